@@ -8,7 +8,7 @@ fever:
   site: [whole-body]
   pathogeny: [infection, inflammation]
   system: [general]
-  groups: { pattern: What is the pattern of the fever? }
+  groups: { pattern: "What is the pattern of the fever?" }
 raised-temperature:
   name: Raised temperature (measured fever)
   ask: Is the temperature 37.8 °C or more?
@@ -101,7 +101,7 @@ lymphadenopathy:
   site: [whole-body, blood]
   pathogeny: [infection, neoplasm]
   system: [blood, general]
-  groups: { where: Where are the enlarged nodes?, kind: What do the nodes feel like? }
+  groups: { where: "Where are the enlarged nodes?", kind: "What do the nodes feel like?" }
 nodes-cervical: { name: Cervical lymphadenopathy, ask: "Are nodes in the neck enlarged?", parent: lymphadenopathy, share: 0.6, group: where, site: [neck], synonyms: [cervical nodes, cervical adenopathy, neck nodes, neck glands, cervical LN, cervical lymph nodes, submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes], qualifiers: [cervical, neck, submandibular, anterior cervical, submental] }
 nodes-posterior: { name: Posterior cervical or occipital nodes, ask: "Are nodes enlarged at the back of the neck or behind the ears?", parent: nodes-cervical, share: 0.12, synonyms: [posterior cervical lymphadenopathy, posterior cervical nodes, occipital nodes, suboccipital lymphadenopathy, postauricular lymphadenopathy, postauricular nodes, occipital lymphadenopathy], qualifiers: [posterior cervical, occipital, suboccipital, postauricular, posterior auricular, behind ears] }
 nodes-preauricular: { name: Preauricular node, ask: "Is there a node in front of the ear?", parent: lymphadenopathy, share: 0.02, group: where, site: [face], synonyms: [preauricular lymphadenopathy, preauricular adenopathy], qualifiers: [preauricular, front of ear] }
