@@ -1,0 +1,46 @@
+import { isConjunction, wordSet } from './terms.ts';
+import { tokenize } from './tokens.ts';
+import { CAPITALS_ONLY } from './word-classes.ts';
+
+/** One wording from the knowledge, as the reader looks for it. */
+export interface Phrase {
+  /** The terms that must all be found, in any order; listed as written. */
+  readonly terms: readonly string[];
+  /** Equal for wordings that the reader cannot tell apart. */
+  readonly key: string;
+  /** Whether a conjunction may stand between the terms. */
+  readonly joined: boolean;
+  /** For one term that needs its fillers ("the runs", "on the pill"): the words that must come before and after it. */
+  readonly frame?: { readonly before: readonly string[]; readonly after: readonly string[] };
+  /** For an abbreviation: the exact word, which is not inflected. */
+  readonly exact?: { readonly word: string; readonly capitals: boolean };
+}
+
+const capitalsOnly = wordSet(CAPITALS_ONLY);
+const AUXILIARIES = wordSet('is are was were be been being am has have had having');
+
+export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'standalone'): Phrase | undefined {
+  const tokens = tokenize(wording).filter(({ kind }) => kind !== 'mark');
+  let terms = tokens.map(({ term }) => term).filter((term) => term && !isConjunction(term));
+  // "Feels hot" needs its verb; "feeling of fullness in the ear" does not.
+  if (terms.length > 2 || (role === 'qualifier' && terms.length > 1)) terms = terms.filter((term) => term !== 'feel');
+  if (terms.length === 0) return undefined;
+  const joined = tokens.some(({ term }) => isConjunction(term));
+
+  if (terms.length === 1 && tokens.length > 1 && role === 'standalone') {
+    const at = tokens.findIndex(({ term }) => term === terms[0]);
+    const words = tokens.map(({ word }) => frameWord(word));
+    const frame = { before: words.slice(0, at), after: words.slice(at + 1) };
+    return { terms, key: [...frame.before, terms[0], ...frame.after].join('_'), joined, frame };
+  }
+  if (tokens.length === 1 && /^[A-Z][A-Z\d]+$/.test(wording)) {
+    const { word } = tokens[0];
+    return { terms, key: word, joined, exact: { word, capitals: capitalsOnly.has(word) } };
+  }
+  return { terms, key: terms.toSorted().join(' '), joined };
+}
+
+/** "Being sick" also reads "was sick", and "has a temperature" reads "had a temperature". */
+export function frameWord(word: string): string {
+  return AUXILIARIES.has(word) ? 'be' : word;
+}

@@ -1,0 +1,110 @@
+import { termOf } from './terms.ts';
+import { IDIOMS } from './word-classes.ts';
+
+export interface Token {
+  readonly kind: 'word' | 'number' | 'mark';
+  /** Lower case and without accents, with shorthand spelt out. */
+  word: string;
+  /** What it is matched by; '' for a filler or a mark. */
+  term: string;
+  readonly start: number;
+  end: number;
+}
+
+/** Shorthand whose marks belong to the word. */
+const SHORTHAND: Record<string, string> = {
+  'o/e': 'examination',
+  'c/o': 'complains',
+  'h/o': 'history',
+  'w/o': 'no',
+  'w/': 'with',
+  's/p': 'after',
+  'r/o': 'exclude',
+  'y/o': 'yo',
+  'y.o.': 'yo',
+  'b/l': 'both',
+  'f/u': 'review',
+  'r/v': 'review',
+  'e.g.': 'eg',
+  'i.e.': 'ie',
+  '+ve': 'positive',
+  '-ve': 'negative',
+  '(+)': 'positive',
+  '(-)': 'negative',
+  '&': 'and',
+  '↑': 'raised',
+  '↓': 'reduced',
+  '∅': 'no',
+  ø: 'no',
+};
+
+const escaped = Object.keys(SHORTHAND).map((text) => text.replace(/[+.()/]/g, '\\$&'));
+const TOKEN = new RegExp(
+  [
+    `(?<shorthand>(?:(?<![\\p{L}/])|(?=[-+(&↑↓]))(?:${escaped.join('|')})(?:(?<![\\p{L}/])|(?!\\p{L})))`,
+    // 12,000 is a thousands separator, and 38,4 a decimal comma.
+    String.raw`(?<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+|,\d{1,2}(?![\d/]))?)`,
+    // Digits stay inside names such as B12, SpO2 and T2DM, but not in T38.4, HR104 or x3.
+    String.raw`(?<word>(?!(?:x|t|temp|p|hr|rr|bp|sats?|bm|bmi|crp|hb|gcs)\d+(?:[.,/]\d|\b(?<!\bt[34])|[dw]\b))\p{L}[\p{L}\p{M}\d]*(?:['’]\p{L}+)?|\p{L}+)`,
+    String.raw`\r\n|[\r\n]|\++|[^\s\p{Cf}]`,
+  ].join('|'),
+  'giu',
+);
+
+const NEGATED_VERB = /^(?:do|does|did|has|have|had|is|are|was|were|would|wo|ai|should)n'?t$/;
+const LONGEST_IDIOM = Math.max(...Object.keys(IDIOMS).map((idiom) => idiom.split(' ').length));
+const idioms = new Map(Object.entries(IDIOMS));
+const idiomStarts = new Set([...idioms.keys()].map((idiom) => idiom.split(' ')[0]));
+
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const match of text.matchAll(TOKEN)) {
+    const { shorthand, number, word } = match.groups ?? {};
+    const [start, end] = [match.index, match.index + match[0].length];
+    if (shorthand ?? word) {
+      const plain = shorthand ? SHORTHAND[shorthand.toLowerCase()] : plainWord(word);
+      tokens.push({ kind: 'word', word: plain, term: termOf(plain), start, end });
+    } else if (number) {
+      const digits = number.replace(/,(?=\d{3})/g, '').replace(',', '.');
+      tokens.push({ kind: 'number', word: digits, term: digits, start, end });
+    } else {
+      tokens.push({ kind: 'mark', word: plainMark(match[0]), term: '', start, end });
+    }
+  }
+  return joinIdioms(tokens);
+}
+
+function plainWord(word: string): string {
+  let plain = word.toLowerCase();
+  if (/^[a-z]+$/.test(plain) && !plain.endsWith('nt')) return plain;
+  plain = plain.normalize('NFKD').replace(/\p{M}/gu, '').replace('’', "'");
+  if (/^(can|couldn)'?t$/.test(plain)) return 'unable';
+  if (NEGATED_VERB.test(plain)) return 'not';
+  return plain.replace(/'(s|m|ve|re|d|ll)$/, '').replace("'", '');
+}
+
+function plainMark(mark: string): string {
+  if (/[\r\n]/.test(mark)) return '\n';
+  return /[‐-―−]/.test(mark) ? '-' : mark.replace('º', '°');
+}
+
+function joinIdioms(tokens: Token[]): Token[] {
+  const joined: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    joined.push(token);
+    if (!idiomStarts.has(token.word)) continue;
+    let [run, words] = ['', 0];
+    let found: { word: string; last: number } | undefined;
+    for (let last = at; last < tokens.length && words < LONGEST_IDIOM; last++) {
+      if (tokens[last].word === '-') continue;
+      run += words++ === 0 ? tokens[last].word : ` ${tokens[last].word}`;
+      const word = idioms.get(run);
+      if (word !== undefined) found = { word, last };
+    }
+    if (!found) continue;
+    Object.assign(token, { word: found.word || 'the', term: found.word && termOf(found.word), end: tokens[found.last].end });
+    at = found.last;
+  }
+  return joined;
+}

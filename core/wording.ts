@@ -1,0 +1,53 @@
+import type { Course, Patient } from './knowledge/evidence.ts';
+import type { Urgency } from './knowledge/vocabulary.ts';
+
+export const URGENCY_LABELS: Record<Urgency, string> = {
+  emergency: 'Emergency',
+  'same-day': 'Same day',
+  'urgent-referral': 'Urgent referral',
+  routine: 'Routine',
+  'self-care': 'Self-care',
+};
+
+/** Never "0%" or "100%": no diagnosis is ruled in or out by a model. */
+export function formatProbability(probability: number): string {
+  if (probability < 0.001) return '<0.1%';
+  if (probability >= 0.995) return '>99%';
+  return `${(probability * 100).toFixed(probability < 0.0095 ? 1 : 0)}%`;
+}
+
+const UNITS = [
+  { name: 'year', days: 365.25, from: 2 },
+  { name: 'month', days: 365.25 / 12, from: 3 },
+  { name: 'week', days: 7, from: 2 },
+  { name: 'day', days: 1, from: 1 },
+  { name: 'hour', days: 1 / 24, from: 1 },
+  { name: 'minute', days: 1 / 1440, from: 0 },
+];
+
+export function formatDays(days: number, round: (count: number) => number = Math.round): string {
+  const unit = UNITS.find((each) => days / each.days + 0.02 >= each.from) ?? UNITS[0];
+  const count = Math.max(1, round(days / unit.days + 0.02));
+  return `${count} ${unit.name}${count === 1 ? '' : 's'}`;
+}
+
+export function formatAge(age: number): string {
+  if (age === 0) return 'under 1 year';
+  return age === 1 ? '1 year' : formatDays(age * 365.25, Math.floor);
+}
+
+/** "Female, 24 years"; empty if nothing is known. */
+export function formatPatient({ age, sex }: Patient): string {
+  return [sex && (sex === 'female' ? 'Female' : 'Male'), age !== null && formatAge(age)].filter(Boolean).join(', ');
+}
+
+/** "3 days, sudden onset". */
+export function formatCourse({ days, sudden, episodic }: Course): string {
+  return [
+    days !== undefined && formatDays(days),
+    sudden !== undefined && (sudden ? 'sudden onset' : 'gradual onset'),
+    episodic !== undefined && (episodic ? 'comes and goes' : 'constant'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
