@@ -58,14 +58,7 @@ hair-loss-eyebrows:
   ask: Have the eyebrows or lashes thinned?
   parent: hair-loss
   share: 0.04
-  synonyms: [madarosis, thinning eyebrows, loss of eyelashes]
-hair-loss-body:
-  name: Loss of body hair
-  ask: Has armpit, pubic or beard hair been lost?
-  parent: hair-loss
-  share: 0.03
-  system: [skin, endocrine]
-  synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse body hair, sparse facial hair, reduced body hair, shaving less often]
+  synonyms: [madarosis, thinning eyebrows]
 hair-loss-after-stress:
   name: Hair loss after an illness or birth
   ask: Did it start two to four months after an illness, birth, diet or shock?
@@ -79,14 +72,6 @@ hair-pulling:
   leak: 0.0003
   site: [hair-and-nails]
   system: [skin, psychiatric]
-tight-hairstyles:
-  name: Tight hairstyles
-  ask: Is the hair worn tightly pulled back or braided?
-  synonyms: [tight braids, cornrows, tight ponytail, hair extensions, tight bun]
-  leak: 0.003
-  site: [hair-and-nails]
-  pathogeny: [mechanical]
-  system: [skin]
 dry-hair:
   name: Dry, brittle hair
   ask: Has the hair become dry or coarse?
@@ -106,14 +91,6 @@ lanugo:
   ask: Is there fine, downy hair on the body?
   kind: examination
   synonyms: [lanugo, downy hair, fine body hair]
-  leak: 0.0002
-  site: [hair-and-nails]
-  system: [skin]
-corkscrew-hairs:
-  name: Corkscrew hairs
-  ask: Are body hairs coiled, with bleeding around their roots?
-  kind: examination
-  synonyms: [coiled hairs, perifollicular haemorrhages]
   leak: 0.0002
   site: [hair-and-nails]
   system: [skin]

@@ -161,12 +161,6 @@ rash-spreads-from-face:
   share: 0.02
   synonyms: [cephalocaudal]
   qualifiers: [started on face, began on face, started behind ears, began behind ears, spread downwards, began hairline]
-rash-after-fever:
-  name: Rash as the fever settled
-  ask: Did the rash appear just as the fever went?
-  parent: rash
-  share: 0.015
-  qualifiers: [fever settled, fever broke, fever subsided, after fever resolved, defervescence]
 rash-fleeting:
   name: Fleeting rash
   ask: Does each patch fade within a day, while others come elsewhere?
@@ -302,7 +296,7 @@ skin-lump:
   parent: skin-change
   share: 0.07
   group: what
-  synonyms: [skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, soft tissue lump, lump on back, lump on scalp, lump on arm, lump on forearm, lump on shoulder, lump on leg, lump on thigh, lump on buttock]
+  synonyms: [skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on arm, lump on forearm, lump on shoulder, lump on leg, lump on buttock]
 skin-lump-soft:
   name: Soft skin lump
   ask: Is the lump soft and doughy?
@@ -512,7 +506,7 @@ skin-ulcer:
   parent: skin-change
   share: 0.025
   group: form
-  synonyms: [open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, digital ulcers, sacral ulcer, malleolus ulcer, shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown]
+  synonyms: [open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer, shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown]
   qualifiers: [ulcer, ulcerated, ulceration]
 skin-ulcer-punched-out:
   name: Punched-out ulcer
@@ -711,15 +705,8 @@ skin-necrosis:
   parent: skin-change
   share: 0.003
   redFlag: true
-  synonyms: [skin necrosis, gangrene, gangrenous, black toe, dusky skin, haemorrhagic bullae, necrotic ulcer]
+  synonyms: [skin necrosis, gangrene, gangrenous, dusky skin, haemorrhagic bullae, necrotic ulcer]
   qualifiers: [necrotic, necrosis, blackened]
-eschar:
-  name: Eschar
-  ask: Is there a black scab at the site of a bite or sore?
-  kind: examination
-  parent: skin-change
-  share: 0.001
-  synonyms: [black scab, tache noire]
 skin-firm:
   name: Firm skin lesion
   ask: Does it feel firm or hard?
@@ -818,7 +805,7 @@ skin-face:
   parent: skin-change
   share: 0.22
   group: where
-  synonyms: [facial rash, facial lesion, spots on face]
+  synonyms: [facial rash, spots on face]
   qualifiers: [face, facial, forehead, temple, jawline]
 skin-cheeks:
   name: Skin change on the cheeks
@@ -1072,7 +1059,7 @@ skin-mucosal:
   ask: Are the mouth, eyes or genitals also raw or blistered?
   parent: skin-change
   share: 0.008
-  synonyms: [mucosal involvement, mucosal erosions, mucocutaneous, haemorrhagic crusting of lips]
+  synonyms: [mucosal involvement, mucocutaneous]
   qualifiers: [mucosal, mucous membranes involved]
 
 # Feel and course
@@ -1157,7 +1144,7 @@ skin-after-contact:
   parent: skin-change
   share: 0.03
   pathogeny: [allergy]
-  qualifiers: [nickel, jewellery, earrings, necklace, watch strap, belt buckle, hair dye, cosmetics, perfume, new cream, latex, poison ivy, plants, adhesive, new detergent, washing powder, deodorant]
+  qualifiers: [nickel, jewellery, necklace, watch strap, belt buckle, hair dye, cosmetics, perfume, new cream, latex, poison ivy, plants, adhesive, new detergent, washing powder, deodorant]
 skin-worse-washing:
   name: Skin change worse with soap and water
   ask: Do washing, soaps or work make it worse?
@@ -1291,14 +1278,6 @@ wound-gaping:
   share: 0.15
   synonyms: [dehiscence, dehisced]
   qualifiers: [gaping, opened, deep]
-poor-wound-healing:
-  name: Poor wound healing
-  ask: Are cuts slow to heal?
-  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing]
-  leak: 0.002
-  site: [skin]
-  pathogeny: [metabolic, vascular]
-  system: [skin, endocrine]
 burn-injury:
   name: Contact with heat or a caustic
   ask: Was the skin burnt or scalded?
@@ -1306,15 +1285,6 @@ burn-injury:
   leak: 0.0003
   site: [skin]
   pathogeny: [injury]
-  system: [skin]
-skin-crepitus:
-  name: Crackling under the skin
-  ask: Does the skin crackle when pressed?
-  kind: examination
-  synonyms: [subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, soft tissue crepitus, skin crepitus, soft tissue gas]
-  leak: 0.0002
-  redFlag: true
-  site: [skin]
   system: [skin]
 
 # The skin as a whole, and signs of systemic disease
@@ -1364,15 +1334,6 @@ acanthosis-nigricans:
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
-haemosiderin-staining:
-  name: Brown staining of the lower legs
-  ask: Is the skin above the ankles stained brown or hardened?
-  kind: examination
-  synonyms: [haemosiderin, hemosiderin, lipodermatosclerosis, atrophie blanche, venous skin changes, stasis pigmentation, brown discolouration ankles]
-  leak: 0.002
-  site: [leg, skin]
-  pathogeny: [vascular]
-  system: [skin, cardiovascular]
 striae:
   name: Purple stretch marks
   ask: Are there wide, purple stretch marks?
@@ -1417,24 +1378,6 @@ telangiectasia:
   leak: 0.002
   site: [skin]
   system: [skin]
-spider-naevi:
-  name: Spider naevi
-  ask: Are there spider naevi?
-  kind: examination
-  synonyms: [spider nevi, spider naevus, spider angiomas, spider angiomata, spider telangiectasia]
-  normal: [no stigmata of liver disease]
-  leak: 0.001
-  site: [skin]
-  system: [skin, digestive]
-palmar-erythema:
-  name: Palmar erythema
-  ask: Are the palms red?
-  kind: examination
-  synonyms: [liver palms, red palms]
-  normal: [no stigmata of liver disease]
-  leak: 0.001
-  site: [skin, hand]
-  system: [skin, digestive]
 xanthomas:
   name: Xanthomas
   ask: Are there fatty deposits in the eyelids, skin or tendons?
@@ -1452,14 +1395,6 @@ livedo:
   leak: 0.0004
   site: [skin]
   pathogeny: [vascular]
-  system: [skin, cardiovascular]
-osler-janeway:
-  name: Osler's nodes or Janeway lesions
-  ask: Are there tender nodules on the finger pads or painless spots on the palms?
-  kind: examination
-  synonyms: [Osler nodes, Janeway lesions, Janeway, tender nodules on finger pads]
-  leak: 0.0002
-  site: [skin, hand]
   system: [skin, cardiovascular]
 cafe-au-lait:
   name: Café-au-lait patches
@@ -1486,14 +1421,6 @@ ash-leaf-patches:
   leak: 0.0002
   site: [skin]
   system: [skin, neurological]
-pretibial-myxoedema:
-  name: Pretibial myxoedema
-  ask: Is there waxy, thickened skin on the shins?
-  kind: examination
-  synonyms: [thyroid dermopathy]
-  leak: 0.0002
-  site: [skin, leg]
-  system: [skin, endocrine]
 sun-damaged-skin:
   name: Sun-damaged skin
   ask: Is the surrounding skin weathered by the sun?
@@ -1509,13 +1436,6 @@ rhinophyma:
   synonyms: [rhinophyma, bulbous nose, phymatous]
   leak: 0.0002
   site: [skin, nose]
-  system: [skin]
-sweaty-palms-armpits:
-  name: Sweating of the palms, soles or armpits
-  ask: Is there heavy sweating of just the palms, soles or armpits?
-  synonyms: [sweaty palms, sweaty hands, sweaty feet, sweaty armpits, axillary sweating, underarm sweating, palmar sweating]
-  leak: 0.003
-  site: [skin]
   system: [skin]
 
 # Tests
