@@ -1,0 +1,330 @@
+gastro-oesophageal-reflux:
+  name: Gastro-oesophageal reflux disease
+  synonyms: [GORD, GERD, acid reflux, reflux oesophagitis, oesophagitis, gastroesophageal reflux]
+  icd10: K21.9
+  urgency: routine
+  incidence: 2000
+  age: { 0: 0.1, 5: 0.7, 15: 2, 30: 7, 55: 10, 85: 9 }
+  duration: { hours: 3, days: 8, weeks: 24, months: 42, years: 23 }
+  sudden: 0.05
+  episodic: 0.75
+  risks: { known-reflux: 6, obesity: 2.2, overweight: 1.6, smoker: 1.5, pregnant: 4, heavy-alcohol: 1.6, high-caffeine: 1.4, bisphosphonate: 2, rich-diet: 1.5 }
+  confirm: Typical symptoms that respond to acid suppression; endoscopy if there are alarm features.
+  links: { heartburn: 0.85, heartburn-lying: 0.55, heartburn-after-meals: 0.65, regurgitation: 0.6, relief-with-antacids: 0.65, indigestion: 0.45, chest-pain: 0.38, chest-pain-burning: 0.3, chest-pain-central: 0.32, chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-exertional: 0.01, abdominal-pain: 0.35, abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23, abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35, bloating: 0.22, nausea: 0.22, vomiting: 0.05, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04, hoarseness: 0.1, sore-throat: 0.08, globus: 0.12, throat-clearing: 0.12, dysphagia: 0.08, odynophagia: 0.05, bad-breath: 0.08, altered-taste: 0.08, tooth-wear: 0.05, insomnia: 0.15, hiccups: 0.03, wheeze: 0.03, abdominal-tenderness: 0.15, tenderness-epigastric: 0.14 }
+functional-dyspepsia:
+  name: Functional dyspepsia
+  synonyms: [non-ulcer dyspepsia]
+  icd10: K30
+  urgency: routine
+  incidence: 900
+  female: 0.6
+  age: { 0: 0, 5: 1, 15: 5, 30: 10, 60: 9, 85: 6 }
+  duration: { days: 5, weeks: 20, months: 45, years: 30 }
+  sudden: 0.03
+  episodic: 0.75
+  risks: { known-anxiety: 2, known-irritable-bowel: 3, smoker: 1.3, recent-gastroenteritis: 2, high-caffeine: 1.3 }
+  confirm: Negative H. pylori test and, where indicated, a normal endoscopy.
+  links: { indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68, abdominal-pain-lower: 0.03, abdominal-pain-burning: 0.28, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.45, abdominal-pain-stress: 0.22, abdominal-pain-severe: 0.03, early-satiety: 0.5, bloating: 0.55, belching: 0.45, nausea: 0.38, vomiting: 0.05, heartburn: 0.2, relief-with-antacids: 0.25, poor-appetite: 0.15, flatulence: 0.15, anxiety: 0.15, fatigue: 0.1, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, peritonism: 0.001 }
+gastritis:
+  name: Gastritis
+  synonyms: [acute gastritis, Helicobacter pylori gastritis, H. pylori infection, erosive gastritis, duodenitis]
+  icd10: K29.7
+  urgency: routine
+  incidence: 700
+  age: { 0: 0.1, 5: 1, 18: 7, 50: 10, 85: 10 }
+  duration: { hours: 10, days: 30, weeks: 33, months: 22, years: 5 }
+  sudden: 0.1
+  episodic: 0.45
+  risks: { nsaid: 4, antiplatelet: 2, heavy-alcohol: 3, alcohol-binge: 4, corticosteroid: 1.5, smoker: 1.4, born-abroad: 2 }
+  confirm: H. pylori stool antigen or breath test; endoscopy if it persists or there are alarm features.
+  links: { abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-better-food: 0.1, indigestion: 0.55, nausea: 0.55, vomiting: 0.25, haematemesis: 0.02, melaena: 0.02, poor-appetite: 0.35, bloating: 0.35, belching: 0.3, early-satiety: 0.22, heartburn: 0.25, relief-with-antacids: 0.45, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, peritonism: 0.003, h-pylori-positive: 0.45, low-haemoglobin: 0.04, hiccups: 0.02, weight-loss: 0.04 }
+peptic-ulcer:
+  name: Peptic ulcer
+  synonyms: [peptic ulcer disease, duodenal ulcer, gastric ulcer, stomach ulcer, PUD]
+  icd10: K27.9
+  urgency: routine
+  incidence: 130
+  female: 0.43
+  age: { 0: 0.03, 10: 0.4, 20: 3, 45: 7, 75: 12 }
+  duration: { hours: 3, days: 10, weeks: 35, months: 42, years: 10 }
+  sudden: 0.06
+  episodic: 0.7
+  risks: { nsaid: 5, antiplatelet: 2.5, known-peptic-ulcer: 10, smoker: 2, heavy-alcohol: 1.8, corticosteroid: 1.7, ssri: 1.4, born-abroad: 2 }
+  confirm: Endoscopy with H. pylori testing; biopsy of any gastric ulcer.
+  links: { abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.6, abdominal-pain-night: 0.48, abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38, abdominal-pain-to-back: 0.15, relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, vomiting: 0.2, haematemesis: 0.04, melaena: 0.13, bloating: 0.3, belching: 0.25, early-satiety: 0.22, heartburn: 0.25, poor-appetite: 0.25, weight-loss: 0.18, fatigue: 0.15, pallor: 0.07, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6, h-pylori-positive: 0.65, low-haemoglobin: 0.2, microcytosis: 0.1, low-ferritin: 0.15, faecal-occult-blood: 0.2, chest-pain: 0.05 }
+upper-gi-bleed:
+  name: Upper gastrointestinal haemorrhage
+  synonyms: [upper GI bleed, bleeding peptic ulcer, gastrointestinal bleeding, UGIB]
+  icd10: K92.2
+  urgency: emergency
+  incidence: 60
+  female: 0.42
+  age: { 0: 0.1, 18: 1, 45: 3, 65: 9, 85: 25 }
+  duration: { hours: 50, days: 42, weeks: 8 }
+  sudden: 0.5
+  episodic: 0.2
+  risks: { nsaid: 5, antiplatelet: 3, anticoagulant: 4, known-peptic-ulcer: 8, heavy-alcohol: 2.5, ssri: 1.6, corticosteroid: 1.7 }
+  confirm: Full blood count, urea and urgent endoscopy.
+  links: { melaena: 0.8, vomiting: 0.58, haematemesis: 0.52, nausea: 0.45, abdominal-pain: 0.42, abdominal-pain-upper: 0.4, abdominal-pain-epigastric: 0.38, abdominal-pain-burning: 0.2, indigestion: 0.25, dizziness: 0.5, lightheadedness: 0.45, dizziness-on-standing: 0.35, syncope: 0.14, fatigue: 0.45, general-weakness: 0.4, breathlessness: 0.2, pallor: 0.55, sweating: 0.2, clammy: 0.18, tachycardia: 0.52, hypotension: 0.28, postural-hypotension: 0.35, low-haemoglobin: 0.78, very-low-haemoglobin: 0.3, raised-urea: 0.7, rectal-bleeding: 0.07, foul-stools: 0.2, abdominal-tenderness: 0.35, tenderness-epigastric: 0.33, faecal-occult-blood: 0.7, looks-unwell: 0.3, confusion: 0.05, prolonged-capillary-refill: 0.15 }
+variceal-bleed:
+  name: Bleeding oesophageal varices
+  synonyms: [oesophageal varices, variceal haemorrhage]
+  icd10: I85.0
+  urgency: emergency
+  incidence: 8
+  female: 0.33
+  age: { 0: 0.1, 20: 0.6, 40: 6, 55: 10, 85: 5 }
+  duration: { hours: 82, days: 18 }
+  sudden: 0.85
+  episodic: 0.1
+  risks: { known-cirrhosis: 150, known-liver-disease: 25, heavy-alcohol: 15, known-viral-hepatitis: 25, injecting-drugs: 4 }
+  confirm: Emergency endoscopy.
+  links: { vomiting: 0.9, haematemesis: 0.88, melaena: 0.6, rectal-bleeding: 0.1, nausea: 0.4, dizziness: 0.5, lightheadedness: 0.45, syncope: 0.18, general-weakness: 0.35, pallor: 0.55, sweating: 0.25, clammy: 0.22, tachycardia: 0.72, hypotension: 0.5, jaundice: 0.4, bloating: 0.5, abdominal-distension: 0.48, ascites: 0.42, liver-stigmata: 0.65, spider-naevi: 0.5, caput-medusae: 0.18, splenomegaly: 0.4, hepatomegaly: 0.2, confusion: 0.2, asterixis: 0.1, low-haemoglobin: 0.85, low-platelets: 0.65, prolonged-inr: 0.6, raised-urea: 0.5, abnormal-liver-tests: 0.7, looks-unwell: 0.55, leg-oedema: 0.2 }
+mallory-weiss-tear:
+  name: Mallory-Weiss tear
+  synonyms: [Mallory-Weiss syndrome, gastro-oesophageal laceration]
+  icd10: K22.6
+  urgency: same-day
+  incidence: 15
+  female: 0.35
+  age: { 0: 0.3, 12: 1, 20: 10, 45: 10, 80: 5 }
+  duration: { hours: 82, days: 18 }
+  sudden: 0.75
+  episodic: 0.1
+  risks: { alcohol-binge: 12, heavy-alcohol: 6, known-eating-disorder: 8, pregnant: 3, recent-gastroenteritis: 4 }
+  confirm: History of retching before the blood; endoscopy if bleeding is significant.
+  links: { vomiting: 0.95, haematemesis: 0.93, haematemesis-after-retching: 0.75, vomiting-persistent: 0.55, nausea: 0.7, abdominal-pain: 0.38, abdominal-pain-upper: 0.36, abdominal-pain-epigastric: 0.35, chest-pain: 0.12, melaena: 0.12, dizziness: 0.2, tachycardia: 0.22, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, low-haemoglobin: 0.12, smells-of-alcohol: 0.15 }
+oesophageal-rupture:
+  name: Oesophageal rupture
+  synonyms: [Boerhaave syndrome, oesophageal perforation]
+  icd10: K22.3
+  urgency: emergency
+  incidence: 0.5
+  female: 0.25
+  age: { 0: 0.1, 18: 2, 55: 10, 85: 8 }
+  duration: { hours: 85, days: 15 }
+  sudden: 0.92
+  episodic: 0.02
+  risks: { alcohol-binge: 10, heavy-alcohol: 6, recent-endoscopy: 30, known-eating-disorder: 5 }
+  confirm: CT with oral contrast shows mediastinal air and a leak.
+  links: { chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4, chest-pain-pleuritic: 0.35, chest-pain-tearing: 0.12, vomiting: 0.8, vomiting-persistent: 0.5, haematemesis: 0.12, haematemesis-after-retching: 0.1, nausea: 0.4, subcutaneous-emphysema: 0.45, breathlessness: 0.58, tachypnoea: 0.6, tachycardia: 0.75, fever: 0.42, hypotension: 0.3, odynophagia: 0.4, dysphagia: 0.25, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42, sweating: 0.4, looks-unwell: 0.75, neck-pain: 0.15, reduced-breath-sounds: 0.35, cxr-abnormal: 0.8, cxr-effusion: 0.55, cxr-wide-mediastinum: 0.2, raised-white-cells: 0.6 }
+perforated-peptic-ulcer:
+  name: Perforated peptic ulcer
+  synonyms: [perforated duodenal ulcer, perforated viscus, gastrointestinal perforation]
+  icd10: K27.5
+  urgency: emergency
+  incidence: 9
+  female: 0.45
+  age: { 0: 0.02, 15: 0.5, 30: 3, 60: 8, 85: 16 }
+  duration: { hours: 85, days: 15 }
+  sudden: 0.88
+  episodic: 0.03
+  risks: { nsaid: 6, known-peptic-ulcer: 12, smoker: 3, corticosteroid: 3, heavy-alcohol: 2.5, antiplatelet: 2, stimulant-drugs: 3 }
+  confirm: CT or an erect chest X-ray shows free air.
+  links: { abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-upper: 0.78, abdominal-pain-epigastric: 0.74, abdominal-pain-generalised: 0.55, abdominal-pain-sharp: 0.55, abdominal-pain-colicky: 0.03, abdominal-pain-worse-movement: 0.7, abdominal-pain-worse-breathing: 0.3, abdominal-pain-to-shoulder: 0.25, abdominal-pain-to-back: 0.15, abdominal-tenderness: 0.95, tenderness-generalised: 0.7, tenderness-epigastric: 0.6, peritonism: 0.88, abdominal-rigidity: 0.7, bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, indigestion: 0.35, tachycardia: 0.72, hypotension: 0.3, tachypnoea: 0.4, fever: 0.35, sweating: 0.4, pallor: 0.3, looks-unwell: 0.8, bloating: 0.3, abdominal-distension: 0.27, imaging-free-air: 0.8, raised-white-cells: 0.75, raised-lactate: 0.35, raised-amylase: 0.12, melaena: 0.06 }
+oesophageal-cancer:
+  name: Oesophageal cancer
+  synonyms: [oesophageal carcinoma, cancer of the oesophagus, oesophageal adenocarcinoma]
+  icd10: C15.9
+  urgency: urgent-referral
+  incidence: 14
+  female: 0.3
+  age: { 0: 0, 20: 0.02, 40: 0.5, 55: 4, 70: 12, 85: 18 }
+  duration: { days: 2, weeks: 23, months: 72, years: 3 }
+  sudden: 0.02
+  episodic: 0.1
+  risks: { smoker: 3, ex-smoker: 1.8, heavy-alcohol: 3, known-reflux: 3, known-barretts: 20, obesity: 1.8, chewing-tobacco: 3 }
+  confirm: Urgent endoscopy with biopsy.
+  links: { dysphagia: 0.88, dysphagia-solids: 0.8, dysphagia-progressive: 0.75, dysphagia-liquids: 0.28, weight-loss: 0.72, cachexia: 0.2, odynophagia: 0.28, regurgitation: 0.35, heartburn: 0.28, indigestion: 0.25, chest-pain: 0.22, chest-pain-central: 0.18, chest-pain-meals: 0.13, poor-appetite: 0.4, fatigue: 0.38, vomiting: 0.22, haematemesis: 0.04, melaena: 0.05, hoarseness: 0.1, cough: 0.12, hiccups: 0.05, abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16, low-haemoglobin: 0.3, pallor: 0.15, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08, underweight: 0.2 }
+gastric-cancer:
+  name: Stomach cancer
+  synonyms: [gastric cancer, gastric carcinoma, gastric adenocarcinoma]
+  icd10: C16.9
+  urgency: urgent-referral
+  incidence: 10
+  female: 0.35
+  age: { 0: 0, 20: 0.05, 40: 0.7, 55: 3, 70: 11, 85: 22 }
+  duration: { days: 2, weeks: 18, months: 73, years: 7 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { smoker: 1.8, family-upper-gi-cancer: 3, origin-east-asian: 4, gastric-surgery: 3, known-peptic-ulcer: 2, heavy-alcohol: 1.4 }
+  confirm: Urgent endoscopy with biopsy.
+  links: { weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, indigestion: 0.5, early-satiety: 0.48, poor-appetite: 0.58, nausea: 0.4, vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08, melaena: 0.2, dysphagia: 0.2, fatigue: 0.52, general-weakness: 0.2, pallor: 0.3, bloating: 0.25, ascites: 0.05, low-haemoglobin: 0.52, microcytosis: 0.32, low-ferritin: 0.35, abdominal-mass: 0.2, abdominal-mass-upper: 0.18, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13, hepatomegaly: 0.08, acanthosis-nigricans: 0.02, abdominal-tenderness: 0.3, tenderness-epigastric: 0.28, faecal-occult-blood: 0.35, h-pylori-positive: 0.45 }
+achalasia:
+  name: Achalasia
+  synonyms: [achalasia of the cardia]
+  icd10: K22.0
+  urgency: urgent-referral
+  incidence: 1.8
+  age: { 0: 0.1, 12: 1.5, 30: 7, 60: 10, 85: 12 }
+  duration: { weeks: 4, months: 50, years: 46 }
+  sudden: 0.02
+  episodic: 0.35
+  risks: { origin-latin-american: 2 }
+  confirm: Manometry, with a barium swallow and endoscopy to exclude cancer.
+  links: { dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5, regurgitation: 0.78, regurgitation-undigested: 0.62, chest-pain: 0.42, chest-pain-central: 0.36, chest-pain-meals: 0.27, weight-loss: 0.52, heartburn: 0.33, cough: 0.3, cough-night: 0.25, vomiting: 0.18, bad-breath: 0.12, hiccups: 0.07, recurrent-chest-infections: 0.08, odynophagia: 0.08, imaging-bird-beak: 0.85 }
+oesophageal-stricture:
+  name: Benign oesophageal stricture
+  synonyms: [peptic stricture, Schatzki ring, oesophageal web]
+  icd10: K22.2
+  urgency: urgent-referral
+  incidence: 12
+  age: { 0: 0.1, 20: 0.6, 50: 4, 80: 14 }
+  duration: { days: 3, weeks: 12, months: 55, years: 30 }
+  sudden: 0.06
+  episodic: 0.5
+  risks: { known-reflux: 8, bisphosphonate: 2, radiotherapy: 4, nsaid: 1.5, known-connective-tissue-disease: 4 }
+  confirm: Endoscopy with biopsy to exclude cancer.
+  links: { dysphagia: 0.95, dysphagia-solids: 0.9, dysphagia-progressive: 0.42, dysphagia-liquids: 0.07, heartburn: 0.6, regurgitation: 0.42, odynophagia: 0.18, chest-pain: 0.2, chest-pain-meals: 0.14, weight-loss: 0.15, indigestion: 0.25, relief-with-antacids: 0.25, cough: 0.08, vomiting: 0.08, low-haemoglobin: 0.06 }
+eosinophilic-oesophagitis:
+  name: Eosinophilic oesophagitis
+  synonyms: [EoE]
+  icd10: K20
+  urgency: routine
+  incidence: 6
+  female: 0.27
+  age: { 0: 1, 8: 5, 20: 9, 38: 10, 60: 4, 85: 1 }
+  duration: { hours: 8, weeks: 5, months: 37, years: 50 }
+  sudden: 0.15
+  episodic: 0.8
+  risks: { atopy: 4, known-asthma: 3, known-allergy: 3, family-atopy: 2 }
+  confirm: Oesophageal biopsies show 15 or more eosinophils per high-power field.
+  links: { dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.04, heartburn: 0.35, chest-pain: 0.28, chest-pain-meals: 0.18, regurgitation: 0.22, vomiting: 0.2, abdominal-pain: 0.18, abdominal-pain-upper: 0.15, odynophagia: 0.13, nausea: 0.12, eosinophilia: 0.35, raised-ige: 0.5, poor-weight-gain: 0.15, poor-feeding: 0.3 }
+oesophageal-spasm:
+  name: Oesophageal spasm
+  synonyms: [diffuse oesophageal spasm, oesophageal dysmotility, nutcracker oesophagus]
+  icd10: K22.4
+  urgency: routine
+  incidence: 8
+  female: 0.58
+  age: { 0: 0, 15: 0.5, 35: 5, 60: 10 }
+  duration: { hours: 8, days: 7, weeks: 15, months: 45, years: 25 }
+  sudden: 0.45
+  episodic: 0.92
+  risks: { known-reflux: 3, known-anxiety: 2, opioid: 2 }
+  confirm: Exclude cardiac pain, then manometry or barium swallow.
+  links: { chest-pain: 0.85, chest-pain-central: 0.76, chest-pain-pressure: 0.45, chest-pain-meals: 0.52, chest-pain-severe: 0.3, chest-pain-to-back: 0.25, chest-pain-minutes: 0.45, chest-pain-eased-nitrate: 0.15, chest-pain-exertional: 0.02, dysphagia: 0.75, dysphagia-solids: 0.55, dysphagia-liquids: 0.55, dysphagia-progressive: 0.03, odynophagia: 0.28, regurgitation: 0.28, heartburn: 0.3, globus: 0.2 }
+oesophageal-candidiasis:
+  name: Oesophageal candidiasis
+  synonyms: [candida oesophagitis, infectious oesophagitis]
+  icd10: B37.8
+  urgency: urgent-referral
+  incidence: 6
+  age: { 0: 0.5, 20: 3, 45: 7, 80: 12 }
+  duration: { days: 30, weeks: 55, months: 15 }
+  sudden: 0.04
+  episodic: 0.08
+  risks: { known-hiv: 60, immunosuppressed: 15, inhaled-steroid: 4, corticosteroid: 4, diabetes: 2.5, recent-antibiotics: 2 }
+  confirm: Endoscopy shows white plaques; test for HIV and diabetes.
+  links: { odynophagia: 0.85, dysphagia: 0.65, dysphagia-solids: 0.35, chest-pain: 0.4, chest-pain-central: 0.35, chest-pain-meals: 0.25, mouth-white-patches: 0.6, mouth-white-patches-wipe-off: 0.52, sore-mouth: 0.25, sore-throat: 0.2, heartburn: 0.2, nausea: 0.2, weight-loss: 0.28, poor-appetite: 0.3, altered-taste: 0.15, fever: 0.08, low-cd4: 0.2 }
+pharyngeal-pouch:
+  name: Pharyngeal pouch
+  synonyms: [Zenker diverticulum]
+  icd10: K22.5
+  urgency: routine
+  incidence: 2
+  female: 0.35
+  age: { 0: 0, 30: 0.1, 50: 1.5, 70: 10, 85: 15 }
+  duration: { weeks: 4, months: 52, years: 44 }
+  sudden: 0.02
+  episodic: 0.4
+  confirm: Barium swallow.
+  links: { dysphagia: 0.9, dysphagia-solids: 0.6, dysphagia-choking: 0.38, dysphagia-progressive: 0.3, regurgitation: 0.8, regurgitation-undigested: 0.72, bad-breath: 0.6, neck-gurgling: 0.45, cough: 0.42, cough-night: 0.22, cough-eating: 0.22, globus: 0.3, neck-lump: 0.15, weight-loss: 0.25, hoarseness: 0.14, recurrent-chest-infections: 0.17, throat-clearing: 0.15 }
+hiatus-hernia:
+  name: Hiatus hernia
+  synonyms: [hiatal hernia, para-oesophageal hernia]
+  icd10: K44.9
+  urgency: routine
+  incidence: 100
+  female: 0.57
+  age: { 0: 0.1, 20: 1, 45: 5, 70: 12 }
+  duration: { days: 3, weeks: 12, months: 45, years: 40 }
+  sudden: 0.03
+  episodic: 0.7
+  risks: { obesity: 2.5, overweight: 1.6, known-reflux: 4, pregnant: 2 }
+  confirm: Endoscopy or barium swallow.
+  links: { heartburn: 0.72, heartburn-lying: 0.55, heartburn-after-meals: 0.5, regurgitation: 0.58, belching: 0.42, indigestion: 0.4, chest-pain: 0.35, chest-pain-meals: 0.25, chest-pain-lying: 0.17, abdominal-pain: 0.35, abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.32, abdominal-pain-after-meals: 0.24, dysphagia: 0.22, early-satiety: 0.25, bloating: 0.25, relief-with-antacids: 0.45, nausea: 0.18, vomiting: 0.1, hiccups: 0.07, breathlessness: 0.12, cough: 0.14, low-haemoglobin: 0.08 }
+gastroparesis:
+  name: Gastroparesis
+  synonyms: [diabetic gastroparesis, delayed gastric emptying]
+  icd10: K31.8
+  urgency: routine
+  incidence: 5
+  female: 0.7
+  age: { 0: 0.1, 15: 2, 35: 9, 65: 10 }
+  duration: { weeks: 12, months: 58, years: 30 }
+  sudden: 0.03
+  episodic: 0.55
+  risks: { diabetes: 12, known-type-1-diabetes: 40, known-neuropathy: 4, glp1-agonist: 6, opioid: 3, gastric-surgery: 6, known-parkinsons: 4 }
+  confirm: Gastric emptying study after a normal endoscopy.
+  links: { nausea: 0.9, vomiting: 0.7, vomiting-after-meals: 0.58, early-satiety: 0.82, bloating: 0.7, abdominal-pain: 0.55, abdominal-pain-upper: 0.5, abdominal-pain-epigastric: 0.45, abdominal-pain-after-meals: 0.38, weight-loss: 0.35, poor-appetite: 0.42, belching: 0.3, heartburn: 0.28, indigestion: 0.3, regurgitation: 0.2, visible-peristalsis: 0.1, raised-hba1c: 0.35, low-glucose: 0.08, constipation: 0.2 }
+gastric-outlet-obstruction:
+  name: Gastric outlet obstruction
+  synonyms: [adult pyloric stenosis]
+  icd10: K31.1
+  urgency: same-day
+  incidence: 2
+  female: 0.4
+  age: { 0: 0, 15: 0.4, 45: 4, 75: 12 }
+  duration: { days: 25, weeks: 50, months: 25 }
+  sudden: 0.05
+  episodic: 0.3
+  risks: { known-peptic-ulcer: 15, nsaid: 2.5, known-cancer: 3, known-pancreatitis: 4 }
+  confirm: Endoscopy and CT.
+  links: { vomiting: 0.94, vomiting-after-meals: 0.8, vomiting-projectile: 0.4, vomiting-persistent: 0.55, vomiting-bilious: 0.01, nausea: 0.7, early-satiety: 0.65, weight-loss: 0.6, abdominal-pain: 0.6, abdominal-pain-upper: 0.57, abdominal-pain-epigastric: 0.55, bloating: 0.55, abdominal-distension: 0.3, visible-peristalsis: 0.45, dehydration: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4, belching: 0.25 }
+cyclical-vomiting:
+  name: Cyclical vomiting syndrome
+  synonyms: [cyclic vomiting syndrome]
+  icd10: G43.8
+  urgency: routine
+  incidence: 4
+  female: 0.56
+  age: { 0: 0.3, 3: 8, 8: 10, 16: 5, 35: 2.5, 65: 0.3 }
+  duration: { hours: 10, days: 12, months: 33, years: 45 }
+  sudden: 0.55
+  episodic: 0.95
+  risks: { family-migraine: 5, known-migraine: 5, known-anxiety: 2 }
+  confirm: Stereotyped attacks with full health between, once other causes are excluded.
+  links: { vomiting: 0.95, vomiting-persistent: 0.85, vomiting-morning: 0.42, vomiting-bilious: 0.25, nausea: 0.92, abdominal-pain: 0.65, pallor: 0.65, fatigue: 0.55, listless-child: 0.6, poor-appetite: 0.6, headache: 0.38, photophobia: 0.28, dehydration: 0.38, sweating: 0.2, ketonuria: 0.3, diarrhoea: 0.15 }
+cannabinoid-hyperemesis:
+  name: Cannabinoid hyperemesis syndrome
+  synonyms: [cannabis hyperemesis]
+  icd10: F12.1
+  urgency: same-day
+  incidence: 5
+  female: 0.42
+  age: { 0: 0, 12: 0, 18: 9, 28: 10, 50: 2, 75: 0.1 }
+  duration: { hours: 20, days: 30, weeks: 8, months: 27, years: 15 }
+  sudden: 0.4
+  episodic: 0.85
+  risks: { cannabis: 500 }
+  confirm: Regular cannabis use, and resolution on stopping.
+  links: { vomiting: 0.95, vomiting-persistent: 0.85, vomiting-hot-showers: 0.75, vomiting-morning: 0.45, nausea: 0.94, abdominal-pain: 0.8, abdominal-pain-upper: 0.45, abdominal-pain-epigastric: 0.4, abdominal-pain-colicky: 0.4, weight-loss: 0.38, dehydration: 0.45, sweating: 0.3, poor-appetite: 0.45, tachycardia: 0.3, low-potassium: 0.22, abdominal-tenderness: 0.3 }
+zollinger-ellison:
+  name: Zollinger-Ellison syndrome
+  synonyms: [gastrinoma]
+  icd10: E16.4
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 0.45
+  age: { 0: 0.05, 15: 1, 40: 10, 60: 9, 85: 3 }
+  duration: { weeks: 5, months: 50, years: 45 }
+  sudden: 0.03
+  episodic: 0.55
+  risks: { known-peptic-ulcer: 25, family-endocrine-tumour: 40, proton-pump-inhibitor: 4 }
+  confirm: Fasting gastrin with gastric pH, then imaging.
+  links: { abdominal-pain: 0.85, abdominal-pain-upper: 0.8, abdominal-pain-epigastric: 0.77, abdominal-pain-burning: 0.5, abdominal-pain-night: 0.35, diarrhoea: 0.75, diarrhoea-watery: 0.5, steatorrhoea: 0.25, heartburn: 0.55, indigestion: 0.45, nausea: 0.32, vomiting: 0.25, weight-loss: 0.32, melaena: 0.2, raised-calcium: 0.18, abdominal-tenderness: 0.5, tenderness-epigastric: 0.48, imaging-pancreatic-mass: 0.3 }
+dumping-syndrome:
+  name: Dumping syndrome
+  synonyms: [postgastrectomy syndrome]
+  icd10: K91.1
+  urgency: routine
+  incidence: 3
+  female: 0.65
+  age: { 0: 0.1, 18: 1, 40: 10, 75: 7 }
+  duration: { days: 5, weeks: 30, months: 50, years: 15 }
+  sudden: 0.35
+  episodic: 0.95
+  risks: { gastric-surgery: 1000 }
+  confirm: Symptoms soon after meals following gastric surgery; modified glucose tolerance test.
+  links: { diarrhoea: 0.65, abdominal-pain: 0.65, abdominal-pain-colicky: 0.5, abdominal-pain-after-meals: 0.6, nausea: 0.65, vomiting: 0.2, bloating: 0.5, palpitations: 0.58, sweating: 0.58, flushing: 0.45, dizziness: 0.6, lightheadedness: 0.52, fatigue: 0.45, tachycardia: 0.25, syncope: 0.08, low-glucose: 0.22, tremor: 0.18, weight-loss: 0.25, early-satiety: 0.3, bowel-sounds-increased: 0.3 }
