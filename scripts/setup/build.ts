@@ -1,0 +1,33 @@
+import { globSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { APP_ROOT } from '../../storage/app-root.ts';
+import { BUNDLED_PACK, BUNDLED_SOURCES } from '../../storage/knowledge/bundled.ts';
+import { run } from './shell.ts';
+
+/** Folders count as inputs too, so that a deleted file makes the output stale. */
+export function isStale(output: string, inputs: string[]): boolean {
+  const built = statSync(output, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return globSync(inputs, { cwd: APP_ROOT }).some((input) => statSync(join(APP_ROOT, input)).mtimeMs > built);
+}
+
+export async function ensureKnowledge(): Promise<void> {
+  if (!isStale(BUNDLED_PACK, ['resources/db/**', 'core/knowledge/schema.ts', 'storage/knowledge/pack.ts'])) return;
+  console.error('Compiling the knowledge');
+  const [{ compileSources }, { writePack }] = await Promise.all([
+    import('../../storage/knowledge/compile.ts'),
+    import('../../storage/knowledge/pack.ts'),
+  ]);
+  const { model, errors } = compileSources(BUNDLED_SOURCES);
+  if (errors.length > 0) throw new InputError(errors.join('\n'));
+  mkdirSync(dirname(BUNDLED_PACK), { recursive: true });
+  writePack(BUNDLED_PACK, model.knowledge);
+}
+
+export async function ensureApp(): Promise<void> {
+  await ensureKnowledge();
+  const inputs = ['{core,storage,electron,renderer}/**', 'electron.vite.config.ts', 'package-lock.json'];
+  // The renderer is written last, so a build that broke off is stale.
+  if (isStale(join(APP_ROOT, 'out', 'renderer', 'index.html'), inputs))
+    run('electron-vite', ['build', '--logLevel', 'warn']);
+}
