@@ -15,7 +15,9 @@ export function explainingChances(problem: Problem, { probabilities }: Posterior
   const chances = new Float64Array(probabilities.length);
   const silent = new Map<number, number>();
   for (const { conditions, strengths } of problem.present) {
-    conditions.forEach((condition, slot) => silent.set(condition, (silent.get(condition) ?? 1) * (1 - strengths[slot])));
+    conditions.forEach((condition, slot) =>
+      silent.set(condition, (silent.get(condition) ?? 1) * (1 - strengths[slot])),
+    );
   }
   for (const [condition, chance] of silent) {
     if (chance === 1) continue;
@@ -32,7 +34,12 @@ export function rankConditions(chances: Float64Array): number[] {
   return [...chances.keys()].filter((condition) => chances[condition] > 0).sort((a, b) => chances[b] - chances[a]);
 }
 
-export function toCandidate(model: Model, condition: number, chances: Float64Array, { margins }: Posteriors): Candidate {
+export function toCandidate(
+  model: Model,
+  condition: number,
+  chances: Float64Array,
+  { margins }: Posteriors,
+): Candidate {
   const { id, name, icd10, urgency } = model.conditions[condition];
   return { id, name, icd10, urgency, probability: chances[condition], margin: margins?.[condition] };
 }

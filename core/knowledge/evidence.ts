@@ -67,7 +67,8 @@ export function knownStates(model: Model, answers: readonly Answer[]): Map<strin
   for (const { id, state } of standingAnswers(model, answers)) {
     if (state === 'unknown') continue;
     const node = observable(model, id);
-    for (const implied of state === 'present' ? [node, ...ancestors(node)] : subtree(node)) states.set(implied.id, state);
+    for (const implied of state === 'present' ? [node, ...ancestors(node)] : subtree(node))
+      states.set(implied.id, state);
   }
   return states;
 }

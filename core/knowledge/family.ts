@@ -46,7 +46,9 @@ function buildFamily(model: Model, root: FindingNode): Family {
   /** The strengths as written, NaN where a cause is silent. */
   const own = memoize((finding: FindingNode) => {
     const slots = new Float64Array(leakSlot + 1);
-    conditions.forEach((condition, slot) => (slots[slot] = written(model.conditions[condition].links, finding.id) ?? NaN));
+    conditions.forEach(
+      (condition, slot) => (slots[slot] = written(model.conditions[condition].links, finding.id) ?? NaN),
+    );
     slots[leakSlot] = finding.entry.leak ?? NaN;
     return slots;
   });

@@ -34,14 +34,17 @@ export function patientPriors(model: Model, patient: Patient): Float64Array {
   return last.priors;
 }
 
-const lastPriors = memoize<Model, { key: string; priors: Float64Array }>(() => ({ key: '', priors: new Float64Array() }));
+const lastPriors = memoize<Model, { key: string; priors: Float64Array }>(() => ({
+  key: '',
+  priors: new Float64Array(),
+}));
 
 /** The condition's yearly rate among people like the patient, over their yearly number of new consultations. */
 function computePriors(model: Model, { age, sex }: Patient): Float64Array {
   const demography: Demography = model.knowledge.population ?? PLAIN_POPULATION;
   const everyone = ageMix(demography, Infinity);
   const ages = age === null ? everyone : age === 0 ? ageMix(demography, 1) : [{ age, weight: 1 }];
-  const sexes = sex ? [sex] : SEXES;
+  const sexes: readonly Sex[] = sex ? [sex] : SEXES;
   const consultations = sexes.reduce((sum, each) => sum + average(demography.consultations[each], ages), 0);
   return Float64Array.from(model.conditions, (condition) => {
     const bySex = sexes.reduce((sum, each) => sum + sexFactor(condition, each), 0);

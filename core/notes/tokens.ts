@@ -103,7 +103,11 @@ function joinIdioms(tokens: Token[]): Token[] {
       if (word !== undefined) found = { word, last };
     }
     if (!found) continue;
-    Object.assign(token, { word: found.word || 'the', term: found.word && termOf(found.word), end: tokens[found.last].end });
+    Object.assign(token, {
+      word: found.word || 'the',
+      term: found.word && termOf(found.word),
+      end: tokens[found.last].end,
+    });
     at = found.last;
   }
   return joined;

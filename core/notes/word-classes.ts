@@ -112,6 +112,8 @@ recent recently
 previous previously prior
 examination exam
 positive pos
+normal nad wnl unremarkable
+deny denies denied
 negative neg
 xray radiograph radiography
 relative brother sister sibling wife husband son daughter roommate flatmate housemate friend colleague coworker classmate
@@ -137,7 +139,8 @@ towards toward now still can could
 export const CONJUNCTIONS = 'and or nor with plus';
 
 /** Words that may stand between the words of a finding at no cost. */
-export const MODIFIERS = 'very left right both r l mild moderate severe marked feel one new constant little lot much more';
+export const MODIFIERS =
+  'very left right both r l mild moderate severe marked feel one new constant little lot much more';
 
 /** Abbreviations that are also everyday words, and so count only in capitals. */
 export const CAPITALS_ONLY = `
@@ -199,5 +202,32 @@ export const IDIOMS: Record<string, string> = {
   'coming and going': 'intermittent',
   'from time to time': 'intermittent',
   'not only': '',
-  'following': 'after',
+  'not just': '',
+  'negative for': 'denies',
+  'neg for': 'denies',
+  'free of': 'denies',
+  'free from': 'denies',
+  'absence of': 'without',
+  'positive for': 'reports',
+  'apart from': 'except',
+  'other than': 'except',
+  'aside from': 'except',
+  'due to': 'because',
+  'rule out': 'exclude',
+  'ruled out': 'excluded',
+  'within normal limits': 'normal',
+  'within normal range': 'normal',
+  'within the normal range': 'normal',
+  'as a child': 'formerly',
+  'in childhood': 'formerly',
+  'in the past': 'formerly',
+  'in the past few': 'several',
+  'safety net': 'advised',
+  'safety netted': 'advised',
+  'safety netting': 'advised',
+  'watch out': 'advised',
+  'watch for': 'advised',
+  'look out': 'advised',
+  'in case': 'if',
+  following: 'after',
 };

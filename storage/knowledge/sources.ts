@@ -71,7 +71,12 @@ export function readSources(folder: string): Sources {
 
   const { shape } = knowledgeSchema;
   const modelFile = open('model.yaml');
-  const model = parse(modelFile, [], modelFile.document.toJS(), knowledgeSchema.pick({ about: true, population: true }));
+  const model = parse(
+    modelFile,
+    [],
+    modelFile.document.toJS(),
+    knowledgeSchema.pick({ about: true, population: true }),
+  );
   const taxonomyFile = open('taxonomies.yaml');
   const taxonomies = parse(taxonomyFile, [], taxonomyFile.document.toJS(), shape.taxonomies);
   if (!model) throw new InputError(errors.join('\n'));

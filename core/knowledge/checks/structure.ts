@@ -11,7 +11,8 @@ export function* structureFaults(model: Model): Generator<Fault> {
   for (const section of ['findings', 'riskFactors'] as const) {
     const ids = new Set(knowledge[section].map(({ id }) => id));
     for (const entry of knowledge[section]) {
-      for (const [field, message] of observableFaults(model, entry, ids)) yield { path: [section, entry.id, field], message };
+      for (const [field, message] of observableFaults(model, entry, ids))
+        yield { path: [section, entry.id, field], message };
     }
   }
   for (const { id } of knowledge.riskFactors) {

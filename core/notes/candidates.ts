@@ -1,0 +1,128 @@
+import type { Entry, Lexicon } from './lexicon.ts';
+import { frameWord, type Phrase } from './phrase.ts';
+import type { Word } from './sentences.ts';
+import { termOf, termSet, wordSet } from './terms.ts';
+import { MODIFIERS } from './word-classes.ts';
+
+/** A place where a wording from the knowledge may stand. */
+export interface Candidate {
+  readonly entry: Entry;
+  /** The places of its words, ascending. */
+  readonly places: readonly number[];
+  /** How many unrelated words stand among them. */
+  readonly gap: number;
+  /** How many commas and conjunctions do. */
+  readonly breaks: number;
+  /** Higher for a longer and closer wording. */
+  readonly score: number;
+}
+
+const REACH = 14;
+const MAX_GAP = 4;
+const MAX_BREAKS = 4;
+const COST = { gap: 0.4, break: 0.6, filler: 0.01, outOfOrder: 0.05, negating: 0.1, feeling: 0.02 };
+
+const modifiers = termSet(MODIFIERS);
+const SEPARATORS = wordSet(', / + and or nor plus but');
+export const NO = termOf('no');
+const NEGATING = termSet('no deny');
+const FEEL = termOf('feel');
+
+/** Whether a word parts two items of a list. The comma of "shortness of, breath" and the slash of 3/7 do not. */
+export function isSeparator(words: readonly Word[], at: number): boolean {
+  const { word, role } = words[at];
+  return SEPARATORS.has(word) && role !== 'time' && role !== 'value' && !(word === ',' && words[at - 1]?.word === 'of');
+}
+
+/** A word that means something and that is not there merely to grade or time a finding. */
+export function isContent({ kind, term, role }: Word): boolean {
+  return (
+    kind === 'word' &&
+    term !== '' &&
+    role !== 'time' &&
+    !modifiers.has(term) &&
+    !SEPARATORS.has(term) &&
+    term !== 'with'
+  );
+}
+
+export function findCandidates({ byTerm }: Lexicon, words: readonly Word[], text: string): Candidate[] {
+  const terms = new Set(words.map(({ term }) => term));
+  const candidates: Candidate[] = [];
+  words.forEach((word, at) => {
+    if (word.role === 'value') return;
+    for (const entry of byTerm.get(word.term) ?? []) {
+      const { phrase } = entry;
+      if (!phrase.terms.every((term) => terms.has(term))) continue;
+      for (const places of phrase.terms.length === 1
+        ? placeSingle(phrase, words, at, text)
+        : placeAll(phrase, words, at)) {
+        const candidate = assess(entry, places, words);
+        if (candidate) candidates.push(candidate);
+      }
+    }
+  });
+  return candidates;
+}
+
+function placeSingle({ exact, frame }: Phrase, words: readonly Word[], at: number, text: string): number[][] {
+  const { word, start, end } = words[at];
+  if (
+    exact &&
+    (![exact.word, `${exact.word}s`].includes(word) || (exact.capitals && /[a-z]/.test(text.slice(start, end))))
+  ) {
+    return [];
+  }
+  if (!frame) return [[at]];
+  const framed = [...frame.before, word, ...frame.after];
+  const first = at - frame.before.length;
+  const fits = framed.every((expected, index) => frameWord(words[first + index]?.word ?? '') === frameWord(expected));
+  return fits ? [framed.map((_, index) => first + index)] : [];
+}
+
+/** Every way to take each other term from its nearest place before or after `anchor`, in the phrase's order. */
+function placeAll({ terms }: Phrase, words: readonly Word[], anchor: number): number[][] {
+  const anchorIndex = terms.indexOf(words[anchor].term);
+  let placings: number[][] = [[]];
+  terms.forEach((term, index) => {
+    placings = placings.flatMap((places) => {
+      if (index === anchorIndex) return [[...places, anchor]];
+      return [-1, 1].flatMap((step) => {
+        for (let at = anchor + step; Math.abs(at - anchor) <= REACH && words[at]; at += step) {
+          if (words[at].term === term && words[at].role !== 'value' && !places.includes(at)) return [[...places, at]];
+        }
+        return [];
+      });
+    });
+  });
+  return placings;
+}
+
+function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]): Candidate | undefined {
+  const { terms, joined, frame } = entry.phrase;
+  const places = inOrder.toSorted((a, b) => a - b);
+  let [gap, breaks, cost] = [0, 0, 0];
+  for (let at = places[0] + 1; at < places[places.length - 1]; at++) {
+    if (places.includes(at)) continue;
+    if (isSeparator(words, at)) breaks += joined && words[at].word !== 'but' ? 0 : 1;
+    else if (isContent(words[at]) && !NEGATING.has(words[at].term)) gap++;
+    else cost += words[at].term ? 3 * COST.filler : COST.filler;
+  }
+  if (gap > MAX_GAP || breaks > MAX_BREAKS) return undefined;
+
+  // "No appetite" must keep its order and stay whole, or it would be read in "good appetite, no fever".
+  const negation = terms.indexOf(NO);
+  if (negation >= 0 && !frame) {
+    const negated = inOrder[negation + 1];
+    const isWhole =
+      breaks === 0 && negated > inOrder[negation] && !words.slice(inOrder[negation] + 1, negated).some(isContent);
+    if (negation + 1 < terms.length ? !isWhole : breaks + gap > 0) return undefined;
+    cost += COST.negating;
+  }
+  // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
+  if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number')) return undefined;
+  if (terms.includes(FEEL)) cost += COST.feeling;
+  if (inOrder.some((at, index) => at !== places[index])) cost += COST.outOfOrder;
+  const score = terms.length + (frame ? 0.5 : 0) - cost - gap * COST.gap - breaks * COST.break;
+  return { entry, places, gap, breaks, score };
+}

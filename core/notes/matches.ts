@@ -1,0 +1,118 @@
+import { isContent, isSeparator, type Candidate } from './candidates.ts';
+import type { Word } from './sentences.ts';
+import { termSet, wordSet } from './terms.ts';
+
+/** A candidate that was chosen. */
+export interface Match extends Candidate {
+  /** The places of the words that no better match had taken: "swelling" in "knee pain and swelling". */
+  readonly own: readonly number[];
+}
+
+export const PREPOSITIONS = wordSet('of in on at to into over for from by when while during after around under behind');
+const COMPARATIVES = termSet('worse better');
+
+/** Chooses the best-fitting candidates that can stand together. */
+export function chooseMatches(candidates: readonly Candidate[], words: readonly Word[]): Match[] {
+  const owners = new Map<number, Match>();
+  const matches: Match[] = [];
+
+  function accept(candidate: Candidate): boolean {
+    const own = candidate.places.filter((at) => !owners.has(at));
+    const partners = new Set(candidate.places.flatMap((at) => owners.get(at) ?? []));
+    // "Ex-smoker" is both a risk factor and the absence of another.
+    const isTwin =
+      own.length === 0 && partners.size === 1 && [...partners].every((partner) => isNormalTwin(candidate, partner));
+    if (!isTwin) {
+      if (own.length === 0) return false;
+      const fits =
+        partners.size === 0
+          ? standsAlone(candidate, words, owners)
+          : [...partners].every(
+              (partner) => refines(candidate, partner) || isParallel(candidate, own, partner, words, owners),
+            );
+      if (!fits) return false;
+    }
+    const match = { ...candidate, own: isTwin ? candidate.places : own };
+    for (const at of own) owners.set(at, match);
+    matches.push(match);
+    return true;
+  }
+
+  // A later match can open the way for an earlier candidate, as in "red, hot, swollen knee".
+  let waiting = candidates.toSorted((a, b) => b.score - a.score || a.places[0] - b.places[0]);
+  for (let before = Infinity; waiting.length < before;) {
+    before = waiting.length;
+    waiting = waiting.filter((candidate) => !accept(candidate));
+  }
+  return matches.sort((a, b) => a.own[0] - b.own[0]);
+}
+
+function isNormalTwin({ entry }: Candidate, partner: Match): boolean {
+  return (
+    entry.phrase.key === partner.entry.phrase.key &&
+    [entry.kind, partner.entry.kind].sort().join() === 'normal,synonym' &&
+    !entry.nodes.some((node) => partner.entry.nodes.includes(node))
+  );
+}
+
+/** A wording whose words are all free may reach over a few others, but not over another finding or into another item. */
+function standsAlone(
+  { places, gap, breaks }: Candidate,
+  words: readonly Word[],
+  owners: ReadonlyMap<number, Match>,
+): boolean {
+  if (breaks === 0 && gap <= 1) return true;
+  const [first, last] = [places[0], places[places.length - 1]];
+  const between = new Set<Match | undefined>();
+  for (let at = first; at < last; at++) between.add(owners.get(at));
+  const overOthers = [...between].some((match) => match && match.entry.kind !== 'qualifier');
+  if (breaks === 0) return !overOthers || gap <= 2;
+  return !overOthers && gap + breaks <= 2 && !goesOn(words, last);
+}
+
+/** Two wordings of one complaint may share words: "central chest pain" and "crushing chest pain". */
+function refines({ entry, breaks }: Candidate, partner: Match): boolean {
+  const kinds = [entry.kind, partner.entry.kind];
+  return breaks === 0 && !kinds.includes('normal') && entry.nodes[0].root === partner.entry.nodes[0].root;
+}
+
+/**
+ * Items of a list may share a word: "chest and abdominal pain", "pain and swelling of the knee". The candidate's own
+ * words must lie on the same side of the shared ones as its partner's other words, with only the list between them.
+ */
+function isParallel(
+  { places, entry }: Candidate,
+  own: readonly number[],
+  partner: Match,
+  words: readonly Word[],
+  owners: ReadonlyMap<number, Match>,
+): boolean {
+  const shared = places.filter((at) => partner.places.includes(at));
+  const counterpart = partner.places.filter((at) => !shared.includes(at));
+  if (counterpart.length === 0 || (entry.kind === 'normal' && partner.entry.kind !== 'normal')) return false;
+  const isAfter = own[0] > shared[0];
+  const nearest = isAfter ? counterpart[counterpart.length - 1] : counterpart[0];
+  if (nearest > shared[0] !== isAfter || own.some((at) => at > shared[0] !== isAfter)) return false;
+
+  const [from, to] = isAfter ? [nearest, own[0]] : [own[own.length - 1], nearest];
+  let [separated, linked, strangers] = [false, false, 0];
+  for (let at = from + 1; at < to; at++) {
+    const owner = owners.get(at);
+    if (isSeparator(words, at) || words[at].word === 'with') separated = true;
+    else if (PREPOSITIONS.has(words[at].word)) linked = true;
+    else if (COMPARATIVES.has(words[at].term) && !shared.includes(at)) return false;
+    else if (owner && owner.entry.kind !== 'qualifier' && !owner.places.includes(shared[0])) return false;
+    else if (!owner && isContent(words[at]) && words[at].term !== 'no') strangers++;
+  }
+  const isPlainList = strangers <= (separated ? 1 : 0) && (separated || !linked);
+  return isPlainList && !(isAfter && entry.kind !== 'qualifier' && goesOn(words, own[own.length - 1]));
+}
+
+/** Whether a word has a place or noun of its own after it: "swelling of the parotid", "arm movement". */
+function goesOn(words: readonly Word[], at: number): boolean {
+  const next = words[at + 1];
+  if (!next || !['of', 'in', 'over', 'around'].includes(next.word))
+    return next?.term === 'movement' || next?.term === 'normal';
+  const noun = words.slice(at + 2, at + 5).find(({ term }) => term);
+  return noun !== undefined && isContent(noun);
+}

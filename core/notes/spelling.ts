@@ -1,0 +1,105 @@
+import englishWords from 'an-array-of-english-words/index.json' with { type: 'json' };
+import { distance } from 'fastest-levenshtein';
+import type { Model } from '../knowledge/model.ts';
+import { memoize } from '../memo.ts';
+import { lexiconOf, wordingsOf } from './lexicon.ts';
+import { plainSpelling, termOf } from './terms.ts';
+import type { Token } from './tokens.ts';
+import { WORD_CLASSES } from './word-classes.ts';
+
+const SHORTEST_CORRECTED = 5;
+const SHORTEST_WITH_TWO_SLIPS = 9;
+const LONGEST_WORD = 30;
+
+/** Parts that a slip of one letter turns into a different medical word. A correction must keep each of them. */
+const TELLING_PARTS =
+  /^(?:hyper|hypo|hyp|brady|tachy|micro|macro|inter|intra|ante|anti|ab(?=duct)|ad(?=duct)|non|un|dys(?=[^n])|a(?=ph|n[ou]|feb|pyr|sym|typ))|phag|phas|phon|plas|pleg|ure(?=t)|ili[ua]|ile[uoa]|perine|perone|(?:itis|osis|algia|ectomy|ostomy|otomy|emia|uria)$/g;
+
+/** The knowledge's words, by first letter. */
+const spellings = memoize((model: Model): Map<string, string[]> => {
+  const text = [...model.observables.values().flatMap(wordingsOf), WORD_CLASSES, 'denies without'].join(' ');
+  const words = new Set(text.toLowerCase().match(/[a-z]{4,}/g));
+  return Map.groupBy(new Set([...words].flatMap((word) => [word, plainSpelling(word)])), (word) => word[0]);
+});
+
+/** Mends small typos and run-together words. A real word is never changed, nor one that could be either of two. */
+export function correctSpelling(model: Model, tokens: readonly Token[]): Token[] {
+  const { terms } = lexiconOf(model);
+  const corrections = new Map<string, string[]>();
+  const isKnown = (word: string): boolean => terms.has(termOf(word));
+  return tokens.flatMap((token) => {
+    const { kind, word, term, start, end } = token;
+    if (kind !== 'word' || !term || terms.has(term) || word.length < SHORTEST_CORRECTED || word.length > LONGEST_WORD) {
+      return token;
+    }
+    let parts = corrections.get(word);
+    if (!parts) {
+      if (word.startsWith('non') && isKnown(word.slice(3))) parts = ['non', word.slice(3)];
+      else parts = isEnglish(word) ? [word] : (nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word]);
+      corrections.set(word, parts);
+    }
+    const cut = parts.length === 1 ? end : Math.min(end, start + parts[0].length);
+    return parts.map((part, index) => ({
+      kind,
+      word: part,
+      term: termOf(part),
+      start: index ? cut : start,
+      end: index ? end : cut,
+    }));
+  });
+}
+
+function nearestWord(model: Model, typed: string): [string] | undefined {
+  const word = plainSpelling(typed);
+  const telling = tellingParts(word);
+  let [nearest, least]: [string[], number] = [[], word.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1];
+  for (const known of spellings(model).get(word[0]) ?? []) {
+    if (Math.abs(known.length - word.length) > least) continue;
+    const slips = Math.min(slipsBetween(word, known), slipsBetween(typed, known));
+    if (slips > least || differInKind(telling, tellingParts(plainSpelling(known)))) continue;
+    if (slips < least) [nearest, least] = [[], slips];
+    nearest.push(known);
+  }
+  return new Set(nearest.map(termOf)).size === 1 ? [nearest[0]] : undefined;
+}
+
+function tellingParts(word: string): string[] {
+  return word.match(TELLING_PARTS) ?? [];
+}
+
+/** A typo may break a telling part, but a correction must not replace or remove one, nor add a prefix. */
+function differInKind(typed: readonly string[], known: readonly string[]): boolean {
+  return (
+    typed.some((part) => !known.includes(part)) || (['a', 'un', 'non'].includes(known[0]) && known[0] !== typed[0])
+  );
+}
+
+/** Edit distance, with two swapped neighbours counted as one slip. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  if (edits !== 2 || a.length !== b.length) return edits;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  return a[at] === b[at + 1] && a[at + 1] === b[at] ? 1 : edits;
+}
+
+/** "sorethroat", "nofever". */
+function splitInTwo(word: string, isKnown: (word: string) => boolean): string[] | undefined {
+  for (let cut = 2; cut <= word.length - 4; cut++) {
+    const parts = [word.slice(0, cut), word.slice(cut)];
+    const isWord = (part: string): boolean => isKnown(part) && isEnglish(part) && tellingParts(part)[0] !== part;
+    if ((cut > 2 || parts[0] === 'no') && parts.every(isWord)) return parts;
+  }
+  return undefined;
+}
+
+function isEnglish(word: string): boolean {
+  const words = englishWords as string[];
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (words[middle] < word) low = middle + 1;
+    else high = middle;
+  }
+  return words[low] === word;
+}

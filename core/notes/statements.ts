@@ -1,0 +1,142 @@
+import type { Patient } from '../knowledge/evidence.ts';
+import type { Model } from '../knowledge/model.ts';
+import { isWithin, type TreeNode } from '../knowledge/tree.ts';
+import { isSeparator, NO } from './candidates.ts';
+import { isRelative } from './doubts.ts';
+import type { Entry } from './lexicon.ts';
+import type { Match } from './matches.ts';
+import { judge, type Measurement } from './measurements.ts';
+import { findNegations, type Polarity } from './negation.ts';
+import type { Doubt, Mention, Span } from './reading.ts';
+import type { Sentence, Word } from './sentences.ts';
+import { termSet, wordSet } from './terms.ts';
+
+/** What a sentence says of one finding or risk factor. */
+export interface Statement {
+  readonly node: TreeNode;
+  readonly state: Mention['state'];
+  readonly source: Entry['kind'] | 'measurement';
+  readonly places: readonly number[];
+  readonly words: readonly Word[];
+  readonly value?: string;
+}
+
+const COMPARATIVES = termSet('worse better');
+const TRIGGER_LINKS = wordSet('on by when after during with');
+/** In a past history, these say that a symptom goes on. */
+const ONGOING = termSet('chronic recent recurrent current ongoing frequent since');
+
+export function toStatements(sentence: Sentence, matches: readonly Match[], patient: Patient): Statement[] {
+  const { words } = sentence;
+  const polarities = findNegations(sentence, matches);
+  const statements = matches.flatMap((match) => {
+    const { entry, places } = match;
+    const polarity = polarities.get(match);
+    return entry.nodes
+      .filter((node) => !(node.entry.sex && patient.sex && node.entry.sex !== patient.sex))
+      .filter((node) => !entry.nodes.some((other) => other !== node && isWithin(node, other)))
+      .map((node) => ({
+        node,
+        state: doubtOf(match, node, sentence) ?? stateOf(match, polarity),
+        source: entry.kind,
+        places,
+        words,
+      }));
+  });
+  return statements.filter((statement) => !isTrigger(statement) && !isNarrowed(statement, statements));
+}
+
+function stateOf({ entry }: Match, polarity: Polarity | undefined): Statement['state'] {
+  if (polarity === 'unclear') return polarity;
+  if (entry.kind !== 'normal') return polarity ? 'absent' : 'present';
+  // "Not eating well" is a finding; "chest not clear" does not say which.
+  return !polarity ? 'absent' : entry.nodes.length === 1 ? 'present' : 'unclear';
+}
+
+function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section }: Sentence): Doubt | undefined {
+  const doubt = words[own[0]].doubt;
+  const category = 'category' in node.entry ? node.entry.category : undefined;
+  if (doubt === 'other-person') {
+    const isAboutOthers =
+      category === 'family' || category === 'exposure' || places.some((at) => isRelative(words[at]));
+    return isAboutOthers ? undefined : doubt;
+  }
+  // "Worse if she lies down" describes the complaint.
+  if (doubt === 'hypothetical') return entry.kind === 'qualifier' && section !== 'plan' ? undefined : doubt;
+  if (category)
+    return doubt === 'past' &&
+      ['drug', 'travel', 'reproductive'].includes(category) &&
+      !/^(previous|past)/i.test(node.entry.name)
+      ? doubt
+      : undefined;
+  return doubt ?? (section === 'past' && !words.some(({ term }) => ONGOING.has(term)) ? 'past' : undefined);
+}
+
+/** "Worse on coughing" does not say that there is a cough. */
+function isTrigger({ source, places, words, node }: Statement): boolean {
+  const [comparative, link, word] = [words[places[0] - 2], words[places[0] - 1], words[places[0]]];
+  const isAction = places.length === 1 && word.word.endsWith('ing') && !('category' in node.entry);
+  return (
+    source === 'synonym' &&
+    isAction &&
+    TRIGGER_LINKS.has(link?.word) &&
+    (COMPARATIVES.has(comparative?.term) || link.word === 'on' || link.word === 'when')
+  );
+}
+
+/** "No chest pain on exertion" denies the detail, and "no other joint pain" denies nothing that can be recorded. */
+function isNarrowed(statement: Statement, statements: readonly Statement[]): boolean {
+  const { node, state, places, words } = statement;
+  if (state !== 'absent' || statement.source !== 'synonym') return false;
+  if (words[places[0] - 1]?.word === 'other' && node.children.length > 0) return true;
+  return statements.some((other) => {
+    if (other.node === node || other.state !== 'absent' || other.source === 'normal' || other.node.root !== node.root)
+      return false;
+    if (other.source === 'synonym' && !isWithin(other.node, node)) return false;
+    const [from, to] =
+      other.places[0] < places[0] ? [other.places.at(-1), places[0]] : [places.at(-1), other.places[0]];
+    for (let at = from ?? 0; at < to; at++) if (isSeparator(words, at) || words[at].term === NO) return false;
+    return !other.places.some(
+      (at) =>
+        at > (places.at(-1) ?? 0) &&
+        words.slice(places.at(-1), at).some((_, index) => isSeparator(words, (places.at(-1) ?? 0) + index)),
+    );
+  });
+}
+
+export function measuredStatements(
+  model: Model,
+  { words }: Sentence,
+  measurements: readonly Measurement[],
+  { age }: Patient,
+): Statement[] {
+  return measurements.flatMap((measurement) => {
+    const { first, last, shown } = measurement;
+    const places = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    // "No temperature over 38" gives a limit, not a reading.
+    const isLimit =
+      words[first - 1]?.term === NO &&
+      words.slice(first, last).some(({ word }) => ['over', 'above', '>', '≥'].includes(word));
+    const doubt = isLimit ? 'unclear' : words[last].doubt;
+    return judge(model, measurement, age).map(({ node, state }) => ({
+      node,
+      state: doubt ?? state,
+      source: 'measurement' as const,
+      places,
+      words,
+      value: shown,
+    }));
+  });
+}
+
+export function toMention({ node, state, places, words, value }: Statement): Mention {
+  const spans: Span[] = [];
+  places.forEach((at, index) => {
+    // Fillers inside a wording belong to it.
+    const continues =
+      index > 0 && words.slice(places[index - 1] + 1, at).every(({ term, word }) => !term && word !== ',');
+    const start = continues ? (spans.pop() as Span).start : words[at].start;
+    spans.push({ start, end: words[at].end });
+  });
+  return { id: node.id, state, spans, ...(value && { value }) };
+}
