@@ -1,0 +1,423 @@
+type-2-diabetes:
+  name: Type 2 diabetes
+  synonyms: [type 2 diabetes mellitus, T2DM, diabetes mellitus, non-insulin-dependent diabetes]
+  icd10: E11.9
+  urgency: routine
+  prevalence: 6000
+  female: 0.45
+  age: { 0: 0, 8: 0.02, 18: 0.4, 30: 2, 45: 8, 62: 16, 85: 14 }
+  duration: { days: 3, weeks: 25, months: 60, years: 12 }
+  sudden: 0.01
+  episodic: 0.06
+  risks: { obesity: 5, overweight: 2.5, family-diabetes: 3, known-prediabetes: 8, known-type-2-diabetes: 6, origin-south-asian: 3, origin-african: 2, hypertension: 2, high-cholesterol: 1.6, known-polycystic-ovaries: 3, corticosteroid: 2, sedentary: 1.7, antipsychotic: 2 }
+  confirm: HbA1c of 48 mmol/mol or more, or fasting glucose of 7 mmol/L or more; repeat if there are no symptoms.
+  links: { thirst: 0.55, polyuria: 0.52, urinary-frequency: 0.42, nocturia: 0.48, fatigue: 0.58, blurred-vision: 0.22, weight-loss: 0.18, weight-gain: 0.1, increased-appetite: 0.16, dry-mouth: 0.3, recurrent-infections: 0.16, poor-wound-healing: 0.14, vulval-itch: 0.14, vaginal-discharge-curdy: 0.06, glans-inflamed: 0.05, numbness: 0.17, numbness-foot: 0.15, numbness-stocking: 0.11, burning-feet: 0.06, acanthosis-nigricans: 0.16, central-obesity: 0.55, erectile-difficulty: 0.2, itch: 0.08, general-weakness: 0.12, daytime-sleepiness: 0.1, dizziness: 0.06, headache: 0.05, raised-blood-pressure: 0.3, retinal-microaneurysms: 0.08, glycosuria: 0.55, proteinuria: 0.1, raised-glucose: 0.7, very-high-glucose: 0.005, raised-hba1c: 0.95, diabetic-hba1c: 0.93, raised-triglycerides: 0.4 }
+prediabetes:
+  name: Prediabetes and metabolic syndrome
+  synonyms: [prediabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, non-diabetic hyperglycaemia]
+  icd10: R73.0
+  urgency: routine
+  incidence: 400
+  age: { 0: 0, 10: 0.4, 25: 2, 50: 10, 70: 13, 90: 9 }
+  duration: { weeks: 5, months: 45, years: 50 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { obesity: 5, overweight: 3, family-diabetes: 2, origin-south-asian: 2.5, sedentary: 2, hypertension: 2, known-polycystic-ovaries: 3, diabetes: 0.05 }
+  confirm: HbA1c of 42 to 47 mmol/mol; waist, blood pressure and lipids.
+  links: { raised-hba1c: 0.88, diabetic-hba1c: 0.01, central-obesity: 0.72, weight-gain: 0.35, fatigue: 0.18, acanthosis-nigricans: 0.15, skin-pedunculated: 0.06, raised-blood-pressure: 0.42, raised-triglycerides: 0.52, raised-cholesterol: 0.25, raised-alt: 0.15, imaging-fatty-liver: 0.4, raised-urate: 0.15, snoring: 0.15 }
+type-1-diabetes:
+  name: Type 1 diabetes
+  synonyms: [type 1 diabetes mellitus, T1DM, insulin-dependent diabetes, juvenile diabetes, LADA]
+  icd10: E10.9
+  urgency: same-day
+  incidence: 18
+  female: 0.45
+  age: { 0: 2, 3: 15, 12: 32, 20: 16, 40: 8, 70: 3 }
+  duration: { days: 14, weeks: 66, months: 20 }
+  sudden: 0.03
+  episodic: 0.02
+  risks: { family-diabetes: 2.5, family-autoimmune-disease: 2.5, known-coeliac-disease: 4, known-hypothyroidism: 3, known-autoimmune-disease: 2.5, known-type-1-diabetes: 10, obesity: 0.5 }
+  confirm: Capillary glucose and ketones now; refer the same day.
+  links: { thirst: 0.92, polyuria: 0.9, urinary-frequency: 0.6, nocturia: 0.62, bedwetting: 0.25, bedwetting-new: 0.22, weight-loss: 0.78, weight-loss-good-appetite: 0.4, increased-appetite: 0.38, fatigue: 0.72, general-weakness: 0.25, blurred-vision: 0.2, dry-mouth: 0.33, dehydration: 0.22, underweight: 0.18, irritability: 0.16, abdominal-pain: 0.12, nausea: 0.14, vomiting: 0.06, vulval-itch: 0.12, recurrent-infections: 0.1, poor-concentration: 0.1, leg-cramps: 0.08, headache: 0.08, ketotic-breath: 0.1, poor-weight-gain: 0.25, listless-child: 0.25, glycosuria: 0.93, ketonuria: 0.6, raised-glucose: 0.95, raised-hba1c: 0.93, diabetic-hba1c: 0.9, raised-blood-ketones: 0.35, islet-antibodies: 0.88 }
+diabetic-ketoacidosis:
+  name: Diabetic ketoacidosis
+  synonyms: [DKA, ketoacidosis]
+  icd10: E10.1
+  urgency: emergency
+  incidence: 25
+  age: { 0: 2, 5: 8, 17: 22, 30: 12, 55: 6, 85: 3 }
+  duration: { hours: 35, days: 50, weeks: 15 }
+  sudden: 0.12
+  episodic: 0.03
+  risks: { known-type-1-diabetes: 150, insulin: 40, diabetes: 10, sglt2-inhibitor: 8, stopped-medicine: 8, recent-respiratory-infection: 2, recent-gastroenteritis: 2, alcohol-binge: 2 }
+  confirm: Blood ketones of 3 mmol/L or more with acidosis on a blood gas.
+  links: { vomiting: 0.75, vomiting-persistent: 0.3, nausea: 0.78, abdominal-pain: 0.58, abdominal-pain-generalised: 0.38, abdominal-tenderness: 0.3, tenderness-generalised: 0.22, thirst: 0.82, polyuria: 0.78, urinary-frequency: 0.35, nocturia: 0.3, weight-loss: 0.45, fatigue: 0.72, general-weakness: 0.52, malaise: 0.55, dehydration: 0.85, dehydration-marked: 0.42, dry-mouth: 0.48, kussmaul-breathing: 0.58, tachypnoea: 0.7, tachypnoea-marked: 0.32, breathlessness: 0.3, ketotic-breath: 0.58, tachycardia: 0.82, hypotension: 0.28, confusion: 0.33, reduced-consciousness: 0.33, looks-unwell: 0.72, blurred-vision: 0.14, headache: 0.2, poor-appetite: 0.38, dizziness: 0.2, leg-cramps: 0.1, fever: 0.12, prolonged-capillary-refill: 0.22, listless-child: 0.7, bedwetting-new: 0.1, raised-glucose: 0.94, very-high-glucose: 0.35, glycosuria: 0.94, ketonuria: 0.95, raised-blood-ketones: 0.95, metabolic-acidosis: 0.95, raised-potassium: 0.35, low-sodium: 0.42, raised-creatinine: 0.38, raised-urea: 0.45, raised-white-cells: 0.55, diabetic-hba1c: 0.9 }
+hyperosmolar-state:
+  name: Hyperosmolar hyperglycaemic state
+  synonyms: [HHS, HONK, hyperosmolar non-ketotic coma]
+  icd10: E11.0
+  urgency: emergency
+  incidence: 5
+  age: { 0: 0.01, 20: 0.2, 45: 2, 70: 10, 88: 18 }
+  duration: { hours: 8, days: 60, weeks: 32 }
+  sudden: 0.04
+  episodic: 0.02
+  risks: { known-type-2-diabetes: 30, diabetes: 20, care-home: 3, corticosteroid: 3, diuretic: 2, known-dementia: 2, stopped-medicine: 4, recent-respiratory-infection: 2 }
+  confirm: Glucose of 30 mmol/L or more and raised osmolality without marked ketosis.
+  links: { confusion: 0.72, reduced-consciousness: 0.58, coma: 0.12, dehydration: 0.93, dehydration-marked: 0.62, thirst: 0.68, polyuria: 0.7, urinary-frequency: 0.28, general-weakness: 0.62, fatigue: 0.62, dry-mouth: 0.55, weight-loss: 0.3, tachycardia: 0.7, hypotension: 0.4, postural-hypotension: 0.3, blurred-vision: 0.18, nausea: 0.22, vomiting: 0.14, seizure: 0.08, hemiparesis: 0.04, fever: 0.2, looks-unwell: 0.65, oliguria: 0.2, leg-cramps: 0.1, dizziness: 0.22, poor-fluid-intake: 0.3, functional-decline: 0.35, raised-glucose: 0.95, very-high-glucose: 0.92, glycosuria: 0.95, raised-sodium: 0.55, raised-creatinine: 0.75, raised-urea: 0.85, diabetic-hba1c: 0.92 }
+hypoglycaemia:
+  name: Hypoglycaemia
+  synonyms: [hypo, hypoglycaemic episode, insulin-induced hypoglycaemia, drug-induced hypoglycaemia]
+  icd10: E16.2
+  urgency: same-day
+  incidence: 130
+  age: { 0: 2, 15: 4, 45: 5, 70: 12, 88: 18 }
+  duration: { hours: 60, days: 16, weeks: 14, months: 10 }
+  sudden: 0.8
+  episodic: 0.55
+  risks: { insulin: 80, sulfonylurea: 40, known-type-1-diabetes: 60, diabetes: 15, fasting: 4, strenuous-exercise: 2.5, heavy-alcohol: 2, alcohol-binge: 2.5, known-kidney-disease: 2, gastric-surgery: 5 }
+  confirm: Capillary glucose during symptoms, and recovery once it is corrected.
+  links: { sweating: 0.75, clammy: 0.38, tremor: 0.62, palpitations: 0.45, increased-appetite: 0.42, anxiety: 0.35, confusion: 0.52, dizziness: 0.55, lightheadedness: 0.45, general-weakness: 0.42, irritability: 0.25, agitation: 0.14, aggression: 0.07, poor-concentration: 0.3, blurred-vision: 0.22, headache: 0.22, slurred-speech: 0.16, reduced-consciousness: 0.28, coma: 0.07, syncope: 0.1, seizure: 0.06, pallor: 0.38, tachycardia: 0.45, nausea: 0.18, numbness-perioral: 0.12, fatigue: 0.3, unsteadiness: 0.14, falls: 0.07, hemiparesis: 0.02, nightmares: 0.04, relieved-by-sugar: 0.7, low-glucose: 0.88 }
+insulinoma:
+  name: Insulinoma
+  synonyms: [insulin-secreting tumour, pancreatic beta-cell tumour]
+  icd10: D13.7
+  urgency: urgent-referral
+  incidence: 0.3
+  female: 0.58
+  age: { 0: 0.1, 18: 2, 50: 10, 85: 5 }
+  duration: { weeks: 10, months: 60, years: 30 }
+  sudden: 0.45
+  episodic: 0.95
+  risks: { family-endocrine-tumour: 15, diabetes: 0.2 }
+  confirm: A supervised fast showing low glucose with high insulin and C-peptide.
+  links: { relieved-by-sugar: 0.87, sweating: 0.68, confusion: 0.72, tremor: 0.5, palpitations: 0.42, dizziness: 0.5, blurred-vision: 0.42, double-vision: 0.16, increased-appetite: 0.45, weight-gain: 0.48, general-weakness: 0.42, syncope: 0.25, reduced-consciousness: 0.28, seizure: 0.17, personality-change: 0.22, memory-gap: 0.2, anxiety: 0.25, irritability: 0.2, headache: 0.22, fatigue: 0.33, slurred-speech: 0.12, low-glucose: 0.88, raised-insulin: 0.94, imaging-pancreatic-mass: 0.7 }
+hypothyroidism:
+  name: Hypothyroidism
+  synonyms: [underactive thyroid, Hashimoto's thyroiditis, primary hypothyroidism, autoimmune thyroiditis, myxoedema]
+  icd10: E03.9
+  urgency: routine
+  prevalence: 2800
+  female: 0.84
+  age: { 0: 0.05, 10: 0.6, 20: 3, 40: 8, 60: 13, 85: 15 }
+  duration: { weeks: 10, months: 70, years: 20 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { family-thyroid-disease: 3, known-autoimmune-disease: 2.5, known-type-1-diabetes: 3, amiodarone: 6, lithium: 6, neck-surgery: 6, radiotherapy: 2.5, known-hyperthyroidism: 6, known-hypothyroidism: 6, postpartum: 2, known-down-syndrome: 6 }
+  confirm: Raised TSH with a low free T4; thyroid peroxidase antibodies.
+  links: { fatigue: 0.85, weight-gain: 0.6, cold-intolerance: 0.55, dry-skin: 0.55, constipation: 0.42, hair-loss: 0.35, hair-loss-diffuse: 0.3, hair-loss-eyebrows: 0.12, dry-hair: 0.32, nail-brittle: 0.18, low-mood: 0.33, poor-concentration: 0.33, memory-loss: 0.22, psychomotor-retardation: 0.16, daytime-sleepiness: 0.3, general-weakness: 0.28, myalgia: 0.22, muscle-cramps: 0.18, joint-pain: 0.14, heavy-periods: 0.25, irregular-periods: 0.2, infertility: 0.06, low-libido: 0.14, hoarseness: 0.16, facial-swelling: 0.18, facial-swelling-unilateral: 0.002, eyelid-swelling-bilateral: 0.17, leg-oedema: 0.1, non-pitting-oedema: 0.1, goitre: 0.25, goitre-diffuse: 0.19, bradycardia: 0.22, hyporeflexia: 0.25, cold-extremities: 0.22, pallor: 0.14, numbness-hand: 0.1, poor-appetite: 0.1, apathy: 0.14, breathlessness-exertional: 0.1, headache: 0.08, tongue-large: 0.03, weakness-proximal: 0.05, short-stature: 0.01, raised-tsh: 0.95, low-t4: 0.8, tpo-antibodies: 0.8, raised-cholesterol: 0.4, macrocytosis: 0.08, low-haemoglobin: 0.12, raised-ck: 0.18, low-sodium: 0.05 }
+myxoedema-coma:
+  name: Myxoedema coma
+  synonyms: [myxoedema crisis, decompensated hypothyroidism]
+  icd10: E03.5
+  urgency: emergency
+  incidence: 0.15
+  female: 0.8
+  age: { 0: 0, 20: 0.2, 50: 2, 80: 12 }
+  duration: { hours: 20, days: 50, weeks: 22, months: 8 }
+  sudden: 0.06
+  episodic: 0.01
+  risks: { known-hypothyroidism: 40, levothyroxine: 15, stopped-medicine: 10, cold-exposure: 5, neck-surgery: 5, amiodarone: 4, sedative: 2 }
+  confirm: Thyroid function and cortisol in hospital.
+  links: { reduced-consciousness: 0.87, coma: 0.3, confusion: 0.72, low-temperature: 0.87, very-low-temperature: 0.65, bradycardia: 0.8, hypotension: 0.55, slow-breathing: 0.42, low-oxygen-saturation: 0.4, dry-skin: 0.68, facial-swelling: 0.52, eyelid-swelling-bilateral: 0.42, non-pitting-oedema: 0.5, hyporeflexia: 0.68, fatigue: 0.65, weight-gain: 0.38, cold-intolerance: 0.42, constipation: 0.4, hair-loss: 0.35, dry-hair: 0.3, tongue-large: 0.25, hoarseness: 0.22, goitre: 0.15, cold-extremities: 0.42, low-sodium: 0.55, low-glucose: 0.25, raised-tsh: 0.92, low-t4: 0.95, raised-ck: 0.5 }
+hyperthyroidism:
+  name: Hyperthyroidism (Graves' disease)
+  synonyms: [hyperthyroidism, thyrotoxicosis, Graves' disease, overactive thyroid]
+  icd10: E05.0
+  urgency: routine
+  incidence: 75
+  female: 0.82
+  age: { 0: 0.05, 10: 1, 20: 7, 40: 11, 60: 9, 85: 7 }
+  duration: { days: 2, weeks: 28, months: 65, years: 5 }
+  sudden: 0.02
+  episodic: 0.12
+  risks: { family-thyroid-disease: 4, known-autoimmune-disease: 2.5, family-autoimmune-disease: 2, smoker: 1.8, postpartum: 2.5, amiodarone: 6, known-hyperthyroidism: 20, levothyroxine: 2.5 }
+  confirm: Suppressed TSH with raised free T4 or T3; TSH receptor antibodies.
+  links: { weight-loss: 0.72, weight-loss-good-appetite: 0.45, increased-appetite: 0.42, heat-intolerance: 0.65, sweating: 0.6, palpitations: 0.7, palpitations-fast: 0.52, palpitations-rest: 0.3, palpitations-irregular: 0.12, tremor: 0.68, tremor-action: 0.58, anxiety: 0.58, irritability: 0.45, agitation: 0.28, mood-swings: 0.2, insomnia: 0.45, fatigue: 0.62, diarrhoea: 0.3, bowel-habit-change: 0.14, tachycardia: 0.68, irregularly-irregular-pulse: 0.08, ecg-af: 0.08, goitre: 0.65, goitre-diffuse: 0.58, thyroid-bruit: 0.18, neck-lump: 0.15, proptosis: 0.3, lid-retraction: 0.4, gritty-eye: 0.14, double-vision: 0.05, eyelid-swelling: 0.1, pretibial-myxoedema: 0.04, hyperreflexia: 0.35, general-weakness: 0.28, weakness-proximal: 0.18, breathlessness-exertional: 0.28, irregular-periods: 0.28, missed-period: 0.14, hair-loss: 0.2, poor-concentration: 0.22, flushing: 0.16, sweaty-palms-armpits: 0.22, palmar-erythema: 0.1, onycholysis: 0.04, thirst: 0.12, itch: 0.07, raised-blood-pressure: 0.2, low-tsh: 0.95, raised-t4: 0.93, tsh-receptor-antibodies: 0.85, tpo-antibodies: 0.55 }
+toxic-nodular-goitre:
+  name: Toxic nodular goitre
+  synonyms: [toxic multinodular goitre, toxic adenoma, Plummer's disease]
+  icd10: E05.2
+  urgency: routine
+  incidence: 14
+  female: 0.8
+  age: { 0: 0, 20: 0.6, 45: 4, 70: 12, 90: 13 }
+  duration: { weeks: 12, months: 63, years: 25 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: { amiodarone: 4, recent-contrast: 3, family-thyroid-disease: 2, born-abroad: 2 }
+  confirm: Suppressed TSH without receptor antibodies; isotope uptake scan.
+  links: { goitre: 0.85, goitre-multinodular: 0.58, thyroid-lump: 0.28, goitre-diffuse: 0.02, neck-lump: 0.42, neck-lump-moves-swallowing: 0.3, weight-loss: 0.55, palpitations: 0.58, palpitations-irregular: 0.2, heat-intolerance: 0.42, sweating: 0.38, tremor: 0.42, anxiety: 0.33, insomnia: 0.3, fatigue: 0.5, tachycardia: 0.55, irregularly-irregular-pulse: 0.22, ecg-af: 0.22, breathlessness: 0.22, dysphagia: 0.12, diarrhoea: 0.14, general-weakness: 0.22, irritability: 0.2, increased-appetite: 0.18, low-tsh: 0.95, raised-t4: 0.78 }
+thyroid-storm:
+  name: Thyroid storm
+  synonyms: [thyrotoxic crisis, thyroid crisis]
+  icd10: E05.5
+  urgency: emergency
+  incidence: 0.4
+  female: 0.75
+  age: { 0: 0.05, 15: 3, 40: 10, 80: 6 }
+  duration: { hours: 45, days: 48, weeks: 7 }
+  sudden: 0.4
+  episodic: 0.02
+  risks: { known-hyperthyroidism: 100, stopped-medicine: 8, recent-surgery: 5, postpartum: 4, recent-contrast: 4, amiodarone: 4 }
+  confirm: Clinical score with thyroid function tests in hospital.
+  links: { fever: 0.9, raised-temperature: 0.87, fever-high: 0.62, hyperpyrexia: 0.17, tachycardia: 0.95, tachycardia-marked: 0.75, palpitations: 0.68, irregularly-irregular-pulse: 0.33, ecg-af: 0.33, agitation: 0.7, confusion: 0.62, anxiety: 0.45, sweating: 0.78, tremor: 0.65, vomiting: 0.45, nausea: 0.45, diarrhoea: 0.48, abdominal-pain: 0.22, goitre: 0.68, goitre-diffuse: 0.55, proptosis: 0.35, lid-retraction: 0.38, weight-loss: 0.52, heat-intolerance: 0.42, breathlessness: 0.42, tachypnoea: 0.5, raised-blood-pressure: 0.42, hyperreflexia: 0.42, flushing: 0.33, jaundice: 0.1, reduced-consciousness: 0.18, looks-unwell: 0.75, low-tsh: 0.95, raised-t4: 0.95 }
+subacute-thyroiditis:
+  name: Subacute thyroiditis
+  synonyms: [de Quervain's thyroiditis, granulomatous thyroiditis, viral thyroiditis]
+  icd10: E06.1
+  urgency: routine
+  incidence: 6
+  female: 0.8
+  age: { 0: 0.02, 15: 1, 30: 7, 45: 11, 70: 3 }
+  duration: { days: 25, weeks: 65, months: 10 }
+  sudden: 0.12
+  episodic: 0.04
+  risks: { recent-respiratory-infection: 6 }
+  confirm: A tender thyroid with raised ESR, suppressed TSH and low isotope uptake.
+  links: { goitre: 0.9, thyroid-tender: 0.88, goitre-diffuse: 0.45, neck-pain: 0.85, neck-lump-tender: 0.3, jaw-pain: 0.25, ear-pain: 0.25, sore-throat: 0.35, odynophagia: 0.38, dysphagia: 0.2, fever: 0.55, fever-low-grade: 0.38, malaise: 0.58, fatigue: 0.62, myalgia: 0.35, recent-cold: 0.5, palpitations: 0.48, tachycardia: 0.48, sweating: 0.38, heat-intolerance: 0.35, tremor: 0.33, weight-loss: 0.33, anxiety: 0.3, insomnia: 0.2, diarrhoea: 0.1, raised-esr: 0.92, raised-crp: 0.85, low-tsh: 0.78, raised-t4: 0.68 }
+postpartum-thyroiditis:
+  name: Postpartum thyroiditis
+  synonyms: [painless thyroiditis, silent thyroiditis]
+  icd10: O90.5
+  urgency: routine
+  incidence: 25
+  female: 1
+  age: { 13: 0, 19: 4, 31: 10, 42: 3, 50: 0 }
+  duration: { days: 3, weeks: 52, months: 45 }
+  sudden: 0.02
+  episodic: 0.08
+  risks: { postpartum: 1000, known-type-1-diabetes: 3, family-thyroid-disease: 2.5 }
+  confirm: Thyroid function within a year of delivery; receptor antibodies are absent.
+  links: { fatigue: 0.78, palpitations: 0.42, anxiety: 0.38, irritability: 0.4, heat-intolerance: 0.3, weight-loss: 0.28, tremor: 0.28, sweating: 0.22, insomnia: 0.3, tachycardia: 0.33, goitre: 0.45, goitre-diffuse: 0.42, low-mood: 0.3, cold-intolerance: 0.2, dry-skin: 0.22, weight-gain: 0.18, constipation: 0.14, poor-concentration: 0.28, hair-loss: 0.2, low-tsh: 0.52, raised-t4: 0.45, raised-tsh: 0.42, tpo-antibodies: 0.85 }
+benign-goitre:
+  name: Non-toxic goitre
+  synonyms: [multinodular goitre, simple goitre, colloid goitre, iodine deficiency goitre, retrosternal goitre]
+  icd10: E04.9
+  urgency: routine
+  incidence: 55
+  female: 0.83
+  age: { 0: 0.05, 14: 2, 30: 6, 55: 11, 85: 9 }
+  duration: { weeks: 10, months: 42, years: 48 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-thyroid-disease: 3, born-abroad: 3, lithium: 3, pregnant: 1.5 }
+  confirm: Normal TSH; ultrasound of the thyroid.
+  links: { goitre: 0.95, goitre-multinodular: 0.55, goitre-diffuse: 0.35, thyroid-lump: 0.08, neck-lump: 0.78, neck-lump-midline: 0.58, neck-lump-lateral: 0.12, neck-lump-moves-swallowing: 0.68, neck-lump-painless: 0.68, neck-lump-tender: 0.02, globus: 0.25, dysphagia: 0.2, throat-tightness: 0.16, breathlessness: 0.1, orthopnoea: 0.04, cough: 0.08, hoarseness: 0.05, stridor: 0.02, tracheal-deviation: 0.06 }
+thyroid-nodule:
+  name: Benign thyroid nodule
+  synonyms: [thyroid nodule, thyroid adenoma, thyroid cyst, colloid nodule]
+  icd10: E04.1
+  urgency: routine
+  incidence: 70
+  female: 0.8
+  age: { 0: 0.02, 15: 1.5, 30: 7, 55: 11, 85: 8 }
+  duration: { days: 8, weeks: 30, months: 45, years: 17 }
+  sudden: 0.05
+  episodic: 0.01
+  risks: { family-thyroid-disease: 2, radiotherapy: 2 }
+  confirm: TSH and ultrasound, with needle aspiration if it looks suspicious.
+  links: { thyroid-lump: 0.93, thyroid-hard: 0.03, neck-lump: 0.88, neck-lump-midline: 0.5, neck-lump-lateral: 0.3, neck-lump-moves-swallowing: 0.75, neck-lump-painless: 0.75, neck-lump-tender: 0.05, neck-lump-cystic: 0.2, neck-lump-hard: 0.04, globus: 0.14, dysphagia: 0.07, neck-pain: 0.04 }
+thyroid-cancer:
+  name: Thyroid cancer
+  synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, follicular thyroid carcinoma, anaplastic thyroid carcinoma]
+  icd10: C73
+  urgency: urgent-referral
+  incidence: 6
+  female: 0.72
+  age: { 0: 0.02, 14: 1, 28: 7, 50: 10, 85: 9 }
+  duration: { days: 2, weeks: 25, months: 60, years: 13 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { radiotherapy: 8, family-endocrine-tumour: 10, family-thyroid-disease: 2, family-cancer: 1.4 }
+  confirm: Ultrasound and needle aspiration.
+  links: { thyroid-lump: 0.9, thyroid-hard: 0.62, neck-lump: 0.88, neck-lump-hard: 0.55, neck-lump-painless: 0.75, neck-lump-tender: 0.04, neck-lump-midline: 0.42, neck-lump-lateral: 0.42, neck-lump-moves-swallowing: 0.55, lymphadenopathy: 0.38, nodes-cervical: 0.37, nodes-painless: 0.27, nodes-hard: 0.17, nodes-tender: 0.02, hoarseness: 0.25, dysphagia: 0.2, globus: 0.12, breathlessness: 0.07, stridor: 0.03, cough: 0.06, neck-pain: 0.08, weight-loss: 0.08, diarrhoea: 0.03, flushing: 0.02, fatigue: 0.1 }
+addisons-disease:
+  name: Addison's disease
+  synonyms: [adrenal insufficiency, primary adrenal insufficiency, hypoadrenalism]
+  icd10: E27.1
+  urgency: same-day
+  incidence: 1.5
+  female: 0.62
+  age: { 0: 0.7, 15: 4, 38: 10, 60: 7, 85: 4 }
+  duration: { days: 2, weeks: 20, months: 66, years: 12 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: { known-autoimmune-disease: 5, known-hypothyroidism: 5, known-type-1-diabetes: 6, family-autoimmune-disease: 3, known-tuberculosis: 6, known-hiv: 3, corticosteroid: 3, known-adrenal-insufficiency: 30 }
+  confirm: Morning cortisol, then a short Synacthen test with ACTH.
+  links: { fatigue: 0.94, fatigue-disabling: 0.35, general-weakness: 0.75, weight-loss: 0.8, poor-appetite: 0.72, hyperpigmentation: 0.8, hyperpigmentation-creases: 0.58, nausea: 0.58, vomiting: 0.33, abdominal-pain: 0.38, diarrhoea: 0.14, constipation: 0.1, dizziness: 0.6, dizziness-on-standing: 0.52, lightheadedness: 0.48, syncope: 0.14, postural-hypotension: 0.65, hypotension: 0.58, salt-craving: 0.42, myalgia: 0.28, joint-pain: 0.18, muscle-cramps: 0.16, low-mood: 0.25, irritability: 0.14, malaise: 0.4, skin-depigmented: 0.12, hair-loss-body: 0.12, low-libido: 0.16, missed-period: 0.12, dehydration: 0.2, thirst: 0.1, tachycardia: 0.2, underweight: 0.22, low-sodium: 0.8, raised-potassium: 0.52, low-glucose: 0.14, raised-urea: 0.35, eosinophilia: 0.17, low-haemoglobin: 0.16, low-cortisol: 0.94 }
+adrenal-crisis:
+  name: Adrenal crisis
+  synonyms: [Addisonian crisis, acute adrenal insufficiency]
+  icd10: E27.2
+  urgency: emergency
+  incidence: 2
+  female: 0.6
+  age: { 0: 2, 15: 4, 45: 8, 80: 10 }
+  duration: { hours: 55, days: 42, weeks: 3 }
+  sudden: 0.4
+  episodic: 0.03
+  risks: { known-adrenal-insufficiency: 400, corticosteroid: 15, stopped-medicine: 10, recent-gastroenteritis: 4, recent-surgery: 4, known-autoimmune-disease: 3, known-hypothyroidism: 2 }
+  confirm: Treat on suspicion; cortisol, electrolytes and glucose in hospital.
+  links: { hypotension: 0.9, hypotension-severe: 0.68, postural-hypotension: 0.5, vomiting: 0.75, nausea: 0.75, abdominal-pain: 0.6, abdominal-pain-generalised: 0.35, abdominal-tenderness: 0.28, general-weakness: 0.8, fatigue: 0.8, confusion: 0.42, reduced-consciousness: 0.33, dizziness: 0.55, syncope: 0.22, fever: 0.42, dehydration: 0.62, tachycardia: 0.75, diarrhoea: 0.28, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3, weight-loss: 0.35, poor-appetite: 0.5, looks-unwell: 0.8, myalgia: 0.18, back-pain: 0.1, salt-craving: 0.14, prolonged-capillary-refill: 0.3, low-sodium: 0.83, raised-potassium: 0.58, low-glucose: 0.35, raised-creatinine: 0.42, metabolic-acidosis: 0.25, low-cortisol: 0.93 }
+cushings-syndrome:
+  name: Cushing's syndrome
+  synonyms: [Cushing's disease, hypercortisolism, iatrogenic Cushing's syndrome, ectopic ACTH syndrome]
+  icd10: E24.9
+  urgency: urgent-referral
+  incidence: 3
+  female: 0.74
+  age: { 0: 0.3, 15: 2, 35: 10, 60: 8, 85: 4 }
+  duration: { weeks: 4, months: 61, years: 35 }
+  sudden: 0.01
+  episodic: 0.04
+  risks: { corticosteroid: 40, inhaled-steroid: 2, hypertension: 2.5, diabetes: 2.5, known-osteoporosis: 2.5, obesity: 2, known-lung-cancer: 4 }
+  confirm: Overnight dexamethasone suppression, late-night salivary cortisol or 24-hour urinary cortisol.
+  links: { weight-gain: 0.88, central-obesity: 0.85, cushingoid: 0.85, plethora: 0.55, striae: 0.62, bruising: 0.58, thin-skin: 0.52, weakness-proximal: 0.52, general-weakness: 0.4, muscle-wasting: 0.28, raised-blood-pressure: 0.75, resistant-blood-pressure: 0.14, fatigue: 0.62, hirsutism: 0.45, acne-spots: 0.3, irregular-periods: 0.55, missed-period: 0.28, low-libido: 0.35, low-mood: 0.42, irritability: 0.3, mood-swings: 0.25, anxiety: 0.2, insomnia: 0.33, poor-concentration: 0.2, poor-wound-healing: 0.25, recurrent-infections: 0.16, leg-oedema: 0.25, back-pain: 0.2, fragility-fracture: 0.14, bone-density-low: 0.45, headache: 0.22, thirst: 0.16, polyuria: 0.16, hair-loss: 0.18, hyperpigmentation: 0.1, increased-appetite: 0.2, raised-glucose: 0.3, raised-hba1c: 0.5, low-potassium: 0.22, raised-cortisol: 0.8, imaging-adrenal-mass: 0.16, brain-imaging-pituitary: 0.3 }
+primary-aldosteronism:
+  name: Primary aldosteronism
+  synonyms: [Conn's syndrome, primary hyperaldosteronism, hyperaldosteronism]
+  icd10: E26.0
+  urgency: routine
+  incidence: 8
+  age: { 0: 0.02, 18: 1, 35: 7, 52: 11, 80: 4 }
+  duration: { weeks: 8, months: 47, years: 45 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: { hypertension: 15, known-sleep-apnoea: 2, family-hypertension: 1.5 }
+  confirm: Aldosterone to renin ratio, then a confirmatory test and adrenal imaging.
+  links: { raised-blood-pressure: 0.95, resistant-blood-pressure: 0.6, very-high-blood-pressure: 0.25, low-potassium: 0.62, general-weakness: 0.38, muscle-cramps: 0.33, fatigue: 0.42, headache: 0.35, polyuria: 0.25, nocturia: 0.3, thirst: 0.22, palpitations: 0.16, numbness: 0.12, limb-weakness: 0.1, constipation: 0.07, metabolic-alkalosis: 0.4, raised-sodium: 0.18, raised-aldosterone: 0.95, imaging-adrenal-mass: 0.45, ecg-lvh: 0.25 }
+phaeochromocytoma:
+  name: Phaeochromocytoma
+  synonyms: [pheochromocytoma, paraganglioma]
+  icd10: D35.0
+  urgency: urgent-referral
+  incidence: 0.8
+  age: { 0: 0.1, 12: 2, 40: 10, 60: 11, 85: 5 }
+  duration: { hours: 3, days: 4, weeks: 18, months: 55, years: 20 }
+  sudden: 0.55
+  episodic: 0.88
+  risks: { family-endocrine-tumour: 25, hypertension: 4, family-genetic-disease: 3 }
+  confirm: Plasma or urinary metanephrines, then adrenal imaging.
+  links: { headache: 0.78, headache-throbbing: 0.48, headache-severe: 0.35, headache-short-attacks: 0.35, sweating: 0.75, palpitations: 0.75, palpitations-fast: 0.52, raised-blood-pressure: 0.9, very-high-blood-pressure: 0.48, labile-blood-pressure: 0.52, resistant-blood-pressure: 0.28, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.22, pallor: 0.42, tremor: 0.35, flushing: 0.16, nausea: 0.25, weight-loss: 0.25, chest-pain: 0.2, breathlessness: 0.17, abdominal-pain: 0.14, dizziness: 0.22, postural-hypotension: 0.2, fatigue: 0.28, blurred-vision: 0.1, heat-intolerance: 0.14, constipation: 0.09, cafe-au-lait: 0.03, raised-glucose: 0.18, raised-metanephrines: 0.95, imaging-adrenal-mass: 0.87 }
+acromegaly:
+  name: Acromegaly
+  synonyms: [growth hormone excess, gigantism, somatotroph adenoma]
+  icd10: E22.0
+  urgency: urgent-referral
+  incidence: 0.6
+  age: { 0: 0.03, 15: 1, 30: 6, 48: 11, 80: 4 }
+  duration: { months: 22, years: 78 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-endocrine-tumour: 6, known-sleep-apnoea: 4, diabetes: 2, hypertension: 1.8 }
+  confirm: IGF-1, then growth hormone during a glucose tolerance test and pituitary MRI.
+  links: { acral-enlargement: 0.92, coarse-features: 0.88, sweating: 0.62, headache: 0.55, joint-pain: 0.55, joint-pain-many: 0.33, fatigue: 0.48, snoring: 0.55, witnessed-apnoea: 0.28, daytime-sleepiness: 0.25, tongue-large: 0.48, oily-skin: 0.42, skin-thickened: 0.3, skin-pedunculated: 0.22, numbness-hand: 0.38, numbness-median: 0.28, hand-swelling: 0.25, hoarseness: 0.25, malocclusion: 0.25, raised-blood-pressure: 0.45, visual-disturbance: 0.22, bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, irregular-periods: 0.38, erectile-difficulty: 0.33, low-libido: 0.3, galactorrhoea: 0.08, weight-gain: 0.25, thirst: 0.12, polyuria: 0.12, goitre: 0.16, back-pain: 0.2, tall-stature: 0.06, raised-hba1c: 0.42, raised-igf1: 0.95, brain-imaging-pituitary: 0.92 }
+prolactinoma:
+  name: Prolactinoma and hyperprolactinaemia
+  synonyms: [prolactinoma, hyperprolactinaemia, drug-induced hyperprolactinaemia]
+  icd10: E22.1
+  urgency: routine
+  incidence: 14
+  female: 0.8
+  age: { 0: 0, 12: 0.4, 20: 8, 32: 12, 50: 4, 80: 1 }
+  duration: { weeks: 10, months: 65, years: 25 }
+  sudden: 0.01
+  episodic: 0.06
+  risks: { antipsychotic: 12, family-endocrine-tumour: 5, ssri: 1.5 }
+  confirm: Serum prolactin after excluding pregnancy, drugs and hypothyroidism; pituitary MRI.
+  links: { galactorrhoea: 0.6, missed-period: 0.68, amenorrhoea-prolonged: 0.55, irregular-periods: 0.52, infertility: 0.35, low-libido: 0.48, erectile-difficulty: 0.65, gynaecomastia: 0.22, headache: 0.4, visual-disturbance: 0.2, bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, vaginal-dryness: 0.2, dyspareunia: 0.1, fatigue: 0.25, weight-gain: 0.16, breast-pain: 0.12, low-mood: 0.1, bone-density-low: 0.2, raised-prolactin: 0.95, low-gonadotrophins: 0.38, low-testosterone: 0.68, brain-imaging-pituitary: 0.62 }
+hypopituitarism:
+  name: Hypopituitarism
+  synonyms: [panhypopituitarism, Sheehan's syndrome, pituitary insufficiency, secondary adrenal insufficiency]
+  icd10: E23.0
+  urgency: urgent-referral
+  incidence: 3
+  age: { 0: 1, 18: 4, 35: 8, 60: 10, 85: 7 }
+  duration: { weeks: 12, months: 58, years: 30 }
+  sudden: 0.03
+  episodic: 0.03
+  risks: { postpartum: 6, radiotherapy: 6, known-brain-injury: 6 }
+  confirm: Morning cortisol, free T4, sex hormones and IGF-1 with their pituitary hormones; MRI.
+  links: { fatigue: 0.9, general-weakness: 0.52, low-libido: 0.62, missed-period: 0.7, amenorrhoea-prolonged: 0.62, erectile-difficulty: 0.62, infertility: 0.25, cold-intolerance: 0.48, hair-loss-body: 0.48, dry-skin: 0.38, pallor: 0.42, dizziness: 0.38, dizziness-on-standing: 0.3, postural-hypotension: 0.35, hypotension: 0.33, weight-gain: 0.22, weight-loss: 0.2, poor-appetite: 0.28, nausea: 0.2, constipation: 0.25, low-mood: 0.28, headache: 0.25, bitemporal-hemianopia: 0.1, poor-concentration: 0.22, small-testes: 0.25, bradycardia: 0.12, vaginal-dryness: 0.22, lactation-failure: 0.2, low-sodium: 0.35, low-glucose: 0.14, low-t4: 0.65, low-tsh: 0.35, low-cortisol: 0.62, low-gonadotrophins: 0.8, low-testosterone: 0.8, low-haemoglobin: 0.25, brain-imaging-pituitary: 0.5 }
+pituitary-adenoma:
+  name: Non-functioning pituitary tumour
+  synonyms: [pituitary adenoma, pituitary macroadenoma, pituitary tumour, craniopharyngioma]
+  icd10: D35.2
+  urgency: urgent-referral
+  incidence: 2
+  age: { 0: 0.3, 10: 1.5, 30: 4, 60: 11, 85: 9 }
+  duration: { weeks: 10, months: 62, years: 28 }
+  sudden: 0.02
+  episodic: 0.1
+  risks: { family-endocrine-tumour: 6 }
+  confirm: Visual fields, pituitary hormones and pituitary MRI.
+  links: { headache: 0.58, headache-frontal: 0.25, headache-progressive: 0.2, headache-orbital: 0.14, visual-disturbance: 0.72, visual-field-defect: 0.62, bitemporal-hemianopia: 0.52, tunnel-vision: 0.35, blurred-vision: 0.35, double-vision: 0.09, optic-disc-pale: 0.17, fatigue: 0.45, low-libido: 0.4, erectile-difficulty: 0.4, missed-period: 0.42, galactorrhoea: 0.1, cold-intolerance: 0.14, weight-gain: 0.14, hair-loss-body: 0.14, nausea: 0.08, polyuria: 0.05, short-stature: 0.04, raised-prolactin: 0.38, low-gonadotrophins: 0.48, low-testosterone: 0.5, low-t4: 0.25, brain-imaging-pituitary: 0.95 }
+pituitary-apoplexy:
+  name: Pituitary apoplexy
+  synonyms: [pituitary haemorrhage, pituitary infarction]
+  icd10: E23.6
+  urgency: emergency
+  incidence: 0.2
+  female: 0.38
+  age: { 0: 0, 18: 2, 55: 10, 85: 7 }
+  duration: { hours: 65, days: 33, weeks: 2 }
+  sudden: 0.88
+  episodic: 0.02
+  risks: { anticoagulant: 3, hypertension: 1.8, recent-surgery: 3, pregnant: 2, postpartum: 3 }
+  confirm: Urgent pituitary MRI and cortisol.
+  links: { headache: 0.94, headache-severe: 0.85, headache-thunderclap: 0.52, headache-orbital: 0.35, headache-frontal: 0.38, vomiting: 0.55, nausea: 0.62, visual-disturbance: 0.7, bitemporal-hemianopia: 0.45, vision-loss: 0.33, double-vision: 0.48, ophthalmoplegia: 0.48, ptosis: 0.35, reduced-consciousness: 0.22, confusion: 0.18, hypotension: 0.3, neck-stiffness: 0.18, photophobia: 0.25, fever: 0.14, fatigue: 0.28, low-libido: 0.14, low-sodium: 0.38, low-cortisol: 0.62, brain-imaging-pituitary: 0.94 }
+diabetes-insipidus:
+  name: Diabetes insipidus
+  synonyms: [arginine vasopressin deficiency, central diabetes insipidus, nephrogenic diabetes insipidus]
+  icd10: E23.2
+  urgency: urgent-referral
+  incidence: 1.5
+  age: { 0: 4, 20: 8, 50: 9, 85: 6 }
+  duration: { days: 14, weeks: 40, months: 40, years: 6 }
+  sudden: 0.2
+  episodic: 0.02
+  risks: { lithium: 50, known-brain-injury: 15, known-bipolar-disorder: 6, recent-surgery: 2.5, known-sarcoidosis: 5 }
+  confirm: Paired urine and serum osmolality, then a water deprivation or copeptin test.
+  links: { polyuria: 0.95, thirst: 0.94, nocturia: 0.85, urinary-frequency: 0.58, dilute-urine: 0.92, dry-mouth: 0.45, dehydration: 0.3, fatigue: 0.4, insomnia: 0.3, bedwetting: 0.12, weight-loss: 0.14, dizziness: 0.14, headache: 0.16, head-injury: 0.1, constipation: 0.1, irritability: 0.12, poor-weight-gain: 0.3, raised-sodium: 0.58, brain-imaging-pituitary: 0.22 }
+hyperparathyroidism:
+  name: Primary hyperparathyroidism
+  synonyms: [hyperparathyroidism, parathyroid adenoma]
+  icd10: E21.0
+  urgency: routine
+  incidence: 30
+  female: 0.74
+  age: { 0: 0.01, 20: 0.6, 40: 3, 62: 12, 85: 14 }
+  duration: { weeks: 10, months: 58, years: 32 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: { known-kidney-stones: 6, known-osteoporosis: 3, lithium: 5, thiazide: 2, family-endocrine-tumour: 8, radiotherapy: 2 }
+  confirm: Raised adjusted calcium with a raised or unsuppressed PTH.
+  links: { fatigue: 0.6, constipation: 0.38, thirst: 0.33, polyuria: 0.33, nocturia: 0.25, urinary-frequency: 0.14, bone-pain: 0.33, joint-pain: 0.2, myalgia: 0.18, back-pain: 0.12, general-weakness: 0.33, low-mood: 0.3, poor-concentration: 0.25, memory-loss: 0.16, confusion: 0.06, abdominal-pain: 0.22, nausea: 0.18, poor-appetite: 0.16, indigestion: 0.1, loin-pain: 0.14, imaging-urinary-stone: 0.2, fragility-fracture: 0.08, bone-density-low: 0.48, raised-blood-pressure: 0.22, insomnia: 0.14, anxiety: 0.1, raised-calcium: 0.95, raised-pth: 0.9, low-phosphate: 0.48, raised-alp: 0.25 }
+hypercalcaemia-of-malignancy:
+  name: Hypercalcaemia
+  synonyms: [hypercalcaemia of malignancy, malignant hypercalcaemia, hypercalcaemic crisis, milk-alkali syndrome, vitamin D toxicity]
+  icd10: E83.5
+  urgency: same-day
+  incidence: 15
+  age: { 0: 0.05, 30: 0.6, 50: 4, 72: 13, 90: 13 }
+  duration: { hours: 3, days: 42, weeks: 47, months: 8 }
+  sudden: 0.03
+  episodic: 0.03
+  risks: { known-cancer: 20, known-lung-cancer: 40, known-breast-cancer: 25, known-blood-cancer: 30, calcium-supplement: 4, thiazide: 2, known-sarcoidosis: 8, smoker: 1.8 }
+  confirm: Adjusted calcium with a suppressed PTH; look for the cause.
+  links: { confusion: 0.52, fatigue: 0.72, constipation: 0.6, nausea: 0.55, vomiting: 0.35, poor-appetite: 0.58, thirst: 0.55, polyuria: 0.52, dehydration: 0.52, general-weakness: 0.55, abdominal-pain: 0.3, bone-pain: 0.35, back-pain: 0.2, reduced-consciousness: 0.25, weight-loss: 0.35, low-mood: 0.14, dry-mouth: 0.28, hyporeflexia: 0.14, functional-decline: 0.3, raised-calcium: 0.95, low-pth: 0.85, raised-creatinine: 0.45, raised-alp: 0.35 }
+hypocalcaemia:
+  name: Hypocalcaemia and hypoparathyroidism
+  synonyms: [hypocalcaemia, hypoparathyroidism, hypocalcaemic tetany, hypomagnesaemia]
+  icd10: E20.9
+  urgency: same-day
+  incidence: 6
+  female: 0.68
+  age: { 0: 3, 10: 1.5, 30: 6, 60: 10, 85: 10 }
+  duration: { hours: 18, days: 40, weeks: 24, months: 18 }
+  sudden: 0.2
+  episodic: 0.45
+  risks: { neck-surgery: 80, recent-surgery: 3, known-kidney-disease: 4, proton-pump-inhibitor: 2, heavy-alcohol: 2.5, known-coeliac-disease: 3, bisphosphonate: 2 }
+  confirm: Adjusted calcium, magnesium, phosphate, PTH and vitamin D; ECG.
+  links: { numbness: 0.83, numbness-perioral: 0.65, numbness-hand: 0.65, numbness-foot: 0.42, muscle-cramps: 0.72, tetany: 0.72, fasciculations: 0.35, facial-twitching: 0.25, fatigue: 0.42, anxiety: 0.25, irritability: 0.2, seizure: 0.1, confusion: 0.1, hyperreflexia: 0.3, myalgia: 0.2, general-weakness: 0.22, stridor: 0.04, palpitations: 0.1, dry-skin: 0.14, nail-brittle: 0.1, low-mood: 0.12, ecg-long-qt: 0.48, low-calcium: 0.95, low-pth: 0.65, raised-phosphate: 0.55, low-magnesium: 0.25 }

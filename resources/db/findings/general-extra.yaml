@@ -1,0 +1,2 @@
+lactation-failure: { name: Failure to lactate, ask: "Did the milk fail to come in after the birth?", sex: female, ages: [14, 55], synonyms: [unable to breastfeed, no breast milk, milk never came in, agalactia], leak: 0.001, site: [breast], pathogeny: [metabolic], system: [endocrine] }
+after-broad-beans: { name: Onset after broad beans, ask: "Did it follow a meal of broad beans?", synonyms: [fava beans, broad beans], leak: 0.0002, site: [blood], pathogeny: [toxic], system: [blood] }
