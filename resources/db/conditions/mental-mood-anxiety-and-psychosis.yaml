@@ -1,0 +1,442 @@
+depression:
+  name: Depression
+  synonyms: [major depressive disorder, depressive episode, clinical depression, MDD]
+  icd10: F32.9
+  urgency: routine
+  incidence: 2800
+  female: 0.64
+  age: { 4: 0, 9: 0.5, 15: 7, 22: 11, 50: 10, 70: 6, 90: 6 }
+  duration: { days: 1, weeks: 27, months: 60, years: 12 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { known-depression: 7, family-mood-disorder: 2.3, stress: 2.2, bereavement: 2, unemployed: 2, social-isolation: 2.2, abuse: 2.5, known-anxiety: 2.5, heavy-alcohol: 1.8 }
+  confirm: Two weeks of low mood or loss of interest with other symptoms; PHQ-9, and always ask about suicide and past mania.
+  links: { low-mood: 0.93, low-mood-pervasive: 0.78, hopelessness: 0.52, anhedonia: 0.82, fatigue: 0.78, insomnia: 0.72, early-waking: 0.35, insomnia-initial: 0.4, poor-concentration: 0.65, guilt: 0.58, tearfulness: 0.55, poor-appetite: 0.48, weight-loss: 0.25, weight-gain: 0.13, increased-appetite: 0.1, apathy: 0.58, social-withdrawal: 0.48, irritability: 0.4, anxiety: 0.45, suicidal-thoughts: 0.33, suicidal-intent: 0.04, self-harm: 0.07, psychomotor-retardation: 0.24, flat-affect: 0.22, agitation: 0.14, low-libido: 0.38, daytime-sleepiness: 0.16, unrefreshing-sleep: 0.3, memory-loss: 0.2, school-difficulty: 0.3, self-neglect: 0.12, headache: 0.18, myalgia: 0.1, constipation: 0.06, social-communication-difficulty: 0.05, delusions: 0.012, hallucinations-auditory: 0.008, catatonia: 0.002 }
+dysthymia:
+  name: Persistent depressive disorder
+  synonyms: [dysthymia, chronic depression]
+  icd10: F34.1
+  urgency: routine
+  prevalence: 1000
+  female: 0.64
+  age: { 6: 0, 15: 4, 30: 9, 55: 10, 85: 6 }
+  duration: { months: 5, years: 95 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: { known-depression: 4, family-mood-disorder: 2.3, abuse: 2.3, social-isolation: 2 }
+  confirm: Low mood on most days for two years or more, short of a major episode.
+  links: { low-mood: 0.95, low-mood-pervasive: 0.78, hopelessness: 0.48, guilt: 0.68, fatigue: 0.72, poor-concentration: 0.52, insomnia: 0.48, daytime-sleepiness: 0.2, anhedonia: 0.4, apathy: 0.42, poor-appetite: 0.24, increased-appetite: 0.2, social-withdrawal: 0.35, irritability: 0.32, anxiety: 0.3, suicidal-thoughts: 0.1 }
+seasonal-affective-disorder:
+  name: Seasonal affective disorder
+  synonyms: [winter depression]
+  icd10: F33.9
+  urgency: routine
+  incidence: 70
+  female: 0.74
+  age: { 7: 0, 16: 5, 28: 10, 50: 7, 80: 2 }
+  duration: { weeks: 25, months: 45, years: 30 }
+  sudden: 0.01
+  episodic: 0.8
+  risks: { low-sunlight: 3, known-depression: 3, family-mood-disorder: 2 }
+  confirm: Depression that returns and remits with the seasons over at least two years.
+  links: { low-mood: 0.95, low-mood-winter: 0.92, fatigue: 0.85, daytime-sleepiness: 0.7, increased-appetite: 0.6, weight-gain: 0.55, anhedonia: 0.66, apathy: 0.58, poor-concentration: 0.55, social-withdrawal: 0.48, irritability: 0.38, guilt: 0.25, low-libido: 0.28, suicidal-thoughts: 0.08 }
+postnatal-depression:
+  name: Postnatal depression
+  synonyms: [postpartum depression, PND, perinatal depression]
+  icd10: F53.0
+  urgency: routine
+  incidence: 240
+  female: 1
+  age: { 13: 0, 18: 4, 30: 10, 40: 4, 48: 0.1, 53: 0 }
+  duration: { days: 3, weeks: 55, months: 42 }
+  sudden: 0.03
+  episodic: 0.08
+  risks: { postpartum: 1000, known-depression: 4, social-isolation: 2.5, abuse: 2.5, stress: 2, family-mood-disorder: 1.8 }
+  confirm: Edinburgh Postnatal Depression Scale and interview; ask about harm to self or baby, and check thyroid function.
+  links: { low-mood: 0.93, low-mood-pervasive: 0.72, hopelessness: 0.42, anhedonia: 0.74, tearfulness: 0.76, guilt: 0.74, poor-bonding: 0.58, fatigue: 0.8, insomnia: 0.72, anxiety: 0.62, irritability: 0.52, poor-appetite: 0.45, poor-concentration: 0.52, social-withdrawal: 0.38, apathy: 0.42, suicidal-thoughts: 0.18, obsessions: 0.18, low-libido: 0.35, mood-swings: 0.25, weight-loss: 0.12, flat-affect: 0.18, self-neglect: 0.12 }
+baby-blues:
+  name: Baby blues
+  synonyms: [postpartum blues, maternity blues]
+  icd10: F53.0
+  urgency: self-care
+  incidence: 90
+  female: 1
+  age: { 13: 0, 18: 4, 30: 10, 40: 4, 48: 0.1, 53: 0 }
+  duration: { hours: 8, days: 78, weeks: 14 }
+  sudden: 0.15
+  episodic: 0.55
+  risks: { postpartum: 1000, sleep-deprivation: 1.5 }
+  confirm: Mild lability that starts within days of birth and clears by two weeks.
+  links: { tearfulness: 0.9, mood-swings: 0.74, irritability: 0.58, anxiety: 0.52, low-mood: 0.58, low-mood-pervasive: 0.04, hopelessness: 0.02, fatigue: 0.62, insomnia: 0.48, poor-concentration: 0.25, guilt: 0.14, poor-appetite: 0.1 }
+postpartum-psychosis:
+  name: Postpartum psychosis
+  synonyms: [puerperal psychosis]
+  icd10: F53.1
+  urgency: emergency
+  incidence: 3
+  female: 1
+  age: { 13: 0, 18: 4, 30: 10, 40: 4, 48: 0.1, 53: 0 }
+  duration: { hours: 14, days: 66, weeks: 20 }
+  sudden: 0.4
+  episodic: 0.2
+  risks: { postpartum: 1000, known-bipolar-disorder: 40, known-psychosis: 20, family-psychosis: 6, sleep-deprivation: 2 }
+  confirm: Emergency psychiatric assessment; exclude infection, eclampsia and thyroid disease.
+  links: { delusions: 0.85, paranoia: 0.58, hallucinations: 0.58, hallucinations-auditory: 0.52, hallucinations-visual: 0.15, personality-change: 0.76, insomnia: 0.82, reduced-need-for-sleep: 0.45, agitation: 0.7, confusion: 0.52, mood-swings: 0.62, elevated-mood: 0.38, pressured-speech: 0.42, thought-disorder: 0.48, grandiosity: 0.22, irritability: 0.5, anxiety: 0.48, low-mood: 0.35, poor-bonding: 0.45, suicidal-thoughts: 0.22, self-neglect: 0.25, catatonia: 0.07 }
+bipolar-disorder:
+  name: Bipolar disorder
+  synonyms: [mania, manic episode, hypomania, bipolar affective disorder, manic depression]
+  icd10: F31.9
+  urgency: same-day
+  incidence: 45
+  age: { 7: 0, 14: 2, 21: 10, 35: 7, 60: 3, 85: 1 }
+  duration: { days: 24, weeks: 42, months: 17, years: 17 }
+  sudden: 0.1
+  episodic: 0.62
+  risks: { known-bipolar-disorder: 80, family-psychosis: 6, known-depression: 4, lithium: 10, antidepressant: 2, stopped-medicine: 2, family-mood-disorder: 2, sleep-deprivation: 1.6 }
+  confirm: Specialist assessment with collateral history; exclude drugs and thyrotoxicosis.
+  links: { elevated-mood: 0.85, reduced-need-for-sleep: 0.8, pressured-speech: 0.82, grandiosity: 0.66, impulsivity: 0.74, irritability: 0.62, insomnia: 0.6, poor-concentration: 0.58, inattention: 0.5, agitation: 0.52, hyperactivity: 0.4, personality-change: 0.58, disinhibition: 0.42, mood-swings: 0.55, low-mood: 0.42, anhedonia: 0.2, delusions: 0.35, paranoia: 0.18, hallucinations-auditory: 0.14, thought-disorder: 0.28, aggression: 0.26, school-difficulty: 0.28, suicidal-thoughts: 0.16, anxiety: 0.22, weight-loss: 0.1 }
+generalised-anxiety-disorder:
+  name: Generalised anxiety disorder
+  synonyms: [GAD, anxiety disorder, anxiety state]
+  icd10: F41.1
+  urgency: routine
+  incidence: 1900
+  female: 0.66
+  age: { 3: 0, 8: 2, 16: 8, 25: 11, 50: 9, 80: 5 }
+  duration: { days: 1, weeks: 13, months: 56, years: 30 }
+  sudden: 0.03
+  episodic: 0.3
+  risks: { known-anxiety: 7, stress: 2.8, family-mood-disorder: 2, known-depression: 2.5, high-caffeine: 1.4, abuse: 2 }
+  confirm: Six months of excessive worry with physical tension; GAD-7, and exclude thyrotoxicosis and stimulants.
+  links: { anxiety: 0.95, anxiety-generalised-worry: 0.88, panic-attacks: 0.14, anxiety-health: 0.14, insomnia: 0.72, insomnia-initial: 0.58, agitation: 0.55, fatigue: 0.62, poor-concentration: 0.6, irritability: 0.56, muscle-tension: 0.58, palpitations: 0.38, headache: 0.35, headache-pressing: 0.26, sweating: 0.25, tremor: 0.2, dizziness: 0.22, nausea: 0.2, dry-mouth: 0.15, chest-tightness: 0.16, breathlessness: 0.14, abdominal-pain: 0.13, diarrhoea: 0.1, neck-pain: 0.16, myalgia: 0.15, globus: 0.08, numbness: 0.06, low-mood: 0.3, tearfulness: 0.2, hypervigilance: 0.2, unrefreshing-sleep: 0.3, school-difficulty: 0.18, tachycardia: 0.12, urinary-frequency: 0.05, poor-appetite: 0.12, pressured-speech: 0.08, perfectionism: 0.1 }
+panic-disorder:
+  name: Panic disorder
+  synonyms: [panic attack, episodic paroxysmal anxiety]
+  icd10: F41.0
+  urgency: routine
+  incidence: 420
+  female: 0.68
+  age: { 6: 0, 14: 4, 24: 11, 42: 8, 60: 3, 85: 0.8 }
+  duration: { hours: 20, days: 9, weeks: 26, months: 36, years: 9 }
+  sudden: 0.82
+  episodic: 0.92
+  risks: { known-anxiety: 6, stress: 2.8, family-mood-disorder: 2, known-depression: 2, high-caffeine: 1.6, cannabis: 1.6, traumatic-event: 1.8 }
+  confirm: Recurrent surges of fear peaking within minutes; ECG and thyroid function are normal.
+  links: { anxiety: 0.95, panic-attacks: 0.92, panic-anticipation: 0.7, anxiety-crowds: 0.25, anxiety-health: 0.2, palpitations: 0.86, palpitations-fast: 0.74, palpitations-rest: 0.45, breathlessness: 0.7, breathlessness-rest: 0.42, breathlessness-air-hunger: 0.42, breathlessness-exertional: 0.06, chest-pain: 0.56, chest-tightness: 0.46, chest-pain-stress: 0.3, chest-pain-minutes: 0.35, sweating: 0.66, tremor: 0.6, dizziness: 0.62, lightheadedness: 0.54, numbness: 0.46, numbness-hand: 0.38, numbness-perioral: 0.25, nausea: 0.35, throat-tightness: 0.3, globus: 0.14, dissociation: 0.35, flushing: 0.22, chills: 0.15, dry-mouth: 0.22, tachycardia: 0.35, tachypnoea: 0.22, insomnia: 0.3, agitation: 0.2, tetany: 0.03, low-mood: 0.16, abdominal-pain: 0.08 }
+social-anxiety-disorder:
+  name: Social anxiety disorder
+  synonyms: [social phobia]
+  icd10: F40.1
+  urgency: routine
+  incidence: 130
+  female: 0.56
+  age: { 4: 0, 10: 4, 17: 11, 30: 7, 55: 2, 80: 0.4 }
+  duration: { weeks: 2, months: 23, years: 75 }
+  sudden: 0.08
+  episodic: 0.6
+  risks: { known-anxiety: 3, family-mood-disorder: 2, known-depression: 2, abuse: 1.7 }
+  confirm: Six months of marked fear and avoidance of scrutiny by others.
+  links: { anxiety: 0.95, anxiety-social: 0.93, panic-attacks: 0.25, anxiety-crowds: 0.12, social-withdrawal: 0.56, flushing: 0.52, sweating: 0.56, tremor: 0.48, palpitations: 0.54, nausea: 0.25, dry-mouth: 0.28, guilt: 0.35, school-difficulty: 0.35, low-mood: 0.28, social-communication-difficulty: 0.22, breathlessness: 0.14, insomnia: 0.18 }
+agoraphobia:
+  name: Agoraphobia
+  icd10: F40.0
+  urgency: routine
+  incidence: 45
+  female: 0.72
+  age: { 8: 0, 17: 5, 30: 10, 55: 6, 80: 3 }
+  duration: { weeks: 4, months: 50, years: 46 }
+  sudden: 0.15
+  episodic: 0.55
+  risks: { known-anxiety: 6, known-depression: 2, traumatic-event: 2 }
+  confirm: Six months of fear and avoidance of places from which escape seems hard.
+  links: { anxiety: 0.95, anxiety-crowds: 0.93, panic-attacks: 0.62, panic-anticipation: 0.45, social-withdrawal: 0.62, palpitations: 0.52, sweating: 0.42, dizziness: 0.42, breathlessness: 0.38, tremor: 0.32, nausea: 0.2, chest-tightness: 0.22, dissociation: 0.18, low-mood: 0.35, school-difficulty: 0.35 }
+specific-phobia:
+  name: Specific phobia
+  synonyms: [simple phobia, needle phobia]
+  icd10: F40.2
+  urgency: routine
+  incidence: 80
+  female: 0.68
+  age: { 2: 0, 7: 8, 25: 10, 55: 6, 85: 2 }
+  duration: { weeks: 5, months: 20, years: 75 }
+  sudden: 0.3
+  episodic: 0.85
+  risks: { known-anxiety: 2.5, traumatic-event: 2, family-mood-disorder: 1.6 }
+  confirm: Marked fear and avoidance confined to one object or situation.
+  links: { anxiety: 0.95, anxiety-specific: 0.93, anxiety-generalised-worry: 0.04, panic-attacks: 0.42, panic-anticipation: 0.05, palpitations: 0.55, sweating: 0.48, tremor: 0.38, breathlessness: 0.28, dizziness: 0.26, nausea: 0.22, syncope-provoked: 0.08, insomnia: 0.1 }
+obsessive-compulsive-disorder:
+  name: Obsessive-compulsive disorder
+  synonyms: [OCD]
+  icd10: F42.9
+  urgency: routine
+  incidence: 75
+  female: 0.55
+  age: { 3: 0, 9: 5, 20: 11, 35: 7, 60: 2, 85: 0.5 }
+  duration: { weeks: 4, months: 42, years: 54 }
+  sudden: 0.03
+  episodic: 0.2
+  risks: { family-mood-disorder: 2, known-anxiety: 2.5, known-depression: 2, postpartum: 2, stress: 1.6 }
+  confirm: Obsessions or compulsions that take over an hour a day or impair life.
+  links: { obsessions: 0.9, compulsions: 0.9, anxiety: 0.82, guilt: 0.35, low-mood: 0.38, school-difficulty: 0.42, perfectionism: 0.3, insomnia: 0.3, poor-concentration: 0.3, social-withdrawal: 0.25, repetitive-behaviour: 0.22, skin-hands: 0.2, skin-cracked: 0.15, dry-skin: 0.18, tics: 0.1, irritability: 0.2, suicidal-thoughts: 0.08 }
+body-dysmorphic-disorder:
+  name: Body dysmorphic disorder
+  synonyms: [BDD, dysmorphophobia]
+  icd10: F45.2
+  urgency: routine
+  incidence: 14
+  female: 0.6
+  age: { 7: 0, 16: 10, 28: 8, 50: 2, 80: 0.3 }
+  duration: { months: 32, years: 68 }
+  sudden: 0.01
+  episodic: 0.08
+  risks: { known-depression: 3, known-anxiety: 2.5, abuse: 2 }
+  confirm: Disabling preoccupation with a flaw that others hardly see.
+  links: { appearance-preoccupation: 0.95, anxiety: 0.7, anxiety-social: 0.45, compulsions: 0.48, obsessions: 0.35, social-withdrawal: 0.58, low-mood: 0.55, guilt: 0.52, school-difficulty: 0.38, suicidal-thoughts: 0.25, fear-of-weight-gain: 0.12, excoriations: 0.14, excessive-exercise: 0.1 }
+post-traumatic-stress-disorder:
+  name: Post-traumatic stress disorder
+  synonyms: [PTSD]
+  icd10: F43.1
+  urgency: routine
+  incidence: 150
+  female: 0.6
+  age: { 2: 0, 8: 2, 20: 10, 45: 9, 75: 2.5 }
+  duration: { weeks: 6, months: 64, years: 30 }
+  sudden: 0.08
+  episodic: 0.4
+  risks: { traumatic-event: 60, abuse: 8, known-depression: 2, known-anxiety: 2, heavy-alcohol: 1.8 }
+  confirm: Re-experiencing, avoidance and arousal for over a month after a trauma.
+  links: { flashbacks: 0.87, nightmares: 0.8, trauma-avoidance: 0.8, hypervigilance: 0.8, insomnia: 0.82, anxiety: 0.74, panic-attacks: 0.28, irritability: 0.62, aggression: 0.3, poor-concentration: 0.56, dissociation: 0.45, low-mood: 0.52, anhedonia: 0.42, guilt: 0.42, social-withdrawal: 0.48, palpitations: 0.25, sweating: 0.24, fatigue: 0.35, suicidal-thoughts: 0.2, school-difficulty: 0.28, memory-gap: 0.12, tearfulness: 0.25, headache: 0.15, injury-road-crash: 0.12, obsessions: 0.15 }
+acute-stress-reaction:
+  name: Acute stress reaction
+  synonyms: [acute stress disorder]
+  icd10: F43.0
+  urgency: routine
+  incidence: 220
+  female: 0.64
+  age: { 2: 0, 10: 2, 22: 10, 50: 9, 80: 3 }
+  duration: { hours: 10, days: 48, weeks: 42 }
+  sudden: 0.55
+  episodic: 0.25
+  risks: { traumatic-event: 40, stress: 3, abuse: 3, bereavement: 2.5, known-anxiety: 2 }
+  confirm: Symptoms begin within days of an exceptional stress and last under a month.
+  links: { anxiety: 0.85, insomnia: 0.78, flashbacks: 0.58, nightmares: 0.52, hypervigilance: 0.56, trauma-avoidance: 0.48, dissociation: 0.48, tearfulness: 0.56, poor-concentration: 0.56, irritability: 0.45, agitation: 0.35, palpitations: 0.35, tremor: 0.25, sweating: 0.22, low-mood: 0.38, poor-appetite: 0.28, panic-attacks: 0.22, memory-gap: 0.12, social-withdrawal: 0.25, headache: 0.18, injury-road-crash: 0.14, guilt: 0.2 }
+adjustment-disorder:
+  name: Adjustment disorder
+  synonyms: [stress reaction, work-related stress, burnout, situational crisis]
+  icd10: F43.2
+  urgency: routine
+  incidence: 1100
+  female: 0.62
+  age: { 3: 0, 10: 2, 20: 9, 45: 11, 65: 4, 85: 3 }
+  duration: { days: 9, weeks: 52, months: 38, years: 1 }
+  sudden: 0.08
+  episodic: 0.2
+  risks: { stress: 15, unemployed: 2.5, carer: 2, known-anxiety: 1.6, known-depression: 1.5, social-isolation: 1.4 }
+  confirm: Distress within three months of a life stress that falls short of depression or an anxiety disorder.
+  links: { low-mood: 0.7, low-mood-pervasive: 0.12, anxiety: 0.68, anxiety-generalised-worry: 0.18, tearfulness: 0.55, insomnia: 0.66, insomnia-initial: 0.45, irritability: 0.5, poor-concentration: 0.48, fatigue: 0.52, school-difficulty: 0.38, social-withdrawal: 0.26, headache: 0.25, poor-appetite: 0.22, apathy: 0.26, anhedonia: 0.18, palpitations: 0.12, muscle-tension: 0.2, guilt: 0.15, suicidal-thoughts: 0.06, mood-swings: 0.15, defiance: 0.15 }
+grief-reaction:
+  name: Grief reaction
+  synonyms: [bereavement reaction, normal grief, prolonged grief disorder, complicated grief]
+  icd10: F43.2
+  urgency: routine
+  incidence: 280
+  female: 0.7
+  age: { 3: 0, 12: 1, 30: 3, 55: 8, 78: 12 }
+  duration: { days: 15, weeks: 42, months: 35, years: 8 }
+  sudden: 0.25
+  episodic: 0.45
+  risks: { bereavement: 400, social-isolation: 1.8, carer: 1.8 }
+  confirm: Waves of sorrow centred on the loss, with self-worth kept; assess for depression and suicide risk.
+  links: { yearning: 0.88, low-mood: 0.86, low-mood-pervasive: 0.18, tearfulness: 0.82, insomnia: 0.68, poor-appetite: 0.45, fatigue: 0.45, poor-concentration: 0.42, guilt: 0.28, social-withdrawal: 0.32, anhedonia: 0.28, anxiety: 0.3, weight-loss: 0.18, dissociation: 0.18, irritability: 0.2, hallucinations: 0.1, hallucinations-auditory: 0.08, suicidal-thoughts: 0.07, suicidal-intent: 0.004, trauma-avoidance: 0.12 }
+schizophrenia:
+  name: Schizophrenia
+  synonyms: [psychosis, first-episode psychosis, paranoid schizophrenia, schizophreniform disorder, schizoaffective disorder]
+  icd10: F20.9
+  urgency: same-day
+  incidence: 38
+  female: 0.4
+  age: { 8: 0, 14: 1.2, 21: 11, 30: 8, 45: 3.5, 70: 1.2 }
+  duration: { days: 4, weeks: 18, months: 56, years: 22 }
+  sudden: 0.04
+  episodic: 0.18
+  risks: { known-psychosis: 80, family-psychosis: 7, cannabis: 3, antipsychotic: 5, stopped-medicine: 2, homeless: 3, unemployed: 2, social-isolation: 2 }
+  confirm: Specialist assessment; exclude drugs, mood disorder and organic causes.
+  links: { delusions: 0.9, paranoia: 0.78, delusions-of-control: 0.52, hallucinations: 0.8, hallucinations-auditory: 0.77, hallucinations-visual: 0.13, thought-disorder: 0.56, social-withdrawal: 0.72, flat-affect: 0.56, personality-change: 0.68, disinhibition: 0.05, self-neglect: 0.52, apathy: 0.52, school-difficulty: 0.58, poor-concentration: 0.42, insomnia: 0.48, agitation: 0.33, anxiety: 0.35, anhedonia: 0.3, low-mood: 0.28, aggression: 0.17, irritability: 0.22, grandiosity: 0.15, social-communication-difficulty: 0.24, suicidal-thoughts: 0.17, catatonia: 0.05, hypervigilance: 0.18 }
+acute-psychotic-disorder:
+  name: Brief psychotic disorder
+  synonyms: [acute and transient psychotic disorder, brief reactive psychosis]
+  icd10: F23.9
+  urgency: same-day
+  incidence: 6
+  female: 0.6
+  age: { 9: 0, 16: 4, 28: 10, 50: 4, 80: 1.5 }
+  duration: { hours: 8, days: 56, weeks: 36 }
+  sudden: 0.5
+  episodic: 0.08
+  risks: { stress: 5, traumatic-event: 5, bereavement: 4, family-psychosis: 2.5, sleep-deprivation: 2 }
+  confirm: Psychosis that clears within a month, with drugs and organic causes excluded.
+  links: { delusions: 0.88, paranoia: 0.72, delusions-of-control: 0.25, hallucinations: 0.66, hallucinations-auditory: 0.6, hallucinations-visual: 0.2, thought-disorder: 0.58, personality-change: 0.78, agitation: 0.58, insomnia: 0.64, mood-swings: 0.42, anxiety: 0.48, confusion: 0.25, self-neglect: 0.22, aggression: 0.18, catatonia: 0.06 }
+delusional-disorder:
+  name: Delusional disorder
+  synonyms: [paranoid disorder, delusional infestation, morbid jealousy]
+  icd10: F22.0
+  urgency: urgent-referral
+  incidence: 2.5
+  female: 0.55
+  age: { 14: 0, 25: 2, 45: 9, 75: 10 }
+  duration: { weeks: 5, months: 58, years: 37 }
+  sudden: 0.02
+  episodic: 0.05
+  risks: { social-isolation: 3, family-psychosis: 2 }
+  confirm: A fixed delusion for months, with thinking and functioning otherwise kept.
+  links: { delusions: 0.95, paranoia: 0.72, delusions-of-control: 0.08, grandiosity: 0.1, hallucinations-tactile: 0.12, irritability: 0.35, anxiety: 0.38, hypervigilance: 0.28, social-withdrawal: 0.25, insomnia: 0.28, low-mood: 0.2, aggression: 0.14, itch: 0.1 }
+drug-induced-psychosis:
+  name: Drug-induced psychosis
+  synonyms: [substance-induced psychotic disorder, cannabis psychosis, amphetamine psychosis]
+  icd10: F19.5
+  urgency: emergency
+  incidence: 9
+  female: 0.25
+  age: { 10: 0, 16: 5, 23: 10, 40: 4, 65: 0.5 }
+  duration: { hours: 35, days: 48, weeks: 17 }
+  sudden: 0.48
+  episodic: 0.2
+  risks: { recreational-drugs: 30, stimulant-drugs: 70, cannabis: 35, corticosteroid: 4, dopaminergic: 5, stimulant-medicine: 4 }
+  confirm: Psychosis tied in time to drug use that clears with abstinence; urine drug screen.
+  links: { delusions: 0.87, paranoia: 0.82, hallucinations: 0.74, hallucinations-auditory: 0.55, hallucinations-visual: 0.42, hallucinations-tactile: 0.25, agitation: 0.74, aggression: 0.42, personality-change: 0.66, insomnia: 0.62, anxiety: 0.52, thought-disorder: 0.35, pressured-speech: 0.3, hypervigilance: 0.3, confusion: 0.22, tachycardia: 0.48, pupils-dilated: 0.38, sweating: 0.3, raised-blood-pressure: 0.3, excoriations: 0.15, weight-loss: 0.18, red-eye-bilateral: 0.14, grandiosity: 0.14 }
+borderline-personality-disorder:
+  name: Borderline personality disorder
+  synonyms: [emotionally unstable personality disorder, EUPD, BPD]
+  icd10: F60.3
+  urgency: routine
+  prevalence: 700
+  female: 0.72
+  age: { 11: 0, 16: 5, 22: 11, 35: 7, 55: 2, 80: 0.2 }
+  duration: { hours: 4, days: 4, weeks: 4, months: 12, years: 76 }
+  sudden: 0.1
+  episodic: 0.6
+  risks: { abuse: 6, known-self-harm: 12, known-depression: 3, recreational-drugs: 2.5, known-eating-disorder: 3, traumatic-event: 2 }
+  confirm: Specialist assessment of a pervasive pattern present since adolescence.
+  links: { unstable-relationships: 0.9, mood-swings: 0.88, impulsivity: 0.76, self-harm: 0.74, suicidal-thoughts: 0.66, suicidal-intent: 0.22, aggression: 0.52, irritability: 0.58, low-mood: 0.66, guilt: 0.52, anxiety: 0.52, dissociation: 0.38, paranoia: 0.18, binge-eating: 0.2, overdose: 0.14, insomnia: 0.38, tearfulness: 0.35, hallucinations-auditory: 0.08, skin-scarring: 0.18 }
+antisocial-personality-disorder:
+  name: Antisocial personality disorder
+  synonyms: [dissocial personality disorder]
+  icd10: F60.2
+  urgency: routine
+  incidence: 12
+  female: 0.18
+  age: { 16: 0, 19: 9, 28: 10, 50: 3, 75: 0.3 }
+  duration: { months: 4, years: 96 }
+  sudden: 0.01
+  episodic: 0.15
+  risks: { prison: 15, recreational-drugs: 4, heavy-alcohol: 3, abuse: 3, unemployed: 2 }
+  confirm: A pervasive disregard for others in an adult, with conduct disorder before 15.
+  links: { antisocial-behaviour: 0.95, aggression: 0.8, impulsivity: 0.8, irritability: 0.62, school-difficulty: 0.52, unstable-relationships: 0.3, substance-craving: 0.35, disinhibition: 0.15, grandiosity: 0.14, gambling: 0.12, low-mood: 0.14, self-harm: 0.1 }
+obsessive-compulsive-personality-disorder:
+  name: Obsessive-compulsive personality disorder
+  synonyms: [anankastic personality disorder, OCPD]
+  icd10: F60.5
+  urgency: routine
+  incidence: 6
+  female: 0.4
+  age: { 14: 0, 22: 7, 40: 10, 80: 3 }
+  duration: { months: 4, years: 96 }
+  sudden: 0.01
+  episodic: 0.03
+  confirm: Lifelong perfectionism and rigidity without true obsessions or compulsions.
+  links: { perfectionism: 0.95, anxiety: 0.42, irritability: 0.42, school-difficulty: 0.35, repetitive-behaviour: 0.28, compulsions: 0.16, social-withdrawal: 0.2, low-mood: 0.2, insomnia: 0.22, muscle-tension: 0.2, flat-affect: 0.12, fatigue: 0.15 }
+somatic-symptom-disorder:
+  name: Somatic symptom disorder
+  synonyms: [somatisation disorder, bodily distress disorder, persistent physical symptoms]
+  icd10: F45.0
+  urgency: routine
+  incidence: 130
+  female: 0.76
+  age: { 4: 0, 12: 3, 28: 10, 50: 9, 80: 3 }
+  duration: { weeks: 2, months: 33, years: 65 }
+  sudden: 0.03
+  episodic: 0.5
+  risks: { abuse: 3, known-anxiety: 3, known-depression: 3, stress: 2.2, known-irritable-bowel: 2.5, known-fibromyalgia: 3 }
+  confirm: Persistent symptoms with disproportionate concern, after proportionate investigation.
+  links: { unexplained-symptoms: 0.92, anxiety: 0.76, anxiety-health: 0.62, fatigue: 0.68, headache: 0.52, abdominal-pain: 0.48, back-pain: 0.38, joint-pain: 0.32, widespread-pain: 0.28, myalgia: 0.3, nausea: 0.35, bloating: 0.32, dizziness: 0.38, chest-pain: 0.25, palpitations: 0.25, breathlessness: 0.18, numbness: 0.25, general-weakness: 0.25, low-mood: 0.45, insomnia: 0.45, globus: 0.12, school-difficulty: 0.3, dyspareunia: 0.12, diarrhoea: 0.12 }
+health-anxiety:
+  name: Health anxiety
+  synonyms: [illness anxiety disorder, hypochondriasis]
+  icd10: F45.2
+  urgency: routine
+  incidence: 110
+  female: 0.54
+  age: { 7: 0, 16: 4, 30: 10, 55: 7, 85: 3 }
+  duration: { days: 3, weeks: 14, months: 50, years: 33 }
+  sudden: 0.04
+  episodic: 0.4
+  risks: { known-anxiety: 4, bereavement: 2, stress: 1.8, family-cancer: 1.5 }
+  confirm: Six months of fear of serious disease with few symptoms, despite reassurance.
+  links: { anxiety: 0.95, anxiety-health: 0.93, unexplained-symptoms: 0.6, compulsions: 0.22, obsessions: 0.2, insomnia: 0.42, panic-attacks: 0.2, palpitations: 0.22, low-mood: 0.28, poor-concentration: 0.25, headache: 0.2, fatigue: 0.22, dizziness: 0.14, abdominal-pain: 0.12, school-difficulty: 0.2 }
+anorexia-nervosa:
+  name: Anorexia nervosa
+  icd10: F50.0
+  urgency: urgent-referral
+  incidence: 14
+  female: 0.91
+  age: { 6: 0, 11: 2, 16: 12, 22: 6, 35: 1.2, 60: 0.15 }
+  duration: { weeks: 4, months: 68, years: 28 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { known-eating-disorder: 40, fasting: 8, known-anxiety: 2.2, sport: 1.8, laxative: 3, family-mood-disorder: 1.6 }
+  confirm: Low weight from restriction, with fear of weight gain; check pulse, pressure, ECG and electrolytes.
+  links: { weight-loss: 0.92, underweight: 0.9, cachexia: 0.35, food-restriction: 0.92, fear-of-weight-gain: 0.9, excessive-exercise: 0.58, purging: 0.28, binge-eating: 0.14, missed-period: 0.72, amenorrhoea-prolonged: 0.64, irregular-periods: 0.2, lanugo: 0.38, cold-intolerance: 0.55, cold-extremities: 0.4, bradycardia: 0.56, hypotension: 0.42, postural-hypotension: 0.32, low-temperature: 0.24, dizziness: 0.4, dizziness-on-standing: 0.3, syncope: 0.14, fatigue: 0.56, constipation: 0.42, bloating: 0.22, poor-appetite: 0.3, dry-skin: 0.42, hair-loss-diffuse: 0.32, nail-brittle: 0.2, low-mood: 0.48, anxiety: 0.48, perfectionism: 0.5, social-withdrawal: 0.35, irritability: 0.3, poor-concentration: 0.28, muscle-wasting: 0.25, low-potassium: 0.17, low-white-cells: 0.22, low-gonadotrophins: 0.6, bone-density-low: 0.38, late-puberty: 0.1 }
+bulimia-nervosa:
+  name: Bulimia nervosa
+  synonyms: [bulimia]
+  icd10: F50.2
+  urgency: urgent-referral
+  incidence: 16
+  female: 0.92
+  age: { 8: 0, 13: 2, 19: 11, 28: 6, 45: 1, 65: 0.1 }
+  duration: { weeks: 3, months: 47, years: 50 }
+  sudden: 0.01
+  episodic: 0.6
+  risks: { known-eating-disorder: 25, laxative: 6, fasting: 3, known-depression: 2.5, abuse: 2.3, known-self-harm: 2.5 }
+  confirm: Weekly binges with compensation for three months, at or above a normal weight; check potassium.
+  links: { binge-eating: 0.93, purging: 0.88, fear-of-weight-gain: 0.88, food-restriction: 0.52, excessive-exercise: 0.35, vomiting: 0.58, vomiting-after-meals: 0.48, guilt: 0.72, low-mood: 0.56, anxiety: 0.42, tooth-wear: 0.48, tooth-decay-visible: 0.25, parotid-swelling: 0.33, parotid-swelling-bilateral: 0.3, sore-throat: 0.25, heartburn: 0.26, bloating: 0.3, constipation: 0.22, irregular-periods: 0.35, fatigue: 0.4, dizziness: 0.22, impulsivity: 0.22, self-harm: 0.17, palpitations: 0.1, low-potassium: 0.3, metabolic-alkalosis: 0.28, raised-amylase: 0.25 }
+binge-eating-disorder:
+  name: Binge eating disorder
+  icd10: F50.8
+  urgency: routine
+  incidence: 22
+  female: 0.68
+  age: { 7: 0, 15: 4, 28: 10, 50: 7, 75: 1 }
+  duration: { months: 35, years: 65 }
+  sudden: 0.01
+  episodic: 0.7
+  risks: { obesity: 5, known-depression: 3, known-eating-disorder: 8, stress: 1.8 }
+  confirm: Weekly binges with distress for three months, without compensation.
+  links: { binge-eating: 0.95, weight-gain: 0.72, guilt: 0.82, low-mood: 0.56, anxiety: 0.38, increased-appetite: 0.38, fear-of-weight-gain: 0.42, central-obesity: 0.4, bloating: 0.25, social-withdrawal: 0.22, fatigue: 0.26, heartburn: 0.14 }
+insomnia-disorder:
+  name: Insomnia disorder
+  synonyms: [primary insomnia, chronic insomnia]
+  icd10: F51.0
+  urgency: routine
+  incidence: 950
+  female: 0.6
+  age: { 0: 1, 10: 1, 20: 5, 50: 9, 80: 12 }
+  duration: { days: 4, weeks: 26, months: 44, years: 26 }
+  sudden: 0.03
+  episodic: 0.35
+  risks: { stress: 2.8, high-caffeine: 2, shift-work: 2, screen-use: 1.5, known-anxiety: 2, known-depression: 1.7, sedative: 2.5 }
+  confirm: A sleep diary; exclude depression, sleep apnoea, pain and restless legs.
+  links: { insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.66, early-waking: 0.32, unrefreshing-sleep: 0.62, fatigue: 0.76, poor-concentration: 0.48, irritability: 0.42, daytime-sleepiness: 0.28, anxiety: 0.3, low-mood: 0.16, headache: 0.16, memory-loss: 0.1, school-difficulty: 0.16, pressured-speech: 0.07 }
+circadian-rhythm-disorder:
+  name: Circadian rhythm sleep disorder
+  synonyms: [delayed sleep phase syndrome, shift work sleep disorder, jet lag]
+  icd10: G47.2
+  urgency: routine
+  incidence: 45
+  age: { 5: 0.3, 16: 11, 28: 7, 55: 3, 80: 1.5 }
+  duration: { days: 10, weeks: 15, months: 45, years: 30 }
+  sudden: 0.04
+  episodic: 0.3
+  risks: { shift-work: 12, screen-use: 2, long-journey: 4, known-neurodevelopmental-disorder: 2.5 }
+  confirm: A sleep diary shows normal sleep when timing is left free.
+  links: { insomnia: 0.94, sleep-phase-shift: 0.8, insomnia-initial: 0.78, daytime-sleepiness: 0.78, fatigue: 0.72, poor-concentration: 0.48, school-difficulty: 0.42, irritability: 0.35, unrefreshing-sleep: 0.42, low-mood: 0.18, headache: 0.16 }

@@ -1,0 +1,410 @@
+carpal-tunnel-syndrome:
+  name: Carpal tunnel syndrome
+  synonyms: [CTS, median nerve entrapment]
+  icd10: G56.0
+  urgency: routine
+  incidence: 300
+  female: 0.68
+  age: { 8: 0, 18: 1, 30: 5, 52: 10, 80: 9 }
+  duration: { days: 3, weeks: 22, months: 57, years: 18 }
+  sudden: 0.03
+  episodic: 0.65
+  risks: { pregnant: 5, repetitive-hand-use: 2.8, obesity: 2, diabetes: 1.9, known-hypothyroidism: 2, known-rheumatoid-arthritis: 2.5, vibrating-tools: 3, dialysis: 4 }
+  confirm: Typical history with provocation tests; nerve conduction studies if in doubt or before surgery.
+  links: { numbness: 0.95, numbness-hand: 0.94, numbness-median: 0.82, numbness-ulnar: 0.04, numbness-hand-night: 0.8, carpal-provocation-positive: 0.72, numbness-arm: 0.08, numbness-leg: 0.005, numbness-foot: 0.005, numbness-face: 0.002, hand-pain: 0.48, wrist-pain: 0.48, finger-pain: 0.22, forearm-pain: 0.2, limb-pain-night: 0.45, limb-pain-both-sides: 0.3, limb-pain-burning: 0.16, limb-pain-gripping: 0.2, neuropathic-pain: 0.18, hand-weakness: 0.45, thenar-wasting: 0.15, insomnia-broken: 0.28, overuse-repetitive: 0.25, hand-swelling: 0.06, nerve-conduction-abnormal: 0.85 }
+ulnar-neuropathy:
+  name: Ulnar neuropathy
+  synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy]
+  icd10: G56.2
+  urgency: routine
+  incidence: 40
+  female: 0.38
+  age: { 6: 0, 20: 3, 50: 10, 80: 8 }
+  duration: { days: 8, weeks: 30, months: 50, years: 12 }
+  sudden: 0.1
+  episodic: 0.5
+  risks: { diabetes: 1.8, manual-work: 1.8, cycling: 2.5, known-joint-injury: 2, repetitive-hand-use: 1.7, smoker: 1.5 }
+  confirm: Nerve conduction studies across the elbow.
+  links: { numbness: 0.95, numbness-hand: 0.94, numbness-ulnar: 0.9, numbness-median: 0.02, numbness-elbow-flexion: 0.62, numbness-hand-night: 0.35, carpal-provocation-positive: 0.2, numbness-arm: 0.18, numbness-leg: 0.005, numbness-foot: 0.005, hand-weakness: 0.52, hand-intrinsic-wasting: 0.28, elbow-pain: 0.4, elbow-pain-inner: 0.34, forearm-pain: 0.18, hand-pain: 0.2, neuropathic-pain: 0.15, overuse-pressure: 0.28, finger-contracture: 0.07, nerve-conduction-abnormal: 0.8 }
+radial-nerve-palsy:
+  name: Radial nerve palsy
+  synonyms: [Saturday night palsy, radial neuropathy]
+  icd10: G56.3
+  urgency: routine
+  incidence: 3.5
+  female: 0.3
+  age: { 2: 0.3, 20: 7, 45: 10, 80: 6 }
+  duration: { hours: 45, days: 38, weeks: 15, months: 2 }
+  sudden: 0.8
+  episodic: 0.02
+  risks: { alcohol-binge: 8, heavy-alcohol: 4, sedative: 2, lead-exposure: 3 }
+  confirm: Weak wrist and finger extension with other nerves spared; nerve conduction if not recovering.
+  links: { limb-weakness: 0.95, wrist-drop: 0.92, hand-weakness: 0.7, arm-weakness: 0.35, leg-weakness: 0.005, numbness: 0.68, numbness-hand: 0.65, numbness-radial: 0.6, numbness-arm: 0.2, arm-injury: 0.22, overuse-pressure: 0.3, arm-pain: 0.18, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, nerve-conduction-abnormal: 0.78 }
+peroneal-nerve-palsy:
+  name: Common peroneal nerve palsy
+  synonyms: [common fibular neuropathy, peroneal neuropathy]
+  icd10: G57.3
+  urgency: routine
+  incidence: 8
+  female: 0.35
+  age: { 3: 0.2, 20: 6, 55: 10, 85: 9 }
+  duration: { hours: 14, days: 38, weeks: 36, months: 12 }
+  sudden: 0.5
+  episodic: 0.03
+  risks: { diabetes: 2.5, immobility: 4, kneeling-work: 3, recent-surgery: 3, fasting: 3 }
+  confirm: Weak dorsiflexion and eversion with inversion and the ankle jerk kept; nerve conduction studies.
+  links: { limb-weakness: 0.95, leg-weakness: 0.94, foot-drop: 0.92, leg-weakness-bilateral: 0.03, arm-weakness: 0.005, hand-weakness: 0.005, numbness: 0.75, numbness-foot: 0.65, numbness-leg: 0.55, numbness-stocking: 0.02, numbness-hand: 0.005, gait-disturbance: 0.62, falls: 0.2, overuse-pressure: 0.3, knee-injury: 0.14, weight-loss: 0.14, leg-pain: 0.14, distal-leg-wasting: 0.12, nerve-conduction-abnormal: 0.85 }
+meralgia-paraesthetica:
+  name: Meralgia paraesthetica
+  synonyms: [lateral femoral cutaneous nerve entrapment]
+  icd10: G57.1
+  urgency: routine
+  incidence: 38
+  age: { 8: 0, 20: 3, 50: 10, 80: 5 }
+  duration: { days: 7, weeks: 35, months: 48, years: 10 }
+  sudden: 0.06
+  episodic: 0.42
+  risks: { obesity: 4, pregnant: 5, diabetes: 2.5, prolonged-standing: 1.5 }
+  confirm: A patch of altered sensation on the outer thigh with normal power and reflexes.
+  links: { numbness: 0.94, numbness-leg: 0.93, numbness-outer-thigh: 0.9, numbness-hand: 0.005, numbness-foot: 0.01, numbness-arm: 0.005, thigh-pain: 0.7, limb-pain-burning: 0.6, limb-pain-walking: 0.35, neuropathic-pain: 0.55, allodynia: 0.35, hip-pain-outer: 0.1, weight-gain: 0.25, central-obesity: 0.3 }
+tarsal-tunnel-syndrome:
+  name: Tarsal tunnel syndrome
+  synonyms: [posterior tibial nerve entrapment]
+  icd10: G57.5
+  urgency: routine
+  incidence: 5
+  female: 0.58
+  age: { 8: 0, 22: 4, 50: 10, 80: 5 }
+  duration: { weeks: 22, months: 60, years: 18 }
+  sudden: 0.03
+  episodic: 0.5
+  risks: { prolonged-standing: 2, running: 2, diabetes: 1.8, known-joint-injury: 2.5, obesity: 1.6 }
+  confirm: Tingling in the sole on tapping behind the medial malleolus; nerve conduction studies.
+  links: { numbness: 0.87, numbness-foot: 0.86, numbness-stocking: 0.04, numbness-hand: 0.1, carpal-provocation-positive: 0.1, foot-pain: 0.85, arch-pain: 0.5, heel-pain: 0.3, ankle-pain: 0.48, limb-pain-burning: 0.6, limb-pain-walking: 0.58, limb-pain-night: 0.35, burning-feet: 0.55, flat-foot: 0.28, nerve-conduction-abnormal: 0.55 }
+diabetic-neuropathy:
+  name: Diabetic peripheral neuropathy
+  synonyms: [diabetic neuropathy, diabetic polyneuropathy]
+  icd10: G63.2
+  urgency: routine
+  incidence: 90
+  female: 0.43
+  age: { 10: 0, 25: 0.4, 45: 3, 65: 10, 85: 11 }
+  duration: { weeks: 7, months: 55, years: 38 }
+  sudden: 0.01
+  episodic: 0.15
+  risks: { diabetes: 150, known-prediabetes: 3, obesity: 1.5, smoker: 1.4, known-kidney-disease: 1.6 }
+  confirm: Monofilament and vibration testing with HbA1c; exclude B12 lack and alcohol.
+  links: { numbness: 0.93, numbness-foot: 0.91, numbness-stocking: 0.85, numbness-leg: 0.35, numbness-hand: 0.22, neuropathic-pain: 0.6, burning-feet: 0.55, allodynia: 0.2, foot-pain: 0.48, limb-pain-burning: 0.42, limb-pain-night: 0.4, limb-pain-both-sides: 0.45, proprioception-loss: 0.72, ankle-jerk-absent: 0.68, unsteadiness: 0.28, falls: 0.1, skin-ulcer: 0.09, skin-feet: 0.12, dry-skin: 0.2, insomnia: 0.25, erectile-difficulty: 0.3, postural-hypotension: 0.12, leg-cramps: 0.14, retinal-microaneurysms: 0.3, raised-glucose: 0.6, raised-hba1c: 0.92, diabetic-hba1c: 0.88, nerve-conduction-abnormal: 0.85 }
+peripheral-neuropathy:
+  name: Peripheral polyneuropathy
+  synonyms: [peripheral neuropathy, alcoholic neuropathy, idiopathic axonal neuropathy, chemotherapy-induced neuropathy, small fibre neuropathy]
+  icd10: G62.9
+  urgency: routine
+  incidence: 60
+  female: 0.45
+  age: { 5: 0.05, 25: 0.6, 45: 3, 65: 9, 85: 12 }
+  duration: { days: 1, weeks: 11, months: 52, years: 36 }
+  sudden: 0.02
+  episodic: 0.12
+  risks: { heavy-alcohol: 6, chemotherapy: 15, known-kidney-disease: 2.5, tuberculosis-drugs: 8, known-hiv: 4, known-hypothyroidism: 1.5, amiodarone: 2.5, known-neuropathy: 8 }
+  confirm: Glucose, B12, thyroid, renal and liver tests with electrophoresis; nerve conduction studies.
+  links: { numbness: 0.94, numbness-foot: 0.9, numbness-stocking: 0.84, numbness-leg: 0.35, numbness-hand: 0.38, neuropathic-pain: 0.52, burning-feet: 0.45, allodynia: 0.16, foot-pain: 0.35, limb-pain-burning: 0.3, limb-pain-night: 0.26, limb-pain-both-sides: 0.33, proprioception-loss: 0.65, ankle-jerk-absent: 0.68, unsteadiness: 0.42, falls: 0.15, leg-weakness: 0.2, leg-weakness-bilateral: 0.17, foot-drop: 0.06, hand-weakness: 0.1, distal-leg-wasting: 0.12, leg-cramps: 0.2, insomnia: 0.18, nerve-conduction-abnormal: 0.82 }
+guillain-barre-syndrome:
+  name: Guillain-Barre syndrome
+  synonyms: [GBS, acute inflammatory demyelinating polyneuropathy, Miller Fisher syndrome]
+  icd10: G61.0
+  urgency: emergency
+  incidence: 1.8
+  female: 0.4
+  age: { 0: 0.5, 5: 3, 25: 5, 50: 8, 75: 12 }
+  duration: { hours: 7, days: 66, weeks: 27 }
+  sudden: 0.1
+  episodic: 0.02
+  risks: { recent-gastroenteritis: 15, recent-respiratory-infection: 5, recent-vaccination: 1.5, recent-surgery: 2, suspect-food: 2 }
+  confirm: Admit for vital capacity monitoring, lumbar puncture and nerve conduction studies.
+  links: { limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, weakness-ascending: 0.74, arm-weakness: 0.55, hand-weakness: 0.35, weakness-proximal: 0.35, hemiparesis: 0.005, hyporeflexia: 0.93, ankle-jerk-absent: 0.88, numbness: 0.78, numbness-foot: 0.7, numbness-stocking: 0.58, numbness-hand: 0.5, numbness-leg: 0.42, gait-disturbance: 0.75, gait-ataxic: 0.14, falls: 0.25, general-weakness: 0.42, back-pain: 0.38, leg-pain: 0.32, neuropathic-pain: 0.22, facial-weakness: 0.33, facial-weakness-bilateral: 0.25, facial-weakness-forehead: 0.25, dysphagia: 0.22, slurred-speech: 0.12, bulbar-weakness: 0.18, breathlessness: 0.24, double-vision: 0.09, ophthalmoplegia: 0.08, tachycardia: 0.26, labile-blood-pressure: 0.16, urinary-retention: 0.08, diarrhoea: 0.2, recent-cold: 0.3, fatigue: 0.32, proprioception-loss: 0.28, csf-high-protein: 0.8, csf-lymphocytes: 0.02, nerve-conduction-abnormal: 0.88 }
+chronic-demyelinating-polyneuropathy:
+  name: Chronic inflammatory demyelinating polyneuropathy
+  synonyms: [CIDP]
+  icd10: G61.8
+  urgency: urgent-referral
+  incidence: 0.6
+  female: 0.35
+  age: { 2: 0.3, 25: 2, 55: 9, 75: 10 }
+  duration: { weeks: 5, months: 75, years: 20 }
+  sudden: 0.02
+  episodic: 0.25
+  risks: { diabetes: 2, known-autoimmune-disease: 1.8 }
+  confirm: Demyelination on nerve conduction studies after eight weeks or more of progression.
+  links: { limb-weakness: 0.93, leg-weakness: 0.88, leg-weakness-bilateral: 0.84, weakness-proximal: 0.68, arm-weakness: 0.58, hand-weakness: 0.55, weakness-ascending: 0.25, foot-drop: 0.28, numbness: 0.86, numbness-stocking: 0.75, numbness-hand: 0.58, hyporeflexia: 0.92, proprioception-loss: 0.68, unsteadiness: 0.62, falls: 0.3, fatigue: 0.5, neuropathic-pain: 0.24, tremor: 0.14, muscle-wasting: 0.22, csf-high-protein: 0.87, nerve-conduction-abnormal: 0.95 }
+charcot-marie-tooth-disease:
+  name: Charcot-Marie-Tooth disease
+  synonyms: [hereditary motor and sensory neuropathy, CMT]
+  icd10: G60.0
+  urgency: routine
+  incidence: 1
+  age: { 1: 0.5, 6: 7, 15: 10, 35: 5, 70: 1.5 }
+  duration: { months: 18, years: 82 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-neurological-disease: 25, family-genetic-disease: 6 }
+  confirm: Nerve conduction studies and genetic testing.
+  links: { high-arched-feet: 0.8, leg-weakness: 0.82, leg-weakness-bilateral: 0.72, foot-drop: 0.7, distal-leg-wasting: 0.72, hyporeflexia: 0.86, ankle-jerk-absent: 0.84, numbness-stocking: 0.55, proprioception-loss: 0.55, gait-disturbance: 0.75, falls: 0.42, incoordination: 0.38, ankle-injury: 0.25, hand-weakness: 0.42, hand-intrinsic-wasting: 0.35, foot-pain: 0.28, leg-cramps: 0.25, spine-curved-sideways: 0.16, toe-walking: 0.15, nerve-conduction-abnormal: 0.95 }
+bells-palsy:
+  name: Bell's palsy
+  synonyms: [idiopathic facial palsy, idiopathic facial nerve paralysis]
+  icd10: G51.0
+  urgency: same-day
+  incidence: 32
+  age: { 0: 0.5, 10: 3, 25: 8, 45: 10, 80: 11 }
+  duration: { hours: 52, days: 44, weeks: 4 }
+  sudden: 0.65
+  episodic: 0.02
+  risks: { pregnant: 3, diabetes: 2, recent-respiratory-infection: 1.8, known-herpes: 1.4, postpartum: 2.5 }
+  confirm: An isolated lower motor neurone facial palsy with a normal ear, parotid and remaining examination.
+  links: { facial-weakness: 0.95, facial-weakness-forehead: 0.92, facial-weakness-forehead-spared: 0.01, facial-weakness-bilateral: 0.005, drooling: 0.45, altered-taste: 0.36, hyperacusis: 0.22, phonophobia: 0.15, ear-pain: 0.42, dry-eyes: 0.35, watery-eye: 0.32, gritty-eye: 0.16, numbness-face: 0.28, slurred-speech: 0.18, ptosis: 0.1, facial-pain-unilateral: 0.12, jaw-pain: 0.08, recent-cold: 0.2, dry-mouth: 0.1, headache: 0.1 }
+postherpetic-neuralgia:
+  name: Postherpetic neuralgia
+  synonyms: [PHN, post-shingles pain]
+  icd10: G53.0
+  urgency: routine
+  incidence: 42
+  female: 0.6
+  age: { 10: 0, 35: 0.4, 55: 3, 70: 9, 85: 15 }
+  duration: { weeks: 22, months: 68, years: 10 }
+  sudden: 0.03
+  episodic: 0.3
+  risks: { recent-shingles: 500, immunosuppressed: 2, diabetes: 1.4 }
+  confirm: Dermatomal pain persisting three months after shingles.
+  links: { neuropathic-pain: 0.92, allodynia: 0.72, burning-feet: 0.01, skin-burning: 0.5, skin-painful: 0.42, skin-scarring: 0.32, rash-dermatomal: 0.35, skin-trunk: 0.35, skin-one-sided: 0.48, numbness: 0.42, numbness-dermatomal: 0.34, itch: 0.3, chest-pain: 0.3, chest-pain-one-sided: 0.29, chest-pain-burning: 0.25, back-pain-band: 0.18, facial-pain-unilateral: 0.16, insomnia: 0.48, low-mood: 0.25, fatigue: 0.22 }
+brachial-neuritis:
+  name: Brachial neuritis
+  synonyms: [neuralgic amyotrophy, Parsonage-Turner syndrome, brachial plexopathy]
+  icd10: G54.5
+  urgency: routine
+  incidence: 5
+  female: 0.33
+  age: { 3: 0.2, 20: 5, 42: 10, 80: 4 }
+  duration: { hours: 3, days: 30, weeks: 52, months: 15 }
+  sudden: 0.62
+  episodic: 0.04
+  risks: { recent-respiratory-infection: 3, recent-vaccination: 3, recent-surgery: 3, strenuous-exercise: 2, postpartum: 2.5 }
+  confirm: Severe shoulder pain followed by patchy weakness; EMG, and MRI to exclude a root lesion.
+  links: { shoulder-pain: 0.92, limb-pain-severe: 0.82, limb-pain-night: 0.68, arm-pain: 0.58, neuropathic-pain: 0.35, neck-pain: 0.22, limb-weakness: 0.87, arm-weakness: 0.84, leg-weakness: 0.005, hand-weakness: 0.25, scapular-winging: 0.52, muscle-wasting: 0.52, rotator-cuff-weakness: 0.42, shoulder-movement-reduced: 0.42, numbness-arm: 0.48, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, insomnia: 0.4, recent-cold: 0.22, nerve-conduction-abnormal: 0.85 }
+motor-neurone-disease:
+  name: Motor neurone disease
+  synonyms: [amyotrophic lateral sclerosis, ALS, MND]
+  icd10: G12.2
+  urgency: urgent-referral
+  incidence: 3
+  female: 0.42
+  age: { 15: 0, 30: 0.3, 48: 2.5, 62: 8, 75: 12, 90: 7 }
+  duration: { weeks: 4, months: 74, years: 22 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-neurological-disease: 4, smoker: 1.4, family-dementia: 1.4 }
+  confirm: Progressive upper and lower motor neurone signs without sensory loss; EMG, and MRI to exclude mimics.
+  links: { limb-weakness: 0.87, hand-weakness: 0.58, arm-weakness: 0.52, leg-weakness: 0.52, leg-weakness-bilateral: 0.22, foot-drop: 0.3, weakness-proximal: 0.2, muscle-wasting: 0.78, hand-intrinsic-wasting: 0.52, thenar-wasting: 0.35, fasciculations: 0.8, tongue-fasciculations: 0.42, hyperreflexia: 0.78, extensor-plantar: 0.45, spasticity: 0.42, muscle-cramps: 0.5, slurred-speech: 0.45, dysphagia: 0.42, dysphagia-choking: 0.28, dysphagia-liquids: 0.25, bulbar-weakness: 0.38, nasal-voice: 0.15, drooling: 0.2, weight-loss: 0.42, gait-disturbance: 0.45, falls: 0.3, incoordination: 0.15, fatigue: 0.42, general-weakness: 0.3, breathlessness: 0.17, orthopnoea: 0.08, mood-swings: 0.17, personality-change: 0.07, raised-ck: 0.35, nerve-conduction-abnormal: 0.92 }
+myasthenia-gravis:
+  name: Myasthenia gravis
+  synonyms: [MG, ocular myasthenia, myasthenic crisis]
+  icd10: G70.0
+  urgency: urgent-referral
+  incidence: 2.5
+  female: 0.53
+  age: { 0: 0.2, 12: 1.2, 27: 6, 45: 4, 70: 11, 90: 8 }
+  duration: { days: 8, weeks: 38, months: 47, years: 7 }
+  sudden: 0.05
+  episodic: 0.62
+  risks: { known-autoimmune-disease: 3, known-hyperthyroidism: 3, known-hypothyroidism: 2, family-autoimmune-disease: 1.8, aminoglycoside: 2, postpartum: 2 }
+  confirm: Acetylcholine receptor antibodies, repetitive nerve stimulation and CT of the thymus.
+  links: { fatigable-weakness: 0.9, ptosis: 0.8, double-vision: 0.7, ophthalmoplegia: 0.45, blurred-vision: 0.25, limb-weakness: 0.52, weakness-proximal: 0.44, arm-weakness: 0.35, leg-weakness: 0.25, leg-weakness-bilateral: 0.22, general-weakness: 0.45, fatigue: 0.55, dysphagia: 0.4, dysphagia-choking: 0.2, dysphagia-liquids: 0.18, slurred-speech: 0.33, nasal-voice: 0.25, hoarseness: 0.1, bulbar-weakness: 0.25, jaw-claudication: 0.1, facial-weakness: 0.25, facial-weakness-bilateral: 0.22, breathlessness: 0.17, cxr-wide-mediastinum: 0.12, acetylcholine-receptor-antibodies: 0.82, nerve-conduction-abnormal: 0.75 }
+lambert-eaton-syndrome:
+  name: Lambert-Eaton myasthenic syndrome
+  synonyms: [LEMS]
+  icd10: G73.1
+  urgency: urgent-referral
+  incidence: 0.08
+  female: 0.42
+  age: { 12: 0, 35: 2, 60: 10, 85: 7 }
+  duration: { weeks: 22, months: 68, years: 10 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { known-lung-cancer: 100, smoker: 5, ex-smoker: 2, known-autoimmune-disease: 2.5 }
+  confirm: Calcium channel antibodies, an increment on repetitive stimulation, and CT of the chest.
+  links: { limb-weakness: 0.95, weakness-proximal: 0.92, leg-weakness: 0.88, leg-weakness-bilateral: 0.85, arm-weakness: 0.5, weakness-eases-with-use: 0.55, hyporeflexia: 0.88, dry-mouth: 0.72, erectile-difficulty: 0.55, constipation: 0.35, dizziness-on-standing: 0.25, dry-eyes: 0.25, fatigue: 0.6, fatigable-weakness: 0.25, ptosis: 0.28, double-vision: 0.2, gait-waddling: 0.28, weight-loss: 0.35, cough: 0.3, myalgia: 0.2, cxr-mass: 0.45, nerve-conduction-abnormal: 0.92 }
+malignant-spinal-cord-compression:
+  name: Malignant spinal cord compression
+  synonyms: [spinal cord compression, metastatic spinal cord compression, MSCC, spinal cord tumour]
+  icd10: G95.2
+  urgency: emergency
+  incidence: 7
+  female: 0.42
+  age: { 0: 0.1, 25: 0.3, 45: 2.5, 68: 10, 88: 11 }
+  duration: { hours: 7, days: 33, weeks: 44, months: 16 }
+  sudden: 0.14
+  episodic: 0.04
+  risks: { known-cancer: 30, known-prostate-cancer: 70, known-breast-cancer: 40, known-lung-cancer: 70, known-blood-cancer: 40, smoker: 1.6 }
+  confirm: MRI of the whole spine within 24 hours.
+  links: { back-pain: 0.92, back-pain-thoracic: 0.6, back-pain-low: 0.3, back-pain-night: 0.62, back-pain-severe: 0.6, back-pain-band: 0.42, back-pain-coughing: 0.42, back-pain-eased-by-rest: 0.06, spinal-tenderness: 0.68, limb-weakness: 0.8, leg-weakness: 0.78, leg-weakness-bilateral: 0.7, numbness: 0.65, numbness-leg: 0.58, sensory-level: 0.48, saddle-anaesthesia: 0.14, gait-disturbance: 0.65, falls: 0.22, voiding-difficulty: 0.42, urinary-retention: 0.32, urinary-incontinence: 0.26, faecal-incontinence: 0.12, constipation: 0.32, hyperreflexia: 0.55, extensor-plantar: 0.52, spasticity: 0.28, proprioception-loss: 0.28, weight-loss: 0.38, fatigue: 0.3, neck-pain: 0.1, imaging-bone-lesion: 0.85, xray-vertebral-collapse: 0.4, imaging-nerve-compression: 0.8, raised-alp: 0.42 }
+cervical-myelopathy:
+  name: Degenerative cervical myelopathy
+  synonyms: [cervical spondylotic myelopathy, cervical myelopathy]
+  icd10: M47.1
+  urgency: urgent-referral
+  incidence: 8
+  female: 0.38
+  age: { 18: 0, 35: 1, 55: 6, 70: 10, 88: 9 }
+  duration: { weeks: 8, months: 57, years: 35 }
+  sudden: 0.04
+  episodic: 0.08
+  risks: { known-disc-disease: 4, known-osteoarthritis: 2, known-rheumatoid-arthritis: 3, known-down-syndrome: 4 }
+  confirm: MRI of the cervical spine.
+  links: { numbness: 0.84, numbness-hand: 0.78, numbness-arm: 0.38, numbness-leg: 0.3, limb-weakness: 0.8, hand-weakness: 0.74, arm-weakness: 0.35, leg-weakness: 0.42, leg-weakness-bilateral: 0.38, incoordination: 0.45, gait-disturbance: 0.76, unsteadiness: 0.68, gait-ataxic: 0.25, falls: 0.28, neck-pain: 0.6, neck-pain-to-arm: 0.3, neck-stiffness: 0.38, meningism: 0.002, neck-movement-reduced: 0.42, hyperreflexia: 0.82, extensor-plantar: 0.45, spasticity: 0.42, lhermitte-sign: 0.24, proprioception-loss: 0.35, hand-intrinsic-wasting: 0.24, urinary-urgency: 0.28, urinary-incontinence: 0.12, xray-degenerative: 0.85, imaging-nerve-compression: 0.94 }
+transverse-myelitis:
+  name: Transverse myelitis
+  synonyms: [acute myelitis, neuromyelitis optica]
+  icd10: G37.3
+  urgency: emergency
+  incidence: 1.2
+  female: 0.6
+  age: { 0: 1, 14: 8, 35: 10, 60: 6, 85: 2 }
+  duration: { hours: 22, days: 60, weeks: 18 }
+  sudden: 0.2
+  episodic: 0.05
+  risks: { recent-respiratory-infection: 3.5, recent-gastroenteritis: 2.5, known-multiple-sclerosis: 10, known-connective-tissue-disease: 6, recent-vaccination: 1.5 }
+  confirm: Emergency MRI of the spine to exclude compression, then CSF and aquaporin-4 and MOG antibodies.
+  links: { limb-weakness: 0.9, leg-weakness: 0.88, leg-weakness-bilateral: 0.8, arm-weakness: 0.25, weakness-ascending: 0.25, numbness: 0.92, numbness-leg: 0.8, numbness-foot: 0.48, sensory-level: 0.8, saddle-anaesthesia: 0.2, voiding-difficulty: 0.65, urinary-retention: 0.55, urinary-incontinence: 0.32, constipation: 0.38, faecal-incontinence: 0.16, back-pain: 0.48, back-pain-thoracic: 0.33, back-pain-band: 0.33, neuropathic-pain: 0.33, hyperreflexia: 0.52, hyporeflexia: 0.25, extensor-plantar: 0.58, spasticity: 0.22, proprioception-loss: 0.45, gait-disturbance: 0.68, lhermitte-sign: 0.14, fever: 0.15, recent-cold: 0.28, vision-loss: 0.08, csf-lymphocytes: 0.6, csf-high-protein: 0.55 }
+spinal-epidural-abscess:
+  name: Spinal epidural abscess
+  icd10: G06.1
+  urgency: emergency
+  incidence: 1.8
+  female: 0.36
+  age: { 0: 0.2, 20: 2, 45: 7, 65: 10, 85: 9 }
+  duration: { hours: 4, days: 54, weeks: 38, months: 4 }
+  sudden: 0.1
+  episodic: 0.03
+  risks: { injecting-drugs: 35, diabetes: 4, recent-spinal-procedure: 25, immunosuppressed: 3.5, dialysis: 8, recent-skin-infection: 4, heavy-alcohol: 2.5 }
+  confirm: Emergency contrast MRI of the whole spine, with blood cultures.
+  links: { back-pain: 0.92, back-pain-severe: 0.72, back-pain-night: 0.55, back-pain-thoracic: 0.38, back-pain-to-leg: 0.3, spinal-tenderness: 0.76, fever: 0.66, chills: 0.38, night-sweats: 0.2, malaise: 0.48, leg-weakness: 0.55, leg-weakness-bilateral: 0.46, numbness-leg: 0.42, sensory-level: 0.22, saddle-anaesthesia: 0.14, urinary-retention: 0.28, urinary-incontinence: 0.18, faecal-incontinence: 0.1, gait-disturbance: 0.38, hyperreflexia: 0.25, extensor-plantar: 0.22, neck-pain: 0.18, needle-marks: 0.22, tachycardia: 0.4, looks-unwell: 0.45, raised-white-cells: 0.68, raised-crp: 0.94, raised-esr: 0.93, positive-blood-culture: 0.6 }
+spinal-cord-infarction:
+  name: Spinal cord infarction
+  synonyms: [anterior spinal artery syndrome, anterior cord syndrome]
+  icd10: G95.1
+  urgency: emergency
+  incidence: 0.8
+  age: { 5: 0.2, 30: 1, 60: 8, 80: 10 }
+  duration: { hours: 85, days: 15 }
+  sudden: 0.9
+  episodic: 0.02
+  risks: { known-aortic-aneurysm: 15, recent-surgery: 8, hypertension: 2, smoker: 2, known-peripheral-arterial-disease: 3 }
+  confirm: Emergency MRI of the spine with diffusion imaging; image the aorta.
+  links: { limb-weakness: 0.95, leg-weakness: 0.93, leg-weakness-bilateral: 0.88, arm-weakness: 0.22, numbness: 0.9, numbness-leg: 0.68, sensory-level: 0.75, numbness-cape: 0.72, back-pain: 0.62, back-pain-severe: 0.42, back-pain-band: 0.25, urinary-retention: 0.62, urinary-incontinence: 0.28, faecal-incontinence: 0.24, hyporeflexia: 0.6, extensor-plantar: 0.35, gait-disturbance: 0.65, hypotension: 0.15 }
+syringomyelia:
+  name: Syringomyelia
+  synonyms: [syrinx]
+  icd10: G95.0
+  urgency: urgent-referral
+  incidence: 0.6
+  age: { 1: 0.3, 15: 5, 32: 10, 55: 5, 80: 1 }
+  duration: { weeks: 3, months: 45, years: 52 }
+  sudden: 0.02
+  episodic: 0.06
+  risks: { known-neurodisability: 6, known-brain-injury: 2 }
+  confirm: MRI of the spine and craniocervical junction.
+  links: { numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, burn-injury: 0.3, hand-weakness: 0.65, arm-weakness: 0.48, hand-intrinsic-wasting: 0.52, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hyperreflexia: 0.38, spasticity: 0.28, neck-pain: 0.48, shoulder-pain: 0.25, neuropathic-pain: 0.42, headache-occipital: 0.3, headache-worse-lying: 0.22, spine-curved-sideways: 0.28, fasciculations: 0.15, horner-sign: 0.07, gait-disturbance: 0.25, neck-injury: 0.1 }
+duchenne-muscular-dystrophy:
+  name: Duchenne or Becker muscular dystrophy
+  synonyms: [Duchenne muscular dystrophy, Becker muscular dystrophy, muscular dystrophy, DMD]
+  icd10: G71.0
+  urgency: urgent-referral
+  incidence: 0.22
+  female: 0.01
+  age: { 0: 0.5, 2: 7, 4: 10, 7: 5, 12: 1.5, 25: 0.3, 50: 0.02 }
+  duration: { weeks: 2, months: 55, years: 43 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-neurological-disease: 15, family-genetic-disease: 8 }
+  confirm: Creatine kinase, then dystrophin gene testing.
+  links: { limb-weakness: 0.93, weakness-proximal: 0.9, gowers-sign: 0.84, leg-weakness: 0.75, leg-weakness-bilateral: 0.72, calf-pseudohypertrophy: 0.84, gait-disturbance: 0.88, gait-waddling: 0.74, toe-walking: 0.52, falls: 0.72, incoordination: 0.42, developmental-delay: 0.65, motor-delay: 0.6, speech-delay: 0.28, fatigue: 0.42, calf-pain: 0.18, leg-cramps: 0.18, hyporeflexia: 0.42, muscle-wasting: 0.28, trendelenburg-positive: 0.25, spine-curved-sideways: 0.1, school-difficulty: 0.2, raised-ck: 0.95, raised-alt: 0.7 }
+myotonic-dystrophy:
+  name: Myotonic dystrophy
+  synonyms: [dystrophia myotonica, Steinert disease]
+  icd10: G71.1
+  urgency: routine
+  incidence: 0.6
+  age: { 0: 2, 10: 3, 28: 10, 50: 6, 75: 1 }
+  duration: { months: 22, years: 78 }
+  sudden: 0.01
+  episodic: 0.08
+  risks: { family-neurological-disease: 20, family-genetic-disease: 8, family-sudden-death: 2 }
+  confirm: Genetic test for the repeat expansion; ECG for conduction disease.
+  links: { myotonia: 0.88, limb-weakness: 0.85, hand-weakness: 0.74, foot-drop: 0.42, facial-weakness-bilateral: 0.62, ptosis: 0.56, muscle-wasting: 0.62, hair-loss-patterned: 0.48, lens-opacity: 0.52, blurred-vision: 0.25, daytime-sleepiness: 0.55, fatigue: 0.6, dysphagia: 0.3, slurred-speech: 0.25, nasal-voice: 0.2, myalgia: 0.28, muscle-cramps: 0.25, joint-stiffness: 0.22, constipation: 0.22, ecg-heart-block: 0.3, palpitations: 0.12, infertility: 0.18, small-testes: 0.35, apathy: 0.25, hyporeflexia: 0.38, falls: 0.22, raised-ck: 0.48, nerve-conduction-abnormal: 0.88 }
+spinal-muscular-atrophy:
+  name: Spinal muscular atrophy
+  synonyms: [SMA, Werdnig-Hoffmann disease]
+  icd10: G12.0
+  urgency: same-day
+  incidence: 0.12
+  age: { 0: 20, 0.6: 14, 1.5: 4, 4: 0.5, 20: 0.05, 50: 0.01 }
+  duration: { weeks: 35, months: 58, years: 7 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { consanguinity: 6, family-genetic-disease: 6, family-neurological-disease: 6 }
+  confirm: Urgent SMN1 gene test.
+  links: { floppy-infant: 0.92, limb-weakness: 0.9, weakness-proximal: 0.68, leg-weakness-bilateral: 0.78, general-weakness: 0.5, hyporeflexia: 0.92, tongue-fasciculations: 0.62, motor-delay: 0.85, speech-delay: 0.03, poor-feeding: 0.58, abnormal-cry: 0.52, respiratory-distress: 0.42, recurrent-chest-infections: 0.28, poor-weight-gain: 0.35, muscle-wasting: 0.38, developmental-regression: 0.22, tremor: 0.14, nerve-conduction-abnormal: 0.88 }
+friedreich-ataxia:
+  name: Friedreich's ataxia
+  synonyms: [hereditary ataxia, spinocerebellar ataxia]
+  icd10: G11.1
+  urgency: routine
+  incidence: 0.15
+  age: { 1: 0, 5: 4, 12: 10, 22: 4, 40: 1, 70: 0.3 }
+  duration: { months: 30, years: 70 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-neurological-disease: 8, consanguinity: 6, family-genetic-disease: 5 }
+  confirm: Frataxin gene test, with ECG and echocardiogram.
+  links: { unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.88, cerebellar-signs: 0.78, falls: 0.65, slurred-speech: 0.68, hyporeflexia: 0.82, ankle-jerk-absent: 0.8, extensor-plantar: 0.72, proprioception-loss: 0.82, high-arched-feet: 0.6, spine-curved-sideways: 0.65, kyphosis: 0.25, nystagmus: 0.38, leg-weakness-bilateral: 0.45, tremor-intention: 0.3, echo-hypertrophy: 0.55, ecg-abnormal: 0.7, heart-murmur: 0.18, raised-glucose: 0.1, hearing-loss: 0.1, fatigue: 0.3 }
+acute-cerebellar-ataxia:
+  name: Post-infectious cerebellar ataxia
+  synonyms: [acute cerebellar ataxia, acute cerebellitis]
+  icd10: G04.8
+  urgency: same-day
+  incidence: 0.4
+  age: { 0: 0.3, 2: 10, 5: 9, 10: 2, 20: 0.3, 60: 0.05 }
+  duration: { hours: 35, days: 58, weeks: 7 }
+  sudden: 0.5
+  episodic: 0.02
+  risks: { recent-respiratory-infection: 4, known-chickenpox: 4, recent-gastroenteritis: 2.5, unvaccinated: 1.6 }
+  confirm: An alert child with ataxia after an infection; exclude poisoning and a posterior fossa lesion.
+  links: { unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.72, cerebellar-signs: 0.58, falls: 0.52, nystagmus: 0.35, slurred-speech: 0.32, tremor-intention: 0.32, vomiting: 0.28, headache: 0.16, dizziness: 0.2, irritability: 0.2, recent-cold: 0.42, skin-crust: 0.15, unable-to-bear-weight: 0.2 }
+cerebral-palsy:
+  name: Cerebral palsy
+  synonyms: [CP, spastic diplegia]
+  icd10: G80.9
+  urgency: urgent-referral
+  incidence: 2.4
+  female: 0.43
+  age: { 0: 5, 1: 10, 2: 7, 4: 1.5, 8: 0.2, 18: 0.01, 30: 0 }
+  duration: { weeks: 3, months: 62, years: 35 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { prematurity: 12, birth-complications: 10, known-brain-injury: 5 }
+  confirm: Developmental and neurological assessment, with MRI of the brain.
+  links: { developmental-delay: 0.93, motor-delay: 0.9, speech-delay: 0.42, spasticity: 0.8, hyperreflexia: 0.76, extensor-plantar: 0.45, early-hand-preference: 0.48, toe-walking: 0.48, gait-disturbance: 0.6, limb-weakness: 0.5, hemiparesis: 0.28, leg-weakness-bilateral: 0.25, floppy-infant: 0.32, poor-feeding: 0.38, drooling: 0.25, dystonia: 0.16, chorea: 0.1, seizure: 0.2, squint: 0.25, incoordination: 0.35, joint-stiffness: 0.28, poor-weight-gain: 0.25, small-head: 0.2, irritability: 0.18, brain-imaging-abnormal: 0.82 }
+persistent-postural-dizziness:
+  name: Persistent postural-perceptual dizziness
+  synonyms: [PPPD, functional dizziness, chronic subjective dizziness]
+  icd10: F45.8
+  urgency: routine
+  incidence: 25
+  female: 0.68
+  age: { 8: 0, 20: 4, 45: 10, 80: 4 }
+  duration: { weeks: 5, months: 68, years: 27 }
+  sudden: 0.08
+  episodic: 0.3
+  risks: { known-anxiety: 3.5, known-migraine: 2.5, known-ear-disease: 2.5, stress: 2 }
+  confirm: Non-spinning dizziness on most days for three months, with normal vestibular and neurological signs.
+  links: { dizziness: 0.95, dizziness-swaying: 0.86, lightheadedness: 0.48, dizziness-on-standing: 0.35, vertigo: 0.1, unsteadiness: 0.74, gait-ataxic: 0.01, anxiety: 0.58, anxiety-crowds: 0.2, poor-concentration: 0.38, fatigue: 0.42, dissociation: 0.2, nausea: 0.2, headache: 0.2, low-mood: 0.22, unexplained-symptoms: 0.2 }
