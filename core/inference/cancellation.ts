@@ -2,3 +2,12 @@
 export class Cancelled extends Error {
   override name = 'Cancelled';
 }
+
+/** Engines call it every few milliseconds; it throws `Cancelled` to stop them. */
+export type Poll = () => void;
+
+export function pollFor(isCancelled?: () => boolean): Poll {
+  return () => {
+    if (isCancelled?.()) throw new Cancelled();
+  };
+}

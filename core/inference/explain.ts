@@ -1,5 +1,7 @@
-import { Cancelled } from './cancellation.ts';
-import { exactLogOdds } from './exact.ts';
+import { pollFor } from './cancellation.ts';
+import { runExact } from './exact.ts';
+import { planSweep } from './sweep/plan.ts';
+import { structureOf } from './sweep/scopes.ts';
 import type { Problem } from './problem.ts';
 import type { SolveOptions } from './solve.ts';
 
@@ -10,9 +12,8 @@ export function logOddsUnder(
   options: Pick<SolveOptions, 'isCancelled' | 'start'> = {},
 ): Float64Array[] {
   return variants.map((variant) => {
-    const logOdds = exactLogOdds(variant, () => {
-      if (options.isCancelled?.()) throw new Cancelled();
-    });
-    return Float64Array.from(conditions, (condition) => logOdds[condition]);
+    const plan = planSweep(structureOf(variant));
+    const answer = plan && runExact(plan, pollFor(options.isCancelled));
+    return Float64Array.from(conditions, (condition) => answer?.logOdds(condition) ?? NaN);
   });
 }

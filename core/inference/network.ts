@@ -57,7 +57,8 @@ function indexById(items: readonly { readonly id: string }[], list: string): Map
  * The product is kept as a sum of logarithms, so no number of absent findings can underflow it.
  */
 export function toProblem(network: Network, present: readonly string[], absent: readonly string[]): Problem {
-  const logOdds = network.priors.map((prior) => Math.log(prior / (1 - prior)));
+  const logOdds = network.priors.slice();
+  for (let index = 0; index < logOdds.length; index++) logOdds[index] = Math.log(logOdds[index] / (1 - logOdds[index]));
   const presentIds = new Set(present);
   for (const id of new Set(absent)) {
     const { leak, conditions, strengths } = findingOf(network, id);

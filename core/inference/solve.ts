@@ -1,6 +1,11 @@
-import { Cancelled } from './cancellation.ts';
-import { exactLogOdds } from './exact.ts';
+import { InputError } from '../errors.ts';
+import { Cancelled, pollFor } from './cancellation.ts';
+import { runExact } from './exact.ts';
+import { assertPossible } from './possible.ts';
 import type { Posteriors, Problem } from './problem.ts';
+import { planSweep } from './sweep/plan.ts';
+import { structureOf } from './sweep/scopes.ts';
+import { textbookPosteriors } from './textbook.ts';
 
 export { Cancelled };
 
@@ -12,8 +17,11 @@ export interface SolveOptions {
 }
 
 export function solve(problem: Problem, options: SolveOptions = {}): Posteriors {
-  const logOdds = exactLogOdds(problem, () => {
-    if (options.isCancelled?.()) throw new Cancelled();
-  });
-  return { engine: 'exact', probabilities: logOdds.map((value) => 1 / (1 + Math.exp(-value))) };
+  assertPossible(problem);
+  const poll = pollFor(options.isCancelled);
+  if (options.engine === 'textbook') return { engine: 'textbook', probabilities: textbookPosteriors(problem, poll) };
+  const plan = planSweep(structureOf(problem));
+  const answer = plan && runExact(plan, poll);
+  if (!answer) throw new InputError('Too many present findings for an exact answer');
+  return { engine: 'exact', probabilities: answer.probabilities };
 }

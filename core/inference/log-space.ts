@@ -1,0 +1,14 @@
+/** log(eᵃ + eᵇ). The larger term is taken out first, so the exponential cannot overflow. */
+export function logSum(a: number, b: number): number {
+  const larger = Math.max(a, b);
+  return Number.isFinite(larger) ? larger + Math.log1p(Math.exp(-Math.abs(a - b))) : larger;
+}
+
+export function probabilityOf(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+/** log(probabilityOf(logOdds)), also where that probability is too small for a double. */
+export function logProbabilityOf(logOdds: number): number {
+  return -logSum(0, -logOdds);
+}

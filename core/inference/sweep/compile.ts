@@ -1,0 +1,102 @@
+import { foldWork, mergedWork } from './costs.ts';
+import type { Step } from './passes.ts';
+import { closingOrderOf, type Plan } from './plan.ts';
+import type { Scope } from './scopes.ts';
+import { CloseStep, FoldStep, MergedStep, OpenStep, type Sweep } from './steps.ts';
+
+/** Work that a merged step takes whatever the table's size, in table entries and by itself. */
+const MERGED_EXTRA_ENTRIES = 24;
+const MERGED_EXTRA_WORK = 60;
+
+/** The table's bits lie in the reverse of their findings' closing order, so the one to close is always the highest. */
+export function compile(plan: Plan, sweep: Sweep): Step[] {
+  const { events, foldedAt } = plan.timeline;
+  const scopesAt = events.map((): Scope[] => []);
+  plan.scopes.forEach((scope, index) => scopesAt[foldedAt[index]].push(scope));
+  const closingOrder = closingOrderOf(plan.timeline);
+  const bitOf = closingOrder.map(() => 0);
+  const steps: Step[] = [];
+  let size = 1;
+  let closed = 0;
+  for (let time = 0; time < events.length; time++) {
+    const finding = events[time];
+    if (bitOf[finding] > 0) {
+      steps.push(new CloseStep(size));
+      size >>= 1;
+      closed++;
+    } else {
+      let bit = size;
+      for (let place = closed; closingOrder[place] !== finding; place++) {
+        if (bitOf[closingOrder[place]] > 0) bit >>= 1;
+        bitOf[closingOrder[place]] <<= 1;
+      }
+      bitOf[finding] = bit;
+      steps.push(new OpenStep(sweep, size, finding, bit));
+      size <<= 1;
+    }
+    for (const { mask, scopes, isMerged } of groupsOf(scopesAt[time], bitOf, size)) {
+      const target = isMerged ? [] : steps;
+      for (const { findings, conditions } of scopes) {
+        const bits = findings.map((other) => (isMerged ? 1 << bitCount(mask & (bitOf[other] - 1)) : bitOf[other]));
+        const tableSize = isMerged ? 1 << bitCount(mask) : size;
+        for (const condition of conditions) target.push(new FoldStep(sweep, tableSize, condition, bits));
+      }
+      if (isMerged) steps.push(new MergedStep(sweep, size, mask, target));
+    }
+  }
+  return steps;
+}
+
+interface Group {
+  readonly scopes: Scope[];
+  mask: number;
+  isMerged: boolean;
+  /** The work for each entry of folding its conditions one by one, and the work of the group as it stands. */
+  folding: number;
+  work: number;
+}
+
+/** Puts each scope, largest first, where it adds the least work: alone, merged by itself, or merged into a group. */
+function groupsOf(scopes: readonly Scope[], bitOf: readonly number[], size: number): Group[] {
+  const groups: Group[] = [];
+  for (const scope of scopes) {
+    let mask = 0;
+    for (const finding of scope.findings) mask |= bitOf[finding];
+    const folding = scope.conditions.length * foldWork(scope.findings.length);
+    const merged = workIfMerged(mask, folding, size);
+    let added = Math.min(merged, folding * size);
+    let host: Group | undefined;
+    for (const group of groups) {
+      const extra = workIfMerged(group.mask | mask, group.folding + folding, size) - group.work;
+      if (extra < added) {
+        added = extra;
+        host = group;
+      }
+    }
+    if (host) {
+      host.scopes.push(scope);
+      host.mask |= mask;
+      host.isMerged = true;
+      host.folding += folding;
+      host.work += added;
+    } else {
+      groups.push({ scopes: [scope], mask, isMerged: added === merged, folding, work: added });
+    }
+  }
+  return groups;
+}
+
+function workIfMerged(mask: number, folding: number, size: number): number {
+  const findings = bitCount(mask);
+  return (
+    mergedWork(findings) * (size + (MERGED_EXTRA_ENTRIES << findings) / 4) +
+    folding * (1 << findings) +
+    MERGED_EXTRA_WORK
+  );
+}
+
+function bitCount(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}

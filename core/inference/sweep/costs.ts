@@ -1,0 +1,25 @@
+/**
+ * The cost model. A unit of work is about a nanosecond on a recent desktop core. Budgets count these units and never
+ * clock time, so the same evidence always gets the same answer.
+ */
+
+/** Work for each table entry, forward and backward together, to open a finding and later close it. */
+export const OPENING_WORK = 1;
+
+/** The same, to fold in one condition with this many links. */
+export function foldWork(links: number): number {
+  return 0.55 + 0.76 * ((links + 1) >> 1);
+}
+
+export const MAX_MERGED_FINDINGS = 7;
+const MERGED_WORK = Array.from({ length: MAX_MERGED_FINDINGS + 1 }, (_, findings) => 1.45 * 1.5 ** (findings - 2));
+
+/** The same, to fold in any number of conditions that were first merged into a table over this many findings. */
+export function mergedWork(findings: number): number {
+  return findings <= MAX_MERGED_FINDINGS ? MERGED_WORK[findings] : Infinity;
+}
+
+/** The work to build and start the steps of one sweep, with this many conditions in scopes. */
+export function setUpWork(findings: number, links: number, conditions: number): number {
+  return 500 + 300 * findings + 10 * links + 200 * conditions;
+}

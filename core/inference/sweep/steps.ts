@@ -1,0 +1,273 @@
+import type { Poll } from '../cancellation.ts';
+import type { Causes } from '../problem.ts';
+import {
+  cause,
+  causeAndMix,
+  causeAndMixBack,
+  causeBack,
+  memory,
+  move,
+  moveBack,
+  open,
+  openBack,
+  shares,
+  sums,
+} from './kernels.ts';
+import { backwardOver, forwardKeeping, type Step } from './passes.ts';
+
+/** What the steps of one sweep share. */
+export interface Sweep {
+  readonly present: readonly Causes[];
+  /** As in `Structure`, but a fixed condition is in no scope. */
+  readonly starts: Int32Array;
+  readonly strengths: readonly number[];
+  /** Each condition's odds against, before the present findings. */
+  readonly against: Float64Array;
+  /** Result: for each linked condition, the chance of the present findings without it and then with it. */
+  readonly likelihoods: Float64Array;
+  /** Result: for each finding, the chance of the other present findings. */
+  readonly withoutFinding: number[];
+  readonly poll: Poll;
+  /** The first unused offset in `memory`. */
+  free: number;
+}
+
+function take(sweep: Sweep, entries: number): number {
+  return (sweep.free += entries) - entries;
+}
+
+/** The chance that a condition is absent. Each branch avoids the difference of two close numbers. */
+export function chanceOfAbsence(against: number): number {
+  return against < 1 ? against / (1 + against) : 1 - 1 / (1 + against);
+}
+
+/** Opens a finding. Its own causes are the leak and the conditions in no scope; they act as one larger leak. */
+export class OpenStep implements Step {
+  readonly size: number;
+  private readonly sweep: Sweep;
+  private readonly finding: number;
+  private readonly bit: number;
+  /** The chances that the own causes miss and hit, before each link and after the last. */
+  private readonly chances: number;
+  private readonly last: number;
+
+  constructor(sweep: Sweep, size: number, finding: number, bit: number) {
+    this.size = size;
+    this.sweep = sweep;
+    this.finding = finding;
+    this.bit = bit;
+    const { against, starts, present } = sweep;
+    const { leak, conditions, strengths } = present[finding];
+    let at = (this.chances = take(sweep, 2 * conditions.length + 2));
+    let miss = 1 - leak;
+    let hit = leak;
+    for (let link = 0; link < conditions.length; link++, at += 2) {
+      if (starts[conditions[link]] > 0) continue;
+      memory[at] = miss;
+      memory[at + 1] = hit;
+      const chance = strengths[link] / (1 + against[conditions[link]]);
+      hit += miss * chance;
+      miss *= 1 - chance;
+    }
+    memory[at] = miss;
+    memory[at + 1] = hit;
+    this.last = at;
+  }
+
+  forward(from: number, to: number): void {
+    this.prepare();
+    open(from, to, this.size, this.bit);
+  }
+
+  backward(from: number, weights: number): void {
+    const { against, likelihoods, starts, present, withoutFinding } = this.sweep;
+    this.prepare();
+    openBack(from, weights, this.size, this.bit);
+    let ifMissed = sums[0];
+    const ifHit = sums[1];
+    withoutFinding[this.finding] += ifHit;
+    const { conditions, strengths } = present[this.finding];
+    for (let link = conditions.length - 1; link >= 0; link--) {
+      const condition = conditions[link];
+      const strength = strengths[link];
+      if (starts[condition] > 0 || strength === 0) continue;
+      const at = this.chances + 2 * link;
+      const without = memory[at] * ifMissed + memory[at + 1] * ifHit;
+      likelihoods[2 * condition] += without;
+      likelihoods[2 * condition + 1] += (1 - strength) * without + strength * ifHit;
+      const chance = strength / (1 + against[condition]);
+      ifMissed = (1 - chance) * ifMissed + chance * ifHit;
+    }
+  }
+
+  private prepare(): void {
+    this.sweep.poll();
+    shares[0] = memory[this.last];
+    shares[1] = memory[this.last + 1];
+  }
+}
+
+/** Closes the finding of the highest bit, keeping the half of the table in which it has been caused. */
+export class CloseStep implements Step {
+  readonly size: number;
+
+  constructor(size: number) {
+    this.size = size;
+  }
+
+  forward(from: number, to: number): void {
+    const half = this.size >> 1;
+    for (let i = 0; i < half; i++) memory[to + i] = memory[from + half + i];
+  }
+
+  backward(_from: number, weights: number): void {
+    const half = this.size >> 1;
+    for (let at = weights; at < weights + half; at++) {
+      memory[at + half] = memory[at];
+      memory[at] = 0;
+    }
+  }
+}
+
+/** Folds in one condition, two links in each pass. `bits` has the table's bit for each of its links. */
+export class FoldStep implements Step {
+  readonly size: number;
+  private readonly sweep: Sweep;
+  private readonly condition: number;
+  private readonly bits: readonly number[];
+
+  constructor(sweep: Sweep, size: number, condition: number, bits: readonly number[]) {
+    this.size = size;
+    this.sweep = sweep;
+    this.condition = condition;
+    this.bits = bits;
+  }
+
+  forward(from: number, to: number): void {
+    const { bits, size } = this;
+    causeAndMix(this.allButTwoLinks(from, to, false), from, to, size, bits[0], bits[1]);
+  }
+
+  backward(from: number, weights: number, spare: number): void {
+    const { bits, size } = this;
+    causeAndMixBack(this.allButTwoLinks(weights, spare, true), from, weights, size, bits[0], bits[1]);
+    this.sweep.likelihoods[2 * this.condition] += sums[0];
+    this.sweep.likelihoods[2 * this.condition + 1] += sums[1];
+  }
+
+  /** Gives the table that holds the result, and leaves `shares` ready for the first two links. */
+  private allButTwoLinks(from: number, to: number, isBackward: boolean): number {
+    const { bits, size, condition } = this;
+    const { against, starts, strengths, poll } = this.sweep;
+    const start = starts[condition];
+    for (let link = 2; link < bits.length; link += 2, from = to) {
+      poll();
+      // An odd link is paired with one of strength 0.
+      const isPaired = link + 1 < bits.length;
+      shares[0] = strengths[start + link];
+      shares[1] = isPaired ? strengths[start + link + 1] : 0;
+      const other = bits[isPaired ? link + 1 : 0];
+      if (isBackward) causeBack(from, to, size, bits[link], other);
+      else cause(from, to, size, bits[link], other);
+    }
+    poll();
+    shares[0] = strengths[start];
+    shares[1] = strengths[start + 1];
+    shares[2] = 1 / (1 + against[condition]);
+    shares[3] = chanceOfAbsence(against[condition]);
+    return from;
+  }
+}
+
+/**
+ * Folds in several conditions at once. They are first swept into a small table over the u findings of `mask`. Spread
+ * out to the 3ᵘ ways in which those bits can change, it is applied to the large table nine ways at a time.
+ */
+export class MergedStep implements Step {
+  readonly size: number;
+  private readonly sweep: Sweep;
+  private readonly mask: number;
+  private readonly parts: readonly Step[];
+  private readonly small: number;
+  private readonly moves: number;
+  private readonly blocks: number;
+
+  constructor(sweep: Sweep, size: number, mask: number, parts: readonly Step[]) {
+    this.size = size;
+    this.sweep = sweep;
+    this.mask = mask;
+    this.parts = parts;
+    const smallSize = parts[0].size;
+    const first = take(sweep, (parts.length + 2) * smallSize);
+    for (let i = 0; i < smallSize; i++) memory[first + i] = i === 0 ? 1 : 0;
+    this.small = forwardKeeping(parts, first);
+    let blocks = 1;
+    for (let rest = smallSize; rest > 4; rest >>= 1) blocks *= 3;
+    this.blocks = blocks;
+    this.moves = take(sweep, 9 * blocks);
+    spread(this.small, smallSize, this.moves, 9 * blocks);
+  }
+
+  /** In this order, the block that leaves a part of the table in its place comes first and can replace it. */
+  forward(from: number, to: number): void {
+    for (let block = this.blocks - 1; block >= 0; block--) {
+      this.sweep.poll();
+      const before = bitsWithDigit(block, this.mask, 2);
+      const added = bitsWithDigit(block, this.mask, 1);
+      move(from + before, to + before + added, this.size, this.mask, this.moves + 9 * block, added > 0);
+    }
+  }
+
+  /** In this order, each part of the weights is replaced only after its last use. */
+  backward(from: number, weights: number): void {
+    for (let block = 0; block < this.blocks; block++) {
+      this.sweep.poll();
+      const before = bitsWithDigit(block, this.mask, 2);
+      const after = before + bitsWithDigit(block, this.mask, 1);
+      moveBack(weights + after, from + before, weights + before, this.size, this.mask, this.moves + 9 * block);
+    }
+    const smallSize = this.parts[0].size;
+    gather(this.small + smallSize, smallSize, this.moves, 9 * this.blocks);
+    backwardOver(this.parts, this.small, this.small + smallSize);
+  }
+}
+
+/** The bits of `mask`, past its two lowest, whose place has this digit when `block` is written in base 3. */
+function bitsWithDigit(block: number, mask: number, digit: number): number {
+  let bits = 0;
+  let rest = mask & (mask - 1);
+  for (; block > 0; block = (block / 3) | 0) {
+    rest &= rest - 1;
+    if (block % 3 === digit) bits |= rest & -rest;
+  }
+  return bits;
+}
+
+/** A bit stays clear if the small table misses it, is set now if it hits, and stays set either way. */
+function spread(table: number, size: number, moves: number, count: number): void {
+  const third = (count / 3) | 0;
+  if (size === 2) {
+    memory[moves] = memory[table];
+    memory[moves + 1] = memory[table + 1];
+  } else {
+    spread(table, size >> 1, moves, third);
+    spread(table + (size >> 1), size >> 1, moves + third, third);
+  }
+  for (let at = moves; at < moves + third; at++) memory[at + 2 * third] = memory[at] + memory[at + third];
+}
+
+/** The transpose of `spread`. */
+function gather(table: number, size: number, moves: number, count: number): void {
+  const third = (count / 3) | 0;
+  for (let at = moves; at < moves + third; at++) {
+    memory[at] += memory[at + 2 * third];
+    memory[at + third] += memory[at + 2 * third];
+  }
+  if (size === 2) {
+    memory[table] = memory[moves];
+    memory[table + 1] = memory[moves + 1];
+  } else {
+    gather(table, size >> 1, moves, third);
+    gather(table + (size >> 1), size >> 1, moves + third, third);
+  }
+}
