@@ -1,0 +1,412 @@
+atopic-eczema:
+  name: Atopic eczema
+  synonyms: [atopic dermatitis, eczema, infantile eczema, flexural eczema]
+  icd10: L20.9
+  urgency: routine
+  incidence: 2400
+  female: 0.54
+  age: { 0: 10, 2: 9, 6: 4, 15: 2.2, 35: 1.2, 80: 1.3 }
+  duration: { hours: 1, days: 10, weeks: 28, months: 36, years: 25 }
+  sudden: 0.02
+  episodic: 0.65
+  risks: { known-eczema: 15, atopy: 5, known-asthma: 2.5, family-atopy: 3, known-allergy: 2 }
+  confirm: Clinical; an itchy, relapsing rash of typical distribution on dry skin.
+  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.02, skin-lump: 0.003, rash-eczematous: 0.75, itch: 0.95, itch-severe: 0.4, itch-night: 0.5, excoriations: 0.6, dry-skin: 0.85, skin-red: 0.85, skin-flexures: 0.62, skin-scale: 0.55, skin-thickened: 0.3, skin-cracked: 0.25, skin-weeping: 0.17, skin-crust: 0.17, papules: 0.3, plaques: 0.17, vesicles: 0.06, skin-face: 0.4, skin-cheeks: 0.25, skin-around-eyes: 0.12, skin-neck: 0.3, skin-arms: 0.6, skin-wrists: 0.27, skin-hands: 0.33, skin-legs: 0.5, skin-extensors: 0.12, skin-symmetrical: 0.8, skin-one-sided: 0.04, skin-well-defined: 0.07, skin-worse-cold: 0.35, skin-worse-washing: 0.3, skin-worse-heat: 0.25, skin-bleeding: 0.1, insomnia: 0.3, excessive-crying: 0.15, irritability: 0.08, raised-ige: 0.65, eosinophilia: 0.2 }
+allergic-contact-dermatitis:
+  name: Allergic contact dermatitis
+  synonyms: [contact allergy, contact dermatitis, nickel dermatitis, poison ivy dermatitis]
+  icd10: L23.9
+  urgency: routine
+  incidence: 650
+  female: 0.66
+  age: { 0: 0.5, 8: 3, 18: 10, 55: 10, 85: 6 }
+  duration: { hours: 6, days: 40, weeks: 30, months: 20, years: 4 }
+  sudden: 0.08
+  episodic: 0.35
+  risks: { new-skin-product: 10, contact-allergen: 10, gardening: 3, wet-work: 2, known-allergy: 2, healthcare-work: 1.6 }
+  confirm: The rash maps to a contact and clears on avoiding it; patch testing names the allergen.
+  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.04, skin-lump: 0.003, rash-eczematous: 0.6, skin-after-contact: 0.72, itch: 0.92, itch-severe: 0.4, itch-generalised: 0.03, skin-red: 0.9, blisters: 0.35, vesicles: 0.32, bullae: 0.06, papules: 0.42, plaques: 0.17, skin-weeping: 0.25, skin-swollen: 0.3, skin-scale: 0.35, skin-crust: 0.15, skin-well-defined: 0.5, skin-linear: 0.12, skin-burning: 0.25, skin-hands: 0.38, skin-arms: 0.35, skin-wrists: 0.17, skin-face: 0.28, skin-around-eyes: 0.13, skin-neck: 0.18, skin-ear: 0.08, skin-trunk: 0.18, skin-widespread: 0.04, eyelid-swelling: 0.1, eyelid-redness: 0.1, facial-swelling: 0.05, dry-skin: 0.2, patch-test-positive: 0.88 }
+irritant-contact-dermatitis:
+  name: Irritant contact dermatitis
+  synonyms: [hand dermatitis, hand eczema, occupational dermatitis]
+  icd10: L24.9
+  urgency: routine
+  incidence: 700
+  female: 0.64
+  age: { 0: 2, 10: 2, 20: 10, 55: 8, 80: 4 }
+  duration: { hours: 3, days: 15, weeks: 37, months: 37, years: 8 }
+  sudden: 0.04
+  episodic: 0.4
+  risks: { wet-work: 12, healthcare-work: 3, known-eczema: 3, new-skin-product: 3, manual-work: 2 }
+  confirm: Clinical; it improves away from the irritant, and patch tests are negative.
+  links: { skin-change: 0.95, rash: 0.85, skin-lesion: 0.02, skin-lump: 0.003, rash-eczematous: 0.6, skin-worse-washing: 0.75, skin-hands: 0.82, skin-finger-webs: 0.35, skin-palms: 0.25, skin-wrists: 0.15, skin-red: 0.87, skin-cracked: 0.58, skin-scale: 0.55, dry-skin: 0.75, itch: 0.7, itch-generalised: 0.01, skin-burning: 0.45, skin-painful: 0.4, skin-peeling: 0.2, skin-thickened: 0.15, vesicles: 0.08, skin-symmetrical: 0.7, skin-after-contact: 0.2, skin-worse-cold: 0.3, skin-bleeding: 0.1, skin-trunk: 0.03, skin-legs: 0.04, skin-face: 0.08, skin-widespread: 0.01 }
+seborrhoeic-dermatitis:
+  name: Seborrhoeic dermatitis
+  synonyms: [seborrhoeic eczema, pityriasis capitis]
+  icd10: L21.9
+  urgency: routine
+  incidence: 520
+  female: 0.44
+  age: { 0: 0.2, 10: 1, 18: 9, 40: 10, 80: 11 }
+  duration: { days: 4, weeks: 22, months: 44, years: 30 }
+  sudden: 0.01
+  episodic: 0.65
+  risks: { known-hiv: 8, known-parkinsons: 4, stress: 1.5, heavy-alcohol: 1.5 }
+  confirm: Clinical; consider an HIV test if it is severe or sudden.
+  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.02, skin-lump: 0.003, skin-scale: 0.92, skin-scale-greasy: 0.6, dandruff: 0.72, skin-scalp: 0.8, skin-face: 0.62, skin-nasolabial: 0.55, skin-nose: 0.22, skin-beard: 0.1, skin-ear: 0.33, skin-trunk: 0.2, skin-red: 0.75, skin-yellow: 0.2, plaques: 0.2, rash-eczematous: 0.25, itch: 0.65, itch-scalp: 0.55, itch-severe: 0.05, oily-skin: 0.35, dry-skin: 0.15, skin-symmetrical: 0.7, skin-worse-cold: 0.3, skin-folds: 0.1, skin-arms: 0.02, skin-legs: 0.02, skin-hands: 0.01, skin-widespread: 0.02, lid-margin-crusting: 0.15, ear-itch: 0.12 }
+discoid-eczema:
+  name: Discoid eczema
+  synonyms: [nummular eczema, nummular dermatitis]
+  icd10: L30.0
+  urgency: routine
+  incidence: 130
+  female: 0.45
+  age: { 0: 2, 20: 6, 60: 10, 85: 9 }
+  duration: { days: 4, weeks: 36, months: 48, years: 12 }
+  sudden: 0.01
+  episodic: 0.45
+  risks: { known-eczema: 3, heavy-alcohol: 1.8, atopy: 1.5 }
+  confirm: Clinical; skin scrapings exclude ringworm.
+  links: { skin-change: 0.95, rash: 0.85, skin-lesion: 0.08, skin-round: 0.92, plaques: 0.65, rash-eczematous: 0.65, itch: 0.92, itch-severe: 0.45, skin-red: 0.87, skin-scale: 0.6, skin-crust: 0.4, skin-weeping: 0.35, vesicles: 0.2, skin-well-defined: 0.7, skin-legs: 0.75, skin-lower-legs: 0.6, skin-arms: 0.5, skin-face: 0.03, skin-symmetrical: 0.55, skin-annular: 0.08, dry-skin: 0.6, skin-worse-cold: 0.3 }
+pompholyx:
+  name: Pompholyx
+  synonyms: [dyshidrotic eczema, vesicular hand eczema, dyshidrosis]
+  icd10: L30.1
+  urgency: routine
+  incidence: 120
+  female: 0.6
+  age: { 0: 0.2, 10: 3, 25: 10, 45: 7, 80: 2 }
+  duration: { hours: 3, days: 40, weeks: 33, months: 18, years: 6 }
+  sudden: 0.1
+  episodic: 0.7
+  risks: { known-eczema: 3, wet-work: 2.5, stress: 1.8, contact-allergen: 2 }
+  confirm: Clinical; deep, itchy vesicles on the palms, sides of the fingers or soles.
+  links: { skin-change: 0.95, rash: 0.7, skin-lesion: 0.02, blisters: 0.93, vesicles: 0.92, bullae: 0.1, skin-hands: 0.88, skin-palms: 0.7, skin-finger-webs: 0.2, skin-feet: 0.3, skin-soles: 0.27, itch: 0.93, itch-severe: 0.55, itch-palms-soles: 0.7, skin-burning: 0.3, skin-peeling: 0.45, skin-cracked: 0.3, skin-scale: 0.3, skin-symmetrical: 0.8, skin-grouped: 0.3, skin-worse-heat: 0.35, skin-red: 0.4, skin-trunk: 0.01, skin-face: 0.01, skin-legs: 0.02, skin-arms: 0.03, skin-widespread: 0.005, sweating-palms-armpits: 0.2, dry-skin: 0.25 }
+venous-eczema:
+  name: Venous eczema
+  synonyms: [varicose eczema, stasis dermatitis, gravitational eczema]
+  icd10: I83.1
+  urgency: routine
+  incidence: 260
+  female: 0.58
+  age: { 0: 0, 20: 0.05, 45: 1.5, 65: 7, 85: 18 }
+  duration: { days: 5, weeks: 25, months: 48, years: 22 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { obesity: 2.5, known-venous-thromboembolism: 4, prolonged-standing: 2, immobility: 2, known-heart-failure: 2, known-cellulitis: 2 }
+  confirm: Clinical; measure the ankle-brachial index before compression.
+  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.02, rash-eczematous: 0.6, skin-legs: 0.95, skin-lower-legs: 0.94, skin-gaiter: 0.6, skin-red: 0.83, skin-scale: 0.65, itch: 0.8, skin-brown: 0.5, venous-skin-changes: 0.7, varicose-veins-visible: 0.62, leg-oedema: 0.62, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.4, heavy-legs: 0.42, leg-pain: 0.2, skin-symmetrical: 0.7, skin-weeping: 0.25, skin-crust: 0.2, skin-thickened: 0.25, skin-swollen: 0.35, dry-skin: 0.55, hot-red-skin: 0.1, skin-ulcer: 0.06, skin-trunk: 0.02, skin-face: 0.005, skin-arms: 0.02, skin-widespread: 0.02 }
+asteatotic-eczema:
+  name: Asteatotic eczema
+  synonyms: [xerotic eczema, xerosis cutis, winter itch, eczema craquele]
+  icd10: L85.3
+  urgency: self-care
+  incidence: 450
+  age: { 0: 1, 30: 1, 55: 3, 70: 8, 90: 18 }
+  duration: { days: 5, weeks: 33, months: 47, years: 15 }
+  sudden: 0.01
+  episodic: 0.35
+  risks: { care-home: 2.5, diuretic: 1.6, known-hypothyroidism: 2, cold-exposure: 2, retinoid: 5 }
+  confirm: Clinical; if itch persists, check blood count, ferritin, and kidney, liver and thyroid function.
+  links: { dry-skin: 0.95, itch: 0.88, itch-generalised: 0.35, itch-after-bath: 0.25, itch-night: 0.3, excoriations: 0.42, skin-change: 0.75, rash: 0.35, rash-eczematous: 0.25, skin-lesion: 0.01, skin-scale: 0.62, skin-cracked: 0.48, skin-legs: 0.65, skin-lower-legs: 0.6, skin-arms: 0.3, skin-face: 0.03, skin-red: 0.3, skin-worse-cold: 0.5, skin-worse-washing: 0.35, skin-symmetrical: 0.6, insomnia: 0.12 }
+lichen-simplex:
+  name: Lichen simplex chronicus
+  synonyms: [neurodermatitis]
+  icd10: L28.0
+  urgency: routine
+  incidence: 80
+  female: 0.62
+  age: { 0: 0.1, 15: 2, 40: 10, 80: 8 }
+  duration: { weeks: 8, months: 57, years: 35 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { known-eczema: 3, stress: 2, known-anxiety: 2 }
+  confirm: Clinical; a leathery plaque within reach of the scratching hand.
+  links: { skin-change: 0.95, rash: 0.55, skin-lesion: 0.35, itch: 0.95, itch-severe: 0.65, itch-night: 0.5, itch-generalised: 0.02, excoriations: 0.7, skin-thickened: 0.92, plaques: 0.78, skin-scale: 0.5, skin-brown: 0.42, skin-well-defined: 0.6, skin-neck: 0.3, skin-lower-legs: 0.42, skin-arms: 0.25, skin-trunk: 0.06, skin-face: 0.02, skin-one-sided: 0.55, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15 }
+nodular-prurigo:
+  name: Nodular prurigo
+  synonyms: [prurigo nodularis]
+  icd10: L28.1
+  urgency: routine
+  incidence: 12
+  female: 0.58
+  age: { 0: 0.05, 20: 2, 55: 10, 85: 9 }
+  duration: { weeks: 4, months: 46, years: 50 }
+  sudden: 0.01
+  episodic: 0.2
+  risks: { known-eczema: 4, known-kidney-disease: 2.5, known-hiv: 4, known-anxiety: 2, origin-african: 2.5 }
+  confirm: Clinical, with blood tests for causes of itch; biopsy if in doubt.
+  links: { skin-change: 0.95, rash: 0.65, skin-lesion: 0.03, skin-nodules: 0.92, papules: 0.5, itch: 0.95, itch-severe: 0.85, itch-night: 0.5, excoriations: 0.88, skin-firm: 0.7, skin-crust: 0.55, skin-thickened: 0.5, skin-warty: 0.25, skin-dome-shaped: 0.35, skin-brown: 0.45, skin-scarring: 0.4, skin-arms: 0.8, skin-legs: 0.85, skin-extensors: 0.5, skin-face: 0.04, skin-symmetrical: 0.8, skin-bleeding: 0.3, insomnia: 0.5, low-mood: 0.2 }
+plaque-psoriasis:
+  name: Psoriasis
+  synonyms: [plaque psoriasis, psoriasis vulgaris, scalp psoriasis]
+  icd10: L40.0
+  urgency: routine
+  prevalence: 2600
+  age: { 0: 0.2, 8: 2, 22: 9, 40: 8, 60: 10, 85: 6 }
+  duration: { days: 2, weeks: 16, months: 44, years: 38 }
+  sudden: 0.01
+  episodic: 0.5
+  risks: { known-psoriasis: 30, family-psoriasis: 6, smoker: 1.7, obesity: 1.6, heavy-alcohol: 1.6, lithium: 3, beta-blocker: 1.4, stress: 1.4 }
+  confirm: Clinical; look at the scalp, nails and joints.
+  links: { skin-change: 0.95, rash: 0.87, skin-lesion: 0.04, skin-lump: 0.003, plaques: 0.88, skin-scale: 0.92, skin-scale-silvery: 0.75, skin-well-defined: 0.87, skin-red: 0.88, skin-salmon: 0.3, skin-extensors: 0.75, skin-scalp: 0.55, dandruff: 0.38, skin-ear: 0.22, skin-trunk: 0.45, skin-arms: 0.55, skin-legs: 0.55, skin-buttocks: 0.17, skin-folds: 0.17, skin-face: 0.1, skin-symmetrical: 0.78, skin-one-sided: 0.05, skin-thickened: 0.42, skin-round: 0.25, skin-cracked: 0.17, skin-bleeding: 0.17, skin-at-injury-site: 0.2, skin-worse-cold: 0.33, blisters: 0.003, itch: 0.62, itch-scalp: 0.3, dry-skin: 0.4, nail-change: 0.42, nail-pitting: 0.33, onycholysis: 0.2, nail-thickened: 0.14, nail-discoloured: 0.14, joint-pain: 0.12, low-mood: 0.08 }
+guttate-psoriasis:
+  name: Guttate psoriasis
+  icd10: L40.4
+  urgency: routine
+  incidence: 30
+  female: 0.55
+  age: { 0: 0.2, 6: 6, 18: 10, 30: 6, 50: 1.5, 80: 0.4 }
+  duration: { days: 30, weeks: 55, months: 15 }
+  sudden: 0.15
+  episodic: 0.12
+  risks: { recent-throat-infection: 15, recent-respiratory-infection: 4, family-psoriasis: 5, known-psoriasis: 8 }
+  confirm: Clinical; a throat swab or antistreptolysin titre shows the trigger.
+  links: { skin-change: 0.95, rash: 0.94, skin-lesion: 0.005, rash-guttate: 0.85, papules: 0.72, plaques: 0.45, skin-scale: 0.88, skin-scale-silvery: 0.45, skin-red: 0.9, skin-salmon: 0.35, skin-trunk: 0.92, skin-arms: 0.75, skin-legs: 0.7, skin-widespread: 0.72, skin-symmetrical: 0.75, skin-one-sided: 0.01, skin-well-defined: 0.6, skin-round: 0.35, skin-scalp: 0.2, skin-palms: 0.01, itch: 0.55, recent-sore-throat: 0.65, sore-throat: 0.15, raised-aso: 0.55, nail-pitting: 0.06 }
+generalised-pustular-psoriasis:
+  name: Generalised pustular psoriasis
+  synonyms: [von Zumbusch psoriasis]
+  icd10: L40.1
+  urgency: emergency
+  incidence: 0.4
+  female: 0.6
+  age: { 0: 0.5, 20: 4, 50: 10, 85: 8 }
+  duration: { hours: 10, days: 62, weeks: 25, months: 3 }
+  sudden: 0.25
+  episodic: 0.3
+  risks: { known-psoriasis: 50, corticosteroid: 5, stopped-medicine: 6, pregnant: 3 }
+  confirm: Same-day dermatology assessment; the pustules are sterile, and biopsy confirms.
+  links: { skin-change: 0.95, rash: 0.94, pustules: 0.95, skin-red: 0.94, erythroderma: 0.45, skin-widespread: 0.92, skin-trunk: 0.85, skin-folds: 0.45, skin-painful: 0.7, skin-burning: 0.55, skin-scale: 0.55, skin-peeling: 0.4, plaques: 0.45, fever: 0.75, raised-temperature: 0.65, chills: 0.5, malaise: 0.8, looks-unwell: 0.6, fatigue: 0.5, itch: 0.45, joint-pain: 0.3, tachycardia: 0.55, dehydration: 0.25, nail-change: 0.35, raised-white-cells: 0.75, raised-crp: 0.9, low-calcium: 0.25, low-albumin: 0.4 }
+palmoplantar-pustulosis:
+  name: Palmoplantar pustulosis
+  icd10: L40.3
+  urgency: routine
+  incidence: 12
+  female: 0.8
+  age: { 0: 0.02, 20: 2, 50: 10, 80: 4 }
+  duration: { days: 3, weeks: 20, months: 50, years: 27 }
+  sudden: 0.02
+  episodic: 0.65
+  risks: { smoker: 10, known-psoriasis: 5, family-psoriasis: 2 }
+  confirm: Clinical; swabs and scrapings are negative.
+  links: { skin-change: 0.95, rash: 0.75, pustules: 0.94, skin-palms: 0.75, skin-soles: 0.85, skin-red: 0.82, skin-scale: 0.75, skin-brown: 0.45, skin-yellow: 0.3, skin-cracked: 0.5, skin-painful: 0.5, skin-thickened: 0.4, skin-peeling: 0.35, skin-symmetrical: 0.75, skin-trunk: 0.02, skin-face: 0.005, skin-widespread: 0.01, itch: 0.6, itch-palms-soles: 0.5, nail-change: 0.3, joint-pain: 0.12 }
+erythrodermic-dermatitis:
+  name: Exfoliative dermatitis
+  synonyms: [erythroderma, erythrodermic psoriasis]
+  icd10: L26
+  urgency: emergency
+  incidence: 1.5
+  female: 0.33
+  age: { 0: 1, 20: 1.5, 60: 8, 85: 12 }
+  duration: { hours: 2, days: 28, weeks: 45, months: 25 }
+  sudden: 0.05
+  episodic: 0.1
+  risks: { known-psoriasis: 15, known-eczema: 8, new-medicine: 4, stopped-medicine: 3, known-blood-cancer: 4 }
+  confirm: Redness of nine tenths of the skin; admission, with biopsy to find the cause.
+  links: { skin-change: 0.95, rash: 0.95, erythroderma: 0.93, skin-widespread: 0.95, skin-red: 0.95, skin-scale: 0.88, skin-peeling: 0.7, hot-red-skin: 0.45, skin-painful: 0.35, skin-thickened: 0.3, skin-trunk: 0.9, skin-arms: 0.85, skin-legs: 0.85, itch: 0.85, itch-generalised: 0.75, itch-severe: 0.5, chills: 0.55, fever: 0.35, low-temperature: 0.1, malaise: 0.65, fatigue: 0.5, tachycardia: 0.4, leg-oedema: 0.45, dehydration: 0.3, lymphadenopathy: 0.4, hair-loss: 0.2, nail-change: 0.35, dry-skin: 0.5, low-albumin: 0.45, eosinophilia: 0.3, raised-crp: 0.6 }
+acne-vulgaris:
+  name: Acne vulgaris
+  synonyms: [acne, cystic acne]
+  icd10: L70.0
+  urgency: routine
+  incidence: 1300
+  female: 0.6
+  age: { 0: 0.2, 2: 0.02, 8: 0.2, 12: 5, 16: 12, 22: 7, 30: 2.5, 45: 0.6, 65: 0.05 }
+  duration: { days: 1, weeks: 9, months: 50, years: 40 }
+  sudden: 0.01
+  episodic: 0.35
+  risks: { known-polycystic-ovaries: 3, anabolic-steroids: 6, progestogen-contraceptive: 1.6, corticosteroid: 2, lithium: 2 }
+  confirm: Clinical; comedones tell it from rosacea and folliculitis.
+  links: { skin-change: 0.95, rash: 0.8, acne-spots: 0.93, skin-lesion: 0.02, comedones: 0.87, pustules: 0.8, papules: 0.85, skin-nodules: 0.22, skin-face: 0.93, skin-cheeks: 0.7, skin-around-mouth: 0.45, skin-nose: 0.35, skin-trunk: 0.52, skin-neck: 0.15, skin-red: 0.75, skin-painful: 0.3, skin-scarring: 0.3, skin-brown: 0.15, skin-pus: 0.12, skin-symmetrical: 0.7, skin-one-sided: 0.02, skin-legs: 0.01, skin-arms: 0.06, skin-hands: 0.003, skin-scale: 0.03, skin-widespread: 0.03, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07 }
+rosacea:
+  name: Rosacea
+  synonyms: [acne rosacea]
+  icd10: L71.9
+  urgency: routine
+  incidence: 250
+  female: 0.62
+  age: { 0: 0.03, 15: 0.7, 30: 6, 48: 10, 80: 6 }
+  duration: { days: 2, weeks: 13, months: 48, years: 37 }
+  sudden: 0.02
+  episodic: 0.6
+  risks: { fair-skin: 3, origin-northern-european: 2, topical-steroid: 2.5, heavy-alcohol: 1.6, sun-exposure: 1.5 }
+  confirm: Clinical; central facial redness with papules or pustules and no comedones.
+  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.02, skin-face: 0.95, skin-cheeks: 0.9, skin-nose: 0.72, skin-around-mouth: 0.35, skin-red: 0.94, flushing: 0.72, telangiectasia: 0.62, papules: 0.68, pustules: 0.55, acne-spots: 0.2, malar-rash: 0.1, skin-worse-heat: 0.62, photosensitivity: 0.5, skin-worse-cold: 0.25, skin-after-food: 0.12, skin-burning: 0.45, skin-symmetrical: 0.8, skin-one-sided: 0.03, comedones: 0.01, skin-trunk: 0.02, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.005, rhinophyma: 0.07, plethora: 0.25, dry-skin: 0.2, gritty-eye: 0.25, dry-eyes: 0.22, red-eye: 0.12, lid-margin-crusting: 0.14, itch: 0.15 }
+perioral-dermatitis:
+  name: Perioral dermatitis
+  synonyms: [periorificial dermatitis]
+  icd10: L71.0
+  urgency: routine
+  incidence: 70
+  female: 0.87
+  age: { 0: 1, 6: 2.5, 14: 2.5, 28: 10, 45: 7, 75: 1 }
+  duration: { days: 5, weeks: 42, months: 48, years: 5 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { topical-steroid: 12, inhaled-steroid: 3, new-skin-product: 2.5 }
+  confirm: Clinical; small papules around the mouth that spare the lip margin.
+  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.01, skin-face: 0.95, skin-around-mouth: 0.93, skin-nasolabial: 0.4, skin-around-eyes: 0.2, papules: 0.9, pustules: 0.42, skin-red: 0.88, skin-scale: 0.4, skin-grouped: 0.5, skin-burning: 0.5, acne-spots: 0.15, skin-trunk: 0.005, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.005, itch: 0.3, dry-skin: 0.3 }
+hidradenitis-suppurativa:
+  name: Hidradenitis suppurativa
+  synonyms: [acne inversa]
+  icd10: L73.2
+  urgency: routine
+  prevalence: 600
+  female: 0.73
+  age: { 0: 0.01, 10: 0.4, 20: 9, 35: 10, 55: 4, 80: 0.6 }
+  duration: { days: 8, weeks: 10, months: 30, years: 52 }
+  sudden: 0.03
+  episodic: 0.9
+  risks: { smoker: 4, obesity: 3.5, known-polycystic-ovaries: 2, known-inflammatory-bowel-disease: 3, diabetes: 1.6, origin-african: 2 }
+  confirm: Clinical; recurrent nodules, abscesses and tunnels in the skin folds.
+  links: { skin-change: 0.95, rash: 0.12, skin-lesion: 0.06, skin-lump: 0.75, skin-nodules: 0.85, skin-lump-fluctuant: 0.55, skin-painful: 0.9, skin-folds: 0.94, skin-armpits: 0.72, skin-groin: 0.62, skin-buttocks: 0.27, skin-pus: 0.7, skin-smelly: 0.42, skin-sinuses: 0.45, skin-scarring: 0.62, comedones: 0.3, pustules: 0.25, skin-red: 0.7, hot-red-skin: 0.3, skin-swollen: 0.35, skin-symmetrical: 0.6, skin-face: 0.03, skin-widespread: 0.01, groin-lump: 0.12, vulval-lump: 0.08, itch: 0.25, low-mood: 0.2, raised-crp: 0.3 }
+acute-urticaria:
+  name: Acute urticaria
+  synonyms: [hives, urticaria, nettle rash, allergic urticaria]
+  icd10: L50.9
+  urgency: routine
+  incidence: 650
+  female: 0.58
+  age: { 0: 9, 4: 12, 15: 8, 40: 7, 80: 4 }
+  duration: { hours: 42, days: 45, weeks: 13 }
+  sudden: 0.6
+  episodic: 0.45
+  risks: { allergen-exposure: 6, known-allergy: 3, atopy: 2, new-medicine: 3, recent-antibiotics: 2.5, nsaid: 1.8, recent-respiratory-infection: 2, seafood: 2.5 }
+  confirm: Clinical; each weal fades within a day. Check the airway, breathing and blood pressure.
+  links: { skin-change: 0.95, rash: 0.95, hives: 0.93, skin-lesion: 0.01, skin-lump: 0.02, itch: 0.95, itch-severe: 0.55, itch-generalised: 0.48, rash-fleeting: 0.75, skin-red: 0.87, skin-swollen: 0.42, plaques: 0.35, papules: 0.45, skin-widespread: 0.62, skin-trunk: 0.8, skin-arms: 0.65, skin-legs: 0.6, skin-face: 0.33, skin-annular: 0.13, skin-well-defined: 0.45, skin-scale: 0.005, blisters: 0.005, skin-crust: 0.005, non-blanching-rash: 0.004, skin-one-sided: 0.03, skin-burning: 0.14, dermographism: 0.2, skin-after-food: 0.2, reaction-after-food: 0.18, skin-after-drug: 0.13, reaction-after-drug: 0.13, skin-after-contact: 0.07, lip-tongue-swelling: 0.13, eyelid-swelling: 0.13, facial-swelling: 0.1, recent-cold: 0.25, insomnia: 0.12 }
+chronic-urticaria:
+  name: Chronic urticaria
+  synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, inducible urticaria, cholinergic urticaria, cold urticaria]
+  icd10: L50.8
+  urgency: routine
+  incidence: 130
+  female: 0.68
+  age: { 0: 1, 12: 4, 30: 10, 55: 9, 85: 4 }
+  duration: { weeks: 6, months: 70, years: 24 }
+  sudden: 0.2
+  episodic: 0.92
+  risks: { known-hypothyroidism: 2.5, known-autoimmune-disease: 2, nsaid: 1.6, stress: 1.6 }
+  confirm: Weals on most days for over six weeks; biopsy if single weals last over a day or bruise.
+  links: { skin-change: 0.95, rash: 0.95, hives: 0.95, skin-lesion: 0.005, itch: 0.95, itch-severe: 0.55, itch-generalised: 0.45, itch-night: 0.45, rash-fleeting: 0.88, dermographism: 0.4, skin-red: 0.85, skin-swollen: 0.4, papules: 0.42, plaques: 0.3, skin-widespread: 0.58, skin-trunk: 0.8, skin-arms: 0.68, skin-legs: 0.65, skin-worse-heat: 0.33, skin-worse-cold: 0.13, skin-scale: 0.005, blisters: 0.003, lip-tongue-swelling: 0.27, eyelid-swelling: 0.2, facial-swelling: 0.13, insomnia: 0.35, fatigue: 0.15, anxiety: 0.14, tpo-antibodies: 0.2 }
+angio-oedema:
+  name: Angio-oedema
+  synonyms: [angioedema, angioneurotic oedema, ACE inhibitor angioedema]
+  icd10: T78.3
+  urgency: same-day
+  incidence: 55
+  female: 0.57
+  age: { 0: 2, 20: 6, 60: 10, 85: 9 }
+  duration: { hours: 75, days: 15, weeks: 4, months: 6 }
+  sudden: 0.72
+  episodic: 0.4
+  risks: { ace-inhibitor: 8, nsaid: 2, known-allergy: 3, allergen-exposure: 5, origin-african: 2.5, new-medicine: 3 }
+  confirm: Clinical; any tongue or throat swelling is an emergency. Check C4 if it recurs without weals.
+  links: { lip-tongue-swelling: 0.85, facial-swelling: 0.62, eyelid-swelling: 0.45, eyelid-swelling-bilateral: 0.3, tongue-large: 0.1, skin-change: 0.45, skin-swollen: 0.42, skin-face: 0.36, skin-around-mouth: 0.28, skin-around-eyes: 0.18, rash: 0.25, hives: 0.24, itch: 0.27, hand-swelling: 0.1, numbness-perioral: 0.15, throat-tightness: 0.14, dysphagia: 0.12, hoarseness: 0.08, muffled-voice: 0.08, drooling: 0.05, stridor: 0.025, breathlessness: 0.08, reaction-after-drug: 0.25, reaction-after-food: 0.14, anxiety: 0.15 }
+hereditary-angio-oedema:
+  name: Hereditary angio-oedema
+  synonyms: [C1 inhibitor deficiency, C1 esterase inhibitor deficiency, HAE]
+  icd10: D84.1
+  urgency: same-day
+  incidence: 0.6
+  female: 0.58
+  age: { 0: 1, 8: 8, 20: 10, 45: 5, 80: 1.5 }
+  duration: { hours: 42, days: 18, weeks: 2, months: 10, years: 28 }
+  sudden: 0.35
+  episodic: 0.92
+  risks: { family-genetic-disease: 25, combined-contraceptive: 3, ace-inhibitor: 4, recent-dental-work: 5 }
+  confirm: Low C4, with a low C1 inhibitor level or function.
+  links: { lip-tongue-swelling: 0.62, facial-swelling: 0.62, eyelid-swelling: 0.35, limb-swelling: 0.62, hand-swelling: 0.55, foot-swelling: 0.35, non-pitting-oedema: 0.5, skin-change: 0.45, skin-swollen: 0.42, rash: 0.15, hives: 0.01, erythema-marginatum: 0.13, abdominal-pain: 0.7, abdominal-pain-colicky: 0.5, abdominal-pain-severe: 0.42, nausea: 0.5, vomiting: 0.45, diarrhoea: 0.22, bloating: 0.35, throat-tightness: 0.25, hoarseness: 0.17, stridor: 0.08, breathlessness: 0.17, dysphagia: 0.17, scrotal-swelling: 0.12, fatigue: 0.25, low-complement: 0.93 }
+pityriasis-rosea:
+  name: Pityriasis rosea
+  icd10: L42
+  urgency: self-care
+  incidence: 130
+  female: 0.58
+  age: { 0: 0.4, 8: 5, 20: 10, 35: 6, 55: 1.3, 80: 0.3 }
+  duration: { hours: 1, days: 36, weeks: 55, months: 8 }
+  sudden: 0.07
+  episodic: 0.02
+  risks: { recent-respiratory-infection: 2, pregnant: 1.5 }
+  confirm: Clinical; test for syphilis if the palms or soles are involved.
+  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.05, herald-patch: 0.72, rash-fir-tree: 0.62, skin-trunk: 0.94, skin-round: 0.82, skin-scale: 0.82, skin-red: 0.85, skin-salmon: 0.42, macules: 0.55, plaques: 0.42, papules: 0.35, skin-annular: 0.2, skin-arms: 0.48, skin-legs: 0.35, skin-neck: 0.22, skin-face: 0.04, skin-hands: 0.015, skin-feet: 0.01, skin-widespread: 0.48, skin-symmetrical: 0.7, skin-one-sided: 0.02, skin-painful: 0.01, itch: 0.5, itch-severe: 0.05, recent-cold: 0.3, malaise: 0.12, headache: 0.08, fatigue: 0.1, sore-throat: 0.07 }
+lichen-planus:
+  name: Lichen planus
+  icd10: L43.9
+  urgency: routine
+  incidence: 40
+  female: 0.57
+  age: { 0: 0.2, 20: 3, 50: 10, 80: 6 }
+  duration: { days: 3, weeks: 34, months: 53, years: 10 }
+  sudden: 0.03
+  episodic: 0.15
+  risks: { known-viral-hepatitis: 4, known-autoimmune-disease: 1.6, beta-blocker: 1.4, thiazide: 1.4 }
+  confirm: Clinical, with biopsy if in doubt; look in the mouth and consider hepatitis C.
+  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.02, papules: 0.9, papules-flat-topped: 0.82, skin-purple: 0.8, plaques: 0.35, itch: 0.88, itch-severe: 0.52, skin-arms: 0.78, skin-wrists: 0.68, skin-legs: 0.62, skin-lower-legs: 0.55, skin-trunk: 0.38, skin-flexures: 0.3, skin-face: 0.03, skin-symmetrical: 0.75, skin-at-injury-site: 0.3, skin-linear: 0.13, skin-brown: 0.28, skin-scale: 0.25, skin-red: 0.35, mouth-white-patches: 0.48, mouth-white-patches-lacy: 0.45, sore-mouth: 0.17, mouth-ulcers: 0.1, nail-change: 0.12, nail-brittle: 0.1, hair-loss-scarring: 0.04, genital-white-patches: 0.06, hepatitis-c-antibody: 0.04 }
+granuloma-annulare:
+  name: Granuloma annulare
+  icd10: L92.0
+  urgency: routine
+  incidence: 35
+  female: 0.7
+  age: { 0: 1, 6: 7, 25: 7, 55: 10, 85: 4 }
+  duration: { weeks: 18, months: 64, years: 18 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: { diabetes: 1.8, high-cholesterol: 1.3 }
+  confirm: Clinical; a smooth ring without scale. Biopsy if in doubt.
+  links: { skin-change: 0.95, rash: 0.55, skin-lesion: 0.38, skin-annular: 0.9, papules: 0.72, plaques: 0.45, skin-round: 0.45, skin-firm: 0.42, skin-dome-shaped: 0.3, skin-flesh-coloured: 0.42, skin-red: 0.55, skin-purple: 0.12, skin-hands: 0.6, skin-feet: 0.35, skin-extensors: 0.2, skin-enlarging: 0.5, skin-scale: 0.015, skin-painful: 0.03, skin-face: 0.02, skin-trunk: 0.12, itch: 0.12 }
+discoid-lupus:
+  name: Discoid lupus erythematosus
+  synonyms: [cutaneous lupus, chronic cutaneous lupus]
+  icd10: L93.0
+  urgency: routine
+  incidence: 4
+  female: 0.73
+  age: { 0: 0.1, 15: 2, 38: 10, 60: 8, 85: 3 }
+  duration: { weeks: 10, months: 58, years: 32 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { origin-african: 4, smoker: 3, sun-exposure: 2, known-connective-tissue-disease: 10 }
+  confirm: Skin biopsy; screen for systemic lupus.
+  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.2, plaques: 0.87, skin-round: 0.62, skin-scale: 0.82, skin-red: 0.82, skin-well-defined: 0.75, skin-scarring: 0.68, skin-atrophic: 0.5, skin-white: 0.42, skin-brown: 0.38, papules-follicular: 0.3, skin-face: 0.8, skin-cheeks: 0.55, skin-nose: 0.3, skin-scalp: 0.52, skin-ear: 0.38, skin-sun-exposed: 0.72, photosensitivity: 0.58, skin-legs: 0.03, hair-loss: 0.38, hair-loss-patchy: 0.35, hair-loss-scarring: 0.33, telangiectasia: 0.22, itch: 0.3, joint-pain: 0.1, positive-ana: 0.25, skin-immunofluorescence-positive: 0.7 }
+morphoea:
+  name: Morphoea
+  synonyms: [localised scleroderma, morphea]
+  icd10: L94.0
+  urgency: routine
+  incidence: 2.5
+  female: 0.75
+  age: { 0: 1, 8: 9, 25: 7, 50: 10, 85: 4 }
+  duration: { weeks: 5, months: 60, years: 35 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { known-autoimmune-disease: 2.5, radiotherapy: 4 }
+  confirm: Clinical, with a deep skin biopsy.
+  links: { skin-change: 0.95, rash: 0.35, skin-lesion: 0.48, plaques: 0.82, skin-firm: 0.87, skin-thickened: 0.72, skin-white: 0.58, skin-purple: 0.42, skin-brown: 0.38, skin-atrophic: 0.52, skin-round: 0.55, skin-linear: 0.2, skin-trunk: 0.6, skin-enlarging: 0.55, skin-scale: 0.03, skin-red: 0.25, skin-tightening: 0.25, itch: 0.25, positive-ana: 0.3 }
+keratosis-pilaris:
+  name: Keratosis pilaris
+  icd10: L85.8
+  urgency: self-care
+  incidence: 110
+  female: 0.6
+  age: { 0: 3, 4: 9, 15: 10, 30: 3, 60: 0.4 }
+  duration: { weeks: 5, months: 35, years: 60 }
+  sudden: 0.01
+  episodic: 0.15
+  risks: { known-eczema: 3, family-atopy: 1.6, obesity: 1.5 }
+  confirm: Clinical; rough follicular plugs on the outer upper arms and thighs.
+  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.005, papules: 0.94, papules-follicular: 0.85, skin-warty: 0.75, sandpaper-rash: 0.2, skin-arms: 0.9, skin-legs: 0.55, skin-buttocks: 0.25, skin-cheeks: 0.18, skin-extensors: 0.3, skin-symmetrical: 0.9, skin-flesh-coloured: 0.45, skin-red: 0.5, skin-worse-cold: 0.42, skin-painful: 0.01, skin-trunk: 0.1, dry-skin: 0.6, itch: 0.17 }
+intertrigo:
+  name: Intertrigo
+  synonyms: [candidal intertrigo, cutaneous candidiasis, sweat rash]
+  icd10: L30.4
+  urgency: routine
+  incidence: 520
+  female: 0.67
+  age: { 0: 4, 3: 0.5, 20: 2.5, 55: 8, 85: 16 }
+  duration: { hours: 1, days: 28, weeks: 44, months: 22, years: 5 }
+  sudden: 0.02
+  episodic: 0.4
+  risks: { obesity: 5, diabetes: 2.5, heat-exposure: 2, immobility: 2, recent-antibiotics: 1.6, immunosuppressed: 2 }
+  confirm: Clinical; swab if it fails to clear, and check for diabetes.
+  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.01, skin-folds: 0.95, skin-groin: 0.48, skin-armpits: 0.25, skin-red: 0.93, skin-macerated: 0.68, rash-satellite: 0.45, skin-painful: 0.5, skin-burning: 0.42, skin-smelly: 0.3, skin-weeping: 0.28, skin-cracked: 0.28, skin-erosions: 0.22, pustules: 0.2, plaques: 0.2, skin-symmetrical: 0.68, skin-worse-heat: 0.5, skin-buttocks: 0.12, skin-face: 0.005, skin-arms: 0.02, skin-legs: 0.06, skin-hands: 0.01, skin-widespread: 0.01, itch: 0.68, fungal-test-positive: 0.45 }
