@@ -13,6 +13,8 @@ export interface Candidate {
   readonly gap: number;
   /** How many commas and conjunctions do. */
   readonly breaks: number;
+  /** Whether its words stand in the written order, with only small words between them. */
+  readonly isLiteral: boolean;
   /** Higher for a longer and closer wording. */
   readonly score: number;
 }
@@ -25,7 +27,8 @@ const COST = { gap: 0.4, break: 0.6, filler: 0.01, outOfOrder: 0.05, negating: 0
 const modifiers = termSet(MODIFIERS);
 const SEPARATORS = wordSet(', / + and or nor plus but');
 export const NO = termOf('no');
-const NEGATING = termSet('no deny');
+const NEGATING = termSet('no non deny');
+const RESOLVING = termSet('settle respond better stop resolve');
 const FEEL = termOf('feel');
 
 /** Whether a word parts two items of a list. The comma of "shortness of, breath" and the slash of 3/7 do not. */
@@ -44,6 +47,10 @@ export function isContent({ kind, term, role }: Word): boolean {
     !SEPARATORS.has(term) &&
     term !== 'with'
   );
+}
+
+export function isNegating(term: string): boolean {
+  return NEGATING.has(term);
 }
 
 export function findCandidates({ byTerm }: Lexicon, words: readonly Word[], text: string): Candidate[] {
@@ -105,24 +112,30 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
   for (let at = places[0] + 1; at < places[places.length - 1]; at++) {
     if (places.includes(at)) continue;
     if (isSeparator(words, at)) breaks += joined && words[at].word !== 'but' ? 0 : 1;
-    else if (isContent(words[at]) && !NEGATING.has(words[at].term)) gap++;
+    else if (isContent(words[at]) && !isNegating(words[at].term)) gap++;
     else cost += words[at].term ? 3 * COST.filler : COST.filler;
   }
   if (gap > MAX_GAP || breaks > MAX_BREAKS) return undefined;
 
   // "No appetite" must keep its order and stay whole, or it would be read in "good appetite, no fever".
-  const negation = terms.indexOf(NO);
+  const negation = terms.findIndex(isNegating);
   if (negation >= 0 && !frame) {
     const negated = inOrder[negation + 1];
     const isWhole =
       breaks === 0 && negated > inOrder[negation] && !words.slice(inOrder[negation] + 1, negated).some(isContent);
     if (negation + 1 < terms.length ? !isWhole : breaks + gap > 0) return undefined;
+    // "Not settling" is said of a baby, but also of any symptom.
+    if (terms.length === 2 && RESOLVING.has(terms[1]) && words.slice(0, places[0]).some(isContent)) return undefined;
     cost += COST.negating;
   }
   // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
   if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number')) return undefined;
   if (terms.includes(FEEL)) cost += COST.feeling;
-  if (inOrder.some((at, index) => at !== places[index])) cost += COST.outOfOrder;
+  const isInOrder = inOrder.every((at, index) => at === places[index]);
+  if (!isInOrder) cost += COST.outOfOrder;
+  const isJoined = words
+    .slice(places[0], places[places.length - 1])
+    .some(({ word }) => word === 'with' || SEPARATORS.has(word));
   const score = terms.length + (frame ? 0.5 : 0) - cost - gap * COST.gap - breaks * COST.break;
-  return { entry, places, gap, breaks, score };
+  return { entry, places, gap, breaks, isLiteral: isInOrder && gap === 0 && !isJoined, score };
 }

@@ -12,8 +12,10 @@ const POSSESSIVES = wordSet('his her their my patient both');
 const NOT_SUBJECT = wordSet('by with to per from for');
 /** "Mother says", "wife has noticed": what follows is about the patient. */
 const REPORTING =
-  termSet(`say said report state notice noted note describe mention think thought feel concern worry tell told bring
-  brought call rang phone found saw seen heard witness observe complain add deny believe claim recall explain ask request took`);
+  termSet(`say said report state notice mention think thought feel concern worry tell told bring brought call rang phone found
+  saw seen heard witness observe complain add deny believe claim recall explain ask request took`);
+/** The same, among the words that are otherwise fillers. */
+const OBSERVING = wordSet('noted noticed notes described describes');
 const BACK_TO_PATIENT = wordSet('he she patient pt i but now whereas however');
 const ADVICE =
   wordSet(`advised advise advice warned counselled counseled discussed explained instructed told return seek
@@ -80,9 +82,9 @@ function isOtherPerson(words: readonly Word[], at: number, age: number | null): 
 
 function isSubject(words: readonly Word[], at: number): boolean {
   const following = words.slice(at + 1, at + 5);
-  const verb = following.find(({ term, word }) => term || word.startsWith('note') || word.startsWith('describe'));
-  if (following[0]?.word === ',' || following.length === 0) return false;
-  return !verb || !(REPORTING.has(verb.term) || /^(not[ei]|describe)/.test(verb.word));
+  if (following.length === 0 || following[0].word === ',') return false;
+  const verb = following.find(({ term, word }) => term || OBSERVING.has(word));
+  return !verb || !(REPORTING.has(verb.term) || OBSERVING.has(verb.word));
 }
 
 /** "Mother had breast cancer, lump for 2/52": a relative's clause runs over a comma only while the list stays short. */

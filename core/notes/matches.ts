@@ -1,4 +1,4 @@
-import { isContent, isSeparator, type Candidate } from './candidates.ts';
+import { isContent, isNegating, isSeparator, type Candidate } from './candidates.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
 
@@ -23,7 +23,8 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
     const isTwin =
       own.length === 0 && partners.size === 1 && [...partners].every((partner) => isNormalTwin(candidate, partner));
     if (!isTwin) {
-      if (own.length === 0) return false;
+      // A negation that is left over denies the other match; it does not make a wording of its own.
+      if (own.every((at) => isNegating(words[at].term))) return false;
       const fits =
         partners.size === 0
           ? standsAlone(candidate, words, owners)
@@ -38,13 +39,35 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
     return true;
   }
 
-  // A later match can open the way for an earlier candidate, as in "red, hot, swollen knee".
-  let waiting = candidates.toSorted((a, b) => b.score - a.score || a.places[0] - b.places[0]);
+  // Words are first joined within their own item. A later match can open the way for an earlier candidate, as in
+  // "red, hot, swollen knee".
+  let waiting = withoutAccidents(candidates, words).sort(
+    (a, b) => Math.sign(a.breaks) - Math.sign(b.breaks) || b.score - a.score || a.places[0] - b.places[0],
+  );
   for (let before = Infinity; waiting.length < before;) {
     before = waiting.length;
     waiting = waiting.filter((candidate) => !accept(candidate));
   }
   return matches.sort((a, b) => a.own[0] - b.own[0]);
+}
+
+/** Leaves out the wordings that are there only by the accident of two others standing near each other. */
+function withoutAccidents(candidates: readonly Candidate[], words: readonly Word[]): Candidate[] {
+  const named = new Map(
+    candidates
+      .filter(({ entry }) => entry.kind === 'synonym')
+      .map(({ entry, places }) => [places.join(), entry.nodes[0].root]),
+  );
+  return candidates.filter(({ places, isLiteral }) => {
+    // In "chest pain not eased by rest" the negation stands between a finding and its detail.
+    const denied = places.findIndex(
+      (at, index) => index > 0 && words.slice(places[index - 1] + 1, at).some(({ term }) => isNegating(term)),
+    );
+    if (denied > 0 && named.has(places.slice(0, denied).join())) return false;
+    // "Smoker's cough" is one finding, but "smoker with a cough" is two.
+    const parts = places.map((at) => named.get(`${at}`));
+    return isLiteral || parts.includes(undefined) || new Set(parts).size < 2;
+  });
 }
 
 function isNormalTwin({ entry }: Candidate, partner: Match): boolean {
@@ -102,7 +125,7 @@ function isParallel(
     else if (PREPOSITIONS.has(words[at].word)) linked = true;
     else if (COMPARATIVES.has(words[at].term) && !shared.includes(at)) return false;
     else if (owner && owner.entry.kind !== 'qualifier' && !owner.places.includes(shared[0])) return false;
-    else if (!owner && isContent(words[at]) && words[at].term !== 'no') strangers++;
+    else if (!owner && isContent(words[at]) && !isNegating(words[at].term)) strangers++;
   }
   const isPlainList = strangers <= (separated ? 1 : 0) && (separated || !linked);
   return isPlainList && !(isAfter && entry.kind !== 'qualifier' && goesOn(words, own[own.length - 1]));

@@ -1,4 +1,4 @@
-import { isConjunction, wordSet } from './terms.ts';
+import { isConjunction, termSet, wordSet } from './terms.ts';
 import { tokenize } from './tokens.ts';
 import { CAPITALS_ONLY } from './word-classes.ts';
 
@@ -12,11 +12,15 @@ export interface Phrase {
   readonly joined: boolean;
   /** For one term that needs its fillers ("the runs", "on the pill"): the words that must come before and after it. */
   readonly frame?: { readonly before: readonly string[]; readonly after: readonly string[] };
-  /** For an abbreviation: the exact word, which is not inflected. */
+  /** For an abbreviation or a general word: the exact word, which is not inflected. */
   readonly exact?: { readonly word: string; readonly capitals: boolean };
 }
 
 const capitalsOnly = wordSet(CAPITALS_ONLY);
+/** A synonym such as "aches" must not make a finding of every pain. */
+const GENERAL = termSet(
+  'pain swelling lump red raised reduced loss blood difficulty exertion warm night eat urinate stool',
+);
 const AUXILIARIES = wordSet('is are was were be been being am has have had having');
 
 export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'standalone'): Phrase | undefined {
@@ -33,7 +37,8 @@ export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'st
     const frame = { before: words.slice(0, at), after: words.slice(at + 1) };
     return { terms, key: [...frame.before, terms[0], ...frame.after].join('_'), joined, frame };
   }
-  if (tokens.length === 1 && /^[A-Z][A-Z\d]+$/.test(wording)) {
+  const isGeneral = role === 'standalone' && GENERAL.has(terms[0]);
+  if (tokens.length === 1 && (isGeneral || /^[A-Z][A-Z\d]+$/.test(wording))) {
     const { word } = tokens[0];
     return { terms, key: word, joined, exact: { word, capitals: capitalsOnly.has(word) } };
   }

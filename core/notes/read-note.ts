@@ -21,7 +21,7 @@ import { attachQualifiers, type Topic } from './topics.ts';
 /** Words that hold a note together and that no GP would expect to become a finding. */
 const CONNECTIVES =
   termSet(`history since ago complain report present examination but however after before about yes deny no
-  begin onset x old associated other otherwise symptom say state then so if up all last past because`);
+  begin onset x old associated other otherwise symptom say state then so if up all last past because except too positive`);
 
 /** Turns a note into findings and risk factors, each with its place in the text. Deterministic, and safe on any text. */
 export function readNote(model: Model, text: string, given: Patient): Reading {

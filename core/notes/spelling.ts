@@ -16,10 +16,15 @@ const TELLING_PARTS =
   /^(?:hyper|hypo|hyp|brady|tachy|micro|macro|inter|intra|ante|anti|ab(?=duct)|ad(?=duct)|non|un|dys(?=[^n])|a(?=ph|n[ou]|feb|pyr|sym|typ))|phag|phas|phon|plas|pleg|ure(?=t)|ili[ua]|ile[uoa]|perine|perone|(?:itis|osis|algia|ectomy|ostomy|otomy|emia|uria)$/g;
 
 /** The knowledge's words, by first letter. */
-const spellings = memoize((model: Model): Map<string, string[]> => {
-  const text = [...model.observables.values().flatMap(wordingsOf), WORD_CLASSES, 'denies without'].join(' ');
-  const words = new Set(text.toLowerCase().match(/[a-z]{4,}/g));
-  return Map.groupBy(new Set([...words].flatMap((word) => [word, plainSpelling(word)])), (word) => word[0]);
+const spellings = memoize((model: Model): Map<string, Set<string>> => {
+  const measures = model.knowledge.measures.flatMap(({ name, synonyms = [] }) => [name, ...synonyms]);
+  const text = [...model.observables.values().flatMap(wordingsOf), ...measures, WORD_CLASSES].join(' ');
+  const words = [...new Set(text.toLowerCase().match(/[a-z]{4,}/g))].flatMap((word) => [word, plainSpelling(word)]);
+  return new Map(
+    Map.groupBy(words, (word) => word[0])
+      .entries()
+      .map(([letter, group]) => [letter, new Set(group)]),
+  );
 });
 
 /** Mends small typos and run-together words. A real word is never changed, nor one that could be either of two. */
@@ -29,13 +34,12 @@ export function correctSpelling(model: Model, tokens: readonly Token[]): Token[]
   const isKnown = (word: string): boolean => terms.has(termOf(word));
   return tokens.flatMap((token) => {
     const { kind, word, term, start, end } = token;
-    if (kind !== 'word' || !term || terms.has(term) || word.length < SHORTEST_CORRECTED || word.length > LONGEST_WORD) {
-      return token;
-    }
+    if (kind !== 'word' || !term || word.length < SHORTEST_CORRECTED || word.length > LONGEST_WORD) return token;
     let parts = corrections.get(word);
     if (!parts) {
       if (word.startsWith('non') && isKnown(word.slice(3))) parts = ['non', word.slice(3)];
-      else parts = isEnglish(word) ? [word] : (nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word]);
+      else if (isEnglish(word) || spellings(model).get(word[0])?.has(plainSpelling(word))) parts = [word];
+      else parts = nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word];
       corrections.set(word, parts);
     }
     const cut = parts.length === 1 ? end : Math.min(end, start + parts[0].length);

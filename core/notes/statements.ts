@@ -6,7 +6,8 @@ import { isRelative } from './doubts.ts';
 import type { Entry } from './lexicon.ts';
 import type { Match } from './matches.ts';
 import { judge, type Measurement } from './measurements.ts';
-import { findNegations, type Polarity } from './negation.ts';
+import type { Polarity } from './negation/clause.ts';
+import { findPolarities } from './negation/polarities.ts';
 import type { Doubt, Mention, Span } from './reading.ts';
 import type { Sentence, Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
@@ -28,7 +29,7 @@ const ONGOING = termSet('chronic recent recurrent current ongoing frequent since
 
 export function toStatements(sentence: Sentence, matches: readonly Match[], patient: Patient): Statement[] {
   const { words } = sentence;
-  const polarities = findNegations(sentence, matches);
+  const polarities = findPolarities(sentence, matches);
   const statements = matches.flatMap((match) => {
     const { entry, places } = match;
     const polarity = polarities.get(match);

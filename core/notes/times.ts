@@ -64,7 +64,11 @@ export function findTimes(words: readonly Word[]): Time[] {
     const found = words[first].role ? undefined : (counted(words, first) ?? named(words, first));
     if (!found || !(found.days > 0 && found.days < 130 * YEAR)) continue;
     times.push({ first, ...found });
-    for (const word of words.slice(first, found.last + 1)) word.role = 'time';
+    for (const word of words.slice(first, found.last + 1)) {
+      word.role = 'time';
+      // "Since last night" does not make a symptom nocturnal.
+      if (word.term === 'night' || PARTS_OF_DAY.has(word.word)) word.term = '';
+    }
     first = found.last;
   }
   return times;

@@ -4,11 +4,11 @@ import { IDIOMS } from './word-classes.ts';
 export interface Token {
   readonly kind: 'word' | 'number' | 'mark';
   /** Lower case and without accents, with shorthand spelt out. */
-  word: string;
+  readonly word: string;
   /** What it is matched by; '' for a filler or a mark. */
   term: string;
   readonly start: number;
-  end: number;
+  readonly end: number;
 }
 
 /** Shorthand whose marks belong to the word. */
@@ -88,27 +88,35 @@ function plainMark(mark: string): string {
   return /[‐-―−]/.test(mark) ? '-' : mark.replace('º', '°');
 }
 
-function joinIdioms(tokens: Token[]): Token[] {
+function joinIdioms(tokens: readonly Token[]): Token[] {
   const joined: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at];
-    joined.push(token);
-    if (!idiomStarts.has(token.word)) continue;
-    let [run, words] = ['', 0];
-    let found: { word: string; last: number } | undefined;
-    for (let last = at; last < tokens.length && words < LONGEST_IDIOM; last++) {
-      if (tokens[last].word === '-') continue;
-      run += words++ === 0 ? tokens[last].word : ` ${tokens[last].word}`;
-      const word = idioms.get(run);
-      if (word !== undefined) found = { word, last };
+    const idiom = idiomStarts.has(tokens[at].word) ? longestIdiom(tokens, at) : undefined;
+    if (!idiom) {
+      joined.push(tokens[at]);
+      continue;
     }
-    if (!found) continue;
-    Object.assign(token, {
-      word: found.word || 'the',
-      term: found.word && termOf(found.word),
-      end: tokens[found.last].end,
-    });
-    at = found.last;
+    const [{ start }, { end }] = [tokens[at], tokens[idiom.last]];
+    for (const word of idiom.meaning.split(' ')) {
+      joined.push(
+        word === '/'
+          ? { kind: 'mark', word, term: '', start, end }
+          : { kind: 'word', word, term: termOf(word), start, end },
+      );
+    }
+    at = idiom.last;
   }
   return joined;
+}
+
+function longestIdiom(tokens: readonly Token[], first: number): { meaning: string; last: number } | undefined {
+  const run: string[] = [];
+  let found;
+  for (let last = first; last < Math.min(tokens.length, first + 2 * LONGEST_IDIOM); last++) {
+    if (tokens[last].word === '-') continue;
+    run.push(tokens[last].word);
+    const meaning = idioms.get(run.join(' '));
+    if (meaning !== undefined) found = { meaning: meaning || 'the', last };
+  }
+  return found;
 }

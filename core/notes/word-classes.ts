@@ -1,6 +1,6 @@
 /** Words that the reader treats as one. The first of each line names the class. Inflections need not be listed. */
 export const WORD_CLASSES = `
-no not nil non never neither without
+no not nil never neither without
 unable cannot inability incapable
 pain painful ache achy hurt sore soreness discomfort uncomfortable agony twinge
 abdomen abdominal abdo abd tummy belly stomach
@@ -26,7 +26,7 @@ blood bloody
 bleeding bleed bled
 eat ate eaten meal food
 drink drank
-lying lie lay laying supine recumbent
+lying lie lies lay laying supine recumbent
 standing stand stood
 sitting sit sat
 walking walk ambulate ambulation
@@ -201,6 +201,17 @@ export const IDIOMS: Record<string, string> = {
   'come and go': 'intermittent',
   'coming and going': 'intermittent',
   'from time to time': 'intermittent',
+  'd and v': 'diarrhoea and vomiting',
+  'd + v': 'diarrhoea and vomiting',
+  'd / v': 'diarrhoea / vomiting',
+  'v and d': 'vomiting and diarrhoea',
+  'n and v': 'nausea and vomiting',
+  'n + v': 'nausea and vomiting',
+  'n / v': 'nausea / vomiting',
+  'n / v / d': 'nausea / vomiting / diarrhoea',
+  'n / v / d / c': 'nausea / vomiting / diarrhoea / constipation',
+  'f / c': 'fever / chills',
+  'f / c / n / v': 'fever / chills / nausea / vomiting',
   'not only': '',
   'not just': '',
   'negative for': 'denies',

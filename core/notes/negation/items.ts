@@ -1,0 +1,77 @@
+import { isContent, isSeparator, NO } from '../candidates.ts';
+import type { Word } from '../sentences.ts';
+import { termOf, wordSet } from '../terms.ts';
+import { lastPlace, type MatchedWords } from './clause.ts';
+
+export const DENY = termOf('deny');
+
+/** One item of the list that follows a negation. */
+export interface Item {
+  /** The separator before it. */
+  readonly joint: string;
+  readonly places: number[];
+}
+
+const STATEMENT_ENDS =
+  wordSet(`but however although though except besides yet just only whereas because despite which who so
+  then reports complains endorses admits presents presenting instead rather`);
+/** After a comma or "and", these begin a new statement. */
+const STATEMENT_STARTS =
+  wordSet(`he she they it i patient pt there has had have is was are were feels felt feeling now still also
+  does did gets a an some the his her my with on mild slight bad ongoing occasional started`);
+/** After a finding these begin one even without a comma. */
+const SUBJECTS = wordSet('has had he she feels');
+
+/** Whether a word denies what follows it. */
+export function isTrigger(words: readonly Word[], at: number): boolean {
+  const { word, term, role, start } = words[at];
+  if (role === 'value') return false;
+  // GPs write °wheeze for "no wheeze".
+  if (word === '°') return words[at - 1]?.kind !== 'number' || words[at - 1].end < start;
+  const next = words[at + 1];
+  return (
+    term === NO ||
+    term === DENY ||
+    word === 'nor' ||
+    word === 'non' ||
+    (['absent', 'negative'].includes(word) && next && isContent(next))
+  );
+}
+
+/** The items from a negation to the end of its statement, and whether the list goes on with statements of its own. */
+export function itemsAfter(text: MatchedWords, trigger: number): { items: Item[]; goesOn: boolean } {
+  const { words, owners } = text;
+  const items: Item[] = [{ joint: '', places: [] }];
+  let matchEnd = -1;
+  for (let at = trigger + 1; at < words.length; at++) {
+    const item = items[items.length - 1];
+    const owner = owners.get(at);
+    if (owner) matchEnd = Math.max(matchEnd, owner.own[owner.own.length - 1]);
+    if (at > matchEnd && endsStatement(text, trigger, at, item)) {
+      return { items, goesOn: item.joint === ',' && item.places.length === 0 && !STATEMENT_ENDS.has(words[at].word) };
+    }
+    if (at <= matchEnd || !isSeparator(words, at)) item.places.push(at);
+    else if (item.places.length === 0 && items.length > 1)
+      items[items.length - 1] = { joint: words[at].word, places: [] };
+    else items.push({ joint: words[at].word, places: [] });
+  }
+  return { items, goesOn: false };
+}
+
+function endsStatement({ words, owners }: MatchedWords, trigger: number, at: number, item: Item): boolean {
+  const { word, start, end } = words[at];
+  if (STATEMENT_ENDS.has(word) || (word !== 'nor' && isTrigger(words, at))) return true;
+  if (word === ')') return !words.slice(trigger, at).some((each) => each.word === '(');
+  if (item.places.length === 0) return STATEMENT_STARTS.has(word) && [',', 'and', '+'].includes(item.joint);
+  if (!item.places.some((place) => owners.has(place))) return false;
+  // "No chest pain with exertion" goes on; "no fever with a cough" does not.
+  if (word === 'with') return [1, 2].some((ahead) => owners.get(at + ahead)?.entry.kind === 'synonym');
+  const isDash = word === '-' && words[at - 1].end < start && end < (words[at + 1]?.start ?? 0);
+  return isDash || word === ':' || SUBJECTS.has(word);
+}
+
+/** Whether an item is a finding with an answer of its own: the "Rash: yes" of "no fever, rash: yes". */
+export function hasOwnAnswer({ words, owners }: MatchedWords, { places }: Item): boolean {
+  const match = owners.get(places[0]);
+  return match !== undefined && words[lastPlace(match) + 1]?.word === ':';
+}

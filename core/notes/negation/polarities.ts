@@ -1,0 +1,59 @@
+import { NO } from '../candidates.ts';
+import { PREPOSITIONS, type Match } from '../matches.ts';
+import type { Sentence } from '../sentences.ts';
+import { wordSet } from '../terms.ts';
+import { listEndingIn, verdictAfter } from './backward.ts';
+import type { MatchedWords, Polarity } from './clause.ts';
+import { reachOf, REPORTING } from './forward.ts';
+import { isTrigger } from './items.ts';
+
+const DETERMINERS = wordSet('the his her this my their these');
+
+/** Finds the matches that the sentence denies, or may deny, and marks the words that do it. */
+export function findPolarities({ words, section }: Sentence, matches: readonly Match[]): Map<Match, Polarity> {
+  const owners = new Map(matches.flatMap((match) => match.own.map((at) => [at, match] as const)));
+  const text = { words, owners };
+  const polarities = new Map<Match, Polarity>();
+  const cues = new Set<number>();
+
+  for (const match of matches) {
+    const verdict = verdictAfter(text, match);
+    if (verdict === undefined) continue;
+    cues.add(verdict);
+    for (const listed of listEndingIn(text, match)) polarities.set(listed, 'negated');
+  }
+
+  const reached = new Map<number, Polarity>();
+  for (let at = 0; at < words.length; at++) {
+    if (cues.has(at) || owners.has(at) || !isTrigger(words, at)) continue;
+    const isOpening = reached.size === 0 && at < (matches[0]?.own[0] ?? 0);
+    cues.add(at);
+    for (const [places, polarity] of reachOf(text, at, isOpening))
+      for (const place of places) reached.set(place, polarity);
+  }
+  for (const at of cues) words[at].role ??= 'cue';
+
+  for (const match of matches) {
+    const polarity = match.own.map((at) => reached.get(at)).find(Boolean);
+    if (polarity && !isTakenForGranted(text, match, reached)) polarities.set(match, polarity);
+    else if (section === 'absent' && match.entry.kind !== 'normal' && !polarities.has(match)) {
+      // Under "Absent findings:", "no appetite" could be the symptom or its denial.
+      polarities.set(match, match.entry.phrase.terms.includes(NO) ? 'unclear' : 'negated');
+    }
+  }
+  return polarities;
+}
+
+/** "No blood with the cough" takes the cough for granted; "no sign of the rash" does not. */
+function isTakenForGranted(
+  { words }: MatchedWords,
+  { places, entry }: Match,
+  reached: ReadonlyMap<number, Polarity>,
+): boolean {
+  const [noun, link, determiner] = [3, 2, 1].map((back) => words[places[0] - back]);
+  const isLinked = PREPOSITIONS.has(link?.word) || link?.word === 'with';
+  const isInReach = reached.has(places[0] - 1);
+  return (
+    entry.kind === 'synonym' && isInReach && isLinked && DETERMINERS.has(determiner.word) && !REPORTING.has(noun?.term)
+  );
+}

@@ -1,0 +1,18 @@
+import { expect } from 'vitest';
+import { knownStates } from '../../../core/knowledge/evidence.ts';
+import { readNote } from '../../../core/notes/read-note.ts';
+import { bundled } from '../../support/bundled.ts';
+
+const SIGNS = { present: '+', absent: '-' };
+
+export function read(text, patient = {}) {
+  return readNote(bundled, text, { age: null, sex: null, ...patient });
+}
+
+/** `expected` lists ids: +present, -absent, ?unrecorded. Implied states count. */
+export function expectReading(text, expected, patient = {}) {
+  const states = knownStates(bundled, read(text, patient).answers);
+  const ids = expected.split(' ').map((entry) => entry.slice(1));
+  expect(ids.filter((id) => !bundled.observables.has(id))).toEqual([]);
+  expect(ids.map((id) => `${SIGNS[states.get(id)] ?? '?'}${id}`).join(' ')).toBe(expected);
+}

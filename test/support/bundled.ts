@@ -1,0 +1,3 @@
+import { loadBundledModel } from '../../storage/knowledge/bundled.ts';
+
+export const bundled = loadBundledModel();
