@@ -1,21 +1,25 @@
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
 import { toProblem } from '../../core/inference/network.ts';
-import { solve, type SolveOptions } from '../../core/inference/solve.ts';
+import { assertPossible } from '../../core/inference/possible.ts';
+import type { Engine, Posteriors, Problem } from '../../core/inference/problem.ts';
+import { solve } from '../../core/inference/solve.ts';
+import { warmUp } from '../../core/inference/warm-up.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
 import { atPlace, readNetworkFile } from '../../storage/network-file.ts';
+
+const ENGINES = ['auto', 'exact', 'sampler', 'recognition', 'textbook'];
 
 interface InferOptions {
   readonly network: string;
   readonly cases: string;
-  readonly engine: SolveOptions['engine'];
+  readonly engine: Engine | 'auto';
 }
 
-const caseSchema = z.object({
-  id: z.union([z.string(), z.number()]),
-  present: z.array(z.string()).default([]),
-  absent: z.array(z.string()).default([]),
-});
+const findingIds = z.array(z.string()).optional();
+const caseSchema = z
+  .object({ id: z.union([z.string(), z.number()], 'expected a string or a number'), present: findingIds, absent: findingIds })
+  .refine(({ present, absent }) => present ?? absent, 'a case needs a "present" or an "absent" list');
 
 export function register(program: Command): void {
   program
@@ -23,19 +27,35 @@ export function register(program: Command): void {
     .description('print the posterior of every condition of a network, for each case')
     .requiredOption('--network <file>', 'the network, as JSON')
     .requiredOption('--cases <file>', 'one {"id", "present", "absent"} a line')
-    .addOption(new Option('--engine <name>').choices(['auto', 'exact', 'sampler', 'textbook']).default('auto'))
+    .addOption(new Option('--engine <name>', 'auto is exact where it can afford to be').choices(ENGINES).default('auto'))
     .action(infer);
 }
 
-function infer(options: InferOptions): void {
+async function infer(options: InferOptions): Promise<void> {
   const network = readNetworkFile(options.network);
-  for (const { value, place } of readJsonLines(options.cases, caseSchema)) {
+  const cases = readJsonLines(options.cases, caseSchema);
+  const estimate = await loadEngine(options.engine);
+  for (const { value, place } of cases) {
+    const { id, present = [], absent = [] } = value;
     const started = performance.now();
-    const { engine, probabilities } = atPlace(place, () =>
-      solve(toProblem(network, value.present, value.absent), { engine: options.engine }),
-    );
-    const ms = performance.now() - started;
-    const posteriors = Object.fromEntries(network.conditionIds.map((id, index) => [id, probabilities[index]]));
-    console.log(JSON.stringify({ id: value.id, engine, ms, posteriors }));
+    const { engine, probabilities, margins } = atPlace(place, () => estimate(toProblem(network, present, absent)));
+    const ms = Number((performance.now() - started).toFixed(4));
+    const byCondition = (values: Float64Array): Record<string, number> =>
+      Object.fromEntries(network.conditionIds.map((condition, index) => [condition, values[index]]));
+    console.log(JSON.stringify({ id, engine, ms, posteriors: byCondition(probabilities), margins: margins && byCondition(margins) }));
   }
+}
+
+async function loadEngine(engine: InferOptions['engine']): Promise<(problem: Problem) => Posteriors> {
+  if (engine === 'recognition') {
+    const { loadRecognizer } = await import('../../storage/recognition/load.ts');
+    const recognizer = await loadRecognizer();
+    return (problem) => {
+      assertPossible(problem);
+      return recognizer.estimate(problem);
+    };
+  }
+  // So that `ms` is what a case takes in a running app, and not the time to compile the engine.
+  warmUp(engine === 'textbook' ? engine : 'auto');
+  return (problem) => solve(problem, { engine });
 }

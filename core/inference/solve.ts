@@ -1,27 +1,55 @@
 import { InputError } from '../errors.ts';
 import { Cancelled, pollFor } from './cancellation.ts';
-import { runExact } from './exact.ts';
+import { planExact, runExact } from './exact.ts';
 import { assertPossible } from './possible.ts';
 import type { Posteriors, Problem } from './problem.ts';
-import { planSweep } from './sweep/plan.ts';
-import { structureOf } from './sweep/scopes.ts';
+import { estimates } from './sampler/sample.ts';
 import { textbookPosteriors } from './textbook.ts';
 
 export { Cancelled };
 
 export interface SolveOptions {
+  /** `auto`, the default, is exact within the budget and samples past it. */
   readonly engine?: 'auto' | 'exact' | 'sampler' | 'textbook';
+  /** Once it is true, `solve` throws `Cancelled` within 10 ms. */
   readonly isCancelled?: () => boolean;
+  /** Gets sampled estimates while the answer takes long: the first within 50 ms. */
   readonly onEstimate?: (estimate: Posteriors) => void;
+  /** A guess at the posteriors, for the sampler to start from. */
   readonly start?: Float64Array;
 }
 
+/** The work, as `sweep/costs.ts` counts it, that takes about 30 ms; and the most that `auto` spends, about 2 s. */
+const PROMPT_WORK = 2e7;
+const EXACT_BUDGET = 1e9;
+
+/** The posterior of every condition. The same problem and options always give the same result. */
 export function solve(problem: Problem, options: SolveOptions = {}): Posteriors {
-  assertPossible(problem);
+  const { engine = 'auto', onEstimate, start } = options;
   const poll = pollFor(options.isCancelled);
-  if (options.engine === 'textbook') return { engine: 'textbook', probabilities: textbookPosteriors(problem, poll) };
-  const plan = planSweep(structureOf(problem));
-  const answer = plan && runExact(plan, poll);
-  if (!answer) throw new InputError('Too many present findings for an exact answer');
-  return { engine: 'exact', probabilities: answer.probabilities };
+  assertPossible(problem);
+  poll();
+  if (engine === 'textbook') return { engine, probabilities: textbookPosteriors(problem, poll) };
+
+  const plan = engine === 'sampler' ? undefined : planExact(problem, poll);
+  if (plan && (engine === 'exact' || plan.work <= EXACT_BUDGET)) {
+    if (engine === 'auto' && onEstimate && plan.work > PROMPT_WORK) {
+      const [first] = estimates(problem, poll, start);
+      onEstimate(first);
+    }
+    const answer = runExact(plan, poll);
+    if (answer) return { engine: 'exact', probabilities: answer.probabilities };
+  }
+  if (engine === 'exact') {
+    throw new InputError(
+      `These ${problem.present.length} present findings are too entangled for the exact engine; use auto`,
+    );
+  }
+
+  const all: Posteriors[] = [];
+  for (const estimate of estimates(problem, poll, start)) {
+    all.push(estimate);
+    onEstimate?.(estimate);
+  }
+  return all[all.length - 1];
 }

@@ -1,6 +1,10 @@
+import { InputError } from '../errors.ts';
 import type { Poll } from './cancellation.ts';
 import { probabilityOf } from './log-space.ts';
 import type { Problem } from './problem.ts';
+
+/** About half an hour. */
+const MAX_PRESENT = 30;
 
 /**
  * Quickscore as published (Heckerman 1989), the benchmark's baseline:
@@ -9,6 +13,8 @@ import type { Problem } from './problem.ts';
  * It visits linked conditions only, extends each subset's products from its parent's, and gets all posteriors at once.
  */
 export function textbookPosteriors({ logOdds, present }: Problem, poll: Poll): Float64Array {
+  if (present.length > MAX_PRESENT)
+    throw new InputError(`The textbook engine takes at most ${MAX_PRESENT} present findings`);
   const probabilities = new Float64Array(logOdds.length);
   for (let index = 0; index < logOdds.length; index++) probabilities[index] = probabilityOf(logOdds[index]);
   const linked: number[] = [];

@@ -8,7 +8,7 @@ export const OPENING_WORK = 1;
 
 /** The same, to fold in one condition with this many links. */
 export function foldWork(links: number): number {
-  return 0.55 + 0.76 * ((links + 1) >> 1);
+  return 0.6 + 0.76 * (links >> 1) + 0.2 * (links & 1);
 }
 
 export const MAX_MERGED_FINDINGS = 7;

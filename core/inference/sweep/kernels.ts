@@ -17,7 +17,7 @@ const m = memory;
 
 /** Where loops leave their two sums, and where they find their arguments that are not whole numbers. */
 export const sums = new Float64Array(2);
-export const shares = new Float64Array(4);
+export const shares = new Float64Array(5);
 
 /** Adds a finding's bit, splitting each entry by the chances that the finding's own causes miss and hit. */
 export function open(from: number, to: number, size: number, bit: number): void {
@@ -90,67 +90,110 @@ export function causeBack(from: number, to: number, size: number, a: number, b: 
   }
 }
 
-/** Applies a condition's last two links, and mixes the result with `base`, the table without the condition. */
-export function causeAndMix(from: number, base: number, to: number, size: number, a: number, b: number): void {
+/**
+ * Applies a condition's last two links, and mixes the result with `base`, the table without the condition.
+ * A third link costs little more: `mask` then has its bit too, and each half of the table takes a call. The half that
+ * the link adds to reads `shares[4]` of the other half, `other` entries away.
+ */
+export function causeAndMix(
+  from: number,
+  base: number,
+  to: number,
+  size: number,
+  a: number,
+  b: number,
+  mask: number,
+  other: number,
+): void {
   const hitA = shares[0];
   const hitB = shares[1];
   const yes = shares[2];
   const no = shares[3];
+  const hitC = shares[4];
   const missA = 1 - hitA;
   const missB = 1 - hitB;
-  const mask = a | b;
+  const ab = a | b;
   for (let i = 0; i < size; i = ((i | mask) + 1) & ~mask) {
     const x = (from + i) | 0;
     const y = (to + i) | 0;
     const z = (base + i) | 0;
-    const none = m[x];
-    const onlyB = m[(x + b) | 0];
-    const noneAfterA = missA * none;
-    const onlyA = m[(x + a) | 0] + hitA * none;
-    m[(y + mask) | 0] = no * m[(z + mask) | 0] + yes * (m[(x + mask) | 0] + hitA * onlyB + hitB * onlyA);
-    m[(y + b) | 0] = no * m[(z + b) | 0] + yes * (missA * onlyB + hitB * noneAfterA);
+    let none = m[x];
+    let onlyA = m[(x + a) | 0];
+    let onlyB = m[(x + b) | 0];
+    let both = m[(x + ab) | 0];
+    if (other !== 0) {
+      const w = (x + other) | 0;
+      none += hitC * m[w];
+      onlyA += hitC * m[(w + a) | 0];
+      onlyB += hitC * m[(w + b) | 0];
+      both += hitC * m[(w + ab) | 0];
+    }
+    onlyA += hitA * none;
+    none *= missA;
+    m[(y + ab) | 0] = no * m[(z + ab) | 0] + yes * (both + hitA * onlyB + hitB * onlyA);
+    m[(y + b) | 0] = no * m[(z + b) | 0] + yes * (missA * onlyB + hitB * none);
     m[(y + a) | 0] = no * m[(z + a) | 0] + yes * missB * onlyA;
-    m[y] = no * m[z] + yes * missB * noneAfterA;
+    m[y] = no * m[z] + yes * missB * none;
   }
 }
 
-/** Sums: the chance of the evidence without the condition, and with it. */
-export function causeAndMixBack(from: number, base: number, weights: number, size: number, a: number, b: number): void {
+/** Adds to the sums: the chance of the evidence without the condition, and with it. */
+export function causeAndMixBack(
+  from: number,
+  base: number,
+  weights: number,
+  size: number,
+  a: number,
+  b: number,
+  mask: number,
+  other: number,
+): void {
   const hitA = shares[0];
   const hitB = shares[1];
   const yes = shares[2];
   const no = shares[3];
+  const hitC = shares[4];
   const missA = 1 - hitA;
   const missB = 1 - hitB;
-  const mask = a | b;
+  const missC = 1 - hitC;
+  const ab = a | b;
   let without = 0;
   let given = 0;
   for (let i = 0; i < size; i = ((i | mask) + 1) & ~mask) {
     const x = (from + i) | 0;
     const y = (weights + i) | 0;
     const z = (base + i) | 0;
-    const both = m[(x + mask) | 0];
-    const beforeB = m[(x + b) | 0];
-    const onlyA = missB * m[(x + a) | 0] + hitB * both;
-    const onlyB = missA * beforeB + hitA * both;
-    const none = missA * (missB * m[x] + hitB * beforeB) + hitA * onlyA;
+    let none = m[x];
+    let onlyA = m[(x + a) | 0];
+    let onlyB = m[(x + b) | 0];
+    let both = m[(x + ab) | 0];
+    if (other !== 0) {
+      const w = (x + other) | 0;
+      none = missC * none + hitC * m[w];
+      onlyA = missC * onlyA + hitC * m[(w + a) | 0];
+      onlyB = missC * onlyB + hitC * m[(w + b) | 0];
+      both = missC * both + hitC * m[(w + ab) | 0];
+    }
+    onlyA = missB * onlyA + hitB * both;
+    none = missA * (missB * none + hitB * onlyB) + hitA * onlyA;
+    onlyB = missA * onlyB + hitA * both;
     const f0 = m[z];
     const f1 = m[(z + a) | 0];
     const f2 = m[(z + b) | 0];
-    const f3 = m[(z + mask) | 0];
+    const f3 = m[(z + ab) | 0];
     given += f0 * none + f1 * onlyA + (f2 * onlyB + f3 * both);
     const w0 = m[y];
     const w1 = m[(y + a) | 0];
     const w2 = m[(y + b) | 0];
-    const w3 = m[(y + mask) | 0];
+    const w3 = m[(y + ab) | 0];
     without += f0 * w0 + f1 * w1 + (f2 * w2 + f3 * w3);
     m[y] = no * w0 + yes * none;
     m[(y + a) | 0] = no * w1 + yes * onlyA;
     m[(y + b) | 0] = no * w2 + yes * onlyB;
-    m[(y + mask) | 0] = no * w3 + yes * both;
+    m[(y + ab) | 0] = no * w3 + yes * both;
   }
-  sums[0] = without;
-  sums[1] = given;
+  sums[0] += without;
+  sums[1] += given;
 }
 
 /**

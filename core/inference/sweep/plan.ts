@@ -1,4 +1,5 @@
 import { createRandom } from '../../random.ts';
+import type { Poll } from '../cancellation.ts';
 import type { Scope, Structure } from './scopes.ts';
 import { FindingGraph, type Timeline } from './timeline.ts';
 
@@ -23,15 +24,15 @@ const MAX_FIXED = 20;
 const MAX_FINDINGS = 1000;
 
 /** The search may take this share of the work of the best plan so far, up to a fixed amount. */
-const SEARCH_SHARE = 0.06;
+const SEARCH_SHARE = 0.05;
 const MAX_EFFORT = 3e6;
 
 /** Searches for a cheap plan. The closing order from the plan of a like problem takes the place of most of the search. */
-export function planSweep(structure: Structure, closingOrder?: readonly number[]): Plan | undefined {
+export function planSweep(structure: Structure, poll: Poll, closingOrder?: readonly number[]): Plan | undefined {
   if (structure.problem.present.length > MAX_FINDINGS) return undefined;
-  const { graph, fixed, timeline: start } = chooseFixed(structure, closingOrder);
+  const { graph, fixed, timeline: start } = chooseFixed(structure, poll, closingOrder);
   if (start.peak > MAX_TABLE) return undefined;
-  const timeline = closingOrder ? start : improve(graph, start, 2 ** fixed.length);
+  const timeline = closingOrder ? start : improve(graph, start, 2 ** fixed.length, poll);
   return { structure, fixed, scopes: graph.scopes, timeline, work: workOf(structure, fixed, timeline) };
 }
 
@@ -47,8 +48,9 @@ interface Start {
 }
 
 /** Tries fixing no condition, then the one that costs most to fold, and so on, each time with a greedy order. */
-function chooseFixed(structure: Structure, closingOrder?: readonly number[]): Start {
+function chooseFixed(structure: Structure, poll: Poll, closingOrder?: readonly number[]): Start {
   function startWith(fixed: readonly number[], scopes: readonly Scope[]): Start {
+    poll();
     const graph = new FindingGraph(structure.problem.present.length, scopes);
     const timeline = graph.timeline(closingOrder ?? graph.greedyOrder().order);
     const work = timeline.peak > MAX_TABLE ? Infinity : workOf(structure, fixed, timeline);
@@ -84,20 +86,22 @@ function costliestScope({ graph, timeline }: Start): Scope | undefined {
 }
 
 /** Greedy orders from other first findings, then the best one mirrored, then random moves that are kept if they help. */
-function improve(graph: FindingGraph, start: Timeline, sweeps: number): Timeline {
+function improve(graph: FindingGraph, start: Timeline, sweeps: number, poll: Poll): Timeline {
   let best = start;
   const allowance = (): number => Math.min(MAX_EFFORT, sweeps * best.work * SEARCH_SHARE);
   function consider(order: readonly number[]): Timeline {
+    poll();
     const timeline = graph.timeline(order);
     if (timeline.work <= best.work && timeline.peak <= MAX_TABLE) best = timeline;
     return timeline;
   }
 
   if (graph.effort > allowance()) return best;
-  let greedy = graph.greedyOrder();
-  for (let first = 0; first < graph.count && graph.effort < MAX_EFFORT / 2; first++) {
+  let greedy = { order: closingOrderOf(start), roughWork: Infinity };
+  for (const first of graph.leastConnected()) {
     const other = graph.greedyOrder(first);
     if (other.roughWork < greedy.roughWork) greedy = other;
+    if (graph.effort > Math.min(2 * allowance(), MAX_EFFORT / 2)) break;
   }
   consider(mirroredOrder(consider(mirroredOrder(consider(greedy.order)))));
 

@@ -32,6 +32,9 @@ export interface Sweep {
   free: number;
 }
 
+/** Passes over smaller tables are too short to be worth a poll each. */
+const POLLED_SIZE = 256;
+
 function take(sweep: Sweep, entries: number): number {
   return (sweep.free += entries) - entries;
 }
@@ -117,19 +120,16 @@ export class CloseStep implements Step {
 
   forward(from: number, to: number): void {
     const half = this.size >> 1;
-    for (let i = 0; i < half; i++) memory[to + i] = memory[from + half + i];
+    memory.copyWithin(to, from + half, from + this.size);
   }
 
   backward(_from: number, weights: number): void {
     const half = this.size >> 1;
-    for (let at = weights; at < weights + half; at++) {
-      memory[at + half] = memory[at];
-      memory[at] = 0;
-    }
+    memory.copyWithin(weights + half, weights, weights + half).fill(0, weights, weights + half);
   }
 }
 
-/** Folds in one condition, two links in each pass. `bits` has the table's bit for each of its links. */
+/** Folds in one condition, two or three links in each pass. `bits` has the table's bit for each of its links. */
 export class FoldStep implements Step {
   readonly size: number;
   private readonly sweep: Sweep;
@@ -143,38 +143,49 @@ export class FoldStep implements Step {
     this.bits = bits;
   }
 
-  forward(from: number, to: number): void {
+  /** The upper half goes first, since it reads the lower one, which may be overwritten in place. */
+  forward(base: number, to: number): void {
     const { bits, size } = this;
-    causeAndMix(this.allButTwoLinks(from, to, false), from, to, size, bits[0], bits[1]);
+    const from = this.allButLastLinks(base, to, false);
+    const third = bits.length % 2 === 1 ? bits[2] : 0;
+    const mask = bits[0] | bits[1] | third;
+    if (third > 0) {
+      causeAndMix(from + third, base + third, to + third, size, bits[0], bits[1], mask, -third);
+      shares[2] *= 1 - shares[4];
+    }
+    causeAndMix(from, base, to, size, bits[0], bits[1], mask, 0);
   }
 
-  backward(from: number, weights: number, spare: number): void {
+  backward(base: number, weights: number, spare: number): void {
     const { bits, size } = this;
-    causeAndMixBack(this.allButTwoLinks(weights, spare, true), from, weights, size, bits[0], bits[1]);
+    const from = this.allButLastLinks(weights, spare, true);
+    const third = bits.length % 2 === 1 ? bits[2] : 0;
+    const mask = bits[0] | bits[1] | third;
+    sums[0] = sums[1] = 0;
+    causeAndMixBack(from, base, weights, size, bits[0], bits[1], mask, third);
+    if (third > 0) causeAndMixBack(from + third, base + third, weights + third, size, bits[0], bits[1], mask, 0);
     this.sweep.likelihoods[2 * this.condition] += sums[0];
     this.sweep.likelihoods[2 * this.condition + 1] += sums[1];
   }
 
-  /** Gives the table that holds the result, and leaves `shares` ready for the first two links. */
-  private allButTwoLinks(from: number, to: number, isBackward: boolean): number {
+  /** Gives the table that holds the result, and leaves `shares` ready for the two or three links that are left. */
+  private allButLastLinks(from: number, to: number, isBackward: boolean): number {
     const { bits, size, condition } = this;
     const { against, starts, strengths, poll } = this.sweep;
     const start = starts[condition];
-    for (let link = 2; link < bits.length; link += 2, from = to) {
-      poll();
-      // An odd link is paired with one of strength 0.
-      const isPaired = link + 1 < bits.length;
+    for (let link = bits.length - 2; link >= 2; link -= 2, from = to) {
+      if (size >= POLLED_SIZE) poll();
       shares[0] = strengths[start + link];
-      shares[1] = isPaired ? strengths[start + link + 1] : 0;
-      const other = bits[isPaired ? link + 1 : 0];
-      if (isBackward) causeBack(from, to, size, bits[link], other);
-      else cause(from, to, size, bits[link], other);
+      shares[1] = strengths[start + link + 1];
+      if (isBackward) causeBack(from, to, size, bits[link], bits[link + 1]);
+      else cause(from, to, size, bits[link], bits[link + 1]);
     }
-    poll();
+    if (size >= POLLED_SIZE) poll();
     shares[0] = strengths[start];
     shares[1] = strengths[start + 1];
     shares[2] = 1 / (1 + against[condition]);
     shares[3] = chanceOfAbsence(against[condition]);
+    if (bits.length > 2) shares[4] = strengths[start + 2];
     return from;
   }
 }
@@ -211,7 +222,7 @@ export class MergedStep implements Step {
   /** In this order, the block that leaves a part of the table in its place comes first and can replace it. */
   forward(from: number, to: number): void {
     for (let block = this.blocks - 1; block >= 0; block--) {
-      this.sweep.poll();
+      if (this.size >= POLLED_SIZE) this.sweep.poll();
       const before = bitsWithDigit(block, this.mask, 2);
       const added = bitsWithDigit(block, this.mask, 1);
       move(from + before, to + before + added, this.size, this.mask, this.moves + 9 * block, added > 0);
@@ -221,7 +232,7 @@ export class MergedStep implements Step {
   /** In this order, each part of the weights is replaced only after its last use. */
   backward(from: number, weights: number): void {
     for (let block = 0; block < this.blocks; block++) {
-      this.sweep.poll();
+      if (this.size >= POLLED_SIZE) this.sweep.poll();
       const before = bitsWithDigit(block, this.mask, 2);
       const after = before + bitsWithDigit(block, this.mask, 1);
       moveBack(weights + after, from + before, weights + before, this.size, this.mask, this.moves + 9 * block);

@@ -32,7 +32,7 @@ export class FindingGraph {
     for (const { findings, conditions } of scopes) {
       const { length } = findings;
       // Most pairs end up merged into a larger scope.
-      const work = length === 2 ? 0.8 : Math.min(conditions.length * foldWork(length), mergedWork(length));
+      const work = length === 2 ? 0.7 : Math.min(conditions.length * foldWork(length), mergedWork(length));
       this.scopeWork.push(work);
       for (let a = 1; a < length; a++) for (let b = 0; b < a; b++) shared[findings[a] * count + findings[b]] += work;
       this.effort += 10 + length * length;
@@ -49,6 +49,11 @@ export class FindingGraph {
       this.loads.push(load);
     }
     this.effort += 4 * count * count;
+  }
+
+  leastConnected(): number[] {
+    const { neighbours } = this;
+    return neighbours.map((_, finding) => finding).sort((a, b) => neighbours[a].length - neighbours[b].length);
   }
 
   /**
@@ -79,7 +84,7 @@ export class FindingGraph {
       scores[next] = Infinity;
       order.push(next);
     }
-    this.effort += 4 * count * count;
+    this.effort += 6 * count * count;
     return { order, roughWork };
   }
 
@@ -139,7 +144,7 @@ export class FindingGraph {
       foldedAt[scope] = best;
       work += sizes[best] * scopeWork[scope];
     }
-    this.effort += count * (60 + count) + scopes.length * count;
+    this.effort += count * (60 + count) + 1.5 * scopes.length * count;
     return { events, sizes, foldedAt, peak, work };
   }
 }
