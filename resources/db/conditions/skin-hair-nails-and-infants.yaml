@@ -50,7 +50,7 @@ primary-hyperhidrosis:
   episodic: 0.55
   risks: { known-anxiety: 1.8, obesity: 1.4 }
   confirm: Focal, symmetrical sweating for over six months that stops in sleep; investigate if it is generalised or nocturnal.
-  links: { sweating: 0.95, sweating-palms-armpits: 0.92, night-sweats: 0.02, clammy: 0.25, anxiety: 0.3, anxiety-social: 0.17, stress: 0.2, social-withdrawal: 0.13, flushing: 0.1, skin-macerated: 0.1, skin-smelly: 0.12, skin-peeling: 0.05, cold-extremities: 0.1 }
+  links: { sweating: 0.95, sweaty-palms-armpits: 0.92, night-sweats: 0.02, clammy: 0.25, anxiety: 0.3, anxiety-social: 0.17, social-withdrawal: 0.13, flushing: 0.1, skin-macerated: 0.1, skin-smelly: 0.12, skin-peeling: 0.05, cold-extremities: 0.1 }
 ichthyosis-vulgaris:
   name: Ichthyosis
   synonyms: [ichthyosis vulgaris]
@@ -93,7 +93,7 @@ alopecia-areata:
   episodic: 0.25
   risks: { known-autoimmune-disease: 2.5, known-hypothyroidism: 2.5, atopy: 1.8, family-autoimmune-disease: 2.2, known-down-syndrome: 5, stress: 1.5 }
   confirm: Clinical; smooth bald patches with exclamation-mark hairs and no scale.
-  links: { hair-loss: 0.95, hair-loss-patchy: 0.92, exclamation-mark-hairs: 0.58, hair-loss-diffuse: 0.1, hair-loss-patterned: 0.03, hair-loss-scarring: 0.005, hair-loss-broken-hairs: 0.2, hair-loss-eyebrows: 0.15, hair-loss-after-stress: 0.17, reduced-body-hair: 0.08, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07, anxiety: 0.14, stress: 0.2, itch-scalp: 0.06, tpo-antibodies: 0.14 }
+  links: { hair-loss: 0.95, hair-loss-patchy: 0.92, exclamation-mark-hairs: 0.58, hair-loss-diffuse: 0.1, hair-loss-patterned: 0.03, hair-loss-scarring: 0.005, hair-loss-broken-hairs: 0.2, hair-loss-eyebrows: 0.15, hair-loss-after-stress: 0.17, hair-loss-body: 0.08, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07, anxiety: 0.14, itch-scalp: 0.06, tpo-antibodies: 0.14 }
 telogen-effluvium:
   name: Telogen effluvium
   synonyms: [postpartum hair loss]
@@ -107,7 +107,7 @@ telogen-effluvium:
   episodic: 0.08
   risks: { postpartum: 10, stress: 3, fasting: 4, recent-surgery: 3, recent-covid: 3, hospital-stay: 3, known-anaemia: 2, new-medicine: 1.8 }
   confirm: A positive hair pull and a trigger some three months before; check ferritin and thyroid function.
-  links: { hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.72, hair-loss-patchy: 0.015, hair-loss-patterned: 0.1, hair-loss-scarring: 0.003, hair-loss-broken-hairs: 0.02, stress: 0.35, anxiety: 0.2, fatigue: 0.17, scalp-tenderness: 0.1, nail-brittle: 0.1, weight-loss: 0.08, low-ferritin: 0.25 }
+  links: { hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.72, hair-loss-patchy: 0.015, hair-loss-patterned: 0.1, hair-loss-scarring: 0.003, hair-loss-broken-hairs: 0.02, anxiety: 0.2, fatigue: 0.17, scalp-tenderness: 0.1, nail-brittle: 0.1, weight-loss: 0.08, low-ferritin: 0.25 }
 traction-alopecia:
   name: Traction alopecia
   icd10: L65.8
@@ -134,7 +134,7 @@ trichotillomania:
   episodic: 0.4
   risks: { known-anxiety: 3, stress: 3, known-depression: 2, known-neurodevelopmental-disorder: 2 }
   confirm: The history, and irregular patches with hairs of differing lengths.
-  links: { hair-loss: 0.94, hair-loss-patchy: 0.85, hair-loss-broken-hairs: 0.85, hair-pulling: 0.78, hair-loss-eyebrows: 0.32, hair-loss-diffuse: 0.05, hair-loss-patterned: 0.1, anxiety: 0.48, stress: 0.52, compulsions: 0.27, low-mood: 0.22, guilt: 0.22, social-withdrawal: 0.15, abdominal-pain: 0.03 }
+  links: { hair-loss: 0.94, hair-loss-patchy: 0.85, hair-loss-broken-hairs: 0.85, hair-pulling: 0.78, hair-loss-eyebrows: 0.32, hair-loss-diffuse: 0.05, hair-loss-patterned: 0.1, anxiety: 0.48, compulsions: 0.27, low-mood: 0.22, guilt: 0.22, social-withdrawal: 0.15, abdominal-pain: 0.03 }
 scarring-alopecia:
   name: Scarring alopecia
   synonyms: [lichen planopilaris, frontal fibrosing alopecia, cicatricial alopecia]

@@ -90,7 +90,7 @@ wound-infection:
   episodic: 0.02
   risks: { recent-surgery: 15, caesarean-section: 2, diabetes: 2, obesity: 1.8, smoker: 1.5, immunosuppressed: 2, needle-exposure: 3 }
   confirm: Clinical; swab any pus and look for a collection or foreign body.
-  links: { wound: 0.95, wound-surgical: 0.45, wound-discharge: 0.72, wound-gaping: 0.25, skin-change: 0.92, rash: 0.04, skin-lesion: 0.06, hot-red-skin: 0.8, skin-red: 0.88, skin-painful: 0.83, skin-swollen: 0.68, skin-pus: 0.62, skin-smelly: 0.25, skin-weeping: 0.35, skin-at-injury-site: 0.5, skin-firm: 0.2, skin-enlarging: 0.35, skin-one-sided: 0.7, red-streaks: 0.07, skin-widespread: 0.005, papules: 0.02, slow-healing: 0.3, injury: 0.35, bite-animal: 0.06, limb-pain: 0.35, limb-swelling: 0.22, fever: 0.27, malaise: 0.23, chills: 0.1, tachycardia: 0.1, lymphadenopathy: 0.12, raised-crp: 0.55, raised-white-cells: 0.35 }
+  links: { wound: 0.95, wound-surgical: 0.45, wound-discharge: 0.72, wound-gaping: 0.25, skin-change: 0.92, rash: 0.04, skin-lesion: 0.06, hot-red-skin: 0.8, skin-red: 0.88, skin-painful: 0.83, skin-swollen: 0.68, skin-pus: 0.62, skin-smelly: 0.25, skin-weeping: 0.35, skin-at-injury-site: 0.5, skin-firm: 0.2, skin-enlarging: 0.35, skin-one-sided: 0.7, red-streaks: 0.07, skin-widespread: 0.005, papules: 0.02, poor-wound-healing: 0.3, injury: 0.35, bite-animal: 0.06, limb-pain: 0.35, limb-swelling: 0.22, fever: 0.27, malaise: 0.23, chills: 0.1, tachycardia: 0.1, lymphadenopathy: 0.12, raised-crp: 0.55, raised-white-cells: 0.35 }
 paronychia:
   name: Paronychia
   synonyms: [nail fold infection, whitlow, felon]

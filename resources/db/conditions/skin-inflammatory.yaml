@@ -81,7 +81,7 @@ pompholyx:
   episodic: 0.7
   risks: { known-eczema: 3, wet-work: 2.5, stress: 1.8, contact-allergen: 2 }
   confirm: Clinical; deep, itchy vesicles on the palms, sides of the fingers or soles.
-  links: { skin-change: 0.95, rash: 0.7, skin-lesion: 0.02, blisters: 0.93, vesicles: 0.92, bullae: 0.1, skin-hands: 0.88, skin-palms: 0.7, skin-finger-webs: 0.2, skin-feet: 0.3, skin-soles: 0.27, itch: 0.93, itch-severe: 0.55, itch-palms-soles: 0.7, skin-burning: 0.3, skin-peeling: 0.45, skin-cracked: 0.3, skin-scale: 0.3, skin-symmetrical: 0.8, skin-grouped: 0.3, skin-worse-heat: 0.35, skin-red: 0.4, skin-trunk: 0.01, skin-face: 0.01, skin-legs: 0.02, skin-arms: 0.03, skin-widespread: 0.005, sweating-palms-armpits: 0.2, dry-skin: 0.25 }
+  links: { skin-change: 0.95, rash: 0.7, skin-lesion: 0.02, blisters: 0.93, vesicles: 0.92, bullae: 0.1, skin-hands: 0.88, skin-palms: 0.7, skin-finger-webs: 0.2, skin-feet: 0.3, skin-soles: 0.27, itch: 0.93, itch-severe: 0.55, itch-palms-soles: 0.7, skin-burning: 0.3, skin-peeling: 0.45, skin-cracked: 0.3, skin-scale: 0.3, skin-symmetrical: 0.8, skin-grouped: 0.3, skin-worse-heat: 0.35, skin-red: 0.4, skin-trunk: 0.01, skin-face: 0.01, skin-legs: 0.02, skin-arms: 0.03, skin-widespread: 0.005, sweaty-palms-armpits: 0.2, dry-skin: 0.25 }
 venous-eczema:
   name: Venous eczema
   synonyms: [varicose eczema, stasis dermatitis, gravitational eczema]

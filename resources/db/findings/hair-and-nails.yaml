@@ -59,6 +59,13 @@ hair-loss-eyebrows:
   parent: hair-loss
   share: 0.04
   synonyms: [madarosis, thinning eyebrows]
+hair-loss-body:
+  name: Loss of body hair
+  ask: Has armpit, pubic or beard hair been lost?
+  parent: hair-loss
+  share: 0.03
+  system: [skin, endocrine]
+  synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse body hair, sparse facial hair, reduced body hair, shaving less often]
 hair-loss-after-stress:
   name: Hair loss after an illness or birth
   ask: Did it start two to four months after an illness, birth, diet or shock?

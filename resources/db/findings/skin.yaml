@@ -161,6 +161,12 @@ rash-spreads-from-face:
   share: 0.02
   synonyms: [cephalocaudal]
   qualifiers: [started on face, began on face, started behind ears, began behind ears, spread downwards, began hairline]
+rash-after-fever:
+  name: Rash as the fever settled
+  ask: Did the rash appear just as the fever went?
+  parent: rash
+  share: 0.015
+  qualifiers: [fever settled, fever broke, fever subsided, after fever resolved, defervescence]
 rash-fleeting:
   name: Fleeting rash
   ask: Does each patch fade within a day, while others come elsewhere?
@@ -1278,6 +1284,14 @@ wound-gaping:
   share: 0.15
   synonyms: [dehiscence, dehisced]
   qualifiers: [gaping, opened, deep]
+poor-wound-healing:
+  name: Poor wound healing
+  ask: Are cuts slow to heal?
+  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing]
+  leak: 0.002
+  site: [skin]
+  pathogeny: [metabolic, vascular]
+  system: [skin, endocrine]
 burn-injury:
   name: Contact with heat or a caustic
   ask: Was the skin burnt or scalded?
@@ -1396,6 +1410,14 @@ livedo:
   site: [skin]
   pathogeny: [vascular]
   system: [skin, cardiovascular]
+osler-janeway:
+  name: Osler's nodes or Janeway lesions
+  ask: Are there tender nodules on the finger pads or painless spots on the palms?
+  kind: examination
+  synonyms: [Osler nodes, Janeway lesions, Janeway, tender nodules on finger pads]
+  leak: 0.0002
+  site: [skin, hand]
+  system: [skin, cardiovascular]
 cafe-au-lait:
   name: Café-au-lait patches
   ask: Are there several flat, coffee-coloured patches?
@@ -1427,6 +1449,15 @@ sun-damaged-skin:
   kind: examination
   synonyms: [photodamage, actinic damage, solar elastosis, sun damage, weathered skin]
   leak: 0.01
+  site: [skin]
+  system: [skin]
+sweaty-palms-armpits:
+  name: Sweating of the palms, soles or armpits
+  ask: Is there heavy sweating of just the palms, soles or armpits?
+  synonyms: [sweaty palms, sweaty hands, sweaty feet, sweaty armpits, axillary sweating, underarm sweating, palmar sweating]
+  qualifiers: [palms, armpits, underarms, axillae, soles]
+  parent: sweating
+  share: 0.06
   site: [skin]
   system: [skin]
 rhinophyma:

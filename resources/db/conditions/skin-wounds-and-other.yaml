@@ -1,0 +1,41 @@
+skin-laceration:
+  name: Cut or graze
+  synonyms: [laceration, abrasion, open wound, skin tear]
+  icd10: T14.1
+  urgency: same-day
+  incidence: 700
+  female: 0.44
+  age: { 0: 3, 3: 11, 20: 8, 55: 5, 75: 8, 90: 18 }
+  duration: { hours: 72, days: 25, weeks: 3 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { manual-work: 2, frailty: 2, corticosteroid: 1.8, alcohol-binge: 1.8 }
+  confirm: Explore for tendon, nerve and vessel injury and foreign bodies; check tetanus cover.
+  links: { wound: 0.95, wound-gaping: 0.42, wound-surgical: 0.005, wound-discharge: 0.01, injury: 0.85, injury-fall: 0.35, injury-direct-blow: 0.22, hand-injury: 0.3, leg-injury: 0.18, arm-injury: 0.1, foot-injury: 0.06, head-injury: 0.14, skin-change: 0.6, rash: 0.003, skin-bleeding: 0.55, skin-painful: 0.48, skin-hands: 0.22, skin-lower-legs: 0.13, skin-face: 0.1, limb-pain: 0.4, finger-pain: 0.17, bruising: 0.22, thin-skin: 0.08 }
+polymorphic-eruption-of-pregnancy:
+  name: Polymorphic eruption of pregnancy
+  synonyms: [PUPPP, pruritic urticarial papules and plaques of pregnancy]
+  icd10: O26.8
+  urgency: routine
+  incidence: 10
+  female: 1
+  age: { 0: 0, 12: 0, 18: 3, 30: 10, 42: 2, 52: 0 }
+  duration: { hours: 3, days: 57, weeks: 38, months: 2 }
+  sudden: 0.07
+  episodic: 0.04
+  risks: { pregnant: 500, pregnant-third-trimester: 1000, multiple-pregnancy: 1000, postpartum: 30 }
+  confirm: Clinical; it spares the navel. Check bile acids, and refer if it blisters.
+  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.003, itch: 0.95, itch-severe: 0.68, papules: 0.88, plaques: 0.58, hives: 0.58, skin-red: 0.9, skin-trunk: 0.94, striae: 0.78, skin-legs: 0.62, skin-buttocks: 0.4, skin-arms: 0.35, skin-face: 0.01, skin-palms: 0.01, vesicles: 0.1, skin-symmetrical: 0.75, excoriations: 0.3, insomnia: 0.42, pregnancy-test-positive: 0.88 }
+mastocytosis:
+  name: Mastocytosis
+  synonyms: [urticaria pigmentosa, systemic mastocytosis]
+  icd10: Q82.2
+  urgency: routine
+  incidence: 1
+  age: { 0: 30, 2: 14, 8: 3, 35: 5, 80: 4 }
+  duration: { weeks: 8, months: 42, years: 50 }
+  sudden: 0.1
+  episodic: 0.6
+  risks: { known-allergy: 2 }
+  confirm: Spots that weal when rubbed; skin biopsy and serum tryptase.
+  links: { skin-change: 0.92, rash: 0.82, macules: 0.75, papules: 0.55, skin-brown: 0.83, hives: 0.72, dermographism: 0.68, skin-trunk: 0.8, skin-legs: 0.55, skin-widespread: 0.5, blisters: 0.12, skin-worse-heat: 0.42, itch: 0.75, flushing: 0.48, abdominal-pain: 0.3, diarrhoea: 0.28, nausea: 0.17, heartburn: 0.13, palpitations: 0.17, dizziness: 0.2, syncope: 0.12, hypotension: 0.08, headache: 0.2, fatigue: 0.3, bone-pain: 0.14, splenomegaly: 0.08, raised-tryptase: 0.62 }
