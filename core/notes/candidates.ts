@@ -1,8 +1,8 @@
+import { isContent, isNegating, isSeparator } from './items.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 import { frameWord, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
 import { termOf, termSet, wordSet } from './terms.ts';
-import { MODIFIERS } from './word-classes.ts';
 
 /** A place where a wording from the knowledge may stand. */
 export interface Candidate {
@@ -15,6 +15,8 @@ export interface Candidate {
   readonly breaks: number;
   /** Whether its words stand in the written order, with only small words between them. */
   readonly isLiteral: boolean;
+  /** Whether part of the wording is carried over from an earlier complaint. */
+  readonly isElliptic?: boolean;
   /** Higher for a longer and closer wording. */
   readonly score: number;
 }
@@ -24,34 +26,9 @@ const MAX_GAP = 4;
 const MAX_BREAKS = 4;
 const COST = { gap: 0.4, break: 0.6, filler: 0.01, outOfOrder: 0.05, negating: 0.1, feeling: 0.02 };
 
-const modifiers = termSet(MODIFIERS);
-const SEPARATORS = wordSet(', / + and or nor plus but');
-export const NO = termOf('no');
-const NEGATING = termSet('no non deny');
 const RESOLVING = termSet('settle respond better stop resolve');
+const LINKS = wordSet('on when while whenever with after during at upon by');
 const FEEL = termOf('feel');
-
-/** Whether a word parts two items of a list. The comma of "shortness of, breath" and the slash of 3/7 do not. */
-export function isSeparator(words: readonly Word[], at: number): boolean {
-  const { word, role } = words[at];
-  return SEPARATORS.has(word) && role !== 'time' && role !== 'value' && !(word === ',' && words[at - 1]?.word === 'of');
-}
-
-/** A word that means something and that is not there merely to grade or time a finding. */
-export function isContent({ kind, term, role }: Word): boolean {
-  return (
-    kind === 'word' &&
-    term !== '' &&
-    role !== 'time' &&
-    !modifiers.has(term) &&
-    !SEPARATORS.has(term) &&
-    term !== 'with'
-  );
-}
-
-export function isNegating(term: string): boolean {
-  return NEGATING.has(term);
-}
 
 export function findCandidates({ byTerm }: Lexicon, words: readonly Word[], text: string): Candidate[] {
   const terms = new Set(words.map(({ term }) => term));
@@ -108,9 +85,10 @@ function placeAll({ terms }: Phrase, words: readonly Word[], anchor: number): nu
 function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]): Candidate | undefined {
   const { terms, joined, frame } = entry.phrase;
   const places = inOrder.toSorted((a, b) => a - b);
-  let [gap, breaks, cost] = [0, 0, 0];
+  let [gap, breaks, cost, isJoined] = [0, 0, 0, false];
   for (let at = places[0] + 1; at < places[places.length - 1]; at++) {
     if (places.includes(at)) continue;
+    isJoined ||= isSeparator(words, at) || words[at].word === 'with';
     if (isSeparator(words, at)) breaks += joined && words[at].word !== 'but' ? 0 : 1;
     else if (isContent(words[at]) && !isNegating(words[at].term)) gap++;
     else cost += words[at].term ? 3 * COST.filler : COST.filler;
@@ -128,14 +106,13 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     if (terms.length === 2 && RESOLVING.has(terms[1]) && words.slice(0, places[0]).some(isContent)) return undefined;
     cost += COST.negating;
   }
+  if (entry.phrase.needsLink && !words.slice(Math.max(0, places[0] - 3), places[0]).some(({ word }) => LINKS.has(word)))
+    return undefined;
   // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
   if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number')) return undefined;
   if (terms.includes(FEEL)) cost += COST.feeling;
   const isInOrder = inOrder.every((at, index) => at === places[index]);
   if (!isInOrder) cost += COST.outOfOrder;
-  const isJoined = words
-    .slice(places[0], places[places.length - 1])
-    .some(({ word }) => word === 'with' || SEPARATORS.has(word));
   const score = terms.length + (frame ? 0.5 : 0) - cost - gap * COST.gap - breaks * COST.break;
   return { entry, places, gap, breaks, isLiteral: isInOrder && gap === 0 && !isJoined, score };
 }

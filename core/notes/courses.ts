@@ -1,47 +1,24 @@
 import type { Course } from '../knowledge/evidence.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
-import { isContent } from './candidates.ts';
-import type { Sentence } from './sentences.ts';
-import { termSet, wordSet } from './terms.ts';
+import { courseCues, type Aspect, type Cue } from './course-cues.ts';
+import { isContent } from './items.ts';
+import type { Sentence, Word } from './sentences.ts';
+import type { Statement } from './statements.ts';
+import { termSet } from './terms.ts';
 import type { Time } from './times.ts';
 
-/** Something that a sentence names. Only a present complaint can have a course. */
-export interface Subject {
-  readonly node: TreeNode;
-  readonly places: readonly number[];
-  readonly isComplaint: boolean;
-}
-
-type Aspect = Omit<Course, 'finding'>;
-
-const ASPECT_WORDS = new Map<string, Aspect>(
-  (
-    [
-      ['sudden suddenly abrupt abruptly acutely', { sudden: true }],
-      ['gradual gradually insidious insidiously slowly progressive progressively', { sudden: false }],
-      [
-        'intermittent intermittently recurrent recurring episodic episodes attacks bouts spells periodic',
-        { episodic: true },
-      ],
-      ['constant continuous unremitting', { episodic: false }],
-    ] as const
-  ).flatMap(([words, aspect]) => words.split(' ').map((word) => [word, aspect] as const)),
-);
-
-/** Before a time, these make it a rate or the length of one attack. */
-const NOT_ITS_LENGTH = wordSet('every per times once twice each lasting lasts within after lmp age aged next / x');
-/** After a time, these make it an interval or an age. */
-const INTERVALS = wordSet('after later earlier before old pregnant gestation postpartum post apart overdue late');
-const ONSET =
-  termSet(`begin onset history develop since ago duration present complain symptom unwell ill last past about approximately
-  around nearly almost going ongoing come came first worse problem well until over than`);
-const ATTACKS = termSet('episode attack bout spell stiff stiffness');
+/** Words that may stand with a time without making it the time of something else. */
+const ABOUT_THE_ILLNESS =
+  termSet(`begin onset history develop since ago duration present complain symptom unwell ill last past
+  about approximately around nearly almost going ongoing come came first worse problem well until over than pain`);
+/** How many other words may stand with a length, and with a date ("takeaway 4/7 ago"). */
+const STRANGERS = { length: 2, date: 0 };
 
 /** Collects the time course of each complaint, sentence by sentence. The first thing said of each aspect stands. */
 export class CourseCollector {
   readonly #courses = new Map<TreeNode, Course>();
-  #latest: TreeNode[] = [];
   #first: TreeNode[] = [];
+  #latest: TreeNode[] = [];
   /** Said before any complaint was named: "Unwell for 3 days. Cough and fever." */
   #pending: Aspect[] = [];
 
@@ -49,68 +26,53 @@ export class CourseCollector {
     return [...this.#courses.values()];
   }
 
-  read({ words, section }: Sentence, times: readonly Time[], subjects: readonly Subject[]): void {
+  read({ words, section }: Sentence, times: readonly Time[], statements: readonly Statement[]): void {
     if (section !== 'history') return;
-    const parts: number[] = [];
-    words.forEach(({ word }, at) => parts.push((parts[at - 1] ?? 0) + (word === ',' || word === 'but' ? 1 : 0)));
-    const complaints = subjects.filter(({ isComplaint }) => isComplaint);
-    const cues = [
-      ...times
-        .filter((time) => isLengthOfComplaint(words, time))
-        .map(({ first, days }) => ({ at: first, aspect: { days } as Aspect })),
-      ...words.flatMap(({ word }, at) =>
-        ASPECT_WORDS.has(word) && isAspect(words, at) ? { at, aspect: ASPECT_WORDS.get(word) as Aspect } : [],
-      ),
-    ];
-
-    const spreading: Aspect[] = [];
-    for (const { at, aspect } of cues.filter((cue) => !words[cue.at].doubt)) {
-      words[at].role ??= 'cue';
-      const distance = ({ places }: Subject): number => Math.min(...places.map((place) => Math.abs(place - at)));
-      const inPart = subjects
-        .filter(({ places }) => parts[places[0]] === parts[at])
-        .sort((a, b) => distance(a) - distance(b));
-      if (inPart.length > 0) {
-        if (
-          !inPart[0].isComplaint &&
-          !(inPart[0].node.parent && complaints.some(({ node }) => node.root === inPart[0].node.root))
-        )
-          continue;
-        this.#record([inPart[0].node], aspect);
-      } else {
-        // "Takeaway 4/7 ago" dates something else.
-        const strangers = words.filter(
-          (word, place) =>
-            parts[place] === parts[at] &&
-            isContent(word) &&
-            !word.role &&
-            !ONSET.has(word.term) &&
-            word.term !== 'pain',
-        );
-        if (
-          aspect.days !== undefined &&
-          strangers.length > (words[at].role === 'time' && words.some(({ word }) => word === 'ago') ? 0 : 2)
-        )
-          continue;
-        const nearest = complaints.findLast(({ places }) => places[0] < at) ?? complaints[0];
-        const targets = nearest
-          ? [nearest.node]
-          : aspect.days === undefined
-            ? this.#latest.slice(0, 1)
-            : [...this.#first, ...this.#latest];
-        if (targets.length === 0) this.#pending.push(aspect);
-        this.#record(targets, aspect);
-      }
-      if (aspect.days !== undefined) spreading.push(aspect);
+    const complaints = statements.filter(isComplaint);
+    const lengths: Aspect[] = [];
+    for (const cue of courseCues(words, times)) {
+      words[cue.at].role ??= 'cue';
+      const owners = this.#ownersOf(cue, words, statements, complaints);
+      if (!owners) continue;
+      if (owners.length === 0) this.#pending.push(cue.aspect);
+      this.#record(owners, cue.aspect);
+      if (cue.aspect.days !== undefined) lengths.push(cue.aspect);
     }
 
     const nodes = complaints.map(({ node }) => node);
     if (nodes.length === 0) return;
     // In "fever, cough and myalgia for 3 days" the one length serves all.
-    for (const aspect of [...(spreading.length === 1 ? spreading : []), ...this.#pending.splice(0)])
+    for (const aspect of [...(lengths.length === 1 ? lengths : []), ...this.#pending.splice(0)])
       this.#record(nodes, aspect);
     this.#latest = nodes;
     if (this.#first.length === 0) this.#first = nodes;
+  }
+
+  /** The complaints that a cue describes, or undefined if it describes something else. */
+  #ownersOf(
+    { at, aspect }: Cue,
+    words: readonly Word[],
+    statements: readonly Statement[],
+    complaints: readonly Statement[],
+  ): TreeNode[] | undefined {
+    const [from, to] = partAround(words, at);
+    const distance = ({ places }: Statement): number => Math.min(...places.map((place) => Math.abs(place - at)));
+    const [nearest] = statements
+      .filter(({ places }) => places[0] >= from && places[0] < to)
+      .sort((a, b) => distance(a) - distance(b));
+    if (nearest) {
+      const owner = isComplaint(nearest) ? nearest : complaints.find(({ node }) => node.root === nearest.node.root);
+      const isEarlierComplaint = nearest.source === 'qualifier' && nearest.state === 'present';
+      return owner ? [owner.node] : isEarlierComplaint ? [nearest.node.root] : undefined;
+    }
+
+    const part = words.slice(from, to);
+    const strangers = part.filter((word) => isContent(word) && !word.role && !ABOUT_THE_ILLNESS.has(word.term));
+    const isDate = part.some(({ word }) => word === 'ago');
+    if (aspect.days !== undefined && strangers.length > (isDate ? STRANGERS.date : STRANGERS.length)) return undefined;
+    const inSentence = complaints.findLast(({ places }) => places[0] < at) ?? complaints.at(0);
+    if (inSentence) return [inSentence.node];
+    return aspect.days === undefined ? this.#latest.slice(0, 1) : [...this.#first, ...this.#latest];
   }
 
   #record(nodes: readonly TreeNode[], aspect: Aspect): void {
@@ -118,39 +80,16 @@ export class CourseCollector {
   }
 }
 
-function isLengthOfComplaint(words: Sentence['words'], { first, last, days }: Time): boolean {
-  if (words[first].role !== 'time' || INTERVALS.has(words[last + 1]?.word) || words[last + 2]?.word === 'old')
-    return false;
-  const before = words
-    .slice(Math.max(0, first - 4), first)
-    .filter(({ word }) => !['for', 'about', 'around', 'up', 'to', 'approximately', 'was'].includes(word));
-  const previous = before.at(-1);
-  if (previous?.word === 'x' && words[first].kind === 'number') return true;
-  if (previous && previous.word.startsWith('last') && days >= 1) return previous.word !== 'lasts';
-  // "Twice a day" and "20 a day" are rates.
-  const isRate =
-    ['a', 'an'].includes(words[first].word) &&
-    previous !== undefined &&
-    words[first - 1].word !== 'for' &&
-    words[last + 1]?.word !== 'ago' &&
-    !['over', 'about', 'than', 'with', 'of'].includes(words[first - 1].word);
-  const isAttack =
-    days < 1 &&
-    words[last + 1]?.word !== 'ago' &&
-    words.some(
-      ({ term, word }) =>
-        ATTACKS.has(term) ||
-        (/^last(s|ing|ed)?$/.test(word) && words[first - 1]?.word !== 'last' && words[first].word !== 'last'),
-    ) &&
-    words[first - 1]?.word !== 'since' &&
-    first !== last;
-  return !isRate && !isAttack && !NOT_ITS_LENGTH.has(previous?.word ?? '');
+function isComplaint({ node: { root }, state, source }: Statement): boolean {
+  const isSymptom = !('category' in root.entry) && (root.entry.kind ?? 'history') === 'history';
+  return isSymptom && state === 'present' && source === 'synonym';
 }
 
-/** "Two episodes of vomiting" counts; it does not say that the illness comes and goes. */
-function isAspect(words: Sentence['words'], at: number): boolean {
-  const previous = words[at - 1];
-  const isCounted =
-    previous?.kind === 'number' || ['two', 'three', 'four', 'few', 'several', 'multiple'].includes(previous?.word);
-  return !isCounted && !words.slice(Math.max(0, at - 3), at).some(({ term }) => term === 'no' || term === 'deny');
+/** From the comma before a word to the comma after it. */
+function partAround(words: readonly Word[], at: number): [from: number, to: number] {
+  const isEdge = (place: number): boolean => !words[place] || words[place].word === ',' || words[place].word === 'but';
+  let [from, to] = [at, at];
+  while (!isEdge(from - 1)) from--;
+  while (!isEdge(to)) to++;
+  return [from, to];
 }

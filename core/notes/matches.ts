@@ -1,4 +1,5 @@
-import { isContent, isNegating, isSeparator, type Candidate } from './candidates.ts';
+import type { Candidate } from './candidates.ts';
+import { isContent, isNegating, isSeparator } from './items.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
 
@@ -42,7 +43,7 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
   // Words are first joined within their own item. A later match can open the way for an earlier candidate, as in
   // "red, hot, swollen knee".
   let waiting = withoutAccidents(candidates, words).sort(
-    (a, b) => Math.sign(a.breaks) - Math.sign(b.breaks) || b.score - a.score || a.places[0] - b.places[0],
+    (a, b) => remoteness(a) - remoteness(b) || b.score - a.score || a.places[0] - b.places[0],
   );
   for (let before = Infinity; waiting.length < before;) {
     before = waiting.length;
@@ -51,11 +52,15 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
   return matches.sort((a, b) => a.own[0] - b.own[0]);
 }
 
+function remoteness({ breaks, isElliptic }: Candidate): number {
+  return isElliptic ? 2 : Math.sign(breaks);
+}
+
 /** Leaves out the wordings that are there only by the accident of two others standing near each other. */
 function withoutAccidents(candidates: readonly Candidate[], words: readonly Word[]): Candidate[] {
   const named = new Map(
     candidates
-      .filter(({ entry }) => entry.kind === 'synonym')
+      .filter(({ entry, isElliptic }) => entry.kind === 'synonym' && !isElliptic)
       .map(({ entry, places }) => [places.join(), entry.nodes[0].root]),
   );
   return candidates.filter(({ places, isLiteral }) => {

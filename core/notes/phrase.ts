@@ -1,4 +1,4 @@
-import { isConjunction, termSet, wordSet } from './terms.ts';
+import { isConjunction, termOf, termSet, wordSet } from './terms.ts';
 import { tokenize } from './tokens.ts';
 import { CAPITALS_ONLY } from './word-classes.ts';
 
@@ -12,6 +12,8 @@ export interface Phrase {
   readonly joined: boolean;
   /** For one term that needs its fillers ("the runs", "on the pill"): the words that must come before and after it. */
   readonly frame?: { readonly before: readonly string[]; readonly after: readonly string[] };
+  /** Whether it must follow a word such as "on" or "when". */
+  readonly needsLink?: boolean;
   /** For an abbreviation or a general word: the exact word, which is not inflected. */
   readonly exact?: { readonly word: string; readonly capitals: boolean };
 }
@@ -19,8 +21,9 @@ export interface Phrase {
 const capitalsOnly = wordSet(CAPITALS_ONLY);
 /** A synonym such as "aches" must not make a finding of every pain. */
 const GENERAL = termSet(
-  'pain swelling lump red raised reduced loss blood difficulty exertion warm night eat urinate stool',
+  'pain swelling lump red raised reduced loss blood difficulty exertion warm night eat urinate stool examination',
 );
+const PAIN = termOf('pain');
 const AUXILIARIES = wordSet('is are was were be been being am has have had having');
 
 export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'standalone'): Phrase | undefined {
@@ -37,11 +40,15 @@ export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'st
     const frame = { before: words.slice(0, at), after: words.slice(at + 1) };
     return { terms, key: [...frame.before, terms[0], ...frame.after].join('_'), joined, frame };
   }
-  const isGeneral = role === 'standalone' && GENERAL.has(terms[0]);
+  const isGeneral = GENERAL.has(terms[0]) && (role === 'standalone' || terms[0] === PAIN);
   if (tokens.length === 1 && (isGeneral || /^[A-Z][A-Z\d]+$/.test(wording))) {
     const { word } = tokens[0];
     return { terms, key: word, joined, exact: { word, capitals: capitalsOnly.has(word) } };
   }
+  return phraseOf(terms, joined);
+}
+
+export function phraseOf(terms: readonly string[], joined = false): Phrase {
   return { terms, key: terms.toSorted().join(' '), joined };
 }
 

@@ -1,27 +1,30 @@
 import { InputError } from '../errors.ts';
 import type { Patient } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
-import { findCandidates, isContent } from './candidates.ts';
+import { findCandidates } from './candidates.ts';
 import { CourseCollector } from './courses.ts';
 import { markDoubts } from './doubts.ts';
+import { ellipses } from './ellipsis.ts';
+import { isContent } from './items.ts';
 import { lexiconOf } from './lexicon.ts';
-import { chooseMatches } from './matches.ts';
+import { chooseMatches, type Match } from './matches.ts';
 import { findMeasurements } from './measurements.ts';
-import { measuredStatements, toMention, toStatements, type Statement } from './statements.ts';
 import { findPatient, mergePatient } from './patient.ts';
 import { MAX_NOTE_LENGTH, type Reading, type Span } from './reading.ts';
 import { reconcile } from './reconcile.ts';
-import { splitSentences, type Word } from './sentences.ts';
+import { splitSentences, type Sentence } from './sentences.ts';
 import { correctSpelling } from './spelling.ts';
+import { measuredStatements, toMention, toStatements, type Statement } from './statements.ts';
 import { termSet } from './terms.ts';
 import { findTimes } from './times.ts';
 import { tokenize } from './tokens.ts';
-import { attachQualifiers, type Topic } from './topics.ts';
+import { attachQualifiers, MEMORY, type Topic } from './topics.ts';
 
 /** Words that hold a note together and that no GP would expect to become a finding. */
 const CONNECTIVES =
   termSet(`history since ago complain report present examination but however after before about yes deny no
-  begin onset x old associated other otherwise symptom say state then so if up all last past because except too positive`);
+  begin onset x old associated other otherwise symptom say state then so if up all last past because except too positive
+  worse than known came went well`);
 
 /** Turns a note into findings and risk factors, each with its place in the text. Deterministic, and safe on any text. */
 export function readNote(model: Model, text: string, given: Patient): Reading {
@@ -42,40 +45,18 @@ export function readNote(model: Model, text: string, given: Patient): Reading {
   const unread: Span[] = [];
   const courses = new CourseCollector();
   let topics: Topic[] = [];
-  sentences.forEach((sentence, index) => {
-    const { words, times, measurements } = sentence;
-    markDoubts(sentence, times, patient.age);
-
-    // Complaints are found first, so that the qualifiers have something to attach to; then both compete for the words.
-    const candidates = findCandidates(lexiconOf(model), words, text);
-    const standalone = candidates.filter(({ entry }) => entry.kind !== 'qualifier');
-    const qualifiers = candidates.filter(({ entry }) => entry.kind === 'qualifier');
-    const named = toStatements(sentence, chooseMatches(standalone, words), patient);
-    const attached = attachQualifiers(qualifiers, sentence, index, [...topics, ...toTopics(named, index)]);
-    const matches = chooseMatches([...standalone, ...attached], words);
+  for (const sentence of sentences) {
+    markDoubts(sentence, sentence.times, patient.age);
+    const matches = matchSentence(model, sentence, text, patient, topics);
     const read = toStatements(sentence, matches, patient);
-
-    topics = [...topics.slice(-MAX_TOPICS), ...toTopics(read, index)];
-    courses.read(
-      sentence,
-      times,
-      read.map(({ node, places, state, source }) => ({
-        node,
-        places,
-        isComplaint: state === 'present' && source === 'synonym' && model.findings.has(node.id) && isHistory(node),
-      })),
+    courses.read(sentence, sentence.times, read);
+    const measured = measuredStatements(model, sentence, sentence.measurements, patient);
+    statements.push(...[...read, ...measured].sort((a, b) => a.places[0] - b.places[0]));
+    unread.push(...unreadIn(sentence, matches));
+    topics = [...topics, ...toTopics(read)].flatMap((topic) =>
+      topic.age < MEMORY.referred ? { ...topic, age: topic.age + 1 } : [],
     );
-    statements.push(
-      ...[...read, ...measuredStatements(model, sentence, measurements, patient)].sort(
-        (a, b) => a.places[0] - b.places[0],
-      ),
-    );
-    const understood = new Set(matches.flatMap(({ places }) => places));
-    unread.push(
-      ...words.filter((word, at) => !understood.has(at) && isUnread(word)).map(({ start, end }) => ({ start, end })),
-    );
-  });
-
+  }
   return {
     ...patient,
     mentions: statements.map(toMention),
@@ -85,18 +66,37 @@ export function readNote(model: Model, text: string, given: Patient): Reading {
   };
 }
 
-const MAX_TOPICS = 40;
-
-function isHistory({ root }: Statement['node']): boolean {
-  return !('kind' in root.entry) || (root.entry.kind ?? 'history') === 'history';
+/** Complaints are found first, so that qualifiers have something to attach to; then both compete for the words. */
+function matchSentence(
+  model: Model,
+  sentence: Sentence,
+  text: string,
+  patient: Patient,
+  earlier: readonly Topic[],
+): Match[] {
+  const lexicon = lexiconOf(model);
+  const candidates = findCandidates(lexicon, sentence.words, text);
+  const standalone = candidates.filter(({ entry }) => entry.kind !== 'qualifier');
+  const qualifiers = candidates.filter(({ entry }) => entry.kind === 'qualifier');
+  const topics = [...earlier, ...toTopics(toStatements(sentence, chooseMatches(standalone, sentence.words), patient))];
+  const dependent = [...attachQualifiers(qualifiers, sentence, topics), ...ellipses(lexicon, sentence, topics)];
+  return chooseMatches([...standalone, ...dependent], sentence.words);
 }
 
-function toTopics(statements: readonly Statement[], sentence: number): Topic[] {
+function toTopics(statements: readonly Statement[]): Topic[] {
   return statements
     .filter(({ source }) => source === 'synonym')
-    .map(({ node, places, state }) => ({ node, sentence, places, isPresent: state === 'present' }));
+    .map(({ node, places, words, state }) => {
+      const terms = places.map((at) => words[at].term);
+      return { node, age: 0, places, terms, isPresent: state === 'present' };
+    });
 }
 
-function isUnread(word: Word): boolean {
-  return isContent(word) && !word.role && !word.doubt && !CONNECTIVES.has(word.term);
+function unreadIn({ words }: Sentence, matches: readonly Match[]): Span[] {
+  const understood = new Set(matches.flatMap(({ places }) => places));
+  return words
+    .filter(
+      (word, at) => !understood.has(at) && isContent(word) && !word.role && !word.doubt && !CONNECTIVES.has(word.term),
+    )
+    .map(({ start, end }) => ({ start, end }));
 }

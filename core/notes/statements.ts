@@ -1,7 +1,7 @@
 import type { Patient } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
 import { isWithin, type TreeNode } from '../knowledge/tree.ts';
-import { isSeparator, NO } from './candidates.ts';
+import { isSeparator, itemAround, NO } from './items.ts';
 import { isRelative } from './doubts.ts';
 import type { Entry } from './lexicon.ts';
 import type { Match } from './matches.ts';
@@ -23,7 +23,7 @@ export interface Statement {
 }
 
 const COMPARATIVES = termSet('worse better');
-const TRIGGER_LINKS = wordSet('on by when after during with');
+const PROVOKING_LINKS = wordSet('on by when after during with');
 /** In a past history, these say that a symptom goes on. */
 const ONGOING = termSet('chronic recent recurrent current ongoing frequent since');
 
@@ -44,7 +44,7 @@ export function toStatements(sentence: Sentence, matches: readonly Match[], pati
         words,
       }));
   });
-  return statements.filter((statement) => !isTrigger(statement) && !isNarrowed(statement, statements));
+  return statements.filter((statement) => !isProvocation(statement) && !isNarrowed(statement, statements));
 }
 
 function stateOf({ entry }: Match, polarity: Polarity | undefined): Statement['state'] {
@@ -64,45 +64,38 @@ function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section
   }
   // "Worse if she lies down" describes the complaint.
   if (doubt === 'hypothetical') return entry.kind === 'qualifier' && section !== 'plan' ? undefined : doubt;
-  if (category)
-    return doubt === 'past' &&
-      ['drug', 'travel', 'reproductive'].includes(category) &&
-      !/^(previous|past)/i.test(node.entry.name)
-      ? doubt
-      : undefined;
+  // A past illness stays a risk factor; a drug taken or a journey made years ago does not.
+  if (category) return category === 'drug' || category === 'travel' ? doubt : undefined;
   return doubt ?? (section === 'past' && !words.some(({ term }) => ONGOING.has(term)) ? 'past' : undefined);
 }
 
-/** "Worse on coughing" does not say that there is a cough. */
-function isTrigger({ source, places, words, node }: Statement): boolean {
-  const [comparative, link, word] = [words[places[0] - 2], words[places[0] - 1], words[places[0]]];
-  const isAction = places.length === 1 && word.word.endsWith('ing') && !('category' in node.entry);
-  return (
-    source === 'synonym' &&
-    isAction &&
-    TRIGGER_LINKS.has(link?.word) &&
-    (COMPARATIVES.has(comparative?.term) || link.word === 'on' || link.word === 'when')
-  );
+/** "Worse on sitting or coughing" does not say that there is a cough. */
+function isProvocation({ source, places, words, node }: Statement): boolean {
+  const isAction = (at: number): boolean => words[at]?.word.endsWith('ing');
+  if (source !== 'synonym' || places.length > 1 || !isAction(places[0]) || 'category' in node.entry) return false;
+  let at = places[0] - 1;
+  while (at > 0 && isSeparator(words, at) && isAction(at - 1)) at -= 2;
+  const isLinked = PROVOKING_LINKS.has(words[at]?.word);
+  const isListed = at < places[0] - 1;
+  const followsComparative = COMPARATIVES.has(words[isLinked ? at - 1 : at]?.term);
+  return isLinked ? followsComparative || ['on', 'when'].includes(words[at].word) : isListed && followsComparative;
 }
 
 /** "No chest pain on exertion" denies the detail, and "no other joint pain" denies nothing that can be recorded. */
-function isNarrowed(statement: Statement, statements: readonly Statement[]): boolean {
-  const { node, state, places, words } = statement;
-  if (state !== 'absent' || statement.source !== 'synonym') return false;
+function isNarrowed({ node, state, source, places, words }: Statement, statements: readonly Statement[]): boolean {
+  if (state !== 'absent' || source !== 'synonym') return false;
   if (words[places[0] - 1]?.word === 'other' && node.children.length > 0) return true;
-  return statements.some((other) => {
-    if (other.node === node || other.state !== 'absent' || other.source === 'normal' || other.node.root !== node.root)
-      return false;
-    if (other.source === 'synonym' && !isWithin(other.node, node)) return false;
-    const [from, to] =
-      other.places[0] < places[0] ? [other.places.at(-1), places[0]] : [places.at(-1), other.places[0]];
-    for (let at = from ?? 0; at < to; at++) if (isSeparator(words, at) || words[at].term === NO) return false;
-    return !other.places.some(
-      (at) =>
-        at > (places.at(-1) ?? 0) &&
-        words.slice(places.at(-1), at).some((_, index) => isSeparator(words, (places.at(-1) ?? 0) + index)),
-    );
-  });
+  const item = itemAround(words, places[0]);
+  return statements.some(
+    (other) =>
+      other.state === 'absent' &&
+      other.node !== node &&
+      (other.source === 'qualifier'
+        ? other.node.root === node.root
+        : other.source === 'synonym' && isWithin(other.node, node)) &&
+      other.places.every((at) => item.includes(at)) &&
+      !words.slice(places[0], other.places[0]).some(({ term }) => term === NO),
+  );
 }
 
 export function measuredStatements(

@@ -19,7 +19,7 @@ export function plainSpelling(word: string): string {
 }
 
 function stem(word: string): string {
-  return unstemmed.has(word) || word.length <= 3 ? word : stemmer(plainSpelling(word));
+  return unstemmed.has(word) || word.length < 3 || /^..s$/.test(word) ? word : stemmer(plainSpelling(word));
 }
 
 const classes = new Map(

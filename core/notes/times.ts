@@ -107,7 +107,7 @@ function named(words: readonly Word[], at: number): Found {
   if (previous === 'since' && WEEKDAYS.has(word)) return { last: at, days: 3.5 };
   if (previous === 'since' && ['am', 'pm'].includes(next) && words[at].kind === 'number')
     return { last: at + 1, days: 0.2 };
-  const isVague = word.endsWith('s') && (previous === 'for' || previous === 'over' || next === 'ago');
+  const isVague = word.endsWith('s') && (['for', 'over'].includes(previous) || next === 'ago' || next === 'of');
   const unit = isVague && UNITS.get(word);
   return unit ? { last: at, days: 4 * unit } : undefined;
 }

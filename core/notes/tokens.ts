@@ -71,7 +71,18 @@ export function tokenize(text: string): Token[] {
       tokens.push({ kind: 'mark', word: plainMark(match[0]), term: '', start, end });
     }
   }
-  return joinIdioms(tokens);
+  return joinIdioms(tokens).map(withSeverity);
+}
+
+const SEVERE_FROM = 8;
+
+/** A score of 8/10 or more reads as "severe". */
+function withSeverity(token: Token, at: number, tokens: readonly Token[]): Token {
+  if (token.kind !== 'number' || Number(token.word) < SEVERE_FROM || Number(token.word) > 10) return token;
+  const [before, slash, scale, after] = [-1, 1, 2, 3].map((offset) => tokens[at + offset]?.word);
+  return slash === '/' && scale === '10' && before !== '/' && after !== '/'
+    ? { ...token, term: termOf('severe') }
+    : token;
 }
 
 function plainWord(word: string): string {

@@ -1,87 +1,87 @@
 import { ancestors, isWithin, type TreeNode } from '../knowledge/tree.ts';
-import { isContent, isSeparator, type Candidate } from './candidates.ts';
-import type { Sentence } from './sentences.ts';
+import type { Candidate } from './candidates.ts';
+import { isContent, itemAround } from './items.ts';
+import type { Sentence, Word } from './sentences.ts';
 import { termOf, termSet, wordSet } from './terms.ts';
 
 /** A complaint that has been named, to which qualifiers can attach. */
 export interface Topic {
   readonly node: TreeNode;
-  readonly sentence: number;
+  /** How many sentences ago; 0 for this one. */
+  readonly age: number;
   readonly places: readonly number[];
+  readonly terms: readonly string[];
   readonly isPresent: boolean;
 }
 
-/** How many sentences back a complaint stays in view; a pain stays longer for "the pain". */
-const MEMORY = { sentences: 3, pain: 8 };
+/** How many sentences a complaint stays in view; longer for "the pain" or "the lesions". */
+export const MEMORY = { plain: 3, referred: 8 };
 const [PAIN, BETTER, WORSE] = ['pain', 'better', 'worse'].map(termOf);
 /** A qualifier with one of these can only be about a complaint. */
 const RELATIONS = termSet('worse better radiate last migrate');
 const REFERRING = wordSet('it they them these this symptoms episodes episode attacks lesion lesions which');
 /** Enough to break ties between complaints, never to outweigh a longer wording. */
-const PENALTY = { step: 0.02, max: 0.3, bonus: 0.12 };
+const PREFERENCE = { overSynonym: 0.12, perRank: 0.02, most: 0.3 };
+/** How many words that are not understood may share an item with a one-word qualifier of an earlier complaint. */
+const STRANGERS = { plain: 1, referring: 4 };
 
 /** Keeps the qualifiers that have a complaint in view, and scores each by how near that complaint is. */
 export function attachQualifiers(
   qualifiers: readonly Candidate[],
-  { words, section }: Sentence,
-  index: number,
+  sentence: Sentence,
   topics: readonly Topic[],
 ): Candidate[] {
-  const items: number[] = [];
-  words.forEach((_, at) => items.push((items[at - 1] ?? 0) + (isSeparator(words, at) ? 1 : 0)));
-  const here = topics.filter(({ sentence }) => sentence === index);
+  const { words } = sentence;
+  const inView = topicFinder(sentence, topics);
+  return qualifiers.flatMap((candidate) => {
+    const [node] = candidate.entry.nodes;
+    const isFamilyHistory = 'category' in node.entry && node.entry.category === 'family';
+    if (isFamilyHistory ? words[candidate.places[0]].doubt !== 'other-person' : isReversed(candidate, words)) return [];
+    const rank = isFamilyHistory ? 0 : inView(candidate).findIndex((topic) => canQualify(node, topic.node));
+    const penalty = Math.min(PREFERENCE.most, rank * PREFERENCE.perRank);
+    return rank < 0 ? [] : { ...candidate, score: candidate.score + PREFERENCE.overSynonym - penalty };
+  });
+}
+
+/** "Better on walking" is not the qualifier "on walking". */
+function isReversed({ places, entry }: Candidate, words: readonly Word[]): boolean {
+  const comparative = itemAround(words, places[0]).findLast(
+    (at) => at <= places[0] && [BETTER, WORSE].includes(words[at].term),
+  );
+  return comparative !== undefined && words[comparative].term === BETTER && !entry.phrase.terms.includes(BETTER);
+}
+
+/** Lists the complaints that a qualifier could be about, likeliest first. */
+function topicFinder({ words, section }: Sentence, topics: readonly Topic[]): (qualifier: Candidate) => Topic[] {
+  const here = topics.filter(({ age }) => age === 0);
   const taken = new Set(here.flatMap(({ places }) => places));
   const speaksOfPain = words.some(({ term }, at) => term === PAIN && !taken.has(at));
   const refersBack = speaksOfPain || words.some(({ word }) => REFERRING.has(word));
-  const earlier = ['past', 'background'].includes(section)
-    ? []
-    : topics.filter(({ sentence, node, isPresent }) => {
-        const memory = speaksOfPain && isPain(node) ? MEMORY.pain : MEMORY.sentences;
-        return isPresent && sentence < index && index - sentence <= memory;
-      });
+  const memory = section === 'past' || section === 'background' ? 0 : refersBack ? MEMORY.referred : MEMORY.plain;
+  const earlier = topics.filter(({ age, isPresent }) => isPresent && age > 0 && age <= memory).reverse();
 
-  return qualifiers.flatMap((candidate) => {
-    const { places, entry } = candidate;
-    const [node] = entry.nodes;
-    if ('category' in node.entry && node.entry.category === 'family') {
-      return words[places[0]].doubt === 'other-person' ? { ...candidate, score: candidate.score + PENALTY.bonus } : [];
-    }
-    const item = items[places[0]];
-    const itemPlaces = [];
-    for (let at = items.indexOf(item); items[at] === item; at++) itemPlaces.push(at);
-    // "Better on walking" is not the qualifier "on walking".
-    const comparative = itemPlaces.findLast((at) => at <= places[0] && [BETTER, WORSE].includes(words[at].term));
-    if (comparative !== undefined && words[comparative].term === BETTER && !entry.phrase.terms.includes(BETTER))
-      return [];
-
+  return ({ places, entry }) => {
+    const item = itemAround(words, places[0]);
     const others = here.filter((topic) => !topic.places.every((at) => places.includes(at)));
-    const distance = (topic: Topic): number => {
-      const isInItem = topic.places.some((at) => items[at] === item);
-      const offset = Math.min(...topic.places.map((at) => Math.abs(at - places[0])));
-      return offset + (isInItem ? 0 : topic.places[0] < places[0] ? 20 : 30);
-    };
-    const inItem = others.filter((topic) => topic.places.some((at) => items[at] === item));
-    const isRelation = entry.phrase.terms.some((term) => RELATIONS.has(term));
-    const strangers = itemPlaces.filter(
-      (at) => !places.includes(at) && isContent(words[at]) && words[at].term !== PAIN,
-    );
-    const isLoose = places.length === 1 && strangers.length > (refersBack ? 4 : 1);
-
+    const offset = (topic: Topic): number => Math.min(...topic.places.map((at) => Math.abs(at - places[0])));
+    const inItem = others
+      .filter((topic) => topic.places.some((at) => item.includes(at)))
+      .sort((a, b) => offset(a) - offset(b));
+    const isOneWord = places.length === 1 && !RELATIONS.has(entry.phrase.terms[0]);
     // In "abdominal pain, severe vomiting" the qualifier belongs to its own item or to nothing.
-    const inView =
-      inItem.length > 0 && !isRelation && places.length === 1
-        ? inItem.toSorted((a, b) => distance(a) - distance(b))
-        : [
-            ...others
-              .filter((topic) => topic.isPresent || inItem.includes(topic))
-              .sort((a, b) => distance(a) - distance(b)),
-            ...(isLoose ? [] : earlier.toReversed()),
-          ];
-    if (speaksOfPain && inItem.length === 0) inView.sort((a, b) => Number(isPain(b.node)) - Number(isPain(a.node)));
-    const rank = inView.findIndex((topic) => canQualify(node, topic.node));
-    if (rank < 0) return [];
-    return { ...candidate, score: candidate.score + PENALTY.bonus - Math.min(PENALTY.max, rank * PENALTY.step) };
-  });
+    if (isOneWord && inItem.length > 0) return inItem;
+
+    const present = others.filter((topic) => topic.isPresent && !inItem.includes(topic));
+    const strangers = item.filter((at) => !places.includes(at) && isContent(words[at]) && words[at].term !== PAIN);
+    const isLoose = isOneWord && strangers.length > (refersBack ? STRANGERS.referring : STRANGERS.plain);
+    const elsewhere = [
+      ...present.filter((topic) => topic.places[0] < places[0]).reverse(),
+      ...present.filter((topic) => topic.places[0] >= places[0]),
+      ...(isLoose ? [] : earlier),
+    ];
+    if (speaksOfPain) elsewhere.sort((a, b) => Number(isPain(b.node)) - Number(isPain(a.node)));
+    return [...inItem, ...elsewhere];
+  };
 }
 
 function isPain({ root }: TreeNode): boolean {

@@ -35,7 +35,7 @@ sleep slept asleep
 night nocturnal nighttime overnight nightly
 fall fell fallen
 bend bent
-bite bit bitten
+bite bitten
 sting stung
 feel felt
 begin began begun start
@@ -212,6 +212,7 @@ export const IDIOMS: Record<string, string> = {
   'n / v / d / c': 'nausea / vomiting / diarrhoea / constipation',
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
+  w: 'with',
   'not only': '',
   'not just': '',
   'negative for': 'denies',

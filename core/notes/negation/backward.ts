@@ -1,4 +1,4 @@
-import { isSeparator, NO } from '../candidates.ts';
+import { isSeparator, NO } from '../items.ts';
 import type { Match } from '../matches.ts';
 import { SHORT_ANSWERS } from '../sentences.ts';
 import { termSet, wordSet } from '../terms.ts';

@@ -1,7 +1,7 @@
-import { isContent, NO } from '../candidates.ts';
+import { isContent, NO } from '../items.ts';
 import { termSet } from '../terms.ts';
 import type { MatchedWords, Polarity } from './clause.ts';
-import { DENY, hasOwnAnswer, itemsAfter, type Item } from './items.ts';
+import { DENY, hasOwnAnswer, itemsAfter, type Item } from './list.ts';
 
 /** "No improvement in the cough" denies the improvement. */
 const ABOUT_A_FINDING =

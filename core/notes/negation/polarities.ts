@@ -1,11 +1,11 @@
-import { NO } from '../candidates.ts';
+import { NO } from '../items.ts';
 import { PREPOSITIONS, type Match } from '../matches.ts';
 import type { Sentence } from '../sentences.ts';
 import { wordSet } from '../terms.ts';
 import { listEndingIn, verdictAfter } from './backward.ts';
 import type { MatchedWords, Polarity } from './clause.ts';
 import { reachOf, REPORTING } from './forward.ts';
-import { isTrigger } from './items.ts';
+import { isTrigger } from './list.ts';
 
 const DETERMINERS = wordSet('the his her this my their these');
 

@@ -85,7 +85,7 @@ const KINDS = {
     ['no relief of chest pain with antacids', '+chest-pain'],
     ['never had a headache like this', '+headache'],
     ["can't sleep because of the cough", '+cough'],
-    ['chest pain not relieved by rest', '+chest-pain -chest-pain-eased-rest'],
+    ['abdominal pain not relieved by food', '+abdominal-pain -abdominal-pain-better-food'],
     ['no chest pain on exertion', '?chest-pain -chest-pain-exertional'],
     ['no productive cough', '?cough -cough-productive'],
     ['no blood in the stool', '-rectal-bleeding'],

@@ -1,4 +1,4 @@
-import { isContent, isSeparator, NO } from '../candidates.ts';
+import { isContent, isSeparator, NO } from '../items.ts';
 import type { Word } from '../sentences.ts';
 import { termOf, wordSet } from '../terms.ts';
 import { lastPlace, type MatchedWords } from './clause.ts';
