@@ -14,7 +14,7 @@ injury-fall:
   parent: injury
   share: 0.25
   group: how
-  synonyms: [fell onto, fell over, slipped and fell, tripped and fell, slipped on ice, after a fall, fell off, landed on, tripped over, fell down]
+  synonyms: [slipped and fell, tripped and fell, slipped on ice, fall injury, fell and landed, fell off bike, tripped over]
 injury-outstretched-hand:
   name: Fall on an outstretched hand
   ask: Did you land on your outstretched hand?
@@ -49,14 +49,14 @@ injury-direct-blow:
   parent: injury
   share: 0.2
   group: how
-  synonyms: [blunt trauma, was kicked, tackled, banged, bumped into, struck by, assaulted, was punched, stubbed]
+  synonyms: [blunt trauma, kicked by opponent, tackled, banged, assaulted, was punched, stubbed]
 injury-crush:
   name: Crush injury
   ask: Was the part crushed or trapped?
   parent: injury
   share: 0.02
   group: how
-  synonyms: [trapped under, pinned under, shut in door, run over, dropped on foot, tight cast, tight plaster]
+  synonyms: [trapped under, pinned under, shut in door, dropped weight onto foot, tight cast, tight plaster]
 injury-punch:
   name: Injury from throwing a punch
   ask: Did you punch something?
@@ -219,7 +219,7 @@ overuse-pressure:
   parent: overuse
   share: 0.02
   group: kind
-  synonyms: [prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles, frequent kneeling]
+  synonyms: [prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles]
 overuse-posture:
   name: Long spells in one posture
   ask: Do you spend long spells at a desk or in an awkward position?
@@ -238,7 +238,7 @@ fragility-fracture:
 long-lie:
   name: Long time on the floor
   ask: Was the patient lying on the floor for hours?
-  synonyms: [long lie, found on floor, on floor overnight, found lying on floor, found down, unable to get up off floor]
+  synonyms: [long lie, found on floor, on floor overnight, found lying on floor, unable to get up off floor]
   leak: 0.0005
   site: [whole-body]
   pathogeny: [injury]

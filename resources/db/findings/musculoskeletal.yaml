@@ -45,7 +45,7 @@ neck-movement-reduced:
   name: Restricted neck movement
   ask: Is it hard to turn the head?
   synonyms: [unable to turn head, difficulty turning head, reduced neck movement, limited neck movement, reduced cervical range, reduced neck ROM, limited neck rotation, unable to move neck]
-  normal: [full neck movement, neck FROM, neck supple]
+  normal: [full neck movement, neck supple]
   leak: 0.003
   site: [neck]
   pathogeny: [mechanical, degeneration]
@@ -70,7 +70,7 @@ spurling-positive:
 back-pain:
   name: Back pain
   ask: Do you have back pain?
-  synonyms: [backache, bad back, spinal pain, spine pain, dorsalgia, back gone, put back out]
+  synonyms: [backache, bad back, spinal pain, spine pain, dorsalgia]
   leak: 0.025
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
@@ -219,7 +219,7 @@ back-movement-reduced:
   name: Stiff or restricted back
   ask: Is the back stiff or hard to bend?
   synonyms: [back stiffness, spinal stiffness, reduced lumbar flexion, limited lumbar flexion, reduced spinal movement, limited spinal mobility, limited forward flexion, unable to bend over, difficulty bending over, unable to straighten up, unable to touch toes]
-  normal: [full spinal movement, back FROM]
+  normal: [full spinal movement]
   leak: 0.005
   site: [back]
   pathogeny: [mechanical, inflammation]
@@ -273,7 +273,7 @@ height-loss:
 limb-pain:
   name: Pain in a limb or joint
   ask: Do you have pain in an arm, a leg or a joint?
-  synonyms: [limb pain, extremity pain, pain in arms and legs]
+  synonyms: [extremity pain, pain in arms and legs]
   leak: 0.04
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [mechanical, injury, inflammation, degeneration]
@@ -293,7 +293,7 @@ joint-pain-many:
   parent: joint-pain
   share: 0.15
   group: which
-  synonyms: [polyarthralgia, arthralgias, multiple joint pains, widespread joint pain, generalised joint pain, diffuse joint pain, polyarticular]
+  synonyms: [polyarthralgia, multiple joint pains, widespread joint pain, generalised joint pain, diffuse joint pain, polyarticular]
   qualifiers: [multiple joints, several joints, many joints, all joints, various joints]
 joint-pain-migrating:
   name: Joint pain that moves from joint to joint
@@ -1077,7 +1077,7 @@ unable-to-bear-weight:
   parent: limp
   share: 0.12
   synonyms: [unable to weight bear, not weight bearing, non-weight-bearing, NWB, refuses to walk, refuses to bear weight, will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand]
-  normal: [able to weight bear, able to bear weight, fully weight bearing, FWB, walked in]
+  normal: [able to weight bear, able to bear weight, fully weight bearing, FWB]
 not-using-arm:
   name: Not using an arm
   ask: Is the arm held still and not used?
@@ -1202,12 +1202,6 @@ calf-tenderness:
   site: [leg]
   synonyms: [tender calves, Homans sign, tender gastrocnemius, tender along deep veins]
   normal: [calves SNT, calves soft]
-muscle-tenderness:
-  name: Muscle tenderness
-  ask: Are the muscles tender?
-  parent: limb-tenderness
-  share: 0.1
-  synonyms: [tender hamstring, tender quadriceps, tender muscle belly, tender adductor]
 lateral-epicondyle-tenderness:
   name: Lateral epicondyle tenderness
   ask: Is the lateral epicondyle tender, or painful on resisted wrist extension?
@@ -1299,7 +1293,7 @@ limb-deformity:
   name: Deformity of a limb or joint
   ask: Does the limb or joint look out of shape?
   kind: examination
-  synonyms: [deformity, deformed, angulated, angulation, misshapen joint, out of place, popped out]
+  synonyms: [deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out]
   leak: 0.002
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, degeneration, developmental]
@@ -1394,7 +1388,7 @@ flat-foot:
   parent: limb-deformity
   share: 0.06
   site: [foot]
-  synonyms: [flat feet, flat foot, fallen arch, pes planus, collapsed arch, too many toes sign, rocker bottom foot, overpronation]
+  synonyms: [flat feet, flat foot, fallen arch, pes planus, collapsed arch, too many toes sign, overpronation]
 palm-nodule:
   name: Nodule or cord in the palm
   ask: Is there a firm nodule or cord in the palm?
@@ -1444,7 +1438,7 @@ skull-enlargement:
   name: Bossed or enlarging skull
   ask: Is the forehead bossed, or has the hat size grown?
   kind: examination
-  synonyms: [frontal bossing, skull bossing, increased hat size, hat no longer fits, skull enlargement, hat too tight]
+  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight]
   leak: 0.0002
   site: [head]
   pathogeny: [metabolic]
@@ -1500,7 +1494,7 @@ hip-impingement-positive:
   name: Positive hip impingement test
   ask: Does flexing, adducting and turning in the hip cause groin pain?
   kind: examination
-  synonyms: [FADIR, FADDIR, hip impingement test, C sign]
+  synonyms: [FADIR, FADDIR, hip impingement test]
   leak: 0.0003
   site: [hip]
   pathogeny: [mechanical]
@@ -1602,7 +1596,7 @@ tense-compartment:
 limb-autonomic-change:
   name: Changing colour, warmth or sweating of a painful limb
   ask: Does the painful limb change in colour, temperature or sweating?
-  synonyms: [vasomotor changes, sudomotor changes, trophic changes, temperature asymmetry, limb changes colour, colour and temperature changes, shiny sweaty hand, shiny sweaty foot]
+  synonyms: [vasomotor changes, sudomotor changes, temperature asymmetry, limb changes colour, colour and temperature changes, shiny sweaty hand, shiny sweaty foot]
   leak: 0.0003
   site: [hand, foot]
   pathogeny: [functional]
@@ -1739,3 +1733,17 @@ joint-fluid-purulent:
   site: [knee, hip]
   pathogeny: [infection]
   system: [musculoskeletal]
+
+# Large vessels
+temporal-artery-abnormal:
+  name: Tender or thickened temporal artery
+  ask: Is a temporal artery tender, thickened or pulseless?
+  kind: examination
+  synonyms: [tender temporal artery, thickened temporal artery, prominent temporal artery, nodular temporal artery, beaded temporal artery, pulseless temporal artery, absent temporal pulse, reduced temporal pulse, indurated temporal artery]
+  normal: [temporal arteries normal]
+  ages: [40, 120]
+  redFlag: true
+  leak: 0.0002
+  site: [head]
+  pathogeny: [inflammation, vascular]
+  system: [musculoskeletal, cardiovascular]

@@ -1,0 +1,415 @@
+rotator-cuff-tendinopathy:
+  name: Rotator cuff tendinopathy
+  synonyms: [subacromial pain syndrome, shoulder impingement, subacromial bursitis, supraspinatus tendinitis, rotator cuff tendinitis]
+  icd10: M75.1
+  urgency: routine
+  incidence: 1300
+  female: 0.53
+  age: { 0: 0, 10: 0.1, 20: 2.5, 38: 6, 55: 10, 85: 7 }
+  duration: { days: 12, weeks: 40, months: 42, years: 6 }
+  sudden: 0.1
+  episodic: 0.3
+  risks: { overhead-activity: 4, manual-work: 2, diabetes: 1.5, racket-sport: 2, swimming: 1.8, weight-training: 1.8 }
+  confirm: Painful arc and pain on resisted abduction, with full passive movement.
+  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-both: 0.05, joint-pain-many: 0.02, arm-pain: 0.4, limb-pain-activity: 0.9, limb-pain-overhead: 0.85, limb-pain-night: 0.52, limb-pain-lying-on-side: 0.6, limb-pain-eased-by-rest: 0.48, limb-pain-both-sides: 0.05, painful-arc: 0.82, pain-on-resisted-movement: 0.42, rotator-cuff-weakness: 0.17, joint-movement-reduced: 0.48, shoulder-movement-reduced: 0.47, shoulder-passive-movement-reduced: 0.03, joint-tenderness: 0.38, joint-crepitus: 0.14, joint-stiffness: 0.17, overuse: 0.45, overuse-repetitive: 0.33, shoulder-injury: 0.08, insomnia: 0.25 }
+rotator-cuff-tear:
+  name: Rotator cuff tear
+  synonyms: [supraspinatus tear, torn rotator cuff]
+  icd10: S46.0
+  urgency: urgent-referral
+  incidence: 130
+  female: 0.42
+  age: { 0: 0, 15: 0.2, 35: 1.5, 55: 7, 72: 10 }
+  duration: { hours: 8, days: 24, weeks: 32, months: 31, years: 5 }
+  sudden: 0.52
+  episodic: 0.08
+  risks: { overhead-activity: 3, manual-work: 2, smoker: 1.5, known-joint-injury: 2 }
+  confirm: Weak abduction or rotation with preserved passive movement; ultrasound or MRI.
+  links: { limb-pain: 0.95, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.02, arm-pain: 0.38, limb-pain-activity: 0.85, limb-pain-overhead: 0.8, limb-pain-night: 0.68, limb-pain-lying-on-side: 0.62, rotator-cuff-weakness: 0.86, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57, leg-weakness: 0.002, joint-movement-reduced: 0.82, shoulder-movement-reduced: 0.81, shoulder-passive-movement-reduced: 0.05, joint-tenderness: 0.42, muscle-wasting: 0.18, joint-crepitus: 0.2, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17, injury-pop: 0.17, overuse: 0.32, overuse-lifting: 0.2, insomnia: 0.32 }
+frozen-shoulder:
+  name: Frozen shoulder
+  synonyms: [adhesive capsulitis]
+  icd10: M75.0
+  urgency: routine
+  incidence: 260
+  female: 0.6
+  age: { 0: 0, 20: 0.05, 36: 1.5, 52: 10, 62: 8, 80: 2 }
+  duration: { days: 1, weeks: 19, months: 73, years: 7 }
+  sudden: 0.04
+  episodic: 0.05
+  risks: { diabetes: 5, known-hypothyroidism: 2.3, known-hyperthyroidism: 2, immobility: 2.5, recent-surgery: 1.7, known-stroke: 2, known-joint-injury: 1.7 }
+  confirm: Loss of active and passive external rotation with a normal X-ray.
+  links: { limb-pain: 0.94, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.06, joint-pain-many: 0.02, arm-pain: 0.38, limb-pain-night: 0.78, limb-pain-lying-on-side: 0.62, limb-pain-activity: 0.76, limb-pain-overhead: 0.62, limb-pain-severe: 0.3, joint-stiffness: 0.86, morning-stiffness: 0.15, joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.95, shoulder-passive-movement-reduced: 0.92, joint-tenderness: 0.33, painful-arc: 0.12, muscle-wasting: 0.06, insomnia: 0.45, shoulder-injury: 0.08 }
+calcific-tendinitis:
+  name: Calcific tendinitis of the shoulder
+  synonyms: [calcific tendinopathy]
+  icd10: M75.3
+  urgency: routine
+  incidence: 45
+  female: 0.63
+  age: { 0: 0, 20: 0.3, 35: 6, 48: 10, 65: 4, 85: 1 }
+  duration: { hours: 15, days: 42, weeks: 22, months: 21 }
+  sudden: 0.5
+  episodic: 0.22
+  risks: { diabetes: 1.8, known-hypothyroidism: 1.8 }
+  confirm: X-ray or ultrasound shows calcium in the cuff.
+  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, limb-pain-severe: 0.72, limb-pain-night: 0.72, limb-pain-activity: 0.82, limb-pain-overhead: 0.72, limb-pain-lying-on-side: 0.6, arm-pain: 0.35, joint-movement-reduced: 0.8, shoulder-movement-reduced: 0.79, joint-tenderness: 0.72, painful-arc: 0.58, not-using-arm: 0.2, insomnia: 0.4, xray-chondrocalcinosis: 0.93 }
+shoulder-osteoarthritis:
+  name: Shoulder osteoarthritis
+  synonyms: [glenohumeral osteoarthritis, acromioclavicular osteoarthritis]
+  icd10: M19.9
+  urgency: routine
+  incidence: 130
+  female: 0.52
+  age: { 0: 0, 25: 0.1, 45: 2, 65: 8, 85: 11 }
+  duration: { weeks: 9, months: 46, years: 45 }
+  sudden: 0.02
+  episodic: 0.3
+  risks: { known-osteoarthritis: 3, known-joint-injury: 3, manual-work: 2, weight-training: 2 }
+  confirm: Clinical, with an X-ray to tell it from frozen shoulder.
+  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.42, shoulder-pain-both: 0.18, limb-pain-activity: 0.85, limb-pain-overhead: 0.62, limb-pain-eased-by-rest: 0.55, limb-pain-night: 0.38, limb-pain-lying-on-side: 0.48, joint-stiffness: 0.58, morning-stiffness-brief: 0.28, joint-crepitus: 0.58, joint-movement-reduced: 0.68, shoulder-movement-reduced: 0.67, shoulder-passive-movement-reduced: 0.42, acromioclavicular-tenderness: 0.42, joint-tenderness: 0.4, xray-degenerative: 0.93 }
+biceps-tendinopathy:
+  name: Biceps tendinopathy
+  synonyms: [bicipital tendinitis, biceps tendinitis]
+  icd10: M75.2
+  urgency: routine
+  incidence: 70
+  female: 0.4
+  age: { 0: 0, 12: 0.3, 25: 6, 50: 10, 85: 5 }
+  duration: { days: 15, weeks: 45, months: 37, years: 3 }
+  sudden: 0.1
+  episodic: 0.3
+  risks: { overhead-activity: 3, weight-training: 3, manual-work: 2, swimming: 1.7 }
+  confirm: Tenderness in the bicipital groove with positive Speed or Yergason tests.
+  links: { limb-pain: 0.95, joint-pain: 0.92, shoulder-pain: 0.92, arm-pain: 0.58, limb-pain-activity: 0.88, limb-pain-overhead: 0.62, limb-pain-night: 0.3, limb-pain-eased-by-rest: 0.52, limb-tenderness: 0.9, bicipital-tenderness: 0.87, pain-on-resisted-movement: 0.58, overuse: 0.58, overuse-lifting: 0.32, overuse-repetitive: 0.3, joint-crepitus: 0.13, painful-arc: 0.25 }
+biceps-rupture:
+  name: Biceps tendon rupture
+  synonyms: [ruptured biceps, long head of biceps rupture]
+  icd10: S46.1
+  urgency: same-day
+  incidence: 10
+  female: 0.15
+  age: { 0: 0, 18: 0.3, 40: 6, 62: 10, 85: 8 }
+  duration: { hours: 35, days: 48, weeks: 17 }
+  sudden: 0.92
+  episodic: 0.02
+  risks: { weight-training: 4, anabolic-steroids: 6, smoker: 2, fluoroquinolone: 2.5, corticosteroid: 2 }
+  confirm: Popeye deformity or an abnormal hook test; ultrasound.
+  links: { limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85, injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58, arm-swelling: 0.45, arm-weakness: 0.48, bicipital-tenderness: 0.42, deep-limb-mass: 0.15 }
+shoulder-dislocation:
+  name: Shoulder dislocation
+  synonyms: [dislocated shoulder, anterior shoulder dislocation, glenohumeral dislocation]
+  icd10: S43.0
+  urgency: emergency
+  incidence: 25
+  female: 0.28
+  age: { 0: 0.05, 10: 0.5, 20: 10, 40: 3.5, 80: 4 }
+  duration: { hours: 93, days: 7 }
+  sudden: 0.95
+  episodic: 0.15
+  risks: { contact-sport: 4, known-joint-injury: 5, known-epilepsy: 3, known-marfan: 5 }
+  confirm: X-ray in two views; test the axillary nerve.
+  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, limb-pain-severe: 0.82, injury: 0.93, shoulder-injury: 0.85, injury-fall: 0.58, injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-direct-blow: 0.25, injury-pop: 0.38, limb-deformity: 0.88, squared-shoulder: 0.85, joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.94, not-using-arm: 0.72, joint-tenderness: 0.62, shoulder-swelling: 0.27, numbness-arm: 0.17, recurrent-dislocations: 0.3, apprehension-positive: 0.3, seizure: 0.03 }
+shoulder-instability:
+  name: Shoulder instability or labral tear
+  synonyms: [shoulder instability, SLAP lesion, Bankart lesion, recurrent shoulder subluxation]
+  icd10: M25.3
+  urgency: routine
+  incidence: 35
+  female: 0.35
+  age: { 0: 0, 10: 1, 20: 10, 35: 5, 55: 1, 85: 0.3 }
+  duration: { days: 5, weeks: 20, months: 48, years: 27 }
+  sudden: 0.25
+  episodic: 0.75
+  risks: { known-joint-injury: 8, contact-sport: 3, overhead-activity: 4, swimming: 2, known-marfan: 6 }
+  confirm: Apprehension test; MR arthrogram.
+  links: { limb-pain: 0.88, joint-pain: 0.87, shoulder-pain: 0.87, limb-pain-activity: 0.76, limb-pain-overhead: 0.7, joint-giving-way: 0.72, apprehension-positive: 0.75, recurrent-dislocations: 0.52, joint-crepitus: 0.55, joint-locking: 0.22, joint-hypermobility: 0.25, shoulder-injury: 0.42, injury-sport: 0.32, numbness-arm: 0.14, arm-weakness: 0.17 }
+acromioclavicular-injury:
+  name: Acromioclavicular joint injury
+  synonyms: [AC joint sprain, shoulder separation, acromioclavicular dislocation]
+  icd10: S43.5
+  urgency: same-day
+  incidence: 40
+  female: 0.18
+  age: { 0: 0, 10: 1, 23: 10, 45: 5, 85: 1 }
+  duration: { hours: 48, days: 42, weeks: 10 }
+  sudden: 0.95
+  episodic: 0.02
+  risks: { contact-sport: 5, cycling: 3 }
+  confirm: Focal tenderness or a step at the joint; X-ray.
+  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.85, limb-pain-activity: 0.8, limb-pain-overhead: 0.65, limb-pain-lying-on-side: 0.42, injury: 0.95, shoulder-injury: 0.92, injury-fall: 0.68, injury-direct-blow: 0.42, injury-sport: 0.58, limb-tenderness: 0.93, acromioclavicular-tenderness: 0.92, clavicle-step: 0.48, shoulder-swelling: 0.52, shoulder-movement-reduced: 0.6, bruising: 0.25 }
+clavicle-fracture:
+  name: Clavicle fracture
+  synonyms: [broken collarbone, fractured clavicle]
+  icd10: S42.0
+  urgency: same-day
+  incidence: 45
+  female: 0.3
+  age: { 0: 5, 8: 7, 17: 10, 40: 4, 85: 5 }
+  duration: { hours: 78, days: 20, weeks: 2 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { cycling: 4, contact-sport: 3, known-osteoporosis: 2, birth-complications: 2 }
+  confirm: X-ray of the clavicle.
+  links: { limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.93, shoulder-pain-top: 0.85, limb-pain-severe: 0.5, limb-pain-activity: 0.8, injury: 0.95, shoulder-injury: 0.85, injury-fall: 0.8, injury-outstretched-hand: 0.15, injury-sport: 0.4, injury-high-energy: 0.2, limb-tenderness: 0.94, bony-tenderness: 0.92, limb-deformity: 0.68, clavicle-step: 0.65, shoulder-swelling: 0.68, bruising: 0.48, not-using-arm: 0.65, shoulder-movement-reduced: 0.78, joint-crepitus: 0.22, xray-fracture: 0.95 }
+proximal-humerus-fracture:
+  name: Proximal humerus fracture
+  synonyms: [fractured neck of humerus, broken upper arm, humeral fracture]
+  icd10: S42.2
+  urgency: same-day
+  incidence: 55
+  female: 0.72
+  age: { 0: 0.3, 12: 1.2, 35: 0.6, 60: 4, 85: 13 }
+  duration: { hours: 75, days: 23, weeks: 2 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { known-osteoporosis: 4, frailty: 2.5, corticosteroid: 2, heavy-alcohol: 1.8 }
+  confirm: Shoulder X-ray; test the axillary and radial nerves.
+  links: { limb-pain: 0.95, joint-pain: 0.88, shoulder-pain: 0.88, arm-pain: 0.72, limb-pain-severe: 0.7, injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.38, shoulder-injury: 0.68, arm-injury: 0.42, falls: 0.4, bony-tenderness: 0.9, bruising: 0.65, shoulder-swelling: 0.6, arm-swelling: 0.48, shoulder-movement-reduced: 0.93, not-using-arm: 0.75, limb-deformity: 0.22, numbness-arm: 0.08, wrist-drop: 0.02, xray-fracture: 0.95 }
+tennis-elbow:
+  name: Tennis elbow
+  synonyms: [lateral epicondylitis, lateral epicondylalgia, lateral elbow tendinopathy]
+  icd10: M77.1
+  urgency: self-care
+  incidence: 400
+  age: { 0: 0, 14: 0.2, 28: 3, 46: 10, 60: 6, 85: 1 }
+  duration: { days: 8, weeks: 44, months: 45, years: 3 }
+  sudden: 0.06
+  episodic: 0.25
+  risks: { repetitive-hand-use: 3.5, racket-sport: 4, manual-work: 2.3, vibrating-tools: 2, smoker: 1.3 }
+  confirm: Tender lateral epicondyle with pain on resisted wrist extension.
+  links: { limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-outer: 0.9, elbow-pain-inner: 0.01, joint-pain-many: 0.02, arm-pain: 0.52, forearm-pain: 0.5, limb-pain-activity: 0.9, limb-pain-gripping: 0.8, limb-pain-eased-by-rest: 0.55, limb-pain-both-sides: 0.05, limb-pain-burning: 0.12, limb-tenderness: 0.94, lateral-epicondyle-tenderness: 0.93, pain-on-resisted-movement: 0.5, hand-weakness: 0.28, overuse: 0.62, overuse-repetitive: 0.55 }
+golfers-elbow:
+  name: Golfer's elbow
+  synonyms: [medial epicondylitis, medial elbow tendinopathy]
+  icd10: M77.0
+  urgency: self-care
+  incidence: 80
+  age: { 0: 0, 12: 0.5, 28: 3, 48: 10, 62: 6, 85: 1 }
+  duration: { days: 8, weeks: 44, months: 45, years: 3 }
+  sudden: 0.06
+  episodic: 0.25
+  risks: { repetitive-hand-use: 3.5, manual-work: 2.3, sport: 2, weight-training: 2.5 }
+  confirm: Tender medial epicondyle with pain on resisted wrist flexion.
+  links: { limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-inner: 0.9, elbow-pain-outer: 0.02, arm-pain: 0.5, forearm-pain: 0.48, limb-pain-activity: 0.9, limb-pain-gripping: 0.68, limb-pain-eased-by-rest: 0.55, limb-tenderness: 0.94, medial-epicondyle-tenderness: 0.93, pain-on-resisted-movement: 0.5, hand-weakness: 0.22, numbness-ulnar: 0.13, overuse: 0.62, overuse-repetitive: 0.52 }
+olecranon-bursitis:
+  name: Olecranon bursitis
+  synonyms: [student's elbow, elbow bursitis]
+  icd10: M70.2
+  urgency: routine
+  incidence: 100
+  female: 0.2
+  age: { 0: 0.02, 14: 1, 30: 6, 55: 10, 85: 8 }
+  duration: { hours: 8, days: 47, weeks: 35, months: 10 }
+  sudden: 0.25
+  episodic: 0.12
+  risks: { known-gout: 4, known-rheumatoid-arthritis: 3, manual-work: 2, dialysis: 3, heavy-alcohol: 1.6 }
+  confirm: Fluctuant swelling over the olecranon with a free joint; aspirate if hot.
+  links: { joint-swelling: 0.95, elbow-swelling: 0.95, olecranon-swelling: 0.92, elbow-pain: 0.52, joint-tenderness: 0.45, joint-hot: 0.32, hot-red-skin: 0.22, skin-lump: 0.35, skin-lump-fluctuant: 0.28, skin-lump-soft: 0.25, overuse-pressure: 0.38, injury: 0.28, arm-injury: 0.25, injury-direct-blow: 0.2, elbow-movement-reduced: 0.1, fever: 0.07, wound: 0.08 }
+pulled-elbow:
+  name: Pulled elbow
+  synonyms: [radial head subluxation, nursemaid's elbow]
+  icd10: S53.0
+  urgency: same-day
+  incidence: 25
+  female: 0.58
+  age: { 0: 2, 1: 9, 2: 10, 4: 4, 7: 0.4, 11: 0 }
+  duration: { hours: 94, days: 6 }
+  sudden: 0.95
+  episodic: 0.1
+  confirm: Typical history with no swelling; the arm is used again after reduction.
+  links: { not-using-arm: 0.95, injury: 0.85, injury-arm-pulled: 0.72, arm-injury: 0.4, injury-fall: 0.13, limb-pain: 0.8, arm-pain: 0.55, elbow-pain: 0.55, wrist-pain: 0.14, limb-pain-activity: 0.62, joint-movement-reduced: 0.8, elbow-movement-reduced: 0.78, excessive-crying: 0.55, joint-tenderness: 0.2, injury-pop: 0.08 }
+elbow-fracture:
+  name: Elbow fracture
+  synonyms: [supracondylar fracture, radial head fracture, olecranon fracture]
+  icd10: S42.4
+  urgency: same-day
+  incidence: 70
+  age: { 0: 1, 6: 10, 13: 4, 35: 3, 85: 4 }
+  duration: { hours: 76, days: 22, weeks: 2 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { known-osteoporosis: 2, sport: 1.5, cycling: 2 }
+  confirm: Elbow X-ray, looking for fat pads; check the radial pulse and nerves.
+  links: { limb-pain: 0.95, joint-pain: 0.94, elbow-pain: 0.94, elbow-pain-outer: 0.3, arm-pain: 0.45, limb-pain-severe: 0.55, limb-pain-activity: 0.78, injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.65, arm-injury: 0.8, joint-swelling: 0.83, elbow-swelling: 0.82, elbow-movement-reduced: 0.92, bony-tenderness: 0.88, joint-tenderness: 0.72, not-using-arm: 0.62, bruising: 0.38, limb-deformity: 0.27, numbness-hand: 0.07, excessive-crying: 0.5, xray-fracture: 0.93 }
+distal-radius-fracture:
+  name: Distal radius fracture
+  synonyms: [Colles fracture, wrist fracture, broken wrist, buckle fracture, greenstick fracture, Smith fracture]
+  icd10: S52.5
+  urgency: same-day
+  incidence: 220
+  female: 0.62
+  age: { 0: 0.5, 5: 6, 12: 10, 20: 2.5, 45: 2.5, 65: 8, 85: 11 }
+  duration: { hours: 76, days: 22, weeks: 2 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { known-osteoporosis: 3.5, postmenopausal: 2, corticosteroid: 1.8, sport: 1.4 }
+  confirm: Wrist X-ray in two views.
+  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, forearm-pain: 0.35, limb-pain-severe: 0.55, limb-pain-activity: 0.8, injury: 0.95, injury-fall: 0.92, injury-outstretched-hand: 0.85, wrist-injury: 0.85, injury-sport: 0.22, falls: 0.2, joint-swelling: 0.86, wrist-swelling: 0.85, joint-swelling-immediate: 0.48, limb-tenderness: 0.95, bony-tenderness: 0.92, joint-tenderness: 0.72, limb-deformity: 0.52, dinner-fork-deformity: 0.45, hand-movement-reduced: 0.82, bruising: 0.45, not-using-arm: 0.38, numbness-median: 0.07, xray-fracture: 0.95 }
+scaphoid-fracture:
+  name: Scaphoid fracture
+  synonyms: [fractured scaphoid, carpal navicular fracture]
+  icd10: S62.0
+  urgency: same-day
+  incidence: 30
+  female: 0.3
+  age: { 0: 0, 8: 0.7, 15: 9, 24: 10, 45: 3, 85: 1 }
+  duration: { hours: 42, days: 42, weeks: 13, months: 3 }
+  sudden: 0.92
+  episodic: 0.03
+  risks: { sport: 2, contact-sport: 2.5, cycling: 2 }
+  confirm: Scaphoid X-rays; MRI or repeat films if they are normal and the snuffbox is tender.
+  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.94, wrist-pain-radial: 0.8, thumb-base-pain: 0.48, hand-pain: 0.25, limb-pain-activity: 0.8, limb-pain-gripping: 0.62, injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.87, wrist-injury: 0.82, injury-sport: 0.42, limb-tenderness: 0.95, bony-tenderness: 0.94, snuffbox-tenderness: 0.93, joint-tenderness: 0.55, wrist-swelling: 0.55, hand-movement-reduced: 0.58, hand-weakness: 0.25, bruising: 0.15, xray-fracture: 0.72 }
+wrist-sprain:
+  name: Wrist sprain
+  synonyms: [sprained wrist, wrist ligament injury]
+  icd10: S63.5
+  urgency: self-care
+  incidence: 260
+  age: { 0: 0.1, 6: 4, 14: 10, 35: 6, 85: 3 }
+  duration: { hours: 35, days: 50, weeks: 13, months: 2 }
+  sudden: 0.9
+  episodic: 0.04
+  risks: { sport: 2, manual-work: 1.4 }
+  confirm: No bony or snuffbox tenderness; X-ray if in doubt.
+  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, limb-pain-activity: 0.85, limb-pain-gripping: 0.45, limb-pain-eased-by-rest: 0.5, injury: 0.94, wrist-injury: 0.88, injury-fall: 0.62, injury-outstretched-hand: 0.52, injury-twisting: 0.27, injury-sport: 0.35, wrist-swelling: 0.52, joint-tenderness: 0.78, bony-tenderness: 0.06, hand-movement-reduced: 0.45, bruising: 0.2 }
+de-quervain-tenosynovitis:
+  name: De Quervain's tenosynovitis
+  synonyms: [de Quervain tendinopathy, radial styloid tenosynovitis]
+  icd10: M65.4
+  urgency: routine
+  incidence: 110
+  female: 0.8
+  age: { 0: 0, 14: 0.7, 30: 10, 55: 9, 85: 2 }
+  duration: { days: 10, weeks: 50, months: 38, years: 2 }
+  sudden: 0.06
+  episodic: 0.2
+  risks: { postpartum: 7, breastfeeding: 3, repetitive-hand-use: 3, pregnant: 2, racket-sport: 1.7 }
+  confirm: Tender first dorsal compartment with a positive Finkelstein test.
+  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.92, wrist-pain-radial: 0.88, thumb-base-pain: 0.62, hand-pain: 0.27, forearm-pain: 0.3, limb-pain-activity: 0.9, limb-pain-gripping: 0.78, limb-pain-eased-by-rest: 0.5, finkelstein-positive: 0.92, limb-tenderness: 0.8, joint-tenderness: 0.5, wrist-swelling: 0.4, joint-crepitus: 0.12, hand-weakness: 0.2, overuse: 0.58, overuse-repetitive: 0.48 }
+forearm-overuse-tendinopathy:
+  name: Wrist or forearm overuse tendinopathy
+  synonyms: [repetitive strain injury, RSI, wrist tendinitis, work-related upper limb disorder]
+  icd10: M70.9
+  urgency: self-care
+  incidence: 250
+  female: 0.6
+  age: { 0: 0, 10: 0.5, 22: 9, 45: 10, 65: 4, 85: 1 }
+  duration: { days: 20, weeks: 42, months: 33, years: 5 }
+  sudden: 0.06
+  episodic: 0.4
+  risks: { repetitive-hand-use: 5, screen-use: 2, manual-work: 2, vibrating-tools: 2 }
+  confirm: Pain tied to repeated use, with no synovitis or nerve signs.
+  links: { limb-pain: 0.95, joint-pain: 0.76, wrist-pain: 0.75, arm-pain: 0.58, forearm-pain: 0.55, hand-pain: 0.42, limb-pain-activity: 0.9, limb-pain-gripping: 0.48, limb-pain-eased-by-rest: 0.72, limb-pain-both-sides: 0.25, overuse: 0.85, overuse-repetitive: 0.8, limb-tenderness: 0.55, pain-on-resisted-movement: 0.42, wrist-swelling: 0.14, joint-stiffness: 0.2, numbness-hand: 0.14, hand-weakness: 0.15, joint-crepitus: 0.08 }
+hand-osteoarthritis:
+  name: Hand osteoarthritis
+  synonyms: [nodal osteoarthritis, thumb base osteoarthritis, osteoarthritis of the hands, generalised osteoarthritis]
+  icd10: M15.9
+  urgency: routine
+  incidence: 380
+  female: 0.73
+  age: { 0: 0, 25: 0.03, 42: 1.5, 58: 9, 75: 10 }
+  duration: { weeks: 7, months: 43, years: 50 }
+  sudden: 0.02
+  episodic: 0.38
+  risks: { family-osteoarthritis: 2.7, known-osteoarthritis: 3, postmenopausal: 1.6, repetitive-hand-use: 1.6, manual-work: 1.4, obesity: 1.4 }
+  confirm: Clinical over 45, with use-related pain, bony nodes and brief stiffness.
+  links: { limb-pain: 0.94, joint-pain: 0.93, finger-joint-pain: 0.75, finger-joint-pain-distal: 0.6, finger-joint-pain-proximal: 0.36, thumb-base-pain: 0.55, hand-pain: 0.76, finger-pain: 0.55, joint-pain-many: 0.45, knee-pain: 0.2, wrist-pain: 0.14, limb-pain-both-sides: 0.6, limb-pain-activity: 0.8, limb-pain-gripping: 0.66, limb-pain-eased-by-rest: 0.55, limb-deformity: 0.74, finger-nodes: 0.72, joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03, stiffness-after-rest: 0.3, joint-swelling: 0.37, finger-joint-swelling: 0.36, joint-tenderness: 0.52, hand-movement-reduced: 0.45, hand-weakness: 0.27, joint-crepitus: 0.28, xray-degenerative: 0.9 }
+trigger-finger:
+  name: Trigger finger
+  synonyms: [stenosing tenosynovitis, trigger thumb]
+  icd10: M65.3
+  urgency: routine
+  incidence: 140
+  female: 0.65
+  age: { 0: 0.5, 3: 0.8, 12: 0.1, 35: 2, 58: 10, 85: 6 }
+  duration: { days: 4, weeks: 35, months: 55, years: 6 }
+  sudden: 0.06
+  episodic: 0.55
+  risks: { diabetes: 4, known-rheumatoid-arthritis: 2.5, repetitive-hand-use: 2, known-hypothyroidism: 1.5 }
+  confirm: Catching of the digit with a tender nodule at its base.
+  links: { finger-triggering: 0.94, limb-pain: 0.72, hand-pain: 0.68, finger-pain: 0.62, joint-pain: 0.22, finger-joint-pain: 0.14, thumb-base-pain: 0.12, limb-pain-gripping: 0.38, palm-nodule: 0.62, joint-stiffness: 0.48, morning-stiffness: 0.38, joint-locking: 0.42, hand-movement-reduced: 0.42, finger-contracture: 0.14, limb-tenderness: 0.48, overuse-repetitive: 0.22 }
+dupuytren-contracture:
+  name: Dupuytren's contracture
+  synonyms: [Dupuytren disease, palmar fibromatosis]
+  icd10: M72.0
+  urgency: routine
+  incidence: 70
+  female: 0.22
+  age: { 0: 0, 22: 0.05, 42: 2, 65: 10, 85: 9 }
+  duration: { weeks: 3, months: 37, years: 60 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { heavy-alcohol: 2.5, diabetes: 2.7, smoker: 1.7, origin-northern-european: 2.5, vibrating-tools: 2.3, known-epilepsy: 2, known-liver-disease: 2, manual-work: 1.5 }
+  confirm: Palmar nodules or cords with a positive tabletop test.
+  links: { palm-nodule: 0.93, limb-deformity: 0.77, finger-contracture: 0.76, joint-movement-reduced: 0.66, hand-movement-reduced: 0.65, joint-stiffness: 0.25, skin-change: 0.32, skin-thickened: 0.25, skin-palms: 0.3, skin-lump: 0.2, skin-firm: 0.2, hand-pain: 0.1, limb-tenderness: 0.1 }
+ganglion-cyst:
+  name: Ganglion cyst
+  synonyms: [ganglion, wrist ganglion]
+  icd10: M67.4
+  urgency: self-care
+  incidence: 220
+  female: 0.68
+  age: { 0: 0.2, 10: 3, 25: 10, 50: 8, 85: 3 }
+  duration: { days: 7, weeks: 33, months: 47, years: 13 }
+  sudden: 0.1
+  episodic: 0.25
+  risks: { repetitive-hand-use: 1.6, known-joint-injury: 1.6, known-osteoarthritis: 1.4 }
+  confirm: A smooth swelling beside a joint or tendon that transilluminates; ultrasound if in doubt.
+  links: { wrist-lump: 0.85, skin-change: 0.65, skin-lump: 0.62, skin-lump-mobile: 0.32, skin-lump-soft: 0.2, skin-firm: 0.35, skin-wrists: 0.45, skin-hands: 0.22, skin-feet: 0.06, skin-enlarging: 0.22, rash: 0.005, skin-red: 0.01, wrist-swelling: 0.35, wrist-pain: 0.3, limb-pain-activity: 0.25, palm-nodule: 0.05, hand-movement-reduced: 0.07, numbness-hand: 0.04 }
+finger-sprain:
+  name: Finger or thumb sprain
+  synonyms: [sprained finger, skier's thumb, gamekeeper's thumb, volar plate injury]
+  icd10: S63.6
+  urgency: routine
+  incidence: 220
+  female: 0.42
+  age: { 0: 0.2, 7: 4, 14: 10, 35: 5, 85: 1.5 }
+  duration: { hours: 35, days: 48, weeks: 15, months: 2 }
+  sudden: 0.94
+  episodic: 0.02
+  risks: { sport: 3, contact-sport: 3.5 }
+  confirm: Test stability and tendons; X-ray if there is bony tenderness or laxity.
+  links: { limb-pain: 0.95, hand-pain: 0.85, finger-pain: 0.7, joint-pain: 0.8, finger-joint-pain: 0.55, thumb-base-pain: 0.3, limb-pain-activity: 0.75, limb-pain-gripping: 0.48, injury: 0.95, hand-injury: 0.92, injury-sport: 0.55, injury-direct-blow: 0.35, injury-fall: 0.28, hand-swelling: 0.68, finger-joint-swelling: 0.52, joint-tenderness: 0.78, hand-movement-reduced: 0.58, bruising: 0.38, collateral-stress-positive: 0.22 }
+hand-fracture:
+  name: Metacarpal or finger fracture
+  synonyms: [boxer's fracture, metacarpal fracture, broken finger, phalangeal fracture]
+  icd10: S62.3
+  urgency: same-day
+  incidence: 200
+  female: 0.28
+  age: { 0: 0.7, 8: 4, 16: 10, 30: 7, 55: 2.5, 85: 2.5 }
+  duration: { hours: 62, days: 34, weeks: 4 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { contact-sport: 3, alcohol-binge: 2.5, manual-work: 1.7 }
+  confirm: Hand X-ray; check for rotation and for a tooth wound.
+  links: { limb-pain: 0.95, hand-pain: 0.94, finger-pain: 0.58, finger-joint-pain: 0.45, limb-pain-severe: 0.38, limb-pain-activity: 0.72, injury: 0.95, hand-injury: 0.92, injury-punch: 0.32, injury-crush: 0.2, injury-direct-blow: 0.35, injury-sport: 0.28, hand-swelling: 0.88, finger-joint-swelling: 0.4, bruising: 0.65, bony-tenderness: 0.9, limb-deformity: 0.38, hand-movement-reduced: 0.75, wound: 0.14, nail-blood-under: 0.09, xray-fracture: 0.95 }
+mallet-finger:
+  name: Mallet finger
+  synonyms: [baseball finger, extensor tendon avulsion]
+  icd10: M20.0
+  urgency: same-day
+  incidence: 20
+  female: 0.4
+  age: { 0: 0.05, 12: 5, 35: 10, 85: 6 }
+  duration: { hours: 40, days: 45, weeks: 15 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { sport: 3 }
+  confirm: Loss of active extension at the end joint; X-ray for an avulsion.
+  links: { limb-deformity: 0.95, fingertip-droop: 0.94, hand-movement-reduced: 0.85, injury: 0.92, hand-injury: 0.9, injury-sport: 0.48, injury-direct-blow: 0.52, finger-pain: 0.68, finger-joint-pain-distal: 0.62, hand-swelling: 0.48, finger-joint-swelling: 0.4, joint-tenderness: 0.58, bruising: 0.22, xray-fracture: 0.3 }
+flexor-sheath-infection:
+  name: Flexor tendon sheath infection
+  synonyms: [pyogenic flexor tenosynovitis, infectious tenosynovitis]
+  icd10: M65.1
+  urgency: emergency
+  incidence: 3
+  female: 0.33
+  age: { 0: 0.5, 15: 4, 45: 10, 85: 7 }
+  duration: { hours: 25, days: 70, weeks: 5 }
+  sudden: 0.2
+  episodic: 0.01
+  risks: { diabetes: 3.5, injecting-drugs: 6, manual-work: 2, gardening: 2, immunosuppressed: 2.5 }
+  confirm: Kanavel signs; immediate hand surgery assessment.
+  links: { limb-pain: 0.95, hand-pain: 0.95, finger-pain: 0.93, limb-pain-severe: 0.65, limb-pain-throbbing: 0.52, hand-swelling: 0.92, dactylitis: 0.72, pain-on-passive-stretch: 0.85, finger-contracture: 0.6, hand-movement-reduced: 0.85, limb-tenderness: 0.92, hot-red-skin: 0.68, skin-hands: 0.6, wound: 0.68, hand-injury: 0.55, bite-animal: 0.15, fever: 0.3, raised-crp: 0.75, raised-white-cells: 0.55 }
