@@ -1,0 +1,444 @@
+malaria:
+  name: Malaria
+  synonyms: [falciparum malaria, vivax malaria, cerebral malaria, Plasmodium infection]
+  icd10: B54
+  urgency: emergency
+  incidence: 3
+  female: 0.38
+  age: { 0: 3, 15: 7, 35: 12, 60: 7, 85: 1 }
+  duration: { hours: 8, days: 66, weeks: 25, months: 1 }
+  sudden: 0.25
+  episodic: 0.45
+  risks: { travel-africa: 1000, travel-tropics: 300, travel-south-asia: 200, travel-southeast-asia: 120, travel-latin-america: 80, recent-travel: 30, born-abroad: 4, origin-african: 3 }
+  confirm: Thick and thin films with a rapid antigen test today; three negative sets exclude it.
+  links: { fever: 0.95, raised-temperature: 0.78, fever-high: 0.58, fever-swinging: 0.45, chills: 0.8, rigors: 0.6, sweating: 0.68, night-sweats: 0.3, headache: 0.75, myalgia: 0.58, malaise: 0.75, fatigue: 0.68, flu-like-illness: 0.3, nausea: 0.42, vomiting: 0.33, diarrhoea: 0.18, abdominal-pain: 0.2, poor-appetite: 0.45, joint-pain: 0.25, back-pain: 0.14, cough: 0.16, jaundice: 0.2, dark-urine: 0.16, pallor: 0.3, splenomegaly: 0.33, hepatomegaly: 0.17, tachycardia: 0.6, tachypnoea: 0.2, hypotension: 0.14, confusion: 0.1, reduced-consciousness: 0.07, seizure: 0.03, general-weakness: 0.38, looks-unwell: 0.5, bite-insect: 0.3, low-platelets: 0.78, low-haemoglobin: 0.45, raised-bilirubin: 0.48, raised-ldh: 0.6, raised-alt: 0.33, raised-crp: 0.88, low-glucose: 0.03, positive-malaria-test: 0.94 }
+dengue:
+  name: Dengue
+  synonyms: [dengue fever, dengue haemorrhagic fever, breakbone fever]
+  icd10: A97.9
+  urgency: same-day
+  incidence: 1.5
+  age: { 0: 1, 12: 5, 28: 12, 60: 6, 85: 1 }
+  duration: { hours: 8, days: 84, weeks: 8 }
+  sudden: 0.5
+  episodic: 0.06
+  risks: { travel-southeast-asia: 1000, travel-south-asia: 700, travel-latin-america: 800, travel-tropics: 400, travel-africa: 120, recent-travel: 30 }
+  confirm: NS1 antigen or PCR early, IgM later; follow platelets and haematocrit, and exclude malaria.
+  links: { fever: 0.95, raised-temperature: 0.83, fever-high: 0.62, headache: 0.83, headache-orbital: 0.55, headache-severe: 0.38, headache-frontal: 0.38, eye-pain: 0.42, eye-pain-on-movement: 0.22, myalgia: 0.82, myalgia-severe: 0.42, joint-pain: 0.62, joint-pain-many: 0.48, bone-pain: 0.22, back-pain: 0.28, rash: 0.55, rash-maculopapular: 0.42, skin-trunk: 0.4, skin-widespread: 0.3, petechiae: 0.28, flushing: 0.22, nausea: 0.52, vomiting: 0.35, abdominal-pain: 0.25, diarrhoea: 0.17, poor-appetite: 0.52, fatigue: 0.7, malaise: 0.65, chills: 0.48, bleeding-gums: 0.16, nosebleed: 0.11, bruising: 0.12, lymphadenopathy: 0.2, hepatomegaly: 0.14, red-eye: 0.16, sore-throat: 0.14, itch: 0.16, hypotension: 0.1, tachycardia: 0.35, bite-insect: 0.42, low-platelets: 0.8, very-low-platelets: 0.22, low-white-cells: 0.72, raised-alt: 0.62, high-haemoglobin: 0.16 }
+chikungunya:
+  name: Chikungunya
+  synonyms: [chikungunya fever]
+  icd10: A92.0
+  urgency: same-day
+  incidence: 0.25
+  age: { 0: 1, 15: 4, 40: 12, 85: 3 }
+  duration: { hours: 6, days: 64, weeks: 22, months: 8 }
+  sudden: 0.55
+  episodic: 0.06
+  risks: { travel-south-asia: 800, travel-latin-america: 900, travel-southeast-asia: 500, travel-africa: 300, travel-tropics: 400, recent-travel: 30 }
+  confirm: PCR in the first week, then IgM; exclude malaria and dengue.
+  links: { fever: 0.92, fever-high: 0.58, joint-pain: 0.95, joint-pain-many: 0.9, limb-pain-severe: 0.6, limb-pain-both-sides: 0.75, wrist-pain: 0.55, finger-joint-pain: 0.55, ankle-pain: 0.58, knee-pain: 0.45, joint-swelling: 0.52, joint-swelling-many: 0.4, joint-stiffness: 0.48, morning-stiffness: 0.33, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42, myalgia: 0.62, headache: 0.58, fatigue: 0.65, malaise: 0.48, back-pain: 0.3, chills: 0.35, nausea: 0.25, red-eye: 0.14, itch: 0.2, lymphadenopathy: 0.14, bite-insect: 0.42, low-white-cells: 0.42, low-platelets: 0.18, raised-crp: 0.6 }
+zika:
+  name: Zika virus infection
+  synonyms: [Zika, Zika fever]
+  icd10: A92.5
+  urgency: routine
+  incidence: 0.08
+  age: { 0: 1, 15: 5, 32: 12, 85: 1 }
+  duration: { hours: 8, days: 84, weeks: 8 }
+  sudden: 0.2
+  episodic: 0.02
+  risks: { travel-latin-america: 1000, travel-southeast-asia: 400, travel-tropics: 300, recent-travel: 30 }
+  confirm: PCR on blood and urine, or serology; ask about pregnancy.
+  links: { rash: 0.92, rash-maculopapular: 0.85, skin-trunk: 0.68, skin-face: 0.48, skin-widespread: 0.55, itch: 0.62, fever: 0.68, fever-low-grade: 0.52, red-eye: 0.6, red-eye-bilateral: 0.58, joint-pain: 0.65, joint-pain-many: 0.48, finger-joint-pain: 0.3, myalgia: 0.48, headache: 0.52, headache-orbital: 0.3, fatigue: 0.52, malaise: 0.38, joint-swelling: 0.18, lymphadenopathy: 0.2, bite-insect: 0.42 }
+yellow-fever:
+  name: Yellow fever
+  icd10: A95.9
+  urgency: emergency
+  incidence: 0.05
+  female: 0.3
+  age: { 0: 1, 30: 10, 85: 2 }
+  duration: { hours: 8, days: 82, weeks: 10 }
+  sudden: 0.5
+  episodic: 0.1
+  risks: { travel-africa: 500, travel-latin-america: 600, travel-tropics: 100, recent-travel: 15, unvaccinated: 10 }
+  confirm: PCR and IgM through an infectious diseases unit.
+  links: { fever: 0.95, fever-high: 0.62, jaundice: 0.72, headache: 0.8, myalgia: 0.75, back-pain: 0.52, chills: 0.58, nausea: 0.68, vomiting: 0.62, haematemesis: 0.25, bleeding-gums: 0.25, nosebleed: 0.2, petechiae: 0.2, abdominal-pain: 0.38, relative-bradycardia: 0.35, red-eye: 0.35, oliguria: 0.25, dark-urine: 0.38, malaise: 0.68, fatigue: 0.55, confusion: 0.17, bite-insect: 0.42, raised-alt: 0.92, very-high-alt: 0.62, raised-bilirubin: 0.78, low-platelets: 0.68, low-white-cells: 0.58, prolonged-inr: 0.52, proteinuria: 0.52 }
+viral-haemorrhagic-fever:
+  name: Viral haemorrhagic fever
+  synonyms: [Ebola, Ebola virus disease, Lassa fever, Marburg virus disease, Crimean-Congo haemorrhagic fever]
+  icd10: A99
+  urgency: emergency
+  incidence: 0.05
+  age: { 0: 2, 32: 10, 85: 2 }
+  duration: { hours: 6, days: 74, weeks: 20 }
+  sudden: 0.4
+  episodic: 0.02
+  risks: { travel-africa: 500, travel-tropics: 40, recent-travel: 10, healthcare-work: 8, sick-contact: 6, rodent-contact: 3, farm-contact: 2 }
+  confirm: Isolate and telephone an infectious diseases unit before taking samples.
+  links: { fever: 0.94, fever-high: 0.62, fatigue: 0.78, general-weakness: 0.7, headache: 0.65, myalgia: 0.6, vomiting: 0.65, diarrhoea: 0.65, diarrhoea-bloody: 0.16, abdominal-pain: 0.48, sore-throat: 0.35, poor-appetite: 0.6, bleeding-tendency: 0.35, bleeding-gums: 0.22, bleeding-puncture-sites: 0.17, haematemesis: 0.12, petechiae: 0.2, red-eye: 0.33, rash-maculopapular: 0.17, hiccups: 0.1, chest-pain: 0.22, hypotension: 0.35, tachycardia: 0.52, confusion: 0.17, dehydration: 0.45, looks-unwell: 0.82, low-platelets: 0.72, low-white-cells: 0.52, raised-alt: 0.82, prolonged-inr: 0.42 }
+enteric-fever:
+  name: Typhoid fever
+  synonyms: [enteric fever, typhoid, paratyphoid fever]
+  icd10: A01.0
+  urgency: same-day
+  incidence: 0.9
+  age: { 0: 3, 8: 10, 28: 12, 55: 4, 85: 1 }
+  duration: { hours: 1, days: 38, weeks: 59, months: 2 }
+  sudden: 0.04
+  episodic: 0.08
+  risks: { travel-south-asia: 1000, travel-tropics: 250, travel-africa: 200, travel-southeast-asia: 200, travel-latin-america: 120, recent-travel: 30, untreated-water: 4, suspect-food: 3, unvaccinated: 2, origin-south-asian: 3 }
+  confirm: Blood cultures, with stool culture; exclude malaria.
+  links: { fever: 0.95, raised-temperature: 0.88, fever-high: 0.65, fever-persistent: 0.72, headache: 0.72, malaise: 0.75, fatigue: 0.65, abdominal-pain: 0.58, abdominal-pain-generalised: 0.33, abdominal-tenderness: 0.45, constipation: 0.33, diarrhoea: 0.45, poor-appetite: 0.68, nausea: 0.38, vomiting: 0.28, chills: 0.48, myalgia: 0.38, cough: 0.3, cough-dry: 0.27, rose-spots: 0.25, rash: 0.28, skin-trunk: 0.25, skin-salmon: 0.12, relative-bradycardia: 0.3, splenomegaly: 0.38, hepatomegaly: 0.33, tongue-coated: 0.33, abdominal-distension: 0.17, confusion: 0.1, sweating: 0.28, weight-loss: 0.2, general-weakness: 0.38, looks-unwell: 0.55, raised-crp: 0.9, raised-alt: 0.62, low-white-cells: 0.25, low-platelets: 0.25, low-haemoglobin: 0.3, positive-blood-culture: 0.7, stool-culture-positive: 0.3 }
+leptospirosis:
+  name: Leptospirosis
+  synonyms: [Weil's disease]
+  icd10: A27.9
+  urgency: same-day
+  incidence: 0.25
+  female: 0.17
+  age: { 0: 0.2, 15: 5, 35: 11, 65: 5, 85: 1 }
+  duration: { hours: 5, days: 70, weeks: 25 }
+  sudden: 0.45
+  episodic: 0.1
+  risks: { fresh-water: 100, rodent-contact: 80, farm-contact: 15, travel-tropics: 20, swimming: 5, untreated-water: 5, recent-travel: 4 }
+  confirm: PCR early and serology later; renal and liver function.
+  links: { fever: 0.95, fever-high: 0.55, chills: 0.68, rigors: 0.38, headache: 0.85, headache-severe: 0.35, myalgia: 0.88, myalgia-severe: 0.42, calf-pain: 0.48, calf-tenderness: 0.35, muscle-tenderness: 0.42, back-pain: 0.3, red-eye: 0.55, red-eye-bilateral: 0.53, jaundice: 0.42, dark-urine: 0.33, oliguria: 0.22, nausea: 0.52, vomiting: 0.45, diarrhoea: 0.27, abdominal-pain: 0.33, cough: 0.25, haemoptysis: 0.07, photophobia: 0.17, neck-stiffness: 0.14, rash: 0.12, hepatomegaly: 0.22, malaise: 0.65, fatigue: 0.55, poor-appetite: 0.45, tachycardia: 0.5, raised-creatinine: 0.55, raised-bilirubin: 0.52, raised-alt: 0.68, low-platelets: 0.55, raised-ck: 0.48, raised-white-cells: 0.52, raised-crp: 0.92, proteinuria: 0.48, haematuria: 0.3 }
+brucellosis:
+  name: Brucellosis
+  synonyms: [undulant fever, Malta fever]
+  icd10: A23.9
+  urgency: urgent-referral
+  incidence: 0.08
+  female: 0.35
+  age: { 0: 1, 15: 5, 40: 11, 85: 3 }
+  duration: { days: 8, weeks: 54, months: 38 }
+  sudden: 0.04
+  episodic: 0.5
+  risks: { unpasteurised-dairy: 200, farm-contact: 50, travel-middle-east: 60, travel-mediterranean: 10, travel-tropics: 10, born-abroad: 8, recent-travel: 5 }
+  confirm: Prolonged blood cultures (warn the laboratory) and serology.
+  links: { fever: 0.92, fever-swinging: 0.52, fever-persistent: 0.68, sweating: 0.75, night-sweats: 0.65, joint-pain: 0.65, joint-pain-many: 0.33, back-pain: 0.48, back-pain-low: 0.42, sacroiliac-tenderness: 0.17, myalgia: 0.52, fatigue: 0.75, malaise: 0.68, headache: 0.48, weight-loss: 0.42, poor-appetite: 0.48, chills: 0.52, splenomegaly: 0.33, hepatomegaly: 0.3, lymphadenopathy: 0.17, abdominal-pain: 0.18, testicular-pain: 0.1, low-mood: 0.1, cough: 0.12, general-weakness: 0.38, raised-alt: 0.42, low-white-cells: 0.25, low-haemoglobin: 0.35, raised-crp: 0.68, positive-blood-culture: 0.52 }
+q-fever:
+  name: Q fever
+  synonyms: [Coxiella burnetii infection]
+  icd10: A78
+  urgency: same-day
+  incidence: 0.1
+  female: 0.28
+  age: { 0: 0.3, 20: 4, 50: 11, 85: 4 }
+  duration: { days: 50, weeks: 44, months: 6 }
+  sudden: 0.35
+  episodic: 0.05
+  risks: { farm-contact: 150, unpasteurised-dairy: 8, animal-contact: 4, travel-middle-east: 6 }
+  confirm: Coxiella serology or PCR.
+  links: { fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, headache: 0.75, headache-severe: 0.42, fatigue: 0.78, myalgia: 0.62, chills: 0.62, sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38, malaise: 0.62, flu-like-illness: 0.38, chest-pain: 0.2, breathlessness: 0.2, joint-pain: 0.27, nausea: 0.28, weight-loss: 0.22, hepatomegaly: 0.22, crackles: 0.22, raised-alt: 0.72, low-platelets: 0.28, raised-crp: 0.9, cxr-consolidation: 0.35 }
+rocky-mountain-spotted-fever:
+  name: Rocky Mountain spotted fever
+  synonyms: [RMSF, spotted fever, rickettsial infection, African tick bite fever, Mediterranean spotted fever]
+  icd10: A77.0
+  urgency: emergency
+  incidence: 0.2
+  female: 0.42
+  age: { 0: 3, 7: 9, 25: 7, 58: 10, 85: 4 }
+  duration: { hours: 4, days: 84, weeks: 12 }
+  sudden: 0.35
+  episodic: 0.02
+  risks: { tick-exposure: 80, travel-american-interior: 30, travel-africa: 15, travel-mediterranean: 4, recent-travel: 4, dog-contact: 2 }
+  confirm: Treat on suspicion; paired serology or PCR confirms it later.
+  links: { fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, headache: 0.87, headache-severe: 0.52, rash: 0.85, rash-maculopapular: 0.55, macules: 0.48, petechiae: 0.5, purpura: 0.17, skin-wrists: 0.55, skin-palms: 0.52, skin-soles: 0.48, skin-legs: 0.58, skin-trunk: 0.52, skin-enlarging: 0.38, myalgia: 0.78, malaise: 0.72, nausea: 0.55, vomiting: 0.48, abdominal-pain: 0.33, chills: 0.48, fatigue: 0.5, poor-appetite: 0.4, bite-tick: 0.55, eschar: 0.12, red-eye: 0.25, photophobia: 0.18, confusion: 0.2, joint-pain: 0.22, looks-unwell: 0.62, tachycardia: 0.55, hypotension: 0.14, low-platelets: 0.62, low-sodium: 0.48, raised-alt: 0.55 }
+typhus:
+  name: Typhus
+  synonyms: [scrub typhus, murine typhus, epidemic typhus]
+  icd10: A75.9
+  urgency: same-day
+  incidence: 0.06
+  age: { 0: 2, 35: 10, 85: 3 }
+  duration: { days: 58, weeks: 42 }
+  sudden: 0.35
+  episodic: 0.03
+  risks: { travel-southeast-asia: 600, travel-south-asia: 400, travel-tropics: 150, recent-travel: 15, rodent-contact: 10, homeless: 5, tick-exposure: 4 }
+  confirm: Rickettsial serology or PCR of an eschar; exclude malaria.
+  links: { fever: 0.95, fever-high: 0.65, fever-persistent: 0.58, headache: 0.85, headache-severe: 0.42, myalgia: 0.68, chills: 0.58, rash: 0.5, rash-maculopapular: 0.45, skin-trunk: 0.45, eschar: 0.42, skin-necrosis: 0.22, lymphadenopathy: 0.42, cough: 0.33, red-eye: 0.25, nausea: 0.38, vomiting: 0.28, malaise: 0.68, fatigue: 0.5, confusion: 0.14, splenomegaly: 0.22, hepatomegaly: 0.2, relative-bradycardia: 0.2, bite: 0.28, raised-alt: 0.72, low-platelets: 0.52, raised-crp: 0.88 }
+ehrlichiosis:
+  name: Ehrlichiosis and anaplasmosis
+  synonyms: [ehrlichiosis, anaplasmosis, human granulocytic anaplasmosis]
+  icd10: A79.8
+  urgency: same-day
+  incidence: 0.1
+  female: 0.4
+  age: { 0: 1, 25: 4, 62: 12, 85: 9 }
+  duration: { hours: 4, days: 74, weeks: 22 }
+  sudden: 0.3
+  episodic: 0.02
+  risks: { tick-exposure: 100, travel-american-interior: 25, recent-travel: 3 }
+  confirm: PCR on blood; the film may show morulae.
+  links: { fever: 0.95, fever-high: 0.52, headache: 0.78, myalgia: 0.72, malaise: 0.8, fatigue: 0.68, chills: 0.62, nausea: 0.42, vomiting: 0.25, diarrhoea: 0.17, joint-pain: 0.35, cough: 0.2, confusion: 0.16, rash: 0.16, poor-appetite: 0.4, bite-tick: 0.62, low-white-cells: 0.68, low-platelets: 0.8, raised-alt: 0.82, abnormal-film: 0.3, raised-crp: 0.85 }
+babesiosis:
+  name: Babesiosis
+  icd10: B60.0
+  urgency: same-day
+  incidence: 0.06
+  female: 0.36
+  age: { 0: 0.5, 30: 3, 68: 12 }
+  duration: { days: 42, weeks: 54, months: 4 }
+  sudden: 0.08
+  episodic: 0.22
+  risks: { tick-exposure: 100, splenectomy: 20, blood-transfusion: 5, immunosuppressed: 3, recent-travel: 4 }
+  confirm: Blood film and PCR.
+  links: { fever: 0.9, fever-high: 0.42, fatigue: 0.85, chills: 0.68, sweating: 0.58, malaise: 0.68, myalgia: 0.52, headache: 0.48, poor-appetite: 0.42, joint-pain: 0.27, nausea: 0.27, dark-urine: 0.3, jaundice: 0.27, pallor: 0.35, splenomegaly: 0.27, breathlessness: 0.2, bite-tick: 0.42, low-haemoglobin: 0.78, haemolysis-markers: 0.72, low-platelets: 0.78, raised-ldh: 0.8, raised-bilirubin: 0.58, raised-alt: 0.62, positive-malaria-test: 0.6 }
+tularaemia:
+  name: Tularaemia
+  synonyms: [rabbit fever, ulceroglandular tularaemia]
+  icd10: A21.9
+  urgency: same-day
+  incidence: 0.05
+  female: 0.32
+  age: { 0: 2, 8: 7, 50: 10, 85: 5 }
+  duration: { days: 55, weeks: 42, months: 3 }
+  sudden: 0.35
+  episodic: 0.03
+  risks: { animal-contact: 12, rodent-contact: 30, tick-exposure: 25, farm-contact: 6, travel-american-interior: 20 }
+  confirm: Serology or PCR; warn the laboratory.
+  links: { fever: 0.92, chills: 0.62, lymphadenopathy: 0.85, nodes-tender: 0.75, nodes-axillary: 0.42, nodes-inguinal: 0.27, nodes-cervical: 0.25, skin-ulcer: 0.62, skin-hands: 0.35, skin-at-injury-site: 0.3, eschar: 0.2, headache: 0.52, malaise: 0.62, myalgia: 0.48, fatigue: 0.52, bite-tick: 0.3, cough: 0.25, sore-throat: 0.16, red-eye: 0.06, poor-appetite: 0.35, raised-crp: 0.82 }
+plague:
+  name: Plague
+  synonyms: [bubonic plague, Yersinia pestis infection]
+  icd10: A20.9
+  urgency: emergency
+  incidence: 0.05
+  age: { 0: 3, 30: 10, 85: 5 }
+  duration: { hours: 25, days: 73, weeks: 2 }
+  sudden: 0.6
+  episodic: 0.01
+  risks: { rodent-contact: 60, travel-american-interior: 50, travel-africa: 25, animal-contact: 3 }
+  confirm: Culture or PCR of bubo fluid and blood; isolate and notify.
+  links: { fever: 0.95, fever-high: 0.72, chills: 0.75, lymphadenopathy: 0.85, nodes-tender: 0.83, nodes-inguinal: 0.55, nodes-axillary: 0.22, groin-lump: 0.3, headache: 0.62, malaise: 0.72, general-weakness: 0.58, myalgia: 0.45, bite-insect: 0.33, vomiting: 0.33, abdominal-pain: 0.2, cough: 0.16, haemoptysis: 0.07, tachycardia: 0.72, hypotension: 0.3, looks-unwell: 0.85, purpura: 0.1, digital-gangrene: 0.06, raised-white-cells: 0.85, positive-blood-culture: 0.52 }
+anthrax:
+  name: Cutaneous anthrax
+  synonyms: [anthrax, malignant pustule]
+  icd10: A22.0
+  urgency: emergency
+  incidence: 0.05
+  female: 0.25
+  age: { 0: 0.3, 20: 6, 45: 10, 85: 2 }
+  duration: { days: 65, weeks: 35 }
+  sudden: 0.04
+  episodic: 0.01
+  risks: { farm-contact: 80, injecting-drugs: 10, animal-contact: 4, travel-africa: 8, travel-middle-east: 8 }
+  confirm: Gram stain, culture and PCR from the lesion; notify.
+  links: { skin-necrosis: 0.85, eschar: 0.6, skin-ulcer: 0.72, skin-black: 0.68, skin-swollen: 0.8, papules: 0.42, vesicles: 0.42, skin-painful: 0.04, skin-hands: 0.38, skin-arms: 0.42, skin-face: 0.2, skin-enlarging: 0.48, itch: 0.38, lymphadenopathy: 0.48, fever: 0.42, malaise: 0.42, headache: 0.27, raised-white-cells: 0.42 }
+rabies:
+  name: Rabies
+  icd10: A82.9
+  urgency: emergency
+  incidence: 0.05
+  female: 0.35
+  age: { 0: 3, 10: 10, 50: 8, 85: 3 }
+  duration: { hours: 12, days: 76, weeks: 12 }
+  sudden: 0.12
+  episodic: 0.25
+  risks: { travel-south-asia: 80, travel-tropics: 50, animal-contact: 8, recent-travel: 8, unvaccinated: 3 }
+  confirm: PCR of saliva and nuchal skin through an infectious diseases unit.
+  links: { bite-animal: 0.82, hydrophobia: 0.72, fever: 0.78, agitation: 0.72, confusion: 0.65, drooling: 0.58, dysphagia: 0.62, numbness: 0.48, neuropathic-pain: 0.28, anxiety: 0.48, hallucinations: 0.33, aggression: 0.27, headache: 0.48, malaise: 0.48, generalised-spasms: 0.27, seizure: 0.2, limb-weakness: 0.25, sweating: 0.33, tachycardia: 0.58, insomnia: 0.25, vomiting: 0.25, pupils-dilated: 0.2, reduced-consciousness: 0.27, csf-lymphocytes: 0.58 }
+mpox:
+  name: Mpox
+  synonyms: [monkeypox]
+  icd10: B04
+  urgency: same-day
+  incidence: 0.4
+  female: 0.07
+  age: { 0: 0.2, 15: 0.5, 24: 7, 36: 12, 60: 2, 85: 0.1 }
+  duration: { hours: 2, days: 65, weeks: 33 }
+  sudden: 0.05
+  episodic: 0.01
+  risks: { sex-between-men: 100, new-sexual-partner: 10, travel-africa: 20, known-hiv: 5, rash-contact: 8, unprotected-sex: 4 }
+  confirm: PCR of a lesion swab; isolate and notify.
+  links: { rash: 0.93, pustules: 0.68, vesicles: 0.58, papules: 0.58, papules-umbilicated: 0.48, skin-crust: 0.33, skin-painful: 0.52, skin-face: 0.38, skin-trunk: 0.48, skin-arms: 0.42, skin-palms: 0.22, skin-groin: 0.35, genital-ulcer: 0.48, genital-blisters: 0.3, anal-pain: 0.25, fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-cervical: 0.27, nodes-tender: 0.48, fatigue: 0.48, myalgia: 0.4, headache: 0.35, malaise: 0.45, chills: 0.33, sore-throat: 0.22, mouth-ulcers: 0.14, itch: 0.3 }
+listeriosis:
+  name: Listeriosis
+  synonyms: [Listeria infection]
+  icd10: A32.9
+  urgency: emergency
+  incidence: 0.3
+  age: { 0: 8, 1: 0.2, 18: 0.8, 30: 2, 50: 2, 82: 14 }
+  duration: { hours: 18, days: 70, weeks: 12 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: { pregnant: 30, unpasteurised-dairy: 25, immunosuppressed: 12, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4 }
+  confirm: Blood cultures, with lumbar puncture if there are neurological signs.
+  links: { fever: 0.92, chills: 0.52, myalgia: 0.52, headache: 0.52, flu-like-illness: 0.38, malaise: 0.62, fatigue: 0.48, diarrhoea: 0.35, nausea: 0.38, vomiting: 0.28, back-pain: 0.25, abdominal-pain: 0.18, confusion: 0.25, neck-stiffness: 0.2, tachycardia: 0.55, unsteadiness: 0.08, contractions: 0.12, fetal-movements-reduced: 0.14, poor-feeding: 0.7, raised-white-cells: 0.62, raised-crp: 0.88, positive-blood-culture: 0.75 }
+schistosomiasis:
+  name: Schistosomiasis
+  synonyms: [bilharzia, Katayama fever, urinary schistosomiasis]
+  icd10: B65.9
+  urgency: routine
+  incidence: 0.6
+  female: 0.35
+  age: { 0: 0.3, 12: 8, 25: 13, 50: 3, 85: 0.4 }
+  duration: { days: 10, weeks: 35, months: 42, years: 13 }
+  sudden: 0.05
+  episodic: 0.42
+  risks: { travel-africa: 400, fresh-water: 40, born-abroad: 25, travel-tropics: 60, travel-middle-east: 15, swimming: 4, recent-travel: 8 }
+  confirm: Serology and ova in urine or stool, from twelve weeks after exposure.
+  links: { haematuria: 0.55, haematuria-visible: 0.45, haematuria-painless: 0.3, dysuria: 0.25, urinary-frequency: 0.2, haematospermia: 0.06, fatigue: 0.45, fever: 0.3, cough: 0.2, hives: 0.14, itch: 0.2, abdominal-pain: 0.33, diarrhoea: 0.25, diarrhoea-bloody: 0.1, hepatomegaly: 0.22, splenomegaly: 0.2, myalgia: 0.17, headache: 0.17, weight-loss: 0.14, malaise: 0.25, eosinophilia: 0.68, low-haemoglobin: 0.25, stool-parasites: 0.3, proteinuria: 0.22 }
+visceral-leishmaniasis:
+  name: Visceral leishmaniasis
+  synonyms: [kala-azar, leishmaniasis]
+  icd10: B55.0
+  urgency: urgent-referral
+  incidence: 0.05
+  female: 0.35
+  age: { 0: 7, 4: 10, 35: 8, 85: 3 }
+  duration: { weeks: 35, months: 63, years: 2 }
+  sudden: 0.02
+  episodic: 0.25
+  risks: { travel-south-asia: 120, travel-africa: 100, travel-latin-america: 60, travel-tropics: 60, travel-mediterranean: 20, travel-middle-east: 30, born-abroad: 15, known-hiv: 15 }
+  confirm: Serology, with microscopy or PCR of marrow.
+  links: { fever: 0.94, fever-persistent: 0.82, fever-swinging: 0.35, splenomegaly: 0.94, splenomegaly-massive: 0.6, hepatomegaly: 0.68, weight-loss: 0.8, cachexia: 0.3, fatigue: 0.75, pallor: 0.68, abdominal-distension: 0.42, abdominal-pain-left-upper: 0.25, poor-appetite: 0.48, night-sweats: 0.35, general-weakness: 0.48, hyperpigmentation: 0.22, lymphadenopathy: 0.22, nosebleed: 0.12, bite-insect: 0.17, pancytopenia: 0.75, low-haemoglobin: 0.93, low-platelets: 0.78, low-albumin: 0.58, raised-esr: 0.85 }
+cutaneous-leishmaniasis:
+  name: Cutaneous leishmaniasis
+  synonyms: [oriental sore]
+  icd10: B55.1
+  urgency: routine
+  incidence: 0.1
+  female: 0.35
+  age: { 0: 3, 28: 11, 85: 2 }
+  duration: { weeks: 28, months: 70, years: 2 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { travel-middle-east: 300, travel-latin-america: 400, travel-tropics: 100, travel-mediterranean: 15, recent-travel: 15, born-abroad: 8 }
+  confirm: Skin biopsy with PCR.
+  links: { skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-nodules: 0.38, papules: 0.38, skin-crust: 0.52, lesion-rolled-edge: 0.48, skin-red: 0.52, skin-painful: 0.07, skin-arms: 0.42, skin-face: 0.3, skin-legs: 0.33, skin-sun-exposed: 0.3, bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14 }
+chagas-disease:
+  name: Chagas disease
+  synonyms: [American trypanosomiasis, Chagas cardiomyopathy]
+  icd10: B57.2
+  urgency: urgent-referral
+  incidence: 0.08
+  age: { 0: 1, 20: 4, 50: 11, 85: 5 }
+  duration: { days: 6, weeks: 18, months: 48, years: 28 }
+  sudden: 0.03
+  episodic: 0.18
+  risks: { origin-latin-american: 300, travel-latin-america: 150, born-abroad: 15 }
+  confirm: Two different Trypanosoma cruzi antibody tests; ECG and echocardiogram.
+  links: { breathlessness-exertional: 0.52, palpitations: 0.42, fatigue: 0.58, leg-oedema: 0.35, orthopnoea: 0.22, syncope: 0.17, chest-pain: 0.2, dizziness: 0.22, dysphagia: 0.33, regurgitation: 0.17, constipation: 0.3, abdominal-distension: 0.14, weight-loss: 0.17, fever: 0.17, eyelid-swelling: 0.12, bite-insect: 0.14, hepatomegaly: 0.17, raised-jvp: 0.25, displaced-apex: 0.3, ecg-abnormal: 0.72, ecg-heart-block: 0.25, cxr-cardiomegaly: 0.52, echo-low-ef: 0.48 }
+african-trypanosomiasis:
+  name: African trypanosomiasis
+  synonyms: [sleeping sickness]
+  icd10: B56.9
+  urgency: emergency
+  incidence: 0.05
+  age: { 0: 1, 35: 10, 85: 3 }
+  duration: { days: 22, weeks: 36, months: 38, years: 4 }
+  sudden: 0.06
+  episodic: 0.42
+  risks: { travel-africa: 500, born-abroad: 10, travel-tropics: 30, recent-travel: 8 }
+  confirm: Trypanosomes in blood, node aspirate or cerebrospinal fluid.
+  links: { fever: 0.85, fever-swinging: 0.38, headache: 0.78, daytime-sleepiness: 0.62, insomnia: 0.38, lymphadenopathy: 0.62, nodes-posterior: 0.48, confusion: 0.38, personality-change: 0.35, fatigue: 0.68, malaise: 0.55, weight-loss: 0.38, joint-pain: 0.33, myalgia: 0.35, itch: 0.3, bite-insect: 0.52, skin-ulcer: 0.25, rash: 0.22, splenomegaly: 0.25, tremor: 0.2, unsteadiness: 0.2, low-haemoglobin: 0.48, csf-lymphocytes: 0.48 }
+strongyloidiasis:
+  name: Strongyloidiasis
+  synonyms: [Strongyloides infection]
+  icd10: B78.9
+  urgency: routine
+  incidence: 0.4
+  age: { 0: 1, 30: 8, 65: 10 }
+  duration: { weeks: 20, months: 45, years: 35 }
+  sudden: 0.03
+  episodic: 0.62
+  risks: { born-abroad: 40, travel-tropics: 50, corticosteroid: 4, immunosuppressed: 3, farm-contact: 2 }
+  confirm: Strongyloides serology and stool microscopy.
+  links: { eosinophilia: 0.8, abdominal-pain: 0.48, abdominal-pain-epigastric: 0.3, diarrhoea: 0.42, bloating: 0.3, nausea: 0.22, itch: 0.42, hives: 0.25, skin-serpiginous: 0.27, skin-buttocks: 0.2, cough: 0.27, wheeze: 0.17, weight-loss: 0.2, fatigue: 0.25, anal-itch: 0.1, stool-parasites: 0.48, raised-ige: 0.5 }
+filariasis:
+  name: Filariasis
+  synonyms: [lymphatic filariasis, elephantiasis, onchocerciasis, loiasis]
+  icd10: B74.9
+  urgency: routine
+  incidence: 0.06
+  female: 0.35
+  age: { 0: 0.2, 20: 7, 45: 11, 85: 4 }
+  duration: { weeks: 10, months: 42, years: 48 }
+  sudden: 0.03
+  episodic: 0.38
+  risks: { born-abroad: 80, travel-africa: 100, travel-south-asia: 80, travel-tropics: 60 }
+  confirm: Filarial antigen or serology, and timed blood films.
+  links: { limb-swelling: 0.68, leg-swelling-one-side: 0.55, non-pitting-oedema: 0.58, skin-thickened: 0.42, scrotal-swelling: 0.45, scrotal-swelling-painless: 0.3, nodes-inguinal: 0.42, fever: 0.35, itch: 0.28, heavy-legs: 0.27, red-streaks: 0.12, skin-nodules: 0.1, cough: 0.08, cloudy-urine: 0.06, bite-insect: 0.2, eosinophilia: 0.72, raised-ige: 0.58 }
+hydatid-disease:
+  name: Hydatid disease
+  synonyms: [echinococcosis, hydatid cyst]
+  icd10: B67.9
+  urgency: urgent-referral
+  incidence: 0.07
+  age: { 0: 0.3, 15: 5, 45: 10, 85: 5 }
+  duration: { days: 5, weeks: 18, months: 57, years: 20 }
+  sudden: 0.05
+  episodic: 0.15
+  risks: { farm-contact: 30, dog-contact: 8, born-abroad: 25, origin-mediterranean: 8, travel-middle-east: 10 }
+  confirm: Ultrasound or CT with Echinococcus serology.
+  links: { abdominal-pain: 0.7, abdominal-pain-right-upper: 0.62, abdominal-pain-dull: 0.48, hepatomegaly: 0.58, abdominal-mass-upper: 0.3, tenderness-right-upper: 0.3, nausea: 0.3, early-satiety: 0.22, bloating: 0.22, jaundice: 0.12, cough: 0.2, chest-pain: 0.12, haemoptysis: 0.06, fever: 0.14, weight-loss: 0.17, hives: 0.07, eosinophilia: 0.38, imaging-liver-lesion: 0.8, cxr-mass: 0.2, raised-alp: 0.3 }
+trichinellosis:
+  name: Trichinellosis
+  synonyms: [trichinosis]
+  icd10: B75
+  urgency: same-day
+  incidence: 0.05
+  female: 0.4
+  age: { 0: 0.3, 20: 7, 40: 10, 85: 3 }
+  duration: { days: 38, weeks: 60, months: 2 }
+  sudden: 0.08
+  episodic: 0.03
+  risks: { suspect-food: 40, farm-contact: 3, recent-travel: 3, sick-contact: 2 }
+  confirm: Eosinophil count, creatine kinase and Trichinella serology.
+  links: { myalgia: 0.92, myalgia-severe: 0.42, muscle-tenderness: 0.58, fever: 0.8, eyelid-swelling-bilateral: 0.72, facial-swelling: 0.42, diarrhoea: 0.48, abdominal-pain: 0.38, nausea: 0.33, general-weakness: 0.52, fatigue: 0.58, headache: 0.42, red-eye: 0.3, splinter-haemorrhages: 0.17, rash: 0.2, jaw-pain-chewing: 0.14, eosinophilia: 0.94, raised-ck: 0.82, raised-white-cells: 0.62 }
+toxocariasis:
+  name: Toxocariasis
+  synonyms: [visceral larva migrans, ocular larva migrans]
+  icd10: B83.0
+  urgency: routine
+  incidence: 0.1
+  age: { 0: 3, 3: 25, 10: 7, 25: 1.5, 80: 0.6 }
+  duration: { days: 8, weeks: 52, months: 40 }
+  sudden: 0.02
+  episodic: 0.25
+  risks: { dog-contact: 10, cat-contact: 3, farm-contact: 2 }
+  confirm: Eosinophil count and Toxocara serology.
+  links: { eosinophilia: 0.88, fever: 0.52, cough: 0.52, wheeze: 0.38, hepatomegaly: 0.52, abdominal-pain: 0.38, pica: 0.33, poor-appetite: 0.3, fatigue: 0.33, hives: 0.17, itch: 0.17, vision-one-eye: 0.17, squint: 0.06, white-pupil: 0.05, raised-white-cells: 0.68, raised-ige: 0.68 }
+hantavirus:
+  name: Hantavirus infection
+  synonyms: [hantavirus pulmonary syndrome, haemorrhagic fever with renal syndrome]
+  icd10: B33.4
+  urgency: emergency
+  incidence: 0.05
+  female: 0.35
+  age: { 0: 0.3, 18: 6, 40: 10, 85: 3 }
+  duration: { hours: 10, days: 82, weeks: 8 }
+  sudden: 0.4
+  episodic: 0.01
+  risks: { rodent-contact: 200, travel-american-interior: 30, farm-contact: 6 }
+  confirm: Hantavirus IgM or PCR.
+  links: { fever: 0.95, myalgia: 0.87, chills: 0.62, headache: 0.68, breathlessness: 0.68, cough: 0.52, nausea: 0.62, vomiting: 0.52, abdominal-pain: 0.38, diarrhoea: 0.3, back-pain: 0.35, fatigue: 0.62, malaise: 0.62, dizziness: 0.3, tachypnoea: 0.68, tachycardia: 0.72, low-oxygen-saturation: 0.62, hypotension: 0.42, crackles: 0.48, oliguria: 0.25, low-platelets: 0.88, high-haemoglobin: 0.42, raised-white-cells: 0.68, raised-creatinine: 0.45, cxr-interstitial: 0.55 }
+familial-mediterranean-fever:
+  name: Familial Mediterranean fever
+  synonyms: [FMF, hereditary periodic fever syndrome]
+  icd10: E85.0
+  urgency: routine
+  incidence: 0.2
+  age: { 0: 5, 6: 18, 20: 9, 40: 2, 70: 0.2 }
+  duration: { hours: 8, days: 12, months: 25, years: 55 }
+  sudden: 0.55
+  episodic: 0.95
+  risks: { origin-mediterranean: 80, origin-ashkenazi: 6, family-genetic-disease: 8, consanguinity: 4, appendicectomy: 2.5 }
+  confirm: Raised inflammatory markers in an attack; MEFV gene testing.
+  links: { fever: 0.95, fever-swinging: 0.42, fever-high: 0.45, abdominal-pain: 0.9, abdominal-pain-generalised: 0.58, abdominal-pain-severe: 0.52, abdominal-tenderness: 0.62, peritonism: 0.38, chest-pain-pleuritic: 0.38, joint-pain: 0.52, knee-pain: 0.27, ankle-pain: 0.25, joint-swelling: 0.33, hot-red-skin: 0.17, myalgia: 0.27, vomiting: 0.25, constipation: 0.2, testicular-pain: 0.05, splenomegaly: 0.14, raised-crp: 0.92, raised-esr: 0.85, raised-white-cells: 0.68, proteinuria: 0.12 }
+haemophagocytic-lymphohistiocytosis:
+  name: Haemophagocytic lymphohistiocytosis
+  synonyms: [HLH, macrophage activation syndrome]
+  icd10: D76.1
+  urgency: emergency
+  incidence: 0.25
+  age: { 0: 25, 4: 7, 25: 4, 70: 7 }
+  duration: { days: 30, weeks: 65, months: 5 }
+  sudden: 0.06
+  episodic: 0.05
+  risks: { known-blood-cancer: 20, known-connective-tissue-disease: 10, immunosuppressed: 6, consanguinity: 4 }
+  confirm: Ferritin, triglycerides, fibrinogen and blood count; bone marrow.
+  links: { fever: 0.95, fever-persistent: 0.85, fever-high: 0.72, splenomegaly: 0.8, hepatomegaly: 0.65, lymphadenopathy: 0.4, jaundice: 0.28, rash: 0.27, bruising: 0.22, pallor: 0.48, fatigue: 0.68, confusion: 0.22, looks-unwell: 0.82, tachycardia: 0.68, weight-loss: 0.25, pancytopenia: 0.68, low-platelets: 0.88, low-haemoglobin: 0.85, raised-ferritin: 0.95, raised-triglycerides: 0.68, low-fibrinogen: 0.55, raised-alt: 0.8, raised-ldh: 0.87 }
