@@ -448,3 +448,17 @@ chiari-malformation:
   risks: { known-marfan: 5 }
   confirm: MRI of the craniocervical junction and spine.
   links: { headache: 0.85, headache-occipital: 0.7, headache-worse-lying: 0.65, headache-exertional: 0.3, headache-short-attacks: 0.3, neck-pain: 0.58, dizziness: 0.42, unsteadiness: 0.38, numbness-hand: 0.35, numbness-cape: 0.12, hand-weakness: 0.2, nystagmus: 0.22, nystagmus-central: 0.16, dysphagia: 0.16, tinnitus: 0.18, blurred-vision: 0.16, incoordination: 0.2, hyperreflexia: 0.22, spine-curved-sideways: 0.12, brain-imaging-abnormal: 0.9 }
+vestibular-migraine:
+  name: Vestibular migraine
+  synonyms: [migrainous vertigo, migraine-associated vertigo]
+  icd10: G43.8
+  urgency: routine
+  incidence: 70
+  female: 0.78
+  age: { 1: 0, 5: 2, 20: 6, 42: 10, 60: 5, 85: 0.8 }
+  duration: { hours: 10, days: 12, weeks: 16, months: 38, years: 24 }
+  sudden: 0.4
+  episodic: 0.93
+  risks: { known-migraine: 15, family-migraine: 3, stress: 1.6, sleep-deprivation: 1.6 }
+  confirm: Five or more attacks of vertigo, at least half with migraine features, and normal hearing.
+  links: { dizziness: 0.95, vertigo: 0.85, vertigo-hours: 0.62, vertigo-positional: 0.3, vertigo-continuous: 0.14, vertigo-seconds: 0.07, dizziness-swaying: 0.25, unsteadiness: 0.55, headache: 0.68, headache-unilateral: 0.4, headache-throbbing: 0.45, headache-long-attacks: 0.4, headache-worse-activity: 0.4, headache-triggers: 0.22, photophobia: 0.66, phonophobia: 0.55, visual-aura: 0.2, blurred-vision: 0.18, nausea: 0.75, vomiting: 0.3, tinnitus: 0.18, ear-fullness: 0.15, nystagmus: 0.12, fatigue: 0.35, poor-concentration: 0.25, anxiety: 0.25 }
