@@ -275,19 +275,6 @@ transverse-myelitis:
   risks: { recent-respiratory-infection: 3.5, recent-gastroenteritis: 2.5, known-multiple-sclerosis: 10, known-connective-tissue-disease: 6, recent-vaccination: 1.5 }
   confirm: Emergency MRI of the spine to exclude compression, then CSF and aquaporin-4 and MOG antibodies.
   links: { limb-weakness: 0.9, leg-weakness: 0.88, leg-weakness-bilateral: 0.8, arm-weakness: 0.25, weakness-ascending: 0.25, numbness: 0.92, numbness-leg: 0.8, numbness-foot: 0.48, sensory-level: 0.8, saddle-anaesthesia: 0.2, voiding-difficulty: 0.65, urinary-retention: 0.55, urinary-incontinence: 0.32, constipation: 0.38, faecal-incontinence: 0.16, back-pain: 0.48, back-pain-thoracic: 0.33, back-pain-band: 0.33, neuropathic-pain: 0.33, hyperreflexia: 0.52, hyporeflexia: 0.25, extensor-plantar: 0.58, spasticity: 0.22, proprioception-loss: 0.45, gait-disturbance: 0.68, lhermitte-sign: 0.14, fever: 0.15, recent-cold: 0.28, vision-loss: 0.08, csf-lymphocytes: 0.6, csf-high-protein: 0.55 }
-spinal-epidural-abscess:
-  name: Spinal epidural abscess
-  icd10: G06.1
-  urgency: emergency
-  incidence: 1.8
-  female: 0.36
-  age: { 0: 0.2, 20: 2, 45: 7, 65: 10, 85: 9 }
-  duration: { hours: 4, days: 54, weeks: 38, months: 4 }
-  sudden: 0.1
-  episodic: 0.03
-  risks: { injecting-drugs: 35, diabetes: 4, recent-spinal-procedure: 25, immunosuppressed: 3.5, dialysis: 8, recent-skin-infection: 4, heavy-alcohol: 2.5 }
-  confirm: Emergency contrast MRI of the whole spine, with blood cultures.
-  links: { back-pain: 0.92, back-pain-severe: 0.72, back-pain-night: 0.55, back-pain-thoracic: 0.38, back-pain-to-leg: 0.3, spinal-tenderness: 0.76, fever: 0.66, chills: 0.38, night-sweats: 0.2, malaise: 0.48, leg-weakness: 0.55, leg-weakness-bilateral: 0.46, numbness-leg: 0.42, sensory-level: 0.22, saddle-anaesthesia: 0.14, urinary-retention: 0.28, urinary-incontinence: 0.18, faecal-incontinence: 0.1, gait-disturbance: 0.38, hyperreflexia: 0.25, extensor-plantar: 0.22, neck-pain: 0.18, needle-marks: 0.22, tachycardia: 0.4, looks-unwell: 0.45, raised-white-cells: 0.68, raised-crp: 0.94, raised-esr: 0.93, positive-blood-culture: 0.6 }
 spinal-cord-infarction:
   name: Spinal cord infarction
   synonyms: [anterior spinal artery syndrome, anterior cord syndrome]
@@ -408,3 +395,29 @@ persistent-postural-dizziness:
   risks: { known-anxiety: 3.5, known-migraine: 2.5, known-ear-disease: 2.5, stress: 2 }
   confirm: Non-spinning dizziness on most days for three months, with normal vestibular and neurological signs.
   links: { dizziness: 0.95, dizziness-swaying: 0.86, lightheadedness: 0.48, dizziness-on-standing: 0.35, vertigo: 0.1, unsteadiness: 0.74, gait-ataxic: 0.01, anxiety: 0.58, anxiety-crowds: 0.2, poor-concentration: 0.38, fatigue: 0.42, dissociation: 0.2, nausea: 0.2, headache: 0.2, low-mood: 0.22, unexplained-symptoms: 0.2 }
+neurofibromatosis:
+  name: Neurofibromatosis type 1
+  synonyms: [NF1, von Recklinghausen disease]
+  icd10: Q85.0
+  urgency: routine
+  incidence: 0.5
+  age: { 0: 8, 5: 10, 15: 6, 30: 1.5, 60: 0.3 }
+  duration: { months: 20, years: 80 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-genetic-disease: 15, family-neurological-disease: 5 }
+  confirm: Clinical criteria, with a slit-lamp examination for Lisch nodules; genetic testing if in doubt.
+  links: { cafe-au-lait: 0.95, neurofibromas: 0.6, macules: 0.75, skin-brown: 0.75, skin-trunk: 0.7, skin-armpits: 0.55, skin-since-birth: 0.5, skin-lump: 0.5, skin-lump-soft: 0.45, school-difficulty: 0.42, inattention: 0.3, developmental-delay: 0.22, large-head: 0.3, short-stature: 0.2, spine-curved-sideways: 0.18, bowed-legs: 0.04, visual-disturbance: 0.1, headache: 0.2, seizure: 0.05, raised-blood-pressure: 0.1, itch: 0.15 }
+tuberous-sclerosis:
+  name: Tuberous sclerosis
+  synonyms: [tuberous sclerosis complex]
+  icd10: Q85.1
+  urgency: urgent-referral
+  incidence: 0.15
+  age: { 0: 20, 3: 9, 10: 4, 25: 1, 60: 0.1 }
+  duration: { days: 8, weeks: 14, months: 35, years: 43 }
+  sudden: 0.15
+  episodic: 0.45
+  risks: { family-genetic-disease: 10, family-epilepsy: 4, known-epilepsy: 12, known-neurodevelopmental-disorder: 5 }
+  confirm: Skin examination under Wood's light, brain MRI, renal and cardiac imaging, and genetic testing.
+  links: { ash-leaf-patches: 0.9, skin-white: 0.7, macules: 0.65, papules: 0.5, skin-cheeks: 0.48, skin-nose: 0.42, plaques: 0.3, seizure: 0.78, seizure-focal: 0.42, infant-spasm-clusters: 0.35, developmental-delay: 0.55, school-difficulty: 0.4, social-communication-difficulty: 0.3, hyperactivity: 0.22, aggression: 0.2, nail-change: 0.14, imaging-renal-mass: 0.5, heart-murmur: 0.08, brain-imaging-abnormal: 0.9, eeg-epileptiform: 0.72 }
