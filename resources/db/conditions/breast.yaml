@@ -1,0 +1,190 @@
+breast-cancer:
+  name: Breast cancer
+  synonyms: [breast carcinoma, invasive ductal carcinoma, carcinoma of the breast]
+  icd10: C50.9
+  urgency: urgent-referral
+  incidence: 70
+  female: 0.993
+  age: { 0: 0, 17: 0.01, 27: 0.4, 37: 2.5, 48: 8, 65: 12, 85: 16 }
+  duration: { days: 14, weeks: 48, months: 35, years: 3 }
+  sudden: 0.04
+  episodic: 0.02
+  risks: { family-breast-cancer: 2.5, known-breast-cancer: 5, family-ovarian-cancer: 1.7, hormone-replacement: 1.5, nulliparous: 1.3, radiotherapy: 2, heavy-alcohol: 1.4, obesity: 1.3 }
+  confirm: Triple assessment by examination, imaging and core biopsy.
+  links: { breast-lump: 0.9, breast-lump-hard: 0.72, breast-lump-painless: 0.76, breast-lump-mobile: 0.1, breast-lump-fluctuant: 0.008, breast-nodularity: 0.02, breast-skin-dimpling: 0.27, nipple-retraction: 0.2, nipple-discharge: 0.1, nipple-discharge-bloody: 0.08, galactorrhoea: 0.002, breast-pain: 0.11, breast-pain-cyclical: 0.005, breast-redness: 0.04, lymphadenopathy: 0.34, nodes-axillary: 0.33, nodes-hard: 0.2, nodes-painless: 0.24, nodes-supraclavicular: 0.03, weight-loss: 0.09, fatigue: 0.11, bone-pain: 0.05, back-pain: 0.04, arm-swelling: 0.02, skin-ulcer: 0.025, imaging-breast-suspicious: 0.92 }
+inflammatory-breast-cancer:
+  name: Inflammatory breast cancer
+  icd10: C50.8
+  urgency: urgent-referral
+  incidence: 1.4
+  female: 0.995
+  age: { 0: 0, 18: 0.02, 32: 2.5, 52: 11, 85: 10 }
+  duration: { days: 9, weeks: 58, months: 33 }
+  sudden: 0.05
+  episodic: 0.02
+  risks: { obesity: 2.5, family-breast-cancer: 1.8, origin-african: 1.7, recent-antibiotics: 3 }
+  confirm: Core and skin biopsy of any mastitis that does not settle.
+  links: { breast-redness: 0.94, breast-skin-dimpling: 0.8, breast-pain: 0.56, breast-pain-cyclical: 0.005, breast-lump: 0.42, breast-lump-hard: 0.34, nipple-retraction: 0.42, lymphadenopathy: 0.68, nodes-axillary: 0.66, nodes-hard: 0.35, hot-red-skin: 0.42, skin-thickened: 0.33, itch: 0.17, weight-loss: 0.1, fatigue: 0.15, nipple-discharge: 0.08, imaging-breast-suspicious: 0.82 }
+paget-disease-of-nipple:
+  name: Paget's disease of the nipple
+  synonyms: [Paget disease of the breast, mammary Paget disease]
+  icd10: C50.0
+  urgency: urgent-referral
+  incidence: 1
+  female: 0.99
+  age: { 0: 0, 22: 0.05, 40: 2, 60: 10, 85: 13 }
+  duration: { weeks: 17, months: 71, years: 12 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: { family-breast-cancer: 2, known-breast-cancer: 3, topical-steroid: 2.5 }
+  confirm: Punch biopsy of the nipple, with mammography.
+  links: { nipple-eczema: 0.95, nipple-soreness: 0.48, nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, nipple-retraction: 0.24, breast-lump: 0.38, breast-lump-hard: 0.27, itch: 0.5, skin-change: 0.68, rash: 0.45, rash-eczematous: 0.4, skin-scale: 0.45, skin-crust: 0.38, skin-one-sided: 0.52, skin-not-healing: 0.3, nodes-axillary: 0.17, imaging-breast-suspicious: 0.52 }
+fibroadenoma:
+  name: Fibroadenoma
+  synonyms: [fibroadenoma of the breast]
+  icd10: D24
+  urgency: routine
+  incidence: 220
+  female: 1
+  age: { 0: 0, 10: 0.1, 16: 8, 24: 15, 35: 8, 48: 2.5, 60: 0.4, 85: 0.1 }
+  duration: { days: 20, weeks: 42, months: 33, years: 5 }
+  sudden: 0.04
+  episodic: 0.04
+  risks: { origin-african: 1.7, pregnant: 1.3 }
+  confirm: Ultrasound, with core biopsy over the age of 25.
+  links: { breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.03, breast-lump-fluctuant: 0.015, breast-nodularity: 0.05, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08 }
+phyllodes-tumour:
+  name: Phyllodes tumour
+  icd10: D48.6
+  urgency: urgent-referral
+  incidence: 1.2
+  female: 1
+  age: { 0: 0, 13: 0.3, 28: 3, 45: 12, 62: 5, 85: 2 }
+  duration: { weeks: 28, months: 64, years: 8 }
+  sudden: 0.02
+  episodic: 0.02
+  confirm: Core biopsy or excision of a large or fast-growing lump.
+  links: { breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-painless: 0.8, breast-lump-hard: 0.14, breast-nodularity: 0.02, skin-enlarging: 0.6, skin-enlarging-fast: 0.5, breast-pain: 0.14, breast-redness: 0.12, imaging-breast-suspicious: 0.4 }
+breast-cyst:
+  name: Breast cyst
+  synonyms: [simple cyst of the breast]
+  icd10: N60.0
+  urgency: urgent-referral
+  incidence: 210
+  female: 1
+  age: { 0: 0, 14: 0.2, 28: 2.5, 40: 11, 48: 15, 57: 3.5, 75: 0.6 }
+  duration: { hours: 3, days: 40, weeks: 42, months: 15 }
+  sudden: 0.25
+  episodic: 0.2
+  risks: { hormone-replacement: 2, postmenopausal: 0.5 }
+  confirm: Ultrasound, with aspiration if it is troublesome.
+  links: { breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42, breast-lump-hard: 0.04, breast-nodularity: 0.14, breast-pain: 0.52, breast-pain-cyclical: 0.27, premenstrual-pattern: 0.17, nipple-discharge: 0.03 }
+fibrocystic-breast-change:
+  name: Fibrocystic breast change
+  synonyms: [fibrocystic disease, benign breast nodularity, fibroadenosis]
+  icd10: N60.1
+  urgency: routine
+  incidence: 380
+  female: 1
+  age: { 0: 0, 12: 0.2, 22: 6, 38: 13, 48: 11, 57: 2, 80: 0.3 }
+  duration: { days: 10, weeks: 28, months: 47, years: 15 }
+  sudden: 0.03
+  episodic: 0.75
+  risks: { hormone-replacement: 1.7, high-caffeine: 1.2, postmenopausal: 0.3 }
+  confirm: Re-examine after a period; refer any lump that persists.
+  links: { breast-lump: 0.92, breast-nodularity: 0.78, breast-lump-mobile: 0.42, breast-lump-hard: 0.015, breast-lump-painless: 0.14, breast-pain: 0.82, breast-pain-cyclical: 0.7, premenstrual-pattern: 0.58, nipple-discharge: 0.08, nipple-discharge-green: 0.055, nipple-discharge-bloody: 0.002, breast-redness: 0.06 }
+mastalgia:
+  name: Benign mastalgia
+  synonyms: [cyclical mastalgia, non-cyclical breast pain]
+  icd10: N64.4
+  urgency: self-care
+  incidence: 520
+  female: 1
+  age: { 0: 0, 9: 0.3, 16: 5, 35: 12, 48: 12, 60: 4, 85: 1.5 }
+  duration: { days: 17, weeks: 36, months: 39, years: 8 }
+  sudden: 0.05
+  episodic: 0.75
+  risks: { hormone-replacement: 2, combined-contraceptive: 1.5, high-caffeine: 1.2 }
+  confirm: A normal examination and a pain diary; pregnancy test.
+  links: { breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, breast-lump: 0.12, breast-nodularity: 0.11, breast-lump-hard: 0.002, nipple-soreness: 0.1, chest-wall-tenderness: 0.1, anxiety: 0.14, arm-pain: 0.05 }
+mastitis:
+  name: Mastitis
+  synonyms: [lactational mastitis, puerperal mastitis, periductal mastitis]
+  icd10: N61
+  urgency: same-day
+  incidence: 260
+  female: 1
+  age: { 0: 0.2, 12: 0.1, 20: 5, 31: 14, 40: 6, 50: 1.3, 80: 0.4 }
+  duration: { hours: 33, days: 62, weeks: 5 }
+  sudden: 0.35
+  episodic: 0.07
+  risks: { breastfeeding: 120, postpartum: 10, smoker: 1.8, diabetes: 1.4 }
+  confirm: Clinical; ultrasound if a lump remains, and refer if it does not settle.
+  links: { breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72, chills: 0.48, malaise: 0.62, flu-like-illness: 0.42, myalgia: 0.45, fatigue: 0.42, headache: 0.17, breast-lump: 0.36, breast-lump-painless: 0.005, breast-lump-fluctuant: 0.01, breast-lump-mobile: 0.04, nipple-soreness: 0.48, hot-red-skin: 0.45, lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19, tachycardia: 0.27, nipple-discharge: 0.1, raised-white-cells: 0.5 }
+breast-abscess:
+  name: Breast abscess
+  icd10: N61
+  urgency: same-day
+  incidence: 35
+  female: 1
+  age: { 0: 0.3, 12: 0.2, 20: 6, 31: 13, 42: 7, 55: 2, 80: 0.6 }
+  duration: { hours: 4, days: 66, weeks: 30 }
+  sudden: 0.1
+  episodic: 0.1
+  risks: { breastfeeding: 40, postpartum: 6, smoker: 3.5, diabetes: 2.3, recent-antibiotics: 3, needle-exposure: 2 }
+  confirm: Ultrasound with aspiration.
+  links: { breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-lump: 0.93, breast-lump-fluctuant: 0.76, breast-lump-painless: 0.005, breast-lump-mobile: 0.08, breast-redness: 0.9, fever: 0.68, chills: 0.42, malaise: 0.52, hot-red-skin: 0.45, nipple-discharge: 0.25, nipple-discharge-green: 0.21, nipple-soreness: 0.3, lymphadenopathy: 0.33, nodes-axillary: 0.32, nodes-tender: 0.29, tachycardia: 0.3, raised-white-cells: 0.68, raised-inflammatory-markers: 0.8 }
+galactocele:
+  name: Blocked milk duct or galactocele
+  synonyms: [galactocele, blocked milk duct, plugged duct]
+  icd10: O92.7
+  urgency: self-care
+  incidence: 60
+  female: 1
+  age: { 0: 0, 13: 0, 20: 5, 31: 13, 40: 6, 47: 0.5, 55: 0 }
+  duration: { hours: 20, days: 50, weeks: 26, months: 4 }
+  sudden: 0.2
+  episodic: 0.22
+  risks: { breastfeeding: 400, postpartum: 10 }
+  confirm: Settles with feeding; ultrasound if a lump lasts over a week.
+  links: { breast-lump: 0.95, breast-lump-mobile: 0.58, breast-lump-fluctuant: 0.35, breast-lump-painless: 0.33, breast-lump-hard: 0.05, breast-pain: 0.62, breast-pain-cyclical: 0.005, breast-redness: 0.14, nipple-soreness: 0.22, galactorrhoea: 0.17 }
+duct-ectasia:
+  name: Mammary duct ectasia
+  synonyms: [duct ectasia]
+  icd10: N60.4
+  urgency: routine
+  incidence: 38
+  female: 1
+  age: { 0: 0, 18: 0.3, 35: 3, 52: 13, 70: 8, 88: 4 }
+  duration: { days: 10, weeks: 40, months: 44, years: 6 }
+  sudden: 0.04
+  episodic: 0.5
+  risks: { smoker: 3, multiparous: 1.4 }
+  confirm: Breast clinic assessment with imaging.
+  links: { nipple-discharge: 0.88, nipple-discharge-green: 0.74, nipple-discharge-bloody: 0.08, galactorrhoea: 0.05, nipple-retraction: 0.42, breast-pain: 0.38, breast-pain-cyclical: 0.02, breast-lump: 0.3, nipple-soreness: 0.22, breast-redness: 0.13 }
+intraductal-papilloma:
+  name: Intraductal papilloma
+  synonyms: [duct papilloma]
+  icd10: D24
+  urgency: urgent-referral
+  incidence: 18
+  female: 1
+  age: { 0: 0, 16: 0.3, 30: 4, 45: 13, 60: 7, 85: 2.5 }
+  duration: { days: 17, weeks: 48, months: 33, years: 2 }
+  sudden: 0.1
+  episodic: 0.62
+  confirm: Ultrasound and mammography, with biopsy or duct excision.
+  links: { nipple-discharge: 0.93, nipple-discharge-bloody: 0.74, galactorrhoea: 0.015, nipple-discharge-green: 0.04, breast-lump: 0.24, breast-lump-painless: 0.19, breast-lump-hard: 0.01, breast-pain: 0.1, imaging-breast-suspicious: 0.14 }
+breast-fat-necrosis:
+  name: Fat necrosis of the breast
+  icd10: N64.1
+  urgency: urgent-referral
+  incidence: 16
+  female: 1
+  age: { 0: 0, 16: 0.5, 35: 4, 55: 11, 85: 8 }
+  duration: { days: 12, weeks: 55, months: 32, years: 1 }
+  sudden: 0.05
+  episodic: 0.02
+  risks: { recent-surgery: 4, radiotherapy: 5, obesity: 2, known-breast-cancer: 4, anticoagulant: 2 }
+  confirm: Triple assessment, since it mimics cancer.
+  links: { breast-lump: 0.95, breast-lump-hard: 0.58, breast-lump-painless: 0.58, breast-lump-mobile: 0.17, breast-nodularity: 0.02, injury: 0.62, chest-injury: 0.42, injury-direct-blow: 0.33, injury-road-crash: 0.2, bruising: 0.33, breast-pain: 0.33, breast-skin-dimpling: 0.2, nipple-retraction: 0.08, breast-redness: 0.12, imaging-breast-suspicious: 0.35 }

@@ -1,0 +1,528 @@
+vaginal-candidiasis:
+  name: Vulvovaginal candidiasis
+  synonyms: [vaginal thrush, vaginal yeast infection, candidal vaginitis, vaginal candidiasis]
+  icd10: B37.3
+  urgency: self-care
+  incidence: 2600
+  female: 1
+  age: { 0: 0.2, 10: 0.4, 17: 8, 28: 12, 45: 7, 60: 3, 85: 2.5 }
+  duration: { hours: 4, days: 70, weeks: 21, months: 5 }
+  sudden: 0.1
+  episodic: 0.28
+  risks: { recent-antibiotics: 4, diabetes: 2.5, pregnant: 2.5, sglt2-inhibitor: 5, immunosuppressed: 2, combined-contraceptive: 1.3 }
+  confirm: Typical symptoms with a normal vaginal pH; swab if it recurs.
+  links: { vulval-itch: 0.9, vaginal-discharge: 0.78, vaginal-discharge-curdy: 0.68, vaginal-discharge-thin: 0.06, vaginal-discharge-purulent: 0.03, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008, vaginal-discharge-bloody: 0.005, vaginal-discharge-frothy: 0.003, vulval-soreness: 0.62, vulval-redness: 0.68, dyspareunia: 0.35, dyspareunia-superficial: 0.32, dyspareunia-deep: 0.015, dysuria: 0.27, itch: 0.3, rash-satellite: 0.07, vaginal-yeast: 0.88, vaginal-dryness: 0.07 }
+bacterial-vaginosis:
+  name: Bacterial vaginosis
+  synonyms: [BV, Gardnerella vaginosis]
+  icd10: N76.0
+  urgency: routine
+  incidence: 1200
+  female: 1
+  age: { 0: 0, 11: 0.1, 17: 7, 28: 12, 45: 7, 58: 1.5, 85: 0.3 }
+  duration: { days: 35, weeks: 48, months: 17 }
+  sudden: 0.04
+  episodic: 0.35
+  risks: { new-sexual-partner: 2.2, sexually-active: 2, intrauterine-device: 1.7, smoker: 1.6, new-skin-product: 1.8, unprotected-sex: 1.5 }
+  confirm: Vaginal pH above 4.5, with clue cells on microscopy.
+  links: { vaginal-discharge: 0.95, vaginal-discharge-thin: 0.76, vaginal-discharge-offensive: 0.86, vaginal-discharge-fishy: 0.76, vaginal-discharge-curdy: 0.02, vaginal-discharge-purulent: 0.06, vaginal-discharge-frothy: 0.04, vaginal-discharge-bloody: 0.008, vaginal-ph-raised: 0.92, clue-cells: 0.88, vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, dyspareunia: 0.04 }
+atrophic-vaginitis:
+  name: Atrophic vaginitis
+  synonyms: [genitourinary syndrome of menopause, vaginal atrophy, vulvovaginal atrophy]
+  icd10: N95.2
+  urgency: routine
+  incidence: 600
+  female: 1
+  age: { 0: 0, 18: 0.1, 40: 0.5, 52: 7, 62: 12, 88: 10 }
+  duration: { days: 6, weeks: 20, months: 54, years: 20 }
+  sudden: 0.02
+  episodic: 0.25
+  risks: { postmenopausal: 12, oophorectomy: 4, hormone-blocker: 5, breastfeeding: 4, hormone-replacement: 0.5, early-menopause: 3 }
+  confirm: Examination; investigate any postmenopausal bleeding.
+  links: { vaginal-dryness: 0.86, vaginal-atrophy: 0.88, dyspareunia: 0.64, dyspareunia-superficial: 0.55, vulval-soreness: 0.55, vulval-itch: 0.45, vaginal-bleeding: 0.24, postmenopausal-bleeding: 0.22, postcoital-bleeding: 0.13, vaginal-bleeding-heavy: 0.003, vaginal-discharge: 0.2, vaginal-discharge-thin: 0.12, dysuria: 0.27, urinary-frequency: 0.25, urinary-urgency: 0.23, urinary-incontinence: 0.12, low-libido: 0.22, vaginal-ph-raised: 0.7, vulval-redness: 0.15, hot-flushes: 0.14 }
+childhood-vulvovaginitis:
+  name: Vulvovaginitis of childhood
+  synonyms: [prepubertal vulvovaginitis, non-specific vulvitis]
+  icd10: N76.2
+  urgency: self-care
+  incidence: 170
+  female: 1
+  age: { 0: 1, 3: 12, 7: 12, 11: 3, 14: 0.3, 18: 0 }
+  duration: { days: 52, weeks: 36, months: 12 }
+  sudden: 0.06
+  episodic: 0.4
+  risks: { new-skin-product: 3, swimming: 1.5, recent-throat-infection: 2, obesity: 1.4 }
+  confirm: External examination; consider threadworm, a foreign body and abuse if it persists.
+  links: { vulval-soreness: 0.76, vulval-redness: 0.86, vulval-itch: 0.62, vaginal-discharge: 0.55, vaginal-discharge-purulent: 0.27, vaginal-discharge-offensive: 0.17, vaginal-discharge-curdy: 0.02, dysuria: 0.42, urinary-frequency: 0.1, urine-leucocytes: 0.2, itch: 0.2, vaginal-bleeding: 0.03 }
+vaginal-foreign-body:
+  name: Retained vaginal foreign body
+  synonyms: [retained tampon]
+  icd10: T19.2
+  urgency: same-day
+  incidence: 35
+  female: 1
+  age: { 0: 0.2, 4: 3, 10: 1, 20: 11, 42: 8, 55: 0.8, 85: 1 }
+  duration: { hours: 15, days: 50, weeks: 32, months: 3 }
+  sudden: 0.12
+  episodic: 0.04
+  risks: { tampon-use: 10 }
+  confirm: Speculum examination.
+  links: { vaginal-foreign-body-seen: 0.86, vaginal-discharge: 0.85, vaginal-discharge-offensive: 0.8, vaginal-discharge-bloody: 0.42, vaginal-discharge-purulent: 0.33, vaginal-discharge-fishy: 0.12, vaginal-bleeding: 0.3, vulval-soreness: 0.22, pelvic-pain: 0.17, vulval-itch: 0.12, dysuria: 0.08, fever: 0.04 }
+pelvic-inflammatory-disease:
+  name: Pelvic inflammatory disease
+  synonyms: [PID, salpingitis, tubo-ovarian abscess, pelvic infection]
+  icd10: N73.9
+  urgency: same-day
+  incidence: 190
+  female: 1
+  age: { 0: 0, 12: 0.1, 17: 10, 23: 15, 35: 8, 48: 2.5, 65: 0.2 }
+  duration: { hours: 7, days: 53, weeks: 33, months: 7 }
+  sudden: 0.1
+  episodic: 0.12
+  risks: { unprotected-sex: 4, new-sexual-partner: 4, known-sti: 3.5, known-pelvic-inflammatory-disease: 6, sti-contact: 6, sexually-active: 3, intrauterine-device: 1.8, uterine-procedure: 4 }
+  confirm: Bimanual tenderness with a negative pregnancy test; swabs for chlamydia and gonorrhoea.
+  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.93, pelvic-pain: 0.72, abdominal-pain-suprapubic: 0.25, abdominal-pain-dull: 0.48, abdominal-pain-severe: 0.22, abdominal-pain-upper: 0.07, abdominal-pain-right-upper: 0.06, vaginal-discharge: 0.72, vaginal-discharge-purulent: 0.52, vaginal-discharge-offensive: 0.38, vaginal-discharge-curdy: 0.02, dyspareunia: 0.58, dyspareunia-deep: 0.5, vaginal-bleeding: 0.4, intermenstrual-bleeding: 0.3, postcoital-bleeding: 0.24, fever: 0.48, chills: 0.22, nausea: 0.3, vomiting: 0.14, malaise: 0.3, dysuria: 0.2, back-pain-low: 0.17, painful-periods: 0.17, heavy-periods: 0.12, cervical-excitation: 0.85, adnexal-tenderness: 0.84, uterine-tenderness: 0.66, abdominal-tenderness: 0.86, tenderness-lower: 0.84, peritonism: 0.18, cervix-friable: 0.35, pelvic-mass: 0.07, tachycardia: 0.24, raised-white-cells: 0.48, raised-inflammatory-markers: 0.62, sti-test-chlamydia: 0.3, sti-test-gonorrhoea: 0.13 }
+primary-dysmenorrhoea:
+  name: Primary dysmenorrhoea
+  synonyms: [dysmenorrhoea]
+  icd10: N94.4
+  urgency: self-care
+  incidence: 650
+  female: 1
+  age: { 0: 0, 9: 0, 13: 12, 17: 20, 24: 9, 35: 3, 48: 1, 56: 0 }
+  duration: { hours: 10, days: 8, weeks: 2, months: 40, years: 40 }
+  sudden: 0.1
+  episodic: 0.95
+  risks: { nulliparous: 2, smoker: 1.4, family-gynaecological-disease: 1.5, combined-contraceptive: 0.5, pregnant: 0.01 }
+  confirm: Typical history with a normal examination.
+  links: { painful-periods: 0.95, painful-periods-since-menarche: 0.74, painful-periods-worsening: 0.05, abdominal-pain: 0.88, abdominal-pain-lower: 0.85, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.27, abdominal-pain-colicky: 0.74, abdominal-pain-cyclical: 0.8, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.2, back-pain: 0.38, back-pain-low: 0.37, thigh-pain: 0.14, nausea: 0.4, vomiting: 0.14, diarrhoea: 0.2, headache: 0.27, fatigue: 0.35, bloating: 0.25, dizziness: 0.14, heavy-periods: 0.17, irritability: 0.12, tenderness-lower: 0.14 }
+endometriosis:
+  name: Endometriosis
+  synonyms: [endometrioma]
+  icd10: N80.9
+  urgency: routine
+  incidence: 150
+  female: 1
+  age: { 0: 0, 10: 0, 16: 4, 27: 13, 38: 11, 48: 4, 56: 0.3, 75: 0.03 }
+  duration: { days: 2, weeks: 3, months: 40, years: 55 }
+  sudden: 0.04
+  episodic: 0.85
+  risks: { known-endometriosis: 25, family-gynaecological-disease: 4, nulliparous: 2, postmenopausal: 0.1, pregnant: 0.1 }
+  confirm: Transvaginal ultrasound or MRI; laparoscopy is definitive.
+  links: { painful-periods: 0.88, painful-periods-worsening: 0.62, painful-periods-since-menarche: 0.17, abdominal-pain: 0.88, abdominal-pain-lower: 0.86, pelvic-pain: 0.76, abdominal-pain-cyclical: 0.72, abdominal-pain-severe: 0.3, dyspareunia: 0.64, dyspareunia-deep: 0.58, infertility: 0.36, heavy-periods: 0.35, anal-pain: 0.33, anal-pain-defecation: 0.32, dysuria: 0.13, back-pain: 0.33, back-pain-low: 0.32, fatigue: 0.42, bloating: 0.35, nausea: 0.18, diarrhoea: 0.13, constipation: 0.14, intermenstrual-bleeding: 0.17, premenstrual-pattern: 0.2, rectal-bleeding: 0.04, pelvic-nodularity: 0.38, adnexal-tenderness: 0.35, cervical-excitation: 0.14, tenderness-lower: 0.33, pelvic-mass: 0.1, imaging-ovarian-mass: 0.27, raised-ca125: 0.3 }
+adenomyosis:
+  name: Adenomyosis
+  icd10: N80.0
+  urgency: routine
+  incidence: 55
+  female: 1
+  age: { 0: 0, 16: 0, 28: 3, 42: 13, 50: 8, 57: 0.3, 70: 0 }
+  duration: { weeks: 2, months: 53, years: 45 }
+  sudden: 0.02
+  episodic: 0.85
+  risks: { multiparous: 2.5, caesarean-section: 1.8, known-endometriosis: 4, nulliparous: 0.5, postmenopausal: 0.1, hysterectomy: 0.01 }
+  confirm: Transvaginal ultrasound or MRI.
+  links: { heavy-periods: 0.82, painful-periods: 0.85, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.06, abdominal-pain: 0.65, abdominal-pain-lower: 0.63, pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, dyspareunia: 0.3, dyspareunia-deep: 0.27, uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, uterine-tenderness: 0.52, pelvic-pressure: 0.25, bloating: 0.22, intermenstrual-bleeding: 0.17, fatigue: 0.3, low-haemoglobin: 0.27, infertility: 0.1 }
+uterine-fibroids:
+  name: Uterine fibroids
+  synonyms: [fibroids, leiomyoma, uterine myoma]
+  icd10: D25.9
+  urgency: routine
+  incidence: 300
+  female: 1
+  age: { 0: 0, 15: 0, 25: 1.5, 36: 8, 46: 15, 54: 4, 65: 0.7, 85: 0.2 }
+  duration: { days: 3, weeks: 7, months: 60, years: 30 }
+  sudden: 0.03
+  episodic: 0.6
+  risks: { known-fibroids: 20, origin-african: 3, family-gynaecological-disease: 2.3, obesity: 1.5, nulliparous: 1.5, hysterectomy: 0.01 }
+  confirm: Pelvic ultrasound.
+  links: { heavy-periods: 0.8, painful-periods: 0.4, pelvic-pressure: 0.48, abdominal-pain: 0.4, abdominal-pain-lower: 0.39, pelvic-pain: 0.32, abdominal-pain-dull: 0.22, bloating: 0.35, abdominal-distension: 0.2, ascites: 0.001, uterus-enlarged: 0.8, uterus-irregular: 0.66, uterus-boggy: 0.03, abdominal-mass: 0.36, pelvic-mass: 0.35, urinary-frequency: 0.35, constipation: 0.17, vaginal-bleeding: 0.27, intermenstrual-bleeding: 0.2, vaginal-bleeding-heavy: 0.14, irregular-periods: 0.14, dyspareunia: 0.18, back-pain-low: 0.17, infertility: 0.14, fatigue: 0.4, pallor: 0.17, dizziness: 0.1, low-haemoglobin: 0.42, microcytosis: 0.3, low-ferritin: 0.45 }
+dysfunctional-uterine-bleeding:
+  name: Dysfunctional uterine bleeding
+  synonyms: [idiopathic menorrhagia, anovulatory bleeding, ovulatory dysfunction bleeding]
+  icd10: N93.8
+  urgency: routine
+  incidence: 1000
+  female: 1
+  age: { 0: 0, 9: 0, 14: 8, 25: 5, 38: 9, 47: 15, 54: 2, 59: 0 }
+  duration: { days: 8, weeks: 14, months: 55, years: 23 }
+  sudden: 0.04
+  episodic: 0.82
+  risks: { obesity: 1.6, anticoagulant: 3, known-polycystic-ovaries: 2, intrauterine-device: 1.6, hysterectomy: 0.01, pregnant: 0.01, postmenopausal: 0.03 }
+  confirm: Blood count and pregnancy test; ultrasound or hysteroscopy if a structural cause is possible.
+  links: { heavy-periods: 0.9, irregular-periods: 0.45, vaginal-bleeding: 0.35, vaginal-bleeding-heavy: 0.22, intermenstrual-bleeding: 0.17, postmenopausal-bleeding: 0.005, postcoital-bleeding: 0.01, painful-periods: 0.27, fatigue: 0.38, dizziness: 0.11, pallor: 0.12, low-haemoglobin: 0.27, low-ferritin: 0.42, microcytosis: 0.18, abdominal-pain-lower: 0.1 }
+contraceptive-bleeding:
+  name: Unscheduled bleeding on hormones
+  synonyms: [contraceptive-related bleeding, bleeding on HRT]
+  icd10: N92.1
+  urgency: routine
+  incidence: 480
+  female: 1
+  age: { 0: 0, 12: 0, 18: 12, 28: 11, 42: 6, 53: 6, 65: 0.6, 80: 0.05 }
+  duration: { days: 17, weeks: 40, months: 41, years: 2 }
+  sudden: 0.06
+  episodic: 0.7
+  risks: { progestogen-contraceptive: 30, combined-contraceptive: 14, hormone-replacement: 20, intrauterine-device: 10, new-medicine: 2, anticonvulsant: 1.7, hysterectomy: 0.01, pregnant: 0.02 }
+  confirm: Exclude pregnancy, chlamydia and cervical disease.
+  links: { vaginal-bleeding: 0.92, intermenstrual-bleeding: 0.82, vaginal-bleeding-painless: 0.65, vaginal-bleeding-heavy: 0.04, postmenopausal-bleeding: 0.4, postcoital-bleeding: 0.04, irregular-periods: 0.55, vaginal-discharge-bloody: 0.14, heavy-periods: 0.1, reaction-after-drug: 0.3, breast-pain: 0.1, abdominal-pain-lower: 0.08, mood-swings: 0.06 }
+endometrial-polyp:
+  name: Endometrial polyp
+  synonyms: [uterine polyp]
+  icd10: N84.0
+  urgency: routine
+  incidence: 90
+  female: 1
+  age: { 0: 0, 17: 0.1, 30: 3, 47: 12, 62: 8, 85: 3 }
+  duration: { days: 8, weeks: 27, months: 56, years: 9 }
+  sudden: 0.05
+  episodic: 0.8
+  risks: { tamoxifen: 6, obesity: 1.8, hormone-replacement: 1.7, hypertension: 1.3, hysterectomy: 0.01 }
+  confirm: Transvaginal ultrasound and hysteroscopy.
+  links: { vaginal-bleeding: 0.85, intermenstrual-bleeding: 0.72, postmenopausal-bleeding: 0.45, vaginal-bleeding-painless: 0.65, postcoital-bleeding: 0.14, vaginal-bleeding-heavy: 0.07, heavy-periods: 0.45, irregular-periods: 0.24, infertility: 0.12, vaginal-discharge-bloody: 0.08, imaging-endometrium-thick: 0.66, low-haemoglobin: 0.1 }
+endometrial-hyperplasia:
+  name: Endometrial hyperplasia
+  icd10: N85.0
+  urgency: urgent-referral
+  incidence: 35
+  female: 1
+  age: { 0: 0, 18: 0.05, 35: 2, 52: 13, 65: 9, 85: 3 }
+  duration: { days: 8, weeks: 30, months: 55, years: 7 }
+  sudden: 0.05
+  episodic: 0.75
+  risks: { obesity: 4, known-polycystic-ovaries: 4, tamoxifen: 4, hormone-replacement: 2, nulliparous: 1.8, diabetes: 1.8, hysterectomy: 0.01 }
+  confirm: Endometrial biopsy.
+  links: { vaginal-bleeding: 0.86, postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-painless: 0.64, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62, irregular-periods: 0.52, imaging-endometrium-thick: 0.9, vaginal-discharge-bloody: 0.08, low-haemoglobin: 0.2, fatigue: 0.15, central-obesity: 0.25 }
+endometrial-cancer:
+  name: Endometrial cancer
+  synonyms: [uterine cancer, womb cancer, endometrial carcinoma]
+  icd10: C54.1
+  urgency: urgent-referral
+  incidence: 29
+  female: 1
+  age: { 0: 0, 22: 0.03, 40: 1, 52: 6, 65: 14, 78: 15, 90: 10 }
+  duration: { days: 12, weeks: 40, months: 45, years: 3 }
+  sudden: 0.08
+  episodic: 0.65
+  risks: { obesity: 3.5, postmenopausal: 3, diabetes: 2, nulliparous: 2, tamoxifen: 3, known-polycystic-ovaries: 2.7, family-bowel-cancer: 1.7, hysterectomy: 0.01 }
+  confirm: Urgent transvaginal ultrasound and endometrial biopsy.
+  links: { vaginal-bleeding: 0.94, postmenopausal-bleeding: 0.88, vaginal-bleeding-painless: 0.68, intermenstrual-bleeding: 0.5, vaginal-bleeding-heavy: 0.16, heavy-periods: 0.35, irregular-periods: 0.25, vaginal-discharge: 0.27, vaginal-discharge-bloody: 0.2, vaginal-discharge-thin: 0.12, abdominal-pain: 0.18, abdominal-pain-lower: 0.17, pelvic-pain: 0.14, weight-loss: 0.13, fatigue: 0.2, bloating: 0.08, uterus-enlarged: 0.24, low-haemoglobin: 0.18, haematuria: 0.1, imaging-endometrium-thick: 0.93, raised-ca125: 0.2 }
+cervical-cancer:
+  name: Cervical cancer
+  synonyms: [carcinoma of the cervix, cervical carcinoma]
+  icd10: C53.9
+  urgency: urgent-referral
+  incidence: 9
+  female: 1
+  age: { 0: 0, 17: 0.02, 24: 3, 32: 13, 45: 11, 65: 7, 85: 8 }
+  duration: { days: 4, weeks: 26, months: 64, years: 6 }
+  sudden: 0.04
+  episodic: 0.6
+  risks: { known-hpv: 8, missed-cervical-screening: 5, smoker: 2.2, known-hiv: 6, immunosuppressed: 2.5, known-sti: 2, multiparous: 1.5, hysterectomy: 0.05 }
+  confirm: Speculum examination and urgent colposcopy with biopsy.
+  links: { vaginal-bleeding: 0.88, postcoital-bleeding: 0.64, intermenstrual-bleeding: 0.62, postmenopausal-bleeding: 0.5, vaginal-discharge: 0.56, vaginal-discharge-bloody: 0.38, vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22, vaginal-discharge-curdy: 0.01, dyspareunia: 0.35, abdominal-pain: 0.36, abdominal-pain-lower: 0.35, pelvic-pain: 0.32, back-pain-low: 0.18, weight-loss: 0.24, fatigue: 0.25, heavy-periods: 0.2, cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.58, cervix-red-ring: 0.05, low-haemoglobin: 0.25, haematuria: 0.06, leg-swelling-one-side: 0.04, imaging-hydronephrosis: 0.08 }
+cervical-ectropion:
+  name: Cervical ectropion
+  synonyms: [cervical erosion, cervical ectopy]
+  icd10: N86
+  urgency: routine
+  incidence: 140
+  female: 1
+  age: { 0: 0, 13: 0.2, 20: 13, 30: 11, 45: 3, 56: 0.2, 75: 0.02 }
+  duration: { days: 10, weeks: 32, months: 52, years: 6 }
+  sudden: 0.05
+  episodic: 0.8
+  risks: { combined-contraceptive: 4, pregnant: 3, postpartum: 1.6 }
+  confirm: Speculum examination, with swabs and up-to-date screening.
+  links: { vaginal-bleeding: 0.76, postcoital-bleeding: 0.68, intermenstrual-bleeding: 0.25, vaginal-bleeding-painless: 0.6, vaginal-bleeding-heavy: 0.005, postmenopausal-bleeding: 0.01, vaginal-discharge: 0.48, vaginal-discharge-offensive: 0.015, cervix-abnormal: 0.95, cervix-red-ring: 0.92, cervix-friable: 0.3, cervix-mass: 0.005, dyspareunia: 0.07 }
+cervical-polyp:
+  name: Cervical polyp
+  icd10: N84.1
+  urgency: routine
+  incidence: 80
+  female: 1
+  age: { 0: 0, 17: 0.2, 32: 4, 48: 13, 62: 6, 85: 1.5 }
+  duration: { days: 12, weeks: 35, months: 48, years: 5 }
+  sudden: 0.05
+  episodic: 0.75
+  risks: { multiparous: 1.5, hysterectomy: 0.05 }
+  confirm: Speculum examination; send the polyp for histology.
+  links: { cervix-abnormal: 0.95, cervix-polypoid: 0.93, cervix-friable: 0.2, cervix-red-ring: 0.08, vaginal-bleeding: 0.72, postcoital-bleeding: 0.48, intermenstrual-bleeding: 0.48, postmenopausal-bleeding: 0.24, vaginal-bleeding-painless: 0.6, vaginal-bleeding-heavy: 0.01, vaginal-discharge: 0.27, heavy-periods: 0.08 }
+ovarian-cancer:
+  name: Ovarian cancer
+  synonyms: [ovarian carcinoma, epithelial ovarian cancer]
+  icd10: C56
+  urgency: urgent-referral
+  incidence: 22
+  female: 1
+  age: { 0: 0.03, 18: 0.6, 38: 2.5, 52: 7, 68: 14, 85: 15 }
+  duration: { days: 2, weeks: 25, months: 69, years: 4 }
+  sudden: 0.02
+  episodic: 0.18
+  risks: { family-ovarian-cancer: 4.5, family-breast-cancer: 2, known-breast-cancer: 2, nulliparous: 1.7, known-endometriosis: 1.7, origin-ashkenazi: 2, oophorectomy: 0.05 }
+  confirm: CA-125 and pelvic ultrasound.
+  links: { bloating: 0.82, abdominal-distension: 0.64, ascites: 0.4, abdominal-pain: 0.66, abdominal-pain-lower: 0.52, pelvic-pain: 0.42, abdominal-pain-dull: 0.42, early-satiety: 0.52, poor-appetite: 0.45, weight-loss: 0.38, weight-gain: 0.1, fatigue: 0.52, urinary-frequency: 0.35, urinary-urgency: 0.27, constipation: 0.3, bowel-habit-change: 0.27, indigestion: 0.22, nausea: 0.22, pelvic-pressure: 0.27, back-pain: 0.18, vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, dyspareunia: 0.08, abdominal-mass: 0.58, pelvic-mass: 0.55, raised-ca125: 0.86, imaging-ovarian-mass: 0.92, raised-platelets: 0.27, cxr-effusion: 0.12 }
+ovarian-cyst:
+  name: Ovarian cyst
+  synonyms: [benign ovarian cyst, functional ovarian cyst, dermoid cyst of the ovary]
+  icd10: N83.2
+  urgency: routine
+  incidence: 200
+  female: 1
+  age: { 0: 0.1, 10: 0.5, 18: 8, 32: 12, 46: 9, 60: 3, 85: 1.5 }
+  duration: { days: 17, weeks: 36, months: 42, years: 5 }
+  sudden: 0.1
+  episodic: 0.5
+  risks: { known-ovarian-cyst: 8, fertility-treatment: 4, known-endometriosis: 2, tamoxifen: 2, oophorectomy: 0.02 }
+  confirm: Pelvic ultrasound; CA-125 after the menopause.
+  links: { abdominal-pain: 0.84, abdominal-pain-lower: 0.82, pelvic-pain: 0.6, abdominal-pain-right-lower: 0.35, abdominal-pain-left-lower: 0.33, abdominal-pain-dull: 0.52, abdominal-pain-severe: 0.05, abdominal-pain-upper: 0.01, bloating: 0.38, abdominal-distension: 0.12, pelvic-pressure: 0.32, dyspareunia: 0.28, dyspareunia-deep: 0.25, irregular-periods: 0.2, painful-periods: 0.14, urinary-frequency: 0.17, back-pain-low: 0.12, nausea: 0.1, abdominal-mass: 0.4, pelvic-mass: 0.39, adnexal-tenderness: 0.42, tenderness-lower: 0.38, imaging-ovarian-mass: 0.95 }
+ruptured-ovarian-cyst:
+  name: Ruptured ovarian cyst
+  synonyms: [haemorrhagic ovarian cyst, ovarian cyst accident, ruptured corpus luteum]
+  icd10: N83.1
+  urgency: same-day
+  incidence: 50
+  female: 1
+  age: { 0: 0, 10: 0.2, 17: 10, 27: 13, 42: 6, 53: 0.6, 75: 0.05 }
+  duration: { hours: 76, days: 24 }
+  sudden: 0.88
+  episodic: 0.08
+  risks: { known-ovarian-cyst: 8, anticoagulant: 3, fertility-treatment: 4, strenuous-exercise: 2, combined-contraceptive: 0.5, oophorectomy: 0.02 }
+  confirm: Negative pregnancy test, with free fluid on pelvic ultrasound.
+  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.48, abdominal-pain-left-lower: 0.35, abdominal-pain-sharp: 0.68, abdominal-pain-severe: 0.56, abdominal-pain-mid-cycle: 0.25, abdominal-pain-worse-movement: 0.35, abdominal-pain-to-shoulder: 0.09, nausea: 0.42, vomiting: 0.2, vaginal-bleeding: 0.17, dizziness: 0.17, syncope: 0.04, dyspareunia: 0.22, abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.44, tenderness-left-lower: 0.33, peritonism: 0.3, adnexal-tenderness: 0.78, cervical-excitation: 0.24, tachycardia: 0.25, bloating: 0.17, imaging-ovarian-mass: 0.65 }
+ovarian-torsion:
+  name: Ovarian torsion
+  synonyms: [adnexal torsion]
+  icd10: N83.5
+  urgency: emergency
+  incidence: 10
+  female: 1
+  age: { 0: 1, 10: 4, 20: 10, 32: 11, 48: 4, 75: 1.2 }
+  duration: { hours: 77, days: 22, weeks: 1 }
+  sudden: 0.85
+  episodic: 0.28
+  risks: { known-ovarian-cyst: 12, fertility-treatment: 10, pregnant: 3, known-polycystic-ovaries: 2, strenuous-exercise: 1.8, oophorectomy: 0.01 }
+  confirm: Emergency ultrasound and laparoscopy; normal Doppler flow does not exclude it.
+  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.52, abdominal-pain-left-lower: 0.36, abdominal-pain-severe: 0.85, abdominal-pain-sharp: 0.62, abdominal-pain-colicky: 0.38, abdominal-pain-to-back: 0.2, nausea: 0.8, vomiting: 0.68, loin-pain: 0.17, groin-pain: 0.17, fever: 0.12, tachycardia: 0.45, sweating: 0.17, abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.48, tenderness-left-lower: 0.34, peritonism: 0.36, adnexal-tenderness: 0.85, abdominal-mass: 0.52, pelvic-mass: 0.5, cervical-excitation: 0.25, raised-white-cells: 0.38, imaging-ovarian-mass: 0.9 }
+mittelschmerz:
+  name: Ovulation pain
+  synonyms: [mittelschmerz]
+  icd10: N94.0
+  urgency: self-care
+  incidence: 80
+  female: 1
+  age: { 0: 0, 10: 0, 16: 11, 28: 10, 42: 4, 53: 0 }
+  duration: { hours: 45, days: 20, months: 25, years: 10 }
+  sudden: 0.45
+  episodic: 0.82
+  risks: { combined-contraceptive: 0.1, pregnant: 0.01, fertility-treatment: 2 }
+  confirm: Brief one-sided pain at mid-cycle, with a negative pregnancy test.
+  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.94, abdominal-pain-mid-cycle: 0.88, pelvic-pain: 0.5, abdominal-pain-right-lower: 0.46, abdominal-pain-left-lower: 0.38, abdominal-pain-sharp: 0.42, abdominal-pain-severe: 0.04, abdominal-pain-cyclical: 0.2, intermenstrual-bleeding: 0.1, nausea: 0.1, bloating: 0.14, tenderness-lower: 0.38, peritonism: 0.004, adnexal-tenderness: 0.25 }
+polycystic-ovary-syndrome:
+  name: Polycystic ovary syndrome
+  synonyms: [PCOS, polycystic ovarian syndrome, Stein-Leventhal syndrome]
+  icd10: E28.2
+  urgency: routine
+  incidence: 260
+  female: 1
+  age: { 0: 0, 10: 0, 16: 9, 24: 15, 33: 9, 43: 1.8, 55: 0.05, 70: 0 }
+  duration: { weeks: 2, months: 36, years: 62 }
+  sudden: 0.01
+  episodic: 0.15
+  risks: { obesity: 3, overweight: 2, known-polycystic-ovaries: 25, family-diabetes: 1.6, family-gynaecological-disease: 2.5, origin-south-asian: 1.7 }
+  confirm: Two of irregular ovulation, androgen excess and polycystic ovaries, with other causes excluded.
+  links: { irregular-periods: 0.86, missed-period: 0.42, amenorrhoea-prolonged: 0.3, hirsutism: 0.7, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, oily-skin: 0.3, weight-gain: 0.56, central-obesity: 0.48, infertility: 0.42, hair-loss: 0.22, hair-loss-patterned: 0.17, acanthosis-nigricans: 0.27, heavy-periods: 0.17, low-mood: 0.15, fatigue: 0.15, raised-androgens: 0.68, imaging-polycystic-ovaries: 0.84, raised-hba1c: 0.15, raised-insulin: 0.25 }
+menopause:
+  name: Menopause
+  synonyms: [perimenopause, menopausal symptoms, climacteric]
+  icd10: N95.1
+  urgency: routine
+  incidence: 1700
+  female: 1
+  age: { 0: 0, 35: 0, 41: 2, 46: 10, 51: 18, 56: 8, 62: 1.5, 72: 0.15 }
+  duration: { weeks: 9, months: 66, years: 25 }
+  sudden: 0.03
+  episodic: 0.7
+  risks: { oophorectomy: 6, hormone-blocker: 4, tamoxifen: 4, smoker: 1.3, pregnant: 0.02 }
+  confirm: Clinical over the age of 45.
+  links: { flushing: 0.86, hot-flushes: 0.84, sweating: 0.74, night-sweats: 0.68, irregular-periods: 0.64, missed-period: 0.46, amenorrhoea-prolonged: 0.34, insomnia: 0.58, insomnia-broken: 0.45, mood-swings: 0.45, irritability: 0.45, fatigue: 0.48, vaginal-dryness: 0.45, low-libido: 0.38, dyspareunia: 0.24, low-mood: 0.3, anxiety: 0.3, tearfulness: 0.15, poor-concentration: 0.35, memory-loss: 0.15, joint-pain: 0.25, weight-gain: 0.27, palpitations: 0.2, headache: 0.18, heat-intolerance: 0.18, heavy-periods: 0.15, urinary-frequency: 0.1, dry-skin: 0.12, vaginal-atrophy: 0.22, raised-fsh: 0.8 }
+premature-ovarian-insufficiency:
+  name: Premature ovarian insufficiency
+  synonyms: [premature ovarian failure, premature menopause, primary ovarian insufficiency]
+  icd10: E28.3
+  urgency: routine
+  incidence: 16
+  female: 1
+  age: { 0: 0, 12: 0, 17: 1.5, 28: 5, 38: 14, 41: 6, 45: 0 }
+  duration: { weeks: 3, months: 72, years: 25 }
+  sudden: 0.02
+  episodic: 0.35
+  risks: { chemotherapy: 12, radiotherapy: 6, known-autoimmune-disease: 3, known-hypothyroidism: 2.5, known-adrenal-insufficiency: 10, family-gynaecological-disease: 2.5 }
+  confirm: Raised FSH on two samples four to six weeks apart, under the age of 40.
+  links: { missed-period: 0.86, amenorrhoea-prolonged: 0.76, irregular-periods: 0.58, flushing: 0.7, hot-flushes: 0.68, sweating: 0.54, night-sweats: 0.5, vaginal-dryness: 0.52, dyspareunia: 0.33, infertility: 0.48, low-libido: 0.38, insomnia: 0.38, mood-swings: 0.33, irritability: 0.28, fatigue: 0.33, low-mood: 0.24, poor-concentration: 0.2, raised-fsh: 0.95, bone-density-low: 0.25 }
+hypothalamic-amenorrhoea:
+  name: Functional hypothalamic amenorrhoea
+  synonyms: [hypothalamic amenorrhoea, athletic amenorrhoea, female athlete triad]
+  icd10: N91.1
+  urgency: routine
+  incidence: 70
+  female: 1
+  age: { 0: 0, 11: 0, 17: 13, 25: 11, 36: 4, 47: 0.3, 53: 0 }
+  duration: { weeks: 6, months: 76, years: 18 }
+  sudden: 0.01
+  episodic: 0.08
+  risks: { known-eating-disorder: 12, running: 4, sport: 3, fasting: 6, obesity: 0.2, pregnant: 0.01 }
+  confirm: Negative pregnancy test, low or normal gonadotrophins, and normal prolactin and TSH.
+  links: { missed-period: 0.95, amenorrhoea-prolonged: 0.82, irregular-periods: 0.38, weight-loss: 0.48, underweight: 0.48, excessive-exercise: 0.48, overuse-training: 0.3, food-restriction: 0.35, stress: 0.5, fatigue: 0.3, infertility: 0.17, cold-intolerance: 0.14, low-libido: 0.17, vaginal-dryness: 0.14, bradycardia: 0.17, low-gonadotrophins: 0.68, bone-density-low: 0.28 }
+asherman-syndrome:
+  name: Asherman's syndrome
+  synonyms: [Asherman syndrome, intrauterine adhesions]
+  icd10: N85.6
+  urgency: routine
+  incidence: 3
+  female: 1
+  age: { 0: 0, 16: 0, 25: 6, 35: 12, 46: 2, 55: 0 }
+  duration: { months: 70, years: 30 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { uterine-procedure: 60, known-miscarriage: 8, postpartum: 3, caesarean-section: 2 }
+  confirm: Hysteroscopy.
+  links: { missed-period: 0.72, amenorrhoea-prolonged: 0.66, irregular-periods: 0.42, infertility: 0.62, abdominal-pain: 0.33, abdominal-pain-lower: 0.32, pelvic-pain: 0.27, abdominal-pain-cyclical: 0.29, painful-periods: 0.17 }
+imperforate-hymen:
+  name: Imperforate hymen
+  synonyms: [haematocolpos, cryptomenorrhoea]
+  icd10: Q52.3
+  urgency: urgent-referral
+  incidence: 0.8
+  female: 1
+  age: { 0: 0.5, 9: 0.3, 13: 20, 16: 10, 20: 0.5, 30: 0 }
+  duration: { days: 15, weeks: 15, months: 64, years: 6 }
+  sudden: 0.06
+  episodic: 0.78
+  confirm: A bulging membrane at the introitus; pelvic ultrasound.
+  links: { missed-period: 0.92, amenorrhoea-primary: 0.9, abdominal-pain: 0.9, abdominal-pain-lower: 0.86, pelvic-pain: 0.52, abdominal-pain-cyclical: 0.68, abdominal-pain-colicky: 0.42, bulging-hymen: 0.9, abdominal-mass: 0.48, pelvic-mass: 0.46, voiding-difficulty: 0.33, urinary-retention: 0.24, back-pain-low: 0.24, constipation: 0.22, pelvic-pressure: 0.25, tenderness-lower: 0.42 }
+premenstrual-syndrome:
+  name: Premenstrual syndrome
+  synonyms: [PMS, premenstrual dysphoric disorder, PMDD, premenstrual tension]
+  icd10: N94.3
+  urgency: routine
+  incidence: 280
+  female: 1
+  age: { 0: 0, 10: 0, 16: 5, 28: 10, 40: 12, 50: 4, 56: 0 }
+  duration: { days: 3, weeks: 2, months: 45, years: 50 }
+  sudden: 0.03
+  episodic: 0.95
+  risks: { known-depression: 2, known-anxiety: 1.7, pregnant: 0.01, postmenopausal: 0.02 }
+  confirm: A symptom diary over two cycles.
+  links: { premenstrual-pattern: 0.95, irritability: 0.82, mood-swings: 0.76, low-mood: 0.58, low-mood-pervasive: 0.03, anxiety: 0.5, tearfulness: 0.48, bloating: 0.68, breast-pain: 0.64, breast-pain-cyclical: 0.6, fatigue: 0.55, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33, poor-concentration: 0.32, weight-gain: 0.2, aggression: 0.14, anhedonia: 0.15, abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, back-pain: 0.13, acne-spots: 0.14, leg-oedema: 0.07 }
+female-infertility:
+  name: Female infertility
+  synonyms: [tubal factor infertility, unexplained subfertility]
+  icd10: N97.9
+  urgency: routine
+  incidence: 220
+  female: 1
+  age: { 0: 0, 17: 0, 24: 4, 33: 13, 40: 7, 47: 0.5, 53: 0 }
+  duration: { months: 22, years: 78 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { known-pelvic-inflammatory-disease: 5, known-sti: 2, known-ectopic-pregnancy: 3, known-endometriosis: 3, tubal-surgery: 4, nulliparous: 2.5, smoker: 1.5, pregnant: 0.01 }
+  confirm: Mid-luteal progesterone, tubal testing and the partner's semen analysis.
+  links: { infertility: 0.95, irregular-periods: 0.14, stress: 0.24, low-mood: 0.12, anxiety: 0.14, painful-periods: 0.08, pelvic-pain: 0.06, raised-fsh: 0.08 }
+pelvic-organ-prolapse:
+  name: Pelvic organ prolapse
+  synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse]
+  icd10: N81.9
+  urgency: routine
+  incidence: 330
+  female: 1
+  age: { 0: 0, 18: 0.1, 33: 2, 50: 6, 68: 14, 88: 13 }
+  duration: { days: 7, weeks: 20, months: 50, years: 23 }
+  sudden: 0.07
+  episodic: 0.35
+  risks: { multiparous: 3.5, nulliparous: 0.15, postmenopausal: 2, obesity: 1.7, hysterectomy: 1.7, postpartum: 2.5, known-marfan: 3 }
+  confirm: Speculum examination while straining.
+  links: { vaginal-bulge: 0.92, pelvic-pressure: 0.72, vulval-lump: 0.17, urinary-incontinence: 0.45, incontinence-stress: 0.38, urinary-frequency: 0.38, urinary-urgency: 0.3, voiding-difficulty: 0.36, incomplete-bladder-emptying: 0.32, constipation: 0.3, tenesmus: 0.18, back-pain: 0.27, back-pain-low: 0.26, dyspareunia: 0.22, pelvic-pain: 0.15, vaginal-atrophy: 0.3, vaginal-bleeding: 0.05, lump-reducible: 0.15 }
+bartholin-abscess:
+  name: Bartholin's cyst or abscess
+  synonyms: [Bartholin cyst, Bartholin abscess, bartholinitis]
+  icd10: N75.1
+  urgency: same-day
+  incidence: 65
+  female: 1
+  age: { 0: 0, 12: 0.3, 22: 12, 35: 11, 50: 4, 80: 0.4 }
+  duration: { hours: 4, days: 66, weeks: 22, months: 8 }
+  sudden: 0.1
+  episodic: 0.15
+  risks: { sexually-active: 1.6, known-sti: 1.6, diabetes: 1.4 }
+  confirm: Examination; biopsy over the age of 40.
+  links: { vulval-lump: 0.95, vulval-lump-introitus: 0.84, vulval-soreness: 0.8, vulval-redness: 0.58, dyspareunia: 0.52, dyspareunia-superficial: 0.46, perineal-pain: 0.25, fever: 0.18, skin-lump: 0.25, skin-lump-fluctuant: 0.2, vaginal-discharge: 0.13, dysuria: 0.08, nodes-inguinal: 0.1 }
+vulval-lichen-sclerosus:
+  name: Vulval lichen sclerosus
+  synonyms: [lichen sclerosus]
+  icd10: L90.0
+  urgency: routine
+  incidence: 80
+  female: 1
+  age: { 0: 0.3, 6: 3, 15: 0.7, 38: 2.5, 58: 11, 80: 14 }
+  duration: { weeks: 14, months: 56, years: 30 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { postmenopausal: 2.5, known-hypothyroidism: 2.5, known-autoimmune-disease: 2.5 }
+  confirm: Examination; biopsy any thickened or ulcerated area.
+  links: { vulval-itch: 0.92, genital-white-patches: 0.9, vulval-soreness: 0.58, dyspareunia: 0.48, dyspareunia-superficial: 0.44, itch: 0.45, itch-night: 0.3, skin-change: 0.58, skin-white: 0.48, skin-atrophic: 0.44, plaques: 0.27, skin-cracked: 0.24, skin-scarring: 0.2, anal-itch: 0.28, dysuria: 0.2, constipation: 0.1, anal-pain-defecation: 0.09, vaginal-dryness: 0.17, insomnia: 0.14 }
+vulval-cancer:
+  name: Vulval cancer
+  synonyms: [vulvar carcinoma]
+  icd10: C51.9
+  urgency: urgent-referral
+  incidence: 4
+  female: 1
+  age: { 0: 0, 25: 0.2, 48: 2.5, 68: 8, 88: 22 }
+  duration: { weeks: 14, months: 68, years: 18 }
+  sudden: 0.01
+  episodic: 0.08
+  risks: { known-hpv: 4, smoker: 2.3, immunosuppressed: 3.5 }
+  confirm: Biopsy.
+  links: { vulval-lump: 0.76, vulval-itch: 0.68, vulval-soreness: 0.56, genital-ulcer: 0.48, genital-blisters: 0.003, vaginal-bleeding: 0.3, postmenopausal-bleeding: 0.26, genital-white-patches: 0.33, genital-warty-lumps: 0.14, skin-not-healing: 0.35, skin-bleeding: 0.25, skin-enlarging: 0.33, dysuria: 0.18, vaginal-discharge: 0.15, lymphadenopathy: 0.27, nodes-inguinal: 0.26, weight-loss: 0.08 }
+vulvodynia:
+  name: Vulvodynia
+  synonyms: [vestibulodynia, vulvar vestibulitis]
+  icd10: N94.8
+  urgency: routine
+  incidence: 45
+  female: 1
+  age: { 0: 0, 13: 0.3, 24: 12, 40: 7, 60: 7, 85: 3 }
+  duration: { weeks: 4, months: 56, years: 40 }
+  sudden: 0.03
+  episodic: 0.45
+  risks: { known-fibromyalgia: 3, known-irritable-bowel: 2.3, known-anxiety: 2 }
+  confirm: Three months of vulval pain with normal skin and swabs; cotton-bud test.
+  links: { vulval-soreness: 0.95, dyspareunia: 0.8, dyspareunia-superficial: 0.76, dyspareunia-deep: 0.05, penetration-impossible: 0.27, allodynia: 0.33, perineal-pain: 0.2, vulval-itch: 0.14, dysuria: 0.12, low-libido: 0.27, anxiety: 0.24, low-mood: 0.17 }
+vaginismus:
+  name: Vaginismus
+  synonyms: [genito-pelvic pain penetration disorder]
+  icd10: F52.5
+  urgency: routine
+  incidence: 28
+  female: 1
+  age: { 0: 0, 13: 0, 20: 13, 30: 9, 50: 2, 80: 0.3 }
+  duration: { weeks: 5, months: 45, years: 50 }
+  sudden: 0.03
+  episodic: 0.55
+  risks: { abuse: 3.5, known-anxiety: 2.5, nulliparous: 2.5, traumatic-event: 2 }
+  confirm: History, with gentle examination to exclude a physical cause.
+  links: { penetration-impossible: 0.9, dyspareunia: 0.92, dyspareunia-superficial: 0.82, dyspareunia-deep: 0.06, anxiety: 0.52, vulval-soreness: 0.22, low-libido: 0.24, infertility: 0.1, low-mood: 0.14, stress: 0.22 }
+ovarian-hyperstimulation:
+  name: Ovarian hyperstimulation syndrome
+  synonyms: [OHSS]
+  icd10: N98.1
+  urgency: emergency
+  incidence: 3
+  female: 1
+  age: { 0: 0, 18: 0, 28: 9, 35: 11, 43: 2, 50: 0 }
+  duration: { hours: 17, days: 76, weeks: 7 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: { fertility-treatment: 1000, known-polycystic-ovaries: 4 }
+  confirm: Ultrasound, haematocrit and electrolytes after ovarian stimulation.
+  links: { bloating: 0.95, abdominal-distension: 0.82, ascites: 0.5, abdominal-pain: 0.88, abdominal-pain-lower: 0.66, nausea: 0.75, vomiting: 0.48, diarrhoea: 0.2, weight-gain: 0.55, breathlessness: 0.38, oliguria: 0.33, leg-oedema: 0.22, tachycardia: 0.35, thirst: 0.2, abdominal-tenderness: 0.62, high-haemoglobin: 0.4, low-albumin: 0.35, imaging-ovarian-mass: 0.92, pregnancy-test-positive: 0.35 }

@@ -1,0 +1,360 @@
+cystitis:
+  name: Acute cystitis
+  synonyms: [UTI, urinary tract infection, lower urinary tract infection, bladder infection, cystitis, water infection]
+  icd10: N30.0
+  urgency: routine
+  incidence: 3800
+  female: 0.86
+  age: { 0: 1.5, 4: 2.5, 12: 2, 18: 10, 50: 8, 70: 12, 85: 20 }
+  duration: { hours: 14, days: 72, weeks: 13, months: 1 }
+  sudden: 0.25
+  episodic: 0.15
+  risks: { recurrent-uti: 5, diabetes: 1.7, pregnant: 1.5, urinary-catheter: 6, sexually-active: 1.6, known-prostate-enlargement: 3, known-urinary-tract-abnormality: 3 }
+  confirm: Typical symptoms suffice in a young woman; otherwise dipstick and urine culture.
+  links: { dysuria: 0.85, urinary-frequency: 0.85, urinary-urgency: 0.68, nocturia: 0.42, abdominal-pain: 0.52, abdominal-pain-lower: 0.5, abdominal-pain-suprapubic: 0.44, abdominal-pain-upper: 0.01, abdominal-pain-severe: 0.02, cloudy-urine: 0.5, haematuria: 0.52, haematuria-visible: 0.17, haematuria-painless: 0.005, dark-urine: 0.08, voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, urinary-incontinence: 0.13, incontinence-urge: 0.1, bedwetting: 0.03, bedwetting-new: 0.025, abdominal-tenderness: 0.33, tenderness-lower: 0.32, tenderness-suprapubic: 0.31, peritonism: 0.001, urine-leucocytes: 0.86, urine-nitrites: 0.52, urine-culture-positive: 0.8, proteinuria: 0.2, fever: 0.07, malaise: 0.16, fatigue: 0.1, nausea: 0.06, back-pain: 0.1, back-pain-low: 0.09, loin-pain: 0.03, confusion: 0.03, poor-feeding: 0.25, excessive-crying: 0.3, polyuria: 0.04 }
+pyelonephritis:
+  name: Acute pyelonephritis
+  synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, febrile UTI, urosepsis]
+  icd10: N10
+  urgency: same-day
+  incidence: 200
+  female: 0.82
+  age: { 0: 14, 2: 6, 10: 2, 20: 13, 35: 9, 55: 6, 85: 12 }
+  duration: { hours: 22, days: 72, weeks: 6 }
+  sudden: 0.28
+  episodic: 0.05
+  risks: { recurrent-uti: 4, pregnant: 3, diabetes: 2.3, known-kidney-stones: 2.5, urinary-catheter: 5, known-urinary-tract-abnormality: 6, immunosuppressed: 2 }
+  confirm: Urine culture; image the kidneys if the patient is unwell or slow to respond.
+  links: { fever: 0.88, raised-temperature: 0.8, fever-high: 0.5, chills: 0.66, rigors: 0.42, loin-pain: 0.84, loin-tenderness: 0.76, loin-pain-colicky: 0.03, back-pain: 0.42, dysuria: 0.62, urinary-frequency: 0.6, urinary-urgency: 0.42, cloudy-urine: 0.48, haematuria: 0.52, haematuria-visible: 0.13, nausea: 0.62, vomiting: 0.45, malaise: 0.58, fatigue: 0.38, poor-appetite: 0.42, myalgia: 0.24, headache: 0.2, sweating: 0.2, abdominal-pain: 0.42, abdominal-pain-lower: 0.28, abdominal-pain-suprapubic: 0.22, abdominal-tenderness: 0.32, tenderness-suprapubic: 0.22, tachycardia: 0.52, hypotension: 0.08, looks-unwell: 0.42, confusion: 0.06, urine-leucocytes: 0.92, urine-nitrites: 0.58, proteinuria: 0.3, urine-culture-positive: 0.88, white-cell-casts: 0.25, raised-white-cells: 0.75, raised-inflammatory-markers: 0.9, positive-blood-culture: 0.17, poor-feeding: 0.62, listless-child: 0.48, excessive-crying: 0.5, irritability: 0.1 }
+renal-colic:
+  name: Ureteric stone
+  synonyms: [renal colic, kidney stone, nephrolithiasis, urolithiasis, ureteric colic, renal calculus, ureterolithiasis]
+  icd10: N20.1
+  urgency: same-day
+  incidence: 170
+  female: 0.33
+  age: { 0: 0.1, 12: 0.6, 22: 5, 42: 11, 60: 10, 85: 4 }
+  duration: { hours: 68, days: 26, weeks: 6 }
+  sudden: 0.8
+  episodic: 0.55
+  risks: { known-kidney-stones: 12, family-kidney-stones: 2.5, low-fluid-intake: 2, known-gout: 2, obesity: 1.5, heat-exposure: 1.6, known-inflammatory-bowel-disease: 2, calcium-supplement: 1.4 }
+  confirm: Non-contrast CT of the urinary tract; ultrasound in pregnancy and children.
+  links: { loin-pain: 0.92, loin-pain-severe: 0.78, loin-pain-colicky: 0.72, loin-pain-to-groin: 0.66, loin-tenderness: 0.52, groin-pain: 0.35, back-pain: 0.33, back-pain-severe: 0.22, abdominal-pain: 0.48, abdominal-pain-lower: 0.36, abdominal-pain-right-lower: 0.16, abdominal-pain-left-lower: 0.17, abdominal-pain-colicky: 0.35, abdominal-pain-severe: 0.38, abdominal-pain-sharp: 0.25, testicular-pain: 0.17, nausea: 0.7, vomiting: 0.48, haematuria: 0.86, haematuria-visible: 0.3, haematuria-painless: 0.01, dark-urine: 0.1, dysuria: 0.2, urinary-frequency: 0.25, urinary-urgency: 0.22, sweating: 0.33, agitation: 0.3, pallor: 0.13, tachycardia: 0.3, fever: 0.04, abdominal-tenderness: 0.22, peritonism: 0.005, urine-leucocytes: 0.12, raised-creatinine: 0.12, imaging-urinary-stone: 0.94, imaging-hydronephrosis: 0.62 }
+bladder-stone:
+  name: Bladder stone
+  synonyms: [vesical calculus]
+  icd10: N21.0
+  urgency: routine
+  incidence: 7
+  female: 0.12
+  age: { 0: 0.3, 30: 1, 55: 5, 80: 15 }
+  duration: { days: 10, weeks: 32, months: 50, years: 8 }
+  sudden: 0.1
+  episodic: 0.65
+  risks: { known-prostate-enlargement: 6, urinary-catheter: 10, known-kidney-stones: 4, recurrent-uti: 3 }
+  confirm: Ultrasound or cystoscopy.
+  links: { dysuria: 0.65, urinary-frequency: 0.65, urinary-urgency: 0.45, haematuria: 0.78, haematuria-visible: 0.5, abdominal-pain: 0.58, abdominal-pain-lower: 0.57, abdominal-pain-suprapubic: 0.55, voiding-difficulty: 0.62, weak-stream: 0.52, urinary-retention: 0.1, penile-pain: 0.25, nocturia: 0.35, urine-leucocytes: 0.52, imaging-urinary-stone: 0.92 }
+urinary-obstruction:
+  name: Hydronephrosis
+  synonyms: [pelviureteric junction obstruction, obstructive uropathy, ureteric obstruction]
+  icd10: N13.3
+  urgency: urgent-referral
+  incidence: 10
+  female: 0.45
+  age: { 0: 5, 15: 4, 40: 4, 80: 12 }
+  duration: { hours: 10, days: 22, weeks: 28, months: 30, years: 10 }
+  sudden: 0.2
+  episodic: 0.55
+  risks: { known-urinary-tract-abnormality: 10, known-kidney-stones: 3, known-cancer: 4, known-prostate-enlargement: 3, pregnant: 3, radiotherapy: 3 }
+  confirm: Ultrasound, then CT or a diuretic renogram.
+  links: { loin-pain: 0.76, loin-tenderness: 0.33, back-pain: 0.25, abdominal-pain: 0.3, nausea: 0.33, vomiting: 0.22, abdominal-mass: 0.15, abdominal-mass-loin: 0.14, haematuria: 0.25, oliguria: 0.14, raised-creatinine: 0.4, raised-blood-pressure: 0.17, urine-leucocytes: 0.17, fever: 0.08, imaging-hydronephrosis: 0.95 }
+acute-urinary-retention:
+  name: Acute urinary retention
+  synonyms: [acute retention of urine]
+  icd10: R33
+  urgency: emergency
+  incidence: 60
+  female: 0.08
+  age: { 0: 0.1, 30: 0.4, 50: 2, 70: 11, 88: 28 }
+  duration: { hours: 82, days: 18 }
+  sudden: 0.55
+  episodic: 0.05
+  risks: { known-prostate-enlargement: 8, anticholinergic: 3.5, recent-surgery: 5, opioid: 2.5, decongestant: 3, known-prostate-cancer: 4, known-multiple-sclerosis: 5, alcohol-binge: 2 }
+  confirm: Bladder scan or catheterisation; check for cord compression.
+  links: { voiding-difficulty: 0.95, urinary-retention: 0.93, weak-stream: 0.48, urinary-hesitancy: 0.48, palpable-bladder: 0.88, abdominal-pain: 0.88, abdominal-pain-lower: 0.87, abdominal-pain-suprapubic: 0.8, abdominal-pain-severe: 0.48, abdominal-tenderness: 0.76, tenderness-lower: 0.75, tenderness-suprapubic: 0.72, oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, abdominal-distension: 0.27, abdominal-mass: 0.22, pelvic-mass: 0.21, agitation: 0.25, confusion: 0.08, constipation: 0.2, prostate-enlarged: 0.65, tachycardia: 0.22, raised-creatinine: 0.2, urinary-incontinence: 0.1 }
+overflow-incontinence:
+  name: Chronic urinary retention
+  synonyms: [overflow incontinence, neurogenic bladder]
+  icd10: N39.4
+  urgency: urgent-referral
+  incidence: 25
+  female: 0.25
+  age: { 0: 0.1, 30: 0.5, 55: 3, 75: 12, 90: 22 }
+  duration: { days: 6, weeks: 24, months: 54, years: 16 }
+  sudden: 0.03
+  episodic: 0.15
+  risks: { known-prostate-enlargement: 7, diabetes: 2.5, known-multiple-sclerosis: 14, anticholinergic: 3, known-neuropathy: 3, known-parkinsons: 3 }
+  confirm: Post-void bladder scan and renal function.
+  links: { voiding-difficulty: 0.86, incomplete-bladder-emptying: 0.72, weak-stream: 0.68, urinary-hesitancy: 0.56, terminal-dribbling: 0.52, urinary-incontinence: 0.72, incontinence-continuous: 0.56, bedwetting: 0.35, bedwetting-new: 0.33, palpable-bladder: 0.76, urinary-frequency: 0.6, nocturia: 0.6, abdominal-distension: 0.2, abdominal-pain-suprapubic: 0.12, prostate-enlarged: 0.6, raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, urine-leucocytes: 0.2 }
+stress-incontinence:
+  name: Stress urinary incontinence
+  synonyms: [stress incontinence]
+  icd10: N39.3
+  urgency: routine
+  incidence: 220
+  female: 0.94
+  age: { 0: 0, 14: 0.3, 28: 5, 48: 11, 85: 10 }
+  duration: { weeks: 8, months: 47, years: 45 }
+  sudden: 0.02
+  episodic: 0.7
+  risks: { multiparous: 3, postpartum: 4, pregnant: 3, obesity: 2.2, nulliparous: 0.35, hysterectomy: 1.5, urological-procedure: 4, known-copd: 1.6 }
+  confirm: History, a bladder diary and leakage seen on coughing.
+  links: { urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.01, urinary-frequency: 0.2, urinary-urgency: 0.12, vaginal-bulge: 0.12, pelvic-pressure: 0.1, vaginal-atrophy: 0.14, vulval-soreness: 0.05, social-withdrawal: 0.05, cough: 0.06 }
+overactive-bladder:
+  name: Overactive bladder
+  synonyms: [urge incontinence, detrusor overactivity, OAB]
+  icd10: N32.8
+  urgency: routine
+  incidence: 300
+  female: 0.66
+  age: { 0: 0, 3: 0.3, 6: 3, 18: 2, 45: 5, 70: 12, 88: 16 }
+  duration: { weeks: 10, months: 52, years: 38 }
+  sudden: 0.02
+  episodic: 0.45
+  risks: { high-caffeine: 2, obesity: 1.6, known-stroke: 2.5, known-multiple-sclerosis: 6, known-parkinsons: 4, diuretic: 1.5, known-prostate-enlargement: 2 }
+  confirm: Bladder diary, with a normal dipstick and post-void residual.
+  links: { urinary-urgency: 0.94, urinary-frequency: 0.88, nocturia: 0.7, urinary-incontinence: 0.6, incontinence-urge: 0.58, incontinence-stress: 0.09, incontinence-continuous: 0.008, bedwetting: 0.06, insomnia: 0.22, anxiety: 0.1, fatigue: 0.08, social-withdrawal: 0.05 }
+nocturnal-enuresis:
+  name: Nocturnal enuresis
+  synonyms: [primary nocturnal enuresis]
+  icd10: F98.0
+  urgency: routine
+  incidence: 90
+  female: 0.35
+  age: { 0: 0, 4: 1, 6: 12, 9: 8, 14: 2, 20: 0.15, 45: 0.01 }
+  duration: { weeks: 8, months: 22, years: 70 }
+  sudden: 0.02
+  episodic: 0.65
+  risks: { known-neurodevelopmental-disorder: 2.5, known-sleep-apnoea: 2, abuse: 2 }
+  confirm: History; test the urine if wetting is new or there are daytime symptoms.
+  links: { bedwetting: 0.95, bedwetting-new: 0.18, urinary-incontinence: 0.15, urinary-urgency: 0.12, urinary-frequency: 0.08, constipation: 0.2, anxiety: 0.12, stress: 0.14, snoring: 0.08, social-withdrawal: 0.06 }
+bladder-pain-syndrome:
+  name: Bladder pain syndrome
+  synonyms: [interstitial cystitis, painful bladder syndrome]
+  icd10: N30.1
+  urgency: routine
+  incidence: 20
+  female: 0.87
+  age: { 0: 0, 14: 0.6, 28: 7, 45: 10, 85: 5 }
+  duration: { weeks: 6, months: 54, years: 40 }
+  sudden: 0.03
+  episodic: 0.65
+  risks: { known-irritable-bowel: 3, known-fibromyalgia: 4, recurrent-uti: 3, known-endometriosis: 3, known-anxiety: 1.7 }
+  confirm: Repeatedly sterile urine, with cystoscopy to exclude other causes.
+  links: { abdominal-pain: 0.92, abdominal-pain-lower: 0.91, abdominal-pain-suprapubic: 0.85, abdominal-pain-bladder-filling: 0.7, pelvic-pain: 0.58, urinary-frequency: 0.92, urinary-urgency: 0.8, nocturia: 0.72, dysuria: 0.42, dyspareunia: 0.48, pelvic-pressure: 0.27, perineal-pain: 0.2, tenderness-suprapubic: 0.45, haematuria: 0.14, insomnia: 0.27, anxiety: 0.17, fatigue: 0.17 }
+bladder-cancer:
+  name: Bladder cancer
+  synonyms: [urothelial carcinoma, transitional cell carcinoma, bladder carcinoma]
+  icd10: C67.9
+  urgency: urgent-referral
+  incidence: 27
+  female: 0.27
+  age: { 0: 0, 20: 0.03, 40: 0.5, 55: 3, 70: 12, 85: 22 }
+  duration: { hours: 8, days: 27, weeks: 38, months: 25, years: 2 }
+  sudden: 0.3
+  episodic: 0.62
+  risks: { smoker: 4, ex-smoker: 2.3, industrial-chemicals: 5, radiotherapy: 2.5, urinary-catheter: 2 }
+  confirm: Cystoscopy and CT urogram.
+  links: { haematuria: 0.94, haematuria-visible: 0.84, haematuria-painless: 0.72, haematuria-clots: 0.3, dark-urine: 0.12, urinary-frequency: 0.27, urinary-urgency: 0.2, dysuria: 0.16, nocturia: 0.17, voiding-difficulty: 0.1, weight-loss: 0.14, fatigue: 0.17, abdominal-pain: 0.11, abdominal-pain-suprapubic: 0.08, loin-pain: 0.06, low-haemoglobin: 0.17, urine-leucocytes: 0.17, imaging-hydronephrosis: 0.08 }
+renal-cancer:
+  name: Renal cell carcinoma
+  synonyms: [kidney cancer, renal cancer, hypernephroma]
+  icd10: C64
+  urgency: urgent-referral
+  incidence: 15
+  female: 0.37
+  age: { 0: 0, 20: 0.1, 40: 1.8, 55: 6, 72: 13, 88: 14 }
+  duration: { hours: 3, days: 12, weeks: 32, months: 49, years: 4 }
+  sudden: 0.13
+  episodic: 0.35
+  risks: { smoker: 2, ex-smoker: 1.4, obesity: 1.8, hypertension: 1.6, dialysis: 8 }
+  confirm: Ultrasound, then contrast CT of the kidneys.
+  links: { haematuria: 0.68, haematuria-visible: 0.52, haematuria-painless: 0.36, haematuria-clots: 0.12, loin-pain: 0.45, loin-pain-colicky: 0.02, back-pain: 0.17, abdominal-pain: 0.2, abdominal-mass: 0.3, abdominal-mass-loin: 0.28, weight-loss: 0.42, fatigue: 0.42, poor-appetite: 0.25, fever: 0.17, sweating: 0.16, night-sweats: 0.15, raised-blood-pressure: 0.3, low-haemoglobin: 0.32, high-haemoglobin: 0.06, raised-calcium: 0.12, raised-inflammatory-markers: 0.45, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, bone-pain: 0.07, cough: 0.06, imaging-renal-mass: 0.95 }
+chronic-kidney-disease:
+  name: Chronic kidney disease
+  synonyms: [CKD, chronic renal failure, uraemia, diabetic nephropathy, end-stage renal disease]
+  icd10: N18.9
+  urgency: routine
+  incidence: 300
+  female: 0.53
+  age: { 0: 0.05, 25: 0.3, 50: 2, 65: 7, 85: 24 }
+  duration: { weeks: 12, months: 58, years: 30 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { known-kidney-disease: 15, diabetes: 4, hypertension: 3, known-heart-failure: 2.5, family-kidney-disease: 2.5, nsaid: 1.5, lithium: 3, known-polycystic-kidneys: 25 }
+  confirm: Reduced eGFR or raised urine albumin for three months or more.
+  links: { raised-creatinine: 0.95, low-egfr: 0.94, raised-urea: 0.78, proteinuria: 0.55, fatigue: 0.52, raised-blood-pressure: 0.62, leg-oedema: 0.33, nocturia: 0.33, itch: 0.22, itch-generalised: 0.19, poor-appetite: 0.22, nausea: 0.17, vomiting: 0.05, muscle-cramps: 0.2, breathlessness: 0.17, pallor: 0.18, general-weakness: 0.18, frothy-urine: 0.14, altered-taste: 0.08, weight-loss: 0.1, insomnia: 0.14, urge-to-move-legs: 0.08, poor-concentration: 0.1, dry-skin: 0.14, oliguria: 0.05, eyelid-swelling: 0.05, hiccups: 0.02, confusion: 0.025, asterixis: 0.01, pericardial-rub: 0.005, haematuria: 0.1, low-haemoglobin: 0.35, raised-potassium: 0.15, raised-phosphate: 0.17, low-calcium: 0.1, raised-pth: 0.33, metabolic-acidosis: 0.1 }
+acute-kidney-injury:
+  name: Acute kidney injury
+  synonyms: [AKI, acute renal failure, acute tubular necrosis, prerenal failure]
+  icd10: N17.9
+  urgency: emergency
+  incidence: 110
+  female: 0.47
+  age: { 0: 0.4, 20: 0.5, 50: 2.5, 70: 9, 88: 28 }
+  duration: { hours: 17, days: 70, weeks: 13 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: { known-kidney-disease: 5, nsaid: 3, ace-inhibitor: 2.5, diuretic: 2.5, recent-gastroenteritis: 5, recent-contrast: 5, aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2 }
+  confirm: A rise in creatinine from baseline, with potassium, dipstick and ultrasound.
+  links: { raised-creatinine: 0.95, raised-urea: 0.9, oliguria: 0.66, fatigue: 0.52, nausea: 0.45, vomiting: 0.3, poor-appetite: 0.42, malaise: 0.35, general-weakness: 0.33, confusion: 0.24, reduced-consciousness: 0.1, dehydration: 0.45, thirst: 0.22, dry-mouth: 0.25, poor-fluid-intake: 0.3, diarrhoea: 0.17, dizziness: 0.22, dark-urine: 0.27, leg-oedema: 0.27, breathlessness: 0.18, hypotension: 0.27, postural-hypotension: 0.22, tachycardia: 0.27, raised-potassium: 0.38, metabolic-acidosis: 0.33, proteinuria: 0.25, granular-casts: 0.3, muscle-cramps: 0.1, itch: 0.06, asterixis: 0.03 }
+acute-interstitial-nephritis:
+  name: Acute interstitial nephritis
+  synonyms: [tubulointerstitial nephritis, AIN]
+  icd10: N12
+  urgency: same-day
+  incidence: 2.5
+  age: { 0: 0.3, 18: 2, 50: 6, 80: 13 }
+  duration: { days: 52, weeks: 42, months: 6 }
+  sudden: 0.06
+  episodic: 0.02
+  risks: { recent-antibiotics: 12, nsaid: 6, proton-pump-inhibitor: 4, new-medicine: 6, allopurinol: 3, diuretic: 1.8 }
+  confirm: Rising creatinine with sterile pyuria after a new drug; renal biopsy.
+  links: { raised-creatinine: 0.95, raised-urea: 0.82, fever: 0.42, rash: 0.35, rash-maculopapular: 0.3, joint-pain: 0.3, eosinophilia: 0.42, urine-leucocytes: 0.76, white-cell-casts: 0.48, haematuria: 0.48, proteinuria: 0.6, oliguria: 0.38, malaise: 0.48, fatigue: 0.4, nausea: 0.38, poor-appetite: 0.3, loin-pain: 0.25, reaction-after-drug: 0.6, leg-oedema: 0.13 }
+nephrotic-syndrome:
+  name: Nephrotic syndrome
+  synonyms: [minimal change disease, membranous nephropathy, focal segmental glomerulosclerosis]
+  icd10: N04.9
+  urgency: same-day
+  incidence: 4
+  female: 0.4
+  age: { 0: 2, 3: 20, 8: 9, 18: 4, 45: 6, 75: 9 }
+  duration: { days: 33, weeks: 50, months: 17 }
+  sudden: 0.06
+  episodic: 0.12
+  risks: { diabetes: 3, known-connective-tissue-disease: 8, known-kidney-disease: 4, nsaid: 1.8, known-viral-hepatitis: 4, known-hiv: 4, recent-respiratory-infection: 1.8, known-cancer: 1.8 }
+  confirm: Urine protein-creatinine ratio over 300 mg/mmol with low serum albumin.
+  links: { leg-oedema: 0.9, leg-oedema-pitting: 0.84, generalised-oedema: 0.42, eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.7, facial-swelling: 0.56, facial-swelling-unilateral: 0.005, frothy-urine: 0.62, weight-gain: 0.62, fatigue: 0.52, poor-appetite: 0.28, bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26, scrotal-swelling: 0.2, breathlessness: 0.2, oliguria: 0.25, abdominal-pain: 0.14, recent-cold: 0.22, pallor: 0.14, raised-blood-pressure: 0.25, proteinuria: 0.95, proteinuria-heavy: 0.94, low-albumin: 0.95, raised-cholesterol: 0.85, raised-triglycerides: 0.55, haematuria: 0.18, haematuria-visible: 0.01, raised-creatinine: 0.22, cxr-effusion: 0.17, leuconychia: 0.06 }
+post-streptococcal-glomerulonephritis:
+  name: Post-streptococcal glomerulonephritis
+  synonyms: [acute glomerulonephritis, acute nephritic syndrome, post-infectious glomerulonephritis, PSGN]
+  icd10: N00.9
+  urgency: same-day
+  incidence: 1.2
+  female: 0.36
+  age: { 0: 0.3, 3: 10, 7: 22, 13: 10, 22: 2.5, 50: 1.2, 80: 2 }
+  duration: { hours: 10, days: 72, weeks: 18 }
+  sudden: 0.3
+  episodic: 0.03
+  risks: { recent-throat-infection: 25, recent-skin-infection: 15, recent-respiratory-infection: 5, crowded-living: 2 }
+  confirm: Red cell casts, low C3 and raised streptococcal antibodies.
+  links: { haematuria: 0.95, haematuria-visible: 0.52, dark-urine: 0.7, recent-sore-throat: 0.65, eyelid-swelling: 0.68, eyelid-swelling-bilateral: 0.66, facial-swelling: 0.55, facial-swelling-unilateral: 0.005, leg-oedema: 0.52, raised-blood-pressure: 0.74, oliguria: 0.48, proteinuria: 0.85, red-cell-casts: 0.72, headache: 0.3, malaise: 0.42, fatigue: 0.42, poor-appetite: 0.27, nausea: 0.2, loin-pain: 0.17, abdominal-pain: 0.14, fever: 0.17, weight-gain: 0.25, breathlessness: 0.12, frothy-urine: 0.14, raised-creatinine: 0.52, low-complement: 0.88, raised-aso: 0.78 }
+iga-nephropathy:
+  name: IgA nephropathy
+  synonyms: [Berger disease, IgA glomerulonephritis]
+  icd10: N02.8
+  urgency: urgent-referral
+  incidence: 2.8
+  female: 0.3
+  age: { 0: 0.1, 8: 3, 20: 12, 35: 10, 60: 4, 85: 2 }
+  duration: { hours: 18, days: 50, weeks: 10, months: 12, years: 10 }
+  sudden: 0.42
+  episodic: 0.62
+  risks: { recent-respiratory-infection: 6, origin-east-asian: 3, known-coeliac-disease: 3, known-cirrhosis: 3, family-kidney-disease: 2 }
+  confirm: Renal biopsy shows mesangial IgA.
+  links: { haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, dark-urine: 0.48, recent-cold: 0.45, sore-throat: 0.35, recent-sore-throat: 0.3, runny-nose: 0.17, fever: 0.17, loin-pain: 0.27, proteinuria: 0.74, raised-blood-pressure: 0.4, red-cell-casts: 0.55, raised-creatinine: 0.35, frothy-urine: 0.14, leg-oedema: 0.12, fatigue: 0.2 }
+rapidly-progressive-glomerulonephritis:
+  name: Rapidly progressive glomerulonephritis
+  synonyms: [crescentic glomerulonephritis, glomerulonephritis]
+  icd10: N01.9
+  urgency: emergency
+  incidence: 1
+  female: 0.45
+  age: { 0: 0.2, 20: 3, 45: 5, 70: 13 }
+  duration: { days: 27, weeks: 60, months: 13 }
+  sudden: 0.08
+  episodic: 0.03
+  risks: { known-connective-tissue-disease: 15, known-autoimmune-disease: 3, known-viral-hepatitis: 3 }
+  confirm: Same-day creatinine, ANCA and anti-GBM antibodies, then renal biopsy.
+  links: { haematuria: 0.95, haematuria-visible: 0.3, dark-urine: 0.48, proteinuria: 0.92, red-cell-casts: 0.78, raised-creatinine: 0.95, raised-urea: 0.9, oliguria: 0.55, leg-oedema: 0.58, eyelid-swelling: 0.25, raised-blood-pressure: 0.62, fatigue: 0.72, malaise: 0.55, poor-appetite: 0.45, nausea: 0.38, fever: 0.24, weight-loss: 0.22, joint-pain: 0.24, breathlessness: 0.27, haemoptysis: 0.1, purpura: 0.1, frothy-urine: 0.22, low-haemoglobin: 0.62, raised-inflammatory-markers: 0.76, positive-anca: 0.55 }
+alport-syndrome:
+  name: Alport syndrome
+  synonyms: [hereditary nephritis]
+  icd10: Q87.8
+  urgency: routine
+  incidence: 0.25
+  female: 0.3
+  age: { 0: 2, 6: 10, 18: 10, 35: 3, 70: 0.4 }
+  duration: { days: 10, weeks: 10, months: 35, years: 45 }
+  sudden: 0.08
+  episodic: 0.4
+  risks: { family-kidney-disease: 40, family-hearing-loss: 15, family-genetic-disease: 4 }
+  confirm: Genetic testing of the type IV collagen genes.
+  links: { haematuria: 0.95, haematuria-visible: 0.42, haematuria-painless: 0.36, dark-urine: 0.2, hearing-loss: 0.68, hearing-loss-bilateral: 0.66, hearing-loss-sensorineural: 0.66, proteinuria: 0.68, blurred-vision: 0.25, raised-blood-pressure: 0.38, raised-creatinine: 0.42, red-cell-casts: 0.42, leg-oedema: 0.14, fatigue: 0.2 }
+polycystic-kidney-disease:
+  name: Polycystic kidney disease
+  synonyms: [ADPKD, autosomal dominant polycystic kidney disease]
+  icd10: Q61.2
+  urgency: routine
+  incidence: 3.5
+  age: { 0: 0.4, 15: 2, 33: 11, 50: 10, 80: 2 }
+  duration: { days: 14, weeks: 18, months: 43, years: 25 }
+  sudden: 0.14
+  episodic: 0.5
+  risks: { family-kidney-disease: 40, known-polycystic-kidneys: 100, family-aneurysm: 5, hypertension: 3 }
+  confirm: Renal ultrasound.
+  links: { raised-blood-pressure: 0.74, loin-pain: 0.62, back-pain: 0.27, abdominal-pain: 0.36, abdominal-pain-dull: 0.25, haematuria: 0.58, haematuria-visible: 0.36, abdominal-mass: 0.55, abdominal-mass-loin: 0.52, bloating: 0.27, abdominal-distension: 0.17, hepatomegaly: 0.22, headache: 0.22, nocturia: 0.27, polyuria: 0.12, early-satiety: 0.12, fatigue: 0.25, proteinuria: 0.35, raised-creatinine: 0.48, heart-murmur: 0.1, imaging-renal-cysts: 0.95, imaging-liver-lesion: 0.4 }
+haemolytic-uraemic-syndrome:
+  name: Haemolytic uraemic syndrome
+  synonyms: [HUS]
+  icd10: D59.3
+  urgency: emergency
+  incidence: 0.5
+  female: 0.54
+  age: { 0: 6, 2: 30, 5: 15, 12: 3, 25: 0.8, 80: 1.2 }
+  duration: { hours: 5, days: 58, weeks: 37 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: { recent-gastroenteritis: 30, farm-contact: 6, suspect-food: 6, unpasteurised-dairy: 6 }
+  confirm: Blood count and film, creatinine and stool for Shiga toxin.
+  links: { diarrhoea: 0.88, diarrhoea-bloody: 0.72, rectal-bleeding: 0.35, abdominal-pain: 0.65, vomiting: 0.56, oliguria: 0.72, fewer-wet-nappies: 0.62, pallor: 0.8, fatigue: 0.65, listless-child: 0.68, irritability: 0.33, fever: 0.27, bruising: 0.25, petechiae: 0.27, jaundice: 0.18, dark-urine: 0.33, haematuria: 0.72, proteinuria: 0.65, leg-oedema: 0.3, eyelid-swelling: 0.22, raised-blood-pressure: 0.42, seizure: 0.1, confusion: 0.12, tachycardia: 0.42, low-haemoglobin: 0.95, low-platelets: 0.93, film-schistocytes: 0.9, haemolysis-markers: 0.88, raised-ldh: 0.9, raised-creatinine: 0.95, raised-urea: 0.92, stool-culture-positive: 0.58 }
+renal-artery-stenosis:
+  name: Renal artery stenosis
+  synonyms: [renovascular hypertension, fibromuscular dysplasia]
+  icd10: I70.1
+  urgency: urgent-referral
+  incidence: 6
+  age: { 0: 0.1, 18: 1.5, 35: 2.5, 55: 5, 75: 14 }
+  duration: { days: 6, weeks: 20, months: 54, years: 20 }
+  sudden: 0.06
+  episodic: 0.15
+  risks: { hypertension: 10, known-peripheral-arterial-disease: 7, smoker: 2.5, known-ischaemic-heart-disease: 3, ace-inhibitor: 2.5, high-cholesterol: 1.6 }
+  confirm: CT or MR angiography of the renal arteries.
+  links: { raised-blood-pressure: 0.95, very-high-blood-pressure: 0.5, resistant-blood-pressure: 0.72, abdominal-bruit: 0.5, raised-creatinine: 0.55, low-potassium: 0.2, raised-aldosterone: 0.35, headache: 0.3, breathlessness: 0.14, cxr-congestion: 0.1, carotid-bruit: 0.17, absent-foot-pulses: 0.22, proteinuria: 0.2, tinnitus-pulsatile: 0.05, retinal-haemorrhages: 0.1 }
+urethral-stricture:
+  name: Urethral stricture
+  icd10: N35.9
+  urgency: routine
+  incidence: 30
+  female: 0
+  age: { 0: 0.6, 20: 3, 45: 6, 75: 12 }
+  duration: { weeks: 10, months: 58, years: 32 }
+  sudden: 0.02
+  episodic: 0.08
+  risks: { urological-procedure: 8, urinary-catheter: 6, known-sti: 4, radiotherapy: 3 }
+  confirm: Flow rate, then urethrogram or cystoscopy.
+  links: { voiding-difficulty: 0.95, weak-stream: 0.9, split-stream: 0.48, urinary-hesitancy: 0.62, incomplete-bladder-emptying: 0.6, terminal-dribbling: 0.58, urinary-retention: 0.09, urinary-frequency: 0.42, dysuria: 0.3, nocturia: 0.27, haematuria: 0.12, palpable-bladder: 0.08, urine-leucocytes: 0.17 }
+vesicoureteric-reflux:
+  name: Vesicoureteric reflux
+  synonyms: [reflux nephropathy, VUR]
+  icd10: N13.7
+  urgency: routine
+  incidence: 4
+  female: 0.68
+  age: { 0: 30, 2: 20, 6: 7, 14: 1, 30: 0.1, 60: 0.02 }
+  duration: { days: 35, weeks: 12, months: 38, years: 15 }
+  sudden: 0.1
+  episodic: 0.8
+  risks: { recurrent-uti: 25, known-urinary-tract-abnormality: 10, family-kidney-disease: 3 }
+  confirm: Micturating cystourethrogram and DMSA scan.
+  links: { fever: 0.66, dysuria: 0.42, urinary-frequency: 0.38, cloudy-urine: 0.35, loin-pain: 0.25, abdominal-pain: 0.3, vomiting: 0.25, recurrent-infections: 0.4, urinary-incontinence: 0.22, bedwetting: 0.22, poor-weight-gain: 0.17, poor-feeding: 0.3, constipation: 0.2, urine-leucocytes: 0.72, urine-nitrites: 0.45, urine-culture-positive: 0.75, imaging-hydronephrosis: 0.48, raised-blood-pressure: 0.07 }
