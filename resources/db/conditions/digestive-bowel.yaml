@@ -9,7 +9,7 @@ irritable-bowel-syndrome:
   duration: { days: 2, weeks: 8, months: 48, years: 42 }
   sudden: 0.03
   episodic: 0.85
-  risks: { known-irritable-bowel: 12, known-anxiety: 2.3, known-depression: 1.8, recent-gastroenteritis: 2.5, known-fibromyalgia: 3 }
+  risks: { stress: 2.5, known-irritable-bowel: 12, known-anxiety: 2.3, known-depression: 1.8, recent-gastroenteritis: 2.5, known-fibromyalgia: 3 }
   confirm: Rome criteria, with normal blood count, CRP, coeliac serology and calprotectin.
   links: { abdominal-pain: 0.93, abdominal-pain-lower: 0.6, abdominal-pain-left-lower: 0.28, abdominal-pain-generalised: 0.28, abdominal-pain-colicky: 0.7, abdominal-pain-better-defecation: 0.7, abdominal-pain-stress: 0.48, abdominal-pain-after-meals: 0.38, abdominal-pain-night: 0.03, abdominal-pain-severe: 0.06, bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001, diarrhoea: 0.6, diarrhoea-bloody: 0.002, diarrhoea-nocturnal: 0.01, constipation: 0.48, constipation-absolute: 0.001, bowel-habit-change: 0.6, bowel-habit-alternating: 0.45, flatulence: 0.5, stool-mucus: 0.3, tenesmus: 0.35, faecal-urgency: 0.35, nausea: 0.2, fatigue: 0.3, anxiety: 0.25, indigestion: 0.15, symptoms-after-dairy: 0.1, symptoms-after-gluten: 0.12, bowel-sounds-increased: 0.15, abdominal-tenderness: 0.28, tenderness-lower: 0.2, peritonism: 0.001, back-pain: 0.08, insomnia: 0.1 }
 functional-constipation:

@@ -129,7 +129,7 @@ functional-abdominal-pain:
   duration: { days: 3, weeks: 17, months: 60, years: 20 }
   sudden: 0.08
   episodic: 0.9
-  risks: { known-anxiety: 3, family-mood-disorder: 1.7, abuse: 2, bereavement: 1.7 }
+  risks: { stress: 3, known-anxiety: 3, family-mood-disorder: 1.7, abuse: 2, bereavement: 1.7 }
   confirm: Normal growth and examination, with normal urine, coeliac serology and inflammatory markers.
   links: { abdominal-pain: 0.95, abdominal-pain-central: 0.74, abdominal-pain-stress: 0.55, abdominal-pain-dull: 0.45, abdominal-pain-night: 0.02, abdominal-pain-severe: 0.06, abdominal-pain-right-lower: 0.02, nausea: 0.28, headache: 0.28, anxiety: 0.35, school-difficulty: 0.17, fatigue: 0.14, poor-appetite: 0.14, pallor: 0.08, abdominal-tenderness: 0.17, peritonism: 0.001 }
 abdominal-migraine:

@@ -328,9 +328,9 @@ gilbert-syndrome:
   duration: { hours: 5, days: 50, weeks: 12, months: 13, years: 20 }
   sudden: 0.1
   episodic: 0.75
-  risks: { fasting: 6, recent-respiratory-infection: 2.5, strenuous-exercise: 3, recent-gastroenteritis: 2.5, alcohol-binge: 1.7, sleep-deprivation: 1.6 }
+  risks: { stress: 2, fasting: 6, recent-respiratory-infection: 2.5, strenuous-exercise: 3, recent-gastroenteritis: 2.5, alcohol-binge: 1.7, sleep-deprivation: 1.6 }
   confirm: Isolated unconjugated hyperbilirubinaemia without haemolysis.
-  links: { raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, bilirubin-conjugated: 0.01, jaundice: 0.6, jaundice-painless: 0.48, fatigue: 0.2, nausea: 0.08, malaise: 0.08, recent-cold: 0.15, abdominal-pain: 0.05, poor-appetite: 0.05, stress: 0.2 }
+  links: { raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, bilirubin-conjugated: 0.01, jaundice: 0.6, jaundice-painless: 0.48, fatigue: 0.2, nausea: 0.08, malaise: 0.08, recent-cold: 0.15, abdominal-pain: 0.05, poor-appetite: 0.05 }
 liver-abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, hepatic abscess]

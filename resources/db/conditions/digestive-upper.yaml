@@ -22,7 +22,7 @@ functional-dyspepsia:
   duration: { days: 5, weeks: 20, months: 45, years: 30 }
   sudden: 0.03
   episodic: 0.75
-  risks: { known-anxiety: 2, known-irritable-bowel: 3, smoker: 1.3, recent-gastroenteritis: 2, high-caffeine: 1.3 }
+  risks: { stress: 2, known-anxiety: 2, known-irritable-bowel: 3, smoker: 1.3, recent-gastroenteritis: 2, high-caffeine: 1.3 }
   confirm: Negative H. pylori test and, where indicated, a normal endoscopy.
   links: { indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68, abdominal-pain-lower: 0.03, abdominal-pain-burning: 0.28, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.45, abdominal-pain-stress: 0.22, abdominal-pain-severe: 0.03, early-satiety: 0.5, bloating: 0.55, belching: 0.45, nausea: 0.38, vomiting: 0.05, heartburn: 0.2, relief-with-antacids: 0.25, poor-appetite: 0.15, flatulence: 0.15, anxiety: 0.15, fatigue: 0.1, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, peritonism: 0.001 }
 gastritis:

@@ -370,9 +370,9 @@ hypothalamic-amenorrhoea:
   duration: { weeks: 6, months: 76, years: 18 }
   sudden: 0.01
   episodic: 0.08
-  risks: { known-eating-disorder: 12, running: 4, sport: 3, fasting: 6, obesity: 0.2, pregnant: 0.01 }
+  risks: { stress: 4, known-eating-disorder: 12, running: 4, sport: 3, fasting: 6, obesity: 0.2, pregnant: 0.01 }
   confirm: Negative pregnancy test, low or normal gonadotrophins, and normal prolactin and TSH.
-  links: { missed-period: 0.95, amenorrhoea-prolonged: 0.82, irregular-periods: 0.38, weight-loss: 0.48, underweight: 0.48, excessive-exercise: 0.48, overuse-training: 0.3, food-restriction: 0.35, stress: 0.5, fatigue: 0.3, infertility: 0.17, cold-intolerance: 0.14, low-libido: 0.17, vaginal-dryness: 0.14, bradycardia: 0.17, low-gonadotrophins: 0.68, bone-density-low: 0.28 }
+  links: { missed-period: 0.95, amenorrhoea-prolonged: 0.82, irregular-periods: 0.38, weight-loss: 0.48, underweight: 0.48, excessive-exercise: 0.48, overuse-training: 0.3, food-restriction: 0.35, fatigue: 0.3, infertility: 0.17, cold-intolerance: 0.14, low-libido: 0.17, vaginal-dryness: 0.14, bradycardia: 0.17, low-gonadotrophins: 0.68, bone-density-low: 0.28 }
 asherman-syndrome:
   name: Asherman's syndrome
   synonyms: [Asherman syndrome, intrauterine adhesions]
@@ -427,7 +427,7 @@ female-infertility:
   episodic: 0.02
   risks: { known-pelvic-inflammatory-disease: 5, known-sti: 2, known-ectopic-pregnancy: 3, known-endometriosis: 3, tubal-surgery: 4, nulliparous: 2.5, smoker: 1.5, pregnant: 0.01 }
   confirm: Mid-luteal progesterone, tubal testing and the partner's semen analysis.
-  links: { infertility: 0.95, irregular-periods: 0.14, stress: 0.24, low-mood: 0.12, anxiety: 0.14, painful-periods: 0.08, pelvic-pain: 0.06, raised-fsh: 0.08 }
+  links: { infertility: 0.95, irregular-periods: 0.14, low-mood: 0.12, anxiety: 0.14, painful-periods: 0.08, pelvic-pain: 0.06, raised-fsh: 0.08 }
 pelvic-organ-prolapse:
   name: Pelvic organ prolapse
   synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse]
@@ -509,9 +509,9 @@ vaginismus:
   duration: { weeks: 5, months: 45, years: 50 }
   sudden: 0.03
   episodic: 0.55
-  risks: { abuse: 3.5, known-anxiety: 2.5, nulliparous: 2.5, traumatic-event: 2 }
+  risks: { stress: 1.7, abuse: 3.5, known-anxiety: 2.5, nulliparous: 2.5, traumatic-event: 2 }
   confirm: History, with gentle examination to exclude a physical cause.
-  links: { penetration-impossible: 0.9, dyspareunia: 0.92, dyspareunia-superficial: 0.82, dyspareunia-deep: 0.06, anxiety: 0.52, vulval-soreness: 0.22, low-libido: 0.24, infertility: 0.1, low-mood: 0.14, stress: 0.22 }
+  links: { penetration-impossible: 0.9, dyspareunia: 0.92, dyspareunia-superficial: 0.82, dyspareunia-deep: 0.06, anxiety: 0.52, vulval-soreness: 0.22, low-libido: 0.24, infertility: 0.1, low-mood: 0.14 }
 ovarian-hyperstimulation:
   name: Ovarian hyperstimulation syndrome
   synonyms: [OHSS]

@@ -174,9 +174,9 @@ erectile-dysfunction:
   duration: { weeks: 8, months: 57, years: 35 }
   sudden: 0.08
   episodic: 0.35
-  risks: { diabetes: 3.3, hypertension: 1.8, smoker: 1.7, known-ischaemic-heart-disease: 2.2, ssri: 2.5, beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6 }
+  risks: { stress: 1.8, diabetes: 3.3, hypertension: 1.8, smoker: 1.7, known-ischaemic-heart-disease: 2.2, ssri: 2.5, beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6 }
   confirm: History, with HbA1c, lipids and morning testosterone.
-  links: { erectile-difficulty: 0.95, morning-erections-lost: 0.5, low-libido: 0.24, anxiety: 0.24, stress: 0.22, low-mood: 0.15, early-ejaculation: 0.13, central-obesity: 0.2, raised-blood-pressure: 0.15, low-testosterone: 0.08, absent-foot-pulses: 0.04, infertility: 0.02 }
+  links: { erectile-difficulty: 0.95, morning-erections-lost: 0.5, low-libido: 0.24, anxiety: 0.24, low-mood: 0.15, early-ejaculation: 0.13, central-obesity: 0.2, raised-blood-pressure: 0.15, low-testosterone: 0.08, absent-foot-pulses: 0.04, infertility: 0.02 }
 premature-ejaculation:
   name: Premature ejaculation
   icd10: F52.4
@@ -187,9 +187,9 @@ premature-ejaculation:
   duration: { weeks: 5, months: 40, years: 55 }
   sudden: 0.03
   episodic: 0.4
-  risks: { known-anxiety: 2.5, new-sexual-partner: 2, known-hyperthyroidism: 3 }
+  risks: { stress: 2, known-anxiety: 2.5, new-sexual-partner: 2, known-hyperthyroidism: 3 }
   confirm: History.
-  links: { early-ejaculation: 0.95, anxiety: 0.42, stress: 0.33, erectile-difficulty: 0.2, morning-erections-lost: 0.02, low-mood: 0.14, low-libido: 0.08, guilt: 0.08 }
+  links: { early-ejaculation: 0.95, anxiety: 0.42, erectile-difficulty: 0.2, morning-erections-lost: 0.02, low-mood: 0.14, low-libido: 0.08, guilt: 0.08 }
 male-infertility:
   name: Male factor infertility
   synonyms: [oligospermia, azoospermia]
@@ -203,7 +203,7 @@ male-infertility:
   episodic: 0.02
   risks: { known-undescended-testis: 5, anabolic-steroids: 8, chemotherapy: 6, known-cystic-fibrosis: 30, smoker: 1.4, obesity: 1.4 }
   confirm: Semen analysis, repeated if abnormal.
-  links: { infertility: 0.95, small-testes: 0.22, scrotal-swelling: 0.12, scrotal-swelling-bag-of-worms: 0.11, raised-fsh: 0.25, low-testosterone: 0.14, low-libido: 0.08, erectile-difficulty: 0.08, stress: 0.17, gynaecomastia: 0.03 }
+  links: { infertility: 0.95, small-testes: 0.22, scrotal-swelling: 0.12, scrotal-swelling-bag-of-worms: 0.11, raised-fsh: 0.25, low-testosterone: 0.14, low-libido: 0.08, erectile-difficulty: 0.08, gynaecomastia: 0.03 }
 balanitis:
   name: Balanitis
   synonyms: [balanoposthitis, candidal balanitis, penile thrush]
@@ -300,7 +300,7 @@ fournier-gangrene:
   episodic: 0.01
   risks: { diabetes: 9, heavy-alcohol: 4, immunosuppressed: 4, obesity: 2.5, sglt2-inhibitor: 10, urological-procedure: 3 }
   confirm: Immediate surgical exploration.
-  links: { testicular-pain: 0.86, testicular-pain-severe: 0.68, perineal-pain: 0.68, scrotal-swelling: 0.88, scrotal-swelling-painless: 0.01, scrotal-redness: 0.85, genital-necrosis: 0.68, skin-crepitus: 0.45, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, hot-red-skin: 0.5, skin-smelly: 0.35, fever: 0.8, chills: 0.42, tachycardia: 0.8, hypotension: 0.38, looks-unwell: 0.78, malaise: 0.5, confusion: 0.2, raised-white-cells: 0.88, raised-inflammatory-markers: 0.95, raised-glucose: 0.45, raised-lactate: 0.48 }
+  links: { testicular-pain: 0.86, testicular-pain-severe: 0.68, perineal-pain: 0.68, scrotal-swelling: 0.88, scrotal-swelling-painless: 0.01, scrotal-redness: 0.85, genital-necrosis: 0.68, subcutaneous-emphysema: 0.45, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, hot-red-skin: 0.5, skin-smelly: 0.35, fever: 0.8, chills: 0.42, tachycardia: 0.8, hypotension: 0.38, looks-unwell: 0.78, malaise: 0.5, confusion: 0.2, raised-white-cells: 0.88, raised-inflammatory-markers: 0.95, raised-glucose: 0.45, raised-lactate: 0.48 }
 gynaecomastia-benign:
   name: Gynaecomastia
   synonyms: [pubertal gynaecomastia, drug-induced gynaecomastia]

@@ -135,9 +135,9 @@ nocturnal-enuresis:
   duration: { weeks: 8, months: 22, years: 70 }
   sudden: 0.02
   episodic: 0.65
-  risks: { known-neurodevelopmental-disorder: 2.5, known-sleep-apnoea: 2, abuse: 2 }
+  risks: { stress: 1.7, known-neurodevelopmental-disorder: 2.5, known-sleep-apnoea: 2, abuse: 2 }
   confirm: History; test the urine if wetting is new or there are daytime symptoms.
-  links: { bedwetting: 0.95, bedwetting-new: 0.18, urinary-incontinence: 0.15, urinary-urgency: 0.12, urinary-frequency: 0.08, constipation: 0.2, anxiety: 0.12, stress: 0.14, snoring: 0.08, social-withdrawal: 0.06 }
+  links: { bedwetting: 0.95, bedwetting-new: 0.18, urinary-incontinence: 0.15, urinary-urgency: 0.12, urinary-frequency: 0.08, constipation: 0.2, anxiety: 0.12, snoring: 0.08, social-withdrawal: 0.06 }
 bladder-pain-syndrome:
   name: Bladder pain syndrome
   synonyms: [interstitial cystitis, painful bladder syndrome]
