@@ -1,8 +1,8 @@
 import { isContent, isNegating, isSeparator } from './items.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
-import { frameWord, type Phrase } from './phrase.ts';
+import { frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
-import { termOf, termSet, wordSet } from './terms.ts';
+import { termOf, termSet } from './terms.ts';
 
 /** A place where a wording from the knowledge may stand. */
 export interface Candidate {
@@ -22,12 +22,13 @@ export interface Candidate {
 }
 
 const REACH = 14;
+/** Far enough for the last of a list: "on the face, arms and back". */
+const LINK_REACH = 8;
 const MAX_GAP = 4;
 const MAX_BREAKS = 4;
 const COST = { gap: 0.4, break: 0.6, filler: 0.01, outOfOrder: 0.05, negating: 0.1, feeling: 0.02 };
 
 const RESOLVING = termSet('settle respond better stop resolve');
-const LINKS = wordSet('on when while whenever with after during at upon by');
 const FEEL = termOf('feel');
 
 export function findCandidates({ byTerm }: Lexicon, words: readonly Word[], text: string): Candidate[] {
@@ -106,7 +107,10 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     if (terms.length === 2 && RESOLVING.has(terms[1]) && words.slice(0, places[0]).some(isContent)) return undefined;
     cost += COST.negating;
   }
-  if (entry.phrase.needsLink && !words.slice(Math.max(0, places[0] - 3), places[0]).some(({ word }) => LINKS.has(word)))
+  if (
+    entry.phrase.needsLink &&
+    !words.slice(Math.max(0, places[0] - LINK_REACH), places[0]).some(({ word }) => LINKS.has(word))
+  )
     return undefined;
   // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
   if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number')) return undefined;

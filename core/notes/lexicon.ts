@@ -35,6 +35,8 @@ export const lexiconOf = memoize((model: Model): Lexicon => {
       const key = `${kind === 'qualifier' ? node.root.id : kind}/${phrase.key}`;
       const entry = entries.get(key);
       if (!entry) entries.set(key, { phrase, kind, nodes: [node] });
+      else if (kind === 'qualifier' && entry.nodes[0] === node && entry.phrase.needsLink)
+        entries.set(key, { ...entry, phrase });
       else if (kind === 'normal' && !entry.nodes.includes(node)) entry.nodes.push(node);
     }
   }

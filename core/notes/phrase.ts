@@ -24,6 +24,8 @@ const GENERAL = termSet(
   'pain swelling lump red raised reduced loss blood difficulty exertion warm night eat urinate stool examination',
 );
 const PAIN = termOf('pain');
+/** The words that tie a qualifier to its complaint. */
+export const LINKS = wordSet('on in at over when while whenever with after during upon by');
 const AUXILIARIES = wordSet('is are was were be been being am has have had having');
 
 export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'standalone'): Phrase | undefined {
@@ -34,7 +36,10 @@ export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'st
   if (terms.length === 0) return undefined;
   const joined = tokens.some(({ term }) => isConjunction(term));
 
-  if (terms.length === 1 && tokens.length > 1 && role === 'standalone') {
+  if (terms.length === 1 && role === 'qualifier' && LINKS.has(tokens[0].word)) {
+    return { ...phraseOf(terms), needsLink: true };
+  }
+  if (terms.length === 1 && tokens.length > 1) {
     const at = tokens.findIndex(({ term }) => term === terms[0]);
     const words = tokens.map(({ word }) => frameWord(word));
     const frame = { before: words.slice(0, at), after: words.slice(at + 1) };

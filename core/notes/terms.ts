@@ -19,7 +19,11 @@ export function plainSpelling(word: string): string {
 }
 
 function stem(word: string): string {
-  return unstemmed.has(word) || word.length < 3 || /^..s$/.test(word) ? word : stemmer(plainSpelling(word));
+  return unstemmed.has(plainSpelling(word))
+    ? plainSpelling(word)
+    : word.length < 3 || /^..s$/.test(word)
+      ? word
+      : stemmer(plainSpelling(word));
 }
 
 const classes = new Map(

@@ -7,7 +7,7 @@ abdomen abdominal abdo abd tummy belly stomach
 swelling swollen swell swelled
 lump mass
 red redness erythema erythematous reddish reddened reddening
-worse worsen worst aggravate exacerbate trigger brought provoke precipitate induce
+worse worsen worst aggravate exacerbate trigger provoke precipitate induce
 better relieve relief ease improve improvement alleviate
 radiate radiation spread shoot extend
 difficulty difficult trouble problem struggle issue
@@ -111,6 +111,9 @@ smell smelly odour
 recent recently
 previous previously prior
 examination exam
+limb extremity extremities
+inhaler inhalers
+irritable irritability
 positive pos
 normal nad wnl unremarkable
 deny denies denied
@@ -121,8 +124,14 @@ relative brother sister sibling wife husband son daughter roommate flatmate hous
 
 /** Words that the stemmer would confuse with a different one. */
 export const UNSTEMMED = `
-irritable irritability position positional number medical general operative fitness organ secret discharged
-university aids sats its does goes this has was his news series tender lower upper inner outer meal early evening
+irritable irritability position positional number medical general generally operative fitness organ secret discharged
+university aids sats does goes this news series lower upper inner outer early evening several severity intensity intensive
+extremity extremities testes presentations initiating typing cycling later product products temperatures absences
+concentric relatively hepatitis esophagitis mineral spotted spotting passivity cupping lactating boxing alcoholism
+alcoholic talkative prostatism ambulance periodic supination meningism conductive impulsive rocking marching pounding
+pulsing tearing reading pointing parting vegetations voices heights clubbing inhaler inhalers exams mechanic retractions
+reducible canoeing mobility tracking splitting tapping fluids mountaineering lymphocytic neutrophilic diffusion ulcerative
+postural compressible cheering feelings bumped wheezy chesty poorly
 `;
 
 /** Words that carry no meaning of their own in a finding's wording. */
@@ -213,6 +222,41 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'brought on': 'triggered',
+  'brings on': 'triggers',
+  'set off': 'triggered',
+  'blood pressure': 'bp',
+  'blood pressures': 'bp',
+  'blood sugar': 'glucose',
+  'blood sugars': 'glucose',
+  'blood glucose': 'glucose',
+  'blood test': 'bloodwork',
+  'blood tests': 'bloodwork',
+  'blood work': 'bloodwork',
+  'white blood cell': 'white cell',
+  'white blood cells': 'white cells',
+  'red blood cell': 'red cell',
+  'red blood cells': 'red cells',
+  'fall asleep': 'doze',
+  'falls asleep': 'doze',
+  'fell asleep': 'doze',
+  'falling asleep': 'doze',
+  'fallen asleep': 'doze',
+  'high school': 'school',
+  'all over': 'everywhere',
+  'getting up': 'arising',
+  'gets up': 'arising',
+  'get up': 'arising',
+  'got up': 'arising',
+  'breathing in': 'inspiration',
+  'breathe in': 'inspiration',
+  'breathes in': 'inspiration',
+  'lying still': 'motionless',
+  'lies still': 'motionless',
+  'lie still': 'motionless',
+  'sit still': 'motionless',
+  'sitting still': 'motionless',
+  'keep still': 'motionless',
   'not only': '',
   'not just': '',
   'negative for': 'denies',
