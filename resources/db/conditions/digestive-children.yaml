@@ -24,7 +24,7 @@ pyloric-stenosis:
   episodic: 0.3
   risks: { prematurity: 1.4, recent-antibiotics: 3, cows-milk: 2 }
   confirm: Ultrasound of the pylorus, with blood gas and electrolytes.
-  links: { vomiting: 0.95, vomiting-projectile: 0.86, vomiting-after-meals: 0.9, vomiting-hungry-after: 0.75, vomiting-persistent: 0.55, vomiting-bilious: 0.008, increased-appetite: 0.35, regurgitation: 0.25, poor-weight-gain: 0.62, weight-loss: 0.45, dehydration: 0.52, sunken-fontanelle: 0.32, fewer-wet-nappies: 0.48, constipation: 0.3, abdominal-mass: 0.56, abdominal-mass-upper: 0.55, abdominal-mass-olive: 0.52, visible-peristalsis: 0.42, listless-child: 0.25, excessive-crying: 0.35, metabolic-alkalosis: 0.58, low-potassium: 0.33, jaundice: 0.04 }
+  links: { vomiting: 0.95, vomiting-projectile: 0.86, vomiting-after-meals: 0.9, vomiting-hungry-after: 0.75, vomiting-persistent: 0.55, vomiting-bilious: 0.008, increased-appetite: 0.35, regurgitation: 0.25, poor-weight-gain: 0.62, weight-loss: 0.45, dehydration: 0.52, sunken-fontanelle: 0.32, fewer-wet-nappies: 0.48, constipation: 0.3, abdominal-mass: 0.56, abdominal-mass-upper: 0.55, abdominal-mass-olive: 0.52, visible-peristalsis: 0.42, listless-child: 0.25, excessive-crying: 0.35, metabolic-alkalosis: 0.58, low-potassium: 0.33, jaundice: 0.04, irritability: 0.3, poor-feeding: 0.12, oliguria: 0.2, tachycardia: 0.25, dry-mouth: 0.3, low-sodium: 0.2, underweight: 0.2, haematemesis: 0.04 }
 intussusception:
   name: Intussusception
   icd10: K56.1
@@ -37,7 +37,7 @@ intussusception:
   episodic: 0.75
   risks: { recent-respiratory-infection: 2.5, recent-gastroenteritis: 3, known-cystic-fibrosis: 4, recent-vaccination: 1.4 }
   confirm: Ultrasound shows a target sign.
-  links: { abdominal-pain: 0.88, abdominal-pain-colicky: 0.8, abdominal-pain-severe: 0.62, excessive-crying: 0.88, crying-inconsolable: 0.68, crying-draws-up-legs: 0.7, vomiting: 0.8, vomiting-bilious: 0.32, rectal-bleeding: 0.55, redcurrant-stool: 0.42, stool-mucus: 0.3, abdominal-mass: 0.55, abdominal-mass-sausage: 0.48, abdominal-mass-upper: 0.35, pallor: 0.48, listless-child: 0.6, poor-feeding: 0.55, irritability: 0.4, bloating: 0.27, abdominal-distension: 0.25, abdominal-tenderness: 0.48, diarrhoea: 0.2, diarrhoea-bloody: 0.12, dehydration: 0.27, tachycardia: 0.42, fever: 0.18, recent-cold: 0.22, imaging-target-sign: 0.93 }
+  links: { abdominal-pain: 0.88, abdominal-pain-colicky: 0.8, abdominal-pain-severe: 0.62, excessive-crying: 0.88, crying-inconsolable: 0.68, crying-draws-up-legs: 0.7, vomiting: 0.8, vomiting-bilious: 0.32, rectal-bleeding: 0.55, redcurrant-stool: 0.42, stool-mucus: 0.3, abdominal-mass: 0.55, abdominal-mass-sausage: 0.48, abdominal-mass-upper: 0.35, pallor: 0.48, listless-child: 0.6, poor-feeding: 0.55, irritability: 0.4, bloating: 0.27, abdominal-distension: 0.25, abdominal-tenderness: 0.48, diarrhoea: 0.2, diarrhoea-bloody: 0.12, dehydration: 0.27, tachycardia: 0.42, fever: 0.18, recent-cold: 0.22, imaging-target-sign: 0.93, nausea: 0.25, poor-appetite: 0.4, reduced-consciousness: 0.12, looks-unwell: 0.4, fewer-wet-nappies: 0.2, faecal-occult-blood: 0.65, floppy-infant: 0.12, imaging-dilated-bowel: 0.3 }
 hirschsprung-disease:
   name: Hirschsprung's disease
   synonyms: [Hirschsprung disease, congenital aganglionic megacolon]

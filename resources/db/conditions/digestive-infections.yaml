@@ -23,7 +23,7 @@ bacterial-gastroenteritis:
   episodic: 0.05
   risks: { suspect-food: 8, recent-travel: 2.5, unpasteurised-dairy: 5, farm-contact: 2.5, untreated-water: 3, sick-contact: 2, proton-pump-inhibitor: 2, sex-between-men: 2 }
   confirm: Stool culture or PCR.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.38, diarrhoea-profuse: 0.52, diarrhoea-nocturnal: 0.2, abdominal-pain: 0.86, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.38, abdominal-pain-generalised: 0.32, abdominal-pain-severe: 0.2, fever: 0.7, fever-high: 0.2, chills: 0.32, nausea: 0.55, vomiting: 0.35, stool-mucus: 0.27, rectal-bleeding: 0.25, tenesmus: 0.22, faecal-urgency: 0.3, malaise: 0.52, fatigue: 0.4, headache: 0.32, myalgia: 0.3, poor-appetite: 0.52, dehydration: 0.27, tachycardia: 0.25, weight-loss: 0.1, abdominal-tenderness: 0.52, tenderness-generalised: 0.27, bowel-sounds-increased: 0.38, foul-stools: 0.15, raised-white-cells: 0.42, raised-inflammatory-markers: 0.68, stool-culture-positive: 0.85, calprotectin-raised: 0.6, listless-child: 0.3, poor-feeding: 0.4 }
+  links: { diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.38, diarrhoea-profuse: 0.52, diarrhoea-nocturnal: 0.2, abdominal-pain: 0.86, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.38, abdominal-pain-generalised: 0.32, abdominal-pain-severe: 0.2, fever: 0.7, fever-high: 0.2, chills: 0.32, nausea: 0.55, vomiting: 0.35, stool-mucus: 0.27, rectal-bleeding: 0.25, tenesmus: 0.22, faecal-urgency: 0.3, malaise: 0.52, fatigue: 0.4, headache: 0.32, myalgia: 0.3, poor-appetite: 0.52, dehydration: 0.27, tachycardia: 0.25, weight-loss: 0.1, abdominal-tenderness: 0.52, tenderness-generalised: 0.27, bowel-sounds-increased: 0.38, foul-stools: 0.15, raised-white-cells: 0.42, raised-inflammatory-markers: 0.68, stool-culture-positive: 0.85, calprotectin-raised: 0.6, listless-child: 0.3, poor-feeding: 0.4, general-weakness: 0.22, dizziness: 0.14, thirst: 0.17, dry-mouth: 0.2, bloating: 0.2, sweating: 0.12, looks-unwell: 0.17, oliguria: 0.07, faecal-occult-blood: 0.45, low-potassium: 0.08, excessive-crying: 0.3, fewer-wet-nappies: 0.22 }
 food-poisoning:
   name: Toxin food poisoning
   synonyms: [food poisoning, staphylococcal food poisoning, Bacillus cereus poisoning, foodborne illness]
@@ -36,7 +36,7 @@ food-poisoning:
   episodic: 0.03
   risks: { suspect-food: 30, seafood: 3, sick-contact: 2.5 }
   confirm: Onset within hours of a shared meal and recovery within a day or two.
-  links: { nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, diarrhoea: 0.74, diarrhoea-watery: 0.64, diarrhoea-bloody: 0.004, abdominal-pain: 0.8, abdominal-pain-colicky: 0.7, abdominal-pain-generalised: 0.35, abdominal-pain-after-meals: 0.28, fever: 0.13, malaise: 0.35, general-weakness: 0.25, sweating: 0.17, chills: 0.12, headache: 0.17, poor-appetite: 0.45, dehydration: 0.17, dizziness: 0.14, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.28, peritonism: 0.002, tachycardia: 0.15, reaction-after-food: 0.15 }
+  links: { nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, diarrhoea: 0.74, diarrhoea-watery: 0.64, diarrhoea-bloody: 0.004, abdominal-pain: 0.8, abdominal-pain-colicky: 0.7, abdominal-pain-generalised: 0.35, abdominal-pain-after-meals: 0.28, fever: 0.13, malaise: 0.35, general-weakness: 0.25, sweating: 0.17, chills: 0.12, headache: 0.17, poor-appetite: 0.45, dehydration: 0.17, dizziness: 0.14, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.28, peritonism: 0.002, tachycardia: 0.15, reaction-after-food: 0.15, fatigue: 0.25, myalgia: 0.1, thirst: 0.12, dry-mouth: 0.14, bloating: 0.17, pallor: 0.1, faecal-urgency: 0.17 }
 travellers-diarrhoea:
   name: Travellers' diarrhoea
   synonyms: [enterotoxigenic E. coli infection]
@@ -49,7 +49,7 @@ travellers-diarrhoea:
   episodic: 0.06
   risks: { recent-travel: 150, travel-tropics: 500, untreated-water: 3, suspect-food: 3 }
   confirm: Clinical; stool culture and parasites if it lasts or is bloody.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.85, diarrhoea-profuse: 0.33, diarrhoea-bloody: 0.04, abdominal-pain: 0.76, abdominal-pain-colicky: 0.68, nausea: 0.55, vomiting: 0.25, fever: 0.27, faecal-urgency: 0.5, bloating: 0.32, malaise: 0.4, fatigue: 0.3, poor-appetite: 0.4, dehydration: 0.18, flatulence: 0.2, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.28, headache: 0.14, stool-culture-positive: 0.3 }
+  links: { diarrhoea: 0.95, diarrhoea-watery: 0.85, diarrhoea-profuse: 0.33, diarrhoea-bloody: 0.04, abdominal-pain: 0.76, abdominal-pain-colicky: 0.68, nausea: 0.55, vomiting: 0.25, fever: 0.27, faecal-urgency: 0.5, bloating: 0.32, malaise: 0.4, fatigue: 0.3, poor-appetite: 0.4, dehydration: 0.18, flatulence: 0.2, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.28, headache: 0.14, stool-culture-positive: 0.3, general-weakness: 0.17, myalgia: 0.12, chills: 0.12, dizziness: 0.1, thirst: 0.14, dry-mouth: 0.14, tenesmus: 0.14, tachycardia: 0.12, weight-loss: 0.07 }
 c-difficile-colitis:
   name: Clostridioides difficile colitis
   synonyms: [C. diff infection, Clostridium difficile infection, pseudomembranous colitis]
@@ -63,7 +63,7 @@ c-difficile-colitis:
   episodic: 0.1
   risks: { recent-antibiotics: 25, hospital-stay: 8, care-home: 4, proton-pump-inhibitor: 2, immunosuppressed: 2.5, known-inflammatory-bowel-disease: 3 }
   confirm: Stool C. difficile toxin.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-bloody: 0.08, foul-stools: 0.45, stool-mucus: 0.22, abdominal-pain: 0.72, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42, fever: 0.5, nausea: 0.33, vomiting: 0.1, poor-appetite: 0.48, malaise: 0.4, dehydration: 0.38, tachycardia: 0.33, bloating: 0.27, abdominal-distension: 0.18, abdominal-tenderness: 0.56, faecal-incontinence: 0.14, confusion: 0.08, raised-white-cells: 0.72, raised-inflammatory-markers: 0.76, raised-creatinine: 0.22, low-albumin: 0.3, c-difficile-toxin: 0.93 }
+  links: { diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-bloody: 0.08, foul-stools: 0.45, stool-mucus: 0.22, abdominal-pain: 0.72, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42, fever: 0.5, nausea: 0.33, vomiting: 0.1, poor-appetite: 0.48, malaise: 0.4, dehydration: 0.38, tachycardia: 0.33, bloating: 0.27, abdominal-distension: 0.18, abdominal-tenderness: 0.56, faecal-incontinence: 0.14, confusion: 0.08, raised-white-cells: 0.72, raised-inflammatory-markers: 0.76, raised-creatinine: 0.22, low-albumin: 0.3, c-difficile-toxin: 0.93, fatigue: 0.35, general-weakness: 0.27, chills: 0.17, hypotension: 0.12, dry-mouth: 0.22, weight-loss: 0.14, looks-unwell: 0.22, bowel-sounds-increased: 0.25, low-potassium: 0.17, calprotectin-raised: 0.7 }
 drug-induced-diarrhoea:
   name: Drug-induced diarrhoea
   synonyms: [antibiotic-associated diarrhoea, medication-induced diarrhoea]
@@ -90,7 +90,7 @@ giardiasis:
   episodic: 0.35
   risks: { untreated-water: 25, fresh-water: 6, recent-travel: 5, travel-tropics: 14, nursery: 3, sex-between-men: 3, swimming: 1.7 }
   confirm: Stool antigen or PCR.
-  links: { diarrhoea: 0.92, diarrhoea-watery: 0.55, diarrhoea-bloody: 0.004, foul-stools: 0.7, steatorrhoea: 0.52, pale-stools: 0.13, bloating: 0.74, flatulence: 0.72, abdominal-pain: 0.7, abdominal-pain-colicky: 0.58, belching: 0.35, nausea: 0.58, vomiting: 0.17, weight-loss: 0.52, fatigue: 0.55, malaise: 0.42, poor-appetite: 0.45, fever: 0.1, symptoms-after-dairy: 0.14, abdominal-distension: 0.24, bowel-sounds-increased: 0.35, poor-weight-gain: 0.2, stool-parasites: 0.85 }
+  links: { diarrhoea: 0.92, diarrhoea-watery: 0.55, diarrhoea-bloody: 0.004, foul-stools: 0.7, steatorrhoea: 0.52, pale-stools: 0.13, bloating: 0.74, flatulence: 0.72, abdominal-pain: 0.7, abdominal-pain-colicky: 0.58, belching: 0.35, nausea: 0.58, vomiting: 0.17, weight-loss: 0.52, fatigue: 0.55, malaise: 0.42, poor-appetite: 0.45, fever: 0.1, symptoms-after-dairy: 0.14, abdominal-distension: 0.24, bowel-sounds-increased: 0.35, poor-weight-gain: 0.2, stool-parasites: 0.85, abdominal-tenderness: 0.27, faecal-urgency: 0.2, dehydration: 0.1, headache: 0.1, general-weakness: 0.17, indigestion: 0.15 }
 cryptosporidiosis:
   name: Cryptosporidiosis
   synonyms: [cryptosporidium infection]

@@ -24,7 +24,7 @@ functional-dyspepsia:
   episodic: 0.75
   risks: { stress: 2, known-anxiety: 2, known-irritable-bowel: 3, smoker: 1.3, recent-gastroenteritis: 2, high-caffeine: 1.3 }
   confirm: Negative H. pylori test and, where indicated, a normal endoscopy.
-  links: { indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68, abdominal-pain-lower: 0.03, abdominal-pain-burning: 0.28, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.45, abdominal-pain-stress: 0.22, abdominal-pain-severe: 0.03, early-satiety: 0.5, bloating: 0.55, belching: 0.45, nausea: 0.38, vomiting: 0.05, heartburn: 0.2, relief-with-antacids: 0.25, poor-appetite: 0.15, flatulence: 0.15, anxiety: 0.15, fatigue: 0.1, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, peritonism: 0.001 }
+  links: { indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68, abdominal-pain-lower: 0.03, abdominal-pain-burning: 0.28, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.45, abdominal-pain-stress: 0.22, abdominal-pain-severe: 0.03, early-satiety: 0.5, bloating: 0.55, belching: 0.45, nausea: 0.38, vomiting: 0.05, heartburn: 0.2, relief-with-antacids: 0.25, poor-appetite: 0.15, flatulence: 0.15, anxiety: 0.15, fatigue: 0.1, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, peritonism: 0.001, regurgitation: 0.1, insomnia: 0.1, weight-loss: 0.04, low-mood: 0.08, chest-pain: 0.04 }
 gastritis:
   name: Gastritis
   synonyms: [acute gastritis, Helicobacter pylori gastritis, H. pylori infection, erosive gastritis, duodenitis]
@@ -37,7 +37,7 @@ gastritis:
   episodic: 0.45
   risks: { nsaid: 4, antiplatelet: 2, heavy-alcohol: 3, alcohol-binge: 4, corticosteroid: 1.5, smoker: 1.4, born-abroad: 2 }
   confirm: H. pylori stool antigen or breath test; endoscopy if it persists or there are alarm features.
-  links: { abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-better-food: 0.1, indigestion: 0.55, nausea: 0.55, vomiting: 0.25, haematemesis: 0.02, melaena: 0.02, poor-appetite: 0.35, bloating: 0.35, belching: 0.3, early-satiety: 0.22, heartburn: 0.25, relief-with-antacids: 0.45, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, peritonism: 0.003, h-pylori-positive: 0.45, low-haemoglobin: 0.04, hiccups: 0.02, weight-loss: 0.04 }
+  links: { abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-better-food: 0.1, indigestion: 0.55, nausea: 0.55, vomiting: 0.25, haematemesis: 0.02, melaena: 0.02, poor-appetite: 0.35, bloating: 0.35, belching: 0.3, early-satiety: 0.22, heartburn: 0.25, relief-with-antacids: 0.45, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, peritonism: 0.003, h-pylori-positive: 0.45, low-haemoglobin: 0.04, hiccups: 0.02, weight-loss: 0.04, fatigue: 0.12, malaise: 0.1, chest-pain: 0.06, regurgitation: 0.1, flatulence: 0.1, bad-breath: 0.06, abdominal-pain-night: 0.15, low-ferritin: 0.07, faecal-occult-blood: 0.06 }
 peptic-ulcer:
   name: Peptic ulcer
   synonyms: [peptic ulcer disease, duodenal ulcer, gastric ulcer, stomach ulcer, PUD]
@@ -51,7 +51,7 @@ peptic-ulcer:
   episodic: 0.7
   risks: { nsaid: 5, antiplatelet: 2.5, known-peptic-ulcer: 10, smoker: 2, heavy-alcohol: 1.8, corticosteroid: 1.7, ssri: 1.4, born-abroad: 2 }
   confirm: Endoscopy with H. pylori testing; biopsy of any gastric ulcer.
-  links: { abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.6, abdominal-pain-night: 0.48, abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38, abdominal-pain-to-back: 0.15, relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, vomiting: 0.2, haematemesis: 0.04, melaena: 0.13, bloating: 0.3, belching: 0.25, early-satiety: 0.22, heartburn: 0.25, poor-appetite: 0.25, weight-loss: 0.18, fatigue: 0.15, pallor: 0.07, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6, h-pylori-positive: 0.65, low-haemoglobin: 0.2, microcytosis: 0.1, low-ferritin: 0.15, faecal-occult-blood: 0.2, chest-pain: 0.05 }
+  links: { abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.6, abdominal-pain-night: 0.48, abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38, abdominal-pain-to-back: 0.15, relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, vomiting: 0.2, haematemesis: 0.04, melaena: 0.13, bloating: 0.3, belching: 0.25, early-satiety: 0.22, heartburn: 0.25, poor-appetite: 0.25, weight-loss: 0.18, fatigue: 0.15, pallor: 0.07, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6, h-pylori-positive: 0.65, low-haemoglobin: 0.2, microcytosis: 0.1, low-ferritin: 0.15, faecal-occult-blood: 0.2, chest-pain: 0.05, dizziness: 0.06, insomnia: 0.14, regurgitation: 0.1, general-weakness: 0.06, breathlessness: 0.03, tachycardia: 0.05 }
 upper-gi-bleed:
   name: Upper gastrointestinal haemorrhage
   synonyms: [upper GI bleed, bleeding peptic ulcer, gastrointestinal bleeding, UGIB]
@@ -93,7 +93,7 @@ mallory-weiss-tear:
   episodic: 0.1
   risks: { alcohol-binge: 12, heavy-alcohol: 6, known-eating-disorder: 8, pregnant: 3, recent-gastroenteritis: 4 }
   confirm: History of retching before the blood; endoscopy if bleeding is significant.
-  links: { vomiting: 0.95, haematemesis: 0.93, haematemesis-after-retching: 0.75, vomiting-persistent: 0.55, nausea: 0.7, abdominal-pain: 0.38, abdominal-pain-upper: 0.36, abdominal-pain-epigastric: 0.35, chest-pain: 0.12, melaena: 0.12, dizziness: 0.2, tachycardia: 0.22, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, low-haemoglobin: 0.12, smells-of-alcohol: 0.15 }
+  links: { vomiting: 0.95, haematemesis: 0.93, haematemesis-after-retching: 0.75, vomiting-persistent: 0.55, nausea: 0.7, abdominal-pain: 0.38, abdominal-pain-upper: 0.36, abdominal-pain-epigastric: 0.35, chest-pain: 0.12, melaena: 0.12, dizziness: 0.2, tachycardia: 0.22, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, low-haemoglobin: 0.12, smells-of-alcohol: 0.15, pallor: 0.1, dehydration: 0.14, general-weakness: 0.1, hypotension: 0.04, sore-throat: 0.08, raised-urea: 0.12, syncope: 0.02 }
 oesophageal-rupture:
   name: Oesophageal rupture
   synonyms: [Boerhaave syndrome, oesophageal perforation]
@@ -135,7 +135,7 @@ oesophageal-cancer:
   episodic: 0.1
   risks: { smoker: 3, ex-smoker: 1.8, heavy-alcohol: 3, known-reflux: 3, known-barretts: 20, obesity: 1.8, chewing-tobacco: 3 }
   confirm: Urgent endoscopy with biopsy.
-  links: { dysphagia: 0.88, dysphagia-solids: 0.8, dysphagia-progressive: 0.75, dysphagia-liquids: 0.28, weight-loss: 0.72, cachexia: 0.2, odynophagia: 0.28, regurgitation: 0.35, heartburn: 0.28, indigestion: 0.25, chest-pain: 0.22, chest-pain-central: 0.18, chest-pain-meals: 0.13, poor-appetite: 0.4, fatigue: 0.38, vomiting: 0.22, haematemesis: 0.04, melaena: 0.05, hoarseness: 0.1, cough: 0.12, hiccups: 0.05, abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16, low-haemoglobin: 0.3, pallor: 0.15, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08, underweight: 0.2 }
+  links: { dysphagia: 0.88, dysphagia-solids: 0.8, dysphagia-progressive: 0.75, dysphagia-liquids: 0.28, weight-loss: 0.72, cachexia: 0.2, odynophagia: 0.28, regurgitation: 0.35, heartburn: 0.28, indigestion: 0.25, chest-pain: 0.22, chest-pain-central: 0.18, chest-pain-meals: 0.13, poor-appetite: 0.4, fatigue: 0.38, vomiting: 0.22, haematemesis: 0.04, melaena: 0.05, hoarseness: 0.1, cough: 0.12, hiccups: 0.05, abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16, low-haemoglobin: 0.3, pallor: 0.15, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08, underweight: 0.2, general-weakness: 0.17, nausea: 0.14, early-satiety: 0.14, back-pain: 0.07, bad-breath: 0.07, dehydration: 0.08, breathlessness: 0.08, dysphagia-choking: 0.15, microcytosis: 0.15, hepatomegaly: 0.05, globus: 0.08 }
 gastric-cancer:
   name: Stomach cancer
   synonyms: [gastric cancer, gastric carcinoma, gastric adenocarcinoma]
@@ -149,7 +149,7 @@ gastric-cancer:
   episodic: 0.2
   risks: { smoker: 1.8, family-upper-gi-cancer: 3, origin-east-asian: 4, gastric-surgery: 3, known-peptic-ulcer: 2, heavy-alcohol: 1.4 }
   confirm: Urgent endoscopy with biopsy.
-  links: { weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, indigestion: 0.5, early-satiety: 0.48, poor-appetite: 0.58, nausea: 0.4, vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08, melaena: 0.2, dysphagia: 0.2, fatigue: 0.52, general-weakness: 0.2, pallor: 0.3, bloating: 0.25, ascites: 0.05, low-haemoglobin: 0.52, microcytosis: 0.32, low-ferritin: 0.35, abdominal-mass: 0.2, abdominal-mass-upper: 0.18, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13, hepatomegaly: 0.08, acanthosis-nigricans: 0.02, abdominal-tenderness: 0.3, tenderness-epigastric: 0.28, faecal-occult-blood: 0.35, h-pylori-positive: 0.45 }
+  links: { weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, indigestion: 0.5, early-satiety: 0.48, poor-appetite: 0.58, nausea: 0.4, vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08, melaena: 0.2, dysphagia: 0.2, fatigue: 0.52, general-weakness: 0.2, pallor: 0.3, bloating: 0.25, ascites: 0.05, low-haemoglobin: 0.52, microcytosis: 0.32, low-ferritin: 0.35, abdominal-mass: 0.2, abdominal-mass-upper: 0.18, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13, hepatomegaly: 0.08, acanthosis-nigricans: 0.02, abdominal-tenderness: 0.3, tenderness-epigastric: 0.28, faecal-occult-blood: 0.35, h-pylori-positive: 0.45, heartburn: 0.18, belching: 0.14, dizziness: 0.1, breathlessness: 0.12, underweight: 0.2, night-sweats: 0.05, jaundice: 0.03, low-albumin: 0.25, visible-peristalsis: 0.04 }
 achalasia:
   name: Achalasia
   synonyms: [achalasia of the cardia]
@@ -162,7 +162,7 @@ achalasia:
   episodic: 0.35
   risks: { origin-latin-american: 2 }
   confirm: Manometry, with a barium swallow and endoscopy to exclude cancer.
-  links: { dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5, regurgitation: 0.78, regurgitation-undigested: 0.62, chest-pain: 0.42, chest-pain-central: 0.36, chest-pain-meals: 0.27, weight-loss: 0.52, heartburn: 0.33, cough: 0.3, cough-night: 0.25, vomiting: 0.18, bad-breath: 0.12, hiccups: 0.07, recurrent-chest-infections: 0.08, odynophagia: 0.08, imaging-bird-beak: 0.85 }
+  links: { dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5, regurgitation: 0.78, regurgitation-undigested: 0.62, chest-pain: 0.42, chest-pain-central: 0.36, chest-pain-meals: 0.27, weight-loss: 0.52, heartburn: 0.33, cough: 0.3, cough-night: 0.25, vomiting: 0.18, bad-breath: 0.12, hiccups: 0.07, recurrent-chest-infections: 0.08, odynophagia: 0.08, imaging-bird-beak: 0.85, fatigue: 0.12, choking-episode: 0.12, globus: 0.12, underweight: 0.14, insomnia: 0.1, indigestion: 0.12, hoarseness: 0.05, cxr-wide-mediastinum: 0.15 }
 oesophageal-stricture:
   name: Benign oesophageal stricture
   synonyms: [peptic stricture, Schatzki ring, oesophageal web]
@@ -257,7 +257,7 @@ gastroparesis:
   episodic: 0.55
   risks: { diabetes: 12, known-type-1-diabetes: 40, known-neuropathy: 4, glp1-agonist: 6, opioid: 3, gastric-surgery: 6, known-parkinsons: 4 }
   confirm: Gastric emptying study after a normal endoscopy.
-  links: { nausea: 0.9, vomiting: 0.7, vomiting-after-meals: 0.58, early-satiety: 0.82, bloating: 0.7, abdominal-pain: 0.55, abdominal-pain-upper: 0.5, abdominal-pain-epigastric: 0.45, abdominal-pain-after-meals: 0.38, weight-loss: 0.35, poor-appetite: 0.42, belching: 0.3, heartburn: 0.28, indigestion: 0.3, regurgitation: 0.2, visible-peristalsis: 0.1, raised-hba1c: 0.35, low-glucose: 0.08, constipation: 0.2 }
+  links: { nausea: 0.9, vomiting: 0.7, vomiting-after-meals: 0.58, early-satiety: 0.82, bloating: 0.7, abdominal-pain: 0.55, abdominal-pain-upper: 0.5, abdominal-pain-epigastric: 0.45, abdominal-pain-after-meals: 0.38, weight-loss: 0.35, poor-appetite: 0.42, belching: 0.3, heartburn: 0.28, indigestion: 0.3, regurgitation: 0.2, visible-peristalsis: 0.1, raised-hba1c: 0.35, low-glucose: 0.08, constipation: 0.2, fatigue: 0.3, dehydration: 0.12, abdominal-distension: 0.25, tenderness-epigastric: 0.22, raised-glucose: 0.35, numbness-foot: 0.15, dizziness-on-standing: 0.12 }
 gastric-outlet-obstruction:
   name: Gastric outlet obstruction
   synonyms: [adult pyloric stenosis]
@@ -271,7 +271,7 @@ gastric-outlet-obstruction:
   episodic: 0.3
   risks: { known-peptic-ulcer: 15, nsaid: 2.5, known-cancer: 3, known-pancreatitis: 4 }
   confirm: Endoscopy and CT.
-  links: { vomiting: 0.94, vomiting-after-meals: 0.8, vomiting-projectile: 0.4, vomiting-persistent: 0.55, vomiting-bilious: 0.01, nausea: 0.7, early-satiety: 0.65, weight-loss: 0.6, abdominal-pain: 0.6, abdominal-pain-upper: 0.57, abdominal-pain-epigastric: 0.55, bloating: 0.55, abdominal-distension: 0.3, visible-peristalsis: 0.45, dehydration: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4, belching: 0.25 }
+  links: { vomiting: 0.94, vomiting-after-meals: 0.8, vomiting-projectile: 0.4, vomiting-persistent: 0.55, vomiting-bilious: 0.01, nausea: 0.7, early-satiety: 0.65, weight-loss: 0.6, abdominal-pain: 0.6, abdominal-pain-upper: 0.57, abdominal-pain-epigastric: 0.55, bloating: 0.55, abdominal-distension: 0.3, visible-peristalsis: 0.45, dehydration: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4, belching: 0.25, fatigue: 0.35, general-weakness: 0.3, constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, tenderness-epigastric: 0.35, abdominal-mass-upper: 0.15, raised-urea: 0.35 }
 cyclical-vomiting:
   name: Cyclical vomiting syndrome
   synonyms: [cyclic vomiting syndrome]
@@ -285,7 +285,7 @@ cyclical-vomiting:
   episodic: 0.95
   risks: { family-migraine: 5, known-migraine: 5, known-anxiety: 2 }
   confirm: Stereotyped attacks with full health between, once other causes are excluded.
-  links: { vomiting: 0.95, vomiting-persistent: 0.85, vomiting-morning: 0.42, vomiting-bilious: 0.25, nausea: 0.92, abdominal-pain: 0.65, pallor: 0.65, fatigue: 0.55, listless-child: 0.6, poor-appetite: 0.6, headache: 0.38, photophobia: 0.28, dehydration: 0.38, sweating: 0.2, ketonuria: 0.3, diarrhoea: 0.15 }
+  links: { vomiting: 0.95, vomiting-persistent: 0.85, vomiting-morning: 0.42, vomiting-bilious: 0.25, nausea: 0.92, abdominal-pain: 0.65, pallor: 0.65, fatigue: 0.55, listless-child: 0.6, poor-appetite: 0.6, headache: 0.38, photophobia: 0.28, dehydration: 0.38, sweating: 0.2, ketonuria: 0.3, diarrhoea: 0.15, abdominal-pain-central: 0.35, dizziness: 0.2, tachycardia: 0.25, fever: 0.1, drooling: 0.1, phonophobia: 0.15, anxiety: 0.15 }
 cannabinoid-hyperemesis:
   name: Cannabinoid hyperemesis syndrome
   synonyms: [cannabis hyperemesis]
@@ -313,7 +313,7 @@ zollinger-ellison:
   episodic: 0.55
   risks: { known-peptic-ulcer: 25, family-endocrine-tumour: 40, proton-pump-inhibitor: 4 }
   confirm: Fasting gastrin with gastric pH, then imaging.
-  links: { abdominal-pain: 0.85, abdominal-pain-upper: 0.8, abdominal-pain-epigastric: 0.77, abdominal-pain-burning: 0.5, abdominal-pain-night: 0.35, diarrhoea: 0.75, diarrhoea-watery: 0.5, steatorrhoea: 0.25, heartburn: 0.55, indigestion: 0.45, nausea: 0.32, vomiting: 0.25, weight-loss: 0.32, melaena: 0.2, raised-calcium: 0.18, abdominal-tenderness: 0.5, tenderness-epigastric: 0.48, imaging-pancreatic-mass: 0.3 }
+  links: { abdominal-pain: 0.85, abdominal-pain-upper: 0.8, abdominal-pain-epigastric: 0.77, abdominal-pain-burning: 0.5, abdominal-pain-night: 0.35, diarrhoea: 0.75, diarrhoea-watery: 0.5, steatorrhoea: 0.25, heartburn: 0.55, indigestion: 0.45, nausea: 0.32, vomiting: 0.25, weight-loss: 0.32, melaena: 0.2, raised-calcium: 0.18, abdominal-tenderness: 0.5, tenderness-epigastric: 0.48, imaging-pancreatic-mass: 0.3, fatigue: 0.22, regurgitation: 0.25, poor-appetite: 0.2, haematemesis: 0.07, low-haemoglobin: 0.2, foul-stools: 0.15, abdominal-pain-better-food: 0.2 }
 dumping-syndrome:
   name: Dumping syndrome
   synonyms: [postgastrectomy syndrome]

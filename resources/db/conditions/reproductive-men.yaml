@@ -25,7 +25,7 @@ prostate-cancer:
   episodic: 0.1
   risks: { family-prostate-cancer: 2.7, origin-african: 2.3, family-breast-cancer: 1.4, known-prostate-cancer: 20 }
   confirm: PSA and rectal examination, then MRI and biopsy.
-  links: { raised-psa: 0.92, prostate-hard: 0.6, prostate-enlarged: 0.58, prostate-smooth: 0.17, voiding-difficulty: 0.58, weak-stream: 0.46, urinary-hesitancy: 0.4, incomplete-bladder-emptying: 0.32, terminal-dribbling: 0.27, urinary-retention: 0.05, nocturia: 0.55, urinary-frequency: 0.48, urinary-urgency: 0.27, haematuria: 0.16, haematuria-visible: 0.1, haematospermia: 0.04, erectile-difficulty: 0.25, back-pain: 0.24, back-pain-low: 0.2, back-pain-night: 0.13, bone-pain: 0.17, hip-pain: 0.07, weight-loss: 0.22, fatigue: 0.24, poor-appetite: 0.1, spinal-tenderness: 0.08, perineal-pain: 0.04, raised-alp: 0.17, low-haemoglobin: 0.12, imaging-bone-lesion: 0.16, imaging-lytic-lesion: 0.01 }
+  links: { raised-psa: 0.92, prostate-hard: 0.6, prostate-enlarged: 0.58, prostate-smooth: 0.17, voiding-difficulty: 0.58, weak-stream: 0.46, urinary-hesitancy: 0.4, incomplete-bladder-emptying: 0.32, terminal-dribbling: 0.27, urinary-retention: 0.05, nocturia: 0.55, urinary-frequency: 0.48, urinary-urgency: 0.27, haematuria: 0.16, haematuria-visible: 0.1, haematospermia: 0.04, erectile-difficulty: 0.25, back-pain: 0.24, back-pain-low: 0.2, back-pain-night: 0.13, bone-pain: 0.17, hip-pain: 0.07, weight-loss: 0.22, fatigue: 0.24, poor-appetite: 0.1, spinal-tenderness: 0.08, perineal-pain: 0.04, raised-alp: 0.17, low-haemoglobin: 0.12, imaging-bone-lesion: 0.16, imaging-lytic-lesion: 0.01, general-weakness: 0.1, dysuria: 0.07, urinary-incontinence: 0.07, pelvic-pain: 0.06, leg-weakness: 0.025, raised-creatinine: 0.07, pallor: 0.05 }
 acute-prostatitis:
   name: Acute bacterial prostatitis
   synonyms: [acute prostatitis, prostatitis]
@@ -108,7 +108,7 @@ testicular-cancer:
   episodic: 0.04
   risks: { known-undescended-testis: 6, family-cancer: 1.3, known-hiv: 1.8 }
   confirm: Urgent scrotal ultrasound, with AFP, hCG and LDH.
-  links: { scrotal-swelling: 0.95, testicular-lump: 0.9, scrotal-swelling-painless: 0.76, scrotal-swelling-transilluminates: 0.025, scrotal-swelling-separate: 0.015, testicular-pain: 0.33, testicular-pain-dragging: 0.29, testicular-pain-severe: 0.015, back-pain: 0.11, abdominal-pain-lower: 0.08, groin-pain: 0.08, gynaecomastia: 0.07, weight-loss: 0.1, fatigue: 0.1, cough: 0.05, breathlessness: 0.04, nodes-supraclavicular: 0.03, abdominal-mass: 0.04, raised-afp: 0.38, raised-ldh: 0.38, infertility: 0.04 }
+  links: { scrotal-swelling: 0.95, testicular-lump: 0.9, scrotal-swelling-painless: 0.76, scrotal-swelling-transilluminates: 0.025, scrotal-swelling-separate: 0.015, testicular-pain: 0.33, testicular-pain-dragging: 0.29, testicular-pain-severe: 0.015, back-pain: 0.11, abdominal-pain-lower: 0.08, groin-pain: 0.08, gynaecomastia: 0.07, weight-loss: 0.1, fatigue: 0.1, cough: 0.05, breathlessness: 0.04, nodes-supraclavicular: 0.03, abdominal-mass: 0.04, raised-afp: 0.38, raised-ldh: 0.38, infertility: 0.04, lymphadenopathy: 0.06, haemoptysis: 0.015, cxr-mass: 0.07, breast-pain: 0.03, anxiety: 0.08 }
 hydrocele:
   name: Hydrocele
   icd10: N43.3
