@@ -18,7 +18,11 @@ interface InferOptions {
 
 const findingIds = z.array(z.string()).optional();
 const caseSchema = z
-  .object({ id: z.union([z.string(), z.number()], 'expected a string or a number'), present: findingIds, absent: findingIds })
+  .object({
+    id: z.union([z.string(), z.number()], 'expected a string or a number'),
+    present: findingIds,
+    absent: findingIds,
+  })
   .refine(({ present, absent }) => present ?? absent, 'a case needs a "present" or an "absent" list');
 
 export function register(program: Command): void {
@@ -27,7 +31,9 @@ export function register(program: Command): void {
     .description('print the posterior of every condition of a network, for each case')
     .requiredOption('--network <file>', 'the network, as JSON')
     .requiredOption('--cases <file>', 'one {"id", "present", "absent"} a line')
-    .addOption(new Option('--engine <name>', 'auto is exact where it can afford to be').choices(ENGINES).default('auto'))
+    .addOption(
+      new Option('--engine <name>', 'auto is exact where it can afford to be').choices(ENGINES).default('auto'),
+    )
     .action(infer);
 }
 
@@ -42,7 +48,15 @@ async function infer(options: InferOptions): Promise<void> {
     const ms = Number((performance.now() - started).toFixed(4));
     const byCondition = (values: Float64Array): Record<string, number> =>
       Object.fromEntries(network.conditionIds.map((condition, index) => [condition, values[index]]));
-    console.log(JSON.stringify({ id, engine, ms, posteriors: byCondition(probabilities), margins: margins && byCondition(margins) }));
+    console.log(
+      JSON.stringify({
+        id,
+        engine,
+        ms,
+        posteriors: byCondition(probabilities),
+        margins: margins && byCondition(margins),
+      }),
+    );
   }
 }
 

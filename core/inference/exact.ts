@@ -23,6 +23,6 @@ function closingOrderLike({ structure, timeline }: Plan, { present }: Problem): 
 }
 
 /** Gives nothing only where the evidence is both less likely than 1e-250 and too tangled for the sweep on logarithms. */
-export function runExact(plan: Plan, poll: Poll): ExactAnswer | undefined {
-  return runSweep(plan, poll) ?? runLogSweep(plan, poll);
+export function runExact(plan: Plan, poll: Poll, asked: readonly number[] = []): ExactAnswer | undefined {
+  return runSweep(plan, poll, asked) ?? runLogSweep(plan, poll, asked);
 }

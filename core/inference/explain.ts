@@ -33,9 +33,9 @@ export function logOddsUnder(
   if (exact) return exact;
 
   const [base, ...results] = reweightedLogOdds(problem, [problem, ...variants], conditions, poll, options.start);
-  const answer = plan && plan.work <= EXACT_BUDGET ? runExact(plan, poll) : undefined;
+  const answer = plan && plan.work <= EXACT_BUDGET ? runExact(plan, poll, conditions) : undefined;
   // Where the problem itself can be solved exactly, the sampler supplies only the differences.
-  const shifts = conditions.map((condition, place) => (answer && base ? answer.logOdds(condition) - base[place] : 0));
+  const shifts = conditions.map((_, place) => (answer && base ? answer.logOdds[place] - base[place] : 0));
   return variants.map(
     (variant, index) =>
       results[index]?.map((value, place) => (Number.isFinite(shifts[place]) ? value + shifts[place] : value)) ??
@@ -67,10 +67,10 @@ function exactLogOdds(
   const shared = isShared ? conditions.map((condition) => logOddsWithoutEach(plan, condition, poll)) : [];
   const results = variants.map((_, index) => {
     const own = plans[index];
-    const answer = own && runExact(own, poll);
+    const answer = own && runExact(own, poll, conditions);
     return Float64Array.from(
       conditions,
-      (condition, place) => (own ? answer?.logOdds(condition) : shared[place]?.[dropped[index]]) ?? NaN,
+      (_, place) => (own ? answer?.logOdds[place] : shared[place]?.[dropped[index]]) ?? NaN,
     );
   });
   return results.some((values) => values.some(Number.isNaN)) ? undefined : results;
@@ -101,7 +101,7 @@ function logOddsWithoutEach(plan: Plan, condition: number, poll: Poll): number[]
   return (
     given &&
     without &&
-    present.map((_, finding) => prior + given.logChanceWithout(finding) - without.logChanceWithout(finding))
+    present.map((_, finding) => prior + given.logChancesWithout[finding] - without.logChancesWithout[finding])
   );
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { Poll } from './cancellation.ts';
-import { probabilityOf } from './log-space.ts';
+import { probabilitiesOf } from './log-space.ts';
 import type { Problem } from './problem.ts';
 
 /** About half an hour. */
@@ -15,8 +15,7 @@ const MAX_PRESENT = 30;
 export function textbookPosteriors({ logOdds, present }: Problem, poll: Poll): Float64Array {
   if (present.length > MAX_PRESENT)
     throw new InputError(`The textbook engine takes at most ${MAX_PRESENT} present findings`);
-  const probabilities = new Float64Array(logOdds.length);
-  for (let index = 0; index < logOdds.length; index++) probabilities[index] = probabilityOf(logOdds[index]);
+  const probabilities = probabilitiesOf(logOdds);
   const linked: number[] = [];
   const placeOf = new Int32Array(logOdds.length).fill(-1);
   for (const { conditions } of present) {

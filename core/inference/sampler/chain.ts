@@ -1,6 +1,7 @@
-import { type Random, randomIndex } from '../../random.ts';
+import { type Random, randomIndex, shuffled } from '../../random.ts';
 import { logSum } from '../log-space.ts';
-import type { Space } from './space.ts';
+import { MAX_BLOCK, regroup } from './regroup.ts';
+import { type Chances, chancesGiven, type Space } from './space.ts';
 
 /** How many times more a step costs on logarithms. */
 const LOG_WORK = 25;
@@ -21,8 +22,7 @@ export class Chain {
   work = 0;
   private readonly space: Space;
   private readonly random: Random;
-  private readonly miss: Float64Array;
-  private readonly hit: Float64Array;
+  private readonly chances: Chances;
 
   constructor(space: Space, random: Random, active: number[]) {
     this.space = space;
@@ -30,8 +30,8 @@ export class Chain {
     this.active = active;
     this.shares = new Float64Array(space.conditions.length);
     this.unexplained = new Float64Array(space.findings.length);
-    this.miss = this.unexplained.slice();
-    this.hit = this.unexplained.slice();
+    const room = (MAX_BLOCK + 1) * space.findings.length;
+    this.chances = { miss: new Float64Array(room), hit: new Float64Array(room) };
   }
 
   leave(): void {
@@ -60,6 +60,15 @@ export class Chain {
     if (member >= 0) this.active.push(member);
   }
 
+  /** Regroups some of the members in which two sets differ. The sets must not depend on where this chain is now. */
+  regroupBetween(one: readonly number[], other: readonly number[]): void {
+    const { active, space, random } = this;
+    const differing = [...one, ...other].filter((member) => one.includes(member) !== other.includes(member));
+    const block = shuffled(random, differing).slice(0, MAX_BLOCK);
+    this.work += 500 + 2 ** block.length * (30 + space.findings.length);
+    if (!space.isExtreme) active.splice(0, active.length, ...regroup(space, random, active, block, this.chances));
+  }
+
   /** The member at which the shares, but for that of `skipped`, add up past `target`; −1 if that is negative. */
   draw(target: number, skipped: number): number {
     const { shares } = this;
@@ -71,20 +80,12 @@ export class Chain {
 
   /** Sets each share to the posterior odds of adding the member: odds × Π (1 + strength × miss / hit). Gives their sum. */
   private price(): number {
-    const { active, shares, miss, hit, unexplained } = this;
-    const { findings, linksOf, odds } = this.space;
-    for (let finding = 0; finding < findings.length; finding++) {
-      miss[finding] = findings[finding].miss;
-      hit[finding] = findings[finding].hit;
-    }
+    const { active, shares, unexplained } = this;
+    const { miss, hit } = this.chances;
+    const { findings, odds } = this.space;
+    chancesGiven(this.space, active, this.chances);
     shares.set(odds);
-    for (const member of active) {
-      shares[member] = 0;
-      for (const { finding, strength } of linksOf[member]) {
-        hit[finding] += miss[finding] * strength;
-        miss[finding] *= 1 - strength;
-      }
-    }
+    for (const member of active) shares[member] = 0;
     for (let finding = 0; finding < findings.length; finding++) {
       const { members, strengths } = findings[finding];
       const against = miss[finding] / hit[finding];
@@ -98,7 +99,8 @@ export class Chain {
 
   /** The same where products would overflow, with all odds divided by the largest. Gives the odds of adding none. */
   private priceOnLogs(): number {
-    const { active, shares, miss, hit, unexplained } = this;
+    const { active, shares, unexplained } = this;
+    const { miss, hit } = this.chances;
     const { findings, linksOf, logOdds } = this.space;
     miss.set(findings.map(({ logMiss }) => logMiss));
     hit.set(findings.map(({ logHit }) => logHit));

@@ -1,22 +1,27 @@
-import { createRandom, type Random, weightedIndex } from '../../random.ts';
+import { createRandom, type Random, randomIndex, weightedIndex } from '../../random.ts';
 import type { Poll } from '../cancellation.ts';
 import { Chain } from './chain.ts';
 import type { Space } from './space.ts';
 
-export const CHAIN_COUNT = 16;
+const CHAIN_COUNT = 16;
+
+const STEPS_PER_REGROUP = 24;
 
 /** One fixed seed: the same evidence then always gets the same answer. */
 const SEED = 1989;
 
-/** Half of the chains start from `start`, where there is one. The rest start far apart, to show up slow mixing. */
+/**
+ * The chains start far apart, so that they find the rival explanations and any slow mixing shows in the margins: some
+ * from `start`, some empty, which leads to few conditions that explain much, and some with many that each explain little.
+ */
 export function startChains(space: Space, start?: Float64Array): Chain[] {
   const random = createRandom(SEED);
   return Array.from({ length: CHAIN_COUNT }, (_, index) => {
-    const members =
-      start && index % 2 === 0
-        ? space.conditions.flatMap((condition, member) => (random() < start[condition] ? [member] : []))
-        : scatteredMembers(space, random);
-    return new Chain(space, random, members);
+    if (start && index < CHAIN_COUNT / 2) {
+      const guessed = space.conditions.flatMap((condition, member) => (random() < start[condition] ? [member] : []));
+      return new Chain(space, random, guessed);
+    }
+    return new Chain(space, random, index % 2 === 0 ? [] : scatteredMembers(space, random));
   });
 }
 
@@ -49,11 +54,15 @@ export function runChains(
   poll: Poll,
   observe?: (chain: Chain, index: number) => void,
 ): void {
-  for (let done = 0; done < work;) {
+  const random = createRandom(SEED + 1);
+  const met = chains.map(({ active }) => [...active]);
+  const anyMet = (): number[] => met[randomIndex(random, met.length)];
+  for (let done = 0, step = 1; done < work; step++) {
     for (let index = 0; index < chains.length; index++) {
       const chain = chains[index];
       poll();
       chain.work = 0;
+      if (step % STEPS_PER_REGROUP === 0) chain.regroupBetween(anyMet(), anyMet());
       chain.leave();
       observe?.(chain, index);
       chain.enter();

@@ -89,3 +89,22 @@ export function spaceOf({ logOdds, present }: Problem, leastLinks: number): Spac
       findings.some(({ logHit }) => logHit < -EXTREME_LOG),
   };
 }
+
+/** For each finding, the chances that its causes all miss and that one hits. Neither is found by a subtraction. */
+export interface Chances {
+  readonly miss: Float64Array;
+  readonly hit: Float64Array;
+}
+
+export function chancesGiven({ findings, linksOf }: Space, active: readonly number[], { miss, hit }: Chances): void {
+  for (let finding = 0; finding < findings.length; finding++) {
+    miss[finding] = findings[finding].miss;
+    hit[finding] = findings[finding].hit;
+  }
+  for (const member of active) {
+    for (const { finding, strength } of linksOf[member]) {
+      hit[finding] += miss[finding] * strength;
+      miss[finding] *= 1 - strength;
+    }
+  }
+}

@@ -1,4 +1,4 @@
-import { logProbabilityOf, probabilityOf } from '../log-space.ts';
+import { logProbabilityOf, probabilitiesOf } from '../log-space.ts';
 import type { Problem } from '../problem.ts';
 import type { Chain } from './chain.ts';
 import type { Space } from './space.ts';
@@ -52,7 +52,7 @@ const UNSEEN_STEPS = 30;
 
 /** Pools the chains. They are independent, so their spread gives the margins. */
 export function estimateOf(problem: Problem, space: Space, tallies: readonly Tally[]): Estimate {
-  const probabilities = problem.logOdds.map(probabilityOf);
+  const probabilities = probabilitiesOf(problem.logOdds);
   const margins = new Float64Array(probabilities.length);
   space.conditions.forEach((condition, member) => {
     const { value, margin } = pooled(

@@ -19,7 +19,7 @@ export function mergedWork(findings: number): number {
   return findings <= MAX_MERGED_FINDINGS ? MERGED_WORK[findings] : Infinity;
 }
 
-/** The work to build and start the steps of one sweep, with this many conditions in scopes. */
-export function setUpWork(findings: number, links: number, conditions: number): number {
-  return 500 + 300 * findings + 10 * links + 200 * conditions;
+/** The work to build and start the steps of one sweep, from the counts of its findings, all links and the links in scopes. */
+export function setUpWork(findings: number, links: number, scopeLinks: number): number {
+  return 500 + 300 * findings + 10 * links + 60 * scopeLinks;
 }

@@ -1,5 +1,5 @@
 import type { Poll } from '../cancellation.ts';
-import { logProbabilityOf, logSum, probabilityOf } from '../log-space.ts';
+import { logProbabilityOf, logSum, probabilitiesOf } from '../log-space.ts';
 import type { Plan } from './plan.ts';
 import type { ExactAnswer } from './sweep.ts';
 
@@ -17,7 +17,7 @@ const MAX_VOLUME = 2 ** 24;
  * The sweep on logarithms, for evidence too unlikely for doubles. Nothing can underflow, but it is many times slower,
  * so it is kept plain: a condition too has a bit of the table while its links are applied. Gives nothing if too large.
  */
-export function runLogSweep(plan: Plan, poll: Poll): ExactAnswer | undefined {
+export function runLogSweep(plan: Plan, poll: Poll, asked: readonly number[]): ExactAnswer | undefined {
   const moves = movesOf(plan);
   const open: Variable[] = [];
   let volume = 0;
@@ -56,9 +56,9 @@ export function runLogSweep(plan: Plan, poll: Poll): ExactAnswer | undefined {
     return prior + (given - without);
   });
   return {
-    probabilities: logOdds.map(probabilityOf),
-    logOdds: (condition) => logOdds[condition],
-    logChanceWithout: (finding) => likelihoods.get(finding)?.[1] ?? -Infinity,
+    probabilities: probabilitiesOf(logOdds),
+    logOdds: asked.map((condition) => logOdds[condition]),
+    logChancesWithout: plan.structure.problem.present.map((_, finding) => likelihoods.get(finding)?.[1] ?? -Infinity),
   };
 }
 

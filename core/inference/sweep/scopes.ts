@@ -11,6 +11,8 @@ export interface Scope {
 /** A problem seen from the conditions' side. */
 export interface Structure {
   readonly problem: Problem;
+  /** The uncertain conditions that can cause a present finding. */
+  readonly linked: readonly number[];
   /** Largest first. */
   readonly scopes: readonly Scope[];
   /** Where a condition's strengths start, in the order of its scope's findings; 0 for a condition in no scope. */
@@ -20,12 +22,22 @@ export interface Structure {
   readonly setUpWork: number;
 }
 
-/** Sorts the conditions into scopes, in one pass over the links, by walking each down a tree of scope prefixes. */
+/** The first findings of some scope. Together they form a tree, with the empty prefix at its root. */
+interface Prefix {
+  readonly parent: Prefix | undefined;
+  readonly finding: number;
+  readonly length: number;
+  latestChild: number;
+  scope: Scope | undefined;
+}
+
+/** Sorts the conditions into scopes in one pass over the links, by walking each of them down the tree of prefixes. */
 export function structureOf(problem: Problem): Structure {
   const { logOdds, present } = problem;
-  const prefixOf = new Int32Array(logOdds.length);
-  const prefixes: Prefix[] = [newPrefix(undefined, -1)];
-  const shared: number[] = [];
+  // Until the scopes are known, this holds each condition's prefix.
+  const starts = new Int32Array(logOdds.length);
+  const prefixes = [newPrefix(undefined, -1)];
+  const linked: number[] = [];
   let links = 0;
   for (let finding = 0; finding < present.length; finding++) {
     const { conditions, strengths } = present[finding];
@@ -33,33 +45,31 @@ export function structureOf(problem: Problem): Structure {
     links += conditions.length;
     for (let link = 0; link < conditions.length; link++) {
       const condition = conditions[link];
-      if (strengths[link] === 0 || !Number.isFinite(logOdds[condition])) continue;
-      const prefix = prefixes[prefixOf[condition]];
+      if (strengths[link] === 0 || Math.abs(logOdds[condition]) === Infinity) continue;
+      const prefix = prefixes[starts[condition]];
       if (prefix.latestChild < firstNew) prefix.latestChild = prefixes.push(newPrefix(prefix, finding)) - 1;
-      if (prefix.length === 1) shared.push(condition);
-      prefixOf[condition] = prefix.latestChild;
+      if (prefix.length === 0) linked.push(condition);
+      starts[condition] = prefix.latestChild;
     }
   }
 
   const scopesByLength: Scope[][] = [];
-  const starts = new Int32Array(logOdds.length);
   let end = 1;
-  for (const condition of shared) {
-    const prefix = prefixes[prefixOf[condition]];
+  for (const condition of linked) {
+    const prefix = prefixes[starts[condition]];
+    starts[condition] = prefix.length === 1 ? 0 : (end += prefix.length);
     if (prefix.scope) {
       prefix.scope.conditions.push(condition);
-    } else {
+    } else if (prefix.length > 1) {
       prefix.scope = { findings: findingsOf(prefix), conditions: [condition] };
       while (scopesByLength.length <= prefix.length) scopesByLength.push([]);
       scopesByLength[prefix.length].push(prefix.scope);
     }
-    end += prefix.length;
-    starts[condition] = end;
   }
   const scopes: Scope[] = [];
   for (const sameLength of scopesByLength.reverse()) for (const scope of sameLength) scopes.push(scope);
 
-  const strengths = new Array<number>(end).fill(NaN);
+  const strengths = new Array<number>(end);
   for (let finding = present.length - 1; finding >= 0; finding--) {
     const causes = present[finding];
     for (let link = 0; link < causes.conditions.length; link++) {
@@ -67,15 +77,7 @@ export function structureOf(problem: Problem): Structure {
       if (starts[condition] > 0 && causes.strengths[link] > 0) strengths[--starts[condition]] = causes.strengths[link];
     }
   }
-  return { problem, scopes, starts, strengths, setUpWork: setUpWork(present.length, links, shared.length) };
-}
-
-interface Prefix {
-  readonly parent: Prefix | undefined;
-  readonly finding: number;
-  readonly length: number;
-  latestChild: number;
-  scope: Scope | undefined;
+  return { problem, linked, scopes, starts, strengths, setUpWork: setUpWork(present.length, links, end) };
 }
 
 function newPrefix(parent: Prefix | undefined, finding: number): Prefix {

@@ -1,5 +1,6 @@
 import type { Poll } from '../cancellation.ts';
-import type { Causes } from '../problem.ts';
+import { probabilityOf } from '../log-space.ts';
+import type { Problem } from '../problem.ts';
 import {
   cause,
   causeAndMix,
@@ -15,16 +16,17 @@ import {
 } from './kernels.ts';
 import { backwardOver, forwardKeeping, type Step } from './passes.ts';
 
-/** What the steps of one sweep share. */
+/**
+ * What the steps of one sweep share. They add the chance of the present findings without condition c to `memory[2c]`,
+ * and that with it to `memory[2c + 1]`.
+ */
 export interface Sweep {
-  readonly present: readonly Causes[];
+  readonly problem: Problem;
   /** As in `Structure`, but a fixed condition is in no scope. */
   readonly starts: Int32Array;
   readonly strengths: readonly number[];
-  /** Each condition's odds against, before the present findings. */
-  readonly against: Float64Array;
-  /** Result: for each linked condition, the chance of the present findings without it and then with it. */
-  readonly likelihoods: Float64Array;
+  /** Each condition's probability before the present findings. */
+  readonly chances: Float64Array;
   /** Result: for each finding, the chance of the other present findings. */
   readonly withoutFinding: number[];
   readonly poll: Poll;
@@ -39,11 +41,6 @@ function take(sweep: Sweep, entries: number): number {
   return (sweep.free += entries) - entries;
 }
 
-/** The chance that a condition is absent. Each branch avoids the difference of two close numbers. */
-export function chanceOfAbsence(against: number): number {
-  return against < 1 ? against / (1 + against) : 1 - 1 / (1 + against);
-}
-
 /** Opens a finding. Its own causes are the leak and the conditions in no scope; they act as one larger leak. */
 export class OpenStep implements Step {
   readonly size: number;
@@ -51,7 +48,7 @@ export class OpenStep implements Step {
   private readonly finding: number;
   private readonly bit: number;
   /** The chances that the own causes miss and hit, before each link and after the last. */
-  private readonly chances: number;
+  private readonly history: number;
   private readonly last: number;
 
   constructor(sweep: Sweep, size: number, finding: number, bit: number) {
@@ -59,16 +56,16 @@ export class OpenStep implements Step {
     this.sweep = sweep;
     this.finding = finding;
     this.bit = bit;
-    const { against, starts, present } = sweep;
-    const { leak, conditions, strengths } = present[finding];
-    let at = (this.chances = take(sweep, 2 * conditions.length + 2));
+    const { chances, starts, problem } = sweep;
+    const { leak, conditions, strengths } = problem.present[finding];
+    let at = (this.history = take(sweep, 2 * conditions.length + 2));
     let miss = 1 - leak;
     let hit = leak;
     for (let link = 0; link < conditions.length; link++, at += 2) {
       if (starts[conditions[link]] > 0) continue;
       memory[at] = miss;
       memory[at + 1] = hit;
-      const chance = strengths[link] / (1 + against[conditions[link]]);
+      const chance = strengths[link] * chances[conditions[link]];
       hit += miss * chance;
       miss *= 1 - chance;
     }
@@ -83,22 +80,22 @@ export class OpenStep implements Step {
   }
 
   backward(from: number, weights: number): void {
-    const { against, likelihoods, starts, present, withoutFinding } = this.sweep;
+    const { chances, starts, problem, withoutFinding } = this.sweep;
     this.prepare();
     openBack(from, weights, this.size, this.bit);
     let ifMissed = sums[0];
     const ifHit = sums[1];
     withoutFinding[this.finding] += ifHit;
-    const { conditions, strengths } = present[this.finding];
+    const { conditions, strengths } = problem.present[this.finding];
     for (let link = conditions.length - 1; link >= 0; link--) {
       const condition = conditions[link];
       const strength = strengths[link];
       if (starts[condition] > 0 || strength === 0) continue;
-      const at = this.chances + 2 * link;
+      const at = this.history + 2 * link;
       const without = memory[at] * ifMissed + memory[at + 1] * ifHit;
-      likelihoods[2 * condition] += without;
-      likelihoods[2 * condition + 1] += (1 - strength) * without + strength * ifHit;
-      const chance = strength / (1 + against[condition]);
+      memory[2 * condition] += without;
+      memory[2 * condition + 1] += (1 - strength) * without + strength * ifHit;
+      const chance = strength * chances[condition];
       ifMissed = (1 - chance) * ifMissed + chance * ifHit;
     }
   }
@@ -164,14 +161,14 @@ export class FoldStep implements Step {
     sums[0] = sums[1] = 0;
     causeAndMixBack(from, base, weights, size, bits[0], bits[1], mask, third);
     if (third > 0) causeAndMixBack(from + third, base + third, weights + third, size, bits[0], bits[1], mask, 0);
-    this.sweep.likelihoods[2 * this.condition] += sums[0];
-    this.sweep.likelihoods[2 * this.condition + 1] += sums[1];
+    memory[2 * this.condition] += sums[0];
+    memory[2 * this.condition + 1] += sums[1];
   }
 
   /** Gives the table that holds the result, and leaves `shares` ready for the two or three links that are left. */
   private allButLastLinks(from: number, to: number, isBackward: boolean): number {
     const { bits, size, condition } = this;
-    const { against, starts, strengths, poll } = this.sweep;
+    const { chances, starts, strengths, poll } = this.sweep;
     const start = starts[condition];
     for (let link = bits.length - 2; link >= 2; link -= 2, from = to) {
       if (size >= POLLED_SIZE) poll();
@@ -183,8 +180,9 @@ export class FoldStep implements Step {
     if (size >= POLLED_SIZE) poll();
     shares[0] = strengths[start];
     shares[1] = strengths[start + 1];
-    shares[2] = 1 / (1 + against[condition]);
-    shares[3] = chanceOfAbsence(against[condition]);
+    const chance = (shares[2] = chances[condition]);
+    // Near 1, the difference would lose its digits.
+    shares[3] = chance < 0.5 ? 1 - chance : probabilityOf(-this.sweep.problem.logOdds[condition]);
     if (bits.length > 2) shares[4] = strengths[start + 2];
     return from;
   }
