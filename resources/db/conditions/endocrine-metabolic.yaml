@@ -308,3 +308,17 @@ fabry-disease:
   risks: { family-kidney-disease: 8, family-genetic-disease: 10, family-stroke: 2, known-stroke: 3 }
   confirm: Alpha-galactosidase A activity in males; GLA gene testing.
   links: { neuropathic-pain: 0.78, burning-feet: 0.68, limb-pain-burning: 0.58, hand-pain: 0.48, numbness: 0.42, absent-sweating: 0.52, heat-intolerance: 0.48, papules: 0.58, skin-purple: 0.4, skin-groin: 0.33, skin-trunk: 0.38, corneal-haze: 0.52, abdominal-pain: 0.42, diarrhoea: 0.33, fatigue: 0.48, tinnitus: 0.25, hearing-loss: 0.22, proteinuria: 0.58, raised-creatinine: 0.3, echo-hypertrophy: 0.38, ecg-lvh: 0.38 }
+primary-polydipsia:
+  name: Primary polydipsia
+  synonyms: [psychogenic polydipsia, habitual water drinking]
+  icd10: R63.1
+  urgency: routine
+  incidence: 5
+  female: 0.6
+  age: { 0: 1, 3: 7, 12: 3, 35: 10, 85: 3 }
+  duration: { weeks: 20, months: 55, years: 25 }
+  sudden: 0.02
+  episodic: 0.1
+  risks: { known-psychosis: 15, antipsychotic: 6, known-anxiety: 3, anticholinergic: 3, known-neurodevelopmental-disorder: 3 }
+  confirm: Normal glucose and calcium, a low-normal sodium, and urine that concentrates on water deprivation.
+  links: { thirst: 0.94, polyuria: 0.92, urinary-frequency: 0.68, nocturia: 0.33, dry-mouth: 0.42, dilute-urine: 0.92, low-sodium: 0.42, headache: 0.14, nausea: 0.1, anxiety: 0.22, confusion: 0.07 }

@@ -109,7 +109,7 @@ malignant-hyperthermia:
 antidepressant-discontinuation:
   name: Antidepressant discontinuation syndrome
   synonyms: [SSRI withdrawal, antidepressant withdrawal, SSRI discontinuation syndrome]
-  icd10: T43.2
+  icd10: Y49.2
   urgency: routine
   incidence: 55
   female: 0.67
@@ -472,16 +472,3 @@ vaccine-reaction:
   risks: { recent-vaccination: 1000 }
   confirm: Clinical; it starts within two days of most vaccines and settles in two more.
   links: { fever: 0.65, fever-low-grade: 0.42, arm-pain: 0.45, hot-red-skin: 0.35, skin-swollen: 0.3, skin-lump: 0.14, fatigue: 0.48, malaise: 0.42, myalgia: 0.38, headache: 0.33, chills: 0.25, joint-pain: 0.12, nausea: 0.12, nodes-axillary: 0.08, rash: 0.08, excessive-crying: 0.68, poor-feeding: 0.35, listless-child: 0.2, poor-appetite: 0.2 }
-mastocytosis:
-  name: Systemic mastocytosis
-  synonyms: [mastocytosis, mast cell activation syndrome]
-  icd10: D47.0
-  urgency: routine
-  incidence: 0.7
-  age: { 0: 3, 15: 2, 45: 10, 85: 6 }
-  duration: { weeks: 5, months: 42, years: 53 }
-  sudden: 0.38
-  episodic: 0.88
-  risks: { known-allergy: 4, known-osteoporosis: 2.5 }
-  confirm: Baseline tryptase, KIT mutation and bone marrow.
-  links: { flushing: 0.72, itch: 0.72, hives: 0.55, dermographism: 0.48, macules: 0.58, skin-brown: 0.55, skin-trunk: 0.55, diarrhoea: 0.48, abdominal-pain: 0.48, nausea: 0.3, heartburn: 0.25, palpitations: 0.33, dizziness: 0.35, syncope: 0.22, hypotension: 0.17, headache: 0.33, fatigue: 0.52, bone-pain: 0.27, splenomegaly: 0.14, raised-tryptase: 0.9, bone-density-low: 0.3 }

@@ -368,3 +368,29 @@ long-covid:
   risks: { recent-covid: 80, obesity: 1.4, known-asthma: 1.4 }
   confirm: Symptoms twelve weeks after COVID-19 with no other cause on examination, blood tests, ECG and chest X-ray.
   links: { fatigue: 0.88, fatigue-disabling: 0.4, fatigue-post-exertional: 0.5, poor-concentration: 0.62, memory-loss: 0.35, breathlessness: 0.52, breathlessness-exertional: 0.46, cough: 0.22, chest-pain: 0.22, chest-tightness: 0.16, palpitations: 0.3, headache: 0.38, myalgia: 0.38, joint-pain: 0.25, loss-of-smell: 0.25, altered-taste: 0.2, insomnia: 0.35, unrefreshing-sleep: 0.38, dizziness: 0.3, dizziness-on-standing: 0.2, anxiety: 0.25, low-mood: 0.25, general-weakness: 0.28, numbness: 0.1, hair-loss: 0.08, tinnitus: 0.08 }
+viral-exanthem:
+  name: Non-specific viral rash
+  synonyms: [viral exanthem, viral rash]
+  icd10: B09
+  urgency: self-care
+  incidence: 600
+  age: { 0: 45, 1: 65, 4: 38, 10: 11, 20: 3, 50: 1, 85: 0.4 }
+  duration: { hours: 32, days: 62, weeks: 6 }
+  sudden: 0.15
+  episodic: 0.03
+  risks: { sick-contact: 2, nursery: 2, recent-respiratory-infection: 3, rash-contact: 2 }
+  confirm: A blanching rash in a well patient with a viral illness; it fades within a week.
+  links: { rash: 0.95, rash-maculopapular: 0.7, macules: 0.45, papules: 0.38, skin-red: 0.8, skin-trunk: 0.85, skin-widespread: 0.62, skin-arms: 0.45, skin-legs: 0.42, skin-face: 0.33, skin-symmetrical: 0.6, skin-one-sided: 0.01, non-blanching-rash: 0.015, rash-after-fever: 0.07, fever: 0.58, fever-low-grade: 0.33, runny-nose: 0.42, cough: 0.3, sore-throat: 0.18, recent-cold: 0.42, malaise: 0.3, fatigue: 0.22, poor-appetite: 0.25, itch: 0.18, nodes-cervical: 0.16, diarrhoea: 0.09, headache: 0.1, myalgia: 0.08, throat-red: 0.16, excessive-crying: 0.33, poor-feeding: 0.2 }
+botulism:
+  name: Botulism
+  synonyms: [infant botulism, wound botulism, foodborne botulism]
+  icd10: A05.1
+  urgency: emergency
+  incidence: 0.05
+  age: { 0: 60, 1: 2, 15: 2, 40: 5, 85: 3 }
+  duration: { hours: 35, days: 60, weeks: 5 }
+  sudden: 0.2
+  episodic: 0.01
+  risks: { suspect-food: 30, injecting-drugs: 60, sick-contact: 3 }
+  confirm: Clinical; toxin in serum, stool or food. Antitoxin should not wait for it.
+  links: { limb-weakness: 0.75, weakness-descending: 0.62, double-vision: 0.72, blurred-vision: 0.62, ptosis: 0.78, ophthalmoplegia: 0.52, pupils-dilated: 0.48, dysphagia: 0.82, slurred-speech: 0.72, bulbar-weakness: 0.52, facial-weakness-bilateral: 0.48, dry-mouth: 0.62, constipation: 0.62, general-weakness: 0.68, fatigue: 0.52, breathlessness: 0.45, hyporeflexia: 0.45, nausea: 0.38, vomiting: 0.33, abdominal-pain: 0.22, dizziness: 0.33, floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, listless-child: 0.72, drooling: 0.2 }

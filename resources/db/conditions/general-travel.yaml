@@ -416,19 +416,6 @@ hantavirus:
   risks: { rodent-contact: 200, travel-american-interior: 30, farm-contact: 6 }
   confirm: Hantavirus IgM or PCR.
   links: { fever: 0.95, myalgia: 0.87, chills: 0.62, headache: 0.68, breathlessness: 0.68, cough: 0.52, nausea: 0.62, vomiting: 0.52, abdominal-pain: 0.38, diarrhoea: 0.3, back-pain: 0.35, fatigue: 0.62, malaise: 0.62, dizziness: 0.3, tachypnoea: 0.68, tachycardia: 0.72, low-oxygen-saturation: 0.62, hypotension: 0.42, crackles: 0.48, oliguria: 0.25, low-platelets: 0.88, high-haemoglobin: 0.42, raised-white-cells: 0.68, raised-creatinine: 0.45, cxr-interstitial: 0.55 }
-familial-mediterranean-fever:
-  name: Familial Mediterranean fever
-  synonyms: [FMF, hereditary periodic fever syndrome]
-  icd10: E85.0
-  urgency: routine
-  incidence: 0.2
-  age: { 0: 5, 6: 18, 20: 9, 40: 2, 70: 0.2 }
-  duration: { hours: 8, days: 12, months: 25, years: 55 }
-  sudden: 0.55
-  episodic: 0.95
-  risks: { origin-mediterranean: 80, origin-ashkenazi: 6, family-genetic-disease: 8, consanguinity: 4, appendicectomy: 2.5 }
-  confirm: Raised inflammatory markers in an attack; MEFV gene testing.
-  links: { fever: 0.95, fever-swinging: 0.42, fever-high: 0.45, abdominal-pain: 0.9, abdominal-pain-generalised: 0.58, abdominal-pain-severe: 0.52, abdominal-tenderness: 0.62, peritonism: 0.38, chest-pain-pleuritic: 0.38, joint-pain: 0.52, knee-pain: 0.27, ankle-pain: 0.25, joint-swelling: 0.33, hot-red-skin: 0.17, myalgia: 0.27, vomiting: 0.25, constipation: 0.2, testicular-pain: 0.05, splenomegaly: 0.14, raised-crp: 0.92, raised-esr: 0.85, raised-white-cells: 0.68, proteinuria: 0.12 }
 haemophagocytic-lymphohistiocytosis:
   name: Haemophagocytic lymphohistiocytosis
   synonyms: [HLH, macrophage activation syndrome]
@@ -442,3 +429,30 @@ haemophagocytic-lymphohistiocytosis:
   risks: { known-blood-cancer: 20, known-connective-tissue-disease: 10, immunosuppressed: 6, consanguinity: 4 }
   confirm: Ferritin, triglycerides, fibrinogen and blood count; bone marrow.
   links: { fever: 0.95, fever-persistent: 0.85, fever-high: 0.72, splenomegaly: 0.8, hepatomegaly: 0.65, lymphadenopathy: 0.4, jaundice: 0.28, rash: 0.27, bruising: 0.22, pallor: 0.48, fatigue: 0.68, confusion: 0.22, looks-unwell: 0.82, tachycardia: 0.68, weight-loss: 0.25, pancytopenia: 0.68, low-platelets: 0.88, low-haemoglobin: 0.85, raised-ferritin: 0.95, raised-triglycerides: 0.68, low-fibrinogen: 0.55, raised-alt: 0.8, raised-ldh: 0.87 }
+leprosy:
+  name: Leprosy
+  synonyms: [Hansen's disease]
+  icd10: A30.9
+  urgency: urgent-referral
+  incidence: 0.05
+  female: 0.35
+  age: { 0: 0.1, 12: 3, 35: 10, 85: 6 }
+  duration: { weeks: 3, months: 52, years: 45 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { born-abroad: 100, travel-south-asia: 30, travel-tropics: 15, origin-south-asian: 8 }
+  confirm: Skin biopsy and slit-skin smears.
+  links: { skin-numb-patch: 0.8, skin-white: 0.62, macules: 0.58, plaques: 0.48, skin-nodules: 0.3, skin-face: 0.42, skin-arms: 0.52, skin-trunk: 0.48, skin-ear: 0.17, skin-thickened: 0.22, numbness: 0.78, numbness-hand: 0.48, numbness-foot: 0.45, numbness-ulnar: 0.3, hand-weakness: 0.25, hand-intrinsic-wasting: 0.17, foot-drop: 0.1, hair-loss-eyebrows: 0.22, skin-ulcer: 0.17, blocked-nose: 0.17, dry-skin: 0.27 }
+neurocysticercosis:
+  name: Neurocysticercosis
+  synonyms: [cysticercosis]
+  icd10: B69.0
+  urgency: urgent-referral
+  incidence: 0.08
+  age: { 0: 0.3, 12: 6, 32: 12, 85: 2 }
+  duration: { hours: 35, days: 15, weeks: 20, months: 25, years: 5 }
+  sudden: 0.55
+  episodic: 0.52
+  risks: { born-abroad: 60, origin-latin-american: 30, travel-latin-america: 25, travel-south-asia: 25, travel-tropics: 12, farm-contact: 2, suspect-food: 3 }
+  confirm: CT or MRI of the brain, with serology.
+  links: { seizure: 0.82, seizure-focal: 0.38, seizure-generalised: 0.55, headache: 0.58, headache-progressive: 0.2, vomiting: 0.22, nausea: 0.25, papilloedema: 0.14, confusion: 0.17, hemiparesis: 0.1, visual-disturbance: 0.14, eosinophilia: 0.2, brain-imaging-abnormal: 0.95, brain-imaging-ring: 0.68, brain-imaging-ventricles: 0.14 }
