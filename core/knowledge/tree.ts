@@ -48,3 +48,8 @@ export function subtree<T extends Observable>(node: TreeNode<T>): TreeNode<T>[] 
 export function isWithin(node: TreeNode, ancestor: TreeNode): boolean {
   return node === ancestor || (node.parent !== undefined && isWithin(node.parent, ancestor));
 }
+
+/** The question with several answers to which a detail is one. */
+export function groupOf({ entry }: TreeNode): string | undefined {
+  return 'group' in entry ? entry.group : undefined;
+}

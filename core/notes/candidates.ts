@@ -26,7 +26,19 @@ const REACH = 14;
 const LINK_REACH = 8;
 const MAX_GAP = 4;
 const MAX_BREAKS = 4;
-const COST = { gap: 0.4, break: 0.6, filler: 0.01, outOfOrder: 0.05, negating: 0.1, feeling: 0.02 };
+const COST = {
+  gap: 0.4,
+  break: 0.6,
+  filler: 0.01,
+  modifier: 0.03,
+  looseLink: 0.3,
+  outOfOrder: 0.05,
+  negating: 0.1,
+  feeling: 0.02,
+};
+
+/** "Has a temperature" counts for more than one word and less than two. */
+const FRAME_WORTH = 0.5;
 
 const RESOLVING = termSet('settle respond better stop resolve');
 const FEEL = termOf('feel');
@@ -84,7 +96,7 @@ function placeAll({ terms }: Phrase, words: readonly Word[], anchor: number): nu
 }
 
 function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]): Candidate | undefined {
-  const { terms, joined, frame } = entry.phrase;
+  const { terms, joined, frame, needsLink } = entry.phrase;
   const places = inOrder.toSorted((a, b) => a - b);
   let [gap, breaks, cost, isJoined] = [0, 0, 0, false];
   for (let at = places[0] + 1; at < places[places.length - 1]; at++) {
@@ -92,31 +104,43 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     isJoined ||= isSeparator(words, at) || words[at].word === 'with';
     if (isSeparator(words, at)) breaks += joined && words[at].word !== 'but' ? 0 : 1;
     else if (isContent(words[at]) && !isNegating(words[at].term)) gap++;
-    else cost += words[at].term ? 3 * COST.filler : COST.filler;
+    else cost += words[at].term ? COST.modifier : COST.filler;
   }
   if (gap > MAX_GAP || breaks > MAX_BREAKS) return undefined;
+  // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
+  if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number' && words[at].term === words[at].word))
+    return undefined;
 
-  // "No appetite" must keep its order and stay whole, or it would be read in "good appetite, no fever".
-  const negation = terms.findIndex(isNegating);
-  if (negation >= 0 && !frame) {
-    const negated = inOrder[negation + 1];
-    const isWhole =
-      breaks === 0 && negated > inOrder[negation] && !words.slice(inOrder[negation] + 1, negated).some(isContent);
-    if (negation + 1 < terms.length ? !isWhole : breaks + gap > 0) return undefined;
-    // "Not settling" is said of a baby, but also of any symptom.
-    if (terms.length === 2 && RESOLVING.has(terms[1]) && words.slice(0, places[0]).some(isContent)) return undefined;
+  if (!frame && terms.some(isNegating)) {
+    if (breaks > 0 || !keepsItsNegation(terms, inOrder, words)) return undefined;
     cost += COST.negating;
   }
-  if (
-    entry.phrase.needsLink &&
-    !words.slice(Math.max(0, places[0] - LINK_REACH), places[0]).some(({ word }) => LINKS.has(word))
-  )
-    return undefined;
-  // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
-  if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number')) return undefined;
+  if (needsLink) cost += linkCost(words, places[0]);
   if (terms.includes(FEEL)) cost += COST.feeling;
   const isInOrder = inOrder.every((at, index) => at === places[index]);
   if (!isInOrder) cost += COST.outOfOrder;
-  const score = terms.length + (frame ? 0.5 : 0) - cost - gap * COST.gap - breaks * COST.break;
-  return { entry, places, gap, breaks, isLiteral: isInOrder && gap === 0 && !isJoined, score };
+  const score = terms.length + (frame ? FRAME_WORTH : 0) - cost - gap * COST.gap - breaks * COST.break;
+  return cost < Infinity
+    ? { entry, places, gap, breaks, isLiteral: isInOrder && gap === 0 && !isJoined, score }
+    : undefined;
+}
+
+/** "No appetite" must keep its order and stay whole, or it would be read in "good appetite no fever". */
+function keepsItsNegation(terms: readonly string[], inOrder: readonly number[], words: readonly Word[]): boolean {
+  const index = terms.findIndex(isNegating);
+  const [from, to] =
+    index + 1 < terms.length ? [inOrder[index], inOrder[index + 1]] : [inOrder[index - 1], inOrder[index]];
+  // "Not settling" is said of a baby, but also of any symptom.
+  const isOfASymptom = terms.length === 2 && RESOLVING.has(terms[1]) && words.slice(0, from).some(isContent);
+  return from < to && !words.slice(from + 1, to).some(isContent) && !isOfASymptom;
+}
+
+/** A qualifier right after its link costs nothing; one later in the link's list yields to a finding of the same name. */
+function linkCost(words: readonly Word[], first: number): number {
+  let cost = 0;
+  for (let at = first - 1; at >= Math.max(0, first - LINK_REACH) && !isNegating(words[at].term); at--) {
+    if (LINKS.has(words[at].word)) return words[at].word === 'with' ? COST.looseLink : cost;
+    if (isContent(words[at]) || isSeparator(words, at)) cost = COST.looseLink;
+  }
+  return Infinity;
 }

@@ -1,6 +1,7 @@
 import type { Course } from '../knowledge/evidence.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
 import { courseCues, type Aspect, type Cue } from './course-cues.ts';
+import { partAround } from './doubts/stretch.ts';
 import { isContent } from './items.ts';
 import type { Sentence, Word } from './sentences.ts';
 import type { Statement } from './statements.ts';
@@ -55,7 +56,7 @@ export class CourseCollector {
     statements: readonly Statement[],
     complaints: readonly Statement[],
   ): TreeNode[] | undefined {
-    const [from, to] = partAround(words, at);
+    const { from, to } = partAround(words, at);
     const distance = ({ places }: Statement): number => Math.min(...places.map((place) => Math.abs(place - at)));
     const [nearest] = statements
       .filter(({ places }) => places[0] >= from && places[0] < to)
@@ -83,13 +84,4 @@ export class CourseCollector {
 function isComplaint({ node: { root }, state, source }: Statement): boolean {
   const isSymptom = !('category' in root.entry) && (root.entry.kind ?? 'history') === 'history';
   return isSymptom && state === 'present' && source === 'synonym';
-}
-
-/** From the comma before a word to the comma after it. */
-function partAround(words: readonly Word[], at: number): [from: number, to: number] {
-  const isEdge = (place: number): boolean => !words[place] || words[place].word === ',' || words[place].word === 'but';
-  let [from, to] = [at, at];
-  while (!isEdge(from - 1)) from--;
-  while (!isEdge(to)) to++;
-  return [from, to];
 }

@@ -1,3 +1,4 @@
+import { groupOf, isWithin } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
 import { isContent, isNegating, isSeparator } from './items.ts';
 import type { Word } from './sentences.ts';
@@ -20,21 +21,18 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
   function accept(candidate: Candidate): boolean {
     const own = candidate.places.filter((at) => !owners.has(at));
     const partners = new Set(candidate.places.flatMap((at) => owners.get(at) ?? []));
-    // "Ex-smoker" is both a risk factor and the absence of another.
-    const isTwin =
-      own.length === 0 && partners.size === 1 && [...partners].every((partner) => isNormalTwin(candidate, partner));
-    if (!isTwin) {
+    const [partner] = partners;
+    const isNested = own.length === 0 && partners.size === 1 && canNest(candidate, partner, words);
+    if (!isNested) {
       // A negation that is left over denies the other match; it does not make a wording of its own.
       if (own.every((at) => isNegating(words[at].term))) return false;
-      const fits =
-        partners.size === 0
-          ? standsAlone(candidate, words, owners)
-          : [...partners].every(
-              (partner) => refines(candidate, partner) || isParallel(candidate, own, partner, words, owners),
-            );
-      if (!fits) return false;
+      const sharesWith = (other: Match): boolean =>
+        refines(candidate, other) || isParallel(candidate, own, other, words, owners);
+      if (!(partner ? [...partners].every(sharesWith) : standsAlone(candidate, words, owners))) return false;
     }
-    const match = { ...candidate, own: isTwin ? candidate.places : own };
+    if (matches.some(({ entry, places }) => entry === candidate.entry && places[0] === candidate.places[0]))
+      return true;
+    const match = { ...candidate, own: isNested ? candidate.places : own };
     for (const at of own) owners.set(at, match);
     matches.push(match);
     return true;
@@ -75,12 +73,22 @@ function withoutAccidents(candidates: readonly Candidate[], words: readonly Word
   });
 }
 
-function isNormalTwin({ entry }: Candidate, partner: Match): boolean {
-  return (
-    entry.phrase.key === partner.entry.phrase.key &&
-    [entry.kind, partner.entry.kind].sort().join() === 'normal,synonym' &&
-    !entry.nodes.some((node) => partner.entry.nodes.includes(node))
+/**
+ * Whether a wording counts although a longer one has all its words. "Ex-smoker" is both a risk factor and the absence
+ * of another, and "epigastric pain radiating to the back" is two details of one complaint.
+ */
+function canNest({ entry, places, isElliptic }: Candidate, partner: Match, words: readonly Word[]): boolean {
+  const kinds = [entry.kind, partner.entry.kind].sort().join();
+  const [node, outer] = [entry.nodes[0], partner.entry.nodes[0]];
+  if (kinds === 'normal,synonym')
+    return (
+      entry.phrase.key === partner.entry.phrase.key && !entry.nodes.some((each) => partner.entry.nodes.includes(each))
+    );
+  const isOtherDetail = node.root === outer.root && !isWithin(outer, node) && groupOf(node) !== groupOf(outer);
+  const isReversed = partner.places.some(
+    (at) => !places.includes(at) && (isNegating(words[at].term) || COMPARATIVES.has(words[at].term)),
   );
+  return kinds === 'synonym,synonym' && !isElliptic && places.length > 1 && isOtherDetail && !isReversed;
 }
 
 /** A wording whose words are all free may reach over a few others, but not over another finding or into another item. */
@@ -95,7 +103,8 @@ function standsAlone(
   for (let at = first; at < last; at++) between.add(owners.get(at));
   const overOthers = [...between].some((match) => match && match.entry.kind !== 'qualifier');
   if (breaks === 0) return !overOthers || gap <= 2;
-  return !overOthers && gap + breaks <= 2 && !goesOn(words, last);
+  const overDenial = words.slice(first, last).some(({ word }) => word === 'no');
+  return !overOthers && !overDenial && gap + breaks <= 2 && !goesOn(words, last);
 }
 
 /** Two wordings of one complaint may share words: "central chest pain" and "crushing chest pain". */

@@ -3,7 +3,7 @@ import type { Patient } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
 import { findCandidates } from './candidates.ts';
 import { CourseCollector } from './courses.ts';
-import { markDoubts } from './doubts.ts';
+import { markDoubts } from './doubts/mark-doubts.ts';
 import { ellipses } from './ellipsis.ts';
 import { isContent } from './items.ts';
 import { lexiconOf } from './lexicon.ts';

@@ -53,6 +53,7 @@ const HEADINGS: readonly { section: Section; titled: RegExp; bare?: RegExp }[] =
 ];
 
 const LONGEST_HEADING = 5;
+const LONG_SENTENCE = 200;
 const ABBREVIATED = wordSet('dr mr mrs ms vs approx st abd incl esp');
 /** A line that ends in one of these was wrapped in mid-sentence. */
 const UNFINISHED = wordSet(', and or nor of the any denies without with to in');
@@ -102,10 +103,16 @@ function splitLine(line: readonly Token[]): Token[][] {
       if (!isQuery && !SHORT_ANSWERS.has(next?.word)) sentences.push([]);
     } else if (token.word === '.' && ABBREVIATED.has(previous?.word)) return;
     else if (['.', '!', ';', '|'].includes(token.word)) sentences.push([]);
-    else if (startsInlineHeading(line, at) && current.length > 0) sentences.push([token]);
+    else if (isOverlong(current, token) || (startsInlineHeading(line, at) && current.length > 0))
+      sentences.push([token]);
     else current.push(token);
   });
   return sentences.filter((words) => words.length > 0);
+}
+
+/** Text without punctuation is cut to keep the reading quick, where possible before a negation so that none is split. */
+function isOverlong({ length }: readonly Token[], next: Token): boolean {
+  return length >= (next.term === 'no' ? LONG_SENTENCE : 3 * LONG_SENTENCE);
 }
 
 /** "…, PMH asthma" or "… Plan: rest", but not "no FH of asthma". */

@@ -2,7 +2,7 @@ import type { Patient } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
 import { isWithin, type TreeNode } from '../knowledge/tree.ts';
 import { isSeparator, itemAround, NO } from './items.ts';
-import { isRelative } from './doubts.ts';
+import { isRelative } from './doubts/other-people.ts';
 import type { Entry } from './lexicon.ts';
 import type { Match } from './matches.ts';
 import { judge, type Measurement } from './measurements.ts';
@@ -47,11 +47,11 @@ export function toStatements(sentence: Sentence, matches: readonly Match[], pati
   return statements.filter((statement) => !isProvocation(statement) && !isNarrowed(statement, statements));
 }
 
-function stateOf({ entry }: Match, polarity: Polarity | undefined): Statement['state'] {
+function stateOf({ entry, isLiteral }: Match, polarity: Polarity | undefined): Statement['state'] {
   if (polarity === 'unclear') return polarity;
   if (entry.kind !== 'normal') return polarity ? 'absent' : 'present';
   // "Not eating well" is a finding; "chest not clear" does not say which.
-  return !polarity ? 'absent' : entry.nodes.length === 1 ? 'present' : 'unclear';
+  return !polarity ? 'absent' : entry.nodes.length === 1 && isLiteral ? 'present' : 'unclear';
 }
 
 function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section }: Sentence): Doubt | undefined {

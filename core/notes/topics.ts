@@ -1,4 +1,4 @@
-import { ancestors, isWithin, type TreeNode } from '../knowledge/tree.ts';
+import { ancestors, groupOf, isWithin, type TreeNode } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
 import { isContent, itemAround } from './items.ts';
 import type { Sentence, Word } from './sentences.ts';
@@ -94,6 +94,5 @@ function canQualify(detail: TreeNode, complaint: TreeNode): boolean {
   const branch = ancestors(detail).findLast((above) => !isWithin(complaint, above));
   if (!branch || branch.parent === complaint) return true;
   const sibling = [complaint, ...ancestors(complaint)].find(({ parent }) => parent === branch.parent);
-  const groupOf = (node?: TreeNode): unknown => node && 'group' in node.entry && node.entry.group;
-  return groupOf(sibling) !== groupOf(branch);
+  return !sibling || groupOf(sibling) !== groupOf(branch);
 }

@@ -92,7 +92,9 @@ centre center central middle mid
 side sided
 period menses menstruation menstrual
 sex intercourse coitus
-weight wt
+weight wt kg kgs kilo kilogram lb lbs pounds
+dry dryness dried
+numb numbness
 history hx
 symptom sx
 week wk wks
@@ -131,7 +133,7 @@ concentric relatively hepatitis esophagitis mineral spotted spotting passivity c
 alcoholic talkative prostatism ambulance periodic supination meningism conductive impulsive rocking marching pounding
 pulsing tearing reading pointing parting vegetations voices heights clubbing inhaler inhalers exams mechanic retractions
 reducible canoeing mobility tracking splitting tapping fluids mountaineering lymphocytic neutrophilic diffusion ulcerative
-postural compressible cheering feelings bumped wheezy chesty poorly
+postural compressible cheering stinging feelings bumped wheezy chesty poorly
 `;
 
 /** Words that carry no meaning of their own in a finding's wording. */
@@ -222,6 +224,14 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'mid epigastric': 'epigastric',
+  'blood stained': 'bloody',
+  'blood tinged': 'bloody',
+  'blood streaked': 'bloody',
+  'peri orbital': 'periorbital',
+  'peri anal': 'perianal',
+  'peri umbilical': 'periumbilical',
+  'post coital': 'postcoital',
   'brought on': 'triggered',
   'brings on': 'triggers',
   'set off': 'triggered',

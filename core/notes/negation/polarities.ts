@@ -35,7 +35,9 @@ export function findPolarities({ words, section }: Sentence, matches: readonly M
 
   for (const match of matches) {
     const polarity = match.own.map((at) => reached.get(at)).find(Boolean);
-    if (polarity && !isTakenForGranted(text, match, reached)) polarities.set(match, polarity);
+    const isDoublyNegative = section === 'absent' && match.entry.kind === 'normal';
+    if (polarity && !isTakenForGranted(text, match, reached))
+      polarities.set(match, isDoublyNegative ? 'unclear' : polarity);
     else if (section === 'absent' && match.entry.kind !== 'normal' && !polarities.has(match)) {
       // Under "Absent findings:", "no appetite" could be the symptom or its denial.
       polarities.set(match, match.entry.phrase.terms.includes(NO) ? 'unclear' : 'negated');

@@ -60,6 +60,8 @@ const KINDS = {
     ['father had bowel cancer, cough 3/7', '+family-bowel-cancer +cough'],
     ['diabetes in his father', '?diabetes +family-diabetes'],
     ['no family history of bowel cancer', '-family-bowel-cancer'],
+    ['saw his family doctor for a headache', '+headache'],
+    ['no family history of diabetes, no fever', '-family-diabetes -fever'],
     ['lives with wife, has a cough', '+cough'],
   ],
   'what may happen or is long past': [

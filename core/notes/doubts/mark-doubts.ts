@@ -1,0 +1,38 @@
+import type { Doubt } from '../reading.ts';
+import type { Sentence, Word } from '../sentences.ts';
+import { termSet } from '../terms.ts';
+import { inYears, type Time } from '../times.ts';
+import { hypothetical } from './hypotheticals.ts';
+import { aboutAnother } from './other-people.ts';
+import { partAround, type Stretch } from './stretch.ts';
+
+/** "Began two years ago" is not over. */
+const ONSET = termSet('begin since first develop notice onset ever');
+
+/** Marks the words that are about somebody else, about what may happen, or about the distant past. */
+export function markDoubts({ words, section }: Sentence, times: readonly Time[], age: number | null): void {
+  function mark(doubt: Doubt, stretch: Stretch | undefined): void {
+    if (stretch) for (const word of words.slice(stretch.from, stretch.to)) word.doubt ??= doubt;
+  }
+  const all = { from: 0, to: words.length };
+  if (section === 'plan') return mark('hypothetical', all);
+  if (section === 'family') return mark('other-person', all);
+
+  words.forEach((word, at) => {
+    if (!word.doubt) mark('other-person', aboutAnother(words, at, age));
+    if (!word.doubt) mark('hypothetical', hypothetical(words, at));
+  });
+  if (words.some(({ term }) => ONSET.has(term))) return;
+  for (const at of distantPast(words, times)) mark('past', partAround(words, at));
+}
+
+/** The places of "years ago", "in 2009" and "as a child". */
+function distantPast(words: readonly Word[], times: readonly Time[]): number[] {
+  const yearsAgo = times.filter(({ last, days }) => words[last + 1]?.word === 'ago' && inYears(days) >= 1);
+  const named = words.flatMap(({ word, role }, at) => {
+    // "In the past week" is a time of its own.
+    const isFormerly = word === 'formerly' && !role && words[at + 1]?.role !== 'time';
+    return isFormerly || (/^(19|20)\d\d$/.test(word) && words[at - 1]?.word === 'in') ? at : [];
+  });
+  return [...yearsAgo.map(({ first }) => first), ...named];
+}

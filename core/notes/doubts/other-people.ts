@@ -1,0 +1,73 @@
+import { isContent, isNegating } from '../items.ts';
+import type { Word } from '../sentences.ts';
+import { termSet, wordSet } from '../terms.ts';
+import { partAround, stretchFrom, type Stretch } from './stretch.ts';
+
+const RELATIVES =
+  termSet(`relative mother father mum mom dad parent aunt uncle cousin grandmother grandfather grandparent gran
+  grandma grandpa grandson granddaughter grandchild niece nephew partner boyfriend girlfriend spouse twin neighbour family`);
+const OFFSPRING = wordSet('son daughter child children kid kids baby toddler');
+const POSSESSIVES = wordSet('his her their my patient both');
+/** "Brought by his mother", "according to her son": the relative is not the subject. */
+const NOT_SUBJECT = wordSet('by with to per from for');
+const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine planning');
+/** "Mother says", "wife has noticed": what follows is about the patient. */
+const REPORTING =
+  termSet(`say said report state notice mention think thought feel concern worry tell told bring brought call rang
+  phone found saw seen heard witness observe complain add deny believe claim recall explain ask request took gave given use
+  try highlight confirm admit note point insist want unsure present attend provide comment indicate discover realise`);
+/** The same, among the words that are otherwise fillers. */
+const OBSERVING = wordSet('noted noticed notes described describes');
+const BACK_TO_PATIENT = wordSet('he she patient pt i but now whereas however');
+const ADULT = 16;
+/** How far a relative's list of illnesses is followed past a comma. */
+const LIST_REACH = 12;
+
+export function isRelative({ term }: Word): boolean {
+  return RELATIVES.has(term);
+}
+
+/** The words that a relative at this place makes somebody else's. */
+export function aboutAnother(words: readonly Word[], at: number, age: number | null): Stretch | undefined {
+  const [previous, word, next] = [-1, 0, 1].map((offset) => words[at + offset]?.word);
+  if (['fh', 'fhx'].includes(word) || (word === 'family' && ['history', 'hx'].includes(next))) {
+    return stretchFrom(words, at, (each, place) => BACK_TO_PATIENT.has(each.word) || startsOwnDenial(words, place));
+  }
+  if (!isOtherPerson(words, at, age) || NOT_A_PERSON.has(next)) return undefined;
+  const opener = words[POSSESSIVES.has(previous) ? at - 2 : at - 1]?.word;
+  // "Diabetes in his father" puts the condition first.
+  if (opener === 'in') return partAround(words, at);
+  if (NOT_SUBJECT.has(opener) || !isSubject(words, at)) return undefined;
+  return stretchFrom(
+    words,
+    at,
+    (each, place) => BACK_TO_PATIENT.has(each.word) || (each.word === ',' && !continuesList(words, place)),
+  );
+}
+
+function isOtherPerson(words: readonly Word[], at: number, age: number | null): boolean {
+  if (!OFFSPRING.has(words[at].word)) return isRelative(words[at]);
+  // A parent who says "my son" of a young patient means the patient.
+  const isChild = age !== null && age < ADULT;
+  return !isChild && (isRelative(words[at]) || POSSESSIVES.has(words[at - 1]?.word));
+}
+
+function isSubject(words: readonly Word[], at: number): boolean {
+  const following = words.slice(at + 1, at + 6);
+  if (following.length === 0 || following[0].word === ',') return false;
+  const verb = following.find(
+    (word) => OBSERVING.has(word.word) || (isContent(word) && !isNegating(word.term) && !/ly$|^first$/.test(word.word)),
+  );
+  return !verb || !(REPORTING.has(verb.term) || OBSERVING.has(verb.word));
+}
+
+function startsOwnDenial(words: readonly Word[], at: number): boolean {
+  return words[at].word === ',' && isNegating(words[at + 1]?.term);
+}
+
+/** "Father has gout, diabetes and asthma" goes on past its comma; "father has gout, cough 3/7" does not. */
+function continuesList(words: readonly Word[], comma: number): boolean {
+  const rest = words.slice(comma + 1, comma + LIST_REACH);
+  const isOwnAccount = startsOwnDenial(words, comma) || rest.some(({ role }) => role === 'time' || role === 'value');
+  return !isOwnAccount && rest.some(({ word }) => word === 'and' || word === 'who');
+}
