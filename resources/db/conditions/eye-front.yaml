@@ -11,7 +11,12 @@ bacterial-conjunctivitis:
   episodic: 0.05
   risks: { nursery: 2.2, sick-contact: 2, contact-lenses: 1.8 }
   confirm: Clinical, with normal vision and a clear cornea; swab if severe or persistent.
-  links: { red-eye: 0.92, red-eye-unilateral: 0.42, red-eye-bilateral: 0.5, red-eye-ciliary: 0.003, eye-discharge: 0.94, eye-discharge-purulent: 0.82, gritty-eye: 0.58, watery-eye: 0.25, itchy-eyes: 0.16, eyelid-swelling: 0.25, eyelid-redness: 0.12, lid-margin-crusting: 0.3, eye-pain: 0.16, eye-pain-severe: 0.003, chemosis: 0.08, conjunctival-follicles: 0.12, blurred-vision: 0.06, runny-nose: 0.12, ear-pain: 0.05, photophobia: 0.02 }
+  links: {
+    eye-discharge: 0.94, eye-discharge-purulent: 0.82, red-eye: 0.92, red-eye-bilateral: 0.5, red-eye-unilateral: 0.42,
+    red-eye-ciliary: 0.003, gritty-eye: 0.58, lid-margin-crusting: 0.3, eyelid-swelling: 0.25, watery-eye: 0.25,
+    eye-pain: 0.16, eye-pain-severe: 0.003, itchy-eyes: 0.16, conjunctival-follicles: 0.12, eyelid-redness: 0.12,
+    runny-nose: 0.12, chemosis: 0.08, blurred-vision: 0.06, ear-pain: 0.05, photophobia: 0.02 }
+
 viral-conjunctivitis:
   name: Viral conjunctivitis
   synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis]
@@ -24,7 +29,13 @@ viral-conjunctivitis:
   episodic: 0.04
   risks: { sick-contact: 4, recent-respiratory-infection: 3, nursery: 1.7, swimming: 1.6 }
   confirm: Clinical; watery red eyes with follicles and normal vision.
-  links: { red-eye: 0.95, red-eye-bilateral: 0.6, red-eye-unilateral: 0.36, red-eye-ciliary: 0.004, watery-eye: 0.85, gritty-eye: 0.72, eye-discharge: 0.45, eye-discharge-purulent: 0.05, itchy-eyes: 0.3, conjunctival-follicles: 0.6, nodes-preauricular: 0.38, recent-cold: 0.45, runny-nose: 0.35, sore-throat: 0.26, cough: 0.16, fever: 0.14, eyelid-swelling: 0.26, chemosis: 0.16, photophobia: 0.12, eye-pain: 0.14, eye-pain-severe: 0.003, blurred-vision: 0.08 }
+  links: {
+    red-eye: 0.95, red-eye-bilateral: 0.6, red-eye-unilateral: 0.36, red-eye-ciliary: 0.004, watery-eye: 0.85,
+    gritty-eye: 0.72, conjunctival-follicles: 0.6, eye-discharge: 0.45, eye-discharge-purulent: 0.05,
+    recent-cold: 0.45, nodes-preauricular: 0.38, runny-nose: 0.35, itchy-eyes: 0.3, eyelid-swelling: 0.26,
+    sore-throat: 0.26, chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14,
+    photophobia: 0.12, blurred-vision: 0.08 }
+
 allergic-conjunctivitis:
   name: Allergic conjunctivitis
   synonyms: [seasonal conjunctivitis, vernal conjunctivitis]
@@ -37,7 +48,13 @@ allergic-conjunctivitis:
   episodic: 0.62
   risks: { atopy: 4, known-hay-fever: 7, known-asthma: 2, airborne-allergen: 4, family-atopy: 2, animal-contact: 1.6 }
   confirm: Clinical; itch in both eyes with allergen exposure.
-  links: { itchy-eyes: 0.94, red-eye: 0.86, red-eye-bilateral: 0.82, red-eye-unilateral: 0.04, red-eye-ciliary: 0.002, watery-eye: 0.82, eyelid-swelling: 0.46, eyelid-swelling-bilateral: 0.42, chemosis: 0.38, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01, gritty-eye: 0.35, conjunctival-follicles: 0.38, seasonal-symptoms: 0.68, sneezing: 0.5, runny-nose: 0.46, runny-nose-watery: 0.42, itchy-nose: 0.35, blocked-nose: 0.28, photophobia: 0.06 }
+  links: {
+    itchy-eyes: 0.94, red-eye: 0.86, red-eye-bilateral: 0.82, red-eye-unilateral: 0.04, red-eye-ciliary: 0.002,
+    watery-eye: 0.82, seasonal-symptoms: 0.68, sneezing: 0.5, eyelid-swelling: 0.46, eyelid-swelling-bilateral: 0.42,
+    runny-nose: 0.46, runny-nose-watery: 0.42, chemosis: 0.38, conjunctival-follicles: 0.38, gritty-eye: 0.35,
+    itchy-nose: 0.35, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01,
+    blocked-nose: 0.28, photophobia: 0.06 }
+
 chlamydial-conjunctivitis:
   name: Chlamydial or gonococcal conjunctivitis
   synonyms: [adult inclusion conjunctivitis, gonococcal conjunctivitis]
@@ -50,7 +67,12 @@ chlamydial-conjunctivitis:
   episodic: 0.1
   risks: { new-sexual-partner: 6, unprotected-sex: 5, sti-contact: 15, known-sti: 4 }
   confirm: Conjunctival nucleic acid test and a full sexual health screen.
-  links: { red-eye: 0.95, red-eye-unilateral: 0.66, red-eye-bilateral: 0.28, eye-discharge: 0.88, eye-discharge-purulent: 0.68, conjunctival-follicles: 0.76, nodes-preauricular: 0.52, gritty-eye: 0.62, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.1, chemosis: 0.25, watery-eye: 0.35, eye-pain: 0.22, urethral-discharge: 0.2, dysuria: 0.18, vaginal-discharge: 0.25, sti-test-chlamydia: 0.72, sti-test-gonorrhoea: 0.18 }
+  links: {
+    red-eye: 0.95, red-eye-unilateral: 0.66, red-eye-bilateral: 0.28, eye-discharge: 0.88,
+    eye-discharge-purulent: 0.68, conjunctival-follicles: 0.76, sti-test-chlamydia: 0.72, gritty-eye: 0.62,
+    nodes-preauricular: 0.52, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.1, watery-eye: 0.35, chemosis: 0.25,
+    vaginal-discharge: 0.25, eye-pain: 0.22, urethral-discharge: 0.2, dysuria: 0.18, sti-test-gonorrhoea: 0.18 }
+
 ophthalmia-neonatorum:
   name: Neonatal conjunctivitis
   synonyms: [ophthalmia neonatorum]
@@ -63,7 +85,11 @@ ophthalmia-neonatorum:
   episodic: 0.03
   risks: { prematurity: 1.8, birth-complications: 1.8 }
   confirm: Same-day swabs for gonococcus and chlamydia.
-  links: { eye-discharge: 0.95, eye-discharge-purulent: 0.85, red-eye: 0.88, red-eye-bilateral: 0.62, eyelid-swelling: 0.74, eyelid-redness: 0.45, chemosis: 0.42, watery-eye: 0.28, excessive-crying: 0.14, cough: 0.08, blocked-nose: 0.1, corneal-haze: 0.03 }
+  links: {
+    eye-discharge: 0.95, eye-discharge-purulent: 0.85, red-eye: 0.88, red-eye-bilateral: 0.62, eyelid-swelling: 0.74,
+    eyelid-redness: 0.45, chemosis: 0.42, watery-eye: 0.28, excessive-crying: 0.14, blocked-nose: 0.1, cough: 0.08,
+    corneal-haze: 0.03 }
+
 blocked-tear-duct:
   name: Blocked tear duct
   synonyms: [nasolacrimal duct obstruction, dacryostenosis]
@@ -77,7 +103,10 @@ blocked-tear-duct:
   episodic: 0.45
   risks: { known-down-syndrome: 4, prematurity: 1.5, known-sinus-disease: 1.6 }
   confirm: A watering, sticky eye that stays white; delayed fluorescein disappearance.
-  links: { watery-eye: 0.94, eye-discharge: 0.72, eye-discharge-purulent: 0.3, lid-margin-crusting: 0.3, lacrimal-sac-swelling: 0.16, eyelid-redness: 0.12, blurred-vision: 0.04, red-eye: 0.04 }
+  links: {
+    watery-eye: 0.94, eye-discharge: 0.72, eye-discharge-purulent: 0.3, lid-margin-crusting: 0.3,
+    lacrimal-sac-swelling: 0.16, eyelid-redness: 0.12, red-eye: 0.04, blurred-vision: 0.04 }
+
 dacryocystitis:
   name: Dacryocystitis
   synonyms: [lacrimal sac infection]
@@ -91,7 +120,11 @@ dacryocystitis:
   episodic: 0.18
   risks: { known-sinus-disease: 2, diabetes: 1.5 }
   confirm: A tender swelling below the medial canthus; swab any pus from the punctum.
-  links: { lacrimal-sac-swelling: 0.95, watery-eye: 0.82, eye-discharge: 0.66, eye-discharge-purulent: 0.58, eyelid-redness: 0.62, eyelid-swelling: 0.5, eyelid-swelling-bilateral: 0.01, eye-pain: 0.48, facial-pain: 0.25, hot-red-skin: 0.35, skin-around-eyes: 0.28, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16 }
+  links: {
+    lacrimal-sac-swelling: 0.95, watery-eye: 0.82, eye-discharge: 0.66, eye-discharge-purulent: 0.58,
+    eyelid-redness: 0.62, eyelid-swelling: 0.5, eyelid-swelling-bilateral: 0.01, eye-pain: 0.48, hot-red-skin: 0.35,
+    skin-around-eyes: 0.28, facial-pain: 0.25, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16 }
+
 dry-eye-disease:
   name: Dry eye disease
   synonyms: [keratoconjunctivitis sicca, dry eye syndrome]
@@ -103,9 +136,15 @@ dry-eye-disease:
   duration: { days: 4, weeks: 20, months: 50, years: 26 }
   sudden: 0.02
   episodic: 0.5
-  risks: { screen-use: 2.3, contact-lenses: 2.3, postmenopausal: 1.7, anticholinergic: 2, known-autoimmune-disease: 2.5, eye-surgery: 2, retinoid: 4 }
+  risks: {
+    screen-use: 2.3, contact-lenses: 2.3, postmenopausal: 1.7, anticholinergic: 2, known-autoimmune-disease: 2.5,
+    eye-surgery: 2, retinoid: 4 }
   confirm: Short tear break-up time or low Schirmer test; ask about dry mouth.
-  links: { dry-eyes: 0.86, gritty-eye: 0.88, red-eye: 0.45, red-eye-bilateral: 0.42, red-eye-unilateral: 0.03, watery-eye: 0.42, eye-strain: 0.48, blurred-vision: 0.35, itchy-eyes: 0.25, photophobia: 0.2, eye-pain: 0.25, eye-pain-severe: 0.005, eye-discharge-stringy: 0.14, corneal-staining: 0.3, lid-margin-crusting: 0.14 }
+  links: {
+    gritty-eye: 0.88, dry-eyes: 0.86, eye-strain: 0.48, red-eye: 0.45, red-eye-bilateral: 0.42,
+    red-eye-unilateral: 0.03, watery-eye: 0.42, blurred-vision: 0.35, corneal-staining: 0.3, eye-pain: 0.25,
+    eye-pain-severe: 0.005, itchy-eyes: 0.25, photophobia: 0.2, eye-discharge-stringy: 0.14, lid-margin-crusting: 0.14 }
+
 blepharitis:
   name: Blepharitis
   synonyms: [meibomian gland dysfunction]
@@ -119,7 +158,12 @@ blepharitis:
   episodic: 0.55
   risks: { known-eczema: 1.8, contact-lenses: 1.4, retinoid: 2.5, known-down-syndrome: 3 }
   confirm: Crusted, inflamed lid margins on examination.
-  links: { lid-margin-crusting: 0.92, eyelid-redness: 0.74, gritty-eye: 0.74, itchy-eyes: 0.6, red-eye: 0.38, red-eye-bilateral: 0.35, red-eye-unilateral: 0.03, dry-eyes: 0.42, watery-eye: 0.35, eye-discharge: 0.42, eye-discharge-purulent: 0.03, eyelid-swelling: 0.3, eyelid-swelling-bilateral: 0.26, dandruff: 0.22, blurred-vision: 0.12, photophobia: 0.1, eyelid-lump: 0.08, flushing: 0.08 }
+  links: {
+    lid-margin-crusting: 0.92, eyelid-redness: 0.74, gritty-eye: 0.74, itchy-eyes: 0.6, dry-eyes: 0.42,
+    eye-discharge: 0.42, eye-discharge-purulent: 0.03, red-eye: 0.38, red-eye-bilateral: 0.35,
+    red-eye-unilateral: 0.03, watery-eye: 0.35, eyelid-swelling: 0.3, eyelid-swelling-bilateral: 0.26, dandruff: 0.22,
+    blurred-vision: 0.12, photophobia: 0.1, eyelid-lump: 0.08, flushing: 0.08 }
+
 stye:
   name: Stye
   synonyms: [hordeolum]
@@ -133,7 +177,11 @@ stye:
   episodic: 0.14
   risks: { diabetes: 1.5, contact-lenses: 1.4 }
   confirm: A tender, localised swelling of the lid with a normal eye.
-  links: { eyelid-lump: 0.93, eyelid-lump-tender: 0.9, eyelid-lump-painless: 0.01, eyelid-redness: 0.82, eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, watery-eye: 0.25, gritty-eye: 0.25, eye-discharge: 0.18, pustules: 0.15, lid-margin-crusting: 0.15, red-eye-unilateral: 0.08 }
+  links: {
+    eyelid-lump: 0.93, eyelid-lump-tender: 0.9, eyelid-lump-painless: 0.01, eyelid-redness: 0.82,
+    eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, gritty-eye: 0.25,
+    watery-eye: 0.25, eye-discharge: 0.18, lid-margin-crusting: 0.15, pustules: 0.15, red-eye-unilateral: 0.08 }
+
 chalazion:
   name: Chalazion
   synonyms: [meibomian cyst]
@@ -146,7 +194,11 @@ chalazion:
   episodic: 0.12
   risks: { known-eczema: 1.4 }
   confirm: A firm, painless nodule in the tarsal plate; biopsy if it recurs in the same place.
-  links: { eyelid-lump: 0.95, eyelid-lump-painless: 0.86, eyelid-lump-tender: 0.09, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01, eyelid-redness: 0.18, lid-margin-crusting: 0.22, gritty-eye: 0.12, blurred-vision: 0.06, ptosis: 0.04, skin-lump: 0.12, watery-eye: 0.06 }
+  links: {
+    eyelid-lump: 0.95, eyelid-lump-painless: 0.86, eyelid-lump-tender: 0.09, eyelid-swelling: 0.42,
+    eyelid-swelling-bilateral: 0.01, lid-margin-crusting: 0.22, eyelid-redness: 0.18, gritty-eye: 0.12,
+    skin-lump: 0.12, blurred-vision: 0.06, watery-eye: 0.06, ptosis: 0.04 }
+
 entropion:
   name: Entropion or trichiasis
   synonyms: [entropion, trichiasis]
@@ -159,7 +211,11 @@ entropion:
   episodic: 0.35
   risks: { born-abroad: 2, eye-surgery: 1.5 }
   confirm: Lashes touch the globe; stain the cornea.
-  links: { eyelid-turned-in: 0.95, gritty-eye: 0.88, watery-eye: 0.76, red-eye: 0.66, red-eye-unilateral: 0.52, red-eye-bilateral: 0.14, eye-pain: 0.35, eye-discharge: 0.28, photophobia: 0.2, corneal-staining: 0.42, blurred-vision: 0.14 }
+  links: {
+    eyelid-turned-in: 0.95, gritty-eye: 0.88, watery-eye: 0.76, red-eye: 0.66, red-eye-unilateral: 0.52,
+    red-eye-bilateral: 0.14, corneal-staining: 0.42, eye-pain: 0.35, eye-discharge: 0.28, photophobia: 0.2,
+    blurred-vision: 0.14 }
+
 ectropion:
   name: Ectropion
   icd10: H02.1
@@ -172,7 +228,10 @@ ectropion:
   episodic: 0.1
   risks: { sun-exposure: 1.7, known-skin-cancer: 1.7 }
   confirm: The lower lid lies away from the globe.
-  links: { eyelid-turned-out: 0.95, watery-eye: 0.88, gritty-eye: 0.58, red-eye: 0.52, eyelid-redness: 0.52, dry-eyes: 0.38, eye-discharge: 0.3, corneal-staining: 0.16, facial-weakness-forehead: 0.05 }
+  links: {
+    eyelid-turned-out: 0.95, watery-eye: 0.88, gritty-eye: 0.58, eyelid-redness: 0.52, red-eye: 0.52, dry-eyes: 0.38,
+    eye-discharge: 0.3, corneal-staining: 0.16, facial-weakness-forehead: 0.05 }
+
 subconjunctival-haemorrhage:
   name: Subconjunctival haemorrhage
   icd10: H11.3
@@ -184,7 +243,11 @@ subconjunctival-haemorrhage:
   episodic: 0.08
   risks: { anticoagulant: 3.5, antiplatelet: 1.8, hypertension: 1.8, contact-lenses: 1.6, weight-training: 1.6 }
   confirm: A painless flat patch of blood with normal vision; check blood pressure.
-  links: { red-eye: 0.95, red-eye-blood-patch: 0.92, red-eye-unilateral: 0.91, red-eye-bilateral: 0.03, red-eye-sectoral: 0.3, red-eye-ciliary: 0.002, gritty-eye: 0.14, cough: 0.14, vomiting: 0.05, sneezing: 0.06, overuse-lifting: 0.06, eye-injury: 0.08, raised-blood-pressure: 0.22 }
+  links: {
+    red-eye: 0.95, red-eye-blood-patch: 0.92, red-eye-unilateral: 0.91, red-eye-sectoral: 0.3, red-eye-bilateral: 0.03,
+    red-eye-ciliary: 0.002, raised-blood-pressure: 0.22, cough: 0.14, gritty-eye: 0.14, eye-injury: 0.08,
+    overuse-lifting: 0.06, sneezing: 0.06, vomiting: 0.05 }
+
 pterygium:
   name: Pterygium or pinguecula
   synonyms: [pterygium, pinguecula]
@@ -198,7 +261,10 @@ pterygium:
   episodic: 0.2
   risks: { sun-exposure: 5, born-abroad: 2.5, farm-contact: 1.8 }
   confirm: A conjunctival growth, usually nasal; refer if it nears the pupil or looks atypical.
-  links: { conjunctival-growth: 0.95, gritty-eye: 0.58, red-eye: 0.52, red-eye-sectoral: 0.38, red-eye-unilateral: 0.36, red-eye-bilateral: 0.15, dry-eyes: 0.33, watery-eye: 0.24, itchy-eyes: 0.18, blurred-vision: 0.16 }
+  links: {
+    conjunctival-growth: 0.95, gritty-eye: 0.58, red-eye: 0.52, red-eye-sectoral: 0.38, red-eye-unilateral: 0.36,
+    red-eye-bilateral: 0.15, dry-eyes: 0.33, watery-eye: 0.24, itchy-eyes: 0.18, blurred-vision: 0.16 }
+
 episcleritis:
   name: Episcleritis
   icd10: H15.1
@@ -211,7 +277,11 @@ episcleritis:
   episodic: 0.38
   risks: { known-inflammatory-bowel-disease: 5, known-rheumatoid-arthritis: 3.5, known-connective-tissue-disease: 3 }
   confirm: Sectoral redness with mobile vessels that blanch with phenylephrine; vision is normal.
-  links: { red-eye: 0.95, red-eye-sectoral: 0.78, red-eye-unilateral: 0.78, red-eye-bilateral: 0.16, red-eye-ciliary: 0.01, gritty-eye: 0.52, eye-pain: 0.38, eye-pain-severe: 0.008, watery-eye: 0.35, photophobia: 0.08, conjunctival-growth: 0.08 }
+  links: {
+    red-eye: 0.95, red-eye-sectoral: 0.78, red-eye-unilateral: 0.78, red-eye-bilateral: 0.16, red-eye-ciliary: 0.01,
+    gritty-eye: 0.52, eye-pain: 0.38, eye-pain-severe: 0.008, watery-eye: 0.35, conjunctival-growth: 0.08,
+    photophobia: 0.08 }
+
 scleritis:
   name: Scleritis
   icd10: H15.0
@@ -222,9 +292,16 @@ scleritis:
   duration: { hours: 4, days: 48, weeks: 40, months: 8 }
   sudden: 0.1
   episodic: 0.25
-  risks: { known-rheumatoid-arthritis: 20, known-connective-tissue-disease: 10, known-autoimmune-disease: 5, known-inflammatory-bowel-disease: 4 }
+  risks: {
+    known-rheumatoid-arthritis: 20, known-connective-tissue-disease: 10, known-autoimmune-disease: 5,
+    known-inflammatory-bowel-disease: 4 }
   confirm: Same-day slit-lamp examination; screen for rheumatoid arthritis and vasculitis.
-  links: { eye-pain: 0.95, eye-pain-severe: 0.86, eye-pain-on-movement: 0.58, red-eye: 0.92, red-eye-violaceous: 0.65, red-eye-unilateral: 0.64, red-eye-bilateral: 0.27, red-eye-sectoral: 0.35, watery-eye: 0.5, photophobia: 0.48, blurred-vision: 0.35, visual-acuity-reduced: 0.25, headache: 0.42, headache-orbital: 0.33, facial-pain: 0.22, insomnia: 0.35, joint-pain: 0.28, raised-inflammatory-markers: 0.42, rheumatoid-factor: 0.25, positive-anca: 0.1 }
+  links: {
+    eye-pain: 0.95, eye-pain-severe: 0.86, eye-pain-on-movement: 0.58, red-eye: 0.92, red-eye-violaceous: 0.65,
+    red-eye-unilateral: 0.64, red-eye-sectoral: 0.35, red-eye-bilateral: 0.27, watery-eye: 0.5, photophobia: 0.48,
+    headache: 0.42, headache-orbital: 0.33, raised-inflammatory-markers: 0.42, insomnia: 0.35, blurred-vision: 0.35,
+    visual-acuity-reduced: 0.25, joint-pain: 0.28, rheumatoid-factor: 0.25, facial-pain: 0.22, positive-anca: 0.1 }
+
 anterior-uveitis:
   name: Anterior uveitis
   synonyms: [iritis, iridocyclitis, uveitis]
@@ -235,9 +312,18 @@ anterior-uveitis:
   duration: { hours: 14, days: 70, weeks: 14, months: 2 }
   sudden: 0.3
   episodic: 0.3
-  risks: { known-uveitis: 40, known-spondyloarthritis: 20, known-inflammatory-bowel-disease: 6, known-sarcoidosis: 12, known-psoriasis: 2.5, family-spondyloarthritis: 3, known-autoimmune-disease: 2 }
+  risks: {
+    known-uveitis: 40, known-spondyloarthritis: 20, known-inflammatory-bowel-disease: 6, known-sarcoidosis: 12,
+    known-psoriasis: 2.5, family-spondyloarthritis: 3, known-autoimmune-disease: 2 }
   confirm: Cells and flare on slit-lamp examination within 24 hours.
-  links: { eye-pain: 0.9, eye-pain-severe: 0.35, red-eye: 0.92, red-eye-unilateral: 0.82, red-eye-bilateral: 0.1, red-eye-ciliary: 0.74, photophobia: 0.88, visual-disturbance: 0.68, blurred-vision: 0.64, vision-one-eye: 0.56, vision-both-eyes: 0.08, visual-acuity-reduced: 0.42, watery-eye: 0.55, pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, anterior-chamber-cells: 0.92, floaters: 0.14, headache: 0.28, headache-orbital: 0.2, back-pain-low: 0.16, morning-stiffness: 0.12, joint-pain: 0.1, hla-b27: 0.48 }
+  links: {
+    anterior-chamber-cells: 0.92, red-eye: 0.92, red-eye-unilateral: 0.82, red-eye-ciliary: 0.74,
+    red-eye-bilateral: 0.1, eye-pain: 0.9, eye-pain-severe: 0.35, photophobia: 0.88, visual-disturbance: 0.68,
+    blurred-vision: 0.64, vision-one-eye: 0.56, visual-acuity-reduced: 0.42, vision-both-eyes: 0.08,
+    pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48,
+    headache: 0.28, headache-orbital: 0.2, back-pain-low: 0.16, floaters: 0.14, morning-stiffness: 0.12,
+    joint-pain: 0.1 }
+
 corneal-abrasion:
   name: Corneal abrasion
   synonyms: [scratched cornea, corneal erosion]
@@ -251,7 +337,13 @@ corneal-abrasion:
   episodic: 0.06
   risks: { contact-lenses: 3, gardening: 2.5, manual-work: 1.8 }
   confirm: Fluorescein shows an epithelial defect without an infiltrate; evert the lid.
-  links: { eye-pain: 0.92, eye-pain-severe: 0.38, gritty-eye: 0.88, watery-eye: 0.85, red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01, photophobia: 0.68, eye-injury: 0.85, eye-injury-scratch: 0.68, eye-injury-particle: 0.14, eye-injury-blunt: 0.05, corneal-staining: 0.95, corneal-dendrite: 0.003, blurred-vision: 0.38, vision-one-eye: 0.36, vision-both-eyes: 0.005, facial-twitching: 0.14, eyelid-swelling: 0.14, eyelid-swelling-bilateral: 0.003, excessive-crying: 0.6 }
+  links: {
+    corneal-staining: 0.95, corneal-dendrite: 0.003, eye-pain: 0.92, eye-pain-severe: 0.38, gritty-eye: 0.88,
+    eye-injury: 0.85, eye-injury-scratch: 0.68, eye-injury-particle: 0.14, eye-injury-blunt: 0.05, watery-eye: 0.85,
+    red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01, photophobia: 0.68, excessive-crying: 0.6,
+    blurred-vision: 0.38, vision-one-eye: 0.36, vision-both-eyes: 0.005, eyelid-swelling: 0.14,
+    eyelid-swelling-bilateral: 0.003, facial-twitching: 0.14 }
+
 corneal-foreign-body:
   name: Foreign body in the eye
   synonyms: [corneal foreign body, subtarsal foreign body]
@@ -265,7 +357,12 @@ corneal-foreign-body:
   episodic: 0.02
   risks: { metalwork: 15, manual-work: 3, gardening: 2 }
   confirm: Inspect with magnification and fluorescein, and evert the lid; image the orbit after hammering.
-  links: { gritty-eye: 0.94, eye-pain: 0.8, watery-eye: 0.82, red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01, eye-injury: 0.86, eye-injury-particle: 0.82, eye-injury-scratch: 0.04, eye-injury-blunt: 0.01, corneal-foreign-body-seen: 0.9, photophobia: 0.46, corneal-staining: 0.62, blurred-vision: 0.22, vision-one-eye: 0.21, vision-both-eyes: 0.004 }
+  links: {
+    gritty-eye: 0.94, corneal-foreign-body-seen: 0.9, eye-injury: 0.86, eye-injury-particle: 0.82,
+    eye-injury-scratch: 0.04, eye-injury-blunt: 0.01, red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01,
+    watery-eye: 0.82, eye-pain: 0.8, corneal-staining: 0.62, photophobia: 0.46, blurred-vision: 0.22,
+    vision-one-eye: 0.21, vision-both-eyes: 0.004 }
+
 photokeratitis:
   name: Photokeratitis
   synonyms: [arc eye, welder's flash, snow blindness, ultraviolet keratitis]
@@ -279,7 +376,11 @@ photokeratitis:
   episodic: 0.02
   risks: { metalwork: 25, sun-exposure: 3, high-altitude: 8 }
   confirm: Punctate staining of both corneas some hours after ultraviolet exposure.
-  links: { eye-injury-ultraviolet: 0.92, eye-pain: 0.94, eye-pain-severe: 0.68, photophobia: 0.88, watery-eye: 0.88, gritty-eye: 0.86, red-eye: 0.88, red-eye-bilateral: 0.86, red-eye-unilateral: 0.02, blurred-vision: 0.52, corneal-staining: 0.86, facial-twitching: 0.22, eyelid-swelling: 0.25, headache: 0.18 }
+  links: {
+    eye-pain: 0.94, eye-pain-severe: 0.68, eye-injury-ultraviolet: 0.92, photophobia: 0.88, red-eye: 0.88,
+    red-eye-bilateral: 0.86, red-eye-unilateral: 0.02, watery-eye: 0.88, corneal-staining: 0.86, gritty-eye: 0.86,
+    blurred-vision: 0.52, eyelid-swelling: 0.25, facial-twitching: 0.22, headache: 0.18 }
+
 chemical-eye-injury:
   name: Chemical eye injury
   synonyms: [chemical burn of the eye, alkali burn]
@@ -293,7 +394,11 @@ chemical-eye-injury:
   episodic: 0.01
   risks: { industrial-chemicals: 5, manual-work: 2.5 }
   confirm: Irrigate first; then check pH, acuity, staining and limbal blanching.
-  links: { eye-injury-chemical: 0.95, eye-pain: 0.92, eye-pain-severe: 0.62, red-eye: 0.9, watery-eye: 0.86, gritty-eye: 0.66, blurred-vision: 0.62, visual-acuity-reduced: 0.42, photophobia: 0.56, corneal-staining: 0.66, corneal-haze: 0.24, chemosis: 0.38, eyelid-swelling: 0.42, burn-injury: 0.35, facial-twitching: 0.2 }
+  links: {
+    eye-injury-chemical: 0.95, eye-pain: 0.92, eye-pain-severe: 0.62, red-eye: 0.9, watery-eye: 0.86,
+    corneal-staining: 0.66, gritty-eye: 0.66, blurred-vision: 0.62, visual-acuity-reduced: 0.42, photophobia: 0.56,
+    eyelid-swelling: 0.42, chemosis: 0.38, burn-injury: 0.35, corneal-haze: 0.24, facial-twitching: 0.2 }
+
 microbial-keratitis:
   name: Microbial keratitis
   synonyms: [corneal ulcer, bacterial keratitis, contact lens keratitis, acanthamoeba keratitis]
@@ -306,7 +411,14 @@ microbial-keratitis:
   episodic: 0.03
   risks: { contact-lenses: 20, swimming: 1.7, eye-surgery: 2.5, immunosuppressed: 2, diabetes: 1.5 }
   confirm: Same-day slit-lamp examination with a corneal scrape.
-  links: { eye-pain: 0.93, eye-pain-severe: 0.62, red-eye: 0.95, red-eye-unilateral: 0.91, red-eye-bilateral: 0.03, red-eye-ciliary: 0.52, photophobia: 0.8, visual-disturbance: 0.76, blurred-vision: 0.68, vision-one-eye: 0.72, vision-both-eyes: 0.02, visual-acuity-reduced: 0.62, vision-loss: 0.22, watery-eye: 0.72, gritty-eye: 0.7, eye-discharge: 0.52, eye-discharge-purulent: 0.42, corneal-haze: 0.88, corneal-infiltrate: 0.82, corneal-staining: 0.9, anterior-chamber-cells: 0.35, eyelid-swelling: 0.33, eyelid-swelling-bilateral: 0.01, eye-injury-scratch: 0.13 }
+  links: {
+    red-eye: 0.95, red-eye-unilateral: 0.91, red-eye-ciliary: 0.52, red-eye-bilateral: 0.03, eye-pain: 0.93,
+    eye-pain-severe: 0.62, corneal-staining: 0.9, corneal-haze: 0.88, corneal-infiltrate: 0.82, photophobia: 0.8,
+    visual-disturbance: 0.76, vision-one-eye: 0.72, blurred-vision: 0.68, visual-acuity-reduced: 0.62,
+    vision-loss: 0.22, vision-both-eyes: 0.02, watery-eye: 0.72, gritty-eye: 0.7, eye-discharge: 0.52,
+    eye-discharge-purulent: 0.42, anterior-chamber-cells: 0.35, eyelid-swelling: 0.33, eyelid-swelling-bilateral: 0.01,
+    eye-injury-scratch: 0.13 }
+
 herpes-simplex-keratitis:
   name: Herpes simplex keratitis
   synonyms: [dendritic keratitis, herpetic keratitis, ocular herpes]
@@ -319,7 +431,13 @@ herpes-simplex-keratitis:
   episodic: 0.35
   risks: { known-herpes: 6, immunosuppressed: 2.5, corticosteroid: 2, sun-exposure: 1.5, known-eczema: 1.7 }
   confirm: A branching ulcer on fluorescein staining, with reduced corneal sensation.
-  links: { red-eye: 0.92, red-eye-unilateral: 0.89, red-eye-bilateral: 0.02, red-eye-ciliary: 0.42, eye-pain: 0.78, gritty-eye: 0.7, photophobia: 0.76, watery-eye: 0.78, visual-disturbance: 0.65, blurred-vision: 0.62, vision-one-eye: 0.61, vision-both-eyes: 0.01, visual-acuity-reduced: 0.45, corneal-staining: 0.9, corneal-dendrite: 0.82, corneal-haze: 0.22, vesicles: 0.15, skin-around-eyes: 0.12, nodes-preauricular: 0.16, eyelid-swelling: 0.14 }
+  links: {
+    red-eye: 0.92, red-eye-unilateral: 0.89, red-eye-ciliary: 0.42, red-eye-bilateral: 0.02, corneal-staining: 0.9,
+    corneal-dendrite: 0.82, eye-pain: 0.78, watery-eye: 0.78, photophobia: 0.76, gritty-eye: 0.7,
+    visual-disturbance: 0.65, blurred-vision: 0.62, vision-one-eye: 0.61, visual-acuity-reduced: 0.45,
+    vision-both-eyes: 0.01, corneal-haze: 0.22, nodes-preauricular: 0.16, vesicles: 0.15, skin-around-eyes: 0.12,
+    eyelid-swelling: 0.14 }
+
 herpes-zoster-ophthalmicus:
   name: Herpes zoster ophthalmicus
   synonyms: [ophthalmic shingles]
@@ -333,7 +451,16 @@ herpes-zoster-ophthalmicus:
   episodic: 0.02
   risks: { immunosuppressed: 4, known-chickenpox: 2, known-cancer: 1.8, corticosteroid: 1.8 }
   confirm: A one-sided forehead rash; same-day eye review if the eye is red, sight is affected or the nose is involved.
-  links: { rash: 0.93, vesicles: 0.86, rash-dermatomal: 0.82, skin-face: 0.92, skin-around-eyes: 0.72, skin-nose: 0.35, skin-scalp: 0.42, skin-one-sided: 0.9, skin-symmetrical: 0.005, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-painful: 0.8, skin-burning: 0.52, skin-prodrome: 0.64, skin-grouped: 0.58, skin-crust: 0.35, neuropathic-pain: 0.48, eyelid-swelling: 0.66, eyelid-swelling-bilateral: 0.06, red-eye: 0.56, red-eye-unilateral: 0.55, red-eye-bilateral: 0.01, eye-pain: 0.56, watery-eye: 0.42, photophobia: 0.36, blurred-vision: 0.3, corneal-staining: 0.28, corneal-dendrite: 0.14, headache: 0.55, headache-unilateral: 0.48, headache-frontal: 0.42, facial-pain-unilateral: 0.42, numbness-face: 0.28, scalp-tenderness: 0.28, malaise: 0.42, fever: 0.22, nodes-preauricular: 0.2 }
+  links: {
+    rash: 0.93, rash-dermatomal: 0.82, skin-face: 0.92, skin-around-eyes: 0.72, skin-nose: 0.35, skin-one-sided: 0.9,
+    vesicles: 0.86, skin-painful: 0.8, skin-prodrome: 0.64, skin-grouped: 0.58, skin-burning: 0.52, skin-scalp: 0.42,
+    skin-crust: 0.35, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-symmetrical: 0.005,
+    eyelid-swelling: 0.66, eyelid-swelling-bilateral: 0.06, eye-pain: 0.56, red-eye: 0.56, red-eye-unilateral: 0.55,
+    red-eye-bilateral: 0.01, headache: 0.55, headache-unilateral: 0.48, headache-frontal: 0.42, neuropathic-pain: 0.48,
+    facial-pain-unilateral: 0.42, malaise: 0.42, watery-eye: 0.42, photophobia: 0.36, blurred-vision: 0.3,
+    corneal-staining: 0.28, corneal-dendrite: 0.14, numbness-face: 0.28, scalp-tenderness: 0.28, fever: 0.22,
+    nodes-preauricular: 0.2 }
+
 keratoconus:
   name: Keratoconus
   icd10: H18.6
@@ -346,7 +473,11 @@ keratoconus:
   episodic: 0.03
   risks: { atopy: 3, known-down-syndrome: 10, family-eye-disease: 3, known-marfan: 4, origin-south-asian: 3 }
   confirm: Corneal topography.
-  links: { visual-disturbance: 0.95, blurred-vision: 0.93, changing-prescription: 0.76, blurred-vision-distance: 0.56, visual-acuity-reduced: 0.78, visual-distortion: 0.35, blurred-vision-pinhole: 0.45, haloes: 0.52, photophobia: 0.3, itchy-eyes: 0.45, double-vision: 0.2, eye-strain: 0.28, night-blindness: 0.2 }
+  links: {
+    visual-disturbance: 0.95, blurred-vision: 0.93, changing-prescription: 0.76, blurred-vision-distance: 0.56,
+    blurred-vision-pinhole: 0.45, visual-acuity-reduced: 0.78, visual-distortion: 0.35, night-blindness: 0.2,
+    haloes: 0.52, itchy-eyes: 0.45, photophobia: 0.3, eye-strain: 0.28, double-vision: 0.2 }
+
 acute-angle-closure-glaucoma:
   name: Acute angle-closure glaucoma
   synonyms: [acute glaucoma, closed-angle glaucoma]
@@ -358,9 +489,19 @@ acute-angle-closure-glaucoma:
   duration: { hours: 80, days: 18, weeks: 2 }
   sudden: 0.85
   episodic: 0.18
-  risks: { long-sighted: 5, origin-east-asian: 3.5, anticholinergic: 3, tricyclic: 2.5, family-eye-disease: 2.3, known-glaucoma: 3, decongestant: 2 }
+  risks: {
+    long-sighted: 5, origin-east-asian: 3.5, anticholinergic: 3, tricyclic: 2.5, family-eye-disease: 2.3,
+    known-glaucoma: 3, decongestant: 2 }
   confirm: Immediate tonometry and gonioscopy.
-  links: { eye-pain: 0.93, eye-pain-severe: 0.85, red-eye: 0.92, red-eye-unilateral: 0.88, red-eye-bilateral: 0.04, red-eye-ciliary: 0.56, visual-disturbance: 0.92, blurred-vision: 0.85, vision-loss: 0.48, vision-one-eye: 0.86, vision-both-eyes: 0.04, visual-acuity-reduced: 0.82, haloes: 0.66, headache: 0.78, headache-unilateral: 0.58, headache-bilateral: 0.1, headache-orbital: 0.56, headache-frontal: 0.45, headache-severe: 0.58, nausea: 0.72, vomiting: 0.55, pupil-fixed-dilated: 0.86, pupils-dilated: 0.25, corneal-haze: 0.78, corneal-infiltrate: 0.005, raised-eye-pressure: 0.95, watery-eye: 0.42, photophobia: 0.38, abdominal-pain: 0.06 }
+  links: {
+    raised-eye-pressure: 0.95, eye-pain: 0.93, eye-pain-severe: 0.85, red-eye: 0.92, red-eye-unilateral: 0.88,
+    red-eye-ciliary: 0.56, red-eye-bilateral: 0.04, visual-disturbance: 0.92, vision-one-eye: 0.86,
+    blurred-vision: 0.85, visual-acuity-reduced: 0.82, vision-loss: 0.48, vision-both-eyes: 0.04,
+    pupil-fixed-dilated: 0.86, pupils-dilated: 0.25, corneal-haze: 0.78, corneal-infiltrate: 0.005, headache: 0.78,
+    headache-severe: 0.58, headache-unilateral: 0.58, headache-orbital: 0.56, headache-frontal: 0.45,
+    headache-bilateral: 0.1, nausea: 0.72, haloes: 0.66, vomiting: 0.55, watery-eye: 0.42, photophobia: 0.38,
+    abdominal-pain: 0.06 }
+
 congenital-glaucoma:
   name: Congenital glaucoma
   synonyms: [infantile glaucoma]
@@ -374,7 +515,11 @@ congenital-glaucoma:
   episodic: 0.1
   risks: { consanguinity: 8, family-eye-disease: 4 }
   confirm: Urgent examination of pressure and corneal diameter by an ophthalmologist.
-  links: { watery-eye: 0.82, photophobia: 0.8, large-cornea: 0.84, corneal-haze: 0.76, corneal-infiltrate: 0.01, facial-twitching: 0.42, raised-eye-pressure: 0.92, optic-disc-cupped: 0.68, excessive-crying: 0.38, red-eye: 0.22, itchy-eyes: 0.2, red-reflex-abnormal: 0.3, proptosis: 0.14 }
+  links: {
+    raised-eye-pressure: 0.92, large-cornea: 0.84, watery-eye: 0.82, photophobia: 0.8, corneal-haze: 0.76,
+    corneal-infiltrate: 0.01, optic-disc-cupped: 0.68, facial-twitching: 0.42, excessive-crying: 0.38,
+    red-reflex-abnormal: 0.3, red-eye: 0.22, itchy-eyes: 0.2, proptosis: 0.14 }
+
 preseptal-cellulitis:
   name: Preseptal cellulitis
   synonyms: [periorbital cellulitis]
@@ -387,7 +532,13 @@ preseptal-cellulitis:
   episodic: 0.02
   risks: { recent-skin-infection: 4, recent-respiratory-infection: 2, known-sinus-disease: 1.8 }
   confirm: A red swollen lid with normal vision, pupils and painless eye movements; CT if in doubt.
-  links: { eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.93, hot-red-skin: 0.62, skin-around-eyes: 0.58, skin-painful: 0.42, skin-one-sided: 0.55, fever: 0.38, eye-pain: 0.3, eye-pain-on-movement: 0.005, eye-pain-severe: 0.01, bite-insect: 0.18, wound: 0.12, eyelid-lump-tender: 0.12, recent-cold: 0.25, watery-eye: 0.2, eye-discharge: 0.16, red-eye-unilateral: 0.12, facial-swelling-unilateral: 0.22, malaise: 0.2, ptosis: 0.1, raised-white-cells: 0.3 }
+  links: {
+    eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.93, hot-red-skin: 0.62,
+    skin-around-eyes: 0.58, skin-one-sided: 0.55, skin-painful: 0.42, fever: 0.38, eye-pain: 0.3,
+    eye-pain-severe: 0.01, eye-pain-on-movement: 0.005, raised-white-cells: 0.3, recent-cold: 0.25,
+    facial-swelling-unilateral: 0.22, malaise: 0.2, watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16,
+    eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12, wound: 0.12, ptosis: 0.1 }
+
 orbital-cellulitis:
   name: Orbital cellulitis
   synonyms: [postseptal cellulitis, orbital abscess]
@@ -399,9 +550,19 @@ orbital-cellulitis:
   duration: { hours: 24, days: 72, weeks: 4 }
   sudden: 0.2
   episodic: 0.02
-  risks: { known-sinus-disease: 7, recent-respiratory-infection: 4, recent-dental-work: 2.5, diabetes: 2, immunosuppressed: 2.5 }
+  risks: {
+    known-sinus-disease: 7, recent-respiratory-infection: 4, recent-dental-work: 2.5, diabetes: 2,
+    immunosuppressed: 2.5 }
   confirm: Emergency contrast CT of the orbits and sinuses.
-  links: { eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.9, eye-pain: 0.88, eye-pain-on-movement: 0.78, eye-pain-severe: 0.45, proptosis: 0.72, ophthalmoplegia: 0.72, double-vision: 0.45, fever: 0.8, fever-high: 0.38, red-eye: 0.66, red-eye-unilateral: 0.64, red-eye-bilateral: 0.02, chemosis: 0.58, visual-disturbance: 0.45, visual-acuity-reduced: 0.35, vision-one-eye: 0.42, vision-both-eyes: 0.02, colour-vision-loss: 0.14, afferent-pupil-defect: 0.14, headache: 0.48, malaise: 0.58, looks-unwell: 0.52, hot-red-skin: 0.48, skin-around-eyes: 0.45, recent-cold: 0.48, runny-nose-purulent: 0.35, blocked-nose: 0.4, facial-pain-sinus: 0.33, ptosis: 0.22, tachycardia: 0.35, raised-white-cells: 0.76, raised-crp: 0.85 }
+  links: {
+    eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.9, eye-pain: 0.88,
+    eye-pain-on-movement: 0.78, eye-pain-severe: 0.45, raised-crp: 0.85, fever: 0.8, fever-high: 0.38,
+    raised-white-cells: 0.76, ophthalmoplegia: 0.72, proptosis: 0.72, red-eye: 0.66, red-eye-unilateral: 0.64,
+    red-eye-bilateral: 0.02, chemosis: 0.58, malaise: 0.58, looks-unwell: 0.52, headache: 0.48, recent-cold: 0.48,
+    hot-red-skin: 0.48, skin-around-eyes: 0.45, double-vision: 0.45, visual-disturbance: 0.45, vision-one-eye: 0.42,
+    visual-acuity-reduced: 0.35, colour-vision-loss: 0.14, vision-both-eyes: 0.02, blocked-nose: 0.4,
+    runny-nose-purulent: 0.35, tachycardia: 0.35, facial-pain-sinus: 0.33, ptosis: 0.22, afferent-pupil-defect: 0.14 }
+
 hyphaema-injury:
   name: Traumatic hyphaema
   synonyms: [blunt eye injury, traumatic iritis]
@@ -415,7 +576,12 @@ hyphaema-injury:
   episodic: 0.01
   risks: { racket-sport: 4, contact-sport: 3, anticoagulant: 2.5, known-sickle-cell: 2 }
   confirm: Slit-lamp examination with pressure; exclude globe rupture.
-  links: { eye-injury: 0.95, eye-injury-blunt: 0.92, hyphaema: 0.9, eye-pain: 0.86, blurred-vision: 0.78, vision-one-eye: 0.76, vision-both-eyes: 0.01, visual-acuity-reduced: 0.66, photophobia: 0.58, red-eye-unilateral: 0.72, pupil-abnormal: 0.35, raised-eye-pressure: 0.28, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01, injury-sport: 0.42, injury-direct-blow: 0.5, headache: 0.22, nausea: 0.14 }
+  links: {
+    eye-injury: 0.95, eye-injury-blunt: 0.92, hyphaema: 0.9, eye-pain: 0.86, blurred-vision: 0.78,
+    vision-one-eye: 0.76, visual-acuity-reduced: 0.66, vision-both-eyes: 0.01, red-eye-unilateral: 0.72,
+    photophobia: 0.58, injury-direct-blow: 0.5, injury-sport: 0.42, eyelid-swelling: 0.42,
+    eyelid-swelling-bilateral: 0.01, pupil-abnormal: 0.35, raised-eye-pressure: 0.28, headache: 0.22, nausea: 0.14 }
+
 open-globe-injury:
   name: Penetrating eye injury
   synonyms: [globe rupture, open globe, intraocular foreign body]
@@ -429,7 +595,13 @@ open-globe-injury:
   episodic: 0.01
   risks: { metalwork: 10, manual-work: 3, eye-surgery: 2.5 }
   confirm: Shield the eye without pressing on it; emergency eye review and CT of the orbit.
-  links: { eye-injury: 0.95, eye-injury-particle: 0.45, eye-injury-scratch: 0.25, eye-injury-blunt: 0.3, eye-pain: 0.9, eye-pain-severe: 0.58, visual-disturbance: 0.9, vision-loss: 0.66, vision-one-eye: 0.87, vision-both-eyes: 0.01, visual-acuity-reduced: 0.82, pupil-irregular: 0.62, afferent-pupil-defect: 0.3, hyphaema: 0.48, red-eye-unilateral: 0.8, red-eye-blood-patch: 0.48, chemosis: 0.38, watery-eye: 0.52, corneal-staining: 0.48, red-reflex-abnormal: 0.35, eyelid-swelling: 0.33, nausea: 0.18 }
+  links: {
+    eye-injury: 0.95, eye-injury-particle: 0.45, eye-injury-blunt: 0.3, eye-injury-scratch: 0.25, eye-pain: 0.9,
+    eye-pain-severe: 0.58, visual-disturbance: 0.9, vision-one-eye: 0.87, visual-acuity-reduced: 0.82,
+    vision-loss: 0.66, vision-both-eyes: 0.01, red-eye-unilateral: 0.8, red-eye-blood-patch: 0.48,
+    pupil-irregular: 0.62, afferent-pupil-defect: 0.3, watery-eye: 0.52, corneal-staining: 0.48, hyphaema: 0.48,
+    chemosis: 0.38, red-reflex-abnormal: 0.35, eyelid-swelling: 0.33, nausea: 0.18 }
+
 orbital-floor-fracture:
   name: Orbital floor fracture
   synonyms: [blowout fracture]
@@ -443,4 +615,9 @@ orbital-floor-fracture:
   episodic: 0.01
   risks: { contact-sport: 3, alcohol-binge: 3, racket-sport: 2 }
   confirm: CT of the orbits.
-  links: { eye-injury: 0.94, eye-injury-blunt: 0.92, injury: 0.78, injury-direct-blow: 0.65, head-injury: 0.35, eyelid-swelling: 0.86, eyelid-swelling-bilateral: 0.04, bruising: 0.62, double-vision: 0.66, double-vision-vertical: 0.56, ophthalmoplegia: 0.58, vertical-gaze-palsy: 0.52, numbness-face: 0.56, enophthalmos: 0.58, eye-pain: 0.72, eye-pain-on-movement: 0.52, facial-pain: 0.48, red-eye-blood-patch: 0.42, nosebleed: 0.25, subcutaneous-emphysema: 0.14, nausea: 0.18, xray-fracture: 0.85 }
+  links: {
+    eye-injury: 0.94, eye-injury-blunt: 0.92, eyelid-swelling: 0.86, eyelid-swelling-bilateral: 0.04,
+    xray-fracture: 0.85, injury: 0.78, injury-direct-blow: 0.65, eye-pain: 0.72, eye-pain-on-movement: 0.52,
+    double-vision: 0.66, double-vision-vertical: 0.56, bruising: 0.62, enophthalmos: 0.58, ophthalmoplegia: 0.58,
+    vertical-gaze-palsy: 0.52, numbness-face: 0.56, facial-pain: 0.48, red-eye-blood-patch: 0.42, head-injury: 0.35,
+    nosebleed: 0.25, nausea: 0.18, subcutaneous-emphysema: 0.14 }

@@ -10,7 +10,12 @@ refractive-error:
   episodic: 0.15
   risks: { family-eye-disease: 1.8, screen-use: 1.7, short-sighted: 3, long-sighted: 3 }
   confirm: Acuity improves with a pinhole; refraction by an optometrist.
-  links: { visual-disturbance: 0.93, blurred-vision: 0.9, blurred-vision-distance: 0.66, blurred-vision-near: 0.2, blurred-vision-pinhole: 0.8, vision-both-eyes: 0.8, vision-one-eye: 0.07, vision-loss: 0.02, visual-acuity-reduced: 0.78, eye-strain: 0.52, headache: 0.38, headache-frontal: 0.28, headache-evening: 0.24, school-difficulty: 0.15, squint: 0.1, itchy-eyes: 0.08, haloes: 0.1 }
+  links: {
+    visual-disturbance: 0.93, blurred-vision: 0.9, blurred-vision-pinhole: 0.8, blurred-vision-distance: 0.66,
+    blurred-vision-near: 0.2, vision-both-eyes: 0.8, visual-acuity-reduced: 0.78, vision-one-eye: 0.07,
+    vision-loss: 0.02, eye-strain: 0.52, headache: 0.38, headache-frontal: 0.28, headache-evening: 0.24,
+    school-difficulty: 0.15, haloes: 0.1, squint: 0.1, itchy-eyes: 0.08 }
+
 presbyopia:
   name: Presbyopia
   icd10: H52.4
@@ -22,7 +27,11 @@ presbyopia:
   episodic: 0.15
   risks: { long-sighted: 2, screen-use: 1.4 }
   confirm: Near vision is corrected by a reading lens, and distance vision is normal.
-  links: { visual-disturbance: 0.95, blurred-vision: 0.94, blurred-vision-near: 0.93, blurred-vision-distance: 0.02, blurred-vision-pinhole: 0.6, vision-both-eyes: 0.88, vision-one-eye: 0.02, vision-loss: 0.01, eye-strain: 0.66, headache: 0.33, headache-frontal: 0.24, headache-evening: 0.2, night-blindness: 0.15 }
+  links: {
+    visual-disturbance: 0.95, blurred-vision: 0.94, blurred-vision-near: 0.93, blurred-vision-pinhole: 0.6,
+    blurred-vision-distance: 0.02, vision-both-eyes: 0.88, night-blindness: 0.15, vision-one-eye: 0.02,
+    vision-loss: 0.01, eye-strain: 0.66, headache: 0.33, headache-frontal: 0.24, headache-evening: 0.2 }
+
 cataract:
   name: Cataract
   synonyms: [age-related cataract, senile cataract]
@@ -36,7 +45,13 @@ cataract:
   episodic: 0.02
   risks: { diabetes: 2.2, corticosteroid: 3, smoker: 1.7, sun-exposure: 1.4, known-uveitis: 3, short-sighted: 1.5 }
   confirm: Lens opacity against the red reflex or at the slit lamp.
-  links: { visual-disturbance: 0.95, blurred-vision: 0.9, vision-loss: 0.28, vision-loss-transient: 0.002, vision-loss-curtain: 0.003, vision-both-eyes: 0.68, vision-one-eye: 0.26, visual-acuity-reduced: 0.86, haloes: 0.7, night-blindness: 0.42, colour-vision-loss: 0.3, blurred-vision-near: 0.42, blurred-vision-distance: 0.45, changing-prescription: 0.28, lens-opacity: 0.95, red-reflex-abnormal: 0.66, white-pupil: 0.04, double-vision: 0.05, photophobia: 0.12, falls: 0.06 }
+  links: {
+    lens-opacity: 0.95, visual-disturbance: 0.95, blurred-vision: 0.9, blurred-vision-distance: 0.45,
+    blurred-vision-near: 0.42, changing-prescription: 0.28, visual-acuity-reduced: 0.86, vision-both-eyes: 0.68,
+    night-blindness: 0.42, colour-vision-loss: 0.3, vision-loss: 0.28, vision-loss-curtain: 0.003,
+    vision-loss-transient: 0.002, vision-one-eye: 0.26, haloes: 0.7, red-reflex-abnormal: 0.66, white-pupil: 0.04,
+    photophobia: 0.12, falls: 0.06, double-vision: 0.05 }
+
 congenital-cataract:
   name: Congenital cataract
   icd10: Q12.0
@@ -48,7 +63,10 @@ congenital-cataract:
   episodic: 0.02
   risks: { family-eye-disease: 7, known-down-syndrome: 10, consanguinity: 3 }
   confirm: An abnormal red reflex needs ophthalmology review within two weeks.
-  links: { red-reflex-abnormal: 0.93, white-pupil: 0.6, lens-opacity: 0.92, nystagmus: 0.3, squint: 0.33, visual-disturbance: 0.52, photophobia: 0.14, social-communication-difficulty: 0.12, developmental-delay: 0.12 }
+  links: {
+    red-reflex-abnormal: 0.93, white-pupil: 0.6, lens-opacity: 0.92, visual-disturbance: 0.52, squint: 0.33,
+    nystagmus: 0.3, photophobia: 0.14, developmental-delay: 0.12, social-communication-difficulty: 0.12 }
+
 open-angle-glaucoma:
   name: Chronic open-angle glaucoma
   synonyms: [primary open-angle glaucoma, glaucoma, POAG]
@@ -59,9 +77,15 @@ open-angle-glaucoma:
   duration: { weeks: 2, months: 40, years: 58 }
   sudden: 0.01
   episodic: 0.02
-  risks: { family-eye-disease: 4, origin-african: 3.5, short-sighted: 2, diabetes: 1.5, corticosteroid: 2, known-glaucoma: 20 }
+  risks: {
+    family-eye-disease: 4, origin-african: 3.5, short-sighted: 2, diabetes: 1.5, corticosteroid: 2, known-glaucoma: 20 }
   confirm: Tonometry, disc assessment and visual fields.
-  links: { optic-disc-cupped: 0.92, raised-eye-pressure: 0.72, visual-disturbance: 0.76, visual-field-defect: 0.7, tunnel-vision: 0.62, hemianopia: 0.005, blurred-vision: 0.2, vision-loss: 0.28, vision-loss-transient: 0.003, vision-both-eyes: 0.55, night-blindness: 0.18, visual-acuity-reduced: 0.14, haloes: 0.12, afferent-pupil-defect: 0.1, falls: 0.06 }
+  links: {
+    optic-disc-cupped: 0.92, visual-disturbance: 0.76, visual-field-defect: 0.7, tunnel-vision: 0.62,
+    hemianopia: 0.005, vision-both-eyes: 0.55, vision-loss: 0.28, vision-loss-transient: 0.003, blurred-vision: 0.2,
+    night-blindness: 0.18, visual-acuity-reduced: 0.14, raised-eye-pressure: 0.72, haloes: 0.12,
+    afferent-pupil-defect: 0.1, falls: 0.06 }
+
 dry-macular-degeneration:
   name: Dry age-related macular degeneration
   synonyms: [age-related macular degeneration, AMD, dry AMD]
@@ -75,7 +99,12 @@ dry-macular-degeneration:
   episodic: 0.02
   risks: { smoker: 3, ex-smoker: 1.7, family-eye-disease: 3, hypertension: 1.3, origin-northern-european: 1.5 }
   confirm: Drusen or atrophy on fundoscopy and optical coherence tomography.
-  links: { visual-disturbance: 0.95, blurred-vision: 0.78, blurred-vision-near: 0.66, vision-loss-central: 0.72, vision-loss: 0.38, vision-loss-transient: 0.002, vision-both-eyes: 0.74, vision-one-eye: 0.18, visual-distortion: 0.3, night-blindness: 0.48, visual-acuity-reduced: 0.78, colour-vision-loss: 0.18, drusen: 0.94, haloes: 0.12, hallucinations-visual: 0.04 }
+  links: {
+    visual-disturbance: 0.95, blurred-vision: 0.78, blurred-vision-near: 0.66, visual-acuity-reduced: 0.78,
+    vision-both-eyes: 0.74, vision-loss-central: 0.72, night-blindness: 0.48, vision-loss: 0.38,
+    vision-loss-transient: 0.002, visual-distortion: 0.3, colour-vision-loss: 0.18, vision-one-eye: 0.18, drusen: 0.94,
+    haloes: 0.12, hallucinations-visual: 0.04 }
+
 wet-macular-degeneration:
   name: Wet age-related macular degeneration
   synonyms: [neovascular AMD, wet AMD, exudative macular degeneration]
@@ -89,7 +118,12 @@ wet-macular-degeneration:
   episodic: 0.02
   risks: { smoker: 3.5, ex-smoker: 1.7, family-eye-disease: 3, hypertension: 1.4 }
   confirm: Urgent optical coherence tomography.
-  links: { visual-disturbance: 0.95, visual-distortion: 0.82, vision-loss-central: 0.78, blurred-vision: 0.78, blurred-vision-near: 0.56, vision-loss: 0.52, vision-loss-transient: 0.003, vision-one-eye: 0.82, vision-both-eyes: 0.11, visual-acuity-reduced: 0.88, macular-fluid: 0.88, drusen: 0.72, retinal-haemorrhages: 0.35, colour-vision-loss: 0.14, flashes: 0.07 }
+  links: {
+    visual-disturbance: 0.95, visual-acuity-reduced: 0.88, vision-one-eye: 0.82, visual-distortion: 0.82,
+    blurred-vision: 0.78, blurred-vision-near: 0.56, vision-loss-central: 0.78, vision-loss: 0.52,
+    vision-loss-transient: 0.003, colour-vision-loss: 0.14, vision-both-eyes: 0.11, macular-fluid: 0.88, drusen: 0.72,
+    retinal-haemorrhages: 0.35, flashes: 0.07 }
+
 macular-hole:
   name: Macular hole or epiretinal membrane
   synonyms: [macular hole, epiretinal membrane, macular pucker]
@@ -103,7 +137,11 @@ macular-hole:
   episodic: 0.02
   risks: { short-sighted: 2, eye-surgery: 2 }
   confirm: Optical coherence tomography of the macula.
-  links: { visual-disturbance: 0.95, visual-distortion: 0.82, blurred-vision: 0.82, blurred-vision-near: 0.56, vision-loss-central: 0.56, vision-one-eye: 0.88, vision-both-eyes: 0.05, visual-acuity-reduced: 0.82, fundus-abnormal: 0.8, drusen: 0.04, floaters: 0.16, double-vision: 0.05 }
+  links: {
+    visual-disturbance: 0.95, vision-one-eye: 0.88, blurred-vision: 0.82, blurred-vision-near: 0.56,
+    visual-acuity-reduced: 0.82, visual-distortion: 0.82, vision-loss-central: 0.56, vision-both-eyes: 0.05,
+    fundus-abnormal: 0.8, drusen: 0.04, floaters: 0.16, double-vision: 0.05 }
+
 central-serous-retinopathy:
   name: Central serous chorioretinopathy
   synonyms: [central serous retinopathy, CSR]
@@ -117,7 +155,11 @@ central-serous-retinopathy:
   episodic: 0.18
   risks: { corticosteroid: 8, stress: 3, pregnant: 3, inhaled-steroid: 2, hypertension: 1.5 }
   confirm: Subretinal fluid on optical coherence tomography.
-  links: { visual-disturbance: 0.95, blurred-vision: 0.86, vision-loss-central: 0.72, visual-distortion: 0.72, vision-one-eye: 0.87, vision-both-eyes: 0.06, colour-vision-loss: 0.38, visual-acuity-reduced: 0.66, macular-fluid: 0.9, drusen: 0.02, blurred-vision-near: 0.3 }
+  links: {
+    visual-disturbance: 0.95, vision-one-eye: 0.87, blurred-vision: 0.86, blurred-vision-near: 0.3,
+    vision-loss-central: 0.72, visual-distortion: 0.72, visual-acuity-reduced: 0.66, colour-vision-loss: 0.38,
+    vision-both-eyes: 0.06, macular-fluid: 0.9, drusen: 0.02 }
+
 diabetic-retinopathy:
   name: Diabetic retinopathy
   synonyms: [diabetic maculopathy, proliferative diabetic retinopathy]
@@ -131,7 +173,12 @@ diabetic-retinopathy:
   episodic: 0.12
   risks: { diabetes: 400, hypertension: 1.8, known-kidney-disease: 2.3, pregnant: 1.6 }
   confirm: Dilated fundoscopy or retinal photography, with optical coherence tomography.
-  links: { fundus-abnormal: 0.95, retinal-microaneurysms: 0.92, retinal-haemorrhages: 0.8, macular-fluid: 0.35, visual-disturbance: 0.74, blurred-vision: 0.68, vision-both-eyes: 0.56, vision-loss: 0.22, vision-loss-central: 0.16, visual-acuity-reduced: 0.56, floaters: 0.28, night-blindness: 0.16, visual-distortion: 0.1, numbness-stocking: 0.28, proteinuria: 0.3, diabetic-hba1c: 0.9, raised-glucose: 0.6 }
+  links: {
+    fundus-abnormal: 0.95, retinal-microaneurysms: 0.92, retinal-haemorrhages: 0.8, macular-fluid: 0.35,
+    diabetic-hba1c: 0.9, visual-disturbance: 0.74, blurred-vision: 0.68, vision-both-eyes: 0.56,
+    visual-acuity-reduced: 0.56, vision-loss: 0.22, night-blindness: 0.16, vision-loss-central: 0.16,
+    visual-distortion: 0.1, raised-glucose: 0.6, proteinuria: 0.3, floaters: 0.28, numbness-stocking: 0.28 }
+
 hypertensive-retinopathy:
   name: Hypertensive retinopathy
   icd10: H35.0
@@ -144,7 +191,11 @@ hypertensive-retinopathy:
   episodic: 0.1
   risks: { hypertension: 25, known-kidney-disease: 3, origin-african: 2, smoker: 1.5 }
   confirm: Fundoscopy with blood pressure; haemorrhages or disc swelling with severe hypertension need same-day care.
-  links: { fundus-abnormal: 0.95, retinal-haemorrhages: 0.9, papilloedema: 0.06, raised-blood-pressure: 0.94, very-high-blood-pressure: 0.52, blurred-vision: 0.45, vision-both-eyes: 0.4, visual-acuity-reduced: 0.24, headache: 0.35, proteinuria: 0.24, ecg-lvh: 0.35 }
+  links: {
+    fundus-abnormal: 0.95, retinal-haemorrhages: 0.9, papilloedema: 0.06, raised-blood-pressure: 0.94,
+    very-high-blood-pressure: 0.52, blurred-vision: 0.45, vision-both-eyes: 0.4, visual-acuity-reduced: 0.24,
+    ecg-lvh: 0.35, headache: 0.35, proteinuria: 0.24 }
+
 posterior-vitreous-detachment:
   name: Posterior vitreous detachment
   synonyms: [PVD of the eye, vitreous floaters]
@@ -158,7 +209,11 @@ posterior-vitreous-detachment:
   episodic: 0.35
   risks: { short-sighted: 3, eye-surgery: 2.5 }
   confirm: Dilated examination within 24 hours to exclude a retinal tear.
-  links: { floaters: 0.94, floaters-shower: 0.12, flashes: 0.66, visual-disturbance: 0.42, blurred-vision: 0.22, vision-one-eye: 0.38, vision-both-eyes: 0.03, vision-loss: 0.01, visual-acuity-reduced: 0.04, eye-injury-blunt: 0.02 }
+  links: {
+    floaters: 0.94, floaters-shower: 0.12, flashes: 0.66, visual-disturbance: 0.42, vision-one-eye: 0.38,
+    blurred-vision: 0.22, visual-acuity-reduced: 0.04, vision-both-eyes: 0.03, vision-loss: 0.01,
+    eye-injury-blunt: 0.02 }
+
 retinal-detachment:
   name: Retinal detachment
   synonyms: [detached retina, rhegmatogenous retinal detachment]
@@ -172,7 +227,13 @@ retinal-detachment:
   episodic: 0.04
   risks: { short-sighted: 7, eye-surgery: 5, family-eye-disease: 2, known-marfan: 8, diabetes: 1.5, contact-sport: 1.5 }
   confirm: Same-day dilated examination, with ultrasound if the view is poor.
-  links: { visual-disturbance: 0.94, vision-loss: 0.82, vision-loss-curtain: 0.72, vision-loss-transient: 0.01, visual-field-defect: 0.66, tunnel-vision: 0.33, hemianopia: 0.01, vision-one-eye: 0.92, vision-both-eyes: 0.01, blurred-vision: 0.52, visual-acuity-reduced: 0.6, visual-distortion: 0.15, floaters: 0.78, floaters-shower: 0.5, flashes: 0.7, retina-detached: 0.86, afferent-pupil-defect: 0.3, red-reflex-abnormal: 0.33, eye-injury-blunt: 0.09 }
+  links: {
+    visual-disturbance: 0.94, vision-one-eye: 0.92, vision-loss: 0.82, vision-loss-curtain: 0.72,
+    vision-loss-transient: 0.01, visual-field-defect: 0.66, tunnel-vision: 0.33, hemianopia: 0.01,
+    visual-acuity-reduced: 0.6, blurred-vision: 0.52, visual-distortion: 0.15, vision-both-eyes: 0.01,
+    retina-detached: 0.86, floaters: 0.78, floaters-shower: 0.5, flashes: 0.7, red-reflex-abnormal: 0.33,
+    afferent-pupil-defect: 0.3, eye-injury-blunt: 0.09 }
+
 vitreous-haemorrhage:
   name: Vitreous haemorrhage
   icd10: H43.1
@@ -185,7 +246,12 @@ vitreous-haemorrhage:
   episodic: 0.12
   risks: { diabetes: 12, anticoagulant: 2, known-sickle-cell: 8, hypertension: 1.6, short-sighted: 1.8 }
   confirm: Same-day dilated examination, with ultrasound to exclude detachment.
-  links: { visual-disturbance: 0.95, vision-loss: 0.72, vision-loss-transient: 0.01, blurred-vision: 0.76, vision-one-eye: 0.92, vision-both-eyes: 0.02, floaters: 0.86, floaters-shower: 0.66, visual-acuity-reduced: 0.84, red-reflex-abnormal: 0.7, white-pupil: 0.004, flashes: 0.18, vision-loss-curtain: 0.15, fundus-abnormal: 0.66, retinal-microaneurysms: 0.35, retinal-haemorrhages: 0.33, eye-injury-blunt: 0.1 }
+  links: {
+    visual-disturbance: 0.95, vision-one-eye: 0.92, visual-acuity-reduced: 0.84, blurred-vision: 0.76,
+    vision-loss: 0.72, vision-loss-curtain: 0.15, vision-loss-transient: 0.01, vision-both-eyes: 0.02, floaters: 0.86,
+    floaters-shower: 0.66, red-reflex-abnormal: 0.7, white-pupil: 0.004, fundus-abnormal: 0.66,
+    retinal-microaneurysms: 0.35, retinal-haemorrhages: 0.33, flashes: 0.18, eye-injury-blunt: 0.1 }
+
 retinal-artery-occlusion:
   name: Central retinal artery occlusion
   synonyms: [CRAO, retinal artery occlusion]
@@ -197,9 +263,16 @@ retinal-artery-occlusion:
   duration: { hours: 84, days: 15, weeks: 1 }
   sudden: 0.95
   episodic: 0.05
-  risks: { hypertension: 2.8, known-atrial-fibrillation: 3, smoker: 2.3, diabetes: 2, high-cholesterol: 1.8, known-stroke: 3, known-ischaemic-heart-disease: 2 }
+  risks: {
+    hypertension: 2.8, known-atrial-fibrillation: 3, smoker: 2.3, diabetes: 2, high-cholesterol: 1.8, known-stroke: 3,
+    known-ischaemic-heart-disease: 2 }
   confirm: Emergency fundoscopy and stroke assessment, with ESR and CRP for giant cell arteritis.
-  links: { visual-disturbance: 0.95, vision-loss: 0.94, vision-one-eye: 0.93, vision-both-eyes: 0.01, blurred-vision: 0.2, vision-loss-transient: 0.1, vision-loss-curtain: 0.15, visual-acuity-reduced: 0.9, afferent-pupil-defect: 0.86, cherry-red-spot: 0.86, visual-field-defect: 0.28, optic-disc-pale: 0.14, carotid-bruit: 0.25, irregularly-irregular-pulse: 0.15, raised-blood-pressure: 0.52 }
+  links: {
+    visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-curtain: 0.15, vision-loss-transient: 0.1,
+    vision-one-eye: 0.93, visual-acuity-reduced: 0.9, visual-field-defect: 0.28, blurred-vision: 0.2,
+    vision-both-eyes: 0.01, cherry-red-spot: 0.86, optic-disc-pale: 0.14, afferent-pupil-defect: 0.86,
+    raised-blood-pressure: 0.52, carotid-bruit: 0.25, irregularly-irregular-pulse: 0.15 }
+
 retinal-vein-occlusion:
   name: Retinal vein occlusion
   synonyms: [central retinal vein occlusion, CRVO, branch retinal vein occlusion]
@@ -210,9 +283,15 @@ retinal-vein-occlusion:
   duration: { hours: 36, days: 42, weeks: 19, months: 3 }
   sudden: 0.7
   episodic: 0.03
-  risks: { hypertension: 3.5, diabetes: 1.9, known-glaucoma: 4, high-cholesterol: 1.8, smoker: 1.5, known-thrombophilia: 3 }
+  risks: {
+    hypertension: 3.5, diabetes: 1.9, known-glaucoma: 4, high-cholesterol: 1.8, smoker: 1.5, known-thrombophilia: 3 }
   confirm: Dilated fundoscopy; check blood pressure, glucose, lipids and blood count.
-  links: { visual-disturbance: 0.95, blurred-vision: 0.8, vision-loss: 0.66, vision-loss-transient: 0.02, vision-one-eye: 0.92, vision-both-eyes: 0.02, visual-acuity-reduced: 0.85, retinal-haemorrhages: 0.92, retinal-veins-engorged: 0.86, papilloedema: 0.35, macular-fluid: 0.52, afferent-pupil-defect: 0.24, visual-field-defect: 0.25, visual-distortion: 0.2, vision-loss-central: 0.2, floaters: 0.1, raised-blood-pressure: 0.56 }
+  links: {
+    visual-disturbance: 0.95, vision-one-eye: 0.92, visual-acuity-reduced: 0.85, blurred-vision: 0.8,
+    vision-loss: 0.66, vision-loss-transient: 0.02, visual-field-defect: 0.25, vision-loss-central: 0.2,
+    visual-distortion: 0.2, vision-both-eyes: 0.02, retinal-haemorrhages: 0.92, retinal-veins-engorged: 0.86,
+    macular-fluid: 0.52, papilloedema: 0.35, raised-blood-pressure: 0.56, afferent-pupil-defect: 0.24, floaters: 0.1 }
+
 amaurosis-fugax:
   name: Amaurosis fugax
   synonyms: [retinal TIA]
@@ -224,9 +303,16 @@ amaurosis-fugax:
   duration: { hours: 52, days: 28, weeks: 16, months: 4 }
   sudden: 0.95
   episodic: 0.62
-  risks: { hypertension: 2.4, smoker: 2.5, high-cholesterol: 2, diabetes: 1.7, known-atrial-fibrillation: 2.3, known-stroke: 3, known-peripheral-arterial-disease: 2.5 }
+  risks: {
+    hypertension: 2.4, smoker: 2.5, high-cholesterol: 2, diabetes: 1.7, known-atrial-fibrillation: 2.3,
+    known-stroke: 3, known-peripheral-arterial-disease: 2.5 }
   confirm: Assess as a TIA with carotid imaging, and check ESR and CRP.
-  links: { visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-transient: 0.92, vision-loss-curtain: 0.62, vision-one-eye: 0.92, vision-both-eyes: 0.01, blurred-vision: 0.2, visual-acuity-reduced: 0.03, deficit-resolved: 0.72, carotid-bruit: 0.35, cherry-red-spot: 0.08, raised-blood-pressure: 0.45, irregularly-irregular-pulse: 0.08 }
+  links: {
+    visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-transient: 0.92, vision-loss-curtain: 0.62,
+    vision-one-eye: 0.92, blurred-vision: 0.2, visual-acuity-reduced: 0.03, vision-both-eyes: 0.01,
+    deficit-resolved: 0.72, raised-blood-pressure: 0.45, carotid-bruit: 0.35, cherry-red-spot: 0.08,
+    irregularly-irregular-pulse: 0.08 }
+
 optic-neuritis:
   name: Optic neuritis
   synonyms: [retrobulbar neuritis]
@@ -238,9 +324,17 @@ optic-neuritis:
   duration: { hours: 14, days: 70, weeks: 16 }
   sudden: 0.28
   episodic: 0.08
-  risks: { known-multiple-sclerosis: 40, known-autoimmune-disease: 2, recent-respiratory-infection: 1.6, tuberculosis-drugs: 5 }
+  risks: {
+    known-multiple-sclerosis: 40, known-autoimmune-disease: 2, recent-respiratory-infection: 1.6,
+    tuberculosis-drugs: 5 }
   confirm: Same-day eye examination, then MRI of the brain and orbits.
-  links: { visual-disturbance: 0.95, vision-loss: 0.8, vision-loss-transient: 0.03, blurred-vision: 0.78, vision-one-eye: 0.88, vision-both-eyes: 0.07, eye-pain: 0.88, eye-pain-on-movement: 0.84, colour-vision-loss: 0.82, vision-loss-central: 0.56, visual-acuity-reduced: 0.86, afferent-pupil-defect: 0.85, papilloedema: 0.33, optic-disc-pale: 0.08, visual-field-defect: 0.3, flashes: 0.2, heat-worsens-neurology: 0.22, headache: 0.28, headache-orbital: 0.24, numbness: 0.1, fatigue: 0.14, brain-imaging-demyelination: 0.5 }
+  links: {
+    visual-disturbance: 0.95, vision-one-eye: 0.88, visual-acuity-reduced: 0.86, colour-vision-loss: 0.82,
+    vision-loss: 0.8, vision-loss-transient: 0.03, blurred-vision: 0.78, vision-loss-central: 0.56,
+    visual-field-defect: 0.3, vision-both-eyes: 0.07, eye-pain: 0.88, eye-pain-on-movement: 0.84,
+    afferent-pupil-defect: 0.85, brain-imaging-demyelination: 0.5, papilloedema: 0.33, optic-disc-pale: 0.08,
+    headache: 0.28, headache-orbital: 0.24, heat-worsens-neurology: 0.22, flashes: 0.2, fatigue: 0.14, numbness: 0.1 }
+
 ischaemic-optic-neuropathy:
   name: Non-arteritic ischaemic optic neuropathy
   synonyms: [NAION, anterior ischaemic optic neuropathy]
@@ -252,9 +346,16 @@ ischaemic-optic-neuropathy:
   duration: { hours: 52, days: 42, weeks: 6 }
   sudden: 0.88
   episodic: 0.02
-  risks: { hypertension: 2.3, diabetes: 2.5, known-sleep-apnoea: 3.5, erection-medicine: 2.5, amiodarone: 2.5, high-cholesterol: 1.5 }
+  risks: {
+    hypertension: 2.3, diabetes: 2.5, known-sleep-apnoea: 3.5, erection-medicine: 2.5, amiodarone: 2.5,
+    high-cholesterol: 1.5 }
   confirm: A swollen disc with altitudinal field loss; exclude giant cell arteritis at once.
-  links: { visual-disturbance: 0.95, vision-loss: 0.87, vision-loss-transient: 0.02, vision-one-eye: 0.92, vision-both-eyes: 0.02, blurred-vision: 0.58, visual-field-defect: 0.78, hemianopia: 0.02, visual-acuity-reduced: 0.72, afferent-pupil-defect: 0.86, papilloedema: 0.92, retinal-haemorrhages: 0.52, colour-vision-loss: 0.52, vision-loss-curtain: 0.14, raised-blood-pressure: 0.42 }
+  links: {
+    visual-disturbance: 0.95, vision-one-eye: 0.92, vision-loss: 0.87, vision-loss-curtain: 0.14,
+    vision-loss-transient: 0.02, visual-field-defect: 0.78, hemianopia: 0.02, visual-acuity-reduced: 0.72,
+    blurred-vision: 0.58, colour-vision-loss: 0.52, vision-both-eyes: 0.02, papilloedema: 0.92,
+    retinal-haemorrhages: 0.52, afferent-pupil-defect: 0.86, raised-blood-pressure: 0.42 }
+
 posterior-uveitis:
   name: Posterior uveitis or retinitis
   synonyms: [chorioretinitis, toxoplasma retinochoroiditis, CMV retinitis]
@@ -265,9 +366,16 @@ posterior-uveitis:
   duration: { hours: 3, days: 36, weeks: 44, months: 17 }
   sudden: 0.14
   episodic: 0.2
-  risks: { known-hiv: 30, immunosuppressed: 8, known-sarcoidosis: 15, known-uveitis: 12, cat-contact: 1.8, known-tuberculosis: 4 }
+  risks: {
+    known-hiv: 30, immunosuppressed: 8, known-sarcoidosis: 15, known-uveitis: 12, cat-contact: 1.8,
+    known-tuberculosis: 4 }
   confirm: Dilated fundoscopy, with tests for toxoplasma, syphilis, tuberculosis and HIV.
-  links: { visual-disturbance: 0.93, blurred-vision: 0.85, floaters: 0.82, vision-loss: 0.45, vision-one-eye: 0.6, vision-both-eyes: 0.32, visual-acuity-reduced: 0.74, vision-loss-central: 0.28, visual-field-defect: 0.22, flashes: 0.25, retinal-infiltrate: 0.9, retinal-haemorrhages: 0.33, photophobia: 0.2, eye-pain: 0.14, red-eye: 0.15, anterior-chamber-cells: 0.3, low-cd4: 0.14 }
+  links: {
+    visual-disturbance: 0.93, blurred-vision: 0.85, visual-acuity-reduced: 0.74, vision-one-eye: 0.6,
+    vision-loss: 0.45, vision-both-eyes: 0.32, vision-loss-central: 0.28, visual-field-defect: 0.22,
+    retinal-infiltrate: 0.9, retinal-haemorrhages: 0.33, floaters: 0.82, anterior-chamber-cells: 0.3, flashes: 0.25,
+    photophobia: 0.2, red-eye: 0.15, eye-pain: 0.14, low-cd4: 0.14 }
+
 endophthalmitis:
   name: Endophthalmitis
   icd10: H44.0
@@ -279,7 +387,14 @@ endophthalmitis:
   episodic: 0.01
   risks: { eye-surgery: 100, injecting-drugs: 8, diabetes: 2, immunosuppressed: 3, venous-line: 4 }
   confirm: Emergency eye review with a vitreous tap.
-  links: { visual-disturbance: 0.95, vision-loss: 0.86, vision-loss-transient: 0.005, blurred-vision: 0.76, vision-one-eye: 0.9, vision-both-eyes: 0.03, visual-acuity-reduced: 0.92, eye-pain: 0.82, eye-pain-severe: 0.58, red-eye: 0.88, red-eye-unilateral: 0.85, red-eye-bilateral: 0.03, anterior-chamber-cells: 0.88, red-reflex-abnormal: 0.62, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01, corneal-haze: 0.48, chemosis: 0.42, photophobia: 0.52, floaters: 0.35, retinal-infiltrate: 0.52, eye-discharge: 0.25, eye-injury: 0.12, fever: 0.12 }
+  links: {
+    visual-disturbance: 0.95, visual-acuity-reduced: 0.92, vision-one-eye: 0.9, vision-loss: 0.86,
+    vision-loss-transient: 0.005, blurred-vision: 0.76, vision-both-eyes: 0.03, anterior-chamber-cells: 0.88,
+    red-eye: 0.88, red-eye-unilateral: 0.85, red-eye-bilateral: 0.03, eye-pain: 0.82, eye-pain-severe: 0.58,
+    red-reflex-abnormal: 0.62, retinal-infiltrate: 0.52, photophobia: 0.52, corneal-haze: 0.48, chemosis: 0.42,
+    eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01, floaters: 0.35, eye-discharge: 0.25, eye-injury: 0.12,
+    fever: 0.12 }
+
 retinitis-pigmentosa:
   name: Retinitis pigmentosa
   synonyms: [rod-cone dystrophy]
@@ -293,7 +408,12 @@ retinitis-pigmentosa:
   episodic: 0.02
   risks: { family-eye-disease: 12, consanguinity: 5, family-genetic-disease: 4 }
   confirm: Fundoscopy, fields, electroretinography and genetic testing.
-  links: { visual-disturbance: 0.95, night-blindness: 0.92, visual-field-defect: 0.86, tunnel-vision: 0.82, vision-both-eyes: 0.92, vision-one-eye: 0.01, vision-loss: 0.48, blurred-vision: 0.28, visual-acuity-reduced: 0.42, retinal-pigment-spicules: 0.88, optic-disc-pale: 0.56, flashes: 0.24, haloes: 0.3, lens-opacity: 0.28, hearing-loss-sensorineural: 0.14, incoordination: 0.14 }
+  links: {
+    visual-disturbance: 0.95, night-blindness: 0.92, vision-both-eyes: 0.92, visual-field-defect: 0.86,
+    tunnel-vision: 0.82, vision-loss: 0.48, visual-acuity-reduced: 0.42, blurred-vision: 0.28, vision-one-eye: 0.01,
+    retinal-pigment-spicules: 0.88, optic-disc-pale: 0.56, haloes: 0.3, lens-opacity: 0.28, flashes: 0.24,
+    hearing-loss-sensorineural: 0.14, incoordination: 0.14 }
+
 retinoblastoma:
   name: Retinoblastoma
   icd10: C69.2
@@ -305,7 +425,11 @@ retinoblastoma:
   episodic: 0.12
   risks: { family-eye-disease: 8, family-cancer: 3, family-genetic-disease: 4 }
   confirm: Urgent examination under anaesthesia, with ultrasound and MRI.
-  links: { red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.38, retinal-mass: 0.92, visual-disturbance: 0.33, vision-one-eye: 0.25, red-eye-unilateral: 0.12, eye-pain: 0.06, proptosis: 0.04, nystagmus: 0.07, raised-eye-pressure: 0.1, pupil-abnormal: 0.1 }
+  links: {
+    retinal-mass: 0.92, red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.38, visual-disturbance: 0.33,
+    vision-one-eye: 0.25, red-eye-unilateral: 0.12, pupil-abnormal: 0.1, raised-eye-pressure: 0.1, nystagmus: 0.07,
+    eye-pain: 0.06, proptosis: 0.04 }
+
 ocular-melanoma:
   name: Uveal melanoma
   synonyms: [choroidal melanoma, ocular melanoma]
@@ -318,7 +442,11 @@ ocular-melanoma:
   episodic: 0.08
   risks: { fair-skin: 3, family-melanoma: 2, origin-northern-european: 1.8 }
   confirm: Dilated fundoscopy and ocular ultrasound.
-  links: { retinal-mass: 0.93, visual-disturbance: 0.72, blurred-vision: 0.56, vision-one-eye: 0.7, vision-both-eyes: 0.01, visual-field-defect: 0.33, vision-loss: 0.28, visual-acuity-reduced: 0.48, flashes: 0.3, floaters: 0.25, visual-distortion: 0.18, retina-detached: 0.3, eye-pain: 0.04, pupil-irregular: 0.04 }
+  links: {
+    retinal-mass: 0.93, retina-detached: 0.3, visual-disturbance: 0.72, vision-one-eye: 0.7, blurred-vision: 0.56,
+    visual-acuity-reduced: 0.48, visual-field-defect: 0.33, vision-loss: 0.28, visual-distortion: 0.18,
+    vision-both-eyes: 0.01, flashes: 0.3, floaters: 0.25, eye-pain: 0.04, pupil-irregular: 0.04 }
+
 strabismus:
   name: Childhood squint
   synonyms: [strabismus, concomitant squint]
@@ -331,7 +459,10 @@ strabismus:
   episodic: 0.5
   risks: { family-eye-disease: 3, prematurity: 3, long-sighted: 4, known-neurodisability: 5, known-down-syndrome: 4 }
   confirm: Corneal reflections and cover test; always check the red reflex.
-  links: { squint: 0.95, visual-disturbance: 0.35, visual-acuity-reduced: 0.28, vision-one-eye: 0.26, head-tilt: 0.12, double-vision: 0.08, eye-strain: 0.14, headache: 0.06, incoordination: 0.08 }
+  links: {
+    squint: 0.95, visual-disturbance: 0.35, visual-acuity-reduced: 0.28, vision-one-eye: 0.26, eye-strain: 0.14,
+    head-tilt: 0.12, double-vision: 0.08, incoordination: 0.08, headache: 0.06 }
+
 amblyopia:
   name: Amblyopia
   synonyms: [lazy eye]
@@ -344,7 +475,11 @@ amblyopia:
   episodic: 0.02
   risks: { family-eye-disease: 2.5, prematurity: 3, long-sighted: 4 }
   confirm: Reduced best-corrected acuity in a structurally normal eye.
-  links: { visual-disturbance: 0.93, visual-acuity-reduced: 0.92, vision-one-eye: 0.86, vision-both-eyes: 0.06, blurred-vision: 0.45, blurred-vision-pinhole: 0.03, squint: 0.48, incoordination: 0.14, head-tilt: 0.08, school-difficulty: 0.1, eye-strain: 0.12 }
+  links: {
+    visual-disturbance: 0.93, visual-acuity-reduced: 0.92, vision-one-eye: 0.86, blurred-vision: 0.45,
+    blurred-vision-pinhole: 0.03, vision-both-eyes: 0.06, squint: 0.48, incoordination: 0.14, eye-strain: 0.12,
+    school-difficulty: 0.1, head-tilt: 0.08 }
+
 thyroid-eye-disease:
   name: Thyroid eye disease
   synonyms: [Graves ophthalmopathy, Graves orbitopathy]
@@ -358,7 +493,14 @@ thyroid-eye-disease:
   episodic: 0.1
   risks: { known-hyperthyroidism: 60, smoker: 4, family-thyroid-disease: 2.5, known-autoimmune-disease: 2 }
   confirm: Thyroid function, TSH receptor antibodies and orbital imaging; check colour vision.
-  links: { proptosis: 0.8, lid-retraction: 0.86, gritty-eye: 0.68, dry-eyes: 0.45, watery-eye: 0.52, eyelid-swelling: 0.62, eyelid-swelling-bilateral: 0.52, red-eye: 0.52, chemosis: 0.33, double-vision: 0.42, double-vision-vertical: 0.28, ophthalmoplegia: 0.42, vertical-gaze-palsy: 0.3, eye-pain: 0.42, eye-pain-on-movement: 0.28, headache-orbital: 0.2, photophobia: 0.3, blurred-vision: 0.22, colour-vision-loss: 0.05, goitre: 0.42, weight-loss: 0.24, palpitations: 0.24, heat-intolerance: 0.24, tremor: 0.2, low-tsh: 0.72, raised-t4: 0.55, tsh-receptor-antibodies: 0.9 }
+  links: {
+    tsh-receptor-antibodies: 0.9, lid-retraction: 0.86, proptosis: 0.8, low-tsh: 0.72, gritty-eye: 0.68,
+    eyelid-swelling: 0.62, eyelid-swelling-bilateral: 0.52, raised-t4: 0.55, red-eye: 0.52, watery-eye: 0.52,
+    dry-eyes: 0.45, double-vision: 0.42, double-vision-vertical: 0.28, eye-pain: 0.42, eye-pain-on-movement: 0.28,
+    goitre: 0.42, ophthalmoplegia: 0.42, vertical-gaze-palsy: 0.3, chemosis: 0.33, photophobia: 0.3,
+    heat-intolerance: 0.24, palpitations: 0.24, weight-loss: 0.24, blurred-vision: 0.22, colour-vision-loss: 0.05,
+    headache-orbital: 0.2, tremor: 0.2 }
+
 third-nerve-palsy:
   name: Third cranial nerve palsy
   synonyms: [oculomotor nerve palsy, posterior communicating artery aneurysm]
@@ -371,7 +513,11 @@ third-nerve-palsy:
   episodic: 0.02
   risks: { diabetes: 5, hypertension: 2.5, smoker: 1.6, family-aneurysm: 2.5, known-polycystic-kidneys: 3 }
   confirm: Emergency CT or MR angiography to exclude an aneurysm.
-  links: { ptosis: 0.9, double-vision: 0.85, ophthalmoplegia: 0.95, eye-down-and-out: 0.86, eye-abduction-failure: 0.02, vertical-gaze-palsy: 0.45, pupil-fixed-dilated: 0.38, pupils-dilated: 0.15, squint: 0.42, headache: 0.55, headache-orbital: 0.42, headache-unilateral: 0.38, eye-pain: 0.38, blurred-vision: 0.25, head-injury: 0.08 }
+  links: {
+    ophthalmoplegia: 0.95, eye-down-and-out: 0.86, vertical-gaze-palsy: 0.45, eye-abduction-failure: 0.02, ptosis: 0.9,
+    double-vision: 0.85, headache: 0.55, headache-orbital: 0.42, headache-unilateral: 0.38, squint: 0.42,
+    eye-pain: 0.38, pupil-fixed-dilated: 0.38, pupils-dilated: 0.15, blurred-vision: 0.25, head-injury: 0.08 }
+
 sixth-nerve-palsy:
   name: Sixth cranial nerve palsy
   synonyms: [abducens nerve palsy]
@@ -384,7 +530,11 @@ sixth-nerve-palsy:
   episodic: 0.04
   risks: { diabetes: 5, hypertension: 2.3, known-multiple-sclerosis: 4 }
   confirm: Examine the discs and other nerves; image unless clearly microvascular, and check ESR over 50.
-  links: { double-vision: 0.94, double-vision-horizontal: 0.9, double-vision-vertical: 0.02, ophthalmoplegia: 0.95, eye-abduction-failure: 0.94, squint: 0.62, headache: 0.28, eye-pain: 0.2, head-tilt: 0.14, blurred-vision: 0.18, dizziness: 0.12, head-injury: 0.08 }
+  links: {
+    ophthalmoplegia: 0.95, eye-abduction-failure: 0.94, double-vision: 0.94, double-vision-horizontal: 0.9,
+    double-vision-vertical: 0.02, squint: 0.62, headache: 0.28, eye-pain: 0.2, blurred-vision: 0.18, head-tilt: 0.14,
+    dizziness: 0.12, head-injury: 0.08 }
+
 fourth-nerve-palsy:
   name: Fourth cranial nerve palsy
   synonyms: [trochlear nerve palsy, superior oblique palsy]
@@ -398,7 +548,11 @@ fourth-nerve-palsy:
   episodic: 0.22
   risks: { diabetes: 2.5, hypertension: 1.8, known-brain-injury: 4 }
   confirm: Orthoptic assessment with the head tilt test.
-  links: { double-vision: 0.93, double-vision-vertical: 0.9, double-vision-horizontal: 0.05, head-tilt: 0.65, ophthalmoplegia: 0.62, vertical-gaze-palsy: 0.35, eye-abduction-failure: 0.01, squint: 0.42, head-injury: 0.25, blurred-vision-near: 0.25, eye-strain: 0.25, neck-pain: 0.12, dizziness: 0.12 }
+  links: {
+    double-vision: 0.93, double-vision-vertical: 0.9, double-vision-horizontal: 0.05, head-tilt: 0.65,
+    ophthalmoplegia: 0.62, vertical-gaze-palsy: 0.35, eye-abduction-failure: 0.01, squint: 0.42, eye-strain: 0.25,
+    head-injury: 0.25, blurred-vision-near: 0.25, dizziness: 0.12, neck-pain: 0.12 }
+
 horner-syndrome:
   name: Horner's syndrome
   synonyms: [oculosympathetic palsy]
@@ -411,7 +565,10 @@ horner-syndrome:
   episodic: 0.04
   risks: { neck-surgery: 6, smoker: 1.8, known-lung-cancer: 10, venous-line: 3 }
   confirm: Apraclonidine test, then imaging from the brainstem to the lung apex, including the carotids.
-  links: { horner-sign: 0.93, ptosis: 0.9, pupils-pinpoint: 0.88, absent-sweating: 0.3, enophthalmos: 0.2, flushing: 0.1, red-eye-unilateral: 0.08, headache: 0.16, neck-pain: 0.14 }
+  links: {
+    horner-sign: 0.93, pupils-pinpoint: 0.88, ptosis: 0.9, absent-sweating: 0.3, enophthalmos: 0.2, headache: 0.16,
+    neck-pain: 0.14, flushing: 0.1, red-eye-unilateral: 0.08 }
+
 charles-bonnet-syndrome:
   name: Charles Bonnet syndrome
   synonyms: [visual release hallucinations]
@@ -425,4 +582,7 @@ charles-bonnet-syndrome:
   episodic: 0.9
   risks: { known-glaucoma: 4, social-isolation: 2 }
   confirm: Silent visual hallucinations with insight, poor sight and normal cognition.
-  links: { hallucinations: 0.95, hallucinations-visual: 0.94, hallucinations-auditory: 0.005, visual-disturbance: 0.92, visual-acuity-reduced: 0.86, vision-loss: 0.58, vision-loss-central: 0.52, drusen: 0.55, lens-opacity: 0.25, anxiety: 0.35 }
+  links: {
+    hallucinations: 0.95, hallucinations-visual: 0.94, hallucinations-auditory: 0.005, visual-disturbance: 0.92,
+    visual-acuity-reduced: 0.86, vision-loss: 0.58, vision-loss-central: 0.52, drusen: 0.55, anxiety: 0.35,
+    lens-opacity: 0.25 }

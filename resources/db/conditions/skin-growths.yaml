@@ -8,9 +8,20 @@ melanoma:
   duration: { days: 1, weeks: 12, months: 65, years: 22 }
   sudden: 0.01
   episodic: 0.02
-  risks: { sun-exposure: 2.5, fair-skin: 3, family-melanoma: 3, known-skin-cancer: 5, immunosuppressed: 2.5, origin-african: 0.08, origin-south-asian: 0.12 }
+  risks: {
+    sun-exposure: 2.5, fair-skin: 3, family-melanoma: 3, known-skin-cancer: 5, immunosuppressed: 2.5,
+    origin-african: 0.08, origin-south-asian: 0.12 }
   confirm: Urgent dermoscopy and excision biopsy.
-  links: { skin-change: 0.95, skin-lesion: 0.94, rash: 0.01, mole: 0.87, lesion-changing: 0.8, lesion-irregular-border: 0.72, lesion-asymmetric: 0.72, lesion-varied-colour: 0.68, lesion-large: 0.78, skin-enlarging: 0.75, skin-enlarging-fast: 0.17, skin-brown: 0.72, skin-black: 0.58, skin-purple: 0.12, skin-red: 0.17, macules: 0.42, skin-nodules: 0.22, skin-bleeding: 0.23, skin-ulcer: 0.12, skin-crust: 0.13, skin-not-healing: 0.1, skin-trunk: 0.37, skin-legs: 0.25, skin-arms: 0.2, skin-face: 0.14, skin-soles: 0.03, skin-hands: 0.02, skin-widespread: 0.003, skin-symmetrical: 0.03, skin-sun-exposed: 0.3, skin-painful: 0.06, itch: 0.27, itch-generalised: 0.003, sun-damaged-skin: 0.4, nail-dark-streak: 0.02, lymphadenopathy: 0.07, nodes-hard: 0.04, nodes-painless: 0.06, weight-loss: 0.03 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.94, mole: 0.87, lesion-changing: 0.8, lesion-large: 0.78,
+    lesion-asymmetric: 0.72, lesion-irregular-border: 0.72, lesion-varied-colour: 0.68, skin-enlarging: 0.75,
+    skin-enlarging-fast: 0.17, skin-brown: 0.72, skin-black: 0.58, macules: 0.42, skin-trunk: 0.37,
+    skin-sun-exposed: 0.3, skin-legs: 0.25, skin-bleeding: 0.23, skin-nodules: 0.22, skin-arms: 0.2, skin-red: 0.17,
+    skin-face: 0.14, skin-crust: 0.13, skin-purple: 0.12, skin-ulcer: 0.12, skin-not-healing: 0.1, skin-painful: 0.06,
+    skin-soles: 0.03, skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003,
+    sun-damaged-skin: 0.4, itch: 0.27, itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06,
+    nodes-hard: 0.04, weight-loss: 0.03, nail-dark-streak: 0.02 }
+
 basal-cell-carcinoma:
   name: Basal cell carcinoma
   synonyms: [BCC, rodent ulcer]
@@ -22,9 +33,19 @@ basal-cell-carcinoma:
   duration: { weeks: 5, months: 58, years: 37 }
   sudden: 0.01
   episodic: 0.12
-  risks: { sun-exposure: 3, fair-skin: 3, known-skin-cancer: 8, transplant: 8, immunosuppressed: 2.5, radiotherapy: 2.5, origin-african: 0.04, origin-south-asian: 0.1 }
+  risks: {
+    sun-exposure: 3, fair-skin: 3, known-skin-cancer: 8, transplant: 8, immunosuppressed: 2.5, radiotherapy: 2.5,
+    origin-african: 0.04, origin-south-asian: 0.1 }
   confirm: Dermoscopy, then biopsy or excision.
-  links: { skin-change: 0.95, skin-lesion: 0.94, rash: 0.02, mole: 0.07, skin-lump: 0.2, lesion-pearly: 0.7, lesion-rolled-edge: 0.55, telangiectasia: 0.65, skin-nodules: 0.55, papules: 0.45, skin-ulcer: 0.38, skin-crust: 0.42, skin-bleeding: 0.45, skin-not-healing: 0.58, skin-enlarging: 0.72, skin-enlarging-fast: 0.02, lesion-large: 0.55, skin-dome-shaped: 0.28, skin-flesh-coloured: 0.33, skin-red: 0.5, skin-face: 0.65, skin-nose: 0.27, skin-cheeks: 0.17, skin-around-eyes: 0.1, skin-ear: 0.07, skin-trunk: 0.17, skin-arms: 0.05, skin-legs: 0.06, skin-hands: 0.01, skin-sun-exposed: 0.72, skin-painful: 0.05, skin-widespread: 0.003, skin-symmetrical: 0.03, sun-damaged-skin: 0.6, itch: 0.14 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.94, lesion-pearly: 0.7, lesion-large: 0.55, lesion-rolled-edge: 0.55, mole: 0.07,
+    skin-enlarging: 0.72, skin-enlarging-fast: 0.02, skin-sun-exposed: 0.72, skin-face: 0.65, skin-nose: 0.27,
+    skin-cheeks: 0.17, skin-around-eyes: 0.1, skin-not-healing: 0.58, skin-nodules: 0.55, skin-red: 0.5, papules: 0.45,
+    skin-bleeding: 0.45, skin-crust: 0.42, skin-ulcer: 0.38, skin-flesh-coloured: 0.33, skin-dome-shaped: 0.28,
+    skin-lump: 0.2, skin-trunk: 0.17, skin-ear: 0.07, skin-legs: 0.06, skin-arms: 0.05, skin-painful: 0.05,
+    skin-symmetrical: 0.03, rash: 0.02, skin-hands: 0.01, skin-widespread: 0.003, telangiectasia: 0.65,
+    sun-damaged-skin: 0.6, itch: 0.14 }
+
 cutaneous-squamous-cell-carcinoma:
   name: Squamous cell carcinoma of the skin
   synonyms: [SCC, cutaneous squamous cell carcinoma, Marjolin ulcer]
@@ -36,9 +57,20 @@ cutaneous-squamous-cell-carcinoma:
   duration: { weeks: 15, months: 72, years: 13 }
   sudden: 0.01
   episodic: 0.04
-  risks: { sun-exposure: 4, fair-skin: 3, known-skin-cancer: 7, transplant: 40, immunosuppressed: 5, smoker: 1.5, farm-contact: 1.8, origin-african: 0.1 }
+  risks: {
+    sun-exposure: 4, fair-skin: 3, known-skin-cancer: 7, transplant: 40, immunosuppressed: 5, smoker: 1.5,
+    farm-contact: 1.8, origin-african: 0.1 }
   confirm: Urgent biopsy or excision; feel the regional nodes.
-  links: { skin-change: 0.95, skin-lesion: 0.94, rash: 0.02, mole: 0.02, skin-lump: 0.3, skin-nodules: 0.58, plaques: 0.25, skin-firm: 0.68, skin-ulcer: 0.5, skin-crust: 0.58, skin-scale: 0.52, skin-warty: 0.48, skin-thickened: 0.3, lesion-keratin-plug: 0.22, lesion-rolled-edge: 0.27, lesion-irregular-border: 0.22, lesion-large: 0.8, lesion-changing: 0.3, skin-bleeding: 0.48, skin-not-healing: 0.68, skin-enlarging: 0.85, skin-enlarging-fast: 0.32, skin-painful: 0.38, skin-red: 0.68, skin-face: 0.42, skin-around-mouth: 0.1, skin-ear: 0.14, skin-scalp: 0.17, skin-hands: 0.15, skin-arms: 0.13, skin-legs: 0.13, skin-trunk: 0.06, skin-sun-exposed: 0.8, skin-at-injury-site: 0.05, skin-widespread: 0.003, skin-symmetrical: 0.02, sun-damaged-skin: 0.75, lymphadenopathy: 0.04, itch: 0.14 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.94, lesion-large: 0.8, lesion-changing: 0.3, lesion-rolled-edge: 0.27,
+    lesion-irregular-border: 0.22, lesion-keratin-plug: 0.22, mole: 0.02, skin-enlarging: 0.85,
+    skin-enlarging-fast: 0.32, skin-sun-exposed: 0.8, skin-firm: 0.68, skin-not-healing: 0.68, skin-red: 0.68,
+    skin-crust: 0.58, skin-nodules: 0.58, skin-scale: 0.52, skin-ulcer: 0.5, skin-bleeding: 0.48, skin-warty: 0.48,
+    skin-face: 0.42, skin-around-mouth: 0.1, skin-painful: 0.38, skin-lump: 0.3, skin-thickened: 0.3, plaques: 0.25,
+    skin-scalp: 0.17, skin-hands: 0.15, skin-ear: 0.14, skin-arms: 0.13, skin-legs: 0.13, skin-trunk: 0.06,
+    skin-at-injury-site: 0.05, rash: 0.02, skin-symmetrical: 0.02, skin-widespread: 0.003, sun-damaged-skin: 0.75,
+    itch: 0.14, lymphadenopathy: 0.04 }
+
 actinic-keratosis:
   name: Actinic keratosis
   synonyms: [solar keratosis]
@@ -50,9 +82,16 @@ actinic-keratosis:
   duration: { weeks: 8, months: 57, years: 35 }
   sudden: 0.01
   episodic: 0.2
-  risks: { sun-exposure: 4, fair-skin: 3.5, known-skin-cancer: 4, transplant: 10, farm-contact: 1.8, origin-african: 0.03 }
+  risks: {
+    sun-exposure: 4, fair-skin: 3.5, known-skin-cancer: 4, transplant: 10, farm-contact: 1.8, origin-african: 0.03 }
   confirm: Clinical; biopsy any that is tender, thickened or growing.
-  links: { skin-change: 0.95, skin-lesion: 0.7, rash: 0.14, mole: 0.03, skin-warty: 0.87, skin-scale: 0.87, macules: 0.52, papules: 0.42, skin-red: 0.68, skin-crust: 0.32, skin-brown: 0.17, skin-sun-exposed: 0.9, skin-face: 0.58, skin-scalp: 0.38, skin-ear: 0.17, skin-hands: 0.3, skin-arms: 0.22, skin-trunk: 0.03, skin-legs: 0.05, lesion-keratin-plug: 0.05, skin-not-healing: 0.17, skin-painful: 0.12, skin-enlarging: 0.15, skin-widespread: 0.01, sandpaper-rash: 0.1, sun-damaged-skin: 0.85, itch: 0.2, dry-skin: 0.2 }
+  links: {
+    skin-change: 0.95, skin-sun-exposed: 0.9, skin-scale: 0.87, skin-warty: 0.87, skin-lesion: 0.7,
+    lesion-keratin-plug: 0.05, mole: 0.03, skin-red: 0.68, skin-face: 0.58, macules: 0.52, papules: 0.42,
+    skin-scalp: 0.38, skin-crust: 0.32, skin-hands: 0.3, skin-arms: 0.22, skin-brown: 0.17, skin-ear: 0.17,
+    skin-not-healing: 0.17, skin-enlarging: 0.15, rash: 0.14, sandpaper-rash: 0.1, skin-painful: 0.12, skin-legs: 0.05,
+    skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.2 }
+
 bowens-disease:
   name: Bowen's disease
   synonyms: [squamous cell carcinoma in situ, intraepidermal carcinoma]
@@ -66,7 +105,13 @@ bowens-disease:
   episodic: 0.02
   risks: { sun-exposure: 3, fair-skin: 2.5, known-skin-cancer: 4, immunosuppressed: 4 }
   confirm: Dermoscopy and biopsy.
-  links: { skin-change: 0.95, skin-lesion: 0.85, rash: 0.17, mole: 0.02, plaques: 0.78, skin-scale: 0.88, skin-red: 0.92, skin-well-defined: 0.85, lesion-irregular-border: 0.42, lesion-large: 0.8, skin-crust: 0.38, skin-enlarging: 0.68, skin-enlarging-fast: 0.01, skin-not-healing: 0.42, skin-legs: 0.55, skin-lower-legs: 0.52, skin-sun-exposed: 0.68, skin-trunk: 0.1, skin-one-sided: 0.8, skin-symmetrical: 0.03, skin-widespread: 0.003, skin-painful: 0.05, sun-damaged-skin: 0.6, itch: 0.17 }
+  links: {
+    skin-change: 0.95, skin-red: 0.92, skin-scale: 0.88, skin-lesion: 0.85, lesion-large: 0.8,
+    lesion-irregular-border: 0.42, mole: 0.02, skin-well-defined: 0.85, skin-one-sided: 0.8, plaques: 0.78,
+    skin-enlarging: 0.68, skin-enlarging-fast: 0.01, skin-sun-exposed: 0.68, skin-legs: 0.55, skin-lower-legs: 0.52,
+    skin-not-healing: 0.42, skin-crust: 0.38, rash: 0.17, skin-trunk: 0.1, skin-painful: 0.05, skin-symmetrical: 0.03,
+    skin-widespread: 0.003, sun-damaged-skin: 0.6, itch: 0.17 }
+
 keratoacanthoma:
   name: Keratoacanthoma
   icd10: L85.8
@@ -79,7 +124,13 @@ keratoacanthoma:
   episodic: 0.01
   risks: { sun-exposure: 3, fair-skin: 2.5, immunosuppressed: 4, smoker: 1.7 }
   confirm: Urgent excision, since it cannot be told from squamous cell carcinoma by eye.
-  links: { skin-change: 0.95, skin-lesion: 0.94, rash: 0.005, mole: 0.02, skin-lump: 0.42, skin-nodules: 0.88, lesion-keratin-plug: 0.88, skin-dome-shaped: 0.82, skin-enlarging: 0.93, skin-enlarging-fast: 0.87, skin-firm: 0.62, skin-flesh-coloured: 0.45, skin-red: 0.55, lesion-large: 0.85, lesion-rolled-edge: 0.27, skin-round: 0.42, skin-crust: 0.3, skin-face: 0.48, skin-hands: 0.2, skin-arms: 0.2, skin-trunk: 0.05, skin-sun-exposed: 0.8, skin-painful: 0.25, sun-damaged-skin: 0.62, telangiectasia: 0.17 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.94, lesion-keratin-plug: 0.88, lesion-large: 0.85, lesion-rolled-edge: 0.27,
+    mole: 0.02, skin-enlarging: 0.93, skin-enlarging-fast: 0.87, skin-nodules: 0.88, skin-dome-shaped: 0.82,
+    skin-sun-exposed: 0.8, skin-firm: 0.62, skin-red: 0.55, skin-face: 0.48, skin-flesh-coloured: 0.45,
+    skin-lump: 0.42, skin-round: 0.42, skin-crust: 0.3, skin-painful: 0.25, skin-arms: 0.2, skin-hands: 0.2,
+    skin-trunk: 0.05, rash: 0.005, sun-damaged-skin: 0.62, telangiectasia: 0.17 }
+
 merkel-cell-carcinoma:
   name: Merkel cell carcinoma
   icd10: C44.9
@@ -92,7 +143,12 @@ merkel-cell-carcinoma:
   episodic: 0.01
   risks: { immunosuppressed: 10, sun-exposure: 3, fair-skin: 3, known-blood-cancer: 10 }
   confirm: Urgent biopsy with immunohistochemistry.
-  links: { skin-change: 0.95, skin-lesion: 0.92, rash: 0.005, mole: 0.02, skin-lump: 0.55, skin-nodules: 0.92, skin-enlarging: 0.9, skin-enlarging-fast: 0.7, skin-firm: 0.82, skin-dome-shaped: 0.65, skin-red: 0.62, skin-purple: 0.48, skin-painful: 0.07, lesion-large: 0.85, skin-face: 0.42, skin-trunk: 0.1, skin-sun-exposed: 0.78, skin-ulcer: 0.1, sun-damaged-skin: 0.6, lymphadenopathy: 0.25, nodes-painless: 0.22 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.92, lesion-large: 0.85, mole: 0.02, skin-nodules: 0.92, skin-enlarging: 0.9,
+    skin-enlarging-fast: 0.7, skin-firm: 0.82, skin-sun-exposed: 0.78, skin-dome-shaped: 0.65, skin-red: 0.62,
+    skin-lump: 0.55, skin-purple: 0.48, skin-face: 0.42, skin-trunk: 0.1, skin-ulcer: 0.1, skin-painful: 0.07,
+    rash: 0.005, sun-damaged-skin: 0.6, lymphadenopathy: 0.25, nodes-painless: 0.22 }
+
 kaposi-sarcoma:
   name: Kaposi's sarcoma
   icd10: C46.9
@@ -103,9 +159,17 @@ kaposi-sarcoma:
   duration: { weeks: 18, months: 65, years: 17 }
   sudden: 0.01
   episodic: 0.02
-  risks: { known-hiv: 300, transplant: 60, sex-between-men: 15, origin-african: 5, origin-mediterranean: 4, origin-ashkenazi: 3 }
+  risks: {
+    known-hiv: 300, transplant: 60, sex-between-men: 15, origin-african: 5, origin-mediterranean: 4,
+    origin-ashkenazi: 3 }
   confirm: Skin biopsy and an HIV test.
-  links: { skin-change: 0.95, rash: 0.48, skin-lesion: 0.3, skin-purple: 0.9, skin-brown: 0.38, skin-red: 0.42, skin-nodules: 0.58, plaques: 0.58, macules: 0.48, papules: 0.42, non-blanching-rash: 0.3, skin-legs: 0.65, skin-feet: 0.4, skin-face: 0.3, skin-trunk: 0.42, skin-enlarging: 0.65, skin-painful: 0.08, mouth-red-patch: 0.27, mouth-lump: 0.17, leg-oedema: 0.22, lymphadenopathy: 0.33, weight-loss: 0.35, fatigue: 0.35, night-sweats: 0.2, fever: 0.17, cough: 0.12, breathlessness: 0.1, positive-hiv-test: 0.65, low-cd4: 0.58 }
+  links: {
+    skin-change: 0.95, skin-purple: 0.9, skin-enlarging: 0.65, skin-legs: 0.65, plaques: 0.58, skin-nodules: 0.58,
+    macules: 0.48, rash: 0.48, non-blanching-rash: 0.3, papules: 0.42, skin-red: 0.42, skin-trunk: 0.42,
+    skin-feet: 0.4, skin-brown: 0.38, skin-face: 0.3, skin-lesion: 0.3, skin-painful: 0.08, positive-hiv-test: 0.65,
+    low-cd4: 0.58, fatigue: 0.35, weight-loss: 0.35, lymphadenopathy: 0.33, mouth-red-patch: 0.27, leg-oedema: 0.22,
+    night-sweats: 0.2, fever: 0.17, mouth-lump: 0.17, cough: 0.12, breathlessness: 0.1 }
+
 mycosis-fungoides:
   name: Cutaneous T-cell lymphoma
   synonyms: [mycosis fungoides, Sezary syndrome]
@@ -119,7 +183,13 @@ mycosis-fungoides:
   episodic: 0.3
   risks: { origin-african: 1.7 }
   confirm: Skin biopsies, often repeated, with T-cell clonality studies.
-  links: { skin-change: 0.95, rash: 0.92, macules: 0.7, plaques: 0.68, skin-scale: 0.78, skin-red: 0.85, skin-trunk: 0.8, skin-buttocks: 0.62, skin-legs: 0.52, skin-atrophic: 0.35, skin-well-defined: 0.52, rash-eczematous: 0.42, skin-annular: 0.17, skin-nodules: 0.17, skin-ulcer: 0.08, skin-white: 0.1, erythroderma: 0.12, skin-widespread: 0.38, skin-enlarging: 0.52, itch: 0.78, itch-severe: 0.35, lymphadenopathy: 0.22, hair-loss: 0.1, weight-loss: 0.08, night-sweats: 0.06, fatigue: 0.17, atypical-lymphocytes: 0.1, raised-ldh: 0.15 }
+  links: {
+    skin-change: 0.95, rash: 0.92, rash-eczematous: 0.42, erythroderma: 0.12, skin-red: 0.85, skin-trunk: 0.8,
+    skin-scale: 0.78, macules: 0.7, plaques: 0.68, skin-buttocks: 0.62, skin-enlarging: 0.52, skin-legs: 0.52,
+    skin-well-defined: 0.52, skin-widespread: 0.38, skin-atrophic: 0.35, skin-annular: 0.17, skin-nodules: 0.17,
+    skin-white: 0.1, skin-ulcer: 0.08, itch: 0.78, itch-severe: 0.35, lymphadenopathy: 0.22, fatigue: 0.17,
+    raised-ldh: 0.15, hair-loss: 0.1, atypical-lymphocytes: 0.1, weight-loss: 0.08, night-sweats: 0.06 }
+
 melanocytic-naevus:
   name: Benign mole
   synonyms: [melanocytic naevus, naevus, nevus, atypical naevus, dysplastic naevus]
@@ -133,7 +203,15 @@ melanocytic-naevus:
   episodic: 0.02
   risks: { fair-skin: 1.7, sun-exposure: 1.4, pregnant: 1.4 }
   confirm: Dermoscopy; refer if it changes, or is irregular in shape or colour.
-  links: { skin-change: 0.95, skin-lesion: 0.94, mole: 0.92, rash: 0.005, skin-brown: 0.83, skin-black: 0.07, skin-flesh-coloured: 0.13, skin-red: 0.06, skin-well-defined: 0.82, skin-round: 0.68, skin-symmetrical: 0.6, skin-dome-shaped: 0.42, macules: 0.38, papules: 0.5, lesion-changing: 0.17, lesion-irregular-border: 0.06, lesion-asymmetric: 0.05, lesion-varied-colour: 0.06, lesion-large: 0.18, skin-enlarging: 0.15, skin-enlarging-fast: 0.005, skin-bleeding: 0.04, skin-trunk: 0.48, skin-face: 0.18, skin-arms: 0.14, skin-legs: 0.13, skin-since-birth: 0.06, skin-scale: 0.015, skin-painful: 0.04, skin-widespread: 0.02, skin-ulcer: 0.002, itch: 0.1 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.94, mole: 0.92, lesion-large: 0.18, lesion-changing: 0.17,
+    lesion-irregular-border: 0.06, lesion-varied-colour: 0.06, lesion-asymmetric: 0.05, skin-brown: 0.83,
+    skin-well-defined: 0.82, skin-round: 0.68, skin-symmetrical: 0.6, papules: 0.5, skin-trunk: 0.48,
+    skin-dome-shaped: 0.42, macules: 0.38, skin-face: 0.18, skin-enlarging: 0.15, skin-enlarging-fast: 0.005,
+    skin-arms: 0.14, skin-flesh-coloured: 0.13, skin-legs: 0.13, skin-black: 0.07, skin-red: 0.06,
+    skin-since-birth: 0.06, skin-bleeding: 0.04, skin-painful: 0.04, skin-widespread: 0.02, skin-scale: 0.015,
+    rash: 0.005, skin-ulcer: 0.002, itch: 0.1 }
+
 seborrhoeic-keratosis:
   name: Seborrhoeic keratosis
   synonyms: [seborrhoeic wart, basal cell papilloma, senile wart]
@@ -146,7 +224,14 @@ seborrhoeic-keratosis:
   sudden: 0.01
   episodic: 0.02
   confirm: Clinical, with dermoscopy; biopsy if melanoma cannot be excluded.
-  links: { skin-change: 0.95, skin-lesion: 0.87, rash: 0.02, mole: 0.52, skin-stuck-on: 0.85, skin-warty: 0.8, skin-brown: 0.87, skin-black: 0.17, skin-well-defined: 0.85, plaques: 0.42, papules: 0.5, skin-round: 0.42, skin-scale: 0.27, skin-scale-greasy: 0.17, skin-crust: 0.22, lesion-large: 0.62, lesion-changing: 0.22, lesion-varied-colour: 0.1, lesion-irregular-border: 0.08, skin-enlarging: 0.38, skin-enlarging-fast: 0.015, skin-trunk: 0.65, skin-face: 0.25, skin-scalp: 0.1, skin-arms: 0.1, skin-legs: 0.08, skin-red: 0.08, skin-bleeding: 0.07, skin-painful: 0.04, skin-widespread: 0.03, itch: 0.28 }
+  links: {
+    skin-change: 0.95, skin-brown: 0.87, skin-lesion: 0.87, lesion-large: 0.62, mole: 0.52, lesion-changing: 0.22,
+    lesion-varied-colour: 0.1, lesion-irregular-border: 0.08, skin-stuck-on: 0.85, skin-well-defined: 0.85,
+    skin-warty: 0.8, skin-trunk: 0.65, papules: 0.5, plaques: 0.42, skin-round: 0.42, skin-enlarging: 0.38,
+    skin-enlarging-fast: 0.015, skin-scale: 0.27, skin-scale-greasy: 0.17, skin-face: 0.25, skin-crust: 0.22,
+    skin-black: 0.17, skin-arms: 0.1, skin-scalp: 0.1, skin-legs: 0.08, skin-red: 0.08, skin-bleeding: 0.07,
+    skin-painful: 0.04, skin-widespread: 0.03, rash: 0.02, itch: 0.28 }
+
 solar-lentigo:
   name: Solar lentigo
   synonyms: [age spots, liver spots, lentigines]
@@ -160,7 +245,12 @@ solar-lentigo:
   episodic: 0.01
   risks: { sun-exposure: 3, fair-skin: 2 }
   confirm: Dermoscopy; refer an uneven or growing patch to exclude lentigo maligna.
-  links: { skin-change: 0.95, skin-lesion: 0.7, mole: 0.55, rash: 0.03, macules: 0.94, skin-brown: 0.94, skin-well-defined: 0.78, skin-sun-exposed: 0.9, skin-face: 0.55, skin-hands: 0.48, skin-arms: 0.3, skin-trunk: 0.15, skin-round: 0.42, lesion-irregular-border: 0.12, skin-red: 0.02, papules: 0.02, skin-scale: 0.03, skin-painful: 0.005, sun-damaged-skin: 0.7 }
+  links: {
+    skin-change: 0.95, macules: 0.94, skin-brown: 0.94, skin-sun-exposed: 0.9, skin-well-defined: 0.78,
+    skin-lesion: 0.7, mole: 0.55, lesion-irregular-border: 0.12, skin-face: 0.55, skin-hands: 0.48, skin-round: 0.42,
+    skin-arms: 0.3, skin-trunk: 0.15, rash: 0.03, skin-scale: 0.03, papules: 0.02, skin-red: 0.02, skin-painful: 0.005,
+    sun-damaged-skin: 0.7 }
+
 epidermoid-cyst:
   name: Epidermoid cyst
   synonyms: [sebaceous cyst, epidermal inclusion cyst, pilar cyst]
@@ -173,7 +263,14 @@ epidermoid-cyst:
   sudden: 0.01
   episodic: 0.14
   confirm: Clinical; a smooth lump within the skin, often with a punctum.
-  links: { skin-change: 0.95, skin-lump: 0.94, rash: 0.005, skin-lesion: 0.4, mole: 0.005, skin-lump-punctum: 0.58, skin-lump-mobile: 0.75, skin-lump-soft: 0.17, skin-lump-deep: 0.01, skin-lump-fluctuant: 0.17, skin-nodules: 0.52, skin-dome-shaped: 0.72, skin-round: 0.58, skin-firm: 0.6, skin-flesh-coloured: 0.68, skin-well-defined: 0.62, skin-enlarging: 0.48, skin-enlarging-fast: 0.03, skin-smelly: 0.2, skin-pus: 0.13, skin-painful: 0.18, skin-red: 0.17, skin-trunk: 0.38, skin-scalp: 0.22, skin-neck: 0.17, skin-face: 0.2, skin-ear: 0.08, skin-arms: 0.05, skin-legs: 0.05, skin-scale: 0.005, skin-widespread: 0.003, neck-lump: 0.1 }
+  links: {
+    skin-change: 0.95, skin-lump: 0.94, skin-lump-mobile: 0.75, skin-lump-punctum: 0.58, skin-lump-fluctuant: 0.17,
+    skin-lump-soft: 0.17, skin-lump-deep: 0.01, skin-dome-shaped: 0.72, skin-flesh-coloured: 0.68,
+    skin-well-defined: 0.62, skin-firm: 0.6, skin-round: 0.58, skin-nodules: 0.52, skin-enlarging: 0.48,
+    skin-enlarging-fast: 0.03, skin-lesion: 0.4, mole: 0.005, skin-trunk: 0.38, skin-scalp: 0.22, skin-face: 0.2,
+    skin-smelly: 0.2, skin-painful: 0.18, skin-neck: 0.17, skin-red: 0.17, skin-pus: 0.13, skin-ear: 0.08,
+    skin-arms: 0.05, skin-legs: 0.05, rash: 0.005, skin-scale: 0.005, skin-widespread: 0.003, neck-lump: 0.1 }
+
 lipoma:
   name: Lipoma
   icd10: D17.9
@@ -186,7 +283,14 @@ lipoma:
   episodic: 0.01
   risks: { obesity: 1.4 }
   confirm: Clinical; urgent ultrasound if it is over 5 cm, deep, painful or growing.
-  links: { skin-change: 0.95, skin-lump: 0.95, rash: 0.003, skin-lesion: 0.25, mole: 0.003, skin-lump-soft: 0.88, skin-lump-mobile: 0.9, skin-lump-deep: 0.05, skin-lump-punctum: 0.004, skin-lump-fluctuant: 0.05, skin-dome-shaped: 0.58, skin-flesh-coloured: 0.68, skin-well-defined: 0.58, skin-round: 0.42, skin-nodules: 0.27, skin-firm: 0.2, skin-enlarging: 0.42, skin-enlarging-fast: 0.01, skin-painful: 0.07, skin-red: 0.01, skin-trunk: 0.55, skin-arms: 0.25, skin-neck: 0.13, skin-legs: 0.13, skin-face: 0.04, skin-scale: 0.003, skin-widespread: 0.01, neck-lump: 0.08, deep-limb-mass: 0.05 }
+  links: {
+    skin-change: 0.95, skin-lump: 0.95, skin-lump-mobile: 0.9, skin-lump-soft: 0.88, skin-lump-deep: 0.05,
+    skin-lump-fluctuant: 0.05, skin-lump-punctum: 0.004, skin-flesh-coloured: 0.68, skin-dome-shaped: 0.58,
+    skin-well-defined: 0.58, skin-trunk: 0.55, skin-enlarging: 0.42, skin-enlarging-fast: 0.01, skin-round: 0.42,
+    skin-nodules: 0.27, skin-arms: 0.25, skin-lesion: 0.25, mole: 0.003, skin-firm: 0.2, skin-legs: 0.13,
+    skin-neck: 0.13, skin-painful: 0.07, skin-face: 0.04, skin-red: 0.01, skin-widespread: 0.01, rash: 0.003,
+    skin-scale: 0.003, neck-lump: 0.08, deep-limb-mass: 0.05 }
+
 skin-tag:
   name: Skin tag
   synonyms: [acrochordon, fibroepithelial polyp]
@@ -200,7 +304,12 @@ skin-tag:
   episodic: 0.02
   risks: { obesity: 3, diabetes: 2, pregnant: 2 }
   confirm: Clinical.
-  links: { skin-change: 0.95, skin-lesion: 0.78, mole: 0.08, rash: 0.01, skin-pedunculated: 0.92, skin-flesh-coloured: 0.78, skin-brown: 0.25, papules: 0.5, skin-lump: 0.3, skin-lump-soft: 0.28, skin-neck: 0.52, skin-folds: 0.6, skin-armpits: 0.45, skin-groin: 0.17, skin-around-eyes: 0.12, skin-red: 0.08, skin-painful: 0.1, skin-bleeding: 0.08, skin-scale: 0.005, skin-legs: 0.05, lesion-large: 0.1, acanthosis-nigricans: 0.08 }
+  links: {
+    skin-change: 0.95, skin-pedunculated: 0.92, skin-flesh-coloured: 0.78, skin-lesion: 0.78, lesion-large: 0.1,
+    mole: 0.08, skin-folds: 0.6, skin-armpits: 0.45, skin-groin: 0.17, skin-neck: 0.52, papules: 0.5, skin-lump: 0.3,
+    skin-lump-soft: 0.28, skin-brown: 0.25, skin-around-eyes: 0.12, skin-painful: 0.1, skin-bleeding: 0.08,
+    skin-red: 0.08, skin-legs: 0.05, rash: 0.01, skin-scale: 0.005, acanthosis-nigricans: 0.08 }
+
 dermatofibroma:
   name: Dermatofibroma
   synonyms: [fibrous histiocytoma]
@@ -213,7 +322,13 @@ dermatofibroma:
   sudden: 0.01
   episodic: 0.01
   confirm: Clinical, with dermoscopy; excise it if it grows.
-  links: { skin-change: 0.95, skin-lesion: 0.92, mole: 0.25, rash: 0.005, skin-lump: 0.45, lesion-dimples: 0.8, skin-firm: 0.92, skin-nodules: 0.68, papules: 0.5, skin-brown: 0.68, skin-red: 0.38, skin-dome-shaped: 0.52, skin-round: 0.48, skin-legs: 0.72, skin-lower-legs: 0.52, skin-arms: 0.2, skin-trunk: 0.08, skin-face: 0.01, skin-at-injury-site: 0.17, skin-enlarging: 0.1, skin-painful: 0.12, skin-widespread: 0.003, bite-insect: 0.12, itch: 0.2 }
+  links: {
+    skin-change: 0.95, skin-firm: 0.92, skin-lesion: 0.92, lesion-dimples: 0.8, mole: 0.25, skin-legs: 0.72,
+    skin-lower-legs: 0.52, skin-brown: 0.68, skin-nodules: 0.68, skin-dome-shaped: 0.52, papules: 0.5,
+    skin-round: 0.48, skin-lump: 0.45, skin-red: 0.38, skin-arms: 0.2, skin-at-injury-site: 0.17, skin-painful: 0.12,
+    skin-enlarging: 0.1, skin-trunk: 0.08, skin-face: 0.01, rash: 0.005, skin-widespread: 0.003, itch: 0.2,
+    bite-insect: 0.12 }
+
 pyogenic-granuloma:
   name: Pyogenic granuloma
   synonyms: [lobular capillary haemangioma]
@@ -227,7 +342,13 @@ pyogenic-granuloma:
   episodic: 0.04
   risks: { pregnant: 5, retinoid: 4 }
   confirm: Removal with histology, to exclude amelanotic melanoma.
-  links: { skin-change: 0.95, skin-lesion: 0.93, mole: 0.03, rash: 0.005, skin-lump: 0.4, skin-bleeding: 0.9, skin-red: 0.93, skin-enlarging: 0.88, skin-enlarging-fast: 0.78, skin-nodules: 0.62, papules: 0.5, skin-dome-shaped: 0.55, skin-pedunculated: 0.38, skin-macerated: 0.22, skin-ulcer: 0.22, skin-crust: 0.25, skin-hands: 0.42, skin-face: 0.28, skin-around-mouth: 0.12, skin-trunk: 0.14, skin-legs: 0.06, skin-at-injury-site: 0.35, skin-widespread: 0.003, wound: 0.17, mouth-lump: 0.06 }
+  links: {
+    skin-change: 0.95, skin-lesion: 0.93, mole: 0.03, skin-red: 0.93, skin-bleeding: 0.9, skin-enlarging: 0.88,
+    skin-enlarging-fast: 0.78, skin-nodules: 0.62, skin-dome-shaped: 0.55, papules: 0.5, skin-hands: 0.42,
+    skin-lump: 0.4, skin-pedunculated: 0.38, skin-at-injury-site: 0.35, skin-face: 0.28, skin-around-mouth: 0.12,
+    skin-crust: 0.25, skin-macerated: 0.22, skin-ulcer: 0.22, skin-trunk: 0.14, skin-legs: 0.06, rash: 0.005,
+    skin-widespread: 0.003, wound: 0.17, mouth-lump: 0.06 }
+
 cherry-angioma:
   name: Cherry angioma
   synonyms: [Campbell de Morgan spots]
@@ -239,7 +360,12 @@ cherry-angioma:
   sudden: 0.01
   episodic: 0.01
   confirm: Clinical; dermoscopy shows red lacunae.
-  links: { skin-change: 0.95, skin-lesion: 0.55, mole: 0.13, rash: 0.25, papules: 0.88, skin-red: 0.92, skin-purple: 0.2, skin-dome-shaped: 0.68, skin-round: 0.52, skin-well-defined: 0.72, skin-trunk: 0.87, skin-bleeding: 0.14, non-blanching-rash: 0.12, lesion-large: 0.03, skin-painful: 0.01, skin-scale: 0.005, skin-face: 0.06 }
+  links: {
+    skin-change: 0.95, skin-red: 0.92, papules: 0.88, skin-trunk: 0.87, skin-well-defined: 0.72,
+    skin-dome-shaped: 0.68, skin-lesion: 0.55, mole: 0.13, lesion-large: 0.03, skin-round: 0.52, rash: 0.25,
+    non-blanching-rash: 0.12, skin-purple: 0.2, skin-bleeding: 0.14, skin-face: 0.06, skin-painful: 0.01,
+    skin-scale: 0.005 }
+
 keloid:
   name: Keloid scar
   synonyms: [keloid, hypertrophic scar]
@@ -253,7 +379,12 @@ keloid:
   episodic: 0.01
   risks: { origin-african: 8, origin-south-asian: 2, origin-east-asian: 2.5, needle-exposure: 5, recent-surgery: 2 }
   confirm: Clinical; a keloid grows beyond the original wound.
-  links: { skin-change: 0.95, skin-lesion: 0.68, mole: 0.01, rash: 0.01, skin-lump: 0.6, skin-at-injury-site: 0.88, skin-scarring: 0.85, skin-firm: 0.88, skin-nodules: 0.55, plaques: 0.35, skin-thickened: 0.45, skin-dome-shaped: 0.58, skin-enlarging: 0.68, skin-ear: 0.35, skin-trunk: 0.55, skin-red: 0.45, skin-brown: 0.35, skin-purple: 0.17, skin-painful: 0.32, skin-legs: 0.04, skin-scale: 0.005, itch: 0.58, wound: 0.25, wound-surgical: 0.15 }
+  links: {
+    skin-change: 0.95, skin-at-injury-site: 0.88, skin-firm: 0.88, skin-scarring: 0.85, skin-enlarging: 0.68,
+    skin-lesion: 0.68, mole: 0.01, skin-lump: 0.6, skin-dome-shaped: 0.58, skin-nodules: 0.55, skin-trunk: 0.55,
+    skin-red: 0.45, skin-thickened: 0.45, plaques: 0.35, skin-brown: 0.35, skin-ear: 0.35, skin-painful: 0.32,
+    skin-purple: 0.17, skin-legs: 0.04, rash: 0.01, skin-scale: 0.005, itch: 0.58, wound: 0.25, wound-surgical: 0.15 }
+
 corn-and-callus:
   name: Corn or callus
   synonyms: [corn, callosity, clavus]
@@ -267,7 +398,13 @@ corn-and-callus:
   episodic: 0.2
   risks: { tight-footwear: 5, prolonged-standing: 2, running: 1.8, known-neuropathy: 2 }
   confirm: Clinical; paring shows a glassy core without bleeding points.
-  links: { skin-change: 0.95, skin-lesion: 0.7, mole: 0.003, rash: 0.005, skin-thickened: 0.93, skin-feet: 0.93, skin-soles: 0.55, skin-pressure-points: 0.68, skin-firm: 0.72, skin-painful: 0.75, skin-yellow: 0.45, skin-warty: 0.25, skin-lump: 0.22, skin-toe-webs: 0.1, skin-red: 0.1, skin-trunk: 0.002, skin-face: 0.002, skin-legs: 0.01, skin-arms: 0.005, skin-widespread: 0.002, foot-pain: 0.72, toe-pain: 0.35, forefoot-pain: 0.33, limb-pain-walking: 0.58, limb-pain-shoes: 0.48, big-toe-deviation: 0.13 }
+  links: {
+    skin-change: 0.95, skin-feet: 0.93, skin-soles: 0.55, skin-toe-webs: 0.1, skin-thickened: 0.93, skin-painful: 0.75,
+    skin-firm: 0.72, skin-lesion: 0.7, mole: 0.003, skin-pressure-points: 0.68, skin-yellow: 0.45, skin-warty: 0.25,
+    skin-lump: 0.22, skin-red: 0.1, skin-legs: 0.01, rash: 0.005, skin-arms: 0.005, skin-face: 0.002,
+    skin-trunk: 0.002, skin-widespread: 0.002, foot-pain: 0.72, toe-pain: 0.35, forefoot-pain: 0.33,
+    limb-pain-walking: 0.58, limb-pain-shoes: 0.48, big-toe-deviation: 0.13 }
+
 chondrodermatitis-nodularis:
   name: Chondrodermatitis nodularis helicis
   icd10: H61.0
@@ -280,4 +417,8 @@ chondrodermatitis-nodularis:
   episodic: 0.15
   risks: { sun-exposure: 1.6, cold-exposure: 1.6, ear-device: 1.6 }
   confirm: Clinical; biopsy if skin cancer is possible.
-  links: { skin-change: 0.95, skin-lesion: 0.9, mole: 0.005, rash: 0.005, skin-ear: 0.95, skin-painful: 0.93, skin-nodules: 0.82, skin-lump: 0.42, skin-firm: 0.62, skin-crust: 0.55, skin-ulcer: 0.27, skin-not-healing: 0.3, skin-one-sided: 0.88, skin-pressure-points: 0.3, lesion-large: 0.17, skin-trunk: 0.002, skin-legs: 0.002, skin-arms: 0.002, ear-pain: 0.68, insomnia: 0.35 }
+  links: {
+    skin-change: 0.95, skin-ear: 0.95, skin-painful: 0.93, skin-lesion: 0.9, lesion-large: 0.17, mole: 0.005,
+    skin-one-sided: 0.88, skin-nodules: 0.82, skin-firm: 0.62, skin-crust: 0.55, skin-lump: 0.42,
+    skin-not-healing: 0.3, skin-pressure-points: 0.3, skin-ulcer: 0.27, rash: 0.005, skin-arms: 0.002,
+    skin-legs: 0.002, skin-trunk: 0.002, ear-pain: 0.68, insomnia: 0.35 }

@@ -8,9 +8,17 @@ vitiligo:
   duration: { weeks: 8, months: 54, years: 38 }
   sudden: 0.01
   episodic: 0.03
-  risks: { known-autoimmune-disease: 3, known-hypothyroidism: 3.5, known-hyperthyroidism: 3, known-type-1-diabetes: 3, family-autoimmune-disease: 3 }
+  risks: {
+    known-autoimmune-disease: 3, known-hypothyroidism: 3.5, known-hyperthyroidism: 3, known-type-1-diabetes: 3,
+    family-autoimmune-disease: 3 }
   confirm: Clinical; Wood's lamp shows complete loss of pigment. Check thyroid function.
-  links: { skin-change: 0.95, rash: 0.17, skin-lesion: 0.08, skin-white: 0.95, skin-depigmented: 0.88, macules: 0.92, skin-well-defined: 0.85, skin-symmetrical: 0.72, skin-hands: 0.6, skin-face: 0.58, skin-around-mouth: 0.33, skin-around-eyes: 0.33, skin-wrists: 0.25, skin-extensors: 0.3, skin-feet: 0.25, skin-groin: 0.17, skin-enlarging: 0.62, skin-at-injury-site: 0.2, skin-scale: 0.01, skin-red: 0.02, papules: 0.005, skin-painful: 0.005, woods-lamp-fluorescence: 0.8, tpo-antibodies: 0.2, itch: 0.08, low-mood: 0.1 }
+  links: {
+    skin-change: 0.95, skin-white: 0.95, skin-depigmented: 0.88, macules: 0.92, skin-well-defined: 0.85,
+    skin-symmetrical: 0.72, skin-enlarging: 0.62, skin-hands: 0.6, skin-face: 0.58, skin-around-eyes: 0.33,
+    skin-around-mouth: 0.33, skin-extensors: 0.3, skin-wrists: 0.25, skin-feet: 0.25, skin-at-injury-site: 0.2,
+    rash: 0.17, skin-groin: 0.17, skin-lesion: 0.08, skin-red: 0.02, skin-scale: 0.01, papules: 0.005,
+    skin-painful: 0.005, woods-lamp-fluorescence: 0.8, tpo-antibodies: 0.2, low-mood: 0.1, itch: 0.08 }
+
 melasma:
   name: Melasma
   synonyms: [chloasma]
@@ -22,9 +30,16 @@ melasma:
   duration: { weeks: 8, months: 57, years: 35 }
   sudden: 0.01
   episodic: 0.2
-  risks: { pregnant: 8, postpartum: 4, combined-contraceptive: 3.5, sun-exposure: 3, origin-south-asian: 3, origin-latin-american: 3, hormone-replacement: 2 }
+  risks: {
+    pregnant: 8, postpartum: 4, combined-contraceptive: 3.5, sun-exposure: 3, origin-south-asian: 3,
+    origin-latin-american: 3, hormone-replacement: 2 }
   confirm: Clinical.
-  links: { skin-change: 0.95, rash: 0.22, skin-lesion: 0.05, skin-brown: 0.95, macules: 0.92, skin-face: 0.95, skin-cheeks: 0.87, skin-around-mouth: 0.42, skin-nose: 0.35, skin-symmetrical: 0.9, skin-sun-exposed: 0.62, photosensitivity: 0.62, skin-red: 0.02, skin-scale: 0.005, papules: 0.005, skin-painful: 0.003, skin-trunk: 0.01, skin-legs: 0.003, hyperpigmentation: 0.6 }
+  links: {
+    skin-change: 0.95, skin-brown: 0.95, skin-face: 0.95, skin-cheeks: 0.87, skin-around-mouth: 0.42, skin-nose: 0.35,
+    macules: 0.92, skin-symmetrical: 0.9, photosensitivity: 0.62, skin-sun-exposed: 0.62, rash: 0.22,
+    skin-lesion: 0.05, skin-red: 0.02, skin-trunk: 0.01, papules: 0.005, skin-scale: 0.005, skin-legs: 0.003,
+    skin-painful: 0.003, hyperpigmentation: 0.6 }
+
 pityriasis-alba:
   name: Pityriasis alba
   icd10: L30.5
@@ -36,7 +51,11 @@ pityriasis-alba:
   episodic: 0.25
   risks: { known-eczema: 4, sun-exposure: 2, origin-african: 2.5, origin-south-asian: 2.5 }
   confirm: Clinical; pigment is reduced, not lost.
-  links: { skin-change: 0.95, rash: 0.38, skin-lesion: 0.08, skin-white: 0.95, skin-depigmented: 0.03, macules: 0.92, skin-face: 0.88, skin-cheeks: 0.78, skin-arms: 0.25, skin-scale: 0.58, skin-round: 0.58, skin-well-defined: 0.12, skin-red: 0.1, skin-trunk: 0.1, skin-painful: 0.003, papules: 0.02, dry-skin: 0.58, itch: 0.14 }
+  links: {
+    skin-change: 0.95, skin-white: 0.95, skin-depigmented: 0.03, macules: 0.92, skin-face: 0.88, skin-cheeks: 0.78,
+    skin-round: 0.58, skin-scale: 0.58, rash: 0.38, skin-arms: 0.25, skin-well-defined: 0.12, skin-red: 0.1,
+    skin-trunk: 0.1, skin-lesion: 0.08, papules: 0.02, skin-painful: 0.003, dry-skin: 0.58, itch: 0.14 }
+
 primary-hyperhidrosis:
   name: Primary hyperhidrosis
   synonyms: [focal hyperhidrosis]
@@ -50,7 +69,11 @@ primary-hyperhidrosis:
   episodic: 0.55
   risks: { known-anxiety: 1.8, obesity: 1.4 }
   confirm: Focal, symmetrical sweating for over six months that stops in sleep; investigate if it is generalised or nocturnal.
-  links: { sweating: 0.95, sweaty-palms-armpits: 0.92, night-sweats: 0.02, clammy: 0.25, anxiety: 0.3, anxiety-social: 0.17, social-withdrawal: 0.13, flushing: 0.1, skin-macerated: 0.1, skin-smelly: 0.12, skin-peeling: 0.05, cold-extremities: 0.1 }
+  links: {
+    sweating: 0.95, sweaty-palms-armpits: 0.92, clammy: 0.25, night-sweats: 0.02, anxiety: 0.3, anxiety-social: 0.17,
+    social-withdrawal: 0.13, skin-smelly: 0.12, skin-macerated: 0.1, skin-peeling: 0.05, cold-extremities: 0.1,
+    flushing: 0.1 }
+
 ichthyosis-vulgaris:
   name: Ichthyosis
   synonyms: [ichthyosis vulgaris]
@@ -64,7 +87,11 @@ ichthyosis-vulgaris:
   episodic: 0.15
   risks: { known-eczema: 5, family-atopy: 2, family-genetic-disease: 8 }
   confirm: Clinical, with the family history; new ichthyosis in an adult needs a search for a cause.
-  links: { dry-skin: 0.95, skin-change: 0.95, rash: 0.25, skin-lesion: 0.005, skin-scale: 0.94, skin-legs: 0.9, skin-lower-legs: 0.85, skin-arms: 0.6, skin-extensors: 0.55, skin-widespread: 0.48, skin-symmetrical: 0.88, rash-spares-folds: 0.22, skin-worse-cold: 0.72, skin-thickened: 0.35, skin-cracked: 0.35, skin-warty: 0.35, skin-brown: 0.25, skin-since-birth: 0.3, papules-follicular: 0.35, skin-red: 0.07, itch: 0.38 }
+  links: {
+    dry-skin: 0.95, skin-change: 0.95, skin-scale: 0.94, skin-legs: 0.9, skin-lower-legs: 0.85, skin-symmetrical: 0.88,
+    skin-worse-cold: 0.72, skin-arms: 0.6, skin-extensors: 0.55, skin-widespread: 0.48, papules-follicular: 0.35,
+    skin-cracked: 0.35, skin-thickened: 0.35, skin-warty: 0.35, skin-since-birth: 0.3, rash: 0.25,
+    rash-spares-folds: 0.22, skin-brown: 0.25, skin-red: 0.07, skin-lesion: 0.005, itch: 0.38 }
 
 # Hair
 androgenetic-alopecia:
@@ -80,7 +107,11 @@ androgenetic-alopecia:
   episodic: 0.02
   risks: { family-hair-loss: 6, known-polycystic-ovaries: 3, postmenopausal: 2, anabolic-steroids: 3 }
   confirm: Clinical; check androgens in a woman with hirsutism or irregular periods.
-  links: { hair-loss: 0.95, hair-loss-patterned: 0.92, hair-loss-diffuse: 0.25, hair-loss-patchy: 0.05, hair-loss-scarring: 0.005, hair-loss-broken-hairs: 0.01, hair-loss-eyebrows: 0.005, hair-loss-after-stress: 0.03, oily-skin: 0.1, anxiety: 0.12, low-mood: 0.08, hirsutism: 0.04, raised-androgens: 0.05 }
+  links: {
+    hair-loss: 0.95, hair-loss-patterned: 0.92, hair-loss-diffuse: 0.25, hair-loss-patchy: 0.05,
+    hair-loss-after-stress: 0.03, hair-loss-broken-hairs: 0.01, hair-loss-eyebrows: 0.005, hair-loss-scarring: 0.005,
+    anxiety: 0.12, oily-skin: 0.1, low-mood: 0.08, raised-androgens: 0.05, hirsutism: 0.04 }
+
 alopecia-areata:
   name: Alopecia areata
   icd10: L63.9
@@ -91,9 +122,16 @@ alopecia-areata:
   duration: { days: 8, weeks: 44, months: 41, years: 7 }
   sudden: 0.25
   episodic: 0.25
-  risks: { known-autoimmune-disease: 2.5, known-hypothyroidism: 2.5, atopy: 1.8, family-autoimmune-disease: 2.2, known-down-syndrome: 5, stress: 1.5 }
+  risks: {
+    known-autoimmune-disease: 2.5, known-hypothyroidism: 2.5, atopy: 1.8, family-autoimmune-disease: 2.2,
+    known-down-syndrome: 5, stress: 1.5 }
   confirm: Clinical; smooth bald patches with exclamation-mark hairs and no scale.
-  links: { hair-loss: 0.95, hair-loss-patchy: 0.92, exclamation-mark-hairs: 0.58, hair-loss-diffuse: 0.1, hair-loss-patterned: 0.03, hair-loss-scarring: 0.005, hair-loss-broken-hairs: 0.2, hair-loss-eyebrows: 0.15, hair-loss-after-stress: 0.17, hair-loss-body: 0.08, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07, anxiety: 0.14, itch-scalp: 0.06, tpo-antibodies: 0.14 }
+  links: {
+    hair-loss: 0.95, hair-loss-patchy: 0.92, exclamation-mark-hairs: 0.58, hair-loss-broken-hairs: 0.2,
+    hair-loss-after-stress: 0.17, hair-loss-eyebrows: 0.15, hair-loss-diffuse: 0.1, hair-loss-body: 0.08,
+    hair-loss-patterned: 0.03, hair-loss-scarring: 0.005, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07,
+    anxiety: 0.14, tpo-antibodies: 0.14, itch-scalp: 0.06 }
+
 telogen-effluvium:
   name: Telogen effluvium
   synonyms: [postpartum hair loss]
@@ -105,9 +143,15 @@ telogen-effluvium:
   duration: { days: 3, weeks: 37, months: 55, years: 5 }
   sudden: 0.15
   episodic: 0.08
-  risks: { postpartum: 10, stress: 3, fasting: 4, recent-surgery: 3, recent-covid: 3, hospital-stay: 3, known-anaemia: 2, new-medicine: 1.8 }
+  risks: {
+    postpartum: 10, stress: 3, fasting: 4, recent-surgery: 3, recent-covid: 3, hospital-stay: 3, known-anaemia: 2,
+    new-medicine: 1.8 }
   confirm: A positive hair pull and a trigger some three months before; check ferritin and thyroid function.
-  links: { hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.72, hair-loss-patchy: 0.015, hair-loss-patterned: 0.1, hair-loss-scarring: 0.003, hair-loss-broken-hairs: 0.02, anxiety: 0.2, fatigue: 0.17, scalp-tenderness: 0.1, nail-brittle: 0.1, weight-loss: 0.08, low-ferritin: 0.25 }
+  links: {
+    hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.72, hair-loss-patterned: 0.1,
+    hair-loss-broken-hairs: 0.02, hair-loss-patchy: 0.015, hair-loss-scarring: 0.003, low-ferritin: 0.25, anxiety: 0.2,
+    fatigue: 0.17, nail-brittle: 0.1, scalp-tenderness: 0.1, weight-loss: 0.08 }
+
 traction-alopecia:
   name: Traction alopecia
   icd10: L65.8
@@ -120,7 +164,11 @@ traction-alopecia:
   episodic: 0.04
   risks: { tight-hairstyle: 80, origin-african: 10 }
   confirm: Clinical; loss along the line of tension, with a retained fringe.
-  links: { hair-loss: 0.95, hair-loss-patterned: 0.78, hair-loss-patchy: 0.38, hair-loss-broken-hairs: 0.52, hair-loss-diffuse: 0.05, hair-loss-scarring: 0.15, scalp-tenderness: 0.3, skin-scalp: 0.22, papules-follicular: 0.18, itch-scalp: 0.17, headache: 0.1, dry-hair: 0.17 }
+  links: {
+    hair-loss: 0.95, hair-loss-patterned: 0.78, hair-loss-broken-hairs: 0.52, hair-loss-patchy: 0.38,
+    hair-loss-scarring: 0.15, hair-loss-diffuse: 0.05, scalp-tenderness: 0.3, skin-scalp: 0.22,
+    papules-follicular: 0.18, dry-hair: 0.17, itch-scalp: 0.17, headache: 0.1 }
+
 trichotillomania:
   name: Trichotillomania
   synonyms: [hair-pulling disorder]
@@ -134,7 +182,11 @@ trichotillomania:
   episodic: 0.4
   risks: { known-anxiety: 3, stress: 3, known-depression: 2, known-neurodevelopmental-disorder: 2 }
   confirm: The history, and irregular patches with hairs of differing lengths.
-  links: { hair-loss: 0.94, hair-loss-patchy: 0.85, hair-loss-broken-hairs: 0.85, hair-pulling: 0.78, hair-loss-eyebrows: 0.32, hair-loss-diffuse: 0.05, hair-loss-patterned: 0.1, anxiety: 0.48, compulsions: 0.27, low-mood: 0.22, guilt: 0.22, social-withdrawal: 0.15, abdominal-pain: 0.03 }
+  links: {
+    hair-loss: 0.94, hair-loss-broken-hairs: 0.85, hair-loss-patchy: 0.85, hair-loss-eyebrows: 0.32,
+    hair-loss-patterned: 0.1, hair-loss-diffuse: 0.05, hair-pulling: 0.78, anxiety: 0.48, compulsions: 0.27,
+    guilt: 0.22, low-mood: 0.22, social-withdrawal: 0.15, abdominal-pain: 0.03 }
+
 scarring-alopecia:
   name: Scarring alopecia
   synonyms: [lichen planopilaris, frontal fibrosing alopecia, cicatricial alopecia]
@@ -148,7 +200,11 @@ scarring-alopecia:
   episodic: 0.08
   risks: { postmenopausal: 2.5, origin-african: 2.5, known-hypothyroidism: 2, known-autoimmune-disease: 2 }
   confirm: Early dermatology assessment with a scalp biopsy, since the loss is permanent.
-  links: { hair-loss: 0.95, hair-loss-scarring: 0.9, hair-loss-patchy: 0.55, hair-loss-patterned: 0.52, hair-loss-eyebrows: 0.42, hair-loss-diffuse: 0.13, itch-scalp: 0.55, scalp-tenderness: 0.33, skin-change: 0.68, skin-scalp: 0.66, skin-red: 0.5, skin-scale: 0.45, skin-burning: 0.3, papules-follicular: 0.35, skin-scarring: 0.5, skin-atrophic: 0.35, rash: 0.15, pustules: 0.08 }
+  links: {
+    hair-loss: 0.95, hair-loss-scarring: 0.9, hair-loss-patchy: 0.55, hair-loss-patterned: 0.52,
+    hair-loss-eyebrows: 0.42, hair-loss-diffuse: 0.13, skin-change: 0.68, skin-scalp: 0.66, skin-red: 0.5,
+    skin-scarring: 0.5, skin-scale: 0.45, papules-follicular: 0.35, skin-atrophic: 0.35, skin-burning: 0.3, rash: 0.15,
+    pustules: 0.08, itch-scalp: 0.55, scalp-tenderness: 0.33 }
 
 # Nails
 fungal-nail-infection:
@@ -162,9 +218,15 @@ fungal-nail-infection:
   duration: { weeks: 4, months: 46, years: 50 }
   sudden: 0.01
   episodic: 0.03
-  risks: { diabetes: 2, swimming: 1.8, sport: 1.5, immunosuppressed: 2, known-peripheral-arterial-disease: 1.8, tight-footwear: 1.6 }
+  risks: {
+    diabetes: 2, swimming: 1.8, sport: 1.5, immunosuppressed: 2, known-peripheral-arterial-disease: 1.8,
+    tight-footwear: 1.6 }
   confirm: Nail clippings for microscopy and culture.
-  links: { nail-change: 0.95, nail-thickened: 0.87, nail-discoloured: 0.9, nail-toes: 0.85, onycholysis: 0.48, nail-brittle: 0.58, leuconychia: 0.13, nail-pitting: 0.015, nail-fold-inflamed: 0.04, toe-pain: 0.12, skin-toe-webs: 0.27, skin-scale: 0.24, itch: 0.12, fungal-test-positive: 0.78 }
+  links: {
+    nail-change: 0.95, nail-discoloured: 0.9, nail-thickened: 0.87, nail-toes: 0.85, nail-brittle: 0.58,
+    onycholysis: 0.48, leuconychia: 0.13, nail-fold-inflamed: 0.04, nail-pitting: 0.015, fungal-test-positive: 0.78,
+    skin-toe-webs: 0.27, skin-scale: 0.24, itch: 0.12, toe-pain: 0.12 }
+
 ingrowing-toenail:
   name: Ingrowing toenail
   synonyms: [ingrown toenail, onychocryptosis]
@@ -178,7 +240,13 @@ ingrowing-toenail:
   episodic: 0.33
   risks: { tight-footwear: 3.5, sport: 1.6, obesity: 1.5, diabetes: 1.4 }
   confirm: Clinical.
-  links: { nail-change: 0.95, nail-ingrowing: 0.92, nail-toes: 0.95, nail-fold-inflamed: 0.88, nail-fold-pus: 0.42, nail-thickened: 0.08, nail-discoloured: 0.06, nail-brittle: 0.04, limb-pain: 0.9, foot-pain: 0.88, toe-pain: 0.85, big-toe-pain: 0.6, limb-pain-shoes: 0.58, limb-pain-walking: 0.48, big-toe-swelling: 0.3, skin-change: 0.65, rash: 0.01, skin-feet: 0.63, skin-red: 0.6, skin-swollen: 0.55, skin-painful: 0.58, skin-pus: 0.3, skin-bleeding: 0.17, hot-red-skin: 0.27, limp: 0.14 }
+  links: {
+    nail-change: 0.95, nail-toes: 0.95, nail-ingrowing: 0.92, nail-fold-inflamed: 0.88, nail-fold-pus: 0.42,
+    nail-thickened: 0.08, nail-discoloured: 0.06, nail-brittle: 0.04, limb-pain: 0.9, foot-pain: 0.88, toe-pain: 0.85,
+    big-toe-pain: 0.6, limb-pain-shoes: 0.58, limb-pain-walking: 0.48, skin-change: 0.65, skin-feet: 0.63,
+    skin-red: 0.6, skin-painful: 0.58, skin-swollen: 0.55, skin-pus: 0.3, hot-red-skin: 0.27, skin-bleeding: 0.17,
+    rash: 0.01, big-toe-swelling: 0.3, limp: 0.14 }
+
 subungual-haematoma:
   name: Subungual haematoma
   icd10: S60.1
@@ -191,7 +259,11 @@ subungual-haematoma:
   episodic: 0.02
   risks: { manual-work: 2.5, running: 3, tight-footwear: 2, anticoagulant: 2 }
   confirm: Clinical; it grows out with the nail. Refer pigment that does not.
-  links: { nail-change: 0.95, nail-blood-under: 0.94, nail-discoloured: 0.62, nail-toes: 0.45, onycholysis: 0.14, nail-dark-streak: 0.06, nail-thickened: 0.03, nail-brittle: 0.03, injury: 0.85, injury-crush: 0.52, injury-direct-blow: 0.38, hand-injury: 0.48, foot-injury: 0.3, limb-pain: 0.78, finger-pain: 0.46, toe-pain: 0.32, limb-pain-throbbing: 0.58, bruising: 0.3, xray-fracture: 0.12 }
+  links: {
+    nail-change: 0.95, nail-blood-under: 0.94, nail-discoloured: 0.62, nail-toes: 0.45, onycholysis: 0.14,
+    nail-dark-streak: 0.06, nail-brittle: 0.03, nail-thickened: 0.03, injury: 0.85, injury-crush: 0.52,
+    hand-injury: 0.48, injury-direct-blow: 0.38, foot-injury: 0.3, limb-pain: 0.78, limb-pain-throbbing: 0.58,
+    finger-pain: 0.46, toe-pain: 0.32, bruising: 0.3, xray-fracture: 0.12 }
 
 # Babies
 nappy-rash:
@@ -206,7 +278,13 @@ nappy-rash:
   episodic: 0.3
   risks: { recent-antibiotics: 2.5, recent-gastroenteritis: 3 }
   confirm: Clinical; involved folds and satellite spots point to candida.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.005, skin-nappy-area: 0.95, skin-buttocks: 0.78, skin-groin: 0.52, skin-red: 0.94, rash-spares-folds: 0.52, rash-satellite: 0.3, papules: 0.38, skin-erosions: 0.22, skin-painful: 0.48, skin-macerated: 0.22, pustules: 0.1, skin-face: 0.01, skin-arms: 0.005, skin-trunk: 0.06, skin-widespread: 0.005, excessive-crying: 0.38, irritability: 0.17, diarrhoea: 0.17, vulval-redness: 0.3, mouth-white-patches-wipe-off: 0.07 }
+  links: {
+    skin-change: 0.95, rash: 0.95, rash-spares-folds: 0.52, rash-satellite: 0.3, skin-nappy-area: 0.95, skin-red: 0.94,
+    skin-buttocks: 0.78, skin-groin: 0.52, skin-painful: 0.48, papules: 0.38, skin-erosions: 0.22,
+    skin-macerated: 0.22, pustules: 0.1, skin-trunk: 0.06, skin-face: 0.01, skin-arms: 0.005, skin-lesion: 0.005,
+    skin-widespread: 0.005, excessive-crying: 0.38, vulval-redness: 0.3, diarrhoea: 0.17, irritability: 0.17,
+    mouth-white-patches-wipe-off: 0.07 }
+
 cradle-cap:
   name: Cradle cap
   synonyms: [infantile seborrhoeic dermatitis]
@@ -218,7 +296,13 @@ cradle-cap:
   sudden: 0.01
   episodic: 0.08
   confirm: Clinical; greasy scale in a comfortable baby.
-  links: { skin-change: 0.95, rash: 0.62, skin-lesion: 0.02, skin-scalp: 0.94, skin-scale: 0.93, skin-scale-greasy: 0.85, dandruff: 0.62, skin-yellow: 0.62, skin-crust: 0.58, skin-crust-golden: 0.17, plaques: 0.25, skin-red: 0.42, skin-face: 0.38, skin-nasolabial: 0.3, skin-ear: 0.27, skin-folds: 0.2, skin-nappy-area: 0.17, skin-neck: 0.17, skin-legs: 0.02, skin-arms: 0.02, skin-trunk: 0.08, skin-painful: 0.01, itch: 0.06, hair-loss: 0.06 }
+  links: {
+    skin-change: 0.95, skin-scalp: 0.94, skin-scale: 0.93, skin-scale-greasy: 0.85, dandruff: 0.62, rash: 0.62,
+    skin-yellow: 0.62, skin-crust: 0.58, skin-crust-golden: 0.17, skin-red: 0.42, skin-face: 0.38,
+    skin-nasolabial: 0.3, skin-ear: 0.27, plaques: 0.25, skin-folds: 0.2, skin-nappy-area: 0.17, skin-neck: 0.17,
+    skin-trunk: 0.08, skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-painful: 0.01, hair-loss: 0.06,
+    itch: 0.06 }
+
 erythema-toxicum:
   name: Erythema toxicum neonatorum
   synonyms: [toxic erythema of the newborn]
@@ -230,7 +314,12 @@ erythema-toxicum:
   sudden: 0.2
   episodic: 0.3
   confirm: Clinical, in a well newborn; fever or grouped blisters need urgent assessment.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.005, skin-red: 0.94, macules: 0.78, papules: 0.78, pustules: 0.62, rash-maculopapular: 0.42, rash-fleeting: 0.52, skin-yellow: 0.32, skin-trunk: 0.9, skin-face: 0.58, skin-arms: 0.48, skin-legs: 0.48, skin-widespread: 0.48, skin-palms: 0.005, skin-soles: 0.005, skin-since-birth: 0.42, skin-painful: 0.005, skin-scale: 0.01 }
+  links: {
+    skin-change: 0.95, rash: 0.95, rash-fleeting: 0.52, rash-maculopapular: 0.42, skin-red: 0.94, skin-trunk: 0.9,
+    macules: 0.78, papules: 0.78, pustules: 0.62, skin-face: 0.58, skin-arms: 0.48, skin-legs: 0.48,
+    skin-widespread: 0.48, skin-since-birth: 0.42, skin-yellow: 0.32, skin-scale: 0.01, skin-soles: 0.005,
+    skin-palms: 0.005, skin-lesion: 0.005, skin-painful: 0.005 }
+
 neonatal-acne:
   name: Neonatal acne
   synonyms: [baby acne, neonatal cephalic pustulosis, infantile acne]
@@ -243,7 +332,11 @@ neonatal-acne:
   sudden: 0.02
   episodic: 0.15
   confirm: Clinical, in a well baby.
-  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.01, skin-face: 0.95, skin-cheeks: 0.88, skin-nose: 0.35, papules: 0.88, pustules: 0.72, acne-spots: 0.58, skin-red: 0.85, skin-scalp: 0.17, skin-trunk: 0.13, skin-legs: 0.005, skin-arms: 0.01, skin-scale: 0.03, comedones: 0.1, skin-since-birth: 0.2, skin-painful: 0.005 }
+  links: {
+    skin-change: 0.95, skin-face: 0.95, skin-cheeks: 0.88, skin-nose: 0.35, rash: 0.92, papules: 0.88, skin-red: 0.85,
+    pustules: 0.72, acne-spots: 0.58, skin-since-birth: 0.2, skin-scalp: 0.17, skin-trunk: 0.13, comedones: 0.1,
+    skin-scale: 0.03, skin-arms: 0.01, skin-lesion: 0.01, skin-legs: 0.005, skin-painful: 0.005 }
+
 milia:
   name: Milia
   synonyms: [milk spots]
@@ -256,7 +349,11 @@ milia:
   sudden: 0.01
   episodic: 0.04
   confirm: Clinical.
-  links: { skin-change: 0.95, rash: 0.52, skin-lesion: 0.2, papules: 0.94, skin-white: 0.88, skin-yellow: 0.25, skin-face: 0.94, skin-nose: 0.48, skin-cheeks: 0.58, skin-around-eyes: 0.52, skin-firm: 0.42, skin-dome-shaped: 0.48, skin-since-birth: 0.3, skin-red: 0.03, skin-painful: 0.005, skin-scale: 0.005, skin-trunk: 0.03, skin-legs: 0.005 }
+  links: {
+    skin-change: 0.95, papules: 0.94, skin-face: 0.94, skin-cheeks: 0.58, skin-around-eyes: 0.52, skin-nose: 0.48,
+    skin-white: 0.88, rash: 0.52, skin-dome-shaped: 0.48, skin-firm: 0.42, skin-since-birth: 0.3, skin-yellow: 0.25,
+    skin-lesion: 0.2, skin-red: 0.03, skin-trunk: 0.03, skin-legs: 0.005, skin-painful: 0.005, skin-scale: 0.005 }
+
 infantile-haemangioma:
   name: Infantile haemangioma
   synonyms: [strawberry naevus, strawberry birthmark]
@@ -270,7 +367,13 @@ infantile-haemangioma:
   episodic: 0.01
   risks: { prematurity: 3 }
   confirm: Clinical; refer early if it ulcerates or lies near the eye, lip or airway.
-  links: { skin-change: 0.95, skin-lesion: 0.88, mole: 0.02, rash: 0.04, skin-lump: 0.52, skin-lump-soft: 0.45, skin-red: 0.9, skin-purple: 0.22, skin-since-birth: 0.8, skin-enlarging: 0.85, skin-enlarging-fast: 0.48, plaques: 0.38, skin-nodules: 0.42, papules: 0.5, skin-well-defined: 0.75, skin-dome-shaped: 0.35, skin-face: 0.4, skin-scalp: 0.18, skin-trunk: 0.25, skin-ulcer: 0.1, skin-bleeding: 0.08, skin-scale: 0.005, skin-painful: 0.06, skin-widespread: 0.005 }
+  links: {
+    skin-change: 0.95, skin-red: 0.9, skin-lesion: 0.88, mole: 0.02, skin-enlarging: 0.85, skin-enlarging-fast: 0.48,
+    skin-since-birth: 0.8, skin-well-defined: 0.75, skin-lump: 0.52, skin-lump-soft: 0.45, papules: 0.5,
+    skin-nodules: 0.42, skin-face: 0.4, plaques: 0.38, skin-dome-shaped: 0.35, skin-trunk: 0.25, skin-purple: 0.22,
+    skin-scalp: 0.18, skin-ulcer: 0.1, skin-bleeding: 0.08, skin-painful: 0.06, rash: 0.04, skin-scale: 0.005,
+    skin-widespread: 0.005 }
+
 capillary-malformation:
   name: Port-wine stain or salmon patch
   synonyms: [port-wine stain, naevus flammeus, salmon patch, stork mark, capillary malformation]
@@ -282,7 +385,12 @@ capillary-malformation:
   sudden: 0.01
   episodic: 0.01
   confirm: Clinical; a port-wine stain on the forehead or eyelid needs eye and brain assessment.
-  links: { skin-change: 0.95, skin-lesion: 0.58, mole: 0.02, rash: 0.14, skin-since-birth: 0.95, macules: 0.94, skin-red: 0.87, skin-salmon: 0.3, skin-purple: 0.38, skin-face: 0.65, skin-around-eyes: 0.3, skin-neck: 0.38, skin-well-defined: 0.58, skin-one-sided: 0.42, skin-enlarging: 0.06, papules: 0.02, skin-scale: 0.005, skin-painful: 0.003, skin-trunk: 0.1, seizure: 0.01 }
+  links: {
+    skin-change: 0.95, skin-since-birth: 0.95, macules: 0.94, skin-red: 0.87, skin-salmon: 0.3, skin-face: 0.65,
+    skin-around-eyes: 0.3, skin-lesion: 0.58, mole: 0.02, skin-well-defined: 0.58, skin-one-sided: 0.42,
+    skin-neck: 0.38, skin-purple: 0.38, rash: 0.14, skin-trunk: 0.1, skin-enlarging: 0.06, papules: 0.02,
+    skin-scale: 0.005, skin-painful: 0.003, seizure: 0.01 }
+
 dermal-melanocytosis:
   name: Congenital dermal melanocytosis
   synonyms: [slate-grey naevus, blue-grey spot, Mongolian spot]
@@ -295,4 +403,7 @@ dermal-melanocytosis:
   episodic: 0.01
   risks: { origin-east-asian: 12, origin-african: 10, origin-south-asian: 8, origin-latin-american: 6 }
   confirm: Clinical; unlike a bruise, it does not change over days. Record it.
-  links: { skin-change: 0.95, skin-lesion: 0.52, rash: 0.06, skin-since-birth: 0.93, macules: 0.94, skin-purple: 0.9, skin-buttocks: 0.78, skin-trunk: 0.68, skin-pressure-points: 0.3, skin-red: 0.01, skin-painful: 0.003, papules: 0.005, skin-scale: 0.003, skin-face: 0.01, skin-enlarging: 0.02, bruising: 0.35 }
+  links: {
+    skin-change: 0.95, macules: 0.94, skin-since-birth: 0.93, skin-purple: 0.9, skin-buttocks: 0.78, skin-trunk: 0.68,
+    skin-lesion: 0.52, skin-pressure-points: 0.3, rash: 0.06, skin-enlarging: 0.02, skin-face: 0.01, skin-red: 0.01,
+    papules: 0.005, skin-painful: 0.003, skin-scale: 0.003, bruising: 0.35 }

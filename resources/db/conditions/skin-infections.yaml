@@ -8,9 +8,23 @@ cellulitis:
   duration: { hours: 16, days: 72, weeks: 11, months: 1 }
   sudden: 0.1
   episodic: 0.07
-  risks: { known-cellulitis: 8, diabetes: 2, obesity: 2.3, lymph-node-surgery: 4, injecting-drugs: 5, immunosuppressed: 2, recent-skin-infection: 3, known-peripheral-arterial-disease: 1.6 }
+  risks: {
+    known-cellulitis: 8, diabetes: 2, obesity: 2.3, lymph-node-surgery: 4, injecting-drugs: 5, immunosuppressed: 2,
+    recent-skin-infection: 3, known-peripheral-arterial-disease: 1.6 }
   confirm: Clinical; mark the edge, look for the portal of entry, and consider deep vein thrombosis.
-  links: { skin-change: 0.95, hot-red-skin: 0.93, skin-red: 0.95, rash: 0.25, skin-lesion: 0.03, skin-painful: 0.88, skin-swollen: 0.85, skin-enlarging: 0.75, skin-enlarging-fast: 0.3, skin-one-sided: 0.92, skin-symmetrical: 0.02, skin-legs: 0.7, skin-lower-legs: 0.64, skin-feet: 0.2, skin-arms: 0.13, skin-hands: 0.08, skin-face: 0.05, skin-trunk: 0.04, skin-widespread: 0.005, skin-well-defined: 0.17, skin-firm: 0.22, papules: 0.03, skin-scale: 0.04, red-streaks: 0.12, blisters: 0.08, bullae: 0.06, skin-weeping: 0.12, skin-pus: 0.08, skin-ulcer: 0.08, skin-toe-webs: 0.1, limb-pain: 0.7, leg-pain: 0.55, calf-pain: 0.2, shin-pain: 0.17, foot-pain: 0.14, arm-pain: 0.08, limb-swelling: 0.72, leg-swelling-one-side: 0.55, calf-swelling: 0.25, foot-swelling: 0.17, arm-swelling: 0.08, hand-swelling: 0.06, limb-tenderness: 0.6, calf-tenderness: 0.2, limp: 0.15, wound: 0.35, bite: 0.1, fever: 0.4, raised-temperature: 0.3, chills: 0.25, malaise: 0.42, fatigue: 0.2, nausea: 0.08, tachycardia: 0.2, lymphadenopathy: 0.22, nodes-inguinal: 0.17, nodes-tender: 0.18, confusion: 0.03, raised-crp: 0.8, raised-white-cells: 0.45 }
+  links: {
+    skin-change: 0.95, skin-red: 0.95, hot-red-skin: 0.93, red-streaks: 0.12, skin-one-sided: 0.92, skin-painful: 0.88,
+    skin-swollen: 0.85, skin-enlarging: 0.75, skin-enlarging-fast: 0.3, skin-legs: 0.7, skin-lower-legs: 0.64,
+    rash: 0.25, skin-firm: 0.22, skin-feet: 0.2, skin-toe-webs: 0.1, skin-well-defined: 0.17, skin-arms: 0.13,
+    skin-weeping: 0.12, blisters: 0.08, bullae: 0.06, skin-hands: 0.08, skin-pus: 0.08, skin-ulcer: 0.08,
+    skin-face: 0.05, skin-scale: 0.04, skin-trunk: 0.04, papules: 0.03, skin-lesion: 0.03, skin-symmetrical: 0.02,
+    skin-widespread: 0.005, raised-crp: 0.8, limb-swelling: 0.72, leg-swelling-one-side: 0.55, calf-swelling: 0.25,
+    foot-swelling: 0.17, arm-swelling: 0.08, hand-swelling: 0.06, limb-pain: 0.7, leg-pain: 0.55, calf-pain: 0.2,
+    shin-pain: 0.17, foot-pain: 0.14, arm-pain: 0.08, limb-tenderness: 0.6, calf-tenderness: 0.2,
+    raised-white-cells: 0.45, malaise: 0.42, fever: 0.4, raised-temperature: 0.3, wound: 0.35, chills: 0.25,
+    lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
+    bite: 0.1, nausea: 0.08, confusion: 0.03 }
+
 erysipelas:
   name: Erysipelas
   icd10: A46
@@ -21,9 +35,20 @@ erysipelas:
   duration: { hours: 32, days: 64, weeks: 4 }
   sudden: 0.35
   episodic: 0.07
-  risks: { known-cellulitis: 6, diabetes: 1.8, lymph-node-surgery: 5, heavy-alcohol: 2, obesity: 2, recent-throat-infection: 2 }
+  risks: {
+    known-cellulitis: 6, diabetes: 1.8, lymph-node-surgery: 5, heavy-alcohol: 2, obesity: 2,
+    recent-throat-infection: 2 }
   confirm: Clinical; a raised, fiery plaque with a sharp edge, and fever.
-  links: { skin-change: 0.95, hot-red-skin: 0.94, skin-red: 0.95, rash: 0.5, skin-lesion: 0.04, skin-well-defined: 0.9, plaques: 0.62, skin-swollen: 0.87, skin-painful: 0.87, skin-burning: 0.35, skin-firm: 0.42, skin-face: 0.45, skin-cheeks: 0.4, skin-nose: 0.17, skin-ear: 0.08, skin-legs: 0.5, skin-lower-legs: 0.46, skin-trunk: 0.03, skin-widespread: 0.005, skin-one-sided: 0.78, skin-enlarging: 0.78, skin-enlarging-fast: 0.5, blisters: 0.13, red-streaks: 0.13, malar-rash: 0.06, facial-swelling: 0.38, facial-pain: 0.25, eyelid-swelling: 0.15, leg-pain: 0.38, leg-swelling-one-side: 0.38, fever: 0.78, raised-temperature: 0.68, fever-high: 0.35, chills: 0.6, rigors: 0.28, malaise: 0.68, headache: 0.28, nausea: 0.17, tachycardia: 0.35, lymphadenopathy: 0.38, wound: 0.22, raised-crp: 0.9, raised-white-cells: 0.68 }
+  links: {
+    skin-change: 0.95, skin-red: 0.95, hot-red-skin: 0.94, red-streaks: 0.13, skin-well-defined: 0.9,
+    skin-painful: 0.87, skin-swollen: 0.87, skin-enlarging: 0.78, skin-enlarging-fast: 0.5, skin-one-sided: 0.78,
+    plaques: 0.62, rash: 0.5, malar-rash: 0.06, skin-legs: 0.5, skin-lower-legs: 0.46, skin-face: 0.45,
+    skin-cheeks: 0.4, skin-nose: 0.17, skin-firm: 0.42, skin-burning: 0.35, blisters: 0.13, skin-ear: 0.08,
+    skin-lesion: 0.04, skin-trunk: 0.03, skin-widespread: 0.005, raised-crp: 0.9, fever: 0.78,
+    raised-temperature: 0.68, fever-high: 0.35, malaise: 0.68, raised-white-cells: 0.68, chills: 0.6, rigors: 0.28,
+    facial-swelling: 0.38, leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35,
+    headache: 0.28, facial-pain: 0.25, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15 }
+
 necrotising-fasciitis:
   name: Necrotising fasciitis
   synonyms: [necrotising soft tissue infection, gas gangrene]
@@ -35,9 +60,23 @@ necrotising-fasciitis:
   duration: { hours: 40, days: 57, weeks: 3 }
   sudden: 0.3
   episodic: 0.01
-  risks: { diabetes: 5, injecting-drugs: 12, immunosuppressed: 4, recent-surgery: 4, heavy-alcohol: 3, obesity: 2, known-cirrhosis: 4 }
+  risks: {
+    diabetes: 5, injecting-drugs: 12, immunosuppressed: 4, recent-surgery: 4, heavy-alcohol: 3, obesity: 2,
+    known-cirrhosis: 4 }
   confirm: Immediate surgical exploration; imaging must not delay it.
-  links: { skin-change: 0.95, rash: 0.15, skin-lesion: 0.03, hot-red-skin: 0.8, skin-red: 0.85, skin-painful: 0.93, skin-pain-disproportionate: 0.75, skin-swollen: 0.87, skin-enlarging: 0.85, skin-enlarging-fast: 0.78, skin-purple: 0.48, skin-necrosis: 0.42, skin-black: 0.17, blisters: 0.4, bullae: 0.37, skin-firm: 0.42, skin-smelly: 0.2, skin-weeping: 0.22, skin-numb-patch: 0.13, skin-legs: 0.58, skin-arms: 0.2, skin-groin: 0.13, skin-trunk: 0.14, skin-face: 0.03, skin-one-sided: 0.88, subcutaneous-emphysema: 0.27, limb-pain: 0.75, leg-pain: 0.55, thigh-pain: 0.2, arm-pain: 0.18, limb-pain-severe: 0.68, limb-pain-out-of-proportion: 0.6, limb-swelling: 0.7, leg-swelling-one-side: 0.5, limb-tenderness: 0.68, wound: 0.55, wound-discharge: 0.2, injury: 0.2, fever: 0.72, raised-temperature: 0.62, fever-high: 0.38, chills: 0.42, malaise: 0.75, looks-unwell: 0.8, looks-toxic: 0.52, tachycardia: 0.78, tachypnoea: 0.42, hypotension: 0.35, confusion: 0.25, vomiting: 0.22, nausea: 0.3, diarrhoea: 0.12, sweating: 0.25, raised-crp: 0.95, very-high-crp: 0.82, raised-white-cells: 0.82, low-sodium: 0.45, raised-lactate: 0.55, raised-ck: 0.42, raised-creatinine: 0.42, positive-blood-culture: 0.35 }
+  links: {
+    raised-crp: 0.95, very-high-crp: 0.82, skin-change: 0.95, skin-painful: 0.93, skin-pain-disproportionate: 0.75,
+    skin-one-sided: 0.88, skin-swollen: 0.87, skin-enlarging: 0.85, skin-enlarging-fast: 0.78, skin-red: 0.85,
+    hot-red-skin: 0.8, skin-legs: 0.58, skin-purple: 0.48, skin-firm: 0.42, skin-necrosis: 0.42, blisters: 0.4,
+    bullae: 0.37, skin-weeping: 0.22, skin-arms: 0.2, skin-smelly: 0.2, skin-black: 0.17, rash: 0.15, skin-trunk: 0.14,
+    skin-groin: 0.13, skin-numb-patch: 0.13, skin-face: 0.03, skin-lesion: 0.03, raised-white-cells: 0.82,
+    looks-unwell: 0.8, looks-toxic: 0.52, tachycardia: 0.78, limb-pain: 0.75, limb-pain-severe: 0.68,
+    limb-pain-out-of-proportion: 0.6, leg-pain: 0.55, thigh-pain: 0.2, arm-pain: 0.18, malaise: 0.75, fever: 0.72,
+    raised-temperature: 0.62, fever-high: 0.38, limb-swelling: 0.7, leg-swelling-one-side: 0.5, limb-tenderness: 0.68,
+    raised-lactate: 0.55, wound: 0.55, wound-discharge: 0.2, low-sodium: 0.45, chills: 0.42, raised-ck: 0.42,
+    raised-creatinine: 0.42, tachypnoea: 0.42, hypotension: 0.35, positive-blood-culture: 0.35, nausea: 0.3,
+    subcutaneous-emphysema: 0.27, confusion: 0.25, sweating: 0.25, vomiting: 0.22, injury: 0.2, diarrhoea: 0.12 }
+
 impetigo:
   name: Impetigo
   synonyms: [school sores, bullous impetigo]
@@ -50,7 +89,14 @@ impetigo:
   episodic: 0.05
   risks: { known-eczema: 3, nursery: 2, rash-contact: 4, contact-sport: 2, crowded-living: 2 }
   confirm: Clinical; swab if it is widespread or recurs.
-  links: { skin-change: 0.95, rash: 0.78, skin-lesion: 0.2, skin-crust: 0.9, skin-crust-golden: 0.8, skin-face: 0.75, skin-around-mouth: 0.58, skin-nose: 0.48, skin-cheeks: 0.22, skin-red: 0.78, skin-weeping: 0.55, blisters: 0.42, vesicles: 0.32, bullae: 0.14, bullae-flaccid: 0.11, pustules: 0.3, skin-erosions: 0.42, skin-ulcer: 0.1, skin-yellow: 0.3, skin-pus: 0.17, skin-enlarging: 0.58, skin-grouped: 0.2, skin-painful: 0.2, skin-arms: 0.2, skin-legs: 0.17, skin-trunk: 0.13, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2, nodes-cervical: 0.17, fever: 0.06, wound: 0.1 }
+  links: {
+    skin-change: 0.95, skin-crust: 0.9, skin-crust-golden: 0.8, rash: 0.78, skin-red: 0.78, skin-face: 0.75,
+    skin-around-mouth: 0.58, skin-nose: 0.48, skin-cheeks: 0.22, skin-enlarging: 0.58, skin-weeping: 0.55,
+    blisters: 0.42, vesicles: 0.32, bullae: 0.14, bullae-flaccid: 0.11, skin-erosions: 0.42, pustules: 0.3,
+    skin-yellow: 0.3, skin-arms: 0.2, skin-grouped: 0.2, skin-lesion: 0.2, skin-painful: 0.2, skin-legs: 0.17,
+    skin-pus: 0.17, skin-trunk: 0.13, skin-ulcer: 0.1, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2,
+    nodes-cervical: 0.17, wound: 0.1, fever: 0.06 }
+
 skin-abscess:
   name: Boil or skin abscess
   synonyms: [boil, furuncle, carbuncle, cutaneous abscess, infected sebaceous cyst]
@@ -61,9 +107,19 @@ skin-abscess:
   duration: { hours: 3, days: 68, weeks: 26, months: 3 }
   sudden: 0.03
   episodic: 0.18
-  risks: { diabetes: 2, obesity: 1.8, injecting-drugs: 8, recent-skin-infection: 4, immunosuppressed: 2, shaving: 1.5, smoker: 1.4 }
+  risks: {
+    diabetes: 2, obesity: 1.8, injecting-drugs: 8, recent-skin-infection: 4, immunosuppressed: 2, shaving: 1.5,
+    smoker: 1.4 }
   confirm: Clinical; culture the pus if it recurs, and check for diabetes.
-  links: { skin-change: 0.95, skin-lump: 0.92, rash: 0.04, skin-lesion: 0.42, skin-lump-fluctuant: 0.72, skin-lump-mobile: 0.12, skin-lump-punctum: 0.22, skin-nodules: 0.42, skin-painful: 0.93, skin-red: 0.92, hot-red-skin: 0.75, skin-swollen: 0.75, skin-pus: 0.52, pustules: 0.25, skin-firm: 0.38, skin-enlarging: 0.7, skin-enlarging-fast: 0.25, skin-smelly: 0.1, skin-one-sided: 0.8, skin-symmetrical: 0.02, skin-armpits: 0.18, skin-groin: 0.13, skin-buttocks: 0.17, skin-neck: 0.12, skin-trunk: 0.23, skin-face: 0.12, skin-legs: 0.18, skin-arms: 0.1, skin-widespread: 0.005, skin-scale: 0.01, fever: 0.15, malaise: 0.14, lymphadenopathy: 0.15, nodes-tender: 0.12, neck-lump-tender: 0.04, raised-crp: 0.35, raised-white-cells: 0.25 }
+  links: {
+    skin-change: 0.95, skin-painful: 0.93, skin-lump: 0.92, skin-lump-fluctuant: 0.72, skin-lump-punctum: 0.22,
+    skin-lump-mobile: 0.12, skin-red: 0.92, skin-one-sided: 0.8, hot-red-skin: 0.75, skin-swollen: 0.75,
+    skin-enlarging: 0.7, skin-enlarging-fast: 0.25, skin-pus: 0.52, skin-lesion: 0.42, skin-nodules: 0.42,
+    skin-firm: 0.38, pustules: 0.25, skin-trunk: 0.23, skin-armpits: 0.18, skin-groin: 0.13, skin-legs: 0.18,
+    skin-buttocks: 0.17, skin-face: 0.12, skin-neck: 0.12, skin-arms: 0.1, skin-smelly: 0.1, rash: 0.04,
+    skin-symmetrical: 0.02, skin-scale: 0.01, skin-widespread: 0.005, raised-crp: 0.35, raised-white-cells: 0.25,
+    fever: 0.15, lymphadenopathy: 0.15, nodes-tender: 0.12, malaise: 0.14, neck-lump-tender: 0.04 }
+
 folliculitis:
   name: Folliculitis
   synonyms: [hot tub folliculitis, pseudofolliculitis barbae, shaving rash]
@@ -77,7 +133,13 @@ folliculitis:
   episodic: 0.35
   risks: { shaving: 5, hot-tub: 8, diabetes: 1.5, obesity: 1.5, topical-steroid: 2, immunosuppressed: 2 }
   confirm: Clinical; swab a pustule if it persists.
-  links: { skin-change: 0.95, rash: 0.88, skin-lesion: 0.03, papules: 0.88, papules-follicular: 0.82, pustules: 0.8, skin-red: 0.88, itch: 0.6, skin-painful: 0.42, skin-face: 0.28, skin-beard: 0.25, skin-legs: 0.4, skin-buttocks: 0.22, skin-trunk: 0.35, skin-scalp: 0.14, skin-neck: 0.18, skin-groin: 0.14, skin-armpits: 0.1, skin-hands: 0.01, skin-grouped: 0.22, skin-pus: 0.15, skin-after-bathing-pool: 0.1, skin-worse-heat: 0.22, acne-spots: 0.12, skin-scale: 0.03, fever: 0.02 }
+  links: {
+    skin-change: 0.95, papules: 0.88, papules-follicular: 0.82, rash: 0.88, skin-red: 0.88, pustules: 0.8,
+    skin-painful: 0.42, skin-legs: 0.4, skin-trunk: 0.35, skin-face: 0.28, skin-beard: 0.25, skin-buttocks: 0.22,
+    skin-grouped: 0.22, skin-worse-heat: 0.22, skin-neck: 0.18, skin-pus: 0.15, skin-groin: 0.14, skin-armpits: 0.1,
+    skin-scalp: 0.14, acne-spots: 0.12, skin-after-bathing-pool: 0.1, skin-lesion: 0.03, skin-scale: 0.03,
+    skin-hands: 0.01, itch: 0.6, fever: 0.02 }
+
 wound-infection:
   name: Wound infection
   synonyms: [infected wound, surgical site infection, infected cut]
@@ -88,9 +150,18 @@ wound-infection:
   duration: { hours: 10, days: 70, weeks: 18, months: 2 }
   sudden: 0.04
   episodic: 0.02
-  risks: { recent-surgery: 15, caesarean-section: 2, diabetes: 2, obesity: 1.8, smoker: 1.5, immunosuppressed: 2, needle-exposure: 3 }
+  risks: {
+    recent-surgery: 15, caesarean-section: 2, diabetes: 2, obesity: 1.8, smoker: 1.5, immunosuppressed: 2,
+    needle-exposure: 3 }
   confirm: Clinical; swab any pus and look for a collection or foreign body.
-  links: { wound: 0.95, wound-surgical: 0.45, wound-discharge: 0.72, wound-gaping: 0.25, skin-change: 0.92, rash: 0.04, skin-lesion: 0.06, hot-red-skin: 0.8, skin-red: 0.88, skin-painful: 0.83, skin-swollen: 0.68, skin-pus: 0.62, skin-smelly: 0.25, skin-weeping: 0.35, skin-at-injury-site: 0.5, skin-firm: 0.2, skin-enlarging: 0.35, skin-one-sided: 0.7, red-streaks: 0.07, skin-widespread: 0.005, papules: 0.02, poor-wound-healing: 0.3, injury: 0.35, bite-animal: 0.06, limb-pain: 0.35, limb-swelling: 0.22, fever: 0.27, malaise: 0.23, chills: 0.1, tachycardia: 0.1, lymphadenopathy: 0.12, raised-crp: 0.55, raised-white-cells: 0.35 }
+  links: {
+    wound: 0.95, wound-discharge: 0.72, wound-surgical: 0.45, wound-gaping: 0.25, skin-change: 0.92, skin-red: 0.88,
+    skin-painful: 0.83, hot-red-skin: 0.8, red-streaks: 0.07, skin-one-sided: 0.7, skin-swollen: 0.68, skin-pus: 0.62,
+    skin-at-injury-site: 0.5, skin-enlarging: 0.35, skin-weeping: 0.35, skin-smelly: 0.25, skin-firm: 0.2,
+    skin-lesion: 0.06, rash: 0.04, papules: 0.02, skin-widespread: 0.005, raised-crp: 0.55, injury: 0.35,
+    limb-pain: 0.35, raised-white-cells: 0.35, poor-wound-healing: 0.3, fever: 0.27, malaise: 0.23,
+    limb-swelling: 0.22, lymphadenopathy: 0.12, chills: 0.1, tachycardia: 0.1, bite-animal: 0.06 }
+
 paronychia:
   name: Paronychia
   synonyms: [nail fold infection, whitlow, felon]
@@ -104,7 +175,13 @@ paronychia:
   episodic: 0.1
   risks: { wet-work: 3, diabetes: 1.8, manual-work: 1.5, retinoid: 3 }
   confirm: Clinical; a red, tender nail fold, with or without pus.
-  links: { nail-change: 0.95, nail-fold-inflamed: 0.95, nail-fold-pus: 0.6, nail-toes: 0.2, nail-thickened: 0.05, nail-discoloured: 0.1, nail-brittle: 0.1, limb-pain: 0.85, finger-pain: 0.7, toe-pain: 0.15, joint-pain: 0.03, limb-pain-throbbing: 0.5, hand-swelling: 0.45, skin-change: 0.75, rash: 0.02, hot-red-skin: 0.55, skin-red: 0.72, skin-painful: 0.7, skin-swollen: 0.68, skin-hands: 0.6, skin-pus: 0.4, skin-lump-fluctuant: 0.25, skin-trunk: 0.003, limb-tenderness: 0.4, wound: 0.15, fever: 0.03 }
+  links: {
+    nail-change: 0.95, nail-fold-inflamed: 0.95, nail-fold-pus: 0.6, nail-toes: 0.2, nail-brittle: 0.1,
+    nail-discoloured: 0.1, nail-thickened: 0.05, limb-pain: 0.85, finger-pain: 0.7, limb-pain-throbbing: 0.5,
+    toe-pain: 0.15, joint-pain: 0.03, skin-change: 0.75, skin-red: 0.72, skin-painful: 0.7, skin-swollen: 0.68,
+    skin-hands: 0.6, hot-red-skin: 0.55, skin-pus: 0.4, skin-lump-fluctuant: 0.25, rash: 0.02, skin-trunk: 0.003,
+    hand-swelling: 0.45, limb-tenderness: 0.4, wound: 0.15, fever: 0.03 }
+
 erythrasma:
   name: Erythrasma
   icd10: L08.1
@@ -117,7 +194,12 @@ erythrasma:
   episodic: 0.2
   risks: { diabetes: 3, obesity: 3, heat-exposure: 2 }
   confirm: Coral-red fluorescence under Wood's lamp.
-  links: { skin-change: 0.95, rash: 0.85, skin-folds: 0.88, skin-groin: 0.58, skin-armpits: 0.45, skin-toe-webs: 0.25, skin-brown: 0.82, skin-red: 0.55, macules: 0.78, skin-well-defined: 0.8, skin-scale: 0.55, skin-macerated: 0.17, skin-symmetrical: 0.6, skin-face: 0.003, skin-painful: 0.03, itch: 0.27, woods-lamp-fluorescence: 0.9 }
+  links: {
+    skin-change: 0.95, skin-folds: 0.88, skin-groin: 0.58, skin-armpits: 0.45, rash: 0.85, skin-brown: 0.82,
+    skin-well-defined: 0.8, macules: 0.78, skin-symmetrical: 0.6, skin-red: 0.55, skin-scale: 0.55,
+    skin-toe-webs: 0.25, skin-macerated: 0.17, skin-painful: 0.03, skin-face: 0.003, woods-lamp-fluorescence: 0.9,
+    itch: 0.27 }
+
 staphylococcal-scalded-skin:
   name: Staphylococcal scalded skin syndrome
   synonyms: [SSSS, Ritter disease]
@@ -130,7 +212,15 @@ staphylococcal-scalded-skin:
   episodic: 0.01
   risks: { recent-skin-infection: 8, known-kidney-disease: 4, immunosuppressed: 3, nursery: 1.5 }
   confirm: Clinical, in hospital; the mucous membranes are spared. Swab the source.
-  links: { skin-change: 0.95, rash: 0.92, skin-red: 0.94, erythroderma: 0.62, skin-widespread: 0.82, skin-painful: 0.87, skin-peeling: 0.9, skin-detachment: 0.78, blisters: 0.75, bullae: 0.7, bullae-flaccid: 0.65, skin-erosions: 0.55, skin-crust: 0.52, skin-face: 0.78, skin-around-mouth: 0.65, skin-folds: 0.68, skin-neck: 0.45, skin-trunk: 0.72, skin-nappy-area: 0.35, skin-enlarging-fast: 0.5, sandpaper-rash: 0.15, skin-mucosal: 0.01, fever: 0.72, raised-temperature: 0.6, irritability: 0.65, excessive-crying: 0.75, poor-feeding: 0.55, malaise: 0.5, looks-unwell: 0.45, dehydration: 0.25, tachycardia: 0.45, eye-discharge: 0.22, facial-swelling: 0.2, recent-cold: 0.3, raised-white-cells: 0.35 }
+  links: {
+    skin-change: 0.95, skin-red: 0.94, rash: 0.92, erythroderma: 0.62, sandpaper-rash: 0.15, skin-peeling: 0.9,
+    skin-detachment: 0.78, skin-painful: 0.87, skin-widespread: 0.82, skin-face: 0.78, skin-around-mouth: 0.65,
+    blisters: 0.75, bullae: 0.7, bullae-flaccid: 0.65, skin-trunk: 0.72, skin-folds: 0.68, skin-erosions: 0.55,
+    skin-crust: 0.52, skin-enlarging-fast: 0.5, skin-neck: 0.45, skin-nappy-area: 0.35, skin-mucosal: 0.01,
+    excessive-crying: 0.75, fever: 0.72, raised-temperature: 0.6, irritability: 0.65, poor-feeding: 0.55, malaise: 0.5,
+    looks-unwell: 0.45, tachycardia: 0.45, raised-white-cells: 0.35, recent-cold: 0.3, dehydration: 0.25,
+    eye-discharge: 0.22, facial-swelling: 0.2 }
+
 shingles:
   name: Shingles
   synonyms: [herpes zoster, zoster]
@@ -142,9 +232,21 @@ shingles:
   duration: { hours: 7, days: 76, weeks: 16, months: 1 }
   sudden: 0.1
   episodic: 0.03
-  risks: { immunosuppressed: 4, known-hiv: 8, corticosteroid: 2, known-cancer: 2, known-chickenpox: 2, stress: 1.4, diabetes: 1.3 }
+  risks: {
+    immunosuppressed: 4, known-hiv: 8, corticosteroid: 2, known-cancer: 2, known-chickenpox: 2, stress: 1.4,
+    diabetes: 1.3 }
   confirm: Clinical; viral PCR of blister fluid if in doubt.
-  links: { skin-change: 0.93, rash: 0.92, skin-lesion: 0.02, skin-lump: 0.005, rash-dermatomal: 0.85, skin-one-sided: 0.92, skin-symmetrical: 0.005, blisters: 0.85, vesicles: 0.84, skin-grouped: 0.72, skin-red: 0.85, skin-painful: 0.82, skin-burning: 0.68, skin-prodrome: 0.68, skin-crust: 0.27, papules: 0.35, pustules: 0.1, skin-linear: 0.2, skin-trunk: 0.62, skin-face: 0.14, skin-scalp: 0.08, skin-neck: 0.08, skin-arms: 0.09, skin-legs: 0.1, skin-buttocks: 0.07, skin-widespread: 0.01, skin-scale: 0.02, neuropathic-pain: 0.62, allodynia: 0.42, burning-feet: 0.005, numbness: 0.35, numbness-dermatomal: 0.27, numbness-hand: 0.02, numbness-foot: 0.015, itch: 0.42, chest-pain: 0.25, chest-pain-one-sided: 0.24, chest-pain-burning: 0.17, back-pain: 0.2, back-pain-thoracic: 0.13, back-pain-band: 0.12, abdominal-pain: 0.08, loin-pain: 0.07, facial-pain: 0.08, limb-pain: 0.12, headache: 0.17, malaise: 0.3, fatigue: 0.25, fever: 0.12, insomnia: 0.22, lymphadenopathy: 0.14 }
+  links: {
+    skin-change: 0.93, rash: 0.92, rash-dermatomal: 0.85, skin-one-sided: 0.92, blisters: 0.85, vesicles: 0.84,
+    skin-red: 0.85, skin-painful: 0.82, skin-grouped: 0.72, skin-burning: 0.68, skin-prodrome: 0.68, skin-trunk: 0.62,
+    papules: 0.35, skin-crust: 0.27, skin-linear: 0.2, skin-face: 0.14, pustules: 0.1, skin-legs: 0.1, skin-arms: 0.09,
+    skin-neck: 0.08, skin-scalp: 0.08, skin-buttocks: 0.07, skin-lesion: 0.02, skin-scale: 0.02, skin-widespread: 0.01,
+    skin-lump: 0.005, skin-symmetrical: 0.005, neuropathic-pain: 0.62, allodynia: 0.42, burning-feet: 0.005,
+    itch: 0.42, numbness: 0.35, numbness-dermatomal: 0.27, numbness-hand: 0.02, numbness-foot: 0.015, malaise: 0.3,
+    chest-pain: 0.25, chest-pain-one-sided: 0.24, chest-pain-burning: 0.17, fatigue: 0.25, insomnia: 0.22,
+    back-pain: 0.2, back-pain-thoracic: 0.13, back-pain-band: 0.12, headache: 0.17, lymphadenopathy: 0.14, fever: 0.12,
+    limb-pain: 0.12, abdominal-pain: 0.08, facial-pain: 0.08, loin-pain: 0.07 }
+
 cold-sore:
   name: Cold sore
   synonyms: [herpes labialis, herpes simplex, fever blister, oral herpes]
@@ -158,7 +260,14 @@ cold-sore:
   episodic: 0.72
   risks: { known-herpes: 15, sun-exposure: 2, stress: 1.7, recent-respiratory-infection: 2, immunosuppressed: 2.5 }
   confirm: Clinical; viral PCR if it is atypical.
-  links: { skin-change: 0.95, rash: 0.25, skin-lesion: 0.5, blisters: 0.88, vesicles: 0.86, skin-face: 0.93, skin-around-mouth: 0.9, skin-nose: 0.08, skin-grouped: 0.72, skin-prodrome: 0.7, skin-painful: 0.72, skin-burning: 0.6, skin-crust: 0.52, skin-crust-golden: 0.1, skin-red: 0.65, skin-ulcer: 0.17, skin-weeping: 0.2, skin-one-sided: 0.7, photosensitivity: 0.17, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.003, itch: 0.3, numbness-perioral: 0.4, sore-mouth: 0.17, mouth-blisters: 0.17, mouth-ulcers: 0.08, lip-tongue-swelling: 0.08, nodes-cervical: 0.14, recent-cold: 0.22, fever: 0.04 }
+  links: {
+    skin-change: 0.95, skin-face: 0.93, skin-around-mouth: 0.9, skin-nose: 0.08, blisters: 0.88, vesicles: 0.86,
+    skin-grouped: 0.72, skin-painful: 0.72, skin-one-sided: 0.7, skin-prodrome: 0.7, skin-red: 0.65, skin-burning: 0.6,
+    skin-crust: 0.52, skin-crust-golden: 0.1, skin-lesion: 0.5, rash: 0.25, skin-weeping: 0.2, photosensitivity: 0.17,
+    skin-ulcer: 0.17, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.003,
+    numbness-perioral: 0.4, itch: 0.3, recent-cold: 0.22, mouth-blisters: 0.17, sore-mouth: 0.17, nodes-cervical: 0.14,
+    lip-tongue-swelling: 0.08, mouth-ulcers: 0.08, fever: 0.04 }
+
 herpetic-whitlow:
   name: Herpetic whitlow
   icd10: B00.8
@@ -171,7 +280,12 @@ herpetic-whitlow:
   episodic: 0.3
   risks: { known-herpes: 6, healthcare-work: 6, immunosuppressed: 3 }
   confirm: Viral PCR of blister fluid.
-  links: { skin-change: 0.95, rash: 0.17, skin-lesion: 0.4, skin-hands: 0.95, blisters: 0.92, vesicles: 0.9, skin-grouped: 0.75, skin-painful: 0.92, skin-burning: 0.55, skin-prodrome: 0.52, skin-red: 0.85, skin-swollen: 0.78, skin-one-sided: 0.9, skin-trunk: 0.005, red-streaks: 0.1, finger-pain: 0.88, limb-pain-throbbing: 0.4, hand-swelling: 0.55, nail-fold-inflamed: 0.35, fever: 0.17, nodes-axillary: 0.22, mouth-ulcers: 0.13 }
+  links: {
+    skin-change: 0.95, skin-hands: 0.95, blisters: 0.92, vesicles: 0.9, skin-painful: 0.92, skin-one-sided: 0.9,
+    skin-red: 0.85, skin-swollen: 0.78, skin-grouped: 0.75, skin-burning: 0.55, skin-prodrome: 0.52, skin-lesion: 0.4,
+    rash: 0.17, red-streaks: 0.1, skin-trunk: 0.005, finger-pain: 0.88, limb-pain-throbbing: 0.4, hand-swelling: 0.55,
+    nail-fold-inflamed: 0.35, nodes-axillary: 0.22, fever: 0.17, mouth-ulcers: 0.13 }
+
 eczema-herpeticum:
   name: Eczema herpeticum
   synonyms: [Kaposi varicelliform eruption]
@@ -184,7 +298,15 @@ eczema-herpeticum:
   episodic: 0.08
   risks: { known-eczema: 80, known-herpes: 4, topical-steroid: 3, immunosuppressed: 3 }
   confirm: Viral PCR of a blister, without waiting for the result; examine the eyes.
-  links: { skin-change: 0.95, rash: 0.94, blisters: 0.85, vesicles: 0.83, skin-erosions: 0.72, skin-ulcer: 0.55, skin-ulcer-punched-out: 0.52, papules-umbilicated: 0.35, skin-grouped: 0.72, skin-painful: 0.78, skin-crust: 0.65, pustules: 0.3, rash-eczematous: 0.62, skin-weeping: 0.4, skin-bleeding: 0.25, skin-red: 0.85, skin-face: 0.75, skin-around-eyes: 0.3, skin-neck: 0.5, skin-flexures: 0.3, skin-enlarging: 0.75, skin-enlarging-fast: 0.62, itch: 0.62, dry-skin: 0.5, fever: 0.65, raised-temperature: 0.55, malaise: 0.62, looks-unwell: 0.38, lymphadenopathy: 0.48, excessive-crying: 0.5, irritability: 0.3, poor-feeding: 0.35, eyelid-swelling: 0.17, red-eye: 0.1 }
+  links: {
+    skin-change: 0.95, rash: 0.94, rash-eczematous: 0.62, blisters: 0.85, vesicles: 0.83, skin-red: 0.85,
+    skin-painful: 0.78, skin-enlarging: 0.75, skin-enlarging-fast: 0.62, skin-face: 0.75, skin-around-eyes: 0.3,
+    skin-erosions: 0.72, skin-grouped: 0.72, skin-crust: 0.65, skin-ulcer: 0.55, skin-ulcer-punched-out: 0.52,
+    skin-neck: 0.5, skin-weeping: 0.4, papules-umbilicated: 0.35, pustules: 0.3, skin-flexures: 0.3,
+    skin-bleeding: 0.25, fever: 0.65, raised-temperature: 0.55, itch: 0.62, malaise: 0.62, dry-skin: 0.5,
+    excessive-crying: 0.5, lymphadenopathy: 0.48, looks-unwell: 0.38, poor-feeding: 0.35, irritability: 0.3,
+    eyelid-swelling: 0.17, red-eye: 0.1 }
+
 viral-warts:
   name: Viral warts
   synonyms: [wart, verruca, plantar wart, verruca vulgaris, common wart]
@@ -198,7 +320,13 @@ viral-warts:
   episodic: 0.06
   risks: { swimming: 2, immunosuppressed: 3, transplant: 8 }
   confirm: Clinical; paring shows pinpoint black dots.
-  links: { skin-change: 0.95, rash: 0.04, skin-lesion: 0.72, mole: 0.01, skin-lump: 0.2, skin-warty: 0.9, papules: 0.68, skin-black-dots: 0.55, skin-flesh-coloured: 0.7, skin-firm: 0.5, skin-thickened: 0.45, skin-hands: 0.52, skin-feet: 0.45, skin-soles: 0.4, skin-painful: 0.28, skin-round: 0.3, skin-well-defined: 0.55, skin-grouped: 0.2, skin-enlarging: 0.35, skin-enlarging-fast: 0.01, skin-red: 0.04, skin-face: 0.07, skin-trunk: 0.02, skin-arms: 0.05, skin-legs: 0.07, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17 }
+  links: {
+    skin-change: 0.95, skin-warty: 0.9, skin-lesion: 0.72, mole: 0.01, skin-flesh-coloured: 0.7, papules: 0.68,
+    skin-black-dots: 0.55, skin-well-defined: 0.55, skin-hands: 0.52, skin-firm: 0.5, skin-feet: 0.45, skin-soles: 0.4,
+    skin-thickened: 0.45, skin-enlarging: 0.35, skin-enlarging-fast: 0.01, skin-round: 0.3, skin-painful: 0.28,
+    skin-grouped: 0.2, skin-lump: 0.2, skin-face: 0.07, skin-legs: 0.07, skin-arms: 0.05, rash: 0.04, skin-red: 0.04,
+    skin-trunk: 0.02, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17 }
+
 molluscum-contagiosum:
   name: Molluscum contagiosum
   synonyms: [molluscum, water warts]
@@ -211,7 +339,13 @@ molluscum-contagiosum:
   episodic: 0.05
   risks: { known-eczema: 2.2, swimming: 2, known-hiv: 10, rash-contact: 3, nursery: 1.5 }
   confirm: Clinical; consider HIV if it is extensive in an adult.
-  links: { skin-change: 0.95, rash: 0.68, skin-lesion: 0.14, papules: 0.95, papules-umbilicated: 0.85, skin-dome-shaped: 0.78, skin-flesh-coloured: 0.72, lesion-pearly: 0.13, skin-grouped: 0.62, skin-firm: 0.35, skin-round: 0.3, skin-white: 0.14, skin-trunk: 0.68, skin-armpits: 0.3, skin-groin: 0.17, skin-flexures: 0.22, skin-arms: 0.42, skin-legs: 0.38, skin-face: 0.2, skin-palms: 0.003, skin-red: 0.3, skin-painful: 0.04, skin-scale: 0.03, skin-enlarging: 0.35, rash-eczematous: 0.13, itch: 0.28 }
+  links: {
+    skin-change: 0.95, papules: 0.95, papules-umbilicated: 0.85, skin-dome-shaped: 0.78, skin-flesh-coloured: 0.72,
+    rash: 0.68, rash-eczematous: 0.13, skin-trunk: 0.68, skin-grouped: 0.62, skin-arms: 0.42, skin-legs: 0.38,
+    skin-enlarging: 0.35, skin-firm: 0.35, skin-armpits: 0.3, skin-groin: 0.17, skin-red: 0.3, skin-round: 0.3,
+    skin-flexures: 0.22, skin-face: 0.2, skin-lesion: 0.14, lesion-pearly: 0.13, skin-white: 0.14, skin-painful: 0.04,
+    skin-scale: 0.03, skin-palms: 0.003, itch: 0.28 }
+
 tinea-corporis:
   name: Ringworm of the body
   synonyms: [tinea corporis, ringworm, dermatophytosis]
@@ -223,9 +357,17 @@ tinea-corporis:
   duration: { days: 17, weeks: 53, months: 28, years: 2 }
   sudden: 0.01
   episodic: 0.07
-  risks: { animal-contact: 2.5, cat-contact: 3, contact-sport: 4, rash-contact: 3, farm-contact: 3, diabetes: 1.5, immunosuppressed: 2, topical-steroid: 2 }
+  risks: {
+    animal-contact: 2.5, cat-contact: 3, contact-sport: 4, rash-contact: 3, farm-contact: 3, diabetes: 1.5,
+    immunosuppressed: 2, topical-steroid: 2 }
   confirm: Skin scrapings from the edge for microscopy and culture.
-  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.35, mole: 0.005, skin-lump: 0.003, skin-annular: 0.87, skin-round: 0.68, skin-scale: 0.85, skin-red: 0.88, skin-well-defined: 0.78, plaques: 0.48, macules: 0.35, skin-enlarging: 0.75, skin-enlarging-fast: 0.04, skin-one-sided: 0.62, skin-symmetrical: 0.08, skin-trunk: 0.42, skin-arms: 0.4, skin-legs: 0.35, skin-face: 0.1, skin-widespread: 0.04, skin-painful: 0.03, pustules: 0.06, erythema-migrans: 0.04, itch: 0.8, itch-generalised: 0.02, fungal-test-positive: 0.8 }
+  links: {
+    skin-change: 0.95, skin-red: 0.88, skin-annular: 0.87, skin-scale: 0.85, rash: 0.8, erythema-migrans: 0.04,
+    skin-well-defined: 0.78, skin-enlarging: 0.75, skin-enlarging-fast: 0.04, skin-round: 0.68, skin-one-sided: 0.62,
+    plaques: 0.48, skin-trunk: 0.42, skin-arms: 0.4, macules: 0.35, skin-legs: 0.35, skin-lesion: 0.35, mole: 0.005,
+    skin-face: 0.1, skin-symmetrical: 0.08, pustules: 0.06, skin-widespread: 0.04, skin-painful: 0.03,
+    skin-lump: 0.003, fungal-test-positive: 0.8, itch: 0.8, itch-generalised: 0.02 }
+
 tinea-cruris:
   name: Ringworm of the groin
   synonyms: [tinea cruris, jock itch]
@@ -239,7 +381,13 @@ tinea-cruris:
   episodic: 0.3
   risks: { sport: 2, obesity: 2, diabetes: 1.8, heat-exposure: 2 }
   confirm: Clinical, with skin scrapings; look at the feet and nails.
-  links: { skin-change: 0.95, rash: 0.93, skin-lesion: 0.03, skin-folds: 0.95, skin-groin: 0.95, skin-legs: 0.45, skin-lower-legs: 0.02, skin-buttocks: 0.2, skin-red: 0.88, skin-scale: 0.75, skin-well-defined: 0.8, skin-annular: 0.58, plaques: 0.42, skin-brown: 0.25, skin-symmetrical: 0.62, skin-enlarging: 0.52, skin-burning: 0.22, skin-worse-heat: 0.48, skin-toe-webs: 0.22, skin-face: 0.005, skin-arms: 0.01, skin-trunk: 0.05, skin-widespread: 0.01, itch: 0.9, fungal-test-positive: 0.8 }
+  links: {
+    skin-change: 0.95, skin-folds: 0.95, skin-groin: 0.95, rash: 0.93, skin-red: 0.88, skin-well-defined: 0.8,
+    skin-scale: 0.75, skin-symmetrical: 0.62, skin-annular: 0.58, skin-enlarging: 0.52, skin-worse-heat: 0.48,
+    skin-legs: 0.45, skin-lower-legs: 0.02, plaques: 0.42, skin-brown: 0.25, skin-burning: 0.22, skin-toe-webs: 0.22,
+    skin-buttocks: 0.2, skin-trunk: 0.05, skin-lesion: 0.03, skin-arms: 0.01, skin-widespread: 0.01, skin-face: 0.005,
+    itch: 0.9, fungal-test-positive: 0.8 }
+
 tinea-pedis:
   name: Athlete's foot
   synonyms: [tinea pedis]
@@ -253,7 +401,14 @@ tinea-pedis:
   episodic: 0.42
   risks: { sport: 2.2, swimming: 2.5, tight-footwear: 2, diabetes: 1.6 }
   confirm: Clinical; skin scrapings if it fails to clear.
-  links: { skin-change: 0.95, rash: 0.65, skin-lesion: 0.02, skin-feet: 0.95, skin-toe-webs: 0.82, skin-soles: 0.38, skin-scale: 0.72, skin-peeling: 0.58, skin-macerated: 0.55, skin-cracked: 0.55, skin-white: 0.3, skin-red: 0.58, skin-smelly: 0.27, skin-burning: 0.32, vesicles: 0.11, skin-worse-heat: 0.3, skin-trunk: 0.01, skin-face: 0.003, skin-arms: 0.005, skin-legs: 0.03, skin-widespread: 0.003, papules: 0.04, itch: 0.83, itch-palms-soles: 0.3, itch-generalised: 0.005, dry-skin: 0.22, nail-thickened: 0.2, nail-discoloured: 0.2, nail-toes: 0.22, fungal-test-positive: 0.75 }
+  links: {
+    skin-change: 0.95, skin-feet: 0.95, skin-toe-webs: 0.82, skin-soles: 0.38, skin-scale: 0.72, rash: 0.65,
+    skin-peeling: 0.58, skin-red: 0.58, skin-cracked: 0.55, skin-macerated: 0.55, skin-burning: 0.32, skin-white: 0.3,
+    skin-worse-heat: 0.3, skin-smelly: 0.27, vesicles: 0.11, papules: 0.04, skin-legs: 0.03, skin-lesion: 0.02,
+    skin-trunk: 0.01, skin-arms: 0.005, skin-face: 0.003, skin-widespread: 0.003, itch: 0.83, itch-palms-soles: 0.3,
+    itch-generalised: 0.005, fungal-test-positive: 0.75, dry-skin: 0.22, nail-toes: 0.22, nail-discoloured: 0.2,
+    nail-thickened: 0.2 }
+
 tinea-capitis:
   name: Scalp ringworm
   synonyms: [tinea capitis, kerion]
@@ -267,7 +422,14 @@ tinea-capitis:
   episodic: 0.04
   risks: { origin-african: 7, animal-contact: 2, rash-contact: 3, crowded-living: 2 }
   confirm: Scalp scrapings and plucked hairs for microscopy and culture.
-  links: { skin-change: 0.94, rash: 0.5, skin-lesion: 0.25, skin-scalp: 0.94, skin-scale: 0.85, dandruff: 0.68, hair-loss: 0.85, hair-loss-patchy: 0.82, hair-loss-diffuse: 0.04, hair-loss-patterned: 0.01, hair-loss-broken-hairs: 0.62, skin-black-dots: 0.33, skin-round: 0.5, skin-annular: 0.2, skin-red: 0.45, pustules: 0.2, skin-crust: 0.28, skin-swollen: 0.14, skin-pus: 0.1, skin-lump: 0.1, skin-trunk: 0.06, skin-legs: 0.02, itch: 0.72, itch-scalp: 0.7, lymphadenopathy: 0.45, nodes-cervical: 0.43, nodes-posterior: 0.38, fungal-test-positive: 0.88, woods-lamp-fluorescence: 0.17 }
+  links: {
+    skin-change: 0.94, skin-scalp: 0.94, skin-scale: 0.85, dandruff: 0.68, rash: 0.5, skin-round: 0.5, skin-red: 0.45,
+    skin-black-dots: 0.33, skin-crust: 0.28, skin-lesion: 0.25, pustules: 0.2, skin-annular: 0.2, skin-swollen: 0.14,
+    skin-lump: 0.1, skin-pus: 0.1, skin-trunk: 0.06, skin-legs: 0.02, fungal-test-positive: 0.88, hair-loss: 0.85,
+    hair-loss-patchy: 0.82, hair-loss-broken-hairs: 0.62, hair-loss-diffuse: 0.04, hair-loss-patterned: 0.01,
+    itch: 0.72, itch-scalp: 0.7, lymphadenopathy: 0.45, nodes-cervical: 0.43, nodes-posterior: 0.38,
+    woods-lamp-fluorescence: 0.17 }
+
 pityriasis-versicolor:
   name: Pityriasis versicolor
   synonyms: [tinea versicolor]
@@ -281,7 +443,14 @@ pityriasis-versicolor:
   episodic: 0.35
   risks: { heat-exposure: 3, travel-tropics: 2.5, sun-exposure: 2, immunosuppressed: 2 }
   confirm: Clinical; scrapings show short hyphae and yeasts.
-  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.02, macules: 0.92, skin-white: 0.65, skin-brown: 0.42, skin-red: 0.28, skin-salmon: 0.1, skin-scale: 0.72, skin-trunk: 0.94, skin-neck: 0.38, skin-arms: 0.42, skin-round: 0.48, skin-well-defined: 0.58, skin-worse-heat: 0.35, photosensitivity: 0.25, skin-face: 0.05, skin-legs: 0.04, skin-hands: 0.005, papules: 0.03, skin-painful: 0.005, skin-depigmented: 0.04, itch: 0.3, itch-severe: 0.015, oily-skin: 0.17, sweating: 0.14, fungal-test-positive: 0.85, woods-lamp-fluorescence: 0.4 }
+  links: {
+    skin-change: 0.95, skin-trunk: 0.94, macules: 0.92, rash: 0.8, skin-scale: 0.72, skin-white: 0.65,
+    skin-depigmented: 0.04, skin-well-defined: 0.58, skin-round: 0.48, skin-arms: 0.42, skin-brown: 0.42,
+    skin-neck: 0.38, skin-worse-heat: 0.35, skin-red: 0.28, skin-salmon: 0.1, photosensitivity: 0.25, skin-face: 0.05,
+    skin-legs: 0.04, papules: 0.03, skin-lesion: 0.02, skin-hands: 0.005, skin-painful: 0.005,
+    fungal-test-positive: 0.85, woods-lamp-fluorescence: 0.4, itch: 0.3, itch-severe: 0.015, oily-skin: 0.17,
+    sweating: 0.14 }
+
 scabies:
   name: Scabies
   icd10: B86
@@ -292,9 +461,19 @@ scabies:
   duration: { days: 14, weeks: 55, months: 30, years: 1 }
   sudden: 0.02
   episodic: 0.07
-  risks: { itch-contact: 20, rash-contact: 6, care-home: 5, crowded-living: 4, homeless: 6, prison: 4, new-sexual-partner: 2.5, immunosuppressed: 1.8 }
+  risks: {
+    itch-contact: 20, rash-contact: 6, care-home: 5, crowded-living: 4, homeless: 6, prison: 4,
+    new-sexual-partner: 2.5, immunosuppressed: 1.8 }
   confirm: Burrows, or a mite seen on dermoscopy or in a scraping.
-  links: { itch: 0.95, itch-night: 0.85, itch-severe: 0.75, itch-generalised: 0.6, itch-contacts: 0.58, itch-after-bath: 0.2, itch-scalp: 0.02, excoriations: 0.75, skin-change: 0.93, rash: 0.9, skin-lesion: 0.01, papules: 0.82, burrows: 0.58, skin-hands: 0.75, skin-finger-webs: 0.68, skin-arms: 0.7, skin-wrists: 0.6, skin-trunk: 0.62, skin-groin: 0.42, skin-armpits: 0.33, skin-buttocks: 0.3, skin-palms: 0.15, skin-soles: 0.1, skin-extensors: 0.17, skin-linear: 0.25, skin-serpiginous: 0.12, skin-red: 0.75, skin-nodules: 0.15, vesicles: 0.17, pustules: 0.1, skin-crust: 0.2, rash-eczematous: 0.22, skin-widespread: 0.45, skin-symmetrical: 0.65, skin-face: 0.04, skin-scalp: 0.02, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14 }
+  links: {
+    itch: 0.95, itch-night: 0.85, excoriations: 0.75, itch-severe: 0.75, itch-generalised: 0.6, itch-contacts: 0.58,
+    itch-after-bath: 0.2, itch-scalp: 0.02, skin-change: 0.93, rash: 0.9, rash-eczematous: 0.22, papules: 0.82,
+    skin-hands: 0.75, skin-finger-webs: 0.68, skin-palms: 0.15, skin-red: 0.75, skin-arms: 0.7, skin-wrists: 0.6,
+    skin-symmetrical: 0.65, skin-trunk: 0.62, burrows: 0.58, skin-widespread: 0.45, skin-groin: 0.42,
+    skin-armpits: 0.33, skin-buttocks: 0.3, skin-linear: 0.25, skin-crust: 0.2, vesicles: 0.17, skin-extensors: 0.17,
+    skin-nodules: 0.15, skin-serpiginous: 0.12, pustules: 0.1, skin-soles: 0.1, skin-face: 0.04, skin-scalp: 0.02,
+    skin-lesion: 0.01, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14 }
+
 head-lice:
   name: Head lice
   synonyms: [pediculosis capitis, nits]
@@ -308,7 +487,11 @@ head-lice:
   episodic: 0.15
   risks: { itch-contact: 10, nursery: 2.5, crowded-living: 2.5 }
   confirm: A live louse on wet combing.
-  links: { itch: 0.88, itch-scalp: 0.87, itch-generalised: 0.01, itch-night: 0.3, itch-contacts: 0.42, lice-seen: 0.88, excoriations: 0.42, skin-change: 0.35, rash: 0.2, skin-scalp: 0.32, skin-neck: 0.22, skin-ear: 0.17, papules: 0.22, skin-crust: 0.08, nodes-posterior: 0.14, insomnia: 0.15, irritability: 0.07 }
+  links: {
+    itch: 0.88, itch-scalp: 0.87, excoriations: 0.42, itch-contacts: 0.42, itch-night: 0.3, itch-generalised: 0.01,
+    lice-seen: 0.88, skin-change: 0.35, skin-scalp: 0.32, papules: 0.22, skin-neck: 0.22, rash: 0.2, skin-ear: 0.17,
+    skin-crust: 0.08, insomnia: 0.15, nodes-posterior: 0.14, irritability: 0.07 }
+
 insect-bite-reaction:
   name: Insect bite or sting reaction
   synonyms: [insect bites, papular urticaria, bedbug bites, flea bites, mosquito bites, bee sting, wasp sting]
@@ -322,7 +505,14 @@ insect-bite-reaction:
   episodic: 0.12
   risks: { gardening: 2.5, recent-travel: 2.5, animal-contact: 2, tick-exposure: 2.5, crowded-living: 1.8 }
   confirm: Clinical; spreading pain and redness after two days suggest infection.
-  links: { bite: 0.8, bite-insect: 0.62, bite-sting: 0.17, bite-animal: 0.005, skin-change: 0.95, rash: 0.5, skin-lesion: 0.3, mole: 0.003, skin-lump: 0.2, papules: 0.72, skin-central-bite-mark: 0.52, skin-red: 0.92, skin-swollen: 0.62, hot-red-skin: 0.28, hives: 0.25, skin-grouped: 0.38, skin-linear: 0.17, skin-painful: 0.3, skin-burning: 0.17, blisters: 0.12, skin-legs: 0.62, skin-lower-legs: 0.52, skin-arms: 0.42, skin-sun-exposed: 0.35, skin-trunk: 0.17, skin-face: 0.1, skin-widespread: 0.05, skin-scale: 0.01, itch: 0.88, itch-severe: 0.38, itch-generalised: 0.04, itch-contacts: 0.1, excoriations: 0.38, limb-swelling: 0.17 }
+  links: {
+    skin-change: 0.95, skin-red: 0.92, papules: 0.72, skin-legs: 0.62, skin-lower-legs: 0.52, skin-swollen: 0.62,
+    skin-central-bite-mark: 0.52, rash: 0.5, hives: 0.25, skin-arms: 0.42, skin-grouped: 0.38, skin-sun-exposed: 0.35,
+    skin-lesion: 0.3, mole: 0.003, skin-painful: 0.3, hot-red-skin: 0.28, skin-lump: 0.2, skin-burning: 0.17,
+    skin-linear: 0.17, skin-trunk: 0.17, blisters: 0.12, skin-face: 0.1, skin-widespread: 0.05, skin-scale: 0.01,
+    itch: 0.88, excoriations: 0.38, itch-severe: 0.38, itch-contacts: 0.1, itch-generalised: 0.04, bite: 0.8,
+    bite-insect: 0.62, bite-sting: 0.17, bite-animal: 0.005, limb-swelling: 0.17 }
+
 cutaneous-larva-migrans:
   name: Cutaneous larva migrans
   synonyms: [creeping eruption]
@@ -335,4 +525,8 @@ cutaneous-larva-migrans:
   episodic: 0.03
   risks: { travel-tropics: 200, recent-travel: 30, dog-contact: 2 }
   confirm: Clinical; an advancing track after bare skin touched tropical sand or soil.
-  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.3, skin-serpiginous: 0.93, skin-linear: 0.55, burrows: 0.2, skin-red: 0.88, skin-feet: 0.68, skin-soles: 0.3, skin-buttocks: 0.17, skin-enlarging: 0.65, papules: 0.48, vesicles: 0.17, skin-one-sided: 0.75, skin-face: 0.005, skin-trunk: 0.1, skin-widespread: 0.01, itch: 0.95, itch-severe: 0.72, eosinophilia: 0.2 }
+  links: {
+    itch: 0.95, itch-severe: 0.72, skin-change: 0.95, skin-serpiginous: 0.93, skin-red: 0.88, rash: 0.75,
+    skin-one-sided: 0.75, skin-feet: 0.68, skin-soles: 0.3, skin-enlarging: 0.65, skin-linear: 0.55, papules: 0.48,
+    skin-lesion: 0.3, burrows: 0.2, vesicles: 0.17, skin-buttocks: 0.17, skin-trunk: 0.1, skin-widespread: 0.01,
+    skin-face: 0.005, eosinophilia: 0.2 }

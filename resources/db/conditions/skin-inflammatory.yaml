@@ -11,7 +11,16 @@ atopic-eczema:
   episodic: 0.65
   risks: { known-eczema: 15, atopy: 5, known-asthma: 2.5, family-atopy: 3, known-allergy: 2 }
   confirm: Clinical; an itchy, relapsing rash of typical distribution on dry skin.
-  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.02, skin-lump: 0.003, rash-eczematous: 0.75, itch: 0.95, itch-severe: 0.4, itch-night: 0.5, excoriations: 0.6, dry-skin: 0.85, skin-red: 0.85, skin-flexures: 0.62, skin-scale: 0.55, skin-thickened: 0.3, skin-cracked: 0.25, skin-weeping: 0.17, skin-crust: 0.17, papules: 0.3, plaques: 0.17, vesicles: 0.06, skin-face: 0.4, skin-cheeks: 0.25, skin-around-eyes: 0.12, skin-neck: 0.3, skin-arms: 0.6, skin-wrists: 0.27, skin-hands: 0.33, skin-legs: 0.5, skin-extensors: 0.12, skin-symmetrical: 0.8, skin-one-sided: 0.04, skin-well-defined: 0.07, skin-worse-cold: 0.35, skin-worse-washing: 0.3, skin-worse-heat: 0.25, skin-bleeding: 0.1, insomnia: 0.3, excessive-crying: 0.15, irritability: 0.08, raised-ige: 0.65, eosinophilia: 0.2 }
+  links: {
+    itch: 0.95, excoriations: 0.6, itch-night: 0.5, itch-severe: 0.4, skin-change: 0.95, rash: 0.92,
+    rash-eczematous: 0.75, skin-red: 0.85, skin-symmetrical: 0.8, skin-flexures: 0.62, skin-arms: 0.6,
+    skin-wrists: 0.27, skin-scale: 0.55, skin-legs: 0.5, skin-face: 0.4, skin-cheeks: 0.25, skin-around-eyes: 0.12,
+    skin-worse-cold: 0.35, skin-hands: 0.33, papules: 0.3, skin-neck: 0.3, skin-thickened: 0.3,
+    skin-worse-washing: 0.3, skin-cracked: 0.25, skin-worse-heat: 0.25, plaques: 0.17, skin-crust: 0.17,
+    skin-weeping: 0.17, skin-extensors: 0.12, skin-bleeding: 0.1, skin-well-defined: 0.07, vesicles: 0.06,
+    skin-one-sided: 0.04, skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3,
+    eosinophilia: 0.2, excessive-crying: 0.15, irritability: 0.08 }
+
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis
   synonyms: [contact allergy, contact dermatitis, nickel dermatitis, poison ivy dermatitis]
@@ -23,9 +32,18 @@ allergic-contact-dermatitis:
   duration: { hours: 6, days: 40, weeks: 30, months: 20, years: 4 }
   sudden: 0.08
   episodic: 0.35
-  risks: { new-skin-product: 10, contact-allergen: 10, gardening: 3, wet-work: 2, known-allergy: 2, healthcare-work: 1.6 }
+  risks: {
+    new-skin-product: 10, contact-allergen: 10, gardening: 3, wet-work: 2, known-allergy: 2, healthcare-work: 1.6 }
   confirm: The rash maps to a contact and clears on avoiding it; patch testing names the allergen.
-  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.04, skin-lump: 0.003, rash-eczematous: 0.6, skin-after-contact: 0.72, itch: 0.92, itch-severe: 0.4, itch-generalised: 0.03, skin-red: 0.9, blisters: 0.35, vesicles: 0.32, bullae: 0.06, papules: 0.42, plaques: 0.17, skin-weeping: 0.25, skin-swollen: 0.3, skin-scale: 0.35, skin-crust: 0.15, skin-well-defined: 0.5, skin-linear: 0.12, skin-burning: 0.25, skin-hands: 0.38, skin-arms: 0.35, skin-wrists: 0.17, skin-face: 0.28, skin-around-eyes: 0.13, skin-neck: 0.18, skin-ear: 0.08, skin-trunk: 0.18, skin-widespread: 0.04, eyelid-swelling: 0.1, eyelid-redness: 0.1, facial-swelling: 0.05, dry-skin: 0.2, patch-test-positive: 0.88 }
+  links: {
+    skin-change: 0.95, rash: 0.92, rash-eczematous: 0.6, skin-red: 0.9, skin-after-contact: 0.72,
+    skin-well-defined: 0.5, papules: 0.42, skin-hands: 0.38, blisters: 0.35, vesicles: 0.32, bullae: 0.06,
+    skin-arms: 0.35, skin-wrists: 0.17, skin-scale: 0.35, skin-swollen: 0.3, skin-face: 0.28, skin-around-eyes: 0.13,
+    skin-burning: 0.25, skin-weeping: 0.25, skin-neck: 0.18, skin-trunk: 0.18, plaques: 0.17, skin-crust: 0.15,
+    skin-linear: 0.12, skin-ear: 0.08, skin-lesion: 0.04, skin-widespread: 0.04, skin-lump: 0.003, itch: 0.92,
+    itch-severe: 0.4, itch-generalised: 0.03, patch-test-positive: 0.88, dry-skin: 0.2, eyelid-redness: 0.1,
+    eyelid-swelling: 0.1, facial-swelling: 0.05 }
+
 irritant-contact-dermatitis:
   name: Irritant contact dermatitis
   synonyms: [hand dermatitis, hand eczema, occupational dermatitis]
@@ -39,7 +57,14 @@ irritant-contact-dermatitis:
   episodic: 0.4
   risks: { wet-work: 12, healthcare-work: 3, known-eczema: 3, new-skin-product: 3, manual-work: 2 }
   confirm: Clinical; it improves away from the irritant, and patch tests are negative.
-  links: { skin-change: 0.95, rash: 0.85, skin-lesion: 0.02, skin-lump: 0.003, rash-eczematous: 0.6, skin-worse-washing: 0.75, skin-hands: 0.82, skin-finger-webs: 0.35, skin-palms: 0.25, skin-wrists: 0.15, skin-red: 0.87, skin-cracked: 0.58, skin-scale: 0.55, dry-skin: 0.75, itch: 0.7, itch-generalised: 0.01, skin-burning: 0.45, skin-painful: 0.4, skin-peeling: 0.2, skin-thickened: 0.15, vesicles: 0.08, skin-symmetrical: 0.7, skin-after-contact: 0.2, skin-worse-cold: 0.3, skin-bleeding: 0.1, skin-trunk: 0.03, skin-legs: 0.04, skin-face: 0.08, skin-widespread: 0.01 }
+  links: {
+    skin-change: 0.95, skin-red: 0.87, rash: 0.85, rash-eczematous: 0.6, skin-hands: 0.82, skin-finger-webs: 0.35,
+    skin-palms: 0.25, skin-worse-washing: 0.75, skin-symmetrical: 0.7, skin-cracked: 0.58, skin-scale: 0.55,
+    skin-burning: 0.45, skin-painful: 0.4, skin-worse-cold: 0.3, skin-after-contact: 0.2, skin-peeling: 0.2,
+    skin-wrists: 0.15, skin-thickened: 0.15, skin-bleeding: 0.1, vesicles: 0.08, skin-face: 0.08, skin-legs: 0.04,
+    skin-trunk: 0.03, skin-lesion: 0.02, skin-widespread: 0.01, skin-lump: 0.003, dry-skin: 0.75, itch: 0.7,
+    itch-generalised: 0.01 }
+
 seborrhoeic-dermatitis:
   name: Seborrhoeic dermatitis
   synonyms: [seborrhoeic eczema, pityriasis capitis]
@@ -53,7 +78,14 @@ seborrhoeic-dermatitis:
   episodic: 0.65
   risks: { known-hiv: 8, known-parkinsons: 4, stress: 1.5, heavy-alcohol: 1.5 }
   confirm: Clinical; consider an HIV test if it is severe or sudden.
-  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.02, skin-lump: 0.003, skin-scale: 0.92, skin-scale-greasy: 0.6, dandruff: 0.72, skin-scalp: 0.8, skin-face: 0.62, skin-nasolabial: 0.55, skin-nose: 0.22, skin-beard: 0.1, skin-ear: 0.33, skin-trunk: 0.2, skin-red: 0.75, skin-yellow: 0.2, plaques: 0.2, rash-eczematous: 0.25, itch: 0.65, itch-scalp: 0.55, itch-severe: 0.05, oily-skin: 0.35, dry-skin: 0.15, skin-symmetrical: 0.7, skin-worse-cold: 0.3, skin-folds: 0.1, skin-arms: 0.02, skin-legs: 0.02, skin-hands: 0.01, skin-widespread: 0.02, lid-margin-crusting: 0.15, ear-itch: 0.12 }
+  links: {
+    skin-change: 0.95, skin-scale: 0.92, dandruff: 0.72, skin-scale-greasy: 0.6, skin-scalp: 0.8, rash: 0.75,
+    rash-eczematous: 0.25, skin-red: 0.75, skin-symmetrical: 0.7, skin-face: 0.62, skin-nasolabial: 0.55,
+    skin-nose: 0.22, skin-beard: 0.1, skin-ear: 0.33, skin-worse-cold: 0.3, plaques: 0.2, skin-trunk: 0.2,
+    skin-yellow: 0.2, skin-folds: 0.1, skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-widespread: 0.02,
+    skin-hands: 0.01, skin-lump: 0.003, itch: 0.65, itch-scalp: 0.55, itch-severe: 0.05, oily-skin: 0.35,
+    dry-skin: 0.15, lid-margin-crusting: 0.15, ear-itch: 0.12 }
+
 discoid-eczema:
   name: Discoid eczema
   synonyms: [nummular eczema, nummular dermatitis]
@@ -67,7 +99,12 @@ discoid-eczema:
   episodic: 0.45
   risks: { known-eczema: 3, heavy-alcohol: 1.8, atopy: 1.5 }
   confirm: Clinical; skin scrapings exclude ringworm.
-  links: { skin-change: 0.95, rash: 0.85, skin-lesion: 0.08, skin-round: 0.92, plaques: 0.65, rash-eczematous: 0.65, itch: 0.92, itch-severe: 0.45, skin-red: 0.87, skin-scale: 0.6, skin-crust: 0.4, skin-weeping: 0.35, vesicles: 0.2, skin-well-defined: 0.7, skin-legs: 0.75, skin-lower-legs: 0.6, skin-arms: 0.5, skin-face: 0.03, skin-symmetrical: 0.55, skin-annular: 0.08, dry-skin: 0.6, skin-worse-cold: 0.3 }
+  links: {
+    skin-change: 0.95, skin-round: 0.92, skin-red: 0.87, rash: 0.85, rash-eczematous: 0.65, skin-legs: 0.75,
+    skin-lower-legs: 0.6, skin-well-defined: 0.7, plaques: 0.65, skin-scale: 0.6, skin-symmetrical: 0.55,
+    skin-arms: 0.5, skin-crust: 0.4, skin-weeping: 0.35, skin-worse-cold: 0.3, vesicles: 0.2, skin-annular: 0.08,
+    skin-lesion: 0.08, skin-face: 0.03, itch: 0.92, itch-severe: 0.45, dry-skin: 0.6 }
+
 pompholyx:
   name: Pompholyx
   synonyms: [dyshidrotic eczema, vesicular hand eczema, dyshidrosis]
@@ -81,7 +118,13 @@ pompholyx:
   episodic: 0.7
   risks: { known-eczema: 3, wet-work: 2.5, stress: 1.8, contact-allergen: 2 }
   confirm: Clinical; deep, itchy vesicles on the palms, sides of the fingers or soles.
-  links: { skin-change: 0.95, rash: 0.7, skin-lesion: 0.02, blisters: 0.93, vesicles: 0.92, bullae: 0.1, skin-hands: 0.88, skin-palms: 0.7, skin-finger-webs: 0.2, skin-feet: 0.3, skin-soles: 0.27, itch: 0.93, itch-severe: 0.55, itch-palms-soles: 0.7, skin-burning: 0.3, skin-peeling: 0.45, skin-cracked: 0.3, skin-scale: 0.3, skin-symmetrical: 0.8, skin-grouped: 0.3, skin-worse-heat: 0.35, skin-red: 0.4, skin-trunk: 0.01, skin-face: 0.01, skin-legs: 0.02, skin-arms: 0.03, skin-widespread: 0.005, sweaty-palms-armpits: 0.2, dry-skin: 0.25 }
+  links: {
+    skin-change: 0.95, blisters: 0.93, vesicles: 0.92, bullae: 0.1, skin-hands: 0.88, skin-palms: 0.7,
+    skin-finger-webs: 0.2, skin-symmetrical: 0.8, rash: 0.7, skin-peeling: 0.45, skin-red: 0.4, skin-worse-heat: 0.35,
+    skin-burning: 0.3, skin-cracked: 0.3, skin-feet: 0.3, skin-soles: 0.27, skin-grouped: 0.3, skin-scale: 0.3,
+    skin-arms: 0.03, skin-legs: 0.02, skin-lesion: 0.02, skin-face: 0.01, skin-trunk: 0.01, skin-widespread: 0.005,
+    itch: 0.93, itch-palms-soles: 0.7, itch-severe: 0.55, dry-skin: 0.25, sweaty-palms-armpits: 0.2 }
+
 venous-eczema:
   name: Venous eczema
   synonyms: [varicose eczema, stasis dermatitis, gravitational eczema]
@@ -93,9 +136,18 @@ venous-eczema:
   duration: { days: 5, weeks: 25, months: 48, years: 22 }
   sudden: 0.01
   episodic: 0.3
-  risks: { obesity: 2.5, known-venous-thromboembolism: 4, prolonged-standing: 2, immobility: 2, known-heart-failure: 2, known-cellulitis: 2 }
+  risks: {
+    obesity: 2.5, known-venous-thromboembolism: 4, prolonged-standing: 2, immobility: 2, known-heart-failure: 2,
+    known-cellulitis: 2 }
   confirm: Clinical; measure the ankle-brachial index before compression.
-  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.02, rash-eczematous: 0.6, skin-legs: 0.95, skin-lower-legs: 0.94, skin-gaiter: 0.6, skin-red: 0.83, skin-scale: 0.65, itch: 0.8, skin-brown: 0.5, venous-skin-changes: 0.7, varicose-veins-visible: 0.62, leg-oedema: 0.62, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.4, heavy-legs: 0.42, leg-pain: 0.2, skin-symmetrical: 0.7, skin-weeping: 0.25, skin-crust: 0.2, skin-thickened: 0.25, skin-swollen: 0.35, dry-skin: 0.55, hot-red-skin: 0.1, skin-ulcer: 0.06, skin-trunk: 0.02, skin-face: 0.005, skin-arms: 0.02, skin-widespread: 0.02 }
+  links: {
+    skin-change: 0.95, skin-legs: 0.95, skin-lower-legs: 0.94, skin-gaiter: 0.6, skin-red: 0.83, rash: 0.8,
+    rash-eczematous: 0.6, skin-symmetrical: 0.7, skin-scale: 0.65, skin-brown: 0.5, skin-swollen: 0.35,
+    skin-thickened: 0.25, skin-weeping: 0.25, skin-crust: 0.2, hot-red-skin: 0.1, skin-ulcer: 0.06, skin-arms: 0.02,
+    skin-lesion: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, itch: 0.8, venous-skin-changes: 0.7,
+    leg-oedema: 0.62, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.4, varicose-veins-visible: 0.62, dry-skin: 0.55,
+    heavy-legs: 0.42, leg-pain: 0.2 }
+
 asteatotic-eczema:
   name: Asteatotic eczema
   synonyms: [xerotic eczema, xerosis cutis, winter itch, eczema craquele]
@@ -108,7 +160,12 @@ asteatotic-eczema:
   episodic: 0.35
   risks: { care-home: 2.5, diuretic: 1.6, known-hypothyroidism: 2, cold-exposure: 2, retinoid: 5 }
   confirm: Clinical; if itch persists, check blood count, ferritin, and kidney, liver and thyroid function.
-  links: { dry-skin: 0.95, itch: 0.88, itch-generalised: 0.35, itch-after-bath: 0.25, itch-night: 0.3, excoriations: 0.42, skin-change: 0.75, rash: 0.35, rash-eczematous: 0.25, skin-lesion: 0.01, skin-scale: 0.62, skin-cracked: 0.48, skin-legs: 0.65, skin-lower-legs: 0.6, skin-arms: 0.3, skin-face: 0.03, skin-red: 0.3, skin-worse-cold: 0.5, skin-worse-washing: 0.35, skin-symmetrical: 0.6, insomnia: 0.12 }
+  links: {
+    dry-skin: 0.95, itch: 0.88, excoriations: 0.42, itch-generalised: 0.35, itch-night: 0.3, itch-after-bath: 0.25,
+    skin-change: 0.75, skin-legs: 0.65, skin-lower-legs: 0.6, skin-scale: 0.62, skin-symmetrical: 0.6,
+    skin-worse-cold: 0.5, skin-cracked: 0.48, rash: 0.35, rash-eczematous: 0.25, skin-worse-washing: 0.35,
+    skin-arms: 0.3, skin-red: 0.3, skin-face: 0.03, skin-lesion: 0.01, insomnia: 0.12 }
+
 lichen-simplex:
   name: Lichen simplex chronicus
   synonyms: [neurodermatitis]
@@ -122,7 +179,12 @@ lichen-simplex:
   episodic: 0.3
   risks: { known-eczema: 3, stress: 2, known-anxiety: 2 }
   confirm: Clinical; a leathery plaque within reach of the scratching hand.
-  links: { skin-change: 0.95, rash: 0.55, skin-lesion: 0.35, itch: 0.95, itch-severe: 0.65, itch-night: 0.5, itch-generalised: 0.02, excoriations: 0.7, skin-thickened: 0.92, plaques: 0.78, skin-scale: 0.5, skin-brown: 0.42, skin-well-defined: 0.6, skin-neck: 0.3, skin-lower-legs: 0.42, skin-arms: 0.25, skin-trunk: 0.06, skin-face: 0.02, skin-one-sided: 0.55, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15 }
+  links: {
+    itch: 0.95, excoriations: 0.7, itch-severe: 0.65, itch-night: 0.5, itch-generalised: 0.02, skin-change: 0.95,
+    skin-thickened: 0.92, plaques: 0.78, skin-well-defined: 0.6, rash: 0.55, skin-one-sided: 0.55, skin-scale: 0.5,
+    skin-brown: 0.42, skin-lower-legs: 0.42, skin-lesion: 0.35, skin-neck: 0.3, skin-arms: 0.25, skin-trunk: 0.06,
+    skin-face: 0.02, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15 }
+
 nodular-prurigo:
   name: Nodular prurigo
   synonyms: [prurigo nodularis]
@@ -136,7 +198,12 @@ nodular-prurigo:
   episodic: 0.2
   risks: { known-eczema: 4, known-kidney-disease: 2.5, known-hiv: 4, known-anxiety: 2, origin-african: 2.5 }
   confirm: Clinical, with blood tests for causes of itch; biopsy if in doubt.
-  links: { skin-change: 0.95, rash: 0.65, skin-lesion: 0.03, skin-nodules: 0.92, papules: 0.5, itch: 0.95, itch-severe: 0.85, itch-night: 0.5, excoriations: 0.88, skin-firm: 0.7, skin-crust: 0.55, skin-thickened: 0.5, skin-warty: 0.25, skin-dome-shaped: 0.35, skin-brown: 0.45, skin-scarring: 0.4, skin-arms: 0.8, skin-legs: 0.85, skin-extensors: 0.5, skin-face: 0.04, skin-symmetrical: 0.8, skin-bleeding: 0.3, insomnia: 0.5, low-mood: 0.2 }
+  links: {
+    itch: 0.95, excoriations: 0.88, itch-severe: 0.85, itch-night: 0.5, skin-change: 0.95, skin-nodules: 0.92,
+    skin-legs: 0.85, skin-arms: 0.8, skin-symmetrical: 0.8, skin-firm: 0.7, rash: 0.65, skin-crust: 0.55, papules: 0.5,
+    skin-extensors: 0.5, skin-thickened: 0.5, skin-brown: 0.45, skin-scarring: 0.4, skin-dome-shaped: 0.35,
+    skin-bleeding: 0.3, skin-warty: 0.25, skin-face: 0.04, skin-lesion: 0.03, insomnia: 0.5, low-mood: 0.2 }
+
 plaque-psoriasis:
   name: Psoriasis
   synonyms: [plaque psoriasis, psoriasis vulgaris, scalp psoriasis]
@@ -147,9 +214,19 @@ plaque-psoriasis:
   duration: { days: 2, weeks: 16, months: 44, years: 38 }
   sudden: 0.01
   episodic: 0.5
-  risks: { known-psoriasis: 30, family-psoriasis: 6, smoker: 1.7, obesity: 1.6, heavy-alcohol: 1.6, lithium: 3, beta-blocker: 1.4, stress: 1.4 }
+  risks: {
+    known-psoriasis: 30, family-psoriasis: 6, smoker: 1.7, obesity: 1.6, heavy-alcohol: 1.6, lithium: 3,
+    beta-blocker: 1.4, stress: 1.4 }
   confirm: Clinical; look at the scalp, nails and joints.
-  links: { skin-change: 0.95, rash: 0.87, skin-lesion: 0.04, skin-lump: 0.003, plaques: 0.88, skin-scale: 0.92, skin-scale-silvery: 0.75, skin-well-defined: 0.87, skin-red: 0.88, skin-salmon: 0.3, skin-extensors: 0.75, skin-scalp: 0.55, dandruff: 0.38, skin-ear: 0.22, skin-trunk: 0.45, skin-arms: 0.55, skin-legs: 0.55, skin-buttocks: 0.17, skin-folds: 0.17, skin-face: 0.1, skin-symmetrical: 0.78, skin-one-sided: 0.05, skin-thickened: 0.42, skin-round: 0.25, skin-cracked: 0.17, skin-bleeding: 0.17, skin-at-injury-site: 0.2, skin-worse-cold: 0.33, blisters: 0.003, itch: 0.62, itch-scalp: 0.3, dry-skin: 0.4, nail-change: 0.42, nail-pitting: 0.33, onycholysis: 0.2, nail-thickened: 0.14, nail-discoloured: 0.14, joint-pain: 0.12, low-mood: 0.08 }
+  links: {
+    skin-change: 0.95, skin-scale: 0.92, skin-scale-silvery: 0.75, dandruff: 0.38, plaques: 0.88, skin-red: 0.88,
+    skin-salmon: 0.3, rash: 0.87, skin-well-defined: 0.87, skin-symmetrical: 0.78, skin-extensors: 0.75,
+    skin-arms: 0.55, skin-legs: 0.55, skin-scalp: 0.55, skin-trunk: 0.45, skin-thickened: 0.42, skin-worse-cold: 0.33,
+    skin-round: 0.25, skin-ear: 0.22, skin-at-injury-site: 0.2, skin-bleeding: 0.17, skin-buttocks: 0.17,
+    skin-cracked: 0.17, skin-folds: 0.17, skin-face: 0.1, skin-one-sided: 0.05, skin-lesion: 0.04, blisters: 0.003,
+    skin-lump: 0.003, itch: 0.62, itch-scalp: 0.3, nail-change: 0.42, nail-pitting: 0.33, onycholysis: 0.2,
+    nail-discoloured: 0.14, nail-thickened: 0.14, dry-skin: 0.4, joint-pain: 0.12, low-mood: 0.08 }
+
 guttate-psoriasis:
   name: Guttate psoriasis
   icd10: L40.4
@@ -162,7 +239,13 @@ guttate-psoriasis:
   episodic: 0.12
   risks: { recent-throat-infection: 15, recent-respiratory-infection: 4, family-psoriasis: 5, known-psoriasis: 8 }
   confirm: Clinical; a throat swab or antistreptolysin titre shows the trigger.
-  links: { skin-change: 0.95, rash: 0.94, skin-lesion: 0.005, rash-guttate: 0.85, papules: 0.72, plaques: 0.45, skin-scale: 0.88, skin-scale-silvery: 0.45, skin-red: 0.9, skin-salmon: 0.35, skin-trunk: 0.92, skin-arms: 0.75, skin-legs: 0.7, skin-widespread: 0.72, skin-symmetrical: 0.75, skin-one-sided: 0.01, skin-well-defined: 0.6, skin-round: 0.35, skin-scalp: 0.2, skin-palms: 0.01, itch: 0.55, recent-sore-throat: 0.65, sore-throat: 0.15, raised-aso: 0.55, nail-pitting: 0.06 }
+  links: {
+    skin-change: 0.95, rash: 0.94, rash-guttate: 0.85, skin-trunk: 0.92, skin-red: 0.9, skin-salmon: 0.35,
+    skin-scale: 0.88, skin-scale-silvery: 0.45, skin-arms: 0.75, skin-symmetrical: 0.75, papules: 0.72,
+    skin-widespread: 0.72, skin-legs: 0.7, skin-well-defined: 0.6, plaques: 0.45, skin-round: 0.35, skin-scalp: 0.2,
+    skin-palms: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, recent-sore-throat: 0.65, itch: 0.55, raised-aso: 0.55,
+    sore-throat: 0.15, nail-pitting: 0.06 }
+
 generalised-pustular-psoriasis:
   name: Generalised pustular psoriasis
   synonyms: [von Zumbusch psoriasis]
@@ -176,7 +259,13 @@ generalised-pustular-psoriasis:
   episodic: 0.3
   risks: { known-psoriasis: 50, corticosteroid: 5, stopped-medicine: 6, pregnant: 3 }
   confirm: Same-day dermatology assessment; the pustules are sterile, and biopsy confirms.
-  links: { skin-change: 0.95, rash: 0.94, pustules: 0.95, skin-red: 0.94, erythroderma: 0.45, skin-widespread: 0.92, skin-trunk: 0.85, skin-folds: 0.45, skin-painful: 0.7, skin-burning: 0.55, skin-scale: 0.55, skin-peeling: 0.4, plaques: 0.45, fever: 0.75, raised-temperature: 0.65, chills: 0.5, malaise: 0.8, looks-unwell: 0.6, fatigue: 0.5, itch: 0.45, joint-pain: 0.3, tachycardia: 0.55, dehydration: 0.25, nail-change: 0.35, raised-white-cells: 0.75, raised-crp: 0.9, low-calcium: 0.25, low-albumin: 0.4 }
+  links: {
+    skin-change: 0.95, pustules: 0.95, rash: 0.94, erythroderma: 0.45, skin-red: 0.94, skin-widespread: 0.92,
+    skin-trunk: 0.85, skin-painful: 0.7, skin-burning: 0.55, skin-scale: 0.55, plaques: 0.45, skin-folds: 0.45,
+    skin-peeling: 0.4, raised-crp: 0.9, malaise: 0.8, fever: 0.75, raised-temperature: 0.65, raised-white-cells: 0.75,
+    looks-unwell: 0.6, tachycardia: 0.55, chills: 0.5, fatigue: 0.5, itch: 0.45, low-albumin: 0.4, nail-change: 0.35,
+    joint-pain: 0.3, dehydration: 0.25, low-calcium: 0.25 }
+
 palmoplantar-pustulosis:
   name: Palmoplantar pustulosis
   icd10: L40.3
@@ -189,7 +278,12 @@ palmoplantar-pustulosis:
   episodic: 0.65
   risks: { smoker: 10, known-psoriasis: 5, family-psoriasis: 2 }
   confirm: Clinical; swabs and scrapings are negative.
-  links: { skin-change: 0.95, rash: 0.75, pustules: 0.94, skin-palms: 0.75, skin-soles: 0.85, skin-red: 0.82, skin-scale: 0.75, skin-brown: 0.45, skin-yellow: 0.3, skin-cracked: 0.5, skin-painful: 0.5, skin-thickened: 0.4, skin-peeling: 0.35, skin-symmetrical: 0.75, skin-trunk: 0.02, skin-face: 0.005, skin-widespread: 0.01, itch: 0.6, itch-palms-soles: 0.5, nail-change: 0.3, joint-pain: 0.12 }
+  links: {
+    skin-change: 0.95, pustules: 0.94, skin-soles: 0.85, skin-red: 0.82, rash: 0.75, skin-palms: 0.75,
+    skin-scale: 0.75, skin-symmetrical: 0.75, skin-cracked: 0.5, skin-painful: 0.5, skin-brown: 0.45,
+    skin-thickened: 0.4, skin-peeling: 0.35, skin-yellow: 0.3, skin-trunk: 0.02, skin-widespread: 0.01,
+    skin-face: 0.005, itch: 0.6, itch-palms-soles: 0.5, nail-change: 0.3, joint-pain: 0.12 }
+
 erythrodermic-dermatitis:
   name: Exfoliative dermatitis
   synonyms: [erythroderma, erythrodermic psoriasis]
@@ -203,7 +297,14 @@ erythrodermic-dermatitis:
   episodic: 0.1
   risks: { known-psoriasis: 15, known-eczema: 8, new-medicine: 4, stopped-medicine: 3, known-blood-cancer: 4 }
   confirm: Redness of nine tenths of the skin; admission, with biopsy to find the cause.
-  links: { skin-change: 0.95, rash: 0.95, erythroderma: 0.93, skin-widespread: 0.95, skin-red: 0.95, skin-scale: 0.88, skin-peeling: 0.7, hot-red-skin: 0.45, skin-painful: 0.35, skin-thickened: 0.3, skin-trunk: 0.9, skin-arms: 0.85, skin-legs: 0.85, itch: 0.85, itch-generalised: 0.75, itch-severe: 0.5, chills: 0.55, fever: 0.35, low-temperature: 0.1, malaise: 0.65, fatigue: 0.5, tachycardia: 0.4, leg-oedema: 0.45, dehydration: 0.3, lymphadenopathy: 0.4, hair-loss: 0.2, nail-change: 0.35, dry-skin: 0.5, low-albumin: 0.45, eosinophilia: 0.3, raised-crp: 0.6 }
+  links: {
+    skin-change: 0.95, rash: 0.95, erythroderma: 0.93, skin-red: 0.95, skin-widespread: 0.95, skin-trunk: 0.9,
+    skin-scale: 0.88, skin-arms: 0.85, skin-legs: 0.85, skin-peeling: 0.7, hot-red-skin: 0.45, skin-painful: 0.35,
+    skin-thickened: 0.3, itch: 0.85, itch-generalised: 0.75, itch-severe: 0.5, malaise: 0.65, raised-crp: 0.6,
+    chills: 0.55, dry-skin: 0.5, fatigue: 0.5, leg-oedema: 0.45, low-albumin: 0.45, lymphadenopathy: 0.4,
+    tachycardia: 0.4, fever: 0.35, nail-change: 0.35, dehydration: 0.3, eosinophilia: 0.3, hair-loss: 0.2,
+    low-temperature: 0.1 }
+
 acne-vulgaris:
   name: Acne vulgaris
   synonyms: [acne, cystic acne]
@@ -215,9 +316,16 @@ acne-vulgaris:
   duration: { days: 1, weeks: 9, months: 50, years: 40 }
   sudden: 0.01
   episodic: 0.35
-  risks: { known-polycystic-ovaries: 3, anabolic-steroids: 6, progestogen-contraceptive: 1.6, corticosteroid: 2, lithium: 2 }
+  risks: {
+    known-polycystic-ovaries: 3, anabolic-steroids: 6, progestogen-contraceptive: 1.6, corticosteroid: 2, lithium: 2 }
   confirm: Clinical; comedones tell it from rosacea and folliculitis.
-  links: { skin-change: 0.95, rash: 0.8, acne-spots: 0.93, skin-lesion: 0.02, comedones: 0.87, pustules: 0.8, papules: 0.85, skin-nodules: 0.22, skin-face: 0.93, skin-cheeks: 0.7, skin-around-mouth: 0.45, skin-nose: 0.35, skin-trunk: 0.52, skin-neck: 0.15, skin-red: 0.75, skin-painful: 0.3, skin-scarring: 0.3, skin-brown: 0.15, skin-pus: 0.12, skin-symmetrical: 0.7, skin-one-sided: 0.02, skin-legs: 0.01, skin-arms: 0.06, skin-hands: 0.003, skin-scale: 0.03, skin-widespread: 0.03, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07 }
+  links: {
+    skin-change: 0.95, acne-spots: 0.93, skin-face: 0.93, skin-cheeks: 0.7, skin-around-mouth: 0.45, skin-nose: 0.35,
+    comedones: 0.87, papules: 0.85, pustules: 0.8, rash: 0.8, skin-red: 0.75, skin-symmetrical: 0.7, skin-trunk: 0.52,
+    skin-painful: 0.3, skin-scarring: 0.3, skin-nodules: 0.22, skin-brown: 0.15, skin-neck: 0.15, skin-pus: 0.12,
+    skin-arms: 0.06, skin-scale: 0.03, skin-widespread: 0.03, skin-lesion: 0.02, skin-one-sided: 0.02, skin-legs: 0.01,
+    skin-hands: 0.003, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07 }
+
 rosacea:
   name: Rosacea
   synonyms: [acne rosacea]
@@ -231,7 +339,14 @@ rosacea:
   episodic: 0.6
   risks: { fair-skin: 3, origin-northern-european: 2, topical-steroid: 2.5, heavy-alcohol: 1.6, sun-exposure: 1.5 }
   confirm: Clinical; central facial redness with papules or pustules and no comedones.
-  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.02, skin-face: 0.95, skin-cheeks: 0.9, skin-nose: 0.72, skin-around-mouth: 0.35, skin-red: 0.94, flushing: 0.72, telangiectasia: 0.62, papules: 0.68, pustules: 0.55, acne-spots: 0.2, malar-rash: 0.1, skin-worse-heat: 0.62, photosensitivity: 0.5, skin-worse-cold: 0.25, skin-after-food: 0.12, skin-burning: 0.45, skin-symmetrical: 0.8, skin-one-sided: 0.03, comedones: 0.01, skin-trunk: 0.02, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.005, rhinophyma: 0.07, plethora: 0.25, dry-skin: 0.2, gritty-eye: 0.25, dry-eyes: 0.22, red-eye: 0.12, lid-margin-crusting: 0.14, itch: 0.15 }
+  links: {
+    skin-change: 0.95, skin-face: 0.95, skin-cheeks: 0.9, skin-nose: 0.72, skin-around-mouth: 0.35, skin-red: 0.94,
+    rash: 0.8, malar-rash: 0.1, skin-symmetrical: 0.8, papules: 0.68, skin-worse-heat: 0.62, pustules: 0.55,
+    photosensitivity: 0.5, skin-burning: 0.45, skin-worse-cold: 0.25, acne-spots: 0.2, skin-after-food: 0.12,
+    skin-one-sided: 0.03, skin-lesion: 0.02, skin-trunk: 0.02, comedones: 0.01, skin-arms: 0.005, skin-legs: 0.005,
+    skin-widespread: 0.005, flushing: 0.72, telangiectasia: 0.62, gritty-eye: 0.25, plethora: 0.25, dry-eyes: 0.22,
+    dry-skin: 0.2, itch: 0.15, lid-margin-crusting: 0.14, red-eye: 0.12, rhinophyma: 0.07 }
+
 perioral-dermatitis:
   name: Perioral dermatitis
   synonyms: [periorificial dermatitis]
@@ -245,7 +360,12 @@ perioral-dermatitis:
   episodic: 0.3
   risks: { topical-steroid: 12, inhaled-steroid: 3, new-skin-product: 2.5 }
   confirm: Clinical; small papules around the mouth that spare the lip margin.
-  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.01, skin-face: 0.95, skin-around-mouth: 0.93, skin-nasolabial: 0.4, skin-around-eyes: 0.2, papules: 0.9, pustules: 0.42, skin-red: 0.88, skin-scale: 0.4, skin-grouped: 0.5, skin-burning: 0.5, acne-spots: 0.15, skin-trunk: 0.005, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.005, itch: 0.3, dry-skin: 0.3 }
+  links: {
+    skin-change: 0.95, skin-face: 0.95, skin-around-mouth: 0.93, skin-nasolabial: 0.4, skin-around-eyes: 0.2,
+    rash: 0.92, papules: 0.9, skin-red: 0.88, skin-burning: 0.5, skin-grouped: 0.5, pustules: 0.42, skin-scale: 0.4,
+    acne-spots: 0.15, skin-lesion: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-trunk: 0.005, skin-widespread: 0.005,
+    dry-skin: 0.3, itch: 0.3 }
+
 hidradenitis-suppurativa:
   name: Hidradenitis suppurativa
   synonyms: [acne inversa]
@@ -257,9 +377,17 @@ hidradenitis-suppurativa:
   duration: { days: 8, weeks: 10, months: 30, years: 52 }
   sudden: 0.03
   episodic: 0.9
-  risks: { smoker: 4, obesity: 3.5, known-polycystic-ovaries: 2, known-inflammatory-bowel-disease: 3, diabetes: 1.6, origin-african: 2 }
+  risks: {
+    smoker: 4, obesity: 3.5, known-polycystic-ovaries: 2, known-inflammatory-bowel-disease: 3, diabetes: 1.6,
+    origin-african: 2 }
   confirm: Clinical; recurrent nodules, abscesses and tunnels in the skin folds.
-  links: { skin-change: 0.95, rash: 0.12, skin-lesion: 0.06, skin-lump: 0.75, skin-nodules: 0.85, skin-lump-fluctuant: 0.55, skin-painful: 0.9, skin-folds: 0.94, skin-armpits: 0.72, skin-groin: 0.62, skin-buttocks: 0.27, skin-pus: 0.7, skin-smelly: 0.42, skin-sinuses: 0.45, skin-scarring: 0.62, comedones: 0.3, pustules: 0.25, skin-red: 0.7, hot-red-skin: 0.3, skin-swollen: 0.35, skin-symmetrical: 0.6, skin-face: 0.03, skin-widespread: 0.01, groin-lump: 0.12, vulval-lump: 0.08, itch: 0.25, low-mood: 0.2, raised-crp: 0.3 }
+  links: {
+    skin-change: 0.95, skin-folds: 0.94, skin-armpits: 0.72, skin-groin: 0.62, skin-painful: 0.9, skin-nodules: 0.85,
+    skin-lump: 0.75, skin-lump-fluctuant: 0.55, skin-pus: 0.7, skin-red: 0.7, skin-scarring: 0.62,
+    skin-symmetrical: 0.6, skin-sinuses: 0.45, skin-smelly: 0.42, skin-swollen: 0.35, comedones: 0.3,
+    hot-red-skin: 0.3, skin-buttocks: 0.27, pustules: 0.25, rash: 0.12, skin-lesion: 0.06, skin-face: 0.03,
+    skin-widespread: 0.01, raised-crp: 0.3, itch: 0.25, low-mood: 0.2, groin-lump: 0.12, vulval-lump: 0.08 }
+
 acute-urticaria:
   name: Acute urticaria
   synonyms: [hives, urticaria, nettle rash, allergic urticaria]
@@ -271,12 +399,24 @@ acute-urticaria:
   duration: { hours: 42, days: 45, weeks: 13 }
   sudden: 0.6
   episodic: 0.45
-  risks: { allergen-exposure: 6, known-allergy: 3, atopy: 2, new-medicine: 3, recent-antibiotics: 2.5, nsaid: 1.8, recent-respiratory-infection: 2, seafood: 2.5 }
+  risks: {
+    allergen-exposure: 6, known-allergy: 3, atopy: 2, new-medicine: 3, recent-antibiotics: 2.5, nsaid: 1.8,
+    recent-respiratory-infection: 2, seafood: 2.5 }
   confirm: Clinical; each weal fades within a day. Check the airway, breathing and blood pressure.
-  links: { skin-change: 0.95, rash: 0.95, hives: 0.93, skin-lesion: 0.01, skin-lump: 0.02, itch: 0.95, itch-severe: 0.55, itch-generalised: 0.48, rash-fleeting: 0.75, skin-red: 0.87, skin-swollen: 0.42, plaques: 0.35, papules: 0.45, skin-widespread: 0.62, skin-trunk: 0.8, skin-arms: 0.65, skin-legs: 0.6, skin-face: 0.33, skin-annular: 0.13, skin-well-defined: 0.45, skin-scale: 0.005, blisters: 0.005, skin-crust: 0.005, non-blanching-rash: 0.004, skin-one-sided: 0.03, skin-burning: 0.14, dermographism: 0.2, skin-after-food: 0.2, reaction-after-food: 0.18, skin-after-drug: 0.13, reaction-after-drug: 0.13, skin-after-contact: 0.07, lip-tongue-swelling: 0.13, eyelid-swelling: 0.13, facial-swelling: 0.1, recent-cold: 0.25, insomnia: 0.12 }
+  links: {
+    itch: 0.95, itch-severe: 0.55, itch-generalised: 0.48, skin-change: 0.95, rash: 0.95, hives: 0.93,
+    dermographism: 0.2, rash-fleeting: 0.75, non-blanching-rash: 0.004, skin-red: 0.87, skin-trunk: 0.8,
+    skin-arms: 0.65, skin-widespread: 0.62, skin-legs: 0.6, papules: 0.45, skin-well-defined: 0.45, skin-swollen: 0.42,
+    plaques: 0.35, skin-face: 0.33, skin-after-food: 0.2, skin-burning: 0.14, skin-after-drug: 0.13,
+    skin-annular: 0.13, skin-after-contact: 0.07, skin-one-sided: 0.03, skin-lump: 0.02, skin-lesion: 0.01,
+    blisters: 0.005, skin-crust: 0.005, skin-scale: 0.005, recent-cold: 0.25, reaction-after-food: 0.18,
+    eyelid-swelling: 0.13, lip-tongue-swelling: 0.13, reaction-after-drug: 0.13, insomnia: 0.12, facial-swelling: 0.1 }
+
 chronic-urticaria:
   name: Chronic urticaria
-  synonyms: [chronic spontaneous urticaria, chronic idiopathic urticaria, inducible urticaria, cholinergic urticaria, cold urticaria]
+  synonyms: [
+    chronic spontaneous urticaria, chronic idiopathic urticaria, inducible urticaria, cholinergic urticaria,
+    cold urticaria ]
   icd10: L50.8
   urgency: routine
   incidence: 130
@@ -287,7 +427,14 @@ chronic-urticaria:
   episodic: 0.92
   risks: { known-hypothyroidism: 2.5, known-autoimmune-disease: 2, nsaid: 1.6, stress: 1.6 }
   confirm: Weals on most days for over six weeks; biopsy if single weals last over a day or bruise.
-  links: { skin-change: 0.95, rash: 0.95, hives: 0.95, skin-lesion: 0.005, itch: 0.95, itch-severe: 0.55, itch-generalised: 0.45, itch-night: 0.45, rash-fleeting: 0.88, dermographism: 0.4, skin-red: 0.85, skin-swollen: 0.4, papules: 0.42, plaques: 0.3, skin-widespread: 0.58, skin-trunk: 0.8, skin-arms: 0.68, skin-legs: 0.65, skin-worse-heat: 0.33, skin-worse-cold: 0.13, skin-scale: 0.005, blisters: 0.003, lip-tongue-swelling: 0.27, eyelid-swelling: 0.2, facial-swelling: 0.13, insomnia: 0.35, fatigue: 0.15, anxiety: 0.14, tpo-antibodies: 0.2 }
+  links: {
+    itch: 0.95, itch-severe: 0.55, itch-generalised: 0.45, itch-night: 0.45, skin-change: 0.95, rash: 0.95,
+    hives: 0.95, dermographism: 0.4, rash-fleeting: 0.88, skin-red: 0.85, skin-trunk: 0.8, skin-arms: 0.68,
+    skin-legs: 0.65, skin-widespread: 0.58, papules: 0.42, skin-swollen: 0.4, skin-worse-heat: 0.33, plaques: 0.3,
+    skin-worse-cold: 0.13, skin-lesion: 0.005, skin-scale: 0.005, blisters: 0.003, insomnia: 0.35,
+    lip-tongue-swelling: 0.27, eyelid-swelling: 0.2, tpo-antibodies: 0.2, fatigue: 0.15, anxiety: 0.14,
+    facial-swelling: 0.13 }
+
 angio-oedema:
   name: Angio-oedema
   synonyms: [angioedema, angioneurotic oedema, ACE inhibitor angioedema]
@@ -301,7 +448,13 @@ angio-oedema:
   episodic: 0.4
   risks: { ace-inhibitor: 8, nsaid: 2, known-allergy: 3, allergen-exposure: 5, origin-african: 2.5, new-medicine: 3 }
   confirm: Clinical; any tongue or throat swelling is an emergency. Check C4 if it recurs without weals.
-  links: { lip-tongue-swelling: 0.85, facial-swelling: 0.62, eyelid-swelling: 0.45, eyelid-swelling-bilateral: 0.3, tongue-large: 0.1, skin-change: 0.45, skin-swollen: 0.42, skin-face: 0.36, skin-around-mouth: 0.28, skin-around-eyes: 0.18, rash: 0.25, hives: 0.24, itch: 0.27, hand-swelling: 0.1, numbness-perioral: 0.15, throat-tightness: 0.14, dysphagia: 0.12, hoarseness: 0.08, muffled-voice: 0.08, drooling: 0.05, stridor: 0.025, breathlessness: 0.08, reaction-after-drug: 0.25, reaction-after-food: 0.14, anxiety: 0.15 }
+  links: {
+    lip-tongue-swelling: 0.85, facial-swelling: 0.62, eyelid-swelling: 0.45, eyelid-swelling-bilateral: 0.3,
+    skin-change: 0.45, skin-swollen: 0.42, skin-face: 0.36, skin-around-mouth: 0.28, skin-around-eyes: 0.18,
+    rash: 0.25, hives: 0.24, itch: 0.27, reaction-after-drug: 0.25, anxiety: 0.15, numbness-perioral: 0.15,
+    reaction-after-food: 0.14, throat-tightness: 0.14, dysphagia: 0.12, hand-swelling: 0.1, tongue-large: 0.1,
+    breathlessness: 0.08, hoarseness: 0.08, muffled-voice: 0.08, drooling: 0.05, stridor: 0.025 }
+
 hereditary-angio-oedema:
   name: Hereditary angio-oedema
   synonyms: [C1 inhibitor deficiency, C1 esterase inhibitor deficiency, HAE]
@@ -315,7 +468,13 @@ hereditary-angio-oedema:
   episodic: 0.92
   risks: { family-genetic-disease: 25, combined-contraceptive: 3, ace-inhibitor: 4, recent-dental-work: 5 }
   confirm: Low C4, with a low C1 inhibitor level or function.
-  links: { lip-tongue-swelling: 0.62, facial-swelling: 0.62, eyelid-swelling: 0.35, limb-swelling: 0.62, hand-swelling: 0.55, foot-swelling: 0.35, non-pitting-oedema: 0.5, skin-change: 0.45, skin-swollen: 0.42, rash: 0.15, hives: 0.01, erythema-marginatum: 0.13, abdominal-pain: 0.7, abdominal-pain-colicky: 0.5, abdominal-pain-severe: 0.42, nausea: 0.5, vomiting: 0.45, diarrhoea: 0.22, bloating: 0.35, throat-tightness: 0.25, hoarseness: 0.17, stridor: 0.08, breathlessness: 0.17, dysphagia: 0.17, scrotal-swelling: 0.12, fatigue: 0.25, low-complement: 0.93 }
+  links: {
+    low-complement: 0.93, abdominal-pain: 0.7, abdominal-pain-colicky: 0.5, abdominal-pain-severe: 0.42,
+    facial-swelling: 0.62, limb-swelling: 0.62, hand-swelling: 0.55, foot-swelling: 0.35, lip-tongue-swelling: 0.62,
+    nausea: 0.5, non-pitting-oedema: 0.5, skin-change: 0.45, skin-swollen: 0.42, rash: 0.15, erythema-marginatum: 0.13,
+    hives: 0.01, vomiting: 0.45, bloating: 0.35, eyelid-swelling: 0.35, fatigue: 0.25, throat-tightness: 0.25,
+    diarrhoea: 0.22, breathlessness: 0.17, dysphagia: 0.17, hoarseness: 0.17, scrotal-swelling: 0.12, stridor: 0.08 }
+
 pityriasis-rosea:
   name: Pityriasis rosea
   icd10: L42
@@ -328,7 +487,13 @@ pityriasis-rosea:
   episodic: 0.02
   risks: { recent-respiratory-infection: 2, pregnant: 1.5 }
   confirm: Clinical; test for syphilis if the palms or soles are involved.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.05, herald-patch: 0.72, rash-fir-tree: 0.62, skin-trunk: 0.94, skin-round: 0.82, skin-scale: 0.82, skin-red: 0.85, skin-salmon: 0.42, macules: 0.55, plaques: 0.42, papules: 0.35, skin-annular: 0.2, skin-arms: 0.48, skin-legs: 0.35, skin-neck: 0.22, skin-face: 0.04, skin-hands: 0.015, skin-feet: 0.01, skin-widespread: 0.48, skin-symmetrical: 0.7, skin-one-sided: 0.02, skin-painful: 0.01, itch: 0.5, itch-severe: 0.05, recent-cold: 0.3, malaise: 0.12, headache: 0.08, fatigue: 0.1, sore-throat: 0.07 }
+  links: {
+    skin-change: 0.95, rash: 0.95, herald-patch: 0.72, rash-fir-tree: 0.62, skin-trunk: 0.94, skin-red: 0.85,
+    skin-salmon: 0.42, skin-round: 0.82, skin-scale: 0.82, skin-symmetrical: 0.7, macules: 0.55, skin-arms: 0.48,
+    skin-widespread: 0.48, plaques: 0.42, papules: 0.35, skin-legs: 0.35, skin-neck: 0.22, skin-annular: 0.2,
+    skin-lesion: 0.05, skin-face: 0.04, skin-one-sided: 0.02, skin-hands: 0.015, skin-feet: 0.01, skin-painful: 0.01,
+    itch: 0.5, itch-severe: 0.05, recent-cold: 0.3, malaise: 0.12, fatigue: 0.1, headache: 0.08, sore-throat: 0.07 }
+
 lichen-planus:
   name: Lichen planus
   icd10: L43.9
@@ -341,7 +506,14 @@ lichen-planus:
   episodic: 0.15
   risks: { known-viral-hepatitis: 4, known-autoimmune-disease: 1.6, beta-blocker: 1.4, thiazide: 1.4 }
   confirm: Clinical, with biopsy if in doubt; look in the mouth and consider hepatitis C.
-  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.02, papules: 0.9, papules-flat-topped: 0.82, skin-purple: 0.8, plaques: 0.35, itch: 0.88, itch-severe: 0.52, skin-arms: 0.78, skin-wrists: 0.68, skin-legs: 0.62, skin-lower-legs: 0.55, skin-trunk: 0.38, skin-flexures: 0.3, skin-face: 0.03, skin-symmetrical: 0.75, skin-at-injury-site: 0.3, skin-linear: 0.13, skin-brown: 0.28, skin-scale: 0.25, skin-red: 0.35, mouth-white-patches: 0.48, mouth-white-patches-lacy: 0.45, sore-mouth: 0.17, mouth-ulcers: 0.1, nail-change: 0.12, nail-brittle: 0.1, hair-loss-scarring: 0.04, genital-white-patches: 0.06, hepatitis-c-antibody: 0.04 }
+  links: {
+    skin-change: 0.95, rash: 0.92, papules: 0.9, papules-flat-topped: 0.82, skin-purple: 0.8, skin-arms: 0.78,
+    skin-wrists: 0.68, skin-symmetrical: 0.75, skin-legs: 0.62, skin-lower-legs: 0.55, skin-trunk: 0.38, plaques: 0.35,
+    skin-red: 0.35, skin-at-injury-site: 0.3, skin-flexures: 0.3, skin-brown: 0.28, skin-scale: 0.25,
+    skin-linear: 0.13, skin-face: 0.03, skin-lesion: 0.02, itch: 0.88, itch-severe: 0.52, mouth-white-patches: 0.48,
+    mouth-white-patches-lacy: 0.45, sore-mouth: 0.17, nail-change: 0.12, nail-brittle: 0.1, mouth-ulcers: 0.1,
+    genital-white-patches: 0.06, hair-loss-scarring: 0.04, hepatitis-c-antibody: 0.04 }
+
 granuloma-annulare:
   name: Granuloma annulare
   icd10: L92.0
@@ -354,7 +526,12 @@ granuloma-annulare:
   episodic: 0.1
   risks: { diabetes: 1.8, high-cholesterol: 1.3 }
   confirm: Clinical; a smooth ring without scale. Biopsy if in doubt.
-  links: { skin-change: 0.95, rash: 0.55, skin-lesion: 0.38, skin-annular: 0.9, papules: 0.72, plaques: 0.45, skin-round: 0.45, skin-firm: 0.42, skin-dome-shaped: 0.3, skin-flesh-coloured: 0.42, skin-red: 0.55, skin-purple: 0.12, skin-hands: 0.6, skin-feet: 0.35, skin-extensors: 0.2, skin-enlarging: 0.5, skin-scale: 0.015, skin-painful: 0.03, skin-face: 0.02, skin-trunk: 0.12, itch: 0.12 }
+  links: {
+    skin-change: 0.95, skin-annular: 0.9, papules: 0.72, skin-hands: 0.6, rash: 0.55, skin-red: 0.55,
+    skin-enlarging: 0.5, plaques: 0.45, skin-round: 0.45, skin-firm: 0.42, skin-flesh-coloured: 0.42,
+    skin-lesion: 0.38, skin-feet: 0.35, skin-dome-shaped: 0.3, skin-extensors: 0.2, skin-purple: 0.12,
+    skin-trunk: 0.12, skin-painful: 0.03, skin-face: 0.02, skin-scale: 0.015, itch: 0.12 }
+
 discoid-lupus:
   name: Discoid lupus erythematosus
   synonyms: [cutaneous lupus, chronic cutaneous lupus]
@@ -368,7 +545,14 @@ discoid-lupus:
   episodic: 0.3
   risks: { origin-african: 4, smoker: 3, sun-exposure: 2, known-connective-tissue-disease: 10 }
   confirm: Skin biopsy; screen for systemic lupus.
-  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.2, plaques: 0.87, skin-round: 0.62, skin-scale: 0.82, skin-red: 0.82, skin-well-defined: 0.75, skin-scarring: 0.68, skin-atrophic: 0.5, skin-white: 0.42, skin-brown: 0.38, papules-follicular: 0.3, skin-face: 0.8, skin-cheeks: 0.55, skin-nose: 0.3, skin-scalp: 0.52, skin-ear: 0.38, skin-sun-exposed: 0.72, photosensitivity: 0.58, skin-legs: 0.03, hair-loss: 0.38, hair-loss-patchy: 0.35, hair-loss-scarring: 0.33, telangiectasia: 0.22, itch: 0.3, joint-pain: 0.1, positive-ana: 0.25, skin-immunofluorescence-positive: 0.7 }
+  links: {
+    skin-change: 0.95, plaques: 0.87, skin-red: 0.82, skin-scale: 0.82, skin-face: 0.8, skin-cheeks: 0.55,
+    skin-nose: 0.3, rash: 0.75, skin-well-defined: 0.75, skin-sun-exposed: 0.72, skin-scarring: 0.68, skin-round: 0.62,
+    photosensitivity: 0.58, skin-scalp: 0.52, skin-atrophic: 0.5, skin-white: 0.42, skin-brown: 0.38, skin-ear: 0.38,
+    papules-follicular: 0.3, skin-lesion: 0.2, skin-legs: 0.03, skin-immunofluorescence-positive: 0.7, hair-loss: 0.38,
+    hair-loss-patchy: 0.35, hair-loss-scarring: 0.33, itch: 0.3, positive-ana: 0.25, telangiectasia: 0.22,
+    joint-pain: 0.1 }
+
 morphoea:
   name: Morphoea
   synonyms: [localised scleroderma, morphea]
@@ -382,7 +566,12 @@ morphoea:
   episodic: 0.03
   risks: { known-autoimmune-disease: 2.5, radiotherapy: 4 }
   confirm: Clinical, with a deep skin biopsy.
-  links: { skin-change: 0.95, rash: 0.35, skin-lesion: 0.48, plaques: 0.82, skin-firm: 0.87, skin-thickened: 0.72, skin-white: 0.58, skin-purple: 0.42, skin-brown: 0.38, skin-atrophic: 0.52, skin-round: 0.55, skin-linear: 0.2, skin-trunk: 0.6, skin-enlarging: 0.55, skin-scale: 0.03, skin-red: 0.25, skin-tightening: 0.25, itch: 0.25, positive-ana: 0.3 }
+  links: {
+    skin-change: 0.95, skin-firm: 0.87, plaques: 0.82, skin-thickened: 0.72, skin-trunk: 0.6, skin-white: 0.58,
+    skin-enlarging: 0.55, skin-round: 0.55, skin-atrophic: 0.52, skin-lesion: 0.48, skin-purple: 0.42,
+    skin-brown: 0.38, rash: 0.35, skin-red: 0.25, skin-linear: 0.2, skin-scale: 0.03, positive-ana: 0.3, itch: 0.25,
+    skin-tightening: 0.25 }
+
 keratosis-pilaris:
   name: Keratosis pilaris
   icd10: L85.8
@@ -395,7 +584,12 @@ keratosis-pilaris:
   episodic: 0.15
   risks: { known-eczema: 3, family-atopy: 1.6, obesity: 1.5 }
   confirm: Clinical; rough follicular plugs on the outer upper arms and thighs.
-  links: { skin-change: 0.95, rash: 0.75, skin-lesion: 0.005, papules: 0.94, papules-follicular: 0.85, skin-warty: 0.75, sandpaper-rash: 0.2, skin-arms: 0.9, skin-legs: 0.55, skin-buttocks: 0.25, skin-cheeks: 0.18, skin-extensors: 0.3, skin-symmetrical: 0.9, skin-flesh-coloured: 0.45, skin-red: 0.5, skin-worse-cold: 0.42, skin-painful: 0.01, skin-trunk: 0.1, dry-skin: 0.6, itch: 0.17 }
+  links: {
+    skin-change: 0.95, papules: 0.94, papules-follicular: 0.85, skin-arms: 0.9, skin-symmetrical: 0.9, rash: 0.75,
+    sandpaper-rash: 0.2, skin-warty: 0.75, skin-legs: 0.55, skin-red: 0.5, skin-flesh-coloured: 0.45,
+    skin-worse-cold: 0.42, skin-extensors: 0.3, skin-buttocks: 0.25, skin-cheeks: 0.18, skin-trunk: 0.1,
+    skin-painful: 0.01, skin-lesion: 0.005, dry-skin: 0.6, itch: 0.17 }
+
 intertrigo:
   name: Intertrigo
   synonyms: [candidal intertrigo, cutaneous candidiasis, sweat rash]
@@ -409,4 +603,9 @@ intertrigo:
   episodic: 0.4
   risks: { obesity: 5, diabetes: 2.5, heat-exposure: 2, immobility: 2, recent-antibiotics: 1.6, immunosuppressed: 2 }
   confirm: Clinical; swab if it fails to clear, and check for diabetes.
-  links: { skin-change: 0.95, rash: 0.92, skin-lesion: 0.01, skin-folds: 0.95, skin-groin: 0.48, skin-armpits: 0.25, skin-red: 0.93, skin-macerated: 0.68, rash-satellite: 0.45, skin-painful: 0.5, skin-burning: 0.42, skin-smelly: 0.3, skin-weeping: 0.28, skin-cracked: 0.28, skin-erosions: 0.22, pustules: 0.2, plaques: 0.2, skin-symmetrical: 0.68, skin-worse-heat: 0.5, skin-buttocks: 0.12, skin-face: 0.005, skin-arms: 0.02, skin-legs: 0.06, skin-hands: 0.01, skin-widespread: 0.01, itch: 0.68, fungal-test-positive: 0.45 }
+  links: {
+    skin-change: 0.95, skin-folds: 0.95, skin-groin: 0.48, skin-armpits: 0.25, skin-red: 0.93, rash: 0.92,
+    rash-satellite: 0.45, skin-macerated: 0.68, skin-symmetrical: 0.68, skin-painful: 0.5, skin-worse-heat: 0.5,
+    skin-burning: 0.42, skin-smelly: 0.3, skin-cracked: 0.28, skin-weeping: 0.28, skin-erosions: 0.22, plaques: 0.2,
+    pustules: 0.2, skin-buttocks: 0.12, skin-legs: 0.06, skin-arms: 0.02, skin-hands: 0.01, skin-lesion: 0.01,
+    skin-widespread: 0.01, skin-face: 0.005, itch: 0.68, fungal-test-positive: 0.45 }

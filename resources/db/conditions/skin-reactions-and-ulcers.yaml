@@ -9,9 +9,17 @@ drug-eruption:
   duration: { hours: 22, days: 63, weeks: 13, months: 2 }
   sudden: 0.25
   episodic: 0.04
-  risks: { new-medicine: 25, recent-antibiotics: 10, penicillin: 15, sulfonamide: 20, allopurinol: 5, anticonvulsant: 5, known-allergy: 2.5, known-hiv: 4 }
+  risks: {
+    new-medicine: 25, recent-antibiotics: 10, penicillin: 15, sulfonamide: 20, allopurinol: 5, anticonvulsant: 5,
+    known-allergy: 2.5, known-hiv: 4 }
   confirm: The timing of the drug, and clearing once it stops; check for mucosal, blood and liver involvement.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.005, skin-lump: 0.003, rash-maculopapular: 0.82, skin-after-drug: 0.9, reaction-after-drug: 0.88, skin-red: 0.93, macules: 0.6, papules: 0.6, skin-widespread: 0.8, skin-trunk: 0.9, skin-arms: 0.7, skin-legs: 0.62, skin-symmetrical: 0.85, skin-one-sided: 0.01, skin-enlarging: 0.45, hives: 0.13, skin-peeling: 0.08, skin-painful: 0.04, blisters: 0.01, pustules: 0.03, photosensitivity: 0.05, itch: 0.75, itch-generalised: 0.42, fever: 0.17, fever-low-grade: 0.13, malaise: 0.15, eosinophilia: 0.22 }
+  links: {
+    skin-change: 0.95, rash: 0.95, rash-maculopapular: 0.82, hives: 0.13, skin-red: 0.93, skin-after-drug: 0.9,
+    skin-trunk: 0.9, skin-symmetrical: 0.85, skin-widespread: 0.8, skin-arms: 0.7, skin-legs: 0.62, macules: 0.6,
+    papules: 0.6, skin-enlarging: 0.45, skin-peeling: 0.08, photosensitivity: 0.05, skin-painful: 0.04, pustules: 0.03,
+    blisters: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, skin-lump: 0.003, reaction-after-drug: 0.88, itch: 0.75,
+    itch-generalised: 0.42, eosinophilia: 0.22, fever: 0.17, fever-low-grade: 0.13, malaise: 0.15 }
+
 fixed-drug-eruption:
   name: Fixed drug eruption
   icd10: L27.1
@@ -23,7 +31,13 @@ fixed-drug-eruption:
   episodic: 0.72
   risks: { new-medicine: 10, nsaid: 5, sulfonamide: 20, tetracycline: 10, recent-antibiotics: 4 }
   confirm: It returns at the same spot with each dose of the drug.
-  links: { skin-change: 0.95, rash: 0.55, skin-lesion: 0.55, skin-after-drug: 0.88, reaction-after-drug: 0.85, skin-round: 0.88, skin-well-defined: 0.88, skin-purple: 0.65, skin-red: 0.68, skin-brown: 0.52, plaques: 0.52, macules: 0.5, blisters: 0.28, bullae: 0.22, skin-burning: 0.52, skin-around-mouth: 0.27, skin-hands: 0.27, skin-groin: 0.25, target-lesions: 0.08, skin-widespread: 0.03, skin-scale: 0.04, itch: 0.52, genital-ulcer: 0.1 }
+  links: {
+    skin-change: 0.95, skin-after-drug: 0.88, skin-round: 0.88, skin-well-defined: 0.88, skin-red: 0.68,
+    skin-purple: 0.65, rash: 0.55, skin-lesion: 0.55, plaques: 0.52, skin-brown: 0.52, skin-burning: 0.52,
+    macules: 0.5, blisters: 0.28, bullae: 0.22, skin-around-mouth: 0.27, skin-hands: 0.27, skin-groin: 0.25,
+    target-lesions: 0.08, skin-scale: 0.04, skin-widespread: 0.03, reaction-after-drug: 0.85, itch: 0.52,
+    genital-ulcer: 0.1 }
+
 stevens-johnson-syndrome:
   name: Stevens-Johnson syndrome or toxic epidermal necrolysis
   synonyms: [Stevens-Johnson syndrome, SJS, toxic epidermal necrolysis, TEN, Lyell syndrome]
@@ -35,9 +49,23 @@ stevens-johnson-syndrome:
   duration: { hours: 15, days: 75, weeks: 10 }
   sudden: 0.2
   episodic: 0.01
-  risks: { new-medicine: 30, anticonvulsant: 25, allopurinol: 20, sulfonamide: 40, recent-antibiotics: 6, nsaid: 2, known-hiv: 15, origin-east-asian: 2 }
+  risks: {
+    new-medicine: 30, anticonvulsant: 25, allopurinol: 20, sulfonamide: 40, recent-antibiotics: 6, nsaid: 2,
+    known-hiv: 15, origin-east-asian: 2 }
   confirm: Emergency admission; skin biopsy shows full-thickness epidermal necrosis.
-  links: { skin-change: 0.95, rash: 0.95, skin-mucosal: 0.92, skin-painful: 0.85, skin-burning: 0.5, blisters: 0.85, bullae: 0.7, bullae-flaccid: 0.55, skin-peeling: 0.82, skin-detachment: 0.75, skin-erosions: 0.68, target-lesions: 0.52, macules: 0.68, rash-maculopapular: 0.3, skin-red: 0.88, skin-purple: 0.48, purpura: 0.25, skin-crust: 0.42, skin-widespread: 0.8, skin-trunk: 0.9, skin-face: 0.72, skin-around-mouth: 0.62, skin-arms: 0.55, skin-palms: 0.3, skin-enlarging-fast: 0.62, skin-after-drug: 0.82, reaction-after-drug: 0.8, mouth-ulcers: 0.87, mouth-ulcers-recurrent: 0.02, mouth-blisters: 0.52, sore-mouth: 0.8, cracked-lips: 0.62, lip-tongue-swelling: 0.25, sore-throat: 0.52, odynophagia: 0.45, red-eye: 0.7, red-eye-bilateral: 0.67, eye-pain: 0.38, eye-discharge: 0.3, photophobia: 0.25, genital-ulcer: 0.45, dysuria: 0.27, fever: 0.88, raised-temperature: 0.8, fever-high: 0.48, malaise: 0.82, flu-like-illness: 0.58, myalgia: 0.38, joint-pain: 0.22, headache: 0.28, cough: 0.3, looks-unwell: 0.75, tachycardia: 0.62, dehydration: 0.35, poor-fluid-intake: 0.42, itch: 0.25, raised-crp: 0.82 }
+  links: {
+    skin-change: 0.95, rash: 0.95, rash-maculopapular: 0.3, purpura: 0.25, skin-mucosal: 0.92, skin-trunk: 0.9,
+    skin-red: 0.88, blisters: 0.85, bullae: 0.7, bullae-flaccid: 0.55, skin-painful: 0.85, skin-after-drug: 0.82,
+    skin-peeling: 0.82, skin-detachment: 0.75, skin-widespread: 0.8, skin-face: 0.72, skin-around-mouth: 0.62,
+    macules: 0.68, skin-erosions: 0.68, skin-enlarging-fast: 0.62, skin-arms: 0.55, target-lesions: 0.52,
+    skin-burning: 0.5, skin-purple: 0.48, skin-crust: 0.42, skin-palms: 0.3, fever: 0.88, raised-temperature: 0.8,
+    fever-high: 0.48, mouth-ulcers: 0.87, mouth-ulcers-recurrent: 0.02, malaise: 0.82, flu-like-illness: 0.58,
+    raised-crp: 0.82, reaction-after-drug: 0.8, sore-mouth: 0.8, looks-unwell: 0.75, red-eye: 0.7,
+    red-eye-bilateral: 0.67, cracked-lips: 0.62, tachycardia: 0.62, mouth-blisters: 0.52, sore-throat: 0.52,
+    genital-ulcer: 0.45, odynophagia: 0.45, poor-fluid-intake: 0.42, eye-pain: 0.38, myalgia: 0.38, dehydration: 0.35,
+    cough: 0.3, eye-discharge: 0.3, headache: 0.28, dysuria: 0.27, itch: 0.25, lip-tongue-swelling: 0.25,
+    photophobia: 0.25, joint-pain: 0.22 }
+
 dress-syndrome:
   name: Drug reaction with eosinophilia and systemic symptoms
   synonyms: [DRESS, drug hypersensitivity syndrome]
@@ -49,9 +77,19 @@ dress-syndrome:
   duration: { hours: 3, days: 55, weeks: 40, months: 2 }
   sudden: 0.07
   episodic: 0.03
-  risks: { new-medicine: 30, anticonvulsant: 30, allopurinol: 30, sulfonamide: 15, recent-antibiotics: 4, tuberculosis-drugs: 15 }
+  risks: {
+    new-medicine: 30, anticonvulsant: 30, allopurinol: 30, sulfonamide: 15, recent-antibiotics: 4,
+    tuberculosis-drugs: 15 }
   confirm: Rash, fever, eosinophilia and organ involvement two to eight weeks after a new drug.
-  links: { skin-change: 0.95, rash: 0.95, rash-maculopapular: 0.82, skin-widespread: 0.9, skin-red: 0.93, skin-trunk: 0.9, skin-face: 0.68, skin-arms: 0.75, skin-legs: 0.7, erythroderma: 0.27, skin-peeling: 0.3, pustules: 0.13, skin-mucosal: 0.2, skin-after-drug: 0.9, reaction-after-drug: 0.88, facial-swelling: 0.68, eyelid-swelling: 0.35, itch: 0.75, fever: 0.92, raised-temperature: 0.85, fever-high: 0.52, malaise: 0.78, fatigue: 0.55, looks-unwell: 0.52, lymphadenopathy: 0.68, nodes-generalised: 0.42, sore-throat: 0.25, hepatomegaly: 0.25, jaundice: 0.14, nausea: 0.22, cough: 0.15, breathlessness: 0.13, tachycardia: 0.48, eosinophilia: 0.88, atypical-lymphocytes: 0.58, raised-white-cells: 0.68, raised-alt: 0.78, raised-creatinine: 0.28, raised-crp: 0.82 }
+  links: {
+    skin-change: 0.95, rash: 0.95, rash-maculopapular: 0.82, erythroderma: 0.27, skin-red: 0.93, skin-after-drug: 0.9,
+    skin-trunk: 0.9, skin-widespread: 0.9, skin-arms: 0.75, skin-legs: 0.7, skin-face: 0.68, skin-peeling: 0.3,
+    skin-mucosal: 0.2, pustules: 0.13, fever: 0.92, raised-temperature: 0.85, fever-high: 0.52, eosinophilia: 0.88,
+    reaction-after-drug: 0.88, raised-crp: 0.82, raised-alt: 0.78, malaise: 0.78, itch: 0.75, facial-swelling: 0.68,
+    lymphadenopathy: 0.68, nodes-generalised: 0.42, raised-white-cells: 0.68, atypical-lymphocytes: 0.58,
+    fatigue: 0.55, looks-unwell: 0.52, tachycardia: 0.48, eyelid-swelling: 0.35, raised-creatinine: 0.28,
+    hepatomegaly: 0.25, sore-throat: 0.25, nausea: 0.22, cough: 0.15, jaundice: 0.14, breathlessness: 0.13 }
+
 erythema-multiforme:
   name: Erythema multiforme
   icd10: L51.9
@@ -64,7 +102,14 @@ erythema-multiforme:
   episodic: 0.27
   risks: { known-herpes: 8, recent-respiratory-infection: 3, new-medicine: 2.5, recent-antibiotics: 2 }
   confirm: Clinical; fixed target lesions that begin on the hands and feet.
-  links: { skin-change: 0.95, rash: 0.95, target-lesions: 0.9, skin-annular: 0.38, skin-round: 0.52, skin-red: 0.92, papules: 0.58, macules: 0.42, plaques: 0.27, skin-purple: 0.32, blisters: 0.35, skin-hands: 0.82, skin-palms: 0.58, skin-feet: 0.55, skin-soles: 0.35, skin-arms: 0.72, skin-legs: 0.58, skin-extensors: 0.42, skin-symmetrical: 0.87, skin-one-sided: 0.01, skin-widespread: 0.35, skin-burning: 0.3, skin-mucosal: 0.3, skin-around-mouth: 0.27, skin-after-drug: 0.1, skin-scale: 0.02, itch: 0.48, mouth-ulcers: 0.35, sore-mouth: 0.3, cracked-lips: 0.2, fever: 0.22, malaise: 0.3, joint-pain: 0.12, cough: 0.13, recent-cold: 0.25 }
+  links: {
+    skin-change: 0.95, rash: 0.95, skin-red: 0.92, target-lesions: 0.9, skin-symmetrical: 0.87, skin-hands: 0.82,
+    skin-palms: 0.58, skin-arms: 0.72, papules: 0.58, skin-legs: 0.58, skin-feet: 0.55, skin-soles: 0.35,
+    skin-round: 0.52, macules: 0.42, skin-extensors: 0.42, skin-annular: 0.38, blisters: 0.35, skin-widespread: 0.35,
+    skin-purple: 0.32, skin-burning: 0.3, skin-mucosal: 0.3, plaques: 0.27, skin-around-mouth: 0.27,
+    skin-after-drug: 0.1, skin-scale: 0.02, skin-one-sided: 0.01, itch: 0.48, mouth-ulcers: 0.35, malaise: 0.3,
+    sore-mouth: 0.3, recent-cold: 0.25, fever: 0.22, cracked-lips: 0.2, cough: 0.13, joint-pain: 0.12 }
+
 erythema-nodosum:
   name: Erythema nodosum
   icd10: L52
@@ -75,9 +120,19 @@ erythema-nodosum:
   duration: { hours: 1, days: 42, weeks: 48, months: 9 }
   sudden: 0.1
   episodic: 0.14
-  risks: { recent-throat-infection: 7, known-sarcoidosis: 20, known-inflammatory-bowel-disease: 12, combined-contraceptive: 2.5, pregnant: 2.5, tuberculosis-contact: 4, sulfonamide: 3 }
+  risks: {
+    recent-throat-infection: 7, known-sarcoidosis: 20, known-inflammatory-bowel-disease: 12,
+    combined-contraceptive: 2.5, pregnant: 2.5, tuberculosis-contact: 4, sulfonamide: 3 }
   confirm: Clinical; seek the cause with a throat swab, antistreptolysin titre, chest X-ray and pregnancy test.
-  links: { skin-change: 0.95, rash: 0.5, skin-lesion: 0.04, erythema-nodosum-lesions: 0.93, skin-nodules: 0.95, skin-lump: 0.58, skin-painful: 0.93, skin-red: 0.92, skin-purple: 0.38, hot-red-skin: 0.48, skin-legs: 0.95, skin-lower-legs: 0.94, skin-symmetrical: 0.85, skin-one-sided: 0.07, skin-firm: 0.42, skin-swollen: 0.35, skin-arms: 0.1, skin-trunk: 0.02, skin-face: 0.005, skin-ulcer: 0.003, skin-scale: 0.02, skin-widespread: 0.02, bruising: 0.25, leg-pain: 0.52, shin-pain: 0.45, joint-pain: 0.48, ankle-pain: 0.35, knee-pain: 0.2, ankle-joint-swelling: 0.25, fever: 0.38, malaise: 0.48, fatigue: 0.38, recent-sore-throat: 0.3, raised-esr: 0.78, raised-crp: 0.72, raised-aso: 0.3, cxr-hilar-nodes: 0.14 }
+  links: {
+    skin-change: 0.95, skin-legs: 0.95, skin-lower-legs: 0.94, skin-nodules: 0.95, erythema-nodosum-lesions: 0.93,
+    skin-painful: 0.93, skin-red: 0.92, skin-symmetrical: 0.85, skin-lump: 0.58, rash: 0.5, hot-red-skin: 0.48,
+    skin-firm: 0.42, skin-purple: 0.38, skin-swollen: 0.35, skin-arms: 0.1, skin-one-sided: 0.07, skin-lesion: 0.04,
+    skin-scale: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, skin-ulcer: 0.003, raised-esr: 0.78,
+    raised-crp: 0.72, leg-pain: 0.52, shin-pain: 0.45, joint-pain: 0.48, ankle-pain: 0.35, knee-pain: 0.2,
+    malaise: 0.48, fatigue: 0.38, fever: 0.38, raised-aso: 0.3, recent-sore-throat: 0.3, bruising: 0.25,
+    ankle-joint-swelling: 0.25, cxr-hilar-nodes: 0.14 }
+
 sweet-syndrome:
   name: Sweet's syndrome
   synonyms: [acute febrile neutrophilic dermatosis]
@@ -89,9 +144,17 @@ sweet-syndrome:
   duration: { hours: 3, days: 57, weeks: 35, months: 5 }
   sudden: 0.35
   episodic: 0.25
-  risks: { known-blood-cancer: 30, known-inflammatory-bowel-disease: 8, recent-respiratory-infection: 4, known-cancer: 4, pregnant: 2 }
+  risks: {
+    known-blood-cancer: 30, known-inflammatory-bowel-disease: 8, recent-respiratory-infection: 4, known-cancer: 4,
+    pregnant: 2 }
   confirm: Skin biopsy shows dense neutrophils; check the blood count for leukaemia.
-  links: { skin-change: 0.95, rash: 0.88, plaques: 0.87, skin-nodules: 0.52, papules: 0.52, skin-painful: 0.88, skin-red: 0.9, skin-purple: 0.48, skin-swollen: 0.58, skin-well-defined: 0.62, pustules: 0.2, blisters: 0.22, skin-arms: 0.75, skin-hands: 0.42, skin-face: 0.48, skin-neck: 0.48, skin-at-injury-site: 0.15, fever: 0.8, raised-temperature: 0.7, malaise: 0.62, joint-pain: 0.42, myalgia: 0.32, headache: 0.27, red-eye: 0.25, recent-cold: 0.3, raised-white-cells: 0.78, raised-esr: 0.88, raised-crp: 0.88 }
+  links: {
+    skin-change: 0.95, skin-red: 0.9, rash: 0.88, skin-painful: 0.88, plaques: 0.87, skin-arms: 0.75,
+    skin-well-defined: 0.62, skin-swollen: 0.58, papules: 0.52, skin-nodules: 0.52, skin-face: 0.48, skin-neck: 0.48,
+    skin-purple: 0.48, skin-hands: 0.42, blisters: 0.22, pustules: 0.2, skin-at-injury-site: 0.15, raised-crp: 0.88,
+    raised-esr: 0.88, fever: 0.8, raised-temperature: 0.7, raised-white-cells: 0.78, malaise: 0.62, joint-pain: 0.42,
+    myalgia: 0.32, recent-cold: 0.3, headache: 0.27, red-eye: 0.25 }
+
 bullous-pemphigoid:
   name: Bullous pemphigoid
   synonyms: [pemphigoid]
@@ -105,7 +168,14 @@ bullous-pemphigoid:
   episodic: 0.2
   risks: { known-dementia: 4, known-parkinsons: 3, known-stroke: 2, diuretic: 1.7, diabetes: 1.6 }
   confirm: Biopsy with direct immunofluorescence shows linear IgG and C3 along the basement membrane.
-  links: { skin-change: 0.95, rash: 0.8, skin-lesion: 0.02, blisters: 0.9, bullae: 0.87, bullae-tense: 0.83, vesicles: 0.3, skin-red: 0.78, hives: 0.35, plaques: 0.38, rash-eczematous: 0.22, skin-erosions: 0.45, skin-crust: 0.38, skin-trunk: 0.72, skin-legs: 0.78, skin-arms: 0.68, skin-flexures: 0.38, skin-folds: 0.35, skin-widespread: 0.55, skin-symmetrical: 0.68, skin-face: 0.06, skin-mucosal: 0.1, itch: 0.9, itch-severe: 0.6, itch-generalised: 0.42, excoriations: 0.45, insomnia: 0.27, mouth-ulcers: 0.1, eosinophilia: 0.48, skin-immunofluorescence-positive: 0.93 }
+  links: {
+    skin-change: 0.95, blisters: 0.9, bullae: 0.87, bullae-tense: 0.83, vesicles: 0.3, rash: 0.8, hives: 0.35,
+    rash-eczematous: 0.22, skin-legs: 0.78, skin-red: 0.78, skin-trunk: 0.72, skin-arms: 0.68, skin-symmetrical: 0.68,
+    skin-widespread: 0.55, skin-erosions: 0.45, plaques: 0.38, skin-crust: 0.38, skin-flexures: 0.38, skin-folds: 0.35,
+    skin-mucosal: 0.1, skin-face: 0.06, skin-lesion: 0.02, skin-immunofluorescence-positive: 0.93, itch: 0.9,
+    itch-severe: 0.6, excoriations: 0.45, itch-generalised: 0.42, eosinophilia: 0.48, insomnia: 0.27,
+    mouth-ulcers: 0.1 }
+
 pemphigus-vulgaris:
   name: Pemphigus vulgaris
   synonyms: [pemphigus]
@@ -119,7 +189,14 @@ pemphigus-vulgaris:
   episodic: 0.17
   risks: { origin-ashkenazi: 8, origin-mediterranean: 4, origin-south-asian: 3, known-autoimmune-disease: 2 }
   confirm: Biopsy shows acantholysis, with intercellular IgG on direct immunofluorescence.
-  links: { skin-change: 0.9, rash: 0.52, blisters: 0.83, bullae: 0.78, bullae-flaccid: 0.75, bullae-tense: 0.03, skin-erosions: 0.82, skin-painful: 0.75, skin-detachment: 0.62, skin-crust: 0.52, skin-weeping: 0.32, skin-mucosal: 0.8, skin-trunk: 0.72, skin-scalp: 0.42, skin-face: 0.38, skin-folds: 0.3, skin-widespread: 0.38, skin-not-healing: 0.32, mouth-ulcers: 0.87, mouth-ulcer-persistent: 0.48, mouth-ulcers-aphthous: 0.08, mouth-blisters: 0.58, sore-mouth: 0.82, odynophagia: 0.42, bleeding-gums: 0.25, hoarseness: 0.14, weight-loss: 0.33, genital-ulcer: 0.17, itch: 0.14, skin-immunofluorescence-positive: 0.94 }
+  links: {
+    skin-immunofluorescence-positive: 0.94, skin-change: 0.9, blisters: 0.83, bullae: 0.78, bullae-flaccid: 0.75,
+    bullae-tense: 0.03, skin-erosions: 0.82, skin-mucosal: 0.8, skin-painful: 0.75, skin-trunk: 0.72,
+    skin-detachment: 0.62, rash: 0.52, skin-crust: 0.52, skin-scalp: 0.42, skin-face: 0.38, skin-widespread: 0.38,
+    skin-not-healing: 0.32, skin-weeping: 0.32, skin-folds: 0.3, mouth-ulcers: 0.87, mouth-ulcer-persistent: 0.48,
+    mouth-ulcers-aphthous: 0.08, sore-mouth: 0.82, mouth-blisters: 0.58, odynophagia: 0.42, weight-loss: 0.33,
+    bleeding-gums: 0.25, genital-ulcer: 0.17, hoarseness: 0.14, itch: 0.14 }
+
 dermatitis-herpetiformis:
   name: Dermatitis herpetiformis
   icd10: L13.0
@@ -130,9 +207,18 @@ dermatitis-herpetiformis:
   duration: { days: 2, weeks: 18, months: 52, years: 28 }
   sudden: 0.02
   episodic: 0.62
-  risks: { known-coeliac-disease: 60, family-coeliac-disease: 8, origin-northern-european: 2, known-hypothyroidism: 2, known-type-1-diabetes: 3 }
+  risks: {
+    known-coeliac-disease: 60, family-coeliac-disease: 8, origin-northern-european: 2, known-hypothyroidism: 2,
+    known-type-1-diabetes: 3 }
   confirm: Granular IgA in the dermal papillae on biopsy, with coeliac serology.
-  links: { skin-change: 0.95, rash: 0.93, itch: 0.95, itch-severe: 0.87, blisters: 0.8, vesicles: 0.78, papules: 0.72, skin-grouped: 0.75, skin-extensors: 0.88, skin-buttocks: 0.68, skin-scalp: 0.3, skin-trunk: 0.45, skin-arms: 0.6, skin-legs: 0.5, skin-symmetrical: 0.9, skin-burning: 0.52, skin-red: 0.78, skin-crust: 0.42, skin-erosions: 0.38, excoriations: 0.8, insomnia: 0.3, diarrhoea: 0.2, bloating: 0.25, abdominal-pain: 0.15, weight-loss: 0.1, fatigue: 0.22, symptoms-after-gluten: 0.27, coeliac-serology: 0.78, villous-atrophy: 0.72, low-ferritin: 0.2, skin-immunofluorescence-positive: 0.93 }
+  links: {
+    itch: 0.95, itch-severe: 0.87, excoriations: 0.8, skin-change: 0.95, rash: 0.93, skin-symmetrical: 0.9,
+    skin-extensors: 0.88, blisters: 0.8, vesicles: 0.78, skin-red: 0.78, skin-grouped: 0.75, papules: 0.72,
+    skin-buttocks: 0.68, skin-arms: 0.6, skin-burning: 0.52, skin-legs: 0.5, skin-trunk: 0.45, skin-crust: 0.42,
+    skin-erosions: 0.38, skin-scalp: 0.3, skin-immunofluorescence-positive: 0.93, coeliac-serology: 0.78,
+    villous-atrophy: 0.72, insomnia: 0.3, symptoms-after-gluten: 0.27, bloating: 0.25, fatigue: 0.22, diarrhoea: 0.2,
+    low-ferritin: 0.2, abdominal-pain: 0.15, weight-loss: 0.1 }
+
 porphyria-cutanea-tarda:
   name: Porphyria cutanea tarda
   icd10: E80.1
@@ -143,9 +229,17 @@ porphyria-cutanea-tarda:
   duration: { weeks: 15, months: 62, years: 23 }
   sudden: 0.02
   episodic: 0.5
-  risks: { heavy-alcohol: 8, known-viral-hepatitis: 20, known-liver-disease: 6, hormone-replacement: 4, combined-contraceptive: 3, known-hiv: 5, smoker: 2, sun-exposure: 2 }
+  risks: {
+    heavy-alcohol: 8, known-viral-hepatitis: 20, known-liver-disease: 6, hormone-replacement: 4,
+    combined-contraceptive: 3, known-hiv: 5, smoker: 2, sun-exposure: 2 }
   confirm: Raised plasma and urine porphyrins; check iron studies, hepatitis C and HIV.
-  links: { skin-change: 0.95, rash: 0.48, blisters: 0.9, bullae: 0.68, bullae-tense: 0.48, vesicles: 0.58, skin-hands: 0.93, skin-palms: 0.02, skin-arms: 0.42, skin-face: 0.35, skin-sun-exposed: 0.9, photosensitivity: 0.72, skin-erosions: 0.68, skin-crust: 0.55, skin-scarring: 0.65, skin-at-injury-site: 0.38, skin-trunk: 0.03, thin-skin: 0.78, hirsutism: 0.52, hyperpigmentation: 0.48, dark-urine: 0.42, poor-wound-healing: 0.35, itch: 0.25, raised-alt: 0.62, raised-ferritin: 0.68, hepatitis-c-antibody: 0.3 }
+  links: {
+    skin-change: 0.95, skin-hands: 0.93, skin-palms: 0.02, blisters: 0.9, bullae: 0.68, bullae-tense: 0.48,
+    vesicles: 0.58, skin-sun-exposed: 0.9, photosensitivity: 0.72, skin-erosions: 0.68, skin-scarring: 0.65,
+    skin-crust: 0.55, rash: 0.48, skin-arms: 0.42, skin-at-injury-site: 0.38, skin-face: 0.35, skin-trunk: 0.03,
+    thin-skin: 0.78, raised-ferritin: 0.68, raised-alt: 0.62, hirsutism: 0.52, hyperpigmentation: 0.48,
+    dark-urine: 0.42, poor-wound-healing: 0.35, hepatitis-c-antibody: 0.3, itch: 0.25 }
+
 polymorphic-light-eruption:
   name: Polymorphic light eruption
   synonyms: [sun allergy, polymorphous light eruption]
@@ -159,7 +253,12 @@ polymorphic-light-eruption:
   episodic: 0.72
   risks: { sun-exposure: 12, fair-skin: 2, recent-travel: 2.5 }
   confirm: Clinical; check antinuclear and anti-Ro antibodies if lupus is possible.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.005, photosensitivity: 0.93, skin-sun-exposed: 0.9, papules: 0.82, skin-red: 0.9, vesicles: 0.2, plaques: 0.22, skin-arms: 0.8, skin-trunk: 0.62, skin-neck: 0.48, skin-legs: 0.35, skin-hands: 0.3, skin-face: 0.14, skin-symmetrical: 0.8, skin-burning: 0.38, skin-scale: 0.03, itch: 0.9, itch-severe: 0.35 }
+  links: {
+    skin-change: 0.95, rash: 0.95, photosensitivity: 0.93, skin-red: 0.9, skin-sun-exposed: 0.9, papules: 0.82,
+    skin-arms: 0.8, skin-symmetrical: 0.8, skin-trunk: 0.62, skin-neck: 0.48, skin-burning: 0.38, skin-legs: 0.35,
+    skin-hands: 0.3, plaques: 0.22, vesicles: 0.2, skin-face: 0.14, skin-scale: 0.03, skin-lesion: 0.005, itch: 0.9,
+    itch-severe: 0.35 }
+
 sunburn:
   name: Sunburn
   icd10: L55.9
@@ -171,7 +270,13 @@ sunburn:
   episodic: 0.03
   risks: { sun-exposure: 60, fair-skin: 3, tetracycline: 3, retinoid: 3, heat-exposure: 4 }
   confirm: Clinical; look for dehydration and heat illness.
-  links: { skin-change: 0.95, rash: 0.35, skin-lesion: 0.005, skin-red: 0.95, photosensitivity: 0.92, skin-sun-exposed: 0.93, skin-painful: 0.9, skin-burning: 0.78, hot-red-skin: 0.75, skin-well-defined: 0.58, blisters: 0.35, skin-peeling: 0.3, skin-swollen: 0.3, skin-trunk: 0.72, skin-face: 0.52, skin-arms: 0.55, skin-neck: 0.42, papules: 0.03, burn-injury: 0.25, itch: 0.3, headache: 0.17, chills: 0.14, nausea: 0.1, fever: 0.08, malaise: 0.15 }
+  links: {
+    skin-change: 0.95, skin-red: 0.95, skin-sun-exposed: 0.93, photosensitivity: 0.92, skin-painful: 0.9,
+    skin-burning: 0.78, hot-red-skin: 0.75, skin-trunk: 0.72, skin-well-defined: 0.58, skin-arms: 0.55,
+    skin-face: 0.52, skin-neck: 0.42, blisters: 0.35, rash: 0.35, skin-peeling: 0.3, skin-swollen: 0.3, papules: 0.03,
+    skin-lesion: 0.005, itch: 0.3, burn-injury: 0.25, headache: 0.17, malaise: 0.15, chills: 0.14, nausea: 0.1,
+    fever: 0.08 }
+
 burn:
   name: Burn or scald
   synonyms: [thermal burn, scald, chemical burn]
@@ -184,7 +289,13 @@ burn:
   episodic: 0.01
   risks: { known-epilepsy: 2, known-neuropathy: 2, heavy-alcohol: 1.6, manual-work: 1.5 }
   confirm: Assess the depth, area and site, the airway, and whether the story fits.
-  links: { burn-injury: 0.95, skin-change: 0.95, rash: 0.03, skin-lesion: 0.08, skin-red: 0.9, skin-painful: 0.92, skin-burning: 0.62, blisters: 0.68, bullae: 0.42, skin-swollen: 0.45, skin-weeping: 0.32, skin-erosions: 0.3, skin-peeling: 0.27, hot-red-skin: 0.27, skin-white: 0.08, skin-numb-patch: 0.04, skin-hands: 0.42, skin-arms: 0.3, skin-legs: 0.17, skin-trunk: 0.15, skin-face: 0.1, skin-one-sided: 0.75, skin-widespread: 0.01, papules: 0.01, wound: 0.25, injury: 0.3, limb-pain: 0.42, excessive-crying: 0.55 }
+  links: {
+    burn-injury: 0.95, skin-change: 0.95, skin-painful: 0.92, skin-red: 0.9, skin-one-sided: 0.75, blisters: 0.68,
+    bullae: 0.42, skin-burning: 0.62, skin-swollen: 0.45, skin-hands: 0.42, skin-weeping: 0.32, skin-arms: 0.3,
+    skin-erosions: 0.3, hot-red-skin: 0.27, skin-peeling: 0.27, skin-legs: 0.17, skin-trunk: 0.15, skin-face: 0.1,
+    skin-lesion: 0.08, skin-white: 0.08, skin-numb-patch: 0.04, rash: 0.03, papules: 0.01, skin-widespread: 0.01,
+    excessive-crying: 0.55, limb-pain: 0.42, injury: 0.3, wound: 0.25 }
+
 chilblains:
   name: Chilblains
   synonyms: [perniosis, pernio]
@@ -198,7 +309,13 @@ chilblains:
   episodic: 0.52
   risks: { cold-exposure: 10, smoker: 1.6, known-connective-tissue-disease: 3, beta-blocker: 1.5 }
   confirm: Clinical; test for lupus if they last beyond the cold season.
-  links: { skin-change: 0.95, rash: 0.42, skin-lesion: 0.12, skin-worse-cold: 0.9, skin-feet: 0.78, skin-hands: 0.42, skin-purple: 0.72, skin-red: 0.78, skin-swollen: 0.68, skin-painful: 0.68, skin-burning: 0.62, papules: 0.48, skin-nodules: 0.3, blisters: 0.1, skin-ulcer: 0.06, skin-symmetrical: 0.68, skin-trunk: 0.003, skin-legs: 0.06, skin-arms: 0.01, skin-face: 0.04, skin-widespread: 0.003, itch: 0.75, toe-pain: 0.48, finger-pain: 0.25, cold-extremities: 0.62, raynaud-phenomenon: 0.2, underweight: 0.12 }
+  links: {
+    skin-change: 0.95, skin-worse-cold: 0.9, skin-feet: 0.78, skin-red: 0.78, skin-purple: 0.72, skin-painful: 0.68,
+    skin-swollen: 0.68, skin-symmetrical: 0.68, skin-burning: 0.62, papules: 0.48, rash: 0.42, skin-hands: 0.42,
+    skin-nodules: 0.3, skin-lesion: 0.12, blisters: 0.1, skin-legs: 0.06, skin-ulcer: 0.06, skin-face: 0.04,
+    skin-arms: 0.01, skin-trunk: 0.003, skin-widespread: 0.003, itch: 0.75, cold-extremities: 0.62, toe-pain: 0.48,
+    finger-pain: 0.25, raynaud-phenomenon: 0.2, underweight: 0.12 }
+
 frostbite:
   name: Frostbite
   icd10: T35.7
@@ -209,9 +326,16 @@ frostbite:
   duration: { hours: 65, days: 32, weeks: 3 }
   sudden: 0.35
   episodic: 0.01
-  risks: { cold-exposure: 500, homeless: 20, high-altitude: 20, heavy-alcohol: 4, known-peripheral-arterial-disease: 2.5 }
+  risks: {
+    cold-exposure: 500, homeless: 20, high-altitude: 20, heavy-alcohol: 4, known-peripheral-arterial-disease: 2.5 }
   confirm: Clinical; the depth shows only after rewarming. Measure core temperature.
-  links: { skin-change: 0.95, rash: 0.03, skin-worse-cold: 0.85, skin-white: 0.65, skin-purple: 0.48, skin-firm: 0.55, skin-numb-patch: 0.68, skin-painful: 0.62, skin-burning: 0.42, skin-swollen: 0.55, blisters: 0.48, skin-necrosis: 0.2, skin-hands: 0.58, skin-feet: 0.58, skin-nose: 0.12, skin-ear: 0.14, skin-trunk: 0.005, numbness: 0.87, numbness-hand: 0.52, numbness-foot: 0.52, cold-extremities: 0.88, finger-pain: 0.38, toe-pain: 0.38, digital-gangrene: 0.17, low-temperature: 0.15 }
+  links: {
+    skin-change: 0.95, skin-worse-cold: 0.85, skin-numb-patch: 0.68, skin-white: 0.65, skin-painful: 0.62,
+    skin-feet: 0.58, skin-hands: 0.58, skin-firm: 0.55, skin-swollen: 0.55, blisters: 0.48, skin-purple: 0.48,
+    skin-burning: 0.42, skin-necrosis: 0.2, skin-ear: 0.14, skin-nose: 0.12, rash: 0.03, skin-trunk: 0.005,
+    cold-extremities: 0.88, numbness: 0.87, numbness-foot: 0.52, numbness-hand: 0.52, toe-pain: 0.38,
+    finger-pain: 0.38, digital-gangrene: 0.17, low-temperature: 0.15 }
+
 miliaria:
   name: Heat rash
   synonyms: [miliaria, prickly heat]
@@ -224,7 +348,11 @@ miliaria:
   episodic: 0.3
   risks: { heat-exposure: 12, travel-tropics: 4, obesity: 1.6, immobility: 1.8 }
   confirm: Clinical; it clears with cooling.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.003, skin-worse-heat: 0.9, papules: 0.85, vesicles: 0.35, skin-red: 0.85, skin-burning: 0.52, skin-trunk: 0.78, skin-neck: 0.55, skin-folds: 0.42, skin-flexures: 0.17, skin-grouped: 0.27, skin-scale: 0.02, skin-hands: 0.02, itch: 0.68, sweating: 0.42, excessive-crying: 0.14 }
+  links: {
+    skin-change: 0.95, rash: 0.95, skin-worse-heat: 0.9, papules: 0.85, skin-red: 0.85, skin-trunk: 0.78,
+    skin-neck: 0.55, skin-burning: 0.52, skin-folds: 0.42, vesicles: 0.35, skin-grouped: 0.27, skin-flexures: 0.17,
+    skin-hands: 0.02, skin-scale: 0.02, skin-lesion: 0.003, itch: 0.68, sweating: 0.42, excessive-crying: 0.14 }
+
 venous-leg-ulcer:
   name: Venous leg ulcer
   synonyms: [varicose ulcer, stasis ulcer]
@@ -236,9 +364,20 @@ venous-leg-ulcer:
   duration: { days: 3, weeks: 35, months: 52, years: 10 }
   sudden: 0.01
   episodic: 0.25
-  risks: { known-venous-thromboembolism: 5, obesity: 2.5, immobility: 2, prolonged-standing: 1.8, injecting-drugs: 5, known-cellulitis: 2 }
+  risks: {
+    known-venous-thromboembolism: 5, obesity: 2.5, immobility: 2, prolonged-standing: 1.8, injecting-drugs: 5,
+    known-cellulitis: 2 }
   confirm: Clinical, with an ankle-brachial index before compression; biopsy if it does not heal.
-  links: { skin-change: 0.95, skin-ulcer: 0.95, rash: 0.2, skin-lesion: 0.35, mole: 0.003, skin-ulcer-shallow: 0.82, skin-ulcer-punched-out: 0.03, skin-legs: 0.95, skin-lower-legs: 0.94, skin-gaiter: 0.8, skin-not-healing: 0.78, skin-weeping: 0.68, skin-painful: 0.48, lesion-irregular-border: 0.28, skin-brown: 0.52, rash-eczematous: 0.18, skin-smelly: 0.2, skin-one-sided: 0.75, skin-swollen: 0.38, skin-at-injury-site: 0.25, skin-trunk: 0.003, skin-face: 0.002, skin-arms: 0.003, skin-widespread: 0.003, papules: 0.01, venous-skin-changes: 0.82, varicose-veins-visible: 0.65, leg-oedema: 0.65, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.42, leg-swelling-one-side: 0.22, heavy-legs: 0.48, leg-pain: 0.42, itch: 0.38, wound: 0.38, poor-wound-healing: 0.5 }
+  links: {
+    skin-change: 0.95, skin-legs: 0.95, skin-lower-legs: 0.94, skin-gaiter: 0.8, skin-ulcer: 0.95,
+    skin-ulcer-shallow: 0.82, skin-ulcer-punched-out: 0.03, skin-not-healing: 0.78, skin-one-sided: 0.75,
+    skin-weeping: 0.68, skin-brown: 0.52, skin-painful: 0.48, skin-swollen: 0.38, skin-lesion: 0.35,
+    lesion-irregular-border: 0.28, mole: 0.003, skin-at-injury-site: 0.25, rash: 0.2, rash-eczematous: 0.18,
+    skin-smelly: 0.2, papules: 0.01, skin-arms: 0.003, skin-trunk: 0.003, skin-widespread: 0.003, skin-face: 0.002,
+    venous-skin-changes: 0.82, leg-oedema: 0.65, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.42,
+    varicose-veins-visible: 0.65, poor-wound-healing: 0.5, heavy-legs: 0.48, leg-pain: 0.42, itch: 0.38, wound: 0.38,
+    leg-swelling-one-side: 0.22 }
+
 arterial-leg-ulcer:
   name: Arterial leg ulcer
   synonyms: [ischaemic ulcer]
@@ -250,9 +389,19 @@ arterial-leg-ulcer:
   duration: { days: 4, weeks: 42, months: 50, years: 4 }
   sudden: 0.02
   episodic: 0.06
-  risks: { known-peripheral-arterial-disease: 20, smoker: 4, ex-smoker: 2, diabetes: 3, known-ischaemic-heart-disease: 2.5, hypertension: 1.8, high-cholesterol: 1.6 }
+  risks: {
+    known-peripheral-arterial-disease: 20, smoker: 4, ex-smoker: 2, diabetes: 3, known-ischaemic-heart-disease: 2.5,
+    hypertension: 1.8, high-cholesterol: 1.6 }
   confirm: Ankle-brachial index and arterial duplex scan.
-  links: { skin-change: 0.95, skin-ulcer: 0.95, rash: 0.02, skin-lesion: 0.38, mole: 0.003, skin-ulcer-punched-out: 0.78, skin-ulcer-shallow: 0.08, skin-painful: 0.85, skin-feet: 0.72, skin-lower-legs: 0.38, skin-gaiter: 0.04, skin-pressure-points: 0.35, skin-not-healing: 0.83, skin-necrosis: 0.38, skin-well-defined: 0.68, skin-one-sided: 0.8, skin-trunk: 0.003, skin-face: 0.002, skin-arms: 0.003, absent-foot-pulses: 0.88, claudication: 0.62, ischaemic-rest-pain: 0.55, cold-extremities: 0.68, ischaemic-skin-changes: 0.68, prolonged-capillary-refill: 0.48, digital-gangrene: 0.22, low-abpi: 0.9, foot-pain: 0.62, leg-pain: 0.48, limb-pain-night: 0.52, wound: 0.35, poor-wound-healing: 0.55, insomnia: 0.25 }
+  links: {
+    skin-change: 0.95, skin-ulcer: 0.95, skin-ulcer-punched-out: 0.78, skin-ulcer-shallow: 0.08, skin-painful: 0.85,
+    skin-not-healing: 0.83, skin-one-sided: 0.8, skin-feet: 0.72, skin-well-defined: 0.68, skin-lower-legs: 0.38,
+    skin-gaiter: 0.04, skin-lesion: 0.38, mole: 0.003, skin-necrosis: 0.38, skin-pressure-points: 0.35, rash: 0.02,
+    skin-arms: 0.003, skin-trunk: 0.003, skin-face: 0.002, low-abpi: 0.9, absent-foot-pulses: 0.88,
+    cold-extremities: 0.68, ischaemic-skin-changes: 0.68, claudication: 0.62, foot-pain: 0.62, limb-pain-night: 0.52,
+    leg-pain: 0.48, ischaemic-rest-pain: 0.55, poor-wound-healing: 0.55, prolonged-capillary-refill: 0.48, wound: 0.35,
+    insomnia: 0.25, digital-gangrene: 0.22 }
+
 diabetic-foot-ulcer:
   name: Diabetic foot ulcer
   synonyms: [neuropathic ulcer, diabetic foot infection, diabetic foot]
@@ -264,9 +413,20 @@ diabetic-foot-ulcer:
   duration: { days: 20, weeks: 50, months: 28, years: 2 }
   sudden: 0.02
   episodic: 0.14
-  risks: { diabetes: 300, known-neuropathy: 8, known-peripheral-arterial-disease: 4, known-kidney-disease: 2.2, smoker: 1.5, tight-footwear: 2 }
+  risks: {
+    diabetes: 300, known-neuropathy: 8, known-peripheral-arterial-disease: 4, known-kidney-disease: 2.2, smoker: 1.5,
+    tight-footwear: 2 }
   confirm: Foot team assessment within a day; test sensation and pulses, and probe and X-ray for osteomyelitis.
-  links: { skin-change: 0.95, skin-ulcer: 0.95, rash: 0.02, skin-lesion: 0.35, mole: 0.003, skin-feet: 0.95, skin-soles: 0.65, skin-pressure-points: 0.65, skin-ulcer-punched-out: 0.55, skin-thickened: 0.58, skin-not-healing: 0.68, skin-painful: 0.17, skin-weeping: 0.42, skin-pus: 0.3, skin-smelly: 0.27, hot-red-skin: 0.35, skin-swollen: 0.35, skin-necrosis: 0.13, skin-one-sided: 0.85, skin-trunk: 0.002, skin-face: 0.002, skin-arms: 0.002, skin-legs: 0.07, papules: 0.01, numbness: 0.82, numbness-foot: 0.8, numbness-stocking: 0.68, proprioception-loss: 0.68, ankle-jerk-absent: 0.55, burning-feet: 0.25, absent-foot-pulses: 0.38, foot-swelling: 0.3, dry-skin: 0.35, wound: 0.48, wound-discharge: 0.2, poor-wound-healing: 0.58, fever: 0.1, raised-glucose: 0.72, diabetic-hba1c: 0.88, low-abpi: 0.33, raised-crp: 0.38 }
+  links: {
+    skin-change: 0.95, skin-feet: 0.95, skin-soles: 0.65, skin-ulcer: 0.95, skin-ulcer-punched-out: 0.55,
+    skin-one-sided: 0.85, skin-not-healing: 0.68, skin-pressure-points: 0.65, skin-thickened: 0.58, skin-weeping: 0.42,
+    hot-red-skin: 0.35, skin-lesion: 0.35, mole: 0.003, skin-swollen: 0.35, skin-pus: 0.3, skin-smelly: 0.27,
+    skin-painful: 0.17, skin-necrosis: 0.13, skin-legs: 0.07, rash: 0.02, papules: 0.01, skin-arms: 0.002,
+    skin-face: 0.002, skin-trunk: 0.002, diabetic-hba1c: 0.88, numbness: 0.82, numbness-foot: 0.8,
+    numbness-stocking: 0.68, raised-glucose: 0.72, proprioception-loss: 0.68, poor-wound-healing: 0.58,
+    ankle-jerk-absent: 0.55, wound: 0.48, wound-discharge: 0.2, absent-foot-pulses: 0.38, raised-crp: 0.38,
+    dry-skin: 0.35, low-abpi: 0.33, foot-swelling: 0.3, burning-feet: 0.25, fever: 0.1 }
+
 pressure-ulcer:
   name: Pressure ulcer
   synonyms: [pressure sore, bedsore, decubitus ulcer]
@@ -278,9 +438,18 @@ pressure-ulcer:
   duration: { hours: 3, days: 35, weeks: 44, months: 17, years: 1 }
   sudden: 0.02
   episodic: 0.07
-  risks: { immobility: 25, care-home: 6, frailty: 6, known-neurodisability: 10, known-dementia: 3, known-stroke: 3, hospital-stay: 3, diabetes: 1.6 }
+  risks: {
+    immobility: 25, care-home: 6, frailty: 6, known-neurodisability: 10, known-dementia: 3, known-stroke: 3,
+    hospital-stay: 3, diabetes: 1.6 }
   confirm: Clinical; grade its depth and look for infection.
-  links: { skin-change: 0.95, skin-ulcer: 0.8, rash: 0.06, skin-lesion: 0.35, mole: 0.003, skin-pressure-points: 0.93, skin-buttocks: 0.52, skin-feet: 0.3, skin-red: 0.8, skin-purple: 0.22, skin-painful: 0.58, skin-erosions: 0.35, blisters: 0.14, skin-necrosis: 0.17, eschar: 0.1, skin-weeping: 0.35, skin-smelly: 0.2, skin-pus: 0.13, skin-not-healing: 0.42, skin-ulcer-undermined: 0.1, non-blanching-rash: 0.05, skin-face: 0.003, skin-arms: 0.03, skin-widespread: 0.003, papules: 0.01, wound: 0.38, urinary-incontinence: 0.3, faecal-incontinence: 0.15, underweight: 0.22, functional-decline: 0.25, fever: 0.06, low-albumin: 0.3 }
+  links: {
+    skin-change: 0.95, skin-pressure-points: 0.93, skin-red: 0.8, skin-ulcer: 0.8, skin-ulcer-undermined: 0.1,
+    skin-painful: 0.58, skin-buttocks: 0.52, skin-not-healing: 0.42, skin-erosions: 0.35, skin-lesion: 0.35,
+    mole: 0.003, skin-weeping: 0.35, skin-feet: 0.3, skin-purple: 0.22, skin-smelly: 0.2, skin-necrosis: 0.17,
+    blisters: 0.14, skin-pus: 0.13, rash: 0.06, non-blanching-rash: 0.05, skin-arms: 0.03, papules: 0.01,
+    skin-face: 0.003, skin-widespread: 0.003, wound: 0.38, low-albumin: 0.3, urinary-incontinence: 0.3,
+    functional-decline: 0.25, underweight: 0.22, faecal-incontinence: 0.15, eschar: 0.1, fever: 0.06 }
+
 pyoderma-gangrenosum:
   name: Pyoderma gangrenosum
   icd10: L88
@@ -291,9 +460,17 @@ pyoderma-gangrenosum:
   duration: { days: 15, weeks: 53, months: 30, years: 2 }
   sudden: 0.06
   episodic: 0.2
-  risks: { known-inflammatory-bowel-disease: 40, known-rheumatoid-arthritis: 10, known-blood-cancer: 10, recent-surgery: 2 }
+  risks: {
+    known-inflammatory-bowel-disease: 40, known-rheumatoid-arthritis: 10, known-blood-cancer: 10, recent-surgery: 2 }
   confirm: Specialist diagnosis, with biopsy and cultures to exclude other causes.
-  links: { skin-change: 0.95, skin-ulcer: 0.94, rash: 0.06, skin-lesion: 0.52, skin-ulcer-undermined: 0.85, skin-painful: 0.92, skin-pain-disproportionate: 0.42, skin-purple: 0.72, skin-enlarging: 0.88, skin-enlarging-fast: 0.72, pustules: 0.48, skin-nodules: 0.25, skin-at-injury-site: 0.38, skin-legs: 0.78, skin-lower-legs: 0.7, skin-pus: 0.48, skin-necrosis: 0.38, skin-not-healing: 0.68, skin-scarring: 0.25, skin-face: 0.02, skin-trunk: 0.14, leg-pain: 0.48, wound: 0.3, fever: 0.2, malaise: 0.27, joint-pain: 0.25, diarrhoea: 0.17, diarrhoea-bloody: 0.11, raised-crp: 0.68 }
+  links: {
+    skin-change: 0.95, skin-ulcer: 0.94, skin-ulcer-undermined: 0.85, skin-painful: 0.92,
+    skin-pain-disproportionate: 0.42, skin-enlarging: 0.88, skin-enlarging-fast: 0.72, skin-legs: 0.78,
+    skin-lower-legs: 0.7, skin-purple: 0.72, skin-not-healing: 0.68, skin-lesion: 0.52, pustules: 0.48, skin-pus: 0.48,
+    skin-at-injury-site: 0.38, skin-necrosis: 0.38, skin-nodules: 0.25, skin-scarring: 0.25, skin-trunk: 0.14,
+    rash: 0.06, skin-face: 0.02, raised-crp: 0.68, leg-pain: 0.48, joint-pain: 0.25, wound: 0.3, malaise: 0.27,
+    fever: 0.2, diarrhoea: 0.17, diarrhoea-bloody: 0.11 }
+
 necrobiosis-lipoidica:
   name: Necrobiosis lipoidica
   icd10: L92.1
@@ -306,4 +483,8 @@ necrobiosis-lipoidica:
   episodic: 0.02
   risks: { diabetes: 15, known-type-1-diabetes: 50 }
   confirm: Clinical, with biopsy if in doubt; test for diabetes.
-  links: { skin-change: 0.95, rash: 0.5, skin-lesion: 0.35, plaques: 0.85, skin-legs: 0.94, skin-lower-legs: 0.93, skin-yellow: 0.8, skin-brown: 0.62, skin-atrophic: 0.82, skin-well-defined: 0.78, skin-round: 0.42, skin-symmetrical: 0.65, skin-enlarging: 0.58, skin-ulcer: 0.22, skin-trunk: 0.02, skin-face: 0.01, telangiectasia: 0.72, diabetic-hba1c: 0.52, itch: 0.15 }
+  links: {
+    skin-change: 0.95, skin-legs: 0.94, skin-lower-legs: 0.93, plaques: 0.85, skin-atrophic: 0.82, skin-yellow: 0.8,
+    skin-well-defined: 0.78, skin-symmetrical: 0.65, skin-brown: 0.62, skin-enlarging: 0.58, rash: 0.5,
+    skin-round: 0.42, skin-lesion: 0.35, skin-ulcer: 0.22, skin-trunk: 0.02, skin-face: 0.01, telangiectasia: 0.72,
+    diabetic-hba1c: 0.52, itch: 0.15 }

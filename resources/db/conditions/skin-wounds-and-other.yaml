@@ -11,7 +11,12 @@ skin-laceration:
   episodic: 0.01
   risks: { manual-work: 2, frailty: 2, corticosteroid: 1.8, alcohol-binge: 1.8 }
   confirm: Explore for tendon, nerve and vessel injury and foreign bodies; check tetanus cover.
-  links: { wound: 0.95, wound-gaping: 0.42, wound-surgical: 0.005, wound-discharge: 0.01, injury: 0.85, injury-fall: 0.35, injury-direct-blow: 0.22, hand-injury: 0.3, leg-injury: 0.18, arm-injury: 0.1, foot-injury: 0.06, head-injury: 0.14, skin-change: 0.6, rash: 0.003, skin-bleeding: 0.55, skin-painful: 0.48, skin-hands: 0.22, skin-lower-legs: 0.13, skin-face: 0.1, limb-pain: 0.4, finger-pain: 0.17, bruising: 0.22, thin-skin: 0.08 }
+  links: {
+    wound: 0.95, wound-gaping: 0.42, wound-discharge: 0.01, wound-surgical: 0.005, injury: 0.85, injury-fall: 0.35,
+    hand-injury: 0.3, injury-direct-blow: 0.22, leg-injury: 0.18, arm-injury: 0.1, foot-injury: 0.06, skin-change: 0.6,
+    skin-bleeding: 0.55, skin-painful: 0.48, skin-hands: 0.22, skin-lower-legs: 0.13, skin-face: 0.1, rash: 0.003,
+    limb-pain: 0.4, finger-pain: 0.17, bruising: 0.22, head-injury: 0.14, thin-skin: 0.08 }
+
 polymorphic-eruption-of-pregnancy:
   name: Polymorphic eruption of pregnancy
   synonyms: [PUPPP, pruritic urticarial papules and plaques of pregnancy]
@@ -25,7 +30,12 @@ polymorphic-eruption-of-pregnancy:
   episodic: 0.04
   risks: { pregnant: 500, pregnant-third-trimester: 1000, multiple-pregnancy: 1000, postpartum: 30 }
   confirm: Clinical; it spares the navel. Check bile acids, and refer if it blisters.
-  links: { skin-change: 0.95, rash: 0.95, skin-lesion: 0.003, itch: 0.95, itch-severe: 0.68, papules: 0.88, plaques: 0.58, hives: 0.58, skin-red: 0.9, skin-trunk: 0.94, striae: 0.78, skin-legs: 0.62, skin-buttocks: 0.4, skin-arms: 0.35, skin-face: 0.01, skin-palms: 0.01, vesicles: 0.1, skin-symmetrical: 0.75, excoriations: 0.3, insomnia: 0.42, pregnancy-test-positive: 0.88 }
+  links: {
+    itch: 0.95, itch-severe: 0.68, excoriations: 0.3, skin-change: 0.95, rash: 0.95, hives: 0.58, skin-trunk: 0.94,
+    skin-red: 0.9, papules: 0.88, skin-symmetrical: 0.75, skin-legs: 0.62, plaques: 0.58, skin-buttocks: 0.4,
+    skin-arms: 0.35, vesicles: 0.1, skin-face: 0.01, skin-palms: 0.01, skin-lesion: 0.003,
+    pregnancy-test-positive: 0.88, striae: 0.78, insomnia: 0.42 }
+
 mastocytosis:
   name: Mastocytosis
   synonyms: [urticaria pigmentosa, systemic mastocytosis]
@@ -38,4 +48,9 @@ mastocytosis:
   episodic: 0.6
   risks: { known-allergy: 2 }
   confirm: Spots that weal when rubbed; skin biopsy and serum tryptase.
-  links: { skin-change: 0.92, rash: 0.82, macules: 0.75, papules: 0.55, skin-brown: 0.83, hives: 0.72, dermographism: 0.68, skin-trunk: 0.8, skin-legs: 0.55, skin-widespread: 0.5, blisters: 0.12, skin-worse-heat: 0.42, itch: 0.75, flushing: 0.48, abdominal-pain: 0.3, diarrhoea: 0.28, nausea: 0.17, heartburn: 0.13, palpitations: 0.17, dizziness: 0.2, syncope: 0.12, hypotension: 0.08, headache: 0.2, fatigue: 0.3, bone-pain: 0.14, splenomegaly: 0.08, raised-tryptase: 0.62 }
+  links: {
+    skin-change: 0.92, skin-brown: 0.83, rash: 0.82, hives: 0.72, dermographism: 0.68, skin-trunk: 0.8, macules: 0.75,
+    papules: 0.55, skin-legs: 0.55, skin-widespread: 0.5, skin-worse-heat: 0.42, blisters: 0.12, itch: 0.75,
+    raised-tryptase: 0.62, flushing: 0.48, abdominal-pain: 0.3, fatigue: 0.3, diarrhoea: 0.28, dizziness: 0.2,
+    headache: 0.2, nausea: 0.17, palpitations: 0.17, bone-pain: 0.14, heartburn: 0.13, syncope: 0.12,
+    hypotension: 0.08, splenomegaly: 0.08 }

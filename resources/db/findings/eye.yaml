@@ -1,123 +1,1039 @@
 # The red or sore eye
-red-eye: { name: Red eye, ask: "Is the eye red?", synonyms: [bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva, conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera], normal: [eyes white, conjunctivae clear, eye exam normal], leak: 0.004, site: [eye], pathogeny: [infection, inflammation, allergy], system: [eye], groups: { pattern: "What is the pattern of redness?" } }
-red-eye-unilateral: { name: One red eye, ask: "Is only one eye red?", parent: red-eye, share: 0.35, synonyms: [unilateral red eye], qualifiers: [unilateral, one eye, left eye, right eye] }
-red-eye-bilateral: { name: Both eyes red, ask: "Are both eyes red?", parent: red-eye, share: 0.6, synonyms: [bilateral conjunctival injection, bilateral red eyes], qualifiers: [bilateral, both eyes, spread to other eye] }
-red-eye-ciliary: { name: Ciliary flush, ask: "Is the redness deepest around the cornea?", parent: red-eye, share: 0.03, group: pattern, kind: examination, synonyms: [circumcorneal injection, perilimbal injection, ciliary injection, limbal flush], qualifiers: [around iris, around cornea, limbal, circumcorneal] }
-red-eye-sectoral: { name: Sectoral eye redness, ask: "Is only one segment of the white inflamed?", parent: red-eye, share: 0.04, group: pattern, kind: examination, synonyms: [episcleral injection, blanches with phenylephrine], qualifiers: [sectoral, segmental, wedge, one area] }
-red-eye-blood-patch: { name: Patch of blood on the white of the eye, ask: "Is there a flat, solid patch of blood?", parent: red-eye, share: 0.02, group: pattern, synonyms: [blood in white of eye, bright red patch eye, subconjunctival blood, burst blood vessel eye, blood on sclera], qualifiers: [bright red patch, sharply demarcated, blood patch] }
-red-eye-violaceous: { name: Deep violet eye redness, ask: "Is it a deep bluish red that does not blanch?", parent: red-eye, share: 0.005, group: pattern, kind: examination, synonyms: [violaceous sclera, deep scleral injection], qualifiers: [violaceous, bluish, purple hue] }
-eye-pain: { name: Eye pain, ask: "Is the eye painful?", synonyms: [ocular pain, painful eye, eyeball pain, tender globe, ophthalmalgia], leak: 0.003, site: [eye], pathogeny: [inflammation, injury], system: [eye] }
-eye-pain-severe: { name: Severe or deep eye pain, ask: "Is it a severe or deep, boring pain?", parent: eye-pain, share: 0.12, redFlag: true, qualifiers: [severe, deep, boring, intense, excruciating, wakes at night] }
-eye-pain-on-movement: { name: Pain on eye movement, ask: "Does it hurt to move the eye?", parent: eye-pain, share: 0.08, synonyms: [painful eye movements, pain with extraocular movements], qualifiers: [worse movement, looking around, moving eye] }
-eye-strain: { name: Eye strain, ask: "Do the eyes tire with reading or screens?", synonyms: [asthenopia, tired eyes, eyestrain, eye fatigue], leak: 0.004, site: [eye], pathogeny: [functional], system: [eye] }
-gritty-eye: { name: Gritty eye, ask: "Does the eye feel gritty or as if something is in it?", synonyms: [foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye, something in eye, grittiness], leak: 0.004, site: [eye], pathogeny: [inflammation, injury], system: [eye] }
-dry-eyes: { name: Dry eyes, ask: "Are your eyes dry?", synonyms: [xerophthalmia, ocular dryness, reduced tears, abnormal Schirmer test, uses artificial tears, eye dryness], leak: 0.004, site: [eye], pathogeny: [inflammation, degeneration], system: [eye] }
-itchy-eyes: { name: Itchy eyes, ask: "Do the eyes itch?", synonyms: [ocular pruritus, rubbing eyes, itchy eyelids, eye itching], leak: 0.004, site: [eye], pathogeny: [allergy], system: [eye] }
-watery-eye: { name: Watering eye, ask: "Does the eye water?", synonyms: [watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing, watery eye discharge, weeping eye], leak: 0.005, site: [eye], pathogeny: [allergy, infection, mechanical], system: [eye] }
-eye-discharge: { name: Sticky eye, ask: "Is there a sticky discharge from the eye?", synonyms: [eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together, eyes glued shut, matted lashes], leak: 0.002, site: [eye], pathogeny: [infection], system: [eye] }
-eye-discharge-purulent: { name: Pus from the eye, ask: "Is the discharge thick and yellow or green?", parent: eye-discharge, share: 0.35, synonyms: [purulent eye discharge], qualifiers: [purulent, mucopurulent, yellow, green, thick, pus] }
-eye-discharge-stringy: { name: Stringy eye discharge, ask: "Is it stringy mucus?", parent: eye-discharge, share: 0.1, qualifiers: [stringy, ropy, mucoid] }
-chemosis: { name: Chemosis, ask: "Is the conjunctiva swollen?", kind: examination, synonyms: [conjunctival oedema, swollen conjunctiva], leak: 0.0003, site: [eye], pathogeny: [allergy, inflammation], system: [eye] }
-conjunctival-follicles: { name: Conjunctival follicles or papillae, ask: "Are there follicles or papillae inside the lids?", kind: examination, synonyms: [conjunctival follicles, cobblestone papillae, tarsal follicles, conjunctival papillae, follicular reaction], leak: 0.0004, site: [eye], pathogeny: [infection, allergy], system: [eye] }
-conjunctival-growth: { name: Growth on the white of the eye, ask: "Is there a fleshy wedge or yellow bump on the white of the eye?", synonyms: [fleshy growth eye, triangular growth cornea, wing-shaped growth, yellow bump conjunctiva, growth onto cornea, conjunctival growth], leak: 0.0003, site: [eye], pathogeny: [degeneration], system: [eye] }
+red-eye:
+  name: Red eye
+  ask: Is the eye red?
+  leak: 0.004
+  synonyms: [
+    bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
+    conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera ]
+  normal: [eyes white, conjunctivae clear, eye exam normal]
+  site: [eye]
+  pathogeny: [infection, inflammation, allergy]
+  system: [eye]
+  groups:
+    pattern: What is the pattern of redness?
+
+red-eye-unilateral:
+  name: One red eye
+  ask: Is only one eye red?
+  parent: red-eye
+  share: 0.35
+  synonyms: [unilateral red eye]
+  qualifiers: [unilateral, one eye, left eye, right eye]
+
+red-eye-bilateral:
+  name: Both eyes red
+  ask: Are both eyes red?
+  parent: red-eye
+  share: 0.6
+  synonyms: [bilateral conjunctival injection, bilateral red eyes]
+  qualifiers: [bilateral, both eyes, spread to other eye]
+
+red-eye-ciliary:
+  name: Ciliary flush
+  ask: Is the redness deepest around the cornea?
+  kind: examination
+  parent: red-eye
+  share: 0.03
+  group: pattern
+  synonyms: [circumcorneal injection, perilimbal injection, ciliary injection, limbal flush]
+  qualifiers: [around iris, around cornea, limbal, circumcorneal]
+
+red-eye-sectoral:
+  name: Sectoral eye redness
+  ask: Is only one segment of the white inflamed?
+  kind: examination
+  parent: red-eye
+  share: 0.04
+  group: pattern
+  synonyms: [episcleral injection, blanches with phenylephrine]
+  qualifiers: [sectoral, segmental, wedge, one area]
+
+red-eye-blood-patch:
+  name: Patch of blood on the white of the eye
+  ask: Is there a flat, solid patch of blood?
+  parent: red-eye
+  share: 0.02
+  group: pattern
+  synonyms: [
+    blood in white of eye, bright red patch eye, subconjunctival blood, burst blood vessel eye, blood on sclera ]
+  qualifiers: [bright red patch, sharply demarcated, blood patch]
+
+red-eye-violaceous:
+  name: Deep violet eye redness
+  ask: Is it a deep bluish red that does not blanch?
+  kind: examination
+  parent: red-eye
+  share: 0.005
+  group: pattern
+  synonyms: [violaceous sclera, deep scleral injection]
+  qualifiers: [violaceous, bluish, purple hue]
+
+eye-pain:
+  name: Eye pain
+  ask: Is the eye painful?
+  leak: 0.003
+  synonyms: [ocular pain, painful eye, eyeball pain, tender globe, ophthalmalgia]
+  site: [eye]
+  pathogeny: [inflammation, injury]
+  system: [eye]
+
+eye-pain-severe:
+  name: Severe or deep eye pain
+  ask: Is it a severe or deep, boring pain?
+  parent: eye-pain
+  share: 0.12
+  redFlag: true
+  qualifiers: [severe, deep, boring, intense, excruciating, wakes at night]
+
+eye-pain-on-movement:
+  name: Pain on eye movement
+  ask: Does it hurt to move the eye?
+  parent: eye-pain
+  share: 0.08
+  synonyms: [painful eye movements, pain with extraocular movements]
+  qualifiers: [worse movement, looking around, moving eye]
+
+eye-strain:
+  name: Eye strain
+  ask: Do the eyes tire with reading or screens?
+  leak: 0.004
+  synonyms: [asthenopia, tired eyes, eyestrain, eye fatigue]
+  site: [eye]
+  pathogeny: [functional]
+  system: [eye]
+
+gritty-eye:
+  name: Gritty eye
+  ask: Does the eye feel gritty or as if something is in it?
+  leak: 0.004
+  synonyms: [
+    foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye,
+    something in eye, grittiness ]
+  site: [eye]
+  pathogeny: [inflammation, injury]
+  system: [eye]
+
+dry-eyes:
+  name: Dry eyes
+  ask: Are your eyes dry?
+  leak: 0.004
+  synonyms: [xerophthalmia, ocular dryness, reduced tears, abnormal Schirmer test, uses artificial tears, eye dryness]
+  site: [eye]
+  pathogeny: [inflammation, degeneration]
+  system: [eye]
+
+itchy-eyes:
+  name: Itchy eyes
+  ask: Do the eyes itch?
+  leak: 0.004
+  synonyms: [ocular pruritus, rubbing eyes, itchy eyelids, eye itching]
+  site: [eye]
+  pathogeny: [allergy]
+  system: [eye]
+
+watery-eye:
+  name: Watering eye
+  ask: Does the eye water?
+  leak: 0.005
+  synonyms: [
+    watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing,
+    watery eye discharge, weeping eye ]
+  site: [eye]
+  pathogeny: [allergy, infection, mechanical]
+  system: [eye]
+
+eye-discharge:
+  name: Sticky eye
+  ask: Is there a sticky discharge from the eye?
+  leak: 0.002
+  synonyms: [
+    eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together,
+    eyes glued shut, matted lashes ]
+  site: [eye]
+  pathogeny: [infection]
+  system: [eye]
+
+eye-discharge-purulent:
+  name: Pus from the eye
+  ask: Is the discharge thick and yellow or green?
+  parent: eye-discharge
+  share: 0.35
+  synonyms: [purulent eye discharge]
+  qualifiers: [purulent, mucopurulent, yellow, green, thick, pus]
+
+eye-discharge-stringy:
+  name: Stringy eye discharge
+  ask: Is it stringy mucus?
+  parent: eye-discharge
+  share: 0.1
+  qualifiers: [stringy, ropy, mucoid]
+
+chemosis:
+  name: Chemosis
+  ask: Is the conjunctiva swollen?
+  kind: examination
+  leak: 0.0003
+  synonyms: [conjunctival oedema, swollen conjunctiva]
+  site: [eye]
+  pathogeny: [allergy, inflammation]
+  system: [eye]
+
+conjunctival-follicles:
+  name: Conjunctival follicles or papillae
+  ask: Are there follicles or papillae inside the lids?
+  kind: examination
+  leak: 0.0004
+  synonyms: [conjunctival follicles, cobblestone papillae, tarsal follicles, conjunctival papillae, follicular reaction]
+  site: [eye]
+  pathogeny: [infection, allergy]
+  system: [eye]
+
+conjunctival-growth:
+  name: Growth on the white of the eye
+  ask: Is there a fleshy wedge or yellow bump on the white of the eye?
+  leak: 0.0003
+  synonyms: [
+    fleshy growth eye, triangular growth cornea, wing-shaped growth, yellow bump conjunctiva, growth onto cornea,
+    conjunctival growth ]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye]
 
 # Injury
-eye-injury: { name: Injury to the eye, ask: "Has anything hit or got into the eye?", synonyms: [eye trauma, ocular trauma, eye injury], leak: 0.0005, site: [eye], pathogeny: [injury], system: [eye], groups: { how: "What happened to the eye?" } }
-eye-injury-scratch: { name: Scratch to the eye, ask: "Was the eye scratched or poked?", parent: eye-injury, share: 0.25, group: how, synonyms: [poked in eye, scratched eye, fingernail eye, branch hit eye, twig eye] }
-eye-injury-particle: { name: Particle flew into the eye, ask: "Did something fly in, as when grinding or hammering?", parent: eye-injury, share: 0.2, group: how, synonyms: [flew into eye, metal in eye, grinding metal, hammering metal, dust blew into eye, angle grinder] }
-eye-injury-blunt: { name: Blow to the eye, ask: "Was there a blow to the eye?", parent: eye-injury, share: 0.2, group: how, synonyms: [punched in eye, hit in eye, black eye, ball struck eye, blunt eye trauma, periorbital bruising, periorbital ecchymosis] }
-eye-injury-chemical: { name: Chemical splash in the eye, ask: "Did a chemical get in the eye?", parent: eye-injury, share: 0.03, group: how, redFlag: true, synonyms: [bleach in eye, splashed in eye, alkali eye, acid in eye, cement in eye, cleaner in eye] }
-eye-injury-ultraviolet: { name: Ultraviolet exposure of the eyes, ask: "Were the eyes exposed to welding, a sunbed or snow glare?", parent: eye-injury, share: 0.02, group: how, synonyms: [welding, welding without mask, skiing without goggles, sunbed without goggles] }
+eye-injury:
+  name: Injury to the eye
+  ask: Has anything hit or got into the eye?
+  leak: 0.0005
+  synonyms: [eye trauma, ocular trauma, eye injury]
+  site: [eye]
+  pathogeny: [injury]
+  system: [eye]
+  groups:
+    how: What happened to the eye?
+
+eye-injury-scratch:
+  name: Scratch to the eye
+  ask: Was the eye scratched or poked?
+  parent: eye-injury
+  share: 0.25
+  group: how
+  synonyms: [poked in eye, scratched eye, fingernail eye, branch hit eye, twig eye]
+
+eye-injury-particle:
+  name: Particle flew into the eye
+  ask: Did something fly in, as when grinding or hammering?
+  parent: eye-injury
+  share: 0.2
+  group: how
+  synonyms: [flew into eye, metal in eye, grinding metal, hammering metal, dust blew into eye, angle grinder]
+
+eye-injury-blunt:
+  name: Blow to the eye
+  ask: Was there a blow to the eye?
+  parent: eye-injury
+  share: 0.2
+  group: how
+  synonyms: [
+    punched in eye, hit in eye, black eye, ball struck eye, blunt eye trauma, periorbital bruising,
+    periorbital ecchymosis ]
+
+eye-injury-chemical:
+  name: Chemical splash in the eye
+  ask: Did a chemical get in the eye?
+  parent: eye-injury
+  share: 0.03
+  group: how
+  redFlag: true
+  synonyms: [bleach in eye, splashed in eye, alkali eye, acid in eye, cement in eye, cleaner in eye]
+
+eye-injury-ultraviolet:
+  name: Ultraviolet exposure of the eyes
+  ask: Were the eyes exposed to welding, a sunbed or snow glare?
+  parent: eye-injury
+  share: 0.02
+  group: how
+  synonyms: [welding, welding without mask, skiing without goggles, sunbed without goggles]
 
 # Front of the eye
-corneal-staining: { name: Corneal staining with fluorescein, ask: "Does the cornea take up fluorescein?", kind: bedside, synonyms: [fluorescein uptake, fluorescein staining, epithelial defect, corneal defect, punctate erosions], normal: [fluorescein negative], leak: 0.0004, site: [eye], pathogeny: [injury, infection], system: [eye] }
-corneal-dendrite: { name: Dendritic corneal staining, ask: "Is the stain branching?", parent: corneal-staining, share: 0.02, synonyms: [dendritic ulcer, dendritic lesion, branching corneal lesion, terminal bulbs], qualifiers: [dendritic, branching, dendrite] }
-corneal-foreign-body-seen: { name: Visible foreign body on the eye, ask: "Is a foreign body or rust ring visible?", kind: examination, synonyms: [rust ring, speck on cornea, foreign body under lid, particle on cornea], leak: 0.0002, site: [eye], pathogeny: [injury], system: [eye] }
-corneal-haze: { name: Cloudy cornea, ask: "Is the cornea hazy or marked?", kind: examination, synonyms: [hazy cornea, corneal oedema, corneal clouding, steamy cornea, corneal opacity], normal: [cornea clear, eye exam normal], leak: 0.0002, redFlag: true, site: [eye], pathogeny: [inflammation, infection], system: [eye] }
-corneal-infiltrate: { name: White spot on the cornea, ask: "Is there a white spot on the cornea?", parent: corneal-haze, share: 0.15, synonyms: [corneal infiltrate, stromal infiltrate] }
-large-cornea: { name: Enlarged eye in an infant, ask: "Is the cornea or eye unusually large?", kind: examination, synonyms: [buphthalmos, enlarged cornea, megalocornea], ages: [0, 5], leak: 0.0002, site: [eye], pathogeny: [developmental], system: [eye] }
-anterior-chamber-cells: { name: Cells or pus in the anterior chamber, ask: "Are there cells, flare or a hypopyon?", kind: examination, synonyms: [hypopyon, cells and flare, keratic precipitates, anterior chamber cells, aqueous flare], normal: [anterior chamber quiet], leak: 0.0002, site: [eye], pathogeny: [inflammation], system: [eye] }
-hyphaema: { name: Blood in the anterior chamber, ask: "Is there a level of blood in front of the iris?", kind: examination, synonyms: [hyphaema, blood in front of iris], leak: 0.0002, redFlag: true, site: [eye], pathogeny: [injury], system: [eye] }
-raised-eye-pressure: { name: Raised eye pressure, ask: "Is the eye pressure raised, or the globe hard?", kind: bedside, synonyms: [raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe, shallow anterior chamber], normal: [IOP normal, intraocular pressure normal], leak: 0.0006, site: [eye], pathogeny: [mechanical], system: [eye] }
-lens-opacity: { name: Cloudy lens, ask: "Is the lens cloudy?", kind: examination, synonyms: [lens opacity, lens clouding, lens opacification, nuclear sclerosis, cloudy pupil], leak: 0.002, site: [eye], pathogeny: [degeneration], system: [eye] }
-lens-dislocation: { name: Dislocated lens, ask: "Is the lens displaced?", kind: examination, synonyms: [ectopia lentis, lens subluxation], leak: 0.0002, site: [eye], pathogeny: [developmental], system: [eye] }
-red-reflex-abnormal: { name: Abnormal red reflex, ask: "Is the red reflex dull or absent?", kind: examination, synonyms: [absent red reflex, loss of red reflex, dull red reflex, reduced red reflex], normal: [red reflex normal, red reflex present], leak: 0.0004, site: [eye], pathogeny: [degeneration, neoplasm], system: [eye] }
-white-pupil: { name: White pupil, ask: "Does the pupil look white, as in photographs?", parent: red-reflex-abnormal, share: 0.05, redFlag: true, synonyms: [leukocoria, leucocoria, white reflex, white glow eye, cat's eye reflex] }
-kayser-fleischer-rings: { name: Kayser-Fleischer rings, ask: "Is there a brown ring at the edge of the cornea?", kind: examination, synonyms: [Kayser-Fleischer, KF rings, brown ring cornea, golden ring iris, copper ring eye], leak: 0.0002, site: [eye], pathogeny: [metabolic], system: [eye, digestive] }
-blue-sclerae: { name: Blue sclerae, ask: "Are the whites of the eyes blue?", kind: examination, synonyms: [blue sclera, blue-grey sclera], leak: 0.0002, site: [eye], pathogeny: [developmental], system: [eye, musculoskeletal] }
+corneal-staining:
+  name: Corneal staining with fluorescein
+  ask: Does the cornea take up fluorescein?
+  kind: bedside
+  leak: 0.0004
+  synonyms: [fluorescein uptake, fluorescein staining, epithelial defect, corneal defect, punctate erosions]
+  normal: [fluorescein negative]
+  site: [eye]
+  pathogeny: [injury, infection]
+  system: [eye]
+
+corneal-dendrite:
+  name: Dendritic corneal staining
+  ask: Is the stain branching?
+  parent: corneal-staining
+  share: 0.02
+  synonyms: [dendritic ulcer, dendritic lesion, branching corneal lesion, terminal bulbs]
+  qualifiers: [dendritic, branching, dendrite]
+
+corneal-foreign-body-seen:
+  name: Visible foreign body on the eye
+  ask: Is a foreign body or rust ring visible?
+  kind: examination
+  leak: 0.0002
+  synonyms: [rust ring, speck on cornea, foreign body under lid, particle on cornea]
+  site: [eye]
+  pathogeny: [injury]
+  system: [eye]
+
+corneal-haze:
+  name: Cloudy cornea
+  ask: Is the cornea hazy or marked?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [hazy cornea, corneal oedema, corneal clouding, steamy cornea, corneal opacity]
+  normal: [cornea clear, eye exam normal]
+  site: [eye]
+  pathogeny: [inflammation, infection]
+  system: [eye]
+
+corneal-infiltrate:
+  name: White spot on the cornea
+  ask: Is there a white spot on the cornea?
+  parent: corneal-haze
+  share: 0.15
+  synonyms: [corneal infiltrate, stromal infiltrate]
+
+large-cornea:
+  name: Enlarged eye in an infant
+  ask: Is the cornea or eye unusually large?
+  kind: examination
+  leak: 0.0002
+  ages: [0, 5]
+  synonyms: [buphthalmos, enlarged cornea, megalocornea]
+  site: [eye]
+  pathogeny: [developmental]
+  system: [eye]
+
+anterior-chamber-cells:
+  name: Cells or pus in the anterior chamber
+  ask: Are there cells, flare or a hypopyon?
+  kind: examination
+  leak: 0.0002
+  synonyms: [hypopyon, cells and flare, keratic precipitates, anterior chamber cells, aqueous flare]
+  normal: [anterior chamber quiet]
+  site: [eye]
+  pathogeny: [inflammation]
+  system: [eye]
+
+hyphaema:
+  name: Blood in the anterior chamber
+  ask: Is there a level of blood in front of the iris?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [hyphaema, blood in front of iris]
+  site: [eye]
+  pathogeny: [injury]
+  system: [eye]
+
+raised-eye-pressure:
+  name: Raised eye pressure
+  ask: Is the eye pressure raised, or the globe hard?
+  kind: bedside
+  leak: 0.0006
+  synonyms: [
+    raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe,
+    shallow anterior chamber ]
+  normal: [IOP normal, intraocular pressure normal]
+  site: [eye]
+  pathogeny: [mechanical]
+  system: [eye]
+
+lens-opacity:
+  name: Cloudy lens
+  ask: Is the lens cloudy?
+  kind: examination
+  leak: 0.002
+  synonyms: [lens opacity, lens clouding, lens opacification, nuclear sclerosis, cloudy pupil]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye]
+
+lens-dislocation:
+  name: Dislocated lens
+  ask: Is the lens displaced?
+  kind: examination
+  leak: 0.0002
+  synonyms: [ectopia lentis, lens subluxation]
+  site: [eye]
+  pathogeny: [developmental]
+  system: [eye]
+
+red-reflex-abnormal:
+  name: Abnormal red reflex
+  ask: Is the red reflex dull or absent?
+  kind: examination
+  leak: 0.0004
+  synonyms: [absent red reflex, loss of red reflex, dull red reflex, reduced red reflex]
+  normal: [red reflex normal, red reflex present]
+  site: [eye]
+  pathogeny: [degeneration, neoplasm]
+  system: [eye]
+
+white-pupil:
+  name: White pupil
+  ask: Does the pupil look white, as in photographs?
+  parent: red-reflex-abnormal
+  share: 0.05
+  redFlag: true
+  synonyms: [leukocoria, leucocoria, white reflex, white glow eye, cat's eye reflex]
+
+kayser-fleischer-rings:
+  name: Kayser-Fleischer rings
+  ask: Is there a brown ring at the edge of the cornea?
+  kind: examination
+  leak: 0.0002
+  synonyms: [Kayser-Fleischer, KF rings, brown ring cornea, golden ring iris, copper ring eye]
+  site: [eye]
+  pathogeny: [metabolic]
+  system: [eye, digestive]
+
+blue-sclerae:
+  name: Blue sclerae
+  ask: Are the whites of the eyes blue?
+  kind: examination
+  leak: 0.0002
+  synonyms: [blue sclera, blue-grey sclera]
+  site: [eye]
+  pathogeny: [developmental]
+  system: [eye, musculoskeletal]
 
 # Pupils and eye movements
-pupil-abnormal: { name: Abnormal pupils, ask: "Are the pupils abnormal in size, shape or reaction?", kind: examination, synonyms: [anisocoria, unequal pupils, sluggish pupil, poorly reactive pupil], normal: [PEARL, PERRLA, PERRL, PERLA, pupils equal and reactive, pupils normal, cranial nerves intact], leak: 0.0008, site: [eye, brain], pathogeny: [toxic, vascular, inflammation], system: [eye, neurological], groups: { kind: "What is wrong with the pupils?" } }
-pupil-fixed-dilated: { name: One fixed dilated pupil, ask: "Is one pupil large and unreactive?", parent: pupil-abnormal, share: 0.06, group: kind, redFlag: true, synonyms: [blown pupil, mid-dilated pupil, fixed pupil, non-reactive pupil, unreactive pupil, left pupil dilated, right pupil dilated] }
-pupils-dilated: { name: Dilated pupils, ask: "Are both pupils large?", parent: pupil-abnormal, share: 0.2, group: kind, synonyms: [mydriasis, large pupils, wide pupils] }
-pupils-pinpoint: { name: Small pupils, ask: "Is one pupil, or are both, very small?", parent: pupil-abnormal, share: 0.15, group: kind, synonyms: [pinpoint pupils, miosis, constricted pupil, miotic] }
-pupil-irregular: { name: Irregular pupil, ask: "Is the pupil misshapen?", parent: pupil-abnormal, share: 0.05, group: kind, synonyms: [posterior synechiae, teardrop pupil, peaked pupil, distorted pupil] }
-afferent-pupil-defect: { name: Relative afferent pupillary defect, ask: "Is the swinging-light test abnormal?", parent: pupil-abnormal, share: 0.05, group: kind, synonyms: [RAPD, Marcus Gunn pupil, afferent pupillary defect, APD] }
-horner-sign: { name: Small pupil with a drooping lid, ask: "Is there a small pupil and slight ptosis on one side?", parent: pupil-abnormal, share: 0.02, group: kind, synonyms: [Horner, ptosis and miosis, facial anhidrosis] }
-ptosis: { name: Drooping eyelid, ask: "Does an eyelid droop?", synonyms: [ptosis, droopy eyelid, lid droop, difficulty keeping eyes open, drooping eye], normal: [cranial nerves intact], leak: 0.0006, site: [eye], pathogeny: [degeneration, vascular], system: [eye, neurological] }
-double-vision: { name: Double vision, ask: "Do you see double?", synonyms: [diplopia, seeing double, two images], leak: 0.0008, redFlag: true, site: [eye, brain], pathogeny: [vascular, inflammation], system: [eye, neurological] }
-double-vision-vertical: { name: Vertical double vision, ask: "Is one image above the other?", parent: double-vision, share: 0.3, qualifiers: [vertical, looking down, going downstairs, head tilt, one above other] }
-double-vision-horizontal: { name: Horizontal double vision, ask: "Are the images side by side?", parent: double-vision, share: 0.45, qualifiers: [horizontal, side by side, lateral gaze, looking sideways] }
-ophthalmoplegia: { name: Restricted eye movements, ask: "Are eye movements limited?", kind: examination, synonyms: [ophthalmoplegia, gaze palsy, limited extraocular movements, extraocular muscle weakness, ophthalmoparesis, unable to move eye, limited eye movement], normal: [eye movements full, EOMI, extraocular movements intact, cranial nerves intact, eye movements normal], leak: 0.0003, site: [eye, brain], pathogeny: [vascular, inflammation], system: [eye, neurological], groups: { kind: "Which movement is limited?" } }
-eye-down-and-out: { name: Eye turned down and out, ask: "Does the eye rest down and out?", parent: ophthalmoplegia, share: 0.08, group: kind, synonyms: [eye deviated inferolaterally, oculomotor weakness] }
-eye-abduction-failure: { name: Failure of eye abduction, ask: "Does the eye fail to turn outwards?", parent: ophthalmoplegia, share: 0.25, group: kind, synonyms: [unable abduct eye, lateral rectus weakness, lateral rectus palsy, abducens weakness, limited abduction eye] }
-vertical-gaze-palsy: { name: Limited vertical gaze, ask: "Is looking up or down limited?", parent: ophthalmoplegia, share: 0.15, group: kind, synonyms: [vertical gaze palsy, limited upgaze, limited downgaze, restricted upward gaze, impaired downward gaze, sunsetting eyes, setting sun sign, slow vertical saccades] }
-internuclear-ophthalmoplegia: { name: Internuclear ophthalmoplegia, ask: "Does one eye fail to adduct while the other jerks?", parent: ophthalmoplegia, share: 0.04, group: kind, synonyms: [INO, impaired eye adduction] }
-squint: { name: Squint, ask: "Does one eye turn in or out?", synonyms: [crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes, abnormal cover test, eye drifts, asymmetric corneal light reflex], leak: 0.0008, site: [eye], pathogeny: [developmental], system: [eye] }
+pupil-abnormal:
+  name: Abnormal pupils
+  ask: Are the pupils abnormal in size, shape or reaction?
+  kind: examination
+  leak: 0.0008
+  synonyms: [anisocoria, unequal pupils, sluggish pupil, poorly reactive pupil]
+  normal: [PEARL, PERRLA, PERRL, PERLA, pupils equal and reactive, pupils normal, cranial nerves intact]
+  site: [eye, brain]
+  pathogeny: [toxic, vascular, inflammation]
+  system: [eye, neurological]
+  groups:
+    kind: What is wrong with the pupils?
+
+pupil-fixed-dilated:
+  name: One fixed dilated pupil
+  ask: Is one pupil large and unreactive?
+  parent: pupil-abnormal
+  share: 0.06
+  group: kind
+  redFlag: true
+  synonyms: [
+    blown pupil, mid-dilated pupil, fixed pupil, non-reactive pupil, unreactive pupil, left pupil dilated,
+    right pupil dilated ]
+
+pupils-dilated:
+  name: Dilated pupils
+  ask: Are both pupils large?
+  parent: pupil-abnormal
+  share: 0.2
+  group: kind
+  synonyms: [mydriasis, large pupils, wide pupils]
+
+pupils-pinpoint:
+  name: Small pupils
+  ask: Is one pupil, or are both, very small?
+  parent: pupil-abnormal
+  share: 0.15
+  group: kind
+  synonyms: [pinpoint pupils, miosis, constricted pupil, miotic]
+
+pupil-irregular:
+  name: Irregular pupil
+  ask: Is the pupil misshapen?
+  parent: pupil-abnormal
+  share: 0.05
+  group: kind
+  synonyms: [posterior synechiae, teardrop pupil, peaked pupil, distorted pupil]
+
+afferent-pupil-defect:
+  name: Relative afferent pupillary defect
+  ask: Is the swinging-light test abnormal?
+  parent: pupil-abnormal
+  share: 0.05
+  group: kind
+  synonyms: [RAPD, Marcus Gunn pupil, afferent pupillary defect, APD]
+
+horner-sign:
+  name: Small pupil with a drooping lid
+  ask: Is there a small pupil and slight ptosis on one side?
+  parent: pupil-abnormal
+  share: 0.02
+  group: kind
+  synonyms: [Horner, ptosis and miosis, facial anhidrosis]
+
+ptosis:
+  name: Drooping eyelid
+  ask: Does an eyelid droop?
+  leak: 0.0006
+  synonyms: [ptosis, droopy eyelid, lid droop, difficulty keeping eyes open, drooping eye]
+  normal: [cranial nerves intact]
+  site: [eye]
+  pathogeny: [degeneration, vascular]
+  system: [eye, neurological]
+
+double-vision:
+  name: Double vision
+  ask: Do you see double?
+  leak: 0.0008
+  redFlag: true
+  synonyms: [diplopia, seeing double, two images]
+  site: [eye, brain]
+  pathogeny: [vascular, inflammation]
+  system: [eye, neurological]
+
+double-vision-vertical:
+  name: Vertical double vision
+  ask: Is one image above the other?
+  parent: double-vision
+  share: 0.3
+  qualifiers: [vertical, looking down, going downstairs, head tilt, one above other]
+
+double-vision-horizontal:
+  name: Horizontal double vision
+  ask: Are the images side by side?
+  parent: double-vision
+  share: 0.45
+  qualifiers: [horizontal, side by side, lateral gaze, looking sideways]
+
+ophthalmoplegia:
+  name: Restricted eye movements
+  ask: Are eye movements limited?
+  kind: examination
+  leak: 0.0003
+  synonyms: [
+    ophthalmoplegia, gaze palsy, limited extraocular movements, extraocular muscle weakness, ophthalmoparesis,
+    unable to move eye, limited eye movement ]
+  normal: [eye movements full, EOMI, extraocular movements intact, cranial nerves intact, eye movements normal]
+  site: [eye, brain]
+  pathogeny: [vascular, inflammation]
+  system: [eye, neurological]
+  groups:
+    kind: Which movement is limited?
+
+eye-down-and-out:
+  name: Eye turned down and out
+  ask: Does the eye rest down and out?
+  parent: ophthalmoplegia
+  share: 0.08
+  group: kind
+  synonyms: [eye deviated inferolaterally, oculomotor weakness]
+
+eye-abduction-failure:
+  name: Failure of eye abduction
+  ask: Does the eye fail to turn outwards?
+  parent: ophthalmoplegia
+  share: 0.25
+  group: kind
+  synonyms: [unable abduct eye, lateral rectus weakness, lateral rectus palsy, abducens weakness, limited abduction eye]
+
+vertical-gaze-palsy:
+  name: Limited vertical gaze
+  ask: Is looking up or down limited?
+  parent: ophthalmoplegia
+  share: 0.15
+  group: kind
+  synonyms: [
+    vertical gaze palsy, limited upgaze, limited downgaze, restricted upward gaze, impaired downward gaze,
+    sunsetting eyes, setting sun sign, slow vertical saccades ]
+
+internuclear-ophthalmoplegia:
+  name: Internuclear ophthalmoplegia
+  ask: Does one eye fail to adduct while the other jerks?
+  parent: ophthalmoplegia
+  share: 0.04
+  group: kind
+  synonyms: [INO, impaired eye adduction]
+
+squint:
+  name: Squint
+  ask: Does one eye turn in or out?
+  leak: 0.0008
+  synonyms: [
+    crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye,
+    misaligned eyes, abnormal cover test, eye drifts, asymmetric corneal light reflex ]
+  site: [eye]
+  pathogeny: [developmental]
+  system: [eye]
 
 # Lids and orbit
-eyelid-swelling: { name: Eyelid swelling, ask: "Are the eyelids swollen?", synonyms: [periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids, eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness], leak: 0.002, site: [eye], pathogeny: [allergy, infection], system: [eye] }
-eyelid-swelling-bilateral: { name: Swelling around both eyes, ask: "Are both eyes puffy?", parent: eyelid-swelling, share: 0.55, qualifiers: [both eyes, bilateral, morning] }
-eyelid-redness: { name: Red eyelid, ask: "Is the eyelid red or sore?", synonyms: [periorbital erythema, red lid, redness around eye, inflamed eyelid, eyelid pain, tender eyelid, warm eyelid], leak: 0.001, site: [eye], pathogeny: [infection, inflammation], system: [eye] }
-lid-margin-crusting: { name: Crusted lid margins, ask: "Are the lid margins red, with flakes on the lashes?", synonyms: [crusty eyelashes, flaky eyelids, scales on lashes, collarettes, red lid margins, eyelid crusting, eyelash dandruff, blocked meibomian glands, loss of eyelashes], leak: 0.001, site: [eye], pathogeny: [inflammation], system: [eye] }
-eyelid-lump: { name: Eyelid lump, ask: "Is there a lump on the eyelid?", synonyms: [eyelid nodule, lid lump, eyelid bump, lid nodule], leak: 0.0006, site: [eye], pathogeny: [infection, inflammation], system: [eye] }
-eyelid-lump-tender: { name: Tender eyelid lump, ask: "Is it tender, or pointing at the lashes?", parent: eyelid-lump, share: 0.35, synonyms: [eyelid pustule, eyelid pimple], qualifiers: [tender, painful, pointing, base of eyelash, lid margin, yellow head] }
-eyelid-lump-painless: { name: Painless eyelid lump, ask: "Is it firm and painless?", parent: eyelid-lump, share: 0.35, qualifiers: [painless, non-tender, firm, rubbery, pea-sized] }
-lacrimal-sac-swelling: { name: Swelling at the inner corner of the eye, ask: "Is there a swelling between the eye and the nose?", synonyms: [medial canthus swelling, lacrimal sac swelling, pus from punctum, lump inner corner eye, inner canthus swelling, tender medial canthus], leak: 0.0002, site: [eye], pathogeny: [infection], system: [eye] }
-eyelid-turned-in: { name: Eyelid turned in, ask: "Does the lid turn in so that lashes rub?", synonyms: [lashes rubbing eye, inturned eyelid, inverted eyelid, ingrowing eyelashes, eyelid rolls inward, lashes touching cornea], leak: 0.0002, site: [eye], pathogeny: [degeneration], system: [eye] }
-eyelid-turned-out: { name: Sagging lower eyelid, ask: "Does the lower lid sag away from the eye?", synonyms: [everted lower eyelid, eyelid turns outward, lower lid falls away], leak: 0.0002, site: [eye], pathogeny: [degeneration], system: [eye] }
-proptosis: { name: Bulging eye, ask: "Does the eye bulge?", synonyms: [proptosis, exophthalmos, protruding eyes, prominent eyes, proptotic], leak: 0.0002, site: [eye], pathogeny: [inflammation, neoplasm], system: [eye, endocrine] }
-lid-retraction: { name: Lid retraction or lag, ask: "Is there lid retraction or lid lag?", kind: examination, synonyms: [lid lag, lid retraction, staring eyes, eyelid retraction, scleral show], leak: 0.0002, site: [eye], pathogeny: [metabolic], system: [eye, endocrine] }
-enophthalmos: { name: Enophthalmos, ask: "Is the injured eye set back, or the orbital rim stepped?", kind: examination, synonyms: [orbital rim step, orbital emphysema, orbital rim tenderness], leak: 0.0002, site: [eye], pathogeny: [injury], system: [eye] }
+eyelid-swelling:
+  name: Eyelid swelling
+  ask: Are the eyelids swollen?
+  leak: 0.002
+  synonyms: [
+    periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids,
+    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness ]
+  site: [eye]
+  pathogeny: [allergy, infection]
+  system: [eye]
+
+eyelid-swelling-bilateral:
+  name: Swelling around both eyes
+  ask: Are both eyes puffy?
+  parent: eyelid-swelling
+  share: 0.55
+  qualifiers: [both eyes, bilateral, morning]
+
+eyelid-redness:
+  name: Red eyelid
+  ask: Is the eyelid red or sore?
+  leak: 0.001
+  synonyms: [
+    periorbital erythema, red lid, redness around eye, inflamed eyelid, eyelid pain, tender eyelid, warm eyelid ]
+  site: [eye]
+  pathogeny: [infection, inflammation]
+  system: [eye]
+
+lid-margin-crusting:
+  name: Crusted lid margins
+  ask: Are the lid margins red, with flakes on the lashes?
+  leak: 0.001
+  synonyms: [
+    crusty eyelashes, flaky eyelids, scales on lashes, collarettes, red lid margins, eyelid crusting, eyelash dandruff,
+    blocked meibomian glands, loss of eyelashes ]
+  site: [eye]
+  pathogeny: [inflammation]
+  system: [eye]
+
+eyelid-lump:
+  name: Eyelid lump
+  ask: Is there a lump on the eyelid?
+  leak: 0.0006
+  synonyms: [eyelid nodule, lid lump, eyelid bump, lid nodule]
+  site: [eye]
+  pathogeny: [infection, inflammation]
+  system: [eye]
+
+eyelid-lump-tender:
+  name: Tender eyelid lump
+  ask: Is it tender, or pointing at the lashes?
+  parent: eyelid-lump
+  share: 0.35
+  synonyms: [eyelid pustule, eyelid pimple]
+  qualifiers: [tender, painful, pointing, base of eyelash, lid margin, yellow head]
+
+eyelid-lump-painless:
+  name: Painless eyelid lump
+  ask: Is it firm and painless?
+  parent: eyelid-lump
+  share: 0.35
+  qualifiers: [painless, non-tender, firm, rubbery, pea-sized]
+
+lacrimal-sac-swelling:
+  name: Swelling at the inner corner of the eye
+  ask: Is there a swelling between the eye and the nose?
+  leak: 0.0002
+  synonyms: [
+    medial canthus swelling, lacrimal sac swelling, pus from punctum, lump inner corner eye, inner canthus swelling,
+    tender medial canthus ]
+  site: [eye]
+  pathogeny: [infection]
+  system: [eye]
+
+eyelid-turned-in:
+  name: Eyelid turned in
+  ask: Does the lid turn in so that lashes rub?
+  leak: 0.0002
+  synonyms: [
+    lashes rubbing eye, inturned eyelid, inverted eyelid, ingrowing eyelashes, eyelid rolls inward,
+    lashes touching cornea ]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye]
+
+eyelid-turned-out:
+  name: Sagging lower eyelid
+  ask: Does the lower lid sag away from the eye?
+  leak: 0.0002
+  synonyms: [everted lower eyelid, eyelid turns outward, lower lid falls away]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye]
+
+proptosis:
+  name: Bulging eye
+  ask: Does the eye bulge?
+  leak: 0.0002
+  synonyms: [proptosis, exophthalmos, protruding eyes, prominent eyes, proptotic]
+  site: [eye]
+  pathogeny: [inflammation, neoplasm]
+  system: [eye, endocrine]
+
+lid-retraction:
+  name: Lid retraction or lag
+  ask: Is there lid retraction or lid lag?
+  kind: examination
+  leak: 0.0002
+  synonyms: [lid lag, lid retraction, staring eyes, eyelid retraction, scleral show]
+  site: [eye]
+  pathogeny: [metabolic]
+  system: [eye, endocrine]
+
+enophthalmos:
+  name: Enophthalmos
+  ask: Is the injured eye set back, or the orbital rim stepped?
+  kind: examination
+  leak: 0.0002
+  synonyms: [orbital rim step, orbital emphysema, orbital rim tenderness]
+  site: [eye]
+  pathogeny: [injury]
+  system: [eye]
 
 # Vision
-visual-disturbance: { name: Visual disturbance, ask: "Has your sight changed?", synonyms: [vision problems, visual changes, vision change, visual symptoms, difficulty seeing, poor vision, poor eyesight, visual impairment, worsening vision, deteriorating vision, failing eyesight], normal: [vision normal, vision unaffected, vision fine, vision intact], leak: 0.008, site: [eye], pathogeny: [degeneration, vascular], system: [eye, neurological], groups: { kind: "How has the sight changed?", side: "Which eye is affected?" } }
-blurred-vision: { name: Blurred vision, ask: "Is your vision blurred?", parent: visual-disturbance, share: 0.7, group: kind, synonyms: [blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus] }
-blurred-vision-near: { name: Blurred near vision, ask: "Is it mainly close work that is blurred?", parent: blurred-vision, share: 0.15, synonyms: [difficulty reading small print, holds book at arm's length, difficulty reading], qualifiers: [near, close up, small print, reading] }
-blurred-vision-distance: { name: Blurred distance vision, ask: "Is it mainly distant things that are blurred?", parent: blurred-vision, share: 0.12, synonyms: [unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs], qualifiers: [distance, distant, far away, road signs] }
-blurred-vision-pinhole: { name: Blur corrected by a pinhole, ask: "Does a pinhole or lens correct it?", parent: blurred-vision, share: 0.1, kind: examination, synonyms: [improves with pinhole], qualifiers: [better squinting, better glasses] }
-changing-prescription: { name: Frequent changes of glasses, ask: "Does your glasses prescription keep changing?", parent: blurred-vision, share: 0.03, synonyms: [frequent prescription changes, irregular astigmatism, increasing astigmatism, myopic shift, Munson sign, conical cornea] }
-vision-loss: { name: Loss of vision, ask: "Has sight been lost, wholly or in part?", parent: visual-disturbance, share: 0.12, group: kind, redFlag: true, synonyms: [visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind] }
-vision-loss-transient: { name: Transient loss of vision, ask: "Did sight return within seconds or minutes?", parent: vision-loss, share: 0.15, synonyms: [transient visual obscurations, transient monocular blindness, vision greys out, vision returned], qualifiers: [transient, temporary, lasted minutes, lasting seconds, resolved] }
-vision-loss-curtain: { name: Curtain or shadow over vision, ask: "Is it like a curtain or shadow coming across?", parent: vision-loss, share: 0.05, synonyms: [curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye], qualifiers: [curtain, shadow, veil] }
-vision-loss-central: { name: Central blind spot, ask: "Is the centre of vision missing or smudged?", parent: visual-disturbance, share: 0.03, group: kind, synonyms: [central scotoma, central vision loss, dark spot centre vision, difficulty recognising faces, scotoma, blind spot, blurred central vision], qualifiers: [central, centre] }
-visual-field-defect: { name: Visual field loss, ask: "Is part of the field of vision missing?", parent: visual-disturbance, share: 0.04, group: kind, synonyms: [visual field defect, field cut, bumping into things, altitudinal defect], normal: [visual fields full, visual fields normal, fields intact] }
-tunnel-vision: { name: Loss of peripheral vision, ask: "Has side vision narrowed?", parent: visual-field-defect, share: 0.25, synonyms: [tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision] }
-hemianopia: { name: Homonymous hemianopia, ask: "Is the same half of the field lost in both eyes?", parent: visual-field-defect, share: 0.2, synonyms: [hemianopia, hemianopsia, quadrantanopia, homonymous] }
-bitemporal-hemianopia: { name: Bitemporal hemianopia, ask: "Are both outer fields lost?", parent: visual-field-defect, share: 0.04, synonyms: [bitemporal field loss, bitemporal hemianopsia, loss of both temporal fields] }
-vision-one-eye: { name: Sight affected in one eye, ask: "Is only one eye affected?", parent: visual-disturbance, share: 0.2, group: side, synonyms: [monocular], qualifiers: [one eye, left eye, right eye, unilateral] }
-vision-both-eyes: { name: Sight affected in both eyes, ask: "Are both eyes affected?", parent: visual-disturbance, share: 0.65, group: side, qualifiers: [both eyes, bilateral] }
-visual-distortion: { name: Distorted vision, ask: "Do straight lines look wavy?", parent: visual-disturbance, share: 0.015, group: kind, redFlag: true, synonyms: [metamorphopsia, straight lines wavy, lines appear bent, micropsia, abnormal Amsler grid, lines look crooked], qualifiers: [wavy, distorted, distortion] }
-colour-vision-loss: { name: Faded colour vision, ask: "Do colours look washed out?", parent: visual-disturbance, share: 0.02, group: kind, synonyms: [red desaturation, dyschromatopsia, colours washed out, reduced colour vision, colours dull, impaired colour vision, colours faded] }
-night-blindness: { name: Poor night vision, ask: "Is it hard to see in dim light?", parent: visual-disturbance, share: 0.03, group: kind, synonyms: [night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation] }
-visual-acuity-reduced: { name: Reduced visual acuity, ask: "Is acuity reduced on the chart?", parent: visual-disturbance, share: 0.35, kind: examination, synonyms: [reduced VA, counting fingers, hand movements only, light perception only, acuity 6/60, acuity 20/200, failed vision screening], normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20] }
-haloes: { name: Haloes or glare, ask: "Do you see haloes round lights, or get dazzled?", synonyms: [haloes, halos, rings around lights, glare, dazzled by headlights, difficulty driving at night, rainbows around lights], leak: 0.001, site: [eye], pathogeny: [degeneration], system: [eye] }
-floaters: { name: Floaters, ask: "Do you see new floaters?", synonyms: [cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision], leak: 0.0015, site: [eye], pathogeny: [degeneration], system: [eye] }
-floaters-shower: { name: Shower of floaters, ask: "Is there a sudden shower of them, or a red haze?", parent: floaters, share: 0.1, redFlag: true, synonyms: [red haze vision, red tint vision], qualifiers: [shower, many, swarm, numerous, soot] }
-flashes: { name: Flashes of light, ask: "Do you see flashes of light?", synonyms: [photopsia, flashing lights, lightning streaks, flashes vision, flickering lights], leak: 0.001, site: [eye], pathogeny: [degeneration], system: [eye, neurological] }
+visual-disturbance:
+  name: Visual disturbance
+  ask: Has your sight changed?
+  leak: 0.008
+  synonyms: [
+    vision problems, visual changes, vision change, visual symptoms, difficulty seeing, poor vision, poor eyesight,
+    visual impairment, worsening vision, deteriorating vision, failing eyesight ]
+  normal: [vision normal, vision unaffected, vision fine, vision intact]
+  site: [eye]
+  pathogeny: [degeneration, vascular]
+  system: [eye, neurological]
+  groups:
+    kind: How has the sight changed?
+    side: Which eye is affected?
+
+blurred-vision:
+  name: Blurred vision
+  ask: Is your vision blurred?
+  parent: visual-disturbance
+  share: 0.7
+  group: kind
+  synonyms: [
+    blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision,
+    out of focus ]
+
+blurred-vision-near:
+  name: Blurred near vision
+  ask: Is it mainly close work that is blurred?
+  parent: blurred-vision
+  share: 0.15
+  synonyms: [difficulty reading small print, holds book at arm's length, difficulty reading]
+  qualifiers: [near, close up, small print, reading]
+
+blurred-vision-distance:
+  name: Blurred distance vision
+  ask: Is it mainly distant things that are blurred?
+  parent: blurred-vision
+  share: 0.12
+  synonyms: [unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs]
+  qualifiers: [distance, distant, far away, road signs]
+
+blurred-vision-pinhole:
+  name: Blur corrected by a pinhole
+  ask: Does a pinhole or lens correct it?
+  kind: examination
+  parent: blurred-vision
+  share: 0.1
+  synonyms: [improves with pinhole]
+  qualifiers: [better squinting, better glasses]
+
+changing-prescription:
+  name: Frequent changes of glasses
+  ask: Does your glasses prescription keep changing?
+  parent: blurred-vision
+  share: 0.03
+  synonyms: [
+    frequent prescription changes, irregular astigmatism, increasing astigmatism, myopic shift, Munson sign,
+    conical cornea ]
+
+vision-loss:
+  name: Loss of vision
+  ask: Has sight been lost, wholly or in part?
+  parent: visual-disturbance
+  share: 0.12
+  group: kind
+  redFlag: true
+  synonyms: [
+    visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black,
+    blind ]
+
+vision-loss-transient:
+  name: Transient loss of vision
+  ask: Did sight return within seconds or minutes?
+  parent: vision-loss
+  share: 0.15
+  synonyms: [transient visual obscurations, transient monocular blindness, vision greys out, vision returned]
+  qualifiers: [transient, temporary, lasted minutes, lasting seconds, resolved]
+
+vision-loss-curtain:
+  name: Curtain or shadow over vision
+  ask: Is it like a curtain or shadow coming across?
+  parent: vision-loss
+  share: 0.05
+  synonyms: [curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye]
+  qualifiers: [curtain, shadow, veil]
+
+vision-loss-central:
+  name: Central blind spot
+  ask: Is the centre of vision missing or smudged?
+  parent: visual-disturbance
+  share: 0.03
+  group: kind
+  synonyms: [
+    central scotoma, central vision loss, dark spot centre vision, difficulty recognising faces, scotoma, blind spot,
+    blurred central vision ]
+  qualifiers: [central, centre]
+
+visual-field-defect:
+  name: Visual field loss
+  ask: Is part of the field of vision missing?
+  parent: visual-disturbance
+  share: 0.04
+  group: kind
+  synonyms: [visual field defect, field cut, bumping into things, altitudinal defect]
+  normal: [visual fields full, visual fields normal, fields intact]
+
+tunnel-vision:
+  name: Loss of peripheral vision
+  ask: Has side vision narrowed?
+  parent: visual-field-defect
+  share: 0.25
+  synonyms: [tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision]
+
+hemianopia:
+  name: Homonymous hemianopia
+  ask: Is the same half of the field lost in both eyes?
+  parent: visual-field-defect
+  share: 0.2
+  synonyms: [hemianopia, hemianopsia, quadrantanopia, homonymous]
+
+bitemporal-hemianopia:
+  name: Bitemporal hemianopia
+  ask: Are both outer fields lost?
+  parent: visual-field-defect
+  share: 0.04
+  synonyms: [bitemporal field loss, bitemporal hemianopsia, loss of both temporal fields]
+
+vision-one-eye:
+  name: Sight affected in one eye
+  ask: Is only one eye affected?
+  parent: visual-disturbance
+  share: 0.2
+  group: side
+  synonyms: [monocular]
+  qualifiers: [one eye, left eye, right eye, unilateral]
+
+vision-both-eyes:
+  name: Sight affected in both eyes
+  ask: Are both eyes affected?
+  parent: visual-disturbance
+  share: 0.65
+  group: side
+  qualifiers: [both eyes, bilateral]
+
+visual-distortion:
+  name: Distorted vision
+  ask: Do straight lines look wavy?
+  parent: visual-disturbance
+  share: 0.015
+  group: kind
+  redFlag: true
+  synonyms: [
+    metamorphopsia, straight lines wavy, lines appear bent, micropsia, abnormal Amsler grid, lines look crooked ]
+  qualifiers: [wavy, distorted, distortion]
+
+colour-vision-loss:
+  name: Faded colour vision
+  ask: Do colours look washed out?
+  parent: visual-disturbance
+  share: 0.02
+  group: kind
+  synonyms: [
+    red desaturation, dyschromatopsia, colours washed out, reduced colour vision, colours dull, impaired colour vision,
+    colours faded ]
+
+night-blindness:
+  name: Poor night vision
+  ask: Is it hard to see in dim light?
+  parent: visual-disturbance
+  share: 0.03
+  group: kind
+  synonyms: [
+    night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation ]
+
+visual-acuity-reduced:
+  name: Reduced visual acuity
+  ask: Is acuity reduced on the chart?
+  kind: examination
+  parent: visual-disturbance
+  share: 0.35
+  synonyms: [
+    reduced VA, counting fingers, hand movements only, light perception only, acuity 6/60, acuity 20/200,
+    failed vision screening ]
+  normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20]
+
+haloes:
+  name: Haloes or glare
+  ask: Do you see haloes round lights, or get dazzled?
+  leak: 0.001
+  synonyms: [
+    haloes, halos, rings around lights, glare, dazzled by headlights, difficulty driving at night,
+    rainbows around lights ]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye]
+
+floaters:
+  name: Floaters
+  ask: Do you see new floaters?
+  leak: 0.0015
+  synonyms: [cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye]
+
+floaters-shower:
+  name: Shower of floaters
+  ask: Is there a sudden shower of them, or a red haze?
+  parent: floaters
+  share: 0.1
+  redFlag: true
+  synonyms: [red haze vision, red tint vision]
+  qualifiers: [shower, many, swarm, numerous, soot]
+
+flashes:
+  name: Flashes of light
+  ask: Do you see flashes of light?
+  leak: 0.001
+  synonyms: [photopsia, flashing lights, lightning streaks, flashes vision, flickering lights]
+  site: [eye]
+  pathogeny: [degeneration]
+  system: [eye, neurological]
 
 # The fundus
-fundus-abnormal: { name: Abnormal fundus, ask: "Is the fundus abnormal?", kind: examination, synonyms: [abnormal fundoscopy, retinal changes], normal: [fundi normal, fundoscopy normal, funduscopy normal, discs sharp, fundus normal, fundoscopy unremarkable], leak: 0.002, site: [eye], pathogeny: [vascular, degeneration], system: [eye, neurological], groups: { shows: "What does the fundus show?" } }
-papilloedema: { name: Swollen optic disc, ask: "Is the optic disc swollen?", parent: fundus-abnormal, share: 0.03, group: shows, redFlag: true, synonyms: [papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling] }
-optic-disc-pale: { name: Pale optic disc, ask: "Is the disc pale?", parent: fundus-abnormal, share: 0.03, group: shows, synonyms: [optic atrophy, disc pallor] }
-optic-disc-cupped: { name: Cupped optic disc, ask: "Is the disc cupped?", parent: fundus-abnormal, share: 0.08, group: shows, synonyms: [cupping, increased cup-to-disc ratio, enlarged optic cup, neuroretinal rim thinning] }
-retinal-haemorrhages: { name: Retinal haemorrhages or exudates, ask: "Are there retinal haemorrhages, exudates or cotton-wool spots?", parent: fundus-abnormal, share: 0.2, group: shows, synonyms: [retinal haemorrhages, flame haemorrhages, cotton wool spots, hard exudates, AV nicking, arteriovenous nipping, subhyaloid haemorrhage, silver wiring] }
-retinal-microaneurysms: { name: Microaneurysms or new retinal vessels, ask: "Are there microaneurysms or new vessels?", parent: fundus-abnormal, share: 0.06, group: shows, synonyms: [microaneurysms, dot and blot haemorrhages, retinal neovascularisation, new vessels disc] }
-retinal-veins-engorged: { name: Engorged retinal veins, ask: "Are the retinal veins dilated and tortuous?", parent: fundus-abnormal, share: 0.02, group: shows, synonyms: [tortuous retinal veins, blood and thunder, stormy sunset, dilated tortuous veins fundus] }
-cherry-red-spot: { name: Pale retina with a cherry-red spot, ask: "Is the retina pale with a red fovea?", parent: fundus-abnormal, share: 0.005, group: shows, synonyms: [cherry-red spot, pale retina, retinal whitening, box-carring, Hollenhorst plaque] }
-drusen: { name: Drusen, ask: "Are there drusen or atrophy at the macula?", parent: fundus-abnormal, share: 0.15, group: shows, synonyms: [yellow deposits macula, geographic atrophy, macular pigment changes] }
-macular-fluid: { name: Fluid or blood at the macula, ask: "Is there fluid or blood at the macula?", parent: fundus-abnormal, share: 0.04, group: shows, synonyms: [subretinal fluid, macular oedema, subretinal haemorrhage, choroidal neovascularisation, macular haemorrhage] }
-retina-detached: { name: Raised grey retina or retinal tear, ask: "Is the retina raised, grey or torn?", parent: fundus-abnormal, share: 0.01, group: shows, synonyms: [billowing retina, retinal tear, tobacco dust, Shafer sign, elevated retina, wrinkled retina] }
-retinal-pigment-spicules: { name: Bone-spicule retinal pigment, ask: "Is there bone-spicule pigment?", parent: fundus-abnormal, share: 0.005, group: shows, synonyms: [bone spicule, peripheral retinal pigmentation] }
-retinal-mass: { name: Mass in the fundus, ask: "Is there a mass in the fundus?", parent: fundus-abnormal, share: 0.005, group: shows, synonyms: [retinal mass, choroidal mass, intraocular mass, pigmented choroidal lesion] }
-retinal-infiltrate: { name: White retinal infiltrates, ask: "Are there fluffy white retinal patches or vitreous haze?", parent: fundus-abnormal, share: 0.008, group: shows, synonyms: [vitritis, fluffy retinal lesions, pizza pie retina, headlight in fog, chorioretinal scar, vitreous cells] }
+fundus-abnormal:
+  name: Abnormal fundus
+  ask: Is the fundus abnormal?
+  kind: examination
+  leak: 0.002
+  synonyms: [abnormal fundoscopy, retinal changes]
+  normal: [fundi normal, fundoscopy normal, funduscopy normal, discs sharp, fundus normal, fundoscopy unremarkable]
+  site: [eye]
+  pathogeny: [vascular, degeneration]
+  system: [eye, neurological]
+  groups:
+    shows: What does the fundus show?
+
+papilloedema:
+  name: Swollen optic disc
+  ask: Is the optic disc swollen?
+  parent: fundus-abnormal
+  share: 0.03
+  group: shows
+  redFlag: true
+  synonyms: [papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling]
+
+optic-disc-pale:
+  name: Pale optic disc
+  ask: Is the disc pale?
+  parent: fundus-abnormal
+  share: 0.03
+  group: shows
+  synonyms: [optic atrophy, disc pallor]
+
+optic-disc-cupped:
+  name: Cupped optic disc
+  ask: Is the disc cupped?
+  parent: fundus-abnormal
+  share: 0.08
+  group: shows
+  synonyms: [cupping, increased cup-to-disc ratio, enlarged optic cup, neuroretinal rim thinning]
+
+retinal-haemorrhages:
+  name: Retinal haemorrhages or exudates
+  ask: Are there retinal haemorrhages, exudates or cotton-wool spots?
+  parent: fundus-abnormal
+  share: 0.2
+  group: shows
+  synonyms: [
+    retinal haemorrhages, flame haemorrhages, cotton wool spots, hard exudates, AV nicking, arteriovenous nipping,
+    subhyaloid haemorrhage, silver wiring ]
+
+retinal-microaneurysms:
+  name: Microaneurysms or new retinal vessels
+  ask: Are there microaneurysms or new vessels?
+  parent: fundus-abnormal
+  share: 0.06
+  group: shows
+  synonyms: [microaneurysms, dot and blot haemorrhages, retinal neovascularisation, new vessels disc]
+
+retinal-veins-engorged:
+  name: Engorged retinal veins
+  ask: Are the retinal veins dilated and tortuous?
+  parent: fundus-abnormal
+  share: 0.02
+  group: shows
+  synonyms: [tortuous retinal veins, blood and thunder, stormy sunset, dilated tortuous veins fundus]
+
+cherry-red-spot:
+  name: Pale retina with a cherry-red spot
+  ask: Is the retina pale with a red fovea?
+  parent: fundus-abnormal
+  share: 0.005
+  group: shows
+  synonyms: [cherry-red spot, pale retina, retinal whitening, box-carring, Hollenhorst plaque]
+
+drusen:
+  name: Drusen
+  ask: Are there drusen or atrophy at the macula?
+  parent: fundus-abnormal
+  share: 0.15
+  group: shows
+  synonyms: [yellow deposits macula, geographic atrophy, macular pigment changes]
+
+macular-fluid:
+  name: Fluid or blood at the macula
+  ask: Is there fluid or blood at the macula?
+  parent: fundus-abnormal
+  share: 0.04
+  group: shows
+  synonyms: [
+    subretinal fluid, macular oedema, subretinal haemorrhage, choroidal neovascularisation, macular haemorrhage ]
+
+retina-detached:
+  name: Raised grey retina or retinal tear
+  ask: Is the retina raised, grey or torn?
+  parent: fundus-abnormal
+  share: 0.01
+  group: shows
+  synonyms: [billowing retina, retinal tear, tobacco dust, Shafer sign, elevated retina, wrinkled retina]
+
+retinal-pigment-spicules:
+  name: Bone-spicule retinal pigment
+  ask: Is there bone-spicule pigment?
+  parent: fundus-abnormal
+  share: 0.005
+  group: shows
+  synonyms: [bone spicule, peripheral retinal pigmentation]
+
+retinal-mass:
+  name: Mass in the fundus
+  ask: Is there a mass in the fundus?
+  parent: fundus-abnormal
+  share: 0.005
+  group: shows
+  synonyms: [retinal mass, choroidal mass, intraocular mass, pigmented choroidal lesion]
+
+retinal-infiltrate:
+  name: White retinal infiltrates
+  ask: Are there fluffy white retinal patches or vitreous haze?
+  parent: fundus-abnormal
+  share: 0.008
+  group: shows
+  synonyms: [vitritis, fluffy retinal lesions, pizza pie retina, headlight in fog, chorioretinal scar, vitreous cells]

@@ -1,11 +1,13 @@
 hair-loss:
   name: Hair loss
   ask: Are you losing hair?
-  synonyms: [alopecia, losing hair, hair falling out, thinning hair, balding, going bald, baldness, hair fall]
   leak: 0.005
+  synonyms: [alopecia, losing hair, hair falling out, thinning hair, balding, going bald, baldness, hair fall]
   site: [hair-and-nails]
   system: [skin]
-  groups: { pattern: How is the hair being lost? }
+  groups:
+    pattern: How is the hair being lost?
+
 hair-loss-patchy:
   name: Patchy hair loss
   ask: Are there bald patches?
@@ -14,6 +16,7 @@ hair-loss-patchy:
   group: pattern
   synonyms: [bald patch, bald spot]
   qualifiers: [patch, patchy, round, circular, coin-sized]
+
 hair-loss-diffuse:
   name: Diffuse hair shedding
   ask: Is hair shedding from all over the scalp?
@@ -22,6 +25,7 @@ hair-loss-diffuse:
   group: pattern
   synonyms: [hair shedding, positive hair pull test]
   qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, pillow]
+
 hair-loss-patterned:
   name: Hair loss at the temples or crown
   ask: Is the hairline receding, or the crown thinning?
@@ -30,6 +34,7 @@ hair-loss-patterned:
   group: pattern
   synonyms: [receding hairline, widening parting, temporal recession, frontal balding]
   qualifiers: [crown, vertex, temples, bitemporal, parting, frontal]
+
 hair-loss-scarring:
   name: Scarring hair loss
   ask: Is the bald skin shiny, with no hair openings?
@@ -39,6 +44,7 @@ hair-loss-scarring:
   synonyms: [loss of follicular openings, perifollicular erythema]
   qualifiers: [scarring, scarred, shiny, cicatricial]
   normal: [non-scarring]
+
 hair-loss-broken-hairs:
   name: Broken hairs
   ask: Are there broken hairs of different lengths?
@@ -46,6 +52,7 @@ hair-loss-broken-hairs:
   parent: hair-loss
   share: 0.05
   qualifiers: [broken, stubble, different lengths, varying lengths, black dots]
+
 exclamation-mark-hairs:
   name: Exclamation-mark hairs
   ask: Are there short, tapered hairs at the edge of the patch?
@@ -53,59 +60,71 @@ exclamation-mark-hairs:
   parent: hair-loss
   share: 0.005
   synonyms: [exclamation point hairs, tapered hairs]
+
 hair-loss-eyebrows:
   name: Loss of eyebrows
   ask: Have the eyebrows or lashes thinned?
   parent: hair-loss
   share: 0.04
   synonyms: [madarosis, thinning eyebrows]
+
 hair-loss-body:
   name: Loss of body hair
   ask: Has armpit, pubic or beard hair been lost?
   parent: hair-loss
   share: 0.03
+  synonyms: [
+    loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse body hair, sparse facial hair,
+    reduced body hair, shaving less often ]
   system: [skin, endocrine]
-  synonyms: [loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse body hair, sparse facial hair, reduced body hair, shaving less often]
+
 hair-loss-after-stress:
   name: Hair loss after an illness or birth
   ask: Did it start two to four months after an illness, birth, diet or shock?
   parent: hair-loss
   share: 0.1
   qualifiers: [after illness, after birth, postpartum, after surgery, after stress, crash diet, after delivery]
+
 hair-pulling:
   name: Pulling out hair
   ask: Do you pull or twist your hair out?
-  synonyms: [plucking hair, twirling hair, urge to pull hair]
   leak: 0.0003
+  synonyms: [plucking hair, twirling hair, urge to pull hair]
   site: [hair-and-nails]
   system: [skin, psychiatric]
+
 dry-hair:
   name: Dry, brittle hair
   ask: Has the hair become dry or coarse?
-  synonyms: [dry hair, brittle hair, coarse hair]
   leak: 0.003
+  synonyms: [dry hair, brittle hair, coarse hair]
   site: [hair-and-nails]
   system: [skin, endocrine]
+
 hirsutism:
   name: Excess facial or body hair
   ask: Is there unwanted hair on the face or body?
-  synonyms: [hirsutism, hirsute, excess hair, excessive hair growth, unwanted hair, increased facial hair, hair on chin, hair on upper lip, hypertrichosis]
   leak: 0.003
+  synonyms: [
+    hirsutism, hirsute, excess hair, excessive hair growth, unwanted hair, increased facial hair, hair on chin,
+    hair on upper lip, hypertrichosis ]
   site: [hair-and-nails]
   system: [skin, endocrine]
+
 lanugo:
   name: Lanugo hair
   ask: Is there fine, downy hair on the body?
   kind: examination
-  synonyms: [lanugo, downy hair, fine body hair]
   leak: 0.0002
+  synonyms: [lanugo, downy hair, fine body hair]
   site: [hair-and-nails]
   system: [skin]
+
 lice-seen:
   name: Lice or nits seen
   ask: Have lice or their eggs been seen?
-  synonyms: [nits, lice, louse, eggs on hair shafts, white specks in hair]
   leak: 0.0002
+  synonyms: [nits, lice, louse, eggs on hair shafts, white specks in hair]
   site: [hair-and-nails]
   pathogeny: [infection]
   system: [skin]
@@ -113,12 +132,15 @@ lice-seen:
 nail-change:
   name: Nail change
   ask: Have the nails changed?
-  synonyms: [nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change]
-  normal: [nails normal]
   leak: 0.006
+  synonyms: [
+    nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change ]
+  normal: [nails normal]
   site: [hair-and-nails]
   system: [skin]
-  groups: { kind: How have the nails changed? }
+  groups:
+    kind: How have the nails changed?
+
 nail-thickened:
   name: Thickened nails
   ask: Are the nails thick or crumbly?
@@ -127,6 +149,7 @@ nail-thickened:
   group: kind
   synonyms: [thick nails, thickened toenails, thick toenails, crumbly nails, subungual hyperkeratosis, subungual debris]
   qualifiers: [thickened, thick, crumbly, crumbling]
+
 nail-discoloured:
   name: Discoloured nails
   ask: Are the nails yellow or discoloured?
@@ -135,6 +158,7 @@ nail-discoloured:
   group: kind
   synonyms: [yellow nails, yellow toenails, discoloured toenails, oil drop sign]
   qualifiers: [yellow, discoloured, discolouration]
+
 nail-pitting:
   name: Nail pitting
   ask: Are there tiny pits in the nails?
@@ -142,6 +166,7 @@ nail-pitting:
   share: 0.04
   group: kind
   synonyms: [pitted nails, nail pits, pitting of fingernails]
+
 onycholysis:
   name: Nail lifting from its bed
   ask: Is the nail lifting from its bed?
@@ -150,6 +175,7 @@ onycholysis:
   group: kind
   synonyms: [onycholysis, nail separation]
   qualifiers: [lifting, separating, coming away]
+
 nail-brittle:
   name: Brittle or ridged nails
   ask: Are the nails brittle or ridged?
@@ -158,6 +184,7 @@ nail-brittle:
   group: kind
   synonyms: [brittle nails, ridged nails, splitting nails, Beau's lines, brittle toenails]
   qualifiers: [brittle, ridged, ridging]
+
 koilonychia:
   name: Spoon-shaped nails
   ask: Are the nails spoon-shaped?
@@ -165,6 +192,7 @@ koilonychia:
   parent: nail-change
   share: 0.02
   synonyms: [koilonychia, spoon nails, concave nails]
+
 leuconychia:
   name: White nails
   ask: Are the nails white?
@@ -172,14 +200,16 @@ leuconychia:
   parent: nail-change
   share: 0.03
   synonyms: [leuconychia, leukonychia, Terry's nails]
+
 splinter-haemorrhages:
   name: Splinter haemorrhages
   ask: Are there splinter haemorrhages under the nails?
   kind: examination
   parent: nail-change
   share: 0.03
-  system: [skin, cardiovascular]
   synonyms: [nail bed haemorrhages, nail fold infarcts]
+  system: [skin, cardiovascular]
+
 nail-dark-streak:
   name: Dark streak in a nail
   ask: Is there a brown or black band along one nail?
@@ -187,21 +217,26 @@ nail-dark-streak:
   share: 0.01
   synonyms: [melanonychia, pigmented nail band, brown line in nail]
   qualifiers: [dark streak, dark band, pigmented band, brown streak, black line]
+
 nail-blood-under:
   name: Blood under a nail
   ask: Is there blood under the nail?
   parent: nail-change
   share: 0.02
-  pathogeny: [injury]
   synonyms: [black nail, black toenail, bruised nail, blood under toenail, blood under fingernail, purple nail]
+  pathogeny: [injury]
+
 nail-fold-inflamed:
   name: Red, swollen nail fold
   ask: Is the skin beside the nail red, swollen and sore?
   parent: nail-change
   share: 0.06
   group: kind
+  synonyms: [
+    swollen nail fold, red nail fold, painful nail fold, swelling around nail, redness around nail, pain around nail,
+    swollen cuticle, periungual swelling, periungual erythema, swelling around fingernail, painful toenail ]
   pathogeny: [infection]
-  synonyms: [swollen nail fold, red nail fold, painful nail fold, swelling around nail, redness around nail, pain around nail, swollen cuticle, periungual swelling, periungual erythema, swelling around fingernail, painful toenail]
+
 nail-fold-pus:
   name: Pus beside a nail
   ask: Is there pus beside the nail?
@@ -209,6 +244,7 @@ nail-fold-pus:
   share: 0.25
   synonyms: [pus around nail, pus at nail fold]
   qualifiers: [pus, purulent, discharge]
+
 nail-ingrowing:
   name: Nail edge digging into the skin
   ask: Is the edge of the nail digging into the skin?
@@ -216,6 +252,7 @@ nail-ingrowing:
   share: 0.02
   synonyms: [nail digging in, nail growing into skin, embedded nail edge]
   qualifiers: [digging, ingrowing, ingrown, embedded]
+
 nail-toes:
   name: Toenails affected
   ask: Is it the toenails?
@@ -223,11 +260,12 @@ nail-toes:
   share: 0.4
   synonyms: [big toenail, great toenail]
   qualifiers: [toenail, toe, hallux]
+
 nail-fold-capillaries:
   name: Abnormal nail-fold capillaries
   ask: Are the nail-fold capillaries dilated?
   kind: examination
-  synonyms: [dilated nailfold capillaries, periungual telangiectasia, abnormal capillaroscopy, ragged cuticles]
   leak: 0.0003
+  synonyms: [dilated nailfold capillaries, periungual telangiectasia, abnormal capillaroscopy, ragged cuticles]
   site: [hair-and-nails, hand]
   system: [skin, musculoskeletal]

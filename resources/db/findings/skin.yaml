@@ -2,9 +2,11 @@
 skin-change:
   name: Skin change
   ask: Is there a rash, spot, lump or other change in the skin?
-  synonyms: [skin problem, skin condition, skin complaint, skin abnormality, skin findings, skin lesions, cutaneous lesions, skin marks]
-  normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   leak: 0.015
+  synonyms: [
+    skin problem, skin condition, skin complaint, skin abnormality, skin findings, skin lesions, cutaneous lesions,
+    skin marks ]
+  normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   site: [skin]
   system: [skin]
   groups:
@@ -20,48 +22,57 @@ rash:
   parent: skin-change
   share: 0.6
   group: what
-  synonyms: [skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spots, spotty, blotches, blotchy skin, rashy]
+  synonyms: [
+    skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spots, spotty, blotches, blotchy skin, rashy ]
   qualifiers: [eruption]
+
 rash-maculopapular:
   name: Maculopapular rash
   ask: Is the rash made of many small flat and raised red spots?
   parent: rash
   share: 0.15
   synonyms: [maculopapular, maculo-papular, morbilliform, measles-like rash, macules and papules, rubelliform]
+
 hives:
   name: Weals
   ask: Are there raised, itchy weals like nettle stings?
   parent: rash
   share: 0.05
-  pathogeny: [allergy]
   synonyms: [hives, wheals, welts, urticaria, urticarial, urticarial rash, nettle rash, urticated]
+  pathogeny: [allergy]
+
 dermographism:
   name: Weals where the skin is stroked
   ask: Does scratching or pressure raise a weal?
   parent: hives
   share: 0.1
   synonyms: [dermographism, dermatographism, dermatographia, skin writing]
+
 non-blanching-rash:
   name: Non-blanching rash
   ask: Does the rash stay visible when pressed with a glass?
   parent: rash
   share: 0.025
   redFlag: true
-  system: [skin, blood]
-  synonyms: [non-blanching, nonblanching, non-blanchable, rash does not fade, rash does not blanch, haemorrhagic rash, NBR]
+  synonyms: [
+    non-blanching, nonblanching, non-blanchable, rash does not fade, rash does not blanch, haemorrhagic rash, NBR ]
   normal: [blanching rash, rash blanches, blanchable, blanching, fades on pressure]
+  system: [skin, blood]
+
 petechiae:
   name: Petechiae
   ask: Are there pinpoint red or purple spots that do not fade on pressure?
   parent: non-blanching-rash
   share: 0.5
   synonyms: [petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages]
+
 purpura:
   name: Purpura
   ask: Are there larger purple spots that do not fade on pressure?
   parent: non-blanching-rash
   share: 0.4
   synonyms: [purpuric, purpuric rash, purple spots, bruise-like rash]
+
 purpura-palpable:
   name: Palpable purpura
   ask: Can the purple spots be felt?
@@ -69,18 +80,21 @@ purpura-palpable:
   parent: purpura
   share: 0.15
   synonyms: [raised purpura, vasculitic rash, purpuric papules, palpable purpuric rash]
+
 malar-rash:
   name: Malar rash
   ask: Is there a butterfly-shaped rash across the cheeks and nose?
   parent: rash
   share: 0.004
   synonyms: [butterfly rash, malar erythema, butterfly distribution, rash across cheeks and nose]
+
 slapped-cheeks:
   name: Bright red cheeks
   ask: Are both cheeks bright red, as if slapped?
   parent: rash
   share: 0.006
   synonyms: [slapped cheek appearance, slapped cheek rash, cheeks look slapped]
+
 rash-lacy:
   name: Lacy rash
   ask: Does the rash have a lace-like pattern?
@@ -88,18 +102,23 @@ rash-lacy:
   share: 0.006
   synonyms: [reticular rash, lace-like rash]
   qualifiers: [lacy, lace-like, reticular]
+
 sandpaper-rash:
   name: Sandpaper rash
   ask: Is the rash fine and rough like sandpaper?
   parent: rash
   share: 0.008
   synonyms: [sandpaper, scarlatiniform, Pastia lines, punctate erythema]
+
 erythema-migrans:
   name: Expanding ring of redness
   ask: Is there a red patch or bull's-eye ring that has widened over days?
   parent: rash
   share: 0.003
-  synonyms: [erythema migrans, bull's-eye rash, bullseye rash, expanding red ring, expanding annular rash, expanding circular rash]
+  synonyms: [
+    erythema migrans, bull's-eye rash, bullseye rash, expanding red ring, expanding annular rash,
+    expanding circular rash ]
+
 erythema-marginatum:
   name: Erythema marginatum
   ask: Are there fleeting pink rings with a sharp edge on the trunk?
@@ -107,6 +126,7 @@ erythema-marginatum:
   parent: rash
   share: 0.001
   synonyms: [fleeting pink rings, marginated rash]
+
 rose-spots:
   name: Rose spots
   ask: Are there a few faint pink spots on the trunk?
@@ -114,24 +134,28 @@ rose-spots:
   parent: rash
   share: 0.002
   synonyms: [rose-coloured spots, rose-coloured macules]
+
 heliotrope-rash:
   name: Heliotrope rash
   ask: Is there a purple rash on the eyelids?
   parent: rash
   share: 0.001
   synonyms: [heliotrope, violaceous eyelids, purple eyelids, lilac eyelids, violaceous periorbital rash]
+
 gottron-papules:
   name: Gottron's papules
   ask: Are there purple, scaly bumps over the knuckles?
   parent: rash
   share: 0.001
   synonyms: [Gottron, papules over knuckles, rash over knuckles, plaques over knuckles]
+
 shawl-rash:
   name: Rash in a shawl pattern
   ask: Does the rash cover the shoulders and the V of the neck?
   parent: rash
   share: 0.003
   synonyms: [shawl sign, shawl distribution, Casal necklace]
+
 herald-patch:
   name: Herald patch
   ask: Did one larger patch come days before the rest?
@@ -139,6 +163,7 @@ herald-patch:
   share: 0.004
   synonyms: [mother patch]
   qualifiers: [single larger patch, one larger patch, began single patch, started one patch]
+
 rash-fir-tree:
   name: Rash in a fir-tree pattern
   ask: Do oval patches follow the lines of the ribs?
@@ -147,6 +172,7 @@ rash-fir-tree:
   share: 0.003
   synonyms: [Christmas tree pattern, Christmas tree distribution, fir tree distribution]
   qualifiers: [Christmas tree, fir tree, cleavage lines, Langer lines]
+
 rash-dermatomal:
   name: Rash in a band on one side
   ask: Does the rash lie in a band on one side of the body?
@@ -154,6 +180,7 @@ rash-dermatomal:
   share: 0.008
   synonyms: [dermatomal rash, zosteriform, band of blisters, dermatomal vesicles]
   qualifiers: [dermatomal, dermatome, band, stripe, strip, not crossing midline, stops at midline]
+
 rash-spreads-from-face:
   name: Rash spreading down from the face
   ask: Did the rash start on the face or behind the ears and spread down?
@@ -161,12 +188,14 @@ rash-spreads-from-face:
   share: 0.02
   synonyms: [cephalocaudal]
   qualifiers: [started on face, began on face, started behind ears, began behind ears, spread downwards, began hairline]
+
 rash-after-fever:
   name: Rash as the fever settled
   ask: Did the rash appear just as the fever went?
   parent: rash
   share: 0.015
   qualifiers: [fever settled, fever broke, fever subsided, after fever resolved, defervescence]
+
 rash-fleeting:
   name: Fleeting rash
   ask: Does each patch fade within a day, while others come elsewhere?
@@ -174,19 +203,23 @@ rash-fleeting:
   share: 0.05
   synonyms: [evanescent]
   qualifiers: [fleeting, transient, migratory, moves around, fades within hours, within 24 hours]
+
 erythroderma:
   name: Redness of nearly all the skin
   ask: Is almost the whole skin red?
   parent: rash
   share: 0.003
   redFlag: true
-  synonyms: [erythroderma, erythrodermic, generalised erythema, sunburn-like rash, skin red all over, diffuse erythema of skin]
+  synonyms: [
+    erythroderma, erythrodermic, generalised erythema, sunburn-like rash, skin red all over, diffuse erythema of skin ]
+
 rash-eczematous:
   name: Eczematous rash
   ask: Are there ill-defined, dry, inflamed patches?
   parent: rash
   share: 0.12
   synonyms: [eczematous, eczema-like, dry red patches, dry itchy patches]
+
 rash-guttate:
   name: Drop-like scaly spots
   ask: Are there many small, drop-like scaly spots?
@@ -194,6 +227,7 @@ rash-guttate:
   share: 0.005
   synonyms: [guttate]
   qualifiers: [drop-like, teardrop, raindrop]
+
 rash-satellite:
   name: Satellite spots
   ask: Are there small spots beyond the edge of the main patch?
@@ -201,6 +235,7 @@ rash-satellite:
   parent: rash
   share: 0.01
   synonyms: [satellite lesions, satellite pustules, satellite papules]
+
 rash-spares-folds:
   name: Rash sparing the folds
   ask: Are the skin creases spared?
@@ -216,32 +251,39 @@ skin-lesion:
   parent: skin-change
   share: 0.2
   group: what
-  synonyms: [growth on skin, solitary skin lesion, single skin lesion, blemish, lesion on face, lesion on nose, lesion on cheek, lesion on forehead, lesion on scalp, lesion on ear, lesion on back, lesion on arm, lesion on forearm, lesion on hand, lesion on leg]
+  synonyms: [
+    growth on skin, solitary skin lesion, single skin lesion, blemish, lesion on face, lesion on nose, lesion on cheek,
+    lesion on forehead, lesion on scalp, lesion on ear, lesion on back, lesion on arm, lesion on forearm,
+    lesion on hand, lesion on leg ]
   qualifiers: [single, solitary, growth]
+
 mole:
   name: Mole or pigmented spot
   ask: Is it a mole or dark spot?
   parent: skin-lesion
   share: 0.3
   synonyms: [mole, naevus, nevus, naevi, pigmented lesion, dark spot, freckle, beauty spot]
+
 lesion-changing:
   name: Changing mole or spot
   ask: Has it changed in size, shape or colour?
   parent: skin-lesion
   share: 0.12
-  pathogeny: [neoplasm]
   synonyms: [changing mole, mole changed]
   qualifiers: [changed, changing, darker, darkened, evolving, change in shape, change in colour]
   normal: [mole unchanged, lesion unchanged]
+  pathogeny: [neoplasm]
+
 lesion-irregular-border:
   name: Lesion with an irregular border
   ask: Is its edge irregular?
   parent: skin-lesion
   share: 0.05
-  pathogeny: [neoplasm]
   synonyms: [irregular mole]
   qualifiers: [irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged]
   normal: [regular border, regular edge, smooth border]
+  pathogeny: [neoplasm]
+
 lesion-asymmetric:
   name: Asymmetrical lesion
   ask: Is one half unlike the other?
@@ -250,13 +292,17 @@ lesion-asymmetric:
   share: 0.04
   synonyms: [ugly duckling, asymmetrical mole]
   qualifiers: [asymmetrical, asymmetric, asymmetry, lopsided]
+
 lesion-varied-colour:
   name: Lesion of several colours
   ask: Does it have more than one colour?
   parent: skin-lesion
   share: 0.03
-  qualifiers: [variegated, variegation, several colours, multiple colours, uneven colour, colour variation, different shades, irregular pigmentation, multicoloured]
+  qualifiers: [
+    variegated, variegation, several colours, multiple colours, uneven colour, colour variation, different shades,
+    irregular pigmentation, multicoloured ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
+
 lesion-large:
   name: Lesion wider than 6 mm
   ask: Is it wider than 6 mm?
@@ -264,6 +310,7 @@ lesion-large:
   parent: skin-lesion
   share: 0.35
   qualifiers: [larger than pencil, over 6 mm]
+
 lesion-pearly:
   name: Pearly lesion
   ask: Is it pearly or translucent?
@@ -272,6 +319,7 @@ lesion-pearly:
   share: 0.01
   synonyms: [pearly nodule, pearly edge, pearly border]
   qualifiers: [pearly, translucent, pearlescent]
+
 lesion-rolled-edge:
   name: Rolled edge
   ask: Does it have a raised, rolled edge?
@@ -280,6 +328,7 @@ lesion-rolled-edge:
   share: 0.01
   synonyms: [rolled border, everted edge]
   qualifiers: [rolled, everted, heaped]
+
 lesion-keratin-plug:
   name: Central horn or keratin plug
   ask: Does it have a horn or a crater filled with keratin?
@@ -288,6 +337,7 @@ lesion-keratin-plug:
   share: 0.01
   synonyms: [cutaneous horn, keratin plug, keratin horn, crateriform, keratin-filled crater]
   qualifiers: [crater, volcano, horn]
+
 lesion-dimples:
   name: Lesion that dimples when pinched
   ask: Does it dimple when pinched?
@@ -296,19 +346,24 @@ lesion-dimples:
   share: 0.005
   synonyms: [dimple sign, pinch sign]
   qualifiers: [dimples, puckers]
+
 skin-lump:
   name: Lump in or under the skin
   ask: Is there a lump in or under the skin?
   parent: skin-change
   share: 0.07
   group: what
-  synonyms: [skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on arm, lump on forearm, lump on shoulder, lump on leg, lump on buttock]
+  synonyms: [
+    skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on arm,
+    lump on forearm, lump on shoulder, lump on leg, lump on buttock ]
+
 skin-lump-soft:
   name: Soft skin lump
   ask: Is the lump soft and doughy?
   parent: skin-lump
   share: 0.2
   qualifiers: [soft, doughy, squishy, lobulated, compressible, fatty]
+
 skin-lump-mobile:
   name: Mobile skin lump
   ask: Does the lump move freely?
@@ -316,14 +371,16 @@ skin-lump-mobile:
   parent: skin-lump
   share: 0.4
   qualifiers: [mobile, movable, moves freely, slips]
+
 skin-lump-deep:
   name: Deep or fixed soft-tissue lump
   ask: Is the lump deep, fixed or larger than 5 cm?
   kind: examination
   parent: skin-lump
   share: 0.04
-  pathogeny: [neoplasm]
   qualifiers: [fixed, deep to fascia, deep-seated, immobile, golf ball]
+  pathogeny: [neoplasm]
+
 skin-lump-punctum:
   name: Punctum on a lump
   ask: Does the lump have a central pore?
@@ -332,24 +389,29 @@ skin-lump-punctum:
   share: 0.03
   synonyms: [central punctum]
   qualifiers: [punctum, central pore, cheesy, central opening]
+
 skin-lump-fluctuant:
   name: Fluctuant skin lump
   ask: Is the lump fluctuant or coming to a head?
   kind: examination
   parent: skin-lump
   share: 0.08
-  pathogeny: [infection]
   synonyms: [boil, pus-filled lump]
   qualifiers: [fluctuant, fluctuance, pointing]
+  pathogeny: [infection]
+
 hot-red-skin:
   name: Area of hot, red skin
   ask: Is there an area of hot, red, swollen skin?
   parent: skin-change
   share: 0.05
   group: what
-  pathogeny: [infection, inflammation]
-  synonyms: [hot red skin, warm red skin, cellulitic, spreading redness, red hot leg, warm red leg, surrounding erythema, inflamed skin, erythema and warmth]
+  synonyms: [
+    hot red skin, warm red skin, cellulitic, spreading redness, red hot leg, warm red leg, surrounding erythema,
+    inflamed skin, erythema and warmth ]
   qualifiers: [hot, warm, warmth, inflamed, angry]
+  pathogeny: [infection, inflammation]
+
 red-streaks:
   name: Red streaks up a limb
   ask: Are red lines tracking up the limb?
@@ -367,6 +429,7 @@ macules:
   group: form
   synonyms: [macules, macular rash, flat spots]
   qualifiers: [flat, macular, patch]
+
 papules:
   name: Papules
   ask: Are there small raised bumps?
@@ -375,6 +438,7 @@ papules:
   group: form
   synonyms: [papular, small bumps, red bumps, itchy bumps, raised spots, bumpy rash]
   qualifiers: [bumps, bumpy, raised]
+
 papules-umbilicated:
   name: Umbilicated papules
   ask: Do the bumps have a central dimple?
@@ -382,6 +446,7 @@ papules-umbilicated:
   share: 0.008
   synonyms: [umbilicated, umbilication]
   qualifiers: [central dimple, central depression, central pit, dimpled centre]
+
 papules-flat-topped:
   name: Flat-topped papules
   ask: Are the bumps shiny and flat-topped, with fine white lines?
@@ -390,6 +455,7 @@ papules-flat-topped:
   share: 0.008
   synonyms: [Wickham striae, lichenoid, polygonal papules]
   qualifiers: [flat-topped, polygonal, fine white lines]
+
 papules-follicular:
   name: Spots centred on hair follicles
   ask: Is each spot centred on a hair?
@@ -397,6 +463,7 @@ papules-follicular:
   share: 0.03
   synonyms: [follicular papules, follicular pustules, perifollicular, chicken skin, ingrown hairs]
   qualifiers: [follicular, hair follicles, goose bumps]
+
 blisters:
   name: Blisters
   ask: Are there blisters?
@@ -405,19 +472,23 @@ blisters:
   group: form
   synonyms: [blistering, blistered, vesiculobullous, fluid-filled lesions, fluid-filled spots]
   qualifiers: [fluid-filled]
+
 vesicles:
   name: Vesicles
   ask: Are the blisters small?
   parent: blisters
   share: 0.65
-  synonyms: [vesicular rash, vesicular lesions, vesicular eruption, small blisters, tiny blisters, papulovesicular, herpetiform]
+  synonyms: [
+    vesicular rash, vesicular lesions, vesicular eruption, small blisters, tiny blisters, papulovesicular, herpetiform ]
   qualifiers: [vesicular, tapioca]
+
 bullae:
   name: Bullae
   ask: Are the blisters large?
   parent: blisters
   share: 0.2
   synonyms: [bulla, bullous, large blisters, big blisters]
+
 bullae-tense:
   name: Tense bullae
   ask: Are the blisters tense and hard to burst?
@@ -426,6 +497,7 @@ bullae-tense:
   share: 0.3
   synonyms: [tense blisters]
   qualifiers: [tense]
+
 bullae-flaccid:
   name: Flaccid bullae
   ask: Are the blisters floppy and easily burst?
@@ -434,6 +506,7 @@ bullae-flaccid:
   share: 0.15
   synonyms: [flaccid blisters, fragile blisters]
   qualifiers: [flaccid, rupture easily, burst easily]
+
 pustules:
   name: Pustules
   ask: Are there pus-filled spots?
@@ -441,6 +514,7 @@ pustules:
   share: 0.04
   group: form
   synonyms: [pustular, papulopustular, pus-filled spots, pus spots, pimples, zits]
+
 plaques:
   name: Skin plaques
   ask: Are there raised, flat-topped patches?
@@ -449,6 +523,7 @@ plaques:
   group: form
   synonyms: [red plaques, scaly plaques, raised patches, thick patches]
   qualifiers: [plaque]
+
 skin-nodules:
   name: Skin nodules
   ask: Are there solid, rounded lumps in the skin?
@@ -457,12 +532,14 @@ skin-nodules:
   group: form
   synonyms: [subcutaneous nodules, cutaneous nodules, nodular lesion, nodulocystic, red nodules]
   qualifiers: [nodule, nodular, lumps, cysts]
+
 erythema-nodosum-lesions:
   name: Tender red nodules on the shins
   ask: Are there tender red lumps on the shins?
   parent: skin-nodules
   share: 0.02
   synonyms: [erythema nodosum, nodules on shins, red lumps on shins, painful lumps on shins, pretibial nodules]
+
 skin-scale:
   name: Scaly skin
   ask: Is it scaly or flaking?
@@ -471,6 +548,7 @@ skin-scale:
   group: form
   synonyms: [scaly, flaky skin, flaking skin, scaling, papulosquamous]
   qualifiers: [scale, flaky, flaking, flakes]
+
 skin-scale-silvery:
   name: Silvery scale
   ask: Is the scale thick and silvery?
@@ -478,6 +556,7 @@ skin-scale-silvery:
   share: 0.04
   synonyms: [silver scale, psoriasiform, Auspitz]
   qualifiers: [silvery, silver, thick white scale]
+
 skin-scale-greasy:
   name: Greasy scale
   ask: Is the scale greasy and yellowish?
@@ -485,12 +564,14 @@ skin-scale-greasy:
   share: 0.04
   synonyms: [yellow scale, oily scale]
   qualifiers: [greasy]
+
 dandruff:
   name: Dandruff
   ask: Is the scalp flaky?
   parent: skin-scale
   share: 0.08
   synonyms: [flaky scalp, scaly scalp, scurf]
+
 skin-crust:
   name: Crusting of the skin
   ask: Is it crusted or scabbed?
@@ -499,6 +580,7 @@ skin-crust:
   group: form
   synonyms: [scab, scabbed, scabby, crusted lesions, crusted sores]
   qualifiers: [crust, crusted, crusty, crusting]
+
 skin-crust-golden:
   name: Golden crusts
   ask: Are the crusts honey-coloured?
@@ -506,14 +588,18 @@ skin-crust-golden:
   share: 0.08
   synonyms: [honey-coloured crust, honey crusted, impetiginised]
   qualifiers: [golden, honey, yellow crust]
+
 skin-ulcer:
   name: Skin ulcer
   ask: Is there an open sore?
   parent: skin-change
   share: 0.025
   group: form
-  synonyms: [open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer, shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown]
+  synonyms: [
+    open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer,
+    shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown ]
   qualifiers: [ulcer, ulcerated, ulceration]
+
 skin-ulcer-punched-out:
   name: Punched-out ulcer
   ask: Is the ulcer deep, with sharp, punched-out edges?
@@ -521,6 +607,7 @@ skin-ulcer-punched-out:
   parent: skin-ulcer
   share: 0.12
   qualifiers: [punched-out, deep ulcer, pale base]
+
 skin-ulcer-shallow:
   name: Shallow, sloping ulcer
   ask: Is the ulcer shallow, with sloping edges?
@@ -528,6 +615,7 @@ skin-ulcer-shallow:
   parent: skin-ulcer
   share: 0.3
   qualifiers: [shallow, sloping, granulating, granulation]
+
 skin-ulcer-undermined:
   name: Ulcer with a purple, undermined edge
   ask: Is the ulcer's edge purple and overhanging?
@@ -535,6 +623,7 @@ skin-ulcer-undermined:
   parent: skin-ulcer
   share: 0.02
   qualifiers: [undermined, overhanging, violaceous border, violaceous edge, purple edge]
+
 skin-erosions:
   name: Skin erosions
   ask: Are there raw areas where the surface has gone?
@@ -542,6 +631,7 @@ skin-erosions:
   share: 0.025
   synonyms: [raw skin, denuded skin]
   qualifiers: [erosions, eroded, raw, denuded]
+
 skin-peeling:
   name: Peeling skin
   ask: Is the skin peeling?
@@ -549,6 +639,7 @@ skin-peeling:
   share: 0.03
   synonyms: [desquamation, desquamating, exfoliation, peeling fingers, peeling hands, peeling feet, peeling palms]
   qualifiers: [peeling]
+
 skin-detachment:
   name: Skin coming off in sheets
   ask: Does the skin slide off when rubbed?
@@ -558,6 +649,7 @@ skin-detachment:
   redFlag: true
   synonyms: [Nikolsky, Nikolsky sign, epidermal detachment, skin sloughing, scalded appearance]
   qualifiers: [sheets, detachment]
+
 skin-annular:
   name: Ring-shaped lesions
   ask: Is it ring-shaped, with a clearer centre?
@@ -565,12 +657,14 @@ skin-annular:
   share: 0.025
   synonyms: [annular rash, annular lesion, central clearing]
   qualifiers: [annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border]
+
 skin-round:
   name: Round or oval patches
   ask: Are the patches round or oval?
   parent: skin-change
   share: 0.1
   qualifiers: [round, oval, circular, coin-shaped, discoid, nummular]
+
 target-lesions:
   name: Target lesions
   ask: Do the spots have rings like a target?
@@ -578,12 +672,14 @@ target-lesions:
   share: 0.003
   synonyms: [targetoid, iris lesions, target-like, target-shaped]
   qualifiers: [target, concentric rings, dusky centre]
+
 comedones:
   name: Comedones
   ask: Are there blackheads or whiteheads?
   parent: skin-change
   share: 0.01
   synonyms: [blackheads, whiteheads, comedonal, comedo]
+
 burrows:
   name: Burrows
   ask: Are there fine, wavy burrows in the skin?
@@ -591,6 +687,7 @@ burrows:
   parent: skin-change
   share: 0.002
   synonyms: [thread-like tracks, grey wavy lines]
+
 skin-serpiginous:
   name: Creeping, snake-like track
   ask: Is there a winding track that moves from day to day?
@@ -598,6 +695,7 @@ skin-serpiginous:
   share: 0.002
   synonyms: [serpiginous]
   qualifiers: [snake-like, winding, creeping, tortuous track]
+
 skin-warty:
   name: Warty or rough surface
   ask: Is the surface rough or warty?
@@ -605,6 +703,7 @@ skin-warty:
   share: 0.06
   synonyms: [warty, verrucous, keratotic]
   qualifiers: [rough, gritty, cauliflower]
+
 skin-stuck-on:
   name: Stuck-on look
   ask: Does it look waxy and stuck on?
@@ -613,6 +712,7 @@ skin-stuck-on:
   share: 0.005
   synonyms: [stuck-on appearance, stuck-on lesion, horn cysts]
   qualifiers: [stuck-on, waxy]
+
 skin-black-dots:
   name: Black dots in a lesion
   ask: Are there tiny black dots in it?
@@ -621,12 +721,14 @@ skin-black-dots:
   share: 0.005
   synonyms: [thrombosed capillaries]
   qualifiers: [black dots, black specks]
+
 skin-pedunculated:
   name: Growth on a stalk
   ask: Does it hang from a stalk?
   parent: skin-change
   share: 0.008
   qualifiers: [pedunculated, stalk, dangling, hanging, fleshy]
+
 skin-dome-shaped:
   name: Smooth, dome-shaped lesion
   ask: Is it smooth and dome-shaped?
@@ -634,13 +736,16 @@ skin-dome-shaped:
   parent: skin-change
   share: 0.05
   qualifiers: [dome-shaped, domed, smooth]
+
 skin-well-defined:
   name: Sharply defined skin change
   ask: Is the edge sharply defined?
   kind: examination
   parent: skin-change
   share: 0.25
-  qualifiers: [well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge]
+  qualifiers: [
+    well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge ]
+
 skin-thickened:
   name: Thickened skin
   ask: Is the skin there thick or leathery?
@@ -648,6 +753,7 @@ skin-thickened:
   share: 0.04
   synonyms: [lichenification, lichenified, hyperkeratosis, hyperkeratotic, callus, hard skin]
   qualifiers: [thickened, leathery]
+
 skin-cracked:
   name: Cracked skin
   ask: Is the skin cracked?
@@ -655,6 +761,7 @@ skin-cracked:
   share: 0.04
   synonyms: [chapped, split skin, cracked heels, cracked hands, crazy paving]
   qualifiers: [cracked, cracks, fissured, fissures, splitting]
+
 skin-macerated:
   name: Moist, soggy skin
   ask: Is the skin moist and soggy?
@@ -662,6 +769,7 @@ skin-macerated:
   share: 0.015
   synonyms: [macerated, maceration]
   qualifiers: [soggy, moist]
+
 skin-weeping:
   name: Weeping skin
   ask: Does it weep or ooze?
@@ -669,13 +777,15 @@ skin-weeping:
   share: 0.05
   synonyms: [weeping rash, oozing skin]
   qualifiers: [weeping, weepy, oozing, exudate, leaking]
+
 skin-pus:
   name: Pus from the skin
   ask: Is pus coming from it?
   parent: skin-change
   share: 0.02
-  pathogeny: [infection]
   qualifiers: [pus, purulent, discharging, draining, suppurating]
+  pathogeny: [infection]
+
 skin-smelly:
   name: Bad-smelling skin change
   ask: Does it smell bad?
@@ -683,6 +793,7 @@ skin-smelly:
   share: 0.015
   synonyms: [smelly feet, foot odour]
   qualifiers: [smelly, malodorous, foul-smelling, offensive, odour]
+
 skin-sinuses:
   name: Sinus tracts in the skin
   ask: Are there tunnels or openings that keep draining?
@@ -691,12 +802,14 @@ skin-sinuses:
   share: 0.002
   synonyms: [sinus tracts, draining sinuses]
   qualifiers: [tunnels, tunnelling]
+
 skin-scarring:
   name: Scarring from a skin problem
   ask: Has it left scars?
   parent: skin-change
   share: 0.025
   qualifiers: [scarring, scars, scarred, scar-like]
+
 skin-atrophic:
   name: Shiny, thinned patch of skin
   ask: Is the patch shiny and thinned?
@@ -704,6 +817,7 @@ skin-atrophic:
   parent: skin-change
   share: 0.01
   qualifiers: [atrophic, atrophy, cigarette paper, shiny patch]
+
 skin-necrosis:
   name: Black, dead skin
   ask: Is any skin dusky, black or dead?
@@ -713,6 +827,7 @@ skin-necrosis:
   redFlag: true
   synonyms: [skin necrosis, gangrene, gangrenous, dusky skin, haemorrhagic bullae, necrotic ulcer]
   qualifiers: [necrotic, necrosis, blackened]
+
 skin-firm:
   name: Firm skin lesion
   ask: Does it feel firm or hard?
@@ -721,6 +836,7 @@ skin-firm:
   share: 0.07
   synonyms: [indurated skin, woody induration]
   qualifiers: [firm, hard, indurated, induration, rubbery]
+
 skin-swollen:
   name: Swelling of the affected skin
   ask: Is the skin there swollen?
@@ -728,6 +844,7 @@ skin-swollen:
   share: 0.08
   synonyms: [swollen skin]
   qualifiers: [swollen, oedematous, puffy, boggy]
+
 skin-central-bite-mark:
   name: Central bite mark
   ask: Is there a tiny puncture in the middle of each spot?
@@ -744,6 +861,7 @@ skin-red:
   share: 0.55
   group: colour
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson]
+
 skin-salmon:
   name: Salmon-pink skin change
   ask: Is it salmon-pink?
@@ -751,6 +869,7 @@ skin-salmon:
   share: 0.03
   synonyms: [salmon-coloured rash, salmon-pink rash]
   qualifiers: [salmon, salmon-pink, salmon-coloured]
+
 skin-purple:
   name: Purple skin change
   ask: Is it purple or bluish?
@@ -758,6 +877,7 @@ skin-purple:
   share: 0.03
   group: colour
   qualifiers: [purple, purplish, violaceous, violet, bluish, blue, dusky]
+
 skin-brown:
   name: Brown skin change
   ask: Is it brown?
@@ -766,6 +886,7 @@ skin-brown:
   group: colour
   synonyms: [brown patches, brown spots, dark patches, hyperpigmented patches, hyperpigmented macules]
   qualifiers: [brown, brownish, tan, pigmented, hyperpigmented, coppery]
+
 skin-black:
   name: Black skin lesion
   ask: Is it black or very dark?
@@ -773,6 +894,7 @@ skin-black:
   share: 0.012
   group: colour
   qualifiers: [black, blue-black, very dark]
+
 skin-white:
   name: Pale patches of skin
   ask: Is it white or paler than the skin around it?
@@ -781,6 +903,7 @@ skin-white:
   group: colour
   synonyms: [white patches on skin, hypopigmented, hypopigmentation, light patches]
   qualifiers: [white, whitish, lighter, ivory, pale patches, does not tan]
+
 skin-depigmented:
   name: Complete loss of skin pigment
   ask: Are the patches milk-white?
@@ -788,6 +911,7 @@ skin-depigmented:
   share: 0.1
   synonyms: [depigmented, depigmentation, loss of pigment, loss of skin colour]
   qualifiers: [milk-white, chalk-white, milky]
+
 skin-yellow:
   name: Yellowish skin lesion
   ask: Is the lesion yellowish?
@@ -795,6 +919,7 @@ skin-yellow:
   share: 0.012
   group: colour
   qualifiers: [yellowish, yellow-brown, orange, yellow plaque, yellow papules]
+
 skin-flesh-coloured:
   name: Skin-coloured lesion
   ask: Is it the same colour as the skin?
@@ -813,18 +938,21 @@ skin-face:
   group: where
   synonyms: [facial rash, spots on face]
   qualifiers: [face, facial, forehead, temple, jawline]
+
 skin-cheeks:
   name: Skin change on the cheeks
   ask: Is it on the cheeks?
   parent: skin-face
   share: 0.35
   qualifiers: [cheek, central face, centrofacial]
+
 skin-nose:
   name: Skin change on the nose
   ask: Is it on the nose?
   parent: skin-face
   share: 0.15
   qualifiers: [nose, nostril, nasal ala]
+
 skin-around-mouth:
   name: Skin change around the mouth
   ask: Is it on the lips or around the mouth?
@@ -832,24 +960,28 @@ skin-around-mouth:
   share: 0.15
   synonyms: [perioral rash, lip blisters, lip lesion]
   qualifiers: [around mouth, perioral, lip, chin, vermilion]
+
 skin-around-eyes:
   name: Skin change around the eyes
   ask: Is it on the eyelids or around the eyes?
   parent: skin-face
   share: 0.1
   qualifiers: [eyelid, around eyes, periocular, periorbital, canthus]
+
 skin-nasolabial:
   name: Skin change in the eyebrows or nose creases
   ask: Is it in the eyebrows or the creases beside the nose?
   parent: skin-face
   share: 0.05
   qualifiers: [nasolabial, eyebrows, sides of nose, glabella]
+
 skin-beard:
   name: Skin change in a shaved area of the face
   ask: Is it in the beard area?
   parent: skin-face
   share: 0.04
   qualifiers: [beard, shaving, shaved]
+
 skin-scalp:
   name: Skin change on the scalp
   ask: Is it on the scalp?
@@ -858,18 +990,21 @@ skin-scalp:
   group: where
   synonyms: [scalp rash]
   qualifiers: [scalp, hairline]
+
 skin-ear:
   name: Skin change on the ear
   ask: Is it on or behind the ear?
   parent: skin-change
   share: 0.03
   qualifiers: [ear, pinna, helix, earlobe, behind ears]
+
 skin-neck:
   name: Skin change on the neck
   ask: Is it on the neck?
   parent: skin-change
   share: 0.1
   qualifiers: [neck, nape]
+
 skin-trunk:
   name: Skin change on the trunk
   ask: Is it on the chest, back or abdomen?
@@ -878,6 +1013,7 @@ skin-trunk:
   group: where
   synonyms: [truncal rash]
   qualifiers: [trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus]
+
 skin-arms:
   name: Skin change on the arms
   ask: Is it on the arms?
@@ -885,12 +1021,14 @@ skin-arms:
   share: 0.27
   group: where
   qualifiers: [arm, forearm, upper limb, upper extremities]
+
 skin-wrists:
   name: Skin change on the wrists
   ask: Is it on the wrists?
   parent: skin-arms
   share: 0.15
   qualifiers: [wrist, volar wrist]
+
 skin-hands:
   name: Skin change on the hands
   ask: Is it on the hands?
@@ -899,18 +1037,21 @@ skin-hands:
   group: where
   synonyms: [hand rash]
   qualifiers: [hand, finger, thumb, knuckles, fingertips, back of hand]
+
 skin-palms:
   name: Skin change on the palms
   ask: Is it on the palms?
   parent: skin-hands
   share: 0.2
   qualifiers: [palm, palmar, palmoplantar]
+
 skin-finger-webs:
   name: Skin change between the fingers
   ask: Is it between the fingers?
   parent: skin-hands
   share: 0.08
   qualifiers: [finger webs, between fingers, web spaces, webs, interdigital]
+
 skin-legs:
   name: Skin change on the legs
   ask: Is it on the legs?
@@ -919,12 +1060,14 @@ skin-legs:
   group: where
   synonyms: [leg rash]
   qualifiers: [leg, thigh, lower limb, lower extremities]
+
 skin-lower-legs:
   name: Skin change on the lower legs
   ask: Is it on the shins, calves or ankles?
   parent: skin-legs
   share: 0.5
   qualifiers: [shin, calf, calves, ankle, lower leg, pretibial]
+
 skin-gaiter:
   name: Skin change above the inner ankle
   ask: Is it just above the inner ankle?
@@ -932,6 +1075,7 @@ skin-gaiter:
   share: 0.1
   synonyms: [gaiter area, gaiter region]
   qualifiers: [gaiter, medial malleolus, inner ankle, medial ankle]
+
 skin-feet:
   name: Skin change on the feet
   ask: Is it on the feet?
@@ -940,18 +1084,21 @@ skin-feet:
   group: where
   synonyms: [foot rash]
   qualifiers: [foot, feet, toe, heel]
+
 skin-soles:
   name: Skin change on the soles
   ask: Is it on the soles?
   parent: skin-feet
   share: 0.3
   qualifiers: [sole, plantar, ball of foot, metatarsal head]
+
 skin-toe-webs:
   name: Skin change between the toes
   ask: Is it between the toes?
   parent: skin-feet
   share: 0.08
   qualifiers: [between toes, toe webs, toe clefts]
+
 skin-folds:
   name: Skin change in the body folds
   ask: Is it in the armpits, groins or under the breasts?
@@ -960,12 +1107,14 @@ skin-folds:
   group: where
   synonyms: [intertriginous]
   qualifiers: [skin folds, folds, under breasts, submammary, inframammary, creases]
+
 skin-armpits:
   name: Skin change in the armpits
   ask: Is it in the armpits?
   parent: skin-folds
   share: 0.35
   qualifiers: [armpit, axilla, axillae, axillary, underarm]
+
 skin-groin:
   name: Skin change in the groin
   ask: Is it in the groin?
@@ -973,12 +1122,14 @@ skin-groin:
   share: 0.45
   synonyms: [groin rash]
   qualifiers: [groin, inguinal, crotch, inner thighs, pubic, genitals]
+
 skin-buttocks:
   name: Skin change on the buttocks
   ask: Is it on the buttocks?
   parent: skin-change
   share: 0.05
   qualifiers: [buttock, gluteal, bottom, natal cleft]
+
 skin-nappy-area:
   name: Skin change in the nappy area
   ask: Is it in the nappy area?
@@ -987,12 +1138,14 @@ skin-nappy-area:
   ages: [0, 4]
   synonyms: [rash in nappy area, rash in diaper area]
   qualifiers: [nappy, diaper, napkin]
+
 skin-pressure-points:
   name: Skin change over a pressure point
   ask: Is it over a bony point that bears weight?
   parent: skin-change
   share: 0.015
-  qualifiers: [sacrum, sacral, pressure point, pressure area, bony prominence, ischial, trochanter, coccyx, weight-bearing area]
+  qualifiers: [
+    sacrum, sacral, pressure point, pressure area, bony prominence, ischial, trochanter, coccyx, weight-bearing area ]
 
 # Distribution
 skin-widespread:
@@ -1002,20 +1155,25 @@ skin-widespread:
   share: 0.2
   group: where
   synonyms: [widespread rash, generalised rash, rash all over, diffuse rash]
-  qualifiers: [widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities]
+  qualifiers: [
+    widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities ]
+
 skin-flexures:
   name: Skin change in the elbow and knee creases
   ask: Is it in the bends of the elbows or knees?
   parent: skin-change
   share: 0.035
   synonyms: [flexural rash]
-  qualifiers: [flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows]
+  qualifiers: [
+    flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows ]
+
 skin-extensors:
   name: Skin change on the outer elbows and knees
   ask: Is it on the points of the elbows or fronts of the knees?
   parent: skin-change
   share: 0.04
   qualifiers: [extensor, elbows, knees]
+
 skin-sun-exposed:
   name: Skin change on sun-exposed areas
   ask: Is it only where the sun reaches?
@@ -1023,36 +1181,42 @@ skin-sun-exposed:
   share: 0.05
   synonyms: [photodistributed]
   qualifiers: [sun-exposed, light-exposed, exposed areas, exposed skin]
+
 skin-symmetrical:
   name: Symmetrical skin change
   ask: Is it on both sides alike?
   parent: skin-change
   share: 0.35
   qualifiers: [symmetrical, symmetric, bilateral, both sides]
+
 skin-one-sided:
   name: One-sided skin change
   ask: Is it on one side only?
   parent: skin-change
   share: 0.3
   qualifiers: [unilateral, one side, one-sided]
+
 skin-grouped:
   name: Clustered skin lesions
   ask: Are the spots in clusters?
   parent: skin-change
   share: 0.06
   qualifiers: [grouped, cluster, clustered, groups]
+
 skin-linear:
   name: Skin lesions in lines
   ask: Are they in lines or streaks?
   parent: skin-change
   share: 0.02
   qualifiers: [linear, in lines, in rows, streaky]
+
 skin-different-stages:
   name: Spots at different stages
   ask: Are there spots, blisters and scabs at the same time?
   parent: skin-change
   share: 0.01
   qualifiers: [different stages, various stages, varying stages, crops]
+
 skin-at-injury-site:
   name: Skin change at a site of injury
   ask: Did it arise in a scar, scratch or piercing?
@@ -1060,6 +1224,7 @@ skin-at-injury-site:
   share: 0.025
   synonyms: [Koebner, Koebnerisation, pathergy]
   qualifiers: [site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound]
+
 skin-mucosal:
   name: Skin change with sore mucous membranes
   ask: Are the mouth, eyes or genitals also raw or blistered?
@@ -1077,6 +1242,7 @@ skin-painful:
   synonyms: [painful rash, tender skin]
   qualifiers: [painful, tender, throbbing]
   normal: [painless rash, painless lesion, painless skin ulcer, painless nodule]
+
 skin-pain-disproportionate:
   name: Pain out of proportion to the skin signs
   ask: Is the pain far worse than the skin looks?
@@ -1084,6 +1250,7 @@ skin-pain-disproportionate:
   share: 0.015
   redFlag: true
   qualifiers: [out of proportion, disproportionate, excruciating, severe pain, extremely painful, exquisitely tender]
+
 skin-burning:
   name: Burning or stinging skin
   ask: Does it burn or sting?
@@ -1091,18 +1258,23 @@ skin-burning:
   share: 0.08
   synonyms: [burning rash, stinging skin, burning skin]
   qualifiers: [burning, stinging, prickly, prickling, smarting]
+
 skin-prodrome:
   name: Pain or tingling before the rash
   ask: Did the spot hurt or tingle before anything showed?
   parent: skin-change
   share: 0.012
-  qualifiers: [preceded by tingling, preceded by pain, preceded by burning, tingling before, tingling beforehand, prodromal tingling]
+  qualifiers: [
+    preceded by tingling, preceded by pain, preceded by burning, tingling before, tingling beforehand,
+    prodromal tingling ]
+
 skin-numb-patch:
   name: Numb skin patch
   ask: Is the patch itself numb?
   parent: skin-change
   share: 0.003
   synonyms: [anaesthetic patch, hypoaesthetic patch]
+
 skin-bleeding:
   name: Bleeding skin lesion
   ask: Does it bleed?
@@ -1110,6 +1282,7 @@ skin-bleeding:
   share: 0.04
   synonyms: [bleeding mole]
   qualifiers: [bleeds, bleeding, bled, friable]
+
 skin-not-healing:
   name: Sore that does not heal
   ask: Has it failed to heal for a month or more?
@@ -1117,26 +1290,32 @@ skin-not-healing:
   share: 0.025
   synonyms: [non-healing ulcer, non-healing lesion, non-healing sore]
   qualifiers: [non-healing, not healing, never heals, fails to heal, won't heal]
+
 skin-enlarging:
   name: Enlarging skin lesion
   ask: Is it getting bigger?
   parent: skin-change
   share: 0.2
   qualifiers: [enlarging, growing, grown, bigger, expanding, increasing in size, spreading, slow-growing]
+
 skin-enlarging-fast:
   name: Rapidly enlarging skin lesion
   ask: Is it growing or spreading quickly?
   parent: skin-enlarging
   share: 0.15
-  qualifiers: [rapidly growing, rapidly enlarging, rapidly spreading, grown quickly, grown rapidly, fast-growing, spreading quickly, rapidly progressing]
+  qualifiers: [
+    rapidly growing, rapidly enlarging, rapidly spreading, grown quickly, grown rapidly, fast-growing,
+    spreading quickly, rapidly progressing ]
+
 skin-since-birth:
   name: Skin mark since birth
   ask: Has it been there since birth or the first weeks?
   parent: skin-change
   share: 0.008
-  pathogeny: [developmental]
   synonyms: [birthmark]
   qualifiers: [since birth, at birth, congenital, after birth]
+  pathogeny: [developmental]
+
 photosensitivity:
   name: Skin reaction to sunlight
   ask: Does sunlight bring it on or make it worse?
@@ -1144,45 +1323,57 @@ photosensitivity:
   share: 0.025
   synonyms: [photosensitivity, photosensitive, sun sensitivity, sensitive to sun]
   qualifiers: [worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach]
+
 skin-after-contact:
   name: Skin change after contact with something
   ask: Did it come where something touched the skin, such as metal, a cosmetic or a plant?
   parent: skin-change
   share: 0.03
+  qualifiers: [
+    nickel, jewellery, necklace, watch strap, belt buckle, hair dye, cosmetics, perfume, new cream, latex, poison ivy,
+    plants, adhesive, new detergent, washing powder, deodorant ]
   pathogeny: [allergy]
-  qualifiers: [nickel, jewellery, necklace, watch strap, belt buckle, hair dye, cosmetics, perfume, new cream, latex, poison ivy, plants, adhesive, new detergent, washing powder, deodorant]
+
 skin-worse-washing:
   name: Skin change worse with soap and water
   ask: Do washing, soaps or work make it worse?
   parent: skin-change
   share: 0.04
-  qualifiers: [hand washing, soap, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work, better on holiday]
+  qualifiers: [
+    hand washing, soap, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work,
+    better on holiday ]
+
 skin-after-drug:
   name: Skin change after a new medicine
   ask: Did it start within two months of a new medicine?
   parent: skin-change
   share: 0.03
+  qualifiers: [
+    after starting, after antibiotics, after amoxicillin, after penicillin, after taking, new medication, new tablets ]
   pathogeny: [allergy, toxic]
-  qualifiers: [after starting, after antibiotics, after amoxicillin, after penicillin, after taking, new medication, new tablets]
+
 skin-after-food:
   name: Skin change after a food
   ask: Did it come within two hours of a particular food?
   parent: skin-change
   share: 0.02
-  pathogeny: [allergy]
   qualifiers: [after eating, after food, after nuts, after peanuts, after shellfish, after egg, after milk]
+  pathogeny: [allergy]
+
 skin-worse-heat:
   name: Skin change worse with heat
   ask: Do heat or sweating bring it on?
   parent: skin-change
   share: 0.07
   qualifiers: [worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol]
+
 skin-worse-cold:
   name: Skin change worse with cold
   ask: Does cold weather bring it on?
   parent: skin-change
   share: 0.04
   qualifiers: [worse cold, cold weather, winter, cold exposure, freezing, snow]
+
 skin-after-bathing-pool:
   name: Skin change after a hot tub or swim
   ask: Did it follow a hot tub or swim?
@@ -1194,12 +1385,13 @@ skin-after-bathing-pool:
 itch:
   name: Itch
   ask: Is the skin itchy?
+  leak: 0.015
   synonyms: [itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, scratching]
   normal: [non-pruritic, nonpruritic, non-itchy]
-  leak: 0.015
   site: [skin]
   pathogeny: [allergy, inflammation]
   system: [skin]
+
 itch-generalised:
   name: Itch all over
   ask: Does it itch all over?
@@ -1207,18 +1399,21 @@ itch-generalised:
   share: 0.2
   synonyms: [generalised pruritus, generalised itch]
   qualifiers: [generalised, all over, everywhere, whole body]
+
 itch-severe:
   name: Intense itch
   ask: Is the itch intense?
   parent: itch
   share: 0.2
   qualifiers: [intense, intensely, severe, very, extremely, unbearable]
+
 itch-night:
   name: Itch worse at night
   ask: Is the itch worse at night?
   parent: itch
   share: 0.2
   qualifiers: [night, nocturnal, in bed, keeps awake]
+
 itch-after-bath:
   name: Itch after a warm bath
   ask: Does a warm bath or shower set off the itch?
@@ -1226,25 +1421,31 @@ itch-after-bath:
   share: 0.03
   synonyms: [aquagenic pruritus]
   qualifiers: [after bath, after shower, hot bath, warm bath, aquagenic]
+
 itch-scalp:
   name: Itchy scalp
   ask: Does the scalp itch?
   parent: itch
   share: 0.07
   synonyms: [scratching head, itchy head]
+
 itch-palms-soles:
   name: Itchy palms and soles
   ask: Do the palms or soles itch?
   parent: itch
   share: 0.05
   synonyms: [itchy palms, itchy soles]
+
 itch-contacts:
   name: Itch in close contacts
   ask: Is anyone close to you itching too?
   parent: itch
   share: 0.015
+  qualifiers: [
+    partner also, family also, household, others at home, sibling also, other residents, partner similar,
+    family similar, roommate ]
   pathogeny: [infection]
-  qualifiers: [partner also, family also, household, others at home, sibling also, other residents, partner similar, family similar, roommate]
+
 excoriations:
   name: Scratch marks
   ask: Are there scratch marks?
@@ -1257,11 +1458,14 @@ excoriations:
 wound:
   name: Wound
   ask: Is there a cut, graze or other wound?
-  synonyms: [laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot, cut arm, stepped on nail]
   leak: 0.005
+  synonyms: [
+    laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
+    cut arm, stepped on nail ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
+
 wound-surgical:
   name: Surgical wound
   ask: Is the wound from an operation?
@@ -1269,14 +1473,16 @@ wound-surgical:
   share: 0.15
   synonyms: [incision site, surgical site, operation wound]
   qualifiers: [incision, stitches, sutures, staples, post-op]
+
 wound-discharge:
   name: Discharging wound
   ask: Is the wound oozing pus?
   parent: wound
   share: 0.06
-  pathogeny: [infection]
   synonyms: [pus from wound, wound oozing]
   qualifiers: [pus, purulent, discharge, oozing, smelly]
+  pathogeny: [infection]
+
 wound-gaping:
   name: Gaping wound
   ask: Are the edges of the wound apart?
@@ -1284,19 +1490,21 @@ wound-gaping:
   share: 0.15
   synonyms: [dehiscence, dehisced]
   qualifiers: [gaping, opened, deep]
+
 poor-wound-healing:
   name: Poor wound healing
   ask: Are cuts slow to heal?
-  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing]
   leak: 0.002
+  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing]
   site: [skin]
   pathogeny: [metabolic, vascular]
   system: [skin, endocrine]
+
 burn-injury:
   name: Contact with heat or a caustic
   ask: Was the skin burnt or scalded?
-  synonyms: [scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash]
   leak: 0.0003
+  synonyms: [scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1305,32 +1513,38 @@ burn-injury:
 dry-skin:
   name: Dry skin
   ask: Is the skin dry?
+  leak: 0.02
   synonyms: [xerosis, xeroderma, coarse skin, dry hands]
   normal: [skin warm and dry]
-  leak: 0.02
   site: [skin]
   system: [skin]
+
 oily-skin:
   name: Oily skin
   ask: Is the skin oily?
-  synonyms: [greasy skin, seborrhoea]
   leak: 0.004
+  synonyms: [greasy skin, seborrhoea]
   site: [skin]
   system: [skin]
+
 acne-spots:
   name: Acne spots
   ask: Are there acne spots?
   parent: skin-change
   share: 0.03
   synonyms: [acne, acneiform, breakouts]
+
 hyperpigmentation:
   name: Darkening of the skin
   ask: Has the skin become darker?
-  synonyms: [hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin, darker skin]
   leak: 0.001
+  synonyms: [
+    hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin,
+    darker skin ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
+
 hyperpigmentation-creases:
   name: Dark skin creases or gums
   ask: Are the palm creases, scars or gums dark?
@@ -1339,133 +1553,153 @@ hyperpigmentation-creases:
   share: 0.05
   synonyms: [pigmented palmar creases, hyperpigmented palmar creases, buccal pigmentation, pigmented gums]
   qualifiers: [palmar creases, creases, buccal, gums, scars, knuckles, mucosa]
+
 acanthosis-nigricans:
   name: Acanthosis nigricans
   ask: Is there dark, velvety skin in the neck or armpits?
   kind: examination
-  synonyms: [acanthosis, dark velvety skin, velvety hyperpigmentation, velvety patches, velvety plaques]
   leak: 0.001
+  synonyms: [acanthosis, dark velvety skin, velvety hyperpigmentation, velvety patches, velvety plaques]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
+
 striae:
   name: Purple stretch marks
   ask: Are there wide, purple stretch marks?
-  synonyms: [striae, stretch marks, violaceous striae, abdominal striae]
   leak: 0.001
+  synonyms: [striae, stretch marks, violaceous striae, abdominal striae]
   site: [skin]
   system: [skin, endocrine]
+
 thin-skin:
   name: Thin, fragile skin
   ask: Is the skin thin or easily torn?
-  synonyms: [thin skin, fragile skin, skin fragility, papery skin, skin atrophy, skin thinning]
   leak: 0.002
+  synonyms: [thin skin, fragile skin, skin fragility, papery skin, skin atrophy, skin thinning]
   site: [skin]
   system: [skin, endocrine]
+
 stretchy-skin:
   name: Stretchy skin
   ask: Is the skin unusually stretchy?
-  synonyms: [hyperextensible skin, hyperelastic skin, skin hyperextensibility, elastic skin]
   leak: 0.0003
+  synonyms: [hyperextensible skin, hyperelastic skin, skin hyperextensibility, elastic skin]
   site: [skin]
   system: [skin]
+
 skin-tightening:
   name: Tight, hardened skin
   ask: Has the skin of the fingers or face become tight?
-  synonyms: [skin tightening, tight skin, sclerodactyly, taut skin, bound-down skin, skin thickening of fingers, microstomia]
   leak: 0.0003
+  synonyms: [
+    skin tightening, tight skin, sclerodactyly, taut skin, bound-down skin, skin thickening of fingers, microstomia ]
   site: [skin, hand]
   system: [skin, musculoskeletal]
+
 calcinosis:
   name: Calcinosis
   ask: Are there hard, chalky deposits under the skin?
   kind: examination
-  synonyms: [calcinosis cutis, calcium deposits in skin, subcutaneous calcification]
   leak: 0.0002
+  synonyms: [calcinosis cutis, calcium deposits in skin, subcutaneous calcification]
   site: [skin]
   system: [skin]
+
 telangiectasia:
   name: Telangiectasia
   ask: Are there fine, dilated blood vessels in the skin?
   kind: examination
-  synonyms: [telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels, small dilated vessels]
   leak: 0.002
+  synonyms: [
+    telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
+    small dilated vessels ]
   site: [skin]
   system: [skin]
+
 xanthomas:
   name: Xanthomas
   ask: Are there fatty deposits in the eyelids, skin or tendons?
   kind: examination
-  synonyms: [xanthoma, xanthomata, xanthelasma, xanthelasmata, tendon xanthomas]
   leak: 0.001
+  synonyms: [xanthoma, xanthomata, xanthelasma, xanthelasmata, tendon xanthomas]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
+
 livedo:
   name: Livedo reticularis
   ask: Is there a lasting, net-like purple pattern on the skin?
   kind: examination
-  synonyms: [livedo, livedo racemosa, net-like discolouration, reticulated erythema]
   leak: 0.0004
+  synonyms: [livedo, livedo racemosa, net-like discolouration, reticulated erythema]
   site: [skin]
   pathogeny: [vascular]
   system: [skin, cardiovascular]
+
 osler-janeway:
   name: Osler's nodes or Janeway lesions
   ask: Are there tender nodules on the finger pads or painless spots on the palms?
   kind: examination
-  synonyms: [Osler nodes, Janeway lesions, Janeway, tender nodules on finger pads]
   leak: 0.0002
+  synonyms: [Osler nodes, Janeway lesions, Janeway, tender nodules on finger pads]
   site: [skin, hand]
   system: [skin, cardiovascular]
+
 cafe-au-lait:
   name: Café-au-lait patches
   ask: Are there several flat, coffee-coloured patches?
   kind: examination
-  synonyms: [cafe-au-lait, cafe au lait spots, cafe au lait macules, coffee-coloured patches, axillary freckling]
   leak: 0.0005
+  synonyms: [cafe-au-lait, cafe au lait spots, cafe au lait macules, coffee-coloured patches, axillary freckling]
   site: [skin]
   pathogeny: [developmental]
   system: [skin]
+
 neurofibromas:
   name: Neurofibromas
   ask: Are there many soft, fleshy skin nodules?
   kind: examination
-  synonyms: [neurofibromata, multiple soft fleshy nodules]
   leak: 0.0002
+  synonyms: [neurofibromata, multiple soft fleshy nodules]
   site: [skin]
   system: [skin, neurological]
+
 ash-leaf-patches:
   name: Ash-leaf patches or facial angiofibromas
   ask: Are there leaf-shaped pale patches or small red bumps beside the nose?
   kind: examination
-  synonyms: [ash leaf, shagreen patch, adenoma sebaceum, angiofibromas, periungual fibromas]
   leak: 0.0002
+  synonyms: [ash leaf, shagreen patch, adenoma sebaceum, angiofibromas, periungual fibromas]
   site: [skin]
   system: [skin, neurological]
+
 sun-damaged-skin:
   name: Sun-damaged skin
   ask: Is the surrounding skin weathered by the sun?
   kind: examination
-  synonyms: [photodamage, actinic damage, solar elastosis, sun damage, weathered skin]
   leak: 0.01
+  synonyms: [photodamage, actinic damage, solar elastosis, sun damage, weathered skin]
   site: [skin]
   system: [skin]
+
 sweaty-palms-armpits:
   name: Sweating of the palms, soles or armpits
   ask: Is there heavy sweating of just the palms, soles or armpits?
-  synonyms: [sweaty palms, sweaty hands, sweaty feet, sweaty armpits, axillary sweating, underarm sweating, palmar sweating]
-  qualifiers: [palms, armpits, underarms, axillae, soles]
   parent: sweating
   share: 0.06
+  synonyms: [
+    sweaty palms, sweaty hands, sweaty feet, sweaty armpits, axillary sweating, underarm sweating, palmar sweating ]
+  qualifiers: [palms, armpits, underarms, axillae, soles]
   site: [skin]
   system: [skin]
+
 rhinophyma:
   name: Thickened, bulbous nose
   ask: Is the skin of the nose thick and bulbous?
   kind: examination
-  synonyms: [rhinophyma, bulbous nose, phymatous]
   leak: 0.0002
+  synonyms: [rhinophyma, bulbous nose, phymatous]
   site: [skin, nose]
   system: [skin]
 
@@ -1474,19 +1708,23 @@ fungal-test-positive:
   name: Fungus in skin, hair or nail samples
   ask: Do scrapings or clippings show fungus?
   kind: laboratory
-  synonyms: [KOH positive, skin scrapings positive, nail clippings positive, septate hyphae, dermatophyte, Trichophyton, Microsporum, Malassezia, spaghetti and meatballs]
   leak: 0.001
+  synonyms: [
+    KOH positive, skin scrapings positive, nail clippings positive, septate hyphae, dermatophyte, Trichophyton,
+    Microsporum, Malassezia, spaghetti and meatballs ]
   site: [skin]
   pathogeny: [infection]
   system: [skin]
+
 woods-lamp-fluorescence:
   name: Fluorescence under Wood's lamp
   ask: Does it glow under Wood's lamp?
   kind: bedside
-  synonyms: [coral-red fluorescence, coral-pink fluorescence, Wood's lamp positive, fluoresces]
   leak: 0.0003
+  synonyms: [coral-red fluorescence, coral-pink fluorescence, Wood's lamp positive, fluoresces]
   site: [skin]
   system: [skin]
+
 patch-test-positive:
   name: Positive patch test
   ask: Is patch testing positive?
@@ -1495,12 +1733,14 @@ patch-test-positive:
   site: [skin]
   pathogeny: [allergy]
   system: [skin]
+
 skin-immunofluorescence-positive:
   name: Immune deposits on skin biopsy
   ask: Does direct immunofluorescence of the skin show deposits?
   kind: laboratory
-  synonyms: [direct immunofluorescence positive, linear IgG basement membrane, intercellular IgG, granular IgA dermal papillae]
   leak: 0.0002
+  synonyms: [
+    direct immunofluorescence positive, linear IgG basement membrane, intercellular IgG, granular IgA dermal papillae ]
   site: [skin]
   pathogeny: [inflammation]
   system: [skin]
