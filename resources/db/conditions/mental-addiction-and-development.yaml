@@ -9,9 +9,18 @@ alcohol-dependence:
   duration: { weeks: 3, months: 27, years: 70 }
   sudden: 0.01
   episodic: 0.2
-  risks: { heavy-alcohol: 200, alcohol-binge: 4, family-addiction: 3, smoker: 2.3, known-depression: 2, unemployed: 2, homeless: 4 }
+  risks: {
+    heavy-alcohol: 200, alcohol-binge: 4, family-addiction: 3, smoker: 2.3, known-depression: 2, unemployed: 2,
+    homeless: 4 }
   confirm: AUDIT and a drinking history, with liver tests and a blood count.
-  links: { substance-craving: 0.92, alcohol-loss-of-control: 0.9, insomnia: 0.56, tremor: 0.42, anxiety: 0.46, low-mood: 0.46, irritability: 0.36, guilt: 0.38, sweating: 0.3, nausea: 0.26, vomiting-morning: 0.12, memory-gap: 0.35, school-difficulty: 0.38, smells-of-alcohol: 0.38, fatigue: 0.36, poor-appetite: 0.25, indigestion: 0.22, abdominal-pain-epigastric: 0.14, diarrhoea: 0.12, falls: 0.14, injury: 0.14, self-neglect: 0.18, aggression: 0.14, erectile-difficulty: 0.2, plethora: 0.2, raised-blood-pressure: 0.35, hepatomegaly: 0.22, liver-stigmata: 0.15, numbness-stocking: 0.1, suicidal-thoughts: 0.1, raised-ggt: 0.7, raised-alt: 0.45, macrocytosis: 0.45 }
+  links: {
+    substance-craving: 0.92, alcohol-loss-of-control: 0.9, raised-ggt: 0.7, raised-alt: 0.45, insomnia: 0.56,
+    anxiety: 0.46, low-mood: 0.46, macrocytosis: 0.45, tremor: 0.42, guilt: 0.38, school-difficulty: 0.38,
+    smells-of-alcohol: 0.38, fatigue: 0.36, irritability: 0.36, memory-gap: 0.35, raised-blood-pressure: 0.35,
+    sweating: 0.3, nausea: 0.26, poor-appetite: 0.25, hepatomegaly: 0.22, indigestion: 0.22, erectile-difficulty: 0.2,
+    plethora: 0.2, self-neglect: 0.18, liver-stigmata: 0.15, abdominal-pain-epigastric: 0.14, aggression: 0.14,
+    falls: 0.14, injury: 0.14, diarrhoea: 0.12, vomiting-morning: 0.12, numbness-stocking: 0.1, suicidal-thoughts: 0.1 }
+
 alcohol-withdrawal:
   name: Alcohol withdrawal
   synonyms: [delirium tremens, DTs, alcohol withdrawal syndrome]
@@ -23,9 +32,19 @@ alcohol-withdrawal:
   duration: { hours: 55, days: 44, weeks: 1 }
   sudden: 0.3
   episodic: 0.12
-  risks: { heavy-alcohol: 150, stopped-alcohol: 1000, hospital-stay: 3, recent-surgery: 3, homeless: 3, known-liver-disease: 2.5 }
+  risks: {
+    heavy-alcohol: 150, stopped-alcohol: 1000, hospital-stay: 3, recent-surgery: 3, homeless: 3,
+    known-liver-disease: 2.5 }
   confirm: Autonomic overactivity 6 to 72 hours after the last drink; score with CIWA-Ar and check glucose.
-  links: { recent-alcohol-stop: 0.88, tremor: 0.9, tremor-action: 0.75, sweating: 0.8, anxiety: 0.78, agitation: 0.7, insomnia: 0.66, nausea: 0.6, vomiting: 0.38, tachycardia: 0.78, raised-blood-pressure: 0.62, palpitations: 0.35, headache: 0.42, irritability: 0.45, hallucinations: 0.32, hallucinations-visual: 0.27, hallucinations-tactile: 0.17, hallucinations-auditory: 0.1, confusion: 0.3, paranoia: 0.1, seizure: 0.15, fever: 0.2, pupils-dilated: 0.2, hyperreflexia: 0.25, alcohol-loss-of-control: 0.65, poor-appetite: 0.35, tachypnoea: 0.2, photophobia: 0.1, nightmares: 0.15, liver-stigmata: 0.18, raised-ggt: 0.75, macrocytosis: 0.48, low-magnesium: 0.35 }
+  links: {
+    tremor: 0.9, tremor-action: 0.75, recent-alcohol-stop: 0.88, sweating: 0.8, anxiety: 0.78, tachycardia: 0.78,
+    raised-ggt: 0.75, agitation: 0.7, insomnia: 0.66, alcohol-loss-of-control: 0.65, raised-blood-pressure: 0.62,
+    nausea: 0.6, macrocytosis: 0.48, irritability: 0.45, headache: 0.42, vomiting: 0.38, low-magnesium: 0.35,
+    palpitations: 0.35, poor-appetite: 0.35, hallucinations: 0.32, hallucinations-visual: 0.27,
+    hallucinations-tactile: 0.17, hallucinations-auditory: 0.1, confusion: 0.3, hyperreflexia: 0.25, fever: 0.2,
+    pupils-dilated: 0.2, tachypnoea: 0.2, liver-stigmata: 0.18, nightmares: 0.15, seizure: 0.15, paranoia: 0.1,
+    photophobia: 0.1 }
+
 alcohol-intoxication:
   name: Acute alcohol intoxication
   synonyms: [alcohol poisoning, drunkenness]
@@ -39,7 +58,13 @@ alcohol-intoxication:
   episodic: 0.08
   risks: { alcohol-binge: 80, heavy-alcohol: 10, homeless: 3 }
   confirm: Breath or blood alcohol; exclude hypoglycaemia, head injury and other drugs.
-  links: { smells-of-alcohol: 0.94, slurred-speech: 0.8, unsteadiness: 0.8, gait-ataxic: 0.62, incoordination: 0.62, confusion: 0.56, reduced-consciousness: 0.5, coma: 0.1, vomiting: 0.52, nausea: 0.52, nystagmus: 0.45, disinhibition: 0.42, aggression: 0.25, mood-swings: 0.25, elevated-mood: 0.15, memory-gap: 0.38, flushing: 0.3, red-eye-bilateral: 0.22, dizziness: 0.3, injury-fall: 0.2, tachycardia: 0.3, slow-breathing: 0.07, low-temperature: 0.08, low-glucose: 0.05 }
+  links: {
+    smells-of-alcohol: 0.94, unsteadiness: 0.8, gait-ataxic: 0.62, slurred-speech: 0.8, incoordination: 0.62,
+    confusion: 0.56, nausea: 0.52, vomiting: 0.52, reduced-consciousness: 0.5, coma: 0.1, nystagmus: 0.45,
+    disinhibition: 0.42, memory-gap: 0.38, dizziness: 0.3, flushing: 0.3, tachycardia: 0.3, aggression: 0.25,
+    mood-swings: 0.25, red-eye-bilateral: 0.22, injury-fall: 0.2, elevated-mood: 0.15, low-temperature: 0.08,
+    slow-breathing: 0.07, low-glucose: 0.05 }
+
 opioid-dependence:
   name: Opioid dependence
   synonyms: [opioid use disorder, heroin addiction]
@@ -51,9 +76,16 @@ opioid-dependence:
   duration: { weeks: 2, months: 28, years: 70 }
   sudden: 0.01
   episodic: 0.15
-  risks: { opioid: 40, injecting-drugs: 100, recreational-drugs: 10, homeless: 5, prison: 4, family-addiction: 2.3, known-depression: 2 }
+  risks: {
+    opioid: 40, injecting-drugs: 100, recreational-drugs: 10, homeless: 5, prison: 4, family-addiction: 2.3,
+    known-depression: 2 }
   confirm: Drug history and urine screen; offer tests for blood-borne viruses.
-  links: { substance-craving: 0.93, alcohol-loss-of-control: 0.06, needle-marks: 0.45, pupils-pinpoint: 0.45, constipation: 0.55, daytime-sleepiness: 0.35, low-mood: 0.46, anxiety: 0.38, insomnia: 0.42, weight-loss: 0.3, self-neglect: 0.3, school-difficulty: 0.42, social-withdrawal: 0.3, irritability: 0.32, low-libido: 0.35, sweating: 0.25, itch: 0.15, antisocial-behaviour: 0.22, tooth-decay-visible: 0.28, hepatitis-c-antibody: 0.28 }
+  links: {
+    substance-craving: 0.93, alcohol-loss-of-control: 0.06, constipation: 0.55, low-mood: 0.46, needle-marks: 0.45,
+    pupils-pinpoint: 0.45, insomnia: 0.42, school-difficulty: 0.42, anxiety: 0.38, daytime-sleepiness: 0.35,
+    low-libido: 0.35, irritability: 0.32, self-neglect: 0.3, social-withdrawal: 0.3, weight-loss: 0.3,
+    hepatitis-c-antibody: 0.28, tooth-decay-visible: 0.28, sweating: 0.25, antisocial-behaviour: 0.22, itch: 0.15 }
+
 opioid-withdrawal:
   name: Opioid withdrawal
   synonyms: [heroin withdrawal, opiate withdrawal]
@@ -67,7 +99,14 @@ opioid-withdrawal:
   episodic: 0.12
   risks: { opioid: 50, injecting-drugs: 80, recreational-drugs: 10, stopped-medicine: 8, prison: 4, homeless: 3 }
   confirm: Typical signs after stopping opioids; score with the Clinical Opiate Withdrawal Scale.
-  links: { recent-opioid-stop: 0.85, substance-craving: 0.72, alcohol-loss-of-control: 0.04, yawning-gooseflesh: 0.78, pupils-dilated: 0.72, runny-nose: 0.7, watery-eye: 0.66, sweating: 0.78, myalgia: 0.78, abdominal-pain: 0.66, abdominal-pain-colicky: 0.58, diarrhoea: 0.65, nausea: 0.72, vomiting: 0.5, anxiety: 0.72, agitation: 0.72, insomnia: 0.72, irritability: 0.56, chills: 0.5, tachycardia: 0.56, raised-blood-pressure: 0.35, tremor: 0.35, joint-pain: 0.3, muscle-cramps: 0.3, sneezing: 0.28, bowel-sounds-increased: 0.4, needle-marks: 0.42, urge-to-move-legs: 0.25, malaise: 0.45 }
+  links: {
+    recent-opioid-stop: 0.85, myalgia: 0.78, sweating: 0.78, yawning-gooseflesh: 0.78, agitation: 0.72, anxiety: 0.72,
+    insomnia: 0.72, nausea: 0.72, pupils-dilated: 0.72, substance-craving: 0.72, alcohol-loss-of-control: 0.04,
+    runny-nose: 0.7, abdominal-pain: 0.66, abdominal-pain-colicky: 0.58, watery-eye: 0.66, diarrhoea: 0.65,
+    irritability: 0.56, tachycardia: 0.56, chills: 0.5, vomiting: 0.5, malaise: 0.45, needle-marks: 0.42,
+    bowel-sounds-increased: 0.4, raised-blood-pressure: 0.35, tremor: 0.35, joint-pain: 0.3, muscle-cramps: 0.3,
+    sneezing: 0.28, urge-to-move-legs: 0.25 }
+
 benzodiazepine-withdrawal:
   name: Benzodiazepine dependence and withdrawal
   synonyms: [benzodiazepine withdrawal, sedative withdrawal, hypnotic dependence]
@@ -81,7 +120,14 @@ benzodiazepine-withdrawal:
   episodic: 0.15
   risks: { sedative: 100, stopped-medicine: 15, known-anxiety: 4, recreational-drugs: 3, hospital-stay: 2 }
   confirm: Symptoms follow a missed or reduced dose after regular use.
-  links: { recent-sedative-stop: 0.86, anxiety: 0.9, panic-attacks: 0.35, insomnia: 0.86, tremor: 0.66, agitation: 0.64, irritability: 0.58, sweating: 0.56, palpitations: 0.45, tachycardia: 0.48, raised-blood-pressure: 0.3, nausea: 0.38, headache: 0.38, poor-concentration: 0.42, dissociation: 0.28, phonophobia: 0.25, photophobia: 0.22, muscle-tension: 0.35, fasciculations: 0.18, numbness: 0.18, seizure: 0.09, hallucinations: 0.11, confusion: 0.13, substance-craving: 0.42, alcohol-loss-of-control: 0.04, nightmares: 0.22, dizziness: 0.3, hyperreflexia: 0.16 }
+  links: {
+    anxiety: 0.9, panic-attacks: 0.35, insomnia: 0.86, recent-sedative-stop: 0.86, tremor: 0.66, agitation: 0.64,
+    irritability: 0.58, sweating: 0.56, tachycardia: 0.48, palpitations: 0.45, poor-concentration: 0.42,
+    substance-craving: 0.42, alcohol-loss-of-control: 0.04, headache: 0.38, nausea: 0.38, muscle-tension: 0.35,
+    dizziness: 0.3, raised-blood-pressure: 0.3, dissociation: 0.28, phonophobia: 0.25, nightmares: 0.22,
+    photophobia: 0.22, fasciculations: 0.18, numbness: 0.18, hyperreflexia: 0.16, confusion: 0.13,
+    hallucinations: 0.11, seizure: 0.09 }
+
 cannabis-use-disorder:
   name: Cannabis use disorder
   synonyms: [cannabis dependence, cannabis intoxication, marijuana use disorder]
@@ -95,7 +141,13 @@ cannabis-use-disorder:
   episodic: 0.25
   risks: { cannabis: 300, smoker: 3, family-addiction: 2, unemployed: 1.8 }
   confirm: Drug history, with a urine screen if needed.
-  links: { substance-craving: 0.72, alcohol-loss-of-control: 0.05, apathy: 0.56, school-difficulty: 0.56, poor-concentration: 0.52, memory-loss: 0.38, red-eye-bilateral: 0.45, increased-appetite: 0.38, dry-mouth: 0.35, anxiety: 0.42, paranoia: 0.22, irritability: 0.38, insomnia: 0.38, low-mood: 0.33, social-withdrawal: 0.33, personality-change: 0.25, tachycardia: 0.2, cough: 0.2, elevated-mood: 0.1, psychomotor-retardation: 0.18 }
+  links: {
+    substance-craving: 0.72, alcohol-loss-of-control: 0.05, apathy: 0.56, school-difficulty: 0.56,
+    poor-concentration: 0.52, red-eye-bilateral: 0.45, anxiety: 0.42, increased-appetite: 0.38, insomnia: 0.38,
+    irritability: 0.38, memory-loss: 0.38, dry-mouth: 0.35, low-mood: 0.33, social-withdrawal: 0.33,
+    personality-change: 0.25, paranoia: 0.22, cough: 0.2, tachycardia: 0.2, psychomotor-retardation: 0.18,
+    elevated-mood: 0.1 }
+
 stimulant-use-disorder:
   name: Cocaine or amphetamine dependence
   synonyms: [stimulant use disorder, cocaine dependence, methamphetamine dependence, cocaine withdrawal]
@@ -109,7 +161,14 @@ stimulant-use-disorder:
   episodic: 0.5
   risks: { stimulant-drugs: 400, heavy-alcohol: 2.5, smoker: 2, family-addiction: 2 }
   confirm: Drug history and urine screen; check blood pressure and ECG.
-  links: { substance-craving: 0.88, alcohol-loss-of-control: 0.14, insomnia: 0.6, weight-loss: 0.48, poor-appetite: 0.38, mood-swings: 0.52, irritability: 0.56, anxiety: 0.52, low-mood: 0.52, paranoia: 0.33, agitation: 0.42, elevated-mood: 0.25, impulsivity: 0.38, fatigue: 0.42, daytime-sleepiness: 0.22, palpitations: 0.32, tachycardia: 0.35, pupils-dilated: 0.28, nosebleed: 0.22, runny-nose: 0.22, saddle-nose: 0.06, hallucinations-tactile: 0.09, excoriations: 0.14, teeth-grinding: 0.18, school-difficulty: 0.42, recent-substance-stop: 0.18, suicidal-thoughts: 0.14, nightmares: 0.14 }
+  links: {
+    substance-craving: 0.88, alcohol-loss-of-control: 0.14, insomnia: 0.6, irritability: 0.56, anxiety: 0.52,
+    low-mood: 0.52, mood-swings: 0.52, weight-loss: 0.48, agitation: 0.42, fatigue: 0.42, school-difficulty: 0.42,
+    impulsivity: 0.38, poor-appetite: 0.38, tachycardia: 0.35, paranoia: 0.33, palpitations: 0.32,
+    pupils-dilated: 0.28, elevated-mood: 0.25, daytime-sleepiness: 0.22, nosebleed: 0.22, runny-nose: 0.22,
+    recent-substance-stop: 0.18, teeth-grinding: 0.18, excoriations: 0.14, nightmares: 0.14, suicidal-thoughts: 0.14,
+    hallucinations-tactile: 0.09, saddle-nose: 0.06 }
+
 nicotine-withdrawal:
   name: Nicotine dependence and withdrawal
   synonyms: [nicotine withdrawal, tobacco dependence]
@@ -122,7 +181,12 @@ nicotine-withdrawal:
   episodic: 0.35
   risks: { smoker: 20, ex-smoker: 10, vaping: 5 }
   confirm: Symptoms begin within a day of stopping and ease over a month.
-  links: { recent-substance-stop: 0.85, recent-alcohol-stop: 0.01, recent-opioid-stop: 0.003, recent-sedative-stop: 0.003, substance-craving: 0.88, alcohol-loss-of-control: 0.02, irritability: 0.78, anxiety: 0.52, agitation: 0.52, poor-concentration: 0.52, increased-appetite: 0.56, weight-gain: 0.35, insomnia: 0.42, low-mood: 0.35, headache: 0.22, constipation: 0.14, cough: 0.14, mouth-ulcers: 0.08 }
+  links: {
+    substance-craving: 0.88, alcohol-loss-of-control: 0.02, recent-substance-stop: 0.85, recent-alcohol-stop: 0.01,
+    recent-opioid-stop: 0.003, recent-sedative-stop: 0.003, irritability: 0.78, increased-appetite: 0.56,
+    agitation: 0.52, anxiety: 0.52, poor-concentration: 0.52, insomnia: 0.42, low-mood: 0.35, weight-gain: 0.35,
+    headache: 0.22, constipation: 0.14, cough: 0.14, mouth-ulcers: 0.08 }
+
 gambling-disorder:
   name: Gambling disorder
   synonyms: [pathological gambling, problem gambling]
@@ -136,7 +200,11 @@ gambling-disorder:
   episodic: 0.3
   risks: { dopaminergic: 10, heavy-alcohol: 2.5, family-addiction: 2.5, known-depression: 2 }
   confirm: Persistent gambling despite harm, outside any manic episode; ask about suicide.
-  links: { gambling: 0.95, guilt: 0.62, low-mood: 0.56, anxiety: 0.52, impulsivity: 0.52, insomnia: 0.48, irritability: 0.48, agitation: 0.28, school-difficulty: 0.35, substance-craving: 0.3, antisocial-behaviour: 0.2, suicidal-thoughts: 0.22 }
+  links: {
+    gambling: 0.95, guilt: 0.62, low-mood: 0.56, anxiety: 0.52, impulsivity: 0.52, insomnia: 0.48, irritability: 0.48,
+    school-difficulty: 0.35, substance-craving: 0.3, agitation: 0.28, suicidal-thoughts: 0.22,
+    antisocial-behaviour: 0.2 }
+
 adhd:
   name: Attention deficit hyperactivity disorder
   synonyms: [ADHD, hyperkinetic disorder, attention deficit disorder]
@@ -148,9 +216,16 @@ adhd:
   duration: { months: 18, years: 82 }
   sudden: 0.01
   episodic: 0.04
-  risks: { family-neurodevelopmental-disorder: 5, prematurity: 2.2, known-neurodevelopmental-disorder: 4, known-epilepsy: 2 }
+  risks: {
+    family-neurodevelopmental-disorder: 5, prematurity: 2.2, known-neurodevelopmental-disorder: 4, known-epilepsy: 2 }
   confirm: Specialist assessment of symptoms in two or more settings, with onset before age 12.
-  links: { poor-concentration: 0.93, inattention: 0.9, hyperactivity: 0.76, impulsivity: 0.74, school-difficulty: 0.8, memory-loss: 0.4, memory-loss-recent: 0.1, agitation: 0.38, pressured-speech: 0.28, defiance: 0.38, aggression: 0.25, irritability: 0.32, mood-swings: 0.25, insomnia-initial: 0.38, blank-spells: 0.12, anxiety: 0.22, guilt: 0.2, social-communication-difficulty: 0.16, tics: 0.07, incoordination: 0.1, reading-difficulty: 0.15 }
+  links: {
+    poor-concentration: 0.93, inattention: 0.9, school-difficulty: 0.8, reading-difficulty: 0.15, hyperactivity: 0.76,
+    impulsivity: 0.74, memory-loss: 0.4, memory-loss-recent: 0.1, agitation: 0.38, defiance: 0.38,
+    insomnia-initial: 0.38, irritability: 0.32, pressured-speech: 0.28, aggression: 0.25, mood-swings: 0.25,
+    anxiety: 0.22, guilt: 0.2, social-communication-difficulty: 0.16, blank-spells: 0.12, incoordination: 0.1,
+    tics: 0.07 }
+
 autism:
   name: Autism spectrum disorder
   synonyms: [autism, ASD, Asperger syndrome]
@@ -162,9 +237,18 @@ autism:
   duration: { months: 22, years: 78 }
   sudden: 0.01
   episodic: 0.03
-  risks: { family-neurodevelopmental-disorder: 6, prematurity: 2, known-epilepsy: 2.5, known-neurodevelopmental-disorder: 4, known-down-syndrome: 3 }
+  risks: {
+    family-neurodevelopmental-disorder: 6, prematurity: 2, known-epilepsy: 2.5, known-neurodevelopmental-disorder: 4,
+    known-down-syndrome: 3 }
   confirm: Multidisciplinary developmental assessment, with a hearing test.
-  links: { social-communication-difficulty: 0.95, repetitive-behaviour: 0.88, sensory-sensitivity: 0.7, developmental-delay: 0.62, speech-delay: 0.58, motor-delay: 0.12, developmental-regression: 0.16, aggression: 0.45, social-withdrawal: 0.42, anxiety: 0.38, insomnia: 0.42, hyperactivity: 0.3, inattention: 0.3, school-difficulty: 0.42, toe-walking: 0.16, incoordination: 0.2, phonophobia: 0.3, food-restriction: 0.18, irritability: 0.28, flat-affect: 0.18, self-harm: 0.1, compulsions: 0.16, constipation: 0.14, pica: 0.06 }
+  links: {
+    social-communication-difficulty: 0.95, repetitive-behaviour: 0.88, sensory-sensitivity: 0.7,
+    developmental-delay: 0.62, speech-delay: 0.58, motor-delay: 0.12, aggression: 0.45, insomnia: 0.42,
+    school-difficulty: 0.42, social-withdrawal: 0.42, anxiety: 0.38, hyperactivity: 0.3, phonophobia: 0.3,
+    inattention: 0.3, irritability: 0.28, incoordination: 0.2, flat-affect: 0.18, food-restriction: 0.18,
+    compulsions: 0.16, developmental-regression: 0.16, toe-walking: 0.16, constipation: 0.14, self-harm: 0.1,
+    pica: 0.06 }
+
 tourette-syndrome:
   name: Tourette syndrome or tic disorder
   synonyms: [Tourette syndrome, tic disorder, transient tic disorder]
@@ -176,9 +260,14 @@ tourette-syndrome:
   duration: { weeks: 14, months: 42, years: 44 }
   sudden: 0.1
   episodic: 0.72
-  risks: { known-neurodevelopmental-disorder: 5, family-neurodevelopmental-disorder: 3, stress: 1.7, stimulant-medicine: 2 }
+  risks: {
+    known-neurodevelopmental-disorder: 5, family-neurodevelopmental-disorder: 3, stress: 1.7, stimulant-medicine: 2 }
   confirm: Suppressible tics with a normal examination; motor and vocal tics for a year define Tourette syndrome.
-  links: { tics: 0.95, tics-vocal: 0.66, facial-twitching: 0.42, throat-clearing: 0.42, chorea: 0.14, myoclonus: 0.14, repetitive-behaviour: 0.18, inattention: 0.38, hyperactivity: 0.33, impulsivity: 0.25, compulsions: 0.28, obsessions: 0.22, anxiety: 0.3, school-difficulty: 0.25, aggression: 0.14 }
+  links: {
+    tics: 0.95, tics-vocal: 0.66, facial-twitching: 0.42, throat-clearing: 0.42, inattention: 0.38,
+    hyperactivity: 0.33, anxiety: 0.3, compulsions: 0.28, impulsivity: 0.25, school-difficulty: 0.25, obsessions: 0.22,
+    repetitive-behaviour: 0.18, aggression: 0.14, chorea: 0.14, myoclonus: 0.14 }
+
 conduct-disorder:
   name: Conduct disorder
   icd10: F91.9
@@ -191,7 +280,11 @@ conduct-disorder:
   episodic: 0.12
   risks: { abuse: 4, known-neurodevelopmental-disorder: 4, family-addiction: 2.5, recreational-drugs: 3 }
   confirm: A year or more of violating the rights of others, from family and school reports.
-  links: { antisocial-behaviour: 0.93, aggression: 0.86, defiance: 0.76, school-difficulty: 0.72, impulsivity: 0.56, irritability: 0.52, hyperactivity: 0.28, inattention: 0.3, low-mood: 0.16, substance-craving: 0.14, self-harm: 0.08, personality-change: 0.14 }
+  links: {
+    antisocial-behaviour: 0.93, aggression: 0.86, defiance: 0.76, school-difficulty: 0.72, impulsivity: 0.56,
+    irritability: 0.52, inattention: 0.3, hyperactivity: 0.28, low-mood: 0.16, personality-change: 0.14,
+    substance-craving: 0.14, self-harm: 0.08 }
+
 oppositional-defiant-disorder:
   name: Oppositional defiant disorder
   synonyms: [ODD]
@@ -205,7 +298,10 @@ oppositional-defiant-disorder:
   episodic: 0.18
   risks: { known-neurodevelopmental-disorder: 5, stress: 1.8, abuse: 2, family-neurodevelopmental-disorder: 1.7 }
   confirm: Six months of angry, defiant behaviour without serious violation of the rights of others.
-  links: { defiance: 0.95, aggression: 0.76, irritability: 0.8, school-difficulty: 0.48, impulsivity: 0.3, hyperactivity: 0.24, inattention: 0.24, mood-swings: 0.28, antisocial-behaviour: 0.06, anxiety: 0.12, low-mood: 0.1, insomnia: 0.14 }
+  links: {
+    defiance: 0.95, irritability: 0.8, aggression: 0.76, school-difficulty: 0.48, impulsivity: 0.3, mood-swings: 0.28,
+    hyperactivity: 0.24, inattention: 0.24, insomnia: 0.14, anxiety: 0.12, low-mood: 0.1, antisocial-behaviour: 0.06 }
+
 separation-anxiety-disorder:
   name: Separation anxiety disorder
   icd10: F93.0
@@ -218,7 +314,11 @@ separation-anxiety-disorder:
   episodic: 0.55
   risks: { stress: 2.5, bereavement: 3, family-mood-disorder: 2.3 }
   confirm: A month or more of excessive distress at separation, with symptoms absent when with the parent.
-  links: { anxiety: 0.95, anxiety-separation: 0.93, abdominal-pain: 0.52, headache: 0.38, nausea: 0.33, nightmares: 0.42, insomnia-initial: 0.48, tearfulness: 0.58, aggression: 0.28, school-difficulty: 0.38, social-withdrawal: 0.25, vomiting: 0.1, irritability: 0.22 }
+  links: {
+    anxiety: 0.95, anxiety-separation: 0.93, tearfulness: 0.58, abdominal-pain: 0.52, insomnia-initial: 0.48,
+    nightmares: 0.42, headache: 0.38, school-difficulty: 0.38, nausea: 0.33, aggression: 0.28, social-withdrawal: 0.25,
+    irritability: 0.22, vomiting: 0.1 }
+
 night-terrors:
   name: Night terrors or sleepwalking
   synonyms: [sleep terrors, non-REM parasomnia, sleepwalking disorder]
@@ -231,7 +331,11 @@ night-terrors:
   episodic: 0.95
   risks: { sleep-deprivation: 2.5, stress: 1.8, sedative: 2 }
   confirm: Episodes in the first third of the night with no recall; a home video helps.
-  links: { sleep-arousals: 0.95, memory-gap: 0.6, insomnia-broken: 0.35, sweating: 0.38, palpitations: 0.14, tachycardia: 0.14, confusion: 0.25, crying-inconsolable: 0.52, agitation: 0.25, anxiety: 0.18, nightmares: 0.12, dream-enactment: 0.16, daytime-sleepiness: 0.1 }
+  links: {
+    sleep-arousals: 0.95, memory-gap: 0.6, crying-inconsolable: 0.52, sweating: 0.38, insomnia-broken: 0.35,
+    agitation: 0.25, confusion: 0.25, anxiety: 0.18, dream-enactment: 0.16, palpitations: 0.14, tachycardia: 0.14,
+    nightmares: 0.12, daytime-sleepiness: 0.1 }
+
 intellectual-disability:
   name: Global developmental delay or intellectual disability
   synonyms: [intellectual disability, learning disability, global developmental delay]
@@ -243,9 +347,16 @@ intellectual-disability:
   duration: { months: 35, years: 65 }
   sudden: 0.01
   episodic: 0.01
-  risks: { prematurity: 4, birth-complications: 4, family-neurodevelopmental-disorder: 3, consanguinity: 3, family-genetic-disease: 3, known-epilepsy: 4 }
+  risks: {
+    prematurity: 4, birth-complications: 4, family-neurodevelopmental-disorder: 3, consanguinity: 3,
+    family-genetic-disease: 3, known-epilepsy: 4 }
   confirm: Developmental or cognitive assessment, with hearing, vision, genetic and metabolic tests.
-  links: { developmental-delay: 0.95, speech-delay: 0.86, motor-delay: 0.64, school-difficulty: 0.6, reading-difficulty: 0.35, inattention: 0.35, social-communication-difficulty: 0.28, aggression: 0.25, hyperactivity: 0.22, incoordination: 0.28, floppy-infant: 0.2, dysmorphic: 0.2, small-head: 0.12, seizure: 0.08, poor-feeding: 0.15, repetitive-behaviour: 0.14 }
+  links: {
+    developmental-delay: 0.95, speech-delay: 0.86, motor-delay: 0.64, school-difficulty: 0.6, reading-difficulty: 0.35,
+    inattention: 0.35, incoordination: 0.28, social-communication-difficulty: 0.28, aggression: 0.25,
+    hyperactivity: 0.22, dysmorphic: 0.2, floppy-infant: 0.2, poor-feeding: 0.15, repetitive-behaviour: 0.14,
+    small-head: 0.12, seizure: 0.08 }
+
 developmental-language-disorder:
   name: Developmental speech and language disorder
   synonyms: [developmental language disorder, expressive language delay]
@@ -259,7 +370,11 @@ developmental-language-disorder:
   episodic: 0.01
   risks: { family-neurodevelopmental-disorder: 2.5, prematurity: 1.8, known-ear-disease: 1.7 }
   confirm: Speech and language assessment with normal hearing, play and motor development.
-  links: { developmental-delay: 0.95, speech-delay: 0.94, motor-delay: 0.03, speech-disturbance: 0.42, aggression: 0.22, school-difficulty: 0.18, reading-difficulty: 0.1, irritability: 0.14, inattention: 0.12, social-communication-difficulty: 0.08 }
+  links: {
+    developmental-delay: 0.95, speech-delay: 0.94, motor-delay: 0.03, speech-disturbance: 0.42, aggression: 0.22,
+    school-difficulty: 0.18, reading-difficulty: 0.1, irritability: 0.14, inattention: 0.12,
+    social-communication-difficulty: 0.08 }
+
 dyslexia:
   name: Dyslexia
   synonyms: [specific learning disorder, specific reading disorder]
@@ -273,7 +388,10 @@ dyslexia:
   episodic: 0.01
   risks: { family-neurodevelopmental-disorder: 3, known-neurodevelopmental-disorder: 3 }
   confirm: Educational psychology assessment, with normal vision and hearing.
-  links: { school-difficulty: 0.95, reading-difficulty: 0.93, blurred-vision-near: 0.15, poor-concentration: 0.33, guilt: 0.28, anxiety: 0.24, speech-delay: 0.18, incoordination: 0.12, defiance: 0.1, headache: 0.08 }
+  links: {
+    school-difficulty: 0.95, reading-difficulty: 0.93, poor-concentration: 0.33, guilt: 0.28, anxiety: 0.24,
+    speech-delay: 0.18, blurred-vision-near: 0.15, incoordination: 0.12, defiance: 0.1, headache: 0.08 }
+
 rett-syndrome:
   name: Rett syndrome
   icd10: F84.2
@@ -285,4 +403,8 @@ rett-syndrome:
   sudden: 0.02
   episodic: 0.03
   confirm: MECP2 gene test.
-  links: { developmental-regression: 0.95, repetitive-behaviour: 0.92, hand-wringing: 0.88, developmental-delay: 0.78, speech-delay: 0.72, motor-delay: 0.52, small-head: 0.68, social-communication-difficulty: 0.6, gait-ataxic: 0.52, seizure: 0.38, teeth-grinding: 0.42, floppy-infant: 0.35, tachypnoea: 0.22, excessive-crying: 0.35, poor-weight-gain: 0.32, constipation: 0.35, spine-curved-sideways: 0.15 }
+  links: {
+    developmental-regression: 0.95, repetitive-behaviour: 0.92, hand-wringing: 0.88, developmental-delay: 0.78,
+    speech-delay: 0.72, motor-delay: 0.52, small-head: 0.68, social-communication-difficulty: 0.6, gait-ataxic: 0.52,
+    teeth-grinding: 0.42, seizure: 0.38, constipation: 0.35, excessive-crying: 0.35, floppy-infant: 0.35,
+    poor-weight-gain: 0.32, tachypnoea: 0.22, spine-curved-sideways: 0.15 }

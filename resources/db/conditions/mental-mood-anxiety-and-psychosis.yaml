@@ -9,9 +9,20 @@ depression:
   duration: { days: 1, weeks: 27, months: 60, years: 12 }
   sudden: 0.02
   episodic: 0.2
-  risks: { known-depression: 7, family-mood-disorder: 2.3, stress: 2.2, bereavement: 2, unemployed: 2, social-isolation: 2.2, abuse: 2.5, known-anxiety: 2.5, heavy-alcohol: 1.8 }
+  risks: {
+    known-depression: 7, family-mood-disorder: 2.3, stress: 2.2, bereavement: 2, unemployed: 2, social-isolation: 2.2,
+    abuse: 2.5, known-anxiety: 2.5, heavy-alcohol: 1.8 }
   confirm: Two weeks of low mood or loss of interest with other symptoms; PHQ-9, and always ask about suicide and past mania.
-  links: { low-mood: 0.93, low-mood-pervasive: 0.78, hopelessness: 0.52, anhedonia: 0.82, fatigue: 0.78, insomnia: 0.72, early-waking: 0.35, insomnia-initial: 0.4, poor-concentration: 0.65, guilt: 0.58, tearfulness: 0.55, poor-appetite: 0.48, weight-loss: 0.25, weight-gain: 0.13, increased-appetite: 0.1, apathy: 0.58, social-withdrawal: 0.48, irritability: 0.4, anxiety: 0.45, suicidal-thoughts: 0.33, suicidal-intent: 0.04, self-harm: 0.07, psychomotor-retardation: 0.24, flat-affect: 0.22, agitation: 0.14, low-libido: 0.38, daytime-sleepiness: 0.16, unrefreshing-sleep: 0.3, memory-loss: 0.2, school-difficulty: 0.3, self-neglect: 0.12, headache: 0.18, myalgia: 0.1, constipation: 0.06, social-communication-difficulty: 0.05, delusions: 0.012, hallucinations-auditory: 0.008, catatonia: 0.002 }
+  links: {
+    low-mood: 0.93, low-mood-pervasive: 0.78, hopelessness: 0.52, anhedonia: 0.82, fatigue: 0.78, insomnia: 0.72,
+    insomnia-initial: 0.4, early-waking: 0.35, poor-concentration: 0.65, apathy: 0.58, guilt: 0.58, tearfulness: 0.55,
+    poor-appetite: 0.48, social-withdrawal: 0.48, anxiety: 0.45, irritability: 0.4, low-libido: 0.38,
+    suicidal-thoughts: 0.33, suicidal-intent: 0.04, school-difficulty: 0.3, unrefreshing-sleep: 0.3, weight-loss: 0.25,
+    psychomotor-retardation: 0.24, flat-affect: 0.22, memory-loss: 0.2, headache: 0.18, daytime-sleepiness: 0.16,
+    agitation: 0.14, weight-gain: 0.13, self-neglect: 0.12, increased-appetite: 0.1, myalgia: 0.1, self-harm: 0.07,
+    constipation: 0.06, social-communication-difficulty: 0.05, delusions: 0.012, hallucinations-auditory: 0.008,
+    catatonia: 0.002 }
+
 dysthymia:
   name: Persistent depressive disorder
   synonyms: [dysthymia, chronic depression]
@@ -25,7 +36,11 @@ dysthymia:
   episodic: 0.1
   risks: { known-depression: 4, family-mood-disorder: 2.3, abuse: 2.3, social-isolation: 2 }
   confirm: Low mood on most days for two years or more, short of a major episode.
-  links: { low-mood: 0.95, low-mood-pervasive: 0.78, hopelessness: 0.48, guilt: 0.68, fatigue: 0.72, poor-concentration: 0.52, insomnia: 0.48, daytime-sleepiness: 0.2, anhedonia: 0.4, apathy: 0.42, poor-appetite: 0.24, increased-appetite: 0.2, social-withdrawal: 0.35, irritability: 0.32, anxiety: 0.3, suicidal-thoughts: 0.1 }
+  links: {
+    low-mood: 0.95, low-mood-pervasive: 0.78, hopelessness: 0.48, fatigue: 0.72, guilt: 0.68, poor-concentration: 0.52,
+    insomnia: 0.48, apathy: 0.42, anhedonia: 0.4, social-withdrawal: 0.35, irritability: 0.32, anxiety: 0.3,
+    poor-appetite: 0.24, daytime-sleepiness: 0.2, increased-appetite: 0.2, suicidal-thoughts: 0.1 }
+
 seasonal-affective-disorder:
   name: Seasonal affective disorder
   synonyms: [winter depression]
@@ -39,7 +54,11 @@ seasonal-affective-disorder:
   episodic: 0.8
   risks: { low-sunlight: 3, known-depression: 3, family-mood-disorder: 2 }
   confirm: Depression that returns and remits with the seasons over at least two years.
-  links: { low-mood: 0.95, low-mood-winter: 0.92, fatigue: 0.85, daytime-sleepiness: 0.7, increased-appetite: 0.6, weight-gain: 0.55, anhedonia: 0.66, apathy: 0.58, poor-concentration: 0.55, social-withdrawal: 0.48, irritability: 0.38, guilt: 0.25, low-libido: 0.28, suicidal-thoughts: 0.08 }
+  links: {
+    low-mood: 0.95, low-mood-winter: 0.92, fatigue: 0.85, daytime-sleepiness: 0.7, anhedonia: 0.66,
+    increased-appetite: 0.6, apathy: 0.58, poor-concentration: 0.55, weight-gain: 0.55, social-withdrawal: 0.48,
+    irritability: 0.38, low-libido: 0.28, guilt: 0.25, suicidal-thoughts: 0.08 }
+
 postnatal-depression:
   name: Postnatal depression
   synonyms: [postpartum depression, PND, perinatal depression]
@@ -51,9 +70,15 @@ postnatal-depression:
   duration: { days: 3, weeks: 55, months: 42 }
   sudden: 0.03
   episodic: 0.08
-  risks: { postpartum: 1000, known-depression: 4, social-isolation: 2.5, abuse: 2.5, stress: 2, family-mood-disorder: 1.8 }
+  risks: {
+    postpartum: 1000, known-depression: 4, social-isolation: 2.5, abuse: 2.5, stress: 2, family-mood-disorder: 1.8 }
   confirm: Edinburgh Postnatal Depression Scale and interview; ask about harm to self or baby, and check thyroid function.
-  links: { low-mood: 0.93, low-mood-pervasive: 0.72, hopelessness: 0.42, anhedonia: 0.74, tearfulness: 0.76, guilt: 0.74, poor-bonding: 0.58, fatigue: 0.8, insomnia: 0.72, anxiety: 0.62, irritability: 0.52, poor-appetite: 0.45, poor-concentration: 0.52, social-withdrawal: 0.38, apathy: 0.42, suicidal-thoughts: 0.18, obsessions: 0.18, low-libido: 0.35, mood-swings: 0.25, weight-loss: 0.12, flat-affect: 0.18, self-neglect: 0.12 }
+  links: {
+    low-mood: 0.93, low-mood-pervasive: 0.72, hopelessness: 0.42, fatigue: 0.8, tearfulness: 0.76, anhedonia: 0.74,
+    guilt: 0.74, insomnia: 0.72, anxiety: 0.62, poor-bonding: 0.58, irritability: 0.52, poor-concentration: 0.52,
+    poor-appetite: 0.45, apathy: 0.42, social-withdrawal: 0.38, low-libido: 0.35, mood-swings: 0.25, flat-affect: 0.18,
+    obsessions: 0.18, suicidal-thoughts: 0.18, self-neglect: 0.12, weight-loss: 0.12 }
+
 baby-blues:
   name: Baby blues
   synonyms: [postpartum blues, maternity blues]
@@ -67,7 +92,10 @@ baby-blues:
   episodic: 0.55
   risks: { postpartum: 1000, sleep-deprivation: 1.5 }
   confirm: Mild lability that starts within days of birth and clears by two weeks.
-  links: { tearfulness: 0.9, mood-swings: 0.74, irritability: 0.58, anxiety: 0.52, low-mood: 0.58, low-mood-pervasive: 0.04, hopelessness: 0.02, fatigue: 0.62, insomnia: 0.48, poor-concentration: 0.25, guilt: 0.14, poor-appetite: 0.1 }
+  links: {
+    tearfulness: 0.9, mood-swings: 0.74, fatigue: 0.62, irritability: 0.58, low-mood: 0.58, low-mood-pervasive: 0.04,
+    hopelessness: 0.02, anxiety: 0.52, insomnia: 0.48, poor-concentration: 0.25, guilt: 0.14, poor-appetite: 0.1 }
+
 postpartum-psychosis:
   name: Postpartum psychosis
   synonyms: [puerperal psychosis]
@@ -79,9 +107,16 @@ postpartum-psychosis:
   duration: { hours: 14, days: 66, weeks: 20 }
   sudden: 0.4
   episodic: 0.2
-  risks: { postpartum: 1000, known-bipolar-disorder: 40, known-psychosis: 20, family-psychosis: 6, sleep-deprivation: 2 }
+  risks: {
+    postpartum: 1000, known-bipolar-disorder: 40, known-psychosis: 20, family-psychosis: 6, sleep-deprivation: 2 }
   confirm: Emergency psychiatric assessment; exclude infection, eclampsia and thyroid disease.
-  links: { delusions: 0.85, paranoia: 0.58, hallucinations: 0.58, hallucinations-auditory: 0.52, hallucinations-visual: 0.15, personality-change: 0.76, insomnia: 0.82, reduced-need-for-sleep: 0.45, agitation: 0.7, confusion: 0.52, mood-swings: 0.62, elevated-mood: 0.38, pressured-speech: 0.42, thought-disorder: 0.48, grandiosity: 0.22, irritability: 0.5, anxiety: 0.48, low-mood: 0.35, poor-bonding: 0.45, suicidal-thoughts: 0.22, self-neglect: 0.25, catatonia: 0.07 }
+  links: {
+    delusions: 0.85, paranoia: 0.58, insomnia: 0.82, personality-change: 0.76, agitation: 0.7, mood-swings: 0.62,
+    hallucinations: 0.58, hallucinations-auditory: 0.52, hallucinations-visual: 0.15, confusion: 0.52,
+    irritability: 0.5, anxiety: 0.48, thought-disorder: 0.48, poor-bonding: 0.45, reduced-need-for-sleep: 0.45,
+    pressured-speech: 0.42, elevated-mood: 0.38, low-mood: 0.35, self-neglect: 0.25, grandiosity: 0.22,
+    suicidal-thoughts: 0.22, catatonia: 0.07 }
+
 bipolar-disorder:
   name: Bipolar disorder
   synonyms: [mania, manic episode, hypomania, bipolar affective disorder, manic depression]
@@ -92,9 +127,17 @@ bipolar-disorder:
   duration: { days: 24, weeks: 42, months: 17, years: 17 }
   sudden: 0.1
   episodic: 0.62
-  risks: { known-bipolar-disorder: 80, family-psychosis: 6, known-depression: 4, lithium: 10, antidepressant: 2, stopped-medicine: 2, family-mood-disorder: 2, sleep-deprivation: 1.6 }
+  risks: {
+    known-bipolar-disorder: 80, family-psychosis: 6, known-depression: 4, lithium: 10, antidepressant: 2,
+    stopped-medicine: 2, family-mood-disorder: 2, sleep-deprivation: 1.6 }
   confirm: Specialist assessment with collateral history; exclude drugs and thyrotoxicosis.
-  links: { elevated-mood: 0.85, reduced-need-for-sleep: 0.8, pressured-speech: 0.82, grandiosity: 0.66, impulsivity: 0.74, irritability: 0.62, insomnia: 0.6, poor-concentration: 0.58, inattention: 0.5, agitation: 0.52, hyperactivity: 0.4, personality-change: 0.58, disinhibition: 0.42, mood-swings: 0.55, low-mood: 0.42, anhedonia: 0.2, delusions: 0.35, paranoia: 0.18, hallucinations-auditory: 0.14, thought-disorder: 0.28, aggression: 0.26, school-difficulty: 0.28, suicidal-thoughts: 0.16, anxiety: 0.22, weight-loss: 0.1 }
+  links: {
+    elevated-mood: 0.85, pressured-speech: 0.82, reduced-need-for-sleep: 0.8, impulsivity: 0.74, grandiosity: 0.66,
+    irritability: 0.62, insomnia: 0.6, personality-change: 0.58, disinhibition: 0.42, poor-concentration: 0.58,
+    inattention: 0.5, mood-swings: 0.55, agitation: 0.52, low-mood: 0.42, hyperactivity: 0.4, delusions: 0.35,
+    paranoia: 0.18, school-difficulty: 0.28, thought-disorder: 0.28, aggression: 0.26, anxiety: 0.22, anhedonia: 0.2,
+    suicidal-thoughts: 0.16, hallucinations-auditory: 0.14, weight-loss: 0.1 }
+
 generalised-anxiety-disorder:
   name: Generalised anxiety disorder
   synonyms: [GAD, anxiety disorder, anxiety state]
@@ -108,7 +151,15 @@ generalised-anxiety-disorder:
   episodic: 0.3
   risks: { known-anxiety: 7, stress: 2.8, family-mood-disorder: 2, known-depression: 2.5, high-caffeine: 1.4, abuse: 2 }
   confirm: Six months of excessive worry with physical tension; GAD-7, and exclude thyrotoxicosis and stimulants.
-  links: { anxiety: 0.95, anxiety-generalised-worry: 0.88, panic-attacks: 0.14, anxiety-health: 0.14, insomnia: 0.72, insomnia-initial: 0.58, agitation: 0.55, fatigue: 0.62, poor-concentration: 0.6, irritability: 0.56, muscle-tension: 0.58, palpitations: 0.38, headache: 0.35, headache-pressing: 0.26, sweating: 0.25, tremor: 0.2, dizziness: 0.22, nausea: 0.2, dry-mouth: 0.15, chest-tightness: 0.16, breathlessness: 0.14, abdominal-pain: 0.13, diarrhoea: 0.1, neck-pain: 0.16, myalgia: 0.15, globus: 0.08, numbness: 0.06, low-mood: 0.3, tearfulness: 0.2, hypervigilance: 0.2, unrefreshing-sleep: 0.3, school-difficulty: 0.18, tachycardia: 0.12, urinary-frequency: 0.05, poor-appetite: 0.12, pressured-speech: 0.08, perfectionism: 0.1 }
+  links: {
+    anxiety: 0.95, anxiety-generalised-worry: 0.88, anxiety-health: 0.14, panic-attacks: 0.14, insomnia: 0.72,
+    insomnia-initial: 0.58, fatigue: 0.62, poor-concentration: 0.6, muscle-tension: 0.58, irritability: 0.56,
+    agitation: 0.55, palpitations: 0.38, headache: 0.35, headache-pressing: 0.26, low-mood: 0.3,
+    unrefreshing-sleep: 0.3, sweating: 0.25, dizziness: 0.22, hypervigilance: 0.2, nausea: 0.2, tearfulness: 0.2,
+    tremor: 0.2, school-difficulty: 0.18, chest-tightness: 0.16, neck-pain: 0.16, dry-mouth: 0.15, myalgia: 0.15,
+    breathlessness: 0.14, abdominal-pain: 0.13, poor-appetite: 0.12, tachycardia: 0.12, diarrhoea: 0.1,
+    perfectionism: 0.1, globus: 0.08, pressured-speech: 0.08, numbness: 0.06, urinary-frequency: 0.05 }
+
 panic-disorder:
   name: Panic disorder
   synonyms: [panic attack, episodic paroxysmal anxiety]
@@ -120,9 +171,20 @@ panic-disorder:
   duration: { hours: 20, days: 9, weeks: 26, months: 36, years: 9 }
   sudden: 0.82
   episodic: 0.92
-  risks: { known-anxiety: 6, stress: 2.8, family-mood-disorder: 2, known-depression: 2, high-caffeine: 1.6, cannabis: 1.6, traumatic-event: 1.8 }
+  risks: {
+    known-anxiety: 6, stress: 2.8, family-mood-disorder: 2, known-depression: 2, high-caffeine: 1.6, cannabis: 1.6,
+    traumatic-event: 1.8 }
   confirm: Recurrent surges of fear peaking within minutes; ECG and thyroid function are normal.
-  links: { anxiety: 0.95, panic-attacks: 0.92, panic-anticipation: 0.7, anxiety-crowds: 0.25, anxiety-health: 0.2, palpitations: 0.86, palpitations-fast: 0.74, palpitations-rest: 0.45, breathlessness: 0.7, breathlessness-rest: 0.42, breathlessness-air-hunger: 0.42, breathlessness-exertional: 0.06, chest-pain: 0.56, chest-tightness: 0.46, chest-pain-stress: 0.3, chest-pain-minutes: 0.35, sweating: 0.66, tremor: 0.6, dizziness: 0.62, lightheadedness: 0.54, numbness: 0.46, numbness-hand: 0.38, numbness-perioral: 0.25, nausea: 0.35, throat-tightness: 0.3, globus: 0.14, dissociation: 0.35, flushing: 0.22, chills: 0.15, dry-mouth: 0.22, tachycardia: 0.35, tachypnoea: 0.22, insomnia: 0.3, agitation: 0.2, tetany: 0.03, low-mood: 0.16, abdominal-pain: 0.08 }
+  links: {
+    anxiety: 0.95, panic-attacks: 0.92, panic-anticipation: 0.7, anxiety-crowds: 0.25, anxiety-health: 0.2,
+    palpitations: 0.86, palpitations-fast: 0.74, palpitations-rest: 0.45, breathlessness: 0.7,
+    breathlessness-air-hunger: 0.42, breathlessness-rest: 0.42, breathlessness-exertional: 0.06, sweating: 0.66,
+    dizziness: 0.62, lightheadedness: 0.54, tremor: 0.6, chest-pain: 0.56, chest-tightness: 0.46,
+    chest-pain-minutes: 0.35, chest-pain-stress: 0.3, numbness: 0.46, numbness-hand: 0.38, numbness-perioral: 0.25,
+    dissociation: 0.35, nausea: 0.35, tachycardia: 0.35, insomnia: 0.3, throat-tightness: 0.3, dry-mouth: 0.22,
+    flushing: 0.22, tachypnoea: 0.22, agitation: 0.2, low-mood: 0.16, chills: 0.15, globus: 0.14, abdominal-pain: 0.08,
+    tetany: 0.03 }
+
 social-anxiety-disorder:
   name: Social anxiety disorder
   synonyms: [social phobia]
@@ -136,7 +198,12 @@ social-anxiety-disorder:
   episodic: 0.6
   risks: { known-anxiety: 3, family-mood-disorder: 2, known-depression: 2, abuse: 1.7 }
   confirm: Six months of marked fear and avoidance of scrutiny by others.
-  links: { anxiety: 0.95, anxiety-social: 0.93, panic-attacks: 0.25, anxiety-crowds: 0.12, social-withdrawal: 0.56, flushing: 0.52, sweating: 0.56, tremor: 0.48, palpitations: 0.54, nausea: 0.25, dry-mouth: 0.28, guilt: 0.35, school-difficulty: 0.35, low-mood: 0.28, social-communication-difficulty: 0.22, breathlessness: 0.14, insomnia: 0.18 }
+  links: {
+    anxiety: 0.95, anxiety-social: 0.93, panic-attacks: 0.25, anxiety-crowds: 0.12, social-withdrawal: 0.56,
+    sweating: 0.56, palpitations: 0.54, flushing: 0.52, tremor: 0.48, guilt: 0.35, school-difficulty: 0.35,
+    dry-mouth: 0.28, low-mood: 0.28, nausea: 0.25, social-communication-difficulty: 0.22, insomnia: 0.18,
+    breathlessness: 0.14 }
+
 agoraphobia:
   name: Agoraphobia
   icd10: F40.0
@@ -149,7 +216,11 @@ agoraphobia:
   episodic: 0.55
   risks: { known-anxiety: 6, known-depression: 2, traumatic-event: 2 }
   confirm: Six months of fear and avoidance of places from which escape seems hard.
-  links: { anxiety: 0.95, anxiety-crowds: 0.93, panic-attacks: 0.62, panic-anticipation: 0.45, social-withdrawal: 0.62, palpitations: 0.52, sweating: 0.42, dizziness: 0.42, breathlessness: 0.38, tremor: 0.32, nausea: 0.2, chest-tightness: 0.22, dissociation: 0.18, low-mood: 0.35, school-difficulty: 0.35 }
+  links: {
+    anxiety: 0.95, anxiety-crowds: 0.93, panic-attacks: 0.62, panic-anticipation: 0.45, social-withdrawal: 0.62,
+    palpitations: 0.52, dizziness: 0.42, sweating: 0.42, breathlessness: 0.38, low-mood: 0.35, school-difficulty: 0.35,
+    tremor: 0.32, chest-tightness: 0.22, nausea: 0.2, dissociation: 0.18 }
+
 specific-phobia:
   name: Specific phobia
   synonyms: [simple phobia, needle phobia]
@@ -163,7 +234,11 @@ specific-phobia:
   episodic: 0.85
   risks: { known-anxiety: 2.5, traumatic-event: 2, family-mood-disorder: 1.6 }
   confirm: Marked fear and avoidance confined to one object or situation.
-  links: { anxiety: 0.95, anxiety-specific: 0.93, anxiety-generalised-worry: 0.04, panic-attacks: 0.42, panic-anticipation: 0.05, palpitations: 0.55, sweating: 0.48, tremor: 0.38, breathlessness: 0.28, dizziness: 0.26, nausea: 0.22, syncope-provoked: 0.08, insomnia: 0.1 }
+  links: {
+    anxiety: 0.95, anxiety-specific: 0.93, panic-attacks: 0.42, panic-anticipation: 0.05,
+    anxiety-generalised-worry: 0.04, palpitations: 0.55, sweating: 0.48, tremor: 0.38, breathlessness: 0.28,
+    dizziness: 0.26, nausea: 0.22, insomnia: 0.1, syncope-provoked: 0.08 }
+
 obsessive-compulsive-disorder:
   name: Obsessive-compulsive disorder
   synonyms: [OCD]
@@ -177,7 +252,11 @@ obsessive-compulsive-disorder:
   episodic: 0.2
   risks: { family-mood-disorder: 2, known-anxiety: 2.5, known-depression: 2, postpartum: 2, stress: 1.6 }
   confirm: Obsessions or compulsions that take over an hour a day or impair life.
-  links: { obsessions: 0.9, compulsions: 0.9, anxiety: 0.82, guilt: 0.35, low-mood: 0.38, school-difficulty: 0.42, perfectionism: 0.3, insomnia: 0.3, poor-concentration: 0.3, social-withdrawal: 0.25, repetitive-behaviour: 0.22, skin-hands: 0.2, skin-cracked: 0.15, dry-skin: 0.18, tics: 0.1, irritability: 0.2, suicidal-thoughts: 0.08 }
+  links: {
+    compulsions: 0.9, obsessions: 0.9, anxiety: 0.82, school-difficulty: 0.42, low-mood: 0.38, guilt: 0.35,
+    insomnia: 0.3, perfectionism: 0.3, poor-concentration: 0.3, social-withdrawal: 0.25, repetitive-behaviour: 0.22,
+    irritability: 0.2, skin-hands: 0.2, skin-cracked: 0.15, dry-skin: 0.18, tics: 0.1, suicidal-thoughts: 0.08 }
+
 body-dysmorphic-disorder:
   name: Body dysmorphic disorder
   synonyms: [BDD, dysmorphophobia]
@@ -191,7 +270,11 @@ body-dysmorphic-disorder:
   episodic: 0.08
   risks: { known-depression: 3, known-anxiety: 2.5, abuse: 2 }
   confirm: Disabling preoccupation with a flaw that others hardly see.
-  links: { appearance-preoccupation: 0.95, anxiety: 0.7, anxiety-social: 0.45, compulsions: 0.48, obsessions: 0.35, social-withdrawal: 0.58, low-mood: 0.55, guilt: 0.52, school-difficulty: 0.38, suicidal-thoughts: 0.25, fear-of-weight-gain: 0.12, excoriations: 0.14, excessive-exercise: 0.1 }
+  links: {
+    appearance-preoccupation: 0.95, anxiety: 0.7, anxiety-social: 0.45, social-withdrawal: 0.58, low-mood: 0.55,
+    guilt: 0.52, compulsions: 0.48, school-difficulty: 0.38, obsessions: 0.35, suicidal-thoughts: 0.25,
+    excoriations: 0.14, fear-of-weight-gain: 0.12, excessive-exercise: 0.1 }
+
 post-traumatic-stress-disorder:
   name: Post-traumatic stress disorder
   synonyms: [PTSD]
@@ -205,7 +288,13 @@ post-traumatic-stress-disorder:
   episodic: 0.4
   risks: { traumatic-event: 60, abuse: 8, known-depression: 2, known-anxiety: 2, heavy-alcohol: 1.8 }
   confirm: Re-experiencing, avoidance and arousal for over a month after a trauma.
-  links: { flashbacks: 0.87, nightmares: 0.8, trauma-avoidance: 0.8, hypervigilance: 0.8, insomnia: 0.82, anxiety: 0.74, panic-attacks: 0.28, irritability: 0.62, aggression: 0.3, poor-concentration: 0.56, dissociation: 0.45, low-mood: 0.52, anhedonia: 0.42, guilt: 0.42, social-withdrawal: 0.48, palpitations: 0.25, sweating: 0.24, fatigue: 0.35, suicidal-thoughts: 0.2, school-difficulty: 0.28, memory-gap: 0.12, tearfulness: 0.25, headache: 0.15, injury-road-crash: 0.12, obsessions: 0.15 }
+  links: {
+    flashbacks: 0.87, insomnia: 0.82, hypervigilance: 0.8, nightmares: 0.8, trauma-avoidance: 0.8, anxiety: 0.74,
+    panic-attacks: 0.28, irritability: 0.62, poor-concentration: 0.56, low-mood: 0.52, social-withdrawal: 0.48,
+    dissociation: 0.45, anhedonia: 0.42, guilt: 0.42, fatigue: 0.35, aggression: 0.3, school-difficulty: 0.28,
+    palpitations: 0.25, tearfulness: 0.25, sweating: 0.24, suicidal-thoughts: 0.2, headache: 0.15, obsessions: 0.15,
+    injury-road-crash: 0.12, memory-gap: 0.12 }
+
 acute-stress-reaction:
   name: Acute stress reaction
   synonyms: [acute stress disorder]
@@ -219,7 +308,13 @@ acute-stress-reaction:
   episodic: 0.25
   risks: { traumatic-event: 40, stress: 3, abuse: 3, bereavement: 2.5, known-anxiety: 2 }
   confirm: Symptoms begin within days of an exceptional stress and last under a month.
-  links: { anxiety: 0.85, insomnia: 0.78, flashbacks: 0.58, nightmares: 0.52, hypervigilance: 0.56, trauma-avoidance: 0.48, dissociation: 0.48, tearfulness: 0.56, poor-concentration: 0.56, irritability: 0.45, agitation: 0.35, palpitations: 0.35, tremor: 0.25, sweating: 0.22, low-mood: 0.38, poor-appetite: 0.28, panic-attacks: 0.22, memory-gap: 0.12, social-withdrawal: 0.25, headache: 0.18, injury-road-crash: 0.14, guilt: 0.2 }
+  links: {
+    anxiety: 0.85, panic-attacks: 0.22, insomnia: 0.78, flashbacks: 0.58, hypervigilance: 0.56,
+    poor-concentration: 0.56, tearfulness: 0.56, nightmares: 0.52, dissociation: 0.48, trauma-avoidance: 0.48,
+    irritability: 0.45, low-mood: 0.38, agitation: 0.35, palpitations: 0.35, poor-appetite: 0.28,
+    social-withdrawal: 0.25, tremor: 0.25, sweating: 0.22, guilt: 0.2, headache: 0.18, injury-road-crash: 0.14,
+    memory-gap: 0.12 }
+
 adjustment-disorder:
   name: Adjustment disorder
   synonyms: [stress reaction, work-related stress, burnout, situational crisis]
@@ -233,7 +328,13 @@ adjustment-disorder:
   episodic: 0.2
   risks: { stress: 15, unemployed: 2.5, carer: 2, known-anxiety: 1.6, known-depression: 1.5, social-isolation: 1.4 }
   confirm: Distress within three months of a life stress that falls short of depression or an anxiety disorder.
-  links: { low-mood: 0.7, low-mood-pervasive: 0.12, anxiety: 0.68, anxiety-generalised-worry: 0.18, tearfulness: 0.55, insomnia: 0.66, insomnia-initial: 0.45, irritability: 0.5, poor-concentration: 0.48, fatigue: 0.52, school-difficulty: 0.38, social-withdrawal: 0.26, headache: 0.25, poor-appetite: 0.22, apathy: 0.26, anhedonia: 0.18, palpitations: 0.12, muscle-tension: 0.2, guilt: 0.15, suicidal-thoughts: 0.06, mood-swings: 0.15, defiance: 0.15 }
+  links: {
+    low-mood: 0.7, low-mood-pervasive: 0.12, anxiety: 0.68, anxiety-generalised-worry: 0.18, insomnia: 0.66,
+    insomnia-initial: 0.45, tearfulness: 0.55, fatigue: 0.52, irritability: 0.5, poor-concentration: 0.48,
+    school-difficulty: 0.38, apathy: 0.26, social-withdrawal: 0.26, headache: 0.25, poor-appetite: 0.22,
+    muscle-tension: 0.2, anhedonia: 0.18, defiance: 0.15, guilt: 0.15, mood-swings: 0.15, palpitations: 0.12,
+    suicidal-thoughts: 0.06 }
+
 grief-reaction:
   name: Grief reaction
   synonyms: [bereavement reaction, normal grief, prolonged grief disorder, complicated grief]
@@ -247,10 +348,16 @@ grief-reaction:
   episodic: 0.45
   risks: { bereavement: 400, social-isolation: 1.8, carer: 1.8 }
   confirm: Waves of sorrow centred on the loss, with self-worth kept; assess for depression and suicide risk.
-  links: { yearning: 0.88, low-mood: 0.86, low-mood-pervasive: 0.18, tearfulness: 0.82, insomnia: 0.68, poor-appetite: 0.45, fatigue: 0.45, poor-concentration: 0.42, guilt: 0.28, social-withdrawal: 0.32, anhedonia: 0.28, anxiety: 0.3, weight-loss: 0.18, dissociation: 0.18, irritability: 0.2, hallucinations: 0.1, hallucinations-auditory: 0.08, suicidal-thoughts: 0.07, suicidal-intent: 0.004, trauma-avoidance: 0.12 }
+  links: {
+    yearning: 0.88, low-mood: 0.86, low-mood-pervasive: 0.18, tearfulness: 0.82, insomnia: 0.68, fatigue: 0.45,
+    poor-appetite: 0.45, poor-concentration: 0.42, social-withdrawal: 0.32, anxiety: 0.3, anhedonia: 0.28, guilt: 0.28,
+    irritability: 0.2, dissociation: 0.18, weight-loss: 0.18, trauma-avoidance: 0.12, hallucinations: 0.1,
+    hallucinations-auditory: 0.08, suicidal-thoughts: 0.07, suicidal-intent: 0.004 }
+
 schizophrenia:
   name: Schizophrenia
-  synonyms: [psychosis, first-episode psychosis, paranoid schizophrenia, schizophreniform disorder, schizoaffective disorder]
+  synonyms: [
+    psychosis, first-episode psychosis, paranoid schizophrenia, schizophreniform disorder, schizoaffective disorder ]
   icd10: F20.9
   urgency: same-day
   incidence: 38
@@ -259,9 +366,18 @@ schizophrenia:
   duration: { days: 4, weeks: 18, months: 56, years: 22 }
   sudden: 0.04
   episodic: 0.18
-  risks: { known-psychosis: 80, family-psychosis: 7, cannabis: 3, antipsychotic: 5, stopped-medicine: 2, homeless: 3, unemployed: 2, social-isolation: 2 }
+  risks: {
+    known-psychosis: 80, family-psychosis: 7, cannabis: 3, antipsychotic: 5, stopped-medicine: 2, homeless: 3,
+    unemployed: 2, social-isolation: 2 }
   confirm: Specialist assessment; exclude drugs, mood disorder and organic causes.
-  links: { delusions: 0.9, paranoia: 0.78, delusions-of-control: 0.52, hallucinations: 0.8, hallucinations-auditory: 0.77, hallucinations-visual: 0.13, thought-disorder: 0.56, social-withdrawal: 0.72, flat-affect: 0.56, personality-change: 0.68, disinhibition: 0.05, self-neglect: 0.52, apathy: 0.52, school-difficulty: 0.58, poor-concentration: 0.42, insomnia: 0.48, agitation: 0.33, anxiety: 0.35, anhedonia: 0.3, low-mood: 0.28, aggression: 0.17, irritability: 0.22, grandiosity: 0.15, social-communication-difficulty: 0.24, suicidal-thoughts: 0.17, catatonia: 0.05, hypervigilance: 0.18 }
+  links: {
+    delusions: 0.9, paranoia: 0.78, delusions-of-control: 0.52, hallucinations: 0.8, hallucinations-auditory: 0.77,
+    hallucinations-visual: 0.13, social-withdrawal: 0.72, personality-change: 0.68, disinhibition: 0.05,
+    school-difficulty: 0.58, flat-affect: 0.56, thought-disorder: 0.56, apathy: 0.52, self-neglect: 0.52,
+    insomnia: 0.48, poor-concentration: 0.42, anxiety: 0.35, agitation: 0.33, anhedonia: 0.3, low-mood: 0.28,
+    social-communication-difficulty: 0.24, irritability: 0.22, hypervigilance: 0.18, aggression: 0.17,
+    suicidal-thoughts: 0.17, grandiosity: 0.15, catatonia: 0.05 }
+
 acute-psychotic-disorder:
   name: Brief psychotic disorder
   synonyms: [acute and transient psychotic disorder, brief reactive psychosis]
@@ -275,7 +391,11 @@ acute-psychotic-disorder:
   episodic: 0.08
   risks: { stress: 5, traumatic-event: 5, bereavement: 4, family-psychosis: 2.5, sleep-deprivation: 2 }
   confirm: Psychosis that clears within a month, with drugs and organic causes excluded.
-  links: { delusions: 0.88, paranoia: 0.72, delusions-of-control: 0.25, hallucinations: 0.66, hallucinations-auditory: 0.6, hallucinations-visual: 0.2, thought-disorder: 0.58, personality-change: 0.78, agitation: 0.58, insomnia: 0.64, mood-swings: 0.42, anxiety: 0.48, confusion: 0.25, self-neglect: 0.22, aggression: 0.18, catatonia: 0.06 }
+  links: {
+    delusions: 0.88, paranoia: 0.72, delusions-of-control: 0.25, personality-change: 0.78, hallucinations: 0.66,
+    hallucinations-auditory: 0.6, hallucinations-visual: 0.2, insomnia: 0.64, agitation: 0.58, thought-disorder: 0.58,
+    anxiety: 0.48, mood-swings: 0.42, confusion: 0.25, self-neglect: 0.22, aggression: 0.18, catatonia: 0.06 }
+
 delusional-disorder:
   name: Delusional disorder
   synonyms: [paranoid disorder, delusional infestation, morbid jealousy]
@@ -289,7 +409,11 @@ delusional-disorder:
   episodic: 0.05
   risks: { social-isolation: 3, family-psychosis: 2 }
   confirm: A fixed delusion for months, with thinking and functioning otherwise kept.
-  links: { delusions: 0.95, paranoia: 0.72, delusions-of-control: 0.08, grandiosity: 0.1, hallucinations-tactile: 0.12, irritability: 0.35, anxiety: 0.38, hypervigilance: 0.28, social-withdrawal: 0.25, insomnia: 0.28, low-mood: 0.2, aggression: 0.14, itch: 0.1 }
+  links: {
+    delusions: 0.95, paranoia: 0.72, delusions-of-control: 0.08, anxiety: 0.38, irritability: 0.35,
+    hypervigilance: 0.28, insomnia: 0.28, social-withdrawal: 0.25, low-mood: 0.2, aggression: 0.14,
+    hallucinations-tactile: 0.12, grandiosity: 0.1, itch: 0.1 }
+
 drug-induced-psychosis:
   name: Drug-induced psychosis
   synonyms: [substance-induced psychotic disorder, cannabis psychosis, amphetamine psychosis]
@@ -301,9 +425,17 @@ drug-induced-psychosis:
   duration: { hours: 35, days: 48, weeks: 17 }
   sudden: 0.48
   episodic: 0.2
-  risks: { recreational-drugs: 30, stimulant-drugs: 70, cannabis: 35, corticosteroid: 4, dopaminergic: 5, stimulant-medicine: 4 }
+  risks: {
+    recreational-drugs: 30, stimulant-drugs: 70, cannabis: 35, corticosteroid: 4, dopaminergic: 5,
+    stimulant-medicine: 4 }
   confirm: Psychosis tied in time to drug use that clears with abstinence; urine drug screen.
-  links: { delusions: 0.87, paranoia: 0.82, hallucinations: 0.74, hallucinations-auditory: 0.55, hallucinations-visual: 0.42, hallucinations-tactile: 0.25, agitation: 0.74, aggression: 0.42, personality-change: 0.66, insomnia: 0.62, anxiety: 0.52, thought-disorder: 0.35, pressured-speech: 0.3, hypervigilance: 0.3, confusion: 0.22, tachycardia: 0.48, pupils-dilated: 0.38, sweating: 0.3, raised-blood-pressure: 0.3, excoriations: 0.15, weight-loss: 0.18, red-eye-bilateral: 0.14, grandiosity: 0.14 }
+  links: {
+    delusions: 0.87, paranoia: 0.82, agitation: 0.74, hallucinations: 0.74, hallucinations-auditory: 0.55,
+    hallucinations-visual: 0.42, hallucinations-tactile: 0.25, personality-change: 0.66, insomnia: 0.62, anxiety: 0.52,
+    tachycardia: 0.48, aggression: 0.42, pupils-dilated: 0.38, thought-disorder: 0.35, hypervigilance: 0.3,
+    pressured-speech: 0.3, raised-blood-pressure: 0.3, sweating: 0.3, confusion: 0.22, weight-loss: 0.18,
+    excoriations: 0.15, grandiosity: 0.14, red-eye-bilateral: 0.14 }
+
 borderline-personality-disorder:
   name: Borderline personality disorder
   synonyms: [emotionally unstable personality disorder, EUPD, BPD]
@@ -315,9 +447,16 @@ borderline-personality-disorder:
   duration: { hours: 4, days: 4, weeks: 4, months: 12, years: 76 }
   sudden: 0.1
   episodic: 0.6
-  risks: { abuse: 6, known-self-harm: 12, known-depression: 3, recreational-drugs: 2.5, known-eating-disorder: 3, traumatic-event: 2 }
+  risks: {
+    abuse: 6, known-self-harm: 12, known-depression: 3, recreational-drugs: 2.5, known-eating-disorder: 3,
+    traumatic-event: 2 }
   confirm: Specialist assessment of a pervasive pattern present since adolescence.
-  links: { unstable-relationships: 0.9, mood-swings: 0.88, impulsivity: 0.76, self-harm: 0.74, suicidal-thoughts: 0.66, suicidal-intent: 0.22, aggression: 0.52, irritability: 0.58, low-mood: 0.66, guilt: 0.52, anxiety: 0.52, dissociation: 0.38, paranoia: 0.18, binge-eating: 0.2, overdose: 0.14, insomnia: 0.38, tearfulness: 0.35, hallucinations-auditory: 0.08, skin-scarring: 0.18 }
+  links: {
+    unstable-relationships: 0.9, mood-swings: 0.88, impulsivity: 0.76, self-harm: 0.74, low-mood: 0.66,
+    suicidal-thoughts: 0.66, suicidal-intent: 0.22, irritability: 0.58, aggression: 0.52, anxiety: 0.52, guilt: 0.52,
+    dissociation: 0.38, insomnia: 0.38, tearfulness: 0.35, binge-eating: 0.2, paranoia: 0.18, skin-scarring: 0.18,
+    overdose: 0.14, hallucinations-auditory: 0.08 }
+
 antisocial-personality-disorder:
   name: Antisocial personality disorder
   synonyms: [dissocial personality disorder]
@@ -331,7 +470,11 @@ antisocial-personality-disorder:
   episodic: 0.15
   risks: { prison: 15, recreational-drugs: 4, heavy-alcohol: 3, abuse: 3, unemployed: 2 }
   confirm: A pervasive disregard for others in an adult, with conduct disorder before 15.
-  links: { antisocial-behaviour: 0.95, aggression: 0.8, impulsivity: 0.8, irritability: 0.62, school-difficulty: 0.52, unstable-relationships: 0.3, substance-craving: 0.35, disinhibition: 0.15, grandiosity: 0.14, gambling: 0.12, low-mood: 0.14, self-harm: 0.1 }
+  links: {
+    antisocial-behaviour: 0.95, aggression: 0.8, impulsivity: 0.8, irritability: 0.62, school-difficulty: 0.52,
+    substance-craving: 0.35, unstable-relationships: 0.3, disinhibition: 0.15, grandiosity: 0.14, low-mood: 0.14,
+    gambling: 0.12, self-harm: 0.1 }
+
 obsessive-compulsive-personality-disorder:
   name: Obsessive-compulsive personality disorder
   synonyms: [anankastic personality disorder, OCPD]
@@ -344,7 +487,11 @@ obsessive-compulsive-personality-disorder:
   sudden: 0.01
   episodic: 0.03
   confirm: Lifelong perfectionism and rigidity without true obsessions or compulsions.
-  links: { perfectionism: 0.95, anxiety: 0.42, irritability: 0.42, school-difficulty: 0.35, repetitive-behaviour: 0.28, compulsions: 0.16, social-withdrawal: 0.2, low-mood: 0.2, insomnia: 0.22, muscle-tension: 0.2, flat-affect: 0.12, fatigue: 0.15 }
+  links: {
+    perfectionism: 0.95, anxiety: 0.42, irritability: 0.42, school-difficulty: 0.35, repetitive-behaviour: 0.28,
+    insomnia: 0.22, low-mood: 0.2, muscle-tension: 0.2, social-withdrawal: 0.2, compulsions: 0.16, fatigue: 0.15,
+    flat-affect: 0.12 }
+
 somatic-symptom-disorder:
   name: Somatic symptom disorder
   synonyms: [somatisation disorder, bodily distress disorder, persistent physical symptoms]
@@ -356,9 +503,16 @@ somatic-symptom-disorder:
   duration: { weeks: 2, months: 33, years: 65 }
   sudden: 0.03
   episodic: 0.5
-  risks: { abuse: 3, known-anxiety: 3, known-depression: 3, stress: 2.2, known-irritable-bowel: 2.5, known-fibromyalgia: 3 }
+  risks: {
+    abuse: 3, known-anxiety: 3, known-depression: 3, stress: 2.2, known-irritable-bowel: 2.5, known-fibromyalgia: 3 }
   confirm: Persistent symptoms with disproportionate concern, after proportionate investigation.
-  links: { unexplained-symptoms: 0.92, anxiety: 0.76, anxiety-health: 0.62, fatigue: 0.68, headache: 0.52, abdominal-pain: 0.48, back-pain: 0.38, joint-pain: 0.32, widespread-pain: 0.28, myalgia: 0.3, nausea: 0.35, bloating: 0.32, dizziness: 0.38, chest-pain: 0.25, palpitations: 0.25, breathlessness: 0.18, numbness: 0.25, general-weakness: 0.25, low-mood: 0.45, insomnia: 0.45, globus: 0.12, school-difficulty: 0.3, dyspareunia: 0.12, diarrhoea: 0.12 }
+  links: {
+    unexplained-symptoms: 0.92, anxiety: 0.76, anxiety-health: 0.62, fatigue: 0.68, headache: 0.52,
+    abdominal-pain: 0.48, insomnia: 0.45, low-mood: 0.45, back-pain: 0.38, dizziness: 0.38, nausea: 0.35,
+    bloating: 0.32, joint-pain: 0.32, myalgia: 0.3, school-difficulty: 0.3, widespread-pain: 0.28, chest-pain: 0.25,
+    general-weakness: 0.25, numbness: 0.25, palpitations: 0.25, breathlessness: 0.18, diarrhoea: 0.12,
+    dyspareunia: 0.12, globus: 0.12 }
+
 health-anxiety:
   name: Health anxiety
   synonyms: [illness anxiety disorder, hypochondriasis]
@@ -372,7 +526,11 @@ health-anxiety:
   episodic: 0.4
   risks: { known-anxiety: 4, bereavement: 2, stress: 1.8, family-cancer: 1.5 }
   confirm: Six months of fear of serious disease with few symptoms, despite reassurance.
-  links: { anxiety: 0.95, anxiety-health: 0.93, unexplained-symptoms: 0.6, compulsions: 0.22, obsessions: 0.2, insomnia: 0.42, panic-attacks: 0.2, palpitations: 0.22, low-mood: 0.28, poor-concentration: 0.25, headache: 0.2, fatigue: 0.22, dizziness: 0.14, abdominal-pain: 0.12, school-difficulty: 0.2 }
+  links: {
+    anxiety: 0.95, anxiety-health: 0.93, panic-attacks: 0.2, unexplained-symptoms: 0.6, insomnia: 0.42, low-mood: 0.28,
+    poor-concentration: 0.25, compulsions: 0.22, fatigue: 0.22, palpitations: 0.22, headache: 0.2, obsessions: 0.2,
+    school-difficulty: 0.2, dizziness: 0.14, abdominal-pain: 0.12 }
+
 anorexia-nervosa:
   name: Anorexia nervosa
   icd10: F50.0
@@ -383,9 +541,19 @@ anorexia-nervosa:
   duration: { weeks: 4, months: 68, years: 28 }
   sudden: 0.01
   episodic: 0.05
-  risks: { known-eating-disorder: 40, fasting: 8, known-anxiety: 2.2, sport: 1.8, laxative: 3, family-mood-disorder: 1.6 }
+  risks: {
+    known-eating-disorder: 40, fasting: 8, known-anxiety: 2.2, sport: 1.8, laxative: 3, family-mood-disorder: 1.6 }
   confirm: Low weight from restriction, with fear of weight gain; check pulse, pressure, ECG and electrolytes.
-  links: { weight-loss: 0.92, underweight: 0.9, cachexia: 0.35, food-restriction: 0.92, fear-of-weight-gain: 0.9, excessive-exercise: 0.58, purging: 0.28, binge-eating: 0.14, missed-period: 0.72, amenorrhoea-prolonged: 0.64, irregular-periods: 0.2, lanugo: 0.38, cold-intolerance: 0.55, cold-extremities: 0.4, bradycardia: 0.56, hypotension: 0.42, postural-hypotension: 0.32, low-temperature: 0.24, dizziness: 0.4, dizziness-on-standing: 0.3, syncope: 0.14, fatigue: 0.56, constipation: 0.42, bloating: 0.22, poor-appetite: 0.3, dry-skin: 0.42, hair-loss-diffuse: 0.32, nail-brittle: 0.2, low-mood: 0.48, anxiety: 0.48, perfectionism: 0.5, social-withdrawal: 0.35, irritability: 0.3, poor-concentration: 0.28, muscle-wasting: 0.25, low-potassium: 0.17, low-white-cells: 0.22, low-gonadotrophins: 0.6, bone-density-low: 0.38, late-puberty: 0.1 }
+  links: {
+    food-restriction: 0.92, weight-loss: 0.92, cachexia: 0.35, fear-of-weight-gain: 0.9, underweight: 0.9,
+    missed-period: 0.72, amenorrhoea-prolonged: 0.64, low-gonadotrophins: 0.6, excessive-exercise: 0.58,
+    bradycardia: 0.56, fatigue: 0.56, cold-intolerance: 0.55, perfectionism: 0.5, anxiety: 0.48, low-mood: 0.48,
+    constipation: 0.42, dry-skin: 0.42, hypotension: 0.42, cold-extremities: 0.4, dizziness: 0.4,
+    dizziness-on-standing: 0.3, bone-density-low: 0.38, lanugo: 0.38, social-withdrawal: 0.35, hair-loss-diffuse: 0.32,
+    postural-hypotension: 0.32, irritability: 0.3, poor-appetite: 0.3, poor-concentration: 0.28, purging: 0.28,
+    muscle-wasting: 0.25, low-temperature: 0.24, bloating: 0.22, low-white-cells: 0.22, irregular-periods: 0.2,
+    nail-brittle: 0.2, low-potassium: 0.17, binge-eating: 0.14, syncope: 0.14, late-puberty: 0.1 }
+
 bulimia-nervosa:
   name: Bulimia nervosa
   synonyms: [bulimia]
@@ -399,7 +567,14 @@ bulimia-nervosa:
   episodic: 0.6
   risks: { known-eating-disorder: 25, laxative: 6, fasting: 3, known-depression: 2.5, abuse: 2.3, known-self-harm: 2.5 }
   confirm: Weekly binges with compensation for three months, at or above a normal weight; check potassium.
-  links: { binge-eating: 0.93, purging: 0.88, fear-of-weight-gain: 0.88, food-restriction: 0.52, excessive-exercise: 0.35, vomiting: 0.58, vomiting-after-meals: 0.48, guilt: 0.72, low-mood: 0.56, anxiety: 0.42, tooth-wear: 0.48, tooth-decay-visible: 0.25, parotid-swelling: 0.33, parotid-swelling-bilateral: 0.3, sore-throat: 0.25, heartburn: 0.26, bloating: 0.3, constipation: 0.22, irregular-periods: 0.35, fatigue: 0.4, dizziness: 0.22, impulsivity: 0.22, self-harm: 0.17, palpitations: 0.1, low-potassium: 0.3, metabolic-alkalosis: 0.28, raised-amylase: 0.25 }
+  links: {
+    binge-eating: 0.93, fear-of-weight-gain: 0.88, purging: 0.88, guilt: 0.72, vomiting: 0.58,
+    vomiting-after-meals: 0.48, low-mood: 0.56, food-restriction: 0.52, tooth-wear: 0.48, anxiety: 0.42, fatigue: 0.4,
+    excessive-exercise: 0.35, irregular-periods: 0.35, parotid-swelling: 0.33, parotid-swelling-bilateral: 0.3,
+    bloating: 0.3, low-potassium: 0.3, metabolic-alkalosis: 0.28, heartburn: 0.26, raised-amylase: 0.25,
+    sore-throat: 0.25, tooth-decay-visible: 0.25, constipation: 0.22, dizziness: 0.22, impulsivity: 0.22,
+    self-harm: 0.17, palpitations: 0.1 }
+
 binge-eating-disorder:
   name: Binge eating disorder
   icd10: F50.8
@@ -412,7 +587,11 @@ binge-eating-disorder:
   episodic: 0.7
   risks: { obesity: 5, known-depression: 3, known-eating-disorder: 8, stress: 1.8 }
   confirm: Weekly binges with distress for three months, without compensation.
-  links: { binge-eating: 0.95, weight-gain: 0.72, guilt: 0.82, low-mood: 0.56, anxiety: 0.38, increased-appetite: 0.38, fear-of-weight-gain: 0.42, central-obesity: 0.4, bloating: 0.25, social-withdrawal: 0.22, fatigue: 0.26, heartburn: 0.14 }
+  links: {
+    binge-eating: 0.95, guilt: 0.82, weight-gain: 0.72, low-mood: 0.56, fear-of-weight-gain: 0.42,
+    central-obesity: 0.4, anxiety: 0.38, increased-appetite: 0.38, fatigue: 0.26, bloating: 0.25,
+    social-withdrawal: 0.22, heartburn: 0.14 }
+
 insomnia-disorder:
   name: Insomnia disorder
   synonyms: [primary insomnia, chronic insomnia]
@@ -424,9 +603,15 @@ insomnia-disorder:
   duration: { days: 4, weeks: 26, months: 44, years: 26 }
   sudden: 0.03
   episodic: 0.35
-  risks: { stress: 2.8, high-caffeine: 2, shift-work: 2, screen-use: 1.5, known-anxiety: 2, known-depression: 1.7, sedative: 2.5 }
+  risks: {
+    stress: 2.8, high-caffeine: 2, shift-work: 2, screen-use: 1.5, known-anxiety: 2, known-depression: 1.7,
+    sedative: 2.5 }
   confirm: A sleep diary; exclude depression, sleep apnoea, pain and restless legs.
-  links: { insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.66, early-waking: 0.32, unrefreshing-sleep: 0.62, fatigue: 0.76, poor-concentration: 0.48, irritability: 0.42, daytime-sleepiness: 0.28, anxiety: 0.3, low-mood: 0.16, headache: 0.16, memory-loss: 0.1, school-difficulty: 0.16, pressured-speech: 0.07 }
+  links: {
+    insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.66, early-waking: 0.32, fatigue: 0.76,
+    unrefreshing-sleep: 0.62, poor-concentration: 0.48, irritability: 0.42, anxiety: 0.3, daytime-sleepiness: 0.28,
+    headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, memory-loss: 0.1, pressured-speech: 0.07 }
+
 circadian-rhythm-disorder:
   name: Circadian rhythm sleep disorder
   synonyms: [delayed sleep phase syndrome, shift work sleep disorder, jet lag]
@@ -439,4 +624,7 @@ circadian-rhythm-disorder:
   episodic: 0.3
   risks: { shift-work: 12, screen-use: 2, long-journey: 4, known-neurodevelopmental-disorder: 2.5 }
   confirm: A sleep diary shows normal sleep when timing is left free.
-  links: { insomnia: 0.94, sleep-phase-shift: 0.8, insomnia-initial: 0.78, daytime-sleepiness: 0.78, fatigue: 0.72, poor-concentration: 0.48, school-difficulty: 0.42, irritability: 0.35, unrefreshing-sleep: 0.42, low-mood: 0.18, headache: 0.16 }
+  links: {
+    insomnia: 0.94, sleep-phase-shift: 0.8, insomnia-initial: 0.78, daytime-sleepiness: 0.78, fatigue: 0.72,
+    poor-concentration: 0.48, school-difficulty: 0.42, unrefreshing-sleep: 0.42, irritability: 0.35, low-mood: 0.18,
+    headache: 0.16 }

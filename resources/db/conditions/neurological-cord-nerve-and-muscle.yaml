@@ -9,9 +9,18 @@ carpal-tunnel-syndrome:
   duration: { days: 3, weeks: 22, months: 57, years: 18 }
   sudden: 0.03
   episodic: 0.65
-  risks: { pregnant: 5, repetitive-hand-use: 2.8, obesity: 2, diabetes: 1.9, known-hypothyroidism: 2, known-rheumatoid-arthritis: 2.5, vibrating-tools: 3, dialysis: 4 }
+  risks: {
+    pregnant: 5, repetitive-hand-use: 2.8, obesity: 2, diabetes: 1.9, known-hypothyroidism: 2,
+    known-rheumatoid-arthritis: 2.5, vibrating-tools: 3, dialysis: 4 }
   confirm: Typical history with provocation tests; nerve conduction studies if in doubt or before surgery.
-  links: { numbness: 0.95, numbness-hand: 0.94, numbness-median: 0.82, numbness-ulnar: 0.04, numbness-hand-night: 0.8, carpal-provocation-positive: 0.72, numbness-arm: 0.08, numbness-leg: 0.005, numbness-foot: 0.005, numbness-face: 0.002, hand-pain: 0.48, wrist-pain: 0.48, finger-pain: 0.22, forearm-pain: 0.2, limb-pain-night: 0.45, limb-pain-both-sides: 0.3, limb-pain-burning: 0.16, limb-pain-gripping: 0.2, neuropathic-pain: 0.18, hand-weakness: 0.45, thenar-wasting: 0.15, insomnia-broken: 0.28, overuse-repetitive: 0.25, hand-swelling: 0.06, nerve-conduction-abnormal: 0.85 }
+  links: {
+    numbness: 0.95, numbness-hand: 0.94, numbness-median: 0.82, numbness-hand-night: 0.8,
+    carpal-provocation-positive: 0.72, numbness-ulnar: 0.04, numbness-arm: 0.08, numbness-foot: 0.005,
+    numbness-leg: 0.005, numbness-face: 0.002, nerve-conduction-abnormal: 0.85, hand-pain: 0.48, finger-pain: 0.22,
+    wrist-pain: 0.48, limb-pain-night: 0.45, limb-pain-both-sides: 0.3, forearm-pain: 0.2, limb-pain-gripping: 0.2,
+    limb-pain-burning: 0.16, hand-weakness: 0.45, insomnia-broken: 0.28, overuse-repetitive: 0.25,
+    neuropathic-pain: 0.18, thenar-wasting: 0.15, hand-swelling: 0.06 }
+
 ulnar-neuropathy:
   name: Ulnar neuropathy
   synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy]
@@ -25,7 +34,13 @@ ulnar-neuropathy:
   episodic: 0.5
   risks: { diabetes: 1.8, manual-work: 1.8, cycling: 2.5, known-joint-injury: 2, repetitive-hand-use: 1.7, smoker: 1.5 }
   confirm: Nerve conduction studies across the elbow.
-  links: { numbness: 0.95, numbness-hand: 0.94, numbness-ulnar: 0.9, numbness-median: 0.02, numbness-elbow-flexion: 0.62, numbness-hand-night: 0.35, carpal-provocation-positive: 0.2, numbness-arm: 0.18, numbness-leg: 0.005, numbness-foot: 0.005, hand-weakness: 0.52, hand-intrinsic-wasting: 0.28, elbow-pain: 0.4, elbow-pain-inner: 0.34, forearm-pain: 0.18, hand-pain: 0.2, neuropathic-pain: 0.15, overuse-pressure: 0.28, finger-contracture: 0.07, nerve-conduction-abnormal: 0.8 }
+  links: {
+    numbness: 0.95, numbness-hand: 0.94, numbness-ulnar: 0.9, numbness-elbow-flexion: 0.62, numbness-hand-night: 0.35,
+    carpal-provocation-positive: 0.2, numbness-median: 0.02, numbness-arm: 0.18, numbness-foot: 0.005,
+    numbness-leg: 0.005, nerve-conduction-abnormal: 0.8, hand-weakness: 0.52, elbow-pain: 0.4, elbow-pain-inner: 0.34,
+    hand-pain: 0.2, forearm-pain: 0.18, hand-intrinsic-wasting: 0.28, overuse-pressure: 0.28, neuropathic-pain: 0.15,
+    finger-contracture: 0.07 }
+
 radial-nerve-palsy:
   name: Radial nerve palsy
   synonyms: [Saturday night palsy, radial neuropathy]
@@ -39,7 +54,11 @@ radial-nerve-palsy:
   episodic: 0.02
   risks: { alcohol-binge: 8, heavy-alcohol: 4, sedative: 2, lead-exposure: 3 }
   confirm: Weak wrist and finger extension with other nerves spared; nerve conduction if not recovering.
-  links: { limb-weakness: 0.95, wrist-drop: 0.92, hand-weakness: 0.7, arm-weakness: 0.35, leg-weakness: 0.005, numbness: 0.68, numbness-hand: 0.65, numbness-radial: 0.6, numbness-arm: 0.2, arm-injury: 0.22, overuse-pressure: 0.3, arm-pain: 0.18, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, nerve-conduction-abnormal: 0.78 }
+  links: {
+    limb-weakness: 0.95, wrist-drop: 0.92, hand-weakness: 0.7, arm-weakness: 0.35, leg-weakness: 0.005,
+    nerve-conduction-abnormal: 0.78, numbness: 0.68, numbness-hand: 0.65, numbness-radial: 0.6, numbness-arm: 0.2,
+    overuse-pressure: 0.3, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, arm-injury: 0.22, arm-pain: 0.18 }
+
 peroneal-nerve-palsy:
   name: Common peroneal nerve palsy
   synonyms: [common fibular neuropathy, peroneal neuropathy]
@@ -53,7 +72,12 @@ peroneal-nerve-palsy:
   episodic: 0.03
   risks: { diabetes: 2.5, immobility: 4, kneeling-work: 3, recent-surgery: 3, fasting: 3 }
   confirm: Weak dorsiflexion and eversion with inversion and the ankle jerk kept; nerve conduction studies.
-  links: { limb-weakness: 0.95, leg-weakness: 0.94, foot-drop: 0.92, leg-weakness-bilateral: 0.03, arm-weakness: 0.005, hand-weakness: 0.005, numbness: 0.75, numbness-foot: 0.65, numbness-leg: 0.55, numbness-stocking: 0.02, numbness-hand: 0.005, gait-disturbance: 0.62, falls: 0.2, overuse-pressure: 0.3, knee-injury: 0.14, weight-loss: 0.14, leg-pain: 0.14, distal-leg-wasting: 0.12, nerve-conduction-abnormal: 0.85 }
+  links: {
+    limb-weakness: 0.95, leg-weakness: 0.94, foot-drop: 0.92, leg-weakness-bilateral: 0.03, arm-weakness: 0.005,
+    hand-weakness: 0.005, nerve-conduction-abnormal: 0.85, numbness: 0.75, numbness-foot: 0.65,
+    numbness-stocking: 0.02, numbness-leg: 0.55, numbness-hand: 0.005, gait-disturbance: 0.62, overuse-pressure: 0.3,
+    falls: 0.2, knee-injury: 0.14, leg-pain: 0.14, weight-loss: 0.14, distal-leg-wasting: 0.12 }
+
 meralgia-paraesthetica:
   name: Meralgia paraesthetica
   synonyms: [lateral femoral cutaneous nerve entrapment]
@@ -66,7 +90,11 @@ meralgia-paraesthetica:
   episodic: 0.42
   risks: { obesity: 4, pregnant: 5, diabetes: 2.5, prolonged-standing: 1.5 }
   confirm: A patch of altered sensation on the outer thigh with normal power and reflexes.
-  links: { numbness: 0.94, numbness-leg: 0.93, numbness-outer-thigh: 0.9, numbness-hand: 0.005, numbness-foot: 0.01, numbness-arm: 0.005, thigh-pain: 0.7, limb-pain-burning: 0.6, limb-pain-walking: 0.35, neuropathic-pain: 0.55, allodynia: 0.35, hip-pain-outer: 0.1, weight-gain: 0.25, central-obesity: 0.3 }
+  links: {
+    numbness: 0.94, numbness-leg: 0.93, numbness-outer-thigh: 0.9, numbness-foot: 0.01, numbness-arm: 0.005,
+    numbness-hand: 0.005, thigh-pain: 0.7, limb-pain-burning: 0.6, limb-pain-walking: 0.35, hip-pain-outer: 0.1,
+    neuropathic-pain: 0.55, allodynia: 0.35, central-obesity: 0.3, weight-gain: 0.25 }
+
 tarsal-tunnel-syndrome:
   name: Tarsal tunnel syndrome
   synonyms: [posterior tibial nerve entrapment]
@@ -80,7 +108,11 @@ tarsal-tunnel-syndrome:
   episodic: 0.5
   risks: { prolonged-standing: 2, running: 2, diabetes: 1.8, known-joint-injury: 2.5, obesity: 1.6 }
   confirm: Tingling in the sole on tapping behind the medial malleolus; nerve conduction studies.
-  links: { numbness: 0.87, numbness-foot: 0.86, numbness-stocking: 0.04, numbness-hand: 0.1, carpal-provocation-positive: 0.1, foot-pain: 0.85, arch-pain: 0.5, heel-pain: 0.3, ankle-pain: 0.48, limb-pain-burning: 0.6, limb-pain-walking: 0.58, limb-pain-night: 0.35, burning-feet: 0.55, flat-foot: 0.28, nerve-conduction-abnormal: 0.55 }
+  links: {
+    numbness: 0.87, numbness-foot: 0.86, numbness-stocking: 0.04, numbness-hand: 0.1, carpal-provocation-positive: 0.1,
+    foot-pain: 0.85, arch-pain: 0.5, heel-pain: 0.3, limb-pain-burning: 0.6, limb-pain-walking: 0.58, ankle-pain: 0.48,
+    limb-pain-night: 0.35, nerve-conduction-abnormal: 0.55, burning-feet: 0.55, flat-foot: 0.28 }
+
 diabetic-neuropathy:
   name: Diabetic peripheral neuropathy
   synonyms: [diabetic neuropathy, diabetic polyneuropathy]
@@ -94,10 +126,19 @@ diabetic-neuropathy:
   episodic: 0.15
   risks: { diabetes: 150, known-prediabetes: 3, obesity: 1.5, smoker: 1.4, known-kidney-disease: 1.6 }
   confirm: Monofilament and vibration testing with HbA1c; exclude B12 lack and alcohol.
-  links: { numbness: 0.93, numbness-foot: 0.91, numbness-stocking: 0.85, numbness-leg: 0.35, numbness-hand: 0.22, neuropathic-pain: 0.6, burning-feet: 0.55, allodynia: 0.2, foot-pain: 0.48, limb-pain-burning: 0.42, limb-pain-night: 0.4, limb-pain-both-sides: 0.45, proprioception-loss: 0.72, ankle-jerk-absent: 0.68, unsteadiness: 0.28, falls: 0.1, skin-ulcer: 0.09, skin-feet: 0.12, dry-skin: 0.2, insomnia: 0.25, erectile-difficulty: 0.3, postural-hypotension: 0.12, leg-cramps: 0.14, retinal-microaneurysms: 0.3, raised-glucose: 0.6, raised-hba1c: 0.92, diabetic-hba1c: 0.88, nerve-conduction-abnormal: 0.85 }
+  links: {
+    numbness: 0.93, numbness-foot: 0.91, numbness-stocking: 0.85, numbness-leg: 0.35, numbness-hand: 0.22,
+    raised-hba1c: 0.92, diabetic-hba1c: 0.88, nerve-conduction-abnormal: 0.85, proprioception-loss: 0.72,
+    ankle-jerk-absent: 0.68, neuropathic-pain: 0.6, burning-feet: 0.55, allodynia: 0.2, raised-glucose: 0.6,
+    foot-pain: 0.48, limb-pain-both-sides: 0.45, limb-pain-burning: 0.42, limb-pain-night: 0.4,
+    erectile-difficulty: 0.3, retinal-microaneurysms: 0.3, unsteadiness: 0.28, insomnia: 0.25, dry-skin: 0.2,
+    leg-cramps: 0.14, postural-hypotension: 0.12, skin-feet: 0.12, skin-ulcer: 0.09, falls: 0.1 }
+
 peripheral-neuropathy:
   name: Peripheral polyneuropathy
-  synonyms: [peripheral neuropathy, alcoholic neuropathy, idiopathic axonal neuropathy, chemotherapy-induced neuropathy, small fibre neuropathy]
+  synonyms: [
+    peripheral neuropathy, alcoholic neuropathy, idiopathic axonal neuropathy, chemotherapy-induced neuropathy,
+    small fibre neuropathy ]
   icd10: G62.9
   urgency: routine
   incidence: 60
@@ -106,9 +147,17 @@ peripheral-neuropathy:
   duration: { days: 1, weeks: 11, months: 52, years: 36 }
   sudden: 0.02
   episodic: 0.12
-  risks: { heavy-alcohol: 6, chemotherapy: 15, known-kidney-disease: 2.5, tuberculosis-drugs: 8, known-hiv: 4, known-hypothyroidism: 1.5, amiodarone: 2.5, known-neuropathy: 8 }
+  risks: {
+    heavy-alcohol: 6, chemotherapy: 15, known-kidney-disease: 2.5, tuberculosis-drugs: 8, known-hiv: 4,
+    known-hypothyroidism: 1.5, amiodarone: 2.5, known-neuropathy: 8 }
   confirm: Glucose, B12, thyroid, renal and liver tests with electrophoresis; nerve conduction studies.
-  links: { numbness: 0.94, numbness-foot: 0.9, numbness-stocking: 0.84, numbness-leg: 0.35, numbness-hand: 0.38, neuropathic-pain: 0.52, burning-feet: 0.45, allodynia: 0.16, foot-pain: 0.35, limb-pain-burning: 0.3, limb-pain-night: 0.26, limb-pain-both-sides: 0.33, proprioception-loss: 0.65, ankle-jerk-absent: 0.68, unsteadiness: 0.42, falls: 0.15, leg-weakness: 0.2, leg-weakness-bilateral: 0.17, foot-drop: 0.06, hand-weakness: 0.1, distal-leg-wasting: 0.12, leg-cramps: 0.2, insomnia: 0.18, nerve-conduction-abnormal: 0.82 }
+  links: {
+    numbness: 0.94, numbness-foot: 0.9, numbness-stocking: 0.84, numbness-hand: 0.38, numbness-leg: 0.35,
+    nerve-conduction-abnormal: 0.82, ankle-jerk-absent: 0.68, proprioception-loss: 0.65, neuropathic-pain: 0.52,
+    burning-feet: 0.45, allodynia: 0.16, unsteadiness: 0.42, foot-pain: 0.35, limb-pain-both-sides: 0.33,
+    limb-pain-burning: 0.3, limb-pain-night: 0.26, leg-weakness: 0.2, leg-weakness-bilateral: 0.17, foot-drop: 0.06,
+    hand-weakness: 0.1, leg-cramps: 0.2, insomnia: 0.18, falls: 0.15, distal-leg-wasting: 0.12 }
+
 guillain-barre-syndrome:
   name: Guillain-Barre syndrome
   synonyms: [GBS, acute inflammatory demyelinating polyneuropathy, Miller Fisher syndrome]
@@ -120,9 +169,21 @@ guillain-barre-syndrome:
   duration: { hours: 7, days: 66, weeks: 27 }
   sudden: 0.1
   episodic: 0.02
-  risks: { recent-gastroenteritis: 15, recent-respiratory-infection: 5, recent-vaccination: 1.5, recent-surgery: 2, suspect-food: 2 }
+  risks: {
+    recent-gastroenteritis: 15, recent-respiratory-infection: 5, recent-vaccination: 1.5, recent-surgery: 2,
+    suspect-food: 2 }
   confirm: Admit for vital capacity monitoring, lumbar puncture and nerve conduction studies.
-  links: { limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, weakness-ascending: 0.74, arm-weakness: 0.55, hand-weakness: 0.35, weakness-proximal: 0.35, hemiparesis: 0.005, hyporeflexia: 0.93, ankle-jerk-absent: 0.88, numbness: 0.78, numbness-foot: 0.7, numbness-stocking: 0.58, numbness-hand: 0.5, numbness-leg: 0.42, gait-disturbance: 0.75, gait-ataxic: 0.14, falls: 0.25, general-weakness: 0.42, back-pain: 0.38, leg-pain: 0.32, neuropathic-pain: 0.22, facial-weakness: 0.33, facial-weakness-bilateral: 0.25, facial-weakness-forehead: 0.25, dysphagia: 0.22, slurred-speech: 0.12, bulbar-weakness: 0.18, breathlessness: 0.24, double-vision: 0.09, ophthalmoplegia: 0.08, tachycardia: 0.26, labile-blood-pressure: 0.16, urinary-retention: 0.08, diarrhoea: 0.2, recent-cold: 0.3, fatigue: 0.32, proprioception-loss: 0.28, csf-high-protein: 0.8, csf-lymphocytes: 0.02, nerve-conduction-abnormal: 0.88 }
+  links: {
+    limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, weakness-ascending: 0.74,
+    arm-weakness: 0.55, hand-weakness: 0.35, weakness-proximal: 0.35, hemiparesis: 0.005, hyporeflexia: 0.93,
+    ankle-jerk-absent: 0.88, nerve-conduction-abnormal: 0.88, csf-high-protein: 0.8, csf-lymphocytes: 0.02,
+    numbness: 0.78, numbness-foot: 0.7, numbness-stocking: 0.58, numbness-hand: 0.5, numbness-leg: 0.42,
+    gait-disturbance: 0.75, gait-ataxic: 0.14, general-weakness: 0.42, back-pain: 0.38, facial-weakness: 0.33,
+    facial-weakness-bilateral: 0.25, facial-weakness-forehead: 0.25, fatigue: 0.32, leg-pain: 0.32, recent-cold: 0.3,
+    proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25, breathlessness: 0.24, dysphagia: 0.22,
+    neuropathic-pain: 0.22, diarrhoea: 0.2, bulbar-weakness: 0.18, labile-blood-pressure: 0.16, slurred-speech: 0.12,
+    double-vision: 0.09, ophthalmoplegia: 0.08, urinary-retention: 0.08 }
+
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
   synonyms: [CIDP]
@@ -136,7 +197,13 @@ chronic-demyelinating-polyneuropathy:
   episodic: 0.25
   risks: { diabetes: 2, known-autoimmune-disease: 1.8 }
   confirm: Demyelination on nerve conduction studies after eight weeks or more of progression.
-  links: { limb-weakness: 0.93, leg-weakness: 0.88, leg-weakness-bilateral: 0.84, weakness-proximal: 0.68, arm-weakness: 0.58, hand-weakness: 0.55, weakness-ascending: 0.25, foot-drop: 0.28, numbness: 0.86, numbness-stocking: 0.75, numbness-hand: 0.58, hyporeflexia: 0.92, proprioception-loss: 0.68, unsteadiness: 0.62, falls: 0.3, fatigue: 0.5, neuropathic-pain: 0.24, tremor: 0.14, muscle-wasting: 0.22, csf-high-protein: 0.87, nerve-conduction-abnormal: 0.95 }
+  links: {
+    nerve-conduction-abnormal: 0.95, limb-weakness: 0.93, leg-weakness: 0.88, leg-weakness-bilateral: 0.84,
+    foot-drop: 0.28, weakness-proximal: 0.68, arm-weakness: 0.58, hand-weakness: 0.55, weakness-ascending: 0.25,
+    hyporeflexia: 0.92, csf-high-protein: 0.87, numbness: 0.86, numbness-stocking: 0.75, numbness-hand: 0.58,
+    proprioception-loss: 0.68, unsteadiness: 0.62, fatigue: 0.5, falls: 0.3, neuropathic-pain: 0.24,
+    muscle-wasting: 0.22, tremor: 0.14 }
+
 charcot-marie-tooth-disease:
   name: Charcot-Marie-Tooth disease
   synonyms: [hereditary motor and sensory neuropathy, CMT]
@@ -149,7 +216,13 @@ charcot-marie-tooth-disease:
   episodic: 0.02
   risks: { family-neurological-disease: 25, family-genetic-disease: 6 }
   confirm: Nerve conduction studies and genetic testing.
-  links: { high-arched-feet: 0.8, leg-weakness: 0.82, leg-weakness-bilateral: 0.72, foot-drop: 0.7, distal-leg-wasting: 0.72, hyporeflexia: 0.86, ankle-jerk-absent: 0.84, numbness-stocking: 0.55, proprioception-loss: 0.55, gait-disturbance: 0.75, falls: 0.42, incoordination: 0.38, ankle-injury: 0.25, hand-weakness: 0.42, hand-intrinsic-wasting: 0.35, foot-pain: 0.28, leg-cramps: 0.25, spine-curved-sideways: 0.16, toe-walking: 0.15, nerve-conduction-abnormal: 0.95 }
+  links: {
+    nerve-conduction-abnormal: 0.95, hyporeflexia: 0.86, ankle-jerk-absent: 0.84, leg-weakness: 0.82,
+    leg-weakness-bilateral: 0.72, foot-drop: 0.7, hand-weakness: 0.42, high-arched-feet: 0.8, gait-disturbance: 0.75,
+    toe-walking: 0.15, distal-leg-wasting: 0.72, hand-intrinsic-wasting: 0.35, numbness-stocking: 0.55,
+    proprioception-loss: 0.55, falls: 0.42, incoordination: 0.38, foot-pain: 0.28, ankle-injury: 0.25,
+    leg-cramps: 0.25, spine-curved-sideways: 0.16 }
+
 bells-palsy:
   name: Bell's palsy
   synonyms: [idiopathic facial palsy, idiopathic facial nerve paralysis]
@@ -162,7 +235,12 @@ bells-palsy:
   episodic: 0.02
   risks: { pregnant: 3, diabetes: 2, recent-respiratory-infection: 1.8, known-herpes: 1.4, postpartum: 2.5 }
   confirm: An isolated lower motor neurone facial palsy with a normal ear, parotid and remaining examination.
-  links: { facial-weakness: 0.95, facial-weakness-forehead: 0.92, facial-weakness-forehead-spared: 0.01, facial-weakness-bilateral: 0.005, drooling: 0.45, altered-taste: 0.36, hyperacusis: 0.22, phonophobia: 0.15, ear-pain: 0.42, dry-eyes: 0.35, watery-eye: 0.32, gritty-eye: 0.16, numbness-face: 0.28, slurred-speech: 0.18, ptosis: 0.1, facial-pain-unilateral: 0.12, jaw-pain: 0.08, recent-cold: 0.2, dry-mouth: 0.1, headache: 0.1 }
+  links: {
+    facial-weakness: 0.95, facial-weakness-forehead: 0.92, facial-weakness-forehead-spared: 0.01,
+    facial-weakness-bilateral: 0.005, drooling: 0.45, ear-pain: 0.42, altered-taste: 0.36, dry-eyes: 0.35,
+    watery-eye: 0.32, numbness-face: 0.28, hyperacusis: 0.22, recent-cold: 0.2, slurred-speech: 0.18, gritty-eye: 0.16,
+    phonophobia: 0.15, facial-pain-unilateral: 0.12, dry-mouth: 0.1, headache: 0.1, ptosis: 0.1, jaw-pain: 0.08 }
+
 postherpetic-neuralgia:
   name: Postherpetic neuralgia
   synonyms: [PHN, post-shingles pain]
@@ -176,7 +254,12 @@ postherpetic-neuralgia:
   episodic: 0.3
   risks: { recent-shingles: 500, immunosuppressed: 2, diabetes: 1.4 }
   confirm: Dermatomal pain persisting three months after shingles.
-  links: { neuropathic-pain: 0.92, allodynia: 0.72, burning-feet: 0.01, skin-burning: 0.5, skin-painful: 0.42, skin-scarring: 0.32, rash-dermatomal: 0.35, skin-trunk: 0.35, skin-one-sided: 0.48, numbness: 0.42, numbness-dermatomal: 0.34, itch: 0.3, chest-pain: 0.3, chest-pain-one-sided: 0.29, chest-pain-burning: 0.25, back-pain-band: 0.18, facial-pain-unilateral: 0.16, insomnia: 0.48, low-mood: 0.25, fatigue: 0.22 }
+  links: {
+    neuropathic-pain: 0.92, allodynia: 0.72, burning-feet: 0.01, skin-burning: 0.5, skin-one-sided: 0.48,
+    skin-painful: 0.42, rash-dermatomal: 0.35, skin-trunk: 0.35, skin-scarring: 0.32, insomnia: 0.48, numbness: 0.42,
+    numbness-dermatomal: 0.34, chest-pain: 0.3, chest-pain-one-sided: 0.29, chest-pain-burning: 0.25, itch: 0.3,
+    low-mood: 0.25, fatigue: 0.22, back-pain-band: 0.18, facial-pain-unilateral: 0.16 }
+
 brachial-neuritis:
   name: Brachial neuritis
   synonyms: [neuralgic amyotrophy, Parsonage-Turner syndrome, brachial plexopathy]
@@ -188,9 +271,16 @@ brachial-neuritis:
   duration: { hours: 3, days: 30, weeks: 52, months: 15 }
   sudden: 0.62
   episodic: 0.04
-  risks: { recent-respiratory-infection: 3, recent-vaccination: 3, recent-surgery: 3, strenuous-exercise: 2, postpartum: 2.5 }
+  risks: {
+    recent-respiratory-infection: 3, recent-vaccination: 3, recent-surgery: 3, strenuous-exercise: 2, postpartum: 2.5 }
   confirm: Severe shoulder pain followed by patchy weakness; EMG, and MRI to exclude a root lesion.
-  links: { shoulder-pain: 0.92, limb-pain-severe: 0.82, limb-pain-night: 0.68, arm-pain: 0.58, neuropathic-pain: 0.35, neck-pain: 0.22, limb-weakness: 0.87, arm-weakness: 0.84, leg-weakness: 0.005, hand-weakness: 0.25, scapular-winging: 0.52, muscle-wasting: 0.52, rotator-cuff-weakness: 0.42, shoulder-movement-reduced: 0.42, numbness-arm: 0.48, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, insomnia: 0.4, recent-cold: 0.22, nerve-conduction-abnormal: 0.85 }
+  links: {
+    shoulder-pain: 0.92, limb-pain-severe: 0.82, limb-pain-night: 0.68, arm-pain: 0.58, limb-weakness: 0.87,
+    arm-weakness: 0.84, hand-weakness: 0.25, leg-weakness: 0.005, nerve-conduction-abnormal: 0.85,
+    muscle-wasting: 0.52, scapular-winging: 0.52, numbness-arm: 0.48, shoulder-movement-reduced: 0.42,
+    rotator-cuff-weakness: 0.42, insomnia: 0.4, neuropathic-pain: 0.35, hyporeflexia: 0.25, ankle-jerk-absent: 0.005,
+    neck-pain: 0.22, recent-cold: 0.22 }
+
 motor-neurone-disease:
   name: Motor neurone disease
   synonyms: [amyotrophic lateral sclerosis, ALS, MND]
@@ -204,7 +294,16 @@ motor-neurone-disease:
   episodic: 0.02
   risks: { family-neurological-disease: 4, smoker: 1.4, family-dementia: 1.4 }
   confirm: Progressive upper and lower motor neurone signs without sensory loss; EMG, and MRI to exclude mimics.
-  links: { limb-weakness: 0.87, hand-weakness: 0.58, arm-weakness: 0.52, leg-weakness: 0.52, leg-weakness-bilateral: 0.22, foot-drop: 0.3, weakness-proximal: 0.2, muscle-wasting: 0.78, hand-intrinsic-wasting: 0.52, thenar-wasting: 0.35, fasciculations: 0.8, tongue-fasciculations: 0.42, hyperreflexia: 0.78, extensor-plantar: 0.45, spasticity: 0.42, muscle-cramps: 0.5, slurred-speech: 0.45, dysphagia: 0.42, dysphagia-choking: 0.28, dysphagia-liquids: 0.25, bulbar-weakness: 0.38, nasal-voice: 0.15, drooling: 0.2, weight-loss: 0.42, gait-disturbance: 0.45, falls: 0.3, incoordination: 0.15, fatigue: 0.42, general-weakness: 0.3, breathlessness: 0.17, orthopnoea: 0.08, mood-swings: 0.17, personality-change: 0.07, raised-ck: 0.35, nerve-conduction-abnormal: 0.92 }
+  links: {
+    nerve-conduction-abnormal: 0.92, limb-weakness: 0.87, hand-weakness: 0.58, arm-weakness: 0.52, leg-weakness: 0.52,
+    foot-drop: 0.3, leg-weakness-bilateral: 0.22, weakness-proximal: 0.2, fasciculations: 0.8,
+    tongue-fasciculations: 0.42, hyperreflexia: 0.78, muscle-wasting: 0.78, hand-intrinsic-wasting: 0.52,
+    thenar-wasting: 0.35, muscle-cramps: 0.5, extensor-plantar: 0.45, gait-disturbance: 0.45, slurred-speech: 0.45,
+    dysphagia: 0.42, dysphagia-choking: 0.28, dysphagia-liquids: 0.25, fatigue: 0.42, spasticity: 0.42,
+    weight-loss: 0.42, bulbar-weakness: 0.38, raised-ck: 0.35, falls: 0.3, general-weakness: 0.3, drooling: 0.2,
+    breathlessness: 0.17, orthopnoea: 0.08, mood-swings: 0.17, incoordination: 0.15, nasal-voice: 0.15,
+    personality-change: 0.07 }
+
 myasthenia-gravis:
   name: Myasthenia gravis
   synonyms: [MG, ocular myasthenia, myasthenic crisis]
@@ -216,9 +315,18 @@ myasthenia-gravis:
   duration: { days: 8, weeks: 38, months: 47, years: 7 }
   sudden: 0.05
   episodic: 0.62
-  risks: { known-autoimmune-disease: 3, known-hyperthyroidism: 3, known-hypothyroidism: 2, family-autoimmune-disease: 1.8, aminoglycoside: 2, postpartum: 2 }
+  risks: {
+    known-autoimmune-disease: 3, known-hyperthyroidism: 3, known-hypothyroidism: 2, family-autoimmune-disease: 1.8,
+    aminoglycoside: 2, postpartum: 2 }
   confirm: Acetylcholine receptor antibodies, repetitive nerve stimulation and CT of the thymus.
-  links: { fatigable-weakness: 0.9, ptosis: 0.8, double-vision: 0.7, ophthalmoplegia: 0.45, blurred-vision: 0.25, limb-weakness: 0.52, weakness-proximal: 0.44, arm-weakness: 0.35, leg-weakness: 0.25, leg-weakness-bilateral: 0.22, general-weakness: 0.45, fatigue: 0.55, dysphagia: 0.4, dysphagia-choking: 0.2, dysphagia-liquids: 0.18, slurred-speech: 0.33, nasal-voice: 0.25, hoarseness: 0.1, bulbar-weakness: 0.25, jaw-claudication: 0.1, facial-weakness: 0.25, facial-weakness-bilateral: 0.22, breathlessness: 0.17, cxr-wide-mediastinum: 0.12, acetylcholine-receptor-antibodies: 0.82, nerve-conduction-abnormal: 0.75 }
+  links: {
+    fatigable-weakness: 0.9, acetylcholine-receptor-antibodies: 0.82, ptosis: 0.8, nerve-conduction-abnormal: 0.75,
+    double-vision: 0.7, fatigue: 0.55, limb-weakness: 0.52, weakness-proximal: 0.44, arm-weakness: 0.35,
+    leg-weakness: 0.25, leg-weakness-bilateral: 0.22, general-weakness: 0.45, ophthalmoplegia: 0.45, dysphagia: 0.4,
+    dysphagia-choking: 0.2, dysphagia-liquids: 0.18, slurred-speech: 0.33, bulbar-weakness: 0.25,
+    facial-weakness: 0.25, facial-weakness-bilateral: 0.22, nasal-voice: 0.25, blurred-vision: 0.25,
+    breathlessness: 0.17, cxr-wide-mediastinum: 0.12, hoarseness: 0.1, jaw-claudication: 0.1 }
+
 lambert-eaton-syndrome:
   name: Lambert-Eaton myasthenic syndrome
   synonyms: [LEMS]
@@ -232,7 +340,13 @@ lambert-eaton-syndrome:
   episodic: 0.2
   risks: { known-lung-cancer: 100, smoker: 5, ex-smoker: 2, known-autoimmune-disease: 2.5 }
   confirm: Calcium channel antibodies, an increment on repetitive stimulation, and CT of the chest.
-  links: { limb-weakness: 0.95, weakness-proximal: 0.92, leg-weakness: 0.88, leg-weakness-bilateral: 0.85, arm-weakness: 0.5, weakness-eases-with-use: 0.55, hyporeflexia: 0.88, dry-mouth: 0.72, erectile-difficulty: 0.55, constipation: 0.35, dizziness-on-standing: 0.25, dry-eyes: 0.25, fatigue: 0.6, fatigable-weakness: 0.25, ptosis: 0.28, double-vision: 0.2, gait-waddling: 0.28, weight-loss: 0.35, cough: 0.3, myalgia: 0.2, cxr-mass: 0.45, nerve-conduction-abnormal: 0.92 }
+  links: {
+    limb-weakness: 0.95, weakness-proximal: 0.92, leg-weakness: 0.88, leg-weakness-bilateral: 0.85,
+    weakness-eases-with-use: 0.55, arm-weakness: 0.5, nerve-conduction-abnormal: 0.92, hyporeflexia: 0.88,
+    dry-mouth: 0.72, fatigue: 0.6, erectile-difficulty: 0.55, cxr-mass: 0.45, constipation: 0.35, weight-loss: 0.35,
+    cough: 0.3, gait-waddling: 0.28, ptosis: 0.28, dizziness-on-standing: 0.25, dry-eyes: 0.25,
+    fatigable-weakness: 0.25, double-vision: 0.2, myalgia: 0.2 }
+
 malignant-spinal-cord-compression:
   name: Malignant spinal cord compression
   synonyms: [spinal cord compression, metastatic spinal cord compression, MSCC, spinal cord tumour]
@@ -244,9 +358,20 @@ malignant-spinal-cord-compression:
   duration: { hours: 7, days: 33, weeks: 44, months: 16 }
   sudden: 0.14
   episodic: 0.04
-  risks: { known-cancer: 30, known-prostate-cancer: 70, known-breast-cancer: 40, known-lung-cancer: 70, known-blood-cancer: 40, smoker: 1.6 }
+  risks: {
+    known-cancer: 30, known-prostate-cancer: 70, known-breast-cancer: 40, known-lung-cancer: 70,
+    known-blood-cancer: 40, smoker: 1.6 }
   confirm: MRI of the whole spine within 24 hours.
-  links: { back-pain: 0.92, back-pain-thoracic: 0.6, back-pain-low: 0.3, back-pain-night: 0.62, back-pain-severe: 0.6, back-pain-band: 0.42, back-pain-coughing: 0.42, back-pain-eased-by-rest: 0.06, spinal-tenderness: 0.68, limb-weakness: 0.8, leg-weakness: 0.78, leg-weakness-bilateral: 0.7, numbness: 0.65, numbness-leg: 0.58, sensory-level: 0.48, saddle-anaesthesia: 0.14, gait-disturbance: 0.65, falls: 0.22, voiding-difficulty: 0.42, urinary-retention: 0.32, urinary-incontinence: 0.26, faecal-incontinence: 0.12, constipation: 0.32, hyperreflexia: 0.55, extensor-plantar: 0.52, spasticity: 0.28, proprioception-loss: 0.28, weight-loss: 0.38, fatigue: 0.3, neck-pain: 0.1, imaging-bone-lesion: 0.85, xray-vertebral-collapse: 0.4, imaging-nerve-compression: 0.8, raised-alp: 0.42 }
+  links: {
+    back-pain: 0.92, back-pain-night: 0.62, back-pain-severe: 0.6, back-pain-thoracic: 0.6, back-pain-band: 0.42,
+    back-pain-coughing: 0.42, back-pain-low: 0.3, back-pain-eased-by-rest: 0.06, imaging-bone-lesion: 0.85,
+    imaging-nerve-compression: 0.8, limb-weakness: 0.8, leg-weakness: 0.78, leg-weakness-bilateral: 0.7,
+    spinal-tenderness: 0.68, gait-disturbance: 0.65, numbness: 0.65, numbness-leg: 0.58, sensory-level: 0.48,
+    saddle-anaesthesia: 0.14, hyperreflexia: 0.55, extensor-plantar: 0.52, raised-alp: 0.42, voiding-difficulty: 0.42,
+    urinary-retention: 0.32, xray-vertebral-collapse: 0.4, weight-loss: 0.38, constipation: 0.32, fatigue: 0.3,
+    proprioception-loss: 0.28, spasticity: 0.28, urinary-incontinence: 0.26, falls: 0.22, faecal-incontinence: 0.12,
+    neck-pain: 0.1 }
+
 cervical-myelopathy:
   name: Degenerative cervical myelopathy
   synonyms: [cervical spondylotic myelopathy, cervical myelopathy]
@@ -260,7 +385,14 @@ cervical-myelopathy:
   episodic: 0.08
   risks: { known-disc-disease: 4, known-osteoarthritis: 2, known-rheumatoid-arthritis: 3, known-down-syndrome: 4 }
   confirm: MRI of the cervical spine.
-  links: { numbness: 0.84, numbness-hand: 0.78, numbness-arm: 0.38, numbness-leg: 0.3, limb-weakness: 0.8, hand-weakness: 0.74, arm-weakness: 0.35, leg-weakness: 0.42, leg-weakness-bilateral: 0.38, incoordination: 0.45, gait-disturbance: 0.76, unsteadiness: 0.68, gait-ataxic: 0.25, falls: 0.28, neck-pain: 0.6, neck-pain-to-arm: 0.3, neck-stiffness: 0.38, meningism: 0.002, neck-movement-reduced: 0.42, hyperreflexia: 0.82, extensor-plantar: 0.45, spasticity: 0.42, lhermitte-sign: 0.24, proprioception-loss: 0.35, hand-intrinsic-wasting: 0.24, urinary-urgency: 0.28, urinary-incontinence: 0.12, xray-degenerative: 0.85, imaging-nerve-compression: 0.94 }
+  links: {
+    imaging-nerve-compression: 0.94, xray-degenerative: 0.85, numbness: 0.84, numbness-hand: 0.78, numbness-arm: 0.38,
+    numbness-leg: 0.3, hyperreflexia: 0.82, limb-weakness: 0.8, hand-weakness: 0.74, leg-weakness: 0.42,
+    leg-weakness-bilateral: 0.38, arm-weakness: 0.35, gait-disturbance: 0.76, unsteadiness: 0.68, gait-ataxic: 0.25,
+    neck-pain: 0.6, neck-pain-to-arm: 0.3, extensor-plantar: 0.45, incoordination: 0.45, neck-movement-reduced: 0.42,
+    spasticity: 0.42, neck-stiffness: 0.38, meningism: 0.002, proprioception-loss: 0.35, falls: 0.28,
+    urinary-urgency: 0.28, lhermitte-sign: 0.24, hand-intrinsic-wasting: 0.24, urinary-incontinence: 0.12 }
+
 transverse-myelitis:
   name: Transverse myelitis
   synonyms: [acute myelitis, neuromyelitis optica]
@@ -272,9 +404,19 @@ transverse-myelitis:
   duration: { hours: 22, days: 60, weeks: 18 }
   sudden: 0.2
   episodic: 0.05
-  risks: { recent-respiratory-infection: 3.5, recent-gastroenteritis: 2.5, known-multiple-sclerosis: 10, known-connective-tissue-disease: 6, recent-vaccination: 1.5 }
+  risks: {
+    recent-respiratory-infection: 3.5, recent-gastroenteritis: 2.5, known-multiple-sclerosis: 10,
+    known-connective-tissue-disease: 6, recent-vaccination: 1.5 }
   confirm: Emergency MRI of the spine to exclude compression, then CSF and aquaporin-4 and MOG antibodies.
-  links: { limb-weakness: 0.9, leg-weakness: 0.88, leg-weakness-bilateral: 0.8, arm-weakness: 0.25, weakness-ascending: 0.25, numbness: 0.92, numbness-leg: 0.8, numbness-foot: 0.48, sensory-level: 0.8, saddle-anaesthesia: 0.2, voiding-difficulty: 0.65, urinary-retention: 0.55, urinary-incontinence: 0.32, constipation: 0.38, faecal-incontinence: 0.16, back-pain: 0.48, back-pain-thoracic: 0.33, back-pain-band: 0.33, neuropathic-pain: 0.33, hyperreflexia: 0.52, hyporeflexia: 0.25, extensor-plantar: 0.58, spasticity: 0.22, proprioception-loss: 0.45, gait-disturbance: 0.68, lhermitte-sign: 0.14, fever: 0.15, recent-cold: 0.28, vision-loss: 0.08, csf-lymphocytes: 0.6, csf-high-protein: 0.55 }
+  links: {
+    numbness: 0.92, numbness-leg: 0.8, sensory-level: 0.8, numbness-foot: 0.48, saddle-anaesthesia: 0.2,
+    limb-weakness: 0.9, leg-weakness: 0.88, leg-weakness-bilateral: 0.8, arm-weakness: 0.25, weakness-ascending: 0.25,
+    gait-disturbance: 0.68, voiding-difficulty: 0.65, urinary-retention: 0.55, csf-lymphocytes: 0.6,
+    csf-high-protein: 0.55, extensor-plantar: 0.58, hyperreflexia: 0.52, back-pain: 0.48, back-pain-band: 0.33,
+    back-pain-thoracic: 0.33, proprioception-loss: 0.45, constipation: 0.38, neuropathic-pain: 0.33,
+    urinary-incontinence: 0.32, recent-cold: 0.28, hyporeflexia: 0.25, spasticity: 0.22, faecal-incontinence: 0.16,
+    fever: 0.15, lhermitte-sign: 0.14, vision-loss: 0.08 }
+
 spinal-cord-infarction:
   name: Spinal cord infarction
   synonyms: [anterior spinal artery syndrome, anterior cord syndrome]
@@ -285,9 +427,15 @@ spinal-cord-infarction:
   duration: { hours: 85, days: 15 }
   sudden: 0.9
   episodic: 0.02
-  risks: { known-aortic-aneurysm: 15, recent-surgery: 8, hypertension: 2, smoker: 2, known-peripheral-arterial-disease: 3 }
+  risks: {
+    known-aortic-aneurysm: 15, recent-surgery: 8, hypertension: 2, smoker: 2, known-peripheral-arterial-disease: 3 }
   confirm: Emergency MRI of the spine with diffusion imaging; image the aorta.
-  links: { limb-weakness: 0.95, leg-weakness: 0.93, leg-weakness-bilateral: 0.88, arm-weakness: 0.22, numbness: 0.9, numbness-leg: 0.68, sensory-level: 0.75, numbness-cape: 0.72, back-pain: 0.62, back-pain-severe: 0.42, back-pain-band: 0.25, urinary-retention: 0.62, urinary-incontinence: 0.28, faecal-incontinence: 0.24, hyporeflexia: 0.6, extensor-plantar: 0.35, gait-disturbance: 0.65, hypotension: 0.15 }
+  links: {
+    limb-weakness: 0.95, leg-weakness: 0.93, leg-weakness-bilateral: 0.88, arm-weakness: 0.22, numbness: 0.9,
+    sensory-level: 0.75, numbness-cape: 0.72, numbness-leg: 0.68, gait-disturbance: 0.65, back-pain: 0.62,
+    back-pain-severe: 0.42, back-pain-band: 0.25, urinary-retention: 0.62, hyporeflexia: 0.6, extensor-plantar: 0.35,
+    urinary-incontinence: 0.28, faecal-incontinence: 0.24, hypotension: 0.15 }
+
 syringomyelia:
   name: Syringomyelia
   synonyms: [syrinx]
@@ -300,7 +448,13 @@ syringomyelia:
   episodic: 0.06
   risks: { known-neurodisability: 6, known-brain-injury: 2 }
   confirm: MRI of the spine and craniocervical junction.
-  links: { numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, burn-injury: 0.3, hand-weakness: 0.65, arm-weakness: 0.48, hand-intrinsic-wasting: 0.52, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hyperreflexia: 0.38, spasticity: 0.28, neck-pain: 0.48, shoulder-pain: 0.25, neuropathic-pain: 0.42, headache-occipital: 0.3, headache-worse-lying: 0.22, spine-curved-sideways: 0.28, fasciculations: 0.15, horner-sign: 0.07, gait-disturbance: 0.25, neck-injury: 0.1 }
+  links: {
+    numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, hand-weakness: 0.65,
+    arm-weakness: 0.48, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hand-intrinsic-wasting: 0.52, neck-pain: 0.48,
+    neuropathic-pain: 0.42, hyperreflexia: 0.38, burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22,
+    spasticity: 0.28, spine-curved-sideways: 0.28, gait-disturbance: 0.25, shoulder-pain: 0.25, fasciculations: 0.15,
+    neck-injury: 0.1, horner-sign: 0.07 }
+
 duchenne-muscular-dystrophy:
   name: Duchenne or Becker muscular dystrophy
   synonyms: [Duchenne muscular dystrophy, Becker muscular dystrophy, muscular dystrophy, DMD]
@@ -314,7 +468,14 @@ duchenne-muscular-dystrophy:
   episodic: 0.02
   risks: { family-neurological-disease: 15, family-genetic-disease: 8 }
   confirm: Creatine kinase, then dystrophin gene testing.
-  links: { limb-weakness: 0.93, weakness-proximal: 0.9, gowers-sign: 0.84, leg-weakness: 0.75, leg-weakness-bilateral: 0.72, calf-pseudohypertrophy: 0.84, gait-disturbance: 0.88, gait-waddling: 0.74, toe-walking: 0.52, falls: 0.72, incoordination: 0.42, developmental-delay: 0.65, motor-delay: 0.6, speech-delay: 0.28, fatigue: 0.42, calf-pain: 0.18, leg-cramps: 0.18, hyporeflexia: 0.42, muscle-wasting: 0.28, trendelenburg-positive: 0.25, spine-curved-sideways: 0.1, school-difficulty: 0.2, raised-ck: 0.95, raised-alt: 0.7 }
+  links: {
+    raised-ck: 0.95, limb-weakness: 0.93, weakness-proximal: 0.9, gowers-sign: 0.84, leg-weakness: 0.75,
+    leg-weakness-bilateral: 0.72, gait-disturbance: 0.88, gait-waddling: 0.74, toe-walking: 0.52,
+    calf-pseudohypertrophy: 0.84, falls: 0.72, raised-alt: 0.7, developmental-delay: 0.65, motor-delay: 0.6,
+    speech-delay: 0.28, fatigue: 0.42, hyporeflexia: 0.42, incoordination: 0.42, muscle-wasting: 0.28,
+    trendelenburg-positive: 0.25, school-difficulty: 0.2, calf-pain: 0.18, leg-cramps: 0.18,
+    spine-curved-sideways: 0.1 }
+
 myotonic-dystrophy:
   name: Myotonic dystrophy
   synonyms: [dystrophia myotonica, Steinert disease]
@@ -327,7 +488,14 @@ myotonic-dystrophy:
   episodic: 0.08
   risks: { family-neurological-disease: 20, family-genetic-disease: 8, family-sudden-death: 2 }
   confirm: Genetic test for the repeat expansion; ECG for conduction disease.
-  links: { myotonia: 0.88, limb-weakness: 0.85, hand-weakness: 0.74, foot-drop: 0.42, facial-weakness-bilateral: 0.62, ptosis: 0.56, muscle-wasting: 0.62, hair-loss-patterned: 0.48, lens-opacity: 0.52, blurred-vision: 0.25, daytime-sleepiness: 0.55, fatigue: 0.6, dysphagia: 0.3, slurred-speech: 0.25, nasal-voice: 0.2, myalgia: 0.28, muscle-cramps: 0.25, joint-stiffness: 0.22, constipation: 0.22, ecg-heart-block: 0.3, palpitations: 0.12, infertility: 0.18, small-testes: 0.35, apathy: 0.25, hyporeflexia: 0.38, falls: 0.22, raised-ck: 0.48, nerve-conduction-abnormal: 0.88 }
+  links: {
+    myotonia: 0.88, nerve-conduction-abnormal: 0.88, limb-weakness: 0.85, hand-weakness: 0.74, foot-drop: 0.42,
+    facial-weakness-bilateral: 0.62, muscle-wasting: 0.62, fatigue: 0.6, ptosis: 0.56, daytime-sleepiness: 0.55,
+    lens-opacity: 0.52, hair-loss-patterned: 0.48, raised-ck: 0.48, hyporeflexia: 0.38, small-testes: 0.35,
+    dysphagia: 0.3, ecg-heart-block: 0.3, myalgia: 0.28, apathy: 0.25, muscle-cramps: 0.25, slurred-speech: 0.25,
+    blurred-vision: 0.25, constipation: 0.22, falls: 0.22, joint-stiffness: 0.22, nasal-voice: 0.2, infertility: 0.18,
+    palpitations: 0.12 }
+
 spinal-muscular-atrophy:
   name: Spinal muscular atrophy
   synonyms: [SMA, Werdnig-Hoffmann disease]
@@ -340,7 +508,12 @@ spinal-muscular-atrophy:
   episodic: 0.02
   risks: { consanguinity: 6, family-genetic-disease: 6, family-neurological-disease: 6 }
   confirm: Urgent SMN1 gene test.
-  links: { floppy-infant: 0.92, limb-weakness: 0.9, weakness-proximal: 0.68, leg-weakness-bilateral: 0.78, general-weakness: 0.5, hyporeflexia: 0.92, tongue-fasciculations: 0.62, motor-delay: 0.85, speech-delay: 0.03, poor-feeding: 0.58, abnormal-cry: 0.52, respiratory-distress: 0.42, recurrent-chest-infections: 0.28, poor-weight-gain: 0.35, muscle-wasting: 0.38, developmental-regression: 0.22, tremor: 0.14, nerve-conduction-abnormal: 0.88 }
+  links: {
+    floppy-infant: 0.92, hyporeflexia: 0.92, limb-weakness: 0.9, leg-weakness-bilateral: 0.78, weakness-proximal: 0.68,
+    nerve-conduction-abnormal: 0.88, motor-delay: 0.85, speech-delay: 0.03, tongue-fasciculations: 0.62,
+    poor-feeding: 0.58, abnormal-cry: 0.52, general-weakness: 0.5, respiratory-distress: 0.42, muscle-wasting: 0.38,
+    poor-weight-gain: 0.35, recurrent-chest-infections: 0.28, developmental-regression: 0.22, tremor: 0.14 }
+
 friedreich-ataxia:
   name: Friedreich's ataxia
   synonyms: [hereditary ataxia, spinocerebellar ataxia]
@@ -353,7 +526,13 @@ friedreich-ataxia:
   episodic: 0.02
   risks: { family-neurological-disease: 8, consanguinity: 6, family-genetic-disease: 5 }
   confirm: Frataxin gene test, with ECG and echocardiogram.
-  links: { unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.88, cerebellar-signs: 0.78, falls: 0.65, slurred-speech: 0.68, hyporeflexia: 0.82, ankle-jerk-absent: 0.8, extensor-plantar: 0.72, proprioception-loss: 0.82, high-arched-feet: 0.6, spine-curved-sideways: 0.65, kyphosis: 0.25, nystagmus: 0.38, leg-weakness-bilateral: 0.45, tremor-intention: 0.3, echo-hypertrophy: 0.55, ecg-abnormal: 0.7, heart-murmur: 0.18, raised-glucose: 0.1, hearing-loss: 0.1, fatigue: 0.3 }
+  links: {
+    unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.88, cerebellar-signs: 0.78, hyporeflexia: 0.82,
+    ankle-jerk-absent: 0.8, proprioception-loss: 0.82, extensor-plantar: 0.72, ecg-abnormal: 0.7, slurred-speech: 0.68,
+    falls: 0.65, spine-curved-sideways: 0.65, high-arched-feet: 0.6, echo-hypertrophy: 0.55,
+    leg-weakness-bilateral: 0.45, nystagmus: 0.38, fatigue: 0.3, tremor-intention: 0.3, kyphosis: 0.25,
+    heart-murmur: 0.18, hearing-loss: 0.1, raised-glucose: 0.1 }
+
 acute-cerebellar-ataxia:
   name: Post-infectious cerebellar ataxia
   synonyms: [acute cerebellar ataxia, acute cerebellitis]
@@ -366,7 +545,11 @@ acute-cerebellar-ataxia:
   episodic: 0.02
   risks: { recent-respiratory-infection: 4, known-chickenpox: 4, recent-gastroenteritis: 2.5, unvaccinated: 1.6 }
   confirm: An alert child with ataxia after an infection; exclude poisoning and a posterior fossa lesion.
-  links: { unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.72, cerebellar-signs: 0.58, falls: 0.52, nystagmus: 0.35, slurred-speech: 0.32, tremor-intention: 0.32, vomiting: 0.28, headache: 0.16, dizziness: 0.2, irritability: 0.2, recent-cold: 0.42, skin-crust: 0.15, unable-to-bear-weight: 0.2 }
+  links: {
+    unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.72, cerebellar-signs: 0.58, falls: 0.52,
+    recent-cold: 0.42, nystagmus: 0.35, slurred-speech: 0.32, tremor-intention: 0.32, vomiting: 0.28, dizziness: 0.2,
+    irritability: 0.2, unable-to-bear-weight: 0.2, headache: 0.16, skin-crust: 0.15 }
+
 cerebral-palsy:
   name: Cerebral palsy
   synonyms: [CP, spastic diplegia]
@@ -380,7 +563,13 @@ cerebral-palsy:
   episodic: 0.02
   risks: { prematurity: 12, birth-complications: 10, known-brain-injury: 5 }
   confirm: Developmental and neurological assessment, with MRI of the brain.
-  links: { developmental-delay: 0.93, motor-delay: 0.9, speech-delay: 0.42, spasticity: 0.8, hyperreflexia: 0.76, extensor-plantar: 0.45, early-hand-preference: 0.48, toe-walking: 0.48, gait-disturbance: 0.6, limb-weakness: 0.5, hemiparesis: 0.28, leg-weakness-bilateral: 0.25, floppy-infant: 0.32, poor-feeding: 0.38, drooling: 0.25, dystonia: 0.16, chorea: 0.1, seizure: 0.2, squint: 0.25, incoordination: 0.35, joint-stiffness: 0.28, poor-weight-gain: 0.25, small-head: 0.2, irritability: 0.18, brain-imaging-abnormal: 0.82 }
+  links: {
+    developmental-delay: 0.93, motor-delay: 0.9, speech-delay: 0.42, brain-imaging-abnormal: 0.82, spasticity: 0.8,
+    hyperreflexia: 0.76, gait-disturbance: 0.6, toe-walking: 0.48, limb-weakness: 0.5, hemiparesis: 0.28,
+    leg-weakness-bilateral: 0.25, early-hand-preference: 0.48, extensor-plantar: 0.45, poor-feeding: 0.38,
+    incoordination: 0.35, floppy-infant: 0.32, joint-stiffness: 0.28, drooling: 0.25, poor-weight-gain: 0.25,
+    squint: 0.25, seizure: 0.2, small-head: 0.2, irritability: 0.18, dystonia: 0.16, chorea: 0.1 }
+
 persistent-postural-dizziness:
   name: Persistent postural-perceptual dizziness
   synonyms: [PPPD, functional dizziness, chronic subjective dizziness]
@@ -394,7 +583,11 @@ persistent-postural-dizziness:
   episodic: 0.3
   risks: { known-anxiety: 3.5, known-migraine: 2.5, known-ear-disease: 2.5, stress: 2 }
   confirm: Non-spinning dizziness on most days for three months, with normal vestibular and neurological signs.
-  links: { dizziness: 0.95, dizziness-swaying: 0.86, lightheadedness: 0.48, dizziness-on-standing: 0.35, vertigo: 0.1, unsteadiness: 0.74, gait-ataxic: 0.01, anxiety: 0.58, anxiety-crowds: 0.2, poor-concentration: 0.38, fatigue: 0.42, dissociation: 0.2, nausea: 0.2, headache: 0.2, low-mood: 0.22, unexplained-symptoms: 0.2 }
+  links: {
+    dizziness: 0.95, dizziness-swaying: 0.86, lightheadedness: 0.48, dizziness-on-standing: 0.35, vertigo: 0.1,
+    unsteadiness: 0.74, gait-ataxic: 0.01, anxiety: 0.58, anxiety-crowds: 0.2, fatigue: 0.42, poor-concentration: 0.38,
+    low-mood: 0.22, dissociation: 0.2, headache: 0.2, nausea: 0.2, unexplained-symptoms: 0.2 }
+
 neurofibromatosis:
   name: Neurofibromatosis type 1
   synonyms: [NF1, von Recklinghausen disease]
@@ -407,7 +600,12 @@ neurofibromatosis:
   episodic: 0.02
   risks: { family-genetic-disease: 15, family-neurological-disease: 5 }
   confirm: Clinical criteria, with a slit-lamp examination for Lisch nodules; genetic testing if in doubt.
-  links: { cafe-au-lait: 0.95, neurofibromas: 0.6, macules: 0.75, skin-brown: 0.75, skin-trunk: 0.7, skin-armpits: 0.55, skin-since-birth: 0.5, skin-lump: 0.5, skin-lump-soft: 0.45, school-difficulty: 0.42, inattention: 0.3, developmental-delay: 0.22, large-head: 0.3, short-stature: 0.2, spine-curved-sideways: 0.18, bowed-legs: 0.04, visual-disturbance: 0.1, headache: 0.2, seizure: 0.05, raised-blood-pressure: 0.1, itch: 0.15 }
+  links: {
+    cafe-au-lait: 0.95, macules: 0.75, skin-brown: 0.75, skin-trunk: 0.7, skin-armpits: 0.55, skin-lump: 0.5,
+    skin-lump-soft: 0.45, skin-since-birth: 0.5, neurofibromas: 0.6, school-difficulty: 0.42, large-head: 0.3,
+    inattention: 0.3, developmental-delay: 0.22, headache: 0.2, short-stature: 0.2, spine-curved-sideways: 0.18,
+    itch: 0.15, raised-blood-pressure: 0.1, visual-disturbance: 0.1, seizure: 0.05, bowed-legs: 0.04 }
+
 tuberous-sclerosis:
   name: Tuberous sclerosis
   synonyms: [tuberous sclerosis complex]
@@ -420,4 +618,8 @@ tuberous-sclerosis:
   episodic: 0.45
   risks: { family-genetic-disease: 10, family-epilepsy: 4, known-epilepsy: 12, known-neurodevelopmental-disorder: 5 }
   confirm: Skin examination under Wood's light, brain MRI, renal and cardiac imaging, and genetic testing.
-  links: { ash-leaf-patches: 0.9, skin-white: 0.7, macules: 0.65, papules: 0.5, skin-cheeks: 0.48, skin-nose: 0.42, plaques: 0.3, seizure: 0.78, seizure-focal: 0.42, infant-spasm-clusters: 0.35, developmental-delay: 0.55, school-difficulty: 0.4, social-communication-difficulty: 0.3, hyperactivity: 0.22, aggression: 0.2, nail-change: 0.14, imaging-renal-mass: 0.5, heart-murmur: 0.08, brain-imaging-abnormal: 0.9, eeg-epileptiform: 0.72 }
+  links: {
+    ash-leaf-patches: 0.9, brain-imaging-abnormal: 0.9, seizure: 0.78, seizure-focal: 0.42, eeg-epileptiform: 0.72,
+    skin-white: 0.7, macules: 0.65, papules: 0.5, skin-cheeks: 0.48, skin-nose: 0.42, plaques: 0.3,
+    developmental-delay: 0.55, imaging-renal-mass: 0.5, school-difficulty: 0.4, infant-spasm-clusters: 0.35,
+    social-communication-difficulty: 0.3, hyperactivity: 0.22, aggression: 0.2, nail-change: 0.14, heart-murmur: 0.08 }

@@ -9,9 +9,19 @@ generalised-epilepsy:
   duration: { hours: 55, days: 15, weeks: 8, months: 15, years: 7 }
   sudden: 0.93
   episodic: 0.7
-  risks: { known-epilepsy: 40, family-epilepsy: 3, known-brain-injury: 4, known-stroke: 3, known-neurodisability: 6, sleep-deprivation: 2.2, stopped-medicine: 2, known-febrile-seizure: 2 }
+  risks: {
+    known-epilepsy: 40, family-epilepsy: 3, known-brain-injury: 4, known-stroke: 3, known-neurodisability: 6,
+    sleep-deprivation: 2.2, stopped-medicine: 2, known-febrile-seizure: 2 }
   confirm: Eyewitness account or video, ECG and glucose, then specialist review with EEG and MRI.
-  links: { seizure: 0.95, seizure-generalised: 0.9, seizure-tongue-biting: 0.55, seizure-postictal: 0.87, seizure-sleep-deprived: 0.25, seizure-prolonged: 0.04, seizure-focal: 0.06, syncope: 0.55, syncope-no-warning: 0.35, syncope-quick-recovery: 0.03, syncope-prodrome: 0.08, syncope-provoked: 0.02, syncope-on-standing: 0.02, confusion: 0.48, reduced-consciousness: 0.35, memory-gap: 0.55, urinary-incontinence: 0.3, headache: 0.4, myalgia: 0.3, fatigue: 0.42, cyanosis: 0.16, drooling: 0.15, injury-fall: 0.2, head-injury: 0.08, myoclonus: 0.1, epileptic-aura: 0.08, deficit-resolved: 0.04, vomiting: 0.06, eeg-epileptiform: 0.55, raised-lactate: 0.3, raised-prolactin: 0.25, raised-ck: 0.2 }
+  links: {
+    seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.87, seizure-tongue-biting: 0.55,
+    seizure-sleep-deprived: 0.25, seizure-focal: 0.06, seizure-prolonged: 0.04, eeg-epileptiform: 0.55,
+    memory-gap: 0.55, syncope: 0.55, syncope-no-warning: 0.35, syncope-prodrome: 0.08, syncope-quick-recovery: 0.03,
+    syncope-on-standing: 0.02, syncope-provoked: 0.02, confusion: 0.48, fatigue: 0.42, headache: 0.4,
+    reduced-consciousness: 0.35, myalgia: 0.3, raised-lactate: 0.3, urinary-incontinence: 0.3, raised-prolactin: 0.25,
+    injury-fall: 0.2, raised-ck: 0.2, cyanosis: 0.16, drooling: 0.15, myoclonus: 0.1, epileptic-aura: 0.08,
+    head-injury: 0.08, vomiting: 0.06, deficit-resolved: 0.04 }
+
 focal-epilepsy:
   name: Focal epilepsy
   synonyms: [temporal lobe epilepsy, complex partial seizures, focal impaired awareness seizures, partial epilepsy]
@@ -24,7 +34,14 @@ focal-epilepsy:
   episodic: 0.95
   risks: { known-epilepsy: 25, known-febrile-seizure: 5, known-brain-injury: 6, known-stroke: 5, family-epilepsy: 2 }
   confirm: Eyewitness account or video, EEG and MRI.
-  links: { seizure: 0.62, seizure-focal: 0.5, seizure-generalised: 0.25, seizure-postictal: 0.5, seizure-tongue-biting: 0.12, blank-spells: 0.66, blank-spells-brief: 0.05, automatisms: 0.56, epileptic-aura: 0.56, confusion: 0.48, memory-loss: 0.55, memory-gap: 0.48, dissociation: 0.15, panic-attacks: 0.1, nausea: 0.12, altered-taste: 0.08, hallucinations: 0.06, dysphasia: 0.1, numbness-spreading: 0.07, facial-twitching: 0.1, dystonia: 0.1, deficit-resolved: 0.1, fatigue: 0.3, headache: 0.2, reduced-consciousness: 0.15, coma: 0.05, eeg-epileptiform: 0.62, brain-imaging-temporal: 0.2 }
+  links: {
+    blank-spells: 0.66, blank-spells-brief: 0.05, eeg-epileptiform: 0.62, seizure: 0.62, seizure-focal: 0.5,
+    seizure-postictal: 0.5, seizure-generalised: 0.25, seizure-tongue-biting: 0.12, automatisms: 0.56,
+    epileptic-aura: 0.56, memory-loss: 0.55, memory-gap: 0.48, confusion: 0.48, fatigue: 0.3,
+    brain-imaging-temporal: 0.2, headache: 0.2, dissociation: 0.15, reduced-consciousness: 0.15, coma: 0.05,
+    nausea: 0.12, panic-attacks: 0.1, deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, dysphasia: 0.1,
+    altered-taste: 0.08, numbness-spreading: 0.07, hallucinations: 0.06 }
+
 absence-epilepsy:
   name: Absence epilepsy
   synonyms: [childhood absence epilepsy, petit mal, absence seizures]
@@ -38,7 +55,11 @@ absence-epilepsy:
   episodic: 0.95
   risks: { family-epilepsy: 4, known-febrile-seizure: 2 }
   confirm: EEG with hyperventilation shows 3 Hz spike and wave.
-  links: { blank-spells: 0.95, blank-spells-brief: 0.9, automatisms: 0.35, facial-twitching: 0.3, tics: 0.08, school-difficulty: 0.52, poor-concentration: 0.52, inattention: 0.42, memory-gap: 0.4, seizure: 0.2, seizure-generalised: 0.06, seizure-postictal: 0.02, eeg-epileptiform: 0.95 }
+  links: {
+    blank-spells: 0.95, blank-spells-brief: 0.9, eeg-epileptiform: 0.95, poor-concentration: 0.52, inattention: 0.42,
+    school-difficulty: 0.52, memory-gap: 0.4, automatisms: 0.35, facial-twitching: 0.3, seizure: 0.2,
+    seizure-generalised: 0.06, seizure-postictal: 0.02, tics: 0.08 }
+
 juvenile-myoclonic-epilepsy:
   name: Juvenile myoclonic epilepsy
   synonyms: [JME]
@@ -52,7 +73,11 @@ juvenile-myoclonic-epilepsy:
   episodic: 0.93
   risks: { family-epilepsy: 5, sleep-deprivation: 4, alcohol-binge: 2.5 }
   confirm: EEG shows generalised polyspike and wave.
-  links: { myoclonus: 0.93, myoclonus-morning: 0.82, seizure: 0.82, seizure-generalised: 0.78, seizure-sleep-deprived: 0.58, seizure-postictal: 0.65, seizure-tongue-biting: 0.35, blank-spells: 0.28, blank-spells-brief: 0.22, incoordination: 0.25, hand-weakness: 0.15, syncope: 0.3, confusion: 0.25, eeg-epileptiform: 0.88 }
+  links: {
+    myoclonus: 0.93, myoclonus-morning: 0.82, eeg-epileptiform: 0.88, seizure: 0.82, seizure-generalised: 0.78,
+    seizure-postictal: 0.65, seizure-sleep-deprived: 0.58, seizure-tongue-biting: 0.35, syncope: 0.3,
+    blank-spells: 0.28, blank-spells-brief: 0.22, confusion: 0.25, incoordination: 0.25, hand-weakness: 0.15 }
+
 status-epilepticus:
   name: Status epilepticus
   icd10: G41.9
@@ -64,7 +89,12 @@ status-epilepticus:
   episodic: 0.25
   risks: { known-epilepsy: 40, stopped-medicine: 6, known-stroke: 4, known-neurodisability: 8, heavy-alcohol: 3 }
   confirm: A seizure of five minutes or more, or repeated seizures without recovery; check glucose.
-  links: { seizure: 0.95, seizure-prolonged: 0.93, seizure-generalised: 0.82, seizure-tongue-biting: 0.45, reduced-consciousness: 0.9, coma: 0.6, confusion: 0.3, cyanosis: 0.3, low-oxygen-saturation: 0.4, tachycardia: 0.7, urinary-incontinence: 0.35, drooling: 0.3, fever: 0.2, raised-lactate: 0.7, metabolic-acidosis: 0.5, eeg-epileptiform: 0.85 }
+  links: {
+    seizure: 0.95, seizure-prolonged: 0.93, seizure-generalised: 0.82, seizure-tongue-biting: 0.45,
+    reduced-consciousness: 0.9, coma: 0.6, eeg-epileptiform: 0.85, raised-lactate: 0.7, tachycardia: 0.7,
+    metabolic-acidosis: 0.5, low-oxygen-saturation: 0.4, urinary-incontinence: 0.35, confusion: 0.3, cyanosis: 0.3,
+    drooling: 0.3, fever: 0.2 }
+
 infantile-spasms:
   name: Infantile spasms
   synonyms: [West syndrome]
@@ -78,7 +108,12 @@ infantile-spasms:
   episodic: 0.95
   risks: { birth-complications: 5, known-down-syndrome: 15, known-neurodisability: 10, prematurity: 2 }
   confirm: Urgent EEG shows hypsarrhythmia.
-  links: { infant-spasm-clusters: 0.95, seizure: 0.55, seizure-generalised: 0.08, myoclonus: 0.5, developmental-regression: 0.55, developmental-delay: 0.6, motor-delay: 0.48, excessive-crying: 0.45, crying-draws-up-legs: 0.25, irritability: 0.3, social-communication-difficulty: 0.25, floppy-infant: 0.25, ash-leaf-patches: 0.12, poor-feeding: 0.15, eeg-epileptiform: 0.95 }
+  links: {
+    eeg-epileptiform: 0.95, infant-spasm-clusters: 0.95, developmental-delay: 0.6, motor-delay: 0.48,
+    developmental-regression: 0.55, seizure: 0.55, seizure-generalised: 0.08, myoclonus: 0.5, excessive-crying: 0.45,
+    crying-draws-up-legs: 0.25, irritability: 0.3, floppy-infant: 0.25, social-communication-difficulty: 0.25,
+    poor-feeding: 0.15, ash-leaf-patches: 0.12 }
+
 febrile-seizure:
   name: Febrile seizure
   synonyms: [febrile convulsion, simple febrile seizure]
@@ -92,10 +127,17 @@ febrile-seizure:
   episodic: 0.15
   risks: { known-febrile-seizure: 15, family-epilepsy: 3.5, nursery: 1.5, recent-vaccination: 1.8 }
   confirm: A brief generalised seizure with fever and full recovery; find the source and exclude meningitis.
-  links: { seizure: 0.95, seizure-generalised: 0.88, seizure-postictal: 0.7, seizure-focal: 0.05, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, syncope: 0.25, reduced-consciousness: 0.28, runny-nose: 0.45, cough: 0.35, recent-cold: 0.35, eardrum-red: 0.18, ear-pain: 0.1, throat-red: 0.25, tachycardia: 0.5, cyanosis: 0.15, flushing: 0.15, irritability: 0.3, excessive-crying: 0.3, listless-child: 0.3, poor-feeding: 0.3, vomiting: 0.14, diarrhoea: 0.08 }
+  links: {
+    fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, seizure: 0.95, seizure-generalised: 0.88,
+    seizure-postictal: 0.7, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, seizure-focal: 0.05,
+    tachycardia: 0.5, runny-nose: 0.45, cough: 0.35, recent-cold: 0.35, excessive-crying: 0.3, irritability: 0.3,
+    listless-child: 0.3, poor-feeding: 0.3, reduced-consciousness: 0.28, syncope: 0.25, throat-red: 0.25,
+    eardrum-red: 0.18, cyanosis: 0.15, flushing: 0.15, vomiting: 0.14, ear-pain: 0.1, diarrhoea: 0.08 }
+
 dissociative-seizures:
   name: Dissociative seizures
-  synonyms: [psychogenic non-epileptic seizures, non-epileptic attack disorder, functional seizures, pseudoseizures, PNES]
+  synonyms: [
+    psychogenic non-epileptic seizures, non-epileptic attack disorder, functional seizures, pseudoseizures, PNES ]
   icd10: F44.5
   urgency: routine
   incidence: 6
@@ -104,9 +146,16 @@ dissociative-seizures:
   duration: { hours: 22, days: 10, weeks: 16, months: 34, years: 18 }
   sudden: 0.7
   episodic: 0.93
-  risks: { abuse: 6, traumatic-event: 4, known-depression: 3, known-anxiety: 3, stress: 3, known-epilepsy: 4, known-self-harm: 3 }
+  risks: {
+    abuse: 6, traumatic-event: 4, known-depression: 3, known-anxiety: 3, stress: 3, known-epilepsy: 4,
+    known-self-harm: 3 }
   confirm: Video EEG of a typical attack.
-  links: { seizure: 0.93, seizure-dissociative-features: 0.82, seizure-generalised: 0.45, seizure-prolonged: 0.45, seizure-postictal: 0.15, seizure-tongue-biting: 0.07, syncope: 0.35, blank-spells: 0.2, dissociation: 0.42, tearfulness: 0.35, anxiety: 0.5, panic-attacks: 0.25, low-mood: 0.38, unexplained-symptoms: 0.4, tremor: 0.28, memory-gap: 0.25, headache: 0.3, fatigue: 0.35, dizziness: 0.25 }
+  links: {
+    seizure: 0.93, seizure-dissociative-features: 0.82, seizure-generalised: 0.45, seizure-prolonged: 0.45,
+    seizure-postictal: 0.15, seizure-tongue-biting: 0.07, anxiety: 0.5, panic-attacks: 0.25, dissociation: 0.42,
+    unexplained-symptoms: 0.4, low-mood: 0.38, fatigue: 0.35, syncope: 0.35, tearfulness: 0.35, headache: 0.3,
+    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2 }
+
 functional-neurological-disorder:
   name: Functional neurological disorder
   synonyms: [conversion disorder, FND, functional weakness]
@@ -118,9 +167,17 @@ functional-neurological-disorder:
   duration: { hours: 24, days: 24, weeks: 18, months: 22, years: 12 }
   sudden: 0.58
   episodic: 0.42
-  risks: { stress: 4, traumatic-event: 4, abuse: 4, known-anxiety: 2.5, known-depression: 2.5, known-fibromyalgia: 4, bereavement: 2 }
+  risks: {
+    stress: 4, traumatic-event: 4, abuse: 4, known-anxiety: 2.5, known-depression: 2.5, known-fibromyalgia: 4,
+    bereavement: 2 }
   confirm: Positive signs of inconsistency, such as Hoover's sign or tremor entrainment, on specialist examination.
-  links: { limb-weakness: 0.75, weakness-inconsistent: 0.66, leg-weakness: 0.52, leg-weakness-bilateral: 0.18, arm-weakness: 0.36, hemiparesis: 0.25, numbness: 0.55, numbness-one-side: 0.24, gait-disturbance: 0.45, tremor: 0.22, dystonia: 0.06, speech-disturbance: 0.15, vision-loss: 0.08, tunnel-vision: 0.04, fatigue: 0.55, dissociation: 0.28, anxiety: 0.38, low-mood: 0.3, unexplained-symptoms: 0.42, headache: 0.3, dizziness: 0.25, poor-concentration: 0.3, insomnia: 0.3, falls: 0.15, globus: 0.06 }
+  links: {
+    limb-weakness: 0.75, weakness-inconsistent: 0.66, leg-weakness: 0.52, leg-weakness-bilateral: 0.18,
+    arm-weakness: 0.36, hemiparesis: 0.25, fatigue: 0.55, numbness: 0.55, numbness-one-side: 0.24,
+    gait-disturbance: 0.45, unexplained-symptoms: 0.42, anxiety: 0.38, headache: 0.3, insomnia: 0.3, low-mood: 0.3,
+    poor-concentration: 0.3, dissociation: 0.28, dizziness: 0.25, tremor: 0.22, falls: 0.15, speech-disturbance: 0.15,
+    vision-loss: 0.08, tunnel-vision: 0.04, dystonia: 0.06, globus: 0.06 }
+
 multiple-sclerosis:
   name: Multiple sclerosis
   synonyms: [MS, relapsing-remitting multiple sclerosis, demyelination, clinically isolated syndrome]
@@ -132,9 +189,24 @@ multiple-sclerosis:
   duration: { hours: 2, days: 22, weeks: 30, months: 30, years: 16 }
   sudden: 0.08
   episodic: 0.58
-  risks: { known-multiple-sclerosis: 100, family-neurological-disease: 3, smoker: 1.5, origin-northern-european: 1.6, low-sunlight: 1.4, postpartum: 1.6, family-autoimmune-disease: 1.5 }
+  risks: {
+    known-multiple-sclerosis: 100, family-neurological-disease: 3, smoker: 1.5, origin-northern-european: 1.6,
+    low-sunlight: 1.4, postpartum: 1.6, family-autoimmune-disease: 1.5 }
   confirm: MRI of brain and cord showing lesions spread in time and space; CSF oligoclonal bands.
-  links: { numbness: 0.7, numbness-leg: 0.42, numbness-arm: 0.28, numbness-hand: 0.28, numbness-foot: 0.25, numbness-face: 0.11, numbness-one-side: 0.15, sensory-level: 0.1, limb-weakness: 0.52, leg-weakness: 0.42, leg-weakness-bilateral: 0.18, arm-weakness: 0.18, hemiparesis: 0.08, fatigue: 0.68, visual-disturbance: 0.45, blurred-vision: 0.35, vision-loss: 0.24, vision-one-eye: 0.33, vision-both-eyes: 0.07, colour-vision-loss: 0.16, eye-pain: 0.22, eye-pain-on-movement: 0.2, afferent-pupil-defect: 0.18, optic-disc-pale: 0.15, double-vision: 0.22, internuclear-ophthalmoplegia: 0.15, nystagmus: 0.2, unsteadiness: 0.45, gait-ataxic: 0.22, incoordination: 0.3, cerebellar-signs: 0.18, tremor-intention: 0.13, dizziness: 0.24, vertigo: 0.13, lhermitte-sign: 0.24, heat-worsens-neurology: 0.36, deficit-resolved: 0.15, urinary-urgency: 0.32, urinary-frequency: 0.22, urinary-incontinence: 0.17, voiding-difficulty: 0.12, constipation: 0.14, erectile-difficulty: 0.2, hyperreflexia: 0.52, extensor-plantar: 0.35, spasticity: 0.28, proprioception-loss: 0.28, neuropathic-pain: 0.18, muscle-cramps: 0.15, slurred-speech: 0.09, facial-pain-electric: 0.02, poor-concentration: 0.2, low-mood: 0.22, brain-imaging-demyelination: 0.92, csf-oligoclonal-bands: 0.88 }
+  links: {
+    brain-imaging-demyelination: 0.92, csf-oligoclonal-bands: 0.88, numbness: 0.7, numbness-leg: 0.42,
+    numbness-arm: 0.28, numbness-hand: 0.28, numbness-foot: 0.25, numbness-one-side: 0.15, numbness-face: 0.11,
+    sensory-level: 0.1, fatigue: 0.68, hyperreflexia: 0.52, limb-weakness: 0.52, leg-weakness: 0.42,
+    leg-weakness-bilateral: 0.18, arm-weakness: 0.18, hemiparesis: 0.08, unsteadiness: 0.45, gait-ataxic: 0.22,
+    visual-disturbance: 0.45, blurred-vision: 0.35, vision-one-eye: 0.33, vision-loss: 0.24, colour-vision-loss: 0.16,
+    vision-both-eyes: 0.07, heat-worsens-neurology: 0.36, extensor-plantar: 0.35, urinary-urgency: 0.32,
+    incoordination: 0.3, cerebellar-signs: 0.18, proprioception-loss: 0.28, spasticity: 0.28, dizziness: 0.24,
+    vertigo: 0.13, lhermitte-sign: 0.24, double-vision: 0.22, eye-pain: 0.22, eye-pain-on-movement: 0.2,
+    low-mood: 0.22, urinary-frequency: 0.22, erectile-difficulty: 0.2, nystagmus: 0.2, poor-concentration: 0.2,
+    neuropathic-pain: 0.18, afferent-pupil-defect: 0.18, urinary-incontinence: 0.17, deficit-resolved: 0.15,
+    optic-disc-pale: 0.15, muscle-cramps: 0.15, internuclear-ophthalmoplegia: 0.15, constipation: 0.14,
+    tremor-intention: 0.13, voiding-difficulty: 0.12, slurred-speech: 0.09, facial-pain-electric: 0.02 }
+
 parkinsons-disease:
   name: Parkinson's disease
   synonyms: [Parkinson disease, idiopathic parkinsonism]
@@ -146,9 +218,18 @@ parkinsons-disease:
   duration: { weeks: 3, months: 52, years: 45 }
   sudden: 0.01
   episodic: 0.08
-  risks: { known-parkinsons: 60, family-neurological-disease: 2, family-tremor: 1.6, pesticide-exposure: 1.8, smoker: 0.6 }
+  risks: {
+    known-parkinsons: 60, family-neurological-disease: 2, family-tremor: 1.6, pesticide-exposure: 1.8, smoker: 0.6 }
   confirm: Specialist examination showing bradykinesia with rest tremor or rigidity; refer untreated.
-  links: { tremor: 0.8, tremor-rest: 0.73, tremor-unilateral: 0.62, tremor-action: 0.14, tremor-head: 0.02, bradykinesia: 0.92, masked-face: 0.64, micrographia: 0.5, rigidity: 0.8, gait-disturbance: 0.7, gait-shuffling: 0.58, unsteadiness: 0.38, falls: 0.22, speech-quiet: 0.42, kyphosis: 0.3, joint-stiffness: 0.35, hand-weakness: 0.22, incoordination: 0.15, loss-of-smell: 0.48, constipation: 0.45, dream-enactment: 0.3, insomnia: 0.32, low-mood: 0.32, anxiety: 0.22, apathy: 0.2, fatigue: 0.42, drooling: 0.2, dysphagia: 0.1, shoulder-pain: 0.12, urinary-urgency: 0.2, postural-hypotension: 0.15, dizziness-on-standing: 0.14, memory-loss: 0.14, psychomotor-retardation: 0.18, functional-decline: 0.32, flat-affect: 0.12 }
+  links: {
+    bradykinesia: 0.92, masked-face: 0.64, micrographia: 0.5, rigidity: 0.8, tremor: 0.8, tremor-rest: 0.73,
+    tremor-unilateral: 0.62, tremor-action: 0.14, tremor-head: 0.02, gait-disturbance: 0.7, gait-shuffling: 0.58,
+    unsteadiness: 0.38, loss-of-smell: 0.48, constipation: 0.45, fatigue: 0.42, speech-quiet: 0.42,
+    joint-stiffness: 0.35, functional-decline: 0.32, insomnia: 0.32, low-mood: 0.32, dream-enactment: 0.3,
+    kyphosis: 0.3, anxiety: 0.22, falls: 0.22, hand-weakness: 0.22, apathy: 0.2, drooling: 0.2, urinary-urgency: 0.2,
+    psychomotor-retardation: 0.18, incoordination: 0.15, postural-hypotension: 0.15, dizziness-on-standing: 0.14,
+    memory-loss: 0.14, flat-affect: 0.12, shoulder-pain: 0.12, dysphagia: 0.1 }
+
 essential-tremor:
   name: Essential tremor
   synonyms: [benign essential tremor, familial tremor]
@@ -161,7 +242,11 @@ essential-tremor:
   episodic: 0.2
   risks: { family-tremor: 9, high-caffeine: 1.4, stress: 1.3 }
   confirm: Bilateral action tremor without other signs; check thyroid function and medicines.
-  links: { tremor: 0.95, tremor-action: 0.93, tremor-better-alcohol: 0.55, tremor-head: 0.35, tremor-rest: 0.04, tremor-unilateral: 0.1, tremor-intention: 0.2, anxiety: 0.2, anxiety-social: 0.08, incoordination: 0.08, unsteadiness: 0.06 }
+  links: {
+    tremor: 0.95, tremor-action: 0.93, tremor-better-alcohol: 0.55, tremor-head: 0.35, tremor-intention: 0.2,
+    tremor-unilateral: 0.1, tremor-rest: 0.04, anxiety: 0.2, anxiety-social: 0.08, incoordination: 0.08,
+    unsteadiness: 0.06 }
+
 progressive-supranuclear-palsy:
   name: Progressive supranuclear palsy
   synonyms: [PSP, Steele-Richardson-Olszewski syndrome]
@@ -173,7 +258,13 @@ progressive-supranuclear-palsy:
   sudden: 0.01
   episodic: 0.03
   confirm: Specialist examination; MRI may show midbrain atrophy.
-  links: { falls: 0.88, falls-backward: 0.68, unsteadiness: 0.88, gait-shuffling: 0.3, vertical-gaze-palsy: 0.82, bradykinesia: 0.8, masked-face: 0.55, rigidity: 0.75, neck-stiffness: 0.3, slurred-speech: 0.62, dysphagia: 0.48, apathy: 0.48, personality-change: 0.42, memory-loss: 0.38, blurred-vision: 0.32, double-vision: 0.24, lid-retraction: 0.2, mood-swings: 0.22, psychomotor-retardation: 0.4, tremor: 0.08, functional-decline: 0.5, brain-imaging-atrophy: 0.6 }
+  links: {
+    falls: 0.88, falls-backward: 0.68, unsteadiness: 0.88, gait-shuffling: 0.3, vertical-gaze-palsy: 0.82,
+    bradykinesia: 0.8, masked-face: 0.55, rigidity: 0.75, slurred-speech: 0.62, brain-imaging-atrophy: 0.6,
+    functional-decline: 0.5, apathy: 0.48, dysphagia: 0.48, personality-change: 0.42, psychomotor-retardation: 0.4,
+    memory-loss: 0.38, blurred-vision: 0.32, neck-stiffness: 0.3, double-vision: 0.24, mood-swings: 0.22,
+    lid-retraction: 0.2, tremor: 0.08 }
+
 multiple-system-atrophy:
   name: Multiple system atrophy
   synonyms: [MSA, Shy-Drager syndrome]
@@ -186,7 +277,13 @@ multiple-system-atrophy:
   sudden: 0.01
   episodic: 0.08
   confirm: Autonomic failure with parkinsonism or ataxia, on specialist assessment and MRI.
-  links: { postural-hypotension: 0.8, dizziness-on-standing: 0.72, lightheadedness: 0.58, syncope-on-standing: 0.28, urinary-incontinence: 0.62, urinary-urgency: 0.58, voiding-difficulty: 0.45, erectile-difficulty: 0.85, bradykinesia: 0.75, rigidity: 0.68, tremor: 0.38, unsteadiness: 0.78, gait-ataxic: 0.52, gait-shuffling: 0.3, cerebellar-signs: 0.48, falls: 0.52, slurred-speech: 0.58, dream-enactment: 0.68, constipation: 0.52, stridor: 0.12, dysphagia: 0.3, hyperreflexia: 0.38, nystagmus: 0.22, cold-extremities: 0.2, brain-imaging-atrophy: 0.55 }
+  links: {
+    erectile-difficulty: 0.85, postural-hypotension: 0.8, unsteadiness: 0.78, gait-ataxic: 0.52, gait-shuffling: 0.3,
+    bradykinesia: 0.75, dizziness-on-standing: 0.72, lightheadedness: 0.58, dream-enactment: 0.68, rigidity: 0.68,
+    urinary-incontinence: 0.62, slurred-speech: 0.58, urinary-urgency: 0.58, brain-imaging-atrophy: 0.55,
+    constipation: 0.52, falls: 0.52, cerebellar-signs: 0.48, voiding-difficulty: 0.45, hyperreflexia: 0.38,
+    tremor: 0.38, dysphagia: 0.3, syncope-on-standing: 0.28, nystagmus: 0.22, cold-extremities: 0.2, stridor: 0.12 }
+
 huntingtons-disease:
   name: Huntington's disease
   synonyms: [Huntington chorea]
@@ -199,7 +296,13 @@ huntingtons-disease:
   episodic: 0.05
   risks: { family-neurological-disease: 30, family-genetic-disease: 15, family-dementia: 4, family-psychosis: 2 }
   confirm: Genetic test for the CAG expansion, after counselling.
-  links: { chorea: 0.9, personality-change: 0.68, irritability: 0.62, low-mood: 0.52, memory-loss: 0.58, memory-loss-daily-tasks: 0.3, poor-concentration: 0.48, aggression: 0.33, apathy: 0.42, impulsivity: 0.28, mood-swings: 0.3, incoordination: 0.48, unsteadiness: 0.48, falls: 0.24, slurred-speech: 0.33, dysphagia: 0.18, weight-loss: 0.28, tics: 0.2, myoclonus: 0.15, hyperactivity: 0.2, agitation: 0.25, dystonia: 0.18, delusions: 0.08, suicidal-thoughts: 0.14, school-difficulty: 0.35, hyperreflexia: 0.28, brain-imaging-atrophy: 0.72 }
+  links: {
+    chorea: 0.9, brain-imaging-atrophy: 0.72, personality-change: 0.68, irritability: 0.62, memory-loss: 0.58,
+    memory-loss-daily-tasks: 0.3, low-mood: 0.52, unsteadiness: 0.48, incoordination: 0.48, poor-concentration: 0.48,
+    apathy: 0.42, school-difficulty: 0.35, aggression: 0.33, slurred-speech: 0.33, mood-swings: 0.3,
+    hyperreflexia: 0.28, impulsivity: 0.28, weight-loss: 0.28, agitation: 0.25, falls: 0.24, hyperactivity: 0.2,
+    tics: 0.2, dysphagia: 0.18, dystonia: 0.18, myoclonus: 0.15, suicidal-thoughts: 0.14, delusions: 0.08 }
+
 sydenham-chorea:
   name: Sydenham's chorea
   synonyms: [rheumatic chorea]
@@ -213,7 +316,11 @@ sydenham-chorea:
   episodic: 0.1
   risks: { recent-throat-infection: 12, known-rheumatic-fever: 50, born-abroad: 8 }
   confirm: Clinical, with streptococcal serology and an echocardiogram.
-  links: { chorea: 0.95, incoordination: 0.65, mood-swings: 0.62, irritability: 0.42, tearfulness: 0.3, hand-weakness: 0.42, slurred-speech: 0.38, unsteadiness: 0.42, tics: 0.28, hyperactivity: 0.3, school-difficulty: 0.38, obsessions: 0.18, recent-sore-throat: 0.5, heart-murmur: 0.38, joint-pain: 0.2, raised-aso: 0.72 }
+  links: {
+    chorea: 0.95, raised-aso: 0.72, incoordination: 0.65, mood-swings: 0.62, recent-sore-throat: 0.5,
+    unsteadiness: 0.42, irritability: 0.42, hand-weakness: 0.42, heart-murmur: 0.38, school-difficulty: 0.38,
+    slurred-speech: 0.38, hyperactivity: 0.3, tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18 }
+
 cervical-dystonia:
   name: Cervical dystonia
   synonyms: [spasmodic torticollis, focal dystonia]
@@ -227,7 +334,11 @@ cervical-dystonia:
   episodic: 0.3
   risks: { family-tremor: 2.5, antipsychotic: 3, stress: 1.4 }
   confirm: Specialist examination; exclude drug causes and Wilson's disease in the young.
-  links: { dystonia: 0.93, head-tilt: 0.82, neck-pain: 0.7, neck-pain-one-side: 0.42, neck-stiffness: 0.55, meningism: 0.003, neck-movement-reduced: 0.85, tremor-head: 0.42, muscle-cramps: 0.35, chorea: 0.12, headache-occipital: 0.18, shoulder-pain: 0.2, anxiety: 0.22 }
+  links: {
+    dystonia: 0.93, neck-movement-reduced: 0.85, head-tilt: 0.82, neck-pain: 0.7, neck-pain-one-side: 0.42,
+    neck-stiffness: 0.55, meningism: 0.003, tremor-head: 0.42, muscle-cramps: 0.35, anxiety: 0.22, shoulder-pain: 0.2,
+    headache-occipital: 0.18, chorea: 0.12 }
+
 hemifacial-spasm:
   name: Hemifacial spasm or blepharospasm
   synonyms: [hemifacial spasm, blepharospasm]
@@ -241,7 +352,10 @@ hemifacial-spasm:
   episodic: 0.85
   risks: { hypertension: 1.6, stress: 1.4 }
   confirm: Clinical; MRI of the facial nerve if one-sided.
-  links: { facial-twitching: 0.95, fasciculations: 0.3, tics: 0.25, dystonia: 0.15, photophobia: 0.2, dry-eyes: 0.16, gritty-eye: 0.14, visual-disturbance: 0.14, facial-weakness: 0.06, anxiety: 0.15 }
+  links: {
+    facial-twitching: 0.95, fasciculations: 0.3, tics: 0.25, photophobia: 0.2, dry-eyes: 0.16, anxiety: 0.15,
+    dystonia: 0.15, gritty-eye: 0.14, visual-disturbance: 0.14, facial-weakness: 0.06 }
+
 benign-fasciculation:
   name: Benign muscle twitching
   synonyms: [benign fasciculation syndrome, eyelid myokymia]
@@ -252,9 +366,13 @@ benign-fasciculation:
   duration: { days: 25, weeks: 42, months: 28, years: 5 }
   sudden: 0.2
   episodic: 0.9
-  risks: { high-caffeine: 3, stress: 3, sleep-deprivation: 3, known-anxiety: 2, strenuous-exercise: 1.6, screen-use: 1.5 }
+  risks: {
+    high-caffeine: 3, stress: 3, sleep-deprivation: 3, known-anxiety: 2, strenuous-exercise: 1.6, screen-use: 1.5 }
   confirm: Twitching with normal power, bulk and reflexes.
-  links: { facial-twitching: 0.62, fasciculations: 0.58, tongue-fasciculations: 0.003, anxiety: 0.4, anxiety-health: 0.22, fatigue: 0.3, muscle-cramps: 0.18, insomnia: 0.22, eye-strain: 0.14, numbness: 0.08 }
+  links: {
+    facial-twitching: 0.62, fasciculations: 0.58, tongue-fasciculations: 0.003, anxiety: 0.4, anxiety-health: 0.22,
+    fatigue: 0.3, insomnia: 0.22, muscle-cramps: 0.18, eye-strain: 0.14, numbness: 0.08 }
+
 restless-legs-syndrome:
   name: Restless legs syndrome
   synonyms: [RLS, Willis-Ekbom disease]
@@ -266,9 +384,17 @@ restless-legs-syndrome:
   duration: { weeks: 10, months: 45, years: 45 }
   sudden: 0.02
   episodic: 0.75
-  risks: { pregnant: 4, known-anaemia: 3, known-kidney-disease: 3, dialysis: 7, antidepressant: 1.8, high-caffeine: 1.4, known-neuropathy: 2 }
+  risks: {
+    pregnant: 4, known-anaemia: 3, known-kidney-disease: 3, dialysis: 7, antidepressant: 1.8, high-caffeine: 1.4,
+    known-neuropathy: 2 }
   confirm: Clinical; check ferritin and renal function.
-  links: { urge-to-move-legs: 0.95, urge-to-move-legs-evening: 0.9, insomnia: 0.8, insomnia-initial: 0.65, insomnia-broken: 0.42, fatigue: 0.48, daytime-sleepiness: 0.33, unrefreshing-sleep: 0.35, leg-pain: 0.35, limb-pain-both-sides: 0.3, limb-pain-night: 0.32, limb-pain-eased-by-activity: 0.3, limb-pain-activity: 0.01, numbness-leg: 0.22, myoclonus: 0.15, leg-cramps: 0.1, agitation: 0.1, irritability: 0.14, poor-concentration: 0.14, low-ferritin: 0.3 }
+  links: {
+    urge-to-move-legs: 0.95, urge-to-move-legs-evening: 0.9, insomnia: 0.8, insomnia-initial: 0.65,
+    insomnia-broken: 0.42, fatigue: 0.48, leg-pain: 0.35, limb-pain-night: 0.32, limb-pain-both-sides: 0.3,
+    limb-pain-eased-by-activity: 0.3, limb-pain-activity: 0.01, unrefreshing-sleep: 0.35, daytime-sleepiness: 0.33,
+    low-ferritin: 0.3, numbness-leg: 0.22, myoclonus: 0.15, irritability: 0.14, poor-concentration: 0.14,
+    agitation: 0.1, leg-cramps: 0.1 }
+
 narcolepsy:
   name: Narcolepsy
   synonyms: [narcolepsy with cataplexy]
@@ -280,7 +406,11 @@ narcolepsy:
   sudden: 0.05
   episodic: 0.6
   confirm: Polysomnography with a multiple sleep latency test.
-  links: { daytime-sleepiness: 0.95, sleep-attacks: 0.82, cataplexy: 0.68, sleep-paralysis: 0.66, hallucinations: 0.28, nightmares: 0.38, insomnia-broken: 0.48, fatigue: 0.55, poor-concentration: 0.45, school-difficulty: 0.42, weight-gain: 0.24, falls: 0.14, dream-enactment: 0.15, low-mood: 0.18, memory-loss: 0.12 }
+  links: {
+    daytime-sleepiness: 0.95, sleep-attacks: 0.82, cataplexy: 0.68, sleep-paralysis: 0.66, fatigue: 0.55,
+    insomnia-broken: 0.48, poor-concentration: 0.45, school-difficulty: 0.42, nightmares: 0.38, hallucinations: 0.28,
+    weight-gain: 0.24, low-mood: 0.18, dream-enactment: 0.15, falls: 0.14, memory-loss: 0.12 }
+
 rem-sleep-behaviour-disorder:
   name: REM sleep behaviour disorder
   icd10: G47.8
@@ -293,7 +423,10 @@ rem-sleep-behaviour-disorder:
   episodic: 0.92
   risks: { known-parkinsons: 15, antidepressant: 3 }
   confirm: Video polysomnography shows REM sleep without atonia.
-  links: { dream-enactment: 0.95, nightmares: 0.78, sleep-arousals: 0.25, insomnia-broken: 0.25, injury: 0.25, bruising: 0.15, daytime-sleepiness: 0.2, loss-of-smell: 0.3, constipation: 0.22, aggression: 0.1 }
+  links: {
+    dream-enactment: 0.95, nightmares: 0.78, loss-of-smell: 0.3, injury: 0.25, insomnia-broken: 0.25,
+    sleep-arousals: 0.25, constipation: 0.22, daytime-sleepiness: 0.2, bruising: 0.15, aggression: 0.1 }
+
 alzheimers-disease:
   name: Alzheimer's disease
   synonyms: [dementia, Alzheimer dementia, major neurocognitive disorder]
@@ -305,9 +438,19 @@ alzheimers-disease:
   duration: { weeks: 1, months: 34, years: 65 }
   sudden: 0.01
   episodic: 0.04
-  risks: { family-dementia: 2.5, known-down-syndrome: 20, known-dementia: 10, diabetes: 1.4, known-brain-injury: 1.6, social-isolation: 1.4 }
+  risks: {
+    family-dementia: 2.5, known-down-syndrome: 20, known-dementia: 10, diabetes: 1.4, known-brain-injury: 1.6,
+    social-isolation: 1.4 }
   confirm: Collateral history, cognitive testing, bloods for reversible causes and brain imaging.
-  links: { memory-loss: 0.95, memory-loss-recent: 0.9, memory-loss-getting-lost: 0.52, memory-loss-daily-tasks: 0.68, cognitive-test-low: 0.9, memory-loss-stepwise: 0.01, memory-loss-rapid: 0.01, confabulation: 0.06, confusion: 0.5, confusion-fluctuating: 0.1, dysphasia: 0.42, apathy: 0.4, personality-change: 0.3, irritability: 0.3, social-withdrawal: 0.3, self-neglect: 0.25, functional-decline: 0.48, poor-concentration: 0.35, low-mood: 0.22, anxiety: 0.22, agitation: 0.2, aggression: 0.1, paranoia: 0.15, hallucinations: 0.04, insomnia: 0.22, sleep-phase-shift: 0.09, weight-loss: 0.16, mood-swings: 0.14, urinary-incontinence: 0.06, brain-imaging-atrophy: 0.82 }
+  links: {
+    memory-loss: 0.95, cognitive-test-low: 0.9, memory-loss-recent: 0.9, memory-loss-daily-tasks: 0.68,
+    memory-loss-getting-lost: 0.52, confabulation: 0.06, memory-loss-rapid: 0.01, memory-loss-stepwise: 0.01,
+    brain-imaging-atrophy: 0.82, confusion: 0.5, confusion-fluctuating: 0.1, functional-decline: 0.48, dysphasia: 0.42,
+    apathy: 0.4, poor-concentration: 0.35, irritability: 0.3, personality-change: 0.3, social-withdrawal: 0.3,
+    self-neglect: 0.25, anxiety: 0.22, insomnia: 0.22, sleep-phase-shift: 0.09, low-mood: 0.22, agitation: 0.2,
+    weight-loss: 0.16, paranoia: 0.15, mood-swings: 0.14, aggression: 0.1, urinary-incontinence: 0.06,
+    hallucinations: 0.04 }
+
 vascular-dementia:
   name: Vascular dementia
   synonyms: [multi-infarct dementia]
@@ -318,9 +461,18 @@ vascular-dementia:
   duration: { weeks: 4, months: 44, years: 52 }
   sudden: 0.12
   episodic: 0.12
-  risks: { known-stroke: 8, hypertension: 2.8, diabetes: 2.2, known-atrial-fibrillation: 2, smoker: 1.7, high-cholesterol: 1.5, known-ischaemic-heart-disease: 1.7 }
+  risks: {
+    known-stroke: 8, hypertension: 2.8, diabetes: 2.2, known-atrial-fibrillation: 2, smoker: 1.7,
+    high-cholesterol: 1.5, known-ischaemic-heart-disease: 1.7 }
   confirm: Cognitive testing, with infarcts or small-vessel disease on imaging.
-  links: { memory-loss: 0.93, memory-loss-stepwise: 0.55, memory-loss-daily-tasks: 0.72, memory-loss-recent: 0.55, memory-loss-getting-lost: 0.28, cognitive-test-low: 0.87, confusion: 0.5, psychomotor-retardation: 0.42, poor-concentration: 0.48, gait-disturbance: 0.55, gait-shuffling: 0.22, falls: 0.3, urinary-incontinence: 0.3, urinary-urgency: 0.22, mood-swings: 0.3, low-mood: 0.33, apathy: 0.45, personality-change: 0.3, hemiparesis: 0.2, hyperreflexia: 0.3, extensor-plantar: 0.2, slurred-speech: 0.14, dysphasia: 0.22, functional-decline: 0.52, raised-blood-pressure: 0.45, carotid-bruit: 0.08, brain-imaging-infarct: 0.92 }
+  links: {
+    memory-loss: 0.93, cognitive-test-low: 0.87, memory-loss-daily-tasks: 0.72, memory-loss-recent: 0.55,
+    memory-loss-stepwise: 0.55, memory-loss-getting-lost: 0.28, brain-imaging-infarct: 0.92, gait-disturbance: 0.55,
+    gait-shuffling: 0.22, functional-decline: 0.52, confusion: 0.5, poor-concentration: 0.48, apathy: 0.45,
+    raised-blood-pressure: 0.45, psychomotor-retardation: 0.42, low-mood: 0.33, falls: 0.3, hyperreflexia: 0.3,
+    mood-swings: 0.3, personality-change: 0.3, urinary-incontinence: 0.3, dysphasia: 0.22, slurred-speech: 0.14,
+    urinary-urgency: 0.22, extensor-plantar: 0.2, hemiparesis: 0.2, carotid-bruit: 0.08 }
+
 lewy-body-dementia:
   name: Dementia with Lewy bodies
   synonyms: [Lewy body dementia, DLB, Parkinson's disease dementia]
@@ -334,7 +486,15 @@ lewy-body-dementia:
   episodic: 0.42
   risks: { known-parkinsons: 12, family-dementia: 1.7 }
   confirm: Memory clinic assessment; a dopamine transporter scan if in doubt.
-  links: { memory-loss: 0.86, cognitive-test-low: 0.78, memory-loss-daily-tasks: 0.55, memory-loss-getting-lost: 0.4, confusion: 0.78, confusion-fluctuating: 0.7, hallucinations: 0.76, hallucinations-visual: 0.74, hallucinations-auditory: 0.12, dream-enactment: 0.62, nightmares: 0.28, bradykinesia: 0.62, masked-face: 0.35, rigidity: 0.55, gait-shuffling: 0.45, tremor: 0.3, tremor-rest: 0.2, falls: 0.42, unsteadiness: 0.38, daytime-sleepiness: 0.48, blank-spells: 0.22, poor-concentration: 0.48, delusions: 0.3, low-mood: 0.28, apathy: 0.35, postural-hypotension: 0.3, syncope: 0.12, constipation: 0.3, loss-of-smell: 0.25, functional-decline: 0.45 }
+  links: {
+    memory-loss: 0.86, cognitive-test-low: 0.78, memory-loss-daily-tasks: 0.55, memory-loss-getting-lost: 0.4,
+    confusion: 0.78, confusion-fluctuating: 0.7, hallucinations: 0.76, hallucinations-visual: 0.74,
+    hallucinations-auditory: 0.12, bradykinesia: 0.62, masked-face: 0.35, dream-enactment: 0.62, rigidity: 0.55,
+    daytime-sleepiness: 0.48, poor-concentration: 0.48, functional-decline: 0.45, gait-shuffling: 0.45,
+    unsteadiness: 0.38, falls: 0.42, apathy: 0.35, constipation: 0.3, delusions: 0.3, postural-hypotension: 0.3,
+    tremor: 0.3, tremor-rest: 0.2, low-mood: 0.28, nightmares: 0.28, loss-of-smell: 0.25, blank-spells: 0.22,
+    syncope: 0.12 }
+
 frontotemporal-dementia:
   name: Frontotemporal dementia
   synonyms: [Pick disease, FTD, primary progressive aphasia]
@@ -347,7 +507,14 @@ frontotemporal-dementia:
   episodic: 0.03
   risks: { family-dementia: 4, family-neurological-disease: 2.5 }
   confirm: Collateral history and neuropsychology, with frontal or temporal atrophy on MRI.
-  links: { personality-change: 0.9, disinhibition: 0.74, hyperorality: 0.52, apathy: 0.68, impulsivity: 0.48, self-neglect: 0.48, compulsions: 0.33, repetitive-behaviour: 0.33, dysphasia: 0.4, memory-loss: 0.52, memory-loss-daily-tasks: 0.42, memory-loss-recent: 0.15, cognitive-test-low: 0.35, social-withdrawal: 0.38, flat-affect: 0.35, aggression: 0.25, irritability: 0.35, antisocial-behaviour: 0.2, weight-gain: 0.28, binge-eating: 0.22, increased-appetite: 0.25, school-difficulty: 0.42, poor-concentration: 0.35, urinary-incontinence: 0.1, brain-imaging-atrophy: 0.85 }
+  links: {
+    personality-change: 0.9, disinhibition: 0.74, hyperorality: 0.52, brain-imaging-atrophy: 0.85, apathy: 0.68,
+    memory-loss: 0.52, memory-loss-daily-tasks: 0.42, cognitive-test-low: 0.35, memory-loss-recent: 0.15,
+    impulsivity: 0.48, self-neglect: 0.48, school-difficulty: 0.42, dysphasia: 0.4, social-withdrawal: 0.38,
+    flat-affect: 0.35, irritability: 0.35, poor-concentration: 0.35, compulsions: 0.33, repetitive-behaviour: 0.33,
+    weight-gain: 0.28, aggression: 0.25, increased-appetite: 0.25, binge-eating: 0.22, antisocial-behaviour: 0.2,
+    urinary-incontinence: 0.1 }
+
 mild-cognitive-impairment:
   name: Mild cognitive impairment
   synonyms: [MCI, mild neurocognitive disorder]
@@ -361,7 +528,11 @@ mild-cognitive-impairment:
   episodic: 0.12
   risks: { family-dementia: 1.7, hypertension: 1.3, diabetes: 1.4, anticholinergic: 1.6, known-depression: 1.5 }
   confirm: Measurable decline with daily function preserved; exclude reversible causes.
-  links: { memory-loss: 0.95, memory-loss-recent: 0.75, cognitive-test-low: 0.55, memory-loss-daily-tasks: 0.04, memory-loss-getting-lost: 0.03, dysphasia: 0.22, poor-concentration: 0.35, anxiety: 0.22, low-mood: 0.15, irritability: 0.12, apathy: 0.1, insomnia: 0.14, brain-imaging-atrophy: 0.35 }
+  links: {
+    memory-loss: 0.95, memory-loss-recent: 0.75, cognitive-test-low: 0.55, memory-loss-daily-tasks: 0.04,
+    memory-loss-getting-lost: 0.03, brain-imaging-atrophy: 0.35, poor-concentration: 0.35, anxiety: 0.22,
+    dysphasia: 0.22, low-mood: 0.15, insomnia: 0.14, irritability: 0.12, apathy: 0.1 }
+
 creutzfeldt-jakob-disease:
   name: Creutzfeldt-Jakob disease
   synonyms: [CJD, prion disease]
@@ -373,7 +544,14 @@ creutzfeldt-jakob-disease:
   sudden: 0.03
   episodic: 0.03
   confirm: Diffusion MRI, EEG and CSF RT-QuIC.
-  links: { memory-loss: 0.93, memory-loss-rapid: 0.88, cognitive-test-low: 0.85, memory-loss-daily-tasks: 0.6, confusion: 0.72, myoclonus: 0.8, unsteadiness: 0.75, gait-ataxic: 0.62, cerebellar-signs: 0.45, personality-change: 0.58, visual-disturbance: 0.33, hallucinations-visual: 0.22, rigidity: 0.35, bradykinesia: 0.25, hyperreflexia: 0.42, extensor-plantar: 0.28, dysphasia: 0.35, slurred-speech: 0.28, insomnia: 0.3, anxiety: 0.2, low-mood: 0.2, apathy: 0.3, catatonia: 0.14, hypervigilance: 0.2, falls: 0.3, functional-decline: 0.65, eeg-epileptiform: 0.65, brain-imaging-abnormal: 0.85 }
+  links: {
+    memory-loss: 0.93, memory-loss-rapid: 0.88, cognitive-test-low: 0.85, memory-loss-daily-tasks: 0.6,
+    brain-imaging-abnormal: 0.85, myoclonus: 0.8, unsteadiness: 0.75, gait-ataxic: 0.62, confusion: 0.72,
+    eeg-epileptiform: 0.65, functional-decline: 0.65, personality-change: 0.58, cerebellar-signs: 0.45,
+    hyperreflexia: 0.42, rigidity: 0.35, dysphasia: 0.35, slurred-speech: 0.28, visual-disturbance: 0.33, apathy: 0.3,
+    falls: 0.3, insomnia: 0.3, extensor-plantar: 0.28, bradykinesia: 0.25, hallucinations-visual: 0.22, anxiety: 0.2,
+    hypervigilance: 0.2, low-mood: 0.2, catatonia: 0.14 }
+
 normal-pressure-hydrocephalus:
   name: Normal pressure hydrocephalus
   synonyms: [NPH]
@@ -387,7 +565,13 @@ normal-pressure-hydrocephalus:
   episodic: 0.04
   risks: { known-brain-injury: 3, hypertension: 1.6, diabetes: 1.6 }
   confirm: Enlarged ventricles on imaging, with gait that improves after a CSF tap.
-  links: { gait-disturbance: 0.95, gait-magnetic: 0.65, gait-shuffling: 0.62, unsteadiness: 0.8, gait-ataxic: 0.5, falls: 0.56, urinary-incontinence: 0.74, incontinence-urge: 0.48, urinary-urgency: 0.52, urinary-frequency: 0.35, memory-loss: 0.78, memory-loss-daily-tasks: 0.38, cognitive-test-low: 0.58, confusion: 0.3, psychomotor-retardation: 0.45, apathy: 0.42, poor-concentration: 0.38, bradykinesia: 0.22, functional-decline: 0.52, hyperreflexia: 0.15, brain-imaging-ventricles: 0.95 }
+  links: {
+    brain-imaging-ventricles: 0.95, gait-disturbance: 0.95, unsteadiness: 0.8, gait-ataxic: 0.5, gait-magnetic: 0.65,
+    gait-shuffling: 0.62, memory-loss: 0.78, cognitive-test-low: 0.58, memory-loss-daily-tasks: 0.38,
+    urinary-incontinence: 0.74, incontinence-urge: 0.48, falls: 0.56, functional-decline: 0.52, urinary-urgency: 0.52,
+    psychomotor-retardation: 0.45, apathy: 0.42, poor-concentration: 0.38, urinary-frequency: 0.35, confusion: 0.3,
+    bradykinesia: 0.22, hyperreflexia: 0.15 }
+
 delirium:
   name: Delirium
   synonyms: [acute confusional state, acute confusion]
@@ -399,9 +583,19 @@ delirium:
   duration: { hours: 35, days: 56, weeks: 9 }
   sudden: 0.42
   episodic: 0.42
-  risks: { known-dementia: 6, frailty: 4, recent-surgery: 5, hospital-stay: 4, anticholinergic: 3, opioid: 2.5, sedative: 2.5, new-medicine: 2.5, care-home: 2.5, polypharmacy: 2 }
+  risks: {
+    known-dementia: 6, frailty: 4, recent-surgery: 5, hospital-stay: 4, anticholinergic: 3, opioid: 2.5, sedative: 2.5,
+    new-medicine: 2.5, care-home: 2.5, polypharmacy: 2 }
   confirm: 4AT or CAM, then seek the cause among infection, drugs, retention, constipation and metabolic upset.
-  links: { confusion: 0.95, confusion-fluctuating: 0.78, poor-concentration: 0.78, inattention: 0.7, agitation: 0.52, reduced-consciousness: 0.45, coma: 0.01, hallucinations: 0.36, hallucinations-visual: 0.33, paranoia: 0.25, thought-disorder: 0.35, memory-loss: 0.48, cognitive-test-low: 0.42, personality-change: 0.42, aggression: 0.22, insomnia: 0.5, sleep-phase-shift: 0.35, daytime-sleepiness: 0.3, mood-swings: 0.18, social-withdrawal: 0.14, falls: 0.24, functional-decline: 0.45, poor-appetite: 0.35, poor-fluid-intake: 0.3, dehydration: 0.22, urinary-incontinence: 0.22, fever: 0.2, tachycardia: 0.22, constipation: 0.14, urinary-retention: 0.05, slurred-speech: 0.08, automatisms: 0.08, raised-crp: 0.38, raised-white-cells: 0.28, urine-leucocytes: 0.2 }
+  links: {
+    confusion: 0.95, confusion-fluctuating: 0.78, poor-concentration: 0.78, inattention: 0.7, agitation: 0.52,
+    insomnia: 0.5, sleep-phase-shift: 0.35, memory-loss: 0.48, cognitive-test-low: 0.42, functional-decline: 0.45,
+    reduced-consciousness: 0.45, coma: 0.01, personality-change: 0.42, raised-crp: 0.38, hallucinations: 0.36,
+    hallucinations-visual: 0.33, poor-appetite: 0.35, thought-disorder: 0.35, daytime-sleepiness: 0.3,
+    poor-fluid-intake: 0.3, raised-white-cells: 0.28, paranoia: 0.25, falls: 0.24, aggression: 0.22, dehydration: 0.22,
+    tachycardia: 0.22, urinary-incontinence: 0.22, fever: 0.2, urine-leucocytes: 0.2, mood-swings: 0.18,
+    constipation: 0.14, social-withdrawal: 0.14, automatisms: 0.08, slurred-speech: 0.08, urinary-retention: 0.05 }
+
 transient-global-amnesia:
   name: Transient global amnesia
   synonyms: [TGA]
@@ -414,7 +608,11 @@ transient-global-amnesia:
   episodic: 0.08
   risks: { known-migraine: 2.5, stress: 2, strenuous-exercise: 3, swimming: 2 }
   confirm: Witnessed isolated amnesia that clears within 24 hours, with identity and alertness kept.
-  links: { memory-loss: 0.95, memory-gap: 0.92, memory-loss-recent: 0.9, confusion: 0.65, confusion-fluctuating: 0.03, deficit-resolved: 0.65, anxiety: 0.38, agitation: 0.14, headache: 0.18, nausea: 0.1, dizziness: 0.1, raised-blood-pressure: 0.3 }
+  links: {
+    memory-loss: 0.95, memory-gap: 0.92, memory-loss-recent: 0.9, confusion: 0.65, confusion-fluctuating: 0.03,
+    deficit-resolved: 0.65, anxiety: 0.38, raised-blood-pressure: 0.3, headache: 0.18, agitation: 0.14, dizziness: 0.1,
+    nausea: 0.1 }
+
 wernicke-encephalopathy:
   name: Wernicke-Korsakoff syndrome
   synonyms: [Wernicke encephalopathy, Korsakoff syndrome, alcohol-related brain damage]
@@ -426,9 +624,18 @@ wernicke-encephalopathy:
   duration: { hours: 15, days: 48, weeks: 22, months: 15 }
   sudden: 0.18
   episodic: 0.06
-  risks: { heavy-alcohol: 50, gastric-surgery: 12, poor-diet: 4, homeless: 4, known-eating-disorder: 5, pregnant-first-trimester: 3, known-liver-disease: 2.5 }
+  risks: {
+    heavy-alcohol: 50, gastric-surgery: 12, poor-diet: 4, homeless: 4, known-eating-disorder: 5,
+    pregnant-first-trimester: 3, known-liver-disease: 2.5 }
   confirm: Clinical; do not wait for tests. MRI may show changes in the mammillary bodies and thalami.
-  links: { confusion: 0.84, unsteadiness: 0.78, gait-ataxic: 0.68, nystagmus: 0.62, nystagmus-central: 0.3, ophthalmoplegia: 0.42, eye-abduction-failure: 0.33, double-vision: 0.28, memory-loss: 0.62, memory-loss-recent: 0.52, confabulation: 0.33, apathy: 0.35, inattention: 0.3, reduced-consciousness: 0.24, incoordination: 0.35, falls: 0.28, numbness-stocking: 0.28, hyporeflexia: 0.25, weight-loss: 0.35, underweight: 0.35, vomiting: 0.25, self-neglect: 0.35, smells-of-alcohol: 0.22, tachycardia: 0.25, low-temperature: 0.07, macrocytosis: 0.45, raised-ggt: 0.55, low-magnesium: 0.3 }
+  links: {
+    confusion: 0.84, unsteadiness: 0.78, gait-ataxic: 0.68, memory-loss: 0.62, memory-loss-recent: 0.52,
+    confabulation: 0.33, nystagmus: 0.62, nystagmus-central: 0.3, raised-ggt: 0.55, macrocytosis: 0.45,
+    ophthalmoplegia: 0.42, eye-abduction-failure: 0.33, apathy: 0.35, incoordination: 0.35, self-neglect: 0.35,
+    underweight: 0.35, weight-loss: 0.35, low-magnesium: 0.3, inattention: 0.3, double-vision: 0.28, falls: 0.28,
+    numbness-stocking: 0.28, hyporeflexia: 0.25, tachycardia: 0.25, vomiting: 0.25, reduced-consciousness: 0.24,
+    smells-of-alcohol: 0.22, low-temperature: 0.07 }
+
 frailty-syndrome:
   name: Frailty of old age
   synonyms: [frailty syndrome, sarcopenia, deconditioning]
@@ -440,9 +647,16 @@ frailty-syndrome:
   duration: { weeks: 8, months: 50, years: 42 }
   sudden: 0.01
   episodic: 0.05
-  risks: { frailty: 8, polypharmacy: 2.5, care-home: 3, hospital-stay: 2.5, social-isolation: 1.8, known-dementia: 2, immobility: 2.5 }
+  risks: {
+    frailty: 8, polypharmacy: 2.5, care-home: 3, hospital-stay: 2.5, social-isolation: 1.8, known-dementia: 2,
+    immobility: 2.5 }
   confirm: Gait speed and a frailty scale, with comprehensive geriatric assessment to exclude treatable disease.
-  links: { functional-decline: 0.9, general-weakness: 0.72, fatigue: 0.68, weight-loss: 0.42, poor-appetite: 0.38, unsteadiness: 0.58, falls: 0.42, muscle-wasting: 0.45, weakness-proximal: 0.35, hand-weakness: 0.3, underweight: 0.25, memory-loss: 0.22, urinary-incontinence: 0.22, low-mood: 0.16, social-withdrawal: 0.16, self-neglect: 0.1, daytime-sleepiness: 0.15, low-albumin: 0.14 }
+  links: {
+    functional-decline: 0.9, general-weakness: 0.72, fatigue: 0.68, unsteadiness: 0.58, muscle-wasting: 0.45,
+    falls: 0.42, weight-loss: 0.42, poor-appetite: 0.38, weakness-proximal: 0.35, hand-weakness: 0.3,
+    underweight: 0.25, memory-loss: 0.22, urinary-incontinence: 0.22, low-mood: 0.16, social-withdrawal: 0.16,
+    daytime-sleepiness: 0.15, low-albumin: 0.14, self-neglect: 0.1 }
+
 multifactorial-falls:
   name: Multifactorial falls in old age
   synonyms: [recurrent falls in the elderly, mechanical fall]
@@ -454,6 +668,12 @@ multifactorial-falls:
   duration: { hours: 14, days: 16, weeks: 18, months: 40, years: 12 }
   sudden: 0.3
   episodic: 0.75
-  risks: { frailty: 4, polypharmacy: 2.5, sedative: 2.5, antidepressant: 1.7, known-dementia: 2.5, known-osteoarthritis: 1.6, known-neuropathy: 2.2, known-stroke: 2 }
+  risks: {
+    frailty: 4, polypharmacy: 2.5, sedative: 2.5, antidepressant: 1.7, known-dementia: 2.5, known-osteoarthritis: 1.6,
+    known-neuropathy: 2.2, known-stroke: 2 }
   confirm: Falls assessment with lying and standing blood pressure, ECG, gait, vision and a medicines review.
-  links: { falls: 0.92, injury-fall: 0.68, unsteadiness: 0.72, functional-decline: 0.42, general-weakness: 0.35, weakness-proximal: 0.25, dizziness: 0.28, dizziness-on-standing: 0.2, postural-hypotension: 0.2, bruising: 0.38, wound: 0.12, head-injury: 0.1, long-lie: 0.08, anxiety: 0.22, visual-disturbance: 0.16, proprioception-loss: 0.14, nocturia: 0.16, joint-pain: 0.2, muscle-wasting: 0.14 }
+  links: {
+    falls: 0.92, unsteadiness: 0.72, injury-fall: 0.68, functional-decline: 0.42, bruising: 0.38,
+    general-weakness: 0.35, dizziness: 0.28, dizziness-on-standing: 0.2, weakness-proximal: 0.25, anxiety: 0.22,
+    joint-pain: 0.2, postural-hypotension: 0.2, nocturia: 0.16, visual-disturbance: 0.16, muscle-wasting: 0.14,
+    proprioception-loss: 0.14, wound: 0.12, head-injury: 0.1, long-lie: 0.08 }

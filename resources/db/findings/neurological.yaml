@@ -1,218 +1,1876 @@
 # Headache
-headache: { name: Headache, ask: "Do you have a headache?", synonyms: [head pain, cephalgia, cephalalgia, h/a, head pounding, head pressure], leak: 0.05, site: [head], pathogeny: [functional, vascular, infection], system: [neurological], groups: { where: "Where is the headache?", kind: "What does the headache feel like?", length: "How long does each headache last?", worse: "What makes the headache worse?" } }
-headache-unilateral: { name: One-sided headache, ask: "Is the headache on one side?", parent: headache, share: 0.15, group: where, synonyms: [unilateral headache, hemicrania], qualifiers: [unilateral, one side, one-sided, left-sided, right-sided, left side, right side, hemicranial, half head] }
-headache-bilateral: { name: Headache on both sides, ask: "Is the headache on both sides or all over?", parent: headache, share: 0.55, group: where, synonyms: [bilateral headache, generalised headache, diffuse headache], qualifiers: [bilateral, both sides, generalised, diffuse, whole head, global, holocranial, both temples, bitemporal] }
-headache-frontal: { name: Frontal headache, ask: "Is the headache in the forehead?", parent: headache, share: 0.3, group: where, synonyms: [forehead pain, forehead pressure], qualifiers: [frontal, forehead, front, bifrontal] }
-headache-temporal: { name: Temporal headache, ask: "Is the pain in the temple?", parent: headache, share: 0.12, group: where, synonyms: [temple pain], qualifiers: [temporal, temple, frontotemporal] }
-headache-occipital: { name: Occipital headache, ask: "Is the pain at the back of the head?", parent: headache, share: 0.12, group: where, synonyms: [occipital pain, skull base pain], qualifiers: [occipital, occiput, back of head, suboccipital, base of skull] }
-headache-orbital: { name: Headache behind the eye, ask: "Is the pain behind or around the eye?", parent: headache, share: 0.08, group: where, synonyms: [retro-orbital pain, retro-orbital headache, periorbital headache, pain behind eye, periorbital pain], qualifiers: [behind eye, around eye, retro-orbital, periorbital, orbital, supraorbital] }
-headache-throbbing: { name: Throbbing headache, ask: "Does the headache throb?", parent: headache, share: 0.25, group: kind, synonyms: [pulsating headache, pounding headache], qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging] }
-headache-pressing: { name: Band-like headache, ask: "Is it a dull pressure or a tight band?", parent: headache, share: 0.35, group: kind, synonyms: [tight band around head, dull headache], qualifiers: [band, band-like, tight, pressing, dull, vice-like, squeezing, non-pulsating, pressure-like] }
-headache-stabbing: { name: Stabbing headache, ask: "Is the pain stabbing or piercing?", parent: headache, share: 0.06, group: kind, qualifiers: [stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing] }
-headache-severe: { name: Severe headache, ask: "Is the headache severe?", parent: headache, share: 0.18, synonyms: [splitting headache], qualifiers: [severe, excruciating, intense, unbearable, disabling, terrible, agonising, debilitating] }
-headache-thunderclap: { name: Thunderclap headache, ask: "Did it reach its worst within a minute, or is it the worst ever?", parent: headache-severe, share: 0.02, redFlag: true, synonyms: [worst headache of life, worst ever headache, thunderclap, explosive headache], qualifiers: [worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset] }
-headache-short-attacks: { name: Headache attacks of under three hours, ask: "Does each attack last from a few minutes to three hours?", parent: headache, share: 0.05, group: length, qualifiers: [lasting minutes, lasts an hour, several times a day, short attacks, brief attacks] }
-headache-long-attacks: { name: Headache attacks of four hours to three days, ask: "Does each attack last from four hours to three days?", parent: headache, share: 0.15, group: length, qualifiers: [lasting several hours, lasts all day, lasts a day, lasts whole day] }
-headache-daily: { name: Daily headache, ask: "Is the headache there on most days?", parent: headache, share: 0.15, group: length, qualifiers: [daily, every day, most days, near-daily] }
-headache-in-bouts: { name: Headaches in daily bouts at set times, ask: "Do attacks come at the same time daily for weeks, then stop for months?", parent: headache, share: 0.006, qualifiers: [same time, clusters, clockwork, same time of year, bouts] }
-headache-morning: { name: Headache on waking, ask: "Is the headache worst on waking?", parent: headache, share: 0.07, synonyms: [morning headache], qualifiers: [morning, on waking, on awakening] }
-headache-night: { name: Headache that wakes from sleep, ask: "Does the headache wake you at night?", parent: headache, share: 0.04, synonyms: [nocturnal headache], qualifiers: [wakes at night, wakes from sleep, nocturnal, at night] }
-headache-evening: { name: Headache late in the day or with stress, ask: "Does it build through the day or with stress?", parent: headache, share: 0.15, group: worse, qualifiers: [end of day, afternoon, evening, worse stress, after work] }
-headache-worse-lying: { name: Headache worse lying or straining, ask: "Is it worse lying flat, coughing or straining?", parent: headache, share: 0.04, group: worse, qualifiers: [worse lying, worse coughing, worse straining, valsalva, worse sneezing, worse supine, better standing] }
-headache-worse-bending: { name: Headache worse bending forward, ask: "Is it worse on bending forward?", parent: headache, share: 0.08, group: worse, qualifiers: [worse bending, leaning forward, bending forward, stooping] }
-headache-worse-upright: { name: Headache worse upright, ask: "Does it start on standing and go on lying flat?", parent: headache, share: 0.01, group: worse, synonyms: [orthostatic headache, postural headache], qualifiers: [worse standing, worse upright, worse sitting up, better lying flat, orthostatic] }
-headache-worse-activity: { name: Headache worse with routine activity, ask: "Does moving about make it worse, so that you lie in a dark room?", parent: headache, share: 0.15, group: worse, synonyms: [lies in dark room], qualifiers: [worse activity, worse movement, dark room, darkened room, quiet room, has to lie down, better sleep] }
-headache-exertional: { name: Headache starting during exertion or sex, ask: "Did it start during hard exertion or sex?", parent: headache, share: 0.01, group: worse, synonyms: [coital headache], qualifiers: [during sex, orgasm, during intercourse, exertional, lifting weights, during exercise] }
-headache-neck-movement: { name: Headache brought on by neck movement, ask: "Do neck movements or postures bring it on?", parent: headache, share: 0.04, group: worse, qualifiers: [worse neck movement, starts in neck, worse turning head, radiates from neck] }
-headache-triggers: { name: Headache with periods or food triggers, ask: "Do periods, wine, cheese or missed meals bring it on?", parent: headache, share: 0.05, synonyms: [menstrual headache], qualifiers: [around periods, before periods, chocolate, cheese, red wine, skipping meals, worse alcohol, with menses] }
-headache-progressive: { name: Progressively worsening headache, ask: "Is the headache steadily getting worse?", parent: headache, share: 0.08, qualifiers: [progressive, progressively, increasing severity, escalating, steadily worse] }
-headache-autonomic: { name: Headache with one watering eye or blocked nostril, ask: "In attacks, does the eye water or the nose run on the painful side?", parent: headache, share: 0.008, synonyms: [ipsilateral lacrimation, cranial autonomic symptoms], qualifiers: [ipsilateral tearing, ipsilateral rhinorrhoea, ipsilateral congestion, ipsilateral injection, same side waters, same side tearing] }
-headache-pacing: { name: Pacing during headache, ask: "Do you pace or rock during an attack?", parent: headache, share: 0.008, qualifiers: [pacing, rocking, unable sit still, unable lie still, bangs head] }
-scalp-tenderness: { name: Scalp tenderness, ask: "Is the scalp tender, for example on combing?", synonyms: [tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness], leak: 0.002, site: [head], pathogeny: [inflammation], system: [neurological] }
-photophobia: { name: Photophobia, ask: "Does light hurt your eyes?", synonyms: [photophobic, light sensitivity, sensitive to light, light hurts eyes, light bothers, dislikes bright light, light intolerance, aversion to light, worse bright light, avoids light], leak: 0.003, site: [eye, head], pathogeny: [inflammation], system: [neurological, eye] }
-phonophobia: { name: Sensitivity to sound, ask: "Do ordinary sounds bother you?", synonyms: [phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers, worse loud noise], leak: 0.002, site: [head], pathogeny: [functional], system: [neurological] }
-visual-aura: { name: Visual aura, ask: "Do you see spreading zigzags or shimmering for up to an hour?", synonyms: [aura, zigzag lines, zig-zag, scintillating scotoma, fortification spectra, shimmering lights, teichopsia, kaleidoscope vision, jagged lines vision, sparkling lights], leak: 0.001, site: [head, eye], pathogeny: [functional], system: [neurological] }
+headache:
+  name: Headache
+  ask: Do you have a headache?
+  leak: 0.05
+  synonyms: [head pain, cephalgia, cephalalgia, h/a, head pounding, head pressure]
+  site: [head]
+  pathogeny: [functional, vascular, infection]
+  system: [neurological]
+  groups:
+    where: Where is the headache?
+    kind: What does the headache feel like?
+    length: How long does each headache last?
+    worse: What makes the headache worse?
+
+headache-unilateral:
+  name: One-sided headache
+  ask: Is the headache on one side?
+  parent: headache
+  share: 0.15
+  group: where
+  synonyms: [unilateral headache, hemicrania]
+  qualifiers: [unilateral, one side, one-sided, left-sided, right-sided, left side, right side, hemicranial, half head]
+
+headache-bilateral:
+  name: Headache on both sides
+  ask: Is the headache on both sides or all over?
+  parent: headache
+  share: 0.55
+  group: where
+  synonyms: [bilateral headache, generalised headache, diffuse headache]
+  qualifiers: [bilateral, both sides, generalised, diffuse, whole head, global, holocranial, both temples, bitemporal]
+
+headache-frontal:
+  name: Frontal headache
+  ask: Is the headache in the forehead?
+  parent: headache
+  share: 0.3
+  group: where
+  synonyms: [forehead pain, forehead pressure]
+  qualifiers: [frontal, forehead, front, bifrontal]
+
+headache-temporal:
+  name: Temporal headache
+  ask: Is the pain in the temple?
+  parent: headache
+  share: 0.12
+  group: where
+  synonyms: [temple pain]
+  qualifiers: [temporal, temple, frontotemporal]
+
+headache-occipital:
+  name: Occipital headache
+  ask: Is the pain at the back of the head?
+  parent: headache
+  share: 0.12
+  group: where
+  synonyms: [occipital pain, skull base pain]
+  qualifiers: [occipital, occiput, back of head, suboccipital, base of skull]
+
+headache-orbital:
+  name: Headache behind the eye
+  ask: Is the pain behind or around the eye?
+  parent: headache
+  share: 0.08
+  group: where
+  synonyms: [retro-orbital pain, retro-orbital headache, periorbital headache, pain behind eye, periorbital pain]
+  qualifiers: [behind eye, around eye, retro-orbital, periorbital, orbital, supraorbital]
+
+headache-throbbing:
+  name: Throbbing headache
+  ask: Does the headache throb?
+  parent: headache
+  share: 0.25
+  group: kind
+  synonyms: [pulsating headache, pounding headache]
+  qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging]
+
+headache-pressing:
+  name: Band-like headache
+  ask: Is it a dull pressure or a tight band?
+  parent: headache
+  share: 0.35
+  group: kind
+  synonyms: [tight band around head, dull headache]
+  qualifiers: [band, band-like, tight, pressing, dull, vice-like, squeezing, non-pulsating, pressure-like]
+
+headache-stabbing:
+  name: Stabbing headache
+  ask: Is the pain stabbing or piercing?
+  parent: headache
+  share: 0.06
+  group: kind
+  qualifiers: [stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing]
+
+headache-severe:
+  name: Severe headache
+  ask: Is the headache severe?
+  parent: headache
+  share: 0.18
+  synonyms: [splitting headache]
+  qualifiers: [severe, excruciating, intense, unbearable, disabling, terrible, agonising, debilitating]
+
+headache-thunderclap:
+  name: Thunderclap headache
+  ask: Did it reach its worst within a minute, or is it the worst ever?
+  parent: headache-severe
+  share: 0.02
+  redFlag: true
+  synonyms: [worst headache of life, worst ever headache, thunderclap, explosive headache]
+  qualifiers: [
+    worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset ]
+
+headache-short-attacks:
+  name: Headache attacks of under three hours
+  ask: Does each attack last from a few minutes to three hours?
+  parent: headache
+  share: 0.05
+  group: length
+  qualifiers: [lasting minutes, lasts an hour, several times a day, short attacks, brief attacks]
+
+headache-long-attacks:
+  name: Headache attacks of four hours to three days
+  ask: Does each attack last from four hours to three days?
+  parent: headache
+  share: 0.15
+  group: length
+  qualifiers: [lasting several hours, lasts all day, lasts a day, lasts whole day]
+
+headache-daily:
+  name: Daily headache
+  ask: Is the headache there on most days?
+  parent: headache
+  share: 0.15
+  group: length
+  qualifiers: [daily, every day, most days, near-daily]
+
+headache-in-bouts:
+  name: Headaches in daily bouts at set times
+  ask: Do attacks come at the same time daily for weeks, then stop for months?
+  parent: headache
+  share: 0.006
+  qualifiers: [same time, clusters, clockwork, same time of year, bouts]
+
+headache-morning:
+  name: Headache on waking
+  ask: Is the headache worst on waking?
+  parent: headache
+  share: 0.07
+  synonyms: [morning headache]
+  qualifiers: [morning, on waking, on awakening]
+
+headache-night:
+  name: Headache that wakes from sleep
+  ask: Does the headache wake you at night?
+  parent: headache
+  share: 0.04
+  synonyms: [nocturnal headache]
+  qualifiers: [wakes at night, wakes from sleep, nocturnal, at night]
+
+headache-evening:
+  name: Headache late in the day or with stress
+  ask: Does it build through the day or with stress?
+  parent: headache
+  share: 0.15
+  group: worse
+  qualifiers: [end of day, afternoon, evening, worse stress, after work]
+
+headache-worse-lying:
+  name: Headache worse lying or straining
+  ask: Is it worse lying flat, coughing or straining?
+  parent: headache
+  share: 0.04
+  group: worse
+  qualifiers: [worse lying, worse coughing, worse straining, valsalva, worse sneezing, worse supine, better standing]
+
+headache-worse-bending:
+  name: Headache worse bending forward
+  ask: Is it worse on bending forward?
+  parent: headache
+  share: 0.08
+  group: worse
+  qualifiers: [worse bending, leaning forward, bending forward, stooping]
+
+headache-worse-upright:
+  name: Headache worse upright
+  ask: Does it start on standing and go on lying flat?
+  parent: headache
+  share: 0.01
+  group: worse
+  synonyms: [orthostatic headache, postural headache]
+  qualifiers: [worse standing, worse upright, worse sitting up, better lying flat, orthostatic]
+
+headache-worse-activity:
+  name: Headache worse with routine activity
+  ask: Does moving about make it worse, so that you lie in a dark room?
+  parent: headache
+  share: 0.15
+  group: worse
+  synonyms: [lies in dark room]
+  qualifiers: [worse activity, worse movement, dark room, darkened room, quiet room, has to lie down, better sleep]
+
+headache-exertional:
+  name: Headache starting during exertion or sex
+  ask: Did it start during hard exertion or sex?
+  parent: headache
+  share: 0.01
+  group: worse
+  synonyms: [coital headache]
+  qualifiers: [during sex, orgasm, during intercourse, exertional, lifting weights, during exercise]
+
+headache-neck-movement:
+  name: Headache brought on by neck movement
+  ask: Do neck movements or postures bring it on?
+  parent: headache
+  share: 0.04
+  group: worse
+  qualifiers: [worse neck movement, starts in neck, worse turning head, radiates from neck]
+
+headache-triggers:
+  name: Headache with periods or food triggers
+  ask: Do periods, wine, cheese or missed meals bring it on?
+  parent: headache
+  share: 0.05
+  synonyms: [menstrual headache]
+  qualifiers: [around periods, before periods, chocolate, cheese, red wine, skipping meals, worse alcohol, with menses]
+
+headache-progressive:
+  name: Progressively worsening headache
+  ask: Is the headache steadily getting worse?
+  parent: headache
+  share: 0.08
+  qualifiers: [progressive, progressively, increasing severity, escalating, steadily worse]
+
+headache-autonomic:
+  name: Headache with one watering eye or blocked nostril
+  ask: In attacks, does the eye water or the nose run on the painful side?
+  parent: headache
+  share: 0.008
+  synonyms: [ipsilateral lacrimation, cranial autonomic symptoms]
+  qualifiers: [
+    ipsilateral tearing, ipsilateral rhinorrhoea, ipsilateral congestion, ipsilateral injection, same side waters,
+    same side tearing ]
+
+headache-pacing:
+  name: Pacing during headache
+  ask: Do you pace or rock during an attack?
+  parent: headache
+  share: 0.008
+  qualifiers: [pacing, rocking, unable sit still, unable lie still, bangs head]
+
+scalp-tenderness:
+  name: Scalp tenderness
+  ask: Is the scalp tender, for example on combing?
+  leak: 0.002
+  synonyms: [tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness]
+  site: [head]
+  pathogeny: [inflammation]
+  system: [neurological]
+
+photophobia:
+  name: Photophobia
+  ask: Does light hurt your eyes?
+  leak: 0.003
+  synonyms: [
+    photophobic, light sensitivity, sensitive to light, light hurts eyes, light bothers, dislikes bright light,
+    light intolerance, aversion to light, worse bright light, avoids light ]
+  site: [eye, head]
+  pathogeny: [inflammation]
+  system: [neurological, eye]
+
+phonophobia:
+  name: Sensitivity to sound
+  ask: Do ordinary sounds bother you?
+  leak: 0.002
+  synonyms: [
+    phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers,
+    worse loud noise ]
+  site: [head]
+  pathogeny: [functional]
+  system: [neurological]
+
+visual-aura:
+  name: Visual aura
+  ask: Do you see spreading zigzags or shimmering for up to an hour?
+  leak: 0.001
+  synonyms: [
+    aura, zigzag lines, zig-zag, scintillating scotoma, fortification spectra, shimmering lights, teichopsia,
+    kaleidoscope vision, jagged lines vision, sparkling lights ]
+  site: [head, eye]
+  pathogeny: [functional]
+  system: [neurological]
 
 # Meningism and head injury
-neck-stiffness: { name: Neck stiffness, ask: "Is the neck stiff?", synonyms: [stiff neck], normal: [neck supple], leak: 0.005, site: [neck, brain], pathogeny: [infection, mechanical], system: [neurological, musculoskeletal] }
-meningism: { name: Meningism, ask: "Does the neck resist passive flexion, or is Kernig's sign positive?", parent: neck-stiffness, share: 0.03, kind: examination, redFlag: true, synonyms: [nuchal rigidity, meningismus, Kernig, Brudzinski, meningeal signs, meningeal irritation, neck rigidity, unable touch chin to chest, resists neck flexion] }
-head-injury: { name: Recent head injury, ask: "Has there been a knock to the head in the past few weeks?", synonyms: [head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike, clash of heads, fell on head], leak: 0.002, site: [head], pathogeny: [injury], system: [neurological] }
-head-injury-lucid-interval: { name: Lucid interval after head injury, ask: "Did they seem to recover, then get worse?", parent: head-injury, share: 0.005, redFlag: true, synonyms: [lucid interval], qualifiers: [initially well, initially fine, then deteriorated, seemed fine] }
-skull-fracture-signs: { name: Signs of skull fracture, ask: "Is there bruising behind the ear or round both eyes, a boggy scalp, or clear fluid from nose or ear?", parent: head-injury, share: 0.01, kind: examination, redFlag: true, synonyms: [Battle sign, raccoon eyes, panda eyes, haemotympanum, CSF rhinorrhoea, CSF otorrhoea, boggy scalp haematoma, mastoid bruising] }
+neck-stiffness:
+  name: Neck stiffness
+  ask: Is the neck stiff?
+  leak: 0.005
+  synonyms: [stiff neck]
+  normal: [neck supple]
+  site: [neck, brain]
+  pathogeny: [infection, mechanical]
+  system: [neurological, musculoskeletal]
+
+meningism:
+  name: Meningism
+  ask: Does the neck resist passive flexion, or is Kernig's sign positive?
+  kind: examination
+  parent: neck-stiffness
+  share: 0.03
+  redFlag: true
+  synonyms: [
+    nuchal rigidity, meningismus, Kernig, Brudzinski, meningeal signs, meningeal irritation, neck rigidity,
+    unable touch chin to chest, resists neck flexion ]
+
+head-injury:
+  name: Recent head injury
+  ask: Has there been a knock to the head in the past few weeks?
+  leak: 0.002
+  synonyms: [
+    head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike,
+    clash of heads, fell on head ]
+  site: [head]
+  pathogeny: [injury]
+  system: [neurological]
+
+head-injury-lucid-interval:
+  name: Lucid interval after head injury
+  ask: Did they seem to recover, then get worse?
+  parent: head-injury
+  share: 0.005
+  redFlag: true
+  synonyms: [lucid interval]
+  qualifiers: [initially well, initially fine, then deteriorated, seemed fine]
+
+skull-fracture-signs:
+  name: Signs of skull fracture
+  ask: Is there bruising behind the ear or round both eyes, a boggy scalp, or clear fluid from nose or ear?
+  kind: examination
+  parent: head-injury
+  share: 0.01
+  redFlag: true
+  synonyms: [
+    Battle sign, raccoon eyes, panda eyes, haemotympanum, CSF rhinorrhoea, CSF otorrhoea, boggy scalp haematoma,
+    mastoid bruising ]
 
 # Dizziness
-dizziness: { name: Dizziness, ask: "Do you feel dizzy?", synonyms: [dizzy, giddy, giddiness, dizzy spells, woozy, swimmy head], leak: 0.025, site: [head], pathogeny: [vascular, functional], system: [neurological, cardiovascular, ent], groups: { kind: "What is the dizziness like?" } }
-lightheadedness: { name: Light-headedness, ask: "Do you feel light-headed or about to faint?", parent: dizziness, share: 0.55, group: kind, synonyms: [lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint, nearly passed out] }
-dizziness-on-standing: { name: Dizziness on standing, ask: "Does it come on when you stand up?", parent: dizziness, share: 0.25, group: kind, synonyms: [postural dizziness, orthostatic dizziness, lightheaded on standing, orthostatic symptoms, head rush], qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic] }
-dizziness-swaying: { name: Persistent swaying dizziness, ask: "Is it a constant rocking, worse in busy places?", parent: dizziness, share: 0.04, group: kind, qualifiers: [rocking, swaying, on a boat, supermarket, busy places, floating] }
-vertigo: { name: Vertigo, ask: "Does the room seem to spin?", parent: dizziness, share: 0.12, group: kind, site: [ear, brain], synonyms: [room spinning, spinning sensation, vertiginous, rotatory dizziness, room going round, world spinning, head spinning], qualifiers: [spinning, rotational, whirling], groups: { length: "How long does the spinning last?" } }
-vertigo-positional: { name: Positional vertigo, ask: "Is it set off by rolling over in bed or looking up?", parent: vertigo, share: 0.2, qualifiers: [rolling over, turning in bed, looking up, positional, head position, turning head, head movement] }
-vertigo-seconds: { name: Vertigo lasting seconds, ask: "Does each spell last under a minute?", parent: vertigo, share: 0.15, group: length, qualifiers: [seconds, less than minute, under a minute, brief] }
-vertigo-hours: { name: Vertigo lasting minutes to hours, ask: "Does each attack last from 20 minutes to several hours?", parent: vertigo, share: 0.2, group: length, qualifiers: [lasting hours, lasting minutes, lasts an hour] }
-vertigo-continuous: { name: Continuous vertigo, ask: "Has it gone on without a break for a day or more?", parent: vertigo, share: 0.2, group: length, qualifiers: [continuous, constant, persistent, even when still, lasting days] }
-dix-hallpike-positive: { name: Positive Dix-Hallpike test, ask: "Does the Dix-Hallpike test bring on vertigo and nystagmus?", parent: vertigo, share: 0.03, kind: examination, synonyms: [Dix-Hallpike, Hallpike] }
-head-impulse-abnormal: { name: Abnormal head impulse test, ask: "Is there a corrective saccade on head impulse?", parent: vertigo, share: 0.04, kind: examination, synonyms: [corrective saccade, positive head impulse, positive head thrust, catch-up saccade], normal: [head impulse normal] }
-nystagmus: { name: Nystagmus, ask: "Is there nystagmus?", kind: examination, synonyms: [jerky eye movements, wobbly eyes, oscillopsia, roving eye movements], normal: [neuro exam normal, cranial nerves intact], leak: 0.0006, site: [eye, brain, ear], pathogeny: [vascular, inflammation], system: [neurological, ent] }
-nystagmus-central: { name: Vertical or direction-changing nystagmus, ask: "Is it vertical or direction-changing, or is there skew?", parent: nystagmus, share: 0.1, synonyms: [vertical nystagmus, downbeat nystagmus, skew deviation], qualifiers: [vertical, direction-changing, bidirectional, downbeat, gaze-evoked] }
+dizziness:
+  name: Dizziness
+  ask: Do you feel dizzy?
+  leak: 0.025
+  synonyms: [dizzy, giddy, giddiness, dizzy spells, woozy, swimmy head]
+  site: [head]
+  pathogeny: [vascular, functional]
+  system: [neurological, cardiovascular, ent]
+  groups:
+    kind: What is the dizziness like?
+
+lightheadedness:
+  name: Light-headedness
+  ask: Do you feel light-headed or about to faint?
+  parent: dizziness
+  share: 0.55
+  group: kind
+  synonyms: [
+    lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
+    nearly passed out ]
+
+dizziness-on-standing:
+  name: Dizziness on standing
+  ask: Does it come on when you stand up?
+  parent: dizziness
+  share: 0.25
+  group: kind
+  synonyms: [postural dizziness, orthostatic dizziness, lightheaded on standing, orthostatic symptoms, head rush]
+  qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic]
+
+dizziness-swaying:
+  name: Persistent swaying dizziness
+  ask: Is it a constant rocking, worse in busy places?
+  parent: dizziness
+  share: 0.04
+  group: kind
+  qualifiers: [rocking, swaying, on a boat, supermarket, busy places, floating]
+
+vertigo:
+  name: Vertigo
+  ask: Does the room seem to spin?
+  parent: dizziness
+  share: 0.12
+  group: kind
+  synonyms: [
+    room spinning, spinning sensation, vertiginous, rotatory dizziness, room going round, world spinning,
+    head spinning ]
+  qualifiers: [spinning, rotational, whirling]
+  site: [ear, brain]
+  groups:
+    length: How long does the spinning last?
+
+vertigo-positional:
+  name: Positional vertigo
+  ask: Is it set off by rolling over in bed or looking up?
+  parent: vertigo
+  share: 0.2
+  qualifiers: [rolling over, turning in bed, looking up, positional, head position, turning head, head movement]
+
+vertigo-seconds:
+  name: Vertigo lasting seconds
+  ask: Does each spell last under a minute?
+  parent: vertigo
+  share: 0.15
+  group: length
+  qualifiers: [seconds, less than minute, under a minute, brief]
+
+vertigo-hours:
+  name: Vertigo lasting minutes to hours
+  ask: Does each attack last from 20 minutes to several hours?
+  parent: vertigo
+  share: 0.2
+  group: length
+  qualifiers: [lasting hours, lasting minutes, lasts an hour]
+
+vertigo-continuous:
+  name: Continuous vertigo
+  ask: Has it gone on without a break for a day or more?
+  parent: vertigo
+  share: 0.2
+  group: length
+  qualifiers: [continuous, constant, persistent, even when still, lasting days]
+
+dix-hallpike-positive:
+  name: Positive Dix-Hallpike test
+  ask: Does the Dix-Hallpike test bring on vertigo and nystagmus?
+  kind: examination
+  parent: vertigo
+  share: 0.03
+  synonyms: [Dix-Hallpike, Hallpike]
+
+head-impulse-abnormal:
+  name: Abnormal head impulse test
+  ask: Is there a corrective saccade on head impulse?
+  kind: examination
+  parent: vertigo
+  share: 0.04
+  synonyms: [corrective saccade, positive head impulse, positive head thrust, catch-up saccade]
+  normal: [head impulse normal]
+
+nystagmus:
+  name: Nystagmus
+  ask: Is there nystagmus?
+  kind: examination
+  leak: 0.0006
+  synonyms: [jerky eye movements, wobbly eyes, oscillopsia, roving eye movements]
+  normal: [neuro exam normal, cranial nerves intact]
+  site: [eye, brain, ear]
+  pathogeny: [vascular, inflammation]
+  system: [neurological, ent]
+
+nystagmus-central:
+  name: Vertical or direction-changing nystagmus
+  ask: Is it vertical or direction-changing, or is there skew?
+  parent: nystagmus
+  share: 0.1
+  synonyms: [vertical nystagmus, downbeat nystagmus, skew deviation]
+  qualifiers: [vertical, direction-changing, bidirectional, downbeat, gaze-evoked]
 
 # Seizures and consciousness
-seizure: { name: Seizure, ask: "Has there been a fit or seizure?", synonyms: [convulsion, fitting, seizing, convulsed, seizure activity, epileptic fit, convulsive episode], leak: 0.0006, redFlag: true, site: [brain], pathogeny: [functional, metabolic, infection], system: [neurological], groups: { kind: "What was the seizure like?" } }
-seizure-generalised: { name: Generalised tonic-clonic seizure, ask: "Did the whole body stiffen and then jerk?", parent: seizure, share: 0.65, group: kind, synonyms: [tonic-clonic, grand mal, GTCS, generalised seizure, jerking all four limbs, whole body jerking, rhythmic jerking, stiff then jerking, jerking arms and legs, foaming at mouth, frothing at mouth], qualifiers: [generalised, all limbs, whole body, eyes rolled back] }
-seizure-focal: { name: Focal seizure, ask: "Did it start in, or stay in, one limb or side?", parent: seizure, share: 0.15, group: kind, synonyms: [partial seizure, Jacksonian march, focal jerking, rhythmic twitching one arm], qualifiers: [focal, one side, one arm, began in hand, head turning] }
-seizure-tongue-biting: { name: Tongue biting or wetting in a seizure, ask: "Was the tongue bitten or urine passed?", parent: seizure, share: 0.3, synonyms: [tongue biting, bit tongue, bitten tongue, lateral tongue laceration], qualifiers: [wet himself, wet herself, lost bladder control] }
-seizure-postictal: { name: Post-ictal confusion, ask: "Were they confused or sleepy for a while afterwards?", parent: seizure, share: 0.6, synonyms: [post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards], qualifiers: [slow to recover, groggy] }
-seizure-prolonged: { name: Prolonged seizure, ask: "Did it last over five minutes or recur without recovery?", parent: seizure, share: 0.1, synonyms: [continuous seizure, back-to-back seizures], qualifiers: [prolonged, still going, without regaining consciousness, ongoing] }
-seizure-dissociative-features: { name: Seizure with closed eyes and thrashing, ask: "Were the eyes shut tight, with thrashing that waxed and waned?", parent: seizure, share: 0.01, group: kind, synonyms: [pelvic thrusting, resists eye opening, side-to-side head shaking, asynchronous limb movements], qualifiers: [eyes closed, eyes shut, thrashing, waxing and waning, asynchronous] }
-seizure-sleep-deprived: { name: Seizure after sleep loss or flicker, ask: "Did it follow lost sleep or flickering light?", parent: seizure, share: 0.08, qualifiers: [sleep deprivation, sleep deprived, late night, strobe, up all night] }
-blank-spells: { name: Blank spells, ask: "Are there spells of staring and not responding?", synonyms: [staring spells, absences, vacant episodes, blank stare, stares blankly, staring into space, zoning out, behavioural arrest, daydreaming, staring episodes], leak: 0.0005, site: [brain], pathogeny: [functional], system: [neurological] }
-blank-spells-brief: { name: Brief blank spells with instant recovery, ask: "Do they last seconds, many times a day, with instant recovery?", parent: blank-spells, share: 0.2, qualifiers: [seconds, many times a day, resumes activity, eyelid fluttering, carries on, hyperventilation] }
-automatisms: { name: Automatisms, ask: "Is there lip smacking, chewing or fumbling in attacks?", synonyms: [lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes], leak: 0.0002, site: [brain], pathogeny: [functional], system: [neurological] }
-epileptic-aura: { name: Deja vu or rising sensation before attacks, ask: "Do attacks start with deja vu, an odd smell or a rising feeling?", synonyms: [deja vu, déjà vu, jamais vu, rising epigastric sensation, rising sensation stomach, olfactory hallucination, smell of burning rubber, epigastric aura], leak: 0.0003, site: [brain], pathogeny: [functional], system: [neurological] }
-myoclonus: { name: Myoclonic jerks, ask: "Are there sudden brief jerks of the limbs?", synonyms: [myoclonus, muscle jerks, sudden jerks, limb jerks, startle jerks], leak: 0.0005, site: [brain], pathogeny: [metabolic, degeneration], system: [neurological] }
-myoclonus-morning: { name: Morning jerks, ask: "Do the jerks come soon after waking?", parent: myoclonus, share: 0.05, qualifiers: [morning, after waking, breakfast] }
-infant-spasm-clusters: { name: Clusters of flexor spasms, ask: "Does the baby have runs of sudden bending or stiffening?", synonyms: [salaam attacks, jackknife spasms, flexor spasms, spasms in clusters, head nodding arms flung], ages: [0, 3], leak: 0.0002, redFlag: true, site: [brain], pathogeny: [developmental], system: [neurological] }
-reduced-consciousness: { name: Drowsiness or reduced consciousness, ask: "Are they drowsy or hard to rouse?", synonyms: [drowsy, drowsiness, reduced consciousness, obtunded, stupor, stuporous, difficult to rouse, hard to wake, difficult to arouse, reduced GCS, low GCS, altered consciousness, somnolent, less responsive, impaired consciousness, responds only to voice, semi-conscious], normal: [alert, GCS 15, fully conscious, wide awake], leak: 0.001, redFlag: true, site: [brain], pathogeny: [infection, metabolic, toxic, vascular], system: [neurological, general] }
-coma: { name: Coma, ask: "Are they unrousable?", parent: reduced-consciousness, share: 0.12, kind: examination, redFlag: true, synonyms: [comatose, unrousable, unresponsive, found unconscious, unarousable, unable to wake] }
+seizure:
+  name: Seizure
+  ask: Has there been a fit or seizure?
+  leak: 0.0006
+  redFlag: true
+  synonyms: [convulsion, fitting, seizing, convulsed, seizure activity, epileptic fit, convulsive episode]
+  site: [brain]
+  pathogeny: [functional, metabolic, infection]
+  system: [neurological]
+  groups:
+    kind: What was the seizure like?
+
+seizure-generalised:
+  name: Generalised tonic-clonic seizure
+  ask: Did the whole body stiffen and then jerk?
+  parent: seizure
+  share: 0.65
+  group: kind
+  synonyms: [
+    tonic-clonic, grand mal, GTCS, generalised seizure, jerking all four limbs, whole body jerking, rhythmic jerking,
+    stiff then jerking, jerking arms and legs, foaming at mouth, frothing at mouth ]
+  qualifiers: [generalised, all limbs, whole body, eyes rolled back]
+
+seizure-focal:
+  name: Focal seizure
+  ask: Did it start in, or stay in, one limb or side?
+  parent: seizure
+  share: 0.15
+  group: kind
+  synonyms: [partial seizure, Jacksonian march, focal jerking, rhythmic twitching one arm]
+  qualifiers: [focal, one side, one arm, began in hand, head turning]
+
+seizure-tongue-biting:
+  name: Tongue biting or wetting in a seizure
+  ask: Was the tongue bitten or urine passed?
+  parent: seizure
+  share: 0.3
+  synonyms: [tongue biting, bit tongue, bitten tongue, lateral tongue laceration]
+  qualifiers: [wet himself, wet herself, lost bladder control]
+
+seizure-postictal:
+  name: Post-ictal confusion
+  ask: Were they confused or sleepy for a while afterwards?
+  parent: seizure
+  share: 0.6
+  synonyms: [post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards]
+  qualifiers: [slow to recover, groggy]
+
+seizure-prolonged:
+  name: Prolonged seizure
+  ask: Did it last over five minutes or recur without recovery?
+  parent: seizure
+  share: 0.1
+  synonyms: [continuous seizure, back-to-back seizures]
+  qualifiers: [prolonged, still going, without regaining consciousness, ongoing]
+
+seizure-dissociative-features:
+  name: Seizure with closed eyes and thrashing
+  ask: Were the eyes shut tight, with thrashing that waxed and waned?
+  parent: seizure
+  share: 0.01
+  group: kind
+  synonyms: [pelvic thrusting, resists eye opening, side-to-side head shaking, asynchronous limb movements]
+  qualifiers: [eyes closed, eyes shut, thrashing, waxing and waning, asynchronous]
+
+seizure-sleep-deprived:
+  name: Seizure after sleep loss or flicker
+  ask: Did it follow lost sleep or flickering light?
+  parent: seizure
+  share: 0.08
+  qualifiers: [sleep deprivation, sleep deprived, late night, strobe, up all night]
+
+blank-spells:
+  name: Blank spells
+  ask: Are there spells of staring and not responding?
+  leak: 0.0005
+  synonyms: [
+    staring spells, absences, vacant episodes, blank stare, stares blankly, staring into space, zoning out,
+    behavioural arrest, daydreaming, staring episodes ]
+  site: [brain]
+  pathogeny: [functional]
+  system: [neurological]
+
+blank-spells-brief:
+  name: Brief blank spells with instant recovery
+  ask: Do they last seconds, many times a day, with instant recovery?
+  parent: blank-spells
+  share: 0.2
+  qualifiers: [seconds, many times a day, resumes activity, eyelid fluttering, carries on, hyperventilation]
+
+automatisms:
+  name: Automatisms
+  ask: Is there lip smacking, chewing or fumbling in attacks?
+  leak: 0.0002
+  synonyms: [lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes]
+  site: [brain]
+  pathogeny: [functional]
+  system: [neurological]
+
+epileptic-aura:
+  name: Deja vu or rising sensation before attacks
+  ask: Do attacks start with deja vu, an odd smell or a rising feeling?
+  leak: 0.0003
+  synonyms: [
+    deja vu, déjà vu, jamais vu, rising epigastric sensation, rising sensation stomach, olfactory hallucination,
+    smell of burning rubber, epigastric aura ]
+  site: [brain]
+  pathogeny: [functional]
+  system: [neurological]
+
+myoclonus:
+  name: Myoclonic jerks
+  ask: Are there sudden brief jerks of the limbs?
+  leak: 0.0005
+  synonyms: [myoclonus, muscle jerks, sudden jerks, limb jerks, startle jerks]
+  site: [brain]
+  pathogeny: [metabolic, degeneration]
+  system: [neurological]
+
+myoclonus-morning:
+  name: Morning jerks
+  ask: Do the jerks come soon after waking?
+  parent: myoclonus
+  share: 0.05
+  qualifiers: [morning, after waking, breakfast]
+
+infant-spasm-clusters:
+  name: Clusters of flexor spasms
+  ask: Does the baby have runs of sudden bending or stiffening?
+  leak: 0.0002
+  ages: [0, 3]
+  redFlag: true
+  synonyms: [salaam attacks, jackknife spasms, flexor spasms, spasms in clusters, head nodding arms flung]
+  site: [brain]
+  pathogeny: [developmental]
+  system: [neurological]
+
+reduced-consciousness:
+  name: Drowsiness or reduced consciousness
+  ask: Are they drowsy or hard to rouse?
+  leak: 0.001
+  redFlag: true
+  synonyms: [
+    drowsy, drowsiness, reduced consciousness, obtunded, stupor, stuporous, difficult to rouse, hard to wake,
+    difficult to arouse, reduced GCS, low GCS, altered consciousness, somnolent, less responsive,
+    impaired consciousness, responds only to voice, semi-conscious ]
+  normal: [alert, GCS 15, fully conscious, wide awake]
+  site: [brain]
+  pathogeny: [infection, metabolic, toxic, vascular]
+  system: [neurological, general]
+
+coma:
+  name: Coma
+  ask: Are they unrousable?
+  kind: examination
+  parent: reduced-consciousness
+  share: 0.12
+  redFlag: true
+  synonyms: [comatose, unrousable, unresponsive, found unconscious, unarousable, unable to wake]
 
 # Cognition and speech
-confusion: { name: Confusion, ask: "Are they confused or disorientated?", synonyms: [confused, disorientated, disoriented, disorientation, altered mental status, altered mental state, AMS, muddled, delirious, not making sense, incoherent, dazed, encephalopathic, altered mentation, mental status change], normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact], leak: 0.002, redFlag: true, site: [brain, mind], pathogeny: [infection, metabolic, toxic, degeneration], system: [neurological, psychiatric] }
-confusion-fluctuating: { name: Fluctuating confusion, ask: "Does it come and go through the day, or worsen at night?", parent: confusion, share: 0.3, synonyms: [fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness], qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods] }
-memory-loss: { name: Memory loss, ask: "Is there trouble with memory?", synonyms: [forgetful, forgetfulness, poor memory, memory problems, memory impairment, forgetting, cognitive decline, cognitive impairment, memory lapses, unable to remember, memory decline, memory worse, misplacing things], normal: [memory intact, cognition intact, memory normal], leak: 0.006, site: [brain, mind], pathogeny: [degeneration], system: [neurological, psychiatric] }
-memory-loss-recent: { name: Loss of recent memory, ask: "Are recent events forgotten, with questions repeated?", parent: memory-loss, share: 0.35, synonyms: [short-term memory loss, repeats questions, repeating same question, repeats stories, forgets conversations, poor delayed recall, anterograde amnesia], qualifiers: [short-term, recent events, appointments, repetitive] }
-memory-loss-getting-lost: { name: Getting lost, ask: "Do they get lost in familiar places?", parent: memory-loss, share: 0.05, synonyms: [lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty] }
-memory-loss-daily-tasks: { name: Failing at daily tasks, ask: "Are money, cooking or tablets now beyond them?", parent: memory-loss, share: 0.1, synonyms: [difficulty managing finances, leaves stove on, left cooker on, unpaid bills, executive dysfunction, difficulty planning, apraxia], qualifiers: [finances, bills, daily activities, stove] }
-memory-loss-stepwise: { name: Stepwise cognitive decline, ask: "Has it worsened in sudden steps?", parent: memory-loss, share: 0.02, synonyms: [stepwise deterioration, stepwise decline], qualifiers: [stepwise, step-wise, in steps] }
-memory-loss-rapid: { name: Rapid cognitive decline, ask: "Has it become severe within weeks or a few months?", parent: memory-loss, share: 0.02, qualifiers: [rapidly progressive, rapid, rapidly] }
-memory-gap: { name: Amnesia for an episode, ask: "Is there a gap of minutes or hours that cannot be recalled?", parent: memory-loss, share: 0.05, synonyms: [amnesia, amnesic, no memory of event, no recollection, unable recall event, retrograde amnesia, memory blackouts, does not remember episode] }
-confabulation: { name: Confabulation, ask: "Are gaps in memory filled with invented stories?", parent: memory-loss, share: 0.005, synonyms: [confabulates, makes up stories] }
-cognitive-test-low: { name: Low cognitive test score, ask: "Is a cognitive screening test abnormal?", parent: memory-loss, share: 0.15, kind: bedside, synonyms: [low MMSE, low MoCA, abnormal clock drawing, abnormal GPCOG, abnormal 6CIT, impaired cognitive testing], normal: [MMSE normal, MoCA normal] }
-speech-disturbance: { name: Speech disturbance, ask: "Is there trouble speaking?", synonyms: [difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking], normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact], leak: 0.001, site: [brain], pathogeny: [vascular, degeneration], system: [neurological], groups: { kind: "What is wrong with the speech?" } }
-slurred-speech: { name: Slurred speech, ask: "Is the speech slurred?", parent: speech-disturbance, share: 0.5, group: kind, synonyms: [dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech] }
-dysphasia: { name: Dysphasia, ask: "Is it hard to find or understand words?", parent: speech-disturbance, share: 0.2, group: kind, synonyms: [aphasia, aphasic, dysphasic, word-finding difficulty, difficulty finding words, garbled speech, jumbled words, unable get words out, difficulty naming objects, anomia, difficulty understanding speech] }
-speech-quiet: { name: Quiet monotonous speech, ask: "Has the voice become soft and flat?", parent: speech-disturbance, share: 0.04, group: kind, synonyms: [hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech] }
-bulbar-weakness: { name: Bulbar weakness, ask: "Are the palate, tongue or gag weak?", synonyms: [bulbar symptoms, bulbar signs, weak gag, absent gag reflex, palatal weakness, tongue weakness, tongue deviation, brisk jaw jerk], normal: [cranial nerves intact], leak: 0.0002, site: [brain, throat], pathogeny: [degeneration], system: [neurological] }
+confusion:
+  name: Confusion
+  ask: Are they confused or disorientated?
+  leak: 0.002
+  redFlag: true
+  synonyms: [
+    confused, disorientated, disoriented, disorientation, altered mental status, altered mental state, AMS, muddled,
+    delirious, not making sense, incoherent, dazed, encephalopathic, altered mentation, mental status change ]
+  normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
+  site: [brain, mind]
+  pathogeny: [infection, metabolic, toxic, degeneration]
+  system: [neurological, psychiatric]
+
+confusion-fluctuating:
+  name: Fluctuating confusion
+  ask: Does it come and go through the day, or worsen at night?
+  parent: confusion
+  share: 0.3
+  synonyms: [fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness]
+  qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods]
+
+memory-loss:
+  name: Memory loss
+  ask: Is there trouble with memory?
+  leak: 0.006
+  synonyms: [
+    forgetful, forgetfulness, poor memory, memory problems, memory impairment, forgetting, cognitive decline,
+    cognitive impairment, memory lapses, unable to remember, memory decline, memory worse, misplacing things ]
+  normal: [memory intact, cognition intact, memory normal]
+  site: [brain, mind]
+  pathogeny: [degeneration]
+  system: [neurological, psychiatric]
+
+memory-loss-recent:
+  name: Loss of recent memory
+  ask: Are recent events forgotten, with questions repeated?
+  parent: memory-loss
+  share: 0.35
+  synonyms: [
+    short-term memory loss, repeats questions, repeating same question, repeats stories, forgets conversations,
+    poor delayed recall, anterograde amnesia ]
+  qualifiers: [short-term, recent events, appointments, repetitive]
+
+memory-loss-getting-lost:
+  name: Getting lost
+  ask: Do they get lost in familiar places?
+  parent: memory-loss
+  share: 0.05
+  synonyms: [lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty]
+
+memory-loss-daily-tasks:
+  name: Failing at daily tasks
+  ask: Are money, cooking or tablets now beyond them?
+  parent: memory-loss
+  share: 0.1
+  synonyms: [
+    difficulty managing finances, leaves stove on, left cooker on, unpaid bills, executive dysfunction,
+    difficulty planning, apraxia ]
+  qualifiers: [finances, bills, daily activities, stove]
+
+memory-loss-stepwise:
+  name: Stepwise cognitive decline
+  ask: Has it worsened in sudden steps?
+  parent: memory-loss
+  share: 0.02
+  synonyms: [stepwise deterioration, stepwise decline]
+  qualifiers: [stepwise, step-wise, in steps]
+
+memory-loss-rapid:
+  name: Rapid cognitive decline
+  ask: Has it become severe within weeks or a few months?
+  parent: memory-loss
+  share: 0.02
+  qualifiers: [rapidly progressive, rapid, rapidly]
+
+memory-gap:
+  name: Amnesia for an episode
+  ask: Is there a gap of minutes or hours that cannot be recalled?
+  parent: memory-loss
+  share: 0.05
+  synonyms: [
+    amnesia, amnesic, no memory of event, no recollection, unable recall event, retrograde amnesia, memory blackouts,
+    does not remember episode ]
+
+confabulation:
+  name: Confabulation
+  ask: Are gaps in memory filled with invented stories?
+  parent: memory-loss
+  share: 0.005
+  synonyms: [confabulates, makes up stories]
+
+cognitive-test-low:
+  name: Low cognitive test score
+  ask: Is a cognitive screening test abnormal?
+  kind: bedside
+  parent: memory-loss
+  share: 0.15
+  synonyms: [low MMSE, low MoCA, abnormal clock drawing, abnormal GPCOG, abnormal 6CIT, impaired cognitive testing]
+  normal: [MMSE normal, MoCA normal]
+
+speech-disturbance:
+  name: Speech disturbance
+  ask: Is there trouble speaking?
+  leak: 0.001
+  synonyms: [
+    difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking ]
+  normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
+  site: [brain]
+  pathogeny: [vascular, degeneration]
+  system: [neurological]
+  groups:
+    kind: What is wrong with the speech?
+
+slurred-speech:
+  name: Slurred speech
+  ask: Is the speech slurred?
+  parent: speech-disturbance
+  share: 0.5
+  group: kind
+  synonyms: [dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech]
+
+dysphasia:
+  name: Dysphasia
+  ask: Is it hard to find or understand words?
+  parent: speech-disturbance
+  share: 0.2
+  group: kind
+  synonyms: [
+    aphasia, aphasic, dysphasic, word-finding difficulty, difficulty finding words, garbled speech, jumbled words,
+    unable get words out, difficulty naming objects, anomia, difficulty understanding speech ]
+
+speech-quiet:
+  name: Quiet monotonous speech
+  ask: Has the voice become soft and flat?
+  parent: speech-disturbance
+  share: 0.04
+  group: kind
+  synonyms: [hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech]
+
+bulbar-weakness:
+  name: Bulbar weakness
+  ask: Are the palate, tongue or gag weak?
+  leak: 0.0002
+  synonyms: [
+    bulbar symptoms, bulbar signs, weak gag, absent gag reflex, palatal weakness, tongue weakness, tongue deviation,
+    brisk jaw jerk ]
+  normal: [cranial nerves intact]
+  site: [brain, throat]
+  pathogeny: [degeneration]
+  system: [neurological]
 
 # Weakness
-facial-weakness: { name: Facial weakness, ask: "Is the face weak or drooping?", synonyms: [facial droop, face drooping, facial palsy, facial paralysis, facial asymmetry, mouth drooping, crooked smile, lopsided face, facial nerve weakness, unable move side of face, asymmetric smile, flattened nasolabial fold], normal: [face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology, neurologically intact], leak: 0.0004, redFlag: true, site: [face, brain], pathogeny: [vascular, inflammation], system: [neurological] }
-facial-weakness-forehead: { name: Facial weakness including the forehead, ask: "Are raising the eyebrow and closing the eye weak too?", parent: facial-weakness, share: 0.3, synonyms: [unable to close eye, unable raise eyebrow, unable wrinkle forehead, lower motor neurone facial weakness, LMN facial palsy, incomplete eye closure, lagophthalmos, Bell phenomenon], qualifiers: [forehead involved, including forehead, upper and lower, lower motor neurone] }
-facial-weakness-forehead-spared: { name: Facial weakness sparing the forehead, ask: "Is the forehead spared?", parent: facial-weakness, share: 0.3, kind: examination, synonyms: [forehead sparing, UMN facial weakness, lower facial droop], qualifiers: [forehead spared, lower face] }
-facial-weakness-bilateral: { name: Weakness of both sides of the face, ask: "Are both sides of the face weak?", parent: facial-weakness, share: 0.03, synonyms: [facial diplegia, bifacial weakness, myopathic facies], qualifiers: [bilateral, both sides] }
-limb-weakness: { name: Limb weakness, ask: "Is there real loss of power in an arm or leg?", synonyms: [muscle weakness, focal weakness, motor weakness, reduced power, loss of power, paralysis, paralysed, paresis, motor deficit, extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology], normal: [power normal, full power, strength normal, power 5/5, strength 5/5, neuro exam normal, neurological examination normal, neurological examination unremarkable, neurologically intact, FAST negative, moving all limbs, neurovascularly intact, nonfocal], leak: 0.003, site: [brain, arm, leg], pathogeny: [vascular, degeneration, mechanical], system: [neurological], groups: { where: "Where is the weakness?" } }
-hemiparesis: { name: Weakness down one side, ask: "Is the weakness down one side of the body?", parent: limb-weakness, share: 0.05, group: where, redFlag: true, synonyms: [hemiparesis, hemiplegia, one-sided weakness, left-sided weakness, right-sided weakness, unilateral weakness, pronator drift, arm drift, FAST positive, hemiparetic], qualifiers: [one side, left side, right side] }
-arm-weakness: { name: Arm weakness, ask: "Is an arm weak?", parent: limb-weakness, share: 0.35, group: where, site: [arm], synonyms: [weak arm, upper limb weakness, upper extremity weakness, unable to move arm, arm paralysis, triceps weakness, biceps weakness, limp arm] }
-hand-weakness: { name: Hand weakness, ask: "Is the hand weak or clumsy?", parent: limb-weakness, share: 0.25, group: where, site: [hand], synonyms: [weak grip, reduced grip strength, dropping things, dropping objects, clumsy hands, difficulty with buttons, loss of dexterity, finger weakness, thumb weakness, weak pinch] }
-wrist-drop: { name: Wrist drop, ask: "Does the wrist hang, unable to be lifted?", parent: limb-weakness, share: 0.005, group: where, site: [hand], synonyms: [unable extend wrist, weak wrist extension, finger drop] }
-leg-weakness: { name: Leg weakness, ask: "Is a leg weak?", parent: limb-weakness, share: 0.45, group: where, site: [leg], synonyms: [weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling, quadriceps weakness] }
-leg-weakness-bilateral: { name: Weakness of both legs, ask: "Are both legs weak?", parent: leg-weakness, share: 0.25, redFlag: true, synonyms: [paraparesis, paraplegia, bilateral leg weakness, bilateral lower limb weakness, quadriparesis, tetraparesis, quadriplegia, weakness all four limbs, diplegia], qualifiers: [both legs, both lower limbs] }
-foot-drop: { name: Foot drop, ask: "Does the foot drop or slap?", parent: leg-weakness, share: 0.06, site: [foot], synonyms: [weak dorsiflexion, unable dorsiflex, high-stepping gait, steppage gait, foot slapping, catching toes, unable heel walk, weak big toe extension, dragging foot] }
-weakness-proximal: { name: Proximal weakness, ask: "Is it hard to rise from a chair or lift the arms, through weakness?", parent: limb-weakness, share: 0.08, group: where, synonyms: [proximal myopathy, proximal muscle weakness, difficulty rising from chair, difficulty combing hair, girdle weakness, difficulty standing from squat, thigh weakness, weakness climbing stairs], qualifiers: [proximal, climbing stairs, getting out of chair] }
-gowers-sign: { name: Gowers' sign, ask: "Does the child push on the thighs to get up from the floor?", parent: weakness-proximal, share: 0.03, kind: examination, synonyms: [Gower, Gowers, uses hands to get up from floor, climbs up legs to stand, pushes on thighs to stand] }
-weakness-ascending: { name: Ascending weakness, ask: "Did it start in the feet and climb?", parent: limb-weakness, share: 0.005, redFlag: true, synonyms: [ascending paralysis], qualifiers: [ascending, spreading upwards, moving up, progressed to arms, spread to arms] }
-weakness-descending: { name: Descending weakness, ask: "Did it start in the face and move down?", parent: limb-weakness, share: 0.002, redFlag: true, synonyms: [descending paralysis], qualifiers: [descending, spreading downwards] }
-weakness-inconsistent: { name: Inconsistent weakness, ask: "Is Hoover's sign positive, or does the weakness vary with distraction?", parent: limb-weakness, share: 0.01, kind: examination, synonyms: [Hoover sign, give-way weakness, collapsing weakness, la belle indifference, non-anatomical distribution, inconsistent examination], qualifiers: [inconsistent, distractible, non-anatomical] }
-fatigable-weakness: { name: Fatigable weakness, ask: "Do the lids, jaw, voice or limbs weaken with use and recover with rest?", synonyms: [muscle fatigability, fatigable ptosis, weakness worse end of day, ptosis worse evening, double vision worse evening, eyelid droop worse end of day, weakness better with rest, voice fades talking, ptosis sustained upgaze, positive ice pack test], leak: 0.0003, site: [whole-body], pathogeny: [inflammation], system: [neurological] }
-deficit-resolved: { name: Neurological deficit that fully resolved, ask: "Did the weakness, numbness or speech trouble clear completely within a day?", synonyms: [transient weakness, weakness resolved, speech returned to normal, transient neurological deficit, symptoms resolved within minutes, symptoms resolved within hour, symptoms completely resolved, transient slurred speech, deficit resolved, symptoms fully resolved], leak: 0.002, site: [brain], pathogeny: [vascular], system: [neurological] }
-heat-worsens-neurology: { name: Neurological symptoms worse with heat, ask: "Do sight or strength worsen after a hot bath?", synonyms: [Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower], leak: 0.0002, site: [brain], pathogeny: [inflammation], system: [neurological] }
-muscle-wasting: { name: Muscle wasting, ask: "Is there muscle wasting?", kind: examination, synonyms: [muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting], normal: [normal bulk], leak: 0.001, site: [arm, leg], pathogeny: [degeneration], system: [neurological, musculoskeletal] }
-thenar-wasting: { name: Thenar wasting, ask: "Is the ball of the thumb wasted?", parent: muscle-wasting, share: 0.08, site: [hand], synonyms: [thenar atrophy, thenar flattening] }
-hand-intrinsic-wasting: { name: Wasting of the small hand muscles, ask: "Are the interossei wasted, or the fingers clawed?", parent: muscle-wasting, share: 0.08, site: [hand], synonyms: [interosseous wasting, interosseous atrophy, hypothenar wasting, claw hand, Froment sign, hand muscle atrophy, intrinsic muscle wasting, ulnar claw] }
-distal-leg-wasting: { name: Wasting below the knees, ask: "Are the lower legs wasted?", parent: muscle-wasting, share: 0.05, site: [leg], synonyms: [inverted champagne bottle legs, stork legs, calf wasting, calf atrophy, peroneal atrophy] }
-scapular-winging: { name: Winged scapula, ask: "Does the shoulder blade wing?", kind: examination, synonyms: [scapular winging, shoulder blade sticks out], leak: 0.0002, site: [shoulder], pathogeny: [degeneration], system: [neurological] }
-calf-pseudohypertrophy: { name: Calf pseudohypertrophy, ask: "Are the calves bulky despite weakness?", kind: examination, synonyms: [calf hypertrophy, bulky calves, enlarged calves, pseudohypertrophy], leak: 0.0002, site: [leg], pathogeny: [developmental], system: [neurological] }
-fasciculations: { name: Muscle twitching, ask: "Do the muscles flicker or twitch?", synonyms: [fasciculations, fasciculating, muscle flickering, twitching], leak: 0.001, site: [arm, leg], pathogeny: [degeneration, metabolic], system: [neurological] }
-tongue-fasciculations: { name: Tongue fasciculation, ask: "Is the tongue wasted and flickering?", parent: fasciculations, share: 0.02, kind: examination, synonyms: [tongue wasting, tongue atrophy, tongue twitching] }
-myotonia: { name: Myotonia, ask: "Is it hard to let go after gripping?", synonyms: [difficulty releasing grip, delayed muscle relaxation, unable release handshake, slow grip release], leak: 0.0002, site: [hand], pathogeny: [developmental], system: [neurological] }
+facial-weakness:
+  name: Facial weakness
+  ask: Is the face weak or drooping?
+  leak: 0.0004
+  redFlag: true
+  synonyms: [
+    facial droop, face drooping, facial palsy, facial paralysis, facial asymmetry, mouth drooping, crooked smile,
+    lopsided face, facial nerve weakness, unable move side of face, asymmetric smile, flattened nasolabial fold ]
+  normal: [
+    face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology,
+    neurologically intact ]
+  site: [face, brain]
+  pathogeny: [vascular, inflammation]
+  system: [neurological]
+
+facial-weakness-forehead:
+  name: Facial weakness including the forehead
+  ask: Are raising the eyebrow and closing the eye weak too?
+  parent: facial-weakness
+  share: 0.3
+  synonyms: [
+    unable to close eye, unable raise eyebrow, unable wrinkle forehead, lower motor neurone facial weakness,
+    LMN facial palsy, incomplete eye closure, lagophthalmos, Bell phenomenon ]
+  qualifiers: [forehead involved, including forehead, upper and lower, lower motor neurone]
+
+facial-weakness-forehead-spared:
+  name: Facial weakness sparing the forehead
+  ask: Is the forehead spared?
+  kind: examination
+  parent: facial-weakness
+  share: 0.3
+  synonyms: [forehead sparing, UMN facial weakness, lower facial droop]
+  qualifiers: [forehead spared, lower face]
+
+facial-weakness-bilateral:
+  name: Weakness of both sides of the face
+  ask: Are both sides of the face weak?
+  parent: facial-weakness
+  share: 0.03
+  synonyms: [facial diplegia, bifacial weakness, myopathic facies]
+  qualifiers: [bilateral, both sides]
+
+limb-weakness:
+  name: Limb weakness
+  ask: Is there real loss of power in an arm or leg?
+  leak: 0.003
+  synonyms: [
+    muscle weakness, focal weakness, motor weakness, reduced power, loss of power, paralysis, paralysed, paresis,
+    motor deficit, extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology ]
+  normal: [
+    power normal, full power, strength normal, power 5/5, strength 5/5, neuro exam normal,
+    neurological examination normal, neurological examination unremarkable, neurologically intact, FAST negative,
+    moving all limbs, neurovascularly intact, nonfocal ]
+  site: [brain, arm, leg]
+  pathogeny: [vascular, degeneration, mechanical]
+  system: [neurological]
+  groups:
+    where: Where is the weakness?
+
+hemiparesis:
+  name: Weakness down one side
+  ask: Is the weakness down one side of the body?
+  parent: limb-weakness
+  share: 0.05
+  group: where
+  redFlag: true
+  synonyms: [
+    hemiparesis, hemiplegia, one-sided weakness, left-sided weakness, right-sided weakness, unilateral weakness,
+    pronator drift, arm drift, FAST positive, hemiparetic ]
+  qualifiers: [one side, left side, right side]
+
+arm-weakness:
+  name: Arm weakness
+  ask: Is an arm weak?
+  parent: limb-weakness
+  share: 0.35
+  group: where
+  synonyms: [
+    weak arm, upper limb weakness, upper extremity weakness, unable to move arm, arm paralysis, triceps weakness,
+    biceps weakness, limp arm ]
+  site: [arm]
+
+hand-weakness:
+  name: Hand weakness
+  ask: Is the hand weak or clumsy?
+  parent: limb-weakness
+  share: 0.25
+  group: where
+  synonyms: [
+    weak grip, reduced grip strength, dropping things, dropping objects, clumsy hands, difficulty with buttons,
+    loss of dexterity, finger weakness, thumb weakness, weak pinch ]
+  site: [hand]
+
+wrist-drop:
+  name: Wrist drop
+  ask: Does the wrist hang, unable to be lifted?
+  parent: limb-weakness
+  share: 0.005
+  group: where
+  synonyms: [unable extend wrist, weak wrist extension, finger drop]
+  site: [hand]
+
+leg-weakness:
+  name: Leg weakness
+  ask: Is a leg weak?
+  parent: limb-weakness
+  share: 0.45
+  group: where
+  synonyms: [
+    weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling,
+    quadriceps weakness ]
+  site: [leg]
+
+leg-weakness-bilateral:
+  name: Weakness of both legs
+  ask: Are both legs weak?
+  parent: leg-weakness
+  share: 0.25
+  redFlag: true
+  synonyms: [
+    paraparesis, paraplegia, bilateral leg weakness, bilateral lower limb weakness, quadriparesis, tetraparesis,
+    quadriplegia, weakness all four limbs, diplegia ]
+  qualifiers: [both legs, both lower limbs]
+
+foot-drop:
+  name: Foot drop
+  ask: Does the foot drop or slap?
+  parent: leg-weakness
+  share: 0.06
+  synonyms: [
+    weak dorsiflexion, unable dorsiflex, high-stepping gait, steppage gait, foot slapping, catching toes,
+    unable heel walk, weak big toe extension, dragging foot ]
+  site: [foot]
+
+weakness-proximal:
+  name: Proximal weakness
+  ask: Is it hard to rise from a chair or lift the arms, through weakness?
+  parent: limb-weakness
+  share: 0.08
+  group: where
+  synonyms: [
+    proximal myopathy, proximal muscle weakness, difficulty rising from chair, difficulty combing hair,
+    girdle weakness, difficulty standing from squat, thigh weakness, weakness climbing stairs ]
+  qualifiers: [proximal, climbing stairs, getting out of chair]
+
+gowers-sign:
+  name: Gowers' sign
+  ask: Does the child push on the thighs to get up from the floor?
+  kind: examination
+  parent: weakness-proximal
+  share: 0.03
+  synonyms: [Gower, Gowers, uses hands to get up from floor, climbs up legs to stand, pushes on thighs to stand]
+
+weakness-ascending:
+  name: Ascending weakness
+  ask: Did it start in the feet and climb?
+  parent: limb-weakness
+  share: 0.005
+  redFlag: true
+  synonyms: [ascending paralysis]
+  qualifiers: [ascending, spreading upwards, moving up, progressed to arms, spread to arms]
+
+weakness-descending:
+  name: Descending weakness
+  ask: Did it start in the face and move down?
+  parent: limb-weakness
+  share: 0.002
+  redFlag: true
+  synonyms: [descending paralysis]
+  qualifiers: [descending, spreading downwards]
+
+weakness-inconsistent:
+  name: Inconsistent weakness
+  ask: Is Hoover's sign positive, or does the weakness vary with distraction?
+  kind: examination
+  parent: limb-weakness
+  share: 0.01
+  synonyms: [
+    Hoover sign, give-way weakness, collapsing weakness, la belle indifference, non-anatomical distribution,
+    inconsistent examination ]
+  qualifiers: [inconsistent, distractible, non-anatomical]
+
+fatigable-weakness:
+  name: Fatigable weakness
+  ask: Do the lids, jaw, voice or limbs weaken with use and recover with rest?
+  leak: 0.0003
+  synonyms: [
+    muscle fatigability, fatigable ptosis, weakness worse end of day, ptosis worse evening,
+    double vision worse evening, eyelid droop worse end of day, weakness better with rest, voice fades talking,
+    ptosis sustained upgaze, positive ice pack test ]
+  site: [whole-body]
+  pathogeny: [inflammation]
+  system: [neurological]
+
+deficit-resolved:
+  name: Neurological deficit that fully resolved
+  ask: Did the weakness, numbness or speech trouble clear completely within a day?
+  leak: 0.002
+  synonyms: [
+    transient weakness, weakness resolved, speech returned to normal, transient neurological deficit,
+    symptoms resolved within minutes, symptoms resolved within hour, symptoms completely resolved,
+    transient slurred speech, deficit resolved, symptoms fully resolved ]
+  site: [brain]
+  pathogeny: [vascular]
+  system: [neurological]
+
+heat-worsens-neurology:
+  name: Neurological symptoms worse with heat
+  ask: Do sight or strength worsen after a hot bath?
+  leak: 0.0002
+  synonyms: [Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower]
+  site: [brain]
+  pathogeny: [inflammation]
+  system: [neurological]
+
+muscle-wasting:
+  name: Muscle wasting
+  ask: Is there muscle wasting?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting ]
+  normal: [normal bulk]
+  site: [arm, leg]
+  pathogeny: [degeneration]
+  system: [neurological, musculoskeletal]
+
+thenar-wasting:
+  name: Thenar wasting
+  ask: Is the ball of the thumb wasted?
+  parent: muscle-wasting
+  share: 0.08
+  synonyms: [thenar atrophy, thenar flattening]
+  site: [hand]
+
+hand-intrinsic-wasting:
+  name: Wasting of the small hand muscles
+  ask: Are the interossei wasted, or the fingers clawed?
+  parent: muscle-wasting
+  share: 0.08
+  synonyms: [
+    interosseous wasting, interosseous atrophy, hypothenar wasting, claw hand, Froment sign, hand muscle atrophy,
+    intrinsic muscle wasting, ulnar claw ]
+  site: [hand]
+
+distal-leg-wasting:
+  name: Wasting below the knees
+  ask: Are the lower legs wasted?
+  parent: muscle-wasting
+  share: 0.05
+  synonyms: [inverted champagne bottle legs, stork legs, calf wasting, calf atrophy, peroneal atrophy]
+  site: [leg]
+
+scapular-winging:
+  name: Winged scapula
+  ask: Does the shoulder blade wing?
+  kind: examination
+  leak: 0.0002
+  synonyms: [scapular winging, shoulder blade sticks out]
+  site: [shoulder]
+  pathogeny: [degeneration]
+  system: [neurological]
+
+calf-pseudohypertrophy:
+  name: Calf pseudohypertrophy
+  ask: Are the calves bulky despite weakness?
+  kind: examination
+  leak: 0.0002
+  synonyms: [calf hypertrophy, bulky calves, enlarged calves, pseudohypertrophy]
+  site: [leg]
+  pathogeny: [developmental]
+  system: [neurological]
+
+fasciculations:
+  name: Muscle twitching
+  ask: Do the muscles flicker or twitch?
+  leak: 0.001
+  synonyms: [fasciculations, fasciculating, muscle flickering, twitching]
+  site: [arm, leg]
+  pathogeny: [degeneration, metabolic]
+  system: [neurological]
+
+tongue-fasciculations:
+  name: Tongue fasciculation
+  ask: Is the tongue wasted and flickering?
+  kind: examination
+  parent: fasciculations
+  share: 0.02
+  synonyms: [tongue wasting, tongue atrophy, tongue twitching]
+
+myotonia:
+  name: Myotonia
+  ask: Is it hard to let go after gripping?
+  leak: 0.0002
+  synonyms: [difficulty releasing grip, delayed muscle relaxation, unable release handshake, slow grip release]
+  site: [hand]
+  pathogeny: [developmental]
+  system: [neurological]
 
 # Sensation
-numbness: { name: Numbness or tingling, ask: "Is there any numbness or tingling?", synonyms: [numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation, loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit, sensory disturbance], normal: [sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact, neurovascularly intact, no focal neurology], leak: 0.01, site: [arm, hand, leg, foot], pathogeny: [mechanical, metabolic, vascular], system: [neurological], groups: { where: "Where is the numbness or tingling?" } }
-numbness-one-side: { name: Numbness down one side, ask: "Is it down one side of the body?", parent: numbness, share: 0.03, group: where, redFlag: true, site: [brain], synonyms: [hemisensory loss, left-sided numbness, right-sided numbness, hemianaesthesia], qualifiers: [one side body, left-sided, right-sided, unilateral] }
-numbness-face: { name: Facial numbness, ask: "Is the face numb?", parent: numbness, share: 0.05, group: where, site: [face], synonyms: [face tingling, numb cheek, absent corneal reflex, reduced facial sensation, numb chin], qualifiers: [face, facial, cheek] }
-numbness-perioral: { name: Tingling around the mouth, ask: "Is there tingling around the mouth?", parent: numbness, share: 0.03, group: where, site: [mouth], synonyms: [perioral tingling, perioral numbness, circumoral paraesthesia, tingling lips, perioral paraesthesia], qualifiers: [around mouth, lips, perioral, circumoral] }
-numbness-arm: { name: Arm numbness, ask: "Is it in an arm?", parent: numbness, share: 0.2, group: where, site: [arm], synonyms: [arm tingling, arm paraesthesia], qualifiers: [arm, forearm, upper limb, upper extremity] }
-numbness-hand: { name: Hand numbness, ask: "Is it in the hand or fingers?", parent: numbness, share: 0.4, group: where, site: [hand], synonyms: [hand tingling, numb fingers, tingling fingers, hand paraesthesia], qualifiers: [hand, fingers, fingertips], groups: { fingers: "Which part of the hand?" } }
-numbness-median: { name: Numb thumb and index finger, ask: "Is it in the thumb, index and middle fingers?", parent: numbness-hand, share: 0.15, group: fingers, synonyms: [median nerve distribution], qualifiers: [thumb, index finger, middle finger, first three fingers, radial three digits, spares little finger] }
-numbness-ulnar: { name: Numb ring and little fingers, ask: "Is it in the ring and little fingers?", parent: numbness-hand, share: 0.1, group: fingers, synonyms: [ulnar nerve distribution], qualifiers: [little finger, ring finger, fifth finger, fifth digit, pinky, ulnar, medial hand] }
-numbness-radial: { name: Numb back of the hand, ask: "Is it on the back of the hand by the thumb?", parent: numbness-hand, share: 0.02, group: fingers, qualifiers: [dorsum hand, back of hand, first dorsal web space, dorsal hand] }
-numbness-hand-night: { name: Hand tingling at night, ask: "Does it wake you, and ease when you shake the hand?", parent: numbness-hand, share: 0.15, synonyms: [flick sign, shakes hand for relief], qualifiers: [at night, wakes, nocturnal, better shaking, shaking hands, driving, holding phone] }
-numbness-elbow-flexion: { name: Hand tingling with the elbow bent, ask: "Is it worse with the elbow bent or leant on?", parent: numbness-hand, share: 0.03, synonyms: [Tinel at elbow, positive elbow flexion test], qualifiers: [elbow bent, leaning on elbow, elbow flexion] }
-carpal-provocation-positive: { name: Positive Tinel or Phalen test, ask: "Does tapping or flexing the wrist bring on the tingling?", parent: numbness-hand, share: 0.05, kind: examination, synonyms: [Phalen, Tinel, Durkan, carpal compression test] }
-numbness-leg: { name: Leg numbness, ask: "Is it in a leg?", parent: numbness, share: 0.25, group: where, site: [leg], synonyms: [leg tingling, leg paraesthesia], qualifiers: [leg, calf, shin, lower limb, lower extremity] }
-numbness-outer-thigh: { name: Numb or burning outer thigh, ask: "Is it a patch on the outer thigh?", parent: numbness-leg, share: 0.05, synonyms: [burning lateral thigh, burning outer thigh, burning anterolateral thigh], qualifiers: [outer thigh, lateral thigh, anterolateral thigh, side of thigh] }
-numbness-foot: { name: Foot numbness, ask: "Is it in the foot or toes?", parent: numbness, share: 0.3, group: where, site: [foot], synonyms: [tingling feet, numb toes, tingling toes], qualifiers: [foot, feet, toes, sole] }
-numbness-stocking: { name: Glove-and-stocking numbness, ask: "Is it in both feet alike, like socks?", parent: numbness-foot, share: 0.3, synonyms: [glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool, distal symmetrical sensory loss], qualifiers: [both feet, bilateral feet, hands and feet, symmetrical] }
-saddle-anaesthesia: { name: Saddle numbness, ask: "Is there numbness between the legs or round the anus?", parent: numbness, share: 0.004, group: where, redFlag: true, site: [back], synonyms: [saddle anaesthesia, perineal numbness, perianal numbness, reduced perianal sensation, numb when wiping, saddle paraesthesia], qualifiers: [saddle, perineum, perianal, buttocks, genitals] }
-numbness-dermatomal: { name: Dermatomal numbness, ask: "Does it follow one dermatome?", parent: numbness, share: 0.08, qualifiers: [dermatome, dermatomal, L5, S1, C6, C7, L4] }
-sensory-level: { name: Sensory level, ask: "Is sensation lost below a level on the trunk?", parent: numbness, share: 0.004, kind: examination, redFlag: true, site: [back], synonyms: [numb from waist down], qualifiers: [below umbilicus, below waist, below nipples, from chest down, below level] }
-numbness-cape: { name: Loss of pain and temperature sense, ask: "Is pain and temperature sense lost, with touch kept?", parent: numbness, share: 0.006, kind: examination, synonyms: [cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold, loss of temperature sensation, reduced temperature sensation], qualifiers: [cape, shawl] }
-numbness-spreading: { name: Tingling that spreads over minutes, ask: "Does the tingling creep up the limb over minutes and then go?", parent: numbness, share: 0.02, synonyms: [sensory aura], qualifiers: [marching, creeps up, spreads up arm] }
-proprioception-loss: { name: Loss of vibration or position sense, ask: "Is vibration or joint position sense reduced?", kind: examination, synonyms: [reduced vibration sense, loss of vibration sense, impaired proprioception, reduced proprioception, loss of proprioception, Romberg, sensory ataxia, dorsal column signs, impaired vibration sense, reduced vibratory sensation, unsteady in the dark], normal: [neuro exam normal, neurologically intact, proprioception intact], leak: 0.001, site: [foot], pathogeny: [metabolic, degeneration], system: [neurological] }
-neuropathic-pain: { name: Burning or electric nerve pain, ask: "Is there burning, shooting or electric pain in the skin or a limb?", synonyms: [neuropathic pain, nerve pain, dysaesthesia, electric shock pain, lancinating pain, burning skin pain], leak: 0.003, site: [skin, leg, arm], pathogeny: [metabolic, inflammation], system: [neurological] }
-burning-feet: { name: Burning feet, ask: "Do the feet burn, especially at night?", parent: neuropathic-pain, share: 0.2, site: [foot], synonyms: [burning soles, burning toes] }
-allodynia: { name: Pain from light touch, ask: "Does light touch or clothing hurt?", parent: neuropathic-pain, share: 0.2, synonyms: [allodynia, hyperalgesia, hyperaesthesia, skin sensitive to touch, clothes hurt skin, unable bear bedsheets] }
-lhermitte-sign: { name: Lhermitte's sign, ask: "Does bending the neck send a shock down the spine?", synonyms: [Lhermitte, electric shock down spine, electric sensation neck flexion, electric sensation down back], leak: 0.0002, site: [neck, back], pathogeny: [inflammation], system: [neurological] }
-urge-to-move-legs: { name: Urge to move the legs, ask: "Do you have an urge to move your legs when resting?", synonyms: [restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs, kicks legs in sleep], leak: 0.002, site: [leg], pathogeny: [functional], system: [neurological] }
-urge-to-move-legs-evening: { name: Evening leg restlessness eased by moving, ask: "Is it worst in the evening and eased by walking?", parent: urge-to-move-legs, share: 0.4, qualifiers: [evening, at night, in bed, better walking, better moving, better movement] }
+numbness:
+  name: Numbness or tingling
+  ask: Is there any numbness or tingling?
+  leak: 0.01
+  synonyms: [
+    numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
+    loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
+    sensory disturbance ]
+  normal: [
+    sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
+    neurovascularly intact, no focal neurology ]
+  site: [arm, hand, leg, foot]
+  pathogeny: [mechanical, metabolic, vascular]
+  system: [neurological]
+  groups:
+    where: Where is the numbness or tingling?
+
+numbness-one-side:
+  name: Numbness down one side
+  ask: Is it down one side of the body?
+  parent: numbness
+  share: 0.03
+  group: where
+  redFlag: true
+  synonyms: [hemisensory loss, left-sided numbness, right-sided numbness, hemianaesthesia]
+  qualifiers: [one side body, left-sided, right-sided, unilateral]
+  site: [brain]
+
+numbness-face:
+  name: Facial numbness
+  ask: Is the face numb?
+  parent: numbness
+  share: 0.05
+  group: where
+  synonyms: [face tingling, numb cheek, absent corneal reflex, reduced facial sensation, numb chin]
+  qualifiers: [face, facial, cheek]
+  site: [face]
+
+numbness-perioral:
+  name: Tingling around the mouth
+  ask: Is there tingling around the mouth?
+  parent: numbness
+  share: 0.03
+  group: where
+  synonyms: [perioral tingling, perioral numbness, circumoral paraesthesia, tingling lips, perioral paraesthesia]
+  qualifiers: [around mouth, lips, perioral, circumoral]
+  site: [mouth]
+
+numbness-arm:
+  name: Arm numbness
+  ask: Is it in an arm?
+  parent: numbness
+  share: 0.2
+  group: where
+  synonyms: [arm tingling, arm paraesthesia]
+  qualifiers: [arm, forearm, upper limb, upper extremity]
+  site: [arm]
+
+numbness-hand:
+  name: Hand numbness
+  ask: Is it in the hand or fingers?
+  parent: numbness
+  share: 0.4
+  group: where
+  synonyms: [hand tingling, numb fingers, tingling fingers, hand paraesthesia]
+  qualifiers: [hand, fingers, fingertips]
+  site: [hand]
+  groups:
+    fingers: Which part of the hand?
+
+numbness-median:
+  name: Numb thumb and index finger
+  ask: Is it in the thumb, index and middle fingers?
+  parent: numbness-hand
+  share: 0.15
+  group: fingers
+  synonyms: [median nerve distribution]
+  qualifiers: [thumb, index finger, middle finger, first three fingers, radial three digits, spares little finger]
+
+numbness-ulnar:
+  name: Numb ring and little fingers
+  ask: Is it in the ring and little fingers?
+  parent: numbness-hand
+  share: 0.1
+  group: fingers
+  synonyms: [ulnar nerve distribution]
+  qualifiers: [little finger, ring finger, fifth finger, fifth digit, pinky, ulnar, medial hand]
+
+numbness-radial:
+  name: Numb back of the hand
+  ask: Is it on the back of the hand by the thumb?
+  parent: numbness-hand
+  share: 0.02
+  group: fingers
+  qualifiers: [dorsum hand, back of hand, first dorsal web space, dorsal hand]
+
+numbness-hand-night:
+  name: Hand tingling at night
+  ask: Does it wake you, and ease when you shake the hand?
+  parent: numbness-hand
+  share: 0.15
+  synonyms: [flick sign, shakes hand for relief]
+  qualifiers: [at night, wakes, nocturnal, better shaking, shaking hands, driving, holding phone]
+
+numbness-elbow-flexion:
+  name: Hand tingling with the elbow bent
+  ask: Is it worse with the elbow bent or leant on?
+  parent: numbness-hand
+  share: 0.03
+  synonyms: [Tinel at elbow, positive elbow flexion test]
+  qualifiers: [elbow bent, leaning on elbow, elbow flexion]
+
+carpal-provocation-positive:
+  name: Positive Tinel or Phalen test
+  ask: Does tapping or flexing the wrist bring on the tingling?
+  kind: examination
+  parent: numbness-hand
+  share: 0.05
+  synonyms: [Phalen, Tinel, Durkan, carpal compression test]
+
+numbness-leg:
+  name: Leg numbness
+  ask: Is it in a leg?
+  parent: numbness
+  share: 0.25
+  group: where
+  synonyms: [leg tingling, leg paraesthesia]
+  qualifiers: [leg, calf, shin, lower limb, lower extremity]
+  site: [leg]
+
+numbness-outer-thigh:
+  name: Numb or burning outer thigh
+  ask: Is it a patch on the outer thigh?
+  parent: numbness-leg
+  share: 0.05
+  synonyms: [burning lateral thigh, burning outer thigh, burning anterolateral thigh]
+  qualifiers: [outer thigh, lateral thigh, anterolateral thigh, side of thigh]
+
+numbness-foot:
+  name: Foot numbness
+  ask: Is it in the foot or toes?
+  parent: numbness
+  share: 0.3
+  group: where
+  synonyms: [tingling feet, numb toes, tingling toes]
+  qualifiers: [foot, feet, toes, sole]
+  site: [foot]
+
+numbness-stocking:
+  name: Glove-and-stocking numbness
+  ask: Is it in both feet alike, like socks?
+  parent: numbness-foot
+  share: 0.3
+  synonyms: [
+    glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool,
+    distal symmetrical sensory loss ]
+  qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
+
+saddle-anaesthesia:
+  name: Saddle numbness
+  ask: Is there numbness between the legs or round the anus?
+  parent: numbness
+  share: 0.004
+  group: where
+  redFlag: true
+  synonyms: [
+    saddle anaesthesia, perineal numbness, perianal numbness, reduced perianal sensation, numb when wiping,
+    saddle paraesthesia ]
+  qualifiers: [saddle, perineum, perianal, buttocks, genitals]
+  site: [back]
+
+numbness-dermatomal:
+  name: Dermatomal numbness
+  ask: Does it follow one dermatome?
+  parent: numbness
+  share: 0.08
+  qualifiers: [dermatome, dermatomal, L5, S1, C6, C7, L4]
+
+sensory-level:
+  name: Sensory level
+  ask: Is sensation lost below a level on the trunk?
+  kind: examination
+  parent: numbness
+  share: 0.004
+  redFlag: true
+  synonyms: [numb from waist down]
+  qualifiers: [below umbilicus, below waist, below nipples, from chest down, below level]
+  site: [back]
+
+numbness-cape:
+  name: Loss of pain and temperature sense
+  ask: Is pain and temperature sense lost, with touch kept?
+  kind: examination
+  parent: numbness
+  share: 0.006
+  synonyms: [
+    cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold,
+    loss of temperature sensation, reduced temperature sensation ]
+  qualifiers: [cape, shawl]
+
+numbness-spreading:
+  name: Tingling that spreads over minutes
+  ask: Does the tingling creep up the limb over minutes and then go?
+  parent: numbness
+  share: 0.02
+  synonyms: [sensory aura]
+  qualifiers: [marching, creeps up, spreads up arm]
+
+proprioception-loss:
+  name: Loss of vibration or position sense
+  ask: Is vibration or joint position sense reduced?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    reduced vibration sense, loss of vibration sense, impaired proprioception, reduced proprioception,
+    loss of proprioception, Romberg, sensory ataxia, dorsal column signs, impaired vibration sense,
+    reduced vibratory sensation, unsteady in the dark ]
+  normal: [neuro exam normal, neurologically intact, proprioception intact]
+  site: [foot]
+  pathogeny: [metabolic, degeneration]
+  system: [neurological]
+
+neuropathic-pain:
+  name: Burning or electric nerve pain
+  ask: Is there burning, shooting or electric pain in the skin or a limb?
+  leak: 0.003
+  synonyms: [neuropathic pain, nerve pain, dysaesthesia, electric shock pain, lancinating pain, burning skin pain]
+  site: [skin, leg, arm]
+  pathogeny: [metabolic, inflammation]
+  system: [neurological]
+
+burning-feet:
+  name: Burning feet
+  ask: Do the feet burn, especially at night?
+  parent: neuropathic-pain
+  share: 0.2
+  synonyms: [burning soles, burning toes]
+  site: [foot]
+
+allodynia:
+  name: Pain from light touch
+  ask: Does light touch or clothing hurt?
+  parent: neuropathic-pain
+  share: 0.2
+  synonyms: [allodynia, hyperalgesia, hyperaesthesia, skin sensitive to touch, clothes hurt skin, unable bear bedsheets]
+
+lhermitte-sign:
+  name: Lhermitte's sign
+  ask: Does bending the neck send a shock down the spine?
+  leak: 0.0002
+  synonyms: [Lhermitte, electric shock down spine, electric sensation neck flexion, electric sensation down back]
+  site: [neck, back]
+  pathogeny: [inflammation]
+  system: [neurological]
+
+urge-to-move-legs:
+  name: Urge to move the legs
+  ask: Do you have an urge to move your legs when resting?
+  leak: 0.002
+  synonyms: [
+    restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs,
+    kicks legs in sleep ]
+  site: [leg]
+  pathogeny: [functional]
+  system: [neurological]
+
+urge-to-move-legs-evening:
+  name: Evening leg restlessness eased by moving
+  ask: Is it worst in the evening and eased by walking?
+  parent: urge-to-move-legs
+  share: 0.4
+  qualifiers: [evening, at night, in bed, better walking, better moving, better movement]
 
 # Tone and reflexes
-hyperreflexia: { name: Brisk reflexes, ask: "Are the reflexes abnormally brisk?", kind: examination, synonyms: [hyperreflexia, hyperreflexic, increased reflexes, exaggerated reflexes, clonus, hyperactive reflexes, upper motor neurone signs, UMN signs, Hoffmann sign], normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact], leak: 0.001, site: [brain, back], pathogeny: [degeneration, vascular], system: [neurological] }
-extensor-plantar: { name: Extensor plantar response, ask: "Is a plantar response upgoing?", kind: examination, synonyms: [Babinski, upgoing plantars, upgoing toes], normal: [plantars downgoing, flexor plantars, neuro exam normal, neurologically intact], leak: 0.0003, site: [brain, back], pathogeny: [degeneration, vascular], system: [neurological] }
-hyporeflexia: { name: Reduced or absent reflexes, ask: "Are any reflexes reduced or absent?", kind: examination, synonyms: [hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes, absent knee jerk, reduced knee jerk, absent deep tendon reflexes], normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact], leak: 0.002, site: [leg, arm], pathogeny: [metabolic, mechanical], system: [neurological] }
-ankle-jerk-absent: { name: Absent ankle jerk, ask: "Is an ankle jerk reduced or absent?", parent: hyporeflexia, share: 0.6, synonyms: [reduced ankle jerk, absent ankle reflex, reduced ankle reflex, absent Achilles reflex, reduced Achilles reflex] }
-spasticity: { name: Spasticity, ask: "Is tone increased in a spastic pattern?", kind: examination, synonyms: [spastic, increased tone, hypertonia, hypertonic, scissoring, clasp-knife, scissor gait], normal: [tone normal, neuro exam normal], leak: 0.0004, site: [brain, back], pathogeny: [degeneration, developmental], system: [neurological] }
-rigidity: { name: Muscle rigidity, ask: "Is there cogwheel or lead-pipe rigidity?", kind: examination, synonyms: [cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles, arm rigidity], normal: [tone normal, neuro exam normal], leak: 0.0003, site: [brain], pathogeny: [degeneration, toxic], system: [neurological] }
+hyperreflexia:
+  name: Brisk reflexes
+  ask: Are the reflexes abnormally brisk?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    hyperreflexia, hyperreflexic, increased reflexes, exaggerated reflexes, clonus, hyperactive reflexes,
+    upper motor neurone signs, UMN signs, Hoffmann sign ]
+  normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact]
+  site: [brain, back]
+  pathogeny: [degeneration, vascular]
+  system: [neurological]
+
+extensor-plantar:
+  name: Extensor plantar response
+  ask: Is a plantar response upgoing?
+  kind: examination
+  leak: 0.0003
+  synonyms: [Babinski, upgoing plantars, upgoing toes]
+  normal: [plantars downgoing, flexor plantars, neuro exam normal, neurologically intact]
+  site: [brain, back]
+  pathogeny: [degeneration, vascular]
+  system: [neurological]
+
+hyporeflexia:
+  name: Reduced or absent reflexes
+  ask: Are any reflexes reduced or absent?
+  kind: examination
+  leak: 0.002
+  synonyms: [
+    hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes,
+    absent knee jerk, reduced knee jerk, absent deep tendon reflexes ]
+  normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact]
+  site: [leg, arm]
+  pathogeny: [metabolic, mechanical]
+  system: [neurological]
+
+ankle-jerk-absent:
+  name: Absent ankle jerk
+  ask: Is an ankle jerk reduced or absent?
+  parent: hyporeflexia
+  share: 0.6
+  synonyms: [
+    reduced ankle jerk, absent ankle reflex, reduced ankle reflex, absent Achilles reflex, reduced Achilles reflex ]
+
+spasticity:
+  name: Spasticity
+  ask: Is tone increased in a spastic pattern?
+  kind: examination
+  leak: 0.0004
+  synonyms: [spastic, increased tone, hypertonia, hypertonic, scissoring, clasp-knife, scissor gait]
+  normal: [tone normal, neuro exam normal]
+  site: [brain, back]
+  pathogeny: [degeneration, developmental]
+  system: [neurological]
+
+rigidity:
+  name: Muscle rigidity
+  ask: Is there cogwheel or lead-pipe rigidity?
+  kind: examination
+  leak: 0.0003
+  synonyms: [
+    cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles,
+    arm rigidity ]
+  normal: [tone normal, neuro exam normal]
+  site: [brain]
+  pathogeny: [degeneration, toxic]
+  system: [neurological]
 
 # Movement
-tremor: { name: Tremor, ask: "Is there a tremor or shaking?", synonyms: [shaky, shaking hands, tremulous, trembling, shakiness, the shakes, jittery, tremulousness], leak: 0.004, site: [hand, brain], pathogeny: [degeneration, metabolic, toxic], system: [neurological], groups: { when: "When does the tremor show?" } }
-tremor-rest: { name: Rest tremor, ask: "Is it there at rest?", parent: tremor, share: 0.06, group: when, synonyms: [resting tremor, pill-rolling], qualifiers: [at rest, resting, better movement, in lap] }
-tremor-action: { name: Postural or action tremor, ask: "Is it there on holding a cup or stretching out the hands?", parent: tremor, share: 0.55, group: when, synonyms: [action tremor, postural tremor, fine tremor, kinetic tremor], qualifiers: [holding cup, writing, outstretched, spills, fine, using hands, postural] }
-tremor-intention: { name: Intention tremor, ask: "Does it grow as the finger nears a target?", parent: tremor, share: 0.04, group: when, kind: examination, qualifiers: [intention, nearing target] }
-tremor-unilateral: { name: One-sided tremor, ask: "Is it mainly on one side?", parent: tremor, share: 0.1, qualifiers: [unilateral, asymmetric, one hand, right hand, left hand, one side] }
-tremor-head: { name: Head or voice tremor, ask: "Does the head or voice shake?", parent: tremor, share: 0.04, synonyms: [head tremor, voice tremor, titubation, quavering voice] }
-tremor-better-alcohol: { name: Tremor eased by alcohol, ask: "Does alcohol ease it?", parent: tremor, share: 0.03, qualifiers: [better alcohol, better wine, better drink, better beer] }
-bradykinesia: { name: Slowness of movement, ask: "Have movements become slow and small?", synonyms: [bradykinesia, bradykinetic, slow movements, parkinsonism, akinesia, hypokinesia, reduced arm swing, parkinsonian features, slow finger tapping], leak: 0.0006, site: [brain], pathogeny: [degeneration], system: [neurological] }
-masked-face: { name: Mask-like face, ask: "Is the face expressionless?", parent: bradykinesia, share: 0.35, kind: examination, synonyms: [hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking] }
-micrographia: { name: Small handwriting, ask: "Has the handwriting become small?", parent: bradykinesia, share: 0.2, synonyms: [micrographia, smaller handwriting, cramped handwriting] }
-chorea: { name: Chorea, ask: "Are there flowing, fidgety or writhing movements?", synonyms: [choreiform movements, involuntary movements, writhing movements, athetosis, dance-like movements, dyskinesia, choreoathetosis, jerky purposeless movements, hemiballismus], leak: 0.0002, site: [brain], pathogeny: [degeneration, toxic], system: [neurological] }
-dystonia: { name: Dystonia, ask: "Does a part of the body pull into a twisted posture?", synonyms: [dystonic posturing, abnormal posturing, involuntary head turning, head pulls to one side, oculogyric crisis, sensory trick, retrocollis, twisting postures], leak: 0.0002, site: [brain, neck], pathogeny: [degeneration, toxic], system: [neurological] }
-facial-twitching: { name: Facial or eyelid twitching, ask: "Does the eyelid or one side of the face twitch?", synonyms: [eyelid twitching, eye twitch, face twitching, facial spasms, eyelid spasm, involuntary eye closure, eyelid flickering], leak: 0.001, site: [face, eye], pathogeny: [functional], system: [neurological] }
-tics: { name: Tics, ask: "Are there repeated blinks, shrugs or jerks that can be held back for a while?", synonyms: [motor tics, repetitive blinking, excessive blinking, shoulder shrugging, facial grimacing, head jerking, premonitory urge], leak: 0.0006, site: [brain, mind], pathogeny: [developmental], system: [neurological, psychiatric] }
-tics-vocal: { name: Vocal tics, ask: "Are there involuntary grunts, sniffs or words?", parent: tics, share: 0.2, synonyms: [coprolalia, involuntary swearing, involuntary noises, phonic tics, involuntary vocalisations], qualifiers: [grunting, throat clearing, sniffing, barking, swearing] }
+tremor:
+  name: Tremor
+  ask: Is there a tremor or shaking?
+  leak: 0.004
+  synonyms: [shaky, shaking hands, tremulous, trembling, shakiness, the shakes, jittery, tremulousness]
+  site: [hand, brain]
+  pathogeny: [degeneration, metabolic, toxic]
+  system: [neurological]
+  groups:
+    when: When does the tremor show?
+
+tremor-rest:
+  name: Rest tremor
+  ask: Is it there at rest?
+  parent: tremor
+  share: 0.06
+  group: when
+  synonyms: [resting tremor, pill-rolling]
+  qualifiers: [at rest, resting, better movement, in lap]
+
+tremor-action:
+  name: Postural or action tremor
+  ask: Is it there on holding a cup or stretching out the hands?
+  parent: tremor
+  share: 0.55
+  group: when
+  synonyms: [action tremor, postural tremor, fine tremor, kinetic tremor]
+  qualifiers: [holding cup, writing, outstretched, spills, fine, using hands, postural]
+
+tremor-intention:
+  name: Intention tremor
+  ask: Does it grow as the finger nears a target?
+  kind: examination
+  parent: tremor
+  share: 0.04
+  group: when
+  qualifiers: [intention, nearing target]
+
+tremor-unilateral:
+  name: One-sided tremor
+  ask: Is it mainly on one side?
+  parent: tremor
+  share: 0.1
+  qualifiers: [unilateral, asymmetric, one hand, right hand, left hand, one side]
+
+tremor-head:
+  name: Head or voice tremor
+  ask: Does the head or voice shake?
+  parent: tremor
+  share: 0.04
+  synonyms: [head tremor, voice tremor, titubation, quavering voice]
+
+tremor-better-alcohol:
+  name: Tremor eased by alcohol
+  ask: Does alcohol ease it?
+  parent: tremor
+  share: 0.03
+  qualifiers: [better alcohol, better wine, better drink, better beer]
+
+bradykinesia:
+  name: Slowness of movement
+  ask: Have movements become slow and small?
+  leak: 0.0006
+  synonyms: [
+    bradykinesia, bradykinetic, slow movements, parkinsonism, akinesia, hypokinesia, reduced arm swing,
+    parkinsonian features, slow finger tapping ]
+  site: [brain]
+  pathogeny: [degeneration]
+  system: [neurological]
+
+masked-face:
+  name: Mask-like face
+  ask: Is the face expressionless?
+  kind: examination
+  parent: bradykinesia
+  share: 0.35
+  synonyms: [hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking]
+
+micrographia:
+  name: Small handwriting
+  ask: Has the handwriting become small?
+  parent: bradykinesia
+  share: 0.2
+  synonyms: [micrographia, smaller handwriting, cramped handwriting]
+
+chorea:
+  name: Chorea
+  ask: Are there flowing, fidgety or writhing movements?
+  leak: 0.0002
+  synonyms: [
+    choreiform movements, involuntary movements, writhing movements, athetosis, dance-like movements, dyskinesia,
+    choreoathetosis, jerky purposeless movements, hemiballismus ]
+  site: [brain]
+  pathogeny: [degeneration, toxic]
+  system: [neurological]
+
+dystonia:
+  name: Dystonia
+  ask: Does a part of the body pull into a twisted posture?
+  leak: 0.0002
+  synonyms: [
+    dystonic posturing, abnormal posturing, involuntary head turning, head pulls to one side, oculogyric crisis,
+    sensory trick, retrocollis, twisting postures ]
+  site: [brain, neck]
+  pathogeny: [degeneration, toxic]
+  system: [neurological]
+
+facial-twitching:
+  name: Facial or eyelid twitching
+  ask: Does the eyelid or one side of the face twitch?
+  leak: 0.001
+  synonyms: [
+    eyelid twitching, eye twitch, face twitching, facial spasms, eyelid spasm, involuntary eye closure,
+    eyelid flickering ]
+  site: [face, eye]
+  pathogeny: [functional]
+  system: [neurological]
+
+tics:
+  name: Tics
+  ask: Are there repeated blinks, shrugs or jerks that can be held back for a while?
+  leak: 0.0006
+  synonyms: [
+    motor tics, repetitive blinking, excessive blinking, shoulder shrugging, facial grimacing, head jerking,
+    premonitory urge ]
+  site: [brain, mind]
+  pathogeny: [developmental]
+  system: [neurological, psychiatric]
+
+tics-vocal:
+  name: Vocal tics
+  ask: Are there involuntary grunts, sniffs or words?
+  parent: tics
+  share: 0.2
+  synonyms: [coprolalia, involuntary swearing, involuntary noises, phonic tics, involuntary vocalisations]
+  qualifiers: [grunting, throat clearing, sniffing, barking, swearing]
 
 # Gait and balance
-gait-disturbance: { name: Difficulty with gait or balance, ask: "Is walking or balance affected?", synonyms: [gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change], normal: [gait normal, steady gait, neuro exam normal], leak: 0.008, site: [brain, leg], pathogeny: [degeneration, vascular], system: [neurological], groups: { kind: "What is the gait like?" } }
-unsteadiness: { name: Unsteadiness, ask: "Are you unsteady on your feet?", parent: gait-disturbance, share: 0.65, group: kind, synonyms: [unsteady, unsteady gait, off balance, poor balance, balance problems, imbalance, loss of balance, wobbly, disequilibrium, stumbling, gait instability, postural instability, veering] }
-gait-ataxic: { name: Ataxic gait, ask: "Is the gait broad-based and staggering?", parent: unsteadiness, share: 0.12, synonyms: [ataxia, ataxic, broad-based gait, wide-based gait, staggering, unable tandem walk, truncal ataxia, walks as if drunk, impaired tandem gait] }
-gait-shuffling: { name: Shuffling gait, ask: "Are the steps short and shuffling?", parent: gait-disturbance, share: 0.06, group: kind, synonyms: [shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning] }
-gait-magnetic: { name: Magnetic gait, ask: "Do the feet seem stuck to the floor?", parent: gait-disturbance, share: 0.008, group: kind, synonyms: [feet stuck to floor, feet glued to floor, gait apraxia] }
-gait-waddling: { name: Waddling gait, ask: "Is the gait waddling?", parent: gait-disturbance, share: 0.02, group: kind, synonyms: [waddles, myopathic gait] }
-toe-walking: { name: Toe walking, ask: "Does the child walk on tiptoe?", parent: gait-disturbance, share: 0.02, group: kind, ages: [1, 16], synonyms: [tiptoe walking, walks on tiptoes, equinus gait] }
-incoordination: { name: Incoordination, ask: "Are the limbs clumsy or poorly coordinated?", synonyms: [clumsy, clumsiness, poor coordination, loss of coordination, uncoordinated, coordination problems], normal: [coordination normal, coordination intact, neuro exam normal], leak: 0.0015, site: [brain], pathogeny: [degeneration, vascular, toxic], system: [neurological] }
-cerebellar-signs: { name: Cerebellar signs, ask: "Is there past-pointing or dysdiadochokinesia?", parent: incoordination, share: 0.2, kind: examination, synonyms: [dysmetria, past-pointing, dysdiadochokinesia, limb ataxia, abnormal finger-nose test, abnormal heel-shin test] }
-falls: { name: Falls, ask: "Have you been falling?", synonyms: [recurrent falls, frequent falls, keeps falling, multiple falls, several falls, repeated falls], leak: 0.005, site: [whole-body], pathogeny: [degeneration], system: [neurological, general] }
-falls-backward: { name: Backward falls, ask: "Are the falls mostly backwards?", parent: falls, share: 0.03, qualifiers: [backward, backwards] }
-functional-decline: { name: Declining independence, ask: "Is more help needed with washing, dressing or getting about?", synonyms: [functional decline, reduced mobility, needs help with dressing, not coping at home, slow walking speed, housebound, frail, difficulty with ADLs], ages: [50, 120], leak: 0.008, site: [whole-body], pathogeny: [degeneration], system: [general] }
-neglect: { name: Inattention to one side, ask: "Is one side of the body or of space ignored?", kind: examination, synonyms: [hemineglect, hemispatial neglect, sensory inattention, visual inattention, gaze preference, gaze deviation, left-sided neglect], leak: 0.0002, site: [brain], pathogeny: [vascular], system: [neurological] }
+gait-disturbance:
+  name: Difficulty with gait or balance
+  ask: Is walking or balance affected?
+  leak: 0.008
+  synonyms: [gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change]
+  normal: [gait normal, steady gait, neuro exam normal]
+  site: [brain, leg]
+  pathogeny: [degeneration, vascular]
+  system: [neurological]
+  groups:
+    kind: What is the gait like?
+
+unsteadiness:
+  name: Unsteadiness
+  ask: Are you unsteady on your feet?
+  parent: gait-disturbance
+  share: 0.65
+  group: kind
+  synonyms: [
+    unsteady, unsteady gait, off balance, poor balance, balance problems, imbalance, loss of balance, wobbly,
+    disequilibrium, stumbling, gait instability, postural instability, veering ]
+
+gait-ataxic:
+  name: Ataxic gait
+  ask: Is the gait broad-based and staggering?
+  parent: unsteadiness
+  share: 0.12
+  synonyms: [
+    ataxia, ataxic, broad-based gait, wide-based gait, staggering, unable tandem walk, truncal ataxia,
+    walks as if drunk, impaired tandem gait ]
+
+gait-shuffling:
+  name: Shuffling gait
+  ask: Are the steps short and shuffling?
+  parent: gait-disturbance
+  share: 0.06
+  group: kind
+  synonyms: [shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning]
+
+gait-magnetic:
+  name: Magnetic gait
+  ask: Do the feet seem stuck to the floor?
+  parent: gait-disturbance
+  share: 0.008
+  group: kind
+  synonyms: [feet stuck to floor, feet glued to floor, gait apraxia]
+
+gait-waddling:
+  name: Waddling gait
+  ask: Is the gait waddling?
+  parent: gait-disturbance
+  share: 0.02
+  group: kind
+  synonyms: [waddles, myopathic gait]
+
+toe-walking:
+  name: Toe walking
+  ask: Does the child walk on tiptoe?
+  parent: gait-disturbance
+  share: 0.02
+  group: kind
+  ages: [1, 16]
+  synonyms: [tiptoe walking, walks on tiptoes, equinus gait]
+
+incoordination:
+  name: Incoordination
+  ask: Are the limbs clumsy or poorly coordinated?
+  leak: 0.0015
+  synonyms: [clumsy, clumsiness, poor coordination, loss of coordination, uncoordinated, coordination problems]
+  normal: [coordination normal, coordination intact, neuro exam normal]
+  site: [brain]
+  pathogeny: [degeneration, vascular, toxic]
+  system: [neurological]
+
+cerebellar-signs:
+  name: Cerebellar signs
+  ask: Is there past-pointing or dysdiadochokinesia?
+  kind: examination
+  parent: incoordination
+  share: 0.2
+  synonyms: [
+    dysmetria, past-pointing, dysdiadochokinesia, limb ataxia, abnormal finger-nose test, abnormal heel-shin test ]
+
+falls:
+  name: Falls
+  ask: Have you been falling?
+  leak: 0.005
+  synonyms: [recurrent falls, frequent falls, keeps falling, multiple falls, several falls, repeated falls]
+  site: [whole-body]
+  pathogeny: [degeneration]
+  system: [neurological, general]
+
+falls-backward:
+  name: Backward falls
+  ask: Are the falls mostly backwards?
+  parent: falls
+  share: 0.03
+  qualifiers: [backward, backwards]
+
+functional-decline:
+  name: Declining independence
+  ask: Is more help needed with washing, dressing or getting about?
+  leak: 0.008
+  ages: [50, 120]
+  synonyms: [
+    functional decline, reduced mobility, needs help with dressing, not coping at home, slow walking speed, housebound,
+    frail, difficulty with ADLs ]
+  site: [whole-body]
+  pathogeny: [degeneration]
+  system: [general]
+
+neglect:
+  name: Inattention to one side
+  ask: Is one side of the body or of space ignored?
+  kind: examination
+  leak: 0.0002
+  synonyms: [
+    hemineglect, hemispatial neglect, sensory inattention, visual inattention, gaze preference, gaze deviation,
+    left-sided neglect ]
+  site: [brain]
+  pathogeny: [vascular]
+  system: [neurological]
 
 # Tests
-brain-imaging-abnormal: { name: Abnormal brain imaging, ask: "Is the CT or MRI of the brain abnormal?", kind: imaging, synonyms: [abnormal CT head, abnormal brain MRI], normal: [CT head normal, MRI brain normal, brain imaging normal, CT brain normal, neuroimaging normal, head CT unremarkable], leak: 0.001, site: [brain], pathogeny: [vascular, neoplasm], system: [neurological], groups: { shows: "What does the scan show?" } }
-brain-imaging-infarct: { name: Infarct or ischaemia on brain imaging, ask: "Does it show infarction or small-vessel disease?", parent: brain-imaging-abnormal, share: 0.3, group: shows, synonyms: [lacunar infarcts, restricted diffusion, small vessel ischaemic change, hyperdense MCA], qualifiers: [infarct, ischaemic, hypodensity] }
-brain-imaging-bleed: { name: Blood on brain imaging, ask: "Does it show bleeding?", parent: brain-imaging-abnormal, share: 0.03, group: shows, synonyms: [intracranial blood, blood in basal cisterns, intraparenchymal hyperdensity, CT head haemorrhage], qualifiers: [haemorrhage, hyperdense, haematoma] }
-brain-imaging-crescent: { name: Crescent-shaped collection on CT, ask: "Is the collection crescent-shaped?", parent: brain-imaging-bleed, share: 0.1, synonyms: [crescentic collection, crescent-shaped hyperdensity], qualifiers: [crescent, crescentic] }
-brain-imaging-lens: { name: Biconvex collection on CT, ask: "Is the collection lens-shaped?", parent: brain-imaging-bleed, share: 0.05, synonyms: [lentiform collection, biconvex hyperdensity, lens-shaped collection], qualifiers: [biconvex, lentiform] }
-brain-imaging-mass: { name: Mass on brain imaging, ask: "Does it show a mass?", parent: brain-imaging-abnormal, share: 0.04, group: shows, synonyms: [intracranial mass, space-occupying lesion, brain mass, posterior fossa mass, enhancing brain lesion], qualifiers: [mass effect, vasogenic oedema] }
-brain-imaging-ring: { name: Ring-enhancing brain lesion, ask: "Does the lesion enhance as a ring?", parent: brain-imaging-mass, share: 0.15, synonyms: [ring-enhancing lesion, ring enhancement] }
-brain-imaging-pituitary: { name: Pituitary mass on imaging, ask: "Is there a pituitary or suprasellar mass?", parent: brain-imaging-abnormal, share: 0.02, group: shows, synonyms: [sellar mass, suprasellar mass, enlarged sella, pituitary mass] }
-brain-imaging-demyelination: { name: Demyelinating lesions on MRI, ask: "Does MRI show demyelinating lesions?", parent: brain-imaging-abnormal, share: 0.03, group: shows, synonyms: [periventricular lesions, periventricular plaques, white matter lesions, Dawson fingers] }
-brain-imaging-ventricles: { name: Enlarged ventricles on brain imaging, ask: "Are the cerebral ventricles enlarged?", parent: brain-imaging-abnormal, share: 0.04, group: shows, synonyms: [ventriculomegaly, dilated lateral ventricles] }
-brain-imaging-atrophy: { name: Atrophy on brain imaging, ask: "Does it show atrophy?", parent: brain-imaging-abnormal, share: 0.25, group: shows, synonyms: [cerebral atrophy, cortical atrophy, hippocampal atrophy, caudate atrophy, frontal lobe atrophy] }
-brain-imaging-temporal: { name: Temporal lobe signal change on MRI, ask: "Is there swelling or signal change in a temporal lobe?", parent: brain-imaging-abnormal, share: 0.01, group: shows, synonyms: [temporal lobe oedema, temporal lobe hyperintensity, temporal lobe enhancement] }
-csf-abnormal: { name: Abnormal cerebrospinal fluid, ask: "Is the lumbar puncture abnormal?", kind: laboratory, synonyms: [abnormal CSF, CSF pleocytosis], normal: [CSF normal, lumbar puncture normal, LP normal], leak: 0.0003, site: [brain], pathogeny: [infection, inflammation], system: [neurological] }
-csf-neutrophils: { name: Neutrophils in the CSF, ask: "Is the CSF cloudy with neutrophils?", parent: csf-abnormal, share: 0.05, synonyms: [cloudy CSF, turbid CSF, neutrophilic pleocytosis], qualifiers: [polymorphs, neutrophilic, diplococci] }
-csf-lymphocytes: { name: Lymphocytes in the CSF, ask: "Is there a lymphocytic pleocytosis?", parent: csf-abnormal, share: 0.2, synonyms: [lymphocytic pleocytosis], qualifiers: [lymphocytic, mononuclear] }
-csf-low-glucose: { name: Low CSF glucose, ask: "Is CSF glucose low?", parent: csf-abnormal, share: 0.05, synonyms: [hypoglycorrhachia], normal: [CSF glucose normal] }
-csf-high-protein: { name: Raised CSF protein, ask: "Is CSF protein raised?", parent: csf-abnormal, share: 0.4, synonyms: [albuminocytological dissociation, albuminocytologic dissociation] }
-csf-xanthochromia: { name: Xanthochromia, ask: "Is the CSF xanthochromic?", parent: csf-abnormal, share: 0.02, synonyms: [xanthochromic, bloodstained CSF] }
-csf-oligoclonal-bands: { name: Oligoclonal bands, ask: "Are there oligoclonal bands?", parent: csf-abnormal, share: 0.05 }
-csf-high-pressure: { name: Raised opening pressure, ask: "Is the opening pressure raised?", parent: csf-abnormal, share: 0.12, synonyms: [raised CSF pressure] }
-eeg-epileptiform: { name: Epileptiform EEG, ask: "Does the EEG show epileptiform activity?", kind: imaging, synonyms: [abnormal EEG, spike and wave, epileptiform discharges, hypsarrhythmia, polyspike, EEG spikes, periodic sharp waves], normal: [EEG normal], leak: 0.0005, site: [brain], pathogeny: [functional], system: [neurological] }
-nerve-conduction-abnormal: { name: Abnormal nerve conduction or EMG, ask: "Are nerve conduction studies or EMG abnormal?", kind: imaging, synonyms: [slowed nerve conduction, abnormal EMG, conduction block, denervation, decremental response, prolonged distal latency, reduced conduction velocity], normal: [nerve conduction normal, EMG normal], leak: 0.0005, site: [arm, leg], pathogeny: [degeneration, mechanical], system: [neurological] }
+brain-imaging-abnormal:
+  name: Abnormal brain imaging
+  ask: Is the CT or MRI of the brain abnormal?
+  kind: imaging
+  leak: 0.001
+  synonyms: [abnormal CT head, abnormal brain MRI]
+  normal: [
+    CT head normal, MRI brain normal, brain imaging normal, CT brain normal, neuroimaging normal, head CT unremarkable ]
+  site: [brain]
+  pathogeny: [vascular, neoplasm]
+  system: [neurological]
+  groups:
+    shows: What does the scan show?
+
+brain-imaging-infarct:
+  name: Infarct or ischaemia on brain imaging
+  ask: Does it show infarction or small-vessel disease?
+  parent: brain-imaging-abnormal
+  share: 0.3
+  group: shows
+  synonyms: [lacunar infarcts, restricted diffusion, small vessel ischaemic change, hyperdense MCA]
+  qualifiers: [infarct, ischaemic, hypodensity]
+
+brain-imaging-bleed:
+  name: Blood on brain imaging
+  ask: Does it show bleeding?
+  parent: brain-imaging-abnormal
+  share: 0.03
+  group: shows
+  synonyms: [intracranial blood, blood in basal cisterns, intraparenchymal hyperdensity, CT head haemorrhage]
+  qualifiers: [haemorrhage, hyperdense, haematoma]
+
+brain-imaging-crescent:
+  name: Crescent-shaped collection on CT
+  ask: Is the collection crescent-shaped?
+  parent: brain-imaging-bleed
+  share: 0.1
+  synonyms: [crescentic collection, crescent-shaped hyperdensity]
+  qualifiers: [crescent, crescentic]
+
+brain-imaging-lens:
+  name: Biconvex collection on CT
+  ask: Is the collection lens-shaped?
+  parent: brain-imaging-bleed
+  share: 0.05
+  synonyms: [lentiform collection, biconvex hyperdensity, lens-shaped collection]
+  qualifiers: [biconvex, lentiform]
+
+brain-imaging-mass:
+  name: Mass on brain imaging
+  ask: Does it show a mass?
+  parent: brain-imaging-abnormal
+  share: 0.04
+  group: shows
+  synonyms: [intracranial mass, space-occupying lesion, brain mass, posterior fossa mass, enhancing brain lesion]
+  qualifiers: [mass effect, vasogenic oedema]
+
+brain-imaging-ring:
+  name: Ring-enhancing brain lesion
+  ask: Does the lesion enhance as a ring?
+  parent: brain-imaging-mass
+  share: 0.15
+  synonyms: [ring-enhancing lesion, ring enhancement]
+
+brain-imaging-pituitary:
+  name: Pituitary mass on imaging
+  ask: Is there a pituitary or suprasellar mass?
+  parent: brain-imaging-abnormal
+  share: 0.02
+  group: shows
+  synonyms: [sellar mass, suprasellar mass, enlarged sella, pituitary mass]
+
+brain-imaging-demyelination:
+  name: Demyelinating lesions on MRI
+  ask: Does MRI show demyelinating lesions?
+  parent: brain-imaging-abnormal
+  share: 0.03
+  group: shows
+  synonyms: [periventricular lesions, periventricular plaques, white matter lesions, Dawson fingers]
+
+brain-imaging-ventricles:
+  name: Enlarged ventricles on brain imaging
+  ask: Are the cerebral ventricles enlarged?
+  parent: brain-imaging-abnormal
+  share: 0.04
+  group: shows
+  synonyms: [ventriculomegaly, dilated lateral ventricles]
+
+brain-imaging-atrophy:
+  name: Atrophy on brain imaging
+  ask: Does it show atrophy?
+  parent: brain-imaging-abnormal
+  share: 0.25
+  group: shows
+  synonyms: [cerebral atrophy, cortical atrophy, hippocampal atrophy, caudate atrophy, frontal lobe atrophy]
+
+brain-imaging-temporal:
+  name: Temporal lobe signal change on MRI
+  ask: Is there swelling or signal change in a temporal lobe?
+  parent: brain-imaging-abnormal
+  share: 0.01
+  group: shows
+  synonyms: [temporal lobe oedema, temporal lobe hyperintensity, temporal lobe enhancement]
+
+csf-abnormal:
+  name: Abnormal cerebrospinal fluid
+  ask: Is the lumbar puncture abnormal?
+  kind: laboratory
+  leak: 0.0003
+  synonyms: [abnormal CSF, CSF pleocytosis]
+  normal: [CSF normal, lumbar puncture normal, LP normal]
+  site: [brain]
+  pathogeny: [infection, inflammation]
+  system: [neurological]
+
+csf-neutrophils:
+  name: Neutrophils in the CSF
+  ask: Is the CSF cloudy with neutrophils?
+  parent: csf-abnormal
+  share: 0.05
+  synonyms: [cloudy CSF, turbid CSF, neutrophilic pleocytosis]
+  qualifiers: [polymorphs, neutrophilic, diplococci]
+
+csf-lymphocytes:
+  name: Lymphocytes in the CSF
+  ask: Is there a lymphocytic pleocytosis?
+  parent: csf-abnormal
+  share: 0.2
+  synonyms: [lymphocytic pleocytosis]
+  qualifiers: [lymphocytic, mononuclear]
+
+csf-low-glucose:
+  name: Low CSF glucose
+  ask: Is CSF glucose low?
+  parent: csf-abnormal
+  share: 0.05
+  synonyms: [hypoglycorrhachia]
+  normal: [CSF glucose normal]
+
+csf-high-protein:
+  name: Raised CSF protein
+  ask: Is CSF protein raised?
+  parent: csf-abnormal
+  share: 0.4
+  synonyms: [albuminocytological dissociation, albuminocytologic dissociation]
+
+csf-xanthochromia:
+  name: Xanthochromia
+  ask: Is the CSF xanthochromic?
+  parent: csf-abnormal
+  share: 0.02
+  synonyms: [xanthochromic, bloodstained CSF]
+
+csf-oligoclonal-bands:
+  name: Oligoclonal bands
+  ask: Are there oligoclonal bands?
+  parent: csf-abnormal
+  share: 0.05
+
+csf-high-pressure:
+  name: Raised opening pressure
+  ask: Is the opening pressure raised?
+  parent: csf-abnormal
+  share: 0.12
+  synonyms: [raised CSF pressure]
+
+eeg-epileptiform:
+  name: Epileptiform EEG
+  ask: Does the EEG show epileptiform activity?
+  kind: imaging
+  leak: 0.0005
+  synonyms: [
+    abnormal EEG, spike and wave, epileptiform discharges, hypsarrhythmia, polyspike, EEG spikes, periodic sharp waves ]
+  normal: [EEG normal]
+  site: [brain]
+  pathogeny: [functional]
+  system: [neurological]
+
+nerve-conduction-abnormal:
+  name: Abnormal nerve conduction or EMG
+  ask: Are nerve conduction studies or EMG abnormal?
+  kind: imaging
+  leak: 0.0005
+  synonyms: [
+    slowed nerve conduction, abnormal EMG, conduction block, denervation, decremental response,
+    prolonged distal latency, reduced conduction velocity ]
+  normal: [nerve conduction normal, EMG normal]
+  site: [arm, leg]
+  pathogeny: [degeneration, mechanical]
+  system: [neurological]
