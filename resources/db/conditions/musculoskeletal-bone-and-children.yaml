@@ -11,7 +11,13 @@ transient-synovitis:
   episodic: 0.06
   risks: { recent-respiratory-infection: 4, recent-gastroenteritis: 1.7 }
   confirm: A well child who bears weight, with normal inflammatory markers; exclude septic arthritis.
-  links: { limp: 0.93, unable-to-bear-weight: 0.22, limb-pain: 0.9, joint-pain: 0.84, hip-pain: 0.76, hip-pain-groin: 0.42, groin-pain: 0.35, leg-pain: 0.45, thigh-pain: 0.35, knee-pain: 0.24, limb-pain-activity: 0.65, limb-pain-walking: 0.58, limb-pain-both-sides: 0.03, limb-pain-severe: 0.05, joint-movement-reduced: 0.8, hip-movement-reduced: 0.79, leg-externally-rotated: 0.17, recent-cold: 0.58, recent-sore-throat: 0.15, runny-nose: 0.17, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005, raised-inflammatory-markers: 0.17 }
+  links: {
+    limp: 0.93, unable-to-bear-weight: 0.22, limb-pain: 0.9, joint-pain: 0.84, hip-pain: 0.76, hip-pain-groin: 0.42,
+    knee-pain: 0.24, limb-pain-activity: 0.65, limb-pain-walking: 0.58, leg-pain: 0.45, thigh-pain: 0.35,
+    limb-pain-severe: 0.05, limb-pain-both-sides: 0.03, joint-movement-reduced: 0.8, hip-movement-reduced: 0.79,
+    recent-cold: 0.58, groin-pain: 0.35, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005,
+    leg-externally-rotated: 0.17, raised-inflammatory-markers: 0.17, runny-nose: 0.17, recent-sore-throat: 0.15 }
+
 perthes-disease:
   name: Perthes disease
   synonyms: [Legg-Calve-Perthes disease, Legg-Calvé-Perthes disease]
@@ -25,7 +31,13 @@ perthes-disease:
   episodic: 0.42
   risks: { passive-smoking: 2, prematurity: 1.6 }
   confirm: Frog-leg X-ray of the hips; MRI if it is normal.
-  links: { limp: 0.94, unable-to-bear-weight: 0.04, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42, groin-pain: 0.38, thigh-pain: 0.35, knee-pain: 0.33, limb-pain-activity: 0.65, limb-pain-walking: 0.42, limb-pain-running: 0.35, limb-pain-eased-by-rest: 0.52, joint-movement-reduced: 0.88, hip-movement-reduced: 0.87, joint-stiffness: 0.3, trendelenburg-positive: 0.38, leg-shortened: 0.27, muscle-wasting: 0.27, short-stature: 0.17, imaging-femoral-head-abnormal: 0.9 }
+  links: {
+    limp: 0.94, unable-to-bear-weight: 0.04, imaging-femoral-head-abnormal: 0.9, joint-movement-reduced: 0.88,
+    hip-movement-reduced: 0.87, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42,
+    knee-pain: 0.33, limb-pain-activity: 0.65, limb-pain-walking: 0.42, limb-pain-running: 0.35,
+    limb-pain-eased-by-rest: 0.52, thigh-pain: 0.35, groin-pain: 0.38, trendelenburg-positive: 0.38,
+    joint-stiffness: 0.3, leg-shortened: 0.27, muscle-wasting: 0.27, short-stature: 0.17 }
+
 slipped-femoral-epiphysis:
   name: Slipped upper femoral epiphysis
   synonyms: [SUFE, SCFE, slipped capital femoral epiphysis]
@@ -39,7 +51,13 @@ slipped-femoral-epiphysis:
   episodic: 0.27
   risks: { obesity: 14, overweight: 6, known-hypothyroidism: 5, origin-african: 2.3 }
   confirm: Frog-leg lateral X-ray of both hips; no weight bearing meanwhile.
-  links: { limp: 0.92, unable-to-bear-weight: 0.16, limb-pain: 0.94, joint-pain: 0.9, hip-pain: 0.72, hip-pain-groin: 0.52, groin-pain: 0.48, thigh-pain: 0.42, knee-pain: 0.42, limb-pain-activity: 0.76, limb-pain-walking: 0.58, limb-pain-running: 0.3, limb-pain-eased-by-rest: 0.45, joint-movement-reduced: 0.91, hip-movement-reduced: 0.9, limb-deformity: 0.76, leg-externally-rotated: 0.73, leg-shortened: 0.33, trendelenburg-positive: 0.33, gait-waddling: 0.1, injury: 0.18, central-obesity: 0.25, imaging-femoral-head-abnormal: 0.92 }
+  links: {
+    limb-pain: 0.94, joint-pain: 0.9, hip-pain: 0.72, hip-pain-groin: 0.52, knee-pain: 0.42, limb-pain-activity: 0.76,
+    limb-pain-walking: 0.58, limb-pain-running: 0.3, limb-pain-eased-by-rest: 0.45, thigh-pain: 0.42,
+    imaging-femoral-head-abnormal: 0.92, limp: 0.92, unable-to-bear-weight: 0.16, joint-movement-reduced: 0.91,
+    hip-movement-reduced: 0.9, limb-deformity: 0.76, leg-externally-rotated: 0.73, leg-shortened: 0.33,
+    groin-pain: 0.48, trendelenburg-positive: 0.33, central-obesity: 0.25, injury: 0.18, gait-waddling: 0.1 }
+
 hip-dysplasia:
   name: Developmental dysplasia of the hip
   synonyms: [DDH, congenital dislocation of the hip, hip dysplasia]
@@ -53,7 +71,11 @@ hip-dysplasia:
   episodic: 0.05
   risks: { breech-birth: 7, family-genetic-disease: 2 }
   confirm: Hip ultrasound under six months, and X-ray after that.
-  links: { infant-hip-unstable: 0.84, joint-movement-reduced: 0.6, hip-movement-reduced: 0.59, limb-deformity: 0.5, leg-shortened: 0.48, joint-crepitus: 0.27, limp: 0.2, gait-waddling: 0.12, trendelenburg-positive: 0.15, toe-walking: 0.06, motor-delay: 0.08, head-tilt: 0.05, imaging-femoral-head-abnormal: 0.85 }
+  links: {
+    imaging-femoral-head-abnormal: 0.85, infant-hip-unstable: 0.84, joint-movement-reduced: 0.6,
+    hip-movement-reduced: 0.59, limb-deformity: 0.5, leg-shortened: 0.48, joint-crepitus: 0.27, limp: 0.2,
+    trendelenburg-positive: 0.15, gait-waddling: 0.12, toe-walking: 0.06, motor-delay: 0.08, head-tilt: 0.05 }
+
 osgood-schlatter-disease:
   name: Osgood-Schlatter disease
   synonyms: [tibial tubercle apophysitis]
@@ -67,7 +89,13 @@ osgood-schlatter-disease:
   episodic: 0.55
   risks: { sport: 5, running: 4, contact-sport: 5 }
   confirm: Tender tibial tuberosity in a growing child with a normal knee and hip.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.85, knee-pain-front: 0.65, shin-pain: 0.12, limb-pain-activity: 0.92, limb-pain-running: 0.8, limb-pain-stairs: 0.62, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.27, limb-pain-night: 0.03, limb-tenderness: 0.95, tibial-tuberosity-tenderness: 0.94, pain-on-resisted-movement: 0.55, knee-swelling: 0.22, deep-limb-mass: 0.14, overuse-training: 0.45, limp: 0.22 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.85, knee-pain-front: 0.65,
+    limb-pain-activity: 0.92, limb-pain-running: 0.8, limb-pain-stairs: 0.62, limb-pain-eased-by-rest: 0.76,
+    limb-pain-both-sides: 0.27, shin-pain: 0.12, limb-pain-night: 0.03, limb-tenderness: 0.95,
+    tibial-tuberosity-tenderness: 0.94, pain-on-resisted-movement: 0.55, overuse-training: 0.45, knee-swelling: 0.22,
+    limp: 0.22, deep-limb-mass: 0.14 }
+
 sever-disease:
   name: Sever's disease
   synonyms: [calcaneal apophysitis]
@@ -81,7 +109,12 @@ sever-disease:
   episodic: 0.55
   risks: { sport: 5, running: 4, obesity: 1.6 }
   confirm: Pain on squeezing the heel in a growing child.
-  links: { limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.95, achilles-pain: 0.52, joint-pain: 0.07, limb-pain-activity: 0.92, limb-pain-running: 0.82, limb-pain-walking: 0.42, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.55, limb-pain-night: 0.03, heel-tenderness: 0.92, limp: 0.45, toe-walking: 0.17, overuse-training: 0.45 }
+  links: {
+    limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.95, achilles-pain: 0.52, limb-pain-activity: 0.92,
+    limb-pain-running: 0.82, limb-pain-walking: 0.42, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.55,
+    joint-pain: 0.07, limb-pain-night: 0.03, heel-tenderness: 0.92, limp: 0.45, overuse-training: 0.45,
+    toe-walking: 0.17 }
+
 growing-pains:
   name: Growing pains
   synonyms: [benign nocturnal limb pains of childhood]
@@ -94,7 +127,12 @@ growing-pains:
   episodic: 0.95
   risks: { sport: 1.4 }
   confirm: Evening pain in both legs, with no limp, no morning symptoms and a normal examination.
-  links: { limb-pain: 0.95, leg-pain: 0.94, calf-pain: 0.58, shin-pain: 0.52, thigh-pain: 0.48, joint-pain: 0.24, knee-pain: 0.23, knee-pain-back: 0.17, limb-pain-both-sides: 0.85, limb-pain-night: 0.9, limb-pain-activity: 0.17, limb-pain-walking: 0.02, limb-pain-nsaid-relief: 0.3, insomnia-broken: 0.38, overuse: 0.2, leg-cramps: 0.14, joint-hypermobility: 0.12, excessive-crying: 0.2 }
+  links: {
+    limb-pain: 0.95, leg-pain: 0.94, calf-pain: 0.58, shin-pain: 0.52, thigh-pain: 0.48, limb-pain-night: 0.9,
+    limb-pain-both-sides: 0.85, limb-pain-nsaid-relief: 0.3, joint-pain: 0.24, knee-pain: 0.23, knee-pain-back: 0.17,
+    limb-pain-activity: 0.17, limb-pain-walking: 0.02, insomnia-broken: 0.38, excessive-crying: 0.2, overuse: 0.2,
+    leg-cramps: 0.14, joint-hypermobility: 0.12 }
+
 osteochondritis-dissecans:
   name: Osteochondritis dissecans
   synonyms: [osteochondral lesion]
@@ -108,7 +146,12 @@ osteochondritis-dissecans:
   episodic: 0.55
   risks: { sport: 4 }
   confirm: X-ray with a notch view; MRI.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.78, elbow-pain: 0.1, ankle-pain: 0.1, limb-pain-activity: 0.88, limb-pain-running: 0.52, limb-pain-eased-by-rest: 0.58, joint-swelling: 0.58, knee-swelling: 0.48, joint-locking: 0.48, joint-giving-way: 0.33, joint-crepitus: 0.38, joint-tenderness: 0.58, knee-movement-reduced: 0.3, joint-stiffness: 0.28, limp: 0.38, overuse-training: 0.35, imaging-bone-lesion: 0.55 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.78, ankle-pain: 0.1, elbow-pain: 0.1, limb-pain-activity: 0.88,
+    limb-pain-running: 0.52, limb-pain-eased-by-rest: 0.58, joint-swelling: 0.58, knee-swelling: 0.48,
+    joint-tenderness: 0.58, imaging-bone-lesion: 0.55, joint-locking: 0.48, joint-crepitus: 0.38, limp: 0.38,
+    overuse-training: 0.35, joint-giving-way: 0.33, knee-movement-reduced: 0.3, joint-stiffness: 0.28 }
+
 osteomyelitis:
   name: Osteomyelitis
   synonyms: [bone infection, acute osteomyelitis, chronic osteomyelitis]
@@ -120,9 +163,23 @@ osteomyelitis:
   duration: { hours: 5, days: 43, weeks: 33, months: 16, years: 3 }
   sudden: 0.14
   episodic: 0.08
-  risks: { diabetes: 7, known-sickle-cell: 25, injecting-drugs: 9, known-peripheral-arterial-disease: 4, recent-surgery: 3.5, immunosuppressed: 3, recent-skin-infection: 4, known-joint-injury: 3, known-neuropathy: 4 }
+  risks: {
+    diabetes: 7, known-sickle-cell: 25, injecting-drugs: 9, known-peripheral-arterial-disease: 4, recent-surgery: 3.5,
+    immunosuppressed: 3, recent-skin-infection: 4, known-joint-injury: 3, known-neuropathy: 4 }
   confirm: MRI, CRP and blood or bone cultures; early X-rays are normal.
-  links: { limb-pain: 0.87, bone-pain: 0.68, leg-pain: 0.52, shin-pain: 0.3, thigh-pain: 0.2, foot-pain: 0.25, arm-pain: 0.09, joint-pain: 0.3, knee-pain: 0.2, limb-pain-severe: 0.48, limb-pain-night: 0.48, limb-pain-activity: 0.52, limb-pain-both-sides: 0.015, limb-tenderness: 0.86, bony-tenderness: 0.8, limb-swelling: 0.65, leg-swelling-one-side: 0.35, foot-swelling: 0.24, hot-red-skin: 0.55, skin-lower-legs: 0.27, skin-feet: 0.24, skin-ulcer: 0.24, skin-not-healing: 0.2, skin-sinuses: 0.12, wound: 0.27, wound-discharge: 0.2, limp: 0.62, unable-to-bear-weight: 0.38, not-using-arm: 0.06, joint-movement-reduced: 0.28, fever: 0.66, raised-temperature: 0.58, fever-high: 0.25, chills: 0.28, malaise: 0.5, fatigue: 0.32, poor-appetite: 0.24, looks-unwell: 0.32, tachycardia: 0.32, excessive-crying: 0.42, injury: 0.22, raised-inflammatory-markers: 0.93, raised-crp: 0.9, raised-esr: 0.88, raised-white-cells: 0.55, positive-blood-culture: 0.35, imaging-bone-lesion: 0.58, imaging-lytic-lesion: 0.42, imaging-periosteal-reaction: 0.38 }
+  links: {
+    raised-inflammatory-markers: 0.93, raised-crp: 0.9, raised-esr: 0.88, limb-pain: 0.87, leg-pain: 0.52,
+    shin-pain: 0.3, thigh-pain: 0.2, limb-pain-activity: 0.52, limb-pain-night: 0.48, limb-pain-severe: 0.48,
+    joint-pain: 0.3, knee-pain: 0.2, foot-pain: 0.25, arm-pain: 0.09, limb-pain-both-sides: 0.015,
+    limb-tenderness: 0.86, bony-tenderness: 0.8, bone-pain: 0.68, fever: 0.66, raised-temperature: 0.58,
+    fever-high: 0.25, limb-swelling: 0.65, leg-swelling-one-side: 0.35, foot-swelling: 0.24, limp: 0.62,
+    unable-to-bear-weight: 0.38, imaging-bone-lesion: 0.58, imaging-lytic-lesion: 0.42,
+    imaging-periosteal-reaction: 0.38, raised-white-cells: 0.55, hot-red-skin: 0.55, skin-lower-legs: 0.27,
+    skin-feet: 0.24, skin-ulcer: 0.24, skin-not-healing: 0.2, skin-sinuses: 0.12, malaise: 0.5, excessive-crying: 0.42,
+    positive-blood-culture: 0.35, fatigue: 0.32, looks-unwell: 0.32, tachycardia: 0.32, chills: 0.28,
+    joint-movement-reduced: 0.28, wound: 0.27, wound-discharge: 0.2, poor-appetite: 0.24, injury: 0.22,
+    not-using-arm: 0.06 }
+
 osteosarcoma:
   name: Osteosarcoma
   synonyms: [osteogenic sarcoma, primary bone cancer, bone sarcoma]
@@ -136,7 +193,15 @@ osteosarcoma:
   episodic: 0.2
   risks: { radiotherapy: 7, family-cancer: 1.7, known-cancer: 3 }
   confirm: X-ray within 48 hours, then MRI and biopsy at a sarcoma centre.
-  links: { limb-pain: 0.93, bone-pain: 0.8, leg-pain: 0.65, thigh-pain: 0.42, shin-pain: 0.22, joint-pain: 0.62, knee-pain: 0.55, arm-pain: 0.1, shoulder-pain: 0.08, limb-pain-night: 0.65, limb-pain-activity: 0.58, limb-pain-severe: 0.32, limb-pain-both-sides: 0.005, limb-pain-eased-by-rest: 0.1, deep-limb-mass: 0.68, deep-limb-mass-growing: 0.48, limb-swelling: 0.52, leg-swelling-one-side: 0.42, knee-swelling: 0.35, bony-tenderness: 0.72, limp: 0.52, knee-movement-reduced: 0.3, injury: 0.24, fragility-fracture: 0.08, weight-loss: 0.14, fatigue: 0.2, raised-alp: 0.55, raised-ldh: 0.35, imaging-bone-lesion: 0.95, imaging-periosteal-reaction: 0.76, imaging-lytic-lesion: 0.55 }
+  links: {
+    imaging-bone-lesion: 0.95, imaging-periosteal-reaction: 0.76, imaging-lytic-lesion: 0.55, limb-pain: 0.93,
+    leg-pain: 0.65, thigh-pain: 0.42, shin-pain: 0.22, limb-pain-night: 0.65, joint-pain: 0.62, knee-pain: 0.55,
+    shoulder-pain: 0.08, limb-pain-activity: 0.58, limb-pain-severe: 0.32, arm-pain: 0.1, limb-pain-eased-by-rest: 0.1,
+    limb-pain-both-sides: 0.005, bone-pain: 0.8, bony-tenderness: 0.72, deep-limb-mass: 0.68,
+    deep-limb-mass-growing: 0.48, raised-alp: 0.55, limb-swelling: 0.52, leg-swelling-one-side: 0.42, limp: 0.52,
+    knee-swelling: 0.35, raised-ldh: 0.35, knee-movement-reduced: 0.3, injury: 0.24, fatigue: 0.2, weight-loss: 0.14,
+    fragility-fracture: 0.08 }
+
 ewing-sarcoma:
   name: Ewing sarcoma
   synonyms: [Ewing tumour]
@@ -150,7 +215,14 @@ ewing-sarcoma:
   episodic: 0.3
   risks: { origin-african: 0.2 }
   confirm: X-ray within 48 hours, then MRI and biopsy at a sarcoma centre.
-  links: { limb-pain: 0.85, bone-pain: 0.82, leg-pain: 0.6, thigh-pain: 0.38, shin-pain: 0.22, hip-pain: 0.24, arm-pain: 0.1, back-pain: 0.14, limb-pain-night: 0.62, limb-pain-both-sides: 0.005, deep-limb-mass: 0.62, deep-limb-mass-growing: 0.42, limb-swelling: 0.55, leg-swelling-one-side: 0.42, bony-tenderness: 0.72, hot-red-skin: 0.17, limp: 0.48, fever: 0.35, weight-loss: 0.3, fatigue: 0.35, malaise: 0.27, night-sweats: 0.13, fragility-fracture: 0.08, low-haemoglobin: 0.27, raised-white-cells: 0.27, raised-inflammatory-markers: 0.55, raised-ldh: 0.45, imaging-bone-lesion: 0.95, imaging-periosteal-reaction: 0.72, imaging-lytic-lesion: 0.78 }
+  links: {
+    imaging-bone-lesion: 0.95, imaging-lytic-lesion: 0.78, imaging-periosteal-reaction: 0.72, limb-pain: 0.85,
+    limb-pain-night: 0.62, leg-pain: 0.6, thigh-pain: 0.38, shin-pain: 0.22, hip-pain: 0.24, arm-pain: 0.1,
+    limb-pain-both-sides: 0.005, bone-pain: 0.82, bony-tenderness: 0.72, deep-limb-mass: 0.62,
+    deep-limb-mass-growing: 0.42, limb-swelling: 0.55, leg-swelling-one-side: 0.42, raised-inflammatory-markers: 0.55,
+    limp: 0.48, raised-ldh: 0.45, fatigue: 0.35, fever: 0.35, weight-loss: 0.3, low-haemoglobin: 0.27, malaise: 0.27,
+    raised-white-cells: 0.27, hot-red-skin: 0.17, back-pain: 0.14, night-sweats: 0.13, fragility-fracture: 0.08 }
+
 soft-tissue-sarcoma:
   name: Soft tissue sarcoma
   synonyms: [sarcoma, liposarcoma, rhabdomyosarcoma, leiomyosarcoma]
@@ -164,7 +236,12 @@ soft-tissue-sarcoma:
   episodic: 0.02
   risks: { radiotherapy: 5, family-cancer: 1.4 }
   confirm: Urgent ultrasound, then MRI and core biopsy at a sarcoma centre.
-  links: { deep-limb-mass: 0.86, deep-limb-mass-growing: 0.76, skin-change: 0.72, skin-lump: 0.7, skin-lump-deep: 0.58, skin-lump-mobile: 0.08, skin-lump-soft: 0.06, skin-firm: 0.55, skin-enlarging: 0.62, skin-legs: 0.36, skin-arms: 0.13, rash: 0.005, skin-red: 0.05, limb-swelling: 0.38, leg-swelling-one-side: 0.28, limb-pain: 0.3, thigh-pain: 0.16, limb-pain-night: 0.12, weight-loss: 0.13, fatigue: 0.15, numbness: 0.06, abdominal-mass: 0.08 }
+  links: {
+    deep-limb-mass: 0.86, deep-limb-mass-growing: 0.76, skin-change: 0.72, skin-lump: 0.7, skin-lump-deep: 0.58,
+    skin-lump-mobile: 0.08, skin-lump-soft: 0.06, skin-enlarging: 0.62, skin-firm: 0.55, skin-legs: 0.36,
+    skin-arms: 0.13, skin-red: 0.05, rash: 0.005, limb-swelling: 0.38, leg-swelling-one-side: 0.28, limb-pain: 0.3,
+    thigh-pain: 0.16, limb-pain-night: 0.12, fatigue: 0.15, weight-loss: 0.13, abdominal-mass: 0.08, numbness: 0.06 }
+
 osteoid-osteoma:
   name: Osteoid osteoma
   icd10: D16.9
@@ -176,7 +253,12 @@ osteoid-osteoma:
   sudden: 0.02
   episodic: 0.55
   confirm: CT shows a small nidus within sclerotic bone.
-  links: { limb-pain: 0.9, bone-pain: 0.76, leg-pain: 0.72, thigh-pain: 0.42, shin-pain: 0.32, hip-pain: 0.18, limb-pain-night: 0.86, limb-pain-nsaid-relief: 0.8, limb-pain-activity: 0.12, limb-pain-both-sides: 0.005, bony-tenderness: 0.55, limp: 0.3, limb-swelling: 0.15, back-pain: 0.1, back-pain-night: 0.09, spine-curved-sideways: 0.06, insomnia: 0.42, imaging-bone-lesion: 0.9 }
+  links: {
+    imaging-bone-lesion: 0.9, limb-pain: 0.9, limb-pain-night: 0.86, limb-pain-nsaid-relief: 0.8, leg-pain: 0.72,
+    thigh-pain: 0.42, shin-pain: 0.32, hip-pain: 0.18, limb-pain-activity: 0.12, limb-pain-both-sides: 0.005,
+    bone-pain: 0.76, bony-tenderness: 0.55, insomnia: 0.42, limp: 0.3, limb-swelling: 0.15, back-pain: 0.1,
+    back-pain-night: 0.09, spine-curved-sideways: 0.06 }
+
 osteochondroma:
   name: Osteochondroma
   synonyms: [exostosis, benign bone tumour]
@@ -190,7 +272,11 @@ osteochondroma:
   episodic: 0.1
   risks: { family-genetic-disease: 4, radiotherapy: 3 }
   confirm: X-ray shows a bony outgrowth continuous with the marrow, pointing away from the joint.
-  links: { deep-limb-mass: 0.92, deep-limb-mass-growing: 0.2, skin-lump: 0.42, skin-lump-deep: 0.36, skin-firm: 0.36, limb-pain: 0.3, knee-pain: 0.19, limb-pain-activity: 0.24, limb-pain-night: 0.01, knee-swelling: 0.14, joint-movement-reduced: 0.12, limb-deformity: 0.12, imaging-bone-lesion: 0.9, imaging-lytic-lesion: 0.02 }
+  links: {
+    deep-limb-mass: 0.92, deep-limb-mass-growing: 0.2, imaging-bone-lesion: 0.9, imaging-lytic-lesion: 0.02,
+    skin-lump: 0.42, skin-lump-deep: 0.36, skin-firm: 0.36, limb-pain: 0.3, limb-pain-activity: 0.24, knee-pain: 0.19,
+    limb-pain-night: 0.01, knee-swelling: 0.14, joint-movement-reduced: 0.12, limb-deformity: 0.12 }
+
 osteoporosis:
   name: Osteoporosis
   synonyms: [postmenopausal osteoporosis, thin bones]
@@ -202,9 +288,16 @@ osteoporosis:
   duration: { days: 5, weeks: 10, months: 35, years: 50 }
   sudden: 0.1
   episodic: 0.1
-  risks: { corticosteroid: 4, early-menopause: 3, postmenopausal: 2.5, family-osteoporosis: 2.5, smoker: 1.7, heavy-alcohol: 1.8, known-rheumatoid-arthritis: 2, known-eating-disorder: 4, hormone-blocker: 3, known-coeliac-disease: 2, known-hyperthyroidism: 2 }
+  risks: {
+    corticosteroid: 4, early-menopause: 3, postmenopausal: 2.5, family-osteoporosis: 2.5, smoker: 1.7,
+    heavy-alcohol: 1.8, known-rheumatoid-arthritis: 2, known-eating-disorder: 4, hormone-blocker: 3,
+    known-coeliac-disease: 2, known-hyperthyroidism: 2 }
   confirm: DXA T-score of -2.5 or lower, with normal calcium and alkaline phosphatase.
-  links: { bone-density-low: 0.95, fragility-fracture: 0.52, height-loss: 0.45, kyphosis: 0.35, back-pain: 0.32, back-pain-thoracic: 0.2, back-pain-low: 0.17, spinal-tenderness: 0.08, underweight: 0.2, xray-fracture: 0.42, xray-vertebral-collapse: 0.3, injury-fall: 0.17, low-vitamin-d: 0.22 }
+  links: {
+    bone-density-low: 0.95, fragility-fracture: 0.52, height-loss: 0.45, xray-fracture: 0.42,
+    xray-vertebral-collapse: 0.3, kyphosis: 0.35, back-pain: 0.32, back-pain-thoracic: 0.2, back-pain-low: 0.17,
+    low-vitamin-d: 0.22, underweight: 0.2, injury-fall: 0.17, spinal-tenderness: 0.08 }
+
 paget-disease-of-bone:
   name: Paget's disease of bone
   synonyms: [osteitis deformans]
@@ -218,7 +311,13 @@ paget-disease-of-bone:
   episodic: 0.12
   risks: { origin-northern-european: 2, family-genetic-disease: 2 }
   confirm: Raised alkaline phosphatase with normal calcium; X-ray and isotope bone scan.
-  links: { raised-alp: 0.92, bone-pain: 0.65, limb-pain: 0.62, joint-pain: 0.42, hip-pain: 0.35, knee-pain: 0.15, leg-pain: 0.4, thigh-pain: 0.24, shin-pain: 0.22, limb-pain-night: 0.35, back-pain: 0.38, back-pain-night: 0.17, limb-deformity: 0.3, bowed-legs: 0.28, skull-enlargement: 0.22, hearing-loss: 0.26, tinnitus: 0.09, headache: 0.17, kyphosis: 0.13, height-loss: 0.1, bony-tenderness: 0.25, fragility-fracture: 0.12, limp: 0.22, imaging-bone-lesion: 0.92, imaging-lytic-lesion: 0.42 }
+  links: {
+    imaging-bone-lesion: 0.92, imaging-lytic-lesion: 0.42, raised-alp: 0.92, bone-pain: 0.65, limb-pain: 0.62,
+    joint-pain: 0.42, hip-pain: 0.35, knee-pain: 0.15, leg-pain: 0.4, thigh-pain: 0.24, shin-pain: 0.22,
+    limb-pain-night: 0.35, back-pain: 0.38, back-pain-night: 0.17, limb-deformity: 0.3, bowed-legs: 0.28,
+    hearing-loss: 0.26, bony-tenderness: 0.25, limp: 0.22, skull-enlargement: 0.22, headache: 0.17, kyphosis: 0.13,
+    fragility-fracture: 0.12, height-loss: 0.1, tinnitus: 0.09 }
+
 osteogenesis-imperfecta:
   name: Osteogenesis imperfecta
   synonyms: [brittle bone disease]
@@ -231,4 +330,8 @@ osteogenesis-imperfecta:
   episodic: 0.6
   risks: { family-genetic-disease: 20, family-osteoporosis: 4, family-hearing-loss: 4 }
   confirm: Skeletal survey and collagen gene testing; consider non-accidental injury.
-  links: { fragility-fracture: 0.93, blue-sclerae: 0.76, xray-fracture: 0.85, bone-density-low: 0.8, short-stature: 0.48, limb-deformity: 0.48, bowed-legs: 0.38, joint-hypermobility: 0.52, hearing-loss: 0.2, tooth-wear: 0.33, tooth-decay-visible: 0.2, bruising: 0.38, spine-curved-sideways: 0.27, bone-pain: 0.35, limb-pain: 0.48, injury: 0.38, motor-delay: 0.22, wide-fontanelle: 0.22 }
+  links: {
+    fragility-fracture: 0.93, xray-fracture: 0.85, bone-density-low: 0.8, blue-sclerae: 0.76,
+    joint-hypermobility: 0.52, limb-deformity: 0.48, bowed-legs: 0.38, limb-pain: 0.48, short-stature: 0.48,
+    bruising: 0.38, injury: 0.38, bone-pain: 0.35, tooth-wear: 0.33, spine-curved-sideways: 0.27, motor-delay: 0.22,
+    wide-fontanelle: 0.22, hearing-loss: 0.2, tooth-decay-visible: 0.2 }

@@ -9,9 +9,21 @@ knee-osteoarthritis:
   duration: { days: 3, weeks: 11, months: 41, years: 45 }
   sudden: 0.03
   episodic: 0.38
-  risks: { obesity: 3.3, overweight: 2, known-osteoarthritis: 5, known-joint-injury: 3, family-osteoarthritis: 1.8, kneeling-work: 1.8, manual-work: 1.4 }
+  risks: {
+    obesity: 3.3, overweight: 2, known-osteoarthritis: 5, known-joint-injury: 3, family-osteoarthritis: 1.8,
+    kneeling-work: 1.8, manual-work: 1.4 }
   confirm: Clinical over 45, with activity-related pain and stiffness for under 30 minutes.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.48, knee-pain-front: 0.25, joint-pain-many: 0.18, hip-pain: 0.1, limb-pain-both-sides: 0.42, limb-pain-activity: 0.9, limb-pain-walking: 0.76, limb-pain-stairs: 0.72, limb-pain-eased-by-rest: 0.7, limb-pain-night: 0.24, limb-pain-first-steps: 0.2, limb-pain-nsaid-relief: 0.28, joint-stiffness: 0.74, morning-stiffness: 0.58, morning-stiffness-brief: 0.52, morning-stiffness-long: 0.03, stiffness-after-rest: 0.52, joint-crepitus: 0.72, joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.06, joint-movement-reduced: 0.55, knee-movement-reduced: 0.53, joint-tenderness: 0.58, joint-line-tenderness: 0.5, joint-giving-way: 0.22, joint-locking: 0.07, bowed-legs: 0.2, finger-nodes: 0.15, limp: 0.38, unable-to-bear-weight: 0.01, gait-disturbance: 0.15, muscle-wasting: 0.1, xray-degenerative: 0.9 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.48, knee-pain-front: 0.25,
+    joint-pain-many: 0.18, hip-pain: 0.1, limb-pain-activity: 0.9, limb-pain-walking: 0.76, limb-pain-stairs: 0.72,
+    limb-pain-eased-by-rest: 0.7, limb-pain-both-sides: 0.42, limb-pain-nsaid-relief: 0.28, limb-pain-night: 0.24,
+    limb-pain-first-steps: 0.2, xray-degenerative: 0.9, joint-stiffness: 0.74, morning-stiffness: 0.58,
+    morning-stiffness-brief: 0.52, morning-stiffness-long: 0.03, stiffness-after-rest: 0.52, joint-crepitus: 0.72,
+    joint-tenderness: 0.58, joint-line-tenderness: 0.5, joint-movement-reduced: 0.55, knee-movement-reduced: 0.53,
+    joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.06, limp: 0.38, unable-to-bear-weight: 0.01,
+    joint-giving-way: 0.22, bowed-legs: 0.2, finger-nodes: 0.15, gait-disturbance: 0.15, muscle-wasting: 0.1,
+    joint-locking: 0.07 }
+
 hip-osteoarthritis:
   name: Hip osteoarthritis
   synonyms: [osteoarthritis of the hip, coxarthrosis]
@@ -25,7 +37,16 @@ hip-osteoarthritis:
   episodic: 0.3
   risks: { known-osteoarthritis: 4, obesity: 1.8, family-osteoarthritis: 2, manual-work: 1.7, known-joint-injury: 2.3 }
   confirm: Painful, limited internal rotation; pelvic X-ray if in doubt.
-  links: { limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.93, hip-pain-groin: 0.7, hip-pain-outer: 0.22, groin-pain: 0.62, leg-pain: 0.48, thigh-pain: 0.38, buttock-pain: 0.28, knee-pain: 0.22, joint-pain-many: 0.15, limb-pain-activity: 0.9, limb-pain-walking: 0.8, limb-pain-stairs: 0.52, limb-pain-eased-by-rest: 0.68, limb-pain-night: 0.33, limb-pain-first-steps: 0.22, joint-stiffness: 0.72, morning-stiffness: 0.55, morning-stiffness-brief: 0.48, morning-stiffness-long: 0.03, stiffness-after-rest: 0.48, joint-movement-reduced: 0.86, hip-movement-reduced: 0.85, limp: 0.58, unable-to-bear-weight: 0.015, gait-disturbance: 0.2, trendelenburg-positive: 0.22, hip-impingement-positive: 0.35, joint-crepitus: 0.2, leg-shortened: 0.07, insomnia: 0.15, xray-degenerative: 0.92 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.93, hip-pain-groin: 0.7, hip-pain-outer: 0.22, knee-pain: 0.22,
+    joint-pain-many: 0.15, limb-pain-activity: 0.9, limb-pain-walking: 0.8, limb-pain-stairs: 0.52,
+    limb-pain-eased-by-rest: 0.68, leg-pain: 0.48, thigh-pain: 0.38, buttock-pain: 0.28, limb-pain-night: 0.33,
+    limb-pain-first-steps: 0.22, xray-degenerative: 0.92, joint-movement-reduced: 0.86, hip-movement-reduced: 0.85,
+    joint-stiffness: 0.72, morning-stiffness: 0.55, morning-stiffness-brief: 0.48, morning-stiffness-long: 0.03,
+    stiffness-after-rest: 0.48, groin-pain: 0.62, limp: 0.58, unable-to-bear-weight: 0.015,
+    hip-impingement-positive: 0.35, trendelenburg-positive: 0.22, gait-disturbance: 0.2, joint-crepitus: 0.2,
+    insomnia: 0.15, leg-shortened: 0.07 }
+
 greater-trochanteric-pain:
   name: Greater trochanteric pain syndrome
   synonyms: [trochanteric bursitis, gluteal tendinopathy]
@@ -39,7 +60,13 @@ greater-trochanteric-pain:
   episodic: 0.32
   risks: { obesity: 2, running: 2, known-osteoarthritis: 1.8, postmenopausal: 1.5 }
   confirm: Point tenderness over the trochanter with preserved hip rotation.
-  links: { limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.94, hip-pain-outer: 0.9, hip-pain-groin: 0.03, leg-pain: 0.52, thigh-pain: 0.46, buttock-pain: 0.22, limb-pain-lying-on-side: 0.82, limb-pain-night: 0.58, limb-pain-activity: 0.76, limb-pain-walking: 0.58, limb-pain-stairs: 0.52, limb-tenderness: 0.93, trochanter-tenderness: 0.92, pain-on-resisted-movement: 0.42, trendelenburg-positive: 0.25, limp: 0.25, overuse: 0.22, insomnia: 0.3 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.94, hip-pain-outer: 0.9, hip-pain-groin: 0.03,
+    limb-pain-lying-on-side: 0.82, limb-pain-activity: 0.76, limb-pain-walking: 0.58, limb-pain-stairs: 0.52,
+    limb-pain-night: 0.58, leg-pain: 0.52, thigh-pain: 0.46, buttock-pain: 0.22, limb-tenderness: 0.93,
+    trochanter-tenderness: 0.92, pain-on-resisted-movement: 0.42, insomnia: 0.3, limp: 0.25,
+    trendelenburg-positive: 0.25, overuse: 0.22 }
+
 hip-impingement:
   name: Femoroacetabular impingement
   synonyms: [hip impingement, hip labral tear]
@@ -52,7 +79,12 @@ hip-impingement:
   episodic: 0.45
   risks: { sport: 3, contact-sport: 3.5 }
   confirm: Positive FADIR test; X-ray and MR arthrogram.
-  links: { limb-pain: 0.95, joint-pain: 0.93, hip-pain: 0.93, hip-pain-groin: 0.82, groin-pain: 0.76, limb-pain-activity: 0.85, limb-pain-stairs: 0.42, limb-pain-running: 0.42, limb-pain-after-sitting: 0.55, hip-impingement-positive: 0.9, hip-movement-reduced: 0.7, joint-crepitus: 0.42, joint-locking: 0.25, joint-stiffness: 0.35, limp: 0.14, overuse-training: 0.22 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.93, hip-pain: 0.93, hip-pain-groin: 0.82, limb-pain-activity: 0.85,
+    limb-pain-running: 0.42, limb-pain-stairs: 0.42, limb-pain-after-sitting: 0.55, hip-impingement-positive: 0.9,
+    groin-pain: 0.76, hip-movement-reduced: 0.7, joint-crepitus: 0.42, joint-stiffness: 0.35, joint-locking: 0.25,
+    overuse-training: 0.22, limp: 0.14 }
+
 hip-fracture:
   name: Hip fracture
   synonyms: [fractured neck of femur, femoral neck fracture, broken hip, proximal femoral fracture]
@@ -64,9 +96,18 @@ hip-fracture:
   duration: { hours: 82, days: 16, weeks: 2 }
   sudden: 0.94
   episodic: 0.01
-  risks: { known-osteoporosis: 4, frailty: 3, known-dementia: 2.7, care-home: 2.7, corticosteroid: 2.2, sedative: 1.6, known-parkinsons: 2.5 }
+  risks: {
+    known-osteoporosis: 4, frailty: 3, known-dementia: 2.7, care-home: 2.7, corticosteroid: 2.2, sedative: 1.6,
+    known-parkinsons: 2.5 }
   confirm: Hip X-ray; MRI if it is normal and suspicion remains.
-  links: { limb-pain: 0.95, joint-pain: 0.93, hip-pain: 0.93, hip-pain-groin: 0.62, groin-pain: 0.52, thigh-pain: 0.3, knee-pain: 0.07, limb-pain-severe: 0.72, limb-pain-activity: 0.8, injury: 0.93, injury-fall: 0.9, hip-injury: 0.72, falls: 0.6, long-lie: 0.25, limp: 0.93, unable-to-bear-weight: 0.89, gait-disturbance: 0.4, limb-deformity: 0.76, leg-externally-rotated: 0.72, leg-shortened: 0.68, hip-movement-reduced: 0.9, bony-tenderness: 0.55, joint-tenderness: 0.62, trochanter-tenderness: 0.35, bruising: 0.25, confusion: 0.13, tachycardia: 0.17, xray-fracture: 0.94 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.93, hip-pain: 0.93, hip-pain-groin: 0.62, knee-pain: 0.07, limb-pain-activity: 0.8,
+    limb-pain-severe: 0.72, thigh-pain: 0.3, xray-fracture: 0.94, injury: 0.93, injury-fall: 0.9, hip-injury: 0.72,
+    limp: 0.93, unable-to-bear-weight: 0.89, hip-movement-reduced: 0.9, limb-deformity: 0.76,
+    leg-externally-rotated: 0.72, leg-shortened: 0.68, joint-tenderness: 0.62, bony-tenderness: 0.55,
+    trochanter-tenderness: 0.35, falls: 0.6, groin-pain: 0.52, gait-disturbance: 0.4, bruising: 0.25, long-lie: 0.25,
+    tachycardia: 0.17, confusion: 0.13 }
+
 hip-avascular-necrosis:
   name: Avascular necrosis of the hip
   synonyms: [osteonecrosis of the femoral head, avascular necrosis, AVN]
@@ -78,9 +119,16 @@ hip-avascular-necrosis:
   duration: { days: 5, weeks: 33, months: 56, years: 6 }
   sudden: 0.15
   episodic: 0.12
-  risks: { corticosteroid: 20, heavy-alcohol: 8, known-sickle-cell: 50, known-connective-tissue-disease: 6, transplant: 8, known-joint-injury: 4, known-hiv: 4, chemotherapy: 3 }
+  risks: {
+    corticosteroid: 20, heavy-alcohol: 8, known-sickle-cell: 50, known-connective-tissue-disease: 6, transplant: 8,
+    known-joint-injury: 4, known-hiv: 4, chemotherapy: 3 }
   confirm: MRI of both hips; early X-rays are normal.
-  links: { limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.94, hip-pain-groin: 0.76, groin-pain: 0.7, thigh-pain: 0.38, buttock-pain: 0.27, knee-pain: 0.13, limb-pain-activity: 0.87, limb-pain-walking: 0.8, limb-pain-stairs: 0.35, limb-pain-night: 0.48, limb-pain-both-sides: 0.25, limb-pain-severe: 0.32, hip-movement-reduced: 0.8, limp: 0.7, joint-stiffness: 0.32, trendelenburg-positive: 0.17, imaging-femoral-head-abnormal: 0.88 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.94, hip-pain-groin: 0.76, knee-pain: 0.13, limb-pain-activity: 0.87,
+    limb-pain-walking: 0.8, limb-pain-stairs: 0.35, limb-pain-night: 0.48, thigh-pain: 0.38, buttock-pain: 0.27,
+    limb-pain-severe: 0.32, limb-pain-both-sides: 0.25, imaging-femoral-head-abnormal: 0.88, hip-movement-reduced: 0.8,
+    groin-pain: 0.7, limp: 0.7, joint-stiffness: 0.32, trendelenburg-positive: 0.17 }
+
 patellofemoral-pain:
   name: Patellofemoral pain syndrome
   synonyms: [chondromalacia patellae, runner's knee]
@@ -94,7 +142,13 @@ patellofemoral-pain:
   episodic: 0.5
   risks: { running: 3.5, sport: 2, cycling: 2 }
   confirm: Pain around the kneecap reproduced by squatting, with no effusion.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-front: 0.9, joint-pain-many: 0.02, limb-pain-activity: 0.92, limb-pain-stairs: 0.84, limb-pain-running: 0.58, limb-pain-after-sitting: 0.6, limb-pain-both-sides: 0.4, limb-pain-eased-by-rest: 0.55, limb-pain-night: 0.03, joint-crepitus: 0.48, patellar-tenderness: 0.6, joint-giving-way: 0.17, overuse: 0.48, overuse-training: 0.44, knee-swelling: 0.05, stiffness-after-rest: 0.17, flat-foot: 0.1 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-front: 0.9, joint-pain-many: 0.02,
+    limb-pain-activity: 0.92, limb-pain-stairs: 0.84, limb-pain-running: 0.58, limb-pain-after-sitting: 0.6,
+    limb-pain-eased-by-rest: 0.55, limb-pain-both-sides: 0.4, limb-pain-night: 0.03, patellar-tenderness: 0.6,
+    joint-crepitus: 0.48, overuse: 0.48, overuse-training: 0.44, joint-giving-way: 0.17, stiffness-after-rest: 0.17,
+    flat-foot: 0.1, knee-swelling: 0.05 }
+
 meniscal-tear:
   name: Meniscal tear
   synonyms: [torn meniscus, torn knee cartilage, meniscus injury]
@@ -108,7 +162,14 @@ meniscal-tear:
   episodic: 0.35
   risks: { contact-sport: 3.5, sport: 2.3, kneeling-work: 2.3, obesity: 1.7, known-joint-injury: 2.3 }
   confirm: Joint line tenderness and the McMurray test; MRI. A locked knee needs urgent referral.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.62, knee-pain-outer: 0.2, limb-pain-activity: 0.86, limb-pain-stairs: 0.62, limb-pain-walking: 0.45, limb-pain-both-sides: 0.01, injury: 0.75, knee-injury: 0.7, injury-twisting: 0.65, injury-sport: 0.45, injury-pop: 0.28, joint-swelling: 0.7, knee-swelling: 0.69, joint-swelling-delayed: 0.46, joint-swelling-immediate: 0.05, joint-locking: 0.55, joint-giving-way: 0.38, joint-crepitus: 0.42, joint-tenderness: 0.84, joint-line-tenderness: 0.8, mcmurray-positive: 0.65, knee-movement-reduced: 0.55, joint-stiffness: 0.27, limp: 0.45 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.62, knee-pain-outer: 0.2,
+    limb-pain-activity: 0.86, limb-pain-stairs: 0.62, limb-pain-walking: 0.45, limb-pain-both-sides: 0.01,
+    joint-tenderness: 0.84, joint-line-tenderness: 0.8, injury: 0.75, knee-injury: 0.7, injury-twisting: 0.65,
+    injury-sport: 0.45, injury-pop: 0.28, joint-swelling: 0.7, knee-swelling: 0.69, joint-swelling-delayed: 0.46,
+    joint-swelling-immediate: 0.05, mcmurray-positive: 0.65, joint-locking: 0.55, knee-movement-reduced: 0.55,
+    limp: 0.45, joint-crepitus: 0.42, joint-giving-way: 0.38, joint-stiffness: 0.27 }
+
 cruciate-ligament-injury:
   name: Anterior cruciate ligament injury
   synonyms: [ACL tear, ACL rupture, cruciate ligament injury]
@@ -122,7 +183,13 @@ cruciate-ligament-injury:
   episodic: 0.12
   risks: { contact-sport: 5, sport: 4, known-joint-injury: 2.5 }
   confirm: Lachman test and MRI.
-  links: { limb-pain: 0.94, joint-pain: 0.94, knee-pain: 0.94, limb-pain-severe: 0.55, limb-pain-activity: 0.68, injury: 0.95, knee-injury: 0.92, injury-twisting: 0.78, injury-sport: 0.82, injury-pop: 0.7, injury-direct-blow: 0.2, joint-swelling: 0.9, knee-swelling: 0.89, joint-swelling-immediate: 0.75, joint-giving-way: 0.76, lachman-positive: 0.87, knee-movement-reduced: 0.68, limp: 0.8, unable-to-bear-weight: 0.48, joint-tenderness: 0.52, joint-line-tenderness: 0.27, joint-locking: 0.1 }
+  links: {
+    injury: 0.95, knee-injury: 0.92, injury-sport: 0.82, injury-twisting: 0.78, injury-pop: 0.7,
+    injury-direct-blow: 0.2, limb-pain: 0.94, joint-pain: 0.94, knee-pain: 0.94, limb-pain-activity: 0.68,
+    limb-pain-severe: 0.55, joint-swelling: 0.9, knee-swelling: 0.89, joint-swelling-immediate: 0.75,
+    lachman-positive: 0.87, limp: 0.8, unable-to-bear-weight: 0.48, joint-giving-way: 0.76,
+    knee-movement-reduced: 0.68, joint-tenderness: 0.52, joint-line-tenderness: 0.27, joint-locking: 0.1 }
+
 knee-collateral-sprain:
   name: Knee collateral ligament sprain
   synonyms: [MCL sprain, medial collateral ligament injury, knee sprain, lateral collateral ligament injury]
@@ -136,7 +203,13 @@ knee-collateral-sprain:
   episodic: 0.04
   risks: { contact-sport: 4, sport: 2.5 }
   confirm: Ligament tenderness with pain or laxity on valgus or varus stress.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.76, knee-pain-outer: 0.14, limb-pain-activity: 0.82, limb-pain-walking: 0.55, injury: 0.95, knee-injury: 0.92, injury-direct-blow: 0.45, injury-twisting: 0.52, injury-sport: 0.62, injury-pop: 0.17, collateral-stress-positive: 0.85, joint-tenderness: 0.8, joint-line-tenderness: 0.38, knee-swelling: 0.52, joint-giving-way: 0.28, knee-movement-reduced: 0.42, limp: 0.58, bruising: 0.22 }
+  links: {
+    injury: 0.95, knee-injury: 0.92, injury-sport: 0.62, injury-twisting: 0.52, injury-direct-blow: 0.45,
+    injury-pop: 0.17, limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.76, knee-pain-outer: 0.14,
+    limb-pain-activity: 0.82, limb-pain-walking: 0.55, collateral-stress-positive: 0.85, joint-tenderness: 0.8,
+    joint-line-tenderness: 0.38, limp: 0.58, knee-swelling: 0.52, knee-movement-reduced: 0.42, joint-giving-way: 0.28,
+    bruising: 0.22 }
+
 patellar-dislocation:
   name: Patellar dislocation
   synonyms: [dislocated kneecap, patellar instability, patellar subluxation]
@@ -150,7 +223,13 @@ patellar-dislocation:
   episodic: 0.35
   risks: { sport: 2.5, known-marfan: 6, known-joint-injury: 4 }
   confirm: Displaced kneecap or a positive apprehension test; X-ray.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-front: 0.68, limb-pain-severe: 0.62, injury: 0.88, knee-injury: 0.82, injury-twisting: 0.62, injury-sport: 0.55, injury-pop: 0.48, limb-deformity: 0.58, knee-swelling: 0.78, joint-swelling-immediate: 0.48, joint-giving-way: 0.7, apprehension-positive: 0.76, patellar-tenderness: 0.68, knee-movement-reduced: 0.7, unable-to-bear-weight: 0.52, recurrent-dislocations: 0.32, joint-hypermobility: 0.2 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-front: 0.68, limb-pain-severe: 0.62, injury: 0.88,
+    knee-injury: 0.82, injury-twisting: 0.62, injury-sport: 0.55, injury-pop: 0.48, knee-swelling: 0.78,
+    joint-swelling-immediate: 0.48, apprehension-positive: 0.76, joint-giving-way: 0.7, knee-movement-reduced: 0.7,
+    patellar-tenderness: 0.68, limb-deformity: 0.58, unable-to-bear-weight: 0.52, recurrent-dislocations: 0.32,
+    joint-hypermobility: 0.2 }
+
 patellar-tendinopathy:
   name: Patellar tendinopathy
   synonyms: [jumper's knee, patellar tendinitis]
@@ -164,7 +243,12 @@ patellar-tendinopathy:
   episodic: 0.4
   risks: { sport: 6, running: 5, weight-training: 4 }
   confirm: Tenderness at the lower pole of the patella with pain on loading.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.82, knee-pain-front: 0.68, limb-pain-activity: 0.92, limb-pain-running: 0.84, limb-pain-stairs: 0.55, limb-pain-eased-by-rest: 0.6, limb-pain-after-sitting: 0.22, patellar-tenderness: 0.9, pain-on-resisted-movement: 0.48, overuse: 0.66, overuse-training: 0.63, joint-stiffness: 0.2, knee-swelling: 0.09 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.82, knee-pain-front: 0.68,
+    limb-pain-activity: 0.92, limb-pain-running: 0.84, limb-pain-stairs: 0.55, limb-pain-eased-by-rest: 0.6,
+    limb-pain-after-sitting: 0.22, patellar-tenderness: 0.9, overuse: 0.66, overuse-training: 0.63,
+    pain-on-resisted-movement: 0.48, joint-stiffness: 0.2, knee-swelling: 0.09 }
+
 iliotibial-band-syndrome:
   name: Iliotibial band syndrome
   synonyms: [ITB syndrome, iliotibial band friction syndrome]
@@ -177,7 +261,12 @@ iliotibial-band-syndrome:
   episodic: 0.6
   risks: { running: 14, cycling: 5, sport: 3 }
   confirm: Tenderness over the lateral femoral condyle with a normal joint.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.94, knee-pain-outer: 0.9, knee-pain-inner: 0.01, thigh-pain: 0.3, hip-pain-outer: 0.14, limb-pain-activity: 0.93, limb-pain-running: 0.87, limb-pain-stairs: 0.42, limb-pain-eased-by-rest: 0.74, limb-pain-burning: 0.25, limb-pain-shooting: 0.42, joint-tenderness: 0.68, overuse: 0.75, overuse-training: 0.73, joint-crepitus: 0.15 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.94, knee-pain-outer: 0.9, knee-pain-inner: 0.01,
+    hip-pain-outer: 0.14, limb-pain-activity: 0.93, limb-pain-running: 0.87, limb-pain-stairs: 0.42,
+    limb-pain-eased-by-rest: 0.74, limb-pain-shooting: 0.42, thigh-pain: 0.3, limb-pain-burning: 0.25, overuse: 0.75,
+    overuse-training: 0.73, joint-tenderness: 0.68, joint-crepitus: 0.15 }
+
 prepatellar-bursitis:
   name: Prepatellar bursitis
   synonyms: [housemaid's knee, infrapatellar bursitis, knee bursitis]
@@ -191,7 +280,12 @@ prepatellar-bursitis:
   episodic: 0.14
   risks: { kneeling-work: 14, manual-work: 2.3, known-gout: 2.5, gardening: 2 }
   confirm: Fluctuant swelling in front of the patella with no effusion; aspirate if hot.
-  links: { joint-swelling: 0.95, knee-swelling: 0.95, prepatellar-swelling: 0.9, limb-pain: 0.78, joint-pain: 0.77, knee-pain: 0.77, knee-pain-front: 0.7, limb-pain-stairs: 0.58, overuse: 0.66, overuse-pressure: 0.62, joint-hot: 0.4, hot-red-skin: 0.25, joint-tenderness: 0.58, patellar-tenderness: 0.5, skin-lump-fluctuant: 0.2, knee-movement-reduced: 0.2, knee-injury: 0.17, fever: 0.07 }
+  links: {
+    joint-swelling: 0.95, knee-swelling: 0.95, prepatellar-swelling: 0.9, limb-pain: 0.78, joint-pain: 0.77,
+    knee-pain: 0.77, knee-pain-front: 0.7, limb-pain-stairs: 0.58, overuse: 0.66, overuse-pressure: 0.62,
+    joint-tenderness: 0.58, patellar-tenderness: 0.5, joint-hot: 0.4, hot-red-skin: 0.25, skin-lump-fluctuant: 0.2,
+    knee-movement-reduced: 0.2, knee-injury: 0.17, fever: 0.07 }
+
 pes-anserine-bursitis:
   name: Pes anserine bursitis
   synonyms: [anserine bursitis, pes anserinus pain syndrome]
@@ -205,7 +299,12 @@ pes-anserine-bursitis:
   episodic: 0.3
   risks: { obesity: 3, known-osteoarthritis: 3, diabetes: 2, running: 2 }
   confirm: Focal tenderness about 5 cm below the medial joint line.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.92, knee-pain-below-kneecap: 0.25, limb-pain-activity: 0.85, limb-pain-stairs: 0.72, limb-pain-night: 0.42, limb-tenderness: 0.92, joint-tenderness: 0.6, joint-line-tenderness: 0.08, bony-tenderness: 0.25, knee-swelling: 0.22, overuse: 0.27, limp: 0.2 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.92, knee-pain-below-kneecap: 0.25,
+    limb-pain-activity: 0.85, limb-pain-stairs: 0.72, limb-pain-night: 0.42, limb-tenderness: 0.92,
+    joint-tenderness: 0.6, joint-line-tenderness: 0.08, bony-tenderness: 0.25, overuse: 0.27, knee-swelling: 0.22,
+    limp: 0.2 }
+
 bakers-cyst:
   name: Baker's cyst
   synonyms: [popliteal cyst, ruptured Baker cyst]
@@ -219,7 +318,12 @@ bakers-cyst:
   episodic: 0.25
   risks: { known-osteoarthritis: 4, known-rheumatoid-arthritis: 5, known-joint-injury: 2.5 }
   confirm: Ultrasound, which also excludes deep vein thrombosis and aneurysm.
-  links: { joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.87, limb-pain: 0.76, joint-pain: 0.7, knee-pain: 0.7, knee-pain-back: 0.64, limb-pain-activity: 0.5, joint-stiffness: 0.42, knee-movement-reduced: 0.42, calf-pain: 0.25, calf-swelling: 0.2, calf-tenderness: 0.17, bruising: 0.06, injury-pop: 0.05, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18 }
+  links: {
+    joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.87, limb-pain: 0.76, joint-pain: 0.7,
+    knee-pain: 0.7, knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42,
+    joint-stiffness: 0.42, calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17,
+    bruising: 0.06, injury-pop: 0.05 }
+
 ankle-sprain:
   name: Ankle sprain
   synonyms: [sprained ankle, lateral ankle ligament injury]
@@ -232,7 +336,14 @@ ankle-sprain:
   episodic: 0.06
   risks: { sport: 2.5, contact-sport: 3, running: 2, known-joint-injury: 2.5 }
   confirm: Ligament tenderness with negative Ottawa ankle rules.
-  links: { limb-pain: 0.95, joint-pain: 0.95, ankle-pain: 0.95, foot-pain: 0.22, limb-pain-activity: 0.85, limb-pain-walking: 0.78, limb-pain-both-sides: 0.005, injury: 0.95, ankle-injury: 0.94, injury-twisting: 0.85, injury-sport: 0.45, injury-fall: 0.27, injury-pop: 0.13, joint-swelling: 0.86, ankle-joint-swelling: 0.85, joint-swelling-immediate: 0.38, foot-swelling: 0.22, bruising: 0.55, limb-tenderness: 0.93, ankle-ligament-tenderness: 0.86, joint-tenderness: 0.68, bony-tenderness: 0.1, malleolar-tenderness: 0.09, limp: 0.76, unable-to-bear-weight: 0.12, joint-movement-reduced: 0.48, joint-giving-way: 0.17, lachman-positive: 0.05 }
+  links: {
+    injury: 0.95, ankle-injury: 0.94, injury-twisting: 0.85, injury-sport: 0.45, injury-fall: 0.27, injury-pop: 0.13,
+    limb-pain: 0.95, joint-pain: 0.95, ankle-pain: 0.95, limb-pain-activity: 0.85, limb-pain-walking: 0.78,
+    foot-pain: 0.22, limb-pain-both-sides: 0.005, limb-tenderness: 0.93, ankle-ligament-tenderness: 0.86,
+    joint-tenderness: 0.68, bony-tenderness: 0.1, malleolar-tenderness: 0.09, joint-swelling: 0.86,
+    ankle-joint-swelling: 0.85, joint-swelling-immediate: 0.38, limp: 0.76, unable-to-bear-weight: 0.12,
+    bruising: 0.55, joint-movement-reduced: 0.48, foot-swelling: 0.22, joint-giving-way: 0.17, lachman-positive: 0.05 }
+
 ankle-fracture:
   name: Ankle fracture
   synonyms: [broken ankle, malleolar fracture, distal fibula fracture]
@@ -246,7 +357,14 @@ ankle-fracture:
   episodic: 0.01
   risks: { obesity: 1.7, known-osteoporosis: 1.7, contact-sport: 2, alcohol-binge: 1.8 }
   confirm: Ankle X-ray when the Ottawa rules are positive.
-  links: { limb-pain: 0.95, joint-pain: 0.95, ankle-pain: 0.95, limb-pain-severe: 0.68, limb-pain-activity: 0.85, limb-pain-walking: 0.78, injury: 0.95, ankle-injury: 0.93, injury-twisting: 0.7, injury-fall: 0.55, injury-sport: 0.27, injury-pop: 0.3, joint-swelling: 0.94, ankle-joint-swelling: 0.93, joint-swelling-immediate: 0.65, bruising: 0.7, limb-tenderness: 0.95, bony-tenderness: 0.93, malleolar-tenderness: 0.91, joint-tenderness: 0.72, limp: 0.94, unable-to-bear-weight: 0.8, limb-deformity: 0.25, joint-movement-reduced: 0.78, xray-fracture: 0.95 }
+  links: {
+    injury: 0.95, ankle-injury: 0.93, injury-twisting: 0.7, injury-fall: 0.55, injury-pop: 0.3, injury-sport: 0.27,
+    limb-pain: 0.95, joint-pain: 0.95, ankle-pain: 0.95, limb-pain-activity: 0.85, limb-pain-walking: 0.78,
+    limb-pain-severe: 0.68, limb-tenderness: 0.95, bony-tenderness: 0.93, malleolar-tenderness: 0.91,
+    joint-tenderness: 0.72, xray-fracture: 0.95, joint-swelling: 0.94, ankle-joint-swelling: 0.93,
+    joint-swelling-immediate: 0.65, limp: 0.94, unable-to-bear-weight: 0.8, joint-movement-reduced: 0.78,
+    bruising: 0.7, limb-deformity: 0.25 }
+
 foot-fracture:
   name: Metatarsal or toe fracture
   synonyms: [metatarsal fracture, broken toe, Jones fracture, broken foot]
@@ -260,7 +378,13 @@ foot-fracture:
   episodic: 0.01
   risks: { known-osteoporosis: 2, sport: 1.6, manual-work: 1.4 }
   confirm: Foot X-ray when the Ottawa foot rules are positive.
-  links: { limb-pain: 0.95, foot-pain: 0.93, toe-pain: 0.48, forefoot-pain: 0.3, joint-pain: 0.2, big-toe-pain: 0.14, limb-pain-activity: 0.86, limb-pain-walking: 0.83, limb-pain-severe: 0.35, injury: 0.95, foot-injury: 0.86, injury-direct-blow: 0.42, injury-crush: 0.24, injury-twisting: 0.32, ankle-injury: 0.18, foot-swelling: 0.85, bruising: 0.74, bony-tenderness: 0.9, metatarsal-tenderness: 0.52, limp: 0.84, unable-to-bear-weight: 0.38, limb-deformity: 0.13, nail-blood-under: 0.09, xray-fracture: 0.94 }
+  links: {
+    injury: 0.95, foot-injury: 0.86, injury-direct-blow: 0.42, injury-twisting: 0.32, injury-crush: 0.24,
+    ankle-injury: 0.18, limb-pain: 0.95, foot-pain: 0.93, toe-pain: 0.48, forefoot-pain: 0.3, limb-pain-activity: 0.86,
+    limb-pain-walking: 0.83, limb-pain-severe: 0.35, joint-pain: 0.2, big-toe-pain: 0.14, xray-fracture: 0.94,
+    bony-tenderness: 0.9, metatarsal-tenderness: 0.52, foot-swelling: 0.85, limp: 0.84, unable-to-bear-weight: 0.38,
+    bruising: 0.74, limb-deformity: 0.13, nail-blood-under: 0.09 }
+
 tibial-fracture:
   name: Tibial fracture
   synonyms: [broken leg, toddler's fracture, tibial shaft fracture, tibial plateau fracture]
@@ -274,7 +398,13 @@ tibial-fracture:
   episodic: 0.01
   risks: { contact-sport: 3, known-osteoporosis: 2 }
   confirm: X-ray of the whole tibia; watch for compartment syndrome.
-  links: { limb-pain: 0.95, leg-pain: 0.86, shin-pain: 0.72, joint-pain: 0.26, knee-pain: 0.22, limb-pain-severe: 0.72, injury: 0.93, leg-injury: 0.8, injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.27, injury-twisting: 0.25, injury-sport: 0.27, injury-pop: 0.24, limp: 0.95, unable-to-bear-weight: 0.9, bony-tenderness: 0.9, leg-swelling-one-side: 0.68, knee-swelling: 0.18, bruising: 0.5, limb-deformity: 0.38, wound: 0.12, excessive-crying: 0.5, xray-fracture: 0.92 }
+  links: {
+    limb-pain: 0.95, leg-pain: 0.86, shin-pain: 0.72, limb-pain-severe: 0.72, joint-pain: 0.26, knee-pain: 0.22,
+    limp: 0.95, unable-to-bear-weight: 0.9, injury: 0.93, leg-injury: 0.8, injury-fall: 0.55, injury-direct-blow: 0.32,
+    injury-high-energy: 0.27, injury-sport: 0.27, injury-twisting: 0.25, injury-pop: 0.24, xray-fracture: 0.92,
+    bony-tenderness: 0.9, leg-swelling-one-side: 0.68, bruising: 0.5, excessive-crying: 0.5, limb-deformity: 0.38,
+    knee-swelling: 0.18, wound: 0.12 }
+
 stress-fracture:
   name: Stress fracture
   synonyms: [march fracture, metatarsal stress fracture, tibial stress fracture, bone stress injury]
@@ -286,9 +416,17 @@ stress-fracture:
   duration: { days: 17, weeks: 62, months: 21 }
   sudden: 0.13
   episodic: 0.2
-  risks: { running: 8, sport: 3, strenuous-exercise: 4, known-eating-disorder: 5, known-osteoporosis: 3, corticosteroid: 2 }
+  risks: {
+    running: 8, sport: 3, strenuous-exercise: 4, known-eating-disorder: 5, known-osteoporosis: 3, corticosteroid: 2 }
   confirm: MRI; X-rays are often normal for the first weeks.
-  links: { limb-pain: 0.95, foot-pain: 0.55, forefoot-pain: 0.42, heel-pain: 0.06, leg-pain: 0.42, shin-pain: 0.37, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-activity: 0.93, limb-pain-running: 0.76, limb-pain-walking: 0.7, limb-pain-eased-by-rest: 0.72, limb-pain-night: 0.2, limb-pain-both-sides: 0.05, overuse: 0.84, overuse-training: 0.8, limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, limp: 0.48, missed-period: 0.14, underweight: 0.12, xray-fracture: 0.4, bone-density-low: 0.2 }
+  links: {
+    limb-pain: 0.95, limb-pain-activity: 0.93, limb-pain-running: 0.76, limb-pain-walking: 0.7,
+    limb-pain-eased-by-rest: 0.72, foot-pain: 0.55, forefoot-pain: 0.42, heel-pain: 0.06, leg-pain: 0.42,
+    shin-pain: 0.37, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
+    limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, overuse: 0.84, overuse-training: 0.8,
+    limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
+    missed-period: 0.14, underweight: 0.12 }
+
 shin-splints:
   name: Shin splints
   synonyms: [medial tibial stress syndrome]
@@ -302,7 +440,12 @@ shin-splints:
   episodic: 0.6
   risks: { running: 10, sport: 4, strenuous-exercise: 3 }
   confirm: Diffuse tenderness along the inner tibial border; image if it is focal.
-  links: { limb-pain: 0.95, leg-pain: 0.95, shin-pain: 0.93, joint-pain: 0.03, calf-pain: 0.08, limb-pain-activity: 0.93, limb-pain-running: 0.88, limb-pain-eased-by-rest: 0.78, limb-pain-both-sides: 0.6, limb-pain-night: 0.03, overuse: 0.84, overuse-training: 0.82, limb-tenderness: 0.85, bony-tenderness: 0.62, flat-foot: 0.2 }
+  links: {
+    limb-pain: 0.95, leg-pain: 0.95, shin-pain: 0.93, calf-pain: 0.08, limb-pain-activity: 0.93,
+    limb-pain-running: 0.88, limb-pain-eased-by-rest: 0.78, limb-pain-both-sides: 0.6, joint-pain: 0.03,
+    limb-pain-night: 0.03, limb-tenderness: 0.85, bony-tenderness: 0.62, overuse: 0.84, overuse-training: 0.82,
+    flat-foot: 0.2 }
+
 plantar-fasciitis:
   name: Plantar fasciitis
   synonyms: [plantar fasciopathy, plantar heel pain syndrome, policeman's heel]
@@ -316,7 +459,14 @@ plantar-fasciitis:
   episodic: 0.35
   risks: { obesity: 3, prolonged-standing: 3, running: 2.7, overweight: 1.8 }
   confirm: First-step pain with tenderness at the medial calcaneal tubercle.
-  links: { limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.92, achilles-pain: 0.03, arch-pain: 0.55, joint-pain: 0.03, limb-pain-first-steps: 0.85, limb-pain-activity: 0.76, limb-pain-walking: 0.72, limb-pain-running: 0.25, limb-pain-shooting: 0.52, limb-pain-eased-by-activity: 0.48, limb-pain-eased-by-rest: 0.42, limb-pain-after-sitting: 0.38, limb-pain-both-sides: 0.27, limb-pain-night: 0.04, limb-tenderness: 0.9, heel-tenderness: 0.88, pain-on-passive-stretch: 0.35, limp: 0.25, flat-foot: 0.17, overuse: 0.3, overuse-training: 0.22 }
+  links: {
+    limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.92, achilles-pain: 0.03, arch-pain: 0.55,
+    limb-pain-first-steps: 0.85, limb-pain-activity: 0.76, limb-pain-walking: 0.72, limb-pain-running: 0.25,
+    limb-pain-shooting: 0.52, limb-pain-eased-by-activity: 0.48, limb-pain-eased-by-rest: 0.42,
+    limb-pain-after-sitting: 0.38, limb-pain-both-sides: 0.27, limb-pain-night: 0.04, joint-pain: 0.03,
+    limb-tenderness: 0.9, heel-tenderness: 0.88, pain-on-passive-stretch: 0.35, overuse: 0.3, overuse-training: 0.22,
+    limp: 0.25, flat-foot: 0.17 }
+
 achilles-tendinopathy:
   name: Achilles tendinopathy
   synonyms: [Achilles tendinitis, Achilles tendonitis, retrocalcaneal bursitis]
@@ -330,7 +480,14 @@ achilles-tendinopathy:
   episodic: 0.35
   risks: { running: 5, sport: 2.5, fluoroquinolone: 5, obesity: 1.7, known-spondyloarthritis: 3, strenuous-exercise: 2 }
   confirm: Tender, thickened tendon with a normal calf squeeze test.
-  links: { limb-pain: 0.95, foot-pain: 0.93, heel-pain: 0.93, achilles-pain: 0.92, joint-pain: 0.36, ankle-pain: 0.35, calf-pain: 0.2, limb-pain-activity: 0.88, limb-pain-running: 0.62, limb-pain-walking: 0.48, limb-pain-stairs: 0.28, limb-pain-first-steps: 0.52, limb-pain-eased-by-activity: 0.33, limb-pain-eased-by-rest: 0.52, joint-stiffness: 0.58, morning-stiffness: 0.52, limb-tenderness: 0.92, achilles-tenderness: 0.9, heel-tenderness: 0.27, ankle-joint-swelling: 0.14, pain-on-passive-stretch: 0.3, overuse: 0.55, overuse-training: 0.5, limp: 0.22 }
+  links: {
+    limb-pain: 0.95, foot-pain: 0.93, heel-pain: 0.93, achilles-pain: 0.92, limb-pain-activity: 0.88,
+    limb-pain-running: 0.62, limb-pain-walking: 0.48, limb-pain-stairs: 0.28, limb-pain-eased-by-rest: 0.52,
+    limb-pain-first-steps: 0.52, joint-pain: 0.36, ankle-pain: 0.35, limb-pain-eased-by-activity: 0.33, calf-pain: 0.2,
+    limb-tenderness: 0.92, achilles-tenderness: 0.9, heel-tenderness: 0.27, joint-stiffness: 0.58,
+    morning-stiffness: 0.52, overuse: 0.55, overuse-training: 0.5, pain-on-passive-stretch: 0.3, limp: 0.22,
+    ankle-joint-swelling: 0.14 }
+
 achilles-rupture:
   name: Achilles tendon rupture
   synonyms: [ruptured Achilles, torn Achilles tendon]
@@ -344,7 +501,13 @@ achilles-rupture:
   episodic: 0.01
   risks: { fluoroquinolone: 7, corticosteroid: 3, racket-sport: 5, sport: 3, strenuous-exercise: 2.5 }
   confirm: Simmonds calf squeeze test; ultrasound if in doubt.
-  links: { limb-pain: 0.93, foot-pain: 0.82, heel-pain: 0.81, achilles-pain: 0.8, ankle-pain: 0.48, calf-pain: 0.48, limb-pain-severe: 0.48, limb-pain-shooting: 0.45, injury: 0.92, injury-pop: 0.82, injury-sport: 0.72, ankle-injury: 0.35, injury-direct-blow: 0.17, calf-squeeze-positive: 0.93, unable-to-tiptoe: 0.88, limp: 0.9, unable-to-bear-weight: 0.42, gait-disturbance: 0.3, achilles-tenderness: 0.68, ankle-joint-swelling: 0.5, calf-swelling: 0.3, bruising: 0.42 }
+  links: {
+    calf-squeeze-positive: 0.93, limb-pain: 0.93, foot-pain: 0.82, heel-pain: 0.81, achilles-pain: 0.8,
+    ankle-pain: 0.48, calf-pain: 0.48, limb-pain-severe: 0.48, limb-pain-shooting: 0.45, injury: 0.92,
+    injury-pop: 0.82, injury-sport: 0.72, ankle-injury: 0.35, injury-direct-blow: 0.17, limp: 0.9,
+    unable-to-bear-weight: 0.42, unable-to-tiptoe: 0.88, achilles-tenderness: 0.68, ankle-joint-swelling: 0.5,
+    bruising: 0.42, gait-disturbance: 0.3, calf-swelling: 0.3 }
+
 calf-muscle-tear:
   name: Calf muscle tear
   synonyms: [gastrocnemius tear, calf strain, tennis leg]
@@ -358,7 +521,13 @@ calf-muscle-tear:
   episodic: 0.05
   risks: { racket-sport: 4, running: 3, sport: 2.5, strenuous-exercise: 3 }
   confirm: Focal muscle tenderness after a sudden push-off; exclude Achilles rupture and thrombosis.
-  links: { limb-pain: 0.95, leg-pain: 0.95, calf-pain: 0.95, joint-pain: 0.04, limb-pain-activity: 0.88, limb-pain-walking: 0.78, limb-pain-shooting: 0.52, limb-pain-both-sides: 0.01, injury: 0.78, leg-injury: 0.62, injury-sport: 0.56, injury-pop: 0.38, overuse-training: 0.27, calf-tenderness: 0.9, muscle-tenderness: 0.45, calf-swelling: 0.42, bruising: 0.35, pain-on-passive-stretch: 0.68, pain-on-resisted-movement: 0.58, unable-to-tiptoe: 0.35, limp: 0.74 }
+  links: {
+    limb-pain: 0.95, leg-pain: 0.95, calf-pain: 0.95, limb-pain-activity: 0.88, limb-pain-walking: 0.78,
+    limb-pain-shooting: 0.52, joint-pain: 0.04, limb-pain-both-sides: 0.01, calf-tenderness: 0.9, injury: 0.78,
+    leg-injury: 0.62, injury-sport: 0.56, injury-pop: 0.38, limp: 0.74, pain-on-passive-stretch: 0.68,
+    pain-on-resisted-movement: 0.58, muscle-tenderness: 0.45, calf-swelling: 0.42, bruising: 0.35,
+    unable-to-tiptoe: 0.35, overuse-training: 0.27 }
+
 thigh-muscle-strain:
   name: Hamstring, thigh or groin strain
   synonyms: [hamstring strain, groin strain, adductor strain, quadriceps strain, pulled hamstring]
@@ -372,7 +541,13 @@ thigh-muscle-strain:
   episodic: 0.1
   risks: { sport: 4, contact-sport: 5, running: 4, strenuous-exercise: 2.5 }
   confirm: Muscle tenderness with pain on stretch and resisted contraction.
-  links: { limb-pain: 0.92, leg-pain: 0.86, thigh-pain: 0.83, buttock-pain: 0.16, groin-pain: 0.35, joint-pain: 0.14, hip-pain: 0.12, limb-pain-activity: 0.86, limb-pain-running: 0.6, limb-pain-walking: 0.48, limb-pain-eased-by-rest: 0.58, limb-pain-shooting: 0.42, injury: 0.76, leg-injury: 0.56, injury-sport: 0.64, injury-pop: 0.24, overuse-training: 0.28, limb-tenderness: 0.8, muscle-tenderness: 0.68, pain-on-resisted-movement: 0.8, pain-on-passive-stretch: 0.7, bruising: 0.25, limp: 0.52, leg-swelling-one-side: 0.12 }
+  links: {
+    limb-pain: 0.92, leg-pain: 0.86, thigh-pain: 0.83, buttock-pain: 0.16, limb-pain-activity: 0.86,
+    limb-pain-running: 0.6, limb-pain-walking: 0.48, limb-pain-eased-by-rest: 0.58, limb-pain-shooting: 0.42,
+    joint-pain: 0.14, hip-pain: 0.12, limb-tenderness: 0.8, pain-on-resisted-movement: 0.8, injury: 0.76,
+    injury-sport: 0.64, leg-injury: 0.56, injury-pop: 0.24, pain-on-passive-stretch: 0.7, muscle-tenderness: 0.68,
+    limp: 0.52, groin-pain: 0.35, overuse-training: 0.28, bruising: 0.25, leg-swelling-one-side: 0.12 }
+
 morton-neuroma:
   name: Morton's neuroma
   synonyms: [interdigital neuroma, Morton metatarsalgia]
@@ -386,7 +561,12 @@ morton-neuroma:
   episodic: 0.6
   risks: { tight-footwear: 5, running: 2, prolonged-standing: 1.5 }
   confirm: Web space tenderness and the Mulder click; ultrasound.
-  links: { limb-pain: 0.95, foot-pain: 0.95, forefoot-pain: 0.92, toe-pain: 0.55, joint-pain: 0.04, limb-pain-burning: 0.62, limb-pain-shooting: 0.62, limb-pain-shoes: 0.76, limb-pain-activity: 0.84, limb-pain-walking: 0.8, limb-pain-eased-by-rest: 0.62, numbness: 0.58, numbness-foot: 0.57, numbness-stocking: 0.005, numbness-hand: 0.003, neuropathic-pain: 0.4, mulder-positive: 0.8, squeeze-test-positive: 0.5 }
+  links: {
+    limb-pain: 0.95, foot-pain: 0.95, forefoot-pain: 0.92, toe-pain: 0.55, limb-pain-activity: 0.84,
+    limb-pain-walking: 0.8, limb-pain-shoes: 0.76, limb-pain-burning: 0.62, limb-pain-eased-by-rest: 0.62,
+    limb-pain-shooting: 0.62, joint-pain: 0.04, mulder-positive: 0.8, numbness: 0.58, numbness-foot: 0.57,
+    numbness-stocking: 0.005, numbness-hand: 0.003, squeeze-test-positive: 0.5, neuropathic-pain: 0.4 }
+
 metatarsalgia:
   name: Mechanical metatarsalgia
   synonyms: [metatarsalgia, forefoot overload]
@@ -400,7 +580,12 @@ metatarsalgia:
   episodic: 0.38
   risks: { tight-footwear: 3, obesity: 2, running: 2, prolonged-standing: 2, known-rheumatoid-arthritis: 2.5 }
   confirm: Tender metatarsal heads, often under callus, with no neuroma or fracture.
-  links: { limb-pain: 0.95, foot-pain: 0.95, forefoot-pain: 0.92, joint-pain: 0.07, limb-pain-activity: 0.9, limb-pain-walking: 0.87, limb-pain-eased-by-rest: 0.72, limb-pain-shoes: 0.42, limb-pain-burning: 0.22, limb-pain-both-sides: 0.35, metatarsal-tenderness: 0.7, skin-thickened: 0.27, skin-soles: 0.27, big-toe-deviation: 0.17, overuse-training: 0.17, limp: 0.17 }
+  links: {
+    limb-pain: 0.95, foot-pain: 0.95, forefoot-pain: 0.92, limb-pain-activity: 0.9, limb-pain-walking: 0.87,
+    limb-pain-eased-by-rest: 0.72, limb-pain-shoes: 0.42, limb-pain-both-sides: 0.35, limb-pain-burning: 0.22,
+    joint-pain: 0.07, metatarsal-tenderness: 0.7, skin-soles: 0.27, skin-thickened: 0.27, big-toe-deviation: 0.17,
+    limp: 0.17, overuse-training: 0.17 }
+
 hallux-valgus:
   name: Hallux valgus
   synonyms: [bunion, bunions]
@@ -414,7 +599,12 @@ hallux-valgus:
   episodic: 0.25
   risks: { tight-footwear: 3, known-rheumatoid-arthritis: 2.3, known-marfan: 2 }
   confirm: Visible deformity; a standing X-ray before surgery.
-  links: { limb-deformity: 0.95, big-toe-deviation: 0.94, limb-pain: 0.84, joint-pain: 0.76, big-toe-pain: 0.75, foot-pain: 0.62, toe-pain: 0.4, forefoot-pain: 0.3, limb-pain-shoes: 0.72, limb-pain-activity: 0.64, limb-pain-walking: 0.6, limb-pain-both-sides: 0.48, big-toe-swelling: 0.38, joint-hot: 0.1, joint-tenderness: 0.38, deep-limb-mass: 0.14, skin-thickened: 0.17, flat-foot: 0.2 }
+  links: {
+    limb-deformity: 0.95, big-toe-deviation: 0.94, flat-foot: 0.2, limb-pain: 0.84, joint-pain: 0.76,
+    big-toe-pain: 0.75, limb-pain-shoes: 0.72, limb-pain-activity: 0.64, limb-pain-walking: 0.6, foot-pain: 0.62,
+    toe-pain: 0.4, forefoot-pain: 0.3, limb-pain-both-sides: 0.48, big-toe-swelling: 0.38, joint-tenderness: 0.38,
+    skin-thickened: 0.17, deep-limb-mass: 0.14, joint-hot: 0.1 }
+
 hallux-rigidus:
   name: Big toe osteoarthritis
   synonyms: [hallux rigidus, hallux limitus]
@@ -428,7 +618,12 @@ hallux-rigidus:
   episodic: 0.3
   risks: { known-osteoarthritis: 2.5, known-joint-injury: 2.3, known-gout: 2 }
   confirm: Painful, limited dorsiflexion with a dorsal osteophyte.
-  links: { limb-pain: 0.95, joint-pain: 0.94, big-toe-pain: 0.94, foot-pain: 0.52, toe-pain: 0.42, limb-pain-activity: 0.88, limb-pain-walking: 0.84, limb-pain-shoes: 0.48, limb-pain-eased-by-rest: 0.6, joint-stiffness: 0.78, joint-movement-reduced: 0.85, big-toe-swelling: 0.45, joint-tenderness: 0.58, joint-crepitus: 0.27, limp: 0.24, xray-degenerative: 0.92 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.94, big-toe-pain: 0.94, limb-pain-activity: 0.88, limb-pain-walking: 0.84,
+    limb-pain-eased-by-rest: 0.6, foot-pain: 0.52, toe-pain: 0.42, limb-pain-shoes: 0.48, xray-degenerative: 0.92,
+    joint-movement-reduced: 0.85, joint-stiffness: 0.78, joint-tenderness: 0.58, big-toe-swelling: 0.45,
+    joint-crepitus: 0.27, limp: 0.24 }
+
 tibialis-posterior-dysfunction:
   name: Tibialis posterior dysfunction
   synonyms: [adult acquired flatfoot, posterior tibial tendon dysfunction, painful flat foot]
@@ -442,7 +637,11 @@ tibialis-posterior-dysfunction:
   episodic: 0.22
   risks: { obesity: 3, diabetes: 1.7, hypertension: 1.3, known-rheumatoid-arthritis: 2.5, prolonged-standing: 1.6 }
   confirm: Failed single heel raise with a flattening arch; ultrasound.
-  links: { limb-pain: 0.94, foot-pain: 0.85, arch-pain: 0.7, joint-pain: 0.72, ankle-pain: 0.71, limb-pain-activity: 0.87, limb-pain-walking: 0.83, limb-pain-eased-by-rest: 0.6, limb-deformity: 0.86, flat-foot: 0.85, unable-to-tiptoe: 0.6, ankle-joint-swelling: 0.45, limb-tenderness: 0.65, limp: 0.3 }
+  links: {
+    limb-pain: 0.94, limb-pain-activity: 0.87, limb-pain-walking: 0.83, foot-pain: 0.85, arch-pain: 0.7,
+    joint-pain: 0.72, ankle-pain: 0.71, limb-pain-eased-by-rest: 0.6, limb-deformity: 0.86, flat-foot: 0.85,
+    limb-tenderness: 0.65, unable-to-tiptoe: 0.6, ankle-joint-swelling: 0.45, limp: 0.3 }
+
 acute-compartment-syndrome:
   name: Acute compartment syndrome
   synonyms: [compartment syndrome]
@@ -454,9 +653,20 @@ acute-compartment-syndrome:
   duration: { hours: 80, days: 20 }
   sudden: 0.45
   episodic: 0.01
-  risks: { anticoagulant: 3, recent-surgery: 5, known-joint-injury: 4, known-bleeding-disorder: 5, injecting-drugs: 4, contact-sport: 2 }
+  risks: {
+    anticoagulant: 3, recent-surgery: 5, known-joint-injury: 4, known-bleeding-disorder: 5, injecting-drugs: 4,
+    contact-sport: 2 }
   confirm: Clinical; compartment pressures if in doubt. Pulses are usually present.
-  links: { limb-pain: 0.95, limb-pain-severe: 0.92, limb-pain-out-of-proportion: 0.84, leg-pain: 0.74, calf-pain: 0.52, shin-pain: 0.42, arm-pain: 0.22, forearm-pain: 0.21, joint-pain: 0.07, limb-pain-burning: 0.22, limb-pain-eased-by-rest: 0.02, pain-on-passive-stretch: 0.88, tense-compartment: 0.85, limb-swelling: 0.86, leg-swelling-one-side: 0.65, calf-swelling: 0.48, arm-swelling: 0.2, limb-tenderness: 0.85, calf-tenderness: 0.48, numbness: 0.62, numbness-foot: 0.46, numbness-leg: 0.3, numbness-hand: 0.15, limb-weakness: 0.3, foot-drop: 0.12, cold-pale-limb: 0.17, absent-foot-pulses: 0.1, injury: 0.88, leg-injury: 0.62, arm-injury: 0.2, injury-crush: 0.35, injury-high-energy: 0.35, unable-to-bear-weight: 0.48, bruising: 0.3, tachycardia: 0.42, raised-ck: 0.68, xray-fracture: 0.65 }
+  links: {
+    limb-pain: 0.95, limb-pain-severe: 0.92, limb-pain-out-of-proportion: 0.84, leg-pain: 0.74, calf-pain: 0.52,
+    shin-pain: 0.42, arm-pain: 0.22, forearm-pain: 0.21, limb-pain-burning: 0.22, joint-pain: 0.07,
+    limb-pain-eased-by-rest: 0.02, injury: 0.88, leg-injury: 0.62, injury-crush: 0.35, injury-high-energy: 0.35,
+    arm-injury: 0.2, pain-on-passive-stretch: 0.88, limb-swelling: 0.86, leg-swelling-one-side: 0.65,
+    calf-swelling: 0.48, arm-swelling: 0.2, limb-tenderness: 0.85, calf-tenderness: 0.48, tense-compartment: 0.85,
+    raised-ck: 0.68, xray-fracture: 0.65, numbness: 0.62, numbness-foot: 0.46, numbness-leg: 0.3, numbness-hand: 0.15,
+    unable-to-bear-weight: 0.48, tachycardia: 0.42, bruising: 0.3, limb-weakness: 0.3, foot-drop: 0.12,
+    cold-pale-limb: 0.17, absent-foot-pulses: 0.1 }
+
 exertional-compartment-syndrome:
   name: Chronic exertional compartment syndrome
   icd10: M62.2
@@ -469,7 +679,12 @@ exertional-compartment-syndrome:
   episodic: 0.95
   risks: { running: 12, sport: 5 }
   confirm: Compartment pressures before and after exercise.
-  links: { limb-pain: 0.95, leg-pain: 0.94, shin-pain: 0.62, calf-pain: 0.48, joint-pain: 0.02, limb-pain-activity: 0.95, limb-pain-running: 0.9, limb-pain-eased-by-rest: 0.92, limb-pain-both-sides: 0.75, limb-pain-burning: 0.3, claudication: 0.25, leg-cramps: 0.38, numbness-foot: 0.4, foot-drop: 0.1, tense-compartment: 0.35, overuse-training: 0.55 }
+  links: {
+    limb-pain: 0.95, limb-pain-activity: 0.95, limb-pain-running: 0.9, leg-pain: 0.94, shin-pain: 0.62,
+    calf-pain: 0.48, limb-pain-eased-by-rest: 0.92, limb-pain-both-sides: 0.75, limb-pain-burning: 0.3,
+    joint-pain: 0.02, overuse-training: 0.55, numbness-foot: 0.4, leg-cramps: 0.38, tense-compartment: 0.35,
+    claudication: 0.25, foot-drop: 0.1 }
+
 limb-contusion:
   name: Soft tissue contusion
   synonyms: [contusion, soft tissue injury, muscle haematoma, dead leg]
@@ -482,7 +697,14 @@ limb-contusion:
   episodic: 0.01
   risks: { contact-sport: 2.5, anticoagulant: 2.3, antiplatelet: 1.4, frailty: 2, manual-work: 1.4 }
   confirm: Bruising after a knock, with preserved function and no focal bony tenderness.
-  links: { injury: 0.95, injury-direct-blow: 0.58, injury-fall: 0.42, injury-sport: 0.22, injury-crush: 0.06, leg-injury: 0.22, knee-injury: 0.17, arm-injury: 0.14, hand-injury: 0.14, foot-injury: 0.13, shoulder-injury: 0.07, hip-injury: 0.07, chest-injury: 0.03, bruising: 0.87, limb-pain: 0.88, leg-pain: 0.24, thigh-pain: 0.11, shin-pain: 0.09, knee-pain: 0.16, arm-pain: 0.11, elbow-pain: 0.06, hand-pain: 0.13, foot-pain: 0.12, shoulder-pain: 0.07, hip-pain: 0.07, limb-pain-activity: 0.52, limb-tenderness: 0.85, bony-tenderness: 0.08, limb-swelling: 0.52, joint-swelling: 0.17, limp: 0.22, unable-to-bear-weight: 0.015, wound: 0.14 }
+  links: {
+    injury: 0.95, injury-direct-blow: 0.58, injury-fall: 0.42, injury-sport: 0.22, leg-injury: 0.22, knee-injury: 0.17,
+    arm-injury: 0.14, hand-injury: 0.14, foot-injury: 0.13, hip-injury: 0.07, shoulder-injury: 0.07,
+    injury-crush: 0.06, chest-injury: 0.03, limb-pain: 0.88, limb-pain-activity: 0.52, leg-pain: 0.24,
+    thigh-pain: 0.11, shin-pain: 0.09, knee-pain: 0.16, hip-pain: 0.07, shoulder-pain: 0.07, elbow-pain: 0.06,
+    hand-pain: 0.13, foot-pain: 0.12, arm-pain: 0.11, bruising: 0.87, limb-tenderness: 0.85, bony-tenderness: 0.08,
+    limb-swelling: 0.52, limp: 0.22, unable-to-bear-weight: 0.015, joint-swelling: 0.17, wound: 0.14 }
+
 muscle-strain:
   name: Muscle strain or exercise soreness
   synonyms: [muscle strain, pulled muscle, delayed onset muscle soreness, DOMS]
@@ -496,7 +718,13 @@ muscle-strain:
   episodic: 0.1
   risks: { strenuous-exercise: 6, weight-training: 3, sport: 2, manual-work: 1.8 }
   confirm: Local muscle tenderness after exertion, with normal strength and urine colour.
-  links: { myalgia: 0.68, muscle-tenderness: 0.62, limb-pain: 0.82, arm-pain: 0.32, leg-pain: 0.38, thigh-pain: 0.24, calf-pain: 0.14, joint-pain: 0.22, shoulder-pain: 0.19, limb-pain-activity: 0.74, limb-pain-eased-by-rest: 0.56, limb-pain-both-sides: 0.27, overuse: 0.84, overuse-training: 0.46, overuse-lifting: 0.34, limb-tenderness: 0.52, pain-on-resisted-movement: 0.52, pain-on-passive-stretch: 0.38, joint-stiffness: 0.3, muscle-cramps: 0.14, injury: 0.22, back-pain: 0.1, raised-ck: 0.2 }
+  links: {
+    overuse: 0.84, overuse-training: 0.46, overuse-lifting: 0.34, limb-pain: 0.82, limb-pain-activity: 0.74,
+    limb-pain-eased-by-rest: 0.56, leg-pain: 0.38, thigh-pain: 0.24, calf-pain: 0.14, arm-pain: 0.32,
+    limb-pain-both-sides: 0.27, joint-pain: 0.22, shoulder-pain: 0.19, myalgia: 0.68, muscle-tenderness: 0.62,
+    limb-tenderness: 0.52, pain-on-resisted-movement: 0.52, pain-on-passive-stretch: 0.38, joint-stiffness: 0.3,
+    injury: 0.22, raised-ck: 0.2, muscle-cramps: 0.14, back-pain: 0.1 }
+
 nocturnal-leg-cramps:
   name: Idiopathic leg cramps
   synonyms: [nocturnal leg cramps, benign muscle cramps]
@@ -508,6 +736,10 @@ nocturnal-leg-cramps:
   duration: { days: 6, weeks: 26, months: 45, years: 23 }
   sudden: 0.5
   episodic: 0.95
-  risks: { pregnant: 5, diuretic: 2, statin: 1.4, dialysis: 5, known-cirrhosis: 3, low-fluid-intake: 1.6, heavy-alcohol: 1.5 }
+  risks: {
+    pregnant: 5, diuretic: 2, statin: 1.4, dialysis: 5, known-cirrhosis: 3, low-fluid-intake: 1.6, heavy-alcohol: 1.5 }
   confirm: Typical history with normal pulses and neurology; electrolytes if there is a reason.
-  links: { muscle-cramps: 0.95, leg-cramps: 0.95, leg-cramps-night: 0.88, limb-pain: 0.68, leg-pain: 0.66, calf-pain: 0.62, foot-pain: 0.2, joint-pain: 0.02, limb-pain-night: 0.62, limb-pain-severe: 0.25, limb-pain-both-sides: 0.35, limb-pain-activity: 0.04, insomnia: 0.48, insomnia-broken: 0.42, calf-tenderness: 0.08 }
+  links: {
+    muscle-cramps: 0.95, leg-cramps: 0.95, leg-cramps-night: 0.88, limb-pain: 0.68, leg-pain: 0.66, calf-pain: 0.62,
+    limb-pain-night: 0.62, limb-pain-both-sides: 0.35, limb-pain-severe: 0.25, foot-pain: 0.2,
+    limb-pain-activity: 0.04, joint-pain: 0.02, insomnia: 0.48, insomnia-broken: 0.42, calf-tenderness: 0.08 }

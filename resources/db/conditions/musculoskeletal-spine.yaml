@@ -1,6 +1,7 @@
 mechanical-back-pain:
   name: Mechanical low back pain
-  synonyms: [non-specific low back pain, lumbago, lumbar strain, back strain, lumbosacral strain, musculoskeletal back pain]
+  synonyms: [
+    non-specific low back pain, lumbago, lumbar strain, back strain, lumbosacral strain, musculoskeletal back pain ]
   icd10: M54.5
   urgency: self-care
   incidence: 5000
@@ -9,9 +10,20 @@ mechanical-back-pain:
   duration: { hours: 10, days: 38, weeks: 25, months: 15, years: 12 }
   sudden: 0.4
   episodic: 0.4
-  risks: { manual-work: 2, obesity: 1.5, prolonged-sitting: 1.4, known-disc-disease: 3, pregnant: 2, weight-training: 1.6, sedentary: 1.3 }
+  risks: {
+    manual-work: 2, obesity: 1.5, prolonged-sitting: 1.4, known-disc-disease: 3, pregnant: 2, weight-training: 1.6,
+    sedentary: 1.3 }
   confirm: Clinical, once red flags and nerve root signs are excluded; no imaging is needed.
-  links: { back-pain: 0.95, back-pain-low: 0.92, back-pain-thoracic: 0.05, back-pain-movement: 0.8, back-pain-eased-by-rest: 0.6, back-pain-sitting: 0.35, back-pain-standing: 0.3, back-pain-severe: 0.2, back-pain-night: 0.05, back-pain-coughing: 0.1, back-pain-to-leg: 0.1, back-pain-below-knee: 0.008, back-pain-both-legs: 0.002, back-pain-eased-by-exercise: 0.06, back-movement-reduced: 0.55, paraspinal-tenderness: 0.6, spinal-tenderness: 0.05, sacroiliac-tenderness: 0.06, overuse: 0.5, overuse-lifting: 0.38, overuse-posture: 0.1, injury: 0.15, back-injury: 0.14, limb-pain: 0.18, leg-pain: 0.17, buttock-pain: 0.15, thigh-pain: 0.06, joint-pain: 0.01, joint-stiffness: 0.2, morning-stiffness: 0.12, morning-stiffness-brief: 0.1, muscle-cramps: 0.08, insomnia: 0.12, xray-degenerative: 0.2 }
+  links: {
+    back-pain: 0.95, back-pain-low: 0.92, back-pain-movement: 0.8, back-pain-eased-by-rest: 0.6,
+    back-pain-sitting: 0.35, back-pain-standing: 0.3, back-pain-severe: 0.2, back-pain-coughing: 0.1,
+    back-pain-to-leg: 0.1, back-pain-below-knee: 0.008, back-pain-both-legs: 0.002, back-pain-eased-by-exercise: 0.06,
+    back-pain-night: 0.05, back-pain-thoracic: 0.05, paraspinal-tenderness: 0.6, back-movement-reduced: 0.55,
+    overuse: 0.5, overuse-lifting: 0.38, overuse-posture: 0.1, joint-stiffness: 0.2, morning-stiffness: 0.12,
+    morning-stiffness-brief: 0.1, xray-degenerative: 0.2, limb-pain: 0.18, leg-pain: 0.17, buttock-pain: 0.15,
+    thigh-pain: 0.06, joint-pain: 0.01, injury: 0.15, back-injury: 0.14, insomnia: 0.12, muscle-cramps: 0.08,
+    sacroiliac-tenderness: 0.06, spinal-tenderness: 0.05 }
+
 thoracic-back-strain:
   name: Mechanical thoracic back pain
   synonyms: [thoracic strain, upper back strain, postural back pain, rhomboid strain]
@@ -25,10 +37,18 @@ thoracic-back-strain:
   episodic: 0.4
   risks: { prolonged-sitting: 2, manual-work: 1.6, screen-use: 1.6, weight-training: 1.5 }
   confirm: Clinical, after considering visceral, vertebral and malignant causes.
-  links: { back-pain: 0.95, back-pain-thoracic: 0.92, back-pain-low: 0.08, back-pain-movement: 0.75, back-pain-eased-by-rest: 0.5, back-pain-sitting: 0.4, back-pain-coughing: 0.12, back-pain-night: 0.04, back-pain-to-leg: 0.003, paraspinal-tenderness: 0.65, back-movement-reduced: 0.3, overuse: 0.5, overuse-posture: 0.3, overuse-lifting: 0.2, neck-pain: 0.2, injury: 0.08, back-injury: 0.07, chest-pain: 0.05, chest-pain-movement: 0.04 }
+  links: {
+    back-pain: 0.95, back-pain-thoracic: 0.92, back-pain-movement: 0.75, back-pain-eased-by-rest: 0.5,
+    back-pain-sitting: 0.4, back-pain-coughing: 0.12, back-pain-low: 0.08, back-pain-night: 0.04,
+    back-pain-to-leg: 0.003, paraspinal-tenderness: 0.65, overuse: 0.5, overuse-posture: 0.3, overuse-lifting: 0.2,
+    back-movement-reduced: 0.3, neck-pain: 0.2, injury: 0.08, back-injury: 0.07, chest-pain: 0.05,
+    chest-pain-movement: 0.04 }
+
 sciatica:
   name: Sciatica from lumbar disc prolapse
-  synonyms: [sciatica, lumbar radiculopathy, lumbar disc herniation, herniated disc, slipped disc, prolapsed intervertebral disc, lumbosacral radiculopathy]
+  synonyms: [
+    sciatica, lumbar radiculopathy, lumbar disc herniation, herniated disc, slipped disc,
+    prolapsed intervertebral disc, lumbosacral radiculopathy ]
   icd10: M51.1
   urgency: routine
   incidence: 900
@@ -37,9 +57,22 @@ sciatica:
   duration: { hours: 5, days: 28, weeks: 38, months: 24, years: 5 }
   sudden: 0.4
   episodic: 0.25
-  risks: { known-disc-disease: 6, manual-work: 2, obesity: 1.5, smoker: 1.4, prolonged-sitting: 1.3, weight-training: 1.5 }
+  risks: {
+    known-disc-disease: 6, manual-work: 2, obesity: 1.5, smoker: 1.4, prolonged-sitting: 1.3, weight-training: 1.5 }
   confirm: Clinical; MRI if there is a progressive deficit or surgery is being considered.
-  links: { back-pain: 0.9, back-pain-low: 0.85, back-pain-to-leg: 0.85, back-pain-below-knee: 0.68, back-pain-both-legs: 0.02, back-pain-coughing: 0.5, back-pain-sitting: 0.5, back-pain-movement: 0.6, back-pain-eased-by-rest: 0.4, back-pain-severe: 0.35, back-pain-night: 0.12, limb-pain: 0.92, leg-pain: 0.9, buttock-pain: 0.6, thigh-pain: 0.5, calf-pain: 0.35, foot-pain: 0.2, joint-pain: 0.08, hip-pain: 0.06, limb-pain-shooting: 0.6, limb-pain-burning: 0.25, limb-pain-after-sitting: 0.3, limb-pain-both-sides: 0.02, neuropathic-pain: 0.4, numbness: 0.6, numbness-leg: 0.48, numbness-foot: 0.42, numbness-stocking: 0.005, numbness-hand: 0.005, numbness-dermatomal: 0.42, limb-weakness: 0.2, leg-weakness: 0.2, leg-weakness-bilateral: 0.003, foot-drop: 0.07, unable-to-tiptoe: 0.05, hyporeflexia: 0.3, ankle-jerk-absent: 0.25, straight-leg-raise-positive: 0.78, back-movement-reduced: 0.55, paraspinal-tenderness: 0.35, limp: 0.2, overuse: 0.35, overuse-lifting: 0.32, injury: 0.08, back-injury: 0.07, insomnia: 0.2, imaging-nerve-compression: 0.85 }
+  links: {
+    limb-pain: 0.92, leg-pain: 0.9, buttock-pain: 0.6, thigh-pain: 0.5, calf-pain: 0.35, limb-pain-shooting: 0.6,
+    limb-pain-after-sitting: 0.3, limb-pain-burning: 0.25, foot-pain: 0.2, joint-pain: 0.08, hip-pain: 0.06,
+    limb-pain-both-sides: 0.02, back-pain: 0.9, back-pain-low: 0.85, back-pain-to-leg: 0.85,
+    back-pain-below-knee: 0.68, back-pain-both-legs: 0.02, back-pain-movement: 0.6, back-pain-coughing: 0.5,
+    back-pain-sitting: 0.5, back-pain-eased-by-rest: 0.4, back-pain-severe: 0.35, back-pain-night: 0.12,
+    imaging-nerve-compression: 0.85, straight-leg-raise-positive: 0.78, numbness: 0.6, numbness-leg: 0.48,
+    numbness-dermatomal: 0.42, numbness-foot: 0.42, numbness-stocking: 0.005, numbness-hand: 0.005,
+    back-movement-reduced: 0.55, neuropathic-pain: 0.4, overuse: 0.35, overuse-lifting: 0.32,
+    paraspinal-tenderness: 0.35, hyporeflexia: 0.3, ankle-jerk-absent: 0.25, insomnia: 0.2, limb-weakness: 0.2,
+    leg-weakness: 0.2, foot-drop: 0.07, leg-weakness-bilateral: 0.003, limp: 0.2, injury: 0.08, back-injury: 0.07,
+    unable-to-tiptoe: 0.05 }
+
 lumbar-spinal-stenosis:
   name: Lumbar spinal stenosis
   synonyms: [spinal stenosis, lumbar canal stenosis]
@@ -52,7 +85,17 @@ lumbar-spinal-stenosis:
   episodic: 0.55
   risks: { known-osteoarthritis: 2.5, known-disc-disease: 3, obesity: 1.6, manual-work: 1.4 }
   confirm: MRI of the lumbar spine; foot pulses and ankle pressures are normal.
-  links: { back-pain: 0.82, back-pain-low: 0.8, back-pain-standing: 0.68, back-pain-to-leg: 0.6, back-pain-both-legs: 0.35, back-pain-below-knee: 0.35, back-pain-eased-by-rest: 0.6, back-pain-sitting: 0.03, eased-by-leaning-forward: 0.78, limb-pain: 0.88, leg-pain: 0.86, buttock-pain: 0.6, thigh-pain: 0.55, calf-pain: 0.45, joint-pain: 0.08, limb-pain-both-sides: 0.6, limb-pain-activity: 0.8, limb-pain-walking: 0.8, limb-pain-eased-by-rest: 0.65, limb-pain-burning: 0.15, claudication: 0.5, heavy-legs: 0.4, numbness: 0.6, numbness-leg: 0.52, numbness-foot: 0.35, numbness-hand: 0.005, limb-weakness: 0.35, leg-weakness: 0.35, leg-weakness-bilateral: 0.25, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25, back-movement-reduced: 0.35, straight-leg-raise-positive: 0.08, xray-degenerative: 0.8, imaging-nerve-compression: 0.95 }
+  links: {
+    imaging-nerve-compression: 0.95, limb-pain: 0.88, leg-pain: 0.86, buttock-pain: 0.6, thigh-pain: 0.55,
+    calf-pain: 0.45, limb-pain-activity: 0.8, limb-pain-walking: 0.8, limb-pain-eased-by-rest: 0.65,
+    limb-pain-both-sides: 0.6, limb-pain-burning: 0.15, joint-pain: 0.08, back-pain: 0.82, back-pain-low: 0.8,
+    back-pain-standing: 0.68, back-pain-eased-by-rest: 0.6, back-pain-to-leg: 0.6, back-pain-below-knee: 0.35,
+    back-pain-both-legs: 0.35, back-pain-sitting: 0.03, xray-degenerative: 0.8, eased-by-leaning-forward: 0.78,
+    numbness: 0.6, numbness-leg: 0.52, numbness-foot: 0.35, numbness-hand: 0.005, claudication: 0.5, heavy-legs: 0.4,
+    back-movement-reduced: 0.35, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, limb-weakness: 0.35, leg-weakness: 0.35,
+    leg-weakness-bilateral: 0.25, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25,
+    straight-leg-raise-positive: 0.08 }
+
 cauda-equina-syndrome:
   name: Cauda equina syndrome
   synonyms: [cauda equina compression, CES]
@@ -65,7 +108,17 @@ cauda-equina-syndrome:
   episodic: 0.05
   risks: { known-disc-disease: 8, known-cancer: 3, obesity: 2, recent-spinal-procedure: 10, anticoagulant: 1.5 }
   confirm: Emergency MRI of the lumbosacral spine, with a post-void bladder scan.
-  links: { back-pain: 0.92, back-pain-low: 0.9, back-pain-severe: 0.6, back-pain-to-leg: 0.78, back-pain-both-legs: 0.5, back-pain-below-knee: 0.55, back-pain-movement: 0.5, back-pain-coughing: 0.3, limb-pain: 0.75, leg-pain: 0.74, buttock-pain: 0.4, joint-pain: 0.03, limb-pain-both-sides: 0.45, limb-pain-shooting: 0.4, numbness: 0.9, saddle-anaesthesia: 0.78, numbness-leg: 0.6, numbness-foot: 0.4, numbness-hand: 0.005, voiding-difficulty: 0.72, urinary-retention: 0.52, urinary-hesitancy: 0.35, palpable-bladder: 0.4, urinary-incontinence: 0.45, faecal-incontinence: 0.35, constipation: 0.25, erectile-difficulty: 0.25, limb-weakness: 0.65, leg-weakness: 0.65, leg-weakness-bilateral: 0.5, foot-drop: 0.2, hyporeflexia: 0.6, ankle-jerk-absent: 0.56, gait-disturbance: 0.45, straight-leg-raise-positive: 0.55, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09, imaging-nerve-compression: 0.95 }
+  links: {
+    imaging-nerve-compression: 0.95, back-pain: 0.92, back-pain-low: 0.9, back-pain-to-leg: 0.78,
+    back-pain-below-knee: 0.55, back-pain-both-legs: 0.5, back-pain-severe: 0.6, back-pain-movement: 0.5,
+    back-pain-coughing: 0.3, numbness: 0.9, saddle-anaesthesia: 0.78, numbness-leg: 0.6, numbness-foot: 0.4,
+    numbness-hand: 0.005, limb-pain: 0.75, leg-pain: 0.74, buttock-pain: 0.4, limb-pain-both-sides: 0.45,
+    limb-pain-shooting: 0.4, joint-pain: 0.03, voiding-difficulty: 0.72, urinary-retention: 0.52,
+    urinary-hesitancy: 0.35, limb-weakness: 0.65, leg-weakness: 0.65, leg-weakness-bilateral: 0.5, foot-drop: 0.2,
+    hyporeflexia: 0.6, ankle-jerk-absent: 0.56, straight-leg-raise-positive: 0.55, gait-disturbance: 0.45,
+    urinary-incontinence: 0.45, palpable-bladder: 0.4, faecal-incontinence: 0.35, constipation: 0.25,
+    erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09 }
+
 bone-metastases:
   name: Bone metastases
   synonyms: [spinal metastases, metastatic bone disease, secondary bone cancer, vertebral metastases]
@@ -77,9 +130,20 @@ bone-metastases:
   duration: { days: 6, weeks: 42, months: 50, years: 2 }
   sudden: 0.1
   episodic: 0.08
-  risks: { known-cancer: 35, known-prostate-cancer: 80, known-breast-cancer: 55, known-lung-cancer: 100, smoker: 1.8, ex-smoker: 1.4 }
+  risks: {
+    known-cancer: 35, known-prostate-cancer: 80, known-breast-cancer: 55, known-lung-cancer: 100, smoker: 1.8,
+    ex-smoker: 1.4 }
   confirm: MRI or isotope bone scan, with calcium, alkaline phosphatase and a search for the primary.
-  links: { bone-pain: 0.75, back-pain: 0.72, back-pain-night: 0.56, back-pain-thoracic: 0.35, back-pain-low: 0.42, back-pain-severe: 0.38, back-pain-eased-by-rest: 0.06, back-pain-band: 0.08, spinal-tenderness: 0.5, limb-pain: 0.45, joint-pain: 0.27, hip-pain: 0.22, shoulder-pain: 0.06, leg-pain: 0.2, thigh-pain: 0.15, limb-pain-night: 0.33, limb-tenderness: 0.35, bony-tenderness: 0.33, chest-pain: 0.12, rib-point-tenderness: 0.08, neck-pain: 0.08, weight-loss: 0.5, fatigue: 0.55, poor-appetite: 0.4, malaise: 0.25, night-sweats: 0.1, insomnia: 0.3, constipation: 0.15, nausea: 0.1, confusion: 0.05, limp: 0.15, fragility-fracture: 0.15, xray-vertebral-collapse: 0.2, raised-alp: 0.68, raised-calcium: 0.22, raised-psa: 0.5, prostate-hard: 0.35, low-haemoglobin: 0.4, raised-inflammatory-markers: 0.55, imaging-bone-lesion: 0.92, imaging-lytic-lesion: 0.55 }
+  links: {
+    imaging-bone-lesion: 0.92, imaging-lytic-lesion: 0.55, bone-pain: 0.75, back-pain: 0.72, back-pain-night: 0.56,
+    back-pain-low: 0.42, back-pain-severe: 0.38, back-pain-thoracic: 0.35, back-pain-band: 0.08,
+    back-pain-eased-by-rest: 0.06, raised-alp: 0.68, fatigue: 0.55, raised-inflammatory-markers: 0.55, raised-psa: 0.5,
+    spinal-tenderness: 0.5, weight-loss: 0.5, limb-pain: 0.45, limb-pain-night: 0.33, joint-pain: 0.27, hip-pain: 0.22,
+    shoulder-pain: 0.06, leg-pain: 0.2, thigh-pain: 0.15, low-haemoglobin: 0.4, poor-appetite: 0.4,
+    limb-tenderness: 0.35, bony-tenderness: 0.33, prostate-hard: 0.35, insomnia: 0.3, malaise: 0.25,
+    raised-calcium: 0.22, xray-vertebral-collapse: 0.2, constipation: 0.15, fragility-fracture: 0.15, limp: 0.15,
+    chest-pain: 0.12, rib-point-tenderness: 0.08, nausea: 0.1, night-sweats: 0.1, neck-pain: 0.08, confusion: 0.05 }
+
 vertebral-compression-fracture:
   name: Osteoporotic vertebral fracture
   synonyms: [vertebral compression fracture, vertebral crush fracture, wedge fracture, compression fracture]
@@ -91,9 +155,19 @@ vertebral-compression-fracture:
   duration: { hours: 18, days: 42, weeks: 30, months: 10 }
   sudden: 0.7
   episodic: 0.06
-  risks: { known-osteoporosis: 8, corticosteroid: 5, postmenopausal: 2, early-menopause: 2, bisphosphonate: 3, smoker: 1.5, heavy-alcohol: 1.7, family-osteoporosis: 1.8 }
+  risks: {
+    known-osteoporosis: 8, corticosteroid: 5, postmenopausal: 2, early-menopause: 2, bisphosphonate: 3, smoker: 1.5,
+    heavy-alcohol: 1.7, family-osteoporosis: 1.8 }
   confirm: Lateral spine X-ray; exclude myeloma and metastases, and measure bone density.
-  links: { back-pain: 0.95, back-pain-thoracic: 0.58, back-pain-low: 0.48, back-pain-severe: 0.62, back-pain-movement: 0.78, back-pain-standing: 0.55, back-pain-eased-by-rest: 0.58, back-pain-coughing: 0.3, back-pain-band: 0.2, back-pain-night: 0.18, back-pain-to-leg: 0.03, spinal-tenderness: 0.8, paraspinal-tenderness: 0.3, kyphosis: 0.42, height-loss: 0.45, back-movement-reduced: 0.55, injury: 0.4, injury-fall: 0.33, back-injury: 0.25, falls: 0.2, overuse: 0.25, overuse-lifting: 0.22, fragility-fracture: 0.4, gait-disturbance: 0.15, insomnia: 0.2, xray-fracture: 0.93, xray-vertebral-collapse: 0.92, bone-density-low: 0.85 }
+  links: {
+    back-pain: 0.95, back-pain-movement: 0.78, back-pain-severe: 0.62, back-pain-eased-by-rest: 0.58,
+    back-pain-thoracic: 0.58, back-pain-standing: 0.55, back-pain-low: 0.48, back-pain-coughing: 0.3,
+    back-pain-band: 0.2, back-pain-night: 0.18, back-pain-to-leg: 0.03, xray-fracture: 0.93,
+    xray-vertebral-collapse: 0.92, bone-density-low: 0.85, spinal-tenderness: 0.8, back-movement-reduced: 0.55,
+    height-loss: 0.45, kyphosis: 0.42, fragility-fracture: 0.4, injury: 0.4, injury-fall: 0.33, back-injury: 0.25,
+    paraspinal-tenderness: 0.3, overuse: 0.25, overuse-lifting: 0.22, falls: 0.2, insomnia: 0.2,
+    gait-disturbance: 0.15 }
+
 spinal-infection:
   name: Spinal infection
   synonyms: [discitis, vertebral osteomyelitis, spondylodiscitis, spinal epidural abscess, epidural abscess]
@@ -105,9 +179,22 @@ spinal-infection:
   duration: { hours: 2, days: 30, weeks: 45, months: 23 }
   sudden: 0.08
   episodic: 0.04
-  risks: { injecting-drugs: 40, diabetes: 4, immunosuppressed: 5, recent-spinal-procedure: 30, dialysis: 12, recent-skin-infection: 4, venous-line: 6, known-tuberculosis: 10, heavy-alcohol: 2 }
+  risks: {
+    injecting-drugs: 40, diabetes: 4, immunosuppressed: 5, recent-spinal-procedure: 30, dialysis: 12,
+    recent-skin-infection: 4, venous-line: 6, known-tuberculosis: 10, heavy-alcohol: 2 }
   confirm: Urgent contrast MRI of the spine, CRP and blood cultures.
-  links: { back-pain: 0.9, back-pain-low: 0.6, back-pain-thoracic: 0.3, back-pain-severe: 0.62, back-pain-night: 0.65, back-pain-movement: 0.55, back-pain-to-leg: 0.25, back-pain-eased-by-rest: 0.08, neck-pain: 0.12, spinal-tenderness: 0.8, paraspinal-tenderness: 0.4, back-movement-reduced: 0.55, fever: 0.62, raised-temperature: 0.52, chills: 0.35, rigors: 0.18, night-sweats: 0.28, malaise: 0.5, fatigue: 0.4, weight-loss: 0.22, poor-appetite: 0.25, looks-unwell: 0.35, tachycardia: 0.3, limb-weakness: 0.3, leg-weakness: 0.28, leg-weakness-bilateral: 0.22, numbness: 0.24, numbness-leg: 0.2, saddle-anaesthesia: 0.06, sensory-level: 0.06, hyperreflexia: 0.12, urinary-retention: 0.13, urinary-incontinence: 0.1, faecal-incontinence: 0.05, gait-disturbance: 0.22, needle-marks: 0.12, raised-inflammatory-markers: 0.95, raised-crp: 0.93, raised-esr: 0.9, very-high-crp: 0.5, raised-white-cells: 0.55, positive-blood-culture: 0.55, imaging-bone-lesion: 0.5 }
+  links: {
+    raised-inflammatory-markers: 0.95, raised-crp: 0.93, very-high-crp: 0.5, raised-esr: 0.9, back-pain: 0.9,
+    back-pain-night: 0.65, back-pain-severe: 0.62, back-pain-low: 0.6, back-pain-movement: 0.55,
+    back-pain-thoracic: 0.3, back-pain-to-leg: 0.25, back-pain-eased-by-rest: 0.08, spinal-tenderness: 0.8,
+    fever: 0.62, raised-temperature: 0.52, back-movement-reduced: 0.55, positive-blood-culture: 0.55,
+    raised-white-cells: 0.55, imaging-bone-lesion: 0.5, malaise: 0.5, fatigue: 0.4, paraspinal-tenderness: 0.4,
+    chills: 0.35, rigors: 0.18, looks-unwell: 0.35, limb-weakness: 0.3, leg-weakness: 0.28,
+    leg-weakness-bilateral: 0.22, tachycardia: 0.3, night-sweats: 0.28, poor-appetite: 0.25, numbness: 0.24,
+    numbness-leg: 0.2, saddle-anaesthesia: 0.06, sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22,
+    urinary-retention: 0.13, hyperreflexia: 0.12, neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1,
+    faecal-incontinence: 0.05 }
+
 axial-spondyloarthritis:
   name: Ankylosing spondylitis
   synonyms: [axial spondyloarthritis, axSpA, Bechterew disease, spondyloarthropathy]
@@ -119,9 +206,21 @@ axial-spondyloarthritis:
   duration: { weeks: 5, months: 50, years: 45 }
   sudden: 0.03
   episodic: 0.35
-  risks: { family-spondyloarthritis: 10, known-uveitis: 12, known-inflammatory-bowel-disease: 6, known-psoriasis: 3, known-spondyloarthritis: 30, family-psoriasis: 1.8 }
+  risks: {
+    family-spondyloarthritis: 10, known-uveitis: 12, known-inflammatory-bowel-disease: 6, known-psoriasis: 3,
+    known-spondyloarthritis: 30, family-psoriasis: 1.8 }
   confirm: MRI or X-ray of the sacroiliac joints, with HLA-B27 and CRP.
-  links: { back-pain: 0.95, back-pain-low: 0.88, back-pain-thoracic: 0.22, back-pain-eased-by-exercise: 0.8, back-pain-night: 0.6, back-pain-eased-by-rest: 0.04, back-pain-movement: 0.1, joint-stiffness: 0.88, morning-stiffness: 0.85, morning-stiffness-long: 0.72, morning-stiffness-brief: 0.06, stiffness-after-rest: 0.5, back-movement-reduced: 0.7, schober-positive: 0.5, sacroiliac-tenderness: 0.52, limb-pain: 0.65, leg-pain: 0.5, buttock-pain: 0.5, joint-pain: 0.38, hip-pain: 0.26, shoulder-pain: 0.1, knee-pain: 0.1, heel-pain: 0.22, achilles-pain: 0.13, limb-pain-eased-by-activity: 0.42, limb-pain-nsaid-relief: 0.45, enthesitis: 0.25, achilles-tenderness: 0.12, joint-swelling: 0.15, dactylitis: 0.05, neck-pain: 0.25, neck-movement-reduced: 0.18, kyphosis: 0.1, chest-pain: 0.12, fatigue: 0.55, insomnia: 0.3, weight-loss: 0.06, red-eye: 0.14, eye-pain: 0.12, photophobia: 0.09, hla-b27: 0.86, raised-inflammatory-markers: 0.55, imaging-sacroiliitis: 0.85 }
+  links: {
+    back-pain: 0.95, back-pain-low: 0.88, back-pain-eased-by-exercise: 0.8, back-pain-night: 0.6,
+    back-pain-thoracic: 0.22, back-pain-movement: 0.1, back-pain-eased-by-rest: 0.04, joint-stiffness: 0.88,
+    morning-stiffness: 0.85, morning-stiffness-long: 0.72, morning-stiffness-brief: 0.06, stiffness-after-rest: 0.5,
+    hla-b27: 0.86, imaging-sacroiliitis: 0.85, back-movement-reduced: 0.7, schober-positive: 0.5, limb-pain: 0.65,
+    leg-pain: 0.5, buttock-pain: 0.5, limb-pain-nsaid-relief: 0.45, limb-pain-eased-by-activity: 0.42,
+    joint-pain: 0.38, hip-pain: 0.26, knee-pain: 0.1, shoulder-pain: 0.1, heel-pain: 0.22, achilles-pain: 0.13,
+    fatigue: 0.55, raised-inflammatory-markers: 0.55, sacroiliac-tenderness: 0.52, insomnia: 0.3, enthesitis: 0.25,
+    achilles-tenderness: 0.12, neck-pain: 0.25, neck-movement-reduced: 0.18, joint-swelling: 0.15, red-eye: 0.14,
+    chest-pain: 0.12, eye-pain: 0.12, kyphosis: 0.1, photophobia: 0.09, weight-loss: 0.06, dactylitis: 0.05 }
+
 spondylolysis:
   name: Spondylolysis or spondylolisthesis
   synonyms: [spondylolysis, spondylolisthesis, pars defect, pars stress fracture]
@@ -135,7 +234,12 @@ spondylolysis:
   episodic: 0.4
   risks: { sport: 5, weight-training: 5, contact-sport: 5 }
   confirm: MRI or oblique and lateral X-rays of the lumbar spine.
-  links: { back-pain: 0.95, back-pain-low: 0.94, back-pain-standing: 0.82, back-pain-movement: 0.7, back-pain-eased-by-rest: 0.7, back-pain-to-leg: 0.15, spinal-tenderness: 0.45, paraspinal-tenderness: 0.45, back-movement-reduced: 0.4, overuse: 0.5, overuse-training: 0.45, buttock-pain: 0.25, thigh-pain: 0.12, injury-sport: 0.12, xray-fracture: 0.5 }
+  links: {
+    back-pain: 0.95, back-pain-low: 0.94, back-pain-standing: 0.82, back-pain-eased-by-rest: 0.7,
+    back-pain-movement: 0.7, back-pain-to-leg: 0.15, overuse: 0.5, overuse-training: 0.45, xray-fracture: 0.5,
+    paraspinal-tenderness: 0.45, spinal-tenderness: 0.45, back-movement-reduced: 0.4, buttock-pain: 0.25,
+    thigh-pain: 0.12, injury-sport: 0.12 }
+
 coccydynia:
   name: Coccydynia
   synonyms: [coccygodynia, bruised coccyx]
@@ -149,7 +253,11 @@ coccydynia:
   episodic: 0.25
   risks: { postpartum: 5, obesity: 2.5, prolonged-sitting: 2, cycling: 2 }
   confirm: Focal tenderness of the coccyx with no mass or sinus.
-  links: { back-pain: 0.95, coccyx-pain: 0.93, back-pain-low: 0.3, back-pain-sitting: 0.88, back-pain-to-leg: 0.01, spinal-tenderness: 0.4, injury: 0.5, injury-fall: 0.45, back-injury: 0.4, buttock-pain: 0.3, anal-pain: 0.12, anal-pain-defecation: 0.1, dyspareunia: 0.07 }
+  links: {
+    back-pain: 0.95, coccyx-pain: 0.93, back-pain-sitting: 0.88, back-pain-low: 0.3, back-pain-to-leg: 0.01,
+    injury: 0.5, injury-fall: 0.45, back-injury: 0.4, spinal-tenderness: 0.4, buttock-pain: 0.3, anal-pain: 0.12,
+    anal-pain-defecation: 0.1, dyspareunia: 0.07 }
+
 scoliosis:
   name: Idiopathic scoliosis
   synonyms: [scoliosis, adolescent idiopathic scoliosis]
@@ -163,7 +271,11 @@ scoliosis:
   episodic: 0.08
   risks: { known-marfan: 10, known-neurodisability: 8 }
   confirm: Forward bend test, then a standing spine X-ray with a Cobb angle over 10 degrees.
-  links: { spine-curved-sideways: 0.95, back-pain: 0.3, back-pain-thoracic: 0.2, back-pain-low: 0.15, back-pain-night: 0.005, limb-deformity: 0.15, leg-shortened: 0.1, scapular-winging: 0.08, kyphosis: 0.06, paraspinal-tenderness: 0.08, back-movement-reduced: 0.08, pectus-deformity: 0.04, spirometry-restrictive: 0.04 }
+  links: {
+    spine-curved-sideways: 0.95, back-pain: 0.3, back-pain-thoracic: 0.2, back-pain-low: 0.15, back-pain-night: 0.005,
+    limb-deformity: 0.15, leg-shortened: 0.1, back-movement-reduced: 0.08, paraspinal-tenderness: 0.08,
+    scapular-winging: 0.08, kyphosis: 0.06, pectus-deformity: 0.04, spirometry-restrictive: 0.04 }
+
 scheuermann-disease:
   name: Scheuermann's disease
   synonyms: [Scheuermann kyphosis, juvenile kyphosis]
@@ -176,7 +288,12 @@ scheuermann-disease:
   sudden: 0.02
   episodic: 0.3
   confirm: Lateral X-ray shows wedging of three adjacent vertebrae.
-  links: { kyphosis: 0.92, back-pain: 0.7, back-pain-thoracic: 0.62, back-pain-low: 0.2, back-pain-movement: 0.4, back-pain-sitting: 0.35, back-pain-standing: 0.3, back-pain-eased-by-rest: 0.45, back-movement-reduced: 0.5, spine-curved-sideways: 0.2, spinal-tenderness: 0.2, overuse-posture: 0.25, xray-vertebral-collapse: 0.8 }
+  links: {
+    kyphosis: 0.92, xray-vertebral-collapse: 0.8, back-pain: 0.7, back-pain-thoracic: 0.62,
+    back-pain-eased-by-rest: 0.45, back-pain-movement: 0.4, back-pain-sitting: 0.35, back-pain-standing: 0.3,
+    back-pain-low: 0.2, back-movement-reduced: 0.5, overuse-posture: 0.25, spinal-tenderness: 0.2,
+    spine-curved-sideways: 0.2 }
+
 mechanical-neck-pain:
   name: Mechanical neck pain
   synonyms: [non-specific neck pain, neck strain, cervical strain, postural neck pain]
@@ -190,7 +307,13 @@ mechanical-neck-pain:
   episodic: 0.4
   risks: { screen-use: 1.8, prolonged-sitting: 1.6, stress: 1.6, manual-work: 1.3 }
   confirm: Clinical, with a normal neurological examination and no red flags.
-  links: { neck-pain: 0.95, neck-pain-movement: 0.8, neck-pain-to-shoulders: 0.55, neck-pain-one-side: 0.45, neck-pain-on-waking: 0.2, neck-pain-to-arm: 0.05, neck-movement-reduced: 0.5, head-tilt: 0.01, neck-stiffness: 0.55, meningism: 0.001, paraspinal-tenderness: 0.7, headache: 0.25, headache-occipital: 0.18, headache-neck-movement: 0.12, shoulder-pain: 0.2, back-pain-thoracic: 0.15, overuse: 0.4, overuse-posture: 0.32, insomnia: 0.12 }
+  links: {
+    neck-pain: 0.95, neck-pain-movement: 0.8, neck-pain-to-shoulders: 0.55, neck-pain-one-side: 0.45,
+    neck-pain-on-waking: 0.2, neck-pain-to-arm: 0.05, paraspinal-tenderness: 0.7, neck-stiffness: 0.55,
+    meningism: 0.001, neck-movement-reduced: 0.5, head-tilt: 0.01, overuse: 0.4, overuse-posture: 0.32, headache: 0.25,
+    headache-occipital: 0.18, headache-neck-movement: 0.12, shoulder-pain: 0.2, back-pain-thoracic: 0.15,
+    insomnia: 0.12 }
+
 cervical-spondylosis:
   name: Cervical spondylosis
   synonyms: [cervical osteoarthritis, degenerative disc disease of the neck]
@@ -204,7 +327,13 @@ cervical-spondylosis:
   episodic: 0.5
   risks: { known-osteoarthritis: 2.5, manual-work: 1.5, known-disc-disease: 2 }
   confirm: Clinical; image only if there are root or cord signs.
-  links: { neck-pain: 0.95, neck-pain-movement: 0.78, neck-pain-to-shoulders: 0.55, neck-pain-to-arm: 0.14, neck-movement-reduced: 0.72, head-tilt: 0.005, neck-stiffness: 0.65, meningism: 0.001, joint-crepitus: 0.3, paraspinal-tenderness: 0.45, headache: 0.3, headache-occipital: 0.26, headache-neck-movement: 0.18, shoulder-pain: 0.2, numbness: 0.12, numbness-hand: 0.09, numbness-arm: 0.07, morning-stiffness: 0.25, morning-stiffness-brief: 0.2, dizziness: 0.06, insomnia: 0.15, xray-degenerative: 0.93 }
+  links: {
+    neck-pain: 0.95, neck-pain-movement: 0.78, neck-pain-to-shoulders: 0.55, neck-pain-to-arm: 0.14,
+    xray-degenerative: 0.93, neck-movement-reduced: 0.72, head-tilt: 0.005, neck-stiffness: 0.65, meningism: 0.001,
+    paraspinal-tenderness: 0.45, headache: 0.3, headache-occipital: 0.26, headache-neck-movement: 0.18,
+    joint-crepitus: 0.3, morning-stiffness: 0.25, morning-stiffness-brief: 0.2, shoulder-pain: 0.2, insomnia: 0.15,
+    numbness: 0.12, numbness-hand: 0.09, numbness-arm: 0.07, dizziness: 0.06 }
+
 cervical-radiculopathy:
   name: Cervical radiculopathy
   synonyms: [cervical disc prolapse, cervical disc herniation, trapped nerve in the neck]
@@ -218,7 +347,17 @@ cervical-radiculopathy:
   episodic: 0.25
   risks: { known-disc-disease: 3, manual-work: 1.7, smoker: 1.5, known-osteoarthritis: 1.6 }
   confirm: Dermatomal signs and the Spurling test; MRI if it persists or weakness progresses.
-  links: { neck-pain: 0.88, neck-pain-to-arm: 0.8, neck-pain-movement: 0.68, neck-pain-one-side: 0.55, neck-pain-to-shoulders: 0.5, neck-movement-reduced: 0.55, neck-stiffness: 0.35, limb-pain: 0.9, arm-pain: 0.85, forearm-pain: 0.4, joint-pain: 0.42, shoulder-pain: 0.4, hand-pain: 0.22, limb-pain-shooting: 0.55, limb-pain-burning: 0.25, limb-pain-night: 0.3, limb-pain-both-sides: 0.03, neuropathic-pain: 0.35, numbness: 0.8, numbness-arm: 0.55, numbness-hand: 0.65, numbness-median: 0.3, numbness-ulnar: 0.14, numbness-dermatomal: 0.52, numbness-foot: 0.005, numbness-leg: 0.005, limb-weakness: 0.35, arm-weakness: 0.28, hand-weakness: 0.2, leg-weakness: 0.003, hyporeflexia: 0.38, ankle-jerk-absent: 0.003, spurling-positive: 0.6, paraspinal-tenderness: 0.4, headache: 0.12, back-pain-thoracic: 0.15, insomnia: 0.25, xray-degenerative: 0.5, imaging-nerve-compression: 0.88 }
+  links: {
+    limb-pain: 0.9, arm-pain: 0.85, forearm-pain: 0.4, limb-pain-shooting: 0.55, joint-pain: 0.42, shoulder-pain: 0.4,
+    limb-pain-night: 0.3, limb-pain-burning: 0.25, hand-pain: 0.22, limb-pain-both-sides: 0.03,
+    imaging-nerve-compression: 0.88, neck-pain: 0.88, neck-pain-to-arm: 0.8, neck-pain-movement: 0.68,
+    neck-pain-one-side: 0.55, neck-pain-to-shoulders: 0.5, numbness: 0.8, numbness-hand: 0.65, numbness-median: 0.3,
+    numbness-ulnar: 0.14, numbness-arm: 0.55, numbness-dermatomal: 0.52, numbness-foot: 0.005, numbness-leg: 0.005,
+    spurling-positive: 0.6, neck-movement-reduced: 0.55, xray-degenerative: 0.5, paraspinal-tenderness: 0.4,
+    hyporeflexia: 0.38, ankle-jerk-absent: 0.003, limb-weakness: 0.35, arm-weakness: 0.28, hand-weakness: 0.2,
+    leg-weakness: 0.003, neck-stiffness: 0.35, neuropathic-pain: 0.35, insomnia: 0.25, back-pain-thoracic: 0.15,
+    headache: 0.12 }
+
 acute-torticollis:
   name: Acute torticollis
   synonyms: [wry neck, torticollis]
@@ -232,7 +371,11 @@ acute-torticollis:
   episodic: 0.08
   risks: { screen-use: 1.3, recent-respiratory-infection: 1.4 }
   confirm: Clinical, with no fever, injury, drug cause or neurological signs.
-  links: { neck-pain: 0.94, neck-pain-one-side: 0.85, neck-pain-on-waking: 0.7, neck-pain-movement: 0.9, neck-pain-to-shoulders: 0.35, neck-pain-to-arm: 0.02, neck-movement-reduced: 0.95, head-tilt: 0.75, neck-stiffness: 0.7, meningism: 0.001, paraspinal-tenderness: 0.85, muscle-cramps: 0.15, headache: 0.1, overuse-posture: 0.15 }
+  links: {
+    neck-movement-reduced: 0.95, head-tilt: 0.75, neck-pain: 0.94, neck-pain-movement: 0.9, neck-pain-one-side: 0.85,
+    neck-pain-on-waking: 0.7, neck-pain-to-shoulders: 0.35, neck-pain-to-arm: 0.02, paraspinal-tenderness: 0.85,
+    neck-stiffness: 0.7, meningism: 0.001, muscle-cramps: 0.15, overuse-posture: 0.15, headache: 0.1 }
+
 whiplash:
   name: Whiplash injury
   synonyms: [whiplash, whiplash-associated disorder, cervical sprain]
@@ -246,7 +389,14 @@ whiplash:
   episodic: 0.06
   risks: { contact-sport: 1.5 }
   confirm: Clinical, once the Canadian C-spine rule shows that no imaging is needed.
-  links: { injury: 0.95, injury-high-energy: 0.86, injury-road-crash: 0.85, neck-injury: 0.75, injury-fall: 0.04, neck-pain: 0.95, neck-pain-movement: 0.85, neck-pain-to-shoulders: 0.6, neck-pain-on-waking: 0.25, neck-pain-to-arm: 0.08, neck-stiffness: 0.75, meningism: 0.001, neck-movement-reduced: 0.7, paraspinal-tenderness: 0.8, headache: 0.55, headache-occipital: 0.42, shoulder-pain: 0.35, back-pain: 0.35, back-pain-thoracic: 0.2, dizziness: 0.18, numbness: 0.1, numbness-hand: 0.07, numbness-arm: 0.06, insomnia: 0.22, anxiety: 0.15, poor-concentration: 0.1, fatigue: 0.15 }
+  links: {
+    injury: 0.95, injury-high-energy: 0.86, injury-road-crash: 0.85, neck-injury: 0.75, injury-fall: 0.04,
+    neck-pain: 0.95, neck-pain-movement: 0.85, neck-pain-to-shoulders: 0.6, neck-pain-on-waking: 0.25,
+    neck-pain-to-arm: 0.08, paraspinal-tenderness: 0.8, neck-stiffness: 0.75, meningism: 0.001,
+    neck-movement-reduced: 0.7, headache: 0.55, headache-occipital: 0.42, back-pain: 0.35, back-pain-thoracic: 0.2,
+    shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
+    numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1 }
+
 traumatic-spinal-fracture:
   name: Traumatic spinal fracture
   synonyms: [cervical spine fracture, broken neck, spinal injury, burst fracture]
@@ -260,4 +410,9 @@ traumatic-spinal-fracture:
   episodic: 0.01
   risks: { known-spondyloarthritis: 5, known-osteoporosis: 3, alcohol-binge: 2, contact-sport: 2 }
   confirm: Immobilise, then CT of the spine.
-  links: { injury: 0.95, injury-high-energy: 0.72, injury-road-crash: 0.38, injury-fall: 0.5, neck-injury: 0.45, back-injury: 0.5, neck-pain: 0.5, neck-movement-reduced: 0.42, back-pain: 0.56, back-pain-severe: 0.45, back-pain-movement: 0.48, spinal-tenderness: 0.88, head-injury: 0.3, numbness: 0.25, sensory-level: 0.08, limb-weakness: 0.2, leg-weakness-bilateral: 0.12, urinary-retention: 0.07, bruising: 0.25, hypotension: 0.05, xray-fracture: 0.95, xray-vertebral-collapse: 0.45 }
+  links: {
+    injury: 0.95, injury-high-energy: 0.72, injury-road-crash: 0.38, back-injury: 0.5, injury-fall: 0.5,
+    neck-injury: 0.45, xray-fracture: 0.95, xray-vertebral-collapse: 0.45, spinal-tenderness: 0.88, back-pain: 0.56,
+    back-pain-movement: 0.48, back-pain-severe: 0.45, neck-pain: 0.5, neck-movement-reduced: 0.42, head-injury: 0.3,
+    bruising: 0.25, numbness: 0.25, sensory-level: 0.08, limb-weakness: 0.2, leg-weakness-bilateral: 0.12,
+    urinary-retention: 0.07, hypotension: 0.05 }

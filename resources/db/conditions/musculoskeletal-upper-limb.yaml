@@ -1,6 +1,8 @@
 rotator-cuff-tendinopathy:
   name: Rotator cuff tendinopathy
-  synonyms: [subacromial pain syndrome, shoulder impingement, subacromial bursitis, supraspinatus tendinitis, rotator cuff tendinitis]
+  synonyms: [
+    subacromial pain syndrome, shoulder impingement, subacromial bursitis, supraspinatus tendinitis,
+    rotator cuff tendinitis ]
   icd10: M75.1
   urgency: routine
   incidence: 1300
@@ -11,7 +13,14 @@ rotator-cuff-tendinopathy:
   episodic: 0.3
   risks: { overhead-activity: 4, manual-work: 2, diabetes: 1.5, racket-sport: 2, swimming: 1.8, weight-training: 1.8 }
   confirm: Painful arc and pain on resisted abduction, with full passive movement.
-  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-both: 0.05, joint-pain-many: 0.02, arm-pain: 0.4, limb-pain-activity: 0.9, limb-pain-overhead: 0.85, limb-pain-night: 0.52, limb-pain-lying-on-side: 0.6, limb-pain-eased-by-rest: 0.48, limb-pain-both-sides: 0.05, painful-arc: 0.82, pain-on-resisted-movement: 0.42, rotator-cuff-weakness: 0.17, joint-movement-reduced: 0.48, shoulder-movement-reduced: 0.47, shoulder-passive-movement-reduced: 0.03, joint-tenderness: 0.38, joint-crepitus: 0.14, joint-stiffness: 0.17, overuse: 0.45, overuse-repetitive: 0.33, shoulder-injury: 0.08, insomnia: 0.25 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-both: 0.05, joint-pain-many: 0.02,
+    limb-pain-activity: 0.9, limb-pain-overhead: 0.85, limb-pain-lying-on-side: 0.6, limb-pain-night: 0.52,
+    limb-pain-eased-by-rest: 0.48, arm-pain: 0.4, limb-pain-both-sides: 0.05, painful-arc: 0.82,
+    joint-movement-reduced: 0.48, shoulder-movement-reduced: 0.47, shoulder-passive-movement-reduced: 0.03,
+    overuse: 0.45, overuse-repetitive: 0.33, pain-on-resisted-movement: 0.42, joint-tenderness: 0.38, insomnia: 0.25,
+    joint-stiffness: 0.17, rotator-cuff-weakness: 0.17, joint-crepitus: 0.14, shoulder-injury: 0.08 }
+
 rotator-cuff-tear:
   name: Rotator cuff tear
   synonyms: [supraspinatus tear, torn rotator cuff]
@@ -25,7 +34,15 @@ rotator-cuff-tear:
   episodic: 0.08
   risks: { overhead-activity: 3, manual-work: 2, smoker: 1.5, known-joint-injury: 2 }
   confirm: Weak abduction or rotation with preserved passive movement; ultrasound or MRI.
-  links: { limb-pain: 0.95, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.02, arm-pain: 0.38, limb-pain-activity: 0.85, limb-pain-overhead: 0.8, limb-pain-night: 0.68, limb-pain-lying-on-side: 0.62, rotator-cuff-weakness: 0.86, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57, leg-weakness: 0.002, joint-movement-reduced: 0.82, shoulder-movement-reduced: 0.81, shoulder-passive-movement-reduced: 0.05, joint-tenderness: 0.42, muscle-wasting: 0.18, joint-crepitus: 0.2, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17, injury-pop: 0.17, overuse: 0.32, overuse-lifting: 0.2, insomnia: 0.32 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.02, limb-pain-activity: 0.85,
+    limb-pain-overhead: 0.8, limb-pain-night: 0.68, limb-pain-lying-on-side: 0.62, arm-pain: 0.38,
+    rotator-cuff-weakness: 0.86, joint-movement-reduced: 0.82, shoulder-movement-reduced: 0.81,
+    shoulder-passive-movement-reduced: 0.05, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57,
+    leg-weakness: 0.002, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17,
+    injury-pop: 0.17, joint-tenderness: 0.42, insomnia: 0.32, overuse: 0.32, overuse-lifting: 0.2, joint-crepitus: 0.2,
+    muscle-wasting: 0.18 }
+
 frozen-shoulder:
   name: Frozen shoulder
   synonyms: [adhesive capsulitis]
@@ -37,9 +54,17 @@ frozen-shoulder:
   duration: { days: 1, weeks: 19, months: 73, years: 7 }
   sudden: 0.04
   episodic: 0.05
-  risks: { diabetes: 5, known-hypothyroidism: 2.3, known-hyperthyroidism: 2, immobility: 2.5, recent-surgery: 1.7, known-stroke: 2, known-joint-injury: 1.7 }
+  risks: {
+    diabetes: 5, known-hypothyroidism: 2.3, known-hyperthyroidism: 2, immobility: 2.5, recent-surgery: 1.7,
+    known-stroke: 2, known-joint-injury: 1.7 }
   confirm: Loss of active and passive external rotation with a normal X-ray.
-  links: { limb-pain: 0.94, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.06, joint-pain-many: 0.02, arm-pain: 0.38, limb-pain-night: 0.78, limb-pain-lying-on-side: 0.62, limb-pain-activity: 0.76, limb-pain-overhead: 0.62, limb-pain-severe: 0.3, joint-stiffness: 0.86, morning-stiffness: 0.15, joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.95, shoulder-passive-movement-reduced: 0.92, joint-tenderness: 0.33, painful-arc: 0.12, muscle-wasting: 0.06, insomnia: 0.45, shoulder-injury: 0.08 }
+  links: {
+    joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.95, shoulder-passive-movement-reduced: 0.92,
+    limb-pain: 0.94, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.06, joint-pain-many: 0.02,
+    limb-pain-night: 0.78, limb-pain-activity: 0.76, limb-pain-overhead: 0.62, limb-pain-lying-on-side: 0.62,
+    arm-pain: 0.38, limb-pain-severe: 0.3, joint-stiffness: 0.86, morning-stiffness: 0.15, insomnia: 0.45,
+    joint-tenderness: 0.33, painful-arc: 0.12, shoulder-injury: 0.08, muscle-wasting: 0.06 }
+
 calcific-tendinitis:
   name: Calcific tendinitis of the shoulder
   synonyms: [calcific tendinopathy]
@@ -53,7 +78,12 @@ calcific-tendinitis:
   episodic: 0.22
   risks: { diabetes: 1.8, known-hypothyroidism: 1.8 }
   confirm: X-ray or ultrasound shows calcium in the cuff.
-  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, limb-pain-severe: 0.72, limb-pain-night: 0.72, limb-pain-activity: 0.82, limb-pain-overhead: 0.72, limb-pain-lying-on-side: 0.6, arm-pain: 0.35, joint-movement-reduced: 0.8, shoulder-movement-reduced: 0.79, joint-tenderness: 0.72, painful-arc: 0.58, not-using-arm: 0.2, insomnia: 0.4, xray-chondrocalcinosis: 0.93 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, limb-pain-activity: 0.82, limb-pain-overhead: 0.72,
+    limb-pain-night: 0.72, limb-pain-severe: 0.72, limb-pain-lying-on-side: 0.6, arm-pain: 0.35,
+    xray-chondrocalcinosis: 0.93, joint-movement-reduced: 0.8, shoulder-movement-reduced: 0.79, joint-tenderness: 0.72,
+    painful-arc: 0.58, insomnia: 0.4, not-using-arm: 0.2 }
+
 shoulder-osteoarthritis:
   name: Shoulder osteoarthritis
   synonyms: [glenohumeral osteoarthritis, acromioclavicular osteoarthritis]
@@ -67,7 +97,13 @@ shoulder-osteoarthritis:
   episodic: 0.3
   risks: { known-osteoarthritis: 3, known-joint-injury: 3, manual-work: 2, weight-training: 2 }
   confirm: Clinical, with an X-ray to tell it from frozen shoulder.
-  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.42, shoulder-pain-both: 0.18, limb-pain-activity: 0.85, limb-pain-overhead: 0.62, limb-pain-eased-by-rest: 0.55, limb-pain-night: 0.38, limb-pain-lying-on-side: 0.48, joint-stiffness: 0.58, morning-stiffness-brief: 0.28, joint-crepitus: 0.58, joint-movement-reduced: 0.68, shoulder-movement-reduced: 0.67, shoulder-passive-movement-reduced: 0.42, acromioclavicular-tenderness: 0.42, joint-tenderness: 0.4, xray-degenerative: 0.93 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.42, shoulder-pain-both: 0.18,
+    limb-pain-activity: 0.85, limb-pain-overhead: 0.62, limb-pain-eased-by-rest: 0.55, limb-pain-lying-on-side: 0.48,
+    limb-pain-night: 0.38, xray-degenerative: 0.93, joint-movement-reduced: 0.68, shoulder-movement-reduced: 0.67,
+    shoulder-passive-movement-reduced: 0.42, joint-crepitus: 0.58, joint-stiffness: 0.58,
+    morning-stiffness-brief: 0.28, acromioclavicular-tenderness: 0.42, joint-tenderness: 0.4 }
+
 biceps-tendinopathy:
   name: Biceps tendinopathy
   synonyms: [bicipital tendinitis, biceps tendinitis]
@@ -81,7 +117,12 @@ biceps-tendinopathy:
   episodic: 0.3
   risks: { overhead-activity: 3, weight-training: 3, manual-work: 2, swimming: 1.7 }
   confirm: Tenderness in the bicipital groove with positive Speed or Yergason tests.
-  links: { limb-pain: 0.95, joint-pain: 0.92, shoulder-pain: 0.92, arm-pain: 0.58, limb-pain-activity: 0.88, limb-pain-overhead: 0.62, limb-pain-night: 0.3, limb-pain-eased-by-rest: 0.52, limb-tenderness: 0.9, bicipital-tenderness: 0.87, pain-on-resisted-movement: 0.58, overuse: 0.58, overuse-lifting: 0.32, overuse-repetitive: 0.3, joint-crepitus: 0.13, painful-arc: 0.25 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.92, shoulder-pain: 0.92, limb-pain-activity: 0.88, limb-pain-overhead: 0.62,
+    arm-pain: 0.58, limb-pain-eased-by-rest: 0.52, limb-pain-night: 0.3, limb-tenderness: 0.9,
+    bicipital-tenderness: 0.87, overuse: 0.58, overuse-lifting: 0.32, overuse-repetitive: 0.3,
+    pain-on-resisted-movement: 0.58, painful-arc: 0.25, joint-crepitus: 0.13 }
+
 biceps-rupture:
   name: Biceps tendon rupture
   synonyms: [ruptured biceps, long head of biceps rupture]
@@ -95,7 +136,11 @@ biceps-rupture:
   episodic: 0.02
   risks: { weight-training: 4, anabolic-steroids: 6, smoker: 2, fluoroquinolone: 2.5, corticosteroid: 2 }
   confirm: Popeye deformity or an abnormal hook test; ultrasound.
-  links: { limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85, injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58, arm-swelling: 0.45, arm-weakness: 0.48, bicipital-tenderness: 0.42, deep-limb-mass: 0.15 }
+  links: {
+    limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85,
+    injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58,
+    arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.15 }
+
 shoulder-dislocation:
   name: Shoulder dislocation
   synonyms: [dislocated shoulder, anterior shoulder dislocation, glenohumeral dislocation]
@@ -109,7 +154,14 @@ shoulder-dislocation:
   episodic: 0.15
   risks: { contact-sport: 4, known-joint-injury: 5, known-epilepsy: 3, known-marfan: 5 }
   confirm: X-ray in two views; test the axillary nerve.
-  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, limb-pain-severe: 0.82, injury: 0.93, shoulder-injury: 0.85, injury-fall: 0.58, injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-direct-blow: 0.25, injury-pop: 0.38, limb-deformity: 0.88, squared-shoulder: 0.85, joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.94, not-using-arm: 0.72, joint-tenderness: 0.62, shoulder-swelling: 0.27, numbness-arm: 0.17, recurrent-dislocations: 0.3, apprehension-positive: 0.3, seizure: 0.03 }
+  links: {
+    joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.94, limb-pain: 0.95, joint-pain: 0.95,
+    shoulder-pain: 0.95, limb-pain-severe: 0.82, injury: 0.93, shoulder-injury: 0.85, injury-fall: 0.58,
+    injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-pop: 0.38, injury-direct-blow: 0.25,
+    limb-deformity: 0.88, squared-shoulder: 0.85, not-using-arm: 0.72, joint-tenderness: 0.62,
+    apprehension-positive: 0.3, recurrent-dislocations: 0.3, shoulder-swelling: 0.27, numbness-arm: 0.17,
+    seizure: 0.03 }
+
 shoulder-instability:
   name: Shoulder instability or labral tear
   synonyms: [shoulder instability, SLAP lesion, Bankart lesion, recurrent shoulder subluxation]
@@ -123,7 +175,12 @@ shoulder-instability:
   episodic: 0.75
   risks: { known-joint-injury: 8, contact-sport: 3, overhead-activity: 4, swimming: 2, known-marfan: 6 }
   confirm: Apprehension test; MR arthrogram.
-  links: { limb-pain: 0.88, joint-pain: 0.87, shoulder-pain: 0.87, limb-pain-activity: 0.76, limb-pain-overhead: 0.7, joint-giving-way: 0.72, apprehension-positive: 0.75, recurrent-dislocations: 0.52, joint-crepitus: 0.55, joint-locking: 0.22, joint-hypermobility: 0.25, shoulder-injury: 0.42, injury-sport: 0.32, numbness-arm: 0.14, arm-weakness: 0.17 }
+  links: {
+    limb-pain: 0.88, joint-pain: 0.87, shoulder-pain: 0.87, limb-pain-activity: 0.76, limb-pain-overhead: 0.7,
+    apprehension-positive: 0.75, joint-giving-way: 0.72, joint-crepitus: 0.55, recurrent-dislocations: 0.52,
+    shoulder-injury: 0.42, injury-sport: 0.32, joint-hypermobility: 0.25, joint-locking: 0.22, arm-weakness: 0.17,
+    numbness-arm: 0.14 }
+
 acromioclavicular-injury:
   name: Acromioclavicular joint injury
   synonyms: [AC joint sprain, shoulder separation, acromioclavicular dislocation]
@@ -137,7 +194,12 @@ acromioclavicular-injury:
   episodic: 0.02
   risks: { contact-sport: 5, cycling: 3 }
   confirm: Focal tenderness or a step at the joint; X-ray.
-  links: { limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.85, limb-pain-activity: 0.8, limb-pain-overhead: 0.65, limb-pain-lying-on-side: 0.42, injury: 0.95, shoulder-injury: 0.92, injury-fall: 0.68, injury-direct-blow: 0.42, injury-sport: 0.58, limb-tenderness: 0.93, acromioclavicular-tenderness: 0.92, clavicle-step: 0.48, shoulder-swelling: 0.52, shoulder-movement-reduced: 0.6, bruising: 0.25 }
+  links: {
+    injury: 0.95, shoulder-injury: 0.92, injury-fall: 0.68, injury-sport: 0.58, injury-direct-blow: 0.42,
+    limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.85, limb-pain-activity: 0.8,
+    limb-pain-overhead: 0.65, limb-pain-lying-on-side: 0.42, limb-tenderness: 0.93, acromioclavicular-tenderness: 0.92,
+    shoulder-movement-reduced: 0.6, shoulder-swelling: 0.52, clavicle-step: 0.48, bruising: 0.25 }
+
 clavicle-fracture:
   name: Clavicle fracture
   synonyms: [broken collarbone, fractured clavicle]
@@ -151,7 +213,13 @@ clavicle-fracture:
   episodic: 0.01
   risks: { cycling: 4, contact-sport: 3, known-osteoporosis: 2, birth-complications: 2 }
   confirm: X-ray of the clavicle.
-  links: { limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.93, shoulder-pain-top: 0.85, limb-pain-severe: 0.5, limb-pain-activity: 0.8, injury: 0.95, shoulder-injury: 0.85, injury-fall: 0.8, injury-outstretched-hand: 0.15, injury-sport: 0.4, injury-high-energy: 0.2, limb-tenderness: 0.94, bony-tenderness: 0.92, limb-deformity: 0.68, clavicle-step: 0.65, shoulder-swelling: 0.68, bruising: 0.48, not-using-arm: 0.65, shoulder-movement-reduced: 0.78, joint-crepitus: 0.22, xray-fracture: 0.95 }
+  links: {
+    injury: 0.95, shoulder-injury: 0.85, injury-fall: 0.8, injury-outstretched-hand: 0.15, injury-sport: 0.4,
+    injury-high-energy: 0.2, limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.93, shoulder-pain-top: 0.85,
+    limb-pain-activity: 0.8, limb-pain-severe: 0.5, xray-fracture: 0.95, limb-tenderness: 0.94, bony-tenderness: 0.92,
+    shoulder-movement-reduced: 0.78, shoulder-swelling: 0.68, limb-deformity: 0.68, clavicle-step: 0.65,
+    not-using-arm: 0.65, bruising: 0.48, joint-crepitus: 0.22 }
+
 proximal-humerus-fracture:
   name: Proximal humerus fracture
   synonyms: [fractured neck of humerus, broken upper arm, humeral fracture]
@@ -165,7 +233,12 @@ proximal-humerus-fracture:
   episodic: 0.01
   risks: { known-osteoporosis: 4, frailty: 2.5, corticosteroid: 2, heavy-alcohol: 1.8 }
   confirm: Shoulder X-ray; test the axillary and radial nerves.
-  links: { limb-pain: 0.95, joint-pain: 0.88, shoulder-pain: 0.88, arm-pain: 0.72, limb-pain-severe: 0.7, injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.38, shoulder-injury: 0.68, arm-injury: 0.42, falls: 0.4, bony-tenderness: 0.9, bruising: 0.65, shoulder-swelling: 0.6, arm-swelling: 0.48, shoulder-movement-reduced: 0.93, not-using-arm: 0.75, limb-deformity: 0.22, numbness-arm: 0.08, wrist-drop: 0.02, xray-fracture: 0.95 }
+  links: {
+    injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.38, shoulder-injury: 0.68, arm-injury: 0.42,
+    limb-pain: 0.95, joint-pain: 0.88, shoulder-pain: 0.88, arm-pain: 0.72, limb-pain-severe: 0.7, xray-fracture: 0.95,
+    shoulder-movement-reduced: 0.93, bony-tenderness: 0.9, not-using-arm: 0.75, bruising: 0.65, shoulder-swelling: 0.6,
+    arm-swelling: 0.48, falls: 0.4, limb-deformity: 0.22, numbness-arm: 0.08, wrist-drop: 0.02 }
+
 tennis-elbow:
   name: Tennis elbow
   synonyms: [lateral epicondylitis, lateral epicondylalgia, lateral elbow tendinopathy]
@@ -178,7 +251,13 @@ tennis-elbow:
   episodic: 0.25
   risks: { repetitive-hand-use: 3.5, racket-sport: 4, manual-work: 2.3, vibrating-tools: 2, smoker: 1.3 }
   confirm: Tender lateral epicondyle with pain on resisted wrist extension.
-  links: { limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-outer: 0.9, elbow-pain-inner: 0.01, joint-pain-many: 0.02, arm-pain: 0.52, forearm-pain: 0.5, limb-pain-activity: 0.9, limb-pain-gripping: 0.8, limb-pain-eased-by-rest: 0.55, limb-pain-both-sides: 0.05, limb-pain-burning: 0.12, limb-tenderness: 0.94, lateral-epicondyle-tenderness: 0.93, pain-on-resisted-movement: 0.5, hand-weakness: 0.28, overuse: 0.62, overuse-repetitive: 0.55 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-outer: 0.9, elbow-pain-inner: 0.01,
+    joint-pain-many: 0.02, limb-pain-activity: 0.9, limb-pain-gripping: 0.8, limb-pain-eased-by-rest: 0.55,
+    arm-pain: 0.52, forearm-pain: 0.5, limb-pain-burning: 0.12, limb-pain-both-sides: 0.05, limb-tenderness: 0.94,
+    lateral-epicondyle-tenderness: 0.93, overuse: 0.62, overuse-repetitive: 0.55, pain-on-resisted-movement: 0.5,
+    hand-weakness: 0.28 }
+
 golfers-elbow:
   name: Golfer's elbow
   synonyms: [medial epicondylitis, medial elbow tendinopathy]
@@ -191,7 +270,12 @@ golfers-elbow:
   episodic: 0.25
   risks: { repetitive-hand-use: 3.5, manual-work: 2.3, sport: 2, weight-training: 2.5 }
   confirm: Tender medial epicondyle with pain on resisted wrist flexion.
-  links: { limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-inner: 0.9, elbow-pain-outer: 0.02, arm-pain: 0.5, forearm-pain: 0.48, limb-pain-activity: 0.9, limb-pain-gripping: 0.68, limb-pain-eased-by-rest: 0.55, limb-tenderness: 0.94, medial-epicondyle-tenderness: 0.93, pain-on-resisted-movement: 0.5, hand-weakness: 0.22, numbness-ulnar: 0.13, overuse: 0.62, overuse-repetitive: 0.52 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-inner: 0.9, elbow-pain-outer: 0.02,
+    limb-pain-activity: 0.9, limb-pain-gripping: 0.68, limb-pain-eased-by-rest: 0.55, arm-pain: 0.5,
+    forearm-pain: 0.48, limb-tenderness: 0.94, medial-epicondyle-tenderness: 0.93, overuse: 0.62,
+    overuse-repetitive: 0.52, pain-on-resisted-movement: 0.5, hand-weakness: 0.22, numbness-ulnar: 0.13 }
+
 olecranon-bursitis:
   name: Olecranon bursitis
   synonyms: [student's elbow, elbow bursitis]
@@ -205,7 +289,12 @@ olecranon-bursitis:
   episodic: 0.12
   risks: { known-gout: 4, known-rheumatoid-arthritis: 3, manual-work: 2, dialysis: 3, heavy-alcohol: 1.6 }
   confirm: Fluctuant swelling over the olecranon with a free joint; aspirate if hot.
-  links: { joint-swelling: 0.95, elbow-swelling: 0.95, olecranon-swelling: 0.92, elbow-pain: 0.52, joint-tenderness: 0.45, joint-hot: 0.32, hot-red-skin: 0.22, skin-lump: 0.35, skin-lump-fluctuant: 0.28, skin-lump-soft: 0.25, overuse-pressure: 0.38, injury: 0.28, arm-injury: 0.25, injury-direct-blow: 0.2, elbow-movement-reduced: 0.1, fever: 0.07, wound: 0.08 }
+  links: {
+    joint-swelling: 0.95, elbow-swelling: 0.95, olecranon-swelling: 0.92, elbow-pain: 0.52, joint-tenderness: 0.45,
+    overuse-pressure: 0.38, skin-lump: 0.35, skin-lump-fluctuant: 0.28, skin-lump-soft: 0.25, hot-red-skin: 0.22,
+    joint-hot: 0.32, injury: 0.28, arm-injury: 0.25, injury-direct-blow: 0.2, elbow-movement-reduced: 0.1, wound: 0.08,
+    fever: 0.07 }
+
 pulled-elbow:
   name: Pulled elbow
   synonyms: [radial head subluxation, nursemaid's elbow]
@@ -218,7 +307,11 @@ pulled-elbow:
   sudden: 0.95
   episodic: 0.1
   confirm: Typical history with no swelling; the arm is used again after reduction.
-  links: { not-using-arm: 0.95, injury: 0.85, injury-arm-pulled: 0.72, arm-injury: 0.4, injury-fall: 0.13, limb-pain: 0.8, arm-pain: 0.55, elbow-pain: 0.55, wrist-pain: 0.14, limb-pain-activity: 0.62, joint-movement-reduced: 0.8, elbow-movement-reduced: 0.78, excessive-crying: 0.55, joint-tenderness: 0.2, injury-pop: 0.08 }
+  links: {
+    not-using-arm: 0.95, injury: 0.85, injury-arm-pulled: 0.72, arm-injury: 0.4, injury-fall: 0.13, injury-pop: 0.08,
+    joint-movement-reduced: 0.8, elbow-movement-reduced: 0.78, limb-pain: 0.8, limb-pain-activity: 0.62,
+    arm-pain: 0.55, elbow-pain: 0.55, wrist-pain: 0.14, excessive-crying: 0.55, joint-tenderness: 0.2 }
+
 elbow-fracture:
   name: Elbow fracture
   synonyms: [supracondylar fracture, radial head fracture, olecranon fracture]
@@ -231,7 +324,13 @@ elbow-fracture:
   episodic: 0.01
   risks: { known-osteoporosis: 2, sport: 1.5, cycling: 2 }
   confirm: Elbow X-ray, looking for fat pads; check the radial pulse and nerves.
-  links: { limb-pain: 0.95, joint-pain: 0.94, elbow-pain: 0.94, elbow-pain-outer: 0.3, arm-pain: 0.45, limb-pain-severe: 0.55, limb-pain-activity: 0.78, injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.65, arm-injury: 0.8, joint-swelling: 0.83, elbow-swelling: 0.82, elbow-movement-reduced: 0.92, bony-tenderness: 0.88, joint-tenderness: 0.72, not-using-arm: 0.62, bruising: 0.38, limb-deformity: 0.27, numbness-hand: 0.07, excessive-crying: 0.5, xray-fracture: 0.93 }
+  links: {
+    injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.65, arm-injury: 0.8, limb-pain: 0.95, joint-pain: 0.94,
+    elbow-pain: 0.94, elbow-pain-outer: 0.3, limb-pain-activity: 0.78, limb-pain-severe: 0.55, arm-pain: 0.45,
+    xray-fracture: 0.93, elbow-movement-reduced: 0.92, bony-tenderness: 0.88, joint-tenderness: 0.72,
+    joint-swelling: 0.83, elbow-swelling: 0.82, not-using-arm: 0.62, excessive-crying: 0.5, bruising: 0.38,
+    limb-deformity: 0.27, numbness-hand: 0.07 }
+
 distal-radius-fracture:
   name: Distal radius fracture
   synonyms: [Colles fracture, wrist fracture, broken wrist, buckle fracture, greenstick fracture, Smith fracture]
@@ -245,7 +344,14 @@ distal-radius-fracture:
   episodic: 0.01
   risks: { known-osteoporosis: 3.5, postmenopausal: 2, corticosteroid: 1.8, sport: 1.4 }
   confirm: Wrist X-ray in two views.
-  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, forearm-pain: 0.35, limb-pain-severe: 0.55, limb-pain-activity: 0.8, injury: 0.95, injury-fall: 0.92, injury-outstretched-hand: 0.85, wrist-injury: 0.85, injury-sport: 0.22, falls: 0.2, joint-swelling: 0.86, wrist-swelling: 0.85, joint-swelling-immediate: 0.48, limb-tenderness: 0.95, bony-tenderness: 0.92, joint-tenderness: 0.72, limb-deformity: 0.52, dinner-fork-deformity: 0.45, hand-movement-reduced: 0.82, bruising: 0.45, not-using-arm: 0.38, numbness-median: 0.07, xray-fracture: 0.95 }
+  links: {
+    injury: 0.95, injury-fall: 0.92, injury-outstretched-hand: 0.85, wrist-injury: 0.85, injury-sport: 0.22,
+    limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, limb-pain-activity: 0.8, limb-pain-severe: 0.55,
+    forearm-pain: 0.35, limb-tenderness: 0.95, bony-tenderness: 0.92, joint-tenderness: 0.72, xray-fracture: 0.95,
+    joint-swelling: 0.86, wrist-swelling: 0.85, joint-swelling-immediate: 0.48, hand-movement-reduced: 0.82,
+    limb-deformity: 0.52, dinner-fork-deformity: 0.45, bruising: 0.45, not-using-arm: 0.38, falls: 0.2,
+    numbness-median: 0.07 }
+
 scaphoid-fracture:
   name: Scaphoid fracture
   synonyms: [fractured scaphoid, carpal navicular fracture]
@@ -259,7 +365,13 @@ scaphoid-fracture:
   episodic: 0.03
   risks: { sport: 2, contact-sport: 2.5, cycling: 2 }
   confirm: Scaphoid X-rays; MRI or repeat films if they are normal and the snuffbox is tender.
-  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.94, wrist-pain-radial: 0.8, thumb-base-pain: 0.48, hand-pain: 0.25, limb-pain-activity: 0.8, limb-pain-gripping: 0.62, injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.87, wrist-injury: 0.82, injury-sport: 0.42, limb-tenderness: 0.95, bony-tenderness: 0.94, snuffbox-tenderness: 0.93, joint-tenderness: 0.55, wrist-swelling: 0.55, hand-movement-reduced: 0.58, hand-weakness: 0.25, bruising: 0.15, xray-fracture: 0.72 }
+  links: {
+    injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.87, wrist-injury: 0.82, injury-sport: 0.42,
+    limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.94, wrist-pain-radial: 0.8, thumb-base-pain: 0.48,
+    limb-pain-activity: 0.8, limb-pain-gripping: 0.62, hand-pain: 0.25, limb-tenderness: 0.95, bony-tenderness: 0.94,
+    snuffbox-tenderness: 0.93, joint-tenderness: 0.55, xray-fracture: 0.72, hand-movement-reduced: 0.58,
+    wrist-swelling: 0.55, hand-weakness: 0.25, bruising: 0.15 }
+
 wrist-sprain:
   name: Wrist sprain
   synonyms: [sprained wrist, wrist ligament injury]
@@ -272,7 +384,12 @@ wrist-sprain:
   episodic: 0.04
   risks: { sport: 2, manual-work: 1.4 }
   confirm: No bony or snuffbox tenderness; X-ray if in doubt.
-  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, limb-pain-activity: 0.85, limb-pain-gripping: 0.45, limb-pain-eased-by-rest: 0.5, injury: 0.94, wrist-injury: 0.88, injury-fall: 0.62, injury-outstretched-hand: 0.52, injury-twisting: 0.27, injury-sport: 0.35, wrist-swelling: 0.52, joint-tenderness: 0.78, bony-tenderness: 0.06, hand-movement-reduced: 0.45, bruising: 0.2 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, limb-pain-activity: 0.85, limb-pain-gripping: 0.45,
+    limb-pain-eased-by-rest: 0.5, injury: 0.94, wrist-injury: 0.88, injury-fall: 0.62, injury-outstretched-hand: 0.52,
+    injury-sport: 0.35, injury-twisting: 0.27, joint-tenderness: 0.78, bony-tenderness: 0.06, wrist-swelling: 0.52,
+    hand-movement-reduced: 0.45, bruising: 0.2 }
+
 de-quervain-tenosynovitis:
   name: De Quervain's tenosynovitis
   synonyms: [de Quervain tendinopathy, radial styloid tenosynovitis]
@@ -286,7 +403,12 @@ de-quervain-tenosynovitis:
   episodic: 0.2
   risks: { postpartum: 7, breastfeeding: 3, repetitive-hand-use: 3, pregnant: 2, racket-sport: 1.7 }
   confirm: Tender first dorsal compartment with a positive Finkelstein test.
-  links: { limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.92, wrist-pain-radial: 0.88, thumb-base-pain: 0.62, hand-pain: 0.27, forearm-pain: 0.3, limb-pain-activity: 0.9, limb-pain-gripping: 0.78, limb-pain-eased-by-rest: 0.5, finkelstein-positive: 0.92, limb-tenderness: 0.8, joint-tenderness: 0.5, wrist-swelling: 0.4, joint-crepitus: 0.12, hand-weakness: 0.2, overuse: 0.58, overuse-repetitive: 0.48 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.92, wrist-pain-radial: 0.88, thumb-base-pain: 0.62,
+    limb-pain-activity: 0.9, limb-pain-gripping: 0.78, limb-pain-eased-by-rest: 0.5, forearm-pain: 0.3,
+    hand-pain: 0.27, finkelstein-positive: 0.92, limb-tenderness: 0.8, joint-tenderness: 0.5, overuse: 0.58,
+    overuse-repetitive: 0.48, wrist-swelling: 0.4, hand-weakness: 0.2, joint-crepitus: 0.12 }
+
 forearm-overuse-tendinopathy:
   name: Wrist or forearm overuse tendinopathy
   synonyms: [repetitive strain injury, RSI, wrist tendinitis, work-related upper limb disorder]
@@ -300,7 +422,12 @@ forearm-overuse-tendinopathy:
   episodic: 0.4
   risks: { repetitive-hand-use: 5, screen-use: 2, manual-work: 2, vibrating-tools: 2 }
   confirm: Pain tied to repeated use, with no synovitis or nerve signs.
-  links: { limb-pain: 0.95, joint-pain: 0.76, wrist-pain: 0.75, arm-pain: 0.58, forearm-pain: 0.55, hand-pain: 0.42, limb-pain-activity: 0.9, limb-pain-gripping: 0.48, limb-pain-eased-by-rest: 0.72, limb-pain-both-sides: 0.25, overuse: 0.85, overuse-repetitive: 0.8, limb-tenderness: 0.55, pain-on-resisted-movement: 0.42, wrist-swelling: 0.14, joint-stiffness: 0.2, numbness-hand: 0.14, hand-weakness: 0.15, joint-crepitus: 0.08 }
+  links: {
+    limb-pain: 0.95, limb-pain-activity: 0.9, limb-pain-gripping: 0.48, joint-pain: 0.76, wrist-pain: 0.75,
+    limb-pain-eased-by-rest: 0.72, arm-pain: 0.58, forearm-pain: 0.55, hand-pain: 0.42, limb-pain-both-sides: 0.25,
+    overuse: 0.85, overuse-repetitive: 0.8, limb-tenderness: 0.55, pain-on-resisted-movement: 0.42,
+    joint-stiffness: 0.2, hand-weakness: 0.15, wrist-swelling: 0.14, numbness-hand: 0.14, joint-crepitus: 0.08 }
+
 hand-osteoarthritis:
   name: Hand osteoarthritis
   synonyms: [nodal osteoarthritis, thumb base osteoarthritis, osteoarthritis of the hands, generalised osteoarthritis]
@@ -312,9 +439,19 @@ hand-osteoarthritis:
   duration: { weeks: 7, months: 43, years: 50 }
   sudden: 0.02
   episodic: 0.38
-  risks: { family-osteoarthritis: 2.7, known-osteoarthritis: 3, postmenopausal: 1.6, repetitive-hand-use: 1.6, manual-work: 1.4, obesity: 1.4 }
+  risks: {
+    family-osteoarthritis: 2.7, known-osteoarthritis: 3, postmenopausal: 1.6, repetitive-hand-use: 1.6,
+    manual-work: 1.4, obesity: 1.4 }
   confirm: Clinical over 45, with use-related pain, bony nodes and brief stiffness.
-  links: { limb-pain: 0.94, joint-pain: 0.93, finger-joint-pain: 0.75, finger-joint-pain-distal: 0.6, finger-joint-pain-proximal: 0.36, thumb-base-pain: 0.55, hand-pain: 0.76, finger-pain: 0.55, joint-pain-many: 0.45, knee-pain: 0.2, wrist-pain: 0.14, limb-pain-both-sides: 0.6, limb-pain-activity: 0.8, limb-pain-gripping: 0.66, limb-pain-eased-by-rest: 0.55, limb-deformity: 0.74, finger-nodes: 0.72, joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03, stiffness-after-rest: 0.3, joint-swelling: 0.37, finger-joint-swelling: 0.36, joint-tenderness: 0.52, hand-movement-reduced: 0.45, hand-weakness: 0.27, joint-crepitus: 0.28, xray-degenerative: 0.9 }
+  links: {
+    limb-pain: 0.94, joint-pain: 0.93, finger-joint-pain: 0.75, finger-joint-pain-distal: 0.6,
+    finger-joint-pain-proximal: 0.36, thumb-base-pain: 0.55, joint-pain-many: 0.45, knee-pain: 0.2, wrist-pain: 0.14,
+    limb-pain-activity: 0.8, limb-pain-gripping: 0.66, hand-pain: 0.76, finger-pain: 0.55, limb-pain-both-sides: 0.6,
+    limb-pain-eased-by-rest: 0.55, xray-degenerative: 0.9, limb-deformity: 0.74, finger-nodes: 0.72,
+    joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03,
+    stiffness-after-rest: 0.3, joint-tenderness: 0.52, hand-movement-reduced: 0.45, joint-swelling: 0.37,
+    finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27 }
+
 trigger-finger:
   name: Trigger finger
   synonyms: [stenosing tenosynovitis, trigger thumb]
@@ -328,7 +465,12 @@ trigger-finger:
   episodic: 0.55
   risks: { diabetes: 4, known-rheumatoid-arthritis: 2.5, repetitive-hand-use: 2, known-hypothyroidism: 1.5 }
   confirm: Catching of the digit with a tender nodule at its base.
-  links: { finger-triggering: 0.94, limb-pain: 0.72, hand-pain: 0.68, finger-pain: 0.62, joint-pain: 0.22, finger-joint-pain: 0.14, thumb-base-pain: 0.12, limb-pain-gripping: 0.38, palm-nodule: 0.62, joint-stiffness: 0.48, morning-stiffness: 0.38, joint-locking: 0.42, hand-movement-reduced: 0.42, finger-contracture: 0.14, limb-tenderness: 0.48, overuse-repetitive: 0.22 }
+  links: {
+    finger-triggering: 0.94, limb-pain: 0.72, hand-pain: 0.68, finger-pain: 0.62, limb-pain-gripping: 0.38,
+    joint-pain: 0.22, finger-joint-pain: 0.14, thumb-base-pain: 0.12, palm-nodule: 0.62, joint-stiffness: 0.48,
+    morning-stiffness: 0.38, limb-tenderness: 0.48, joint-locking: 0.42, hand-movement-reduced: 0.42,
+    overuse-repetitive: 0.22, finger-contracture: 0.14 }
+
 dupuytren-contracture:
   name: Dupuytren's contracture
   synonyms: [Dupuytren disease, palmar fibromatosis]
@@ -340,9 +482,15 @@ dupuytren-contracture:
   duration: { weeks: 3, months: 37, years: 60 }
   sudden: 0.01
   episodic: 0.02
-  risks: { heavy-alcohol: 2.5, diabetes: 2.7, smoker: 1.7, origin-northern-european: 2.5, vibrating-tools: 2.3, known-epilepsy: 2, known-liver-disease: 2, manual-work: 1.5 }
+  risks: {
+    heavy-alcohol: 2.5, diabetes: 2.7, smoker: 1.7, origin-northern-european: 2.5, vibrating-tools: 2.3,
+    known-epilepsy: 2, known-liver-disease: 2, manual-work: 1.5 }
   confirm: Palmar nodules or cords with a positive tabletop test.
-  links: { palm-nodule: 0.93, limb-deformity: 0.77, finger-contracture: 0.76, joint-movement-reduced: 0.66, hand-movement-reduced: 0.65, joint-stiffness: 0.25, skin-change: 0.32, skin-thickened: 0.25, skin-palms: 0.3, skin-lump: 0.2, skin-firm: 0.2, hand-pain: 0.1, limb-tenderness: 0.1 }
+  links: {
+    palm-nodule: 0.93, limb-deformity: 0.77, finger-contracture: 0.76, joint-movement-reduced: 0.66,
+    hand-movement-reduced: 0.65, skin-change: 0.32, skin-palms: 0.3, skin-thickened: 0.25, skin-firm: 0.2,
+    skin-lump: 0.2, joint-stiffness: 0.25, hand-pain: 0.1, limb-tenderness: 0.1 }
+
 ganglion-cyst:
   name: Ganglion cyst
   synonyms: [ganglion, wrist ganglion]
@@ -356,7 +504,12 @@ ganglion-cyst:
   episodic: 0.25
   risks: { repetitive-hand-use: 1.6, known-joint-injury: 1.6, known-osteoarthritis: 1.4 }
   confirm: A smooth swelling beside a joint or tendon that transilluminates; ultrasound if in doubt.
-  links: { wrist-lump: 0.85, skin-change: 0.65, skin-lump: 0.62, skin-lump-mobile: 0.32, skin-lump-soft: 0.2, skin-firm: 0.35, skin-wrists: 0.45, skin-hands: 0.22, skin-feet: 0.06, skin-enlarging: 0.22, rash: 0.005, skin-red: 0.01, wrist-swelling: 0.35, wrist-pain: 0.3, limb-pain-activity: 0.25, palm-nodule: 0.05, hand-movement-reduced: 0.07, numbness-hand: 0.04 }
+  links: {
+    wrist-lump: 0.85, skin-change: 0.65, skin-lump: 0.62, skin-lump-mobile: 0.32, skin-lump-soft: 0.2,
+    skin-wrists: 0.45, skin-firm: 0.35, skin-enlarging: 0.22, skin-hands: 0.22, skin-feet: 0.06, skin-red: 0.01,
+    rash: 0.005, wrist-swelling: 0.35, wrist-pain: 0.3, limb-pain-activity: 0.25, hand-movement-reduced: 0.07,
+    palm-nodule: 0.05, numbness-hand: 0.04 }
+
 finger-sprain:
   name: Finger or thumb sprain
   synonyms: [sprained finger, skier's thumb, gamekeeper's thumb, volar plate injury]
@@ -370,7 +523,12 @@ finger-sprain:
   episodic: 0.02
   risks: { sport: 3, contact-sport: 3.5 }
   confirm: Test stability and tendons; X-ray if there is bony tenderness or laxity.
-  links: { limb-pain: 0.95, hand-pain: 0.85, finger-pain: 0.7, joint-pain: 0.8, finger-joint-pain: 0.55, thumb-base-pain: 0.3, limb-pain-activity: 0.75, limb-pain-gripping: 0.48, injury: 0.95, hand-injury: 0.92, injury-sport: 0.55, injury-direct-blow: 0.35, injury-fall: 0.28, hand-swelling: 0.68, finger-joint-swelling: 0.52, joint-tenderness: 0.78, hand-movement-reduced: 0.58, bruising: 0.38, collateral-stress-positive: 0.22 }
+  links: {
+    injury: 0.95, hand-injury: 0.92, injury-sport: 0.55, injury-direct-blow: 0.35, injury-fall: 0.28, limb-pain: 0.95,
+    hand-pain: 0.85, finger-pain: 0.7, joint-pain: 0.8, finger-joint-pain: 0.55, thumb-base-pain: 0.3,
+    limb-pain-activity: 0.75, limb-pain-gripping: 0.48, joint-tenderness: 0.78, hand-swelling: 0.68,
+    hand-movement-reduced: 0.58, finger-joint-swelling: 0.52, bruising: 0.38, collateral-stress-positive: 0.22 }
+
 hand-fracture:
   name: Metacarpal or finger fracture
   synonyms: [boxer's fracture, metacarpal fracture, broken finger, phalangeal fracture]
@@ -384,7 +542,13 @@ hand-fracture:
   episodic: 0.01
   risks: { contact-sport: 3, alcohol-binge: 2.5, manual-work: 1.7 }
   confirm: Hand X-ray; check for rotation and for a tooth wound.
-  links: { limb-pain: 0.95, hand-pain: 0.94, finger-pain: 0.58, finger-joint-pain: 0.45, limb-pain-severe: 0.38, limb-pain-activity: 0.72, injury: 0.95, hand-injury: 0.92, injury-punch: 0.32, injury-crush: 0.2, injury-direct-blow: 0.35, injury-sport: 0.28, hand-swelling: 0.88, finger-joint-swelling: 0.4, bruising: 0.65, bony-tenderness: 0.9, limb-deformity: 0.38, hand-movement-reduced: 0.75, wound: 0.14, nail-blood-under: 0.09, xray-fracture: 0.95 }
+  links: {
+    injury: 0.95, hand-injury: 0.92, injury-direct-blow: 0.35, injury-punch: 0.32, injury-sport: 0.28,
+    injury-crush: 0.2, limb-pain: 0.95, hand-pain: 0.94, finger-pain: 0.58, limb-pain-activity: 0.72,
+    finger-joint-pain: 0.45, limb-pain-severe: 0.38, xray-fracture: 0.95, bony-tenderness: 0.9, hand-swelling: 0.88,
+    hand-movement-reduced: 0.75, bruising: 0.65, finger-joint-swelling: 0.4, limb-deformity: 0.38, wound: 0.14,
+    nail-blood-under: 0.09 }
+
 mallet-finger:
   name: Mallet finger
   synonyms: [baseball finger, extensor tendon avulsion]
@@ -398,7 +562,11 @@ mallet-finger:
   episodic: 0.01
   risks: { sport: 3 }
   confirm: Loss of active extension at the end joint; X-ray for an avulsion.
-  links: { limb-deformity: 0.95, fingertip-droop: 0.94, hand-movement-reduced: 0.85, injury: 0.92, hand-injury: 0.9, injury-sport: 0.48, injury-direct-blow: 0.52, finger-pain: 0.68, finger-joint-pain-distal: 0.62, hand-swelling: 0.48, finger-joint-swelling: 0.4, joint-tenderness: 0.58, bruising: 0.22, xray-fracture: 0.3 }
+  links: {
+    limb-deformity: 0.95, fingertip-droop: 0.94, injury: 0.92, hand-injury: 0.9, injury-direct-blow: 0.52,
+    injury-sport: 0.48, hand-movement-reduced: 0.85, finger-pain: 0.68, finger-joint-pain-distal: 0.62,
+    joint-tenderness: 0.58, hand-swelling: 0.48, finger-joint-swelling: 0.4, xray-fracture: 0.3, bruising: 0.22 }
+
 flexor-sheath-infection:
   name: Flexor tendon sheath infection
   synonyms: [pyogenic flexor tenosynovitis, infectious tenosynovitis]
@@ -412,4 +580,8 @@ flexor-sheath-infection:
   episodic: 0.01
   risks: { diabetes: 3.5, injecting-drugs: 6, manual-work: 2, gardening: 2, immunosuppressed: 2.5 }
   confirm: Kanavel signs; immediate hand surgery assessment.
-  links: { limb-pain: 0.95, hand-pain: 0.95, finger-pain: 0.93, limb-pain-severe: 0.65, limb-pain-throbbing: 0.52, hand-swelling: 0.92, dactylitis: 0.72, pain-on-passive-stretch: 0.85, finger-contracture: 0.6, hand-movement-reduced: 0.85, limb-tenderness: 0.92, hot-red-skin: 0.68, skin-hands: 0.6, wound: 0.68, hand-injury: 0.55, bite-animal: 0.15, fever: 0.3, raised-crp: 0.75, raised-white-cells: 0.55 }
+  links: {
+    limb-pain: 0.95, hand-pain: 0.95, finger-pain: 0.93, limb-pain-severe: 0.65, limb-pain-throbbing: 0.52,
+    hand-swelling: 0.92, limb-tenderness: 0.92, hand-movement-reduced: 0.85, pain-on-passive-stretch: 0.85,
+    raised-crp: 0.75, dactylitis: 0.72, hot-red-skin: 0.68, skin-hands: 0.6, wound: 0.68, finger-contracture: 0.6,
+    hand-injury: 0.55, raised-white-cells: 0.55, fever: 0.3, bite-animal: 0.15 }

@@ -9,9 +9,22 @@ gout:
   duration: { hours: 35, days: 53, weeks: 8, months: 2, years: 2 }
   sudden: 0.75
   episodic: 0.5
-  risks: { known-gout: 25, diuretic: 2.8, heavy-alcohol: 2.7, alcohol-binge: 2.5, obesity: 2.2, known-kidney-disease: 2.7, hypertension: 1.7, rich-diet: 2, seafood: 1.5, family-gout: 2, allopurinol: 8 }
+  risks: {
+    known-gout: 25, diuretic: 2.8, heavy-alcohol: 2.7, alcohol-binge: 2.5, obesity: 2.2, known-kidney-disease: 2.7,
+    hypertension: 1.7, rich-diet: 2, seafood: 1.5, family-gout: 2, allopurinol: 8 }
   confirm: Typical attack with raised serum urate; joint aspiration if in doubt or sepsis is possible.
-  links: { limb-pain: 0.95, joint-pain: 0.95, big-toe-pain: 0.62, foot-pain: 0.45, toe-pain: 0.35, ankle-pain: 0.16, knee-pain: 0.14, wrist-pain: 0.05, finger-joint-pain: 0.05, elbow-pain: 0.03, shoulder-pain: 0.005, hip-pain: 0.003, joint-pain-many: 0.07, limb-pain-severe: 0.78, limb-pain-night: 0.55, limb-pain-throbbing: 0.35, limb-pain-burning: 0.12, limb-pain-activity: 0.55, limb-pain-walking: 0.5, limb-pain-both-sides: 0.03, limb-pain-nsaid-relief: 0.35, joint-swelling: 0.9, big-toe-swelling: 0.58, ankle-joint-swelling: 0.15, knee-swelling: 0.13, olecranon-swelling: 0.025, limb-swelling: 0.4, foot-swelling: 0.38, joint-hot: 0.88, hot-red-skin: 0.45, skin-feet: 0.3, limb-tenderness: 0.93, joint-tenderness: 0.92, allodynia: 0.25, joint-movement-reduced: 0.5, limp: 0.6, unable-to-bear-weight: 0.22, tophi: 0.1, fever: 0.08, insomnia: 0.15, raised-urate: 0.78, raised-inflammatory-markers: 0.65, raised-white-cells: 0.22, joint-fluid-urate: 0.92, xray-erosions: 0.1 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, big-toe-pain: 0.62, ankle-pain: 0.16, knee-pain: 0.14, joint-pain-many: 0.07,
+    finger-joint-pain: 0.05, wrist-pain: 0.05, elbow-pain: 0.03, shoulder-pain: 0.005, hip-pain: 0.003,
+    limb-pain-severe: 0.78, limb-pain-activity: 0.55, limb-pain-walking: 0.5, limb-pain-night: 0.55, foot-pain: 0.45,
+    toe-pain: 0.35, limb-pain-nsaid-relief: 0.35, limb-pain-throbbing: 0.35, limb-pain-burning: 0.12,
+    limb-pain-both-sides: 0.03, limb-tenderness: 0.93, joint-tenderness: 0.92, joint-fluid-urate: 0.92,
+    joint-swelling: 0.9, big-toe-swelling: 0.58, ankle-joint-swelling: 0.15, knee-swelling: 0.13,
+    olecranon-swelling: 0.025, joint-hot: 0.88, raised-urate: 0.78, raised-inflammatory-markers: 0.65, limp: 0.6,
+    unable-to-bear-weight: 0.22, joint-movement-reduced: 0.5, hot-red-skin: 0.45, skin-feet: 0.3, limb-swelling: 0.4,
+    foot-swelling: 0.38, allodynia: 0.25, raised-white-cells: 0.22, insomnia: 0.15, tophi: 0.1, xray-erosions: 0.1,
+    fever: 0.08 }
+
 pseudogout:
   name: Pseudogout
   synonyms: [calcium pyrophosphate deposition disease, CPPD, acute CPP crystal arthritis]
@@ -25,7 +38,15 @@ pseudogout:
   episodic: 0.35
   risks: { known-osteoarthritis: 3, recent-surgery: 3, hospital-stay: 2.5, diuretic: 1.5, known-joint-injury: 1.8 }
   confirm: Joint aspiration shows positively birefringent crystals and no organisms.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.65, wrist-pain: 0.25, shoulder-pain: 0.08, ankle-pain: 0.07, elbow-pain: 0.04, big-toe-pain: 0.01, limb-pain-severe: 0.55, limb-pain-activity: 0.6, joint-swelling: 0.93, knee-swelling: 0.64, wrist-swelling: 0.24, joint-hot: 0.8, hot-red-skin: 0.2, limb-tenderness: 0.87, joint-tenderness: 0.86, joint-movement-reduced: 0.7, knee-movement-reduced: 0.48, joint-stiffness: 0.4, limp: 0.5, unable-to-bear-weight: 0.18, fever: 0.18, raised-inflammatory-markers: 0.78, raised-white-cells: 0.25, raised-calcium: 0.05, raised-ferritin: 0.04, low-magnesium: 0.04, xray-chondrocalcinosis: 0.75, xray-degenerative: 0.55, joint-fluid-pyrophosphate: 0.9 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.65, wrist-pain: 0.25, shoulder-pain: 0.08, ankle-pain: 0.07,
+    elbow-pain: 0.04, big-toe-pain: 0.01, limb-pain-activity: 0.6, limb-pain-severe: 0.55, joint-swelling: 0.93,
+    knee-swelling: 0.64, wrist-swelling: 0.24, joint-fluid-pyrophosphate: 0.9, limb-tenderness: 0.87,
+    joint-tenderness: 0.86, joint-hot: 0.8, raised-inflammatory-markers: 0.78, xray-chondrocalcinosis: 0.75,
+    joint-movement-reduced: 0.7, knee-movement-reduced: 0.48, xray-degenerative: 0.55, limp: 0.5,
+    unable-to-bear-weight: 0.18, joint-stiffness: 0.4, raised-white-cells: 0.25, hot-red-skin: 0.2, fever: 0.18,
+    raised-calcium: 0.05, low-magnesium: 0.04, raised-ferritin: 0.04 }
+
 septic-arthritis:
   name: Septic arthritis
   synonyms: [infectious arthritis, bacterial arthritis, pyogenic arthritis, joint infection, prosthetic joint infection]
@@ -37,9 +58,22 @@ septic-arthritis:
   duration: { hours: 28, days: 60, weeks: 11, months: 1 }
   sudden: 0.4
   episodic: 0.02
-  risks: { joint-replacement: 12, joint-injection: 15, known-rheumatoid-arthritis: 8, injecting-drugs: 15, diabetes: 3, immunosuppressed: 4, recent-skin-infection: 5, corticosteroid: 2.5, known-sickle-cell: 5 }
+  risks: {
+    joint-replacement: 12, joint-injection: 15, known-rheumatoid-arthritis: 8, injecting-drugs: 15, diabetes: 3,
+    immunosuppressed: 4, recent-skin-infection: 5, corticosteroid: 2.5, known-sickle-cell: 5 }
   confirm: Urgent joint aspiration for Gram stain and culture, with blood cultures.
-  links: { limb-pain: 0.95, joint-pain: 0.94, knee-pain: 0.52, hip-pain: 0.22, shoulder-pain: 0.08, ankle-pain: 0.07, wrist-pain: 0.05, elbow-pain: 0.05, joint-pain-many: 0.06, limb-pain-severe: 0.75, limb-pain-activity: 0.75, limb-pain-night: 0.4, limb-pain-both-sides: 0.02, limb-pain-eased-by-rest: 0.1, joint-swelling: 0.8, knee-swelling: 0.5, joint-hot: 0.76, hot-red-skin: 0.3, limb-tenderness: 0.88, joint-tenderness: 0.87, joint-movement-reduced: 0.9, knee-movement-reduced: 0.48, hip-movement-reduced: 0.21, leg-externally-rotated: 0.1, limp: 0.75, unable-to-bear-weight: 0.62, not-using-arm: 0.06, fever: 0.75, raised-temperature: 0.68, fever-high: 0.35, chills: 0.35, rigors: 0.2, sweating: 0.2, malaise: 0.55, looks-unwell: 0.5, tachycardia: 0.48, poor-appetite: 0.25, excessive-crying: 0.5, poor-feeding: 0.35, wound: 0.1, raised-inflammatory-markers: 0.95, raised-crp: 0.93, raised-esr: 0.88, very-high-crp: 0.55, raised-white-cells: 0.68, positive-blood-culture: 0.38, joint-fluid-purulent: 0.9 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.94, knee-pain: 0.52, hip-pain: 0.22, shoulder-pain: 0.08, ankle-pain: 0.07,
+    joint-pain-many: 0.06, elbow-pain: 0.05, wrist-pain: 0.05, limb-pain-activity: 0.75, limb-pain-severe: 0.75,
+    limb-pain-night: 0.4, limb-pain-eased-by-rest: 0.1, limb-pain-both-sides: 0.02, raised-inflammatory-markers: 0.95,
+    raised-crp: 0.93, very-high-crp: 0.55, raised-esr: 0.88, joint-fluid-purulent: 0.9, joint-movement-reduced: 0.9,
+    knee-movement-reduced: 0.48, hip-movement-reduced: 0.21, limb-tenderness: 0.88, joint-tenderness: 0.87,
+    joint-swelling: 0.8, knee-swelling: 0.5, joint-hot: 0.76, fever: 0.75, raised-temperature: 0.68, fever-high: 0.35,
+    limp: 0.75, unable-to-bear-weight: 0.62, raised-white-cells: 0.68, malaise: 0.55, excessive-crying: 0.5,
+    looks-unwell: 0.5, tachycardia: 0.48, positive-blood-culture: 0.38, chills: 0.35, rigors: 0.2, poor-feeding: 0.35,
+    hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1,
+    not-using-arm: 0.06 }
+
 rheumatoid-arthritis:
   name: Rheumatoid arthritis
   synonyms: [RA, rheumatoid disease]
@@ -51,9 +85,25 @@ rheumatoid-arthritis:
   duration: { days: 3, weeks: 25, months: 57, years: 15 }
   sudden: 0.07
   episodic: 0.25
-  risks: { known-rheumatoid-arthritis: 30, family-autoimmune-disease: 2.5, smoker: 2, known-autoimmune-disease: 2, postpartum: 1.7, known-hypothyroidism: 1.4 }
+  risks: {
+    known-rheumatoid-arthritis: 30, family-autoimmune-disease: 2.5, smoker: 2, known-autoimmune-disease: 2,
+    postpartum: 1.7, known-hypothyroidism: 1.4 }
   confirm: Synovitis on examination, with anti-CCP, rheumatoid factor, CRP and X-rays of hands and feet.
-  links: { limb-pain: 0.95, joint-pain: 0.95, joint-pain-many: 0.85, finger-joint-pain: 0.85, finger-joint-pain-proximal: 0.8, finger-joint-pain-distal: 0.03, hand-pain: 0.8, finger-pain: 0.55, wrist-pain: 0.62, foot-pain: 0.45, forefoot-pain: 0.35, knee-pain: 0.32, shoulder-pain: 0.25, ankle-pain: 0.22, elbow-pain: 0.15, limb-pain-both-sides: 0.82, limb-pain-eased-by-activity: 0.6, limb-pain-night: 0.3, limb-pain-gripping: 0.3, limb-pain-nsaid-relief: 0.3, joint-swelling: 0.88, joint-swelling-many: 0.7, finger-joint-swelling: 0.76, wrist-swelling: 0.5, knee-swelling: 0.18, hand-swelling: 0.45, joint-hot: 0.35, joint-stiffness: 0.92, morning-stiffness: 0.88, morning-stiffness-long: 0.76, morning-stiffness-brief: 0.06, stiffness-after-rest: 0.4, limb-tenderness: 0.86, joint-tenderness: 0.85, squeeze-test-positive: 0.68, joint-movement-reduced: 0.55, hand-movement-reduced: 0.5, hand-weakness: 0.25, rheumatoid-hand-deformity: 0.12, rheumatoid-nodules: 0.12, fatigue: 0.65, malaise: 0.3, weight-loss: 0.17, fever: 0.08, fever-low-grade: 0.07, myalgia: 0.18, dry-eyes: 0.12, numbness-median: 0.08, neck-pain: 0.1, rheumatoid-factor: 0.75, positive-ana: 0.25, raised-inflammatory-markers: 0.75, low-haemoglobin: 0.28, raised-platelets: 0.2, xray-erosions: 0.38 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, finger-joint-pain: 0.85, finger-joint-pain-proximal: 0.8,
+    finger-joint-pain-distal: 0.03, joint-pain-many: 0.85, wrist-pain: 0.62, knee-pain: 0.32, shoulder-pain: 0.25,
+    ankle-pain: 0.22, elbow-pain: 0.15, limb-pain-both-sides: 0.82, hand-pain: 0.8, finger-pain: 0.55,
+    limb-pain-eased-by-activity: 0.6, foot-pain: 0.45, forefoot-pain: 0.35, limb-pain-gripping: 0.3,
+    limb-pain-night: 0.3, limb-pain-nsaid-relief: 0.3, joint-stiffness: 0.92, morning-stiffness: 0.88,
+    morning-stiffness-long: 0.76, morning-stiffness-brief: 0.06, stiffness-after-rest: 0.4, joint-swelling: 0.88,
+    finger-joint-swelling: 0.76, joint-swelling-many: 0.7, wrist-swelling: 0.5, knee-swelling: 0.18,
+    limb-tenderness: 0.86, joint-tenderness: 0.85, squeeze-test-positive: 0.68, raised-inflammatory-markers: 0.75,
+    rheumatoid-factor: 0.75, fatigue: 0.65, joint-movement-reduced: 0.55, hand-movement-reduced: 0.5,
+    hand-swelling: 0.45, xray-erosions: 0.38, joint-hot: 0.35, malaise: 0.3, low-haemoglobin: 0.28,
+    hand-weakness: 0.25, positive-ana: 0.25, raised-platelets: 0.2, myalgia: 0.18, weight-loss: 0.17, dry-eyes: 0.12,
+    rheumatoid-hand-deformity: 0.12, rheumatoid-nodules: 0.12, neck-pain: 0.1, fever: 0.08, fever-low-grade: 0.07,
+    numbness-median: 0.08 }
+
 psoriatic-arthritis:
   name: Psoriatic arthritis
   synonyms: [psoriatic arthropathy]
@@ -66,7 +116,19 @@ psoriatic-arthritis:
   episodic: 0.38
   risks: { known-psoriasis: 60, family-psoriasis: 5, obesity: 1.6, family-spondyloarthritis: 2, known-uveitis: 2.5 }
   confirm: Inflammatory arthritis, dactylitis or enthesitis with psoriasis or nail change; rheumatoid factor is negative.
-  links: { limb-pain: 0.95, joint-pain: 0.93, joint-pain-many: 0.65, finger-joint-pain: 0.68, finger-joint-pain-distal: 0.45, finger-joint-pain-proximal: 0.38, hand-pain: 0.55, finger-pain: 0.48, knee-pain: 0.35, wrist-pain: 0.25, ankle-pain: 0.22, foot-pain: 0.42, toe-pain: 0.25, heel-pain: 0.26, achilles-pain: 0.16, limb-pain-both-sides: 0.3, limb-pain-eased-by-activity: 0.48, joint-swelling: 0.8, joint-swelling-many: 0.45, finger-joint-swelling: 0.55, knee-swelling: 0.24, hand-swelling: 0.35, dactylitis: 0.45, joint-hot: 0.22, joint-stiffness: 0.8, morning-stiffness: 0.75, morning-stiffness-long: 0.58, limb-tenderness: 0.8, joint-tenderness: 0.75, enthesitis: 0.35, achilles-tenderness: 0.15, hand-movement-reduced: 0.3, back-pain: 0.28, back-pain-eased-by-exercise: 0.2, nail-change: 0.68, nail-pitting: 0.56, onycholysis: 0.38, skin-change: 0.75, rash: 0.68, plaques: 0.62, skin-scale: 0.68, skin-scale-silvery: 0.52, skin-extensors: 0.48, skin-scalp: 0.42, itch: 0.25, fatigue: 0.45, red-eye: 0.05, raised-inflammatory-markers: 0.48, hla-b27: 0.18, xray-erosions: 0.3, imaging-sacroiliitis: 0.15 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.93, finger-joint-pain: 0.68, finger-joint-pain-distal: 0.45,
+    finger-joint-pain-proximal: 0.38, joint-pain-many: 0.65, knee-pain: 0.35, wrist-pain: 0.25, ankle-pain: 0.22,
+    hand-pain: 0.55, finger-pain: 0.48, limb-pain-eased-by-activity: 0.48, foot-pain: 0.42, heel-pain: 0.26,
+    achilles-pain: 0.16, toe-pain: 0.25, limb-pain-both-sides: 0.3, joint-stiffness: 0.8, morning-stiffness: 0.75,
+    morning-stiffness-long: 0.58, joint-swelling: 0.8, finger-joint-swelling: 0.55, joint-swelling-many: 0.45,
+    knee-swelling: 0.24, limb-tenderness: 0.8, joint-tenderness: 0.75, enthesitis: 0.35, achilles-tenderness: 0.15,
+    skin-change: 0.75, rash: 0.68, skin-scale: 0.68, skin-scale-silvery: 0.52, plaques: 0.62, skin-extensors: 0.48,
+    skin-scalp: 0.42, nail-change: 0.68, nail-pitting: 0.56, onycholysis: 0.38, raised-inflammatory-markers: 0.48,
+    dactylitis: 0.45, fatigue: 0.45, hand-swelling: 0.35, hand-movement-reduced: 0.3, xray-erosions: 0.3,
+    back-pain: 0.28, back-pain-eased-by-exercise: 0.2, itch: 0.25, joint-hot: 0.22, hla-b27: 0.18,
+    imaging-sacroiliitis: 0.15, red-eye: 0.05 }
+
 reactive-arthritis:
   name: Reactive arthritis
   synonyms: [Reiter syndrome, post-infectious arthritis]
@@ -78,9 +140,22 @@ reactive-arthritis:
   duration: { hours: 3, days: 45, weeks: 42, months: 10 }
   sudden: 0.25
   episodic: 0.12
-  risks: { recent-gastroenteritis: 25, known-sti: 6, unprotected-sex: 4, new-sexual-partner: 5, sti-contact: 8, family-spondyloarthritis: 4, recent-travel: 2, suspect-food: 2, known-hiv: 3 }
+  risks: {
+    recent-gastroenteritis: 25, known-sti: 6, unprotected-sex: 4, new-sexual-partner: 5, sti-contact: 8,
+    family-spondyloarthritis: 4, recent-travel: 2, suspect-food: 2, known-hiv: 3 }
   confirm: Clinical, with chlamydia and stool tests; aspirate a single hot joint to exclude sepsis.
-  links: { limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.72, ankle-pain: 0.5, joint-pain-many: 0.55, wrist-pain: 0.12, foot-pain: 0.42, heel-pain: 0.35, achilles-pain: 0.22, limb-pain-both-sides: 0.12, limb-pain-eased-by-activity: 0.25, joint-swelling: 0.88, knee-swelling: 0.66, ankle-joint-swelling: 0.4, joint-swelling-many: 0.42, joint-hot: 0.48, limb-tenderness: 0.8, joint-tenderness: 0.76, enthesitis: 0.3, achilles-tenderness: 0.22, dactylitis: 0.2, joint-stiffness: 0.55, morning-stiffness: 0.45, joint-movement-reduced: 0.42, limp: 0.42, back-pain: 0.32, back-pain-low: 0.3, sacroiliac-tenderness: 0.15, red-eye: 0.45, red-eye-bilateral: 0.3, gritty-eye: 0.22, eye-discharge: 0.15, eye-pain: 0.14, photophobia: 0.08, dysuria: 0.42, urethral-discharge: 0.25, glans-inflamed: 0.18, diarrhoea: 0.25, mouth-ulcers: 0.12, rash: 0.15, skin-soles: 0.12, skin-palms: 0.06, skin-scale: 0.1, pustules: 0.06, fever: 0.3, fatigue: 0.4, malaise: 0.35, raised-inflammatory-markers: 0.85, raised-white-cells: 0.25, hla-b27: 0.55, sti-test-chlamydia: 0.3 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.72, joint-pain-many: 0.55, ankle-pain: 0.5, wrist-pain: 0.12,
+    foot-pain: 0.42, heel-pain: 0.35, achilles-pain: 0.22, limb-pain-eased-by-activity: 0.25,
+    limb-pain-both-sides: 0.12, joint-swelling: 0.88, knee-swelling: 0.66, joint-swelling-many: 0.42,
+    ankle-joint-swelling: 0.4, raised-inflammatory-markers: 0.85, limb-tenderness: 0.8, joint-tenderness: 0.76,
+    enthesitis: 0.3, achilles-tenderness: 0.22, hla-b27: 0.55, joint-stiffness: 0.55, morning-stiffness: 0.45,
+    joint-hot: 0.48, red-eye: 0.45, red-eye-bilateral: 0.3, dysuria: 0.42, joint-movement-reduced: 0.42, limp: 0.42,
+    fatigue: 0.4, malaise: 0.35, back-pain: 0.32, back-pain-low: 0.3, fever: 0.3, sti-test-chlamydia: 0.3,
+    diarrhoea: 0.25, raised-white-cells: 0.25, urethral-discharge: 0.25, gritty-eye: 0.22, dactylitis: 0.2,
+    glans-inflamed: 0.18, eye-discharge: 0.15, sacroiliac-tenderness: 0.15, rash: 0.15, skin-soles: 0.12,
+    skin-scale: 0.1, pustules: 0.06, skin-palms: 0.06, eye-pain: 0.14, mouth-ulcers: 0.12, photophobia: 0.08 }
+
 polymyalgia-rheumatica:
   name: Polymyalgia rheumatica
   synonyms: [PMR, polymyalgia]
@@ -94,7 +169,18 @@ polymyalgia-rheumatica:
   episodic: 0.06
   risks: { known-polymyalgia: 25, origin-northern-european: 1.6 }
   confirm: Raised ESR or CRP with a normal CK, and a rapid response to steroids; ask about giant cell arteritis.
-  links: { limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.9, shoulder-pain-both: 0.86, hip-pain: 0.62, joint-pain-many: 0.45, arm-pain: 0.5, leg-pain: 0.5, thigh-pain: 0.45, buttock-pain: 0.25, limb-pain-both-sides: 0.88, limb-pain-eased-by-activity: 0.6, limb-pain-night: 0.45, limb-pain-overhead: 0.35, neck-pain: 0.48, neck-stiffness: 0.3, back-pain-low: 0.15, myalgia: 0.68, muscle-tenderness: 0.25, joint-stiffness: 0.93, morning-stiffness: 0.9, morning-stiffness-long: 0.8, morning-stiffness-brief: 0.03, stiffness-after-rest: 0.5, joint-movement-reduced: 0.6, shoulder-movement-reduced: 0.56, weakness-proximal: 0.25, general-weakness: 0.22, fatigue: 0.6, malaise: 0.4, weight-loss: 0.28, poor-appetite: 0.25, fever: 0.17, fever-low-grade: 0.15, night-sweats: 0.1, low-mood: 0.2, insomnia: 0.3, functional-decline: 0.25, hand-swelling: 0.08, raised-inflammatory-markers: 0.95, raised-esr: 0.9, raised-crp: 0.92, low-haemoglobin: 0.25, raised-platelets: 0.2, raised-alp: 0.12 }
+  links: {
+    limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.9, shoulder-pain-both: 0.86, hip-pain: 0.62,
+    joint-pain-many: 0.45, limb-pain-both-sides: 0.88, limb-pain-eased-by-activity: 0.6, arm-pain: 0.5, leg-pain: 0.5,
+    thigh-pain: 0.45, buttock-pain: 0.25, limb-pain-night: 0.45, limb-pain-overhead: 0.35,
+    raised-inflammatory-markers: 0.95, raised-crp: 0.92, raised-esr: 0.9, joint-stiffness: 0.93,
+    morning-stiffness: 0.9, morning-stiffness-long: 0.8, morning-stiffness-brief: 0.03, stiffness-after-rest: 0.5,
+    myalgia: 0.68, muscle-tenderness: 0.25, fatigue: 0.6, joint-movement-reduced: 0.6, shoulder-movement-reduced: 0.56,
+    neck-pain: 0.48, malaise: 0.4, insomnia: 0.3, neck-stiffness: 0.3, weight-loss: 0.28, functional-decline: 0.25,
+    weakness-proximal: 0.25, low-haemoglobin: 0.25, poor-appetite: 0.25, general-weakness: 0.22, low-mood: 0.2,
+    raised-platelets: 0.2, fever: 0.17, fever-low-grade: 0.15, back-pain-low: 0.15, raised-alp: 0.12,
+    night-sweats: 0.1, hand-swelling: 0.08 }
+
 giant-cell-arteritis:
   name: Giant cell arteritis
   synonyms: [temporal arteritis, GCA, cranial arteritis]
@@ -108,7 +194,18 @@ giant-cell-arteritis:
   episodic: 0.12
   risks: { known-polymyalgia: 30, origin-northern-european: 1.8, smoker: 1.3 }
   confirm: Same-day ESR and CRP, then temporal artery ultrasound or biopsy.
-  links: { headache: 0.85, headache-temporal: 0.68, headache-unilateral: 0.55, headache-bilateral: 0.25, headache-throbbing: 0.35, headache-severe: 0.4, headache-daily: 0.45, headache-progressive: 0.25, headache-night: 0.15, scalp-tenderness: 0.58, temporal-artery-abnormal: 0.55, jaw-pain: 0.5, jaw-pain-chewing: 0.48, jaw-claudication: 0.45, facial-pain: 0.12, visual-disturbance: 0.36, vision-loss: 0.22, vision-loss-transient: 0.11, vision-one-eye: 0.26, blurred-vision: 0.2, visual-acuity-reduced: 0.17, double-vision: 0.09, afferent-pupil-defect: 0.1, papilloedema: 0.1, optic-disc-pale: 0.07, shoulder-pain: 0.4, shoulder-pain-both: 0.36, hip-pain: 0.22, myalgia: 0.38, joint-stiffness: 0.4, morning-stiffness: 0.36, morning-stiffness-long: 0.3, neck-pain: 0.2, fatigue: 0.55, malaise: 0.48, weight-loss: 0.38, poor-appetite: 0.33, fever: 0.3, fever-low-grade: 0.24, night-sweats: 0.2, arm-claudication: 0.05, raised-inflammatory-markers: 0.95, raised-esr: 0.92, raised-crp: 0.94, low-haemoglobin: 0.4, raised-platelets: 0.45, raised-alp: 0.2 }
+  links: {
+    raised-inflammatory-markers: 0.95, raised-crp: 0.94, raised-esr: 0.92, headache: 0.85, headache-temporal: 0.68,
+    headache-unilateral: 0.55, headache-daily: 0.45, headache-severe: 0.4, headache-throbbing: 0.35,
+    headache-bilateral: 0.25, headache-progressive: 0.25, headache-night: 0.15, scalp-tenderness: 0.58, fatigue: 0.55,
+    temporal-artery-abnormal: 0.55, jaw-pain: 0.5, jaw-pain-chewing: 0.48, jaw-claudication: 0.45, malaise: 0.48,
+    raised-platelets: 0.45, joint-stiffness: 0.4, morning-stiffness: 0.36, morning-stiffness-long: 0.3,
+    shoulder-pain: 0.4, shoulder-pain-both: 0.36, hip-pain: 0.22, low-haemoglobin: 0.4, myalgia: 0.38,
+    weight-loss: 0.38, visual-disturbance: 0.36, vision-one-eye: 0.26, vision-loss: 0.22, vision-loss-transient: 0.11,
+    blurred-vision: 0.2, visual-acuity-reduced: 0.17, poor-appetite: 0.33, fever: 0.3, fever-low-grade: 0.24,
+    neck-pain: 0.2, raised-alp: 0.2, night-sweats: 0.2, facial-pain: 0.12, papilloedema: 0.1, optic-disc-pale: 0.07,
+    afferent-pupil-defect: 0.1, double-vision: 0.09, arm-claudication: 0.05 }
+
 fibromyalgia:
   name: Fibromyalgia
   synonyms: [fibromyalgia syndrome, chronic widespread pain syndrome, fibrositis]
@@ -120,9 +217,21 @@ fibromyalgia:
   duration: { weeks: 2, months: 43, years: 55 }
   sudden: 0.02
   episodic: 0.3
-  risks: { known-fibromyalgia: 25, known-depression: 2.5, known-anxiety: 2.3, known-irritable-bowel: 3, known-migraine: 2, abuse: 2.3, stress: 1.7, known-autoimmune-disease: 2 }
+  risks: {
+    known-fibromyalgia: 25, known-depression: 2.5, known-anxiety: 2.3, known-irritable-bowel: 3, known-migraine: 2,
+    abuse: 2.3, stress: 1.7, known-autoimmune-disease: 2 }
   confirm: Widespread pain for over three months, with no synovitis and normal blood count, CRP, CK and thyroid tests.
-  links: { widespread-pain: 0.9, myalgia: 0.85, muscle-tenderness: 0.55, tender-points: 0.85, limb-pain: 0.82, joint-pain: 0.65, joint-pain-many: 0.58, shoulder-pain: 0.45, shoulder-pain-both: 0.32, hip-pain: 0.3, knee-pain: 0.25, arm-pain: 0.42, leg-pain: 0.48, limb-pain-both-sides: 0.68, limb-pain-burning: 0.2, back-pain: 0.68, back-pain-thoracic: 0.35, neck-pain: 0.62, paraspinal-tenderness: 0.45, fatigue: 0.9, fatigue-unrelieved-by-rest: 0.5, fatigue-post-exertional: 0.28, fatigue-disabling: 0.3, unrefreshing-sleep: 0.8, insomnia: 0.7, poor-concentration: 0.62, memory-loss: 0.28, headache: 0.52, joint-stiffness: 0.6, morning-stiffness: 0.55, morning-stiffness-long: 0.2, low-mood: 0.45, anxiety: 0.42, numbness: 0.3, allodynia: 0.28, abdominal-pain: 0.22, bloating: 0.22, bowel-habit-alternating: 0.15, dizziness: 0.2, general-weakness: 0.22, muscle-cramps: 0.2, unexplained-symptoms: 0.25 }
+  links: {
+    fatigue: 0.9, fatigue-unrelieved-by-rest: 0.5, fatigue-disabling: 0.3, fatigue-post-exertional: 0.28,
+    widespread-pain: 0.9, myalgia: 0.85, muscle-tenderness: 0.55, tender-points: 0.85, limb-pain: 0.82,
+    limb-pain-both-sides: 0.68, joint-pain: 0.65, joint-pain-many: 0.58, shoulder-pain: 0.45, shoulder-pain-both: 0.32,
+    hip-pain: 0.3, knee-pain: 0.25, leg-pain: 0.48, arm-pain: 0.42, limb-pain-burning: 0.2, unrefreshing-sleep: 0.8,
+    insomnia: 0.7, back-pain: 0.68, back-pain-thoracic: 0.35, neck-pain: 0.62, poor-concentration: 0.62,
+    joint-stiffness: 0.6, morning-stiffness: 0.55, morning-stiffness-long: 0.2, headache: 0.52, low-mood: 0.45,
+    paraspinal-tenderness: 0.45, anxiety: 0.42, numbness: 0.3, memory-loss: 0.28, allodynia: 0.28,
+    unexplained-symptoms: 0.25, abdominal-pain: 0.22, bloating: 0.22, general-weakness: 0.22, dizziness: 0.2,
+    muscle-cramps: 0.2, bowel-habit-alternating: 0.15 }
+
 systemic-lupus:
   name: Systemic lupus erythematosus
   synonyms: [SLE, lupus]
@@ -134,9 +243,26 @@ systemic-lupus:
   duration: { days: 5, weeks: 28, months: 53, years: 14 }
   sudden: 0.04
   episodic: 0.42
-  risks: { origin-african: 5, origin-south-asian: 2.5, origin-east-asian: 2.5, origin-latin-american: 2, family-autoimmune-disease: 3, known-connective-tissue-disease: 20, known-autoimmune-disease: 2.5, sun-exposure: 1.8, known-miscarriage: 1.6 }
+  risks: {
+    origin-african: 5, origin-south-asian: 2.5, origin-east-asian: 2.5, origin-latin-american: 2,
+    family-autoimmune-disease: 3, known-connective-tissue-disease: 20, known-autoimmune-disease: 2.5,
+    sun-exposure: 1.8, known-miscarriage: 1.6 }
   confirm: ANA, anti-dsDNA and complement, with a blood count and urinalysis.
-  links: { fatigue: 0.85, malaise: 0.45, fever: 0.42, fever-low-grade: 0.32, weight-loss: 0.28, poor-appetite: 0.2, myalgia: 0.4, limb-pain: 0.86, joint-pain: 0.85, joint-pain-many: 0.72, joint-pain-migrating: 0.15, finger-joint-pain: 0.58, finger-joint-pain-proximal: 0.45, hand-pain: 0.5, wrist-pain: 0.45, knee-pain: 0.38, limb-pain-both-sides: 0.6, joint-swelling: 0.45, finger-joint-swelling: 0.32, wrist-swelling: 0.2, joint-tenderness: 0.45, joint-stiffness: 0.48, morning-stiffness: 0.42, skin-change: 0.76, rash: 0.72, malar-rash: 0.52, skin-face: 0.58, skin-cheeks: 0.52, skin-nose: 0.38, photosensitivity: 0.52, skin-sun-exposed: 0.38, plaques: 0.12, purpura: 0.06, mouth-ulcers: 0.36, hair-loss: 0.36, raynaud-phenomenon: 0.28, livedo: 0.1, chest-pain: 0.25, chest-pain-pleuritic: 0.22, breathlessness: 0.17, pericardial-rub: 0.04, cxr-effusion: 0.13, lymphadenopathy: 0.22, leg-oedema: 0.14, proteinuria: 0.36, haematuria: 0.24, frothy-urine: 0.08, red-cell-casts: 0.1, raised-creatinine: 0.14, headache: 0.25, seizure: 0.04, low-mood: 0.15, dry-eyes: 0.13, pallor: 0.18, positive-ana: 0.95, anti-dsdna: 0.7, anti-ro: 0.3, low-complement: 0.55, antiphospholipid-antibodies: 0.3, low-haemoglobin: 0.5, low-white-cells: 0.42, low-platelets: 0.24, positive-coombs: 0.12, raised-inflammatory-markers: 0.75, raised-esr: 0.74, raised-crp: 0.22 }
+  links: {
+    positive-ana: 0.95, anti-dsdna: 0.7, anti-ro: 0.3, limb-pain: 0.86, joint-pain: 0.85, joint-pain-many: 0.72,
+    joint-pain-migrating: 0.15, finger-joint-pain: 0.58, finger-joint-pain-proximal: 0.45, wrist-pain: 0.45,
+    knee-pain: 0.38, limb-pain-both-sides: 0.6, hand-pain: 0.5, fatigue: 0.85, skin-change: 0.76, rash: 0.72,
+    malar-rash: 0.52, purpura: 0.06, skin-face: 0.58, skin-cheeks: 0.52, skin-nose: 0.38, photosensitivity: 0.52,
+    skin-sun-exposed: 0.38, plaques: 0.12, raised-inflammatory-markers: 0.75, raised-esr: 0.74, raised-crp: 0.22,
+    low-complement: 0.55, low-haemoglobin: 0.5, joint-stiffness: 0.48, morning-stiffness: 0.42, joint-swelling: 0.45,
+    finger-joint-swelling: 0.32, wrist-swelling: 0.2, joint-tenderness: 0.45, malaise: 0.45, fever: 0.42,
+    fever-low-grade: 0.32, low-white-cells: 0.42, myalgia: 0.4, hair-loss: 0.36, mouth-ulcers: 0.36, proteinuria: 0.36,
+    antiphospholipid-antibodies: 0.3, raynaud-phenomenon: 0.28, weight-loss: 0.28, chest-pain: 0.25,
+    chest-pain-pleuritic: 0.22, headache: 0.25, haematuria: 0.24, low-platelets: 0.24, lymphadenopathy: 0.22,
+    poor-appetite: 0.2, pallor: 0.18, breathlessness: 0.17, low-mood: 0.15, leg-oedema: 0.14, raised-creatinine: 0.14,
+    cxr-effusion: 0.13, dry-eyes: 0.13, positive-coombs: 0.12, livedo: 0.1, red-cell-casts: 0.1, frothy-urine: 0.08,
+    pericardial-rub: 0.04, seizure: 0.04 }
+
 sjogren-syndrome:
   name: Sjogren's syndrome
   synonyms: [Sjögren syndrome, Sjogren disease, sicca syndrome]
@@ -148,9 +274,20 @@ sjogren-syndrome:
   duration: { weeks: 5, months: 50, years: 45 }
   sudden: 0.01
   episodic: 0.15
-  risks: { known-rheumatoid-arthritis: 8, known-connective-tissue-disease: 12, known-autoimmune-disease: 4, known-hypothyroidism: 2, family-autoimmune-disease: 2.3 }
+  risks: {
+    known-rheumatoid-arthritis: 8, known-connective-tissue-disease: 12, known-autoimmune-disease: 4,
+    known-hypothyroidism: 2, family-autoimmune-disease: 2.3 }
   confirm: Anti-Ro antibodies, Schirmer test and, if needed, lip biopsy.
-  links: { dry-eyes: 0.92, dry-mouth: 0.92, gritty-eye: 0.7, red-eye: 0.22, itchy-eyes: 0.22, photophobia: 0.12, blurred-vision: 0.15, corneal-staining: 0.35, fatigue: 0.7, joint-pain: 0.52, joint-pain-many: 0.42, finger-joint-pain: 0.25, joint-swelling: 0.12, morning-stiffness: 0.22, myalgia: 0.25, salivary-swelling: 0.36, parotid-swelling: 0.33, parotid-swelling-bilateral: 0.24, tooth-decay-visible: 0.42, dysphagia: 0.35, dysphagia-solids: 0.3, thirst: 0.28, sore-mouth: 0.22, altered-taste: 0.17, glossitis: 0.17, mouth-corner-cracks: 0.15, cracked-lips: 0.22, hoarseness: 0.12, cough-dry: 0.2, vaginal-dryness: 0.42, dyspareunia: 0.25, dry-skin: 0.38, raynaud-phenomenon: 0.2, lymphadenopathy: 0.1, numbness: 0.1, purpura: 0.05, positive-ana: 0.82, anti-ro: 0.7, rheumatoid-factor: 0.5, raised-esr: 0.55, low-white-cells: 0.15 }
+  links: {
+    dry-eyes: 0.92, dry-mouth: 0.92, positive-ana: 0.82, anti-ro: 0.7, fatigue: 0.7, gritty-eye: 0.7, raised-esr: 0.55,
+    joint-pain: 0.52, joint-pain-many: 0.42, finger-joint-pain: 0.25, rheumatoid-factor: 0.5,
+    tooth-decay-visible: 0.42, vaginal-dryness: 0.42, dry-skin: 0.38, salivary-swelling: 0.36, parotid-swelling: 0.33,
+    parotid-swelling-bilateral: 0.24, corneal-staining: 0.35, dysphagia: 0.35, dysphagia-solids: 0.3, thirst: 0.28,
+    dyspareunia: 0.25, myalgia: 0.25, cracked-lips: 0.22, itchy-eyes: 0.22, morning-stiffness: 0.22, red-eye: 0.22,
+    sore-mouth: 0.22, cough-dry: 0.2, raynaud-phenomenon: 0.2, altered-taste: 0.17, glossitis: 0.17,
+    low-white-cells: 0.15, mouth-corner-cracks: 0.15, blurred-vision: 0.15, hoarseness: 0.12, joint-swelling: 0.12,
+    photophobia: 0.12, lymphadenopathy: 0.1, numbness: 0.1, purpura: 0.05 }
+
 systemic-sclerosis:
   name: Systemic sclerosis
   synonyms: [scleroderma, CREST syndrome, limited cutaneous systemic sclerosis, diffuse cutaneous systemic sclerosis]
@@ -162,9 +299,22 @@ systemic-sclerosis:
   duration: { weeks: 3, months: 45, years: 52 }
   sudden: 0.01
   episodic: 0.2
-  risks: { family-autoimmune-disease: 2, mineral-dust: 3, known-connective-tissue-disease: 15, origin-african: 1.6, known-reflux: 2 }
+  risks: {
+    family-autoimmune-disease: 2, mineral-dust: 3, known-connective-tissue-disease: 15, origin-african: 1.6,
+    known-reflux: 2 }
   confirm: ANA with centromere or Scl-70 antibodies and nailfold capillaroscopy; screen lungs, heart and kidneys.
-  links: { raynaud-phenomenon: 0.94, skin-tightening: 0.86, cold-extremities: 0.55, hand-swelling: 0.52, skin-change: 0.6, skin-thickened: 0.5, skin-hands: 0.52, skin-face: 0.28, skin-atrophic: 0.25, skin-ulcer: 0.22, digital-gangrene: 0.32, calcinosis: 0.25, telangiectasia: 0.52, nail-fold-capillaries: 0.8, hyperpigmentation: 0.18, itch: 0.25, heartburn: 0.7, regurgitation: 0.3, dysphagia: 0.52, dysphagia-solids: 0.42, bloating: 0.22, early-satiety: 0.15, diarrhoea: 0.12, weight-loss: 0.25, fatigue: 0.65, breathlessness: 0.42, breathlessness-exertional: 0.4, cough-dry: 0.24, crackles-bibasal: 0.24, crackles-fine: 0.24, cxr-interstitial: 0.3, spirometry-restrictive: 0.32, right-heart-signs: 0.08, joint-pain: 0.5, joint-pain-many: 0.32, finger-joint-pain: 0.35, hand-pain: 0.35, joint-stiffness: 0.48, hand-movement-reduced: 0.42, finger-contracture: 0.2, trismus: 0.15, myalgia: 0.2, dry-mouth: 0.2, very-high-blood-pressure: 0.05, raised-creatinine: 0.07, positive-ana: 0.94, anti-scl70: 0.65 }
+  links: {
+    positive-ana: 0.94, anti-scl70: 0.65, raynaud-phenomenon: 0.94, skin-tightening: 0.86, nail-fold-capillaries: 0.8,
+    heartburn: 0.7, fatigue: 0.65, skin-change: 0.6, skin-hands: 0.52, skin-thickened: 0.5, skin-face: 0.28,
+    skin-atrophic: 0.25, skin-ulcer: 0.22, cold-extremities: 0.55, dysphagia: 0.52, dysphagia-solids: 0.42,
+    hand-swelling: 0.52, telangiectasia: 0.52, joint-pain: 0.5, finger-joint-pain: 0.35, joint-pain-many: 0.32,
+    hand-pain: 0.35, joint-stiffness: 0.48, breathlessness: 0.42, breathlessness-exertional: 0.4,
+    hand-movement-reduced: 0.42, digital-gangrene: 0.32, spirometry-restrictive: 0.32, cxr-interstitial: 0.3,
+    regurgitation: 0.3, calcinosis: 0.25, itch: 0.25, weight-loss: 0.25, cough-dry: 0.24, crackles-bibasal: 0.24,
+    crackles-fine: 0.24, bloating: 0.22, dry-mouth: 0.2, finger-contracture: 0.2, myalgia: 0.2,
+    hyperpigmentation: 0.18, early-satiety: 0.15, trismus: 0.15, diarrhoea: 0.12, right-heart-signs: 0.08,
+    raised-creatinine: 0.07, very-high-blood-pressure: 0.05 }
+
 dermatomyositis:
   name: Dermatomyositis
   synonyms: [juvenile dermatomyositis]
@@ -178,7 +328,17 @@ dermatomyositis:
   episodic: 0.06
   risks: { known-cancer: 4, known-autoimmune-disease: 2.5, origin-african: 2 }
   confirm: CK, myositis antibodies, MRI and muscle or skin biopsy; look for a cancer in adults.
-  links: { limb-weakness: 0.88, weakness-proximal: 0.86, leg-weakness: 0.75, leg-weakness-bilateral: 0.7, arm-weakness: 0.68, hand-weakness: 0.06, gowers-sign: 0.2, general-weakness: 0.5, shoulder-movement-reduced: 0.3, myalgia: 0.48, muscle-tenderness: 0.3, skin-change: 0.95, rash: 0.94, heliotrope-rash: 0.68, gottron-papules: 0.72, shawl-rash: 0.48, skin-face: 0.68, skin-around-eyes: 0.62, skin-hands: 0.72, skin-extensors: 0.38, skin-purple: 0.58, skin-neck: 0.35, papules: 0.5, skin-scale: 0.35, skin-sun-exposed: 0.42, photosensitivity: 0.4, malar-rash: 0.15, itch: 0.42, eyelid-swelling: 0.35, nail-fold-capillaries: 0.55, calcinosis: 0.1, dysphagia: 0.28, fatigue: 0.7, weight-loss: 0.28, fever: 0.17, joint-pain: 0.3, raynaud-phenomenon: 0.17, breathlessness: 0.24, cough-dry: 0.15, cxr-interstitial: 0.2, gait-disturbance: 0.22, raised-ck: 0.82, raised-alt: 0.5, raised-ldh: 0.55, positive-ana: 0.65, raised-inflammatory-markers: 0.5 }
+  links: {
+    skin-change: 0.95, rash: 0.94, gottron-papules: 0.72, heliotrope-rash: 0.68, shawl-rash: 0.48, malar-rash: 0.15,
+    skin-hands: 0.72, skin-face: 0.68, skin-around-eyes: 0.62, skin-purple: 0.58, papules: 0.5, skin-sun-exposed: 0.42,
+    photosensitivity: 0.4, skin-extensors: 0.38, skin-neck: 0.35, skin-scale: 0.35, limb-weakness: 0.88,
+    weakness-proximal: 0.86, gowers-sign: 0.2, leg-weakness: 0.75, leg-weakness-bilateral: 0.7, arm-weakness: 0.68,
+    hand-weakness: 0.06, raised-ck: 0.82, fatigue: 0.7, positive-ana: 0.65, nail-fold-capillaries: 0.55,
+    raised-ldh: 0.55, raised-alt: 0.5, general-weakness: 0.5, raised-inflammatory-markers: 0.5, myalgia: 0.48,
+    muscle-tenderness: 0.3, itch: 0.42, eyelid-swelling: 0.35, shoulder-movement-reduced: 0.3, joint-pain: 0.3,
+    dysphagia: 0.28, weight-loss: 0.28, breathlessness: 0.24, gait-disturbance: 0.22, cxr-interstitial: 0.2,
+    fever: 0.17, raynaud-phenomenon: 0.17, cough-dry: 0.15, calcinosis: 0.1 }
+
 polymyositis:
   name: Polymyositis
   synonyms: [inflammatory myopathy, myositis, antisynthetase syndrome, immune-mediated necrotising myopathy]
@@ -190,9 +350,18 @@ polymyositis:
   duration: { weeks: 24, months: 66, years: 10 }
   sudden: 0.02
   episodic: 0.05
-  risks: { known-autoimmune-disease: 3, known-connective-tissue-disease: 8, known-cancer: 2, statin: 1.7, origin-african: 2 }
+  risks: {
+    known-autoimmune-disease: 3, known-connective-tissue-disease: 8, known-cancer: 2, statin: 1.7, origin-african: 2 }
   confirm: Raised CK, myositis antibodies, electromyography and muscle biopsy.
-  links: { limb-weakness: 0.95, weakness-proximal: 0.94, leg-weakness: 0.85, leg-weakness-bilateral: 0.8, arm-weakness: 0.75, hand-weakness: 0.06, gowers-sign: 0.2, general-weakness: 0.55, shoulder-movement-reduced: 0.32, myalgia: 0.48, muscle-tenderness: 0.33, thigh-pain: 0.22, shoulder-pain-both: 0.17, muscle-wasting: 0.22, dysphagia: 0.3, fatigue: 0.68, malaise: 0.28, weight-loss: 0.24, fever: 0.15, joint-pain: 0.28, morning-stiffness: 0.15, raynaud-phenomenon: 0.2, breathlessness: 0.28, cough-dry: 0.17, crackles-fine: 0.15, cxr-interstitial: 0.22, gait-disturbance: 0.35, gait-waddling: 0.17, falls: 0.2, raised-ck: 0.95, raised-alt: 0.6, raised-ldh: 0.62, positive-ana: 0.55, raised-inflammatory-markers: 0.55, nerve-conduction-abnormal: 0.5 }
+  links: {
+    limb-weakness: 0.95, weakness-proximal: 0.94, gowers-sign: 0.2, leg-weakness: 0.85, leg-weakness-bilateral: 0.8,
+    arm-weakness: 0.75, hand-weakness: 0.06, raised-ck: 0.95, fatigue: 0.68, raised-ldh: 0.62, raised-alt: 0.6,
+    general-weakness: 0.55, positive-ana: 0.55, raised-inflammatory-markers: 0.55, nerve-conduction-abnormal: 0.5,
+    myalgia: 0.48, muscle-tenderness: 0.33, gait-disturbance: 0.35, gait-waddling: 0.17,
+    shoulder-movement-reduced: 0.32, dysphagia: 0.3, breathlessness: 0.28, joint-pain: 0.28, shoulder-pain-both: 0.17,
+    thigh-pain: 0.22, malaise: 0.28, weight-loss: 0.24, cxr-interstitial: 0.22, muscle-wasting: 0.22, falls: 0.2,
+    raynaud-phenomenon: 0.2, cough-dry: 0.17, crackles-fine: 0.15, fever: 0.15, morning-stiffness: 0.15 }
+
 mixed-connective-tissue-disease:
   name: Mixed connective tissue disease
   synonyms: [MCTD, overlap syndrome, Sharp syndrome]
@@ -206,7 +375,14 @@ mixed-connective-tissue-disease:
   episodic: 0.3
   risks: { family-autoimmune-disease: 2.5, known-autoimmune-disease: 2.5 }
   confirm: High-titre anti-U1 RNP with features of lupus, sclerosis and myositis.
-  links: { raynaud-phenomenon: 0.92, hand-swelling: 0.72, dactylitis: 0.25, joint-pain: 0.85, joint-pain-many: 0.72, finger-joint-pain: 0.6, limb-pain-both-sides: 0.55, joint-swelling: 0.5, finger-joint-swelling: 0.4, morning-stiffness: 0.45, myalgia: 0.5, weakness-proximal: 0.35, skin-tightening: 0.35, fatigue: 0.75, fever: 0.2, heartburn: 0.45, dysphagia: 0.35, breathlessness: 0.35, chest-pain-pleuritic: 0.17, rash: 0.35, malar-rash: 0.17, hair-loss: 0.2, dry-eyes: 0.2, nail-fold-capillaries: 0.5, positive-ana: 0.95, rheumatoid-factor: 0.45, raised-ck: 0.35, raised-esr: 0.68, low-white-cells: 0.3, cxr-interstitial: 0.22 }
+  links: {
+    positive-ana: 0.95, raynaud-phenomenon: 0.92, joint-pain: 0.85, joint-pain-many: 0.72, finger-joint-pain: 0.6,
+    limb-pain-both-sides: 0.55, fatigue: 0.75, hand-swelling: 0.72, raised-esr: 0.68, joint-swelling: 0.5,
+    finger-joint-swelling: 0.4, myalgia: 0.5, nail-fold-capillaries: 0.5, heartburn: 0.45, morning-stiffness: 0.45,
+    rheumatoid-factor: 0.45, breathlessness: 0.35, dysphagia: 0.35, weakness-proximal: 0.35, raised-ck: 0.35,
+    rash: 0.35, malar-rash: 0.17, skin-tightening: 0.35, low-white-cells: 0.3, dactylitis: 0.25,
+    cxr-interstitial: 0.22, dry-eyes: 0.2, fever: 0.2, hair-loss: 0.2, chest-pain-pleuritic: 0.17 }
+
 juvenile-idiopathic-arthritis:
   name: Juvenile idiopathic arthritis
   synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, systemic juvenile arthritis]
@@ -220,7 +396,18 @@ juvenile-idiopathic-arthritis:
   episodic: 0.3
   risks: { family-autoimmune-disease: 2.5, family-psoriasis: 2, family-spondyloarthritis: 2.5, known-uveitis: 15 }
   confirm: Arthritis for over six weeks before age 16 with other causes excluded; slit-lamp screening for uveitis.
-  links: { limb-pain: 0.85, joint-pain: 0.84, knee-pain: 0.62, ankle-pain: 0.35, wrist-pain: 0.25, finger-joint-pain: 0.22, elbow-pain: 0.12, hip-pain: 0.1, joint-pain-many: 0.48, limb-pain-both-sides: 0.32, limb-pain-eased-by-activity: 0.52, joint-swelling: 0.92, knee-swelling: 0.68, ankle-joint-swelling: 0.32, wrist-swelling: 0.22, finger-joint-swelling: 0.22, joint-swelling-many: 0.45, joint-hot: 0.4, joint-tenderness: 0.5, joint-stiffness: 0.8, morning-stiffness: 0.76, morning-stiffness-long: 0.52, stiffness-after-rest: 0.42, limp: 0.65, joint-movement-reduced: 0.68, knee-movement-reduced: 0.48, leg-shortened: 0.06, fatigue: 0.42, irritability: 0.2, fever: 0.2, fever-swinging: 0.13, fever-persistent: 0.14, fever-high: 0.12, rash: 0.14, skin-salmon: 0.11, rash-fleeting: 0.11, lymphadenopathy: 0.1, splenomegaly: 0.07, hepatomegaly: 0.06, poor-weight-gain: 0.13, weight-loss: 0.1, anterior-chamber-cells: 0.13, red-eye: 0.04, positive-ana: 0.48, raised-inflammatory-markers: 0.62, low-haemoglobin: 0.27, raised-platelets: 0.25, raised-ferritin: 0.12 }
+  links: {
+    joint-swelling: 0.92, knee-swelling: 0.68, joint-swelling-many: 0.45, ankle-joint-swelling: 0.32,
+    finger-joint-swelling: 0.22, wrist-swelling: 0.22, limb-pain: 0.85, joint-pain: 0.84, knee-pain: 0.62,
+    joint-pain-many: 0.48, ankle-pain: 0.35, wrist-pain: 0.25, finger-joint-pain: 0.22, elbow-pain: 0.12,
+    hip-pain: 0.1, limb-pain-eased-by-activity: 0.52, limb-pain-both-sides: 0.32, joint-stiffness: 0.8,
+    morning-stiffness: 0.76, morning-stiffness-long: 0.52, stiffness-after-rest: 0.42, joint-movement-reduced: 0.68,
+    knee-movement-reduced: 0.48, limp: 0.65, raised-inflammatory-markers: 0.62, joint-tenderness: 0.5,
+    positive-ana: 0.48, fatigue: 0.42, joint-hot: 0.4, low-haemoglobin: 0.27, raised-platelets: 0.25, fever: 0.2,
+    fever-persistent: 0.14, fever-swinging: 0.13, fever-high: 0.12, irritability: 0.2, rash: 0.14, rash-fleeting: 0.11,
+    skin-salmon: 0.11, anterior-chamber-cells: 0.13, poor-weight-gain: 0.13, raised-ferritin: 0.12,
+    lymphadenopathy: 0.1, weight-loss: 0.1, splenomegaly: 0.07, hepatomegaly: 0.06, leg-shortened: 0.06, red-eye: 0.04 }
+
 adult-stills-disease:
   name: Adult-onset Still's disease
   synonyms: [Still disease, AOSD]
@@ -233,7 +420,15 @@ adult-stills-disease:
   sudden: 0.2
   episodic: 0.5
   confirm: Yamaguchi criteria with very high ferritin, after excluding infection and lymphoma.
-  links: { fever: 0.95, raised-temperature: 0.9, fever-high: 0.84, fever-swinging: 0.8, fever-persistent: 0.88, chills: 0.35, night-sweats: 0.3, joint-pain: 0.92, joint-pain-many: 0.8, wrist-pain: 0.55, knee-pain: 0.58, ankle-pain: 0.35, joint-swelling: 0.62, joint-swelling-many: 0.42, morning-stiffness: 0.35, rash: 0.82, skin-salmon: 0.68, rash-fleeting: 0.68, rash-maculopapular: 0.62, skin-trunk: 0.66, sore-throat: 0.65, myalgia: 0.68, fatigue: 0.65, malaise: 0.55, weight-loss: 0.35, lymphadenopathy: 0.5, splenomegaly: 0.38, hepatomegaly: 0.25, chest-pain-pleuritic: 0.2, tachycardia: 0.4, raised-ferritin: 0.92, raised-white-cells: 0.88, raised-inflammatory-markers: 0.95, very-high-crp: 0.6, raised-alt: 0.6, low-haemoglobin: 0.55, raised-platelets: 0.4 }
+  links: {
+    fever: 0.95, raised-temperature: 0.9, fever-high: 0.84, fever-persistent: 0.88, fever-swinging: 0.8,
+    raised-inflammatory-markers: 0.95, very-high-crp: 0.6, joint-pain: 0.92, joint-pain-many: 0.8, knee-pain: 0.58,
+    wrist-pain: 0.55, ankle-pain: 0.35, raised-ferritin: 0.92, raised-white-cells: 0.88, rash: 0.82,
+    rash-fleeting: 0.68, rash-maculopapular: 0.62, skin-salmon: 0.68, skin-trunk: 0.66, myalgia: 0.68, fatigue: 0.65,
+    sore-throat: 0.65, joint-swelling: 0.62, joint-swelling-many: 0.42, raised-alt: 0.6, low-haemoglobin: 0.55,
+    malaise: 0.55, lymphadenopathy: 0.5, raised-platelets: 0.4, tachycardia: 0.4, splenomegaly: 0.38, chills: 0.35,
+    morning-stiffness: 0.35, weight-loss: 0.35, night-sweats: 0.3, hepatomegaly: 0.25, chest-pain-pleuritic: 0.2 }
+
 iga-vasculitis:
   name: IgA vasculitis
   synonyms: [Henoch-Schonlein purpura, Henoch-Schönlein purpura, HSP, anaphylactoid purpura]
@@ -247,7 +442,18 @@ iga-vasculitis:
   episodic: 0.15
   risks: { recent-respiratory-infection: 5, recent-throat-infection: 6 }
   confirm: Palpable purpura with normal platelets; check urine and blood pressure.
-  links: { skin-change: 0.95, rash: 0.95, non-blanching-rash: 0.94, purpura: 0.92, purpura-palpable: 0.85, petechiae: 0.45, skin-legs: 0.92, skin-lower-legs: 0.82, skin-buttocks: 0.7, skin-feet: 0.35, skin-extensors: 0.25, skin-symmetrical: 0.78, skin-purple: 0.55, papules: 0.35, skin-trunk: 0.1, skin-face: 0.04, bruising: 0.25, limb-pain: 0.74, joint-pain: 0.72, knee-pain: 0.5, ankle-pain: 0.52, joint-pain-many: 0.42, limb-pain-both-sides: 0.42, joint-swelling: 0.48, ankle-joint-swelling: 0.33, knee-swelling: 0.28, leg-oedema: 0.25, limp: 0.3, abdominal-pain: 0.6, abdominal-pain-colicky: 0.45, abdominal-pain-central: 0.3, abdominal-tenderness: 0.3, nausea: 0.28, vomiting: 0.25, rectal-bleeding: 0.12, melaena: 0.04, faecal-occult-blood: 0.35, haematuria: 0.38, haematuria-visible: 0.1, proteinuria: 0.27, red-cell-casts: 0.1, scrotal-swelling: 0.1, fever: 0.28, fever-low-grade: 0.24, malaise: 0.28, recent-cold: 0.52, recent-sore-throat: 0.32, raised-inflammatory-markers: 0.42 }
+  links: {
+    skin-change: 0.95, rash: 0.95, non-blanching-rash: 0.94, purpura: 0.92, purpura-palpable: 0.85, petechiae: 0.45,
+    skin-legs: 0.92, skin-lower-legs: 0.82, skin-symmetrical: 0.78, skin-buttocks: 0.7, skin-purple: 0.55,
+    papules: 0.35, skin-feet: 0.35, skin-extensors: 0.25, skin-trunk: 0.1, skin-face: 0.04, limb-pain: 0.74,
+    joint-pain: 0.72, ankle-pain: 0.52, knee-pain: 0.5, joint-pain-many: 0.42, limb-pain-both-sides: 0.42,
+    abdominal-pain: 0.6, abdominal-pain-colicky: 0.45, abdominal-pain-central: 0.3, recent-cold: 0.52,
+    joint-swelling: 0.48, ankle-joint-swelling: 0.33, knee-swelling: 0.28, raised-inflammatory-markers: 0.42,
+    haematuria: 0.38, haematuria-visible: 0.1, faecal-occult-blood: 0.35, recent-sore-throat: 0.32,
+    abdominal-tenderness: 0.3, limp: 0.3, fever: 0.28, fever-low-grade: 0.24, malaise: 0.28, nausea: 0.28,
+    proteinuria: 0.27, bruising: 0.25, leg-oedema: 0.25, vomiting: 0.25, rectal-bleeding: 0.12, red-cell-casts: 0.1,
+    scrotal-swelling: 0.1, melaena: 0.04 }
+
 granulomatosis-with-polyangiitis:
   name: Granulomatosis with polyangiitis
   synonyms: [Wegener granulomatosis, GPA, ANCA-associated vasculitis]
@@ -261,7 +467,17 @@ granulomatosis-with-polyangiitis:
   episodic: 0.2
   risks: { known-sinus-disease: 5, origin-northern-european: 1.6, mineral-dust: 2 }
   confirm: PR3-ANCA, urinalysis, chest CT and biopsy.
-  links: { blocked-nose: 0.65, nasal-crusting: 0.58, nosebleed: 0.52, nosebleed-recurrent: 0.4, runny-nose: 0.52, runny-nose-purulent: 0.36, facial-pain: 0.45, facial-pain-sinus: 0.42, sinus-tenderness: 0.25, saddle-nose: 0.24, hearing-loss: 0.27, ear-pain: 0.18, mouth-ulcers: 0.13, hoarseness: 0.1, stridor: 0.06, cough: 0.62, haemoptysis: 0.4, breathlessness: 0.45, chest-pain: 0.17, crackles: 0.2, cxr-abnormal: 0.7, cxr-cavity: 0.38, cxr-mass: 0.36, haematuria: 0.62, proteinuria: 0.58, red-cell-casts: 0.42, raised-creatinine: 0.5, leg-oedema: 0.12, fever: 0.48, fatigue: 0.75, malaise: 0.58, weight-loss: 0.48, night-sweats: 0.28, poor-appetite: 0.35, joint-pain: 0.52, joint-pain-many: 0.42, myalgia: 0.32, rash: 0.28, purpura-palpable: 0.2, red-eye: 0.22, proptosis: 0.07, numbness: 0.17, foot-drop: 0.06, headache: 0.2, positive-anca: 0.9, raised-inflammatory-markers: 0.92, low-haemoglobin: 0.55, raised-white-cells: 0.4, raised-platelets: 0.35 }
+  links: {
+    raised-inflammatory-markers: 0.92, positive-anca: 0.9, fatigue: 0.75, cxr-abnormal: 0.7, cxr-cavity: 0.38,
+    cxr-mass: 0.36, blocked-nose: 0.65, cough: 0.62, haematuria: 0.62, malaise: 0.58, nasal-crusting: 0.58,
+    proteinuria: 0.58, low-haemoglobin: 0.55, joint-pain: 0.52, joint-pain-many: 0.42, nosebleed: 0.52,
+    nosebleed-recurrent: 0.4, runny-nose: 0.52, runny-nose-purulent: 0.36, raised-creatinine: 0.5, fever: 0.48,
+    weight-loss: 0.48, breathlessness: 0.45, facial-pain: 0.45, facial-pain-sinus: 0.42, sinus-tenderness: 0.25,
+    red-cell-casts: 0.42, haemoptysis: 0.4, raised-white-cells: 0.4, poor-appetite: 0.35, raised-platelets: 0.35,
+    myalgia: 0.32, rash: 0.28, purpura-palpable: 0.2, night-sweats: 0.28, hearing-loss: 0.27, saddle-nose: 0.24,
+    red-eye: 0.22, crackles: 0.2, headache: 0.2, ear-pain: 0.18, chest-pain: 0.17, numbness: 0.17, mouth-ulcers: 0.13,
+    leg-oedema: 0.12, hoarseness: 0.1, proptosis: 0.07, foot-drop: 0.06, stridor: 0.06 }
+
 microscopic-polyangiitis:
   name: Microscopic polyangiitis
   synonyms: [MPO vasculitis]
@@ -274,7 +490,15 @@ microscopic-polyangiitis:
   episodic: 0.1
   risks: { mineral-dust: 2, known-lung-fibrosis: 5 }
   confirm: MPO-ANCA with an active urine sediment; renal biopsy.
-  links: { haematuria: 0.88, proteinuria: 0.85, red-cell-casts: 0.62, raised-creatinine: 0.82, raised-urea: 0.65, oliguria: 0.15, leg-oedema: 0.27, raised-blood-pressure: 0.3, fatigue: 0.78, malaise: 0.62, weight-loss: 0.58, fever: 0.48, poor-appetite: 0.42, night-sweats: 0.2, myalgia: 0.45, joint-pain: 0.42, joint-pain-many: 0.32, rash: 0.42, purpura-palpable: 0.35, skin-lower-legs: 0.33, livedo: 0.1, cough: 0.38, haemoptysis: 0.25, breathlessness: 0.4, crackles: 0.25, cxr-interstitial: 0.3, numbness: 0.33, numbness-foot: 0.27, foot-drop: 0.15, abdominal-pain: 0.17, positive-anca: 0.9, raised-inflammatory-markers: 0.92, low-haemoglobin: 0.68 }
+  links: {
+    raised-inflammatory-markers: 0.92, positive-anca: 0.9, haematuria: 0.88, proteinuria: 0.85,
+    raised-creatinine: 0.82, fatigue: 0.78, low-haemoglobin: 0.68, raised-urea: 0.65, malaise: 0.62,
+    red-cell-casts: 0.62, weight-loss: 0.58, fever: 0.48, myalgia: 0.45, joint-pain: 0.42, joint-pain-many: 0.32,
+    poor-appetite: 0.42, rash: 0.42, purpura-palpable: 0.35, skin-lower-legs: 0.33, breathlessness: 0.4, cough: 0.38,
+    numbness: 0.33, numbness-foot: 0.27, cxr-interstitial: 0.3, raised-blood-pressure: 0.3, leg-oedema: 0.27,
+    crackles: 0.25, haemoptysis: 0.25, night-sweats: 0.2, abdominal-pain: 0.17, foot-drop: 0.15, oliguria: 0.15,
+    livedo: 0.1 }
+
 eosinophilic-granulomatosis:
   name: Eosinophilic granulomatosis with polyangiitis
   synonyms: [Churg-Strauss syndrome, EGPA]
@@ -287,7 +511,15 @@ eosinophilic-granulomatosis:
   episodic: 0.28
   risks: { known-asthma: 60, known-sinus-disease: 8, known-hay-fever: 3, inhaled-steroid: 3 }
   confirm: Marked eosinophilia with asthma and vasculitis; ANCA and biopsy.
-  links: { eosinophilia: 0.95, wheeze: 0.8, breathlessness: 0.75, cough: 0.62, haemoptysis: 0.08, blocked-nose: 0.62, runny-nose: 0.42, nasal-mass: 0.42, facial-pain-sinus: 0.35, loss-of-smell: 0.25, numbness: 0.6, numbness-foot: 0.48, numbness-hand: 0.28, limb-weakness: 0.42, foot-drop: 0.32, wrist-drop: 0.1, neuropathic-pain: 0.32, rash: 0.5, purpura-palpable: 0.35, skin-lower-legs: 0.33, skin-nodules: 0.17, fever: 0.45, weight-loss: 0.5, fatigue: 0.65, malaise: 0.48, myalgia: 0.42, joint-pain: 0.35, abdominal-pain: 0.22, chest-pain: 0.15, haematuria: 0.2, proteinuria: 0.2, cxr-abnormal: 0.6, cxr-consolidation: 0.42, positive-anca: 0.4, raised-ige: 0.75, raised-inflammatory-markers: 0.85, raised-white-cells: 0.65, nerve-conduction-abnormal: 0.55 }
+  links: {
+    eosinophilia: 0.95, raised-inflammatory-markers: 0.85, wheeze: 0.8, breathlessness: 0.75, raised-ige: 0.75,
+    fatigue: 0.65, raised-white-cells: 0.65, blocked-nose: 0.62, cough: 0.62, cxr-abnormal: 0.6,
+    cxr-consolidation: 0.42, numbness: 0.6, numbness-foot: 0.48, numbness-hand: 0.28, nerve-conduction-abnormal: 0.55,
+    rash: 0.5, purpura-palpable: 0.35, skin-lower-legs: 0.33, skin-nodules: 0.17, weight-loss: 0.5, malaise: 0.48,
+    fever: 0.45, limb-weakness: 0.42, foot-drop: 0.32, wrist-drop: 0.1, myalgia: 0.42, nasal-mass: 0.42,
+    runny-nose: 0.42, positive-anca: 0.4, facial-pain-sinus: 0.35, joint-pain: 0.35, neuropathic-pain: 0.32,
+    loss-of-smell: 0.25, abdominal-pain: 0.22, haematuria: 0.2, proteinuria: 0.2, chest-pain: 0.15, haemoptysis: 0.08 }
+
 polyarteritis-nodosa:
   name: Polyarteritis nodosa
   synonyms: [periarteritis nodosa]
@@ -301,7 +533,16 @@ polyarteritis-nodosa:
   episodic: 0.2
   risks: { known-viral-hepatitis: 25, injecting-drugs: 5 }
   confirm: Biopsy or angiography showing microaneurysms; hepatitis B serology; ANCA is negative.
-  links: { fever: 0.62, weight-loss: 0.68, fatigue: 0.72, malaise: 0.65, night-sweats: 0.22, poor-appetite: 0.35, myalgia: 0.6, joint-pain: 0.5, joint-pain-many: 0.38, leg-pain: 0.3, numbness: 0.62, numbness-foot: 0.48, numbness-hand: 0.27, limb-weakness: 0.48, foot-drop: 0.36, wrist-drop: 0.15, neuropathic-pain: 0.35, abdominal-pain: 0.42, abdominal-pain-after-meals: 0.25, rectal-bleeding: 0.07, nausea: 0.17, testicular-pain: 0.24, livedo: 0.35, skin-change: 0.52, skin-nodules: 0.27, purpura: 0.22, skin-ulcer: 0.18, skin-lower-legs: 0.42, digital-gangrene: 0.08, raised-blood-pressure: 0.45, raised-creatinine: 0.3, proteinuria: 0.2, haematuria: 0.15, headache: 0.17, raised-inflammatory-markers: 0.92, low-haemoglobin: 0.48, raised-white-cells: 0.48, hepatitis-b-antigen: 0.2, nerve-conduction-abnormal: 0.58 }
+  links: {
+    raised-inflammatory-markers: 0.92, fatigue: 0.72, weight-loss: 0.68, malaise: 0.65, fever: 0.62, numbness: 0.62,
+    numbness-foot: 0.48, numbness-hand: 0.27, myalgia: 0.6, nerve-conduction-abnormal: 0.58, skin-change: 0.52,
+    skin-lower-legs: 0.42, skin-nodules: 0.27, purpura: 0.22, skin-ulcer: 0.18, joint-pain: 0.5, joint-pain-many: 0.38,
+    leg-pain: 0.3, limb-weakness: 0.48, foot-drop: 0.36, wrist-drop: 0.15, low-haemoglobin: 0.48,
+    raised-white-cells: 0.48, raised-blood-pressure: 0.45, abdominal-pain: 0.42, abdominal-pain-after-meals: 0.25,
+    livedo: 0.35, neuropathic-pain: 0.35, poor-appetite: 0.35, raised-creatinine: 0.3, testicular-pain: 0.24,
+    night-sweats: 0.22, hepatitis-b-antigen: 0.2, proteinuria: 0.2, headache: 0.17, nausea: 0.17, haematuria: 0.15,
+    digital-gangrene: 0.08, rectal-bleeding: 0.07 }
+
 takayasu-arteritis:
   name: Takayasu arteritis
   synonyms: [pulseless disease, aortic arch syndrome]
@@ -315,7 +556,14 @@ takayasu-arteritis:
   episodic: 0.35
   risks: { origin-east-asian: 8, origin-south-asian: 6, origin-latin-american: 3 }
   confirm: CT or MR angiography of the aorta and its branches.
-  links: { unequal-arm-pulses: 0.82, arm-claudication: 0.6, carotid-bruit: 0.62, abdominal-bruit: 0.27, arm-pain: 0.42, limb-pain-activity: 0.4, claudication: 0.22, cold-extremities: 0.25, weak-femoral-pulses: 0.14, numbness-arm: 0.17, arm-weakness: 0.17, raised-blood-pressure: 0.48, fatigue: 0.65, malaise: 0.48, fever: 0.35, fever-low-grade: 0.28, weight-loss: 0.35, night-sweats: 0.22, joint-pain: 0.33, myalgia: 0.28, headache: 0.42, dizziness: 0.42, syncope: 0.15, visual-disturbance: 0.22, neck-pain: 0.2, chest-pain: 0.17, breathlessness: 0.17, murmur-early-diastolic: 0.14, raised-inflammatory-markers: 0.82, low-haemoglobin: 0.42 }
+  links: {
+    raised-inflammatory-markers: 0.82, unequal-arm-pulses: 0.82, fatigue: 0.65, carotid-bruit: 0.62,
+    arm-claudication: 0.6, malaise: 0.48, raised-blood-pressure: 0.48, dizziness: 0.42, headache: 0.42, arm-pain: 0.42,
+    limb-pain-activity: 0.4, joint-pain: 0.33, low-haemoglobin: 0.42, fever: 0.35, fever-low-grade: 0.28,
+    weight-loss: 0.35, myalgia: 0.28, abdominal-bruit: 0.27, cold-extremities: 0.25, claudication: 0.22,
+    night-sweats: 0.22, visual-disturbance: 0.22, neck-pain: 0.2, breathlessness: 0.17, chest-pain: 0.17,
+    arm-weakness: 0.17, numbness-arm: 0.17, syncope: 0.15, murmur-early-diastolic: 0.14, weak-femoral-pulses: 0.14 }
+
 behcet-disease:
   name: Behcet's disease
   synonyms: [Behçet disease, Behcet syndrome]
@@ -328,7 +576,15 @@ behcet-disease:
   episodic: 0.88
   risks: { origin-mediterranean: 20, origin-east-asian: 5, known-uveitis: 12, known-venous-thromboembolism: 3 }
   confirm: Recurrent oral ulcers with genital ulcers, eye or skin lesions, or a positive pathergy test.
-  links: { mouth-ulcers: 0.95, mouth-ulcers-recurrent: 0.93, mouth-ulcers-aphthous: 0.75, sore-mouth: 0.6, genital-ulcer: 0.78, genital-ulcer-painful: 0.72, genital-blisters: 0.01, red-eye: 0.42, eye-pain: 0.36, blurred-vision: 0.4, photophobia: 0.28, floaters: 0.17, anterior-chamber-cells: 0.38, skin-change: 0.72, erythema-nodosum-lesions: 0.42, skin-lower-legs: 0.42, pustules: 0.42, acne-spots: 0.25, skin-at-injury-site: 0.35, joint-pain: 0.52, knee-pain: 0.38, ankle-pain: 0.25, joint-swelling: 0.28, fatigue: 0.55, fever: 0.22, malaise: 0.28, headache: 0.3, abdominal-pain: 0.13, diarrhoea: 0.09, tender-vein: 0.1, leg-swelling-one-side: 0.09, doppler-thrombus: 0.1, testicular-pain: 0.06, raised-inflammatory-markers: 0.58 }
+  links: {
+    mouth-ulcers: 0.95, mouth-ulcers-recurrent: 0.93, mouth-ulcers-aphthous: 0.75, genital-ulcer: 0.78,
+    genital-ulcer-painful: 0.72, genital-blisters: 0.01, skin-change: 0.72, pustules: 0.42, skin-lower-legs: 0.42,
+    erythema-nodosum-lesions: 0.42, skin-at-injury-site: 0.35, acne-spots: 0.25, sore-mouth: 0.6,
+    raised-inflammatory-markers: 0.58, fatigue: 0.55, joint-pain: 0.52, knee-pain: 0.38, ankle-pain: 0.25,
+    red-eye: 0.42, blurred-vision: 0.4, anterior-chamber-cells: 0.38, eye-pain: 0.36, headache: 0.3,
+    joint-swelling: 0.28, malaise: 0.28, photophobia: 0.28, fever: 0.22, floaters: 0.17, abdominal-pain: 0.13,
+    doppler-thrombus: 0.1, tender-vein: 0.1, diarrhoea: 0.09, leg-swelling-one-side: 0.09, testicular-pain: 0.06 }
+
 familial-mediterranean-fever:
   name: Familial Mediterranean fever
   synonyms: [FMF, periodic fever syndrome, recurrent polyserositis]
@@ -340,9 +596,17 @@ familial-mediterranean-fever:
   duration: { hours: 12, days: 20, weeks: 3, months: 20, years: 45 }
   sudden: 0.55
   episodic: 0.95
-  risks: { origin-mediterranean: 120, origin-ashkenazi: 8, family-genetic-disease: 8, consanguinity: 4, appendicectomy: 3 }
+  risks: {
+    origin-mediterranean: 120, origin-ashkenazi: 8, family-genetic-disease: 8, consanguinity: 4, appendicectomy: 3 }
   confirm: Typical self-limiting attacks with raised CRP; MEFV gene testing.
-  links: { fever: 0.95, raised-temperature: 0.8, fever-high: 0.5, fever-persistent: 0.02, chills: 0.32, abdominal-pain: 0.9, abdominal-pain-generalised: 0.62, abdominal-pain-severe: 0.58, abdominal-tenderness: 0.72, peritonism: 0.42, vomiting: 0.25, nausea: 0.28, constipation: 0.2, diarrhoea: 0.13, chest-pain: 0.4, chest-pain-pleuritic: 0.38, chest-pain-one-sided: 0.32, joint-pain: 0.55, knee-pain: 0.35, ankle-pain: 0.32, joint-swelling: 0.35, myalgia: 0.28, hot-red-skin: 0.17, skin-lower-legs: 0.17, testicular-pain: 0.05, fatigue: 0.32, malaise: 0.35, tachycardia: 0.35, splenomegaly: 0.15, proteinuria: 0.1, raised-inflammatory-markers: 0.94, raised-white-cells: 0.68 }
+  links: {
+    fever: 0.95, raised-temperature: 0.8, fever-high: 0.5, fever-persistent: 0.02, raised-inflammatory-markers: 0.94,
+    abdominal-pain: 0.9, abdominal-pain-generalised: 0.62, abdominal-pain-severe: 0.58, abdominal-tenderness: 0.72,
+    peritonism: 0.42, raised-white-cells: 0.68, joint-pain: 0.55, knee-pain: 0.35, ankle-pain: 0.32, chest-pain: 0.4,
+    chest-pain-pleuritic: 0.38, chest-pain-one-sided: 0.32, joint-swelling: 0.35, malaise: 0.35, tachycardia: 0.35,
+    chills: 0.32, fatigue: 0.32, myalgia: 0.28, nausea: 0.28, vomiting: 0.25, constipation: 0.2, hot-red-skin: 0.17,
+    skin-lower-legs: 0.17, splenomegaly: 0.15, diarrhoea: 0.13, proteinuria: 0.1, testicular-pain: 0.05 }
+
 antiphospholipid-syndrome:
   name: Antiphospholipid syndrome
   synonyms: [APS, Hughes syndrome, antiphospholipid antibody syndrome]
@@ -354,9 +618,18 @@ antiphospholipid-syndrome:
   duration: { hours: 12, days: 25, weeks: 13, months: 22, years: 28 }
   sudden: 0.35
   episodic: 0.45
-  risks: { known-miscarriage: 12, known-venous-thromboembolism: 15, known-connective-tissue-disease: 25, known-stroke: 4, known-pre-eclampsia: 4, known-migraine: 1.8 }
+  risks: {
+    known-miscarriage: 12, known-venous-thromboembolism: 15, known-connective-tissue-disease: 25, known-stroke: 4,
+    known-pre-eclampsia: 4, known-migraine: 1.8 }
   confirm: Lupus anticoagulant, anticardiolipin or anti-beta-2-glycoprotein antibodies on two tests 12 weeks apart.
-  links: { antiphospholipid-antibodies: 0.95, prolonged-aptt: 0.52, low-platelets: 0.35, livedo: 0.32, leg-swelling-one-side: 0.38, calf-swelling: 0.3, leg-pain: 0.36, calf-pain: 0.3, calf-tenderness: 0.27, doppler-thrombus: 0.4, raised-d-dimer: 0.48, breathlessness: 0.16, chest-pain-pleuritic: 0.11, ctpa-filling-defect: 0.14, headache: 0.3, hemiparesis: 0.11, speech-disturbance: 0.08, deficit-resolved: 0.09, brain-imaging-infarct: 0.18, infertility: 0.12, vaginal-bleeding: 0.08, fatigue: 0.28, joint-pain: 0.25, skin-ulcer: 0.05, digital-gangrene: 0.03, heart-murmur: 0.1, positive-ana: 0.42, positive-syphilis-serology: 0.13 }
+  links: {
+    antiphospholipid-antibodies: 0.95, prolonged-aptt: 0.52, raised-d-dimer: 0.48, positive-ana: 0.42,
+    doppler-thrombus: 0.4, leg-swelling-one-side: 0.38, calf-swelling: 0.3, leg-pain: 0.36, calf-pain: 0.3,
+    joint-pain: 0.25, low-platelets: 0.35, livedo: 0.32, headache: 0.3, fatigue: 0.28, calf-tenderness: 0.27,
+    brain-imaging-infarct: 0.18, breathlessness: 0.16, ctpa-filling-defect: 0.14, positive-syphilis-serology: 0.13,
+    infertility: 0.12, chest-pain-pleuritic: 0.11, hemiparesis: 0.11, heart-murmur: 0.1, deficit-resolved: 0.09,
+    speech-disturbance: 0.08, vaginal-bleeding: 0.08, skin-ulcer: 0.05, digital-gangrene: 0.03 }
+
 relapsing-polychondritis:
   name: Relapsing polychondritis
   icd10: M94.1
@@ -368,7 +641,12 @@ relapsing-polychondritis:
   episodic: 0.8
   risks: { known-autoimmune-disease: 5 }
   confirm: Recurrent inflammation of ear, nose or airway cartilage that spares the earlobe.
-  links: { pinna-swollen: 0.88, ear-pain: 0.82, skin-ear: 0.4, nose-pain: 0.45, saddle-nose: 0.25, joint-pain: 0.62, joint-pain-many: 0.45, joint-swelling: 0.3, red-eye: 0.45, eye-pain: 0.25, hoarseness: 0.28, cough: 0.28, breathlessness: 0.27, stridor: 0.13, hearing-loss: 0.25, vertigo: 0.12, costochondral-tenderness: 0.25, fever: 0.28, fatigue: 0.48, weight-loss: 0.17, raised-inflammatory-markers: 0.8 }
+  links: {
+    pinna-swollen: 0.88, ear-pain: 0.82, raised-inflammatory-markers: 0.8, joint-pain: 0.62, joint-pain-many: 0.45,
+    fatigue: 0.48, nose-pain: 0.45, red-eye: 0.45, skin-ear: 0.4, joint-swelling: 0.3, cough: 0.28, fever: 0.28,
+    hoarseness: 0.28, breathlessness: 0.27, costochondral-tenderness: 0.25, eye-pain: 0.25, hearing-loss: 0.25,
+    saddle-nose: 0.25, weight-loss: 0.17, stridor: 0.13, vertigo: 0.12 }
+
 hypermobility-syndrome:
   name: Hypermobility or Ehlers-Danlos syndrome
   synonyms: [Ehlers-Danlos syndrome, EDS, joint hypermobility syndrome, hypermobility spectrum disorder]
@@ -382,7 +660,15 @@ hypermobility-syndrome:
   episodic: 0.5
   risks: { known-marfan: 25, family-genetic-disease: 3, known-neurodevelopmental-disorder: 2.5, known-anxiety: 1.7 }
   confirm: Beighton score and clinical criteria; genetic tests if skin or vessels are fragile.
-  links: { joint-hypermobility: 0.95, limb-pain: 0.85, joint-pain: 0.84, joint-pain-many: 0.68, knee-pain: 0.48, shoulder-pain: 0.35, ankle-pain: 0.28, hip-pain: 0.27, wrist-pain: 0.22, limb-pain-activity: 0.55, limb-pain-both-sides: 0.45, recurrent-dislocations: 0.58, joint-giving-way: 0.42, joint-crepitus: 0.45, stretchy-skin: 0.48, bruising: 0.45, thin-skin: 0.2, poor-wound-healing: 0.22, skin-scarring: 0.22, striae: 0.12, flat-foot: 0.35, back-pain: 0.42, widespread-pain: 0.3, fatigue: 0.55, dizziness-on-standing: 0.28, palpitations: 0.17, abdominal-pain: 0.17, constipation: 0.17, headache: 0.22, anxiety: 0.25, spine-curved-sideways: 0.13, murmur-click: 0.05 }
+  links: {
+    joint-hypermobility: 0.95, limb-pain: 0.85, joint-pain: 0.84, joint-pain-many: 0.68, knee-pain: 0.48,
+    shoulder-pain: 0.35, ankle-pain: 0.28, hip-pain: 0.27, wrist-pain: 0.22, limb-pain-activity: 0.55,
+    limb-pain-both-sides: 0.45, recurrent-dislocations: 0.58, fatigue: 0.55, stretchy-skin: 0.48, bruising: 0.45,
+    joint-crepitus: 0.45, back-pain: 0.42, joint-giving-way: 0.42, flat-foot: 0.35, widespread-pain: 0.3,
+    dizziness-on-standing: 0.28, anxiety: 0.25, headache: 0.22, poor-wound-healing: 0.22, skin-scarring: 0.22,
+    thin-skin: 0.2, abdominal-pain: 0.17, constipation: 0.17, palpitations: 0.17, spine-curved-sideways: 0.13,
+    striae: 0.12, murmur-click: 0.05 }
+
 marfan-syndrome:
   name: Marfan syndrome
   icd10: Q87.4
@@ -392,9 +678,18 @@ marfan-syndrome:
   duration: { days: 3, weeks: 5, months: 20, years: 72 }
   sudden: 0.05
   episodic: 0.1
-  risks: { family-genetic-disease: 12, family-aneurysm: 12, family-sudden-death: 7, known-pneumothorax: 10, short-sighted: 3, known-marfan: 50 }
+  risks: {
+    family-genetic-disease: 12, family-aneurysm: 12, family-sudden-death: 7, known-pneumothorax: 10, short-sighted: 3,
+    known-marfan: 50 }
   confirm: Ghent criteria, with echocardiography, slit-lamp examination and FBN1 testing.
-  links: { marfanoid-build: 0.92, tall-stature: 0.85, pectus-deformity: 0.62, joint-hypermobility: 0.62, spine-curved-sideways: 0.52, kyphosis: 0.17, flat-foot: 0.42, lens-dislocation: 0.55, blurred-vision: 0.42, blurred-vision-distance: 0.35, heart-murmur: 0.48, murmur-click: 0.32, murmur-early-diastolic: 0.2, imaging-aortic-dilatation: 0.68, striae: 0.38, underweight: 0.3, dysmorphic: 0.3, joint-pain: 0.28, back-pain: 0.28, recurrent-dislocations: 0.12, palpitations: 0.15, chest-pain: 0.1, breathlessness: 0.12, fatigue: 0.25 }
+  links: {
+    marfanoid-build: 0.92, tall-stature: 0.85, imaging-aortic-dilatation: 0.68, joint-hypermobility: 0.62,
+    pectus-deformity: 0.62, lens-dislocation: 0.55, spine-curved-sideways: 0.52, heart-murmur: 0.48,
+    murmur-click: 0.32, murmur-early-diastolic: 0.2, flat-foot: 0.42, blurred-vision: 0.42,
+    blurred-vision-distance: 0.35, striae: 0.38, dysmorphic: 0.3, underweight: 0.3, back-pain: 0.28, joint-pain: 0.28,
+    fatigue: 0.25, kyphosis: 0.17, palpitations: 0.15, breathlessness: 0.12, recurrent-dislocations: 0.12,
+    chest-pain: 0.1 }
+
 complex-regional-pain-syndrome:
   name: Complex regional pain syndrome
   synonyms: [CRPS, reflex sympathetic dystrophy, Sudeck atrophy, algodystrophy, causalgia]
@@ -408,7 +703,16 @@ complex-regional-pain-syndrome:
   episodic: 0.1
   risks: { known-joint-injury: 12, recent-surgery: 6, immobility: 4, known-fibromyalgia: 2.5, known-stroke: 2 }
   confirm: Budapest criteria, with no other explanation.
-  links: { limb-pain: 0.95, limb-pain-burning: 0.75, limb-pain-severe: 0.75, limb-pain-out-of-proportion: 0.62, hand-pain: 0.5, foot-pain: 0.38, arm-pain: 0.3, leg-pain: 0.22, wrist-pain: 0.3, ankle-pain: 0.2, limb-pain-activity: 0.62, limb-pain-night: 0.42, limb-pain-both-sides: 0.02, neuropathic-pain: 0.85, allodynia: 0.78, limb-autonomic-change: 0.82, limb-swelling: 0.72, hand-swelling: 0.42, foot-swelling: 0.3, limb-tenderness: 0.68, joint-movement-reduced: 0.7, hand-movement-reduced: 0.4, joint-stiffness: 0.52, limb-weakness: 0.42, numbness: 0.33, tremor: 0.13, skin-change: 0.45, skin-atrophic: 0.28, mottled-skin: 0.25, sweating: 0.3, cold-extremities: 0.25, nail-change: 0.22, injury: 0.72, wrist-injury: 0.33, ankle-injury: 0.2, insomnia: 0.42, low-mood: 0.25 }
+  links: {
+    limb-pain: 0.95, limb-pain-burning: 0.75, limb-pain-severe: 0.75, limb-pain-out-of-proportion: 0.62,
+    limb-pain-activity: 0.62, hand-pain: 0.5, limb-pain-night: 0.42, foot-pain: 0.38, arm-pain: 0.3, wrist-pain: 0.3,
+    ankle-pain: 0.2, leg-pain: 0.22, limb-pain-both-sides: 0.02, neuropathic-pain: 0.85, allodynia: 0.78,
+    limb-autonomic-change: 0.82, injury: 0.72, wrist-injury: 0.33, ankle-injury: 0.2, limb-swelling: 0.72,
+    hand-swelling: 0.42, foot-swelling: 0.3, joint-movement-reduced: 0.7, hand-movement-reduced: 0.4,
+    limb-tenderness: 0.68, joint-stiffness: 0.52, skin-change: 0.45, skin-atrophic: 0.28, insomnia: 0.42,
+    limb-weakness: 0.42, numbness: 0.33, sweating: 0.3, cold-extremities: 0.25, low-mood: 0.25, mottled-skin: 0.25,
+    nail-change: 0.22, tremor: 0.13 }
+
 rhabdomyolysis:
   name: Rhabdomyolysis
   synonyms: [exertional rhabdomyolysis, crush syndrome]
@@ -420,6 +724,16 @@ rhabdomyolysis:
   duration: { hours: 38, days: 57, weeks: 5 }
   sudden: 0.3
   episodic: 0.04
-  risks: { strenuous-exercise: 15, statin: 3, heavy-alcohol: 3.5, alcohol-binge: 3, stimulant-drugs: 7, heat-exposure: 5, immobility: 4, weight-training: 2.5, known-epilepsy: 2 }
+  risks: {
+    strenuous-exercise: 15, statin: 3, heavy-alcohol: 3.5, alcohol-binge: 3, stimulant-drugs: 7, heat-exposure: 5,
+    immobility: 4, weight-training: 2.5, known-epilepsy: 2 }
   confirm: CK above five times normal, with creatinine, potassium and urinalysis.
-  links: { myalgia: 0.82, myalgia-severe: 0.58, muscle-tenderness: 0.62, dark-urine: 0.65, general-weakness: 0.58, limb-weakness: 0.32, weakness-proximal: 0.2, limb-pain: 0.58, leg-pain: 0.48, thigh-pain: 0.38, calf-pain: 0.2, arm-pain: 0.2, joint-pain: 0.04, limb-pain-both-sides: 0.45, back-pain: 0.17, limb-swelling: 0.27, muscle-cramps: 0.25, joint-stiffness: 0.17, overuse: 0.42, overuse-training: 0.4, long-lie: 0.27, injury-crush: 0.06, falls: 0.17, malaise: 0.42, fatigue: 0.42, nausea: 0.3, vomiting: 0.18, fever: 0.13, confusion: 0.15, tachycardia: 0.33, dehydration: 0.38, oliguria: 0.27, haematuria: 0.62, haematuria-visible: 0.12, proteinuria: 0.35, granular-casts: 0.3, raised-ck: 0.95, raised-creatinine: 0.45, raised-potassium: 0.3, raised-phosphate: 0.28, low-calcium: 0.27, raised-alt: 0.62, raised-ldh: 0.65, metabolic-acidosis: 0.2 }
+  links: {
+    raised-ck: 0.95, myalgia: 0.82, muscle-tenderness: 0.62, myalgia-severe: 0.58, dark-urine: 0.65, raised-ldh: 0.65,
+    raised-alt: 0.62, haematuria: 0.62, haematuria-visible: 0.12, general-weakness: 0.58, limb-pain: 0.58,
+    leg-pain: 0.48, thigh-pain: 0.38, calf-pain: 0.2, limb-pain-both-sides: 0.45, arm-pain: 0.2, joint-pain: 0.04,
+    raised-creatinine: 0.45, fatigue: 0.42, malaise: 0.42, overuse: 0.42, overuse-training: 0.4, dehydration: 0.38,
+    proteinuria: 0.35, tachycardia: 0.33, limb-weakness: 0.32, weakness-proximal: 0.2, granular-casts: 0.3,
+    nausea: 0.3, raised-potassium: 0.3, raised-phosphate: 0.28, limb-swelling: 0.27, long-lie: 0.27, low-calcium: 0.27,
+    oliguria: 0.27, muscle-cramps: 0.25, metabolic-acidosis: 0.2, vomiting: 0.18, back-pain: 0.17, falls: 0.17,
+    joint-stiffness: 0.17, confusion: 0.15, fever: 0.13, injury-crush: 0.06 }

@@ -1,40 +1,52 @@
 injury:
   name: Recent injury
   ask: Did it follow an injury?
+  leak: 0.015
   synonyms: [injury, trauma, injured, accident, traumatic]
   normal: [atraumatic, non-traumatic]
-  leak: 0.015
   site: [shoulder, arm, hand, hip, knee, leg, foot, back]
   pathogeny: [injury]
   system: [musculoskeletal]
-  groups: { how: "How did it happen?", where: "What was injured?" }
+  groups:
+    how: How did it happen?
+    where: What was injured?
+
 injury-fall:
   name: Injury in a fall
   ask: Did you fall?
   parent: injury
   share: 0.25
   group: how
-  synonyms: [slipped and fell, tripped and fell, slipped on ice, fall injury, fell and landed, fell off bike, tripped over]
+  synonyms: [
+    slipped and fell, tripped and fell, slipped on ice, fall injury, fell and landed, fell off bike, tripped over ]
+
 injury-outstretched-hand:
   name: Fall on an outstretched hand
   ask: Did you land on your outstretched hand?
   parent: injury-fall
   share: 0.08
-  site: [hand, arm]
   synonyms: [FOOSH, outstretched hand, outstretched arm, fell onto hand, landed on wrist, fell onto wrist]
+  site: [hand, arm]
+
 injury-high-energy:
   name: High-energy injury
   ask: Was it a road crash, a fall from a height or the like?
   parent: injury
   share: 0.05
   group: how
-  synonyms: [fall from height, fell from ladder, fell off roof, fell off horse, hit by car, major trauma, motorcycle accident, high speed, fell down stairs, diving accident]
+  synonyms: [
+    fall from height, fell from ladder, fell off roof, fell off horse, hit by car, major trauma, motorcycle accident,
+    high speed, fell down stairs, diving accident ]
+
 injury-road-crash:
   name: Road traffic collision
   ask: Was it a road crash?
   parent: injury-high-energy
   share: 0.5
-  synonyms: [RTA, RTC, MVA, MVC, car accident, car crash, motor vehicle accident, motor vehicle collision, road traffic accident, rear-ended, rear-end collision, rear shunt, car hit from behind]
+  synonyms: [
+    RTA, RTC, MVA, MVC, car accident, car crash, motor vehicle accident, motor vehicle collision,
+    road traffic accident, rear-ended, rear-end collision, rear shunt, car hit from behind ]
+
 injury-twisting:
   name: Twisting injury
   ask: Was it a twist or an awkward landing?
@@ -43,6 +55,7 @@ injury-twisting:
   group: how
   synonyms: [twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched]
   qualifiers: [twisted, twisting, awkwardly]
+
 injury-direct-blow:
   name: Direct blow
   ask: Was it a knock or a blow?
@@ -50,6 +63,7 @@ injury-direct-blow:
   share: 0.2
   group: how
   synonyms: [blunt trauma, kicked by opponent, tackled, banged, assaulted, was punched, stubbed]
+
 injury-crush:
   name: Crush injury
   ask: Was the part crushed or trapped?
@@ -57,162 +71,198 @@ injury-crush:
   share: 0.02
   group: how
   synonyms: [trapped under, pinned under, shut in door, dropped weight onto foot, tight cast, tight plaster]
+
 injury-punch:
   name: Injury from throwing a punch
   ask: Did you punch something?
   parent: injury
   share: 0.005
   group: how
-  site: [hand]
   synonyms: [punched wall, punched door, punched someone, fist fight, punching injury]
+  site: [hand]
+
 injury-arm-pulled:
   name: Pull on the arm
   ask: Was the child pulled or swung by the arm?
   parent: injury
   share: 0.004
   group: how
-  site: [arm]
   ages: [0, 10]
   synonyms: [pulled by arm, swung by arms, lifted by arm, pulled by hand, yanked arm, tugged arm, swung by hands]
+  site: [arm]
+
 injury-sport:
   name: Sports injury
   ask: Did it happen during sport?
   parent: injury
   share: 0.22
   synonyms: [football injury, rugby injury, skiing injury]
-  qualifiers: [football, soccer, rugby, basketball, netball, skiing, tennis, squash, hockey, sport, match, skateboarding]
+  qualifiers: [
+    football, soccer, rugby, basketball, netball, skiing, tennis, squash, hockey, sport, match, skateboarding ]
+
 injury-pop:
   name: Pop or snap at the time of injury
   ask: Did you hear or feel a pop, snap or tear?
   parent: injury
   share: 0.04
-  synonyms: [heard pop, felt a pop, popping sound, heard snap, audible pop, heard crack, sudden snap, felt something tear, popping sensation, like being kicked]
+  synonyms: [
+    heard pop, felt a pop, popping sound, heard snap, audible pop, heard crack, sudden snap, felt something tear,
+    popping sensation, like being kicked ]
+
 neck-injury:
   name: Neck injury
   ask: Was the neck injured?
   parent: injury
   share: 0.015
   group: where
-  site: [neck]
   synonyms: [neck trauma, jolted neck, jerked neck, cervical trauma]
+  site: [neck]
+
 back-injury:
   name: Back injury
   ask: Was the back injured?
   parent: injury
   share: 0.025
   group: where
+  synonyms: [
+    back trauma, twisted back, pulled back muscle, tweaked back, landed on back, fell on bottom, fell on buttocks ]
   site: [back]
-  synonyms: [back trauma, twisted back, pulled back muscle, tweaked back, landed on back, fell on bottom, fell on buttocks]
+
 chest-injury:
   name: Chest injury
   ask: Was the chest injured?
   parent: injury
   share: 0.02
   group: where
-  site: [chest-wall]
   synonyms: [chest trauma, blow to chest, rib injury, hit ribs, fell onto ribs, kicked in chest]
+  site: [chest-wall]
+
 shoulder-injury:
   name: Shoulder injury
   ask: Was the shoulder injured?
   parent: injury
   share: 0.025
   group: where
-  site: [shoulder]
   synonyms: [shoulder trauma, fell onto shoulder, landed on shoulder, blow to shoulder]
+  site: [shoulder]
+
 arm-injury:
   name: Arm or elbow injury
   ask: Was the arm or elbow injured?
   parent: injury
   share: 0.025
   group: where
-  site: [arm]
   synonyms: [arm injury, elbow injury, forearm injury, fell onto elbow, banged elbow, landed on arm]
+  site: [arm]
+
 wrist-injury:
   name: Wrist injury
   ask: Was the wrist injured?
   parent: injury
   share: 0.025
   group: where
-  site: [hand]
   synonyms: [wrist trauma, twisted wrist, wrist bent back]
+  site: [hand]
+
 hand-injury:
   name: Hand or finger injury
   ask: Was the hand or a finger injured?
   parent: injury
   share: 0.04
   group: where
+  synonyms: [
+    hand injury, finger injury, thumb injury, jammed finger, stubbed finger, ball hit finger, thumb bent back,
+    finger bent back ]
   site: [hand]
-  synonyms: [hand injury, finger injury, thumb injury, jammed finger, stubbed finger, ball hit finger, thumb bent back, finger bent back]
+
 hip-injury:
   name: Hip injury
   ask: Did you land on the hip?
   parent: injury
   share: 0.015
   group: where
-  site: [hip]
   synonyms: [fell onto hip, landed on hip, hip trauma]
+  site: [hip]
+
 knee-injury:
   name: Knee injury
   ask: Was the knee injured?
   parent: injury
   share: 0.035
   group: where
-  site: [knee]
   synonyms: [knee trauma, blow to knee, fell onto knee, banged knee]
+  site: [knee]
+
 leg-injury:
   name: Leg injury
   ask: Was the thigh or lower leg injured?
   parent: injury
   share: 0.04
   group: where
-  site: [leg]
   synonyms: [leg trauma, shin injury, thigh injury, calf injury, kicked in shin]
+  site: [leg]
+
 ankle-injury:
   name: Ankle injury
   ask: Was the ankle injured?
   parent: injury
   share: 0.03
   group: where
+  synonyms: [
+    twisted ankle, went over on ankle, rolled ankle, turned ankle, inversion injury, inverted ankle, inverted foot,
+    eversion injury, ankle trauma ]
   site: [foot]
-  synonyms: [twisted ankle, went over on ankle, rolled ankle, turned ankle, inversion injury, inverted ankle, inverted foot, eversion injury, ankle trauma]
+
 foot-injury:
   name: Foot or toe injury
   ask: Was the foot or a toe injured?
   parent: injury
   share: 0.03
   group: where
-  site: [foot]
   synonyms: [foot injury, toe injury, stubbed toe, twisted foot, foot trauma]
+  site: [foot]
+
 overuse:
   name: Recent overuse or strain
   ask: Did it follow lifting, repeated movements or more exercise than usual?
-  synonyms: [overuse, overdid it, overexertion, unaccustomed activity, after gardening, after DIY, after decorating]
   leak: 0.015
+  synonyms: [overuse, overdid it, overexertion, unaccustomed activity, after gardening, after DIY, after decorating]
   site: [back, shoulder, arm, hand, knee, leg, foot]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
-  groups: { kind: "What kind of strain was it?" }
+  groups:
+    kind: What kind of strain was it?
+
 overuse-lifting:
   name: Onset after heavy lifting
   ask: Did it start after lifting or bending?
   parent: overuse
   share: 0.25
   group: kind
-  synonyms: [after lifting, while lifting, lifted heavy, lifting boxes, moving furniture, moving house, deadlift, shovelling, lifting heavy object, bent to pick up]
+  synonyms: [
+    after lifting, while lifting, lifted heavy, lifting boxes, moving furniture, moving house, deadlift, shovelling,
+    lifting heavy object, bent to pick up ]
+
 overuse-repetitive:
   name: Repetitive arm or hand use
   ask: Do you repeat the same arm or hand movements?
   parent: overuse
   share: 0.2
   group: kind
-  synonyms: [repetitive movements, repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver, hammering, knitting]
+  synonyms: [
+    repetitive movements, repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver,
+    hammering, knitting ]
+
 overuse-training:
   name: Hard or increased training
   ask: Have you been training harder or more than usual?
   parent: overuse
   share: 0.2
   group: kind
-  synonyms: [increased training, increased mileage, marathon, started running, intense workout, new exercise programme, military training, spin class, CrossFit, increased running, strenuous workout]
+  synonyms: [
+    increased training, increased mileage, marathon, started running, intense workout, new exercise programme,
+    military training, spin class, CrossFit, increased running, strenuous workout ]
+
 overuse-pressure:
   name: Long kneeling or leaning
   ask: Do you kneel or lean on your elbows a lot?
@@ -220,6 +270,7 @@ overuse-pressure:
   share: 0.02
   group: kind
   synonyms: [prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles]
+
 overuse-posture:
   name: Long spells in one posture
   ask: Do you spend long spells at a desk or in an awkward position?
@@ -227,19 +278,23 @@ overuse-posture:
   share: 0.15
   group: kind
   synonyms: [poor posture, hunched over desk, hours at computer, hours at laptop, awkward position]
+
 fragility-fracture:
   name: Fracture after slight force
   ask: Has a bone broken after only a slight knock or fall?
-  synonyms: [fragility fracture, low trauma fracture, pathological fracture, recurrent fractures, multiple fractures, fracture minimal trauma, fracture minor trauma, bones break easily]
   leak: 0.001
+  synonyms: [
+    fragility fracture, low trauma fracture, pathological fracture, recurrent fractures, multiple fractures,
+    fracture minimal trauma, fracture minor trauma, bones break easily ]
   site: [whole-body]
   pathogeny: [metabolic, neoplasm]
   system: [musculoskeletal]
+
 long-lie:
   name: Long time on the floor
   ask: Was the patient lying on the floor for hours?
-  synonyms: [long lie, found on floor, on floor overnight, found lying on floor, unable to get up off floor]
   leak: 0.0005
+  synonyms: [long lie, found on floor, on floor overnight, found lying on floor, unable to get up off floor]
   site: [whole-body]
   pathogeny: [injury]
   system: [general]

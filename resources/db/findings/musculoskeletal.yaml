@@ -2,11 +2,14 @@
 neck-pain:
   name: Neck pain
   ask: Do you have pain in your neck?
-  synonyms: [cervical pain, cervicalgia, neckache, c-spine pain, crick in neck, cricked neck, pain back of neck, nape pain, nuchal pain]
   leak: 0.012
+  synonyms: [
+    cervical pain, cervicalgia, neckache, c-spine pain, crick in neck, cricked neck, pain back of neck, nape pain,
+    nuchal pain ]
   site: [neck]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
+
 neck-pain-movement:
   name: Neck pain worse on movement
   ask: Is it worse when you move your neck?
@@ -14,12 +17,14 @@ neck-pain-movement:
   share: 0.35
   synonyms: [pain turning head]
   qualifiers: [worse movement, worse turning, on moving, looking up, on rotation, on extension]
+
 neck-pain-one-side:
   name: One-sided neck pain
   ask: Is the pain on one side of the neck?
   parent: neck-pain
   share: 0.3
   qualifiers: [one side, unilateral, left sided, right sided]
+
 neck-pain-to-arm:
   name: Neck pain radiating down the arm
   ask: Does the pain go down your arm?
@@ -27,6 +32,7 @@ neck-pain-to-arm:
   share: 0.06
   synonyms: [brachialgia, radicular arm pain]
   qualifiers: [radiates arm, down arm, radiates hand, radiates fingers, radiates forearm, radiates thumb]
+
 neck-pain-to-shoulders:
   name: Neck pain spreading to the shoulders or back of the head
   ask: Does it spread to the shoulders or the back of the head?
@@ -34,6 +40,7 @@ neck-pain-to-shoulders:
   share: 0.2
   synonyms: [trapezius pain]
   qualifiers: [radiates shoulder, across shoulders, radiates occiput, radiates scapula, radiates back head]
+
 neck-pain-on-waking:
   name: Woke with neck pain
   ask: Did you wake up with it?
@@ -41,27 +48,32 @@ neck-pain-on-waking:
   share: 0.1
   synonyms: [slept awkwardly, slept funny]
   qualifiers: [woke with, on waking, woke up]
+
 neck-movement-reduced:
   name: Restricted neck movement
   ask: Is it hard to turn the head?
-  synonyms: [unable to turn head, difficulty turning head, reduced neck movement, limited neck movement, reduced cervical range, reduced neck ROM, limited neck rotation, unable to move neck]
-  normal: [full neck movement, neck supple]
   leak: 0.003
+  synonyms: [
+    unable to turn head, difficulty turning head, reduced neck movement, limited neck movement, reduced cervical range,
+    reduced neck ROM, limited neck rotation, unable to move neck ]
+  normal: [full neck movement, neck supple]
   site: [neck]
   pathogeny: [mechanical, degeneration]
   system: [musculoskeletal]
+
 head-tilt:
   name: Head held tilted
   ask: Is the head held tilted or twisted to one side?
   parent: neck-movement-reduced
   share: 0.08
   synonyms: [head tilt, twisted neck, head turned to one side, neck stuck to one side, head held to one side]
+
 spurling-positive:
   name: Positive Spurling test
   ask: Does pressing on the extended, turned head send pain down the arm?
   kind: examination
-  synonyms: [Spurling, Spurling sign, Spurling manoeuvre, foraminal compression test]
   leak: 0.0003
+  synonyms: [Spurling, Spurling sign, Spurling manoeuvre, foraminal compression test]
   site: [neck]
   pathogeny: [mechanical]
   system: [musculoskeletal, neurological]
@@ -70,28 +82,36 @@ spurling-positive:
 back-pain:
   name: Back pain
   ask: Do you have back pain?
-  synonyms: [backache, bad back, spinal pain, spine pain, dorsalgia]
   leak: 0.025
+  synonyms: [backache, bad back, spinal pain, spine pain, dorsalgia]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
-  groups: { where: "Where in the back is it?", pattern: "What makes it better or worse?" }
+  groups:
+    where: Where in the back is it?
+    pattern: What makes it better or worse?
+
 back-pain-low:
   name: Low back pain
   ask: Is it in the lower back?
   parent: back-pain
   share: 0.55
   group: where
-  synonyms: [lower back pain, LBP, lumbar pain, lumbosacral pain, low backache, lower backache, sacral pain, pain small of back]
+  synonyms: [
+    lower back pain, LBP, lumbar pain, lumbosacral pain, low backache, lower backache, sacral pain, pain small of back ]
   qualifiers: [lower, lumbar, lumbosacral]
+
 back-pain-thoracic:
   name: Thoracic back pain
   ask: Is it in the middle or upper back?
   parent: back-pain
   share: 0.12
   group: where
-  synonyms: [upper back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain, pain between shoulder blades, midthoracic pain]
+  synonyms: [
+    upper back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain,
+    pain between shoulder blades, midthoracic pain ]
   qualifiers: [thoracic, mid thoracic, thoracolumbar, between shoulder blades]
+
 coccyx-pain:
   name: Tailbone pain
   ask: Is it at the tailbone?
@@ -99,6 +119,7 @@ coccyx-pain:
   share: 0.005
   group: where
   synonyms: [coccyx pain, coccygeal pain, tail bone pain, tender coccyx, tender tailbone]
+
 back-pain-to-leg:
   name: Back pain radiating down the leg
   ask: Does the pain go down your leg?
@@ -106,12 +127,14 @@ back-pain-to-leg:
   share: 0.08
   synonyms: [radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg]
   qualifiers: [radiates leg, down leg, radiates thigh, down thigh]
+
 back-pain-below-knee:
   name: Back pain radiating below the knee
   ask: Does it go below the knee?
   parent: back-pain-to-leg
   share: 0.3
   qualifiers: [below knee, radiates foot, radiates calf, radiates toes, radiates ankle, down to foot]
+
 back-pain-both-legs:
   name: Back pain radiating down both legs
   ask: Does it go down both legs?
@@ -120,6 +143,7 @@ back-pain-both-legs:
   redFlag: true
   synonyms: [bilateral sciatica, bilateral radicular pain]
   qualifiers: [radiates both legs, down both legs, radiates both thighs]
+
 back-pain-movement:
   name: Back pain worse on movement
   ask: Is it worse on bending, twisting or lifting?
@@ -127,18 +151,21 @@ back-pain-movement:
   share: 0.3
   group: pattern
   qualifiers: [worse movement, worse bending, worse twisting, worse lifting, worse activity, on moving, worse flexion]
+
 back-pain-eased-by-rest:
   name: Back pain eased by rest
   ask: Does it ease with rest or lying down?
   parent: back-pain
   share: 0.3
   qualifiers: [better rest, better lying, settles rest]
+
 back-pain-sitting:
   name: Back pain worse on sitting
   ask: Is it worse when you sit?
   parent: back-pain
   share: 0.15
   qualifiers: [worse sitting, prolonged sitting, worse driving, unable sit]
+
 back-pain-standing:
   name: Back pain worse on standing or arching
   ask: Is it worse on standing, walking or arching backwards?
@@ -146,6 +173,7 @@ back-pain-standing:
   share: 0.12
   group: pattern
   qualifiers: [worse standing, worse walking, worse extension, arching, hyperextension, leaning backwards]
+
 back-pain-eased-by-exercise:
   name: Back pain eased by exercise
   ask: Is it worse after rest and better once you get moving?
@@ -154,6 +182,7 @@ back-pain-eased-by-exercise:
   group: pattern
   synonyms: [inflammatory back pain]
   qualifiers: [better exercise, better activity, better movement, worse rest, worse inactivity, worse morning]
+
 back-pain-night:
   name: Back pain at night or at rest
   ask: Does it wake you at night, or carry on at rest?
@@ -161,69 +190,90 @@ back-pain-night:
   share: 0.07
   group: pattern
   qualifiers: [at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting]
+
 back-pain-coughing:
   name: Back pain worse on coughing or straining
   ask: Is it worse when you cough, sneeze or strain?
   parent: back-pain
   share: 0.08
   qualifiers: [worse coughing, worse sneezing, worse straining, Valsalva]
+
 back-pain-severe:
   name: Severe back pain
   ask: Is the back pain severe?
   parent: back-pain
   share: 0.18
   qualifiers: [severe, excruciating, agony, intense, unbearable]
+
 back-pain-band:
   name: Back pain spreading round the trunk
   ask: Does it spread round the chest or abdomen like a band?
   parent: back-pain
   share: 0.02
   qualifiers: [band-like, girdle, wraps around, radiates around chest, radiates around ribs]
+
 eased-by-leaning-forward:
   name: Leg symptoms eased by stooping
   ask: Do the legs ease when you stoop or sit, as when leaning on a trolley?
-  synonyms: [shopping trolley sign, shopping cart sign, leaning on trolley, leaning on shopping cart, neurogenic claudication, pseudoclaudication, easier walking uphill, worse walking downhill, better spinal flexion, leg pain better leaning forward, leg pain better bending forward, back pain better leaning forward, back pain better bending forward, leg pain better sitting]
-  ages: [30, 120]
   leak: 0.0005
+  ages: [30, 120]
+  synonyms: [
+    shopping trolley sign, shopping cart sign, leaning on trolley, leaning on shopping cart, neurogenic claudication,
+    pseudoclaudication, easier walking uphill, worse walking downhill, better spinal flexion,
+    leg pain better leaning forward, leg pain better bending forward, back pain better leaning forward,
+    back pain better bending forward, leg pain better sitting ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
+
 spinal-tenderness:
   name: Tenderness over the spine
   ask: Is there focal bony tenderness over the spine?
   kind: examination
-  synonyms: [spinal tenderness, vertebral tenderness, midline tenderness, tender spinous process, tender lumbar spine, tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness]
   leak: 0.002
+  synonyms: [
+    spinal tenderness, vertebral tenderness, midline tenderness, tender spinous process, tender lumbar spine,
+    tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness ]
   site: [back, neck]
   pathogeny: [injury, neoplasm, infection]
   system: [musculoskeletal]
+
 paraspinal-tenderness:
   name: Tender or tight spinal muscles
   ask: Are the muscles beside the spine tender or in spasm?
   kind: examination
-  synonyms: [paraspinal tenderness, paravertebral tenderness, paraspinal spasm, paravertebral spasm, back spasm, neck spasm, tender trapezius, tight trapezius, tender neck muscles, tender back muscles, sternocleidomastoid spasm, lumbar spasm]
   leak: 0.005
+  synonyms: [
+    paraspinal tenderness, paravertebral tenderness, paraspinal spasm, paravertebral spasm, back spasm, neck spasm,
+    tender trapezius, tight trapezius, tender neck muscles, tender back muscles, sternocleidomastoid spasm,
+    lumbar spasm ]
   site: [back, neck]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 sacroiliac-tenderness:
   name: Sacroiliac tenderness
   ask: Are the sacroiliac joints tender, or painful when stressed?
   kind: examination
-  synonyms: [SIJ tenderness, SI joint tenderness, sacroiliac pain, SIJ pain, FABER, Patrick test, Gaenslen]
   leak: 0.001
+  synonyms: [SIJ tenderness, SI joint tenderness, sacroiliac pain, SIJ pain, FABER, Patrick test, Gaenslen]
   site: [back]
   pathogeny: [inflammation, mechanical]
   system: [musculoskeletal]
+
 back-movement-reduced:
   name: Stiff or restricted back
   ask: Is the back stiff or hard to bend?
-  synonyms: [back stiffness, spinal stiffness, reduced lumbar flexion, limited lumbar flexion, reduced spinal movement, limited spinal mobility, limited forward flexion, unable to bend over, difficulty bending over, unable to straighten up, unable to touch toes]
-  normal: [full spinal movement]
   leak: 0.005
+  synonyms: [
+    back stiffness, spinal stiffness, reduced lumbar flexion, limited lumbar flexion, reduced spinal movement,
+    limited spinal mobility, limited forward flexion, unable to bend over, difficulty bending over,
+    unable to straighten up, unable to touch toes ]
+  normal: [full spinal movement]
   site: [back]
   pathogeny: [mechanical, inflammation]
   system: [musculoskeletal]
+
 schober-positive:
   name: Positive Schober test
   ask: Does the lumbar spine lengthen by under 5 cm on bending?
@@ -231,40 +281,48 @@ schober-positive:
   parent: back-movement-reduced
   share: 0.04
   synonyms: [Schober, reduced Schober, increased occiput to wall, loss of lumbar lordosis]
+
 straight-leg-raise-positive:
   name: Positive straight leg raise
   ask: Does raising the straight leg reproduce the leg pain?
   kind: examination
-  synonyms: [straight leg raise, SLR, Lasegue, sciatic stretch test, slump test, femoral stretch test, straight leg test, reduced SLR]
-  normal: [full SLR, SLR normal]
   leak: 0.001
+  synonyms: [
+    straight leg raise, SLR, Lasegue, sciatic stretch test, slump test, femoral stretch test, straight leg test,
+    reduced SLR ]
+  normal: [full SLR, SLR normal]
   site: [back, leg]
   pathogeny: [mechanical]
   system: [musculoskeletal, neurological]
+
 spine-curved-sideways:
   name: Sideways curve of the spine
   ask: Is the spine curved sideways, with uneven shoulders or a rib hump?
   kind: examination
-  synonyms: [curved spine, spinal curvature, rib hump, uneven shoulders, asymmetric shoulders, one shoulder higher, uneven waist, Adams forward bend, crooked back, scoliotic, prominent shoulder blade]
   leak: 0.001
+  synonyms: [
+    curved spine, spinal curvature, rib hump, uneven shoulders, asymmetric shoulders, one shoulder higher,
+    uneven waist, Adams forward bend, crooked back, scoliotic, prominent shoulder blade ]
   site: [back]
   pathogeny: [developmental]
   system: [musculoskeletal]
+
 kyphosis:
   name: Rounded upper back
   ask: Is the upper back rounded or humped?
   kind: examination
-  synonyms: [kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture]
   leak: 0.002
+  synonyms: [kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
+
 height-loss:
   name: Loss of height
   ask: Have you lost height?
-  synonyms: [lost height, getting shorter, become shorter, shrunk in height]
-  ages: [35, 120]
   leak: 0.002
+  ages: [35, 120]
+  synonyms: [lost height, getting shorter, become shorter, shrunk in height]
   site: [back]
   pathogeny: [degeneration, metabolic]
   system: [musculoskeletal]
@@ -273,12 +331,16 @@ height-loss:
 limb-pain:
   name: Pain in a limb or joint
   ask: Do you have pain in an arm, a leg or a joint?
-  synonyms: [extremity pain, pain in arms and legs]
   leak: 0.04
+  synonyms: [extremity pain, pain in arms and legs]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [mechanical, injury, inflammation, degeneration]
   system: [musculoskeletal]
-  groups: { where: "Where is the pain?", kind: "What is the pain like?", when: "When is it worst?" }
+  groups:
+    where: Where is the pain?
+    kind: What is the pain like?
+    when: When is it worst?
+
 joint-pain:
   name: Joint pain
   ask: Do you have pain in a joint?
@@ -286,37 +348,49 @@ joint-pain:
   share: 0.4
   group: where
   synonyms: [arthralgia, achy joints, articular pain, arthritic pain]
-  groups: { which: "Which joint hurts?" }
+  groups:
+    which: Which joint hurts?
+
 joint-pain-many:
   name: Pain in several joints
   ask: Are several joints painful?
   parent: joint-pain
   share: 0.15
   group: which
-  synonyms: [polyarthralgia, multiple joint pains, widespread joint pain, generalised joint pain, diffuse joint pain, polyarticular]
+  synonyms: [
+    polyarthralgia, multiple joint pains, widespread joint pain, generalised joint pain, diffuse joint pain,
+    polyarticular ]
   qualifiers: [multiple joints, several joints, many joints, all joints, various joints]
+
 joint-pain-migrating:
   name: Joint pain that moves from joint to joint
   ask: Does the pain move from one joint to another?
   parent: joint-pain-many
   share: 0.08
-  synonyms: [migratory arthralgia, migratory arthritis, migratory polyarthritis, flitting arthralgia, flitting arthritis, migratory polyarthralgia]
+  synonyms: [
+    migratory arthralgia, migratory arthritis, migratory polyarthritis, flitting arthralgia, flitting arthritis,
+    migratory polyarthralgia ]
   qualifiers: [migratory, migrating, flitting, moves between joints, fleeting]
+
 shoulder-pain:
   name: Shoulder pain
   ask: Is the pain in the shoulder?
   parent: joint-pain
   share: 0.06
   group: which
-  site: [shoulder]
   synonyms: [deltoid pain, glenohumeral pain, omalgia, bad shoulder]
+  site: [shoulder]
+
 shoulder-pain-both:
   name: Pain in both shoulders
   ask: Are both shoulders painful?
   parent: shoulder-pain
   share: 0.08
-  synonyms: [bilateral shoulder pain, shoulder girdle pain, shoulder girdle stiffness, both shoulders stiff, pain shoulders and hips]
+  synonyms: [
+    bilateral shoulder pain, shoulder girdle pain, shoulder girdle stiffness, both shoulders stiff,
+    pain shoulders and hips ]
   qualifiers: [both shoulders, shoulder girdle]
+
 shoulder-pain-top:
   name: Pain on top of the shoulder or collarbone
   ask: Is it on top of the shoulder or over the collarbone?
@@ -324,14 +398,16 @@ shoulder-pain-top:
   share: 0.08
   synonyms: [AC joint pain, acromioclavicular pain, collarbone pain, clavicle pain]
   qualifiers: [top shoulder, AC joint, across body]
+
 elbow-pain:
   name: Elbow pain
   ask: Is the pain in the elbow?
   parent: joint-pain
   share: 0.03
   group: which
-  site: [arm]
   synonyms: [bad elbow, elbow joint pain]
+  site: [arm]
+
 elbow-pain-outer:
   name: Outer elbow pain
   ask: Is it on the outer side of the elbow?
@@ -339,6 +415,7 @@ elbow-pain-outer:
   share: 0.15
   synonyms: [lateral elbow pain, lateral epicondyle pain]
   qualifiers: [outside elbow, lateral elbow, outer elbow]
+
 elbow-pain-inner:
   name: Inner elbow pain
   ask: Is it on the inner side of the elbow?
@@ -346,14 +423,16 @@ elbow-pain-inner:
   share: 0.06
   synonyms: [medial elbow pain, medial epicondyle pain]
   qualifiers: [inside elbow, medial elbow, inner elbow]
+
 wrist-pain:
   name: Wrist pain
   ask: Is the pain in the wrist?
   parent: joint-pain
   share: 0.04
   group: which
-  site: [hand]
   synonyms: [carpal pain, bad wrist]
+  site: [hand]
+
 wrist-pain-radial:
   name: Pain on the thumb side of the wrist
   ask: Is it on the thumb side of the wrist?
@@ -361,42 +440,48 @@ wrist-pain-radial:
   share: 0.12
   synonyms: [radial wrist pain, radial styloid pain]
   qualifiers: [thumb side, radial side, radial aspect, radial styloid]
+
 finger-joint-pain:
   name: Finger joint pain
   ask: Is the pain in the knuckles or finger joints?
   parent: joint-pain
   share: 0.04
   group: which
-  site: [hand]
   synonyms: [knuckle pain, small joint pain, hand joint pain, interphalangeal pain]
+  site: [hand]
+
 finger-joint-pain-proximal:
   name: Knuckle or middle finger joints affected
   ask: Are the knuckles or the middle joints of the fingers affected?
   parent: finger-joint-pain
   share: 0.3
   synonyms: [MCP, MCPJ, metacarpophalangeal, PIPJ, PIP joints, proximal interphalangeal]
+
 finger-joint-pain-distal:
   name: End finger joints affected
   ask: Are the joints nearest the nails affected?
   parent: finger-joint-pain
   share: 0.12
   synonyms: [DIPJ, DIP joints, distal interphalangeal]
+
 thumb-base-pain:
   name: Pain at the base of the thumb
   ask: Is the pain at the base of the thumb?
   parent: joint-pain
   share: 0.01
   group: which
-  site: [hand]
   synonyms: [thumb pain, CMC pain, CMCJ pain, carpometacarpal pain]
+  site: [hand]
+
 hip-pain:
   name: Hip pain
   ask: Is the pain in the hip?
   parent: joint-pain
   share: 0.04
   group: which
-  site: [hip]
   synonyms: [coxalgia, bad hip, pelvic girdle ache, hip girdle pain]
+  site: [hip]
+
 hip-pain-outer:
   name: Outer hip pain
   ask: Is it on the outer side of the hip?
@@ -404,6 +489,7 @@ hip-pain-outer:
   share: 0.12
   synonyms: [lateral hip pain, trochanteric pain]
   qualifiers: [outside hip, side of hip, lateral hip, outer thigh, lateral thigh]
+
 hip-pain-groin:
   name: Hip pain felt in the groin
   ask: Is the hip pain felt in the groin?
@@ -411,15 +497,18 @@ hip-pain-groin:
   share: 0.25
   synonyms: [anterior hip pain]
   qualifiers: [groin, radiates groin, front hip]
+
 knee-pain:
   name: Knee pain
   ask: Is the pain in the knee?
   parent: joint-pain
   share: 0.08
   group: which
-  site: [knee]
   synonyms: [gonalgia, bad knee]
-  groups: { where: "Where in the knee is it?" }
+  site: [knee]
+  groups:
+    where: Where in the knee is it?
+
 knee-pain-front:
   name: Pain at the front of the knee
   ask: Is it at the front, around the kneecap?
@@ -428,6 +517,7 @@ knee-pain-front:
   group: where
   synonyms: [anterior knee pain, kneecap pain, patellar pain, retropatellar pain, peripatellar pain]
   qualifiers: [front knee, behind kneecap, around kneecap, behind patella]
+
 knee-pain-below-kneecap:
   name: Pain just below the kneecap
   ask: Is it just below the kneecap?
@@ -436,6 +526,7 @@ knee-pain-below-kneecap:
   group: where
   synonyms: [infrapatellar pain, patellar tendon pain, tibial tuberosity pain, tibial tubercle pain]
   qualifiers: [below kneecap, below patella, just below knee]
+
 knee-pain-inner:
   name: Inner knee pain
   ask: Is it on the inner side of the knee?
@@ -444,6 +535,7 @@ knee-pain-inner:
   group: where
   synonyms: [medial knee pain]
   qualifiers: [inside knee, medial knee, inner knee]
+
 knee-pain-outer:
   name: Outer knee pain
   ask: Is it on the outer side of the knee?
@@ -452,6 +544,7 @@ knee-pain-outer:
   group: where
   synonyms: [lateral knee pain]
   qualifiers: [outside knee, lateral knee, outer knee]
+
 knee-pain-back:
   name: Pain behind the knee
   ask: Is it behind the knee?
@@ -460,31 +553,37 @@ knee-pain-back:
   group: where
   synonyms: [posterior knee pain, popliteal pain, pain back of knee]
   qualifiers: [behind knee, popliteal fossa]
+
 ankle-pain:
   name: Ankle pain
   ask: Is the pain in the ankle?
   parent: joint-pain
   share: 0.04
   group: which
-  site: [foot]
   synonyms: [bad ankle, malleolar pain]
+  site: [foot]
+
 big-toe-pain:
   name: Big toe pain
   ask: Is the pain in the big toe?
   parent: joint-pain
   share: 0.008
   group: which
-  site: [foot]
-  synonyms: [great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra, first toe pain]
+  synonyms: [
+    great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra,
+    first toe pain ]
   qualifiers: [big toe, great toe, first MTP, first metatarsophalangeal]
+  site: [foot]
+
 arm-pain:
   name: Arm pain
   ask: Is the pain in the arm?
   parent: limb-pain
   share: 0.05
   group: where
-  site: [arm]
   synonyms: [upper limb pain, upper extremity pain, upper arm pain, biceps pain]
+  site: [arm]
+
 forearm-pain:
   name: Forearm pain
   ask: Is it in the forearm?
@@ -492,37 +591,43 @@ forearm-pain:
   share: 0.25
   synonyms: [lower arm pain]
   qualifiers: [forearm, radiates forearm]
+
 hand-pain:
   name: Hand pain
   ask: Is the pain in the hand or fingers?
   parent: limb-pain
   share: 0.04
   group: where
-  site: [hand]
   synonyms: [palm pain]
+  site: [hand]
+
 finger-pain:
   name: Finger pain
   ask: Is it in a finger?
   parent: hand-pain
   share: 0.35
   synonyms: [fingertip pain, digit pain]
+
 leg-pain:
   name: Leg pain
   ask: Is the pain in the leg?
   parent: limb-pain
   share: 0.1
   group: where
-  site: [leg]
   synonyms: [lower limb pain, lower extremity pain, achy legs]
-  groups: { where: "Where in the leg is it?" }
+  site: [leg]
+  groups:
+    where: Where in the leg is it?
+
 buttock-pain:
   name: Buttock pain
   ask: Is it in the buttock?
   parent: leg-pain
   share: 0.08
   group: where
-  site: [hip]
   synonyms: [gluteal pain, pain radiates buttock, pain in bum cheek]
+  site: [hip]
+
 thigh-pain:
   name: Thigh pain
   ask: Is it in the thigh?
@@ -530,6 +635,7 @@ thigh-pain:
   share: 0.18
   group: where
   synonyms: [upper leg pain, hamstring pain, quadriceps pain, quads pain, adductor pain]
+
 calf-pain:
   name: Calf pain
   ask: Is it in the calf?
@@ -537,6 +643,7 @@ calf-pain:
   share: 0.18
   group: where
   synonyms: [pain in calves, gastrocnemius pain, pain back of lower leg]
+
 shin-pain:
   name: Shin pain
   ask: Is it in the shin?
@@ -544,15 +651,18 @@ shin-pain:
   share: 0.08
   group: where
   synonyms: [tibial pain, pretibial pain, pain front of lower leg]
+
 foot-pain:
   name: Foot pain
   ask: Is the pain in the foot?
   parent: limb-pain
   share: 0.05
   group: where
-  site: [foot]
   synonyms: [painful feet, midfoot pain]
-  groups: { where: "Where in the foot is it?" }
+  site: [foot]
+  groups:
+    where: Where in the foot is it?
+
 heel-pain:
   name: Heel pain
   ask: Is it in the heel?
@@ -560,12 +670,15 @@ heel-pain:
   share: 0.1
   group: where
   synonyms: [calcaneal pain, plantar heel pain, hindfoot pain]
+
 achilles-pain:
   name: Achilles tendon pain
   ask: Is it at the back of the heel or in the tendon above it?
   parent: heel-pain
   share: 0.2
-  synonyms: [Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel]
+  synonyms: [
+    Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel ]
+
 arch-pain:
   name: Pain in the sole or arch
   ask: Is it in the sole or the arch?
@@ -573,13 +686,16 @@ arch-pain:
   share: 0.12
   group: where
   synonyms: [arch pain, sole pain, plantar pain, instep pain, pain bottom of foot]
+
 forefoot-pain:
   name: Forefoot pain
   ask: Is it in the ball of the foot?
   parent: foot-pain
   share: 0.1
   group: where
-  synonyms: [ball of foot pain, metatarsal pain, pain between toes, walking on pebble, walking on marble, pebble in shoe]
+  synonyms: [
+    ball of foot pain, metatarsal pain, pain between toes, walking on pebble, walking on marble, pebble in shoe ]
+
 toe-pain:
   name: Toe pain
   ask: Is it in the toes?
@@ -595,13 +711,17 @@ limb-pain-both-sides:
   parent: limb-pain
   share: 0.15
   synonyms: [symmetrical joint pain, symmetrical arthritis, symmetrical polyarthritis]
-  qualifiers: [bilateral, symmetrical, symmetric, both sides, both hands, both knees, both legs, both feet, both wrists, both ankles, both hips]
+  qualifiers: [
+    bilateral, symmetrical, symmetric, both sides, both hands, both knees, both legs, both feet, both wrists,
+    both ankles, both hips ]
+
 limb-pain-severe:
   name: Severe limb or joint pain
   ask: Is the pain severe?
   parent: limb-pain
   share: 0.12
   qualifiers: [severe, excruciating, agony, intense, unbearable, extremely, exquisite]
+
 limb-pain-out-of-proportion:
   name: Limb pain out of proportion to the signs
   ask: Is the pain far worse than the injury or the look of the limb suggests?
@@ -609,6 +729,7 @@ limb-pain-out-of-proportion:
   share: 0.02
   redFlag: true
   qualifiers: [out of proportion, disproportionate, despite morphine, despite opioids, despite analgesia]
+
 limb-pain-burning:
   name: Burning limb pain
   ask: Is the pain burning?
@@ -616,6 +737,7 @@ limb-pain-burning:
   share: 0.04
   group: kind
   qualifiers: [burning, scalding, on fire]
+
 limb-pain-shooting:
   name: Sharp or shooting limb pain
   ask: Is the pain sharp or shooting?
@@ -623,6 +745,7 @@ limb-pain-shooting:
   share: 0.15
   group: kind
   qualifiers: [sharp, stabbing, electric, lancinating, knife-like]
+
 limb-pain-throbbing:
   name: Throbbing limb pain
   ask: Is the pain throbbing?
@@ -630,51 +753,61 @@ limb-pain-throbbing:
   share: 0.08
   group: kind
   qualifiers: [throbbing, pulsating, pounding]
+
 limb-pain-activity:
   name: Limb or joint pain worse with use
   ask: Is it worse with use or exercise?
   parent: limb-pain
   share: 0.35
   group: when
-  qualifiers: [worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity]
+  qualifiers: [
+    worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity ]
+
 limb-pain-walking:
   name: Limb pain on walking or standing
   ask: Is it worse on walking or standing?
   parent: limb-pain-activity
   share: 0.3
   qualifiers: [worse walking, worse standing, on walking, weight bearing, prolonged standing, long walks]
+
 limb-pain-running:
   name: Limb pain on running or jumping
   ask: Does running or jumping bring it on?
   parent: limb-pain-activity
   share: 0.1
   qualifiers: [running, jumping, jogging, sprinting, hopping, after run]
+
 limb-pain-stairs:
   name: Limb pain on stairs, squatting or kneeling
   ask: Is it worse on stairs, squatting or kneeling?
   parent: limb-pain-activity
   share: 0.1
   qualifiers: [stairs, squatting, kneeling, downstairs, upstairs, crouching]
+
 limb-pain-overhead:
   name: Pain on reaching overhead
   ask: Is it worse on reaching up or behind?
   parent: limb-pain-activity
   share: 0.05
-  site: [shoulder]
   qualifiers: [overhead, reaching, lifting arm, raising arm, above head, on abduction, throwing]
+  site: [shoulder]
+
 limb-pain-gripping:
   name: Pain on gripping
   ask: Is it worse on gripping, pinching or wringing?
   parent: limb-pain-activity
   share: 0.05
+  qualifiers: [
+    gripping, grasping, pinching, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key ]
   site: [arm, hand]
-  qualifiers: [gripping, grasping, pinching, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key]
+
 limb-pain-eased-by-rest:
   name: Limb or joint pain eased by rest
   ask: Does rest ease it?
   parent: limb-pain
   share: 0.3
   qualifiers: [better rest, settles rest, resolves rest]
+
 limb-pain-eased-by-activity:
   name: Joint pain eased by activity
   ask: Is it worst in the morning and better once you get moving?
@@ -682,6 +815,7 @@ limb-pain-eased-by-activity:
   share: 0.05
   group: when
   qualifiers: [better activity, better movement, better exercise, worse morning, better through day, warms up]
+
 limb-pain-night:
   name: Limb or joint pain at night
   ask: Does it hurt at night or at rest?
@@ -689,21 +823,24 @@ limb-pain-night:
   share: 0.12
   group: when
   qualifiers: [at night, nocturnal, wakes, woke, at rest, in bed, bedtime, disturbs sleep]
+
 limb-pain-lying-on-side:
   name: Pain when lying on that side
   ask: Does it hurt to lie on that side?
   parent: limb-pain
   share: 0.03
-  site: [shoulder, hip]
   qualifiers: [lying on side, lie on side, sleeping on side, lying on it, rolling onto]
+  site: [shoulder, hip]
+
 limb-pain-first-steps:
   name: Pain with the first steps
   ask: Is it worst with the first steps after bed or rest?
   parent: limb-pain
   share: 0.015
   group: when
-  site: [foot]
   qualifiers: [first steps, first few steps, getting out bed, start-up]
+  site: [foot]
+
 limb-pain-after-sitting:
   name: Limb pain after long sitting
   ask: Does sitting for a long time bring it on?
@@ -711,49 +848,58 @@ limb-pain-after-sitting:
   share: 0.03
   synonyms: [theatre sign, moviegoer sign, cinema sign]
   qualifiers: [prolonged sitting, worse sitting, sitting long, after sitting]
+
 limb-pain-shoes:
   name: Foot pain worse in tight shoes
   ask: Is it worse in tight shoes?
   parent: limb-pain
   share: 0.01
-  site: [foot]
   qualifiers: [tight shoes, high heels, narrow shoes, worse shoes, removing shoes, footwear, shoes rub]
+  site: [foot]
+
 limb-pain-nsaid-relief:
   name: Limb pain quickly relieved by anti-inflammatories
   ask: Does aspirin or ibuprofen take it away?
   parent: limb-pain
   share: 0.15
   qualifiers: [better NSAIDs, better aspirin, better ibuprofen, better naproxen, responds NSAIDs]
+
 bone-pain:
   name: Bone pain
   ask: Do you have deep pain in the bones?
-  synonyms: [bony pain, skeletal pain, deep bone ache]
   leak: 0.002
+  synonyms: [bony pain, skeletal pain, deep bone ache]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [musculoskeletal]
+
 widespread-pain:
   name: Long-standing widespread pain
   ask: Have you had pain all over for months?
-  synonyms: [widespread pain, pain everywhere, diffuse musculoskeletal pain, generalised musculoskeletal pain, chronic diffuse pain, whole body pain]
   leak: 0.002
+  synonyms: [
+    widespread pain, pain everywhere, diffuse musculoskeletal pain, generalised musculoskeletal pain,
+    chronic diffuse pain, whole body pain ]
   site: [whole-body]
   pathogeny: [functional]
   system: [musculoskeletal]
+
 muscle-cramps:
   name: Muscle cramps
   ask: Do you get muscle cramps?
-  synonyms: [muscle spasms, charley horse, muscles seize up, hand cramps]
   leak: 0.008
+  synonyms: [muscle spasms, charley horse, muscles seize up, hand cramps]
   site: [leg, whole-body]
   pathogeny: [metabolic, functional]
   system: [musculoskeletal]
+
 leg-cramps:
   name: Leg cramps
   ask: Are the cramps in the legs or feet?
   parent: muscle-cramps
   share: 0.6
   synonyms: [calf cramps, foot cramps, cramps in calves, calf spasm]
+
 leg-cramps-night:
   name: Leg cramps at night
   ask: Do they come at night?
@@ -766,13 +912,17 @@ leg-cramps-night:
 joint-swelling:
   name: Joint swelling
   ask: Is a joint swollen?
-  synonyms: [joint effusion, synovitis, puffy joint, boggy joint, fluid on joint, synovial thickening, monoarthritis, inflamed joint]
-  normal: [joints normal, joint examination normal]
   leak: 0.005
+  synonyms: [
+    joint effusion, synovitis, puffy joint, boggy joint, fluid on joint, synovial thickening, monoarthritis,
+    inflamed joint ]
+  normal: [joints normal, joint examination normal]
   site: [hand, knee, foot]
   pathogeny: [inflammation, injury]
   system: [musculoskeletal]
-  groups: { which: "Which joint is swollen?" }
+  groups:
+    which: Which joint is swollen?
+
 joint-swelling-many:
   name: Swelling of several joints
   ask: Are several joints swollen?
@@ -781,47 +931,57 @@ joint-swelling-many:
   group: which
   synonyms: [polyarthritis, oligoarthritis, multiple swollen joints]
   qualifiers: [multiple joints, several joints, many joints]
+
 knee-swelling:
   name: Knee swelling
   ask: Is the knee swollen?
   parent: joint-swelling
   share: 0.15
   group: which
-  site: [knee]
   synonyms: [knee effusion, patellar tap, fluid on knee, water on knee, bulge sign, ballottable patella, puffy knee]
+  site: [knee]
+
 ankle-joint-swelling:
   name: Swelling of one ankle joint
   ask: Is one ankle joint swollen?
   parent: joint-swelling
   share: 0.08
   group: which
-  site: [foot]
-  synonyms: [ankle joint swelling, ankle effusion, swollen left ankle, swollen right ankle, malleolar swelling, swelling over malleolus, lateral ankle swelling]
+  synonyms: [
+    ankle joint swelling, ankle effusion, swollen left ankle, swollen right ankle, malleolar swelling,
+    swelling over malleolus, lateral ankle swelling ]
   qualifiers: [ankle]
+  site: [foot]
+
 wrist-swelling:
   name: Wrist swelling
   ask: Is the wrist swollen?
   parent: joint-swelling
   share: 0.06
   group: which
-  site: [hand]
   synonyms: [wrist synovitis, puffy wrist]
+  site: [hand]
+
 finger-joint-swelling:
   name: Finger joint swelling
   ask: Are the knuckles or finger joints swollen?
   parent: joint-swelling
   share: 0.07
   group: which
+  synonyms: [
+    swollen knuckles, MCP swelling, PIP swelling, MCP synovitis, small joint swelling, metacarpophalangeal swelling,
+    interphalangeal swelling, hand joint swelling ]
   site: [hand]
-  synonyms: [swollen knuckles, MCP swelling, PIP swelling, MCP synovitis, small joint swelling, metacarpophalangeal swelling, interphalangeal swelling, hand joint swelling]
+
 elbow-swelling:
   name: Elbow swelling
   ask: Is the elbow swollen?
   parent: joint-swelling
   share: 0.03
   group: which
-  site: [arm]
   synonyms: [elbow effusion]
+  site: [arm]
+
 olecranon-swelling:
   name: Swelling over the point of the elbow
   ask: Is there a soft swelling over the point of the elbow?
@@ -829,6 +989,7 @@ olecranon-swelling:
   share: 0.1
   synonyms: [olecranon swelling, olecranon lump, lump on elbow]
   qualifiers: [tip elbow, point elbow, back elbow, posterior elbow, golf ball]
+
 prepatellar-swelling:
   name: Swelling in front of the kneecap
   ask: Is the swelling in front of the kneecap?
@@ -836,28 +997,33 @@ prepatellar-swelling:
   share: 0.04
   synonyms: [prepatellar swelling, kneecap swelling, swelling over patella]
   qualifiers: [front knee, over kneecap, anterior knee]
+
 popliteal-swelling:
   name: Swelling behind the knee
   ask: Is there a swelling behind the knee?
   parent: knee-swelling
   share: 0.04
-  synonyms: [popliteal swelling, popliteal mass, lump behind knee, popliteal fullness, lump back of knee, bulge behind knee]
+  synonyms: [
+    popliteal swelling, popliteal mass, lump behind knee, popliteal fullness, lump back of knee, bulge behind knee ]
+
 shoulder-swelling:
   name: Shoulder swelling
   ask: Is the shoulder or collarbone swollen?
   parent: joint-swelling
   share: 0.015
   group: which
-  site: [shoulder]
   synonyms: [shoulder effusion, clavicle swelling, collarbone swelling, lump on collarbone]
+  site: [shoulder]
+
 big-toe-swelling:
   name: Big toe swelling
   ask: Is the big toe joint swollen?
   parent: joint-swelling
   share: 0.015
   group: which
-  site: [foot]
   synonyms: [great toe swelling, first MTP swelling, 1st MTPJ swelling, first metatarsophalangeal swelling]
+  site: [foot]
+
 joint-swelling-immediate:
   name: Joint swelling straight after injury
   ask: Did it swell within an hour or two?
@@ -865,37 +1031,47 @@ joint-swelling-immediate:
   share: 0.08
   synonyms: [haemarthrosis, bleeding into joint]
   qualifiers: [immediately, immediate, straight away, within minutes, within hour, rapidly]
+
 joint-swelling-delayed:
   name: Joint swelling the day after injury
   ask: Did the swelling come up only by the next day?
   parent: joint-swelling
   share: 0.08
   qualifiers: [next day, next morning, following day, overnight, delayed]
+
 joint-hot:
   name: Hot or red joint
   ask: Is a joint hot or red?
-  synonyms: [hot joint, warm joint, red joint, joint warmth, hot knee, warm knee, red knee, hot ankle, red ankle, hot wrist, warm wrist, red big toe, hot big toe, hot elbow, red elbow, warm ankle, red first MTP]
   leak: 0.001
+  synonyms: [
+    hot joint, warm joint, red joint, joint warmth, hot knee, warm knee, red knee, hot ankle, red ankle, hot wrist,
+    warm wrist, red big toe, hot big toe, hot elbow, red elbow, warm ankle, red first MTP ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
+
 limb-swelling:
   name: Swelling of one limb
   ask: Is part of one arm or leg swollen?
-  synonyms: [swollen limb, swollen extremity, soft tissue swelling]
   leak: 0.005
+  synonyms: [swollen limb, swollen extremity, soft tissue swelling]
   site: [arm, hand, leg, foot]
   pathogeny: [injury, vascular, infection]
   system: [musculoskeletal, cardiovascular]
-  groups: { where: "Which part is swollen?" }
+  groups:
+    where: Which part is swollen?
+
 leg-swelling-one-side:
   name: Swelling of one leg
   ask: Is one leg swollen?
   parent: limb-swelling
   share: 0.25
   group: where
+  synonyms: [
+    unilateral leg swelling, swollen left leg, swollen right leg, unilateral oedema, left leg oedema, right leg oedema,
+    asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling ]
   site: [leg]
-  synonyms: [unilateral leg swelling, swollen left leg, swollen right leg, unilateral oedema, left leg oedema, right leg oedema, asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling]
+
 calf-swelling:
   name: Calf swelling
   ask: Is one calf swollen?
@@ -903,46 +1079,56 @@ calf-swelling:
   share: 0.4
   synonyms: [calf bigger, calf larger, increased calf circumference, calf oedema, calf asymmetry]
   normal: [calves SNT, calves soft, calves equal]
+
 foot-swelling:
   name: Swelling of one foot
   ask: Is one foot or toe swollen?
   parent: limb-swelling
   share: 0.12
   group: where
+  synonyms: [
+    swollen left foot, swollen right foot, midfoot swelling, forefoot swelling, swollen toe, dorsum foot swelling,
+    heel swelling ]
   site: [foot]
-  synonyms: [swollen left foot, swollen right foot, midfoot swelling, forefoot swelling, swollen toe, dorsum foot swelling, heel swelling]
+
 arm-swelling:
   name: Arm swelling
   ask: Is one arm swollen?
   parent: limb-swelling
   share: 0.08
   group: where
-  site: [arm]
   synonyms: [forearm swelling, arm oedema, upper limb swelling, upper extremity swelling]
+  site: [arm]
+
 hand-swelling:
   name: Hand swelling
   ask: Is a hand or finger swollen?
   parent: limb-swelling
   share: 0.12
   group: where
-  site: [hand]
   synonyms: [swollen finger, puffy hand, puffy fingers, swollen thumb, hand oedema]
+  site: [hand]
+
 dactylitis:
   name: Sausage-shaped finger or toe
   ask: Is a whole finger or toe swollen like a sausage?
-  synonyms: [dactylitis, sausage digit, sausage finger, sausage toe, fusiform swelling, whole finger swollen]
   leak: 0.0002
+  synonyms: [dactylitis, sausage digit, sausage finger, sausage toe, fusiform swelling, whole finger swollen]
   site: [hand, foot]
   pathogeny: [inflammation]
   system: [musculoskeletal]
+
 deep-limb-mass:
   name: Deep or bony lump
   ask: Is there a firm lump deep in a limb or on a bone?
-  synonyms: [bony lump, bone mass, bony swelling, thigh mass, deep mass, intramuscular mass, soft tissue mass, mass deep to fascia, distal femur mass, calf mass, tibial mass]
   leak: 0.0005
+  synonyms: [
+    bony lump, bone mass, bony swelling, thigh mass, deep mass, intramuscular mass, soft tissue mass,
+    mass deep to fascia, distal femur mass, calf mass, tibial mass ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
+
 deep-limb-mass-growing:
   name: Large or growing deep lump
   ask: Is it growing, or bigger than a golf ball?
@@ -950,11 +1136,12 @@ deep-limb-mass-growing:
   share: 0.15
   redFlag: true
   qualifiers: [growing, enlarging, getting bigger, increasing size, large]
+
 wrist-lump:
   name: Smooth lump at the wrist
   ask: Is there a smooth, firm lump on the wrist or the back of the hand?
-  synonyms: [wrist lump, wrist bump, cystic swelling wrist, lump back of hand, lump dorsum hand, wrist nodule]
   leak: 0.0003
+  synonyms: [wrist lump, wrist bump, cystic swelling wrist, lump back of hand, lump dorsum hand, wrist nodule]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -963,11 +1150,14 @@ wrist-lump:
 joint-stiffness:
   name: Joint stiffness
   ask: Are your joints stiff?
-  synonyms: [stiff knee, stiff hip, stiff shoulder, stiff hands, stiff fingers, stiff wrist, stiff ankle, stiff elbow, stiff toe, stiffness]
   leak: 0.012
+  synonyms: [
+    stiff knee, stiff hip, stiff shoulder, stiff hands, stiff fingers, stiff wrist, stiff ankle, stiff elbow,
+    stiff toe, stiffness ]
   site: [shoulder, hand, hip, knee]
   pathogeny: [inflammation, degeneration]
   system: [musculoskeletal]
+
 morning-stiffness:
   name: Morning stiffness
   ask: Are you stiff in the morning?
@@ -975,7 +1165,9 @@ morning-stiffness:
   share: 0.35
   synonyms: [EMS, stiff on waking, early morning stiffness]
   qualifiers: [morning, on waking, first thing]
-  groups: { length: "How long does the stiffness last?" }
+  groups:
+    length: How long does the stiffness last?
+
 morning-stiffness-long:
   name: Morning stiffness for over half an hour
   ask: Does it last more than half an hour?
@@ -983,14 +1175,19 @@ morning-stiffness-long:
   share: 0.15
   group: length
   synonyms: [prolonged morning stiffness]
-  qualifiers: [an hour, lasting hours, over 30 minutes, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours]
+  qualifiers: [
+    an hour, lasting hours, over 30 minutes, more 30 minutes, 45 minutes, two hours, several hours, until midday,
+    1 hour, 2 hours ]
+
 morning-stiffness-brief:
   name: Brief morning stiffness
   ask: Does it wear off within half an hour?
   parent: morning-stiffness
   share: 0.4
   group: length
-  qualifiers: [brief, few minutes, less 30 minutes, under 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly]
+  qualifiers: [
+    brief, few minutes, less 30 minutes, under 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly ]
+
 stiffness-after-rest:
   name: Stiffness after sitting still
   ask: Do you stiffen up after sitting still?
@@ -998,139 +1195,186 @@ stiffness-after-rest:
   share: 0.25
   synonyms: [gelling]
   qualifiers: [after rest, after sitting, after inactivity]
+
 joint-movement-reduced:
   name: Reduced joint movement
   ask: Is the movement of a joint limited?
-  synonyms: [reduced range of movement, reduced range of motion, limited range of motion, limited range of movement, restricted movement, restricted range of motion, reduced ROM, limited ROM, unable to move joint, loss of motion]
-  normal: [full range of movement, full range of motion, full ROM, normal range of motion, good ROM]
   leak: 0.008
+  synonyms: [
+    reduced range of movement, reduced range of motion, limited range of motion, limited range of movement,
+    restricted movement, restricted range of motion, reduced ROM, limited ROM, unable to move joint, loss of motion ]
+  normal: [full range of movement, full range of motion, full ROM, normal range of motion, good ROM]
   site: [shoulder, arm, hand, hip, knee, foot]
   pathogeny: [mechanical, injury, inflammation]
   system: [musculoskeletal]
-  groups: { which: "Which joint is limited?" }
+  groups:
+    which: Which joint is limited?
+
 shoulder-movement-reduced:
   name: Reduced shoulder movement
   ask: Is it hard to lift the arm?
   parent: joint-movement-reduced
   share: 0.08
   group: which
-  site: [shoulder]
-  synonyms: [limited shoulder movement, restricted shoulder movement, unable to lift arm, unable to raise arm, difficulty raising arm, difficulty lifting arm, unable to reach behind, difficulty fastening bra, limited shoulder abduction, unable to move shoulder]
+  synonyms: [
+    limited shoulder movement, restricted shoulder movement, unable to lift arm, unable to raise arm,
+    difficulty raising arm, difficulty lifting arm, unable to reach behind, difficulty fastening bra,
+    limited shoulder abduction, unable to move shoulder ]
   qualifiers: [shoulder]
+  site: [shoulder]
+
 shoulder-passive-movement-reduced:
   name: Loss of passive shoulder rotation
   ask: Is external rotation limited even when you move the arm for them?
   kind: examination
   parent: shoulder-movement-reduced
   share: 0.12
-  synonyms: [reduced external rotation, limited external rotation, loss of external rotation, restricted external rotation, capsular pattern]
+  synonyms: [
+    reduced external rotation, limited external rotation, loss of external rotation, restricted external rotation,
+    capsular pattern ]
   qualifiers: [active and passive, passive, all directions, global]
   normal: [full passive movement, passive movement preserved, full passive range]
+
 elbow-movement-reduced:
   name: Reduced elbow movement
   ask: Is it hard to straighten or turn the elbow?
   parent: joint-movement-reduced
   share: 0.03
   group: which
-  site: [arm]
-  synonyms: [unable to straighten elbow, unable to extend elbow, unable to bend elbow, limited supination, painful supination, unable to straighten arm]
+  synonyms: [
+    unable to straighten elbow, unable to extend elbow, unable to bend elbow, limited supination, painful supination,
+    unable to straighten arm ]
   qualifiers: [elbow]
+  site: [arm]
+
 hand-movement-reduced:
   name: Reduced wrist or finger movement
   ask: Is it hard to move the wrist or make a fist?
   parent: joint-movement-reduced
   share: 0.06
   group: which
-  site: [hand]
-  synonyms: [unable to make fist, difficulty making fist, unable to bend finger, unable to move wrist, unable to straighten finger, unable to extend finger, difficulty opening jars]
+  synonyms: [
+    unable to make fist, difficulty making fist, unable to bend finger, unable to move wrist,
+    unable to straighten finger, unable to extend finger, difficulty opening jars ]
   qualifiers: [wrist, finger]
+  site: [hand]
+
 hip-movement-reduced:
   name: Reduced or painful hip movement
   ask: Is hip movement limited or painful?
   parent: joint-movement-reduced
   share: 0.06
   group: which
-  site: [hip]
-  synonyms: [reduced hip movement, limited hip movement, reduced internal rotation, limited internal rotation, painful internal rotation, loss of internal rotation, limited hip abduction, painful hip rotation, difficulty putting on socks, log roll pain, restricted hip movement]
+  synonyms: [
+    reduced hip movement, limited hip movement, reduced internal rotation, limited internal rotation,
+    painful internal rotation, loss of internal rotation, limited hip abduction, painful hip rotation,
+    difficulty putting on socks, log roll pain, restricted hip movement ]
   qualifiers: [hip]
+  site: [hip]
+
 knee-movement-reduced:
   name: Reduced knee movement
   ask: Is it hard to bend or straighten the knee?
   parent: joint-movement-reduced
   share: 0.08
   group: which
-  site: [knee]
-  synonyms: [unable to bend knee, unable to straighten knee, unable to extend knee, limited knee flexion, reduced knee flexion, difficulty bending knee, limited knee extension]
+  synonyms: [
+    unable to bend knee, unable to straighten knee, unable to extend knee, limited knee flexion, reduced knee flexion,
+    difficulty bending knee, limited knee extension ]
   qualifiers: [knee]
+  site: [knee]
+
 limp:
   name: Limp
   ask: Is there a limp?
+  leak: 0.004
   synonyms: [limping, antalgic gait, hobbling, antalgic, favouring one leg]
   normal: [normal gait, walking normally]
-  leak: 0.004
   site: [hip, knee, leg, foot]
   pathogeny: [injury, mechanical, inflammation]
   system: [musculoskeletal]
+
 unable-to-bear-weight:
   name: Unable to bear weight
   ask: Is it impossible to take four steps on the leg?
   parent: limp
   share: 0.12
-  synonyms: [unable to weight bear, not weight bearing, non-weight-bearing, NWB, refuses to walk, refuses to bear weight, will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand]
+  synonyms: [
+    unable to weight bear, not weight bearing, non-weight-bearing, NWB, refuses to walk, refuses to bear weight,
+    will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand ]
   normal: [able to weight bear, able to bear weight, fully weight bearing, FWB]
+
 not-using-arm:
   name: Not using an arm
   ask: Is the arm held still and not used?
-  synonyms: [refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm, supporting arm, arm held by side, arm held pronated, pseudoparalysis]
   leak: 0.0005
+  synonyms: [
+    refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm,
+    supporting arm, arm held by side, arm held pronated, pseudoparalysis ]
   site: [shoulder, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 joint-locking:
   name: Joint locking
   ask: Does the joint lock or catch?
-  synonyms: [knee locks, locked knee, knee catching, knee gets stuck, locking, catching sensation]
   leak: 0.001
+  synonyms: [knee locks, locked knee, knee catching, knee gets stuck, locking, catching sensation]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 joint-giving-way:
   name: Joint giving way
   ask: Does the joint give way or feel unstable?
-  synonyms: [giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability, unstable ankle, unstable shoulder, buckling]
   leak: 0.0015
+  synonyms: [
+    giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability,
+    unstable ankle, unstable shoulder, buckling ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
+
 joint-crepitus:
   name: Clicking or grinding joint
   ask: Does the joint click, creak or grind?
-  synonyms: [joint crepitus, knee crepitus, crepitus, knee clicking, knee grinding, creaking joint, clicking hip, clicking shoulder, joint clicking, grating joint, crunching knee]
   leak: 0.005
+  synonyms: [
+    joint crepitus, knee crepitus, crepitus, knee clicking, knee grinding, creaking joint, clicking hip,
+    clicking shoulder, joint clicking, grating joint, crunching knee ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
+
 finger-triggering:
   name: Finger catching when bent
   ask: Does a finger lock when bent and then snap straight?
-  synonyms: [finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps, finger triggering, thumb stuck bent]
   leak: 0.0002
+  synonyms: [
+    finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps,
+    finger triggering, thumb stuck bent ]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 joint-hypermobility:
   name: Unusually flexible joints
   ask: Are the joints unusually flexible?
-  synonyms: [hypermobile, joint hypermobility, double-jointed, Beighton, joint laxity, hyperextensible joints, bendy joints, loose joints, lax joints]
   leak: 0.003
+  synonyms: [
+    hypermobile, joint hypermobility, double-jointed, Beighton, joint laxity, hyperextensible joints, bendy joints,
+    loose joints, lax joints ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
+
 recurrent-dislocations:
   name: Repeated dislocations
   ask: Have joints slipped out of place more than once?
-  synonyms: [recurrent dislocations, recurrent subluxations, previous dislocation, frequent dislocations, recurrent sprains, frequent sprains]
   leak: 0.0005
+  synonyms: [
+    recurrent dislocations, recurrent subluxations, previous dislocation, frequent dislocations, recurrent sprains,
+    frequent sprains ]
   site: [shoulder, knee]
   pathogeny: [developmental, mechanical]
   system: [musculoskeletal]
@@ -1140,150 +1384,185 @@ limb-tenderness:
   name: Tenderness of a limb or joint
   ask: Is the limb or joint tender to press?
   kind: examination
-  synonyms: [tender limb, tender leg, tender arm, tender foot, tender hand, tender thigh, tender finger, tender toe]
   leak: 0.012
+  synonyms: [tender limb, tender leg, tender arm, tender foot, tender hand, tender thigh, tender finger, tender toe]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, inflammation]
   system: [musculoskeletal]
+
 joint-tenderness:
   name: Joint tenderness
   ask: Is the joint itself tender?
   parent: limb-tenderness
   share: 0.3
-  synonyms: [tender knee, tender wrist, tender ankle, tender shoulder, tender elbow, tender hip, tender knuckles, tender big toe]
+  synonyms: [
+    tender knee, tender wrist, tender ankle, tender shoulder, tender elbow, tender hip, tender knuckles,
+    tender big toe ]
+
 joint-line-tenderness:
   name: Knee joint line tenderness
   ask: Is the joint line of the knee tender?
   parent: joint-tenderness
   share: 0.05
-  site: [knee]
   synonyms: [joint line tenderness, joint line pain]
+  site: [knee]
+
 squeeze-test-positive:
   name: Pain on squeezing the knuckles or forefoot
   ask: Does squeezing across the knuckles or forefoot hurt?
   parent: joint-tenderness
   share: 0.04
-  site: [hand, foot]
   synonyms: [MCP squeeze, MTP squeeze, metacarpal squeeze, metatarsal squeeze, positive squeeze test]
+  site: [hand, foot]
+
 bony-tenderness:
   name: Bony tenderness
   ask: Is there point tenderness over a bone?
   parent: limb-tenderness
   share: 0.1
-  synonyms: [bone tenderness, point tenderness over bone, tender distal radius, tender tibia, tender shin, tender clavicle, tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness]
+  synonyms: [
+    bone tenderness, point tenderness over bone, tender distal radius, tender tibia, tender shin, tender clavicle,
+    tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness ]
+
 snuffbox-tenderness:
   name: Anatomical snuffbox tenderness
   ask: Is the anatomical snuffbox tender?
   parent: bony-tenderness
   share: 0.03
+  synonyms: [
+    snuffbox tenderness, snuff box tenderness, ASB tenderness, scaphoid tenderness, snuffbox pain,
+    pain telescoping thumb ]
   site: [hand]
-  synonyms: [snuffbox tenderness, snuff box tenderness, ASB tenderness, scaphoid tenderness, snuffbox pain, pain telescoping thumb]
+
 malleolar-tenderness:
   name: Malleolar tenderness
   ask: Is the back edge or tip of a malleolus tender?
   parent: bony-tenderness
   share: 0.04
-  site: [foot]
   synonyms: [tender malleolus, Ottawa positive]
   normal: [Ottawa negative]
+  site: [foot]
+
 metatarsal-tenderness:
   name: Metatarsal tenderness
   ask: Is a metatarsal or the navicular tender?
   parent: bony-tenderness
   share: 0.04
-  site: [foot]
   synonyms: [tender base of fifth, tender navicular, tender midfoot]
   normal: [Ottawa negative]
+  site: [foot]
+
 calf-tenderness:
   name: Calf tenderness
   ask: Is the calf tender?
   parent: limb-tenderness
   share: 0.05
-  site: [leg]
   synonyms: [tender calves, Homans sign, tender gastrocnemius, tender along deep veins]
   normal: [calves SNT, calves soft]
+  site: [leg]
+
 lateral-epicondyle-tenderness:
   name: Lateral epicondyle tenderness
   ask: Is the lateral epicondyle tender, or painful on resisted wrist extension?
   parent: limb-tenderness
   share: 0.005
+  synonyms: [
+    pain resisted wrist extension, Cozen, Mill test, Maudsley test, tender common extensor origin,
+    tender lateral elbow ]
   site: [arm]
-  synonyms: [pain resisted wrist extension, Cozen, Mill test, Maudsley test, tender common extensor origin, tender lateral elbow]
+
 medial-epicondyle-tenderness:
   name: Medial epicondyle tenderness
   ask: Is the medial epicondyle tender, or painful on resisted wrist flexion?
   parent: limb-tenderness
   share: 0.003
-  site: [arm]
   synonyms: [pain resisted wrist flexion, pain resisted pronation, tender medial elbow]
+  site: [arm]
+
 acromioclavicular-tenderness:
   name: Acromioclavicular tenderness
   ask: Is the acromioclavicular joint tender, or painful on the scarf test?
   parent: limb-tenderness
   share: 0.005
-  site: [shoulder]
   synonyms: [AC joint tenderness, ACJ tenderness, scarf test, cross-body adduction test, cross arm test]
+  site: [shoulder]
+
 bicipital-tenderness:
   name: Bicipital groove tenderness
   ask: Is the biceps tendon tender at the front of the shoulder?
   parent: limb-tenderness
   share: 0.005
-  site: [shoulder]
   synonyms: [biceps tendon tenderness, Speed test, Yergason]
+  site: [shoulder]
+
 trochanter-tenderness:
   name: Greater trochanter tenderness
   ask: Is the greater trochanter tender?
   parent: limb-tenderness
   share: 0.006
-  site: [hip]
   synonyms: [trochanteric tenderness, tender lateral hip, tender trochanter]
+  site: [hip]
+
 tibial-tuberosity-tenderness:
   name: Tender, prominent tibial tuberosity
   ask: Is the tibial tuberosity tender or prominent?
   parent: limb-tenderness
   share: 0.003
+  synonyms: [
+    tibial tuberosity tenderness, tibial tubercle tenderness, tibial tuberosity swelling, tibial tubercle swelling,
+    prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap ]
   site: [knee]
-  synonyms: [tibial tuberosity tenderness, tibial tubercle tenderness, tibial tuberosity swelling, tibial tubercle swelling, prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap]
+
 patellar-tenderness:
   name: Tenderness of the kneecap or its tendon
   ask: Is the kneecap or its tendon tender?
   parent: limb-tenderness
   share: 0.01
+  synonyms: [
+    tender patella, tender patellar tendon, patellar grind, Clarke test, patellar compression pain,
+    tender inferior pole ]
   site: [knee]
-  synonyms: [tender patella, tender patellar tendon, patellar grind, Clarke test, patellar compression pain, tender inferior pole]
+
 ankle-ligament-tenderness:
   name: Tender outer ankle ligaments
   ask: Is it tender just below and in front of the outer ankle bone?
   parent: limb-tenderness
   share: 0.008
-  site: [foot]
   synonyms: [ATFL tenderness, talofibular tenderness, tender lateral ankle, tender lateral ligament]
+  site: [foot]
+
 achilles-tenderness:
   name: Tender or thickened Achilles tendon
   ask: Is the Achilles tendon tender or thickened?
   parent: limb-tenderness
   share: 0.006
-  site: [foot]
   synonyms: [Achilles tenderness, thickened Achilles, Achilles swelling, Achilles nodule]
+  site: [foot]
+
 heel-tenderness:
   name: Heel tenderness
   ask: Is the heel tender?
   parent: limb-tenderness
   share: 0.008
+  synonyms: [
+    calcaneal tenderness, tender calcaneus, tender plantar fascia, windlass test, calcaneal squeeze, heel squeeze ]
   site: [foot]
-  synonyms: [calcaneal tenderness, tender calcaneus, tender plantar fascia, windlass test, calcaneal squeeze, heel squeeze]
+
 enthesitis:
   name: Tender tendon insertions
   ask: Are tendon insertions tender at several sites?
   parent: limb-tenderness
   share: 0.005
   synonyms: [enthesitis, enthesopathy, entheseal tenderness]
+
 tender-points:
   name: Widespread tender points
   ask: Are there many tender points over the body?
   kind: examination
-  synonyms: [multiple tender points, trigger points, tender all over, widespread tenderness, multiple tender spots, diffuse soft tissue tenderness]
   leak: 0.0007
+  synonyms: [
+    multiple tender points, trigger points, tender all over, widespread tenderness, multiple tender spots,
+    diffuse soft tissue tenderness ]
   site: [whole-body]
   pathogeny: [functional]
   system: [musculoskeletal]
@@ -1293,153 +1572,190 @@ limb-deformity:
   name: Deformity of a limb or joint
   ask: Does the limb or joint look out of shape?
   kind: examination
-  synonyms: [deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out]
   leak: 0.002
+  synonyms: [deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, degeneration, developmental]
   system: [musculoskeletal]
+
 dinner-fork-deformity:
   name: Dinner fork wrist
   ask: Is the wrist bent back like a dinner fork?
   parent: limb-deformity
   share: 0.01
-  site: [hand]
   synonyms: [dinner fork deformity, wrist deformity, dorsal angulation]
+  site: [hand]
+
 squared-shoulder:
   name: Squared-off shoulder
   ask: Has the shoulder lost its rounded outline?
   parent: limb-deformity
   share: 0.008
+  synonyms: [
+    squared shoulder, loss of shoulder contour, flattened deltoid, shoulder popped out, shoulder out of socket,
+    prominent acromion, humeral head palpable anteriorly, shoulder deformity ]
   site: [shoulder]
-  synonyms: [squared shoulder, loss of shoulder contour, flattened deltoid, shoulder popped out, shoulder out of socket, prominent acromion, humeral head palpable anteriorly, shoulder deformity]
+
 clavicle-step:
   name: Step in the collarbone
   ask: Is there a step or bump along the collarbone or at its outer end?
   parent: limb-deformity
   share: 0.008
-  site: [shoulder]
   synonyms: [clavicle deformity, step deformity, prominent clavicle, skin tenting clavicle, piano key sign]
+  site: [shoulder]
+
 popeye-sign:
   name: Bunched biceps
   ask: Has the biceps bunched into a ball?
   parent: limb-deformity
   share: 0.002
-  site: [arm]
   synonyms: [Popeye, bulge upper arm, biceps bulge]
+  site: [arm]
+
 leg-externally-rotated:
   name: Leg lying turned outwards
   ask: Does the leg lie, or roll on flexing, turned outwards?
   parent: limb-deformity
   share: 0.01
+  synonyms: [
+    externally rotated, shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing,
+    foot turned out ]
   site: [hip]
-  synonyms: [externally rotated, shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing, foot turned out]
+
 leg-shortened:
   name: One leg shorter
   ask: Is one leg shorter than the other?
   parent: limb-deformity
   share: 0.03
-  site: [hip, leg]
   synonyms: [shortened leg, leg length discrepancy, limb shortening, Galeazzi sign, unequal leg length]
+  site: [hip, leg]
+
 bowed-legs:
   name: Bowed legs or knock knees
   ask: Are the legs bowed or knock-kneed?
   parent: limb-deformity
   share: 0.05
+  synonyms: [
+    bow legs, bowing of legs, bowed tibia, genu varum, genu valgum, varus knee, knock knees, bandy legs, bowed femur,
+    varus deformity ]
   site: [leg]
-  synonyms: [bow legs, bowing of legs, bowed tibia, genu varum, genu valgum, varus knee, knock knees, bandy legs, bowed femur, varus deformity]
+
 finger-nodes:
   name: Bony nodes on the finger joints
   ask: Are there hard knobs on the finger joints, or a squared thumb base?
   parent: limb-deformity
   share: 0.06
+  synonyms: [
+    Heberden, Bouchard, knobbly fingers, bony enlargement fingers, squaring of thumb, bony swelling DIP,
+    lumps finger joints ]
   site: [hand]
-  synonyms: [Heberden, Bouchard, knobbly fingers, bony enlargement fingers, squaring of thumb, bony swelling DIP, lumps finger joints]
+
 rheumatoid-hand-deformity:
   name: Ulnar drift or swan-neck fingers
   ask: Is there ulnar drift, or swan-neck or boutonniere deformity?
   parent: limb-deformity
   share: 0.01
-  site: [hand]
   synonyms: [ulnar deviation fingers, ulnar drift, swan neck, boutonniere, Z thumb, ulnar deviation MCP]
+  site: [hand]
+
 finger-contracture:
   name: Finger fixed in a bent position
   ask: Is a finger drawn down into the palm?
   parent: limb-deformity
   share: 0.015
+  synonyms: [
+    finger contracture, fixed flexion finger, finger curling into palm, tabletop test, unable to lay hand flat,
+    bent ring finger, bent little finger, flexion contracture ]
   site: [hand]
-  synonyms: [finger contracture, fixed flexion finger, finger curling into palm, tabletop test, unable to lay hand flat, bent ring finger, bent little finger, flexion contracture]
+
 fingertip-droop:
   name: Drooping fingertip
   ask: Does the fingertip droop and fail to straighten?
   parent: limb-deformity
   share: 0.005
+  synonyms: [
+    unable to straighten fingertip, unable to extend DIP, mallet deformity, bent fingertip,
+    unable to extend distal interphalangeal ]
   site: [hand]
-  synonyms: [unable to straighten fingertip, unable to extend DIP, mallet deformity, bent fingertip, unable to extend distal interphalangeal]
+
 big-toe-deviation:
   name: Big toe bent outwards
   ask: Does the big toe lean towards the others, with a bump at its base?
   parent: limb-deformity
   share: 0.03
+  synonyms: [
+    big toe deviation, bump base of big toe, lump side of big toe, prominent first metatarsal head, crooked big toe,
+    hallux deviation ]
   site: [foot]
-  synonyms: [big toe deviation, bump base of big toe, lump side of big toe, prominent first metatarsal head, crooked big toe, hallux deviation]
+
 flat-foot:
   name: Flattened arch
   ask: Is the arch of the foot flattened?
   parent: limb-deformity
   share: 0.06
-  site: [foot]
   synonyms: [flat feet, flat foot, fallen arch, pes planus, collapsed arch, too many toes sign, overpronation]
+  site: [foot]
+
 palm-nodule:
   name: Nodule or cord in the palm
   ask: Is there a firm nodule or cord in the palm?
   kind: examination
-  synonyms: [palmar nodule, palm nodule, palmar cord, palm cord, lump in palm, thickened palmar fascia, palm thickening, puckered palm, A1 pulley nodule, nodule base of finger]
   leak: 0.0005
+  synonyms: [
+    palmar nodule, palm nodule, palmar cord, palm cord, lump in palm, thickened palmar fascia, palm thickening,
+    puckered palm, A1 pulley nodule, nodule base of finger ]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
+
 tophi:
   name: Tophi
   ask: Are there chalky lumps on the ears, fingers or elbows?
   kind: examination
-  synonyms: [tophus, tophaceous, chalky deposits, chalky nodules]
   leak: 0.0002
+  synonyms: [tophus, tophaceous, chalky deposits, chalky nodules]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [musculoskeletal]
+
 rheumatoid-nodules:
   name: Firm nodules over the elbows
   ask: Are there firm nodules under the skin of the elbows or other bony points?
   kind: examination
-  synonyms: [rheumatoid nodules, elbow nodules, extensor nodules, nodules over olecranon]
   leak: 0.0002
+  synonyms: [rheumatoid nodules, elbow nodules, extensor nodules, nodules over olecranon]
   site: [arm]
   pathogeny: [inflammation]
   system: [musculoskeletal]
+
 marfanoid-build:
   name: Long limbs and fingers
   ask: Are the limbs and fingers unusually long and thin?
   kind: examination
-  synonyms: [marfanoid, arachnodactyly, arm span exceeds height, increased arm span, long fingers, long limbs, Steinberg sign, Walker-Murdoch sign, long slender fingers, tall and thin]
   leak: 0.0004
+  synonyms: [
+    marfanoid, arachnodactyly, arm span exceeds height, increased arm span, long fingers, long limbs, Steinberg sign,
+    Walker-Murdoch sign, long slender fingers, tall and thin ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
+
 pectus-deformity:
   name: Sunken or protruding breastbone
   ask: Is the breastbone sunken or protruding?
   kind: examination
-  synonyms: [pectus excavatum, pectus carinatum, pectus, pigeon chest, funnel chest, sunken chest]
   leak: 0.0005
+  synonyms: [pectus excavatum, pectus carinatum, pectus, pigeon chest, funnel chest, sunken chest]
   site: [chest-wall]
   pathogeny: [developmental]
   system: [musculoskeletal]
+
 skull-enlargement:
   name: Bossed or enlarging skull
   ask: Is the forehead bossed, or has the hat size grown?
   kind: examination
-  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight]
   leak: 0.0002
+  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight]
   site: [head]
   pathogeny: [metabolic]
   system: [musculoskeletal]
@@ -1449,155 +1765,185 @@ painful-arc:
   name: Painful arc or impingement sign
   ask: Is there a painful arc, or a positive Hawkins or Neer test?
   kind: examination
-  synonyms: [painful arc, Hawkins, Hawkins-Kennedy, Neer, impingement sign, impingement test, pain resisted abduction]
   leak: 0.0008
+  synonyms: [painful arc, Hawkins, Hawkins-Kennedy, Neer, impingement sign, impingement test, pain resisted abduction]
   site: [shoulder]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 rotator-cuff-weakness:
   name: Rotator cuff weakness
   ask: Is abduction or external rotation weak, or does the arm drop?
   kind: examination
-  synonyms: [drop arm, empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test, external rotation lag, shoulder weakness]
   leak: 0.0005
+  synonyms: [
+    drop arm, empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test,
+    external rotation lag, shoulder weakness ]
   site: [shoulder]
   pathogeny: [injury, degeneration]
   system: [musculoskeletal]
+
 apprehension-positive:
   name: Positive apprehension test
   ask: Does the shoulder or kneecap feel about to slip out when stressed?
   kind: examination
-  synonyms: [apprehension test, apprehension sign, patellar apprehension, sulcus sign, relocation test]
   leak: 0.0002
+  synonyms: [apprehension test, apprehension sign, patellar apprehension, sulcus sign, relocation test]
   site: [shoulder, knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 finkelstein-positive:
   name: Positive Finkelstein test
   ask: Does bending the wrist away from the tucked-in thumb hurt?
   kind: examination
-  synonyms: [Finkelstein, Eichhoff, tender radial styloid, tender first dorsal compartment]
   leak: 0.0002
+  synonyms: [Finkelstein, Eichhoff, tender radial styloid, tender first dorsal compartment]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 trendelenburg-positive:
   name: Positive Trendelenburg sign
   ask: Does the pelvis dip on standing on that leg?
   kind: examination
-  synonyms: [Trendelenburg sign, Trendelenburg gait, Trendelenburg test, weak hip abductors]
   leak: 0.0004
+  synonyms: [Trendelenburg sign, Trendelenburg gait, Trendelenburg test, weak hip abductors]
   site: [hip]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 hip-impingement-positive:
   name: Positive hip impingement test
   ask: Does flexing, adducting and turning in the hip cause groin pain?
   kind: examination
-  synonyms: [FADIR, FADDIR, hip impingement test]
   leak: 0.0003
+  synonyms: [FADIR, FADDIR, hip impingement test]
   site: [hip]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 infant-hip-unstable:
   name: Unstable infant hip
   ask: Is there a clunk on the Barlow or Ortolani test, or are the thigh creases uneven?
   kind: examination
-  synonyms: [Barlow, Ortolani, hip clunk, clicky hip, asymmetric thigh creases, asymmetric skin folds, asymmetric gluteal folds, uneven skin creases]
-  normal: [hips stable]
-  ages: [0, 3]
   leak: 0.001
+  ages: [0, 3]
+  synonyms: [
+    Barlow, Ortolani, hip clunk, clicky hip, asymmetric thigh creases, asymmetric skin folds, asymmetric gluteal folds,
+    uneven skin creases ]
+  normal: [hips stable]
   site: [hip]
   pathogeny: [developmental]
   system: [musculoskeletal]
+
 mcmurray-positive:
   name: Positive McMurray test
   ask: Does twisting the bent knee give pain or a click?
   kind: examination
-  synonyms: [McMurray, Thessaly, Apley grind, Apley compression]
   leak: 0.0003
+  synonyms: [McMurray, Thessaly, Apley grind, Apley compression]
   site: [knee]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 lachman-positive:
   name: Positive Lachman or drawer test
   ask: Does the tibia slide too far on the Lachman or drawer test?
   kind: examination
+  leak: 0.0002
   synonyms: [Lachman, anterior drawer, pivot shift, posterior drawer, posterior sag, anterior tibial translation]
   normal: [ligaments stable, ligaments intact, knee stable]
-  leak: 0.0002
   site: [knee]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 collateral-stress-positive:
   name: Pain or laxity on stressing a collateral ligament
   ask: Does sideways stress on the joint hurt or open it up?
   kind: examination
-  synonyms: [valgus stress, varus stress, valgus laxity, MCL tenderness, MCL laxity, tender medial collateral, collateral laxity]
-  normal: [ligaments stable, ligaments intact, knee stable]
   leak: 0.0003
+  synonyms: [
+    valgus stress, varus stress, valgus laxity, MCL tenderness, MCL laxity, tender medial collateral,
+    collateral laxity ]
+  normal: [ligaments stable, ligaments intact, knee stable]
   site: [knee]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 calf-squeeze-positive:
   name: Signs of a broken Achilles tendon
   ask: Is there a gap in the tendon, or no foot movement on squeezing the calf?
   kind: examination
-  synonyms: [Thompson test, Simmonds, positive calf squeeze, palpable gap Achilles, palpable gap tendon, no plantarflexion calf squeeze, Achilles defect]
   leak: 0.0002
+  synonyms: [
+    Thompson test, Simmonds, positive calf squeeze, palpable gap Achilles, palpable gap tendon,
+    no plantarflexion calf squeeze, Achilles defect ]
   site: [foot]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 unable-to-tiptoe:
   name: Unable to stand on tiptoe
   ask: Is it impossible to rise onto the toes of that foot?
-  synonyms: [unable to tiptoe, unable to stand on toes, unable to heel raise, weak plantarflexion, weak plantar flexion, unable to push off, difficulty tiptoe]
   leak: 0.0005
+  synonyms: [
+    unable to tiptoe, unable to stand on toes, unable to heel raise, weak plantarflexion, weak plantar flexion,
+    unable to push off, difficulty tiptoe ]
   site: [foot, leg]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 mulder-positive:
   name: Tender web space with a click
   ask: Is a web space tender, with a click on squeezing the forefoot?
   kind: examination
-  synonyms: [Mulder, web space tenderness, tender interspace, tender between metatarsal heads]
   leak: 0.0002
+  synonyms: [Mulder, web space tenderness, tender interspace, tender between metatarsal heads]
   site: [foot]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+
 pain-on-passive-stretch:
   name: Pain on passive stretch
   ask: Does gently stretching the muscle or tendon hurt?
   kind: examination
-  synonyms: [pain passive dorsiflexion, pain passive extension, pain on stretching]
   leak: 0.001
+  synonyms: [pain passive dorsiflexion, pain passive extension, pain on stretching]
   site: [leg, arm, hand]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 pain-on-resisted-movement:
   name: Pain on resisted contraction
   ask: Does tensing the muscle against resistance hurt?
   kind: examination
-  synonyms: [pain resisted movement, pain against resistance, pain resisted adduction, pain resisted knee flexion, pain resisted knee extension]
   leak: 0.001
+  synonyms: [
+    pain resisted movement, pain against resistance, pain resisted adduction, pain resisted knee flexion,
+    pain resisted knee extension ]
   site: [leg, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 tense-compartment:
   name: Tense muscle compartment
   ask: Is the muscle compartment tense and woody?
   kind: examination
-  synonyms: [tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, wood-like]
-  redFlag: true
   leak: 0.0002
+  redFlag: true
+  synonyms: [tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, wood-like]
   site: [leg, arm]
   pathogeny: [injury, vascular]
   system: [musculoskeletal]
+
 limb-autonomic-change:
   name: Changing colour, warmth or sweating of a painful limb
   ask: Does the painful limb change in colour, temperature or sweating?
-  synonyms: [vasomotor changes, sudomotor changes, temperature asymmetry, limb changes colour, colour and temperature changes, shiny sweaty hand, shiny sweaty foot]
   leak: 0.0003
+  synonyms: [
+    vasomotor changes, sudomotor changes, temperature asymmetry, limb changes colour, colour and temperature changes,
+    shiny sweaty hand, shiny sweaty foot ]
   site: [hand, foot]
   pathogeny: [functional]
   system: [musculoskeletal, neurological]
@@ -1607,129 +1953,157 @@ xray-fracture:
   name: Fracture on imaging
   ask: Does imaging show a fracture?
   kind: imaging
-  synonyms: [x-ray shows fracture, radiograph shows fracture, fracture line, cortical break, displaced fracture, fat pad sign, periosteal callus]
-  normal: [no bony injury, NBI, bone x-ray normal]
   leak: 0.0005
+  synonyms: [
+    x-ray shows fracture, radiograph shows fracture, fracture line, cortical break, displaced fracture, fat pad sign,
+    periosteal callus ]
+  normal: [no bony injury, NBI, bone x-ray normal]
   site: [arm, hand, hip, leg, foot, back]
   pathogeny: [injury]
   system: [musculoskeletal]
+
 xray-vertebral-collapse:
   name: Vertebral collapse on imaging
   ask: Does imaging show a wedged or collapsed vertebra?
   parent: xray-fracture
   share: 0.05
-  site: [back]
   synonyms: [vertebral collapse, vertebral wedging, loss of vertebral height, wedge deformity, collapsed vertebra]
+  site: [back]
+
 xray-degenerative:
   name: Degenerative change on X-ray
   ask: Does the X-ray show joint space narrowing or osteophytes?
   kind: imaging
-  synonyms: [osteophytes, joint space narrowing, loss of joint space, subchondral sclerosis, subchondral cysts, degenerative changes, bone spurs]
   leak: 0.01
+  synonyms: [
+    osteophytes, joint space narrowing, loss of joint space, subchondral sclerosis, subchondral cysts,
+    degenerative changes, bone spurs ]
   site: [hand, hip, knee, back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
+
 xray-erosions:
   name: Joint erosions on X-ray
   ask: Does the X-ray show joint erosions?
   kind: imaging
-  synonyms: [periarticular erosions, marginal erosions, bony erosions, periarticular osteopenia, pencil-in-cup, juxta-articular erosions]
   leak: 0.0003
+  synonyms: [
+    periarticular erosions, marginal erosions, bony erosions, periarticular osteopenia, pencil-in-cup,
+    juxta-articular erosions ]
   site: [hand, foot]
   pathogeny: [inflammation]
   system: [musculoskeletal]
+
 xray-chondrocalcinosis:
   name: Calcified cartilage or tendon on X-ray
   ask: Does the X-ray show calcium in cartilage or a tendon?
   kind: imaging
-  synonyms: [chondrocalcinosis, meniscal calcification, cartilage calcification, tendon calcification, calcific deposit]
   leak: 0.001
+  synonyms: [chondrocalcinosis, meniscal calcification, cartilage calcification, tendon calcification, calcific deposit]
   site: [knee, shoulder]
   pathogeny: [metabolic]
   system: [musculoskeletal]
+
 imaging-sacroiliitis:
   name: Sacroiliitis on imaging
   ask: Does imaging show sacroiliitis or a fused spine?
   kind: imaging
-  synonyms: [sacroiliitis, bamboo spine, syndesmophytes, squaring of vertebrae, sacroiliac fusion, sacroiliac erosions]
   leak: 0.0002
+  synonyms: [sacroiliitis, bamboo spine, syndesmophytes, squaring of vertebrae, sacroiliac fusion, sacroiliac erosions]
   site: [back]
   pathogeny: [inflammation]
   system: [musculoskeletal]
+
 imaging-bone-lesion:
   name: Bone lesion on imaging
   ask: Does imaging show a lytic or sclerotic bone lesion?
   kind: imaging
-  synonyms: [bone lesion, sclerotic lesion, osteoblastic lesion, hot spots bone scan, increased uptake bone scan, cortical thickening, cotton wool skull, radiolucent nidus]
   leak: 0.0003
+  synonyms: [
+    bone lesion, sclerotic lesion, osteoblastic lesion, hot spots bone scan, increased uptake bone scan,
+    cortical thickening, cotton wool skull, radiolucent nidus ]
   site: [back, leg, hip]
   pathogeny: [neoplasm, infection]
   system: [musculoskeletal]
+
 imaging-lytic-lesion:
   name: Lytic bone lesion
   ask: Is the lesion lytic?
   parent: imaging-bone-lesion
   share: 0.4
   synonyms: [lytic lesion, osteolytic, punched-out lesions, bone destruction, pepper pot skull, moth-eaten bone]
+
 imaging-periosteal-reaction:
   name: Periosteal reaction
   ask: Is there a periosteal reaction?
   parent: imaging-bone-lesion
   share: 0.08
   synonyms: [sunburst, Codman triangle, onion skin, periosteal elevation]
+
 imaging-nerve-compression:
   name: Disc prolapse or narrow canal on MRI
   ask: Does MRI show a disc or narrowing that presses on nerves?
   kind: imaging
-  synonyms: [disc bulge, disc protrusion, disc extrusion, canal narrowing, foraminal narrowing, MRI root compression, MRI cord compression, thecal sac compression]
   leak: 0.003
+  synonyms: [
+    disc bulge, disc protrusion, disc extrusion, canal narrowing, foraminal narrowing, MRI root compression,
+    MRI cord compression, thecal sac compression ]
   site: [back, neck]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
+
 imaging-femoral-head-abnormal:
   name: Abnormal femoral head on imaging
   ask: Is the femoral head flattened, collapsed or slipped?
   kind: imaging
-  synonyms: [flattened femoral head, femoral head collapse, crescent sign, femoral head fragmentation, femoral head sclerosis, Klein line, displaced femoral epiphysis, shallow acetabulum]
   leak: 0.0002
+  synonyms: [
+    flattened femoral head, femoral head collapse, crescent sign, femoral head fragmentation, femoral head sclerosis,
+    Klein line, displaced femoral epiphysis, shallow acetabulum ]
   site: [hip]
   pathogeny: [vascular, developmental]
   system: [musculoskeletal]
+
 bone-density-low:
   name: Low bone density
   ask: Is bone density low?
   kind: imaging
-  synonyms: [low T-score, low BMD, osteopenic, low DEXA, low DXA, demineralised bones]
   leak: 0.004
+  synonyms: [low T-score, low BMD, osteopenic, low DEXA, low DXA, demineralised bones]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [musculoskeletal]
+
 joint-fluid-urate:
   name: Urate crystals in joint fluid
   ask: Does the joint fluid hold needle-shaped, negatively birefringent crystals?
   kind: laboratory
+  leak: 0.0002
   synonyms: [urate crystals, negatively birefringent, needle-shaped crystals]
   normal: [no crystals]
-  leak: 0.0002
   site: [knee, foot]
   pathogeny: [metabolic]
   system: [musculoskeletal]
+
 joint-fluid-pyrophosphate:
   name: Pyrophosphate crystals in joint fluid
   ask: Does the joint fluid hold rhomboid, positively birefringent crystals?
   kind: laboratory
+  leak: 0.0002
   synonyms: [pyrophosphate crystals, positively birefringent, rhomboid crystals]
   normal: [no crystals]
-  leak: 0.0002
   site: [knee]
   pathogeny: [metabolic]
   system: [musculoskeletal]
+
 joint-fluid-purulent:
   name: Pus in joint fluid
   ask: Is the joint fluid purulent, or are organisms seen?
   kind: laboratory
-  synonyms: [purulent synovial fluid, turbid synovial fluid, cloudy synovial fluid, purulent joint aspirate, turbid joint aspirate, synovial Gram stain positive]
   leak: 0.0002
+  synonyms: [
+    purulent synovial fluid, turbid synovial fluid, cloudy synovial fluid, purulent joint aspirate,
+    turbid joint aspirate, synovial Gram stain positive ]
   site: [knee, hip]
   pathogeny: [infection]
   system: [musculoskeletal]
@@ -1739,11 +2113,14 @@ temporal-artery-abnormal:
   name: Tender or thickened temporal artery
   ask: Is a temporal artery tender, thickened or pulseless?
   kind: examination
-  synonyms: [tender temporal artery, thickened temporal artery, prominent temporal artery, nodular temporal artery, beaded temporal artery, pulseless temporal artery, absent temporal pulse, reduced temporal pulse, indurated temporal artery]
-  normal: [temporal arteries normal]
+  leak: 0.0002
   ages: [40, 120]
   redFlag: true
-  leak: 0.0002
+  synonyms: [
+    tender temporal artery, thickened temporal artery, prominent temporal artery, nodular temporal artery,
+    beaded temporal artery, pulseless temporal artery, absent temporal pulse, reduced temporal pulse,
+    indurated temporal artery ]
+  normal: [temporal arteries normal]
   site: [head]
   pathogeny: [inflammation, vascular]
   system: [musculoskeletal, cardiovascular]
