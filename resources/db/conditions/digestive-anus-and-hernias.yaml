@@ -8,9 +8,17 @@ haemorrhoids:
   duration: { hours: 6, days: 27, weeks: 30, months: 27, years: 10 }
   sudden: 0.15
   episodic: 0.65
-  risks: { known-haemorrhoids: 8, pregnant: 4, postpartum: 4, low-fibre-diet: 2, obesity: 1.4, prolonged-sitting: 1.4, weight-training: 1.4 }
+  risks: {
+    known-haemorrhoids: 8, pregnant: 4, postpartum: 4, low-fibre-diet: 2, obesity: 1.4, prolonged-sitting: 1.4,
+    weight-training: 1.4 }
   confirm: Inspection and proctoscopy; exclude cancer in older patients.
-  links: { rectal-bleeding: 0.8, rectal-bleeding-bright: 0.78, rectal-bleeding-painless: 0.58, rectal-bleeding-mixed: 0.02, rectal-bleeding-heavy: 0.025, anal-lump: 0.58, anal-lump-prolapsing: 0.36, anal-lump-rings: 0.002, anal-lump-purple: 0.05, anal-lump-fluctuant: 0.004, anal-itch: 0.45, anal-pain: 0.3, anal-pain-defecation: 0.18, constipation: 0.45, constipation-hard-stools: 0.4, tenesmus: 0.13, stool-mucus: 0.09, anal-discharge: 0.06, faecal-incontinence: 0.05, low-haemoglobin: 0.02, faecal-occult-blood: 0.2 }
+  links: {
+    rectal-bleeding: 0.8, rectal-bleeding-bright: 0.78, rectal-bleeding-painless: 0.58, rectal-bleeding-heavy: 0.025,
+    rectal-bleeding-mixed: 0.02, anal-lump: 0.58, anal-lump-prolapsing: 0.36, anal-lump-rings: 0.002,
+    anal-lump-purple: 0.05, anal-lump-fluctuant: 0.004, anal-itch: 0.45, constipation: 0.45,
+    constipation-hard-stools: 0.4, anal-pain: 0.3, anal-pain-defecation: 0.18, faecal-occult-blood: 0.2,
+    tenesmus: 0.13, stool-mucus: 0.09, anal-discharge: 0.06, faecal-incontinence: 0.05, low-haemoglobin: 0.02 }
+
 thrombosed-haemorrhoid:
   name: Thrombosed external haemorrhoid
   synonyms: [perianal haematoma, thrombosed pile]
@@ -24,7 +32,11 @@ thrombosed-haemorrhoid:
   episodic: 0.06
   risks: { known-haemorrhoids: 5, pregnant: 4, postpartum: 6, weight-training: 2 }
   confirm: A tense, tender, blue lump at the anal margin.
-  links: { anal-pain: 0.95, anal-pain-throbbing: 0.58, anal-pain-defecation: 0.55, anal-pain-fleeting: 0.005, anal-lump: 0.95, anal-lump-purple: 0.86, anal-lump-prolapsing: 0.1, rectal-bleeding: 0.28, rectal-bleeding-bright: 0.26, constipation: 0.42, constipation-hard-stools: 0.38, anal-itch: 0.14, overuse-lifting: 0.1 }
+  links: {
+    anal-lump: 0.95, anal-lump-purple: 0.86, anal-lump-prolapsing: 0.1, anal-pain: 0.95, anal-pain-throbbing: 0.58,
+    anal-pain-defecation: 0.55, anal-pain-fleeting: 0.005, constipation: 0.42, constipation-hard-stools: 0.38,
+    rectal-bleeding: 0.28, rectal-bleeding-bright: 0.26, anal-itch: 0.14, overuse-lifting: 0.1 }
+
 anal-fissure:
   name: Anal fissure
   synonyms: [fissure in ano]
@@ -38,7 +50,12 @@ anal-fissure:
   episodic: 0.6
   risks: { postpartum: 5, pregnant: 2, low-fibre-diet: 2, known-inflammatory-bowel-disease: 4, opioid: 2 }
   confirm: A tear seen on gently parting the buttocks.
-  links: { anal-pain: 0.94, anal-pain-defecation: 0.92, anal-pain-throbbing: 0.12, anal-pain-fleeting: 0.02, rectal-bleeding: 0.76, rectal-bleeding-bright: 0.75, rectal-bleeding-painless: 0.02, rectal-bleeding-mixed: 0.01, rectal-bleeding-heavy: 0.005, constipation: 0.66, constipation-hard-stools: 0.62, stool-withholding: 0.45, anal-tear: 0.85, anal-itch: 0.22, anal-lump: 0.1, excessive-crying: 0.3 }
+  links: {
+    anal-pain: 0.94, anal-pain-defecation: 0.92, anal-pain-throbbing: 0.12, anal-pain-fleeting: 0.02, anal-tear: 0.85,
+    rectal-bleeding: 0.76, rectal-bleeding-bright: 0.75, rectal-bleeding-painless: 0.02, rectal-bleeding-mixed: 0.01,
+    rectal-bleeding-heavy: 0.005, constipation: 0.66, constipation-hard-stools: 0.62, stool-withholding: 0.45,
+    excessive-crying: 0.3, anal-itch: 0.22, anal-lump: 0.1 }
+
 perianal-abscess:
   name: Perianal abscess
   synonyms: [anorectal abscess, ischiorectal abscess]
@@ -52,7 +69,12 @@ perianal-abscess:
   episodic: 0.1
   risks: { known-inflammatory-bowel-disease: 8, diabetes: 2.3, immunosuppressed: 3, smoker: 1.7, obesity: 1.6 }
   confirm: Examination; MRI if a deep abscess is suspected.
-  links: { anal-pain: 0.95, anal-pain-throbbing: 0.8, anal-pain-defecation: 0.48, anal-lump: 0.85, anal-lump-fluctuant: 0.74, anal-lump-prolapsing: 0.01, anal-lump-purple: 0.03, fever: 0.42, chills: 0.22, malaise: 0.3, anal-discharge: 0.28, hot-red-skin: 0.3, skin-buttocks: 0.2, constipation: 0.14, raised-white-cells: 0.58, raised-inflammatory-markers: 0.68, tachycardia: 0.17 }
+  links: {
+    anal-pain: 0.95, anal-pain-throbbing: 0.8, anal-pain-defecation: 0.48, anal-lump: 0.85, anal-lump-fluctuant: 0.74,
+    anal-lump-purple: 0.03, anal-lump-prolapsing: 0.01, raised-inflammatory-markers: 0.68, raised-white-cells: 0.58,
+    fever: 0.42, malaise: 0.3, hot-red-skin: 0.3, skin-buttocks: 0.2, anal-discharge: 0.28, chills: 0.22,
+    tachycardia: 0.17, constipation: 0.14 }
+
 anal-fistula:
   name: Anal fistula
   synonyms: [fistula in ano, perianal fistula]
@@ -66,7 +88,11 @@ anal-fistula:
   episodic: 0.68
   risks: { known-inflammatory-bowel-disease: 14, diabetes: 1.6, smoker: 1.5, recent-skin-infection: 3 }
   confirm: An external opening on examination; pelvic MRI.
-  links: { anal-discharge: 0.92, perianal-opening: 0.8, anal-pain: 0.62, anal-pain-throbbing: 0.28, anal-pain-defecation: 0.27, anal-itch: 0.42, anal-lump: 0.38, anal-lump-fluctuant: 0.1, rectal-bleeding: 0.22, faecal-incontinence: 0.12, fever: 0.07, skin-sinuses: 0.15 }
+  links: {
+    anal-discharge: 0.92, perianal-opening: 0.8, anal-pain: 0.62, anal-pain-throbbing: 0.28,
+    anal-pain-defecation: 0.27, anal-itch: 0.42, anal-lump: 0.38, anal-lump-fluctuant: 0.1, rectal-bleeding: 0.22,
+    skin-sinuses: 0.15, faecal-incontinence: 0.12, fever: 0.07 }
+
 pilonidal-sinus:
   name: Pilonidal sinus
   synonyms: [pilonidal abscess, pilonidal cyst, pilonidal disease]
@@ -80,7 +106,11 @@ pilonidal-sinus:
   episodic: 0.35
   risks: { prolonged-sitting: 2.5, obesity: 2, overweight: 1.5 }
   confirm: Midline pits in the natal cleft.
-  links: { natal-cleft-swelling: 0.95, skin-change: 0.7, skin-lump: 0.55, skin-lump-fluctuant: 0.33, skin-buttocks: 0.55, skin-painful: 0.55, skin-pus: 0.42, skin-sinuses: 0.35, skin-smelly: 0.2, hot-red-skin: 0.33, back-pain: 0.3, coccyx-pain: 0.27, anal-pain: 0.15, anal-pain-throbbing: 0.13, fever: 0.13 }
+  links: {
+    natal-cleft-swelling: 0.95, skin-change: 0.7, skin-buttocks: 0.55, skin-lump: 0.55, skin-lump-fluctuant: 0.33,
+    skin-painful: 0.55, skin-pus: 0.42, skin-sinuses: 0.35, hot-red-skin: 0.33, skin-smelly: 0.2, back-pain: 0.3,
+    coccyx-pain: 0.27, anal-pain: 0.15, anal-pain-throbbing: 0.13, fever: 0.13 }
+
 pruritus-ani:
   name: Pruritus ani
   synonyms: [perianal dermatitis]
@@ -94,7 +124,11 @@ pruritus-ani:
   episodic: 0.55
   risks: { known-haemorrhoids: 2.5, known-eczema: 2, known-psoriasis: 2, diabetes: 1.5, high-caffeine: 1.5 }
   confirm: Examination excludes worms, piles, skin disease and cancer.
-  links: { anal-itch: 0.95, anal-itch-night: 0.52, itch: 0.35, excoriations: 0.28, anal-pain: 0.2, rectal-bleeding: 0.09, rectal-bleeding-bright: 0.085, faecal-incontinence: 0.09, insomnia: 0.14, skin-change: 0.25, skin-red: 0.2, skin-buttocks: 0.15, skin-thickened: 0.07 }
+  links: {
+    anal-itch: 0.95, anal-itch-night: 0.52, itch: 0.35, excoriations: 0.28, skin-change: 0.25, skin-red: 0.2,
+    skin-buttocks: 0.15, skin-thickened: 0.07, anal-pain: 0.2, insomnia: 0.14, faecal-incontinence: 0.09,
+    rectal-bleeding: 0.09, rectal-bleeding-bright: 0.085 }
+
 proctalgia-fugax:
   name: Proctalgia fugax
   synonyms: [anal spasm, levator ani syndrome]
@@ -108,7 +142,10 @@ proctalgia-fugax:
   episodic: 0.95
   risks: { known-irritable-bowel: 2.5, known-anxiety: 2 }
   confirm: Brief attacks with a normal rectal examination.
-  links: { anal-pain: 0.95, anal-pain-fleeting: 0.86, anal-pain-defecation: 0.06, anal-pain-throbbing: 0.1, insomnia: 0.17, tenesmus: 0.14, anxiety: 0.14, perineal-pain: 0.12, sweating: 0.05 }
+  links: {
+    anal-pain: 0.95, anal-pain-fleeting: 0.86, anal-pain-throbbing: 0.1, anal-pain-defecation: 0.06, insomnia: 0.17,
+    anxiety: 0.14, tenesmus: 0.14, perineal-pain: 0.12, sweating: 0.05 }
+
 rectal-prolapse:
   name: Rectal prolapse
   icd10: K62.3
@@ -121,7 +158,11 @@ rectal-prolapse:
   episodic: 0.7
   risks: { multiparous: 2, known-cystic-fibrosis: 15, hysterectomy: 1.7, known-marfan: 4, known-dementia: 2 }
   confirm: Concentric folds of rectum seen on straining.
-  links: { anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, faecal-incontinence: 0.56, stool-mucus: 0.48, anal-discharge: 0.3, rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42, constipation: 0.52, constipation-hard-stools: 0.42, tenesmus: 0.45, anal-pain: 0.25, anal-itch: 0.17, urinary-incontinence: 0.15 }
+  links: {
+    anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, faecal-incontinence: 0.56, constipation: 0.52,
+    constipation-hard-stools: 0.42, stool-mucus: 0.48, rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42,
+    tenesmus: 0.45, anal-discharge: 0.3, anal-pain: 0.25, anal-itch: 0.17, urinary-incontinence: 0.15 }
+
 anal-cancer:
   name: Anal cancer
   synonyms: [anal carcinoma]
@@ -135,7 +176,12 @@ anal-cancer:
   episodic: 0.15
   risks: { known-hiv: 20, sex-between-men: 12, known-hpv: 5, smoker: 2.5, immunosuppressed: 4 }
   confirm: Examination under anaesthetic with biopsy.
-  links: { rectal-bleeding: 0.66, rectal-bleeding-bright: 0.56, anal-pain: 0.56, anal-pain-defecation: 0.35, anal-lump: 0.6, rectal-mass: 0.68, anal-itch: 0.3, anal-discharge: 0.22, tenesmus: 0.27, faecal-incontinence: 0.15, bowel-habit-change: 0.25, narrow-stools: 0.1, weight-loss: 0.22, lymphadenopathy: 0.22, nodes-inguinal: 0.21, fatigue: 0.17 }
+  links: {
+    rectal-mass: 0.68, rectal-bleeding: 0.66, rectal-bleeding-bright: 0.56, anal-lump: 0.6, anal-pain: 0.56,
+    anal-pain-defecation: 0.35, anal-itch: 0.3, tenesmus: 0.27, bowel-habit-change: 0.25, narrow-stools: 0.1,
+    anal-discharge: 0.22, lymphadenopathy: 0.22, nodes-inguinal: 0.21, weight-loss: 0.22, fatigue: 0.17,
+    faecal-incontinence: 0.15 }
+
 inguinal-hernia:
   name: Inguinal hernia
   synonyms: [groin hernia, indirect inguinal hernia, direct inguinal hernia]
@@ -147,9 +193,17 @@ inguinal-hernia:
   duration: { hours: 3, days: 14, weeks: 33, months: 40, years: 10 }
   sudden: 0.2
   episodic: 0.6
-  risks: { known-hernia: 6, manual-work: 1.8, weight-training: 1.8, known-copd: 1.7, prematurity: 3, known-marfan: 3, smoker: 1.2 }
+  risks: {
+    known-hernia: 6, manual-work: 1.8, weight-training: 1.8, known-copd: 1.7, prematurity: 3, known-marfan: 3,
+    smoker: 1.2 }
   confirm: A reducible groin lump with a cough impulse; ultrasound if in doubt.
-  links: { groin-lump: 0.93, groin-lump-above: 0.78, groin-lump-below: 0.02, lump-reducible: 0.86, groin-pain: 0.58, scrotal-swelling: 0.22, scrotal-swelling-transilluminates: 0.008, testicular-lump: 0.003, testicular-pain: 0.11, testicular-pain-dragging: 0.09, overuse: 0.27, overuse-lifting: 0.25, abdominal-pain: 0.17, abdominal-pain-lower: 0.16, abdominal-pain-dull: 0.11, abdominal-pain-worse-movement: 0.1, abdominal-wall-bulge: 0.08 }
+  links: {
+    groin-lump: 0.93, groin-lump-above: 0.78, groin-lump-below: 0.02, lump-reducible: 0.86, groin-pain: 0.58,
+    overuse: 0.27, overuse-lifting: 0.25, scrotal-swelling: 0.22, scrotal-swelling-transilluminates: 0.008,
+    testicular-lump: 0.003, abdominal-pain: 0.17, abdominal-pain-lower: 0.16, abdominal-pain-dull: 0.11,
+    abdominal-pain-worse-movement: 0.1, testicular-pain: 0.11, testicular-pain-dragging: 0.09,
+    abdominal-wall-bulge: 0.08 }
+
 femoral-hernia:
   name: Femoral hernia
   icd10: K41.9
@@ -162,7 +216,11 @@ femoral-hernia:
   episodic: 0.4
   risks: { multiparous: 2, known-hernia: 3, known-copd: 1.6 }
   confirm: A lump below and lateral to the pubic tubercle; ultrasound.
-  links: { groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45, lump-irreducible: 0.3, abdominal-pain: 0.22, abdominal-pain-lower: 0.18, nausea: 0.13, vomiting: 0.08, thigh-pain: 0.08, overuse-lifting: 0.1 }
+  links: {
+    groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45,
+    lump-irreducible: 0.3, abdominal-pain: 0.22, abdominal-pain-lower: 0.18, nausea: 0.13, overuse-lifting: 0.1,
+    thigh-pain: 0.08, vomiting: 0.08 }
+
 strangulated-hernia:
   name: Strangulated hernia
   synonyms: [incarcerated hernia, obstructed hernia, strangulated inguinal hernia]
@@ -176,7 +234,15 @@ strangulated-hernia:
   episodic: 0.06
   risks: { known-hernia: 25, abdominal-surgery: 1.8, obesity: 1.4, prematurity: 3 }
   confirm: A tender, irreducible hernia needs emergency surgical assessment.
-  links: { lump-irreducible: 0.93, groin-lump: 0.74, groin-lump-below: 0.22, groin-pain: 0.7, abdominal-wall-bulge: 0.24, abdominal-pain: 0.76, abdominal-pain-severe: 0.5, abdominal-pain-colicky: 0.42, abdominal-pain-lower: 0.42, nausea: 0.68, vomiting: 0.62, vomiting-bilious: 0.22, bloating: 0.48, abdominal-distension: 0.42, constipation: 0.45, constipation-absolute: 0.33, scrotal-swelling: 0.25, testicular-pain: 0.17, tachycardia: 0.5, fever: 0.25, abdominal-tenderness: 0.52, peritonism: 0.17, bowel-sounds-increased: 0.28, bowel-sounds-tinkling: 0.22, hot-red-skin: 0.18, raised-white-cells: 0.52, imaging-dilated-bowel: 0.52, excessive-crying: 0.75, overuse-lifting: 0.15 }
+  links: {
+    lump-irreducible: 0.93, abdominal-pain: 0.76, abdominal-pain-severe: 0.5, abdominal-pain-colicky: 0.42,
+    abdominal-pain-lower: 0.42, excessive-crying: 0.75, groin-lump: 0.74, groin-lump-below: 0.22, groin-pain: 0.7,
+    nausea: 0.68, vomiting: 0.62, vomiting-bilious: 0.22, abdominal-tenderness: 0.52, peritonism: 0.17,
+    imaging-dilated-bowel: 0.52, raised-white-cells: 0.52, tachycardia: 0.5, bloating: 0.48,
+    abdominal-distension: 0.42, constipation: 0.45, constipation-absolute: 0.33, bowel-sounds-increased: 0.28,
+    bowel-sounds-tinkling: 0.22, fever: 0.25, scrotal-swelling: 0.25, abdominal-wall-bulge: 0.24, hot-red-skin: 0.18,
+    testicular-pain: 0.17, overuse-lifting: 0.15 }
+
 umbilical-hernia:
   name: Umbilical hernia
   synonyms: [paraumbilical hernia]
@@ -190,7 +256,11 @@ umbilical-hernia:
   episodic: 0.5
   risks: { obesity: 2.5, multiparous: 2, pregnant: 2, known-cirrhosis: 5, prematurity: 2.5, known-down-syndrome: 3 }
   confirm: A reducible swelling at the navel.
-  links: { abdominal-wall-bulge: 0.95, bulge-umbilical: 0.93, bulge-scar: 0.01, lump-reducible: 0.84, abdominal-pain: 0.27, abdominal-pain-central: 0.25, abdominal-pain-dull: 0.16, abdominal-pain-worse-movement: 0.14, abdominal-mass: 0.08, overuse-lifting: 0.08, skin-lump: 0.08 }
+  links: {
+    abdominal-wall-bulge: 0.95, bulge-umbilical: 0.93, bulge-scar: 0.01, lump-reducible: 0.84, abdominal-pain: 0.27,
+    abdominal-pain-central: 0.25, abdominal-pain-dull: 0.16, abdominal-pain-worse-movement: 0.14, abdominal-mass: 0.08,
+    overuse-lifting: 0.08, skin-lump: 0.08 }
+
 ventral-hernia:
   name: Incisional or epigastric hernia
   synonyms: [incisional hernia, epigastric hernia, ventral hernia]
@@ -203,4 +273,7 @@ ventral-hernia:
   episodic: 0.45
   risks: { abdominal-surgery: 10, obesity: 2.5, caesarean-section: 2, hysterectomy: 2, smoker: 1.5, known-hernia: 3 }
   confirm: Examination standing and straining; ultrasound or CT if in doubt.
-  links: { abdominal-wall-bulge: 0.95, bulge-scar: 0.62, bulge-umbilical: 0.08, lump-reducible: 0.8, abdominal-pain: 0.48, abdominal-pain-epigastric: 0.17, abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.27, abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.1, nausea: 0.06 }
+  links: {
+    abdominal-wall-bulge: 0.95, bulge-scar: 0.62, bulge-umbilical: 0.08, lump-reducible: 0.8, abdominal-pain: 0.48,
+    abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.27, abdominal-pain-epigastric: 0.17,
+    abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.1, nausea: 0.06 }

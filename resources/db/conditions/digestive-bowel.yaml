@@ -9,9 +9,21 @@ irritable-bowel-syndrome:
   duration: { days: 2, weeks: 8, months: 48, years: 42 }
   sudden: 0.03
   episodic: 0.85
-  risks: { stress: 2.5, known-irritable-bowel: 12, known-anxiety: 2.3, known-depression: 1.8, recent-gastroenteritis: 2.5, known-fibromyalgia: 3 }
+  risks: {
+    stress: 2.5, known-irritable-bowel: 12, known-anxiety: 2.3, known-depression: 1.8, recent-gastroenteritis: 2.5,
+    known-fibromyalgia: 3 }
   confirm: Rome criteria, with normal blood count, CRP, coeliac serology and calprotectin.
-  links: { abdominal-pain: 0.93, abdominal-pain-lower: 0.6, abdominal-pain-left-lower: 0.28, abdominal-pain-generalised: 0.28, abdominal-pain-colicky: 0.7, abdominal-pain-better-defecation: 0.7, abdominal-pain-stress: 0.48, abdominal-pain-after-meals: 0.38, abdominal-pain-night: 0.03, abdominal-pain-severe: 0.06, bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001, diarrhoea: 0.6, diarrhoea-bloody: 0.002, diarrhoea-nocturnal: 0.01, constipation: 0.48, constipation-absolute: 0.001, bowel-habit-change: 0.6, bowel-habit-alternating: 0.45, flatulence: 0.5, stool-mucus: 0.3, tenesmus: 0.35, faecal-urgency: 0.35, nausea: 0.2, fatigue: 0.3, anxiety: 0.25, indigestion: 0.15, symptoms-after-dairy: 0.1, symptoms-after-gluten: 0.12, bowel-sounds-increased: 0.15, abdominal-tenderness: 0.28, tenderness-lower: 0.2, peritonism: 0.001, back-pain: 0.08, insomnia: 0.1 }
+  links: {
+    abdominal-pain: 0.93, abdominal-pain-better-defecation: 0.7, abdominal-pain-colicky: 0.7,
+    abdominal-pain-lower: 0.6, abdominal-pain-left-lower: 0.28, abdominal-pain-stress: 0.48,
+    abdominal-pain-after-meals: 0.38, abdominal-pain-generalised: 0.28, abdominal-pain-severe: 0.06,
+    abdominal-pain-night: 0.03, bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001, bowel-habit-change: 0.6,
+    bowel-habit-alternating: 0.45, diarrhoea: 0.6, diarrhoea-nocturnal: 0.01, diarrhoea-bloody: 0.002, flatulence: 0.5,
+    constipation: 0.48, constipation-absolute: 0.001, faecal-urgency: 0.35, tenesmus: 0.35, fatigue: 0.3,
+    stool-mucus: 0.3, abdominal-tenderness: 0.28, tenderness-lower: 0.2, peritonism: 0.001, anxiety: 0.25, nausea: 0.2,
+    bowel-sounds-increased: 0.15, indigestion: 0.15, symptoms-after-gluten: 0.12, insomnia: 0.1,
+    symptoms-after-dairy: 0.1, back-pain: 0.08 }
+
 functional-constipation:
   name: Functional constipation
   synonyms: [simple constipation, chronic constipation, idiopathic constipation, childhood constipation]
@@ -23,9 +35,19 @@ functional-constipation:
   duration: { days: 20, weeks: 30, months: 32, years: 18 }
   sudden: 0.03
   episodic: 0.4
-  risks: { low-fibre-diet: 3, low-fluid-intake: 2, opioid: 5, anticholinergic: 2.5, iron-tablets: 3, pregnant: 3, immobility: 2.5, sedentary: 1.5, known-parkinsons: 3 }
+  risks: {
+    low-fibre-diet: 3, low-fluid-intake: 2, opioid: 5, anticholinergic: 2.5, iron-tablets: 3, pregnant: 3,
+    immobility: 2.5, sedentary: 1.5, known-parkinsons: 3 }
   confirm: History and examination; investigate new constipation in an older adult.
-  links: { constipation: 0.95, constipation-hard-stools: 0.85, stool-withholding: 0.5, constipation-absolute: 0.004, abdominal-pain: 0.5, abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14, abdominal-pain-colicky: 0.3, abdominal-pain-better-defecation: 0.25, abdominal-pain-severe: 0.03, bloating: 0.45, abdominal-distension: 0.13, ascites: 0.001, tenesmus: 0.28, flatulence: 0.2, faecal-loading: 0.38, anal-pain: 0.22, anal-pain-defecation: 0.21, rectal-bleeding: 0.07, rectal-bleeding-bright: 0.065, faecal-incontinence: 0.08, poor-appetite: 0.17, nausea: 0.1, bowel-habit-change: 0.15, abdominal-tenderness: 0.17, tenderness-lower: 0.12, tenderness-left-lower: 0.08, peritonism: 0.001, excessive-crying: 0.2, bedwetting: 0.02 }
+  links: {
+    constipation: 0.95, constipation-hard-stools: 0.85, stool-withholding: 0.5, constipation-absolute: 0.004,
+    abdominal-pain: 0.5, abdominal-pain-colicky: 0.3, abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14,
+    abdominal-pain-better-defecation: 0.25, abdominal-pain-severe: 0.03, bloating: 0.45, abdominal-distension: 0.13,
+    ascites: 0.001, faecal-loading: 0.38, tenesmus: 0.28, anal-pain: 0.22, anal-pain-defecation: 0.21,
+    excessive-crying: 0.2, flatulence: 0.2, abdominal-tenderness: 0.17, tenderness-lower: 0.12,
+    tenderness-left-lower: 0.08, peritonism: 0.001, poor-appetite: 0.17, bowel-habit-change: 0.15, nausea: 0.1,
+    faecal-incontinence: 0.08, rectal-bleeding: 0.07, rectal-bleeding-bright: 0.065, bedwetting: 0.02 }
+
 faecal-impaction:
   name: Faecal impaction
   synonyms: [constipation with overflow, faecaloma]
@@ -37,9 +59,17 @@ faecal-impaction:
   duration: { days: 40, weeks: 48, months: 12 }
   sudden: 0.04
   episodic: 0.15
-  risks: { opioid: 6, immobility: 5, care-home: 5, known-dementia: 3, anticholinergic: 3, known-parkinsons: 4, known-neurodisability: 5, low-fluid-intake: 2 }
+  risks: {
+    opioid: 6, immobility: 5, care-home: 5, known-dementia: 3, anticholinergic: 3, known-parkinsons: 4,
+    known-neurodisability: 5, low-fluid-intake: 2 }
   confirm: Rectal examination finds a mass of hard stool.
-  links: { constipation: 0.9, constipation-hard-stools: 0.6, faecal-loading: 0.9, faecal-incontinence: 0.5, diarrhoea: 0.33, diarrhoea-watery: 0.25, abdominal-pain: 0.6, abdominal-pain-lower: 0.42, abdominal-pain-colicky: 0.3, bloating: 0.55, abdominal-distension: 0.42, poor-appetite: 0.42, nausea: 0.3, vomiting: 0.13, anal-pain: 0.3, tenesmus: 0.35, confusion: 0.14, voiding-difficulty: 0.12, urinary-retention: 0.07, urinary-incontinence: 0.12, abdominal-mass: 0.18, abdominal-mass-left-lower: 0.14, abdominal-tenderness: 0.3 }
+  links: {
+    constipation: 0.9, constipation-hard-stools: 0.6, faecal-loading: 0.9, abdominal-pain: 0.6,
+    abdominal-pain-lower: 0.42, abdominal-pain-colicky: 0.3, bloating: 0.55, abdominal-distension: 0.42,
+    faecal-incontinence: 0.5, poor-appetite: 0.42, tenesmus: 0.35, diarrhoea: 0.33, diarrhoea-watery: 0.25,
+    abdominal-tenderness: 0.3, anal-pain: 0.3, nausea: 0.3, abdominal-mass: 0.18, abdominal-mass-left-lower: 0.14,
+    confusion: 0.14, vomiting: 0.13, urinary-incontinence: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.07 }
+
 appendicitis:
   name: Acute appendicitis
   synonyms: [appendicitis]
@@ -53,7 +83,21 @@ appendicitis:
   episodic: 0.05
   risks: { appendicectomy: 0.01 }
   confirm: Surgical assessment with white count, CRP, a pregnancy test and ultrasound or CT.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.9, abdominal-pain-right-lower: 0.87, abdominal-pain-left-lower: 0.02, abdominal-pain-migrating: 0.55, abdominal-pain-central: 0.5, abdominal-pain-upper: 0.1, abdominal-pain-severe: 0.45, abdominal-pain-sharp: 0.48, abdominal-pain-worse-movement: 0.65, abdominal-pain-better-defecation: 0.02, poor-appetite: 0.72, nausea: 0.72, vomiting: 0.55, fever: 0.58, raised-temperature: 0.45, fever-low-grade: 0.38, fever-high: 0.08, abdominal-tenderness: 0.95, tenderness-lower: 0.93, tenderness-right-lower: 0.92, tenderness-left-lower: 0.04, rovsing-sign: 0.42, peritonism: 0.62, abdominal-rigidity: 0.13, tachycardia: 0.38, diarrhoea: 0.14, constipation: 0.12, malaise: 0.3, chills: 0.13, looks-unwell: 0.3, raised-white-cells: 0.8, raised-inflammatory-markers: 0.8, raised-crp: 0.78, bowel-sounds-absent: 0.15, urine-leucocytes: 0.12, dysuria: 0.04, urinary-frequency: 0.04, bad-breath: 0.08, abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, listless-child: 0.3, limp: 0.04, fatigue: 0.15, sweating: 0.1, bloating: 0.1, dehydration: 0.12, tachypnoea: 0.1, back-pain: 0.04, loin-pain: 0.04, haematuria: 0.07, ketonuria: 0.2, pallor: 0.08, flushing: 0.1, tongue-coated: 0.12, poor-feeding: 0.6, excessive-crying: 0.45 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.9, abdominal-pain-right-lower: 0.87, abdominal-pain-migrating: 0.55,
+    abdominal-pain-left-lower: 0.02, abdominal-pain-worse-movement: 0.65, abdominal-pain-central: 0.5,
+    abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-upper: 0.1,
+    abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95, tenderness-lower: 0.93,
+    tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04, peritonism: 0.62,
+    abdominal-rigidity: 0.13, raised-inflammatory-markers: 0.8, raised-crp: 0.78, raised-white-cells: 0.8,
+    nausea: 0.72, poor-appetite: 0.72, poor-feeding: 0.6, fever: 0.58, raised-temperature: 0.45, fever-high: 0.08,
+    fever-low-grade: 0.38, vomiting: 0.55, excessive-crying: 0.45, tachycardia: 0.38, listless-child: 0.3,
+    looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2, bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.14,
+    chills: 0.13, constipation: 0.12, dehydration: 0.12, tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1,
+    flushing: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
+    abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dysuria: 0.04, limp: 0.04,
+    loin-pain: 0.04, urinary-frequency: 0.04 }
+
 diverticulitis:
   name: Acute diverticulitis
   synonyms: [diverticulitis, sigmoid diverticulitis]
@@ -65,9 +109,20 @@ diverticulitis:
   duration: { hours: 18, days: 70, weeks: 12 }
   sudden: 0.18
   episodic: 0.15
-  risks: { known-diverticular-disease: 10, low-fibre-diet: 2, obesity: 1.7, nsaid: 1.6, smoker: 1.4, corticosteroid: 1.8 }
+  risks: {
+    known-diverticular-disease: 10, low-fibre-diet: 2, obesity: 1.7, nsaid: 1.6, smoker: 1.4, corticosteroid: 1.8 }
   confirm: CRP and contrast CT of the abdomen.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84, abdominal-pain-right-lower: 0.06, abdominal-pain-upper: 0.03, abdominal-pain-severe: 0.32, abdominal-pain-worse-movement: 0.35, fever: 0.6, fever-low-grade: 0.33, chills: 0.25, nausea: 0.42, vomiting: 0.17, poor-appetite: 0.42, constipation: 0.42, diarrhoea: 0.27, bowel-habit-change: 0.35, bloating: 0.38, malaise: 0.35, abdominal-tenderness: 0.93, tenderness-lower: 0.9, tenderness-left-lower: 0.84, peritonism: 0.35, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1, rectal-bleeding: 0.08, tachycardia: 0.27, raised-white-cells: 0.68, raised-inflammatory-markers: 0.88, raised-crp: 0.86, urinary-frequency: 0.1, dysuria: 0.07, pneumaturia: 0.015, bowel-sounds-absent: 0.1, fatigue: 0.2, sweating: 0.1, flatulence: 0.12, abdominal-distension: 0.2, looks-unwell: 0.18, stool-mucus: 0.07, urine-leucocytes: 0.12, faecal-occult-blood: 0.2 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84,
+    abdominal-pain-right-lower: 0.06, abdominal-pain-worse-movement: 0.35, abdominal-pain-severe: 0.32,
+    abdominal-pain-upper: 0.03, abdominal-tenderness: 0.93, tenderness-lower: 0.9, tenderness-left-lower: 0.84,
+    peritonism: 0.35, raised-inflammatory-markers: 0.88, raised-crp: 0.86, raised-white-cells: 0.68, fever: 0.6,
+    fever-low-grade: 0.33, constipation: 0.42, nausea: 0.42, poor-appetite: 0.42, bloating: 0.38,
+    abdominal-distension: 0.2, bowel-habit-change: 0.35, malaise: 0.35, diarrhoea: 0.27, tachycardia: 0.27,
+    chills: 0.25, faecal-occult-blood: 0.2, fatigue: 0.2, looks-unwell: 0.18, vomiting: 0.17, flatulence: 0.12,
+    urine-leucocytes: 0.12, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1, bowel-sounds-absent: 0.1,
+    sweating: 0.1, urinary-frequency: 0.1, rectal-bleeding: 0.08, dysuria: 0.07, stool-mucus: 0.07, pneumaturia: 0.015 }
+
 diverticular-disease:
   name: Diverticular disease
   synonyms: [diverticulosis, diverticular bleeding]
@@ -79,9 +134,18 @@ diverticular-disease:
   duration: { hours: 13, days: 10, weeks: 15, months: 37, years: 25 }
   sudden: 0.2
   episodic: 0.7
-  risks: { known-diverticular-disease: 10, low-fibre-diet: 2.5, obesity: 1.5, antiplatelet: 1.5, nsaid: 1.5, anticoagulant: 1.5 }
+  risks: {
+    known-diverticular-disease: 10, low-fibre-diet: 2.5, obesity: 1.5, antiplatelet: 1.5, nsaid: 1.5,
+    anticoagulant: 1.5 }
   confirm: Colonoscopy or CT colonography, which also excludes cancer.
-  links: { abdominal-pain: 0.66, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.55, abdominal-pain-colicky: 0.4, abdominal-pain-better-defecation: 0.33, abdominal-pain-after-meals: 0.2, bloating: 0.45, constipation: 0.48, diarrhoea: 0.22, bowel-habit-change: 0.35, bowel-habit-alternating: 0.2, flatulence: 0.3, rectal-bleeding: 0.3, rectal-bleeding-painless: 0.26, rectal-bleeding-heavy: 0.15, rectal-bleeding-bright: 0.2, rectal-bleeding-mixed: 0.1, stool-mucus: 0.08, abdominal-tenderness: 0.32, tenderness-lower: 0.3, tenderness-left-lower: 0.28, peritonism: 0.002, low-haemoglobin: 0.08, dizziness: 0.05 }
+  links: {
+    abdominal-pain: 0.66, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.55, abdominal-pain-colicky: 0.4,
+    abdominal-pain-better-defecation: 0.33, abdominal-pain-after-meals: 0.2, constipation: 0.48, bloating: 0.45,
+    bowel-habit-change: 0.35, bowel-habit-alternating: 0.2, abdominal-tenderness: 0.32, tenderness-lower: 0.3,
+    tenderness-left-lower: 0.28, peritonism: 0.002, flatulence: 0.3, rectal-bleeding: 0.3,
+    rectal-bleeding-painless: 0.26, rectal-bleeding-bright: 0.2, rectal-bleeding-heavy: 0.15,
+    rectal-bleeding-mixed: 0.1, diarrhoea: 0.22, low-haemoglobin: 0.08, stool-mucus: 0.08, dizziness: 0.05 }
+
 colorectal-cancer:
   name: Colorectal cancer
   synonyms: [bowel cancer, colon cancer, rectal cancer, colorectal carcinoma, caecal cancer]
@@ -93,9 +157,23 @@ colorectal-cancer:
   duration: { days: 4, weeks: 22, months: 68, years: 6 }
   sudden: 0.03
   episodic: 0.3
-  risks: { family-bowel-cancer: 3, known-bowel-polyps: 3, known-inflammatory-bowel-disease: 3, known-bowel-cancer: 5, obesity: 1.4, smoker: 1.3, heavy-alcohol: 1.5, low-fibre-diet: 1.4 }
+  risks: {
+    family-bowel-cancer: 3, known-bowel-polyps: 3, known-inflammatory-bowel-disease: 3, known-bowel-cancer: 5,
+    obesity: 1.4, smoker: 1.3, heavy-alcohol: 1.5, low-fibre-diet: 1.4 }
   confirm: Faecal immunochemical test, then colonoscopy with biopsy.
-  links: { bowel-habit-change: 0.6, bowel-habit-alternating: 0.22, narrow-stools: 0.18, rectal-bleeding: 0.52, rectal-bleeding-mixed: 0.33, rectal-bleeding-bright: 0.22, rectal-bleeding-painless: 0.35, weight-loss: 0.45, abdominal-pain: 0.45, abdominal-pain-lower: 0.3, abdominal-pain-colicky: 0.22, diarrhoea: 0.33, diarrhoea-bloody: 0.07, constipation: 0.3, tenesmus: 0.22, stool-mucus: 0.16, fatigue: 0.48, poor-appetite: 0.27, bloating: 0.2, pallor: 0.27, breathlessness: 0.14, breathlessness-exertional: 0.13, general-weakness: 0.15, low-haemoglobin: 0.52, microcytosis: 0.38, low-ferritin: 0.45, faecal-occult-blood: 0.9, abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, rectal-mass: 0.17, melaena: 0.06, hepatomegaly: 0.06, raised-platelets: 0.15, calprotectin-raised: 0.6, anal-pain: 0.05, nausea: 0.1, vomiting: 0.05, dizziness: 0.09, malaise: 0.12, flatulence: 0.1, faecal-urgency: 0.08, abdominal-tenderness: 0.17, conjunctival-pallor: 0.18, night-sweats: 0.04, palpitations: 0.04, raised-inflammatory-markers: 0.3 }
+  links: {
+    faecal-occult-blood: 0.9, bowel-habit-change: 0.6, bowel-habit-alternating: 0.22, narrow-stools: 0.18,
+    calprotectin-raised: 0.6, low-haemoglobin: 0.52, rectal-bleeding: 0.52, rectal-bleeding-painless: 0.35,
+    rectal-bleeding-mixed: 0.33, rectal-bleeding-bright: 0.22, fatigue: 0.48, abdominal-pain: 0.45,
+    abdominal-pain-lower: 0.3, abdominal-pain-colicky: 0.22, low-ferritin: 0.45, weight-loss: 0.45, microcytosis: 0.38,
+    diarrhoea: 0.33, diarrhoea-bloody: 0.07, constipation: 0.3, raised-inflammatory-markers: 0.3, pallor: 0.27,
+    conjunctival-pallor: 0.18, poor-appetite: 0.27, tenesmus: 0.22, bloating: 0.2, abdominal-tenderness: 0.17,
+    rectal-mass: 0.17, stool-mucus: 0.16, general-weakness: 0.15, raised-platelets: 0.15, abdominal-mass: 0.14,
+    abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, breathlessness: 0.14,
+    breathlessness-exertional: 0.13, malaise: 0.12, flatulence: 0.1, nausea: 0.1, dizziness: 0.09,
+    faecal-urgency: 0.08, hepatomegaly: 0.06, melaena: 0.06, anal-pain: 0.05, vomiting: 0.05, palpitations: 0.04,
+    night-sweats: 0.04 }
+
 colonic-polyps:
   name: Colonic polyps
   synonyms: [bowel polyps, colorectal adenoma, juvenile polyp, familial adenomatous polyposis]
@@ -109,7 +187,11 @@ colonic-polyps:
   episodic: 0.7
   risks: { known-bowel-polyps: 8, family-bowel-cancer: 3, smoker: 1.5, obesity: 1.3 }
   confirm: Colonoscopy.
-  links: { rectal-bleeding: 0.65, rectal-bleeding-painless: 0.58, rectal-bleeding-bright: 0.42, rectal-bleeding-mixed: 0.22, stool-mucus: 0.18, bowel-habit-change: 0.15, diarrhoea: 0.1, constipation: 0.07, abdominal-pain: 0.08, faecal-occult-blood: 0.65, low-haemoglobin: 0.15, low-ferritin: 0.18, fatigue: 0.08, rectal-mass: 0.04 }
+  links: {
+    faecal-occult-blood: 0.65, rectal-bleeding: 0.65, rectal-bleeding-painless: 0.58, rectal-bleeding-bright: 0.42,
+    rectal-bleeding-mixed: 0.22, low-ferritin: 0.18, stool-mucus: 0.18, bowel-habit-change: 0.15,
+    low-haemoglobin: 0.15, diarrhoea: 0.1, abdominal-pain: 0.08, fatigue: 0.08, constipation: 0.07, rectal-mass: 0.04 }
+
 crohns-disease:
   name: Crohn's disease
   synonyms: [Crohn disease, regional enteritis, terminal ileitis]
@@ -121,9 +203,22 @@ crohns-disease:
   duration: { days: 6, weeks: 24, months: 56, years: 14 }
   sudden: 0.04
   episodic: 0.55
-  risks: { known-inflammatory-bowel-disease: 40, family-inflammatory-bowel-disease: 6, smoker: 2, origin-ashkenazi: 3, known-spondyloarthritis: 4 }
+  risks: {
+    known-inflammatory-bowel-disease: 40, family-inflammatory-bowel-disease: 6, smoker: 2, origin-ashkenazi: 3,
+    known-spondyloarthritis: 4 }
   confirm: Faecal calprotectin, then ileocolonoscopy with biopsies and small-bowel MRI.
-  links: { abdominal-pain: 0.85, abdominal-pain-lower: 0.62, abdominal-pain-right-lower: 0.5, abdominal-pain-colicky: 0.58, abdominal-pain-after-meals: 0.28, diarrhoea: 0.82, diarrhoea-bloody: 0.2, diarrhoea-nocturnal: 0.27, weight-loss: 0.65, fatigue: 0.65, poor-appetite: 0.42, fever: 0.3, fever-low-grade: 0.22, malaise: 0.3, nausea: 0.27, vomiting: 0.14, bloating: 0.27, rectal-bleeding: 0.24, stool-mucus: 0.22, faecal-urgency: 0.25, mouth-ulcers: 0.25, anal-pain: 0.14, anal-discharge: 0.14, perianal-opening: 0.11, anal-tear: 0.18, limb-pain: 0.22, joint-pain: 0.21, skin-change: 0.1, erythema-nodosum-lesions: 0.07, red-eye: 0.05, abdominal-tenderness: 0.62, tenderness-lower: 0.52, tenderness-right-lower: 0.46, abdominal-mass: 0.13, abdominal-mass-right-lower: 0.12, pallor: 0.22, underweight: 0.22, poor-weight-gain: 0.4, late-puberty: 0.04, clubbing: 0.05, low-haemoglobin: 0.48, low-ferritin: 0.3, low-b12: 0.15, raised-inflammatory-markers: 0.76, raised-platelets: 0.35, low-albumin: 0.25, calprotectin-raised: 0.9, endoscopy-skip-lesions: 0.85 }
+  links: {
+    calprotectin-raised: 0.9, abdominal-pain: 0.85, abdominal-pain-lower: 0.62, abdominal-pain-right-lower: 0.5,
+    abdominal-pain-colicky: 0.58, abdominal-pain-after-meals: 0.28, endoscopy-skip-lesions: 0.85, diarrhoea: 0.82,
+    diarrhoea-nocturnal: 0.27, diarrhoea-bloody: 0.2, raised-inflammatory-markers: 0.76, fatigue: 0.65,
+    weight-loss: 0.65, abdominal-tenderness: 0.62, tenderness-lower: 0.52, tenderness-right-lower: 0.46,
+    low-haemoglobin: 0.48, poor-appetite: 0.42, poor-weight-gain: 0.4, raised-platelets: 0.35, fever: 0.3,
+    fever-low-grade: 0.22, low-ferritin: 0.3, malaise: 0.3, bloating: 0.27, nausea: 0.27, faecal-urgency: 0.25,
+    low-albumin: 0.25, mouth-ulcers: 0.25, rectal-bleeding: 0.24, limb-pain: 0.22, joint-pain: 0.21, pallor: 0.22,
+    stool-mucus: 0.22, underweight: 0.22, anal-tear: 0.18, low-b12: 0.15, anal-discharge: 0.14, perianal-opening: 0.11,
+    anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13, abdominal-mass-right-lower: 0.12, skin-change: 0.1,
+    erythema-nodosum-lesions: 0.07, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04 }
+
 ulcerative-colitis:
   name: Ulcerative colitis
   synonyms: [UC, ulcerative proctitis, inflammatory bowel disease]
@@ -135,9 +230,23 @@ ulcerative-colitis:
   duration: { days: 9, weeks: 42, months: 42, years: 7 }
   sudden: 0.04
   episodic: 0.45
-  risks: { known-inflammatory-bowel-disease: 40, family-inflammatory-bowel-disease: 5, smoker: 0.5, ex-smoker: 1.7, origin-ashkenazi: 2.5, appendicectomy: 0.5, known-spondyloarthritis: 3 }
+  risks: {
+    known-inflammatory-bowel-disease: 40, family-inflammatory-bowel-disease: 5, smoker: 0.5, ex-smoker: 1.7,
+    origin-ashkenazi: 2.5, appendicectomy: 0.5, known-spondyloarthritis: 3 }
   confirm: Stool culture and calprotectin, then colonoscopy with biopsies.
-  links: { diarrhoea: 0.9, diarrhoea-bloody: 0.78, diarrhoea-nocturnal: 0.38, diarrhoea-profuse: 0.33, rectal-bleeding: 0.85, rectal-bleeding-mixed: 0.5, stool-mucus: 0.65, faecal-urgency: 0.68, tenesmus: 0.55, abdominal-pain: 0.68, abdominal-pain-lower: 0.55, abdominal-pain-left-lower: 0.35, abdominal-pain-colicky: 0.55, abdominal-pain-better-defecation: 0.27, fatigue: 0.55, weight-loss: 0.38, poor-appetite: 0.25, fever: 0.2, malaise: 0.2, faecal-incontinence: 0.1, bowel-habit-change: 0.35, limb-pain: 0.17, joint-pain: 0.16, skin-change: 0.06, erythema-nodosum-lesions: 0.04, red-eye: 0.04, mouth-ulcers: 0.07, pallor: 0.22, tachycardia: 0.15, abdominal-tenderness: 0.48, tenderness-lower: 0.4, tenderness-left-lower: 0.32, low-haemoglobin: 0.42, low-ferritin: 0.33, raised-inflammatory-markers: 0.6, raised-platelets: 0.25, calprotectin-raised: 0.93, faecal-occult-blood: 0.8, positive-anca: 0.4, endoscopy-continuous-colitis: 0.92, nausea: 0.15, bloating: 0.22, general-weakness: 0.14, dizziness: 0.07, dehydration: 0.08, low-albumin: 0.17, raised-white-cells: 0.25, microcytosis: 0.2, back-pain: 0.05, poor-weight-gain: 0.2 }
+  links: {
+    calprotectin-raised: 0.93, endoscopy-continuous-colitis: 0.92, diarrhoea: 0.9, diarrhoea-bloody: 0.78,
+    diarrhoea-nocturnal: 0.38, diarrhoea-profuse: 0.33, rectal-bleeding: 0.85, rectal-bleeding-mixed: 0.5,
+    faecal-occult-blood: 0.8, abdominal-pain: 0.68, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.55,
+    abdominal-pain-left-lower: 0.35, abdominal-pain-better-defecation: 0.27, faecal-urgency: 0.68, stool-mucus: 0.65,
+    raised-inflammatory-markers: 0.6, fatigue: 0.55, tenesmus: 0.55, abdominal-tenderness: 0.48, tenderness-lower: 0.4,
+    tenderness-left-lower: 0.32, low-haemoglobin: 0.42, positive-anca: 0.4, weight-loss: 0.38,
+    bowel-habit-change: 0.35, low-ferritin: 0.33, poor-appetite: 0.25, raised-platelets: 0.25,
+    raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2, malaise: 0.2, microcytosis: 0.2,
+    poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15,
+    general-weakness: 0.14, faecal-incontinence: 0.1, dehydration: 0.08, dizziness: 0.07, mouth-ulcers: 0.07,
+    skin-change: 0.06, erythema-nodosum-lesions: 0.04, back-pain: 0.05, red-eye: 0.04 }
+
 toxic-megacolon:
   name: Toxic megacolon
   synonyms: [fulminant colitis]
@@ -150,7 +259,14 @@ toxic-megacolon:
   episodic: 0.03
   risks: { known-inflammatory-bowel-disease: 150, recent-antibiotics: 5, hospital-stay: 4, opioid: 2 }
   confirm: Abdominal X-ray or CT shows a colon wider than 6 cm in a toxic patient.
-  links: { abdominal-pain: 0.92, abdominal-pain-severe: 0.65, abdominal-pain-generalised: 0.65, bloating: 0.9, abdominal-distension: 0.88, diarrhoea: 0.85, diarrhoea-bloody: 0.65, fever: 0.85, tachycardia: 0.9, hypotension: 0.42, looks-unwell: 0.85, looks-toxic: 0.55, abdominal-tenderness: 0.9, tenderness-generalised: 0.7, peritonism: 0.4, bowel-sounds-absent: 0.55, dehydration: 0.5, confusion: 0.22, vomiting: 0.3, raised-white-cells: 0.85, raised-inflammatory-markers: 0.93, low-haemoglobin: 0.55, low-potassium: 0.35, imaging-dilated-bowel: 0.95 }
+  links: {
+    imaging-dilated-bowel: 0.95, raised-inflammatory-markers: 0.93, abdominal-pain: 0.92,
+    abdominal-pain-generalised: 0.65, abdominal-pain-severe: 0.65, abdominal-tenderness: 0.9,
+    tenderness-generalised: 0.7, peritonism: 0.4, bloating: 0.9, abdominal-distension: 0.88, tachycardia: 0.9,
+    diarrhoea: 0.85, diarrhoea-bloody: 0.65, fever: 0.85, looks-unwell: 0.85, looks-toxic: 0.55,
+    raised-white-cells: 0.85, bowel-sounds-absent: 0.55, low-haemoglobin: 0.55, dehydration: 0.5, hypotension: 0.42,
+    low-potassium: 0.35, vomiting: 0.3, confusion: 0.22 }
+
 coeliac-disease:
   name: Coeliac disease
   synonyms: [celiac disease, gluten-sensitive enteropathy, coeliac sprue]
@@ -162,9 +278,21 @@ coeliac-disease:
   duration: { weeks: 10, months: 53, years: 37 }
   sudden: 0.02
   episodic: 0.45
-  risks: { family-coeliac-disease: 9, known-coeliac-disease: 25, known-type-1-diabetes: 6, known-hypothyroidism: 3, known-down-syndrome: 6, known-autoimmune-disease: 2, family-autoimmune-disease: 1.6 }
+  risks: {
+    family-coeliac-disease: 9, known-coeliac-disease: 25, known-type-1-diabetes: 6, known-hypothyroidism: 3,
+    known-down-syndrome: 6, known-autoimmune-disease: 2, family-autoimmune-disease: 1.6 }
   confirm: IgA tissue transglutaminase with total IgA while eating gluten, then duodenal biopsy.
-  links: { diarrhoea: 0.62, steatorrhoea: 0.3, foul-stools: 0.3, pale-stools: 0.12, bloating: 0.65, abdominal-distension: 0.27, abdominal-pain: 0.55, abdominal-pain-colicky: 0.3, abdominal-pain-after-meals: 0.22, flatulence: 0.42, weight-loss: 0.45, fatigue: 0.66, symptoms-after-gluten: 0.35, symptoms-after-dairy: 0.08, constipation: 0.12, nausea: 0.18, vomiting: 0.08, poor-appetite: 0.15, mouth-ulcers: 0.17, pallor: 0.27, glossitis: 0.06, mouth-corner-cracks: 0.07, poor-weight-gain: 0.5, short-stature: 0.06, underweight: 0.18, irritability: 0.12, muscle-wasting: 0.05, skin-change: 0.1, blisters: 0.06, skin-extensors: 0.06, itch: 0.08, bone-pain: 0.04, numbness: 0.05, infertility: 0.04, low-haemoglobin: 0.45, microcytosis: 0.3, low-ferritin: 0.52, low-folate: 0.25, low-b12: 0.12, low-vitamin-d: 0.3, low-calcium: 0.07, abnormal-liver-tests: 0.15, bone-density-low: 0.2, coeliac-serology: 0.94, villous-atrophy: 0.93 }
+  links: {
+    coeliac-serology: 0.94, villous-atrophy: 0.93, fatigue: 0.66, bloating: 0.65, abdominal-distension: 0.27,
+    diarrhoea: 0.62, abdominal-pain: 0.55, abdominal-pain-colicky: 0.3, abdominal-pain-after-meals: 0.22,
+    low-ferritin: 0.52, poor-weight-gain: 0.5, low-haemoglobin: 0.45, weight-loss: 0.45, flatulence: 0.42,
+    symptoms-after-gluten: 0.35, foul-stools: 0.3, low-vitamin-d: 0.3, microcytosis: 0.3, steatorrhoea: 0.3,
+    pallor: 0.27, low-folate: 0.25, bone-density-low: 0.2, nausea: 0.18, underweight: 0.18, mouth-ulcers: 0.17,
+    abnormal-liver-tests: 0.15, poor-appetite: 0.15, constipation: 0.12, irritability: 0.12, low-b12: 0.12,
+    pale-stools: 0.12, skin-change: 0.1, blisters: 0.06, skin-extensors: 0.06, itch: 0.08, symptoms-after-dairy: 0.08,
+    vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07, glossitis: 0.06, short-stature: 0.06,
+    muscle-wasting: 0.05, numbness: 0.05, bone-pain: 0.04, infertility: 0.04 }
+
 lactose-intolerance:
   name: Lactose intolerance
   synonyms: [lactase deficiency]
@@ -175,9 +303,16 @@ lactose-intolerance:
   duration: { days: 6, weeks: 22, months: 44, years: 28 }
   sudden: 0.1
   episodic: 0.9
-  risks: { origin-east-asian: 5, origin-african: 4, origin-south-asian: 3, origin-mediterranean: 2.5, origin-latin-american: 3, recent-gastroenteritis: 4, known-coeliac-disease: 2 }
+  risks: {
+    origin-east-asian: 5, origin-african: 4, origin-south-asian: 3, origin-mediterranean: 2.5,
+    origin-latin-american: 3, recent-gastroenteritis: 4, known-coeliac-disease: 2 }
   confirm: Symptoms settle off lactose and return with it; hydrogen breath test if in doubt.
-  links: { symptoms-after-dairy: 0.86, bloating: 0.82, flatulence: 0.78, diarrhoea: 0.76, diarrhoea-watery: 0.5, diarrhoea-bloody: 0.001, abdominal-pain: 0.75, abdominal-pain-colicky: 0.6, abdominal-pain-after-meals: 0.52, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42, nausea: 0.25, abdominal-distension: 0.2, faecal-urgency: 0.18, foul-stools: 0.15, after-cows-milk: 0.4, excessive-crying: 0.25 }
+  links: {
+    symptoms-after-dairy: 0.86, bloating: 0.82, abdominal-distension: 0.2, flatulence: 0.78, diarrhoea: 0.76,
+    diarrhoea-watery: 0.5, diarrhoea-bloody: 0.001, abdominal-pain: 0.75, abdominal-pain-colicky: 0.6,
+    abdominal-pain-after-meals: 0.52, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42,
+    after-cows-milk: 0.4, excessive-crying: 0.25, nausea: 0.25, faecal-urgency: 0.18, foul-stools: 0.15 }
+
 microscopic-colitis:
   name: Microscopic colitis
   synonyms: [collagenous colitis, lymphocytic colitis]
@@ -189,9 +324,16 @@ microscopic-colitis:
   duration: { weeks: 22, months: 60, years: 18 }
   sudden: 0.15
   episodic: 0.45
-  risks: { proton-pump-inhibitor: 3, nsaid: 2.5, ssri: 2.5, smoker: 2.5, known-coeliac-disease: 6, known-autoimmune-disease: 2 }
+  risks: {
+    proton-pump-inhibitor: 3, nsaid: 2.5, ssri: 2.5, smoker: 2.5, known-coeliac-disease: 6,
+    known-autoimmune-disease: 2 }
   confirm: Biopsies from a normal-looking colon.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.92, diarrhoea-nocturnal: 0.45, diarrhoea-profuse: 0.4, diarrhoea-bloody: 0.003, faecal-urgency: 0.68, faecal-incontinence: 0.35, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3, weight-loss: 0.35, fatigue: 0.45, bloating: 0.28, bowel-habit-change: 0.4, calprotectin-raised: 0.4, low-potassium: 0.07 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.92, diarrhoea-nocturnal: 0.45, diarrhoea-profuse: 0.4,
+    diarrhoea-bloody: 0.003, faecal-urgency: 0.68, fatigue: 0.45, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3,
+    bowel-habit-change: 0.4, calprotectin-raised: 0.4, faecal-incontinence: 0.35, weight-loss: 0.35, bloating: 0.28,
+    low-potassium: 0.07 }
+
 bile-acid-diarrhoea:
   name: Bile acid diarrhoea
   synonyms: [bile acid malabsorption, bile salt diarrhoea]
@@ -203,9 +345,14 @@ bile-acid-diarrhoea:
   duration: { weeks: 12, months: 48, years: 40 }
   sudden: 0.04
   episodic: 0.55
-  risks: { cholecystectomy: 15, bowel-resection: 20, known-inflammatory-bowel-disease: 5, radiotherapy: 4, metformin: 2 }
+  risks: {
+    cholecystectomy: 15, bowel-resection: 20, known-inflammatory-bowel-disease: 5, radiotherapy: 4, metformin: 2 }
   confirm: SeHCAT scan.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.82, diarrhoea-nocturnal: 0.25, diarrhoea-bloody: 0.002, faecal-urgency: 0.78, faecal-incontinence: 0.27, abdominal-pain: 0.5, abdominal-pain-colicky: 0.4, abdominal-pain-fatty-food: 0.15, bloating: 0.42, flatulence: 0.4, steatorrhoea: 0.12, foul-stools: 0.2, fatigue: 0.25 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.82, diarrhoea-nocturnal: 0.25, diarrhoea-bloody: 0.002, faecal-urgency: 0.78,
+    abdominal-pain: 0.5, abdominal-pain-colicky: 0.4, abdominal-pain-fatty-food: 0.15, bloating: 0.42, flatulence: 0.4,
+    faecal-incontinence: 0.27, fatigue: 0.25, foul-stools: 0.2, steatorrhoea: 0.12 }
+
 bacterial-overgrowth:
   name: Small intestinal bacterial overgrowth
   synonyms: [SIBO, blind loop syndrome]
@@ -217,9 +364,15 @@ bacterial-overgrowth:
   duration: { weeks: 12, months: 58, years: 30 }
   sudden: 0.02
   episodic: 0.5
-  risks: { gastric-surgery: 12, bowel-resection: 8, diabetes: 2.5, known-connective-tissue-disease: 8, proton-pump-inhibitor: 2, known-inflammatory-bowel-disease: 3 }
+  risks: {
+    gastric-surgery: 12, bowel-resection: 8, diabetes: 2.5, known-connective-tissue-disease: 8,
+    proton-pump-inhibitor: 2, known-inflammatory-bowel-disease: 3 }
   confirm: Glucose hydrogen breath test.
-  links: { bloating: 0.88, abdominal-distension: 0.4, flatulence: 0.72, diarrhoea: 0.75, abdominal-pain: 0.6, abdominal-pain-after-meals: 0.3, steatorrhoea: 0.27, foul-stools: 0.25, weight-loss: 0.3, fatigue: 0.38, nausea: 0.25, belching: 0.3, low-b12: 0.3, macrocytosis: 0.15, low-haemoglobin: 0.17 }
+  links: {
+    bloating: 0.88, abdominal-distension: 0.4, diarrhoea: 0.75, flatulence: 0.72, abdominal-pain: 0.6,
+    abdominal-pain-after-meals: 0.3, fatigue: 0.38, belching: 0.3, low-b12: 0.3, weight-loss: 0.3, steatorrhoea: 0.27,
+    foul-stools: 0.25, nausea: 0.25, low-haemoglobin: 0.17, macrocytosis: 0.15 }
+
 whipple-disease:
   name: Whipple's disease
   synonyms: [Whipple disease, Tropheryma whipplei infection]
@@ -233,7 +386,13 @@ whipple-disease:
   episodic: 0.35
   risks: { farm-contact: 4, immunosuppressant: 3 }
   confirm: Duodenal biopsy with PAS staining and PCR.
-  links: { weight-loss: 0.9, diarrhoea: 0.8, steatorrhoea: 0.5, foul-stools: 0.3, limb-pain: 0.82, joint-pain: 0.8, joint-pain-many: 0.65, joint-pain-migrating: 0.5, abdominal-pain: 0.58, fever: 0.42, lymphadenopathy: 0.45, hyperpigmentation: 0.35, fatigue: 0.6, memory-loss: 0.22, confusion: 0.12, ophthalmoplegia: 0.1, gait-disturbance: 0.1, heart-murmur: 0.13, low-haemoglobin: 0.75, low-albumin: 0.65, raised-inflammatory-markers: 0.75, leg-oedema: 0.18, bloating: 0.3 }
+  links: {
+    weight-loss: 0.9, limb-pain: 0.82, joint-pain: 0.8, joint-pain-many: 0.65, joint-pain-migrating: 0.5,
+    diarrhoea: 0.8, low-haemoglobin: 0.75, raised-inflammatory-markers: 0.75, low-albumin: 0.65, fatigue: 0.6,
+    abdominal-pain: 0.58, steatorrhoea: 0.5, lymphadenopathy: 0.45, fever: 0.42, hyperpigmentation: 0.35,
+    bloating: 0.3, foul-stools: 0.3, memory-loss: 0.22, leg-oedema: 0.18, heart-murmur: 0.13, confusion: 0.12,
+    gait-disturbance: 0.1, ophthalmoplegia: 0.1 }
+
 small-bowel-obstruction:
   name: Small bowel obstruction
   synonyms: [intestinal obstruction, bowel obstruction, adhesional obstruction, SBO]
@@ -245,9 +404,21 @@ small-bowel-obstruction:
   duration: { hours: 42, days: 55, weeks: 3 }
   sudden: 0.35
   episodic: 0.2
-  risks: { abdominal-surgery: 10, hysterectomy: 3, caesarean-section: 1.8, known-hernia: 4, known-inflammatory-bowel-disease: 4, known-cancer: 3, radiotherapy: 3 }
+  risks: {
+    abdominal-surgery: 10, hysterectomy: 3, caesarean-section: 1.8, known-hernia: 4,
+    known-inflammatory-bowel-disease: 4, known-cancer: 3, radiotherapy: 3 }
   confirm: CT of the abdomen.
-  links: { abdominal-pain: 0.94, abdominal-pain-colicky: 0.76, abdominal-pain-central: 0.48, abdominal-pain-generalised: 0.42, abdominal-pain-severe: 0.55, vomiting: 0.86, vomiting-bilious: 0.52, vomiting-persistent: 0.5, vomiting-faeculent: 0.09, nausea: 0.8, bloating: 0.8, abdominal-distension: 0.74, constipation: 0.76, constipation-absolute: 0.6, constipation-hard-stools: 0.08, bowel-sounds-increased: 0.58, bowel-sounds-tinkling: 0.48, bowel-sounds-absent: 0.2, abdominal-tenderness: 0.75, tenderness-generalised: 0.52, peritonism: 0.14, dehydration: 0.45, tachycardia: 0.45, poor-appetite: 0.55, visible-peristalsis: 0.07, looks-unwell: 0.38, imaging-dilated-bowel: 0.9, raised-white-cells: 0.38, raised-urea: 0.3, fever: 0.1, hypotension: 0.1, oliguria: 0.17, dry-mouth: 0.25, general-weakness: 0.15, belching: 0.14, hiccups: 0.06, low-potassium: 0.2, raised-lactate: 0.14, lump-irreducible: 0.08 }
+  links: {
+    abdominal-pain: 0.94, abdominal-pain-colicky: 0.76, abdominal-pain-severe: 0.55, abdominal-pain-central: 0.48,
+    abdominal-pain-generalised: 0.42, imaging-dilated-bowel: 0.9, vomiting: 0.86, vomiting-bilious: 0.52,
+    vomiting-persistent: 0.5, vomiting-faeculent: 0.09, bloating: 0.8, abdominal-distension: 0.74, nausea: 0.8,
+    constipation: 0.76, constipation-absolute: 0.6, constipation-hard-stools: 0.08, abdominal-tenderness: 0.75,
+    tenderness-generalised: 0.52, peritonism: 0.14, bowel-sounds-increased: 0.58, bowel-sounds-tinkling: 0.48,
+    poor-appetite: 0.55, dehydration: 0.45, tachycardia: 0.45, looks-unwell: 0.38, raised-white-cells: 0.38,
+    raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, oliguria: 0.17,
+    general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fever: 0.1, hypotension: 0.1, lump-irreducible: 0.08,
+    visible-peristalsis: 0.07, hiccups: 0.06 }
+
 large-bowel-obstruction:
   name: Large bowel obstruction
   synonyms: [colonic obstruction]
@@ -260,7 +431,16 @@ large-bowel-obstruction:
   episodic: 0.15
   risks: { known-bowel-cancer: 10, known-diverticular-disease: 3, family-bowel-cancer: 2, known-cancer: 2 }
   confirm: CT of the abdomen.
-  links: { bloating: 0.93, abdominal-distension: 0.9, constipation: 0.92, constipation-absolute: 0.76, abdominal-pain: 0.88, abdominal-pain-colicky: 0.65, abdominal-pain-lower: 0.52, abdominal-pain-severe: 0.33, nausea: 0.55, vomiting: 0.45, vomiting-faeculent: 0.1, bowel-habit-change: 0.42, narrow-stools: 0.1, weight-loss: 0.3, rectal-bleeding: 0.18, poor-appetite: 0.5, bowel-sounds-increased: 0.48, bowel-sounds-tinkling: 0.38, bowel-sounds-absent: 0.18, abdominal-tenderness: 0.6, tenderness-generalised: 0.35, abdominal-mass: 0.14, dehydration: 0.3, tachycardia: 0.3, imaging-dilated-bowel: 0.93, low-haemoglobin: 0.25, fatigue: 0.25, tenesmus: 0.12, rectal-mass: 0.08, peritonism: 0.1, looks-unwell: 0.25, pallor: 0.14, raised-white-cells: 0.25 }
+  links: {
+    bloating: 0.93, abdominal-distension: 0.9, imaging-dilated-bowel: 0.93, constipation: 0.92,
+    constipation-absolute: 0.76, abdominal-pain: 0.88, abdominal-pain-colicky: 0.65, abdominal-pain-lower: 0.52,
+    abdominal-pain-severe: 0.33, abdominal-tenderness: 0.6, tenderness-generalised: 0.35, peritonism: 0.1,
+    nausea: 0.55, poor-appetite: 0.5, bowel-sounds-increased: 0.48, bowel-sounds-tinkling: 0.38, vomiting: 0.45,
+    vomiting-faeculent: 0.1, bowel-habit-change: 0.42, narrow-stools: 0.1, dehydration: 0.3, tachycardia: 0.3,
+    weight-loss: 0.3, fatigue: 0.25, looks-unwell: 0.25, low-haemoglobin: 0.25, raised-white-cells: 0.25,
+    bowel-sounds-absent: 0.18, rectal-bleeding: 0.18, abdominal-mass: 0.14, pallor: 0.14, tenesmus: 0.12,
+    rectal-mass: 0.08 }
+
 sigmoid-volvulus:
   name: Colonic volvulus
   synonyms: [sigmoid volvulus, caecal volvulus]
@@ -272,9 +452,18 @@ sigmoid-volvulus:
   duration: { hours: 42, days: 56, weeks: 2 }
   sudden: 0.5
   episodic: 0.2
-  risks: { care-home: 6, known-parkinsons: 5, known-dementia: 3, antipsychotic: 4, laxative: 3, immobility: 3, known-neurodisability: 6 }
+  risks: {
+    care-home: 6, known-parkinsons: 5, known-dementia: 3, antipsychotic: 4, laxative: 3, immobility: 3,
+    known-neurodisability: 6 }
   confirm: Abdominal X-ray or CT shows the twisted loop.
-  links: { bloating: 0.95, abdominal-distension: 0.94, abdominal-pain: 0.9, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.45, abdominal-pain-severe: 0.48, constipation: 0.9, constipation-absolute: 0.76, nausea: 0.55, vomiting: 0.42, abdominal-tenderness: 0.62, peritonism: 0.13, bowel-sounds-increased: 0.35, bowel-sounds-tinkling: 0.3, bowel-sounds-absent: 0.3, tachycardia: 0.38, imaging-dilated-bowel: 0.95, imaging-coffee-bean: 0.72, poor-appetite: 0.45, dehydration: 0.25, looks-unwell: 0.3, fever: 0.1, breathlessness: 0.1, raised-white-cells: 0.3, confusion: 0.08 }
+  links: {
+    bloating: 0.95, abdominal-distension: 0.94, imaging-dilated-bowel: 0.95, imaging-coffee-bean: 0.72,
+    abdominal-pain: 0.9, abdominal-pain-colicky: 0.55, abdominal-pain-severe: 0.48, abdominal-pain-lower: 0.45,
+    constipation: 0.9, constipation-absolute: 0.76, abdominal-tenderness: 0.62, peritonism: 0.13, nausea: 0.55,
+    poor-appetite: 0.45, vomiting: 0.42, tachycardia: 0.38, bowel-sounds-increased: 0.35, bowel-sounds-tinkling: 0.3,
+    bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, breathlessness: 0.1,
+    fever: 0.1, confusion: 0.08 }
+
 paralytic-ileus:
   name: Paralytic ileus
   synonyms: [ileus, postoperative ileus, colonic pseudo-obstruction, Ogilvie syndrome]
@@ -287,7 +476,12 @@ paralytic-ileus:
   episodic: 0.04
   risks: { recent-surgery: 60, opioid: 6, hospital-stay: 6, anticholinergic: 2.5, immobility: 3 }
   confirm: CT shows dilated bowel without a point of obstruction; check electrolytes.
-  links: { bloating: 0.92, abdominal-distension: 0.88, constipation: 0.85, constipation-absolute: 0.72, bowel-sounds-absent: 0.85, nausea: 0.75, vomiting: 0.6, vomiting-bilious: 0.2, abdominal-pain: 0.62, abdominal-pain-generalised: 0.48, abdominal-pain-dull: 0.4, abdominal-pain-colicky: 0.06, poor-appetite: 0.55, abdominal-tenderness: 0.35, low-potassium: 0.28, imaging-dilated-bowel: 0.9 }
+  links: {
+    bloating: 0.92, abdominal-distension: 0.88, imaging-dilated-bowel: 0.9, bowel-sounds-absent: 0.85,
+    constipation: 0.85, constipation-absolute: 0.72, nausea: 0.75, abdominal-pain: 0.62,
+    abdominal-pain-generalised: 0.48, abdominal-pain-dull: 0.4, abdominal-pain-colicky: 0.06, vomiting: 0.6,
+    vomiting-bilious: 0.2, poor-appetite: 0.55, abdominal-tenderness: 0.35, low-potassium: 0.28 }
+
 acute-mesenteric-ischaemia:
   name: Acute mesenteric ischaemia
   synonyms: [mesenteric infarction, bowel ischaemia, ischaemic bowel]
@@ -299,9 +493,21 @@ acute-mesenteric-ischaemia:
   duration: { hours: 72, days: 27, weeks: 1 }
   sudden: 0.72
   episodic: 0.05
-  risks: { known-atrial-fibrillation: 9, known-peripheral-arterial-disease: 4, known-ischaemic-heart-disease: 2.5, known-heart-failure: 2.5, smoker: 2, known-thrombophilia: 4, hypertension: 1.5 }
+  risks: {
+    known-atrial-fibrillation: 9, known-peripheral-arterial-disease: 4, known-ischaemic-heart-disease: 2.5,
+    known-heart-failure: 2.5, smoker: 2, known-thrombophilia: 4, hypertension: 1.5 }
   confirm: Immediate CT angiography; a normal lactate does not exclude it.
-  links: { abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-out-of-proportion: 0.62, abdominal-pain-generalised: 0.55, abdominal-pain-central: 0.48, nausea: 0.62, vomiting: 0.55, diarrhoea: 0.38, diarrhoea-bloody: 0.18, rectal-bleeding: 0.22, bloating: 0.35, abdominal-distension: 0.3, abdominal-tenderness: 0.55, tenderness-generalised: 0.4, peritonism: 0.2, bowel-sounds-absent: 0.38, tachycardia: 0.65, irregular-pulse: 0.42, irregularly-irregular-pulse: 0.38, ecg-af: 0.38, hypotension: 0.3, tachypnoea: 0.35, looks-unwell: 0.7, sweating: 0.3, fever: 0.2, confusion: 0.15, raised-lactate: 0.78, metabolic-acidosis: 0.55, raised-white-cells: 0.82, raised-amylase: 0.2, faecal-occult-blood: 0.4, poor-appetite: 0.35, pallor: 0.22, palpitations: 0.1, weight-loss: 0.12, dehydration: 0.22, raised-inflammatory-markers: 0.65, raised-d-dimer: 0.8, raised-ldh: 0.45, raised-creatinine: 0.3, imaging-dilated-bowel: 0.3 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-out-of-proportion: 0.62,
+    abdominal-pain-generalised: 0.55, abdominal-pain-central: 0.48, raised-white-cells: 0.82, raised-d-dimer: 0.8,
+    raised-lactate: 0.78, looks-unwell: 0.7, raised-inflammatory-markers: 0.65, tachycardia: 0.65, nausea: 0.62,
+    abdominal-tenderness: 0.55, tenderness-generalised: 0.4, peritonism: 0.2, metabolic-acidosis: 0.55, vomiting: 0.55,
+    raised-ldh: 0.45, irregular-pulse: 0.42, irregularly-irregular-pulse: 0.38, faecal-occult-blood: 0.4,
+    bowel-sounds-absent: 0.38, diarrhoea: 0.38, diarrhoea-bloody: 0.18, ecg-af: 0.38, bloating: 0.35,
+    abdominal-distension: 0.3, poor-appetite: 0.35, tachypnoea: 0.35, hypotension: 0.3, imaging-dilated-bowel: 0.3,
+    raised-creatinine: 0.3, sweating: 0.3, dehydration: 0.22, pallor: 0.22, rectal-bleeding: 0.22, fever: 0.2,
+    raised-amylase: 0.2, confusion: 0.15, weight-loss: 0.12, palpitations: 0.1 }
+
 chronic-mesenteric-ischaemia:
   name: Chronic mesenteric ischaemia
   synonyms: [intestinal angina, mesenteric angina]
@@ -313,9 +519,16 @@ chronic-mesenteric-ischaemia:
   duration: { weeks: 8, months: 72, years: 20 }
   sudden: 0.03
   episodic: 0.9
-  risks: { smoker: 5, known-peripheral-arterial-disease: 8, known-ischaemic-heart-disease: 3.5, hypertension: 2, high-cholesterol: 2, diabetes: 1.7 }
+  risks: {
+    smoker: 5, known-peripheral-arterial-disease: 8, known-ischaemic-heart-disease: 3.5, hypertension: 2,
+    high-cholesterol: 2, diabetes: 1.7 }
   confirm: CT angiography of the mesenteric arteries.
-  links: { abdominal-pain: 0.95, abdominal-pain-after-meals: 0.9, abdominal-pain-upper: 0.55, abdominal-pain-epigastric: 0.5, abdominal-pain-central: 0.42, abdominal-pain-colicky: 0.45, abdominal-pain-dull: 0.45, weight-loss: 0.85, food-restriction: 0.4, early-satiety: 0.28, nausea: 0.3, vomiting: 0.15, diarrhoea: 0.28, bloating: 0.22, abdominal-bruit: 0.45, underweight: 0.35, absent-foot-pulses: 0.22 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-after-meals: 0.9, abdominal-pain-upper: 0.55, abdominal-pain-epigastric: 0.5,
+    abdominal-pain-colicky: 0.45, abdominal-pain-dull: 0.45, abdominal-pain-central: 0.42, weight-loss: 0.85,
+    abdominal-bruit: 0.45, food-restriction: 0.4, underweight: 0.35, nausea: 0.3, diarrhoea: 0.28, early-satiety: 0.28,
+    absent-foot-pulses: 0.22, bloating: 0.22, vomiting: 0.15 }
+
 ischaemic-colitis:
   name: Ischaemic colitis
   synonyms: [colonic ischaemia]
@@ -327,9 +540,19 @@ ischaemic-colitis:
   duration: { hours: 55, days: 42, weeks: 3 }
   sudden: 0.62
   episodic: 0.08
-  risks: { known-peripheral-arterial-disease: 3, known-ischaemic-heart-disease: 2.5, known-atrial-fibrillation: 2, known-heart-failure: 2.5, known-aortic-aneurysm: 4, hypertension: 1.7, smoker: 1.6, stimulant-drugs: 4 }
+  risks: {
+    known-peripheral-arterial-disease: 3, known-ischaemic-heart-disease: 2.5, known-atrial-fibrillation: 2,
+    known-heart-failure: 2.5, known-aortic-aneurysm: 4, hypertension: 1.7, smoker: 1.6, stimulant-drugs: 4 }
   confirm: CT, then early colonoscopy.
-  links: { abdominal-pain: 0.88, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.52, abdominal-pain-left-upper: 0.17, abdominal-pain-colicky: 0.58, abdominal-pain-severe: 0.3, rectal-bleeding: 0.8, rectal-bleeding-mixed: 0.42, diarrhoea: 0.68, diarrhoea-bloody: 0.58, faecal-urgency: 0.38, nausea: 0.32, vomiting: 0.2, abdominal-tenderness: 0.72, tenderness-lower: 0.56, tenderness-left-lower: 0.5, peritonism: 0.1, fever: 0.18, tachycardia: 0.27, raised-white-cells: 0.58, raised-lactate: 0.25, raised-inflammatory-markers: 0.6, bloating: 0.2, poor-appetite: 0.27, dizziness: 0.12, hypotension: 0.1, tenesmus: 0.14, low-haemoglobin: 0.2, faecal-occult-blood: 0.7, abdominal-pain-after-meals: 0.2, sweating: 0.1 }
+  links: {
+    abdominal-pain: 0.88, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.52, abdominal-pain-colicky: 0.58,
+    abdominal-pain-severe: 0.3, abdominal-pain-after-meals: 0.2, abdominal-pain-left-upper: 0.17, rectal-bleeding: 0.8,
+    rectal-bleeding-mixed: 0.42, abdominal-tenderness: 0.72, tenderness-lower: 0.56, tenderness-left-lower: 0.5,
+    peritonism: 0.1, faecal-occult-blood: 0.7, diarrhoea: 0.68, diarrhoea-bloody: 0.58,
+    raised-inflammatory-markers: 0.6, raised-white-cells: 0.58, faecal-urgency: 0.38, nausea: 0.32,
+    poor-appetite: 0.27, tachycardia: 0.27, raised-lactate: 0.25, bloating: 0.2, low-haemoglobin: 0.2, vomiting: 0.2,
+    fever: 0.18, tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1, sweating: 0.1 }
+
 peritonitis:
   name: Generalised peritonitis
   synonyms: [acute peritonitis, bowel perforation]
@@ -340,9 +563,18 @@ peritonitis:
   duration: { hours: 58, days: 41, weeks: 1 }
   sudden: 0.55
   episodic: 0.02
-  risks: { known-diverticular-disease: 4, recent-surgery: 8, recent-endoscopy: 6, dialysis: 15, known-inflammatory-bowel-disease: 3, corticosteroid: 2.5 }
+  risks: {
+    known-diverticular-disease: 4, recent-surgery: 8, recent-endoscopy: 6, dialysis: 15,
+    known-inflammatory-bowel-disease: 3, corticosteroid: 2.5 }
   confirm: Emergency surgical assessment and CT.
-  links: { abdominal-pain: 0.95, abdominal-pain-severe: 0.85, abdominal-pain-generalised: 0.8, abdominal-pain-worse-movement: 0.78, abdominal-tenderness: 0.95, tenderness-generalised: 0.86, peritonism: 0.92, abdominal-rigidity: 0.68, bowel-sounds-absent: 0.66, fever: 0.76, chills: 0.35, tachycardia: 0.82, hypotension: 0.36, tachypnoea: 0.45, nausea: 0.65, vomiting: 0.55, poor-appetite: 0.6, bloating: 0.52, abdominal-distension: 0.5, constipation: 0.28, looks-unwell: 0.85, sweating: 0.3, oliguria: 0.2, confusion: 0.14, raised-white-cells: 0.85, raised-inflammatory-markers: 0.9, raised-lactate: 0.45, imaging-free-air: 0.48 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-severe: 0.85, abdominal-pain-generalised: 0.8,
+    abdominal-pain-worse-movement: 0.78, abdominal-tenderness: 0.95, peritonism: 0.92, abdominal-rigidity: 0.68,
+    tenderness-generalised: 0.86, raised-inflammatory-markers: 0.9, looks-unwell: 0.85, raised-white-cells: 0.85,
+    tachycardia: 0.82, fever: 0.76, bowel-sounds-absent: 0.66, nausea: 0.65, poor-appetite: 0.6, vomiting: 0.55,
+    bloating: 0.52, abdominal-distension: 0.5, imaging-free-air: 0.48, raised-lactate: 0.45, tachypnoea: 0.45,
+    hypotension: 0.36, chills: 0.35, sweating: 0.3, constipation: 0.28, oliguria: 0.2, confusion: 0.14 }
+
 abdominal-wall-pain:
   name: Abdominal wall pain
   synonyms: [abdominal muscle strain, anterior cutaneous nerve entrapment]
@@ -356,4 +588,8 @@ abdominal-wall-pain:
   episodic: 0.3
   risks: { strenuous-exercise: 6, sport: 2, manual-work: 2, abdominal-surgery: 1.7 }
   confirm: Localised tenderness that worsens when the abdominal muscles are tensed.
-  links: { abdominal-pain: 0.95, abdominal-pain-worse-movement: 0.82, abdominal-pain-sharp: 0.55, abdominal-pain-generalised: 0.04, abdominal-pain-colicky: 0.05, abdominal-pain-after-meals: 0.02, abdominal-pain-better-defecation: 0.01, abdominal-tenderness: 0.85, carnett-sign: 0.72, peritonism: 0.01, overuse: 0.48, overuse-lifting: 0.25, overuse-training: 0.2 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-worse-movement: 0.82, abdominal-pain-sharp: 0.55,
+    abdominal-pain-colicky: 0.05, abdominal-pain-generalised: 0.04, abdominal-pain-after-meals: 0.02,
+    abdominal-pain-better-defecation: 0.01, abdominal-tenderness: 0.85, carnett-sign: 0.72, peritonism: 0.01,
+    overuse: 0.48, overuse-lifting: 0.25, overuse-training: 0.2 }

@@ -10,7 +10,12 @@ infant-reflux:
   episodic: 0.7
   risks: { prematurity: 2.5, known-neurodisability: 4 }
   confirm: Effortless regurgitation in a thriving baby without red flags.
-  links: { regurgitation: 0.9, vomiting: 0.68, vomiting-after-meals: 0.62, vomiting-projectile: 0.04, vomiting-bilious: 0.002, vomiting-persistent: 0.06, excessive-crying: 0.58, crying-with-feeds: 0.46, irritability: 0.3, poor-feeding: 0.27, hiccups: 0.2, cough: 0.14, poor-weight-gain: 0.1, insomnia: 0.2, choking-episode: 0.08, infant-apnoea: 0.025, wheeze: 0.04 }
+  links: {
+    regurgitation: 0.9, vomiting: 0.68, vomiting-after-meals: 0.62, vomiting-persistent: 0.06,
+    vomiting-projectile: 0.04, vomiting-bilious: 0.002, excessive-crying: 0.58, crying-with-feeds: 0.46,
+    irritability: 0.3, poor-feeding: 0.27, hiccups: 0.2, insomnia: 0.2, cough: 0.14, poor-weight-gain: 0.1,
+    choking-episode: 0.08, wheeze: 0.04, infant-apnoea: 0.025 }
+
 pyloric-stenosis:
   name: Infantile hypertrophic pyloric stenosis
   synonyms: [pyloric stenosis]
@@ -24,7 +29,15 @@ pyloric-stenosis:
   episodic: 0.3
   risks: { prematurity: 1.4, recent-antibiotics: 3, cows-milk: 2 }
   confirm: Ultrasound of the pylorus, with blood gas and electrolytes.
-  links: { vomiting: 0.95, vomiting-projectile: 0.86, vomiting-after-meals: 0.9, vomiting-hungry-after: 0.75, vomiting-persistent: 0.55, vomiting-bilious: 0.008, increased-appetite: 0.35, regurgitation: 0.25, poor-weight-gain: 0.62, weight-loss: 0.45, dehydration: 0.52, sunken-fontanelle: 0.32, fewer-wet-nappies: 0.48, constipation: 0.3, abdominal-mass: 0.56, abdominal-mass-upper: 0.55, abdominal-mass-olive: 0.52, visible-peristalsis: 0.42, listless-child: 0.25, excessive-crying: 0.35, metabolic-alkalosis: 0.58, low-potassium: 0.33, jaundice: 0.04, irritability: 0.3, poor-feeding: 0.12, oliguria: 0.2, tachycardia: 0.25, dry-mouth: 0.3, low-sodium: 0.2, underweight: 0.2, haematemesis: 0.04 }
+  links: {
+    vomiting: 0.95, vomiting-after-meals: 0.9, vomiting-projectile: 0.86, vomiting-hungry-after: 0.75,
+    vomiting-persistent: 0.55, haematemesis: 0.04, vomiting-bilious: 0.008, poor-weight-gain: 0.62,
+    metabolic-alkalosis: 0.58, abdominal-mass: 0.56, abdominal-mass-upper: 0.55, abdominal-mass-olive: 0.52,
+    dehydration: 0.52, sunken-fontanelle: 0.32, fewer-wet-nappies: 0.48, weight-loss: 0.45, visible-peristalsis: 0.42,
+    excessive-crying: 0.35, increased-appetite: 0.35, low-potassium: 0.33, constipation: 0.3, dry-mouth: 0.3,
+    irritability: 0.3, listless-child: 0.25, regurgitation: 0.25, tachycardia: 0.25, low-sodium: 0.2, oliguria: 0.2,
+    underweight: 0.2, poor-feeding: 0.12, jaundice: 0.04 }
+
 intussusception:
   name: Intussusception
   icd10: K56.1
@@ -35,9 +48,19 @@ intussusception:
   duration: { hours: 68, days: 31, weeks: 1 }
   sudden: 0.76
   episodic: 0.75
-  risks: { recent-respiratory-infection: 2.5, recent-gastroenteritis: 3, known-cystic-fibrosis: 4, recent-vaccination: 1.4 }
+  risks: {
+    recent-respiratory-infection: 2.5, recent-gastroenteritis: 3, known-cystic-fibrosis: 4, recent-vaccination: 1.4 }
   confirm: Ultrasound shows a target sign.
-  links: { abdominal-pain: 0.88, abdominal-pain-colicky: 0.8, abdominal-pain-severe: 0.62, excessive-crying: 0.88, crying-inconsolable: 0.68, crying-draws-up-legs: 0.7, vomiting: 0.8, vomiting-bilious: 0.32, rectal-bleeding: 0.55, redcurrant-stool: 0.42, stool-mucus: 0.3, abdominal-mass: 0.55, abdominal-mass-sausage: 0.48, abdominal-mass-upper: 0.35, pallor: 0.48, listless-child: 0.6, poor-feeding: 0.55, irritability: 0.4, bloating: 0.27, abdominal-distension: 0.25, abdominal-tenderness: 0.48, diarrhoea: 0.2, diarrhoea-bloody: 0.12, dehydration: 0.27, tachycardia: 0.42, fever: 0.18, recent-cold: 0.22, imaging-target-sign: 0.93, nausea: 0.25, poor-appetite: 0.4, reduced-consciousness: 0.12, looks-unwell: 0.4, fewer-wet-nappies: 0.2, faecal-occult-blood: 0.65, floppy-infant: 0.12, imaging-dilated-bowel: 0.3 }
+  links: {
+    imaging-target-sign: 0.93, abdominal-pain: 0.88, abdominal-pain-colicky: 0.8, abdominal-pain-severe: 0.62,
+    excessive-crying: 0.88, crying-draws-up-legs: 0.7, crying-inconsolable: 0.68, vomiting: 0.8,
+    vomiting-bilious: 0.32, faecal-occult-blood: 0.65, listless-child: 0.6, abdominal-mass: 0.55,
+    abdominal-mass-sausage: 0.48, abdominal-mass-upper: 0.35, poor-feeding: 0.55, rectal-bleeding: 0.55,
+    redcurrant-stool: 0.42, abdominal-tenderness: 0.48, pallor: 0.48, tachycardia: 0.42, irritability: 0.4,
+    looks-unwell: 0.4, poor-appetite: 0.4, imaging-dilated-bowel: 0.3, stool-mucus: 0.3, bloating: 0.27,
+    abdominal-distension: 0.25, dehydration: 0.27, nausea: 0.25, recent-cold: 0.22, diarrhoea: 0.2,
+    diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, floppy-infant: 0.12, reduced-consciousness: 0.12 }
+
 hirschsprung-disease:
   name: Hirschsprung's disease
   synonyms: [Hirschsprung disease, congenital aganglionic megacolon]
@@ -51,7 +74,12 @@ hirschsprung-disease:
   episodic: 0.15
   risks: { known-down-syndrome: 40, family-genetic-disease: 3 }
   confirm: Rectal suction biopsy.
-  links: { delayed-meconium: 0.82, constipation: 0.88, bloating: 0.88, abdominal-distension: 0.86, vomiting: 0.6, vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.42, faecal-loading: 0.3, narrow-stools: 0.12, excessive-crying: 0.3, abdominal-pain: 0.2, diarrhoea: 0.1, fever: 0.08, imaging-dilated-bowel: 0.78 }
+  links: {
+    bloating: 0.88, abdominal-distension: 0.86, constipation: 0.88, delayed-meconium: 0.82,
+    imaging-dilated-bowel: 0.78, vomiting: 0.6, vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55,
+    poor-feeding: 0.55, poor-weight-gain: 0.42, excessive-crying: 0.3, faecal-loading: 0.3, abdominal-pain: 0.2,
+    narrow-stools: 0.12, diarrhoea: 0.1, fever: 0.08 }
+
 midgut-volvulus:
   name: Malrotation with midgut volvulus
   synonyms: [intestinal malrotation, midgut volvulus]
@@ -65,7 +93,13 @@ midgut-volvulus:
   episodic: 0.15
   risks: { known-congenital-heart-disease: 4 }
   confirm: Emergency upper gastrointestinal contrast study.
-  links: { vomiting: 0.95, vomiting-bilious: 0.9, vomiting-persistent: 0.45, abdominal-pain: 0.55, abdominal-pain-severe: 0.38, bloating: 0.5, abdominal-distension: 0.48, excessive-crying: 0.58, crying-inconsolable: 0.35, crying-draws-up-legs: 0.25, poor-feeding: 0.68, listless-child: 0.48, rectal-bleeding: 0.2, abdominal-tenderness: 0.42, peritonism: 0.15, tachycardia: 0.52, dehydration: 0.35, looks-unwell: 0.5, pallor: 0.25, constipation: 0.22, raised-lactate: 0.3, imaging-dilated-bowel: 0.35 }
+  links: {
+    vomiting: 0.95, vomiting-bilious: 0.9, vomiting-persistent: 0.45, poor-feeding: 0.68, excessive-crying: 0.58,
+    crying-inconsolable: 0.35, crying-draws-up-legs: 0.25, abdominal-pain: 0.55, abdominal-pain-severe: 0.38,
+    tachycardia: 0.52, bloating: 0.5, abdominal-distension: 0.48, looks-unwell: 0.5, listless-child: 0.48,
+    abdominal-tenderness: 0.42, peritonism: 0.15, dehydration: 0.35, imaging-dilated-bowel: 0.35, raised-lactate: 0.3,
+    pallor: 0.25, constipation: 0.22, rectal-bleeding: 0.2 }
+
 duodenal-atresia:
   name: Duodenal atresia
   synonyms: [intestinal atresia]
@@ -78,7 +112,11 @@ duodenal-atresia:
   episodic: 0.1
   risks: { known-down-syndrome: 150, prematurity: 4 }
   confirm: Abdominal X-ray shows a double bubble.
-  links: { vomiting: 0.95, vomiting-bilious: 0.84, vomiting-after-meals: 0.65, vomiting-persistent: 0.6, poor-feeding: 0.65, bloating: 0.38, abdominal-distension: 0.36, delayed-meconium: 0.35, dehydration: 0.38, dysmorphic: 0.28, dysmorphic-upslanting: 0.25, visible-peristalsis: 0.12, jaundice: 0.18, metabolic-alkalosis: 0.25 }
+  links: {
+    vomiting: 0.95, vomiting-bilious: 0.84, vomiting-after-meals: 0.65, vomiting-persistent: 0.6, poor-feeding: 0.65,
+    bloating: 0.38, abdominal-distension: 0.36, dehydration: 0.38, delayed-meconium: 0.35, dysmorphic: 0.28,
+    dysmorphic-upslanting: 0.25, metabolic-alkalosis: 0.25, jaundice: 0.18, visible-peristalsis: 0.12 }
+
 necrotising-enterocolitis:
   name: Necrotising enterocolitis
   synonyms: [NEC]
@@ -91,7 +129,13 @@ necrotising-enterocolitis:
   episodic: 0.03
   risks: { prematurity: 80, cows-milk: 3, known-congenital-heart-disease: 5, birth-complications: 3 }
   confirm: Abdominal X-ray shows gas in the bowel wall.
-  links: { bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, vomiting: 0.62, vomiting-bilious: 0.45, rectal-bleeding: 0.6, diarrhoea: 0.22, diarrhoea-bloody: 0.18, listless-child: 0.7, abdominal-tenderness: 0.58, bowel-sounds-absent: 0.45, infant-apnoea: 0.38, low-temperature: 0.28, fever: 0.2, bradycardia: 0.22, looks-unwell: 0.65, low-platelets: 0.45, metabolic-acidosis: 0.42, imaging-dilated-bowel: 0.7, imaging-free-air: 0.2 }
+  links: {
+    bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, imaging-dilated-bowel: 0.7, listless-child: 0.7,
+    looks-unwell: 0.65, vomiting: 0.62, vomiting-bilious: 0.45, rectal-bleeding: 0.6, abdominal-tenderness: 0.58,
+    bowel-sounds-absent: 0.45, low-platelets: 0.45, metabolic-acidosis: 0.42, infant-apnoea: 0.38,
+    low-temperature: 0.28, bradycardia: 0.22, diarrhoea: 0.22, diarrhoea-bloody: 0.18, fever: 0.2,
+    imaging-free-air: 0.2 }
+
 biliary-atresia:
   name: Biliary atresia
   icd10: Q44.2
@@ -104,7 +148,12 @@ biliary-atresia:
   episodic: 0.03
   risks: { origin-east-asian: 2.5 }
   confirm: Split bilirubin in any baby jaundiced beyond two weeks, then specialist imaging.
-  links: { jaundice: 0.95, pale-stools: 0.88, dark-urine: 0.78, hepatomegaly: 0.68, splenomegaly: 0.22, poor-weight-gain: 0.38, poor-feeding: 0.18, bloating: 0.2, abdominal-distension: 0.18, bruising: 0.07, raised-bilirubin: 0.95, bilirubin-conjugated: 0.95, bilirubin-unconjugated: 0.02, abnormal-liver-tests: 0.9, raised-ggt: 0.86, raised-alp: 0.7 }
+  links: {
+    jaundice: 0.95, raised-bilirubin: 0.95, bilirubin-conjugated: 0.95, bilirubin-unconjugated: 0.02,
+    abnormal-liver-tests: 0.9, raised-ggt: 0.86, pale-stools: 0.88, dark-urine: 0.78, raised-alp: 0.7,
+    hepatomegaly: 0.68, poor-weight-gain: 0.38, splenomegaly: 0.22, bloating: 0.2, abdominal-distension: 0.18,
+    poor-feeding: 0.18, bruising: 0.07 }
+
 mesenteric-adenitis:
   name: Mesenteric adenitis
   synonyms: [mesenteric lymphadenitis]
@@ -117,7 +166,13 @@ mesenteric-adenitis:
   episodic: 0.35
   risks: { recent-respiratory-infection: 6, recent-gastroenteritis: 2, sick-contact: 1.6 }
   confirm: Observation, with ultrasound showing enlarged nodes and a normal appendix.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.58, abdominal-pain-right-lower: 0.53, abdominal-pain-central: 0.42, abdominal-pain-colicky: 0.42, fever: 0.66, recent-cold: 0.55, recent-sore-throat: 0.32, sore-throat: 0.3, runny-nose: 0.24, cough: 0.2, throat-red: 0.27, lymphadenopathy: 0.4, nodes-cervical: 0.38, nausea: 0.38, vomiting: 0.25, diarrhoea: 0.18, poor-appetite: 0.38, malaise: 0.3, headache: 0.17, abdominal-tenderness: 0.78, tenderness-lower: 0.55, tenderness-right-lower: 0.5, peritonism: 0.06, raised-white-cells: 0.3 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.58, abdominal-pain-right-lower: 0.53, abdominal-pain-central: 0.42,
+    abdominal-pain-colicky: 0.42, abdominal-tenderness: 0.78, tenderness-lower: 0.55, tenderness-right-lower: 0.5,
+    peritonism: 0.06, fever: 0.66, recent-cold: 0.55, lymphadenopathy: 0.4, nodes-cervical: 0.38, nausea: 0.38,
+    poor-appetite: 0.38, recent-sore-throat: 0.32, malaise: 0.3, raised-white-cells: 0.3, sore-throat: 0.3,
+    throat-red: 0.27, vomiting: 0.25, runny-nose: 0.24, cough: 0.2, diarrhoea: 0.18, headache: 0.17 }
+
 functional-abdominal-pain:
   name: Functional abdominal pain of childhood
   synonyms: [recurrent abdominal pain, functional abdominal pain]
@@ -131,7 +186,12 @@ functional-abdominal-pain:
   episodic: 0.9
   risks: { stress: 3, known-anxiety: 3, family-mood-disorder: 1.7, abuse: 2, bereavement: 1.7 }
   confirm: Normal growth and examination, with normal urine, coeliac serology and inflammatory markers.
-  links: { abdominal-pain: 0.95, abdominal-pain-central: 0.74, abdominal-pain-stress: 0.55, abdominal-pain-dull: 0.45, abdominal-pain-night: 0.02, abdominal-pain-severe: 0.06, abdominal-pain-right-lower: 0.02, nausea: 0.28, headache: 0.28, anxiety: 0.35, school-difficulty: 0.17, fatigue: 0.14, poor-appetite: 0.14, pallor: 0.08, abdominal-tenderness: 0.17, peritonism: 0.001 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-central: 0.74, abdominal-pain-stress: 0.55, abdominal-pain-dull: 0.45,
+    abdominal-pain-severe: 0.06, abdominal-pain-right-lower: 0.02, abdominal-pain-night: 0.02, anxiety: 0.35,
+    headache: 0.28, nausea: 0.28, abdominal-tenderness: 0.17, peritonism: 0.001, school-difficulty: 0.17,
+    fatigue: 0.14, poor-appetite: 0.14, pallor: 0.08 }
+
 abdominal-migraine:
   name: Abdominal migraine
   icd10: G43.8
@@ -144,7 +204,11 @@ abdominal-migraine:
   episodic: 0.95
   risks: { family-migraine: 7, known-migraine: 5 }
   confirm: At least five stereotyped attacks, with full health between them.
-  links: { abdominal-pain: 0.95, abdominal-pain-central: 0.78, abdominal-pain-severe: 0.42, abdominal-pain-dull: 0.55, abdominal-pain-stress: 0.25, nausea: 0.76, vomiting: 0.5, pallor: 0.7, poor-appetite: 0.72, headache: 0.38, photophobia: 0.25, fatigue: 0.35, listless-child: 0.35 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-central: 0.78, abdominal-pain-dull: 0.55, abdominal-pain-severe: 0.42,
+    abdominal-pain-stress: 0.25, nausea: 0.76, poor-appetite: 0.72, pallor: 0.7, vomiting: 0.5, headache: 0.38,
+    fatigue: 0.35, listless-child: 0.35, photophobia: 0.25 }
+
 toddler-diarrhoea:
   name: Toddler's diarrhoea
   synonyms: [functional diarrhoea, chronic non-specific diarrhoea of childhood]
@@ -158,7 +222,11 @@ toddler-diarrhoea:
   episodic: 0.55
   risks: { recent-gastroenteritis: 2 }
   confirm: A well, thriving child; coeliac serology if growth falters.
-  links: { diarrhoea: 0.95, diarrhoea-undigested: 0.72, diarrhoea-watery: 0.45, diarrhoea-nocturnal: 0.008, diarrhoea-bloody: 0.002, foul-stools: 0.25, stool-mucus: 0.2, pale-stools: 0.07, flatulence: 0.12, abdominal-pain: 0.08, bloating: 0.06, bowel-habit-change: 0.1 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-undigested: 0.72, diarrhoea-watery: 0.45, diarrhoea-nocturnal: 0.008,
+    diarrhoea-bloody: 0.002, foul-stools: 0.25, stool-mucus: 0.2, flatulence: 0.12, bowel-habit-change: 0.1,
+    abdominal-pain: 0.08, pale-stools: 0.07, bloating: 0.06 }
+
 meckel-diverticulum:
   name: Meckel's diverticulum
   synonyms: [Meckel diverticulum]
@@ -171,4 +239,8 @@ meckel-diverticulum:
   sudden: 0.62
   episodic: 0.4
   confirm: Technetium pertechnetate scan.
-  links: { rectal-bleeding: 0.76, rectal-bleeding-painless: 0.66, rectal-bleeding-heavy: 0.4, rectal-bleeding-mixed: 0.45, redcurrant-stool: 0.1, melaena: 0.16, pallor: 0.42, low-haemoglobin: 0.6, fatigue: 0.22, tachycardia: 0.3, abdominal-pain: 0.28, abdominal-pain-right-lower: 0.13, vomiting: 0.14, abdominal-tenderness: 0.18, faecal-occult-blood: 0.7 }
+  links: {
+    rectal-bleeding: 0.76, rectal-bleeding-painless: 0.66, rectal-bleeding-mixed: 0.45, rectal-bleeding-heavy: 0.4,
+    redcurrant-stool: 0.1, faecal-occult-blood: 0.7, low-haemoglobin: 0.6, pallor: 0.42, tachycardia: 0.3,
+    abdominal-pain: 0.28, abdominal-pain-right-lower: 0.13, fatigue: 0.22, abdominal-tenderness: 0.18, melaena: 0.16,
+    vomiting: 0.14 }

@@ -10,10 +10,20 @@ viral-gastroenteritis:
   episodic: 0.05
   risks: { sick-contact: 4, nursery: 2, care-home: 2.5, suspect-food: 1.5, seafood: 1.6 }
   confirm: Clinical; test stool only if it is bloody, prolonged or follows travel.
-  links: { diarrhoea: 0.9, diarrhoea-watery: 0.78, diarrhoea-profuse: 0.27, diarrhoea-bloody: 0.004, vomiting: 0.74, vomiting-persistent: 0.2, vomiting-bilious: 0.015, haematemesis: 0.003, nausea: 0.76, abdominal-pain: 0.62, abdominal-pain-colicky: 0.5, abdominal-pain-generalised: 0.32, abdominal-pain-severe: 0.04, abdominal-pain-right-lower: 0.015, fever: 0.42, fever-low-grade: 0.28, poor-appetite: 0.58, malaise: 0.42, fatigue: 0.35, headache: 0.25, myalgia: 0.22, chills: 0.16, general-weakness: 0.15, dehydration: 0.2, thirst: 0.14, dry-mouth: 0.14, dizziness: 0.1, bloating: 0.17, bowel-sounds-increased: 0.38, abdominal-tenderness: 0.27, tenderness-generalised: 0.19, peritonism: 0.002, tachycardia: 0.16, oliguria: 0.06, poor-feeding: 0.45, listless-child: 0.27, fewer-wet-nappies: 0.2, excessive-crying: 0.28, poor-fluid-intake: 0.14, faecal-urgency: 0.12 }
+  links: {
+    diarrhoea: 0.9, diarrhoea-watery: 0.78, diarrhoea-profuse: 0.27, diarrhoea-bloody: 0.004, nausea: 0.76,
+    vomiting: 0.74, vomiting-persistent: 0.2, vomiting-bilious: 0.015, haematemesis: 0.003, abdominal-pain: 0.62,
+    abdominal-pain-colicky: 0.5, abdominal-pain-generalised: 0.32, abdominal-pain-severe: 0.04,
+    abdominal-pain-right-lower: 0.015, poor-appetite: 0.58, poor-feeding: 0.45, fever: 0.42, fever-low-grade: 0.28,
+    malaise: 0.42, bowel-sounds-increased: 0.38, fatigue: 0.35, excessive-crying: 0.28, abdominal-tenderness: 0.27,
+    tenderness-generalised: 0.19, peritonism: 0.002, listless-child: 0.27, headache: 0.25, myalgia: 0.22,
+    dehydration: 0.2, fewer-wet-nappies: 0.2, bloating: 0.17, chills: 0.16, tachycardia: 0.16, general-weakness: 0.15,
+    dry-mouth: 0.14, poor-fluid-intake: 0.14, thirst: 0.14, faecal-urgency: 0.12, dizziness: 0.1, oliguria: 0.06 }
+
 bacterial-gastroenteritis:
   name: Bacterial gastroenteritis
-  synonyms: [campylobacter enteritis, salmonellosis, shigellosis, bacillary dysentery, infectious colitis, E. coli enteritis]
+  synonyms: [
+    campylobacter enteritis, salmonellosis, shigellosis, bacillary dysentery, infectious colitis, E. coli enteritis ]
   icd10: A04.9
   urgency: routine
   incidence: 400
@@ -21,9 +31,22 @@ bacterial-gastroenteritis:
   duration: { hours: 14, days: 72, weeks: 14 }
   sudden: 0.35
   episodic: 0.05
-  risks: { suspect-food: 8, recent-travel: 2.5, unpasteurised-dairy: 5, farm-contact: 2.5, untreated-water: 3, sick-contact: 2, proton-pump-inhibitor: 2, sex-between-men: 2 }
+  risks: {
+    suspect-food: 8, recent-travel: 2.5, unpasteurised-dairy: 5, farm-contact: 2.5, untreated-water: 3,
+    sick-contact: 2, proton-pump-inhibitor: 2, sex-between-men: 2 }
   confirm: Stool culture or PCR.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.38, diarrhoea-profuse: 0.52, diarrhoea-nocturnal: 0.2, abdominal-pain: 0.86, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.38, abdominal-pain-generalised: 0.32, abdominal-pain-severe: 0.2, fever: 0.7, fever-high: 0.2, chills: 0.32, nausea: 0.55, vomiting: 0.35, stool-mucus: 0.27, rectal-bleeding: 0.25, tenesmus: 0.22, faecal-urgency: 0.3, malaise: 0.52, fatigue: 0.4, headache: 0.32, myalgia: 0.3, poor-appetite: 0.52, dehydration: 0.27, tachycardia: 0.25, weight-loss: 0.1, abdominal-tenderness: 0.52, tenderness-generalised: 0.27, bowel-sounds-increased: 0.38, foul-stools: 0.15, raised-white-cells: 0.42, raised-inflammatory-markers: 0.68, stool-culture-positive: 0.85, calprotectin-raised: 0.6, listless-child: 0.3, poor-feeding: 0.4, general-weakness: 0.22, dizziness: 0.14, thirst: 0.17, dry-mouth: 0.2, bloating: 0.2, sweating: 0.12, looks-unwell: 0.17, oliguria: 0.07, faecal-occult-blood: 0.45, low-potassium: 0.08, excessive-crying: 0.3, fewer-wet-nappies: 0.22 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-profuse: 0.52, diarrhoea-bloody: 0.38, diarrhoea-nocturnal: 0.2,
+    abdominal-pain: 0.86, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.38, abdominal-pain-generalised: 0.32,
+    abdominal-pain-severe: 0.2, stool-culture-positive: 0.85, fever: 0.7, fever-high: 0.2,
+    raised-inflammatory-markers: 0.68, calprotectin-raised: 0.6, nausea: 0.55, abdominal-tenderness: 0.52,
+    tenderness-generalised: 0.27, malaise: 0.52, poor-appetite: 0.52, faecal-occult-blood: 0.45,
+    raised-white-cells: 0.42, fatigue: 0.4, poor-feeding: 0.4, bowel-sounds-increased: 0.38, vomiting: 0.35,
+    chills: 0.32, headache: 0.32, excessive-crying: 0.3, faecal-urgency: 0.3, listless-child: 0.3, myalgia: 0.3,
+    dehydration: 0.27, stool-mucus: 0.27, rectal-bleeding: 0.25, tachycardia: 0.25, fewer-wet-nappies: 0.22,
+    general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17, thirst: 0.17,
+    foul-stools: 0.15, dizziness: 0.14, sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, oliguria: 0.07 }
+
 food-poisoning:
   name: Toxin food poisoning
   synonyms: [food poisoning, staphylococcal food poisoning, Bacillus cereus poisoning, foodborne illness]
@@ -36,7 +59,15 @@ food-poisoning:
   episodic: 0.03
   risks: { suspect-food: 30, seafood: 3, sick-contact: 2.5 }
   confirm: Onset within hours of a shared meal and recovery within a day or two.
-  links: { nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, diarrhoea: 0.74, diarrhoea-watery: 0.64, diarrhoea-bloody: 0.004, abdominal-pain: 0.8, abdominal-pain-colicky: 0.7, abdominal-pain-generalised: 0.35, abdominal-pain-after-meals: 0.28, fever: 0.13, malaise: 0.35, general-weakness: 0.25, sweating: 0.17, chills: 0.12, headache: 0.17, poor-appetite: 0.45, dehydration: 0.17, dizziness: 0.14, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.28, peritonism: 0.002, tachycardia: 0.15, reaction-after-food: 0.15, fatigue: 0.25, myalgia: 0.1, thirst: 0.12, dry-mouth: 0.14, bloating: 0.17, pallor: 0.1, faecal-urgency: 0.17 }
+  links: {
+    nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, abdominal-pain: 0.8, abdominal-pain-colicky: 0.7,
+    abdominal-pain-generalised: 0.35, abdominal-pain-after-meals: 0.28, diarrhoea: 0.74, diarrhoea-watery: 0.64,
+    diarrhoea-bloody: 0.004, poor-appetite: 0.45, bowel-sounds-increased: 0.35, malaise: 0.35,
+    abdominal-tenderness: 0.28, peritonism: 0.002, fatigue: 0.25, general-weakness: 0.25, bloating: 0.17,
+    dehydration: 0.17, faecal-urgency: 0.17, headache: 0.17, sweating: 0.17, reaction-after-food: 0.15,
+    tachycardia: 0.15, dizziness: 0.14, dry-mouth: 0.14, fever: 0.13, chills: 0.12, thirst: 0.12, myalgia: 0.1,
+    pallor: 0.1 }
+
 travellers-diarrhoea:
   name: Travellers' diarrhoea
   synonyms: [enterotoxigenic E. coli infection]
@@ -49,7 +80,14 @@ travellers-diarrhoea:
   episodic: 0.06
   risks: { recent-travel: 150, travel-tropics: 500, untreated-water: 3, suspect-food: 3 }
   confirm: Clinical; stool culture and parasites if it lasts or is bloody.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.85, diarrhoea-profuse: 0.33, diarrhoea-bloody: 0.04, abdominal-pain: 0.76, abdominal-pain-colicky: 0.68, nausea: 0.55, vomiting: 0.25, fever: 0.27, faecal-urgency: 0.5, bloating: 0.32, malaise: 0.4, fatigue: 0.3, poor-appetite: 0.4, dehydration: 0.18, flatulence: 0.2, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.28, headache: 0.14, stool-culture-positive: 0.3, general-weakness: 0.17, myalgia: 0.12, chills: 0.12, dizziness: 0.1, thirst: 0.14, dry-mouth: 0.14, tenesmus: 0.14, tachycardia: 0.12, weight-loss: 0.07 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.85, diarrhoea-profuse: 0.33, diarrhoea-bloody: 0.04, abdominal-pain: 0.76,
+    abdominal-pain-colicky: 0.68, nausea: 0.55, faecal-urgency: 0.5, malaise: 0.4, poor-appetite: 0.4,
+    bowel-sounds-increased: 0.35, bloating: 0.32, fatigue: 0.3, stool-culture-positive: 0.3,
+    abdominal-tenderness: 0.28, fever: 0.27, vomiting: 0.25, flatulence: 0.2, dehydration: 0.18,
+    general-weakness: 0.17, dry-mouth: 0.14, headache: 0.14, tenesmus: 0.14, thirst: 0.14, chills: 0.12, myalgia: 0.12,
+    tachycardia: 0.12, dizziness: 0.1, weight-loss: 0.07 }
+
 c-difficile-colitis:
   name: Clostridioides difficile colitis
   synonyms: [C. diff infection, Clostridium difficile infection, pseudomembranous colitis]
@@ -61,9 +99,19 @@ c-difficile-colitis:
   duration: { hours: 8, days: 64, weeks: 26, months: 2 }
   sudden: 0.2
   episodic: 0.1
-  risks: { recent-antibiotics: 25, hospital-stay: 8, care-home: 4, proton-pump-inhibitor: 2, immunosuppressed: 2.5, known-inflammatory-bowel-disease: 3 }
+  risks: {
+    recent-antibiotics: 25, hospital-stay: 8, care-home: 4, proton-pump-inhibitor: 2, immunosuppressed: 2.5,
+    known-inflammatory-bowel-disease: 3 }
   confirm: Stool C. difficile toxin.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-bloody: 0.08, foul-stools: 0.45, stool-mucus: 0.22, abdominal-pain: 0.72, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42, fever: 0.5, nausea: 0.33, vomiting: 0.1, poor-appetite: 0.48, malaise: 0.4, dehydration: 0.38, tachycardia: 0.33, bloating: 0.27, abdominal-distension: 0.18, abdominal-tenderness: 0.56, faecal-incontinence: 0.14, confusion: 0.08, raised-white-cells: 0.72, raised-inflammatory-markers: 0.76, raised-creatinine: 0.22, low-albumin: 0.3, c-difficile-toxin: 0.93, fatigue: 0.35, general-weakness: 0.27, chills: 0.17, hypotension: 0.12, dry-mouth: 0.22, weight-loss: 0.14, looks-unwell: 0.22, bowel-sounds-increased: 0.25, low-potassium: 0.17, calprotectin-raised: 0.7 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-bloody: 0.08, c-difficile-toxin: 0.93,
+    raised-inflammatory-markers: 0.76, abdominal-pain: 0.72, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42,
+    raised-white-cells: 0.72, calprotectin-raised: 0.7, abdominal-tenderness: 0.56, fever: 0.5, poor-appetite: 0.48,
+    foul-stools: 0.45, malaise: 0.4, dehydration: 0.38, fatigue: 0.35, nausea: 0.33, tachycardia: 0.33,
+    low-albumin: 0.3, bloating: 0.27, abdominal-distension: 0.18, general-weakness: 0.27, bowel-sounds-increased: 0.25,
+    dry-mouth: 0.22, looks-unwell: 0.22, raised-creatinine: 0.22, stool-mucus: 0.22, chills: 0.17, low-potassium: 0.17,
+    faecal-incontinence: 0.14, weight-loss: 0.14, hypotension: 0.12, vomiting: 0.1, confusion: 0.08 }
+
 drug-induced-diarrhoea:
   name: Drug-induced diarrhoea
   synonyms: [antibiotic-associated diarrhoea, medication-induced diarrhoea]
@@ -74,9 +122,15 @@ drug-induced-diarrhoea:
   duration: { hours: 8, days: 52, weeks: 27, months: 13 }
   sudden: 0.15
   episodic: 0.25
-  risks: { recent-antibiotics: 14, metformin: 8, new-medicine: 8, laxative: 6, glp1-agonist: 6, chemotherapy: 8, proton-pump-inhibitor: 1.6, ssri: 1.6 }
+  risks: {
+    recent-antibiotics: 14, metformin: 8, new-medicine: 8, laxative: 6, glp1-agonist: 6, chemotherapy: 8,
+    proton-pump-inhibitor: 1.6, ssri: 1.6 }
   confirm: Settles on stopping the drug; exclude C. difficile after antibiotics.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.004, reaction-after-drug: 0.68, abdominal-pain: 0.38, abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, nausea: 0.3, bloating: 0.3, flatulence: 0.27, faecal-urgency: 0.25, poor-appetite: 0.14, vomiting: 0.07, bowel-sounds-increased: 0.17 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.004, reaction-after-drug: 0.68, abdominal-pain: 0.38,
+    abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, bloating: 0.3, nausea: 0.3, flatulence: 0.27,
+    faecal-urgency: 0.25, bowel-sounds-increased: 0.17, poor-appetite: 0.14, vomiting: 0.07 }
+
 giardiasis:
   name: Giardiasis
   synonyms: [giardia infection, Giardia lamblia]
@@ -88,9 +142,18 @@ giardiasis:
   duration: { days: 20, weeks: 60, months: 20 }
   sudden: 0.12
   episodic: 0.35
-  risks: { untreated-water: 25, fresh-water: 6, recent-travel: 5, travel-tropics: 14, nursery: 3, sex-between-men: 3, swimming: 1.7 }
+  risks: {
+    untreated-water: 25, fresh-water: 6, recent-travel: 5, travel-tropics: 14, nursery: 3, sex-between-men: 3,
+    swimming: 1.7 }
   confirm: Stool antigen or PCR.
-  links: { diarrhoea: 0.92, diarrhoea-watery: 0.55, diarrhoea-bloody: 0.004, foul-stools: 0.7, steatorrhoea: 0.52, pale-stools: 0.13, bloating: 0.74, flatulence: 0.72, abdominal-pain: 0.7, abdominal-pain-colicky: 0.58, belching: 0.35, nausea: 0.58, vomiting: 0.17, weight-loss: 0.52, fatigue: 0.55, malaise: 0.42, poor-appetite: 0.45, fever: 0.1, symptoms-after-dairy: 0.14, abdominal-distension: 0.24, bowel-sounds-increased: 0.35, poor-weight-gain: 0.2, stool-parasites: 0.85, abdominal-tenderness: 0.27, faecal-urgency: 0.2, dehydration: 0.1, headache: 0.1, general-weakness: 0.17, indigestion: 0.15 }
+  links: {
+    diarrhoea: 0.92, diarrhoea-watery: 0.55, diarrhoea-bloody: 0.004, stool-parasites: 0.85, bloating: 0.74,
+    abdominal-distension: 0.24, flatulence: 0.72, abdominal-pain: 0.7, abdominal-pain-colicky: 0.58, foul-stools: 0.7,
+    nausea: 0.58, fatigue: 0.55, steatorrhoea: 0.52, weight-loss: 0.52, poor-appetite: 0.45, malaise: 0.42,
+    belching: 0.35, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.27, faecal-urgency: 0.2,
+    poor-weight-gain: 0.2, general-weakness: 0.17, vomiting: 0.17, indigestion: 0.15, symptoms-after-dairy: 0.14,
+    pale-stools: 0.13, dehydration: 0.1, fever: 0.1, headache: 0.1 }
+
 cryptosporidiosis:
   name: Cryptosporidiosis
   synonyms: [cryptosporidium infection]
@@ -101,9 +164,15 @@ cryptosporidiosis:
   duration: { days: 40, weeks: 52, months: 8 }
   sudden: 0.25
   episodic: 0.2
-  risks: { known-hiv: 25, immunosuppressed: 6, swimming: 4, farm-contact: 6, untreated-water: 8, nursery: 2.5, recent-travel: 2.5 }
+  risks: {
+    known-hiv: 25, immunosuppressed: 6, swimming: 4, farm-contact: 6, untreated-water: 8, nursery: 2.5,
+    recent-travel: 2.5 }
   confirm: Stool microscopy or PCR.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.9, diarrhoea-profuse: 0.55, diarrhoea-bloody: 0.005, abdominal-pain: 0.75, abdominal-pain-colicky: 0.64, nausea: 0.52, vomiting: 0.42, fever: 0.38, poor-appetite: 0.55, weight-loss: 0.45, fatigue: 0.45, dehydration: 0.3, low-cd4: 0.08, stool-parasites: 0.88 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.9, diarrhoea-profuse: 0.55, diarrhoea-bloody: 0.005, stool-parasites: 0.88,
+    abdominal-pain: 0.75, abdominal-pain-colicky: 0.64, poor-appetite: 0.55, nausea: 0.52, fatigue: 0.45,
+    weight-loss: 0.45, vomiting: 0.42, fever: 0.38, dehydration: 0.3, low-cd4: 0.08 }
+
 amoebic-dysentery:
   name: Amoebic dysentery
   synonyms: [amoebiasis, amoebic colitis, Entamoeba histolytica infection]
@@ -117,7 +186,12 @@ amoebic-dysentery:
   episodic: 0.25
   risks: { travel-tropics: 200, recent-travel: 25, born-abroad: 12, untreated-water: 5, sex-between-men: 6 }
   confirm: Stool PCR or antigen for Entamoeba histolytica.
-  links: { diarrhoea: 0.94, diarrhoea-bloody: 0.78, stool-mucus: 0.62, rectal-bleeding: 0.55, abdominal-pain: 0.84, abdominal-pain-colicky: 0.62, abdominal-pain-lower: 0.55, tenesmus: 0.48, weight-loss: 0.45, fever: 0.32, fatigue: 0.4, poor-appetite: 0.35, nausea: 0.25, abdominal-tenderness: 0.62, tenderness-lower: 0.45, raised-white-cells: 0.38, faecal-occult-blood: 0.8, stool-parasites: 0.8 }
+  links: {
+    diarrhoea: 0.94, diarrhoea-bloody: 0.78, abdominal-pain: 0.84, abdominal-pain-colicky: 0.62,
+    abdominal-pain-lower: 0.55, faecal-occult-blood: 0.8, stool-parasites: 0.8, abdominal-tenderness: 0.62,
+    tenderness-lower: 0.45, stool-mucus: 0.62, rectal-bleeding: 0.55, tenesmus: 0.48, weight-loss: 0.45, fatigue: 0.4,
+    raised-white-cells: 0.38, poor-appetite: 0.35, fever: 0.32, nausea: 0.25 }
+
 cholera:
   name: Cholera
   synonyms: [Vibrio cholerae infection]
@@ -130,7 +204,13 @@ cholera:
   episodic: 0.02
   risks: { travel-tropics: 800, recent-travel: 50, untreated-water: 20, seafood: 3 }
   confirm: Stool culture; do not wait for it to rehydrate.
-  links: { diarrhoea: 0.95, diarrhoea-watery: 0.95, diarrhoea-profuse: 0.92, diarrhoea-rice-water: 0.72, diarrhoea-bloody: 0.003, vomiting: 0.72, dehydration: 0.9, dehydration-marked: 0.75, thirst: 0.68, dry-mouth: 0.6, muscle-cramps: 0.52, tachycardia: 0.78, hypotension: 0.58, oliguria: 0.52, general-weakness: 0.6, dizziness: 0.3, reduced-consciousness: 0.18, abdominal-pain: 0.2, fever: 0.04, low-potassium: 0.55, metabolic-acidosis: 0.5, raised-creatinine: 0.4, stool-culture-positive: 0.88 }
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.95, diarrhoea-rice-water: 0.72, diarrhoea-profuse: 0.92,
+    diarrhoea-bloody: 0.003, dehydration: 0.9, dehydration-marked: 0.75, stool-culture-positive: 0.88,
+    tachycardia: 0.78, vomiting: 0.72, thirst: 0.68, dry-mouth: 0.6, general-weakness: 0.6, hypotension: 0.58,
+    low-potassium: 0.55, muscle-cramps: 0.52, oliguria: 0.52, metabolic-acidosis: 0.5, raised-creatinine: 0.4,
+    dizziness: 0.3, abdominal-pain: 0.2, reduced-consciousness: 0.18, fever: 0.04 }
+
 threadworm:
   name: Threadworm
   synonyms: [pinworm, enterobiasis, Enterobius vermicularis]
@@ -144,7 +224,11 @@ threadworm:
   episodic: 0.3
   risks: { nursery: 2, sick-contact: 2, itch-contact: 5, crowded-living: 2 }
   confirm: Worms seen, or eggs on a morning tape test.
-  links: { anal-itch: 0.92, anal-itch-night: 0.8, worms-seen: 0.55, insomnia: 0.4, irritability: 0.22, vulval-itch: 0.22, vaginal-discharge: 0.04, abdominal-pain: 0.12, itch: 0.3, itch-night: 0.25, excoriations: 0.18, bedwetting: 0.05, poor-appetite: 0.06, stool-parasites: 0.1 }
+  links: {
+    anal-itch: 0.92, anal-itch-night: 0.8, worms-seen: 0.55, insomnia: 0.4, itch: 0.3, itch-night: 0.25,
+    excoriations: 0.18, irritability: 0.22, vulval-itch: 0.22, abdominal-pain: 0.12, stool-parasites: 0.1,
+    poor-appetite: 0.06, bedwetting: 0.05, vaginal-discharge: 0.04 }
+
 intestinal-worms:
   name: Intestinal worm infection
   synonyms: [ascariasis, hookworm, tapeworm, strongyloidiasis, helminthiasis, roundworm]
@@ -157,4 +241,8 @@ intestinal-worms:
   episodic: 0.45
   risks: { travel-tropics: 50, born-abroad: 30, recent-travel: 6, untreated-water: 4, farm-contact: 2 }
   confirm: Stool microscopy for ova, with Strongyloides serology.
-  links: { abdominal-pain: 0.62, abdominal-pain-colicky: 0.3, diarrhoea: 0.38, worms-seen: 0.38, weight-loss: 0.35, fatigue: 0.42, nausea: 0.3, vomiting: 0.14, bloating: 0.32, poor-appetite: 0.27, cough: 0.17, wheeze: 0.08, pallor: 0.24, low-haemoglobin: 0.35, microcytosis: 0.27, low-ferritin: 0.3, eosinophilia: 0.68, stool-parasites: 0.78, poor-weight-gain: 0.3, anal-itch: 0.1, itch: 0.1, pica: 0.04 }
+  links: {
+    stool-parasites: 0.78, eosinophilia: 0.68, abdominal-pain: 0.62, abdominal-pain-colicky: 0.3, fatigue: 0.42,
+    diarrhoea: 0.38, worms-seen: 0.38, low-haemoglobin: 0.35, weight-loss: 0.35, bloating: 0.32, low-ferritin: 0.3,
+    nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27, poor-appetite: 0.27, pallor: 0.24, cough: 0.17,
+    vomiting: 0.14, anal-itch: 0.1, itch: 0.1, wheeze: 0.08, pica: 0.04 }

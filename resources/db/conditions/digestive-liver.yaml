@@ -9,9 +9,20 @@ biliary-colic:
   duration: { hours: 30, days: 12, weeks: 20, months: 31, years: 7 }
   sudden: 0.55
   episodic: 0.85
-  risks: { known-gallstones: 12, obesity: 2.8, overweight: 1.8, family-gallstones: 2, multiparous: 1.6, pregnant: 1.6, fasting: 2, known-haemolytic-disorder: 4, cholecystectomy: 0.05, rich-diet: 1.7 }
+  risks: {
+    known-gallstones: 12, obesity: 2.8, overweight: 1.8, family-gallstones: 2, multiparous: 1.6, pregnant: 1.6,
+    fasting: 2, known-haemolytic-disorder: 4, cholecystectomy: 0.05, rich-diet: 1.7 }
   confirm: Abdominal ultrasound and liver tests.
-  links: { abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.8, abdominal-pain-epigastric: 0.4, abdominal-pain-lower: 0.02, abdominal-pain-after-meals: 0.68, abdominal-pain-fatty-food: 0.55, abdominal-pain-to-shoulder: 0.42, abdominal-pain-to-back: 0.36, abdominal-pain-severe: 0.52, abdominal-pain-colicky: 0.48, abdominal-pain-night: 0.3, abdominal-pain-better-defecation: 0.02, nausea: 0.68, vomiting: 0.4, bloating: 0.28, indigestion: 0.3, belching: 0.18, sweating: 0.15, abdominal-tenderness: 0.42, tenderness-right-upper: 0.38, murphy-sign: 0.04, chest-pain: 0.05, imaging-gallstones: 0.94, abnormal-liver-tests: 0.1, poor-appetite: 0.2, flatulence: 0.12, heartburn: 0.12, back-pain: 0.12, shoulder-pain: 0.1, tachycardia: 0.1, agitation: 0.1, raised-alp: 0.06 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.8, abdominal-pain-epigastric: 0.4,
+    abdominal-pain-after-meals: 0.68, abdominal-pain-fatty-food: 0.55, abdominal-pain-severe: 0.52,
+    abdominal-pain-colicky: 0.48, abdominal-pain-to-shoulder: 0.42, abdominal-pain-to-back: 0.36,
+    abdominal-pain-night: 0.3, abdominal-pain-better-defecation: 0.02, abdominal-pain-lower: 0.02,
+    imaging-gallstones: 0.94, nausea: 0.68, abdominal-tenderness: 0.42, tenderness-right-upper: 0.38,
+    murphy-sign: 0.04, vomiting: 0.4, indigestion: 0.3, bloating: 0.28, poor-appetite: 0.2, belching: 0.18,
+    sweating: 0.15, back-pain: 0.12, flatulence: 0.12, heartburn: 0.12, abnormal-liver-tests: 0.1, agitation: 0.1,
+    shoulder-pain: 0.1, tachycardia: 0.1, raised-alp: 0.06, chest-pain: 0.05 }
+
 acute-cholecystitis:
   name: Acute cholecystitis
   synonyms: [cholecystitis]
@@ -23,9 +34,22 @@ acute-cholecystitis:
   duration: { hours: 45, days: 52, weeks: 3 }
   sudden: 0.45
   episodic: 0.15
-  risks: { known-gallstones: 12, obesity: 2.5, overweight: 1.6, diabetes: 1.6, family-gallstones: 1.7, pregnant: 1.4, cholecystectomy: 0.01 }
+  risks: {
+    known-gallstones: 12, obesity: 2.5, overweight: 1.6, diabetes: 1.6, family-gallstones: 1.7, pregnant: 1.4,
+    cholecystectomy: 0.01 }
   confirm: Ultrasound, white count and CRP.
-  links: { abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.88, abdominal-pain-epigastric: 0.32, abdominal-pain-lower: 0.02, abdominal-pain-severe: 0.62, abdominal-pain-to-shoulder: 0.42, abdominal-pain-to-back: 0.3, abdominal-pain-after-meals: 0.48, abdominal-pain-fatty-food: 0.38, abdominal-pain-worse-breathing: 0.4, abdominal-pain-worse-movement: 0.3, fever: 0.68, chills: 0.28, nausea: 0.76, vomiting: 0.6, poor-appetite: 0.55, malaise: 0.3, abdominal-tenderness: 0.95, tenderness-right-upper: 0.92, murphy-sign: 0.72, peritonism: 0.36, tachycardia: 0.42, sweating: 0.18, jaundice: 0.08, palpable-gallbladder: 0.1, raised-white-cells: 0.76, raised-inflammatory-markers: 0.88, abnormal-liver-tests: 0.3, raised-alp: 0.22, raised-bilirubin: 0.17, imaging-gallstones: 0.9, imaging-gallbladder-inflamed: 0.86, looks-unwell: 0.3, bloating: 0.2, indigestion: 0.17, shoulder-pain: 0.12, back-pain: 0.1, fatigue: 0.14, dehydration: 0.12, tachypnoea: 0.12, dark-urine: 0.06, chest-pain: 0.04 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.88,
+    abdominal-pain-epigastric: 0.32, abdominal-pain-severe: 0.62, abdominal-pain-after-meals: 0.48,
+    abdominal-pain-fatty-food: 0.38, abdominal-pain-to-shoulder: 0.42, abdominal-pain-worse-breathing: 0.4,
+    abdominal-pain-to-back: 0.3, abdominal-pain-worse-movement: 0.3, abdominal-pain-lower: 0.02,
+    abdominal-tenderness: 0.95, tenderness-right-upper: 0.92, murphy-sign: 0.72, peritonism: 0.36,
+    imaging-gallstones: 0.9, raised-inflammatory-markers: 0.88, imaging-gallbladder-inflamed: 0.86, nausea: 0.76,
+    raised-white-cells: 0.76, fever: 0.68, vomiting: 0.6, poor-appetite: 0.55, tachycardia: 0.42,
+    abnormal-liver-tests: 0.3, looks-unwell: 0.3, malaise: 0.3, chills: 0.28, raised-alp: 0.22, bloating: 0.2,
+    sweating: 0.18, indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14, dehydration: 0.12, shoulder-pain: 0.12,
+    tachypnoea: 0.12, back-pain: 0.1, palpable-gallbladder: 0.1, jaundice: 0.08, dark-urine: 0.06, chest-pain: 0.04 }
+
 ascending-cholangitis:
   name: Ascending cholangitis
   synonyms: [acute cholangitis, biliary sepsis]
@@ -36,9 +60,20 @@ ascending-cholangitis:
   duration: { hours: 38, days: 58, weeks: 4 }
   sudden: 0.42
   episodic: 0.15
-  risks: { known-gallstones: 12, recent-endoscopy: 8, cholecystectomy: 1.8, known-inflammatory-bowel-disease: 2, obesity: 1.5 }
+  risks: {
+    known-gallstones: 12, recent-endoscopy: 8, cholecystectomy: 1.8, known-inflammatory-bowel-disease: 2, obesity: 1.5 }
   confirm: Liver tests, blood cultures and ultrasound, then MRCP or ERCP.
-  links: { fever: 0.9, fever-high: 0.52, chills: 0.72, rigors: 0.56, jaundice: 0.74, jaundice-painless: 0.06, abdominal-pain: 0.84, abdominal-pain-upper: 0.82, abdominal-pain-right-upper: 0.76, abdominal-pain-severe: 0.42, abdominal-pain-to-shoulder: 0.15, dark-urine: 0.52, pale-stools: 0.3, itch: 0.18, nausea: 0.55, vomiting: 0.42, malaise: 0.48, poor-appetite: 0.42, confusion: 0.22, hypotension: 0.24, tachycardia: 0.66, looks-unwell: 0.62, abdominal-tenderness: 0.78, tenderness-right-upper: 0.74, raised-white-cells: 0.84, raised-inflammatory-markers: 0.92, raised-bilirubin: 0.88, bilirubin-conjugated: 0.82, raised-alp: 0.88, abnormal-liver-tests: 0.92, raised-ggt: 0.86, imaging-bile-duct-dilated: 0.8, imaging-gallstones: 0.62, positive-blood-culture: 0.4, fatigue: 0.3, sweating: 0.25, tachypnoea: 0.27, dehydration: 0.2, general-weakness: 0.22, raised-lactate: 0.22, hepatomegaly: 0.12, reduced-consciousness: 0.08 }
+  links: {
+    abnormal-liver-tests: 0.92, raised-ggt: 0.86, raised-inflammatory-markers: 0.92, fever: 0.9, fever-high: 0.52,
+    raised-alp: 0.88, raised-bilirubin: 0.88, bilirubin-conjugated: 0.82, abdominal-pain: 0.84,
+    abdominal-pain-upper: 0.82, abdominal-pain-right-upper: 0.76, abdominal-pain-severe: 0.42,
+    abdominal-pain-to-shoulder: 0.15, raised-white-cells: 0.84, imaging-bile-duct-dilated: 0.8,
+    abdominal-tenderness: 0.78, tenderness-right-upper: 0.74, jaundice: 0.74, jaundice-painless: 0.06, chills: 0.72,
+    rigors: 0.56, tachycardia: 0.66, imaging-gallstones: 0.62, looks-unwell: 0.62, nausea: 0.55, dark-urine: 0.52,
+    malaise: 0.48, poor-appetite: 0.42, vomiting: 0.42, positive-blood-culture: 0.4, fatigue: 0.3, pale-stools: 0.3,
+    tachypnoea: 0.27, sweating: 0.25, hypotension: 0.24, confusion: 0.22, general-weakness: 0.22, raised-lactate: 0.22,
+    dehydration: 0.2, itch: 0.18, hepatomegaly: 0.12, reduced-consciousness: 0.08 }
+
 bile-duct-stone:
   name: Common bile duct stone
   synonyms: [choledocholithiasis, obstructive jaundice from gallstones]
@@ -52,7 +87,15 @@ bile-duct-stone:
   episodic: 0.55
   risks: { known-gallstones: 14, cholecystectomy: 2, obesity: 2, known-haemolytic-disorder: 4 }
   confirm: Liver tests and ultrasound, then MRCP.
-  links: { abdominal-pain: 0.88, abdominal-pain-upper: 0.86, abdominal-pain-right-upper: 0.74, abdominal-pain-epigastric: 0.38, abdominal-pain-colicky: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-to-back: 0.28, abdominal-pain-to-shoulder: 0.24, abdominal-pain-after-meals: 0.4, abdominal-pain-fatty-food: 0.3, jaundice: 0.72, jaundice-painless: 0.06, dark-urine: 0.64, pale-stools: 0.48, itch: 0.32, nausea: 0.6, vomiting: 0.4, poor-appetite: 0.28, abdominal-tenderness: 0.6, tenderness-right-upper: 0.55, raised-bilirubin: 0.84, bilirubin-conjugated: 0.8, raised-alp: 0.88, abnormal-liver-tests: 0.92, raised-ggt: 0.88, imaging-bile-duct-dilated: 0.8, imaging-gallstones: 0.8 }
+  links: {
+    abnormal-liver-tests: 0.92, raised-ggt: 0.88, abdominal-pain: 0.88, abdominal-pain-upper: 0.86,
+    abdominal-pain-right-upper: 0.74, abdominal-pain-epigastric: 0.38, abdominal-pain-colicky: 0.48,
+    abdominal-pain-severe: 0.45, abdominal-pain-after-meals: 0.4, abdominal-pain-fatty-food: 0.3,
+    abdominal-pain-to-back: 0.28, abdominal-pain-to-shoulder: 0.24, raised-alp: 0.88, raised-bilirubin: 0.84,
+    bilirubin-conjugated: 0.8, imaging-bile-duct-dilated: 0.8, imaging-gallstones: 0.8, jaundice: 0.72,
+    jaundice-painless: 0.06, dark-urine: 0.64, abdominal-tenderness: 0.6, tenderness-right-upper: 0.55, nausea: 0.6,
+    pale-stools: 0.48, vomiting: 0.4, itch: 0.32, poor-appetite: 0.28 }
+
 acute-pancreatitis:
   name: Acute pancreatitis
   synonyms: [pancreatitis, gallstone pancreatitis, alcoholic pancreatitis]
@@ -64,9 +107,24 @@ acute-pancreatitis:
   duration: { hours: 62, days: 36, weeks: 2 }
   sudden: 0.65
   episodic: 0.08
-  risks: { heavy-alcohol: 7, alcohol-binge: 5, known-gallstones: 7, known-pancreatitis: 15, recent-endoscopy: 6, obesity: 1.6, high-cholesterol: 1.5, glp1-agonist: 1.6, smoker: 1.5 }
+  risks: {
+    heavy-alcohol: 7, alcohol-binge: 5, known-gallstones: 7, known-pancreatitis: 15, recent-endoscopy: 6, obesity: 1.6,
+    high-cholesterol: 1.5, glp1-agonist: 1.6, smoker: 1.5 }
   confirm: Lipase or amylase over three times normal; ultrasound for gallstones.
-  links: { abdominal-pain: 0.95, abdominal-pain-upper: 0.92, abdominal-pain-epigastric: 0.87, abdominal-pain-left-upper: 0.2, abdominal-pain-lower: 0.02, abdominal-pain-severe: 0.82, abdominal-pain-to-back: 0.68, abdominal-pain-better-forward: 0.4, abdominal-pain-after-meals: 0.35, abdominal-pain-fatty-food: 0.14, abdominal-pain-colicky: 0.08, abdominal-pain-sharp: 0.4, nausea: 0.85, vomiting: 0.78, vomiting-persistent: 0.35, poor-appetite: 0.55, fever: 0.36, tachycardia: 0.6, tachypnoea: 0.25, hypotension: 0.15, sweating: 0.28, looks-unwell: 0.52, abdominal-tenderness: 0.93, tenderness-epigastric: 0.86, peritonism: 0.42, bloating: 0.36, abdominal-distension: 0.3, bowel-sounds-absent: 0.35, jaundice: 0.12, dehydration: 0.3, flank-bruising: 0.035, breathlessness: 0.1, raised-amylase: 0.94, raised-white-cells: 0.68, raised-inflammatory-markers: 0.75, abnormal-liver-tests: 0.42, low-calcium: 0.18, raised-glucose: 0.25, raised-triglycerides: 0.12, imaging-gallstones: 0.42, back-pain: 0.25, malaise: 0.25, chills: 0.1, oliguria: 0.12, chest-pain: 0.07, pallor: 0.12, raised-bilirubin: 0.25, raised-alp: 0.22, raised-urea: 0.22, raised-ldh: 0.3, low-oxygen-saturation: 0.1, cxr-effusion: 0.12, smells-of-alcohol: 0.08 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-upper: 0.92, abdominal-pain-epigastric: 0.87, abdominal-pain-left-upper: 0.2,
+    abdominal-pain-severe: 0.82, abdominal-pain-to-back: 0.68, abdominal-pain-better-forward: 0.4,
+    abdominal-pain-sharp: 0.4, abdominal-pain-after-meals: 0.35, abdominal-pain-fatty-food: 0.14,
+    abdominal-pain-colicky: 0.08, abdominal-pain-lower: 0.02, raised-amylase: 0.94, abdominal-tenderness: 0.93,
+    tenderness-epigastric: 0.86, peritonism: 0.42, nausea: 0.85, vomiting: 0.78, vomiting-persistent: 0.35,
+    raised-inflammatory-markers: 0.75, raised-white-cells: 0.68, tachycardia: 0.6, poor-appetite: 0.55,
+    looks-unwell: 0.52, abnormal-liver-tests: 0.42, imaging-gallstones: 0.42, bloating: 0.36,
+    abdominal-distension: 0.3, fever: 0.36, bowel-sounds-absent: 0.35, dehydration: 0.3, raised-ldh: 0.3,
+    sweating: 0.28, back-pain: 0.25, malaise: 0.25, raised-bilirubin: 0.25, raised-glucose: 0.25, tachypnoea: 0.25,
+    raised-alp: 0.22, raised-urea: 0.22, low-calcium: 0.18, hypotension: 0.15, cxr-effusion: 0.12, jaundice: 0.12,
+    oliguria: 0.12, pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1, chills: 0.1,
+    low-oxygen-saturation: 0.1, smells-of-alcohol: 0.08, chest-pain: 0.07, flank-bruising: 0.035 }
+
 chronic-pancreatitis:
   name: Chronic pancreatitis
   synonyms: [pancreatic exocrine insufficiency]
@@ -80,7 +138,15 @@ chronic-pancreatitis:
   episodic: 0.65
   risks: { heavy-alcohol: 14, known-pancreatitis: 30, smoker: 3, known-cystic-fibrosis: 15, diabetes: 2 }
   confirm: CT or MRCP, with faecal elastase.
-  links: { abdominal-pain: 0.86, abdominal-pain-upper: 0.83, abdominal-pain-epigastric: 0.78, abdominal-pain-to-back: 0.58, abdominal-pain-after-meals: 0.52, abdominal-pain-fatty-food: 0.25, abdominal-pain-better-forward: 0.3, abdominal-pain-dull: 0.42, abdominal-pain-severe: 0.3, weight-loss: 0.68, steatorrhoea: 0.58, foul-stools: 0.42, pale-stools: 0.2, diarrhoea: 0.48, nausea: 0.45, vomiting: 0.25, bloating: 0.35, flatulence: 0.27, poor-appetite: 0.35, fatigue: 0.3, underweight: 0.3, thirst: 0.1, polyuria: 0.1, raised-glucose: 0.35, raised-hba1c: 0.4, jaundice: 0.06, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, faecal-elastase-low: 0.7, imaging-pancreatic-calcification: 0.65, raised-amylase: 0.15, low-vitamin-d: 0.35 }
+  links: {
+    abdominal-pain: 0.86, abdominal-pain-upper: 0.83, abdominal-pain-epigastric: 0.78, abdominal-pain-to-back: 0.58,
+    abdominal-pain-after-meals: 0.52, abdominal-pain-fatty-food: 0.25, abdominal-pain-dull: 0.42,
+    abdominal-pain-better-forward: 0.3, abdominal-pain-severe: 0.3, faecal-elastase-low: 0.7, weight-loss: 0.68,
+    imaging-pancreatic-calcification: 0.65, steatorrhoea: 0.58, abdominal-tenderness: 0.55,
+    tenderness-epigastric: 0.52, diarrhoea: 0.48, nausea: 0.45, foul-stools: 0.42, raised-hba1c: 0.4, bloating: 0.35,
+    low-vitamin-d: 0.35, poor-appetite: 0.35, raised-glucose: 0.35, fatigue: 0.3, underweight: 0.3, flatulence: 0.27,
+    vomiting: 0.25, pale-stools: 0.2, raised-amylase: 0.15, polyuria: 0.1, thirst: 0.1, jaundice: 0.06 }
+
 pancreatic-cancer:
   name: Pancreatic cancer
   synonyms: [pancreatic carcinoma, pancreatic adenocarcinoma, carcinoma of the head of the pancreas]
@@ -92,9 +158,23 @@ pancreatic-cancer:
   duration: { days: 6, weeks: 39, months: 53, years: 2 }
   sudden: 0.03
   episodic: 0.12
-  risks: { smoker: 2.3, diabetes: 2, known-pancreatitis: 5, family-upper-gi-cancer: 2.5, obesity: 1.4, heavy-alcohol: 1.5 }
+  risks: {
+    smoker: 2.3, diabetes: 2, known-pancreatitis: 5, family-upper-gi-cancer: 2.5, obesity: 1.4, heavy-alcohol: 1.5 }
   confirm: Urgent pancreatic-protocol CT.
-  links: { weight-loss: 0.82, cachexia: 0.22, jaundice: 0.58, jaundice-painless: 0.4, dark-urine: 0.5, pale-stools: 0.44, itch: 0.33, itch-generalised: 0.28, abdominal-pain: 0.64, abdominal-pain-upper: 0.6, abdominal-pain-epigastric: 0.54, abdominal-pain-to-back: 0.4, abdominal-pain-dull: 0.4, abdominal-pain-night: 0.18, abdominal-pain-better-forward: 0.12, back-pain: 0.27, poor-appetite: 0.65, fatigue: 0.6, nausea: 0.38, vomiting: 0.17, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2, diarrhoea: 0.15, low-mood: 0.12, thirst: 0.07, palpable-gallbladder: 0.24, abdominal-mass: 0.12, abdominal-mass-upper: 0.11, hepatomegaly: 0.17, tender-vein: 0.03, raised-glucose: 0.33, raised-hba1c: 0.35, raised-bilirubin: 0.6, bilirubin-conjugated: 0.57, raised-alp: 0.66, abnormal-liver-tests: 0.64, raised-ca19-9: 0.8, imaging-pancreatic-mass: 0.9, imaging-bile-duct-dilated: 0.58, low-haemoglobin: 0.25, abdominal-tenderness: 0.25, tenderness-epigastric: 0.22, general-weakness: 0.3, malaise: 0.25, bloating: 0.22, ascites: 0.07, constipation: 0.14, polyuria: 0.06, foul-stools: 0.12, underweight: 0.2, excoriations: 0.14, nodes-supraclavicular: 0.04, imaging-liver-lesion: 0.3 }
+  links: {
+    imaging-pancreatic-mass: 0.9, weight-loss: 0.82, cachexia: 0.22, raised-ca19-9: 0.8, raised-alp: 0.66,
+    poor-appetite: 0.65, abdominal-pain: 0.64, abdominal-pain-upper: 0.6, abdominal-pain-epigastric: 0.54,
+    abdominal-pain-dull: 0.4, abdominal-pain-to-back: 0.4, abdominal-pain-night: 0.18,
+    abdominal-pain-better-forward: 0.12, abnormal-liver-tests: 0.64, fatigue: 0.6, raised-bilirubin: 0.6,
+    bilirubin-conjugated: 0.57, imaging-bile-duct-dilated: 0.58, jaundice: 0.58, jaundice-painless: 0.4,
+    dark-urine: 0.5, pale-stools: 0.44, nausea: 0.38, raised-hba1c: 0.35, itch: 0.33, itch-generalised: 0.28,
+    excoriations: 0.14, raised-glucose: 0.33, general-weakness: 0.3, imaging-liver-lesion: 0.3, back-pain: 0.27,
+    abdominal-tenderness: 0.25, tenderness-epigastric: 0.22, low-haemoglobin: 0.25, malaise: 0.25,
+    palpable-gallbladder: 0.24, bloating: 0.22, ascites: 0.07, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2,
+    underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, diarrhoea: 0.15, constipation: 0.14, abdominal-mass: 0.12,
+    abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, thirst: 0.07, polyuria: 0.06,
+    nodes-supraclavicular: 0.04, tender-vein: 0.03 }
+
 biliary-tract-cancer:
   name: Cholangiocarcinoma
   synonyms: [bile duct cancer, gallbladder cancer, biliary tract cancer]
@@ -108,7 +188,14 @@ biliary-tract-cancer:
   episodic: 0.08
   risks: { known-inflammatory-bowel-disease: 5, known-liver-disease: 4, known-gallstones: 2.5, origin-east-asian: 2.5 }
   confirm: CT and MRCP, with brush cytology or biopsy.
-  links: { jaundice: 0.8, jaundice-painless: 0.52, dark-urine: 0.68, pale-stools: 0.6, itch: 0.56, itch-generalised: 0.48, weight-loss: 0.62, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-right-upper: 0.38, abdominal-pain-dull: 0.3, poor-appetite: 0.52, fatigue: 0.52, nausea: 0.27, fever: 0.14, hepatomegaly: 0.3, palpable-gallbladder: 0.17, abdominal-mass: 0.1, raised-bilirubin: 0.84, bilirubin-conjugated: 0.8, raised-alp: 0.9, abnormal-liver-tests: 0.86, raised-ca19-9: 0.7, imaging-bile-duct-dilated: 0.82, imaging-liver-lesion: 0.35 }
+  links: {
+    raised-alp: 0.9, abnormal-liver-tests: 0.86, raised-bilirubin: 0.84, bilirubin-conjugated: 0.8,
+    imaging-bile-duct-dilated: 0.82, jaundice: 0.8, jaundice-painless: 0.52, raised-ca19-9: 0.7, dark-urine: 0.68,
+    weight-loss: 0.62, pale-stools: 0.6, itch: 0.56, itch-generalised: 0.48, fatigue: 0.52, poor-appetite: 0.52,
+    abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-right-upper: 0.38, abdominal-pain-dull: 0.3,
+    imaging-liver-lesion: 0.35, hepatomegaly: 0.3, nausea: 0.27, palpable-gallbladder: 0.17, fever: 0.14,
+    abdominal-mass: 0.1 }
+
 liver-cancer:
   name: Hepatocellular carcinoma
   synonyms: [liver cancer, hepatoma, HCC]
@@ -120,9 +207,19 @@ liver-cancer:
   duration: { days: 4, weeks: 33, months: 60, years: 3 }
   sudden: 0.04
   episodic: 0.08
-  risks: { known-cirrhosis: 60, known-viral-hepatitis: 30, known-liver-disease: 12, heavy-alcohol: 4, diabetes: 2.2, origin-east-asian: 3, injecting-drugs: 4 }
+  risks: {
+    known-cirrhosis: 60, known-viral-hepatitis: 30, known-liver-disease: 12, heavy-alcohol: 4, diabetes: 2.2,
+    origin-east-asian: 3, injecting-drugs: 4 }
   confirm: Multiphase CT or MRI of the liver, with alpha-fetoprotein.
-  links: { weight-loss: 0.66, abdominal-pain: 0.62, abdominal-pain-upper: 0.6, abdominal-pain-right-upper: 0.54, abdominal-pain-dull: 0.42, fatigue: 0.62, poor-appetite: 0.56, early-satiety: 0.27, jaundice: 0.36, bloating: 0.48, abdominal-distension: 0.44, ascites: 0.38, hepatomegaly: 0.58, hepatomegaly-nodular: 0.42, abdominal-mass: 0.22, abdominal-mass-upper: 0.2, splenomegaly: 0.25, liver-stigmata: 0.42, leg-oedema: 0.22, fever: 0.12, nausea: 0.22, abdominal-tenderness: 0.35, tenderness-right-upper: 0.32, raised-afp: 0.66, abnormal-liver-tests: 0.82, raised-alp: 0.6, raised-bilirubin: 0.45, low-albumin: 0.45, low-platelets: 0.35, imaging-liver-lesion: 0.94, positive-hepatitis-serology: 0.3 }
+  links: {
+    imaging-liver-lesion: 0.94, abnormal-liver-tests: 0.82, raised-afp: 0.66, weight-loss: 0.66, abdominal-pain: 0.62,
+    abdominal-pain-upper: 0.6, abdominal-pain-right-upper: 0.54, abdominal-pain-dull: 0.42, fatigue: 0.62,
+    raised-alp: 0.6, hepatomegaly: 0.58, hepatomegaly-nodular: 0.42, poor-appetite: 0.56, bloating: 0.48,
+    abdominal-distension: 0.44, ascites: 0.38, low-albumin: 0.45, raised-bilirubin: 0.45, liver-stigmata: 0.42,
+    jaundice: 0.36, abdominal-tenderness: 0.35, tenderness-right-upper: 0.32, low-platelets: 0.35,
+    positive-hepatitis-serology: 0.3, early-satiety: 0.27, splenomegaly: 0.25, abdominal-mass: 0.22,
+    abdominal-mass-upper: 0.2, leg-oedema: 0.22, nausea: 0.22, fever: 0.12 }
+
 liver-metastases:
   name: Liver metastases
   synonyms: [secondary liver cancer, metastatic liver disease]
@@ -135,7 +232,14 @@ liver-metastases:
   episodic: 0.06
   risks: { known-cancer: 20, known-bowel-cancer: 50, smoker: 1.6 }
   confirm: Ultrasound or CT, then a search for the primary.
-  links: { weight-loss: 0.76, cachexia: 0.27, fatigue: 0.72, poor-appetite: 0.68, abdominal-pain: 0.58, abdominal-pain-upper: 0.55, abdominal-pain-right-upper: 0.5, abdominal-pain-dull: 0.38, nausea: 0.36, jaundice: 0.33, dark-urine: 0.22, itch: 0.13, hepatomegaly: 0.66, hepatomegaly-nodular: 0.52, bloating: 0.32, abdominal-distension: 0.27, ascites: 0.2, early-satiety: 0.25, sweating: 0.14, night-sweats: 0.12, malaise: 0.35, abdominal-tenderness: 0.35, tenderness-right-upper: 0.32, raised-alp: 0.8, abnormal-liver-tests: 0.78, raised-bilirubin: 0.38, low-albumin: 0.42, low-haemoglobin: 0.42, imaging-liver-lesion: 0.95 }
+  links: {
+    imaging-liver-lesion: 0.95, raised-alp: 0.8, abnormal-liver-tests: 0.78, weight-loss: 0.76, cachexia: 0.27,
+    fatigue: 0.72, poor-appetite: 0.68, hepatomegaly: 0.66, hepatomegaly-nodular: 0.52, abdominal-pain: 0.58,
+    abdominal-pain-upper: 0.55, abdominal-pain-right-upper: 0.5, abdominal-pain-dull: 0.38, low-albumin: 0.42,
+    low-haemoglobin: 0.42, raised-bilirubin: 0.38, nausea: 0.36, abdominal-tenderness: 0.35,
+    tenderness-right-upper: 0.32, malaise: 0.35, jaundice: 0.33, bloating: 0.32, abdominal-distension: 0.27,
+    ascites: 0.2, early-satiety: 0.25, dark-urine: 0.22, sweating: 0.14, night-sweats: 0.12, itch: 0.13 }
+
 cirrhosis:
   name: Cirrhosis of the liver
   synonyms: [cirrhosis, chronic liver disease, decompensated liver disease, alcoholic cirrhosis, portal hypertension]
@@ -147,9 +251,21 @@ cirrhosis:
   duration: { days: 6, weeks: 30, months: 52, years: 12 }
   sudden: 0.03
   episodic: 0.1
-  risks: { heavy-alcohol: 14, known-cirrhosis: 80, known-liver-disease: 15, known-viral-hepatitis: 20, injecting-drugs: 5, obesity: 2, diabetes: 2.3 }
+  risks: {
+    heavy-alcohol: 14, known-cirrhosis: 80, known-liver-disease: 15, known-viral-hepatitis: 20, injecting-drugs: 5,
+    obesity: 2, diabetes: 2.3 }
   confirm: Liver tests, clotting and platelets, with ultrasound and elastography.
-  links: { fatigue: 0.7, bloating: 0.62, abdominal-distension: 0.58, ascites: 0.52, jaundice: 0.48, leg-oedema: 0.48, liver-stigmata: 0.68, spider-naevi: 0.52, palmar-erythema: 0.42, caput-medusae: 0.17, poor-appetite: 0.48, weight-loss: 0.3, weight-gain: 0.17, general-weakness: 0.3, nausea: 0.25, itch: 0.26, bruising: 0.35, dark-urine: 0.27, gynaecomastia: 0.27, small-testes: 0.14, low-libido: 0.17, hepatomegaly: 0.33, hepatomegaly-nodular: 0.18, splenomegaly: 0.38, muscle-wasting: 0.24, abdominal-pain: 0.25, abdominal-pain-right-upper: 0.14, confusion: 0.11, asterixis: 0.09, melaena: 0.05, clubbing: 0.07, leuconychia: 0.1, muscle-cramps: 0.2, breathlessness: 0.14, early-satiety: 0.14, abnormal-liver-tests: 0.8, raised-bilirubin: 0.6, raised-alp: 0.42, low-albumin: 0.66, low-platelets: 0.68, prolonged-inr: 0.56, low-sodium: 0.24, macrocytosis: 0.35, low-haemoglobin: 0.42 }
+  links: {
+    abnormal-liver-tests: 0.8, fatigue: 0.7, liver-stigmata: 0.68, spider-naevi: 0.52, palmar-erythema: 0.42,
+    caput-medusae: 0.17, low-platelets: 0.68, low-albumin: 0.66, bloating: 0.62, abdominal-distension: 0.58,
+    ascites: 0.52, raised-bilirubin: 0.6, prolonged-inr: 0.56, jaundice: 0.48, leg-oedema: 0.48, poor-appetite: 0.48,
+    low-haemoglobin: 0.42, raised-alp: 0.42, splenomegaly: 0.38, bruising: 0.35, macrocytosis: 0.35,
+    hepatomegaly: 0.33, hepatomegaly-nodular: 0.18, general-weakness: 0.3, weight-loss: 0.3, dark-urine: 0.27,
+    gynaecomastia: 0.27, itch: 0.26, abdominal-pain: 0.25, abdominal-pain-right-upper: 0.14, nausea: 0.25,
+    low-sodium: 0.24, muscle-wasting: 0.24, muscle-cramps: 0.2, low-libido: 0.17, weight-gain: 0.17,
+    breathlessness: 0.14, early-satiety: 0.14, small-testes: 0.14, confusion: 0.11, leuconychia: 0.1, asterixis: 0.09,
+    clubbing: 0.07, melaena: 0.05 }
+
 hepatic-encephalopathy:
   name: Hepatic encephalopathy
   synonyms: [portosystemic encephalopathy]
@@ -163,7 +279,15 @@ hepatic-encephalopathy:
   episodic: 0.35
   risks: { known-cirrhosis: 250, known-liver-disease: 40, heavy-alcohol: 10, sedative: 2, diuretic: 2 }
   confirm: Clinical, with ammonia and a search for bleeding, infection or other triggers.
-  links: { confusion: 0.92, confusion-fluctuating: 0.45, reduced-consciousness: 0.55, asterixis: 0.72, daytime-sleepiness: 0.48, insomnia: 0.3, sleep-phase-shift: 0.25, personality-change: 0.35, irritability: 0.22, poor-concentration: 0.38, memory-loss: 0.25, speech-disturbance: 0.28, slurred-speech: 0.26, tremor: 0.2, jaundice: 0.6, bloating: 0.6, abdominal-distension: 0.58, ascites: 0.55, liver-stigmata: 0.68, bad-breath: 0.22, constipation: 0.22, melaena: 0.12, leg-oedema: 0.33, fatigue: 0.4, splenomegaly: 0.25, raised-ammonia: 0.86, raised-bilirubin: 0.74, abnormal-liver-tests: 0.75, prolonged-inr: 0.72, low-albumin: 0.72, low-platelets: 0.6 }
+  links: {
+    confusion: 0.92, confusion-fluctuating: 0.45, raised-ammonia: 0.86, abnormal-liver-tests: 0.75,
+    raised-bilirubin: 0.74, asterixis: 0.72, low-albumin: 0.72, prolonged-inr: 0.72, liver-stigmata: 0.68,
+    bloating: 0.6, abdominal-distension: 0.58, ascites: 0.55, jaundice: 0.6, low-platelets: 0.6,
+    reduced-consciousness: 0.55, daytime-sleepiness: 0.48, fatigue: 0.4, poor-concentration: 0.38,
+    personality-change: 0.35, leg-oedema: 0.33, insomnia: 0.3, sleep-phase-shift: 0.25, speech-disturbance: 0.28,
+    slurred-speech: 0.26, memory-loss: 0.25, splenomegaly: 0.25, bad-breath: 0.22, constipation: 0.22,
+    irritability: 0.22, tremor: 0.2, melaena: 0.12 }
+
 acute-liver-failure:
   name: Acute liver failure
   synonyms: [fulminant hepatic failure, fulminant hepatitis]
@@ -175,9 +299,19 @@ acute-liver-failure:
   duration: { hours: 10, days: 62, weeks: 28 }
   sudden: 0.15
   episodic: 0.02
-  risks: { known-self-harm: 6, frequent-painkillers: 4, heavy-alcohol: 3, herbal-remedy: 3, tuberculosis-drugs: 12, new-medicine: 2.5 }
+  risks: {
+    known-self-harm: 6, frequent-painkillers: 4, heavy-alcohol: 3, herbal-remedy: 3, tuberculosis-drugs: 12,
+    new-medicine: 2.5 }
   confirm: Prolonged INR with encephalopathy and no previous liver disease.
-  links: { jaundice: 0.9, confusion: 0.8, reduced-consciousness: 0.52, asterixis: 0.52, nausea: 0.7, vomiting: 0.58, abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.44, malaise: 0.55, fatigue: 0.55, poor-appetite: 0.55, dark-urine: 0.48, bruising: 0.3, bleeding-tendency: 0.22, overdose: 0.38, overdose-paracetamol: 0.36, tachycardia: 0.45, looks-unwell: 0.7, abdominal-tenderness: 0.45, tenderness-right-upper: 0.42, prolonged-inr: 0.95, abnormal-liver-tests: 0.95, raised-alt: 0.95, very-high-alt: 0.86, raised-bilirubin: 0.92, raised-ammonia: 0.72, low-glucose: 0.33, raised-creatinine: 0.42, raised-lactate: 0.45 }
+  links: {
+    abnormal-liver-tests: 0.95, raised-alt: 0.95, very-high-alt: 0.86, prolonged-inr: 0.95, raised-bilirubin: 0.92,
+    jaundice: 0.9, confusion: 0.8, raised-ammonia: 0.72, looks-unwell: 0.7, nausea: 0.7, vomiting: 0.58, fatigue: 0.55,
+    malaise: 0.55, poor-appetite: 0.55, abdominal-pain: 0.52, abdominal-pain-upper: 0.48,
+    abdominal-pain-right-upper: 0.44, asterixis: 0.52, reduced-consciousness: 0.52, dark-urine: 0.48,
+    abdominal-tenderness: 0.45, tenderness-right-upper: 0.42, raised-lactate: 0.45, tachycardia: 0.45,
+    raised-creatinine: 0.42, overdose: 0.38, overdose-paracetamol: 0.36, low-glucose: 0.33, bruising: 0.3,
+    bleeding-tendency: 0.22 }
+
 spontaneous-bacterial-peritonitis:
   name: Spontaneous bacterial peritonitis
   synonyms: [SBP]
@@ -191,7 +325,14 @@ spontaneous-bacterial-peritonitis:
   episodic: 0.03
   risks: { known-cirrhosis: 300, known-liver-disease: 40, heavy-alcohol: 8, proton-pump-inhibitor: 1.8 }
   confirm: Ascitic tap with 250 or more neutrophils per cubic millimetre.
-  links: { bloating: 0.95, abdominal-distension: 0.94, ascites: 0.93, fever: 0.7, chills: 0.3, abdominal-pain: 0.72, abdominal-pain-generalised: 0.58, abdominal-tenderness: 0.66, tenderness-generalised: 0.56, peritonism: 0.17, confusion: 0.48, asterixis: 0.24, jaundice: 0.58, liver-stigmata: 0.62, nausea: 0.3, vomiting: 0.2, diarrhoea: 0.22, tachycardia: 0.5, hypotension: 0.25, leg-oedema: 0.38, malaise: 0.4, raised-white-cells: 0.58, raised-inflammatory-markers: 0.8, raised-creatinine: 0.38, low-albumin: 0.8, raised-bilirubin: 0.7 }
+  links: {
+    bloating: 0.95, abdominal-distension: 0.94, ascites: 0.93, low-albumin: 0.8, raised-inflammatory-markers: 0.8,
+    abdominal-pain: 0.72, abdominal-pain-generalised: 0.58, fever: 0.7, raised-bilirubin: 0.7,
+    abdominal-tenderness: 0.66, tenderness-generalised: 0.56, peritonism: 0.17, liver-stigmata: 0.62, jaundice: 0.58,
+    raised-white-cells: 0.58, tachycardia: 0.5, confusion: 0.48, malaise: 0.4, leg-oedema: 0.38,
+    raised-creatinine: 0.38, chills: 0.3, nausea: 0.3, hypotension: 0.25, asterixis: 0.24, diarrhoea: 0.22,
+    vomiting: 0.2 }
+
 alcoholic-hepatitis:
   name: Alcohol-related hepatitis
   synonyms: [alcoholic hepatitis, alcoholic liver disease, alcohol-related liver disease]
@@ -205,7 +346,15 @@ alcoholic-hepatitis:
   episodic: 0.08
   risks: { heavy-alcohol: 200, alcohol-binge: 4, known-liver-disease: 5 }
   confirm: Bilirubin, clotting and an AST more than twice the ALT in a heavy drinker.
-  links: { jaundice: 0.8, abdominal-pain: 0.58, abdominal-pain-upper: 0.55, abdominal-pain-right-upper: 0.5, hepatomegaly: 0.76, abdominal-tenderness: 0.62, tenderness-right-upper: 0.58, poor-appetite: 0.66, nausea: 0.56, vomiting: 0.36, fever: 0.35, fatigue: 0.6, malaise: 0.48, weight-loss: 0.3, dark-urine: 0.48, bloating: 0.42, abdominal-distension: 0.38, ascites: 0.33, liver-stigmata: 0.48, tremor: 0.22, confusion: 0.14, tachycardia: 0.38, bruising: 0.18, smells-of-alcohol: 0.27, abnormal-liver-tests: 0.95, raised-alt: 0.88, very-high-alt: 0.01, raised-ggt: 0.92, raised-bilirubin: 0.86, macrocytosis: 0.66, raised-white-cells: 0.48, prolonged-inr: 0.55, low-albumin: 0.52, low-platelets: 0.42, imaging-fatty-liver: 0.65 }
+  links: {
+    abnormal-liver-tests: 0.95, raised-ggt: 0.92, raised-alt: 0.88, very-high-alt: 0.01, raised-bilirubin: 0.86,
+    jaundice: 0.8, hepatomegaly: 0.76, macrocytosis: 0.66, poor-appetite: 0.66, imaging-fatty-liver: 0.65,
+    abdominal-tenderness: 0.62, tenderness-right-upper: 0.58, fatigue: 0.6, abdominal-pain: 0.58,
+    abdominal-pain-upper: 0.55, abdominal-pain-right-upper: 0.5, nausea: 0.56, prolonged-inr: 0.55, low-albumin: 0.52,
+    dark-urine: 0.48, liver-stigmata: 0.48, malaise: 0.48, raised-white-cells: 0.48, bloating: 0.42,
+    abdominal-distension: 0.38, ascites: 0.33, low-platelets: 0.42, tachycardia: 0.38, vomiting: 0.36, fever: 0.35,
+    weight-loss: 0.3, smells-of-alcohol: 0.27, tremor: 0.22, bruising: 0.18, confusion: 0.14 }
+
 fatty-liver-disease:
   name: Non-alcoholic fatty liver disease
   synonyms: [NAFLD, MASLD, fatty liver, NASH, steatohepatitis]
@@ -217,9 +366,17 @@ fatty-liver-disease:
   duration: { weeks: 12, months: 53, years: 35 }
   sudden: 0.01
   episodic: 0.2
-  risks: { obesity: 7, overweight: 3.5, diabetes: 3.5, high-cholesterol: 2, hypertension: 1.6, known-polycystic-ovaries: 2, sedentary: 1.5 }
+  risks: {
+    obesity: 7, overweight: 3.5, diabetes: 3.5, high-cholesterol: 2, hypertension: 1.6, known-polycystic-ovaries: 2,
+    sedentary: 1.5 }
   confirm: Ultrasound and a liver screen, with a fibrosis score.
-  links: { abnormal-liver-tests: 0.8, raised-alt: 0.72, raised-ggt: 0.52, very-high-alt: 0.002, imaging-fatty-liver: 0.92, fatigue: 0.36, abdominal-pain: 0.24, abdominal-pain-upper: 0.23, abdominal-pain-right-upper: 0.22, abdominal-pain-dull: 0.2, abdominal-pain-severe: 0.003, hepatomegaly: 0.25, central-obesity: 0.62, raised-triglycerides: 0.48, raised-cholesterol: 0.35, raised-hba1c: 0.35, raised-ferritin: 0.2, acanthosis-nigricans: 0.08, malaise: 0.1 }
+  links: {
+    imaging-fatty-liver: 0.92, abnormal-liver-tests: 0.8, raised-alt: 0.72, very-high-alt: 0.002, raised-ggt: 0.52,
+    central-obesity: 0.62, raised-triglycerides: 0.48, fatigue: 0.36, raised-cholesterol: 0.35, raised-hba1c: 0.35,
+    hepatomegaly: 0.25, abdominal-pain: 0.24, abdominal-pain-upper: 0.23, abdominal-pain-right-upper: 0.22,
+    abdominal-pain-dull: 0.2, abdominal-pain-severe: 0.003, raised-ferritin: 0.2, malaise: 0.1,
+    acanthosis-nigricans: 0.08 }
+
 hepatitis-a:
   name: Acute hepatitis A or E
   synonyms: [hepatitis A, hepatitis E, acute viral hepatitis, infectious hepatitis]
@@ -231,9 +388,21 @@ hepatitis-a:
   duration: { days: 48, weeks: 50, months: 2 }
   sudden: 0.12
   episodic: 0.03
-  risks: { travel-tropics: 40, recent-travel: 10, seafood: 5, untreated-water: 6, suspect-food: 3, sex-between-men: 5, sick-contact: 2.5, homeless: 4, unvaccinated: 2 }
+  risks: {
+    travel-tropics: 40, recent-travel: 10, seafood: 5, untreated-water: 6, suspect-food: 3, sex-between-men: 5,
+    sick-contact: 2.5, homeless: 4, unvaccinated: 2 }
   confirm: Hepatitis A and E IgM, with liver tests and clotting.
-  links: { jaundice: 0.78, dark-urine: 0.78, pale-stools: 0.45, fatigue: 0.8, malaise: 0.72, nausea: 0.78, vomiting: 0.52, poor-appetite: 0.8, fever: 0.62, abdominal-pain: 0.62, abdominal-pain-upper: 0.56, abdominal-pain-right-upper: 0.5, flu-like-illness: 0.3, myalgia: 0.3, headache: 0.25, diarrhoea: 0.22, itch: 0.25, joint-pain: 0.13, weight-loss: 0.17, hepatomegaly: 0.62, splenomegaly: 0.12, abdominal-tenderness: 0.6, tenderness-right-upper: 0.56, abnormal-liver-tests: 0.95, raised-alt: 0.95, very-high-alt: 0.82, raised-bilirubin: 0.86, raised-alp: 0.45, positive-hepatitis-serology: 0.9, hepatitis-a-igm: 0.75, hepatitis-b-antigen: 0.01, hepatitis-c-antibody: 0.01, chills: 0.2, general-weakness: 0.27, altered-taste: 0.1, lymphadenopathy: 0.07, rash: 0.06, bilirubin-conjugated: 0.7, prolonged-inr: 0.12, lymphocytosis: 0.12 }
+  links: {
+    abnormal-liver-tests: 0.95, raised-alt: 0.95, very-high-alt: 0.82, positive-hepatitis-serology: 0.9,
+    hepatitis-a-igm: 0.75, hepatitis-b-antigen: 0.01, hepatitis-c-antibody: 0.01, raised-bilirubin: 0.86,
+    bilirubin-conjugated: 0.7, fatigue: 0.8, poor-appetite: 0.8, dark-urine: 0.78, jaundice: 0.78, nausea: 0.78,
+    malaise: 0.72, flu-like-illness: 0.3, abdominal-pain: 0.62, abdominal-pain-upper: 0.56,
+    abdominal-pain-right-upper: 0.5, fever: 0.62, hepatomegaly: 0.62, abdominal-tenderness: 0.6,
+    tenderness-right-upper: 0.56, vomiting: 0.52, pale-stools: 0.45, raised-alp: 0.45, myalgia: 0.3,
+    general-weakness: 0.27, headache: 0.25, itch: 0.25, diarrhoea: 0.22, chills: 0.2, weight-loss: 0.17,
+    joint-pain: 0.13, lymphocytosis: 0.12, prolonged-inr: 0.12, splenomegaly: 0.12, altered-taste: 0.1,
+    lymphadenopathy: 0.07, rash: 0.06 }
+
 hepatitis-b:
   name: Hepatitis B
   synonyms: [acute hepatitis B, chronic hepatitis B, HBV infection]
@@ -245,9 +414,19 @@ hepatitis-b:
   duration: { days: 25, weeks: 48, months: 20, years: 7 }
   sudden: 0.05
   episodic: 0.05
-  risks: { injecting-drugs: 18, unprotected-sex: 5, new-sexual-partner: 3, sex-between-men: 8, needle-exposure: 8, born-abroad: 8, origin-east-asian: 5, healthcare-work: 2, blood-transfusion: 2.5 }
+  risks: {
+    injecting-drugs: 18, unprotected-sex: 5, new-sexual-partner: 3, sex-between-men: 8, needle-exposure: 8,
+    born-abroad: 8, origin-east-asian: 5, healthcare-work: 2, blood-transfusion: 2.5 }
   confirm: Hepatitis B surface antigen and core IgM.
-  links: { fatigue: 0.76, malaise: 0.6, jaundice: 0.6, dark-urine: 0.56, pale-stools: 0.3, nausea: 0.58, vomiting: 0.3, poor-appetite: 0.62, abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.45, fever: 0.35, limb-pain: 0.28, joint-pain: 0.27, myalgia: 0.2, rash: 0.11, itch: 0.18, weight-loss: 0.15, hepatomegaly: 0.48, splenomegaly: 0.1, abdominal-tenderness: 0.48, tenderness-right-upper: 0.45, abnormal-liver-tests: 0.92, raised-alt: 0.9, very-high-alt: 0.58, raised-bilirubin: 0.65, positive-hepatitis-serology: 0.95, hepatitis-b-antigen: 0.94, hepatitis-a-igm: 0.005, hepatitis-c-antibody: 0.04, general-weakness: 0.22, headache: 0.14, flu-like-illness: 0.2, raised-alp: 0.3, liver-stigmata: 0.07, prolonged-inr: 0.1, diarrhoea: 0.08 }
+  links: {
+    positive-hepatitis-serology: 0.95, hepatitis-b-antigen: 0.94, hepatitis-c-antibody: 0.04, hepatitis-a-igm: 0.005,
+    abnormal-liver-tests: 0.92, raised-alt: 0.9, very-high-alt: 0.58, fatigue: 0.76, raised-bilirubin: 0.65,
+    poor-appetite: 0.62, jaundice: 0.6, malaise: 0.6, flu-like-illness: 0.2, nausea: 0.58, dark-urine: 0.56,
+    abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.45, abdominal-tenderness: 0.48,
+    tenderness-right-upper: 0.45, hepatomegaly: 0.48, fever: 0.35, pale-stools: 0.3, raised-alp: 0.3, vomiting: 0.3,
+    limb-pain: 0.28, joint-pain: 0.27, general-weakness: 0.22, myalgia: 0.2, itch: 0.18, weight-loss: 0.15,
+    headache: 0.14, rash: 0.11, prolonged-inr: 0.1, splenomegaly: 0.1, diarrhoea: 0.08, liver-stigmata: 0.07 }
+
 hepatitis-c:
   name: Chronic hepatitis C
   synonyms: [hepatitis C, HCV infection]
@@ -259,9 +438,18 @@ hepatitis-c:
   duration: { weeks: 14, months: 50, years: 36 }
   sudden: 0.02
   episodic: 0.15
-  risks: { injecting-drugs: 100, needle-exposure: 6, blood-transfusion: 6, prison: 7, known-hiv: 8, born-abroad: 3, dialysis: 4 }
+  risks: {
+    injecting-drugs: 100, needle-exposure: 6, blood-transfusion: 6, prison: 7, known-hiv: 8, born-abroad: 3,
+    dialysis: 4 }
   confirm: Hepatitis C antibody, then RNA.
-  links: { fatigue: 0.68, malaise: 0.33, nausea: 0.22, poor-appetite: 0.25, abdominal-pain: 0.27, abdominal-pain-upper: 0.25, abdominal-pain-right-upper: 0.23, limb-pain: 0.25, joint-pain: 0.24, myalgia: 0.17, itch: 0.15, jaundice: 0.14, dark-urine: 0.12, weight-loss: 0.14, poor-concentration: 0.15, low-mood: 0.15, hepatomegaly: 0.24, liver-stigmata: 0.14, purpura: 0.03, needle-marks: 0.2, abnormal-liver-tests: 0.8, raised-alt: 0.77, low-platelets: 0.17, positive-hepatitis-serology: 0.95, hepatitis-c-antibody: 0.95, hepatitis-b-antigen: 0.03, hepatitis-a-igm: 0.003 }
+  links: {
+    positive-hepatitis-serology: 0.95, hepatitis-c-antibody: 0.95, hepatitis-b-antigen: 0.03, hepatitis-a-igm: 0.003,
+    abnormal-liver-tests: 0.8, raised-alt: 0.77, fatigue: 0.68, malaise: 0.33, abdominal-pain: 0.27,
+    abdominal-pain-upper: 0.25, abdominal-pain-right-upper: 0.23, limb-pain: 0.25, joint-pain: 0.24,
+    poor-appetite: 0.25, hepatomegaly: 0.24, nausea: 0.22, needle-marks: 0.2, low-platelets: 0.17, myalgia: 0.17,
+    itch: 0.15, low-mood: 0.15, poor-concentration: 0.15, jaundice: 0.14, liver-stigmata: 0.14, weight-loss: 0.14,
+    dark-urine: 0.12, purpura: 0.03 }
+
 autoimmune-hepatitis:
   name: Autoimmune hepatitis
   icd10: K75.4
@@ -272,9 +460,17 @@ autoimmune-hepatitis:
   duration: { days: 7, weeks: 35, months: 50, years: 8 }
   sudden: 0.04
   episodic: 0.2
-  risks: { known-autoimmune-disease: 5, known-hypothyroidism: 3, known-type-1-diabetes: 3, known-coeliac-disease: 3, known-inflammatory-bowel-disease: 3, family-autoimmune-disease: 2 }
+  risks: {
+    known-autoimmune-disease: 5, known-hypothyroidism: 3, known-type-1-diabetes: 3, known-coeliac-disease: 3,
+    known-inflammatory-bowel-disease: 3, family-autoimmune-disease: 2 }
   confirm: Autoantibodies and IgG, then liver biopsy.
-  links: { fatigue: 0.82, malaise: 0.48, jaundice: 0.55, dark-urine: 0.38, poor-appetite: 0.42, nausea: 0.38, abdominal-pain: 0.42, abdominal-pain-upper: 0.4, abdominal-pain-right-upper: 0.37, limb-pain: 0.38, joint-pain: 0.37, itch: 0.24, weight-loss: 0.2, missed-period: 0.2, fever: 0.1, hepatomegaly: 0.48, splenomegaly: 0.2, liver-stigmata: 0.25, tenderness-right-upper: 0.28, abnormal-liver-tests: 0.95, raised-alt: 0.95, very-high-alt: 0.42, raised-bilirubin: 0.6, positive-ana: 0.72, smooth-muscle-antibodies: 0.74, raised-inflammatory-markers: 0.4 }
+  links: {
+    abnormal-liver-tests: 0.95, raised-alt: 0.95, very-high-alt: 0.42, fatigue: 0.82, smooth-muscle-antibodies: 0.74,
+    positive-ana: 0.72, raised-bilirubin: 0.6, jaundice: 0.55, hepatomegaly: 0.48, malaise: 0.48, abdominal-pain: 0.42,
+    abdominal-pain-upper: 0.4, abdominal-pain-right-upper: 0.37, poor-appetite: 0.42, raised-inflammatory-markers: 0.4,
+    dark-urine: 0.38, limb-pain: 0.38, joint-pain: 0.37, nausea: 0.38, tenderness-right-upper: 0.28,
+    liver-stigmata: 0.25, itch: 0.24, missed-period: 0.2, splenomegaly: 0.2, weight-loss: 0.2, fever: 0.1 }
+
 drug-induced-liver-injury:
   name: Drug-induced liver injury
   synonyms: [DILI, drug-induced hepatitis, drug-induced cholestasis, toxic hepatitis]
@@ -286,9 +482,17 @@ drug-induced-liver-injury:
   duration: { days: 42, weeks: 50, months: 8 }
   sudden: 0.06
   episodic: 0.03
-  risks: { new-medicine: 8, recent-antibiotics: 7, tuberculosis-drugs: 50, herbal-remedy: 6, anabolic-steroids: 12, methotrexate: 5, anticonvulsant: 3, amiodarone: 4, frequent-painkillers: 2.5 }
+  risks: {
+    new-medicine: 8, recent-antibiotics: 7, tuberculosis-drugs: 50, herbal-remedy: 6, anabolic-steroids: 12,
+    methotrexate: 5, anticonvulsant: 3, amiodarone: 4, frequent-painkillers: 2.5 }
   confirm: Timing with the drug, a negative liver screen and recovery on withdrawal.
-  links: { abnormal-liver-tests: 0.95, raised-alt: 0.88, very-high-alt: 0.35, raised-alp: 0.56, raised-bilirubin: 0.6, jaundice: 0.55, jaundice-painless: 0.3, dark-urine: 0.5, pale-stools: 0.24, itch: 0.38, fatigue: 0.58, nausea: 0.52, vomiting: 0.22, poor-appetite: 0.48, malaise: 0.38, abdominal-pain: 0.36, abdominal-pain-upper: 0.34, abdominal-pain-right-upper: 0.31, reaction-after-drug: 0.62, rash: 0.12, fever: 0.14, eosinophilia: 0.12, hepatomegaly: 0.22, tenderness-right-upper: 0.27 }
+  links: {
+    abnormal-liver-tests: 0.95, raised-alt: 0.88, very-high-alt: 0.35, reaction-after-drug: 0.62,
+    raised-bilirubin: 0.6, fatigue: 0.58, raised-alp: 0.56, jaundice: 0.55, jaundice-painless: 0.3, nausea: 0.52,
+    dark-urine: 0.5, poor-appetite: 0.48, itch: 0.38, malaise: 0.38, abdominal-pain: 0.36, abdominal-pain-upper: 0.34,
+    abdominal-pain-right-upper: 0.31, tenderness-right-upper: 0.27, pale-stools: 0.24, hepatomegaly: 0.22,
+    vomiting: 0.22, fever: 0.14, eosinophilia: 0.12, rash: 0.12 }
+
 primary-biliary-cholangitis:
   name: Primary biliary cholangitis
   synonyms: [primary biliary cirrhosis, PBC]
@@ -300,9 +504,17 @@ primary-biliary-cholangitis:
   duration: { weeks: 7, months: 58, years: 35 }
   sudden: 0.01
   episodic: 0.15
-  risks: { known-autoimmune-disease: 4, known-hypothyroidism: 3, known-connective-tissue-disease: 6, family-autoimmune-disease: 2, smoker: 1.5 }
+  risks: {
+    known-autoimmune-disease: 4, known-hypothyroidism: 3, known-connective-tissue-disease: 6,
+    family-autoimmune-disease: 2, smoker: 1.5 }
   confirm: Raised alkaline phosphatase with antimitochondrial antibodies.
-  links: { fatigue: 0.8, itch: 0.72, itch-generalised: 0.58, itch-night: 0.36, excoriations: 0.35, jaundice: 0.24, dry-eyes: 0.33, dry-mouth: 0.33, xanthomas: 0.22, hyperpigmentation: 0.2, hepatomegaly: 0.36, splenomegaly: 0.14, abdominal-pain: 0.18, abdominal-pain-right-upper: 0.15, joint-pain: 0.2, dark-urine: 0.15, pale-stools: 0.1, steatorrhoea: 0.07, raised-alp: 0.95, abnormal-liver-tests: 0.9, raised-ggt: 0.88, raised-bilirubin: 0.3, raised-cholesterol: 0.6, antimitochondrial-antibodies: 0.93, positive-ana: 0.35 }
+  links: {
+    raised-alp: 0.95, antimitochondrial-antibodies: 0.93, abnormal-liver-tests: 0.9, raised-ggt: 0.88, fatigue: 0.8,
+    itch: 0.72, itch-generalised: 0.58, itch-night: 0.36, excoriations: 0.35, raised-cholesterol: 0.6,
+    hepatomegaly: 0.36, positive-ana: 0.35, dry-eyes: 0.33, dry-mouth: 0.33, raised-bilirubin: 0.3, jaundice: 0.24,
+    xanthomas: 0.22, hyperpigmentation: 0.2, joint-pain: 0.2, abdominal-pain: 0.18, abdominal-pain-right-upper: 0.15,
+    dark-urine: 0.15, splenomegaly: 0.14, pale-stools: 0.1, steatorrhoea: 0.07 }
+
 primary-sclerosing-cholangitis:
   name: Primary sclerosing cholangitis
   synonyms: [PSC, sclerosing cholangitis]
@@ -316,7 +528,13 @@ primary-sclerosing-cholangitis:
   episodic: 0.35
   risks: { known-inflammatory-bowel-disease: 120, family-inflammatory-bowel-disease: 2 }
   confirm: MRCP shows beaded bile ducts.
-  links: { fatigue: 0.7, itch: 0.6, itch-generalised: 0.48, jaundice: 0.48, abdominal-pain: 0.4, abdominal-pain-upper: 0.38, abdominal-pain-right-upper: 0.36, weight-loss: 0.27, fever: 0.18, dark-urine: 0.33, pale-stools: 0.22, diarrhoea: 0.25, diarrhoea-bloody: 0.12, hepatomegaly: 0.38, splenomegaly: 0.2, raised-alp: 0.94, abnormal-liver-tests: 0.92, raised-ggt: 0.88, raised-bilirubin: 0.52, bilirubin-conjugated: 0.48, positive-anca: 0.62, imaging-bile-duct-beading: 0.9 }
+  links: {
+    raised-alp: 0.94, abnormal-liver-tests: 0.92, raised-ggt: 0.88, imaging-bile-duct-beading: 0.9, fatigue: 0.7,
+    positive-anca: 0.62, itch: 0.6, itch-generalised: 0.48, raised-bilirubin: 0.52, bilirubin-conjugated: 0.48,
+    jaundice: 0.48, abdominal-pain: 0.4, abdominal-pain-upper: 0.38, abdominal-pain-right-upper: 0.36,
+    hepatomegaly: 0.38, dark-urine: 0.33, weight-loss: 0.27, diarrhoea: 0.25, diarrhoea-bloody: 0.12,
+    pale-stools: 0.22, splenomegaly: 0.2, fever: 0.18 }
+
 gilbert-syndrome:
   name: Gilbert's syndrome
   synonyms: [Gilbert syndrome]
@@ -328,9 +546,15 @@ gilbert-syndrome:
   duration: { hours: 5, days: 50, weeks: 12, months: 13, years: 20 }
   sudden: 0.1
   episodic: 0.75
-  risks: { stress: 2, fasting: 6, recent-respiratory-infection: 2.5, strenuous-exercise: 3, recent-gastroenteritis: 2.5, alcohol-binge: 1.7, sleep-deprivation: 1.6 }
+  risks: {
+    stress: 2, fasting: 6, recent-respiratory-infection: 2.5, strenuous-exercise: 3, recent-gastroenteritis: 2.5,
+    alcohol-binge: 1.7, sleep-deprivation: 1.6 }
   confirm: Isolated unconjugated hyperbilirubinaemia without haemolysis.
-  links: { raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, bilirubin-conjugated: 0.01, jaundice: 0.6, jaundice-painless: 0.48, fatigue: 0.2, nausea: 0.08, malaise: 0.08, recent-cold: 0.15, abdominal-pain: 0.05, poor-appetite: 0.05 }
+  links: {
+    raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, bilirubin-conjugated: 0.01, jaundice: 0.6,
+    jaundice-painless: 0.48, fatigue: 0.2, recent-cold: 0.15, malaise: 0.08, nausea: 0.08, abdominal-pain: 0.05,
+    poor-appetite: 0.05 }
+
 liver-abscess:
   name: Liver abscess
   synonyms: [pyogenic liver abscess, amoebic liver abscess, hepatic abscess]
@@ -342,9 +566,19 @@ liver-abscess:
   duration: { days: 38, weeks: 54, months: 8 }
   sudden: 0.1
   episodic: 0.15
-  risks: { diabetes: 3.5, travel-tropics: 12, born-abroad: 4, known-gallstones: 3, known-diverticular-disease: 2, immunosuppressed: 3, heavy-alcohol: 2 }
+  risks: {
+    diabetes: 3.5, travel-tropics: 12, born-abroad: 4, known-gallstones: 3, known-diverticular-disease: 2,
+    immunosuppressed: 3, heavy-alcohol: 2 }
   confirm: Ultrasound or CT, with blood cultures and amoebic serology.
-  links: { fever: 0.92, fever-high: 0.48, fever-swinging: 0.35, fever-persistent: 0.52, chills: 0.62, rigors: 0.42, abdominal-pain: 0.8, abdominal-pain-upper: 0.77, abdominal-pain-right-upper: 0.73, abdominal-pain-to-shoulder: 0.2, abdominal-pain-worse-breathing: 0.2, malaise: 0.62, poor-appetite: 0.58, weight-loss: 0.42, sweating: 0.42, night-sweats: 0.35, nausea: 0.4, vomiting: 0.25, diarrhoea: 0.17, cough: 0.15, jaundice: 0.2, hepatomegaly: 0.52, abdominal-tenderness: 0.74, tenderness-right-upper: 0.7, tachycardia: 0.5, raised-white-cells: 0.85, raised-inflammatory-markers: 0.95, raised-alp: 0.72, abnormal-liver-tests: 0.62, imaging-liver-lesion: 0.95, positive-blood-culture: 0.35 }
+  links: {
+    imaging-liver-lesion: 0.95, raised-inflammatory-markers: 0.95, fever: 0.92, fever-persistent: 0.52,
+    fever-high: 0.48, fever-swinging: 0.35, raised-white-cells: 0.85, abdominal-pain: 0.8, abdominal-pain-upper: 0.77,
+    abdominal-pain-right-upper: 0.73, abdominal-pain-to-shoulder: 0.2, abdominal-pain-worse-breathing: 0.2,
+    abdominal-tenderness: 0.74, tenderness-right-upper: 0.7, raised-alp: 0.72, abnormal-liver-tests: 0.62,
+    chills: 0.62, rigors: 0.42, malaise: 0.62, poor-appetite: 0.58, hepatomegaly: 0.52, tachycardia: 0.5,
+    sweating: 0.42, night-sweats: 0.35, weight-loss: 0.42, nausea: 0.4, positive-blood-culture: 0.35, vomiting: 0.25,
+    jaundice: 0.2, diarrhoea: 0.17, cough: 0.15 }
+
 budd-chiari-syndrome:
   name: Budd-Chiari syndrome
   synonyms: [hepatic vein thrombosis]
@@ -356,9 +590,17 @@ budd-chiari-syndrome:
   duration: { days: 33, weeks: 42, months: 25 }
   sudden: 0.28
   episodic: 0.05
-  risks: { known-thrombophilia: 20, known-blood-cancer: 25, combined-contraceptive: 3, postpartum: 5, pregnant: 3, known-venous-thromboembolism: 5 }
+  risks: {
+    known-thrombophilia: 20, known-blood-cancer: 25, combined-contraceptive: 3, postpartum: 5, pregnant: 3,
+    known-venous-thromboembolism: 5 }
   confirm: Doppler ultrasound of the hepatic veins.
-  links: { abdominal-pain: 0.8, abdominal-pain-upper: 0.72, abdominal-pain-right-upper: 0.66, bloating: 0.88, abdominal-distension: 0.86, ascites: 0.84, hepatomegaly: 0.78, abdominal-tenderness: 0.62, tenderness-right-upper: 0.58, jaundice: 0.38, leg-oedema: 0.38, splenomegaly: 0.38, nausea: 0.33, vomiting: 0.2, weight-gain: 0.2, caput-medusae: 0.18, fatigue: 0.35, abnormal-liver-tests: 0.8, raised-bilirubin: 0.52, high-haemoglobin: 0.2, jak2-mutation: 0.35 }
+  links: {
+    bloating: 0.88, abdominal-distension: 0.86, ascites: 0.84, abdominal-pain: 0.8, abdominal-pain-upper: 0.72,
+    abdominal-pain-right-upper: 0.66, abnormal-liver-tests: 0.8, hepatomegaly: 0.78, abdominal-tenderness: 0.62,
+    tenderness-right-upper: 0.58, raised-bilirubin: 0.52, jaundice: 0.38, leg-oedema: 0.38, splenomegaly: 0.38,
+    fatigue: 0.35, jak2-mutation: 0.35, nausea: 0.33, high-haemoglobin: 0.2, vomiting: 0.2, weight-gain: 0.2,
+    caput-medusae: 0.18 }
+
 splenic-rupture:
   name: Ruptured spleen
   synonyms: [splenic rupture, splenic injury]
@@ -372,4 +614,10 @@ splenic-rupture:
   episodic: 0.03
   risks: { contact-sport: 4, anticoagulant: 3, known-blood-cancer: 5, splenectomy: 0.01 }
   confirm: Contrast CT, or bedside ultrasound if unstable.
-  links: { abdominal-pain: 0.94, abdominal-pain-upper: 0.84, abdominal-pain-left-upper: 0.8, abdominal-pain-severe: 0.62, abdominal-pain-to-shoulder: 0.48, abdominal-pain-worse-breathing: 0.3, injury: 0.85, injury-direct-blow: 0.4, injury-high-energy: 0.48, injury-road-crash: 0.35, abdominal-tenderness: 0.9, tenderness-left-upper: 0.78, peritonism: 0.5, tachycardia: 0.72, hypotension: 0.5, pallor: 0.55, dizziness: 0.48, syncope: 0.17, clammy: 0.3, nausea: 0.3, abdominal-distension: 0.25, low-haemoglobin: 0.55, looks-unwell: 0.55, flank-bruising: 0.08, shoulder-pain: 0.25 }
+  links: {
+    abdominal-pain: 0.94, abdominal-pain-upper: 0.84, abdominal-pain-left-upper: 0.8, abdominal-pain-severe: 0.62,
+    abdominal-pain-to-shoulder: 0.48, abdominal-pain-worse-breathing: 0.3, abdominal-tenderness: 0.9,
+    tenderness-left-upper: 0.78, peritonism: 0.5, injury: 0.85, injury-high-energy: 0.48, injury-road-crash: 0.35,
+    injury-direct-blow: 0.4, tachycardia: 0.72, looks-unwell: 0.55, low-haemoglobin: 0.55, pallor: 0.55,
+    hypotension: 0.5, dizziness: 0.48, nausea: 0.3, clammy: 0.3, abdominal-distension: 0.25, shoulder-pain: 0.25,
+    syncope: 0.17, flank-bruising: 0.08 }

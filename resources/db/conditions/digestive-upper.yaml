@@ -8,9 +8,21 @@ gastro-oesophageal-reflux:
   duration: { hours: 3, days: 8, weeks: 24, months: 42, years: 23 }
   sudden: 0.05
   episodic: 0.75
-  risks: { known-reflux: 6, obesity: 2.2, overweight: 1.6, smoker: 1.5, pregnant: 4, heavy-alcohol: 1.6, high-caffeine: 1.4, bisphosphonate: 2, rich-diet: 1.5 }
+  risks: {
+    known-reflux: 6, obesity: 2.2, overweight: 1.6, smoker: 1.5, pregnant: 4, heavy-alcohol: 1.6, high-caffeine: 1.4,
+    bisphosphonate: 2, rich-diet: 1.5 }
   confirm: Typical symptoms that respond to acid suppression; endoscopy if there are alarm features.
-  links: { heartburn: 0.85, heartburn-lying: 0.55, heartburn-after-meals: 0.65, regurgitation: 0.6, relief-with-antacids: 0.65, indigestion: 0.45, chest-pain: 0.38, chest-pain-burning: 0.3, chest-pain-central: 0.32, chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-exertional: 0.01, abdominal-pain: 0.35, abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23, abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35, bloating: 0.22, nausea: 0.22, vomiting: 0.05, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04, hoarseness: 0.1, sore-throat: 0.08, globus: 0.12, throat-clearing: 0.12, dysphagia: 0.08, odynophagia: 0.05, bad-breath: 0.08, altered-taste: 0.08, tooth-wear: 0.05, insomnia: 0.15, hiccups: 0.03, wheeze: 0.03, abdominal-tenderness: 0.15, tenderness-epigastric: 0.14 }
+  links: {
+    heartburn: 0.85, heartburn-after-meals: 0.65, heartburn-lying: 0.55, relief-with-antacids: 0.65,
+    regurgitation: 0.6, indigestion: 0.45, chest-pain: 0.38, chest-pain-central: 0.32, chest-pain-burning: 0.3,
+    chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-exertional: 0.01, abdominal-pain: 0.35,
+    abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23,
+    abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35,
+    bloating: 0.22, nausea: 0.22, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04,
+    abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, globus: 0.12, throat-clearing: 0.12,
+    hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, sore-throat: 0.08, odynophagia: 0.05,
+    tooth-wear: 0.05, vomiting: 0.05, hiccups: 0.03, wheeze: 0.03 }
+
 functional-dyspepsia:
   name: Functional dyspepsia
   synonyms: [non-ulcer dyspepsia]
@@ -22,9 +34,18 @@ functional-dyspepsia:
   duration: { days: 5, weeks: 20, months: 45, years: 30 }
   sudden: 0.03
   episodic: 0.75
-  risks: { stress: 2, known-anxiety: 2, known-irritable-bowel: 3, smoker: 1.3, recent-gastroenteritis: 2, high-caffeine: 1.3 }
+  risks: {
+    stress: 2, known-anxiety: 2, known-irritable-bowel: 3, smoker: 1.3, recent-gastroenteritis: 2, high-caffeine: 1.3 }
   confirm: Negative H. pylori test and, where indicated, a normal endoscopy.
-  links: { indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68, abdominal-pain-lower: 0.03, abdominal-pain-burning: 0.28, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.45, abdominal-pain-stress: 0.22, abdominal-pain-severe: 0.03, early-satiety: 0.5, bloating: 0.55, belching: 0.45, nausea: 0.38, vomiting: 0.05, heartburn: 0.2, relief-with-antacids: 0.25, poor-appetite: 0.15, flatulence: 0.15, anxiety: 0.15, fatigue: 0.1, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, peritonism: 0.001, regurgitation: 0.1, insomnia: 0.1, weight-loss: 0.04, low-mood: 0.08, chest-pain: 0.04 }
+  links: {
+    indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68,
+    abdominal-pain-after-meals: 0.45, abdominal-pain-dull: 0.35, abdominal-pain-burning: 0.28,
+    abdominal-pain-stress: 0.22, abdominal-pain-lower: 0.03, abdominal-pain-severe: 0.03, bloating: 0.55,
+    early-satiety: 0.5, belching: 0.45, nausea: 0.38, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23,
+    peritonism: 0.001, relief-with-antacids: 0.25, heartburn: 0.2, anxiety: 0.15, flatulence: 0.15,
+    poor-appetite: 0.15, fatigue: 0.1, insomnia: 0.1, regurgitation: 0.1, low-mood: 0.08, vomiting: 0.05,
+    chest-pain: 0.04, weight-loss: 0.04 }
+
 gastritis:
   name: Gastritis
   synonyms: [acute gastritis, Helicobacter pylori gastritis, H. pylori infection, erosive gastritis, duodenitis]
@@ -35,9 +56,19 @@ gastritis:
   duration: { hours: 10, days: 30, weeks: 33, months: 22, years: 5 }
   sudden: 0.1
   episodic: 0.45
-  risks: { nsaid: 4, antiplatelet: 2, heavy-alcohol: 3, alcohol-binge: 4, corticosteroid: 1.5, smoker: 1.4, born-abroad: 2 }
+  risks: {
+    nsaid: 4, antiplatelet: 2, heavy-alcohol: 3, alcohol-binge: 4, corticosteroid: 1.5, smoker: 1.4, born-abroad: 2 }
   confirm: H. pylori stool antigen or breath test; endoscopy if it persists or there are alarm features.
-  links: { abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-better-food: 0.1, indigestion: 0.55, nausea: 0.55, vomiting: 0.25, haematemesis: 0.02, melaena: 0.02, poor-appetite: 0.35, bloating: 0.35, belching: 0.3, early-satiety: 0.22, heartburn: 0.25, relief-with-antacids: 0.45, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, peritonism: 0.003, h-pylori-positive: 0.45, low-haemoglobin: 0.04, hiccups: 0.02, weight-loss: 0.04, fatigue: 0.12, malaise: 0.1, chest-pain: 0.06, regurgitation: 0.1, flatulence: 0.1, bad-breath: 0.06, abdominal-pain-night: 0.15, low-ferritin: 0.07, faecal-occult-blood: 0.06 }
+  links: {
+    abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1,
+    abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-night: 0.15,
+    abdominal-pain-better-food: 0.1, abdominal-pain-lower: 0.02, abdominal-tenderness: 0.55,
+    tenderness-epigastric: 0.52, peritonism: 0.003, indigestion: 0.55, nausea: 0.55, h-pylori-positive: 0.45,
+    relief-with-antacids: 0.45, bloating: 0.35, poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25,
+    haematemesis: 0.02, early-satiety: 0.22, fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1,
+    low-ferritin: 0.07, bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, low-haemoglobin: 0.04,
+    weight-loss: 0.04, hiccups: 0.02, melaena: 0.02 }
+
 peptic-ulcer:
   name: Peptic ulcer
   synonyms: [peptic ulcer disease, duodenal ulcer, gastric ulcer, stomach ulcer, PUD]
@@ -49,9 +80,20 @@ peptic-ulcer:
   duration: { hours: 3, days: 10, weeks: 35, months: 42, years: 10 }
   sudden: 0.06
   episodic: 0.7
-  risks: { nsaid: 5, antiplatelet: 2.5, known-peptic-ulcer: 10, smoker: 2, heavy-alcohol: 1.8, corticosteroid: 1.7, ssri: 1.4, born-abroad: 2 }
+  risks: {
+    nsaid: 5, antiplatelet: 2.5, known-peptic-ulcer: 10, smoker: 2, heavy-alcohol: 1.8, corticosteroid: 1.7, ssri: 1.4,
+    born-abroad: 2 }
   confirm: Endoscopy with H. pylori testing; biopsy of any gastric ulcer.
-  links: { abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-lower: 0.02, abdominal-pain-burning: 0.6, abdominal-pain-night: 0.48, abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38, abdominal-pain-to-back: 0.15, relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, vomiting: 0.2, haematemesis: 0.04, melaena: 0.13, bloating: 0.3, belching: 0.25, early-satiety: 0.22, heartburn: 0.25, poor-appetite: 0.25, weight-loss: 0.18, fatigue: 0.15, pallor: 0.07, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6, h-pylori-positive: 0.65, low-haemoglobin: 0.2, microcytosis: 0.1, low-ferritin: 0.15, faecal-occult-blood: 0.2, chest-pain: 0.05, dizziness: 0.06, insomnia: 0.14, regurgitation: 0.1, general-weakness: 0.06, breathlessness: 0.03, tachycardia: 0.05 }
+  links: {
+    abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-burning: 0.6,
+    abdominal-pain-night: 0.48, abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38,
+    abdominal-pain-to-back: 0.15, abdominal-pain-lower: 0.02, h-pylori-positive: 0.65, abdominal-tenderness: 0.62,
+    tenderness-epigastric: 0.6, relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, bloating: 0.3,
+    belching: 0.25, heartburn: 0.25, poor-appetite: 0.25, early-satiety: 0.22, faecal-occult-blood: 0.2,
+    low-haemoglobin: 0.2, vomiting: 0.2, haematemesis: 0.04, weight-loss: 0.18, fatigue: 0.15, low-ferritin: 0.15,
+    insomnia: 0.14, melaena: 0.13, microcytosis: 0.1, regurgitation: 0.1, pallor: 0.07, dizziness: 0.06,
+    general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05, breathlessness: 0.03 }
+
 upper-gi-bleed:
   name: Upper gastrointestinal haemorrhage
   synonyms: [upper GI bleed, bleeding peptic ulcer, gastrointestinal bleeding, UGIB]
@@ -63,9 +105,19 @@ upper-gi-bleed:
   duration: { hours: 50, days: 42, weeks: 8 }
   sudden: 0.5
   episodic: 0.2
-  risks: { nsaid: 5, antiplatelet: 3, anticoagulant: 4, known-peptic-ulcer: 8, heavy-alcohol: 2.5, ssri: 1.6, corticosteroid: 1.7 }
+  risks: {
+    nsaid: 5, antiplatelet: 3, anticoagulant: 4, known-peptic-ulcer: 8, heavy-alcohol: 2.5, ssri: 1.6,
+    corticosteroid: 1.7 }
   confirm: Full blood count, urea and urgent endoscopy.
-  links: { melaena: 0.8, vomiting: 0.58, haematemesis: 0.52, nausea: 0.45, abdominal-pain: 0.42, abdominal-pain-upper: 0.4, abdominal-pain-epigastric: 0.38, abdominal-pain-burning: 0.2, indigestion: 0.25, dizziness: 0.5, lightheadedness: 0.45, dizziness-on-standing: 0.35, syncope: 0.14, fatigue: 0.45, general-weakness: 0.4, breathlessness: 0.2, pallor: 0.55, sweating: 0.2, clammy: 0.18, tachycardia: 0.52, hypotension: 0.28, postural-hypotension: 0.35, low-haemoglobin: 0.78, very-low-haemoglobin: 0.3, raised-urea: 0.7, rectal-bleeding: 0.07, foul-stools: 0.2, abdominal-tenderness: 0.35, tenderness-epigastric: 0.33, faecal-occult-blood: 0.7, looks-unwell: 0.3, confusion: 0.05, prolonged-capillary-refill: 0.15 }
+  links: {
+    melaena: 0.8, low-haemoglobin: 0.78, very-low-haemoglobin: 0.3, faecal-occult-blood: 0.7, raised-urea: 0.7,
+    vomiting: 0.58, haematemesis: 0.52, pallor: 0.55, tachycardia: 0.52, dizziness: 0.5, lightheadedness: 0.45,
+    dizziness-on-standing: 0.35, fatigue: 0.45, nausea: 0.45, abdominal-pain: 0.42, abdominal-pain-upper: 0.4,
+    abdominal-pain-epigastric: 0.38, abdominal-pain-burning: 0.2, general-weakness: 0.4, abdominal-tenderness: 0.35,
+    tenderness-epigastric: 0.33, postural-hypotension: 0.35, looks-unwell: 0.3, hypotension: 0.28, indigestion: 0.25,
+    breathlessness: 0.2, foul-stools: 0.2, sweating: 0.2, clammy: 0.18, prolonged-capillary-refill: 0.15,
+    syncope: 0.14, rectal-bleeding: 0.07, confusion: 0.05 }
+
 variceal-bleed:
   name: Bleeding oesophageal varices
   synonyms: [oesophageal varices, variceal haemorrhage]
@@ -77,9 +129,17 @@ variceal-bleed:
   duration: { hours: 82, days: 18 }
   sudden: 0.85
   episodic: 0.1
-  risks: { known-cirrhosis: 150, known-liver-disease: 25, heavy-alcohol: 15, known-viral-hepatitis: 25, injecting-drugs: 4 }
+  risks: {
+    known-cirrhosis: 150, known-liver-disease: 25, heavy-alcohol: 15, known-viral-hepatitis: 25, injecting-drugs: 4 }
   confirm: Emergency endoscopy.
-  links: { vomiting: 0.9, haematemesis: 0.88, melaena: 0.6, rectal-bleeding: 0.1, nausea: 0.4, dizziness: 0.5, lightheadedness: 0.45, syncope: 0.18, general-weakness: 0.35, pallor: 0.55, sweating: 0.25, clammy: 0.22, tachycardia: 0.72, hypotension: 0.5, jaundice: 0.4, bloating: 0.5, abdominal-distension: 0.48, ascites: 0.42, liver-stigmata: 0.65, spider-naevi: 0.5, caput-medusae: 0.18, splenomegaly: 0.4, hepatomegaly: 0.2, confusion: 0.2, asterixis: 0.1, low-haemoglobin: 0.85, low-platelets: 0.65, prolonged-inr: 0.6, raised-urea: 0.5, abnormal-liver-tests: 0.7, looks-unwell: 0.55, leg-oedema: 0.2 }
+  links: {
+    vomiting: 0.9, haematemesis: 0.88, low-haemoglobin: 0.85, tachycardia: 0.72, abnormal-liver-tests: 0.7,
+    liver-stigmata: 0.65, spider-naevi: 0.5, caput-medusae: 0.18, low-platelets: 0.65, melaena: 0.6,
+    prolonged-inr: 0.6, looks-unwell: 0.55, pallor: 0.55, bloating: 0.5, abdominal-distension: 0.48, ascites: 0.42,
+    dizziness: 0.5, lightheadedness: 0.45, hypotension: 0.5, raised-urea: 0.5, jaundice: 0.4, nausea: 0.4,
+    splenomegaly: 0.4, general-weakness: 0.35, sweating: 0.25, clammy: 0.22, confusion: 0.2, hepatomegaly: 0.2,
+    leg-oedema: 0.2, syncope: 0.18, asterixis: 0.1, rectal-bleeding: 0.1 }
+
 mallory-weiss-tear:
   name: Mallory-Weiss tear
   synonyms: [Mallory-Weiss syndrome, gastro-oesophageal laceration]
@@ -93,7 +153,13 @@ mallory-weiss-tear:
   episodic: 0.1
   risks: { alcohol-binge: 12, heavy-alcohol: 6, known-eating-disorder: 8, pregnant: 3, recent-gastroenteritis: 4 }
   confirm: History of retching before the blood; endoscopy if bleeding is significant.
-  links: { vomiting: 0.95, haematemesis: 0.93, haematemesis-after-retching: 0.75, vomiting-persistent: 0.55, nausea: 0.7, abdominal-pain: 0.38, abdominal-pain-upper: 0.36, abdominal-pain-epigastric: 0.35, chest-pain: 0.12, melaena: 0.12, dizziness: 0.2, tachycardia: 0.22, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23, low-haemoglobin: 0.12, smells-of-alcohol: 0.15, pallor: 0.1, dehydration: 0.14, general-weakness: 0.1, hypotension: 0.04, sore-throat: 0.08, raised-urea: 0.12, syncope: 0.02 }
+  links: {
+    vomiting: 0.95, haematemesis: 0.93, haematemesis-after-retching: 0.75, vomiting-persistent: 0.55, nausea: 0.7,
+    abdominal-pain: 0.38, abdominal-pain-upper: 0.36, abdominal-pain-epigastric: 0.35, abdominal-tenderness: 0.25,
+    tenderness-epigastric: 0.23, tachycardia: 0.22, dizziness: 0.2, smells-of-alcohol: 0.15, dehydration: 0.14,
+    chest-pain: 0.12, low-haemoglobin: 0.12, melaena: 0.12, raised-urea: 0.12, general-weakness: 0.1, pallor: 0.1,
+    sore-throat: 0.08, hypotension: 0.04, syncope: 0.02 }
+
 oesophageal-rupture:
   name: Oesophageal rupture
   synonyms: [Boerhaave syndrome, oesophageal perforation]
@@ -107,7 +173,15 @@ oesophageal-rupture:
   episodic: 0.02
   risks: { alcohol-binge: 10, heavy-alcohol: 6, recent-endoscopy: 30, known-eating-disorder: 5 }
   confirm: CT with oral contrast shows mediastinal air and a leak.
-  links: { chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4, chest-pain-pleuritic: 0.35, chest-pain-tearing: 0.12, vomiting: 0.8, vomiting-persistent: 0.5, haematemesis: 0.12, haematemesis-after-retching: 0.1, nausea: 0.4, subcutaneous-emphysema: 0.45, breathlessness: 0.58, tachypnoea: 0.6, tachycardia: 0.75, fever: 0.42, hypotension: 0.3, odynophagia: 0.4, dysphagia: 0.25, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42, sweating: 0.4, looks-unwell: 0.75, neck-pain: 0.15, reduced-breath-sounds: 0.35, cxr-abnormal: 0.8, cxr-effusion: 0.55, cxr-wide-mediastinum: 0.2, raised-white-cells: 0.6 }
+  links: {
+    chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4,
+    chest-pain-pleuritic: 0.35, chest-pain-tearing: 0.12, cxr-abnormal: 0.8, cxr-effusion: 0.55,
+    cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, haematemesis: 0.12,
+    haematemesis-after-retching: 0.1, looks-unwell: 0.75, tachycardia: 0.75, raised-white-cells: 0.6, tachypnoea: 0.6,
+    breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42,
+    subcutaneous-emphysema: 0.45, fever: 0.42, nausea: 0.4, odynophagia: 0.4, sweating: 0.4,
+    reduced-breath-sounds: 0.35, hypotension: 0.3, dysphagia: 0.25, neck-pain: 0.15 }
+
 perforated-peptic-ulcer:
   name: Perforated peptic ulcer
   synonyms: [perforated duodenal ulcer, perforated viscus, gastrointestinal perforation]
@@ -119,9 +193,20 @@ perforated-peptic-ulcer:
   duration: { hours: 85, days: 15 }
   sudden: 0.88
   episodic: 0.03
-  risks: { nsaid: 6, known-peptic-ulcer: 12, smoker: 3, corticosteroid: 3, heavy-alcohol: 2.5, antiplatelet: 2, stimulant-drugs: 3 }
+  risks: {
+    nsaid: 6, known-peptic-ulcer: 12, smoker: 3, corticosteroid: 3, heavy-alcohol: 2.5, antiplatelet: 2,
+    stimulant-drugs: 3 }
   confirm: CT or an erect chest X-ray shows free air.
-  links: { abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-upper: 0.78, abdominal-pain-epigastric: 0.74, abdominal-pain-generalised: 0.55, abdominal-pain-sharp: 0.55, abdominal-pain-colicky: 0.03, abdominal-pain-worse-movement: 0.7, abdominal-pain-worse-breathing: 0.3, abdominal-pain-to-shoulder: 0.25, abdominal-pain-to-back: 0.15, abdominal-tenderness: 0.95, tenderness-generalised: 0.7, tenderness-epigastric: 0.6, peritonism: 0.88, abdominal-rigidity: 0.7, bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, indigestion: 0.35, tachycardia: 0.72, hypotension: 0.3, tachypnoea: 0.4, fever: 0.35, sweating: 0.4, pallor: 0.3, looks-unwell: 0.8, bloating: 0.3, abdominal-distension: 0.27, imaging-free-air: 0.8, raised-white-cells: 0.75, raised-lactate: 0.35, raised-amylase: 0.12, melaena: 0.06 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-upper: 0.78, abdominal-pain-epigastric: 0.74,
+    abdominal-pain-worse-movement: 0.7, abdominal-pain-generalised: 0.55, abdominal-pain-sharp: 0.55,
+    abdominal-pain-worse-breathing: 0.3, abdominal-pain-to-shoulder: 0.25, abdominal-pain-to-back: 0.15,
+    abdominal-pain-colicky: 0.03, abdominal-tenderness: 0.95, peritonism: 0.88, abdominal-rigidity: 0.7,
+    tenderness-generalised: 0.7, tenderness-epigastric: 0.6, imaging-free-air: 0.8, looks-unwell: 0.8,
+    raised-white-cells: 0.75, tachycardia: 0.72, bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, sweating: 0.4,
+    tachypnoea: 0.4, fever: 0.35, indigestion: 0.35, raised-lactate: 0.35, bloating: 0.3, abdominal-distension: 0.27,
+    hypotension: 0.3, pallor: 0.3, raised-amylase: 0.12, melaena: 0.06 }
+
 oesophageal-cancer:
   name: Oesophageal cancer
   synonyms: [oesophageal carcinoma, cancer of the oesophagus, oesophageal adenocarcinoma]
@@ -133,9 +218,19 @@ oesophageal-cancer:
   duration: { days: 2, weeks: 23, months: 72, years: 3 }
   sudden: 0.02
   episodic: 0.1
-  risks: { smoker: 3, ex-smoker: 1.8, heavy-alcohol: 3, known-reflux: 3, known-barretts: 20, obesity: 1.8, chewing-tobacco: 3 }
+  risks: {
+    smoker: 3, ex-smoker: 1.8, heavy-alcohol: 3, known-reflux: 3, known-barretts: 20, obesity: 1.8, chewing-tobacco: 3 }
   confirm: Urgent endoscopy with biopsy.
-  links: { dysphagia: 0.88, dysphagia-solids: 0.8, dysphagia-progressive: 0.75, dysphagia-liquids: 0.28, weight-loss: 0.72, cachexia: 0.2, odynophagia: 0.28, regurgitation: 0.35, heartburn: 0.28, indigestion: 0.25, chest-pain: 0.22, chest-pain-central: 0.18, chest-pain-meals: 0.13, poor-appetite: 0.4, fatigue: 0.38, vomiting: 0.22, haematemesis: 0.04, melaena: 0.05, hoarseness: 0.1, cough: 0.12, hiccups: 0.05, abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16, low-haemoglobin: 0.3, pallor: 0.15, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08, underweight: 0.2, general-weakness: 0.17, nausea: 0.14, early-satiety: 0.14, back-pain: 0.07, bad-breath: 0.07, dehydration: 0.08, breathlessness: 0.08, dysphagia-choking: 0.15, microcytosis: 0.15, hepatomegaly: 0.05, globus: 0.08 }
+  links: {
+    dysphagia: 0.88, dysphagia-solids: 0.8, dysphagia-progressive: 0.75, dysphagia-liquids: 0.28,
+    dysphagia-choking: 0.15, weight-loss: 0.72, cachexia: 0.2, poor-appetite: 0.4, fatigue: 0.38, regurgitation: 0.35,
+    low-haemoglobin: 0.3, heartburn: 0.28, odynophagia: 0.28, indigestion: 0.25, chest-pain: 0.22,
+    chest-pain-central: 0.18, chest-pain-meals: 0.13, vomiting: 0.22, haematemesis: 0.04, underweight: 0.2,
+    abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16, general-weakness: 0.17,
+    microcytosis: 0.15, pallor: 0.15, early-satiety: 0.14, nausea: 0.14, cough: 0.12, hoarseness: 0.1,
+    lymphadenopathy: 0.1, nodes-supraclavicular: 0.08, breathlessness: 0.08, dehydration: 0.08, globus: 0.08,
+    back-pain: 0.07, bad-breath: 0.07, hepatomegaly: 0.05, hiccups: 0.05, melaena: 0.05 }
+
 gastric-cancer:
   name: Stomach cancer
   synonyms: [gastric cancer, gastric carcinoma, gastric adenocarcinoma]
@@ -147,9 +242,21 @@ gastric-cancer:
   duration: { days: 2, weeks: 18, months: 73, years: 7 }
   sudden: 0.02
   episodic: 0.2
-  risks: { smoker: 1.8, family-upper-gi-cancer: 3, origin-east-asian: 4, gastric-surgery: 3, known-peptic-ulcer: 2, heavy-alcohol: 1.4 }
+  risks: {
+    smoker: 1.8, family-upper-gi-cancer: 3, origin-east-asian: 4, gastric-surgery: 3, known-peptic-ulcer: 2,
+    heavy-alcohol: 1.4 }
   confirm: Urgent endoscopy with biopsy.
-  links: { weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58, abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, indigestion: 0.5, early-satiety: 0.48, poor-appetite: 0.58, nausea: 0.4, vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08, melaena: 0.2, dysphagia: 0.2, fatigue: 0.52, general-weakness: 0.2, pallor: 0.3, bloating: 0.25, ascites: 0.05, low-haemoglobin: 0.52, microcytosis: 0.32, low-ferritin: 0.35, abdominal-mass: 0.2, abdominal-mass-upper: 0.18, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13, hepatomegaly: 0.08, acanthosis-nigricans: 0.02, abdominal-tenderness: 0.3, tenderness-epigastric: 0.28, faecal-occult-blood: 0.35, h-pylori-positive: 0.45, heartburn: 0.18, belching: 0.14, dizziness: 0.1, breathlessness: 0.12, underweight: 0.2, night-sweats: 0.05, jaundice: 0.03, low-albumin: 0.25, visible-peristalsis: 0.04 }
+  links: {
+    weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58,
+    abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, poor-appetite: 0.58, fatigue: 0.52,
+    low-haemoglobin: 0.52, indigestion: 0.5, early-satiety: 0.48, h-pylori-positive: 0.45, nausea: 0.4,
+    faecal-occult-blood: 0.35, low-ferritin: 0.35, microcytosis: 0.32, abdominal-tenderness: 0.3,
+    tenderness-epigastric: 0.28, pallor: 0.3, vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08,
+    bloating: 0.25, ascites: 0.05, low-albumin: 0.25, abdominal-mass: 0.2, abdominal-mass-upper: 0.18, dysphagia: 0.2,
+    general-weakness: 0.2, melaena: 0.2, underweight: 0.2, heartburn: 0.18, belching: 0.14, lymphadenopathy: 0.14,
+    nodes-supraclavicular: 0.13, breathlessness: 0.12, dizziness: 0.1, hepatomegaly: 0.08, night-sweats: 0.05,
+    visible-peristalsis: 0.04, jaundice: 0.03, acanthosis-nigricans: 0.02 }
+
 achalasia:
   name: Achalasia
   synonyms: [achalasia of the cardia]
@@ -162,7 +269,14 @@ achalasia:
   episodic: 0.35
   risks: { origin-latin-american: 2 }
   confirm: Manometry, with a barium swallow and endoscopy to exclude cancer.
-  links: { dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5, regurgitation: 0.78, regurgitation-undigested: 0.62, chest-pain: 0.42, chest-pain-central: 0.36, chest-pain-meals: 0.27, weight-loss: 0.52, heartburn: 0.33, cough: 0.3, cough-night: 0.25, vomiting: 0.18, bad-breath: 0.12, hiccups: 0.07, recurrent-chest-infections: 0.08, odynophagia: 0.08, imaging-bird-beak: 0.85, fatigue: 0.12, choking-episode: 0.12, globus: 0.12, underweight: 0.14, insomnia: 0.1, indigestion: 0.12, hoarseness: 0.05, cxr-wide-mediastinum: 0.15 }
+  links: {
+    dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5,
+    imaging-bird-beak: 0.85, regurgitation: 0.78, regurgitation-undigested: 0.62, weight-loss: 0.52, chest-pain: 0.42,
+    chest-pain-central: 0.36, chest-pain-meals: 0.27, heartburn: 0.33, cough: 0.3, cough-night: 0.25, vomiting: 0.18,
+    cxr-wide-mediastinum: 0.15, underweight: 0.14, bad-breath: 0.12, choking-episode: 0.12, fatigue: 0.12,
+    globus: 0.12, indigestion: 0.12, insomnia: 0.1, odynophagia: 0.08, recurrent-chest-infections: 0.08, hiccups: 0.07,
+    hoarseness: 0.05 }
+
 oesophageal-stricture:
   name: Benign oesophageal stricture
   synonyms: [peptic stricture, Schatzki ring, oesophageal web]
@@ -175,7 +289,11 @@ oesophageal-stricture:
   episodic: 0.5
   risks: { known-reflux: 8, bisphosphonate: 2, radiotherapy: 4, nsaid: 1.5, known-connective-tissue-disease: 4 }
   confirm: Endoscopy with biopsy to exclude cancer.
-  links: { dysphagia: 0.95, dysphagia-solids: 0.9, dysphagia-progressive: 0.42, dysphagia-liquids: 0.07, heartburn: 0.6, regurgitation: 0.42, odynophagia: 0.18, chest-pain: 0.2, chest-pain-meals: 0.14, weight-loss: 0.15, indigestion: 0.25, relief-with-antacids: 0.25, cough: 0.08, vomiting: 0.08, low-haemoglobin: 0.06 }
+  links: {
+    dysphagia: 0.95, dysphagia-solids: 0.9, dysphagia-progressive: 0.42, dysphagia-liquids: 0.07, heartburn: 0.6,
+    regurgitation: 0.42, indigestion: 0.25, relief-with-antacids: 0.25, chest-pain: 0.2, chest-pain-meals: 0.14,
+    odynophagia: 0.18, weight-loss: 0.15, cough: 0.08, vomiting: 0.08, low-haemoglobin: 0.06 }
+
 eosinophilic-oesophagitis:
   name: Eosinophilic oesophagitis
   synonyms: [EoE]
@@ -189,7 +307,11 @@ eosinophilic-oesophagitis:
   episodic: 0.8
   risks: { atopy: 4, known-asthma: 3, known-allergy: 3, family-atopy: 2 }
   confirm: Oesophageal biopsies show 15 or more eosinophils per high-power field.
-  links: { dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.04, heartburn: 0.35, chest-pain: 0.28, chest-pain-meals: 0.18, regurgitation: 0.22, vomiting: 0.2, abdominal-pain: 0.18, abdominal-pain-upper: 0.15, odynophagia: 0.13, nausea: 0.12, eosinophilia: 0.35, raised-ige: 0.5, poor-weight-gain: 0.15, poor-feeding: 0.3 }
+  links: {
+    dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.04, raised-ige: 0.5, eosinophilia: 0.35,
+    heartburn: 0.35, poor-feeding: 0.3, chest-pain: 0.28, chest-pain-meals: 0.18, regurgitation: 0.22, vomiting: 0.2,
+    abdominal-pain: 0.18, abdominal-pain-upper: 0.15, poor-weight-gain: 0.15, odynophagia: 0.13, nausea: 0.12 }
+
 oesophageal-spasm:
   name: Oesophageal spasm
   synonyms: [diffuse oesophageal spasm, oesophageal dysmotility, nutcracker oesophagus]
@@ -203,7 +325,12 @@ oesophageal-spasm:
   episodic: 0.92
   risks: { known-reflux: 3, known-anxiety: 2, opioid: 2 }
   confirm: Exclude cardiac pain, then manometry or barium swallow.
-  links: { chest-pain: 0.85, chest-pain-central: 0.76, chest-pain-pressure: 0.45, chest-pain-meals: 0.52, chest-pain-severe: 0.3, chest-pain-to-back: 0.25, chest-pain-minutes: 0.45, chest-pain-eased-nitrate: 0.15, chest-pain-exertional: 0.02, dysphagia: 0.75, dysphagia-solids: 0.55, dysphagia-liquids: 0.55, dysphagia-progressive: 0.03, odynophagia: 0.28, regurgitation: 0.28, heartburn: 0.3, globus: 0.2 }
+  links: {
+    chest-pain: 0.85, chest-pain-central: 0.76, chest-pain-meals: 0.52, chest-pain-minutes: 0.45,
+    chest-pain-pressure: 0.45, chest-pain-severe: 0.3, chest-pain-to-back: 0.25, chest-pain-eased-nitrate: 0.15,
+    chest-pain-exertional: 0.02, dysphagia: 0.75, dysphagia-liquids: 0.55, dysphagia-solids: 0.55,
+    dysphagia-progressive: 0.03, heartburn: 0.3, odynophagia: 0.28, regurgitation: 0.28, globus: 0.2 }
+
 oesophageal-candidiasis:
   name: Oesophageal candidiasis
   synonyms: [candida oesophagitis, infectious oesophagitis]
@@ -214,9 +341,15 @@ oesophageal-candidiasis:
   duration: { days: 30, weeks: 55, months: 15 }
   sudden: 0.04
   episodic: 0.08
-  risks: { known-hiv: 60, immunosuppressed: 15, inhaled-steroid: 4, corticosteroid: 4, diabetes: 2.5, recent-antibiotics: 2 }
+  risks: {
+    known-hiv: 60, immunosuppressed: 15, inhaled-steroid: 4, corticosteroid: 4, diabetes: 2.5, recent-antibiotics: 2 }
   confirm: Endoscopy shows white plaques; test for HIV and diabetes.
-  links: { odynophagia: 0.85, dysphagia: 0.65, dysphagia-solids: 0.35, chest-pain: 0.4, chest-pain-central: 0.35, chest-pain-meals: 0.25, mouth-white-patches: 0.6, mouth-white-patches-wipe-off: 0.52, sore-mouth: 0.25, sore-throat: 0.2, heartburn: 0.2, nausea: 0.2, weight-loss: 0.28, poor-appetite: 0.3, altered-taste: 0.15, fever: 0.08, low-cd4: 0.2 }
+  links: {
+    odynophagia: 0.85, dysphagia: 0.65, dysphagia-solids: 0.35, mouth-white-patches: 0.6,
+    mouth-white-patches-wipe-off: 0.52, chest-pain: 0.4, chest-pain-central: 0.35, chest-pain-meals: 0.25,
+    poor-appetite: 0.3, weight-loss: 0.28, sore-mouth: 0.25, heartburn: 0.2, low-cd4: 0.2, nausea: 0.2,
+    sore-throat: 0.2, altered-taste: 0.15, fever: 0.08 }
+
 pharyngeal-pouch:
   name: Pharyngeal pouch
   synonyms: [Zenker diverticulum]
@@ -229,7 +362,12 @@ pharyngeal-pouch:
   sudden: 0.02
   episodic: 0.4
   confirm: Barium swallow.
-  links: { dysphagia: 0.9, dysphagia-solids: 0.6, dysphagia-choking: 0.38, dysphagia-progressive: 0.3, regurgitation: 0.8, regurgitation-undigested: 0.72, bad-breath: 0.6, neck-gurgling: 0.45, cough: 0.42, cough-night: 0.22, cough-eating: 0.22, globus: 0.3, neck-lump: 0.15, weight-loss: 0.25, hoarseness: 0.14, recurrent-chest-infections: 0.17, throat-clearing: 0.15 }
+  links: {
+    dysphagia: 0.9, dysphagia-solids: 0.6, dysphagia-choking: 0.38, dysphagia-progressive: 0.3, regurgitation: 0.8,
+    regurgitation-undigested: 0.72, bad-breath: 0.6, neck-gurgling: 0.45, cough: 0.42, cough-eating: 0.22,
+    cough-night: 0.22, globus: 0.3, weight-loss: 0.25, recurrent-chest-infections: 0.17, neck-lump: 0.15,
+    throat-clearing: 0.15, hoarseness: 0.14 }
+
 hiatus-hernia:
   name: Hiatus hernia
   synonyms: [hiatal hernia, para-oesophageal hernia]
@@ -243,7 +381,13 @@ hiatus-hernia:
   episodic: 0.7
   risks: { obesity: 2.5, overweight: 1.6, known-reflux: 4, pregnant: 2 }
   confirm: Endoscopy or barium swallow.
-  links: { heartburn: 0.72, heartburn-lying: 0.55, heartburn-after-meals: 0.5, regurgitation: 0.58, belching: 0.42, indigestion: 0.4, chest-pain: 0.35, chest-pain-meals: 0.25, chest-pain-lying: 0.17, abdominal-pain: 0.35, abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.32, abdominal-pain-after-meals: 0.24, dysphagia: 0.22, early-satiety: 0.25, bloating: 0.25, relief-with-antacids: 0.45, nausea: 0.18, vomiting: 0.1, hiccups: 0.07, breathlessness: 0.12, cough: 0.14, low-haemoglobin: 0.08 }
+  links: {
+    heartburn: 0.72, heartburn-lying: 0.55, heartburn-after-meals: 0.5, regurgitation: 0.58,
+    relief-with-antacids: 0.45, belching: 0.42, indigestion: 0.4, abdominal-pain: 0.35, abdominal-pain-upper: 0.33,
+    abdominal-pain-epigastric: 0.32, abdominal-pain-after-meals: 0.24, chest-pain: 0.35, chest-pain-meals: 0.25,
+    chest-pain-lying: 0.17, bloating: 0.25, early-satiety: 0.25, dysphagia: 0.22, nausea: 0.18, cough: 0.14,
+    breathlessness: 0.12, vomiting: 0.1, low-haemoglobin: 0.08, hiccups: 0.07 }
+
 gastroparesis:
   name: Gastroparesis
   synonyms: [diabetic gastroparesis, delayed gastric emptying]
@@ -255,9 +399,18 @@ gastroparesis:
   duration: { weeks: 12, months: 58, years: 30 }
   sudden: 0.03
   episodic: 0.55
-  risks: { diabetes: 12, known-type-1-diabetes: 40, known-neuropathy: 4, glp1-agonist: 6, opioid: 3, gastric-surgery: 6, known-parkinsons: 4 }
+  risks: {
+    diabetes: 12, known-type-1-diabetes: 40, known-neuropathy: 4, glp1-agonist: 6, opioid: 3, gastric-surgery: 6,
+    known-parkinsons: 4 }
   confirm: Gastric emptying study after a normal endoscopy.
-  links: { nausea: 0.9, vomiting: 0.7, vomiting-after-meals: 0.58, early-satiety: 0.82, bloating: 0.7, abdominal-pain: 0.55, abdominal-pain-upper: 0.5, abdominal-pain-epigastric: 0.45, abdominal-pain-after-meals: 0.38, weight-loss: 0.35, poor-appetite: 0.42, belching: 0.3, heartburn: 0.28, indigestion: 0.3, regurgitation: 0.2, visible-peristalsis: 0.1, raised-hba1c: 0.35, low-glucose: 0.08, constipation: 0.2, fatigue: 0.3, dehydration: 0.12, abdominal-distension: 0.25, tenderness-epigastric: 0.22, raised-glucose: 0.35, numbness-foot: 0.15, dizziness-on-standing: 0.12 }
+  links: {
+    nausea: 0.9, early-satiety: 0.82, bloating: 0.7, abdominal-distension: 0.25, vomiting: 0.7,
+    vomiting-after-meals: 0.58, abdominal-pain: 0.55, abdominal-pain-upper: 0.5, abdominal-pain-epigastric: 0.45,
+    abdominal-pain-after-meals: 0.38, poor-appetite: 0.42, raised-glucose: 0.35, raised-hba1c: 0.35, weight-loss: 0.35,
+    belching: 0.3, fatigue: 0.3, indigestion: 0.3, heartburn: 0.28, tenderness-epigastric: 0.22, constipation: 0.2,
+    regurgitation: 0.2, numbness-foot: 0.15, dehydration: 0.12, dizziness-on-standing: 0.12, visible-peristalsis: 0.1,
+    low-glucose: 0.08 }
+
 gastric-outlet-obstruction:
   name: Gastric outlet obstruction
   synonyms: [adult pyloric stenosis]
@@ -271,7 +424,14 @@ gastric-outlet-obstruction:
   episodic: 0.3
   risks: { known-peptic-ulcer: 15, nsaid: 2.5, known-cancer: 3, known-pancreatitis: 4 }
   confirm: Endoscopy and CT.
-  links: { vomiting: 0.94, vomiting-after-meals: 0.8, vomiting-projectile: 0.4, vomiting-persistent: 0.55, vomiting-bilious: 0.01, nausea: 0.7, early-satiety: 0.65, weight-loss: 0.6, abdominal-pain: 0.6, abdominal-pain-upper: 0.57, abdominal-pain-epigastric: 0.55, bloating: 0.55, abdominal-distension: 0.3, visible-peristalsis: 0.45, dehydration: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4, belching: 0.25, fatigue: 0.35, general-weakness: 0.3, constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, tenderness-epigastric: 0.35, abdominal-mass-upper: 0.15, raised-urea: 0.35 }
+  links: {
+    vomiting: 0.94, vomiting-after-meals: 0.8, vomiting-persistent: 0.55, vomiting-projectile: 0.4,
+    vomiting-bilious: 0.01, nausea: 0.7, early-satiety: 0.65, abdominal-pain: 0.6, abdominal-pain-upper: 0.57,
+    abdominal-pain-epigastric: 0.55, weight-loss: 0.6, bloating: 0.55, abdominal-distension: 0.3, dehydration: 0.45,
+    visible-peristalsis: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4,
+    tenderness-epigastric: 0.35, fatigue: 0.35, raised-urea: 0.35, general-weakness: 0.3, belching: 0.25,
+    constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, abdominal-mass-upper: 0.15 }
+
 cyclical-vomiting:
   name: Cyclical vomiting syndrome
   synonyms: [cyclic vomiting syndrome]
@@ -285,7 +445,12 @@ cyclical-vomiting:
   episodic: 0.95
   risks: { family-migraine: 5, known-migraine: 5, known-anxiety: 2 }
   confirm: Stereotyped attacks with full health between, once other causes are excluded.
-  links: { vomiting: 0.95, vomiting-persistent: 0.85, vomiting-morning: 0.42, vomiting-bilious: 0.25, nausea: 0.92, abdominal-pain: 0.65, pallor: 0.65, fatigue: 0.55, listless-child: 0.6, poor-appetite: 0.6, headache: 0.38, photophobia: 0.28, dehydration: 0.38, sweating: 0.2, ketonuria: 0.3, diarrhoea: 0.15, abdominal-pain-central: 0.35, dizziness: 0.2, tachycardia: 0.25, fever: 0.1, drooling: 0.1, phonophobia: 0.15, anxiety: 0.15 }
+  links: {
+    vomiting: 0.95, vomiting-persistent: 0.85, vomiting-morning: 0.42, vomiting-bilious: 0.25, nausea: 0.92,
+    abdominal-pain: 0.65, abdominal-pain-central: 0.35, pallor: 0.65, listless-child: 0.6, poor-appetite: 0.6,
+    fatigue: 0.55, dehydration: 0.38, headache: 0.38, ketonuria: 0.3, photophobia: 0.28, tachycardia: 0.25,
+    dizziness: 0.2, sweating: 0.2, anxiety: 0.15, diarrhoea: 0.15, phonophobia: 0.15, drooling: 0.1, fever: 0.1 }
+
 cannabinoid-hyperemesis:
   name: Cannabinoid hyperemesis syndrome
   synonyms: [cannabis hyperemesis]
@@ -299,7 +464,12 @@ cannabinoid-hyperemesis:
   episodic: 0.85
   risks: { cannabis: 500 }
   confirm: Regular cannabis use, and resolution on stopping.
-  links: { vomiting: 0.95, vomiting-persistent: 0.85, vomiting-hot-showers: 0.75, vomiting-morning: 0.45, nausea: 0.94, abdominal-pain: 0.8, abdominal-pain-upper: 0.45, abdominal-pain-epigastric: 0.4, abdominal-pain-colicky: 0.4, weight-loss: 0.38, dehydration: 0.45, sweating: 0.3, poor-appetite: 0.45, tachycardia: 0.3, low-potassium: 0.22, abdominal-tenderness: 0.3 }
+  links: {
+    vomiting: 0.95, vomiting-persistent: 0.85, vomiting-hot-showers: 0.75, vomiting-morning: 0.45, nausea: 0.94,
+    abdominal-pain: 0.8, abdominal-pain-upper: 0.45, abdominal-pain-epigastric: 0.4, abdominal-pain-colicky: 0.4,
+    dehydration: 0.45, poor-appetite: 0.45, weight-loss: 0.38, abdominal-tenderness: 0.3, sweating: 0.3,
+    tachycardia: 0.3, low-potassium: 0.22 }
+
 zollinger-ellison:
   name: Zollinger-Ellison syndrome
   synonyms: [gastrinoma]
@@ -313,7 +483,14 @@ zollinger-ellison:
   episodic: 0.55
   risks: { known-peptic-ulcer: 25, family-endocrine-tumour: 40, proton-pump-inhibitor: 4 }
   confirm: Fasting gastrin with gastric pH, then imaging.
-  links: { abdominal-pain: 0.85, abdominal-pain-upper: 0.8, abdominal-pain-epigastric: 0.77, abdominal-pain-burning: 0.5, abdominal-pain-night: 0.35, diarrhoea: 0.75, diarrhoea-watery: 0.5, steatorrhoea: 0.25, heartburn: 0.55, indigestion: 0.45, nausea: 0.32, vomiting: 0.25, weight-loss: 0.32, melaena: 0.2, raised-calcium: 0.18, abdominal-tenderness: 0.5, tenderness-epigastric: 0.48, imaging-pancreatic-mass: 0.3, fatigue: 0.22, regurgitation: 0.25, poor-appetite: 0.2, haematemesis: 0.07, low-haemoglobin: 0.2, foul-stools: 0.15, abdominal-pain-better-food: 0.2 }
+  links: {
+    abdominal-pain: 0.85, abdominal-pain-upper: 0.8, abdominal-pain-epigastric: 0.77, abdominal-pain-burning: 0.5,
+    abdominal-pain-night: 0.35, abdominal-pain-better-food: 0.2, diarrhoea: 0.75, diarrhoea-watery: 0.5,
+    heartburn: 0.55, abdominal-tenderness: 0.5, tenderness-epigastric: 0.48, indigestion: 0.45, nausea: 0.32,
+    weight-loss: 0.32, imaging-pancreatic-mass: 0.3, regurgitation: 0.25, steatorrhoea: 0.25, vomiting: 0.25,
+    haematemesis: 0.07, fatigue: 0.22, low-haemoglobin: 0.2, melaena: 0.2, poor-appetite: 0.2, raised-calcium: 0.18,
+    foul-stools: 0.15 }
+
 dumping-syndrome:
   name: Dumping syndrome
   synonyms: [postgastrectomy syndrome]
@@ -327,4 +504,8 @@ dumping-syndrome:
   episodic: 0.95
   risks: { gastric-surgery: 1000 }
   confirm: Symptoms soon after meals following gastric surgery; modified glucose tolerance test.
-  links: { diarrhoea: 0.65, abdominal-pain: 0.65, abdominal-pain-colicky: 0.5, abdominal-pain-after-meals: 0.6, nausea: 0.65, vomiting: 0.2, bloating: 0.5, palpitations: 0.58, sweating: 0.58, flushing: 0.45, dizziness: 0.6, lightheadedness: 0.52, fatigue: 0.45, tachycardia: 0.25, syncope: 0.08, low-glucose: 0.22, tremor: 0.18, weight-loss: 0.25, early-satiety: 0.3, bowel-sounds-increased: 0.3 }
+  links: {
+    abdominal-pain: 0.65, abdominal-pain-after-meals: 0.6, abdominal-pain-colicky: 0.5, diarrhoea: 0.65, nausea: 0.65,
+    dizziness: 0.6, lightheadedness: 0.52, palpitations: 0.58, sweating: 0.58, bloating: 0.5, fatigue: 0.45,
+    flushing: 0.45, bowel-sounds-increased: 0.3, early-satiety: 0.3, tachycardia: 0.25, weight-loss: 0.25,
+    low-glucose: 0.22, vomiting: 0.2, tremor: 0.18, syncope: 0.08 }

@@ -2,233 +2,1806 @@
 abdominal-pain:
   name: Abdominal pain
   ask: Do you have pain in your abdomen?
-  synonyms: [stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy]
   leak: 0.02
+  synonyms: [stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
-  groups: { where: "Where is the pain?", kind: "What is the pain like?", spread: "Where does the pain spread?", worse: "What brings the pain on?", better: "What eases the pain?" }
-abdominal-pain-upper: { name: Upper abdominal pain, ask: "Is the pain above the navel?", parent: abdominal-pain, share: 0.3, group: where, site: [upper-abdomen], synonyms: [pain under ribs, subcostal pain], qualifiers: [upper, above navel, under ribs, above belly button] }
-abdominal-pain-epigastric: { name: Epigastric pain, ask: "Is it in the pit of the stomach?", parent: abdominal-pain-upper, share: 0.55, synonyms: [pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain, epigastric burning, upper middle abdominal pain], qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum] }
-abdominal-pain-right-upper: { name: Right upper quadrant pain, ask: "Is it under the right ribs?", parent: abdominal-pain-upper, share: 0.2, synonyms: [RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain, pain under right ribs, liver pain], qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal] }
-abdominal-pain-left-upper: { name: Left upper quadrant pain, ask: "Is it under the left ribs?", parent: abdominal-pain-upper, share: 0.1, synonyms: [LUQ pain, left upper abdominal pain, left hypochondrial pain, left hypochondrium pain, pain under left ribs], qualifiers: [LUQ, left upper quadrant, left upper, left hypochondrium, under left ribs] }
-abdominal-pain-central: { name: Periumbilical pain, ask: "Is the pain around the navel?", parent: abdominal-pain, share: 0.2, group: where, synonyms: [central abdominal pain, umbilical pain, mid abdominal pain, pain around navel, pain around belly button, pain around umbilicus], qualifiers: [central, periumbilical, umbilical, umbilicus, navel, belly button, middle] }
-abdominal-pain-lower: { name: Lower abdominal pain, ask: "Is the pain below the navel?", parent: abdominal-pain, share: 0.35, group: where, site: [lower-abdomen], synonyms: [low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps], qualifiers: [lower, low down, below navel, below belly button] }
-abdominal-pain-right-lower: { name: Right iliac fossa pain, ask: "Is it low on the right?", parent: abdominal-pain-lower, share: 0.2, synonyms: [RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain], qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower] }
-abdominal-pain-migrating: { name: Pain that moved to the right iliac fossa, ask: "Did the pain start centrally and move low on the right?", parent: abdominal-pain-right-lower, share: 0.06, synonyms: [pain migrated RIF, pain migrated RLQ, pain moved RIF, pain migrated right lower quadrant, pain moved right lower, pain shifted right lower, migratory abdominal pain], qualifiers: [migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ] }
-abdominal-pain-left-lower: { name: Left iliac fossa pain, ask: "Is it low on the left?", parent: abdominal-pain-lower, share: 0.2, synonyms: [LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain], qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower] }
-abdominal-pain-suprapubic: { name: Suprapubic pain, ask: "Is it over the bladder?", parent: abdominal-pain-lower, share: 0.2, site: [lower-abdomen, urinary-tract], system: [urinary], synonyms: [bladder pain, hypogastric pain, suprapubic pressure, bladder pressure, pain above pubic bone, bladder spasms], qualifiers: [suprapubic, over bladder, hypogastric, hypogastrium] }
-abdominal-pain-bladder-filling: { name: Pain as the bladder fills, ask: "Is the pain worse with a full bladder and eased by passing urine?", parent: abdominal-pain-suprapubic, share: 0.06, synonyms: [pain full bladder, pain relieved by voiding, pain relieved by urination], qualifiers: [bladder fills, full bladder, better voiding, better urinating, better emptying bladder] }
-pelvic-pain: { name: Pelvic pain, ask: "Is the pain deep in the pelvis?", parent: abdominal-pain-lower, share: 0.25, site: [lower-abdomen, female-genitals], system: [reproductive], synonyms: [pain pelvis, pelvic cramps, adnexal pain, ovary pain, ovarian pain, uterine cramps, period-like cramps, womb pain], qualifiers: [pelvic, pelvis, period-like] }
-abdominal-pain-generalised: { name: Generalised abdominal pain, ask: "Is the pain all over the abdomen?", parent: abdominal-pain, share: 0.2, group: where, synonyms: [diffuse abdominal pain], qualifiers: [generalised, diffuse, all over, whole abdomen, poorly localised] }
-abdominal-pain-colicky: { name: Colicky abdominal pain, ask: "Is it cramping, coming in waves?", parent: abdominal-pain, share: 0.35, group: kind, synonyms: [abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain], qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic] }
-abdominal-pain-burning: { name: Burning abdominal pain, ask: "Is it burning or gnawing?", parent: abdominal-pain, share: 0.1, group: kind, synonyms: [burning stomach], qualifiers: [burning, gnawing, acidic] }
-abdominal-pain-sharp: { name: Sharp abdominal pain, ask: "Is it sharp or stabbing?", parent: abdominal-pain, share: 0.25, group: kind, qualifiers: [sharp, stabbing, knife-like] }
-abdominal-pain-dull: { name: Dull abdominal pain, ask: "Is it a dull or dragging ache?", parent: abdominal-pain, share: 0.35, group: kind, qualifiers: [dull, dragging, vague, nagging] }
-abdominal-pain-severe: { name: Severe abdominal pain, ask: "Is the pain severe?", parent: abdominal-pain, share: 0.13, redFlag: true, synonyms: [acute abdomen], qualifiers: [severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible] }
-abdominal-pain-out-of-proportion: { name: Abdominal pain out of proportion to the signs, ask: "Is the pain far worse than the examination suggests?", parent: abdominal-pain-severe, share: 0.03, qualifiers: [out of proportion, disproportionate] }
-abdominal-pain-to-back: { name: Abdominal pain radiating to the back, ask: "Does it go through to the back?", parent: abdominal-pain, share: 0.07, group: spread, synonyms: [epigastric pain radiating back], qualifiers: [radiates back, through to back, boring, band-like, radiation back] }
-abdominal-pain-to-shoulder: { name: Abdominal pain radiating to the shoulder, ask: "Does it go to the shoulder tip or shoulder blade?", parent: abdominal-pain, share: 0.02, group: spread, synonyms: [shoulder tip pain, Kehr sign], qualifiers: [radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade, shoulder tip] }
-abdominal-pain-after-meals: { name: Abdominal pain after meals, ask: "Does eating bring it on?", parent: abdominal-pain, share: 0.17, group: worse, synonyms: [postprandial pain], qualifiers: [after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food] }
-abdominal-pain-fatty-food: { name: Abdominal pain after fatty food, ask: "Do fatty meals bring it on?", parent: abdominal-pain-after-meals, share: 0.15, synonyms: [fatty food intolerance], qualifiers: [fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food] }
-abdominal-pain-worse-movement: { name: Abdominal pain worse on movement, ask: "Is it worse on moving or coughing?", parent: abdominal-pain, share: 0.1, group: worse, qualifiers: [worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting] }
-abdominal-pain-worse-breathing: { name: Abdominal pain worse on breathing in, ask: "Is it worse on a deep breath?", parent: abdominal-pain, share: 0.04, group: worse, qualifiers: [worse inspiration, worse deep breath, worse breathing] }
-abdominal-pain-night: { name: Abdominal pain that wakes at night, ask: "Does it wake you at night?", parent: abdominal-pain, share: 0.1, group: worse, qualifiers: [wakes, at night, nocturnal, awakens] }
-abdominal-pain-stress: { name: Abdominal pain with stress, ask: "Is it worse with stress or on school days?", parent: abdominal-pain, share: 0.08, group: worse, qualifiers: [worse stress, when stressed, school days, before school, when anxious] }
-abdominal-pain-cyclical: { name: Abdominal pain around periods, ask: "Is it worse just before or during periods?", parent: abdominal-pain, share: 0.06, group: worse, sex: female, ages: [9, 56], synonyms: [cyclical pelvic pain, cyclical abdominal pain], qualifiers: [cyclical, cyclic, around periods, before periods, monthly, worse menstruation] }
-abdominal-pain-mid-cycle: { name: Mid-cycle pain, ask: "Does it come midway between periods?", parent: abdominal-pain, share: 0.015, group: worse, sex: female, ages: [10, 55], qualifiers: [mid-cycle, midcycle, ovulation, middle cycle] }
-abdominal-pain-better-food: { name: Abdominal pain eased by food, ask: "Is it worse when hungry and eased by eating?", parent: abdominal-pain, share: 0.03, group: better, synonyms: [hunger pains], qualifiers: [better eating, better food, better meals, better milk, when hungry, empty stomach] }
-abdominal-pain-better-defecation: { name: Abdominal pain eased by opening the bowels, ask: "Is it eased by opening the bowels or passing wind?", parent: abdominal-pain, share: 0.12, group: better, synonyms: [pain relieved by defecation], qualifiers: [better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind, better passing gas, related defecation, better poo] }
-abdominal-pain-better-forward: { name: Abdominal pain eased by sitting forward, ask: "Is it eased by sitting forward?", parent: abdominal-pain, share: 0.02, group: better, qualifiers: [better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying] }
-relief-with-antacids: { name: Relief with antacids, ask: "Do antacids or acid suppressants help?", leak: 0.005, site: [upper-abdomen], system: [digestive], synonyms: [antacids help, relieved by antacids, better with Gaviscon, Gaviscon helps, better with Rennies, better with Tums, better with PPI, better with omeprazole] }
-loin-pain: { name: Loin pain, ask: "Do you have pain in your side, over the kidney?", leak: 0.004, site: [urinary-tract, back], system: [urinary], synonyms: [flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache] }
-loin-pain-to-groin: { name: Loin to groin pain, ask: "Does it spread to the groin or genitals?", parent: loin-pain, share: 0.08, synonyms: [flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin], qualifiers: [radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia] }
-loin-pain-colicky: { name: Colicky loin pain, ask: "Does it come in waves, so that you cannot lie still?", parent: loin-pain, share: 0.1, synonyms: [writhing in pain, rolling around in pain, unable to find comfortable position], qualifiers: [colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable] }
-loin-pain-severe: { name: Severe loin pain, ask: "Is the loin pain severe?", parent: loin-pain, share: 0.15, qualifiers: [severe, excruciating, agonising, intense, worst ever, unbearable] }
-loin-tenderness: { name: Renal angle tenderness, ask: "Is the renal angle tender?", parent: loin-pain, share: 0.3, kind: examination, synonyms: [loin tenderness, flank tenderness, costovertebral angle tenderness, CVA tenderness, CVAT, costovertebral tenderness, tender kidney] }
-groin-pain: { name: Groin pain, ask: "Do you have pain in the groin?", leak: 0.004, site: [lower-abdomen, hip], system: [digestive, musculoskeletal], synonyms: [inguinal pain, dragging groin, groin tenderness] }
+  groups:
+    where: Where is the pain?
+    kind: What is the pain like?
+    spread: Where does the pain spread?
+    worse: What brings the pain on?
+    better: What eases the pain?
+
+abdominal-pain-upper:
+  name: Upper abdominal pain
+  ask: Is the pain above the navel?
+  parent: abdominal-pain
+  share: 0.3
+  group: where
+  synonyms: [pain under ribs, subcostal pain]
+  qualifiers: [upper, above navel, under ribs, above belly button]
+  site: [upper-abdomen]
+
+abdominal-pain-epigastric:
+  name: Epigastric pain
+  ask: Is it in the pit of the stomach?
+  parent: abdominal-pain-upper
+  share: 0.55
+  synonyms: [
+    pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain,
+    epigastric burning, upper middle abdominal pain ]
+  qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
+
+abdominal-pain-right-upper:
+  name: Right upper quadrant pain
+  ask: Is it under the right ribs?
+  parent: abdominal-pain-upper
+  share: 0.2
+  synonyms: [
+    RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
+    pain under right ribs, liver pain ]
+  qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
+
+abdominal-pain-left-upper:
+  name: Left upper quadrant pain
+  ask: Is it under the left ribs?
+  parent: abdominal-pain-upper
+  share: 0.1
+  synonyms: [
+    LUQ pain, left upper abdominal pain, left hypochondrial pain, left hypochondrium pain, pain under left ribs ]
+  qualifiers: [LUQ, left upper quadrant, left upper, left hypochondrium, under left ribs]
+
+abdominal-pain-central:
+  name: Periumbilical pain
+  ask: Is the pain around the navel?
+  parent: abdominal-pain
+  share: 0.2
+  group: where
+  synonyms: [
+    central abdominal pain, umbilical pain, mid abdominal pain, pain around navel, pain around belly button,
+    pain around umbilicus ]
+  qualifiers: [central, periumbilical, umbilical, umbilicus, navel, belly button, middle]
+
+abdominal-pain-lower:
+  name: Lower abdominal pain
+  ask: Is the pain below the navel?
+  parent: abdominal-pain
+  share: 0.35
+  group: where
+  synonyms: [low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps]
+  qualifiers: [lower, low down, below navel, below belly button]
+  site: [lower-abdomen]
+
+abdominal-pain-right-lower:
+  name: Right iliac fossa pain
+  ask: Is it low on the right?
+  parent: abdominal-pain-lower
+  share: 0.2
+  synonyms: [RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain]
+  qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower]
+
+abdominal-pain-migrating:
+  name: Pain that moved to the right iliac fossa
+  ask: Did the pain start centrally and move low on the right?
+  parent: abdominal-pain-right-lower
+  share: 0.06
+  synonyms: [
+    pain migrated RIF, pain migrated RLQ, pain moved RIF, pain migrated right lower quadrant, pain moved right lower,
+    pain shifted right lower, migratory abdominal pain ]
+  qualifiers: [migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ]
+
+abdominal-pain-left-lower:
+  name: Left iliac fossa pain
+  ask: Is it low on the left?
+  parent: abdominal-pain-lower
+  share: 0.2
+  synonyms: [LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain]
+  qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower]
+
+abdominal-pain-suprapubic:
+  name: Suprapubic pain
+  ask: Is it over the bladder?
+  parent: abdominal-pain-lower
+  share: 0.2
+  synonyms: [
+    bladder pain, hypogastric pain, suprapubic pressure, bladder pressure, pain above pubic bone, bladder spasms ]
+  qualifiers: [suprapubic, over bladder, hypogastric, hypogastrium]
+  site: [lower-abdomen, urinary-tract]
+  system: [urinary]
+
+abdominal-pain-bladder-filling:
+  name: Pain as the bladder fills
+  ask: Is the pain worse with a full bladder and eased by passing urine?
+  parent: abdominal-pain-suprapubic
+  share: 0.06
+  synonyms: [pain full bladder, pain relieved by voiding, pain relieved by urination]
+  qualifiers: [bladder fills, full bladder, better voiding, better urinating, better emptying bladder]
+
+pelvic-pain:
+  name: Pelvic pain
+  ask: Is the pain deep in the pelvis?
+  parent: abdominal-pain-lower
+  share: 0.25
+  synonyms: [
+    pain pelvis, pelvic cramps, adnexal pain, ovary pain, ovarian pain, uterine cramps, period-like cramps, womb pain ]
+  qualifiers: [pelvic, pelvis, period-like]
+  site: [lower-abdomen, female-genitals]
+  system: [reproductive]
+
+abdominal-pain-generalised:
+  name: Generalised abdominal pain
+  ask: Is the pain all over the abdomen?
+  parent: abdominal-pain
+  share: 0.2
+  group: where
+  synonyms: [diffuse abdominal pain]
+  qualifiers: [generalised, diffuse, all over, whole abdomen, poorly localised]
+
+abdominal-pain-colicky:
+  name: Colicky abdominal pain
+  ask: Is it cramping, coming in waves?
+  parent: abdominal-pain
+  share: 0.35
+  group: kind
+  synonyms: [abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain]
+  qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic]
+
+abdominal-pain-burning:
+  name: Burning abdominal pain
+  ask: Is it burning or gnawing?
+  parent: abdominal-pain
+  share: 0.1
+  group: kind
+  synonyms: [burning stomach]
+  qualifiers: [burning, gnawing, acidic]
+
+abdominal-pain-sharp:
+  name: Sharp abdominal pain
+  ask: Is it sharp or stabbing?
+  parent: abdominal-pain
+  share: 0.25
+  group: kind
+  qualifiers: [sharp, stabbing, knife-like]
+
+abdominal-pain-dull:
+  name: Dull abdominal pain
+  ask: Is it a dull or dragging ache?
+  parent: abdominal-pain
+  share: 0.35
+  group: kind
+  qualifiers: [dull, dragging, vague, nagging]
+
+abdominal-pain-severe:
+  name: Severe abdominal pain
+  ask: Is the pain severe?
+  parent: abdominal-pain
+  share: 0.13
+  redFlag: true
+  synonyms: [acute abdomen]
+  qualifiers: [severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible]
+
+abdominal-pain-out-of-proportion:
+  name: Abdominal pain out of proportion to the signs
+  ask: Is the pain far worse than the examination suggests?
+  parent: abdominal-pain-severe
+  share: 0.03
+  qualifiers: [out of proportion, disproportionate]
+
+abdominal-pain-to-back:
+  name: Abdominal pain radiating to the back
+  ask: Does it go through to the back?
+  parent: abdominal-pain
+  share: 0.07
+  group: spread
+  synonyms: [epigastric pain radiating back]
+  qualifiers: [radiates back, through to back, boring, band-like, radiation back]
+
+abdominal-pain-to-shoulder:
+  name: Abdominal pain radiating to the shoulder
+  ask: Does it go to the shoulder tip or shoulder blade?
+  parent: abdominal-pain
+  share: 0.02
+  group: spread
+  synonyms: [shoulder tip pain, Kehr sign]
+  qualifiers: [
+    radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade,
+    shoulder tip ]
+
+abdominal-pain-after-meals:
+  name: Abdominal pain after meals
+  ask: Does eating bring it on?
+  parent: abdominal-pain
+  share: 0.17
+  group: worse
+  synonyms: [postprandial pain]
+  qualifiers: [after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food]
+
+abdominal-pain-fatty-food:
+  name: Abdominal pain after fatty food
+  ask: Do fatty meals bring it on?
+  parent: abdominal-pain-after-meals
+  share: 0.15
+  synonyms: [fatty food intolerance]
+  qualifiers: [fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food]
+
+abdominal-pain-worse-movement:
+  name: Abdominal pain worse on movement
+  ask: Is it worse on moving or coughing?
+  parent: abdominal-pain
+  share: 0.1
+  group: worse
+  qualifiers: [
+    worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting ]
+
+abdominal-pain-worse-breathing:
+  name: Abdominal pain worse on breathing in
+  ask: Is it worse on a deep breath?
+  parent: abdominal-pain
+  share: 0.04
+  group: worse
+  qualifiers: [worse inspiration, worse deep breath, worse breathing]
+
+abdominal-pain-night:
+  name: Abdominal pain that wakes at night
+  ask: Does it wake you at night?
+  parent: abdominal-pain
+  share: 0.1
+  group: worse
+  qualifiers: [wakes, at night, nocturnal, awakens]
+
+abdominal-pain-stress:
+  name: Abdominal pain with stress
+  ask: Is it worse with stress or on school days?
+  parent: abdominal-pain
+  share: 0.08
+  group: worse
+  qualifiers: [worse stress, when stressed, school days, before school, when anxious]
+
+abdominal-pain-cyclical:
+  name: Abdominal pain around periods
+  ask: Is it worse just before or during periods?
+  parent: abdominal-pain
+  share: 0.06
+  group: worse
+  sex: female
+  ages: [9, 56]
+  synonyms: [cyclical pelvic pain, cyclical abdominal pain]
+  qualifiers: [cyclical, cyclic, around periods, before periods, monthly, worse menstruation]
+
+abdominal-pain-mid-cycle:
+  name: Mid-cycle pain
+  ask: Does it come midway between periods?
+  parent: abdominal-pain
+  share: 0.015
+  group: worse
+  sex: female
+  ages: [10, 55]
+  qualifiers: [mid-cycle, midcycle, ovulation, middle cycle]
+
+abdominal-pain-better-food:
+  name: Abdominal pain eased by food
+  ask: Is it worse when hungry and eased by eating?
+  parent: abdominal-pain
+  share: 0.03
+  group: better
+  synonyms: [hunger pains]
+  qualifiers: [better eating, better food, better meals, better milk, when hungry, empty stomach]
+
+abdominal-pain-better-defecation:
+  name: Abdominal pain eased by opening the bowels
+  ask: Is it eased by opening the bowels or passing wind?
+  parent: abdominal-pain
+  share: 0.12
+  group: better
+  synonyms: [pain relieved by defecation]
+  qualifiers: [
+    better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
+    better passing gas, related defecation, better poo ]
+
+abdominal-pain-better-forward:
+  name: Abdominal pain eased by sitting forward
+  ask: Is it eased by sitting forward?
+  parent: abdominal-pain
+  share: 0.02
+  group: better
+  qualifiers: [
+    better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying ]
+
+relief-with-antacids:
+  name: Relief with antacids
+  ask: Do antacids or acid suppressants help?
+  leak: 0.005
+  synonyms: [
+    antacids help, relieved by antacids, better with Gaviscon, Gaviscon helps, better with Rennies, better with Tums,
+    better with PPI, better with omeprazole ]
+  site: [upper-abdomen]
+  system: [digestive]
+
+loin-pain:
+  name: Loin pain
+  ask: Do you have pain in your side, over the kidney?
+  leak: 0.004
+  synonyms: [flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache]
+  site: [urinary-tract, back]
+  system: [urinary]
+
+loin-pain-to-groin:
+  name: Loin to groin pain
+  ask: Does it spread to the groin or genitals?
+  parent: loin-pain
+  share: 0.08
+  synonyms: [flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin]
+  qualifiers: [radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia]
+
+loin-pain-colicky:
+  name: Colicky loin pain
+  ask: Does it come in waves, so that you cannot lie still?
+  parent: loin-pain
+  share: 0.1
+  synonyms: [writhing in pain, rolling around in pain, unable to find comfortable position]
+  qualifiers: [colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable]
+
+loin-pain-severe:
+  name: Severe loin pain
+  ask: Is the loin pain severe?
+  parent: loin-pain
+  share: 0.15
+  qualifiers: [severe, excruciating, agonising, intense, worst ever, unbearable]
+
+loin-tenderness:
+  name: Renal angle tenderness
+  ask: Is the renal angle tender?
+  kind: examination
+  parent: loin-pain
+  share: 0.3
+  synonyms: [
+    loin tenderness, flank tenderness, costovertebral angle tenderness, CVA tenderness, CVAT,
+    costovertebral tenderness, tender kidney ]
+
+groin-pain:
+  name: Groin pain
+  ask: Do you have pain in the groin?
+  leak: 0.004
+  synonyms: [inguinal pain, dragging groin, groin tenderness]
+  site: [lower-abdomen, hip]
+  system: [digestive, musculoskeletal]
 
 # Abdominal signs
-abdominal-tenderness: { name: Abdominal tenderness, ask: "Is the abdomen tender?", kind: examination, leak: 0.015, site: [upper-abdomen, lower-abdomen], system: [digestive], synonyms: [tender abdomen, abdomen painful on palpation], normal: [SNT, abdo SNT, soft non-tender, abdomen normal, abdominal examination normal, abdo NAD, abdomen benign, abdomen unremarkable], groups: { where: "Where is it tender?" } }
-tenderness-epigastric: { name: Epigastric tenderness, ask: "Is the epigastrium tender?", parent: abdominal-tenderness, share: 0.2, group: where, site: [upper-abdomen], synonyms: [tender epigastrium, upper abdominal tenderness], qualifiers: [epigastric, epigastrium] }
-tenderness-right-upper: { name: Right upper quadrant tenderness, ask: "Is it tender under the right ribs?", parent: abdominal-tenderness, share: 0.08, group: where, site: [upper-abdomen], synonyms: [RUQ tenderness, tender right hypochondrium, tender liver, right upper abdominal tenderness], qualifiers: [RUQ, right upper quadrant, right hypochondrium] }
-murphy-sign: { name: Murphy's sign, ask: "Does pressing under the right ribs stop a deep breath?", parent: tenderness-right-upper, share: 0.1, synonyms: [Murphy positive, Murphys, inspiratory arrest on palpation] }
-tenderness-left-upper: { name: Left upper quadrant tenderness, ask: "Is it tender under the left ribs?", parent: abdominal-tenderness, share: 0.03, group: where, site: [upper-abdomen], synonyms: [LUQ tenderness, tender spleen], qualifiers: [LUQ, left upper quadrant] }
-tenderness-lower: { name: Lower abdominal tenderness, ask: "Is the lower abdomen tender?", parent: abdominal-tenderness, share: 0.35, group: where, site: [lower-abdomen], synonyms: [pelvic tenderness, iliac fossa tenderness, lower quadrant tenderness], qualifiers: [lower] }
-tenderness-right-lower: { name: Right iliac fossa tenderness, ask: "Is the right iliac fossa tender?", parent: tenderness-lower, share: 0.2, synonyms: [RIF tenderness, RLQ tenderness, right lower quadrant tenderness, McBurney tenderness, right lower abdominal tenderness], qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, McBurney] }
-rovsing-sign: { name: Rovsing's sign, ask: "Is Rovsing's, the psoas or the obturator sign positive?", parent: tenderness-right-lower, share: 0.06, synonyms: [Rovsing positive, Rovsings, psoas sign, obturator sign] }
-tenderness-left-lower: { name: Left iliac fossa tenderness, ask: "Is the left iliac fossa tender?", parent: tenderness-lower, share: 0.22, synonyms: [LIF tenderness, LLQ tenderness, left lower quadrant tenderness, left lower abdominal tenderness], qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant] }
-tenderness-suprapubic: { name: Suprapubic tenderness, ask: "Is it tender over the bladder?", parent: tenderness-lower, share: 0.25, system: [urinary], synonyms: [tender bladder, hypogastric tenderness], qualifiers: [suprapubic, suprapubically] }
-tenderness-generalised: { name: Generalised abdominal tenderness, ask: "Is it tender all over?", parent: abdominal-tenderness, share: 0.18, group: where, synonyms: [diffuse abdominal tenderness, abdomen diffusely tender], qualifiers: [generalised, diffuse, diffusely, all quadrants] }
-peritonism: { name: Guarding or rebound tenderness, ask: "Is there guarding or rebound tenderness?", parent: abdominal-tenderness, share: 0.04, redFlag: true, synonyms: [guarding, rebound tenderness, peritonism, peritonitic, peritoneal signs, percussion tenderness, Blumberg sign, peritoneal irritation], qualifiers: [rebound], normal: [abdomen soft] }
-abdominal-rigidity: { name: Rigid abdomen, ask: "Is the abdomen rigid?", parent: peritonism, share: 0.12, redFlag: true, synonyms: [board-like abdomen, board-like rigidity, abdominal rigidity] }
-carnett-sign: { name: Carnett's sign, ask: "Is the tenderness worse when the abdominal muscles are tensed?", parent: abdominal-tenderness, share: 0.02, synonyms: [abdominal wall tenderness, Carnett positive], qualifiers: [tensing muscles] }
-bloating: { name: Bloating, ask: "Does your abdomen feel bloated or swollen?", leak: 0.025, site: [upper-abdomen, lower-abdomen], system: [digestive], synonyms: [bloated, abdominal fullness, abdominal bloat, trapped wind] }
-abdominal-distension: { name: Abdominal distension, ask: "Is the abdomen visibly distended?", parent: bloating, share: 0.15, kind: examination, synonyms: [distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen, abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight], normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD] }
-ascites: { name: Ascites, ask: "Is there shifting dullness?", parent: abdominal-distension, share: 0.05, redFlag: true, synonyms: [shifting dullness, fluid thrill, fluid wave, ascitic fluid, flank dullness, bulging flanks] }
-bowel-sounds-absent: { name: Absent bowel sounds, ask: "Are bowel sounds absent or quiet?", kind: examination, leak: 0.001, site: [lower-abdomen], system: [digestive], synonyms: [no bowel sounds, reduced bowel sounds, hypoactive bowel sounds, silent abdomen, quiet bowel sounds], normal: [normal bowel sounds, bowel sounds present, BS normal, BS present, normoactive bowel sounds] }
-bowel-sounds-increased: { name: Increased bowel sounds, ask: "Are bowel sounds overactive?", kind: examination, leak: 0.004, site: [lower-abdomen], system: [digestive], synonyms: [hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling], normal: [normal bowel sounds, BS normal, normoactive bowel sounds] }
-bowel-sounds-tinkling: { name: Tinkling bowel sounds, ask: "Are they high-pitched or tinkling?", parent: bowel-sounds-increased, share: 0.04, synonyms: [high-pitched bowel sounds], qualifiers: [tinkling, high-pitched] }
-visible-peristalsis: { name: Visible peristalsis, ask: "Is there visible peristalsis or a succussion splash?", kind: examination, leak: 0.0002, site: [upper-abdomen], system: [digestive], synonyms: [peristaltic waves, succussion splash, gastric splash] }
-abdominal-mass: { name: Abdominal mass, ask: "Is there a mass in the abdomen or pelvis?", kind: examination, leak: 0.001, redFlag: true, site: [upper-abdomen, lower-abdomen], pathogeny: [neoplasm], system: [digestive], normal: [abdominal examination normal, abdo NAD], groups: { where: "Where is the mass?" } }
-abdominal-mass-upper: { name: Epigastric mass, ask: "Is it in the upper abdomen?", parent: abdominal-mass, share: 0.15, group: where, synonyms: [upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium], qualifiers: [epigastric, upper, RUQ] }
-abdominal-mass-olive: { name: Olive-shaped mass, ask: "Is there an olive-sized mass during a feed?", parent: abdominal-mass-upper, share: 0.02, ages: [0, 1], synonyms: [olive mass, palpable olive, pyloric mass], qualifiers: [olive] }
-abdominal-mass-sausage: { name: Sausage-shaped mass, ask: "Is the mass sausage-shaped?", parent: abdominal-mass, share: 0.02, synonyms: [sausage mass, Dance sign], qualifiers: [sausage] }
-abdominal-mass-right-lower: { name: Right iliac fossa mass, ask: "Is it in the right iliac fossa?", parent: abdominal-mass, share: 0.12, group: where, synonyms: [RIF mass, RLQ mass, right lower quadrant mass], qualifiers: [RIF, RLQ, right iliac fossa] }
-abdominal-mass-left-lower: { name: Left iliac fossa mass, ask: "Is it in the left iliac fossa?", parent: abdominal-mass, share: 0.15, group: where, synonyms: [LIF mass, LLQ mass, left lower quadrant mass], qualifiers: [LIF, LLQ, left iliac fossa] }
-abdominal-mass-loin: { name: Loin mass, ask: "Is there a mass in the loin, or a palpable kidney?", parent: abdominal-mass, share: 0.08, group: where, system: [urinary], synonyms: [flank mass, palpable kidney, ballotable kidney, ballotable mass, enlarged kidneys], qualifiers: [flank, loin, ballotable] }
-pelvic-mass: { name: Pelvic mass, ask: "Does it arise from the pelvis?", parent: abdominal-mass, share: 0.2, group: where, system: [reproductive], synonyms: [adnexal mass, adnexal fullness, suprapubic mass, lower abdominal mass, palpable ovary], qualifiers: [pelvic, adnexal, arising pelvis] }
-pulsatile-abdominal-mass: { name: Pulsatile abdominal mass, ask: "Is the mass pulsatile and expansile?", parent: abdominal-mass, share: 0.08, group: where, redFlag: true, pathogeny: [vascular], system: [cardiovascular], synonyms: [expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation], qualifiers: [pulsatile, expansile, pulsating] }
-abdominal-bruit: { name: Abdominal bruit, ask: "Is there an abdominal or renal bruit?", kind: examination, leak: 0.0008, site: [upper-abdomen], system: [cardiovascular], synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit] }
-faecal-loading: { name: Faecal loading, ask: "Is stool palpable in the abdomen or rectum?", kind: examination, leak: 0.002, site: [lower-abdomen, rectum], system: [digestive], synonyms: [palpable stool, palpable faeces, faecal mass, loaded rectum, impacted stool, hard stool in rectum, stool burden, loaded colon] }
-hepatomegaly: { name: Enlarged liver, ask: "Is the liver enlarged?", kind: examination, leak: 0.002, site: [upper-abdomen], system: [digestive], synonyms: [hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement, hepatosplenomegaly, organomegaly], normal: [abdominal examination normal, abdo NAD] }
-hepatomegaly-nodular: { name: Hard irregular liver, ask: "Is the liver hard or knobbly?", parent: hepatomegaly, share: 0.08, synonyms: [nodular liver, craggy liver], qualifiers: [hard, irregular, nodular, craggy, knobbly] }
-splenomegaly: { name: Enlarged spleen, ask: "Is the spleen enlarged?", kind: examination, leak: 0.0008, site: [upper-abdomen], system: [blood, digestive], synonyms: [splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement, left upper quadrant mass], normal: [no organomegaly, no hepatosplenomegaly, abdominal examination normal, abdo NAD] }
-splenomegaly-massive: { name: Massive splenomegaly, ask: "Does the spleen reach the navel?", parent: splenomegaly, share: 0.06, qualifiers: [massive, huge, gross, marked] }
-palpable-gallbladder: { name: Palpable gallbladder, ask: "Is the gallbladder palpable?", kind: examination, leak: 0.0002, site: [upper-abdomen], system: [digestive], synonyms: [Courvoisier sign, distended gallbladder, enlarged gallbladder] }
-flank-bruising: { name: Cullen's or Grey Turner's sign, ask: "Is there bruising at the navel or flanks?", kind: examination, leak: 0.0002, redFlag: true, site: [upper-abdomen], system: [digestive], synonyms: [Cullen sign, Grey Turner sign, flank bruising, periumbilical bruising, flank ecchymosis, periumbilical ecchymosis] }
+abdominal-tenderness:
+  name: Abdominal tenderness
+  ask: Is the abdomen tender?
+  kind: examination
+  leak: 0.015
+  synonyms: [tender abdomen, abdomen painful on palpation]
+  normal: [
+    SNT, abdo SNT, soft non-tender, abdomen normal, abdominal examination normal, abdo NAD, abdomen benign,
+    abdomen unremarkable ]
+  site: [upper-abdomen, lower-abdomen]
+  system: [digestive]
+  groups:
+    where: Where is it tender?
+
+tenderness-epigastric:
+  name: Epigastric tenderness
+  ask: Is the epigastrium tender?
+  parent: abdominal-tenderness
+  share: 0.2
+  group: where
+  synonyms: [tender epigastrium, upper abdominal tenderness]
+  qualifiers: [epigastric, epigastrium]
+  site: [upper-abdomen]
+
+tenderness-right-upper:
+  name: Right upper quadrant tenderness
+  ask: Is it tender under the right ribs?
+  parent: abdominal-tenderness
+  share: 0.08
+  group: where
+  synonyms: [RUQ tenderness, tender right hypochondrium, tender liver, right upper abdominal tenderness]
+  qualifiers: [RUQ, right upper quadrant, right hypochondrium]
+  site: [upper-abdomen]
+
+murphy-sign:
+  name: Murphy's sign
+  ask: Does pressing under the right ribs stop a deep breath?
+  parent: tenderness-right-upper
+  share: 0.1
+  synonyms: [Murphy positive, Murphys, inspiratory arrest on palpation]
+
+tenderness-left-upper:
+  name: Left upper quadrant tenderness
+  ask: Is it tender under the left ribs?
+  parent: abdominal-tenderness
+  share: 0.03
+  group: where
+  synonyms: [LUQ tenderness, tender spleen]
+  qualifiers: [LUQ, left upper quadrant]
+  site: [upper-abdomen]
+
+tenderness-lower:
+  name: Lower abdominal tenderness
+  ask: Is the lower abdomen tender?
+  parent: abdominal-tenderness
+  share: 0.35
+  group: where
+  synonyms: [pelvic tenderness, iliac fossa tenderness, lower quadrant tenderness]
+  qualifiers: [lower]
+  site: [lower-abdomen]
+
+tenderness-right-lower:
+  name: Right iliac fossa tenderness
+  ask: Is the right iliac fossa tender?
+  parent: tenderness-lower
+  share: 0.2
+  synonyms: [
+    RIF tenderness, RLQ tenderness, right lower quadrant tenderness, McBurney tenderness,
+    right lower abdominal tenderness ]
+  qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, McBurney]
+
+rovsing-sign:
+  name: Rovsing's sign
+  ask: Is Rovsing's, the psoas or the obturator sign positive?
+  parent: tenderness-right-lower
+  share: 0.06
+  synonyms: [Rovsing positive, Rovsings, psoas sign, obturator sign]
+
+tenderness-left-lower:
+  name: Left iliac fossa tenderness
+  ask: Is the left iliac fossa tender?
+  parent: tenderness-lower
+  share: 0.22
+  synonyms: [LIF tenderness, LLQ tenderness, left lower quadrant tenderness, left lower abdominal tenderness]
+  qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant]
+
+tenderness-suprapubic:
+  name: Suprapubic tenderness
+  ask: Is it tender over the bladder?
+  parent: tenderness-lower
+  share: 0.25
+  synonyms: [tender bladder, hypogastric tenderness]
+  qualifiers: [suprapubic, suprapubically]
+  system: [urinary]
+
+tenderness-generalised:
+  name: Generalised abdominal tenderness
+  ask: Is it tender all over?
+  parent: abdominal-tenderness
+  share: 0.18
+  group: where
+  synonyms: [diffuse abdominal tenderness, abdomen diffusely tender]
+  qualifiers: [generalised, diffuse, diffusely, all quadrants]
+
+peritonism:
+  name: Guarding or rebound tenderness
+  ask: Is there guarding or rebound tenderness?
+  parent: abdominal-tenderness
+  share: 0.04
+  redFlag: true
+  synonyms: [
+    guarding, rebound tenderness, peritonism, peritonitic, peritoneal signs, percussion tenderness, Blumberg sign,
+    peritoneal irritation ]
+  qualifiers: [rebound]
+  normal: [abdomen soft]
+
+abdominal-rigidity:
+  name: Rigid abdomen
+  ask: Is the abdomen rigid?
+  parent: peritonism
+  share: 0.12
+  redFlag: true
+  synonyms: [board-like abdomen, board-like rigidity, abdominal rigidity]
+
+carnett-sign:
+  name: Carnett's sign
+  ask: Is the tenderness worse when the abdominal muscles are tensed?
+  parent: abdominal-tenderness
+  share: 0.02
+  synonyms: [abdominal wall tenderness, Carnett positive]
+  qualifiers: [tensing muscles]
+
+bloating:
+  name: Bloating
+  ask: Does your abdomen feel bloated or swollen?
+  leak: 0.025
+  synonyms: [bloated, abdominal fullness, abdominal bloat, trapped wind]
+  site: [upper-abdomen, lower-abdomen]
+  system: [digestive]
+
+abdominal-distension:
+  name: Abdominal distension
+  ask: Is the abdomen visibly distended?
+  kind: examination
+  parent: bloating
+  share: 0.15
+  synonyms: [
+    distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
+    abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight ]
+  normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
+
+ascites:
+  name: Ascites
+  ask: Is there shifting dullness?
+  parent: abdominal-distension
+  share: 0.05
+  redFlag: true
+  synonyms: [shifting dullness, fluid thrill, fluid wave, ascitic fluid, flank dullness, bulging flanks]
+
+bowel-sounds-absent:
+  name: Absent bowel sounds
+  ask: Are bowel sounds absent or quiet?
+  kind: examination
+  leak: 0.001
+  synonyms: [no bowel sounds, reduced bowel sounds, hypoactive bowel sounds, silent abdomen, quiet bowel sounds]
+  normal: [normal bowel sounds, bowel sounds present, BS normal, BS present, normoactive bowel sounds]
+  site: [lower-abdomen]
+  system: [digestive]
+
+bowel-sounds-increased:
+  name: Increased bowel sounds
+  ask: Are bowel sounds overactive?
+  kind: examination
+  leak: 0.004
+  synonyms: [hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling]
+  normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
+  site: [lower-abdomen]
+  system: [digestive]
+
+bowel-sounds-tinkling:
+  name: Tinkling bowel sounds
+  ask: Are they high-pitched or tinkling?
+  parent: bowel-sounds-increased
+  share: 0.04
+  synonyms: [high-pitched bowel sounds]
+  qualifiers: [tinkling, high-pitched]
+
+visible-peristalsis:
+  name: Visible peristalsis
+  ask: Is there visible peristalsis or a succussion splash?
+  kind: examination
+  leak: 0.0002
+  synonyms: [peristaltic waves, succussion splash, gastric splash]
+  site: [upper-abdomen]
+  system: [digestive]
+
+abdominal-mass:
+  name: Abdominal mass
+  ask: Is there a mass in the abdomen or pelvis?
+  kind: examination
+  leak: 0.001
+  redFlag: true
+  normal: [abdominal examination normal, abdo NAD]
+  site: [upper-abdomen, lower-abdomen]
+  pathogeny: [neoplasm]
+  system: [digestive]
+  groups:
+    where: Where is the mass?
+
+abdominal-mass-upper:
+  name: Epigastric mass
+  ask: Is it in the upper abdomen?
+  parent: abdominal-mass
+  share: 0.15
+  group: where
+  synonyms: [upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium]
+  qualifiers: [epigastric, upper, RUQ]
+
+abdominal-mass-olive:
+  name: Olive-shaped mass
+  ask: Is there an olive-sized mass during a feed?
+  parent: abdominal-mass-upper
+  share: 0.02
+  ages: [0, 1]
+  synonyms: [olive mass, palpable olive, pyloric mass]
+  qualifiers: [olive]
+
+abdominal-mass-sausage:
+  name: Sausage-shaped mass
+  ask: Is the mass sausage-shaped?
+  parent: abdominal-mass
+  share: 0.02
+  synonyms: [sausage mass, Dance sign]
+  qualifiers: [sausage]
+
+abdominal-mass-right-lower:
+  name: Right iliac fossa mass
+  ask: Is it in the right iliac fossa?
+  parent: abdominal-mass
+  share: 0.12
+  group: where
+  synonyms: [RIF mass, RLQ mass, right lower quadrant mass]
+  qualifiers: [RIF, RLQ, right iliac fossa]
+
+abdominal-mass-left-lower:
+  name: Left iliac fossa mass
+  ask: Is it in the left iliac fossa?
+  parent: abdominal-mass
+  share: 0.15
+  group: where
+  synonyms: [LIF mass, LLQ mass, left lower quadrant mass]
+  qualifiers: [LIF, LLQ, left iliac fossa]
+
+abdominal-mass-loin:
+  name: Loin mass
+  ask: Is there a mass in the loin, or a palpable kidney?
+  parent: abdominal-mass
+  share: 0.08
+  group: where
+  synonyms: [flank mass, palpable kidney, ballotable kidney, ballotable mass, enlarged kidneys]
+  qualifiers: [flank, loin, ballotable]
+  system: [urinary]
+
+pelvic-mass:
+  name: Pelvic mass
+  ask: Does it arise from the pelvis?
+  parent: abdominal-mass
+  share: 0.2
+  group: where
+  synonyms: [adnexal mass, adnexal fullness, suprapubic mass, lower abdominal mass, palpable ovary]
+  qualifiers: [pelvic, adnexal, arising pelvis]
+  system: [reproductive]
+
+pulsatile-abdominal-mass:
+  name: Pulsatile abdominal mass
+  ask: Is the mass pulsatile and expansile?
+  parent: abdominal-mass
+  share: 0.08
+  group: where
+  redFlag: true
+  synonyms: [expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation]
+  qualifiers: [pulsatile, expansile, pulsating]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+abdominal-bruit:
+  name: Abdominal bruit
+  ask: Is there an abdominal or renal bruit?
+  kind: examination
+  leak: 0.0008
+  synonyms: [renal bruit, epigastric bruit, flank bruit, renal artery bruit]
+  site: [upper-abdomen]
+  system: [cardiovascular]
+
+faecal-loading:
+  name: Faecal loading
+  ask: Is stool palpable in the abdomen or rectum?
+  kind: examination
+  leak: 0.002
+  synonyms: [
+    palpable stool, palpable faeces, faecal mass, loaded rectum, impacted stool, hard stool in rectum, stool burden,
+    loaded colon ]
+  site: [lower-abdomen, rectum]
+  system: [digestive]
+
+hepatomegaly:
+  name: Enlarged liver
+  ask: Is the liver enlarged?
+  kind: examination
+  leak: 0.002
+  synonyms: [
+    hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement,
+    hepatosplenomegaly, organomegaly ]
+  normal: [abdominal examination normal, abdo NAD]
+  site: [upper-abdomen]
+  system: [digestive]
+
+hepatomegaly-nodular:
+  name: Hard irregular liver
+  ask: Is the liver hard or knobbly?
+  parent: hepatomegaly
+  share: 0.08
+  synonyms: [nodular liver, craggy liver]
+  qualifiers: [hard, irregular, nodular, craggy, knobbly]
+
+splenomegaly:
+  name: Enlarged spleen
+  ask: Is the spleen enlarged?
+  kind: examination
+  leak: 0.0008
+  synonyms: [
+    splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement,
+    left upper quadrant mass ]
+  normal: [no organomegaly, no hepatosplenomegaly, abdominal examination normal, abdo NAD]
+  site: [upper-abdomen]
+  system: [blood, digestive]
+
+splenomegaly-massive:
+  name: Massive splenomegaly
+  ask: Does the spleen reach the navel?
+  parent: splenomegaly
+  share: 0.06
+  qualifiers: [massive, huge, gross, marked]
+
+palpable-gallbladder:
+  name: Palpable gallbladder
+  ask: Is the gallbladder palpable?
+  kind: examination
+  leak: 0.0002
+  synonyms: [Courvoisier sign, distended gallbladder, enlarged gallbladder]
+  site: [upper-abdomen]
+  system: [digestive]
+
+flank-bruising:
+  name: Cullen's or Grey Turner's sign
+  ask: Is there bruising at the navel or flanks?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [
+    Cullen sign, Grey Turner sign, flank bruising, periumbilical bruising, flank ecchymosis, periumbilical ecchymosis ]
+  site: [upper-abdomen]
+  system: [digestive]
 
 # Liver
-jaundice: { name: Jaundice, ask: "Have your skin or eyes turned yellow?", leak: 0.0005, redFlag: true, site: [upper-abdomen, skin], system: [digestive], synonyms: [jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin, yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow], normal: [anicteric] }
-jaundice-painless: { name: Painless jaundice, ask: "Did the jaundice come without any pain?", parent: jaundice, share: 0.3, qualifiers: [painless] }
-dark-urine: { name: Dark urine, ask: "Is your urine dark, like tea or cola?", leak: 0.004, site: [urinary-tract, upper-abdomen], system: [digestive, urinary], synonyms: [tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine, darker urine, black urine, choluria] }
-pale-stools: { name: Pale stools, ask: "Are your stools pale?", leak: 0.001, site: [upper-abdomen], system: [digestive], synonyms: [clay-coloured stools, acholic stools, light-coloured stools, white stools, putty stools, chalky stools, pale poo, grey stools] }
-liver-stigmata: { name: Signs of chronic liver disease, ask: "Are there spider naevi, red palms or dilated abdominal veins?", kind: examination, leak: 0.002, site: [upper-abdomen, skin], system: [digestive], synonyms: [stigmata of liver disease, liver stigmata] }
-spider-naevi: { name: Spider naevi, ask: "Are there several spider naevi?", parent: liver-stigmata, share: 0.55, synonyms: [spider angiomas, spider angiomata, spider naevus, spider telangiectasia] }
-palmar-erythema: { name: Palmar erythema, ask: "Are the palms red?", parent: liver-stigmata, share: 0.5, synonyms: [liver palms] }
-caput-medusae: { name: Caput medusae, ask: "Are there dilated veins on the abdomen?", parent: liver-stigmata, share: 0.05, synonyms: [dilated abdominal veins, distended abdominal veins, prominent abdominal veins, dilated periumbilical veins] }
-asterixis: { name: Flapping tremor, ask: "Is there a flap of the outstretched hands?", kind: examination, leak: 0.0002, redFlag: true, site: [hand, brain], system: [digestive, neurological], synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap] }
+jaundice:
+  name: Jaundice
+  ask: Have your skin or eyes turned yellow?
+  leak: 0.0005
+  redFlag: true
+  synonyms: [
+    jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
+    yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow ]
+  normal: [anicteric]
+  site: [upper-abdomen, skin]
+  system: [digestive]
+
+jaundice-painless:
+  name: Painless jaundice
+  ask: Did the jaundice come without any pain?
+  parent: jaundice
+  share: 0.3
+  qualifiers: [painless]
+
+dark-urine:
+  name: Dark urine
+  ask: Is your urine dark, like tea or cola?
+  leak: 0.004
+  synonyms: [
+    tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine,
+    darker urine, black urine, choluria ]
+  site: [urinary-tract, upper-abdomen]
+  system: [digestive, urinary]
+
+pale-stools:
+  name: Pale stools
+  ask: Are your stools pale?
+  leak: 0.001
+  synonyms: [
+    clay-coloured stools, acholic stools, light-coloured stools, white stools, putty stools, chalky stools, pale poo,
+    grey stools ]
+  site: [upper-abdomen]
+  system: [digestive]
+
+liver-stigmata:
+  name: Signs of chronic liver disease
+  ask: Are there spider naevi, red palms or dilated abdominal veins?
+  kind: examination
+  leak: 0.002
+  synonyms: [stigmata of liver disease, liver stigmata]
+  site: [upper-abdomen, skin]
+  system: [digestive]
+
+spider-naevi:
+  name: Spider naevi
+  ask: Are there several spider naevi?
+  parent: liver-stigmata
+  share: 0.55
+  synonyms: [spider angiomas, spider angiomata, spider naevus, spider telangiectasia]
+
+palmar-erythema:
+  name: Palmar erythema
+  ask: Are the palms red?
+  parent: liver-stigmata
+  share: 0.5
+  synonyms: [liver palms]
+
+caput-medusae:
+  name: Caput medusae
+  ask: Are there dilated veins on the abdomen?
+  parent: liver-stigmata
+  share: 0.05
+  synonyms: [dilated abdominal veins, distended abdominal veins, prominent abdominal veins, dilated periumbilical veins]
+
+asterixis:
+  name: Flapping tremor
+  ask: Is there a flap of the outstretched hands?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap]
+  site: [hand, brain]
+  system: [digestive, neurological]
 
 # Upper gut
-nausea: { name: Nausea, ask: "Do you feel sick?", leak: 0.03, site: [upper-abdomen], system: [digestive], synonyms: [nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, N&V, N/V] }
+nausea:
+  name: Nausea
+  ask: Do you feel sick?
+  leak: 0.03
+  synonyms: [nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, N&V, N/V]
+  site: [upper-abdomen]
+  system: [digestive]
+
 vomiting:
   name: Vomiting
   ask: Have you vomited?
-  synonyms: [vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus]
   leak: 0.012
+  synonyms: [vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus]
   site: [upper-abdomen]
   system: [digestive]
-  groups: { kind: "What is the vomit like?" }
-vomiting-persistent: { name: Persistent vomiting, ask: "Are you unable to keep anything down?", parent: vomiting, share: 0.17, synonyms: [cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis], qualifiers: [persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes] }
-vomiting-bilious: { name: Bilious vomiting, ask: "Is the vomit green?", parent: vomiting, share: 0.05, group: kind, redFlag: true, synonyms: [green vomit, bile-stained vomit, vomiting bile, bilious emesis], qualifiers: [bilious, green, bile, greenish], normal: [nonbilious] }
-vomiting-faeculent: { name: Faeculent vomiting, ask: "Does the vomit smell of faeces?", parent: vomiting, share: 0.003, group: kind, redFlag: true, qualifiers: [faeculent, feculent, faecal] }
-vomiting-projectile: { name: Projectile vomiting, ask: "Is the vomiting projectile?", parent: vomiting, share: 0.04, group: kind, qualifiers: [projectile, across room] }
-vomiting-after-meals: { name: Vomiting after meals, ask: "Does it follow meals or feeds?", parent: vomiting, share: 0.18, qualifiers: [after meals, after feeds, after eating, after feeding, postprandial, undigested food] }
-vomiting-hungry-after: { name: Hungry straight after vomiting, ask: "Is the baby hungry again straight after vomiting?", parent: vomiting, share: 0.02, ages: [0, 1], synonyms: [hungry vomiter], qualifiers: [hungry, eager to feed, feeds eagerly, wants to feed] }
-vomiting-morning: { name: Early morning vomiting, ask: "Is it mainly in the morning?", parent: vomiting, share: 0.05, synonyms: [morning nausea], qualifiers: [morning, on waking] }
-vomiting-hot-showers: { name: Vomiting eased by hot showers, ask: "Do hot showers or baths ease it?", parent: vomiting, share: 0.003, ages: [12, 120], synonyms: [compulsive hot bathing], qualifiers: [hot showers, hot baths] }
-haematemesis: { name: Haematemesis, ask: "Have you vomited blood or coffee grounds?", parent: vomiting, share: 0.015, group: kind, redFlag: true, synonyms: [vomiting blood, bloody vomit, coffee ground vomit, coffee ground emesis, blood in vomit, throwing up blood, threw up blood, bloody emesis], qualifiers: [coffee ground, blood-streaked] }
-haematemesis-after-retching: { name: Blood after repeated retching, ask: "Did the blood appear only after repeated retching?", parent: haematemesis, share: 0.2, qualifiers: [after retching, forceful retching, after forceful vomiting, violent retching] }
-heartburn: { name: Heartburn, ask: "Do you get burning behind the breastbone?", leak: 0.02, site: [upper-abdomen], system: [digestive], synonyms: [pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning] }
-heartburn-lying: { name: Heartburn on lying or bending, ask: "Is it worse lying down or bending?", parent: heartburn, share: 0.4, qualifiers: [worse lying, lying down, at night, bending, stooping, supine] }
-heartburn-after-meals: { name: Heartburn after meals, ask: "Is it worse after meals?", parent: heartburn, share: 0.5, qualifiers: [after meals, after eating, spicy food, large meals, postprandial, coffee] }
-regurgitation: { name: Regurgitation, ask: "Does acid or food come back up?", leak: 0.008, site: [upper-abdomen, throat], system: [digestive], synonyms: [acid regurgitation, acid taste, sour taste, waterbrash, acid brash, regurgitates, acid coming up, posseting, spitting up, spits up, brings up milk, bitter taste] }
-regurgitation-undigested: { name: Regurgitation of undigested food, ask: "Does undigested food come back?", parent: regurgitation, share: 0.05, qualifiers: [undigested, old food, food on pillow] }
-indigestion: { name: Indigestion, ask: "Do you get indigestion?", leak: 0.02, site: [upper-abdomen], system: [digestive], synonyms: [dyspepsia, dyspeptic, upset stomach after eating] }
-early-satiety: { name: Early satiety, ask: "Do you feel full after only a little food?", leak: 0.004, site: [upper-abdomen], system: [digestive], synonyms: [full quickly, postprandial fullness, full after small meals, full after few bites, full easily, unable to finish meals, fullness after eating] }
-belching: { name: Belching, ask: "Do you belch a lot?", leak: 0.008, site: [upper-abdomen], system: [digestive], synonyms: [burping, eructation, eggy burps] }
-hiccups: { name: Persistent hiccups, ask: "Do you have hiccups that will not stop?", leak: 0.001, site: [upper-abdomen], system: [digestive], synonyms: [hiccups, hiccoughs, singultus] }
-dysphagia: { name: Difficulty swallowing, ask: "Do you have difficulty swallowing?", leak: 0.003, site: [throat, upper-abdomen], system: [digestive], synonyms: [dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow], normal: [swallowing normally] }
-dysphagia-solids: { name: Food sticking, ask: "Does solid food stick on the way down?", parent: dysphagia, share: 0.3, redFlag: true, synonyms: [food gets stuck, food stuck, food impaction, food bolus, dysphagia solids], qualifiers: [solids, solid food, meat, bread, sticking] }
-dysphagia-progressive: { name: Progressive dysphagia, ask: "Has it steadily worsened, from solids to soft food?", parent: dysphagia, share: 0.12, redFlag: true, qualifiers: [progressive, progressively, progressed, worsening, only soft food] }
-dysphagia-liquids: { name: Dysphagia for liquids, ask: "Are liquids hard to swallow too?", parent: dysphagia, share: 0.2, qualifiers: [liquids, fluids, solids and liquids] }
-dysphagia-choking: { name: Choking on swallowing, ask: "Do you cough or choke as you swallow?", parent: dysphagia, share: 0.15, synonyms: [chokes on food, chokes on liquids, coughs when drinking, coughing when eating, nasal regurgitation, oropharyngeal dysphagia], qualifiers: [choking, initiating swallow] }
-neck-gurgling: { name: Gurgling in the neck on swallowing, ask: "Does your neck gurgle when you swallow?", leak: 0.0002, site: [throat, neck], system: [digestive], synonyms: [gurgling neck, gurgling throat, Boyce sign] }
-odynophagia: { name: Painful swallowing, ask: "Does it hurt to swallow?", leak: 0.004, site: [throat, upper-abdomen], system: [digestive, ent], synonyms: [odynophagia] }
+  groups:
+    kind: What is the vomit like?
+
+vomiting-persistent:
+  name: Persistent vomiting
+  ask: Are you unable to keep anything down?
+  parent: vomiting
+  share: 0.17
+  synonyms: [
+    cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis ]
+  qualifiers: [persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes]
+
+vomiting-bilious:
+  name: Bilious vomiting
+  ask: Is the vomit green?
+  parent: vomiting
+  share: 0.05
+  group: kind
+  redFlag: true
+  synonyms: [green vomit, bile-stained vomit, vomiting bile, bilious emesis]
+  qualifiers: [bilious, green, bile, greenish]
+  normal: [nonbilious]
+
+vomiting-faeculent:
+  name: Faeculent vomiting
+  ask: Does the vomit smell of faeces?
+  parent: vomiting
+  share: 0.003
+  group: kind
+  redFlag: true
+  qualifiers: [faeculent, feculent, faecal]
+
+vomiting-projectile:
+  name: Projectile vomiting
+  ask: Is the vomiting projectile?
+  parent: vomiting
+  share: 0.04
+  group: kind
+  qualifiers: [projectile, across room]
+
+vomiting-after-meals:
+  name: Vomiting after meals
+  ask: Does it follow meals or feeds?
+  parent: vomiting
+  share: 0.18
+  qualifiers: [after meals, after feeds, after eating, after feeding, postprandial, undigested food]
+
+vomiting-hungry-after:
+  name: Hungry straight after vomiting
+  ask: Is the baby hungry again straight after vomiting?
+  parent: vomiting
+  share: 0.02
+  ages: [0, 1]
+  synonyms: [hungry vomiter]
+  qualifiers: [hungry, eager to feed, feeds eagerly, wants to feed]
+
+vomiting-morning:
+  name: Early morning vomiting
+  ask: Is it mainly in the morning?
+  parent: vomiting
+  share: 0.05
+  synonyms: [morning nausea]
+  qualifiers: [morning, on waking]
+
+vomiting-hot-showers:
+  name: Vomiting eased by hot showers
+  ask: Do hot showers or baths ease it?
+  parent: vomiting
+  share: 0.003
+  ages: [12, 120]
+  synonyms: [compulsive hot bathing]
+  qualifiers: [hot showers, hot baths]
+
+haematemesis:
+  name: Haematemesis
+  ask: Have you vomited blood or coffee grounds?
+  parent: vomiting
+  share: 0.015
+  group: kind
+  redFlag: true
+  synonyms: [
+    vomiting blood, bloody vomit, coffee ground vomit, coffee ground emesis, blood in vomit, throwing up blood,
+    threw up blood, bloody emesis ]
+  qualifiers: [coffee ground, blood-streaked]
+
+haematemesis-after-retching:
+  name: Blood after repeated retching
+  ask: Did the blood appear only after repeated retching?
+  parent: haematemesis
+  share: 0.2
+  qualifiers: [after retching, forceful retching, after forceful vomiting, violent retching]
+
+heartburn:
+  name: Heartburn
+  ask: Do you get burning behind the breastbone?
+  leak: 0.02
+  synonyms: [pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning]
+  site: [upper-abdomen]
+  system: [digestive]
+
+heartburn-lying:
+  name: Heartburn on lying or bending
+  ask: Is it worse lying down or bending?
+  parent: heartburn
+  share: 0.4
+  qualifiers: [worse lying, lying down, at night, bending, stooping, supine]
+
+heartburn-after-meals:
+  name: Heartburn after meals
+  ask: Is it worse after meals?
+  parent: heartburn
+  share: 0.5
+  qualifiers: [after meals, after eating, spicy food, large meals, postprandial, coffee]
+
+regurgitation:
+  name: Regurgitation
+  ask: Does acid or food come back up?
+  leak: 0.008
+  synonyms: [
+    acid regurgitation, acid taste, sour taste, waterbrash, acid brash, regurgitates, acid coming up, posseting,
+    spitting up, spits up, brings up milk, bitter taste ]
+  site: [upper-abdomen, throat]
+  system: [digestive]
+
+regurgitation-undigested:
+  name: Regurgitation of undigested food
+  ask: Does undigested food come back?
+  parent: regurgitation
+  share: 0.05
+  qualifiers: [undigested, old food, food on pillow]
+
+indigestion:
+  name: Indigestion
+  ask: Do you get indigestion?
+  leak: 0.02
+  synonyms: [dyspepsia, dyspeptic, upset stomach after eating]
+  site: [upper-abdomen]
+  system: [digestive]
+
+early-satiety:
+  name: Early satiety
+  ask: Do you feel full after only a little food?
+  leak: 0.004
+  synonyms: [
+    full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
+    unable to finish meals, fullness after eating ]
+  site: [upper-abdomen]
+  system: [digestive]
+
+belching:
+  name: Belching
+  ask: Do you belch a lot?
+  leak: 0.008
+  synonyms: [burping, eructation, eggy burps]
+  site: [upper-abdomen]
+  system: [digestive]
+
+hiccups:
+  name: Persistent hiccups
+  ask: Do you have hiccups that will not stop?
+  leak: 0.001
+  synonyms: [hiccups, hiccoughs, singultus]
+  site: [upper-abdomen]
+  system: [digestive]
+
+dysphagia:
+  name: Difficulty swallowing
+  ask: Do you have difficulty swallowing?
+  leak: 0.003
+  synonyms: [dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow]
+  normal: [swallowing normally]
+  site: [throat, upper-abdomen]
+  system: [digestive]
+
+dysphagia-solids:
+  name: Food sticking
+  ask: Does solid food stick on the way down?
+  parent: dysphagia
+  share: 0.3
+  redFlag: true
+  synonyms: [food gets stuck, food stuck, food impaction, food bolus, dysphagia solids]
+  qualifiers: [solids, solid food, meat, bread, sticking]
+
+dysphagia-progressive:
+  name: Progressive dysphagia
+  ask: Has it steadily worsened, from solids to soft food?
+  parent: dysphagia
+  share: 0.12
+  redFlag: true
+  qualifiers: [progressive, progressively, progressed, worsening, only soft food]
+
+dysphagia-liquids:
+  name: Dysphagia for liquids
+  ask: Are liquids hard to swallow too?
+  parent: dysphagia
+  share: 0.2
+  qualifiers: [liquids, fluids, solids and liquids]
+
+dysphagia-choking:
+  name: Choking on swallowing
+  ask: Do you cough or choke as you swallow?
+  parent: dysphagia
+  share: 0.15
+  synonyms: [
+    chokes on food, chokes on liquids, coughs when drinking, coughing when eating, nasal regurgitation,
+    oropharyngeal dysphagia ]
+  qualifiers: [choking, initiating swallow]
+
+neck-gurgling:
+  name: Gurgling in the neck on swallowing
+  ask: Does your neck gurgle when you swallow?
+  leak: 0.0002
+  synonyms: [gurgling neck, gurgling throat, Boyce sign]
+  site: [throat, neck]
+  system: [digestive]
+
+odynophagia:
+  name: Painful swallowing
+  ask: Does it hurt to swallow?
+  leak: 0.004
+  synonyms: [odynophagia]
+  site: [throat, upper-abdomen]
+  system: [digestive, ent]
 
 # Bowels
 diarrhoea:
   name: Diarrhoea
   ask: Do you have diarrhoea?
-  synonyms: [loose stools, loose motions, runny stools, loose bowels, liquid stools, runny poo, loose poo, frequent stools, frequent bowel movements, loose bowel movements, increased stool frequency, D&V, looser stools, hyperdefecation]
-  normal: [bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements]
   leak: 0.015
+  synonyms: [
+    loose stools, loose motions, runny stools, loose bowels, liquid stools, runny poo, loose poo, frequent stools,
+    frequent bowel movements, loose bowel movements, increased stool frequency, D&V, looser stools, hyperdefecation ]
+  normal: [bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements]
   site: [lower-abdomen]
   system: [digestive]
-  groups: { kind: "What are the stools like?" }
-diarrhoea-watery: { name: Watery diarrhoea, ask: "Is it watery?", parent: diarrhoea, share: 0.45, group: kind, synonyms: [watery stools, watery bowel movements], qualifiers: [watery, like water] }
-diarrhoea-rice-water: { name: Rice-water stools, ask: "Does it look like rice water?", parent: diarrhoea-watery, share: 0.002, qualifiers: [rice water] }
-diarrhoea-bloody: { name: Bloody diarrhoea, ask: "Is there blood in the diarrhoea?", parent: diarrhoea, share: 0.025, group: kind, redFlag: true, synonyms: [diarrhoea with blood, bloody loose stools, dysenteric stools], qualifiers: [bloody, blood-stained], normal: [nonbloody diarrhoea] }
-diarrhoea-profuse: { name: Profuse diarrhoea, ask: "Is it more than six times a day?", parent: diarrhoea, share: 0.2, qualifiers: [profuse, severe, copious, voluminous, explosive] }
-diarrhoea-nocturnal: { name: Nocturnal diarrhoea, ask: "Does it wake you at night?", parent: diarrhoea, share: 0.06, qualifiers: [nocturnal, at night, wakes] }
-diarrhoea-undigested: { name: Undigested food in stools, ask: "Are there bits of undigested food in it?", parent: diarrhoea, share: 0.03, group: kind, qualifiers: [undigested, peas and carrots] }
-steatorrhoea: { name: Steatorrhoea, ask: "Are your stools greasy and hard to flush?", leak: 0.001, site: [lower-abdomen], system: [digestive], synonyms: [greasy stools, fatty stools, oily stools, floating stools, stools difficult to flush, bulky stools, greasy diarrhoea, stools hard to flush] }
-foul-stools: { name: Foul-smelling stools, ask: "Do the stools smell unusually foul?", leak: 0.003, site: [lower-abdomen], system: [digestive], synonyms: [offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo] }
-symptoms-after-dairy: { name: Gut symptoms after dairy, ask: "Do milk or dairy products bring on the symptoms?", leak: 0.002, site: [lower-abdomen], system: [digestive], synonyms: [after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese, better avoiding dairy] }
-symptoms-after-gluten: { name: Gut symptoms after wheat, ask: "Do bread or pasta bring on the symptoms?", leak: 0.002, site: [lower-abdomen], system: [digestive], synonyms: [after gluten, after eating bread, worse with wheat, worse with gluten, after pasta, worse with bread, better gluten-free] }
-constipation: { name: Constipation, ask: "Are you constipated?", leak: 0.025, site: [lower-abdomen], system: [digestive], synonyms: [constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool, no bowel movement, not pooed, difficulty opening bowels, not passed stool], normal: [bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements] }
-constipation-hard-stools: { name: Hard stools, ask: "Are the stools hard, or do you strain?", parent: constipation, share: 0.55, synonyms: [pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements, hard bowel movements], qualifiers: [straining, pellets] }
-constipation-absolute: { name: Absolute constipation, ask: "Have you stopped passing even wind?", parent: constipation, share: 0.015, redFlag: true, synonyms: [obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus, unable to pass flatus, unable to pass wind] }
-stool-withholding: { name: Stool withholding, ask: "Does the child hold stools in?", parent: constipation, share: 0.2, ages: [1, 14], synonyms: [retentive posturing, afraid to poo, holding poo], qualifiers: [withholding] }
-delayed-meconium: { name: Delayed passage of meconium, ask: "Did the first stool take over 48 hours?", leak: 0.001, ages: [0, 10], site: [lower-abdomen], system: [digestive], synonyms: [not passed meconium, failure to pass meconium, delayed meconium, meconium ileus] }
-explosive-stool-after-pr: { name: Explosive stool after rectal examination, ask: "Does rectal examination release a gush of stool and gas?", kind: examination, leak: 0.0002, ages: [0, 10], site: [rectum], system: [digestive], synonyms: [squirt sign, blast sign, expulsion of stool rectal examination] }
-bowel-habit-change: { name: Change in bowel habit, ask: "Has your bowel habit changed for some weeks?", leak: 0.005, site: [lower-abdomen], system: [digestive], synonyms: [altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools], normal: [normal bowel habit, bowels normal] }
-bowel-habit-alternating: { name: Alternating diarrhoea and constipation, ask: "Do diarrhoea and constipation alternate?", parent: bowel-habit-change, share: 0.3, synonyms: [alternating bowel habit], qualifiers: [alternating] }
-narrow-stools: { name: Narrow stools, ask: "Have the stools become thin?", parent: bowel-habit-change, share: 0.06, synonyms: [pencil-thin stools, ribbon stools, thin stools, reduced stool calibre] }
-flatulence: { name: Flatulence, ask: "Do you pass a lot of wind?", leak: 0.012, site: [lower-abdomen], system: [digestive], synonyms: [excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas] }
-stool-mucus: { name: Mucus in the stool, ask: "Is there mucus in the stool?", leak: 0.002, site: [rectum], system: [digestive], synonyms: [mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo] }
-tenesmus: { name: Tenesmus, ask: "Does it feel as if the bowel never empties?", leak: 0.003, site: [rectum], system: [digestive], synonyms: [incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate] }
-faecal-urgency: { name: Faecal urgency, ask: "Do you have to rush to open your bowels?", leak: 0.003, site: [rectum], system: [digestive], synonyms: [bowel urgency, urgency of defecation, stool urgency, rectal urgency] }
-faecal-incontinence: { name: Faecal incontinence, ask: "Do you leak stool?", leak: 0.002, site: [rectum], system: [digestive, neurological], synonyms: [bowel incontinence, soiling, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence, overflow diarrhoea], normal: [normal bowel control, no sphincter disturbance] }
-rectal-bleeding: { name: Rectal bleeding, ask: "Have you passed blood from the back passage?", leak: 0.003, site: [rectum], system: [digestive], synonyms: [PR bleeding, blood in stool, haematochezia, bloody stools, blood per rectum, bleeding per rectum, bleeding back passage, anal bleeding, blood in poo, PR blood, blood in faeces, blood bowel movements, bleeding from bottom, blood-streaked stool], groups: { kind: "What is the blood like?" } }
-rectal-bleeding-bright: { name: Bright red rectal bleeding, ask: "Is it bright red, on the paper or in the pan?", parent: rectal-bleeding, share: 0.6, group: kind, synonyms: [BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue], qualifiers: [bright red, fresh, on paper, on wiping, coating] }
-rectal-bleeding-mixed: { name: Blood mixed with the stool, ask: "Is it dark or mixed in with the stool?", parent: rectal-bleeding, share: 0.15, group: kind, redFlag: true, synonyms: [maroon stools], qualifiers: [mixed, dark red, maroon, dark] }
-rectal-bleeding-heavy: { name: Heavy rectal bleeding, ask: "Is there a lot of blood, or clots?", parent: rectal-bleeding, share: 0.06, redFlag: true, qualifiers: [heavy, large volume, large amount, profuse, massive, clots] }
-rectal-bleeding-painless: { name: Painless rectal bleeding, ask: "Is the bleeding painless?", parent: rectal-bleeding, share: 0.45, qualifiers: [painless] }
-redcurrant-stool: { name: Redcurrant jelly stool, ask: "Does the stool look like redcurrant jelly?", parent: rectal-bleeding, share: 0.005, group: kind, redFlag: true, synonyms: [currant jelly stool, jelly-like stool], qualifiers: [jelly, redcurrant] }
-melaena: { name: Melaena, ask: "Are your stools black and tarry?", leak: 0.0006, redFlag: true, site: [upper-abdomen, rectum], system: [digestive], synonyms: [black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements] }
-worms-seen: { name: Worms in the stool, ask: "Have you seen worms in the stool or around the anus?", leak: 0.0002, site: [rectum], pathogeny: [infection], system: [digestive], synonyms: [white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms, proglottids] }
+  groups:
+    kind: What are the stools like?
+
+diarrhoea-watery:
+  name: Watery diarrhoea
+  ask: Is it watery?
+  parent: diarrhoea
+  share: 0.45
+  group: kind
+  synonyms: [watery stools, watery bowel movements]
+  qualifiers: [watery, like water]
+
+diarrhoea-rice-water:
+  name: Rice-water stools
+  ask: Does it look like rice water?
+  parent: diarrhoea-watery
+  share: 0.002
+  qualifiers: [rice water]
+
+diarrhoea-bloody:
+  name: Bloody diarrhoea
+  ask: Is there blood in the diarrhoea?
+  parent: diarrhoea
+  share: 0.025
+  group: kind
+  redFlag: true
+  synonyms: [diarrhoea with blood, bloody loose stools, dysenteric stools]
+  qualifiers: [bloody, blood-stained]
+  normal: [nonbloody diarrhoea]
+
+diarrhoea-profuse:
+  name: Profuse diarrhoea
+  ask: Is it more than six times a day?
+  parent: diarrhoea
+  share: 0.2
+  qualifiers: [profuse, severe, copious, voluminous, explosive]
+
+diarrhoea-nocturnal:
+  name: Nocturnal diarrhoea
+  ask: Does it wake you at night?
+  parent: diarrhoea
+  share: 0.06
+  qualifiers: [nocturnal, at night, wakes]
+
+diarrhoea-undigested:
+  name: Undigested food in stools
+  ask: Are there bits of undigested food in it?
+  parent: diarrhoea
+  share: 0.03
+  group: kind
+  qualifiers: [undigested, peas and carrots]
+
+steatorrhoea:
+  name: Steatorrhoea
+  ask: Are your stools greasy and hard to flush?
+  leak: 0.001
+  synonyms: [
+    greasy stools, fatty stools, oily stools, floating stools, stools difficult to flush, bulky stools,
+    greasy diarrhoea, stools hard to flush ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+foul-stools:
+  name: Foul-smelling stools
+  ask: Do the stools smell unusually foul?
+  leak: 0.003
+  synonyms: [
+    offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+symptoms-after-dairy:
+  name: Gut symptoms after dairy
+  ask: Do milk or dairy products bring on the symptoms?
+  leak: 0.002
+  synonyms: [
+    after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese,
+    better avoiding dairy ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+symptoms-after-gluten:
+  name: Gut symptoms after wheat
+  ask: Do bread or pasta bring on the symptoms?
+  leak: 0.002
+  synonyms: [
+    after gluten, after eating bread, worse with wheat, worse with gluten, after pasta, worse with bread,
+    better gluten-free ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+constipation:
+  name: Constipation
+  ask: Are you constipated?
+  leak: 0.025
+  synonyms: [
+    constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
+    no bowel movement, not pooed, difficulty opening bowels, not passed stool ]
+  normal: [bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements]
+  site: [lower-abdomen]
+  system: [digestive]
+
+constipation-hard-stools:
+  name: Hard stools
+  ask: Are the stools hard, or do you strain?
+  parent: constipation
+  share: 0.55
+  synonyms: [
+    pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
+    hard bowel movements ]
+  qualifiers: [straining, pellets]
+
+constipation-absolute:
+  name: Absolute constipation
+  ask: Have you stopped passing even wind?
+  parent: constipation
+  share: 0.015
+  redFlag: true
+  synonyms: [
+    obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus,
+    unable to pass flatus, unable to pass wind ]
+
+stool-withholding:
+  name: Stool withholding
+  ask: Does the child hold stools in?
+  parent: constipation
+  share: 0.2
+  ages: [1, 14]
+  synonyms: [retentive posturing, afraid to poo, holding poo]
+  qualifiers: [withholding]
+
+delayed-meconium:
+  name: Delayed passage of meconium
+  ask: Did the first stool take over 48 hours?
+  leak: 0.001
+  ages: [0, 10]
+  synonyms: [not passed meconium, failure to pass meconium, delayed meconium, meconium ileus]
+  site: [lower-abdomen]
+  system: [digestive]
+
+explosive-stool-after-pr:
+  name: Explosive stool after rectal examination
+  ask: Does rectal examination release a gush of stool and gas?
+  kind: examination
+  leak: 0.0002
+  ages: [0, 10]
+  synonyms: [squirt sign, blast sign, expulsion of stool rectal examination]
+  site: [rectum]
+  system: [digestive]
+
+bowel-habit-change:
+  name: Change in bowel habit
+  ask: Has your bowel habit changed for some weeks?
+  leak: 0.005
+  synonyms: [
+    altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools ]
+  normal: [normal bowel habit, bowels normal]
+  site: [lower-abdomen]
+  system: [digestive]
+
+bowel-habit-alternating:
+  name: Alternating diarrhoea and constipation
+  ask: Do diarrhoea and constipation alternate?
+  parent: bowel-habit-change
+  share: 0.3
+  synonyms: [alternating bowel habit]
+  qualifiers: [alternating]
+
+narrow-stools:
+  name: Narrow stools
+  ask: Have the stools become thin?
+  parent: bowel-habit-change
+  share: 0.06
+  synonyms: [pencil-thin stools, ribbon stools, thin stools, reduced stool calibre]
+
+flatulence:
+  name: Flatulence
+  ask: Do you pass a lot of wind?
+  leak: 0.012
+  synonyms: [excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas]
+  site: [lower-abdomen]
+  system: [digestive]
+
+stool-mucus:
+  name: Mucus in the stool
+  ask: Is there mucus in the stool?
+  leak: 0.002
+  synonyms: [mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo]
+  site: [rectum]
+  system: [digestive]
+
+tenesmus:
+  name: Tenesmus
+  ask: Does it feel as if the bowel never empties?
+  leak: 0.003
+  synonyms: [incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate]
+  site: [rectum]
+  system: [digestive]
+
+faecal-urgency:
+  name: Faecal urgency
+  ask: Do you have to rush to open your bowels?
+  leak: 0.003
+  synonyms: [bowel urgency, urgency of defecation, stool urgency, rectal urgency]
+  site: [rectum]
+  system: [digestive]
+
+faecal-incontinence:
+  name: Faecal incontinence
+  ask: Do you leak stool?
+  leak: 0.002
+  synonyms: [
+    bowel incontinence, soiling, encopresis, loss of bowel control, incontinent of faeces, stool leakage,
+    stool incontinence, overflow diarrhoea ]
+  normal: [normal bowel control, no sphincter disturbance]
+  site: [rectum]
+  system: [digestive, neurological]
+
+rectal-bleeding:
+  name: Rectal bleeding
+  ask: Have you passed blood from the back passage?
+  leak: 0.003
+  synonyms: [
+    PR bleeding, blood in stool, haematochezia, bloody stools, blood per rectum, bleeding per rectum,
+    bleeding back passage, anal bleeding, blood in poo, PR blood, blood in faeces, blood bowel movements,
+    bleeding from bottom, blood-streaked stool ]
+  site: [rectum]
+  system: [digestive]
+  groups:
+    kind: What is the blood like?
+
+rectal-bleeding-bright:
+  name: Bright red rectal bleeding
+  ask: Is it bright red, on the paper or in the pan?
+  parent: rectal-bleeding
+  share: 0.6
+  group: kind
+  synonyms: [BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue]
+  qualifiers: [bright red, fresh, on paper, on wiping, coating]
+
+rectal-bleeding-mixed:
+  name: Blood mixed with the stool
+  ask: Is it dark or mixed in with the stool?
+  parent: rectal-bleeding
+  share: 0.15
+  group: kind
+  redFlag: true
+  synonyms: [maroon stools]
+  qualifiers: [mixed, dark red, maroon, dark]
+
+rectal-bleeding-heavy:
+  name: Heavy rectal bleeding
+  ask: Is there a lot of blood, or clots?
+  parent: rectal-bleeding
+  share: 0.06
+  redFlag: true
+  qualifiers: [heavy, large volume, large amount, profuse, massive, clots]
+
+rectal-bleeding-painless:
+  name: Painless rectal bleeding
+  ask: Is the bleeding painless?
+  parent: rectal-bleeding
+  share: 0.45
+  qualifiers: [painless]
+
+redcurrant-stool:
+  name: Redcurrant jelly stool
+  ask: Does the stool look like redcurrant jelly?
+  parent: rectal-bleeding
+  share: 0.005
+  group: kind
+  redFlag: true
+  synonyms: [currant jelly stool, jelly-like stool]
+  qualifiers: [jelly, redcurrant]
+
+melaena:
+  name: Melaena
+  ask: Are your stools black and tarry?
+  leak: 0.0006
+  redFlag: true
+  synonyms: [black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements]
+  site: [upper-abdomen, rectum]
+  system: [digestive]
+
+worms-seen:
+  name: Worms in the stool
+  ask: Have you seen worms in the stool or around the anus?
+  leak: 0.0002
+  synonyms: [
+    white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms,
+    proglottids ]
+  site: [rectum]
+  pathogeny: [infection]
+  system: [digestive]
 
 # Anus
-anal-pain: { name: Anal pain, ask: "Do you have pain in or around the back passage?", leak: 0.002, site: [rectum], system: [digestive], synonyms: [rectal pain, perianal pain, anus pain, pain back passage, proctalgia, sore bottom, anorectal pain, perianal tenderness] }
-anal-pain-defecation: { name: Pain on defecation, ask: "Does it hurt to pass a stool?", parent: anal-pain, share: 0.4, synonyms: [dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo], qualifiers: [defecation, bowel movement, passing stool, tearing, broken glass] }
-anal-pain-throbbing: { name: Constant throbbing anal pain, ask: "Is it throbbing and worse on sitting?", parent: anal-pain, share: 0.2, qualifiers: [throbbing, worse sitting, cannot sit, when sitting] }
-anal-pain-fleeting: { name: Fleeting rectal pain, ask: "Does it come in brief spasms, often at night?", parent: anal-pain, share: 0.06, qualifiers: [fleeting, seconds, few minutes, spasm, cramp, brief] }
-anal-itch: { name: Anal itch, ask: "Is it itchy around the anus?", leak: 0.003, site: [rectum], system: [digestive, skin], synonyms: [perianal itch, itchy bottom, itchy anus, perianal pruritus, anal pruritus, scratching bottom, itchy bum, rectal itching, perianal irritation] }
-anal-itch-night: { name: Anal itch at night, ask: "Is it worst at night?", parent: anal-itch, share: 0.3, qualifiers: [night, nocturnal, bedtime] }
-anal-lump: { name: Anal lump, ask: "Is there a lump at the anus?", leak: 0.002, site: [rectum], system: [digestive], synonyms: [perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus] }
-anal-lump-prolapsing: { name: Prolapsing anal lump, ask: "Does it come down on straining?", parent: anal-lump, share: 0.3, synonyms: [mass protruding anus, tissue protruding rectum], qualifiers: [prolapsing, comes down, protrudes, push back, reducible] }
-anal-lump-rings: { name: Prolapse with concentric folds, ask: "Does the prolapse show concentric rings of mucosa?", parent: anal-lump-prolapsing, share: 0.04, kind: examination, synonyms: [concentric mucosal folds], qualifiers: [concentric, full-thickness] }
-anal-lump-purple: { name: Tender purple anal lump, ask: "Is it blue or purple and tender?", parent: anal-lump, share: 0.12, kind: examination, qualifiers: [purple, blue, bluish, thrombosed] }
-anal-lump-fluctuant: { name: Hot fluctuant perianal swelling, ask: "Is it red, hot or fluctuant?", parent: anal-lump, share: 0.08, kind: examination, qualifiers: [fluctuant, hot, red, indurated] }
-anal-tear: { name: Visible anal tear, ask: "Is there a tear or sentinel tag at the anal margin?", kind: examination, leak: 0.0005, site: [rectum], system: [digestive], synonyms: [sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus] }
-anal-discharge: { name: Anal discharge, ask: "Is there pus or discharge from or near the anus?", leak: 0.0006, site: [rectum], system: [digestive], synonyms: [rectal discharge, perianal discharge, pus anus, perianal drainage] }
-perianal-opening: { name: Perianal sinus opening, ask: "Is there a discharging opening beside the anus?", parent: anal-discharge, share: 0.15, kind: examination, synonyms: [external opening anus, perianal sinus, perianal opening, fistulous opening] }
-natal-cleft-swelling: { name: Swelling or pit in the natal cleft, ask: "Is there a sore swelling or pit at the top of the buttock crease?", leak: 0.0003, site: [rectum, back], system: [skin], synonyms: [natal cleft swelling, natal cleft pit, natal cleft pain, natal cleft discharge, natal cleft lump, lump tailbone, gluteal cleft swelling, sacrococcygeal swelling, intergluteal cleft, lump top buttocks] }
-rectal-mass: { name: Rectal mass, ask: "Is there a mass on rectal examination?", kind: examination, leak: 0.0002, redFlag: true, site: [rectum], pathogeny: [neoplasm], system: [digestive], synonyms: [mass on PR, mass on DRE, mass rectum, mass anal canal], normal: [PR normal, rectal examination normal, DRE normal, PR NAD] }
+anal-pain:
+  name: Anal pain
+  ask: Do you have pain in or around the back passage?
+  leak: 0.002
+  synonyms: [
+    rectal pain, perianal pain, anus pain, pain back passage, proctalgia, sore bottom, anorectal pain,
+    perianal tenderness ]
+  site: [rectum]
+  system: [digestive]
+
+anal-pain-defecation:
+  name: Pain on defecation
+  ask: Does it hurt to pass a stool?
+  parent: anal-pain
+  share: 0.4
+  synonyms: [
+    dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo ]
+  qualifiers: [defecation, bowel movement, passing stool, tearing, broken glass]
+
+anal-pain-throbbing:
+  name: Constant throbbing anal pain
+  ask: Is it throbbing and worse on sitting?
+  parent: anal-pain
+  share: 0.2
+  qualifiers: [throbbing, worse sitting, cannot sit, when sitting]
+
+anal-pain-fleeting:
+  name: Fleeting rectal pain
+  ask: Does it come in brief spasms, often at night?
+  parent: anal-pain
+  share: 0.06
+  qualifiers: [fleeting, seconds, few minutes, spasm, cramp, brief]
+
+anal-itch:
+  name: Anal itch
+  ask: Is it itchy around the anus?
+  leak: 0.003
+  synonyms: [
+    perianal itch, itchy bottom, itchy anus, perianal pruritus, anal pruritus, scratching bottom, itchy bum,
+    rectal itching, perianal irritation ]
+  site: [rectum]
+  system: [digestive, skin]
+
+anal-itch-night:
+  name: Anal itch at night
+  ask: Is it worst at night?
+  parent: anal-itch
+  share: 0.3
+  qualifiers: [night, nocturnal, bedtime]
+
+anal-lump:
+  name: Anal lump
+  ask: Is there a lump at the anus?
+  leak: 0.002
+  synonyms: [perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus]
+  site: [rectum]
+  system: [digestive]
+
+anal-lump-prolapsing:
+  name: Prolapsing anal lump
+  ask: Does it come down on straining?
+  parent: anal-lump
+  share: 0.3
+  synonyms: [mass protruding anus, tissue protruding rectum]
+  qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
+
+anal-lump-rings:
+  name: Prolapse with concentric folds
+  ask: Does the prolapse show concentric rings of mucosa?
+  kind: examination
+  parent: anal-lump-prolapsing
+  share: 0.04
+  synonyms: [concentric mucosal folds]
+  qualifiers: [concentric, full-thickness]
+
+anal-lump-purple:
+  name: Tender purple anal lump
+  ask: Is it blue or purple and tender?
+  kind: examination
+  parent: anal-lump
+  share: 0.12
+  qualifiers: [purple, blue, bluish, thrombosed]
+
+anal-lump-fluctuant:
+  name: Hot fluctuant perianal swelling
+  ask: Is it red, hot or fluctuant?
+  kind: examination
+  parent: anal-lump
+  share: 0.08
+  qualifiers: [fluctuant, hot, red, indurated]
+
+anal-tear:
+  name: Visible anal tear
+  ask: Is there a tear or sentinel tag at the anal margin?
+  kind: examination
+  leak: 0.0005
+  synonyms: [sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus]
+  site: [rectum]
+  system: [digestive]
+
+anal-discharge:
+  name: Anal discharge
+  ask: Is there pus or discharge from or near the anus?
+  leak: 0.0006
+  synonyms: [rectal discharge, perianal discharge, pus anus, perianal drainage]
+  site: [rectum]
+  system: [digestive]
+
+perianal-opening:
+  name: Perianal sinus opening
+  ask: Is there a discharging opening beside the anus?
+  kind: examination
+  parent: anal-discharge
+  share: 0.15
+  synonyms: [external opening anus, perianal sinus, perianal opening, fistulous opening]
+
+natal-cleft-swelling:
+  name: Swelling or pit in the natal cleft
+  ask: Is there a sore swelling or pit at the top of the buttock crease?
+  leak: 0.0003
+  synonyms: [
+    natal cleft swelling, natal cleft pit, natal cleft pain, natal cleft discharge, natal cleft lump, lump tailbone,
+    gluteal cleft swelling, sacrococcygeal swelling, intergluteal cleft, lump top buttocks ]
+  site: [rectum, back]
+  system: [skin]
+
+rectal-mass:
+  name: Rectal mass
+  ask: Is there a mass on rectal examination?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [mass on PR, mass on DRE, mass rectum, mass anal canal]
+  normal: [PR normal, rectal examination normal, DRE normal, PR NAD]
+  site: [rectum]
+  pathogeny: [neoplasm]
+  system: [digestive]
 
 # Hernias
-groin-lump: { name: Groin lump, ask: "Is there a lump in the groin?", leak: 0.001, site: [lower-abdomen], pathogeny: [mechanical], system: [digestive], synonyms: [groin swelling, groin bulge, inguinal swelling, inguinal mass, inguinal bulge, inguinoscrotal swelling] }
-groin-lump-above: { name: Groin lump above the pubic tubercle, ask: "Is it above and medial to the pubic tubercle?", parent: groin-lump, share: 0.4, kind: examination, qualifiers: [above medial, superomedial, above inguinal ligament, into scrotum] }
-groin-lump-below: { name: Groin lump below the inguinal ligament, ask: "Is it below and lateral to the pubic tubercle?", parent: groin-lump, share: 0.12, kind: examination, qualifiers: [below lateral, inferolateral, below inguinal ligament, upper thigh] }
-abdominal-wall-bulge: { name: Bulge in the abdominal wall, ask: "Is there a bulge at the navel, in the midline or at a scar?", leak: 0.001, site: [upper-abdomen, lower-abdomen], pathogeny: [mechanical], system: [digestive], synonyms: [abdominal bulge, abdominal wall lump, midline bulge] }
-bulge-umbilical: { name: Umbilical swelling, ask: "Is it at the navel?", parent: abdominal-wall-bulge, share: 0.45, synonyms: [umbilical lump, umbilical bulge, belly button bulge, belly button lump, navel lump, protruding belly button, swelling umbilicus], qualifiers: [umbilicus, navel, belly button] }
-bulge-scar: { name: Bulge at a scar, ask: "Is it at an operation scar?", parent: abdominal-wall-bulge, share: 0.2, synonyms: [bulge incision], qualifiers: [scar, incision] }
-lump-reducible: { name: Reducible lump with a cough impulse, ask: "Does the lump bulge on coughing and go back on lying down?", kind: examination, leak: 0.0005, site: [lower-abdomen], pathogeny: [mechanical], system: [digestive], synonyms: [cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining, can be pushed back, bulge when crying, bulge when lifting] }
-lump-irreducible: { name: Tender irreducible lump, ask: "Is the lump tender and impossible to push back?", kind: examination, leak: 0.0002, redFlag: true, site: [lower-abdomen], pathogeny: [mechanical], system: [digestive], synonyms: [irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible] }
+groin-lump:
+  name: Groin lump
+  ask: Is there a lump in the groin?
+  leak: 0.001
+  synonyms: [groin swelling, groin bulge, inguinal swelling, inguinal mass, inguinal bulge, inguinoscrotal swelling]
+  site: [lower-abdomen]
+  pathogeny: [mechanical]
+  system: [digestive]
+
+groin-lump-above:
+  name: Groin lump above the pubic tubercle
+  ask: Is it above and medial to the pubic tubercle?
+  kind: examination
+  parent: groin-lump
+  share: 0.4
+  qualifiers: [above medial, superomedial, above inguinal ligament, into scrotum]
+
+groin-lump-below:
+  name: Groin lump below the inguinal ligament
+  ask: Is it below and lateral to the pubic tubercle?
+  kind: examination
+  parent: groin-lump
+  share: 0.12
+  qualifiers: [below lateral, inferolateral, below inguinal ligament, upper thigh]
+
+abdominal-wall-bulge:
+  name: Bulge in the abdominal wall
+  ask: Is there a bulge at the navel, in the midline or at a scar?
+  leak: 0.001
+  synonyms: [abdominal bulge, abdominal wall lump, midline bulge]
+  site: [upper-abdomen, lower-abdomen]
+  pathogeny: [mechanical]
+  system: [digestive]
+
+bulge-umbilical:
+  name: Umbilical swelling
+  ask: Is it at the navel?
+  parent: abdominal-wall-bulge
+  share: 0.45
+  synonyms: [
+    umbilical lump, umbilical bulge, belly button bulge, belly button lump, navel lump, protruding belly button,
+    swelling umbilicus ]
+  qualifiers: [umbilicus, navel, belly button]
+
+bulge-scar:
+  name: Bulge at a scar
+  ask: Is it at an operation scar?
+  parent: abdominal-wall-bulge
+  share: 0.2
+  synonyms: [bulge incision]
+  qualifiers: [scar, incision]
+
+lump-reducible:
+  name: Reducible lump with a cough impulse
+  ask: Does the lump bulge on coughing and go back on lying down?
+  kind: examination
+  leak: 0.0005
+  synonyms: [
+    cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining,
+    can be pushed back, bulge when crying, bulge when lifting ]
+  site: [lower-abdomen]
+  pathogeny: [mechanical]
+  system: [digestive]
+
+lump-irreducible:
+  name: Tender irreducible lump
+  ask: Is the lump tender and impossible to push back?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible]
+  site: [lower-abdomen]
+  pathogeny: [mechanical]
+  system: [digestive]
 
 # Stool tests, endoscopy and imaging
-faecal-occult-blood: { name: Positive faecal immunochemical test, ask: "Is there occult blood in the stool?", kind: laboratory, leak: 0.02, site: [lower-abdomen], system: [digestive], synonyms: [faecal occult blood, FOBT, FOB positive, qFIT, FIT test positive, guaiac positive, heme-positive stool, occult blood] }
-calprotectin-raised: { name: Raised faecal calprotectin, ask: "Is faecal calprotectin raised?", kind: laboratory, leak: 0.02, site: [lower-abdomen], system: [digestive], synonyms: [raised calprotectin, calprotectin positive, faecal leucocytes], normal: [normal calprotectin] }
-faecal-elastase-low: { name: Low faecal elastase, ask: "Is faecal elastase low?", kind: laboratory, leak: 0.002, site: [upper-abdomen], system: [digestive], synonyms: [reduced faecal elastase, raised faecal fat] }
-stool-culture-positive: { name: Positive stool culture, ask: "Did the stool grow a bacterial pathogen?", kind: laboratory, leak: 0.001, site: [lower-abdomen], pathogeny: [infection], system: [digestive], synonyms: [stool grew, stool campylobacter, stool salmonella, stool shigella] }
-stool-parasites: { name: Ova or parasites in the stool, ask: "Does the stool show ova, cysts or parasites?", kind: laboratory, leak: 0.0005, site: [lower-abdomen], pathogeny: [infection], system: [digestive], synonyms: [stool ova, trophozoites, stool cysts, stool parasites, giardia antigen, oocysts] }
-c-difficile-toxin: { name: C. difficile toxin in the stool, ask: "Is the stool positive for C. difficile toxin?", kind: laboratory, leak: 0.0003, site: [lower-abdomen], pathogeny: [infection], system: [digestive], synonyms: [C diff toxin, difficile toxin, pseudomembranes colon] }
-h-pylori-positive: { name: Positive Helicobacter test, ask: "Is the H. pylori test positive?", kind: laboratory, leak: 0.08, site: [upper-abdomen], pathogeny: [infection], system: [digestive], synonyms: [H pylori positive, urea breath test positive, CLO test positive, pylori antigen] }
-imaging-gallstones: { name: Gallstones on ultrasound, ask: "Does ultrasound show gallstones?", kind: imaging, leak: 0.03, site: [upper-abdomen], system: [digestive], synonyms: [stones in gallbladder, gallbladder calculi, gallbladder sludge, ultrasound shows gallstones] }
-imaging-gallbladder-inflamed: { name: Thickened gallbladder wall, ask: "Is the gallbladder wall thickened?", kind: imaging, leak: 0.001, site: [upper-abdomen], system: [digestive], synonyms: [pericholecystic fluid, thick-walled gallbladder] }
-imaging-bile-duct-dilated: { name: Dilated bile ducts, ask: "Are the bile ducts dilated?", kind: imaging, leak: 0.001, site: [upper-abdomen], system: [digestive], synonyms: [dilated CBD, biliary dilatation, dilated common bile duct, dilated intrahepatic ducts, double duct sign] }
-imaging-bile-duct-beading: { name: Beaded bile ducts, ask: "Does MRCP show beading of the bile ducts?", kind: imaging, leak: 0.0002, site: [upper-abdomen], system: [digestive], synonyms: [beading bile ducts, multifocal biliary strictures, MRCP beading] }
-imaging-fatty-liver: { name: Bright liver on ultrasound, ask: "Does ultrasound show a fatty liver?", kind: imaging, leak: 0.03, site: [upper-abdomen], system: [digestive], synonyms: [echogenic liver, hepatic steatosis, increased liver echogenicity, fatty infiltration liver] }
-imaging-liver-lesion: { name: Focal liver lesion, ask: "Does imaging show a focal lesion in the liver?", kind: imaging, leak: 0.003, site: [upper-abdomen], system: [digestive], synonyms: [liver mass, hepatic mass, liver lesion, hepatic lesion, liver cyst] }
-imaging-pancreatic-mass: { name: Pancreatic mass, ask: "Does imaging show a mass in the pancreas?", kind: imaging, leak: 0.0003, site: [upper-abdomen], system: [digestive], synonyms: [mass head of pancreas, pancreatic lesion] }
-imaging-pancreatic-calcification: { name: Pancreatic calcification, ask: "Is the pancreas calcified?", kind: imaging, leak: 0.0003, site: [upper-abdomen], system: [digestive], synonyms: [calcified pancreas] }
-imaging-free-air: { name: Free air under the diaphragm, ask: "Is there free air in the abdomen?", kind: imaging, leak: 0.0002, redFlag: true, site: [upper-abdomen], system: [digestive], synonyms: [pneumoperitoneum, air under diaphragm, free gas, subdiaphragmatic air, free intraperitoneal air] }
-imaging-dilated-bowel: { name: Dilated bowel loops, ask: "Does imaging show dilated bowel or fluid levels?", kind: imaging, leak: 0.0005, site: [lower-abdomen], system: [digestive], synonyms: [dilated small bowel, dilated colon, multiple air-fluid levels, distended bowel loops] }
-imaging-coffee-bean: { name: Coffee bean sign, ask: "Is there a coffee-bean loop?", parent: imaging-dilated-bowel, share: 0.03, synonyms: [omega loop, inverted U loop] }
-imaging-target-sign: { name: Target sign on abdominal ultrasound, ask: "Does ultrasound show a target sign?", kind: imaging, leak: 0.0002, site: [lower-abdomen], system: [digestive], synonyms: [doughnut sign, ultrasound target sign] }
-imaging-bird-beak: { name: Bird's beak oesophagus, ask: "Does a barium swallow show a bird's beak?", kind: imaging, leak: 0.0002, site: [upper-abdomen], system: [digestive], synonyms: [bird beak, dilated oesophagus, rat tail oesophagus] }
-imaging-aortic-dilatation: { name: Dilated abdominal aorta, ask: "Is the abdominal aorta 3 cm or wider?", kind: imaging, leak: 0.001, site: [upper-abdomen], system: [cardiovascular], synonyms: [aneurysmal aorta, enlarged abdominal aorta] }
-imaging-adrenal-mass: { name: Adrenal mass, ask: "Does imaging show an adrenal mass?", kind: imaging, leak: 0.002, site: [upper-abdomen], system: [endocrine], synonyms: [adrenal nodule, suprarenal mass, adrenal lesion] }
-villous-atrophy: { name: Villous atrophy, ask: "Does duodenal biopsy show villous atrophy?", kind: laboratory, leak: 0.0002, site: [upper-abdomen], system: [digestive], synonyms: [flattened villi, blunted villi, crypt hyperplasia] }
-endoscopy-skip-lesions: { name: Skip lesions on endoscopy, ask: "Does endoscopy show patchy, cobblestoned inflammation?", kind: imaging, leak: 0.0002, site: [lower-abdomen], system: [digestive], synonyms: [skip lesions, cobblestone mucosa, terminal ileum inflammation, transmural inflammation, thickened terminal ileum] }
-endoscopy-continuous-colitis: { name: Continuous inflammation from the rectum, ask: "Does endoscopy show continuous inflammation from the rectum?", kind: imaging, leak: 0.0002, site: [rectum], system: [digestive], synonyms: [crypt abscesses, pseudopolyps, friable colonic mucosa, friable rectal mucosa] }
+faecal-occult-blood:
+  name: Positive faecal immunochemical test
+  ask: Is there occult blood in the stool?
+  kind: laboratory
+  leak: 0.02
+  synonyms: [
+    faecal occult blood, FOBT, FOB positive, qFIT, FIT test positive, guaiac positive, heme-positive stool,
+    occult blood ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+calprotectin-raised:
+  name: Raised faecal calprotectin
+  ask: Is faecal calprotectin raised?
+  kind: laboratory
+  leak: 0.02
+  synonyms: [raised calprotectin, calprotectin positive, faecal leucocytes]
+  normal: [normal calprotectin]
+  site: [lower-abdomen]
+  system: [digestive]
+
+faecal-elastase-low:
+  name: Low faecal elastase
+  ask: Is faecal elastase low?
+  kind: laboratory
+  leak: 0.002
+  synonyms: [reduced faecal elastase, raised faecal fat]
+  site: [upper-abdomen]
+  system: [digestive]
+
+stool-culture-positive:
+  name: Positive stool culture
+  ask: Did the stool grow a bacterial pathogen?
+  kind: laboratory
+  leak: 0.001
+  synonyms: [stool grew, stool campylobacter, stool salmonella, stool shigella]
+  site: [lower-abdomen]
+  pathogeny: [infection]
+  system: [digestive]
+
+stool-parasites:
+  name: Ova or parasites in the stool
+  ask: Does the stool show ova, cysts or parasites?
+  kind: laboratory
+  leak: 0.0005
+  synonyms: [stool ova, trophozoites, stool cysts, stool parasites, giardia antigen, oocysts]
+  site: [lower-abdomen]
+  pathogeny: [infection]
+  system: [digestive]
+
+c-difficile-toxin:
+  name: C. difficile toxin in the stool
+  ask: Is the stool positive for C. difficile toxin?
+  kind: laboratory
+  leak: 0.0003
+  synonyms: [C diff toxin, difficile toxin, pseudomembranes colon]
+  site: [lower-abdomen]
+  pathogeny: [infection]
+  system: [digestive]
+
+h-pylori-positive:
+  name: Positive Helicobacter test
+  ask: Is the H. pylori test positive?
+  kind: laboratory
+  leak: 0.08
+  synonyms: [H pylori positive, urea breath test positive, CLO test positive, pylori antigen]
+  site: [upper-abdomen]
+  pathogeny: [infection]
+  system: [digestive]
+
+imaging-gallstones:
+  name: Gallstones on ultrasound
+  ask: Does ultrasound show gallstones?
+  kind: imaging
+  leak: 0.03
+  synonyms: [stones in gallbladder, gallbladder calculi, gallbladder sludge, ultrasound shows gallstones]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-gallbladder-inflamed:
+  name: Thickened gallbladder wall
+  ask: Is the gallbladder wall thickened?
+  kind: imaging
+  leak: 0.001
+  synonyms: [pericholecystic fluid, thick-walled gallbladder]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-bile-duct-dilated:
+  name: Dilated bile ducts
+  ask: Are the bile ducts dilated?
+  kind: imaging
+  leak: 0.001
+  synonyms: [dilated CBD, biliary dilatation, dilated common bile duct, dilated intrahepatic ducts, double duct sign]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-bile-duct-beading:
+  name: Beaded bile ducts
+  ask: Does MRCP show beading of the bile ducts?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [beading bile ducts, multifocal biliary strictures, MRCP beading]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-fatty-liver:
+  name: Bright liver on ultrasound
+  ask: Does ultrasound show a fatty liver?
+  kind: imaging
+  leak: 0.03
+  synonyms: [echogenic liver, hepatic steatosis, increased liver echogenicity, fatty infiltration liver]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-liver-lesion:
+  name: Focal liver lesion
+  ask: Does imaging show a focal lesion in the liver?
+  kind: imaging
+  leak: 0.003
+  synonyms: [liver mass, hepatic mass, liver lesion, hepatic lesion, liver cyst]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-pancreatic-mass:
+  name: Pancreatic mass
+  ask: Does imaging show a mass in the pancreas?
+  kind: imaging
+  leak: 0.0003
+  synonyms: [mass head of pancreas, pancreatic lesion]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-pancreatic-calcification:
+  name: Pancreatic calcification
+  ask: Is the pancreas calcified?
+  kind: imaging
+  leak: 0.0003
+  synonyms: [calcified pancreas]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-free-air:
+  name: Free air under the diaphragm
+  ask: Is there free air in the abdomen?
+  kind: imaging
+  leak: 0.0002
+  redFlag: true
+  synonyms: [pneumoperitoneum, air under diaphragm, free gas, subdiaphragmatic air, free intraperitoneal air]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-dilated-bowel:
+  name: Dilated bowel loops
+  ask: Does imaging show dilated bowel or fluid levels?
+  kind: imaging
+  leak: 0.0005
+  synonyms: [dilated small bowel, dilated colon, multiple air-fluid levels, distended bowel loops]
+  site: [lower-abdomen]
+  system: [digestive]
+
+imaging-coffee-bean:
+  name: Coffee bean sign
+  ask: Is there a coffee-bean loop?
+  parent: imaging-dilated-bowel
+  share: 0.03
+  synonyms: [omega loop, inverted U loop]
+
+imaging-target-sign:
+  name: Target sign on abdominal ultrasound
+  ask: Does ultrasound show a target sign?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [doughnut sign, ultrasound target sign]
+  site: [lower-abdomen]
+  system: [digestive]
+
+imaging-bird-beak:
+  name: Bird's beak oesophagus
+  ask: Does a barium swallow show a bird's beak?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [bird beak, dilated oesophagus, rat tail oesophagus]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-aortic-dilatation:
+  name: Dilated abdominal aorta
+  ask: Is the abdominal aorta 3 cm or wider?
+  kind: imaging
+  leak: 0.001
+  synonyms: [aneurysmal aorta, enlarged abdominal aorta]
+  site: [upper-abdomen]
+  system: [cardiovascular]
+
+imaging-adrenal-mass:
+  name: Adrenal mass
+  ask: Does imaging show an adrenal mass?
+  kind: imaging
+  leak: 0.002
+  synonyms: [adrenal nodule, suprarenal mass, adrenal lesion]
+  site: [upper-abdomen]
+  system: [endocrine]
+
+villous-atrophy:
+  name: Villous atrophy
+  ask: Does duodenal biopsy show villous atrophy?
+  kind: laboratory
+  leak: 0.0002
+  synonyms: [flattened villi, blunted villi, crypt hyperplasia]
+  site: [upper-abdomen]
+  system: [digestive]
+
+endoscopy-skip-lesions:
+  name: Skip lesions on endoscopy
+  ask: Does endoscopy show patchy, cobblestoned inflammation?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [
+    skip lesions, cobblestone mucosa, terminal ileum inflammation, transmural inflammation, thickened terminal ileum ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+endoscopy-continuous-colitis:
+  name: Continuous inflammation from the rectum
+  ask: Does endoscopy show continuous inflammation from the rectum?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [crypt abscesses, pseudopolyps, friable colonic mucosa, friable rectal mucosa]
+  site: [rectum]
+  system: [digestive]
