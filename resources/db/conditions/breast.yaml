@@ -9,9 +9,18 @@ breast-cancer:
   duration: { days: 14, weeks: 48, months: 35, years: 3 }
   sudden: 0.04
   episodic: 0.02
-  risks: { family-breast-cancer: 2.5, known-breast-cancer: 5, family-ovarian-cancer: 1.7, hormone-replacement: 1.5, nulliparous: 1.3, radiotherapy: 2, heavy-alcohol: 1.4, obesity: 1.3 }
+  risks: {
+    family-breast-cancer: 2.5, known-breast-cancer: 5, family-ovarian-cancer: 1.7, hormone-replacement: 1.5,
+    nulliparous: 1.3, radiotherapy: 2, heavy-alcohol: 1.4, obesity: 1.3 }
   confirm: Triple assessment by examination, imaging and core biopsy.
-  links: { breast-lump: 0.9, breast-lump-hard: 0.72, breast-lump-painless: 0.76, breast-lump-mobile: 0.1, breast-lump-fluctuant: 0.008, breast-nodularity: 0.02, breast-skin-dimpling: 0.27, nipple-retraction: 0.2, nipple-discharge: 0.1, nipple-discharge-bloody: 0.08, galactorrhoea: 0.002, breast-pain: 0.11, breast-pain-cyclical: 0.005, breast-redness: 0.04, lymphadenopathy: 0.34, nodes-axillary: 0.33, nodes-hard: 0.2, nodes-painless: 0.24, nodes-supraclavicular: 0.03, weight-loss: 0.09, fatigue: 0.11, bone-pain: 0.05, back-pain: 0.04, arm-swelling: 0.02, skin-ulcer: 0.025, imaging-breast-suspicious: 0.92 }
+  links: {
+    imaging-breast-suspicious: 0.92, breast-lump: 0.9, breast-lump-painless: 0.76, breast-lump-hard: 0.72,
+    breast-lump-mobile: 0.1, breast-nodularity: 0.02, breast-lump-fluctuant: 0.008, lymphadenopathy: 0.34,
+    nodes-axillary: 0.33, nodes-painless: 0.24, nodes-hard: 0.2, nodes-supraclavicular: 0.03,
+    breast-skin-dimpling: 0.27, nipple-retraction: 0.2, breast-pain: 0.11, breast-pain-cyclical: 0.005, fatigue: 0.11,
+    nipple-discharge: 0.1, nipple-discharge-bloody: 0.08, galactorrhoea: 0.002, weight-loss: 0.09, bone-pain: 0.05,
+    back-pain: 0.04, breast-redness: 0.04, skin-ulcer: 0.025, arm-swelling: 0.02 }
+
 inflammatory-breast-cancer:
   name: Inflammatory breast cancer
   icd10: C50.8
@@ -24,7 +33,12 @@ inflammatory-breast-cancer:
   episodic: 0.02
   risks: { obesity: 2.5, family-breast-cancer: 1.8, origin-african: 1.7, recent-antibiotics: 3 }
   confirm: Core and skin biopsy of any mastitis that does not settle.
-  links: { breast-redness: 0.94, breast-skin-dimpling: 0.8, breast-pain: 0.56, breast-pain-cyclical: 0.005, breast-lump: 0.42, breast-lump-hard: 0.34, nipple-retraction: 0.42, lymphadenopathy: 0.68, nodes-axillary: 0.66, nodes-hard: 0.35, hot-red-skin: 0.42, skin-thickened: 0.33, itch: 0.17, weight-loss: 0.1, fatigue: 0.15, nipple-discharge: 0.08, imaging-breast-suspicious: 0.82 }
+  links: {
+    breast-redness: 0.94, imaging-breast-suspicious: 0.82, breast-skin-dimpling: 0.8, lymphadenopathy: 0.68,
+    nodes-axillary: 0.66, nodes-hard: 0.35, breast-pain: 0.56, breast-pain-cyclical: 0.005, breast-lump: 0.42,
+    breast-lump-hard: 0.34, nipple-retraction: 0.42, hot-red-skin: 0.42, skin-thickened: 0.33, itch: 0.17,
+    fatigue: 0.15, weight-loss: 0.1, nipple-discharge: 0.08 }
+
 paget-disease-of-nipple:
   name: Paget's disease of the nipple
   synonyms: [Paget disease of the breast, mammary Paget disease]
@@ -38,7 +52,12 @@ paget-disease-of-nipple:
   episodic: 0.1
   risks: { family-breast-cancer: 2, known-breast-cancer: 3, topical-steroid: 2.5 }
   confirm: Punch biopsy of the nipple, with mammography.
-  links: { nipple-eczema: 0.95, nipple-soreness: 0.48, nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, nipple-retraction: 0.24, breast-lump: 0.38, breast-lump-hard: 0.27, itch: 0.5, skin-change: 0.68, rash: 0.45, rash-eczematous: 0.4, skin-scale: 0.45, skin-crust: 0.38, skin-one-sided: 0.52, skin-not-healing: 0.3, nodes-axillary: 0.17, imaging-breast-suspicious: 0.52 }
+  links: {
+    nipple-eczema: 0.95, skin-change: 0.68, skin-one-sided: 0.52, rash: 0.45, rash-eczematous: 0.4, skin-scale: 0.45,
+    skin-crust: 0.38, skin-not-healing: 0.3, imaging-breast-suspicious: 0.52, itch: 0.5, nipple-soreness: 0.48,
+    nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, breast-lump: 0.38, breast-lump-hard: 0.27,
+    nipple-retraction: 0.24, nodes-axillary: 0.17 }
+
 fibroadenoma:
   name: Fibroadenoma
   synonyms: [fibroadenoma of the breast]
@@ -52,7 +71,10 @@ fibroadenoma:
   episodic: 0.04
   risks: { origin-african: 1.7, pregnant: 1.3 }
   confirm: Ultrasound, with core biopsy over the age of 25.
-  links: { breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.03, breast-lump-fluctuant: 0.015, breast-nodularity: 0.05, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08 }
+  links: {
+    breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-nodularity: 0.05,
+    breast-lump-hard: 0.03, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08 }
+
 phyllodes-tumour:
   name: Phyllodes tumour
   icd10: D48.6
@@ -64,7 +86,11 @@ phyllodes-tumour:
   sudden: 0.02
   episodic: 0.02
   confirm: Core biopsy or excision of a large or fast-growing lump.
-  links: { breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-painless: 0.8, breast-lump-hard: 0.14, breast-nodularity: 0.02, skin-enlarging: 0.6, skin-enlarging-fast: 0.5, breast-pain: 0.14, breast-redness: 0.12, imaging-breast-suspicious: 0.4 }
+  links: {
+    breast-lump: 0.95, breast-lump-painless: 0.8, breast-lump-mobile: 0.78, breast-lump-hard: 0.14,
+    breast-nodularity: 0.02, skin-enlarging: 0.6, skin-enlarging-fast: 0.5, imaging-breast-suspicious: 0.4,
+    breast-pain: 0.14, breast-redness: 0.12 }
+
 breast-cyst:
   name: Breast cyst
   synonyms: [simple cyst of the breast]
@@ -78,7 +104,11 @@ breast-cyst:
   episodic: 0.2
   risks: { hormone-replacement: 2, postmenopausal: 0.5 }
   confirm: Ultrasound, with aspiration if it is troublesome.
-  links: { breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42, breast-lump-hard: 0.04, breast-nodularity: 0.14, breast-pain: 0.52, breast-pain-cyclical: 0.27, premenstrual-pattern: 0.17, nipple-discharge: 0.03 }
+  links: {
+    breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42,
+    breast-nodularity: 0.14, breast-lump-hard: 0.04, breast-pain: 0.52, breast-pain-cyclical: 0.27,
+    premenstrual-pattern: 0.17, nipple-discharge: 0.03 }
+
 fibrocystic-breast-change:
   name: Fibrocystic breast change
   synonyms: [fibrocystic disease, benign breast nodularity, fibroadenosis]
@@ -92,7 +122,11 @@ fibrocystic-breast-change:
   episodic: 0.75
   risks: { hormone-replacement: 1.7, high-caffeine: 1.2, postmenopausal: 0.3 }
   confirm: Re-examine after a period; refer any lump that persists.
-  links: { breast-lump: 0.92, breast-nodularity: 0.78, breast-lump-mobile: 0.42, breast-lump-hard: 0.015, breast-lump-painless: 0.14, breast-pain: 0.82, breast-pain-cyclical: 0.7, premenstrual-pattern: 0.58, nipple-discharge: 0.08, nipple-discharge-green: 0.055, nipple-discharge-bloody: 0.002, breast-redness: 0.06 }
+  links: {
+    breast-lump: 0.92, breast-nodularity: 0.78, breast-lump-mobile: 0.42, breast-lump-painless: 0.14,
+    breast-lump-hard: 0.015, breast-pain: 0.82, breast-pain-cyclical: 0.7, premenstrual-pattern: 0.58,
+    nipple-discharge: 0.08, nipple-discharge-green: 0.055, nipple-discharge-bloody: 0.002, breast-redness: 0.06 }
+
 mastalgia:
   name: Benign mastalgia
   synonyms: [cyclical mastalgia, non-cyclical breast pain]
@@ -106,7 +140,10 @@ mastalgia:
   episodic: 0.75
   risks: { hormone-replacement: 2, combined-contraceptive: 1.5, high-caffeine: 1.2 }
   confirm: A normal examination and a pain diary; pregnancy test.
-  links: { breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, breast-lump: 0.12, breast-nodularity: 0.11, breast-lump-hard: 0.002, nipple-soreness: 0.1, chest-wall-tenderness: 0.1, anxiety: 0.14, arm-pain: 0.05 }
+  links: {
+    breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, anxiety: 0.14, breast-lump: 0.12,
+    breast-nodularity: 0.11, breast-lump-hard: 0.002, chest-wall-tenderness: 0.1, nipple-soreness: 0.1, arm-pain: 0.05 }
+
 mastitis:
   name: Mastitis
   synonyms: [lactational mastitis, puerperal mastitis, periductal mastitis]
@@ -120,7 +157,13 @@ mastitis:
   episodic: 0.07
   risks: { breastfeeding: 120, postpartum: 10, smoker: 1.8, diabetes: 1.4 }
   confirm: Clinical; ultrasound if a lump remains, and refer if it does not settle.
-  links: { breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72, chills: 0.48, malaise: 0.62, flu-like-illness: 0.42, myalgia: 0.45, fatigue: 0.42, headache: 0.17, breast-lump: 0.36, breast-lump-painless: 0.005, breast-lump-fluctuant: 0.01, breast-lump-mobile: 0.04, nipple-soreness: 0.48, hot-red-skin: 0.45, lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19, tachycardia: 0.27, nipple-discharge: 0.1, raised-white-cells: 0.5 }
+  links: {
+    breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72, malaise: 0.62,
+    flu-like-illness: 0.42, raised-white-cells: 0.5, chills: 0.48, nipple-soreness: 0.48, myalgia: 0.45,
+    hot-red-skin: 0.45, fatigue: 0.42, breast-lump: 0.36, breast-lump-mobile: 0.04, breast-lump-fluctuant: 0.01,
+    breast-lump-painless: 0.005, tachycardia: 0.27, lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19,
+    headache: 0.17, nipple-discharge: 0.1 }
+
 breast-abscess:
   name: Breast abscess
   icd10: N61
@@ -133,7 +176,13 @@ breast-abscess:
   episodic: 0.1
   risks: { breastfeeding: 40, postpartum: 6, smoker: 3.5, diabetes: 2.3, recent-antibiotics: 3, needle-exposure: 2 }
   confirm: Ultrasound with aspiration.
-  links: { breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-lump: 0.93, breast-lump-fluctuant: 0.76, breast-lump-painless: 0.005, breast-lump-mobile: 0.08, breast-redness: 0.9, fever: 0.68, chills: 0.42, malaise: 0.52, hot-red-skin: 0.45, nipple-discharge: 0.25, nipple-discharge-green: 0.21, nipple-soreness: 0.3, lymphadenopathy: 0.33, nodes-axillary: 0.32, nodes-tender: 0.29, tachycardia: 0.3, raised-white-cells: 0.68, raised-inflammatory-markers: 0.8 }
+  links: {
+    breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-lump: 0.93, breast-lump-fluctuant: 0.76,
+    breast-lump-mobile: 0.08, breast-lump-painless: 0.005, breast-redness: 0.9, raised-inflammatory-markers: 0.8,
+    fever: 0.68, raised-white-cells: 0.68, malaise: 0.52, hot-red-skin: 0.45, chills: 0.42, lymphadenopathy: 0.33,
+    nodes-axillary: 0.32, nodes-tender: 0.29, nipple-soreness: 0.3, tachycardia: 0.3, nipple-discharge: 0.25,
+    nipple-discharge-green: 0.21 }
+
 galactocele:
   name: Blocked milk duct or galactocele
   synonyms: [galactocele, blocked milk duct, plugged duct]
@@ -147,7 +196,11 @@ galactocele:
   episodic: 0.22
   risks: { breastfeeding: 400, postpartum: 10 }
   confirm: Settles with feeding; ultrasound if a lump lasts over a week.
-  links: { breast-lump: 0.95, breast-lump-mobile: 0.58, breast-lump-fluctuant: 0.35, breast-lump-painless: 0.33, breast-lump-hard: 0.05, breast-pain: 0.62, breast-pain-cyclical: 0.005, breast-redness: 0.14, nipple-soreness: 0.22, galactorrhoea: 0.17 }
+  links: {
+    breast-lump: 0.95, breast-lump-mobile: 0.58, breast-lump-fluctuant: 0.35, breast-lump-painless: 0.33,
+    breast-lump-hard: 0.05, breast-pain: 0.62, breast-pain-cyclical: 0.005, nipple-soreness: 0.22, galactorrhoea: 0.17,
+    breast-redness: 0.14 }
+
 duct-ectasia:
   name: Mammary duct ectasia
   synonyms: [duct ectasia]
@@ -161,7 +214,11 @@ duct-ectasia:
   episodic: 0.5
   risks: { smoker: 3, multiparous: 1.4 }
   confirm: Breast clinic assessment with imaging.
-  links: { nipple-discharge: 0.88, nipple-discharge-green: 0.74, nipple-discharge-bloody: 0.08, galactorrhoea: 0.05, nipple-retraction: 0.42, breast-pain: 0.38, breast-pain-cyclical: 0.02, breast-lump: 0.3, nipple-soreness: 0.22, breast-redness: 0.13 }
+  links: {
+    nipple-discharge: 0.88, nipple-discharge-green: 0.74, nipple-discharge-bloody: 0.08, galactorrhoea: 0.05,
+    nipple-retraction: 0.42, breast-pain: 0.38, breast-pain-cyclical: 0.02, breast-lump: 0.3, nipple-soreness: 0.22,
+    breast-redness: 0.13 }
+
 intraductal-papilloma:
   name: Intraductal papilloma
   synonyms: [duct papilloma]
@@ -174,7 +231,11 @@ intraductal-papilloma:
   sudden: 0.1
   episodic: 0.62
   confirm: Ultrasound and mammography, with biopsy or duct excision.
-  links: { nipple-discharge: 0.93, nipple-discharge-bloody: 0.74, galactorrhoea: 0.015, nipple-discharge-green: 0.04, breast-lump: 0.24, breast-lump-painless: 0.19, breast-lump-hard: 0.01, breast-pain: 0.1, imaging-breast-suspicious: 0.14 }
+  links: {
+    nipple-discharge: 0.93, nipple-discharge-bloody: 0.74, nipple-discharge-green: 0.04, galactorrhoea: 0.015,
+    breast-lump: 0.24, breast-lump-painless: 0.19, breast-lump-hard: 0.01, imaging-breast-suspicious: 0.14,
+    breast-pain: 0.1 }
+
 breast-fat-necrosis:
   name: Fat necrosis of the breast
   icd10: N64.1
@@ -187,4 +248,8 @@ breast-fat-necrosis:
   episodic: 0.02
   risks: { recent-surgery: 4, radiotherapy: 5, obesity: 2, known-breast-cancer: 4, anticoagulant: 2 }
   confirm: Triple assessment, since it mimics cancer.
-  links: { breast-lump: 0.95, breast-lump-hard: 0.58, breast-lump-painless: 0.58, breast-lump-mobile: 0.17, breast-nodularity: 0.02, injury: 0.62, chest-injury: 0.42, injury-direct-blow: 0.33, injury-road-crash: 0.2, bruising: 0.33, breast-pain: 0.33, breast-skin-dimpling: 0.2, nipple-retraction: 0.08, breast-redness: 0.12, imaging-breast-suspicious: 0.35 }
+  links: {
+    breast-lump: 0.95, breast-lump-hard: 0.58, breast-lump-painless: 0.58, breast-lump-mobile: 0.17,
+    breast-nodularity: 0.02, injury: 0.62, chest-injury: 0.42, injury-direct-blow: 0.33, injury-road-crash: 0.2,
+    imaging-breast-suspicious: 0.35, breast-pain: 0.33, bruising: 0.33, breast-skin-dimpling: 0.2,
+    breast-redness: 0.12, nipple-retraction: 0.08 }

@@ -9,9 +9,18 @@ early-pregnancy:
   duration: { days: 24, weeks: 62, months: 14 }
   sudden: 0.03
   episodic: 0.3
-  risks: { unprotected-sex: 5, sexually-active: 4, pregnant: 8, combined-contraceptive: 0.25, progestogen-contraceptive: 0.15, intrauterine-device: 0.08, hysterectomy: 0.01, postmenopausal: 0.01 }
+  risks: {
+    unprotected-sex: 5, sexually-active: 4, pregnant: 8, combined-contraceptive: 0.25, progestogen-contraceptive: 0.15,
+    intrauterine-device: 0.08, hysterectomy: 0.01, postmenopausal: 0.01 }
   confirm: Urine pregnancy test.
-  links: { missed-period: 0.93, amenorrhoea-prolonged: 0.1, amenorrhoea-primary: 0.001, pregnancy-test-positive: 0.95, nausea: 0.7, vomiting: 0.38, vomiting-morning: 0.28, vomiting-persistent: 0.02, breast-pain: 0.62, breast-pain-cyclical: 0.02, fatigue: 0.68, urinary-frequency: 0.42, nocturia: 0.17, bloating: 0.27, constipation: 0.17, mood-swings: 0.18, dizziness: 0.16, altered-taste: 0.14, poor-appetite: 0.17, increased-appetite: 0.12, weight-gain: 0.14, heartburn: 0.1, headache: 0.1, abdominal-pain: 0.14, abdominal-pain-lower: 0.13, abdominal-pain-severe: 0.002, vaginal-bleeding: 0.05, uterus-enlarged: 0.38 }
+  links: {
+    pregnancy-test-positive: 0.95, missed-period: 0.93, amenorrhoea-prolonged: 0.1, amenorrhoea-primary: 0.001,
+    nausea: 0.7, fatigue: 0.68, breast-pain: 0.62, breast-pain-cyclical: 0.02, urinary-frequency: 0.42,
+    uterus-enlarged: 0.38, vomiting: 0.38, vomiting-morning: 0.28, vomiting-persistent: 0.02, bloating: 0.27,
+    mood-swings: 0.18, constipation: 0.17, nocturia: 0.17, poor-appetite: 0.17, dizziness: 0.16, abdominal-pain: 0.14,
+    abdominal-pain-lower: 0.13, abdominal-pain-severe: 0.002, altered-taste: 0.14, weight-gain: 0.14,
+    increased-appetite: 0.12, headache: 0.1, heartburn: 0.1, vaginal-bleeding: 0.05 }
+
 ectopic-pregnancy:
   name: Ectopic pregnancy
   synonyms: [tubal pregnancy, ruptured ectopic pregnancy]
@@ -23,9 +32,24 @@ ectopic-pregnancy:
   duration: { hours: 52, days: 42, weeks: 6 }
   sudden: 0.52
   episodic: 0.17
-  risks: { pregnant: 12, pregnant-first-trimester: 30, pregnant-third-trimester: 0.02, known-ectopic-pregnancy: 9, known-pelvic-inflammatory-disease: 4, tubal-surgery: 6, known-sti: 2.3, fertility-treatment: 3, intrauterine-device: 1.5, unprotected-sex: 2.5, smoker: 1.8, hysterectomy: 0.01 }
+  risks: {
+    pregnant: 12, pregnant-first-trimester: 30, pregnant-third-trimester: 0.02, known-ectopic-pregnancy: 9,
+    known-pelvic-inflammatory-disease: 4, tubal-surgery: 6, known-sti: 2.3, fertility-treatment: 3,
+    intrauterine-device: 1.5, unprotected-sex: 2.5, smoker: 1.8, hysterectomy: 0.01 }
   confirm: Pregnancy test, then transvaginal ultrasound and serum hCG.
-  links: { pregnancy-test-positive: 0.95, missed-period: 0.8, amenorrhoea-prolonged: 0.03, abdominal-pain: 0.93, abdominal-pain-lower: 0.9, pelvic-pain: 0.52, abdominal-pain-right-lower: 0.42, abdominal-pain-left-lower: 0.36, abdominal-pain-severe: 0.48, abdominal-pain-sharp: 0.52, abdominal-pain-to-shoulder: 0.2, shoulder-pain: 0.1, vaginal-bleeding: 0.74, vaginal-bleeding-heavy: 0.06, vaginal-bleeding-painless: 0.05, vaginal-discharge-bloody: 0.17, dizziness: 0.36, lightheadedness: 0.32, syncope: 0.14, nausea: 0.42, vomiting: 0.2, breast-pain: 0.24, diarrhoea: 0.06, anal-pain-defecation: 0.06, abdominal-tenderness: 0.84, tenderness-lower: 0.81, tenderness-right-lower: 0.38, tenderness-left-lower: 0.33, peritonism: 0.33, adnexal-tenderness: 0.72, cervical-excitation: 0.52, pelvic-mass: 0.22, tachycardia: 0.38, hypotension: 0.2, pallor: 0.25, low-haemoglobin: 0.24, imaging-empty-uterus: 0.92, fatigue: 0.2, general-weakness: 0.14, clammy: 0.14, back-pain: 0.1, abdominal-distension: 0.1, urinary-frequency: 0.1, looks-unwell: 0.2, postural-hypotension: 0.17, irregular-periods: 0.12, imaging-ovarian-mass: 0.3, uterus-enlarged: 0.14 }
+  links: {
+    pregnancy-test-positive: 0.95, abdominal-pain: 0.93, abdominal-pain-lower: 0.9, pelvic-pain: 0.52,
+    abdominal-pain-right-lower: 0.42, abdominal-pain-left-lower: 0.36, abdominal-pain-sharp: 0.52,
+    abdominal-pain-severe: 0.48, abdominal-pain-to-shoulder: 0.2, imaging-empty-uterus: 0.92,
+    abdominal-tenderness: 0.84, tenderness-lower: 0.81, tenderness-right-lower: 0.38, tenderness-left-lower: 0.33,
+    peritonism: 0.33, missed-period: 0.8, amenorrhoea-prolonged: 0.03, vaginal-bleeding: 0.74,
+    vaginal-bleeding-heavy: 0.06, vaginal-bleeding-painless: 0.05, adnexal-tenderness: 0.72, cervical-excitation: 0.52,
+    nausea: 0.42, tachycardia: 0.38, dizziness: 0.36, lightheadedness: 0.32, imaging-ovarian-mass: 0.3, pallor: 0.25,
+    breast-pain: 0.24, low-haemoglobin: 0.24, pelvic-mass: 0.22, fatigue: 0.2, hypotension: 0.2, looks-unwell: 0.2,
+    vomiting: 0.2, postural-hypotension: 0.17, vaginal-discharge-bloody: 0.17, general-weakness: 0.14, clammy: 0.14,
+    syncope: 0.14, uterus-enlarged: 0.14, irregular-periods: 0.12, back-pain: 0.1, abdominal-distension: 0.1,
+    shoulder-pain: 0.1, urinary-frequency: 0.1, anal-pain-defecation: 0.06, diarrhoea: 0.06 }
+
 miscarriage:
   name: Miscarriage
   synonyms: [spontaneous abortion, incomplete miscarriage, inevitable miscarriage, early pregnancy loss]
@@ -37,9 +61,20 @@ miscarriage:
   duration: { hours: 55, days: 40, weeks: 5 }
   sudden: 0.42
   episodic: 0.17
-  risks: { pregnant: 60, pregnant-first-trimester: 200, pregnant-third-trimester: 0.05, known-miscarriage: 2, known-thrombophilia: 2, smoker: 1.3, hysterectomy: 0.01 }
+  risks: {
+    pregnant: 60, pregnant-first-trimester: 200, pregnant-third-trimester: 0.05, known-miscarriage: 2,
+    known-thrombophilia: 2, smoker: 1.3, hysterectomy: 0.01 }
   confirm: Transvaginal ultrasound, which also excludes an ectopic pregnancy.
-  links: { vaginal-bleeding: 0.94, vaginal-bleeding-heavy: 0.56, vaginal-bleeding-tissue: 0.36, vaginal-bleeding-painless: 0.12, pregnancy-test-positive: 0.92, missed-period: 0.78, abdominal-pain: 0.82, abdominal-pain-lower: 0.8, abdominal-pain-colicky: 0.68, pelvic-pain: 0.45, abdominal-pain-suprapubic: 0.3, abdominal-pain-right-lower: 0.03, abdominal-pain-left-lower: 0.03, back-pain: 0.3, back-pain-low: 0.29, cervix-open: 0.52, uterus-enlarged: 0.42, tenderness-lower: 0.38, uterine-tenderness: 0.2, dizziness: 0.14, nausea: 0.14, tachycardia: 0.14, vaginal-discharge-bloody: 0.17, low-haemoglobin: 0.12, imaging-empty-uterus: 0.24, fatigue: 0.15, pallor: 0.1, breast-pain: 0.1, anxiety: 0.17, tearfulness: 0.12, hypotension: 0.04, fever: 0.025, syncope: 0.02 }
+  links: {
+    vaginal-bleeding: 0.94, vaginal-bleeding-heavy: 0.56, vaginal-bleeding-tissue: 0.36,
+    vaginal-bleeding-painless: 0.12, pregnancy-test-positive: 0.92, abdominal-pain: 0.82, abdominal-pain-lower: 0.8,
+    pelvic-pain: 0.45, abdominal-pain-suprapubic: 0.3, abdominal-pain-left-lower: 0.03,
+    abdominal-pain-right-lower: 0.03, abdominal-pain-colicky: 0.68, missed-period: 0.78, cervix-open: 0.52,
+    uterus-enlarged: 0.42, tenderness-lower: 0.38, back-pain: 0.3, back-pain-low: 0.29, imaging-empty-uterus: 0.24,
+    uterine-tenderness: 0.2, anxiety: 0.17, vaginal-discharge-bloody: 0.17, fatigue: 0.15, dizziness: 0.14,
+    nausea: 0.14, tachycardia: 0.14, low-haemoglobin: 0.12, tearfulness: 0.12, breast-pain: 0.1, pallor: 0.1,
+    hypotension: 0.04, fever: 0.025, syncope: 0.02 }
+
 threatened-miscarriage:
   name: Threatened miscarriage
   synonyms: [threatened abortion]
@@ -51,9 +86,16 @@ threatened-miscarriage:
   duration: { hours: 58, days: 38, weeks: 4 }
   sudden: 0.4
   episodic: 0.25
-  risks: { pregnant: 100, pregnant-first-trimester: 300, pregnant-third-trimester: 0.05, known-miscarriage: 1.6, hysterectomy: 0.01 }
+  risks: {
+    pregnant: 100, pregnant-first-trimester: 300, pregnant-third-trimester: 0.05, known-miscarriage: 1.6,
+    hysterectomy: 0.01 }
   confirm: A closed os, with a live pregnancy in the uterus on ultrasound.
-  links: { vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.52, vaginal-bleeding-heavy: 0.04, vaginal-bleeding-tissue: 0.003, pregnancy-test-positive: 0.95, missed-period: 0.8, abdominal-pain: 0.42, abdominal-pain-lower: 0.41, abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, vaginal-discharge-bloody: 0.24, back-pain-low: 0.14, nausea: 0.36, breast-pain: 0.3, uterus-enlarged: 0.52, anxiety: 0.2 }
+  links: {
+    pregnancy-test-positive: 0.95, vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.52,
+    vaginal-bleeding-heavy: 0.04, vaginal-bleeding-tissue: 0.003, missed-period: 0.8, uterus-enlarged: 0.52,
+    abdominal-pain: 0.42, abdominal-pain-lower: 0.41, abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01,
+    nausea: 0.36, breast-pain: 0.3, vaginal-discharge-bloody: 0.24, anxiety: 0.2, back-pain-low: 0.14 }
+
 hyperemesis-gravidarum:
   name: Hyperemesis gravidarum
   synonyms: [severe vomiting of pregnancy]
@@ -65,9 +107,18 @@ hyperemesis-gravidarum:
   duration: { days: 45, weeks: 51, months: 4 }
   sudden: 0.05
   episodic: 0.2
-  risks: { pregnant: 300, pregnant-first-trimester: 1000, multiple-pregnancy: 1000, pregnant-third-trimester: 30, known-migraine: 1.5, hysterectomy: 0.01 }
+  risks: {
+    pregnant: 300, pregnant-first-trimester: 1000, multiple-pregnancy: 1000, pregnant-third-trimester: 30,
+    known-migraine: 1.5, hysterectomy: 0.01 }
   confirm: Weight loss, dehydration and electrolytes; ultrasound for twins or a mole.
-  links: { vomiting: 0.95, vomiting-persistent: 0.9, vomiting-morning: 0.3, nausea: 0.95, pregnancy-test-positive: 0.95, missed-period: 0.76, weight-loss: 0.68, dehydration: 0.74, dry-mouth: 0.5, ketonuria: 0.78, poor-appetite: 0.62, poor-fluid-intake: 0.52, fatigue: 0.62, general-weakness: 0.36, dizziness: 0.52, dizziness-on-standing: 0.36, oliguria: 0.36, dark-urine: 0.3, tachycardia: 0.52, postural-hypotension: 0.35, drooling: 0.14, constipation: 0.17, heartburn: 0.17, haematemesis: 0.04, low-potassium: 0.33, low-sodium: 0.22, low-tsh: 0.3, metabolic-alkalosis: 0.2 }
+  links: {
+    nausea: 0.95, pregnancy-test-positive: 0.95, vomiting: 0.95, vomiting-persistent: 0.9, vomiting-morning: 0.3,
+    haematemesis: 0.04, ketonuria: 0.78, missed-period: 0.76, dehydration: 0.74, weight-loss: 0.68, fatigue: 0.62,
+    poor-appetite: 0.62, dizziness: 0.52, dizziness-on-standing: 0.36, poor-fluid-intake: 0.52, tachycardia: 0.52,
+    dry-mouth: 0.5, general-weakness: 0.36, oliguria: 0.36, postural-hypotension: 0.35, low-potassium: 0.33,
+    dark-urine: 0.3, low-tsh: 0.3, low-sodium: 0.22, metabolic-alkalosis: 0.2, constipation: 0.17, heartburn: 0.17,
+    drooling: 0.14 }
+
 molar-pregnancy:
   name: Molar pregnancy
   synonyms: [hydatidiform mole, gestational trophoblastic disease]
@@ -81,7 +132,14 @@ molar-pregnancy:
   episodic: 0.35
   risks: { pregnant: 80, pregnant-third-trimester: 1, origin-east-asian: 2, known-miscarriage: 2, hysterectomy: 0.01 }
   confirm: Ultrasound and a very high hCG, then histology.
-  links: { vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.5, vaginal-bleeding-tissue: 0.17, vaginal-discharge-bloody: 0.27, pregnancy-test-positive: 0.95, missed-period: 0.82, nausea: 0.68, vomiting: 0.58, vomiting-persistent: 0.38, uterus-enlarged: 0.76, uterus-large-for-dates: 0.52, pelvic-pressure: 0.25, abdominal-pain-lower: 0.3, raised-blood-pressure: 0.17, proteinuria: 0.1, tachycardia: 0.2, palpitations: 0.1, tremor: 0.08, heat-intolerance: 0.08, low-tsh: 0.25, low-haemoglobin: 0.22, imaging-snowstorm: 0.85, imaging-ovarian-mass: 0.2 }
+  links: {
+    pregnancy-test-positive: 0.95, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.5,
+    vaginal-bleeding-tissue: 0.17, imaging-snowstorm: 0.85, missed-period: 0.82, uterus-enlarged: 0.76,
+    uterus-large-for-dates: 0.52, nausea: 0.68, vomiting: 0.58, vomiting-persistent: 0.38, abdominal-pain-lower: 0.3,
+    vaginal-discharge-bloody: 0.27, low-tsh: 0.25, pelvic-pressure: 0.25, low-haemoglobin: 0.22,
+    imaging-ovarian-mass: 0.2, tachycardia: 0.2, raised-blood-pressure: 0.17, palpitations: 0.1, proteinuria: 0.1,
+    heat-intolerance: 0.08, tremor: 0.08 }
+
 pre-eclampsia:
   name: Pre-eclampsia
   synonyms: [preeclampsia, toxaemia of pregnancy, PET]
@@ -93,9 +151,22 @@ pre-eclampsia:
   duration: { hours: 30, days: 58, weeks: 12 }
   sudden: 0.22
   episodic: 0.1
-  risks: { pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000, postpartum: 60, known-pre-eclampsia: 7, hypertension: 4, nulliparous: 2.5, obesity: 2.3, diabetes: 3, known-kidney-disease: 3 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    postpartum: 60, known-pre-eclampsia: 7, hypertension: 4, nulliparous: 2.5, obesity: 2.3, diabetes: 3,
+    known-kidney-disease: 3 }
   confirm: New hypertension after 20 weeks with proteinuria or organ dysfunction.
-  links: { raised-blood-pressure: 0.95, very-high-blood-pressure: 0.25, proteinuria: 0.9, proteinuria-heavy: 0.3, headache: 0.64, headache-severe: 0.33, headache-frontal: 0.33, visual-disturbance: 0.38, blurred-vision: 0.33, flashes: 0.22, leg-oedema: 0.68, facial-swelling: 0.42, facial-swelling-unilateral: 0.004, hand-swelling: 0.38, weight-gain: 0.33, abdominal-pain: 0.33, abdominal-pain-upper: 0.31, abdominal-pain-epigastric: 0.22, abdominal-pain-right-upper: 0.2, nausea: 0.3, vomiting: 0.18, hyperreflexia: 0.36, tenderness-right-upper: 0.17, oliguria: 0.1, breathlessness: 0.1, fetal-movements-reduced: 0.14, frothy-urine: 0.1, low-platelets: 0.18, raised-alt: 0.2, raised-urate: 0.52, raised-creatinine: 0.14, malaise: 0.22, fatigue: 0.2, dizziness: 0.14, eyelid-swelling: 0.17, photophobia: 0.06, confusion: 0.03, raised-ldh: 0.2, papilloedema: 0.02 }
+  links: {
+    raised-blood-pressure: 0.95, very-high-blood-pressure: 0.25, proteinuria: 0.9, proteinuria-heavy: 0.3,
+    leg-oedema: 0.68, headache: 0.64, headache-frontal: 0.33, headache-severe: 0.33, raised-urate: 0.52,
+    facial-swelling: 0.42, facial-swelling-unilateral: 0.004, hand-swelling: 0.38, visual-disturbance: 0.38,
+    blurred-vision: 0.33, hyperreflexia: 0.36, abdominal-pain: 0.33, abdominal-pain-upper: 0.31,
+    abdominal-pain-epigastric: 0.22, abdominal-pain-right-upper: 0.2, weight-gain: 0.33, nausea: 0.3, flashes: 0.22,
+    malaise: 0.22, raised-alt: 0.2, fatigue: 0.2, raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18,
+    tenderness-right-upper: 0.17, eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14,
+    raised-creatinine: 0.14, breathlessness: 0.1, frothy-urine: 0.1, oliguria: 0.1, photophobia: 0.06, confusion: 0.03,
+    papilloedema: 0.02 }
+
 eclampsia:
   name: Eclampsia
   icd10: O15.9
@@ -106,9 +177,17 @@ eclampsia:
   duration: { hours: 88, days: 12 }
   sudden: 0.88
   episodic: 0.15
-  risks: { pregnant: 1000, pregnant-first-trimester: 3, pregnant-third-trimester: 3000, postpartum: 400, known-pre-eclampsia: 15, nulliparous: 2.5, hypertension: 3 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-third-trimester: 3000, postpartum: 400,
+    known-pre-eclampsia: 15, nulliparous: 2.5, hypertension: 3 }
   confirm: A seizure in late pregnancy or just after birth is eclampsia until shown otherwise.
-  links: { seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.66, raised-blood-pressure: 0.9, very-high-blood-pressure: 0.48, proteinuria: 0.85, headache: 0.76, headache-severe: 0.55, visual-disturbance: 0.45, blurred-vision: 0.38, flashes: 0.22, hyperreflexia: 0.66, leg-oedema: 0.62, facial-swelling: 0.38, confusion: 0.42, reduced-consciousness: 0.48, abdominal-pain-upper: 0.27, nausea: 0.3, vomiting: 0.24, low-platelets: 0.27, raised-alt: 0.3 }
+  links: {
+    seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.66, raised-blood-pressure: 0.9,
+    very-high-blood-pressure: 0.48, proteinuria: 0.85, headache: 0.76, headache-severe: 0.55, hyperreflexia: 0.66,
+    leg-oedema: 0.62, reduced-consciousness: 0.48, visual-disturbance: 0.45, blurred-vision: 0.38, confusion: 0.42,
+    facial-swelling: 0.38, raised-alt: 0.3, nausea: 0.3, abdominal-pain-upper: 0.27, low-platelets: 0.27,
+    vomiting: 0.24, flashes: 0.22 }
+
 hellp-syndrome:
   name: HELLP syndrome
   icd10: O14.2
@@ -119,9 +198,18 @@ hellp-syndrome:
   duration: { hours: 52, days: 45, weeks: 3 }
   sudden: 0.35
   episodic: 0.1
-  risks: { pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 400, pregnant-third-trimester: 3000, postpartum: 200, known-pre-eclampsia: 8, hypertension: 2 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    postpartum: 200, known-pre-eclampsia: 8, hypertension: 2 }
   confirm: Haemolysis, raised transaminases and low platelets.
-  links: { abdominal-pain: 0.82, abdominal-pain-upper: 0.8, abdominal-pain-right-upper: 0.62, abdominal-pain-epigastric: 0.52, nausea: 0.66, vomiting: 0.48, malaise: 0.66, fatigue: 0.38, headache: 0.52, blurred-vision: 0.2, raised-blood-pressure: 0.85, proteinuria: 0.85, leg-oedema: 0.52, abdominal-tenderness: 0.72, tenderness-right-upper: 0.66, jaundice: 0.1, bruising: 0.1, hyperreflexia: 0.25, low-platelets: 0.95, abnormal-liver-tests: 0.95, raised-alt: 0.95, haemolysis-markers: 0.85, raised-ldh: 0.9, film-schistocytes: 0.62, raised-bilirubin: 0.52, low-haemoglobin: 0.55 }
+  links: {
+    abnormal-liver-tests: 0.95, raised-alt: 0.95, low-platelets: 0.95, raised-ldh: 0.9, haemolysis-markers: 0.85,
+    proteinuria: 0.85, raised-blood-pressure: 0.85, abdominal-pain: 0.82, abdominal-pain-upper: 0.8,
+    abdominal-pain-right-upper: 0.62, abdominal-pain-epigastric: 0.52, abdominal-tenderness: 0.72,
+    tenderness-right-upper: 0.66, malaise: 0.66, nausea: 0.66, film-schistocytes: 0.62, low-haemoglobin: 0.55,
+    headache: 0.52, leg-oedema: 0.52, raised-bilirubin: 0.52, vomiting: 0.48, fatigue: 0.38, hyperreflexia: 0.25,
+    blurred-vision: 0.2, bruising: 0.1, jaundice: 0.1 }
+
 gestational-hypertension:
   name: Gestational hypertension
   synonyms: [pregnancy-induced hypertension]
@@ -133,9 +221,14 @@ gestational-hypertension:
   duration: { hours: 15, days: 52, weeks: 33 }
   sudden: 0.04
   episodic: 0.1
-  risks: { pregnant: 1000, pregnant-first-trimester: 3, pregnant-third-trimester: 3000, nulliparous: 1.8, obesity: 2.3, known-pre-eclampsia: 3, family-hypertension: 1.5 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-third-trimester: 3000, nulliparous: 1.8, obesity: 2.3,
+    known-pre-eclampsia: 3, family-hypertension: 1.5 }
   confirm: New hypertension after 20 weeks without proteinuria or abnormal blood tests.
-  links: { raised-blood-pressure: 0.95, very-high-blood-pressure: 0.05, leg-oedema: 0.35, headache: 0.17, headache-severe: 0.015, weight-gain: 0.14, dizziness: 0.06, fatigue: 0.14 }
+  links: {
+    raised-blood-pressure: 0.95, very-high-blood-pressure: 0.05, leg-oedema: 0.35, headache: 0.17,
+    headache-severe: 0.015, fatigue: 0.14, weight-gain: 0.14, dizziness: 0.06 }
+
 gestational-diabetes:
   name: Gestational diabetes
   synonyms: [GDM, diabetes in pregnancy]
@@ -147,9 +240,15 @@ gestational-diabetes:
   duration: { days: 15, weeks: 68, months: 17 }
   sudden: 0.01
   episodic: 0.05
-  risks: { pregnant: 1000, pregnant-first-trimester: 100, obesity: 3.5, family-diabetes: 2.5, origin-south-asian: 3, known-polycystic-ovaries: 2.5, known-prediabetes: 5 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 100, obesity: 3.5, family-diabetes: 2.5, origin-south-asian: 3,
+    known-polycystic-ovaries: 2.5, known-prediabetes: 5 }
   confirm: Oral glucose tolerance test.
-  links: { raised-glucose: 0.9, very-high-glucose: 0.003, glycosuria: 0.52, thirst: 0.27, polyuria: 0.25, urinary-frequency: 0.22, nocturia: 0.17, fatigue: 0.33, weight-gain: 0.22, uterus-large-for-dates: 0.25, blurred-vision: 0.05, vulval-itch: 0.08, raised-hba1c: 0.2 }
+  links: {
+    raised-glucose: 0.9, very-high-glucose: 0.003, glycosuria: 0.52, fatigue: 0.33, thirst: 0.27, polyuria: 0.25,
+    uterus-large-for-dates: 0.25, urinary-frequency: 0.22, weight-gain: 0.22, raised-hba1c: 0.2, nocturia: 0.17,
+    vulval-itch: 0.08, blurred-vision: 0.05 }
+
 placental-abruption:
   name: Placental abruption
   synonyms: [abruptio placentae]
@@ -161,9 +260,17 @@ placental-abruption:
   duration: { hours: 95, days: 5 }
   sudden: 0.88
   episodic: 0.05
-  risks: { pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000, hypertension: 3, known-pre-eclampsia: 3, stimulant-drugs: 7, smoker: 2 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    hypertension: 3, known-pre-eclampsia: 3, stimulant-drugs: 7, smoker: 2 }
   confirm: Clinical, with fetal monitoring; a normal ultrasound does not exclude it.
-  links: { vaginal-bleeding: 0.82, vaginal-bleeding-heavy: 0.3, vaginal-bleeding-painless: 0.04, abdominal-pain: 0.88, abdominal-pain-severe: 0.64, abdominal-pain-lower: 0.55, back-pain: 0.35, uterine-tenderness: 0.8, uterus-woody: 0.62, contractions: 0.52, fetal-movements-reduced: 0.56, abdominal-tenderness: 0.66, abdominal-rigidity: 0.17, tachycardia: 0.52, hypotension: 0.24, raised-blood-pressure: 0.27, pallor: 0.3, dizziness: 0.24, injury: 0.12, low-haemoglobin: 0.38, low-fibrinogen: 0.2 }
+  links: {
+    abdominal-pain: 0.88, abdominal-pain-severe: 0.64, abdominal-pain-lower: 0.55, vaginal-bleeding: 0.82,
+    vaginal-bleeding-heavy: 0.3, vaginal-bleeding-painless: 0.04, uterine-tenderness: 0.8, uterus-woody: 0.62,
+    abdominal-tenderness: 0.66, abdominal-rigidity: 0.17, fetal-movements-reduced: 0.56, contractions: 0.52,
+    tachycardia: 0.52, low-haemoglobin: 0.38, back-pain: 0.35, pallor: 0.3, raised-blood-pressure: 0.27,
+    dizziness: 0.24, hypotension: 0.24, low-fibrinogen: 0.2, injury: 0.12 }
+
 placenta-praevia:
   name: Placenta praevia
   synonyms: [low-lying placenta]
@@ -175,9 +282,15 @@ placenta-praevia:
   duration: { hours: 86, days: 12, weeks: 2 }
   sudden: 0.82
   episodic: 0.35
-  risks: { pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 500, pregnant-third-trimester: 3000, caesarean-section: 3, multiparous: 2, fertility-treatment: 3, smoker: 1.6 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 500, pregnant-third-trimester: 3000,
+    caesarean-section: 3, multiparous: 2, fertility-treatment: 3, smoker: 1.6 }
   confirm: Ultrasound; do not perform a digital vaginal examination.
-  links: { vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.86, vaginal-bleeding-heavy: 0.42, postcoital-bleeding: 0.2, contractions: 0.13, tachycardia: 0.27, hypotension: 0.12, dizziness: 0.17, pallor: 0.17, low-haemoglobin: 0.3, uterus-enlarged: 0.4, anxiety: 0.15 }
+  links: {
+    vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.86, vaginal-bleeding-heavy: 0.42, postcoital-bleeding: 0.2,
+    uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, pallor: 0.17, anxiety: 0.15,
+    contractions: 0.13, hypotension: 0.12 }
+
 preterm-labour:
   name: Preterm labour
   synonyms: [premature labour, onset of labour]
@@ -189,9 +302,16 @@ preterm-labour:
   duration: { hours: 90, days: 10 }
   sudden: 0.35
   episodic: 0.7
-  risks: { pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 400, pregnant-third-trimester: 3000, multiple-pregnancy: 5000, smoker: 1.6, recurrent-uti: 1.5 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    multiple-pregnancy: 5000, smoker: 1.6, recurrent-uti: 1.5 }
   confirm: Speculum examination, with cervical length or fetal fibronectin.
-  links: { contractions: 0.92, abdominal-pain: 0.82, abdominal-pain-lower: 0.68, abdominal-pain-colicky: 0.74, back-pain: 0.52, back-pain-low: 0.5, pelvic-pressure: 0.55, cervix-open: 0.72, vaginal-discharge: 0.38, vaginal-discharge-bloody: 0.24, vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, fluid-leak-vaginal: 0.27, nausea: 0.1, diarrhoea: 0.07 }
+  links: {
+    contractions: 0.92, abdominal-pain: 0.82, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.68,
+    cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52, back-pain-low: 0.5, vaginal-discharge: 0.38,
+    vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27, vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01,
+    nausea: 0.1, diarrhoea: 0.07 }
+
 prelabour-rupture-of-membranes:
   name: Prelabour rupture of membranes
   synonyms: [premature rupture of membranes, PPROM, PROM]
@@ -203,9 +323,15 @@ prelabour-rupture-of-membranes:
   duration: { hours: 86, days: 14 }
   sudden: 0.82
   episodic: 0.12
-  risks: { pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 300, pregnant-third-trimester: 3000, smoker: 1.8, known-sti: 1.5 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 300, pregnant-third-trimester: 3000,
+    smoker: 1.8, known-sti: 1.5 }
   confirm: Sterile speculum examination shows pooled amniotic fluid.
-  links: { fluid-leak-vaginal: 0.95, vaginal-discharge: 0.45, vaginal-discharge-thin: 0.38, vaginal-ph-raised: 0.85, contractions: 0.22, pelvic-pressure: 0.17, urinary-incontinence: 0.1, abdominal-pain-lower: 0.14, vaginal-bleeding: 0.07, fetal-movements-reduced: 0.08 }
+  links: {
+    fluid-leak-vaginal: 0.95, vaginal-ph-raised: 0.85, vaginal-discharge: 0.45, vaginal-discharge-thin: 0.38,
+    contractions: 0.22, pelvic-pressure: 0.17, abdominal-pain-lower: 0.14, urinary-incontinence: 0.1,
+    fetal-movements-reduced: 0.08, vaginal-bleeding: 0.07 }
+
 chorioamnionitis:
   name: Chorioamnionitis
   synonyms: [intra-amniotic infection]
@@ -217,9 +343,15 @@ chorioamnionitis:
   duration: { hours: 62, days: 38 }
   sudden: 0.25
   episodic: 0.03
-  risks: { pregnant: 1000, pregnant-first-trimester: 5, pregnant-third-trimester: 2500, uterine-procedure: 3, known-sti: 1.7 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 5, pregnant-third-trimester: 2500, uterine-procedure: 3, known-sti: 1.7 }
   confirm: Fever with uterine tenderness, fetal tachycardia or offensive liquor.
-  links: { fever: 0.93, chills: 0.48, uterine-tenderness: 0.66, fluid-leak-vaginal: 0.7, vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48, vaginal-discharge-purulent: 0.35, abdominal-pain: 0.68, abdominal-pain-lower: 0.58, abdominal-tenderness: 0.55, contractions: 0.42, tachycardia: 0.78, malaise: 0.45, fetal-movements-reduced: 0.24, raised-white-cells: 0.84, raised-inflammatory-markers: 0.85 }
+  links: {
+    fever: 0.93, raised-inflammatory-markers: 0.85, raised-white-cells: 0.84, tachycardia: 0.78,
+    fluid-leak-vaginal: 0.7, abdominal-pain: 0.68, abdominal-pain-lower: 0.58, uterine-tenderness: 0.66,
+    vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48, vaginal-discharge-purulent: 0.35,
+    abdominal-tenderness: 0.55, chills: 0.48, malaise: 0.45, contractions: 0.42, fetal-movements-reduced: 0.24 }
+
 obstetric-cholestasis:
   name: Intrahepatic cholestasis of pregnancy
   synonyms: [obstetric cholestasis]
@@ -231,9 +363,15 @@ obstetric-cholestasis:
   duration: { days: 42, weeks: 55, months: 3 }
   sudden: 0.04
   episodic: 0.15
-  risks: { pregnant: 1000, pregnant-first-trimester: 20, pregnant-second-trimester: 400, pregnant-third-trimester: 3000, origin-south-asian: 2, known-gallstones: 2, known-viral-hepatitis: 3 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 20, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    origin-south-asian: 2, known-gallstones: 2, known-viral-hepatitis: 3 }
   confirm: Raised serum bile acids.
-  links: { itch: 0.95, itch-palms-soles: 0.8, itch-night: 0.72, itch-generalised: 0.56, itch-severe: 0.55, excoriations: 0.48, insomnia: 0.48, dark-urine: 0.22, pale-stools: 0.1, jaundice: 0.1, fatigue: 0.27, nausea: 0.12, poor-appetite: 0.1, abnormal-liver-tests: 0.76, raised-alt: 0.7, raised-alp: 0.5, raised-bilirubin: 0.2 }
+  links: {
+    itch: 0.95, itch-palms-soles: 0.8, itch-night: 0.72, itch-generalised: 0.56, itch-severe: 0.55, excoriations: 0.48,
+    abnormal-liver-tests: 0.76, raised-alt: 0.7, raised-alp: 0.5, insomnia: 0.48, fatigue: 0.27, dark-urine: 0.22,
+    raised-bilirubin: 0.2, nausea: 0.12, jaundice: 0.1, pale-stools: 0.1, poor-appetite: 0.1 }
+
 acute-fatty-liver-of-pregnancy:
   name: Acute fatty liver of pregnancy
   synonyms: [AFLP]
@@ -245,9 +383,17 @@ acute-fatty-liver-of-pregnancy:
   duration: { hours: 12, days: 68, weeks: 20 }
   sudden: 0.12
   episodic: 0.03
-  risks: { pregnant: 1000, pregnant-first-trimester: 1, pregnant-second-trimester: 100, pregnant-third-trimester: 3000, postpartum: 100, nulliparous: 2 }
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 1, pregnant-second-trimester: 100, pregnant-third-trimester: 3000,
+    postpartum: 100, nulliparous: 2 }
   confirm: Liver tests, glucose and clotting, by the Swansea criteria.
-  links: { nausea: 0.85, vomiting: 0.78, abdominal-pain: 0.66, abdominal-pain-upper: 0.62, abdominal-pain-right-upper: 0.45, jaundice: 0.72, malaise: 0.7, poor-appetite: 0.58, fatigue: 0.52, thirst: 0.35, polyuria: 0.27, confusion: 0.36, headache: 0.27, raised-blood-pressure: 0.35, low-glucose: 0.58, raised-alt: 0.95, raised-bilirubin: 0.9, prolonged-inr: 0.8, low-fibrinogen: 0.55, raised-ammonia: 0.5, raised-creatinine: 0.62, raised-white-cells: 0.78, low-platelets: 0.42 }
+  links: {
+    raised-alt: 0.95, raised-bilirubin: 0.9, nausea: 0.85, prolonged-inr: 0.8, raised-white-cells: 0.78,
+    vomiting: 0.78, jaundice: 0.72, malaise: 0.7, abdominal-pain: 0.66, abdominal-pain-upper: 0.62,
+    abdominal-pain-right-upper: 0.45, raised-creatinine: 0.62, low-glucose: 0.58, poor-appetite: 0.58,
+    low-fibrinogen: 0.55, fatigue: 0.52, raised-ammonia: 0.5, low-platelets: 0.42, confusion: 0.36,
+    raised-blood-pressure: 0.35, thirst: 0.35, headache: 0.27, polyuria: 0.27 }
+
 pelvic-girdle-pain:
   name: Pregnancy-related pelvic girdle pain
   synonyms: [symphysis pubis dysfunction, round ligament pain]
@@ -261,7 +407,12 @@ pelvic-girdle-pain:
   episodic: 0.5
   risks: { pregnant: 1000, pregnant-first-trimester: 150, postpartum: 100, multiparous: 1.6, obesity: 1.4 }
   confirm: Pain on weight-bearing and turning, with a soft uterus and a clear dipstick.
-  links: { abdominal-pain: 0.68, abdominal-pain-lower: 0.67, pelvic-pain: 0.58, abdominal-pain-suprapubic: 0.3, abdominal-pain-worse-movement: 0.58, abdominal-pain-colicky: 0.04, groin-pain: 0.52, back-pain: 0.58, back-pain-low: 0.56, back-pain-movement: 0.42, hip-pain: 0.35, buttock-pain: 0.24, limb-pain-walking: 0.38, limb-pain-stairs: 0.3, gait-waddling: 0.27, sacroiliac-tenderness: 0.35, perineal-pain: 0.14, insomnia: 0.22 }
+  links: {
+    abdominal-pain: 0.68, abdominal-pain-lower: 0.67, pelvic-pain: 0.58, abdominal-pain-suprapubic: 0.3,
+    abdominal-pain-worse-movement: 0.58, abdominal-pain-colicky: 0.04, back-pain: 0.58, back-pain-low: 0.56,
+    back-pain-movement: 0.42, groin-pain: 0.52, limb-pain-walking: 0.38, limb-pain-stairs: 0.3, hip-pain: 0.35,
+    buttock-pain: 0.24, sacroiliac-tenderness: 0.35, gait-waddling: 0.27, insomnia: 0.22, perineal-pain: 0.14 }
+
 postpartum-endometritis:
   name: Postpartum endometritis
   synonyms: [puerperal sepsis, endometritis, puerperal infection]
@@ -275,7 +426,14 @@ postpartum-endometritis:
   episodic: 0.04
   risks: { postpartum: 1000, caesarean-section: 4, uterine-procedure: 25, diabetes: 1.6, obesity: 1.5 }
   confirm: Clinical, with swabs, blood cultures and ultrasound for retained tissue.
-  links: { fever: 0.88, chills: 0.52, rigors: 0.25, abdominal-pain: 0.85, abdominal-pain-lower: 0.83, pelvic-pain: 0.48, uterine-tenderness: 0.86, vaginal-discharge: 0.72, vaginal-discharge-offensive: 0.66, vaginal-discharge-purulent: 0.3, vaginal-bleeding: 0.52, vaginal-bleeding-heavy: 0.24, malaise: 0.58, tachycardia: 0.62, abdominal-tenderness: 0.74, tenderness-lower: 0.72, tenderness-suprapubic: 0.42, uterus-enlarged: 0.42, uterus-boggy: 0.3, headache: 0.2, poor-appetite: 0.27, hypotension: 0.08, looks-unwell: 0.35, raised-white-cells: 0.8, raised-inflammatory-markers: 0.88 }
+  links: {
+    fever: 0.88, raised-inflammatory-markers: 0.88, uterine-tenderness: 0.86, abdominal-pain: 0.85,
+    abdominal-pain-lower: 0.83, pelvic-pain: 0.48, raised-white-cells: 0.8, abdominal-tenderness: 0.74,
+    tenderness-lower: 0.72, tenderness-suprapubic: 0.42, vaginal-discharge: 0.72, vaginal-discharge-offensive: 0.66,
+    vaginal-discharge-purulent: 0.3, tachycardia: 0.62, malaise: 0.58, chills: 0.52, rigors: 0.25,
+    vaginal-bleeding: 0.52, vaginal-bleeding-heavy: 0.24, uterus-enlarged: 0.42, uterus-boggy: 0.3, looks-unwell: 0.35,
+    poor-appetite: 0.27, headache: 0.2, hypotension: 0.08 }
+
 postpartum-haemorrhage:
   name: Postpartum haemorrhage
   synonyms: [secondary postpartum haemorrhage, retained products of conception, PPH, uterine atony]
@@ -289,4 +447,9 @@ postpartum-haemorrhage:
   episodic: 0.22
   risks: { postpartum: 1000, uterine-procedure: 15, multiparous: 1.6, known-bleeding-disorder: 4, known-fibroids: 1.7 }
   confirm: Blood count, swabs and pelvic ultrasound.
-  links: { vaginal-bleeding: 0.95, vaginal-bleeding-heavy: 0.86, vaginal-bleeding-tissue: 0.17, abdominal-pain: 0.48, abdominal-pain-lower: 0.47, abdominal-pain-colicky: 0.35, uterus-enlarged: 0.62, uterus-boggy: 0.52, cervix-open: 0.35, uterine-tenderness: 0.24, dizziness: 0.45, lightheadedness: 0.4, fatigue: 0.38, pallor: 0.42, tachycardia: 0.48, hypotension: 0.24, fever: 0.14, low-haemoglobin: 0.66, imaging-endometrium-thick: 0.45 }
+  links: {
+    vaginal-bleeding: 0.95, vaginal-bleeding-heavy: 0.86, vaginal-bleeding-tissue: 0.17, low-haemoglobin: 0.66,
+    uterus-enlarged: 0.62, uterus-boggy: 0.52, abdominal-pain: 0.48, abdominal-pain-lower: 0.47,
+    abdominal-pain-colicky: 0.35, tachycardia: 0.48, dizziness: 0.45, lightheadedness: 0.4,
+    imaging-endometrium-thick: 0.45, pallor: 0.42, fatigue: 0.38, cervix-open: 0.35, hypotension: 0.24,
+    uterine-tenderness: 0.24, fever: 0.14 }

@@ -9,9 +9,17 @@ vaginal-candidiasis:
   duration: { hours: 4, days: 70, weeks: 21, months: 5 }
   sudden: 0.1
   episodic: 0.28
-  risks: { recent-antibiotics: 4, diabetes: 2.5, pregnant: 2.5, sglt2-inhibitor: 5, immunosuppressed: 2, combined-contraceptive: 1.3 }
+  risks: {
+    recent-antibiotics: 4, diabetes: 2.5, pregnant: 2.5, sglt2-inhibitor: 5, immunosuppressed: 2,
+    combined-contraceptive: 1.3 }
   confirm: Typical symptoms with a normal vaginal pH; swab if it recurs.
-  links: { vulval-itch: 0.9, vaginal-discharge: 0.78, vaginal-discharge-curdy: 0.68, vaginal-discharge-thin: 0.06, vaginal-discharge-purulent: 0.03, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008, vaginal-discharge-bloody: 0.005, vaginal-discharge-frothy: 0.003, vulval-soreness: 0.62, vulval-redness: 0.68, dyspareunia: 0.35, dyspareunia-superficial: 0.32, dyspareunia-deep: 0.015, dysuria: 0.27, itch: 0.3, rash-satellite: 0.07, vaginal-yeast: 0.88, vaginal-dryness: 0.07 }
+  links: {
+    vulval-itch: 0.9, vaginal-yeast: 0.88, vaginal-discharge: 0.78, vaginal-discharge-curdy: 0.68,
+    vaginal-discharge-thin: 0.06, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008,
+    vaginal-discharge-purulent: 0.03, vaginal-discharge-bloody: 0.005, vaginal-discharge-frothy: 0.003,
+    vulval-redness: 0.68, vulval-soreness: 0.62, dyspareunia: 0.35, dyspareunia-superficial: 0.32,
+    dyspareunia-deep: 0.015, itch: 0.3, dysuria: 0.27, rash-satellite: 0.07, vaginal-dryness: 0.07 }
+
 bacterial-vaginosis:
   name: Bacterial vaginosis
   synonyms: [BV, Gardnerella vaginosis]
@@ -23,9 +31,16 @@ bacterial-vaginosis:
   duration: { days: 35, weeks: 48, months: 17 }
   sudden: 0.04
   episodic: 0.35
-  risks: { new-sexual-partner: 2.2, sexually-active: 2, intrauterine-device: 1.7, smoker: 1.6, new-skin-product: 1.8, unprotected-sex: 1.5 }
+  risks: {
+    new-sexual-partner: 2.2, sexually-active: 2, intrauterine-device: 1.7, smoker: 1.6, new-skin-product: 1.8,
+    unprotected-sex: 1.5 }
   confirm: Vaginal pH above 4.5, with clue cells on microscopy.
-  links: { vaginal-discharge: 0.95, vaginal-discharge-thin: 0.76, vaginal-discharge-offensive: 0.86, vaginal-discharge-fishy: 0.76, vaginal-discharge-curdy: 0.02, vaginal-discharge-purulent: 0.06, vaginal-discharge-frothy: 0.04, vaginal-discharge-bloody: 0.008, vaginal-ph-raised: 0.92, clue-cells: 0.88, vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, dyspareunia: 0.04 }
+  links: {
+    vaginal-discharge: 0.95, vaginal-discharge-offensive: 0.86, vaginal-discharge-fishy: 0.76,
+    vaginal-discharge-thin: 0.76, vaginal-discharge-purulent: 0.06, vaginal-discharge-frothy: 0.04,
+    vaginal-discharge-curdy: 0.02, vaginal-discharge-bloody: 0.008, vaginal-ph-raised: 0.92, clue-cells: 0.88,
+    vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, dyspareunia: 0.04 }
+
 atrophic-vaginitis:
   name: Atrophic vaginitis
   synonyms: [genitourinary syndrome of menopause, vaginal atrophy, vulvovaginal atrophy]
@@ -37,9 +52,17 @@ atrophic-vaginitis:
   duration: { days: 6, weeks: 20, months: 54, years: 20 }
   sudden: 0.02
   episodic: 0.25
-  risks: { postmenopausal: 12, oophorectomy: 4, hormone-blocker: 5, breastfeeding: 4, hormone-replacement: 0.5, early-menopause: 3 }
+  risks: {
+    postmenopausal: 12, oophorectomy: 4, hormone-blocker: 5, breastfeeding: 4, hormone-replacement: 0.5,
+    early-menopause: 3 }
   confirm: Examination; investigate any postmenopausal bleeding.
-  links: { vaginal-dryness: 0.86, vaginal-atrophy: 0.88, dyspareunia: 0.64, dyspareunia-superficial: 0.55, vulval-soreness: 0.55, vulval-itch: 0.45, vaginal-bleeding: 0.24, postmenopausal-bleeding: 0.22, postcoital-bleeding: 0.13, vaginal-bleeding-heavy: 0.003, vaginal-discharge: 0.2, vaginal-discharge-thin: 0.12, dysuria: 0.27, urinary-frequency: 0.25, urinary-urgency: 0.23, urinary-incontinence: 0.12, low-libido: 0.22, vaginal-ph-raised: 0.7, vulval-redness: 0.15, hot-flushes: 0.14 }
+  links: {
+    vaginal-atrophy: 0.88, vaginal-dryness: 0.86, vaginal-ph-raised: 0.7, dyspareunia: 0.64,
+    dyspareunia-superficial: 0.55, vulval-soreness: 0.55, vulval-itch: 0.45, dysuria: 0.27, urinary-frequency: 0.25,
+    vaginal-bleeding: 0.24, postmenopausal-bleeding: 0.22, postcoital-bleeding: 0.13, vaginal-bleeding-heavy: 0.003,
+    urinary-urgency: 0.23, low-libido: 0.22, vaginal-discharge: 0.2, vaginal-discharge-thin: 0.12,
+    vulval-redness: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12 }
+
 childhood-vulvovaginitis:
   name: Vulvovaginitis of childhood
   synonyms: [prepubertal vulvovaginitis, non-specific vulvitis]
@@ -53,7 +76,11 @@ childhood-vulvovaginitis:
   episodic: 0.4
   risks: { new-skin-product: 3, swimming: 1.5, recent-throat-infection: 2, obesity: 1.4 }
   confirm: External examination; consider threadworm, a foreign body and abuse if it persists.
-  links: { vulval-soreness: 0.76, vulval-redness: 0.86, vulval-itch: 0.62, vaginal-discharge: 0.55, vaginal-discharge-purulent: 0.27, vaginal-discharge-offensive: 0.17, vaginal-discharge-curdy: 0.02, dysuria: 0.42, urinary-frequency: 0.1, urine-leucocytes: 0.2, itch: 0.2, vaginal-bleeding: 0.03 }
+  links: {
+    vulval-redness: 0.86, vulval-soreness: 0.76, vulval-itch: 0.62, vaginal-discharge: 0.55,
+    vaginal-discharge-purulent: 0.27, vaginal-discharge-offensive: 0.17, vaginal-discharge-curdy: 0.02, dysuria: 0.42,
+    itch: 0.2, urine-leucocytes: 0.2, urinary-frequency: 0.1, vaginal-bleeding: 0.03 }
+
 vaginal-foreign-body:
   name: Retained vaginal foreign body
   synonyms: [retained tampon]
@@ -67,7 +94,11 @@ vaginal-foreign-body:
   episodic: 0.04
   risks: { tampon-use: 10 }
   confirm: Speculum examination.
-  links: { vaginal-foreign-body-seen: 0.86, vaginal-discharge: 0.85, vaginal-discharge-offensive: 0.8, vaginal-discharge-bloody: 0.42, vaginal-discharge-purulent: 0.33, vaginal-discharge-fishy: 0.12, vaginal-bleeding: 0.3, vulval-soreness: 0.22, pelvic-pain: 0.17, vulval-itch: 0.12, dysuria: 0.08, fever: 0.04 }
+  links: {
+    vaginal-foreign-body-seen: 0.86, vaginal-discharge: 0.85, vaginal-discharge-offensive: 0.8,
+    vaginal-discharge-fishy: 0.12, vaginal-discharge-bloody: 0.42, vaginal-discharge-purulent: 0.33,
+    vaginal-bleeding: 0.3, vulval-soreness: 0.22, pelvic-pain: 0.17, vulval-itch: 0.12, dysuria: 0.08, fever: 0.04 }
+
 pelvic-inflammatory-disease:
   name: Pelvic inflammatory disease
   synonyms: [PID, salpingitis, tubo-ovarian abscess, pelvic infection]
@@ -79,9 +110,23 @@ pelvic-inflammatory-disease:
   duration: { hours: 7, days: 53, weeks: 33, months: 7 }
   sudden: 0.1
   episodic: 0.12
-  risks: { unprotected-sex: 4, new-sexual-partner: 4, known-sti: 3.5, known-pelvic-inflammatory-disease: 6, sti-contact: 6, sexually-active: 3, intrauterine-device: 1.8, uterine-procedure: 4 }
+  risks: {
+    unprotected-sex: 4, new-sexual-partner: 4, known-sti: 3.5, known-pelvic-inflammatory-disease: 6, sti-contact: 6,
+    sexually-active: 3, intrauterine-device: 1.8, uterine-procedure: 4 }
   confirm: Bimanual tenderness with a negative pregnancy test; swabs for chlamydia and gonorrhoea.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.93, pelvic-pain: 0.72, abdominal-pain-suprapubic: 0.25, abdominal-pain-dull: 0.48, abdominal-pain-severe: 0.22, abdominal-pain-upper: 0.07, abdominal-pain-right-upper: 0.06, vaginal-discharge: 0.72, vaginal-discharge-purulent: 0.52, vaginal-discharge-offensive: 0.38, vaginal-discharge-curdy: 0.02, dyspareunia: 0.58, dyspareunia-deep: 0.5, vaginal-bleeding: 0.4, intermenstrual-bleeding: 0.3, postcoital-bleeding: 0.24, fever: 0.48, chills: 0.22, nausea: 0.3, vomiting: 0.14, malaise: 0.3, dysuria: 0.2, back-pain-low: 0.17, painful-periods: 0.17, heavy-periods: 0.12, cervical-excitation: 0.85, adnexal-tenderness: 0.84, uterine-tenderness: 0.66, abdominal-tenderness: 0.86, tenderness-lower: 0.84, peritonism: 0.18, cervix-friable: 0.35, pelvic-mass: 0.07, tachycardia: 0.24, raised-white-cells: 0.48, raised-inflammatory-markers: 0.62, sti-test-chlamydia: 0.3, sti-test-gonorrhoea: 0.13, fatigue: 0.17, poor-appetite: 0.17, urinary-frequency: 0.1, irregular-periods: 0.14, bloating: 0.1, urine-leucocytes: 0.22, infertility: 0.05, abdominal-pain-worse-movement: 0.27, vaginal-ph-raised: 0.45 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.93, pelvic-pain: 0.72, abdominal-pain-suprapubic: 0.25,
+    abdominal-pain-dull: 0.48, abdominal-pain-worse-movement: 0.27, abdominal-pain-severe: 0.22,
+    abdominal-pain-upper: 0.07, abdominal-pain-right-upper: 0.06, abdominal-tenderness: 0.86, tenderness-lower: 0.84,
+    peritonism: 0.18, cervical-excitation: 0.85, adnexal-tenderness: 0.84, vaginal-discharge: 0.72,
+    vaginal-discharge-purulent: 0.52, vaginal-discharge-offensive: 0.38, vaginal-discharge-curdy: 0.02,
+    uterine-tenderness: 0.66, raised-inflammatory-markers: 0.62, dyspareunia: 0.58, dyspareunia-deep: 0.5, fever: 0.48,
+    raised-white-cells: 0.48, vaginal-ph-raised: 0.45, vaginal-bleeding: 0.4, intermenstrual-bleeding: 0.3,
+    postcoital-bleeding: 0.24, cervix-friable: 0.35, malaise: 0.3, nausea: 0.3, sti-test-chlamydia: 0.3,
+    tachycardia: 0.24, chills: 0.22, urine-leucocytes: 0.22, dysuria: 0.2, back-pain-low: 0.17, fatigue: 0.17,
+    painful-periods: 0.17, poor-appetite: 0.17, irregular-periods: 0.14, vomiting: 0.14, sti-test-gonorrhoea: 0.13,
+    heavy-periods: 0.12, bloating: 0.1, urinary-frequency: 0.1, pelvic-mass: 0.07, infertility: 0.05 }
+
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
   synonyms: [dysmenorrhoea]
@@ -93,9 +138,16 @@ primary-dysmenorrhoea:
   duration: { hours: 10, days: 8, weeks: 2, months: 40, years: 40 }
   sudden: 0.1
   episodic: 0.95
-  risks: { nulliparous: 2, smoker: 1.4, family-gynaecological-disease: 1.5, combined-contraceptive: 0.5, pregnant: 0.01 }
+  risks: {
+    nulliparous: 2, smoker: 1.4, family-gynaecological-disease: 1.5, combined-contraceptive: 0.5, pregnant: 0.01 }
   confirm: Typical history with a normal examination.
-  links: { painful-periods: 0.95, painful-periods-since-menarche: 0.74, painful-periods-worsening: 0.05, abdominal-pain: 0.88, abdominal-pain-lower: 0.85, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.27, abdominal-pain-colicky: 0.74, abdominal-pain-cyclical: 0.8, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.2, back-pain: 0.38, back-pain-low: 0.37, thigh-pain: 0.14, nausea: 0.4, vomiting: 0.14, diarrhoea: 0.2, headache: 0.27, fatigue: 0.35, bloating: 0.25, dizziness: 0.14, heavy-periods: 0.17, irritability: 0.12, tenderness-lower: 0.14 }
+  links: {
+    painful-periods: 0.95, painful-periods-since-menarche: 0.74, painful-periods-worsening: 0.05, abdominal-pain: 0.88,
+    abdominal-pain-lower: 0.85, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.27, abdominal-pain-cyclical: 0.8,
+    abdominal-pain-colicky: 0.74, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.2, nausea: 0.4,
+    back-pain: 0.38, back-pain-low: 0.37, fatigue: 0.35, headache: 0.27, bloating: 0.25, diarrhoea: 0.2,
+    heavy-periods: 0.17, tenderness-lower: 0.14, dizziness: 0.14, thigh-pain: 0.14, vomiting: 0.14, irritability: 0.12 }
+
 endometriosis:
   name: Endometriosis
   synonyms: [endometrioma]
@@ -107,9 +159,19 @@ endometriosis:
   duration: { days: 2, weeks: 3, months: 40, years: 55 }
   sudden: 0.04
   episodic: 0.85
-  risks: { known-endometriosis: 25, family-gynaecological-disease: 4, nulliparous: 2, postmenopausal: 0.1, pregnant: 0.1 }
+  risks: {
+    known-endometriosis: 25, family-gynaecological-disease: 4, nulliparous: 2, postmenopausal: 0.1, pregnant: 0.1 }
   confirm: Transvaginal ultrasound or MRI; laparoscopy is definitive.
-  links: { painful-periods: 0.88, painful-periods-worsening: 0.62, painful-periods-since-menarche: 0.17, abdominal-pain: 0.88, abdominal-pain-lower: 0.86, pelvic-pain: 0.76, abdominal-pain-cyclical: 0.72, abdominal-pain-severe: 0.3, dyspareunia: 0.64, dyspareunia-deep: 0.58, infertility: 0.36, heavy-periods: 0.35, anal-pain: 0.33, anal-pain-defecation: 0.32, dysuria: 0.13, back-pain: 0.33, back-pain-low: 0.32, fatigue: 0.42, bloating: 0.35, nausea: 0.18, diarrhoea: 0.13, constipation: 0.14, intermenstrual-bleeding: 0.17, premenstrual-pattern: 0.2, rectal-bleeding: 0.04, pelvic-nodularity: 0.38, adnexal-tenderness: 0.35, cervical-excitation: 0.14, tenderness-lower: 0.33, pelvic-mass: 0.1, imaging-ovarian-mass: 0.27, raised-ca125: 0.3 }
+  links: {
+    abdominal-pain: 0.88, abdominal-pain-lower: 0.86, pelvic-pain: 0.76, abdominal-pain-cyclical: 0.72,
+    abdominal-pain-severe: 0.3, painful-periods: 0.88, painful-periods-worsening: 0.62,
+    painful-periods-since-menarche: 0.17, dyspareunia: 0.64, dyspareunia-deep: 0.58, fatigue: 0.42,
+    pelvic-nodularity: 0.38, infertility: 0.36, adnexal-tenderness: 0.35, bloating: 0.35, heavy-periods: 0.35,
+    tenderness-lower: 0.33, anal-pain: 0.33, anal-pain-defecation: 0.32, back-pain: 0.33, back-pain-low: 0.32,
+    raised-ca125: 0.3, imaging-ovarian-mass: 0.27, premenstrual-pattern: 0.2, nausea: 0.18,
+    intermenstrual-bleeding: 0.17, cervical-excitation: 0.14, constipation: 0.14, diarrhoea: 0.13, dysuria: 0.13,
+    pelvic-mass: 0.1, rectal-bleeding: 0.04 }
+
 adenomyosis:
   name: Adenomyosis
   icd10: N80.0
@@ -120,9 +182,17 @@ adenomyosis:
   duration: { weeks: 2, months: 53, years: 45 }
   sudden: 0.02
   episodic: 0.85
-  risks: { multiparous: 2.5, caesarean-section: 1.8, known-endometriosis: 4, nulliparous: 0.5, postmenopausal: 0.1, hysterectomy: 0.01 }
+  risks: {
+    multiparous: 2.5, caesarean-section: 1.8, known-endometriosis: 4, nulliparous: 0.5, postmenopausal: 0.1,
+    hysterectomy: 0.01 }
   confirm: Transvaginal ultrasound or MRI.
-  links: { heavy-periods: 0.82, painful-periods: 0.85, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.06, abdominal-pain: 0.65, abdominal-pain-lower: 0.63, pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, dyspareunia: 0.3, dyspareunia-deep: 0.27, uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, uterine-tenderness: 0.52, pelvic-pressure: 0.25, bloating: 0.22, intermenstrual-bleeding: 0.17, fatigue: 0.3, low-haemoglobin: 0.27, infertility: 0.1 }
+  links: {
+    painful-periods: 0.85, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.06, heavy-periods: 0.82,
+    uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, abdominal-pain: 0.65,
+    abdominal-pain-lower: 0.63, pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, uterine-tenderness: 0.52,
+    dyspareunia: 0.3, dyspareunia-deep: 0.27, fatigue: 0.3, low-haemoglobin: 0.27, pelvic-pressure: 0.25,
+    bloating: 0.22, intermenstrual-bleeding: 0.17, infertility: 0.1 }
+
 uterine-fibroids:
   name: Uterine fibroids
   synonyms: [fibroids, leiomyoma, uterine myoma]
@@ -134,9 +204,18 @@ uterine-fibroids:
   duration: { days: 3, weeks: 7, months: 60, years: 30 }
   sudden: 0.03
   episodic: 0.6
-  risks: { known-fibroids: 20, origin-african: 3, family-gynaecological-disease: 2.3, obesity: 1.5, nulliparous: 1.5, hysterectomy: 0.01 }
+  risks: {
+    known-fibroids: 20, origin-african: 3, family-gynaecological-disease: 2.3, obesity: 1.5, nulliparous: 1.5,
+    hysterectomy: 0.01 }
   confirm: Pelvic ultrasound.
-  links: { heavy-periods: 0.8, painful-periods: 0.4, pelvic-pressure: 0.48, abdominal-pain: 0.4, abdominal-pain-lower: 0.39, pelvic-pain: 0.32, abdominal-pain-dull: 0.22, bloating: 0.35, abdominal-distension: 0.2, ascites: 0.001, uterus-enlarged: 0.8, uterus-irregular: 0.66, uterus-boggy: 0.03, abdominal-mass: 0.36, pelvic-mass: 0.35, urinary-frequency: 0.35, constipation: 0.17, vaginal-bleeding: 0.27, intermenstrual-bleeding: 0.2, vaginal-bleeding-heavy: 0.14, irregular-periods: 0.14, dyspareunia: 0.18, back-pain-low: 0.17, infertility: 0.14, fatigue: 0.4, pallor: 0.17, dizziness: 0.1, low-haemoglobin: 0.42, microcytosis: 0.3, low-ferritin: 0.45 }
+  links: {
+    heavy-periods: 0.8, uterus-enlarged: 0.8, uterus-irregular: 0.66, uterus-boggy: 0.03, pelvic-pressure: 0.48,
+    low-ferritin: 0.45, low-haemoglobin: 0.42, abdominal-pain: 0.4, abdominal-pain-lower: 0.39, pelvic-pain: 0.32,
+    abdominal-pain-dull: 0.22, fatigue: 0.4, painful-periods: 0.4, abdominal-mass: 0.36, pelvic-mass: 0.35,
+    bloating: 0.35, abdominal-distension: 0.2, ascites: 0.001, urinary-frequency: 0.35, microcytosis: 0.3,
+    vaginal-bleeding: 0.27, intermenstrual-bleeding: 0.2, vaginal-bleeding-heavy: 0.14, dyspareunia: 0.18,
+    back-pain-low: 0.17, constipation: 0.17, pallor: 0.17, infertility: 0.14, irregular-periods: 0.14, dizziness: 0.1 }
+
 dysfunctional-uterine-bleeding:
   name: Dysfunctional uterine bleeding
   synonyms: [idiopathic menorrhagia, anovulatory bleeding, ovulatory dysfunction bleeding]
@@ -148,9 +227,16 @@ dysfunctional-uterine-bleeding:
   duration: { days: 8, weeks: 14, months: 55, years: 23 }
   sudden: 0.04
   episodic: 0.82
-  risks: { obesity: 1.6, anticoagulant: 3, known-polycystic-ovaries: 2, intrauterine-device: 1.6, hysterectomy: 0.01, pregnant: 0.01, postmenopausal: 0.03 }
+  risks: {
+    obesity: 1.6, anticoagulant: 3, known-polycystic-ovaries: 2, intrauterine-device: 1.6, hysterectomy: 0.01,
+    pregnant: 0.01, postmenopausal: 0.03 }
   confirm: Blood count and pregnancy test; ultrasound or hysteroscopy if a structural cause is possible.
-  links: { heavy-periods: 0.9, irregular-periods: 0.45, vaginal-bleeding: 0.35, vaginal-bleeding-heavy: 0.22, intermenstrual-bleeding: 0.17, postmenopausal-bleeding: 0.005, postcoital-bleeding: 0.01, painful-periods: 0.27, fatigue: 0.38, dizziness: 0.11, pallor: 0.12, low-haemoglobin: 0.27, low-ferritin: 0.42, microcytosis: 0.18, abdominal-pain-lower: 0.1 }
+  links: {
+    heavy-periods: 0.9, irregular-periods: 0.45, low-ferritin: 0.42, fatigue: 0.38, vaginal-bleeding: 0.35,
+    vaginal-bleeding-heavy: 0.22, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.01,
+    postmenopausal-bleeding: 0.005, low-haemoglobin: 0.27, painful-periods: 0.27, microcytosis: 0.18, pallor: 0.12,
+    dizziness: 0.11, abdominal-pain-lower: 0.1 }
+
 contraceptive-bleeding:
   name: Unscheduled bleeding on hormones
   synonyms: [contraceptive-related bleeding, bleeding on HRT]
@@ -162,9 +248,16 @@ contraceptive-bleeding:
   duration: { days: 17, weeks: 40, months: 41, years: 2 }
   sudden: 0.06
   episodic: 0.7
-  risks: { progestogen-contraceptive: 30, combined-contraceptive: 14, hormone-replacement: 20, intrauterine-device: 10, new-medicine: 2, anticonvulsant: 1.7, hysterectomy: 0.01, pregnant: 0.02 }
+  risks: {
+    progestogen-contraceptive: 30, combined-contraceptive: 14, hormone-replacement: 20, intrauterine-device: 10,
+    new-medicine: 2, anticonvulsant: 1.7, hysterectomy: 0.01, pregnant: 0.02 }
   confirm: Exclude pregnancy, chlamydia and cervical disease.
-  links: { vaginal-bleeding: 0.92, intermenstrual-bleeding: 0.82, vaginal-bleeding-painless: 0.65, vaginal-bleeding-heavy: 0.04, postmenopausal-bleeding: 0.4, postcoital-bleeding: 0.04, irregular-periods: 0.55, vaginal-discharge-bloody: 0.14, heavy-periods: 0.1, reaction-after-drug: 0.3, breast-pain: 0.1, abdominal-pain-lower: 0.08, mood-swings: 0.06 }
+  links: {
+    vaginal-bleeding: 0.92, intermenstrual-bleeding: 0.82, vaginal-bleeding-painless: 0.65,
+    postmenopausal-bleeding: 0.4, postcoital-bleeding: 0.04, vaginal-bleeding-heavy: 0.04, irregular-periods: 0.55,
+    reaction-after-drug: 0.3, vaginal-discharge-bloody: 0.14, breast-pain: 0.1, heavy-periods: 0.1,
+    abdominal-pain-lower: 0.08, mood-swings: 0.06 }
+
 endometrial-polyp:
   name: Endometrial polyp
   synonyms: [uterine polyp]
@@ -178,7 +271,12 @@ endometrial-polyp:
   episodic: 0.8
   risks: { tamoxifen: 6, obesity: 1.8, hormone-replacement: 1.7, hypertension: 1.3, hysterectomy: 0.01 }
   confirm: Transvaginal ultrasound and hysteroscopy.
-  links: { vaginal-bleeding: 0.85, intermenstrual-bleeding: 0.72, postmenopausal-bleeding: 0.45, vaginal-bleeding-painless: 0.65, postcoital-bleeding: 0.14, vaginal-bleeding-heavy: 0.07, heavy-periods: 0.45, irregular-periods: 0.24, infertility: 0.12, vaginal-discharge-bloody: 0.08, imaging-endometrium-thick: 0.66, low-haemoglobin: 0.1 }
+  links: {
+    vaginal-bleeding: 0.85, intermenstrual-bleeding: 0.72, vaginal-bleeding-painless: 0.65,
+    postmenopausal-bleeding: 0.45, postcoital-bleeding: 0.14, vaginal-bleeding-heavy: 0.07,
+    imaging-endometrium-thick: 0.66, heavy-periods: 0.45, irregular-periods: 0.24, infertility: 0.12,
+    low-haemoglobin: 0.1, vaginal-discharge-bloody: 0.08 }
+
 endometrial-hyperplasia:
   name: Endometrial hyperplasia
   icd10: N85.0
@@ -189,9 +287,16 @@ endometrial-hyperplasia:
   duration: { days: 8, weeks: 30, months: 55, years: 7 }
   sudden: 0.05
   episodic: 0.75
-  risks: { obesity: 4, known-polycystic-ovaries: 4, tamoxifen: 4, hormone-replacement: 2, nulliparous: 1.8, diabetes: 1.8, hysterectomy: 0.01 }
+  risks: {
+    obesity: 4, known-polycystic-ovaries: 4, tamoxifen: 4, hormone-replacement: 2, nulliparous: 1.8, diabetes: 1.8,
+    hysterectomy: 0.01 }
   confirm: Endometrial biopsy.
-  links: { vaginal-bleeding: 0.86, postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-painless: 0.64, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62, irregular-periods: 0.52, imaging-endometrium-thick: 0.9, vaginal-discharge-bloody: 0.08, low-haemoglobin: 0.2, fatigue: 0.15, central-obesity: 0.25 }
+  links: {
+    imaging-endometrium-thick: 0.9, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.64,
+    postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62,
+    irregular-periods: 0.52, central-obesity: 0.25, low-haemoglobin: 0.2, fatigue: 0.15,
+    vaginal-discharge-bloody: 0.08 }
+
 endometrial-cancer:
   name: Endometrial cancer
   synonyms: [uterine cancer, womb cancer, endometrial carcinoma]
@@ -203,9 +308,17 @@ endometrial-cancer:
   duration: { days: 12, weeks: 40, months: 45, years: 3 }
   sudden: 0.08
   episodic: 0.65
-  risks: { obesity: 3.5, postmenopausal: 3, diabetes: 2, nulliparous: 2, tamoxifen: 3, known-polycystic-ovaries: 2.7, family-bowel-cancer: 1.7, hysterectomy: 0.01 }
+  risks: {
+    obesity: 3.5, postmenopausal: 3, diabetes: 2, nulliparous: 2, tamoxifen: 3, known-polycystic-ovaries: 2.7,
+    family-bowel-cancer: 1.7, hysterectomy: 0.01 }
   confirm: Urgent transvaginal ultrasound and endometrial biopsy.
-  links: { vaginal-bleeding: 0.94, postmenopausal-bleeding: 0.88, vaginal-bleeding-painless: 0.68, intermenstrual-bleeding: 0.5, vaginal-bleeding-heavy: 0.16, heavy-periods: 0.35, irregular-periods: 0.25, vaginal-discharge: 0.27, vaginal-discharge-bloody: 0.2, vaginal-discharge-thin: 0.12, abdominal-pain: 0.18, abdominal-pain-lower: 0.17, pelvic-pain: 0.14, weight-loss: 0.13, fatigue: 0.2, bloating: 0.08, uterus-enlarged: 0.24, low-haemoglobin: 0.18, haematuria: 0.1, imaging-endometrium-thick: 0.93, raised-ca125: 0.2 }
+  links: {
+    vaginal-bleeding: 0.94, postmenopausal-bleeding: 0.88, vaginal-bleeding-painless: 0.68,
+    intermenstrual-bleeding: 0.5, vaginal-bleeding-heavy: 0.16, imaging-endometrium-thick: 0.93, heavy-periods: 0.35,
+    vaginal-discharge: 0.27, vaginal-discharge-bloody: 0.2, vaginal-discharge-thin: 0.12, irregular-periods: 0.25,
+    uterus-enlarged: 0.24, fatigue: 0.2, raised-ca125: 0.2, abdominal-pain: 0.18, abdominal-pain-lower: 0.17,
+    pelvic-pain: 0.14, low-haemoglobin: 0.18, weight-loss: 0.13, haematuria: 0.1, bloating: 0.08 }
+
 cervical-cancer:
   name: Cervical cancer
   synonyms: [carcinoma of the cervix, cervical carcinoma]
@@ -217,9 +330,18 @@ cervical-cancer:
   duration: { days: 4, weeks: 26, months: 64, years: 6 }
   sudden: 0.04
   episodic: 0.6
-  risks: { known-hpv: 8, missed-cervical-screening: 5, smoker: 2.2, known-hiv: 6, immunosuppressed: 2.5, known-sti: 2, multiparous: 1.5, hysterectomy: 0.05 }
+  risks: {
+    known-hpv: 8, missed-cervical-screening: 5, smoker: 2.2, known-hiv: 6, immunosuppressed: 2.5, known-sti: 2,
+    multiparous: 1.5, hysterectomy: 0.05 }
   confirm: Speculum examination and urgent colposcopy with biopsy.
-  links: { vaginal-bleeding: 0.88, postcoital-bleeding: 0.64, intermenstrual-bleeding: 0.62, postmenopausal-bleeding: 0.5, vaginal-discharge: 0.56, vaginal-discharge-bloody: 0.38, vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22, vaginal-discharge-curdy: 0.01, dyspareunia: 0.35, abdominal-pain: 0.36, abdominal-pain-lower: 0.35, pelvic-pain: 0.32, back-pain-low: 0.18, weight-loss: 0.24, fatigue: 0.25, heavy-periods: 0.2, cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.58, cervix-red-ring: 0.05, low-haemoglobin: 0.25, haematuria: 0.06, leg-swelling-one-side: 0.04, imaging-hydronephrosis: 0.08 }
+  links: {
+    cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.58, cervix-red-ring: 0.05, vaginal-bleeding: 0.88,
+    postcoital-bleeding: 0.64, intermenstrual-bleeding: 0.62, postmenopausal-bleeding: 0.5, vaginal-discharge: 0.56,
+    vaginal-discharge-bloody: 0.38, vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22,
+    vaginal-discharge-curdy: 0.01, abdominal-pain: 0.36, abdominal-pain-lower: 0.35, pelvic-pain: 0.32,
+    dyspareunia: 0.35, fatigue: 0.25, low-haemoglobin: 0.25, weight-loss: 0.24, heavy-periods: 0.2,
+    back-pain-low: 0.18, imaging-hydronephrosis: 0.08, haematuria: 0.06, leg-swelling-one-side: 0.04 }
+
 cervical-ectropion:
   name: Cervical ectropion
   synonyms: [cervical erosion, cervical ectopy]
@@ -233,7 +355,12 @@ cervical-ectropion:
   episodic: 0.8
   risks: { combined-contraceptive: 4, pregnant: 3, postpartum: 1.6 }
   confirm: Speculum examination, with swabs and up-to-date screening.
-  links: { vaginal-bleeding: 0.76, postcoital-bleeding: 0.68, intermenstrual-bleeding: 0.25, vaginal-bleeding-painless: 0.6, vaginal-bleeding-heavy: 0.005, postmenopausal-bleeding: 0.01, vaginal-discharge: 0.48, vaginal-discharge-offensive: 0.015, cervix-abnormal: 0.95, cervix-red-ring: 0.92, cervix-friable: 0.3, cervix-mass: 0.005, dyspareunia: 0.07 }
+  links: {
+    cervix-abnormal: 0.95, cervix-red-ring: 0.92, cervix-friable: 0.3, cervix-mass: 0.005, vaginal-bleeding: 0.76,
+    postcoital-bleeding: 0.68, vaginal-bleeding-painless: 0.6, intermenstrual-bleeding: 0.25,
+    postmenopausal-bleeding: 0.01, vaginal-bleeding-heavy: 0.005, vaginal-discharge: 0.48,
+    vaginal-discharge-offensive: 0.015, dyspareunia: 0.07 }
+
 cervical-polyp:
   name: Cervical polyp
   icd10: N84.1
@@ -246,7 +373,11 @@ cervical-polyp:
   episodic: 0.75
   risks: { multiparous: 1.5, hysterectomy: 0.05 }
   confirm: Speculum examination; send the polyp for histology.
-  links: { cervix-abnormal: 0.95, cervix-polypoid: 0.93, cervix-friable: 0.2, cervix-red-ring: 0.08, vaginal-bleeding: 0.72, postcoital-bleeding: 0.48, intermenstrual-bleeding: 0.48, postmenopausal-bleeding: 0.24, vaginal-bleeding-painless: 0.6, vaginal-bleeding-heavy: 0.01, vaginal-discharge: 0.27, heavy-periods: 0.08 }
+  links: {
+    cervix-abnormal: 0.95, cervix-polypoid: 0.93, cervix-friable: 0.2, cervix-red-ring: 0.08, vaginal-bleeding: 0.72,
+    vaginal-bleeding-painless: 0.6, intermenstrual-bleeding: 0.48, postcoital-bleeding: 0.48,
+    postmenopausal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, vaginal-discharge: 0.27, heavy-periods: 0.08 }
+
 ovarian-cancer:
   name: Ovarian cancer
   synonyms: [ovarian carcinoma, epithelial ovarian cancer]
@@ -258,9 +389,20 @@ ovarian-cancer:
   duration: { days: 2, weeks: 25, months: 69, years: 4 }
   sudden: 0.02
   episodic: 0.18
-  risks: { family-ovarian-cancer: 4.5, family-breast-cancer: 2, known-breast-cancer: 2, nulliparous: 1.7, known-endometriosis: 1.7, origin-ashkenazi: 2, oophorectomy: 0.05 }
+  risks: {
+    family-ovarian-cancer: 4.5, family-breast-cancer: 2, known-breast-cancer: 2, nulliparous: 1.7,
+    known-endometriosis: 1.7, origin-ashkenazi: 2, oophorectomy: 0.05 }
   confirm: CA-125 and pelvic ultrasound.
-  links: { bloating: 0.82, abdominal-distension: 0.64, ascites: 0.4, abdominal-pain: 0.66, abdominal-pain-lower: 0.52, pelvic-pain: 0.42, abdominal-pain-dull: 0.42, early-satiety: 0.52, poor-appetite: 0.45, weight-loss: 0.38, weight-gain: 0.1, fatigue: 0.52, urinary-frequency: 0.35, urinary-urgency: 0.27, constipation: 0.3, bowel-habit-change: 0.27, indigestion: 0.22, nausea: 0.22, pelvic-pressure: 0.27, back-pain: 0.18, vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, dyspareunia: 0.08, abdominal-mass: 0.58, pelvic-mass: 0.55, raised-ca125: 0.86, imaging-ovarian-mass: 0.92, raised-platelets: 0.27, cxr-effusion: 0.12, general-weakness: 0.17, malaise: 0.17, diarrhoea: 0.1, vomiting: 0.08, leg-oedema: 0.08, abdominal-tenderness: 0.27, low-haemoglobin: 0.22, pallor: 0.1, cachexia: 0.1, flatulence: 0.12 }
+  links: {
+    imaging-ovarian-mass: 0.92, raised-ca125: 0.86, bloating: 0.82, abdominal-distension: 0.64, ascites: 0.4,
+    abdominal-pain: 0.66, abdominal-pain-lower: 0.52, pelvic-pain: 0.42, abdominal-pain-dull: 0.42,
+    abdominal-mass: 0.58, pelvic-mass: 0.55, early-satiety: 0.52, fatigue: 0.52, poor-appetite: 0.45,
+    weight-loss: 0.38, cachexia: 0.1, urinary-frequency: 0.35, constipation: 0.3, abdominal-tenderness: 0.27,
+    bowel-habit-change: 0.27, pelvic-pressure: 0.27, raised-platelets: 0.27, urinary-urgency: 0.27, indigestion: 0.22,
+    low-haemoglobin: 0.22, nausea: 0.22, back-pain: 0.18, general-weakness: 0.17, malaise: 0.17,
+    vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, cxr-effusion: 0.12, flatulence: 0.12,
+    diarrhoea: 0.1, pallor: 0.1, weight-gain: 0.1, dyspareunia: 0.08, leg-oedema: 0.08, vomiting: 0.08 }
+
 ovarian-cyst:
   name: Ovarian cyst
   synonyms: [benign ovarian cyst, functional ovarian cyst, dermoid cyst of the ovary]
@@ -274,7 +416,14 @@ ovarian-cyst:
   episodic: 0.5
   risks: { known-ovarian-cyst: 8, fertility-treatment: 4, known-endometriosis: 2, tamoxifen: 2, oophorectomy: 0.02 }
   confirm: Pelvic ultrasound; CA-125 after the menopause.
-  links: { abdominal-pain: 0.84, abdominal-pain-lower: 0.82, pelvic-pain: 0.6, abdominal-pain-right-lower: 0.35, abdominal-pain-left-lower: 0.33, abdominal-pain-dull: 0.52, abdominal-pain-severe: 0.05, abdominal-pain-upper: 0.01, bloating: 0.38, abdominal-distension: 0.12, pelvic-pressure: 0.32, dyspareunia: 0.28, dyspareunia-deep: 0.25, irregular-periods: 0.2, painful-periods: 0.14, urinary-frequency: 0.17, back-pain-low: 0.12, nausea: 0.1, abdominal-mass: 0.4, pelvic-mass: 0.39, adnexal-tenderness: 0.42, tenderness-lower: 0.38, imaging-ovarian-mass: 0.95 }
+  links: {
+    imaging-ovarian-mass: 0.95, abdominal-pain: 0.84, abdominal-pain-lower: 0.82, pelvic-pain: 0.6,
+    abdominal-pain-right-lower: 0.35, abdominal-pain-left-lower: 0.33, abdominal-pain-dull: 0.52,
+    abdominal-pain-severe: 0.05, abdominal-pain-upper: 0.01, adnexal-tenderness: 0.42, abdominal-mass: 0.4,
+    pelvic-mass: 0.39, tenderness-lower: 0.38, bloating: 0.38, abdominal-distension: 0.12, pelvic-pressure: 0.32,
+    dyspareunia: 0.28, dyspareunia-deep: 0.25, irregular-periods: 0.2, urinary-frequency: 0.17, painful-periods: 0.14,
+    back-pain-low: 0.12, nausea: 0.1 }
+
 ruptured-ovarian-cyst:
   name: Ruptured ovarian cyst
   synonyms: [haemorrhagic ovarian cyst, ovarian cyst accident, ruptured corpus luteum]
@@ -286,9 +435,19 @@ ruptured-ovarian-cyst:
   duration: { hours: 76, days: 24 }
   sudden: 0.88
   episodic: 0.08
-  risks: { known-ovarian-cyst: 8, anticoagulant: 3, fertility-treatment: 4, strenuous-exercise: 2, combined-contraceptive: 0.5, oophorectomy: 0.02 }
+  risks: {
+    known-ovarian-cyst: 8, anticoagulant: 3, fertility-treatment: 4, strenuous-exercise: 2,
+    combined-contraceptive: 0.5, oophorectomy: 0.02 }
   confirm: Negative pregnancy test, with free fluid on pelvic ultrasound.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.48, abdominal-pain-left-lower: 0.35, abdominal-pain-sharp: 0.68, abdominal-pain-severe: 0.56, abdominal-pain-mid-cycle: 0.25, abdominal-pain-worse-movement: 0.35, abdominal-pain-to-shoulder: 0.09, nausea: 0.42, vomiting: 0.2, vaginal-bleeding: 0.17, dizziness: 0.17, syncope: 0.04, dyspareunia: 0.22, abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.44, tenderness-left-lower: 0.33, peritonism: 0.3, adnexal-tenderness: 0.78, cervical-excitation: 0.24, tachycardia: 0.25, bloating: 0.17, imaging-ovarian-mass: 0.65 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.48,
+    abdominal-pain-left-lower: 0.35, abdominal-pain-sharp: 0.68, abdominal-pain-severe: 0.56,
+    abdominal-pain-worse-movement: 0.35, abdominal-pain-mid-cycle: 0.25, abdominal-pain-to-shoulder: 0.09,
+    abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.44, tenderness-left-lower: 0.33,
+    peritonism: 0.3, adnexal-tenderness: 0.78, imaging-ovarian-mass: 0.65, nausea: 0.42, tachycardia: 0.25,
+    cervical-excitation: 0.24, dyspareunia: 0.22, vomiting: 0.2, bloating: 0.17, dizziness: 0.17,
+    vaginal-bleeding: 0.17, syncope: 0.04 }
+
 ovarian-torsion:
   name: Ovarian torsion
   synonyms: [adnexal torsion]
@@ -300,9 +459,20 @@ ovarian-torsion:
   duration: { hours: 77, days: 22, weeks: 1 }
   sudden: 0.85
   episodic: 0.28
-  risks: { known-ovarian-cyst: 12, fertility-treatment: 10, pregnant: 3, known-polycystic-ovaries: 2, strenuous-exercise: 1.8, oophorectomy: 0.01 }
+  risks: {
+    known-ovarian-cyst: 12, fertility-treatment: 10, pregnant: 3, known-polycystic-ovaries: 2, strenuous-exercise: 1.8,
+    oophorectomy: 0.01 }
   confirm: Emergency ultrasound and laparoscopy; normal Doppler flow does not exclude it.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.52, abdominal-pain-left-lower: 0.36, abdominal-pain-severe: 0.85, abdominal-pain-sharp: 0.62, abdominal-pain-colicky: 0.38, abdominal-pain-to-back: 0.2, nausea: 0.8, vomiting: 0.68, loin-pain: 0.17, groin-pain: 0.17, fever: 0.12, tachycardia: 0.45, sweating: 0.17, abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.48, tenderness-left-lower: 0.34, peritonism: 0.36, adnexal-tenderness: 0.85, abdominal-mass: 0.52, pelvic-mass: 0.5, cervical-excitation: 0.25, raised-white-cells: 0.38, imaging-ovarian-mass: 0.9, poor-appetite: 0.35, pallor: 0.12, dizziness: 0.1, bloating: 0.12, abdominal-pain-worse-movement: 0.35, looks-unwell: 0.25, vaginal-bleeding: 0.05 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.52,
+    abdominal-pain-left-lower: 0.36, abdominal-pain-severe: 0.85, abdominal-pain-sharp: 0.62,
+    abdominal-pain-colicky: 0.38, abdominal-pain-worse-movement: 0.35, abdominal-pain-to-back: 0.2,
+    abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.48, tenderness-left-lower: 0.34,
+    peritonism: 0.36, imaging-ovarian-mass: 0.9, adnexal-tenderness: 0.85, nausea: 0.8, vomiting: 0.68,
+    abdominal-mass: 0.52, pelvic-mass: 0.5, tachycardia: 0.45, raised-white-cells: 0.38, poor-appetite: 0.35,
+    cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17, sweating: 0.17, bloating: 0.12,
+    fever: 0.12, pallor: 0.12, dizziness: 0.1, vaginal-bleeding: 0.05 }
+
 mittelschmerz:
   name: Ovulation pain
   synonyms: [mittelschmerz]
@@ -316,7 +486,12 @@ mittelschmerz:
   episodic: 0.82
   risks: { combined-contraceptive: 0.1, pregnant: 0.01, fertility-treatment: 2 }
   confirm: Brief one-sided pain at mid-cycle, with a negative pregnancy test.
-  links: { abdominal-pain: 0.95, abdominal-pain-lower: 0.94, abdominal-pain-mid-cycle: 0.88, pelvic-pain: 0.5, abdominal-pain-right-lower: 0.46, abdominal-pain-left-lower: 0.38, abdominal-pain-sharp: 0.42, abdominal-pain-severe: 0.04, abdominal-pain-cyclical: 0.2, intermenstrual-bleeding: 0.1, nausea: 0.1, bloating: 0.14, tenderness-lower: 0.38, peritonism: 0.004, adnexal-tenderness: 0.25 }
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.5, abdominal-pain-right-lower: 0.46,
+    abdominal-pain-left-lower: 0.38, abdominal-pain-mid-cycle: 0.88, abdominal-pain-sharp: 0.42,
+    abdominal-pain-cyclical: 0.2, abdominal-pain-severe: 0.04, tenderness-lower: 0.38, peritonism: 0.004,
+    adnexal-tenderness: 0.25, bloating: 0.14, nausea: 0.1, intermenstrual-bleeding: 0.1 }
+
 polycystic-ovary-syndrome:
   name: Polycystic ovary syndrome
   synonyms: [PCOS, polycystic ovarian syndrome, Stein-Leventhal syndrome]
@@ -328,9 +503,16 @@ polycystic-ovary-syndrome:
   duration: { weeks: 2, months: 36, years: 62 }
   sudden: 0.01
   episodic: 0.15
-  risks: { obesity: 3, overweight: 2, known-polycystic-ovaries: 25, family-diabetes: 1.6, family-gynaecological-disease: 2.5, origin-south-asian: 1.7 }
+  risks: {
+    obesity: 3, overweight: 2, known-polycystic-ovaries: 25, family-diabetes: 1.6, family-gynaecological-disease: 2.5,
+    origin-south-asian: 1.7 }
   confirm: Two of irregular ovulation, androgen excess and polycystic ovaries, with other causes excluded.
-  links: { irregular-periods: 0.86, missed-period: 0.42, amenorrhoea-prolonged: 0.3, hirsutism: 0.7, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, oily-skin: 0.3, weight-gain: 0.56, central-obesity: 0.48, infertility: 0.42, hair-loss: 0.22, hair-loss-patterned: 0.17, acanthosis-nigricans: 0.27, heavy-periods: 0.17, low-mood: 0.15, fatigue: 0.15, raised-androgens: 0.68, imaging-polycystic-ovaries: 0.84, raised-hba1c: 0.15, raised-insulin: 0.25 }
+  links: {
+    irregular-periods: 0.86, imaging-polycystic-ovaries: 0.84, hirsutism: 0.7, raised-androgens: 0.68,
+    weight-gain: 0.56, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, central-obesity: 0.48, infertility: 0.42,
+    missed-period: 0.42, amenorrhoea-prolonged: 0.3, oily-skin: 0.3, acanthosis-nigricans: 0.27, raised-insulin: 0.25,
+    hair-loss: 0.22, hair-loss-patterned: 0.17, heavy-periods: 0.17, fatigue: 0.15, low-mood: 0.15, raised-hba1c: 0.15 }
+
 menopause:
   name: Menopause
   synonyms: [perimenopause, menopausal symptoms, climacteric]
@@ -344,7 +526,14 @@ menopause:
   episodic: 0.7
   risks: { oophorectomy: 6, hormone-blocker: 4, tamoxifen: 4, smoker: 1.3, pregnant: 0.02 }
   confirm: Clinical over the age of 45.
-  links: { flushing: 0.86, hot-flushes: 0.84, sweating: 0.74, night-sweats: 0.68, irregular-periods: 0.64, missed-period: 0.46, amenorrhoea-prolonged: 0.34, insomnia: 0.58, insomnia-broken: 0.45, mood-swings: 0.45, irritability: 0.45, fatigue: 0.48, vaginal-dryness: 0.45, low-libido: 0.38, dyspareunia: 0.24, low-mood: 0.3, anxiety: 0.3, tearfulness: 0.15, poor-concentration: 0.35, memory-loss: 0.15, joint-pain: 0.25, weight-gain: 0.27, palpitations: 0.2, headache: 0.18, heat-intolerance: 0.18, heavy-periods: 0.15, urinary-frequency: 0.1, dry-skin: 0.12, vaginal-atrophy: 0.22, raised-fsh: 0.8 }
+  links: {
+    flushing: 0.86, hot-flushes: 0.84, raised-fsh: 0.8, sweating: 0.74, night-sweats: 0.68, irregular-periods: 0.64,
+    insomnia: 0.58, insomnia-broken: 0.45, fatigue: 0.48, missed-period: 0.46, amenorrhoea-prolonged: 0.34,
+    irritability: 0.45, mood-swings: 0.45, vaginal-dryness: 0.45, low-libido: 0.38, poor-concentration: 0.35,
+    anxiety: 0.3, low-mood: 0.3, weight-gain: 0.27, joint-pain: 0.25, dyspareunia: 0.24, vaginal-atrophy: 0.22,
+    palpitations: 0.2, headache: 0.18, heat-intolerance: 0.18, heavy-periods: 0.15, memory-loss: 0.15,
+    tearfulness: 0.15, dry-skin: 0.12, urinary-frequency: 0.1 }
+
 premature-ovarian-insufficiency:
   name: Premature ovarian insufficiency
   synonyms: [premature ovarian failure, premature menopause, primary ovarian insufficiency]
@@ -356,9 +545,16 @@ premature-ovarian-insufficiency:
   duration: { weeks: 3, months: 72, years: 25 }
   sudden: 0.02
   episodic: 0.35
-  risks: { chemotherapy: 12, radiotherapy: 6, known-autoimmune-disease: 3, known-hypothyroidism: 2.5, known-adrenal-insufficiency: 10, family-gynaecological-disease: 2.5 }
+  risks: {
+    chemotherapy: 12, radiotherapy: 6, known-autoimmune-disease: 3, known-hypothyroidism: 2.5,
+    known-adrenal-insufficiency: 10, family-gynaecological-disease: 2.5 }
   confirm: Raised FSH on two samples four to six weeks apart, under the age of 40.
-  links: { missed-period: 0.86, amenorrhoea-prolonged: 0.76, irregular-periods: 0.58, flushing: 0.7, hot-flushes: 0.68, sweating: 0.54, night-sweats: 0.5, vaginal-dryness: 0.52, dyspareunia: 0.33, infertility: 0.48, low-libido: 0.38, insomnia: 0.38, mood-swings: 0.33, irritability: 0.28, fatigue: 0.33, low-mood: 0.24, poor-concentration: 0.2, raised-fsh: 0.95, bone-density-low: 0.25 }
+  links: {
+    raised-fsh: 0.95, missed-period: 0.86, amenorrhoea-prolonged: 0.76, flushing: 0.7, hot-flushes: 0.68,
+    irregular-periods: 0.58, sweating: 0.54, night-sweats: 0.5, vaginal-dryness: 0.52, infertility: 0.48,
+    insomnia: 0.38, low-libido: 0.38, dyspareunia: 0.33, fatigue: 0.33, mood-swings: 0.33, irritability: 0.28,
+    bone-density-low: 0.25, low-mood: 0.24, poor-concentration: 0.2 }
+
 hypothalamic-amenorrhoea:
   name: Functional hypothalamic amenorrhoea
   synonyms: [hypothalamic amenorrhoea, athletic amenorrhoea, female athlete triad]
@@ -372,7 +568,12 @@ hypothalamic-amenorrhoea:
   episodic: 0.08
   risks: { stress: 4, known-eating-disorder: 12, running: 4, sport: 3, fasting: 6, obesity: 0.2, pregnant: 0.01 }
   confirm: Negative pregnancy test, low or normal gonadotrophins, and normal prolactin and TSH.
-  links: { missed-period: 0.95, amenorrhoea-prolonged: 0.82, irregular-periods: 0.38, weight-loss: 0.48, underweight: 0.48, excessive-exercise: 0.48, overuse-training: 0.3, food-restriction: 0.35, fatigue: 0.3, infertility: 0.17, cold-intolerance: 0.14, low-libido: 0.17, vaginal-dryness: 0.14, bradycardia: 0.17, low-gonadotrophins: 0.68, bone-density-low: 0.28 }
+  links: {
+    missed-period: 0.95, amenorrhoea-prolonged: 0.82, low-gonadotrophins: 0.68, excessive-exercise: 0.48,
+    underweight: 0.48, weight-loss: 0.48, irregular-periods: 0.38, food-restriction: 0.35, fatigue: 0.3,
+    overuse-training: 0.3, bone-density-low: 0.28, bradycardia: 0.17, infertility: 0.17, low-libido: 0.17,
+    cold-intolerance: 0.14, vaginal-dryness: 0.14 }
+
 asherman-syndrome:
   name: Asherman's syndrome
   synonyms: [Asherman syndrome, intrauterine adhesions]
@@ -386,7 +587,10 @@ asherman-syndrome:
   episodic: 0.2
   risks: { uterine-procedure: 60, known-miscarriage: 8, postpartum: 3, caesarean-section: 2 }
   confirm: Hysteroscopy.
-  links: { missed-period: 0.72, amenorrhoea-prolonged: 0.66, irregular-periods: 0.42, infertility: 0.62, abdominal-pain: 0.33, abdominal-pain-lower: 0.32, pelvic-pain: 0.27, abdominal-pain-cyclical: 0.29, painful-periods: 0.17 }
+  links: {
+    missed-period: 0.72, amenorrhoea-prolonged: 0.66, infertility: 0.62, irregular-periods: 0.42, abdominal-pain: 0.33,
+    abdominal-pain-lower: 0.32, pelvic-pain: 0.27, abdominal-pain-cyclical: 0.29, painful-periods: 0.17 }
+
 imperforate-hymen:
   name: Imperforate hymen
   synonyms: [haematocolpos, cryptomenorrhoea]
@@ -399,7 +603,12 @@ imperforate-hymen:
   sudden: 0.06
   episodic: 0.78
   confirm: A bulging membrane at the introitus; pelvic ultrasound.
-  links: { missed-period: 0.92, amenorrhoea-primary: 0.9, abdominal-pain: 0.9, abdominal-pain-lower: 0.86, pelvic-pain: 0.52, abdominal-pain-cyclical: 0.68, abdominal-pain-colicky: 0.42, bulging-hymen: 0.9, abdominal-mass: 0.48, pelvic-mass: 0.46, voiding-difficulty: 0.33, urinary-retention: 0.24, back-pain-low: 0.24, constipation: 0.22, pelvic-pressure: 0.25, tenderness-lower: 0.42 }
+  links: {
+    missed-period: 0.92, amenorrhoea-primary: 0.9, abdominal-pain: 0.9, abdominal-pain-lower: 0.86, pelvic-pain: 0.52,
+    abdominal-pain-cyclical: 0.68, abdominal-pain-colicky: 0.42, bulging-hymen: 0.9, abdominal-mass: 0.48,
+    pelvic-mass: 0.46, tenderness-lower: 0.42, voiding-difficulty: 0.33, urinary-retention: 0.24,
+    pelvic-pressure: 0.25, back-pain-low: 0.24, constipation: 0.22 }
+
 premenstrual-syndrome:
   name: Premenstrual syndrome
   synonyms: [PMS, premenstrual dysphoric disorder, PMDD, premenstrual tension]
@@ -413,7 +622,13 @@ premenstrual-syndrome:
   episodic: 0.95
   risks: { known-depression: 2, known-anxiety: 1.7, pregnant: 0.01, postmenopausal: 0.02 }
   confirm: A symptom diary over two cycles.
-  links: { premenstrual-pattern: 0.95, irritability: 0.82, mood-swings: 0.76, low-mood: 0.58, low-mood-pervasive: 0.03, anxiety: 0.5, tearfulness: 0.48, bloating: 0.68, breast-pain: 0.64, breast-pain-cyclical: 0.6, fatigue: 0.55, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33, poor-concentration: 0.32, weight-gain: 0.2, aggression: 0.14, anhedonia: 0.15, abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, back-pain: 0.13, acne-spots: 0.14, leg-oedema: 0.07 }
+  links: {
+    premenstrual-pattern: 0.95, irritability: 0.82, mood-swings: 0.76, bloating: 0.68, breast-pain: 0.64,
+    breast-pain-cyclical: 0.6, low-mood: 0.58, low-mood-pervasive: 0.03, fatigue: 0.55, anxiety: 0.5,
+    tearfulness: 0.48, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33, poor-concentration: 0.32,
+    abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, weight-gain: 0.2, anhedonia: 0.15, aggression: 0.14,
+    acne-spots: 0.14, back-pain: 0.13, leg-oedema: 0.07 }
+
 female-infertility:
   name: Female infertility
   synonyms: [tubal factor infertility, unexplained subfertility]
@@ -425,9 +640,14 @@ female-infertility:
   duration: { months: 22, years: 78 }
   sudden: 0.01
   episodic: 0.02
-  risks: { known-pelvic-inflammatory-disease: 5, known-sti: 2, known-ectopic-pregnancy: 3, known-endometriosis: 3, tubal-surgery: 4, nulliparous: 2.5, smoker: 1.5, pregnant: 0.01 }
+  risks: {
+    known-pelvic-inflammatory-disease: 5, known-sti: 2, known-ectopic-pregnancy: 3, known-endometriosis: 3,
+    tubal-surgery: 4, nulliparous: 2.5, smoker: 1.5, pregnant: 0.01 }
   confirm: Mid-luteal progesterone, tubal testing and the partner's semen analysis.
-  links: { infertility: 0.95, irregular-periods: 0.14, low-mood: 0.12, anxiety: 0.14, painful-periods: 0.08, pelvic-pain: 0.06, raised-fsh: 0.08 }
+  links: {
+    infertility: 0.95, anxiety: 0.14, irregular-periods: 0.14, low-mood: 0.12, painful-periods: 0.08, raised-fsh: 0.08,
+    pelvic-pain: 0.06 }
+
 pelvic-organ-prolapse:
   name: Pelvic organ prolapse
   synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse]
@@ -439,9 +659,16 @@ pelvic-organ-prolapse:
   duration: { days: 7, weeks: 20, months: 50, years: 23 }
   sudden: 0.07
   episodic: 0.35
-  risks: { multiparous: 3.5, nulliparous: 0.15, postmenopausal: 2, obesity: 1.7, hysterectomy: 1.7, postpartum: 2.5, known-marfan: 3 }
+  risks: {
+    multiparous: 3.5, nulliparous: 0.15, postmenopausal: 2, obesity: 1.7, hysterectomy: 1.7, postpartum: 2.5,
+    known-marfan: 3 }
   confirm: Speculum examination while straining.
-  links: { vaginal-bulge: 0.92, pelvic-pressure: 0.72, vulval-lump: 0.17, urinary-incontinence: 0.45, incontinence-stress: 0.38, urinary-frequency: 0.38, urinary-urgency: 0.3, voiding-difficulty: 0.36, incomplete-bladder-emptying: 0.32, constipation: 0.3, tenesmus: 0.18, back-pain: 0.27, back-pain-low: 0.26, dyspareunia: 0.22, pelvic-pain: 0.15, vaginal-atrophy: 0.3, vaginal-bleeding: 0.05, lump-reducible: 0.15 }
+  links: {
+    vaginal-bulge: 0.92, pelvic-pressure: 0.72, urinary-incontinence: 0.45, incontinence-stress: 0.38,
+    urinary-frequency: 0.38, voiding-difficulty: 0.36, incomplete-bladder-emptying: 0.32, constipation: 0.3,
+    urinary-urgency: 0.3, vaginal-atrophy: 0.3, back-pain: 0.27, back-pain-low: 0.26, dyspareunia: 0.22,
+    tenesmus: 0.18, vulval-lump: 0.17, pelvic-pain: 0.15, lump-reducible: 0.15, vaginal-bleeding: 0.05 }
+
 bartholin-abscess:
   name: Bartholin's cyst or abscess
   synonyms: [Bartholin cyst, Bartholin abscess, bartholinitis]
@@ -455,7 +682,11 @@ bartholin-abscess:
   episodic: 0.15
   risks: { sexually-active: 1.6, known-sti: 1.6, diabetes: 1.4 }
   confirm: Examination; biopsy over the age of 40.
-  links: { vulval-lump: 0.95, vulval-lump-introitus: 0.84, vulval-soreness: 0.8, vulval-redness: 0.58, dyspareunia: 0.52, dyspareunia-superficial: 0.46, perineal-pain: 0.25, fever: 0.18, skin-lump: 0.25, skin-lump-fluctuant: 0.2, vaginal-discharge: 0.13, dysuria: 0.08, nodes-inguinal: 0.1 }
+  links: {
+    vulval-lump: 0.95, vulval-lump-introitus: 0.84, vulval-soreness: 0.8, vulval-redness: 0.58, dyspareunia: 0.52,
+    dyspareunia-superficial: 0.46, perineal-pain: 0.25, skin-lump: 0.25, skin-lump-fluctuant: 0.2, fever: 0.18,
+    vaginal-discharge: 0.13, nodes-inguinal: 0.1, dysuria: 0.08 }
+
 vulval-lichen-sclerosus:
   name: Vulval lichen sclerosus
   synonyms: [lichen sclerosus]
@@ -469,7 +700,12 @@ vulval-lichen-sclerosus:
   episodic: 0.3
   risks: { postmenopausal: 2.5, known-hypothyroidism: 2.5, known-autoimmune-disease: 2.5 }
   confirm: Examination; biopsy any thickened or ulcerated area.
-  links: { vulval-itch: 0.92, genital-white-patches: 0.9, vulval-soreness: 0.58, dyspareunia: 0.48, dyspareunia-superficial: 0.44, itch: 0.45, itch-night: 0.3, skin-change: 0.58, skin-white: 0.48, skin-atrophic: 0.44, plaques: 0.27, skin-cracked: 0.24, skin-scarring: 0.2, anal-itch: 0.28, dysuria: 0.2, constipation: 0.1, anal-pain-defecation: 0.09, vaginal-dryness: 0.17, insomnia: 0.14 }
+  links: {
+    vulval-itch: 0.92, genital-white-patches: 0.9, skin-change: 0.58, skin-white: 0.48, skin-atrophic: 0.44,
+    plaques: 0.27, skin-cracked: 0.24, skin-scarring: 0.2, vulval-soreness: 0.58, dyspareunia: 0.48,
+    dyspareunia-superficial: 0.44, itch: 0.45, itch-night: 0.3, anal-itch: 0.28, dysuria: 0.2, vaginal-dryness: 0.17,
+    insomnia: 0.14, constipation: 0.1, anal-pain-defecation: 0.09 }
+
 vulval-cancer:
   name: Vulval cancer
   synonyms: [vulvar carcinoma]
@@ -483,7 +719,12 @@ vulval-cancer:
   episodic: 0.08
   risks: { known-hpv: 4, smoker: 2.3, immunosuppressed: 3.5 }
   confirm: Biopsy.
-  links: { vulval-lump: 0.76, vulval-itch: 0.68, vulval-soreness: 0.56, genital-ulcer: 0.48, genital-blisters: 0.003, vaginal-bleeding: 0.3, postmenopausal-bleeding: 0.26, genital-white-patches: 0.33, genital-warty-lumps: 0.14, skin-not-healing: 0.35, skin-bleeding: 0.25, skin-enlarging: 0.33, dysuria: 0.18, vaginal-discharge: 0.15, lymphadenopathy: 0.27, nodes-inguinal: 0.26, weight-loss: 0.08 }
+  links: {
+    vulval-lump: 0.76, vulval-itch: 0.68, vulval-soreness: 0.56, genital-ulcer: 0.48, genital-blisters: 0.003,
+    skin-not-healing: 0.35, skin-enlarging: 0.33, skin-bleeding: 0.25, genital-white-patches: 0.33,
+    vaginal-bleeding: 0.3, postmenopausal-bleeding: 0.26, lymphadenopathy: 0.27, nodes-inguinal: 0.26, dysuria: 0.18,
+    vaginal-discharge: 0.15, genital-warty-lumps: 0.14, weight-loss: 0.08 }
+
 vulvodynia:
   name: Vulvodynia
   synonyms: [vestibulodynia, vulvar vestibulitis]
@@ -497,7 +738,11 @@ vulvodynia:
   episodic: 0.45
   risks: { known-fibromyalgia: 3, known-irritable-bowel: 2.3, known-anxiety: 2 }
   confirm: Three months of vulval pain with normal skin and swabs; cotton-bud test.
-  links: { vulval-soreness: 0.95, dyspareunia: 0.8, dyspareunia-superficial: 0.76, dyspareunia-deep: 0.05, penetration-impossible: 0.27, allodynia: 0.33, perineal-pain: 0.2, vulval-itch: 0.14, dysuria: 0.12, low-libido: 0.27, anxiety: 0.24, low-mood: 0.17 }
+  links: {
+    vulval-soreness: 0.95, dyspareunia: 0.8, dyspareunia-superficial: 0.76, dyspareunia-deep: 0.05, allodynia: 0.33,
+    low-libido: 0.27, penetration-impossible: 0.27, anxiety: 0.24, perineal-pain: 0.2, low-mood: 0.17,
+    vulval-itch: 0.14, dysuria: 0.12 }
+
 vaginismus:
   name: Vaginismus
   synonyms: [genito-pelvic pain penetration disorder]
@@ -511,7 +756,10 @@ vaginismus:
   episodic: 0.55
   risks: { stress: 1.7, abuse: 3.5, known-anxiety: 2.5, nulliparous: 2.5, traumatic-event: 2 }
   confirm: History, with gentle examination to exclude a physical cause.
-  links: { penetration-impossible: 0.9, dyspareunia: 0.92, dyspareunia-superficial: 0.82, dyspareunia-deep: 0.06, anxiety: 0.52, vulval-soreness: 0.22, low-libido: 0.24, infertility: 0.1, low-mood: 0.14 }
+  links: {
+    dyspareunia: 0.92, dyspareunia-superficial: 0.82, dyspareunia-deep: 0.06, penetration-impossible: 0.9,
+    anxiety: 0.52, low-libido: 0.24, vulval-soreness: 0.22, low-mood: 0.14, infertility: 0.1 }
+
 ovarian-hyperstimulation:
   name: Ovarian hyperstimulation syndrome
   synonyms: [OHSS]
@@ -525,4 +773,8 @@ ovarian-hyperstimulation:
   episodic: 0.02
   risks: { fertility-treatment: 1000, known-polycystic-ovaries: 4 }
   confirm: Ultrasound, haematocrit and electrolytes after ovarian stimulation.
-  links: { bloating: 0.95, abdominal-distension: 0.82, ascites: 0.5, abdominal-pain: 0.88, abdominal-pain-lower: 0.66, nausea: 0.75, vomiting: 0.48, diarrhoea: 0.2, weight-gain: 0.55, breathlessness: 0.38, oliguria: 0.33, leg-oedema: 0.22, tachycardia: 0.35, thirst: 0.2, abdominal-tenderness: 0.62, high-haemoglobin: 0.4, low-albumin: 0.35, imaging-ovarian-mass: 0.92, pregnancy-test-positive: 0.35 }
+  links: {
+    bloating: 0.95, abdominal-distension: 0.82, ascites: 0.5, imaging-ovarian-mass: 0.92, abdominal-pain: 0.88,
+    abdominal-pain-lower: 0.66, nausea: 0.75, abdominal-tenderness: 0.62, weight-gain: 0.55, vomiting: 0.48,
+    high-haemoglobin: 0.4, breathlessness: 0.38, low-albumin: 0.35, pregnancy-test-positive: 0.35, tachycardia: 0.35,
+    oliguria: 0.33, leg-oedema: 0.22, diarrhoea: 0.2, thirst: 0.2 }

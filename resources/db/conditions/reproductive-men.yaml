@@ -11,7 +11,13 @@ benign-prostatic-hyperplasia:
   episodic: 0.1
   risks: { known-prostate-enlargement: 10, obesity: 1.3, diabetes: 1.3, anticholinergic: 1.4 }
   confirm: Rectal examination, symptom score, dipstick and PSA after counselling.
-  links: { voiding-difficulty: 0.92, weak-stream: 0.8, urinary-hesitancy: 0.68, terminal-dribbling: 0.6, incomplete-bladder-emptying: 0.62, urinary-retention: 0.03, nocturia: 0.85, urinary-frequency: 0.76, urinary-urgency: 0.5, urinary-incontinence: 0.12, prostate-enlarged: 0.9, prostate-smooth: 0.87, haematuria: 0.08, haematuria-visible: 0.04, haematuria-painless: 0.035, dysuria: 0.05, insomnia: 0.18, raised-psa: 0.3, palpable-bladder: 0.04, erectile-difficulty: 0.12 }
+  links: {
+    voiding-difficulty: 0.92, weak-stream: 0.8, urinary-hesitancy: 0.68, incomplete-bladder-emptying: 0.62,
+    terminal-dribbling: 0.6, urinary-retention: 0.03, prostate-enlarged: 0.9, prostate-smooth: 0.87, nocturia: 0.85,
+    urinary-frequency: 0.76, urinary-urgency: 0.5, raised-psa: 0.3, insomnia: 0.18, erectile-difficulty: 0.12,
+    urinary-incontinence: 0.12, haematuria: 0.08, haematuria-visible: 0.04, haematuria-painless: 0.035, dysuria: 0.05,
+    palpable-bladder: 0.04 }
+
 prostate-cancer:
   name: Prostate cancer
   synonyms: [prostatic carcinoma, prostate adenocarcinoma, metastatic prostate cancer]
@@ -25,7 +31,16 @@ prostate-cancer:
   episodic: 0.1
   risks: { family-prostate-cancer: 2.7, origin-african: 2.3, family-breast-cancer: 1.4, known-prostate-cancer: 20 }
   confirm: PSA and rectal examination, then MRI and biopsy.
-  links: { raised-psa: 0.92, prostate-hard: 0.6, prostate-enlarged: 0.58, prostate-smooth: 0.17, voiding-difficulty: 0.58, weak-stream: 0.46, urinary-hesitancy: 0.4, incomplete-bladder-emptying: 0.32, terminal-dribbling: 0.27, urinary-retention: 0.05, nocturia: 0.55, urinary-frequency: 0.48, urinary-urgency: 0.27, haematuria: 0.16, haematuria-visible: 0.1, haematospermia: 0.04, erectile-difficulty: 0.25, back-pain: 0.24, back-pain-low: 0.2, back-pain-night: 0.13, bone-pain: 0.17, hip-pain: 0.07, weight-loss: 0.22, fatigue: 0.24, poor-appetite: 0.1, spinal-tenderness: 0.08, perineal-pain: 0.04, raised-alp: 0.17, low-haemoglobin: 0.12, imaging-bone-lesion: 0.16, imaging-lytic-lesion: 0.01, general-weakness: 0.1, dysuria: 0.07, urinary-incontinence: 0.07, pelvic-pain: 0.06, leg-weakness: 0.025, raised-creatinine: 0.07, pallor: 0.05 }
+  links: {
+    raised-psa: 0.92, prostate-hard: 0.6, prostate-enlarged: 0.58, prostate-smooth: 0.17, voiding-difficulty: 0.58,
+    weak-stream: 0.46, urinary-hesitancy: 0.4, incomplete-bladder-emptying: 0.32, terminal-dribbling: 0.27,
+    urinary-retention: 0.05, nocturia: 0.55, urinary-frequency: 0.48, urinary-urgency: 0.27, erectile-difficulty: 0.25,
+    back-pain: 0.24, back-pain-low: 0.2, back-pain-night: 0.13, fatigue: 0.24, weight-loss: 0.22, bone-pain: 0.17,
+    raised-alp: 0.17, haematuria: 0.16, haematuria-visible: 0.1, imaging-bone-lesion: 0.16, imaging-lytic-lesion: 0.01,
+    low-haemoglobin: 0.12, general-weakness: 0.1, poor-appetite: 0.1, spinal-tenderness: 0.08, dysuria: 0.07,
+    hip-pain: 0.07, raised-creatinine: 0.07, urinary-incontinence: 0.07, pelvic-pain: 0.06, pallor: 0.05,
+    haematospermia: 0.04, perineal-pain: 0.04, leg-weakness: 0.025 }
+
 acute-prostatitis:
   name: Acute bacterial prostatitis
   synonyms: [acute prostatitis, prostatitis]
@@ -37,9 +52,19 @@ acute-prostatitis:
   duration: { hours: 15, days: 73, weeks: 12 }
   sudden: 0.3
   episodic: 0.05
-  risks: { urological-procedure: 12, urinary-catheter: 5, known-prostate-enlargement: 2.5, recurrent-uti: 3, unprotected-sex: 1.7, diabetes: 1.7 }
+  risks: {
+    urological-procedure: 12, urinary-catheter: 5, known-prostate-enlargement: 2.5, recurrent-uti: 3,
+    unprotected-sex: 1.7, diabetes: 1.7 }
   confirm: A tender prostate with fever; urine culture.
-  links: { fever: 0.82, chills: 0.62, rigors: 0.33, dysuria: 0.8, urinary-frequency: 0.76, urinary-urgency: 0.58, perineal-pain: 0.66, prostate-tender: 0.9, prostate-enlarged: 0.52, voiding-difficulty: 0.6, weak-stream: 0.4, urinary-hesitancy: 0.4, urinary-retention: 0.11, back-pain: 0.38, back-pain-low: 0.37, abdominal-pain: 0.42, abdominal-pain-lower: 0.41, abdominal-pain-suprapubic: 0.3, pelvic-pain: 0.25, anal-pain: 0.2, painful-ejaculation: 0.27, testicular-pain: 0.14, malaise: 0.58, myalgia: 0.36, nocturia: 0.33, cloudy-urine: 0.33, haematuria: 0.35, haematospermia: 0.06, tachycardia: 0.35, urine-leucocytes: 0.85, urine-nitrites: 0.42, urine-culture-positive: 0.75, raised-white-cells: 0.68, raised-inflammatory-markers: 0.85, raised-psa: 0.65 }
+  links: {
+    prostate-tender: 0.9, raised-inflammatory-markers: 0.85, urine-leucocytes: 0.85, fever: 0.82, dysuria: 0.8,
+    urinary-frequency: 0.76, urine-culture-positive: 0.75, raised-white-cells: 0.68, perineal-pain: 0.66,
+    raised-psa: 0.65, chills: 0.62, rigors: 0.33, voiding-difficulty: 0.6, urinary-hesitancy: 0.4, weak-stream: 0.4,
+    urinary-retention: 0.11, malaise: 0.58, urinary-urgency: 0.58, prostate-enlarged: 0.52, abdominal-pain: 0.42,
+    abdominal-pain-lower: 0.41, abdominal-pain-suprapubic: 0.3, pelvic-pain: 0.25, urine-nitrites: 0.42,
+    back-pain: 0.38, back-pain-low: 0.37, myalgia: 0.36, haematuria: 0.35, tachycardia: 0.35, cloudy-urine: 0.33,
+    nocturia: 0.33, painful-ejaculation: 0.27, anal-pain: 0.2, testicular-pain: 0.14, haematospermia: 0.06 }
+
 chronic-prostatitis:
   name: Chronic prostatitis
   synonyms: [chronic pelvic pain syndrome, prostate pain syndrome]
@@ -53,7 +78,14 @@ chronic-prostatitis:
   episodic: 0.65
   risks: { recurrent-uti: 3, known-anxiety: 1.8, known-irritable-bowel: 2.3, cycling: 1.5 }
   confirm: Pelvic pain for three months, with urine culture and a sexual health screen.
-  links: { perineal-pain: 0.78, abdominal-pain: 0.56, abdominal-pain-lower: 0.55, pelvic-pain: 0.44, abdominal-pain-suprapubic: 0.3, painful-ejaculation: 0.52, testicular-pain: 0.42, testicular-pain-dragging: 0.25, penile-pain: 0.3, dysuria: 0.45, urinary-frequency: 0.55, urinary-urgency: 0.35, voiding-difficulty: 0.42, nocturia: 0.25, back-pain: 0.28, back-pain-low: 0.27, anal-pain: 0.17, groin-pain: 0.17, erectile-difficulty: 0.27, haematospermia: 0.08, prostate-tender: 0.48, anxiety: 0.2, low-mood: 0.14, urine-leucocytes: 0.1 }
+  links: {
+    perineal-pain: 0.78, abdominal-pain: 0.56, abdominal-pain-lower: 0.55, pelvic-pain: 0.44,
+    abdominal-pain-suprapubic: 0.3, urinary-frequency: 0.55, painful-ejaculation: 0.52, prostate-tender: 0.48,
+    dysuria: 0.45, testicular-pain: 0.42, testicular-pain-dragging: 0.25, voiding-difficulty: 0.42,
+    urinary-urgency: 0.35, penile-pain: 0.3, back-pain: 0.28, back-pain-low: 0.27, erectile-difficulty: 0.27,
+    nocturia: 0.25, anxiety: 0.2, anal-pain: 0.17, groin-pain: 0.17, low-mood: 0.14, urine-leucocytes: 0.1,
+    haematospermia: 0.08 }
+
 epididymo-orchitis:
   name: Epididymo-orchitis
   synonyms: [epididymitis, orchitis, acute epididymitis]
@@ -65,9 +97,19 @@ epididymo-orchitis:
   duration: { hours: 15, days: 68, weeks: 17 }
   sudden: 0.13
   episodic: 0.05
-  risks: { unprotected-sex: 3.5, new-sexual-partner: 3, sti-contact: 5, urinary-catheter: 5, urological-procedure: 5, known-prostate-enlargement: 2, recurrent-uti: 2.5 }
+  risks: {
+    unprotected-sex: 3.5, new-sexual-partner: 3, sti-contact: 5, urinary-catheter: 5, urological-procedure: 5,
+    known-prostate-enlargement: 2, recurrent-uti: 2.5 }
   confirm: Exclude torsion first; urine culture and tests for chlamydia and gonorrhoea.
-  links: { testicular-pain: 0.95, testicular-pain-severe: 0.25, epididymal-tenderness: 0.8, testicular-pain-better-elevation: 0.5, scrotal-swelling: 0.85, scrotal-swelling-painless: 0.01, testicular-lump: 0.03, scrotal-swelling-transilluminates: 0.05, scrotal-redness: 0.55, dysuria: 0.45, urinary-frequency: 0.32, urinary-urgency: 0.2, urethral-discharge: 0.22, fever: 0.42, chills: 0.2, malaise: 0.22, groin-pain: 0.3, abdominal-pain-lower: 0.14, nausea: 0.1, painful-ejaculation: 0.08, haematospermia: 0.04, urine-leucocytes: 0.58, urine-culture-positive: 0.3, sti-test-chlamydia: 0.22, sti-test-gonorrhoea: 0.08, raised-white-cells: 0.45, raised-inflammatory-markers: 0.62 }
+  links: {
+    testicular-pain: 0.95, epididymal-tenderness: 0.8, testicular-pain-better-elevation: 0.5,
+    testicular-pain-severe: 0.25, scrotal-swelling: 0.85, scrotal-swelling-transilluminates: 0.05,
+    testicular-lump: 0.03, scrotal-swelling-painless: 0.01, raised-inflammatory-markers: 0.62, urine-leucocytes: 0.58,
+    scrotal-redness: 0.55, dysuria: 0.45, raised-white-cells: 0.45, fever: 0.42, urinary-frequency: 0.32,
+    groin-pain: 0.3, urine-culture-positive: 0.3, malaise: 0.22, sti-test-chlamydia: 0.22, urethral-discharge: 0.22,
+    chills: 0.2, urinary-urgency: 0.2, abdominal-pain-lower: 0.14, nausea: 0.1, painful-ejaculation: 0.08,
+    sti-test-gonorrhoea: 0.08, haematospermia: 0.04 }
+
 testicular-torsion:
   name: Testicular torsion
   synonyms: [torsion of the testis, spermatic cord torsion]
@@ -81,7 +123,14 @@ testicular-torsion:
   episodic: 0.14
   risks: { known-undescended-testis: 7, strenuous-exercise: 1.7, sport: 1.4 }
   confirm: Immediate surgical exploration; do not wait for imaging.
-  links: { testicular-pain: 0.95, testicular-pain-severe: 0.86, testicular-pain-dragging: 0.03, testicular-pain-better-elevation: 0.03, scrotal-swelling: 0.76, scrotal-swelling-painless: 0.01, scrotal-swelling-transilluminates: 0.02, testis-high-riding: 0.68, cremasteric-reflex-absent: 0.88, scrotal-redness: 0.42, nausea: 0.7, vomiting: 0.56, abdominal-pain: 0.42, abdominal-pain-lower: 0.4, abdominal-pain-severe: 0.22, groin-pain: 0.3, sweating: 0.15, tachycardia: 0.3, fever: 0.05, gait-disturbance: 0.1, excessive-crying: 0.6 }
+  links: {
+    testicular-pain: 0.95, testicular-pain-severe: 0.86, testicular-pain-better-elevation: 0.03,
+    testicular-pain-dragging: 0.03, cremasteric-reflex-absent: 0.88, scrotal-swelling: 0.76,
+    scrotal-swelling-transilluminates: 0.02, scrotal-swelling-painless: 0.01, nausea: 0.7, testis-high-riding: 0.68,
+    excessive-crying: 0.6, vomiting: 0.56, abdominal-pain: 0.42, abdominal-pain-lower: 0.4,
+    abdominal-pain-severe: 0.22, scrotal-redness: 0.42, groin-pain: 0.3, tachycardia: 0.3, sweating: 0.15,
+    gait-disturbance: 0.1, fever: 0.05 }
+
 testicular-appendage-torsion:
   name: Torsion of a testicular appendage
   synonyms: [torted hydatid of Morgagni, torsion of the appendix testis]
@@ -94,7 +143,11 @@ testicular-appendage-torsion:
   sudden: 0.42
   episodic: 0.05
   confirm: Exploration or Doppler ultrasound, since testicular torsion must be excluded.
-  links: { testicular-pain: 0.95, testicular-pain-severe: 0.17, blue-dot-sign: 0.52, epididymal-tenderness: 0.25, scrotal-swelling: 0.55, scrotal-swelling-painless: 0.01, scrotal-swelling-separate: 0.2, scrotal-redness: 0.4, groin-pain: 0.12, nausea: 0.07, abdominal-pain-lower: 0.06, gait-disturbance: 0.06 }
+  links: {
+    testicular-pain: 0.95, blue-dot-sign: 0.52, epididymal-tenderness: 0.25, testicular-pain-severe: 0.17,
+    scrotal-swelling: 0.55, scrotal-swelling-separate: 0.2, scrotal-swelling-painless: 0.01, scrotal-redness: 0.4,
+    groin-pain: 0.12, nausea: 0.07, abdominal-pain-lower: 0.06, gait-disturbance: 0.06 }
+
 testicular-cancer:
   name: Testicular cancer
   synonyms: [seminoma, testicular germ cell tumour, testicular teratoma, testicular tumour]
@@ -108,7 +161,14 @@ testicular-cancer:
   episodic: 0.04
   risks: { known-undescended-testis: 6, family-cancer: 1.3, known-hiv: 1.8 }
   confirm: Urgent scrotal ultrasound, with AFP, hCG and LDH.
-  links: { scrotal-swelling: 0.95, testicular-lump: 0.9, scrotal-swelling-painless: 0.76, scrotal-swelling-transilluminates: 0.025, scrotal-swelling-separate: 0.015, testicular-pain: 0.33, testicular-pain-dragging: 0.29, testicular-pain-severe: 0.015, back-pain: 0.11, abdominal-pain-lower: 0.08, groin-pain: 0.08, gynaecomastia: 0.07, weight-loss: 0.1, fatigue: 0.1, cough: 0.05, breathlessness: 0.04, nodes-supraclavicular: 0.03, abdominal-mass: 0.04, raised-afp: 0.38, raised-ldh: 0.38, infertility: 0.04, lymphadenopathy: 0.06, haemoptysis: 0.015, cxr-mass: 0.07, breast-pain: 0.03, anxiety: 0.08 }
+  links: {
+    scrotal-swelling: 0.95, testicular-lump: 0.9, scrotal-swelling-painless: 0.76,
+    scrotal-swelling-transilluminates: 0.025, scrotal-swelling-separate: 0.015, raised-afp: 0.38, raised-ldh: 0.38,
+    testicular-pain: 0.33, testicular-pain-dragging: 0.29, testicular-pain-severe: 0.015, back-pain: 0.11,
+    fatigue: 0.1, weight-loss: 0.1, abdominal-pain-lower: 0.08, anxiety: 0.08, groin-pain: 0.08, cxr-mass: 0.07,
+    gynaecomastia: 0.07, lymphadenopathy: 0.06, nodes-supraclavicular: 0.03, cough: 0.05, abdominal-mass: 0.04,
+    breathlessness: 0.04, infertility: 0.04, breast-pain: 0.03, haemoptysis: 0.015 }
+
 hydrocele:
   name: Hydrocele
   icd10: N43.3
@@ -121,7 +181,12 @@ hydrocele:
   episodic: 0.14
   risks: { prematurity: 2, known-hernia: 1.7, travel-tropics: 1.5 }
   confirm: Transillumination; ultrasound if the testis cannot be felt.
-  links: { scrotal-swelling: 0.95, scrotal-swelling-painless: 0.85, scrotal-swelling-transilluminates: 0.9, testicular-lump: 0.015, scrotal-swelling-separate: 0.03, scrotal-swelling-bag-of-worms: 0.003, testicular-pain: 0.24, testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03 }
+  links: {
+    scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.85,
+    scrotal-swelling-separate: 0.03, testicular-lump: 0.015, scrotal-swelling-bag-of-worms: 0.003,
+    testicular-pain: 0.24, testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04,
+    groin-pain: 0.04, injury: 0.03 }
+
 varicocele:
   name: Varicocele
   icd10: I86.1
@@ -134,7 +199,12 @@ varicocele:
   episodic: 0.42
   risks: { prolonged-standing: 1.5 }
   confirm: Examination standing; image the kidney if it is sudden, right-sided or persists lying down.
-  links: { scrotal-swelling: 0.9, scrotal-swelling-bag-of-worms: 0.84, scrotal-swelling-painless: 0.52, scrotal-swelling-separate: 0.3, scrotal-swelling-transilluminates: 0.008, testicular-lump: 0.01, testicular-pain: 0.55, testicular-pain-dragging: 0.52, testicular-pain-severe: 0.005, infertility: 0.22, small-testes: 0.13, lump-reducible: 0.15, groin-pain: 0.08 }
+  links: {
+    scrotal-swelling: 0.9, scrotal-swelling-bag-of-worms: 0.84, scrotal-swelling-painless: 0.52,
+    scrotal-swelling-separate: 0.3, testicular-lump: 0.01, scrotal-swelling-transilluminates: 0.008,
+    testicular-pain: 0.55, testicular-pain-dragging: 0.52, testicular-pain-severe: 0.005, infertility: 0.22,
+    lump-reducible: 0.15, small-testes: 0.13, groin-pain: 0.08 }
+
 epididymal-cyst:
   name: Epididymal cyst
   synonyms: [spermatocele]
@@ -148,7 +218,12 @@ epididymal-cyst:
   episodic: 0.05
   risks: { known-polycystic-kidneys: 3 }
   confirm: A smooth lump separate from the testis; ultrasound if in doubt.
-  links: { scrotal-swelling: 0.95, scrotal-swelling-separate: 0.88, scrotal-swelling-painless: 0.78, scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.12, scrotal-swelling-bag-of-worms: 0.005, testicular-pain: 0.2, testicular-pain-dragging: 0.16, testicular-pain-severe: 0.002, epididymal-tenderness: 0.05, anxiety: 0.08, groin-pain: 0.02 }
+  links: {
+    scrotal-swelling: 0.95, scrotal-swelling-separate: 0.88, scrotal-swelling-painless: 0.78,
+    scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.12, scrotal-swelling-bag-of-worms: 0.005,
+    testicular-pain: 0.2, testicular-pain-dragging: 0.16, epididymal-tenderness: 0.05, testicular-pain-severe: 0.002,
+    anxiety: 0.08, groin-pain: 0.02 }
+
 undescended-testis:
   name: Undescended testis
   synonyms: [cryptorchidism, retractile testis]
@@ -162,7 +237,10 @@ undescended-testis:
   episodic: 0.1
   risks: { prematurity: 5, known-undescended-testis: 20, known-down-syndrome: 3 }
   confirm: Examination in a warm room; refer if still undescended at four to five months.
-  links: { testis-absent: 0.95, groin-lump: 0.35, groin-lump-above: 0.22, small-testes: 0.2, infertility: 0.25, groin-pain: 0.03 }
+  links: {
+    testis-absent: 0.95, groin-lump: 0.35, groin-lump-above: 0.22, infertility: 0.25, small-testes: 0.2,
+    groin-pain: 0.03 }
+
 erectile-dysfunction:
   name: Erectile dysfunction
   synonyms: [ED, impotence]
@@ -174,9 +252,15 @@ erectile-dysfunction:
   duration: { weeks: 8, months: 57, years: 35 }
   sudden: 0.08
   episodic: 0.35
-  risks: { stress: 1.8, diabetes: 3.3, hypertension: 1.8, smoker: 1.7, known-ischaemic-heart-disease: 2.2, ssri: 2.5, beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6 }
+  risks: {
+    stress: 1.8, diabetes: 3.3, hypertension: 1.8, smoker: 1.7, known-ischaemic-heart-disease: 2.2, ssri: 2.5,
+    beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6 }
   confirm: History, with HbA1c, lipids and morning testosterone.
-  links: { erectile-difficulty: 0.95, morning-erections-lost: 0.5, low-libido: 0.24, anxiety: 0.24, low-mood: 0.15, early-ejaculation: 0.13, central-obesity: 0.2, raised-blood-pressure: 0.15, low-testosterone: 0.08, absent-foot-pulses: 0.04, infertility: 0.02 }
+  links: {
+    erectile-difficulty: 0.95, morning-erections-lost: 0.5, anxiety: 0.24, low-libido: 0.24, central-obesity: 0.2,
+    low-mood: 0.15, raised-blood-pressure: 0.15, early-ejaculation: 0.13, low-testosterone: 0.08,
+    absent-foot-pulses: 0.04, infertility: 0.02 }
+
 premature-ejaculation:
   name: Premature ejaculation
   icd10: F52.4
@@ -189,7 +273,10 @@ premature-ejaculation:
   episodic: 0.4
   risks: { stress: 2, known-anxiety: 2.5, new-sexual-partner: 2, known-hyperthyroidism: 3 }
   confirm: History.
-  links: { early-ejaculation: 0.95, anxiety: 0.42, erectile-difficulty: 0.2, morning-erections-lost: 0.02, low-mood: 0.14, low-libido: 0.08, guilt: 0.08 }
+  links: {
+    early-ejaculation: 0.95, anxiety: 0.42, erectile-difficulty: 0.2, morning-erections-lost: 0.02, low-mood: 0.14,
+    guilt: 0.08, low-libido: 0.08 }
+
 male-infertility:
   name: Male factor infertility
   synonyms: [oligospermia, azoospermia]
@@ -201,9 +288,14 @@ male-infertility:
   duration: { months: 20, years: 80 }
   sudden: 0.01
   episodic: 0.02
-  risks: { known-undescended-testis: 5, anabolic-steroids: 8, chemotherapy: 6, known-cystic-fibrosis: 30, smoker: 1.4, obesity: 1.4 }
+  risks: {
+    known-undescended-testis: 5, anabolic-steroids: 8, chemotherapy: 6, known-cystic-fibrosis: 30, smoker: 1.4,
+    obesity: 1.4 }
   confirm: Semen analysis, repeated if abnormal.
-  links: { infertility: 0.95, small-testes: 0.22, scrotal-swelling: 0.12, scrotal-swelling-bag-of-worms: 0.11, raised-fsh: 0.25, low-testosterone: 0.14, low-libido: 0.08, erectile-difficulty: 0.08, gynaecomastia: 0.03 }
+  links: {
+    infertility: 0.95, raised-fsh: 0.25, small-testes: 0.22, low-testosterone: 0.14, scrotal-swelling: 0.12,
+    scrotal-swelling-bag-of-worms: 0.11, erectile-difficulty: 0.08, low-libido: 0.08, gynaecomastia: 0.03 }
+
 balanitis:
   name: Balanitis
   synonyms: [balanoposthitis, candidal balanitis, penile thrush]
@@ -215,9 +307,14 @@ balanitis:
   duration: { hours: 8, days: 60, weeks: 25, months: 7 }
   sudden: 0.1
   episodic: 0.25
-  risks: { uncircumcised: 5, diabetes: 3, sglt2-inhibitor: 5, recent-antibiotics: 1.8, new-skin-product: 2, obesity: 1.4 }
+  risks: {
+    uncircumcised: 5, diabetes: 3, sglt2-inhibitor: 5, recent-antibiotics: 1.8, new-skin-product: 2, obesity: 1.4 }
   confirm: Examination; swab and check glucose if it recurs.
-  links: { glans-inflamed: 0.95, penile-pain: 0.68, dysuria: 0.27, foreskin-tight: 0.27, urethral-discharge: 0.17, itch: 0.35, rash: 0.27, skin-red: 0.3, skin-smelly: 0.1, genital-ulcer: 0.04, genital-white-patches: 0.05, nodes-inguinal: 0.04, glycosuria: 0.05 }
+  links: {
+    glans-inflamed: 0.95, penile-pain: 0.68, itch: 0.35, skin-red: 0.3, rash: 0.27, skin-smelly: 0.1, dysuria: 0.27,
+    foreskin-tight: 0.27, urethral-discharge: 0.17, genital-white-patches: 0.05, glycosuria: 0.05, genital-ulcer: 0.04,
+    nodes-inguinal: 0.04 }
+
 phimosis:
   name: Phimosis
   synonyms: [balanitis xerotica obliterans]
@@ -231,7 +328,11 @@ phimosis:
   episodic: 0.15
   risks: { uncircumcised: 50, diabetes: 2.5 }
   confirm: Examination; a white scarred ring suggests lichen sclerosus.
-  links: { foreskin-tight: 0.95, penile-pain: 0.38, glans-inflamed: 0.27, dysuria: 0.17, voiding-difficulty: 0.27, weak-stream: 0.17, split-stream: 0.14, terminal-dribbling: 0.08, genital-white-patches: 0.22, erectile-difficulty: 0.05, skin-cracked: 0.07 }
+  links: {
+    foreskin-tight: 0.95, penile-pain: 0.38, glans-inflamed: 0.27, voiding-difficulty: 0.27, weak-stream: 0.17,
+    split-stream: 0.14, terminal-dribbling: 0.08, genital-white-patches: 0.22, dysuria: 0.17, skin-cracked: 0.07,
+    erectile-difficulty: 0.05 }
+
 paraphimosis:
   name: Paraphimosis
   icd10: N47
@@ -244,7 +345,10 @@ paraphimosis:
   episodic: 0.04
   risks: { uncircumcised: 50, urinary-catheter: 12, urological-procedure: 4 }
   confirm: A retracted foreskin trapped behind a swollen glans.
-  links: { foreskin-stuck: 0.94, penile-pain: 0.9, glans-inflamed: 0.9, foreskin-tight: 0.38, voiding-difficulty: 0.17, urinary-retention: 0.06, dysuria: 0.1, excessive-crying: 0.5, agitation: 0.08 }
+  links: {
+    foreskin-stuck: 0.94, glans-inflamed: 0.9, penile-pain: 0.9, excessive-crying: 0.5, foreskin-tight: 0.38,
+    voiding-difficulty: 0.17, urinary-retention: 0.06, dysuria: 0.1, agitation: 0.08 }
+
 peyronie-disease:
   name: Peyronie's disease
   synonyms: [Peyronie disease]
@@ -258,7 +362,10 @@ peyronie-disease:
   episodic: 0.15
   risks: { diabetes: 2, smoker: 1.4, urological-procedure: 2 }
   confirm: A palpable plaque with curvature on erection.
-  links: { penile-curvature: 0.95, penile-pain: 0.55, erectile-difficulty: 0.48, penile-lump: 0.42, anxiety: 0.17, low-mood: 0.17, palm-nodule: 0.12, finger-contracture: 0.08 }
+  links: {
+    penile-curvature: 0.95, penile-pain: 0.55, erectile-difficulty: 0.48, penile-lump: 0.42, anxiety: 0.17,
+    low-mood: 0.17, palm-nodule: 0.12, finger-contracture: 0.08 }
+
 priapism:
   name: Priapism
   synonyms: [ischaemic priapism]
@@ -270,9 +377,14 @@ priapism:
   duration: { hours: 92, days: 8 }
   sudden: 0.72
   episodic: 0.2
-  risks: { known-sickle-cell: 150, erection-medicine: 15, antipsychotic: 5, stimulant-drugs: 5, known-blood-cancer: 8, antidepressant: 2.5 }
+  risks: {
+    known-sickle-cell: 150, erection-medicine: 15, antipsychotic: 5, stimulant-drugs: 5, known-blood-cancer: 8,
+    antidepressant: 2.5 }
   confirm: An erection of over four hours; cavernosal blood gas.
-  links: { prolonged-erection: 0.95, penile-pain: 0.88, voiding-difficulty: 0.15, anxiety: 0.25, tachycardia: 0.2, perineal-pain: 0.1, glans-inflamed: 0.12 }
+  links: {
+    prolonged-erection: 0.95, penile-pain: 0.88, anxiety: 0.25, tachycardia: 0.2, voiding-difficulty: 0.15,
+    glans-inflamed: 0.12, perineal-pain: 0.1 }
+
 penile-cancer:
   name: Penile cancer
   synonyms: [carcinoma of the penis]
@@ -286,7 +398,12 @@ penile-cancer:
   episodic: 0.04
   risks: { uncircumcised: 4, smoker: 3, known-hpv: 4, known-hiv: 5 }
   confirm: Biopsy.
-  links: { penile-lump: 0.74, genital-ulcer: 0.52, genital-ulcer-painless: 0.38, genital-ulcer-painful: 0.1, genital-blisters: 0.003, glans-inflamed: 0.38, foreskin-tight: 0.35, penile-pain: 0.22, urethral-discharge: 0.17, skin-bleeding: 0.27, skin-not-healing: 0.42, skin-enlarging: 0.4, lymphadenopathy: 0.4, nodes-inguinal: 0.39, genital-warty-lumps: 0.14, weight-loss: 0.1 }
+  links: {
+    penile-lump: 0.74, genital-ulcer: 0.52, genital-ulcer-painless: 0.38, genital-ulcer-painful: 0.1,
+    genital-blisters: 0.003, skin-not-healing: 0.42, skin-enlarging: 0.4, skin-bleeding: 0.27, lymphadenopathy: 0.4,
+    nodes-inguinal: 0.39, glans-inflamed: 0.38, foreskin-tight: 0.35, penile-pain: 0.22, urethral-discharge: 0.17,
+    genital-warty-lumps: 0.14, weight-loss: 0.1 }
+
 fournier-gangrene:
   name: Fournier's gangrene
   synonyms: [Fournier gangrene, necrotising fasciitis of the perineum]
@@ -298,9 +415,16 @@ fournier-gangrene:
   duration: { hours: 28, days: 69, weeks: 3 }
   sudden: 0.25
   episodic: 0.01
-  risks: { diabetes: 9, heavy-alcohol: 4, immunosuppressed: 4, obesity: 2.5, sglt2-inhibitor: 10, urological-procedure: 3 }
+  risks: {
+    diabetes: 9, heavy-alcohol: 4, immunosuppressed: 4, obesity: 2.5, sglt2-inhibitor: 10, urological-procedure: 3 }
   confirm: Immediate surgical exploration.
-  links: { testicular-pain: 0.86, testicular-pain-severe: 0.68, perineal-pain: 0.68, scrotal-swelling: 0.88, scrotal-swelling-painless: 0.01, scrotal-redness: 0.85, genital-necrosis: 0.68, subcutaneous-emphysema: 0.45, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, hot-red-skin: 0.5, skin-smelly: 0.35, fever: 0.8, chills: 0.42, tachycardia: 0.8, hypotension: 0.38, looks-unwell: 0.78, malaise: 0.5, confusion: 0.2, raised-white-cells: 0.88, raised-inflammatory-markers: 0.95, raised-glucose: 0.45, raised-lactate: 0.48 }
+  links: {
+    raised-inflammatory-markers: 0.95, raised-white-cells: 0.88, scrotal-swelling: 0.88,
+    scrotal-swelling-painless: 0.01, testicular-pain: 0.86, testicular-pain-severe: 0.68, scrotal-redness: 0.85,
+    fever: 0.8, tachycardia: 0.8, looks-unwell: 0.78, genital-necrosis: 0.68, perineal-pain: 0.68, malaise: 0.5,
+    hot-red-skin: 0.5, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, skin-smelly: 0.35, raised-lactate: 0.48,
+    raised-glucose: 0.45, subcutaneous-emphysema: 0.45, chills: 0.42, hypotension: 0.38, confusion: 0.2 }
+
 gynaecomastia-benign:
   name: Gynaecomastia
   synonyms: [pubertal gynaecomastia, drug-induced gynaecomastia]
@@ -312,6 +436,11 @@ gynaecomastia-benign:
   duration: { days: 4, weeks: 28, months: 53, years: 15 }
   sudden: 0.02
   episodic: 0.04
-  risks: { potassium-sparing-diuretic: 10, anabolic-steroids: 15, hormone-blocker: 15, known-cirrhosis: 6, obesity: 2, cannabis: 1.8, digoxin: 2.5, antipsychotic: 2.5 }
+  risks: {
+    potassium-sparing-diuretic: 10, anabolic-steroids: 15, hormone-blocker: 15, known-cirrhosis: 6, obesity: 2,
+    cannabis: 1.8, digoxin: 2.5, antipsychotic: 2.5 }
   confirm: Examine the testes and review drugs; hormone tests if unexplained.
-  links: { gynaecomastia: 0.95, breast-lump: 0.55, breast-lump-mobile: 0.42, breast-lump-hard: 0.01, breast-pain: 0.52, nipple-soreness: 0.2, breast-redness: 0.1, anxiety: 0.14, low-testosterone: 0.1, low-libido: 0.06, reaction-after-drug: 0.12, small-testes: 0.04 }
+  links: {
+    gynaecomastia: 0.95, breast-lump: 0.55, breast-lump-mobile: 0.42, breast-lump-hard: 0.01, breast-pain: 0.52,
+    nipple-soreness: 0.2, anxiety: 0.14, reaction-after-drug: 0.12, breast-redness: 0.1, low-testosterone: 0.1,
+    low-libido: 0.06, small-testes: 0.04 }

@@ -9,9 +9,17 @@ chlamydia:
   duration: { days: 38, weeks: 50, months: 12 }
   sudden: 0.06
   episodic: 0.15
-  risks: { unprotected-sex: 6, new-sexual-partner: 5, sti-contact: 25, sexually-active: 4, known-sti: 3, sex-between-men: 3 }
+  risks: {
+    unprotected-sex: 6, new-sexual-partner: 5, sti-contact: 25, sexually-active: 4, known-sti: 3, sex-between-men: 3 }
   confirm: Nucleic acid test on a vulvovaginal swab or first-catch urine.
-  links: { sti-test-chlamydia: 0.95, dysuria: 0.52, urethral-discharge: 0.36, urethral-discharge-clear: 0.28, urethral-discharge-purulent: 0.06, vaginal-discharge: 0.62, vaginal-discharge-purulent: 0.35, vaginal-discharge-curdy: 0.02, vaginal-bleeding: 0.38, postcoital-bleeding: 0.28, intermenstrual-bleeding: 0.26, postmenopausal-bleeding: 0.005, abdominal-pain: 0.17, abdominal-pain-lower: 0.165, pelvic-pain: 0.11, dyspareunia: 0.24, urinary-frequency: 0.14, testicular-pain: 0.12, penile-pain: 0.14, cervix-abnormal: 0.42, cervix-friable: 0.38, urine-leucocytes: 0.42, anal-discharge: 0.03, red-eye: 0.02 }
+  links: {
+    sti-test-chlamydia: 0.95, vaginal-discharge: 0.62, vaginal-discharge-purulent: 0.35, vaginal-discharge-curdy: 0.02,
+    dysuria: 0.52, cervix-abnormal: 0.42, cervix-friable: 0.38, urine-leucocytes: 0.42, vaginal-bleeding: 0.38,
+    postcoital-bleeding: 0.28, intermenstrual-bleeding: 0.26, postmenopausal-bleeding: 0.005, urethral-discharge: 0.36,
+    urethral-discharge-clear: 0.28, urethral-discharge-purulent: 0.06, dyspareunia: 0.24, abdominal-pain: 0.17,
+    abdominal-pain-lower: 0.165, pelvic-pain: 0.11, penile-pain: 0.14, urinary-frequency: 0.14, testicular-pain: 0.12,
+    anal-discharge: 0.03, red-eye: 0.02 }
+
 gonorrhoea:
   name: Gonorrhoea
   synonyms: [gonococcal urethritis, gonococcal cervicitis, Neisseria gonorrhoeae infection]
@@ -23,9 +31,18 @@ gonorrhoea:
   duration: { hours: 7, days: 70, weeks: 22, months: 1 }
   sudden: 0.2
   episodic: 0.05
-  risks: { unprotected-sex: 7, new-sexual-partner: 6, sti-contact: 20, sex-between-men: 15, sexually-active: 4, known-sti: 4 }
+  risks: {
+    unprotected-sex: 7, new-sexual-partner: 6, sti-contact: 20, sex-between-men: 15, sexually-active: 4, known-sti: 4 }
   confirm: Nucleic acid test, with culture for sensitivities.
-  links: { sti-test-gonorrhoea: 0.95, urethral-discharge: 0.68, urethral-discharge-purulent: 0.62, urethral-discharge-clear: 0.05, dysuria: 0.7, vaginal-discharge: 0.68, vaginal-discharge-purulent: 0.55, vaginal-discharge-curdy: 0.02, vaginal-bleeding: 0.24, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.15, abdominal-pain-lower: 0.11, dyspareunia: 0.2, urinary-frequency: 0.14, penile-pain: 0.2, glans-inflamed: 0.14, testicular-pain: 0.1, anal-discharge: 0.08, anal-pain: 0.07, sore-throat: 0.06, cervix-abnormal: 0.48, cervix-friable: 0.44, urine-leucocytes: 0.62, nodes-inguinal: 0.07, sti-test-chlamydia: 0.18 }
+  links: {
+    sti-test-gonorrhoea: 0.95, dysuria: 0.7, urethral-discharge: 0.68, urethral-discharge-purulent: 0.62,
+    urethral-discharge-clear: 0.05, vaginal-discharge: 0.68, vaginal-discharge-purulent: 0.55,
+    vaginal-discharge-curdy: 0.02, urine-leucocytes: 0.62, cervix-abnormal: 0.48, cervix-friable: 0.44,
+    vaginal-bleeding: 0.24, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.15, dyspareunia: 0.2,
+    penile-pain: 0.2, sti-test-chlamydia: 0.18, glans-inflamed: 0.14, urinary-frequency: 0.14,
+    abdominal-pain-lower: 0.11, testicular-pain: 0.1, anal-discharge: 0.08, anal-pain: 0.07, nodes-inguinal: 0.07,
+    sore-throat: 0.06 }
+
 non-gonococcal-urethritis:
   name: Non-specific urethritis
   synonyms: [non-gonococcal urethritis, urethritis, NSU, Mycoplasma genitalium infection]
@@ -39,7 +56,11 @@ non-gonococcal-urethritis:
   episodic: 0.2
   risks: { unprotected-sex: 5, new-sexual-partner: 4, sexually-active: 3, known-sti: 2.5, sti-contact: 4 }
   confirm: Urethral smear, with tests for chlamydia, gonorrhoea and Mycoplasma genitalium.
-  links: { dysuria: 0.82, urethral-discharge: 0.65, urethral-discharge-clear: 0.54, urethral-discharge-purulent: 0.1, penile-pain: 0.38, glans-inflamed: 0.2, urinary-frequency: 0.17, urinary-urgency: 0.08, painful-ejaculation: 0.1, testicular-pain: 0.07, urine-leucocytes: 0.58, haematuria: 0.05 }
+  links: {
+    dysuria: 0.82, urethral-discharge: 0.65, urethral-discharge-clear: 0.54, urethral-discharge-purulent: 0.1,
+    urine-leucocytes: 0.58, penile-pain: 0.38, glans-inflamed: 0.2, urinary-frequency: 0.17, painful-ejaculation: 0.1,
+    urinary-urgency: 0.08, testicular-pain: 0.07, haematuria: 0.05 }
+
 genital-herpes:
   name: Genital herpes
   synonyms: [genital herpes simplex, HSV-2 infection, herpes genitalis]
@@ -51,9 +72,18 @@ genital-herpes:
   duration: { hours: 6, days: 80, weeks: 14 }
   sudden: 0.18
   episodic: 0.35
-  risks: { new-sexual-partner: 4, unprotected-sex: 3.5, known-herpes: 8, sexually-active: 3, sti-contact: 4, immunosuppressed: 2 }
+  risks: {
+    new-sexual-partner: 4, unprotected-sex: 3.5, known-herpes: 8, sexually-active: 3, sti-contact: 4,
+    immunosuppressed: 2 }
   confirm: PCR of a swab from the base of a lesion.
-  links: { genital-ulcer: 0.94, genital-ulcer-painful: 0.88, genital-blisters: 0.72, genital-ulcer-painless: 0.01, vulval-soreness: 0.76, vulval-itch: 0.35, vulval-redness: 0.42, penile-pain: 0.55, dysuria: 0.56, lymphadenopathy: 0.56, nodes-inguinal: 0.55, nodes-tender: 0.48, fever: 0.4, malaise: 0.42, myalgia: 0.3, headache: 0.27, skin-change: 0.62, blisters: 0.52, vesicles: 0.5, skin-grouped: 0.38, skin-painful: 0.48, skin-prodrome: 0.33, skin-groin: 0.2, vaginal-discharge: 0.24, urethral-discharge: 0.06, dyspareunia: 0.27, urinary-retention: 0.035, anal-pain: 0.06, itch: 0.2 }
+  links: {
+    genital-ulcer: 0.94, genital-ulcer-painful: 0.88, genital-blisters: 0.72, genital-ulcer-painless: 0.01,
+    vulval-soreness: 0.76, skin-change: 0.62, blisters: 0.52, vesicles: 0.5, skin-painful: 0.48, skin-grouped: 0.38,
+    skin-prodrome: 0.33, skin-groin: 0.2, dysuria: 0.56, lymphadenopathy: 0.56, nodes-inguinal: 0.55,
+    nodes-tender: 0.48, penile-pain: 0.55, malaise: 0.42, vulval-redness: 0.42, fever: 0.4, vulval-itch: 0.35,
+    myalgia: 0.3, dyspareunia: 0.27, headache: 0.27, vaginal-discharge: 0.24, itch: 0.2, anal-pain: 0.06,
+    urethral-discharge: 0.06, urinary-retention: 0.035 }
+
 genital-warts:
   name: Genital warts
   synonyms: [anogenital warts, condylomata acuminata]
@@ -65,9 +95,15 @@ genital-warts:
   duration: { days: 10, weeks: 47, months: 39, years: 4 }
   sudden: 0.02
   episodic: 0.12
-  risks: { new-sexual-partner: 3.5, unprotected-sex: 3, known-hpv: 5, sexually-active: 3, immunosuppressed: 3, smoker: 1.5, sex-between-men: 2 }
+  risks: {
+    new-sexual-partner: 3.5, unprotected-sex: 3, known-hpv: 5, sexually-active: 3, immunosuppressed: 3, smoker: 1.5,
+    sex-between-men: 2 }
   confirm: Examination; biopsy if atypical.
-  links: { genital-warty-lumps: 0.95, skin-change: 0.65, skin-warty: 0.52, papules: 0.42, skin-flesh-coloured: 0.42, skin-pedunculated: 0.12, skin-groin: 0.2, vulval-lump: 0.35, penile-lump: 0.3, vulval-itch: 0.27, itch: 0.17, anal-lump: 0.13, anal-itch: 0.1, skin-bleeding: 0.07, dyspareunia: 0.06 }
+  links: {
+    genital-warty-lumps: 0.95, skin-change: 0.65, skin-warty: 0.52, papules: 0.42, skin-flesh-coloured: 0.42,
+    skin-groin: 0.2, skin-pedunculated: 0.12, skin-bleeding: 0.07, vulval-lump: 0.35, penile-lump: 0.3,
+    vulval-itch: 0.27, itch: 0.17, anal-lump: 0.13, anal-itch: 0.1, dyspareunia: 0.06 }
+
 primary-syphilis:
   name: Primary syphilis
   synonyms: [syphilitic chancre, early syphilis]
@@ -81,7 +117,12 @@ primary-syphilis:
   episodic: 0.02
   risks: { sex-between-men: 30, unprotected-sex: 7, new-sexual-partner: 5, known-hiv: 12, sti-contact: 8, known-sti: 3 }
   confirm: PCR of the ulcer and syphilis serology, repeated if negative.
-  links: { genital-ulcer: 0.92, genital-ulcer-painless: 0.82, genital-ulcer-painful: 0.08, genital-blisters: 0.01, lymphadenopathy: 0.68, nodes-inguinal: 0.65, nodes-painless: 0.55, nodes-tender: 0.07, skin-ulcer: 0.42, skin-firm: 0.3, skin-well-defined: 0.25, penile-lump: 0.1, mouth-ulcers: 0.05, anal-pain: 0.03, positive-syphilis-serology: 0.82 }
+  links: {
+    genital-ulcer: 0.92, genital-ulcer-painless: 0.82, genital-ulcer-painful: 0.08, genital-blisters: 0.01,
+    positive-syphilis-serology: 0.82, lymphadenopathy: 0.68, nodes-inguinal: 0.65, nodes-painless: 0.55,
+    nodes-tender: 0.07, skin-ulcer: 0.42, skin-firm: 0.3, skin-well-defined: 0.25, penile-lump: 0.1,
+    mouth-ulcers: 0.05, anal-pain: 0.03 }
+
 secondary-syphilis:
   name: Secondary syphilis
   synonyms: [syphilis]
@@ -95,7 +136,15 @@ secondary-syphilis:
   episodic: 0.06
   risks: { sex-between-men: 30, unprotected-sex: 7, new-sexual-partner: 5, known-hiv: 15, sti-contact: 8, known-sti: 3 }
   confirm: Syphilis serology.
-  links: { skin-change: 0.92, rash: 0.9, rash-maculopapular: 0.7, skin-palms: 0.64, skin-soles: 0.58, skin-trunk: 0.72, skin-widespread: 0.62, skin-symmetrical: 0.58, macules: 0.45, papules: 0.42, skin-brown: 0.27, skin-scale: 0.24, blisters: 0.004, lymphadenopathy: 0.7, nodes-generalised: 0.52, nodes-painless: 0.48, fever: 0.42, malaise: 0.52, fatigue: 0.35, sore-throat: 0.33, headache: 0.3, myalgia: 0.27, joint-pain: 0.14, weight-loss: 0.15, mouth-ulcers: 0.2, mouth-white-patches: 0.14, genital-warty-lumps: 0.18, genital-ulcer: 0.24, genital-ulcer-painless: 0.21, hair-loss: 0.13, hair-loss-patchy: 0.11, itch: 0.1, blurred-vision: 0.04, abnormal-liver-tests: 0.14, positive-syphilis-serology: 0.95 }
+  links: {
+    positive-syphilis-serology: 0.95, skin-change: 0.92, rash: 0.9, rash-maculopapular: 0.7, skin-trunk: 0.72,
+    skin-palms: 0.64, skin-widespread: 0.62, skin-soles: 0.58, skin-symmetrical: 0.58, macules: 0.45, papules: 0.42,
+    skin-brown: 0.27, skin-scale: 0.24, blisters: 0.004, lymphadenopathy: 0.7, nodes-generalised: 0.52,
+    nodes-painless: 0.48, malaise: 0.52, fever: 0.42, fatigue: 0.35, sore-throat: 0.33, headache: 0.3, myalgia: 0.27,
+    genital-ulcer: 0.24, genital-ulcer-painless: 0.21, mouth-ulcers: 0.2, genital-warty-lumps: 0.18, weight-loss: 0.15,
+    abnormal-liver-tests: 0.14, joint-pain: 0.14, mouth-white-patches: 0.14, hair-loss: 0.13, hair-loss-patchy: 0.11,
+    itch: 0.1, blurred-vision: 0.04 }
+
 trichomoniasis:
   name: Trichomoniasis
   synonyms: [Trichomonas vaginalis infection, trichomonal vaginitis]
@@ -109,7 +158,13 @@ trichomoniasis:
   episodic: 0.1
   risks: { unprotected-sex: 5, new-sexual-partner: 4.5, sti-contact: 8, known-sti: 3, sexually-active: 3 }
   confirm: Nucleic acid test or wet-mount microscopy.
-  links: { vaginal-discharge: 0.88, vaginal-discharge-purulent: 0.62, vaginal-discharge-frothy: 0.48, vaginal-discharge-offensive: 0.66, vaginal-discharge-fishy: 0.24, vaginal-discharge-curdy: 0.015, vulval-itch: 0.6, vulval-soreness: 0.48, vulval-redness: 0.45, dysuria: 0.42, dyspareunia: 0.36, postcoital-bleeding: 0.12, abdominal-pain-lower: 0.1, urinary-frequency: 0.14, cervix-abnormal: 0.36, cervix-strawberry: 0.24, vaginal-ph-raised: 0.86, trichomonads: 0.85, urethral-discharge: 0.06 }
+  links: {
+    vaginal-discharge: 0.88, vaginal-discharge-offensive: 0.66, vaginal-discharge-fishy: 0.24,
+    vaginal-discharge-purulent: 0.62, vaginal-discharge-frothy: 0.48, vaginal-discharge-curdy: 0.015,
+    vaginal-ph-raised: 0.86, trichomonads: 0.85, vulval-itch: 0.6, vulval-soreness: 0.48, vulval-redness: 0.45,
+    dysuria: 0.42, cervix-abnormal: 0.36, cervix-strawberry: 0.24, dyspareunia: 0.36, urinary-frequency: 0.14,
+    postcoital-bleeding: 0.12, abdominal-pain-lower: 0.1, urethral-discharge: 0.06 }
+
 chancroid:
   name: Chancroid
   synonyms: [Haemophilus ducreyi infection]
@@ -123,7 +178,12 @@ chancroid:
   episodic: 0.02
   risks: { travel-tropics: 100, unprotected-sex: 10, new-sexual-partner: 8, born-abroad: 10 }
   confirm: PCR for Haemophilus ducreyi, with herpes and syphilis excluded.
-  links: { genital-ulcer: 0.95, genital-ulcer-painful: 0.92, genital-ulcer-ragged: 0.78, genital-blisters: 0.02, genital-ulcer-painless: 0.01, lymphadenopathy: 0.62, nodes-inguinal: 0.61, nodes-tender: 0.57, groin-lump: 0.3, groin-pain: 0.3, penile-pain: 0.52, vulval-soreness: 0.52, skin-ulcer: 0.4, skin-bleeding: 0.22, skin-pus: 0.27, dysuria: 0.17, fever: 0.1 }
+  links: {
+    genital-ulcer: 0.95, genital-ulcer-painful: 0.92, genital-ulcer-ragged: 0.78, genital-blisters: 0.02,
+    genital-ulcer-painless: 0.01, lymphadenopathy: 0.62, nodes-inguinal: 0.61, nodes-tender: 0.57, penile-pain: 0.52,
+    vulval-soreness: 0.52, skin-ulcer: 0.4, skin-pus: 0.27, skin-bleeding: 0.22, groin-lump: 0.3, groin-pain: 0.3,
+    dysuria: 0.17, fever: 0.1 }
+
 lymphogranuloma-venereum:
   name: Lymphogranuloma venereum
   synonyms: [LGV, LGV proctitis]
@@ -137,7 +197,12 @@ lymphogranuloma-venereum:
   episodic: 0.06
   risks: { sex-between-men: 200, known-hiv: 20, unprotected-sex: 7, new-sexual-partner: 4, travel-tropics: 3 }
   confirm: Chlamydia nucleic acid test with LGV typing.
-  links: { anal-pain: 0.62, anal-discharge: 0.6, rectal-bleeding: 0.48, tenesmus: 0.45, stool-mucus: 0.33, constipation: 0.24, lymphadenopathy: 0.48, nodes-inguinal: 0.47, nodes-tender: 0.42, groin-lump: 0.27, groin-pain: 0.24, genital-ulcer: 0.24, genital-ulcer-painless: 0.19, fever: 0.33, malaise: 0.35, myalgia: 0.14, sti-test-chlamydia: 0.93 }
+  links: {
+    sti-test-chlamydia: 0.93, anal-pain: 0.62, anal-discharge: 0.6, lymphadenopathy: 0.48, nodes-inguinal: 0.47,
+    nodes-tender: 0.42, rectal-bleeding: 0.48, tenesmus: 0.45, malaise: 0.35, fever: 0.33, stool-mucus: 0.33,
+    groin-lump: 0.27, constipation: 0.24, genital-ulcer: 0.24, genital-ulcer-painless: 0.19, groin-pain: 0.24,
+    myalgia: 0.14 }
+
 disseminated-gonococcal-infection:
   name: Disseminated gonococcal infection
   synonyms: [gonococcal arthritis, arthritis-dermatitis syndrome]
@@ -148,6 +213,13 @@ disseminated-gonococcal-infection:
   duration: { hours: 7, days: 75, weeks: 18 }
   sudden: 0.2
   episodic: 0.05
-  risks: { unprotected-sex: 10, new-sexual-partner: 8, sexually-active: 5, sti-contact: 10, sex-between-men: 6, known-sti: 3 }
+  risks: {
+    unprotected-sex: 10, new-sexual-partner: 8, sexually-active: 5, sti-contact: 10, sex-between-men: 6, known-sti: 3 }
   confirm: Nucleic acid tests from all exposed sites, with blood and joint cultures.
-  links: { limb-pain: 0.94, joint-pain: 0.93, joint-pain-many: 0.62, joint-pain-migrating: 0.52, wrist-pain: 0.48, knee-pain: 0.52, ankle-pain: 0.33, joint-swelling: 0.66, knee-swelling: 0.4, wrist-swelling: 0.27, joint-hot: 0.48, joint-movement-reduced: 0.42, hand-swelling: 0.2, fever: 0.68, chills: 0.35, malaise: 0.45, skin-change: 0.64, rash: 0.55, pustules: 0.52, skin-hands: 0.3, skin-arms: 0.27, urethral-discharge: 0.17, vaginal-discharge: 0.27, dysuria: 0.17, sti-test-gonorrhoea: 0.82, raised-white-cells: 0.55, raised-inflammatory-markers: 0.85, joint-fluid-purulent: 0.38 }
+  links: {
+    limb-pain: 0.94, joint-pain: 0.93, joint-pain-many: 0.62, joint-pain-migrating: 0.52, knee-pain: 0.52,
+    wrist-pain: 0.48, ankle-pain: 0.33, raised-inflammatory-markers: 0.85, sti-test-gonorrhoea: 0.82, fever: 0.68,
+    joint-swelling: 0.66, knee-swelling: 0.4, wrist-swelling: 0.27, skin-change: 0.64, rash: 0.55, pustules: 0.52,
+    skin-hands: 0.3, skin-arms: 0.27, raised-white-cells: 0.55, joint-hot: 0.48, malaise: 0.45,
+    joint-movement-reduced: 0.42, joint-fluid-purulent: 0.38, chills: 0.35, vaginal-discharge: 0.27,
+    hand-swelling: 0.2, dysuria: 0.17, urethral-discharge: 0.17 }

@@ -9,9 +9,22 @@ cystitis:
   duration: { hours: 14, days: 72, weeks: 13, months: 1 }
   sudden: 0.25
   episodic: 0.15
-  risks: { recurrent-uti: 5, diabetes: 1.7, pregnant: 1.5, urinary-catheter: 6, sexually-active: 1.6, known-prostate-enlargement: 3, known-urinary-tract-abnormality: 3 }
+  risks: {
+    recurrent-uti: 5, diabetes: 1.7, pregnant: 1.5, urinary-catheter: 6, sexually-active: 1.6,
+    known-prostate-enlargement: 3, known-urinary-tract-abnormality: 3 }
   confirm: Typical symptoms suffice in a young woman; otherwise dipstick and urine culture.
-  links: { dysuria: 0.85, urinary-frequency: 0.85, urinary-urgency: 0.68, nocturia: 0.42, abdominal-pain: 0.52, abdominal-pain-lower: 0.5, abdominal-pain-suprapubic: 0.44, abdominal-pain-upper: 0.01, abdominal-pain-severe: 0.02, cloudy-urine: 0.5, haematuria: 0.52, haematuria-visible: 0.17, haematuria-painless: 0.005, dark-urine: 0.08, voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, urinary-incontinence: 0.13, incontinence-urge: 0.1, bedwetting: 0.03, bedwetting-new: 0.025, abdominal-tenderness: 0.33, tenderness-lower: 0.32, tenderness-suprapubic: 0.31, peritonism: 0.001, urine-leucocytes: 0.86, urine-nitrites: 0.52, urine-culture-positive: 0.8, proteinuria: 0.2, fever: 0.07, malaise: 0.16, fatigue: 0.1, nausea: 0.06, back-pain: 0.1, back-pain-low: 0.09, loin-pain: 0.03, confusion: 0.03, poor-feeding: 0.25, excessive-crying: 0.3, polyuria: 0.04, chills: 0.04, poor-appetite: 0.06, vomiting: 0.025, vulval-soreness: 0.04, insomnia: 0.07, listless-child: 0.15, irritability: 0.04, functional-decline: 0.06, falls: 0.015 }
+  links: {
+    urine-leucocytes: 0.86, dysuria: 0.85, urinary-frequency: 0.85, urine-culture-positive: 0.8, urinary-urgency: 0.68,
+    abdominal-pain: 0.52, abdominal-pain-lower: 0.5, abdominal-pain-suprapubic: 0.44, abdominal-pain-severe: 0.02,
+    abdominal-pain-upper: 0.01, haematuria: 0.52, haematuria-visible: 0.17, haematuria-painless: 0.005,
+    urine-nitrites: 0.52, cloudy-urine: 0.5, nocturia: 0.42, abdominal-tenderness: 0.33, tenderness-lower: 0.32,
+    tenderness-suprapubic: 0.31, peritonism: 0.001, excessive-crying: 0.3, poor-feeding: 0.25, proteinuria: 0.2,
+    voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, malaise: 0.16, listless-child: 0.15,
+    urinary-incontinence: 0.13, incontinence-urge: 0.1, back-pain: 0.1, back-pain-low: 0.09, fatigue: 0.1,
+    dark-urine: 0.08, fever: 0.07, insomnia: 0.07, functional-decline: 0.06, nausea: 0.06, poor-appetite: 0.06,
+    chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03, bedwetting-new: 0.025,
+    confusion: 0.03, loin-pain: 0.03, vomiting: 0.025, falls: 0.015 }
+
 pyelonephritis:
   name: Acute pyelonephritis
   synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, febrile UTI, urosepsis]
@@ -23,9 +36,23 @@ pyelonephritis:
   duration: { hours: 22, days: 72, weeks: 6 }
   sudden: 0.28
   episodic: 0.05
-  risks: { recurrent-uti: 4, pregnant: 3, diabetes: 2.3, known-kidney-stones: 2.5, urinary-catheter: 5, known-urinary-tract-abnormality: 6, immunosuppressed: 2 }
+  risks: {
+    recurrent-uti: 4, pregnant: 3, diabetes: 2.3, known-kidney-stones: 2.5, urinary-catheter: 5,
+    known-urinary-tract-abnormality: 6, immunosuppressed: 2 }
   confirm: Urine culture; image the kidneys if the patient is unwell or slow to respond.
-  links: { fever: 0.88, raised-temperature: 0.8, fever-high: 0.5, chills: 0.66, rigors: 0.42, loin-pain: 0.84, loin-tenderness: 0.76, loin-pain-colicky: 0.03, back-pain: 0.42, dysuria: 0.62, urinary-frequency: 0.6, urinary-urgency: 0.42, cloudy-urine: 0.48, haematuria: 0.52, haematuria-visible: 0.13, nausea: 0.62, vomiting: 0.45, malaise: 0.58, fatigue: 0.38, poor-appetite: 0.42, myalgia: 0.24, headache: 0.2, sweating: 0.2, abdominal-pain: 0.42, abdominal-pain-lower: 0.28, abdominal-pain-suprapubic: 0.22, abdominal-tenderness: 0.32, tenderness-suprapubic: 0.22, tachycardia: 0.52, hypotension: 0.08, looks-unwell: 0.42, confusion: 0.06, urine-leucocytes: 0.92, urine-nitrites: 0.58, proteinuria: 0.3, urine-culture-positive: 0.88, white-cell-casts: 0.25, raised-white-cells: 0.75, raised-inflammatory-markers: 0.9, positive-blood-culture: 0.17, poor-feeding: 0.62, listless-child: 0.48, excessive-crying: 0.5, irritability: 0.1, dehydration: 0.2, general-weakness: 0.2, dizziness: 0.1, nocturia: 0.2, dark-urine: 0.14, tachypnoea: 0.14, diarrhoea: 0.08, raised-creatinine: 0.15 }
+  links: {
+    urine-leucocytes: 0.92, raised-inflammatory-markers: 0.9, fever: 0.88, raised-temperature: 0.8, fever-high: 0.5,
+    urine-culture-positive: 0.88, loin-pain: 0.84, loin-tenderness: 0.76, loin-pain-colicky: 0.03,
+    raised-white-cells: 0.75, chills: 0.66, rigors: 0.42, dysuria: 0.62, nausea: 0.62, poor-feeding: 0.62,
+    urinary-frequency: 0.6, malaise: 0.58, urine-nitrites: 0.58, haematuria: 0.52, haematuria-visible: 0.13,
+    tachycardia: 0.52, excessive-crying: 0.5, cloudy-urine: 0.48, listless-child: 0.48, vomiting: 0.45,
+    abdominal-pain: 0.42, abdominal-pain-lower: 0.28, abdominal-pain-suprapubic: 0.22, back-pain: 0.42,
+    looks-unwell: 0.42, poor-appetite: 0.42, urinary-urgency: 0.42, fatigue: 0.38, abdominal-tenderness: 0.32,
+    tenderness-suprapubic: 0.22, proteinuria: 0.3, white-cell-casts: 0.25, myalgia: 0.24, dehydration: 0.2,
+    general-weakness: 0.2, headache: 0.2, nocturia: 0.2, sweating: 0.2, positive-blood-culture: 0.17,
+    raised-creatinine: 0.15, dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, diarrhoea: 0.08,
+    hypotension: 0.08, confusion: 0.06 }
+
 renal-colic:
   name: Ureteric stone
   synonyms: [renal colic, kidney stone, nephrolithiasis, urolithiasis, ureteric colic, renal calculus, ureterolithiasis]
@@ -37,9 +64,23 @@ renal-colic:
   duration: { hours: 68, days: 26, weeks: 6 }
   sudden: 0.8
   episodic: 0.55
-  risks: { known-kidney-stones: 12, family-kidney-stones: 2.5, low-fluid-intake: 2, known-gout: 2, obesity: 1.5, heat-exposure: 1.6, known-inflammatory-bowel-disease: 2, calcium-supplement: 1.4 }
+  risks: {
+    known-kidney-stones: 12, family-kidney-stones: 2.5, low-fluid-intake: 2, known-gout: 2, obesity: 1.5,
+    heat-exposure: 1.6, known-inflammatory-bowel-disease: 2, calcium-supplement: 1.4 }
   confirm: Non-contrast CT of the urinary tract; ultrasound in pregnancy and children.
-  links: { loin-pain: 0.92, loin-pain-severe: 0.78, loin-pain-colicky: 0.72, loin-pain-to-groin: 0.66, loin-tenderness: 0.52, groin-pain: 0.35, back-pain: 0.33, back-pain-severe: 0.22, abdominal-pain: 0.48, abdominal-pain-lower: 0.36, abdominal-pain-right-lower: 0.16, abdominal-pain-left-lower: 0.17, abdominal-pain-colicky: 0.35, abdominal-pain-severe: 0.38, abdominal-pain-sharp: 0.25, testicular-pain: 0.17, nausea: 0.7, vomiting: 0.48, haematuria: 0.86, haematuria-visible: 0.3, haematuria-painless: 0.01, dark-urine: 0.1, dysuria: 0.2, urinary-frequency: 0.25, urinary-urgency: 0.22, sweating: 0.33, agitation: 0.3, pallor: 0.13, tachycardia: 0.3, fever: 0.04, abdominal-tenderness: 0.22, peritonism: 0.005, urine-leucocytes: 0.12, raised-creatinine: 0.12, imaging-urinary-stone: 0.94, imaging-hydronephrosis: 0.62, poor-appetite: 0.2, voiding-difficulty: 0.1, oliguria: 0.05, penile-pain: 0.06, cloudy-urine: 0.08, chills: 0.05, raised-blood-pressure: 0.2, raised-white-cells: 0.25, raised-calcium: 0.04, dehydration: 0.1 }
+  links: {
+    imaging-urinary-stone: 0.94, loin-pain: 0.92, loin-pain-severe: 0.78, loin-pain-colicky: 0.72,
+    loin-pain-to-groin: 0.66, loin-tenderness: 0.52, haematuria: 0.86, haematuria-visible: 0.3,
+    haematuria-painless: 0.01, nausea: 0.7, imaging-hydronephrosis: 0.62, abdominal-pain: 0.48,
+    abdominal-pain-severe: 0.38, abdominal-pain-lower: 0.36, abdominal-pain-left-lower: 0.17,
+    abdominal-pain-right-lower: 0.16, abdominal-pain-colicky: 0.35, abdominal-pain-sharp: 0.25, vomiting: 0.48,
+    groin-pain: 0.35, back-pain: 0.33, back-pain-severe: 0.22, sweating: 0.33, agitation: 0.3, tachycardia: 0.3,
+    raised-white-cells: 0.25, urinary-frequency: 0.25, abdominal-tenderness: 0.22, peritonism: 0.005,
+    urinary-urgency: 0.22, dysuria: 0.2, poor-appetite: 0.2, raised-blood-pressure: 0.2, testicular-pain: 0.17,
+    pallor: 0.13, raised-creatinine: 0.12, urine-leucocytes: 0.12, dark-urine: 0.1, dehydration: 0.1,
+    voiding-difficulty: 0.1, cloudy-urine: 0.08, penile-pain: 0.06, chills: 0.05, oliguria: 0.05, fever: 0.04,
+    raised-calcium: 0.04 }
+
 bladder-stone:
   name: Bladder stone
   synonyms: [vesical calculus]
@@ -53,7 +94,12 @@ bladder-stone:
   episodic: 0.65
   risks: { known-prostate-enlargement: 6, urinary-catheter: 10, known-kidney-stones: 4, recurrent-uti: 3 }
   confirm: Ultrasound or cystoscopy.
-  links: { dysuria: 0.65, urinary-frequency: 0.65, urinary-urgency: 0.45, haematuria: 0.78, haematuria-visible: 0.5, abdominal-pain: 0.58, abdominal-pain-lower: 0.57, abdominal-pain-suprapubic: 0.55, voiding-difficulty: 0.62, weak-stream: 0.52, urinary-retention: 0.1, penile-pain: 0.25, nocturia: 0.35, urine-leucocytes: 0.52, imaging-urinary-stone: 0.92 }
+  links: {
+    imaging-urinary-stone: 0.92, haematuria: 0.78, haematuria-visible: 0.5, dysuria: 0.65, urinary-frequency: 0.65,
+    voiding-difficulty: 0.62, weak-stream: 0.52, urinary-retention: 0.1, abdominal-pain: 0.58,
+    abdominal-pain-lower: 0.57, abdominal-pain-suprapubic: 0.55, urine-leucocytes: 0.52, urinary-urgency: 0.45,
+    nocturia: 0.35, penile-pain: 0.25 }
+
 urinary-obstruction:
   name: Hydronephrosis
   synonyms: [pelviureteric junction obstruction, obstructive uropathy, ureteric obstruction]
@@ -65,9 +111,15 @@ urinary-obstruction:
   duration: { hours: 10, days: 22, weeks: 28, months: 30, years: 10 }
   sudden: 0.2
   episodic: 0.55
-  risks: { known-urinary-tract-abnormality: 10, known-kidney-stones: 3, known-cancer: 4, known-prostate-enlargement: 3, pregnant: 3, radiotherapy: 3 }
+  risks: {
+    known-urinary-tract-abnormality: 10, known-kidney-stones: 3, known-cancer: 4, known-prostate-enlargement: 3,
+    pregnant: 3, radiotherapy: 3 }
   confirm: Ultrasound, then CT or a diuretic renogram.
-  links: { loin-pain: 0.76, loin-tenderness: 0.33, back-pain: 0.25, abdominal-pain: 0.3, nausea: 0.33, vomiting: 0.22, abdominal-mass: 0.15, abdominal-mass-loin: 0.14, haematuria: 0.25, oliguria: 0.14, raised-creatinine: 0.4, raised-blood-pressure: 0.17, urine-leucocytes: 0.17, fever: 0.08, imaging-hydronephrosis: 0.95 }
+  links: {
+    imaging-hydronephrosis: 0.95, loin-pain: 0.76, loin-tenderness: 0.33, raised-creatinine: 0.4, nausea: 0.33,
+    abdominal-pain: 0.3, back-pain: 0.25, haematuria: 0.25, vomiting: 0.22, raised-blood-pressure: 0.17,
+    urine-leucocytes: 0.17, abdominal-mass: 0.15, abdominal-mass-loin: 0.14, oliguria: 0.14, fever: 0.08 }
+
 acute-urinary-retention:
   name: Acute urinary retention
   synonyms: [acute retention of urine]
@@ -79,9 +131,18 @@ acute-urinary-retention:
   duration: { hours: 82, days: 18 }
   sudden: 0.55
   episodic: 0.05
-  risks: { known-prostate-enlargement: 8, anticholinergic: 3.5, recent-surgery: 5, opioid: 2.5, decongestant: 3, known-prostate-cancer: 4, known-multiple-sclerosis: 5, alcohol-binge: 2 }
+  risks: {
+    known-prostate-enlargement: 8, anticholinergic: 3.5, recent-surgery: 5, opioid: 2.5, decongestant: 3,
+    known-prostate-cancer: 4, known-multiple-sclerosis: 5, alcohol-binge: 2 }
   confirm: Bladder scan or catheterisation; check for cord compression.
-  links: { voiding-difficulty: 0.95, urinary-retention: 0.93, weak-stream: 0.48, urinary-hesitancy: 0.48, palpable-bladder: 0.88, abdominal-pain: 0.88, abdominal-pain-lower: 0.87, abdominal-pain-suprapubic: 0.8, abdominal-pain-severe: 0.48, abdominal-tenderness: 0.76, tenderness-lower: 0.75, tenderness-suprapubic: 0.72, oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, abdominal-distension: 0.27, abdominal-mass: 0.22, pelvic-mass: 0.21, agitation: 0.25, confusion: 0.08, constipation: 0.2, prostate-enlarged: 0.65, tachycardia: 0.22, raised-creatinine: 0.2, urinary-incontinence: 0.1 }
+  links: {
+    voiding-difficulty: 0.95, urinary-retention: 0.93, urinary-hesitancy: 0.48, weak-stream: 0.48,
+    abdominal-pain: 0.88, abdominal-pain-lower: 0.87, abdominal-pain-suprapubic: 0.8, abdominal-pain-severe: 0.48,
+    palpable-bladder: 0.88, abdominal-tenderness: 0.76, tenderness-lower: 0.75, tenderness-suprapubic: 0.72,
+    prostate-enlarged: 0.65, oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, abdominal-distension: 0.27,
+    agitation: 0.25, abdominal-mass: 0.22, pelvic-mass: 0.21, tachycardia: 0.22, constipation: 0.2,
+    raised-creatinine: 0.2, urinary-incontinence: 0.1, confusion: 0.08 }
+
 overflow-incontinence:
   name: Chronic urinary retention
   synonyms: [overflow incontinence, neurogenic bladder]
@@ -93,9 +154,17 @@ overflow-incontinence:
   duration: { days: 6, weeks: 24, months: 54, years: 16 }
   sudden: 0.03
   episodic: 0.15
-  risks: { known-prostate-enlargement: 7, diabetes: 2.5, known-multiple-sclerosis: 14, anticholinergic: 3, known-neuropathy: 3, known-parkinsons: 3 }
+  risks: {
+    known-prostate-enlargement: 7, diabetes: 2.5, known-multiple-sclerosis: 14, anticholinergic: 3,
+    known-neuropathy: 3, known-parkinsons: 3 }
   confirm: Post-void bladder scan and renal function.
-  links: { voiding-difficulty: 0.86, incomplete-bladder-emptying: 0.72, weak-stream: 0.68, urinary-hesitancy: 0.56, terminal-dribbling: 0.52, urinary-incontinence: 0.72, incontinence-continuous: 0.56, bedwetting: 0.35, bedwetting-new: 0.33, palpable-bladder: 0.76, urinary-frequency: 0.6, nocturia: 0.6, abdominal-distension: 0.2, abdominal-pain-suprapubic: 0.12, prostate-enlarged: 0.6, raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, urine-leucocytes: 0.2 }
+  links: {
+    voiding-difficulty: 0.86, incomplete-bladder-emptying: 0.72, weak-stream: 0.68, urinary-hesitancy: 0.56,
+    terminal-dribbling: 0.52, palpable-bladder: 0.76, urinary-incontinence: 0.72, incontinence-continuous: 0.56,
+    nocturia: 0.6, prostate-enlarged: 0.6, urinary-frequency: 0.6, bedwetting: 0.35, bedwetting-new: 0.33,
+    raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, abdominal-distension: 0.2, urine-leucocytes: 0.2,
+    abdominal-pain-suprapubic: 0.12 }
+
 stress-incontinence:
   name: Stress urinary incontinence
   synonyms: [stress incontinence]
@@ -107,9 +176,15 @@ stress-incontinence:
   duration: { weeks: 8, months: 47, years: 45 }
   sudden: 0.02
   episodic: 0.7
-  risks: { multiparous: 3, postpartum: 4, pregnant: 3, obesity: 2.2, nulliparous: 0.35, hysterectomy: 1.5, urological-procedure: 4, known-copd: 1.6 }
+  risks: {
+    multiparous: 3, postpartum: 4, pregnant: 3, obesity: 2.2, nulliparous: 0.35, hysterectomy: 1.5,
+    urological-procedure: 4, known-copd: 1.6 }
   confirm: History, a bladder diary and leakage seen on coughing.
-  links: { urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.01, urinary-frequency: 0.2, urinary-urgency: 0.12, vaginal-bulge: 0.12, pelvic-pressure: 0.1, vaginal-atrophy: 0.14, vulval-soreness: 0.05, social-withdrawal: 0.05, cough: 0.06 }
+  links: {
+    urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.01,
+    urinary-frequency: 0.2, vaginal-atrophy: 0.14, urinary-urgency: 0.12, vaginal-bulge: 0.12, pelvic-pressure: 0.1,
+    cough: 0.06, social-withdrawal: 0.05, vulval-soreness: 0.05 }
+
 overactive-bladder:
   name: Overactive bladder
   synonyms: [urge incontinence, detrusor overactivity, OAB]
@@ -121,9 +196,15 @@ overactive-bladder:
   duration: { weeks: 10, months: 52, years: 38 }
   sudden: 0.02
   episodic: 0.45
-  risks: { high-caffeine: 2, obesity: 1.6, known-stroke: 2.5, known-multiple-sclerosis: 6, known-parkinsons: 4, diuretic: 1.5, known-prostate-enlargement: 2 }
+  risks: {
+    high-caffeine: 2, obesity: 1.6, known-stroke: 2.5, known-multiple-sclerosis: 6, known-parkinsons: 4, diuretic: 1.5,
+    known-prostate-enlargement: 2 }
   confirm: Bladder diary, with a normal dipstick and post-void residual.
-  links: { urinary-urgency: 0.94, urinary-frequency: 0.88, nocturia: 0.7, urinary-incontinence: 0.6, incontinence-urge: 0.58, incontinence-stress: 0.09, incontinence-continuous: 0.008, bedwetting: 0.06, insomnia: 0.22, anxiety: 0.1, fatigue: 0.08, social-withdrawal: 0.05 }
+  links: {
+    urinary-urgency: 0.94, urinary-frequency: 0.88, nocturia: 0.7, urinary-incontinence: 0.6, incontinence-urge: 0.58,
+    incontinence-stress: 0.09, incontinence-continuous: 0.008, insomnia: 0.22, anxiety: 0.1, fatigue: 0.08,
+    bedwetting: 0.06, social-withdrawal: 0.05 }
+
 nocturnal-enuresis:
   name: Nocturnal enuresis
   synonyms: [primary nocturnal enuresis]
@@ -137,7 +218,10 @@ nocturnal-enuresis:
   episodic: 0.65
   risks: { stress: 1.7, known-neurodevelopmental-disorder: 2.5, known-sleep-apnoea: 2, abuse: 2 }
   confirm: History; test the urine if wetting is new or there are daytime symptoms.
-  links: { bedwetting: 0.95, bedwetting-new: 0.18, urinary-incontinence: 0.15, urinary-urgency: 0.12, urinary-frequency: 0.08, constipation: 0.2, anxiety: 0.12, snoring: 0.08, social-withdrawal: 0.06 }
+  links: {
+    bedwetting: 0.95, bedwetting-new: 0.18, constipation: 0.2, urinary-incontinence: 0.15, anxiety: 0.12,
+    urinary-urgency: 0.12, snoring: 0.08, urinary-frequency: 0.08, social-withdrawal: 0.06 }
+
 bladder-pain-syndrome:
   name: Bladder pain syndrome
   synonyms: [interstitial cystitis, painful bladder syndrome]
@@ -149,9 +233,15 @@ bladder-pain-syndrome:
   duration: { weeks: 6, months: 54, years: 40 }
   sudden: 0.03
   episodic: 0.65
-  risks: { known-irritable-bowel: 3, known-fibromyalgia: 4, recurrent-uti: 3, known-endometriosis: 3, known-anxiety: 1.7 }
+  risks: {
+    known-irritable-bowel: 3, known-fibromyalgia: 4, recurrent-uti: 3, known-endometriosis: 3, known-anxiety: 1.7 }
   confirm: Repeatedly sterile urine, with cystoscopy to exclude other causes.
-  links: { abdominal-pain: 0.92, abdominal-pain-lower: 0.91, abdominal-pain-suprapubic: 0.85, abdominal-pain-bladder-filling: 0.7, pelvic-pain: 0.58, urinary-frequency: 0.92, urinary-urgency: 0.8, nocturia: 0.72, dysuria: 0.42, dyspareunia: 0.48, pelvic-pressure: 0.27, perineal-pain: 0.2, tenderness-suprapubic: 0.45, haematuria: 0.14, insomnia: 0.27, anxiety: 0.17, fatigue: 0.17 }
+  links: {
+    abdominal-pain: 0.92, abdominal-pain-lower: 0.91, abdominal-pain-suprapubic: 0.85,
+    abdominal-pain-bladder-filling: 0.7, pelvic-pain: 0.58, urinary-frequency: 0.92, urinary-urgency: 0.8,
+    nocturia: 0.72, dyspareunia: 0.48, tenderness-suprapubic: 0.45, dysuria: 0.42, insomnia: 0.27,
+    pelvic-pressure: 0.27, perineal-pain: 0.2, anxiety: 0.17, fatigue: 0.17, haematuria: 0.14 }
+
 bladder-cancer:
   name: Bladder cancer
   synonyms: [urothelial carcinoma, transitional cell carcinoma, bladder carcinoma]
@@ -165,7 +255,13 @@ bladder-cancer:
   episodic: 0.62
   risks: { smoker: 4, ex-smoker: 2.3, industrial-chemicals: 5, radiotherapy: 2.5, urinary-catheter: 2 }
   confirm: Cystoscopy and CT urogram.
-  links: { haematuria: 0.94, haematuria-visible: 0.84, haematuria-painless: 0.72, haematuria-clots: 0.3, dark-urine: 0.12, urinary-frequency: 0.27, urinary-urgency: 0.2, dysuria: 0.16, nocturia: 0.17, voiding-difficulty: 0.1, weight-loss: 0.14, fatigue: 0.17, abdominal-pain: 0.11, abdominal-pain-suprapubic: 0.08, loin-pain: 0.06, low-haemoglobin: 0.17, urine-leucocytes: 0.17, imaging-hydronephrosis: 0.08, poor-appetite: 0.08, pallor: 0.08, back-pain: 0.06, bone-pain: 0.03, pelvic-mass: 0.04, proteinuria: 0.2, raised-creatinine: 0.08 }
+  links: {
+    haematuria: 0.94, haematuria-visible: 0.84, haematuria-painless: 0.72, haematuria-clots: 0.3,
+    urinary-frequency: 0.27, proteinuria: 0.2, urinary-urgency: 0.2, fatigue: 0.17, low-haemoglobin: 0.17,
+    nocturia: 0.17, urine-leucocytes: 0.17, dysuria: 0.16, weight-loss: 0.14, dark-urine: 0.12, abdominal-pain: 0.11,
+    abdominal-pain-suprapubic: 0.08, voiding-difficulty: 0.1, imaging-hydronephrosis: 0.08, pallor: 0.08,
+    poor-appetite: 0.08, raised-creatinine: 0.08, back-pain: 0.06, loin-pain: 0.06, pelvic-mass: 0.04, bone-pain: 0.03 }
+
 renal-cancer:
   name: Renal cell carcinoma
   synonyms: [kidney cancer, renal cancer, hypernephroma]
@@ -179,7 +275,16 @@ renal-cancer:
   episodic: 0.35
   risks: { smoker: 2, ex-smoker: 1.4, obesity: 1.8, hypertension: 1.6, dialysis: 8 }
   confirm: Ultrasound, then contrast CT of the kidneys.
-  links: { haematuria: 0.68, haematuria-visible: 0.52, haematuria-painless: 0.36, haematuria-clots: 0.12, loin-pain: 0.45, loin-pain-colicky: 0.02, back-pain: 0.17, abdominal-pain: 0.2, abdominal-mass: 0.3, abdominal-mass-loin: 0.28, weight-loss: 0.42, fatigue: 0.42, poor-appetite: 0.25, fever: 0.17, sweating: 0.16, night-sweats: 0.15, raised-blood-pressure: 0.3, low-haemoglobin: 0.32, high-haemoglobin: 0.06, raised-calcium: 0.12, raised-inflammatory-markers: 0.45, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, bone-pain: 0.07, cough: 0.06, imaging-renal-mass: 0.95, malaise: 0.2, pallor: 0.14, leg-oedema: 0.06, loin-tenderness: 0.15, general-weakness: 0.14, haemoptysis: 0.025, cxr-mass: 0.1, raised-alp: 0.12, nausea: 0.1 }
+  links: {
+    imaging-renal-mass: 0.95, haematuria: 0.68, haematuria-visible: 0.52, haematuria-painless: 0.36,
+    haematuria-clots: 0.12, loin-pain: 0.45, loin-tenderness: 0.15, loin-pain-colicky: 0.02,
+    raised-inflammatory-markers: 0.45, fatigue: 0.42, weight-loss: 0.42, low-haemoglobin: 0.32, abdominal-mass: 0.3,
+    abdominal-mass-loin: 0.28, raised-blood-pressure: 0.3, poor-appetite: 0.25, abdominal-pain: 0.2, malaise: 0.2,
+    back-pain: 0.17, fever: 0.17, sweating: 0.16, night-sweats: 0.15, general-weakness: 0.14, pallor: 0.14,
+    raised-alp: 0.12, raised-calcium: 0.12, cxr-mass: 0.1, nausea: 0.1, bone-pain: 0.07, cough: 0.06,
+    high-haemoglobin: 0.06, leg-oedema: 0.06, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045,
+    haemoptysis: 0.025 }
+
 chronic-kidney-disease:
   name: Chronic kidney disease
   synonyms: [CKD, chronic renal failure, uraemia, diabetic nephropathy, end-stage renal disease]
@@ -191,9 +296,19 @@ chronic-kidney-disease:
   duration: { weeks: 12, months: 58, years: 30 }
   sudden: 0.01
   episodic: 0.05
-  risks: { known-kidney-disease: 15, diabetes: 4, hypertension: 3, known-heart-failure: 2.5, family-kidney-disease: 2.5, nsaid: 1.5, lithium: 3, known-polycystic-kidneys: 25 }
+  risks: {
+    known-kidney-disease: 15, diabetes: 4, hypertension: 3, known-heart-failure: 2.5, family-kidney-disease: 2.5,
+    nsaid: 1.5, lithium: 3, known-polycystic-kidneys: 25 }
   confirm: Reduced eGFR or raised urine albumin for three months or more.
-  links: { raised-creatinine: 0.95, low-egfr: 0.94, raised-urea: 0.78, proteinuria: 0.55, fatigue: 0.52, raised-blood-pressure: 0.62, leg-oedema: 0.33, nocturia: 0.33, itch: 0.22, itch-generalised: 0.19, poor-appetite: 0.22, nausea: 0.17, vomiting: 0.05, muscle-cramps: 0.2, breathlessness: 0.17, pallor: 0.18, general-weakness: 0.18, frothy-urine: 0.14, altered-taste: 0.08, weight-loss: 0.1, insomnia: 0.14, urge-to-move-legs: 0.08, poor-concentration: 0.1, dry-skin: 0.14, oliguria: 0.05, eyelid-swelling: 0.05, hiccups: 0.02, confusion: 0.025, asterixis: 0.01, pericardial-rub: 0.005, haematuria: 0.1, low-haemoglobin: 0.35, raised-potassium: 0.15, raised-phosphate: 0.17, low-calcium: 0.1, raised-pth: 0.33, metabolic-acidosis: 0.1 }
+  links: {
+    raised-creatinine: 0.95, low-egfr: 0.94, raised-urea: 0.78, raised-blood-pressure: 0.62, proteinuria: 0.55,
+    fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.33, nocturia: 0.33, raised-pth: 0.33, itch: 0.22,
+    itch-generalised: 0.19, poor-appetite: 0.22, muscle-cramps: 0.2, general-weakness: 0.18, pallor: 0.18,
+    breathlessness: 0.17, nausea: 0.17, raised-phosphate: 0.17, raised-potassium: 0.15, dry-skin: 0.14,
+    frothy-urine: 0.14, insomnia: 0.14, haematuria: 0.1, low-calcium: 0.1, metabolic-acidosis: 0.1,
+    poor-concentration: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08, eyelid-swelling: 0.05,
+    oliguria: 0.05, vomiting: 0.05, confusion: 0.025, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
+
 acute-kidney-injury:
   name: Acute kidney injury
   synonyms: [AKI, acute renal failure, acute tubular necrosis, prerenal failure]
@@ -205,9 +320,18 @@ acute-kidney-injury:
   duration: { hours: 17, days: 70, weeks: 13 }
   sudden: 0.15
   episodic: 0.02
-  risks: { known-kidney-disease: 5, nsaid: 3, ace-inhibitor: 2.5, diuretic: 2.5, recent-gastroenteritis: 5, recent-contrast: 5, aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2 }
+  risks: {
+    known-kidney-disease: 5, nsaid: 3, ace-inhibitor: 2.5, diuretic: 2.5, recent-gastroenteritis: 5,
+    recent-contrast: 5, aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2 }
   confirm: A rise in creatinine from baseline, with potassium, dipstick and ultrasound.
-  links: { raised-creatinine: 0.95, raised-urea: 0.9, oliguria: 0.66, fatigue: 0.52, nausea: 0.45, vomiting: 0.3, poor-appetite: 0.42, malaise: 0.35, general-weakness: 0.33, confusion: 0.24, reduced-consciousness: 0.1, dehydration: 0.45, thirst: 0.22, dry-mouth: 0.25, poor-fluid-intake: 0.3, diarrhoea: 0.17, dizziness: 0.22, dark-urine: 0.27, leg-oedema: 0.27, breathlessness: 0.18, hypotension: 0.27, postural-hypotension: 0.22, tachycardia: 0.27, raised-potassium: 0.38, metabolic-acidosis: 0.33, proteinuria: 0.25, granular-casts: 0.3, muscle-cramps: 0.1, itch: 0.06, asterixis: 0.03 }
+  links: {
+    raised-creatinine: 0.95, raised-urea: 0.9, oliguria: 0.66, fatigue: 0.52, dehydration: 0.45, nausea: 0.45,
+    poor-appetite: 0.42, raised-potassium: 0.38, malaise: 0.35, general-weakness: 0.33, metabolic-acidosis: 0.33,
+    granular-casts: 0.3, poor-fluid-intake: 0.3, vomiting: 0.3, dark-urine: 0.27, hypotension: 0.27, leg-oedema: 0.27,
+    tachycardia: 0.27, dry-mouth: 0.25, proteinuria: 0.25, confusion: 0.24, dizziness: 0.22,
+    postural-hypotension: 0.22, thirst: 0.22, breathlessness: 0.18, diarrhoea: 0.17, muscle-cramps: 0.1,
+    reduced-consciousness: 0.1, itch: 0.06, asterixis: 0.03 }
+
 acute-interstitial-nephritis:
   name: Acute interstitial nephritis
   synonyms: [tubulointerstitial nephritis, AIN]
@@ -220,7 +344,12 @@ acute-interstitial-nephritis:
   episodic: 0.02
   risks: { recent-antibiotics: 12, nsaid: 6, proton-pump-inhibitor: 4, new-medicine: 6, allopurinol: 3, diuretic: 1.8 }
   confirm: Rising creatinine with sterile pyuria after a new drug; renal biopsy.
-  links: { raised-creatinine: 0.95, raised-urea: 0.82, fever: 0.42, rash: 0.35, rash-maculopapular: 0.3, joint-pain: 0.3, eosinophilia: 0.42, urine-leucocytes: 0.76, white-cell-casts: 0.48, haematuria: 0.48, proteinuria: 0.6, oliguria: 0.38, malaise: 0.48, fatigue: 0.4, nausea: 0.38, poor-appetite: 0.3, loin-pain: 0.25, reaction-after-drug: 0.6, leg-oedema: 0.13 }
+  links: {
+    raised-creatinine: 0.95, raised-urea: 0.82, urine-leucocytes: 0.76, proteinuria: 0.6, reaction-after-drug: 0.6,
+    haematuria: 0.48, malaise: 0.48, white-cell-casts: 0.48, eosinophilia: 0.42, fever: 0.42, fatigue: 0.4,
+    nausea: 0.38, oliguria: 0.38, rash: 0.35, rash-maculopapular: 0.3, joint-pain: 0.3, poor-appetite: 0.3,
+    loin-pain: 0.25, leg-oedema: 0.13 }
+
 nephrotic-syndrome:
   name: Nephrotic syndrome
   synonyms: [minimal change disease, membranous nephropathy, focal segmental glomerulosclerosis]
@@ -232,9 +361,21 @@ nephrotic-syndrome:
   duration: { days: 33, weeks: 50, months: 17 }
   sudden: 0.06
   episodic: 0.12
-  risks: { diabetes: 3, known-connective-tissue-disease: 8, known-kidney-disease: 4, nsaid: 1.8, known-viral-hepatitis: 4, known-hiv: 4, recent-respiratory-infection: 1.8, known-cancer: 1.8 }
+  risks: {
+    diabetes: 3, known-connective-tissue-disease: 8, known-kidney-disease: 4, nsaid: 1.8, known-viral-hepatitis: 4,
+    known-hiv: 4, recent-respiratory-infection: 1.8, known-cancer: 1.8 }
   confirm: Urine protein-creatinine ratio over 300 mg/mmol with low serum albumin.
-  links: { leg-oedema: 0.9, leg-oedema-pitting: 0.84, generalised-oedema: 0.42, eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.7, facial-swelling: 0.56, facial-swelling-unilateral: 0.005, frothy-urine: 0.62, weight-gain: 0.62, fatigue: 0.52, poor-appetite: 0.28, bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26, scrotal-swelling: 0.2, breathlessness: 0.2, oliguria: 0.25, abdominal-pain: 0.14, recent-cold: 0.22, pallor: 0.14, raised-blood-pressure: 0.25, proteinuria: 0.95, proteinuria-heavy: 0.94, low-albumin: 0.95, raised-cholesterol: 0.85, raised-triglycerides: 0.55, haematuria: 0.18, haematuria-visible: 0.01, raised-creatinine: 0.22, cxr-effusion: 0.17, leuconychia: 0.06, malaise: 0.2, nausea: 0.12, diarrhoea: 0.08, hand-swelling: 0.17, irritability: 0.1, listless-child: 0.25, percussion-dull: 0.12, low-calcium: 0.25, xanthomas: 0.03 }
+  links: {
+    low-albumin: 0.95, proteinuria: 0.95, proteinuria-heavy: 0.94, leg-oedema: 0.9, leg-oedema-pitting: 0.84,
+    generalised-oedema: 0.42, raised-cholesterol: 0.85, eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.7,
+    frothy-urine: 0.62, weight-gain: 0.62, facial-swelling: 0.56, facial-swelling-unilateral: 0.005,
+    raised-triglycerides: 0.55, fatigue: 0.52, bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26,
+    poor-appetite: 0.28, listless-child: 0.25, low-calcium: 0.25, oliguria: 0.25, raised-blood-pressure: 0.25,
+    raised-creatinine: 0.22, recent-cold: 0.22, breathlessness: 0.2, malaise: 0.2, scrotal-swelling: 0.2,
+    haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17, hand-swelling: 0.17, abdominal-pain: 0.14,
+    pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06,
+    xanthomas: 0.03 }
+
 post-streptococcal-glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
   synonyms: [acute glomerulonephritis, acute nephritic syndrome, post-infectious glomerulonephritis, PSGN]
@@ -248,7 +389,14 @@ post-streptococcal-glomerulonephritis:
   episodic: 0.03
   risks: { recent-throat-infection: 25, recent-skin-infection: 15, recent-respiratory-infection: 5, crowded-living: 2 }
   confirm: Red cell casts, low C3 and raised streptococcal antibodies.
-  links: { haematuria: 0.95, haematuria-visible: 0.52, dark-urine: 0.7, recent-sore-throat: 0.65, eyelid-swelling: 0.68, eyelid-swelling-bilateral: 0.66, facial-swelling: 0.55, facial-swelling-unilateral: 0.005, leg-oedema: 0.52, raised-blood-pressure: 0.74, oliguria: 0.48, proteinuria: 0.85, red-cell-casts: 0.72, headache: 0.3, malaise: 0.42, fatigue: 0.42, poor-appetite: 0.27, nausea: 0.2, loin-pain: 0.17, abdominal-pain: 0.14, fever: 0.17, weight-gain: 0.25, breathlessness: 0.12, frothy-urine: 0.14, raised-creatinine: 0.52, low-complement: 0.88, raised-aso: 0.78 }
+  links: {
+    haematuria: 0.95, haematuria-visible: 0.52, low-complement: 0.88, proteinuria: 0.85, raised-aso: 0.78,
+    raised-blood-pressure: 0.74, red-cell-casts: 0.72, dark-urine: 0.7, eyelid-swelling: 0.68,
+    eyelid-swelling-bilateral: 0.66, recent-sore-throat: 0.65, facial-swelling: 0.55,
+    facial-swelling-unilateral: 0.005, leg-oedema: 0.52, raised-creatinine: 0.52, oliguria: 0.48, fatigue: 0.42,
+    malaise: 0.42, headache: 0.3, poor-appetite: 0.27, weight-gain: 0.25, nausea: 0.2, fever: 0.17, loin-pain: 0.17,
+    abdominal-pain: 0.14, frothy-urine: 0.14, breathlessness: 0.12 }
+
 iga-nephropathy:
   name: IgA nephropathy
   synonyms: [Berger disease, IgA glomerulonephritis]
@@ -260,9 +408,17 @@ iga-nephropathy:
   duration: { hours: 18, days: 50, weeks: 10, months: 12, years: 10 }
   sudden: 0.42
   episodic: 0.62
-  risks: { recent-respiratory-infection: 6, origin-east-asian: 3, known-coeliac-disease: 3, known-cirrhosis: 3, family-kidney-disease: 2 }
+  risks: {
+    recent-respiratory-infection: 6, origin-east-asian: 3, known-coeliac-disease: 3, known-cirrhosis: 3,
+    family-kidney-disease: 2 }
   confirm: Renal biopsy shows mesangial IgA.
-  links: { haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, dark-urine: 0.48, recent-cold: 0.45, sore-throat: 0.35, recent-sore-throat: 0.3, runny-nose: 0.17, fever: 0.17, loin-pain: 0.27, proteinuria: 0.74, raised-blood-pressure: 0.4, red-cell-casts: 0.55, raised-creatinine: 0.35, frothy-urine: 0.14, leg-oedema: 0.12, fatigue: 0.2, malaise: 0.2, cough: 0.17, myalgia: 0.1, throat-red: 0.2, headache: 0.1, back-pain: 0.1, eyelid-swelling: 0.05 }
+  links: {
+    haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, proteinuria: 0.74,
+    red-cell-casts: 0.55, dark-urine: 0.48, recent-cold: 0.45, raised-blood-pressure: 0.4, raised-creatinine: 0.35,
+    sore-throat: 0.35, recent-sore-throat: 0.3, loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2,
+    cough: 0.17, fever: 0.17, runny-nose: 0.17, frothy-urine: 0.14, leg-oedema: 0.12, back-pain: 0.1, headache: 0.1,
+    myalgia: 0.1, eyelid-swelling: 0.05 }
+
 rapidly-progressive-glomerulonephritis:
   name: Rapidly progressive glomerulonephritis
   synonyms: [crescentic glomerulonephritis, glomerulonephritis]
@@ -276,7 +432,13 @@ rapidly-progressive-glomerulonephritis:
   episodic: 0.03
   risks: { known-connective-tissue-disease: 15, known-autoimmune-disease: 3, known-viral-hepatitis: 3 }
   confirm: Same-day creatinine, ANCA and anti-GBM antibodies, then renal biopsy.
-  links: { haematuria: 0.95, haematuria-visible: 0.3, dark-urine: 0.48, proteinuria: 0.92, red-cell-casts: 0.78, raised-creatinine: 0.95, raised-urea: 0.9, oliguria: 0.55, leg-oedema: 0.58, eyelid-swelling: 0.25, raised-blood-pressure: 0.62, fatigue: 0.72, malaise: 0.55, poor-appetite: 0.45, nausea: 0.38, fever: 0.24, weight-loss: 0.22, joint-pain: 0.24, breathlessness: 0.27, haemoptysis: 0.1, purpura: 0.1, frothy-urine: 0.22, low-haemoglobin: 0.62, raised-inflammatory-markers: 0.76, positive-anca: 0.55 }
+  links: {
+    haematuria: 0.95, haematuria-visible: 0.3, raised-creatinine: 0.95, proteinuria: 0.92, raised-urea: 0.9,
+    red-cell-casts: 0.78, raised-inflammatory-markers: 0.76, fatigue: 0.72, low-haemoglobin: 0.62,
+    raised-blood-pressure: 0.62, leg-oedema: 0.58, malaise: 0.55, oliguria: 0.55, positive-anca: 0.55,
+    dark-urine: 0.48, poor-appetite: 0.45, nausea: 0.38, breathlessness: 0.27, eyelid-swelling: 0.25, fever: 0.24,
+    joint-pain: 0.24, frothy-urine: 0.22, weight-loss: 0.22, haemoptysis: 0.1, purpura: 0.1 }
+
 alport-syndrome:
   name: Alport syndrome
   synonyms: [hereditary nephritis]
@@ -290,7 +452,12 @@ alport-syndrome:
   episodic: 0.4
   risks: { family-kidney-disease: 40, family-hearing-loss: 15, family-genetic-disease: 4 }
   confirm: Genetic testing of the type IV collagen genes.
-  links: { haematuria: 0.95, haematuria-visible: 0.42, haematuria-painless: 0.36, dark-urine: 0.2, hearing-loss: 0.68, hearing-loss-bilateral: 0.66, hearing-loss-sensorineural: 0.66, proteinuria: 0.68, blurred-vision: 0.25, raised-blood-pressure: 0.38, raised-creatinine: 0.42, red-cell-casts: 0.42, leg-oedema: 0.14, fatigue: 0.2 }
+  links: {
+    haematuria: 0.95, haematuria-visible: 0.42, haematuria-painless: 0.36, hearing-loss: 0.68,
+    hearing-loss-bilateral: 0.66, hearing-loss-sensorineural: 0.66, proteinuria: 0.68, raised-creatinine: 0.42,
+    red-cell-casts: 0.42, raised-blood-pressure: 0.38, blurred-vision: 0.25, dark-urine: 0.2, fatigue: 0.2,
+    leg-oedema: 0.14 }
+
 polycystic-kidney-disease:
   name: Polycystic kidney disease
   synonyms: [ADPKD, autosomal dominant polycystic kidney disease]
@@ -303,7 +470,13 @@ polycystic-kidney-disease:
   episodic: 0.5
   risks: { family-kidney-disease: 40, known-polycystic-kidneys: 100, family-aneurysm: 5, hypertension: 3 }
   confirm: Renal ultrasound.
-  links: { raised-blood-pressure: 0.74, loin-pain: 0.62, back-pain: 0.27, abdominal-pain: 0.36, abdominal-pain-dull: 0.25, haematuria: 0.58, haematuria-visible: 0.36, abdominal-mass: 0.55, abdominal-mass-loin: 0.52, bloating: 0.27, abdominal-distension: 0.17, hepatomegaly: 0.22, headache: 0.22, nocturia: 0.27, polyuria: 0.12, early-satiety: 0.12, fatigue: 0.25, proteinuria: 0.35, raised-creatinine: 0.48, heart-murmur: 0.1, imaging-renal-cysts: 0.95, imaging-liver-lesion: 0.4 }
+  links: {
+    imaging-renal-cysts: 0.95, raised-blood-pressure: 0.74, loin-pain: 0.62, haematuria: 0.58,
+    haematuria-visible: 0.36, abdominal-mass: 0.55, abdominal-mass-loin: 0.52, raised-creatinine: 0.48,
+    imaging-liver-lesion: 0.4, abdominal-pain: 0.36, abdominal-pain-dull: 0.25, proteinuria: 0.35, back-pain: 0.27,
+    bloating: 0.27, abdominal-distension: 0.17, nocturia: 0.27, fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22,
+    early-satiety: 0.12, polyuria: 0.12, heart-murmur: 0.1 }
+
 haemolytic-uraemic-syndrome:
   name: Haemolytic uraemic syndrome
   synonyms: [HUS]
@@ -317,7 +490,14 @@ haemolytic-uraemic-syndrome:
   episodic: 0.02
   risks: { recent-gastroenteritis: 30, farm-contact: 6, suspect-food: 6, unpasteurised-dairy: 6 }
   confirm: Blood count and film, creatinine and stool for Shiga toxin.
-  links: { diarrhoea: 0.88, diarrhoea-bloody: 0.72, rectal-bleeding: 0.35, abdominal-pain: 0.65, vomiting: 0.56, oliguria: 0.72, fewer-wet-nappies: 0.62, pallor: 0.8, fatigue: 0.65, listless-child: 0.68, irritability: 0.33, fever: 0.27, bruising: 0.25, petechiae: 0.27, jaundice: 0.18, dark-urine: 0.33, haematuria: 0.72, proteinuria: 0.65, leg-oedema: 0.3, eyelid-swelling: 0.22, raised-blood-pressure: 0.42, seizure: 0.1, confusion: 0.12, tachycardia: 0.42, low-haemoglobin: 0.95, low-platelets: 0.93, film-schistocytes: 0.9, haemolysis-markers: 0.88, raised-ldh: 0.9, raised-creatinine: 0.95, raised-urea: 0.92, stool-culture-positive: 0.58 }
+  links: {
+    low-haemoglobin: 0.95, raised-creatinine: 0.95, low-platelets: 0.93, raised-urea: 0.92, film-schistocytes: 0.9,
+    raised-ldh: 0.9, diarrhoea: 0.88, diarrhoea-bloody: 0.72, haemolysis-markers: 0.88, pallor: 0.8, haematuria: 0.72,
+    oliguria: 0.72, listless-child: 0.68, abdominal-pain: 0.65, fatigue: 0.65, proteinuria: 0.65,
+    fewer-wet-nappies: 0.62, stool-culture-positive: 0.58, vomiting: 0.56, raised-blood-pressure: 0.42,
+    tachycardia: 0.42, rectal-bleeding: 0.35, dark-urine: 0.33, irritability: 0.33, leg-oedema: 0.3, fever: 0.27,
+    petechiae: 0.27, bruising: 0.25, eyelid-swelling: 0.22, jaundice: 0.18, confusion: 0.12, seizure: 0.1 }
+
 renal-artery-stenosis:
   name: Renal artery stenosis
   synonyms: [renovascular hypertension, fibromuscular dysplasia]
@@ -328,9 +508,16 @@ renal-artery-stenosis:
   duration: { days: 6, weeks: 20, months: 54, years: 20 }
   sudden: 0.06
   episodic: 0.15
-  risks: { hypertension: 10, known-peripheral-arterial-disease: 7, smoker: 2.5, known-ischaemic-heart-disease: 3, ace-inhibitor: 2.5, high-cholesterol: 1.6 }
+  risks: {
+    hypertension: 10, known-peripheral-arterial-disease: 7, smoker: 2.5, known-ischaemic-heart-disease: 3,
+    ace-inhibitor: 2.5, high-cholesterol: 1.6 }
   confirm: CT or MR angiography of the renal arteries.
-  links: { raised-blood-pressure: 0.95, very-high-blood-pressure: 0.5, resistant-blood-pressure: 0.72, abdominal-bruit: 0.5, raised-creatinine: 0.55, low-potassium: 0.2, raised-aldosterone: 0.35, headache: 0.3, breathlessness: 0.14, cxr-congestion: 0.1, carotid-bruit: 0.17, absent-foot-pulses: 0.22, proteinuria: 0.2, tinnitus-pulsatile: 0.05, retinal-haemorrhages: 0.1 }
+  links: {
+    raised-blood-pressure: 0.95, resistant-blood-pressure: 0.72, very-high-blood-pressure: 0.5,
+    raised-creatinine: 0.55, abdominal-bruit: 0.5, raised-aldosterone: 0.35, headache: 0.3, absent-foot-pulses: 0.22,
+    low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.14, cxr-congestion: 0.1,
+    retinal-haemorrhages: 0.1, tinnitus-pulsatile: 0.05 }
+
 urethral-stricture:
   name: Urethral stricture
   icd10: N35.9
@@ -343,7 +530,11 @@ urethral-stricture:
   episodic: 0.08
   risks: { urological-procedure: 8, urinary-catheter: 6, known-sti: 4, radiotherapy: 3 }
   confirm: Flow rate, then urethrogram or cystoscopy.
-  links: { voiding-difficulty: 0.95, weak-stream: 0.9, split-stream: 0.48, urinary-hesitancy: 0.62, incomplete-bladder-emptying: 0.6, terminal-dribbling: 0.58, urinary-retention: 0.09, urinary-frequency: 0.42, dysuria: 0.3, nocturia: 0.27, haematuria: 0.12, palpable-bladder: 0.08, urine-leucocytes: 0.17 }
+  links: {
+    voiding-difficulty: 0.95, weak-stream: 0.9, urinary-hesitancy: 0.62, incomplete-bladder-emptying: 0.6,
+    terminal-dribbling: 0.58, split-stream: 0.48, urinary-retention: 0.09, urinary-frequency: 0.42, dysuria: 0.3,
+    nocturia: 0.27, urine-leucocytes: 0.17, haematuria: 0.12, palpable-bladder: 0.08 }
+
 vesicoureteric-reflux:
   name: Vesicoureteric reflux
   synonyms: [reflux nephropathy, VUR]
@@ -357,4 +548,8 @@ vesicoureteric-reflux:
   episodic: 0.8
   risks: { recurrent-uti: 25, known-urinary-tract-abnormality: 10, family-kidney-disease: 3 }
   confirm: Micturating cystourethrogram and DMSA scan.
-  links: { fever: 0.66, dysuria: 0.42, urinary-frequency: 0.38, cloudy-urine: 0.35, loin-pain: 0.25, abdominal-pain: 0.3, vomiting: 0.25, recurrent-infections: 0.4, urinary-incontinence: 0.22, bedwetting: 0.22, poor-weight-gain: 0.17, poor-feeding: 0.3, constipation: 0.2, urine-leucocytes: 0.72, urine-nitrites: 0.45, urine-culture-positive: 0.75, imaging-hydronephrosis: 0.48, raised-blood-pressure: 0.07 }
+  links: {
+    urine-culture-positive: 0.75, urine-leucocytes: 0.72, fever: 0.66, imaging-hydronephrosis: 0.48,
+    urine-nitrites: 0.45, dysuria: 0.42, recurrent-infections: 0.4, urinary-frequency: 0.38, cloudy-urine: 0.35,
+    abdominal-pain: 0.3, poor-feeding: 0.3, loin-pain: 0.25, vomiting: 0.25, bedwetting: 0.22,
+    urinary-incontinence: 0.22, constipation: 0.2, poor-weight-gain: 0.17, raised-blood-pressure: 0.07 }

@@ -1,35 +1,357 @@
-testicular-pain: { name: Testicular pain, ask: "Do you have pain in a testicle?", sex: male, leak: 0.002, site: [male-genitals], system: [reproductive], synonyms: [scrotal pain, testicle pain, testis pain, pain scrotum, orchialgia, pain in balls, tender testis, testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum], normal: [testes normal] }
-testicular-pain-severe: { name: Severe testicular pain, ask: "Is it severe?", parent: testicular-pain, share: 0.15, redFlag: true, synonyms: [acute scrotum], qualifiers: [severe, excruciating, intense, agonising, exquisitely] }
-testicular-pain-dragging: { name: Dragging scrotal ache, ask: "Is it a dull, heavy ache?", parent: testicular-pain, share: 0.35, synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle], qualifiers: [dull, dragging, heavy, worse standing] }
-testicular-pain-better-elevation: { name: Testicular pain eased by elevation, ask: "Does lifting the scrotum ease it?", parent: testicular-pain, share: 0.1, kind: examination, synonyms: [Prehn sign, Prehn positive], qualifiers: [better elevation, better lifting] }
-epididymal-tenderness: { name: Tender epididymis, ask: "Is the epididymis tender and swollen?", parent: testicular-pain, share: 0.15, kind: examination, synonyms: [epididymal tenderness, swollen epididymis, epididymal swelling] }
-blue-dot-sign: { name: Blue dot sign, ask: "Is there a tender blue dot at the upper pole?", parent: testicular-pain, share: 0.01, kind: examination, synonyms: [tender upper pole testis], qualifiers: [upper pole, blue dot] }
-testis-high-riding: { name: High-riding testis, ask: "Does the testis lie high or horizontally?", sex: male, kind: examination, leak: 0.0003, redFlag: true, site: [male-genitals], system: [reproductive], synonyms: [high-riding testicle, horizontal lie, transverse lie testis, bell clapper, retracted testis, elevated testis, elevated testicle] }
-cremasteric-reflex-absent: { name: Absent cremasteric reflex, ask: "Is the cremasteric reflex absent?", sex: male, kind: examination, leak: 0.001, site: [male-genitals], system: [reproductive], synonyms: [no cremasteric reflex, loss of cremasteric reflex], normal: [cremasteric reflex present, cremasteric reflex intact, normal cremasteric reflex] }
-scrotal-swelling: { name: Scrotal swelling, ask: "Is there a swelling or lump in the scrotum?", sex: male, leak: 0.0015, site: [male-genitals], system: [reproductive], synonyms: [testicular swelling, swollen testicle, swollen testis, swollen scrotum, scrotal lump, enlarged testicle, enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement], normal: [testes normal], groups: { kind: "What is the swelling like?" } }
-testicular-lump: { name: Lump in the testis, ask: "Is there a hard lump in the testis itself?", parent: scrotal-swelling, share: 0.12, group: kind, redFlag: true, synonyms: [testicular mass, testicle lump, hard testis, testicular nodule, firm testicle], qualifiers: [hard, firm, solid, irregular] }
-scrotal-swelling-painless: { name: Painless scrotal swelling, ask: "Is it painless?", parent: scrotal-swelling, share: 0.45, qualifiers: [painless, non-tender] }
-scrotal-swelling-transilluminates: { name: Transilluminating scrotal swelling, ask: "Does it transilluminate?", parent: scrotal-swelling, share: 0.15, group: kind, kind: examination, synonyms: [transilluminates, transillumination], qualifiers: [fluid-filled, fluctuant] }
-scrotal-swelling-separate: { name: Lump separate from the testis, ask: "Is it a smooth lump separate from the testis?", parent: scrotal-swelling, share: 0.15, group: kind, kind: examination, synonyms: [epididymal lump, lump above testicle, lump behind testis], qualifiers: [separate, above testis, behind testicle] }
-scrotal-swelling-bag-of-worms: { name: Bag of worms in the scrotum, ask: "Does it feel like a bag of worms on standing?", parent: scrotal-swelling, share: 0.05, group: kind, kind: examination, synonyms: [bag of worms, dilated scrotal veins] }
-scrotal-redness: { name: Red scrotum, ask: "Is the scrotum red or hot?", sex: male, kind: examination, leak: 0.0005, site: [male-genitals], system: [reproductive], synonyms: [scrotal erythema, warm scrotum, red hemiscrotum, hot scrotum] }
-genital-necrosis: { name: Black or crackling perineal skin, ask: "Is the scrotal or perineal skin dusky, black or crackling?", kind: examination, leak: 0.0002, redFlag: true, site: [male-genitals], system: [reproductive, skin], synonyms: [scrotal crepitus, perineal crepitus, scrotal necrosis, necrotic scrotum, black scrotum, perineal necrosis] }
-testis-absent: { name: Testis missing from the scrotum, ask: "Is a testis missing from the scrotum?", sex: male, kind: examination, leak: 0.0005, site: [male-genitals], system: [reproductive], synonyms: [empty scrotum, impalpable testis, testis not palpable, empty hemiscrotum, testis in inguinal canal, only one testicle] }
-small-testes: { name: Small testes, ask: "Are the testes small?", sex: male, ages: [13, 120], kind: examination, leak: 0.001, site: [male-genitals], system: [reproductive, endocrine], synonyms: [testicular atrophy, small testicles, shrunken testicles, atrophic testes] }
-gynaecomastia: { name: Male breast enlargement, ask: "Has your breast tissue grown?", sex: male, leak: 0.002, site: [breast], system: [endocrine], synonyms: [gynaecomastia, man boobs, subareolar disc] }
-erectile-difficulty: { name: Difficulty with erections, ask: "Do you have trouble getting or keeping an erection?", sex: male, ages: [16, 120], leak: 0.015, site: [male-genitals], system: [reproductive], synonyms: [erectile dysfunction, impotence, impotent, unable to maintain erection, unable to get erection, poor erections, weak erections, erectile problems] }
-morning-erections-lost: { name: Loss of morning erections, ask: "Have morning erections stopped?", parent: erectile-difficulty, share: 0.4, synonyms: [no morning erections, absent nocturnal erections], normal: [morning erections preserved, normal morning erections] }
-early-ejaculation: { name: Ejaculating too soon, ask: "Do you ejaculate sooner than you wish?", sex: male, ages: [16, 120], leak: 0.002, site: [male-genitals], system: [reproductive], synonyms: [early ejaculation, ejaculates quickly, rapid ejaculation, ejaculates within a minute] }
-painful-ejaculation: { name: Painful ejaculation, ask: "Does it hurt to ejaculate?", sex: male, ages: [14, 120], leak: 0.0006, site: [male-genitals], system: [reproductive], synonyms: [ejaculatory pain, pain ejaculating] }
-haematospermia: { name: Blood in the semen, ask: "Is there blood in the semen?", sex: male, ages: [14, 120], leak: 0.0005, site: [male-genitals], system: [reproductive], synonyms: [haematospermia, haemospermia, bloody ejaculate, blood in sperm] }
-prolonged-erection: { name: Prolonged erection, ask: "Has an erection lasted for hours?", sex: male, leak: 0.0002, redFlag: true, site: [male-genitals], system: [reproductive], synonyms: [persistent erection, erection for hours, sustained erection, priapism] }
-penile-pain: { name: Penile pain, ask: "Is the penis sore?", sex: male, leak: 0.001, site: [male-genitals], system: [reproductive], synonyms: [sore penis, sore foreskin, sore glans, painful erections, sore willy] }
-glans-inflamed: { name: Red or itchy glans, ask: "Is the tip of the penis red, itchy or swollen?", sex: male, leak: 0.0008, site: [male-genitals], system: [reproductive, skin], synonyms: [red glans, red foreskin, itchy penis, red penis, inflamed glans, penile itch, swollen foreskin, swollen glans, penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash] }
-foreskin-tight: { name: Tight foreskin, ask: "Is the foreskin too tight to pull back?", sex: male, leak: 0.001, site: [male-genitals], system: [reproductive], synonyms: [non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin, difficulty retracting foreskin] }
-foreskin-stuck: { name: Foreskin stuck behind the glans, ask: "Is the foreskin stuck behind the glans?", sex: male, leak: 0.0002, redFlag: true, site: [male-genitals], system: [reproductive], synonyms: [foreskin stuck, foreskin trapped, constricting band glans, unable to reduce foreskin, cannot pull foreskin forward] }
-penile-curvature: { name: Curved penis, ask: "Does the erect penis bend, or is there a hard plaque in it?", sex: male, ages: [14, 120], leak: 0.0003, site: [male-genitals], system: [reproductive], synonyms: [penile curvature, bent penis, penile plaque, curved erection, penile deformity] }
-penile-lump: { name: Lump on the penis, ask: "Is there a growth on the glans or foreskin?", sex: male, leak: 0.0003, site: [male-genitals], system: [reproductive], synonyms: [penile mass, mass on glans, fungating penile lesion] }
-prostate-enlarged: { name: Enlarged prostate on examination, ask: "Is the prostate enlarged?", sex: male, ages: [18, 120], kind: examination, leak: 0.03, site: [male-genitals, rectum], system: [reproductive, urinary], synonyms: [enlarged prostate, prostatomegaly, large prostate], normal: [normal prostate, DRE normal] }
-prostate-smooth: { name: Smoothly enlarged prostate, ask: "Is it smooth and symmetrical?", parent: prostate-enlarged, share: 0.75, qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign] }
-prostate-hard: { name: Hard or nodular prostate, ask: "Is the prostate hard or irregular?", sex: male, ages: [30, 120], kind: examination, leak: 0.002, redFlag: true, site: [male-genitals, rectum], system: [reproductive], synonyms: [hard prostate, nodular prostate, craggy prostate, irregular prostate, prostate nodule, asymmetric prostate, loss of median sulcus], normal: [normal prostate, DRE normal, smooth prostate] }
-prostate-tender: { name: Tender prostate, ask: "Is the prostate tender or boggy?", sex: male, ages: [16, 120], kind: examination, leak: 0.001, site: [male-genitals, rectum], system: [reproductive], synonyms: [boggy prostate, prostatic tenderness], normal: [normal prostate, DRE normal] }
+testicular-pain:
+  name: Testicular pain
+  ask: Do you have pain in a testicle?
+  leak: 0.002
+  sex: male
+  synonyms: [
+    scrotal pain, testicle pain, testis pain, pain scrotum, orchialgia, pain in balls, tender testis,
+    testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum ]
+  normal: [testes normal]
+  site: [male-genitals]
+  system: [reproductive]
+
+testicular-pain-severe:
+  name: Severe testicular pain
+  ask: Is it severe?
+  parent: testicular-pain
+  share: 0.15
+  redFlag: true
+  synonyms: [acute scrotum]
+  qualifiers: [severe, excruciating, intense, agonising, exquisitely]
+
+testicular-pain-dragging:
+  name: Dragging scrotal ache
+  ask: Is it a dull, heavy ache?
+  parent: testicular-pain
+  share: 0.35
+  synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle]
+  qualifiers: [dull, dragging, heavy, worse standing]
+
+testicular-pain-better-elevation:
+  name: Testicular pain eased by elevation
+  ask: Does lifting the scrotum ease it?
+  kind: examination
+  parent: testicular-pain
+  share: 0.1
+  synonyms: [Prehn sign, Prehn positive]
+  qualifiers: [better elevation, better lifting]
+
+epididymal-tenderness:
+  name: Tender epididymis
+  ask: Is the epididymis tender and swollen?
+  kind: examination
+  parent: testicular-pain
+  share: 0.15
+  synonyms: [epididymal tenderness, swollen epididymis, epididymal swelling]
+
+blue-dot-sign:
+  name: Blue dot sign
+  ask: Is there a tender blue dot at the upper pole?
+  kind: examination
+  parent: testicular-pain
+  share: 0.01
+  synonyms: [tender upper pole testis]
+  qualifiers: [upper pole, blue dot]
+
+testis-high-riding:
+  name: High-riding testis
+  ask: Does the testis lie high or horizontally?
+  kind: examination
+  leak: 0.0003
+  sex: male
+  redFlag: true
+  synonyms: [
+    high-riding testicle, horizontal lie, transverse lie testis, bell clapper, retracted testis, elevated testis,
+    elevated testicle ]
+  site: [male-genitals]
+  system: [reproductive]
+
+cremasteric-reflex-absent:
+  name: Absent cremasteric reflex
+  ask: Is the cremasteric reflex absent?
+  kind: examination
+  leak: 0.001
+  sex: male
+  synonyms: [no cremasteric reflex, loss of cremasteric reflex]
+  normal: [cremasteric reflex present, cremasteric reflex intact, normal cremasteric reflex]
+  site: [male-genitals]
+  system: [reproductive]
+
+scrotal-swelling:
+  name: Scrotal swelling
+  ask: Is there a swelling or lump in the scrotum?
+  leak: 0.0015
+  sex: male
+  synonyms: [
+    testicular swelling, swollen testicle, swollen testis, swollen scrotum, scrotal lump, enlarged testicle,
+    enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement ]
+  normal: [testes normal]
+  site: [male-genitals]
+  system: [reproductive]
+  groups:
+    kind: What is the swelling like?
+
+testicular-lump:
+  name: Lump in the testis
+  ask: Is there a hard lump in the testis itself?
+  parent: scrotal-swelling
+  share: 0.12
+  group: kind
+  redFlag: true
+  synonyms: [testicular mass, testicle lump, hard testis, testicular nodule, firm testicle]
+  qualifiers: [hard, firm, solid, irregular]
+
+scrotal-swelling-painless:
+  name: Painless scrotal swelling
+  ask: Is it painless?
+  parent: scrotal-swelling
+  share: 0.45
+  qualifiers: [painless, non-tender]
+
+scrotal-swelling-transilluminates:
+  name: Transilluminating scrotal swelling
+  ask: Does it transilluminate?
+  kind: examination
+  parent: scrotal-swelling
+  share: 0.15
+  group: kind
+  synonyms: [transilluminates, transillumination]
+  qualifiers: [fluid-filled, fluctuant]
+
+scrotal-swelling-separate:
+  name: Lump separate from the testis
+  ask: Is it a smooth lump separate from the testis?
+  kind: examination
+  parent: scrotal-swelling
+  share: 0.15
+  group: kind
+  synonyms: [epididymal lump, lump above testicle, lump behind testis]
+  qualifiers: [separate, above testis, behind testicle]
+
+scrotal-swelling-bag-of-worms:
+  name: Bag of worms in the scrotum
+  ask: Does it feel like a bag of worms on standing?
+  kind: examination
+  parent: scrotal-swelling
+  share: 0.05
+  group: kind
+  synonyms: [bag of worms, dilated scrotal veins]
+
+scrotal-redness:
+  name: Red scrotum
+  ask: Is the scrotum red or hot?
+  kind: examination
+  leak: 0.0005
+  sex: male
+  synonyms: [scrotal erythema, warm scrotum, red hemiscrotum, hot scrotum]
+  site: [male-genitals]
+  system: [reproductive]
+
+genital-necrosis:
+  name: Black or crackling perineal skin
+  ask: Is the scrotal or perineal skin dusky, black or crackling?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [scrotal crepitus, perineal crepitus, scrotal necrosis, necrotic scrotum, black scrotum, perineal necrosis]
+  site: [male-genitals]
+  system: [reproductive, skin]
+
+testis-absent:
+  name: Testis missing from the scrotum
+  ask: Is a testis missing from the scrotum?
+  kind: examination
+  leak: 0.0005
+  sex: male
+  synonyms: [
+    empty scrotum, impalpable testis, testis not palpable, empty hemiscrotum, testis in inguinal canal,
+    only one testicle ]
+  site: [male-genitals]
+  system: [reproductive]
+
+small-testes:
+  name: Small testes
+  ask: Are the testes small?
+  kind: examination
+  leak: 0.001
+  sex: male
+  ages: [13, 120]
+  synonyms: [testicular atrophy, small testicles, shrunken testicles, atrophic testes]
+  site: [male-genitals]
+  system: [reproductive, endocrine]
+
+gynaecomastia:
+  name: Male breast enlargement
+  ask: Has your breast tissue grown?
+  leak: 0.002
+  sex: male
+  synonyms: [gynaecomastia, man boobs, subareolar disc]
+  site: [breast]
+  system: [endocrine]
+
+erectile-difficulty:
+  name: Difficulty with erections
+  ask: Do you have trouble getting or keeping an erection?
+  leak: 0.015
+  sex: male
+  ages: [16, 120]
+  synonyms: [
+    erectile dysfunction, impotence, impotent, unable to maintain erection, unable to get erection, poor erections,
+    weak erections, erectile problems ]
+  site: [male-genitals]
+  system: [reproductive]
+
+morning-erections-lost:
+  name: Loss of morning erections
+  ask: Have morning erections stopped?
+  parent: erectile-difficulty
+  share: 0.4
+  synonyms: [no morning erections, absent nocturnal erections]
+  normal: [morning erections preserved, normal morning erections]
+
+early-ejaculation:
+  name: Ejaculating too soon
+  ask: Do you ejaculate sooner than you wish?
+  leak: 0.002
+  sex: male
+  ages: [16, 120]
+  synonyms: [early ejaculation, ejaculates quickly, rapid ejaculation, ejaculates within a minute]
+  site: [male-genitals]
+  system: [reproductive]
+
+painful-ejaculation:
+  name: Painful ejaculation
+  ask: Does it hurt to ejaculate?
+  leak: 0.0006
+  sex: male
+  ages: [14, 120]
+  synonyms: [ejaculatory pain, pain ejaculating]
+  site: [male-genitals]
+  system: [reproductive]
+
+haematospermia:
+  name: Blood in the semen
+  ask: Is there blood in the semen?
+  leak: 0.0005
+  sex: male
+  ages: [14, 120]
+  synonyms: [haematospermia, haemospermia, bloody ejaculate, blood in sperm]
+  site: [male-genitals]
+  system: [reproductive]
+
+prolonged-erection:
+  name: Prolonged erection
+  ask: Has an erection lasted for hours?
+  leak: 0.0002
+  sex: male
+  redFlag: true
+  synonyms: [persistent erection, erection for hours, sustained erection, priapism]
+  site: [male-genitals]
+  system: [reproductive]
+
+penile-pain:
+  name: Penile pain
+  ask: Is the penis sore?
+  leak: 0.001
+  sex: male
+  synonyms: [sore penis, sore foreskin, sore glans, painful erections, sore willy]
+  site: [male-genitals]
+  system: [reproductive]
+
+glans-inflamed:
+  name: Red or itchy glans
+  ask: Is the tip of the penis red, itchy or swollen?
+  leak: 0.0008
+  sex: male
+  synonyms: [
+    red glans, red foreskin, itchy penis, red penis, inflamed glans, penile itch, swollen foreskin, swollen glans,
+    penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash ]
+  site: [male-genitals]
+  system: [reproductive, skin]
+
+foreskin-tight:
+  name: Tight foreskin
+  ask: Is the foreskin too tight to pull back?
+  leak: 0.001
+  sex: male
+  synonyms: [
+    non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin,
+    difficulty retracting foreskin ]
+  site: [male-genitals]
+  system: [reproductive]
+
+foreskin-stuck:
+  name: Foreskin stuck behind the glans
+  ask: Is the foreskin stuck behind the glans?
+  leak: 0.0002
+  sex: male
+  redFlag: true
+  synonyms: [
+    foreskin stuck, foreskin trapped, constricting band glans, unable to reduce foreskin, cannot pull foreskin forward ]
+  site: [male-genitals]
+  system: [reproductive]
+
+penile-curvature:
+  name: Curved penis
+  ask: Does the erect penis bend, or is there a hard plaque in it?
+  leak: 0.0003
+  sex: male
+  ages: [14, 120]
+  synonyms: [penile curvature, bent penis, penile plaque, curved erection, penile deformity]
+  site: [male-genitals]
+  system: [reproductive]
+
+penile-lump:
+  name: Lump on the penis
+  ask: Is there a growth on the glans or foreskin?
+  leak: 0.0003
+  sex: male
+  synonyms: [penile mass, mass on glans, fungating penile lesion]
+  site: [male-genitals]
+  system: [reproductive]
+
+prostate-enlarged:
+  name: Enlarged prostate on examination
+  ask: Is the prostate enlarged?
+  kind: examination
+  leak: 0.03
+  sex: male
+  ages: [18, 120]
+  synonyms: [enlarged prostate, prostatomegaly, large prostate]
+  normal: [normal prostate, DRE normal]
+  site: [male-genitals, rectum]
+  system: [reproductive, urinary]
+
+prostate-smooth:
+  name: Smoothly enlarged prostate
+  ask: Is it smooth and symmetrical?
+  parent: prostate-enlarged
+  share: 0.75
+  qualifiers: [smooth, smoothly, symmetrical, symmetrically, rubbery, benign]
+
+prostate-hard:
+  name: Hard or nodular prostate
+  ask: Is the prostate hard or irregular?
+  kind: examination
+  leak: 0.002
+  sex: male
+  ages: [30, 120]
+  redFlag: true
+  synonyms: [
+    hard prostate, nodular prostate, craggy prostate, irregular prostate, prostate nodule, asymmetric prostate,
+    loss of median sulcus ]
+  normal: [normal prostate, DRE normal, smooth prostate]
+  site: [male-genitals, rectum]
+  system: [reproductive]
+
+prostate-tender:
+  name: Tender prostate
+  ask: Is the prostate tender or boggy?
+  kind: examination
+  leak: 0.001
+  sex: male
+  ages: [16, 120]
+  synonyms: [boggy prostate, prostatic tenderness]
+  normal: [normal prostate, DRE normal]
+  site: [male-genitals, rectum]
+  system: [reproductive]

@@ -1,62 +1,557 @@
 # Symptoms
-dysuria: { name: Dysuria, ask: "Does it burn or sting to pass urine?", leak: 0.004, site: [urinary-tract], system: [urinary], synonyms: [painful urination, burning urination, burning micturition, pain passing urine, stinging passing urine, burning passing urine, burns to pee, hurts to pee, stinging wee, painful wee, painful micturition, painful voiding, burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury], normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally] }
-urinary-frequency: { name: Urinary frequency, ask: "Are you passing urine more often?", leak: 0.012, site: [urinary-tract], system: [urinary], synonyms: [frequent urination, urinating frequently, urinating more often, passing urine more often, frequency of micturition, peeing more often, weeing more often, peeing a lot, pollakiuria, frequency and urgency, passing urine frequently, frequent voiding, urine frequency], normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally] }
-urinary-urgency: { name: Urinary urgency, ask: "Do you have to rush to pass urine?", leak: 0.008, site: [urinary-tract], system: [urinary], synonyms: [urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void], normal: [no urinary symptoms, no LUTS] }
-nocturia: { name: Nocturia, ask: "Do you get up at night to pass urine?", leak: 0.02, ages: [5, 120], site: [urinary-tract], system: [urinary], synonyms: [urinating at night, passing urine at night, waking to urinate, up at night to pee, night-time urination, waking to pass urine, up at night to wee, voiding at night], normal: [no LUTS] }
-polyuria: { name: Polyuria, ask: "Are you passing much more urine than usual?", leak: 0.003, site: [urinary-tract], system: [urinary, endocrine], synonyms: [excessive urination, large volumes of urine, increased urination, increased urine output, passing lots of urine, large amounts of urine, passing more urine, heavy wet nappies, copious urine] }
-oliguria: { name: Reduced urine output, ask: "Are you passing much less urine than usual?", leak: 0.002, redFlag: true, site: [urinary-tract], system: [urinary], synonyms: [oliguria, oliguric, anuria, anuric, passing less urine, low urine output, reduced urination, poor urine output, urinating less, little urine], normal: [normal urine output, good urine output, passing urine normally] }
-voiding-difficulty: { name: Difficulty passing urine, ask: "Is it hard to pass urine?", leak: 0.006, site: [urinary-tract], system: [urinary], synonyms: [difficulty urinating, difficulty voiding, voiding symptoms, LUTS, lower urinary tract symptoms, prostatism, difficulty peeing, obstructive urinary symptoms], normal: [no urinary symptoms, urinating normally] }
-urinary-hesitancy: { name: Hesitancy, ask: "Do you have to wait or strain to start?", parent: voiding-difficulty, share: 0.45, synonyms: [urinary hesitancy, straining to urinate, difficulty starting urination, straining to void, difficulty initiating stream, straining to pass urine], qualifiers: [starting, initiating, straining] }
-weak-stream: { name: Weak urinary stream, ask: "Is the stream weak or stop-start?", parent: voiding-difficulty, share: 0.5, synonyms: [poor stream, weak stream, poor urine flow, slow stream, intermittent stream, reduced stream, weak urine flow, interrupted stream, poor flow] }
-split-stream: { name: Spraying urinary stream, ask: "Does the stream spray or split?", parent: voiding-difficulty, share: 0.05, synonyms: [split stream, spraying urine, forked stream], qualifiers: [spraying, splitting] }
-terminal-dribbling: { name: Terminal dribbling, ask: "Do you dribble after finishing?", parent: voiding-difficulty, share: 0.35, synonyms: [post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination], qualifiers: [dribbling] }
-incomplete-bladder-emptying: { name: Incomplete bladder emptying, ask: "Does the bladder still feel full afterwards?", parent: voiding-difficulty, share: 0.4, synonyms: [incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual] }
-urinary-retention: { name: Unable to pass urine, ask: "Are you unable to pass urine at all?", parent: voiding-difficulty, share: 0.04, redFlag: true, synonyms: [urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine, inability to void, inability to pass urine] }
-palpable-bladder: { name: Palpable bladder, ask: "Is the bladder palpable?", kind: examination, leak: 0.0004, site: [urinary-tract, lower-abdomen], system: [urinary], synonyms: [distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder] }
-urinary-incontinence: { name: Urinary incontinence, ask: "Do you leak urine?", leak: 0.008, ages: [4, 120], site: [urinary-tract], system: [urinary], synonyms: [incontinence, leaking urine, urine leakage, incontinent of urine, loss of bladder control, bladder incontinence, daytime wetting, wet herself, wet himself, urinary accidents, involuntary loss of urine, urinary leakage], normal: [continent, normal bladder control, no sphincter disturbance], groups: { when: "When do you leak?" } }
-incontinence-stress: { name: Leaking urine on coughing or effort, ask: "Do you leak on coughing, sneezing or exercise?", parent: urinary-incontinence, share: 0.3, group: when, synonyms: [leaks when coughing, leaks when sneezing, leaks when laughing], qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running] }
-incontinence-urge: { name: Leaking urine with urgency, ask: "Do you leak before reaching the toilet?", parent: urinary-incontinence, share: 0.35, group: when, synonyms: [cannot reach toilet in time, not making it to toilet], qualifiers: [sudden urge, before reaching toilet, before reaching bathroom, urge] }
-incontinence-continuous: { name: Continuous dribbling of urine, ask: "Is there a constant dribble?", parent: urinary-incontinence, share: 0.06, group: when, synonyms: [overflow incontinence], qualifiers: [continuous, overflow, constant dribble] }
-bedwetting: { name: Bedwetting, ask: "Is there wetting of the bed?", leak: 0.004, ages: [4, 120], site: [urinary-tract], system: [urinary], synonyms: [wets the bed, enuresis, wet at night, night-time wetting, never dry at night] }
-bedwetting-new: { name: Bedwetting after being dry, ask: "Has it started after six months or more of dry nights?", parent: bedwetting, share: 0.25, synonyms: [secondary enuresis], qualifiers: [previously dry, started again, new onset, toilet trained] }
-haematuria: { name: Haematuria, ask: "Is there blood in the urine, seen or on dipstick?", leak: 0.008, site: [urinary-tract], system: [urinary], synonyms: [blood in urine, microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood, red cells in urine, urine RBCs, dip blood], normal: [urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD, urine dip clear] }
-haematuria-visible: { name: Visible haematuria, ask: "Can you see blood in the urine?", parent: haematuria, share: 0.2, redFlag: true, synonyms: [frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood, blood-stained urine, blood-tinged urine], qualifiers: [visible, frank, gross] }
-haematuria-painless: { name: Painless haematuria, ask: "Is the bleeding painless?", parent: haematuria-visible, share: 0.25, redFlag: true, qualifiers: [painless] }
-haematuria-clots: { name: Clots in the urine, ask: "Are there clots?", parent: haematuria-visible, share: 0.12, qualifiers: [clots] }
-cloudy-urine: { name: Cloudy or smelly urine, ask: "Is the urine cloudy or strong-smelling?", leak: 0.005, site: [urinary-tract], system: [urinary], synonyms: [cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine, strong-smelling urine, smelly wee] }
-pneumaturia: { name: Air or faeces in the urine, ask: "Do you pass bubbles of air or debris in the urine?", leak: 0.0002, site: [urinary-tract], system: [urinary, digestive], synonyms: [pneumaturia, faecaluria, air in urine] }
+dysuria:
+  name: Dysuria
+  ask: Does it burn or sting to pass urine?
+  leak: 0.004
+  synonyms: [
+    painful urination, burning urination, burning micturition, pain passing urine, stinging passing urine,
+    burning passing urine, burns to pee, hurts to pee, stinging wee, painful wee, painful micturition, painful voiding,
+    burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury ]
+  normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
+  site: [urinary-tract]
+  system: [urinary]
+
+urinary-frequency:
+  name: Urinary frequency
+  ask: Are you passing urine more often?
+  leak: 0.012
+  synonyms: [
+    frequent urination, urinating frequently, urinating more often, passing urine more often, frequency of micturition,
+    peeing more often, weeing more often, peeing a lot, pollakiuria, frequency and urgency, passing urine frequently,
+    frequent voiding, urine frequency ]
+  normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
+  site: [urinary-tract]
+  system: [urinary]
+
+urinary-urgency:
+  name: Urinary urgency
+  ask: Do you have to rush to pass urine?
+  leak: 0.008
+  synonyms: [urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void]
+  normal: [no urinary symptoms, no LUTS]
+  site: [urinary-tract]
+  system: [urinary]
+
+nocturia:
+  name: Nocturia
+  ask: Do you get up at night to pass urine?
+  leak: 0.02
+  ages: [5, 120]
+  synonyms: [
+    urinating at night, passing urine at night, waking to urinate, up at night to pee, night-time urination,
+    waking to pass urine, up at night to wee, voiding at night ]
+  normal: [no LUTS]
+  site: [urinary-tract]
+  system: [urinary]
+
+polyuria:
+  name: Polyuria
+  ask: Are you passing much more urine than usual?
+  leak: 0.003
+  synonyms: [
+    excessive urination, large volumes of urine, increased urination, increased urine output, passing lots of urine,
+    large amounts of urine, passing more urine, heavy wet nappies, copious urine ]
+  site: [urinary-tract]
+  system: [urinary, endocrine]
+
+oliguria:
+  name: Reduced urine output
+  ask: Are you passing much less urine than usual?
+  leak: 0.002
+  redFlag: true
+  synonyms: [
+    oliguria, oliguric, anuria, anuric, passing less urine, low urine output, reduced urination, poor urine output,
+    urinating less, little urine ]
+  normal: [normal urine output, good urine output, passing urine normally]
+  site: [urinary-tract]
+  system: [urinary]
+
+voiding-difficulty:
+  name: Difficulty passing urine
+  ask: Is it hard to pass urine?
+  leak: 0.006
+  synonyms: [
+    difficulty urinating, difficulty voiding, voiding symptoms, LUTS, lower urinary tract symptoms, prostatism,
+    difficulty peeing, obstructive urinary symptoms ]
+  normal: [no urinary symptoms, urinating normally]
+  site: [urinary-tract]
+  system: [urinary]
+
+urinary-hesitancy:
+  name: Hesitancy
+  ask: Do you have to wait or strain to start?
+  parent: voiding-difficulty
+  share: 0.45
+  synonyms: [
+    urinary hesitancy, straining to urinate, difficulty starting urination, straining to void,
+    difficulty initiating stream, straining to pass urine ]
+  qualifiers: [starting, initiating, straining]
+
+weak-stream:
+  name: Weak urinary stream
+  ask: Is the stream weak or stop-start?
+  parent: voiding-difficulty
+  share: 0.5
+  synonyms: [
+    poor stream, weak stream, poor urine flow, slow stream, intermittent stream, reduced stream, weak urine flow,
+    interrupted stream, poor flow ]
+
+split-stream:
+  name: Spraying urinary stream
+  ask: Does the stream spray or split?
+  parent: voiding-difficulty
+  share: 0.05
+  synonyms: [split stream, spraying urine, forked stream]
+  qualifiers: [spraying, splitting]
+
+terminal-dribbling:
+  name: Terminal dribbling
+  ask: Do you dribble after finishing?
+  parent: voiding-difficulty
+  share: 0.35
+  synonyms: [post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination]
+  qualifiers: [dribbling]
+
+incomplete-bladder-emptying:
+  name: Incomplete bladder emptying
+  ask: Does the bladder still feel full afterwards?
+  parent: voiding-difficulty
+  share: 0.4
+  synonyms: [incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual]
+
+urinary-retention:
+  name: Unable to pass urine
+  ask: Are you unable to pass urine at all?
+  parent: voiding-difficulty
+  share: 0.04
+  redFlag: true
+  synonyms: [
+    urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
+    inability to void, inability to pass urine ]
+
+palpable-bladder:
+  name: Palpable bladder
+  ask: Is the bladder palpable?
+  kind: examination
+  leak: 0.0004
+  synonyms: [distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder]
+  site: [urinary-tract, lower-abdomen]
+  system: [urinary]
+
+urinary-incontinence:
+  name: Urinary incontinence
+  ask: Do you leak urine?
+  leak: 0.008
+  ages: [4, 120]
+  synonyms: [
+    incontinence, leaking urine, urine leakage, incontinent of urine, loss of bladder control, bladder incontinence,
+    daytime wetting, wet herself, wet himself, urinary accidents, involuntary loss of urine, urinary leakage ]
+  normal: [continent, normal bladder control, no sphincter disturbance]
+  site: [urinary-tract]
+  system: [urinary]
+  groups:
+    when: When do you leak?
+
+incontinence-stress:
+  name: Leaking urine on coughing or effort
+  ask: Do you leak on coughing, sneezing or exercise?
+  parent: urinary-incontinence
+  share: 0.3
+  group: when
+  synonyms: [leaks when coughing, leaks when sneezing, leaks when laughing]
+  qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running]
+
+incontinence-urge:
+  name: Leaking urine with urgency
+  ask: Do you leak before reaching the toilet?
+  parent: urinary-incontinence
+  share: 0.35
+  group: when
+  synonyms: [cannot reach toilet in time, not making it to toilet]
+  qualifiers: [sudden urge, before reaching toilet, before reaching bathroom, urge]
+
+incontinence-continuous:
+  name: Continuous dribbling of urine
+  ask: Is there a constant dribble?
+  parent: urinary-incontinence
+  share: 0.06
+  group: when
+  synonyms: [overflow incontinence]
+  qualifiers: [continuous, overflow, constant dribble]
+
+bedwetting:
+  name: Bedwetting
+  ask: Is there wetting of the bed?
+  leak: 0.004
+  ages: [4, 120]
+  synonyms: [wets the bed, enuresis, wet at night, night-time wetting, never dry at night]
+  site: [urinary-tract]
+  system: [urinary]
+
+bedwetting-new:
+  name: Bedwetting after being dry
+  ask: Has it started after six months or more of dry nights?
+  parent: bedwetting
+  share: 0.25
+  synonyms: [secondary enuresis]
+  qualifiers: [previously dry, started again, new onset, toilet trained]
+
+haematuria:
+  name: Haematuria
+  ask: Is there blood in the urine, seen or on dipstick?
+  leak: 0.008
+  synonyms: [
+    blood in urine, microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood,
+    red cells in urine, urine RBCs, dip blood ]
+  normal: [
+    urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
+    urine dip clear ]
+  site: [urinary-tract]
+  system: [urinary]
+
+haematuria-visible:
+  name: Visible haematuria
+  ask: Can you see blood in the urine?
+  parent: haematuria
+  share: 0.2
+  redFlag: true
+  synonyms: [
+    frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood,
+    blood-stained urine, blood-tinged urine ]
+  qualifiers: [visible, frank, gross]
+
+haematuria-painless:
+  name: Painless haematuria
+  ask: Is the bleeding painless?
+  parent: haematuria-visible
+  share: 0.25
+  redFlag: true
+  qualifiers: [painless]
+
+haematuria-clots:
+  name: Clots in the urine
+  ask: Are there clots?
+  parent: haematuria-visible
+  share: 0.12
+  qualifiers: [clots]
+
+cloudy-urine:
+  name: Cloudy or smelly urine
+  ask: Is the urine cloudy or strong-smelling?
+  leak: 0.005
+  synonyms: [
+    cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
+    strong-smelling urine, smelly wee ]
+  site: [urinary-tract]
+  system: [urinary]
+
+pneumaturia:
+  name: Air or faeces in the urine
+  ask: Do you pass bubbles of air or debris in the urine?
+  leak: 0.0002
+  synonyms: [pneumaturia, faecaluria, air in urine]
+  site: [urinary-tract]
+  system: [urinary, digestive]
 
 # Tests
-proteinuria: { name: Proteinuria, ask: "Is there protein in the urine?", kind: bedside, leak: 0.01, site: [urinary-tract], system: [urinary], synonyms: [protein in urine, albuminuria, dipstick protein, urinalysis protein, raised ACR, microalbuminuria, dip protein, raised protein creatinine ratio], normal: [urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD, urine dip clear] }
-proteinuria-heavy: { name: Heavy proteinuria, ask: "Is it 3+ or more?", parent: proteinuria, share: 0.06, synonyms: [nephrotic range proteinuria, massive proteinuria, oval fat bodies, fatty casts], qualifiers: [heavy, massive, nephrotic range] }
-frothy-urine: { name: Frothy urine, ask: "Is your urine frothy?", leak: 0.001, site: [urinary-tract], system: [urinary], synonyms: [foamy urine, bubbly urine] }
-urine-leucocytes: { name: Leucocytes in the urine, ask: "Does the dipstick show leucocytes?", kind: bedside, leak: 0.03, site: [urinary-tract], pathogeny: [infection], system: [urinary], synonyms: [pyuria, leucocyte esterase, dipstick leucocytes, white cells in urine, urine WBCs, leuks, leucs, pus cells urine, urinalysis leucocytes, dip leucocytes], normal: [urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD, urine dip clear] }
-urine-nitrites: { name: Nitrites in the urine, ask: "Does the dipstick show nitrites?", kind: bedside, leak: 0.006, site: [urinary-tract], pathogeny: [infection], system: [urinary], synonyms: [nitrites, nitrite positive], normal: [urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD, urine dip clear] }
-urine-culture-positive: { name: Positive urine culture, ask: "Did the urine grow a pathogen?", kind: laboratory, leak: 0.01, site: [urinary-tract], pathogeny: [infection], system: [urinary], synonyms: [bacteriuria, MSU positive, urine grew, bacteria in urine, MSU grew], normal: [sterile urine, MSU no growth, urine culture no growth] }
-glycosuria: { name: Glucose in the urine, ask: "Does the dipstick show glucose?", kind: bedside, leak: 0.004, site: [urinary-tract], system: [endocrine], synonyms: [glycosuria, glucosuria, sugar in urine, dipstick glucose, urinalysis glucose], normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD] }
-ketonuria: { name: Ketones in the urine, ask: "Does the dipstick show ketones?", kind: bedside, leak: 0.005, site: [urinary-tract], system: [endocrine], synonyms: [ketonuria, dipstick ketones, urinary ketones, urinalysis ketones], normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD] }
-red-cell-casts: { name: Red cell casts, ask: "Does microscopy show red cell casts?", kind: laboratory, leak: 0.0002, site: [urinary-tract], system: [urinary], synonyms: [RBC casts, dysmorphic red cells, red blood cell casts, dysmorphic RBCs, active urinary sediment] }
-white-cell-casts: { name: White cell casts, ask: "Does microscopy show white cell casts or eosinophils?", kind: laboratory, leak: 0.0002, site: [urinary-tract], system: [urinary], synonyms: [WBC casts, eosinophiluria, urine eosinophils, white blood cell casts] }
-granular-casts: { name: Granular casts, ask: "Does microscopy show muddy brown casts?", kind: laboratory, leak: 0.0003, site: [urinary-tract], system: [urinary], synonyms: [muddy brown casts, epithelial cell casts] }
-dilute-urine: { name: Dilute urine, ask: "Is the urine osmolality low?", kind: laboratory, leak: 0.002, site: [urinary-tract], system: [endocrine], synonyms: [low urine osmolality, low specific gravity, colourless urine] }
-imaging-urinary-stone: { name: Urinary stone on imaging, ask: "Does imaging show a stone in the urinary tract?", kind: imaging, leak: 0.003, site: [urinary-tract], system: [urinary], synonyms: [stone in ureter, CT KUB stone, calculus ureter, radiopaque stone] }
-imaging-hydronephrosis: { name: Hydronephrosis on imaging, ask: "Does imaging show hydronephrosis?", kind: imaging, leak: 0.001, site: [urinary-tract], system: [urinary], synonyms: [hydronephrosis, dilated renal pelvis, hydroureter, pelvicalyceal dilatation] }
-imaging-renal-mass: { name: Solid renal mass, ask: "Does imaging show a solid mass in the kidney?", kind: imaging, leak: 0.0004, site: [urinary-tract], system: [urinary], synonyms: [renal mass, kidney mass] }
-imaging-renal-cysts: { name: Multiple renal cysts, ask: "Does imaging show many cysts in both kidneys?", kind: imaging, leak: 0.001, site: [urinary-tract], system: [urinary], synonyms: [bilateral renal cysts, multiple kidney cysts] }
-sti-test-chlamydia: { name: Positive chlamydia test, ask: "Is the chlamydia test positive?", kind: laboratory, leak: 0.002, ages: [12, 120], site: [female-genitals, male-genitals], pathogeny: [infection], system: [reproductive], synonyms: [chlamydia NAAT positive, chlamydia swab positive] }
-sti-test-gonorrhoea: { name: Positive gonorrhoea test, ask: "Is the gonorrhoea test positive?", kind: laboratory, leak: 0.0005, site: [female-genitals, male-genitals], pathogeny: [infection], system: [reproductive], synonyms: [gonorrhoea NAAT positive, gram-negative intracellular diplococci] }
+proteinuria:
+  name: Proteinuria
+  ask: Is there protein in the urine?
+  kind: bedside
+  leak: 0.01
+  synonyms: [
+    protein in urine, albuminuria, dipstick protein, urinalysis protein, raised ACR, microalbuminuria, dip protein,
+    raised protein creatinine ratio ]
+  normal: [
+    urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
+    urine dip clear ]
+  site: [urinary-tract]
+  system: [urinary]
+
+proteinuria-heavy:
+  name: Heavy proteinuria
+  ask: Is it 3+ or more?
+  parent: proteinuria
+  share: 0.06
+  synonyms: [nephrotic range proteinuria, massive proteinuria, oval fat bodies, fatty casts]
+  qualifiers: [heavy, massive, nephrotic range]
+
+frothy-urine:
+  name: Frothy urine
+  ask: Is your urine frothy?
+  leak: 0.001
+  synonyms: [foamy urine, bubbly urine]
+  site: [urinary-tract]
+  system: [urinary]
+
+urine-leucocytes:
+  name: Leucocytes in the urine
+  ask: Does the dipstick show leucocytes?
+  kind: bedside
+  leak: 0.03
+  synonyms: [
+    pyuria, leucocyte esterase, dipstick leucocytes, white cells in urine, urine WBCs, leuks, leucs, pus cells urine,
+    urinalysis leucocytes, dip leucocytes ]
+  normal: [
+    urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
+    urine dip clear ]
+  site: [urinary-tract]
+  pathogeny: [infection]
+  system: [urinary]
+
+urine-nitrites:
+  name: Nitrites in the urine
+  ask: Does the dipstick show nitrites?
+  kind: bedside
+  leak: 0.006
+  synonyms: [nitrites, nitrite positive]
+  normal: [
+    urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
+    urine dip clear ]
+  site: [urinary-tract]
+  pathogeny: [infection]
+  system: [urinary]
+
+urine-culture-positive:
+  name: Positive urine culture
+  ask: Did the urine grow a pathogen?
+  kind: laboratory
+  leak: 0.01
+  synonyms: [bacteriuria, MSU positive, urine grew, bacteria in urine, MSU grew]
+  normal: [sterile urine, MSU no growth, urine culture no growth]
+  site: [urinary-tract]
+  pathogeny: [infection]
+  system: [urinary]
+
+glycosuria:
+  name: Glucose in the urine
+  ask: Does the dipstick show glucose?
+  kind: bedside
+  leak: 0.004
+  synonyms: [glycosuria, glucosuria, sugar in urine, dipstick glucose, urinalysis glucose]
+  normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD]
+  site: [urinary-tract]
+  system: [endocrine]
+
+ketonuria:
+  name: Ketones in the urine
+  ask: Does the dipstick show ketones?
+  kind: bedside
+  leak: 0.005
+  synonyms: [ketonuria, dipstick ketones, urinary ketones, urinalysis ketones]
+  normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD]
+  site: [urinary-tract]
+  system: [endocrine]
+
+red-cell-casts:
+  name: Red cell casts
+  ask: Does microscopy show red cell casts?
+  kind: laboratory
+  leak: 0.0002
+  synonyms: [RBC casts, dysmorphic red cells, red blood cell casts, dysmorphic RBCs, active urinary sediment]
+  site: [urinary-tract]
+  system: [urinary]
+
+white-cell-casts:
+  name: White cell casts
+  ask: Does microscopy show white cell casts or eosinophils?
+  kind: laboratory
+  leak: 0.0002
+  synonyms: [WBC casts, eosinophiluria, urine eosinophils, white blood cell casts]
+  site: [urinary-tract]
+  system: [urinary]
+
+granular-casts:
+  name: Granular casts
+  ask: Does microscopy show muddy brown casts?
+  kind: laboratory
+  leak: 0.0003
+  synonyms: [muddy brown casts, epithelial cell casts]
+  site: [urinary-tract]
+  system: [urinary]
+
+dilute-urine:
+  name: Dilute urine
+  ask: Is the urine osmolality low?
+  kind: laboratory
+  leak: 0.002
+  synonyms: [low urine osmolality, low specific gravity, colourless urine]
+  site: [urinary-tract]
+  system: [endocrine]
+
+imaging-urinary-stone:
+  name: Urinary stone on imaging
+  ask: Does imaging show a stone in the urinary tract?
+  kind: imaging
+  leak: 0.003
+  synonyms: [stone in ureter, CT KUB stone, calculus ureter, radiopaque stone]
+  site: [urinary-tract]
+  system: [urinary]
+
+imaging-hydronephrosis:
+  name: Hydronephrosis on imaging
+  ask: Does imaging show hydronephrosis?
+  kind: imaging
+  leak: 0.001
+  synonyms: [hydronephrosis, dilated renal pelvis, hydroureter, pelvicalyceal dilatation]
+  site: [urinary-tract]
+  system: [urinary]
+
+imaging-renal-mass:
+  name: Solid renal mass
+  ask: Does imaging show a solid mass in the kidney?
+  kind: imaging
+  leak: 0.0004
+  synonyms: [renal mass, kidney mass]
+  site: [urinary-tract]
+  system: [urinary]
+
+imaging-renal-cysts:
+  name: Multiple renal cysts
+  ask: Does imaging show many cysts in both kidneys?
+  kind: imaging
+  leak: 0.001
+  synonyms: [bilateral renal cysts, multiple kidney cysts]
+  site: [urinary-tract]
+  system: [urinary]
+
+sti-test-chlamydia:
+  name: Positive chlamydia test
+  ask: Is the chlamydia test positive?
+  kind: laboratory
+  leak: 0.002
+  ages: [12, 120]
+  synonyms: [chlamydia NAAT positive, chlamydia swab positive]
+  site: [female-genitals, male-genitals]
+  pathogeny: [infection]
+  system: [reproductive]
+
+sti-test-gonorrhoea:
+  name: Positive gonorrhoea test
+  ask: Is the gonorrhoea test positive?
+  kind: laboratory
+  leak: 0.0005
+  synonyms: [gonorrhoea NAAT positive, gram-negative intracellular diplococci]
+  site: [female-genitals, male-genitals]
+  pathogeny: [infection]
+  system: [reproductive]
 
 # Genitals of either sex
-urethral-discharge: { name: Urethral discharge, ask: "Is there a discharge from the urethra?", leak: 0.0006, site: [male-genitals, urinary-tract], pathogeny: [infection], system: [reproductive], synonyms: [penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis] }
-urethral-discharge-purulent: { name: Purulent urethral discharge, ask: "Is it thick and yellow or green?", parent: urethral-discharge, share: 0.3, qualifiers: [purulent, yellow, green, thick, pus, profuse] }
-urethral-discharge-clear: { name: Clear urethral discharge, ask: "Is it thin and clear or cloudy?", parent: urethral-discharge, share: 0.5, qualifiers: [clear, watery, mucoid, thin, scanty] }
-genital-ulcer: { name: Genital ulcer, ask: "Are there sores or blisters on the genitals?", leak: 0.0005, site: [female-genitals, male-genitals], system: [reproductive, skin], synonyms: [penile ulcer, vulval ulcer, vulvar ulcer, ulcer on penis, scrotal ulcer, labial ulcer, vaginal ulcer, genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion] }
-genital-ulcer-painful: { name: Painful genital ulcer, ask: "Are they painful?", parent: genital-ulcer, share: 0.55, qualifiers: [painful, tender, burning] }
-genital-ulcer-painless: { name: Painless genital ulcer, ask: "Is it a single painless ulcer?", parent: genital-ulcer, share: 0.12, synonyms: [chancre, painless sore on penis], qualifiers: [painless, indurated, non-tender, clean base] }
-genital-blisters: { name: Genital blisters, ask: "Did they start as a crop of small blisters?", parent: genital-ulcer, share: 0.2, synonyms: [genital vesicles, blisters on penis, vulval blisters, vesicles on penis, vulvar vesicles, vesicles on labia, blisters on labia, penile vesicles], qualifiers: [blisters, vesicles, vesicular] }
-genital-ulcer-ragged: { name: Ragged genital ulcer, ask: "Has it a ragged edge and a purulent base?", parent: genital-ulcer, share: 0.03, kind: examination, qualifiers: [ragged, undermined, purulent base, necrotic base] }
-genital-warty-lumps: { name: Warty genital lumps, ask: "Are there small warty growths on the genitals or anus?", leak: 0.0005, site: [female-genitals, male-genitals], system: [reproductive, skin], synonyms: [genital bumps, cauliflower-like genital growths, bumps on penis, vulval bumps, penile papules, vulvar papules, genital papules, genital growths, warty perianal lesions, growths on vulva, growths on penis, warty lesions penis, warty lesions vulva] }
-genital-white-patches: { name: White genital patches, ask: "Are there white, thinned patches on the genitals?", kind: examination, leak: 0.0004, site: [female-genitals, male-genitals], system: [reproductive, skin], synonyms: [white patches vulva, white plaques vulva, white vulval skin, white vulvar plaques, porcelain-white plaques, figure of eight pattern, white patches foreskin, labial fusion, white patches glans, cigarette paper skin] }
-perineal-pain: { name: Perineal pain, ask: "Do you have pain between the genitals and the anus?", leak: 0.001, site: [male-genitals, female-genitals], system: [reproductive], synonyms: [pain perineum, pain between scrotum and anus, pain behind scrotum, prostate pain] }
-low-libido: { name: Low libido, ask: "Have you lost interest in sex?", leak: 0.01, ages: [16, 120], site: [female-genitals, male-genitals], system: [reproductive, endocrine], synonyms: [reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire, no sex drive] }
-infertility: { name: Difficulty conceiving, ask: "Have you tried for a year without conceiving?", leak: 0.003, ages: [16, 60], site: [female-genitals, male-genitals], system: [reproductive], synonyms: [infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant, inability to conceive, infertile, failure to conceive] }
+urethral-discharge:
+  name: Urethral discharge
+  ask: Is there a discharge from the urethra?
+  leak: 0.0006
+  synonyms: [
+    penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis ]
+  site: [male-genitals, urinary-tract]
+  pathogeny: [infection]
+  system: [reproductive]
+
+urethral-discharge-purulent:
+  name: Purulent urethral discharge
+  ask: Is it thick and yellow or green?
+  parent: urethral-discharge
+  share: 0.3
+  qualifiers: [purulent, yellow, green, thick, pus, profuse]
+
+urethral-discharge-clear:
+  name: Clear urethral discharge
+  ask: Is it thin and clear or cloudy?
+  parent: urethral-discharge
+  share: 0.5
+  qualifiers: [clear, watery, mucoid, thin, scanty]
+
+genital-ulcer:
+  name: Genital ulcer
+  ask: Are there sores or blisters on the genitals?
+  leak: 0.0005
+  synonyms: [
+    penile ulcer, vulval ulcer, vulvar ulcer, ulcer on penis, scrotal ulcer, labial ulcer, vaginal ulcer,
+    genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion ]
+  site: [female-genitals, male-genitals]
+  system: [reproductive, skin]
+
+genital-ulcer-painful:
+  name: Painful genital ulcer
+  ask: Are they painful?
+  parent: genital-ulcer
+  share: 0.55
+  qualifiers: [painful, tender, burning]
+
+genital-ulcer-painless:
+  name: Painless genital ulcer
+  ask: Is it a single painless ulcer?
+  parent: genital-ulcer
+  share: 0.12
+  synonyms: [chancre, painless sore on penis]
+  qualifiers: [painless, indurated, non-tender, clean base]
+
+genital-blisters:
+  name: Genital blisters
+  ask: Did they start as a crop of small blisters?
+  parent: genital-ulcer
+  share: 0.2
+  synonyms: [
+    genital vesicles, blisters on penis, vulval blisters, vesicles on penis, vulvar vesicles, vesicles on labia,
+    blisters on labia, penile vesicles ]
+  qualifiers: [blisters, vesicles, vesicular]
+
+genital-ulcer-ragged:
+  name: Ragged genital ulcer
+  ask: Has it a ragged edge and a purulent base?
+  kind: examination
+  parent: genital-ulcer
+  share: 0.03
+  qualifiers: [ragged, undermined, purulent base, necrotic base]
+
+genital-warty-lumps:
+  name: Warty genital lumps
+  ask: Are there small warty growths on the genitals or anus?
+  leak: 0.0005
+  synonyms: [
+    genital bumps, cauliflower-like genital growths, bumps on penis, vulval bumps, penile papules, vulvar papules,
+    genital papules, genital growths, warty perianal lesions, growths on vulva, growths on penis, warty lesions penis,
+    warty lesions vulva ]
+  site: [female-genitals, male-genitals]
+  system: [reproductive, skin]
+
+genital-white-patches:
+  name: White genital patches
+  ask: Are there white, thinned patches on the genitals?
+  kind: examination
+  leak: 0.0004
+  synonyms: [
+    white patches vulva, white plaques vulva, white vulval skin, white vulvar plaques, porcelain-white plaques,
+    figure of eight pattern, white patches foreskin, labial fusion, white patches glans, cigarette paper skin ]
+  site: [female-genitals, male-genitals]
+  system: [reproductive, skin]
+
+perineal-pain:
+  name: Perineal pain
+  ask: Do you have pain between the genitals and the anus?
+  leak: 0.001
+  synonyms: [pain perineum, pain between scrotum and anus, pain behind scrotum, prostate pain]
+  site: [male-genitals, female-genitals]
+  system: [reproductive]
+
+low-libido:
+  name: Low libido
+  ask: Have you lost interest in sex?
+  leak: 0.01
+  ages: [16, 120]
+  synonyms: [
+    reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
+    no sex drive ]
+  site: [female-genitals, male-genitals]
+  system: [reproductive, endocrine]
+
+infertility:
+  name: Difficulty conceiving
+  ask: Have you tried for a year without conceiving?
+  leak: 0.003
+  ages: [16, 60]
+  synonyms: [
+    infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant,
+    inability to conceive, infertile, failure to conceive ]
+  site: [female-genitals, male-genitals]
+  system: [reproductive]

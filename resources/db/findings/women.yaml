@@ -1,95 +1,859 @@
 # Periods and bleeding
-missed-period: { name: Missed period, ask: "Is your period late, or have periods stopped?", ages: [10, 58], leak: 0.008, sex: female, site: [female-genitals], system: [reproductive], synonyms: [amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses, not menstruated, period overdue, absent menses, not had period, cessation of menses], normal: [regular periods, normal periods, regular menses, regular cycles] }
-amenorrhoea-prolonged: { name: No periods for three months or more, ask: "Has it been three months or more?", parent: missed-period, share: 0.35, synonyms: [secondary amenorrhoea], qualifiers: [months, year] }
-amenorrhoea-primary: { name: Periods never started, ask: "Have periods never started?", parent: missed-period, share: 0.02, ages: [13, 40], synonyms: [primary amenorrhoea, no menarche, not started periods, delayed menarche] }
-irregular-periods: { name: Irregular periods, ask: "Are your periods irregular or infrequent?", ages: [10, 58], leak: 0.02, sex: female, site: [female-genitals], system: [reproductive], synonyms: [oligomenorrhoea, irregular menses, irregular cycles, infrequent periods, menstrual irregularity, erratic periods, irregular menstrual cycles, lighter periods, scanty periods, irregular menstruation, skipping periods], normal: [regular periods, normal periods, regular menses, regular cycles] }
-heavy-periods: { name: Heavy periods, ask: "Are your periods heavy?", ages: [9, 58], leak: 0.02, sex: female, site: [female-genitals], system: [reproductive], synonyms: [menorrhagia, heavy menstrual bleeding, HMB, heavy menses, prolonged periods, flooding periods, periods with clots, heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia], normal: [normal periods] }
-painful-periods: { name: Painful periods, ask: "Are your periods painful?", ages: [9, 58], leak: 0.025, sex: female, site: [female-genitals], system: [reproductive], synonyms: [dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation, cramps during menses], normal: [normal periods] }
-painful-periods-worsening: { name: Worsening period pain, ask: "Has the period pain grown worse over time, or does it start days before?", parent: painful-periods, share: 0.15, synonyms: [secondary dysmenorrhoea], qualifiers: [worsening, progressive, increasingly, days before, progressively] }
-painful-periods-since-menarche: { name: Period pain since the teens, ask: "Has it been so since periods began, for the first day or two?", parent: painful-periods, share: 0.4, qualifiers: [since menarche, first day, first two days, onset of bleeding] }
-premenstrual-pattern: { name: Symptoms before each period, ask: "Do the symptoms come before each period and lift once it starts?", ages: [10, 56], leak: 0.01, sex: female, site: [female-genitals], system: [reproductive], synonyms: [premenstrual, week before period, luteal phase, before her menses, resolve when period starts, days before period, premenstrually] }
-vaginal-bleeding: { name: Abnormal vaginal bleeding, ask: "Have you had vaginal bleeding other than a normal period?", leak: 0.006, sex: female, site: [female-genitals], system: [reproductive], synonyms: [vaginal bleeding, PV bleeding, PV bleed, vaginal spotting, PV spotting, bleeding per vagina, PVB, abnormal uterine bleeding, vaginal blood loss, blood from vagina], groups: { when: "When does the bleeding come?" } }
-intermenstrual-bleeding: { name: Bleeding between periods, ask: "Do you bleed between periods?", parent: vaginal-bleeding, share: 0.4, group: when, ages: [10, 58], synonyms: [intermenstrual bleeding, IMB, breakthrough bleeding, metrorrhagia, spotting between periods, irregular vaginal bleeding, intermenstrual spotting], qualifiers: [between periods, intermenstrual] }
-postcoital-bleeding: { name: Bleeding after sex, ask: "Do you bleed after sex?", parent: vaginal-bleeding, share: 0.12, group: when, ages: [14, 120], synonyms: [postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse, postcoital spotting, spotting after sex], qualifiers: [after sex, after intercourse, postcoital] }
-postmenopausal-bleeding: { name: Postmenopausal bleeding, ask: "Has it come a year or more after the menopause?", parent: vaginal-bleeding, share: 0.3, group: when, ages: [42, 120], redFlag: true, synonyms: [PMB, bleeding after menopause, post-menopausal bleeding, postmenopausal spotting], qualifiers: [postmenopausal, after menopause, since menopause] }
-vaginal-bleeding-heavy: { name: Heavy vaginal bleeding, ask: "Is it heavy, or with clots?", parent: vaginal-bleeding, share: 0.15, redFlag: true, qualifiers: [heavy, clots, soaking pads, profuse] }
-vaginal-bleeding-tissue: { name: Passing tissue vaginally, ask: "Have you passed any tissue?", parent: vaginal-bleeding, share: 0.02, ages: [12, 55], synonyms: [passed tissue, products of conception], qualifiers: [tissue] }
-vaginal-bleeding-painless: { name: Painless vaginal bleeding, ask: "Is the bleeding painless?", parent: vaginal-bleeding, share: 0.4, qualifiers: [painless] }
+missed-period:
+  name: Missed period
+  ask: Is your period late, or have periods stopped?
+  leak: 0.008
+  sex: female
+  ages: [10, 58]
+  synonyms: [
+    amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses,
+    not menstruated, period overdue, absent menses, not had period, cessation of menses ]
+  normal: [regular periods, normal periods, regular menses, regular cycles]
+  site: [female-genitals]
+  system: [reproductive]
+
+amenorrhoea-prolonged:
+  name: No periods for three months or more
+  ask: Has it been three months or more?
+  parent: missed-period
+  share: 0.35
+  synonyms: [secondary amenorrhoea]
+  qualifiers: [months, year]
+
+amenorrhoea-primary:
+  name: Periods never started
+  ask: Have periods never started?
+  parent: missed-period
+  share: 0.02
+  ages: [13, 40]
+  synonyms: [primary amenorrhoea, no menarche, not started periods, delayed menarche]
+
+irregular-periods:
+  name: Irregular periods
+  ask: Are your periods irregular or infrequent?
+  leak: 0.02
+  sex: female
+  ages: [10, 58]
+  synonyms: [
+    oligomenorrhoea, irregular menses, irregular cycles, infrequent periods, menstrual irregularity, erratic periods,
+    irregular menstrual cycles, lighter periods, scanty periods, irregular menstruation, skipping periods ]
+  normal: [regular periods, normal periods, regular menses, regular cycles]
+  site: [female-genitals]
+  system: [reproductive]
+
+heavy-periods:
+  name: Heavy periods
+  ask: Are your periods heavy?
+  leak: 0.02
+  sex: female
+  ages: [9, 58]
+  synonyms: [
+    menorrhagia, heavy menstrual bleeding, HMB, heavy menses, prolonged periods, flooding periods, periods with clots,
+    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia ]
+  normal: [normal periods]
+  site: [female-genitals]
+  system: [reproductive]
+
+painful-periods:
+  name: Painful periods
+  ask: Are your periods painful?
+  leak: 0.025
+  sex: female
+  ages: [9, 58]
+  synonyms: [
+    dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation,
+    cramps during menses ]
+  normal: [normal periods]
+  site: [female-genitals]
+  system: [reproductive]
+
+painful-periods-worsening:
+  name: Worsening period pain
+  ask: Has the period pain grown worse over time, or does it start days before?
+  parent: painful-periods
+  share: 0.15
+  synonyms: [secondary dysmenorrhoea]
+  qualifiers: [worsening, progressive, increasingly, days before, progressively]
+
+painful-periods-since-menarche:
+  name: Period pain since the teens
+  ask: Has it been so since periods began, for the first day or two?
+  parent: painful-periods
+  share: 0.4
+  qualifiers: [since menarche, first day, first two days, onset of bleeding]
+
+premenstrual-pattern:
+  name: Symptoms before each period
+  ask: Do the symptoms come before each period and lift once it starts?
+  leak: 0.01
+  sex: female
+  ages: [10, 56]
+  synonyms: [
+    premenstrual, week before period, luteal phase, before her menses, resolve when period starts, days before period,
+    premenstrually ]
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-bleeding:
+  name: Abnormal vaginal bleeding
+  ask: Have you had vaginal bleeding other than a normal period?
+  leak: 0.006
+  sex: female
+  synonyms: [
+    vaginal bleeding, PV bleeding, PV bleed, vaginal spotting, PV spotting, bleeding per vagina, PVB,
+    abnormal uterine bleeding, vaginal blood loss, blood from vagina ]
+  site: [female-genitals]
+  system: [reproductive]
+  groups:
+    when: When does the bleeding come?
+
+intermenstrual-bleeding:
+  name: Bleeding between periods
+  ask: Do you bleed between periods?
+  parent: vaginal-bleeding
+  share: 0.4
+  group: when
+  ages: [10, 58]
+  synonyms: [
+    intermenstrual bleeding, IMB, breakthrough bleeding, metrorrhagia, spotting between periods,
+    irregular vaginal bleeding, intermenstrual spotting ]
+  qualifiers: [between periods, intermenstrual]
+
+postcoital-bleeding:
+  name: Bleeding after sex
+  ask: Do you bleed after sex?
+  parent: vaginal-bleeding
+  share: 0.12
+  group: when
+  ages: [14, 120]
+  synonyms: [
+    postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
+    postcoital spotting, spotting after sex ]
+  qualifiers: [after sex, after intercourse, postcoital]
+
+postmenopausal-bleeding:
+  name: Postmenopausal bleeding
+  ask: Has it come a year or more after the menopause?
+  parent: vaginal-bleeding
+  share: 0.3
+  group: when
+  ages: [42, 120]
+  redFlag: true
+  synonyms: [PMB, bleeding after menopause, post-menopausal bleeding, postmenopausal spotting]
+  qualifiers: [postmenopausal, after menopause, since menopause]
+
+vaginal-bleeding-heavy:
+  name: Heavy vaginal bleeding
+  ask: Is it heavy, or with clots?
+  parent: vaginal-bleeding
+  share: 0.15
+  redFlag: true
+  qualifiers: [heavy, clots, soaking pads, profuse]
+
+vaginal-bleeding-tissue:
+  name: Passing tissue vaginally
+  ask: Have you passed any tissue?
+  parent: vaginal-bleeding
+  share: 0.02
+  ages: [12, 55]
+  synonyms: [passed tissue, products of conception]
+  qualifiers: [tissue]
+
+vaginal-bleeding-painless:
+  name: Painless vaginal bleeding
+  ask: Is the bleeding painless?
+  parent: vaginal-bleeding
+  share: 0.4
+  qualifiers: [painless]
 
 # Vagina and vulva
-vaginal-discharge: { name: Vaginal discharge, ask: "Do you have an unusual vaginal discharge?", leak: 0.008, sex: female, site: [female-genitals], system: [reproductive], synonyms: [PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge], groups: { kind: "What is the discharge like?" } }
-vaginal-discharge-curdy: { name: Thick white vaginal discharge, ask: "Is it thick and white, like curds?", parent: vaginal-discharge, share: 0.2, group: kind, synonyms: [cottage cheese discharge, curd-like discharge, curdy discharge], qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy] }
-vaginal-discharge-thin: { name: Thin grey vaginal discharge, ask: "Is it thin and grey or watery?", parent: vaginal-discharge, share: 0.22, group: kind, qualifiers: [thin, grey, watery, greyish, homogeneous, off-white] }
-vaginal-discharge-purulent: { name: Yellow or green vaginal discharge, ask: "Is it yellow or green?", parent: vaginal-discharge, share: 0.14, group: kind, synonyms: [mucopurulent cervical discharge, cervical discharge], qualifiers: [yellow, green, purulent, mucopurulent, yellow-green, greenish] }
-vaginal-discharge-frothy: { name: Frothy vaginal discharge, ask: "Is it frothy?", parent: vaginal-discharge, share: 0.02, group: kind, synonyms: [frothy discharge], qualifiers: [frothy, foamy, bubbly] }
-vaginal-discharge-bloody: { name: Blood-stained vaginal discharge, ask: "Is it blood-stained or brown?", parent: vaginal-discharge, share: 0.06, group: kind, qualifiers: [blood-stained, bloody, brown, pink, blood-tinged] }
-vaginal-discharge-offensive: { name: Offensive vaginal discharge, ask: "Does it smell bad?", parent: vaginal-discharge, share: 0.22, synonyms: [vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell], qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour] }
-vaginal-discharge-fishy: { name: Fishy vaginal odour, ask: "Is the smell fishy?", parent: vaginal-discharge-offensive, share: 0.35, synonyms: [fishy odour, fishy smell, whiff test positive, fishy discharge], qualifiers: [fishy] }
-vulval-itch: { name: Vulval itch, ask: "Is the vulva or vagina itchy?", leak: 0.005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch, itchy down below, vaginal pruritus, vulvovaginal itching] }
-vulval-soreness: { name: Vulval soreness, ask: "Is the vulva or vagina sore or burning?", leak: 0.004, sex: female, site: [female-genitals], system: [reproductive], synonyms: [vulvar pain, vaginal pain, sore vulva, vaginal burning, vulval burning, vaginal irritation, vulvar irritation, vulvar burning, sore down below, labial pain, vulval irritation] }
-vulval-redness: { name: Red vulva, ask: "Is the vulva red or swollen?", kind: examination, leak: 0.002, sex: female, site: [female-genitals], system: [reproductive], synonyms: [vulval erythema, vulvar erythema, vaginal erythema, inflamed vulva, vulvar oedema, red labia] }
-vulval-lump: { name: Vulval lump, ask: "Is there a lump on the vulva?", leak: 0.001, sex: female, site: [female-genitals], system: [reproductive], synonyms: [vulvar mass, labial swelling, labial lump, lump on labia, lump on vulva, swelling labia, vulval swelling, mass labium] }
-vulval-lump-introitus: { name: Swelling at the back of the introitus, ask: "Is it a cystic swelling at one side of the vaginal opening?", parent: vulval-lump, share: 0.2, kind: examination, qualifiers: [introitus, vaginal opening, fluctuant, posterior, cystic] }
-vaginal-dryness: { name: Vaginal dryness, ask: "Is the vagina dry?", ages: [16, 120], leak: 0.006, sex: female, site: [female-genitals], system: [reproductive], synonyms: [dry vagina, poor lubrication, dryness down below] }
-vaginal-atrophy: { name: Pale thin vaginal lining, ask: "Is the vaginal lining pale and thin?", ages: [30, 120], kind: examination, leak: 0.005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [atrophic vagina, pale vaginal mucosa, loss of rugae, thin vaginal mucosa, atrophic vaginal mucosa, thin vaginal epithelium] }
-dyspareunia: { name: Painful intercourse, ask: "Is sex painful?", ages: [14, 120], leak: 0.005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [dyspareunia, painful sex, pain during coitus] }
-dyspareunia-deep: { name: Deep dyspareunia, ask: "Is the pain deep inside?", parent: dyspareunia, share: 0.35, qualifiers: [deep, deep penetration] }
-dyspareunia-superficial: { name: Superficial dyspareunia, ask: "Is it at the entrance?", parent: dyspareunia, share: 0.5, qualifiers: [superficial, entry, entrance, insertion] }
-penetration-impossible: { name: Vaginal tightening on penetration, ask: "Does the vagina tighten so that penetration is impossible?", ages: [14, 120], leak: 0.0005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [unable to insert tampon, vaginal spasm, cannot tolerate speculum, penetration impossible, involuntary vaginal contraction] }
-vaginal-bulge: { name: Vaginal bulge, ask: "Is there a feeling of something coming down?", ages: [16, 120], leak: 0.001, sex: female, site: [female-genitals], system: [reproductive], synonyms: [something coming down, lump in vagina, vaginal mass, vaginal heaviness, vaginal pressure, dragging vagina, cervix at introitus, vaginal fullness, something falling out vagina] }
-pelvic-pressure: { name: Pelvic pressure, ask: "Is there heaviness or pressure in the pelvis?", ages: [12, 120], leak: 0.003, sex: female, site: [female-genitals], system: [reproductive], synonyms: [pelvic heaviness, pelvic fullness, dragging sensation pelvis] }
-bulging-hymen: { name: Bulging blue hymen, ask: "Is there a bulging bluish membrane at the introitus?", ages: [0, 25], kind: examination, leak: 0.0002, sex: female, site: [female-genitals], system: [reproductive], synonyms: [bulging hymen, bluish membrane introitus, bulging vaginal membrane, haematocolpos] }
-vaginal-foreign-body-seen: { name: Foreign body in the vagina, ask: "Could a tampon or other object have been left in?", leak: 0.0002, sex: female, site: [female-genitals], system: [reproductive], synonyms: [forgotten tampon, lost tampon, tampon left in] }
+vaginal-discharge:
+  name: Vaginal discharge
+  ask: Do you have an unusual vaginal discharge?
+  leak: 0.008
+  sex: female
+  synonyms: [PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge]
+  site: [female-genitals]
+  system: [reproductive]
+  groups:
+    kind: What is the discharge like?
+
+vaginal-discharge-curdy:
+  name: Thick white vaginal discharge
+  ask: Is it thick and white, like curds?
+  parent: vaginal-discharge
+  share: 0.2
+  group: kind
+  synonyms: [cottage cheese discharge, curd-like discharge, curdy discharge]
+  qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy]
+
+vaginal-discharge-thin:
+  name: Thin grey vaginal discharge
+  ask: Is it thin and grey or watery?
+  parent: vaginal-discharge
+  share: 0.22
+  group: kind
+  qualifiers: [thin, grey, watery, greyish, homogeneous, off-white]
+
+vaginal-discharge-purulent:
+  name: Yellow or green vaginal discharge
+  ask: Is it yellow or green?
+  parent: vaginal-discharge
+  share: 0.14
+  group: kind
+  synonyms: [mucopurulent cervical discharge, cervical discharge]
+  qualifiers: [yellow, green, purulent, mucopurulent, yellow-green, greenish]
+
+vaginal-discharge-frothy:
+  name: Frothy vaginal discharge
+  ask: Is it frothy?
+  parent: vaginal-discharge
+  share: 0.02
+  group: kind
+  synonyms: [frothy discharge]
+  qualifiers: [frothy, foamy, bubbly]
+
+vaginal-discharge-bloody:
+  name: Blood-stained vaginal discharge
+  ask: Is it blood-stained or brown?
+  parent: vaginal-discharge
+  share: 0.06
+  group: kind
+  qualifiers: [blood-stained, bloody, brown, pink, blood-tinged]
+
+vaginal-discharge-offensive:
+  name: Offensive vaginal discharge
+  ask: Does it smell bad?
+  parent: vaginal-discharge
+  share: 0.22
+  synonyms: [vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell]
+  qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour]
+
+vaginal-discharge-fishy:
+  name: Fishy vaginal odour
+  ask: Is the smell fishy?
+  parent: vaginal-discharge-offensive
+  share: 0.35
+  synonyms: [fishy odour, fishy smell, whiff test positive, fishy discharge]
+  qualifiers: [fishy]
+
+vulval-itch:
+  name: Vulval itch
+  ask: Is the vulva or vagina itchy?
+  leak: 0.005
+  sex: female
+  synonyms: [
+    vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
+    itchy down below, vaginal pruritus, vulvovaginal itching ]
+  site: [female-genitals]
+  system: [reproductive]
+
+vulval-soreness:
+  name: Vulval soreness
+  ask: Is the vulva or vagina sore or burning?
+  leak: 0.004
+  sex: female
+  synonyms: [
+    vulvar pain, vaginal pain, sore vulva, vaginal burning, vulval burning, vaginal irritation, vulvar irritation,
+    vulvar burning, sore down below, labial pain, vulval irritation ]
+  site: [female-genitals]
+  system: [reproductive]
+
+vulval-redness:
+  name: Red vulva
+  ask: Is the vulva red or swollen?
+  kind: examination
+  leak: 0.002
+  sex: female
+  synonyms: [vulval erythema, vulvar erythema, vaginal erythema, inflamed vulva, vulvar oedema, red labia]
+  site: [female-genitals]
+  system: [reproductive]
+
+vulval-lump:
+  name: Vulval lump
+  ask: Is there a lump on the vulva?
+  leak: 0.001
+  sex: female
+  synonyms: [
+    vulvar mass, labial swelling, labial lump, lump on labia, lump on vulva, swelling labia, vulval swelling,
+    mass labium ]
+  site: [female-genitals]
+  system: [reproductive]
+
+vulval-lump-introitus:
+  name: Swelling at the back of the introitus
+  ask: Is it a cystic swelling at one side of the vaginal opening?
+  kind: examination
+  parent: vulval-lump
+  share: 0.2
+  qualifiers: [introitus, vaginal opening, fluctuant, posterior, cystic]
+
+vaginal-dryness:
+  name: Vaginal dryness
+  ask: Is the vagina dry?
+  leak: 0.006
+  sex: female
+  ages: [16, 120]
+  synonyms: [dry vagina, poor lubrication, dryness down below]
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-atrophy:
+  name: Pale thin vaginal lining
+  ask: Is the vaginal lining pale and thin?
+  kind: examination
+  leak: 0.005
+  sex: female
+  ages: [30, 120]
+  synonyms: [
+    atrophic vagina, pale vaginal mucosa, loss of rugae, thin vaginal mucosa, atrophic vaginal mucosa,
+    thin vaginal epithelium ]
+  site: [female-genitals]
+  system: [reproductive]
+
+dyspareunia:
+  name: Painful intercourse
+  ask: Is sex painful?
+  leak: 0.005
+  sex: female
+  ages: [14, 120]
+  synonyms: [dyspareunia, painful sex, pain during coitus]
+  site: [female-genitals]
+  system: [reproductive]
+
+dyspareunia-deep:
+  name: Deep dyspareunia
+  ask: Is the pain deep inside?
+  parent: dyspareunia
+  share: 0.35
+  qualifiers: [deep, deep penetration]
+
+dyspareunia-superficial:
+  name: Superficial dyspareunia
+  ask: Is it at the entrance?
+  parent: dyspareunia
+  share: 0.5
+  qualifiers: [superficial, entry, entrance, insertion]
+
+penetration-impossible:
+  name: Vaginal tightening on penetration
+  ask: Does the vagina tighten so that penetration is impossible?
+  leak: 0.0005
+  sex: female
+  ages: [14, 120]
+  synonyms: [
+    unable to insert tampon, vaginal spasm, cannot tolerate speculum, penetration impossible,
+    involuntary vaginal contraction ]
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-bulge:
+  name: Vaginal bulge
+  ask: Is there a feeling of something coming down?
+  leak: 0.001
+  sex: female
+  ages: [16, 120]
+  synonyms: [
+    something coming down, lump in vagina, vaginal mass, vaginal heaviness, vaginal pressure, dragging vagina,
+    cervix at introitus, vaginal fullness, something falling out vagina ]
+  site: [female-genitals]
+  system: [reproductive]
+
+pelvic-pressure:
+  name: Pelvic pressure
+  ask: Is there heaviness or pressure in the pelvis?
+  leak: 0.003
+  sex: female
+  ages: [12, 120]
+  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation pelvis]
+  site: [female-genitals]
+  system: [reproductive]
+
+bulging-hymen:
+  name: Bulging blue hymen
+  ask: Is there a bulging bluish membrane at the introitus?
+  kind: examination
+  leak: 0.0002
+  sex: female
+  ages: [0, 25]
+  synonyms: [bulging hymen, bluish membrane introitus, bulging vaginal membrane, haematocolpos]
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-foreign-body-seen:
+  name: Foreign body in the vagina
+  ask: Could a tampon or other object have been left in?
+  leak: 0.0002
+  sex: female
+  synonyms: [forgotten tampon, lost tampon, tampon left in]
+  site: [female-genitals]
+  system: [reproductive]
 
 # Pelvic examination and tests
-cervical-excitation: { name: Cervical motion tenderness, ask: "Does moving the cervix hurt?", ages: [12, 120], kind: examination, leak: 0.001, sex: female, site: [female-genitals], system: [reproductive], synonyms: [cervical excitation, CMT, chandelier sign], normal: [normal pelvic examination, bimanual normal] }
-adnexal-tenderness: { name: Adnexal tenderness, ask: "Are the adnexa tender?", ages: [12, 120], kind: examination, leak: 0.002, sex: female, site: [female-genitals], system: [reproductive], synonyms: [tender adnexa, tender fornix, forniceal tenderness], normal: [normal pelvic examination, bimanual normal] }
-uterine-tenderness: { name: Tender uterus, ask: "Is the uterus tender?", ages: [12, 120], kind: examination, leak: 0.001, sex: female, site: [female-genitals], system: [reproductive], synonyms: [uterine tenderness, fundal tenderness], normal: [normal pelvic examination] }
-uterus-woody: { name: Hard tense uterus, ask: "Is the uterus hard and tense?", parent: uterine-tenderness, share: 0.03, redFlag: true, synonyms: [woody uterus, rigid uterus, hypertonic uterus, tense uterus], qualifiers: [woody, hard, rigid, tense] }
-uterus-enlarged: { name: Enlarged uterus, ask: "Is the uterus enlarged?", ages: [12, 120], kind: examination, leak: 0.003, sex: female, site: [female-genitals], system: [reproductive], synonyms: [bulky uterus, uterine enlargement], normal: [normal pelvic examination, normal-sized uterus, bimanual normal] }
-uterus-irregular: { name: Irregular firm uterus, ask: "Is it firm and irregular?", parent: uterus-enlarged, share: 0.2, synonyms: [irregular uterus, lumpy uterus, uterine mass], qualifiers: [irregular, irregularly, nodular, lobulated, firm] }
-uterus-boggy: { name: Globular boggy uterus, ask: "Is it evenly enlarged and boggy?", parent: uterus-enlarged, share: 0.12, synonyms: [boggy uterus, globular uterus], qualifiers: [boggy, globular, uniformly, symmetrically] }
-uterus-large-for-dates: { name: Uterus large for dates, ask: "Is it larger than the dates suggest?", parent: uterus-enlarged, share: 0.03, ages: [12, 55], synonyms: [large for dates, uterus larger than expected, size greater than dates] }
-pelvic-nodularity: { name: Fixed uterus or uterosacral nodules, ask: "Is the uterus fixed, or are there nodules behind it?", ages: [12, 60], kind: examination, leak: 0.0004, sex: female, site: [female-genitals], system: [reproductive], synonyms: [fixed retroverted uterus, uterosacral nodularity, nodules posterior fornix, fixed uterus, cul-de-sac nodularity, uterosacral tenderness] }
-cervix-abnormal: { name: Abnormal cervix, ask: "Does the cervix look abnormal?", ages: [14, 120], kind: examination, leak: 0.003, sex: female, site: [female-genitals], system: [reproductive], normal: [normal cervix, cervix healthy, speculum normal], groups: { kind: "How does the cervix look?" } }
-cervix-friable: { name: Inflamed friable cervix, ask: "Is it inflamed, or does it bleed on contact?", parent: cervix-abnormal, share: 0.3, group: kind, synonyms: [friable cervix, contact bleeding, inflamed cervix, cervical friability] }
-cervix-mass: { name: Mass or ulcer on the cervix, ask: "Is there an irregular mass or ulcer?", parent: cervix-abnormal, share: 0.03, group: kind, redFlag: true, synonyms: [mass on cervix, ulcerated cervix, irregular cervix, exophytic lesion cervix, lesion on cervix] }
-cervix-strawberry: { name: Strawberry cervix, ask: "Is it speckled red?", parent: cervix-abnormal, share: 0.01, group: kind, synonyms: [punctate haemorrhages cervix, colpitis macularis] }
-cervix-red-ring: { name: Red ring around the cervical os, ask: "Is there a smooth red area around the os?", parent: cervix-abnormal, share: 0.4, group: kind, synonyms: [red area around os] }
-cervix-polypoid: { name: Polyp at the cervical os, ask: "Is a smooth polyp coming through the os?", parent: cervix-abnormal, share: 0.12, group: kind, synonyms: [polyp protruding os, pedunculated growth cervix] }
-cervix-open: { name: Open cervical os, ask: "Is the cervical os open?", ages: [12, 55], kind: examination, leak: 0.0003, sex: female, site: [female-genitals], system: [reproductive], synonyms: [os open, dilated cervix, cervical dilatation, cervix effaced], normal: [os closed, cervix closed] }
-vaginal-ph-raised: { name: Raised vaginal pH, ask: "Is the vaginal pH above 4.5?", ages: [12, 120], kind: bedside, leak: 0.02, sex: female, site: [female-genitals], system: [reproductive], synonyms: [alkaline vaginal pH], normal: [normal vaginal pH] }
-clue-cells: { name: Clue cells, ask: "Does microscopy show clue cells?", kind: laboratory, leak: 0.003, sex: female, site: [female-genitals], system: [reproductive] }
-vaginal-yeast: { name: Yeast on a vaginal swab, ask: "Does the swab show yeast?", kind: laboratory, leak: 0.005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [HVS candida, wet mount pseudohyphae, wet mount yeast] }
-trichomonads: { name: Trichomonads on microscopy, ask: "Does the swab show trichomonads?", kind: laboratory, leak: 0.0002, sex: female, site: [female-genitals], system: [reproductive], synonyms: [trichomonads, motile flagellated organisms, motile protozoa] }
-imaging-ovarian-mass: { name: Ovarian cyst or mass on ultrasound, ask: "Does ultrasound show an ovarian cyst or mass?", kind: imaging, leak: 0.005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [ovarian mass, enlarged ovary, adnexal cyst, ultrasound ovarian cyst] }
-imaging-polycystic-ovaries: { name: Many ovarian follicles on ultrasound, ask: "Do the ovaries look polycystic?", kind: imaging, leak: 0.02, sex: female, site: [female-genitals], system: [reproductive], synonyms: [multiple ovarian follicles, string of pearls, multiple ovarian cysts] }
-imaging-endometrium-thick: { name: Thickened endometrium, ask: "Is the endometrium thickened?", kind: imaging, leak: 0.003, sex: female, site: [female-genitals], system: [reproductive], synonyms: [endometrial thickening, thick endometrial stripe, increased endometrial thickness] }
-imaging-empty-uterus: { name: Empty uterus on ultrasound, ask: "Is the uterus empty despite a positive pregnancy test?", ages: [12, 55], kind: imaging, leak: 0.0003, sex: female, site: [female-genitals], system: [reproductive], synonyms: [empty uterus, no intrauterine pregnancy, no gestational sac] }
-imaging-snowstorm: { name: Snowstorm uterus on ultrasound, ask: "Does ultrasound show a snowstorm pattern?", ages: [12, 58], kind: imaging, leak: 0.0002, sex: female, site: [female-genitals], system: [reproductive], synonyms: [snowstorm appearance, snowstorm pattern, grape-like vesicles] }
+cervical-excitation:
+  name: Cervical motion tenderness
+  ask: Does moving the cervix hurt?
+  kind: examination
+  leak: 0.001
+  sex: female
+  ages: [12, 120]
+  synonyms: [cervical excitation, CMT, chandelier sign]
+  normal: [normal pelvic examination, bimanual normal]
+  site: [female-genitals]
+  system: [reproductive]
+
+adnexal-tenderness:
+  name: Adnexal tenderness
+  ask: Are the adnexa tender?
+  kind: examination
+  leak: 0.002
+  sex: female
+  ages: [12, 120]
+  synonyms: [tender adnexa, tender fornix, forniceal tenderness]
+  normal: [normal pelvic examination, bimanual normal]
+  site: [female-genitals]
+  system: [reproductive]
+
+uterine-tenderness:
+  name: Tender uterus
+  ask: Is the uterus tender?
+  kind: examination
+  leak: 0.001
+  sex: female
+  ages: [12, 120]
+  synonyms: [uterine tenderness, fundal tenderness]
+  normal: [normal pelvic examination]
+  site: [female-genitals]
+  system: [reproductive]
+
+uterus-woody:
+  name: Hard tense uterus
+  ask: Is the uterus hard and tense?
+  parent: uterine-tenderness
+  share: 0.03
+  redFlag: true
+  synonyms: [woody uterus, rigid uterus, hypertonic uterus, tense uterus]
+  qualifiers: [woody, hard, rigid, tense]
+
+uterus-enlarged:
+  name: Enlarged uterus
+  ask: Is the uterus enlarged?
+  kind: examination
+  leak: 0.003
+  sex: female
+  ages: [12, 120]
+  synonyms: [bulky uterus, uterine enlargement]
+  normal: [normal pelvic examination, normal-sized uterus, bimanual normal]
+  site: [female-genitals]
+  system: [reproductive]
+
+uterus-irregular:
+  name: Irregular firm uterus
+  ask: Is it firm and irregular?
+  parent: uterus-enlarged
+  share: 0.2
+  synonyms: [irregular uterus, lumpy uterus, uterine mass]
+  qualifiers: [irregular, irregularly, nodular, lobulated, firm]
+
+uterus-boggy:
+  name: Globular boggy uterus
+  ask: Is it evenly enlarged and boggy?
+  parent: uterus-enlarged
+  share: 0.12
+  synonyms: [boggy uterus, globular uterus]
+  qualifiers: [boggy, globular, uniformly, symmetrically]
+
+uterus-large-for-dates:
+  name: Uterus large for dates
+  ask: Is it larger than the dates suggest?
+  parent: uterus-enlarged
+  share: 0.03
+  ages: [12, 55]
+  synonyms: [large for dates, uterus larger than expected, size greater than dates]
+
+pelvic-nodularity:
+  name: Fixed uterus or uterosacral nodules
+  ask: Is the uterus fixed, or are there nodules behind it?
+  kind: examination
+  leak: 0.0004
+  sex: female
+  ages: [12, 60]
+  synonyms: [
+    fixed retroverted uterus, uterosacral nodularity, nodules posterior fornix, fixed uterus, cul-de-sac nodularity,
+    uterosacral tenderness ]
+  site: [female-genitals]
+  system: [reproductive]
+
+cervix-abnormal:
+  name: Abnormal cervix
+  ask: Does the cervix look abnormal?
+  kind: examination
+  leak: 0.003
+  sex: female
+  ages: [14, 120]
+  normal: [normal cervix, cervix healthy, speculum normal]
+  site: [female-genitals]
+  system: [reproductive]
+  groups:
+    kind: How does the cervix look?
+
+cervix-friable:
+  name: Inflamed friable cervix
+  ask: Is it inflamed, or does it bleed on contact?
+  parent: cervix-abnormal
+  share: 0.3
+  group: kind
+  synonyms: [friable cervix, contact bleeding, inflamed cervix, cervical friability]
+
+cervix-mass:
+  name: Mass or ulcer on the cervix
+  ask: Is there an irregular mass or ulcer?
+  parent: cervix-abnormal
+  share: 0.03
+  group: kind
+  redFlag: true
+  synonyms: [mass on cervix, ulcerated cervix, irregular cervix, exophytic lesion cervix, lesion on cervix]
+
+cervix-strawberry:
+  name: Strawberry cervix
+  ask: Is it speckled red?
+  parent: cervix-abnormal
+  share: 0.01
+  group: kind
+  synonyms: [punctate haemorrhages cervix, colpitis macularis]
+
+cervix-red-ring:
+  name: Red ring around the cervical os
+  ask: Is there a smooth red area around the os?
+  parent: cervix-abnormal
+  share: 0.4
+  group: kind
+  synonyms: [red area around os]
+
+cervix-polypoid:
+  name: Polyp at the cervical os
+  ask: Is a smooth polyp coming through the os?
+  parent: cervix-abnormal
+  share: 0.12
+  group: kind
+  synonyms: [polyp protruding os, pedunculated growth cervix]
+
+cervix-open:
+  name: Open cervical os
+  ask: Is the cervical os open?
+  kind: examination
+  leak: 0.0003
+  sex: female
+  ages: [12, 55]
+  synonyms: [os open, dilated cervix, cervical dilatation, cervix effaced]
+  normal: [os closed, cervix closed]
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-ph-raised:
+  name: Raised vaginal pH
+  ask: Is the vaginal pH above 4.5?
+  kind: bedside
+  leak: 0.02
+  sex: female
+  ages: [12, 120]
+  synonyms: [alkaline vaginal pH]
+  normal: [normal vaginal pH]
+  site: [female-genitals]
+  system: [reproductive]
+
+clue-cells:
+  name: Clue cells
+  ask: Does microscopy show clue cells?
+  kind: laboratory
+  leak: 0.003
+  sex: female
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-yeast:
+  name: Yeast on a vaginal swab
+  ask: Does the swab show yeast?
+  kind: laboratory
+  leak: 0.005
+  sex: female
+  synonyms: [HVS candida, wet mount pseudohyphae, wet mount yeast]
+  site: [female-genitals]
+  system: [reproductive]
+
+trichomonads:
+  name: Trichomonads on microscopy
+  ask: Does the swab show trichomonads?
+  kind: laboratory
+  leak: 0.0002
+  sex: female
+  synonyms: [trichomonads, motile flagellated organisms, motile protozoa]
+  site: [female-genitals]
+  system: [reproductive]
+
+imaging-ovarian-mass:
+  name: Ovarian cyst or mass on ultrasound
+  ask: Does ultrasound show an ovarian cyst or mass?
+  kind: imaging
+  leak: 0.005
+  sex: female
+  synonyms: [ovarian mass, enlarged ovary, adnexal cyst, ultrasound ovarian cyst]
+  site: [female-genitals]
+  system: [reproductive]
+
+imaging-polycystic-ovaries:
+  name: Many ovarian follicles on ultrasound
+  ask: Do the ovaries look polycystic?
+  kind: imaging
+  leak: 0.02
+  sex: female
+  synonyms: [multiple ovarian follicles, string of pearls, multiple ovarian cysts]
+  site: [female-genitals]
+  system: [reproductive]
+
+imaging-endometrium-thick:
+  name: Thickened endometrium
+  ask: Is the endometrium thickened?
+  kind: imaging
+  leak: 0.003
+  sex: female
+  synonyms: [endometrial thickening, thick endometrial stripe, increased endometrial thickness]
+  site: [female-genitals]
+  system: [reproductive]
+
+imaging-empty-uterus:
+  name: Empty uterus on ultrasound
+  ask: Is the uterus empty despite a positive pregnancy test?
+  kind: imaging
+  leak: 0.0003
+  sex: female
+  ages: [12, 55]
+  synonyms: [empty uterus, no intrauterine pregnancy, no gestational sac]
+  site: [female-genitals]
+  system: [reproductive]
+
+imaging-snowstorm:
+  name: Snowstorm uterus on ultrasound
+  ask: Does ultrasound show a snowstorm pattern?
+  kind: imaging
+  leak: 0.0002
+  sex: female
+  ages: [12, 58]
+  synonyms: [snowstorm appearance, snowstorm pattern, grape-like vesicles]
+  site: [female-genitals]
+  system: [reproductive]
 
 # Pregnancy
-pregnancy-test-positive: { name: Positive pregnancy test, ask: "Is the pregnancy test positive?", ages: [11, 55], kind: bedside, leak: 0.015, sex: female, site: [female-genitals], system: [reproductive], synonyms: [hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, pregnancy test] }
-contractions: { name: Uterine contractions, ask: "Are you having regular tightenings?", ages: [12, 55], leak: 0.0005, sex: female, site: [female-genitals], system: [reproductive], synonyms: [tightenings, labour pains, regular contractions, painful contractions] }
-fluid-leak-vaginal: { name: Gush of fluid from the vagina, ask: "Have your waters broken?", ages: [12, 55], leak: 0.0003, redFlag: true, sex: female, site: [female-genitals], system: [reproductive], synonyms: [waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor] }
-fetal-movements-reduced: { name: Reduced fetal movements, ask: "Is the baby moving less?", ages: [12, 55], leak: 0.0005, redFlag: true, sex: female, site: [female-genitals], system: [reproductive], synonyms: [baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations], normal: [normal fetal movements, good fetal movements] }
+pregnancy-test-positive:
+  name: Positive pregnancy test
+  ask: Is the pregnancy test positive?
+  kind: bedside
+  leak: 0.015
+  sex: female
+  ages: [11, 55]
+  synonyms: [hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, pregnancy test]
+  site: [female-genitals]
+  system: [reproductive]
+
+contractions:
+  name: Uterine contractions
+  ask: Are you having regular tightenings?
+  leak: 0.0005
+  sex: female
+  ages: [12, 55]
+  synonyms: [tightenings, labour pains, regular contractions, painful contractions]
+  site: [female-genitals]
+  system: [reproductive]
+
+fluid-leak-vaginal:
+  name: Gush of fluid from the vagina
+  ask: Have your waters broken?
+  leak: 0.0003
+  sex: female
+  ages: [12, 55]
+  redFlag: true
+  synonyms: [
+    waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor ]
+  site: [female-genitals]
+  system: [reproductive]
+
+fetal-movements-reduced:
+  name: Reduced fetal movements
+  ask: Is the baby moving less?
+  leak: 0.0005
+  sex: female
+  ages: [12, 55]
+  redFlag: true
+  synonyms: [baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations]
+  normal: [normal fetal movements, good fetal movements]
+  site: [female-genitals]
+  system: [reproductive]
 
 # Breast
-breast-lump: { name: Breast lump, ask: "Is there a lump in the breast?", leak: 0.002, site: [breast], system: [reproductive], synonyms: [breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant, retroareolar mass], normal: [breast examination normal], groups: { kind: "What is the lump like?" } }
-breast-lump-hard: { name: Hard irregular breast lump, ask: "Is it hard, irregular or fixed?", parent: breast-lump, share: 0.1, group: kind, kind: examination, redFlag: true, qualifiers: [hard, irregular, fixed, craggy, immobile, tethered, ill-defined] }
-breast-lump-mobile: { name: Smooth mobile breast lump, ask: "Is it smooth and mobile?", parent: breast-lump, share: 0.35, group: kind, kind: examination, synonyms: [breast mouse], qualifiers: [mobile, smooth, rubbery, well-defined, well-circumscribed, movable] }
-breast-lump-fluctuant: { name: Fluctuant breast lump, ask: "Does it feel fluid-filled?", parent: breast-lump, share: 0.08, group: kind, kind: examination, qualifiers: [fluctuant, cystic, fluid-filled] }
-breast-lump-painless: { name: Painless breast lump, ask: "Is it painless?", parent: breast-lump, share: 0.5, qualifiers: [painless, non-tender] }
-breast-nodularity: { name: Lumpy breasts, ask: "Are both breasts generally lumpy?", parent: breast-lump, share: 0.15, group: kind, synonyms: [breast nodularity, nodular breasts, breast lumpiness], qualifiers: [multiple, both breasts, bilateral, lumpy] }
-breast-pain: { name: Breast pain, ask: "Is the breast painful or tender?", leak: 0.005, site: [breast], system: [reproductive], synonyms: [mastalgia, breast tenderness, mastodynia, sore boobs] }
-breast-pain-cyclical: { name: Cyclical breast pain, ask: "Is it worse before periods?", parent: breast-pain, share: 0.3, sex: female, ages: [10, 56], qualifiers: [cyclical, cyclic, before periods, before menses, menstrual cycle] }
-breast-redness: { name: Red hot breast, ask: "Is part of the breast red, hot or swollen?", leak: 0.0005, site: [breast], system: [reproductive], synonyms: [red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement] }
-breast-skin-dimpling: { name: Dimpling of the breast skin, ask: "Is the skin dimpled or like orange peel?", leak: 0.0002, redFlag: true, site: [breast], system: [reproductive], synonyms: [peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling, change in breast shape] }
-nipple-retraction: { name: Nipple retraction, ask: "Has the nipple turned in?", leak: 0.0005, site: [breast], system: [reproductive], synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple] }
-nipple-discharge: { name: Nipple discharge, ask: "Is there a discharge from the nipple?", leak: 0.001, site: [breast], system: [reproductive], synonyms: [fluid from nipple, leaking nipple, breast discharge], groups: { kind: "What is the discharge like?" } }
-nipple-discharge-bloody: { name: Bloody nipple discharge, ask: "Is it blood-stained?", parent: nipple-discharge, share: 0.12, group: kind, redFlag: true, synonyms: [bleeding nipple, blood from nipple], qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged] }
-galactorrhoea: { name: Galactorrhoea, ask: "Is it milky?", parent: nipple-discharge, share: 0.3, group: kind, system: [endocrine], synonyms: [milky nipple discharge, milk from breasts, leaking milk, milky breast discharge], qualifiers: [milky, milk, white] }
-nipple-discharge-green: { name: Thick green nipple discharge, ask: "Is it thick, green or creamy?", parent: nipple-discharge, share: 0.25, group: kind, qualifiers: [green, thick, creamy, sticky, cheesy, purulent, brown] }
-nipple-eczema: { name: Scaly or crusted nipple, ask: "Is the nipple scaly, crusted or ulcerated?", leak: 0.0004, site: [breast], system: [reproductive], synonyms: [nipple rash, scaly nipple, crusted nipple, itchy nipple, nipple ulceration, eczematous nipple, red nipple, nipple erosion] }
-nipple-soreness: { name: Sore or cracked nipple, ask: "Is the nipple sore or cracked?", leak: 0.001, site: [breast], system: [reproductive], synonyms: [cracked nipple, nipple pain, nipple fissure] }
-imaging-breast-suspicious: { name: Suspicious mammogram, ask: "Does breast imaging look suspicious?", kind: imaging, leak: 0.001, site: [breast], system: [reproductive], synonyms: [mammogram microcalcifications, spiculated breast mass, abnormal mammogram], normal: [normal mammogram] }
+breast-lump:
+  name: Breast lump
+  ask: Is there a lump in the breast?
+  leak: 0.002
+  synonyms: [
+    breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant,
+    retroareolar mass ]
+  normal: [breast examination normal]
+  site: [breast]
+  system: [reproductive]
+  groups:
+    kind: What is the lump like?
+
+breast-lump-hard:
+  name: Hard irregular breast lump
+  ask: Is it hard, irregular or fixed?
+  kind: examination
+  parent: breast-lump
+  share: 0.1
+  group: kind
+  redFlag: true
+  qualifiers: [hard, irregular, fixed, craggy, immobile, tethered, ill-defined]
+
+breast-lump-mobile:
+  name: Smooth mobile breast lump
+  ask: Is it smooth and mobile?
+  kind: examination
+  parent: breast-lump
+  share: 0.35
+  group: kind
+  synonyms: [breast mouse]
+  qualifiers: [mobile, smooth, rubbery, well-defined, well-circumscribed, movable]
+
+breast-lump-fluctuant:
+  name: Fluctuant breast lump
+  ask: Does it feel fluid-filled?
+  kind: examination
+  parent: breast-lump
+  share: 0.08
+  group: kind
+  qualifiers: [fluctuant, cystic, fluid-filled]
+
+breast-lump-painless:
+  name: Painless breast lump
+  ask: Is it painless?
+  parent: breast-lump
+  share: 0.5
+  qualifiers: [painless, non-tender]
+
+breast-nodularity:
+  name: Lumpy breasts
+  ask: Are both breasts generally lumpy?
+  parent: breast-lump
+  share: 0.15
+  group: kind
+  synonyms: [breast nodularity, nodular breasts, breast lumpiness]
+  qualifiers: [multiple, both breasts, bilateral, lumpy]
+
+breast-pain:
+  name: Breast pain
+  ask: Is the breast painful or tender?
+  leak: 0.005
+  synonyms: [mastalgia, breast tenderness, mastodynia, sore boobs]
+  site: [breast]
+  system: [reproductive]
+
+breast-pain-cyclical:
+  name: Cyclical breast pain
+  ask: Is it worse before periods?
+  parent: breast-pain
+  share: 0.3
+  sex: female
+  ages: [10, 56]
+  qualifiers: [cyclical, cyclic, before periods, before menses, menstrual cycle]
+
+breast-redness:
+  name: Red hot breast
+  ask: Is part of the breast red, hot or swollen?
+  leak: 0.0005
+  synonyms: [red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement]
+  site: [breast]
+  system: [reproductive]
+
+breast-skin-dimpling:
+  name: Dimpling of the breast skin
+  ask: Is the skin dimpled or like orange peel?
+  leak: 0.0002
+  redFlag: true
+  synonyms: [
+    peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
+    change in breast shape ]
+  site: [breast]
+  system: [reproductive]
+
+nipple-retraction:
+  name: Nipple retraction
+  ask: Has the nipple turned in?
+  leak: 0.0005
+  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple]
+  site: [breast]
+  system: [reproductive]
+
+nipple-discharge:
+  name: Nipple discharge
+  ask: Is there a discharge from the nipple?
+  leak: 0.001
+  synonyms: [fluid from nipple, leaking nipple, breast discharge]
+  site: [breast]
+  system: [reproductive]
+  groups:
+    kind: What is the discharge like?
+
+nipple-discharge-bloody:
+  name: Bloody nipple discharge
+  ask: Is it blood-stained?
+  parent: nipple-discharge
+  share: 0.12
+  group: kind
+  redFlag: true
+  synonyms: [bleeding nipple, blood from nipple]
+  qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged]
+
+galactorrhoea:
+  name: Galactorrhoea
+  ask: Is it milky?
+  parent: nipple-discharge
+  share: 0.3
+  group: kind
+  synonyms: [milky nipple discharge, milk from breasts, leaking milk, milky breast discharge]
+  qualifiers: [milky, milk, white]
+  system: [endocrine]
+
+nipple-discharge-green:
+  name: Thick green nipple discharge
+  ask: Is it thick, green or creamy?
+  parent: nipple-discharge
+  share: 0.25
+  group: kind
+  qualifiers: [green, thick, creamy, sticky, cheesy, purulent, brown]
+
+nipple-eczema:
+  name: Scaly or crusted nipple
+  ask: Is the nipple scaly, crusted or ulcerated?
+  leak: 0.0004
+  synonyms: [
+    nipple rash, scaly nipple, crusted nipple, itchy nipple, nipple ulceration, eczematous nipple, red nipple,
+    nipple erosion ]
+  site: [breast]
+  system: [reproductive]
+
+nipple-soreness:
+  name: Sore or cracked nipple
+  ask: Is the nipple sore or cracked?
+  leak: 0.001
+  synonyms: [cracked nipple, nipple pain, nipple fissure]
+  site: [breast]
+  system: [reproductive]
+
+imaging-breast-suspicious:
+  name: Suspicious mammogram
+  ask: Does breast imaging look suspicious?
+  kind: imaging
+  leak: 0.001
+  synonyms: [mammogram microcalcifications, spiculated breast mass, abnormal mammogram]
+  normal: [normal mammogram]
+  site: [breast]
+  system: [reproductive]
