@@ -2,945 +2,1114 @@ diabetes:
   name: Diabetes
   ask: Do you have diabetes?
   category: condition
+  frequency: 0.08
   synonyms: [diabetic, diabetes mellitus, DM]
   normal: [non-diabetic]
-  frequency: 0.08
   system: [endocrine]
+
 known-type-1-diabetes:
   name: Type 1 diabetes
   ask: Do you have type 1 diabetes?
   category: condition
   parent: diabetes
-  synonyms: [T1DM, T1D, IDDM, DM1, type I diabetes, type 1 diabetic, insulin-dependent diabetes]
   frequency: 0.006
+  synonyms: [T1DM, T1D, IDDM, DM1, type I diabetes, type 1 diabetic, insulin-dependent diabetes]
   system: [endocrine]
+
 known-type-2-diabetes:
   name: Type 2 diabetes
   ask: Do you have type 2 diabetes?
   category: condition
   parent: diabetes
-  synonyms: [T2DM, T2D, NIDDM, DM2, type II diabetes, type 2 diabetic, diet-controlled diabetes]
   frequency: 0.07
   ages: [10, 120]
+  synonyms: [T2DM, T2D, NIDDM, DM2, type II diabetes, type 2 diabetic, diet-controlled diabetes]
   system: [endocrine]
+
 known-prediabetes:
   name: Prediabetes
   ask: Have you been told that you have prediabetes?
   category: condition
-  synonyms: [pre-diabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, gestational diabetes, GDM]
   frequency: 0.07
   ages: [12, 120]
+  synonyms: [
+    pre-diabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, gestational diabetes, GDM ]
   system: [endocrine]
+
 overweight:
   name: Overweight
   ask: Is the patient overweight?
   category: condition
+  frequency: 0.55
+  ages: [2, 120]
   synonyms: [heavy build, raised BMI]
   normal: [normal BMI, slim, healthy weight]
   measure: { of: bmi, above: 25 }
-  frequency: 0.55
-  ages: [2, 120]
   system: [endocrine]
+
 obesity:
   name: Obesity
   ask: Is the patient obese?
   category: condition
   parent: overweight
-  synonyms: [obese, morbidly obese, very overweight]
-  measure: { of: bmi, above: 30 }
   frequency: 0.25
   ages: [2, 120]
+  synonyms: [obese, morbidly obese, very overweight]
+  measure: { of: bmi, above: 30 }
   system: [endocrine]
+
 hypertension:
   name: Known hypertension
   ask: Have you been diagnosed with high blood pressure?
   category: condition
-  synonyms: [hypertension, HTN, known hypertensive, history of high blood pressure, treated for high blood pressure]
   frequency: 0.22
   ages: [16, 120]
+  synonyms: [hypertension, HTN, known hypertensive, history of high blood pressure, treated for high blood pressure]
   system: [cardiovascular]
+
 high-cholesterol:
   name: Known high cholesterol
   ask: Have you been told that your cholesterol is high?
   category: condition
-  synonyms: [hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, HLD]
   frequency: 0.2
   ages: [16, 120]
+  synonyms: [hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, HLD]
   system: [cardiovascular]
+
 known-ischaemic-heart-disease:
   name: Ischaemic heart disease
   ask: Have you had angina or a heart attack?
   category: condition
-  synonyms: [IHD, CAD, coronary artery disease, coronary heart disease, known angina, stable angina, previous MI, myocardial infarction, heart attack, STEMI, NSTEMI, stent, PCI, angioplasty, CABG, coronary bypass]
   frequency: 0.06
   ages: [25, 120]
+  synonyms: [
+    IHD, CAD, coronary artery disease, coronary heart disease, known angina, stable angina, previous MI,
+    myocardial infarction, heart attack, STEMI, NSTEMI, stent, PCI, angioplasty, CABG, coronary bypass ]
   system: [cardiovascular]
+
 recent-heart-attack:
   name: Recent heart attack
   ask: Have you had a heart attack in the last two months?
   category: condition
   parent: known-ischaemic-heart-disease
-  synonyms: [recent MI, recent myocardial infarction, post-MI, heart attack weeks ago, myocardial infarction weeks ago]
   frequency: 0.001
   ages: [25, 120]
+  synonyms: [recent MI, recent myocardial infarction, post-MI, heart attack weeks ago, myocardial infarction weeks ago]
   system: [cardiovascular]
+
 known-heart-failure:
   name: Known heart failure
   ask: Do you have heart failure or a weak heart muscle?
   category: condition
-  synonyms: [heart failure, CCF, CHF, cardiac failure, HFrEF, HFpEF, LVSD, cardiomyopathy]
   frequency: 0.02
   ages: [16, 120]
+  synonyms: [heart failure, CCF, CHF, cardiac failure, HFrEF, HFpEF, LVSD, cardiomyopathy]
   system: [cardiovascular]
+
 known-atrial-fibrillation:
   name: Known atrial fibrillation
   ask: Have you been diagnosed with atrial fibrillation?
   category: condition
-  synonyms: [known AF, history of AF, history of atrial fibrillation, paroxysmal AF, paroxysmal atrial fibrillation, PAF, chronic atrial fibrillation]
   frequency: 0.035
   ages: [25, 120]
+  synonyms: [
+    known AF, history of AF, history of atrial fibrillation, paroxysmal AF, paroxysmal atrial fibrillation, PAF,
+    chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib ]
   system: [cardiovascular]
+
 known-valve-disease:
   name: Heart valve disease
   ask: Do you have a heart valve problem?
   category: condition
-  synonyms: [valvular heart disease, aortic stenosis, mitral stenosis, mitral regurgitation, aortic regurgitation, mitral valve prolapse, bicuspid aortic valve]
   frequency: 0.015
+  synonyms: [
+    valvular heart disease, aortic stenosis, mitral stenosis, mitral regurgitation, aortic regurgitation,
+    mitral valve prolapse, bicuspid aortic valve ]
   system: [cardiovascular]
+
 known-rheumatic-fever:
   name: Previous rheumatic fever
   ask: Have you had rheumatic fever?
   category: condition
-  synonyms: [rheumatic fever, rheumatic heart disease]
   frequency: 0.002
   ages: [5, 120]
+  synonyms: [rheumatic fever, rheumatic heart disease]
   system: [cardiovascular]
+
 known-congenital-heart-disease:
   name: Congenital heart disease
   ask: Was there a heart defect at birth?
   category: condition
-  synonyms: [hole in the heart, VSD, septal defect, tetralogy of Fallot, coarctation, patent foramen ovale]
   frequency: 0.005
+  synonyms: [hole in the heart, VSD, septal defect, tetralogy of Fallot, coarctation, patent foramen ovale]
   system: [cardiovascular]
+
 known-peripheral-arterial-disease:
   name: Peripheral arterial disease
   ask: Do you have narrowed arteries in the legs?
   category: condition
-  synonyms: [PVD, peripheral vascular disease, peripheral artery disease, arteriopath]
   frequency: 0.02
   ages: [35, 120]
+  synonyms: [PVD, peripheral vascular disease, peripheral artery disease, arteriopath]
   system: [cardiovascular]
+
 known-aortic-aneurysm:
   name: Known aortic aneurysm
   ask: Have you been told that you have an aortic aneurysm?
   category: condition
-  synonyms: [known AAA, AAA repair, aneurysm repair]
   frequency: 0.006
   ages: [40, 120]
+  synonyms: [known AAA, AAA repair, aneurysm repair]
   system: [cardiovascular]
+
 known-stroke:
   name: Previous stroke or TIA
   ask: Have you had a stroke or mini-stroke?
   category: condition
-  synonyms: [previous stroke, history of stroke, had a stroke, TIA, mini-stroke, transient ischaemic attack, previous CVA, cerebrovascular accident, cerebrovascular disease]
   frequency: 0.025
   ages: [18, 120]
+  synonyms: [
+    previous stroke, history of stroke, had a stroke, TIA, mini-stroke, transient ischaemic attack, previous CVA,
+    cerebrovascular accident, cerebrovascular disease ]
   system: [neurological, cardiovascular]
+
 known-venous-thromboembolism:
   name: Previous venous thrombosis
   ask: Have you had a clot in a leg or lung?
   category: condition
-  synonyms: [previous DVT, history of DVT, previous PE, previous pulmonary embolism, previous deep vein thrombosis, history of deep vein thrombosis, VTE, previous blood clot]
   frequency: 0.02
   ages: [14, 120]
+  synonyms: [
+    previous DVT, history of DVT, previous PE, previous pulmonary embolism, previous deep vein thrombosis,
+    history of deep vein thrombosis, VTE, previous blood clot ]
   system: [cardiovascular]
+
 known-thrombophilia:
   name: Thrombophilia
   ask: Do you have a condition that makes the blood clot too easily?
   category: condition
-  synonyms: [factor V Leiden, antiphospholipid syndrome, protein C deficiency, protein S deficiency, antithrombin deficiency]
   frequency: 0.005
+  synonyms: [
+    factor V Leiden, antiphospholipid syndrome, protein C deficiency, protein S deficiency, antithrombin deficiency ]
   system: [blood]
+
 known-bleeding-disorder:
   name: Known bleeding disorder
   ask: Do you have a bleeding disorder?
   category: condition
-  synonyms: [haemophilia, von Willebrand disease, ITP]
   frequency: 0.003
+  synonyms: [haemophilia, von Willebrand disease, ITP]
   system: [blood]
+
 known-sickle-cell:
   name: Sickle cell disease
   ask: Do you have sickle cell disease?
   category: condition
-  synonyms: [sickle cell, sickle cell anaemia, HbSS, sickler]
   frequency: 0.0005
+  synonyms: [sickle cell, sickle cell anaemia, HbSS, sickler]
   system: [blood]
+
 known-haemolytic-disorder:
   name: Inherited red cell disorder
   ask: Do you have thalassaemia or another inherited anaemia?
   category: condition
-  synonyms: [thalassaemia, spherocytosis, G6PD deficiency]
   frequency: 0.003
+  synonyms: [thalassaemia, spherocytosis, G6PD deficiency]
   system: [blood]
+
 known-anaemia:
   name: Previous anaemia
   ask: Have you been treated for anaemia before?
   category: condition
-  synonyms: [known anaemia, previous iron deficiency]
   frequency: 0.05
+  synonyms: [known anaemia, previous iron deficiency]
   system: [blood]
+
 atopy:
   name: Atopy
   ask: Do you have eczema, asthma or hay fever?
   category: condition
-  synonyms: [atopic, history of allergies]
   frequency: 0.3
+  synonyms: [atopic, history of allergies]
   system: [skin, respiratory]
+
 known-asthma:
   name: Known asthma
   ask: Do you have asthma?
   category: condition
-  synonyms: [asthma, asthmatic, reactive airway disease]
   frequency: 0.11
   ages: [1, 120]
+  synonyms: [asthma, asthmatic, reactive airway disease]
   system: [respiratory]
+
 known-eczema:
   name: Known eczema
   ask: Have you had eczema?
   category: condition
   parent: atopy
-  synonyms: [history of eczema, childhood eczema, eczema, atopic dermatitis]
   frequency: 0.12
+  synonyms: [history of eczema, childhood eczema, eczema, atopic dermatitis]
   system: [skin]
+
 known-hay-fever:
   name: Hay fever
   ask: Do you get hay fever?
   category: condition
   parent: atopy
-  synonyms: [hayfever, allergic rhinitis, seasonal allergies, pollen allergy, dust mite allergy]
   frequency: 0.17
   ages: [2, 120]
+  synonyms: [hayfever, allergic rhinitis, seasonal allergies, pollen allergy, dust mite allergy]
   system: [ent]
+
 known-allergy:
   name: Known food or sting allergy
   ask: Are you allergic to any food, or to stings or latex?
   category: condition
-  synonyms: [food allergy, nut allergy, peanut allergy, egg allergy, shellfish allergy, milk allergy, latex allergy, previous anaphylaxis, EpiPen]
   frequency: 0.04
+  synonyms: [
+    food allergy, nut allergy, peanut allergy, egg allergy, shellfish allergy, milk allergy, latex allergy,
+    previous anaphylaxis, EpiPen ]
   system: [general]
+
 known-copd:
   name: Known COPD
   ask: Do you have COPD?
   category: condition
-  synonyms: [COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD]
   frequency: 0.04
   ages: [35, 120]
+  synonyms: [COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD]
   system: [respiratory]
+
 known-bronchiectasis:
   name: Known bronchiectasis
   ask: Do you have bronchiectasis?
   category: condition
-  synonyms: [bronchiectasis]
   frequency: 0.005
+  synonyms: [bronchiectasis]
   system: [respiratory]
+
 known-cystic-fibrosis:
   name: Known cystic fibrosis
   ask: Do you have cystic fibrosis?
   category: condition
-  synonyms: [cystic fibrosis]
   frequency: 0.0002
+  synonyms: [cystic fibrosis]
   system: [respiratory]
+
 known-lung-fibrosis:
   name: Known lung fibrosis
   ask: Do you have scarring of the lungs?
   category: condition
-  synonyms: [pulmonary fibrosis, interstitial lung disease, ILD, IPF]
   frequency: 0.002
   ages: [25, 120]
+  synonyms: [pulmonary fibrosis, interstitial lung disease, ILD, IPF]
   system: [respiratory]
+
 known-sarcoidosis:
   name: Known sarcoidosis
   ask: Have you had sarcoidosis?
   category: condition
-  synonyms: [sarcoidosis, sarcoid]
   frequency: 0.001
   ages: [16, 120]
+  synonyms: [sarcoidosis, sarcoid]
   system: [respiratory]
+
 known-tuberculosis:
   name: Previous tuberculosis
   ask: Have you had tuberculosis?
   category: condition
-  synonyms: [previous TB, history of TB, history of tuberculosis, latent TB, treated for tuberculosis]
   frequency: 0.005
+  synonyms: [previous TB, history of TB, history of tuberculosis, latent TB, treated for tuberculosis]
   system: [respiratory]
+
 known-pneumothorax:
   name: Previous pneumothorax
   ask: Have you had a collapsed lung before?
   category: condition
-  synonyms: [previous collapsed lung, history of pneumothorax]
   frequency: 0.002
   ages: [12, 120]
+  synonyms: [previous collapsed lung, history of pneumothorax]
   system: [respiratory]
+
 known-sleep-apnoea:
   name: Known sleep apnoea
   ask: Have you been diagnosed with sleep apnoea?
   category: condition
-  synonyms: [obstructive sleep apnoea, OSA, CPAP]
   frequency: 0.015
+  synonyms: [obstructive sleep apnoea, OSA, CPAP]
   system: [respiratory]
+
 recent-respiratory-infection:
   name: Recent respiratory infection
   ask: Have you had a cold or flu in the last few weeks?
   category: condition
-  synonyms: [recent cold, recent URTI, recent URI, recent flu, recent viral illness, recent viral infection, preceding viral illness, after a cold, following a cold, cold last week, cold weeks ago, upper respiratory tract infection, upper respiratory infection, respiratory infection weeks ago, viral illness weeks ago, flu-like illness weeks ago, recent chest infection, post-viral]
   frequency: 0.12
+  synonyms: [
+    recent cold, recent URTI, recent URI, recent flu, recent viral illness, recent viral infection,
+    preceding viral illness, after a cold, following a cold, cold last week, cold weeks ago,
+    upper respiratory tract infection, upper respiratory infection, respiratory infection weeks ago,
+    viral illness weeks ago, flu-like illness weeks ago, recent chest infection, post-viral, head cold last week,
+    recent head cold, recovering from cold, cold days ago, flu weeks ago, recovered from flu,
+    recent respiratory illness ]
   system: [respiratory, ent]
+
 recent-covid:
   name: Recent COVID-19
   ask: Have you had COVID-19 in the last few months?
   category: condition
   parent: recent-respiratory-infection
-  synonyms: [recent COVID, had COVID, after COVID, since COVID]
   frequency: 0.02
+  synonyms: [recent COVID, had COVID, after COVID, since COVID]
   system: [respiratory]
+
 recent-throat-infection:
   name: Recent throat infection
   ask: Did you have a throat infection one to four weeks ago?
   category: condition
   parent: recent-respiratory-infection
-  synonyms: [recent tonsillitis, recent strep throat, recent pharyngitis, streptococcal infection, sore throat weeks ago, pharyngitis weeks ago, tonsillitis weeks ago]
   frequency: 0.025
+  synonyms: [
+    recent tonsillitis, recent strep throat, recent pharyngitis, streptococcal infection, sore throat weeks ago,
+    pharyngitis weeks ago, tonsillitis weeks ago ]
   system: [ent]
+
 recent-gastroenteritis:
   name: Recent gastroenteritis
   ask: Did you have a stomach bug in the last few weeks?
   category: condition
-  synonyms: [recent stomach bug, recent food poisoning, recent diarrhoeal illness, diarrhoeal illness weeks ago, gastroenteritis weeks ago, after gastroenteritis, recent Campylobacter]
   frequency: 0.025
+  synonyms: [
+    recent stomach bug, recent food poisoning, recent diarrhoeal illness, diarrhoeal illness weeks ago,
+    gastroenteritis weeks ago, after gastroenteritis, recent Campylobacter ]
   system: [digestive]
+
 recent-skin-infection:
   name: Recent skin infection
   ask: Have you had a skin infection in the last few weeks?
   category: condition
-  synonyms: [recent impetigo, recent cellulitis, impetigo weeks ago, skin infection weeks ago]
   frequency: 0.015
+  synonyms: [recent impetigo, recent cellulitis, impetigo weeks ago, skin infection weeks ago]
   system: [skin]
+
 known-cellulitis:
   name: Previous cellulitis
   ask: Have you had cellulitis before?
   category: condition
-  synonyms: [recurrent cellulitis, history of cellulitis]
   frequency: 0.02
+  synonyms: [recurrent cellulitis, history of cellulitis]
   system: [skin]
+
 known-ear-disease:
   name: Previous ear disease
   ask: Have you had repeated ear infections or ear surgery?
   category: condition
-  synonyms: [recurrent otitis media, recurrent ear infections, recent ear infection, recent otitis media, glue ear, grommets, tympanostomy tubes, ear surgery]
   frequency: 0.05
+  synonyms: [
+    recurrent otitis media, recurrent ear infections, recent ear infection, recent otitis media, glue ear, grommets,
+    tympanostomy tubes, ear surgery ]
   system: [ent]
+
 known-sinus-disease:
   name: Previous sinus disease
   ask: Have you had sinusitis or nasal polyps?
   category: condition
-  synonyms: [chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery]
   frequency: 0.05
   ages: [5, 120]
+  synonyms: [chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery]
   system: [ent]
+
 known-reflux:
   name: Known reflux disease
   ask: Have you been diagnosed with reflux or a hiatus hernia?
   category: condition
-  synonyms: [GORD, GERD, gastro-oesophageal reflux disease, hiatus hernia, hiatal hernia, oesophagitis]
   frequency: 0.12
+  synonyms: [GORD, GERD, gastro-oesophageal reflux disease, hiatus hernia, hiatal hernia, oesophagitis]
   system: [digestive]
+
 known-barretts:
   name: Barrett's oesophagus
   ask: Do you have Barrett's oesophagus?
   category: condition
   parent: known-reflux
-  synonyms: [Barrett's]
   frequency: 0.006
   ages: [25, 120]
+  synonyms: [Barrett's]
   system: [digestive]
+
 known-peptic-ulcer:
   name: Previous peptic ulcer
   ask: Have you had a stomach ulcer or Helicobacter infection?
   category: condition
-  synonyms: [peptic ulcer disease, PUD, duodenal ulcer, gastric ulcer, previous H pylori, history of gastritis]
   frequency: 0.03
   ages: [12, 120]
+  synonyms: [peptic ulcer disease, PUD, duodenal ulcer, gastric ulcer, previous H pylori, history of gastritis]
   system: [digestive]
+
 known-gallstones:
   name: Known gallstones
   ask: Have you been told that you have gallstones?
   category: condition
-  synonyms: [history of gallstones, history of cholelithiasis, previous biliary colic, previous cholecystitis]
   frequency: 0.04
   ages: [14, 120]
+  synonyms: [history of gallstones, history of cholelithiasis, previous biliary colic, previous cholecystitis]
   system: [digestive]
+
 known-pancreatitis:
   name: Previous pancreatitis
   ask: Have you had pancreatitis?
   category: condition
-  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis]
   frequency: 0.005
   ages: [10, 120]
+  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis]
   system: [digestive]
+
 known-liver-disease:
   name: Chronic liver disease
   ask: Do you have liver disease?
   category: condition
-  synonyms: [liver disease, NAFLD, MASLD, NASH, known fatty liver, primary biliary cholangitis, sclerosing cholangitis, haemochromatosis]
   frequency: 0.03
+  synonyms: [
+    liver disease, NAFLD, MASLD, NASH, known fatty liver, primary biliary cholangitis, sclerosing cholangitis,
+    haemochromatosis ]
   system: [digestive]
+
 known-cirrhosis:
   name: Known cirrhosis
   ask: Do you have cirrhosis?
   category: condition
   parent: known-liver-disease
-  synonyms: [cirrhosis, cirrhotic, oesophageal varices, portal hypertension]
   frequency: 0.003
   ages: [16, 120]
+  synonyms: [cirrhosis, cirrhotic, oesophageal varices, portal hypertension]
   system: [digestive]
+
 known-viral-hepatitis:
   name: Chronic viral hepatitis
   ask: Do you have hepatitis B or C?
   category: condition
   parent: known-liver-disease
-  synonyms: [chronic hepatitis B, chronic hepatitis C, known hepatitis C, history of hepatitis, HCV infection, HBV infection]
   frequency: 0.005
+  synonyms: [
+    chronic hepatitis B, chronic hepatitis C, known hepatitis C, history of hepatitis, HCV infection, HBV infection ]
   system: [digestive]
+
 known-inflammatory-bowel-disease:
   name: Inflammatory bowel disease
   ask: Do you have Crohn's disease or ulcerative colitis?
   category: condition
-  synonyms: [IBD, Crohn's, Crohn disease, ulcerative colitis, UC]
   frequency: 0.009
   ages: [4, 120]
+  synonyms: [IBD, Crohn's, Crohn disease, ulcerative colitis, UC]
   system: [digestive]
+
 known-irritable-bowel:
   name: Irritable bowel syndrome
   ask: Have you been diagnosed with irritable bowel syndrome?
   category: condition
-  synonyms: [IBS, irritable bowel]
   frequency: 0.08
   ages: [8, 120]
+  synonyms: [IBS, irritable bowel]
   system: [digestive]
+
 known-coeliac-disease:
   name: Known coeliac disease
   ask: Do you have coeliac disease?
   category: condition
-  synonyms: [coeliac, celiac sprue]
   frequency: 0.005
   ages: [1, 120]
+  synonyms: [coeliac, celiac sprue]
   system: [digestive]
+
 known-diverticular-disease:
   name: Diverticular disease
   ask: Do you have diverticular disease?
   category: condition
-  synonyms: [diverticulosis, previous diverticulitis]
   frequency: 0.05
   ages: [30, 120]
+  synonyms: [diverticulosis, previous diverticulitis]
   system: [digestive]
+
 known-bowel-polyps:
   name: Previous bowel polyps
   ask: Have you had bowel polyps?
   category: condition
-  synonyms: [colonic polyps, colon polyps, adenomatous polyps]
   frequency: 0.03
   ages: [16, 120]
+  synonyms: [colonic polyps, colon polyps, adenomatous polyps]
   system: [digestive]
+
 known-hernia:
   name: Known hernia
   ask: Have you had a hernia before?
   category: condition
-  synonyms: [previous hernia, hernia repair]
   frequency: 0.04
+  synonyms: [previous hernia, hernia repair]
   system: [digestive]
+
 known-haemorrhoids:
   name: Previous haemorrhoids
   ask: Have you had piles before?
   category: condition
-  synonyms: [history of haemorrhoids, known piles]
   frequency: 0.08
   ages: [16, 120]
+  synonyms: [history of haemorrhoids, known piles]
   system: [digestive]
+
 known-kidney-disease:
   name: Chronic kidney disease
   ask: Do you have kidney disease?
   category: condition
-  synonyms: [CKD, kidney disease, renal disease, chronic renal failure, chronic renal insufficiency, diabetic nephropathy, nephrotic syndrome]
   frequency: 0.05
+  synonyms: [
+    CKD, kidney disease, renal disease, chronic renal failure, chronic renal insufficiency, diabetic nephropathy,
+    nephrotic syndrome ]
   system: [urinary]
+
 known-polycystic-kidneys:
   name: Polycystic kidney disease
   ask: Do you have polycystic kidneys?
   category: condition
   parent: known-kidney-disease
-  synonyms: [ADPKD, PKD]
   frequency: 0.001
+  synonyms: [ADPKD, PKD]
   system: [urinary]
+
 known-kidney-stones:
   name: Previous kidney stones
   ask: Have you had kidney stones?
   category: condition
-  synonyms: [history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi]
   frequency: 0.04
   ages: [10, 120]
+  synonyms: [
+    history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi ]
   system: [urinary]
+
 recurrent-uti:
   name: Previous urinary infections
   ask: Have you had urine infections before?
   category: condition
-  synonyms: [recurrent UTI, previous UTI, history of UTI, recent UTI, frequent UTIs, recurrent cystitis, previous cystitis, recurrent urinary tract infections, recurrent urine infections]
   frequency: 0.07
+  synonyms: [
+    recurrent UTI, previous UTI, history of UTI, recent UTI, frequent UTIs, recurrent cystitis, previous cystitis,
+    recurrent urinary tract infections, recurrent urine infections ]
   system: [urinary]
+
 known-urinary-tract-abnormality:
   name: Urinary tract abnormality
   ask: Is there a known abnormality of the urinary tract?
   category: condition
-  synonyms: [vesicoureteric reflux, vesicoureteral reflux, neurogenic bladder, duplex kidney, horseshoe kidney, urethral stricture]
   frequency: 0.006
+  synonyms: [
+    vesicoureteric reflux, vesicoureteral reflux, neurogenic bladder, duplex kidney, horseshoe kidney,
+    urethral stricture ]
   system: [urinary]
+
 known-prostate-enlargement:
   name: Known benign prostatic enlargement
   ask: Have you been treated for an enlarged prostate?
   category: condition
-  synonyms: [BPH, benign prostatic hyperplasia, benign prostatic hypertrophy, TURP]
   frequency: 0.15
   sex: male
   ages: [40, 120]
+  synonyms: [BPH, benign prostatic hyperplasia, benign prostatic hypertrophy, TURP]
   system: [urinary]
+
 known-undescended-testis:
   name: Previous undescended testis
   ask: Did you have an undescended testicle as a child?
   category: condition
-  synonyms: [orchidopexy, orchiopexy, history of cryptorchidism]
   frequency: 0.02
   sex: male
+  synonyms: [orchidopexy, orchiopexy, history of cryptorchidism]
   system: [reproductive]
+
 known-autoimmune-disease:
   name: Autoimmune disease
   ask: Do you have an autoimmune disease?
   category: condition
-  synonyms: [autoimmune condition, pernicious anaemia, known vitiligo, history of vitiligo]
   frequency: 0.06
+  synonyms: [autoimmune condition, pernicious anaemia, known vitiligo, history of vitiligo, vitiligo]
   system: [general]
+
 known-hypothyroidism:
   name: Known hypothyroidism
   ask: Do you have an underactive thyroid?
   category: condition
-  synonyms: [hypothyroidism, hypothyroid, underactive thyroid, Hashimoto's]
   frequency: 0.045
+  synonyms: [hypothyroidism, hypothyroid, underactive thyroid, Hashimoto's]
   system: [endocrine]
+
 known-hyperthyroidism:
   name: Known hyperthyroidism
   ask: Have you had an overactive thyroid?
   category: condition
-  synonyms: [hyperthyroidism, overactive thyroid, Graves' disease, carbimazole, methimazole, propylthiouracil]
   frequency: 0.01
   ages: [8, 120]
+  synonyms: [hyperthyroidism, overactive thyroid, Graves' disease, carbimazole, methimazole, propylthiouracil]
   system: [endocrine]
+
 known-adrenal-insufficiency:
   name: Known adrenal insufficiency
   ask: Do you have Addison's disease or an underactive pituitary?
   category: condition
-  synonyms: [Addison's, adrenal insufficiency, hypopituitarism, fludrocortisone]
   frequency: 0.0006
+  synonyms: [Addison's, adrenal insufficiency, hypopituitarism, fludrocortisone]
   system: [endocrine]
+
 known-rheumatoid-arthritis:
   name: Known rheumatoid arthritis
   ask: Do you have rheumatoid or another inflammatory arthritis?
   category: condition
   parent: known-autoimmune-disease
-  synonyms: [rheumatoid arthritis, inflammatory arthritis, juvenile idiopathic arthritis]
   frequency: 0.012
   ages: [2, 120]
+  synonyms: [rheumatoid arthritis, inflammatory arthritis, juvenile idiopathic arthritis]
   system: [musculoskeletal]
+
 known-connective-tissue-disease:
   name: Lupus or connective tissue disease
   ask: Do you have lupus or a related disease?
   category: condition
   parent: known-autoimmune-disease
-  synonyms: [lupus, SLE, systemic lupus erythematosus, Sjogren's, scleroderma, systemic sclerosis, connective tissue disease, dermatomyositis]
   frequency: 0.004
   ages: [8, 120]
+  synonyms: [
+    lupus, SLE, systemic lupus erythematosus, Sjogren's, scleroderma, systemic sclerosis, connective tissue disease,
+    dermatomyositis ]
   system: [musculoskeletal]
+
 known-spondyloarthritis:
   name: Known spondyloarthritis
   ask: Do you have ankylosing spondylitis or psoriatic arthritis?
   category: condition
-  synonyms: [ankylosing spondylitis, psoriatic arthritis, axial SpA]
   frequency: 0.005
   ages: [12, 120]
+  synonyms: [ankylosing spondylitis, psoriatic arthritis, axial SpA]
   system: [musculoskeletal]
+
 known-polymyalgia:
   name: Known polymyalgia rheumatica
   ask: Have you had polymyalgia rheumatica?
   category: condition
-  synonyms: [polymyalgia, PMR]
   frequency: 0.012
   ages: [50, 120]
+  synonyms: [polymyalgia, PMR]
   system: [musculoskeletal]
+
 known-osteoarthritis:
   name: Known osteoarthritis
   ask: Do you have osteoarthritis?
   category: condition
-  synonyms: [osteoarthritis, OA, degenerative joint disease, spondylosis]
   frequency: 0.18
   ages: [35, 120]
+  synonyms: [osteoarthritis, OA, degenerative joint disease, spondylosis]
   system: [musculoskeletal]
+
 known-gout:
   name: Previous gout
   ask: Have you had gout?
   category: condition
-  synonyms: [gout, gouty]
   frequency: 0.03
   ages: [18, 120]
+  synonyms: [gout, gouty]
   system: [musculoskeletal]
+
 known-osteoporosis:
   name: Known osteoporosis
   ask: Do you have osteoporosis?
   category: condition
-  synonyms: [osteoporosis, osteopenia, fragility fracture]
   frequency: 0.06
   ages: [40, 120]
+  synonyms: [osteoporosis, osteopenia, fragility fracture]
   system: [musculoskeletal]
+
 known-disc-disease:
   name: Known spinal disc disease
   ask: Have you had a slipped disc or spinal surgery?
   category: condition
-  synonyms: [previous slipped disc, degenerative disc disease, previous disc prolapse, spinal surgery, discectomy, laminectomy]
   frequency: 0.05
   ages: [16, 120]
+  synonyms: [
+    previous slipped disc, degenerative disc disease, previous disc prolapse, spinal surgery, discectomy, laminectomy ]
   system: [musculoskeletal]
+
 known-joint-injury:
   name: Previous joint injury
   ask: Have you injured or dislocated that joint in the past?
   category: condition
-  synonyms: [old injury, previous dislocation, previous fracture, previous sprain, meniscectomy, ACL reconstruction]
   frequency: 0.08
   ages: [5, 120]
+  synonyms: [old injury, previous dislocation, previous fracture, previous sprain, meniscectomy, ACL reconstruction]
   system: [musculoskeletal]
+
 known-marfan:
   name: Marfan or Ehlers-Danlos syndrome
   ask: Do you have Marfan or Ehlers-Danlos syndrome?
   category: condition
-  synonyms: [Marfan, Ehlers-Danlos, hypermobility syndrome]
   frequency: 0.002
+  synonyms: [Marfan, Ehlers-Danlos, hypermobility syndrome]
   system: [musculoskeletal]
+
 known-fibromyalgia:
   name: Known fibromyalgia or chronic fatigue syndrome
   ask: Have you been diagnosed with fibromyalgia or chronic fatigue syndrome?
   category: condition
-  synonyms: [fibromyalgia, CFS, myalgic encephalomyelitis]
   frequency: 0.025
   ages: [12, 120]
+  synonyms: [fibromyalgia, CFS, myalgic encephalomyelitis]
   system: [musculoskeletal]
+
 known-psoriasis:
   name: Known psoriasis
   ask: Do you have psoriasis?
   category: condition
-  synonyms: [psoriasis]
   frequency: 0.025
+  synonyms: [psoriasis]
   system: [skin]
+
 known-skin-cancer:
   name: Previous skin cancer
   ask: Have you had a skin cancer or sun-damage spots treated?
   category: condition
-  synonyms: [previous BCC, previous SCC, previous basal cell carcinoma, previous melanoma, history of melanoma, history of actinic keratoses]
   frequency: 0.04
   ages: [18, 120]
+  synonyms: [
+    previous BCC, previous SCC, previous basal cell carcinoma, previous melanoma, history of melanoma,
+    history of actinic keratoses ]
   system: [skin]
+
 known-herpes:
   name: Previous herpes simplex
   ask: Have you had cold sores or genital herpes before?
   category: condition
-  synonyms: [history of cold sores, previous cold sores, history of herpes, previous genital herpes]
   frequency: 0.15
+  synonyms: [history of cold sores, previous cold sores, history of herpes, previous genital herpes]
   system: [skin]
+
 known-chickenpox:
   name: Previous chickenpox
   ask: Have you had chickenpox?
   category: condition
-  synonyms: [had chickenpox, chickenpox as a child, childhood varicella]
   frequency: 0.85
   ages: [1, 120]
+  synonyms: [had chickenpox, chickenpox as a child, childhood varicella]
   system: [skin]
+
 recent-shingles:
   name: Recent shingles
   ask: Have you had shingles in the last year?
   category: condition
-  synonyms: [previous shingles, had shingles, after shingles, history of herpes zoster]
   frequency: 0.005
   ages: [10, 120]
+  synonyms: [previous shingles, had shingles, after shingles, history of herpes zoster]
   system: [skin, neurological]
+
 known-migraine:
   name: Known migraine
   ask: Have you been diagnosed with migraine?
   category: condition
-  synonyms: [history of migraine, migraineur, previous migraines, migraine sufferer, migraines]
   frequency: 0.12
   ages: [5, 120]
+  synonyms: [history of migraine, migraineur, previous migraines, migraine sufferer, migraines]
   system: [neurological]
+
 known-epilepsy:
   name: Known epilepsy
   ask: Do you have epilepsy?
   category: condition
-  synonyms: [epilepsy, known epileptic, seizure disorder]
   frequency: 0.01
+  synonyms: [epilepsy, known epileptic, seizure disorder]
   system: [neurological]
+
 known-febrile-seizure:
   name: Previous febrile seizure
   ask: Has there been a fit with a fever before?
   category: condition
-  synonyms: [previous febrile convulsion, history of febrile seizures]
   frequency: 0.03
   ages: [0, 30]
+  synonyms: [previous febrile convulsion, history of febrile seizures]
   system: [neurological]
+
 known-dementia:
   name: Known dementia
   ask: Has dementia been diagnosed?
   category: condition
-  synonyms: [dementia, Alzheimer's, donepezil, Aricept, memantine, rivastigmine]
   frequency: 0.03
   ages: [50, 120]
+  synonyms: [dementia, Alzheimer's, donepezil, Aricept, memantine, rivastigmine]
   system: [neurological]
+
 known-parkinsons:
   name: Known Parkinson's disease
   ask: Do you have Parkinson's disease?
   category: condition
-  synonyms: [Parkinson's, Parkinson disease]
   frequency: 0.005
   ages: [35, 120]
+  synonyms: [Parkinson's, Parkinson disease]
   system: [neurological]
+
 known-multiple-sclerosis:
   name: Known multiple sclerosis
   ask: Do you have multiple sclerosis?
   category: condition
-  synonyms: [multiple sclerosis, known MS, previous optic neuritis]
   frequency: 0.0025
   ages: [14, 120]
+  synonyms: [multiple sclerosis, known MS, previous optic neuritis]
   system: [neurological]
+
 known-neurodisability:
   name: Neurological disability
   ask: Is there cerebral palsy, a spinal cord injury or a muscle disease?
   category: condition
-  synonyms: [cerebral palsy, spina bifida, spinal cord injury, paraplegic, motor neurone disease, muscular dystrophy, myasthenia gravis]
   frequency: 0.005
+  synonyms: [
+    cerebral palsy, spina bifida, spinal cord injury, paraplegic, motor neurone disease, muscular dystrophy,
+    myasthenia gravis ]
   system: [neurological]
+
 known-brain-injury:
   name: Previous brain injury
   ask: Have you had a serious brain injury or brain surgery?
   category: condition
-  synonyms: [traumatic brain injury, TBI, craniotomy, neurosurgery, previous meningitis, VP shunt, ventriculoperitoneal shunt]
   frequency: 0.008
+  synonyms: [
+    traumatic brain injury, TBI, craniotomy, neurosurgery, previous meningitis, VP shunt, ventriculoperitoneal shunt ]
   system: [neurological]
+
 known-neuropathy:
   name: Known peripheral neuropathy
   ask: Have you been diagnosed with nerve damage in the feet?
   category: condition
-  synonyms: [diabetic neuropathy, peripheral neuropathy]
   frequency: 0.02
   ages: [18, 120]
+  synonyms: [diabetic neuropathy, peripheral neuropathy]
   system: [neurological]
+
 known-down-syndrome:
   name: Down syndrome
   ask: Does the patient have Down syndrome?
   category: condition
-  synonyms: [Down's syndrome, trisomy 21]
   frequency: 0.001
+  synonyms: [Down's syndrome, trisomy 21]
   system: [general]
+
 known-neurodevelopmental-disorder:
   name: Autism, ADHD or learning disability
   ask: Has autism, ADHD or a learning disability been diagnosed?
   category: condition
-  synonyms: [autism, autistic, ADHD, learning disability, intellectual disability]
   frequency: 0.03
   ages: [2, 120]
+  synonyms: [autism, autistic, ADHD, learning disability, intellectual disability]
   system: [psychiatric]
+
 known-depression:
   name: Previous depression
   ask: Have you been treated for depression?
   category: condition
-  synonyms: [history of depression, known depression, major depressive disorder, depressive episode, MDD]
   frequency: 0.16
   ages: [10, 120]
+  synonyms: [history of depression, known depression, major depressive disorder, depressive episode, MDD]
   system: [psychiatric]
+
 known-anxiety:
   name: Known anxiety disorder
   ask: Have you been treated for an anxiety disorder?
   category: condition
-  synonyms: [history of anxiety, anxiety disorder, GAD, panic disorder, PTSD, OCD]
   frequency: 0.13
   ages: [6, 120]
+  synonyms: [history of anxiety, anxiety disorder, GAD, panic disorder, PTSD, OCD]
   system: [psychiatric]
+
 known-bipolar-disorder:
   name: Known bipolar disorder
   ask: Do you have bipolar disorder?
   category: condition
-  synonyms: [bipolar, manic depression, previous mania]
   frequency: 0.008
   ages: [14, 120]
+  synonyms: [bipolar, manic depression, previous mania]
   system: [psychiatric]
+
 known-psychosis:
   name: Known psychotic illness
   ask: Have you had schizophrenia or another psychotic illness?
   category: condition
-  synonyms: [schizophrenia, schizophrenic, schizoaffective, previous psychosis]
   frequency: 0.008
   ages: [14, 120]
+  synonyms: [schizophrenia, schizophrenic, schizoaffective, previous psychosis]
   system: [psychiatric]
+
 known-eating-disorder:
   name: Known eating disorder
   ask: Have you had an eating disorder?
   category: condition
-  synonyms: [anorexia nervosa, bulimia, history of eating disorder]
   frequency: 0.012
   ages: [10, 120]
+  synonyms: [anorexia nervosa, bulimia, history of eating disorder]
   system: [psychiatric]
+
 known-self-harm:
   name: Previous self-harm
   ask: Have you harmed yourself in the past?
   category: condition
-  synonyms: [previous suicide attempt, previous overdose, history of self-harm, personality disorder, EUPD]
   frequency: 0.04
   ages: [10, 120]
+  synonyms: [previous suicide attempt, previous overdose, history of self-harm, personality disorder, EUPD]
   system: [psychiatric]
+
 known-cancer:
   name: Known cancer
   ask: Have you ever had cancer?
   category: condition
-  synonyms: [history of cancer, previous cancer, history of malignancy, treated for cancer, diagnosed with cancer, metastatic cancer, metastatic disease, known carcinoma, ovarian cancer, pancreatic cancer, renal cancer, bladder cancer, cervical cancer, palliative care]
   frequency: 0.055
+  synonyms: [
+    history of cancer, previous cancer, history of malignancy, treated for cancer, diagnosed with cancer,
+    metastatic cancer, metastatic disease, known carcinoma, ovarian cancer, pancreatic cancer, renal cancer,
+    bladder cancer, cervical cancer, palliative care ]
   system: [general]
+
 known-breast-cancer:
   name: Known breast cancer
   ask: Have you had breast cancer?
   category: condition
   parent: known-cancer
-  synonyms: [breast cancer, breast carcinoma, breast ca, mastectomy, lumpectomy, DCIS]
   frequency: 0.025
   sex: female
   ages: [20, 120]
+  synonyms: [breast cancer, breast carcinoma, breast ca, mastectomy, lumpectomy, DCIS]
   system: [reproductive]
+
 known-prostate-cancer:
   name: Known prostate cancer
   ask: Have you had prostate cancer?
   category: condition
   parent: known-cancer
-  synonyms: [prostate cancer, prostate carcinoma, prostate ca, radical prostatectomy]
   frequency: 0.03
   sex: male
   ages: [40, 120]
+  synonyms: [prostate cancer, prostate carcinoma, prostate ca, radical prostatectomy]
   system: [urinary]
+
 known-lung-cancer:
   name: Known lung cancer
   ask: Have you had lung cancer?
   category: condition
   parent: known-cancer
-  synonyms: [lung cancer, lung carcinoma, lung ca, NSCLC, small cell carcinoma]
   frequency: 0.003
   ages: [30, 120]
+  synonyms: [lung cancer, lung carcinoma, lung ca, NSCLC, small cell carcinoma]
   system: [respiratory]
+
 known-bowel-cancer:
   name: Known bowel cancer
   ask: Have you had bowel cancer?
   category: condition
   parent: known-cancer
-  synonyms: [bowel cancer, colon cancer, colorectal cancer, rectal cancer]
   frequency: 0.007
   ages: [20, 120]
+  synonyms: [bowel cancer, colon cancer, colorectal cancer, rectal cancer]
   system: [digestive]
+
 known-blood-cancer:
   name: Known blood cancer
   ask: Have you had leukaemia, lymphoma or myeloma?
   category: condition
   parent: known-cancer
-  synonyms: [leukaemia, lymphoma, myeloma, CLL, myelodysplasia, myeloproliferative disorder, polycythaemia vera]
   frequency: 0.005
+  synonyms: [leukaemia, lymphoma, myeloma, CLL, myelodysplasia, myeloproliferative disorder, polycythaemia vera]
   system: [blood]
+
 immunosuppressed:
   name: Immunosuppression
   ask: Is your immune system weakened by illness or treatment?
   category: condition
+  frequency: 0.03
   synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weakened immune system, hypogammaglobulinaemia]
   normal: [immunocompetent]
-  frequency: 0.03
   system: [general]
+
 known-hiv:
   name: Known HIV infection
   ask: Do you have HIV?
   category: condition
   parent: immunosuppressed
-  synonyms: [HIV, living with HIV, HIV infection, antiretrovirals, HAART, advanced AIDS]
   frequency: 0.002
+  synonyms: [HIV, living with HIV, HIV infection, antiretrovirals, HAART, advanced AIDS]
   system: [general]
+
 known-glaucoma:
   name: Known glaucoma
   ask: Do you have glaucoma?
   category: condition
-  synonyms: [glaucoma, ocular hypertension, latanoprost]
   frequency: 0.025
   ages: [30, 120]
+  synonyms: [glaucoma, ocular hypertension, latanoprost]
   system: [eye]
+
 short-sighted:
   name: Short sight
   ask: Are you short-sighted?
   category: condition
-  synonyms: [myopia, myopic, short-sighted, nearsighted]
   frequency: 0.25
   ages: [5, 120]
+  synonyms: [myopia, myopic, short-sighted, nearsighted]
   system: [eye]
+
 long-sighted:
   name: Long sight
   ask: Are you long-sighted?
   category: condition
-  synonyms: [hypermetropia, hyperopia, hypermetropic, long-sighted, farsighted]
   frequency: 0.12
   ages: [2, 120]
+  synonyms: [hypermetropia, hyperopia, hypermetropic, long-sighted, farsighted]
   system: [eye]
+
 known-uveitis:
   name: Previous uveitis
   ask: Have you had uveitis before?
   category: condition
-  synonyms: [previous iritis, history of uveitis]
   frequency: 0.003
   ages: [3, 120]
+  synonyms: [previous iritis, history of uveitis]
   system: [eye]
+
 prematurity:
   name: Premature birth
   ask: Was the baby born early or very small?
   category: condition
-  synonyms: [prematurity, born prematurely, born preterm, ex-prem, preterm infant, premature baby, low birth weight, NICU, SCBU]
-  normal: [born at term, full-term]
   frequency: 0.08
   ages: [0, 10]
+  synonyms: [
+    prematurity, born prematurely, born preterm, ex-prem, preterm infant, premature baby, low birth weight, NICU, SCBU ]
+  normal: [born at term, full-term]
   system: [general]
+
 birth-complications:
   name: Complications at birth
   ask: Were there problems during the birth?
   category: condition
-  synonyms: [birth asphyxia, difficult delivery, forceps delivery, ventouse, shoulder dystocia, prolonged rupture of membranes, maternal group B strep]
-  normal: [uncomplicated delivery, normal delivery]
   frequency: 0.1
   ages: [0, 5]
+  synonyms: [
+    birth asphyxia, difficult delivery, forceps delivery, ventouse, shoulder dystocia, prolonged rupture of membranes,
+    maternal group B strep ]
+  normal: [uncomplicated delivery, normal delivery]
   system: [general]
+
 breech-birth:
   name: Breech birth
   ask: Was the baby breech?
   category: condition
-  synonyms: [breech]
   frequency: 0.04
   ages: [0, 3]
+  synonyms: [breech]
   system: [musculoskeletal]
+
 frailty:
   name: Frailty
   ask: Is the patient frail?
   category: condition
-  synonyms: [frail, housebound, needs carers]
-  normal: [fully independent]
   frequency: 0.12
   ages: [60, 120]
+  synonyms: [frail, housebound, needs carers]
+  normal: [fully independent]
   system: [general]

@@ -2,275 +2,313 @@ recent-surgery:
   name: Recent surgery
   ask: Have you had an operation in the last six weeks?
   category: procedure
-  synonyms: [recent operation, postoperative, post-op, after surgery, surgery days ago, surgery weeks ago, operation weeks ago, replacement days ago, replacement weeks ago, recent general anaesthetic]
   frequency: 0.02
+  synonyms: [
+    recent operation, postoperative, post-op, after surgery, surgery days ago, surgery weeks ago, operation weeks ago,
+    replacement days ago, replacement weeks ago, recent general anaesthetic ]
   system: [general]
+
 abdominal-surgery:
   name: Previous abdominal surgery
   ask: Have you had an operation on your abdomen?
   category: procedure
-  synonyms: [abdominal surgery, abdominal operation, laparotomy, laparoscopy, pelvic surgery, adhesions]
   frequency: 0.2
+  synonyms: [abdominal surgery, abdominal operation, laparotomy, laparoscopy, pelvic surgery, adhesions]
   system: [digestive]
+
 appendicectomy:
   name: Appendicectomy
   ask: Has your appendix been removed?
   category: procedure
   parent: abdominal-surgery
-  synonyms: [appendectomy, appendix removed]
   frequency: 0.07
   ages: [2, 120]
+  synonyms: [appendectomy, appendix removed]
   system: [digestive]
+
 cholecystectomy:
   name: Cholecystectomy
   ask: Has your gallbladder been removed?
   category: procedure
   parent: abdominal-surgery
-  synonyms: [gallbladder removed, lap chole]
   frequency: 0.04
   ages: [14, 120]
+  synonyms: [gallbladder removed, lap chole]
   system: [digestive]
+
 gastric-surgery:
   name: Gastric or weight-loss surgery
   ask: Have you had a gastrectomy or weight-loss surgery?
   category: procedure
   parent: abdominal-surgery
-  synonyms: [gastrectomy, gastric bypass, bariatric surgery, gastric band, gastric sleeve, Roux-en-Y]
   frequency: 0.005
   ages: [16, 120]
+  synonyms: [gastrectomy, gastric bypass, bariatric surgery, gastric band, gastric sleeve, Roux-en-Y]
   system: [digestive]
+
 bowel-resection:
   name: Bowel resection
   ask: Has part of your bowel been removed?
   category: procedure
   parent: abdominal-surgery
-  synonyms: [colectomy, hemicolectomy, ileal resection, ileostomy, colostomy, stoma]
   frequency: 0.008
+  synonyms: [colectomy, hemicolectomy, ileal resection, ileostomy, colostomy, stoma]
   system: [digestive]
+
 splenectomy:
   name: Splenectomy
   ask: Has your spleen been removed?
   category: procedure
-  synonyms: [asplenia, asplenic, spleen removed, hyposplenism]
   frequency: 0.001
+  synonyms: [asplenia, asplenic, spleen removed, hyposplenism]
   system: [blood]
+
 hysterectomy:
   name: Hysterectomy
   ask: Have you had a hysterectomy?
   category: procedure
-  synonyms: [womb removed, TAH]
   frequency: 0.1
   sex: female
   ages: [25, 120]
+  synonyms: [womb removed, TAH]
   system: [reproductive]
+
 oophorectomy:
   name: Removal of both ovaries
   ask: Have both ovaries been removed?
   category: procedure
-  synonyms: [bilateral oophorectomy, bilateral salpingo-oophorectomy, BSO]
   frequency: 0.03
   sex: female
   ages: [20, 120]
+  synonyms: [bilateral oophorectomy, bilateral salpingo-oophorectomy, BSO]
   system: [reproductive]
+
 tubal-surgery:
   name: Tubal surgery
   ask: Have you had surgery on your fallopian tubes?
   category: procedure
-  synonyms: [tubal ligation, salpingectomy, tubes tied]
   frequency: 0.04
   sex: female
   ages: [18, 120]
+  synonyms: [tubal ligation, salpingectomy, tubes tied]
   system: [reproductive]
+
 caesarean-section:
   name: Caesarean section
   ask: Have you had a caesarean section?
   category: procedure
-  synonyms: [caesarean, cesarean, C-section, LSCS]
   frequency: 0.15
   sex: female
   ages: [16, 120]
+  synonyms: [caesarean, cesarean, C-section, LSCS]
   system: [reproductive]
+
 uterine-procedure:
   name: Recent procedure on the womb
   ask: Have you recently had a termination or a procedure on the womb?
   category: procedure
-  synonyms: [termination of pregnancy, dilatation and curettage, hysteroscopy, recent abortion, ERPC]
   frequency: 0.006
   sex: female
   ages: [14, 120]
+  synonyms: [termination of pregnancy, dilatation and curettage, hysteroscopy, recent abortion, ERPC]
   system: [reproductive]
+
 neck-surgery:
   name: Thyroid or neck surgery
   ask: Have you had thyroid surgery or radioiodine?
   category: procedure
-  synonyms: [thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine]
   frequency: 0.006
   ages: [10, 120]
+  synonyms: [thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine]
   system: [endocrine]
+
 tonsillectomy:
   name: Tonsillectomy
   ask: Have your tonsils been removed?
   category: procedure
-  synonyms: [tonsils removed, adenotonsillectomy]
   frequency: 0.1
   ages: [2, 120]
+  synonyms: [tonsils removed, adenotonsillectomy]
   system: [ent]
+
 lymph-node-surgery:
   name: Lymph node clearance
   ask: Have you had lymph nodes removed?
   category: procedure
-  synonyms: [axillary clearance, lymph node dissection, lymphadenectomy]
   frequency: 0.006
   ages: [18, 120]
+  synonyms: [axillary clearance, lymph node dissection, lymphadenectomy]
   system: [blood]
+
 joint-replacement:
   name: Joint replacement
   ask: Do you have an artificial joint?
   category: procedure
-  synonyms: [hip replacement, knee replacement, THR, TKR, arthroplasty, prosthetic joint]
   frequency: 0.05
   ages: [35, 120]
+  synonyms: [hip replacement, knee replacement, THR, TKR, arthroplasty, prosthetic joint]
   system: [musculoskeletal]
+
 joint-injection:
   name: Recent joint injection
   ask: Have you recently had a joint injection?
   category: procedure
-  synonyms: [intra-articular injection, steroid injection, arthroscopy]
   frequency: 0.005
   ages: [16, 120]
+  synonyms: [intra-articular injection, steroid injection, arthroscopy]
   system: [musculoskeletal]
+
 prosthetic-valve:
   name: Prosthetic heart valve
   ask: Do you have a replacement heart valve?
   category: procedure
-  synonyms: [valve replacement, mechanical valve, prosthetic valve, metallic valve, TAVI, TAVR]
   frequency: 0.003
+  synonyms: [valve replacement, mechanical valve, prosthetic valve, metallic valve, TAVI, TAVR]
   system: [cardiovascular]
+
 pacemaker:
   name: Pacemaker or defibrillator
   ask: Do you have a pacemaker or implanted defibrillator?
   category: procedure
-  synonyms: [pacemaker, implantable defibrillator]
   frequency: 0.008
   ages: [16, 120]
+  synonyms: [pacemaker, implantable defibrillator]
   system: [cardiovascular]
+
 recent-cardiac-procedure:
   name: Recent heart procedure
   ask: Have you recently had heart surgery or an angiogram?
   category: procedure
-  synonyms: [recent cardiac surgery, cardiac catheterisation, recent angiogram, recent angiography]
   frequency: 0.002
+  synonyms: [recent cardiac surgery, cardiac catheterisation, recent angiogram, recent angiography]
   system: [cardiovascular]
+
 transplant:
   name: Organ transplant
   ask: Have you had a transplant?
   category: procedure
   parent: immunosuppressed
-  synonyms: [transplant, transplantation, transplant recipient, allograft]
   frequency: 0.001
+  synonyms: [transplant, transplantation, transplant recipient, allograft]
   system: [general]
+
 dialysis:
   name: Dialysis
   ask: Are you on dialysis?
   category: procedure
   parent: known-kidney-disease
-  synonyms: [haemodialysis, peritoneal dialysis, ESRD, ESRF, end-stage renal disease]
   frequency: 0.0006
+  synonyms: [haemodialysis, peritoneal dialysis, ESRD, ESRF, end-stage renal disease]
   system: [urinary]
+
 urinary-catheter:
   name: Urinary catheter
   ask: Do you have a urinary catheter?
   category: procedure
-  synonyms: [indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter]
   frequency: 0.005
+  synonyms: [indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter]
   system: [urinary]
+
 urological-procedure:
   name: Recent urological procedure
   ask: Have you recently had a cystoscopy or prostate biopsy?
   category: procedure
-  synonyms: [cystoscopy, prostate biopsy, ureteroscopy, urethral instrumentation]
   frequency: 0.002
   ages: [16, 120]
+  synonyms: [cystoscopy, prostate biopsy, ureteroscopy, urethral instrumentation]
   system: [urinary]
+
 venous-line:
   name: Intravenous line
   ask: Have you recently had a drip or a central line?
   category: procedure
-  synonyms: [central line, PICC, Hickman line, central venous catheter, IV cannula, portacath]
   frequency: 0.005
+  synonyms: [central line, PICC, Hickman line, central venous catheter, IV cannula, portacath]
   system: [cardiovascular]
+
 recent-endoscopy:
   name: Recent endoscopy
   ask: Have you had an endoscopy in the last week or two?
   category: procedure
-  synonyms: [ERCP, recent colonoscopy, recent gastroscopy, after endoscopy]
   frequency: 0.003
   ages: [16, 120]
+  synonyms: [ERCP, recent colonoscopy, recent gastroscopy, after endoscopy]
   system: [digestive]
+
 recent-spinal-procedure:
   name: Recent spinal puncture
   ask: Have you recently had a lumbar puncture or epidural?
   category: procedure
-  synonyms: [epidural anaesthesia, had an epidural, spinal anaesthetic, after lumbar puncture, recent lumbar puncture, epidural injection]
   frequency: 0.002
+  synonyms: [
+    epidural anaesthesia, had an epidural, spinal anaesthetic, after lumbar puncture, recent lumbar puncture,
+    epidural injection ]
   system: [neurological]
+
 recent-dental-work:
   name: Recent dental work
   ask: Have you had dental treatment in the last few weeks?
   category: procedure
-  synonyms: [dental extraction, tooth extraction, dental procedure, dental work, root canal, tooth removed]
   frequency: 0.04
   ages: [4, 120]
+  synonyms: [dental extraction, tooth extraction, dental procedure, dental work, root canal, tooth removed]
   system: [dental]
+
 eye-surgery:
   name: Previous eye surgery
   ask: Have you had an eye operation?
   category: procedure
-  synonyms: [cataract surgery, cataract extraction, eye operation, intravitreal injection, LASIK, pseudophakic]
   frequency: 0.05
+  synonyms: [cataract surgery, cataract extraction, eye operation, intravitreal injection, LASIK, pseudophakic]
   system: [eye]
+
 radiotherapy:
   name: Radiotherapy
   ask: Have you had radiotherapy?
   category: procedure
-  synonyms: [radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure]
   frequency: 0.018
+  synonyms: [radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure]
   system: [general]
+
 blood-transfusion:
   name: Blood transfusion
   ask: Have you had a blood transfusion?
   category: procedure
-  synonyms: [transfusion, transfused, blood products]
   frequency: 0.04
+  synonyms: [transfusion, transfused, blood products]
   system: [blood]
+
 recent-contrast:
   name: Recent contrast injection
   ask: Have you had a scan with injected dye in the last week?
   category: procedure
-  synonyms: [contrast dye, iodinated contrast, contrast medium]
   frequency: 0.003
+  synonyms: [contrast dye, iodinated contrast, contrast medium]
   system: [urinary]
+
 contact-lenses:
   name: Contact lenses
   ask: Do you wear contact lenses?
   category: procedure
-  synonyms: [contact lens wearer, wears contacts]
   frequency: 0.09
   ages: [10, 120]
+  synonyms: [contact lens wearer, wears contacts]
   system: [eye]
+
 dentures:
   name: Dentures
   ask: Do you wear dentures?
   category: procedure
-  synonyms: [false teeth, denture wearer]
   frequency: 0.15
   ages: [40, 120]
+  synonyms: [false teeth, denture wearer]
   system: [dental]
+
 ear-device:
   name: Hearing aids or cotton buds
   ask: Do you put hearing aids, earplugs or cotton buds in your ears?
   category: procedure
-  synonyms: [hearing aid, earplugs, cotton buds, Q-tips, earbuds, ear syringing]
   frequency: 0.15
   ages: [2, 120]
+  synonyms: [hearing aid, earplugs, cotton buds, Q-tips, earbuds, ear syringing]
   system: [ent]

@@ -2,100 +2,122 @@ stress:
   name: Stress
   ask: Have you been under a lot of stress?
   category: social
-  synonyms: [stressed, stressful, stressors, work pressure, exams, overworked, divorce, break-up, relationship problems, financial problems, debt, bullied]
   frequency: 0.25
   ages: [5, 120]
+  synonyms: [
+    stressed, stressful, stressors, work pressure, overworked, divorce, break-up, relationship problems,
+    financial problems, debt, bullied, exam stress, under pressure at work ]
   system: [psychiatric]
+
 bereavement:
   name: Bereavement
   ask: Has someone close to you died recently?
   category: social
-  synonyms: [bereaved, grieving, recently widowed, husband died, wife died, partner died, death of husband, death of wife, funeral, loss of loved one]
   frequency: 0.03
   ages: [4, 120]
+  synonyms: [
+    bereaved, grieving, recently widowed, husband died, wife died, partner died, death of husband, death of wife,
+    funeral, loss of loved one ]
   system: [psychiatric]
+
 traumatic-event:
   name: Traumatic event
   ask: Have you been through a terrifying or life-threatening event?
   category: social
-  synonyms: [traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, mugged, witnessed death, psychological trauma]
   frequency: 0.06
   ages: [3, 120]
+  synonyms: [
+    traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, mugged, witnessed death,
+    psychological trauma ]
   system: [psychiatric]
+
 abuse:
   name: Abuse or neglect
   ask: Has anyone hurt, frightened or neglected you, now or in childhood?
   category: social
-  synonyms: [domestic violence, domestic abuse, abusive partner, childhood abuse, sexual abuse, childhood trauma, safeguarding concerns, child protection, foster care]
   frequency: 0.08
+  synonyms: [
+    domestic violence, domestic abuse, abusive partner, childhood abuse, sexual abuse, childhood trauma,
+    safeguarding concerns, child protection, foster care ]
   system: [psychiatric]
+
 social-isolation:
   name: Social isolation
   ask: Do you live alone or have little support?
   category: social
-  synonyms: [lives alone, lonely, socially isolated, little social support]
   frequency: 0.15
   ages: [16, 120]
+  synonyms: [lives alone, lonely, socially isolated, little social support]
   system: [psychiatric]
+
 unemployed:
   name: Unemployment or poverty
   ask: Are you out of work or short of money?
   category: social
-  synonyms: [unemployed, lost job, made redundant, laid off, poverty, low income, low socioeconomic]
   frequency: 0.1
   ages: [16, 120]
+  synonyms: [unemployed, lost job, made redundant, laid off, poverty, low income, low socioeconomic]
   system: [psychiatric]
+
 homeless:
   name: Homelessness
   ask: Are you homeless?
   category: social
-  synonyms: [homeless, sleeping rough, rough sleeper, no fixed abode, lives in shelter]
   frequency: 0.004
+  synonyms: [homeless, sleeping rough, rough sleeper, no fixed abode, lives in shelter]
   system: [general]
+
 prison:
   name: Time in prison
   ask: Have you been in prison?
   category: social
-  synonyms: [prison, prisoner, incarcerated, jail, inmate]
   frequency: 0.006
   ages: [15, 120]
+  synonyms: [prison, prisoner, incarcerated, jail, inmate]
   system: [general]
+
 care-home:
   name: Care home resident
   ask: Does the patient live in a care home?
   category: social
-  synonyms: [care home, nursing home, residential home, long-term care facility, assisted living]
   frequency: 0.025
   ages: [50, 120]
+  synonyms: [care home, nursing home, residential home, long-term care facility, assisted living]
   system: [general]
+
 crowded-living:
   name: Shared or crowded living
   ask: Do you live in halls, barracks or a crowded home?
   category: social
-  synonyms: [dormitory, dorm, halls of residence, barracks, overcrowded, hostel, boarding school, university student, college student, summer camp]
   frequency: 0.06
+  synonyms: [
+    dormitory, dorm, halls of residence, barracks, overcrowded, hostel, boarding school, university student,
+    college student, summer camp ]
   system: [general]
+
 shift-work:
   name: Shift work
   ask: Do you work nights or shifts?
   category: social
-  synonyms: [night shifts, shift worker, works nights, jet lag]
   frequency: 0.1
   ages: [16, 75]
+  synonyms: [night shifts, shift worker, works nights, jet lag]
   system: [psychiatric]
+
 sleep-deprivation:
   name: Sleep deprivation
   ask: Have you been going without sleep?
   category: social
-  synonyms: [sleep-deprived, stayed up all night, all-nighter, late nights]
   frequency: 0.1
   ages: [5, 120]
+  synonyms: [sleep-deprived, stayed up all night, all-nighter, late nights]
   system: [neurological]
+
 carer:
   name: Caring for someone
   ask: Do you look after someone who is ill or disabled?
   category: social
-  synonyms: [main carer, full-time carer, primary caregiver]
   frequency: 0.09
   ages: [12, 120]
+  synonyms: [main carer, full-time carer, primary caregiver]
   system: [psychiatric]
