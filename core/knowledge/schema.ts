@@ -91,6 +91,7 @@ export const measureSchema = z.strictObject({
   synonyms: wordings,
   unit: z.string(),
   range: z.tuple([z.number(), z.number()]),
+  usualUpTo: z.number().optional(),
   otherUnits: z.record(z.string(), z.strictObject({ times: z.number(), plus: z.number().optional() })).optional(),
 });
 

@@ -128,10 +128,14 @@ function readValue(
   const units = [[measure.unit, { times: 1, plus: 0 }] as const, ...Object.entries(measure.otherUnits ?? {})];
   const following = words.slice(at + 1, at + 7).map(({ end }) => plainUnit(text.slice(words[at].end, end)));
   const stated = units.filter(([unit]) => following.includes(plainUnit(unit)));
+  // "LMP 12/03" is a date.
+  if (measure.unit === 'weeks' && stated.length === 0 && measure.id !== 'gestation') return undefined;
   for (const [unit, { times, plus = 0 }] of stated.length > 0 ? stated : units) {
     // Rounded, so that 100 °F is 37.8 °C and not just under it.
     const value = Number((number * times + plus).toPrecision(times === 1 ? 6 : 3));
-    if (value < measure.range[0] || value > measure.range[1]) continue;
+    const highest =
+      stated.length === 0 && unit === measure.unit ? (measure.usualUpTo ?? measure.range[1]) : measure.range[1];
+    if (value < measure.range[0] || value > highest) continue;
     return { measure, value, shown: `${number} ${unit}`, last: at + 1 + following.lastIndexOf(plainUnit(unit)) };
   }
   return undefined;

@@ -119,6 +119,9 @@ irritable irritability
 positive pos
 normal nad wnl unremarkable
 deny denies denied
+alcohol etoh
+associated assoc
+heavy heavily
 negative neg
 xray radiograph radiography
 relative brother sister sibling wife husband son daughter roommate flatmate housemate friend colleague coworker classmate
@@ -138,7 +141,7 @@ postural compressible cheering stinging feelings bumped wheezy chesty poorly
 
 /** Words that carry no meaning of their own in a finding's wording. */
 export const FILLERS = `
-the a an of in on at to into onto over his her their my your our its he she it they i him them me himself herself is are
+the a an of in on at to into onto over his her their my your our its he she it they i you him them me himself herself is are
 was were be been being am has have had having do does did gets get got getting becomes become became becoming some any
 really quite rather somewhat slightly mildly also just that which when while whilst whenever during upon by for from
 as there this these those located localised localized situated area region part mainly mostly especially particularly

@@ -50,6 +50,7 @@ glucose:
   synonyms: [glucose, BM, CBG, BSL, BGL, blood sugar, capillary glucose, plasma glucose, serum glucose, random glucose, fasting glucose, fingerstick glucose]
   unit: mmol/L
   range: [0.3, 100]
+  usualUpTo: 40
   otherUnits: { mg/dL: { times: 0.0555 } }
 ketones:
   name: Blood ketones
@@ -268,3 +269,14 @@ bnp:
   unit: ng/L
   range: [1, 100000]
   otherUnits: { pg/mL: { times: 1 } }
+gestation:
+  name: Gestation
+  synonyms: [gestational age]
+  unit: weeks
+  range: [3, 44]
+last-period:
+  name: Last menstrual period
+  synonyms: [LMP, last period, last menses, last normal period, last normal menstrual period]
+  unit: weeks
+  range: [0, 45]
+  otherUnits: { week: { times: 1 }, wks: { times: 1 }, /52: { times: 1 }, days: { times: 0.143 }, /7: { times: 0.143 }, months: { times: 4.35 }, month: { times: 4.35 }, /12: { times: 4.35 } }

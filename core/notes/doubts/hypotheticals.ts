@@ -7,6 +7,7 @@ const ADVICE = wordSet('advised advise warned counselled counseled discussed ins
 /** These give advice only before "if" or "for": "return for any fever", but not "return of the cough". */
 const SOMETIMES_ADVICE = wordSet('return seek explained monitor advice recheck');
 const CONDITIONALS = wordSet('if should unless whether exclude');
+const ALLERGY = wordSet('allergic allergy allergies intolerant');
 const CARE = wordSet('review call ring attend contact refer see reassess 999 111 911 er ed back tcb sos');
 const WORRIES = termSet('risk fear worried concerned unsure uncertain query screening');
 const WORRY_LINKS = wordSet('of about for re');
@@ -18,6 +19,8 @@ export function hypothetical(words: readonly Word[], at: number): Stretch | unde
   const { word, term, start } = words[at];
   const next = words[at + 1]?.word;
   if (isAdvice(words, at)) return stretchFrom(words, at, endsClause);
+  // "Allergic to penicillin" is not taking it.
+  if (ALLERGY.has(word) && next === 'to') return stretchFrom(words, at + 1, endsClause);
   if (CONDITIONALS.has(word)) return stretchFrom(words, at, endsCondition(words, at));
   if (WORRIES.has(term) && WORRY_LINKS.has(next)) {
     // "Worried about her cough" and "mother concerned about fever" have the symptom.

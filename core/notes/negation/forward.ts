@@ -23,7 +23,7 @@ const COMPARISON = /\b(like (this|it|that)|this (bad|severe)|(so|as) (bad|severe
 /** "No fever until today" and "no longer vomiting" had the finding at some time. */
 const CHANGE_OVER_TIME = /\b(until|till|longer|anymore)\b/;
 /** A bare list of this many findings after one "no" is a review of systems. */
-const LONG_LIST = 5;
+const LONG_LIST = 4;
 
 type Reach = readonly (readonly [places: readonly number[], polarity: Polarity])[];
 
