@@ -198,8 +198,8 @@ immunosuppressant:
   parent: immunosuppressed
   frequency: 0.014
   synonyms: [
-    immunosuppressants, azathioprine, mycophenolate, ciclosporin, cyclosporine, tacrolimus, leflunomide,
-    biologic therapy, anti-TNF, infliximab, adalimumab, Humira, etanercept, rituximab, tocilizumab, tofacitinib ]
+    azathioprine, mycophenolate, ciclosporin, cyclosporine, tacrolimus, leflunomide, biologic therapy, anti-TNF,
+    infliximab, adalimumab, Humira, etanercept, rituximab, tocilizumab, tofacitinib ]
   system: [general]
 
 methotrexate:

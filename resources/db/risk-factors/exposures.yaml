@@ -189,7 +189,7 @@ gardening:
   category: exposure
   frequency: 0.15
   ages: [3, 120]
-  synonyms: [gardening, gardener, landscaper, florist, rose thorn, poison ivy, poison oak, compost, soil, yard work]
+  synonyms: [gardening, gardener, landscaper, florist, rose thorn, poison ivy, poison oak, compost, yard work]
   system: [skin]
 
 animal-contact:
@@ -251,7 +251,7 @@ sun-exposure:
   frequency: 0.2
   synonyms: [
     sun exposure, sunbathing, sunbed, tanning bed, works outdoors, outdoor worker, history of sunburns, day at beach,
-    lifeguard, sun-damaged ]
+    lifeguard ]
   system: [skin]
 
 low-sunlight:
@@ -267,7 +267,7 @@ heat-exposure:
   ask: Have you been in great heat?
   category: exposure
   frequency: 0.03
-  synonyms: [heatwave, heat wave, hot day, hot weather, sauna, humid weather]
+  synonyms: [heatwave, hot day, hot weather, sauna, humid weather]
   system: [general]
 
 cold-exposure:
@@ -318,7 +318,7 @@ airborne-allergen:
   ask: Have you been exposed to pollen, house dust or mould?
   category: exposure
   frequency: 0.15
-  synonyms: [pollen, house dust, mould, damp house, cut grass, ragweed]
+  synonyms: [pollen, house dust, mould, damp house, ragweed]
   system: [respiratory, ent]
 
 asbestos:
@@ -364,7 +364,7 @@ metalwork:
   category: exposure
   frequency: 0.015
   ages: [14, 120]
-  synonyms: [welder, welding, angle grinder, grinding metal, hammering metal, metalworker]
+  synonyms: [welder, metalworker]
   system: [eye]
 
 lead-exposure:
@@ -409,7 +409,7 @@ voice-use:
   category: exposure
   frequency: 0.07
   ages: [5, 120]
-  synonyms: [singer, singing, teacher, lecturer, call centre, voice overuse, cheering]
+  synonyms: [singer, singing, teacher, lecturer, call centre, cheering]
   system: [ent]
 
 healthcare-work:
@@ -447,9 +447,7 @@ repetitive-hand-use:
   category: exposure
   frequency: 0.18
   ages: [10, 120]
-  synonyms: [
-    repetitive movements, repetitive work, typist, keyboard, assembly line, knitting, pianist, carpenter, screwdriver,
-    secretary, seamstress ]
+  synonyms: [typist, keyboard, assembly line, pianist, carpenter, screwdriver, secretary, seamstress]
   system: [musculoskeletal]
 
 vibrating-tools:
@@ -467,9 +465,7 @@ overhead-activity:
   category: exposure
   frequency: 0.07
   ages: [8, 120]
-  synonyms: [
-    overhead work, painter, decorator, plasterer, painting ceiling, pitcher, baseball, volleyball, throwing sport,
-    cricket bowler ]
+  synonyms: [painter, decorator, plasterer, pitcher, baseball, volleyball, throwing sport, cricket bowler]
   system: [musculoskeletal]
 
 kneeling-work:
@@ -478,7 +474,7 @@ kneeling-work:
   category: exposure
   frequency: 0.04
   ages: [14, 120]
-  synonyms: [carpet fitter, carpet layer, tiler, plumber, roofer, kneels at work]
+  synonyms: [tiler, plumber, roofer]
   system: [musculoskeletal]
 
 prolonged-standing:
@@ -516,8 +512,8 @@ running:
   frequency: 0.12
   ages: [5, 120]
   synonyms: [
-    runner, jogger, jogging, marathon, long-distance running, cross-country, basketball, netball, dancer, ballet,
-    gymnast, military recruit ]
+    runner, jogger, jogging, long-distance running, cross-country, basketball, netball, dancer, ballet, gymnast,
+    military recruit ]
   system: [musculoskeletal]
 
 contact-sport:
@@ -557,7 +553,7 @@ weight-training:
   parent: sport
   frequency: 0.06
   ages: [13, 120]
-  synonyms: [weightlifting, weightlifter, bodybuilder, bench press, CrossFit]
+  synonyms: [weightlifting, weightlifter, bodybuilder, bench press]
   system: [musculoskeletal]
 
 strenuous-exercise:
@@ -566,9 +562,7 @@ strenuous-exercise:
   category: exposure
   frequency: 0.05
   ages: [6, 120]
-  synonyms: [
-    increased training, increased mileage, intense workout, intense training, unaccustomed exercise,
-    new exercise programme, started running, excessive exercise, overtraining ]
+  synonyms: [intense training, unaccustomed exercise, overtraining]
   system: [musculoskeletal]
 
 sexually-active:

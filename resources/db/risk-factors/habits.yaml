@@ -167,8 +167,7 @@ poor-diet:
   category: habit
   frequency: 0.08
   synonyms: [
-    malnourished, malnutrition, restricted diet, tea and toast, fussy eater, picky eater, few fruit and vegetables,
-    poor nutrition ]
+    malnutrition, restricted diet, tea and toast, fussy eater, picky eater, few fruit and vegetables, poor nutrition ]
   normal: [balanced diet, healthy diet]
   system: [general]
 
@@ -240,7 +239,7 @@ poor-dental-hygiene:
   category: habit
   frequency: 0.12
   ages: [2, 120]
-  synonyms: [poor oral hygiene, rarely brushes teeth, never sees dentist]
+  synonyms: [rarely brushes teeth, never sees dentist]
   system: [dental]
 
 shaving:
@@ -276,6 +275,5 @@ screen-use:
   category: habit
   frequency: 0.3
   ages: [6, 120]
-  synonyms: [
-    desk job, office worker, computer work, screen time, programmer, software engineer, video games, poor posture ]
+  synonyms: [desk job, office worker, computer work, screen time, programmer, software engineer, video games]
   system: [musculoskeletal, eye]

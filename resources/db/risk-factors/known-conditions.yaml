@@ -720,7 +720,7 @@ known-osteoporosis:
   category: condition
   frequency: 0.06
   ages: [40, 120]
-  synonyms: [osteoporosis, osteopenia, fragility fracture]
+  synonyms: [osteoporosis, osteopenia]
   system: [musculoskeletal]
 
 known-disc-disease:
@@ -739,7 +739,7 @@ known-joint-injury:
   category: condition
   frequency: 0.08
   ages: [5, 120]
-  synonyms: [old injury, previous dislocation, previous fracture, previous sprain, meniscectomy, ACL reconstruction]
+  synonyms: [old injury, previous fracture, previous sprain, meniscectomy, ACL reconstruction]
   system: [musculoskeletal]
 
 known-marfan:
@@ -1023,7 +1023,7 @@ immunosuppressed:
   ask: Is your immune system weakened by illness or treatment?
   category: condition
   frequency: 0.03
-  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weakened immune system, hypogammaglobulinaemia]
+  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, weakened immune system]
   normal: [immunocompetent]
   system: [general]
 
@@ -1110,6 +1110,6 @@ frailty:
   category: condition
   frequency: 0.12
   ages: [60, 120]
-  synonyms: [frail, housebound, needs carers]
+  synonyms: [needs carers]
   normal: [fully independent]
   system: [general]

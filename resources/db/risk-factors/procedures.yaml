@@ -310,5 +310,5 @@ ear-device:
   category: procedure
   frequency: 0.15
   ages: [2, 120]
-  synonyms: [hearing aid, earplugs, cotton buds, Q-tips, earbuds, ear syringing]
+  synonyms: [hearing aid, earplugs, earbuds, ear syringing]
   system: [ent]

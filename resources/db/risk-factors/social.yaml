@@ -16,8 +16,8 @@ bereavement:
   frequency: 0.03
   ages: [4, 120]
   synonyms: [
-    bereaved, grieving, recently widowed, husband died, wife died, partner died, death of husband, death of wife,
-    funeral, loss of loved one ]
+    bereaved, recently widowed, husband died, wife died, partner died, death of husband, death of wife, funeral,
+    loss of loved one ]
   system: [psychiatric]
 
 traumatic-event:
