@@ -1,0 +1,410 @@
+acute-coronary-syndrome:
+  name: Acute coronary syndrome
+  synonyms: [ACS, myocardial infarction, MI, heart attack, unstable angina, STEMI, NSTEMI]
+  icd10: I21.9
+  urgency: emergency
+  incidence: 220
+  female: 0.35
+  age: { 0: 0.002, 18: 0.02, 30: 0.4, 40: 3, 50: 10, 65: 24, 85: 55 }
+  duration: { hours: 72, days: 20, weeks: 7, months: 1 }
+  sudden: 0.65
+  episodic: 0.25
+  risks: { known-ischaemic-heart-disease: 6, smoker: 2.8, diabetes: 2.4, hypertension: 2, high-cholesterol: 2.2, family-heart-disease: 1.8, stimulant-drugs: 5, known-peripheral-arterial-disease: 2.5, obesity: 1.4 }
+  confirm: Immediate 12-lead ECG and serial high-sensitivity troponin in hospital.
+  links: { chest-pain: 0.9, chest-pain-central: 0.7, chest-pain-one-sided: 0.2, chest-pain-pressure: 0.62, chest-tightness: 0.45, chest-pain-sharp: 0.08, chest-pain-burning: 0.1, chest-pain-severe: 0.45, chest-pain-to-arm: 0.5, chest-pain-to-jaw: 0.28, chest-pain-to-back: 0.1, chest-pain-exertional: 0.35, chest-pain-at-rest: 0.7, chest-pain-crescendo: 0.22, chest-pain-prolonged: 0.7, chest-pain-pleuritic: 0.03, chest-pain-movement: 0.02, chest-pain-fleeting: 0.01, chest-pain-eased-nitrate: 0.15, chest-wall-tenderness: 0.03, breathlessness: 0.5, breathlessness-rest: 0.25, sweating: 0.52, clammy: 0.42, nausea: 0.4, vomiting: 0.18, anxiety: 0.28, pallor: 0.3, looks-unwell: 0.45, fatigue: 0.25, general-weakness: 0.18, lightheadedness: 0.22, palpitations: 0.12, syncope: 0.05, abdominal-pain-epigastric: 0.1, indigestion: 0.1, jaw-pain: 0.12, arm-pain: 0.2, shoulder-pain: 0.08, numbness-arm: 0.07, confusion: 0.03, tachycardia: 0.3, bradycardia: 0.08, hypotension: 0.08, raised-blood-pressure: 0.25, tachypnoea: 0.15, crackles-bibasal: 0.12, gallop-rhythm: 0.12, raised-jvp: 0.06, ecg-abnormal: 0.85, ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, ecg-ischaemia: 0.6, raised-troponin: 0.82, echo-low-ef: 0.45 }
+stable-angina:
+  name: Stable angina
+  synonyms: [angina, angina pectoris, coronary artery disease, ischaemic heart disease, chronic coronary syndrome]
+  icd10: I20.9
+  urgency: urgent-referral
+  incidence: 220
+  female: 0.42
+  age: { 0: 0, 20: 0.02, 32: 0.3, 42: 3, 55: 14, 70: 28, 85: 30 }
+  duration: { hours: 2, days: 6, weeks: 27, months: 52, years: 13 }
+  sudden: 0.12
+  episodic: 0.95
+  risks: { known-ischaemic-heart-disease: 8, smoker: 2.2, ex-smoker: 1.5, diabetes: 2.3, hypertension: 2, high-cholesterol: 2.3, family-heart-disease: 1.8, obesity: 1.5 }
+  confirm: Resting ECG, then CT coronary angiography or functional imaging.
+  links: { chest-pain: 0.94, chest-pain-central: 0.75, chest-pain-one-sided: 0.18, chest-pain-pressure: 0.6, chest-tightness: 0.6, chest-pain-exertional: 0.9, chest-pain-eased-rest: 0.86, chest-pain-eased-nitrate: 0.45, chest-pain-minutes: 0.8, chest-pain-to-arm: 0.36, chest-pain-to-jaw: 0.2, chest-pain-stress: 0.3, chest-pain-meals: 0.1, chest-pain-at-rest: 0.04, chest-pain-prolonged: 0.02, chest-pain-sharp: 0.06, chest-pain-pleuritic: 0.01, chest-pain-movement: 0.02, chest-pain-fleeting: 0.02, chest-wall-tenderness: 0.02, breathlessness: 0.45, breathlessness-exertional: 0.43, fatigue: 0.2, sweating: 0.08, nausea: 0.05, lightheadedness: 0.07, jaw-pain: 0.07, arm-pain: 0.12, indigestion: 0.05, ecg-ischaemia: 0.35, raised-cholesterol: 0.35, raised-blood-pressure: 0.25, xanthomas: 0.03, carotid-bruit: 0.05 }
+vasospastic-angina:
+  name: Vasospastic angina
+  synonyms: [Prinzmetal angina, variant angina, coronary artery spasm]
+  icd10: I20.1
+  urgency: urgent-referral
+  incidence: 4
+  age: { 0: 0, 15: 0.2, 30: 4, 50: 10, 80: 4 }
+  duration: { hours: 10, days: 12, weeks: 30, months: 40, years: 8 }
+  sudden: 0.6
+  episodic: 0.95
+  risks: { smoker: 4, stimulant-drugs: 8, known-migraine: 2, triptan: 3, origin-east-asian: 3 }
+  confirm: Transient ST elevation during pain, with unobstructed arteries or provoked spasm at angiography.
+  links: { chest-pain: 0.95, chest-pain-central: 0.75, chest-pain-pressure: 0.6, chest-tightness: 0.5, chest-pain-at-rest: 0.9, chest-pain-minutes: 0.8, chest-pain-eased-nitrate: 0.6, chest-pain-to-arm: 0.3, chest-pain-to-jaw: 0.18, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, sweating: 0.25, nausea: 0.15, breathlessness: 0.25, palpitations: 0.2, syncope: 0.06, insomnia-broken: 0.2, raynaud-phenomenon: 0.1, ecg-st-elevation: 0.45 }
+heart-failure:
+  name: Heart failure
+  synonyms: [congestive heart failure, CCF, CHF, cardiac failure, chronic heart failure, HFrEF, HFpEF]
+  icd10: I50.0
+  urgency: urgent-referral
+  incidence: 330
+  female: 0.48
+  age: { 0: 0.1, 2: 0.02, 25: 0.08, 45: 1.2, 60: 6, 72: 20, 88: 65 }
+  duration: { hours: 2, days: 16, weeks: 40, months: 36, years: 6 }
+  sudden: 0.05
+  episodic: 0.15
+  risks: { known-heart-failure: 20, known-ischaemic-heart-disease: 5, hypertension: 2.5, known-atrial-fibrillation: 3.5, known-valve-disease: 4, diabetes: 2, obesity: 1.8, heavy-alcohol: 1.7, known-kidney-disease: 2 }
+  confirm: NT-proBNP, then echocardiography.
+  links: { breathlessness: 0.92, breathlessness-exertional: 0.87, breathlessness-progressive: 0.65, breathlessness-rest: 0.2, orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.4, leg-oedema: 0.72, leg-oedema-pitting: 0.68, generalised-oedema: 0.04, fatigue: 0.7, general-weakness: 0.22, weight-gain: 0.35, cough: 0.35, cough-night: 0.24, sputum-frothy: 0.06, sputum-purulent: 0.01, wheeze: 0.12, nocturia: 0.28, poor-appetite: 0.2, nausea: 0.08, bloating: 0.14, ascites: 0.05, abdominal-pain-right-upper: 0.04, palpitations: 0.14, lightheadedness: 0.1, insomnia: 0.2, confusion: 0.04, functional-decline: 0.15, chest-tightness: 0.08, crackles: 0.58, crackles-bibasal: 0.54, crackles-fine: 0.3, crackles-focal: 0.03, raised-jvp: 0.48, gallop-rhythm: 0.28, displaced-apex: 0.33, murmur-pansystolic: 0.18, hepatomegaly: 0.16, percussion-dull: 0.12, reduced-breath-sounds: 0.14, tachycardia: 0.28, tachypnoea: 0.25, low-oxygen-saturation: 0.2, irregular-pulse: 0.2, cold-extremities: 0.12, raised-bnp: 0.94, ecg-abnormal: 0.8, ecg-lvh: 0.25, cxr-cardiomegaly: 0.6, cxr-congestion: 0.45, cxr-effusion: 0.28, echo-low-ef: 0.55, low-sodium: 0.1, raised-creatinine: 0.2 }
+acute-pulmonary-oedema:
+  name: Acute pulmonary oedema
+  synonyms: [acute heart failure, acute left ventricular failure, LVF, acute decompensated heart failure]
+  icd10: I50.1
+  urgency: emergency
+  incidence: 45
+  age: { 0: 0.05, 25: 0.1, 45: 1, 60: 6, 72: 20, 88: 60 }
+  duration: { hours: 70, days: 27, weeks: 3 }
+  sudden: 0.55
+  episodic: 0.1
+  risks: { known-heart-failure: 15, known-ischaemic-heart-disease: 5, recent-heart-attack: 15, hypertension: 2.5, known-valve-disease: 4, known-kidney-disease: 3, stopped-medicine: 3 }
+  confirm: Chest X-ray, ECG, natriuretic peptide and troponin in hospital.
+  links: { breathlessness: 0.95, breathlessness-rest: 0.88, orthopnoea: 0.82, paroxysmal-nocturnal-dyspnoea: 0.55, breathlessness-cannot-speak: 0.4, breathlessness-progressive: 0.5, cough: 0.55, cough-productive: 0.4, sputum-frothy: 0.35, sputum-purulent: 0.01, haemoptysis: 0.06, wheeze: 0.28, sweating: 0.5, clammy: 0.45, anxiety: 0.4, agitation: 0.15, pallor: 0.3, cyanosis: 0.22, looks-unwell: 0.75, chest-tightness: 0.22, leg-oedema: 0.5, weight-gain: 0.2, fatigue: 0.35, confusion: 0.1, respiratory-distress: 0.6, tachypnoea: 0.88, tachypnoea-marked: 0.45, tachycardia: 0.72, low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.6, raised-blood-pressure: 0.45, hypotension: 0.08, crackles: 0.92, crackles-bibasal: 0.88, crackles-focal: 0.03, raised-jvp: 0.55, gallop-rhythm: 0.45, heart-murmur: 0.2, cold-extremities: 0.25, raised-bnp: 0.94, cxr-congestion: 0.88, cxr-cardiomegaly: 0.6, cxr-effusion: 0.35, ecg-abnormal: 0.8, echo-low-ef: 0.6 }
+atrial-fibrillation:
+  name: Atrial fibrillation
+  synonyms: [AF, AFib, paroxysmal atrial fibrillation]
+  icd10: I48.9
+  urgency: same-day
+  incidence: 280
+  female: 0.45
+  age: { 0: 0.005, 18: 0.15, 35: 0.7, 50: 3, 65: 14, 80: 40, 90: 50 }
+  duration: { hours: 28, days: 24, weeks: 23, months: 20, years: 5 }
+  sudden: 0.55
+  episodic: 0.55
+  risks: { known-atrial-fibrillation: 20, hypertension: 1.8, known-heart-failure: 4, known-valve-disease: 3, known-ischaemic-heart-disease: 1.8, known-hyperthyroidism: 3, heavy-alcohol: 2.2, alcohol-binge: 3, known-sleep-apnoea: 2 }
+  confirm: 12-lead ECG, or ambulatory monitoring if paroxysmal.
+  links: { palpitations: 0.7, palpitations-irregular: 0.55, palpitations-fast: 0.5, palpitations-skipped: 0.12, breathlessness: 0.48, breathlessness-exertional: 0.4, fatigue: 0.45, general-weakness: 0.18, dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-tightness: 0.12, syncope: 0.04, anxiety: 0.18, sweating: 0.08, polyuria: 0.04, leg-oedema: 0.08, falls: 0.03, irregular-pulse: 0.88, irregularly-irregular-pulse: 0.84, tachycardia: 0.62, tachycardia-marked: 0.3, hypotension: 0.05, crackles-bibasal: 0.06, ecg-af: 0.88, raised-bnp: 0.4 }
+atrial-flutter:
+  name: Atrial flutter
+  icd10: I48.3
+  urgency: same-day
+  incidence: 30
+  female: 0.3
+  age: { 0: 0.05, 20: 0.1, 45: 1.5, 65: 14, 85: 40 }
+  duration: { hours: 35, days: 35, weeks: 22, months: 8 }
+  sudden: 0.6
+  episodic: 0.4
+  risks: { known-atrial-fibrillation: 5, known-heart-failure: 3.5, known-copd: 2, recent-cardiac-procedure: 6, known-congenital-heart-disease: 6 }
+  confirm: 12-lead ECG showing saw-tooth flutter waves.
+  links: { palpitations: 0.75, palpitations-fast: 0.65, breathlessness: 0.5, breathlessness-exertional: 0.42, fatigue: 0.45, lightheadedness: 0.3, chest-pain: 0.18, syncope: 0.04, anxiety: 0.12, general-weakness: 0.15, tachycardia: 0.85, tachycardia-marked: 0.65, irregular-pulse: 0.25, hypotension: 0.06, leg-oedema: 0.08, ecg-flutter: 0.9, ecg-narrow-tachycardia: 0.45 }
+supraventricular-tachycardia:
+  name: Supraventricular tachycardia
+  synonyms: [SVT, paroxysmal supraventricular tachycardia, AVNRT, AV nodal re-entrant tachycardia]
+  icd10: I47.1
+  urgency: same-day
+  incidence: 60
+  female: 0.65
+  age: { 0: 4, 2: 1.5, 12: 4, 25: 9, 55: 11, 85: 11 }
+  duration: { hours: 48, days: 6, weeks: 10, months: 20, years: 16 }
+  sudden: 0.92
+  episodic: 0.82
+  risks: { high-caffeine: 2, alcohol-binge: 1.8, stimulant-drugs: 3, pregnant: 1.8, known-congenital-heart-disease: 4 }
+  confirm: ECG during an attack, or an ambulatory or event recorder.
+  links: { palpitations: 0.94, palpitations-fast: 0.92, palpitations-abrupt: 0.7, palpitations-vagal: 0.3, palpitations-irregular: 0.03, palpitations-skipped: 0.05, dizziness: 0.58, lightheadedness: 0.55, breathlessness: 0.42, chest-pain: 0.32, chest-tightness: 0.22, anxiety: 0.35, sweating: 0.18, fatigue: 0.22, nausea: 0.1, syncope: 0.08, polyuria: 0.07, pallor: 0.12, poor-feeding: 0.5, excessive-crying: 0.35, tachycardia: 0.58, tachycardia-marked: 0.55, hypotension: 0.08, ecg-narrow-tachycardia: 0.6 }
+wolff-parkinson-white:
+  name: Wolff-Parkinson-White syndrome
+  synonyms: [WPW, pre-excitation syndrome]
+  icd10: I45.6
+  urgency: urgent-referral
+  incidence: 4
+  female: 0.38
+  age: { 0: 8, 3: 3, 15: 10, 30: 9, 55: 3, 80: 1 }
+  duration: { hours: 35, days: 7, weeks: 10, months: 26, years: 22 }
+  sudden: 0.9
+  episodic: 0.88
+  risks: { known-congenital-heart-disease: 5, family-sudden-death: 2 }
+  confirm: Short PR interval and delta wave on the resting ECG.
+  links: { palpitations: 0.88, palpitations-fast: 0.85, palpitations-abrupt: 0.6, palpitations-vagal: 0.2, palpitations-exertional: 0.3, lightheadedness: 0.52, breathlessness: 0.35, chest-pain: 0.28, syncope: 0.22, syncope-exertional: 0.08, anxiety: 0.25, sweating: 0.15, fatigue: 0.15, tachycardia-marked: 0.38, ecg-delta-wave: 0.92, ecg-narrow-tachycardia: 0.3, ecg-broad-tachycardia: 0.06 }
+ectopic-beats:
+  name: Ectopic heartbeats
+  synonyms: [ventricular ectopics, atrial ectopics, extrasystoles, premature ventricular contractions, benign palpitations]
+  icd10: I49.3
+  urgency: routine
+  incidence: 300
+  female: 0.58
+  age: { 0: 0.3, 12: 1.5, 25: 8, 50: 11, 85: 10 }
+  duration: { hours: 5, days: 20, weeks: 37, months: 30, years: 8 }
+  sudden: 0.35
+  episodic: 0.93
+  risks: { high-caffeine: 2.5, heavy-alcohol: 1.7, stress: 2, sleep-deprivation: 1.8, pregnant: 2, known-anxiety: 1.7 }
+  confirm: ECG or ambulatory monitor that captures the symptom; check blood count, electrolytes and thyroid function.
+  links: { palpitations: 0.95, palpitations-skipped: 0.8, palpitations-rest: 0.62, palpitations-irregular: 0.3, palpitations-fast: 0.12, palpitations-exertional: 0.05, anxiety: 0.3, lightheadedness: 0.12, chest-pain: 0.1, chest-pain-fleeting: 0.06, breathlessness: 0.07, fatigue: 0.1, insomnia: 0.1, irregular-pulse: 0.35, irregularly-irregular-pulse: 0.02, ecg-ectopics: 0.55 }
+ventricular-tachycardia:
+  name: Ventricular tachycardia
+  synonyms: [VT, ventricular arrhythmia]
+  icd10: I47.2
+  urgency: emergency
+  incidence: 14
+  female: 0.28
+  age: { 0: 0.2, 20: 0.8, 45: 3, 65: 16, 85: 25 }
+  duration: { hours: 72, days: 13, weeks: 10, months: 5 }
+  sudden: 0.93
+  episodic: 0.5
+  risks: { known-ischaemic-heart-disease: 9, recent-heart-attack: 20, known-heart-failure: 8, family-sudden-death: 4, stimulant-drugs: 3 }
+  confirm: Broad-complex tachycardia on ECG or monitor.
+  links: { palpitations: 0.75, palpitations-fast: 0.7, palpitations-abrupt: 0.3, lightheadedness: 0.62, syncope: 0.4, syncope-no-warning: 0.25, syncope-exertional: 0.08, chest-pain: 0.38, chest-pain-pressure: 0.18, breathlessness: 0.5, sweating: 0.38, clammy: 0.3, pallor: 0.35, anxiety: 0.25, nausea: 0.15, general-weakness: 0.25, looks-unwell: 0.45, reduced-consciousness: 0.12, tachycardia-marked: 0.68, hypotension: 0.42, raised-jvp: 0.15, crackles-bibasal: 0.15, ecg-broad-tachycardia: 0.78, echo-low-ef: 0.6, raised-troponin: 0.4 }
+heart-block:
+  name: Atrioventricular block
+  synonyms: [heart block, complete heart block, third-degree AV block, second-degree AV block, Stokes-Adams attacks]
+  icd10: I44.2
+  urgency: emergency
+  incidence: 35
+  female: 0.42
+  age: { 0: 0.2, 30: 0.2, 50: 1, 65: 7, 85: 45 }
+  duration: { hours: 25, days: 28, weeks: 30, months: 16, years: 1 }
+  sudden: 0.5
+  episodic: 0.6
+  risks: { known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8, beta-blocker: 2.5, digoxin: 4, known-sarcoidosis: 8, recent-cardiac-procedure: 8 }
+  confirm: 12-lead or ambulatory ECG.
+  links: { dizziness: 0.7, lightheadedness: 0.66, syncope: 0.45, syncope-no-warning: 0.35, syncope-quick-recovery: 0.38, syncope-provoked: 0.02, syncope-prodrome: 0.06, fatigue: 0.58, general-weakness: 0.28, breathlessness: 0.45, breathlessness-exertional: 0.4, chest-pain: 0.12, palpitations: 0.14, falls: 0.2, confusion: 0.08, pallor: 0.18, leg-oedema: 0.1, bradycardia: 0.88, bradycardia-marked: 0.62, irregular-pulse: 0.18, hypotension: 0.18, raised-jvp: 0.15, ecg-heart-block: 0.92 }
+sick-sinus-syndrome:
+  name: Sick sinus syndrome
+  synonyms: [sinus node dysfunction, tachy-brady syndrome]
+  icd10: I49.5
+  urgency: urgent-referral
+  incidence: 22
+  age: { 0: 0.05, 40: 0.3, 60: 4, 75: 20, 88: 40 }
+  duration: { hours: 6, days: 12, weeks: 32, months: 42, years: 8 }
+  sudden: 0.4
+  episodic: 0.85
+  risks: { known-atrial-fibrillation: 5, beta-blocker: 2, known-ischaemic-heart-disease: 2, digoxin: 2 }
+  confirm: Ambulatory ECG that ties symptoms to pauses or sinus bradycardia.
+  links: { lightheadedness: 0.7, syncope: 0.42, syncope-no-warning: 0.3, syncope-quick-recovery: 0.35, fatigue: 0.55, palpitations: 0.4, palpitations-fast: 0.28, breathlessness-exertional: 0.35, falls: 0.2, general-weakness: 0.2, confusion: 0.06, chest-pain: 0.08, bradycardia: 0.7, bradycardia-marked: 0.25, irregular-pulse: 0.3, ecg-pauses: 0.7, ecg-af: 0.2 }
+long-qt-syndrome:
+  name: Long QT syndrome
+  synonyms: [LQTS, torsades de pointes]
+  icd10: I49.8
+  urgency: urgent-referral
+  incidence: 2
+  female: 0.6
+  age: { 0: 3, 10: 10, 25: 9, 45: 4, 80: 4 }
+  duration: { hours: 45, days: 15, weeks: 10, months: 18, years: 12 }
+  sudden: 0.93
+  episodic: 0.7
+  risks: { family-sudden-death: 25, antipsychotic: 4, antidepressant: 2, amiodarone: 6, recent-antibiotics: 2, new-medicine: 2 }
+  confirm: Corrected QT interval on repeated ECGs, after drugs and electrolytes are reviewed; genetic testing.
+  links: { syncope: 0.78, syncope-exertional: 0.35, syncope-no-warning: 0.5, syncope-quick-recovery: 0.55, syncope-prodrome: 0.08, palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, seizure: 0.14, pallor: 0.15, hearing-loss-sensorineural: 0.04, low-potassium: 0.1, low-magnesium: 0.07, ecg-long-qt: 0.92, ecg-broad-tachycardia: 0.15 }
+brugada-syndrome:
+  name: Brugada syndrome
+  icd10: I49.8
+  urgency: urgent-referral
+  incidence: 0.6
+  female: 0.15
+  age: { 0: 1, 18: 4, 40: 10, 70: 3 }
+  duration: { hours: 50, days: 15, weeks: 10, months: 15, years: 10 }
+  sudden: 0.93
+  episodic: 0.6
+  risks: { family-sudden-death: 25, origin-east-asian: 6, alcohol-binge: 2 }
+  confirm: Type 1 coved ST elevation in V1 to V2, spontaneous or on drug challenge.
+  links: { syncope: 0.72, syncope-no-warning: 0.55, syncope-quick-recovery: 0.5, syncope-prodrome: 0.1, palpitations: 0.35, lightheadedness: 0.28, seizure: 0.1, paroxysmal-nocturnal-dyspnoea: 0.12, fever: 0.15, chest-pain: 0.08, ecg-brugada: 0.85, ecg-st-elevation: 0.6, ecg-right-strain: 0.35, ecg-broad-tachycardia: 0.12 }
+aortic-stenosis:
+  name: Aortic stenosis
+  synonyms: [aortic valve stenosis, calcific aortic valve disease]
+  icd10: I35.0
+  urgency: urgent-referral
+  incidence: 50
+  female: 0.45
+  age: { 0: 0.3, 30: 0.3, 50: 1.5, 65: 9, 82: 45 }
+  duration: { hours: 6, days: 6, weeks: 18, months: 55, years: 15 }
+  sudden: 0.12
+  episodic: 0.45
+  risks: { known-valve-disease: 12, known-congenital-heart-disease: 8, known-rheumatic-fever: 4, hypertension: 1.6, high-cholesterol: 1.5, known-kidney-disease: 1.8 }
+  confirm: Echocardiography.
+  links: { breathlessness: 0.72, breathlessness-exertional: 0.7, breathlessness-progressive: 0.4, orthopnoea: 0.14, paroxysmal-nocturnal-dyspnoea: 0.08, chest-pain: 0.38, chest-pain-exertional: 0.35, chest-pain-pressure: 0.2, chest-pain-eased-rest: 0.28, chest-pain-central: 0.28, syncope: 0.25, syncope-exertional: 0.19, lightheadedness: 0.38, fatigue: 0.45, palpitations: 0.1, leg-oedema: 0.14, falls: 0.06, heart-murmur: 0.95, murmur-ejection-systolic: 0.92, murmur-to-carotids: 0.72, murmur-soft: 0.08, slow-rising-pulse: 0.45, displaced-apex: 0.3, gallop-rhythm: 0.2, crackles-bibasal: 0.14, carotid-bruit: 0.15, ecg-lvh: 0.65, echo-hypertrophy: 0.4, raised-bnp: 0.5, cxr-cardiomegaly: 0.2 }
+aortic-regurgitation:
+  name: Aortic regurgitation
+  synonyms: [aortic insufficiency, aortic incompetence]
+  icd10: I35.1
+  urgency: routine
+  incidence: 13
+  female: 0.38
+  age: { 0: 0.2, 25: 1.5, 50: 5, 80: 20 }
+  duration: { hours: 2, days: 4, weeks: 16, months: 55, years: 23 }
+  sudden: 0.05
+  episodic: 0.2
+  risks: { known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 4, known-congenital-heart-disease: 6, hypertension: 1.7 }
+  confirm: Echocardiography.
+  links: { breathlessness: 0.7, breathlessness-exertional: 0.67, breathlessness-progressive: 0.38, orthopnoea: 0.28, paroxysmal-nocturnal-dyspnoea: 0.2, fatigue: 0.45, palpitations: 0.38, chest-pain: 0.2, chest-pain-exertional: 0.13, lightheadedness: 0.12, leg-oedema: 0.16, heart-murmur: 0.93, murmur-early-diastolic: 0.85, murmur-mid-diastolic: 0.1, collapsing-pulse: 0.68, displaced-apex: 0.55, gallop-rhythm: 0.18, crackles-bibasal: 0.16, raised-blood-pressure: 0.35, marfanoid-build: 0.04, ecg-lvh: 0.5, cxr-cardiomegaly: 0.5, echo-low-ef: 0.3, raised-bnp: 0.4 }
+mitral-regurgitation:
+  name: Mitral regurgitation
+  synonyms: [mitral insufficiency, mitral incompetence]
+  icd10: I34.0
+  urgency: routine
+  incidence: 35
+  age: { 0: 0.2, 25: 0.8, 50: 4, 80: 28 }
+  duration: { hours: 3, days: 5, weeks: 17, months: 55, years: 20 }
+  sudden: 0.07
+  episodic: 0.2
+  risks: { known-valve-disease: 12, known-rheumatic-fever: 8, known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8, known-marfan: 8, known-heart-failure: 3 }
+  confirm: Echocardiography.
+  links: { breathlessness: 0.72, breathlessness-exertional: 0.7, breathlessness-progressive: 0.4, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.17, fatigue: 0.52, palpitations: 0.32, leg-oedema: 0.22, cough: 0.12, heart-murmur: 0.95, murmur-pansystolic: 0.88, murmur-to-axilla: 0.7, murmur-ejection-systolic: 0.06, murmur-click: 0.12, displaced-apex: 0.42, gallop-rhythm: 0.25, irregularly-irregular-pulse: 0.22, crackles-bibasal: 0.22, raised-jvp: 0.14, ecg-af: 0.22, ecg-lvh: 0.25, cxr-cardiomegaly: 0.42, cxr-congestion: 0.15, raised-bnp: 0.5 }
+mitral-stenosis:
+  name: Mitral stenosis
+  synonyms: [rheumatic mitral valve disease, rheumatic heart disease]
+  icd10: I05.0
+  urgency: urgent-referral
+  incidence: 3
+  female: 0.72
+  age: { 0: 0.05, 12: 1, 30: 6, 55: 10, 85: 12 }
+  duration: { hours: 2, days: 5, weeks: 15, months: 53, years: 25 }
+  sudden: 0.06
+  episodic: 0.2
+  risks: { known-rheumatic-fever: 60, born-abroad: 10, known-valve-disease: 8, pregnant: 3, origin-south-asian: 3 }
+  confirm: Echocardiography.
+  links: { breathlessness: 0.88, breathlessness-exertional: 0.85, breathlessness-progressive: 0.55, orthopnoea: 0.42, paroxysmal-nocturnal-dyspnoea: 0.3, fatigue: 0.58, palpitations: 0.42, palpitations-irregular: 0.25, haemoptysis: 0.15, cough: 0.25, chest-pain: 0.12, hoarseness: 0.04, leg-oedema: 0.25, flushing: 0.15, plethora: 0.12, heart-murmur: 0.9, murmur-mid-diastolic: 0.85, murmur-early-diastolic: 0.15, murmur-ejection-systolic: 0.05, irregularly-irregular-pulse: 0.4, right-heart-signs: 0.35, raised-jvp: 0.28, crackles-bibasal: 0.3, ecg-af: 0.4, ecg-right-strain: 0.2, cxr-congestion: 0.35, cxr-cardiomegaly: 0.3 }
+mitral-valve-prolapse:
+  name: Mitral valve prolapse
+  synonyms: [MVP, floppy mitral valve, Barlow syndrome]
+  icd10: I34.1
+  urgency: routine
+  incidence: 14
+  female: 0.6
+  age: { 0: 0.2, 12: 3, 25: 10, 60: 9, 85: 6 }
+  duration: { days: 5, weeks: 18, months: 47, years: 30 }
+  sudden: 0.15
+  episodic: 0.75
+  risks: { known-marfan: 25, known-polycystic-kidneys: 4, known-valve-disease: 5 }
+  confirm: Echocardiography.
+  links: { palpitations: 0.55, palpitations-skipped: 0.25, chest-pain: 0.35, chest-pain-sharp: 0.22, fatigue: 0.3, lightheadedness: 0.25, breathlessness: 0.2, anxiety: 0.2, syncope: 0.04, heart-murmur: 0.88, murmur-click: 0.82, murmur-ejection-systolic: 0.08, pectus-deformity: 0.1, joint-hypermobility: 0.1, underweight: 0.12, ecg-ectopics: 0.2 }
+pericarditis:
+  name: Acute pericarditis
+  synonyms: [pericarditis, viral pericarditis, Dressler syndrome]
+  icd10: I30.9
+  urgency: same-day
+  incidence: 28
+  female: 0.35
+  age: { 0: 0.3, 10: 1.5, 20: 10, 50: 10, 85: 6 }
+  duration: { hours: 33, days: 54, weeks: 12, months: 1 }
+  sudden: 0.45
+  episodic: 0.12
+  risks: { recent-respiratory-infection: 4, recent-heart-attack: 12, recent-cardiac-procedure: 12, known-connective-tissue-disease: 7, dialysis: 8, known-cancer: 2 }
+  confirm: Two of typical pain, a rub, widespread ST elevation and an effusion; troponin and echocardiography.
+  links: { chest-pain: 0.95, chest-pain-central: 0.65, chest-pain-sharp: 0.8, chest-pain-pleuritic: 0.8, chest-pain-lying: 0.68, chest-pain-eased-forward: 0.7, chest-pain-prolonged: 0.7, chest-pain-severe: 0.25, chest-pain-to-arm: 0.22, chest-pain-to-jaw: 0.12, chest-pain-to-back: 0.16, chest-pain-exertional: 0.03, chest-wall-tenderness: 0.05, shoulder-pain: 0.12, fever: 0.45, fever-low-grade: 0.3, malaise: 0.38, fatigue: 0.32, myalgia: 0.22, recent-cold: 0.42, breathlessness: 0.32, cough: 0.14, palpitations: 0.12, sweating: 0.08, tachycardia: 0.38, pericardial-rub: 0.42, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, raised-crp: 0.78, raised-esr: 0.7, raised-white-cells: 0.35, raised-troponin: 0.2 }
+cardiac-tamponade:
+  name: Cardiac tamponade
+  synonyms: [pericardial tamponade, large pericardial effusion]
+  icd10: I31.9
+  urgency: emergency
+  incidence: 2.5
+  age: { 0: 0.5, 20: 2, 50: 7, 75: 12 }
+  duration: { hours: 35, days: 37, weeks: 24, months: 4 }
+  sudden: 0.35
+  episodic: 0.03
+  risks: { known-cancer: 10, known-lung-cancer: 30, recent-cardiac-procedure: 30, dialysis: 12, recent-heart-attack: 10, known-connective-tissue-disease: 6, anticoagulant: 2 }
+  confirm: Emergency echocardiography.
+  links: { breathlessness: 0.9, breathlessness-rest: 0.55, breathlessness-progressive: 0.55, orthopnoea: 0.35, chest-pain: 0.45, chest-pain-eased-forward: 0.15, chest-pain-pleuritic: 0.18, chest-injury: 0.08, lightheadedness: 0.38, syncope: 0.12, fatigue: 0.45, general-weakness: 0.28, anxiety: 0.22, cough: 0.15, palpitations: 0.15, confusion: 0.12, clammy: 0.28, pallor: 0.25, looks-unwell: 0.65, cold-extremities: 0.32, leg-oedema: 0.22, tachycardia: 0.82, tachypnoea: 0.72, hypotension: 0.58, hypotension-severe: 0.35, raised-jvp: 0.8, muffled-heart-sounds: 0.52, pulsus-paradoxus: 0.75, pericardial-rub: 0.18, hepatomegaly: 0.2, ecg-low-voltage: 0.55, cxr-cardiomegaly: 0.75, echo-effusion: 0.95 }
+constrictive-pericarditis:
+  name: Constrictive pericarditis
+  icd10: I31.1
+  urgency: urgent-referral
+  incidence: 0.6
+  female: 0.33
+  age: { 0: 0.1, 20: 2, 55: 10, 85: 9 }
+  duration: { weeks: 12, months: 63, years: 25 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { known-tuberculosis: 25, radiotherapy: 15, recent-cardiac-procedure: 8, born-abroad: 4, known-connective-tissue-disease: 4 }
+  confirm: Echocardiography, with CT or MRI of the pericardium.
+  links: { breathlessness-exertional: 0.8, breathlessness-progressive: 0.55, orthopnoea: 0.22, fatigue: 0.68, leg-oedema: 0.8, leg-oedema-pitting: 0.72, abdominal-distension: 0.55, ascites: 0.48, weight-gain: 0.25, poor-appetite: 0.25, abdominal-pain-right-upper: 0.12, chest-pain: 0.15, hepatomegaly: 0.55, raised-jvp: 0.92, kussmaul-sign: 0.45, gallop-rhythm: 0.35, pulsus-paradoxus: 0.15, muffled-heart-sounds: 0.15, tachycardia: 0.3, cxr-effusion: 0.35, ecg-low-voltage: 0.3, abnormal-liver-tests: 0.3 }
+myocarditis:
+  name: Myocarditis
+  synonyms: [viral myocarditis, myopericarditis]
+  icd10: I40.9
+  urgency: emergency
+  incidence: 9
+  female: 0.3
+  age: { 0: 4, 5: 1.5, 17: 11, 32: 10, 55: 4, 85: 2 }
+  duration: { hours: 20, days: 52, weeks: 25, months: 3 }
+  sudden: 0.25
+  episodic: 0.1
+  risks: { recent-respiratory-infection: 5, recent-gastroenteritis: 3, recent-vaccination: 2, known-autoimmune-disease: 2, stimulant-drugs: 3, chemotherapy: 3 }
+  confirm: Troponin, ECG and echocardiography, then cardiac MRI.
+  links: { chest-pain: 0.75, chest-pain-central: 0.5, chest-pain-sharp: 0.38, chest-pain-pleuritic: 0.25, chest-pain-pressure: 0.18, chest-pain-eased-forward: 0.12, chest-wall-tenderness: 0.03, breathlessness: 0.62, breathlessness-exertional: 0.5, orthopnoea: 0.2, fatigue: 0.65, palpitations: 0.38, fever: 0.45, malaise: 0.45, flu-like-illness: 0.35, myalgia: 0.35, recent-cold: 0.58, lightheadedness: 0.2, syncope: 0.08, cough: 0.14, nausea: 0.14, vomiting: 0.08, poor-feeding: 0.6, pallor: 0.15, leg-oedema: 0.16, tachycardia: 0.62, tachypnoea: 0.28, hypotension: 0.12, irregular-pulse: 0.12, gallop-rhythm: 0.25, raised-jvp: 0.17, crackles-bibasal: 0.22, murmur-pansystolic: 0.1, pericardial-rub: 0.08, hepatomegaly: 0.08, raised-troponin: 0.85, raised-crp: 0.7, raised-esr: 0.55, raised-ck: 0.45, raised-bnp: 0.5, ecg-abnormal: 0.8, ecg-ischaemia: 0.4, ecg-st-elevation: 0.3, ecg-saddle-st: 0.2, echo-low-ef: 0.45, cxr-cardiomegaly: 0.25 }
+infective-endocarditis:
+  name: Infective endocarditis
+  synonyms: [endocarditis, bacterial endocarditis, SBE, subacute bacterial endocarditis]
+  icd10: I33.0
+  urgency: emergency
+  incidence: 7
+  female: 0.33
+  age: { 0: 0.4, 15: 0.8, 30: 4, 55: 8, 78: 22 }
+  duration: { hours: 2, days: 26, weeks: 48, months: 24 }
+  sudden: 0.06
+  episodic: 0.25
+  risks: { prosthetic-valve: 50, injecting-drugs: 60, known-valve-disease: 12, known-congenital-heart-disease: 15, known-rheumatic-fever: 8, recent-dental-work: 4, venous-line: 10, dialysis: 15, pacemaker: 5 }
+  confirm: Three sets of blood cultures before antibiotics, and echocardiography.
+  links: { fever: 0.9, raised-temperature: 0.8, fever-persistent: 0.62, chills: 0.55, rigors: 0.3, night-sweats: 0.45, fatigue: 0.68, malaise: 0.65, general-weakness: 0.3, poor-appetite: 0.45, weight-loss: 0.35, myalgia: 0.25, joint-pain: 0.22, back-pain: 0.14, headache: 0.17, breathlessness: 0.38, cough: 0.2, chest-pain: 0.15, chest-pain-pleuritic: 0.09, confusion: 0.1, hemiparesis: 0.08, abdominal-pain-left-upper: 0.05, looks-unwell: 0.5, pallor: 0.25, tachycardia: 0.52, heart-murmur: 0.82, murmur-pansystolic: 0.5, murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2, splinter-haemorrhages: 0.2, osler-janeway: 0.17, petechiae: 0.18, skin-palms: 0.08, retinal-haemorrhages: 0.05, clubbing: 0.07, splenomegaly: 0.2, needle-marks: 0.12, tooth-decay-visible: 0.15, crackles-bibasal: 0.18, leg-oedema: 0.12, haematuria: 0.3, haematuria-visible: 0.02, proteinuria: 0.25, raised-crp: 0.92, raised-esr: 0.85, raised-white-cells: 0.55, low-haemoglobin: 0.6, positive-blood-culture: 0.88, echo-vegetation: 0.85 }
+rheumatic-fever:
+  name: Acute rheumatic fever
+  synonyms: [rheumatic fever, rheumatic carditis, Sydenham chorea]
+  icd10: I00
+  urgency: same-day
+  incidence: 0.5
+  age: { 0: 0.02, 3: 1, 6: 9, 13: 10, 20: 2.5, 35: 0.4, 60: 0.03 }
+  duration: { hours: 2, days: 45, weeks: 47, months: 6 }
+  sudden: 0.1
+  episodic: 0.15
+  risks: { recent-throat-infection: 20, known-rheumatic-fever: 50, born-abroad: 20, crowded-living: 4, travel-tropics: 4 }
+  confirm: Jones criteria with evidence of recent streptococcal infection; ECG and echocardiography.
+  links: { fever: 0.8, raised-temperature: 0.7, recent-sore-throat: 0.68, sore-throat: 0.2, joint-pain: 0.8, joint-pain-many: 0.7, joint-pain-migrating: 0.58, knee-pain: 0.55, ankle-pain: 0.42, elbow-pain: 0.25, wrist-pain: 0.25, joint-swelling: 0.6, knee-swelling: 0.4, joint-swelling-many: 0.35, joint-hot: 0.4, joint-tenderness: 0.5, limp: 0.25, fatigue: 0.5, malaise: 0.45, poor-appetite: 0.25, chest-pain: 0.2, breathlessness: 0.25, palpitations: 0.15, abdominal-pain: 0.08, nosebleed: 0.04, chorea: 0.18, mood-swings: 0.1, incoordination: 0.1, rash: 0.16, erythema-marginatum: 0.12, skin-annular: 0.1, skin-trunk: 0.12, rheumatoid-nodules: 0.07, skin-nodules: 0.07, tachycardia: 0.5, heart-murmur: 0.55, murmur-pansystolic: 0.48, murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, pericardial-rub: 0.07, raised-aso: 0.85, raised-crp: 0.85, raised-esr: 0.85, raised-white-cells: 0.45, ecg-heart-block: 0.3 }
+hypertrophic-cardiomyopathy:
+  name: Hypertrophic cardiomyopathy
+  synonyms: [HCM, HOCM, hypertrophic obstructive cardiomyopathy]
+  icd10: I42.1
+  urgency: urgent-referral
+  incidence: 6
+  female: 0.38
+  age: { 0: 1.5, 8: 1.5, 16: 9, 40: 9, 60: 10, 85: 6 }
+  duration: { hours: 15, days: 8, weeks: 14, months: 43, years: 20 }
+  sudden: 0.35
+  episodic: 0.7
+  risks: { family-sudden-death: 25, family-heart-disease: 2.5, family-genetic-disease: 3, sport: 1.8 }
+  confirm: ECG and echocardiography or cardiac MRI; family screening.
+  links: { breathlessness: 0.62, breathlessness-exertional: 0.6, chest-pain: 0.42, chest-pain-exertional: 0.35, chest-pain-eased-rest: 0.25, chest-tightness: 0.2, palpitations: 0.4, palpitations-exertional: 0.2, syncope: 0.32, syncope-exertional: 0.26, syncope-no-warning: 0.15, lightheadedness: 0.38, fatigue: 0.35, orthopnoea: 0.06, heart-murmur: 0.7, murmur-ejection-systolic: 0.65, murmur-louder-valsalva: 0.5, murmur-to-carotids: 0.02, gallop-rhythm: 0.35, displaced-apex: 0.3, ecg-abnormal: 0.92, ecg-lvh: 0.75, ecg-ischaemia: 0.5, echo-hypertrophy: 0.95 }
+dilated-cardiomyopathy:
+  name: Dilated cardiomyopathy
+  synonyms: [DCM, alcoholic cardiomyopathy, peripartum cardiomyopathy]
+  icd10: I42.0
+  urgency: urgent-referral
+  incidence: 8
+  female: 0.35
+  age: { 0: 3, 3: 0.5, 18: 3, 35: 8, 55: 12, 80: 7 }
+  duration: { days: 10, weeks: 38, months: 46, years: 6 }
+  sudden: 0.04
+  episodic: 0.1
+  risks: { heavy-alcohol: 6, postpartum: 15, pregnant-third-trimester: 5, chemotherapy: 7, family-sudden-death: 5, family-heart-disease: 2, stimulant-drugs: 4, recent-respiratory-infection: 1.8 }
+  confirm: Echocardiography, then cardiac MRI and exclusion of coronary disease.
+  links: { breathlessness: 0.9, breathlessness-exertional: 0.86, breathlessness-progressive: 0.65, orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.42, fatigue: 0.72, leg-oedema: 0.6, leg-oedema-pitting: 0.55, weight-gain: 0.28, palpitations: 0.3, cough: 0.28, cough-night: 0.18, chest-pain: 0.15, lightheadedness: 0.18, syncope: 0.07, bloating: 0.15, poor-appetite: 0.18, poor-feeding: 0.6, tachycardia: 0.48, raised-jvp: 0.52, gallop-rhythm: 0.55, displaced-apex: 0.6, murmur-pansystolic: 0.38, crackles-bibasal: 0.52, hepatomegaly: 0.22, irregular-pulse: 0.18, hypotension: 0.12, ecg-abnormal: 0.82, cxr-cardiomegaly: 0.8, cxr-congestion: 0.45, echo-low-ef: 0.95, raised-bnp: 0.9 }
+takotsubo-cardiomyopathy:
+  name: Takotsubo cardiomyopathy
+  synonyms: [stress cardiomyopathy, broken heart syndrome]
+  icd10: I42.8
+  urgency: emergency
+  incidence: 4
+  female: 0.9
+  age: { 0: 0, 20: 0.2, 45: 2, 65: 12, 85: 14 }
+  duration: { hours: 82, days: 17, weeks: 1 }
+  sudden: 0.8
+  episodic: 0.05
+  risks: { bereavement: 15, traumatic-event: 8, stress: 4, postmenopausal: 2, known-anxiety: 2 }
+  confirm: Apical ballooning on imaging with unobstructed coronary arteries.
+  links: { chest-pain: 0.82, chest-pain-central: 0.65, chest-pain-pressure: 0.5, chest-pain-stress: 0.55, chest-pain-prolonged: 0.6, chest-pain-severe: 0.35, chest-pain-to-arm: 0.25, breathlessness: 0.52, sweating: 0.3, nausea: 0.22, palpitations: 0.18, syncope: 0.08, anxiety: 0.35, tachycardia: 0.35, hypotension: 0.12, crackles-bibasal: 0.18, ecg-st-elevation: 0.45, ecg-ischaemia: 0.5, ecg-long-qt: 0.35, raised-troponin: 0.9, raised-bnp: 0.8, echo-low-ef: 0.93 }
+atrial-myxoma:
+  name: Atrial myxoma
+  synonyms: [cardiac myxoma]
+  icd10: D15.1
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 0.68
+  age: { 0: 0.2, 20: 3, 50: 10, 80: 6 }
+  duration: { hours: 6, days: 6, weeks: 22, months: 58, years: 8 }
+  sudden: 0.15
+  episodic: 0.45
+  confirm: Echocardiography.
+  links: { breathlessness-exertional: 0.65, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.18, fatigue: 0.48, fever: 0.3, weight-loss: 0.3, malaise: 0.28, night-sweats: 0.12, joint-pain: 0.12, palpitations: 0.28, lightheadedness: 0.28, syncope: 0.18, hemiparesis: 0.15, cold-pale-limb: 0.04, clubbing: 0.06, murmur-mid-diastolic: 0.52, crackles-bibasal: 0.2, raised-esr: 0.55, low-haemoglobin: 0.3, echo-vegetation: 0.3 }

@@ -1,0 +1,479 @@
+viral-pharyngitis:
+  name: Viral pharyngitis
+  synonyms: [viral sore throat, acute pharyngitis, viral tonsillitis]
+  icd10: J02.9
+  urgency: self-care
+  incidence: 4500
+  female: 0.57
+  age: { 0: 4, 3: 15, 10: 17, 20: 16, 40: 8, 80: 2.5 }
+  duration: { hours: 12, days: 78, weeks: 10 }
+  sudden: 0.12
+  episodic: 0.04
+  risks: { sick-contact: 2.5, nursery: 1.5, smoker: 1.2 }
+  confirm: Clinical; a low FeverPAIN or Centor score.
+  links: { sore-throat: 0.95, sore-throat-severe: 0.1, sore-throat-unilateral: 0.02, odynophagia: 0.62, dysphagia: 0.1, throat-red: 0.82, tonsillar-exudate: 0.08, tonsils-enlarged: 0.28, fever: 0.42, fever-low-grade: 0.29, fever-high: 0.05, cough: 0.48, cough-dry: 0.36, runny-nose: 0.42, blocked-nose: 0.3, sneezing: 0.18, hoarseness: 0.24, headache: 0.32, malaise: 0.42, fatigue: 0.32, myalgia: 0.2, chills: 0.08, poor-appetite: 0.2, ear-pain: 0.1, red-eye-bilateral: 0.06, mouth-ulcers: 0.03, diarrhoea: 0.035, poor-feeding: 0.3, nodes-cervical: 0.32, nodes-tender: 0.2, recent-cold: 0.16 }
+streptococcal-tonsillitis:
+  name: Streptococcal tonsillitis
+  synonyms: [strep throat, acute tonsillitis, bacterial tonsillitis, streptococcal pharyngitis, tonsillitis]
+  icd10: J03.0
+  urgency: routine
+  incidence: 1800
+  female: 0.56
+  age: { 0: 0.6, 2: 7, 6: 28, 14: 24, 22: 17, 38: 7, 55: 1.8, 80: 0.5 }
+  duration: { hours: 14, days: 80, weeks: 6 }
+  sudden: 0.35
+  episodic: 0.08
+  risks: { sick-contact: 2.5, recent-throat-infection: 2.5, tonsillectomy: 0.35, crowded-living: 1.5 }
+  confirm: FeverPAIN or Centor score, with a rapid antigen test or throat culture.
+  links: { sore-throat: 0.95, sore-throat-severe: 0.48, odynophagia: 0.85, dysphagia: 0.28, fever: 0.84, raised-temperature: 0.7, fever-high: 0.3, throat-red: 0.93, tonsillar-exudate: 0.66, tonsils-enlarged: 0.82, palatal-petechiae: 0.17, nodes-cervical: 0.78, nodes-tender: 0.68, nodes-posterior: 0.03, headache: 0.45, malaise: 0.55, fatigue: 0.38, chills: 0.3, myalgia: 0.24, poor-appetite: 0.42, nausea: 0.2, vomiting: 0.14, abdominal-pain: 0.18, bad-breath: 0.32, ear-pain: 0.17, neck-pain: 0.1, muffled-voice: 0.04, tongue-coated: 0.18, strawberry-tongue: 0.03, sandpaper-rash: 0.025, cough: 0.05, poor-feeding: 0.48, listless-child: 0.28, poor-fluid-intake: 0.17, looks-unwell: 0.22, tachycardia: 0.28, raised-white-cells: 0.58, raised-crp: 0.68, raised-aso: 0.28 }
+quinsy:
+  name: Peritonsillar abscess
+  synonyms: [quinsy]
+  icd10: J36
+  urgency: emergency
+  incidence: 28
+  female: 0.46
+  age: { 0: 0.05, 6: 1.2, 16: 14, 25: 15, 42: 6, 70: 1.2 }
+  duration: { hours: 3, days: 80, weeks: 17 }
+  sudden: 0.08
+  episodic: 0.03
+  risks: { recent-throat-infection: 7, smoker: 2.2, tonsillectomy: 0.08, recent-antibiotics: 1.8 }
+  confirm: Clinical; needle aspiration yields pus.
+  links: { sore-throat: 0.95, sore-throat-severe: 0.85, sore-throat-unilateral: 0.82, odynophagia: 0.92, dysphagia: 0.65, peritonsillar-swelling: 0.92, trismus: 0.68, muffled-voice: 0.72, drooling: 0.48, fever: 0.82, raised-temperature: 0.7, fever-high: 0.35, chills: 0.32, ear-pain: 0.52, bad-breath: 0.52, neck-pain: 0.28, neck-lump-tender: 0.16, malaise: 0.62, fatigue: 0.35, headache: 0.3, poor-fluid-intake: 0.42, poor-appetite: 0.42, dehydration: 0.22, recent-sore-throat: 0.35, looks-unwell: 0.52, throat-red: 0.9, tonsillar-exudate: 0.45, tonsils-enlarged: 0.8, tonsil-asymmetric: 0.62, nodes-cervical: 0.78, nodes-tender: 0.7, tachycardia: 0.45, raised-white-cells: 0.8, raised-crp: 0.9 }
+epiglottitis:
+  name: Acute epiglottitis
+  synonyms: [epiglottitis, supraglottitis]
+  icd10: J05.1
+  urgency: emergency
+  incidence: 2
+  female: 0.38
+  age: { 0: 3, 3: 11, 7: 6, 15: 3, 45: 9, 80: 7 }
+  duration: { hours: 62, days: 37, weeks: 1 }
+  sudden: 0.55
+  episodic: 0.01
+  risks: { unvaccinated: 12, immunosuppressed: 3, diabetes: 2 }
+  confirm: Laryngoscopy where the airway can be secured; do not examine the throat.
+  links: { sore-throat: 0.9, sore-throat-severe: 0.74, odynophagia: 0.85, dysphagia: 0.76, drooling: 0.66, muffled-voice: 0.62, hoarseness: 0.25, stridor: 0.52, tripod-posture: 0.48, breathlessness: 0.62, respiratory-distress: 0.52, fever: 0.85, raised-temperature: 0.78, fever-high: 0.55, looks-unwell: 0.78, looks-toxic: 0.52, anxiety: 0.35, agitation: 0.3, irritability: 0.22, neck-pain: 0.3, throat-tightness: 0.2, poor-fluid-intake: 0.42, malaise: 0.42, cough: 0.1, cyanosis: 0.1, tachycardia: 0.7, tachypnoea: 0.55, low-oxygen-saturation: 0.28, nodes-cervical: 0.35, throat-red: 0.3, raised-white-cells: 0.82, raised-crp: 0.85, positive-blood-culture: 0.25 }
+retropharyngeal-abscess:
+  name: Retropharyngeal abscess
+  synonyms: [deep neck space infection, parapharyngeal abscess]
+  icd10: J39.0
+  urgency: emergency
+  incidence: 1.3
+  female: 0.38
+  age: { 0: 35, 3: 100, 6: 45, 12: 10, 40: 8, 80: 7 }
+  duration: { hours: 8, days: 77, weeks: 15 }
+  sudden: 0.1
+  episodic: 0.01
+  risks: { recent-throat-infection: 5, recent-respiratory-infection: 3, recent-dental-work: 3, diabetes: 2.2, immunosuppressed: 3 }
+  confirm: Contrast CT of the neck.
+  links: { fever: 0.9, fever-high: 0.55, sore-throat: 0.75, sore-throat-severe: 0.48, odynophagia: 0.75, dysphagia: 0.68, neck-pain: 0.72, neck-stiffness: 0.62, meningism: 0.04, neck-movement-reduced: 0.68, head-tilt: 0.35, drooling: 0.48, muffled-voice: 0.45, trismus: 0.22, neck-lump: 0.48, neck-lump-tender: 0.4, pharyngeal-bulge: 0.55, stridor: 0.16, breathlessness: 0.22, respiratory-distress: 0.16, poor-feeding: 0.68, poor-fluid-intake: 0.48, irritability: 0.38, listless-child: 0.42, recent-cold: 0.48, looks-unwell: 0.68, nodes-cervical: 0.72, nodes-tender: 0.58, throat-red: 0.48, tachycardia: 0.62, raised-white-cells: 0.88, raised-crp: 0.92 }
+lemierre-syndrome:
+  name: Lemierre syndrome
+  synonyms: [septic jugular thrombophlebitis, postanginal sepsis]
+  icd10: I80.8
+  urgency: emergency
+  incidence: 0.3
+  female: 0.42
+  age: { 0: 0.2, 10: 1.5, 19: 15, 30: 4, 55: 0.8 }
+  duration: { days: 52, weeks: 48 }
+  sudden: 0.12
+  episodic: 0.05
+  risks: { recent-throat-infection: 15, recent-dental-work: 2 }
+  confirm: Contrast CT of the neck and chest, with anaerobic blood cultures.
+  links: { fever: 0.95, fever-high: 0.72, rigors: 0.62, sore-throat: 0.72, recent-sore-throat: 0.78, neck-pain: 0.72, neck-pain-one-side: 0.62, neck-lump-tender: 0.52, neck-lump-lateral: 0.48, odynophagia: 0.42, trismus: 0.15, chest-pain-pleuritic: 0.48, breathlessness: 0.48, cough: 0.42, haemoptysis: 0.12, joint-pain: 0.16, malaise: 0.68, looks-toxic: 0.52, nodes-cervical: 0.52, tachycardia: 0.82, tachypnoea: 0.52, hypotension: 0.25, cxr-cavity: 0.42, cxr-consolidation: 0.45, very-high-crp: 0.88, raised-white-cells: 0.82, low-platelets: 0.42, positive-blood-culture: 0.78 }
+acute-laryngitis:
+  name: Acute laryngitis
+  synonyms: [laryngitis]
+  icd10: J04.0
+  urgency: self-care
+  incidence: 600
+  female: 0.66
+  age: { 0: 1, 10: 3, 25: 10, 50: 11, 85: 5 }
+  duration: { hours: 7, days: 70, weeks: 23 }
+  sudden: 0.18
+  episodic: 0.06
+  risks: { voice-use: 3, recent-respiratory-infection: 4, smoker: 1.6, sick-contact: 1.7 }
+  confirm: Clinical; laryngoscopy if the hoarseness lasts over three weeks.
+  links: { hoarseness: 0.95, hoarseness-voice-use: 0.32, hoarseness-breathy: 0.16, sore-throat: 0.62, sore-throat-severe: 0.03, cough: 0.62, cough-dry: 0.52, throat-clearing: 0.42, recent-cold: 0.62, runny-nose: 0.35, blocked-nose: 0.24, odynophagia: 0.22, globus: 0.14, fever: 0.17, fever-low-grade: 0.14, malaise: 0.25, fatigue: 0.2, headache: 0.13, throat-red: 0.35, nodes-cervical: 0.12 }
+chronic-laryngitis:
+  name: Chronic laryngitis
+  synonyms: [reflux laryngitis, laryngopharyngeal reflux, silent reflux]
+  icd10: J37.0
+  urgency: routine
+  incidence: 110
+  female: 0.56
+  age: { 0: 0.1, 18: 2, 40: 9, 60: 12, 85: 7 }
+  duration: { weeks: 22, months: 60, years: 18 }
+  sudden: 0.02
+  episodic: 0.48
+  risks: { known-reflux: 4, smoker: 2.5, inhaled-steroid: 3, voice-use: 2, heavy-alcohol: 1.6, obesity: 1.5 }
+  confirm: Laryngoscopy, which also excludes cancer.
+  links: { hoarseness: 0.82, hoarseness-voice-use: 0.25, throat-clearing: 0.82, globus: 0.55, cough: 0.55, cough-dry: 0.48, cough-eating: 0.18, sore-throat: 0.38, sore-throat-severe: 0.01, postnasal-drip: 0.32, heartburn: 0.35, regurgitation: 0.22, bad-breath: 0.14, dysphagia: 0.1, throat-tightness: 0.1, throat-red: 0.2 }
+vocal-cord-nodules:
+  name: Vocal cord nodules
+  synonyms: [singer's nodules, vocal cord polyp]
+  icd10: J38.2
+  urgency: routine
+  incidence: 28
+  female: 0.68
+  age: { 0: 0.1, 7: 7, 15: 5, 30: 12, 50: 8, 80: 1.5 }
+  duration: { weeks: 18, months: 64, years: 18 }
+  sudden: 0.04
+  episodic: 0.42
+  risks: { voice-use: 18, smoker: 1.6, known-reflux: 1.6 }
+  confirm: Laryngoscopy.
+  links: { hoarseness: 0.95, hoarseness-voice-use: 0.82, hoarseness-breathy: 0.42, throat-clearing: 0.42, globus: 0.2, sore-throat: 0.2, sore-throat-severe: 0.005, neck-pain: 0.08, cough-dry: 0.12, throat-tightness: 0.1 }
+vocal-cord-palsy:
+  name: Vocal cord palsy
+  synonyms: [recurrent laryngeal nerve palsy, vocal cord paralysis]
+  icd10: J38.0
+  urgency: urgent-referral
+  incidence: 6
+  age: { 0: 1, 15: 1, 40: 5, 70: 14 }
+  duration: { days: 15, weeks: 43, months: 38, years: 4 }
+  sudden: 0.4
+  episodic: 0.04
+  risks: { neck-surgery: 30, recent-surgery: 5, known-lung-cancer: 15, known-aortic-aneurysm: 4, recent-cardiac-procedure: 4 }
+  confirm: Laryngoscopy, then CT from the skull base to the chest.
+  links: { hoarseness: 0.95, hoarseness-breathy: 0.8, hoarseness-voice-use: 0.32, speech-quiet: 0.25, cough: 0.38, cough-eating: 0.3, dysphagia: 0.35, dysphagia-choking: 0.3, breathlessness: 0.28, stridor: 0.07, throat-clearing: 0.28, globus: 0.14, recurrent-chest-infections: 0.06 }
+inducible-laryngeal-obstruction:
+  name: Inducible laryngeal obstruction
+  synonyms: [vocal cord dysfunction, paradoxical vocal fold movement]
+  icd10: J38.3
+  urgency: routine
+  incidence: 6
+  female: 0.75
+  age: { 0: 0, 8: 2, 16: 14, 35: 9, 60: 4, 85: 1 }
+  duration: { hours: 14, days: 5, weeks: 13, months: 45, years: 23 }
+  sudden: 0.85
+  episodic: 0.95
+  risks: { known-asthma: 4, known-anxiety: 3, sport: 3, known-reflux: 2, stress: 2 }
+  confirm: Laryngoscopy during an attack.
+  links: { breathlessness: 0.93, breathlessness-exertional: 0.62, breathlessness-air-hunger: 0.42, throat-tightness: 0.8, stridor: 0.62, wheeze: 0.48, wheeze-night: 0.02, hoarseness: 0.4, cough-dry: 0.45, chest-tightness: 0.4, globus: 0.25, anxiety: 0.42, lightheadedness: 0.22, throat-clearing: 0.25, tachypnoea: 0.22 }
+laryngomalacia:
+  name: Laryngomalacia
+  icd10: Q31.5
+  urgency: routine
+  incidence: 4
+  female: 0.4
+  age: { 0: 100, 0.4: 80, 1: 10, 2: 1, 4: 0 }
+  duration: { days: 10, weeks: 58, months: 32 }
+  sudden: 0.03
+  episodic: 0.65
+  risks: { prematurity: 1.8, known-down-syndrome: 5 }
+  confirm: Flexible laryngoscopy.
+  links: { stridor: 0.95, poor-feeding: 0.32, feeding-tires: 0.16, cough-eating: 0.25, regurgitation: 0.42, dysphagia-choking: 0.2, poor-weight-gain: 0.14, respiratory-distress: 0.22, snoring: 0.22, infant-apnoea: 0.07, cyanosis: 0.03, pectus-deformity: 0.04 }
+globus-pharyngeus:
+  name: Globus pharyngeus
+  synonyms: [globus hystericus, functional globus]
+  icd10: F45.8
+  urgency: routine
+  incidence: 120
+  female: 0.64
+  age: { 0: 0, 10: 0.6, 25: 6, 45: 12, 65: 8, 85: 3 }
+  duration: { days: 8, weeks: 36, months: 46, years: 10 }
+  sudden: 0.08
+  episodic: 0.62
+  risks: { stress: 3, known-anxiety: 3, known-reflux: 2.3, bereavement: 1.8 }
+  confirm: No true dysphagia, pain, hoarseness or weight loss, and a normal neck and throat.
+  links: { globus: 0.95, globus-eased-eating: 0.66, throat-tightness: 0.42, throat-clearing: 0.52, anxiety: 0.45, anxiety-health: 0.18, heartburn: 0.2, postnasal-drip: 0.18, dysphagia: 0.1, dysphagia-progressive: 0.002, cough-dry: 0.1, dry-mouth: 0.1, hoarseness: 0.06, low-mood: 0.1 }
+tonsil-stones:
+  name: Tonsil stones
+  synonyms: [tonsilloliths, chronic cryptic tonsillitis]
+  icd10: J35.8
+  urgency: self-care
+  incidence: 45
+  female: 0.6
+  age: { 0: 0, 8: 1.5, 20: 13, 38: 8, 70: 1.5 }
+  duration: { days: 12, weeks: 26, months: 42, years: 20 }
+  sudden: 0.04
+  episodic: 0.65
+  risks: { recent-throat-infection: 2.5, tonsillectomy: 0.03, poor-dental-hygiene: 1.6 }
+  confirm: Inspection of the tonsils.
+  links: { tonsil-stones-visible: 0.92, bad-breath: 0.78, globus: 0.45, sore-throat: 0.35, sore-throat-unilateral: 0.18, tonsillar-exudate: 0.18, tonsils-enlarged: 0.35, altered-taste: 0.18, throat-clearing: 0.2, ear-pain: 0.1, odynophagia: 0.12, cough-dry: 0.08 }
+adenotonsillar-hypertrophy:
+  name: Enlarged adenoids and tonsils
+  synonyms: [adenoid hypertrophy, adenotonsillar hypertrophy]
+  icd10: J35.3
+  urgency: routine
+  incidence: 75
+  female: 0.45
+  age: { 0: 3, 2: 60, 4: 100, 7: 65, 12: 12, 18: 1.5, 40: 0.1 }
+  duration: { weeks: 5, months: 55, years: 40 }
+  sudden: 0.01
+  episodic: 0.15
+  risks: { known-ear-disease: 2.5, recent-throat-infection: 2, known-hay-fever: 1.8, known-down-syndrome: 3, passive-smoking: 1.5 }
+  confirm: Examination and nasendoscopy; a sleep study if there are apnoeas.
+  links: { snoring: 0.9, mouth-breathing: 0.85, blocked-nose: 0.75, tonsils-enlarged: 0.75, witnessed-apnoea: 0.4, nasal-voice: 0.48, runny-nose: 0.38, insomnia-broken: 0.42, daytime-sleepiness: 0.25, fatigue: 0.25, irritability: 0.24, hyperactivity: 0.15, poor-concentration: 0.22, school-difficulty: 0.14, bedwetting: 0.14, hearing-loss-conductive: 0.24, eardrum-dull: 0.3, bad-breath: 0.2, recurrent-infections: 0.25, dysphagia: 0.1, poor-weight-gain: 0.08, cough-night: 0.16 }
+allergic-rhinitis:
+  name: Allergic rhinitis
+  synonyms: [hay fever, seasonal allergic rhinitis, perennial rhinitis, allergic rhinoconjunctivitis]
+  icd10: J30.4
+  urgency: self-care
+  incidence: 2000
+  female: 0.52
+  age: { 0: 0.3, 4: 6, 12: 16, 25: 16, 45: 8, 80: 2.5 }
+  duration: { hours: 2, days: 16, weeks: 34, months: 24, years: 24 }
+  sudden: 0.12
+  episodic: 0.72
+  risks: { known-hay-fever: 12, atopy: 4, known-asthma: 3, family-atopy: 2.6, airborne-allergen: 4, cat-contact: 1.5 }
+  confirm: Clinical; skin-prick tests or specific IgE if the trigger is unclear.
+  links: { sneezing: 0.87, runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-purulent: 0.02, blocked-nose: 0.78, itchy-nose: 0.75, seasonal-symptoms: 0.78, itchy-eyes: 0.65, watery-eye: 0.55, red-eye-bilateral: 0.35, eyelid-swelling-bilateral: 0.12, postnasal-drip: 0.42, cough: 0.24, cough-dry: 0.2, throat-clearing: 0.2, sore-throat: 0.1, loss-of-smell: 0.17, ear-itch: 0.14, ear-fullness: 0.11, headache: 0.16, facial-pain-sinus: 0.1, fatigue: 0.25, insomnia: 0.24, poor-concentration: 0.1, snoring: 0.14, mouth-breathing: 0.18, wheeze: 0.08, nosebleed: 0.04, nasal-mucosa-swollen: 0.75, nasal-mucosa-pale: 0.62, raised-ige: 0.82, eosinophilia: 0.22 }
+non-allergic-rhinitis:
+  name: Non-allergic rhinitis
+  synonyms: [vasomotor rhinitis, rhinitis medicamentosa]
+  icd10: J30.0
+  urgency: routine
+  incidence: 260
+  female: 0.6
+  age: { 0: 0.3, 12: 2, 30: 9, 60: 11, 85: 12 }
+  duration: { weeks: 12, months: 46, years: 42 }
+  sudden: 0.06
+  episodic: 0.58
+  risks: { decongestant: 9, pregnant: 3, smoker: 1.5, occupational-fumes: 1.8, cold-exposure: 1.8 }
+  confirm: Persistent nasal symptoms with negative allergy tests; ask about decongestant sprays.
+  links: { blocked-nose: 0.82, runny-nose: 0.76, runny-nose-watery: 0.7, runny-nose-purulent: 0.02, postnasal-drip: 0.55, sneezing: 0.35, itchy-nose: 0.06, throat-clearing: 0.26, cough-dry: 0.14, loss-of-smell: 0.16, facial-pain-sinus: 0.14, headache: 0.14, snoring: 0.16, mouth-breathing: 0.16, insomnia: 0.14, nasal-mucosa-swollen: 0.66 }
+acute-sinusitis:
+  name: Acute sinusitis
+  synonyms: [sinusitis, acute rhinosinusitis, sinus infection, acute bacterial sinusitis]
+  icd10: J01.9
+  urgency: routine
+  incidence: 2000
+  female: 0.66
+  age: { 0: 0.3, 5: 2.5, 15: 6, 35: 14, 58: 11, 85: 3.5 }
+  duration: { hours: 1, days: 36, weeks: 60, months: 3 }
+  sudden: 0.05
+  episodic: 0.08
+  risks: { recent-respiratory-infection: 6, known-sinus-disease: 4, known-hay-fever: 1.9, smoker: 1.4, known-asthma: 1.4 }
+  confirm: Clinical; symptoms beyond ten days, or a second worsening, suggest bacterial infection.
+  links: { facial-pain: 0.85, facial-pain-sinus: 0.8, facial-pain-bending: 0.58, facial-pain-unilateral: 0.4, sinus-tenderness: 0.66, facial-pain-electric: 0.005, facial-pain-triggered: 0.005, blocked-nose: 0.87, runny-nose: 0.82, runny-nose-purulent: 0.7, runny-nose-watery: 0.08, runny-nose-foul: 0.07, runny-nose-unilateral: 0.1, postnasal-drip: 0.55, loss-of-smell: 0.45, altered-taste: 0.15, headache: 0.66, headache-frontal: 0.56, headache-worse-bending: 0.42, headache-orbital: 0.18, recent-cold: 0.76, double-sickening: 0.34, fever: 0.36, fever-high: 0.06, malaise: 0.42, fatigue: 0.42, cough: 0.45, cough-night: 0.24, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22, ear-pain: 0.1, sore-throat: 0.2, nasal-voice: 0.2, insomnia: 0.18, facial-swelling: 0.04, nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02, raised-crp: 0.35 }
+chronic-sinusitis:
+  name: Chronic rhinosinusitis
+  synonyms: [chronic sinusitis]
+  icd10: J32.9
+  urgency: routine
+  incidence: 260
+  female: 0.57
+  age: { 0: 0.1, 8: 1.5, 25: 8, 48: 12, 85: 5 }
+  duration: { weeks: 4, months: 58, years: 38 }
+  sudden: 0.01
+  episodic: 0.38
+  risks: { known-sinus-disease: 9, known-hay-fever: 2.5, known-asthma: 2.8, smoker: 1.7, known-cystic-fibrosis: 10, recent-antibiotics: 1.8 }
+  confirm: Twelve weeks of symptoms, with nasendoscopy or CT of the sinuses.
+  links: { blocked-nose: 0.9, runny-nose: 0.74, runny-nose-purulent: 0.52, runny-nose-watery: 0.18, postnasal-drip: 0.74, facial-pain: 0.68, facial-pain-sinus: 0.64, facial-pain-bending: 0.32, sinus-tenderness: 0.38, loss-of-smell: 0.62, altered-taste: 0.25, headache: 0.48, headache-frontal: 0.4, fatigue: 0.45, cough: 0.36, throat-clearing: 0.32, bad-breath: 0.28, ear-fullness: 0.26, toothache: 0.12, sore-throat: 0.14, insomnia: 0.28, snoring: 0.2, nasal-voice: 0.2, nasal-crusting: 0.14, nasal-mucosa-swollen: 0.68, nasal-mass: 0.14 }
+nasal-polyps:
+  name: Nasal polyps
+  synonyms: [nasal polyposis]
+  icd10: J33.9
+  urgency: routine
+  incidence: 65
+  female: 0.36
+  age: { 0: 0.02, 12: 0.5, 28: 5, 52: 13, 85: 8 }
+  duration: { weeks: 3, months: 47, years: 50 }
+  sudden: 0.01
+  episodic: 0.12
+  risks: { known-asthma: 5, known-sinus-disease: 6, known-cystic-fibrosis: 20, known-allergy: 2, known-hay-fever: 1.7 }
+  confirm: Anterior rhinoscopy or nasendoscopy; a one-sided polyp needs urgent referral.
+  links: { blocked-nose: 0.94, nasal-mass: 0.88, loss-of-smell: 0.8, altered-taste: 0.38, runny-nose: 0.62, runny-nose-watery: 0.42, postnasal-drip: 0.58, snoring: 0.45, mouth-breathing: 0.45, nasal-voice: 0.35, sneezing: 0.3, facial-pain-sinus: 0.3, headache: 0.22, insomnia: 0.24, fatigue: 0.2, wheeze: 0.16, cough: 0.16, nasal-mucosa-pale: 0.3, eosinophilia: 0.28 }
+deviated-nasal-septum:
+  name: Deviated nasal septum
+  synonyms: [septal deviation]
+  icd10: J34.2
+  urgency: routine
+  incidence: 55
+  female: 0.36
+  age: { 0: 0.2, 10: 2, 24: 13, 45: 9, 80: 2.5 }
+  duration: { weeks: 3, months: 20, years: 77 }
+  sudden: 0.03
+  episodic: 0.1
+  risks: { contact-sport: 2.5 }
+  confirm: Anterior rhinoscopy.
+  links: { blocked-nose: 0.94, blocked-nose-unilateral: 0.75, nose-deviated: 0.93, nose-injury: 0.38, snoring: 0.45, mouth-breathing: 0.4, nosebleed: 0.18, nasal-crusting: 0.18, postnasal-drip: 0.18, loss-of-smell: 0.12, headache: 0.14, facial-pain-sinus: 0.1, insomnia: 0.18, dry-mouth: 0.16, nasal-mucosa-swollen: 0.3 }
+simple-epistaxis:
+  name: Simple nosebleed
+  synonyms: [anterior epistaxis, idiopathic epistaxis]
+  icd10: R04.0
+  urgency: routine
+  incidence: 340
+  female: 0.46
+  age: { 0: 0.5, 4: 12, 10: 14, 20: 5, 45: 4, 65: 11, 85: 22 }
+  duration: { hours: 42, days: 20, weeks: 20, months: 15, years: 3 }
+  sudden: 0.88
+  episodic: 0.7
+  risks: { anticoagulant: 4, antiplatelet: 2, hypertension: 1.5, known-hay-fever: 1.7, recent-respiratory-infection: 1.7, stimulant-drugs: 3, heavy-alcohol: 1.5 }
+  confirm: A bleeding point on the anterior septum; blood count and clotting if heavy or recurrent.
+  links: { nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, blocked-nose: 0.14, recent-cold: 0.18, nose-injury: 0.08, itchy-nose: 0.07, nausea: 0.04, lightheadedness: 0.05, anxiety: 0.08, haematemesis: 0.015, haemoptysis: 0.015, raised-blood-pressure: 0.14, low-haemoglobin: 0.04, saddle-nose: 0.004 }
+nasal-vestibulitis:
+  name: Nasal vestibulitis
+  synonyms: [nasal furuncle, boil in the nose]
+  icd10: J34.8
+  urgency: routine
+  incidence: 65
+  age: { 0: 2, 6: 9, 30: 9, 65: 11, 85: 8 }
+  duration: { hours: 2, days: 48, weeks: 36, months: 14 }
+  sudden: 0.04
+  episodic: 0.28
+  risks: { recent-respiratory-infection: 2.5, diabetes: 1.8, chemotherapy: 4 }
+  confirm: Inspection of the nostril; swab if it recurs.
+  links: { nasal-crusting: 0.9, nose-pain: 0.78, nosebleed: 0.3, skin-nose: 0.45, skin-red: 0.4, skin-painful: 0.38, pustules: 0.16, skin-crust-golden: 0.16, blocked-nose: 0.2, runny-nose: 0.2, itchy-nose: 0.16, recent-cold: 0.25, fever: 0.03 }
+nasal-fracture:
+  name: Nasal fracture
+  synonyms: [broken nose]
+  icd10: S02.2
+  urgency: same-day
+  incidence: 60
+  female: 0.3
+  age: { 0: 1, 8: 6, 20: 20, 40: 7, 65: 3.5, 88: 8 }
+  duration: { hours: 55, days: 39, weeks: 6 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { contact-sport: 5, alcohol-binge: 3 }
+  confirm: Clinical; look for a septal haematoma and review once the swelling settles.
+  links: { nose-injury: 0.95, nose-pain: 0.94, nosebleed: 0.8, nosebleed-recurrent: 0.04, nose-deviated: 0.6, blocked-nose: 0.58, injury: 0.9, injury-direct-blow: 0.65, injury-fall: 0.24, injury-sport: 0.3, bruising: 0.58, facial-swelling: 0.42, facial-pain: 0.38, eyelid-swelling: 0.24, head-injury: 0.25, headache: 0.22, wound: 0.2, saddle-nose: 0.03, xray-fracture: 0.6 }
+nasal-foreign-body:
+  name: Foreign body in the nose
+  icd10: T17.1
+  urgency: same-day
+  incidence: 30
+  age: { 0: 2, 1: 35, 3: 100, 5: 50, 8: 8, 14: 0.6, 40: 0.15 }
+  duration: { hours: 52, days: 22, weeks: 22, months: 4 }
+  sudden: 0.55
+  episodic: 0.03
+  risks: { known-neurodevelopmental-disorder: 3 }
+  confirm: Inspection of the nose; a button battery is an emergency.
+  links: { nose-object: 0.78, runny-nose: 0.58, runny-nose-unilateral: 0.55, runny-nose-foul: 0.42, runny-nose-purulent: 0.42, runny-nose-watery: 0.08, blocked-nose-unilateral: 0.48, nosebleed: 0.24, bad-breath: 0.24, nose-pain: 0.2, sneezing: 0.16, mouth-breathing: 0.1, nasal-crusting: 0.14, fever: 0.03 }
+laryngeal-cancer:
+  name: Laryngeal cancer
+  synonyms: [cancer of the larynx, carcinoma of the larynx, glottic cancer]
+  icd10: C32.9
+  urgency: urgent-referral
+  incidence: 3.6
+  female: 0.19
+  age: { 0: 0, 25: 0.04, 42: 1.2, 55: 9, 72: 20, 88: 16 }
+  duration: { weeks: 20, months: 73, years: 7 }
+  sudden: 0.02
+  episodic: 0.06
+  risks: { smoker: 12, ex-smoker: 4.5, heavy-alcohol: 4, asbestos: 1.6, known-reflux: 1.4 }
+  confirm: Urgent laryngoscopy and biopsy.
+  links: { hoarseness: 0.88, sore-throat: 0.38, dysphagia: 0.33, dysphagia-progressive: 0.2, odynophagia: 0.28, ear-pain: 0.24, globus: 0.25, cough: 0.35, haemoptysis: 0.13, breathlessness: 0.2, stridor: 0.1, weight-loss: 0.38, fatigue: 0.25, poor-appetite: 0.18, bad-breath: 0.14, throat-clearing: 0.22, neck-lump: 0.26, neck-lump-hard: 0.2, neck-lump-painless: 0.22, nodes-cervical: 0.28, nodes-hard: 0.22, nodes-tender: 0.02 }
+oropharyngeal-cancer:
+  name: Oropharyngeal cancer
+  synonyms: [tonsil cancer, throat cancer, tongue base cancer, pharyngeal cancer]
+  icd10: C10.9
+  urgency: urgent-referral
+  incidence: 6
+  female: 0.24
+  age: { 0: 0, 22: 0.05, 40: 2.5, 58: 16, 72: 14, 88: 8 }
+  duration: { weeks: 26, months: 70, years: 4 }
+  sudden: 0.02
+  episodic: 0.05
+  risks: { smoker: 5, ex-smoker: 2.2, heavy-alcohol: 4.5, known-hpv: 4, chewing-tobacco: 3, immunosuppressed: 2 }
+  confirm: Urgent endoscopy with biopsy, and needle biopsy of any neck node.
+  links: { neck-lump: 0.65, neck-lump-lateral: 0.6, neck-lump-hard: 0.45, neck-lump-painless: 0.56, neck-lump-tender: 0.05, nodes-cervical: 0.68, nodes-hard: 0.48, nodes-painless: 0.55, nodes-tender: 0.04, sore-throat: 0.58, sore-throat-unilateral: 0.42, odynophagia: 0.42, dysphagia: 0.42, dysphagia-progressive: 0.24, ear-pain: 0.36, globus: 0.3, tonsil-asymmetric: 0.52, weight-loss: 0.36, fatigue: 0.22, bad-breath: 0.2, muffled-voice: 0.14, hoarseness: 0.14, haemoptysis: 0.1, trismus: 0.08, mouth-ulcer-persistent: 0.12 }
+nasopharyngeal-cancer:
+  name: Nasopharyngeal carcinoma
+  synonyms: [nasopharyngeal cancer]
+  icd10: C11.9
+  urgency: urgent-referral
+  incidence: 0.45
+  female: 0.3
+  age: { 0: 0.03, 16: 1.6, 32: 4, 54: 12, 85: 8 }
+  duration: { weeks: 16, months: 76, years: 8 }
+  sudden: 0.02
+  episodic: 0.12
+  risks: { origin-east-asian: 25, smoker: 2, family-cancer: 2, origin-mediterranean: 2.5 }
+  confirm: Nasendoscopy with biopsy, and MRI.
+  links: { neck-lump: 0.7, neck-lump-lateral: 0.65, neck-lump-painless: 0.62, neck-lump-hard: 0.45, nodes-cervical: 0.76, nodes-posterior: 0.38, nodes-hard: 0.48, nodes-painless: 0.62, nodes-tender: 0.04, blocked-nose: 0.55, blocked-nose-unilateral: 0.38, nosebleed: 0.5, nosebleed-recurrent: 0.36, postnasal-drip: 0.24, hearing-loss-unilateral: 0.45, hearing-loss-conductive: 0.38, ear-fullness: 0.42, tinnitus-unilateral: 0.28, eardrum-dull: 0.4, ear-pain: 0.14, headache: 0.35, double-vision: 0.12, numbness-face: 0.12, nasal-voice: 0.16, weight-loss: 0.26, nasal-mass: 0.42 }
+sinonasal-cancer:
+  name: Cancer of the nose or sinuses
+  synonyms: [sinonasal carcinoma, maxillary sinus cancer]
+  icd10: C31.9
+  urgency: urgent-referral
+  incidence: 0.7
+  female: 0.38
+  age: { 0: 0.05, 30: 1, 55: 7, 78: 16 }
+  duration: { weeks: 14, months: 76, years: 10 }
+  sudden: 0.02
+  episodic: 0.08
+  risks: { occupational-fumes: 5, smoker: 2, industrial-chemicals: 2.5 }
+  confirm: Nasendoscopy with biopsy, and CT or MRI.
+  links: { blocked-nose: 0.8, blocked-nose-unilateral: 0.72, nosebleed: 0.58, nosebleed-recurrent: 0.45, runny-nose-unilateral: 0.42, runny-nose-foul: 0.2, nasal-mass: 0.68, facial-pain-unilateral: 0.45, facial-swelling-unilateral: 0.3, numbness-face: 0.22, loss-of-smell: 0.3, watery-eye: 0.16, proptosis: 0.16, double-vision: 0.13, loose-teeth: 0.1, toothache: 0.14, headache: 0.28, weight-loss: 0.18, nodes-cervical: 0.12 }
+juvenile-angiofibroma:
+  name: Juvenile nasopharyngeal angiofibroma
+  icd10: D10.6
+  urgency: urgent-referral
+  incidence: 0.08
+  female: 0.01
+  age: { 0: 0, 7: 1, 14: 12, 19: 8, 27: 0.6, 45: 0.02 }
+  duration: { weeks: 10, months: 70, years: 20 }
+  sudden: 0.15
+  episodic: 0.65
+  confirm: Nasendoscopy and contrast imaging; do not biopsy in clinic.
+  links: { nosebleed: 0.88, nosebleed-recurrent: 0.82, blocked-nose: 0.9, blocked-nose-unilateral: 0.7, nasal-mass: 0.76, runny-nose: 0.32, headache: 0.25, facial-swelling-unilateral: 0.18, nasal-voice: 0.28, snoring: 0.28, loss-of-smell: 0.2, hearing-loss-conductive: 0.14, proptosis: 0.09, low-haemoglobin: 0.25 }
+cervical-lymphadenitis:
+  name: Cervical lymphadenitis
+  synonyms: [reactive cervical lymphadenopathy, reactive neck nodes, acute lymphadenitis]
+  icd10: L04.0
+  urgency: routine
+  incidence: 330
+  age: { 0: 10, 3: 30, 9: 20, 20: 11, 40: 5, 80: 1.5 }
+  duration: { hours: 5, days: 55, weeks: 34, months: 6 }
+  sudden: 0.08
+  episodic: 0.1
+  risks: { recent-respiratory-infection: 4.5, recent-throat-infection: 6, recent-skin-infection: 3, poor-dental-hygiene: 1.6, known-eczema: 1.5 }
+  confirm: Clinical; ultrasound and blood count if the node is large or lasts beyond three to six weeks.
+  links: { nodes-cervical: 0.95, nodes-tender: 0.76, nodes-hard: 0.01, nodes-supraclavicular: 0.004, nodes-generalised: 0.01, neck-lump: 0.85, neck-lump-lateral: 0.76, neck-lump-tender: 0.68, neck-lump-painless: 0.14, neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, neck-pain: 0.38, fever: 0.42, recent-cold: 0.52, recent-sore-throat: 0.3, sore-throat: 0.32, runny-nose: 0.22, malaise: 0.3, fatigue: 0.18, poor-appetite: 0.16, hot-red-skin: 0.13, head-tilt: 0.06, submandibular-swelling: 0.14, throat-red: 0.28, raised-white-cells: 0.32, raised-crp: 0.38 }
+thyroglossal-cyst:
+  name: Thyroglossal duct cyst
+  synonyms: [thyroglossal cyst]
+  icd10: Q89.2
+  urgency: routine
+  incidence: 2.5
+  age: { 0: 6, 5: 16, 15: 9, 30: 5, 60: 2, 85: 0.8 }
+  duration: { days: 12, weeks: 24, months: 40, years: 24 }
+  sudden: 0.06
+  episodic: 0.18
+  risks: { recent-respiratory-infection: 2.5 }
+  confirm: Ultrasound, which should also show a normal thyroid.
+  links: { neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-tongue: 0.82, neck-lump-moves-swallowing: 0.82, neck-lump-cystic: 0.72, neck-lump-painless: 0.74, neck-lump-tender: 0.2, neck-lump-lateral: 0.03, neck-lump-hard: 0.02, recent-cold: 0.26, globus: 0.12, dysphagia: 0.08, hot-red-skin: 0.1, skin-sinuses: 0.06 }
+branchial-cyst:
+  name: Branchial cyst
+  synonyms: [branchial cleft cyst]
+  icd10: Q18.0
+  urgency: urgent-referral
+  incidence: 2
+  age: { 0: 3, 10: 7, 24: 14, 40: 5, 60: 0.8 }
+  duration: { days: 14, weeks: 36, months: 36, years: 14 }
+  sudden: 0.1
+  episodic: 0.22
+  risks: { recent-respiratory-infection: 3 }
+  confirm: Ultrasound with needle aspiration; over 40, exclude a cystic metastasis.
+  links: { neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.8, neck-lump-painless: 0.72, neck-lump-tender: 0.22, neck-lump-midline: 0.01, neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, recent-cold: 0.36, hot-red-skin: 0.1, skin-sinuses: 0.08, dysphagia: 0.05, fever: 0.06 }
+carotid-body-tumour:
+  name: Carotid body tumour
+  synonyms: [carotid paraganglioma, chemodectoma]
+  icd10: D44.6
+  urgency: urgent-referral
+  incidence: 0.2
+  female: 0.64
+  age: { 0: 0, 18: 1.5, 48: 11, 80: 6 }
+  duration: { weeks: 5, months: 38, years: 57 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { family-endocrine-tumour: 12, high-altitude: 4 }
+  confirm: Duplex ultrasound and CT or MR angiography; do not biopsy.
+  links: { neck-lump: 0.95, neck-lump-lateral: 0.93, neck-lump-pulsatile: 0.75, neck-lump-painless: 0.85, neck-lump-tender: 0.06, neck-lump-midline: 0.01, carotid-bruit: 0.3, hoarseness: 0.1, dysphagia: 0.1, tinnitus-pulsatile: 0.1, syncope-neck-turning: 0.04, horner-sign: 0.03, headache: 0.08 }
+diphtheria:
+  name: Diphtheria
+  synonyms: [pharyngeal diphtheria]
+  icd10: A36.0
+  urgency: emergency
+  incidence: 0.05
+  age: { 0: 4, 5: 12, 15: 10, 40: 5, 80: 4 }
+  duration: { hours: 4, days: 84, weeks: 12 }
+  sudden: 0.06
+  episodic: 0.01
+  risks: { unvaccinated: 60, travel-tropics: 30, born-abroad: 15, crowded-living: 4, sick-contact: 2 }
+  confirm: Throat swab for culture and toxin testing; isolate and notify on suspicion.
+  links: { sore-throat: 0.92, sore-throat-severe: 0.45, throat-red: 0.93, throat-membrane: 0.88, tonsillar-exudate: 0.68, tonsils-enlarged: 0.55, fever: 0.8, fever-low-grade: 0.55, malaise: 0.7, fatigue: 0.4, headache: 0.28, odynophagia: 0.65, dysphagia: 0.5, hoarseness: 0.32, cough-barking: 0.15, stridor: 0.18, breathlessness: 0.26, drooling: 0.18, bad-breath: 0.42, runny-nose: 0.2, nosebleed: 0.08, nasal-voice: 0.1, bulbar-weakness: 0.08, nodes-cervical: 0.78, neck-lump: 0.45, looks-unwell: 0.62, tachycardia: 0.58, ecg-abnormal: 0.2, raised-white-cells: 0.55 }
