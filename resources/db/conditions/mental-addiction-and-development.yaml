@@ -15,11 +15,16 @@ alcohol-dependence:
   confirm: AUDIT and a drinking history, with liver tests and a blood count.
   links: {
     substance-craving: 0.92, alcohol-loss-of-control: 0.9, raised-ggt: 0.7, raised-alt: 0.45, insomnia: 0.56,
-    anxiety: 0.46, low-mood: 0.46, macrocytosis: 0.45, tremor: 0.42, guilt: 0.38, school-difficulty: 0.38,
-    smells-of-alcohol: 0.38, fatigue: 0.36, irritability: 0.36, memory-gap: 0.35, raised-blood-pressure: 0.35,
-    sweating: 0.3, nausea: 0.26, poor-appetite: 0.25, hepatomegaly: 0.22, indigestion: 0.22, erectile-difficulty: 0.2,
-    plethora: 0.2, self-neglect: 0.18, liver-stigmata: 0.15, abdominal-pain-epigastric: 0.14, aggression: 0.14,
-    falls: 0.14, injury: 0.14, diarrhoea: 0.12, vomiting-morning: 0.12, numbness-stocking: 0.1, suicidal-thoughts: 0.1 }
+    anxiety: 0.46, low-mood: 0.46, macrocytosis: 0.45, memory-loss: 0.42, memory-gap: 0.35, tremor: 0.42,
+    tremor-better-alcohol: 0.2, guilt: 0.38, school-difficulty: 0.38, smells-of-alcohol: 0.38, fatigue: 0.36,
+    irritability: 0.36, raised-blood-pressure: 0.35, poor-concentration: 0.3, sweating: 0.3, night-sweats: 0.1,
+    nausea: 0.26, mood-swings: 0.25, poor-appetite: 0.25, hepatomegaly: 0.22, indigestion: 0.22,
+    social-withdrawal: 0.22, abdominal-pain: 0.2, abdominal-pain-epigastric: 0.14, agitation: 0.2,
+    erectile-difficulty: 0.2, malaise: 0.2, personality-change: 0.2, plethora: 0.2, tachycardia: 0.2, vomiting: 0.2,
+    vomiting-morning: 0.12, headache: 0.18, self-neglect: 0.18, anhedonia: 0.15, flushing: 0.15, heartburn: 0.15,
+    liver-stigmata: 0.15, low-libido: 0.15, weight-loss: 0.15, aggression: 0.14, falls: 0.14, unsteadiness: 0.14,
+    injury: 0.14, palpitations: 0.14, diarrhoea: 0.12, impulsivity: 0.12, dizziness: 0.1, general-weakness: 0.1,
+    numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, weight-gain: 0.08 }
 
 alcohol-withdrawal:
   name: Alcohol withdrawal
@@ -37,13 +42,17 @@ alcohol-withdrawal:
     known-liver-disease: 2.5 }
   confirm: Autonomic overactivity 6 to 72 hours after the last drink; score with CIWA-Ar and check glucose.
   links: {
-    tremor: 0.9, tremor-action: 0.75, recent-alcohol-stop: 0.88, sweating: 0.8, anxiety: 0.78, tachycardia: 0.78,
-    raised-ggt: 0.75, agitation: 0.7, insomnia: 0.66, alcohol-loss-of-control: 0.65, raised-blood-pressure: 0.62,
-    nausea: 0.6, macrocytosis: 0.48, irritability: 0.45, headache: 0.42, vomiting: 0.38, low-magnesium: 0.35,
-    palpitations: 0.35, poor-appetite: 0.35, hallucinations: 0.32, hallucinations-visual: 0.27,
-    hallucinations-tactile: 0.17, hallucinations-auditory: 0.1, confusion: 0.3, hyperreflexia: 0.25, fever: 0.2,
-    pupils-dilated: 0.2, tachypnoea: 0.2, liver-stigmata: 0.18, nightmares: 0.15, seizure: 0.15, paranoia: 0.1,
-    photophobia: 0.1 }
+    tremor: 0.9, tremor-action: 0.75, recent-alcohol-stop: 0.88, sweating: 0.8, clammy: 0.25, anxiety: 0.78,
+    tachycardia: 0.78, raised-ggt: 0.75, raised-alt: 0.45, substance-craving: 0.72, alcohol-loss-of-control: 0.65,
+    agitation: 0.7, insomnia: 0.66, raised-blood-pressure: 0.62, nausea: 0.6, macrocytosis: 0.48, irritability: 0.45,
+    headache: 0.42, vomiting: 0.38, low-magnesium: 0.35, malaise: 0.35, palpitations: 0.35, poor-appetite: 0.35,
+    hallucinations: 0.32, hallucinations-visual: 0.27, hallucinations-tactile: 0.17, hallucinations-auditory: 0.1,
+    confusion: 0.3, confusion-fluctuating: 0.15, fatigue: 0.3, poor-concentration: 0.3, hyperreflexia: 0.25,
+    looks-unwell: 0.25, dehydration: 0.2, dizziness: 0.2, fever: 0.2, fever-low-grade: 0.15, unsteadiness: 0.2,
+    general-weakness: 0.2, low-mood: 0.2, low-potassium: 0.2, pupils-dilated: 0.2, tachypnoea: 0.2,
+    liver-stigmata: 0.18, abdominal-pain: 0.15, flushing: 0.15, nightmares: 0.15, seizure: 0.15,
+    seizure-generalised: 0.14, chills: 0.14, memory-loss: 0.14, delusions: 0.13, paranoia: 0.1, aggression: 0.12,
+    diarrhoea: 0.12, mood-swings: 0.12, pallor: 0.1, phonophobia: 0.1, photophobia: 0.1, numbness: 0.08, itch: 0.06 }
 
 alcohol-intoxication:
   name: Acute alcohol intoxication
@@ -60,9 +69,12 @@ alcohol-intoxication:
   confirm: Breath or blood alcohol; exclude hypoglycaemia, head injury and other drugs.
   links: {
     smells-of-alcohol: 0.94, unsteadiness: 0.8, gait-ataxic: 0.62, slurred-speech: 0.8, incoordination: 0.62,
-    confusion: 0.56, nausea: 0.52, vomiting: 0.52, reduced-consciousness: 0.5, coma: 0.1, nystagmus: 0.45,
-    disinhibition: 0.42, memory-gap: 0.38, dizziness: 0.3, flushing: 0.3, tachycardia: 0.3, aggression: 0.25,
-    mood-swings: 0.25, red-eye-bilateral: 0.22, injury-fall: 0.2, elevated-mood: 0.15, low-temperature: 0.08,
+    confusion: 0.56, nausea: 0.52, vomiting: 0.52, reduced-consciousness: 0.5, coma: 0.1, personality-change: 0.48,
+    disinhibition: 0.42, nystagmus: 0.45, memory-gap: 0.38, dizziness: 0.3, flushing: 0.3, tachycardia: 0.3,
+    aggression: 0.25, mood-swings: 0.25, red-eye-bilateral: 0.22, daytime-sleepiness: 0.2, headache: 0.2,
+    impulsivity: 0.2, injury-fall: 0.2, poor-concentration: 0.2, agitation: 0.18, elevated-mood: 0.15, falls: 0.15,
+    fatigue: 0.15, blurred-vision: 0.15, pallor: 0.12, abdominal-pain: 0.1, sweating: 0.1, syncope: 0.1,
+    double-vision: 0.08, head-injury: 0.08, hypotension: 0.08, low-temperature: 0.08, tearfulness: 0.08,
     slow-breathing: 0.07, low-glucose: 0.05 }
 
 opioid-dependence:
@@ -83,8 +95,12 @@ opioid-dependence:
   links: {
     substance-craving: 0.93, alcohol-loss-of-control: 0.06, constipation: 0.55, low-mood: 0.46, needle-marks: 0.45,
     pupils-pinpoint: 0.45, insomnia: 0.42, school-difficulty: 0.42, anxiety: 0.38, daytime-sleepiness: 0.35,
-    low-libido: 0.35, irritability: 0.32, self-neglect: 0.3, social-withdrawal: 0.3, weight-loss: 0.3,
-    hepatitis-c-antibody: 0.28, tooth-decay-visible: 0.28, sweating: 0.25, antisocial-behaviour: 0.22, itch: 0.15 }
+    fatigue: 0.35, low-libido: 0.35, irritability: 0.32, apathy: 0.3, self-neglect: 0.3, social-withdrawal: 0.3,
+    weight-loss: 0.3, mood-swings: 0.28, hepatitis-c-antibody: 0.28, tooth-decay-visible: 0.28,
+    personality-change: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, sweating: 0.25,
+    antisocial-behaviour: 0.22, back-pain: 0.2, guilt: 0.2, myalgia: 0.2, nausea: 0.2, agitation: 0.18,
+    dry-mouth: 0.15, erectile-difficulty: 0.15, itch: 0.15, abdominal-pain: 0.12, missed-period: 0.12,
+    recent-opioid-stop: 0.12, slurred-speech: 0.12, runny-nose: 0.1, elevated-mood: 0.08 }
 
 opioid-withdrawal:
   name: Opioid withdrawal
@@ -103,9 +119,12 @@ opioid-withdrawal:
     recent-opioid-stop: 0.85, myalgia: 0.78, sweating: 0.78, yawning-gooseflesh: 0.78, agitation: 0.72, anxiety: 0.72,
     insomnia: 0.72, nausea: 0.72, pupils-dilated: 0.72, substance-craving: 0.72, alcohol-loss-of-control: 0.04,
     runny-nose: 0.7, abdominal-pain: 0.66, abdominal-pain-colicky: 0.58, watery-eye: 0.66, diarrhoea: 0.65,
-    irritability: 0.56, tachycardia: 0.56, chills: 0.5, vomiting: 0.5, malaise: 0.45, needle-marks: 0.42,
-    bowel-sounds-increased: 0.4, raised-blood-pressure: 0.35, tremor: 0.35, joint-pain: 0.3, muscle-cramps: 0.3,
-    sneezing: 0.28, urge-to-move-legs: 0.25 }
+    diarrhoea-watery: 0.4, irritability: 0.56, tachycardia: 0.56, chills: 0.5, vomiting: 0.5, malaise: 0.45,
+    flu-like-illness: 0.25, needle-marks: 0.42, bowel-sounds-increased: 0.4, poor-appetite: 0.4, fatigue: 0.35,
+    low-mood: 0.35, raised-blood-pressure: 0.35, tremor: 0.35, joint-pain: 0.3, leg-pain: 0.2, muscle-cramps: 0.3,
+    sneezing: 0.28, general-weakness: 0.25, headache: 0.25, urge-to-move-legs: 0.25, back-pain: 0.2, blocked-nose: 0.2,
+    palpitations: 0.2, tachypnoea: 0.2, bone-pain: 0.15, fever: 0.15, fever-low-grade: 0.13, flushing: 0.15,
+    poor-concentration: 0.15, dehydration: 0.12 }
 
 benzodiazepine-withdrawal:
   name: Benzodiazepine dependence and withdrawal
@@ -124,9 +143,12 @@ benzodiazepine-withdrawal:
     anxiety: 0.9, panic-attacks: 0.35, insomnia: 0.86, recent-sedative-stop: 0.86, tremor: 0.66, agitation: 0.64,
     irritability: 0.58, sweating: 0.56, tachycardia: 0.48, palpitations: 0.45, poor-concentration: 0.42,
     substance-craving: 0.42, alcohol-loss-of-control: 0.04, headache: 0.38, nausea: 0.38, muscle-tension: 0.35,
-    dizziness: 0.3, raised-blood-pressure: 0.3, dissociation: 0.28, phonophobia: 0.25, nightmares: 0.22,
-    photophobia: 0.22, fasciculations: 0.18, numbness: 0.18, hyperreflexia: 0.16, confusion: 0.13,
-    hallucinations: 0.11, seizure: 0.09 }
+    dizziness: 0.3, fatigue: 0.3, low-mood: 0.3, poor-appetite: 0.3, raised-blood-pressure: 0.3, dissociation: 0.28,
+    malaise: 0.25, myalgia: 0.25, phonophobia: 0.25, nightmares: 0.22, photophobia: 0.22, mood-swings: 0.2,
+    fasciculations: 0.18, numbness: 0.18, hyperreflexia: 0.16, general-weakness: 0.15, memory-loss: 0.15,
+    muscle-cramps: 0.15, blurred-vision: 0.14, vomiting: 0.14, confusion: 0.13, unsteadiness: 0.12,
+    hallucinations: 0.11, breathlessness: 0.1, myoclonus: 0.1, seizure: 0.09, diarrhoea: 0.08, tinnitus: 0.08,
+    paranoia: 0.07, altered-taste: 0.06 }
 
 cannabis-use-disorder:
   name: Cannabis use disorder
@@ -143,10 +165,12 @@ cannabis-use-disorder:
   confirm: Drug history, with a urine screen if needed.
   links: {
     substance-craving: 0.72, alcohol-loss-of-control: 0.05, apathy: 0.56, school-difficulty: 0.56,
-    poor-concentration: 0.52, red-eye-bilateral: 0.45, anxiety: 0.42, increased-appetite: 0.38, insomnia: 0.38,
-    irritability: 0.38, memory-loss: 0.38, dry-mouth: 0.35, low-mood: 0.33, social-withdrawal: 0.33,
-    personality-change: 0.25, paranoia: 0.22, cough: 0.2, tachycardia: 0.2, psychomotor-retardation: 0.18,
-    elevated-mood: 0.1 }
+    poor-concentration: 0.52, red-eye-bilateral: 0.45, anxiety: 0.42, panic-attacks: 0.1, increased-appetite: 0.38,
+    insomnia: 0.38, irritability: 0.38, memory-loss: 0.38, dry-mouth: 0.35, low-mood: 0.33, social-withdrawal: 0.33,
+    fatigue: 0.3, personality-change: 0.25, paranoia: 0.22, anhedonia: 0.2, cough: 0.2, daytime-sleepiness: 0.2,
+    mood-swings: 0.2, tachycardia: 0.2, psychomotor-retardation: 0.18, self-neglect: 0.12, elevated-mood: 0.1,
+    nausea: 0.1, palpitations: 0.1, poor-appetite: 0.1, weight-gain: 0.1, aggression: 0.08, dissociation: 0.08,
+    headache: 0.08, incoordination: 0.08 }
 
 stimulant-use-disorder:
   name: Cocaine or amphetamine dependence
@@ -165,9 +189,13 @@ stimulant-use-disorder:
     substance-craving: 0.88, alcohol-loss-of-control: 0.14, insomnia: 0.6, irritability: 0.56, anxiety: 0.52,
     low-mood: 0.52, mood-swings: 0.52, weight-loss: 0.48, agitation: 0.42, fatigue: 0.42, school-difficulty: 0.42,
     impulsivity: 0.38, poor-appetite: 0.38, tachycardia: 0.35, paranoia: 0.33, palpitations: 0.32,
-    pupils-dilated: 0.28, elevated-mood: 0.25, daytime-sleepiness: 0.22, nosebleed: 0.22, runny-nose: 0.22,
-    recent-substance-stop: 0.18, teeth-grinding: 0.18, excoriations: 0.14, nightmares: 0.14, suicidal-thoughts: 0.14,
-    hallucinations-tactile: 0.09, saddle-nose: 0.06 }
+    personality-change: 0.3, pupils-dilated: 0.28, elevated-mood: 0.25, poor-concentration: 0.25,
+    raised-blood-pressure: 0.25, sweating: 0.25, aggression: 0.22, daytime-sleepiness: 0.22, nosebleed: 0.22,
+    reduced-need-for-sleep: 0.22, runny-nose: 0.22, anhedonia: 0.2, pressured-speech: 0.2, blocked-nose: 0.18,
+    headache: 0.18, recent-substance-stop: 0.18, teeth-grinding: 0.18, tremor: 0.18, dry-mouth: 0.15,
+    hyperactivity: 0.15, social-withdrawal: 0.15, hallucinations: 0.14, hallucinations-tactile: 0.09,
+    excoriations: 0.14, nightmares: 0.14, suicidal-thoughts: 0.14, chest-pain: 0.12, tooth-decay-visible: 0.12,
+    increased-appetite: 0.1, saddle-nose: 0.06 }
 
 nicotine-withdrawal:
   name: Nicotine dependence and withdrawal
@@ -185,7 +213,8 @@ nicotine-withdrawal:
     substance-craving: 0.88, alcohol-loss-of-control: 0.02, recent-substance-stop: 0.85, recent-alcohol-stop: 0.01,
     recent-opioid-stop: 0.003, recent-sedative-stop: 0.003, irritability: 0.78, increased-appetite: 0.56,
     agitation: 0.52, anxiety: 0.52, poor-concentration: 0.52, insomnia: 0.42, low-mood: 0.35, weight-gain: 0.35,
-    headache: 0.22, constipation: 0.14, cough: 0.14, mouth-ulcers: 0.08 }
+    fatigue: 0.25, headache: 0.22, mood-swings: 0.2, constipation: 0.14, cough: 0.14, dizziness: 0.12, aggression: 0.1,
+    nausea: 0.1, mouth-ulcers: 0.08, sweating: 0.08, tremor: 0.06, sore-throat: 0.05 }
 
 gambling-disorder:
   name: Gambling disorder
@@ -221,10 +250,12 @@ adhd:
   confirm: Specialist assessment of symptoms in two or more settings, with onset before age 12.
   links: {
     poor-concentration: 0.93, inattention: 0.9, school-difficulty: 0.8, reading-difficulty: 0.15, hyperactivity: 0.76,
-    impulsivity: 0.74, memory-loss: 0.4, memory-loss-recent: 0.1, agitation: 0.38, defiance: 0.38,
-    insomnia-initial: 0.38, irritability: 0.32, pressured-speech: 0.28, aggression: 0.25, mood-swings: 0.25,
-    anxiety: 0.22, guilt: 0.2, social-communication-difficulty: 0.16, blank-spells: 0.12, incoordination: 0.1,
-    tics: 0.07 }
+    impulsivity: 0.74, insomnia: 0.42, insomnia-initial: 0.38, memory-loss: 0.4, memory-loss-recent: 0.1,
+    agitation: 0.38, defiance: 0.38, irritability: 0.32, pressured-speech: 0.28, aggression: 0.25, mood-swings: 0.25,
+    anxiety: 0.22, guilt: 0.2, social-communication-difficulty: 0.16, low-mood: 0.15, blank-spells: 0.12,
+    sensory-sensitivity: 0.12, apathy: 0.1, fatigue: 0.1, incoordination: 0.1, speech-delay: 0.08,
+    social-withdrawal: 0.08, unstable-relationships: 0.08, antisocial-behaviour: 0.07, tics: 0.07, bedwetting: 0.06,
+    daytime-sleepiness: 0.06, injury: 0.06 }
 
 autism:
   name: Autism spectrum disorder
@@ -244,10 +275,12 @@ autism:
   links: {
     social-communication-difficulty: 0.95, repetitive-behaviour: 0.88, sensory-sensitivity: 0.7,
     developmental-delay: 0.62, speech-delay: 0.58, motor-delay: 0.12, aggression: 0.45, insomnia: 0.42,
-    school-difficulty: 0.42, social-withdrawal: 0.42, anxiety: 0.38, hyperactivity: 0.3, phonophobia: 0.3,
-    inattention: 0.3, irritability: 0.28, incoordination: 0.2, flat-affect: 0.18, food-restriction: 0.18,
-    compulsions: 0.16, developmental-regression: 0.16, toe-walking: 0.16, constipation: 0.14, self-harm: 0.1,
-    pica: 0.06 }
+    school-difficulty: 0.42, social-withdrawal: 0.42, anxiety: 0.38, anxiety-social: 0.12, poor-concentration: 0.35,
+    inattention: 0.3, hyperactivity: 0.3, phonophobia: 0.3, irritability: 0.28, speech-disturbance: 0.25,
+    agitation: 0.2, defiance: 0.2, hyperacusis: 0.2, incoordination: 0.2, flat-affect: 0.18, food-restriction: 0.18,
+    impulsivity: 0.18, compulsions: 0.16, developmental-regression: 0.16, toe-walking: 0.16, excessive-crying: 0.15,
+    constipation: 0.14, mood-swings: 0.14, obsessions: 0.12, low-mood: 0.1, poor-appetite: 0.1, poor-feeding: 0.1,
+    self-harm: 0.1, perfectionism: 0.08, pica: 0.06, tics: 0.06, blank-spells: 0.05, hearing-loss: 0.05, seizure: 0.03 }
 
 tourette-syndrome:
   name: Tourette syndrome or tic disorder
@@ -264,9 +297,11 @@ tourette-syndrome:
     known-neurodevelopmental-disorder: 5, family-neurodevelopmental-disorder: 3, stress: 1.7, stimulant-medicine: 2 }
   confirm: Suppressible tics with a normal examination; motor and vocal tics for a year define Tourette syndrome.
   links: {
-    tics: 0.95, tics-vocal: 0.66, facial-twitching: 0.42, throat-clearing: 0.42, inattention: 0.38,
-    hyperactivity: 0.33, anxiety: 0.3, compulsions: 0.28, impulsivity: 0.25, school-difficulty: 0.25, obsessions: 0.22,
-    repetitive-behaviour: 0.18, aggression: 0.14, chorea: 0.14, myoclonus: 0.14 }
+    tics: 0.95, tics-vocal: 0.66, facial-twitching: 0.42, poor-concentration: 0.42, inattention: 0.38,
+    throat-clearing: 0.42, hyperactivity: 0.33, anxiety: 0.3, compulsions: 0.28, impulsivity: 0.25,
+    school-difficulty: 0.25, obsessions: 0.22, irritability: 0.18, repetitive-behaviour: 0.18, fasciculations: 0.15,
+    insomnia: 0.15, aggression: 0.14, chorea: 0.14, myoclonus: 0.14, agitation: 0.12, cough: 0.1, low-mood: 0.1,
+    social-withdrawal: 0.1, speech-disturbance: 0.08, neck-pain: 0.06 }
 
 conduct-disorder:
   name: Conduct disorder
@@ -282,8 +317,8 @@ conduct-disorder:
   confirm: A year or more of violating the rights of others, from family and school reports.
   links: {
     antisocial-behaviour: 0.93, aggression: 0.86, defiance: 0.76, school-difficulty: 0.72, impulsivity: 0.56,
-    irritability: 0.52, inattention: 0.3, hyperactivity: 0.28, low-mood: 0.16, personality-change: 0.14,
-    substance-craving: 0.14, self-harm: 0.08 }
+    irritability: 0.52, inattention: 0.3, hyperactivity: 0.28, mood-swings: 0.2, low-mood: 0.16, agitation: 0.15,
+    personality-change: 0.14, substance-craving: 0.14, insomnia: 0.12, unstable-relationships: 0.1, self-harm: 0.08 }
 
 oppositional-defiant-disorder:
   name: Oppositional defiant disorder
@@ -315,9 +350,11 @@ separation-anxiety-disorder:
   risks: { stress: 2.5, bereavement: 3, family-mood-disorder: 2.3 }
   confirm: A month or more of excessive distress at separation, with symptoms absent when with the parent.
   links: {
-    anxiety: 0.95, anxiety-separation: 0.93, tearfulness: 0.58, abdominal-pain: 0.52, insomnia-initial: 0.48,
-    nightmares: 0.42, headache: 0.38, school-difficulty: 0.38, nausea: 0.33, aggression: 0.28, social-withdrawal: 0.25,
-    irritability: 0.22, vomiting: 0.1 }
+    anxiety: 0.95, anxiety-separation: 0.93, panic-attacks: 0.1, tearfulness: 0.58, abdominal-pain: 0.52,
+    insomnia-initial: 0.48, nightmares: 0.42, excessive-crying: 0.4, headache: 0.38, school-difficulty: 0.38,
+    nausea: 0.33, aggression: 0.28, social-withdrawal: 0.25, irritability: 0.22, poor-concentration: 0.2,
+    low-mood: 0.18, defiance: 0.15, poor-appetite: 0.14, palpitations: 0.1, vomiting: 0.1, dizziness: 0.08,
+    bedwetting: 0.07 }
 
 night-terrors:
   name: Night terrors or sleepwalking
@@ -332,9 +369,10 @@ night-terrors:
   risks: { sleep-deprivation: 2.5, stress: 1.8, sedative: 2 }
   confirm: Episodes in the first third of the night with no recall; a home video helps.
   links: {
-    sleep-arousals: 0.95, memory-gap: 0.6, crying-inconsolable: 0.52, sweating: 0.38, insomnia-broken: 0.35,
-    agitation: 0.25, confusion: 0.25, anxiety: 0.18, dream-enactment: 0.16, palpitations: 0.14, tachycardia: 0.14,
-    nightmares: 0.12, daytime-sleepiness: 0.1 }
+    sleep-arousals: 0.95, memory-gap: 0.6, excessive-crying: 0.58, crying-inconsolable: 0.52, sweating: 0.38,
+    insomnia-broken: 0.35, agitation: 0.25, confusion: 0.25, tearfulness: 0.2, anxiety: 0.18, dream-enactment: 0.16,
+    tachypnoea: 0.15, palpitations: 0.14, tachycardia: 0.14, nightmares: 0.12, daytime-sleepiness: 0.1, fatigue: 0.1,
+    flushing: 0.1, pupils-dilated: 0.08, bedwetting: 0.06 }
 
 intellectual-disability:
   name: Global developmental delay or intellectual disability

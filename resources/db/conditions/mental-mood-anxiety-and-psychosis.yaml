@@ -14,14 +14,17 @@ depression:
     abuse: 2.5, known-anxiety: 2.5, heavy-alcohol: 1.8 }
   confirm: Two weeks of low mood or loss of interest with other symptoms; PHQ-9, and always ask about suicide and past mania.
   links: {
-    low-mood: 0.93, low-mood-pervasive: 0.78, hopelessness: 0.52, anhedonia: 0.82, fatigue: 0.78, insomnia: 0.72,
-    insomnia-initial: 0.4, early-waking: 0.35, poor-concentration: 0.65, apathy: 0.58, guilt: 0.58, tearfulness: 0.55,
-    poor-appetite: 0.48, social-withdrawal: 0.48, anxiety: 0.45, irritability: 0.4, low-libido: 0.38,
-    suicidal-thoughts: 0.33, suicidal-intent: 0.04, school-difficulty: 0.3, unrefreshing-sleep: 0.3, weight-loss: 0.25,
-    psychomotor-retardation: 0.24, flat-affect: 0.22, memory-loss: 0.2, headache: 0.18, daytime-sleepiness: 0.16,
-    agitation: 0.14, weight-gain: 0.13, self-neglect: 0.12, increased-appetite: 0.1, myalgia: 0.1, self-harm: 0.07,
-    constipation: 0.06, social-communication-difficulty: 0.05, delusions: 0.012, hallucinations-auditory: 0.008,
-    catatonia: 0.002 }
+    low-mood: 0.93, low-mood-pervasive: 0.78, hopelessness: 0.52, anhedonia: 0.85, fatigue: 0.78, insomnia: 0.72,
+    insomnia-initial: 0.4, early-waking: 0.35, insomnia-broken: 0.35, poor-concentration: 0.65, apathy: 0.58,
+    guilt: 0.58, tearfulness: 0.55, poor-appetite: 0.48, social-withdrawal: 0.48, anxiety: 0.45,
+    anxiety-generalised-worry: 0.1, panic-attacks: 0.05, irritability: 0.4, suicidal-thoughts: 0.4,
+    suicidal-intent: 0.04, low-libido: 0.38, school-difficulty: 0.3, unrefreshing-sleep: 0.3, weight-loss: 0.25,
+    psychomotor-retardation: 0.24, flat-affect: 0.22, memory-loss: 0.2, memory-loss-recent: 0.06, headache: 0.18,
+    mood-swings: 0.18, daytime-sleepiness: 0.16, general-weakness: 0.16, functional-decline: 0.15, malaise: 0.15,
+    agitation: 0.14, weight-gain: 0.13, self-neglect: 0.12, erectile-difficulty: 0.1, increased-appetite: 0.1,
+    myalgia: 0.1, personality-change: 0.1, back-pain: 0.07, self-harm: 0.07, constipation: 0.06, dizziness: 0.06,
+    muscle-tension: 0.06, abdominal-pain: 0.05, aggression: 0.05, nausea: 0.05, social-communication-difficulty: 0.05,
+    palpitations: 0.04, indigestion: 0.03, delusions: 0.012, hallucinations-auditory: 0.008, catatonia: 0.002 }
 
 dysthymia:
   name: Persistent depressive disorder
@@ -39,7 +42,9 @@ dysthymia:
   links: {
     low-mood: 0.95, low-mood-pervasive: 0.78, hopelessness: 0.48, fatigue: 0.72, guilt: 0.68, poor-concentration: 0.52,
     insomnia: 0.48, apathy: 0.42, anhedonia: 0.4, social-withdrawal: 0.35, irritability: 0.32, anxiety: 0.3,
-    poor-appetite: 0.24, daytime-sleepiness: 0.2, increased-appetite: 0.2, suicidal-thoughts: 0.1 }
+    poor-appetite: 0.24, daytime-sleepiness: 0.2, increased-appetite: 0.2, low-libido: 0.2, school-difficulty: 0.2,
+    tearfulness: 0.2, unrefreshing-sleep: 0.2, weight-gain: 0.12, headache: 0.1, suicidal-thoughts: 0.1,
+    general-weakness: 0.08, memory-loss: 0.08 }
 
 seasonal-affective-disorder:
   name: Seasonal affective disorder
@@ -55,9 +60,11 @@ seasonal-affective-disorder:
   risks: { low-sunlight: 3, known-depression: 3, family-mood-disorder: 2 }
   confirm: Depression that returns and remits with the seasons over at least two years.
   links: {
-    low-mood: 0.95, low-mood-winter: 0.92, fatigue: 0.85, daytime-sleepiness: 0.7, anhedonia: 0.66,
-    increased-appetite: 0.6, apathy: 0.58, poor-concentration: 0.55, weight-gain: 0.55, social-withdrawal: 0.48,
-    irritability: 0.38, low-libido: 0.28, guilt: 0.25, suicidal-thoughts: 0.08 }
+    low-mood: 0.95, low-mood-winter: 0.92, low-mood-pervasive: 0.45, hopelessness: 0.25, fatigue: 0.85,
+    daytime-sleepiness: 0.7, anhedonia: 0.66, increased-appetite: 0.6, apathy: 0.58, poor-concentration: 0.55,
+    weight-gain: 0.55, social-withdrawal: 0.48, irritability: 0.38, unrefreshing-sleep: 0.35, low-libido: 0.28,
+    anxiety: 0.25, guilt: 0.25, school-difficulty: 0.25, tearfulness: 0.25, insomnia: 0.15,
+    psychomotor-retardation: 0.15, general-weakness: 0.12, headache: 0.08, heavy-legs: 0.08, suicidal-thoughts: 0.08 }
 
 postnatal-depression:
   name: Postnatal depression
@@ -75,9 +82,12 @@ postnatal-depression:
   confirm: Edinburgh Postnatal Depression Scale and interview; ask about harm to self or baby, and check thyroid function.
   links: {
     low-mood: 0.93, low-mood-pervasive: 0.72, hopelessness: 0.42, fatigue: 0.8, tearfulness: 0.76, anhedonia: 0.74,
-    guilt: 0.74, insomnia: 0.72, anxiety: 0.62, poor-bonding: 0.58, irritability: 0.52, poor-concentration: 0.52,
-    poor-appetite: 0.45, apathy: 0.42, social-withdrawal: 0.38, low-libido: 0.35, mood-swings: 0.25, flat-affect: 0.18,
-    obsessions: 0.18, suicidal-thoughts: 0.18, self-neglect: 0.12, weight-loss: 0.12 }
+    guilt: 0.74, insomnia: 0.72, anxiety: 0.62, panic-attacks: 0.12, poor-bonding: 0.58, irritability: 0.52,
+    poor-concentration: 0.52, poor-appetite: 0.45, apathy: 0.42, social-withdrawal: 0.38, low-libido: 0.35,
+    mood-swings: 0.35, unrefreshing-sleep: 0.2, agitation: 0.18, flat-affect: 0.18, obsessions: 0.18,
+    suicidal-thoughts: 0.18, daytime-sleepiness: 0.15, headache: 0.15, psychomotor-retardation: 0.14,
+    general-weakness: 0.12, memory-loss: 0.12, self-neglect: 0.12, weight-loss: 0.12, aggression: 0.08,
+    increased-appetite: 0.07, self-harm: 0.04 }
 
 baby-blues:
   name: Baby blues
@@ -111,11 +121,13 @@ postpartum-psychosis:
     postpartum: 1000, known-bipolar-disorder: 40, known-psychosis: 20, family-psychosis: 6, sleep-deprivation: 2 }
   confirm: Emergency psychiatric assessment; exclude infection, eclampsia and thyroid disease.
   links: {
-    delusions: 0.85, paranoia: 0.58, insomnia: 0.82, personality-change: 0.76, agitation: 0.7, mood-swings: 0.62,
-    hallucinations: 0.58, hallucinations-auditory: 0.52, hallucinations-visual: 0.15, confusion: 0.52,
-    irritability: 0.5, anxiety: 0.48, thought-disorder: 0.48, poor-bonding: 0.45, reduced-need-for-sleep: 0.45,
-    pressured-speech: 0.42, elevated-mood: 0.38, low-mood: 0.35, self-neglect: 0.25, grandiosity: 0.22,
-    suicidal-thoughts: 0.22, catatonia: 0.07 }
+    delusions: 0.85, paranoia: 0.58, delusions-of-control: 0.25, insomnia: 0.82, personality-change: 0.76,
+    agitation: 0.7, mood-swings: 0.62, hallucinations: 0.58, hallucinations-auditory: 0.52,
+    hallucinations-visual: 0.15, confusion: 0.52, irritability: 0.5, anxiety: 0.48, thought-disorder: 0.48,
+    poor-bonding: 0.45, reduced-need-for-sleep: 0.45, pressured-speech: 0.42, elevated-mood: 0.38, low-mood: 0.35,
+    poor-concentration: 0.3, aggression: 0.25, poor-appetite: 0.25, self-neglect: 0.25, tearfulness: 0.25,
+    grandiosity: 0.22, suicidal-thoughts: 0.22, hyperactivity: 0.2, social-withdrawal: 0.2, guilt: 0.18,
+    impulsivity: 0.18, fatigue: 0.15, obsessions: 0.12, catatonia: 0.07 }
 
 bipolar-disorder:
   name: Bipolar disorder
@@ -129,14 +141,19 @@ bipolar-disorder:
   episodic: 0.62
   risks: {
     known-bipolar-disorder: 80, family-psychosis: 6, known-depression: 4, lithium: 10, antidepressant: 2,
-    stopped-medicine: 2, family-mood-disorder: 2, sleep-deprivation: 1.6 }
+    stopped-medicine: 2, family-mood-disorder: 2, sleep-deprivation: 1.6, recreational-drugs: 2, stress: 1.5,
+    postpartum: 2, known-self-harm: 2 }
   confirm: Specialist assessment with collateral history; exclude drugs and thyrotoxicosis.
   links: {
     elevated-mood: 0.85, pressured-speech: 0.82, reduced-need-for-sleep: 0.8, impulsivity: 0.74, grandiosity: 0.66,
     irritability: 0.62, insomnia: 0.6, personality-change: 0.58, disinhibition: 0.42, poor-concentration: 0.58,
-    inattention: 0.5, mood-swings: 0.55, agitation: 0.52, low-mood: 0.42, hyperactivity: 0.4, delusions: 0.35,
-    paranoia: 0.18, school-difficulty: 0.28, thought-disorder: 0.28, aggression: 0.26, anxiety: 0.22, anhedonia: 0.2,
-    suicidal-thoughts: 0.16, hallucinations-auditory: 0.14, weight-loss: 0.1 }
+    inattention: 0.5, mood-swings: 0.55, agitation: 0.52, low-mood: 0.5, low-mood-pervasive: 0.2, hopelessness: 0.14,
+    hyperactivity: 0.4, delusions: 0.35, paranoia: 0.18, school-difficulty: 0.28, thought-disorder: 0.28,
+    aggression: 0.26, fatigue: 0.25, anxiety: 0.22, poor-appetite: 0.22, anhedonia: 0.2, hallucinations: 0.16,
+    hallucinations-auditory: 0.14, suicidal-thoughts: 0.16, guilt: 0.14, social-withdrawal: 0.14, tearfulness: 0.14,
+    apathy: 0.12, daytime-sleepiness: 0.12, self-neglect: 0.1, unstable-relationships: 0.1, weight-loss: 0.1,
+    gambling: 0.08, increased-appetite: 0.07, psychomotor-retardation: 0.07, antisocial-behaviour: 0.06,
+    self-harm: 0.05 }
 
 generalised-anxiety-disorder:
   name: Generalised anxiety disorder
@@ -153,12 +170,17 @@ generalised-anxiety-disorder:
   confirm: Six months of excessive worry with physical tension; GAD-7, and exclude thyrotoxicosis and stimulants.
   links: {
     anxiety: 0.95, anxiety-generalised-worry: 0.88, anxiety-health: 0.14, panic-attacks: 0.14, insomnia: 0.72,
-    insomnia-initial: 0.58, fatigue: 0.62, poor-concentration: 0.6, muscle-tension: 0.58, irritability: 0.56,
-    agitation: 0.55, palpitations: 0.38, headache: 0.35, headache-pressing: 0.26, low-mood: 0.3,
-    unrefreshing-sleep: 0.3, sweating: 0.25, dizziness: 0.22, hypervigilance: 0.2, nausea: 0.2, tearfulness: 0.2,
-    tremor: 0.2, school-difficulty: 0.18, chest-tightness: 0.16, neck-pain: 0.16, dry-mouth: 0.15, myalgia: 0.15,
-    breathlessness: 0.14, abdominal-pain: 0.13, poor-appetite: 0.12, tachycardia: 0.12, diarrhoea: 0.1,
-    perfectionism: 0.1, globus: 0.08, pressured-speech: 0.08, numbness: 0.06, urinary-frequency: 0.05 }
+    insomnia-initial: 0.58, insomnia-broken: 0.4, fatigue: 0.62, poor-concentration: 0.6, muscle-tension: 0.58,
+    irritability: 0.56, agitation: 0.55, palpitations: 0.38, palpitations-fast: 0.28, headache: 0.35,
+    headache-bilateral: 0.28, headache-pressing: 0.26, low-mood: 0.3, unrefreshing-sleep: 0.3, sweating: 0.25,
+    sweaty-palms-armpits: 0.1, dizziness: 0.22, lightheadedness: 0.17, chest-pain: 0.2, chest-tightness: 0.16,
+    hypervigilance: 0.2, nausea: 0.2, tearfulness: 0.2, tremor: 0.2, breathlessness: 0.18,
+    breathlessness-air-hunger: 0.08, school-difficulty: 0.18, neck-pain: 0.16, dry-mouth: 0.15, myalgia: 0.15,
+    abdominal-pain: 0.13, poor-appetite: 0.12, social-withdrawal: 0.12, tachycardia: 0.12, diarrhoea: 0.1,
+    general-weakness: 0.1, indigestion: 0.1, memory-loss: 0.1, mood-swings: 0.1, perfectionism: 0.1, anhedonia: 0.08,
+    back-pain: 0.08, globus: 0.08, low-libido: 0.08, pressured-speech: 0.08, teeth-grinding: 0.08, nightmares: 0.07,
+    bloating: 0.06, daytime-sleepiness: 0.06, flushing: 0.06, numbness: 0.06, dissociation: 0.05, neck-stiffness: 0.05,
+    throat-tightness: 0.05, urinary-frequency: 0.05, weight-loss: 0.05 }
 
 panic-disorder:
   name: Panic disorder
@@ -177,13 +199,18 @@ panic-disorder:
   confirm: Recurrent surges of fear peaking within minutes; ECG and thyroid function are normal.
   links: {
     anxiety: 0.95, panic-attacks: 0.92, panic-anticipation: 0.7, anxiety-crowds: 0.25, anxiety-health: 0.2,
-    palpitations: 0.86, palpitations-fast: 0.74, palpitations-rest: 0.45, breathlessness: 0.7,
-    breathlessness-air-hunger: 0.42, breathlessness-rest: 0.42, breathlessness-exertional: 0.06, sweating: 0.66,
-    dizziness: 0.62, lightheadedness: 0.54, tremor: 0.6, chest-pain: 0.56, chest-tightness: 0.46,
-    chest-pain-minutes: 0.35, chest-pain-stress: 0.3, numbness: 0.46, numbness-hand: 0.38, numbness-perioral: 0.25,
-    dissociation: 0.35, nausea: 0.35, tachycardia: 0.35, insomnia: 0.3, throat-tightness: 0.3, dry-mouth: 0.22,
-    flushing: 0.22, tachypnoea: 0.22, agitation: 0.2, low-mood: 0.16, chills: 0.15, globus: 0.14, abdominal-pain: 0.08,
-    tetany: 0.03 }
+    palpitations: 0.86, palpitations-fast: 0.74, palpitations-rest: 0.45, palpitations-abrupt: 0.12,
+    breathlessness: 0.7, breathlessness-air-hunger: 0.42, breathlessness-rest: 0.42, breathlessness-exertional: 0.06,
+    sweating: 0.66, clammy: 0.15, sweaty-palms-armpits: 0.15, dizziness: 0.62, lightheadedness: 0.54, tremor: 0.6,
+    chest-pain: 0.56, chest-tightness: 0.46, chest-pain-at-rest: 0.4, chest-pain-minutes: 0.35,
+    chest-pain-central: 0.3, chest-pain-stress: 0.3, chest-pain-pressure: 0.1, chest-pain-exertional: 0.02,
+    numbness: 0.46, numbness-hand: 0.38, numbness-perioral: 0.25, numbness-foot: 0.12, dissociation: 0.35,
+    nausea: 0.35, tachycardia: 0.35, insomnia: 0.3, throat-tightness: 0.3, fatigue: 0.25, dry-mouth: 0.22,
+    flushing: 0.22, hot-flushes: 0.15, tachypnoea: 0.22, agitation: 0.2, general-weakness: 0.2, low-mood: 0.16,
+    chills: 0.15, headache: 0.15, muscle-tension: 0.15, raised-blood-pressure: 0.15, social-withdrawal: 0.15,
+    globus: 0.14, poor-concentration: 0.14, school-difficulty: 0.12, irritability: 0.1, tearfulness: 0.1,
+    blurred-vision: 0.1, abdominal-pain: 0.08, unsteadiness: 0.08, choking-episode: 0.06, pallor: 0.06,
+    diarrhoea: 0.05, dysphagia: 0.04, syncope: 0.03, tetany: 0.03, vomiting: 0.03 }
 
 social-anxiety-disorder:
   name: Social anxiety disorder
@@ -200,9 +227,11 @@ social-anxiety-disorder:
   confirm: Six months of marked fear and avoidance of scrutiny by others.
   links: {
     anxiety: 0.95, anxiety-social: 0.93, panic-attacks: 0.25, anxiety-crowds: 0.12, social-withdrawal: 0.56,
-    sweating: 0.56, palpitations: 0.54, flushing: 0.52, tremor: 0.48, guilt: 0.35, school-difficulty: 0.35,
-    dry-mouth: 0.28, low-mood: 0.28, nausea: 0.25, social-communication-difficulty: 0.22, insomnia: 0.18,
-    breathlessness: 0.14 }
+    sweating: 0.56, sweaty-palms-armpits: 0.25, palpitations: 0.54, flushing: 0.52, tremor: 0.48, guilt: 0.35,
+    school-difficulty: 0.35, dry-mouth: 0.28, low-mood: 0.28, nausea: 0.25, social-communication-difficulty: 0.22,
+    dizziness: 0.18, insomnia: 0.18, muscle-tension: 0.18, poor-concentration: 0.18, tachycardia: 0.15,
+    breathlessness: 0.14, fatigue: 0.12, abdominal-pain: 0.1, agitation: 0.1, chest-tightness: 0.1,
+    speech-disturbance: 0.1, tearfulness: 0.1, diarrhoea: 0.06 }
 
 agoraphobia:
   name: Agoraphobia
@@ -217,9 +246,11 @@ agoraphobia:
   risks: { known-anxiety: 6, known-depression: 2, traumatic-event: 2 }
   confirm: Six months of fear and avoidance of places from which escape seems hard.
   links: {
-    anxiety: 0.95, anxiety-crowds: 0.93, panic-attacks: 0.62, panic-anticipation: 0.45, social-withdrawal: 0.62,
-    palpitations: 0.52, dizziness: 0.42, sweating: 0.42, breathlessness: 0.38, low-mood: 0.35, school-difficulty: 0.35,
-    tremor: 0.32, chest-tightness: 0.22, nausea: 0.2, dissociation: 0.18 }
+    anxiety: 0.95, anxiety-crowds: 0.93, panic-attacks: 0.62, panic-anticipation: 0.45, anxiety-social: 0.12,
+    social-withdrawal: 0.62, palpitations: 0.52, dizziness: 0.42, lightheadedness: 0.36, sweating: 0.42,
+    breathlessness: 0.38, low-mood: 0.35, school-difficulty: 0.35, tremor: 0.32, chest-tightness: 0.22, insomnia: 0.2,
+    nausea: 0.2, dissociation: 0.18, fatigue: 0.18, tachycardia: 0.15, numbness: 0.12, throat-tightness: 0.12,
+    flushing: 0.1, abdominal-pain: 0.07, diarrhoea: 0.07, chills: 0.06 }
 
 specific-phobia:
   name: Specific phobia
@@ -237,7 +268,8 @@ specific-phobia:
   links: {
     anxiety: 0.95, anxiety-specific: 0.93, panic-attacks: 0.42, panic-anticipation: 0.05,
     anxiety-generalised-worry: 0.04, palpitations: 0.55, sweating: 0.48, tremor: 0.38, breathlessness: 0.28,
-    dizziness: 0.26, nausea: 0.22, insomnia: 0.1, syncope-provoked: 0.08 }
+    dizziness: 0.26, nausea: 0.22, chest-tightness: 0.15, tachycardia: 0.15, trauma-avoidance: 0.15, dry-mouth: 0.12,
+    school-difficulty: 0.12, tearfulness: 0.12, agitation: 0.1, insomnia: 0.1, flushing: 0.08, syncope-provoked: 0.08 }
 
 obsessive-compulsive-disorder:
   name: Obsessive-compulsive disorder
@@ -253,9 +285,11 @@ obsessive-compulsive-disorder:
   risks: { family-mood-disorder: 2, known-anxiety: 2.5, known-depression: 2, postpartum: 2, stress: 1.6 }
   confirm: Obsessions or compulsions that take over an hour a day or impair life.
   links: {
-    compulsions: 0.9, obsessions: 0.9, anxiety: 0.82, school-difficulty: 0.42, low-mood: 0.38, guilt: 0.35,
-    insomnia: 0.3, perfectionism: 0.3, poor-concentration: 0.3, social-withdrawal: 0.25, repetitive-behaviour: 0.22,
-    irritability: 0.2, skin-hands: 0.2, skin-cracked: 0.15, dry-skin: 0.18, tics: 0.1, suicidal-thoughts: 0.08 }
+    compulsions: 0.9, obsessions: 0.9, anxiety: 0.82, anxiety-health: 0.15, anxiety-specific: 0.15, panic-attacks: 0.1,
+    school-difficulty: 0.42, low-mood: 0.38, guilt: 0.35, insomnia: 0.3, perfectionism: 0.3, poor-concentration: 0.3,
+    social-withdrawal: 0.25, repetitive-behaviour: 0.22, fatigue: 0.2, irritability: 0.2, skin-hands: 0.2,
+    skin-cracked: 0.15, skin-red: 0.12, agitation: 0.18, dry-skin: 0.18, anhedonia: 0.12, tearfulness: 0.1, tics: 0.1,
+    suicidal-thoughts: 0.08, mood-swings: 0.07, palpitations: 0.06, hair-pulling: 0.04 }
 
 body-dysmorphic-disorder:
   name: Body dysmorphic disorder
@@ -289,11 +323,16 @@ post-traumatic-stress-disorder:
   risks: { traumatic-event: 60, abuse: 8, known-depression: 2, known-anxiety: 2, heavy-alcohol: 1.8 }
   confirm: Re-experiencing, avoidance and arousal for over a month after a trauma.
   links: {
-    flashbacks: 0.87, insomnia: 0.82, hypervigilance: 0.8, nightmares: 0.8, trauma-avoidance: 0.8, anxiety: 0.74,
-    panic-attacks: 0.28, irritability: 0.62, poor-concentration: 0.56, low-mood: 0.52, social-withdrawal: 0.48,
-    dissociation: 0.45, anhedonia: 0.42, guilt: 0.42, fatigue: 0.35, aggression: 0.3, school-difficulty: 0.28,
-    palpitations: 0.25, tearfulness: 0.25, sweating: 0.24, suicidal-thoughts: 0.2, headache: 0.15, obsessions: 0.15,
-    injury-road-crash: 0.12, memory-gap: 0.12 }
+    flashbacks: 0.87, insomnia: 0.82, insomnia-broken: 0.55, hypervigilance: 0.8, nightmares: 0.8,
+    trauma-avoidance: 0.8, anxiety: 0.74, panic-attacks: 0.28, anxiety-crowds: 0.15, anxiety-specific: 0.1,
+    irritability: 0.62, poor-concentration: 0.56, low-mood: 0.52, hopelessness: 0.18, social-withdrawal: 0.48,
+    dissociation: 0.45, anhedonia: 0.42, guilt: 0.42, fatigue: 0.35, aggression: 0.3, agitation: 0.28,
+    school-difficulty: 0.28, mood-swings: 0.25, palpitations: 0.25, tearfulness: 0.25, sweating: 0.24,
+    night-sweats: 0.12, memory-loss: 0.22, memory-gap: 0.12, apathy: 0.2, flat-affect: 0.2, injury: 0.2,
+    injury-road-crash: 0.12, suicidal-thoughts: 0.2, muscle-tension: 0.18, personality-change: 0.18, headache: 0.15,
+    low-libido: 0.15, obsessions: 0.15, poor-appetite: 0.15, impulsivity: 0.12, phonophobia: 0.12, tremor: 0.12,
+    breathlessness: 0.1, substance-craving: 0.1, tachycardia: 0.1, dizziness: 0.08, nausea: 0.08, chest-pain: 0.07,
+    self-harm: 0.07, paranoia: 0.06, sleep-arousals: 0.06 }
 
 acute-stress-reaction:
   name: Acute stress reaction
@@ -311,9 +350,11 @@ acute-stress-reaction:
   links: {
     anxiety: 0.85, panic-attacks: 0.22, insomnia: 0.78, flashbacks: 0.58, hypervigilance: 0.56,
     poor-concentration: 0.56, tearfulness: 0.56, nightmares: 0.52, dissociation: 0.48, trauma-avoidance: 0.48,
-    irritability: 0.45, low-mood: 0.38, agitation: 0.35, palpitations: 0.35, poor-appetite: 0.28,
-    social-withdrawal: 0.25, tremor: 0.25, sweating: 0.22, guilt: 0.2, headache: 0.18, injury-road-crash: 0.14,
-    memory-gap: 0.12 }
+    irritability: 0.45, low-mood: 0.38, agitation: 0.35, palpitations: 0.35, fatigue: 0.3, poor-appetite: 0.28,
+    anhedonia: 0.25, injury: 0.25, injury-road-crash: 0.14, social-withdrawal: 0.25, tremor: 0.25, sweating: 0.22,
+    guilt: 0.2, muscle-tension: 0.2, school-difficulty: 0.2, headache: 0.18, flat-affect: 0.15, mood-swings: 0.15,
+    nausea: 0.15, tachycardia: 0.15, breathlessness: 0.14, dizziness: 0.14, chest-tightness: 0.12, memory-gap: 0.12,
+    confusion: 0.08 }
 
 adjustment-disorder:
   name: Adjustment disorder
@@ -329,11 +370,13 @@ adjustment-disorder:
   risks: { stress: 15, unemployed: 2.5, carer: 2, known-anxiety: 1.6, known-depression: 1.5, social-isolation: 1.4 }
   confirm: Distress within three months of a life stress that falls short of depression or an anxiety disorder.
   links: {
-    low-mood: 0.7, low-mood-pervasive: 0.12, anxiety: 0.68, anxiety-generalised-worry: 0.18, insomnia: 0.66,
-    insomnia-initial: 0.45, tearfulness: 0.55, fatigue: 0.52, irritability: 0.5, poor-concentration: 0.48,
-    school-difficulty: 0.38, apathy: 0.26, social-withdrawal: 0.26, headache: 0.25, poor-appetite: 0.22,
-    muscle-tension: 0.2, anhedonia: 0.18, defiance: 0.15, guilt: 0.15, mood-swings: 0.15, palpitations: 0.12,
-    suicidal-thoughts: 0.06 }
+    low-mood: 0.7, hopelessness: 0.12, low-mood-pervasive: 0.12, anxiety: 0.68, anxiety-generalised-worry: 0.18,
+    panic-attacks: 0.05, insomnia: 0.66, insomnia-initial: 0.45, tearfulness: 0.55, fatigue: 0.52, irritability: 0.5,
+    poor-concentration: 0.48, school-difficulty: 0.38, apathy: 0.26, social-withdrawal: 0.26, headache: 0.25,
+    poor-appetite: 0.22, muscle-tension: 0.2, agitation: 0.18, anhedonia: 0.18, unrefreshing-sleep: 0.18,
+    defiance: 0.15, guilt: 0.15, mood-swings: 0.15, palpitations: 0.12, aggression: 0.08, abdominal-pain: 0.07,
+    weight-loss: 0.07, memory-loss: 0.06, nausea: 0.06, suicidal-thoughts: 0.06, chest-tightness: 0.05,
+    dizziness: 0.05 }
 
 grief-reaction:
   name: Grief reaction
@@ -349,10 +392,12 @@ grief-reaction:
   risks: { bereavement: 400, social-isolation: 1.8, carer: 1.8 }
   confirm: Waves of sorrow centred on the loss, with self-worth kept; assess for depression and suicide risk.
   links: {
-    yearning: 0.88, low-mood: 0.86, low-mood-pervasive: 0.18, tearfulness: 0.82, insomnia: 0.68, fatigue: 0.45,
-    poor-appetite: 0.45, poor-concentration: 0.42, social-withdrawal: 0.32, anxiety: 0.3, anhedonia: 0.28, guilt: 0.28,
-    irritability: 0.2, dissociation: 0.18, weight-loss: 0.18, trauma-avoidance: 0.12, hallucinations: 0.1,
-    hallucinations-auditory: 0.08, suicidal-thoughts: 0.07, suicidal-intent: 0.004 }
+    yearning: 0.88, low-mood: 0.86, hopelessness: 0.18, low-mood-pervasive: 0.18, tearfulness: 0.82, insomnia: 0.68,
+    fatigue: 0.45, poor-appetite: 0.45, poor-concentration: 0.42, social-withdrawal: 0.32, anxiety: 0.3,
+    anhedonia: 0.28, guilt: 0.28, apathy: 0.25, irritability: 0.2, dissociation: 0.18, weight-loss: 0.18,
+    mood-swings: 0.15, school-difficulty: 0.15, general-weakness: 0.12, headache: 0.12, memory-loss: 0.12,
+    trauma-avoidance: 0.12, agitation: 0.1, flashbacks: 0.1, hallucinations: 0.1, hallucinations-auditory: 0.08,
+    nightmares: 0.1, chest-tightness: 0.08, suicidal-thoughts: 0.07, suicidal-intent: 0.004 }
 
 schizophrenia:
   name: Schizophrenia
@@ -372,11 +417,14 @@ schizophrenia:
   confirm: Specialist assessment; exclude drugs, mood disorder and organic causes.
   links: {
     delusions: 0.9, paranoia: 0.78, delusions-of-control: 0.52, hallucinations: 0.8, hallucinations-auditory: 0.77,
-    hallucinations-visual: 0.13, social-withdrawal: 0.72, personality-change: 0.68, disinhibition: 0.05,
-    school-difficulty: 0.58, flat-affect: 0.56, thought-disorder: 0.56, apathy: 0.52, self-neglect: 0.52,
-    insomnia: 0.48, poor-concentration: 0.42, anxiety: 0.35, agitation: 0.33, anhedonia: 0.3, low-mood: 0.28,
-    social-communication-difficulty: 0.24, irritability: 0.22, hypervigilance: 0.18, aggression: 0.17,
-    suicidal-thoughts: 0.17, grandiosity: 0.15, catatonia: 0.05 }
+    hallucinations-visual: 0.13, hallucinations-tactile: 0.05, social-withdrawal: 0.72, personality-change: 0.68,
+    disinhibition: 0.05, school-difficulty: 0.58, flat-affect: 0.56, thought-disorder: 0.56, apathy: 0.52,
+    self-neglect: 0.52, insomnia: 0.48, sleep-phase-shift: 0.12, poor-concentration: 0.42, anxiety: 0.35,
+    agitation: 0.33, anhedonia: 0.3, low-mood: 0.28, social-communication-difficulty: 0.24, irritability: 0.22,
+    hypervigilance: 0.18, aggression: 0.17, suicidal-thoughts: 0.17, psychomotor-retardation: 0.16, grandiosity: 0.15,
+    memory-loss: 0.15, speech-disturbance: 0.15, fatigue: 0.14, mood-swings: 0.14, poor-appetite: 0.14,
+    confusion: 0.12, weight-loss: 0.1, low-libido: 0.08, dissociation: 0.07, impulsivity: 0.07, pressured-speech: 0.07,
+    repetitive-behaviour: 0.06, catatonia: 0.05, self-harm: 0.05 }
 
 acute-psychotic-disorder:
   name: Brief psychotic disorder
@@ -394,7 +442,10 @@ acute-psychotic-disorder:
   links: {
     delusions: 0.88, paranoia: 0.72, delusions-of-control: 0.25, personality-change: 0.78, hallucinations: 0.66,
     hallucinations-auditory: 0.6, hallucinations-visual: 0.2, insomnia: 0.64, agitation: 0.58, thought-disorder: 0.58,
-    anxiety: 0.48, mood-swings: 0.42, confusion: 0.25, self-neglect: 0.22, aggression: 0.18, catatonia: 0.06 }
+    anxiety: 0.48, mood-swings: 0.42, poor-concentration: 0.35, irritability: 0.3, social-withdrawal: 0.28,
+    confusion: 0.25, self-neglect: 0.22, hypervigilance: 0.2, poor-appetite: 0.2, school-difficulty: 0.2,
+    aggression: 0.18, low-mood: 0.18, pressured-speech: 0.15, speech-disturbance: 0.15, tearfulness: 0.14,
+    flat-affect: 0.12, grandiosity: 0.12, suicidal-thoughts: 0.1, catatonia: 0.06 }
 
 delusional-disorder:
   name: Delusional disorder
@@ -430,11 +481,13 @@ drug-induced-psychosis:
     stimulant-medicine: 4 }
   confirm: Psychosis tied in time to drug use that clears with abstinence; urine drug screen.
   links: {
-    delusions: 0.87, paranoia: 0.82, agitation: 0.74, hallucinations: 0.74, hallucinations-auditory: 0.55,
-    hallucinations-visual: 0.42, hallucinations-tactile: 0.25, personality-change: 0.66, insomnia: 0.62, anxiety: 0.52,
-    tachycardia: 0.48, aggression: 0.42, pupils-dilated: 0.38, thought-disorder: 0.35, hypervigilance: 0.3,
-    pressured-speech: 0.3, raised-blood-pressure: 0.3, sweating: 0.3, confusion: 0.22, weight-loss: 0.18,
-    excoriations: 0.15, grandiosity: 0.14, red-eye-bilateral: 0.14 }
+    delusions: 0.87, paranoia: 0.82, delusions-of-control: 0.25, agitation: 0.74, hallucinations: 0.74,
+    hallucinations-auditory: 0.55, hallucinations-visual: 0.42, hallucinations-tactile: 0.25, personality-change: 0.66,
+    insomnia: 0.62, anxiety: 0.52, tachycardia: 0.48, aggression: 0.42, irritability: 0.4, pupils-dilated: 0.38,
+    thought-disorder: 0.35, hypervigilance: 0.3, pressured-speech: 0.3, raised-blood-pressure: 0.3, sweating: 0.3,
+    mood-swings: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, confusion: 0.22, palpitations: 0.2,
+    reduced-need-for-sleep: 0.2, self-neglect: 0.2, weight-loss: 0.18, elevated-mood: 0.15, itch: 0.1,
+    excoriations: 0.15, tremor: 0.15, grandiosity: 0.14, red-eye-bilateral: 0.14, teeth-grinding: 0.1, fever: 0.07 }
 
 borderline-personality-disorder:
   name: Borderline personality disorder
@@ -453,9 +506,11 @@ borderline-personality-disorder:
   confirm: Specialist assessment of a pervasive pattern present since adolescence.
   links: {
     unstable-relationships: 0.9, mood-swings: 0.88, impulsivity: 0.76, self-harm: 0.74, low-mood: 0.66,
-    suicidal-thoughts: 0.66, suicidal-intent: 0.22, irritability: 0.58, aggression: 0.52, anxiety: 0.52, guilt: 0.52,
-    dissociation: 0.38, insomnia: 0.38, tearfulness: 0.35, binge-eating: 0.2, paranoia: 0.18, skin-scarring: 0.18,
-    overdose: 0.14, hallucinations-auditory: 0.08 }
+    hopelessness: 0.25, suicidal-thoughts: 0.66, suicidal-intent: 0.22, irritability: 0.58, aggression: 0.52,
+    anxiety: 0.52, panic-attacks: 0.14, guilt: 0.52, dissociation: 0.38, insomnia: 0.38, tearfulness: 0.35,
+    school-difficulty: 0.25, paranoia: 0.22, agitation: 0.2, anhedonia: 0.2, binge-eating: 0.2, fatigue: 0.2,
+    poor-concentration: 0.2, skin-scarring: 0.18, substance-craving: 0.16, social-withdrawal: 0.15, overdose: 0.14,
+    nightmares: 0.12, wound: 0.1, hallucinations-auditory: 0.08 }
 
 antisocial-personality-disorder:
   name: Antisocial personality disorder
@@ -508,10 +563,13 @@ somatic-symptom-disorder:
   confirm: Persistent symptoms with disproportionate concern, after proportionate investigation.
   links: {
     unexplained-symptoms: 0.92, anxiety: 0.76, anxiety-health: 0.62, fatigue: 0.68, headache: 0.52,
-    abdominal-pain: 0.48, insomnia: 0.45, low-mood: 0.45, back-pain: 0.38, dizziness: 0.38, nausea: 0.35,
-    bloating: 0.32, joint-pain: 0.32, myalgia: 0.3, school-difficulty: 0.3, widespread-pain: 0.28, chest-pain: 0.25,
-    general-weakness: 0.25, numbness: 0.25, palpitations: 0.25, breathlessness: 0.18, diarrhoea: 0.12,
-    dyspareunia: 0.12, globus: 0.12 }
+    abdominal-pain: 0.48, pelvic-pain: 0.1, insomnia: 0.45, limb-pain: 0.45, joint-pain: 0.32, low-mood: 0.45,
+    back-pain: 0.38, dizziness: 0.38, nausea: 0.35, bloating: 0.32, myalgia: 0.3, school-difficulty: 0.3,
+    widespread-pain: 0.28, chest-pain: 0.25, general-weakness: 0.25, numbness: 0.25, palpitations: 0.25,
+    poor-concentration: 0.22, malaise: 0.2, breathlessness: 0.18, low-libido: 0.15, neck-pain: 0.15,
+    painful-periods: 0.15, constipation: 0.14, irritability: 0.14, diarrhoea: 0.12, dyspareunia: 0.12, globus: 0.12,
+    indigestion: 0.12, memory-loss: 0.1, vomiting: 0.1, limb-weakness: 0.08, blurred-vision: 0.08, tremor: 0.07,
+    dysphagia: 0.06, dysuria: 0.06 }
 
 health-anxiety:
   name: Health anxiety
@@ -549,10 +607,15 @@ anorexia-nervosa:
     missed-period: 0.72, amenorrhoea-prolonged: 0.64, low-gonadotrophins: 0.6, excessive-exercise: 0.58,
     bradycardia: 0.56, fatigue: 0.56, cold-intolerance: 0.55, perfectionism: 0.5, anxiety: 0.48, low-mood: 0.48,
     constipation: 0.42, dry-skin: 0.42, hypotension: 0.42, cold-extremities: 0.4, dizziness: 0.4,
-    dizziness-on-standing: 0.3, bone-density-low: 0.38, lanugo: 0.38, social-withdrawal: 0.35, hair-loss-diffuse: 0.32,
-    postural-hypotension: 0.32, irritability: 0.3, poor-appetite: 0.3, poor-concentration: 0.28, purging: 0.28,
-    muscle-wasting: 0.25, low-temperature: 0.24, bloating: 0.22, low-white-cells: 0.22, irregular-periods: 0.2,
-    nail-brittle: 0.2, low-potassium: 0.17, binge-eating: 0.14, syncope: 0.14, late-puberty: 0.1 }
+    dizziness-on-standing: 0.3, lightheadedness: 0.3, poor-weight-gain: 0.4, bone-density-low: 0.38, lanugo: 0.38,
+    general-weakness: 0.35, social-withdrawal: 0.35, hair-loss-diffuse: 0.32, postural-hypotension: 0.32, guilt: 0.3,
+    irritability: 0.3, poor-appetite: 0.3, poor-concentration: 0.28, purging: 0.28, appearance-preoccupation: 0.25,
+    dry-hair: 0.25, insomnia: 0.25, muscle-wasting: 0.25, pallor: 0.25, low-temperature: 0.24, bloating: 0.22,
+    low-haemoglobin: 0.22, low-white-cells: 0.22, irregular-periods: 0.2, low-libido: 0.2, nail-brittle: 0.2,
+    abdominal-pain: 0.18, early-satiety: 0.18, mood-swings: 0.18, vomiting: 0.18, low-potassium: 0.17,
+    binge-eating: 0.14, headache: 0.14, syncope: 0.14, compulsions: 0.12, dehydration: 0.12, low-phosphate: 0.12,
+    late-puberty: 0.1, low-glucose: 0.1, nausea: 0.1, palpitations: 0.1, suicidal-thoughts: 0.1, leg-oedema: 0.08,
+    self-harm: 0.08, muscle-cramps: 0.07, skin-yellow: 0.06, fragility-fracture: 0.04 }
 
 bulimia-nervosa:
   name: Bulimia nervosa
@@ -569,11 +632,16 @@ bulimia-nervosa:
   confirm: Weekly binges with compensation for three months, at or above a normal weight; check potassium.
   links: {
     binge-eating: 0.93, fear-of-weight-gain: 0.88, purging: 0.88, guilt: 0.72, vomiting: 0.58,
-    vomiting-after-meals: 0.48, low-mood: 0.56, food-restriction: 0.52, tooth-wear: 0.48, anxiety: 0.42, fatigue: 0.4,
-    excessive-exercise: 0.35, irregular-periods: 0.35, parotid-swelling: 0.33, parotid-swelling-bilateral: 0.3,
-    bloating: 0.3, low-potassium: 0.3, metabolic-alkalosis: 0.28, heartburn: 0.26, raised-amylase: 0.25,
-    sore-throat: 0.25, tooth-decay-visible: 0.25, constipation: 0.22, dizziness: 0.22, impulsivity: 0.22,
-    self-harm: 0.17, palpitations: 0.1 }
+    vomiting-after-meals: 0.48, haematemesis: 0.03, low-mood: 0.56, food-restriction: 0.52, tooth-wear: 0.48,
+    anxiety: 0.42, fatigue: 0.4, excessive-exercise: 0.35, irregular-periods: 0.35, parotid-swelling: 0.33,
+    parotid-swelling-bilateral: 0.3, bloating: 0.3, low-potassium: 0.3, metabolic-alkalosis: 0.28, heartburn: 0.26,
+    abdominal-pain: 0.25, appearance-preoccupation: 0.25, raised-amylase: 0.25, sore-throat: 0.25,
+    tooth-decay-visible: 0.25, constipation: 0.22, dizziness: 0.22, impulsivity: 0.22, mood-swings: 0.22,
+    skin-hands: 0.22, skin-thickened: 0.15, skin-scarring: 0.1, increased-appetite: 0.2, general-weakness: 0.18,
+    irritability: 0.18, social-withdrawal: 0.18, weight-gain: 0.18, weight-loss: 0.18, self-harm: 0.17, insomnia: 0.16,
+    facial-swelling: 0.15, nausea: 0.14, bad-breath: 0.12, dehydration: 0.12, dry-skin: 0.12, poor-concentration: 0.12,
+    suicidal-thoughts: 0.12, toothache: 0.12, diarrhoea: 0.1, headache: 0.1, missed-period: 0.1, muscle-cramps: 0.1,
+    palpitations: 0.1, hoarseness: 0.08, syncope: 0.05 }
 
 binge-eating-disorder:
   name: Binge eating disorder
@@ -610,7 +678,9 @@ insomnia-disorder:
   links: {
     insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.66, early-waking: 0.32, fatigue: 0.76,
     unrefreshing-sleep: 0.62, poor-concentration: 0.48, irritability: 0.42, anxiety: 0.3, daytime-sleepiness: 0.28,
-    headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, memory-loss: 0.1, pressured-speech: 0.07 }
+    headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, mood-swings: 0.12, agitation: 0.1, apathy: 0.1,
+    malaise: 0.1, memory-loss: 0.1, muscle-tension: 0.1, pressured-speech: 0.07, general-weakness: 0.06,
+    dizziness: 0.04 }
 
 circadian-rhythm-disorder:
   name: Circadian rhythm sleep disorder
@@ -628,3 +698,23 @@ circadian-rhythm-disorder:
     insomnia: 0.94, sleep-phase-shift: 0.8, insomnia-initial: 0.78, daytime-sleepiness: 0.78, fatigue: 0.72,
     poor-concentration: 0.48, school-difficulty: 0.42, unrefreshing-sleep: 0.42, irritability: 0.35, low-mood: 0.18,
     headache: 0.16 }
+
+schizoaffective-disorder:
+  name: Schizoaffective disorder
+  icd10: F25.9
+  urgency: same-day
+  incidence: 5
+  female: 0.56
+  age: { 10: 0, 16: 2, 25: 10, 45: 5, 75: 1 }
+  duration: { weeks: 15, months: 50, years: 35 }
+  sudden: 0.04
+  episodic: 0.5
+  risks: { known-psychosis: 40, known-bipolar-disorder: 8, known-depression: 4, family-psychosis: 6, cannabis: 2 }
+  confirm: "Psychiatric assessment: major mood episodes, with psychosis also present for two weeks or more without them."
+  links: {
+    delusions: 0.85, paranoia: 0.68, delusions-of-control: 0.35, hallucinations: 0.8, hallucinations-auditory: 0.76,
+    low-mood: 0.75, low-mood-pervasive: 0.5, insomnia: 0.62, anhedonia: 0.55, social-withdrawal: 0.55,
+    poor-concentration: 0.5, personality-change: 0.45, school-difficulty: 0.45, fatigue: 0.42, mood-swings: 0.42,
+    thought-disorder: 0.4, apathy: 0.38, guilt: 0.38, suicidal-thoughts: 0.38, anxiety: 0.35, irritability: 0.35,
+    self-neglect: 0.35, elevated-mood: 0.32, agitation: 0.3, poor-appetite: 0.3, pressured-speech: 0.3,
+    flat-affect: 0.28, grandiosity: 0.28, reduced-need-for-sleep: 0.28, weight-loss: 0.15 }

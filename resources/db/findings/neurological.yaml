@@ -1486,8 +1486,8 @@ bradykinesia:
   ask: Have movements become slow and small?
   leak: 0.0006
   synonyms: [
-    bradykinesia, bradykinetic, slow movements, parkinsonism, akinesia, hypokinesia, reduced arm swing,
-    parkinsonian features, slow finger tapping ]
+    bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
+    slow finger tapping ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
