@@ -15,11 +15,13 @@ carpal-tunnel-syndrome:
   confirm: Typical history with provocation tests; nerve conduction studies if in doubt or before surgery.
   links: {
     numbness: 0.95, numbness-hand: 0.94, numbness-median: 0.82, numbness-hand-night: 0.8,
-    carpal-provocation-positive: 0.72, numbness-ulnar: 0.04, numbness-arm: 0.08, numbness-foot: 0.005,
+    carpal-provocation-positive: 0.72, numbness-ulnar: 0.04, numbness-arm: 0.14, numbness-foot: 0.005,
     numbness-leg: 0.005, numbness-face: 0.002, nerve-conduction-abnormal: 0.85, hand-pain: 0.48, finger-pain: 0.22,
-    wrist-pain: 0.48, limb-pain-night: 0.45, limb-pain-both-sides: 0.3, forearm-pain: 0.2, limb-pain-gripping: 0.2,
-    limb-pain-burning: 0.16, hand-weakness: 0.45, insomnia-broken: 0.28, overuse-repetitive: 0.25,
-    neuropathic-pain: 0.18, thenar-wasting: 0.15, hand-swelling: 0.06 }
+    wrist-pain: 0.48, thumb-base-pain: 0.05, shoulder-pain: 0.04, limb-pain-night: 0.45, limb-pain-activity: 0.38,
+    limb-pain-gripping: 0.2, limb-pain-both-sides: 0.3, arm-pain: 0.28, forearm-pain: 0.2, limb-pain-burning: 0.16,
+    limb-pain-shooting: 0.15, hand-weakness: 0.45, insomnia-broken: 0.28, overuse-repetitive: 0.25,
+    incoordination: 0.18, neuropathic-pain: 0.18, thenar-wasting: 0.15, joint-stiffness: 0.08, hand-swelling: 0.06,
+    hand-movement-reduced: 0.05, muscle-cramps: 0.04 }
 
 ulnar-neuropathy:
   name: Ulnar neuropathy
@@ -38,7 +40,9 @@ ulnar-neuropathy:
     numbness: 0.95, numbness-hand: 0.94, numbness-ulnar: 0.9, numbness-elbow-flexion: 0.62, numbness-hand-night: 0.35,
     carpal-provocation-positive: 0.2, numbness-median: 0.02, numbness-arm: 0.18, numbness-foot: 0.005,
     numbness-leg: 0.005, nerve-conduction-abnormal: 0.8, hand-weakness: 0.52, elbow-pain: 0.4, elbow-pain-inner: 0.34,
-    hand-pain: 0.2, forearm-pain: 0.18, hand-intrinsic-wasting: 0.28, overuse-pressure: 0.28, neuropathic-pain: 0.15,
+    elbow-pain-outer: 0.01, wrist-pain: 0.08, arm-pain: 0.25, forearm-pain: 0.18, hand-pain: 0.2, finger-pain: 0.12,
+    limb-pain-night: 0.18, limb-pain-shooting: 0.15, hand-intrinsic-wasting: 0.28, overuse-pressure: 0.28,
+    overuse-repetitive: 0.12, incoordination: 0.2, neuropathic-pain: 0.15, insomnia-broken: 0.12,
     finger-contracture: 0.07 }
 
 radial-nerve-palsy:
@@ -130,9 +134,13 @@ diabetic-neuropathy:
     numbness: 0.93, numbness-foot: 0.91, numbness-stocking: 0.85, numbness-leg: 0.35, numbness-hand: 0.22,
     raised-hba1c: 0.92, diabetic-hba1c: 0.88, nerve-conduction-abnormal: 0.85, proprioception-loss: 0.72,
     ankle-jerk-absent: 0.68, neuropathic-pain: 0.6, burning-feet: 0.55, allodynia: 0.2, raised-glucose: 0.6,
-    foot-pain: 0.48, limb-pain-both-sides: 0.45, limb-pain-burning: 0.42, limb-pain-night: 0.4,
-    erectile-difficulty: 0.3, retinal-microaneurysms: 0.3, unsteadiness: 0.28, insomnia: 0.25, dry-skin: 0.2,
-    leg-cramps: 0.14, postural-hypotension: 0.12, skin-feet: 0.12, skin-ulcer: 0.09, falls: 0.1 }
+    foot-pain: 0.48, toe-pain: 0.12, limb-pain-both-sides: 0.45, limb-pain-burning: 0.42, limb-pain-night: 0.4,
+    leg-pain: 0.3, limb-pain-shooting: 0.22, hand-pain: 0.06, erectile-difficulty: 0.3, retinal-microaneurysms: 0.3,
+    unsteadiness: 0.28, insomnia: 0.25, dry-skin: 0.2, fatigue: 0.2, leg-cramps: 0.14, cold-extremities: 0.12,
+    dizziness-on-standing: 0.12, leg-weakness: 0.12, leg-weakness-bilateral: 0.1, nocturia: 0.12, polyuria: 0.12,
+    poor-wound-healing: 0.12, postural-hypotension: 0.12, skin-feet: 0.12, skin-ulcer: 0.09, thirst: 0.12,
+    constipation: 0.1, falls: 0.1, low-mood: 0.1, blurred-vision: 0.1, urge-to-move-legs: 0.08, incoordination: 0.07,
+    distal-leg-wasting: 0.06 }
 
 peripheral-neuropathy:
   name: Peripheral polyneuropathy
@@ -149,14 +157,18 @@ peripheral-neuropathy:
   episodic: 0.12
   risks: {
     heavy-alcohol: 6, chemotherapy: 15, known-kidney-disease: 2.5, tuberculosis-drugs: 8, known-hiv: 4,
-    known-hypothyroidism: 1.5, amiodarone: 2.5, known-neuropathy: 8 }
+    known-hypothyroidism: 1.5, amiodarone: 2.5, known-neuropathy: 8, diabetes: 2, vegan-diet: 2, metformin: 1.5,
+    poor-diet: 1.8, known-autoimmune-disease: 1.8 }
   confirm: Glucose, B12, thyroid, renal and liver tests with electrophoresis; nerve conduction studies.
   links: {
     numbness: 0.94, numbness-foot: 0.9, numbness-stocking: 0.84, numbness-hand: 0.38, numbness-leg: 0.35,
-    nerve-conduction-abnormal: 0.82, ankle-jerk-absent: 0.68, proprioception-loss: 0.65, neuropathic-pain: 0.52,
-    burning-feet: 0.45, allodynia: 0.16, unsteadiness: 0.42, foot-pain: 0.35, limb-pain-both-sides: 0.33,
-    limb-pain-burning: 0.3, limb-pain-night: 0.26, leg-weakness: 0.2, leg-weakness-bilateral: 0.17, foot-drop: 0.06,
-    hand-weakness: 0.1, leg-cramps: 0.2, insomnia: 0.18, falls: 0.15, distal-leg-wasting: 0.12 }
+    numbness-arm: 0.07, nerve-conduction-abnormal: 0.82, ankle-jerk-absent: 0.68, proprioception-loss: 0.65,
+    neuropathic-pain: 0.52, burning-feet: 0.45, allodynia: 0.16, unsteadiness: 0.42, gait-ataxic: 0.14,
+    foot-pain: 0.35, limb-pain-both-sides: 0.33, limb-pain-burning: 0.3, limb-pain-night: 0.26, leg-pain: 0.22,
+    limb-pain-shooting: 0.18, hand-pain: 0.1, leg-weakness: 0.2, leg-weakness-bilateral: 0.17, foot-drop: 0.06,
+    hand-weakness: 0.1, leg-cramps: 0.2, fatigue: 0.18, insomnia: 0.18, incoordination: 0.16, falls: 0.15,
+    general-weakness: 0.12, distal-leg-wasting: 0.12, cold-extremities: 0.1, erectile-difficulty: 0.1,
+    dizziness-on-standing: 0.08, dry-skin: 0.08, urge-to-move-legs: 0.08, fasciculations: 0.06 }
 
 guillain-barre-syndrome:
   name: Guillain-Barre syndrome
@@ -174,15 +186,20 @@ guillain-barre-syndrome:
     suspect-food: 2 }
   confirm: Admit for vital capacity monitoring, lumbar puncture and nerve conduction studies.
   links: {
-    limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, weakness-ascending: 0.74,
+    limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, foot-drop: 0.15, weakness-ascending: 0.74,
     arm-weakness: 0.55, hand-weakness: 0.35, weakness-proximal: 0.35, hemiparesis: 0.005, hyporeflexia: 0.93,
     ankle-jerk-absent: 0.88, nerve-conduction-abnormal: 0.88, csf-high-protein: 0.8, csf-lymphocytes: 0.02,
     numbness: 0.78, numbness-foot: 0.7, numbness-stocking: 0.58, numbness-hand: 0.5, numbness-leg: 0.42,
-    gait-disturbance: 0.75, gait-ataxic: 0.14, general-weakness: 0.42, back-pain: 0.38, facial-weakness: 0.33,
-    facial-weakness-bilateral: 0.25, facial-weakness-forehead: 0.25, fatigue: 0.32, leg-pain: 0.32, recent-cold: 0.3,
-    proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25, breathlessness: 0.24, dysphagia: 0.22,
-    neuropathic-pain: 0.22, diarrhoea: 0.2, bulbar-weakness: 0.18, labile-blood-pressure: 0.16, slurred-speech: 0.12,
-    double-vision: 0.09, ophthalmoplegia: 0.08, urinary-retention: 0.08 }
+    numbness-arm: 0.2, numbness-face: 0.08, gait-disturbance: 0.75, unsteadiness: 0.58, gait-ataxic: 0.14,
+    general-weakness: 0.42, back-pain: 0.38, facial-weakness: 0.33, facial-weakness-bilateral: 0.25,
+    facial-weakness-forehead: 0.25, fatigue: 0.32, leg-pain: 0.32, limb-pain-both-sides: 0.3, myalgia: 0.3,
+    recent-cold: 0.3, proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25, breathlessness: 0.24, dysphagia: 0.22,
+    neuropathic-pain: 0.22, diarrhoea: 0.2, incoordination: 0.2, raised-blood-pressure: 0.2,
+    labile-blood-pressure: 0.16, bulbar-weakness: 0.18, voiding-difficulty: 0.16, urinary-retention: 0.08,
+    constipation: 0.15, heavy-legs: 0.15, malaise: 0.15, dizziness: 0.12, dizziness-on-standing: 0.1,
+    unable-to-bear-weight: 0.12, muscle-cramps: 0.12, slurred-speech: 0.12, tachypnoea: 0.12, palpitations: 0.1,
+    recent-sore-throat: 0.1, sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07,
+    blurred-vision: 0.07, fever: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
 
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
@@ -238,8 +255,12 @@ bells-palsy:
   links: {
     facial-weakness: 0.95, facial-weakness-forehead: 0.92, facial-weakness-forehead-spared: 0.01,
     facial-weakness-bilateral: 0.005, drooling: 0.45, ear-pain: 0.42, altered-taste: 0.36, dry-eyes: 0.35,
-    watery-eye: 0.32, numbness-face: 0.28, hyperacusis: 0.22, recent-cold: 0.2, slurred-speech: 0.18, gritty-eye: 0.16,
-    phonophobia: 0.15, facial-pain-unilateral: 0.12, dry-mouth: 0.1, headache: 0.1, ptosis: 0.1, jaw-pain: 0.08 }
+    watery-eye: 0.32, numbness-face: 0.28, numbness-perioral: 0.07, numbness-arm: 0.002, numbness-foot: 0.002,
+    numbness-hand: 0.002, numbness-leg: 0.002, speech-disturbance: 0.28, slurred-speech: 0.22, hyperacusis: 0.22,
+    facial-pain: 0.2, facial-pain-unilateral: 0.19, ptosis: 0.2, recent-cold: 0.2, headache: 0.18, gritty-eye: 0.16,
+    phonophobia: 0.15, jaw-pain: 0.14, dry-mouth: 0.1, facial-twitching: 0.08, red-eye-unilateral: 0.08,
+    blurred-vision: 0.08, dysphagia: 0.06, neck-pain: 0.06, eye-pain: 0.05, facial-swelling: 0.05, dizziness: 0.04,
+    tinnitus: 0.04 }
 
 postherpetic-neuralgia:
   name: Postherpetic neuralgia
@@ -257,8 +278,11 @@ postherpetic-neuralgia:
   links: {
     neuropathic-pain: 0.92, allodynia: 0.72, burning-feet: 0.01, skin-burning: 0.5, skin-one-sided: 0.48,
     skin-painful: 0.42, rash-dermatomal: 0.35, skin-trunk: 0.35, skin-scarring: 0.32, insomnia: 0.48, numbness: 0.42,
-    numbness-dermatomal: 0.34, chest-pain: 0.3, chest-pain-one-sided: 0.29, chest-pain-burning: 0.25, itch: 0.3,
-    low-mood: 0.25, fatigue: 0.22, back-pain-band: 0.18, facial-pain-unilateral: 0.16 }
+    numbness-dermatomal: 0.34, chest-pain: 0.3, chest-pain-one-sided: 0.29, chest-pain-burning: 0.25,
+    chest-pain-sharp: 0.15, itch: 0.3, back-pain: 0.28, back-pain-thoracic: 0.2, back-pain-band: 0.18, low-mood: 0.25,
+    fatigue: 0.22, facial-pain-unilateral: 0.16, anxiety: 0.14, poor-appetite: 0.12, abdominal-pain: 0.1,
+    poor-concentration: 0.1, headache: 0.08, limb-pain-burning: 0.08, loin-pain: 0.06, scalp-tenderness: 0.06,
+    weight-loss: 0.06 }
 
 brachial-neuritis:
   name: Brachial neuritis
@@ -296,23 +320,26 @@ motor-neurone-disease:
   confirm: Progressive upper and lower motor neurone signs without sensory loss; EMG, and MRI to exclude mimics.
   links: {
     nerve-conduction-abnormal: 0.92, limb-weakness: 0.87, hand-weakness: 0.58, arm-weakness: 0.52, leg-weakness: 0.52,
-    foot-drop: 0.3, leg-weakness-bilateral: 0.22, weakness-proximal: 0.2, fasciculations: 0.8,
+    foot-drop: 0.3, leg-weakness-bilateral: 0.22, weakness-proximal: 0.2, hemiparesis: 0.05, fasciculations: 0.8,
     tongue-fasciculations: 0.42, hyperreflexia: 0.78, muscle-wasting: 0.78, hand-intrinsic-wasting: 0.52,
-    thenar-wasting: 0.35, muscle-cramps: 0.5, extensor-plantar: 0.45, gait-disturbance: 0.45, slurred-speech: 0.45,
+    thenar-wasting: 0.35, distal-leg-wasting: 0.2, speech-disturbance: 0.52, slurred-speech: 0.45, speech-quiet: 0.08,
+    muscle-cramps: 0.5, leg-cramps: 0.35, extensor-plantar: 0.45, gait-disturbance: 0.45, unsteadiness: 0.32,
     dysphagia: 0.42, dysphagia-choking: 0.28, dysphagia-liquids: 0.25, fatigue: 0.42, spasticity: 0.42,
-    weight-loss: 0.42, bulbar-weakness: 0.38, raised-ck: 0.35, falls: 0.3, general-weakness: 0.3, drooling: 0.2,
-    breathlessness: 0.17, orthopnoea: 0.08, mood-swings: 0.17, incoordination: 0.15, nasal-voice: 0.15,
-    personality-change: 0.07 }
+    weight-loss: 0.42, bulbar-weakness: 0.38, raised-ck: 0.35, falls: 0.3, general-weakness: 0.3, incoordination: 0.28,
+    functional-decline: 0.25, drooling: 0.2, joint-stiffness: 0.2, low-mood: 0.2, breathlessness: 0.17,
+    orthopnoea: 0.08, mood-swings: 0.17, nasal-voice: 0.15, myalgia: 0.14, poor-appetite: 0.14, constipation: 0.12,
+    hoarseness: 0.12, insomnia: 0.12, tearfulness: 0.12, choking-episode: 0.1, facial-weakness: 0.1, limp: 0.1,
+    daytime-sleepiness: 0.08, cough: 0.07, personality-change: 0.07, heavy-legs: 0.06, memory-loss: 0.06, tremor: 0.06 }
 
 myasthenia-gravis:
   name: Myasthenia gravis
   synonyms: [MG, ocular myasthenia, myasthenic crisis]
   icd10: G70.0
   urgency: urgent-referral
-  incidence: 2.5
+  incidence: 3
   female: 0.53
   age: { 0: 0.2, 12: 1.2, 27: 6, 45: 4, 70: 11, 90: 8 }
-  duration: { days: 8, weeks: 38, months: 47, years: 7 }
+  duration: { days: 8, weeks: 33, months: 48, years: 11 }
   sudden: 0.05
   episodic: 0.62
   risks: {
@@ -322,10 +349,14 @@ myasthenia-gravis:
   links: {
     fatigable-weakness: 0.9, acetylcholine-receptor-antibodies: 0.82, ptosis: 0.8, nerve-conduction-abnormal: 0.75,
     double-vision: 0.7, fatigue: 0.55, limb-weakness: 0.52, weakness-proximal: 0.44, arm-weakness: 0.35,
-    leg-weakness: 0.25, leg-weakness-bilateral: 0.22, general-weakness: 0.45, ophthalmoplegia: 0.45, dysphagia: 0.4,
-    dysphagia-choking: 0.2, dysphagia-liquids: 0.18, slurred-speech: 0.33, bulbar-weakness: 0.25,
-    facial-weakness: 0.25, facial-weakness-bilateral: 0.22, nasal-voice: 0.25, blurred-vision: 0.25,
-    breathlessness: 0.17, cxr-wide-mediastinum: 0.12, hoarseness: 0.1, jaw-claudication: 0.1 }
+    leg-weakness: 0.25, leg-weakness-bilateral: 0.22, hand-weakness: 0.15, general-weakness: 0.45,
+    ophthalmoplegia: 0.45, speech-disturbance: 0.42, slurred-speech: 0.33, speech-quiet: 0.1, dysphagia: 0.4,
+    dysphagia-choking: 0.2, dysphagia-solids: 0.2, dysphagia-liquids: 0.18, visual-disturbance: 0.35,
+    blurred-vision: 0.25, bulbar-weakness: 0.25, facial-weakness: 0.25, facial-weakness-bilateral: 0.22,
+    nasal-voice: 0.25, gait-disturbance: 0.2, breathlessness: 0.17, breathlessness-exertional: 0.13, orthopnoea: 0.05,
+    hoarseness: 0.15, cxr-wide-mediastinum: 0.12, eye-strain: 0.12, jaw-pain-chewing: 0.12, jaw-claudication: 0.1,
+    falls: 0.1, weight-loss: 0.1, choking-episode: 0.08, drooling: 0.08, headache: 0.08, heat-worsens-neurology: 0.08,
+    neck-pain: 0.08, squint: 0.08, dizziness: 0.07, heavy-legs: 0.07, myalgia: 0.07 }
 
 lambert-eaton-syndrome:
   name: Lambert-Eaton myasthenic syndrome
@@ -343,9 +374,11 @@ lambert-eaton-syndrome:
   links: {
     limb-weakness: 0.95, weakness-proximal: 0.92, leg-weakness: 0.88, leg-weakness-bilateral: 0.85,
     weakness-eases-with-use: 0.55, arm-weakness: 0.5, nerve-conduction-abnormal: 0.92, hyporeflexia: 0.88,
-    dry-mouth: 0.72, fatigue: 0.6, erectile-difficulty: 0.55, cxr-mass: 0.45, constipation: 0.35, weight-loss: 0.35,
-    cough: 0.3, gait-waddling: 0.28, ptosis: 0.28, dizziness-on-standing: 0.25, dry-eyes: 0.25,
-    fatigable-weakness: 0.25, double-vision: 0.2, myalgia: 0.2 }
+    dry-mouth: 0.72, fatigue: 0.6, erectile-difficulty: 0.55, gait-disturbance: 0.55, gait-waddling: 0.28,
+    cxr-mass: 0.45, general-weakness: 0.45, constipation: 0.35, weight-loss: 0.35, cough: 0.3, ptosis: 0.28,
+    dizziness-on-standing: 0.25, dry-eyes: 0.25, fatigable-weakness: 0.25, double-vision: 0.2, falls: 0.2,
+    myalgia: 0.2, postural-hypotension: 0.2, dysphagia: 0.18, breathlessness: 0.15, heavy-legs: 0.15,
+    slurred-speech: 0.15, blurred-vision: 0.14, numbness: 0.1, voiding-difficulty: 0.1, altered-taste: 0.08 }
 
 malignant-spinal-cord-compression:
   name: Malignant spinal cord compression
@@ -364,13 +397,17 @@ malignant-spinal-cord-compression:
   confirm: MRI of the whole spine within 24 hours.
   links: {
     back-pain: 0.92, back-pain-night: 0.62, back-pain-severe: 0.6, back-pain-thoracic: 0.6, back-pain-band: 0.42,
-    back-pain-coughing: 0.42, back-pain-low: 0.3, back-pain-eased-by-rest: 0.06, imaging-bone-lesion: 0.85,
+    back-pain-coughing: 0.42, back-pain-movement: 0.4, back-pain-low: 0.3, back-pain-to-leg: 0.25,
+    back-pain-both-legs: 0.14, back-pain-eased-by-rest: 0.06, imaging-bone-lesion: 0.85,
     imaging-nerve-compression: 0.8, limb-weakness: 0.8, leg-weakness: 0.78, leg-weakness-bilateral: 0.7,
-    spinal-tenderness: 0.68, gait-disturbance: 0.65, numbness: 0.65, numbness-leg: 0.58, sensory-level: 0.48,
-    saddle-anaesthesia: 0.14, hyperreflexia: 0.55, extensor-plantar: 0.52, raised-alp: 0.42, voiding-difficulty: 0.42,
-    urinary-retention: 0.32, xray-vertebral-collapse: 0.4, weight-loss: 0.38, constipation: 0.32, fatigue: 0.3,
-    proprioception-loss: 0.28, spasticity: 0.28, urinary-incontinence: 0.26, falls: 0.22, faecal-incontinence: 0.12,
-    neck-pain: 0.1 }
+    arm-weakness: 0.08, spinal-tenderness: 0.68, gait-disturbance: 0.65, unsteadiness: 0.48, numbness: 0.65,
+    numbness-leg: 0.58, sensory-level: 0.48, numbness-foot: 0.3, saddle-anaesthesia: 0.14, hyperreflexia: 0.55,
+    extensor-plantar: 0.52, raised-alp: 0.42, voiding-difficulty: 0.42, urinary-retention: 0.32,
+    xray-vertebral-collapse: 0.4, weight-loss: 0.38, constipation: 0.32, fatigue: 0.3, general-weakness: 0.3,
+    proprioception-loss: 0.28, spasticity: 0.28, urinary-incontinence: 0.26, poor-appetite: 0.25, falls: 0.22,
+    leg-pain: 0.22, bone-pain: 0.2, insomnia: 0.2, palpable-bladder: 0.18, heavy-legs: 0.14, erectile-difficulty: 0.12,
+    faecal-incontinence: 0.12, hyporeflexia: 0.12, neck-pain: 0.1, chest-pain: 0.08, abdominal-pain: 0.07,
+    night-sweats: 0.07 }
 
 cervical-myelopathy:
   name: Degenerative cervical myelopathy
@@ -387,11 +424,15 @@ cervical-myelopathy:
   confirm: MRI of the cervical spine.
   links: {
     imaging-nerve-compression: 0.94, xray-degenerative: 0.85, numbness: 0.84, numbness-hand: 0.78, numbness-arm: 0.38,
-    numbness-leg: 0.3, hyperreflexia: 0.82, limb-weakness: 0.8, hand-weakness: 0.74, leg-weakness: 0.42,
-    leg-weakness-bilateral: 0.38, arm-weakness: 0.35, gait-disturbance: 0.76, unsteadiness: 0.68, gait-ataxic: 0.25,
-    neck-pain: 0.6, neck-pain-to-arm: 0.3, extensor-plantar: 0.45, incoordination: 0.45, neck-movement-reduced: 0.42,
-    spasticity: 0.42, neck-stiffness: 0.38, meningism: 0.002, proprioception-loss: 0.35, falls: 0.28,
-    urinary-urgency: 0.28, lhermitte-sign: 0.24, hand-intrinsic-wasting: 0.24, urinary-incontinence: 0.12 }
+    numbness-leg: 0.3, numbness-foot: 0.25, hyperreflexia: 0.82, limb-weakness: 0.8, hand-weakness: 0.74,
+    leg-weakness: 0.42, leg-weakness-bilateral: 0.38, arm-weakness: 0.35, gait-disturbance: 0.76, unsteadiness: 0.68,
+    gait-ataxic: 0.25, neck-pain: 0.6, neck-pain-movement: 0.35, neck-pain-to-arm: 0.3, neck-pain-to-shoulders: 0.22,
+    extensor-plantar: 0.45, incoordination: 0.45, neck-movement-reduced: 0.42, spasticity: 0.42, neck-stiffness: 0.38,
+    meningism: 0.002, proprioception-loss: 0.35, arm-pain: 0.3, shoulder-pain: 0.2, falls: 0.28, urinary-urgency: 0.28,
+    lhermitte-sign: 0.24, hand-intrinsic-wasting: 0.24, neuropathic-pain: 0.2, general-weakness: 0.18,
+    urinary-frequency: 0.18, joint-stiffness: 0.15, heavy-legs: 0.14, fatigue: 0.12, headache-occipital: 0.12,
+    muscle-cramps: 0.12, urinary-incontinence: 0.12, voiding-difficulty: 0.12, dizziness: 0.08,
+    faecal-incontinence: 0.04 }
 
 transverse-myelitis:
   name: Transverse myelitis
@@ -409,13 +450,15 @@ transverse-myelitis:
     known-connective-tissue-disease: 6, recent-vaccination: 1.5 }
   confirm: Emergency MRI of the spine to exclude compression, then CSF and aquaporin-4 and MOG antibodies.
   links: {
-    numbness: 0.92, numbness-leg: 0.8, sensory-level: 0.8, numbness-foot: 0.48, saddle-anaesthesia: 0.2,
-    limb-weakness: 0.9, leg-weakness: 0.88, leg-weakness-bilateral: 0.8, arm-weakness: 0.25, weakness-ascending: 0.25,
-    gait-disturbance: 0.68, voiding-difficulty: 0.65, urinary-retention: 0.55, csf-lymphocytes: 0.6,
-    csf-high-protein: 0.55, extensor-plantar: 0.58, hyperreflexia: 0.52, back-pain: 0.48, back-pain-band: 0.33,
-    back-pain-thoracic: 0.33, proprioception-loss: 0.45, constipation: 0.38, neuropathic-pain: 0.33,
-    urinary-incontinence: 0.32, recent-cold: 0.28, hyporeflexia: 0.25, spasticity: 0.22, faecal-incontinence: 0.16,
-    fever: 0.15, lhermitte-sign: 0.14, vision-loss: 0.08 }
+    numbness: 0.92, numbness-leg: 0.8, sensory-level: 0.8, numbness-foot: 0.48, numbness-arm: 0.2,
+    saddle-anaesthesia: 0.2, numbness-hand: 0.18, limb-weakness: 0.9, leg-weakness: 0.88, leg-weakness-bilateral: 0.8,
+    arm-weakness: 0.25, weakness-ascending: 0.25, gait-disturbance: 0.68, unsteadiness: 0.45, voiding-difficulty: 0.65,
+    urinary-retention: 0.55, csf-lymphocytes: 0.6, csf-high-protein: 0.55, extensor-plantar: 0.58, hyperreflexia: 0.52,
+    back-pain: 0.48, back-pain-band: 0.33, back-pain-thoracic: 0.33, proprioception-loss: 0.45, constipation: 0.38,
+    neuropathic-pain: 0.33, allodynia: 0.15, urinary-incontinence: 0.32, fatigue: 0.3, recent-cold: 0.28,
+    erectile-difficulty: 0.25, general-weakness: 0.25, hyporeflexia: 0.25, palpable-bladder: 0.25, spasticity: 0.22,
+    urinary-urgency: 0.22, leg-pain: 0.2, muscle-cramps: 0.2, falls: 0.18, faecal-incontinence: 0.16, fever: 0.15,
+    malaise: 0.15, lhermitte-sign: 0.14, neck-pain: 0.14, headache: 0.1, vision-loss: 0.08 }
 
 spinal-cord-infarction:
   name: Spinal cord infarction
@@ -450,10 +493,12 @@ syringomyelia:
   confirm: MRI of the spine and craniocervical junction.
   links: {
     numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, hand-weakness: 0.65,
-    arm-weakness: 0.48, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hand-intrinsic-wasting: 0.52, neck-pain: 0.48,
-    neuropathic-pain: 0.42, hyperreflexia: 0.38, burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22,
-    spasticity: 0.28, spine-curved-sideways: 0.28, gait-disturbance: 0.25, shoulder-pain: 0.25, fasciculations: 0.15,
-    neck-injury: 0.1, horner-sign: 0.07 }
+    arm-weakness: 0.48, leg-weakness: 0.2, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hand-intrinsic-wasting: 0.52,
+    neck-pain: 0.48, neuropathic-pain: 0.42, hyperreflexia: 0.38, arm-pain: 0.32, shoulder-pain: 0.25,
+    burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22, spasticity: 0.28,
+    spine-curved-sideways: 0.28, back-pain: 0.25, gait-disturbance: 0.25, joint-stiffness: 0.2, incoordination: 0.18,
+    fasciculations: 0.15, urinary-urgency: 0.14, dizziness: 0.1, neck-injury: 0.1, constipation: 0.08,
+    horner-sign: 0.07 }
 
 duchenne-muscular-dystrophy:
   name: Duchenne or Becker muscular dystrophy
@@ -470,11 +515,12 @@ duchenne-muscular-dystrophy:
   confirm: Creatine kinase, then dystrophin gene testing.
   links: {
     raised-ck: 0.95, limb-weakness: 0.93, weakness-proximal: 0.9, gowers-sign: 0.84, leg-weakness: 0.75,
-    leg-weakness-bilateral: 0.72, gait-disturbance: 0.88, gait-waddling: 0.74, toe-walking: 0.52,
-    calf-pseudohypertrophy: 0.84, falls: 0.72, raised-alt: 0.7, developmental-delay: 0.65, motor-delay: 0.6,
-    speech-delay: 0.28, fatigue: 0.42, hyporeflexia: 0.42, incoordination: 0.42, muscle-wasting: 0.28,
-    trendelenburg-positive: 0.25, school-difficulty: 0.2, calf-pain: 0.18, leg-cramps: 0.18,
-    spine-curved-sideways: 0.1 }
+    leg-weakness-bilateral: 0.72, arm-weakness: 0.2, gait-disturbance: 0.88, gait-waddling: 0.74, toe-walking: 0.52,
+    unsteadiness: 0.5, calf-pseudohypertrophy: 0.84, falls: 0.72, raised-alt: 0.7, developmental-delay: 0.65,
+    motor-delay: 0.6, speech-delay: 0.28, fatigue: 0.42, hyporeflexia: 0.42, incoordination: 0.42,
+    general-weakness: 0.4, muscle-wasting: 0.28, leg-pain: 0.25, calf-pain: 0.18, trendelenburg-positive: 0.25,
+    school-difficulty: 0.2, leg-cramps: 0.18, myalgia: 0.18, floppy-infant: 0.15, inattention: 0.14,
+    joint-stiffness: 0.12, short-stature: 0.12, spine-curved-sideways: 0.1, breathlessness: 0.06 }
 
 myotonic-dystrophy:
   name: Myotonic dystrophy
@@ -565,10 +611,13 @@ cerebral-palsy:
   confirm: Developmental and neurological assessment, with MRI of the brain.
   links: {
     developmental-delay: 0.93, motor-delay: 0.9, speech-delay: 0.42, brain-imaging-abnormal: 0.82, spasticity: 0.8,
-    hyperreflexia: 0.76, gait-disturbance: 0.6, toe-walking: 0.48, limb-weakness: 0.5, hemiparesis: 0.28,
-    leg-weakness-bilateral: 0.25, early-hand-preference: 0.48, extensor-plantar: 0.45, poor-feeding: 0.38,
-    incoordination: 0.35, floppy-infant: 0.32, joint-stiffness: 0.28, drooling: 0.25, poor-weight-gain: 0.25,
-    squint: 0.25, seizure: 0.2, small-head: 0.2, irritability: 0.18, dystonia: 0.16, chorea: 0.1 }
+    hyperreflexia: 0.76, gait-disturbance: 0.6, toe-walking: 0.48, unsteadiness: 0.4, limb-weakness: 0.5,
+    hemiparesis: 0.28, leg-weakness-bilateral: 0.25, early-hand-preference: 0.48, extensor-plantar: 0.45,
+    poor-feeding: 0.38, incoordination: 0.35, floppy-infant: 0.32, joint-stiffness: 0.28, constipation: 0.25,
+    drooling: 0.25, poor-weight-gain: 0.25, squint: 0.25, dysphagia: 0.2, excessive-crying: 0.2, falls: 0.2,
+    seizure: 0.2, small-head: 0.2, speech-disturbance: 0.2, irritability: 0.18, dystonia: 0.16, general-weakness: 0.15,
+    limp: 0.15, rigidity: 0.15, insomnia: 0.14, regurgitation: 0.12, chorea: 0.1, visual-disturbance: 0.1,
+    tremor: 0.08, hearing-loss: 0.06 }
 
 persistent-postural-dizziness:
   name: Persistent postural-perceptual dizziness

@@ -18,15 +18,21 @@ migraine:
   links: {
     headache: 0.95, headache-throbbing: 0.72, headache-long-attacks: 0.7, headache-worse-activity: 0.7,
     headache-unilateral: 0.6, headache-severe: 0.58, headache-thunderclap: 0.004, headache-triggers: 0.35,
-    headache-frontal: 0.32, headache-temporal: 0.3, headache-bilateral: 0.28, headache-orbital: 0.2,
-    headache-morning: 0.12, headache-pressing: 0.1, headache-daily: 0.07, headache-progressive: 0.04,
-    photophobia: 0.75, nausea: 0.72, phonophobia: 0.6, fatigue: 0.35, vomiting: 0.33, visual-aura: 0.28,
-    visual-disturbance: 0.28, vision-both-eyes: 0.22, blurred-vision: 0.2, vision-loss-central: 0.06,
-    visual-field-defect: 0.03, dizziness: 0.22, vertigo: 0.05, neck-pain: 0.2, poor-appetite: 0.2, flashes: 0.16,
-    poor-concentration: 0.15, irritability: 0.12, pallor: 0.12, premenstrual-pattern: 0.12, hyperacusis: 0.1,
-    numbness: 0.1, numbness-spreading: 0.07, numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05,
-    numbness-one-side: 0.02, scalp-tenderness: 0.06, deficit-resolved: 0.05, abdominal-pain: 0.03,
-    yawning-gooseflesh: 0.03, dysphasia: 0.02, hemiparesis: 0.004 }
+    headache-frontal: 0.32, headache-temporal: 0.3, headache-bilateral: 0.28, headache-evening: 0.25,
+    headache-worse-bending: 0.25, headache-orbital: 0.2, headache-occipital: 0.14, headache-morning: 0.12,
+    headache-pressing: 0.1, headache-stabbing: 0.08, headache-daily: 0.07, headache-night: 0.07,
+    headache-short-attacks: 0.07, headache-progressive: 0.04, nausea: 0.78, photophobia: 0.75, phonophobia: 0.6,
+    visual-disturbance: 0.38, vision-both-eyes: 0.28, blurred-vision: 0.2, vision-loss-central: 0.06,
+    vision-one-eye: 0.04, visual-field-defect: 0.03, fatigue: 0.35, vomiting: 0.33, visual-aura: 0.28, dizziness: 0.22,
+    lightheadedness: 0.16, vertigo: 0.05, neck-pain: 0.2, poor-appetite: 0.2, malaise: 0.18, flashes: 0.16,
+    poor-concentration: 0.15, insomnia: 0.14, general-weakness: 0.12, irritability: 0.12, pallor: 0.12,
+    premenstrual-pattern: 0.12, anxiety: 0.1, eye-pain: 0.1, hyperacusis: 0.1, numbness: 0.1, numbness-spreading: 0.07,
+    numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05, numbness-one-side: 0.02, school-difficulty: 0.1,
+    daytime-sleepiness: 0.08, low-mood: 0.08, neck-stiffness: 0.08, meningism: 0.001, sensory-sensitivity: 0.08,
+    watery-eye: 0.08, blocked-nose: 0.07, sweating: 0.07, mood-swings: 0.06, allodynia: 0.06, scalp-tenderness: 0.06,
+    deficit-resolved: 0.05, facial-pain: 0.05, chills: 0.04, floaters: 0.04, runny-nose: 0.04, tinnitus: 0.04,
+    speech-disturbance: 0.035, dysphasia: 0.02, abdominal-pain: 0.03, diarrhoea: 0.03, increased-appetite: 0.03,
+    yawning-gooseflesh: 0.03, confusion: 0.02, hemiparesis: 0.004 }
 
 tension-headache:
   name: Tension-type headache
@@ -45,12 +51,14 @@ tension-headache:
   confirm: Clinical; bilateral pressing pain without vomiting or abnormal signs.
   links: {
     headache: 0.95, headache-bilateral: 0.85, headache-pressing: 0.85, headache-evening: 0.6, headache-frontal: 0.45,
-    headache-daily: 0.3, headache-long-attacks: 0.3, headache-occipital: 0.28, headache-temporal: 0.2,
-    headache-short-attacks: 0.12, headache-throbbing: 0.07, headache-unilateral: 0.05, headache-progressive: 0.04,
-    headache-severe: 0.04, headache-worse-activity: 0.04, headache-night: 0.01, neck-pain: 0.33,
-    neck-pain-to-shoulders: 0.16, fatigue: 0.25, insomnia: 0.22, scalp-tenderness: 0.2, anxiety: 0.16,
-    poor-concentration: 0.1, irritability: 0.08, neck-stiffness: 0.08, meningism: 0.0005, paraspinal-tenderness: 0.08,
-    phonophobia: 0.06, photophobia: 0.06, teeth-grinding: 0.06, eye-strain: 0.05, nausea: 0.03 }
+    headache-daily: 0.3, headache-long-attacks: 0.3, headache-occipital: 0.28, headache-temporal: 0.28,
+    headache-short-attacks: 0.12, headache-orbital: 0.07, headache-throbbing: 0.07, headache-unilateral: 0.05,
+    headache-progressive: 0.04, headache-severe: 0.04, headache-worse-activity: 0.04, headache-night: 0.01,
+    neck-pain: 0.33, neck-pain-to-shoulders: 0.16, muscle-tension: 0.3, fatigue: 0.25, insomnia: 0.22,
+    scalp-tenderness: 0.2, anxiety: 0.16, irritability: 0.14, neck-stiffness: 0.14, meningism: 0.0005,
+    poor-concentration: 0.1, phonophobia: 0.09, shoulder-pain: 0.08, low-mood: 0.08, paraspinal-tenderness: 0.08,
+    photophobia: 0.08, dizziness: 0.07, myalgia: 0.06, teeth-grinding: 0.06, eye-strain: 0.05, malaise: 0.05,
+    nausea: 0.05, poor-appetite: 0.05, back-pain: 0.04, jaw-pain: 0.04 }
 
 medication-overuse-headache:
   name: Medication-overuse headache
@@ -69,9 +77,10 @@ medication-overuse-headache:
   confirm: Headache on 15 or more days a month with regular painkiller use; improves after withdrawal.
   links: {
     headache: 0.95, headache-daily: 0.9, headache-bilateral: 0.7, headache-pressing: 0.6, headache-morning: 0.45,
-    headache-progressive: 0.35, headache-throbbing: 0.3, fatigue: 0.35, insomnia: 0.35, nausea: 0.28,
-    irritability: 0.25, poor-concentration: 0.25, anxiety: 0.22, low-mood: 0.22, neck-pain: 0.2, photophobia: 0.18,
-    phonophobia: 0.12 }
+    headache-frontal: 0.35, headache-progressive: 0.35, headache-throbbing: 0.3, headache-severe: 0.25, fatigue: 0.35,
+    insomnia: 0.35, nausea: 0.28, irritability: 0.25, poor-concentration: 0.25, anxiety: 0.22, low-mood: 0.22,
+    neck-pain: 0.2, photophobia: 0.18, agitation: 0.14, dizziness: 0.12, memory-loss: 0.12, phonophobia: 0.12,
+    general-weakness: 0.1, constipation: 0.08, indigestion: 0.08, vomiting: 0.05 }
 
 cluster-headache:
   name: Cluster headache
@@ -81,7 +90,7 @@ cluster-headache:
   incidence: 25
   female: 0.25
   age: { 5: 0, 14: 1, 25: 9, 40: 10, 60: 4, 80: 1 }
-  duration: { hours: 8, days: 27, weeks: 45, months: 10, years: 10 }
+  duration: { hours: 12, days: 24, weeks: 36, months: 12, years: 16 }
   sudden: 0.65
   episodic: 0.95
   risks: { smoker: 3, heavy-alcohol: 1.7, known-brain-injury: 1.5 }
@@ -89,14 +98,17 @@ cluster-headache:
   links: {
     headache: 0.95, headache-unilateral: 0.93, headache-severe: 0.92, headache-orbital: 0.88,
     headache-short-attacks: 0.88, headache-autonomic: 0.85, headache-in-bouts: 0.7, headache-pacing: 0.65,
-    headache-stabbing: 0.65, headache-night: 0.62, headache-daily: 0.55, headache-temporal: 0.4,
-    headache-triggers: 0.25, headache-pressing: 0.05, headache-worse-activity: 0.04, headache-long-attacks: 0.02,
-    headache-bilateral: 0.01, watery-eye: 0.8, agitation: 0.6, red-eye: 0.6, red-eye-unilateral: 0.58,
-    red-eye-bilateral: 0.01, runny-nose: 0.6, runny-nose-unilateral: 0.4, blocked-nose: 0.55,
-    blocked-nose-unilateral: 0.4, eye-pain: 0.55, eye-pain-severe: 0.48, ptosis: 0.35, photophobia: 0.3,
-    sweating: 0.28, eyelid-swelling: 0.25, eyelid-swelling-bilateral: 0.01, insomnia: 0.25, horner-sign: 0.25,
-    pupils-pinpoint: 0.2, facial-pain: 0.2, facial-pain-unilateral: 0.19, nausea: 0.2, flushing: 0.15,
-    suicidal-thoughts: 0.04 }
+    headache-stabbing: 0.65, headache-night: 0.62, headache-daily: 0.55, headache-temporal: 0.4, headache-frontal: 0.3,
+    headache-throbbing: 0.28, headache-triggers: 0.25, headache-pressing: 0.05, headache-worse-activity: 0.04,
+    headache-long-attacks: 0.02, headache-bilateral: 0.01, watery-eye: 0.8, agitation: 0.6, red-eye: 0.6,
+    red-eye-unilateral: 0.58, red-eye-bilateral: 0.01, runny-nose: 0.6, runny-nose-watery: 0.45,
+    runny-nose-unilateral: 0.4, blocked-nose: 0.55, blocked-nose-unilateral: 0.4, eye-pain: 0.55,
+    eye-pain-severe: 0.48, ptosis: 0.35, photophobia: 0.3, sweating: 0.28, eyelid-swelling: 0.25,
+    eyelid-swelling-bilateral: 0.01, insomnia: 0.25, horner-sign: 0.25, pupils-pinpoint: 0.2, facial-pain: 0.2,
+    facial-pain-unilateral: 0.19, facial-pain-sinus: 0.08, facial-pain-electric: 0.03, irritability: 0.2, nausea: 0.2,
+    phonophobia: 0.2, anxiety: 0.15, fatigue: 0.15, flushing: 0.15, neck-pain: 0.12, low-mood: 0.1, pallor: 0.1,
+    facial-swelling: 0.08, blurred-vision: 0.08, ear-fullness: 0.07, jaw-pain: 0.07, scalp-tenderness: 0.07,
+    toothache: 0.07, eyelid-redness: 0.06, vomiting: 0.06, suicidal-thoughts: 0.04 }
 
 cervicogenic-headache:
   name: Cervicogenic headache
@@ -112,10 +124,12 @@ cervicogenic-headache:
   confirm: Headache reproduced by neck movement or pressure, with a restricted neck and no neurological signs.
   links: {
     headache: 0.95, headache-neck-movement: 0.8, headache-occipital: 0.8, headache-unilateral: 0.65,
-    headache-pressing: 0.5, headache-bilateral: 0.25, headache-throbbing: 0.08, neck-pain: 0.88,
-    neck-pain-movement: 0.7, neck-pain-one-side: 0.5, neck-pain-to-shoulders: 0.3, neck-movement-reduced: 0.65,
-    neck-stiffness: 0.5, meningism: 0.002, paraspinal-tenderness: 0.4, insomnia: 0.15, dizziness: 0.12,
-    neck-injury: 0.1, nausea: 0.07 }
+    headache-pressing: 0.5, headache-frontal: 0.3, headache-bilateral: 0.25, headache-orbital: 0.2,
+    headache-temporal: 0.2, headache-throbbing: 0.08, neck-pain: 0.88, neck-pain-movement: 0.7,
+    neck-pain-one-side: 0.5, neck-pain-to-shoulders: 0.3, neck-movement-reduced: 0.65, neck-stiffness: 0.5,
+    meningism: 0.002, paraspinal-tenderness: 0.4, shoulder-pain: 0.2, arm-pain: 0.12, muscle-tension: 0.2,
+    insomnia: 0.15, dizziness: 0.12, scalp-tenderness: 0.12, fatigue: 0.1, neck-injury: 0.1, photophobia: 0.08,
+    nausea: 0.07, blurred-vision: 0.06 }
 
 occipital-neuralgia:
   name: Occipital neuralgia
@@ -149,8 +163,10 @@ trigeminal-neuralgia:
   links: {
     facial-pain: 0.95, facial-pain-unilateral: 0.93, facial-pain-electric: 0.9, facial-pain-triggered: 0.85,
     facial-pain-sinus: 0.25, sinus-tenderness: 0.03, facial-pain-bending: 0.02, neuropathic-pain: 0.5, allodynia: 0.25,
-    jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.22, anxiety: 0.15, low-mood: 0.12, headache: 0.1,
-    headache-unilateral: 0.09, headache-stabbing: 0.08, facial-twitching: 0.08, weight-loss: 0.08, numbness-face: 0.04 }
+    jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.22, toothache-hot-cold: 0.08, anxiety: 0.15, headache: 0.15,
+    headache-unilateral: 0.09, headache-stabbing: 0.08, low-mood: 0.12, insomnia: 0.1, poor-appetite: 0.1,
+    watery-eye: 0.1, facial-twitching: 0.08, numbness-face: 0.08, weight-loss: 0.08, ear-pain: 0.07, sore-mouth: 0.07,
+    eye-pain: 0.06, skin-face: 0.02 }
 
 idiopathic-intracranial-hypertension:
   name: Idiopathic intracranial hypertension
@@ -168,13 +184,16 @@ idiopathic-intracranial-hypertension:
     combined-contraceptive: 1.5, corticosteroid: 1.5 }
   confirm: Papilloedema, normal MRI with venography, then a raised opening pressure with normal CSF.
   links: {
-    csf-high-pressure: 0.93, papilloedema: 0.92, headache: 0.92, headache-daily: 0.6, headache-worse-lying: 0.55,
-    headache-morning: 0.45, headache-throbbing: 0.45, headache-progressive: 0.4, headache-severe: 0.4,
-    headache-worse-bending: 0.35, headache-orbital: 0.25, headache-night: 0.2, visual-disturbance: 0.72,
-    vision-both-eyes: 0.55, vision-loss: 0.55, vision-loss-transient: 0.5, blurred-vision: 0.5,
-    visual-field-defect: 0.35, tunnel-vision: 0.25, tinnitus: 0.55, tinnitus-pulsatile: 0.5, nausea: 0.45,
-    weight-gain: 0.4, dizziness: 0.3, double-vision: 0.28, double-vision-horizontal: 0.25, neck-pain: 0.25,
-    photophobia: 0.25, vomiting: 0.2, eye-abduction-failure: 0.16, flashes: 0.15 }
+    csf-high-pressure: 0.93, papilloedema: 0.92, headache: 0.92, headache-bilateral: 0.62, headache-daily: 0.6,
+    headache-worse-lying: 0.55, headache-morning: 0.45, headache-throbbing: 0.45, headache-frontal: 0.4,
+    headache-progressive: 0.4, headache-severe: 0.4, headache-worse-bending: 0.35, headache-orbital: 0.25,
+    headache-night: 0.2, visual-disturbance: 0.72, vision-both-eyes: 0.55, vision-loss: 0.55,
+    vision-loss-transient: 0.5, blurred-vision: 0.5, visual-field-defect: 0.35, tunnel-vision: 0.25, tinnitus: 0.55,
+    tinnitus-pulsatile: 0.5, nausea: 0.45, central-obesity: 0.4, weight-gain: 0.4, dizziness: 0.3, double-vision: 0.28,
+    double-vision-horizontal: 0.25, fatigue: 0.25, neck-pain: 0.25, photophobia: 0.25, vomiting: 0.2,
+    eye-abduction-failure: 0.16, poor-concentration: 0.16, flashes: 0.15, irregular-periods: 0.15, back-pain: 0.14,
+    eye-pain: 0.14, eye-pain-on-movement: 0.07, phonophobia: 0.14, insomnia: 0.12, low-mood: 0.12,
+    neck-stiffness: 0.12, meningism: 0.003, unsteadiness: 0.07, shoulder-pain: 0.07, floaters: 0.06 }
 
 low-pressure-headache:
   name: Low CSF pressure headache
@@ -209,18 +228,24 @@ ischaemic-stroke:
   episodic: 0.04
   risks: {
     hypertension: 3, known-atrial-fibrillation: 4.5, known-stroke: 5, diabetes: 2, smoker: 2, high-cholesterol: 1.5,
-    known-ischaemic-heart-disease: 1.8, known-sickle-cell: 8 }
+    known-ischaemic-heart-disease: 1.8, known-sickle-cell: 8, obesity: 1.4, family-stroke: 1.5, known-heart-failure: 2,
+    known-peripheral-arterial-disease: 2, known-valve-disease: 2, combined-contraceptive: 1.7, stimulant-drugs: 3,
+    heavy-alcohol: 1.5, ex-smoker: 1.2, prosthetic-valve: 3, known-thrombophilia: 2 }
   confirm: Immediate CT or MRI of the brain; check glucose first.
   links: {
     limb-weakness: 0.8, arm-weakness: 0.7, hemiparesis: 0.68, leg-weakness: 0.52, leg-weakness-bilateral: 0.005,
     hand-weakness: 0.35, brain-imaging-infarct: 0.75, raised-blood-pressure: 0.65, very-high-blood-pressure: 0.2,
-    speech-disturbance: 0.65, slurred-speech: 0.48, dysphasia: 0.32, facial-weakness: 0.55,
-    facial-weakness-forehead-spared: 0.5, facial-weakness-forehead: 0.015, numbness: 0.42, numbness-one-side: 0.36,
-    numbness-arm: 0.28, numbness-face: 0.2, numbness-leg: 0.18, numbness-hand: 0.15, numbness-foot: 0.04,
-    extensor-plantar: 0.4, unsteadiness: 0.3, hyperreflexia: 0.22, confusion: 0.2, dysphagia: 0.2, ecg-af: 0.2,
-    irregularly-irregular-pulse: 0.2, neglect: 0.18, visual-disturbance: 0.18, hemianopia: 0.13, vision-loss: 0.08,
-    incoordination: 0.15, headache: 0.14, falls: 0.12, carotid-bruit: 0.1, dizziness: 0.1, general-weakness: 0.1,
-    injury-fall: 0.1, reduced-consciousness: 0.1, drooling: 0.08, urinary-incontinence: 0.08, seizure: 0.02 }
+    speech-disturbance: 0.65, slurred-speech: 0.48, dysphasia: 0.38, facial-weakness: 0.55,
+    facial-weakness-forehead-spared: 0.5, facial-weakness-forehead: 0.015, gait-disturbance: 0.48, unsteadiness: 0.3,
+    numbness: 0.42, numbness-one-side: 0.36, numbness-arm: 0.28, numbness-face: 0.2, numbness-leg: 0.18,
+    numbness-hand: 0.15, numbness-foot: 0.04, numbness-perioral: 0.03, extensor-plantar: 0.4, hyperreflexia: 0.22,
+    incoordination: 0.22, confusion: 0.2, dysphagia: 0.2, ecg-af: 0.2, general-weakness: 0.2,
+    irregularly-irregular-pulse: 0.2, headache: 0.18, neglect: 0.18, visual-disturbance: 0.18, hemianopia: 0.13,
+    blurred-vision: 0.1, vision-loss: 0.08, vision-one-eye: 0.04, dizziness: 0.16, drooling: 0.12, falls: 0.12,
+    fatigue: 0.12, carotid-bruit: 0.1, functional-decline: 0.1, injury-fall: 0.1, reduced-consciousness: 0.1,
+    urinary-incontinence: 0.08, memory-loss: 0.07, nausea: 0.07, spasticity: 0.06, long-lie: 0.05,
+    personality-change: 0.05, poor-concentration: 0.05, agitation: 0.04, palpitations: 0.04, syncope: 0.04,
+    vomiting: 0.04, deficit-resolved: 0.03, double-vision: 0.03, ptosis: 0.03, seizure: 0.02 }
 
 posterior-circulation-stroke:
   name: Posterior circulation stroke
@@ -241,11 +266,14 @@ posterior-circulation-stroke:
     unsteadiness: 0.75, gait-ataxic: 0.58, dizziness: 0.72, vertigo: 0.58, vertigo-continuous: 0.48,
     vertigo-positional: 0.06, vertigo-seconds: 0.01, brain-imaging-infarct: 0.7, raised-blood-pressure: 0.65,
     incoordination: 0.55, cerebellar-signs: 0.48, nausea: 0.55, nystagmus: 0.48, nystagmus-central: 0.33,
-    vomiting: 0.45, slurred-speech: 0.42, headache: 0.35, headache-occipital: 0.24, numbness: 0.33,
-    numbness-face: 0.22, numbness-one-side: 0.2, numbness-cape: 0.13, visual-disturbance: 0.27, hemianopia: 0.14,
-    double-vision: 0.24, dysphagia: 0.24, hemiparesis: 0.22, facial-weakness: 0.16, falls: 0.15,
-    irregularly-irregular-pulse: 0.15, horner-sign: 0.13, bulbar-weakness: 0.12, ophthalmoplegia: 0.12,
-    reduced-consciousness: 0.12, hoarseness: 0.1, ptosis: 0.1, hiccups: 0.07, hearing-loss-unilateral: 0.03 }
+    vomiting: 0.45, slurred-speech: 0.42, headache: 0.35, headache-occipital: 0.24, headache-severe: 0.12,
+    numbness: 0.33, numbness-face: 0.22, numbness-one-side: 0.2, numbness-cape: 0.13, numbness-arm: 0.12,
+    visual-disturbance: 0.27, blurred-vision: 0.18, hemianopia: 0.14, vision-loss: 0.1, double-vision: 0.24,
+    dysphagia: 0.24, hemiparesis: 0.22, arm-weakness: 0.18, leg-weakness: 0.16, general-weakness: 0.2,
+    facial-weakness: 0.16, falls: 0.15, irregularly-irregular-pulse: 0.15, horner-sign: 0.13, bulbar-weakness: 0.12,
+    confusion: 0.12, ophthalmoplegia: 0.12, reduced-consciousness: 0.12, tremor-intention: 0.12, fatigue: 0.1,
+    hoarseness: 0.1, neck-pain: 0.1, ptosis: 0.1, sweating: 0.1, hiccups: 0.07, memory-loss: 0.05, syncope: 0.05,
+    tinnitus: 0.05, hearing-loss-unilateral: 0.03 }
 
 transient-ischaemic-attack:
   name: Transient ischaemic attack
@@ -259,17 +287,21 @@ transient-ischaemic-attack:
   episodic: 0.45
   risks: {
     hypertension: 2.6, known-atrial-fibrillation: 3.5, known-stroke: 5, diabetes: 1.8, smoker: 2,
-    high-cholesterol: 1.6, known-ischaemic-heart-disease: 1.8, known-peripheral-arterial-disease: 2 }
+    high-cholesterol: 1.6, known-ischaemic-heart-disease: 1.8, known-peripheral-arterial-disease: 2, obesity: 1.3,
+    family-stroke: 1.5, ex-smoker: 1.2, known-valve-disease: 1.8 }
   confirm: Specialist review within 24 hours, with MRI, carotid imaging and ECG.
   links: {
     deficit-resolved: 0.94, limb-weakness: 0.56, arm-weakness: 0.48, hemiparesis: 0.42, leg-weakness: 0.27,
     leg-weakness-bilateral: 0.004, hand-weakness: 0.25, raised-blood-pressure: 0.55, speech-disturbance: 0.55,
-    slurred-speech: 0.37, dysphasia: 0.28, numbness: 0.38, numbness-one-side: 0.28, numbness-arm: 0.25,
-    numbness-face: 0.18, numbness-hand: 0.17, numbness-foot: 0.03, facial-weakness: 0.3,
-    facial-weakness-forehead-spared: 0.25, facial-weakness-forehead: 0.005, visual-disturbance: 0.18,
-    vision-loss-transient: 0.13, vision-loss-curtain: 0.06, vision-one-eye: 0.09, hemianopia: 0.04,
-    carotid-bruit: 0.17, dizziness: 0.14, vertigo: 0.07, ecg-af: 0.14, unsteadiness: 0.14,
-    irregularly-irregular-pulse: 0.14, incoordination: 0.08, confusion: 0.07, headache: 0.07, double-vision: 0.05 }
+    slurred-speech: 0.37, dysphasia: 0.33, numbness: 0.38, numbness-one-side: 0.28, numbness-arm: 0.25,
+    numbness-face: 0.18, numbness-hand: 0.17, numbness-leg: 0.12, numbness-perioral: 0.04, numbness-foot: 0.03,
+    facial-weakness: 0.3, facial-weakness-forehead-spared: 0.25, facial-weakness-forehead: 0.005,
+    visual-disturbance: 0.24, vision-loss: 0.15, vision-loss-transient: 0.13, vision-loss-curtain: 0.06,
+    vision-one-eye: 0.09, blurred-vision: 0.08, hemianopia: 0.04, gait-disturbance: 0.22, unsteadiness: 0.14,
+    carotid-bruit: 0.17, dizziness: 0.14, vertigo: 0.07, ecg-af: 0.14, irregularly-irregular-pulse: 0.14,
+    general-weakness: 0.12, confusion: 0.1, incoordination: 0.08, headache: 0.07, anxiety: 0.06, fatigue: 0.06,
+    double-vision: 0.05, falls: 0.05, drooling: 0.04, memory-loss: 0.04, nausea: 0.04, palpitations: 0.04,
+    dysphagia: 0.03 }
 
 intracerebral-haemorrhage:
   name: Intracerebral haemorrhage
@@ -289,12 +321,15 @@ intracerebral-haemorrhage:
   links: {
     brain-imaging-bleed: 0.95, raised-blood-pressure: 0.88, very-high-blood-pressure: 0.6, limb-weakness: 0.76,
     hemiparesis: 0.7, arm-weakness: 0.62, leg-weakness: 0.55, leg-weakness-bilateral: 0.02, headache: 0.58,
-    headache-severe: 0.48, headache-thunderclap: 0.14, reduced-consciousness: 0.56, coma: 0.2,
-    speech-disturbance: 0.55, slurred-speech: 0.42, dysphasia: 0.27, extensor-plantar: 0.48, facial-weakness: 0.48,
-    facial-weakness-forehead-spared: 0.42, facial-weakness-forehead: 0.02, nausea: 0.45, vomiting: 0.45,
-    confusion: 0.38, numbness-one-side: 0.3, neglect: 0.22, hyperreflexia: 0.2, dizziness: 0.15, hemianopia: 0.13,
-    neck-stiffness: 0.12, bradycardia: 0.1, gait-ataxic: 0.1, seizure: 0.1, syncope: 0.1, pupil-fixed-dilated: 0.08,
-    papilloedema: 0.05 }
+    headache-severe: 0.48, headache-thunderclap: 0.14, headache-progressive: 0.2, reduced-consciousness: 0.56,
+    coma: 0.2, speech-disturbance: 0.55, slurred-speech: 0.42, dysphasia: 0.27, extensor-plantar: 0.48,
+    facial-weakness: 0.48, facial-weakness-forehead-spared: 0.42, facial-weakness-forehead: 0.02, nausea: 0.45,
+    vomiting: 0.45, confusion: 0.38, gait-disturbance: 0.35, gait-ataxic: 0.1, looks-unwell: 0.3,
+    numbness-one-side: 0.3, numbness-arm: 0.2, numbness-face: 0.15, neglect: 0.22, dysphagia: 0.2,
+    general-weakness: 0.2, hyperreflexia: 0.2, dizziness: 0.15, falls: 0.14, hemianopia: 0.13, blurred-vision: 0.12,
+    agitation: 0.12, daytime-sleepiness: 0.12, injury-fall: 0.12, neck-stiffness: 0.12, urinary-incontinence: 0.12,
+    bradycardia: 0.1, ophthalmoplegia: 0.1, seizure: 0.1, syncope: 0.1, pupil-fixed-dilated: 0.08, photophobia: 0.07,
+    double-vision: 0.06, papilloedema: 0.05 }
 
 subarachnoid-haemorrhage:
   name: Subarachnoid haemorrhage
@@ -312,13 +347,17 @@ subarachnoid-haemorrhage:
     stimulant-drugs: 4, known-marfan: 4 }
   confirm: Immediate CT; if normal and over six hours from onset, lumbar puncture for xanthochromia.
   links: {
-    headache: 0.95, headache-severe: 0.92, headache-thunderclap: 0.85, headache-occipital: 0.5,
-    headache-exertional: 0.22, brain-imaging-bleed: 0.92, csf-xanthochromia: 0.88, nausea: 0.7, neck-stiffness: 0.65,
-    meningism: 0.52, vomiting: 0.62, raised-blood-pressure: 0.6, very-high-blood-pressure: 0.25, looks-unwell: 0.45,
-    photophobia: 0.45, neck-pain: 0.42, reduced-consciousness: 0.4, coma: 0.12, confusion: 0.3, syncope: 0.25,
-    dizziness: 0.18, retinal-haemorrhages: 0.12, papilloedema: 0.05, blurred-vision: 0.12, agitation: 0.1,
-    hemiparesis: 0.1, seizure: 0.09, double-vision: 0.08, pupil-fixed-dilated: 0.07, fever-low-grade: 0.06,
-    ptosis: 0.05, eye-down-and-out: 0.04 }
+    headache: 0.95, headache-severe: 0.92, headache-thunderclap: 0.85, headache-bilateral: 0.6,
+    headache-occipital: 0.5, headache-worse-activity: 0.3, headache-throbbing: 0.25, headache-exertional: 0.22,
+    headache-neck-movement: 0.15, brain-imaging-bleed: 0.92, csf-xanthochromia: 0.88, nausea: 0.7,
+    neck-stiffness: 0.65, meningism: 0.52, vomiting: 0.62, raised-blood-pressure: 0.6, very-high-blood-pressure: 0.25,
+    looks-unwell: 0.45, photophobia: 0.45, neck-pain: 0.42, ecg-abnormal: 0.4, reduced-consciousness: 0.4, coma: 0.12,
+    confusion: 0.3, neck-movement-reduced: 0.25, syncope: 0.25, dizziness: 0.18, general-weakness: 0.15,
+    tachycardia: 0.15, sweating: 0.14, daytime-sleepiness: 0.12, fatigue: 0.12, retinal-haemorrhages: 0.12,
+    papilloedema: 0.05, phonophobia: 0.12, blurred-vision: 0.12, agitation: 0.1, unsteadiness: 0.1, irritability: 0.1,
+    hemiparesis: 0.1, pallor: 0.1, speech-disturbance: 0.1, seizure: 0.09, anxiety: 0.08, double-vision: 0.08,
+    back-pain: 0.07, pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06, numbness: 0.06,
+    eye-pain: 0.05, ptosis: 0.05, eye-down-and-out: 0.04 }
 
 subdural-haematoma:
   name: Subdural haematoma
@@ -335,12 +374,17 @@ subdural-haematoma:
   confirm: Same-day CT of the head.
   links: {
     brain-imaging-bleed: 0.95, brain-imaging-crescent: 0.9, confusion: 0.65, confusion-fluctuating: 0.35,
-    head-injury: 0.65, headache: 0.62, headache-progressive: 0.35, headache-daily: 0.25, injury-fall: 0.55,
-    unsteadiness: 0.5, limb-weakness: 0.42, hemiparesis: 0.36, reduced-consciousness: 0.42, falls: 0.35,
-    memory-loss: 0.35, memory-loss-rapid: 0.15, functional-decline: 0.3, personality-change: 0.28,
-    daytime-sleepiness: 0.25, nausea: 0.22, speech-disturbance: 0.22, slurred-speech: 0.14, dysphasia: 0.11,
-    extensor-plantar: 0.2, fatigue: 0.2, hyperreflexia: 0.18, vomiting: 0.18, apathy: 0.15, dizziness: 0.15,
-    bruising: 0.12, urinary-incontinence: 0.12, papilloedema: 0.1, seizure: 0.08, pupil-fixed-dilated: 0.05 }
+    head-injury: 0.65, headache: 0.62, headache-progressive: 0.35, headache-daily: 0.25, headache-severe: 0.2,
+    headache-unilateral: 0.2, headache-morning: 0.14, injury-fall: 0.55, unsteadiness: 0.5, bulging-fontanelle: 0.45,
+    listless-child: 0.45, limb-weakness: 0.42, hemiparesis: 0.36, arm-weakness: 0.25, leg-weakness: 0.25,
+    reduced-consciousness: 0.42, excessive-crying: 0.4, poor-feeding: 0.4, falls: 0.35, memory-loss: 0.35,
+    cognitive-test-low: 0.25, memory-loss-rapid: 0.15, functional-decline: 0.3, personality-change: 0.28,
+    daytime-sleepiness: 0.25, poor-concentration: 0.25, raised-blood-pressure: 0.25, general-weakness: 0.22,
+    nausea: 0.22, speech-disturbance: 0.22, slurred-speech: 0.14, dysphasia: 0.11, extensor-plantar: 0.2, fatigue: 0.2,
+    hyperreflexia: 0.18, psychomotor-retardation: 0.18, vomiting: 0.18, apathy: 0.15, dizziness: 0.15,
+    incoordination: 0.15, irritability: 0.14, poor-appetite: 0.14, bruising: 0.12, urinary-incontinence: 0.12,
+    agitation: 0.1, papilloedema: 0.1, numbness: 0.1, blurred-vision: 0.1, facial-weakness: 0.08, low-mood: 0.08,
+    seizure: 0.08, syncope: 0.08, pupil-fixed-dilated: 0.05, double-vision: 0.04 }
 
 extradural-haematoma:
   name: Extradural haematoma
@@ -357,11 +401,14 @@ extradural-haematoma:
   confirm: Immediate CT of the head.
   links: {
     brain-imaging-bleed: 0.95, brain-imaging-lens: 0.9, head-injury: 0.95, head-injury-lucid-interval: 0.5,
-    skull-fracture-signs: 0.45, injury: 0.85, injury-direct-blow: 0.4, injury-high-energy: 0.35, injury-fall: 0.3,
-    injury-sport: 0.2, headache: 0.82, headache-severe: 0.65, headache-progressive: 0.55, headache-temporal: 0.3,
-    reduced-consciousness: 0.78, coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.5,
-    pupil-fixed-dilated: 0.4, hemiparesis: 0.35, raised-blood-pressure: 0.35, memory-gap: 0.3, bradycardia: 0.28,
-    extensor-plantar: 0.25, dizziness: 0.2, seizure: 0.1, slow-breathing: 0.1 }
+    skull-fracture-signs: 0.45, injury: 0.85, injury-direct-blow: 0.4, injury-high-energy: 0.35,
+    injury-road-crash: 0.22, injury-fall: 0.3, injury-sport: 0.2, headache: 0.82, headache-severe: 0.65,
+    headache-progressive: 0.55, headache-unilateral: 0.35, headache-temporal: 0.3, reduced-consciousness: 0.78,
+    coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.5, pupil-fixed-dilated: 0.4,
+    hemiparesis: 0.35, raised-blood-pressure: 0.35, memory-gap: 0.3, scalp-tenderness: 0.3, bradycardia: 0.28,
+    bruising: 0.25, daytime-sleepiness: 0.25, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2,
+    slurred-speech: 0.18, wound: 0.18, fatigue: 0.15, unsteadiness: 0.15, irritability: 0.14, blurred-vision: 0.14,
+    general-weakness: 0.12, seizure: 0.1, slow-breathing: 0.1 }
 
 concussion:
   name: Concussion
@@ -378,11 +425,14 @@ concussion:
   confirm: Clinical; CT if drowsy, vomiting repeatedly, anticoagulated or with focal signs.
   links: {
     head-injury: 0.95, headache: 0.85, injury: 0.8, injury-direct-blow: 0.35, injury-fall: 0.35, injury-sport: 0.3,
-    injury-road-crash: 0.1, dizziness: 0.55, fatigue: 0.45, poor-concentration: 0.45, nausea: 0.42, memory-loss: 0.35,
-    memory-gap: 0.3, confusion: 0.33, photophobia: 0.32, unsteadiness: 0.24, daytime-sleepiness: 0.22,
-    phonophobia: 0.22, irritability: 0.2, neck-pain: 0.2, blurred-vision: 0.2, syncope: 0.18, vomiting: 0.17,
-    bruising: 0.15, psychomotor-retardation: 0.15, insomnia: 0.12, wound: 0.1, tinnitus: 0.08,
-    reduced-consciousness: 0.05, coma: 0.001 }
+    injury-road-crash: 0.1, dizziness: 0.55, vertigo: 0.08, fatigue: 0.45, poor-concentration: 0.45, nausea: 0.42,
+    excessive-crying: 0.35, memory-loss: 0.35, memory-gap: 0.3, confusion: 0.33, photophobia: 0.32,
+    visual-disturbance: 0.28, blurred-vision: 0.2, syncope: 0.25, unsteadiness: 0.24, daytime-sleepiness: 0.22,
+    phonophobia: 0.22, vomiting: 0.22, irritability: 0.2, listless-child: 0.2, neck-pain: 0.2, bruising: 0.15,
+    malaise: 0.15, psychomotor-retardation: 0.15, scalp-tenderness: 0.15, insomnia: 0.12, anxiety: 0.1,
+    general-weakness: 0.1, mood-swings: 0.1, poor-appetite: 0.1, wound: 0.1, incoordination: 0.08, low-mood: 0.08,
+    pallor: 0.08, tearfulness: 0.08, tinnitus: 0.08, school-difficulty: 0.07, double-vision: 0.06, flashes: 0.06,
+    neck-stiffness: 0.06, reduced-consciousness: 0.05, coma: 0.001, slurred-speech: 0.05 }
 
 post-concussion-syndrome:
   name: Post-concussion syndrome
@@ -399,9 +449,11 @@ post-concussion-syndrome:
   confirm: Symptoms persisting weeks after a head injury with a normal examination; image if worsening.
   links: {
     head-injury: 0.92, headache: 0.85, headache-daily: 0.45, poor-concentration: 0.72, fatigue: 0.65, dizziness: 0.58,
-    injury: 0.55, injury-road-crash: 0.2, injury-sport: 0.2, insomnia: 0.5, irritability: 0.5, memory-loss: 0.5,
-    photophobia: 0.38, phonophobia: 0.35, anxiety: 0.3, low-mood: 0.3, school-difficulty: 0.3, mood-swings: 0.22,
-    neck-pain: 0.22, nausea: 0.2, blurred-vision: 0.18, unsteadiness: 0.15, tinnitus: 0.12 }
+    vertigo: 0.12, injury: 0.55, injury-road-crash: 0.2, injury-sport: 0.2, insomnia: 0.5, irritability: 0.5,
+    memory-loss: 0.5, photophobia: 0.38, phonophobia: 0.35, anxiety: 0.3, low-mood: 0.3, school-difficulty: 0.3,
+    daytime-sleepiness: 0.22, mood-swings: 0.22, neck-pain: 0.22, nausea: 0.2, psychomotor-retardation: 0.2,
+    blurred-vision: 0.18, apathy: 0.15, unsteadiness: 0.15, personality-change: 0.15, agitation: 0.12,
+    eye-strain: 0.12, tinnitus: 0.12, confusion: 0.1, tearfulness: 0.1, loss-of-smell: 0.05 }
 
 cerebral-venous-thrombosis:
   name: Cerebral venous sinus thrombosis
@@ -420,11 +472,13 @@ cerebral-venous-thrombosis:
   confirm: CT or MR venography.
   links: {
     headache: 0.92, headache-severe: 0.68, headache-thunderclap: 0.08, headache-progressive: 0.6,
-    headache-worse-lying: 0.4, headache-morning: 0.2, raised-d-dimer: 0.8, brain-imaging-abnormal: 0.7,
-    brain-imaging-bleed: 0.3, brain-imaging-infarct: 0.3, csf-high-pressure: 0.7, nausea: 0.5, papilloedema: 0.4,
-    vomiting: 0.4, seizure: 0.38, seizure-focal: 0.18, hemiparesis: 0.3, blurred-vision: 0.3, confusion: 0.22,
-    photophobia: 0.18, reduced-consciousness: 0.18, dysphasia: 0.15, double-vision: 0.14, eye-abduction-failure: 0.09,
-    numbness-one-side: 0.08, tinnitus-pulsatile: 0.06 }
+    headache-worse-lying: 0.4, headache-throbbing: 0.35, headache-daily: 0.3, headache-unilateral: 0.25,
+    headache-morning: 0.2, raised-d-dimer: 0.8, brain-imaging-abnormal: 0.7, brain-imaging-bleed: 0.3,
+    brain-imaging-infarct: 0.3, csf-high-pressure: 0.7, nausea: 0.5, papilloedema: 0.4, vomiting: 0.4, seizure: 0.38,
+    seizure-focal: 0.18, hemiparesis: 0.3, arm-weakness: 0.2, leg-weakness: 0.17, blurred-vision: 0.3,
+    vision-loss: 0.1, confusion: 0.22, photophobia: 0.18, reduced-consciousness: 0.18, dizziness: 0.15, fatigue: 0.15,
+    dysphasia: 0.15, slurred-speech: 0.08, double-vision: 0.14, general-weakness: 0.12, neck-pain: 0.12,
+    eye-abduction-failure: 0.09, neck-stiffness: 0.08, numbness-one-side: 0.08, fever: 0.07, tinnitus-pulsatile: 0.06 }
 
 cavernous-sinus-thrombosis:
   name: Cavernous sinus thrombosis
@@ -460,19 +514,21 @@ cervical-artery-dissection:
   confirm: CT or MR angiography of the neck.
   links: {
     headache: 0.76, headache-unilateral: 0.58, headache-severe: 0.45, headache-thunderclap: 0.1,
-    headache-occipital: 0.3, headache-orbital: 0.22, headache-bilateral: 0.12, neck-pain: 0.65,
-    neck-pain-one-side: 0.55, brain-imaging-infarct: 0.5, horner-sign: 0.35, pupils-pinpoint: 0.28, neck-injury: 0.33,
-    ptosis: 0.33, hemiparesis: 0.3, vertigo: 0.27, nausea: 0.25, deficit-resolved: 0.2, facial-pain-unilateral: 0.2,
-    gait-ataxic: 0.2, numbness-one-side: 0.2, numbness-face: 0.12, slurred-speech: 0.2, dysphasia: 0.14,
-    vomiting: 0.15, facial-weakness: 0.14, tinnitus-pulsatile: 0.14, carotid-bruit: 0.12, nystagmus: 0.12,
-    vision-loss-transient: 0.12, double-vision: 0.08, dysphagia: 0.08 }
+    headache-occipital: 0.3, headache-throbbing: 0.25, headache-orbital: 0.22, headache-bilateral: 0.12,
+    neck-pain: 0.65, neck-pain-one-side: 0.55, brain-imaging-infarct: 0.5, dizziness: 0.4, vertigo: 0.27, injury: 0.38,
+    neck-injury: 0.33, horner-sign: 0.35, pupils-pinpoint: 0.28, ptosis: 0.33, hemiparesis: 0.3, arm-weakness: 0.22,
+    unsteadiness: 0.28, gait-ataxic: 0.2, nausea: 0.25, deficit-resolved: 0.2, facial-pain-unilateral: 0.2,
+    numbness-one-side: 0.2, numbness-face: 0.12, slurred-speech: 0.2, dysphasia: 0.14, incoordination: 0.15,
+    vomiting: 0.15, facial-weakness: 0.14, tinnitus-pulsatile: 0.14, blurred-vision: 0.14, vision-loss-transient: 0.12,
+    carotid-bruit: 0.12, neck-stiffness: 0.12, nystagmus: 0.12, eye-pain: 0.1, double-vision: 0.08, dysphagia: 0.08,
+    jaw-pain: 0.06, altered-taste: 0.04, hoarseness: 0.04 }
 
 bacterial-meningitis:
   name: Bacterial meningitis
   synonyms: [meningitis, pneumococcal meningitis, meningococcal meningitis]
   icd10: G00.9
   urgency: emergency
-  incidence: 3
+  incidence: 4
   female: 0.47
   age: { 0: 40, 1: 12, 5: 3, 12: 2, 18: 5, 28: 1.7, 55: 2.3, 80: 3.5 }
   duration: { hours: 52, days: 46, weeks: 2 }
@@ -486,13 +542,20 @@ bacterial-meningitis:
     csf-abnormal: 0.95, csf-high-protein: 0.9, csf-neutrophils: 0.9, csf-low-glucose: 0.8, csf-high-pressure: 0.65,
     csf-lymphocytes: 0.06, fever: 0.92, raised-temperature: 0.86, fever-high: 0.6, raised-crp: 0.92,
     very-high-crp: 0.65, looks-unwell: 0.85, looks-toxic: 0.55, headache: 0.82, headache-severe: 0.66,
+    headache-bilateral: 0.6, headache-progressive: 0.35, headache-neck-movement: 0.25, headache-throbbing: 0.25,
     raised-white-cells: 0.82, neck-stiffness: 0.76, meningism: 0.68, listless-child: 0.75, poor-feeding: 0.75,
     tachycardia: 0.68, excessive-crying: 0.6, crying-inconsolable: 0.35, positive-blood-culture: 0.6, nausea: 0.58,
-    vomiting: 0.58, malaise: 0.55, photophobia: 0.55, confusion: 0.52, reduced-consciousness: 0.52, coma: 0.1,
-    bulging-fontanelle: 0.45, chills: 0.4, abnormal-cry: 0.35, fatigue: 0.35, neck-pain: 0.35, tachypnoea: 0.35,
-    irritability: 0.3, poor-appetite: 0.3, rash: 0.28, non-blanching-rash: 0.25, petechiae: 0.2, purpura: 0.14,
-    floppy-infant: 0.25, myalgia: 0.25, recent-cold: 0.2, prolonged-capillary-refill: 0.18, seizure: 0.17,
-    agitation: 0.15, hypotension: 0.15, phonophobia: 0.1, ear-pain: 0.08, hemiparesis: 0.06, papilloedema: 0.04 }
+    vomiting: 0.58, malaise: 0.55, flu-like-illness: 0.2, photophobia: 0.55, confusion: 0.52,
+    reduced-consciousness: 0.52, coma: 0.1, bulging-fontanelle: 0.45, chills: 0.4, rigors: 0.2, raised-lactate: 0.4,
+    abnormal-cry: 0.35, fatigue: 0.35, neck-movement-reduced: 0.35, neck-pain: 0.35, tachypnoea: 0.35,
+    general-weakness: 0.3, irritability: 0.3, poor-appetite: 0.3, rash: 0.28, non-blanching-rash: 0.25, petechiae: 0.2,
+    purpura: 0.14, skin-legs: 0.15, skin-trunk: 0.15, skin-purple: 0.14, daytime-sleepiness: 0.25, floppy-infant: 0.25,
+    myalgia: 0.25, poor-fluid-intake: 0.25, low-sodium: 0.2, pallor: 0.2, recent-cold: 0.2, sweating: 0.2,
+    cold-extremities: 0.18, prolonged-capillary-refill: 0.18, seizure: 0.17, agitation: 0.15, dizziness: 0.15,
+    hypotension: 0.15, poor-concentration: 0.15, dehydration: 0.14, mottled-skin: 0.12, personality-change: 0.12,
+    back-pain: 0.1, cough: 0.1, joint-pain: 0.1, leg-pain: 0.1, phonophobia: 0.1, sore-throat: 0.1, ear-pain: 0.08,
+    speech-disturbance: 0.08, diarrhoea: 0.07, blurred-vision: 0.07, abdominal-pain: 0.06, hearing-loss: 0.06,
+    hemiparesis: 0.06, double-vision: 0.05, papilloedema: 0.04 }
 
 viral-meningitis:
   name: Viral meningitis
@@ -508,12 +571,16 @@ viral-meningitis:
   confirm: Lumbar puncture with viral PCR; manage as bacterial until shown otherwise.
   links: {
     csf-abnormal: 0.95, csf-lymphocytes: 0.88, csf-high-protein: 0.5, csf-low-glucose: 0.03, headache: 0.94,
-    headache-severe: 0.62, headache-frontal: 0.4, fever: 0.82, fever-high: 0.2, neck-stiffness: 0.72, meningism: 0.48,
-    photophobia: 0.7, nausea: 0.62, malaise: 0.58, excessive-crying: 0.55, poor-feeding: 0.55, vomiting: 0.45,
-    fatigue: 0.42, listless-child: 0.4, neck-pain: 0.4, myalgia: 0.38, looks-unwell: 0.3, looks-toxic: 0.03,
-    poor-appetite: 0.3, tachycardia: 0.3, chills: 0.28, recent-cold: 0.25, irritability: 0.2, bulging-fontanelle: 0.15,
-    phonophobia: 0.15, sore-throat: 0.14, diarrhoea: 0.1, rash-maculopapular: 0.1, reduced-consciousness: 0.04,
-    confusion: 0.03 }
+    headache-bilateral: 0.7, headache-severe: 0.62, headache-frontal: 0.4, headache-throbbing: 0.3,
+    headache-progressive: 0.25, headache-neck-movement: 0.2, headache-orbital: 0.2, fever: 0.82, fever-low-grade: 0.3,
+    fever-high: 0.2, neck-stiffness: 0.72, meningism: 0.48, photophobia: 0.7, nausea: 0.62, malaise: 0.58,
+    flu-like-illness: 0.25, excessive-crying: 0.55, poor-feeding: 0.55, vomiting: 0.45, fatigue: 0.42,
+    listless-child: 0.4, neck-pain: 0.4, myalgia: 0.38, looks-unwell: 0.3, looks-toxic: 0.03, poor-appetite: 0.3,
+    tachycardia: 0.3, chills: 0.28, neck-movement-reduced: 0.25, raised-white-cells: 0.25, recent-cold: 0.25,
+    general-weakness: 0.22, irritability: 0.2, daytime-sleepiness: 0.18, bulging-fontanelle: 0.15, phonophobia: 0.15,
+    rash: 0.15, rash-maculopapular: 0.1, dizziness: 0.14, sore-throat: 0.14, sweating: 0.14, back-pain: 0.12,
+    cough: 0.1, diarrhoea: 0.1, joint-pain: 0.1, poor-concentration: 0.1, runny-nose: 0.1, abdominal-pain: 0.08,
+    eye-pain-on-movement: 0.08, lymphadenopathy: 0.07, confusion: 0.06, reduced-consciousness: 0.04 }
 
 tuberculous-meningitis:
   name: Tuberculous meningitis
@@ -531,11 +598,13 @@ tuberculous-meningitis:
   confirm: CSF microscopy, PCR and culture, with contrast brain imaging.
   links: {
     csf-high-protein: 0.92, csf-low-glucose: 0.85, csf-lymphocytes: 0.85, fever: 0.85, fever-persistent: 0.68,
-    fever-low-grade: 0.5, headache: 0.85, headache-progressive: 0.55, neck-stiffness: 0.68, meningism: 0.55,
-    malaise: 0.6, positive-tb-test: 0.6, confusion: 0.55, vomiting: 0.52, fatigue: 0.5, poor-appetite: 0.5,
-    brain-imaging-ventricles: 0.45, cxr-abnormal: 0.45, low-sodium: 0.45, reduced-consciousness: 0.45,
-    weight-loss: 0.45, night-sweats: 0.38, cough: 0.28, photophobia: 0.28, personality-change: 0.25,
-    double-vision: 0.24, eye-abduction-failure: 0.22, papilloedema: 0.2, seizure: 0.17, hemiparesis: 0.14,
+    fever-low-grade: 0.5, headache: 0.85, headache-progressive: 0.55, headache-severe: 0.4, neck-stiffness: 0.68,
+    meningism: 0.55, malaise: 0.6, positive-tb-test: 0.6, confusion: 0.55, listless-child: 0.55, vomiting: 0.52,
+    fatigue: 0.5, nausea: 0.5, poor-appetite: 0.5, brain-imaging-ventricles: 0.45, cxr-abnormal: 0.45,
+    low-sodium: 0.45, poor-feeding: 0.45, reduced-consciousness: 0.45, weight-loss: 0.45, night-sweats: 0.38,
+    general-weakness: 0.3, irritability: 0.3, neck-pain: 0.3, cough: 0.28, photophobia: 0.28, daytime-sleepiness: 0.25,
+    personality-change: 0.25, double-vision: 0.24, eye-abduction-failure: 0.22, apathy: 0.2, papilloedema: 0.2,
+    chills: 0.18, myalgia: 0.18, seizure: 0.17, lymphadenopathy: 0.15, hemiparesis: 0.14, blurred-vision: 0.14,
     facial-weakness: 0.1 }
 
 cryptococcal-meningitis:
@@ -573,12 +642,17 @@ encephalitis:
   links: {
     csf-lymphocytes: 0.88, csf-high-protein: 0.75, confusion: 0.86, confusion-fluctuating: 0.3, fever: 0.86,
     fever-high: 0.38, headache: 0.72, headache-severe: 0.4, eeg-epileptiform: 0.65, listless-child: 0.6,
-    looks-unwell: 0.6, personality-change: 0.58, reduced-consciousness: 0.56, brain-imaging-temporal: 0.55,
-    seizure: 0.52, seizure-focal: 0.24, poor-feeding: 0.5, malaise: 0.48, flu-like-illness: 0.25, tachycardia: 0.42,
-    nausea: 0.38, vomiting: 0.38, memory-loss: 0.33, dysphasia: 0.33, fatigue: 0.3, agitation: 0.28,
-    neck-stiffness: 0.28, meningism: 0.18, irritability: 0.22, low-sodium: 0.22, hemiparesis: 0.2, photophobia: 0.2,
-    hyperreflexia: 0.18, hallucinations: 0.15, aggression: 0.12, gait-ataxic: 0.12, epileptic-aura: 0.08, tremor: 0.08,
-    automatisms: 0.06 }
+    looks-unwell: 0.6, personality-change: 0.58, reduced-consciousness: 0.56, coma: 0.12, brain-imaging-temporal: 0.55,
+    seizure: 0.52, seizure-generalised: 0.34, seizure-focal: 0.24, poor-feeding: 0.5, malaise: 0.48,
+    flu-like-illness: 0.25, excessive-crying: 0.45, speech-disturbance: 0.45, dysphasia: 0.33, slurred-speech: 0.14,
+    tachycardia: 0.42, nausea: 0.38, vomiting: 0.38, raised-white-cells: 0.35, memory-loss: 0.33,
+    daytime-sleepiness: 0.3, fatigue: 0.3, limb-weakness: 0.3, hemiparesis: 0.2, agitation: 0.28, neck-stiffness: 0.28,
+    meningism: 0.18, general-weakness: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, bulging-fontanelle: 0.22,
+    chills: 0.22, irritability: 0.22, low-sodium: 0.22, myalgia: 0.22, unsteadiness: 0.2, gait-ataxic: 0.12,
+    photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15, recent-cold: 0.15, dizziness: 0.14, neck-pain: 0.14,
+    aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08, epileptic-aura: 0.08,
+    facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07, automatisms: 0.06,
+    bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis
@@ -618,10 +692,14 @@ brain-abscess:
   confirm: Contrast CT or MRI; avoid lumbar puncture.
   links: {
     brain-imaging-mass: 0.95, brain-imaging-ring: 0.9, headache: 0.8, headache-progressive: 0.55,
-    headache-severe: 0.48, headache-unilateral: 0.38, raised-crp: 0.62, fever: 0.6, raised-white-cells: 0.6,
-    nausea: 0.45, confusion: 0.42, malaise: 0.42, vomiting: 0.42, hemiparesis: 0.38, reduced-consciousness: 0.36,
-    seizure: 0.3, seizure-focal: 0.15, papilloedema: 0.28, neck-stiffness: 0.22, personality-change: 0.18,
-    dysphasia: 0.17, ear-discharge: 0.13, ear-pain: 0.13, gait-ataxic: 0.12, facial-pain-sinus: 0.1, hemianopia: 0.1 }
+    headache-severe: 0.48, headache-unilateral: 0.38, headache-morning: 0.2, headache-worse-lying: 0.2,
+    raised-crp: 0.62, fever: 0.6, raised-white-cells: 0.6, nausea: 0.45, confusion: 0.42, malaise: 0.42,
+    vomiting: 0.42, hemiparesis: 0.38, arm-weakness: 0.26, reduced-consciousness: 0.36, fatigue: 0.3, seizure: 0.3,
+    seizure-focal: 0.15, papilloedema: 0.28, chills: 0.22, neck-stiffness: 0.22, poor-appetite: 0.22,
+    daytime-sleepiness: 0.2, unsteadiness: 0.2, gait-ataxic: 0.12, general-weakness: 0.2, personality-change: 0.18,
+    dysphasia: 0.17, slurred-speech: 0.12, blurred-vision: 0.16, hemianopia: 0.1, dizziness: 0.14, irritability: 0.14,
+    ear-discharge: 0.13, ear-pain: 0.13, facial-weakness: 0.12, memory-loss: 0.12, photophobia: 0.12, sweating: 0.12,
+    facial-pain-sinus: 0.1, numbness-one-side: 0.1, double-vision: 0.07 }
 
 brain-tumour:
   name: Primary brain tumour
@@ -638,14 +716,19 @@ brain-tumour:
   confirm: Urgent contrast MRI of the brain.
   links: {
     brain-imaging-mass: 0.95, brain-imaging-ring: 0.35, headache: 0.6, headache-progressive: 0.45,
-    headache-morning: 0.33, headache-daily: 0.32, headache-worse-lying: 0.28, headache-night: 0.2,
-    headache-worse-bending: 0.17, limb-weakness: 0.36, hemiparesis: 0.28, arm-weakness: 0.22, seizure: 0.35,
-    seizure-focal: 0.2, memory-loss: 0.3, nausea: 0.3, personality-change: 0.3, disinhibition: 0.07, fatigue: 0.28,
-    visual-disturbance: 0.27, hemianopia: 0.1, papilloedema: 0.25, vomiting: 0.25, vomiting-morning: 0.14,
-    unsteadiness: 0.24, confusion: 0.23, hyperreflexia: 0.22, poor-concentration: 0.2, dysphasia: 0.18,
-    slurred-speech: 0.08, extensor-plantar: 0.17, incoordination: 0.15, apathy: 0.14, dizziness: 0.14,
-    irritability: 0.12, numbness-one-side: 0.11, facial-weakness-forehead-spared: 0.1, double-vision: 0.09,
-    reduced-consciousness: 0.09, weight-loss: 0.05, epileptic-aura: 0.04, loss-of-smell: 0.02 }
+    headache-morning: 0.33, headache-daily: 0.32, headache-worse-lying: 0.28, headache-pressing: 0.25,
+    headache-severe: 0.25, headache-night: 0.2, headache-unilateral: 0.2, headache-worse-bending: 0.17,
+    limb-weakness: 0.36, hemiparesis: 0.28, arm-weakness: 0.22, leg-weakness: 0.18, hand-weakness: 0.12, nausea: 0.36,
+    seizure: 0.35, seizure-generalised: 0.22, seizure-focal: 0.2, memory-loss: 0.3, personality-change: 0.3,
+    disinhibition: 0.07, vomiting: 0.3, vomiting-morning: 0.14, vomiting-projectile: 0.05, fatigue: 0.28,
+    speech-disturbance: 0.28, dysphasia: 0.18, slurred-speech: 0.08, visual-disturbance: 0.27, blurred-vision: 0.2,
+    hemianopia: 0.1, vision-loss: 0.08, papilloedema: 0.25, unsteadiness: 0.24, confusion: 0.23, hyperreflexia: 0.22,
+    poor-concentration: 0.2, numbness: 0.18, numbness-one-side: 0.11, numbness-arm: 0.1, extensor-plantar: 0.17,
+    general-weakness: 0.16, incoordination: 0.15, apathy: 0.14, daytime-sleepiness: 0.14, dizziness: 0.14,
+    irritability: 0.12, low-mood: 0.12, mood-swings: 0.12, poor-appetite: 0.12, facial-weakness-forehead-spared: 0.1,
+    falls: 0.1, school-difficulty: 0.1, double-vision: 0.09, reduced-consciousness: 0.09, insomnia: 0.08,
+    aggression: 0.06, blank-spells: 0.05, syncope: 0.05, weight-loss: 0.05, epileptic-aura: 0.04, hearing-loss: 0.04,
+    tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.02 }
 
 posterior-fossa-tumour:
   name: Childhood posterior fossa tumour
@@ -683,12 +766,15 @@ brain-metastases:
     ex-smoker: 1.6 }
   confirm: Contrast MRI of the brain and a search for the primary.
   links: {
-    brain-imaging-mass: 0.95, brain-imaging-ring: 0.5, headache: 0.55, headache-progressive: 0.4,
-    headache-morning: 0.28, headache-worse-lying: 0.2, fatigue: 0.45, cxr-mass: 0.4, weight-loss: 0.4, confusion: 0.33,
-    unsteadiness: 0.32, gait-ataxic: 0.18, hemiparesis: 0.32, nausea: 0.32, poor-appetite: 0.3, vomiting: 0.26,
+    brain-imaging-mass: 0.95, brain-imaging-ring: 0.5, headache: 0.55, headache-progressive: 0.4, headache-daily: 0.28,
+    headache-morning: 0.28, headache-severe: 0.2, headache-worse-lying: 0.2, headache-night: 0.14, fatigue: 0.45,
+    cxr-mass: 0.4, weight-loss: 0.4, confusion: 0.33, unsteadiness: 0.32, gait-ataxic: 0.18, hemiparesis: 0.32,
+    arm-weakness: 0.22, leg-weakness: 0.2, nausea: 0.32, general-weakness: 0.3, poor-appetite: 0.3, vomiting: 0.26,
     memory-loss: 0.24, personality-change: 0.24, seizure: 0.22, seizure-focal: 0.12, cough: 0.18,
-    visual-disturbance: 0.18, papilloedema: 0.17, dizziness: 0.15, dysphasia: 0.14, reduced-consciousness: 0.12,
-    numbness-one-side: 0.1, double-vision: 0.07 }
+    poor-concentration: 0.18, visual-disturbance: 0.18, blurred-vision: 0.14, papilloedema: 0.17,
+    daytime-sleepiness: 0.15, dizziness: 0.15, falls: 0.15, incoordination: 0.15, dysphasia: 0.14, slurred-speech: 0.1,
+    breathlessness: 0.12, reduced-consciousness: 0.12, irritability: 0.1, numbness-one-side: 0.1,
+    facial-weakness: 0.08, double-vision: 0.07, haemoptysis: 0.05 }
 
 hydrocephalus:
   name: Hydrocephalus
@@ -704,11 +790,14 @@ hydrocephalus:
   confirm: Cranial ultrasound in an infant; otherwise CT or MRI.
   links: {
     brain-imaging-ventricles: 0.95, bulging-fontanelle: 0.75, large-head: 0.72, vomiting: 0.62, vomiting-morning: 0.2,
-    vomiting-projectile: 0.14, poor-feeding: 0.52, excessive-crying: 0.5, headache: 0.5, headache-morning: 0.28,
-    headache-worse-lying: 0.22, irritability: 0.5, wide-fontanelle: 0.5, listless-child: 0.48,
+    vomiting-projectile: 0.14, poor-feeding: 0.52, excessive-crying: 0.5, headache: 0.5, headache-progressive: 0.3,
+    headache-morning: 0.28, headache-worse-lying: 0.22, irritability: 0.5, wide-fontanelle: 0.5, listless-child: 0.48,
     vertical-gaze-palsy: 0.35, eye-abduction-failure: 0.12, reduced-consciousness: 0.35, nausea: 0.3,
-    abnormal-cry: 0.28, papilloedema: 0.28, developmental-delay: 0.25, hyperreflexia: 0.25, spasticity: 0.22,
-    unsteadiness: 0.2, squint: 0.14, seizure: 0.12, blurred-vision: 0.12, bradycardia: 0.1 }
+    abnormal-cry: 0.28, papilloedema: 0.28, daytime-sleepiness: 0.25, developmental-delay: 0.25, motor-delay: 0.2,
+    fatigue: 0.25, hyperreflexia: 0.25, poor-appetite: 0.25, spasticity: 0.22, unsteadiness: 0.2, confusion: 0.15,
+    poor-weight-gain: 0.15, poor-concentration: 0.14, squint: 0.14, double-vision: 0.12, seizure: 0.12,
+    urinary-incontinence: 0.12, blurred-vision: 0.12, bradycardia: 0.1, dizziness: 0.1, personality-change: 0.1,
+    neck-pain: 0.08 }
 
 chiari-malformation:
   name: Chiari malformation
@@ -745,8 +834,9 @@ vestibular-migraine:
   confirm: Five or more attacks of vertigo, at least half with migraine features, and normal hearing.
   links: {
     dizziness: 0.95, vertigo: 0.85, vertigo-hours: 0.62, vertigo-positional: 0.3, vertigo-continuous: 0.14,
-    vertigo-seconds: 0.07, dizziness-swaying: 0.25, nausea: 0.75, headache: 0.68, headache-throbbing: 0.45,
-    headache-long-attacks: 0.4, headache-unilateral: 0.4, headache-worse-activity: 0.4, headache-triggers: 0.22,
-    photophobia: 0.66, unsteadiness: 0.55, phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25,
-    poor-concentration: 0.25, visual-aura: 0.2, tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15,
-    nystagmus: 0.12 }
+    vertigo-seconds: 0.07, lightheadedness: 0.35, dizziness-swaying: 0.25, nausea: 0.75, headache: 0.68,
+    headache-throbbing: 0.45, headache-long-attacks: 0.4, headache-unilateral: 0.4, headache-worse-activity: 0.4,
+    headache-triggers: 0.22, headache-severe: 0.2, photophobia: 0.66, unsteadiness: 0.55, phonophobia: 0.55,
+    fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2, tinnitus: 0.18,
+    blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12, pallor: 0.12,
+    insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06 }

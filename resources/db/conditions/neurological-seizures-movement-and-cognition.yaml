@@ -6,7 +6,7 @@ generalised-epilepsy:
   incidence: 55
   female: 0.47
   age: { 0: 12, 5: 8, 17: 10, 35: 5, 60: 6, 85: 11 }
-  duration: { hours: 55, days: 15, weeks: 8, months: 15, years: 7 }
+  duration: { hours: 42, days: 14, weeks: 11, months: 20, years: 13 }
   sudden: 0.93
   episodic: 0.7
   risks: {
@@ -15,12 +15,15 @@ generalised-epilepsy:
   confirm: Eyewitness account or video, ECG and glucose, then specialist review with EEG and MRI.
   links: {
     seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.87, seizure-tongue-biting: 0.55,
-    seizure-sleep-deprived: 0.25, seizure-focal: 0.06, seizure-prolonged: 0.04, eeg-epileptiform: 0.55,
+    seizure-sleep-deprived: 0.25, seizure-focal: 0.06, seizure-prolonged: 0.04, confusion: 0.6, eeg-epileptiform: 0.55,
     memory-gap: 0.55, syncope: 0.55, syncope-no-warning: 0.35, syncope-prodrome: 0.08, syncope-quick-recovery: 0.03,
-    syncope-on-standing: 0.02, syncope-provoked: 0.02, confusion: 0.48, fatigue: 0.42, headache: 0.4,
-    reduced-consciousness: 0.35, myalgia: 0.3, raised-lactate: 0.3, urinary-incontinence: 0.3, raised-prolactin: 0.25,
-    injury-fall: 0.2, raised-ck: 0.2, cyanosis: 0.16, drooling: 0.15, myoclonus: 0.1, epileptic-aura: 0.08,
-    head-injury: 0.08, vomiting: 0.06, deficit-resolved: 0.04 }
+    syncope-on-standing: 0.02, syncope-provoked: 0.02, fatigue: 0.42, urinary-incontinence: 0.42, headache: 0.4,
+    reduced-consciousness: 0.35, myalgia: 0.3, raised-lactate: 0.3, daytime-sleepiness: 0.25, raised-prolactin: 0.25,
+    injury-fall: 0.2, raised-ck: 0.2, cyanosis: 0.16, blank-spells: 0.15, drooling: 0.15, falls: 0.15,
+    general-weakness: 0.15, tachycardia: 0.15, dizziness: 0.12, nausea: 0.12, poor-concentration: 0.12, anxiety: 0.1,
+    myoclonus: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
+    sore-mouth: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06, speech-disturbance: 0.06,
+    vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04 }
 
 focal-epilepsy:
   name: Focal epilepsy
@@ -37,10 +40,14 @@ focal-epilepsy:
   links: {
     blank-spells: 0.66, blank-spells-brief: 0.05, eeg-epileptiform: 0.62, seizure: 0.62, seizure-focal: 0.5,
     seizure-postictal: 0.5, seizure-generalised: 0.25, seizure-tongue-biting: 0.12, automatisms: 0.56,
-    epileptic-aura: 0.56, memory-loss: 0.55, memory-gap: 0.48, confusion: 0.48, fatigue: 0.3,
-    brain-imaging-temporal: 0.2, headache: 0.2, dissociation: 0.15, reduced-consciousness: 0.15, coma: 0.05,
-    nausea: 0.12, panic-attacks: 0.1, deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, dysphasia: 0.1,
-    altered-taste: 0.08, numbness-spreading: 0.07, hallucinations: 0.06 }
+    epileptic-aura: 0.56, memory-loss: 0.55, memory-gap: 0.48, confusion: 0.48, fatigue: 0.3, anxiety: 0.22,
+    panic-attacks: 0.1, brain-imaging-temporal: 0.2, headache: 0.2, speech-disturbance: 0.2, dysphasia: 0.1,
+    daytime-sleepiness: 0.16, dizziness: 0.16, poor-concentration: 0.16, dissociation: 0.15, numbness: 0.15,
+    numbness-arm: 0.08, numbness-spreading: 0.07, reduced-consciousness: 0.15, coma: 0.05, syncope: 0.15,
+    myoclonus: 0.12, nausea: 0.12, deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, low-mood: 0.1,
+    altered-taste: 0.08, fasciculations: 0.08, limb-weakness: 0.08, urinary-incontinence: 0.08,
+    visual-disturbance: 0.08, drooling: 0.07, palpitations: 0.07, sweating: 0.07, tremor: 0.07, hallucinations: 0.06,
+    flashes: 0.05, abdominal-pain: 0.04 }
 
 absence-epilepsy:
   name: Absence epilepsy
@@ -92,8 +99,9 @@ status-epilepticus:
   links: {
     seizure: 0.95, seizure-prolonged: 0.93, seizure-generalised: 0.82, seizure-tongue-biting: 0.45,
     reduced-consciousness: 0.9, coma: 0.6, eeg-epileptiform: 0.85, raised-lactate: 0.7, tachycardia: 0.7,
-    metabolic-acidosis: 0.5, low-oxygen-saturation: 0.4, urinary-incontinence: 0.35, confusion: 0.3, cyanosis: 0.3,
-    drooling: 0.3, fever: 0.2 }
+    metabolic-acidosis: 0.5, low-oxygen-saturation: 0.4, raised-ck: 0.4, urinary-incontinence: 0.35, confusion: 0.3,
+    cyanosis: 0.3, drooling: 0.3, raised-blood-pressure: 0.3, sweating: 0.25, syncope: 0.25, tachypnoea: 0.25,
+    fever: 0.2, pupils-dilated: 0.2, breathlessness: 0.12, injury-fall: 0.12, myoclonus: 0.12, vomiting: 0.12 }
 
 infantile-spasms:
   name: Infantile spasms
@@ -131,8 +139,12 @@ febrile-seizure:
     fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, seizure: 0.95, seizure-generalised: 0.88,
     seizure-postictal: 0.7, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, seizure-focal: 0.05,
     tachycardia: 0.5, runny-nose: 0.45, cough: 0.35, recent-cold: 0.35, excessive-crying: 0.3, irritability: 0.3,
-    listless-child: 0.3, poor-feeding: 0.3, reduced-consciousness: 0.28, syncope: 0.25, throat-red: 0.25,
-    eardrum-red: 0.18, cyanosis: 0.15, flushing: 0.15, vomiting: 0.14, ear-pain: 0.1, diarrhoea: 0.08 }
+    listless-child: 0.3, poor-feeding: 0.3, reduced-consciousness: 0.28, blocked-nose: 0.25, daytime-sleepiness: 0.25,
+    fatigue: 0.25, poor-appetite: 0.25, syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2,
+    tachypnoea: 0.2, eardrum-red: 0.18, cyanosis: 0.15, flushing: 0.15, urinary-incontinence: 0.15, chills: 0.14,
+    drooling: 0.14, poor-fluid-intake: 0.14, vomiting: 0.14, myoclonus: 0.12, pallor: 0.12, sore-throat: 0.12,
+    ear-pain: 0.1, floppy-infant: 0.1, rigidity: 0.1, sweating: 0.1, diarrhoea: 0.08, rash: 0.08, tremor: 0.08,
+    blank-spells: 0.06 }
 
 dissociative-seizures:
   name: Dissociative seizures
@@ -173,10 +185,13 @@ functional-neurological-disorder:
   confirm: Positive signs of inconsistency, such as Hoover's sign or tremor entrainment, on specialist examination.
   links: {
     limb-weakness: 0.75, weakness-inconsistent: 0.66, leg-weakness: 0.52, leg-weakness-bilateral: 0.18,
-    arm-weakness: 0.36, hemiparesis: 0.25, fatigue: 0.55, numbness: 0.55, numbness-one-side: 0.24,
-    gait-disturbance: 0.45, unexplained-symptoms: 0.42, anxiety: 0.38, headache: 0.3, insomnia: 0.3, low-mood: 0.3,
-    poor-concentration: 0.3, dissociation: 0.28, dizziness: 0.25, tremor: 0.22, falls: 0.15, speech-disturbance: 0.15,
-    vision-loss: 0.08, tunnel-vision: 0.04, dystonia: 0.06, globus: 0.06 }
+    arm-weakness: 0.36, hemiparesis: 0.25, fatigue: 0.55, numbness: 0.55, numbness-leg: 0.3, numbness-arm: 0.25,
+    numbness-one-side: 0.24, gait-disturbance: 0.45, unexplained-symptoms: 0.42, anxiety: 0.38, panic-attacks: 0.12,
+    headache: 0.3, insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.3, dissociation: 0.28, dizziness: 0.25,
+    general-weakness: 0.25, limb-pain: 0.25, tremor: 0.22, memory-loss: 0.18, back-pain: 0.15, falls: 0.15,
+    speech-disturbance: 0.15, incoordination: 0.14, blurred-vision: 0.12, vision-loss: 0.12, tunnel-vision: 0.04,
+    dysphagia: 0.07, dystonia: 0.06, globus: 0.06, myoclonus: 0.06, double-vision: 0.05, facial-weakness: 0.05,
+    hoarseness: 0.05 }
 
 multiple-sclerosis:
   name: Multiple sclerosis
@@ -196,16 +211,22 @@ multiple-sclerosis:
   links: {
     brain-imaging-demyelination: 0.92, csf-oligoclonal-bands: 0.88, numbness: 0.7, numbness-leg: 0.42,
     numbness-arm: 0.28, numbness-hand: 0.28, numbness-foot: 0.25, numbness-one-side: 0.15, numbness-face: 0.11,
-    sensory-level: 0.1, fatigue: 0.68, hyperreflexia: 0.52, limb-weakness: 0.52, leg-weakness: 0.42,
-    leg-weakness-bilateral: 0.18, arm-weakness: 0.18, hemiparesis: 0.08, unsteadiness: 0.45, gait-ataxic: 0.22,
-    visual-disturbance: 0.45, blurred-vision: 0.35, vision-one-eye: 0.33, vision-loss: 0.24, colour-vision-loss: 0.16,
-    vision-both-eyes: 0.07, heat-worsens-neurology: 0.36, extensor-plantar: 0.35, urinary-urgency: 0.32,
-    incoordination: 0.3, cerebellar-signs: 0.18, proprioception-loss: 0.28, spasticity: 0.28, dizziness: 0.24,
-    vertigo: 0.13, lhermitte-sign: 0.24, double-vision: 0.22, eye-pain: 0.22, eye-pain-on-movement: 0.2,
-    low-mood: 0.22, urinary-frequency: 0.22, erectile-difficulty: 0.2, nystagmus: 0.2, poor-concentration: 0.2,
-    neuropathic-pain: 0.18, afferent-pupil-defect: 0.18, urinary-incontinence: 0.17, deficit-resolved: 0.15,
-    optic-disc-pale: 0.15, muscle-cramps: 0.15, internuclear-ophthalmoplegia: 0.15, constipation: 0.14,
-    tremor-intention: 0.13, voiding-difficulty: 0.12, slurred-speech: 0.09, facial-pain-electric: 0.02 }
+    sensory-level: 0.1, fatigue: 0.68, gait-disturbance: 0.55, unsteadiness: 0.45, gait-ataxic: 0.22,
+    hyperreflexia: 0.52, limb-weakness: 0.52, leg-weakness: 0.42, leg-weakness-bilateral: 0.18, foot-drop: 0.08,
+    arm-weakness: 0.18, hand-weakness: 0.18, hemiparesis: 0.08, visual-disturbance: 0.45, blurred-vision: 0.35,
+    vision-one-eye: 0.33, vision-loss: 0.24, visual-acuity-reduced: 0.22, colour-vision-loss: 0.16,
+    vision-loss-central: 0.1, vision-both-eyes: 0.07, heat-worsens-neurology: 0.36, extensor-plantar: 0.35,
+    urinary-urgency: 0.32, general-weakness: 0.3, incoordination: 0.3, cerebellar-signs: 0.18,
+    proprioception-loss: 0.28, spasticity: 0.28, dizziness: 0.24, vertigo: 0.13, lightheadedness: 0.1,
+    lhermitte-sign: 0.24, double-vision: 0.22, eye-pain: 0.22, eye-pain-on-movement: 0.2, low-mood: 0.22,
+    urinary-frequency: 0.22, erectile-difficulty: 0.2, nystagmus: 0.2, poor-concentration: 0.2, heat-intolerance: 0.18,
+    limb-pain: 0.18, neuropathic-pain: 0.18, afferent-pupil-defect: 0.18, tremor: 0.18, tremor-intention: 0.13,
+    urinary-incontinence: 0.17, incontinence-urge: 0.13, memory-loss: 0.16, deficit-resolved: 0.15,
+    optic-disc-pale: 0.15, muscle-cramps: 0.15, internuclear-ophthalmoplegia: 0.15, anxiety: 0.14, constipation: 0.14,
+    falls: 0.14, headache: 0.14, insomnia: 0.14, joint-stiffness: 0.12, low-libido: 0.12, myalgia: 0.12,
+    nocturia: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.04, heavy-legs: 0.1, mood-swings: 0.1,
+    slurred-speech: 0.09, back-pain: 0.07, irritability: 0.07, dysphagia: 0.05, nausea: 0.05, facial-weakness: 0.04,
+    faecal-incontinence: 0.03, facial-pain-electric: 0.02 }
 
 parkinsons-disease:
   name: Parkinson's disease
@@ -222,13 +243,19 @@ parkinsons-disease:
     known-parkinsons: 60, family-neurological-disease: 2, family-tremor: 1.6, pesticide-exposure: 1.8, smoker: 0.6 }
   confirm: Specialist examination showing bradykinesia with rest tremor or rigidity; refer untreated.
   links: {
-    bradykinesia: 0.92, masked-face: 0.64, micrographia: 0.5, rigidity: 0.8, tremor: 0.8, tremor-rest: 0.73,
+    bradykinesia: 0.92, masked-face: 0.64, micrographia: 0.5, rigidity: 0.85, tremor: 0.8, tremor-rest: 0.73,
     tremor-unilateral: 0.62, tremor-action: 0.14, tremor-head: 0.02, gait-disturbance: 0.7, gait-shuffling: 0.58,
-    unsteadiness: 0.38, loss-of-smell: 0.48, constipation: 0.45, fatigue: 0.42, speech-quiet: 0.42,
-    joint-stiffness: 0.35, functional-decline: 0.32, insomnia: 0.32, low-mood: 0.32, dream-enactment: 0.3,
-    kyphosis: 0.3, anxiety: 0.22, falls: 0.22, hand-weakness: 0.22, apathy: 0.2, drooling: 0.2, urinary-urgency: 0.2,
-    psychomotor-retardation: 0.18, incoordination: 0.15, postural-hypotension: 0.15, dizziness-on-standing: 0.14,
-    memory-loss: 0.14, flat-affect: 0.12, shoulder-pain: 0.12, dysphagia: 0.1 }
+    unsteadiness: 0.38, speech-disturbance: 0.55, speech-quiet: 0.42, slurred-speech: 0.16, loss-of-smell: 0.48,
+    constipation: 0.45, fatigue: 0.42, joint-stiffness: 0.35, functional-decline: 0.32, insomnia: 0.32, low-mood: 0.32,
+    dream-enactment: 0.3, kyphosis: 0.3, limb-weakness: 0.28, hand-weakness: 0.22, leg-weakness: 0.07, limb-pain: 0.25,
+    shoulder-pain: 0.12, anxiety: 0.22, falls: 0.22, general-weakness: 0.22, incoordination: 0.22, apathy: 0.2,
+    daytime-sleepiness: 0.2, drooling: 0.2, erectile-difficulty: 0.2, nocturia: 0.2, urinary-urgency: 0.2,
+    dizziness: 0.18, dizziness-on-standing: 0.14, psychomotor-retardation: 0.18, myalgia: 0.16,
+    urinary-frequency: 0.16, poor-concentration: 0.15, postural-hypotension: 0.15, memory-loss: 0.14,
+    muscle-cramps: 0.14, nightmares: 0.14, anhedonia: 0.12, back-pain: 0.12, flat-affect: 0.12, hoarseness: 0.12,
+    weight-loss: 0.12, dysphagia: 0.1, muscle-tension: 0.1, sweating: 0.1, oily-skin: 0.08, social-withdrawal: 0.08,
+    urge-to-move-legs: 0.08, altered-taste: 0.07, urinary-incontinence: 0.07, dystonia: 0.06, neck-stiffness: 0.06,
+    spasticity: 0.06, hallucinations-visual: 0.03 }
 
 essential-tremor:
   name: Essential tremor
@@ -244,8 +271,9 @@ essential-tremor:
   confirm: Bilateral action tremor without other signs; check thyroid function and medicines.
   links: {
     tremor: 0.95, tremor-action: 0.93, tremor-better-alcohol: 0.55, tremor-head: 0.35, tremor-intention: 0.2,
-    tremor-unilateral: 0.1, tremor-rest: 0.04, anxiety: 0.2, anxiety-social: 0.08, incoordination: 0.08,
-    unsteadiness: 0.06 }
+    tremor-unilateral: 0.1, tremor-rest: 0.04, anxiety: 0.2, anxiety-social: 0.08, incoordination: 0.15,
+    speech-disturbance: 0.1, school-difficulty: 0.08, social-withdrawal: 0.08, unsteadiness: 0.06, fatigue: 0.05,
+    hand-weakness: 0.04 }
 
 progressive-supranuclear-palsy:
   name: Progressive supranuclear palsy
@@ -262,8 +290,9 @@ progressive-supranuclear-palsy:
     falls: 0.88, falls-backward: 0.68, unsteadiness: 0.88, gait-shuffling: 0.3, vertical-gaze-palsy: 0.82,
     bradykinesia: 0.8, masked-face: 0.55, rigidity: 0.75, slurred-speech: 0.62, brain-imaging-atrophy: 0.6,
     functional-decline: 0.5, apathy: 0.48, dysphagia: 0.48, personality-change: 0.42, psychomotor-retardation: 0.4,
-    memory-loss: 0.38, blurred-vision: 0.32, neck-stiffness: 0.3, double-vision: 0.24, mood-swings: 0.22,
-    lid-retraction: 0.2, tremor: 0.08 }
+    memory-loss: 0.38, blurred-vision: 0.32, neck-stiffness: 0.3, insomnia: 0.25, low-mood: 0.25, double-vision: 0.24,
+    mood-swings: 0.22, poor-concentration: 0.22, dizziness: 0.2, fatigue: 0.2, impulsivity: 0.2, irritability: 0.2,
+    lid-retraction: 0.2, urinary-urgency: 0.2, photophobia: 0.18, drooling: 0.15, dry-eyes: 0.14, tremor: 0.08 }
 
 multiple-system-atrophy:
   name: Multiple system atrophy
@@ -297,11 +326,15 @@ huntingtons-disease:
   risks: { family-neurological-disease: 30, family-genetic-disease: 15, family-dementia: 4, family-psychosis: 2 }
   confirm: Genetic test for the CAG expansion, after counselling.
   links: {
-    chorea: 0.9, brain-imaging-atrophy: 0.72, personality-change: 0.68, irritability: 0.62, memory-loss: 0.58,
-    memory-loss-daily-tasks: 0.3, low-mood: 0.52, unsteadiness: 0.48, incoordination: 0.48, poor-concentration: 0.48,
-    apathy: 0.42, school-difficulty: 0.35, aggression: 0.33, slurred-speech: 0.33, mood-swings: 0.3,
-    hyperreflexia: 0.28, impulsivity: 0.28, weight-loss: 0.28, agitation: 0.25, falls: 0.24, hyperactivity: 0.2,
-    tics: 0.2, dysphagia: 0.18, dystonia: 0.18, myoclonus: 0.15, suicidal-thoughts: 0.14, delusions: 0.08 }
+    chorea: 0.9, brain-imaging-atrophy: 0.72, personality-change: 0.68, disinhibition: 0.18, irritability: 0.62,
+    gait-disturbance: 0.58, unsteadiness: 0.48, memory-loss: 0.58, cognitive-test-low: 0.4,
+    memory-loss-daily-tasks: 0.3, low-mood: 0.52, incoordination: 0.48, poor-concentration: 0.48, apathy: 0.42,
+    school-difficulty: 0.35, aggression: 0.33, slurred-speech: 0.33, mood-swings: 0.3, anxiety: 0.28,
+    hyperreflexia: 0.28, impulsivity: 0.28, myoclonus: 0.28, weight-loss: 0.28, agitation: 0.25,
+    functional-decline: 0.25, insomnia: 0.25, falls: 0.24, facial-twitching: 0.22, social-withdrawal: 0.22,
+    fatigue: 0.2, hyperactivity: 0.2, tics: 0.2, anhedonia: 0.18, bradykinesia: 0.18, dysphagia: 0.18, dystonia: 0.18,
+    ophthalmoplegia: 0.15, confusion: 0.14, rigidity: 0.14, suicidal-thoughts: 0.14, hand-weakness: 0.12,
+    self-neglect: 0.12, compulsions: 0.1, fasciculations: 0.1, tremor: 0.1, delusions: 0.08, hallucinations: 0.03 }
 
 sydenham-chorea:
   name: Sydenham's chorea
@@ -390,10 +423,12 @@ restless-legs-syndrome:
   confirm: Clinical; check ferritin and renal function.
   links: {
     urge-to-move-legs: 0.95, urge-to-move-legs-evening: 0.9, insomnia: 0.8, insomnia-initial: 0.65,
-    insomnia-broken: 0.42, fatigue: 0.48, leg-pain: 0.35, limb-pain-night: 0.32, limb-pain-both-sides: 0.3,
-    limb-pain-eased-by-activity: 0.3, limb-pain-activity: 0.01, unrefreshing-sleep: 0.35, daytime-sleepiness: 0.33,
-    low-ferritin: 0.3, numbness-leg: 0.22, myoclonus: 0.15, irritability: 0.14, poor-concentration: 0.14,
-    agitation: 0.1, leg-cramps: 0.1 }
+    insomnia-broken: 0.42, fatigue: 0.48, leg-pain: 0.35, calf-pain: 0.12, limb-pain-night: 0.32,
+    limb-pain-both-sides: 0.3, limb-pain-eased-by-activity: 0.3, limb-pain-burning: 0.08, limb-pain-throbbing: 0.07,
+    limb-pain-activity: 0.01, numbness-leg: 0.35, numbness-foot: 0.08, unrefreshing-sleep: 0.35,
+    daytime-sleepiness: 0.33, low-ferritin: 0.3, myoclonus: 0.15, anxiety: 0.14, irritability: 0.14, low-mood: 0.14,
+    poor-concentration: 0.14, agitation: 0.1, fasciculations: 0.1, itch: 0.1, leg-cramps: 0.1, low-haemoglobin: 0.08,
+    neuropathic-pain: 0.08, headache: 0.07, heavy-legs: 0.05 }
 
 narcolepsy:
   name: Narcolepsy
@@ -408,8 +443,11 @@ narcolepsy:
   confirm: Polysomnography with a multiple sleep latency test.
   links: {
     daytime-sleepiness: 0.95, sleep-attacks: 0.82, cataplexy: 0.68, sleep-paralysis: 0.66, fatigue: 0.55,
-    insomnia-broken: 0.48, poor-concentration: 0.45, school-difficulty: 0.42, nightmares: 0.38, hallucinations: 0.28,
-    weight-gain: 0.24, low-mood: 0.18, dream-enactment: 0.15, falls: 0.14, memory-loss: 0.12 }
+    insomnia-broken: 0.48, poor-concentration: 0.45, hallucinations: 0.42, hallucinations-visual: 0.24,
+    school-difficulty: 0.42, nightmares: 0.38, weight-gain: 0.24, general-weakness: 0.18, irritability: 0.18,
+    low-mood: 0.18, unrefreshing-sleep: 0.18, dream-enactment: 0.15, limb-weakness: 0.15, leg-weakness: 0.12,
+    falls: 0.14, headache: 0.14, anxiety: 0.12, memory-loss: 0.12, slurred-speech: 0.12, blank-spells: 0.08,
+    joint-giving-way: 0.08, syncope: 0.05, injury-road-crash: 0.04 }
 
 rem-sleep-behaviour-disorder:
   name: REM sleep behaviour disorder
@@ -429,7 +467,7 @@ rem-sleep-behaviour-disorder:
 
 alzheimers-disease:
   name: Alzheimer's disease
-  synonyms: [dementia, Alzheimer dementia, major neurocognitive disorder]
+  synonyms: [Alzheimer's, Alzheimer disease, dementia, Alzheimer's dementia, senile dementia]
   icd10: G30.9
   urgency: routine
   incidence: 170
@@ -445,11 +483,13 @@ alzheimers-disease:
   links: {
     memory-loss: 0.95, cognitive-test-low: 0.9, memory-loss-recent: 0.9, memory-loss-daily-tasks: 0.68,
     memory-loss-getting-lost: 0.52, confabulation: 0.06, memory-loss-rapid: 0.01, memory-loss-stepwise: 0.01,
-    brain-imaging-atrophy: 0.82, confusion: 0.5, confusion-fluctuating: 0.1, functional-decline: 0.48, dysphasia: 0.42,
-    apathy: 0.4, poor-concentration: 0.35, irritability: 0.3, personality-change: 0.3, social-withdrawal: 0.3,
-    self-neglect: 0.25, anxiety: 0.22, insomnia: 0.22, sleep-phase-shift: 0.09, low-mood: 0.22, agitation: 0.2,
-    weight-loss: 0.16, paranoia: 0.15, mood-swings: 0.14, aggression: 0.1, urinary-incontinence: 0.06,
-    hallucinations: 0.04 }
+    brain-imaging-atrophy: 0.82, confusion: 0.62, confusion-fluctuating: 0.1, functional-decline: 0.48,
+    speech-disturbance: 0.48, dysphasia: 0.42, apathy: 0.4, personality-change: 0.38, disinhibition: 0.06,
+    poor-concentration: 0.35, irritability: 0.3, social-withdrawal: 0.3, self-neglect: 0.25, anxiety: 0.22,
+    insomnia: 0.22, sleep-phase-shift: 0.09, low-mood: 0.22, mood-swings: 0.22, agitation: 0.2, anhedonia: 0.2,
+    delusions: 0.18, paranoia: 0.15, weight-loss: 0.16, daytime-sleepiness: 0.14, poor-appetite: 0.14, fatigue: 0.12,
+    school-difficulty: 0.12, aggression: 0.1, gait-disturbance: 0.1, falls: 0.08, repetitive-behaviour: 0.08,
+    impulsivity: 0.07, tearfulness: 0.07, incoordination: 0.06, urinary-incontinence: 0.06, hallucinations: 0.04 }
 
 vascular-dementia:
   name: Vascular dementia
@@ -468,10 +508,13 @@ vascular-dementia:
   links: {
     memory-loss: 0.93, cognitive-test-low: 0.87, memory-loss-daily-tasks: 0.72, memory-loss-recent: 0.55,
     memory-loss-stepwise: 0.55, memory-loss-getting-lost: 0.28, brain-imaging-infarct: 0.92, gait-disturbance: 0.55,
-    gait-shuffling: 0.22, functional-decline: 0.52, confusion: 0.5, poor-concentration: 0.48, apathy: 0.45,
-    raised-blood-pressure: 0.45, psychomotor-retardation: 0.42, low-mood: 0.33, falls: 0.3, hyperreflexia: 0.3,
-    mood-swings: 0.3, personality-change: 0.3, urinary-incontinence: 0.3, dysphasia: 0.22, slurred-speech: 0.14,
-    urinary-urgency: 0.22, extensor-plantar: 0.2, hemiparesis: 0.2, carotid-bruit: 0.08 }
+    unsteadiness: 0.45, gait-shuffling: 0.22, functional-decline: 0.52, confusion: 0.5, confusion-fluctuating: 0.22,
+    poor-concentration: 0.48, apathy: 0.45, raised-blood-pressure: 0.45, psychomotor-retardation: 0.42, low-mood: 0.33,
+    falls: 0.3, hyperreflexia: 0.3, mood-swings: 0.3, personality-change: 0.3, urinary-incontinence: 0.3,
+    irritability: 0.25, social-withdrawal: 0.22, dysphasia: 0.22, slurred-speech: 0.14, urinary-urgency: 0.22,
+    extensor-plantar: 0.2, insomnia: 0.2, hemiparesis: 0.2, self-neglect: 0.2, agitation: 0.18, anhedonia: 0.18,
+    anxiety: 0.16, bradykinesia: 0.16, fatigue: 0.15, general-weakness: 0.14, tearfulness: 0.14, dizziness: 0.12,
+    delusions: 0.1, carotid-bruit: 0.08, dysphagia: 0.08, numbness: 0.07, hallucinations: 0.06 }
 
 lewy-body-dementia:
   name: Dementia with Lewy bodies
@@ -487,13 +530,15 @@ lewy-body-dementia:
   risks: { known-parkinsons: 12, family-dementia: 1.7 }
   confirm: Memory clinic assessment; a dopamine transporter scan if in doubt.
   links: {
-    memory-loss: 0.86, cognitive-test-low: 0.78, memory-loss-daily-tasks: 0.55, memory-loss-getting-lost: 0.4,
-    confusion: 0.78, confusion-fluctuating: 0.7, hallucinations: 0.76, hallucinations-visual: 0.74,
-    hallucinations-auditory: 0.12, bradykinesia: 0.62, masked-face: 0.35, dream-enactment: 0.62, rigidity: 0.55,
-    daytime-sleepiness: 0.48, poor-concentration: 0.48, functional-decline: 0.45, gait-shuffling: 0.45,
-    unsteadiness: 0.38, falls: 0.42, apathy: 0.35, constipation: 0.3, delusions: 0.3, postural-hypotension: 0.3,
-    tremor: 0.3, tremor-rest: 0.2, low-mood: 0.28, nightmares: 0.28, loss-of-smell: 0.25, blank-spells: 0.22,
-    syncope: 0.12 }
+    memory-loss: 0.86, cognitive-test-low: 0.78, memory-loss-daily-tasks: 0.55, memory-loss-recent: 0.45,
+    memory-loss-getting-lost: 0.4, confusion: 0.78, confusion-fluctuating: 0.7, hallucinations: 0.76,
+    hallucinations-visual: 0.74, hallucinations-auditory: 0.12, bradykinesia: 0.62, masked-face: 0.35,
+    dream-enactment: 0.62, rigidity: 0.55, daytime-sleepiness: 0.48, poor-concentration: 0.48,
+    functional-decline: 0.45, gait-shuffling: 0.45, unsteadiness: 0.38, falls: 0.42, apathy: 0.35, constipation: 0.3,
+    delusions: 0.3, insomnia: 0.3, postural-hypotension: 0.3, tremor: 0.3, tremor-rest: 0.2, low-mood: 0.28,
+    nightmares: 0.28, anxiety: 0.25, dizziness-on-standing: 0.25, loss-of-smell: 0.25, agitation: 0.22,
+    blank-spells: 0.22, personality-change: 0.22, speech-disturbance: 0.22, fatigue: 0.2, urinary-incontinence: 0.2,
+    joint-stiffness: 0.18, irritability: 0.15, incoordination: 0.14, syncope: 0.12, drooling: 0.1, dysphagia: 0.08 }
 
 frontotemporal-dementia:
   name: Frontotemporal dementia
@@ -510,10 +555,12 @@ frontotemporal-dementia:
   links: {
     personality-change: 0.9, disinhibition: 0.74, hyperorality: 0.52, brain-imaging-atrophy: 0.85, apathy: 0.68,
     memory-loss: 0.52, memory-loss-daily-tasks: 0.42, cognitive-test-low: 0.35, memory-loss-recent: 0.15,
-    impulsivity: 0.48, self-neglect: 0.48, school-difficulty: 0.42, dysphasia: 0.4, social-withdrawal: 0.38,
-    flat-affect: 0.35, irritability: 0.35, poor-concentration: 0.35, compulsions: 0.33, repetitive-behaviour: 0.33,
-    weight-gain: 0.28, aggression: 0.25, increased-appetite: 0.25, binge-eating: 0.22, antisocial-behaviour: 0.2,
-    urinary-incontinence: 0.1 }
+    impulsivity: 0.48, self-neglect: 0.48, speech-disturbance: 0.48, dysphasia: 0.4, school-difficulty: 0.42,
+    social-withdrawal: 0.38, flat-affect: 0.35, irritability: 0.35, poor-concentration: 0.35, compulsions: 0.33,
+    repetitive-behaviour: 0.33, functional-decline: 0.3, weight-gain: 0.28, aggression: 0.25, agitation: 0.25,
+    anhedonia: 0.25, increased-appetite: 0.25, mood-swings: 0.25, binge-eating: 0.22,
+    social-communication-difficulty: 0.22, antisocial-behaviour: 0.2, confusion: 0.15, insomnia: 0.15, low-mood: 0.12,
+    elevated-mood: 0.1, urinary-incontinence: 0.1, bradykinesia: 0.08, gambling: 0.05 }
 
 mild-cognitive-impairment:
   name: Mild cognitive impairment
@@ -547,10 +594,12 @@ creutzfeldt-jakob-disease:
   links: {
     memory-loss: 0.93, memory-loss-rapid: 0.88, cognitive-test-low: 0.85, memory-loss-daily-tasks: 0.6,
     brain-imaging-abnormal: 0.85, myoclonus: 0.8, unsteadiness: 0.75, gait-ataxic: 0.62, confusion: 0.72,
-    eeg-epileptiform: 0.65, functional-decline: 0.65, personality-change: 0.58, cerebellar-signs: 0.45,
-    hyperreflexia: 0.42, rigidity: 0.35, dysphasia: 0.35, slurred-speech: 0.28, visual-disturbance: 0.33, apathy: 0.3,
-    falls: 0.3, insomnia: 0.3, extensor-plantar: 0.28, bradykinesia: 0.25, hallucinations-visual: 0.22, anxiety: 0.2,
-    hypervigilance: 0.2, low-mood: 0.2, catatonia: 0.14 }
+    eeg-epileptiform: 0.65, functional-decline: 0.65, incoordination: 0.58, cerebellar-signs: 0.45,
+    personality-change: 0.58, hyperreflexia: 0.42, poor-concentration: 0.4, rigidity: 0.35, dysphasia: 0.35,
+    slurred-speech: 0.28, visual-disturbance: 0.33, apathy: 0.3, falls: 0.3, insomnia: 0.3, extensor-plantar: 0.28,
+    bradykinesia: 0.25, fatigue: 0.25, agitation: 0.22, dizziness: 0.22, hallucinations-visual: 0.22, anxiety: 0.2,
+    hypervigilance: 0.2, irritability: 0.2, low-mood: 0.2, tremor: 0.2, mood-swings: 0.18, weight-loss: 0.18,
+    dysphagia: 0.15, catatonia: 0.14, delusions: 0.14, headache: 0.12, numbness: 0.1 }
 
 normal-pressure-hydrocephalus:
   name: Normal pressure hydrocephalus
@@ -567,10 +616,13 @@ normal-pressure-hydrocephalus:
   confirm: Enlarged ventricles on imaging, with gait that improves after a CSF tap.
   links: {
     brain-imaging-ventricles: 0.95, gait-disturbance: 0.95, unsteadiness: 0.8, gait-ataxic: 0.5, gait-magnetic: 0.65,
-    gait-shuffling: 0.62, memory-loss: 0.78, cognitive-test-low: 0.58, memory-loss-daily-tasks: 0.38,
-    urinary-incontinence: 0.74, incontinence-urge: 0.48, falls: 0.56, functional-decline: 0.52, urinary-urgency: 0.52,
-    psychomotor-retardation: 0.45, apathy: 0.42, poor-concentration: 0.38, urinary-frequency: 0.35, confusion: 0.3,
-    bradykinesia: 0.22, hyperreflexia: 0.15 }
+    gait-shuffling: 0.62, memory-loss: 0.78, cognitive-test-low: 0.58, memory-loss-recent: 0.4,
+    memory-loss-daily-tasks: 0.38, urinary-incontinence: 0.74, incontinence-urge: 0.48, falls: 0.56,
+    functional-decline: 0.52, urinary-urgency: 0.52, psychomotor-retardation: 0.45, apathy: 0.42,
+    poor-concentration: 0.38, urinary-frequency: 0.35, confusion: 0.3, nocturia: 0.28, bradykinesia: 0.22,
+    fatigue: 0.2, personality-change: 0.18, daytime-sleepiness: 0.16, dizziness: 0.16, incoordination: 0.16,
+    low-mood: 0.16, hyperreflexia: 0.15, general-weakness: 0.14, leg-weakness-bilateral: 0.14, social-withdrawal: 0.14,
+    heavy-legs: 0.1, irritability: 0.1, headache: 0.07 }
 
 delirium:
   name: Delirium
@@ -589,12 +641,15 @@ delirium:
   confirm: 4AT or CAM, then seek the cause among infection, drugs, retention, constipation and metabolic upset.
   links: {
     confusion: 0.95, confusion-fluctuating: 0.78, poor-concentration: 0.78, inattention: 0.7, agitation: 0.52,
-    insomnia: 0.5, sleep-phase-shift: 0.35, memory-loss: 0.48, cognitive-test-low: 0.42, functional-decline: 0.45,
-    reduced-consciousness: 0.45, coma: 0.01, personality-change: 0.42, raised-crp: 0.38, hallucinations: 0.36,
-    hallucinations-visual: 0.33, poor-appetite: 0.35, thought-disorder: 0.35, daytime-sleepiness: 0.3,
-    poor-fluid-intake: 0.3, raised-white-cells: 0.28, paranoia: 0.25, falls: 0.24, aggression: 0.22, dehydration: 0.22,
-    tachycardia: 0.22, urinary-incontinence: 0.22, fever: 0.2, urine-leucocytes: 0.2, mood-swings: 0.18,
-    constipation: 0.14, social-withdrawal: 0.14, automatisms: 0.08, slurred-speech: 0.08, urinary-retention: 0.05 }
+    insomnia: 0.5, sleep-phase-shift: 0.35, memory-loss: 0.48, cognitive-test-low: 0.42, memory-loss-recent: 0.25,
+    functional-decline: 0.45, reduced-consciousness: 0.45, coma: 0.01, personality-change: 0.42, raised-crp: 0.38,
+    hallucinations: 0.36, hallucinations-visual: 0.33, hallucinations-auditory: 0.1, poor-appetite: 0.35,
+    thought-disorder: 0.35, daytime-sleepiness: 0.3, poor-fluid-intake: 0.3, irritability: 0.28,
+    raised-white-cells: 0.28, paranoia: 0.25, fatigue: 0.25, general-weakness: 0.25, falls: 0.24, aggression: 0.22,
+    anxiety: 0.22, dehydration: 0.22, speech-disturbance: 0.22, slurred-speech: 0.08, tachycardia: 0.22,
+    urinary-incontinence: 0.22, apathy: 0.2, fever: 0.2, unsteadiness: 0.2, psychomotor-retardation: 0.2,
+    urine-leucocytes: 0.2, mood-swings: 0.18, malaise: 0.15, constipation: 0.14, social-withdrawal: 0.14,
+    low-mood: 0.1, automatisms: 0.08, tremor: 0.08, sweating: 0.07, urinary-retention: 0.05 }
 
 transient-global-amnesia:
   name: Transient global amnesia
@@ -609,9 +664,9 @@ transient-global-amnesia:
   risks: { known-migraine: 2.5, stress: 2, strenuous-exercise: 3, swimming: 2 }
   confirm: Witnessed isolated amnesia that clears within 24 hours, with identity and alertness kept.
   links: {
-    memory-loss: 0.95, memory-gap: 0.92, memory-loss-recent: 0.9, confusion: 0.65, confusion-fluctuating: 0.03,
-    deficit-resolved: 0.65, anxiety: 0.38, raised-blood-pressure: 0.3, headache: 0.18, agitation: 0.14, dizziness: 0.1,
-    nausea: 0.1 }
+    memory-loss: 0.95, memory-gap: 0.92, memory-loss-recent: 0.9, memory-loss-getting-lost: 0.1, confusion: 0.65,
+    confusion-fluctuating: 0.03, deficit-resolved: 0.65, anxiety: 0.38, raised-blood-pressure: 0.3, headache: 0.18,
+    agitation: 0.14, dizziness: 0.1, nausea: 0.1, poor-concentration: 0.1, vomiting: 0.04 }
 
 wernicke-encephalopathy:
   name: Wernicke-Korsakoff syndrome
@@ -631,10 +686,14 @@ wernicke-encephalopathy:
   links: {
     confusion: 0.84, unsteadiness: 0.78, gait-ataxic: 0.68, memory-loss: 0.62, memory-loss-recent: 0.52,
     confabulation: 0.33, nystagmus: 0.62, nystagmus-central: 0.3, raised-ggt: 0.55, macrocytosis: 0.45,
-    ophthalmoplegia: 0.42, eye-abduction-failure: 0.33, apathy: 0.35, incoordination: 0.35, self-neglect: 0.35,
-    underweight: 0.35, weight-loss: 0.35, low-magnesium: 0.3, inattention: 0.3, double-vision: 0.28, falls: 0.28,
-    numbness-stocking: 0.28, hyporeflexia: 0.25, tachycardia: 0.25, vomiting: 0.25, reduced-consciousness: 0.24,
-    smells-of-alcohol: 0.22, low-temperature: 0.07 }
+    alcohol-loss-of-control: 0.45, ophthalmoplegia: 0.42, eye-abduction-failure: 0.33, poor-concentration: 0.42,
+    inattention: 0.3, apathy: 0.35, general-weakness: 0.35, incoordination: 0.35, poor-appetite: 0.35,
+    self-neglect: 0.35, underweight: 0.35, weight-loss: 0.35, fatigue: 0.3, low-magnesium: 0.3, double-vision: 0.28,
+    falls: 0.28, numbness-stocking: 0.28, dizziness: 0.25, hyporeflexia: 0.25, nausea: 0.25, tachycardia: 0.25,
+    vomiting: 0.25, reduced-consciousness: 0.24, smells-of-alcohol: 0.22, daytime-sleepiness: 0.2, blurred-vision: 0.2,
+    personality-change: 0.18, slurred-speech: 0.18, tremor: 0.18, irritability: 0.16, agitation: 0.15,
+    hypotension: 0.14, leg-weakness-bilateral: 0.14, hallucinations: 0.1, headache: 0.1, pallor: 0.1,
+    low-temperature: 0.07, ptosis: 0.07 }
 
 frailty-syndrome:
   name: Frailty of old age
@@ -652,10 +711,12 @@ frailty-syndrome:
     immobility: 2.5 }
   confirm: Gait speed and a frailty scale, with comprehensive geriatric assessment to exclude treatable disease.
   links: {
-    functional-decline: 0.9, general-weakness: 0.72, fatigue: 0.68, unsteadiness: 0.58, muscle-wasting: 0.45,
-    falls: 0.42, weight-loss: 0.42, poor-appetite: 0.38, weakness-proximal: 0.35, hand-weakness: 0.3,
-    underweight: 0.25, memory-loss: 0.22, urinary-incontinence: 0.22, low-mood: 0.16, social-withdrawal: 0.16,
-    daytime-sleepiness: 0.15, low-albumin: 0.14, self-neglect: 0.1 }
+    functional-decline: 0.9, gait-disturbance: 0.72, unsteadiness: 0.58, general-weakness: 0.72, fatigue: 0.68,
+    muscle-wasting: 0.45, falls: 0.42, weight-loss: 0.42, poor-appetite: 0.38, weakness-proximal: 0.35,
+    hand-weakness: 0.3, underweight: 0.25, memory-loss: 0.22, urinary-incontinence: 0.22, apathy: 0.2, low-mood: 0.16,
+    social-withdrawal: 0.16, bradykinesia: 0.15, daytime-sleepiness: 0.15, dizziness: 0.15, kyphosis: 0.15,
+    malaise: 0.15, breathlessness-exertional: 0.14, joint-stiffness: 0.14, low-albumin: 0.14, constipation: 0.12,
+    insomnia: 0.12, cold-intolerance: 0.1, self-neglect: 0.1 }
 
 multifactorial-falls:
   name: Multifactorial falls in old age
@@ -677,3 +738,24 @@ multifactorial-falls:
     general-weakness: 0.35, dizziness: 0.28, dizziness-on-standing: 0.2, weakness-proximal: 0.25, anxiety: 0.22,
     joint-pain: 0.2, postural-hypotension: 0.2, nocturia: 0.16, visual-disturbance: 0.16, muscle-wasting: 0.14,
     proprioception-loss: 0.14, wound: 0.12, head-injury: 0.1, long-lie: 0.08 }
+
+korsakoff-syndrome:
+  name: Korsakoff syndrome
+  synonyms: [alcohol-related amnesic syndrome, alcohol-related dementia]
+  icd10: F10.6
+  urgency: urgent-referral
+  incidence: 3
+  female: 0.28
+  age: { 20: 0, 35: 2, 58: 10, 85: 5 }
+  duration: { weeks: 15, months: 60, years: 25 }
+  sudden: 0.03
+  episodic: 0.03
+  risks: { heavy-alcohol: 80, poor-diet: 3, homeless: 3, gastric-surgery: 5, known-liver-disease: 2.5 }
+  confirm: Dense loss of new learning with clear consciousness, lasting after thiamine and abstinence; brain MRI.
+  links: {
+    memory-loss: 0.95, memory-loss-recent: 0.92, cognitive-test-low: 0.8, confabulation: 0.65,
+    memory-loss-daily-tasks: 0.55, memory-loss-getting-lost: 0.3, brain-imaging-atrophy: 0.6, confusion: 0.55,
+    apathy: 0.5, unsteadiness: 0.5, gait-ataxic: 0.36, alcohol-loss-of-control: 0.5, raised-ggt: 0.45,
+    self-neglect: 0.42, macrocytosis: 0.4, numbness-stocking: 0.35, personality-change: 0.35, poor-concentration: 0.3,
+    weight-loss: 0.25, falls: 0.22, irritability: 0.22, nystagmus: 0.22, poor-appetite: 0.22, low-mood: 0.18,
+    tremor: 0.18 }
