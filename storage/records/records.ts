@@ -43,5 +43,6 @@ export interface Records {
   /** Newest first. Words match by prefix in the name, note, findings and diagnosis; no words match everything. */
   search(query: { text?: string; status?: Status; limit: number; offset?: number }): Summary[];
   delete(id: string, who: string): void;
+  /** Newest first. */
   audit(consultation?: string): AuditEntry[];
 }
