@@ -6,3 +6,18 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return results.get(key) as V;
   };
 }
+
+const MAX_TEXTS = 50_000;
+
+/** The same for short texts. It starts afresh when full, so that no input can make it grow without end. */
+export function memoizeText<V>(compute: (text: string) => V): (text: string) => V {
+  const results = new Map<string, V>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) {
+      if (results.size >= MAX_TEXTS) results.clear();
+      results.set(text, (result = compute(text)));
+    }
+    return result;
+  };
+}

@@ -1,5 +1,5 @@
 import { isContent, isNegating, isSeparator } from './items.ts';
-import type { Entry, Lexicon } from './lexicon.ts';
+import type { Entry, TermIndex } from './lexicon.ts';
 import { frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
 import { termOf, termSet } from './terms.ts';
@@ -43,17 +43,16 @@ const FRAME_WORTH = 0.5;
 const RESOLVING = termSet('settle respond better stop resolve');
 const FEEL = termOf('feel');
 
-export function findCandidates({ byTerm }: Lexicon, words: readonly Word[], text: string): Candidate[] {
+export function findCandidates(entriesByTerm: TermIndex, words: readonly Word[], text: string): Candidate[] {
   const terms = new Set(words.map(({ term }) => term));
+  const isInSentence = (term: string): boolean => terms.has(term);
   const candidates: Candidate[] = [];
   words.forEach((word, at) => {
-    if (word.role === 'value') return;
-    for (const entry of byTerm.get(word.term) ?? []) {
+    for (const entry of (word.role !== 'value' && entriesByTerm.get(word.term)) || []) {
       const { phrase } = entry;
-      if (!phrase.terms.every((term) => terms.has(term))) continue;
-      for (const places of phrase.terms.length === 1
-        ? placeSingle(phrase, words, at, text)
-        : placeAll(phrase, words, at)) {
+      if (!phrase.terms.every(isInSentence)) continue;
+      const placings = phrase.terms.length === 1 ? placeSingle(phrase, words, at, text) : placeAll(phrase, words, at);
+      for (const places of placings) {
         const candidate = assess(entry, places, words);
         if (candidate) candidates.push(candidate);
       }

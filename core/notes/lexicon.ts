@@ -1,5 +1,5 @@
 import type { Model } from '../knowledge/model.ts';
-import type { TreeNode } from '../knowledge/tree.ts';
+import { subtree, type TreeNode } from '../knowledge/tree.ts';
 import { memoize } from '../memo.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
 import { termOf, termSet } from './terms.ts';
@@ -12,12 +12,19 @@ export interface Entry {
   readonly nodes: TreeNode[];
 }
 
+/** Each entry once, under its rarest term. */
+export type TermIndex = ReadonlyMap<string, readonly Entry[]>;
+
 export interface Lexicon {
-  /** Each entry once, under its rarest term. */
-  readonly byTerm: ReadonlyMap<string, readonly Entry[]>;
+  /** Synonyms and normal wordings. */
+  readonly standalone: TermIndex;
   /** Synonyms by their phrase's key. */
   readonly byKey: ReadonlyMap<string, Entry>;
   readonly terms: ReadonlySet<string>;
+  /** The qualifiers of a root's family. */
+  qualifiersOf(root: TreeNode): TermIndex;
+  /** The illnesses that make a family history when a relative has them. */
+  readonly familyHistory: TermIndex;
 }
 
 const DEVIATIONS = termSet('raised reduced low abnormal poor impaired altered positive');
@@ -28,44 +35,57 @@ export function wordingsOf({ entry }: TreeNode): string[] {
 }
 
 export const lexiconOf = memoize((model: Model): Lexicon => {
-  const entries = new Map<string, Entry>();
-
-  function add(phrases: readonly Phrase[], kind: Entry['kind'], node: TreeNode): void {
+  const [synonyms, normals] = [new Map<string, Entry>(), new Map<string, Entry>()];
+  for (const node of model.observables.values()) {
+    const { name, synonyms: others = [], normal = [] } = node.entry;
+    const phrases = toPhrases([name, ...others]);
     for (const phrase of phrases) {
-      const key = `${kind === 'qualifier' ? node.root.id : kind}/${phrase.key}`;
-      const entry = entries.get(key);
-      if (!entry) entries.set(key, { phrase, kind, nodes: [node] });
-      else if (kind === 'qualifier' && entry.nodes[0] === node && entry.phrase.needsLink)
-        entries.set(key, { ...entry, phrase });
-      else if (kind === 'normal' && !entry.nodes.includes(node)) entry.nodes.push(node);
+      if (!synonyms.has(phrase.key)) synonyms.set(phrase.key, { phrase, kind: 'synonym', nodes: [node] });
+    }
+    for (const phrase of [...toPhrases(normal), ...phrases.flatMap(opposites)]) {
+      const nodes = normals.get(phrase.key)?.nodes;
+      if (!nodes) normals.set(phrase.key, { phrase, kind: 'normal', nodes: [node] });
+      else if (!nodes.includes(node)) nodes.push(node);
     }
   }
 
-  const implied: [Phrase[], TreeNode][] = [];
-  for (const node of model.observables.values()) {
-    const { name, synonyms = [], qualifiers = [], normal = [] } = node.entry;
-    const standalone = [name, ...synonyms].flatMap((wording) => toPhrase(wording) ?? []);
-    const dependent = qualifiers.flatMap((wording) => toPhrase(wording, 'qualifier') ?? []);
-    add(standalone, 'synonym', node);
-    add(dependent, 'qualifier', node);
-    add([...normal.flatMap((wording) => toPhrase(wording) ?? []), ...standalone.flatMap(opposites)], 'normal', node);
-    implied.push([dependent.flatMap(withoutWorse), node]);
-  }
-  // What the knowledge writes out takes precedence over what follows from it.
-  for (const [phrases, node] of implied) add(phrases, 'qualifier', node);
-
+  const standalone = [...synonyms.values(), ...normals.values()];
   const counts = new Map<string, number>();
-  for (const { phrase } of entries.values()) {
-    for (const term of phrase.terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  }
+  for (const { phrase } of standalone) for (const term of phrase.terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   const rarer = (a: string, b: string): string => ((counts.get(b) ?? 0) < (counts.get(a) ?? 0) ? b : a);
-  const standalone = entries.values().filter(({ kind }) => kind === 'synonym');
+  const indexed = (entries: Iterable<Entry>): TermIndex =>
+    Map.groupBy(entries, ({ phrase }) => phrase.terms.reduce(rarer));
+
+  const inherited = [...model.riskFactors.values()].filter(({ entry }) => entry.category === 'family');
   return {
-    byTerm: Map.groupBy(entries.values(), ({ phrase }) => phrase.terms.reduce(rarer)),
-    byKey: new Map(standalone.map((entry) => [entry.phrase.key, entry])),
+    standalone: indexed(standalone),
+    byKey: synonyms,
     terms: new Set(counts.keys()),
+    qualifiersOf: memoize((root: TreeNode) => indexed(qualifierEntries(subtree(root).slice(1)))),
+    familyHistory: indexed(qualifierEntries(inherited)),
   };
 });
+
+function toPhrases(wordings: readonly string[], role?: 'qualifier'): Phrase[] {
+  return wordings.flatMap((wording) => toPhrase(wording, role) ?? []);
+}
+
+function qualifierEntries(nodes: readonly TreeNode[]): Iterable<Entry> {
+  const written = nodes.flatMap((node) =>
+    toPhrases(node.entry.qualifiers ?? [], 'qualifier').map((phrase): Entry => ({
+      phrase,
+      kind: 'qualifier',
+      nodes: [node],
+    })),
+  );
+  const implied = written.flatMap((entry) => withoutWorse(entry.phrase).map((phrase) => ({ ...entry, phrase })));
+  // Of equal keys the last stands: what is written before what follows from it, and a bare wording before a linked one.
+  const byPrecedence = [
+    ...implied,
+    ...written.toSorted((a, b) => Number(!a.phrase.needsLink) - Number(!b.phrase.needsLink)),
+  ];
+  return new Map(byPrecedence.map((entry) => [entry.phrase.key, entry])).values();
+}
 
 /** "Raised troponin" gives "normal troponin", and "Murphy's sign positive" gives "Murphy's sign negative". */
 function opposites({ terms, joined }: Phrase): Phrase[] {

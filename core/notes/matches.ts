@@ -126,6 +126,7 @@ function isParallel(
 ): boolean {
   const shared = places.filter((at) => partner.places.includes(at));
   const counterpart = partner.places.filter((at) => !shared.includes(at));
+  if (partner.entry.phrase.terms.some(isNegating)) return false;
   if (counterpart.length === 0 || (entry.kind === 'normal' && partner.entry.kind !== 'normal')) return false;
   const isAfter = own[0] > shared[0];
   const nearest = isAfter ? counterpart[counterpart.length - 1] : counterpart[0];

@@ -18,7 +18,7 @@ import { measuredStatements, toMention, toStatements, type Statement } from './s
 import { termSet } from './terms.ts';
 import { findTimes } from './times.ts';
 import { tokenize } from './tokens.ts';
-import { attachQualifiers, MEMORY, type Topic } from './topics.ts';
+import { attachQualifiers, familyHistory, MEMORY, type Topic } from './topics.ts';
 
 /** Words that hold a note together and that no GP would expect to become a finding. */
 const CONNECTIVES =
@@ -75,12 +75,20 @@ function matchSentence(
   earlier: readonly Topic[],
 ): Match[] {
   const lexicon = lexiconOf(model);
-  const candidates = findCandidates(lexicon, sentence.words, text);
-  const standalone = candidates.filter(({ entry }) => entry.kind !== 'qualifier');
-  const qualifiers = candidates.filter(({ entry }) => entry.kind === 'qualifier');
-  const topics = [...earlier, ...toTopics(toStatements(sentence, chooseMatches(standalone, sentence.words), patient))];
-  const dependent = [...attachQualifiers(qualifiers, sentence, topics), ...ellipses(lexicon, sentence, topics)];
-  return chooseMatches([...standalone, ...dependent], sentence.words);
+  const { words } = sentence;
+  const standalone = findCandidates(lexicon.standalone, words, text);
+  const named = chooseMatches(standalone, words);
+  const topics = [...earlier, ...toTopics(toStatements(sentence, named, patient))];
+  const families = [...new Set(topics.map(({ node }) => node.root))];
+  const qualifiers = families.flatMap((root) => findCandidates(lexicon.qualifiersOf(root), words, text));
+  const dependent = [
+    ...attachQualifiers(qualifiers, sentence, topics),
+    ...(words.some(({ doubt }) => doubt === 'other-person')
+      ? familyHistory(findCandidates(lexicon.familyHistory, words, text), words)
+      : []),
+    ...ellipses(lexicon, sentence, topics),
+  ];
+  return dependent.length === 0 ? named : chooseMatches([...standalone, ...dependent], words);
 }
 
 function toTopics(statements: readonly Statement[]): Topic[] {

@@ -1,7 +1,7 @@
 import englishWords from 'an-array-of-english-words/index.json' with { type: 'json' };
 import { distance } from 'fastest-levenshtein';
 import type { Model } from '../knowledge/model.ts';
-import { memoize } from '../memo.ts';
+import { memoize, memoizeText } from '../memo.ts';
 import { lexiconOf, wordingsOf } from './lexicon.ts';
 import { plainSpelling, termOf } from './terms.ts';
 import type { Token } from './tokens.ts';
@@ -29,29 +29,28 @@ const spellings = memoize((model: Model): Map<string, Set<string>> => {
 
 /** Mends small typos and run-together words. A real word is never changed, nor one that could be either of two. */
 export function correctSpelling(model: Model, tokens: readonly Token[]): Token[] {
-  const { terms } = lexiconOf(model);
-  const corrections = new Map<string, string[]>();
-  const isKnown = (word: string): boolean => terms.has(termOf(word));
-  return tokens.flatMap((token) => {
+  const correct = correctors(model);
+  const corrected: Token[] = [];
+  for (const token of tokens) {
     const { kind, word, term, start, end } = token;
-    if (kind !== 'word' || !term || word.length < SHORTEST_CORRECTED || word.length > LONGEST_WORD) return token;
-    let parts = corrections.get(word);
-    if (!parts) {
-      if (word.startsWith('non') && isKnown(word.slice(3))) parts = ['non', word.slice(3)];
-      else if (isEnglish(word) || spellings(model).get(word[0])?.has(plainSpelling(word))) parts = [word];
-      else parts = nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word];
-      corrections.set(word, parts);
-    }
-    const cut = parts.length === 1 ? end : Math.min(end, start + parts[0].length);
-    return parts.map((part, index) => ({
-      kind,
-      word: part,
-      term: termOf(part),
-      start: index ? cut : start,
-      end: index ? end : cut,
-    }));
-  });
+    const isChecked = kind === 'word' && term && word.length >= SHORTEST_CORRECTED && word.length <= LONGEST_WORD;
+    const [first, second] = isChecked ? correct(word) : [word];
+    const cut = second ? Math.min(end - 1, start + first.length) : end;
+    corrected.push(first === word ? token : { kind, word: first, term: termOf(first), start, end: cut });
+    if (second) corrected.push({ kind, word: second, term: termOf(second), start: cut, end });
+  }
+  return corrected;
 }
+
+const correctors = memoize((model: Model) => {
+  const { terms } = lexiconOf(model);
+  const isKnown = (word: string): boolean => terms.has(termOf(word));
+  return memoizeText((word): string[] => {
+    if (word.startsWith('non') && isKnown(word.slice(3))) return ['non', word.slice(3)];
+    if (isEnglish(word) || spellings(model).get(word[0])?.has(plainSpelling(word))) return [word];
+    return nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word];
+  });
+});
 
 function nearestWord(model: Model, typed: string): [string] | undefined {
   const word = plainSpelling(typed);

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { memoizeText } from '../memo.ts';
 import { CONJUNCTIONS, FILLERS, UNSTEMMED, WORD_CLASSES } from './word-classes.ts';
 
 export function wordSet(words: string): Set<string> {
@@ -35,18 +36,12 @@ const classes = new Map(
     }),
 );
 
-const MAX_REMEMBERED = 100_000;
-const remembered = new Map<string, string>();
-
 /** What a lower-case word is matched by: its class, else its stem. A filler gives '', and a conjunction itself. */
-export function termOf(word: string): string {
-  let term = remembered.get(word);
-  if (term === undefined) {
-    term = fillers.has(word) ? '' : conjunctions.has(word) ? word : (classes.get(stem(word)) ?? stem(word));
-    if (remembered.size < MAX_REMEMBERED) remembered.set(word, term);
-  }
-  return term;
-}
+export const termOf = memoizeText((word): string => {
+  if (fillers.has(word)) return '';
+  const stemmed = conjunctions.has(word) ? word : stem(word);
+  return classes.get(stemmed) ?? stemmed;
+});
 
 export function termSet(words: string): Set<string> {
   return new Set([...wordSet(words)].map(termOf));

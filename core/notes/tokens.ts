@@ -52,9 +52,11 @@ const TOKEN = new RegExp(
 );
 
 const NEGATED_VERB = /^(?:do|does|did|has|have|had|is|are|was|were|would|wo|ai|should)n'?t$/;
-const LONGEST_IDIOM = Math.max(...Object.keys(IDIOMS).map((idiom) => idiom.split(' ').length));
 const idioms = new Map(Object.entries(IDIOMS));
-const idiomStarts = new Set([...idioms.keys()].map((idiom) => idiom.split(' ')[0]));
+/** Every run of words with which an idiom begins. */
+const idiomStarts = new Set(
+  idioms.keys().flatMap((idiom) => idiom.split(' ').map((_, last, words) => words.slice(0, last + 1).join(' '))),
+);
 
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
@@ -121,12 +123,12 @@ function joinIdioms(tokens: readonly Token[]): Token[] {
 }
 
 function longestIdiom(tokens: readonly Token[], first: number): { meaning: string; last: number } | undefined {
-  const run: string[] = [];
   let found;
-  for (let last = first; last < Math.min(tokens.length, first + 2 * LONGEST_IDIOM); last++) {
-    if (tokens[last].word === '-') continue;
-    run.push(tokens[last].word);
-    const meaning = idioms.get(run.join(' '));
+  for (let last = first, run = ''; last < tokens.length; last++) {
+    if (tokens[last].word === '-' && tokens[last - 1].word !== '-') continue;
+    run += run ? ` ${tokens[last].word}` : tokens[last].word;
+    if (!idiomStarts.has(run)) break;
+    const meaning = idioms.get(run);
     if (meaning !== undefined) found = { meaning: meaning || 'the', last };
   }
   return found;

@@ -31,16 +31,21 @@ export function attachQualifiers(
   sentence: Sentence,
   topics: readonly Topic[],
 ): Candidate[] {
-  const { words } = sentence;
+  if (qualifiers.length === 0) return [];
   const inView = topicFinder(sentence, topics);
   return qualifiers.flatMap((candidate) => {
-    const [node] = candidate.entry.nodes;
-    const isFamilyHistory = 'category' in node.entry && node.entry.category === 'family';
-    if (isFamilyHistory ? words[candidate.places[0]].doubt !== 'other-person' : isReversed(candidate, words)) return [];
-    const rank = isFamilyHistory ? 0 : inView(candidate).findIndex((topic) => canQualify(node, topic.node));
+    if (isReversed(candidate, sentence.words)) return [];
+    const rank = inView(candidate).findIndex((topic) => canQualify(candidate.entry.nodes[0], topic.node));
     const penalty = Math.min(PREFERENCE.most, rank * PREFERENCE.perRank);
     return rank < 0 ? [] : { ...candidate, score: candidate.score + PREFERENCE.overSynonym - penalty };
   });
+}
+
+/** Keeps the illnesses that are a relative's, and prefers them to the patient's own of the same name. */
+export function familyHistory(illnesses: readonly Candidate[], words: readonly Word[]): Candidate[] {
+  return illnesses
+    .filter(({ places }) => words[places[0]].doubt === 'other-person')
+    .map((candidate) => ({ ...candidate, score: candidate.score + PREFERENCE.overSynonym }));
 }
 
 /** "Better on walking" is not the qualifier "on walking". */

@@ -10,7 +10,7 @@ const ABOUT_A_FINDING =
 const COMPARATIVES = termSet('better worse');
 /** "Not" reaches a finding only through these: "has not noticed any rash", but "has not taken anything for the pain". */
 export const REPORTING =
-  termSet(`complain report notice experience suffer associated accompany develop show reveal see seen saw
+  termSet(`complain complaint report notice experience suffer associated accompany develop show reveal see seen saw
   recall remember give history endorse demonstrate find found aware known present evidence sign symptom ever currently recent
   obviously clinically too overly acutely significantly other further episode look sound use take taken previous yet
   actively visibly truly mention admit identify appreciate detect hear elicit exhibit`);
@@ -81,12 +81,15 @@ function reachInFirstItem(text: MatchedWords, cue: string, { places }: Item): { 
       opensList: details.length === places.filter((at) => owners.has(at)).length,
     };
   }
-  const isVerbal = cue === 'not' || cue === 'never';
-  if (term !== undefined && !owner && (ABOUT_A_FINDING.has(term) || (isVerbal && !REPORTING.has(term)))) {
+  if (term !== undefined && !owner && ABOUT_A_FINDING.has(term)) {
     return {
       reach: [[places.filter((at) => owners.get(at)?.entry.kind === 'qualifier'), 'unclear']],
       opensList: false,
     };
+  }
+  // What "not" says through a verb that the reader does not know could be either.
+  if (term !== undefined && !owner && (cue === 'not' || cue === 'never') && !REPORTING.has(term)) {
+    return { reach: [[places, 'unclear']], opensList: false };
   }
   return { reach: [[places, 'negated']], opensList: true };
 }

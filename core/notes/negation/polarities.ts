@@ -34,7 +34,8 @@ export function findPolarities({ words, section }: Sentence, matches: readonly M
   for (const at of cues) words[at].role ??= 'cue';
 
   for (const match of matches) {
-    const polarity = match.own.map((at) => reached.get(at)).find(Boolean);
+    // A shared word carries its negation back over a list: "knee and ankle not swollen".
+    const polarity = match.places.map((at) => at >= match.own[0] && reached.get(at)).find(Boolean);
     const isDoublyNegative = section === 'absent' && match.entry.kind === 'normal';
     if (polarity && !isTakenForGranted(text, match, reached))
       polarities.set(match, isDoublyNegative ? 'unclear' : polarity);

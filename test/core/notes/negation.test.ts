@@ -34,6 +34,8 @@ const KINDS = {
     ['chest pain free', '-chest-pain'],
     ['abdomen is not tender', '-abdominal-tenderness'],
     ['abdomen soft, non-tender', '-abdominal-tenderness'],
+    ['abdomen is soft nontender', '-abdominal-tenderness'],
+    ['did not have any complaints of chest pain', '-chest-pain'],
     ['throat is not sore', '-sore-throat'],
     ['fever (-), cough (+)', '-fever +cough'],
     ['Cough: no sputum', '+cough -cough-productive'],
@@ -95,6 +97,7 @@ const KINDS = {
   'a negation that could go either way': [
     ['no fever, dysuria', '-fever ?dysuria'],
     ['no fever until yesterday', '?fever'],
+    ['does not volunteer chest pain', '?chest-pain'],
     ['no longer vomiting', '?vomiting'],
   ],
 };
