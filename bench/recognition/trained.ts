@@ -5,7 +5,7 @@ import { type ThesisSettings, thesisSettingsSchema, type ThesisSystem } from '..
 import type { ThesisNetwork } from '../../core/recognition/thesis/systems.ts';
 import { startBackend } from '../../storage/recognition/backend.ts';
 import { CARD_FILE, type ModelCard, readCard, readWeights } from '../../storage/recognition/model-files.ts';
-import { fingerprint, thesisTrainee } from '../../storage/recognition/thesis-trainee.ts';
+import { fingerprint, thesisTrainee } from '../../storage/recognition/trainees.ts';
 import { trainToFolder } from '../../storage/recognition/train-to-folder.ts';
 
 export interface Workshop {

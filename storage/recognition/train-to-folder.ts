@@ -20,7 +20,7 @@ export interface TrainingJob {
   readonly budget: Budget;
   readonly backend: Backend;
   /** Whether to carry on from the folder's checkpoint, if it has one. */
-  readonly resume: boolean;
+  readonly resume?: boolean;
   /** Called after every step. */
   readonly onProgress?: (spent: Spent) => void;
   readonly checkpointMinutes?: number;
