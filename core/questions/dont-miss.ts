@@ -1,0 +1,86 @@
+import type { Named, Question, Stage } from '../consultation/assessment.ts';
+import { probabilityOf } from '../inference/log-space.ts';
+import { familyOf } from '../knowledge/family.ts';
+import { written, type FindingNode } from '../knowledge/model.ts';
+import type { Urgency } from '../knowledge/vocabulary.ts';
+import type { Pricing } from './pricing.ts';
+import type { Situation } from './situation.ts';
+import { named } from './named.ts';
+
+const STRIP_SIZE = 3;
+/** The probability from which a condition is not to be missed. docs/questions.md has the measurements. */
+const THRESHOLDS: Partial<Record<Urgency, number>> = { emergency: 0.01, 'same-day': 0.04, 'urgent-referral': 0.02 };
+/** The first places of the differential are seen anyway, so they yield their room in the strip. */
+const IN_PLAIN_VIEW = 3;
+
+const MOST_REASONS = 3;
+/** How many times commoner a finding or risk factor must be with the condition to count as a reason. */
+const LEAST_RATIO = 1.5;
+/** What can be asked on the spot is preferred to a test that rules out only a little better. */
+const EASE: Record<Stage, number> = { history: 1, examination: 0.9, test: 0.7 };
+const LEAST_RELIEF = 0.05;
+
+/** The dangerous conditions among `ranked`, those furthest past their threshold first. */
+export function dangersOf({ model, chances }: Situation, ranked: readonly number[]): number[] {
+  const excess = (condition: number): number =>
+    chances[condition] / (THRESHOLDS[model.conditions[condition].urgency ?? 'routine'] ?? Infinity);
+  const byExcess = (a: number, b: number): number => excess(b) - excess(a);
+  return [ranked.slice(IN_PLAIN_VIEW), ranked.slice(0, IN_PLAIN_VIEW)]
+    .flatMap((conditions) => conditions.filter((condition) => excess(condition) >= 1).sort(byExcess))
+    .slice(0, STRIP_SIZE)
+    .sort(byExcess);
+}
+
+/** The present findings and risk factors that point most to a condition, one for each complaint. */
+export function raisedBy(situation: Situation, condition: number): Named[] {
+  const { model, problem } = situation;
+  const reasons = [...problem.states]
+    .filter(([, state]) => state === 'present')
+    .flatMap(([id]) => {
+      const [finding, risk] = [model.findings.get(id), model.riskFactors.get(id)];
+      if (finding) return { node: finding, ratio: likelihoodRatio(situation, finding, condition) };
+      return risk ? { node: risk, ratio: written(model.conditions[condition].risks, id) ?? 1 } : [];
+    })
+    .sort((a, b) => b.ratio - a.ratio)
+    .filter(({ ratio }, place) => ratio >= LEAST_RATIO || place === 0);
+  return reasons
+    .filter(({ node }, place) => reasons.findIndex((other) => other.node.root === node.root) === place)
+    .slice(0, MOST_REASONS)
+    .map(({ node }) => named(node));
+}
+
+/** A finding's chance with the condition, over its chance in any such patient. */
+function likelihoodRatio({ model, problem }: Situation, finding: FindingNode, condition: number): number {
+  const family = familyOf(model, finding);
+  const strengths = family.strengths(finding);
+  const own = family.conditions.indexOf(condition);
+  if (own < 0 || strengths[own] === 0) return 0;
+  const usual = family.conditions.reduce(
+    (sum, cause, slot) => sum + probabilityOf(problem.priorLogOdds[cause]) * strengths[slot],
+    strengths[family.conditions.length],
+  );
+  return 1 + strengths[own] / usual;
+}
+
+/** For each danger, the question about it that is expected to take away the largest share of its probability. */
+export function rulingOut(
+  pricing: Pricing,
+  dangers: readonly number[],
+  listed: readonly number[],
+): (Question | undefined)[] {
+  const { model, chances } = pricing.survey;
+  const overallGain = pricing.overallGain();
+  return dangers.map((danger) => {
+    const [best] = pricing.probes
+      .filter(({ topic }) => model.conditionsOfRoot.get(topic.root)?.includes(danger))
+      .map((probe) => {
+        const relief = pricing
+          .outcomes(probe, [danger])
+          .reduce((sum, { chance, after }) => sum + chance * Math.max(0, 1 - after[0] / chances[danger]) ** 2, 0);
+        return { probe, relief: relief * EASE[probe.stage] };
+      })
+      .filter(({ relief }) => relief >= LEAST_RELIEF ** 2)
+      .sort((a, b) => b.relief - a.relief);
+    return best && pricing.toQuestion(best.probe, overallGain(best.probe), listed, [danger]);
+  });
+}

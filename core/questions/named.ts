@@ -1,0 +1,6 @@
+import type { Named } from '../consultation/assessment.ts';
+import type { TreeNode } from '../knowledge/tree.ts';
+
+export function named({ id, entry }: TreeNode): Named {
+  return { id, name: entry.name };
+}

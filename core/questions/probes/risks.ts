@@ -1,0 +1,34 @@
+import type { States } from '../../knowledge/evidence.ts';
+import type { Model, RiskNode } from '../../knowledge/model.ts';
+import { riskMultipliers } from '../../knowledge/risk.ts';
+import { memoize } from '../../memo.ts';
+import { isInPlay, isOpen, multiplyOut, yesNoProbe, type Probe, type Survey } from './probe.ts';
+
+export function riskProbes(survey: Survey): Probe[] {
+  const { model, problem, configurations } = survey;
+  const probes: Probe[] = [];
+  for (const risk of model.riskFactors.values()) {
+    if (!isOpen(survey, risk) || !isInPlay(survey, risk.root)) continue;
+    const conditions = model.conditionsOfRoot.get(risk.root) ?? [];
+    const share = Math.min(0.99, risk.entry.frequency / (risk.parent?.entry.frequency ?? 1));
+    const [ifYes, ifNo] = risk.parent ? oddsChanges(model, risk, problem.states) : rootChanges(model)(risk);
+    probes.push(
+      yesNoProbe(survey, risk, ([yes, no]) => {
+        multiplyOut(yes, share, configurations, conditions, (slot) => ifYes[slot]);
+        multiplyOut(no, 1 - share, configurations, conditions, (slot) => ifNo[slot]);
+      }),
+    );
+  }
+  return probes;
+}
+
+/** What a yes and a no would do to the odds of the conditions that name the risk factor's tree. */
+function oddsChanges(model: Model, { id, root }: RiskNode, states: States): Float64Array[] {
+  const now = riskMultipliers(model, root, states);
+  return (['present', 'absent'] as const).map((state) =>
+    riskMultipliers(model, root, new Map(states).set(id, state)).map((after, slot) => after / now[slot]),
+  );
+}
+
+/** While a root is open, little or nothing in its tree is known. */
+const rootChanges = memoize((model: Model) => memoize((root: RiskNode) => oddsChanges(model, root, new Map())));

@@ -1,0 +1,83 @@
+import type { Simplex } from '../consultation/assessment.ts';
+import type { Evidence } from '../knowledge/evidence.ts';
+import type { Model } from '../knowledge/model.ts';
+import type { TreeNode } from '../knowledge/tree.ts';
+import { memoize } from '../memo.ts';
+import type { Weights } from './weights.ts';
+
+export const SIMPLICES: readonly Simplex[] = ['region', 'site', 'pathogeny', 'system'];
+
+/** Each topic counts this much of the next. Below a half, the latest outweighs all before it together. */
+const MEMORY = 0.4;
+
+/** One taxonomy, with a vertex for each label. */
+export interface Taxonomy {
+  readonly labels: readonly string[];
+  /** The vertices that a finding or risk factor is labelled with. It lies at their centre (the paper's equation 1). */
+  verticesOf(node: TreeNode): readonly number[];
+}
+
+/** The weighted mean of the recent topics' places. */
+export interface Context {
+  readonly point: Float64Array;
+  /** The sum of their weights; 0 while there is no history. */
+  readonly weight: number;
+}
+
+export const taxonomiesOf = memoize((model: Model): Record<Simplex, Taxonomy> => {
+  const { regions = {}, pathogenies = [], systems = [] } = model.knowledge.taxonomies ?? {};
+  const regionsOf = (site: string): string[] => Object.keys(regions).filter((region) => regions[region].includes(site));
+  return {
+    region: taxonomy(Object.keys(regions), ({ entry }) => entry.site?.flatMap(regionsOf)),
+    site: taxonomy([...new Set(Object.values(regions).flat())], ({ entry }) => entry.site),
+    pathogeny: taxonomy(pathogenies, ({ entry }) => entry.pathogeny),
+    system: taxonomy(systems, ({ entry }) => entry.system),
+  };
+});
+
+function taxonomy(labels: readonly string[], labelsOf: (node: TreeNode) => readonly string[] | undefined): Taxonomy {
+  const verticesOf = (node: TreeNode): number[] =>
+    [...new Set(labelsOf(node))].map((label) => labels.indexOf(label)).filter((vertex) => vertex >= 0);
+  return { labels, verticesOf: memoize(verticesOf) };
+}
+
+/** E(s) = (1 − Σ s²) · n / (n − 1): 1 at the barycentre and 0 at a vertex. */
+export function energy(point: ArrayLike<number>): number {
+  let squares = 0;
+  for (let vertex = 0; vertex < point.length; vertex++) squares += point[vertex] ** 2;
+  return point.length > 1 ? ((1 - squares) * point.length) / (point.length - 1) : 0;
+}
+
+export function emptyContext({ labels }: Taxonomy): Context {
+  return { point: new Float64Array(labels.length), weight: 0 };
+}
+
+/** The context after one more topic. One without a label leaves it as it is. */
+export function advance(context: Context, vertices: readonly number[]): Context {
+  if (vertices.length === 0) return context;
+  const weight = 1 + MEMORY * context.weight;
+  const point = context.point.map((share) => share * (1 - 1 / weight));
+  for (const vertex of vertices) point[vertex] += 1 / (weight * vertices.length);
+  return { point, weight };
+}
+
+/** The energy that it takes to raise a topic next, in (−1, 1). */
+export function cost(context: Context, vertices: readonly number[]): number {
+  return context.weight === 0 ? 0 : energy(advance(context, vertices).point) - energy(context.point);
+}
+
+/** What has been talked about, oldest first. */
+export function topicsOf(model: Model, { answers }: Evidence): TreeNode[] {
+  return answers.flatMap(({ id }) => model.observables.get(id) ?? []);
+}
+
+/** Σ w·C over the simplices (the paper's equation 2), for any next topic. */
+export function semanticCost(model: Model, evidence: Evidence, weights: Weights): (topic: TreeNode) => number {
+  const topics = topicsOf(model, evidence);
+  const terms = SIMPLICES.filter((simplex) => weights[simplex] !== 0).map((simplex) => {
+    const each = taxonomiesOf(model)[simplex];
+    const context = topics.map(each.verticesOf).reduce(advance, emptyContext(each));
+    return (topic: TreeNode): number => weights[simplex] * cost(context, each.verticesOf(topic));
+  });
+  return (topic) => terms.reduce((sum, term) => sum + term(topic), 0);
+}
