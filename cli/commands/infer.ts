@@ -5,8 +5,10 @@ import { assertPossible } from '../../core/inference/possible.ts';
 import type { Engine, Posteriors, Problem } from '../../core/inference/problem.ts';
 import { solve } from '../../core/inference/solve.ts';
 import { warmUp } from '../../core/inference/warm-up.ts';
+import { bestQuestions } from '../../core/questions/network-questions.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
 import { atPlace, readNetworkFile } from '../../storage/network-file.ts';
+import { parseCount } from '../parse-count.ts';
 
 const ENGINES = ['auto', 'exact', 'sampler', 'recognition', 'textbook'];
 
@@ -14,6 +16,7 @@ interface InferOptions {
   readonly network: string;
   readonly cases: string;
   readonly engine: Engine | 'auto';
+  readonly questions?: number;
 }
 
 const findingIds = z.array(z.string()).optional();
@@ -34,6 +37,7 @@ export function register(program: Command): void {
     .addOption(
       new Option('--engine <name>', 'auto is exact where it can afford to be').choices(ENGINES).default('auto'),
     )
+    .option('--questions <count>', 'also list the findings of the highest information gain', parseCount)
     .action(infer);
 }
 
@@ -44,8 +48,14 @@ async function infer(options: InferOptions): Promise<void> {
   for (const { value, place } of cases) {
     const { id, present = [], absent = [] } = value;
     const started = performance.now();
-    const { engine, probabilities, margins } = atPlace(place, () => estimate(toProblem(network, present, absent)));
+    const problem = atPlace(place, () => toProblem(network, present, absent));
+    const posteriors = atPlace(place, () => estimate(problem));
+    const questions =
+      options.questions === undefined
+        ? undefined
+        : bestQuestions(network, problem, posteriors, new Set([...present, ...absent]), options.questions);
     const ms = Number((performance.now() - started).toFixed(4));
+    const { engine, probabilities, margins } = posteriors;
     const byCondition = (values: Float64Array): Record<string, number> =>
       Object.fromEntries(network.conditionIds.map((condition, index) => [condition, values[index]]));
     console.log(
@@ -55,6 +65,7 @@ async function infer(options: InferOptions): Promise<void> {
         ms,
         posteriors: byCondition(probabilities),
         margins: margins && byCondition(margins),
+        questions,
       }),
     );
   }

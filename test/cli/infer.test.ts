@@ -55,6 +55,11 @@ it('prints every posterior for each case, in order, from a file as Windows saves
   expect(Object.keys(lines[0].posteriors)).toEqual(['flu', '__proto__']);
 });
 
+it('lists the unasked findings by their gain', () => {
+  const [{ questions }] = infer('{"id":"a","present":["fever"]}', '--questions', '3').lines;
+  expect(questions).toEqual([{ finding: 'cough', gain: expect.closeTo(0.163, 2) }]);
+});
+
 it('adds margins when it samples', () => {
   expect(infer('{"id":"a","present":["fever","cough"]}', '--engine', 'sampler').lines).toMatchObject([
     { engine: 'sampler', posteriors: { flu: expect.closeTo(0.899, 2) }, margins: { flu: expect.closeTo(0, 2) } },

@@ -14,9 +14,10 @@ const SEED = 1989;
  * The chains start far apart, so that they find the rival explanations and any slow mixing shows in the margins: some
  * from `start`, some empty, which leads to few conditions that explain much, and some with many that each explain little.
  */
-export function startChains(space: Space, start?: Float64Array): Chain[] {
+export function startChains(space: Space, poll: Poll, start?: Float64Array): Chain[] {
   const random = createRandom(SEED);
   return Array.from({ length: CHAIN_COUNT }, (_, index) => {
+    poll();
     if (start && index < CHAIN_COUNT / 2) {
       const guessed = space.conditions.flatMap((condition, member) => (random() < start[condition] ? [member] : []));
       return new Chain(space, random, guessed);

@@ -20,13 +20,10 @@ export function reweightedLogOdds(
   poll: Poll,
   start?: Float64Array,
 ): (Float64Array | undefined)[] {
-  const space = spaceOf(problem, 0);
+  const space = spaceOf(problem, 0, poll);
   const members = conditions.map((condition) => space.memberOf[condition]);
-  const weightings = variants.map((variant) => {
-    poll();
-    return new Weighting(problem, variant, space, members.length);
-  });
-  const chains = startChains(space, start);
+  const weightings = variants.map((variant) => new Weighting(problem, variant, space, members.length, poll));
+  const chains = startChains(space, poll, start);
   const random = createRandom(members.length);
   runChains(chains, TOTAL_WORK / 20, poll);
   runChains(chains, TOTAL_WORK, poll, (chain) => {
@@ -82,14 +79,14 @@ class Weighting {
   private readonly oddsRatios: Float64Array;
   private readonly changes: Change[];
 
-  constructor(problem: Problem, variant: Problem, space: Space, count: number) {
+  constructor(problem: Problem, variant: Problem, space: Space, count: number, poll: Poll) {
     this.present = new Float64Array(count);
     this.absent = new Float64Array(count);
     this.oddsRatios = space.logOdds.map((value, member) => Math.exp(variant.logOdds[space.conditions[member]] - value));
     const only = (one: Problem, other: Problem): Causes[] =>
       one.present.filter((causes) => !other.present.includes(causes));
     const added = only(variant, problem);
-    const { findings } = spaceOf({ logOdds: problem.logOdds, present: [...added, ...only(problem, variant)] }, 0);
+    const { findings } = spaceOf({ logOdds: problem.logOdds, present: [...added, ...only(problem, variant)] }, 0, poll);
     this.changes = findings.map(({ causes, members, strengths, miss, hit }) => {
       const strengthOf = new Float64Array(space.conditions.length);
       members.forEach((member, link) => (strengthOf[member] = strengths[link]));

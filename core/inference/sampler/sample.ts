@@ -13,8 +13,8 @@ const FINE_MARGIN = 0.002;
 
 /** Ever better estimates of the posteriors. */
 export function* estimates(problem: Problem, poll: Poll, start?: Float64Array): Generator<Posteriors, void> {
-  const space = spaceOf(problem, 2);
-  const chains = startChains(space, start);
+  const space = spaceOf(problem, 2, poll);
+  const chains = startChains(space, poll, start);
   runChains(chains, BURN_IN_WORK, poll);
   let tallies: Tally[] = [];
   for (const [round, work] of ROUNDS.entries()) {

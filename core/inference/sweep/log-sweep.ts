@@ -10,8 +10,8 @@ type Move =
   | { readonly kind: 'open' | 'close'; readonly variable: Variable; readonly logWeights: readonly [number, number] }
   | { readonly kind: 'link'; readonly condition: Variable; readonly finding: Variable; readonly strength: number };
 
-/** The entries of all tables together: 128 MB, and about two seconds. */
-const MAX_VOLUME = 2 ** 24;
+/** The entries of all tables together: 64 MB, and about a second. */
+const MAX_VOLUME = 2 ** 23;
 
 /**
  * The sweep on logarithms, for evidence too unlikely for doubles. Nothing can underflow, but it is many times slower,

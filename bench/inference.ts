@@ -1,0 +1,132 @@
+// The exact engine beside textbook Quickscore, in time and error.
+// node bench/inference.ts [--seed N] [--plot FILE.svg] [NETWORK.json ...]
+import { parseArgs } from 'node:util';
+import { planExact } from '../core/inference/exact.ts';
+import { type Network, toProblem } from '../core/inference/network.ts';
+import type { Engine } from '../core/inference/problem.ts';
+import type { SimulatedPatient } from '../core/inference/simulate-patient.ts';
+import { solve } from '../core/inference/solve.ts';
+import { runLogSweep } from '../core/inference/sweep/log-sweep.ts';
+import { warmUp } from '../core/inference/warm-up.ts';
+import { createRandom } from '../core/random.ts';
+import { drawCases, namedNetworks } from './inference-cases.ts';
+import { writePlot } from './support/plot.ts';
+import { largestDifference, median, processorTimed } from './support/statistics.ts';
+import { printTable } from './support/table.ts';
+
+const SIZES = [1, 3, 6, 9, 12, 15, 18, 21, 25, 30, 35, 40];
+const HEADLINE_SIZE = 18;
+
+interface Outcome {
+  readonly ms: number;
+  readonly engine: Engine;
+  readonly textbookMs?: number;
+  /** Against the same plan run on logarithms, where that fits. */
+  readonly error?: number;
+  /** Against the exact engine. */
+  readonly textbookError?: number;
+}
+
+function measure(network: Network, { present, absent }: SimulatedPatient, isChecked: boolean): Outcome {
+  const { result, ms } = processorTimed(() => solve(toProblem(network, present, absent)));
+  const plan = isChecked && result.engine === 'exact' && planExact(toProblem(network, present, absent), () => {});
+  const check = plan && runLogSweep(plan, () => {}, []);
+  const outcome = {
+    ms,
+    engine: result.engine,
+    error: check ? largestDifference(result.probabilities, check.probabilities) : undefined,
+  };
+  if (present.length > HEADLINE_SIZE) return outcome;
+  const textbook = processorTimed(() => solve(toProblem(network, present, absent), { engine: 'textbook' }));
+  const difference = largestDifference(result.probabilities, textbook.result.probabilities);
+  return { ...outcome, textbookMs: textbook.ms, textbookError: difference <= 1 ? difference : 1 };
+}
+
+function medianOf(outcomes: readonly Outcome[], value: (outcome: Outcome) => number | undefined): number | undefined {
+  const values = outcomes.map(value).filter((one) => one !== undefined);
+  return values.length > 0 ? median(values) : undefined;
+}
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: 'string', default: '1' }, plot: { type: 'string' } },
+  allowPositionals: true,
+});
+const networks = namedNetworks(positionals);
+const random = createRandom(Number(values.seed));
+warmUp();
+warmUp('textbook');
+
+const results = networks.map(([name, network]) => ({
+  name,
+  bySize: SIZES.map((size) => {
+    console.error(`${name}: ${size} present findings`);
+    const cases = drawCases(network, random, size, size <= 9 ? 201 : size === HEADLINE_SIZE ? 51 : 9);
+    return { size, outcomes: cases.map((one, index) => measure(network, one, index >= cases.length - 3)) };
+  }),
+}));
+
+function printBySize(title: string, cell: (outcomes: readonly Outcome[]) => number | string | undefined): void {
+  console.log(`${title}\n`);
+  printTable(
+    results.map(({ name, bySize }) => {
+      const cells = bySize.map(({ size, outcomes }) => [`${size} `, cell(outcomes)]);
+      return { 'Present findings': name, ...Object.fromEntries(cells.filter(([, value]) => value !== undefined)) };
+    }),
+  );
+}
+
+printBySize('Median speed-up', (all) => medianOf(all, ({ ms, textbookMs }) => textbookMs && textbookMs / ms));
+printBySize(
+  'Cases in which the textbook engine was faster, %',
+  (all) => all[0].textbookMs && (100 * all.filter(({ ms, textbookMs = ms }) => textbookMs < ms).length) / all.length,
+);
+printBySize('Median ms, auto', (all) => medianOf(all, ({ ms }) => ms));
+printBySize('Median ms, textbook', (all) => medianOf(all, ({ textbookMs }) => textbookMs));
+printBySize('Cases that auto answered exactly, %', (all) =>
+  Math.round((100 * all.filter(({ engine }) => engine === 'exact').length) / all.length),
+);
+const errors = results.flatMap(({ bySize }) =>
+  bySize.flatMap(({ outcomes }) => outcomes.flatMap(({ error }) => error ?? [])),
+);
+console.log(
+  `Largest difference from the sweep on logarithms, in ${errors.length} cases: ${Math.max(...errors).toExponential(1)}`,
+);
+
+if (values.plot) {
+  const points = results.flatMap(({ name, bySize }) =>
+    bySize.flatMap(({ size, outcomes }) => [
+      {
+        name,
+        size,
+        engine: 'Semeion',
+        ms: medianOf(outcomes, ({ ms }) => ms),
+        error: medianOf(outcomes, ({ error }) => error && Math.max(error, 1e-17)),
+      },
+      {
+        name,
+        size,
+        engine: 'Textbook',
+        ms: medianOf(outcomes, ({ textbookMs }) => textbookMs),
+        error: medianOf(outcomes, ({ textbookError }) => textbookError),
+      },
+    ]),
+  );
+  await writePlot(values.plot, {
+    data: { values: points },
+    hconcat: [
+      ['ms', 'Median time, ms', '~g'],
+      ['error', 'Median of the largest error in a posterior', '.0e'],
+    ].map(([field, title, format]) => ({
+      width: 360,
+      height: 300,
+      transform: [{ filter: `datum.${field} > 0` }],
+      mark: { type: 'line', point: { size: 12 } },
+      encoding: {
+        x: { field: 'size', type: 'quantitative', title: 'Present findings' },
+        y: { field, type: 'quantitative', title, scale: { type: 'log' }, axis: { format, tickCount: 6 } },
+        color: { field: 'name', title: 'Network' },
+        strokeDash: { field: 'engine', title: 'Engine' },
+      },
+    })),
+  });
+}
