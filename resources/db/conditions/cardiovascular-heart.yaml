@@ -9,9 +9,24 @@ acute-coronary-syndrome:
   duration: { hours: 72, days: 20, weeks: 7, months: 1 }
   sudden: 0.65
   episodic: 0.25
-  risks: { known-ischaemic-heart-disease: 6, smoker: 2.8, diabetes: 2.4, hypertension: 2, high-cholesterol: 2.2, family-heart-disease: 1.8, stimulant-drugs: 5, known-peripheral-arterial-disease: 2.5, obesity: 1.4 }
+  risks: {
+    known-ischaemic-heart-disease: 6, smoker: 2.8, diabetes: 2.4, hypertension: 2, high-cholesterol: 2.2,
+    family-heart-disease: 1.8, stimulant-drugs: 5, known-peripheral-arterial-disease: 2.5, obesity: 1.4 }
   confirm: Immediate 12-lead ECG and serial high-sensitivity troponin in hospital.
-  links: { chest-pain: 0.9, chest-pain-central: 0.7, chest-pain-one-sided: 0.2, chest-pain-pressure: 0.62, chest-tightness: 0.45, chest-pain-sharp: 0.08, chest-pain-burning: 0.1, chest-pain-severe: 0.45, chest-pain-to-arm: 0.5, chest-pain-to-jaw: 0.28, chest-pain-to-back: 0.1, chest-pain-exertional: 0.35, chest-pain-at-rest: 0.7, chest-pain-crescendo: 0.22, chest-pain-prolonged: 0.7, chest-pain-pleuritic: 0.03, chest-pain-movement: 0.02, chest-pain-fleeting: 0.01, chest-pain-eased-nitrate: 0.15, chest-wall-tenderness: 0.03, breathlessness: 0.5, breathlessness-rest: 0.25, sweating: 0.52, clammy: 0.42, nausea: 0.4, vomiting: 0.18, anxiety: 0.28, pallor: 0.3, looks-unwell: 0.45, fatigue: 0.25, general-weakness: 0.18, lightheadedness: 0.22, palpitations: 0.12, syncope: 0.05, abdominal-pain-epigastric: 0.1, indigestion: 0.1, jaw-pain: 0.12, arm-pain: 0.2, shoulder-pain: 0.08, numbness-arm: 0.07, confusion: 0.03, tachycardia: 0.3, bradycardia: 0.08, hypotension: 0.08, raised-blood-pressure: 0.25, tachypnoea: 0.15, crackles-bibasal: 0.12, gallop-rhythm: 0.12, raised-jvp: 0.06, ecg-abnormal: 0.85, ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, ecg-ischaemia: 0.6, raised-troponin: 0.82, echo-low-ef: 0.45 }
+  links: {
+    chest-pain: 0.9, chest-pain-at-rest: 0.7, chest-pain-central: 0.7, chest-pain-prolonged: 0.7,
+    chest-pain-pressure: 0.62, chest-pain-to-arm: 0.5, chest-pain-severe: 0.45, chest-tightness: 0.45,
+    chest-pain-exertional: 0.35, chest-pain-to-jaw: 0.28, chest-pain-crescendo: 0.22, chest-pain-one-sided: 0.2,
+    chest-pain-eased-nitrate: 0.15, chest-pain-burning: 0.1, chest-pain-to-back: 0.1, chest-pain-sharp: 0.08,
+    chest-pain-pleuritic: 0.03, chest-wall-tenderness: 0.03, chest-pain-movement: 0.02, chest-pain-fleeting: 0.01,
+    ecg-abnormal: 0.85, ecg-ischaemia: 0.6, ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, raised-troponin: 0.82,
+    sweating: 0.52, clammy: 0.42, breathlessness: 0.5, breathlessness-rest: 0.25, echo-low-ef: 0.45,
+    looks-unwell: 0.45, nausea: 0.4, pallor: 0.3, tachycardia: 0.3, anxiety: 0.28, fatigue: 0.25,
+    raised-blood-pressure: 0.25, lightheadedness: 0.22, arm-pain: 0.2, shoulder-pain: 0.08, general-weakness: 0.18,
+    vomiting: 0.18, tachypnoea: 0.15, crackles-bibasal: 0.12, gallop-rhythm: 0.12, jaw-pain: 0.12, palpitations: 0.12,
+    abdominal-pain-epigastric: 0.1, indigestion: 0.1, bradycardia: 0.08, hypotension: 0.08, numbness-arm: 0.07,
+    raised-jvp: 0.06, syncope: 0.05, confusion: 0.03 }
+
 stable-angina:
   name: Stable angina
   synonyms: [angina, angina pectoris, coronary artery disease, ischaemic heart disease, chronic coronary syndrome]
@@ -23,9 +38,20 @@ stable-angina:
   duration: { hours: 2, days: 6, weeks: 27, months: 52, years: 13 }
   sudden: 0.12
   episodic: 0.95
-  risks: { known-ischaemic-heart-disease: 8, smoker: 2.2, ex-smoker: 1.5, diabetes: 2.3, hypertension: 2, high-cholesterol: 2.3, family-heart-disease: 1.8, obesity: 1.5 }
+  risks: {
+    known-ischaemic-heart-disease: 8, smoker: 2.2, ex-smoker: 1.5, diabetes: 2.3, hypertension: 2,
+    high-cholesterol: 2.3, family-heart-disease: 1.8, obesity: 1.5 }
   confirm: Resting ECG, then CT coronary angiography or functional imaging.
-  links: { chest-pain: 0.94, chest-pain-central: 0.75, chest-pain-one-sided: 0.18, chest-pain-pressure: 0.6, chest-tightness: 0.6, chest-pain-exertional: 0.9, chest-pain-eased-rest: 0.86, chest-pain-eased-nitrate: 0.45, chest-pain-minutes: 0.8, chest-pain-to-arm: 0.36, chest-pain-to-jaw: 0.2, chest-pain-stress: 0.3, chest-pain-meals: 0.1, chest-pain-at-rest: 0.04, chest-pain-prolonged: 0.02, chest-pain-sharp: 0.06, chest-pain-pleuritic: 0.01, chest-pain-movement: 0.02, chest-pain-fleeting: 0.02, chest-wall-tenderness: 0.02, breathlessness: 0.45, breathlessness-exertional: 0.43, fatigue: 0.2, sweating: 0.08, nausea: 0.05, lightheadedness: 0.07, jaw-pain: 0.07, arm-pain: 0.12, indigestion: 0.05, ecg-ischaemia: 0.35, raised-cholesterol: 0.35, raised-blood-pressure: 0.25, xanthomas: 0.03, carotid-bruit: 0.05 }
+  links: {
+    chest-pain: 0.94, chest-pain-exertional: 0.9, chest-pain-eased-rest: 0.86, chest-pain-minutes: 0.8,
+    chest-pain-central: 0.75, chest-pain-pressure: 0.6, chest-tightness: 0.6, chest-pain-eased-nitrate: 0.45,
+    chest-pain-to-arm: 0.36, chest-pain-stress: 0.3, chest-pain-to-jaw: 0.2, chest-pain-one-sided: 0.18,
+    chest-pain-meals: 0.1, chest-pain-sharp: 0.06, chest-pain-at-rest: 0.04, chest-pain-fleeting: 0.02,
+    chest-pain-movement: 0.02, chest-pain-prolonged: 0.02, chest-wall-tenderness: 0.02, chest-pain-pleuritic: 0.01,
+    breathlessness: 0.45, breathlessness-exertional: 0.43, ecg-ischaemia: 0.35, raised-cholesterol: 0.35,
+    raised-blood-pressure: 0.25, fatigue: 0.2, arm-pain: 0.12, sweating: 0.08, lightheadedness: 0.07, jaw-pain: 0.07,
+    carotid-bruit: 0.05, indigestion: 0.05, nausea: 0.05, xanthomas: 0.03 }
+
 vasospastic-angina:
   name: Vasospastic angina
   synonyms: [Prinzmetal angina, variant angina, coronary artery spasm]
@@ -38,7 +64,13 @@ vasospastic-angina:
   episodic: 0.95
   risks: { smoker: 4, stimulant-drugs: 8, known-migraine: 2, triptan: 3, origin-east-asian: 3 }
   confirm: Transient ST elevation during pain, with unobstructed arteries or provoked spasm at angiography.
-  links: { chest-pain: 0.95, chest-pain-central: 0.75, chest-pain-pressure: 0.6, chest-tightness: 0.5, chest-pain-at-rest: 0.9, chest-pain-minutes: 0.8, chest-pain-eased-nitrate: 0.6, chest-pain-to-arm: 0.3, chest-pain-to-jaw: 0.18, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, sweating: 0.25, nausea: 0.15, breathlessness: 0.25, palpitations: 0.2, syncope: 0.06, insomnia-broken: 0.2, raynaud-phenomenon: 0.1, ecg-st-elevation: 0.45 }
+  links: {
+    chest-pain: 0.95, chest-pain-at-rest: 0.9, chest-pain-minutes: 0.8, chest-pain-central: 0.75,
+    chest-pain-eased-nitrate: 0.6, chest-pain-pressure: 0.6, chest-tightness: 0.5, chest-pain-to-arm: 0.3,
+    chest-pain-to-jaw: 0.18, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, ecg-st-elevation: 0.45,
+    breathlessness: 0.25, sweating: 0.25, insomnia-broken: 0.2, palpitations: 0.2, nausea: 0.15,
+    raynaud-phenomenon: 0.1, syncope: 0.06 }
+
 heart-failure:
   name: Heart failure
   synonyms: [congestive heart failure, CCF, CHF, cardiac failure, chronic heart failure, HFrEF, HFpEF]
@@ -50,9 +82,23 @@ heart-failure:
   duration: { hours: 2, days: 16, weeks: 40, months: 36, years: 6 }
   sudden: 0.05
   episodic: 0.15
-  risks: { known-heart-failure: 20, known-ischaemic-heart-disease: 5, hypertension: 2.5, known-atrial-fibrillation: 3.5, known-valve-disease: 4, diabetes: 2, obesity: 1.8, heavy-alcohol: 1.7, known-kidney-disease: 2 }
+  risks: {
+    known-heart-failure: 20, known-ischaemic-heart-disease: 5, hypertension: 2.5, known-atrial-fibrillation: 3.5,
+    known-valve-disease: 4, diabetes: 2, obesity: 1.8, heavy-alcohol: 1.7, known-kidney-disease: 2 }
   confirm: NT-proBNP, then echocardiography.
-  links: { breathlessness: 0.92, breathlessness-exertional: 0.87, breathlessness-progressive: 0.65, breathlessness-rest: 0.2, orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.4, leg-oedema: 0.72, leg-oedema-pitting: 0.68, generalised-oedema: 0.04, fatigue: 0.7, general-weakness: 0.22, weight-gain: 0.35, cough: 0.35, cough-night: 0.24, sputum-frothy: 0.06, sputum-purulent: 0.01, wheeze: 0.12, nocturia: 0.28, poor-appetite: 0.2, nausea: 0.08, bloating: 0.14, ascites: 0.05, abdominal-pain-right-upper: 0.04, palpitations: 0.14, lightheadedness: 0.1, insomnia: 0.2, confusion: 0.04, functional-decline: 0.15, chest-tightness: 0.08, crackles: 0.58, crackles-bibasal: 0.54, crackles-fine: 0.3, crackles-focal: 0.03, raised-jvp: 0.48, gallop-rhythm: 0.28, displaced-apex: 0.33, murmur-pansystolic: 0.18, hepatomegaly: 0.16, percussion-dull: 0.12, reduced-breath-sounds: 0.14, tachycardia: 0.28, tachypnoea: 0.25, low-oxygen-saturation: 0.2, irregular-pulse: 0.2, cold-extremities: 0.12, raised-bnp: 0.94, ecg-abnormal: 0.8, ecg-lvh: 0.25, cxr-cardiomegaly: 0.6, cxr-congestion: 0.45, cxr-effusion: 0.28, echo-low-ef: 0.55, low-sodium: 0.1, raised-creatinine: 0.2 }
+  links: {
+    raised-bnp: 0.94, breathlessness: 0.92, breathlessness-exertional: 0.87, breathlessness-progressive: 0.65,
+    orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.4, breathlessness-rest: 0.2, ecg-abnormal: 0.8, ecg-lvh: 0.25,
+    leg-oedema: 0.72, leg-oedema-pitting: 0.68, generalised-oedema: 0.04, fatigue: 0.7, cxr-cardiomegaly: 0.6,
+    cxr-congestion: 0.45, cxr-effusion: 0.28, crackles: 0.58, crackles-bibasal: 0.54, crackles-fine: 0.3,
+    crackles-focal: 0.03, echo-low-ef: 0.55, raised-jvp: 0.48, cough: 0.35, cough-night: 0.24, sputum-frothy: 0.06,
+    sputum-purulent: 0.01, weight-gain: 0.35, displaced-apex: 0.33, gallop-rhythm: 0.28, nocturia: 0.28,
+    tachycardia: 0.28, tachypnoea: 0.25, general-weakness: 0.22, insomnia: 0.2, irregular-pulse: 0.2,
+    low-oxygen-saturation: 0.2, poor-appetite: 0.2, raised-creatinine: 0.2, murmur-pansystolic: 0.18,
+    hepatomegaly: 0.16, functional-decline: 0.15, bloating: 0.14, ascites: 0.05, palpitations: 0.14,
+    reduced-breath-sounds: 0.14, cold-extremities: 0.12, percussion-dull: 0.12, wheeze: 0.12, lightheadedness: 0.1,
+    low-sodium: 0.1, chest-tightness: 0.08, nausea: 0.08, abdominal-pain-right-upper: 0.04, confusion: 0.04 }
+
 acute-pulmonary-oedema:
   name: Acute pulmonary oedema
   synonyms: [acute heart failure, acute left ventricular failure, LVF, acute decompensated heart failure]
@@ -63,9 +109,21 @@ acute-pulmonary-oedema:
   duration: { hours: 70, days: 27, weeks: 3 }
   sudden: 0.55
   episodic: 0.1
-  risks: { known-heart-failure: 15, known-ischaemic-heart-disease: 5, recent-heart-attack: 15, hypertension: 2.5, known-valve-disease: 4, known-kidney-disease: 3, stopped-medicine: 3 }
+  risks: {
+    known-heart-failure: 15, known-ischaemic-heart-disease: 5, recent-heart-attack: 15, hypertension: 2.5,
+    known-valve-disease: 4, known-kidney-disease: 3, stopped-medicine: 3 }
   confirm: Chest X-ray, ECG, natriuretic peptide and troponin in hospital.
-  links: { breathlessness: 0.95, breathlessness-rest: 0.88, orthopnoea: 0.82, paroxysmal-nocturnal-dyspnoea: 0.55, breathlessness-cannot-speak: 0.4, breathlessness-progressive: 0.5, cough: 0.55, cough-productive: 0.4, sputum-frothy: 0.35, sputum-purulent: 0.01, haemoptysis: 0.06, wheeze: 0.28, sweating: 0.5, clammy: 0.45, anxiety: 0.4, agitation: 0.15, pallor: 0.3, cyanosis: 0.22, looks-unwell: 0.75, chest-tightness: 0.22, leg-oedema: 0.5, weight-gain: 0.2, fatigue: 0.35, confusion: 0.1, respiratory-distress: 0.6, tachypnoea: 0.88, tachypnoea-marked: 0.45, tachycardia: 0.72, low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.6, raised-blood-pressure: 0.45, hypotension: 0.08, crackles: 0.92, crackles-bibasal: 0.88, crackles-focal: 0.03, raised-jvp: 0.55, gallop-rhythm: 0.45, heart-murmur: 0.2, cold-extremities: 0.25, raised-bnp: 0.94, cxr-congestion: 0.88, cxr-cardiomegaly: 0.6, cxr-effusion: 0.35, ecg-abnormal: 0.8, echo-low-ef: 0.6 }
+  links: {
+    breathlessness: 0.95, breathlessness-rest: 0.88, orthopnoea: 0.82, paroxysmal-nocturnal-dyspnoea: 0.55,
+    breathlessness-progressive: 0.5, breathlessness-cannot-speak: 0.4, raised-bnp: 0.94, crackles: 0.92,
+    crackles-bibasal: 0.88, crackles-focal: 0.03, cxr-congestion: 0.88, cxr-cardiomegaly: 0.6, cxr-effusion: 0.35,
+    tachypnoea: 0.88, tachypnoea-marked: 0.45, low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.6,
+    ecg-abnormal: 0.8, looks-unwell: 0.75, tachycardia: 0.72, echo-low-ef: 0.6, respiratory-distress: 0.6, cough: 0.55,
+    cough-productive: 0.4, sputum-frothy: 0.35, sputum-purulent: 0.01, raised-jvp: 0.55, leg-oedema: 0.5,
+    sweating: 0.5, clammy: 0.45, gallop-rhythm: 0.45, raised-blood-pressure: 0.45, anxiety: 0.4, fatigue: 0.35,
+    pallor: 0.3, wheeze: 0.28, cold-extremities: 0.25, chest-tightness: 0.22, cyanosis: 0.22, heart-murmur: 0.2,
+    weight-gain: 0.2, agitation: 0.15, confusion: 0.1, hypotension: 0.08, haemoptysis: 0.06 }
+
 atrial-fibrillation:
   name: Atrial fibrillation
   synonyms: [AF, AFib, paroxysmal atrial fibrillation]
@@ -77,9 +135,19 @@ atrial-fibrillation:
   duration: { hours: 28, days: 24, weeks: 23, months: 20, years: 5 }
   sudden: 0.55
   episodic: 0.55
-  risks: { known-atrial-fibrillation: 20, hypertension: 1.8, known-heart-failure: 4, known-valve-disease: 3, known-ischaemic-heart-disease: 1.8, known-hyperthyroidism: 3, heavy-alcohol: 2.2, alcohol-binge: 3, known-sleep-apnoea: 2 }
+  risks: {
+    known-atrial-fibrillation: 20, hypertension: 1.8, known-heart-failure: 4, known-valve-disease: 3,
+    known-ischaemic-heart-disease: 1.8, known-hyperthyroidism: 3, heavy-alcohol: 2.2, alcohol-binge: 3,
+    known-sleep-apnoea: 2 }
   confirm: 12-lead ECG, or ambulatory monitoring if paroxysmal.
-  links: { palpitations: 0.7, palpitations-irregular: 0.55, palpitations-fast: 0.5, palpitations-skipped: 0.12, breathlessness: 0.48, breathlessness-exertional: 0.4, fatigue: 0.45, general-weakness: 0.18, dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-tightness: 0.12, syncope: 0.04, anxiety: 0.18, sweating: 0.08, polyuria: 0.04, leg-oedema: 0.08, falls: 0.03, irregular-pulse: 0.88, irregularly-irregular-pulse: 0.84, tachycardia: 0.62, tachycardia-marked: 0.3, hypotension: 0.05, crackles-bibasal: 0.06, ecg-af: 0.88, raised-bnp: 0.4 }
+  links: {
+    ecg-af: 0.88, irregular-pulse: 0.88, irregularly-irregular-pulse: 0.84, palpitations: 0.7,
+    palpitations-irregular: 0.55, palpitations-fast: 0.5, palpitations-skipped: 0.12, tachycardia: 0.62,
+    tachycardia-marked: 0.3, breathlessness: 0.48, breathlessness-exertional: 0.4, fatigue: 0.45, raised-bnp: 0.4,
+    dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-tightness: 0.12, anxiety: 0.18,
+    general-weakness: 0.18, leg-oedema: 0.08, sweating: 0.08, crackles-bibasal: 0.06, hypotension: 0.05,
+    polyuria: 0.04, syncope: 0.04, falls: 0.03 }
+
 atrial-flutter:
   name: Atrial flutter
   icd10: I48.3
@@ -90,9 +158,16 @@ atrial-flutter:
   duration: { hours: 35, days: 35, weeks: 22, months: 8 }
   sudden: 0.6
   episodic: 0.4
-  risks: { known-atrial-fibrillation: 5, known-heart-failure: 3.5, known-copd: 2, recent-cardiac-procedure: 6, known-congenital-heart-disease: 6 }
+  risks: {
+    known-atrial-fibrillation: 5, known-heart-failure: 3.5, known-copd: 2, recent-cardiac-procedure: 6,
+    known-congenital-heart-disease: 6 }
   confirm: 12-lead ECG showing saw-tooth flutter waves.
-  links: { palpitations: 0.75, palpitations-fast: 0.65, breathlessness: 0.5, breathlessness-exertional: 0.42, fatigue: 0.45, lightheadedness: 0.3, chest-pain: 0.18, syncope: 0.04, anxiety: 0.12, general-weakness: 0.15, tachycardia: 0.85, tachycardia-marked: 0.65, irregular-pulse: 0.25, hypotension: 0.06, leg-oedema: 0.08, ecg-flutter: 0.9, ecg-narrow-tachycardia: 0.45 }
+  links: {
+    ecg-flutter: 0.9, ecg-narrow-tachycardia: 0.45, tachycardia: 0.85, tachycardia-marked: 0.65, palpitations: 0.75,
+    palpitations-fast: 0.65, breathlessness: 0.5, breathlessness-exertional: 0.42, fatigue: 0.45, lightheadedness: 0.3,
+    irregular-pulse: 0.25, chest-pain: 0.18, general-weakness: 0.15, anxiety: 0.12, leg-oedema: 0.08,
+    hypotension: 0.06, syncope: 0.04 }
+
 supraventricular-tachycardia:
   name: Supraventricular tachycardia
   synonyms: [SVT, paroxysmal supraventricular tachycardia, AVNRT, AV nodal re-entrant tachycardia]
@@ -106,7 +181,13 @@ supraventricular-tachycardia:
   episodic: 0.82
   risks: { high-caffeine: 2, alcohol-binge: 1.8, stimulant-drugs: 3, pregnant: 1.8, known-congenital-heart-disease: 4 }
   confirm: ECG during an attack, or an ambulatory or event recorder.
-  links: { palpitations: 0.94, palpitations-fast: 0.92, palpitations-abrupt: 0.7, palpitations-vagal: 0.3, palpitations-irregular: 0.03, palpitations-skipped: 0.05, dizziness: 0.58, lightheadedness: 0.55, breathlessness: 0.42, chest-pain: 0.32, chest-tightness: 0.22, anxiety: 0.35, sweating: 0.18, fatigue: 0.22, nausea: 0.1, syncope: 0.08, polyuria: 0.07, pallor: 0.12, poor-feeding: 0.5, excessive-crying: 0.35, tachycardia: 0.58, tachycardia-marked: 0.55, hypotension: 0.08, ecg-narrow-tachycardia: 0.6 }
+  links: {
+    palpitations: 0.94, palpitations-fast: 0.92, palpitations-abrupt: 0.7, palpitations-vagal: 0.3,
+    palpitations-skipped: 0.05, palpitations-irregular: 0.03, ecg-narrow-tachycardia: 0.6, dizziness: 0.58,
+    lightheadedness: 0.55, tachycardia: 0.58, tachycardia-marked: 0.55, poor-feeding: 0.5, breathlessness: 0.42,
+    anxiety: 0.35, excessive-crying: 0.35, chest-pain: 0.32, chest-tightness: 0.22, fatigue: 0.22, sweating: 0.18,
+    pallor: 0.12, nausea: 0.1, hypotension: 0.08, syncope: 0.08, polyuria: 0.07 }
+
 wolff-parkinson-white:
   name: Wolff-Parkinson-White syndrome
   synonyms: [WPW, pre-excitation syndrome]
@@ -120,10 +201,16 @@ wolff-parkinson-white:
   episodic: 0.88
   risks: { known-congenital-heart-disease: 5, family-sudden-death: 2 }
   confirm: Short PR interval and delta wave on the resting ECG.
-  links: { palpitations: 0.88, palpitations-fast: 0.85, palpitations-abrupt: 0.6, palpitations-vagal: 0.2, palpitations-exertional: 0.3, lightheadedness: 0.52, breathlessness: 0.35, chest-pain: 0.28, syncope: 0.22, syncope-exertional: 0.08, anxiety: 0.25, sweating: 0.15, fatigue: 0.15, tachycardia-marked: 0.38, ecg-delta-wave: 0.92, ecg-narrow-tachycardia: 0.3, ecg-broad-tachycardia: 0.06 }
+  links: {
+    ecg-delta-wave: 0.92, ecg-narrow-tachycardia: 0.3, ecg-broad-tachycardia: 0.06, palpitations: 0.88,
+    palpitations-fast: 0.85, palpitations-abrupt: 0.6, palpitations-exertional: 0.3, palpitations-vagal: 0.2,
+    lightheadedness: 0.52, tachycardia-marked: 0.38, breathlessness: 0.35, chest-pain: 0.28, anxiety: 0.25,
+    syncope: 0.22, syncope-exertional: 0.08, fatigue: 0.15, sweating: 0.15 }
+
 ectopic-beats:
   name: Ectopic heartbeats
-  synonyms: [ventricular ectopics, atrial ectopics, extrasystoles, premature ventricular contractions, benign palpitations]
+  synonyms: [
+    ventricular ectopics, atrial ectopics, extrasystoles, premature ventricular contractions, benign palpitations ]
   icd10: I49.3
   urgency: routine
   incidence: 300
@@ -134,7 +221,12 @@ ectopic-beats:
   episodic: 0.93
   risks: { high-caffeine: 2.5, heavy-alcohol: 1.7, stress: 2, sleep-deprivation: 1.8, pregnant: 2, known-anxiety: 1.7 }
   confirm: ECG or ambulatory monitor that captures the symptom; check blood count, electrolytes and thyroid function.
-  links: { palpitations: 0.95, palpitations-skipped: 0.8, palpitations-rest: 0.62, palpitations-irregular: 0.3, palpitations-fast: 0.12, palpitations-exertional: 0.05, anxiety: 0.3, lightheadedness: 0.12, chest-pain: 0.1, chest-pain-fleeting: 0.06, breathlessness: 0.07, fatigue: 0.1, insomnia: 0.1, irregular-pulse: 0.35, irregularly-irregular-pulse: 0.02, ecg-ectopics: 0.55 }
+  links: {
+    palpitations: 0.95, palpitations-skipped: 0.8, palpitations-rest: 0.62, palpitations-irregular: 0.3,
+    palpitations-fast: 0.12, palpitations-exertional: 0.05, ecg-ectopics: 0.55, irregular-pulse: 0.35,
+    irregularly-irregular-pulse: 0.02, anxiety: 0.3, lightheadedness: 0.12, chest-pain: 0.1, chest-pain-fleeting: 0.06,
+    fatigue: 0.1, insomnia: 0.1, breathlessness: 0.07 }
+
 ventricular-tachycardia:
   name: Ventricular tachycardia
   synonyms: [VT, ventricular arrhythmia]
@@ -146,9 +238,17 @@ ventricular-tachycardia:
   duration: { hours: 72, days: 13, weeks: 10, months: 5 }
   sudden: 0.93
   episodic: 0.5
-  risks: { known-ischaemic-heart-disease: 9, recent-heart-attack: 20, known-heart-failure: 8, family-sudden-death: 4, stimulant-drugs: 3 }
+  risks: {
+    known-ischaemic-heart-disease: 9, recent-heart-attack: 20, known-heart-failure: 8, family-sudden-death: 4,
+    stimulant-drugs: 3 }
   confirm: Broad-complex tachycardia on ECG or monitor.
-  links: { palpitations: 0.75, palpitations-fast: 0.7, palpitations-abrupt: 0.3, lightheadedness: 0.62, syncope: 0.4, syncope-no-warning: 0.25, syncope-exertional: 0.08, chest-pain: 0.38, chest-pain-pressure: 0.18, breathlessness: 0.5, sweating: 0.38, clammy: 0.3, pallor: 0.35, anxiety: 0.25, nausea: 0.15, general-weakness: 0.25, looks-unwell: 0.45, reduced-consciousness: 0.12, tachycardia-marked: 0.68, hypotension: 0.42, raised-jvp: 0.15, crackles-bibasal: 0.15, ecg-broad-tachycardia: 0.78, echo-low-ef: 0.6, raised-troponin: 0.4 }
+  links: {
+    ecg-broad-tachycardia: 0.78, palpitations: 0.75, palpitations-fast: 0.7, palpitations-abrupt: 0.3,
+    tachycardia-marked: 0.68, lightheadedness: 0.62, echo-low-ef: 0.6, breathlessness: 0.5, looks-unwell: 0.45,
+    hypotension: 0.42, raised-troponin: 0.4, syncope: 0.4, syncope-no-warning: 0.25, syncope-exertional: 0.08,
+    chest-pain: 0.38, chest-pain-pressure: 0.18, sweating: 0.38, clammy: 0.3, pallor: 0.35, anxiety: 0.25,
+    general-weakness: 0.25, crackles-bibasal: 0.15, nausea: 0.15, raised-jvp: 0.15, reduced-consciousness: 0.12 }
+
 heart-block:
   name: Atrioventricular block
   synonyms: [heart block, complete heart block, third-degree AV block, second-degree AV block, Stokes-Adams attacks]
@@ -160,9 +260,17 @@ heart-block:
   duration: { hours: 25, days: 28, weeks: 30, months: 16, years: 1 }
   sudden: 0.5
   episodic: 0.6
-  risks: { known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8, beta-blocker: 2.5, digoxin: 4, known-sarcoidosis: 8, recent-cardiac-procedure: 8 }
+  risks: {
+    known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8, beta-blocker: 2.5, digoxin: 4, known-sarcoidosis: 8,
+    recent-cardiac-procedure: 8 }
   confirm: 12-lead or ambulatory ECG.
-  links: { dizziness: 0.7, lightheadedness: 0.66, syncope: 0.45, syncope-no-warning: 0.35, syncope-quick-recovery: 0.38, syncope-provoked: 0.02, syncope-prodrome: 0.06, fatigue: 0.58, general-weakness: 0.28, breathlessness: 0.45, breathlessness-exertional: 0.4, chest-pain: 0.12, palpitations: 0.14, falls: 0.2, confusion: 0.08, pallor: 0.18, leg-oedema: 0.1, bradycardia: 0.88, bradycardia-marked: 0.62, irregular-pulse: 0.18, hypotension: 0.18, raised-jvp: 0.15, ecg-heart-block: 0.92 }
+  links: {
+    ecg-heart-block: 0.92, bradycardia: 0.88, bradycardia-marked: 0.62, dizziness: 0.7, lightheadedness: 0.66,
+    fatigue: 0.58, breathlessness: 0.45, breathlessness-exertional: 0.4, syncope: 0.45, syncope-quick-recovery: 0.38,
+    syncope-no-warning: 0.35, syncope-prodrome: 0.06, syncope-provoked: 0.02, general-weakness: 0.28, falls: 0.2,
+    hypotension: 0.18, irregular-pulse: 0.18, pallor: 0.18, raised-jvp: 0.15, palpitations: 0.14, chest-pain: 0.12,
+    leg-oedema: 0.1, confusion: 0.08 }
+
 sick-sinus-syndrome:
   name: Sick sinus syndrome
   synonyms: [sinus node dysfunction, tachy-brady syndrome]
@@ -175,7 +283,12 @@ sick-sinus-syndrome:
   episodic: 0.85
   risks: { known-atrial-fibrillation: 5, beta-blocker: 2, known-ischaemic-heart-disease: 2, digoxin: 2 }
   confirm: Ambulatory ECG that ties symptoms to pauses or sinus bradycardia.
-  links: { lightheadedness: 0.7, syncope: 0.42, syncope-no-warning: 0.3, syncope-quick-recovery: 0.35, fatigue: 0.55, palpitations: 0.4, palpitations-fast: 0.28, breathlessness-exertional: 0.35, falls: 0.2, general-weakness: 0.2, confusion: 0.06, chest-pain: 0.08, bradycardia: 0.7, bradycardia-marked: 0.25, irregular-pulse: 0.3, ecg-pauses: 0.7, ecg-af: 0.2 }
+  links: {
+    bradycardia: 0.7, bradycardia-marked: 0.25, lightheadedness: 0.7, ecg-pauses: 0.7, ecg-af: 0.2, fatigue: 0.55,
+    syncope: 0.42, syncope-quick-recovery: 0.35, syncope-no-warning: 0.3, palpitations: 0.4, palpitations-fast: 0.28,
+    breathlessness-exertional: 0.35, irregular-pulse: 0.3, falls: 0.2, general-weakness: 0.2, chest-pain: 0.08,
+    confusion: 0.06 }
+
 long-qt-syndrome:
   name: Long QT syndrome
   synonyms: [LQTS, torsades de pointes]
@@ -187,9 +300,16 @@ long-qt-syndrome:
   duration: { hours: 45, days: 15, weeks: 10, months: 18, years: 12 }
   sudden: 0.93
   episodic: 0.7
-  risks: { family-sudden-death: 25, antipsychotic: 4, antidepressant: 2, amiodarone: 6, recent-antibiotics: 2, new-medicine: 2 }
+  risks: {
+    family-sudden-death: 25, antipsychotic: 4, antidepressant: 2, amiodarone: 6, recent-antibiotics: 2,
+    new-medicine: 2 }
   confirm: Corrected QT interval on repeated ECGs, after drugs and electrolytes are reviewed; genetic testing.
-  links: { syncope: 0.78, syncope-exertional: 0.35, syncope-no-warning: 0.5, syncope-quick-recovery: 0.55, syncope-prodrome: 0.08, palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, seizure: 0.14, pallor: 0.15, hearing-loss-sensorineural: 0.04, low-potassium: 0.1, low-magnesium: 0.07, ecg-long-qt: 0.92, ecg-broad-tachycardia: 0.15 }
+  links: {
+    ecg-long-qt: 0.92, ecg-broad-tachycardia: 0.15, syncope: 0.78, syncope-quick-recovery: 0.55,
+    syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-prodrome: 0.08, palpitations: 0.42,
+    palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15, seizure: 0.14, low-potassium: 0.1,
+    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04 }
+
 brugada-syndrome:
   name: Brugada syndrome
   icd10: I49.8
@@ -202,7 +322,11 @@ brugada-syndrome:
   episodic: 0.6
   risks: { family-sudden-death: 25, origin-east-asian: 6, alcohol-binge: 2 }
   confirm: Type 1 coved ST elevation in V1 to V2, spontaneous or on drug challenge.
-  links: { syncope: 0.72, syncope-no-warning: 0.55, syncope-quick-recovery: 0.5, syncope-prodrome: 0.1, palpitations: 0.35, lightheadedness: 0.28, seizure: 0.1, paroxysmal-nocturnal-dyspnoea: 0.12, fever: 0.15, chest-pain: 0.08, ecg-brugada: 0.85, ecg-st-elevation: 0.6, ecg-right-strain: 0.35, ecg-broad-tachycardia: 0.12 }
+  links: {
+    ecg-brugada: 0.85, ecg-st-elevation: 0.6, ecg-right-strain: 0.35, ecg-broad-tachycardia: 0.12, syncope: 0.72,
+    syncope-no-warning: 0.55, syncope-quick-recovery: 0.5, syncope-prodrome: 0.1, palpitations: 0.35,
+    lightheadedness: 0.28, fever: 0.15, paroxysmal-nocturnal-dyspnoea: 0.12, seizure: 0.1, chest-pain: 0.08 }
+
 aortic-stenosis:
   name: Aortic stenosis
   synonyms: [aortic valve stenosis, calcific aortic valve disease]
@@ -214,9 +338,19 @@ aortic-stenosis:
   duration: { hours: 6, days: 6, weeks: 18, months: 55, years: 15 }
   sudden: 0.12
   episodic: 0.45
-  risks: { known-valve-disease: 12, known-congenital-heart-disease: 8, known-rheumatic-fever: 4, hypertension: 1.6, high-cholesterol: 1.5, known-kidney-disease: 1.8 }
+  risks: {
+    known-valve-disease: 12, known-congenital-heart-disease: 8, known-rheumatic-fever: 4, hypertension: 1.6,
+    high-cholesterol: 1.5, known-kidney-disease: 1.8 }
   confirm: Echocardiography.
-  links: { breathlessness: 0.72, breathlessness-exertional: 0.7, breathlessness-progressive: 0.4, orthopnoea: 0.14, paroxysmal-nocturnal-dyspnoea: 0.08, chest-pain: 0.38, chest-pain-exertional: 0.35, chest-pain-pressure: 0.2, chest-pain-eased-rest: 0.28, chest-pain-central: 0.28, syncope: 0.25, syncope-exertional: 0.19, lightheadedness: 0.38, fatigue: 0.45, palpitations: 0.1, leg-oedema: 0.14, falls: 0.06, heart-murmur: 0.95, murmur-ejection-systolic: 0.92, murmur-to-carotids: 0.72, murmur-soft: 0.08, slow-rising-pulse: 0.45, displaced-apex: 0.3, gallop-rhythm: 0.2, crackles-bibasal: 0.14, carotid-bruit: 0.15, ecg-lvh: 0.65, echo-hypertrophy: 0.4, raised-bnp: 0.5, cxr-cardiomegaly: 0.2 }
+  links: {
+    heart-murmur: 0.95, murmur-ejection-systolic: 0.92, murmur-to-carotids: 0.72, murmur-soft: 0.08,
+    breathlessness: 0.72, breathlessness-exertional: 0.7, breathlessness-progressive: 0.4, orthopnoea: 0.14,
+    paroxysmal-nocturnal-dyspnoea: 0.08, ecg-lvh: 0.65, raised-bnp: 0.5, fatigue: 0.45, slow-rising-pulse: 0.45,
+    echo-hypertrophy: 0.4, chest-pain: 0.38, chest-pain-exertional: 0.35, chest-pain-central: 0.28,
+    chest-pain-eased-rest: 0.28, chest-pain-pressure: 0.2, lightheadedness: 0.38, displaced-apex: 0.3, syncope: 0.25,
+    syncope-exertional: 0.19, cxr-cardiomegaly: 0.2, gallop-rhythm: 0.2, carotid-bruit: 0.15, crackles-bibasal: 0.14,
+    leg-oedema: 0.14, palpitations: 0.1, falls: 0.06 }
+
 aortic-regurgitation:
   name: Aortic regurgitation
   synonyms: [aortic insufficiency, aortic incompetence]
@@ -228,9 +362,18 @@ aortic-regurgitation:
   duration: { hours: 2, days: 4, weeks: 16, months: 55, years: 23 }
   sudden: 0.05
   episodic: 0.2
-  risks: { known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 4, known-congenital-heart-disease: 6, hypertension: 1.7 }
+  risks: {
+    known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 4,
+    known-congenital-heart-disease: 6, hypertension: 1.7 }
   confirm: Echocardiography.
-  links: { breathlessness: 0.7, breathlessness-exertional: 0.67, breathlessness-progressive: 0.38, orthopnoea: 0.28, paroxysmal-nocturnal-dyspnoea: 0.2, fatigue: 0.45, palpitations: 0.38, chest-pain: 0.2, chest-pain-exertional: 0.13, lightheadedness: 0.12, leg-oedema: 0.16, heart-murmur: 0.93, murmur-early-diastolic: 0.85, murmur-mid-diastolic: 0.1, collapsing-pulse: 0.68, displaced-apex: 0.55, gallop-rhythm: 0.18, crackles-bibasal: 0.16, raised-blood-pressure: 0.35, marfanoid-build: 0.04, ecg-lvh: 0.5, cxr-cardiomegaly: 0.5, echo-low-ef: 0.3, raised-bnp: 0.4 }
+  links: {
+    heart-murmur: 0.93, murmur-early-diastolic: 0.85, murmur-mid-diastolic: 0.1, breathlessness: 0.7,
+    breathlessness-exertional: 0.67, breathlessness-progressive: 0.38, orthopnoea: 0.28,
+    paroxysmal-nocturnal-dyspnoea: 0.2, collapsing-pulse: 0.68, displaced-apex: 0.55, cxr-cardiomegaly: 0.5,
+    ecg-lvh: 0.5, fatigue: 0.45, raised-bnp: 0.4, palpitations: 0.38, raised-blood-pressure: 0.35, echo-low-ef: 0.3,
+    chest-pain: 0.2, chest-pain-exertional: 0.13, gallop-rhythm: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16,
+    lightheadedness: 0.12, marfanoid-build: 0.04 }
+
 mitral-regurgitation:
   name: Mitral regurgitation
   synonyms: [mitral insufficiency, mitral incompetence]
@@ -241,9 +384,18 @@ mitral-regurgitation:
   duration: { hours: 3, days: 5, weeks: 17, months: 55, years: 20 }
   sudden: 0.07
   episodic: 0.2
-  risks: { known-valve-disease: 12, known-rheumatic-fever: 8, known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8, known-marfan: 8, known-heart-failure: 3 }
+  risks: {
+    known-valve-disease: 12, known-rheumatic-fever: 8, known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8,
+    known-marfan: 8, known-heart-failure: 3 }
   confirm: Echocardiography.
-  links: { breathlessness: 0.72, breathlessness-exertional: 0.7, breathlessness-progressive: 0.4, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.17, fatigue: 0.52, palpitations: 0.32, leg-oedema: 0.22, cough: 0.12, heart-murmur: 0.95, murmur-pansystolic: 0.88, murmur-to-axilla: 0.7, murmur-ejection-systolic: 0.06, murmur-click: 0.12, displaced-apex: 0.42, gallop-rhythm: 0.25, irregularly-irregular-pulse: 0.22, crackles-bibasal: 0.22, raised-jvp: 0.14, ecg-af: 0.22, ecg-lvh: 0.25, cxr-cardiomegaly: 0.42, cxr-congestion: 0.15, raised-bnp: 0.5 }
+  links: {
+    heart-murmur: 0.95, murmur-pansystolic: 0.88, murmur-to-axilla: 0.7, murmur-click: 0.12,
+    murmur-ejection-systolic: 0.06, breathlessness: 0.72, breathlessness-exertional: 0.7,
+    breathlessness-progressive: 0.4, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.17, fatigue: 0.52,
+    raised-bnp: 0.5, cxr-cardiomegaly: 0.42, cxr-congestion: 0.15, displaced-apex: 0.42, palpitations: 0.32,
+    ecg-lvh: 0.25, ecg-af: 0.22, gallop-rhythm: 0.25, crackles-bibasal: 0.22, irregularly-irregular-pulse: 0.22,
+    leg-oedema: 0.22, raised-jvp: 0.14, cough: 0.12 }
+
 mitral-stenosis:
   name: Mitral stenosis
   synonyms: [rheumatic mitral valve disease, rheumatic heart disease]
@@ -257,7 +409,14 @@ mitral-stenosis:
   episodic: 0.2
   risks: { known-rheumatic-fever: 60, born-abroad: 10, known-valve-disease: 8, pregnant: 3, origin-south-asian: 3 }
   confirm: Echocardiography.
-  links: { breathlessness: 0.88, breathlessness-exertional: 0.85, breathlessness-progressive: 0.55, orthopnoea: 0.42, paroxysmal-nocturnal-dyspnoea: 0.3, fatigue: 0.58, palpitations: 0.42, palpitations-irregular: 0.25, haemoptysis: 0.15, cough: 0.25, chest-pain: 0.12, hoarseness: 0.04, leg-oedema: 0.25, flushing: 0.15, plethora: 0.12, heart-murmur: 0.9, murmur-mid-diastolic: 0.85, murmur-early-diastolic: 0.15, murmur-ejection-systolic: 0.05, irregularly-irregular-pulse: 0.4, right-heart-signs: 0.35, raised-jvp: 0.28, crackles-bibasal: 0.3, ecg-af: 0.4, ecg-right-strain: 0.2, cxr-congestion: 0.35, cxr-cardiomegaly: 0.3 }
+  links: {
+    heart-murmur: 0.9, murmur-mid-diastolic: 0.85, murmur-early-diastolic: 0.15, murmur-ejection-systolic: 0.05,
+    breathlessness: 0.88, breathlessness-exertional: 0.85, breathlessness-progressive: 0.55, orthopnoea: 0.42,
+    paroxysmal-nocturnal-dyspnoea: 0.3, fatigue: 0.58, palpitations: 0.42, palpitations-irregular: 0.25, ecg-af: 0.4,
+    ecg-right-strain: 0.2, irregularly-irregular-pulse: 0.4, cxr-congestion: 0.35, cxr-cardiomegaly: 0.3,
+    right-heart-signs: 0.35, crackles-bibasal: 0.3, raised-jvp: 0.28, cough: 0.25, leg-oedema: 0.25, flushing: 0.15,
+    haemoptysis: 0.15, chest-pain: 0.12, plethora: 0.12, hoarseness: 0.04 }
+
 mitral-valve-prolapse:
   name: Mitral valve prolapse
   synonyms: [MVP, floppy mitral valve, Barlow syndrome]
@@ -271,7 +430,12 @@ mitral-valve-prolapse:
   episodic: 0.75
   risks: { known-marfan: 25, known-polycystic-kidneys: 4, known-valve-disease: 5 }
   confirm: Echocardiography.
-  links: { palpitations: 0.55, palpitations-skipped: 0.25, chest-pain: 0.35, chest-pain-sharp: 0.22, fatigue: 0.3, lightheadedness: 0.25, breathlessness: 0.2, anxiety: 0.2, syncope: 0.04, heart-murmur: 0.88, murmur-click: 0.82, murmur-ejection-systolic: 0.08, pectus-deformity: 0.1, joint-hypermobility: 0.1, underweight: 0.12, ecg-ectopics: 0.2 }
+  links: {
+    heart-murmur: 0.88, murmur-click: 0.82, murmur-ejection-systolic: 0.08, palpitations: 0.55,
+    palpitations-skipped: 0.25, chest-pain: 0.35, chest-pain-sharp: 0.22, fatigue: 0.3, lightheadedness: 0.25,
+    anxiety: 0.2, breathlessness: 0.2, ecg-ectopics: 0.2, underweight: 0.12, joint-hypermobility: 0.1,
+    pectus-deformity: 0.1, syncope: 0.04 }
+
 pericarditis:
   name: Acute pericarditis
   synonyms: [pericarditis, viral pericarditis, Dressler syndrome]
@@ -283,9 +447,19 @@ pericarditis:
   duration: { hours: 33, days: 54, weeks: 12, months: 1 }
   sudden: 0.45
   episodic: 0.12
-  risks: { recent-respiratory-infection: 4, recent-heart-attack: 12, recent-cardiac-procedure: 12, known-connective-tissue-disease: 7, dialysis: 8, known-cancer: 2 }
+  risks: {
+    recent-respiratory-infection: 4, recent-heart-attack: 12, recent-cardiac-procedure: 12,
+    known-connective-tissue-disease: 7, dialysis: 8, known-cancer: 2 }
   confirm: Two of typical pain, a rub, widespread ST elevation and an effusion; troponin and echocardiography.
-  links: { chest-pain: 0.95, chest-pain-central: 0.65, chest-pain-sharp: 0.8, chest-pain-pleuritic: 0.8, chest-pain-lying: 0.68, chest-pain-eased-forward: 0.7, chest-pain-prolonged: 0.7, chest-pain-severe: 0.25, chest-pain-to-arm: 0.22, chest-pain-to-jaw: 0.12, chest-pain-to-back: 0.16, chest-pain-exertional: 0.03, chest-wall-tenderness: 0.05, shoulder-pain: 0.12, fever: 0.45, fever-low-grade: 0.3, malaise: 0.38, fatigue: 0.32, myalgia: 0.22, recent-cold: 0.42, breathlessness: 0.32, cough: 0.14, palpitations: 0.12, sweating: 0.08, tachycardia: 0.38, pericardial-rub: 0.42, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, raised-crp: 0.78, raised-esr: 0.7, raised-white-cells: 0.35, raised-troponin: 0.2 }
+  links: {
+    chest-pain: 0.95, chest-pain-pleuritic: 0.8, chest-pain-sharp: 0.8, chest-pain-eased-forward: 0.7,
+    chest-pain-prolonged: 0.7, chest-pain-lying: 0.68, chest-pain-central: 0.65, chest-pain-severe: 0.25,
+    chest-pain-to-arm: 0.22, chest-pain-to-back: 0.16, chest-pain-to-jaw: 0.12, chest-wall-tenderness: 0.05,
+    chest-pain-exertional: 0.03, raised-crp: 0.78, raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62,
+    echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3, pericardial-rub: 0.42, recent-cold: 0.42, malaise: 0.38,
+    tachycardia: 0.38, raised-white-cells: 0.35, breathlessness: 0.32, fatigue: 0.32, myalgia: 0.22,
+    raised-troponin: 0.2, cough: 0.14, shoulder-pain: 0.12, palpitations: 0.12, sweating: 0.08 }
+
 cardiac-tamponade:
   name: Cardiac tamponade
   synonyms: [pericardial tamponade, large pericardial effusion]
@@ -296,9 +470,19 @@ cardiac-tamponade:
   duration: { hours: 35, days: 37, weeks: 24, months: 4 }
   sudden: 0.35
   episodic: 0.03
-  risks: { known-cancer: 10, known-lung-cancer: 30, recent-cardiac-procedure: 30, dialysis: 12, recent-heart-attack: 10, known-connective-tissue-disease: 6, anticoagulant: 2 }
+  risks: {
+    known-cancer: 10, known-lung-cancer: 30, recent-cardiac-procedure: 30, dialysis: 12, recent-heart-attack: 10,
+    known-connective-tissue-disease: 6, anticoagulant: 2 }
   confirm: Emergency echocardiography.
-  links: { breathlessness: 0.9, breathlessness-rest: 0.55, breathlessness-progressive: 0.55, orthopnoea: 0.35, chest-pain: 0.45, chest-pain-eased-forward: 0.15, chest-pain-pleuritic: 0.18, chest-injury: 0.08, lightheadedness: 0.38, syncope: 0.12, fatigue: 0.45, general-weakness: 0.28, anxiety: 0.22, cough: 0.15, palpitations: 0.15, confusion: 0.12, clammy: 0.28, pallor: 0.25, looks-unwell: 0.65, cold-extremities: 0.32, leg-oedema: 0.22, tachycardia: 0.82, tachypnoea: 0.72, hypotension: 0.58, hypotension-severe: 0.35, raised-jvp: 0.8, muffled-heart-sounds: 0.52, pulsus-paradoxus: 0.75, pericardial-rub: 0.18, hepatomegaly: 0.2, ecg-low-voltage: 0.55, cxr-cardiomegaly: 0.75, echo-effusion: 0.95 }
+  links: {
+    echo-effusion: 0.95, breathlessness: 0.9, breathlessness-progressive: 0.55, breathlessness-rest: 0.55,
+    orthopnoea: 0.35, tachycardia: 0.82, raised-jvp: 0.8, cxr-cardiomegaly: 0.75, pulsus-paradoxus: 0.75,
+    tachypnoea: 0.72, looks-unwell: 0.65, hypotension: 0.58, hypotension-severe: 0.35, ecg-low-voltage: 0.55,
+    muffled-heart-sounds: 0.52, chest-pain: 0.45, chest-pain-pleuritic: 0.18, chest-pain-eased-forward: 0.15,
+    fatigue: 0.45, lightheadedness: 0.38, cold-extremities: 0.32, general-weakness: 0.28, clammy: 0.28, pallor: 0.25,
+    anxiety: 0.22, leg-oedema: 0.22, hepatomegaly: 0.2, pericardial-rub: 0.18, cough: 0.15, palpitations: 0.15,
+    confusion: 0.12, syncope: 0.12, chest-injury: 0.08 }
+
 constrictive-pericarditis:
   name: Constrictive pericarditis
   icd10: I31.1
@@ -309,9 +493,17 @@ constrictive-pericarditis:
   duration: { weeks: 12, months: 63, years: 25 }
   sudden: 0.01
   episodic: 0.05
-  risks: { known-tuberculosis: 25, radiotherapy: 15, recent-cardiac-procedure: 8, born-abroad: 4, known-connective-tissue-disease: 4 }
+  risks: {
+    known-tuberculosis: 25, radiotherapy: 15, recent-cardiac-procedure: 8, born-abroad: 4,
+    known-connective-tissue-disease: 4 }
   confirm: Echocardiography, with CT or MRI of the pericardium.
-  links: { breathlessness-exertional: 0.8, breathlessness-progressive: 0.55, orthopnoea: 0.22, fatigue: 0.68, leg-oedema: 0.8, leg-oedema-pitting: 0.72, abdominal-distension: 0.55, ascites: 0.48, weight-gain: 0.25, poor-appetite: 0.25, abdominal-pain-right-upper: 0.12, chest-pain: 0.15, hepatomegaly: 0.55, raised-jvp: 0.92, kussmaul-sign: 0.45, gallop-rhythm: 0.35, pulsus-paradoxus: 0.15, muffled-heart-sounds: 0.15, tachycardia: 0.3, cxr-effusion: 0.35, ecg-low-voltage: 0.3, abnormal-liver-tests: 0.3 }
+  links: {
+    raised-jvp: 0.92, kussmaul-sign: 0.45, breathlessness-exertional: 0.8, breathlessness-progressive: 0.55,
+    orthopnoea: 0.22, leg-oedema: 0.8, leg-oedema-pitting: 0.72, fatigue: 0.68, abdominal-distension: 0.55,
+    ascites: 0.48, hepatomegaly: 0.55, cxr-effusion: 0.35, gallop-rhythm: 0.35, abnormal-liver-tests: 0.3,
+    ecg-low-voltage: 0.3, tachycardia: 0.3, poor-appetite: 0.25, weight-gain: 0.25, chest-pain: 0.15,
+    muffled-heart-sounds: 0.15, pulsus-paradoxus: 0.15, abdominal-pain-right-upper: 0.12 }
+
 myocarditis:
   name: Myocarditis
   synonyms: [viral myocarditis, myopericarditis]
@@ -323,9 +515,21 @@ myocarditis:
   duration: { hours: 20, days: 52, weeks: 25, months: 3 }
   sudden: 0.25
   episodic: 0.1
-  risks: { recent-respiratory-infection: 5, recent-gastroenteritis: 3, recent-vaccination: 2, known-autoimmune-disease: 2, stimulant-drugs: 3, chemotherapy: 3 }
+  risks: {
+    recent-respiratory-infection: 5, recent-gastroenteritis: 3, recent-vaccination: 2, known-autoimmune-disease: 2,
+    stimulant-drugs: 3, chemotherapy: 3 }
   confirm: Troponin, ECG and echocardiography, then cardiac MRI.
-  links: { chest-pain: 0.75, chest-pain-central: 0.5, chest-pain-sharp: 0.38, chest-pain-pleuritic: 0.25, chest-pain-pressure: 0.18, chest-pain-eased-forward: 0.12, chest-wall-tenderness: 0.03, breathlessness: 0.62, breathlessness-exertional: 0.5, orthopnoea: 0.2, fatigue: 0.65, palpitations: 0.38, fever: 0.45, malaise: 0.45, flu-like-illness: 0.35, myalgia: 0.35, recent-cold: 0.58, lightheadedness: 0.2, syncope: 0.08, cough: 0.14, nausea: 0.14, vomiting: 0.08, poor-feeding: 0.6, pallor: 0.15, leg-oedema: 0.16, tachycardia: 0.62, tachypnoea: 0.28, hypotension: 0.12, irregular-pulse: 0.12, gallop-rhythm: 0.25, raised-jvp: 0.17, crackles-bibasal: 0.22, murmur-pansystolic: 0.1, pericardial-rub: 0.08, hepatomegaly: 0.08, raised-troponin: 0.85, raised-crp: 0.7, raised-esr: 0.55, raised-ck: 0.45, raised-bnp: 0.5, ecg-abnormal: 0.8, ecg-ischaemia: 0.4, ecg-st-elevation: 0.3, ecg-saddle-st: 0.2, echo-low-ef: 0.45, cxr-cardiomegaly: 0.25 }
+  links: {
+    raised-troponin: 0.85, ecg-abnormal: 0.8, ecg-ischaemia: 0.4, ecg-st-elevation: 0.3, ecg-saddle-st: 0.2,
+    chest-pain: 0.75, chest-pain-central: 0.5, chest-pain-sharp: 0.38, chest-pain-pleuritic: 0.25,
+    chest-pain-pressure: 0.18, chest-pain-eased-forward: 0.12, chest-wall-tenderness: 0.03, raised-crp: 0.7,
+    raised-esr: 0.55, fatigue: 0.65, breathlessness: 0.62, breathlessness-exertional: 0.5, orthopnoea: 0.2,
+    tachycardia: 0.62, poor-feeding: 0.6, recent-cold: 0.58, raised-bnp: 0.5, echo-low-ef: 0.45, fever: 0.45,
+    malaise: 0.45, flu-like-illness: 0.35, raised-ck: 0.45, palpitations: 0.38, myalgia: 0.35, tachypnoea: 0.28,
+    cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22, lightheadedness: 0.2, raised-jvp: 0.17,
+    leg-oedema: 0.16, pallor: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12,
+    murmur-pansystolic: 0.1, hepatomegaly: 0.08, pericardial-rub: 0.08, syncope: 0.08, vomiting: 0.08 }
+
 infective-endocarditis:
   name: Infective endocarditis
   synonyms: [endocarditis, bacterial endocarditis, SBE, subacute bacterial endocarditis]
@@ -337,9 +541,22 @@ infective-endocarditis:
   duration: { hours: 2, days: 26, weeks: 48, months: 24 }
   sudden: 0.06
   episodic: 0.25
-  risks: { prosthetic-valve: 50, injecting-drugs: 60, known-valve-disease: 12, known-congenital-heart-disease: 15, known-rheumatic-fever: 8, recent-dental-work: 4, venous-line: 10, dialysis: 15, pacemaker: 5 }
+  risks: {
+    prosthetic-valve: 50, injecting-drugs: 60, known-valve-disease: 12, known-congenital-heart-disease: 15,
+    known-rheumatic-fever: 8, recent-dental-work: 4, venous-line: 10, dialysis: 15, pacemaker: 5 }
   confirm: Three sets of blood cultures before antibiotics, and echocardiography.
-  links: { fever: 0.9, raised-temperature: 0.8, fever-persistent: 0.62, chills: 0.55, rigors: 0.3, night-sweats: 0.45, fatigue: 0.68, malaise: 0.65, general-weakness: 0.3, poor-appetite: 0.45, weight-loss: 0.35, myalgia: 0.25, joint-pain: 0.22, back-pain: 0.14, headache: 0.17, breathlessness: 0.38, cough: 0.2, chest-pain: 0.15, chest-pain-pleuritic: 0.09, confusion: 0.1, hemiparesis: 0.08, abdominal-pain-left-upper: 0.05, looks-unwell: 0.5, pallor: 0.25, tachycardia: 0.52, heart-murmur: 0.82, murmur-pansystolic: 0.5, murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2, splinter-haemorrhages: 0.2, osler-janeway: 0.17, petechiae: 0.18, skin-palms: 0.08, retinal-haemorrhages: 0.05, clubbing: 0.07, splenomegaly: 0.2, needle-marks: 0.12, tooth-decay-visible: 0.15, crackles-bibasal: 0.18, leg-oedema: 0.12, haematuria: 0.3, haematuria-visible: 0.02, proteinuria: 0.25, raised-crp: 0.92, raised-esr: 0.85, raised-white-cells: 0.55, low-haemoglobin: 0.6, positive-blood-culture: 0.88, echo-vegetation: 0.85 }
+  links: {
+    raised-crp: 0.92, raised-esr: 0.85, fever: 0.9, raised-temperature: 0.8, fever-persistent: 0.62,
+    positive-blood-culture: 0.88, echo-vegetation: 0.85, heart-murmur: 0.82, murmur-pansystolic: 0.5,
+    murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2, fatigue: 0.68, malaise: 0.65, low-haemoglobin: 0.6,
+    chills: 0.55, rigors: 0.3, raised-white-cells: 0.55, tachycardia: 0.52, looks-unwell: 0.5, poor-appetite: 0.45,
+    night-sweats: 0.45, breathlessness: 0.38, weight-loss: 0.35, general-weakness: 0.3, haematuria: 0.3,
+    haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25, joint-pain: 0.22, cough: 0.2,
+    splinter-haemorrhages: 0.2, splenomegaly: 0.2, crackles-bibasal: 0.18, petechiae: 0.18, skin-palms: 0.08,
+    headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15, chest-pain-pleuritic: 0.09, tooth-decay-visible: 0.15,
+    back-pain: 0.14, leg-oedema: 0.12, needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, clubbing: 0.07,
+    abdominal-pain-left-upper: 0.05, retinal-haemorrhages: 0.05 }
+
 rheumatic-fever:
   name: Acute rheumatic fever
   synonyms: [rheumatic fever, rheumatic carditis, Sydenham chorea]
@@ -350,9 +567,20 @@ rheumatic-fever:
   duration: { hours: 2, days: 45, weeks: 47, months: 6 }
   sudden: 0.1
   episodic: 0.15
-  risks: { recent-throat-infection: 20, known-rheumatic-fever: 50, born-abroad: 20, crowded-living: 4, travel-tropics: 4 }
+  risks: {
+    recent-throat-infection: 20, known-rheumatic-fever: 50, born-abroad: 20, crowded-living: 4, travel-tropics: 4 }
   confirm: Jones criteria with evidence of recent streptococcal infection; ECG and echocardiography.
-  links: { fever: 0.8, raised-temperature: 0.7, recent-sore-throat: 0.68, sore-throat: 0.2, joint-pain: 0.8, joint-pain-many: 0.7, joint-pain-migrating: 0.58, knee-pain: 0.55, ankle-pain: 0.42, elbow-pain: 0.25, wrist-pain: 0.25, joint-swelling: 0.6, knee-swelling: 0.4, joint-swelling-many: 0.35, joint-hot: 0.4, joint-tenderness: 0.5, limp: 0.25, fatigue: 0.5, malaise: 0.45, poor-appetite: 0.25, chest-pain: 0.2, breathlessness: 0.25, palpitations: 0.15, abdominal-pain: 0.08, nosebleed: 0.04, chorea: 0.18, mood-swings: 0.1, incoordination: 0.1, rash: 0.16, erythema-marginatum: 0.12, skin-annular: 0.1, skin-trunk: 0.12, rheumatoid-nodules: 0.07, skin-nodules: 0.07, tachycardia: 0.5, heart-murmur: 0.55, murmur-pansystolic: 0.48, murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, pericardial-rub: 0.07, raised-aso: 0.85, raised-crp: 0.85, raised-esr: 0.85, raised-white-cells: 0.45, ecg-heart-block: 0.3 }
+  links: {
+    raised-aso: 0.85, raised-crp: 0.85, raised-esr: 0.85, fever: 0.8, raised-temperature: 0.7, joint-pain: 0.8,
+    joint-pain-many: 0.7, joint-pain-migrating: 0.58, knee-pain: 0.55, ankle-pain: 0.42, elbow-pain: 0.25,
+    wrist-pain: 0.25, recent-sore-throat: 0.68, joint-swelling: 0.6, knee-swelling: 0.4, joint-swelling-many: 0.35,
+    heart-murmur: 0.55, murmur-pansystolic: 0.48, murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, fatigue: 0.5,
+    joint-tenderness: 0.5, tachycardia: 0.5, malaise: 0.45, raised-white-cells: 0.45, joint-hot: 0.4,
+    ecg-heart-block: 0.3, breathlessness: 0.25, limp: 0.25, poor-appetite: 0.25, chest-pain: 0.2, sore-throat: 0.2,
+    chorea: 0.18, rash: 0.16, erythema-marginatum: 0.12, skin-trunk: 0.12, skin-annular: 0.1, skin-nodules: 0.07,
+    palpitations: 0.15, incoordination: 0.1, mood-swings: 0.1, abdominal-pain: 0.08, pericardial-rub: 0.07,
+    rheumatoid-nodules: 0.07, nosebleed: 0.04 }
+
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy
   synonyms: [HCM, HOCM, hypertrophic obstructive cardiomyopathy]
@@ -366,7 +594,14 @@ hypertrophic-cardiomyopathy:
   episodic: 0.7
   risks: { family-sudden-death: 25, family-heart-disease: 2.5, family-genetic-disease: 3, sport: 1.8 }
   confirm: ECG and echocardiography or cardiac MRI; family screening.
-  links: { breathlessness: 0.62, breathlessness-exertional: 0.6, chest-pain: 0.42, chest-pain-exertional: 0.35, chest-pain-eased-rest: 0.25, chest-tightness: 0.2, palpitations: 0.4, palpitations-exertional: 0.2, syncope: 0.32, syncope-exertional: 0.26, syncope-no-warning: 0.15, lightheadedness: 0.38, fatigue: 0.35, orthopnoea: 0.06, heart-murmur: 0.7, murmur-ejection-systolic: 0.65, murmur-louder-valsalva: 0.5, murmur-to-carotids: 0.02, gallop-rhythm: 0.35, displaced-apex: 0.3, ecg-abnormal: 0.92, ecg-lvh: 0.75, ecg-ischaemia: 0.5, echo-hypertrophy: 0.95 }
+  links: {
+    echo-hypertrophy: 0.95, ecg-abnormal: 0.92, ecg-lvh: 0.75, ecg-ischaemia: 0.5, heart-murmur: 0.7,
+    murmur-ejection-systolic: 0.65, murmur-louder-valsalva: 0.5, murmur-to-carotids: 0.02, breathlessness: 0.62,
+    breathlessness-exertional: 0.6, orthopnoea: 0.06, chest-pain: 0.42, chest-pain-exertional: 0.35,
+    chest-pain-eased-rest: 0.25, chest-tightness: 0.2, palpitations: 0.4, palpitations-exertional: 0.2,
+    lightheadedness: 0.38, fatigue: 0.35, gallop-rhythm: 0.35, syncope: 0.32, syncope-exertional: 0.26,
+    syncope-no-warning: 0.15, displaced-apex: 0.3 }
+
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy
   synonyms: [DCM, alcoholic cardiomyopathy, peripartum cardiomyopathy]
@@ -378,9 +613,19 @@ dilated-cardiomyopathy:
   duration: { days: 10, weeks: 38, months: 46, years: 6 }
   sudden: 0.04
   episodic: 0.1
-  risks: { heavy-alcohol: 6, postpartum: 15, pregnant-third-trimester: 5, chemotherapy: 7, family-sudden-death: 5, family-heart-disease: 2, stimulant-drugs: 4, recent-respiratory-infection: 1.8 }
+  risks: {
+    heavy-alcohol: 6, postpartum: 15, pregnant-third-trimester: 5, chemotherapy: 7, family-sudden-death: 5,
+    family-heart-disease: 2, stimulant-drugs: 4, recent-respiratory-infection: 1.8 }
   confirm: Echocardiography, then cardiac MRI and exclusion of coronary disease.
-  links: { breathlessness: 0.9, breathlessness-exertional: 0.86, breathlessness-progressive: 0.65, orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.42, fatigue: 0.72, leg-oedema: 0.6, leg-oedema-pitting: 0.55, weight-gain: 0.28, palpitations: 0.3, cough: 0.28, cough-night: 0.18, chest-pain: 0.15, lightheadedness: 0.18, syncope: 0.07, bloating: 0.15, poor-appetite: 0.18, poor-feeding: 0.6, tachycardia: 0.48, raised-jvp: 0.52, gallop-rhythm: 0.55, displaced-apex: 0.6, murmur-pansystolic: 0.38, crackles-bibasal: 0.52, hepatomegaly: 0.22, irregular-pulse: 0.18, hypotension: 0.12, ecg-abnormal: 0.82, cxr-cardiomegaly: 0.8, cxr-congestion: 0.45, echo-low-ef: 0.95, raised-bnp: 0.9 }
+  links: {
+    echo-low-ef: 0.95, breathlessness: 0.9, breathlessness-exertional: 0.86, breathlessness-progressive: 0.65,
+    orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.42, raised-bnp: 0.9, ecg-abnormal: 0.82, cxr-cardiomegaly: 0.8,
+    cxr-congestion: 0.45, fatigue: 0.72, displaced-apex: 0.6, leg-oedema: 0.6, leg-oedema-pitting: 0.55,
+    poor-feeding: 0.6, gallop-rhythm: 0.55, crackles-bibasal: 0.52, raised-jvp: 0.52, tachycardia: 0.48,
+    murmur-pansystolic: 0.38, palpitations: 0.3, cough: 0.28, cough-night: 0.18, weight-gain: 0.28, hepatomegaly: 0.22,
+    lightheadedness: 0.18, irregular-pulse: 0.18, poor-appetite: 0.18, bloating: 0.15, chest-pain: 0.15,
+    hypotension: 0.12, syncope: 0.07 }
+
 takotsubo-cardiomyopathy:
   name: Takotsubo cardiomyopathy
   synonyms: [stress cardiomyopathy, broken heart syndrome]
@@ -394,7 +639,13 @@ takotsubo-cardiomyopathy:
   episodic: 0.05
   risks: { bereavement: 15, traumatic-event: 8, stress: 4, postmenopausal: 2, known-anxiety: 2 }
   confirm: Apical ballooning on imaging with unobstructed coronary arteries.
-  links: { chest-pain: 0.82, chest-pain-central: 0.65, chest-pain-pressure: 0.5, chest-pain-stress: 0.55, chest-pain-prolonged: 0.6, chest-pain-severe: 0.35, chest-pain-to-arm: 0.25, breathlessness: 0.52, sweating: 0.3, nausea: 0.22, palpitations: 0.18, syncope: 0.08, anxiety: 0.35, tachycardia: 0.35, hypotension: 0.12, crackles-bibasal: 0.18, ecg-st-elevation: 0.45, ecg-ischaemia: 0.5, ecg-long-qt: 0.35, raised-troponin: 0.9, raised-bnp: 0.8, echo-low-ef: 0.93 }
+  links: {
+    echo-low-ef: 0.93, raised-troponin: 0.9, chest-pain: 0.82, chest-pain-central: 0.65, chest-pain-prolonged: 0.6,
+    chest-pain-stress: 0.55, chest-pain-pressure: 0.5, chest-pain-severe: 0.35, chest-pain-to-arm: 0.25,
+    raised-bnp: 0.8, breathlessness: 0.52, ecg-ischaemia: 0.5, ecg-st-elevation: 0.45, ecg-long-qt: 0.35,
+    anxiety: 0.35, tachycardia: 0.35, sweating: 0.3, nausea: 0.22, crackles-bibasal: 0.18, palpitations: 0.18,
+    hypotension: 0.12, syncope: 0.08 }
+
 atrial-myxoma:
   name: Atrial myxoma
   synonyms: [cardiac myxoma]
@@ -407,4 +658,8 @@ atrial-myxoma:
   sudden: 0.15
   episodic: 0.45
   confirm: Echocardiography.
-  links: { breathlessness-exertional: 0.65, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.18, fatigue: 0.48, fever: 0.3, weight-loss: 0.3, malaise: 0.28, night-sweats: 0.12, joint-pain: 0.12, palpitations: 0.28, lightheadedness: 0.28, syncope: 0.18, hemiparesis: 0.15, cold-pale-limb: 0.04, clubbing: 0.06, murmur-mid-diastolic: 0.52, crackles-bibasal: 0.2, raised-esr: 0.55, low-haemoglobin: 0.3, echo-vegetation: 0.3 }
+  links: {
+    breathlessness-exertional: 0.65, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.18, raised-esr: 0.55,
+    murmur-mid-diastolic: 0.52, fatigue: 0.48, echo-vegetation: 0.3, fever: 0.3, low-haemoglobin: 0.3,
+    weight-loss: 0.3, lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2, syncope: 0.18,
+    hemiparesis: 0.15, joint-pain: 0.12, night-sweats: 0.12, clubbing: 0.06, cold-pale-limb: 0.04 }

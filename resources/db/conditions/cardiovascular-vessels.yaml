@@ -9,9 +9,16 @@ essential-hypertension:
   duration: { hours: 3, days: 10, weeks: 25, months: 40, years: 22 }
   sudden: 0.02
   episodic: 0.2
-  risks: { hypertension: 4, obesity: 2.8, family-hypertension: 2, heavy-alcohol: 1.8, diabetes: 1.8, origin-african: 1.8, sedentary: 1.4 }
+  risks: {
+    hypertension: 4, obesity: 2.8, family-hypertension: 2, heavy-alcohol: 1.8, diabetes: 1.8, origin-african: 1.8,
+    sedentary: 1.4 }
   confirm: Ambulatory or home readings; urine, renal function and ECG for organ damage.
-  links: { raised-blood-pressure: 0.95, very-high-blood-pressure: 0.08, headache: 0.12, headache-occipital: 0.04, headache-morning: 0.03, dizziness: 0.06, palpitations: 0.02, nosebleed: 0.015, tinnitus: 0.015, blurred-vision: 0.015, fatigue: 0.04, central-obesity: 0.2, displaced-apex: 0.03, fundus-abnormal: 0.08, ecg-lvh: 0.12, proteinuria: 0.05, raised-cholesterol: 0.2 }
+  links: {
+    raised-blood-pressure: 0.95, very-high-blood-pressure: 0.08, central-obesity: 0.2, raised-cholesterol: 0.2,
+    ecg-lvh: 0.12, headache: 0.12, headache-occipital: 0.04, headache-morning: 0.03, fundus-abnormal: 0.08,
+    dizziness: 0.06, proteinuria: 0.05, fatigue: 0.04, displaced-apex: 0.03, palpitations: 0.02, nosebleed: 0.015,
+    tinnitus: 0.015, blurred-vision: 0.015 }
+
 hypertensive-emergency:
   name: Hypertensive emergency
   synonyms: [malignant hypertension, accelerated hypertension, hypertensive crisis, hypertensive encephalopathy]
@@ -25,7 +32,14 @@ hypertensive-emergency:
   episodic: 0.1
   risks: { hypertension: 8, stopped-medicine: 8, known-kidney-disease: 4, stimulant-drugs: 6, origin-african: 3 }
   confirm: Pressure of 180/120 or more with acute damage to retina, brain, heart or kidney.
-  links: { raised-blood-pressure: 0.95, very-high-blood-pressure: 0.95, headache: 0.72, headache-severe: 0.5, headache-occipital: 0.25, headache-throbbing: 0.3, blurred-vision: 0.5, vision-loss: 0.08, nausea: 0.35, vomiting: 0.25, dizziness: 0.3, confusion: 0.25, reduced-consciousness: 0.1, seizure: 0.08, chest-pain: 0.25, breathlessness: 0.28, nosebleed: 0.08, anxiety: 0.18, fatigue: 0.2, oliguria: 0.08, retinal-haemorrhages: 0.65, papilloedema: 0.42, crackles-bibasal: 0.15, gallop-rhythm: 0.15, proteinuria: 0.58, haematuria: 0.3, raised-creatinine: 0.52, ecg-lvh: 0.55, raised-troponin: 0.22, film-schistocytes: 0.12 }
+  links: {
+    raised-blood-pressure: 0.95, very-high-blood-pressure: 0.95, headache: 0.72, headache-severe: 0.5,
+    headache-throbbing: 0.3, headache-occipital: 0.25, retinal-haemorrhages: 0.65, papilloedema: 0.42,
+    proteinuria: 0.58, ecg-lvh: 0.55, raised-creatinine: 0.52, blurred-vision: 0.5, vision-loss: 0.08, nausea: 0.35,
+    dizziness: 0.3, haematuria: 0.3, breathlessness: 0.28, chest-pain: 0.25, confusion: 0.25, vomiting: 0.25,
+    raised-troponin: 0.22, fatigue: 0.2, anxiety: 0.18, crackles-bibasal: 0.15, gallop-rhythm: 0.15,
+    film-schistocytes: 0.12, reduced-consciousness: 0.1, nosebleed: 0.08, oliguria: 0.08, seizure: 0.08 }
+
 aortic-dissection:
   name: Aortic dissection
   synonyms: [acute aortic syndrome, dissecting aneurysm, thoracic aortic dissection]
@@ -37,9 +51,21 @@ aortic-dissection:
   duration: { hours: 90, days: 9, weeks: 1 }
   sudden: 0.9
   episodic: 0.04
-  risks: { hypertension: 5, known-marfan: 80, known-aortic-aneurysm: 12, family-aneurysm: 4, stimulant-drugs: 6, smoker: 1.8, known-valve-disease: 3, pregnant-third-trimester: 4 }
+  risks: {
+    hypertension: 5, known-marfan: 80, known-aortic-aneurysm: 12, family-aneurysm: 4, stimulant-drugs: 6, smoker: 1.8,
+    known-valve-disease: 3, pregnant-third-trimester: 4 }
   confirm: Emergency CT aortography.
-  links: { chest-pain: 0.85, chest-pain-severe: 0.78, chest-pain-tearing: 0.52, chest-pain-sharp: 0.5, chest-pain-central: 0.6, chest-pain-to-back: 0.58, chest-pain-to-jaw: 0.12, chest-pain-prolonged: 0.7, chest-pain-pleuritic: 0.05, chest-wall-tenderness: 0.02, back-pain: 0.52, back-pain-thoracic: 0.42, back-pain-severe: 0.42, abdominal-pain: 0.25, sweating: 0.45, clammy: 0.35, breathlessness: 0.28, nausea: 0.25, vomiting: 0.12, anxiety: 0.3, syncope: 0.14, lightheadedness: 0.22, pallor: 0.3, looks-unwell: 0.65, hemiparesis: 0.07, leg-weakness: 0.07, numbness: 0.1, leg-pain: 0.07, hoarseness: 0.02, horner-sign: 0.02, unequal-arm-pulses: 0.4, weak-femoral-pulses: 0.14, cold-pale-limb: 0.09, murmur-early-diastolic: 0.3, raised-blood-pressure: 0.52, very-high-blood-pressure: 0.28, hypotension: 0.18, tachycardia: 0.48, muffled-heart-sounds: 0.06, marfanoid-build: 0.06, cxr-wide-mediastinum: 0.62, raised-d-dimer: 0.92, ecg-abnormal: 0.5 }
+  links: {
+    raised-d-dimer: 0.92, chest-pain: 0.85, chest-pain-severe: 0.78, chest-pain-prolonged: 0.7,
+    chest-pain-central: 0.6, chest-pain-to-back: 0.58, chest-pain-tearing: 0.52, chest-pain-sharp: 0.5,
+    chest-pain-to-jaw: 0.12, chest-pain-pleuritic: 0.05, chest-wall-tenderness: 0.02, looks-unwell: 0.65,
+    cxr-wide-mediastinum: 0.62, back-pain: 0.52, back-pain-severe: 0.42, back-pain-thoracic: 0.42,
+    raised-blood-pressure: 0.52, very-high-blood-pressure: 0.28, ecg-abnormal: 0.5, tachycardia: 0.48, sweating: 0.45,
+    clammy: 0.35, unequal-arm-pulses: 0.4, anxiety: 0.3, murmur-early-diastolic: 0.3, pallor: 0.3,
+    breathlessness: 0.28, abdominal-pain: 0.25, nausea: 0.25, lightheadedness: 0.22, hypotension: 0.18, syncope: 0.14,
+    weak-femoral-pulses: 0.14, vomiting: 0.12, numbness: 0.1, cold-pale-limb: 0.09, leg-pain: 0.07, hemiparesis: 0.07,
+    leg-weakness: 0.07, marfanoid-build: 0.06, muffled-heart-sounds: 0.06, hoarseness: 0.02, horner-sign: 0.02 }
+
 abdominal-aortic-aneurysm:
   name: Abdominal aortic aneurysm
   synonyms: [AAA, unruptured abdominal aortic aneurysm]
@@ -51,9 +77,16 @@ abdominal-aortic-aneurysm:
   duration: { hours: 3, days: 12, weeks: 28, months: 45, years: 12 }
   sudden: 0.06
   episodic: 0.3
-  risks: { smoker: 5, ex-smoker: 2.5, family-aneurysm: 4, hypertension: 1.7, known-peripheral-arterial-disease: 3, known-ischaemic-heart-disease: 2, known-aortic-aneurysm: 30 }
+  risks: {
+    smoker: 5, ex-smoker: 2.5, family-aneurysm: 4, hypertension: 1.7, known-peripheral-arterial-disease: 3,
+    known-ischaemic-heart-disease: 2, known-aortic-aneurysm: 30 }
   confirm: Abdominal ultrasound.
-  links: { pulsatile-abdominal-mass: 0.72, abdominal-pain: 0.38, abdominal-pain-central: 0.24, abdominal-pain-dull: 0.26, abdominal-pain-to-back: 0.18, back-pain: 0.36, back-pain-low: 0.3, back-pain-movement: 0.03, loin-pain: 0.08, abdominal-tenderness: 0.12, abdominal-bruit: 0.2, early-satiety: 0.05, absent-foot-pulses: 0.15, digital-gangrene: 0.03, raised-blood-pressure: 0.3, imaging-aortic-dilatation: 0.95 }
+  links: {
+    imaging-aortic-dilatation: 0.95, pulsatile-abdominal-mass: 0.72, abdominal-pain: 0.38, abdominal-pain-dull: 0.26,
+    abdominal-pain-central: 0.24, abdominal-pain-to-back: 0.18, back-pain: 0.36, back-pain-low: 0.3,
+    back-pain-movement: 0.03, raised-blood-pressure: 0.3, abdominal-bruit: 0.2, absent-foot-pulses: 0.15,
+    abdominal-tenderness: 0.12, loin-pain: 0.08, early-satiety: 0.05, digital-gangrene: 0.03 }
+
 ruptured-aortic-aneurysm:
   name: Ruptured abdominal aortic aneurysm
   synonyms: [ruptured AAA, leaking aortic aneurysm]
@@ -65,9 +98,21 @@ ruptured-aortic-aneurysm:
   duration: { hours: 88, days: 11, weeks: 1 }
   sudden: 0.88
   episodic: 0.04
-  risks: { known-aortic-aneurysm: 60, smoker: 5, ex-smoker: 2.2, hypertension: 2.2, family-aneurysm: 4, known-peripheral-arterial-disease: 2.5 }
+  risks: {
+    known-aortic-aneurysm: 60, smoker: 5, ex-smoker: 2.2, hypertension: 2.2, family-aneurysm: 4,
+    known-peripheral-arterial-disease: 2.5 }
   confirm: Bedside ultrasound or CT, without delaying transfer to vascular surgery.
-  links: { abdominal-pain: 0.8, abdominal-pain-severe: 0.68, abdominal-pain-central: 0.4, abdominal-pain-to-back: 0.52, abdominal-pain-colicky: 0.08, back-pain: 0.6, back-pain-low: 0.5, back-pain-severe: 0.5, loin-pain: 0.3, loin-pain-severe: 0.22, loin-pain-to-groin: 0.12, groin-pain: 0.12, syncope: 0.32, lightheadedness: 0.45, sweating: 0.55, clammy: 0.5, pallor: 0.6, nausea: 0.3, vomiting: 0.2, general-weakness: 0.25, confusion: 0.14, reduced-consciousness: 0.14, looks-unwell: 0.8, pulsatile-abdominal-mass: 0.58, abdominal-tenderness: 0.65, abdominal-distension: 0.22, peritonism: 0.15, flank-bruising: 0.06, hypotension: 0.62, hypotension-severe: 0.45, tachycardia: 0.68, tachypnoea: 0.35, cold-extremities: 0.35, weak-femoral-pulses: 0.22, prolonged-capillary-refill: 0.35, low-haemoglobin: 0.45, raised-lactate: 0.55, imaging-aortic-dilatation: 0.95 }
+  links: {
+    imaging-aortic-dilatation: 0.95, abdominal-pain: 0.8, abdominal-pain-severe: 0.68, abdominal-pain-to-back: 0.52,
+    abdominal-pain-central: 0.4, abdominal-pain-colicky: 0.08, looks-unwell: 0.8, tachycardia: 0.68,
+    abdominal-tenderness: 0.65, peritonism: 0.15, hypotension: 0.62, hypotension-severe: 0.45, back-pain: 0.6,
+    back-pain-low: 0.5, back-pain-severe: 0.5, pallor: 0.6, pulsatile-abdominal-mass: 0.58, raised-lactate: 0.55,
+    sweating: 0.55, clammy: 0.5, lightheadedness: 0.45, low-haemoglobin: 0.45, cold-extremities: 0.35,
+    prolonged-capillary-refill: 0.35, tachypnoea: 0.35, syncope: 0.32, loin-pain: 0.3, loin-pain-severe: 0.22,
+    loin-pain-to-groin: 0.12, nausea: 0.3, general-weakness: 0.25, abdominal-distension: 0.22,
+    weak-femoral-pulses: 0.22, vomiting: 0.2, confusion: 0.14, reduced-consciousness: 0.14, groin-pain: 0.12,
+    flank-bruising: 0.06 }
+
 thoracic-aortic-aneurysm:
   name: Thoracic aortic aneurysm
   icd10: I71.2
@@ -78,9 +123,16 @@ thoracic-aortic-aneurysm:
   duration: { days: 8, weeks: 25, months: 52, years: 15 }
   sudden: 0.05
   episodic: 0.25
-  risks: { known-marfan: 60, hypertension: 2.5, smoker: 2, family-aneurysm: 6, known-valve-disease: 4, known-aortic-aneurysm: 15 }
+  risks: {
+    known-marfan: 60, hypertension: 2.5, smoker: 2, family-aneurysm: 6, known-valve-disease: 4,
+    known-aortic-aneurysm: 15 }
   confirm: CT or MR aortography.
-  links: { chest-pain: 0.4, chest-pain-dull: 0.28, chest-pain-to-back: 0.2, back-pain-thoracic: 0.28, hoarseness: 0.15, cough: 0.18, breathlessness: 0.28, dysphagia: 0.1, stridor: 0.02, haemoptysis: 0.03, murmur-early-diastolic: 0.25, raised-blood-pressure: 0.35, marfanoid-build: 0.07, tracheal-deviation: 0.05, cxr-wide-mediastinum: 0.85 }
+  links: {
+    cxr-wide-mediastinum: 0.85, chest-pain: 0.4, chest-pain-dull: 0.28, chest-pain-to-back: 0.2,
+    raised-blood-pressure: 0.35, back-pain-thoracic: 0.28, breathlessness: 0.28, murmur-early-diastolic: 0.25,
+    cough: 0.18, hoarseness: 0.15, dysphagia: 0.1, marfanoid-build: 0.07, tracheal-deviation: 0.05, haemoptysis: 0.03,
+    stridor: 0.02 }
+
 peripheral-arterial-disease:
   name: Peripheral arterial disease
   synonyms: [PAD, peripheral vascular disease, PVD, intermittent claudication, chronic limb ischaemia]
@@ -92,9 +144,19 @@ peripheral-arterial-disease:
   duration: { days: 2, weeks: 13, months: 58, years: 27 }
   sudden: 0.03
   episodic: 0.7
-  risks: { smoker: 4.5, ex-smoker: 2.2, diabetes: 3, hypertension: 1.8, high-cholesterol: 1.8, known-ischaemic-heart-disease: 2.6, known-peripheral-arterial-disease: 15, known-kidney-disease: 1.8 }
+  risks: {
+    smoker: 4.5, ex-smoker: 2.2, diabetes: 3, hypertension: 1.8, high-cholesterol: 1.8,
+    known-ischaemic-heart-disease: 2.6, known-peripheral-arterial-disease: 15, known-kidney-disease: 1.8 }
   confirm: Ankle-brachial pressure index, then duplex ultrasound.
-  links: { claudication: 0.85, limb-pain: 0.88, leg-pain: 0.84, calf-pain: 0.68, thigh-pain: 0.2, buttock-pain: 0.15, foot-pain: 0.18, limb-pain-activity: 0.8, limb-pain-walking: 0.78, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.4, limb-pain-night: 0.12, joint-pain: 0.04, leg-cramps: 0.42, ischaemic-rest-pain: 0.12, cold-extremities: 0.42, cold-pale-limb: 0.12, numbness-foot: 0.16, leg-weakness: 0.08, heavy-legs: 0.12, erectile-difficulty: 0.25, absent-foot-pulses: 0.82, weak-femoral-pulses: 0.18, ischaemic-skin-changes: 0.45, prolonged-capillary-refill: 0.25, skin-ulcer: 0.09, skin-ulcer-punched-out: 0.07, skin-feet: 0.08, skin-not-healing: 0.07, digital-gangrene: 0.04, nail-thickened: 0.12, carotid-bruit: 0.12, low-abpi: 0.9 }
+  links: {
+    low-abpi: 0.9, limb-pain: 0.88, leg-pain: 0.84, calf-pain: 0.68, thigh-pain: 0.2, buttock-pain: 0.15,
+    limb-pain-activity: 0.8, limb-pain-walking: 0.78, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.4,
+    foot-pain: 0.18, limb-pain-night: 0.12, joint-pain: 0.04, claudication: 0.85, absent-foot-pulses: 0.82,
+    ischaemic-skin-changes: 0.45, cold-extremities: 0.42, cold-pale-limb: 0.12, leg-cramps: 0.42,
+    erectile-difficulty: 0.25, prolonged-capillary-refill: 0.25, weak-femoral-pulses: 0.18, numbness-foot: 0.16,
+    carotid-bruit: 0.12, heavy-legs: 0.12, ischaemic-rest-pain: 0.12, nail-thickened: 0.12, skin-ulcer: 0.09,
+    skin-ulcer-punched-out: 0.07, skin-feet: 0.08, skin-not-healing: 0.07, leg-weakness: 0.08, digital-gangrene: 0.04 }
+
 acute-limb-ischaemia:
   name: Acute limb ischaemia
   synonyms: [acute arterial occlusion, arterial embolism of the leg, acute ischaemic leg]
@@ -105,9 +167,18 @@ acute-limb-ischaemia:
   duration: { hours: 75, days: 22, weeks: 3 }
   sudden: 0.82
   episodic: 0.03
-  risks: { known-atrial-fibrillation: 8, known-peripheral-arterial-disease: 10, smoker: 2.5, recent-heart-attack: 6, diabetes: 1.8, known-aortic-aneurysm: 4, recent-cardiac-procedure: 5 }
+  risks: {
+    known-atrial-fibrillation: 8, known-peripheral-arterial-disease: 10, smoker: 2.5, recent-heart-attack: 6,
+    diabetes: 1.8, known-aortic-aneurysm: 4, recent-cardiac-procedure: 5 }
   confirm: Hand-held Doppler and immediate vascular assessment; CT angiography.
-  links: { limb-pain: 0.93, leg-pain: 0.78, calf-pain: 0.4, foot-pain: 0.5, arm-pain: 0.12, limb-pain-severe: 0.72, limb-pain-both-sides: 0.04, joint-pain: 0.04, cold-extremities: 0.9, cold-pale-limb: 0.88, absent-foot-pulses: 0.82, weak-femoral-pulses: 0.25, unequal-arm-pulses: 0.12, numbness: 0.65, numbness-foot: 0.5, numbness-leg: 0.4, leg-weakness: 0.38, unable-to-bear-weight: 0.3, pallor: 0.35, mottled-skin: 0.38, prolonged-capillary-refill: 0.68, calf-tenderness: 0.2, claudication: 0.25, ischaemic-rest-pain: 0.2, digital-gangrene: 0.1, irregularly-irregular-pulse: 0.3, ecg-af: 0.3, tachycardia: 0.25, low-abpi: 0.85, raised-ck: 0.3 }
+  links: {
+    limb-pain: 0.93, leg-pain: 0.78, calf-pain: 0.4, limb-pain-severe: 0.72, foot-pain: 0.5, arm-pain: 0.12,
+    joint-pain: 0.04, limb-pain-both-sides: 0.04, cold-extremities: 0.9, cold-pale-limb: 0.88, low-abpi: 0.85,
+    absent-foot-pulses: 0.82, prolonged-capillary-refill: 0.68, numbness: 0.65, numbness-foot: 0.5, numbness-leg: 0.4,
+    leg-weakness: 0.38, mottled-skin: 0.38, pallor: 0.35, ecg-af: 0.3, irregularly-irregular-pulse: 0.3,
+    unable-to-bear-weight: 0.3, raised-ck: 0.3, claudication: 0.25, tachycardia: 0.25, weak-femoral-pulses: 0.25,
+    ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, unequal-arm-pulses: 0.12, digital-gangrene: 0.1 }
+
 buerger-disease:
   name: Thromboangiitis obliterans
   synonyms: [Buerger disease]
@@ -121,7 +192,12 @@ buerger-disease:
   episodic: 0.5
   risks: { smoker: 100, cannabis: 3, origin-south-asian: 3, origin-mediterranean: 3, origin-east-asian: 3 }
   confirm: Distal occlusions with corkscrew collaterals on angiography in a young smoker, other causes excluded.
-  links: { limb-pain: 0.9, foot-pain: 0.65, toe-pain: 0.4, hand-pain: 0.38, finger-pain: 0.33, calf-pain: 0.3, limb-pain-walking: 0.5, limb-pain-burning: 0.2, claudication: 0.55, ischaemic-rest-pain: 0.45, digital-gangrene: 0.65, skin-ulcer: 0.45, raynaud-phenomenon: 0.42, cold-extremities: 0.58, numbness: 0.38, tender-vein: 0.3, absent-foot-pulses: 0.72, unequal-arm-pulses: 0.25, ischaemic-skin-changes: 0.3, low-abpi: 0.55 }
+  links: {
+    limb-pain: 0.9, foot-pain: 0.65, toe-pain: 0.4, limb-pain-walking: 0.5, hand-pain: 0.38, finger-pain: 0.33,
+    calf-pain: 0.3, limb-pain-burning: 0.2, absent-foot-pulses: 0.72, digital-gangrene: 0.65, cold-extremities: 0.58,
+    claudication: 0.55, low-abpi: 0.55, ischaemic-rest-pain: 0.45, skin-ulcer: 0.45, raynaud-phenomenon: 0.42,
+    numbness: 0.38, ischaemic-skin-changes: 0.3, tender-vein: 0.3, unequal-arm-pulses: 0.25 }
+
 subclavian-steal:
   name: Subclavian steal syndrome
   synonyms: [subclavian artery stenosis]
@@ -135,7 +211,12 @@ subclavian-steal:
   episodic: 0.92
   risks: { smoker: 3, known-peripheral-arterial-disease: 6, high-cholesterol: 1.8, hypertension: 1.7, diabetes: 1.6 }
   confirm: Duplex ultrasound showing reversed vertebral flow.
-  links: { arm-claudication: 0.62, arm-pain: 0.5, limb-pain-activity: 0.45, numbness-arm: 0.35, arm-weakness: 0.2, cold-extremities: 0.25, dizziness: 0.68, vertigo: 0.35, lightheadedness: 0.42, syncope: 0.2, syncope-exertional: 0.12, blurred-vision: 0.2, double-vision: 0.1, unsteadiness: 0.2, unequal-arm-pulses: 0.92, carotid-bruit: 0.55 }
+  links: {
+    unequal-arm-pulses: 0.92, dizziness: 0.68, lightheadedness: 0.42, vertigo: 0.35, arm-claudication: 0.62,
+    carotid-bruit: 0.55, arm-pain: 0.5, limb-pain-activity: 0.45, numbness-arm: 0.35, cold-extremities: 0.25,
+    unsteadiness: 0.2, arm-weakness: 0.2, syncope: 0.2, syncope-exertional: 0.12, blurred-vision: 0.2,
+    double-vision: 0.1 }
+
 deep-vein-thrombosis:
   name: Deep vein thrombosis
   synonyms: [DVT, venous thrombosis]
@@ -147,9 +228,19 @@ deep-vein-thrombosis:
   duration: { hours: 14, days: 62, weeks: 22, months: 2 }
   sudden: 0.2
   episodic: 0.03
-  risks: { known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5, long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10, known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8 }
+  risks: {
+    known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
+    long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10,
+    known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8 }
   confirm: Wells score with D-dimer or compression ultrasound.
-  links: { limb-swelling: 0.88, leg-swelling-one-side: 0.83, calf-swelling: 0.72, foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72, thigh-pain: 0.18, joint-pain: 0.08, limb-pain-both-sides: 0.02, limb-pain-walking: 0.4, limb-pain-throbbing: 0.18, calf-tenderness: 0.7, pain-on-passive-stretch: 0.28, hot-red-skin: 0.35, skin-red: 0.33, skin-lower-legs: 0.33, skin-one-sided: 0.33, leg-oedema-pitting: 0.2, leg-cramps: 0.18, heavy-legs: 0.15, varicose-veins-visible: 0.15, tender-vein: 0.1, limp: 0.18, fever-low-grade: 0.08, tachycardia: 0.08, breathlessness: 0.04, raised-d-dimer: 0.94, doppler-thrombus: 0.94 }
+  links: {
+    doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83,
+    calf-swelling: 0.72, foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72,
+    thigh-pain: 0.18, limb-pain-walking: 0.4, limb-pain-throbbing: 0.18, joint-pain: 0.08, limb-pain-both-sides: 0.02,
+    calf-tenderness: 0.7, hot-red-skin: 0.35, skin-lower-legs: 0.33, skin-one-sided: 0.33, skin-red: 0.33,
+    pain-on-passive-stretch: 0.28, leg-oedema-pitting: 0.2, limp: 0.18, leg-cramps: 0.18, heavy-legs: 0.15,
+    varicose-veins-visible: 0.15, tender-vein: 0.1, fever-low-grade: 0.08, tachycardia: 0.08, breathlessness: 0.04 }
+
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis
   synonyms: [phlebitis, superficial vein thrombosis]
@@ -161,9 +252,17 @@ superficial-thrombophlebitis:
   duration: { hours: 7, days: 68, weeks: 23, months: 2 }
   sudden: 0.15
   episodic: 0.08
-  risks: { known-venous-thromboembolism: 3, venous-line: 10, pregnant: 3, obesity: 1.8, known-cancer: 2, injecting-drugs: 6, immobility: 2 }
+  risks: {
+    known-venous-thromboembolism: 3, venous-line: 10, pregnant: 3, obesity: 1.8, known-cancer: 2, injecting-drugs: 6,
+    immobility: 2 }
   confirm: Clinical; duplex ultrasound if extensive or near the deep veins.
-  links: { tender-vein: 0.9, limb-pain: 0.88, leg-pain: 0.76, calf-pain: 0.42, thigh-pain: 0.25, arm-pain: 0.1, joint-pain: 0.04, limb-tenderness: 0.7, calf-tenderness: 0.25, hot-red-skin: 0.65, skin-red: 0.72, skin-linear: 0.4, red-streaks: 0.2, skin-painful: 0.62, skin-legs: 0.68, skin-one-sided: 0.68, skin-firm: 0.35, skin-lump: 0.22, varicose-veins-visible: 0.68, leg-swelling-one-side: 0.22, itch: 0.1, fever-low-grade: 0.06, raised-d-dimer: 0.45 }
+  links: {
+    tender-vein: 0.9, limb-pain: 0.88, leg-pain: 0.76, calf-pain: 0.42, thigh-pain: 0.25, arm-pain: 0.1,
+    joint-pain: 0.04, skin-red: 0.72, skin-legs: 0.68, skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2,
+    skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.35, skin-lump: 0.22, limb-tenderness: 0.7,
+    calf-tenderness: 0.25, varicose-veins-visible: 0.68, raised-d-dimer: 0.45, leg-swelling-one-side: 0.22, itch: 0.1,
+    fever-low-grade: 0.06 }
+
 varicose-veins:
   name: Varicose veins
   icd10: I83.9
@@ -176,7 +275,11 @@ varicose-veins:
   episodic: 0.3
   risks: { prolonged-standing: 2.2, pregnant: 3, multiparous: 2, obesity: 1.7, known-venous-thromboembolism: 2 }
   confirm: Examination standing; duplex ultrasound before treatment.
-  links: { varicose-veins-visible: 0.95, heavy-legs: 0.62, leg-pain: 0.58, calf-pain: 0.3, limb-pain-both-sides: 0.33, limb-pain-throbbing: 0.18, joint-pain: 0.03, leg-oedema: 0.3, leg-oedema-evening: 0.26, leg-swelling-one-side: 0.1, itch: 0.25, leg-cramps-night: 0.22, urge-to-move-legs: 0.1, venous-skin-changes: 0.14, telangiectasia: 0.28 }
+  links: {
+    varicose-veins-visible: 0.95, heavy-legs: 0.62, leg-pain: 0.58, calf-pain: 0.3, limb-pain-both-sides: 0.33,
+    limb-pain-throbbing: 0.18, joint-pain: 0.03, leg-oedema: 0.3, leg-oedema-evening: 0.26, telangiectasia: 0.28,
+    itch: 0.25, leg-cramps-night: 0.22, venous-skin-changes: 0.14, leg-swelling-one-side: 0.1, urge-to-move-legs: 0.1 }
+
 chronic-venous-insufficiency:
   name: Chronic venous insufficiency
   synonyms: [venous insufficiency, venous stasis, post-thrombotic syndrome, gravitational oedema]
@@ -188,9 +291,17 @@ chronic-venous-insufficiency:
   duration: { days: 4, weeks: 18, months: 43, years: 35 }
   sudden: 0.01
   episodic: 0.3
-  risks: { known-venous-thromboembolism: 4.5, obesity: 2.8, prolonged-standing: 2, immobility: 2.5, multiparous: 1.6, prolonged-sitting: 1.5 }
+  risks: {
+    known-venous-thromboembolism: 4.5, obesity: 2.8, prolonged-standing: 2, immobility: 2.5, multiparous: 1.6,
+    prolonged-sitting: 1.5 }
   confirm: Clinical, once heart, kidney, liver and drug causes are excluded; venous duplex.
-  links: { leg-oedema: 0.8, leg-oedema-pitting: 0.66, leg-oedema-evening: 0.66, leg-swelling-one-side: 0.16, foot-swelling: 0.2, heavy-legs: 0.6, leg-pain: 0.45, limb-pain-both-sides: 0.33, joint-pain: 0.03, varicose-veins-visible: 0.58, venous-skin-changes: 0.55, skin-lower-legs: 0.42, skin-gaiter: 0.3, skin-brown: 0.32, rash-eczematous: 0.18, skin-thickened: 0.14, skin-ulcer-shallow: 0.08, itch: 0.3, dry-skin: 0.22, leg-cramps-night: 0.18, telangiectasia: 0.2 }
+  links: {
+    leg-oedema: 0.8, leg-oedema-evening: 0.66, leg-oedema-pitting: 0.66, heavy-legs: 0.6, varicose-veins-visible: 0.58,
+    venous-skin-changes: 0.55, leg-pain: 0.45, limb-pain-both-sides: 0.33, joint-pain: 0.03, skin-lower-legs: 0.42,
+    skin-gaiter: 0.3, skin-brown: 0.32, rash-eczematous: 0.18, skin-thickened: 0.14, skin-ulcer-shallow: 0.08,
+    itch: 0.3, dry-skin: 0.22, foot-swelling: 0.2, leg-swelling-one-side: 0.16, telangiectasia: 0.2,
+    leg-cramps-night: 0.18 }
+
 lymphoedema:
   name: Lymphoedema
   icd10: I89.0
@@ -201,9 +312,16 @@ lymphoedema:
   duration: { days: 2, weeks: 13, months: 45, years: 40 }
   sudden: 0.02
   episodic: 0.08
-  risks: { lymph-node-surgery: 30, radiotherapy: 8, known-breast-cancer: 10, known-cancer: 3, obesity: 3, known-cellulitis: 4, immobility: 2 }
+  risks: {
+    lymph-node-surgery: 30, radiotherapy: 8, known-breast-cancer: 10, known-cancer: 3, obesity: 3, known-cellulitis: 4,
+    immobility: 2 }
   confirm: Clinical, after excluding thrombosis and recurrent cancer; lymphoscintigraphy if in doubt.
-  links: { limb-swelling: 0.72, leg-swelling-one-side: 0.36, arm-swelling: 0.32, hand-swelling: 0.2, foot-swelling: 0.4, leg-oedema: 0.35, leg-oedema-pitting: 0.1, non-pitting-oedema: 0.72, heavy-legs: 0.38, limb-pain: 0.3, joint-pain: 0.03, skin-thickened: 0.35, skin-firm: 0.25, skin-warty: 0.08, skin-weeping: 0.07, dry-skin: 0.18, joint-movement-reduced: 0.14 }
+  links: {
+    limb-swelling: 0.72, foot-swelling: 0.4, leg-swelling-one-side: 0.36, arm-swelling: 0.32, hand-swelling: 0.2,
+    non-pitting-oedema: 0.72, heavy-legs: 0.38, leg-oedema: 0.35, leg-oedema-pitting: 0.1, skin-thickened: 0.35,
+    skin-firm: 0.25, skin-warty: 0.08, skin-weeping: 0.07, limb-pain: 0.3, joint-pain: 0.03, dry-skin: 0.18,
+    joint-movement-reduced: 0.14 }
+
 superior-vena-cava-obstruction:
   name: Superior vena cava obstruction
   synonyms: [SVCO, superior vena cava syndrome]
@@ -215,9 +333,18 @@ superior-vena-cava-obstruction:
   duration: { hours: 2, days: 28, weeks: 55, months: 15 }
   sudden: 0.06
   episodic: 0.08
-  risks: { known-lung-cancer: 60, known-blood-cancer: 15, known-cancer: 5, smoker: 5, ex-smoker: 2.5, venous-line: 15, pacemaker: 4 }
+  risks: {
+    known-lung-cancer: 60, known-blood-cancer: 15, known-cancer: 5, smoker: 5, ex-smoker: 2.5, venous-line: 15,
+    pacemaker: 4 }
   confirm: Contrast CT of the chest.
-  links: { facial-swelling: 0.85, facial-swelling-unilateral: 0.03, neck-lump: 0.4, arm-swelling: 0.5, eyelid-swelling-bilateral: 0.28, plethora: 0.42, flushing: 0.2, raised-jvp: 0.75, chest-wall-veins: 0.62, breathlessness: 0.65, orthopnoea: 0.28, cough: 0.48, headache: 0.32, headache-worse-bending: 0.22, dizziness: 0.2, hoarseness: 0.16, dysphagia: 0.12, stridor: 0.06, cyanosis: 0.15, chest-pain: 0.18, haemoptysis: 0.1, weight-loss: 0.38, fatigue: 0.4, blurred-vision: 0.06, nodes-supraclavicular: 0.2, cxr-mass: 0.55, cxr-wide-mediastinum: 0.55, cxr-hilar-nodes: 0.45 }
+  links: {
+    facial-swelling: 0.85, facial-swelling-unilateral: 0.03, raised-jvp: 0.75, breathlessness: 0.65, orthopnoea: 0.28,
+    chest-wall-veins: 0.62, cxr-mass: 0.55, cxr-wide-mediastinum: 0.55, cxr-hilar-nodes: 0.45, arm-swelling: 0.5,
+    cough: 0.48, plethora: 0.42, fatigue: 0.4, neck-lump: 0.4, weight-loss: 0.38, headache: 0.32,
+    headache-worse-bending: 0.22, eyelid-swelling-bilateral: 0.28, dizziness: 0.2, flushing: 0.2,
+    nodes-supraclavicular: 0.2, chest-pain: 0.18, hoarseness: 0.16, cyanosis: 0.15, dysphagia: 0.12, haemoptysis: 0.1,
+    stridor: 0.06, blurred-vision: 0.06 }
+
 vasovagal-syncope:
   name: Vasovagal syncope
   synonyms: [simple faint, reflex syncope, neurocardiogenic syncope, situational syncope]
@@ -229,9 +356,18 @@ vasovagal-syncope:
   duration: { hours: 62, days: 20, weeks: 5, months: 7, years: 6 }
   sudden: 0.85
   episodic: 0.45
-  risks: { prolonged-standing: 3, heat-exposure: 3, low-fluid-intake: 2, fasting: 2, pregnant: 2.5, recent-vaccination: 2, sleep-deprivation: 1.5 }
+  risks: {
+    prolonged-standing: 3, heat-exposure: 3, low-fluid-intake: 2, fasting: 2, pregnant: 2.5, recent-vaccination: 2,
+    sleep-deprivation: 1.5 }
   confirm: Posture, provocation and prodrome in the history, with a normal examination and ECG.
-  links: { syncope: 0.92, syncope-provoked: 0.7, syncope-prodrome: 0.8, syncope-quick-recovery: 0.85, syncope-situational: 0.1, syncope-on-standing: 0.15, syncope-no-warning: 0.03, syncope-exertional: 0.005, dizziness: 0.78, lightheadedness: 0.76, vertigo: 0.03, nausea: 0.5, sweating: 0.52, clammy: 0.4, pallor: 0.55, blurred-vision: 0.32, tunnel-vision: 0.15, tinnitus: 0.1, flushing: 0.18, general-weakness: 0.25, fatigue: 0.25, palpitations: 0.1, vomiting: 0.07, anxiety: 0.1, myoclonus: 0.08, falls: 0.15, reduced-consciousness: 0.1, head-injury: 0.04, bradycardia: 0.1, hypotension: 0.1 }
+  links: {
+    syncope: 0.92, syncope-quick-recovery: 0.85, syncope-prodrome: 0.8, syncope-provoked: 0.7,
+    syncope-on-standing: 0.15, syncope-situational: 0.1, syncope-no-warning: 0.03, syncope-exertional: 0.005,
+    dizziness: 0.78, lightheadedness: 0.76, vertigo: 0.03, pallor: 0.55, sweating: 0.52, clammy: 0.4, nausea: 0.5,
+    blurred-vision: 0.32, tunnel-vision: 0.15, fatigue: 0.25, general-weakness: 0.25, flushing: 0.18, falls: 0.15,
+    anxiety: 0.1, bradycardia: 0.1, hypotension: 0.1, palpitations: 0.1, reduced-consciousness: 0.1, tinnitus: 0.1,
+    myoclonus: 0.08, vomiting: 0.07, head-injury: 0.04 }
+
 orthostatic-hypotension:
   name: Postural hypotension
   synonyms: [orthostatic hypotension]
@@ -243,9 +379,16 @@ orthostatic-hypotension:
   duration: { hours: 8, days: 20, weeks: 33, months: 32, years: 7 }
   sudden: 0.4
   episodic: 0.92
-  risks: { diuretic: 2.5, vasodilator: 4, ace-inhibitor: 1.8, new-medicine: 3, polypharmacy: 2.5, known-parkinsons: 6, diabetes: 1.8, tricyclic: 2.5, low-fluid-intake: 2.2 }
+  risks: {
+    diuretic: 2.5, vasodilator: 4, ace-inhibitor: 1.8, new-medicine: 3, polypharmacy: 2.5, known-parkinsons: 6,
+    diabetes: 1.8, tricyclic: 2.5, low-fluid-intake: 2.2 }
   confirm: A fall of 20 mmHg systolic or 10 diastolic within three minutes of standing.
-  links: { dizziness: 0.93, lightheadedness: 0.87, dizziness-on-standing: 0.9, vertigo: 0.04, syncope: 0.3, syncope-on-standing: 0.28, syncope-quick-recovery: 0.27, falls: 0.28, unsteadiness: 0.25, blurred-vision: 0.25, general-weakness: 0.25, fatigue: 0.22, nausea: 0.1, palpitations-standing: 0.07, neck-pain-to-shoulders: 0.05, pallor: 0.1, dehydration: 0.1, reaction-after-drug: 0.18, postural-hypotension: 0.85, hypotension: 0.2 }
+  links: {
+    dizziness: 0.93, dizziness-on-standing: 0.9, lightheadedness: 0.87, vertigo: 0.04, postural-hypotension: 0.85,
+    syncope: 0.3, syncope-on-standing: 0.28, syncope-quick-recovery: 0.27, falls: 0.28, unsteadiness: 0.25,
+    general-weakness: 0.25, blurred-vision: 0.25, fatigue: 0.22, hypotension: 0.2, reaction-after-drug: 0.18,
+    dehydration: 0.1, nausea: 0.1, pallor: 0.1, palpitations-standing: 0.07, neck-pain-to-shoulders: 0.05 }
+
 postural-tachycardia-syndrome:
   name: Postural tachycardia syndrome
   synonyms: [POTS, postural orthostatic tachycardia syndrome]
@@ -259,7 +402,13 @@ postural-tachycardia-syndrome:
   episodic: 0.8
   risks: { known-marfan: 10, recent-covid: 4, known-fibromyalgia: 5, known-migraine: 2 }
   confirm: A sustained rise of 30 beats a minute within ten minutes of standing, without a fall in pressure.
-  links: { lightheadedness: 0.9, dizziness-on-standing: 0.88, palpitations: 0.85, palpitations-fast: 0.78, palpitations-standing: 0.75, fatigue: 0.8, fatigue-post-exertional: 0.2, poor-concentration: 0.55, headache: 0.45, nausea: 0.4, syncope: 0.28, syncope-on-standing: 0.24, blurred-vision: 0.3, tremor: 0.25, general-weakness: 0.35, breathlessness-exertional: 0.35, chest-pain: 0.22, sweating: 0.2, anxiety: 0.25, insomnia: 0.3, bloating: 0.2, cold-extremities: 0.25, joint-hypermobility: 0.25, tachycardia: 0.58 }
+  links: {
+    lightheadedness: 0.9, dizziness-on-standing: 0.88, palpitations: 0.85, palpitations-fast: 0.78,
+    palpitations-standing: 0.75, fatigue: 0.8, fatigue-post-exertional: 0.2, tachycardia: 0.58,
+    poor-concentration: 0.55, headache: 0.45, nausea: 0.4, breathlessness-exertional: 0.35, general-weakness: 0.35,
+    insomnia: 0.3, blurred-vision: 0.3, syncope: 0.28, syncope-on-standing: 0.24, anxiety: 0.25,
+    cold-extremities: 0.25, joint-hypermobility: 0.25, tremor: 0.25, chest-pain: 0.22, bloating: 0.2, sweating: 0.2 }
+
 carotid-sinus-syndrome:
   name: Carotid sinus syndrome
   synonyms: [carotid sinus hypersensitivity]
@@ -273,7 +422,11 @@ carotid-sinus-syndrome:
   episodic: 0.85
   risks: { hypertension: 1.6, known-ischaemic-heart-disease: 2, neck-surgery: 3, radiotherapy: 2 }
   confirm: Monitored carotid sinus massage that reproduces the symptoms.
-  links: { syncope: 0.85, syncope-neck-turning: 0.5, syncope-no-warning: 0.5, syncope-quick-recovery: 0.75, syncope-prodrome: 0.15, lightheadedness: 0.55, falls: 0.4, pallor: 0.2, head-injury: 0.1, bradycardia: 0.15, hypotension: 0.1, ecg-pauses: 0.35 }
+  links: {
+    syncope: 0.85, syncope-quick-recovery: 0.75, syncope-neck-turning: 0.5, syncope-no-warning: 0.5,
+    syncope-prodrome: 0.15, lightheadedness: 0.55, falls: 0.4, ecg-pauses: 0.35, pallor: 0.2, bradycardia: 0.15,
+    head-injury: 0.1, hypotension: 0.1 }
+
 primary-raynaud:
   name: Primary Raynaud's disease
   synonyms: [Raynaud syndrome, primary Raynaud's phenomenon]
@@ -285,9 +438,15 @@ primary-raynaud:
   duration: { days: 3, weeks: 12, months: 38, years: 47 }
   sudden: 0.35
   episodic: 0.95
-  risks: { cold-exposure: 4, beta-blocker: 2.2, vibrating-tools: 5, smoker: 1.4, known-migraine: 2.2, stimulant-medicine: 3 }
+  risks: {
+    cold-exposure: 4, beta-blocker: 2.2, vibrating-tools: 5, smoker: 1.4, known-migraine: 2.2, stimulant-medicine: 3 }
   confirm: Typical attacks with normal nail-fold capillaries and a negative antinuclear antibody.
-  links: { raynaud-phenomenon: 0.95, cold-extremities: 0.78, numbness: 0.62, numbness-hand: 0.58, numbness-foot: 0.2, hand-pain: 0.48, finger-pain: 0.45, toe-pain: 0.15, limb-pain-both-sides: 0.42, limb-pain-throbbing: 0.22, joint-pain: 0.03, cold-intolerance: 0.3, skin-worse-cold: 0.35, skin-hands: 0.35, skin-white: 0.25, skin-purple: 0.18, hand-swelling: 0.06 }
+  links: {
+    raynaud-phenomenon: 0.95, cold-extremities: 0.78, numbness: 0.62, numbness-hand: 0.58, numbness-foot: 0.2,
+    hand-pain: 0.48, finger-pain: 0.45, limb-pain-both-sides: 0.42, limb-pain-throbbing: 0.22, toe-pain: 0.15,
+    joint-pain: 0.03, skin-hands: 0.35, skin-worse-cold: 0.35, skin-white: 0.25, skin-purple: 0.18,
+    cold-intolerance: 0.3, hand-swelling: 0.06 }
+
 pulmonary-hypertension:
   name: Pulmonary hypertension
   synonyms: [pulmonary arterial hypertension, PAH, idiopathic pulmonary hypertension]
@@ -299,9 +458,18 @@ pulmonary-hypertension:
   duration: { weeks: 8, months: 62, years: 30 }
   sudden: 0.02
   episodic: 0.12
-  risks: { known-connective-tissue-disease: 20, known-venous-thromboembolism: 8, known-congenital-heart-disease: 12, known-hiv: 5, known-cirrhosis: 5, stimulant-drugs: 3 }
+  risks: {
+    known-connective-tissue-disease: 20, known-venous-thromboembolism: 8, known-congenital-heart-disease: 12,
+    known-hiv: 5, known-cirrhosis: 5, stimulant-drugs: 3 }
   confirm: Echocardiography, then right heart catheterisation.
-  links: { breathlessness: 0.95, breathlessness-exertional: 0.93, breathlessness-progressive: 0.72, fatigue: 0.7, general-weakness: 0.22, chest-pain: 0.35, chest-pain-exertional: 0.28, lightheadedness: 0.35, syncope: 0.22, syncope-exertional: 0.19, palpitations: 0.28, leg-oedema: 0.4, cough-dry: 0.12, haemoptysis: 0.04, hoarseness: 0.03, raynaud-phenomenon: 0.12, cyanosis: 0.14, right-heart-signs: 0.8, raised-jvp: 0.52, murmur-pansystolic: 0.38, hepatomegaly: 0.2, ascites: 0.08, low-oxygen-saturation: 0.38, tachycardia: 0.25, ecg-right-strain: 0.75, cxr-cardiomegaly: 0.45, raised-bnp: 0.68 }
+  links: {
+    breathlessness: 0.95, breathlessness-exertional: 0.93, breathlessness-progressive: 0.72, right-heart-signs: 0.8,
+    ecg-right-strain: 0.75, fatigue: 0.7, raised-bnp: 0.68, raised-jvp: 0.52, cxr-cardiomegaly: 0.45, leg-oedema: 0.4,
+    murmur-pansystolic: 0.38, low-oxygen-saturation: 0.38, chest-pain: 0.35, chest-pain-exertional: 0.28,
+    lightheadedness: 0.35, palpitations: 0.28, tachycardia: 0.25, general-weakness: 0.22, syncope: 0.22,
+    syncope-exertional: 0.19, hepatomegaly: 0.2, cyanosis: 0.14, cough-dry: 0.12, raynaud-phenomenon: 0.12,
+    ascites: 0.08, haemoptysis: 0.04, hoarseness: 0.03 }
+
 cor-pulmonale:
   name: Cor pulmonale
   synonyms: [pulmonary heart disease, right heart failure]
@@ -313,9 +481,19 @@ cor-pulmonale:
   duration: { days: 10, weeks: 35, months: 45, years: 10 }
   sudden: 0.02
   episodic: 0.08
-  risks: { known-copd: 30, known-lung-fibrosis: 20, known-sleep-apnoea: 6, known-bronchiectasis: 6, smoker: 2.5, ex-smoker: 2, obesity: 2, known-venous-thromboembolism: 3 }
+  risks: {
+    known-copd: 30, known-lung-fibrosis: 20, known-sleep-apnoea: 6, known-bronchiectasis: 6, smoker: 2.5, ex-smoker: 2,
+    obesity: 2, known-venous-thromboembolism: 3 }
   confirm: Echocardiography with blood gases and lung function.
-  links: { breathlessness: 0.93, breathlessness-exertional: 0.9, breathlessness-progressive: 0.62, leg-oedema: 0.88, leg-oedema-pitting: 0.82, fatigue: 0.62, weight-gain: 0.3, cough: 0.58, cough-productive: 0.4, wheeze: 0.35, abdominal-distension: 0.2, ascites: 0.12, abdominal-pain-right-upper: 0.12, poor-appetite: 0.2, daytime-sleepiness: 0.18, syncope-exertional: 0.05, cyanosis: 0.42, raised-jvp: 0.78, right-heart-signs: 0.58, murmur-pansystolic: 0.3, hepatomegaly: 0.45, hyperinflated-chest: 0.42, reduced-breath-sounds: 0.35, low-oxygen-saturation: 0.82, very-low-oxygen-saturation: 0.55, tachycardia: 0.3, high-haemoglobin: 0.3, ecg-right-strain: 0.68, spirometry-obstructive: 0.68, cxr-cardiomegaly: 0.42, raised-bnp: 0.68 }
+  links: {
+    breathlessness: 0.93, breathlessness-exertional: 0.9, breathlessness-progressive: 0.62, leg-oedema: 0.88,
+    leg-oedema-pitting: 0.82, low-oxygen-saturation: 0.82, very-low-oxygen-saturation: 0.55, raised-jvp: 0.78,
+    ecg-right-strain: 0.68, raised-bnp: 0.68, spirometry-obstructive: 0.68, fatigue: 0.62, cough: 0.58,
+    cough-productive: 0.4, right-heart-signs: 0.58, hepatomegaly: 0.45, cxr-cardiomegaly: 0.42, cyanosis: 0.42,
+    hyperinflated-chest: 0.42, reduced-breath-sounds: 0.35, wheeze: 0.35, murmur-pansystolic: 0.3,
+    high-haemoglobin: 0.3, tachycardia: 0.3, weight-gain: 0.3, abdominal-distension: 0.2, ascites: 0.12,
+    poor-appetite: 0.2, daytime-sleepiness: 0.18, abdominal-pain-right-upper: 0.12, syncope-exertional: 0.05 }
+
 innocent-murmur:
   name: Innocent heart murmur
   synonyms: [functional murmur, Still's murmur, physiological murmur]
@@ -328,7 +506,10 @@ innocent-murmur:
   episodic: 0.25
   risks: { pregnant: 12, known-anaemia: 3 }
   confirm: A soft systolic murmur that varies with posture, in a well patient with normal pulses; echocardiography if in doubt.
-  links: { heart-murmur: 0.95, murmur-soft: 0.88, murmur-ejection-systolic: 0.82, murmur-continuous: 0.05, murmur-pansystolic: 0.01, murmur-to-carotids: 0.01, murmur-early-diastolic: 0.002, fever: 0.12, tachycardia: 0.08 }
+  links: {
+    heart-murmur: 0.95, murmur-soft: 0.88, murmur-ejection-systolic: 0.82, murmur-to-carotids: 0.01,
+    murmur-continuous: 0.05, murmur-pansystolic: 0.01, murmur-early-diastolic: 0.002, fever: 0.12, tachycardia: 0.08 }
+
 ventricular-septal-defect:
   name: Ventricular septal defect
   synonyms: [VSD, hole in the heart]
@@ -341,7 +522,13 @@ ventricular-septal-defect:
   episodic: 0.1
   risks: { known-down-syndrome: 25, known-congenital-heart-disease: 10, prematurity: 2 }
   confirm: Echocardiography.
-  links: { heart-murmur: 0.95, murmur-pansystolic: 0.88, murmur-to-axilla: 0.05, murmur-ejection-systolic: 0.06, murmur-soft: 0.06, poor-feeding: 0.45, feeding-tires: 0.4, poor-weight-gain: 0.42, sweating: 0.32, breathlessness: 0.4, tachypnoea: 0.42, respiratory-distress: 0.22, tachycardia: 0.32, recurrent-chest-infections: 0.22, fatigue: 0.2, pallor: 0.12, hepatomegaly: 0.22, displaced-apex: 0.2, right-heart-signs: 0.18, cxr-cardiomegaly: 0.4, cxr-congestion: 0.35, ecg-lvh: 0.28 }
+  links: {
+    heart-murmur: 0.95, murmur-pansystolic: 0.88, murmur-to-axilla: 0.05, murmur-ejection-systolic: 0.06,
+    murmur-soft: 0.06, poor-feeding: 0.45, feeding-tires: 0.4, poor-weight-gain: 0.42, tachypnoea: 0.42,
+    breathlessness: 0.4, cxr-cardiomegaly: 0.4, cxr-congestion: 0.35, sweating: 0.32, tachycardia: 0.32, ecg-lvh: 0.28,
+    hepatomegaly: 0.22, recurrent-chest-infections: 0.22, respiratory-distress: 0.22, displaced-apex: 0.2,
+    fatigue: 0.2, right-heart-signs: 0.18, pallor: 0.12 }
+
 atrial-septal-defect:
   name: Atrial septal defect
   synonyms: [ASD]
@@ -355,7 +542,12 @@ atrial-septal-defect:
   episodic: 0.2
   risks: { known-down-syndrome: 20, known-congenital-heart-disease: 10 }
   confirm: Echocardiography.
-  links: { heart-murmur: 0.85, murmur-ejection-systolic: 0.8, fixed-split-s2: 0.78, breathlessness-exertional: 0.5, fatigue: 0.42, palpitations: 0.28, recurrent-chest-infections: 0.2, poor-weight-gain: 0.15, right-heart-signs: 0.38, irregular-pulse: 0.12, leg-oedema: 0.07, hemiparesis: 0.03, ecg-right-strain: 0.68, cxr-cardiomegaly: 0.38, cxr-congestion: 0.28 }
+  links: {
+    heart-murmur: 0.85, murmur-ejection-systolic: 0.8, fixed-split-s2: 0.78, ecg-right-strain: 0.68,
+    breathlessness-exertional: 0.5, fatigue: 0.42, cxr-cardiomegaly: 0.38, cxr-congestion: 0.28,
+    right-heart-signs: 0.38, palpitations: 0.28, recurrent-chest-infections: 0.2, poor-weight-gain: 0.15,
+    irregular-pulse: 0.12, leg-oedema: 0.07, hemiparesis: 0.03 }
+
 patent-ductus-arteriosus:
   name: Patent ductus arteriosus
   synonyms: [PDA, persistent ductus arteriosus]
@@ -369,7 +561,12 @@ patent-ductus-arteriosus:
   episodic: 0.08
   risks: { prematurity: 15, known-down-syndrome: 8 }
   confirm: Echocardiography.
-  links: { heart-murmur: 0.95, murmur-continuous: 0.82, murmur-ejection-systolic: 0.12, collapsing-pulse: 0.62, poor-feeding: 0.42, feeding-tires: 0.35, poor-weight-gain: 0.38, breathlessness: 0.38, tachypnoea: 0.42, respiratory-distress: 0.22, tachycardia: 0.38, sweating: 0.25, infant-apnoea: 0.12, recurrent-chest-infections: 0.18, hepatomegaly: 0.15, displaced-apex: 0.25, cxr-cardiomegaly: 0.38, cxr-congestion: 0.32 }
+  links: {
+    heart-murmur: 0.95, murmur-continuous: 0.82, murmur-ejection-systolic: 0.12, collapsing-pulse: 0.62,
+    poor-feeding: 0.42, feeding-tires: 0.35, tachypnoea: 0.42, breathlessness: 0.38, cxr-cardiomegaly: 0.38,
+    cxr-congestion: 0.32, poor-weight-gain: 0.38, tachycardia: 0.38, displaced-apex: 0.25, sweating: 0.25,
+    respiratory-distress: 0.22, recurrent-chest-infections: 0.18, hepatomegaly: 0.15, infant-apnoea: 0.12 }
+
 tetralogy-of-fallot:
   name: Tetralogy of Fallot
   synonyms: [Fallot's tetralogy, cyanotic congenital heart disease]
@@ -383,7 +580,13 @@ tetralogy-of-fallot:
   episodic: 0.62
   risks: { known-down-syndrome: 8, known-congenital-heart-disease: 15, born-abroad: 3 }
   confirm: Echocardiography.
-  links: { cyanosis: 0.88, cyanotic-spells: 0.62, heart-murmur: 0.93, murmur-ejection-systolic: 0.82, murmur-soft: 0.06, breathlessness: 0.58, breathlessness-exertional: 0.42, poor-feeding: 0.48, feeding-tires: 0.38, poor-weight-gain: 0.48, excessive-crying: 0.32, irritability: 0.25, fatigue: 0.3, syncope: 0.14, clubbing: 0.28, tachypnoea: 0.42, low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.72, right-heart-signs: 0.45, high-haemoglobin: 0.38, ecg-right-strain: 0.8, cxr-cardiomegaly: 0.5 }
+  links: {
+    heart-murmur: 0.93, murmur-ejection-systolic: 0.82, murmur-soft: 0.06, cyanosis: 0.88, cyanotic-spells: 0.62,
+    low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.72, ecg-right-strain: 0.8, breathlessness: 0.58,
+    breathlessness-exertional: 0.42, cxr-cardiomegaly: 0.5, poor-feeding: 0.48, feeding-tires: 0.38,
+    poor-weight-gain: 0.48, right-heart-signs: 0.45, tachypnoea: 0.42, high-haemoglobin: 0.38, excessive-crying: 0.32,
+    fatigue: 0.3, clubbing: 0.28, irritability: 0.25, syncope: 0.14 }
+
 transposition-of-great-arteries:
   name: Transposition of the great arteries
   synonyms: [TGA]
@@ -396,7 +599,12 @@ transposition-of-great-arteries:
   sudden: 0.35
   episodic: 0.05
   confirm: Emergency echocardiography in a cyanosed newborn who does not improve with oxygen.
-  links: { cyanosis: 0.95, low-oxygen-saturation: 0.95, very-low-oxygen-saturation: 0.93, tachypnoea: 0.72, breathlessness: 0.4, respiratory-distress: 0.25, poor-feeding: 0.58, listless-child: 0.35, tachycardia: 0.45, looks-unwell: 0.55, heart-murmur: 0.3, right-heart-signs: 0.48, metabolic-acidosis: 0.42, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42 }
+  links: {
+    cyanosis: 0.95, low-oxygen-saturation: 0.95, very-low-oxygen-saturation: 0.93, tachypnoea: 0.72,
+    poor-feeding: 0.58, looks-unwell: 0.55, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42, right-heart-signs: 0.48,
+    tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35, heart-murmur: 0.3,
+    respiratory-distress: 0.25 }
+
 coarctation-of-aorta:
   name: Coarctation of the aorta
   synonyms: [aortic coarctation]
@@ -410,4 +618,10 @@ coarctation-of-aorta:
   episodic: 0.25
   risks: { known-congenital-heart-disease: 12, known-valve-disease: 5, hypertension: 4 }
   confirm: Arm and leg pressures, then echocardiography or MR angiography.
-  links: { weak-femoral-pulses: 0.9, raised-blood-pressure: 0.75, resistant-blood-pressure: 0.22, unequal-arm-pulses: 0.28, absent-foot-pulses: 0.48, heart-murmur: 0.72, murmur-ejection-systolic: 0.6, murmur-continuous: 0.1, headache: 0.3, nosebleed: 0.14, claudication: 0.28, leg-pain: 0.2, limb-pain-activity: 0.18, cold-extremities: 0.32, fatigue: 0.25, breathlessness: 0.32, poor-feeding: 0.58, tachypnoea: 0.28, pallor: 0.18, prolonged-capillary-refill: 0.18, hepatomegaly: 0.14, dysmorphic-webbed-neck: 0.06, ecg-lvh: 0.45, cxr-abnormal: 0.55 }
+  links: {
+    weak-femoral-pulses: 0.9, raised-blood-pressure: 0.75, resistant-blood-pressure: 0.22, heart-murmur: 0.72,
+    murmur-ejection-systolic: 0.6, murmur-continuous: 0.1, poor-feeding: 0.58, cxr-abnormal: 0.55,
+    absent-foot-pulses: 0.48, ecg-lvh: 0.45, breathlessness: 0.32, cold-extremities: 0.32, headache: 0.3,
+    claudication: 0.28, tachypnoea: 0.28, unequal-arm-pulses: 0.28, fatigue: 0.25, leg-pain: 0.2,
+    limb-pain-activity: 0.18, pallor: 0.18, prolonged-capillary-refill: 0.18, hepatomegaly: 0.14, nosebleed: 0.14,
+    dysmorphic-webbed-neck: 0.06 }

@@ -8,9 +8,18 @@ acute-otitis-media:
   duration: { hours: 30, days: 64, weeks: 6 }
   sudden: 0.3
   episodic: 0.1
-  risks: { recent-respiratory-infection: 4, known-ear-disease: 3, nursery: 2, passive-smoking: 1.6, known-down-syndrome: 3 }
+  risks: {
+    recent-respiratory-infection: 4, known-ear-disease: 3, nursery: 2, passive-smoking: 1.6, known-down-syndrome: 3 }
   confirm: Otoscopy showing a bulging, red drum or fresh discharge through it.
-  links: { ear-pain: 0.88, ear-pain-severe: 0.28, ear-pain-tragal: 0.02, fever: 0.62, raised-temperature: 0.48, fever-high: 0.18, recent-cold: 0.65, runny-nose: 0.55, blocked-nose: 0.38, cough: 0.42, sore-throat: 0.14, hearing-loss: 0.38, hearing-loss-unilateral: 0.29, hearing-loss-conductive: 0.3, hearing-loss-sensorineural: 0.005, ear-fullness: 0.35, ear-discharge: 0.16, tinnitus: 0.05, excessive-crying: 0.68, irritability: 0.42, poor-feeding: 0.45, poor-appetite: 0.32, insomnia: 0.42, listless-child: 0.2, malaise: 0.28, headache: 0.14, vomiting: 0.11, diarrhoea: 0.06, dizziness: 0.04, eardrum-abnormal: 0.95, eardrum-red: 0.86, eardrum-bulging: 0.72, eardrum-dull: 0.48, eardrum-perforated: 0.1, nodes-cervical: 0.17, throat-red: 0.17, tachycardia: 0.16 }
+  links: {
+    eardrum-abnormal: 0.95, eardrum-red: 0.86, eardrum-bulging: 0.72, eardrum-dull: 0.48, eardrum-perforated: 0.1,
+    ear-pain: 0.88, ear-pain-severe: 0.28, ear-pain-tragal: 0.02, excessive-crying: 0.68, recent-cold: 0.65,
+    fever: 0.62, raised-temperature: 0.48, fever-high: 0.18, runny-nose: 0.55, poor-feeding: 0.45, cough: 0.42,
+    insomnia: 0.42, irritability: 0.42, blocked-nose: 0.38, hearing-loss: 0.38, hearing-loss-conductive: 0.3,
+    hearing-loss-unilateral: 0.29, hearing-loss-sensorineural: 0.005, ear-fullness: 0.35, poor-appetite: 0.32,
+    malaise: 0.28, listless-child: 0.2, nodes-cervical: 0.17, throat-red: 0.17, ear-discharge: 0.16, tachycardia: 0.16,
+    headache: 0.14, sore-throat: 0.14, vomiting: 0.11, diarrhoea: 0.06, tinnitus: 0.05, dizziness: 0.04 }
+
 otitis-externa:
   name: Otitis externa
   synonyms: [swimmer's ear, outer ear infection, otomycosis]
@@ -22,9 +31,17 @@ otitis-externa:
   duration: { hours: 6, days: 62, weeks: 24, months: 7, years: 1 }
   sudden: 0.08
   episodic: 0.2
-  risks: { swimming: 4.5, ear-device: 3, known-eczema: 2.2, known-psoriasis: 2, known-ear-disease: 2.5, diabetes: 1.4, recent-travel: 1.6 }
+  risks: {
+    swimming: 4.5, ear-device: 3, known-eczema: 2.2, known-psoriasis: 2, known-ear-disease: 2.5, diabetes: 1.4,
+    recent-travel: 1.6 }
   confirm: A tender tragus and an inflamed canal on otoscopy; swab if it persists.
-  links: { ear-pain: 0.85, ear-pain-tragal: 0.72, ear-pain-severe: 0.2, ear-itch: 0.66, ear-discharge: 0.58, ear-discharge-foul: 0.16, ear-fullness: 0.48, hearing-loss: 0.35, hearing-loss-unilateral: 0.29, hearing-loss-conductive: 0.26, hearing-loss-sensorineural: 0.005, ear-canal-inflamed: 0.94, ear-trauma: 0.14, pinna-swollen: 0.1, jaw-pain-chewing: 0.11, tinnitus: 0.06, fever: 0.05, nodes-preauricular: 0.1, skin-ear: 0.14, skin-scale: 0.1, insomnia: 0.12 }
+  links: {
+    ear-canal-inflamed: 0.94, ear-pain: 0.85, ear-pain-tragal: 0.72, ear-pain-severe: 0.2, ear-itch: 0.66,
+    ear-discharge: 0.58, ear-discharge-foul: 0.16, ear-fullness: 0.48, hearing-loss: 0.35,
+    hearing-loss-unilateral: 0.29, hearing-loss-conductive: 0.26, hearing-loss-sensorineural: 0.005, ear-trauma: 0.14,
+    skin-ear: 0.14, skin-scale: 0.1, insomnia: 0.12, jaw-pain-chewing: 0.11, nodes-preauricular: 0.1,
+    pinna-swollen: 0.1, tinnitus: 0.06, fever: 0.05 }
+
 necrotising-otitis-externa:
   name: Necrotising otitis externa
   synonyms: [malignant otitis externa, skull base osteomyelitis]
@@ -38,7 +55,13 @@ necrotising-otitis-externa:
   episodic: 0.04
   risks: { diabetes: 20, immunosuppressed: 8, ear-device: 2, recent-antibiotics: 2.5 }
   confirm: CT or MRI of the temporal bone, with culture and biopsy.
-  links: { ear-pain: 0.95, ear-pain-severe: 0.86, ear-pain-tragal: 0.58, ear-discharge: 0.85, ear-discharge-foul: 0.48, ear-canal-inflamed: 0.94, ear-canal-granulation: 0.72, hearing-loss-unilateral: 0.52, ear-fullness: 0.35, headache: 0.48, headache-temporal: 0.3, insomnia: 0.52, jaw-pain: 0.3, trismus: 0.1, facial-weakness-forehead: 0.24, dysphagia: 0.06, hoarseness: 0.05, fever: 0.22, malaise: 0.3, pinna-swollen: 0.22, mastoid-tenderness: 0.22, raised-esr: 0.85, raised-crp: 0.72, raised-glucose: 0.45 }
+  links: {
+    ear-pain: 0.95, ear-pain-severe: 0.86, ear-pain-tragal: 0.58, ear-canal-inflamed: 0.94,
+    ear-canal-granulation: 0.72, ear-discharge: 0.85, ear-discharge-foul: 0.48, raised-esr: 0.85, raised-crp: 0.72,
+    hearing-loss-unilateral: 0.52, insomnia: 0.52, headache: 0.48, headache-temporal: 0.3, raised-glucose: 0.45,
+    ear-fullness: 0.35, jaw-pain: 0.3, malaise: 0.3, facial-weakness-forehead: 0.24, fever: 0.22,
+    mastoid-tenderness: 0.22, pinna-swollen: 0.22, trismus: 0.1, dysphagia: 0.06, hoarseness: 0.05 }
+
 ear-wax:
   name: Impacted ear wax
   synonyms: [earwax, cerumen impaction]
@@ -52,7 +75,12 @@ ear-wax:
   episodic: 0.2
   risks: { ear-device: 3.5, swimming: 1.4, known-ear-disease: 1.5 }
   confirm: Otoscopy; the hearing returns once the wax is cleared.
-  links: { ear-wax-visible: 0.95, hearing-loss: 0.8, hearing-loss-unilateral: 0.52, hearing-loss-bilateral: 0.28, hearing-loss-conductive: 0.6, hearing-loss-sensorineural: 0.01, ear-fullness: 0.8, ear-pain: 0.18, ear-pain-severe: 0.005, tinnitus: 0.2, ear-itch: 0.17, ear-trauma: 0.16, ear-popping: 0.08, dizziness: 0.04, cough-dry: 0.015 }
+  links: {
+    ear-wax-visible: 0.95, ear-fullness: 0.8, hearing-loss: 0.8, hearing-loss-conductive: 0.6,
+    hearing-loss-unilateral: 0.52, hearing-loss-bilateral: 0.28, hearing-loss-sensorineural: 0.01, tinnitus: 0.2,
+    ear-pain: 0.18, ear-pain-severe: 0.005, ear-itch: 0.17, ear-trauma: 0.16, ear-popping: 0.08, dizziness: 0.04,
+    cough-dry: 0.015 }
+
 glue-ear:
   name: Otitis media with effusion
   synonyms: [glue ear, OME, serous otitis media, secretory otitis media]
@@ -64,9 +92,17 @@ glue-ear:
   duration: { days: 6, weeks: 34, months: 54, years: 6 }
   sudden: 0.04
   episodic: 0.35
-  risks: { known-ear-disease: 5, recent-respiratory-infection: 2.5, known-down-syndrome: 8, passive-smoking: 1.7, nursery: 1.7, known-hay-fever: 1.6 }
+  risks: {
+    known-ear-disease: 5, recent-respiratory-infection: 2.5, known-down-syndrome: 8, passive-smoking: 1.7,
+    nursery: 1.7, known-hay-fever: 1.6 }
   confirm: Otoscopy, tympanometry and audiometry; inspect the nasopharynx in an adult with one affected ear.
-  links: { hearing-loss: 0.88, hearing-loss-bilateral: 0.58, hearing-loss-conductive: 0.8, hearing-loss-sensorineural: 0.01, hearing-loss-fluctuating: 0.28, ear-fullness: 0.52, ear-popping: 0.32, ear-pain: 0.2, ear-pain-severe: 0.005, eardrum-abnormal: 0.93, eardrum-dull: 0.91, eardrum-red: 0.04, recent-cold: 0.42, blocked-nose: 0.3, snoring: 0.2, mouth-breathing: 0.2, speech-delay: 0.22, school-difficulty: 0.2, inattention: 0.2, irritability: 0.12, unsteadiness: 0.08, tinnitus: 0.1 }
+  links: {
+    eardrum-abnormal: 0.93, eardrum-dull: 0.91, eardrum-red: 0.04, hearing-loss: 0.88, hearing-loss-conductive: 0.8,
+    hearing-loss-bilateral: 0.58, hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52,
+    recent-cold: 0.42, ear-popping: 0.32, blocked-nose: 0.3, speech-delay: 0.22, ear-pain: 0.2, ear-pain-severe: 0.005,
+    mouth-breathing: 0.2, inattention: 0.2, school-difficulty: 0.2, snoring: 0.2, irritability: 0.12, tinnitus: 0.1,
+    unsteadiness: 0.08 }
+
 eustachian-tube-dysfunction:
   name: Eustachian tube dysfunction
   synonyms: [ETD, blocked Eustachian tube]
@@ -78,9 +114,15 @@ eustachian-tube-dysfunction:
   duration: { hours: 2, days: 30, weeks: 46, months: 19, years: 3 }
   sudden: 0.12
   episodic: 0.42
-  risks: { recent-respiratory-infection: 5, known-hay-fever: 2.3, known-sinus-disease: 2.3, pressure-change: 3, smoker: 1.4 }
+  risks: {
+    recent-respiratory-infection: 5, known-hay-fever: 2.3, known-sinus-disease: 2.3, pressure-change: 3, smoker: 1.4 }
   confirm: A typical history with a normal or retracted drum; tympanometry if it persists.
-  links: { ear-fullness: 0.92, ear-popping: 0.68, hearing-loss: 0.6, hearing-loss-fluctuating: 0.26, hearing-loss-conductive: 0.3, hearing-loss-sensorineural: 0.01, ear-pain: 0.38, ear-pain-severe: 0.01, ear-pain-pressure-change: 0.12, tinnitus: 0.24, recent-cold: 0.58, blocked-nose: 0.42, runny-nose: 0.22, postnasal-drip: 0.16, dizziness: 0.1, eardrum-dull: 0.48, nasal-mucosa-swollen: 0.22 }
+  links: {
+    ear-fullness: 0.92, ear-popping: 0.68, hearing-loss: 0.6, hearing-loss-conductive: 0.3,
+    hearing-loss-fluctuating: 0.26, hearing-loss-sensorineural: 0.01, recent-cold: 0.58, eardrum-dull: 0.48,
+    blocked-nose: 0.42, ear-pain: 0.38, ear-pain-pressure-change: 0.12, ear-pain-severe: 0.01, tinnitus: 0.24,
+    nasal-mucosa-swollen: 0.22, runny-nose: 0.22, postnasal-drip: 0.16, dizziness: 0.1 }
+
 ear-barotrauma:
   name: Ear barotrauma
   synonyms: [otic barotrauma, aeroplane ear, barotitis]
@@ -93,7 +135,11 @@ ear-barotrauma:
   episodic: 0.08
   risks: { pressure-change: 300, recent-travel: 4, recent-respiratory-infection: 3 }
   confirm: Onset with a change of pressure, and otoscopy.
-  links: { ear-pain: 0.9, ear-pain-pressure-change: 0.86, ear-pain-severe: 0.32, ear-fullness: 0.8, hearing-loss: 0.62, hearing-loss-conductive: 0.48, tinnitus: 0.28, ear-popping: 0.35, vertigo: 0.1, ear-discharge-bloody: 0.08, recent-cold: 0.38, blocked-nose: 0.32, eardrum-red: 0.52, eardrum-dull: 0.48, eardrum-perforated: 0.09 }
+  links: {
+    ear-pain: 0.9, ear-pain-pressure-change: 0.86, ear-pain-severe: 0.32, ear-fullness: 0.8, hearing-loss: 0.62,
+    hearing-loss-conductive: 0.48, eardrum-red: 0.52, eardrum-dull: 0.48, eardrum-perforated: 0.09, recent-cold: 0.38,
+    ear-popping: 0.35, blocked-nose: 0.32, tinnitus: 0.28, vertigo: 0.1, ear-discharge-bloody: 0.08 }
+
 perforated-eardrum:
   name: Perforated eardrum
   synonyms: [tympanic membrane perforation, burst eardrum, ruptured eardrum]
@@ -107,7 +153,12 @@ perforated-eardrum:
   episodic: 0.05
   risks: { known-ear-disease: 4, pressure-change: 4, ear-device: 2.5, contact-sport: 2, noise-exposure: 1.6 }
   confirm: Otoscopy.
-  links: { eardrum-perforated: 0.94, hearing-loss: 0.8, hearing-loss-unilateral: 0.76, hearing-loss-conductive: 0.7, hearing-loss-sensorineural: 0.03, ear-pain: 0.66, ear-trauma: 0.58, ear-discharge: 0.5, ear-discharge-bloody: 0.35, tinnitus: 0.42, tinnitus-unilateral: 0.38, ear-fullness: 0.38, vertigo: 0.09, injury-direct-blow: 0.2, recent-cold: 0.15 }
+  links: {
+    eardrum-perforated: 0.94, hearing-loss: 0.8, hearing-loss-unilateral: 0.76, hearing-loss-conductive: 0.7,
+    hearing-loss-sensorineural: 0.03, ear-pain: 0.66, ear-trauma: 0.58, ear-discharge: 0.5, ear-discharge-bloody: 0.35,
+    tinnitus: 0.42, tinnitus-unilateral: 0.38, ear-fullness: 0.38, injury-direct-blow: 0.2, recent-cold: 0.15,
+    vertigo: 0.09 }
+
 chronic-suppurative-otitis-media:
   name: Chronic suppurative otitis media
   synonyms: [CSOM, chronic otitis media]
@@ -120,7 +171,12 @@ chronic-suppurative-otitis-media:
   episodic: 0.58
   risks: { known-ear-disease: 12, born-abroad: 3, swimming: 1.7, crowded-living: 2 }
   confirm: Persistent discharge through a perforation on otomicroscopy; audiometry.
-  links: { ear-discharge: 0.94, ear-discharge-foul: 0.3, eardrum-perforated: 0.9, hearing-loss: 0.8, hearing-loss-unilateral: 0.6, hearing-loss-conductive: 0.72, hearing-loss-sensorineural: 0.06, ear-fullness: 0.3, tinnitus: 0.22, ear-pain: 0.14, ear-itch: 0.14, ear-canal-inflamed: 0.2, ear-canal-granulation: 0.1, dizziness: 0.06, speech-delay: 0.04 }
+  links: {
+    ear-discharge: 0.94, ear-discharge-foul: 0.3, eardrum-perforated: 0.9, hearing-loss: 0.8,
+    hearing-loss-conductive: 0.72, hearing-loss-unilateral: 0.6, hearing-loss-sensorineural: 0.06, ear-fullness: 0.3,
+    tinnitus: 0.22, ear-canal-inflamed: 0.2, ear-canal-granulation: 0.1, ear-itch: 0.14, ear-pain: 0.14,
+    dizziness: 0.06, speech-delay: 0.04 }
+
 cholesteatoma:
   name: Cholesteatoma
   icd10: H71
@@ -133,7 +189,12 @@ cholesteatoma:
   episodic: 0.45
   risks: { known-ear-disease: 12, recent-antibiotics: 2, known-down-syndrome: 4 }
   confirm: Otomicroscopy and CT of the temporal bone.
-  links: { ear-discharge: 0.82, ear-discharge-foul: 0.68, hearing-loss: 0.85, hearing-loss-unilateral: 0.78, hearing-loss-conductive: 0.75, hearing-loss-sensorineural: 0.07, eardrum-abnormal: 0.94, eardrum-attic-crust: 0.82, eardrum-perforated: 0.38, ear-canal-granulation: 0.2, ear-fullness: 0.35, ear-pain: 0.24, tinnitus-unilateral: 0.28, vertigo: 0.13, headache: 0.1, facial-weakness-forehead: 0.03 }
+  links: {
+    eardrum-abnormal: 0.94, eardrum-attic-crust: 0.82, eardrum-perforated: 0.38, hearing-loss: 0.85,
+    hearing-loss-unilateral: 0.78, hearing-loss-conductive: 0.75, hearing-loss-sensorineural: 0.07,
+    ear-discharge: 0.82, ear-discharge-foul: 0.68, ear-fullness: 0.35, tinnitus-unilateral: 0.28, ear-pain: 0.24,
+    ear-canal-granulation: 0.2, vertigo: 0.13, headache: 0.1, facial-weakness-forehead: 0.03 }
+
 mastoiditis:
   name: Acute mastoiditis
   synonyms: [mastoiditis]
@@ -147,7 +208,15 @@ mastoiditis:
   episodic: 0.04
   risks: { known-ear-disease: 6, recent-respiratory-infection: 3, recent-antibiotics: 3, immunosuppressed: 3 }
   confirm: Clinical, with contrast CT of the temporal bone if a complication is suspected.
-  links: { mastoid-tenderness: 0.93, ear-pain: 0.88, ear-pain-severe: 0.48, fever: 0.82, raised-temperature: 0.72, fever-high: 0.42, ear-discharge: 0.45, hearing-loss-unilateral: 0.45, hearing-loss-conductive: 0.35, headache: 0.35, malaise: 0.5, irritability: 0.48, excessive-crying: 0.62, poor-feeding: 0.48, listless-child: 0.48, poor-appetite: 0.38, vomiting: 0.14, recent-cold: 0.48, looks-unwell: 0.52, eardrum-red: 0.72, eardrum-bulging: 0.6, eardrum-perforated: 0.22, ear-canal-inflamed: 0.28, pinna-swollen: 0.18, hot-red-skin: 0.3, facial-weakness-forehead: 0.03, nodes-cervical: 0.22, tachycardia: 0.45, raised-white-cells: 0.72, raised-crp: 0.85 }
+  links: {
+    mastoid-tenderness: 0.93, ear-pain: 0.88, ear-pain-severe: 0.48, raised-crp: 0.85, fever: 0.82,
+    raised-temperature: 0.72, fever-high: 0.42, eardrum-red: 0.72, eardrum-bulging: 0.6, eardrum-perforated: 0.22,
+    raised-white-cells: 0.72, excessive-crying: 0.62, looks-unwell: 0.52, malaise: 0.5, irritability: 0.48,
+    listless-child: 0.48, poor-feeding: 0.48, recent-cold: 0.48, ear-discharge: 0.45, hearing-loss-unilateral: 0.45,
+    hearing-loss-conductive: 0.35, tachycardia: 0.45, poor-appetite: 0.38, headache: 0.35, hot-red-skin: 0.3,
+    ear-canal-inflamed: 0.28, nodes-cervical: 0.22, pinna-swollen: 0.18, vomiting: 0.14,
+    facial-weakness-forehead: 0.03 }
+
 perichondritis:
   name: Perichondritis of the pinna
   synonyms: [auricular perichondritis, infected ear piercing]
@@ -161,7 +230,11 @@ perichondritis:
   episodic: 0.04
   risks: { needle-exposure: 20, diabetes: 2, contact-sport: 2.5 }
   confirm: A hot, swollen pinna that spares the lobe; swab any pus.
-  links: { pinna-swollen: 0.95, ear-pain: 0.92, ear-pain-tragal: 0.72, ear-pain-severe: 0.3, hot-red-skin: 0.68, skin-ear: 0.78, skin-painful: 0.68, skin-red: 0.72, skin-swollen: 0.62, skin-pus: 0.2, ear-trauma: 0.3, fever: 0.2, malaise: 0.14, nodes-preauricular: 0.16 }
+  links: {
+    pinna-swollen: 0.95, ear-pain: 0.92, ear-pain-tragal: 0.72, ear-pain-severe: 0.3, skin-ear: 0.78, skin-red: 0.72,
+    hot-red-skin: 0.68, skin-painful: 0.68, skin-swollen: 0.62, skin-pus: 0.2, ear-trauma: 0.3, fever: 0.2,
+    nodes-preauricular: 0.16, malaise: 0.14 }
+
 ear-foreign-body:
   name: Foreign body in the ear
   icd10: T16
@@ -174,7 +247,11 @@ ear-foreign-body:
   episodic: 0.02
   risks: { ear-device: 4, known-neurodevelopmental-disorder: 3 }
   confirm: Otoscopy.
-  links: { ear-object: 0.92, ear-pain: 0.48, ear-fullness: 0.48, hearing-loss-unilateral: 0.32, ear-discharge: 0.17, ear-discharge-foul: 0.08, ear-discharge-bloody: 0.06, ear-itch: 0.16, tinnitus-unilateral: 0.1, ear-canal-inflamed: 0.22, ear-trauma: 0.2, excessive-crying: 0.16 }
+  links: {
+    ear-object: 0.92, ear-fullness: 0.48, ear-pain: 0.48, hearing-loss-unilateral: 0.32, ear-canal-inflamed: 0.22,
+    ear-trauma: 0.2, ear-discharge: 0.17, ear-discharge-foul: 0.08, ear-discharge-bloody: 0.06, ear-itch: 0.16,
+    excessive-crying: 0.16, tinnitus-unilateral: 0.1 }
+
 presbycusis:
   name: Age-related hearing loss
   synonyms: [presbycusis, presbyacusis]
@@ -188,7 +265,11 @@ presbycusis:
   episodic: 0.02
   risks: { noise-exposure: 2, family-hearing-loss: 1.7, diabetes: 1.4, smoker: 1.3 }
   confirm: Audiometry showing symmetrical high-frequency sensorineural loss.
-  links: { hearing-loss: 0.95, hearing-loss-bilateral: 0.92, hearing-loss-in-noise: 0.86, hearing-loss-sensorineural: 0.92, hearing-loss-unilateral: 0.03, hearing-loss-conductive: 0.01, hearing-loss-fluctuating: 0.01, tinnitus: 0.38, tinnitus-unilateral: 0.03, hyperacusis: 0.1, social-withdrawal: 0.15, low-mood: 0.07 }
+  links: {
+    hearing-loss: 0.95, hearing-loss-bilateral: 0.92, hearing-loss-sensorineural: 0.92, hearing-loss-in-noise: 0.86,
+    hearing-loss-unilateral: 0.03, hearing-loss-conductive: 0.01, hearing-loss-fluctuating: 0.01, tinnitus: 0.38,
+    tinnitus-unilateral: 0.03, social-withdrawal: 0.15, hyperacusis: 0.1, low-mood: 0.07 }
+
 noise-induced-hearing-loss:
   name: Noise-induced hearing loss
   synonyms: [occupational deafness, acoustic trauma]
@@ -202,7 +283,11 @@ noise-induced-hearing-loss:
   episodic: 0.05
   risks: { noise-exposure: 50, vibrating-tools: 3, metalwork: 3, manual-work: 1.8 }
   confirm: Audiometry showing a notch at 3 to 6 kHz, with a history of exposure.
-  links: { hearing-loss: 0.93, hearing-loss-bilateral: 0.8, hearing-loss-unilateral: 0.13, hearing-loss-in-noise: 0.8, hearing-loss-sensorineural: 0.9, hearing-loss-conductive: 0.01, tinnitus: 0.7, tinnitus-unilateral: 0.1, hyperacusis: 0.2, ear-fullness: 0.13, insomnia: 0.12, irritability: 0.07 }
+  links: {
+    hearing-loss: 0.93, hearing-loss-sensorineural: 0.9, hearing-loss-bilateral: 0.8, hearing-loss-in-noise: 0.8,
+    hearing-loss-unilateral: 0.13, hearing-loss-conductive: 0.01, tinnitus: 0.7, tinnitus-unilateral: 0.1,
+    hyperacusis: 0.2, ear-fullness: 0.13, insomnia: 0.12, irritability: 0.07 }
+
 sudden-sensorineural-hearing-loss:
   name: Sudden sensorineural hearing loss
   synonyms: [SSNHL, sudden deafness]
@@ -215,7 +300,11 @@ sudden-sensorineural-hearing-loss:
   episodic: 0.03
   risks: { recent-respiratory-infection: 1.8, diabetes: 1.5, known-autoimmune-disease: 2 }
   confirm: Tuning-fork tests and same-day audiometry; MRI later.
-  links: { hearing-loss: 0.95, hearing-loss-unilateral: 0.93, hearing-loss-sensorineural: 0.93, hearing-loss-bilateral: 0.02, hearing-loss-conductive: 0.01, tinnitus: 0.76, tinnitus-unilateral: 0.72, ear-fullness: 0.66, dizziness: 0.32, vertigo: 0.24, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1, anxiety: 0.16, recent-cold: 0.2 }
+  links: {
+    hearing-loss: 0.95, hearing-loss-sensorineural: 0.93, hearing-loss-unilateral: 0.93, hearing-loss-bilateral: 0.02,
+    hearing-loss-conductive: 0.01, tinnitus: 0.76, tinnitus-unilateral: 0.72, ear-fullness: 0.66, dizziness: 0.32,
+    vertigo: 0.24, recent-cold: 0.2, anxiety: 0.16, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1 }
+
 otosclerosis:
   name: Otosclerosis
   icd10: H80.9
@@ -228,7 +317,11 @@ otosclerosis:
   episodic: 0.02
   risks: { family-hearing-loss: 12, pregnant: 2.5, postpartum: 2, origin-northern-european: 1.6 }
   confirm: Conductive loss on audiometry with a normal drum and absent stapedial reflexes.
-  links: { hearing-loss: 0.95, hearing-loss-conductive: 0.9, hearing-loss-bilateral: 0.66, hearing-loss-unilateral: 0.3, hearing-loss-sensorineural: 0.1, hearing-loss-in-noise: 0.08, hearing-loss-fluctuating: 0.01, tinnitus: 0.62, dizziness: 0.14, ear-fullness: 0.1, speech-quiet: 0.1, eardrum-red: 0.04 }
+  links: {
+    hearing-loss: 0.95, hearing-loss-conductive: 0.9, hearing-loss-bilateral: 0.66, hearing-loss-unilateral: 0.3,
+    hearing-loss-sensorineural: 0.1, hearing-loss-in-noise: 0.08, hearing-loss-fluctuating: 0.01, tinnitus: 0.62,
+    dizziness: 0.14, ear-fullness: 0.1, speech-quiet: 0.1, eardrum-red: 0.04 }
+
 primary-tinnitus:
   name: Primary tinnitus
   synonyms: [idiopathic tinnitus, subjective tinnitus]
@@ -241,7 +334,11 @@ primary-tinnitus:
   episodic: 0.32
   risks: { noise-exposure: 2.8, stress: 1.8, known-anxiety: 1.8, known-depression: 1.5, aminoglycoside: 3 }
   confirm: Otoscopy and audiometry; imaging if one-sided or pulsatile.
-  links: { tinnitus: 0.95, tinnitus-unilateral: 0.22, tinnitus-pulsatile: 0.02, hearing-loss: 0.28, hearing-loss-sensorineural: 0.25, hearing-loss-conductive: 0.005, hyperacusis: 0.22, insomnia: 0.38, insomnia-initial: 0.3, anxiety: 0.25, poor-concentration: 0.22, irritability: 0.15, low-mood: 0.13, ear-fullness: 0.1 }
+  links: {
+    tinnitus: 0.95, tinnitus-unilateral: 0.22, tinnitus-pulsatile: 0.02, insomnia: 0.38, insomnia-initial: 0.3,
+    hearing-loss: 0.28, hearing-loss-sensorineural: 0.25, hearing-loss-conductive: 0.005, anxiety: 0.25,
+    hyperacusis: 0.22, poor-concentration: 0.22, irritability: 0.15, low-mood: 0.13, ear-fullness: 0.1 }
+
 bppv:
   name: Benign paroxysmal positional vertigo
   synonyms: [BPPV, benign positional vertigo]
@@ -255,7 +352,12 @@ bppv:
   episodic: 0.94
   risks: { known-brain-injury: 3, known-migraine: 1.8, known-osteoporosis: 1.6, known-ear-disease: 1.6 }
   confirm: Dix-Hallpike test with latent, fatigable, torsional nystagmus.
-  links: { dizziness: 0.95, vertigo: 0.93, vertigo-positional: 0.91, vertigo-seconds: 0.86, dix-hallpike-positive: 0.8, vertigo-hours: 0.02, vertigo-continuous: 0.02, head-impulse-abnormal: 0.01, dizziness-on-standing: 0.3, lightheadedness: 0.22, nausea: 0.55, vomiting: 0.14, unsteadiness: 0.42, gait-ataxic: 0.01, falls: 0.1, nystagmus: 0.45, nystagmus-central: 0.02, anxiety: 0.17, sweating: 0.07, head-injury: 0.06 }
+  links: {
+    dizziness: 0.95, vertigo: 0.93, vertigo-positional: 0.91, vertigo-seconds: 0.86, dix-hallpike-positive: 0.8,
+    vertigo-continuous: 0.02, vertigo-hours: 0.02, head-impulse-abnormal: 0.01, dizziness-on-standing: 0.3,
+    lightheadedness: 0.22, nausea: 0.55, nystagmus: 0.45, nystagmus-central: 0.02, unsteadiness: 0.42,
+    gait-ataxic: 0.01, anxiety: 0.17, vomiting: 0.14, falls: 0.1, sweating: 0.07, head-injury: 0.06 }
+
 vestibular-neuritis:
   name: Vestibular neuritis
   synonyms: [vestibular neuronitis, acute unilateral vestibulopathy]
@@ -269,7 +371,13 @@ vestibular-neuritis:
   episodic: 0.08
   risks: { recent-respiratory-infection: 3.5 }
   confirm: An abnormal head impulse, one-way nystagmus and no skew, with normal hearing and neurology.
-  links: { dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.84, vertigo-positional: 0.42, vertigo-seconds: 0.03, vertigo-hours: 0.1, head-impulse-abnormal: 0.78, dix-hallpike-positive: 0.03, lightheadedness: 0.18, nausea: 0.88, vomiting: 0.62, unsteadiness: 0.8, falls: 0.12, nystagmus: 0.78, nystagmus-central: 0.01, recent-cold: 0.45, malaise: 0.3, fatigue: 0.25, pallor: 0.2, sweating: 0.22, blurred-vision: 0.15, anxiety: 0.16, poor-appetite: 0.22, headache: 0.1 }
+  links: {
+    dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.84, head-impulse-abnormal: 0.78, vertigo-positional: 0.42,
+    vertigo-hours: 0.1, dix-hallpike-positive: 0.03, vertigo-seconds: 0.03, lightheadedness: 0.18, nausea: 0.88,
+    unsteadiness: 0.8, nystagmus: 0.78, nystagmus-central: 0.01, vomiting: 0.62, recent-cold: 0.45, malaise: 0.3,
+    fatigue: 0.25, poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15, falls: 0.12,
+    headache: 0.1 }
+
 labyrinthitis:
   name: Labyrinthitis
   synonyms: [viral labyrinthitis, inner ear infection]
@@ -283,7 +391,13 @@ labyrinthitis:
   episodic: 0.1
   risks: { recent-respiratory-infection: 4.5, known-ear-disease: 2.5 }
   confirm: Acute sustained vertigo with sensorineural loss on audiometry, a stroke excluded.
-  links: { dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.8, vertigo-positional: 0.42, vertigo-seconds: 0.03, head-impulse-abnormal: 0.68, hearing-loss: 0.8, hearing-loss-unilateral: 0.74, hearing-loss-sensorineural: 0.7, tinnitus: 0.66, tinnitus-unilateral: 0.56, ear-fullness: 0.32, ear-pain: 0.16, nausea: 0.86, vomiting: 0.6, unsteadiness: 0.76, nystagmus: 0.72, nystagmus-central: 0.01, recent-cold: 0.58, fever: 0.16, malaise: 0.32, fatigue: 0.25, headache: 0.16, sweating: 0.16, runny-nose: 0.16, eardrum-red: 0.08 }
+  links: {
+    dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.8, head-impulse-abnormal: 0.68, vertigo-positional: 0.42,
+    vertigo-seconds: 0.03, nausea: 0.86, hearing-loss: 0.8, hearing-loss-unilateral: 0.74,
+    hearing-loss-sensorineural: 0.7, unsteadiness: 0.76, nystagmus: 0.72, nystagmus-central: 0.01, tinnitus: 0.66,
+    tinnitus-unilateral: 0.56, vomiting: 0.6, recent-cold: 0.58, ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25,
+    ear-pain: 0.16, fever: 0.16, headache: 0.16, runny-nose: 0.16, sweating: 0.16, eardrum-red: 0.08 }
+
 menieres-disease:
   name: Ménière's disease
   synonyms: [Meniere's disease, endolymphatic hydrops]
@@ -297,7 +411,13 @@ menieres-disease:
   episodic: 0.95
   risks: { known-migraine: 2, known-autoimmune-disease: 1.8, family-hearing-loss: 2 }
   confirm: Two attacks of 20 minutes to 12 hours, with low-frequency sensorineural loss on audiometry.
-  links: { dizziness: 0.95, vertigo: 0.95, vertigo-hours: 0.88, vertigo-seconds: 0.03, vertigo-continuous: 0.05, vertigo-positional: 0.14, hearing-loss: 0.87, hearing-loss-unilateral: 0.77, hearing-loss-fluctuating: 0.68, hearing-loss-sensorineural: 0.78, hearing-loss-conductive: 0.01, tinnitus: 0.88, tinnitus-unilateral: 0.76, ear-fullness: 0.76, nausea: 0.82, vomiting: 0.6, unsteadiness: 0.52, sweating: 0.25, nystagmus: 0.3, hyperacusis: 0.22, falls: 0.08, anxiety: 0.24, fatigue: 0.25, headache: 0.15, pallor: 0.12 }
+  links: {
+    dizziness: 0.95, vertigo: 0.95, vertigo-hours: 0.88, vertigo-positional: 0.14, vertigo-continuous: 0.05,
+    vertigo-seconds: 0.03, tinnitus: 0.88, tinnitus-unilateral: 0.76, hearing-loss: 0.87,
+    hearing-loss-sensorineural: 0.78, hearing-loss-unilateral: 0.77, hearing-loss-fluctuating: 0.68,
+    hearing-loss-conductive: 0.01, nausea: 0.82, ear-fullness: 0.76, vomiting: 0.6, unsteadiness: 0.52, nystagmus: 0.3,
+    fatigue: 0.25, sweating: 0.25, anxiety: 0.24, hyperacusis: 0.22, headache: 0.15, pallor: 0.12, falls: 0.08 }
+
 acoustic-neuroma:
   name: Vestibular schwannoma
   synonyms: [acoustic neuroma, cerebellopontine angle tumour]
@@ -310,7 +430,13 @@ acoustic-neuroma:
   episodic: 0.1
   risks: { family-genetic-disease: 3, radiotherapy: 2 }
   confirm: MRI of the internal auditory meatus.
-  links: { hearing-loss: 0.94, hearing-loss-unilateral: 0.9, hearing-loss-sensorineural: 0.9, hearing-loss-bilateral: 0.04, hearing-loss-conductive: 0.01, tinnitus: 0.72, tinnitus-unilateral: 0.69, unsteadiness: 0.52, gait-ataxic: 0.12, dizziness: 0.42, vertigo: 0.18, ear-fullness: 0.3, numbness-face: 0.22, facial-weakness-forehead: 0.07, headache: 0.2, nystagmus: 0.16, cerebellar-signs: 0.08, altered-taste: 0.04, facial-pain-unilateral: 0.04, papilloedema: 0.02, brain-imaging-mass: 0.92 }
+  links: {
+    hearing-loss: 0.94, hearing-loss-sensorineural: 0.9, hearing-loss-unilateral: 0.9, hearing-loss-bilateral: 0.04,
+    hearing-loss-conductive: 0.01, brain-imaging-mass: 0.92, tinnitus: 0.72, tinnitus-unilateral: 0.69,
+    unsteadiness: 0.52, gait-ataxic: 0.12, dizziness: 0.42, vertigo: 0.18, ear-fullness: 0.3, numbness-face: 0.22,
+    headache: 0.2, nystagmus: 0.16, cerebellar-signs: 0.08, facial-weakness-forehead: 0.07, altered-taste: 0.04,
+    facial-pain-unilateral: 0.04, papilloedema: 0.02 }
+
 ramsay-hunt-syndrome:
   name: Ramsay Hunt syndrome
   synonyms: [herpes zoster oticus]
@@ -323,4 +449,10 @@ ramsay-hunt-syndrome:
   episodic: 0.02
   risks: { immunosuppressed: 4, known-chickenpox: 2, recent-shingles: 8, diabetes: 1.5 }
   confirm: Facial palsy with vesicles in the ear or mouth; PCR of vesicle fluid if in doubt.
-  links: { facial-weakness: 0.94, facial-weakness-forehead: 0.9, facial-weakness-forehead-spared: 0.01, ear-pain: 0.85, ear-pain-severe: 0.5, ear-vesicles: 0.85, rash: 0.6, vesicles: 0.62, skin-ear: 0.62, skin-painful: 0.5, skin-one-sided: 0.6, pinna-swollen: 0.3, ear-canal-inflamed: 0.28, mouth-blisters: 0.2, hearing-loss-unilateral: 0.42, hearing-loss-sensorineural: 0.38, tinnitus-unilateral: 0.35, vertigo: 0.38, nystagmus: 0.2, nausea: 0.22, unsteadiness: 0.24, hyperacusis: 0.24, altered-taste: 0.38, dry-eyes: 0.28, drooling: 0.24, facial-pain-unilateral: 0.3, headache: 0.24, fever: 0.16, malaise: 0.28 }
+  links: {
+    facial-weakness: 0.94, facial-weakness-forehead: 0.9, facial-weakness-forehead-spared: 0.01, ear-pain: 0.85,
+    ear-pain-severe: 0.5, ear-vesicles: 0.85, vesicles: 0.62, skin-ear: 0.62, rash: 0.6, skin-one-sided: 0.6,
+    skin-painful: 0.5, hearing-loss-unilateral: 0.42, hearing-loss-sensorineural: 0.38, altered-taste: 0.38,
+    vertigo: 0.38, tinnitus-unilateral: 0.35, facial-pain-unilateral: 0.3, pinna-swollen: 0.3, dry-eyes: 0.28,
+    ear-canal-inflamed: 0.28, malaise: 0.28, drooling: 0.24, unsteadiness: 0.24, headache: 0.24, hyperacusis: 0.24,
+    nausea: 0.22, mouth-blisters: 0.2, nystagmus: 0.2, fever: 0.16 }

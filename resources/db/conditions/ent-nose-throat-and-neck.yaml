@@ -11,7 +11,14 @@ viral-pharyngitis:
   episodic: 0.04
   risks: { sick-contact: 2.5, nursery: 1.5, smoker: 1.2 }
   confirm: Clinical; a low FeverPAIN or Centor score.
-  links: { sore-throat: 0.95, sore-throat-severe: 0.1, sore-throat-unilateral: 0.02, odynophagia: 0.62, dysphagia: 0.1, throat-red: 0.82, tonsillar-exudate: 0.08, tonsils-enlarged: 0.28, fever: 0.42, fever-low-grade: 0.29, fever-high: 0.05, cough: 0.48, cough-dry: 0.36, runny-nose: 0.42, blocked-nose: 0.3, sneezing: 0.18, hoarseness: 0.24, headache: 0.32, malaise: 0.42, fatigue: 0.32, myalgia: 0.2, chills: 0.08, poor-appetite: 0.2, ear-pain: 0.1, red-eye-bilateral: 0.06, mouth-ulcers: 0.03, diarrhoea: 0.035, poor-feeding: 0.3, nodes-cervical: 0.32, nodes-tender: 0.2, recent-cold: 0.16 }
+  links: {
+    sore-throat: 0.95, sore-throat-severe: 0.1, sore-throat-unilateral: 0.02, throat-red: 0.82,
+    tonsillar-exudate: 0.08, odynophagia: 0.62, cough: 0.48, cough-dry: 0.36, fever: 0.42, fever-low-grade: 0.29,
+    fever-high: 0.05, malaise: 0.42, runny-nose: 0.42, fatigue: 0.32, headache: 0.32, nodes-cervical: 0.32,
+    nodes-tender: 0.2, blocked-nose: 0.3, poor-feeding: 0.3, tonsils-enlarged: 0.28, hoarseness: 0.24, myalgia: 0.2,
+    poor-appetite: 0.2, sneezing: 0.18, recent-cold: 0.16, dysphagia: 0.1, ear-pain: 0.1, chills: 0.08,
+    red-eye-bilateral: 0.06, diarrhoea: 0.035, mouth-ulcers: 0.03 }
+
 streptococcal-tonsillitis:
   name: Streptococcal tonsillitis
   synonyms: [strep throat, acute tonsillitis, bacterial tonsillitis, streptococcal pharyngitis, tonsillitis]
@@ -25,7 +32,16 @@ streptococcal-tonsillitis:
   episodic: 0.08
   risks: { sick-contact: 2.5, recent-throat-infection: 2.5, tonsillectomy: 0.35, crowded-living: 1.5 }
   confirm: FeverPAIN or Centor score, with a rapid antigen test or throat culture.
-  links: { sore-throat: 0.95, sore-throat-severe: 0.48, odynophagia: 0.85, dysphagia: 0.28, fever: 0.84, raised-temperature: 0.7, fever-high: 0.3, throat-red: 0.93, tonsillar-exudate: 0.66, tonsils-enlarged: 0.82, palatal-petechiae: 0.17, nodes-cervical: 0.78, nodes-tender: 0.68, nodes-posterior: 0.03, headache: 0.45, malaise: 0.55, fatigue: 0.38, chills: 0.3, myalgia: 0.24, poor-appetite: 0.42, nausea: 0.2, vomiting: 0.14, abdominal-pain: 0.18, bad-breath: 0.32, ear-pain: 0.17, neck-pain: 0.1, muffled-voice: 0.04, tongue-coated: 0.18, strawberry-tongue: 0.03, sandpaper-rash: 0.025, cough: 0.05, poor-feeding: 0.48, listless-child: 0.28, poor-fluid-intake: 0.17, looks-unwell: 0.22, tachycardia: 0.28, raised-white-cells: 0.58, raised-crp: 0.68, raised-aso: 0.28 }
+  links: {
+    sore-throat: 0.95, sore-throat-severe: 0.48, throat-red: 0.93, tonsillar-exudate: 0.66, odynophagia: 0.85,
+    fever: 0.84, raised-temperature: 0.7, fever-high: 0.3, tonsils-enlarged: 0.82, nodes-cervical: 0.78,
+    nodes-posterior: 0.03, nodes-tender: 0.68, raised-crp: 0.68, raised-white-cells: 0.58, malaise: 0.55,
+    poor-feeding: 0.48, headache: 0.45, poor-appetite: 0.42, fatigue: 0.38, bad-breath: 0.32, chills: 0.3,
+    dysphagia: 0.28, listless-child: 0.28, raised-aso: 0.28, tachycardia: 0.28, myalgia: 0.24, looks-unwell: 0.22,
+    nausea: 0.2, abdominal-pain: 0.18, tongue-coated: 0.18, ear-pain: 0.17, palatal-petechiae: 0.17,
+    poor-fluid-intake: 0.17, vomiting: 0.14, neck-pain: 0.1, cough: 0.05, muffled-voice: 0.04, strawberry-tongue: 0.03,
+    sandpaper-rash: 0.025 }
+
 quinsy:
   name: Peritonsillar abscess
   synonyms: [quinsy]
@@ -39,7 +55,15 @@ quinsy:
   episodic: 0.03
   risks: { recent-throat-infection: 7, smoker: 2.2, tonsillectomy: 0.08, recent-antibiotics: 1.8 }
   confirm: Clinical; needle aspiration yields pus.
-  links: { sore-throat: 0.95, sore-throat-severe: 0.85, sore-throat-unilateral: 0.82, odynophagia: 0.92, dysphagia: 0.65, peritonsillar-swelling: 0.92, trismus: 0.68, muffled-voice: 0.72, drooling: 0.48, fever: 0.82, raised-temperature: 0.7, fever-high: 0.35, chills: 0.32, ear-pain: 0.52, bad-breath: 0.52, neck-pain: 0.28, neck-lump-tender: 0.16, malaise: 0.62, fatigue: 0.35, headache: 0.3, poor-fluid-intake: 0.42, poor-appetite: 0.42, dehydration: 0.22, recent-sore-throat: 0.35, looks-unwell: 0.52, throat-red: 0.9, tonsillar-exudate: 0.45, tonsils-enlarged: 0.8, tonsil-asymmetric: 0.62, nodes-cervical: 0.78, nodes-tender: 0.7, tachycardia: 0.45, raised-white-cells: 0.8, raised-crp: 0.9 }
+  links: {
+    sore-throat: 0.95, sore-throat-severe: 0.85, sore-throat-unilateral: 0.82, odynophagia: 0.92,
+    peritonsillar-swelling: 0.92, raised-crp: 0.9, throat-red: 0.9, tonsillar-exudate: 0.45, fever: 0.82,
+    raised-temperature: 0.7, fever-high: 0.35, raised-white-cells: 0.8, tonsils-enlarged: 0.8, tonsil-asymmetric: 0.62,
+    nodes-cervical: 0.78, nodes-tender: 0.7, muffled-voice: 0.72, trismus: 0.68, dysphagia: 0.65, malaise: 0.62,
+    bad-breath: 0.52, ear-pain: 0.52, looks-unwell: 0.52, drooling: 0.48, tachycardia: 0.45, poor-appetite: 0.42,
+    poor-fluid-intake: 0.42, fatigue: 0.35, recent-sore-throat: 0.35, chills: 0.32, headache: 0.3, neck-pain: 0.28,
+    dehydration: 0.22, neck-lump-tender: 0.16 }
+
 epiglottitis:
   name: Acute epiglottitis
   synonyms: [epiglottitis, supraglottitis]
@@ -53,7 +77,15 @@ epiglottitis:
   episodic: 0.01
   risks: { unvaccinated: 12, immunosuppressed: 3, diabetes: 2 }
   confirm: Laryngoscopy where the airway can be secured; do not examine the throat.
-  links: { sore-throat: 0.9, sore-throat-severe: 0.74, odynophagia: 0.85, dysphagia: 0.76, drooling: 0.66, muffled-voice: 0.62, hoarseness: 0.25, stridor: 0.52, tripod-posture: 0.48, breathlessness: 0.62, respiratory-distress: 0.52, fever: 0.85, raised-temperature: 0.78, fever-high: 0.55, looks-unwell: 0.78, looks-toxic: 0.52, anxiety: 0.35, agitation: 0.3, irritability: 0.22, neck-pain: 0.3, throat-tightness: 0.2, poor-fluid-intake: 0.42, malaise: 0.42, cough: 0.1, cyanosis: 0.1, tachycardia: 0.7, tachypnoea: 0.55, low-oxygen-saturation: 0.28, nodes-cervical: 0.35, throat-red: 0.3, raised-white-cells: 0.82, raised-crp: 0.85, positive-blood-culture: 0.25 }
+  links: {
+    sore-throat: 0.9, sore-throat-severe: 0.74, fever: 0.85, raised-temperature: 0.78, fever-high: 0.55,
+    odynophagia: 0.85, raised-crp: 0.85, raised-white-cells: 0.82, looks-unwell: 0.78, looks-toxic: 0.52,
+    dysphagia: 0.76, tachycardia: 0.7, drooling: 0.66, breathlessness: 0.62, muffled-voice: 0.62, tachypnoea: 0.55,
+    respiratory-distress: 0.52, stridor: 0.52, tripod-posture: 0.48, malaise: 0.42, poor-fluid-intake: 0.42,
+    anxiety: 0.35, nodes-cervical: 0.35, agitation: 0.3, neck-pain: 0.3, throat-red: 0.3, low-oxygen-saturation: 0.28,
+    hoarseness: 0.25, positive-blood-culture: 0.25, irritability: 0.22, throat-tightness: 0.2, cough: 0.1,
+    cyanosis: 0.1 }
+
 retropharyngeal-abscess:
   name: Retropharyngeal abscess
   synonyms: [deep neck space infection, parapharyngeal abscess]
@@ -65,9 +97,18 @@ retropharyngeal-abscess:
   duration: { hours: 8, days: 77, weeks: 15 }
   sudden: 0.1
   episodic: 0.01
-  risks: { recent-throat-infection: 5, recent-respiratory-infection: 3, recent-dental-work: 3, diabetes: 2.2, immunosuppressed: 3 }
+  risks: {
+    recent-throat-infection: 5, recent-respiratory-infection: 3, recent-dental-work: 3, diabetes: 2.2,
+    immunosuppressed: 3 }
   confirm: Contrast CT of the neck.
-  links: { fever: 0.9, fever-high: 0.55, sore-throat: 0.75, sore-throat-severe: 0.48, odynophagia: 0.75, dysphagia: 0.68, neck-pain: 0.72, neck-stiffness: 0.62, meningism: 0.04, neck-movement-reduced: 0.68, head-tilt: 0.35, drooling: 0.48, muffled-voice: 0.45, trismus: 0.22, neck-lump: 0.48, neck-lump-tender: 0.4, pharyngeal-bulge: 0.55, stridor: 0.16, breathlessness: 0.22, respiratory-distress: 0.16, poor-feeding: 0.68, poor-fluid-intake: 0.48, irritability: 0.38, listless-child: 0.42, recent-cold: 0.48, looks-unwell: 0.68, nodes-cervical: 0.72, nodes-tender: 0.58, throat-red: 0.48, tachycardia: 0.62, raised-white-cells: 0.88, raised-crp: 0.92 }
+  links: {
+    raised-crp: 0.92, fever: 0.9, fever-high: 0.55, raised-white-cells: 0.88, odynophagia: 0.75, sore-throat: 0.75,
+    sore-throat-severe: 0.48, nodes-cervical: 0.72, nodes-tender: 0.58, neck-pain: 0.72, dysphagia: 0.68,
+    looks-unwell: 0.68, neck-movement-reduced: 0.68, head-tilt: 0.35, poor-feeding: 0.68, neck-stiffness: 0.62,
+    meningism: 0.04, tachycardia: 0.62, pharyngeal-bulge: 0.55, drooling: 0.48, neck-lump: 0.48, neck-lump-tender: 0.4,
+    poor-fluid-intake: 0.48, recent-cold: 0.48, throat-red: 0.48, muffled-voice: 0.45, listless-child: 0.42,
+    irritability: 0.38, breathlessness: 0.22, trismus: 0.22, respiratory-distress: 0.16, stridor: 0.16 }
+
 lemierre-syndrome:
   name: Lemierre syndrome
   synonyms: [septic jugular thrombophlebitis, postanginal sepsis]
@@ -81,7 +122,14 @@ lemierre-syndrome:
   episodic: 0.05
   risks: { recent-throat-infection: 15, recent-dental-work: 2 }
   confirm: Contrast CT of the neck and chest, with anaerobic blood cultures.
-  links: { fever: 0.95, fever-high: 0.72, rigors: 0.62, sore-throat: 0.72, recent-sore-throat: 0.78, neck-pain: 0.72, neck-pain-one-side: 0.62, neck-lump-tender: 0.52, neck-lump-lateral: 0.48, odynophagia: 0.42, trismus: 0.15, chest-pain-pleuritic: 0.48, breathlessness: 0.48, cough: 0.42, haemoptysis: 0.12, joint-pain: 0.16, malaise: 0.68, looks-toxic: 0.52, nodes-cervical: 0.52, tachycardia: 0.82, tachypnoea: 0.52, hypotension: 0.25, cxr-cavity: 0.42, cxr-consolidation: 0.45, very-high-crp: 0.88, raised-white-cells: 0.82, low-platelets: 0.42, positive-blood-culture: 0.78 }
+  links: {
+    fever: 0.95, fever-high: 0.72, very-high-crp: 0.88, raised-white-cells: 0.82, tachycardia: 0.82,
+    positive-blood-culture: 0.78, recent-sore-throat: 0.78, neck-pain: 0.72, neck-pain-one-side: 0.62,
+    sore-throat: 0.72, malaise: 0.68, rigors: 0.62, looks-toxic: 0.52, nodes-cervical: 0.52, neck-lump-tender: 0.52,
+    neck-lump-lateral: 0.48, tachypnoea: 0.52, breathlessness: 0.48, chest-pain-pleuritic: 0.48,
+    cxr-consolidation: 0.45, cxr-cavity: 0.42, cough: 0.42, low-platelets: 0.42, odynophagia: 0.42, hypotension: 0.25,
+    joint-pain: 0.16, trismus: 0.15, haemoptysis: 0.12 }
+
 acute-laryngitis:
   name: Acute laryngitis
   synonyms: [laryngitis]
@@ -95,7 +143,12 @@ acute-laryngitis:
   episodic: 0.06
   risks: { voice-use: 3, recent-respiratory-infection: 4, smoker: 1.6, sick-contact: 1.7 }
   confirm: Clinical; laryngoscopy if the hoarseness lasts over three weeks.
-  links: { hoarseness: 0.95, hoarseness-voice-use: 0.32, hoarseness-breathy: 0.16, sore-throat: 0.62, sore-throat-severe: 0.03, cough: 0.62, cough-dry: 0.52, throat-clearing: 0.42, recent-cold: 0.62, runny-nose: 0.35, blocked-nose: 0.24, odynophagia: 0.22, globus: 0.14, fever: 0.17, fever-low-grade: 0.14, malaise: 0.25, fatigue: 0.2, headache: 0.13, throat-red: 0.35, nodes-cervical: 0.12 }
+  links: {
+    hoarseness: 0.95, hoarseness-voice-use: 0.32, hoarseness-breathy: 0.16, cough: 0.62, cough-dry: 0.52,
+    recent-cold: 0.62, sore-throat: 0.62, sore-throat-severe: 0.03, throat-clearing: 0.42, runny-nose: 0.35,
+    throat-red: 0.35, malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22, fatigue: 0.2, fever: 0.17,
+    fever-low-grade: 0.14, globus: 0.14, headache: 0.13, nodes-cervical: 0.12 }
+
 chronic-laryngitis:
   name: Chronic laryngitis
   synonyms: [reflux laryngitis, laryngopharyngeal reflux, silent reflux]
@@ -109,7 +162,12 @@ chronic-laryngitis:
   episodic: 0.48
   risks: { known-reflux: 4, smoker: 2.5, inhaled-steroid: 3, voice-use: 2, heavy-alcohol: 1.6, obesity: 1.5 }
   confirm: Laryngoscopy, which also excludes cancer.
-  links: { hoarseness: 0.82, hoarseness-voice-use: 0.25, throat-clearing: 0.82, globus: 0.55, cough: 0.55, cough-dry: 0.48, cough-eating: 0.18, sore-throat: 0.38, sore-throat-severe: 0.01, postnasal-drip: 0.32, heartburn: 0.35, regurgitation: 0.22, bad-breath: 0.14, dysphagia: 0.1, throat-tightness: 0.1, throat-red: 0.2 }
+  links: {
+    hoarseness: 0.82, hoarseness-voice-use: 0.25, throat-clearing: 0.82, cough: 0.55, cough-dry: 0.48,
+    cough-eating: 0.18, globus: 0.55, sore-throat: 0.38, sore-throat-severe: 0.01, heartburn: 0.35,
+    postnasal-drip: 0.32, regurgitation: 0.22, throat-red: 0.2, bad-breath: 0.14, dysphagia: 0.1,
+    throat-tightness: 0.1 }
+
 vocal-cord-nodules:
   name: Vocal cord nodules
   synonyms: [singer's nodules, vocal cord polyp]
@@ -123,7 +181,10 @@ vocal-cord-nodules:
   episodic: 0.42
   risks: { voice-use: 18, smoker: 1.6, known-reflux: 1.6 }
   confirm: Laryngoscopy.
-  links: { hoarseness: 0.95, hoarseness-voice-use: 0.82, hoarseness-breathy: 0.42, throat-clearing: 0.42, globus: 0.2, sore-throat: 0.2, sore-throat-severe: 0.005, neck-pain: 0.08, cough-dry: 0.12, throat-tightness: 0.1 }
+  links: {
+    hoarseness: 0.95, hoarseness-voice-use: 0.82, hoarseness-breathy: 0.42, throat-clearing: 0.42, globus: 0.2,
+    sore-throat: 0.2, sore-throat-severe: 0.005, cough-dry: 0.12, throat-tightness: 0.1, neck-pain: 0.08 }
+
 vocal-cord-palsy:
   name: Vocal cord palsy
   synonyms: [recurrent laryngeal nerve palsy, vocal cord paralysis]
@@ -134,9 +195,14 @@ vocal-cord-palsy:
   duration: { days: 15, weeks: 43, months: 38, years: 4 }
   sudden: 0.4
   episodic: 0.04
-  risks: { neck-surgery: 30, recent-surgery: 5, known-lung-cancer: 15, known-aortic-aneurysm: 4, recent-cardiac-procedure: 4 }
+  risks: {
+    neck-surgery: 30, recent-surgery: 5, known-lung-cancer: 15, known-aortic-aneurysm: 4, recent-cardiac-procedure: 4 }
   confirm: Laryngoscopy, then CT from the skull base to the chest.
-  links: { hoarseness: 0.95, hoarseness-breathy: 0.8, hoarseness-voice-use: 0.32, speech-quiet: 0.25, cough: 0.38, cough-eating: 0.3, dysphagia: 0.35, dysphagia-choking: 0.3, breathlessness: 0.28, stridor: 0.07, throat-clearing: 0.28, globus: 0.14, recurrent-chest-infections: 0.06 }
+  links: {
+    hoarseness: 0.95, hoarseness-breathy: 0.8, hoarseness-voice-use: 0.32, cough: 0.38, cough-eating: 0.3,
+    dysphagia: 0.35, dysphagia-choking: 0.3, breathlessness: 0.28, throat-clearing: 0.28, speech-quiet: 0.25,
+    globus: 0.14, stridor: 0.07, recurrent-chest-infections: 0.06 }
+
 inducible-laryngeal-obstruction:
   name: Inducible laryngeal obstruction
   synonyms: [vocal cord dysfunction, paradoxical vocal fold movement]
@@ -150,7 +216,11 @@ inducible-laryngeal-obstruction:
   episodic: 0.95
   risks: { known-asthma: 4, known-anxiety: 3, sport: 3, known-reflux: 2, stress: 2 }
   confirm: Laryngoscopy during an attack.
-  links: { breathlessness: 0.93, breathlessness-exertional: 0.62, breathlessness-air-hunger: 0.42, throat-tightness: 0.8, stridor: 0.62, wheeze: 0.48, wheeze-night: 0.02, hoarseness: 0.4, cough-dry: 0.45, chest-tightness: 0.4, globus: 0.25, anxiety: 0.42, lightheadedness: 0.22, throat-clearing: 0.25, tachypnoea: 0.22 }
+  links: {
+    breathlessness: 0.93, breathlessness-exertional: 0.62, breathlessness-air-hunger: 0.42, throat-tightness: 0.8,
+    stridor: 0.62, wheeze: 0.48, wheeze-night: 0.02, cough-dry: 0.45, anxiety: 0.42, chest-tightness: 0.4,
+    hoarseness: 0.4, globus: 0.25, throat-clearing: 0.25, lightheadedness: 0.22, tachypnoea: 0.22 }
+
 laryngomalacia:
   name: Laryngomalacia
   icd10: Q31.5
@@ -163,7 +233,11 @@ laryngomalacia:
   episodic: 0.65
   risks: { prematurity: 1.8, known-down-syndrome: 5 }
   confirm: Flexible laryngoscopy.
-  links: { stridor: 0.95, poor-feeding: 0.32, feeding-tires: 0.16, cough-eating: 0.25, regurgitation: 0.42, dysphagia-choking: 0.2, poor-weight-gain: 0.14, respiratory-distress: 0.22, snoring: 0.22, infant-apnoea: 0.07, cyanosis: 0.03, pectus-deformity: 0.04 }
+  links: {
+    stridor: 0.95, regurgitation: 0.42, poor-feeding: 0.32, feeding-tires: 0.16, cough-eating: 0.25,
+    respiratory-distress: 0.22, snoring: 0.22, dysphagia-choking: 0.2, poor-weight-gain: 0.14, infant-apnoea: 0.07,
+    pectus-deformity: 0.04, cyanosis: 0.03 }
+
 globus-pharyngeus:
   name: Globus pharyngeus
   synonyms: [globus hystericus, functional globus]
@@ -177,7 +251,11 @@ globus-pharyngeus:
   episodic: 0.62
   risks: { stress: 3, known-anxiety: 3, known-reflux: 2.3, bereavement: 1.8 }
   confirm: No true dysphagia, pain, hoarseness or weight loss, and a normal neck and throat.
-  links: { globus: 0.95, globus-eased-eating: 0.66, throat-tightness: 0.42, throat-clearing: 0.52, anxiety: 0.45, anxiety-health: 0.18, heartburn: 0.2, postnasal-drip: 0.18, dysphagia: 0.1, dysphagia-progressive: 0.002, cough-dry: 0.1, dry-mouth: 0.1, hoarseness: 0.06, low-mood: 0.1 }
+  links: {
+    globus: 0.95, globus-eased-eating: 0.66, throat-clearing: 0.52, anxiety: 0.45, anxiety-health: 0.18,
+    throat-tightness: 0.42, heartburn: 0.2, postnasal-drip: 0.18, cough-dry: 0.1, dry-mouth: 0.1, dysphagia: 0.1,
+    dysphagia-progressive: 0.002, low-mood: 0.1, hoarseness: 0.06 }
+
 tonsil-stones:
   name: Tonsil stones
   synonyms: [tonsilloliths, chronic cryptic tonsillitis]
@@ -191,7 +269,11 @@ tonsil-stones:
   episodic: 0.65
   risks: { recent-throat-infection: 2.5, tonsillectomy: 0.03, poor-dental-hygiene: 1.6 }
   confirm: Inspection of the tonsils.
-  links: { tonsil-stones-visible: 0.92, bad-breath: 0.78, globus: 0.45, sore-throat: 0.35, sore-throat-unilateral: 0.18, tonsillar-exudate: 0.18, tonsils-enlarged: 0.35, altered-taste: 0.18, throat-clearing: 0.2, ear-pain: 0.1, odynophagia: 0.12, cough-dry: 0.08 }
+  links: {
+    tonsil-stones-visible: 0.92, bad-breath: 0.78, globus: 0.45, sore-throat: 0.35, sore-throat-unilateral: 0.18,
+    tonsils-enlarged: 0.35, throat-clearing: 0.2, altered-taste: 0.18, tonsillar-exudate: 0.18, odynophagia: 0.12,
+    ear-pain: 0.1, cough-dry: 0.08 }
+
 adenotonsillar-hypertrophy:
   name: Enlarged adenoids and tonsils
   synonyms: [adenoid hypertrophy, adenotonsillar hypertrophy]
@@ -203,9 +285,17 @@ adenotonsillar-hypertrophy:
   duration: { weeks: 5, months: 55, years: 40 }
   sudden: 0.01
   episodic: 0.15
-  risks: { known-ear-disease: 2.5, recent-throat-infection: 2, known-hay-fever: 1.8, known-down-syndrome: 3, passive-smoking: 1.5 }
+  risks: {
+    known-ear-disease: 2.5, recent-throat-infection: 2, known-hay-fever: 1.8, known-down-syndrome: 3,
+    passive-smoking: 1.5 }
   confirm: Examination and nasendoscopy; a sleep study if there are apnoeas.
-  links: { snoring: 0.9, mouth-breathing: 0.85, blocked-nose: 0.75, tonsils-enlarged: 0.75, witnessed-apnoea: 0.4, nasal-voice: 0.48, runny-nose: 0.38, insomnia-broken: 0.42, daytime-sleepiness: 0.25, fatigue: 0.25, irritability: 0.24, hyperactivity: 0.15, poor-concentration: 0.22, school-difficulty: 0.14, bedwetting: 0.14, hearing-loss-conductive: 0.24, eardrum-dull: 0.3, bad-breath: 0.2, recurrent-infections: 0.25, dysphagia: 0.1, poor-weight-gain: 0.08, cough-night: 0.16 }
+  links: {
+    snoring: 0.9, witnessed-apnoea: 0.4, mouth-breathing: 0.85, blocked-nose: 0.75, tonsils-enlarged: 0.75,
+    nasal-voice: 0.48, insomnia-broken: 0.42, runny-nose: 0.38, eardrum-dull: 0.3, daytime-sleepiness: 0.25,
+    fatigue: 0.25, recurrent-infections: 0.25, hearing-loss-conductive: 0.24, irritability: 0.24,
+    poor-concentration: 0.22, bad-breath: 0.2, cough-night: 0.16, hyperactivity: 0.15, bedwetting: 0.14,
+    school-difficulty: 0.14, dysphagia: 0.1, poor-weight-gain: 0.08 }
+
 allergic-rhinitis:
   name: Allergic rhinitis
   synonyms: [hay fever, seasonal allergic rhinitis, perennial rhinitis, allergic rhinoconjunctivitis]
@@ -219,7 +309,15 @@ allergic-rhinitis:
   episodic: 0.72
   risks: { known-hay-fever: 12, atopy: 4, known-asthma: 3, family-atopy: 2.6, airborne-allergen: 4, cat-contact: 1.5 }
   confirm: Clinical; skin-prick tests or specific IgE if the trigger is unclear.
-  links: { sneezing: 0.87, runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-purulent: 0.02, blocked-nose: 0.78, itchy-nose: 0.75, seasonal-symptoms: 0.78, itchy-eyes: 0.65, watery-eye: 0.55, red-eye-bilateral: 0.35, eyelid-swelling-bilateral: 0.12, postnasal-drip: 0.42, cough: 0.24, cough-dry: 0.2, throat-clearing: 0.2, sore-throat: 0.1, loss-of-smell: 0.17, ear-itch: 0.14, ear-fullness: 0.11, headache: 0.16, facial-pain-sinus: 0.1, fatigue: 0.25, insomnia: 0.24, poor-concentration: 0.1, snoring: 0.14, mouth-breathing: 0.18, wheeze: 0.08, nosebleed: 0.04, nasal-mucosa-swollen: 0.75, nasal-mucosa-pale: 0.62, raised-ige: 0.82, eosinophilia: 0.22 }
+  links: {
+    runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-purulent: 0.02, sneezing: 0.87, raised-ige: 0.82,
+    blocked-nose: 0.78, seasonal-symptoms: 0.78, itchy-nose: 0.75, nasal-mucosa-swollen: 0.75, nasal-mucosa-pale: 0.62,
+    itchy-eyes: 0.65, watery-eye: 0.55, postnasal-drip: 0.42, red-eye-bilateral: 0.35, fatigue: 0.25, cough: 0.24,
+    cough-dry: 0.2, insomnia: 0.24, eosinophilia: 0.22, throat-clearing: 0.2, mouth-breathing: 0.18,
+    loss-of-smell: 0.17, headache: 0.16, ear-itch: 0.14, snoring: 0.14, eyelid-swelling-bilateral: 0.12,
+    ear-fullness: 0.11, facial-pain-sinus: 0.1, poor-concentration: 0.1, sore-throat: 0.1, wheeze: 0.08,
+    nosebleed: 0.04 }
+
 non-allergic-rhinitis:
   name: Non-allergic rhinitis
   synonyms: [vasomotor rhinitis, rhinitis medicamentosa]
@@ -233,7 +331,12 @@ non-allergic-rhinitis:
   episodic: 0.58
   risks: { decongestant: 9, pregnant: 3, smoker: 1.5, occupational-fumes: 1.8, cold-exposure: 1.8 }
   confirm: Persistent nasal symptoms with negative allergy tests; ask about decongestant sprays.
-  links: { blocked-nose: 0.82, runny-nose: 0.76, runny-nose-watery: 0.7, runny-nose-purulent: 0.02, postnasal-drip: 0.55, sneezing: 0.35, itchy-nose: 0.06, throat-clearing: 0.26, cough-dry: 0.14, loss-of-smell: 0.16, facial-pain-sinus: 0.14, headache: 0.14, snoring: 0.16, mouth-breathing: 0.16, insomnia: 0.14, nasal-mucosa-swollen: 0.66 }
+  links: {
+    blocked-nose: 0.82, runny-nose: 0.76, runny-nose-watery: 0.7, runny-nose-purulent: 0.02,
+    nasal-mucosa-swollen: 0.66, postnasal-drip: 0.55, sneezing: 0.35, throat-clearing: 0.26, loss-of-smell: 0.16,
+    mouth-breathing: 0.16, snoring: 0.16, cough-dry: 0.14, facial-pain-sinus: 0.14, headache: 0.14, insomnia: 0.14,
+    itchy-nose: 0.06 }
+
 acute-sinusitis:
   name: Acute sinusitis
   synonyms: [sinusitis, acute rhinosinusitis, sinus infection, acute bacterial sinusitis]
@@ -245,9 +348,19 @@ acute-sinusitis:
   duration: { hours: 1, days: 36, weeks: 60, months: 3 }
   sudden: 0.05
   episodic: 0.08
-  risks: { recent-respiratory-infection: 6, known-sinus-disease: 4, known-hay-fever: 1.9, smoker: 1.4, known-asthma: 1.4 }
+  risks: {
+    recent-respiratory-infection: 6, known-sinus-disease: 4, known-hay-fever: 1.9, smoker: 1.4, known-asthma: 1.4 }
   confirm: Clinical; symptoms beyond ten days, or a second worsening, suggest bacterial infection.
-  links: { facial-pain: 0.85, facial-pain-sinus: 0.8, facial-pain-bending: 0.58, facial-pain-unilateral: 0.4, sinus-tenderness: 0.66, facial-pain-electric: 0.005, facial-pain-triggered: 0.005, blocked-nose: 0.87, runny-nose: 0.82, runny-nose-purulent: 0.7, runny-nose-watery: 0.08, runny-nose-foul: 0.07, runny-nose-unilateral: 0.1, postnasal-drip: 0.55, loss-of-smell: 0.45, altered-taste: 0.15, headache: 0.66, headache-frontal: 0.56, headache-worse-bending: 0.42, headache-orbital: 0.18, recent-cold: 0.76, double-sickening: 0.34, fever: 0.36, fever-high: 0.06, malaise: 0.42, fatigue: 0.42, cough: 0.45, cough-night: 0.24, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22, ear-pain: 0.1, sore-throat: 0.2, nasal-voice: 0.2, insomnia: 0.18, facial-swelling: 0.04, nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02, raised-crp: 0.35 }
+  links: {
+    blocked-nose: 0.87, facial-pain: 0.85, facial-pain-sinus: 0.8, sinus-tenderness: 0.66, facial-pain-bending: 0.58,
+    facial-pain-unilateral: 0.4, facial-pain-electric: 0.005, facial-pain-triggered: 0.005, runny-nose: 0.82,
+    runny-nose-purulent: 0.7, runny-nose-unilateral: 0.1, runny-nose-watery: 0.08, runny-nose-foul: 0.07,
+    recent-cold: 0.76, double-sickening: 0.34, headache: 0.66, headache-frontal: 0.56, headache-worse-bending: 0.42,
+    headache-orbital: 0.18, nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02, postnasal-drip: 0.55, cough: 0.45,
+    cough-night: 0.24, loss-of-smell: 0.45, fatigue: 0.42, malaise: 0.42, fever: 0.36, fever-high: 0.06,
+    raised-crp: 0.35, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22, nasal-voice: 0.2, sore-throat: 0.2,
+    insomnia: 0.18, altered-taste: 0.15, ear-pain: 0.1, facial-swelling: 0.04 }
+
 chronic-sinusitis:
   name: Chronic rhinosinusitis
   synonyms: [chronic sinusitis]
@@ -259,9 +372,17 @@ chronic-sinusitis:
   duration: { weeks: 4, months: 58, years: 38 }
   sudden: 0.01
   episodic: 0.38
-  risks: { known-sinus-disease: 9, known-hay-fever: 2.5, known-asthma: 2.8, smoker: 1.7, known-cystic-fibrosis: 10, recent-antibiotics: 1.8 }
+  risks: {
+    known-sinus-disease: 9, known-hay-fever: 2.5, known-asthma: 2.8, smoker: 1.7, known-cystic-fibrosis: 10,
+    recent-antibiotics: 1.8 }
   confirm: Twelve weeks of symptoms, with nasendoscopy or CT of the sinuses.
-  links: { blocked-nose: 0.9, runny-nose: 0.74, runny-nose-purulent: 0.52, runny-nose-watery: 0.18, postnasal-drip: 0.74, facial-pain: 0.68, facial-pain-sinus: 0.64, facial-pain-bending: 0.32, sinus-tenderness: 0.38, loss-of-smell: 0.62, altered-taste: 0.25, headache: 0.48, headache-frontal: 0.4, fatigue: 0.45, cough: 0.36, throat-clearing: 0.32, bad-breath: 0.28, ear-fullness: 0.26, toothache: 0.12, sore-throat: 0.14, insomnia: 0.28, snoring: 0.2, nasal-voice: 0.2, nasal-crusting: 0.14, nasal-mucosa-swollen: 0.68, nasal-mass: 0.14 }
+  links: {
+    blocked-nose: 0.9, postnasal-drip: 0.74, runny-nose: 0.74, runny-nose-purulent: 0.52, runny-nose-watery: 0.18,
+    facial-pain: 0.68, facial-pain-sinus: 0.64, sinus-tenderness: 0.38, facial-pain-bending: 0.32,
+    nasal-mucosa-swollen: 0.68, loss-of-smell: 0.62, headache: 0.48, headache-frontal: 0.4, fatigue: 0.45, cough: 0.36,
+    throat-clearing: 0.32, bad-breath: 0.28, insomnia: 0.28, ear-fullness: 0.26, altered-taste: 0.25, nasal-voice: 0.2,
+    snoring: 0.2, nasal-crusting: 0.14, nasal-mass: 0.14, sore-throat: 0.14, toothache: 0.12 }
+
 nasal-polyps:
   name: Nasal polyps
   synonyms: [nasal polyposis]
@@ -275,7 +396,12 @@ nasal-polyps:
   episodic: 0.12
   risks: { known-asthma: 5, known-sinus-disease: 6, known-cystic-fibrosis: 20, known-allergy: 2, known-hay-fever: 1.7 }
   confirm: Anterior rhinoscopy or nasendoscopy; a one-sided polyp needs urgent referral.
-  links: { blocked-nose: 0.94, nasal-mass: 0.88, loss-of-smell: 0.8, altered-taste: 0.38, runny-nose: 0.62, runny-nose-watery: 0.42, postnasal-drip: 0.58, snoring: 0.45, mouth-breathing: 0.45, nasal-voice: 0.35, sneezing: 0.3, facial-pain-sinus: 0.3, headache: 0.22, insomnia: 0.24, fatigue: 0.2, wheeze: 0.16, cough: 0.16, nasal-mucosa-pale: 0.3, eosinophilia: 0.28 }
+  links: {
+    blocked-nose: 0.94, nasal-mass: 0.88, loss-of-smell: 0.8, runny-nose: 0.62, runny-nose-watery: 0.42,
+    postnasal-drip: 0.58, mouth-breathing: 0.45, snoring: 0.45, altered-taste: 0.38, nasal-voice: 0.35,
+    facial-pain-sinus: 0.3, nasal-mucosa-pale: 0.3, sneezing: 0.3, eosinophilia: 0.28, insomnia: 0.24, headache: 0.22,
+    fatigue: 0.2, cough: 0.16, wheeze: 0.16 }
+
 deviated-nasal-septum:
   name: Deviated nasal septum
   synonyms: [septal deviation]
@@ -289,7 +415,11 @@ deviated-nasal-septum:
   episodic: 0.1
   risks: { contact-sport: 2.5 }
   confirm: Anterior rhinoscopy.
-  links: { blocked-nose: 0.94, blocked-nose-unilateral: 0.75, nose-deviated: 0.93, nose-injury: 0.38, snoring: 0.45, mouth-breathing: 0.4, nosebleed: 0.18, nasal-crusting: 0.18, postnasal-drip: 0.18, loss-of-smell: 0.12, headache: 0.14, facial-pain-sinus: 0.1, insomnia: 0.18, dry-mouth: 0.16, nasal-mucosa-swollen: 0.3 }
+  links: {
+    blocked-nose: 0.94, blocked-nose-unilateral: 0.75, nose-deviated: 0.93, snoring: 0.45, mouth-breathing: 0.4,
+    nose-injury: 0.38, nasal-mucosa-swollen: 0.3, insomnia: 0.18, nasal-crusting: 0.18, nosebleed: 0.18,
+    postnasal-drip: 0.18, dry-mouth: 0.16, headache: 0.14, loss-of-smell: 0.12, facial-pain-sinus: 0.1 }
+
 simple-epistaxis:
   name: Simple nosebleed
   synonyms: [anterior epistaxis, idiopathic epistaxis]
@@ -301,9 +431,15 @@ simple-epistaxis:
   duration: { hours: 42, days: 20, weeks: 20, months: 15, years: 3 }
   sudden: 0.88
   episodic: 0.7
-  risks: { anticoagulant: 4, antiplatelet: 2, hypertension: 1.5, known-hay-fever: 1.7, recent-respiratory-infection: 1.7, stimulant-drugs: 3, heavy-alcohol: 1.5 }
+  risks: {
+    anticoagulant: 4, antiplatelet: 2, hypertension: 1.5, known-hay-fever: 1.7, recent-respiratory-infection: 1.7,
+    stimulant-drugs: 3, heavy-alcohol: 1.5 }
   confirm: A bleeding point on the anterior septum; blood count and clotting if heavy or recurrent.
-  links: { nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, blocked-nose: 0.14, recent-cold: 0.18, nose-injury: 0.08, itchy-nose: 0.07, nausea: 0.04, lightheadedness: 0.05, anxiety: 0.08, haematemesis: 0.015, haemoptysis: 0.015, raised-blood-pressure: 0.14, low-haemoglobin: 0.04, saddle-nose: 0.004 }
+  links: {
+    nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, recent-cold: 0.18, blocked-nose: 0.14,
+    raised-blood-pressure: 0.14, anxiety: 0.08, nose-injury: 0.08, itchy-nose: 0.07, lightheadedness: 0.05,
+    low-haemoglobin: 0.04, nausea: 0.04, haemoptysis: 0.015, haematemesis: 0.015, saddle-nose: 0.004 }
+
 nasal-vestibulitis:
   name: Nasal vestibulitis
   synonyms: [nasal furuncle, boil in the nose]
@@ -316,7 +452,11 @@ nasal-vestibulitis:
   episodic: 0.28
   risks: { recent-respiratory-infection: 2.5, diabetes: 1.8, chemotherapy: 4 }
   confirm: Inspection of the nostril; swab if it recurs.
-  links: { nasal-crusting: 0.9, nose-pain: 0.78, nosebleed: 0.3, skin-nose: 0.45, skin-red: 0.4, skin-painful: 0.38, pustules: 0.16, skin-crust-golden: 0.16, blocked-nose: 0.2, runny-nose: 0.2, itchy-nose: 0.16, recent-cold: 0.25, fever: 0.03 }
+  links: {
+    nasal-crusting: 0.9, nose-pain: 0.78, skin-nose: 0.45, skin-red: 0.4, skin-painful: 0.38, pustules: 0.16,
+    skin-crust-golden: 0.16, nosebleed: 0.3, recent-cold: 0.25, blocked-nose: 0.2, runny-nose: 0.2, itchy-nose: 0.16,
+    fever: 0.03 }
+
 nasal-fracture:
   name: Nasal fracture
   synonyms: [broken nose]
@@ -330,7 +470,12 @@ nasal-fracture:
   episodic: 0.01
   risks: { contact-sport: 5, alcohol-binge: 3 }
   confirm: Clinical; look for a septal haematoma and review once the swelling settles.
-  links: { nose-injury: 0.95, nose-pain: 0.94, nosebleed: 0.8, nosebleed-recurrent: 0.04, nose-deviated: 0.6, blocked-nose: 0.58, injury: 0.9, injury-direct-blow: 0.65, injury-fall: 0.24, injury-sport: 0.3, bruising: 0.58, facial-swelling: 0.42, facial-pain: 0.38, eyelid-swelling: 0.24, head-injury: 0.25, headache: 0.22, wound: 0.2, saddle-nose: 0.03, xray-fracture: 0.6 }
+  links: {
+    nose-injury: 0.95, nose-pain: 0.94, injury: 0.9, injury-direct-blow: 0.65, injury-sport: 0.3, injury-fall: 0.24,
+    nosebleed: 0.8, nosebleed-recurrent: 0.04, nose-deviated: 0.6, xray-fracture: 0.6, blocked-nose: 0.58,
+    bruising: 0.58, facial-swelling: 0.42, facial-pain: 0.38, head-injury: 0.25, eyelid-swelling: 0.24, headache: 0.22,
+    wound: 0.2, saddle-nose: 0.03 }
+
 nasal-foreign-body:
   name: Foreign body in the nose
   icd10: T17.1
@@ -342,7 +487,11 @@ nasal-foreign-body:
   episodic: 0.03
   risks: { known-neurodevelopmental-disorder: 3 }
   confirm: Inspection of the nose; a button battery is an emergency.
-  links: { nose-object: 0.78, runny-nose: 0.58, runny-nose-unilateral: 0.55, runny-nose-foul: 0.42, runny-nose-purulent: 0.42, runny-nose-watery: 0.08, blocked-nose-unilateral: 0.48, nosebleed: 0.24, bad-breath: 0.24, nose-pain: 0.2, sneezing: 0.16, mouth-breathing: 0.1, nasal-crusting: 0.14, fever: 0.03 }
+  links: {
+    nose-object: 0.78, runny-nose: 0.58, runny-nose-unilateral: 0.55, runny-nose-foul: 0.42, runny-nose-purulent: 0.42,
+    runny-nose-watery: 0.08, blocked-nose-unilateral: 0.48, bad-breath: 0.24, nosebleed: 0.24, nose-pain: 0.2,
+    sneezing: 0.16, nasal-crusting: 0.14, mouth-breathing: 0.1, fever: 0.03 }
+
 laryngeal-cancer:
   name: Laryngeal cancer
   synonyms: [cancer of the larynx, carcinoma of the larynx, glottic cancer]
@@ -356,7 +505,12 @@ laryngeal-cancer:
   episodic: 0.06
   risks: { smoker: 12, ex-smoker: 4.5, heavy-alcohol: 4, asbestos: 1.6, known-reflux: 1.4 }
   confirm: Urgent laryngoscopy and biopsy.
-  links: { hoarseness: 0.88, sore-throat: 0.38, dysphagia: 0.33, dysphagia-progressive: 0.2, odynophagia: 0.28, ear-pain: 0.24, globus: 0.25, cough: 0.35, haemoptysis: 0.13, breathlessness: 0.2, stridor: 0.1, weight-loss: 0.38, fatigue: 0.25, poor-appetite: 0.18, bad-breath: 0.14, throat-clearing: 0.22, neck-lump: 0.26, neck-lump-hard: 0.2, neck-lump-painless: 0.22, nodes-cervical: 0.28, nodes-hard: 0.22, nodes-tender: 0.02 }
+  links: {
+    hoarseness: 0.88, sore-throat: 0.38, weight-loss: 0.38, cough: 0.35, dysphagia: 0.33, dysphagia-progressive: 0.2,
+    nodes-cervical: 0.28, nodes-hard: 0.22, nodes-tender: 0.02, odynophagia: 0.28, neck-lump: 0.26,
+    neck-lump-painless: 0.22, neck-lump-hard: 0.2, fatigue: 0.25, globus: 0.25, ear-pain: 0.24, throat-clearing: 0.22,
+    breathlessness: 0.2, poor-appetite: 0.18, bad-breath: 0.14, haemoptysis: 0.13, stridor: 0.1 }
+
 oropharyngeal-cancer:
   name: Oropharyngeal cancer
   synonyms: [tonsil cancer, throat cancer, tongue base cancer, pharyngeal cancer]
@@ -370,7 +524,13 @@ oropharyngeal-cancer:
   episodic: 0.05
   risks: { smoker: 5, ex-smoker: 2.2, heavy-alcohol: 4.5, known-hpv: 4, chewing-tobacco: 3, immunosuppressed: 2 }
   confirm: Urgent endoscopy with biopsy, and needle biopsy of any neck node.
-  links: { neck-lump: 0.65, neck-lump-lateral: 0.6, neck-lump-hard: 0.45, neck-lump-painless: 0.56, neck-lump-tender: 0.05, nodes-cervical: 0.68, nodes-hard: 0.48, nodes-painless: 0.55, nodes-tender: 0.04, sore-throat: 0.58, sore-throat-unilateral: 0.42, odynophagia: 0.42, dysphagia: 0.42, dysphagia-progressive: 0.24, ear-pain: 0.36, globus: 0.3, tonsil-asymmetric: 0.52, weight-loss: 0.36, fatigue: 0.22, bad-breath: 0.2, muffled-voice: 0.14, hoarseness: 0.14, haemoptysis: 0.1, trismus: 0.08, mouth-ulcer-persistent: 0.12 }
+  links: {
+    nodes-cervical: 0.68, nodes-painless: 0.55, nodes-hard: 0.48, nodes-tender: 0.04, neck-lump: 0.65,
+    neck-lump-lateral: 0.6, neck-lump-painless: 0.56, neck-lump-hard: 0.45, neck-lump-tender: 0.05, sore-throat: 0.58,
+    sore-throat-unilateral: 0.42, tonsil-asymmetric: 0.52, dysphagia: 0.42, dysphagia-progressive: 0.24,
+    odynophagia: 0.42, ear-pain: 0.36, weight-loss: 0.36, globus: 0.3, fatigue: 0.22, bad-breath: 0.2,
+    hoarseness: 0.14, muffled-voice: 0.14, mouth-ulcer-persistent: 0.12, haemoptysis: 0.1, trismus: 0.08 }
+
 nasopharyngeal-cancer:
   name: Nasopharyngeal carcinoma
   synonyms: [nasopharyngeal cancer]
@@ -384,7 +544,14 @@ nasopharyngeal-cancer:
   episodic: 0.12
   risks: { origin-east-asian: 25, smoker: 2, family-cancer: 2, origin-mediterranean: 2.5 }
   confirm: Nasendoscopy with biopsy, and MRI.
-  links: { neck-lump: 0.7, neck-lump-lateral: 0.65, neck-lump-painless: 0.62, neck-lump-hard: 0.45, nodes-cervical: 0.76, nodes-posterior: 0.38, nodes-hard: 0.48, nodes-painless: 0.62, nodes-tender: 0.04, blocked-nose: 0.55, blocked-nose-unilateral: 0.38, nosebleed: 0.5, nosebleed-recurrent: 0.36, postnasal-drip: 0.24, hearing-loss-unilateral: 0.45, hearing-loss-conductive: 0.38, ear-fullness: 0.42, tinnitus-unilateral: 0.28, eardrum-dull: 0.4, ear-pain: 0.14, headache: 0.35, double-vision: 0.12, numbness-face: 0.12, nasal-voice: 0.16, weight-loss: 0.26, nasal-mass: 0.42 }
+  links: {
+    nodes-cervical: 0.76, nodes-posterior: 0.38, nodes-painless: 0.62, nodes-hard: 0.48, nodes-tender: 0.04,
+    neck-lump: 0.7, neck-lump-lateral: 0.65, neck-lump-painless: 0.62, neck-lump-hard: 0.45, blocked-nose: 0.55,
+    blocked-nose-unilateral: 0.38, nosebleed: 0.5, nosebleed-recurrent: 0.36, hearing-loss-unilateral: 0.45,
+    hearing-loss-conductive: 0.38, ear-fullness: 0.42, nasal-mass: 0.42, eardrum-dull: 0.4, headache: 0.35,
+    tinnitus-unilateral: 0.28, weight-loss: 0.26, postnasal-drip: 0.24, nasal-voice: 0.16, ear-pain: 0.14,
+    double-vision: 0.12, numbness-face: 0.12 }
+
 sinonasal-cancer:
   name: Cancer of the nose or sinuses
   synonyms: [sinonasal carcinoma, maxillary sinus cancer]
@@ -398,7 +565,12 @@ sinonasal-cancer:
   episodic: 0.08
   risks: { occupational-fumes: 5, smoker: 2, industrial-chemicals: 2.5 }
   confirm: Nasendoscopy with biopsy, and CT or MRI.
-  links: { blocked-nose: 0.8, blocked-nose-unilateral: 0.72, nosebleed: 0.58, nosebleed-recurrent: 0.45, runny-nose-unilateral: 0.42, runny-nose-foul: 0.2, nasal-mass: 0.68, facial-pain-unilateral: 0.45, facial-swelling-unilateral: 0.3, numbness-face: 0.22, loss-of-smell: 0.3, watery-eye: 0.16, proptosis: 0.16, double-vision: 0.13, loose-teeth: 0.1, toothache: 0.14, headache: 0.28, weight-loss: 0.18, nodes-cervical: 0.12 }
+  links: {
+    blocked-nose: 0.8, blocked-nose-unilateral: 0.72, nasal-mass: 0.68, nosebleed: 0.58, nosebleed-recurrent: 0.45,
+    facial-pain-unilateral: 0.45, runny-nose-unilateral: 0.42, runny-nose-foul: 0.2, facial-swelling-unilateral: 0.3,
+    loss-of-smell: 0.3, headache: 0.28, numbness-face: 0.22, weight-loss: 0.18, proptosis: 0.16, watery-eye: 0.16,
+    toothache: 0.14, double-vision: 0.13, nodes-cervical: 0.12, loose-teeth: 0.1 }
+
 juvenile-angiofibroma:
   name: Juvenile nasopharyngeal angiofibroma
   icd10: D10.6
@@ -410,7 +582,11 @@ juvenile-angiofibroma:
   sudden: 0.15
   episodic: 0.65
   confirm: Nasendoscopy and contrast imaging; do not biopsy in clinic.
-  links: { nosebleed: 0.88, nosebleed-recurrent: 0.82, blocked-nose: 0.9, blocked-nose-unilateral: 0.7, nasal-mass: 0.76, runny-nose: 0.32, headache: 0.25, facial-swelling-unilateral: 0.18, nasal-voice: 0.28, snoring: 0.28, loss-of-smell: 0.2, hearing-loss-conductive: 0.14, proptosis: 0.09, low-haemoglobin: 0.25 }
+  links: {
+    blocked-nose: 0.9, blocked-nose-unilateral: 0.7, nosebleed: 0.88, nosebleed-recurrent: 0.82, nasal-mass: 0.76,
+    runny-nose: 0.32, nasal-voice: 0.28, snoring: 0.28, headache: 0.25, low-haemoglobin: 0.25, loss-of-smell: 0.2,
+    facial-swelling-unilateral: 0.18, hearing-loss-conductive: 0.14, proptosis: 0.09 }
+
 cervical-lymphadenitis:
   name: Cervical lymphadenitis
   synonyms: [reactive cervical lymphadenopathy, reactive neck nodes, acute lymphadenitis]
@@ -421,9 +597,18 @@ cervical-lymphadenitis:
   duration: { hours: 5, days: 55, weeks: 34, months: 6 }
   sudden: 0.08
   episodic: 0.1
-  risks: { recent-respiratory-infection: 4.5, recent-throat-infection: 6, recent-skin-infection: 3, poor-dental-hygiene: 1.6, known-eczema: 1.5 }
+  risks: {
+    recent-respiratory-infection: 4.5, recent-throat-infection: 6, recent-skin-infection: 3, poor-dental-hygiene: 1.6,
+    known-eczema: 1.5 }
   confirm: Clinical; ultrasound and blood count if the node is large or lasts beyond three to six weeks.
-  links: { nodes-cervical: 0.95, nodes-tender: 0.76, nodes-hard: 0.01, nodes-supraclavicular: 0.004, nodes-generalised: 0.01, neck-lump: 0.85, neck-lump-lateral: 0.76, neck-lump-tender: 0.68, neck-lump-painless: 0.14, neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, neck-pain: 0.38, fever: 0.42, recent-cold: 0.52, recent-sore-throat: 0.3, sore-throat: 0.32, runny-nose: 0.22, malaise: 0.3, fatigue: 0.18, poor-appetite: 0.16, hot-red-skin: 0.13, head-tilt: 0.06, submandibular-swelling: 0.14, throat-red: 0.28, raised-white-cells: 0.32, raised-crp: 0.38 }
+  links: {
+    nodes-cervical: 0.95, nodes-tender: 0.76, nodes-generalised: 0.01, nodes-hard: 0.01, nodes-supraclavicular: 0.004,
+    neck-lump: 0.85, neck-lump-lateral: 0.76, neck-lump-tender: 0.68, neck-lump-painless: 0.14,
+    neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, recent-cold: 0.52, fever: 0.42,
+    neck-pain: 0.38, raised-crp: 0.38, raised-white-cells: 0.32, sore-throat: 0.32, malaise: 0.3,
+    recent-sore-throat: 0.3, throat-red: 0.28, runny-nose: 0.22, fatigue: 0.18, poor-appetite: 0.16,
+    submandibular-swelling: 0.14, hot-red-skin: 0.13, head-tilt: 0.06 }
+
 thyroglossal-cyst:
   name: Thyroglossal duct cyst
   synonyms: [thyroglossal cyst]
@@ -436,7 +621,11 @@ thyroglossal-cyst:
   episodic: 0.18
   risks: { recent-respiratory-infection: 2.5 }
   confirm: Ultrasound, which should also show a normal thyroid.
-  links: { neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-tongue: 0.82, neck-lump-moves-swallowing: 0.82, neck-lump-cystic: 0.72, neck-lump-painless: 0.74, neck-lump-tender: 0.2, neck-lump-lateral: 0.03, neck-lump-hard: 0.02, recent-cold: 0.26, globus: 0.12, dysphagia: 0.08, hot-red-skin: 0.1, skin-sinuses: 0.06 }
+  links: {
+    neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-swallowing: 0.82, neck-lump-moves-tongue: 0.82,
+    neck-lump-painless: 0.74, neck-lump-cystic: 0.72, neck-lump-tender: 0.2, neck-lump-lateral: 0.03,
+    neck-lump-hard: 0.02, recent-cold: 0.26, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08 }
+
 branchial-cyst:
   name: Branchial cyst
   synonyms: [branchial cleft cyst]
@@ -449,7 +638,11 @@ branchial-cyst:
   episodic: 0.22
   risks: { recent-respiratory-infection: 3 }
   confirm: Ultrasound with needle aspiration; over 40, exclude a cystic metastasis.
-  links: { neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.8, neck-lump-painless: 0.72, neck-lump-tender: 0.22, neck-lump-midline: 0.01, neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, recent-cold: 0.36, hot-red-skin: 0.1, skin-sinuses: 0.08, dysphagia: 0.05, fever: 0.06 }
+  links: {
+    neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.8, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
+    neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, neck-lump-midline: 0.01, recent-cold: 0.36,
+    hot-red-skin: 0.1, skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05 }
+
 carotid-body-tumour:
   name: Carotid body tumour
   synonyms: [carotid paraganglioma, chemodectoma]
@@ -463,7 +656,11 @@ carotid-body-tumour:
   episodic: 0.03
   risks: { family-endocrine-tumour: 12, high-altitude: 4 }
   confirm: Duplex ultrasound and CT or MR angiography; do not biopsy.
-  links: { neck-lump: 0.95, neck-lump-lateral: 0.93, neck-lump-pulsatile: 0.75, neck-lump-painless: 0.85, neck-lump-tender: 0.06, neck-lump-midline: 0.01, carotid-bruit: 0.3, hoarseness: 0.1, dysphagia: 0.1, tinnitus-pulsatile: 0.1, syncope-neck-turning: 0.04, horner-sign: 0.03, headache: 0.08 }
+  links: {
+    neck-lump: 0.95, neck-lump-lateral: 0.93, neck-lump-painless: 0.85, neck-lump-pulsatile: 0.75,
+    neck-lump-tender: 0.06, neck-lump-midline: 0.01, carotid-bruit: 0.3, dysphagia: 0.1, hoarseness: 0.1,
+    tinnitus-pulsatile: 0.1, headache: 0.08, syncope-neck-turning: 0.04, horner-sign: 0.03 }
+
 diphtheria:
   name: Diphtheria
   synonyms: [pharyngeal diphtheria]
@@ -476,4 +673,10 @@ diphtheria:
   episodic: 0.01
   risks: { unvaccinated: 60, travel-tropics: 30, born-abroad: 15, crowded-living: 4, sick-contact: 2 }
   confirm: Throat swab for culture and toxin testing; isolate and notify on suspicion.
-  links: { sore-throat: 0.92, sore-throat-severe: 0.45, throat-red: 0.93, throat-membrane: 0.88, tonsillar-exudate: 0.68, tonsils-enlarged: 0.55, fever: 0.8, fever-low-grade: 0.55, malaise: 0.7, fatigue: 0.4, headache: 0.28, odynophagia: 0.65, dysphagia: 0.5, hoarseness: 0.32, cough-barking: 0.15, stridor: 0.18, breathlessness: 0.26, drooling: 0.18, bad-breath: 0.42, runny-nose: 0.2, nosebleed: 0.08, nasal-voice: 0.1, bulbar-weakness: 0.08, nodes-cervical: 0.78, neck-lump: 0.45, looks-unwell: 0.62, tachycardia: 0.58, ecg-abnormal: 0.2, raised-white-cells: 0.55 }
+  links: {
+    throat-red: 0.93, throat-membrane: 0.88, tonsillar-exudate: 0.68, sore-throat: 0.92, sore-throat-severe: 0.45,
+    fever: 0.8, fever-low-grade: 0.55, nodes-cervical: 0.78, malaise: 0.7, odynophagia: 0.65, looks-unwell: 0.62,
+    tachycardia: 0.58, raised-white-cells: 0.55, tonsils-enlarged: 0.55, dysphagia: 0.5, neck-lump: 0.45,
+    bad-breath: 0.42, fatigue: 0.4, hoarseness: 0.32, headache: 0.28, breathlessness: 0.26, ecg-abnormal: 0.2,
+    runny-nose: 0.2, drooling: 0.18, stridor: 0.18, cough-barking: 0.15, nasal-voice: 0.1, bulbar-weakness: 0.08,
+    nosebleed: 0.08 }

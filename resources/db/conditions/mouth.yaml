@@ -10,7 +10,13 @@ dental-abscess:
   episodic: 0.12
   risks: { poor-dental-hygiene: 5, recent-dental-work: 2.5, smoker: 1.7, diabetes: 1.6 }
   confirm: Dental examination and X-ray.
-  links: { toothache: 0.93, toothache-throbbing: 0.76, toothache-biting: 0.8, toothache-hot-cold: 0.35, gums-swollen: 0.68, gum-boil: 0.52, facial-swelling: 0.52, facial-swelling-unilateral: 0.5, jaw-pain: 0.45, jaw-pain-chewing: 0.32, facial-pain-unilateral: 0.4, tooth-decay-visible: 0.72, bad-breath: 0.42, fever: 0.3, malaise: 0.25, ear-pain: 0.17, headache: 0.18, insomnia: 0.42, trismus: 0.14, loose-teeth: 0.16, sore-mouth: 0.25, nodes-cervical: 0.38, nodes-tender: 0.33, submandibular-swelling: 0.1, poor-appetite: 0.16 }
+  links: {
+    toothache: 0.93, toothache-biting: 0.8, toothache-throbbing: 0.76, toothache-hot-cold: 0.35,
+    tooth-decay-visible: 0.72, gums-swollen: 0.68, gum-boil: 0.52, facial-swelling: 0.52,
+    facial-swelling-unilateral: 0.5, jaw-pain: 0.45, jaw-pain-chewing: 0.32, bad-breath: 0.42, insomnia: 0.42,
+    facial-pain-unilateral: 0.4, nodes-cervical: 0.38, nodes-tender: 0.33, fever: 0.3, malaise: 0.25, sore-mouth: 0.25,
+    headache: 0.18, ear-pain: 0.17, loose-teeth: 0.16, poor-appetite: 0.16, trismus: 0.14, submandibular-swelling: 0.1 }
+
 dental-caries:
   name: Dental caries with pulpitis
   synonyms: [tooth decay, dental caries, pulpitis]
@@ -23,7 +29,11 @@ dental-caries:
   episodic: 0.6
   risks: { poor-dental-hygiene: 5, poor-diet: 2, smoker: 1.5, stimulant-drugs: 2.5 }
   confirm: Dental examination and X-ray.
-  links: { toothache: 0.93, toothache-hot-cold: 0.78, toothache-throbbing: 0.36, toothache-biting: 0.28, tooth-decay-visible: 0.86, bad-breath: 0.26, jaw-pain: 0.2, facial-pain-unilateral: 0.17, ear-pain: 0.1, headache: 0.1, insomnia: 0.24, poor-appetite: 0.07 }
+  links: {
+    toothache: 0.93, toothache-hot-cold: 0.78, toothache-throbbing: 0.36, toothache-biting: 0.28,
+    tooth-decay-visible: 0.86, bad-breath: 0.26, insomnia: 0.24, jaw-pain: 0.2, facial-pain-unilateral: 0.17,
+    ear-pain: 0.1, headache: 0.1, poor-appetite: 0.07 }
+
 gum-disease:
   name: Gingivitis and periodontitis
   synonyms: [gum disease, gingivitis, periodontitis, periodontal disease]
@@ -34,9 +44,14 @@ gum-disease:
   duration: { days: 10, weeks: 26, months: 42, years: 22 }
   sudden: 0.02
   episodic: 0.35
-  risks: { poor-dental-hygiene: 6, smoker: 2.6, diabetes: 2.4, pregnant: 2.5, anticonvulsant: 1.6, calcium-channel-blocker: 1.4 }
+  risks: {
+    poor-dental-hygiene: 6, smoker: 2.6, diabetes: 2.4, pregnant: 2.5, anticonvulsant: 1.6,
+    calcium-channel-blocker: 1.4 }
   confirm: Dental examination with periodontal probing.
-  links: { bleeding-gums: 0.88, gums-swollen: 0.84, gums-ulcerated: 0.005, bad-breath: 0.6, loose-teeth: 0.42, tooth-decay-visible: 0.42, toothache: 0.22, toothache-hot-cold: 0.17, sore-mouth: 0.2, gum-boil: 0.06, altered-taste: 0.1 }
+  links: {
+    bleeding-gums: 0.88, gums-swollen: 0.84, gum-boil: 0.06, gums-ulcerated: 0.005, bad-breath: 0.6, loose-teeth: 0.42,
+    tooth-decay-visible: 0.42, toothache: 0.22, toothache-hot-cold: 0.17, sore-mouth: 0.2, altered-taste: 0.1 }
+
 necrotising-gingivitis:
   name: Acute necrotising ulcerative gingivitis
   synonyms: [ANUG, trench mouth, Vincent's angina]
@@ -50,7 +65,11 @@ necrotising-gingivitis:
   episodic: 0.08
   risks: { smoker: 6, poor-dental-hygiene: 7, known-hiv: 10, immunosuppressed: 4, stress: 2, poor-diet: 2.5 }
   confirm: Painful, bleeding, punched-out gum papillae on examination.
-  links: { gums-swollen: 0.95, gums-ulcerated: 0.88, bleeding-gums: 0.9, bad-breath: 0.9, sore-mouth: 0.82, mouth-ulcers: 0.42, altered-taste: 0.42, drooling: 0.18, toothache: 0.3, fever: 0.35, malaise: 0.42, nodes-cervical: 0.45, tooth-decay-visible: 0.52, poor-appetite: 0.28, sore-throat: 0.14 }
+  links: {
+    gums-swollen: 0.95, gums-ulcerated: 0.88, bad-breath: 0.9, bleeding-gums: 0.9, sore-mouth: 0.82,
+    tooth-decay-visible: 0.52, nodes-cervical: 0.45, altered-taste: 0.42, malaise: 0.42, mouth-ulcers: 0.42,
+    fever: 0.35, toothache: 0.3, poor-appetite: 0.28, drooling: 0.18, sore-throat: 0.14 }
+
 pericoronitis:
   name: Pericoronitis
   synonyms: [infected wisdom tooth, impacted wisdom tooth]
@@ -63,7 +82,11 @@ pericoronitis:
   episodic: 0.3
   risks: { poor-dental-hygiene: 2, smoker: 1.4 }
   confirm: An inflamed gum flap over a partly erupted tooth.
-  links: { toothache: 0.92, toothache-wisdom: 0.86, toothache-biting: 0.48, toothache-throbbing: 0.42, gums-swollen: 0.88, gum-boil: 0.3, jaw-pain: 0.58, trismus: 0.4, bad-breath: 0.55, facial-swelling-unilateral: 0.28, ear-pain: 0.24, odynophagia: 0.22, sore-throat-unilateral: 0.14, fever: 0.15, nodes-cervical: 0.35 }
+  links: {
+    toothache: 0.92, toothache-wisdom: 0.86, toothache-biting: 0.48, toothache-throbbing: 0.42, gums-swollen: 0.88,
+    gum-boil: 0.3, jaw-pain: 0.58, bad-breath: 0.55, trismus: 0.4, nodes-cervical: 0.35,
+    facial-swelling-unilateral: 0.28, ear-pain: 0.24, odynophagia: 0.22, fever: 0.15, sore-throat-unilateral: 0.14 }
+
 dry-socket:
   name: Dry socket
   synonyms: [alveolar osteitis]
@@ -77,7 +100,10 @@ dry-socket:
   episodic: 0.02
   risks: { recent-dental-work: 1000, smoker: 3, combined-contraceptive: 1.8 }
   confirm: An empty, tender socket two to four days after an extraction.
-  links: { toothache: 0.94, toothache-socket: 0.92, toothache-throbbing: 0.8, jaw-pain: 0.68, ear-pain: 0.42, bad-breath: 0.7, facial-pain-unilateral: 0.42, sore-mouth: 0.42, headache: 0.22, insomnia: 0.48, gums-swollen: 0.28, trismus: 0.12 }
+  links: {
+    toothache: 0.94, toothache-socket: 0.92, toothache-throbbing: 0.8, bad-breath: 0.7, jaw-pain: 0.68, insomnia: 0.48,
+    ear-pain: 0.42, facial-pain-unilateral: 0.42, sore-mouth: 0.42, gums-swollen: 0.28, headache: 0.22, trismus: 0.12 }
+
 ludwig-angina:
   name: Ludwig's angina
   synonyms: [submandibular space infection]
@@ -91,7 +117,15 @@ ludwig-angina:
   episodic: 0.01
   risks: { poor-dental-hygiene: 8, recent-dental-work: 10, diabetes: 3.5, immunosuppressed: 3, heavy-alcohol: 2.2 }
   confirm: Clinical; secure the airway before contrast CT.
-  links: { floor-of-mouth-swelling: 0.92, submandibular-swelling: 0.8, neck-lump: 0.8, neck-lump-tender: 0.72, neck-lump-hard: 0.42, neck-lump-painless: 0.02, neck-pain: 0.62, toothache: 0.68, tooth-decay-visible: 0.66, fever: 0.88, fever-high: 0.48, chills: 0.42, dysphagia: 0.76, odynophagia: 0.72, drooling: 0.62, trismus: 0.52, muffled-voice: 0.56, lip-tongue-swelling: 0.42, sore-mouth: 0.52, sore-throat: 0.36, jaw-pain: 0.42, facial-swelling: 0.42, hot-red-skin: 0.42, breathlessness: 0.38, stridor: 0.2, tripod-posture: 0.14, bad-breath: 0.42, malaise: 0.58, looks-unwell: 0.72, tachycardia: 0.72, tachypnoea: 0.4, raised-white-cells: 0.88, raised-crp: 0.92 }
+  links: {
+    floor-of-mouth-swelling: 0.92, raised-crp: 0.92, fever: 0.88, fever-high: 0.48, raised-white-cells: 0.88,
+    neck-lump: 0.8, neck-lump-tender: 0.72, neck-lump-hard: 0.42, neck-lump-painless: 0.02,
+    submandibular-swelling: 0.8, dysphagia: 0.76, looks-unwell: 0.72, odynophagia: 0.72, tachycardia: 0.72,
+    toothache: 0.68, tooth-decay-visible: 0.66, drooling: 0.62, neck-pain: 0.62, malaise: 0.58, muffled-voice: 0.56,
+    sore-mouth: 0.52, trismus: 0.52, bad-breath: 0.42, chills: 0.42, facial-swelling: 0.42, jaw-pain: 0.42,
+    lip-tongue-swelling: 0.42, hot-red-skin: 0.42, tachypnoea: 0.4, breathlessness: 0.38, sore-throat: 0.36,
+    stridor: 0.2, tripod-posture: 0.14 }
+
 aphthous-ulcers:
   name: Aphthous ulcers
   synonyms: [recurrent aphthous stomatitis, canker sores]
@@ -103,9 +137,14 @@ aphthous-ulcers:
   duration: { hours: 2, days: 52, weeks: 22, months: 11, years: 13 }
   sudden: 0.06
   episodic: 0.72
-  risks: { stress: 2, known-coeliac-disease: 2.5, known-inflammatory-bowel-disease: 2.5, known-anaemia: 1.8, smoker: 0.6 }
+  risks: {
+    stress: 2, known-coeliac-disease: 2.5, known-inflammatory-bowel-disease: 2.5, known-anaemia: 1.8, smoker: 0.6 }
   confirm: Clinical; if frequent, check blood count, ferritin, B12, folate and coeliac serology.
-  links: { mouth-ulcers: 0.95, mouth-ulcers-aphthous: 0.88, mouth-ulcers-recurrent: 0.72, mouth-ulcer-persistent: 0.008, sore-mouth: 0.88, sore-mouth-spicy: 0.58, sore-mouth-burning: 0.22, odynophagia: 0.1, poor-appetite: 0.1, nodes-cervical: 0.05, low-ferritin: 0.08 }
+  links: {
+    mouth-ulcers: 0.95, mouth-ulcers-aphthous: 0.88, mouth-ulcers-recurrent: 0.72, mouth-ulcer-persistent: 0.008,
+    sore-mouth: 0.88, sore-mouth-spicy: 0.58, sore-mouth-burning: 0.22, odynophagia: 0.1, poor-appetite: 0.1,
+    low-ferritin: 0.08, nodes-cervical: 0.05 }
+
 oral-candidiasis:
   name: Oral thrush
   synonyms: [oral candidiasis, oral candidosis, denture stomatitis]
@@ -117,9 +156,17 @@ oral-candidiasis:
   duration: { hours: 2, days: 52, weeks: 36, months: 10 }
   sudden: 0.04
   episodic: 0.14
-  risks: { inhaled-steroid: 6, recent-antibiotics: 4.5, dentures: 4.5, diabetes: 2.5, immunosuppressed: 7, known-hiv: 15, corticosteroid: 3.5, smoker: 1.6 }
+  risks: {
+    inhaled-steroid: 6, recent-antibiotics: 4.5, dentures: 4.5, diabetes: 2.5, immunosuppressed: 7, known-hiv: 15,
+    corticosteroid: 3.5, smoker: 1.6 }
   confirm: Clinical; look for diabetes or immune deficiency if there is no obvious cause.
-  links: { mouth-white-patches: 0.86, mouth-white-patches-wipe-off: 0.78, mouth-white-patches-fixed: 0.03, mouth-white-patches-lacy: 0.01, sore-mouth: 0.58, sore-mouth-burning: 0.28, tongue-coated: 0.58, altered-taste: 0.35, dry-mouth: 0.32, mouth-red-patch: 0.28, glossitis: 0.15, mouth-corner-cracks: 0.2, sore-throat: 0.2, odynophagia: 0.16, hoarseness: 0.07, bad-breath: 0.12, poor-feeding: 0.32, excessive-crying: 0.2, skin-nappy-area: 0.22, poor-appetite: 0.12 }
+  links: {
+    mouth-white-patches: 0.86, mouth-white-patches-wipe-off: 0.78, mouth-white-patches-fixed: 0.03,
+    mouth-white-patches-lacy: 0.01, sore-mouth: 0.58, sore-mouth-burning: 0.28, tongue-coated: 0.58,
+    altered-taste: 0.35, dry-mouth: 0.32, poor-feeding: 0.32, mouth-red-patch: 0.28, skin-nappy-area: 0.22,
+    excessive-crying: 0.2, mouth-corner-cracks: 0.2, sore-throat: 0.2, odynophagia: 0.16, glossitis: 0.15,
+    bad-breath: 0.12, poor-appetite: 0.12, hoarseness: 0.07 }
+
 angular-cheilitis:
   name: Angular cheilitis
   synonyms: [perleche]
@@ -133,7 +180,11 @@ angular-cheilitis:
   episodic: 0.4
   risks: { dentures: 5, known-anaemia: 3, diabetes: 1.8, retinoid: 6, known-eczema: 2, poor-diet: 1.8 }
   confirm: Clinical; check iron, B12, folate and glucose if it persists.
-  links: { mouth-corner-cracks: 0.95, sore-mouth: 0.45, cracked-lips: 0.42, skin-around-mouth: 0.52, skin-cracked: 0.45, skin-red: 0.42, skin-crust: 0.24, skin-painful: 0.35, dry-mouth: 0.16, drooling: 0.07, glossitis: 0.08, mouth-red-patch: 0.1, low-ferritin: 0.17 }
+  links: {
+    mouth-corner-cracks: 0.95, skin-around-mouth: 0.52, skin-cracked: 0.45, skin-red: 0.42, skin-painful: 0.35,
+    skin-crust: 0.24, sore-mouth: 0.45, cracked-lips: 0.42, low-ferritin: 0.17, dry-mouth: 0.16, mouth-red-patch: 0.1,
+    glossitis: 0.08, drooling: 0.07 }
+
 oral-lichen-planus:
   name: Oral lichen planus
   icd10: L43.8
@@ -146,7 +197,12 @@ oral-lichen-planus:
   episodic: 0.48
   risks: { known-viral-hepatitis: 3.5, known-autoimmune-disease: 1.8, known-hypothyroidism: 1.6, nsaid: 1.3 }
   confirm: Symmetrical lacy striae; biopsy if erosive or one-sided.
-  links: { mouth-white-patches: 0.92, mouth-white-patches-lacy: 0.85, mouth-white-patches-fixed: 0.58, mouth-white-patches-wipe-off: 0.01, sore-mouth: 0.68, sore-mouth-spicy: 0.56, sore-mouth-burning: 0.42, mouth-ulcers: 0.36, mouth-ulcers-aphthous: 0.04, mouth-red-patch: 0.38, gums-swollen: 0.3, bleeding-gums: 0.16, altered-taste: 0.12, dry-mouth: 0.16, papules-flat-topped: 0.12, itch: 0.1 }
+  links: {
+    mouth-white-patches: 0.92, mouth-white-patches-lacy: 0.85, mouth-white-patches-fixed: 0.58,
+    mouth-white-patches-wipe-off: 0.01, sore-mouth: 0.68, sore-mouth-spicy: 0.56, sore-mouth-burning: 0.42,
+    mouth-red-patch: 0.38, mouth-ulcers: 0.36, mouth-ulcers-aphthous: 0.04, gums-swollen: 0.3, bleeding-gums: 0.16,
+    dry-mouth: 0.16, altered-taste: 0.12, papules-flat-topped: 0.12, itch: 0.1 }
+
 oral-leukoplakia:
   name: Oral leukoplakia
   synonyms: [leukoplakia]
@@ -160,7 +216,11 @@ oral-leukoplakia:
   episodic: 0.03
   risks: { smoker: 6, chewing-tobacco: 15, heavy-alcohol: 2.5, ex-smoker: 2, dentures: 1.6 }
   confirm: Biopsy for dysplasia.
-  links: { mouth-white-patches: 0.95, mouth-white-patches-fixed: 0.93, mouth-white-patches-wipe-off: 0.01, mouth-white-patches-lacy: 0.02, mouth-red-patch: 0.15, sore-mouth: 0.12, sore-mouth-spicy: 0.08, mouth-lump: 0.07, tooth-decay-visible: 0.2 }
+  links: {
+    mouth-white-patches: 0.95, mouth-white-patches-fixed: 0.93, mouth-white-patches-lacy: 0.02,
+    mouth-white-patches-wipe-off: 0.01, tooth-decay-visible: 0.2, mouth-red-patch: 0.15, sore-mouth: 0.12,
+    sore-mouth-spicy: 0.08, mouth-lump: 0.07 }
+
 oral-cancer:
   name: Oral cancer
   synonyms: [mouth cancer, tongue cancer, oral squamous cell carcinoma]
@@ -172,9 +232,18 @@ oral-cancer:
   duration: { weeks: 25, months: 70, years: 5 }
   sudden: 0.01
   episodic: 0.03
-  risks: { smoker: 6, ex-smoker: 2.2, heavy-alcohol: 5, chewing-tobacco: 12, origin-south-asian: 2, immunosuppressed: 2.2, poor-dental-hygiene: 1.7 }
+  risks: {
+    smoker: 6, ex-smoker: 2.2, heavy-alcohol: 5, chewing-tobacco: 12, origin-south-asian: 2, immunosuppressed: 2.2,
+    poor-dental-hygiene: 1.7 }
   confirm: Urgent biopsy of any ulcer, lump or patch that lasts over three weeks.
-  links: { mouth-ulcers: 0.72, mouth-ulcer-persistent: 0.69, mouth-ulcers-recurrent: 0.03, mouth-ulcers-aphthous: 0.03, mouth-lump: 0.55, mouth-lump-cystic: 0.01, sore-mouth: 0.58, mouth-red-patch: 0.3, mouth-white-patches-fixed: 0.3, bleeding-gums: 0.17, loose-teeth: 0.14, ear-pain: 0.22, odynophagia: 0.24, dysphagia: 0.22, slurred-speech: 0.11, trismus: 0.1, jaw-pain: 0.16, numbness-face: 0.07, bad-breath: 0.24, weight-loss: 0.32, neck-lump: 0.3, neck-lump-hard: 0.23, nodes-cervical: 0.38, nodes-hard: 0.28, nodes-tender: 0.04, tooth-decay-visible: 0.28 }
+  links: {
+    mouth-ulcers: 0.72, mouth-ulcer-persistent: 0.69, mouth-ulcers-aphthous: 0.03, mouth-ulcers-recurrent: 0.03,
+    sore-mouth: 0.58, mouth-lump: 0.55, mouth-lump-cystic: 0.01, nodes-cervical: 0.38, nodes-hard: 0.28,
+    nodes-tender: 0.04, weight-loss: 0.32, mouth-red-patch: 0.3, mouth-white-patches-fixed: 0.3, neck-lump: 0.3,
+    neck-lump-hard: 0.23, tooth-decay-visible: 0.28, bad-breath: 0.24, odynophagia: 0.24, dysphagia: 0.22,
+    ear-pain: 0.22, bleeding-gums: 0.17, jaw-pain: 0.16, loose-teeth: 0.14, slurred-speech: 0.11, trismus: 0.1,
+    numbness-face: 0.07 }
+
 geographic-tongue:
   name: Geographic tongue
   synonyms: [benign migratory glossitis]
@@ -188,7 +257,11 @@ geographic-tongue:
   episodic: 0.78
   risks: { known-psoriasis: 3.5, atopy: 1.7 }
   confirm: Inspection; the patches move over days.
-  links: { tongue-map-patches: 0.95, sore-mouth: 0.42, sore-mouth-spicy: 0.38, sore-mouth-burning: 0.26, glossitis: 0.35, mouth-red-patch: 0.35, mouth-white-patches: 0.22, mouth-white-patches-wipe-off: 0.01, altered-taste: 0.06, anxiety-health: 0.07 }
+  links: {
+    tongue-map-patches: 0.95, sore-mouth: 0.42, sore-mouth-spicy: 0.38, sore-mouth-burning: 0.26, glossitis: 0.35,
+    mouth-red-patch: 0.35, mouth-white-patches: 0.22, mouth-white-patches-wipe-off: 0.01, anxiety-health: 0.07,
+    altered-taste: 0.06 }
+
 burning-mouth-syndrome:
   name: Burning mouth syndrome
   icd10: K14.6
@@ -201,7 +274,10 @@ burning-mouth-syndrome:
   episodic: 0.28
   risks: { postmenopausal: 3, known-anxiety: 2.6, known-depression: 2.4, stress: 1.8, ace-inhibitor: 1.5 }
   confirm: A normal-looking mouth, with deficiencies, diabetes and thrush excluded.
-  links: { sore-mouth: 0.95, sore-mouth-burning: 0.94, sore-mouth-spicy: 0.35, dry-mouth: 0.58, altered-taste: 0.58, numbness-perioral: 0.14, anxiety: 0.42, low-mood: 0.3, insomnia: 0.25, irritability: 0.14, thirst: 0.12 }
+  links: {
+    sore-mouth: 0.95, sore-mouth-burning: 0.94, sore-mouth-spicy: 0.35, altered-taste: 0.58, dry-mouth: 0.58,
+    anxiety: 0.42, low-mood: 0.3, insomnia: 0.25, irritability: 0.14, numbness-perioral: 0.14, thirst: 0.12 }
+
 oral-mucocele:
   name: Oral mucocele
   synonyms: [mucous retention cyst, ranula]
@@ -213,7 +289,11 @@ oral-mucocele:
   sudden: 0.2
   episodic: 0.45
   confirm: Inspection; histology if excised.
-  links: { mouth-lump: 0.95, mouth-lump-cystic: 0.9, mouth-blisters: 0.25, sore-mouth: 0.09, lip-tongue-swelling: 0.12, skin-dome-shaped: 0.2, skin-lump-soft: 0.2, injury: 0.12, floor-of-mouth-swelling: 0.04, submandibular-swelling: 0.025 }
+  links: {
+    mouth-lump: 0.95, mouth-lump-cystic: 0.9, mouth-blisters: 0.25, skin-dome-shaped: 0.2, skin-lump-soft: 0.2,
+    injury: 0.12, lip-tongue-swelling: 0.12, sore-mouth: 0.09, floor-of-mouth-swelling: 0.04,
+    submandibular-swelling: 0.025 }
+
 temporomandibular-disorder:
   name: Temporomandibular disorder
   synonyms: [TMJ dysfunction, TMD, temporomandibular joint disorder]
@@ -225,9 +305,17 @@ temporomandibular-disorder:
   duration: { hours: 1, days: 16, weeks: 34, months: 37, years: 12 }
   sudden: 0.1
   episodic: 0.58
-  risks: { stress: 2.6, known-anxiety: 2, known-fibromyalgia: 3.5, recent-dental-work: 2, known-rheumatoid-arthritis: 2, known-migraine: 1.7 }
+  risks: {
+    stress: 2.6, known-anxiety: 2, known-fibromyalgia: 3.5, recent-dental-work: 2, known-rheumatoid-arthritis: 2,
+    known-migraine: 1.7 }
   confirm: Tender joint or chewing muscles, with clicking or limited opening.
-  links: { jaw-pain: 0.92, jaw-pain-joint: 0.82, jaw-pain-chewing: 0.75, jaw-claudication: 0.01, jaw-clicking: 0.68, trismus: 0.38, teeth-grinding: 0.52, tooth-wear: 0.26, ear-pain: 0.45, ear-fullness: 0.17, tinnitus: 0.15, headache: 0.48, headache-temporal: 0.36, headache-morning: 0.16, facial-pain: 0.45, facial-pain-unilateral: 0.32, facial-pain-sinus: 0.03, neck-pain: 0.24, toothache: 0.12, malocclusion: 0.08, anxiety: 0.22, insomnia: 0.18 }
+  links: {
+    jaw-pain: 0.92, jaw-pain-joint: 0.82, jaw-pain-chewing: 0.75, jaw-claudication: 0.01, jaw-clicking: 0.68,
+    teeth-grinding: 0.52, headache: 0.48, headache-temporal: 0.36, headache-morning: 0.16, ear-pain: 0.45,
+    facial-pain: 0.45, facial-pain-unilateral: 0.32, facial-pain-sinus: 0.03, trismus: 0.38, tooth-wear: 0.26,
+    neck-pain: 0.24, anxiety: 0.22, insomnia: 0.18, ear-fullness: 0.17, tinnitus: 0.15, toothache: 0.12,
+    malocclusion: 0.08 }
+
 mandibular-fracture:
   name: Fracture of the mandible
   synonyms: [broken jaw, jaw fracture]
@@ -241,7 +329,12 @@ mandibular-fracture:
   episodic: 0.01
   risks: { alcohol-binge: 4, contact-sport: 3.5 }
   confirm: Panoramic X-ray or CT of the face.
-  links: { jaw-pain: 0.95, jaw-pain-chewing: 0.8, injury: 0.94, injury-direct-blow: 0.68, injury-fall: 0.22, injury-high-energy: 0.16, malocclusion: 0.78, trismus: 0.72, facial-swelling-unilateral: 0.72, bruising: 0.48, numbness-face: 0.36, loose-teeth: 0.35, bleeding-gums: 0.38, drooling: 0.2, toothache: 0.3, ear-pain: 0.16, head-injury: 0.35, xray-fracture: 0.92 }
+  links: {
+    jaw-pain: 0.95, jaw-pain-chewing: 0.8, injury: 0.94, injury-direct-blow: 0.68, injury-fall: 0.22,
+    injury-high-energy: 0.16, xray-fracture: 0.92, malocclusion: 0.78, facial-swelling-unilateral: 0.72, trismus: 0.72,
+    bruising: 0.48, bleeding-gums: 0.38, numbness-face: 0.36, head-injury: 0.35, loose-teeth: 0.35, toothache: 0.3,
+    drooling: 0.2, ear-pain: 0.16 }
+
 salivary-stone:
   name: Salivary gland stone
   synonyms: [sialolithiasis, salivary calculus]
@@ -255,7 +348,13 @@ salivary-stone:
   episodic: 0.86
   risks: { low-fluid-intake: 2, diuretic: 1.7, anticholinergic: 1.8, known-gout: 1.7, smoker: 1.4 }
   confirm: Bimanual palpation and ultrasound.
-  links: { salivary-swelling: 0.94, submandibular-swelling: 0.77, parotid-swelling: 0.17, parotid-swelling-bilateral: 0.005, salivary-swelling-meals: 0.86, salivary-swelling-tender: 0.68, salivary-duct-stone: 0.48, salivary-duct-pus: 0.08, neck-lump: 0.35, neck-lump-tender: 0.26, jaw-pain: 0.36, jaw-pain-chewing: 0.26, sore-mouth: 0.24, mouth-lump: 0.22, facial-swelling-unilateral: 0.28, dry-mouth: 0.2, bad-breath: 0.13 }
+  links: {
+    salivary-swelling: 0.94, salivary-swelling-meals: 0.86, submandibular-swelling: 0.77,
+    salivary-swelling-tender: 0.68, salivary-duct-stone: 0.48, parotid-swelling: 0.17,
+    parotid-swelling-bilateral: 0.005, salivary-duct-pus: 0.08, jaw-pain: 0.36, jaw-pain-chewing: 0.26,
+    neck-lump: 0.35, neck-lump-tender: 0.26, facial-swelling-unilateral: 0.28, sore-mouth: 0.24, mouth-lump: 0.22,
+    dry-mouth: 0.2, bad-breath: 0.13 }
+
 bacterial-sialadenitis:
   name: Bacterial sialadenitis
   synonyms: [acute suppurative parotitis, bacterial parotitis, salivary gland infection]
@@ -266,9 +365,18 @@ bacterial-sialadenitis:
   duration: { hours: 18, days: 72, weeks: 10 }
   sudden: 0.32
   episodic: 0.14
-  risks: { low-fluid-intake: 4, recent-surgery: 3.5, anticholinergic: 3, diuretic: 1.8, frailty: 3, poor-dental-hygiene: 2.5, diabetes: 1.8, known-connective-tissue-disease: 4 }
+  risks: {
+    low-fluid-intake: 4, recent-surgery: 3.5, anticholinergic: 3, diuretic: 1.8, frailty: 3, poor-dental-hygiene: 2.5,
+    diabetes: 1.8, known-connective-tissue-disease: 4 }
   confirm: Pus from the duct on massaging the gland; ultrasound for a stone or abscess.
-  links: { salivary-swelling: 0.95, parotid-swelling: 0.7, parotid-swelling-bilateral: 0.05, submandibular-swelling: 0.27, salivary-swelling-tender: 0.92, salivary-swelling-firm: 0.02, salivary-duct-pus: 0.62, salivary-swelling-meals: 0.42, facial-swelling-unilateral: 0.68, facial-pain-unilateral: 0.52, jaw-pain: 0.42, hot-red-skin: 0.48, fever: 0.62, chills: 0.28, malaise: 0.48, trismus: 0.28, dry-mouth: 0.52, bad-breath: 0.38, ear-pain: 0.2, odynophagia: 0.17, dehydration: 0.35, nodes-cervical: 0.35, tachycardia: 0.28, raised-white-cells: 0.72, raised-crp: 0.8, raised-amylase: 0.42 }
+  links: {
+    salivary-swelling: 0.95, salivary-swelling-tender: 0.92, parotid-swelling: 0.7, parotid-swelling-bilateral: 0.05,
+    salivary-duct-pus: 0.62, salivary-swelling-meals: 0.42, submandibular-swelling: 0.27, salivary-swelling-firm: 0.02,
+    raised-crp: 0.8, raised-white-cells: 0.72, facial-swelling-unilateral: 0.68, fever: 0.62, dry-mouth: 0.52,
+    facial-pain-unilateral: 0.52, malaise: 0.48, hot-red-skin: 0.48, jaw-pain: 0.42, raised-amylase: 0.42,
+    bad-breath: 0.38, dehydration: 0.35, nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28,
+    ear-pain: 0.2, odynophagia: 0.17 }
+
 benign-salivary-tumour:
   name: Benign salivary gland tumour
   synonyms: [pleomorphic adenoma, Warthin tumour, parotid tumour]
@@ -282,7 +390,12 @@ benign-salivary-tumour:
   episodic: 0.02
   risks: { smoker: 2.2, radiotherapy: 2.5 }
   confirm: Ultrasound with needle biopsy.
-  links: { salivary-swelling: 0.95, parotid-swelling: 0.83, parotid-swelling-bilateral: 0.03, submandibular-swelling: 0.1, salivary-swelling-firm: 0.9, salivary-swelling-tender: 0.03, salivary-swelling-meals: 0.01, facial-swelling-unilateral: 0.42, neck-lump: 0.35, neck-lump-painless: 0.33, neck-lump-lateral: 0.32, skin-lump-mobile: 0.28, mouth-lump: 0.05 }
+  links: {
+    salivary-swelling: 0.95, salivary-swelling-firm: 0.9, parotid-swelling: 0.83, parotid-swelling-bilateral: 0.03,
+    submandibular-swelling: 0.1, salivary-swelling-tender: 0.03, salivary-swelling-meals: 0.01,
+    facial-swelling-unilateral: 0.42, neck-lump: 0.35, neck-lump-painless: 0.33, neck-lump-lateral: 0.32,
+    skin-lump-mobile: 0.28, mouth-lump: 0.05 }
+
 salivary-gland-cancer:
   name: Salivary gland cancer
   synonyms: [parotid carcinoma, mucoepidermoid carcinoma, adenoid cystic carcinoma]
@@ -296,4 +409,8 @@ salivary-gland-cancer:
   episodic: 0.02
   risks: { radiotherapy: 4, known-skin-cancer: 2.5 }
   confirm: Ultrasound with needle biopsy, and MRI.
-  links: { salivary-swelling: 0.92, parotid-swelling: 0.74, parotid-swelling-bilateral: 0.005, submandibular-swelling: 0.15, salivary-swelling-firm: 0.66, salivary-swelling-tender: 0.24, neck-lump-hard: 0.45, facial-swelling-unilateral: 0.45, facial-weakness-forehead: 0.3, facial-pain-unilateral: 0.32, numbness-face: 0.17, ear-pain: 0.17, trismus: 0.11, nodes-cervical: 0.3, nodes-hard: 0.24, mouth-lump: 0.12, weight-loss: 0.14 }
+  links: {
+    salivary-swelling: 0.92, parotid-swelling: 0.74, parotid-swelling-bilateral: 0.005, salivary-swelling-firm: 0.66,
+    salivary-swelling-tender: 0.24, submandibular-swelling: 0.15, facial-swelling-unilateral: 0.45,
+    neck-lump-hard: 0.45, facial-pain-unilateral: 0.32, facial-weakness-forehead: 0.3, nodes-cervical: 0.3,
+    nodes-hard: 0.24, ear-pain: 0.17, numbness-face: 0.17, weight-loss: 0.14, mouth-lump: 0.12, trismus: 0.11 }

@@ -9,9 +9,21 @@ asthma:
   duration: { days: 5, weeks: 22, months: 48, years: 25 }
   sudden: 0.15
   episodic: 0.88
-  risks: { known-asthma: 12, atopy: 3.5, family-atopy: 2.6, airborne-allergen: 2, passive-smoking: 1.5, cat-contact: 1.4, beta-blocker: 1.5, obesity: 1.4 }
+  risks: {
+    known-asthma: 12, atopy: 3.5, family-atopy: 2.6, airborne-allergen: 2, passive-smoking: 1.5, cat-contact: 1.4,
+    beta-blocker: 1.5, obesity: 1.4 }
   confirm: FeNO or blood eosinophils, spirometry with reversibility, or peak flow variability.
-  links: { wheeze: 0.8, wheeze-night: 0.5, wheeze-triggered: 0.58, wheeze-auscultation: 0.42, cough: 0.8, cough-dry: 0.62, cough-night: 0.6, cough-triggered: 0.52, cough-morning: 0.2, cough-productive: 0.16, sputum-purulent: 0.02, breathlessness: 0.75, breathlessness-exertional: 0.55, paroxysmal-nocturnal-dyspnoea: 0.24, breathlessness-progressive: 0.1, orthopnoea: 0.02, chest-pain: 0.57, chest-tightness: 0.55, chest-pain-exertional: 0.14, chest-pain-sharp: 0.03, chest-pain-pleuritic: 0.03, chest-wall-tenderness: 0.02, bronchodilator-relief: 0.62, seasonal-symptoms: 0.35, recent-cold: 0.15, insomnia: 0.22, fatigue: 0.16, sneezing: 0.15, runny-nose: 0.15, blocked-nose: 0.15, recurrent-chest-infections: 0.1, rash-eczematous: 0.08, hyperinflated-chest: 0.05, spirometry-obstructive: 0.6, spirometry-reversible: 0.56, eosinophilia: 0.35, raised-ige: 0.5 }
+  links: {
+    cough: 0.8, cough-dry: 0.62, cough-night: 0.6, cough-triggered: 0.52, cough-morning: 0.2, cough-productive: 0.16,
+    sputum-purulent: 0.02, wheeze: 0.8, wheeze-triggered: 0.58, wheeze-night: 0.5, wheeze-auscultation: 0.42,
+    breathlessness: 0.75, breathlessness-exertional: 0.55, paroxysmal-nocturnal-dyspnoea: 0.24,
+    breathlessness-progressive: 0.1, orthopnoea: 0.02, bronchodilator-relief: 0.62, spirometry-obstructive: 0.6,
+    spirometry-reversible: 0.56, chest-pain: 0.57, chest-tightness: 0.55, chest-pain-exertional: 0.14,
+    chest-pain-pleuritic: 0.03, chest-pain-sharp: 0.03, chest-wall-tenderness: 0.02, raised-ige: 0.5,
+    eosinophilia: 0.35, seasonal-symptoms: 0.35, insomnia: 0.22, fatigue: 0.16, blocked-nose: 0.15, recent-cold: 0.15,
+    runny-nose: 0.15, sneezing: 0.15, recurrent-chest-infections: 0.1, rash-eczematous: 0.08,
+    hyperinflated-chest: 0.05 }
+
 acute-asthma:
   name: Acute asthma attack
   synonyms: [asthma exacerbation, acute severe asthma, status asthmaticus]
@@ -23,9 +35,22 @@ acute-asthma:
   duration: { hours: 44, days: 50, weeks: 6 }
   sudden: 0.38
   episodic: 0.4
-  risks: { known-asthma: 60, bronchodilator: 4, atopy: 2, recent-respiratory-infection: 3, airborne-allergen: 2.5, stopped-medicine: 2.5, smoker: 1.4 }
+  risks: {
+    known-asthma: 60, bronchodilator: 4, atopy: 2, recent-respiratory-infection: 3, airborne-allergen: 2.5,
+    stopped-medicine: 2.5, smoker: 1.4 }
   confirm: Clinical; grade by peak flow, speech, breathing rate, pulse and oxygen saturation.
-  links: { breathlessness: 0.94, breathlessness-rest: 0.5, breathlessness-progressive: 0.48, breathlessness-cannot-speak: 0.25, paroxysmal-nocturnal-dyspnoea: 0.28, wheeze: 0.93, wheeze-auscultation: 0.87, wheeze-night: 0.42, wheeze-triggered: 0.3, cough: 0.8, cough-dry: 0.55, cough-night: 0.48, sputum-purulent: 0.07, chest-pain: 0.7, chest-tightness: 0.68, chest-pain-sharp: 0.04, chest-pain-pleuritic: 0.05, chest-wall-tenderness: 0.02, bronchodilator-relief: 0.52, recent-cold: 0.52, runny-nose: 0.3, sore-throat: 0.12, seasonal-symptoms: 0.18, anxiety: 0.22, agitation: 0.07, fatigue: 0.22, insomnia: 0.25, sweating: 0.08, tachypnoea: 0.62, tachycardia: 0.52, respiratory-distress: 0.42, tripod-posture: 0.08, low-oxygen-saturation: 0.3, reduced-breath-sounds: 0.2, reduced-breath-sounds-unilateral: 0.01, hyperinflated-chest: 0.18, percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06, cyanosis: 0.025, reduced-consciousness: 0.015, spirometry-obstructive: 0.88, spirometry-reversible: 0.68, eosinophilia: 0.25 }
+  links: {
+    breathlessness: 0.94, breathlessness-rest: 0.5, breathlessness-progressive: 0.48,
+    paroxysmal-nocturnal-dyspnoea: 0.28, breathlessness-cannot-speak: 0.25, wheeze: 0.93, wheeze-auscultation: 0.87,
+    wheeze-night: 0.42, wheeze-triggered: 0.3, spirometry-obstructive: 0.88, spirometry-reversible: 0.68, cough: 0.8,
+    cough-dry: 0.55, cough-night: 0.48, sputum-purulent: 0.07, chest-pain: 0.7, chest-tightness: 0.68,
+    chest-pain-pleuritic: 0.05, chest-pain-sharp: 0.04, chest-wall-tenderness: 0.02, tachypnoea: 0.62,
+    bronchodilator-relief: 0.52, recent-cold: 0.52, tachycardia: 0.52, respiratory-distress: 0.42,
+    low-oxygen-saturation: 0.3, runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, anxiety: 0.22, fatigue: 0.22,
+    reduced-breath-sounds: 0.2, reduced-breath-sounds-unilateral: 0.01, hyperinflated-chest: 0.18,
+    seasonal-symptoms: 0.18, sore-throat: 0.12, sweating: 0.08, tripod-posture: 0.08, agitation: 0.07,
+    percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06, cyanosis: 0.025, reduced-consciousness: 0.015 }
+
 occupational-asthma:
   name: Occupational asthma
   synonyms: [work-related asthma, baker's asthma]
@@ -39,7 +64,12 @@ occupational-asthma:
   episodic: 0.92
   risks: { occupational-fumes: 25, industrial-chemicals: 8, metalwork: 4, farm-contact: 3, atopy: 2.2 }
   confirm: Serial peak flow at and away from work, with specific IgE.
-  links: { breathlessness: 0.88, breathlessness-work-related: 0.82, wheeze: 0.85, wheeze-auscultation: 0.38, wheeze-night: 0.32, cough: 0.8, cough-dry: 0.62, cough-night: 0.35, chest-tightness: 0.68, bronchodilator-relief: 0.48, runny-nose: 0.42, sneezing: 0.38, blocked-nose: 0.3, itchy-eyes: 0.28, watery-eye: 0.2, spirometry-reversible: 0.62, raised-ige: 0.42, eosinophilia: 0.25 }
+  links: {
+    breathlessness: 0.88, breathlessness-work-related: 0.82, wheeze: 0.85, wheeze-auscultation: 0.38,
+    wheeze-night: 0.32, cough: 0.8, cough-dry: 0.62, cough-night: 0.35, chest-tightness: 0.68,
+    spirometry-reversible: 0.62, bronchodilator-relief: 0.48, raised-ige: 0.42, runny-nose: 0.42, sneezing: 0.38,
+    blocked-nose: 0.3, itchy-eyes: 0.28, eosinophilia: 0.25, watery-eye: 0.2 }
+
 copd:
   name: Chronic obstructive pulmonary disease
   synonyms: [COPD, emphysema, chronic bronchitis]
@@ -53,7 +83,16 @@ copd:
   episodic: 0.2
   risks: { smoker: 10, ex-smoker: 6, known-copd: 12, occupational-fumes: 2, mineral-dust: 2, passive-smoking: 1.4 }
   confirm: Post-bronchodilator spirometry with FEV1/FVC below 0.7; chest X-ray.
-  links: { breathlessness: 0.9, breathlessness-exertional: 0.88, breathlessness-progressive: 0.62, breathlessness-rest: 0.08, cough: 0.83, cough-productive: 0.68, sputum-clear: 0.48, sputum-purulent: 0.14, cough-morning: 0.45, cough-dry: 0.15, wheeze: 0.58, wheeze-auscultation: 0.42, chest-tightness: 0.25, recurrent-chest-infections: 0.38, fatigue: 0.45, weight-loss: 0.13, underweight: 0.12, insomnia: 0.14, leg-oedema: 0.08, bronchodilator-relief: 0.22, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45, reduced-breath-sounds-unilateral: 0.01, percussion-hyperresonant: 0.25, respiratory-distress: 0.15, crackles-coarse: 0.12, muffled-heart-sounds: 0.1, cyanosis: 0.06, tachypnoea: 0.2, low-oxygen-saturation: 0.28, spirometry-obstructive: 0.95, spirometry-reversible: 0.08, high-haemoglobin: 0.07, cxr-abnormal: 0.35 }
+  links: {
+    spirometry-obstructive: 0.95, spirometry-reversible: 0.08, breathlessness: 0.9, breathlessness-exertional: 0.88,
+    breathlessness-progressive: 0.62, breathlessness-rest: 0.08, cough: 0.83, cough-productive: 0.68,
+    sputum-clear: 0.48, sputum-purulent: 0.14, cough-morning: 0.45, cough-dry: 0.15, wheeze: 0.58,
+    wheeze-auscultation: 0.42, fatigue: 0.45, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
+    reduced-breath-sounds-unilateral: 0.01, recurrent-chest-infections: 0.38, cxr-abnormal: 0.35,
+    low-oxygen-saturation: 0.28, chest-tightness: 0.25, percussion-hyperresonant: 0.25, bronchodilator-relief: 0.22,
+    tachypnoea: 0.2, respiratory-distress: 0.15, insomnia: 0.14, weight-loss: 0.13, crackles-coarse: 0.12,
+    underweight: 0.12, muffled-heart-sounds: 0.1, leg-oedema: 0.08, high-haemoglobin: 0.07, cyanosis: 0.06 }
+
 copd-exacerbation:
   name: Exacerbation of COPD
   synonyms: [COPD exacerbation, IECOPD, AECOPD, infective exacerbation of COPD]
@@ -66,7 +105,19 @@ copd-exacerbation:
   episodic: 0.2
   risks: { known-copd: 150, smoker: 4, ex-smoker: 3, bronchodilator: 3, recent-respiratory-infection: 2.5 }
   confirm: Clinical, with pulse oximetry; chest X-ray and blood gases if severe.
-  links: { breathlessness: 0.93, breathlessness-progressive: 0.72, breathlessness-exertional: 0.72, breathlessness-rest: 0.35, breathlessness-cannot-speak: 0.12, orthopnoea: 0.14, cough: 0.92, cough-productive: 0.83, sputum-purulent: 0.62, sputum-copious: 0.58, sputum-clear: 0.16, wheeze: 0.76, wheeze-auscultation: 0.7, chest-tightness: 0.4, bronchodilator-relief: 0.35, recent-cold: 0.42, runny-nose: 0.18, fever: 0.25, fever-high: 0.03, fatigue: 0.52, malaise: 0.38, poor-appetite: 0.22, insomnia: 0.25, confusion: 0.05, reduced-consciousness: 0.025, recurrent-chest-infections: 0.32, haemoptysis: 0.025, leg-oedema: 0.1, tachypnoea: 0.55, tachycardia: 0.38, low-oxygen-saturation: 0.58, very-low-oxygen-saturation: 0.32, respiratory-distress: 0.35, tripod-posture: 0.07, cyanosis: 0.1, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45, reduced-breath-sounds-unilateral: 0.02, percussion-hyperresonant: 0.16, crackles: 0.28, crackles-coarse: 0.23, crackles-focal: 0.04, asterixis: 0.025, spirometry-obstructive: 0.92, spirometry-reversible: 0.08, raised-crp: 0.5, raised-white-cells: 0.32 }
+  links: {
+    breathlessness: 0.93, breathlessness-exertional: 0.72, breathlessness-progressive: 0.72, breathlessness-rest: 0.35,
+    orthopnoea: 0.14, breathlessness-cannot-speak: 0.12, cough: 0.92, cough-productive: 0.83, sputum-purulent: 0.62,
+    sputum-copious: 0.58, sputum-clear: 0.16, spirometry-obstructive: 0.92, spirometry-reversible: 0.08, wheeze: 0.76,
+    wheeze-auscultation: 0.7, low-oxygen-saturation: 0.58, very-low-oxygen-saturation: 0.32, tachypnoea: 0.55,
+    fatigue: 0.52, raised-crp: 0.5, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
+    reduced-breath-sounds-unilateral: 0.02, recent-cold: 0.42, chest-tightness: 0.4, malaise: 0.38, tachycardia: 0.38,
+    bronchodilator-relief: 0.35, respiratory-distress: 0.35, raised-white-cells: 0.32,
+    recurrent-chest-infections: 0.32, crackles: 0.28, crackles-coarse: 0.23, crackles-focal: 0.04, fever: 0.25,
+    fever-high: 0.03, insomnia: 0.25, poor-appetite: 0.22, runny-nose: 0.18, percussion-hyperresonant: 0.16,
+    cyanosis: 0.1, leg-oedema: 0.1, tripod-posture: 0.07, confusion: 0.05, asterixis: 0.025, haemoptysis: 0.025,
+    reduced-consciousness: 0.025 }
+
 alpha-1-antitrypsin-deficiency:
   name: Alpha-1 antitrypsin deficiency
   synonyms: [AATD]
@@ -78,9 +129,17 @@ alpha-1-antitrypsin-deficiency:
   duration: { weeks: 4, months: 36, years: 60 }
   sudden: 0.01
   episodic: 0.2
-  risks: { family-liver-disease: 8, family-genetic-disease: 8, smoker: 2.2, ex-smoker: 2, origin-northern-european: 2, known-liver-disease: 4 }
+  risks: {
+    family-liver-disease: 8, family-genetic-disease: 8, smoker: 2.2, ex-smoker: 2, origin-northern-european: 2,
+    known-liver-disease: 4 }
   confirm: Serum alpha-1 antitrypsin level and phenotype.
-  links: { breathlessness-exertional: 0.85, breathlessness-progressive: 0.62, cough: 0.58, cough-productive: 0.42, wheeze: 0.62, recurrent-chest-infections: 0.38, fatigue: 0.42, weight-loss: 0.15, hyperinflated-chest: 0.62, reduced-breath-sounds: 0.48, percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, jaundice: 0.1, hepatomegaly: 0.16, ascites: 0.05, raised-alt: 0.32, spirometry-obstructive: 0.86, spirometry-reversible: 0.1, cxr-abnormal: 0.58 }
+  links: {
+    spirometry-obstructive: 0.86, spirometry-reversible: 0.1, breathlessness-exertional: 0.85,
+    breathlessness-progressive: 0.62, hyperinflated-chest: 0.62, wheeze: 0.62, cough: 0.58, cough-productive: 0.42,
+    cxr-abnormal: 0.58, reduced-breath-sounds: 0.48, fatigue: 0.42, recurrent-chest-infections: 0.38, raised-alt: 0.32,
+    percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, hepatomegaly: 0.16, weight-loss: 0.15, jaundice: 0.1,
+    ascites: 0.05 }
+
 bronchiectasis:
   name: Bronchiectasis
   icd10: J47
@@ -91,9 +150,19 @@ bronchiectasis:
   duration: { days: 8, weeks: 10, months: 32, years: 50 }
   sudden: 0.02
   episodic: 0.45
-  risks: { known-bronchiectasis: 60, known-cystic-fibrosis: 40, known-tuberculosis: 6, known-rheumatoid-arthritis: 3, known-copd: 3, known-asthma: 2, immunosuppressed: 2.5 }
+  risks: {
+    known-bronchiectasis: 60, known-cystic-fibrosis: 40, known-tuberculosis: 6, known-rheumatoid-arthritis: 3,
+    known-copd: 3, known-asthma: 2, immunosuppressed: 2.5 }
   confirm: High-resolution CT of the chest; sputum culture.
-  links: { cough: 0.95, cough-productive: 0.9, sputum-purulent: 0.72, sputum-copious: 0.68, sputum-foul: 0.2, sputum-clear: 0.14, cough-dry: 0.05, cough-morning: 0.35, recurrent-chest-infections: 0.78, breathlessness: 0.65, breathlessness-exertional: 0.55, haemoptysis: 0.3, wheeze: 0.35, fatigue: 0.58, malaise: 0.25, chest-pain-pleuritic: 0.16, fever: 0.16, weight-loss: 0.16, postnasal-drip: 0.25, blocked-nose: 0.2, bad-breath: 0.12, crackles: 0.7, crackles-coarse: 0.6, crackles-bibasal: 0.45, clubbing: 0.14, low-oxygen-saturation: 0.14, spirometry-obstructive: 0.55, cxr-dilated-bronchi: 0.85, raised-crp: 0.32 }
+  links: {
+    cough: 0.95, cough-productive: 0.9, sputum-purulent: 0.72, sputum-copious: 0.68, sputum-foul: 0.2,
+    sputum-clear: 0.14, cough-morning: 0.35, cough-dry: 0.05, cxr-dilated-bronchi: 0.85,
+    recurrent-chest-infections: 0.78, crackles: 0.7, crackles-coarse: 0.6, crackles-bibasal: 0.45,
+    breathlessness: 0.65, breathlessness-exertional: 0.55, fatigue: 0.58, spirometry-obstructive: 0.55, wheeze: 0.35,
+    raised-crp: 0.32, haemoptysis: 0.3, malaise: 0.25, postnasal-drip: 0.25, blocked-nose: 0.2,
+    chest-pain-pleuritic: 0.16, fever: 0.16, weight-loss: 0.16, clubbing: 0.14, low-oxygen-saturation: 0.14,
+    bad-breath: 0.12 }
+
 cystic-fibrosis:
   name: Cystic fibrosis
   synonyms: [CF, mucoviscidosis]
@@ -106,7 +175,16 @@ cystic-fibrosis:
   episodic: 0.45
   risks: { known-cystic-fibrosis: 500, family-genetic-disease: 12, consanguinity: 4, origin-northern-european: 2.5 }
   confirm: Sweat chloride and CFTR genotyping.
-  links: { cough: 0.85, cough-productive: 0.66, sputum-purulent: 0.45, sputum-copious: 0.3, recurrent-chest-infections: 0.78, recurrent-infections: 0.35, wheeze: 0.38, breathlessness: 0.42, haemoptysis: 0.07, poor-weight-gain: 0.75, underweight: 0.55, weight-loss: 0.22, short-stature: 0.22, increased-appetite: 0.18, steatorrhoea: 0.62, foul-stools: 0.52, diarrhoea: 0.38, abdominal-distension: 0.25, abdominal-pain: 0.2, flatulence: 0.18, constipation: 0.1, delayed-meconium: 0.2, anal-lump-prolapsing: 0.05, salty-sweat: 0.72, blocked-nose: 0.28, nasal-mass: 0.18, infertility: 0.35, late-puberty: 0.15, fatigue: 0.3, clubbing: 0.42, crackles: 0.42, crackles-coarse: 0.33, hyperinflated-chest: 0.32, spirometry-obstructive: 0.6, cxr-dilated-bronchi: 0.48, faecal-elastase-low: 0.8 }
+  links: {
+    cough: 0.85, cough-productive: 0.66, sputum-purulent: 0.45, sputum-copious: 0.3, faecal-elastase-low: 0.8,
+    recurrent-chest-infections: 0.78, poor-weight-gain: 0.75, salty-sweat: 0.72, steatorrhoea: 0.62,
+    spirometry-obstructive: 0.6, underweight: 0.55, foul-stools: 0.52, cxr-dilated-bronchi: 0.48, breathlessness: 0.42,
+    clubbing: 0.42, crackles: 0.42, crackles-coarse: 0.33, diarrhoea: 0.38, wheeze: 0.38, infertility: 0.35,
+    recurrent-infections: 0.35, hyperinflated-chest: 0.32, fatigue: 0.3, blocked-nose: 0.28,
+    abdominal-distension: 0.25, short-stature: 0.22, weight-loss: 0.22, abdominal-pain: 0.2, delayed-meconium: 0.2,
+    flatulence: 0.18, increased-appetite: 0.18, nasal-mass: 0.18, late-puberty: 0.15, constipation: 0.1,
+    haemoptysis: 0.07, anal-lump-prolapsing: 0.05 }
+
 primary-ciliary-dyskinesia:
   name: Primary ciliary dyskinesia
   synonyms: [Kartagener syndrome, immotile cilia syndrome]
@@ -117,9 +195,16 @@ primary-ciliary-dyskinesia:
   duration: { months: 15, years: 85 }
   sudden: 0.01
   episodic: 0.4
-  risks: { consanguinity: 12, known-sinus-disease: 8, known-ear-disease: 6, known-bronchiectasis: 15, family-genetic-disease: 5 }
+  risks: {
+    consanguinity: 12, known-sinus-disease: 8, known-ear-disease: 6, known-bronchiectasis: 15,
+    family-genetic-disease: 5 }
   confirm: Nasal nitric oxide, ciliary biopsy and genetic testing.
-  links: { cough-productive: 0.92, sputum-purulent: 0.6, recurrent-chest-infections: 0.85, recurrent-infections: 0.45, blocked-nose: 0.78, runny-nose: 0.78, runny-nose-purulent: 0.52, facial-pain-sinus: 0.32, hearing-loss-conductive: 0.42, eardrum-dull: 0.5, ear-discharge: 0.22, nasal-mass: 0.18, infertility: 0.58, breathlessness: 0.35, wheeze: 0.3, crackles-coarse: 0.48, clubbing: 0.18, displaced-apex: 0.4, cxr-dilated-bronchi: 0.62 }
+  links: {
+    cough-productive: 0.92, sputum-purulent: 0.6, recurrent-chest-infections: 0.85, blocked-nose: 0.78,
+    runny-nose: 0.78, runny-nose-purulent: 0.52, cxr-dilated-bronchi: 0.62, infertility: 0.58, eardrum-dull: 0.5,
+    crackles-coarse: 0.48, recurrent-infections: 0.45, hearing-loss-conductive: 0.42, displaced-apex: 0.4,
+    breathlessness: 0.35, facial-pain-sinus: 0.32, wheeze: 0.3, ear-discharge: 0.22, clubbing: 0.18, nasal-mass: 0.18 }
+
 pulmonary-embolism:
   name: Pulmonary embolism
   synonyms: [PE, pulmonary embolus, pulmonary thromboembolism]
@@ -131,9 +216,23 @@ pulmonary-embolism:
   duration: { hours: 50, days: 38, weeks: 11, months: 1 }
   sudden: 0.7
   episodic: 0.08
-  risks: { known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5, long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4, postpartum: 12, known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3 }
+  risks: {
+    known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
+    long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4, postpartum: 12,
+    known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3 }
   confirm: Wells score, then D-dimer or CT pulmonary angiography.
-  links: { breathlessness: 0.85, breathlessness-rest: 0.5, breathlessness-exertional: 0.55, chest-pain: 0.68, chest-pain-pleuritic: 0.56, chest-pain-sharp: 0.48, chest-pain-one-sided: 0.46, chest-pain-central: 0.17, chest-pain-movement: 0.04, chest-wall-tenderness: 0.06, cough: 0.28, cough-dry: 0.2, sputum-purulent: 0.01, haemoptysis: 0.14, syncope: 0.11, lightheadedness: 0.22, palpitations: 0.18, anxiety: 0.25, sweating: 0.2, fatigue: 0.18, fever: 0.13, fever-low-grade: 0.11, wheeze: 0.06, back-pain-thoracic: 0.05, leg-swelling-one-side: 0.3, calf-swelling: 0.26, calf-pain: 0.28, calf-tenderness: 0.24, hot-red-skin: 0.08, tachycardia: 0.58, tachypnoea: 0.62, low-oxygen-saturation: 0.55, very-low-oxygen-saturation: 0.25, hypotension: 0.1, cyanosis: 0.06, respiratory-distress: 0.15, looks-unwell: 0.3, raised-jvp: 0.14, right-heart-signs: 0.16, crackles: 0.15, pleural-rub: 0.05, ecg-right-strain: 0.3, ecg-ischaemia: 0.2, raised-d-dimer: 0.95, raised-troponin: 0.28, cxr-effusion: 0.15, ctpa-filling-defect: 0.95, doppler-thrombus: 0.42 }
+  links: {
+    ctpa-filling-defect: 0.95, raised-d-dimer: 0.95, breathlessness: 0.85, breathlessness-exertional: 0.55,
+    breathlessness-rest: 0.5, chest-pain: 0.68, chest-pain-pleuritic: 0.56, chest-pain-sharp: 0.48,
+    chest-pain-one-sided: 0.46, chest-pain-central: 0.17, chest-wall-tenderness: 0.06, chest-pain-movement: 0.04,
+    tachypnoea: 0.62, tachycardia: 0.58, low-oxygen-saturation: 0.55, very-low-oxygen-saturation: 0.25,
+    doppler-thrombus: 0.42, ecg-right-strain: 0.3, ecg-ischaemia: 0.2, leg-swelling-one-side: 0.3, calf-swelling: 0.26,
+    looks-unwell: 0.3, cough: 0.28, cough-dry: 0.2, sputum-purulent: 0.01, calf-pain: 0.28, raised-troponin: 0.28,
+    anxiety: 0.25, calf-tenderness: 0.24, lightheadedness: 0.22, sweating: 0.2, fatigue: 0.18, palpitations: 0.18,
+    right-heart-signs: 0.16, crackles: 0.15, cxr-effusion: 0.15, respiratory-distress: 0.15, haemoptysis: 0.14,
+    raised-jvp: 0.14, fever: 0.13, fever-low-grade: 0.11, syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08,
+    cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05, pleural-rub: 0.05 }
+
 pneumothorax:
   name: Pneumothorax
   synonyms: [spontaneous pneumothorax, collapsed lung]
@@ -145,9 +244,19 @@ pneumothorax:
   duration: { hours: 70, days: 26, weeks: 4 }
   sudden: 0.88
   episodic: 0.04
-  risks: { known-pneumothorax: 40, smoker: 6, cannabis: 3, known-copd: 7, known-marfan: 20, known-cystic-fibrosis: 15, known-asthma: 1.8, pressure-change: 2.5, venous-line: 4 }
+  risks: {
+    known-pneumothorax: 40, smoker: 6, cannabis: 3, known-copd: 7, known-marfan: 20, known-cystic-fibrosis: 15,
+    known-asthma: 1.8, pressure-change: 2.5, venous-line: 4 }
   confirm: Erect chest X-ray or lung ultrasound.
-  links: { chest-pain: 0.9, chest-pain-one-sided: 0.84, chest-pain-pleuritic: 0.78, chest-pain-sharp: 0.75, chest-pain-central: 0.06, chest-pain-severe: 0.25, chest-pain-pressure: 0.03, chest-wall-tenderness: 0.06, shoulder-pain: 0.12, breathlessness: 0.82, breathlessness-rest: 0.38, cough-dry: 0.2, anxiety: 0.18, chest-injury: 0.14, tall-stature: 0.32, underweight: 0.25, marfanoid-build: 0.07, tachycardia: 0.42, tachypnoea: 0.52, low-oxygen-saturation: 0.35, respiratory-distress: 0.18, reduced-breath-sounds: 0.82, reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6, subcutaneous-emphysema: 0.06, tracheal-deviation: 0.03, cxr-pneumothorax: 0.94 }
+  links: {
+    cxr-pneumothorax: 0.94, chest-pain: 0.9, chest-pain-one-sided: 0.84, chest-pain-pleuritic: 0.78,
+    chest-pain-sharp: 0.75, chest-pain-severe: 0.25, chest-pain-central: 0.06, chest-wall-tenderness: 0.06,
+    chest-pain-pressure: 0.03, breathlessness: 0.82, breathlessness-rest: 0.38, reduced-breath-sounds: 0.82,
+    reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6, tachypnoea: 0.52, tachycardia: 0.42,
+    low-oxygen-saturation: 0.35, tall-stature: 0.32, underweight: 0.25, cough-dry: 0.2, anxiety: 0.18,
+    respiratory-distress: 0.18, chest-injury: 0.14, shoulder-pain: 0.12, marfanoid-build: 0.07,
+    subcutaneous-emphysema: 0.06, tracheal-deviation: 0.03 }
+
 tension-pneumothorax:
   name: Tension pneumothorax
   icd10: J93.0
@@ -160,7 +269,15 @@ tension-pneumothorax:
   episodic: 0.01
   risks: { known-pneumothorax: 20, known-copd: 6, known-asthma: 2.5, smoker: 3, venous-line: 8, pressure-change: 3 }
   confirm: Clinical; do not wait for imaging in an unstable patient.
-  links: { breathlessness: 0.95, breathlessness-rest: 0.88, breathlessness-cannot-speak: 0.45, chest-pain: 0.85, chest-pain-one-sided: 0.76, chest-pain-pleuritic: 0.62, chest-pain-sharp: 0.58, chest-pain-severe: 0.48, chest-injury: 0.45, injury-high-energy: 0.28, respiratory-distress: 0.82, tachypnoea: 0.92, tachypnoea-marked: 0.58, tachycardia: 0.92, hypotension: 0.62, hypotension-severe: 0.42, very-low-oxygen-saturation: 0.78, cyanosis: 0.35, anxiety: 0.35, agitation: 0.32, clammy: 0.4, reduced-consciousness: 0.2, looks-unwell: 0.85, reduced-breath-sounds-unilateral: 0.93, percussion-hyperresonant: 0.78, tracheal-deviation: 0.62, raised-jvp: 0.52, subcutaneous-emphysema: 0.24, cxr-pneumothorax: 0.95 }
+  links: {
+    breathlessness: 0.95, breathlessness-rest: 0.88, breathlessness-cannot-speak: 0.45, cxr-pneumothorax: 0.95,
+    reduced-breath-sounds-unilateral: 0.93, tachycardia: 0.92, tachypnoea: 0.92, tachypnoea-marked: 0.58,
+    chest-pain: 0.85, chest-pain-one-sided: 0.76, chest-pain-pleuritic: 0.62, chest-pain-sharp: 0.58,
+    chest-pain-severe: 0.48, looks-unwell: 0.85, respiratory-distress: 0.82, very-low-oxygen-saturation: 0.78,
+    percussion-hyperresonant: 0.78, hypotension: 0.62, hypotension-severe: 0.42, tracheal-deviation: 0.62,
+    raised-jvp: 0.52, chest-injury: 0.45, injury-high-energy: 0.28, clammy: 0.4, anxiety: 0.35, cyanosis: 0.35,
+    agitation: 0.32, subcutaneous-emphysema: 0.24, reduced-consciousness: 0.2 }
+
 pleural-effusion:
   name: Pleural effusion
   icd10: J90
@@ -171,12 +288,22 @@ pleural-effusion:
   duration: { days: 18, weeks: 54, months: 28 }
   sudden: 0.04
   episodic: 0.03
-  risks: { known-cancer: 7, known-lung-cancer: 20, known-heart-failure: 5, known-cirrhosis: 5, asbestos: 4, recent-respiratory-infection: 2.5, known-rheumatoid-arthritis: 2.5, recent-cardiac-procedure: 6 }
+  risks: {
+    known-cancer: 7, known-lung-cancer: 20, known-heart-failure: 5, known-cirrhosis: 5, asbestos: 4,
+    recent-respiratory-infection: 2.5, known-rheumatoid-arthritis: 2.5, recent-cardiac-procedure: 6 }
   confirm: Chest X-ray, then ultrasound-guided aspiration to find the cause.
-  links: { breathlessness: 0.88, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62, orthopnoea: 0.22, chest-pain: 0.45, chest-pain-pleuritic: 0.33, chest-pain-one-sided: 0.38, chest-pain-dull: 0.18, cough: 0.52, cough-dry: 0.42, fatigue: 0.42, weight-loss: 0.2, poor-appetite: 0.2, fever: 0.13, percussion-dull: 0.88, percussion-stony-dull: 0.75, reduced-breath-sounds: 0.88, reduced-breath-sounds-unilateral: 0.78, bronchial-breathing: 0.14, pleural-rub: 0.07, tracheal-deviation: 0.07, tachypnoea: 0.38, tachycardia: 0.22, low-oxygen-saturation: 0.35, cxr-effusion: 0.95 }
+  links: {
+    cxr-effusion: 0.95, breathlessness: 0.88, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62,
+    orthopnoea: 0.22, percussion-dull: 0.88, percussion-stony-dull: 0.75, reduced-breath-sounds: 0.88,
+    reduced-breath-sounds-unilateral: 0.78, cough: 0.52, cough-dry: 0.42, chest-pain: 0.45, chest-pain-one-sided: 0.38,
+    chest-pain-pleuritic: 0.33, chest-pain-dull: 0.18, fatigue: 0.42, tachypnoea: 0.38, low-oxygen-saturation: 0.35,
+    tachycardia: 0.22, poor-appetite: 0.2, weight-loss: 0.2, bronchial-breathing: 0.14, fever: 0.13, pleural-rub: 0.07,
+    tracheal-deviation: 0.07 }
+
 lung-cancer:
   name: Lung cancer
-  synonyms: [bronchial carcinoma, bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer, Pancoast tumour]
+  synonyms: [
+    bronchial carcinoma, bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer, Pancoast tumour ]
   icd10: C34.9
   urgency: urgent-referral
   incidence: 75
@@ -185,9 +312,24 @@ lung-cancer:
   duration: { days: 3, weeks: 27, months: 65, years: 5 }
   sudden: 0.03
   episodic: 0.12
-  risks: { smoker: 14, ex-smoker: 6, asbestos: 3.5, known-copd: 3, known-lung-fibrosis: 4, family-cancer: 1.4, passive-smoking: 1.3, mineral-dust: 1.6 }
+  risks: {
+    smoker: 14, ex-smoker: 6, asbestos: 3.5, known-copd: 3, known-lung-fibrosis: 4, family-cancer: 1.4,
+    passive-smoking: 1.3, mineral-dust: 1.6 }
   confirm: Urgent chest X-ray and contrast CT, then biopsy.
-  links: { cough: 0.72, cough-dry: 0.36, cough-productive: 0.36, haemoptysis: 0.32, breathlessness: 0.58, breathlessness-exertional: 0.5, breathlessness-progressive: 0.35, chest-pain: 0.38, chest-pain-one-sided: 0.28, chest-pain-dull: 0.2, chest-pain-pleuritic: 0.14, weight-loss: 0.55, cachexia: 0.14, poor-appetite: 0.42, fatigue: 0.55, general-weakness: 0.22, malaise: 0.22, night-sweats: 0.11, fever: 0.08, hoarseness: 0.11, dysphagia: 0.04, recurrent-chest-infections: 0.2, wheeze: 0.16, wheeze-localised: 0.07, stridor: 0.015, shoulder-pain: 0.08, arm-pain: 0.04, numbness-ulnar: 0.02, hand-intrinsic-wasting: 0.015, horner-sign: 0.03, ptosis: 0.03, bone-pain: 0.13, back-pain: 0.1, headache: 0.05, confusion: 0.035, facial-swelling: 0.03, weakness-proximal: 0.015, clubbing: 0.18, nodes-supraclavicular: 0.13, nodes-hard: 0.09, pallor: 0.12, hepatomegaly: 0.06, reduced-breath-sounds-unilateral: 0.28, percussion-dull: 0.2, crackles-focal: 0.12, low-oxygen-saturation: 0.14, cxr-abnormal: 0.9, cxr-mass: 0.8, cxr-hilar-nodes: 0.28, cxr-effusion: 0.18, cxr-consolidation: 0.16, cxr-cavity: 0.07, raised-platelets: 0.2, low-haemoglobin: 0.25, raised-calcium: 0.09, low-sodium: 0.11, raised-inflammatory-markers: 0.48 }
+  links: {
+    cxr-abnormal: 0.9, cxr-mass: 0.8, cxr-hilar-nodes: 0.28, cxr-effusion: 0.18, cxr-consolidation: 0.16,
+    cxr-cavity: 0.07, cough: 0.72, cough-dry: 0.36, cough-productive: 0.36, breathlessness: 0.58,
+    breathlessness-exertional: 0.5, breathlessness-progressive: 0.35, fatigue: 0.55, weight-loss: 0.55, cachexia: 0.14,
+    raised-inflammatory-markers: 0.48, poor-appetite: 0.42, chest-pain: 0.38, chest-pain-one-sided: 0.28,
+    chest-pain-dull: 0.2, chest-pain-pleuritic: 0.14, haemoptysis: 0.32, reduced-breath-sounds-unilateral: 0.28,
+    low-haemoglobin: 0.25, general-weakness: 0.22, malaise: 0.22, percussion-dull: 0.2, raised-platelets: 0.2,
+    recurrent-chest-infections: 0.2, clubbing: 0.18, wheeze: 0.16, wheeze-localised: 0.07, low-oxygen-saturation: 0.14,
+    bone-pain: 0.13, nodes-supraclavicular: 0.13, nodes-hard: 0.09, crackles-focal: 0.12, pallor: 0.12,
+    hoarseness: 0.11, low-sodium: 0.11, night-sweats: 0.11, back-pain: 0.1, raised-calcium: 0.09, fever: 0.08,
+    shoulder-pain: 0.08, arm-pain: 0.04, hepatomegaly: 0.06, headache: 0.05, dysphagia: 0.04, confusion: 0.035,
+    facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.03, numbness-ulnar: 0.02, weakness-proximal: 0.015,
+    hand-intrinsic-wasting: 0.015, stridor: 0.015 }
+
 mesothelioma:
   name: Pleural mesothelioma
   synonyms: [mesothelioma]
@@ -201,7 +343,14 @@ mesothelioma:
   episodic: 0.04
   risks: { asbestos: 80, manual-work: 2.5, radiotherapy: 2 }
   confirm: CT of the chest and thoracoscopic pleural biopsy.
-  links: { breathlessness: 0.85, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62, chest-pain: 0.72, chest-pain-one-sided: 0.65, chest-pain-dull: 0.48, chest-pain-pleuritic: 0.28, cough: 0.42, cough-dry: 0.34, weight-loss: 0.55, fatigue: 0.55, poor-appetite: 0.42, night-sweats: 0.22, fever: 0.1, shoulder-pain: 0.1, clubbing: 0.1, percussion-dull: 0.75, percussion-stony-dull: 0.55, reduced-breath-sounds-unilateral: 0.78, low-oxygen-saturation: 0.22, cxr-effusion: 0.82, cxr-pleural-thickening: 0.78, spirometry-restrictive: 0.6, raised-platelets: 0.3 }
+  links: {
+    breathlessness: 0.85, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62, cxr-effusion: 0.82,
+    cxr-pleural-thickening: 0.78, reduced-breath-sounds-unilateral: 0.78, percussion-dull: 0.75,
+    percussion-stony-dull: 0.55, chest-pain: 0.72, chest-pain-one-sided: 0.65, chest-pain-dull: 0.48,
+    chest-pain-pleuritic: 0.28, spirometry-restrictive: 0.6, fatigue: 0.55, weight-loss: 0.55, cough: 0.42,
+    cough-dry: 0.34, poor-appetite: 0.42, raised-platelets: 0.3, low-oxygen-saturation: 0.22, night-sweats: 0.22,
+    clubbing: 0.1, fever: 0.1, shoulder-pain: 0.1 }
+
 idiopathic-pulmonary-fibrosis:
   name: Idiopathic pulmonary fibrosis
   synonyms: [IPF, pulmonary fibrosis, interstitial lung disease, ILD, fibrosing alveolitis]
@@ -213,9 +362,17 @@ idiopathic-pulmonary-fibrosis:
   duration: { weeks: 5, months: 58, years: 37 }
   sudden: 0.01
   episodic: 0.04
-  risks: { known-lung-fibrosis: 60, ex-smoker: 2, smoker: 1.6, known-connective-tissue-disease: 8, known-rheumatoid-arthritis: 4, amiodarone: 6, methotrexate: 2.5, known-reflux: 1.6, occupational-fumes: 1.7 }
+  risks: {
+    known-lung-fibrosis: 60, ex-smoker: 2, smoker: 1.6, known-connective-tissue-disease: 8,
+    known-rheumatoid-arthritis: 4, amiodarone: 6, methotrexate: 2.5, known-reflux: 1.6, occupational-fumes: 1.7 }
   confirm: High-resolution CT and lung function with gas transfer.
-  links: { breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.8, cough: 0.8, cough-dry: 0.73, cough-productive: 0.08, fatigue: 0.55, weight-loss: 0.22, malaise: 0.16, poor-appetite: 0.14, joint-pain: 0.08, crackles: 0.92, crackles-bibasal: 0.88, crackles-fine: 0.85, crackles-focal: 0.03, crackles-coarse: 0.04, clubbing: 0.45, cyanosis: 0.12, tachypnoea: 0.3, low-oxygen-saturation: 0.52, right-heart-signs: 0.1, spirometry-restrictive: 0.8, cxr-interstitial: 0.92 }
+  links: {
+    breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.8, crackles: 0.92,
+    crackles-bibasal: 0.88, crackles-fine: 0.85, crackles-coarse: 0.04, crackles-focal: 0.03, cxr-interstitial: 0.92,
+    cough: 0.8, cough-dry: 0.73, cough-productive: 0.08, spirometry-restrictive: 0.8, fatigue: 0.55,
+    low-oxygen-saturation: 0.52, clubbing: 0.45, tachypnoea: 0.3, weight-loss: 0.22, malaise: 0.16,
+    poor-appetite: 0.14, cyanosis: 0.12, right-heart-signs: 0.1, joint-pain: 0.08 }
+
 asbestosis:
   name: Asbestosis
   icd10: J61
@@ -228,7 +385,12 @@ asbestosis:
   episodic: 0.04
   risks: { asbestos: 500, manual-work: 2.5, smoker: 1.5 }
   confirm: Heavy past exposure with basal fibrosis, often with pleural plaques, on high-resolution CT.
-  links: { breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.75, cough: 0.68, cough-dry: 0.58, chest-tightness: 0.2, fatigue: 0.42, weight-loss: 0.14, crackles-bibasal: 0.8, crackles-fine: 0.75, clubbing: 0.38, cyanosis: 0.08, low-oxygen-saturation: 0.38, spirometry-restrictive: 0.8, cxr-interstitial: 0.88, cxr-pleural-thickening: 0.78 }
+  links: {
+    breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.75, cxr-interstitial: 0.88,
+    cxr-pleural-thickening: 0.78, crackles-bibasal: 0.8, crackles-fine: 0.75, spirometry-restrictive: 0.8, cough: 0.68,
+    cough-dry: 0.58, fatigue: 0.42, clubbing: 0.38, low-oxygen-saturation: 0.38, chest-tightness: 0.2,
+    weight-loss: 0.14, cyanosis: 0.08 }
+
 pneumoconiosis:
   name: Silicosis or coal workers' pneumoconiosis
   synonyms: [pneumoconiosis, silicosis, black lung, coal worker's lung]
@@ -242,7 +404,12 @@ pneumoconiosis:
   episodic: 0.05
   risks: { mineral-dust: 400, occupational-fumes: 5, manual-work: 3 }
   confirm: Occupational history with upper-zone nodules on chest X-ray or CT; exclude tuberculosis.
-  links: { breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cough: 0.8, cough-dry: 0.45, cough-productive: 0.38, fatigue: 0.45, weight-loss: 0.22, chest-tightness: 0.22, wheeze: 0.2, crackles: 0.42, crackles-fine: 0.3, low-oxygen-saturation: 0.32, cyanosis: 0.07, spirometry-restrictive: 0.55, spirometry-obstructive: 0.3, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.38, cxr-mass: 0.3, cxr-cavity: 0.28 }
+  links: {
+    breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.38,
+    cxr-mass: 0.3, cxr-cavity: 0.28, cough: 0.8, cough-dry: 0.45, cough-productive: 0.38, spirometry-restrictive: 0.55,
+    fatigue: 0.45, crackles: 0.42, crackles-fine: 0.3, low-oxygen-saturation: 0.32, spirometry-obstructive: 0.3,
+    chest-tightness: 0.22, weight-loss: 0.22, wheeze: 0.2, cyanosis: 0.07 }
+
 hypersensitivity-pneumonitis:
   name: Hypersensitivity pneumonitis
   synonyms: [extrinsic allergic alveolitis, farmer's lung, bird fancier's lung]
@@ -255,7 +422,14 @@ hypersensitivity-pneumonitis:
   episodic: 0.52
   risks: { bird-contact: 40, farm-contact: 20, hot-tub: 6, airborne-allergen: 4, occupational-fumes: 4, smoker: 0.5 }
   confirm: Exposure history, high-resolution CT, specific IgG and lavage lymphocytosis.
-  links: { breathlessness: 0.94, breathlessness-exertional: 0.82, breathlessness-progressive: 0.52, breathlessness-work-related: 0.35, better-away-from-home: 0.22, cough: 0.86, cough-dry: 0.72, fever: 0.42, chills: 0.35, malaise: 0.52, flu-like-illness: 0.3, fatigue: 0.58, myalgia: 0.28, headache: 0.16, weight-loss: 0.38, chest-tightness: 0.38, wheeze: 0.16, crackles: 0.78, crackles-bibasal: 0.7, crackles-fine: 0.62, clubbing: 0.15, tachypnoea: 0.38, low-oxygen-saturation: 0.45, spirometry-restrictive: 0.7, cxr-interstitial: 0.85, raised-inflammatory-markers: 0.48 }
+  links: {
+    breathlessness: 0.94, breathlessness-exertional: 0.82, breathlessness-progressive: 0.52,
+    breathlessness-work-related: 0.35, cough: 0.86, cough-dry: 0.72, cxr-interstitial: 0.85, crackles: 0.78,
+    crackles-bibasal: 0.7, crackles-fine: 0.62, spirometry-restrictive: 0.7, fatigue: 0.58, malaise: 0.52,
+    flu-like-illness: 0.3, raised-inflammatory-markers: 0.48, low-oxygen-saturation: 0.45, fever: 0.42,
+    chest-tightness: 0.38, tachypnoea: 0.38, weight-loss: 0.38, chills: 0.35, myalgia: 0.28,
+    better-away-from-home: 0.22, headache: 0.16, wheeze: 0.16, clubbing: 0.15 }
+
 sarcoidosis:
   name: Sarcoidosis
   synonyms: [sarcoid, Lofgren syndrome]
@@ -269,7 +443,18 @@ sarcoidosis:
   episodic: 0.12
   risks: { known-sarcoidosis: 80, origin-african: 4, origin-northern-european: 1.4, known-uveitis: 5 }
   confirm: Chest imaging with non-caseating granulomas on biopsy, tuberculosis and lymphoma excluded.
-  links: { cough: 0.58, cough-dry: 0.53, breathlessness: 0.55, breathlessness-exertional: 0.5, breathlessness-progressive: 0.28, chest-pain: 0.24, fatigue: 0.68, malaise: 0.35, fever: 0.28, fever-low-grade: 0.22, weight-loss: 0.3, night-sweats: 0.2, poor-appetite: 0.15, joint-pain: 0.35, ankle-pain: 0.24, joint-pain-many: 0.2, ankle-joint-swelling: 0.17, myalgia: 0.13, erythema-nodosum-lesions: 0.25, skin-lower-legs: 0.25, skin-painful: 0.22, plaques: 0.1, papules: 0.1, skin-purple: 0.08, skin-face: 0.1, skin-nose: 0.05, red-eye: 0.16, eye-pain: 0.12, blurred-vision: 0.15, photophobia: 0.11, anterior-chamber-cells: 0.15, dry-eyes: 0.1, lymphadenopathy: 0.25, nodes-painless: 0.2, parotid-swelling-bilateral: 0.05, facial-weakness: 0.035, hepatomegaly: 0.09, splenomegaly: 0.08, palpitations: 0.06, thirst: 0.04, polyuria: 0.04, wheeze: 0.1, crackles: 0.14, cxr-hilar-nodes: 0.82, cxr-interstitial: 0.4, spirometry-restrictive: 0.3, raised-ace: 0.62, raised-calcium: 0.15, raised-esr: 0.48, raised-alp: 0.14, ecg-heart-block: 0.03 }
+  links: {
+    cxr-hilar-nodes: 0.82, cxr-interstitial: 0.4, fatigue: 0.68, raised-ace: 0.62, cough: 0.58, cough-dry: 0.53,
+    breathlessness: 0.55, breathlessness-exertional: 0.5, breathlessness-progressive: 0.28, raised-esr: 0.48,
+    joint-pain: 0.35, ankle-pain: 0.24, joint-pain-many: 0.2, malaise: 0.35, spirometry-restrictive: 0.3,
+    weight-loss: 0.3, fever: 0.28, fever-low-grade: 0.22, lymphadenopathy: 0.25, nodes-painless: 0.2,
+    skin-lower-legs: 0.25, erythema-nodosum-lesions: 0.25, skin-painful: 0.22, papules: 0.1, plaques: 0.1,
+    skin-face: 0.1, skin-nose: 0.05, skin-purple: 0.08, chest-pain: 0.24, night-sweats: 0.2,
+    ankle-joint-swelling: 0.17, red-eye: 0.16, anterior-chamber-cells: 0.15, poor-appetite: 0.15, raised-calcium: 0.15,
+    blurred-vision: 0.15, crackles: 0.14, raised-alp: 0.14, myalgia: 0.13, eye-pain: 0.12, photophobia: 0.11,
+    dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, splenomegaly: 0.08, palpitations: 0.06,
+    parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04, facial-weakness: 0.035, ecg-heart-block: 0.03 }
+
 obstructive-sleep-apnoea:
   name: Obstructive sleep apnoea
   synonyms: [OSA, sleep apnoea, OSAHS]
@@ -281,9 +466,19 @@ obstructive-sleep-apnoea:
   duration: { weeks: 3, months: 35, years: 62 }
   sudden: 0.01
   episodic: 0.1
-  risks: { obesity: 7, overweight: 2.5, hypertension: 2.2, known-sleep-apnoea: 15, diabetes: 1.7, heavy-alcohol: 1.6, known-down-syndrome: 8, known-hypothyroidism: 1.5, sedative: 1.5 }
+  risks: {
+    obesity: 7, overweight: 2.5, hypertension: 2.2, known-sleep-apnoea: 15, diabetes: 1.7, heavy-alcohol: 1.6,
+    known-down-syndrome: 8, known-hypothyroidism: 1.5, sedative: 1.5 }
   confirm: Home respiratory polygraphy or polysomnography.
-  links: { snoring: 0.94, witnessed-apnoea: 0.72, daytime-sleepiness: 0.85, sleep-attacks: 0.12, unrefreshing-sleep: 0.75, fatigue: 0.75, insomnia: 0.42, insomnia-broken: 0.39, insomnia-initial: 0.05, headache: 0.38, headache-morning: 0.35, poor-concentration: 0.48, memory-loss: 0.17, irritability: 0.32, low-mood: 0.2, nocturia: 0.38, dry-mouth: 0.38, sore-throat: 0.08, paroxysmal-nocturnal-dyspnoea: 0.18, night-sweats: 0.14, low-libido: 0.18, erectile-difficulty: 0.2, weight-gain: 0.3, central-obesity: 0.55, mouth-breathing: 0.22, tonsils-enlarged: 0.15, tongue-large: 0.06, school-difficulty: 0.12, raised-blood-pressure: 0.42, resistant-blood-pressure: 0.1, high-haemoglobin: 0.05 }
+  links: {
+    snoring: 0.94, witnessed-apnoea: 0.72, daytime-sleepiness: 0.85, sleep-attacks: 0.12, fatigue: 0.75,
+    unrefreshing-sleep: 0.75, central-obesity: 0.55, poor-concentration: 0.48, insomnia: 0.42, insomnia-broken: 0.39,
+    insomnia-initial: 0.05, raised-blood-pressure: 0.42, resistant-blood-pressure: 0.1, dry-mouth: 0.38,
+    headache: 0.38, headache-morning: 0.35, nocturia: 0.38, irritability: 0.32, weight-gain: 0.3,
+    mouth-breathing: 0.22, erectile-difficulty: 0.2, low-mood: 0.2, paroxysmal-nocturnal-dyspnoea: 0.18,
+    low-libido: 0.18, memory-loss: 0.17, tonsils-enlarged: 0.15, night-sweats: 0.14, school-difficulty: 0.12,
+    sore-throat: 0.08, tongue-large: 0.06, high-haemoglobin: 0.05 }
+
 inhaled-foreign-body:
   name: Inhaled foreign body
   synonyms: [foreign body aspiration, airway foreign body, choking]
@@ -297,7 +492,13 @@ inhaled-foreign-body:
   episodic: 0.12
   risks: { known-neurodisability: 4, known-dementia: 3, known-stroke: 2.5, alcohol-binge: 2 }
   confirm: Bronchoscopy; a normal chest X-ray does not exclude it.
-  links: { choking-episode: 0.8, cough: 0.88, cough-paroxysmal: 0.42, cough-dry: 0.6, wheeze: 0.58, wheeze-localised: 0.42, breathlessness: 0.58, stridor: 0.24, hoarseness: 0.08, drooling: 0.07, cyanosis: 0.16, respiratory-distress: 0.38, tachypnoea: 0.45, tachycardia: 0.28, low-oxygen-saturation: 0.3, reduced-breath-sounds-unilateral: 0.58, percussion-hyperresonant: 0.14, hyperinflated-chest: 0.35, fever: 0.12, recurrent-chest-infections: 0.08, haemoptysis: 0.03, excessive-crying: 0.2, cxr-abnormal: 0.6 }
+  links: {
+    cough: 0.88, cough-dry: 0.6, cough-paroxysmal: 0.42, choking-episode: 0.8, cxr-abnormal: 0.6, breathlessness: 0.58,
+    reduced-breath-sounds-unilateral: 0.58, wheeze: 0.58, wheeze-localised: 0.42, tachypnoea: 0.45,
+    respiratory-distress: 0.38, hyperinflated-chest: 0.35, low-oxygen-saturation: 0.3, tachycardia: 0.28,
+    stridor: 0.24, excessive-crying: 0.2, cyanosis: 0.16, percussion-hyperresonant: 0.14, fever: 0.12,
+    hoarseness: 0.08, recurrent-chest-infections: 0.08, drooling: 0.07, haemoptysis: 0.03 }
+
 acute-respiratory-distress-syndrome:
   name: Acute respiratory distress syndrome
   synonyms: [ARDS, acute lung injury]
@@ -309,9 +510,17 @@ acute-respiratory-distress-syndrome:
   duration: { hours: 55, days: 43, weeks: 2 }
   sudden: 0.35
   episodic: 0.01
-  risks: { hospital-stay: 20, recent-surgery: 5, blood-transfusion: 8, known-pancreatitis: 8, heavy-alcohol: 2.5, recent-respiratory-infection: 3 }
+  risks: {
+    hospital-stay: 20, recent-surgery: 5, blood-transfusion: 8, known-pancreatitis: 8, heavy-alcohol: 2.5,
+    recent-respiratory-infection: 3 }
   confirm: Hypoxaemia with bilateral opacities within a week of an insult, not explained by heart failure.
-  links: { breathlessness: 0.95, breathlessness-rest: 0.9, breathlessness-progressive: 0.72, breathlessness-cannot-speak: 0.5, respiratory-distress: 0.88, tachypnoea: 0.94, tachypnoea-marked: 0.72, very-low-oxygen-saturation: 0.94, cyanosis: 0.48, tachycardia: 0.85, hypotension: 0.35, fever: 0.52, cough: 0.42, sputum-frothy: 0.12, confusion: 0.38, agitation: 0.25, sweating: 0.32, looks-unwell: 0.9, injury-high-energy: 0.1, crackles-bibasal: 0.82, cxr-interstitial: 0.85, cxr-consolidation: 0.6, raised-white-cells: 0.62, raised-lactate: 0.42 }
+  links: {
+    breathlessness: 0.95, breathlessness-rest: 0.9, breathlessness-progressive: 0.72, breathlessness-cannot-speak: 0.5,
+    very-low-oxygen-saturation: 0.94, tachypnoea: 0.94, tachypnoea-marked: 0.72, looks-unwell: 0.9,
+    respiratory-distress: 0.88, cxr-interstitial: 0.85, cxr-consolidation: 0.6, tachycardia: 0.85,
+    crackles-bibasal: 0.82, raised-white-cells: 0.62, fever: 0.52, cyanosis: 0.48, cough: 0.42, sputum-frothy: 0.12,
+    raised-lactate: 0.42, confusion: 0.38, hypotension: 0.35, sweating: 0.32, agitation: 0.25, injury-high-energy: 0.1 }
+
 costochondritis:
   name: Costochondritis
   synonyms: [Tietze syndrome, costosternal syndrome]
@@ -323,12 +532,21 @@ costochondritis:
   duration: { hours: 8, days: 42, weeks: 36, months: 13, years: 1 }
   sudden: 0.2
   episodic: 0.42
-  risks: { strenuous-exercise: 2.5, weight-training: 2, recent-respiratory-infection: 2, known-fibromyalgia: 3, manual-work: 1.4 }
+  risks: {
+    strenuous-exercise: 2.5, weight-training: 2, recent-respiratory-infection: 2, known-fibromyalgia: 3,
+    manual-work: 1.4 }
   confirm: Pain reproduced by pressing the costochondral joints, once heart and lung causes are excluded.
-  links: { chest-pain: 0.95, chest-wall-tenderness: 0.92, costochondral-tenderness: 0.85, chest-pain-sharp: 0.65, chest-pain-movement: 0.68, chest-pain-pleuritic: 0.6, chest-pain-central: 0.5, chest-pain-one-sided: 0.52, chest-pain-dull: 0.28, chest-pain-pressure: 0.05, chest-pain-to-arm: 0.05, chest-pain-to-jaw: 0.005, chest-pain-lying: 0.14, anxiety: 0.14, overuse: 0.25, overuse-lifting: 0.13, recent-cold: 0.16, cough: 0.08, breathlessness: 0.05, insomnia: 0.07 }
+  links: {
+    chest-pain: 0.95, chest-wall-tenderness: 0.92, costochondral-tenderness: 0.85, chest-pain-movement: 0.68,
+    chest-pain-sharp: 0.65, chest-pain-pleuritic: 0.6, chest-pain-one-sided: 0.52, chest-pain-central: 0.5,
+    chest-pain-dull: 0.28, chest-pain-lying: 0.14, chest-pain-pressure: 0.05, chest-pain-to-arm: 0.05,
+    chest-pain-to-jaw: 0.005, overuse: 0.25, overuse-lifting: 0.13, recent-cold: 0.16, anxiety: 0.14, cough: 0.08,
+    insomnia: 0.07, breathlessness: 0.05 }
+
 chest-wall-strain:
   name: Chest wall strain
-  synonyms: [musculoskeletal chest pain, intercostal muscle strain, pulled chest muscle, chest wall contusion, bruised ribs]
+  synonyms: [
+    musculoskeletal chest pain, intercostal muscle strain, pulled chest muscle, chest wall contusion, bruised ribs ]
   icd10: S29.0
   urgency: self-care
   incidence: 800
@@ -339,7 +557,14 @@ chest-wall-strain:
   episodic: 0.25
   risks: { strenuous-exercise: 4, weight-training: 2.5, manual-work: 2, sport: 1.7, recent-respiratory-infection: 1.8 }
   confirm: Pain reproduced by movement and palpation, with normal vital signs and chest examination.
-  links: { chest-pain: 0.95, chest-pain-one-sided: 0.74, chest-pain-central: 0.18, chest-pain-movement: 0.82, chest-pain-pleuritic: 0.55, chest-pain-sharp: 0.58, chest-pain-dull: 0.32, chest-wall-tenderness: 0.78, costochondral-tenderness: 0.08, rib-point-tenderness: 0.08, chest-pain-eased-rest: 0.3, chest-pain-pressure: 0.03, chest-pain-to-jaw: 0.004, overuse: 0.48, overuse-lifting: 0.3, overuse-training: 0.15, injury: 0.28, chest-injury: 0.22, injury-fall: 0.1, injury-direct-blow: 0.1, bruising: 0.07, cough: 0.1, back-pain-thoracic: 0.12, shoulder-pain: 0.07, pain-on-resisted-movement: 0.2, insomnia: 0.1, breathlessness: 0.04 }
+  links: {
+    chest-pain: 0.95, chest-pain-movement: 0.82, chest-wall-tenderness: 0.78, costochondral-tenderness: 0.08,
+    rib-point-tenderness: 0.08, chest-pain-one-sided: 0.74, chest-pain-sharp: 0.58, chest-pain-pleuritic: 0.55,
+    chest-pain-dull: 0.32, chest-pain-eased-rest: 0.3, chest-pain-central: 0.18, chest-pain-pressure: 0.03,
+    chest-pain-to-jaw: 0.004, overuse: 0.48, overuse-lifting: 0.3, overuse-training: 0.15, injury: 0.28,
+    chest-injury: 0.22, injury-direct-blow: 0.1, injury-fall: 0.1, pain-on-resisted-movement: 0.2,
+    back-pain-thoracic: 0.12, cough: 0.1, insomnia: 0.1, bruising: 0.07, shoulder-pain: 0.07, breathlessness: 0.04 }
+
 rib-fracture:
   name: Rib fracture
   synonyms: [broken rib, cracked rib, fractured ribs]
@@ -351,9 +576,17 @@ rib-fracture:
   duration: { hours: 33, days: 55, weeks: 12 }
   sudden: 0.9
   episodic: 0.03
-  risks: { known-osteoporosis: 3.5, heavy-alcohol: 2.5, contact-sport: 2.5, corticosteroid: 2, known-cancer: 1.7, frailty: 2 }
+  risks: {
+    known-osteoporosis: 3.5, heavy-alcohol: 2.5, contact-sport: 2.5, corticosteroid: 2, known-cancer: 1.7, frailty: 2 }
   confirm: Clinical; chest X-ray or CT if there is breathlessness, frailty or a high-energy injury.
-  links: { chest-pain: 0.95, chest-pain-one-sided: 0.9, chest-pain-central: 0.05, chest-pain-pleuritic: 0.9, chest-pain-movement: 0.85, chest-pain-sharp: 0.78, chest-pain-severe: 0.45, chest-pain-lying: 0.28, chest-wall-tenderness: 0.94, rib-point-tenderness: 0.85, costochondral-tenderness: 0.05, injury: 0.9, chest-injury: 0.84, injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.14, injury-pop: 0.14, falls: 0.22, bruising: 0.42, bony-tenderness: 0.3, breathlessness: 0.32, cough: 0.1, insomnia: 0.32, tachypnoea: 0.14, reduced-breath-sounds-unilateral: 0.1, subcutaneous-emphysema: 0.02, xray-fracture: 0.58 }
+  links: {
+    chest-pain: 0.95, chest-wall-tenderness: 0.94, rib-point-tenderness: 0.85, costochondral-tenderness: 0.05,
+    chest-pain-one-sided: 0.9, chest-pain-pleuritic: 0.9, chest-pain-movement: 0.85, chest-pain-sharp: 0.78,
+    chest-pain-severe: 0.45, chest-pain-lying: 0.28, chest-pain-central: 0.05, injury: 0.9, chest-injury: 0.84,
+    injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.14, injury-pop: 0.14, xray-fracture: 0.58,
+    bruising: 0.42, breathlessness: 0.32, insomnia: 0.32, bony-tenderness: 0.3, falls: 0.22, tachypnoea: 0.14,
+    cough: 0.1, reduced-breath-sounds-unilateral: 0.1, subcutaneous-emphysema: 0.02 }
+
 precordial-catch:
   name: Precordial catch syndrome
   synonyms: [Texidor's twinge]
@@ -365,7 +598,11 @@ precordial-catch:
   sudden: 0.9
   episodic: 0.93
   confirm: A typical history of brief, fingertip-sized stabs at rest, with a normal examination.
-  links: { chest-pain: 0.95, chest-pain-sharp: 0.93, chest-pain-one-sided: 0.88, chest-pain-pleuritic: 0.85, chest-pain-fleeting: 0.7, chest-pain-minutes: 0.28, chest-pain-at-rest: 0.82, chest-pain-prolonged: 0.01, chest-pain-central: 0.08, chest-pain-exertional: 0.01, chest-wall-tenderness: 0.03, anxiety: 0.18 }
+  links: {
+    chest-pain: 0.95, chest-pain-sharp: 0.93, chest-pain-one-sided: 0.88, chest-pain-pleuritic: 0.85,
+    chest-pain-at-rest: 0.82, chest-pain-fleeting: 0.7, chest-pain-minutes: 0.28, chest-pain-central: 0.08,
+    chest-wall-tenderness: 0.03, chest-pain-exertional: 0.01, chest-pain-prolonged: 0.01, anxiety: 0.18 }
+
 hyperventilation-syndrome:
   name: Hyperventilation syndrome
   synonyms: [dysfunctional breathing, breathing pattern disorder]
@@ -379,7 +616,14 @@ hyperventilation-syndrome:
   episodic: 0.82
   risks: { known-anxiety: 5, stress: 3.5, known-asthma: 2.2, recent-covid: 2 }
   confirm: Normal oximetry, ECG, spirometry and chest X-ray, with a disordered breathing pattern.
-  links: { breathlessness: 0.92, breathlessness-air-hunger: 0.78, breathlessness-rest: 0.55, breathlessness-exertional: 0.3, breathlessness-progressive: 0.06, lightheadedness: 0.68, numbness: 0.6, numbness-hand: 0.52, numbness-perioral: 0.42, numbness-foot: 0.2, chest-pain: 0.55, chest-tightness: 0.48, chest-pain-stress: 0.3, palpitations: 0.45, anxiety: 0.68, panic-attacks: 0.18, tetany: 0.14, tremor: 0.18, sweating: 0.18, fatigue: 0.35, blurred-vision: 0.14, dry-mouth: 0.2, throat-tightness: 0.2, dissociation: 0.14, poor-concentration: 0.18, bloating: 0.1, syncope: 0.03, tachypnoea: 0.48, tachycardia: 0.28 }
+  links: {
+    breathlessness: 0.92, breathlessness-air-hunger: 0.78, breathlessness-rest: 0.55, breathlessness-exertional: 0.3,
+    breathlessness-progressive: 0.06, anxiety: 0.68, panic-attacks: 0.18, lightheadedness: 0.68, numbness: 0.6,
+    numbness-hand: 0.52, numbness-perioral: 0.42, numbness-foot: 0.2, chest-pain: 0.55, chest-tightness: 0.48,
+    chest-pain-stress: 0.3, tachypnoea: 0.48, palpitations: 0.45, fatigue: 0.35, tachycardia: 0.28, dry-mouth: 0.2,
+    throat-tightness: 0.2, poor-concentration: 0.18, sweating: 0.18, tremor: 0.18, dissociation: 0.14, tetany: 0.14,
+    blurred-vision: 0.14, bloating: 0.1, syncope: 0.03 }
+
 upper-airway-cough-syndrome:
   name: Upper airway cough syndrome
   synonyms: [postnasal drip syndrome, chronic catarrh]
@@ -393,4 +637,7 @@ upper-airway-cough-syndrome:
   episodic: 0.35
   risks: { known-hay-fever: 3, known-sinus-disease: 4, recent-respiratory-infection: 1.8 }
   confirm: A normal chest X-ray and spirometry, and a cough that settles as the nose is treated.
-  links: { cough: 0.93, cough-dry: 0.55, sputum-clear: 0.3, cough-night: 0.5, cough-morning: 0.35, postnasal-drip: 0.9, throat-clearing: 0.75, blocked-nose: 0.55, runny-nose: 0.45, globus: 0.2, hoarseness: 0.16, sore-throat: 0.2, sneezing: 0.16, bad-breath: 0.12, nasal-mucosa-swollen: 0.42, insomnia: 0.14 }
+  links: {
+    cough: 0.93, cough-dry: 0.55, cough-night: 0.5, cough-morning: 0.35, sputum-clear: 0.3, postnasal-drip: 0.9,
+    throat-clearing: 0.75, blocked-nose: 0.55, runny-nose: 0.45, nasal-mucosa-swollen: 0.42, globus: 0.2,
+    sore-throat: 0.2, hoarseness: 0.16, sneezing: 0.16, insomnia: 0.14, bad-breath: 0.12 }

@@ -11,7 +11,16 @@ common-cold:
   episodic: 0.05
   risks: { sick-contact: 3, nursery: 2, smoker: 1.2 }
   confirm: Clinical; no tests are needed in a well patient with a clear chest.
-  links: { runny-nose: 0.85, runny-nose-watery: 0.58, runny-nose-purulent: 0.2, blocked-nose: 0.75, sneezing: 0.55, sore-throat: 0.55, sore-throat-severe: 0.02, cough: 0.7, cough-dry: 0.42, cough-productive: 0.22, sputum-purulent: 0.07, fever: 0.3, fever-low-grade: 0.22, fever-high: 0.025, fever-persistent: 0.008, malaise: 0.38, fatigue: 0.32, headache: 0.3, headache-severe: 0.01, myalgia: 0.14, chills: 0.08, rigors: 0.003, hoarseness: 0.14, postnasal-drip: 0.25, watery-eye: 0.13, ear-fullness: 0.1, ear-pain: 0.05, facial-pain-sinus: 0.07, loss-of-smell: 0.09, altered-taste: 0.05, odynophagia: 0.1, poor-appetite: 0.16, insomnia: 0.14, poor-feeding: 0.22, excessive-crying: 0.22, throat-red: 0.35, tonsillar-exudate: 0.004, nasal-mucosa-swollen: 0.42, nasal-mucosa-pale: 0.01, nodes-cervical: 0.14, recent-cold: 0.15 }
+  links: {
+    runny-nose: 0.85, runny-nose-watery: 0.58, runny-nose-purulent: 0.2, blocked-nose: 0.75, cough: 0.7,
+    cough-dry: 0.42, cough-productive: 0.22, sputum-purulent: 0.07, sneezing: 0.55, sore-throat: 0.55,
+    sore-throat-severe: 0.02, nasal-mucosa-swollen: 0.42, nasal-mucosa-pale: 0.01, malaise: 0.38, throat-red: 0.35,
+    tonsillar-exudate: 0.004, fatigue: 0.32, fever: 0.3, fever-low-grade: 0.22, fever-high: 0.025,
+    fever-persistent: 0.008, headache: 0.3, headache-severe: 0.01, postnasal-drip: 0.25, excessive-crying: 0.22,
+    poor-feeding: 0.22, poor-appetite: 0.16, recent-cold: 0.15, hoarseness: 0.14, insomnia: 0.14, nodes-cervical: 0.14,
+    myalgia: 0.14, watery-eye: 0.13, ear-fullness: 0.1, odynophagia: 0.1, loss-of-smell: 0.09, chills: 0.08,
+    rigors: 0.003, facial-pain-sinus: 0.07, altered-taste: 0.05, ear-pain: 0.05 }
+
 acute-bronchitis:
   name: Acute bronchitis
   synonyms: [bronchitis, chest infection, chest cold, viral lower respiratory infection]
@@ -25,7 +34,16 @@ acute-bronchitis:
   episodic: 0.06
   risks: { smoker: 1.9, sick-contact: 2, recent-respiratory-infection: 3, known-asthma: 1.5 }
   confirm: Clinical; normal vital signs and no focal chest signs make pneumonia unlikely.
-  links: { cough: 0.95, cough-productive: 0.7, sputum-purulent: 0.42, sputum-clear: 0.28, cough-dry: 0.28, cough-night: 0.42, cough-paroxysmal: 0.14, recent-cold: 0.55, wheeze: 0.3, wheeze-auscultation: 0.22, breathlessness: 0.27, breathlessness-rest: 0.01, chest-pain: 0.33, chest-tightness: 0.18, chest-pain-central: 0.2, chest-pain-burning: 0.08, chest-pain-pleuritic: 0.14, chest-pain-pressure: 0.01, fever: 0.28, fever-low-grade: 0.2, fever-high: 0.015, malaise: 0.42, fatigue: 0.45, myalgia: 0.2, headache: 0.24, sore-throat: 0.32, runny-nose: 0.38, blocked-nose: 0.28, hoarseness: 0.1, chills: 0.1, sweating: 0.08, insomnia: 0.25, poor-appetite: 0.12, haemoptysis: 0.015, throat-red: 0.15, crackles: 0.07, crackles-coarse: 0.06, crackles-focal: 0.008, raised-crp: 0.22, very-high-crp: 0.005 }
+  links: {
+    cough: 0.95, cough-productive: 0.7, sputum-purulent: 0.42, sputum-clear: 0.28, cough-night: 0.42, cough-dry: 0.28,
+    cough-paroxysmal: 0.14, recent-cold: 0.55, fatigue: 0.45, malaise: 0.42, runny-nose: 0.38, chest-pain: 0.33,
+    chest-pain-central: 0.2, chest-tightness: 0.18, chest-pain-pleuritic: 0.14, chest-pain-burning: 0.08,
+    chest-pain-pressure: 0.01, sore-throat: 0.32, wheeze: 0.3, wheeze-auscultation: 0.22, blocked-nose: 0.28,
+    fever: 0.28, fever-low-grade: 0.2, fever-high: 0.015, breathlessness: 0.27, breathlessness-rest: 0.01,
+    insomnia: 0.25, headache: 0.24, raised-crp: 0.22, very-high-crp: 0.005, myalgia: 0.2, throat-red: 0.15,
+    poor-appetite: 0.12, chills: 0.1, hoarseness: 0.1, sweating: 0.08, crackles: 0.07, crackles-coarse: 0.06,
+    crackles-focal: 0.008, haemoptysis: 0.015 }
+
 post-infectious-cough:
   name: Post-infectious cough
   synonyms: [post-viral cough]
@@ -39,7 +57,11 @@ post-infectious-cough:
   episodic: 0.2
   risks: { recent-respiratory-infection: 12, smoker: 1.3, atopy: 1.3 }
   confirm: A cough of three to eight weeks after an infection, with a normal examination; chest X-ray if it persists.
-  links: { cough: 0.95, cough-dry: 0.8, cough-productive: 0.14, sputum-purulent: 0.015, recent-cold: 0.88, cough-night: 0.42, cough-paroxysmal: 0.2, cough-triggered: 0.25, throat-clearing: 0.28, postnasal-drip: 0.22, insomnia: 0.2, fatigue: 0.15, sore-throat: 0.08, hoarseness: 0.06, chest-wall-tenderness: 0.04 }
+  links: {
+    cough: 0.95, cough-dry: 0.8, cough-night: 0.42, cough-triggered: 0.25, cough-paroxysmal: 0.2,
+    cough-productive: 0.14, sputum-purulent: 0.015, recent-cold: 0.88, throat-clearing: 0.28, postnasal-drip: 0.22,
+    insomnia: 0.2, fatigue: 0.15, sore-throat: 0.08, hoarseness: 0.06, chest-wall-tenderness: 0.04 }
+
 pneumonia:
   name: Community-acquired pneumonia
   synonyms: [pneumonia, CAP, lobar pneumonia, bacterial pneumonia, pneumococcal pneumonia, bronchopneumonia]
@@ -51,9 +73,25 @@ pneumonia:
   duration: { hours: 9, days: 69, weeks: 21, months: 1 }
   sudden: 0.18
   episodic: 0.03
-  risks: { known-copd: 3.5, smoker: 2, heavy-alcohol: 2.5, immunosuppressed: 3.5, diabetes: 1.5, care-home: 3, recent-respiratory-infection: 2.5, splenectomy: 4, known-heart-failure: 2 }
+  risks: {
+    known-copd: 3.5, smoker: 2, heavy-alcohol: 2.5, immunosuppressed: 3.5, diabetes: 1.5, care-home: 3,
+    recent-respiratory-infection: 2.5, splenectomy: 4, known-heart-failure: 2 }
   confirm: Focal chest signs with consolidation on chest X-ray; CRP helps when in doubt.
-  links: { cough: 0.9, cough-productive: 0.68, sputum-purulent: 0.52, sputum-rusty: 0.13, sputum-clear: 0.08, cough-dry: 0.2, fever: 0.82, raised-temperature: 0.68, fever-high: 0.36, chills: 0.52, rigors: 0.25, sweating: 0.38, night-sweats: 0.16, breathlessness: 0.68, breathlessness-rest: 0.22, chest-pain: 0.45, chest-pain-pleuritic: 0.39, chest-pain-one-sided: 0.36, chest-pain-sharp: 0.3, chest-pain-central: 0.06, fatigue: 0.68, malaise: 0.65, general-weakness: 0.3, myalgia: 0.32, headache: 0.25, poor-appetite: 0.48, nausea: 0.18, vomiting: 0.13, diarrhoea: 0.07, abdominal-pain: 0.07, haemoptysis: 0.07, wheeze: 0.14, confusion: 0.12, falls: 0.04, functional-decline: 0.12, recent-cold: 0.28, poor-feeding: 0.52, listless-child: 0.48, looks-unwell: 0.52, dehydration: 0.14, tachypnoea: 0.55, tachycardia: 0.52, low-oxygen-saturation: 0.42, hypotension: 0.07, respiratory-distress: 0.22, cyanosis: 0.03, crackles: 0.72, crackles-focal: 0.62, crackles-bibasal: 0.1, crackles-coarse: 0.42, bronchial-breathing: 0.28, percussion-dull: 0.3, percussion-stony-dull: 0.03, reduced-breath-sounds: 0.38, reduced-breath-sounds-unilateral: 0.33, pleural-rub: 0.05, cxr-consolidation: 0.92, cxr-effusion: 0.16, raised-crp: 0.92, very-high-crp: 0.55, raised-white-cells: 0.7, raised-urea: 0.2, positive-blood-culture: 0.08 }
+  links: {
+    cxr-consolidation: 0.92, cxr-effusion: 0.16, raised-crp: 0.92, very-high-crp: 0.55, cough: 0.9,
+    cough-productive: 0.68, sputum-purulent: 0.52, sputum-rusty: 0.13, sputum-clear: 0.08, cough-dry: 0.2, fever: 0.82,
+    raised-temperature: 0.68, fever-high: 0.36, crackles: 0.72, crackles-focal: 0.62, crackles-coarse: 0.42,
+    crackles-bibasal: 0.1, raised-white-cells: 0.7, breathlessness: 0.68, breathlessness-rest: 0.22, fatigue: 0.68,
+    malaise: 0.65, tachypnoea: 0.55, chills: 0.52, rigors: 0.25, looks-unwell: 0.52, poor-feeding: 0.52,
+    tachycardia: 0.52, listless-child: 0.48, poor-appetite: 0.48, chest-pain: 0.45, chest-pain-pleuritic: 0.39,
+    chest-pain-one-sided: 0.36, chest-pain-sharp: 0.3, chest-pain-central: 0.06, low-oxygen-saturation: 0.42,
+    reduced-breath-sounds: 0.38, reduced-breath-sounds-unilateral: 0.33, sweating: 0.38, night-sweats: 0.16,
+    myalgia: 0.32, general-weakness: 0.3, percussion-dull: 0.3, percussion-stony-dull: 0.03, bronchial-breathing: 0.28,
+    recent-cold: 0.28, headache: 0.25, respiratory-distress: 0.22, raised-urea: 0.2, nausea: 0.18, dehydration: 0.14,
+    wheeze: 0.14, vomiting: 0.13, confusion: 0.12, functional-decline: 0.12, positive-blood-culture: 0.08,
+    abdominal-pain: 0.07, diarrhoea: 0.07, haemoptysis: 0.07, hypotension: 0.07, pleural-rub: 0.05, falls: 0.04,
+    cyanosis: 0.03 }
+
 atypical-pneumonia:
   name: Mycoplasma pneumonia
   synonyms: [atypical pneumonia, walking pneumonia]
@@ -66,7 +104,15 @@ atypical-pneumonia:
   episodic: 0.04
   risks: { sick-contact: 3, crowded-living: 3, prison: 2 }
   confirm: Chest X-ray, with PCR on a throat swab or sputum.
-  links: { cough: 0.95, cough-dry: 0.72, cough-productive: 0.24, cough-paroxysmal: 0.22, fever: 0.8, fever-low-grade: 0.45, fever-persistent: 0.35, malaise: 0.72, fatigue: 0.68, headache: 0.55, myalgia: 0.42, sore-throat: 0.42, chills: 0.32, breathlessness: 0.38, chest-pain: 0.25, chest-pain-pleuritic: 0.13, runny-nose: 0.2, ear-pain: 0.1, wheeze: 0.17, poor-appetite: 0.3, diarrhoea: 0.09, nausea: 0.12, joint-pain: 0.1, rash: 0.11, target-lesions: 0.04, throat-red: 0.25, nodes-cervical: 0.12, crackles: 0.52, tachypnoea: 0.24, tachycardia: 0.25, low-oxygen-saturation: 0.16, cxr-consolidation: 0.55, cxr-interstitial: 0.5, raised-crp: 0.72, haemolysis-markers: 0.06, positive-coombs: 0.1 }
+  links: {
+    cough: 0.95, cough-dry: 0.72, cough-productive: 0.24, cough-paroxysmal: 0.22, fever: 0.8, fever-low-grade: 0.45,
+    fever-persistent: 0.35, malaise: 0.72, raised-crp: 0.72, fatigue: 0.68, cxr-consolidation: 0.55,
+    cxr-interstitial: 0.5, headache: 0.55, crackles: 0.52, myalgia: 0.42, sore-throat: 0.42, breathlessness: 0.38,
+    chills: 0.32, poor-appetite: 0.3, chest-pain: 0.25, chest-pain-pleuritic: 0.13, tachycardia: 0.25,
+    throat-red: 0.25, tachypnoea: 0.24, runny-nose: 0.2, wheeze: 0.17, low-oxygen-saturation: 0.16,
+    nodes-cervical: 0.12, nausea: 0.12, rash: 0.11, target-lesions: 0.04, ear-pain: 0.1, joint-pain: 0.1,
+    positive-coombs: 0.1, diarrhoea: 0.09, haemolysis-markers: 0.06 }
+
 legionnaires-disease:
   name: Legionnaires' disease
   synonyms: [Legionella pneumonia, legionellosis]
@@ -78,9 +124,19 @@ legionnaires-disease:
   duration: { hours: 3, days: 75, weeks: 22 }
   sudden: 0.12
   episodic: 0.02
-  risks: { hot-tub: 25, recent-travel: 8, travel-mediterranean: 12, smoker: 3.5, immunosuppressed: 4, known-copd: 2, diabetes: 1.8 }
+  risks: {
+    hot-tub: 25, recent-travel: 8, travel-mediterranean: 12, smoker: 3.5, immunosuppressed: 4, known-copd: 2,
+    diabetes: 1.8 }
   confirm: Urinary Legionella antigen and sputum PCR, with chest X-ray.
-  links: { fever: 0.95, raised-temperature: 0.9, fever-high: 0.72, chills: 0.62, rigors: 0.35, cough: 0.8, cough-dry: 0.5, breathlessness: 0.62, myalgia: 0.55, headache: 0.48, malaise: 0.68, fatigue: 0.62, diarrhoea: 0.42, diarrhoea-watery: 0.32, nausea: 0.32, vomiting: 0.22, abdominal-pain: 0.16, confusion: 0.35, poor-appetite: 0.48, chest-pain-pleuritic: 0.22, haemoptysis: 0.07, looks-unwell: 0.62, relative-bradycardia: 0.3, tachypnoea: 0.58, tachycardia: 0.35, low-oxygen-saturation: 0.58, crackles: 0.75, crackles-focal: 0.42, low-sodium: 0.55, raised-alt: 0.48, raised-ck: 0.25, low-phosphate: 0.28, very-high-crp: 0.85, raised-white-cells: 0.62, raised-creatinine: 0.25, haematuria: 0.2, cxr-consolidation: 0.93 }
+  links: {
+    fever: 0.95, raised-temperature: 0.9, fever-high: 0.72, cxr-consolidation: 0.93, very-high-crp: 0.85, cough: 0.8,
+    cough-dry: 0.5, crackles: 0.75, crackles-focal: 0.42, malaise: 0.68, breathlessness: 0.62, chills: 0.62,
+    rigors: 0.35, fatigue: 0.62, looks-unwell: 0.62, raised-white-cells: 0.62, low-oxygen-saturation: 0.58,
+    tachypnoea: 0.58, low-sodium: 0.55, myalgia: 0.55, raised-alt: 0.48, headache: 0.48, poor-appetite: 0.48,
+    diarrhoea: 0.42, diarrhoea-watery: 0.32, confusion: 0.35, tachycardia: 0.35, nausea: 0.32,
+    relative-bradycardia: 0.3, low-phosphate: 0.28, raised-ck: 0.25, raised-creatinine: 0.25,
+    chest-pain-pleuritic: 0.22, vomiting: 0.22, haematuria: 0.2, abdominal-pain: 0.16, haemoptysis: 0.07 }
+
 aspiration-pneumonia:
   name: Aspiration pneumonia
   synonyms: [aspiration pneumonitis]
@@ -92,9 +148,19 @@ aspiration-pneumonia:
   duration: { hours: 25, days: 58, weeks: 16, months: 1 }
   sudden: 0.28
   episodic: 0.15
-  risks: { known-stroke: 7, known-dementia: 6, known-parkinsons: 8, known-neurodisability: 15, heavy-alcohol: 5, alcohol-binge: 3, care-home: 5, sedative: 2, known-epilepsy: 2.5, known-reflux: 1.6 }
+  risks: {
+    known-stroke: 7, known-dementia: 6, known-parkinsons: 8, known-neurodisability: 15, heavy-alcohol: 5,
+    alcohol-binge: 3, care-home: 5, sedative: 2, known-epilepsy: 2.5, known-reflux: 1.6 }
   confirm: Consolidation in a dependent lobe on chest X-ray, with a swallowing assessment.
-  links: { cough: 0.82, cough-productive: 0.62, sputum-purulent: 0.42, sputum-foul: 0.22, cough-eating: 0.48, choking-episode: 0.28, dysphagia: 0.52, dysphagia-choking: 0.42, vomiting: 0.22, fever: 0.72, raised-temperature: 0.6, chills: 0.22, breathlessness: 0.72, chest-pain-pleuritic: 0.17, malaise: 0.45, fatigue: 0.42, poor-appetite: 0.42, confusion: 0.35, reduced-consciousness: 0.2, recurrent-chest-infections: 0.25, bad-breath: 0.15, tooth-decay-visible: 0.22, looks-unwell: 0.58, tachypnoea: 0.68, tachycardia: 0.55, low-oxygen-saturation: 0.68, crackles: 0.8, crackles-focal: 0.62, crackles-coarse: 0.52, reduced-breath-sounds-unilateral: 0.35, percussion-dull: 0.28, bronchial-breathing: 0.18, wheeze: 0.15, cxr-consolidation: 0.9, raised-crp: 0.88, raised-white-cells: 0.72 }
+  links: {
+    cxr-consolidation: 0.9, raised-crp: 0.88, cough: 0.82, cough-productive: 0.62, sputum-purulent: 0.42,
+    sputum-foul: 0.22, cough-eating: 0.48, crackles: 0.8, crackles-focal: 0.62, crackles-coarse: 0.52,
+    breathlessness: 0.72, fever: 0.72, raised-temperature: 0.6, raised-white-cells: 0.72, low-oxygen-saturation: 0.68,
+    tachypnoea: 0.68, looks-unwell: 0.58, tachycardia: 0.55, dysphagia: 0.52, dysphagia-choking: 0.42, malaise: 0.45,
+    fatigue: 0.42, poor-appetite: 0.42, confusion: 0.35, reduced-breath-sounds-unilateral: 0.35, choking-episode: 0.28,
+    percussion-dull: 0.28, recurrent-chest-infections: 0.25, chills: 0.22, tooth-decay-visible: 0.22, vomiting: 0.22,
+    reduced-consciousness: 0.2, bronchial-breathing: 0.18, chest-pain-pleuritic: 0.17, bad-breath: 0.15, wheeze: 0.15 }
+
 pneumocystis-pneumonia:
   name: Pneumocystis pneumonia
   synonyms: [PCP, PJP, Pneumocystis jirovecii pneumonia]
@@ -106,9 +172,18 @@ pneumocystis-pneumonia:
   duration: { days: 22, weeks: 62, months: 16 }
   sudden: 0.03
   episodic: 0.03
-  risks: { known-hiv: 300, immunosuppressed: 40, transplant: 80, corticosteroid: 8, known-blood-cancer: 15, sex-between-men: 8, injecting-drugs: 5 }
+  risks: {
+    known-hiv: 300, immunosuppressed: 40, transplant: 80, corticosteroid: 8, known-blood-cancer: 15,
+    sex-between-men: 8, injecting-drugs: 5 }
   confirm: PCR or staining of induced sputum or lavage; HIV test.
-  links: { breathlessness: 0.92, breathlessness-exertional: 0.85, breathlessness-progressive: 0.75, cough: 0.88, cough-dry: 0.78, cough-productive: 0.1, fever: 0.82, fever-persistent: 0.45, fatigue: 0.68, malaise: 0.48, weight-loss: 0.5, night-sweats: 0.32, chills: 0.25, chest-pain: 0.24, mouth-white-patches-wipe-off: 0.35, lymphadenopathy: 0.18, tachypnoea: 0.68, tachycardia: 0.55, low-oxygen-saturation: 0.78, very-low-oxygen-saturation: 0.48, cyanosis: 0.1, crackles: 0.38, crackles-bibasal: 0.32, cxr-interstitial: 0.85, raised-ldh: 0.82, low-cd4: 0.68, positive-hiv-test: 0.52, raised-crp: 0.65 }
+  links: {
+    breathlessness: 0.92, breathlessness-exertional: 0.85, breathlessness-progressive: 0.75, cough: 0.88,
+    cough-dry: 0.78, cough-productive: 0.1, cxr-interstitial: 0.85, fever: 0.82, fever-persistent: 0.45,
+    raised-ldh: 0.82, low-oxygen-saturation: 0.78, very-low-oxygen-saturation: 0.48, fatigue: 0.68, low-cd4: 0.68,
+    tachypnoea: 0.68, raised-crp: 0.65, tachycardia: 0.55, positive-hiv-test: 0.52, weight-loss: 0.5, malaise: 0.48,
+    crackles: 0.38, crackles-bibasal: 0.32, mouth-white-patches-wipe-off: 0.35, night-sweats: 0.32, chills: 0.25,
+    chest-pain: 0.24, lymphadenopathy: 0.18, cyanosis: 0.1 }
+
 pulmonary-tuberculosis:
   name: Pulmonary tuberculosis
   synonyms: [TB, tuberculosis]
@@ -120,9 +195,21 @@ pulmonary-tuberculosis:
   duration: { days: 2, weeks: 30, months: 65, years: 3 }
   sudden: 0.02
   episodic: 0.1
-  risks: { tuberculosis-contact: 35, born-abroad: 18, known-tuberculosis: 15, known-hiv: 20, immunosuppressed: 5, homeless: 12, prison: 10, travel-tropics: 4, origin-south-asian: 5, origin-african: 4, heavy-alcohol: 3, injecting-drugs: 5, diabetes: 2, healthcare-work: 2 }
+  risks: {
+    tuberculosis-contact: 35, born-abroad: 18, known-tuberculosis: 15, known-hiv: 20, immunosuppressed: 5,
+    homeless: 12, prison: 10, travel-tropics: 4, origin-south-asian: 5, origin-african: 4, heavy-alcohol: 3,
+    injecting-drugs: 5, diabetes: 2, healthcare-work: 2 }
   confirm: Chest X-ray and three sputum samples for microscopy, PCR and culture.
-  links: { cough: 0.9, cough-productive: 0.68, sputum-purulent: 0.35, haemoptysis: 0.35, fever: 0.68, fever-low-grade: 0.42, fever-persistent: 0.48, night-sweats: 0.65, night-sweats-drenching: 0.32, weight-loss: 0.72, cachexia: 0.18, underweight: 0.3, poor-appetite: 0.55, fatigue: 0.68, malaise: 0.52, general-weakness: 0.25, chills: 0.22, breathlessness: 0.35, chest-pain: 0.3, chest-pain-pleuritic: 0.2, hoarseness: 0.03, poor-weight-gain: 0.45, pallor: 0.18, nodes-cervical: 0.16, erythema-nodosum-lesions: 0.02, clubbing: 0.05, crackles: 0.4, crackles-focal: 0.32, bronchial-breathing: 0.14, reduced-breath-sounds-unilateral: 0.2, percussion-dull: 0.16, tachycardia: 0.22, cxr-abnormal: 0.94, cxr-cavity: 0.65, cxr-consolidation: 0.42, cxr-hilar-nodes: 0.22, cxr-effusion: 0.16, positive-tb-test: 0.82, raised-esr: 0.75, raised-crp: 0.72, low-haemoglobin: 0.38 }
+  links: {
+    cxr-abnormal: 0.94, cxr-cavity: 0.65, cxr-consolidation: 0.42, cxr-hilar-nodes: 0.22, cxr-effusion: 0.16,
+    cough: 0.9, cough-productive: 0.68, sputum-purulent: 0.35, positive-tb-test: 0.82, raised-esr: 0.75,
+    raised-crp: 0.72, weight-loss: 0.72, cachexia: 0.18, fatigue: 0.68, fever: 0.68, fever-persistent: 0.48,
+    fever-low-grade: 0.42, night-sweats: 0.65, night-sweats-drenching: 0.32, poor-appetite: 0.55, malaise: 0.52,
+    poor-weight-gain: 0.45, crackles: 0.4, crackles-focal: 0.32, low-haemoglobin: 0.38, breathlessness: 0.35,
+    haemoptysis: 0.35, chest-pain: 0.3, chest-pain-pleuritic: 0.2, underweight: 0.3, general-weakness: 0.25,
+    chills: 0.22, tachycardia: 0.22, reduced-breath-sounds-unilateral: 0.2, pallor: 0.18, nodes-cervical: 0.16,
+    percussion-dull: 0.16, bronchial-breathing: 0.14, clubbing: 0.05, hoarseness: 0.03, erythema-nodosum-lesions: 0.02 }
+
 whooping-cough:
   name: Whooping cough
   synonyms: [pertussis]
@@ -136,7 +223,14 @@ whooping-cough:
   episodic: 0.55
   risks: { unvaccinated: 9, sick-contact: 3.5, nursery: 1.4 }
   confirm: Nasopharyngeal PCR in the first three weeks; serology or oral fluid antibodies later.
-  links: { cough: 0.95, cough-paroxysmal: 0.9, cough-whoop: 0.52, cough-vomiting: 0.55, cough-night: 0.68, cough-dry: 0.68, sputum-purulent: 0.04, recent-cold: 0.58, runny-nose: 0.38, sneezing: 0.16, vomiting: 0.42, fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, fatigue: 0.42, insomnia: 0.42, breathlessness: 0.22, infant-apnoea: 0.35, cyanosis: 0.14, flushing: 0.2, poor-feeding: 0.35, syncope-situational: 0.025, red-eye-blood-patch: 0.08, petechiae: 0.03, chest-wall-tenderness: 0.1, incontinence-stress: 0.07, sweating: 0.1, lymphocytosis: 0.48, raised-white-cells: 0.38 }
+  links: {
+    cough: 0.95, cough-paroxysmal: 0.9, cough-whoop: 0.52, cough-dry: 0.68, cough-night: 0.68, cough-vomiting: 0.55,
+    sputum-purulent: 0.04, recent-cold: 0.58, lymphocytosis: 0.48, fatigue: 0.42, insomnia: 0.42, vomiting: 0.42,
+    raised-white-cells: 0.38, runny-nose: 0.38, infant-apnoea: 0.35, poor-feeding: 0.35, breathlessness: 0.22,
+    flushing: 0.2, fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, sneezing: 0.16, cyanosis: 0.14,
+    chest-wall-tenderness: 0.1, sweating: 0.1, red-eye-blood-patch: 0.08, incontinence-stress: 0.07, petechiae: 0.03,
+    syncope-situational: 0.025 }
+
 croup:
   name: Croup
   synonyms: [laryngotracheobronchitis, laryngotracheitis]
@@ -150,7 +244,13 @@ croup:
   episodic: 0.22
   risks: { sick-contact: 2, nursery: 1.6, recent-respiratory-infection: 2.5 }
   confirm: Clinical; do not upset the child by examining the throat.
-  links: { cough: 0.95, cough-barking: 0.93, cough-night: 0.72, cough-dry: 0.62, cough-productive: 0.05, stridor: 0.62, hoarseness: 0.68, runny-nose: 0.68, blocked-nose: 0.35, recent-cold: 0.52, fever: 0.6, fever-low-grade: 0.42, fever-high: 0.08, breathlessness: 0.42, respiratory-distress: 0.35, tachypnoea: 0.32, tachycardia: 0.28, sore-throat: 0.2, excessive-crying: 0.35, irritability: 0.2, agitation: 0.1, poor-feeding: 0.28, insomnia: 0.32, throat-red: 0.22, wheeze: 0.07, low-oxygen-saturation: 0.04, cyanosis: 0.01 }
+  links: {
+    cough: 0.95, cough-barking: 0.93, cough-night: 0.72, cough-dry: 0.62, cough-productive: 0.05, hoarseness: 0.68,
+    runny-nose: 0.68, stridor: 0.62, fever: 0.6, fever-low-grade: 0.42, fever-high: 0.08, recent-cold: 0.52,
+    breathlessness: 0.42, blocked-nose: 0.35, excessive-crying: 0.35, respiratory-distress: 0.35, insomnia: 0.32,
+    tachypnoea: 0.32, poor-feeding: 0.28, tachycardia: 0.28, throat-red: 0.22, irritability: 0.2, sore-throat: 0.2,
+    agitation: 0.1, wheeze: 0.07, low-oxygen-saturation: 0.04, cyanosis: 0.01 }
+
 bronchiolitis:
   name: Bronchiolitis
   synonyms: [RSV bronchiolitis, acute viral bronchiolitis]
@@ -162,9 +262,17 @@ bronchiolitis:
   duration: { hours: 7, days: 84, weeks: 9 }
   sudden: 0.05
   episodic: 0.04
-  risks: { prematurity: 2.5, sick-contact: 2.2, passive-smoking: 1.7, nursery: 1.6, known-congenital-heart-disease: 2.5 }
+  risks: {
+    prematurity: 2.5, sick-contact: 2.2, passive-smoking: 1.7, nursery: 1.6, known-congenital-heart-disease: 2.5 }
   confirm: Clinical, with pulse oximetry and an assessment of feeding.
-  links: { cough: 0.94, runny-nose: 0.85, blocked-nose: 0.58, recent-cold: 0.48, wheeze: 0.72, wheeze-auscultation: 0.66, crackles: 0.62, crackles-bibasal: 0.55, crackles-fine: 0.42, crackles-focal: 0.03, breathlessness: 0.62, tachypnoea: 0.75, respiratory-distress: 0.62, poor-feeding: 0.68, feeding-tires: 0.22, fever: 0.52, fever-low-grade: 0.38, fever-high: 0.05, excessive-crying: 0.42, irritability: 0.22, listless-child: 0.22, fewer-wet-nappies: 0.24, dehydration: 0.13, cough-vomiting: 0.17, sneezing: 0.22, infant-apnoea: 0.06, cyanosis: 0.04, tachycardia: 0.42, low-oxygen-saturation: 0.3, hyperinflated-chest: 0.2 }
+  links: {
+    cough: 0.94, cough-vomiting: 0.17, runny-nose: 0.85, tachypnoea: 0.75, wheeze: 0.72, wheeze-auscultation: 0.66,
+    poor-feeding: 0.68, feeding-tires: 0.22, breathlessness: 0.62, crackles: 0.62, crackles-bibasal: 0.55,
+    crackles-fine: 0.42, crackles-focal: 0.03, respiratory-distress: 0.62, blocked-nose: 0.58, fever: 0.52,
+    fever-low-grade: 0.38, fever-high: 0.05, recent-cold: 0.48, excessive-crying: 0.42, tachycardia: 0.42,
+    low-oxygen-saturation: 0.3, fewer-wet-nappies: 0.24, irritability: 0.22, listless-child: 0.22, sneezing: 0.22,
+    hyperinflated-chest: 0.2, dehydration: 0.13, infant-apnoea: 0.06, cyanosis: 0.04 }
+
 viral-wheeze:
   name: Viral-induced wheeze
   synonyms: [episodic viral wheeze, preschool wheeze, wheezy bronchitis]
@@ -178,7 +286,12 @@ viral-wheeze:
   episodic: 0.5
   risks: { passive-smoking: 1.9, prematurity: 2, nursery: 1.6, recent-respiratory-infection: 3, bronchodilator: 4 }
   confirm: Wheeze only with colds in a preschool child who is well between episodes.
-  links: { wheeze: 0.95, wheeze-auscultation: 0.86, wheeze-triggered: 0.03, cough: 0.9, cough-night: 0.38, runny-nose: 0.78, blocked-nose: 0.4, recent-cold: 0.68, breathlessness: 0.62, fever: 0.45, fever-low-grade: 0.33, tachypnoea: 0.58, respiratory-distress: 0.45, bronchodilator-relief: 0.58, tachycardia: 0.35, poor-feeding: 0.28, excessive-crying: 0.2, listless-child: 0.12, chest-tightness: 0.1, low-oxygen-saturation: 0.18, throat-red: 0.2 }
+  links: {
+    wheeze: 0.95, wheeze-auscultation: 0.86, wheeze-triggered: 0.03, cough: 0.9, cough-night: 0.38, runny-nose: 0.78,
+    recent-cold: 0.68, breathlessness: 0.62, bronchodilator-relief: 0.58, tachypnoea: 0.58, fever: 0.45,
+    fever-low-grade: 0.33, respiratory-distress: 0.45, blocked-nose: 0.4, tachycardia: 0.35, poor-feeding: 0.28,
+    excessive-crying: 0.2, throat-red: 0.2, low-oxygen-saturation: 0.18, listless-child: 0.12, chest-tightness: 0.1 }
+
 bacterial-tracheitis:
   name: Bacterial tracheitis
   icd10: J04.1
@@ -191,7 +304,12 @@ bacterial-tracheitis:
   episodic: 0.02
   risks: { recent-respiratory-infection: 6 }
   confirm: Airway endoscopy in theatre showing purulent tracheal membranes.
-  links: { stridor: 0.88, cough: 0.9, cough-barking: 0.62, cough-productive: 0.48, sputum-purulent: 0.4, fever: 0.92, fever-high: 0.72, looks-toxic: 0.7, hoarseness: 0.55, breathlessness: 0.78, respiratory-distress: 0.78, recent-cold: 0.72, double-sickening: 0.38, sore-throat: 0.35, tachypnoea: 0.7, tachycardia: 0.7, low-oxygen-saturation: 0.42, drooling: 0.08, raised-white-cells: 0.72, raised-crp: 0.8 }
+  links: {
+    fever: 0.92, fever-high: 0.72, cough: 0.9, cough-barking: 0.62, cough-productive: 0.48, sputum-purulent: 0.4,
+    stridor: 0.88, raised-crp: 0.8, breathlessness: 0.78, respiratory-distress: 0.78, raised-white-cells: 0.72,
+    recent-cold: 0.72, double-sickening: 0.38, looks-toxic: 0.7, tachycardia: 0.7, tachypnoea: 0.7, hoarseness: 0.55,
+    low-oxygen-saturation: 0.42, sore-throat: 0.35, drooling: 0.08 }
+
 lung-abscess:
   name: Lung abscess
   icd10: J85.2
@@ -202,9 +320,19 @@ lung-abscess:
   duration: { days: 10, weeks: 62, months: 28 }
   sudden: 0.03
   episodic: 0.08
-  risks: { heavy-alcohol: 10, poor-dental-hygiene: 6, injecting-drugs: 8, known-stroke: 3, known-epilepsy: 3, immunosuppressed: 3, homeless: 3 }
+  risks: {
+    heavy-alcohol: 10, poor-dental-hygiene: 6, injecting-drugs: 8, known-stroke: 3, known-epilepsy: 3,
+    immunosuppressed: 3, homeless: 3 }
   confirm: Chest X-ray or CT showing a cavity with a fluid level; sputum culture.
-  links: { cough: 0.93, cough-productive: 0.86, sputum-foul: 0.62, sputum-purulent: 0.7, sputum-copious: 0.45, fever: 0.87, fever-swinging: 0.35, fever-persistent: 0.58, chills: 0.45, night-sweats: 0.52, weight-loss: 0.52, poor-appetite: 0.48, malaise: 0.62, fatigue: 0.58, chest-pain-pleuritic: 0.4, chest-pain-one-sided: 0.35, haemoptysis: 0.28, breathlessness: 0.42, bad-breath: 0.42, tooth-decay-visible: 0.5, clubbing: 0.16, looks-unwell: 0.48, tachycardia: 0.45, crackles-focal: 0.52, bronchial-breathing: 0.28, percussion-dull: 0.32, reduced-breath-sounds-unilateral: 0.38, cxr-cavity: 0.92, cxr-consolidation: 0.45, raised-white-cells: 0.8, raised-crp: 0.92, low-haemoglobin: 0.35 }
+  links: {
+    cough: 0.93, cough-productive: 0.86, sputum-purulent: 0.7, sputum-foul: 0.62, sputum-copious: 0.45,
+    cxr-cavity: 0.92, cxr-consolidation: 0.45, raised-crp: 0.92, fever: 0.87, fever-persistent: 0.58,
+    fever-swinging: 0.35, raised-white-cells: 0.8, malaise: 0.62, fatigue: 0.58, crackles-focal: 0.52,
+    night-sweats: 0.52, weight-loss: 0.52, tooth-decay-visible: 0.5, looks-unwell: 0.48, poor-appetite: 0.48,
+    chills: 0.45, tachycardia: 0.45, bad-breath: 0.42, breathlessness: 0.42, chest-pain-pleuritic: 0.4,
+    chest-pain-one-sided: 0.35, reduced-breath-sounds-unilateral: 0.38, low-haemoglobin: 0.35, percussion-dull: 0.32,
+    bronchial-breathing: 0.28, haemoptysis: 0.28, clubbing: 0.16 }
+
 empyema:
   name: Pleural empyema
   synonyms: [empyema, pyothorax, complicated parapneumonic effusion]
@@ -216,9 +344,18 @@ empyema:
   duration: { days: 28, weeks: 62, months: 10 }
   sudden: 0.05
   episodic: 0.05
-  risks: { recent-respiratory-infection: 8, recent-antibiotics: 4, heavy-alcohol: 4, injecting-drugs: 6, diabetes: 2, immunosuppressed: 3, recent-surgery: 2.5 }
+  risks: {
+    recent-respiratory-infection: 8, recent-antibiotics: 4, heavy-alcohol: 4, injecting-drugs: 6, diabetes: 2,
+    immunosuppressed: 3, recent-surgery: 2.5 }
   confirm: Ultrasound-guided aspiration showing pus or an acid pleural fluid.
-  links: { fever: 0.88, raised-temperature: 0.78, fever-persistent: 0.62, fever-swinging: 0.42, chills: 0.48, rigors: 0.28, night-sweats: 0.42, chest-pain: 0.72, chest-pain-pleuritic: 0.65, chest-pain-one-sided: 0.66, breathlessness: 0.78, cough: 0.72, sputum-purulent: 0.38, malaise: 0.68, fatigue: 0.58, poor-appetite: 0.52, weight-loss: 0.32, looks-unwell: 0.62, tachycardia: 0.62, tachypnoea: 0.58, low-oxygen-saturation: 0.42, percussion-dull: 0.85, percussion-stony-dull: 0.62, reduced-breath-sounds-unilateral: 0.85, crackles-focal: 0.28, clubbing: 0.05, cxr-effusion: 0.95, cxr-consolidation: 0.48, very-high-crp: 0.82, raised-white-cells: 0.82 }
+  links: {
+    cxr-effusion: 0.95, cxr-consolidation: 0.48, fever: 0.88, raised-temperature: 0.78, fever-persistent: 0.62,
+    fever-swinging: 0.42, percussion-dull: 0.85, percussion-stony-dull: 0.62, reduced-breath-sounds-unilateral: 0.85,
+    very-high-crp: 0.82, raised-white-cells: 0.82, breathlessness: 0.78, chest-pain: 0.72, chest-pain-one-sided: 0.66,
+    chest-pain-pleuritic: 0.65, cough: 0.72, sputum-purulent: 0.38, malaise: 0.68, looks-unwell: 0.62,
+    tachycardia: 0.62, fatigue: 0.58, tachypnoea: 0.58, poor-appetite: 0.52, chills: 0.48, rigors: 0.28,
+    low-oxygen-saturation: 0.42, night-sweats: 0.42, weight-loss: 0.32, crackles-focal: 0.28, clubbing: 0.05 }
+
 viral-pleurisy:
   name: Viral pleurisy
   synonyms: [pleurisy, pleuritis, Bornholm disease, pleurodynia]
@@ -231,7 +368,13 @@ viral-pleurisy:
   episodic: 0.12
   risks: { recent-respiratory-infection: 5, sick-contact: 2, known-connective-tissue-disease: 4 }
   confirm: By exclusion of embolism, pneumothorax, pneumonia and pericarditis.
-  links: { chest-pain: 0.95, chest-pain-pleuritic: 0.94, chest-pain-sharp: 0.85, chest-pain-one-sided: 0.8, chest-pain-central: 0.1, chest-pain-movement: 0.28, chest-pain-pressure: 0.02, chest-wall-tenderness: 0.1, shoulder-pain: 0.09, recent-cold: 0.55, cough: 0.45, cough-dry: 0.37, fever: 0.42, fever-low-grade: 0.3, malaise: 0.38, myalgia: 0.28, fatigue: 0.28, headache: 0.16, sore-throat: 0.16, breathlessness: 0.3, pleural-rub: 0.35, raised-crp: 0.42 }
+  links: {
+    chest-pain: 0.95, chest-pain-pleuritic: 0.94, chest-pain-sharp: 0.85, chest-pain-one-sided: 0.8,
+    chest-pain-movement: 0.28, chest-pain-central: 0.1, chest-wall-tenderness: 0.1, chest-pain-pressure: 0.02,
+    recent-cold: 0.55, cough: 0.45, cough-dry: 0.37, fever: 0.42, fever-low-grade: 0.3, raised-crp: 0.42,
+    malaise: 0.38, pleural-rub: 0.35, breathlessness: 0.3, fatigue: 0.28, myalgia: 0.28, headache: 0.16,
+    sore-throat: 0.16, shoulder-pain: 0.09 }
+
 allergic-bronchopulmonary-aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
   synonyms: [ABPA, pulmonary aspergillosis]
@@ -244,4 +387,8 @@ allergic-bronchopulmonary-aspergillosis:
   episodic: 0.55
   risks: { known-asthma: 40, known-cystic-fibrosis: 100, atopy: 3, known-bronchiectasis: 8, airborne-allergen: 2 }
   confirm: Very high total IgE with Aspergillus-specific IgE, eosinophilia and CT.
-  links: { cough: 0.92, cough-productive: 0.78, sputum-rusty: 0.48, wheeze: 0.82, wheeze-auscultation: 0.65, breathlessness: 0.78, chest-tightness: 0.35, haemoptysis: 0.22, fever: 0.32, malaise: 0.38, fatigue: 0.42, weight-loss: 0.18, chest-pain-pleuritic: 0.14, recurrent-chest-infections: 0.38, crackles: 0.28, eosinophilia: 0.82, raised-ige: 0.95, spirometry-obstructive: 0.72, cxr-consolidation: 0.52, cxr-dilated-bronchi: 0.62 }
+  links: {
+    raised-ige: 0.95, cough: 0.92, cough-productive: 0.78, sputum-rusty: 0.48, eosinophilia: 0.82, wheeze: 0.82,
+    wheeze-auscultation: 0.65, breathlessness: 0.78, spirometry-obstructive: 0.72, cxr-dilated-bronchi: 0.62,
+    cxr-consolidation: 0.52, fatigue: 0.42, malaise: 0.38, recurrent-chest-infections: 0.38, chest-tightness: 0.35,
+    chest-pain-pleuritic: 0.14, fever: 0.32, crackles: 0.28, haemoptysis: 0.22, weight-loss: 0.18 }

@@ -1,117 +1,1106 @@
-chest-pain: { name: Chest pain, ask: "Do you have pain or discomfort in the chest?", synonyms: [CP, thoracic pain, precordial pain, chest twinges, pain over heart, thoracalgia], normal: [no chest symptoms], leak: 0.012, site: [heart, lungs, chest-wall], system: [cardiovascular, respiratory, musculoskeletal], groups: { where: "Where in the chest is the pain?", kind: "What is the chest pain like?", spread: "Where does the chest pain spread?", trigger: "What brings the chest pain on or makes it worse?", relief: "What eases the chest pain?", length: "How long does the chest pain last?" } }
-chest-pain-central: { name: Central chest pain, ask: "Is the pain in the centre of the chest?", parent: chest-pain, share: 0.4, group: where, synonyms: [retrosternal pain, substernal pain, pain behind breastbone, sternal pain, retrosternal CP], qualifiers: [central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone] }
-chest-pain-one-sided: { name: One-sided chest pain, ask: "Is the pain on one side of the chest?", parent: chest-pain, share: 0.4, group: where, synonyms: [left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain], qualifiers: [left-sided, right-sided, left side, right side, one side, lateral, unilateral] }
-chest-pain-pressure: { name: Crushing or heavy chest pain, ask: "Is it a pressure, weight or squeezing?", parent: chest-pain, share: 0.12, group: kind, redFlag: true, synonyms: [chest pressure, chest heaviness, crushing chest pain, elephant on chest, weight on chest, band around chest, substernal pressure, retrosternal pressure], qualifiers: [crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing], site: [heart], pathogeny: [vascular], system: [cardiovascular] }
-chest-tightness: { name: Chest tightness, ask: "Does the chest feel tight?", parent: chest-pain, share: 0.25, group: kind, synonyms: [tight chest, tight-chested, chest constriction], qualifiers: [tight, tightness] }
-chest-pain-sharp: { name: Sharp chest pain, ask: "Is the pain sharp or stabbing?", parent: chest-pain, share: 0.35, group: kind, synonyms: [stabbing chest pain], qualifiers: [sharp, stabbing, knife-like, needle-like, piercing] }
-chest-pain-burning: { name: Burning chest pain, ask: "Is the pain burning?", parent: chest-pain, share: 0.1, group: kind, qualifiers: [burning, raw, searing] }
-chest-pain-dull: { name: Dull chest pain, ask: "Is it a dull ache?", parent: chest-pain, share: 0.25, group: kind, qualifiers: [dull, nagging, gnawing] }
-chest-pain-tearing: { name: Tearing chest pain, ask: "Is the pain tearing or ripping, and worst at its onset?", parent: chest-pain, share: 0.004, group: kind, redFlag: true, synonyms: [ripping chest pain, tearing pain], qualifiers: [tearing, ripping, maximal at onset], pathogeny: [vascular] }
-chest-pain-severe: { name: Severe chest pain, ask: "Is the pain severe?", parent: chest-pain, share: 0.12, qualifiers: [severe, excruciating, intense, worst ever, agonising, unbearable] }
-chest-pain-to-arm: { name: Chest pain spreading to the arm, ask: "Does it spread to an arm or shoulder?", parent: chest-pain, share: 0.07, group: spread, synonyms: [radiates left arm, radiation to left arm], qualifiers: [radiates arm, down arm, radiates shoulder, both arms, into arm, left arm] }
-chest-pain-to-jaw: { name: Chest pain spreading to the jaw or neck, ask: "Does it spread to the jaw or neck?", parent: chest-pain, share: 0.03, group: spread, qualifiers: [radiates jaw, radiates neck, into jaw, radiates throat, radiation jaw, jaw] }
-chest-pain-to-back: { name: Chest pain spreading to the back, ask: "Does it go through to the back?", parent: chest-pain, share: 0.06, group: spread, qualifiers: [radiates back, through to back, between shoulder blades, interscapular, radiates scapula, radiation back] }
-chest-pain-exertional: { name: Chest pain on exertion, ask: "Does exertion bring it on?", parent: chest-pain, share: 0.08, group: trigger, synonyms: [exertional chest pain, exertional CP, anginal pain], qualifiers: [on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise], site: [heart], system: [cardiovascular] }
-chest-pain-pleuritic: { name: Pleuritic chest pain, ask: "Is it worse on breathing in or coughing?", parent: chest-pain, share: 0.18, group: trigger, synonyms: [pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in], qualifiers: [worse breathing, inspiration, deep breath, deep breathing, worse coughing, breathing in], site: [lungs, chest-wall] }
-chest-pain-movement: { name: Chest pain on movement, ask: "Is it worse on twisting or moving the arms?", parent: chest-pain, share: 0.15, group: trigger, qualifiers: [worse movement, worse moving, twisting, turning, stretching, moving arm], site: [chest-wall], pathogeny: [mechanical], system: [musculoskeletal] }
-chest-pain-lying: { name: Chest pain worse lying down, ask: "Is it worse lying flat?", parent: chest-pain, share: 0.07, group: trigger, qualifiers: [worse lying, lying flat, supine, lying down, recumbent] }
-chest-pain-meals: { name: Chest pain with meals, ask: "Does eating or swallowing bring it on?", parent: chest-pain, share: 0.05, group: trigger, qualifiers: [after meals, after eating, worse eating, postprandial, worse swallowing, after food], system: [digestive] }
-chest-pain-stress: { name: Chest pain with emotion, ask: "Does stress or emotion bring it on?", parent: chest-pain, share: 0.1, group: trigger, qualifiers: [worse stress, emotional stress, when anxious, when upset, after argument] }
-chest-pain-at-rest: { name: Chest pain at rest, ask: "Does it come on at rest?", parent: chest-pain, share: 0.4, qualifiers: [occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television] }
-chest-pain-crescendo: { name: Chest pain with less and less effort, ask: "Is it coming more often, or with less effort than before?", parent: chest-pain, share: 0.02, redFlag: true, synonyms: [crescendo chest pain], qualifiers: [crescendo, more frequent, less exertion, minimal exertion, increasing frequency] }
-chest-pain-eased-rest: { name: Chest pain eased by rest, ask: "Does it go within minutes of resting?", parent: chest-pain, share: 0.1, group: relief, qualifiers: [better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping] }
-chest-pain-eased-nitrate: { name: Chest pain eased by nitrate, ask: "Does a nitrate spray ease it?", parent: chest-pain, share: 0.03, group: relief, synonyms: [better with GTN, better with nitroglycerin], qualifiers: [better nitrate, responds GTN, better spray] }
-chest-pain-eased-forward: { name: Chest pain eased by sitting forward, ask: "Does sitting forward ease it?", parent: chest-pain, share: 0.015, group: relief, qualifiers: [leaning forward, sitting forward, better sitting up, leans forward] }
-chest-pain-fleeting: { name: Fleeting chest pain, ask: "Does it last only seconds?", parent: chest-pain, share: 0.12, group: length, qualifiers: [lasts seconds, few seconds, fleeting, momentary] }
-chest-pain-minutes: { name: Chest pain lasting minutes, ask: "Does each attack last a few minutes?", parent: chest-pain, share: 0.2, group: length, qualifiers: [few minutes, lasts minutes, five minutes, several minutes] }
-chest-pain-prolonged: { name: Prolonged chest pain, ask: "Has it lasted more than twenty minutes without easing?", parent: chest-pain, share: 0.35, group: length, qualifiers: [prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved] }
-chest-wall-tenderness: { name: Chest wall tenderness, ask: "Does pressing on the chest wall reproduce the pain?", parent: chest-pain, share: 0.18, kind: examination, synonyms: [tender chest wall, tender ribs, rib tenderness, reproducible chest pain, tender sternum, intercostal tenderness, tender chest], qualifiers: [reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation], site: [chest-wall], system: [musculoskeletal] }
-costochondral-tenderness: { name: Costochondral tenderness, ask: "Is it tender where the ribs meet the sternum?", parent: chest-wall-tenderness, share: 0.25, synonyms: [tender costochondral junctions, parasternal tenderness, costosternal tenderness, tender sternal edge, tender costal cartilages, sternocostal tenderness] }
-rib-point-tenderness: { name: Point tenderness over a rib, ask: "Is there point tenderness or crepitus over a rib?", parent: chest-wall-tenderness, share: 0.12, synonyms: [rib crepitus, focal rib tenderness, pain on springing ribs], pathogeny: [injury] }
-palpitations: { name: Palpitations, ask: "Are you aware of your heartbeat?", synonyms: [palps, heart pounding, heart fluttering, chest fluttering, heart thumping, aware of heartbeat, pounding in chest], leak: 0.012, site: [heart], system: [cardiovascular], groups: { kind: "What are the palpitations like?" } }
-palpitations-fast: { name: Racing palpitations, ask: "Does the heart race?", parent: palpitations, share: 0.5, group: kind, synonyms: [heart racing, racing heartbeat, rapid heartbeat, heart beating fast, fast heartbeat], qualifiers: [racing, rapid, fast] }
-palpitations-irregular: { name: Irregular palpitations, ask: "Is the beat irregular?", parent: palpitations, share: 0.12, group: kind, synonyms: [irregular heartbeat, erratic heartbeat], qualifiers: [irregular, erratic, chaotic, uneven] }
-palpitations-skipped: { name: Skipped beats, ask: "Does the heart skip or give an extra thump?", parent: palpitations, share: 0.12, group: kind, synonyms: [missed beats, extra beats, heart skips, heart flip-flops, dropped beats], qualifiers: [skipping, thud, flip] }
-palpitations-abrupt: { name: Palpitations that start and stop abruptly, ask: "Do they switch on and off abruptly?", parent: palpitations, share: 0.08, qualifiers: [stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset] }
-palpitations-vagal: { name: Palpitations stopped by straining, ask: "Does straining or holding the breath stop them?", parent: palpitations, share: 0.01, synonyms: [terminated by vagal manoeuvres, terminated by adenosine], qualifiers: [Valsalva, holding breath, bearing down, carotid massage, cold water] }
-palpitations-exertional: { name: Palpitations on exertion, ask: "Does exertion bring them on?", parent: palpitations, share: 0.15, qualifiers: [on exertion, exercise, exertional, sport] }
-palpitations-rest: { name: Palpitations at rest, ask: "Do you notice them most at rest or in bed?", parent: palpitations, share: 0.25, qualifiers: [at rest, in bed, at night, after coffee, caffeine] }
-palpitations-standing: { name: Palpitations on standing, ask: "Do they come on when you stand?", parent: palpitations, share: 0.04, qualifiers: [on standing, upright, better lying] }
-syncope: { name: Fainting, ask: "Have you fainted or blacked out?", synonyms: [syncope, fainted, blackout, blacked out, passed out, collapse, syncopal episode, TLOC, transient loss of consciousness, keeled over, brief loss of consciousness], leak: 0.002, site: [heart, brain], system: [cardiovascular, neurological], groups: { when: "What were you doing when you fainted?" } }
-syncope-exertional: { name: Fainting on exertion, ask: "Did it happen during exertion?", parent: syncope, share: 0.03, group: when, redFlag: true, synonyms: [exertional syncope], qualifiers: [during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs, during sport] }
-syncope-on-standing: { name: Fainting on standing up, ask: "Did it happen just after standing up?", parent: syncope, share: 0.2, group: when, synonyms: [postural syncope, orthostatic syncope], qualifiers: [standing up, getting up, out of bed, rising, stood up] }
-syncope-provoked: { name: Fainting with a trigger, ask: "Did it follow long standing, heat, pain or a fright?", parent: syncope, share: 0.2, group: when, qualifiers: [prolonged standing, hot room, sight of blood, needle, crowded, queue, venepuncture, standing long time, injection, assembly] }
-syncope-situational: { name: Fainting on passing urine or coughing, ask: "Did it happen on passing urine, straining or coughing?", parent: syncope, share: 0.03, group: when, qualifiers: [micturition, after urinating, on toilet, straining, while coughing] }
-syncope-neck-turning: { name: Fainting on turning the head, ask: "Did it happen on turning the head or shaving?", parent: syncope, share: 0.01, group: when, qualifiers: [shaving, tight collar, turning head] }
-syncope-no-warning: { name: Fainting without warning, ask: "Did it come without warning, or while sitting or lying?", parent: syncope, share: 0.12, redFlag: true, qualifiers: [without warning, no warning, no prodrome, while sitting, while lying, unheralded] }
-syncope-prodrome: { name: Warning before fainting, ask: "Did you feel hot, sick or dim-sighted first?", parent: syncope, share: 0.4, qualifiers: [prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before] }
-syncope-quick-recovery: { name: Quick recovery from fainting, ask: "Were you back to normal within a minute or two?", parent: syncope, share: 0.6, qualifiers: [recovered quickly, rapid recovery, came round quickly, regained consciousness quickly, spontaneous recovery, full recovery] }
-leg-oedema: { name: Swelling of both legs, ask: "Are both ankles or legs swollen?", synonyms: [oedema, peripheral oedema, ankle oedema, leg oedema, pedal oedema, bilateral leg swelling, bilateral ankle swelling, both ankles swollen, swollen ankles and feet, puffy ankles, lower extremity oedema, SOA, fluid retention, dependent oedema], leak: 0.012, site: [leg, heart], system: [cardiovascular] }
-leg-oedema-pitting: { name: Pitting oedema, ask: "Does the swelling pit?", parent: leg-oedema, share: 0.65, kind: examination, synonyms: [sacral oedema], qualifiers: [pitting, leaves dent, indentation] }
-leg-oedema-evening: { name: Leg swelling worse by evening, ask: "Is it worse by evening and better overnight?", parent: leg-oedema, share: 0.4, qualifiers: [end of day, evening, better overnight, better elevation, after standing] }
-generalised-oedema: { name: Generalised oedema, ask: "Is there swelling all over the body?", parent: leg-oedema, share: 0.015, synonyms: [anasarca, swollen all over, whole body swelling], site: [whole-body] }
-non-pitting-oedema: { name: Non-pitting swelling of a limb, ask: "Is the limb swelling firm and non-pitting?", kind: examination, synonyms: [non-pitting oedema, nonpitting oedema, brawny oedema, Stemmer sign, woody oedema], leak: 0.0008, site: [leg, arm], system: [cardiovascular] }
-raised-jvp: { name: Raised JVP, ask: "Is the jugular venous pressure raised?", kind: examination, synonyms: [raised jugular venous pressure, JVD, jugular venous distension, distended neck veins, engorged neck veins, hepatojugular reflux, jugular vein distention], normal: [JVP normal, cardiovascular examination normal, CVS NAD], leak: 0.0006, site: [heart, neck], system: [cardiovascular] }
-kussmaul-sign: { name: JVP rising on inspiration, ask: "Does the JVP rise on inspiration?", parent: raised-jvp, share: 0.02, synonyms: [Kussmaul sign] }
-chest-wall-veins: { name: Dilated chest wall veins, ask: "Are there dilated veins over the upper chest?", kind: examination, synonyms: [distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign], leak: 0.0001, redFlag: true, site: [chest-wall], pathogeny: [vascular, neoplasm], system: [cardiovascular] }
-irregular-pulse: { name: Irregular pulse, ask: "Is the pulse irregular?", kind: examination, synonyms: [irregular rhythm, irreg pulse, irregular heart rate], normal: [regular pulse, regular rhythm, RRR, pulse reg, cardiovascular examination normal], leak: 0.006, site: [heart], system: [cardiovascular] }
-irregularly-irregular-pulse: { name: Irregularly irregular pulse, ask: "Is it irregularly irregular?", parent: irregular-pulse, share: 0.35, synonyms: [pulse deficit, completely irregular pulse, chaotic pulse] }
-heart-murmur: { name: Heart murmur, ask: "Is there a heart murmur?", kind: examination, synonyms: [murmur, cardiac murmur, precordial thrill], normal: [normal heart sounds, HS normal, HS I+II+0, cardiovascular examination normal, cardiac examination normal, CVS NAD], leak: 0.01, site: [heart], system: [cardiovascular], groups: { kind: "What kind of murmur is it?" } }
-murmur-ejection-systolic: { name: Ejection systolic murmur, ask: "Is it an ejection systolic murmur?", parent: heart-murmur, share: 0.5, group: kind, synonyms: [ESM, crescendo-decrescendo murmur, midsystolic murmur, flow murmur], qualifiers: [ejection, crescendo-decrescendo, right upper sternal, aortic area, pulmonary area] }
-murmur-to-carotids: { name: Murmur radiating to the carotids, ask: "Does it radiate to the neck?", parent: murmur-ejection-systolic, share: 0.08, qualifiers: [radiates carotids, radiates neck, radiation carotids] }
-murmur-louder-valsalva: { name: Murmur louder on straining or standing, ask: "Is it louder on straining or standing?", parent: murmur-ejection-systolic, share: 0.01, qualifiers: [louder Valsalva, increases Valsalva, louder standing, decreases squatting, softer squatting] }
-murmur-pansystolic: { name: Pansystolic murmur, ask: "Is it pansystolic?", parent: heart-murmur, share: 0.18, group: kind, synonyms: [holosystolic murmur, PSM, apical systolic murmur], qualifiers: [pansystolic, holosystolic] }
-murmur-to-axilla: { name: Murmur radiating to the axilla, ask: "Does it radiate to the axilla?", parent: murmur-pansystolic, share: 0.35, qualifiers: [radiates axilla, radiation axilla] }
-murmur-early-diastolic: { name: Early diastolic murmur, ask: "Is it early diastolic?", parent: heart-murmur, share: 0.025, group: kind, synonyms: [decrescendo diastolic murmur, blowing diastolic murmur, diastolic murmur], qualifiers: [early diastolic] }
-murmur-mid-diastolic: { name: Mid-diastolic murmur, ask: "Is there a mid-diastolic rumble or opening snap?", parent: heart-murmur, share: 0.01, group: kind, synonyms: [diastolic rumble, opening snap, rumbling diastolic murmur, tumour plop, loud first heart sound, loud S1], qualifiers: [mid-diastolic, rumbling] }
-murmur-continuous: { name: Continuous murmur, ask: "Is it a continuous machinery murmur?", parent: heart-murmur, share: 0.006, group: kind, synonyms: [machinery murmur, machine-like murmur] }
-murmur-click: { name: Mid-systolic click, ask: "Is there a mid-systolic click or late systolic murmur?", parent: heart-murmur, share: 0.02, group: kind, synonyms: [midsystolic click, late systolic murmur, systolic click] }
-murmur-soft: { name: Soft murmur that varies with posture, ask: "Is it soft or musical, and does it vary with posture?", parent: heart-murmur, share: 0.35, qualifiers: [soft, musical, vibratory, varies with posture] }
-gallop-rhythm: { name: Gallop rhythm, ask: "Is there a third or fourth heart sound?", kind: examination, synonyms: [S3, third heart sound, gallop, S4, fourth heart sound], normal: [normal heart sounds, HS normal, HS I+II+0, cardiovascular examination normal], leak: 0.0006, site: [heart], system: [cardiovascular] }
-muffled-heart-sounds: { name: Muffled heart sounds, ask: "Are the heart sounds muffled?", kind: examination, synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds], normal: [normal heart sounds, HS normal], leak: 0.0005, site: [heart], system: [cardiovascular] }
-pericardial-rub: { name: Pericardial rub, ask: "Is there a pericardial rub?", kind: examination, synonyms: [pericardial friction rub, friction rub, scratchy heart sound], normal: [normal heart sounds, HS normal], leak: 0.0001, site: [heart], pathogeny: [inflammation], system: [cardiovascular] }
-right-heart-signs: { name: Parasternal heave or loud P2, ask: "Is there a parasternal heave or a loud pulmonary second sound?", kind: examination, synonyms: [parasternal heave, right ventricular heave, loud P2, accentuated P2, loud second heart sound, parasternal lift], leak: 0.0002, site: [heart], system: [cardiovascular] }
-fixed-split-s2: { name: Fixed split second heart sound, ask: "Is the second heart sound widely and fixedly split?", kind: examination, synonyms: [fixed splitting, fixed split S2, widely split S2], normal: [normal heart sounds], leak: 0.0001, site: [heart], pathogeny: [developmental], system: [cardiovascular] }
-displaced-apex: { name: Displaced or heaving apex beat, ask: "Is the apex beat displaced or heaving?", kind: examination, synonyms: [displaced apex, heaving apex, displaced apical impulse, displaced PMI, thrusting apex, sustained apical impulse], leak: 0.001, site: [heart], system: [cardiovascular] }
-collapsing-pulse: { name: Collapsing or bounding pulse, ask: "Is the pulse collapsing or bounding?", kind: examination, synonyms: [collapsing pulse, bounding pulse, water-hammer pulse, wide pulse pressure, Corrigan sign, Quincke sign], leak: 0.0006, site: [heart], system: [cardiovascular] }
-slow-rising-pulse: { name: Slow-rising pulse, ask: "Is the pulse slow-rising?", kind: examination, synonyms: [pulsus parvus et tardus, delayed carotid upstroke, narrow pulse pressure], leak: 0.0002, site: [heart], system: [cardiovascular] }
-pulsus-paradoxus: { name: Pulsus paradoxus, ask: "Does the systolic pressure fall markedly on inspiration?", kind: examination, synonyms: [paradoxical pulse, blood pressure falls on inspiration], leak: 0.0001, redFlag: true, site: [heart], system: [cardiovascular] }
-unequal-arm-pulses: { name: Unequal pulses or pressures in the arms, ask: "Do the pulses or pressures differ between the arms?", kind: examination, synonyms: [blood pressure difference between arms, BP different in arms, radio-radial delay, asymmetric pulses, unequal pulses, weak radial pulse, absent radial pulse, inter-arm difference], leak: 0.0006, site: [heart, arm], pathogeny: [vascular], system: [cardiovascular] }
-weak-femoral-pulses: { name: Weak or delayed femoral pulses, ask: "Are the femoral pulses weak or delayed?", kind: examination, synonyms: [radio-femoral delay, radiofemoral delay, weak femoral pulses, absent femoral pulses, reduced femoral pulses, brachiofemoral delay, blood pressure lower in legs], normal: [femoral pulses normal], leak: 0.0003, site: [heart, leg], pathogeny: [vascular], system: [cardiovascular] }
-absent-foot-pulses: { name: Weak or absent foot pulses, ask: "Are the foot pulses weak or absent?", kind: examination, synonyms: [absent foot pulses, absent pedal pulses, reduced pedal pulses, weak foot pulses, absent dorsalis pedis, reduced dorsalis pedis, reduced peripheral pulses, absent peripheral pulses, pulseless leg, pulseless foot, impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse], normal: [foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses, neurovascularly intact], leak: 0.003, site: [leg, foot], pathogeny: [vascular], system: [cardiovascular] }
-carotid-bruit: { name: Carotid bruit, ask: "Is there a bruit in the neck?", kind: examination, synonyms: [neck bruit, subclavian bruit, supraclavicular bruit], leak: 0.002, site: [neck], pathogeny: [vascular], system: [cardiovascular] }
-claudication: { name: Leg pain on walking that rest relieves, ask: "Does walking bring on a leg pain that goes within minutes of standing still?", synonyms: [claudication, calf claudication, calf pain on walking, calf cramp on walking, calf pain better rest, exertional leg pain, buttock claudication], ages: [16, 120], leak: 0.002, site: [leg], pathogeny: [vascular], system: [cardiovascular] }
-arm-claudication: { name: Arm ache on use, ask: "Does one arm ache or tire quickly when used?", synonyms: [arm claudication, arm tires with use, arm fatigue on exertion], leak: 0.0006, site: [arm], pathogeny: [vascular], system: [cardiovascular] }
-ischaemic-rest-pain: { name: Foot pain at night eased by hanging it down, ask: "Does the foot hurt at night until you hang it out of bed?", synonyms: [ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, rest pain in foot], ages: [16, 120], leak: 0.0002, redFlag: true, site: [foot], pathogeny: [vascular], system: [cardiovascular] }
-cold-extremities: { name: Cold hands or feet, ask: "Are the hands or feet cold?", synonyms: [cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers, cold toes], normal: [warm peripheries, warm and well perfused], leak: 0.012, site: [hand, foot], pathogeny: [vascular], system: [cardiovascular] }
-cold-pale-limb: { name: One cold pale limb, ask: "Is one limb cold and pale or mottled?", parent: cold-extremities, share: 0.015, kind: examination, redFlag: true, synonyms: [cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold] }
-ischaemic-skin-changes: { name: Shiny hairless skin on the legs, ask: "Is the leg skin shiny and hairless, pale when raised and red when lowered?", kind: examination, synonyms: [hairless legs, shiny skin legs, hair loss on shins, dependent rubor, Buerger test positive, pallor on elevation, trophic changes], leak: 0.002, site: [leg, foot], pathogeny: [vascular], system: [cardiovascular] }
-digital-gangrene: { name: Black or ulcerated fingers or toes, ask: "Are any fingertips or toes black, blue or ulcerated?", kind: examination, synonyms: [black toe, gangrenous toe, necrotic toe, digital ischaemia, digital ulcers, fingertip ulcers, blue toe, black fingertips, digital necrosis], leak: 0.0002, redFlag: true, site: [hand, foot], pathogeny: [vascular], system: [cardiovascular] }
-raynaud-phenomenon: { name: Fingers turning white or blue in the cold, ask: "Do your fingers turn white or blue in the cold?", synonyms: [fingers go white, fingers turn white, fingers turn blue, white fingers, triphasic colour change, fingers change colour, finger blanching, Raynaud's phenomenon, Raynaud's], leak: 0.005, site: [hand], pathogeny: [vascular], system: [cardiovascular] }
-varicose-veins-visible: { name: Visible varicose veins, ask: "Are there bulging, twisted veins in the legs?", kind: examination, synonyms: [varicosities, bulging veins, tortuous veins, prominent leg veins, dilated leg veins, ropey veins, VVs, dilated superficial veins], leak: 0.015, site: [leg], pathogeny: [vascular], system: [cardiovascular] }
-heavy-legs: { name: Heavy legs after standing, ask: "Do the legs feel heavy after standing, and better when raised?", synonyms: [heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs], leak: 0.006, site: [leg], pathogeny: [vascular], system: [cardiovascular] }
-venous-skin-changes: { name: Brown staining around the ankles, ask: "Is the skin above the ankles stained brown or hardened?", kind: examination, synonyms: [haemosiderin staining, haemosiderin deposition, lipodermatosclerosis, atrophie blanche, stasis changes, gaiter pigmentation, venous skin changes, brown discolouration lower legs], leak: 0.003, site: [leg], pathogeny: [vascular], system: [cardiovascular] }
-tender-vein: { name: Tender cord along a vein, ask: "Is there a firm, tender cord along a vein?", kind: examination, synonyms: [palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord], leak: 0.0002, site: [leg, arm], pathogeny: [vascular, inflammation], system: [cardiovascular] }
-low-abpi: { name: Low ankle-brachial index, ask: "Is the ankle-brachial pressure index below 0.9?", kind: bedside, synonyms: [low ABPI, reduced ABPI, low ABI, reduced ABI, reduced ankle-brachial index], normal: [normal ABPI, normal ABI], ages: [16, 120], leak: 0.005, site: [leg], pathogeny: [vascular], system: [cardiovascular] }
-doppler-thrombus: { name: Deep vein clot on ultrasound, ask: "Does ultrasound show a non-compressible deep vein?", kind: imaging, synonyms: [non-compressible vein, noncompressible vein, thrombus on Doppler, popliteal vein thrombus, femoral vein thrombus], normal: [normal leg Doppler], leak: 0.0002, site: [leg], pathogeny: [vascular], system: [cardiovascular] }
-ecg-abnormal: { name: Abnormal ECG, ask: "Is the ECG abnormal?", kind: bedside, synonyms: [abnormal EKG, ECG changes, abnormal electrocardiogram], normal: [normal ECG, normal EKG, ECG NAD, ECG unremarkable, normal electrocardiogram, normal sinus rhythm, NSR], leak: 0.03, site: [heart], system: [cardiovascular], groups: { rhythm: "What rhythm does the ECG show?", shape: "What else does the ECG show?" } }
-ecg-st-elevation: { name: ST elevation, ask: "Is there ST elevation?", parent: ecg-abnormal, share: 0.01, group: shape, redFlag: true, synonyms: [ST-segment elevation, raised ST segments, hyperacute T waves] }
-ecg-saddle-st: { name: Widespread saddle-shaped ST elevation, ask: "Is it widespread and concave, or with PR depression?", parent: ecg-st-elevation, share: 0.1, synonyms: [diffuse ST elevation, widespread ST elevation, concave ST elevation, saddle-shaped ST, PR depression] }
-ecg-ischaemia: { name: ST depression or T-wave inversion, ask: "Is there ST depression, T-wave inversion or a Q wave?", parent: ecg-abnormal, share: 0.12, group: shape, synonyms: [ST depression, ST-segment depression, T-wave inversion, inverted T waves, TWI, ischaemic ECG changes, Q waves, positive stress test] }
-ecg-af: { name: Fibrillation on the ECG, ask: "Are P waves absent, with an irregular rhythm?", parent: ecg-abnormal, share: 0.06, group: rhythm, synonyms: [absent P waves, no P waves, fibrillatory waves, ECG shows AF, irregular RR intervals] }
-ecg-flutter: { name: Flutter waves, ask: "Are there saw-tooth flutter waves?", parent: ecg-abnormal, share: 0.005, group: rhythm, synonyms: [sawtooth waves, saw-tooth pattern, sawtooth pattern] }
-ecg-narrow-tachycardia: { name: Regular narrow-complex tachycardia, ask: "Is there a regular narrow-complex tachycardia that is not sinus?", parent: ecg-abnormal, share: 0.005, group: rhythm, synonyms: [narrow-complex tachycardia, narrow QRS tachycardia, retrograde P waves] }
-ecg-broad-tachycardia: { name: Broad-complex tachycardia, ask: "Is there a broad-complex tachycardia?", parent: ecg-abnormal, share: 0.002, group: rhythm, redFlag: true, synonyms: [wide-complex tachycardia, wide QRS tachycardia, torsades, capture beats] }
-ecg-heart-block: { name: Atrioventricular block on the ECG, ask: "Is there second- or third-degree block?", parent: ecg-abnormal, share: 0.012, group: rhythm, synonyms: [AV dissociation, non-conducted P waves, dropped QRS, Wenckebach, Mobitz, prolonged PR] }
-ecg-pauses: { name: Sinus pauses, ask: "Are there sinus pauses?", parent: ecg-abnormal, share: 0.01, group: rhythm, synonyms: [sinus arrest, pauses on Holter, pauses on ECG] }
-ecg-ectopics: { name: Premature beats on the ECG, ask: "Are there premature beats?", parent: ecg-abnormal, share: 0.12, group: rhythm, synonyms: [PVCs, ectopics on ECG, premature complexes, bigeminy] }
-ecg-delta-wave: { name: Delta wave, ask: "Is there a short PR interval with a delta wave?", parent: ecg-abnormal, share: 0.003, group: shape, synonyms: [short PR, slurred QRS upstroke, pre-excitation] }
-ecg-long-qt: { name: Prolonged QT interval, ask: "Is the QT interval long?", parent: ecg-abnormal, share: 0.02, group: shape, synonyms: [prolonged QT, prolonged QTc, QT prolongation, long QTc] }
-ecg-lvh: { name: Left ventricular hypertrophy on the ECG, ask: "Is there left ventricular hypertrophy?", parent: ecg-abnormal, share: 0.1, group: shape, synonyms: [LVH, left ventricular hypertrophy, left ventricular strain] }
-ecg-right-strain: { name: Right heart strain on the ECG, ask: "Is there right heart strain?", parent: ecg-abnormal, share: 0.06, group: shape, synonyms: [S1Q3T3, right heart strain, right axis deviation, RBBB, right bundle branch block, right ventricular hypertrophy, P pulmonale] }
-ecg-low-voltage: { name: Low-voltage ECG, ask: "Are the complexes small or alternating?", parent: ecg-abnormal, share: 0.02, group: shape, synonyms: [low voltage, electrical alternans, small QRS complexes] }
-ecg-brugada: { name: Coved ST segments in V1 and V2, ask: "Are the ST segments coved in V1 and V2?", parent: ecg-abnormal, share: 0.001, synonyms: [coved ST elevation, coved ST, Brugada pattern] }
-echo-low-ef: { name: Reduced ejection fraction, ask: "Does the echocardiogram show a weak or dilated left ventricle?", kind: imaging, synonyms: [low ejection fraction, reduced EF, reduced LVEF, systolic dysfunction, dilated left ventricle, hypokinesis, apical ballooning, wall motion abnormality], normal: [normal echo, normal echocardiogram], leak: 0.002, site: [heart], system: [cardiovascular] }
-echo-hypertrophy: { name: Thickened septum on echocardiogram, ask: "Does the echocardiogram show a thickened septum?", kind: imaging, synonyms: [septal hypertrophy, systolic anterior motion, outflow tract obstruction, thickened ventricular walls], normal: [normal echo, normal echocardiogram], leak: 0.001, site: [heart], system: [cardiovascular] }
-echo-vegetation: { name: Valve vegetation, ask: "Does the echocardiogram show a vegetation?", kind: imaging, synonyms: [vegetations, mobile mass on valve], normal: [normal echo, normal echocardiogram], leak: 0.0001, site: [heart], pathogeny: [infection], system: [cardiovascular] }
-echo-effusion: { name: Pericardial fluid on echocardiogram, ask: "Does the echocardiogram show pericardial fluid?", kind: imaging, synonyms: [pericardial fluid, pericardial effusion, right ventricular diastolic collapse], normal: [normal echo, normal echocardiogram], leak: 0.0005, site: [heart], system: [cardiovascular] }
+chest-pain:
+  name: Chest pain
+  ask: Do you have pain or discomfort in the chest?
+  leak: 0.012
+  synonyms: [CP, thoracic pain, precordial pain, chest twinges, pain over heart, thoracalgia]
+  normal: [no chest symptoms]
+  site: [heart, lungs, chest-wall]
+  system: [cardiovascular, respiratory, musculoskeletal]
+  groups:
+    where: Where in the chest is the pain?
+    kind: What is the chest pain like?
+    spread: Where does the chest pain spread?
+    trigger: What brings the chest pain on or makes it worse?
+    relief: What eases the chest pain?
+    length: How long does the chest pain last?
+
+chest-pain-central:
+  name: Central chest pain
+  ask: Is the pain in the centre of the chest?
+  parent: chest-pain
+  share: 0.4
+  group: where
+  synonyms: [retrosternal pain, substernal pain, pain behind breastbone, sternal pain, retrosternal CP]
+  qualifiers: [central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone]
+
+chest-pain-one-sided:
+  name: One-sided chest pain
+  ask: Is the pain on one side of the chest?
+  parent: chest-pain
+  share: 0.4
+  group: where
+  synonyms: [left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain]
+  qualifiers: [left-sided, right-sided, left side, right side, one side, lateral, unilateral]
+
+chest-pain-pressure:
+  name: Crushing or heavy chest pain
+  ask: Is it a pressure, weight or squeezing?
+  parent: chest-pain
+  share: 0.12
+  group: kind
+  redFlag: true
+  synonyms: [
+    chest pressure, chest heaviness, crushing chest pain, elephant on chest, weight on chest, band around chest,
+    substernal pressure, retrosternal pressure ]
+  qualifiers: [crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing]
+  site: [heart]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+chest-tightness:
+  name: Chest tightness
+  ask: Does the chest feel tight?
+  parent: chest-pain
+  share: 0.25
+  group: kind
+  synonyms: [tight chest, tight-chested, chest constriction]
+  qualifiers: [tight, tightness]
+
+chest-pain-sharp:
+  name: Sharp chest pain
+  ask: Is the pain sharp or stabbing?
+  parent: chest-pain
+  share: 0.35
+  group: kind
+  synonyms: [stabbing chest pain]
+  qualifiers: [sharp, stabbing, knife-like, needle-like, piercing]
+
+chest-pain-burning:
+  name: Burning chest pain
+  ask: Is the pain burning?
+  parent: chest-pain
+  share: 0.1
+  group: kind
+  qualifiers: [burning, raw, searing]
+
+chest-pain-dull:
+  name: Dull chest pain
+  ask: Is it a dull ache?
+  parent: chest-pain
+  share: 0.25
+  group: kind
+  qualifiers: [dull, nagging, gnawing]
+
+chest-pain-tearing:
+  name: Tearing chest pain
+  ask: Is the pain tearing or ripping, and worst at its onset?
+  parent: chest-pain
+  share: 0.004
+  group: kind
+  redFlag: true
+  synonyms: [ripping chest pain, tearing pain]
+  qualifiers: [tearing, ripping, maximal at onset]
+  pathogeny: [vascular]
+
+chest-pain-severe:
+  name: Severe chest pain
+  ask: Is the pain severe?
+  parent: chest-pain
+  share: 0.12
+  qualifiers: [severe, excruciating, intense, worst ever, agonising, unbearable]
+
+chest-pain-to-arm:
+  name: Chest pain spreading to the arm
+  ask: Does it spread to an arm or shoulder?
+  parent: chest-pain
+  share: 0.07
+  group: spread
+  synonyms: [radiates left arm, radiation to left arm]
+  qualifiers: [radiates arm, down arm, radiates shoulder, both arms, into arm, left arm]
+
+chest-pain-to-jaw:
+  name: Chest pain spreading to the jaw or neck
+  ask: Does it spread to the jaw or neck?
+  parent: chest-pain
+  share: 0.03
+  group: spread
+  qualifiers: [radiates jaw, radiates neck, into jaw, radiates throat, radiation jaw, jaw]
+
+chest-pain-to-back:
+  name: Chest pain spreading to the back
+  ask: Does it go through to the back?
+  parent: chest-pain
+  share: 0.06
+  group: spread
+  qualifiers: [radiates back, through to back, between shoulder blades, interscapular, radiates scapula, radiation back]
+
+chest-pain-exertional:
+  name: Chest pain on exertion
+  ask: Does exertion bring it on?
+  parent: chest-pain
+  share: 0.08
+  group: trigger
+  synonyms: [exertional chest pain, exertional CP, anginal pain]
+  qualifiers: [
+    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise ]
+  site: [heart]
+  system: [cardiovascular]
+
+chest-pain-pleuritic:
+  name: Pleuritic chest pain
+  ask: Is it worse on breathing in or coughing?
+  parent: chest-pain
+  share: 0.18
+  group: trigger
+  synonyms: [pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in]
+  qualifiers: [worse breathing, inspiration, deep breath, deep breathing, worse coughing, breathing in]
+  site: [lungs, chest-wall]
+
+chest-pain-movement:
+  name: Chest pain on movement
+  ask: Is it worse on twisting or moving the arms?
+  parent: chest-pain
+  share: 0.15
+  group: trigger
+  qualifiers: [worse movement, worse moving, twisting, turning, stretching, moving arm]
+  site: [chest-wall]
+  pathogeny: [mechanical]
+  system: [musculoskeletal]
+
+chest-pain-lying:
+  name: Chest pain worse lying down
+  ask: Is it worse lying flat?
+  parent: chest-pain
+  share: 0.07
+  group: trigger
+  qualifiers: [worse lying, lying flat, supine, lying down, recumbent]
+
+chest-pain-meals:
+  name: Chest pain with meals
+  ask: Does eating or swallowing bring it on?
+  parent: chest-pain
+  share: 0.05
+  group: trigger
+  qualifiers: [after meals, after eating, worse eating, postprandial, worse swallowing, after food]
+  system: [digestive]
+
+chest-pain-stress:
+  name: Chest pain with emotion
+  ask: Does stress or emotion bring it on?
+  parent: chest-pain
+  share: 0.1
+  group: trigger
+  qualifiers: [worse stress, emotional stress, when anxious, when upset, after argument]
+
+chest-pain-at-rest:
+  name: Chest pain at rest
+  ask: Does it come on at rest?
+  parent: chest-pain
+  share: 0.4
+  qualifiers: [occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television]
+
+chest-pain-crescendo:
+  name: Chest pain with less and less effort
+  ask: Is it coming more often, or with less effort than before?
+  parent: chest-pain
+  share: 0.02
+  redFlag: true
+  synonyms: [crescendo chest pain]
+  qualifiers: [crescendo, more frequent, less exertion, minimal exertion, increasing frequency]
+
+chest-pain-eased-rest:
+  name: Chest pain eased by rest
+  ask: Does it go within minutes of resting?
+  parent: chest-pain
+  share: 0.1
+  group: relief
+  qualifiers: [better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping]
+
+chest-pain-eased-nitrate:
+  name: Chest pain eased by nitrate
+  ask: Does a nitrate spray ease it?
+  parent: chest-pain
+  share: 0.03
+  group: relief
+  synonyms: [better with GTN, better with nitroglycerin]
+  qualifiers: [better nitrate, responds GTN, better spray]
+
+chest-pain-eased-forward:
+  name: Chest pain eased by sitting forward
+  ask: Does sitting forward ease it?
+  parent: chest-pain
+  share: 0.015
+  group: relief
+  qualifiers: [leaning forward, sitting forward, better sitting up, leans forward]
+
+chest-pain-fleeting:
+  name: Fleeting chest pain
+  ask: Does it last only seconds?
+  parent: chest-pain
+  share: 0.12
+  group: length
+  qualifiers: [lasts seconds, few seconds, fleeting, momentary]
+
+chest-pain-minutes:
+  name: Chest pain lasting minutes
+  ask: Does each attack last a few minutes?
+  parent: chest-pain
+  share: 0.2
+  group: length
+  qualifiers: [few minutes, lasts minutes, five minutes, several minutes]
+
+chest-pain-prolonged:
+  name: Prolonged chest pain
+  ask: Has it lasted more than twenty minutes without easing?
+  parent: chest-pain
+  share: 0.35
+  group: length
+  qualifiers: [prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved]
+
+chest-wall-tenderness:
+  name: Chest wall tenderness
+  ask: Does pressing on the chest wall reproduce the pain?
+  kind: examination
+  parent: chest-pain
+  share: 0.18
+  synonyms: [
+    tender chest wall, tender ribs, rib tenderness, reproducible chest pain, tender sternum, intercostal tenderness,
+    tender chest ]
+  qualifiers: [reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation]
+  site: [chest-wall]
+  system: [musculoskeletal]
+
+costochondral-tenderness:
+  name: Costochondral tenderness
+  ask: Is it tender where the ribs meet the sternum?
+  parent: chest-wall-tenderness
+  share: 0.25
+  synonyms: [
+    tender costochondral junctions, parasternal tenderness, costosternal tenderness, tender sternal edge,
+    tender costal cartilages, sternocostal tenderness ]
+
+rib-point-tenderness:
+  name: Point tenderness over a rib
+  ask: Is there point tenderness or crepitus over a rib?
+  parent: chest-wall-tenderness
+  share: 0.12
+  synonyms: [rib crepitus, focal rib tenderness, pain on springing ribs]
+  pathogeny: [injury]
+
+palpitations:
+  name: Palpitations
+  ask: Are you aware of your heartbeat?
+  leak: 0.012
+  synonyms: [
+    palps, heart pounding, heart fluttering, chest fluttering, heart thumping, aware of heartbeat, pounding in chest ]
+  site: [heart]
+  system: [cardiovascular]
+  groups:
+    kind: What are the palpitations like?
+
+palpitations-fast:
+  name: Racing palpitations
+  ask: Does the heart race?
+  parent: palpitations
+  share: 0.5
+  group: kind
+  synonyms: [heart racing, racing heartbeat, rapid heartbeat, heart beating fast, fast heartbeat]
+  qualifiers: [racing, rapid, fast]
+
+palpitations-irregular:
+  name: Irregular palpitations
+  ask: Is the beat irregular?
+  parent: palpitations
+  share: 0.12
+  group: kind
+  synonyms: [irregular heartbeat, erratic heartbeat]
+  qualifiers: [irregular, erratic, chaotic, uneven]
+
+palpitations-skipped:
+  name: Skipped beats
+  ask: Does the heart skip or give an extra thump?
+  parent: palpitations
+  share: 0.12
+  group: kind
+  synonyms: [missed beats, extra beats, heart skips, heart flip-flops, dropped beats]
+  qualifiers: [skipping, thud, flip]
+
+palpitations-abrupt:
+  name: Palpitations that start and stop abruptly
+  ask: Do they switch on and off abruptly?
+  parent: palpitations
+  share: 0.08
+  qualifiers: [stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset]
+
+palpitations-vagal:
+  name: Palpitations stopped by straining
+  ask: Does straining or holding the breath stop them?
+  parent: palpitations
+  share: 0.01
+  synonyms: [terminated by vagal manoeuvres, terminated by adenosine]
+  qualifiers: [Valsalva, holding breath, bearing down, carotid massage, cold water]
+
+palpitations-exertional:
+  name: Palpitations on exertion
+  ask: Does exertion bring them on?
+  parent: palpitations
+  share: 0.15
+  qualifiers: [on exertion, exercise, exertional, sport]
+
+palpitations-rest:
+  name: Palpitations at rest
+  ask: Do you notice them most at rest or in bed?
+  parent: palpitations
+  share: 0.25
+  qualifiers: [at rest, in bed, at night, after coffee, caffeine]
+
+palpitations-standing:
+  name: Palpitations on standing
+  ask: Do they come on when you stand?
+  parent: palpitations
+  share: 0.04
+  qualifiers: [on standing, upright, better lying]
+
+syncope:
+  name: Fainting
+  ask: Have you fainted or blacked out?
+  leak: 0.002
+  synonyms: [
+    syncope, fainted, blackout, blacked out, passed out, collapse, syncopal episode, TLOC,
+    transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
+    fainting spell ]
+  site: [heart, brain]
+  system: [cardiovascular, neurological]
+  groups:
+    when: What were you doing when you fainted?
+
+syncope-exertional:
+  name: Fainting on exertion
+  ask: Did it happen during exertion?
+  parent: syncope
+  share: 0.03
+  group: when
+  redFlag: true
+  synonyms: [exertional syncope]
+  qualifiers: [
+    during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs,
+    during sport ]
+
+syncope-on-standing:
+  name: Fainting on standing up
+  ask: Did it happen just after standing up?
+  parent: syncope
+  share: 0.2
+  group: when
+  synonyms: [postural syncope, orthostatic syncope]
+  qualifiers: [standing up, getting up, out of bed, rising, stood up]
+
+syncope-provoked:
+  name: Fainting with a trigger
+  ask: Did it follow long standing, heat, pain or a fright?
+  parent: syncope
+  share: 0.2
+  group: when
+  qualifiers: [
+    prolonged standing, hot room, sight of blood, needle, crowded, queue, venepuncture, standing long time, injection,
+    assembly ]
+
+syncope-situational:
+  name: Fainting on passing urine or coughing
+  ask: Did it happen on passing urine, straining or coughing?
+  parent: syncope
+  share: 0.03
+  group: when
+  qualifiers: [micturition, after urinating, on toilet, straining, while coughing]
+
+syncope-neck-turning:
+  name: Fainting on turning the head
+  ask: Did it happen on turning the head or shaving?
+  parent: syncope
+  share: 0.01
+  group: when
+  qualifiers: [shaving, tight collar, turning head]
+
+syncope-no-warning:
+  name: Fainting without warning
+  ask: Did it come without warning, or while sitting or lying?
+  parent: syncope
+  share: 0.12
+  redFlag: true
+  qualifiers: [without warning, no warning, no prodrome, while sitting, while lying, unheralded]
+
+syncope-prodrome:
+  name: Warning before fainting
+  ask: Did you feel hot, sick or dim-sighted first?
+  parent: syncope
+  share: 0.4
+  qualifiers: [
+    prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before ]
+
+syncope-quick-recovery:
+  name: Quick recovery from fainting
+  ask: Were you back to normal within a minute or two?
+  parent: syncope
+  share: 0.6
+  qualifiers: [
+    recovered quickly, rapid recovery, came round quickly, regained consciousness quickly, spontaneous recovery,
+    full recovery ]
+
+leg-oedema:
+  name: Swelling of both legs
+  ask: Are both ankles or legs swollen?
+  leak: 0.012
+  synonyms: [
+    oedema, peripheral oedema, ankle oedema, leg oedema, pedal oedema, bilateral leg swelling,
+    bilateral ankle swelling, both ankles swollen, swollen ankles and feet, puffy ankles, lower extremity oedema, SOA,
+    fluid retention, dependent oedema ]
+  site: [leg, heart]
+  system: [cardiovascular]
+
+leg-oedema-pitting:
+  name: Pitting oedema
+  ask: Does the swelling pit?
+  kind: examination
+  parent: leg-oedema
+  share: 0.65
+  synonyms: [sacral oedema]
+  qualifiers: [pitting, leaves dent, indentation]
+
+leg-oedema-evening:
+  name: Leg swelling worse by evening
+  ask: Is it worse by evening and better overnight?
+  parent: leg-oedema
+  share: 0.4
+  qualifiers: [end of day, evening, better overnight, better elevation, after standing]
+
+generalised-oedema:
+  name: Generalised oedema
+  ask: Is there swelling all over the body?
+  parent: leg-oedema
+  share: 0.015
+  synonyms: [anasarca, swollen all over, whole body swelling]
+  site: [whole-body]
+
+non-pitting-oedema:
+  name: Non-pitting swelling of a limb
+  ask: Is the limb swelling firm and non-pitting?
+  kind: examination
+  leak: 0.0008
+  synonyms: [non-pitting oedema, nonpitting oedema, brawny oedema, Stemmer sign, woody oedema]
+  site: [leg, arm]
+  system: [cardiovascular]
+
+raised-jvp:
+  name: Raised JVP
+  ask: Is the jugular venous pressure raised?
+  kind: examination
+  leak: 0.0006
+  synonyms: [
+    raised jugular venous pressure, JVD, jugular venous distension, distended neck veins, engorged neck veins,
+    hepatojugular reflux, jugular vein distention ]
+  normal: [JVP normal, cardiovascular examination normal, CVS NAD]
+  site: [heart, neck]
+  system: [cardiovascular]
+
+kussmaul-sign:
+  name: JVP rising on inspiration
+  ask: Does the JVP rise on inspiration?
+  parent: raised-jvp
+  share: 0.02
+  synonyms: [Kussmaul sign]
+
+chest-wall-veins:
+  name: Dilated chest wall veins
+  ask: Are there dilated veins over the upper chest?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign]
+  site: [chest-wall]
+  pathogeny: [vascular, neoplasm]
+  system: [cardiovascular]
+
+irregular-pulse:
+  name: Irregular pulse
+  ask: Is the pulse irregular?
+  kind: examination
+  leak: 0.006
+  synonyms: [irregular rhythm, irreg pulse, irregular heart rate]
+  normal: [regular pulse, regular rhythm, RRR, pulse reg, cardiovascular examination normal]
+  site: [heart]
+  system: [cardiovascular]
+
+irregularly-irregular-pulse:
+  name: Irregularly irregular pulse
+  ask: Is it irregularly irregular?
+  parent: irregular-pulse
+  share: 0.35
+  synonyms: [pulse deficit, completely irregular pulse, chaotic pulse]
+
+heart-murmur:
+  name: Heart murmur
+  ask: Is there a heart murmur?
+  kind: examination
+  leak: 0.01
+  synonyms: [murmur, cardiac murmur, precordial thrill]
+  normal: [
+    normal heart sounds, HS normal, HS I+II+0, cardiovascular examination normal, cardiac examination normal, CVS NAD ]
+  site: [heart]
+  system: [cardiovascular]
+  groups:
+    kind: What kind of murmur is it?
+
+murmur-ejection-systolic:
+  name: Ejection systolic murmur
+  ask: Is it an ejection systolic murmur?
+  parent: heart-murmur
+  share: 0.5
+  group: kind
+  synonyms: [ESM, crescendo-decrescendo murmur, midsystolic murmur, flow murmur]
+  qualifiers: [ejection, crescendo-decrescendo, right upper sternal, aortic area, pulmonary area]
+
+murmur-to-carotids:
+  name: Murmur radiating to the carotids
+  ask: Does it radiate to the neck?
+  parent: murmur-ejection-systolic
+  share: 0.08
+  qualifiers: [radiates carotids, radiates neck, radiation carotids]
+
+murmur-louder-valsalva:
+  name: Murmur louder on straining or standing
+  ask: Is it louder on straining or standing?
+  parent: murmur-ejection-systolic
+  share: 0.01
+  qualifiers: [louder Valsalva, increases Valsalva, louder standing, decreases squatting, softer squatting]
+
+murmur-pansystolic:
+  name: Pansystolic murmur
+  ask: Is it pansystolic?
+  parent: heart-murmur
+  share: 0.18
+  group: kind
+  synonyms: [holosystolic murmur, PSM, apical systolic murmur]
+  qualifiers: [pansystolic, holosystolic]
+
+murmur-to-axilla:
+  name: Murmur radiating to the axilla
+  ask: Does it radiate to the axilla?
+  parent: murmur-pansystolic
+  share: 0.35
+  qualifiers: [radiates axilla, radiation axilla]
+
+murmur-early-diastolic:
+  name: Early diastolic murmur
+  ask: Is it early diastolic?
+  parent: heart-murmur
+  share: 0.025
+  group: kind
+  synonyms: [decrescendo diastolic murmur, blowing diastolic murmur, diastolic murmur]
+  qualifiers: [early diastolic]
+
+murmur-mid-diastolic:
+  name: Mid-diastolic murmur
+  ask: Is there a mid-diastolic rumble or opening snap?
+  parent: heart-murmur
+  share: 0.01
+  group: kind
+  synonyms: [diastolic rumble, opening snap, rumbling diastolic murmur, tumour plop, loud first heart sound, loud S1]
+  qualifiers: [mid-diastolic, rumbling]
+
+murmur-continuous:
+  name: Continuous murmur
+  ask: Is it a continuous machinery murmur?
+  parent: heart-murmur
+  share: 0.006
+  group: kind
+  synonyms: [machinery murmur, machine-like murmur]
+
+murmur-click:
+  name: Mid-systolic click
+  ask: Is there a mid-systolic click or late systolic murmur?
+  parent: heart-murmur
+  share: 0.02
+  group: kind
+  synonyms: [midsystolic click, late systolic murmur, systolic click]
+
+murmur-soft:
+  name: Soft murmur that varies with posture
+  ask: Is it soft or musical, and does it vary with posture?
+  parent: heart-murmur
+  share: 0.35
+  qualifiers: [soft, musical, vibratory, varies with posture]
+
+gallop-rhythm:
+  name: Gallop rhythm
+  ask: Is there a third or fourth heart sound?
+  kind: examination
+  leak: 0.0006
+  synonyms: [S3, third heart sound, gallop, S4, fourth heart sound]
+  normal: [normal heart sounds, HS normal, HS I+II+0, cardiovascular examination normal]
+  site: [heart]
+  system: [cardiovascular]
+
+muffled-heart-sounds:
+  name: Muffled heart sounds
+  ask: Are the heart sounds muffled?
+  kind: examination
+  leak: 0.0005
+  synonyms: [distant heart sounds, quiet heart sounds, faint heart sounds]
+  normal: [normal heart sounds, HS normal]
+  site: [heart]
+  system: [cardiovascular]
+
+pericardial-rub:
+  name: Pericardial rub
+  ask: Is there a pericardial rub?
+  kind: examination
+  leak: 0.0001
+  synonyms: [pericardial friction rub, friction rub, scratchy heart sound]
+  normal: [normal heart sounds, HS normal]
+  site: [heart]
+  pathogeny: [inflammation]
+  system: [cardiovascular]
+
+right-heart-signs:
+  name: Parasternal heave or loud P2
+  ask: Is there a parasternal heave or a loud pulmonary second sound?
+  kind: examination
+  leak: 0.0002
+  synonyms: [
+    parasternal heave, right ventricular heave, loud P2, accentuated P2, loud second heart sound, parasternal lift ]
+  site: [heart]
+  system: [cardiovascular]
+
+fixed-split-s2:
+  name: Fixed split second heart sound
+  ask: Is the second heart sound widely and fixedly split?
+  kind: examination
+  leak: 0.0001
+  synonyms: [fixed splitting, fixed split S2, widely split S2]
+  normal: [normal heart sounds]
+  site: [heart]
+  pathogeny: [developmental]
+  system: [cardiovascular]
+
+displaced-apex:
+  name: Displaced or heaving apex beat
+  ask: Is the apex beat displaced or heaving?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    displaced apex, heaving apex, displaced apical impulse, displaced PMI, thrusting apex, sustained apical impulse ]
+  site: [heart]
+  system: [cardiovascular]
+
+collapsing-pulse:
+  name: Collapsing or bounding pulse
+  ask: Is the pulse collapsing or bounding?
+  kind: examination
+  leak: 0.0006
+  synonyms: [collapsing pulse, bounding pulse, water-hammer pulse, wide pulse pressure, Corrigan sign, Quincke sign]
+  site: [heart]
+  system: [cardiovascular]
+
+slow-rising-pulse:
+  name: Slow-rising pulse
+  ask: Is the pulse slow-rising?
+  kind: examination
+  leak: 0.0002
+  synonyms: [pulsus parvus et tardus, delayed carotid upstroke, narrow pulse pressure]
+  site: [heart]
+  system: [cardiovascular]
+
+pulsus-paradoxus:
+  name: Pulsus paradoxus
+  ask: Does the systolic pressure fall markedly on inspiration?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [paradoxical pulse, blood pressure falls on inspiration]
+  site: [heart]
+  system: [cardiovascular]
+
+unequal-arm-pulses:
+  name: Unequal pulses or pressures in the arms
+  ask: Do the pulses or pressures differ between the arms?
+  kind: examination
+  leak: 0.0006
+  synonyms: [
+    blood pressure difference between arms, BP different in arms, radio-radial delay, asymmetric pulses,
+    unequal pulses, weak radial pulse, absent radial pulse, inter-arm difference ]
+  site: [heart, arm]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+weak-femoral-pulses:
+  name: Weak or delayed femoral pulses
+  ask: Are the femoral pulses weak or delayed?
+  kind: examination
+  leak: 0.0003
+  synonyms: [
+    radio-femoral delay, radiofemoral delay, weak femoral pulses, absent femoral pulses, reduced femoral pulses,
+    brachiofemoral delay, blood pressure lower in legs ]
+  normal: [femoral pulses normal]
+  site: [heart, leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+absent-foot-pulses:
+  name: Weak or absent foot pulses
+  ask: Are the foot pulses weak or absent?
+  kind: examination
+  leak: 0.003
+  synonyms: [
+    absent foot pulses, absent pedal pulses, reduced pedal pulses, weak foot pulses, absent dorsalis pedis,
+    reduced dorsalis pedis, reduced peripheral pulses, absent peripheral pulses, pulseless leg, pulseless foot,
+    impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse ]
+  normal: [
+    foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses,
+    neurovascularly intact ]
+  site: [leg, foot]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+carotid-bruit:
+  name: Carotid bruit
+  ask: Is there a bruit in the neck?
+  kind: examination
+  leak: 0.002
+  synonyms: [neck bruit, subclavian bruit, supraclavicular bruit]
+  site: [neck]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+claudication:
+  name: Leg pain on walking that rest relieves
+  ask: Does walking bring on a leg pain that goes within minutes of standing still?
+  leak: 0.002
+  ages: [16, 120]
+  synonyms: [
+    claudication, calf claudication, calf pain on walking, calf cramp on walking, calf pain better rest,
+    exertional leg pain, buttock claudication ]
+  site: [leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+arm-claudication:
+  name: Arm ache on use
+  ask: Does one arm ache or tire quickly when used?
+  leak: 0.0006
+  synonyms: [arm claudication, arm tires with use, arm fatigue on exertion]
+  site: [arm]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+ischaemic-rest-pain:
+  name: Foot pain at night eased by hanging it down
+  ask: Does the foot hurt at night until you hang it out of bed?
+  leak: 0.0002
+  ages: [16, 120]
+  redFlag: true
+  synonyms: [ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, rest pain in foot]
+  site: [foot]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+cold-extremities:
+  name: Cold hands or feet
+  ask: Are the hands or feet cold?
+  leak: 0.012
+  synonyms: [
+    cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers,
+    cold toes ]
+  normal: [warm peripheries, warm and well perfused]
+  site: [hand, foot]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+cold-pale-limb:
+  name: One cold pale limb
+  ask: Is one limb cold and pale or mottled?
+  kind: examination
+  parent: cold-extremities
+  share: 0.015
+  redFlag: true
+  synonyms: [cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold]
+
+ischaemic-skin-changes:
+  name: Shiny hairless skin on the legs
+  ask: Is the leg skin shiny and hairless, pale when raised and red when lowered?
+  kind: examination
+  leak: 0.002
+  synonyms: [
+    hairless legs, shiny skin legs, hair loss on shins, dependent rubor, Buerger test positive, pallor on elevation,
+    trophic changes ]
+  site: [leg, foot]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+digital-gangrene:
+  name: Black or ulcerated fingers or toes
+  ask: Are any fingertips or toes black, blue or ulcerated?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [
+    black toe, gangrenous toe, necrotic toe, digital ischaemia, digital ulcers, fingertip ulcers, blue toe,
+    black fingertips, digital necrosis ]
+  site: [hand, foot]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+raynaud-phenomenon:
+  name: Fingers turning white or blue in the cold
+  ask: Do your fingers turn white or blue in the cold?
+  leak: 0.005
+  synonyms: [
+    fingers go white, fingers turn white, fingers turn blue, white fingers, triphasic colour change,
+    fingers change colour, finger blanching, Raynaud's phenomenon, Raynaud's ]
+  site: [hand]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+varicose-veins-visible:
+  name: Visible varicose veins
+  ask: Are there bulging, twisted veins in the legs?
+  kind: examination
+  leak: 0.015
+  synonyms: [
+    varicosities, bulging veins, tortuous veins, prominent leg veins, dilated leg veins, ropey veins, VVs,
+    dilated superficial veins ]
+  site: [leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+heavy-legs:
+  name: Heavy legs after standing
+  ask: Do the legs feel heavy after standing, and better when raised?
+  leak: 0.006
+  synonyms: [heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs]
+  site: [leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+venous-skin-changes:
+  name: Brown staining around the ankles
+  ask: Is the skin above the ankles stained brown or hardened?
+  kind: examination
+  leak: 0.003
+  synonyms: [
+    haemosiderin staining, haemosiderin deposition, lipodermatosclerosis, atrophie blanche, stasis changes,
+    gaiter pigmentation, venous skin changes, brown discolouration lower legs ]
+  site: [leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+tender-vein:
+  name: Tender cord along a vein
+  ask: Is there a firm, tender cord along a vein?
+  kind: examination
+  leak: 0.0002
+  synonyms: [palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord]
+  site: [leg, arm]
+  pathogeny: [vascular, inflammation]
+  system: [cardiovascular]
+
+low-abpi:
+  name: Low ankle-brachial index
+  ask: Is the ankle-brachial pressure index below 0.9?
+  kind: bedside
+  leak: 0.005
+  ages: [16, 120]
+  synonyms: [low ABPI, reduced ABPI, low ABI, reduced ABI, reduced ankle-brachial index]
+  normal: [normal ABPI, normal ABI]
+  site: [leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+doppler-thrombus:
+  name: Deep vein clot on ultrasound
+  ask: Does ultrasound show a non-compressible deep vein?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [
+    non-compressible vein, noncompressible vein, thrombus on Doppler, popliteal vein thrombus, femoral vein thrombus ]
+  normal: [normal leg Doppler]
+  site: [leg]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
+ecg-abnormal:
+  name: Abnormal ECG
+  ask: Is the ECG abnormal?
+  kind: bedside
+  leak: 0.03
+  synonyms: [abnormal EKG, ECG changes, abnormal electrocardiogram]
+  normal: [normal ECG, normal EKG, ECG NAD, ECG unremarkable, normal electrocardiogram, normal sinus rhythm, NSR]
+  site: [heart]
+  system: [cardiovascular]
+  groups:
+    rhythm: What rhythm does the ECG show?
+    shape: What else does the ECG show?
+
+ecg-st-elevation:
+  name: ST elevation
+  ask: Is there ST elevation?
+  parent: ecg-abnormal
+  share: 0.01
+  group: shape
+  redFlag: true
+  synonyms: [ST-segment elevation, raised ST segments, hyperacute T waves]
+
+ecg-saddle-st:
+  name: Widespread saddle-shaped ST elevation
+  ask: Is it widespread and concave, or with PR depression?
+  parent: ecg-st-elevation
+  share: 0.1
+  synonyms: [diffuse ST elevation, widespread ST elevation, concave ST elevation, saddle-shaped ST, PR depression]
+
+ecg-ischaemia:
+  name: ST depression or T-wave inversion
+  ask: Is there ST depression, T-wave inversion or a Q wave?
+  parent: ecg-abnormal
+  share: 0.12
+  group: shape
+  synonyms: [
+    ST depression, ST-segment depression, T-wave inversion, inverted T waves, TWI, ischaemic ECG changes, Q waves,
+    positive stress test ]
+
+ecg-af:
+  name: Fibrillation on the ECG
+  ask: Are P waves absent, with an irregular rhythm?
+  parent: ecg-abnormal
+  share: 0.06
+  group: rhythm
+  synonyms: [absent P waves, no P waves, fibrillatory waves, ECG shows AF, irregular RR intervals]
+
+ecg-flutter:
+  name: Flutter waves
+  ask: Are there saw-tooth flutter waves?
+  parent: ecg-abnormal
+  share: 0.005
+  group: rhythm
+  synonyms: [sawtooth waves, saw-tooth pattern, sawtooth pattern]
+
+ecg-narrow-tachycardia:
+  name: Regular narrow-complex tachycardia
+  ask: Is there a regular narrow-complex tachycardia that is not sinus?
+  parent: ecg-abnormal
+  share: 0.005
+  group: rhythm
+  synonyms: [narrow-complex tachycardia, narrow QRS tachycardia, retrograde P waves]
+
+ecg-broad-tachycardia:
+  name: Broad-complex tachycardia
+  ask: Is there a broad-complex tachycardia?
+  parent: ecg-abnormal
+  share: 0.002
+  group: rhythm
+  redFlag: true
+  synonyms: [wide-complex tachycardia, wide QRS tachycardia, torsades, capture beats]
+
+ecg-heart-block:
+  name: Atrioventricular block on the ECG
+  ask: Is there second- or third-degree block?
+  parent: ecg-abnormal
+  share: 0.012
+  group: rhythm
+  synonyms: [AV dissociation, non-conducted P waves, dropped QRS, Wenckebach, Mobitz, prolonged PR]
+
+ecg-pauses:
+  name: Sinus pauses
+  ask: Are there sinus pauses?
+  parent: ecg-abnormal
+  share: 0.01
+  group: rhythm
+  synonyms: [sinus arrest, pauses on Holter, pauses on ECG]
+
+ecg-ectopics:
+  name: Premature beats on the ECG
+  ask: Are there premature beats?
+  parent: ecg-abnormal
+  share: 0.12
+  group: rhythm
+  synonyms: [PVCs, ectopics on ECG, premature complexes, bigeminy]
+
+ecg-delta-wave:
+  name: Delta wave
+  ask: Is there a short PR interval with a delta wave?
+  parent: ecg-abnormal
+  share: 0.003
+  group: shape
+  synonyms: [short PR, slurred QRS upstroke, pre-excitation]
+
+ecg-long-qt:
+  name: Prolonged QT interval
+  ask: Is the QT interval long?
+  parent: ecg-abnormal
+  share: 0.02
+  group: shape
+  synonyms: [prolonged QT, prolonged QTc, QT prolongation, long QTc]
+
+ecg-lvh:
+  name: Left ventricular hypertrophy on the ECG
+  ask: Is there left ventricular hypertrophy?
+  parent: ecg-abnormal
+  share: 0.1
+  group: shape
+  synonyms: [LVH, left ventricular hypertrophy, left ventricular strain]
+
+ecg-right-strain:
+  name: Right heart strain on the ECG
+  ask: Is there right heart strain?
+  parent: ecg-abnormal
+  share: 0.06
+  group: shape
+  synonyms: [
+    S1Q3T3, right heart strain, right axis deviation, RBBB, right bundle branch block, right ventricular hypertrophy,
+    P pulmonale ]
+
+ecg-low-voltage:
+  name: Low-voltage ECG
+  ask: Are the complexes small or alternating?
+  parent: ecg-abnormal
+  share: 0.02
+  group: shape
+  synonyms: [low voltage, electrical alternans, small QRS complexes]
+
+ecg-brugada:
+  name: Coved ST segments in V1 and V2
+  ask: Are the ST segments coved in V1 and V2?
+  parent: ecg-abnormal
+  share: 0.001
+  synonyms: [coved ST elevation, coved ST, Brugada pattern]
+
+echo-low-ef:
+  name: Reduced ejection fraction
+  ask: Does the echocardiogram show a weak or dilated left ventricle?
+  kind: imaging
+  leak: 0.002
+  synonyms: [
+    low ejection fraction, reduced EF, reduced LVEF, systolic dysfunction, dilated left ventricle, hypokinesis,
+    apical ballooning, wall motion abnormality ]
+  normal: [normal echo, normal echocardiogram]
+  site: [heart]
+  system: [cardiovascular]
+
+echo-hypertrophy:
+  name: Thickened septum on echocardiogram
+  ask: Does the echocardiogram show a thickened septum?
+  kind: imaging
+  leak: 0.001
+  synonyms: [septal hypertrophy, systolic anterior motion, outflow tract obstruction, thickened ventricular walls]
+  normal: [normal echo, normal echocardiogram]
+  site: [heart]
+  system: [cardiovascular]
+
+echo-vegetation:
+  name: Valve vegetation
+  ask: Does the echocardiogram show a vegetation?
+  kind: imaging
+  leak: 0.0001
+  synonyms: [vegetations, mobile mass on valve]
+  normal: [normal echo, normal echocardiogram]
+  site: [heart]
+  pathogeny: [infection]
+  system: [cardiovascular]
+
+echo-effusion:
+  name: Pericardial fluid on echocardiogram
+  ask: Does the echocardiogram show pericardial fluid?
+  kind: imaging
+  leak: 0.0005
+  synonyms: [pericardial fluid, pericardial effusion, right ventricular diastolic collapse]
+  normal: [normal echo, normal echocardiogram]
+  site: [heart]
+  system: [cardiovascular]

@@ -1,107 +1,985 @@
-ear-pain: { name: Ear pain, ask: "Do you have earache?", synonyms: [earache, otalgia, pulling at ear, tugging ear, rubbing ear, holding ear], leak: 0.005, site: [ear], pathogeny: [infection, inflammation], system: [ent] }
-ear-pain-severe: { name: Severe ear pain, ask: "Is the earache severe?", parent: ear-pain, share: 0.15, qualifiers: [severe, excruciating, intense, keeps awake, out of proportion] }
-ear-pain-tragal: { name: Pain on moving the ear, ask: "Does pressing the tragus or pulling the ear hurt?", parent: ear-pain, share: 0.08, kind: examination, synonyms: [tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch, pain on auricle manipulation] }
-ear-pain-pressure-change: { name: Ear pain with flying or diving, ask: "Did it start while flying or diving?", parent: ear-pain, share: 0.02, qualifiers: [flight, flying, diving, descent, scuba, plane] }
-ear-discharge: { name: Ear discharge, ask: "Is anything coming out of the ear?", synonyms: [otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear], leak: 0.001, site: [ear], pathogeny: [infection], system: [ent] }
-ear-discharge-foul: { name: Foul ear discharge, ask: "Does the discharge smell foul?", parent: ear-discharge, share: 0.15, qualifiers: [foul, smelly, offensive, malodorous, foul-smelling] }
-ear-discharge-bloody: { name: Bleeding from the ear, ask: "Is there blood from the ear?", parent: ear-discharge, share: 0.08, synonyms: [blood from ear, otorrhagia], qualifiers: [bloody, blood-stained] }
-ear-itch: { name: Itchy ear, ask: "Does the ear itch?", synonyms: [ear pruritus, itching ear canal, ear irritation], leak: 0.004, site: [ear], system: [ent] }
-ear-fullness: { name: Blocked ear, ask: "Does the ear feel blocked or full?", synonyms: [aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion], leak: 0.006, site: [ear], system: [ent] }
-ear-popping: { name: Popping in the ear, ask: "Does the ear pop or crackle?", synonyms: [ears popping, ear crackling, ear clicking, can't pop ears], leak: 0.003, site: [ear], system: [ent] }
-hearing-loss: { name: Hearing loss, ask: "Is your hearing reduced?", synonyms: [deafness, deaf, hard of hearing, reduced hearing, difficulty hearing, muffled hearing, can't hear, hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis], normal: [hearing normal, hearing intact], leak: 0.012, site: [ear], system: [ent], groups: { side: "Is one ear affected or both?", type: "What do the tuning-fork tests or audiogram show?" } }
-hearing-loss-unilateral: { name: Hearing loss in one ear, ask: "Is it in one ear?", parent: hearing-loss, share: 0.35, group: side, synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness], qualifiers: [one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric] }
-hearing-loss-bilateral: { name: Hearing loss in both ears, ask: "Is it in both ears?", parent: hearing-loss, share: 0.55, group: side, synonyms: [bilateral hearing loss], qualifiers: [both ears, bilateral, symmetrical] }
-hearing-loss-fluctuating: { name: Fluctuating hearing loss, ask: "Does the hearing come and go?", parent: hearing-loss, share: 0.07, synonyms: [low-frequency hearing loss], qualifiers: [fluctuating, fluctuates, during attacks] }
-hearing-loss-in-noise: { name: Difficulty hearing in noise, ask: "Is it hardest to follow speech against background noise?", parent: hearing-loss, share: 0.3, synonyms: [difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss], qualifiers: [background noise, noisy, crowded, restaurants, high-pitched] }
-hearing-loss-conductive: { name: Conductive hearing loss, ask: "Is bone conduction better than air conduction?", parent: hearing-loss, share: 0.25, group: type, kind: examination, synonyms: [Rinne negative, air-bone gap, bone conduction greater than air, Weber to affected ear], qualifiers: [conductive] }
-hearing-loss-sensorineural: { name: Sensorineural hearing loss, ask: "Is the loss sensorineural?", parent: hearing-loss, share: 0.45, group: type, kind: examination, synonyms: [SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness], qualifiers: [sensorineural] }
-tinnitus: { name: Tinnitus, ask: "Do you hear ringing or buzzing?", synonyms: [ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears, whistling in ear], leak: 0.01, site: [ear], system: [ent] }
-tinnitus-unilateral: { name: Tinnitus in one ear, ask: "Is the noise in one ear?", parent: tinnitus, share: 0.3, synonyms: [unilateral tinnitus], qualifiers: [one ear, left ear, right ear, left-sided, right-sided] }
-tinnitus-pulsatile: { name: Pulsatile tinnitus, ask: "Does the noise keep time with the pulse?", parent: tinnitus, share: 0.04, synonyms: [whooshing in ear, hears heartbeat in ear, pulse-synchronous tinnitus], qualifiers: [pulsatile, whooshing, pulsing] }
-hyperacusis: { name: Hyperacusis, ask: "Do ordinary sounds seem uncomfortably loud?", synonyms: [sounds seem louder, sounds too loud, loudness recruitment], leak: 0.002, site: [ear], system: [ent] }
-eardrum-abnormal: { name: Abnormal eardrum, ask: "Does the eardrum look abnormal?", kind: examination, synonyms: [abnormal tympanic membrane, abnormal TM], normal: [normal eardrums, TMs normal, tympanic membranes normal, otoscopy normal, ears normal, ears NAD, ENT NAD, ENT examination normal, ears clear, ear examination normal], leak: 0.004, site: [ear], system: [ent], groups: { look: "How does the eardrum look?" } }
-eardrum-red: { name: Red eardrum, ask: "Is the eardrum red?", parent: eardrum-abnormal, share: 0.3, group: look, synonyms: [red TM, red tympanic membrane, inflamed eardrum, injected TM, red drum, injected tympanic membrane, inflamed tympanic membrane], pathogeny: [infection] }
-eardrum-bulging: { name: Bulging eardrum, ask: "Is the eardrum bulging?", parent: eardrum-abnormal, share: 0.06, group: look, synonyms: [bulging TM, bulging tympanic membrane, bulging drum], qualifiers: [bulging], pathogeny: [infection] }
-eardrum-dull: { name: Dull or retracted eardrum, ask: "Is the eardrum dull or retracted, or is there fluid behind it?", parent: eardrum-abnormal, share: 0.3, group: look, synonyms: [dull TM, retracted TM, dull tympanic membrane, retracted tympanic membrane, retracted eardrum, dull eardrum, fluid behind eardrum, middle ear fluid, flat tympanogram, loss of light reflex, immobile tympanic membrane, bubbles behind drum] }
-eardrum-perforated: { name: Hole in the eardrum, ask: "Is there a perforation?", parent: eardrum-abnormal, share: 0.06, group: look, synonyms: [perforated TM, TM perforation, perforation of tympanic membrane, central perforation], qualifiers: [perforation, perforated] }
-eardrum-attic-crust: { name: Attic crust or white mass at the eardrum, ask: "Is there a crust, pocket or pearly mass at the top of the drum?", parent: eardrum-abnormal, share: 0.01, group: look, synonyms: [attic crust, retraction pocket, pearly mass behind tympanic membrane, keratin debris attic, white mass behind eardrum, attic perforation] }
-ear-canal-inflamed: { name: Inflamed ear canal, ask: "Is the ear canal red, swollen or full of debris?", kind: examination, synonyms: [swollen ear canal, red ear canal, oedematous canal, debris in canal, red external auditory canal, swollen external auditory canal, narrowed ear canal, inflamed canal], normal: [otoscopy normal, ears normal, ears NAD, ENT NAD, canals clear, ear examination normal], leak: 0.001, site: [ear], pathogeny: [infection, inflammation], system: [ent] }
-ear-canal-granulation: { name: Granulation tissue in the ear canal, ask: "Is there granulation tissue in the canal?", parent: ear-canal-inflamed, share: 0.01, synonyms: [aural polyp, exposed bone in canal], qualifiers: [granulation] }
-ear-wax-visible: { name: Wax blocking the ear canal, ask: "Is the canal blocked with wax?", kind: examination, synonyms: [cerumen, wax in ear, wax in canal, occluding wax, hard wax], normal: [otoscopy normal, ears normal, canals clear], leak: 0.01, site: [ear], pathogeny: [mechanical], system: [ent] }
-ear-object: { name: Object in the ear, ask: "Is there an object in the ear?", synonyms: [bead in ear, something stuck in ear, insect in ear, put something in ear], leak: 0.0001, site: [ear], pathogeny: [mechanical], system: [ent] }
-ear-trauma: { name: Blow or poke to the ear, ask: "Was the ear hit, poked or exposed to a blast?", synonyms: [slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear], leak: 0.002, site: [ear], pathogeny: [injury], system: [ent] }
-mastoid-tenderness: { name: Tender swelling behind the ear, ask: "Is it tender, red or swollen behind the ear?", kind: examination, synonyms: [mastoid tenderness, mastoid swelling, postauricular swelling, postauricular erythema, protruding ear, ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle], leak: 0.0002, redFlag: true, site: [ear], pathogeny: [infection], system: [ent] }
-pinna-swollen: { name: Red or swollen pinna, ask: "Is the outer ear red or swollen?", kind: examination, synonyms: [swollen pinna, red pinna, swollen auricle, swollen outer ear, auricular chondritis, red auricle, ear cartilage swollen], leak: 0.0003, site: [ear], pathogeny: [inflammation], system: [ent] }
-ear-vesicles: { name: Blisters in or on the ear, ask: "Are there blisters in or on the ear?", kind: examination, synonyms: [vesicles in ear, vesicles on pinna, vesicles external auditory canal, rash in ear, vesicles on auricle], leak: 0.0001, site: [ear], pathogeny: [infection], system: [ent] }
-runny-nose: { name: Runny nose, ask: "Is your nose running?", synonyms: [rhinorrhoea, nasal discharge, coryza, coryzal, snotty, sniffles, dripping nose, streaming nose, cold symptoms, snuffly, nasal drainage, URTI symptoms], leak: 0.02, site: [nose], pathogeny: [infection, allergy], system: [ent, respiratory], groups: { kind: "What is the nasal discharge like?" } }
-runny-nose-watery: { name: Watery nasal discharge, ask: "Is it clear and watery?", parent: runny-nose, share: 0.55, group: kind, synonyms: [clear rhinorrhoea, clear nasal discharge], qualifiers: [clear, watery, thin] }
-runny-nose-purulent: { name: Purulent nasal discharge, ask: "Is it thick and yellow or green?", parent: runny-nose, share: 0.15, group: kind, synonyms: [green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose, discoloured nasal discharge], qualifiers: [purulent, green, yellow, thick] }
-runny-nose-unilateral: { name: Discharge from one nostril, ask: "Is it from one nostril only?", parent: runny-nose, share: 0.015, synonyms: [unilateral nasal discharge, unilateral rhinorrhoea], qualifiers: [one nostril, left nostril, right nostril, unilateral] }
-runny-nose-foul: { name: Foul nasal discharge, ask: "Does it smell foul?", parent: runny-nose, share: 0.01, group: kind, synonyms: [bad smell from nose, cacosmia], qualifiers: [foul, offensive, smelly, foul-smelling, malodorous] }
-blocked-nose: { name: Blocked nose, ask: "Is your nose blocked?", synonyms: [nasal congestion, nasal obstruction, stuffy nose, bunged up, congested nose, nasal blockage, can't breathe through nose, nasal stuffiness, sinus congestion], leak: 0.02, site: [nose], system: [ent] }
-blocked-nose-unilateral: { name: One blocked nostril, ask: "Is it always the same side?", parent: blocked-nose, share: 0.05, synonyms: [unilateral nasal obstruction], qualifiers: [one side, left nostril, right nostril, unilateral, left-sided, right-sided] }
-sneezing: { name: Sneezing, ask: "Are you sneezing a lot?", synonyms: [sneezes, sneezy, sneezing fits], leak: 0.012, site: [nose], pathogeny: [allergy, infection], system: [ent] }
-itchy-nose: { name: Itchy nose or palate, ask: "Does your nose or palate itch?", synonyms: [itchy nose, nasal itching, nasal pruritus, itchy palate, itchy throat, allergic salute, nasal crease], leak: 0.003, site: [nose], pathogeny: [allergy], system: [ent] }
-seasonal-symptoms: { name: Symptoms with pollen or animals or dust, ask: "Do the symptoms come with the pollen season, animals or dust?", synonyms: [every spring, every summer, pollen season, worse with pollen, seasonal symptoms, worse around cats, worse with dust, cut grass, worse in spring, worse around pets], leak: 0.003, site: [nose, eye, lungs], pathogeny: [allergy], system: [ent, respiratory] }
-postnasal-drip: { name: Postnasal drip, ask: "Does mucus drip down the back of your throat?", synonyms: [post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx], leak: 0.008, site: [nose, throat], system: [ent] }
-recent-cold: { name: Recent cold, ask: "Did this follow a cold or similar viral illness?", synonyms: [recent URTI, recent URI, after a cold, following a cold, recent viral illness, preceding viral infection, recent upper respiratory infection, viral prodrome, had a cold, recent flu-like illness, preceded by upper respiratory infection], leak: 0.04, site: [nose, throat], pathogeny: [infection], system: [ent, respiratory] }
-double-sickening: { name: Worse again after a cold began to ease, ask: "Did the cold start to improve and then get worse?", parent: recent-cold, share: 0.05, synonyms: [double sickening, double worsening, initially improved then worsened] }
-nosebleed: { name: Nosebleed, ask: "Have you had nosebleeds?", synonyms: [epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge], leak: 0.003, site: [nose], pathogeny: [vascular], system: [ent, blood] }
-nosebleed-recurrent: { name: Recurrent nosebleeds, ask: "Do they keep coming back?", parent: nosebleed, share: 0.4, synonyms: [recurrent epistaxis, frequent nosebleeds], qualifiers: [recurrent, frequent, repeated] }
-nasal-crusting: { name: Nasal crusting, ask: "Is the inside of the nose crusted or sore?", synonyms: [crusts in nose, scabs in nose, sore nostril, nasal ulcers, dry nose], leak: 0.002, site: [nose], system: [ent] }
-nose-pain: { name: Painful or swollen nose, ask: "Is the nose painful or swollen?", synonyms: [nose pain, nasal pain, swollen nose, tender nose, nasal swelling, nasal tenderness], leak: 0.0006, site: [nose], system: [ent] }
-nose-injury: { name: Blow to the nose, ask: "Was the nose hit?", synonyms: [nasal trauma, nose injury, punched in nose, hit on nose, nasal injury], leak: 0.0004, site: [nose], pathogeny: [injury], system: [ent] }
-nose-deviated: { name: Crooked nose or septum, ask: "Is the nose or its septum bent?", kind: examination, synonyms: [crooked nose, nasal deformity, bent nose, septum deviated, septal spur], leak: 0.004, site: [nose], pathogeny: [mechanical], system: [ent] }
-saddle-nose: { name: Collapsed bridge or perforated septum, ask: "Is the bridge of the nose collapsed, or the septum perforated?", kind: examination, synonyms: [saddle nose, saddle-nose deformity, septal perforation, collapsed nasal bridge], leak: 0.0001, site: [nose], system: [ent] }
-nasal-mucosa-swollen: { name: Swollen nasal lining, ask: "Are the turbinates swollen?", kind: examination, synonyms: [swollen turbinates, turbinate hypertrophy, swollen nasal mucosa, red nasal mucosa, congested nasal mucosa, enlarged turbinates], leak: 0.006, site: [nose], system: [ent] }
-nasal-mucosa-pale: { name: Pale boggy turbinates, ask: "Is the nasal lining pale and boggy?", parent: nasal-mucosa-swollen, share: 0.12, synonyms: [boggy turbinates, pale nasal mucosa, pale turbinates, boggy nasal mucosa, allergic shiners], pathogeny: [allergy] }
-nasal-mass: { name: Polyp or mass in the nose, ask: "Is there a polyp or mass in the nose?", kind: examination, synonyms: [nasal mass, grape-like swellings in nose, polyps in nose, polypoid mass nasal cavity, nasopharyngeal mass], leak: 0.001, site: [nose], system: [ent] }
-nose-object: { name: Object in the nose, ask: "Is there an object in the nose?", synonyms: [bead in nose, something up nose, stuck in nostril], leak: 0.0001, site: [nose], pathogeny: [mechanical], system: [ent] }
-loss-of-smell: { name: Loss of smell, ask: "Is your sense of smell reduced?", synonyms: [anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell], leak: 0.003, site: [nose], system: [ent, neurological] }
-altered-taste: { name: Lost or altered taste, ask: "Is your sense of taste lost or changed?", synonyms: [loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste], leak: 0.003, site: [mouth], system: [ent] }
-sore-throat: { name: Sore throat, ask: "Do you have a sore throat?", synonyms: [throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia], leak: 0.012, site: [throat], pathogeny: [infection, inflammation], system: [ent] }
-sore-throat-severe: { name: Severe sore throat, ask: "Is it severe?", parent: sore-throat, share: 0.12, qualifiers: [severe, razor blades, intense, excruciating, worst] }
-sore-throat-unilateral: { name: One-sided sore throat, ask: "Is it much worse on one side?", parent: sore-throat, share: 0.04, synonyms: [unilateral throat pain], qualifiers: [one side, left-sided, right-sided, unilateral, left side, right side] }
-recent-sore-throat: { name: Sore throat in the past few weeks, ask: "Did you have a sore throat one to four weeks before this?", synonyms: [recent sore throat, preceding sore throat, recent strep throat, recent pharyngitis, recent tonsillitis, recent streptococcal infection, sore throat weeks earlier], leak: 0.015, site: [throat], pathogeny: [infection], system: [ent] }
-throat-red: { name: Red throat, ask: "Is the throat red?", kind: examination, synonyms: [pharyngeal erythema, red pharynx, inflamed throat, injected pharynx, injected throat, red tonsils, inflamed tonsils, red oropharynx, pharyngeal injection, inflamed pharynx], normal: [throat normal, throat clear, throat NAD, oropharynx clear, ENT NAD, ENT examination normal, pharynx normal], leak: 0.008, site: [throat], pathogeny: [infection, inflammation], system: [ent] }
-tonsillar-exudate: { name: Pus on the tonsils, ask: "Is there exudate on the tonsils?", parent: throat-red, share: 0.07, synonyms: [tonsillar exudate, exudate on tonsils, white spots on tonsils, white patches on tonsils, pharyngeal exudate, exudative tonsils, pustular tonsils, purulent tonsils], qualifiers: [exudate, pus, white spots] }
-throat-membrane: { name: Grey membrane in the throat, ask: "Is there a grey, adherent membrane?", parent: throat-red, share: 0.001, redFlag: true, synonyms: [pseudomembrane, grey membrane, adherent membrane tonsils] }
-tonsils-enlarged: { name: Enlarged tonsils, ask: "Are the tonsils enlarged?", kind: examination, synonyms: [swollen tonsils, large tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, tonsillar enlargement, kissing tonsils], normal: [throat normal, tonsils normal, throat NAD, ENT NAD], leak: 0.006, site: [throat], system: [ent] }
-tonsil-asymmetric: { name: One enlarged or ulcerated tonsil, ask: "Is one tonsil much larger, or ulcerated?", parent: tonsils-enlarged, share: 0.03, synonyms: [asymmetric tonsils, unilateral tonsillar enlargement, tonsillar mass, tonsil ulcer] }
-peritonsillar-swelling: { name: Swelling beside the tonsil, ask: "Is there a bulge beside the tonsil, pushing the uvula aside?", kind: examination, synonyms: [peritonsillar swelling, uvula deviated, uvular deviation, displaced uvula, bulging soft palate, peritonsillar bulge, tonsil displaced medially], normal: [uvula central, uvula midline, throat normal], leak: 0.0001, redFlag: true, site: [throat], pathogeny: [infection], system: [ent] }
-pharyngeal-bulge: { name: Bulging back wall of the throat, ask: "Does the back wall of the throat bulge?", kind: examination, synonyms: [posterior pharyngeal wall bulge, posterior pharyngeal swelling, widened prevertebral space, retropharyngeal swelling], leak: 0.0001, redFlag: true, site: [throat], pathogeny: [infection], system: [ent] }
-tonsil-stones-visible: { name: White lumps in the tonsil crypts, ask: "Are there small, smelly white lumps in the tonsils?", kind: examination, synonyms: [white lumps in tonsils, debris in tonsillar crypts, coughs up smelly white lumps], leak: 0.001, site: [throat], system: [ent] }
-palatal-petechiae: { name: Petechiae on the palate, ask: "Are there petechiae on the palate?", kind: examination, synonyms: [palatal petechiae, red spots on palate, Forchheimer spots], leak: 0.0004, site: [mouth, throat], pathogeny: [infection], system: [ent] }
-hoarseness: { name: Hoarseness, ask: "Is your voice hoarse?", synonyms: [hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia, hoarse cry, gravelly voice], normal: [voice normal], leak: 0.004, site: [throat], system: [ent] }
-hoarseness-breathy: { name: Weak breathy voice, ask: "Is the voice weak and breathy?", parent: hoarseness, share: 0.08, synonyms: [breathy voice, bovine cough, immobile vocal cord] }
-hoarseness-voice-use: { name: Hoarseness with voice use, ask: "Does it follow heavy use of the voice?", parent: hoarseness, share: 0.15, synonyms: [voice overuse, vocal strain, vocal fatigue, voice tires], qualifiers: [shouting, singing, singer, teacher, worse talking] }
-muffled-voice: { name: Muffled voice, ask: "Is the voice muffled, as if speaking with a hot potato?", kind: examination, synonyms: [hot potato voice, plummy voice, muffled speech, thick voice], leak: 0.0002, redFlag: true, site: [throat], system: [ent] }
-nasal-voice: { name: Nasal voice, ask: "Does the voice sound nasal?", synonyms: [nasal speech, hyponasal speech, hypernasal speech, adenoidal voice], leak: 0.001, site: [nose, throat], system: [ent] }
-globus: { name: Feeling of a lump in the throat, ask: "Does it feel as if there is a lump in your throat?", synonyms: [lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat], leak: 0.004, site: [throat], system: [ent] }
-globus-eased-eating: { name: Throat lump eased by eating, ask: "Is it worse on swallowing saliva and better on eating?", parent: globus, share: 0.2, qualifiers: [better eating, between meals, swallowing saliva, better drinking] }
-throat-tightness: { name: Throat tightness, ask: "Does your throat feel tight or as if it is closing?", synonyms: [tight throat, throat closing, throat swelling, choking sensation, throat constriction], leak: 0.002, site: [throat], system: [ent, respiratory] }
-throat-clearing: { name: Throat clearing, ask: "Do you keep clearing your throat?", synonyms: [clears throat, tickle in throat], leak: 0.006, site: [throat], system: [ent] }
-drooling: { name: Drooling, ask: "Is there drooling?", synonyms: [dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions, excessive salivation], leak: 0.001, site: [mouth, throat], system: [ent] }
-snoring: { name: Snoring, ask: "Do you snore loudly?", synonyms: [snores, snorer, stertor], leak: 0.04, site: [throat, nose], system: [ent, respiratory] }
-witnessed-apnoea: { name: Pauses in breathing during sleep, ask: "Has anyone seen you stop breathing or choke in your sleep?", parent: snoring, share: 0.04, synonyms: [witnessed apnoeas, stops breathing in sleep, stops breathing at night, gasping during sleep, choking in sleep, breathing pauses] }
-mouth-breathing: { name: Mouth breathing, ask: "Does the patient breathe through the mouth?", synonyms: [mouth breather, adenoid facies], leak: 0.004, site: [nose, mouth], system: [ent] }
-neck-lump: { name: Neck lump, ask: "Is there a lump or swelling in the neck?", synonyms: [neck swelling, cervical mass, neck cyst, neck nodule, bull neck], leak: 0.002, site: [neck], system: [ent], groups: { where: "Where in the neck is the lump?", feel: "What does the neck lump feel like?" } }
-neck-lump-midline: { name: Midline neck lump, ask: "Is it in the midline?", parent: neck-lump, share: 0.2, group: where, qualifiers: [midline, front of neck, hyoid, central] }
-neck-lump-lateral: { name: Lateral neck lump, ask: "Is it at the side of the neck?", parent: neck-lump, share: 0.55, group: where, qualifiers: [lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided] }
-neck-lump-moves-tongue: { name: Neck lump that rises with the tongue, ask: "Does it rise when the tongue is put out?", parent: neck-lump, share: 0.01, kind: examination, synonyms: [moves with tongue protrusion], qualifiers: [tongue protrusion, sticking out tongue, protrudes tongue] }
-neck-lump-moves-swallowing: { name: Neck lump that rises on swallowing, ask: "Does it rise on swallowing?", parent: neck-lump, share: 0.12, kind: examination, qualifiers: [moves swallowing, rises swallowing, moves deglutition] }
-neck-lump-tender: { name: Tender neck lump, ask: "Is it tender?", parent: neck-lump, share: 0.25, group: feel, qualifiers: [tender, painful, warm, inflamed] }
-neck-lump-hard: { name: Hard or fixed neck lump, ask: "Is it hard or fixed?", parent: neck-lump, share: 0.1, group: feel, kind: examination, redFlag: true, qualifiers: [hard, fixed, craggy, immobile, stony], pathogeny: [neoplasm] }
-neck-lump-cystic: { name: Soft cystic neck lump, ask: "Is it soft, smooth and fluctuant?", parent: neck-lump, share: 0.15, group: feel, kind: examination, qualifiers: [cystic, fluctuant, soft, transilluminates, compressible] }
-neck-lump-pulsatile: { name: Pulsatile neck lump, ask: "Does it pulsate?", parent: neck-lump, share: 0.008, group: feel, kind: examination, qualifiers: [pulsatile, pulsating, carotid bifurcation] }
-neck-lump-painless: { name: Painless neck lump, ask: "Is it painless?", parent: neck-lump, share: 0.55, qualifiers: [painless, non-tender, nontender] }
-facial-pain: { name: Facial pain, ask: "Do you have pain in the face?", synonyms: [face pain, cheek pain, prosopalgia], leak: 0.003, site: [face], system: [ent, neurological, dental] }
-facial-pain-sinus: { name: Pain or pressure over the sinuses, ask: "Is it a pressure over the cheeks or forehead?", parent: facial-pain, share: 0.35, synonyms: [sinus pain, sinus pressure, facial pressure, maxillary pain, facial fullness, pressure in cheeks], qualifiers: [pressure, maxillary, over sinuses] }
-facial-pain-bending: { name: Facial pain on bending, ask: "Is it worse on bending forward?", parent: facial-pain, share: 0.15, qualifiers: [bending forward, leaning forward, worse bending, stooping] }
-facial-pain-unilateral: { name: One-sided facial pain, ask: "Is it on one side?", parent: facial-pain, share: 0.5, synonyms: [unilateral facial pain], qualifiers: [one side, left-sided, right-sided, left cheek, right cheek, left side, right side] }
-facial-pain-electric: { name: Electric-shock facial pain, ask: "Does it come as brief electric shocks or stabs?", parent: facial-pain, share: 0.04, synonyms: [lancinating facial pain], qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting], system: [neurological] }
-facial-pain-triggered: { name: Facial pain set off by touch, ask: "Does a light touch, shaving, brushing the teeth or wind set it off?", parent: facial-pain, share: 0.04, qualifiers: [light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking], system: [neurological] }
-sinus-tenderness: { name: Sinus tenderness, ask: "Are the sinuses tender?", parent: facial-pain, share: 0.25, kind: examination, synonyms: [maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks] }
-facial-swelling: { name: Facial swelling, ask: "Is the face swollen?", synonyms: [swollen face, puffy face, facial oedema, facial puffiness], leak: 0.001, site: [face], system: [ent, general] }
-facial-swelling-unilateral: { name: Swelling of one cheek or the jaw, ask: "Is it on one side, over the cheek or jaw?", parent: facial-swelling, share: 0.35, synonyms: [swollen cheek, jaw swelling, unilateral facial swelling], qualifiers: [one side, left-sided, right-sided, unilateral] }
-lip-tongue-swelling: { name: Swollen lips or tongue, ask: "Are the lips or tongue swollen?", synonyms: [lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling], leak: 0.0004, redFlag: true, site: [mouth, face], pathogeny: [allergy], system: [ent, skin] }
+ear-pain:
+  name: Ear pain
+  ask: Do you have earache?
+  leak: 0.005
+  synonyms: [earache, otalgia, pulling at ear, tugging ear, rubbing ear, holding ear]
+  site: [ear]
+  pathogeny: [infection, inflammation]
+  system: [ent]
+
+ear-pain-severe:
+  name: Severe ear pain
+  ask: Is the earache severe?
+  parent: ear-pain
+  share: 0.15
+  qualifiers: [severe, excruciating, intense, keeps awake, out of proportion]
+
+ear-pain-tragal:
+  name: Pain on moving the ear
+  ask: Does pressing the tragus or pulling the ear hurt?
+  kind: examination
+  parent: ear-pain
+  share: 0.08
+  synonyms: [
+    tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch,
+    pain on auricle manipulation ]
+
+ear-pain-pressure-change:
+  name: Ear pain with flying or diving
+  ask: Did it start while flying or diving?
+  parent: ear-pain
+  share: 0.02
+  qualifiers: [flight, flying, diving, descent, scuba, plane]
+
+ear-discharge:
+  name: Ear discharge
+  ask: Is anything coming out of the ear?
+  leak: 0.001
+  synonyms: [
+    otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear ]
+  site: [ear]
+  pathogeny: [infection]
+  system: [ent]
+
+ear-discharge-foul:
+  name: Foul ear discharge
+  ask: Does the discharge smell foul?
+  parent: ear-discharge
+  share: 0.15
+  qualifiers: [foul, smelly, offensive, malodorous, foul-smelling]
+
+ear-discharge-bloody:
+  name: Bleeding from the ear
+  ask: Is there blood from the ear?
+  parent: ear-discharge
+  share: 0.08
+  synonyms: [blood from ear, otorrhagia]
+  qualifiers: [bloody, blood-stained]
+
+ear-itch:
+  name: Itchy ear
+  ask: Does the ear itch?
+  leak: 0.004
+  synonyms: [ear pruritus, itching ear canal, ear irritation]
+  site: [ear]
+  system: [ent]
+
+ear-fullness:
+  name: Blocked ear
+  ask: Does the ear feel blocked or full?
+  leak: 0.006
+  synonyms: [aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion]
+  site: [ear]
+  system: [ent]
+
+ear-popping:
+  name: Popping in the ear
+  ask: Does the ear pop or crackle?
+  leak: 0.003
+  synonyms: [ears popping, ear crackling, ear clicking, can't pop ears]
+  site: [ear]
+  system: [ent]
+
+hearing-loss:
+  name: Hearing loss
+  ask: Is your hearing reduced?
+  leak: 0.012
+  synonyms: [
+    deafness, deaf, hard of hearing, reduced hearing, difficulty hearing, muffled hearing, can't hear,
+    hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis ]
+  normal: [hearing normal, hearing intact]
+  site: [ear]
+  system: [ent]
+  groups:
+    side: Is one ear affected or both?
+    type: What do the tuning-fork tests or audiogram show?
+
+hearing-loss-unilateral:
+  name: Hearing loss in one ear
+  ask: Is it in one ear?
+  parent: hearing-loss
+  share: 0.35
+  group: side
+  synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness]
+  qualifiers: [one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric]
+
+hearing-loss-bilateral:
+  name: Hearing loss in both ears
+  ask: Is it in both ears?
+  parent: hearing-loss
+  share: 0.55
+  group: side
+  synonyms: [bilateral hearing loss]
+  qualifiers: [both ears, bilateral, symmetrical]
+
+hearing-loss-fluctuating:
+  name: Fluctuating hearing loss
+  ask: Does the hearing come and go?
+  parent: hearing-loss
+  share: 0.07
+  synonyms: [low-frequency hearing loss]
+  qualifiers: [fluctuating, fluctuates, during attacks]
+
+hearing-loss-in-noise:
+  name: Difficulty hearing in noise
+  ask: Is it hardest to follow speech against background noise?
+  parent: hearing-loss
+  share: 0.3
+  synonyms: [difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss]
+  qualifiers: [background noise, noisy, crowded, restaurants, high-pitched]
+
+hearing-loss-conductive:
+  name: Conductive hearing loss
+  ask: Is bone conduction better than air conduction?
+  kind: examination
+  parent: hearing-loss
+  share: 0.25
+  group: type
+  synonyms: [Rinne negative, air-bone gap, bone conduction greater than air, Weber to affected ear]
+  qualifiers: [conductive]
+
+hearing-loss-sensorineural:
+  name: Sensorineural hearing loss
+  ask: Is the loss sensorineural?
+  kind: examination
+  parent: hearing-loss
+  share: 0.45
+  group: type
+  synonyms: [SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness]
+  qualifiers: [sensorineural]
+
+tinnitus:
+  name: Tinnitus
+  ask: Do you hear ringing or buzzing?
+  leak: 0.01
+  synonyms: [
+    ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
+    whistling in ear ]
+  site: [ear]
+  system: [ent]
+
+tinnitus-unilateral:
+  name: Tinnitus in one ear
+  ask: Is the noise in one ear?
+  parent: tinnitus
+  share: 0.3
+  synonyms: [unilateral tinnitus]
+  qualifiers: [one ear, left ear, right ear, left-sided, right-sided]
+
+tinnitus-pulsatile:
+  name: Pulsatile tinnitus
+  ask: Does the noise keep time with the pulse?
+  parent: tinnitus
+  share: 0.04
+  synonyms: [whooshing in ear, hears heartbeat in ear, pulse-synchronous tinnitus]
+  qualifiers: [pulsatile, whooshing, pulsing]
+
+hyperacusis:
+  name: Hyperacusis
+  ask: Do ordinary sounds seem uncomfortably loud?
+  leak: 0.002
+  synonyms: [sounds seem louder, sounds too loud, loudness recruitment]
+  site: [ear]
+  system: [ent]
+
+eardrum-abnormal:
+  name: Abnormal eardrum
+  ask: Does the eardrum look abnormal?
+  kind: examination
+  leak: 0.004
+  synonyms: [abnormal tympanic membrane, abnormal TM]
+  normal: [
+    normal eardrums, TMs normal, tympanic membranes normal, otoscopy normal, ears normal, ears NAD, ENT NAD,
+    ENT examination normal, ears clear, ear examination normal ]
+  site: [ear]
+  system: [ent]
+  groups:
+    look: How does the eardrum look?
+
+eardrum-red:
+  name: Red eardrum
+  ask: Is the eardrum red?
+  parent: eardrum-abnormal
+  share: 0.3
+  group: look
+  synonyms: [
+    red TM, red tympanic membrane, inflamed eardrum, injected TM, red drum, injected tympanic membrane,
+    inflamed tympanic membrane ]
+  pathogeny: [infection]
+
+eardrum-bulging:
+  name: Bulging eardrum
+  ask: Is the eardrum bulging?
+  parent: eardrum-abnormal
+  share: 0.06
+  group: look
+  synonyms: [bulging TM, bulging tympanic membrane, bulging drum]
+  qualifiers: [bulging]
+  pathogeny: [infection]
+
+eardrum-dull:
+  name: Dull or retracted eardrum
+  ask: Is the eardrum dull or retracted, or is there fluid behind it?
+  parent: eardrum-abnormal
+  share: 0.3
+  group: look
+  synonyms: [
+    dull TM, retracted TM, dull tympanic membrane, retracted tympanic membrane, retracted eardrum, dull eardrum,
+    fluid behind eardrum, middle ear fluid, flat tympanogram, loss of light reflex, immobile tympanic membrane,
+    bubbles behind drum ]
+
+eardrum-perforated:
+  name: Hole in the eardrum
+  ask: Is there a perforation?
+  parent: eardrum-abnormal
+  share: 0.06
+  group: look
+  synonyms: [perforated TM, TM perforation, perforation of tympanic membrane, central perforation]
+  qualifiers: [perforation, perforated]
+
+eardrum-attic-crust:
+  name: Attic crust or white mass at the eardrum
+  ask: Is there a crust, pocket or pearly mass at the top of the drum?
+  parent: eardrum-abnormal
+  share: 0.01
+  group: look
+  synonyms: [
+    attic crust, retraction pocket, pearly mass behind tympanic membrane, keratin debris attic,
+    white mass behind eardrum, attic perforation ]
+
+ear-canal-inflamed:
+  name: Inflamed ear canal
+  ask: Is the ear canal red, swollen or full of debris?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    swollen ear canal, red ear canal, oedematous canal, debris in canal, red external auditory canal,
+    swollen external auditory canal, narrowed ear canal, inflamed canal ]
+  normal: [otoscopy normal, ears normal, ears NAD, ENT NAD, canals clear, ear examination normal]
+  site: [ear]
+  pathogeny: [infection, inflammation]
+  system: [ent]
+
+ear-canal-granulation:
+  name: Granulation tissue in the ear canal
+  ask: Is there granulation tissue in the canal?
+  parent: ear-canal-inflamed
+  share: 0.01
+  synonyms: [aural polyp, exposed bone in canal]
+  qualifiers: [granulation]
+
+ear-wax-visible:
+  name: Wax blocking the ear canal
+  ask: Is the canal blocked with wax?
+  kind: examination
+  leak: 0.01
+  synonyms: [cerumen, wax in ear, wax in canal, occluding wax, hard wax]
+  normal: [otoscopy normal, ears normal, canals clear]
+  site: [ear]
+  pathogeny: [mechanical]
+  system: [ent]
+
+ear-object:
+  name: Object in the ear
+  ask: Is there an object in the ear?
+  leak: 0.0001
+  synonyms: [bead in ear, something stuck in ear, insect in ear, put something in ear]
+  site: [ear]
+  pathogeny: [mechanical]
+  system: [ent]
+
+ear-trauma:
+  name: Blow or poke to the ear
+  ask: Was the ear hit, poked or exposed to a blast?
+  leak: 0.002
+  synonyms: [slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear]
+  site: [ear]
+  pathogeny: [injury]
+  system: [ent]
+
+mastoid-tenderness:
+  name: Tender swelling behind the ear
+  ask: Is it tender, red or swollen behind the ear?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [
+    mastoid tenderness, mastoid swelling, postauricular swelling, postauricular erythema, protruding ear,
+    ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle ]
+  site: [ear]
+  pathogeny: [infection]
+  system: [ent]
+
+pinna-swollen:
+  name: Red or swollen pinna
+  ask: Is the outer ear red or swollen?
+  kind: examination
+  leak: 0.0003
+  synonyms: [
+    swollen pinna, red pinna, swollen auricle, swollen outer ear, auricular chondritis, red auricle,
+    ear cartilage swollen ]
+  site: [ear]
+  pathogeny: [inflammation]
+  system: [ent]
+
+ear-vesicles:
+  name: Blisters in or on the ear
+  ask: Are there blisters in or on the ear?
+  kind: examination
+  leak: 0.0001
+  synonyms: [vesicles in ear, vesicles on pinna, vesicles external auditory canal, rash in ear, vesicles on auricle]
+  site: [ear]
+  pathogeny: [infection]
+  system: [ent]
+
+runny-nose:
+  name: Runny nose
+  ask: Is your nose running?
+  leak: 0.02
+  synonyms: [
+    rhinorrhoea, nasal discharge, coryza, coryzal, snotty, sniffles, dripping nose, streaming nose, cold symptoms,
+    snuffly, nasal drainage, URTI symptoms ]
+  site: [nose]
+  pathogeny: [infection, allergy]
+  system: [ent, respiratory]
+  groups:
+    kind: What is the nasal discharge like?
+
+runny-nose-watery:
+  name: Watery nasal discharge
+  ask: Is it clear and watery?
+  parent: runny-nose
+  share: 0.55
+  group: kind
+  synonyms: [clear rhinorrhoea, clear nasal discharge]
+  qualifiers: [clear, watery, thin]
+
+runny-nose-purulent:
+  name: Purulent nasal discharge
+  ask: Is it thick and yellow or green?
+  parent: runny-nose
+  share: 0.15
+  group: kind
+  synonyms: [
+    green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose,
+    discoloured nasal discharge ]
+  qualifiers: [purulent, green, yellow, thick]
+
+runny-nose-unilateral:
+  name: Discharge from one nostril
+  ask: Is it from one nostril only?
+  parent: runny-nose
+  share: 0.015
+  synonyms: [unilateral nasal discharge, unilateral rhinorrhoea]
+  qualifiers: [one nostril, left nostril, right nostril, unilateral]
+
+runny-nose-foul:
+  name: Foul nasal discharge
+  ask: Does it smell foul?
+  parent: runny-nose
+  share: 0.01
+  group: kind
+  synonyms: [bad smell from nose, cacosmia]
+  qualifiers: [foul, offensive, smelly, foul-smelling, malodorous]
+
+blocked-nose:
+  name: Blocked nose
+  ask: Is your nose blocked?
+  leak: 0.02
+  synonyms: [
+    nasal congestion, nasal obstruction, stuffy nose, bunged up, congested nose, nasal blockage,
+    can't breathe through nose, nasal stuffiness, sinus congestion ]
+  site: [nose]
+  system: [ent]
+
+blocked-nose-unilateral:
+  name: One blocked nostril
+  ask: Is it always the same side?
+  parent: blocked-nose
+  share: 0.05
+  synonyms: [unilateral nasal obstruction]
+  qualifiers: [one side, left nostril, right nostril, unilateral, left-sided, right-sided]
+
+sneezing:
+  name: Sneezing
+  ask: Are you sneezing a lot?
+  leak: 0.012
+  synonyms: [sneezes, sneezy, sneezing fits]
+  site: [nose]
+  pathogeny: [allergy, infection]
+  system: [ent]
+
+itchy-nose:
+  name: Itchy nose or palate
+  ask: Does your nose or palate itch?
+  leak: 0.003
+  synonyms: [itchy nose, nasal itching, nasal pruritus, itchy palate, itchy throat, allergic salute, nasal crease]
+  site: [nose]
+  pathogeny: [allergy]
+  system: [ent]
+
+seasonal-symptoms:
+  name: Symptoms with pollen or animals or dust
+  ask: Do the symptoms come with the pollen season, animals or dust?
+  leak: 0.003
+  synonyms: [
+    every spring, every summer, pollen season, worse with pollen, seasonal symptoms, worse around cats,
+    worse with dust, cut grass, worse in spring, worse around pets ]
+  site: [nose, eye, lungs]
+  pathogeny: [allergy]
+  system: [ent, respiratory]
+
+postnasal-drip:
+  name: Postnasal drip
+  ask: Does mucus drip down the back of your throat?
+  leak: 0.008
+  synonyms: [post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx]
+  site: [nose, throat]
+  system: [ent]
+
+recent-cold:
+  name: Recent cold
+  ask: Did this follow a cold or similar viral illness?
+  leak: 0.04
+  synonyms: [
+    recent URTI, recent URI, after a cold, following a cold, recent viral illness, preceding viral infection,
+    recent upper respiratory infection, viral prodrome, had a cold, recent flu-like illness,
+    preceded by upper respiratory infection ]
+  site: [nose, throat]
+  pathogeny: [infection]
+  system: [ent, respiratory]
+
+double-sickening:
+  name: Worse again after a cold began to ease
+  ask: Did the cold start to improve and then get worse?
+  parent: recent-cold
+  share: 0.05
+  synonyms: [double sickening, double worsening, initially improved then worsened]
+
+nosebleed:
+  name: Nosebleed
+  ask: Have you had nosebleeds?
+  leak: 0.003
+  synonyms: [
+    epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge ]
+  site: [nose]
+  pathogeny: [vascular]
+  system: [ent, blood]
+
+nosebleed-recurrent:
+  name: Recurrent nosebleeds
+  ask: Do they keep coming back?
+  parent: nosebleed
+  share: 0.4
+  synonyms: [recurrent epistaxis, frequent nosebleeds]
+  qualifiers: [recurrent, frequent, repeated]
+
+nasal-crusting:
+  name: Nasal crusting
+  ask: Is the inside of the nose crusted or sore?
+  leak: 0.002
+  synonyms: [crusts in nose, scabs in nose, sore nostril, nasal ulcers, dry nose]
+  site: [nose]
+  system: [ent]
+
+nose-pain:
+  name: Painful or swollen nose
+  ask: Is the nose painful or swollen?
+  leak: 0.0006
+  synonyms: [nose pain, nasal pain, swollen nose, tender nose, nasal swelling, nasal tenderness]
+  site: [nose]
+  system: [ent]
+
+nose-injury:
+  name: Blow to the nose
+  ask: Was the nose hit?
+  leak: 0.0004
+  synonyms: [nasal trauma, nose injury, punched in nose, hit on nose, nasal injury]
+  site: [nose]
+  pathogeny: [injury]
+  system: [ent]
+
+nose-deviated:
+  name: Crooked nose or septum
+  ask: Is the nose or its septum bent?
+  kind: examination
+  leak: 0.004
+  synonyms: [crooked nose, nasal deformity, bent nose, septum deviated, septal spur]
+  site: [nose]
+  pathogeny: [mechanical]
+  system: [ent]
+
+saddle-nose:
+  name: Collapsed bridge or perforated septum
+  ask: Is the bridge of the nose collapsed, or the septum perforated?
+  kind: examination
+  leak: 0.0001
+  synonyms: [saddle nose, saddle-nose deformity, septal perforation, collapsed nasal bridge]
+  site: [nose]
+  system: [ent]
+
+nasal-mucosa-swollen:
+  name: Swollen nasal lining
+  ask: Are the turbinates swollen?
+  kind: examination
+  leak: 0.006
+  synonyms: [
+    swollen turbinates, turbinate hypertrophy, swollen nasal mucosa, red nasal mucosa, congested nasal mucosa,
+    enlarged turbinates ]
+  site: [nose]
+  system: [ent]
+
+nasal-mucosa-pale:
+  name: Pale boggy turbinates
+  ask: Is the nasal lining pale and boggy?
+  parent: nasal-mucosa-swollen
+  share: 0.12
+  synonyms: [boggy turbinates, pale nasal mucosa, pale turbinates, boggy nasal mucosa, allergic shiners]
+  pathogeny: [allergy]
+
+nasal-mass:
+  name: Polyp or mass in the nose
+  ask: Is there a polyp or mass in the nose?
+  kind: examination
+  leak: 0.001
+  synonyms: [nasal mass, grape-like swellings in nose, polyps in nose, polypoid mass nasal cavity, nasopharyngeal mass]
+  site: [nose]
+  system: [ent]
+
+nose-object:
+  name: Object in the nose
+  ask: Is there an object in the nose?
+  leak: 0.0001
+  synonyms: [bead in nose, something up nose, stuck in nostril]
+  site: [nose]
+  pathogeny: [mechanical]
+  system: [ent]
+
+loss-of-smell:
+  name: Loss of smell
+  ask: Is your sense of smell reduced?
+  leak: 0.003
+  synonyms: [anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell]
+  site: [nose]
+  system: [ent, neurological]
+
+altered-taste:
+  name: Lost or altered taste
+  ask: Is your sense of taste lost or changed?
+  leak: 0.003
+  synonyms: [
+    loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste ]
+  site: [mouth]
+  system: [ent]
+
+sore-throat:
+  name: Sore throat
+  ask: Do you have a sore throat?
+  leak: 0.012
+  synonyms: [throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia]
+  site: [throat]
+  pathogeny: [infection, inflammation]
+  system: [ent]
+
+sore-throat-severe:
+  name: Severe sore throat
+  ask: Is it severe?
+  parent: sore-throat
+  share: 0.12
+  qualifiers: [severe, razor blades, intense, excruciating, worst]
+
+sore-throat-unilateral:
+  name: One-sided sore throat
+  ask: Is it much worse on one side?
+  parent: sore-throat
+  share: 0.04
+  synonyms: [unilateral throat pain]
+  qualifiers: [one side, left-sided, right-sided, unilateral, left side, right side]
+
+recent-sore-throat:
+  name: Sore throat in the past few weeks
+  ask: Did you have a sore throat one to four weeks before this?
+  leak: 0.015
+  synonyms: [
+    recent sore throat, preceding sore throat, recent strep throat, recent pharyngitis, recent tonsillitis,
+    recent streptococcal infection, sore throat weeks earlier ]
+  site: [throat]
+  pathogeny: [infection]
+  system: [ent]
+
+throat-red:
+  name: Red throat
+  ask: Is the throat red?
+  kind: examination
+  leak: 0.008
+  synonyms: [
+    pharyngeal erythema, red pharynx, inflamed throat, injected pharynx, injected throat, red tonsils,
+    inflamed tonsils, red oropharynx, pharyngeal injection, inflamed pharynx ]
+  normal: [throat normal, throat clear, throat NAD, oropharynx clear, ENT NAD, ENT examination normal, pharynx normal]
+  site: [throat]
+  pathogeny: [infection, inflammation]
+  system: [ent]
+
+tonsillar-exudate:
+  name: Pus on the tonsils
+  ask: Is there exudate on the tonsils?
+  parent: throat-red
+  share: 0.07
+  synonyms: [
+    tonsillar exudate, exudate on tonsils, white spots on tonsils, white patches on tonsils, pharyngeal exudate,
+    exudative tonsils, pustular tonsils, purulent tonsils ]
+  qualifiers: [exudate, pus, white spots]
+
+throat-membrane:
+  name: Grey membrane in the throat
+  ask: Is there a grey, adherent membrane?
+  parent: throat-red
+  share: 0.001
+  redFlag: true
+  synonyms: [pseudomembrane, grey membrane, adherent membrane tonsils]
+
+tonsils-enlarged:
+  name: Enlarged tonsils
+  ask: Are the tonsils enlarged?
+  kind: examination
+  leak: 0.006
+  synonyms: [
+    swollen tonsils, large tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, tonsillar enlargement,
+    kissing tonsils ]
+  normal: [throat normal, tonsils normal, throat NAD, ENT NAD]
+  site: [throat]
+  system: [ent]
+
+tonsil-asymmetric:
+  name: One enlarged or ulcerated tonsil
+  ask: Is one tonsil much larger, or ulcerated?
+  parent: tonsils-enlarged
+  share: 0.03
+  synonyms: [asymmetric tonsils, unilateral tonsillar enlargement, tonsillar mass, tonsil ulcer]
+
+peritonsillar-swelling:
+  name: Swelling beside the tonsil
+  ask: Is there a bulge beside the tonsil, pushing the uvula aside?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [
+    peritonsillar swelling, uvula deviated, uvular deviation, displaced uvula, bulging soft palate,
+    peritonsillar bulge, tonsil displaced medially ]
+  normal: [uvula central, uvula midline, throat normal]
+  site: [throat]
+  pathogeny: [infection]
+  system: [ent]
+
+pharyngeal-bulge:
+  name: Bulging back wall of the throat
+  ask: Does the back wall of the throat bulge?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [
+    posterior pharyngeal wall bulge, posterior pharyngeal swelling, widened prevertebral space,
+    retropharyngeal swelling ]
+  site: [throat]
+  pathogeny: [infection]
+  system: [ent]
+
+tonsil-stones-visible:
+  name: White lumps in the tonsil crypts
+  ask: Are there small, smelly white lumps in the tonsils?
+  kind: examination
+  leak: 0.001
+  synonyms: [white lumps in tonsils, debris in tonsillar crypts, coughs up smelly white lumps]
+  site: [throat]
+  system: [ent]
+
+palatal-petechiae:
+  name: Petechiae on the palate
+  ask: Are there petechiae on the palate?
+  kind: examination
+  leak: 0.0004
+  synonyms: [palatal petechiae, red spots on palate, Forchheimer spots]
+  site: [mouth, throat]
+  pathogeny: [infection]
+  system: [ent]
+
+hoarseness:
+  name: Hoarseness
+  ask: Is your voice hoarse?
+  leak: 0.004
+  synonyms: [
+    hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
+    hoarse cry, gravelly voice ]
+  normal: [voice normal]
+  site: [throat]
+  system: [ent]
+
+hoarseness-breathy:
+  name: Weak breathy voice
+  ask: Is the voice weak and breathy?
+  parent: hoarseness
+  share: 0.08
+  synonyms: [breathy voice, bovine cough, immobile vocal cord]
+
+hoarseness-voice-use:
+  name: Hoarseness with voice use
+  ask: Does it follow heavy use of the voice?
+  parent: hoarseness
+  share: 0.15
+  synonyms: [voice overuse, vocal strain, vocal fatigue, voice tires]
+  qualifiers: [shouting, singing, singer, teacher, worse talking]
+
+muffled-voice:
+  name: Muffled voice
+  ask: Is the voice muffled, as if speaking with a hot potato?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [hot potato voice, plummy voice, muffled speech, thick voice]
+  site: [throat]
+  system: [ent]
+
+nasal-voice:
+  name: Nasal voice
+  ask: Does the voice sound nasal?
+  leak: 0.001
+  synonyms: [nasal speech, hyponasal speech, hypernasal speech, adenoidal voice]
+  site: [nose, throat]
+  system: [ent]
+
+globus:
+  name: Feeling of a lump in the throat
+  ask: Does it feel as if there is a lump in your throat?
+  leak: 0.004
+  synonyms: [lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat]
+  site: [throat]
+  system: [ent]
+
+globus-eased-eating:
+  name: Throat lump eased by eating
+  ask: Is it worse on swallowing saliva and better on eating?
+  parent: globus
+  share: 0.2
+  qualifiers: [better eating, between meals, swallowing saliva, better drinking]
+
+throat-tightness:
+  name: Throat tightness
+  ask: Does your throat feel tight or as if it is closing?
+  leak: 0.002
+  synonyms: [tight throat, throat closing, throat swelling, choking sensation, throat constriction]
+  site: [throat]
+  system: [ent, respiratory]
+
+throat-clearing:
+  name: Throat clearing
+  ask: Do you keep clearing your throat?
+  leak: 0.006
+  synonyms: [clears throat, tickle in throat]
+  site: [throat]
+  system: [ent]
+
+drooling:
+  name: Drooling
+  ask: Is there drooling?
+  leak: 0.001
+  synonyms: [
+    dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
+    excessive salivation ]
+  site: [mouth, throat]
+  system: [ent]
+
+snoring:
+  name: Snoring
+  ask: Do you snore loudly?
+  leak: 0.04
+  synonyms: [snores, snorer, stertor]
+  site: [throat, nose]
+  system: [ent, respiratory]
+
+witnessed-apnoea:
+  name: Pauses in breathing during sleep
+  ask: Has anyone seen you stop breathing or choke in your sleep?
+  parent: snoring
+  share: 0.04
+  synonyms: [
+    witnessed apnoeas, stops breathing in sleep, stops breathing at night, gasping during sleep, choking in sleep,
+    breathing pauses ]
+
+mouth-breathing:
+  name: Mouth breathing
+  ask: Does the patient breathe through the mouth?
+  leak: 0.004
+  synonyms: [mouth breather, adenoid facies]
+  site: [nose, mouth]
+  system: [ent]
+
+neck-lump:
+  name: Neck lump
+  ask: Is there a lump or swelling in the neck?
+  leak: 0.002
+  synonyms: [neck swelling, cervical mass, neck cyst, neck nodule, bull neck]
+  site: [neck]
+  system: [ent]
+  groups:
+    where: Where in the neck is the lump?
+    feel: What does the neck lump feel like?
+
+neck-lump-midline:
+  name: Midline neck lump
+  ask: Is it in the midline?
+  parent: neck-lump
+  share: 0.2
+  group: where
+  qualifiers: [midline, front of neck, hyoid, central]
+
+neck-lump-lateral:
+  name: Lateral neck lump
+  ask: Is it at the side of the neck?
+  parent: neck-lump
+  share: 0.55
+  group: where
+  qualifiers: [
+    lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided ]
+
+neck-lump-moves-tongue:
+  name: Neck lump that rises with the tongue
+  ask: Does it rise when the tongue is put out?
+  kind: examination
+  parent: neck-lump
+  share: 0.01
+  synonyms: [moves with tongue protrusion]
+  qualifiers: [tongue protrusion, sticking out tongue, protrudes tongue]
+
+neck-lump-moves-swallowing:
+  name: Neck lump that rises on swallowing
+  ask: Does it rise on swallowing?
+  kind: examination
+  parent: neck-lump
+  share: 0.12
+  qualifiers: [moves swallowing, rises swallowing, moves deglutition]
+
+neck-lump-tender:
+  name: Tender neck lump
+  ask: Is it tender?
+  parent: neck-lump
+  share: 0.25
+  group: feel
+  qualifiers: [tender, painful, warm, inflamed]
+
+neck-lump-hard:
+  name: Hard or fixed neck lump
+  ask: Is it hard or fixed?
+  kind: examination
+  parent: neck-lump
+  share: 0.1
+  group: feel
+  redFlag: true
+  qualifiers: [hard, fixed, craggy, immobile, stony]
+  pathogeny: [neoplasm]
+
+neck-lump-cystic:
+  name: Soft cystic neck lump
+  ask: Is it soft, smooth and fluctuant?
+  kind: examination
+  parent: neck-lump
+  share: 0.15
+  group: feel
+  qualifiers: [cystic, fluctuant, soft, transilluminates, compressible]
+
+neck-lump-pulsatile:
+  name: Pulsatile neck lump
+  ask: Does it pulsate?
+  kind: examination
+  parent: neck-lump
+  share: 0.008
+  group: feel
+  qualifiers: [pulsatile, pulsating, carotid bifurcation]
+
+neck-lump-painless:
+  name: Painless neck lump
+  ask: Is it painless?
+  parent: neck-lump
+  share: 0.55
+  qualifiers: [painless, non-tender, nontender]
+
+facial-pain:
+  name: Facial pain
+  ask: Do you have pain in the face?
+  leak: 0.003
+  synonyms: [face pain, cheek pain, prosopalgia]
+  site: [face]
+  system: [ent, neurological, dental]
+
+facial-pain-sinus:
+  name: Pain or pressure over the sinuses
+  ask: Is it a pressure over the cheeks or forehead?
+  parent: facial-pain
+  share: 0.35
+  synonyms: [sinus pain, sinus pressure, facial pressure, maxillary pain, facial fullness, pressure in cheeks]
+  qualifiers: [pressure, maxillary, over sinuses]
+
+facial-pain-bending:
+  name: Facial pain on bending
+  ask: Is it worse on bending forward?
+  parent: facial-pain
+  share: 0.15
+  qualifiers: [bending forward, leaning forward, worse bending, stooping]
+
+facial-pain-unilateral:
+  name: One-sided facial pain
+  ask: Is it on one side?
+  parent: facial-pain
+  share: 0.5
+  synonyms: [unilateral facial pain]
+  qualifiers: [one side, left-sided, right-sided, left cheek, right cheek, left side, right side]
+
+facial-pain-electric:
+  name: Electric-shock facial pain
+  ask: Does it come as brief electric shocks or stabs?
+  parent: facial-pain
+  share: 0.04
+  synonyms: [lancinating facial pain]
+  qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting]
+  system: [neurological]
+
+facial-pain-triggered:
+  name: Facial pain set off by touch
+  ask: Does a light touch, shaving, brushing the teeth or wind set it off?
+  parent: facial-pain
+  share: 0.04
+  qualifiers: [light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking]
+  system: [neurological]
+
+sinus-tenderness:
+  name: Sinus tenderness
+  ask: Are the sinuses tender?
+  kind: examination
+  parent: facial-pain
+  share: 0.25
+  synonyms: [maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks]
+
+facial-swelling:
+  name: Facial swelling
+  ask: Is the face swollen?
+  leak: 0.001
+  synonyms: [swollen face, puffy face, facial oedema, facial puffiness]
+  site: [face]
+  system: [ent, general]
+
+facial-swelling-unilateral:
+  name: Swelling of one cheek or the jaw
+  ask: Is it on one side, over the cheek or jaw?
+  parent: facial-swelling
+  share: 0.35
+  synonyms: [swollen cheek, jaw swelling, unilateral facial swelling]
+  qualifiers: [one side, left-sided, right-sided, unilateral]
+
+lip-tongue-swelling:
+  name: Swollen lips or tongue
+  ask: Are the lips or tongue swollen?
+  leak: 0.0004
+  redFlag: true
+  synonyms: [lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling]
+  site: [mouth, face]
+  pathogeny: [allergy]
+  system: [ent, skin]

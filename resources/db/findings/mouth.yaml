@@ -1,56 +1,499 @@
-sore-mouth: { name: Sore mouth, ask: "Is your mouth or tongue sore?", synonyms: [oral pain, sore tongue, glossodynia, oral soreness, mouth stings], leak: 0.002, site: [mouth], system: [dental] }
-sore-mouth-burning: { name: Burning mouth or tongue, ask: "Is it a burning feeling?", parent: sore-mouth, share: 0.15, synonyms: [burning tongue, burning in mouth, scalded tongue], qualifiers: [burning, scalded] }
-sore-mouth-spicy: { name: Mouth sore with spicy or acid food, ask: "Do spicy or acid foods make it worse?", parent: sore-mouth, share: 0.3, qualifiers: [spicy, acidic, citrus] }
-mouth-ulcers: { name: Mouth ulcers, ask: "Do you have ulcers in the mouth?", synonyms: [oral ulcers, oral ulceration, aphthae, tongue ulcer, buccal ulcers, oral erosions, mucosal erosions, palatal ulcers, ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis], normal: [mouth normal, oral mucosa normal, no mucosal involvement], leak: 0.005, site: [mouth], system: [dental] }
-mouth-ulcers-recurrent: { name: Recurrent mouth ulcers, ask: "Do they heal and keep coming back?", parent: mouth-ulcers, share: 0.35, synonyms: [recurrent oral ulcers], qualifiers: [recurrent, keep coming back, crops, recurring] }
-mouth-ulcers-aphthous: { name: Small round mouth ulcers, ask: "Are they small and round, with a pale base and red rim?", parent: mouth-ulcers, share: 0.45, kind: examination, qualifiers: [round, shallow, red halo, yellow base, grey base, oval] }
-mouth-ulcer-persistent: { name: Mouth ulcer that does not heal, ask: "Has one ulcer lasted more than three weeks, or is it hard?", parent: mouth-ulcers, share: 0.02, redFlag: true, synonyms: [non-healing mouth ulcer, non-healing tongue ulcer], qualifiers: [non-healing, not healing, indurated, rolled edges, raised edges, won't heal], pathogeny: [neoplasm] }
-mouth-blisters: { name: Blisters in the mouth, ask: "Are there blisters in the mouth?", kind: examination, synonyms: [oral vesicles, vesicles on palate, vesicles on tongue, oral bullae, vesicles in mouth, vesicles on gums, vesicles posterior pharynx, oral blisters], leak: 0.0004, site: [mouth], pathogeny: [infection], system: [dental] }
-mouth-white-patches: { name: White patches in the mouth, ask: "Are there white patches in the mouth?", kind: examination, synonyms: [white plaques mouth, white patch tongue, white plaques tongue, oral white plaques, white plaques buccal mucosa, white patches inside cheeks, white patch buccal mucosa, white oral lesions], normal: [mouth normal, oral mucosa normal], leak: 0.001, site: [mouth], system: [dental], groups: { kind: "What are the white patches like?" } }
-mouth-white-patches-wipe-off: { name: White patches that wipe off, ask: "Do they wipe off, leaving a red base?", parent: mouth-white-patches, share: 0.4, group: kind, qualifiers: [wipe off, scraped off, curd-like, creamy, cottage cheese, rub off], pathogeny: [infection] }
-mouth-white-patches-fixed: { name: White patch that does not wipe off, ask: "Is the patch fixed?", parent: mouth-white-patches, share: 0.2, group: kind, qualifiers: [cannot be scraped, not wipe off, cannot be wiped, adherent, not rub off] }
-mouth-white-patches-lacy: { name: Lacy white lines in the mouth, ask: "Do they form a lacy network?", parent: mouth-white-patches, share: 0.08, group: kind, synonyms: [Wickham striae mouth, lacy pattern buccal mucosa], qualifiers: [lacy, reticular, lace-like, striae] }
-mouth-red-patch: { name: Red patch in the mouth, ask: "Is there a red patch in the mouth?", kind: examination, synonyms: [erythroplakia, red patch on palate, red oral mucosa, speckled patch mouth, red under denture], leak: 0.0006, site: [mouth], system: [dental] }
-koplik-spots: { name: Koplik spots, ask: "Are there tiny white grains on the lining of the cheeks?", kind: examination, synonyms: [white spots buccal mucosa, grains of salt inside cheeks, bluish-white spots buccal], leak: 0.0001, site: [mouth], pathogeny: [infection], system: [dental] }
-mouth-lump: { name: Lump in the mouth, ask: "Is there a lump in the mouth or on the lip or tongue?", synonyms: [oral mass, tongue lump, lip lump, lump on palate, lump inside cheek, growth in mouth, lump under tongue], leak: 0.0006, site: [mouth], system: [dental] }
-mouth-lump-cystic: { name: Soft bluish lump in the mouth, ask: "Is it soft, bluish or translucent?", parent: mouth-lump, share: 0.2, kind: examination, qualifiers: [bluish, translucent, soft, fluid-filled, dome-shaped, fluctuant] }
-glossitis: { name: Smooth red tongue, ask: "Is the tongue smooth and red?", kind: examination, synonyms: [glossitis, beefy tongue, atrophic tongue, smooth tongue, red tongue, depapillated tongue], leak: 0.0008, site: [mouth], system: [dental, blood] }
-strawberry-tongue: { name: Strawberry tongue, ask: "Is there a strawberry tongue?", kind: examination, synonyms: [raspberry tongue, prominent tongue papillae], leak: 0.0001, site: [mouth], pathogeny: [infection, inflammation], system: [dental] }
-tongue-map-patches: { name: Map-like patches on the tongue, ask: "Are there smooth patches with white rims that move about the tongue?", kind: examination, synonyms: [migrating tongue patches, map-like tongue, tongue patches change shape, red patches tongue white borders], leak: 0.0005, site: [mouth], system: [dental] }
-tongue-coated: { name: Coated tongue, ask: "Is the tongue furred or discoloured?", kind: examination, synonyms: [furred tongue, furry tongue, black tongue, brown tongue, white coating tongue], leak: 0.005, site: [mouth], system: [dental] }
-tongue-large: { name: Enlarged tongue, ask: "Is the tongue enlarged?", kind: examination, synonyms: [macroglossia, large tongue, protruding tongue, big tongue], leak: 0.0003, site: [mouth], system: [dental, endocrine] }
-mouth-corner-cracks: { name: Cracks at the corners of the mouth, ask: "Are the corners of the mouth cracked?", synonyms: [angular stomatitis, cheilosis, fissures corners of mouth, sore corners of mouth, split corners of mouth, fissured oral commissures], leak: 0.002, site: [mouth], system: [dental, skin] }
-cracked-lips: { name: Red cracked lips, ask: "Are the lips red, cracked or crusted?", synonyms: [cracked lips, fissured lips, chapped lips, crusted lips, dry lips, haemorrhagic crusting lips], leak: 0.004, site: [mouth], system: [dental, skin] }
-dry-mouth: { name: Dry mouth, ask: "Is your mouth dry?", synonyms: [xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food], leak: 0.012, site: [mouth], system: [dental] }
-bad-breath: { name: Bad breath, ask: "Do you have bad breath or a foul taste?", synonyms: [halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath], leak: 0.008, site: [mouth], system: [dental] }
-toothache: { name: Toothache, ask: "Do you have toothache?", synonyms: [tooth pain, dental pain, teeth hurt, odontalgia, molar pain], leak: 0.003, site: [mouth], system: [dental] }
-toothache-hot-cold: { name: Toothache with hot or cold or sweet things, ask: "Do hot, cold or sweet things set it off?", parent: toothache, share: 0.3, synonyms: [sensitive teeth, tooth sensitivity], qualifiers: [cold drinks, hot drinks, sweet, hot and cold] }
-toothache-biting: { name: Tooth tender to biting or tapping, ask: "Does biting on or tapping the tooth hurt?", parent: toothache, share: 0.25, synonyms: [tooth tender to percussion, tender tooth], qualifiers: [biting, chewing, tapping, percussion] }
-toothache-throbbing: { name: Throbbing toothache, ask: "Does it throb or keep you awake?", parent: toothache, share: 0.3, qualifiers: [throbbing, keeps awake, severe, pulsating] }
-toothache-wisdom: { name: Pain around a wisdom tooth, ask: "Is it around a partly erupted wisdom tooth?", parent: toothache, share: 0.06, synonyms: [partially erupted wisdom tooth, inflamed gum flap, operculum], qualifiers: [wisdom tooth, third molar] }
-toothache-socket: { name: Pain in an extraction socket, ask: "Is the pain where a tooth was just taken out?", parent: toothache, share: 0.02, synonyms: [empty socket, pain after tooth extraction, exposed bone in socket], qualifiers: [after extraction, socket] }
-tooth-decay-visible: { name: Decayed teeth, ask: "Are there decayed or broken teeth?", kind: examination, synonyms: [poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth, dental cavities], normal: [good dentition], leak: 0.025, site: [mouth], system: [dental] }
-tooth-wear: { name: Worn or eroded teeth, ask: "Is the enamel worn or eroded?", kind: examination, synonyms: [dental erosion, enamel erosion, eroded teeth, worn teeth, tooth wear, loss of enamel], leak: 0.004, site: [mouth], system: [dental] }
-teeth-grinding: { name: Grinding or clenching the teeth, ask: "Do you grind or clench your teeth?", synonyms: [grinds teeth, clenches jaw, clenches teeth, bruxism], leak: 0.01, site: [mouth], system: [dental] }
-loose-teeth: { name: Loose teeth or receding gums, ask: "Are any teeth loose, or the gums receding?", synonyms: [loose teeth, tooth mobility, receding gums, gum recession, gingival recession, periodontal pockets, teeth falling out], leak: 0.003, site: [mouth], system: [dental] }
-bleeding-gums: { name: Bleeding gums, ask: "Do your gums bleed?", synonyms: [gingival bleeding, gum bleeding, blood when brushing teeth], leak: 0.006, site: [mouth], system: [dental, blood] }
-gums-swollen: { name: Swollen or sore gums, ask: "Are the gums red, swollen or sore?", synonyms: [swollen gums, red gums, sore gums, inflamed gums, gingival swelling, gingival hypertrophy, gum hypertrophy, gingival hyperplasia, spongy gums, gingival erythema], leak: 0.003, site: [mouth], pathogeny: [inflammation], system: [dental] }
-gum-boil: { name: Swelling or pus beside a tooth, ask: "Is there a swelling or pus beside one tooth?", parent: gums-swollen, share: 0.08, kind: examination, synonyms: [gumboil, gum boil, pus from gum, pus around tooth, fluctuant gum swelling], pathogeny: [infection] }
-gums-ulcerated: { name: Ulcerated gums, ask: "Are the gums between the teeth ulcerated?", parent: gums-swollen, share: 0.02, kind: examination, synonyms: [punched-out papillae, necrotic gums, gingival ulceration, necrotic interdental papillae] }
-floor-of-mouth-swelling: { name: Raised floor of the mouth, ask: "Is the floor of the mouth swollen and hard, lifting the tongue?", kind: examination, synonyms: [swollen floor of mouth, woody submandibular induration, tongue pushed up, elevated tongue, brawny neck swelling], leak: 0.0001, redFlag: true, site: [mouth, neck], pathogeny: [infection], system: [dental, ent] }
-jaw-pain: { name: Jaw pain, ask: "Do you have pain in the jaw?", synonyms: [mandibular pain, jaw ache], leak: 0.003, site: [face, mouth], system: [dental] }
-jaw-pain-joint: { name: Pain at the jaw joint, ask: "Is the pain or tenderness just in front of the ear?", parent: jaw-pain, share: 0.3, synonyms: [TMJ pain, TMJ tenderness, preauricular pain, tender masseter, temporomandibular tenderness, pain in front of ear], qualifiers: [opening mouth, yawning] }
-jaw-pain-chewing: { name: Jaw pain on chewing, ask: "Does chewing make it worse?", parent: jaw-pain, share: 0.4, synonyms: [pain on chewing], qualifiers: [chewing, eating] }
-jaw-claudication: { name: Jaw claudication, ask: "Does the jaw ache build as you chew and stop when you rest it?", parent: jaw-pain-chewing, share: 0.04, redFlag: true, ages: [40, 120], synonyms: [jaw tires chewing, jaw fatigue chewing, tongue claudication], pathogeny: [vascular] }
-jaw-clicking: { name: Clicking jaw, ask: "Does the jaw click or catch?", synonyms: [jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating], leak: 0.005, site: [face], pathogeny: [mechanical], system: [dental] }
-trismus: { name: Trismus, ask: "Is it hard to open the mouth?", synonyms: [difficulty opening mouth, can't open mouth, limited mouth opening, jaw stiffness, jaw spasm, locked jaw, restricted mouth opening], leak: 0.0004, site: [face, mouth], system: [dental, ent] }
-malocclusion: { name: Teeth no longer meeting, ask: "Has the bite changed, or will the mouth not close?", synonyms: [malocclusion, can't close mouth, bite feels wrong, jaw stuck open, teeth don't meet], leak: 0.0004, site: [face, mouth], pathogeny: [injury, mechanical], system: [dental] }
-salivary-swelling: { name: Salivary gland swelling, ask: "Is there swelling in front of the ear or under the jaw?", synonyms: [swollen salivary gland, enlarged salivary glands], leak: 0.0004, site: [face, neck], system: [ent, dental], groups: { where: "Which salivary gland is swollen?" } }
-parotid-swelling: { name: Parotid swelling, ask: "Is it the parotid?", parent: salivary-swelling, share: 0.55, group: where, synonyms: [parotid enlargement, enlarged parotid, parotid mass, swelling in front of ear, lump in front of ear, swelling angle of jaw, lump angle of jaw, preauricular swelling, preauricular mass] }
-parotid-swelling-bilateral: { name: Swelling of both parotids, ask: "Are both parotids swollen?", parent: parotid-swelling, share: 0.2, synonyms: [bilateral parotid swelling, bilateral parotid enlargement, hamster cheeks, chipmunk cheeks], qualifiers: [bilateral, both sides] }
-submandibular-swelling: { name: Submandibular swelling, ask: "Is it under the jaw?", parent: salivary-swelling, share: 0.35, group: where, synonyms: [swelling under jaw, lump under jaw, submandibular mass, enlarged submandibular gland] }
-salivary-swelling-meals: { name: Salivary swelling at mealtimes, ask: "Does it swell and hurt at mealtimes?", parent: salivary-swelling, share: 0.08, qualifiers: [mealtimes, when eating, with meals, after eating, sour food, before meals, worse eating] }
-salivary-swelling-tender: { name: Tender salivary gland, ask: "Is the gland tender?", parent: salivary-swelling, share: 0.4, synonyms: [tender parotid, parotid pain], qualifiers: [tender, painful, warm] }
-salivary-swelling-firm: { name: Firm painless salivary lump, ask: "Is it a firm, painless lump?", parent: salivary-swelling, share: 0.15, qualifiers: [painless, slow-growing, rubbery, non-tender, mobile], pathogeny: [neoplasm] }
-salivary-duct-pus: { name: Pus from a salivary duct, ask: "Does pus come from the duct?", parent: salivary-swelling, share: 0.04, kind: examination, synonyms: [pus from Stensen duct, pus from parotid duct, pus from Wharton duct, purulent saliva], pathogeny: [infection] }
-salivary-duct-stone: { name: Palpable stone in a salivary duct, ask: "Can a stone be felt in the floor of the mouth?", parent: salivary-swelling, share: 0.02, kind: examination, synonyms: [stone in floor of mouth, stone in Wharton duct, hard lump floor of mouth] }
+sore-mouth:
+  name: Sore mouth
+  ask: Is your mouth or tongue sore?
+  leak: 0.002
+  synonyms: [oral pain, sore tongue, glossodynia, oral soreness, mouth stings]
+  site: [mouth]
+  system: [dental]
+
+sore-mouth-burning:
+  name: Burning mouth or tongue
+  ask: Is it a burning feeling?
+  parent: sore-mouth
+  share: 0.15
+  synonyms: [burning tongue, burning in mouth, scalded tongue]
+  qualifiers: [burning, scalded]
+
+sore-mouth-spicy:
+  name: Mouth sore with spicy or acid food
+  ask: Do spicy or acid foods make it worse?
+  parent: sore-mouth
+  share: 0.3
+  qualifiers: [spicy, acidic, citrus]
+
+mouth-ulcers:
+  name: Mouth ulcers
+  ask: Do you have ulcers in the mouth?
+  leak: 0.005
+  synonyms: [
+    oral ulcers, oral ulceration, aphthae, tongue ulcer, buccal ulcers, oral erosions, mucosal erosions,
+    palatal ulcers, ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis ]
+  normal: [mouth normal, oral mucosa normal, no mucosal involvement]
+  site: [mouth]
+  system: [dental]
+
+mouth-ulcers-recurrent:
+  name: Recurrent mouth ulcers
+  ask: Do they heal and keep coming back?
+  parent: mouth-ulcers
+  share: 0.35
+  synonyms: [recurrent oral ulcers]
+  qualifiers: [recurrent, keep coming back, crops, recurring]
+
+mouth-ulcers-aphthous:
+  name: Small round mouth ulcers
+  ask: Are they small and round, with a pale base and red rim?
+  kind: examination
+  parent: mouth-ulcers
+  share: 0.45
+  qualifiers: [round, shallow, red halo, yellow base, grey base, oval]
+
+mouth-ulcer-persistent:
+  name: Mouth ulcer that does not heal
+  ask: Has one ulcer lasted more than three weeks, or is it hard?
+  parent: mouth-ulcers
+  share: 0.02
+  redFlag: true
+  synonyms: [non-healing mouth ulcer, non-healing tongue ulcer]
+  qualifiers: [non-healing, not healing, indurated, rolled edges, raised edges, won't heal]
+  pathogeny: [neoplasm]
+
+mouth-blisters:
+  name: Blisters in the mouth
+  ask: Are there blisters in the mouth?
+  kind: examination
+  leak: 0.0004
+  synonyms: [
+    oral vesicles, vesicles on palate, vesicles on tongue, oral bullae, vesicles in mouth, vesicles on gums,
+    vesicles posterior pharynx, oral blisters ]
+  site: [mouth]
+  pathogeny: [infection]
+  system: [dental]
+
+mouth-white-patches:
+  name: White patches in the mouth
+  ask: Are there white patches in the mouth?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    white plaques mouth, white patch tongue, white plaques tongue, oral white plaques, white plaques buccal mucosa,
+    white patches inside cheeks, white patch buccal mucosa, white oral lesions ]
+  normal: [mouth normal, oral mucosa normal]
+  site: [mouth]
+  system: [dental]
+  groups:
+    kind: What are the white patches like?
+
+mouth-white-patches-wipe-off:
+  name: White patches that wipe off
+  ask: Do they wipe off, leaving a red base?
+  parent: mouth-white-patches
+  share: 0.4
+  group: kind
+  qualifiers: [wipe off, scraped off, curd-like, creamy, cottage cheese, rub off]
+  pathogeny: [infection]
+
+mouth-white-patches-fixed:
+  name: White patch that does not wipe off
+  ask: Is the patch fixed?
+  parent: mouth-white-patches
+  share: 0.2
+  group: kind
+  qualifiers: [cannot be scraped, not wipe off, cannot be wiped, adherent, not rub off]
+
+mouth-white-patches-lacy:
+  name: Lacy white lines in the mouth
+  ask: Do they form a lacy network?
+  parent: mouth-white-patches
+  share: 0.08
+  group: kind
+  synonyms: [Wickham striae mouth, lacy pattern buccal mucosa]
+  qualifiers: [lacy, reticular, lace-like, striae]
+
+mouth-red-patch:
+  name: Red patch in the mouth
+  ask: Is there a red patch in the mouth?
+  kind: examination
+  leak: 0.0006
+  synonyms: [erythroplakia, red patch on palate, red oral mucosa, speckled patch mouth, red under denture]
+  site: [mouth]
+  system: [dental]
+
+koplik-spots:
+  name: Koplik spots
+  ask: Are there tiny white grains on the lining of the cheeks?
+  kind: examination
+  leak: 0.0001
+  synonyms: [white spots buccal mucosa, grains of salt inside cheeks, bluish-white spots buccal]
+  site: [mouth]
+  pathogeny: [infection]
+  system: [dental]
+
+mouth-lump:
+  name: Lump in the mouth
+  ask: Is there a lump in the mouth or on the lip or tongue?
+  leak: 0.0006
+  synonyms: [oral mass, tongue lump, lip lump, lump on palate, lump inside cheek, growth in mouth, lump under tongue]
+  site: [mouth]
+  system: [dental]
+
+mouth-lump-cystic:
+  name: Soft bluish lump in the mouth
+  ask: Is it soft, bluish or translucent?
+  kind: examination
+  parent: mouth-lump
+  share: 0.2
+  qualifiers: [bluish, translucent, soft, fluid-filled, dome-shaped, fluctuant]
+
+glossitis:
+  name: Smooth red tongue
+  ask: Is the tongue smooth and red?
+  kind: examination
+  leak: 0.0008
+  synonyms: [glossitis, beefy tongue, atrophic tongue, smooth tongue, red tongue, depapillated tongue]
+  site: [mouth]
+  system: [dental, blood]
+
+strawberry-tongue:
+  name: Strawberry tongue
+  ask: Is there a strawberry tongue?
+  kind: examination
+  leak: 0.0001
+  synonyms: [raspberry tongue, prominent tongue papillae]
+  site: [mouth]
+  pathogeny: [infection, inflammation]
+  system: [dental]
+
+tongue-map-patches:
+  name: Map-like patches on the tongue
+  ask: Are there smooth patches with white rims that move about the tongue?
+  kind: examination
+  leak: 0.0005
+  synonyms: [migrating tongue patches, map-like tongue, tongue patches change shape, red patches tongue white borders]
+  site: [mouth]
+  system: [dental]
+
+tongue-coated:
+  name: Coated tongue
+  ask: Is the tongue furred or discoloured?
+  kind: examination
+  leak: 0.005
+  synonyms: [furred tongue, furry tongue, black tongue, brown tongue, white coating tongue]
+  site: [mouth]
+  system: [dental]
+
+tongue-large:
+  name: Enlarged tongue
+  ask: Is the tongue enlarged?
+  kind: examination
+  leak: 0.0003
+  synonyms: [macroglossia, large tongue, protruding tongue, big tongue]
+  site: [mouth]
+  system: [dental, endocrine]
+
+mouth-corner-cracks:
+  name: Cracks at the corners of the mouth
+  ask: Are the corners of the mouth cracked?
+  leak: 0.002
+  synonyms: [
+    angular stomatitis, cheilosis, fissures corners of mouth, sore corners of mouth, split corners of mouth,
+    fissured oral commissures ]
+  site: [mouth]
+  system: [dental, skin]
+
+cracked-lips:
+  name: Red cracked lips
+  ask: Are the lips red, cracked or crusted?
+  leak: 0.004
+  synonyms: [cracked lips, fissured lips, chapped lips, crusted lips, dry lips, haemorrhagic crusting lips]
+  site: [mouth]
+  system: [dental, skin]
+
+dry-mouth:
+  name: Dry mouth
+  ask: Is your mouth dry?
+  leak: 0.012
+  synonyms: [xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food]
+  site: [mouth]
+  system: [dental]
+
+bad-breath:
+  name: Bad breath
+  ask: Do you have bad breath or a foul taste?
+  leak: 0.008
+  synonyms: [halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath]
+  site: [mouth]
+  system: [dental]
+
+toothache:
+  name: Toothache
+  ask: Do you have toothache?
+  leak: 0.003
+  synonyms: [tooth pain, dental pain, teeth hurt, odontalgia, molar pain]
+  site: [mouth]
+  system: [dental]
+
+toothache-hot-cold:
+  name: Toothache with hot or cold or sweet things
+  ask: Do hot, cold or sweet things set it off?
+  parent: toothache
+  share: 0.3
+  synonyms: [sensitive teeth, tooth sensitivity]
+  qualifiers: [cold drinks, hot drinks, sweet, hot and cold]
+
+toothache-biting:
+  name: Tooth tender to biting or tapping
+  ask: Does biting on or tapping the tooth hurt?
+  parent: toothache
+  share: 0.25
+  synonyms: [tooth tender to percussion, tender tooth]
+  qualifiers: [biting, chewing, tapping, percussion]
+
+toothache-throbbing:
+  name: Throbbing toothache
+  ask: Does it throb or keep you awake?
+  parent: toothache
+  share: 0.3
+  qualifiers: [throbbing, keeps awake, severe, pulsating]
+
+toothache-wisdom:
+  name: Pain around a wisdom tooth
+  ask: Is it around a partly erupted wisdom tooth?
+  parent: toothache
+  share: 0.06
+  synonyms: [partially erupted wisdom tooth, inflamed gum flap, operculum]
+  qualifiers: [wisdom tooth, third molar]
+
+toothache-socket:
+  name: Pain in an extraction socket
+  ask: Is the pain where a tooth was just taken out?
+  parent: toothache
+  share: 0.02
+  synonyms: [empty socket, pain after tooth extraction, exposed bone in socket]
+  qualifiers: [after extraction, socket]
+
+tooth-decay-visible:
+  name: Decayed teeth
+  ask: Are there decayed or broken teeth?
+  kind: examination
+  leak: 0.025
+  synonyms: [
+    poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth,
+    dental cavities ]
+  normal: [good dentition]
+  site: [mouth]
+  system: [dental]
+
+tooth-wear:
+  name: Worn or eroded teeth
+  ask: Is the enamel worn or eroded?
+  kind: examination
+  leak: 0.004
+  synonyms: [dental erosion, enamel erosion, eroded teeth, worn teeth, tooth wear, loss of enamel]
+  site: [mouth]
+  system: [dental]
+
+teeth-grinding:
+  name: Grinding or clenching the teeth
+  ask: Do you grind or clench your teeth?
+  leak: 0.01
+  synonyms: [grinds teeth, clenches jaw, clenches teeth, bruxism]
+  site: [mouth]
+  system: [dental]
+
+loose-teeth:
+  name: Loose teeth or receding gums
+  ask: Are any teeth loose, or the gums receding?
+  leak: 0.003
+  synonyms: [
+    loose teeth, tooth mobility, receding gums, gum recession, gingival recession, periodontal pockets,
+    teeth falling out ]
+  site: [mouth]
+  system: [dental]
+
+bleeding-gums:
+  name: Bleeding gums
+  ask: Do your gums bleed?
+  leak: 0.006
+  synonyms: [gingival bleeding, gum bleeding, blood when brushing teeth]
+  site: [mouth]
+  system: [dental, blood]
+
+gums-swollen:
+  name: Swollen or sore gums
+  ask: Are the gums red, swollen or sore?
+  leak: 0.003
+  synonyms: [
+    swollen gums, red gums, sore gums, inflamed gums, gingival swelling, gingival hypertrophy, gum hypertrophy,
+    gingival hyperplasia, spongy gums, gingival erythema ]
+  site: [mouth]
+  pathogeny: [inflammation]
+  system: [dental]
+
+gum-boil:
+  name: Swelling or pus beside a tooth
+  ask: Is there a swelling or pus beside one tooth?
+  kind: examination
+  parent: gums-swollen
+  share: 0.08
+  synonyms: [gumboil, gum boil, pus from gum, pus around tooth, fluctuant gum swelling]
+  pathogeny: [infection]
+
+gums-ulcerated:
+  name: Ulcerated gums
+  ask: Are the gums between the teeth ulcerated?
+  kind: examination
+  parent: gums-swollen
+  share: 0.02
+  synonyms: [punched-out papillae, necrotic gums, gingival ulceration, necrotic interdental papillae]
+
+floor-of-mouth-swelling:
+  name: Raised floor of the mouth
+  ask: Is the floor of the mouth swollen and hard, lifting the tongue?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [
+    swollen floor of mouth, woody submandibular induration, tongue pushed up, elevated tongue, brawny neck swelling ]
+  site: [mouth, neck]
+  pathogeny: [infection]
+  system: [dental, ent]
+
+jaw-pain:
+  name: Jaw pain
+  ask: Do you have pain in the jaw?
+  leak: 0.003
+  synonyms: [mandibular pain, jaw ache]
+  site: [face, mouth]
+  system: [dental]
+
+jaw-pain-joint:
+  name: Pain at the jaw joint
+  ask: Is the pain or tenderness just in front of the ear?
+  parent: jaw-pain
+  share: 0.3
+  synonyms: [
+    TMJ pain, TMJ tenderness, preauricular pain, tender masseter, temporomandibular tenderness, pain in front of ear ]
+  qualifiers: [opening mouth, yawning]
+
+jaw-pain-chewing:
+  name: Jaw pain on chewing
+  ask: Does chewing make it worse?
+  parent: jaw-pain
+  share: 0.4
+  synonyms: [pain on chewing]
+  qualifiers: [chewing, eating]
+
+jaw-claudication:
+  name: Jaw claudication
+  ask: Does the jaw ache build as you chew and stop when you rest it?
+  parent: jaw-pain-chewing
+  share: 0.04
+  ages: [40, 120]
+  redFlag: true
+  synonyms: [jaw tires chewing, jaw fatigue chewing, tongue claudication]
+  pathogeny: [vascular]
+
+jaw-clicking:
+  name: Clicking jaw
+  ask: Does the jaw click or catch?
+  leak: 0.005
+  synonyms: [jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating]
+  site: [face]
+  pathogeny: [mechanical]
+  system: [dental]
+
+trismus:
+  name: Trismus
+  ask: Is it hard to open the mouth?
+  leak: 0.0004
+  synonyms: [
+    difficulty opening mouth, can't open mouth, limited mouth opening, jaw stiffness, jaw spasm, locked jaw,
+    restricted mouth opening ]
+  site: [face, mouth]
+  system: [dental, ent]
+
+malocclusion:
+  name: Teeth no longer meeting
+  ask: Has the bite changed, or will the mouth not close?
+  leak: 0.0004
+  synonyms: [malocclusion, can't close mouth, bite feels wrong, jaw stuck open, teeth don't meet]
+  site: [face, mouth]
+  pathogeny: [injury, mechanical]
+  system: [dental]
+
+salivary-swelling:
+  name: Salivary gland swelling
+  ask: Is there swelling in front of the ear or under the jaw?
+  leak: 0.0004
+  synonyms: [swollen salivary gland, enlarged salivary glands]
+  site: [face, neck]
+  system: [ent, dental]
+  groups:
+    where: Which salivary gland is swollen?
+
+parotid-swelling:
+  name: Parotid swelling
+  ask: Is it the parotid?
+  parent: salivary-swelling
+  share: 0.55
+  group: where
+  synonyms: [
+    parotid enlargement, enlarged parotid, parotid mass, swelling in front of ear, lump in front of ear,
+    swelling angle of jaw, lump angle of jaw, preauricular swelling, preauricular mass ]
+
+parotid-swelling-bilateral:
+  name: Swelling of both parotids
+  ask: Are both parotids swollen?
+  parent: parotid-swelling
+  share: 0.2
+  synonyms: [bilateral parotid swelling, bilateral parotid enlargement, hamster cheeks, chipmunk cheeks]
+  qualifiers: [bilateral, both sides]
+
+submandibular-swelling:
+  name: Submandibular swelling
+  ask: Is it under the jaw?
+  parent: salivary-swelling
+  share: 0.35
+  group: where
+  synonyms: [swelling under jaw, lump under jaw, submandibular mass, enlarged submandibular gland]
+
+salivary-swelling-meals:
+  name: Salivary swelling at mealtimes
+  ask: Does it swell and hurt at mealtimes?
+  parent: salivary-swelling
+  share: 0.08
+  qualifiers: [mealtimes, when eating, with meals, after eating, sour food, before meals, worse eating]
+
+salivary-swelling-tender:
+  name: Tender salivary gland
+  ask: Is the gland tender?
+  parent: salivary-swelling
+  share: 0.4
+  synonyms: [tender parotid, parotid pain]
+  qualifiers: [tender, painful, warm]
+
+salivary-swelling-firm:
+  name: Firm painless salivary lump
+  ask: Is it a firm, painless lump?
+  parent: salivary-swelling
+  share: 0.15
+  qualifiers: [painless, slow-growing, rubbery, non-tender, mobile]
+  pathogeny: [neoplasm]
+
+salivary-duct-pus:
+  name: Pus from a salivary duct
+  ask: Does pus come from the duct?
+  kind: examination
+  parent: salivary-swelling
+  share: 0.04
+  synonyms: [pus from Stensen duct, pus from parotid duct, pus from Wharton duct, purulent saliva]
+  pathogeny: [infection]
+
+salivary-duct-stone:
+  name: Palpable stone in a salivary duct
+  ask: Can a stone be felt in the floor of the mouth?
+  kind: examination
+  parent: salivary-swelling
+  share: 0.02
+  synonyms: [stone in floor of mouth, stone in Wharton duct, hard lump floor of mouth]

@@ -1,74 +1,748 @@
-cough: { name: Cough, ask: "Do you have a cough?", synonyms: [coughing, tussis, chesty, hacking away], normal: [no respiratory symptoms, no chest symptoms], leak: 0.025, site: [lungs], pathogeny: [infection, inflammation], system: [respiratory], groups: { kind: "What kind of cough is it?" } }
-cough-dry: { name: Dry cough, ask: "Is the cough dry?", parent: cough, share: 0.45, group: kind, synonyms: [non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough], qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking] }
-cough-productive: { name: Productive cough, ask: "Are you coughing up phlegm?", parent: cough, share: 0.35, group: kind, synonyms: [sputum, phlegm, wet cough, chesty cough, moist cough, loose cough, coughing up mucus, expectoration, prod cough, sputum production], qualifiers: [productive, wet, moist, rattly, bringing up mucus] }
-sputum-purulent: { name: Yellow or green sputum, ask: "Is the phlegm yellow or green?", parent: cough-productive, share: 0.35, synonyms: [purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum, mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour], qualifiers: [green, yellow, purulent, greenish, yellowish] }
-sputum-clear: { name: Clear or white sputum, ask: "Is the phlegm clear or white?", parent: cough-productive, share: 0.45, synonyms: [clear sputum, white sputum, clear phlegm, white phlegm, mucoid sputum, grey sputum, whitish sputum] }
-sputum-rusty: { name: Rusty sputum, ask: "Is the phlegm rust-coloured or brown?", parent: cough-productive, share: 0.02, synonyms: [rust-coloured sputum, brown sputum, brown phlegm, rusty phlegm, currant jelly sputum, brown mucus plugs], qualifiers: [rusty, rust-coloured] }
-sputum-frothy: { name: Frothy sputum, ask: "Is the phlegm frothy or pink?", parent: cough-productive, share: 0.015, synonyms: [pink frothy sputum, frothy phlegm, pink sputum, foamy sputum, coughing pink froth], qualifiers: [frothy] }
-sputum-copious: { name: Copious sputum, ask: "Is there a lot of phlegm, or more than usual?", parent: cough-productive, share: 0.08, synonyms: [large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum, lots of phlegm, daily sputum], qualifiers: [copious, cupful] }
-sputum-foul: { name: Foul-smelling sputum, ask: "Does the phlegm smell or taste foul?", parent: cough-productive, share: 0.01, synonyms: [foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum] }
-cough-barking: { name: Barking cough, ask: "Does the cough sound like a bark?", parent: cough, share: 0.012, group: kind, synonyms: [croupy cough, seal-like cough, barky cough, brassy cough], qualifiers: [barking, barky, like seal, croupy, bark] }
-cough-paroxysmal: { name: Coughing fits, ask: "Does the cough come in long, violent bouts?", parent: cough, share: 0.07, group: kind, synonyms: [paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing], qualifiers: [paroxysms, spasms, violent bouts] }
-cough-whoop: { name: Whoop after coughing, ask: "Is there a whoop or gasp after a bout of coughing?", parent: cough-paroxysmal, share: 0.03, synonyms: [inspiratory whoop, whoop, whooping sound, gasp after coughing] }
-cough-vomiting: { name: Vomiting after coughing, ask: "Does coughing end in retching or vomiting?", parent: cough, share: 0.025, synonyms: [post-tussive vomiting, post-tussive emesis, posttussive emesis, posttussive vomiting, coughs until sick, coughs until vomits] }
-cough-night: { name: Night cough, ask: "Is the cough worse at night?", parent: cough, share: 0.25, synonyms: [nocturnal cough, cough wakes, night-time cough], qualifiers: [worse at night, at night, nocturnal, keeps awake, worse lying] }
-cough-morning: { name: Morning cough, ask: "Is the cough worst in the morning?", parent: cough, share: 0.1, synonyms: [smoker's cough], qualifiers: [worse in morning, every morning, on waking] }
-cough-triggered: { name: Cough with exercise or cold air, ask: "Does exercise, cold air or dust set off the cough?", parent: cough, share: 0.08, synonyms: [exercise-induced cough], qualifiers: [cold air, with exercise, after running, after exercise, worse exercise, dust] }
-cough-eating: { name: Cough on eating or drinking, ask: "Do you cough when or after you eat or drink?", parent: cough, share: 0.02, synonyms: [coughing after meals, coughs with feeds, coughing on swallowing], qualifiers: [after meals, when eating, when drinking, during feeds] }
-haemoptysis: { name: Haemoptysis, ask: "Have you coughed up blood?", synonyms: [coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum, blood-tinged sputum, bloody sputum, blood in phlegm, bloody phlegm, spitting blood], leak: 0.0008, redFlag: true, site: [lungs], pathogeny: [neoplasm, infection, vascular], system: [respiratory] }
-breathlessness: { name: Breathlessness, ask: "Are you short of breath?", synonyms: [SOB, short of breath, shortness of breath, breathless, dyspnoea, dyspnoeic, difficulty breathing, DIB, out of breath, can't breathe, can't catch breath, struggling to breathe, winded, puffed, gasping, hard to breathe, breathing difficulties], normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms], leak: 0.015, site: [lungs, heart], system: [respiratory, cardiovascular], groups: { when: "When are you short of breath?" } }
-breathlessness-exertional: { name: Breathlessness on exertion, ask: "Are you breathless when you exert yourself?", parent: breathlessness, share: 0.55, group: when, synonyms: [SOBOE, SOB on exertion, exertional dyspnoea, dyspnoea on exertion, DOE, exertional breathlessness, reduced exercise tolerance, exercise intolerance, reduced exercise capacity], qualifiers: [on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running] }
-breathlessness-rest: { name: Breathlessness at rest, ask: "Are you breathless even at rest?", parent: breathlessness, share: 0.15, group: when, redFlag: true, synonyms: [SOBAR, SOB at rest, dyspnoea at rest, severe breathlessness, severe dyspnoea], qualifiers: [at rest, resting, sitting still] }
-orthopnoea: { name: Orthopnoea, ask: "Are you more breathless lying flat?", parent: breathlessness, share: 0.06, group: when, synonyms: [can't lie flat, sleeps propped up, extra pillows, three pillows, sleeps sitting up, sleeps in chair, sleeps in recliner, breathless lying flat], qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows] }
-paroxysmal-nocturnal-dyspnoea: { name: Waking breathless, ask: "Do you wake at night short of breath?", parent: breathlessness, share: 0.05, group: when, synonyms: [PND, paroxysmal nocturnal dyspnoea, nocturnal dyspnoea, wakes short of breath], qualifiers: [wakes at night, at night, nocturnal] }
-breathlessness-progressive: { name: Steadily worsening breathlessness, ask: "Is the breathlessness getting steadily worse?", parent: breathlessness, share: 0.25, synonyms: [progressive dyspnoea, progressive breathlessness, increasing breathlessness, worsening dyspnoea, increasing SOB, increasingly breathless], qualifiers: [progressive, progressively, worsening, getting worse] }
-breathlessness-cannot-speak: { name: Too breathless to finish a sentence, ask: "Is the patient too breathless to finish a sentence?", parent: breathlessness, share: 0.025, kind: examination, redFlag: true, synonyms: [unable to complete sentences, can't finish sentences, speaking in single words, unable to speak full sentences, too breathless to talk], normal: [speaking full sentences, talking in sentences] }
-breathlessness-air-hunger: { name: Unsatisfying breaths, ask: "Do you feel that you cannot get a deep enough breath?", parent: breathlessness, share: 0.05, synonyms: [air hunger, can't get enough air, can't get a full breath, frequent sighing, smothering feeling, suffocating, overbreathing, hyperventilating] }
-breathlessness-work-related: { name: Breathing better away from work, ask: "Is your breathing better on days off or on holiday?", parent: breathlessness, share: 0.01, synonyms: [symptoms better away from work], qualifiers: [better at weekends, better on holiday, worse at work, better on vacation] }
-wheeze: { name: Wheeze, ask: "Do you wheeze?", synonyms: [wheezing, wheezy, whistling chest, whistling breathing, bronchospasm], leak: 0.005, site: [lungs], pathogeny: [allergy, inflammation], system: [respiratory] }
-wheeze-auscultation: { name: Wheeze on auscultation, ask: "Is there wheeze on listening to the chest?", parent: wheeze, share: 0.55, kind: examination, synonyms: [rhonchi, expiratory wheeze, polyphonic wheeze, widespread wheeze, bilateral wheeze, scattered wheeze, diffuse wheeze, prolonged expiration, prolonged expiratory phase], normal: [chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD, respiratory examination normal, chest examination normal, no added sounds] }
-wheeze-localised: { name: Localised wheeze, ask: "Is the wheeze heard in one place only?", parent: wheeze-auscultation, share: 0.03, synonyms: [unilateral wheeze, monophonic wheeze, focal wheeze], qualifiers: [unilateral, one side, monophonic] }
-wheeze-night: { name: Wheeze at night or early morning, ask: "Is the wheeze worse at night or early in the morning?", parent: wheeze, share: 0.2, synonyms: [nocturnal wheeze, diurnal variation of wheeze], qualifiers: [at night, early morning, nocturnal] }
-wheeze-triggered: { name: Wheeze with triggers, ask: "Do exercise, cold air, pollen or animals set off the wheeze?", parent: wheeze, share: 0.15, synonyms: [exercise-induced wheeze], qualifiers: [exercise, cold air, pollen, cats, dust, pets, sport] }
-bronchodilator-relief: { name: Relief from a reliever inhaler, ask: "Does a reliever inhaler help?", synonyms: [better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more], leak: 0.002, site: [lungs], system: [respiratory] }
-stridor: { name: Stridor, ask: "Is there a harsh noise on breathing in?", kind: examination, synonyms: [inspiratory stridor, stridulous, harsh noise breathing in, high-pitched sound breathing in, noisy inspiration, crowing], leak: 0.0002, redFlag: true, site: [throat, lungs], system: [respiratory, ent] }
-respiratory-distress: { name: Increased work of breathing, ask: "Is there recession, nasal flaring or use of accessory muscles?", kind: examination, synonyms: [respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing, accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, head bobbing, pursed-lip breathing], normal: [normal work of breathing, breathing comfortably], leak: 0.0005, redFlag: true, site: [lungs], system: [respiratory] }
-tripod-posture: { name: Sitting forward to breathe, ask: "Is the patient sitting upright and leaning forward to breathe?", kind: examination, synonyms: [tripod position, tripoding, tripod posture, sniffing position], leak: 0.0001, redFlag: true, site: [throat, lungs], system: [respiratory] }
-choking-episode: { name: Choking episode, ask: "Did it start with choking on something?", synonyms: [choked, inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration], leak: 0.0005, site: [throat, lungs], pathogeny: [mechanical], system: [respiratory] }
-recurrent-chest-infections: { name: Recurrent chest infections, ask: "Do you keep getting chest infections?", synonyms: [frequent chest infections, repeated chest infections, recurrent pneumonia, recurrent respiratory infections, frequent respiratory infections, recurrent bronchitis, winter bronchitis, recurrent sinopulmonary infections, recurrent LRTI], leak: 0.003, site: [lungs], pathogeny: [infection], system: [respiratory] }
-cyanosis: { name: Cyanosis, ask: "Are the lips or tongue blue?", kind: examination, synonyms: [cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells], leak: 0.0003, redFlag: true, site: [lungs, heart], system: [respiratory, cardiovascular] }
-cyanotic-spells: { name: Blue spells with crying or squatting, ask: "Does the child turn blue on crying or feeding, or squat after exertion?", parent: cyanosis, share: 0.03, ages: [0, 16], synonyms: [tet spells, hypercyanotic spells, squats after exertion], qualifiers: [when crying, during feeding, squatting] }
-clubbing: { name: Finger clubbing, ask: "Are the fingers clubbed?", kind: examination, synonyms: [clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers], leak: 0.0008, site: [hand, lungs], system: [respiratory, cardiovascular] }
-crackles: { name: Crackles, ask: "Are there crackles in the chest?", kind: examination, synonyms: [creps, crepitations, rales, crackly chest, inspiratory crackles], normal: [chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD, respiratory examination normal, chest examination normal, no added sounds], leak: 0.003, site: [lungs], system: [respiratory, cardiovascular], groups: { where: "Where are the crackles?" } }
-crackles-focal: { name: Focal crackles, ask: "Are the crackles in one area?", parent: crackles, share: 0.3, group: where, synonyms: [unilateral crackles, right basal crackles, left basal crackles, right base creps, left base creps, localised crackles], qualifiers: [right base, left base, lower lobe, R base, L base, right lower, left lower, upper lobe, middle lobe, right-sided, left-sided] }
-crackles-bibasal: { name: Crackles at both bases, ask: "Are there crackles on both sides?", parent: crackles, share: 0.4, group: where, synonyms: [bibasal crackles, bibasilar crackles, bibasal creps, bibasal crepitations, bibasilar rales, bilateral crackles, bilateral creps, widespread crackles, diffuse crackles], qualifiers: [bibasal, bibasilar, both bases, bilateral, both lungs] }
-crackles-fine: { name: Fine crackles, ask: "Are the crackles fine and late in inspiration?", parent: crackles, share: 0.2, synonyms: [velcro crackles, end-inspiratory crackles, fine creps, dry crackles], qualifiers: [fine, velcro, end-inspiratory] }
-crackles-coarse: { name: Coarse crackles, ask: "Are the crackles coarse?", parent: crackles, share: 0.35, synonyms: [coarse creps, wet crackles], qualifiers: [coarse] }
-bronchial-breathing: { name: Bronchial breathing, ask: "Is there bronchial breathing or increased vocal resonance?", kind: examination, synonyms: [bronchial breath sounds, increased vocal resonance, increased fremitus, aegophony, egophony, whispering pectoriloquy, bronchophony], normal: [chest clear, lungs clear, clear to auscultation, normal breath sounds, vesicular breath sounds, respiratory examination normal], leak: 0.0003, site: [lungs], pathogeny: [infection], system: [respiratory] }
-reduced-breath-sounds: { name: Reduced breath sounds, ask: "Is air entry reduced?", kind: examination, synonyms: [reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds, silent chest, quiet chest], normal: [chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry, chest NAD, respiratory examination normal, chest examination normal], leak: 0.002, site: [lungs], system: [respiratory] }
-reduced-breath-sounds-unilateral: { name: Reduced breath sounds on one side, ask: "Is air entry reduced on one side only?", parent: reduced-breath-sounds, share: 0.4, synonyms: [unequal air entry, reduced chest expansion one side, asymmetrical chest expansion], qualifiers: [right, left, unilateral, one side] }
-percussion-dull: { name: Dullness to chest percussion, ask: "Is the chest dull to percussion?", kind: examination, synonyms: [dull to percussion, dullness to percussion, dull percussion note, dull lung base], normal: [resonant percussion, percussion normal, respiratory examination normal], leak: 0.0006, site: [lungs], system: [respiratory] }
-percussion-stony-dull: { name: Stony dullness, ask: "Is it stony dull, with reduced vocal resonance?", parent: percussion-dull, share: 0.25, synonyms: [stony dull, reduced fremitus, reduced vocal resonance], qualifiers: [stony] }
-percussion-hyperresonant: { name: Hyper-resonant chest, ask: "Is the chest hyper-resonant to percussion?", kind: examination, synonyms: [hyperresonance, hyperresonant, hyper-resonance, hyper-resonant], normal: [percussion normal, respiratory examination normal], leak: 0.0003, site: [lungs], system: [respiratory] }
-tracheal-deviation: { name: Deviated trachea, ask: "Is the trachea off centre?", kind: examination, synonyms: [tracheal deviation, tracheal shift, mediastinal shift], normal: [trachea central, trachea midline], leak: 0.0001, redFlag: true, site: [lungs, neck], system: [respiratory] }
-pleural-rub: { name: Pleural rub, ask: "Is there a pleural rub?", kind: examination, synonyms: [pleural friction rub], normal: [chest clear, lungs clear, no added sounds], leak: 0.0001, site: [lungs], pathogeny: [inflammation], system: [respiratory] }
-hyperinflated-chest: { name: Hyperinflated chest, ask: "Is the chest overinflated?", kind: examination, synonyms: [barrel chest, barrel-shaped chest, hyperinflation, hyperexpanded chest, hyperinflated lungs, increased anteroposterior diameter, flattened diaphragms], leak: 0.001, site: [lungs], system: [respiratory] }
-subcutaneous-emphysema: { name: Air under the skin, ask: "Does the skin of the neck or chest crackle under the fingers?", kind: examination, synonyms: [subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch], leak: 0.0001, redFlag: true, site: [chest-wall, neck], system: [respiratory] }
-salty-sweat: { name: Salty sweat, ask: "Is the sweat unusually salty, or the sweat test positive?", synonyms: [salty skin, tastes salty, raised sweat chloride, positive sweat test], leak: 0.0001, site: [skin], pathogeny: [developmental], system: [respiratory] }
-spirometry-obstructive: { name: Airflow obstruction, ask: "Does spirometry or peak flow show obstruction?", kind: bedside, synonyms: [obstructive spirometry, obstructive pattern, reduced FEV1/FVC, low FEV1, reduced peak flow, low peak flow, reduced PEFR, obstructive defect, airflow limitation], normal: [normal spirometry, normal peak flow, normal lung function, normal pulmonary function tests], ages: [5, 120], leak: 0.008, site: [lungs], system: [respiratory] }
-spirometry-reversible: { name: Reversible airflow obstruction, ask: "Does it reverse with a bronchodilator, or vary from day to day?", parent: spirometry-obstructive, share: 0.25, synonyms: [bronchodilator reversibility, peak flow variability, FEV1 improves after bronchodilator, positive methacholine challenge], qualifiers: [reversible, reversibility] }
-spirometry-restrictive: { name: Restrictive spirometry, ask: "Does spirometry show restriction?", kind: bedside, synonyms: [restrictive pattern, restrictive defect, reduced FVC, reduced lung volumes, reduced total lung capacity], normal: [normal spirometry, normal lung function, normal pulmonary function tests], ages: [5, 120], leak: 0.004, site: [lungs], system: [respiratory] }
-cxr-abnormal: { name: Abnormal chest X-ray, ask: "Is the chest X-ray or CT abnormal?", kind: imaging, synonyms: [abnormal CXR, abnormal chest radiograph, abnormal chest CT], normal: [normal chest X-ray, normal CXR, CXR clear, chest X-ray clear, chest radiograph normal, chest X-ray unremarkable, clear lung fields], leak: 0.01, site: [lungs], system: [respiratory], groups: { what: "What does the chest film show?" } }
-cxr-consolidation: { name: Consolidation on chest X-ray, ask: "Is there consolidation?", parent: cxr-abnormal, share: 0.1, group: what, synonyms: [consolidation, lobar infiltrate, lung infiltrate, pulmonary infiltrates, air bronchograms, airspace opacity, lower lobe opacity, patchy infiltrates, lower lobe infiltrate], pathogeny: [infection] }
-cxr-mass: { name: Lung mass on imaging, ask: "Is there a mass or nodule in the lung?", parent: cxr-abnormal, share: 0.04, group: what, redFlag: true, synonyms: [lung mass, pulmonary nodule, lung nodule, coin lesion, hilar mass, spiculated lesion, apical mass, shadow on lung, cannonball lesions, upper lobe mass], pathogeny: [neoplasm] }
-cxr-cavity: { name: Lung cavity or apical shadowing, ask: "Is there a cavity or upper-zone shadowing?", parent: cxr-abnormal, share: 0.015, group: what, synonyms: [cavitation, cavitating lesion, cavitary lesion, lung cavity, upper lobe infiltrate, apical infiltrate, upper zone shadowing] }
-cxr-effusion: { name: Pleural fluid on imaging, ask: "Is there pleural fluid?", parent: cxr-abnormal, share: 0.06, group: what, synonyms: [blunted costophrenic angle, costophrenic blunting, pleural fluid, meniscus sign, pleural effusion on X-ray, bilateral pleural effusions] }
-cxr-interstitial: { name: Interstitial lung shadowing, ask: "Is there diffuse interstitial shadowing?", parent: cxr-abnormal, share: 0.04, group: what, synonyms: [reticular shadowing, reticulonodular, honeycombing, ground-glass, interstitial infiltrates, interstitial markings, reticular opacities, miliary shadowing, diffuse bilateral infiltrates] }
-cxr-hilar-nodes: { name: Hilar or mediastinal nodes on imaging, ask: "Are the hilar or mediastinal nodes enlarged?", parent: cxr-abnormal, share: 0.015, group: what, synonyms: [bilateral hilar lymphadenopathy, hilar adenopathy, hilar lymphadenopathy, mediastinal lymphadenopathy, hilar enlargement, mediastinal mass, BHL] }
-cxr-pneumothorax: { name: Pleural air on imaging, ask: "Is there air in the pleural space?", parent: cxr-abnormal, share: 0.004, group: what, redFlag: true, synonyms: [visible pleural line, absent lung markings, visible lung edge, visceral pleural line] }
-cxr-cardiomegaly: { name: Enlarged heart on chest X-ray, ask: "Is the heart enlarged?", parent: cxr-abnormal, share: 0.15, group: what, synonyms: [cardiomegaly, enlarged cardiac silhouette, enlarged heart, globular heart, increased cardiothoracic ratio, boot-shaped heart], site: [heart], system: [cardiovascular] }
-cxr-congestion: { name: Pulmonary congestion on chest X-ray, ask: "Are the lungs congested?", parent: cxr-abnormal, share: 0.03, group: what, synonyms: [Kerley B lines, upper lobe diversion, pulmonary congestion, bat wing shadowing, pulmonary vascular congestion, pulmonary plethora], site: [heart, lungs], system: [cardiovascular] }
-cxr-wide-mediastinum: { name: Widened mediastinum, ask: "Is the mediastinum or thoracic aorta widened?", parent: cxr-abnormal, share: 0.01, synonyms: [mediastinal widening, wide mediastinum, dilated aortic root, dilated ascending aorta, intimal flap], site: [heart], system: [cardiovascular] }
-cxr-pleural-thickening: { name: Pleural plaques or thickening, ask: "Are there pleural plaques or thickening?", parent: cxr-abnormal, share: 0.03, synonyms: [pleural plaques, pleural thickening, pleural calcification, pleural mass] }
-cxr-dilated-bronchi: { name: Dilated bronchi on imaging, ask: "Are the bronchi dilated and thick-walled?", parent: cxr-abnormal, share: 0.02, synonyms: [tram-track opacities, tramlines, signet ring sign, bronchial dilatation, bronchial wall thickening, dilated airways] }
-ctpa-filling-defect: { name: Pulmonary artery filling defect, ask: "Does the CT pulmonary angiogram show a filling defect?", kind: imaging, synonyms: [positive CTPA, ventilation-perfusion mismatch, V/Q mismatch], normal: [normal CTPA], leak: 0.0001, redFlag: true, site: [lungs], pathogeny: [vascular], system: [respiratory, cardiovascular] }
+cough:
+  name: Cough
+  ask: Do you have a cough?
+  leak: 0.025
+  synonyms: [coughing, tussis, chesty, hacking away]
+  normal: [no respiratory symptoms, no chest symptoms]
+  site: [lungs]
+  pathogeny: [infection, inflammation]
+  system: [respiratory]
+  groups:
+    kind: What kind of cough is it?
+
+cough-dry:
+  name: Dry cough
+  ask: Is the cough dry?
+  parent: cough
+  share: 0.45
+  group: kind
+  synonyms: [
+    non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough ]
+  qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking]
+
+cough-productive:
+  name: Productive cough
+  ask: Are you coughing up phlegm?
+  parent: cough
+  share: 0.35
+  group: kind
+  synonyms: [
+    sputum, phlegm, wet cough, chesty cough, moist cough, loose cough, coughing up mucus, expectoration, prod cough,
+    sputum production ]
+  qualifiers: [productive, wet, moist, rattly, bringing up mucus]
+
+sputum-purulent:
+  name: Yellow or green sputum
+  ask: Is the phlegm yellow or green?
+  parent: cough-productive
+  share: 0.35
+  synonyms: [
+    purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum,
+    mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour ]
+  qualifiers: [green, yellow, purulent, greenish, yellowish]
+
+sputum-clear:
+  name: Clear or white sputum
+  ask: Is the phlegm clear or white?
+  parent: cough-productive
+  share: 0.45
+  synonyms: [clear sputum, white sputum, clear phlegm, white phlegm, mucoid sputum, grey sputum, whitish sputum]
+
+sputum-rusty:
+  name: Rusty sputum
+  ask: Is the phlegm rust-coloured or brown?
+  parent: cough-productive
+  share: 0.02
+  synonyms: [rust-coloured sputum, brown sputum, brown phlegm, rusty phlegm, currant jelly sputum, brown mucus plugs]
+  qualifiers: [rusty, rust-coloured]
+
+sputum-frothy:
+  name: Frothy sputum
+  ask: Is the phlegm frothy or pink?
+  parent: cough-productive
+  share: 0.015
+  synonyms: [pink frothy sputum, frothy phlegm, pink sputum, foamy sputum, coughing pink froth]
+  qualifiers: [frothy]
+
+sputum-copious:
+  name: Copious sputum
+  ask: Is there a lot of phlegm, or more than usual?
+  parent: cough-productive
+  share: 0.08
+  synonyms: [
+    large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum,
+    lots of phlegm, daily sputum ]
+  qualifiers: [copious, cupful]
+
+sputum-foul:
+  name: Foul-smelling sputum
+  ask: Does the phlegm smell or taste foul?
+  parent: cough-productive
+  share: 0.01
+  synonyms: [foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum]
+
+cough-barking:
+  name: Barking cough
+  ask: Does the cough sound like a bark?
+  parent: cough
+  share: 0.012
+  group: kind
+  synonyms: [croupy cough, seal-like cough, barky cough, brassy cough]
+  qualifiers: [barking, barky, like seal, croupy, bark]
+
+cough-paroxysmal:
+  name: Coughing fits
+  ask: Does the cough come in long, violent bouts?
+  parent: cough
+  share: 0.07
+  group: kind
+  synonyms: [
+    paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing ]
+  qualifiers: [paroxysms, spasms, violent bouts]
+
+cough-whoop:
+  name: Whoop after coughing
+  ask: Is there a whoop or gasp after a bout of coughing?
+  parent: cough-paroxysmal
+  share: 0.03
+  synonyms: [inspiratory whoop, whoop, whooping sound, gasp after coughing]
+
+cough-vomiting:
+  name: Vomiting after coughing
+  ask: Does coughing end in retching or vomiting?
+  parent: cough
+  share: 0.025
+  synonyms: [
+    post-tussive vomiting, post-tussive emesis, posttussive emesis, posttussive vomiting, coughs until sick,
+    coughs until vomits ]
+
+cough-night:
+  name: Night cough
+  ask: Is the cough worse at night?
+  parent: cough
+  share: 0.25
+  synonyms: [nocturnal cough, cough wakes, night-time cough]
+  qualifiers: [worse at night, at night, nocturnal, keeps awake, worse lying]
+
+cough-morning:
+  name: Morning cough
+  ask: Is the cough worst in the morning?
+  parent: cough
+  share: 0.1
+  synonyms: [smoker's cough]
+  qualifiers: [worse in morning, every morning, on waking]
+
+cough-triggered:
+  name: Cough with exercise or cold air
+  ask: Does exercise, cold air or dust set off the cough?
+  parent: cough
+  share: 0.08
+  synonyms: [exercise-induced cough]
+  qualifiers: [cold air, with exercise, after running, after exercise, worse exercise, dust]
+
+cough-eating:
+  name: Cough on eating or drinking
+  ask: Do you cough when or after you eat or drink?
+  parent: cough
+  share: 0.02
+  synonyms: [coughing after meals, coughs with feeds, coughing on swallowing]
+  qualifiers: [after meals, when eating, when drinking, during feeds]
+
+haemoptysis:
+  name: Haemoptysis
+  ask: Have you coughed up blood?
+  leak: 0.0008
+  redFlag: true
+  synonyms: [
+    coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum,
+    blood-tinged sputum, bloody sputum, blood in phlegm, bloody phlegm, spitting blood ]
+  site: [lungs]
+  pathogeny: [neoplasm, infection, vascular]
+  system: [respiratory]
+
+breathlessness:
+  name: Breathlessness
+  ask: Are you short of breath?
+  leak: 0.015
+  synonyms: [
+    SOB, short of breath, shortness of breath, breathless, dyspnoea, dyspnoeic, difficulty breathing, DIB,
+    out of breath, can't breathe, can't catch breath, struggling to breathe, winded, puffed, gasping, hard to breathe,
+    breathing difficulties ]
+  normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
+  site: [lungs, heart]
+  system: [respiratory, cardiovascular]
+  groups:
+    when: When are you short of breath?
+
+breathlessness-exertional:
+  name: Breathlessness on exertion
+  ask: Are you breathless when you exert yourself?
+  parent: breathlessness
+  share: 0.55
+  group: when
+  synonyms: [
+    SOBOE, SOB on exertion, exertional dyspnoea, dyspnoea on exertion, DOE, exertional breathlessness,
+    reduced exercise tolerance, exercise intolerance, reduced exercise capacity ]
+  qualifiers: [
+    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running ]
+
+breathlessness-rest:
+  name: Breathlessness at rest
+  ask: Are you breathless even at rest?
+  parent: breathlessness
+  share: 0.15
+  group: when
+  redFlag: true
+  synonyms: [SOBAR, SOB at rest, dyspnoea at rest, severe breathlessness, severe dyspnoea]
+  qualifiers: [at rest, resting, sitting still]
+
+orthopnoea:
+  name: Orthopnoea
+  ask: Are you more breathless lying flat?
+  parent: breathlessness
+  share: 0.06
+  group: when
+  synonyms: [
+    can't lie flat, sleeps propped up, extra pillows, three pillows, sleeps sitting up, sleeps in chair,
+    sleeps in recliner, breathless lying flat ]
+  qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
+
+paroxysmal-nocturnal-dyspnoea:
+  name: Waking breathless
+  ask: Do you wake at night short of breath?
+  parent: breathlessness
+  share: 0.05
+  group: when
+  synonyms: [PND, paroxysmal nocturnal dyspnoea, nocturnal dyspnoea, wakes short of breath]
+  qualifiers: [wakes at night, at night, nocturnal]
+
+breathlessness-progressive:
+  name: Steadily worsening breathlessness
+  ask: Is the breathlessness getting steadily worse?
+  parent: breathlessness
+  share: 0.25
+  synonyms: [
+    progressive dyspnoea, progressive breathlessness, increasing breathlessness, worsening dyspnoea, increasing SOB,
+    increasingly breathless ]
+  qualifiers: [progressive, progressively, worsening, getting worse]
+
+breathlessness-cannot-speak:
+  name: Too breathless to finish a sentence
+  ask: Is the patient too breathless to finish a sentence?
+  kind: examination
+  parent: breathlessness
+  share: 0.025
+  redFlag: true
+  synonyms: [
+    unable to complete sentences, can't finish sentences, speaking in single words, unable to speak full sentences,
+    too breathless to talk ]
+  normal: [speaking full sentences, talking in sentences]
+
+breathlessness-air-hunger:
+  name: Unsatisfying breaths
+  ask: Do you feel that you cannot get a deep enough breath?
+  parent: breathlessness
+  share: 0.05
+  synonyms: [
+    air hunger, can't get enough air, can't get a full breath, frequent sighing, smothering feeling, suffocating,
+    overbreathing, hyperventilating ]
+
+breathlessness-work-related:
+  name: Breathing better away from work
+  ask: Is your breathing better on days off or on holiday?
+  parent: breathlessness
+  share: 0.01
+  synonyms: [symptoms better away from work]
+  qualifiers: [better at weekends, better on holiday, worse at work, better on vacation]
+
+wheeze:
+  name: Wheeze
+  ask: Do you wheeze?
+  leak: 0.005
+  synonyms: [wheezing, wheezy, whistling chest, whistling breathing, bronchospasm]
+  site: [lungs]
+  pathogeny: [allergy, inflammation]
+  system: [respiratory]
+
+wheeze-auscultation:
+  name: Wheeze on auscultation
+  ask: Is there wheeze on listening to the chest?
+  kind: examination
+  parent: wheeze
+  share: 0.55
+  synonyms: [
+    rhonchi, expiratory wheeze, polyphonic wheeze, widespread wheeze, bilateral wheeze, scattered wheeze,
+    diffuse wheeze, prolonged expiration, prolonged expiratory phase ]
+  normal: [
+    chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
+    respiratory examination normal, chest examination normal, no added sounds ]
+
+wheeze-localised:
+  name: Localised wheeze
+  ask: Is the wheeze heard in one place only?
+  parent: wheeze-auscultation
+  share: 0.03
+  synonyms: [unilateral wheeze, monophonic wheeze, focal wheeze]
+  qualifiers: [unilateral, one side, monophonic]
+
+wheeze-night:
+  name: Wheeze at night or early morning
+  ask: Is the wheeze worse at night or early in the morning?
+  parent: wheeze
+  share: 0.2
+  synonyms: [nocturnal wheeze, diurnal variation of wheeze]
+  qualifiers: [at night, early morning, nocturnal]
+
+wheeze-triggered:
+  name: Wheeze with triggers
+  ask: Do exercise, cold air, pollen or animals set off the wheeze?
+  parent: wheeze
+  share: 0.15
+  synonyms: [exercise-induced wheeze]
+  qualifiers: [exercise, cold air, pollen, cats, dust, pets, sport]
+
+bronchodilator-relief:
+  name: Relief from a reliever inhaler
+  ask: Does a reliever inhaler help?
+  leak: 0.002
+  synonyms: [
+    better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more ]
+  site: [lungs]
+  system: [respiratory]
+
+stridor:
+  name: Stridor
+  ask: Is there a harsh noise on breathing in?
+  kind: examination
+  leak: 0.0002
+  redFlag: true
+  synonyms: [
+    inspiratory stridor, stridulous, harsh noise breathing in, high-pitched sound breathing in, noisy inspiration,
+    crowing ]
+  site: [throat, lungs]
+  system: [respiratory, ent]
+
+respiratory-distress:
+  name: Increased work of breathing
+  ask: Is there recession, nasal flaring or use of accessory muscles?
+  kind: examination
+  leak: 0.0005
+  redFlag: true
+  synonyms: [
+    respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing,
+    accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, head bobbing,
+    pursed-lip breathing ]
+  normal: [normal work of breathing, breathing comfortably]
+  site: [lungs]
+  system: [respiratory]
+
+tripod-posture:
+  name: Sitting forward to breathe
+  ask: Is the patient sitting upright and leaning forward to breathe?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [tripod position, tripoding, tripod posture, sniffing position]
+  site: [throat, lungs]
+  system: [respiratory]
+
+choking-episode:
+  name: Choking episode
+  ask: Did it start with choking on something?
+  leak: 0.0005
+  synonyms: [choked, inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration]
+  site: [throat, lungs]
+  pathogeny: [mechanical]
+  system: [respiratory]
+
+recurrent-chest-infections:
+  name: Recurrent chest infections
+  ask: Do you keep getting chest infections?
+  leak: 0.003
+  synonyms: [
+    frequent chest infections, repeated chest infections, recurrent pneumonia, recurrent respiratory infections,
+    frequent respiratory infections, recurrent bronchitis, winter bronchitis, recurrent sinopulmonary infections,
+    recurrent LRTI ]
+  site: [lungs]
+  pathogeny: [infection]
+  system: [respiratory]
+
+cyanosis:
+  name: Cyanosis
+  ask: Are the lips or tongue blue?
+  kind: examination
+  leak: 0.0003
+  redFlag: true
+  synonyms: [cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells]
+  site: [lungs, heart]
+  system: [respiratory, cardiovascular]
+
+cyanotic-spells:
+  name: Blue spells with crying or squatting
+  ask: Does the child turn blue on crying or feeding, or squat after exertion?
+  parent: cyanosis
+  share: 0.03
+  ages: [0, 16]
+  synonyms: [tet spells, hypercyanotic spells, squats after exertion]
+  qualifiers: [when crying, during feeding, squatting]
+
+clubbing:
+  name: Finger clubbing
+  ask: Are the fingers clubbed?
+  kind: examination
+  leak: 0.0008
+  synonyms: [clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers]
+  site: [hand, lungs]
+  system: [respiratory, cardiovascular]
+
+crackles:
+  name: Crackles
+  ask: Are there crackles in the chest?
+  kind: examination
+  leak: 0.003
+  synonyms: [creps, crepitations, rales, crackly chest, inspiratory crackles]
+  normal: [
+    chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
+    respiratory examination normal, chest examination normal, no added sounds ]
+  site: [lungs]
+  system: [respiratory, cardiovascular]
+  groups:
+    where: Where are the crackles?
+
+crackles-focal:
+  name: Focal crackles
+  ask: Are the crackles in one area?
+  parent: crackles
+  share: 0.3
+  group: where
+  synonyms: [
+    unilateral crackles, right basal crackles, left basal crackles, right base creps, left base creps,
+    localised crackles ]
+  qualifiers: [
+    right base, left base, lower lobe, R base, L base, right lower, left lower, upper lobe, middle lobe, right-sided,
+    left-sided ]
+
+crackles-bibasal:
+  name: Crackles at both bases
+  ask: Are there crackles on both sides?
+  parent: crackles
+  share: 0.4
+  group: where
+  synonyms: [
+    bibasal crackles, bibasilar crackles, bibasal creps, bibasal crepitations, bibasilar rales, bilateral crackles,
+    bilateral creps, widespread crackles, diffuse crackles ]
+  qualifiers: [bibasal, bibasilar, both bases, bilateral, both lungs]
+
+crackles-fine:
+  name: Fine crackles
+  ask: Are the crackles fine and late in inspiration?
+  parent: crackles
+  share: 0.2
+  synonyms: [velcro crackles, end-inspiratory crackles, fine creps, dry crackles]
+  qualifiers: [fine, velcro, end-inspiratory]
+
+crackles-coarse:
+  name: Coarse crackles
+  ask: Are the crackles coarse?
+  parent: crackles
+  share: 0.35
+  synonyms: [coarse creps, wet crackles]
+  qualifiers: [coarse]
+
+bronchial-breathing:
+  name: Bronchial breathing
+  ask: Is there bronchial breathing or increased vocal resonance?
+  kind: examination
+  leak: 0.0003
+  synonyms: [
+    bronchial breath sounds, increased vocal resonance, increased fremitus, aegophony, egophony,
+    whispering pectoriloquy, bronchophony ]
+  normal: [
+    chest clear, lungs clear, clear to auscultation, normal breath sounds, vesicular breath sounds,
+    respiratory examination normal ]
+  site: [lungs]
+  pathogeny: [infection]
+  system: [respiratory]
+
+reduced-breath-sounds:
+  name: Reduced breath sounds
+  ask: Is air entry reduced?
+  kind: examination
+  leak: 0.002
+  synonyms: [
+    reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
+    silent chest, quiet chest ]
+  normal: [
+    chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
+    chest NAD, respiratory examination normal, chest examination normal ]
+  site: [lungs]
+  system: [respiratory]
+
+reduced-breath-sounds-unilateral:
+  name: Reduced breath sounds on one side
+  ask: Is air entry reduced on one side only?
+  parent: reduced-breath-sounds
+  share: 0.4
+  synonyms: [unequal air entry, reduced chest expansion one side, asymmetrical chest expansion]
+  qualifiers: [right, left, unilateral, one side]
+
+percussion-dull:
+  name: Dullness to chest percussion
+  ask: Is the chest dull to percussion?
+  kind: examination
+  leak: 0.0006
+  synonyms: [dull to percussion, dullness to percussion, dull percussion note, dull lung base]
+  normal: [resonant percussion, percussion normal, respiratory examination normal]
+  site: [lungs]
+  system: [respiratory]
+
+percussion-stony-dull:
+  name: Stony dullness
+  ask: Is it stony dull, with reduced vocal resonance?
+  parent: percussion-dull
+  share: 0.25
+  synonyms: [stony dull, reduced fremitus, reduced vocal resonance]
+  qualifiers: [stony]
+
+percussion-hyperresonant:
+  name: Hyper-resonant chest
+  ask: Is the chest hyper-resonant to percussion?
+  kind: examination
+  leak: 0.0003
+  synonyms: [hyperresonance, hyperresonant, hyper-resonance, hyper-resonant]
+  normal: [percussion normal, respiratory examination normal]
+  site: [lungs]
+  system: [respiratory]
+
+tracheal-deviation:
+  name: Deviated trachea
+  ask: Is the trachea off centre?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [tracheal deviation, tracheal shift, mediastinal shift]
+  normal: [trachea central, trachea midline]
+  site: [lungs, neck]
+  system: [respiratory]
+
+pleural-rub:
+  name: Pleural rub
+  ask: Is there a pleural rub?
+  kind: examination
+  leak: 0.0001
+  synonyms: [pleural friction rub]
+  normal: [chest clear, lungs clear, no added sounds]
+  site: [lungs]
+  pathogeny: [inflammation]
+  system: [respiratory]
+
+hyperinflated-chest:
+  name: Hyperinflated chest
+  ask: Is the chest overinflated?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    barrel chest, barrel-shaped chest, hyperinflation, hyperexpanded chest, hyperinflated lungs,
+    increased anteroposterior diameter, flattened diaphragms ]
+  site: [lungs]
+  system: [respiratory]
+
+subcutaneous-emphysema:
+  name: Air under the skin
+  ask: Does the skin of the neck or chest crackle under the fingers?
+  kind: examination
+  leak: 0.0001
+  redFlag: true
+  synonyms: [subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch]
+  site: [chest-wall, neck]
+  system: [respiratory]
+
+salty-sweat:
+  name: Salty sweat
+  ask: Is the sweat unusually salty, or the sweat test positive?
+  leak: 0.0001
+  synonyms: [salty skin, tastes salty, raised sweat chloride, positive sweat test]
+  site: [skin]
+  pathogeny: [developmental]
+  system: [respiratory]
+
+spirometry-obstructive:
+  name: Airflow obstruction
+  ask: Does spirometry or peak flow show obstruction?
+  kind: bedside
+  leak: 0.008
+  ages: [5, 120]
+  synonyms: [
+    obstructive spirometry, obstructive pattern, reduced FEV1/FVC, low FEV1, reduced peak flow, low peak flow,
+    reduced PEFR, obstructive defect, airflow limitation ]
+  normal: [normal spirometry, normal peak flow, normal lung function, normal pulmonary function tests]
+  site: [lungs]
+  system: [respiratory]
+
+spirometry-reversible:
+  name: Reversible airflow obstruction
+  ask: Does it reverse with a bronchodilator, or vary from day to day?
+  parent: spirometry-obstructive
+  share: 0.25
+  synonyms: [
+    bronchodilator reversibility, peak flow variability, FEV1 improves after bronchodilator,
+    positive methacholine challenge ]
+  qualifiers: [reversible, reversibility]
+
+spirometry-restrictive:
+  name: Restrictive spirometry
+  ask: Does spirometry show restriction?
+  kind: bedside
+  leak: 0.004
+  ages: [5, 120]
+  synonyms: [restrictive pattern, restrictive defect, reduced FVC, reduced lung volumes, reduced total lung capacity]
+  normal: [normal spirometry, normal lung function, normal pulmonary function tests]
+  site: [lungs]
+  system: [respiratory]
+
+cxr-abnormal:
+  name: Abnormal chest X-ray
+  ask: Is the chest X-ray or CT abnormal?
+  kind: imaging
+  leak: 0.01
+  synonyms: [abnormal CXR, abnormal chest radiograph, abnormal chest CT]
+  normal: [
+    normal chest X-ray, normal CXR, CXR clear, chest X-ray clear, chest radiograph normal, chest X-ray unremarkable,
+    clear lung fields ]
+  site: [lungs]
+  system: [respiratory]
+  groups:
+    what: What does the chest film show?
+
+cxr-consolidation:
+  name: Consolidation on chest X-ray
+  ask: Is there consolidation?
+  parent: cxr-abnormal
+  share: 0.1
+  group: what
+  synonyms: [
+    consolidation, lobar infiltrate, lung infiltrate, pulmonary infiltrates, air bronchograms, airspace opacity,
+    lower lobe opacity, patchy infiltrates, lower lobe infiltrate ]
+  pathogeny: [infection]
+
+cxr-mass:
+  name: Lung mass on imaging
+  ask: Is there a mass or nodule in the lung?
+  parent: cxr-abnormal
+  share: 0.04
+  group: what
+  redFlag: true
+  synonyms: [
+    lung mass, pulmonary nodule, lung nodule, coin lesion, hilar mass, spiculated lesion, apical mass, shadow on lung,
+    cannonball lesions, upper lobe mass ]
+  pathogeny: [neoplasm]
+
+cxr-cavity:
+  name: Lung cavity or apical shadowing
+  ask: Is there a cavity or upper-zone shadowing?
+  parent: cxr-abnormal
+  share: 0.015
+  group: what
+  synonyms: [
+    cavitation, cavitating lesion, cavitary lesion, lung cavity, upper lobe infiltrate, apical infiltrate,
+    upper zone shadowing ]
+
+cxr-effusion:
+  name: Pleural fluid on imaging
+  ask: Is there pleural fluid?
+  parent: cxr-abnormal
+  share: 0.06
+  group: what
+  synonyms: [
+    blunted costophrenic angle, costophrenic blunting, pleural fluid, meniscus sign, pleural effusion on X-ray,
+    bilateral pleural effusions ]
+
+cxr-interstitial:
+  name: Interstitial lung shadowing
+  ask: Is there diffuse interstitial shadowing?
+  parent: cxr-abnormal
+  share: 0.04
+  group: what
+  synonyms: [
+    reticular shadowing, reticulonodular, honeycombing, ground-glass, interstitial infiltrates, interstitial markings,
+    reticular opacities, miliary shadowing, diffuse bilateral infiltrates ]
+
+cxr-hilar-nodes:
+  name: Hilar or mediastinal nodes on imaging
+  ask: Are the hilar or mediastinal nodes enlarged?
+  parent: cxr-abnormal
+  share: 0.015
+  group: what
+  synonyms: [
+    bilateral hilar lymphadenopathy, hilar adenopathy, hilar lymphadenopathy, mediastinal lymphadenopathy,
+    hilar enlargement, mediastinal mass, BHL ]
+
+cxr-pneumothorax:
+  name: Pleural air on imaging
+  ask: Is there air in the pleural space?
+  parent: cxr-abnormal
+  share: 0.004
+  group: what
+  redFlag: true
+  synonyms: [visible pleural line, absent lung markings, visible lung edge, visceral pleural line]
+
+cxr-cardiomegaly:
+  name: Enlarged heart on chest X-ray
+  ask: Is the heart enlarged?
+  parent: cxr-abnormal
+  share: 0.15
+  group: what
+  synonyms: [
+    cardiomegaly, enlarged cardiac silhouette, enlarged heart, globular heart, increased cardiothoracic ratio,
+    boot-shaped heart ]
+  site: [heart]
+  system: [cardiovascular]
+
+cxr-congestion:
+  name: Pulmonary congestion on chest X-ray
+  ask: Are the lungs congested?
+  parent: cxr-abnormal
+  share: 0.03
+  group: what
+  synonyms: [
+    Kerley B lines, upper lobe diversion, pulmonary congestion, bat wing shadowing, pulmonary vascular congestion,
+    pulmonary plethora ]
+  site: [heart, lungs]
+  system: [cardiovascular]
+
+cxr-wide-mediastinum:
+  name: Widened mediastinum
+  ask: Is the mediastinum or thoracic aorta widened?
+  parent: cxr-abnormal
+  share: 0.01
+  synonyms: [mediastinal widening, wide mediastinum, dilated aortic root, dilated ascending aorta, intimal flap]
+  site: [heart]
+  system: [cardiovascular]
+
+cxr-pleural-thickening:
+  name: Pleural plaques or thickening
+  ask: Are there pleural plaques or thickening?
+  parent: cxr-abnormal
+  share: 0.03
+  synonyms: [pleural plaques, pleural thickening, pleural calcification, pleural mass]
+
+cxr-dilated-bronchi:
+  name: Dilated bronchi on imaging
+  ask: Are the bronchi dilated and thick-walled?
+  parent: cxr-abnormal
+  share: 0.02
+  synonyms: [
+    tram-track opacities, tramlines, signet ring sign, bronchial dilatation, bronchial wall thickening,
+    dilated airways ]
+
+ctpa-filling-defect:
+  name: Pulmonary artery filling defect
+  ask: Does the CT pulmonary angiogram show a filling defect?
+  kind: imaging
+  leak: 0.0001
+  redFlag: true
+  synonyms: [positive CTPA, ventilation-perfusion mismatch, V/Q mismatch]
+  normal: [normal CTPA]
+  site: [lungs]
+  pathogeny: [vascular]
+  system: [respiratory, cardiovascular]
