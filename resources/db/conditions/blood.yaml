@@ -9,9 +9,21 @@ iron-deficiency-anaemia:
   duration: { days: 2, weeks: 25, months: 65, years: 8 }
   sudden: 0.01
   episodic: 0.05
-  risks: { vegan-diet: 3, poor-diet: 2.5, pregnant: 3, postpartum: 3, nsaid: 1.8, antiplatelet: 1.7, anticoagulant: 2, known-coeliac-disease: 4, known-inflammatory-bowel-disease: 4, gastric-surgery: 4, known-fibroids: 3, known-anaemia: 5, cows-milk: 1.8 }
+  risks: {
+    vegan-diet: 3, poor-diet: 2.5, pregnant: 3, postpartum: 3, nsaid: 1.8, antiplatelet: 1.7, anticoagulant: 2,
+    known-coeliac-disease: 4, known-inflammatory-bowel-disease: 4, gastric-surgery: 4, known-fibroids: 3,
+    known-anaemia: 5, cows-milk: 1.8 }
   confirm: Blood count and ferritin; then find the cause of the loss.
-  links: { fatigue: 0.85, pallor: 0.55, conjunctival-pallor: 0.42, breathlessness: 0.45, breathlessness-exertional: 0.43, dizziness: 0.38, lightheadedness: 0.32, dizziness-on-standing: 0.18, palpitations: 0.25, headache: 0.25, general-weakness: 0.35, poor-concentration: 0.22, heavy-periods: 0.45, pica: 0.14, hair-loss: 0.18, nail-brittle: 0.18, koilonychia: 0.07, glossitis: 0.1, mouth-corner-cracks: 0.1, urge-to-move-legs: 0.12, cold-intolerance: 0.14, cold-extremities: 0.16, tachycardia: 0.17, murmur-ejection-systolic: 0.08, syncope: 0.03, irritability: 0.1, poor-appetite: 0.08, dry-skin: 0.08, tinnitus: 0.03, chest-pain: 0.03, melaena: 0.03, dysphagia: 0.01, listless-child: 0.25, low-haemoglobin: 0.93, very-low-haemoglobin: 0.12, microcytosis: 0.8, low-ferritin: 0.93, raised-platelets: 0.2 }
+  links: {
+    low-ferritin: 0.93, low-haemoglobin: 0.93, very-low-haemoglobin: 0.12, fatigue: 0.85, microcytosis: 0.8,
+    pallor: 0.55, conjunctival-pallor: 0.42, breathlessness: 0.45, breathlessness-exertional: 0.43,
+    heavy-periods: 0.45, dizziness: 0.38, lightheadedness: 0.32, dizziness-on-standing: 0.18, general-weakness: 0.35,
+    headache: 0.25, listless-child: 0.25, palpitations: 0.25, poor-concentration: 0.22, raised-platelets: 0.2,
+    hair-loss: 0.18, nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16,
+    cold-intolerance: 0.14, pica: 0.14, urge-to-move-legs: 0.12, glossitis: 0.1, irritability: 0.1,
+    mouth-corner-cracks: 0.1, dry-skin: 0.08, murmur-ejection-systolic: 0.08, poor-appetite: 0.08, chest-pain: 0.03,
+    melaena: 0.03, syncope: 0.03, tinnitus: 0.03, dysphagia: 0.01 }
+
 b12-deficiency:
   name: Vitamin B12 deficiency
   synonyms: [pernicious anaemia, B12 deficiency anaemia, cobalamin deficiency, megaloblastic anaemia]
@@ -23,9 +35,21 @@ b12-deficiency:
   duration: { weeks: 12, months: 70, years: 18 }
   sudden: 0.01
   episodic: 0.05
-  risks: { vegan-diet: 8, metformin: 3, proton-pump-inhibitor: 1.8, gastric-surgery: 10, bowel-resection: 8, known-autoimmune-disease: 3, known-hypothyroidism: 3, known-inflammatory-bowel-disease: 3, known-coeliac-disease: 2.5, nitrous-oxide: 15, heavy-alcohol: 1.5 }
+  risks: {
+    vegan-diet: 8, metformin: 3, proton-pump-inhibitor: 1.8, gastric-surgery: 10, bowel-resection: 8,
+    known-autoimmune-disease: 3, known-hypothyroidism: 3, known-inflammatory-bowel-disease: 3,
+    known-coeliac-disease: 2.5, nitrous-oxide: 15, heavy-alcohol: 1.5 }
   confirm: Serum B12 and blood count; intrinsic factor antibodies.
-  links: { fatigue: 0.8, numbness: 0.5, numbness-foot: 0.42, numbness-hand: 0.3, numbness-stocking: 0.28, burning-feet: 0.08, pallor: 0.4, conjunctival-pallor: 0.25, glossitis: 0.3, sore-mouth: 0.2, mouth-ulcers: 0.12, mouth-corner-cracks: 0.09, breathlessness-exertional: 0.26, general-weakness: 0.35, unsteadiness: 0.22, gait-ataxic: 0.1, proprioception-loss: 0.28, ankle-jerk-absent: 0.15, memory-loss: 0.22, poor-concentration: 0.27, low-mood: 0.18, irritability: 0.12, confusion: 0.04, dizziness: 0.22, palpitations: 0.13, headache: 0.14, jaundice: 0.06, poor-appetite: 0.14, weight-loss: 0.1, diarrhoea: 0.06, falls: 0.05, blurred-vision: 0.04, tachycardia: 0.08, skin-depigmented: 0.04, low-b12: 0.94, macrocytosis: 0.65, megaloblastic-film: 0.42, low-haemoglobin: 0.58, pancytopenia: 0.04, raised-ldh: 0.25 }
+  links: {
+    low-b12: 0.94, fatigue: 0.8, macrocytosis: 0.65, megaloblastic-film: 0.42, low-haemoglobin: 0.58, numbness: 0.5,
+    numbness-foot: 0.42, numbness-stocking: 0.28, numbness-hand: 0.3, pallor: 0.4, conjunctival-pallor: 0.25,
+    general-weakness: 0.35, glossitis: 0.3, proprioception-loss: 0.28, poor-concentration: 0.27,
+    breathlessness-exertional: 0.26, raised-ldh: 0.25, dizziness: 0.22, unsteadiness: 0.22, gait-ataxic: 0.1,
+    memory-loss: 0.22, sore-mouth: 0.2, low-mood: 0.18, ankle-jerk-absent: 0.15, headache: 0.14, poor-appetite: 0.14,
+    palpitations: 0.13, irritability: 0.12, mouth-ulcers: 0.12, weight-loss: 0.1, mouth-corner-cracks: 0.09,
+    burning-feet: 0.08, tachycardia: 0.08, diarrhoea: 0.06, jaundice: 0.06, falls: 0.05, confusion: 0.04,
+    pancytopenia: 0.04, skin-depigmented: 0.04, blurred-vision: 0.04 }
+
 folate-deficiency:
   name: Folate deficiency
   synonyms: [folate deficiency anaemia, folic acid deficiency]
@@ -37,9 +61,17 @@ folate-deficiency:
   duration: { weeks: 20, months: 72, years: 8 }
   sudden: 0.01
   episodic: 0.03
-  risks: { heavy-alcohol: 6, poor-diet: 5, methotrexate: 6, anticonvulsant: 4, pregnant: 3, known-coeliac-disease: 5, known-haemolytic-disorder: 4, sulfonamide: 2 }
+  risks: {
+    heavy-alcohol: 6, poor-diet: 5, methotrexate: 6, anticonvulsant: 4, pregnant: 3, known-coeliac-disease: 5,
+    known-haemolytic-disorder: 4, sulfonamide: 2 }
   confirm: Serum folate with B12 and blood count.
-  links: { fatigue: 0.8, pallor: 0.45, conjunctival-pallor: 0.3, breathlessness-exertional: 0.3, general-weakness: 0.35, glossitis: 0.28, sore-mouth: 0.18, mouth-ulcers: 0.17, mouth-corner-cracks: 0.14, dizziness: 0.2, palpitations: 0.14, headache: 0.14, poor-appetite: 0.2, weight-loss: 0.1, diarrhoea: 0.1, irritability: 0.12, low-mood: 0.12, poor-concentration: 0.16, tachycardia: 0.1, low-folate: 0.95, macrocytosis: 0.75, megaloblastic-film: 0.45, low-haemoglobin: 0.72 }
+  links: {
+    low-folate: 0.95, fatigue: 0.8, macrocytosis: 0.75, megaloblastic-film: 0.45, low-haemoglobin: 0.72, pallor: 0.45,
+    conjunctival-pallor: 0.3, general-weakness: 0.35, breathlessness-exertional: 0.3, glossitis: 0.28, dizziness: 0.2,
+    poor-appetite: 0.2, sore-mouth: 0.18, mouth-ulcers: 0.17, poor-concentration: 0.16, headache: 0.14,
+    mouth-corner-cracks: 0.14, palpitations: 0.14, irritability: 0.12, low-mood: 0.12, diarrhoea: 0.1,
+    tachycardia: 0.1, weight-loss: 0.1 }
+
 anaemia-of-chronic-disease:
   name: Anaemia of chronic disease
   synonyms: [anaemia of inflammation, renal anaemia, anaemia of chronic kidney disease]
@@ -50,9 +82,16 @@ anaemia-of-chronic-disease:
   duration: { weeks: 12, months: 68, years: 20 }
   sudden: 0.01
   episodic: 0.03
-  risks: { known-kidney-disease: 8, known-rheumatoid-arthritis: 8, known-connective-tissue-disease: 6, known-cancer: 5, known-inflammatory-bowel-disease: 4, known-heart-failure: 2.5, known-hiv: 3 }
+  risks: {
+    known-kidney-disease: 8, known-rheumatoid-arthritis: 8, known-connective-tissue-disease: 6, known-cancer: 5,
+    known-inflammatory-bowel-disease: 4, known-heart-failure: 2.5, known-hiv: 3 }
   confirm: Normocytic anaemia with normal or raised ferritin and an underlying disease.
-  links: { fatigue: 0.8, pallor: 0.48, conjunctival-pallor: 0.35, breathlessness-exertional: 0.38, general-weakness: 0.35, dizziness: 0.2, palpitations: 0.1, poor-appetite: 0.14, poor-concentration: 0.1, tachycardia: 0.08, low-haemoglobin: 0.95, very-low-haemoglobin: 0.04, microcytosis: 0.2, raised-ferritin: 0.45, raised-esr: 0.68, raised-crp: 0.58, raised-creatinine: 0.3 }
+  links: {
+    low-haemoglobin: 0.95, very-low-haemoglobin: 0.04, fatigue: 0.8, raised-esr: 0.68, raised-crp: 0.58, pallor: 0.48,
+    conjunctival-pallor: 0.35, raised-ferritin: 0.45, breathlessness-exertional: 0.38, general-weakness: 0.35,
+    raised-creatinine: 0.3, dizziness: 0.2, microcytosis: 0.2, poor-appetite: 0.14, palpitations: 0.1,
+    poor-concentration: 0.1, tachycardia: 0.08 }
+
 autoimmune-haemolysis:
   name: Autoimmune haemolytic anaemia
   synonyms: [haemolytic anaemia, AIHA, warm autoimmune haemolytic anaemia, cold agglutinin disease]
@@ -64,9 +103,18 @@ autoimmune-haemolysis:
   duration: { days: 28, weeks: 50, months: 22 }
   sudden: 0.08
   episodic: 0.1
-  risks: { known-connective-tissue-disease: 12, known-blood-cancer: 15, known-autoimmune-disease: 4, recent-antibiotics: 2.5, recent-respiratory-infection: 2.5, blood-transfusion: 3 }
+  risks: {
+    known-connective-tissue-disease: 12, known-blood-cancer: 15, known-autoimmune-disease: 4, recent-antibiotics: 2.5,
+    recent-respiratory-infection: 2.5, blood-transfusion: 3 }
   confirm: Blood film, reticulocytes, LDH, haptoglobin and a direct antiglobulin test.
-  links: { fatigue: 0.88, pallor: 0.75, conjunctival-pallor: 0.55, jaundice: 0.62, jaundice-painless: 0.45, dark-urine: 0.48, breathlessness: 0.6, breathlessness-exertional: 0.55, splenomegaly: 0.42, general-weakness: 0.48, dizziness: 0.38, palpitations: 0.3, tachycardia: 0.48, fever: 0.15, headache: 0.16, abdominal-pain: 0.1, back-pain: 0.06, raynaud-phenomenon: 0.1, murmur-ejection-systolic: 0.15, low-haemoglobin: 0.95, very-low-haemoglobin: 0.5, haemolysis-markers: 0.93, positive-coombs: 0.93, film-spherocytes: 0.62, raised-ldh: 0.87, bilirubin-unconjugated: 0.82, macrocytosis: 0.33 }
+  links: {
+    low-haemoglobin: 0.95, very-low-haemoglobin: 0.5, haemolysis-markers: 0.93, positive-coombs: 0.93, fatigue: 0.88,
+    raised-ldh: 0.87, bilirubin-unconjugated: 0.82, pallor: 0.75, conjunctival-pallor: 0.55, film-spherocytes: 0.62,
+    jaundice: 0.62, jaundice-painless: 0.45, breathlessness: 0.6, breathlessness-exertional: 0.55, dark-urine: 0.48,
+    general-weakness: 0.48, tachycardia: 0.48, splenomegaly: 0.42, dizziness: 0.38, macrocytosis: 0.33,
+    palpitations: 0.3, headache: 0.16, fever: 0.15, murmur-ejection-systolic: 0.15, abdominal-pain: 0.1,
+    raynaud-phenomenon: 0.1, back-pain: 0.06 }
+
 g6pd-deficiency:
   name: G6PD deficiency with haemolysis
   synonyms: [G6PD deficiency, favism, glucose-6-phosphate dehydrogenase deficiency]
@@ -78,9 +126,16 @@ g6pd-deficiency:
   duration: { hours: 25, days: 70, weeks: 5 }
   sudden: 0.45
   episodic: 0.25
-  risks: { origin-african: 15, origin-mediterranean: 15, origin-south-asian: 4, origin-east-asian: 4, sulfonamide: 15, recent-antibiotics: 4, new-medicine: 4, family-anaemia: 6, known-haemolytic-disorder: 40, travel-tropics: 2 }
+  risks: {
+    origin-african: 15, origin-mediterranean: 15, origin-south-asian: 4, origin-east-asian: 4, sulfonamide: 15,
+    recent-antibiotics: 4, new-medicine: 4, family-anaemia: 6, known-haemolytic-disorder: 40, travel-tropics: 2 }
   confirm: Blood film now; G6PD assay some weeks after the attack.
-  links: { jaundice: 0.85, dark-urine: 0.8, pallor: 0.68, conjunctival-pallor: 0.45, fatigue: 0.78, breathlessness: 0.38, back-pain: 0.33, abdominal-pain: 0.3, tachycardia: 0.52, general-weakness: 0.4, dizziness: 0.28, splenomegaly: 0.18, fever: 0.2, nausea: 0.18, haematuria: 0.2, reaction-after-drug: 0.42, after-broad-beans: 0.28, low-haemoglobin: 0.93, haemolysis-markers: 0.92, film-bite-cells: 0.75, raised-ldh: 0.85, bilirubin-unconjugated: 0.88 }
+  links: {
+    low-haemoglobin: 0.93, haemolysis-markers: 0.92, bilirubin-unconjugated: 0.88, jaundice: 0.85, raised-ldh: 0.85,
+    dark-urine: 0.8, fatigue: 0.78, film-bite-cells: 0.75, pallor: 0.68, conjunctival-pallor: 0.45, tachycardia: 0.52,
+    reaction-after-drug: 0.42, general-weakness: 0.4, breathlessness: 0.38, back-pain: 0.33, abdominal-pain: 0.3,
+    after-broad-beans: 0.28, dizziness: 0.28, fever: 0.2, haematuria: 0.2, nausea: 0.18, splenomegaly: 0.18 }
+
 hereditary-spherocytosis:
   name: Hereditary spherocytosis
   synonyms: [congenital spherocytosis]
@@ -91,9 +146,16 @@ hereditary-spherocytosis:
   duration: { days: 20, weeks: 18, months: 27, years: 35 }
   sudden: 0.05
   episodic: 0.45
-  risks: { family-anaemia: 30, known-gallstones: 4, family-gallstones: 3, known-haemolytic-disorder: 40, origin-northern-european: 2 }
+  risks: {
+    family-anaemia: 30, known-gallstones: 4, family-gallstones: 3, known-haemolytic-disorder: 40,
+    origin-northern-european: 2 }
   confirm: Spherocytes with a negative antiglobulin test; EMA binding test.
-  links: { jaundice: 0.7, splenomegaly: 0.8, pallor: 0.65, conjunctival-pallor: 0.4, fatigue: 0.62, breathlessness-exertional: 0.22, dark-urine: 0.22, abdominal-pain: 0.22, abdominal-pain-right-upper: 0.14, imaging-gallstones: 0.3, recent-cold: 0.22, tachycardia: 0.2, low-haemoglobin: 0.82, film-spherocytes: 0.94, haemolysis-markers: 0.9, bilirubin-unconjugated: 0.8, raised-ldh: 0.6 }
+  links: {
+    film-spherocytes: 0.94, haemolysis-markers: 0.9, low-haemoglobin: 0.82, bilirubin-unconjugated: 0.8,
+    splenomegaly: 0.8, jaundice: 0.7, pallor: 0.65, conjunctival-pallor: 0.4, fatigue: 0.62, raised-ldh: 0.6,
+    imaging-gallstones: 0.3, abdominal-pain: 0.22, abdominal-pain-right-upper: 0.14, breathlessness-exertional: 0.22,
+    dark-urine: 0.22, recent-cold: 0.22, tachycardia: 0.2 }
+
 sickle-cell-crisis:
   name: Sickle cell disease with crisis
   synonyms: [sickle cell crisis, sickle cell anaemia, vaso-occlusive crisis, sickle cell disease, acute chest syndrome]
@@ -104,9 +166,20 @@ sickle-cell-crisis:
   duration: { hours: 52, days: 44, weeks: 4 }
   sudden: 0.5
   episodic: 0.55
-  risks: { known-sickle-cell: 1000, origin-african: 40, family-anaemia: 8, origin-mediterranean: 2, cold-exposure: 2, recent-respiratory-infection: 2, low-fluid-intake: 2 }
+  risks: {
+    known-sickle-cell: 1000, origin-african: 40, family-anaemia: 8, origin-mediterranean: 2, cold-exposure: 2,
+    recent-respiratory-infection: 2, low-fluid-intake: 2 }
   confirm: Blood count, reticulocytes and film; haemoglobin electrophoresis if not yet diagnosed.
-  links: { bone-pain: 0.68, limb-pain: 0.78, limb-pain-severe: 0.62, leg-pain: 0.52, arm-pain: 0.33, joint-pain: 0.35, back-pain: 0.52, back-pain-severe: 0.35, chest-pain: 0.33, abdominal-pain: 0.3, fever: 0.38, pallor: 0.48, conjunctival-pallor: 0.4, jaundice: 0.45, fatigue: 0.52, tachycardia: 0.55, tachypnoea: 0.25, breathlessness: 0.22, cough: 0.14, low-oxygen-saturation: 0.18, dactylitis: 0.1, hand-swelling: 0.1, foot-swelling: 0.08, red-swollen-extremities: 0.2, bony-tenderness: 0.38, splenomegaly: 0.12, prolonged-erection: 0.06, dehydration: 0.2, excessive-crying: 0.7, recurrent-infections: 0.14, cxr-consolidation: 0.12, low-haemoglobin: 0.94, haemolysis-markers: 0.88, film-sickle-cells: 0.9, raised-white-cells: 0.58, raised-bilirubin: 0.72, raised-ldh: 0.75 }
+  links: {
+    low-haemoglobin: 0.94, film-sickle-cells: 0.9, haemolysis-markers: 0.88, limb-pain: 0.78, limb-pain-severe: 0.62,
+    leg-pain: 0.52, joint-pain: 0.35, arm-pain: 0.33, raised-ldh: 0.75, raised-bilirubin: 0.72, excessive-crying: 0.7,
+    bone-pain: 0.68, raised-white-cells: 0.58, tachycardia: 0.55, back-pain: 0.52, back-pain-severe: 0.35,
+    fatigue: 0.52, pallor: 0.48, conjunctival-pallor: 0.4, jaundice: 0.45, fever: 0.38, bony-tenderness: 0.38,
+    chest-pain: 0.33, abdominal-pain: 0.3, tachypnoea: 0.25, breathlessness: 0.22, dehydration: 0.2,
+    red-swollen-extremities: 0.2, low-oxygen-saturation: 0.18, cough: 0.14, recurrent-infections: 0.14,
+    cxr-consolidation: 0.12, splenomegaly: 0.12, dactylitis: 0.1, hand-swelling: 0.1, foot-swelling: 0.08,
+    prolonged-erection: 0.06 }
+
 thalassaemia-trait:
   name: Thalassaemia trait
   synonyms: [beta thalassaemia minor, alpha thalassaemia trait, thalassaemia minor]
@@ -117,9 +190,15 @@ thalassaemia-trait:
   duration: { weeks: 8, months: 37, years: 55 }
   sudden: 0.01
   episodic: 0.03
-  risks: { origin-mediterranean: 15, origin-south-asian: 10, origin-east-asian: 10, origin-african: 5, family-anaemia: 10, iron-tablets: 3 }
+  risks: {
+    origin-mediterranean: 15, origin-south-asian: 10, origin-east-asian: 10, origin-african: 5, family-anaemia: 10,
+    iron-tablets: 3 }
   confirm: Marked microcytosis with normal ferritin; haemoglobin electrophoresis.
-  links: { microcytosis: 0.95, low-haemoglobin: 0.72, very-low-haemoglobin: 0.005, film-target-cells: 0.68, film-stippling: 0.2, fatigue: 0.33, pallor: 0.2, conjunctival-pallor: 0.12, breathlessness-exertional: 0.07, dizziness: 0.07, general-weakness: 0.08, splenomegaly: 0.06 }
+  links: {
+    microcytosis: 0.95, low-haemoglobin: 0.72, very-low-haemoglobin: 0.005, film-target-cells: 0.68,
+    film-stippling: 0.2, fatigue: 0.33, pallor: 0.2, conjunctival-pallor: 0.12, general-weakness: 0.08,
+    breathlessness-exertional: 0.07, dizziness: 0.07, splenomegaly: 0.06 }
+
 thalassaemia-major:
   name: Beta thalassaemia major
   synonyms: [thalassaemia, Cooley's anaemia, thalassaemia intermedia, beta thalassaemia]
@@ -130,9 +209,17 @@ thalassaemia-major:
   duration: { weeks: 20, months: 65, years: 15 }
   sudden: 0.01
   episodic: 0.02
-  risks: { origin-mediterranean: 30, origin-south-asian: 25, origin-east-asian: 10, family-anaemia: 15, consanguinity: 8, blood-transfusion: 10 }
+  risks: {
+    origin-mediterranean: 30, origin-south-asian: 25, origin-east-asian: 10, family-anaemia: 15, consanguinity: 8,
+    blood-transfusion: 10 }
   confirm: Blood film and haemoglobin electrophoresis.
-  links: { pallor: 0.92, conjunctival-pallor: 0.65, poor-weight-gain: 0.75, splenomegaly: 0.85, hepatomegaly: 0.72, jaundice: 0.48, fatigue: 0.62, poor-feeding: 0.55, listless-child: 0.48, excessive-crying: 0.38, abdominal-distension: 0.42, coarse-features: 0.42, short-stature: 0.35, tachycardia: 0.45, breathlessness: 0.2, recurrent-infections: 0.2, low-haemoglobin: 0.95, very-low-haemoglobin: 0.82, microcytosis: 0.95, film-target-cells: 0.85, haemolysis-markers: 0.62, bilirubin-unconjugated: 0.6, raised-ferritin: 0.38 }
+  links: {
+    low-haemoglobin: 0.95, very-low-haemoglobin: 0.82, microcytosis: 0.95, pallor: 0.92, conjunctival-pallor: 0.65,
+    film-target-cells: 0.85, splenomegaly: 0.85, poor-weight-gain: 0.75, hepatomegaly: 0.72, fatigue: 0.62,
+    haemolysis-markers: 0.62, bilirubin-unconjugated: 0.6, poor-feeding: 0.55, jaundice: 0.48, listless-child: 0.48,
+    tachycardia: 0.45, abdominal-distension: 0.42, coarse-features: 0.42, excessive-crying: 0.38,
+    raised-ferritin: 0.38, short-stature: 0.35, breathlessness: 0.2, recurrent-infections: 0.2 }
+
 aplastic-anaemia:
   name: Aplastic anaemia
   synonyms: [bone marrow failure, bone marrow aplasia]
@@ -143,9 +230,18 @@ aplastic-anaemia:
   duration: { days: 8, weeks: 57, months: 35 }
   sudden: 0.02
   episodic: 0.03
-  risks: { anticonvulsant: 4, chemotherapy: 5, methotrexate: 5, industrial-chemicals: 4, radiotherapy: 3, known-viral-hepatitis: 3, new-medicine: 2 }
+  risks: {
+    anticonvulsant: 4, chemotherapy: 5, methotrexate: 5, industrial-chemicals: 4, radiotherapy: 3,
+    known-viral-hepatitis: 3, new-medicine: 2 }
   confirm: Pancytopenia with few reticulocytes and a hypocellular marrow.
-  links: { fatigue: 0.87, pallor: 0.8, conjunctival-pallor: 0.58, bruising: 0.72, petechiae: 0.62, purpura: 0.3, bleeding-gums: 0.45, nosebleed: 0.4, bleeding-tendency: 0.45, heavy-periods: 0.35, breathlessness-exertional: 0.52, recurrent-infections: 0.42, fever: 0.35, general-weakness: 0.48, dizziness: 0.3, palpitations: 0.22, tachycardia: 0.4, mouth-ulcers: 0.18, sore-throat: 0.16, headache: 0.16, pancytopenia: 0.93, low-haemoglobin: 0.95, very-low-haemoglobin: 0.55, low-platelets: 0.95, very-low-platelets: 0.8, neutropenia: 0.8, macrocytosis: 0.35 }
+  links: {
+    low-haemoglobin: 0.95, very-low-haemoglobin: 0.55, low-platelets: 0.95, very-low-platelets: 0.8,
+    pancytopenia: 0.93, neutropenia: 0.8, fatigue: 0.87, pallor: 0.8, conjunctival-pallor: 0.58, bruising: 0.72,
+    petechiae: 0.62, purpura: 0.3, breathlessness-exertional: 0.52, general-weakness: 0.48, bleeding-gums: 0.45,
+    bleeding-tendency: 0.45, recurrent-infections: 0.42, nosebleed: 0.4, tachycardia: 0.4, fever: 0.35,
+    heavy-periods: 0.35, macrocytosis: 0.35, dizziness: 0.3, palpitations: 0.22, mouth-ulcers: 0.18, headache: 0.16,
+    sore-throat: 0.16 }
+
 paroxysmal-nocturnal-haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
   synonyms: [PNH]
@@ -158,7 +254,12 @@ paroxysmal-nocturnal-haemoglobinuria:
   episodic: 0.65
   risks: { known-venous-thromboembolism: 8, known-anaemia: 5 }
   confirm: Flow cytometry for CD55 and CD59.
-  links: { dark-urine: 0.72, haematuria: 0.48, haematuria-visible: 0.35, fatigue: 0.87, pallor: 0.62, breathlessness-exertional: 0.52, jaundice: 0.35, abdominal-pain: 0.42, headache: 0.33, dysphagia: 0.18, erectile-difficulty: 0.3, bruising: 0.18, leg-swelling-one-side: 0.08, hepatomegaly: 0.1, low-haemoglobin: 0.93, haemolysis-markers: 0.9, raised-ldh: 0.95, bilirubin-unconjugated: 0.62, pancytopenia: 0.38, low-platelets: 0.48, low-ferritin: 0.35 }
+  links: {
+    raised-ldh: 0.95, low-haemoglobin: 0.93, haemolysis-markers: 0.9, fatigue: 0.87, dark-urine: 0.72, pallor: 0.62,
+    bilirubin-unconjugated: 0.62, breathlessness-exertional: 0.52, haematuria: 0.48, haematuria-visible: 0.35,
+    low-platelets: 0.48, abdominal-pain: 0.42, pancytopenia: 0.38, jaundice: 0.35, low-ferritin: 0.35, headache: 0.33,
+    erectile-difficulty: 0.3, bruising: 0.18, dysphagia: 0.18, hepatomegaly: 0.1, leg-swelling-one-side: 0.08 }
+
 immune-thrombocytopenia:
   name: Immune thrombocytopenia
   synonyms: [ITP, idiopathic thrombocytopenic purpura, immune thrombocytopenic purpura]
@@ -170,9 +271,17 @@ immune-thrombocytopenia:
   duration: { hours: 10, days: 48, weeks: 28, months: 14 }
   sudden: 0.28
   episodic: 0.1
-  risks: { recent-respiratory-infection: 4, recent-vaccination: 2, known-connective-tissue-disease: 6, known-autoimmune-disease: 3, known-hiv: 5, known-viral-hepatitis: 3, pregnant: 2 }
+  risks: {
+    recent-respiratory-infection: 4, recent-vaccination: 2, known-connective-tissue-disease: 6,
+    known-autoimmune-disease: 3, known-hiv: 5, known-viral-hepatitis: 3, pregnant: 2 }
   confirm: Isolated low platelets with an otherwise normal count and film.
-  links: { bruising: 0.83, rash: 0.78, non-blanching-rash: 0.78, petechiae: 0.74, purpura: 0.45, purpura-palpable: 0.01, skin-legs: 0.58, skin-lower-legs: 0.38, skin-trunk: 0.28, skin-arms: 0.28, skin-red: 0.42, skin-purple: 0.28, macules: 0.22, nosebleed: 0.38, bleeding-gums: 0.35, bleeding-tendency: 0.48, bleeding-prolonged: 0.2, heavy-periods: 0.38, palatal-petechiae: 0.22, mouth-blisters: 0.08, recent-cold: 0.42, fatigue: 0.22, haematuria: 0.06, rectal-bleeding: 0.03, low-platelets: 0.95, very-low-platelets: 0.88 }
+  links: {
+    low-platelets: 0.95, very-low-platelets: 0.88, bruising: 0.83, rash: 0.78, non-blanching-rash: 0.78,
+    petechiae: 0.74, purpura: 0.45, purpura-palpable: 0.01, skin-legs: 0.58, skin-lower-legs: 0.38, skin-red: 0.42,
+    skin-arms: 0.28, skin-purple: 0.28, skin-trunk: 0.28, macules: 0.22, bleeding-tendency: 0.48,
+    bleeding-prolonged: 0.2, recent-cold: 0.42, heavy-periods: 0.38, nosebleed: 0.38, bleeding-gums: 0.35,
+    fatigue: 0.22, palatal-petechiae: 0.22, mouth-blisters: 0.08, haematuria: 0.06, rectal-bleeding: 0.03 }
+
 thrombotic-thrombocytopenic-purpura:
   name: Thrombotic thrombocytopenic purpura
   synonyms: [TTP]
@@ -184,9 +293,18 @@ thrombotic-thrombocytopenic-purpura:
   duration: { hours: 15, days: 68, weeks: 17 }
   sudden: 0.25
   episodic: 0.12
-  risks: { pregnant: 4, postpartum: 4, known-hiv: 6, known-connective-tissue-disease: 5, origin-african: 3, antiplatelet: 1.5 }
+  risks: {
+    pregnant: 4, postpartum: 4, known-hiv: 6, known-connective-tissue-disease: 5, origin-african: 3, antiplatelet: 1.5 }
   confirm: Red cell fragments with low platelets and normal clotting; ADAMTS13 activity.
-  links: { confusion: 0.58, headache: 0.52, fever: 0.42, petechiae: 0.58, purpura: 0.45, bruising: 0.48, fatigue: 0.7, pallor: 0.58, jaundice: 0.35, dark-urine: 0.25, abdominal-pain: 0.3, nausea: 0.3, vomiting: 0.22, seizure: 0.14, speech-disturbance: 0.17, hemiparesis: 0.14, visual-disturbance: 0.14, reduced-consciousness: 0.2, general-weakness: 0.38, breathlessness: 0.2, haematuria: 0.35, proteinuria: 0.38, oliguria: 0.1, tachycardia: 0.4, bleeding-gums: 0.12, low-platelets: 0.95, very-low-platelets: 0.92, low-haemoglobin: 0.94, film-schistocytes: 0.93, haemolysis-markers: 0.9, raised-ldh: 0.95, bilirubin-unconjugated: 0.72, raised-creatinine: 0.52 }
+  links: {
+    low-platelets: 0.95, very-low-platelets: 0.92, raised-ldh: 0.95, low-haemoglobin: 0.94, film-schistocytes: 0.93,
+    haemolysis-markers: 0.9, bilirubin-unconjugated: 0.72, fatigue: 0.7, confusion: 0.58, pallor: 0.58,
+    petechiae: 0.58, purpura: 0.45, headache: 0.52, raised-creatinine: 0.52, bruising: 0.48, fever: 0.42,
+    tachycardia: 0.4, general-weakness: 0.38, proteinuria: 0.38, haematuria: 0.35, jaundice: 0.35, abdominal-pain: 0.3,
+    nausea: 0.3, dark-urine: 0.25, vomiting: 0.22, breathlessness: 0.2, reduced-consciousness: 0.2,
+    speech-disturbance: 0.17, hemiparesis: 0.14, seizure: 0.14, visual-disturbance: 0.14, bleeding-gums: 0.12,
+    oliguria: 0.1 }
+
 disseminated-intravascular-coagulation:
   name: Disseminated intravascular coagulation
   synonyms: [DIC, consumptive coagulopathy]
@@ -199,7 +317,14 @@ disseminated-intravascular-coagulation:
   episodic: 0.02
   risks: { known-cancer: 8, postpartum: 12, pregnant: 4, recent-surgery: 5, hospital-stay: 8, blood-transfusion: 3 }
   confirm: Low platelets and fibrinogen with prolonged clotting times and a raised D-dimer.
-  links: { bleeding-tendency: 0.85, bleeding-puncture-sites: 0.68, bruising: 0.68, petechiae: 0.58, purpura: 0.5, bleeding-gums: 0.35, nosebleed: 0.28, haematuria: 0.28, melaena: 0.12, vaginal-bleeding: 0.2, hypotension: 0.58, tachycardia: 0.75, tachypnoea: 0.42, fever: 0.5, confusion: 0.35, oliguria: 0.33, breathlessness: 0.28, looks-unwell: 0.82, digital-gangrene: 0.08, jaundice: 0.14, low-platelets: 0.94, very-low-platelets: 0.55, prolonged-inr: 0.88, prolonged-aptt: 0.78, low-fibrinogen: 0.72, raised-d-dimer: 0.95, film-schistocytes: 0.52, low-haemoglobin: 0.68, raised-creatinine: 0.42 }
+  links: {
+    raised-d-dimer: 0.95, low-platelets: 0.94, very-low-platelets: 0.55, prolonged-inr: 0.88, bleeding-tendency: 0.85,
+    bleeding-puncture-sites: 0.68, looks-unwell: 0.82, prolonged-aptt: 0.78, tachycardia: 0.75, low-fibrinogen: 0.72,
+    bruising: 0.68, low-haemoglobin: 0.68, hypotension: 0.58, petechiae: 0.58, purpura: 0.5, film-schistocytes: 0.52,
+    fever: 0.5, raised-creatinine: 0.42, tachypnoea: 0.42, bleeding-gums: 0.35, confusion: 0.35, oliguria: 0.33,
+    breathlessness: 0.28, haematuria: 0.28, nosebleed: 0.28, vaginal-bleeding: 0.2, jaundice: 0.14, melaena: 0.12,
+    digital-gangrene: 0.08 }
+
 von-willebrand-disease:
   name: Von Willebrand disease
   synonyms: [vWD]
@@ -213,7 +338,11 @@ von-willebrand-disease:
   episodic: 0.72
   risks: { family-bleeding-disorder: 25, known-bleeding-disorder: 40, recent-dental-work: 2.5 }
   confirm: Von Willebrand factor antigen and activity, with factor VIII.
-  links: { bruising: 0.75, nosebleed: 0.62, nosebleed-recurrent: 0.55, heavy-periods: 0.85, bleeding-tendency: 0.8, bleeding-prolonged: 0.7, bleeding-gums: 0.42, bleeding-into-joints: 0.03, fatigue: 0.25, pallor: 0.16, petechiae: 0.06, rectal-bleeding: 0.04, prolonged-aptt: 0.48, low-ferritin: 0.38, low-haemoglobin: 0.28, microcytosis: 0.2 }
+  links: {
+    heavy-periods: 0.85, bleeding-tendency: 0.8, bleeding-prolonged: 0.7, bleeding-into-joints: 0.03, bruising: 0.75,
+    nosebleed: 0.62, nosebleed-recurrent: 0.55, prolonged-aptt: 0.48, bleeding-gums: 0.42, low-ferritin: 0.38,
+    low-haemoglobin: 0.28, fatigue: 0.25, microcytosis: 0.2, pallor: 0.16, petechiae: 0.06, rectal-bleeding: 0.04 }
+
 haemophilia:
   name: Haemophilia
   synonyms: [haemophilia A, haemophilia B, factor VIII deficiency, Christmas disease]
@@ -227,7 +356,13 @@ haemophilia:
   episodic: 0.62
   risks: { family-bleeding-disorder: 40, known-bleeding-disorder: 100 }
   confirm: Prolonged APTT with normal prothrombin time; factor VIII and IX assays.
-  links: { bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62, bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, ankle-joint-swelling: 0.16, elbow-swelling: 0.12, joint-pain: 0.58, knee-pain: 0.4, joint-hot: 0.28, joint-movement-reduced: 0.42, limp: 0.3, injury: 0.28, limb-swelling: 0.2, nosebleed: 0.22, bleeding-gums: 0.2, haematuria: 0.1, excessive-crying: 0.2, prolonged-aptt: 0.95, low-haemoglobin: 0.2 }
+  links: {
+    prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62,
+    bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, ankle-joint-swelling: 0.16, elbow-swelling: 0.12,
+    joint-pain: 0.58, knee-pain: 0.4, joint-movement-reduced: 0.42, limp: 0.3, injury: 0.28, joint-hot: 0.28,
+    nosebleed: 0.22, bleeding-gums: 0.2, excessive-crying: 0.2, limb-swelling: 0.2, low-haemoglobin: 0.2,
+    haematuria: 0.1 }
+
 anticoagulant-bleeding:
   name: Over-anticoagulation
   synonyms: [warfarin toxicity, anticoagulant-related bleeding, warfarin overdose, supratherapeutic INR]
@@ -238,9 +373,16 @@ anticoagulant-bleeding:
   duration: { hours: 28, days: 52, weeks: 20 }
   sudden: 0.3
   episodic: 0.25
-  risks: { anticoagulant: 1000, recent-antibiotics: 3, antiplatelet: 2, nsaid: 2, known-kidney-disease: 2, heavy-alcohol: 2, amiodarone: 2 }
+  risks: {
+    anticoagulant: 1000, recent-antibiotics: 3, antiplatelet: 2, nsaid: 2, known-kidney-disease: 2, heavy-alcohol: 2,
+    amiodarone: 2 }
   confirm: INR or drug level, blood count and renal function.
-  links: { bruising: 0.72, bleeding-tendency: 0.52, bleeding-prolonged: 0.28, nosebleed: 0.38, bleeding-gums: 0.3, haematuria: 0.28, haematuria-visible: 0.22, melaena: 0.1, rectal-bleeding: 0.1, red-eye-blood-patch: 0.07, purpura: 0.12, haemoptysis: 0.03, heavy-periods: 0.3, fatigue: 0.14, dizziness: 0.1, pallor: 0.12, prolonged-inr: 0.82, prolonged-aptt: 0.42, low-haemoglobin: 0.3 }
+  links: {
+    prolonged-inr: 0.82, bruising: 0.72, bleeding-tendency: 0.52, bleeding-prolonged: 0.28, prolonged-aptt: 0.42,
+    nosebleed: 0.38, bleeding-gums: 0.3, heavy-periods: 0.3, low-haemoglobin: 0.3, haematuria: 0.28,
+    haematuria-visible: 0.22, fatigue: 0.14, pallor: 0.12, purpura: 0.12, dizziness: 0.1, melaena: 0.1,
+    rectal-bleeding: 0.1, red-eye-blood-patch: 0.07, haemoptysis: 0.03 }
+
 vitamin-k-deficiency:
   name: Vitamin K deficiency bleeding
   synonyms: [haemorrhagic disease of the newborn, vitamin K deficiency]
@@ -251,9 +393,16 @@ vitamin-k-deficiency:
   duration: { hours: 45, days: 42, weeks: 13 }
   sudden: 0.35
   episodic: 0.1
-  risks: { breastfed: 5, known-cystic-fibrosis: 15, known-liver-disease: 5, known-coeliac-disease: 5, recent-antibiotics: 3, poor-diet: 3 }
+  risks: {
+    breastfed: 5, known-cystic-fibrosis: 15, known-liver-disease: 5, known-coeliac-disease: 5, recent-antibiotics: 3,
+    poor-diet: 3 }
   confirm: A prolonged prothrombin time with normal platelets that corrects with vitamin K.
-  links: { bruising: 0.68, bleeding-tendency: 0.8, bleeding-prolonged: 0.42, bleeding-puncture-sites: 0.28, rectal-bleeding: 0.25, melaena: 0.25, haematemesis: 0.14, nosebleed: 0.2, bleeding-gums: 0.15, pallor: 0.35, poor-feeding: 0.3, listless-child: 0.3, bulging-fontanelle: 0.18, seizure: 0.1, prolonged-inr: 0.95, prolonged-aptt: 0.72, low-haemoglobin: 0.42 }
+  links: {
+    prolonged-inr: 0.95, bleeding-tendency: 0.8, bleeding-prolonged: 0.42, bleeding-puncture-sites: 0.28,
+    prolonged-aptt: 0.72, bruising: 0.68, low-haemoglobin: 0.42, pallor: 0.35, listless-child: 0.3, poor-feeding: 0.3,
+    melaena: 0.25, rectal-bleeding: 0.25, nosebleed: 0.2, bulging-fontanelle: 0.18, bleeding-gums: 0.15,
+    haematemesis: 0.14, seizure: 0.1 }
+
 acute-lymphoblastic-leukaemia:
   name: Acute lymphoblastic leukaemia
   synonyms: [ALL, childhood leukaemia, acute lymphocytic leukaemia, acute leukaemia]
@@ -267,7 +416,18 @@ acute-lymphoblastic-leukaemia:
   episodic: 0.08
   risks: { known-down-syndrome: 20, radiotherapy: 2, chemotherapy: 2 }
   confirm: Blood count and film the same day; bone marrow examination.
-  links: { fatigue: 0.8, pallor: 0.75, conjunctival-pallor: 0.48, fever: 0.58, fever-persistent: 0.25, bruising: 0.58, petechiae: 0.48, purpura: 0.2, bone-pain: 0.42, limb-pain: 0.42, leg-pain: 0.35, limb-pain-night: 0.2, joint-pain: 0.16, limp: 0.22, bony-tenderness: 0.18, lymphadenopathy: 0.55, nodes-cervical: 0.45, nodes-generalised: 0.3, nodes-painless: 0.38, hepatomegaly: 0.58, splenomegaly: 0.6, recurrent-infections: 0.35, nosebleed: 0.22, bleeding-gums: 0.22, bleeding-tendency: 0.25, weight-loss: 0.28, poor-appetite: 0.42, night-sweats: 0.16, malaise: 0.42, general-weakness: 0.3, breathlessness: 0.16, abdominal-pain: 0.13, abdominal-distension: 0.1, headache: 0.1, scrotal-swelling: 0.02, tachycardia: 0.33, listless-child: 0.58, irritability: 0.2, low-haemoglobin: 0.88, very-low-haemoglobin: 0.48, low-platelets: 0.85, very-low-platelets: 0.48, raised-white-cells: 0.52, very-high-white-cells: 0.27, neutropenia: 0.42, lymphocytosis: 0.38, film-blasts: 0.88, film-auer-rods: 0.002, raised-ldh: 0.75, cxr-wide-mediastinum: 0.1 }
+  links: {
+    film-blasts: 0.88, film-auer-rods: 0.002, low-haemoglobin: 0.88, very-low-haemoglobin: 0.48, low-platelets: 0.85,
+    very-low-platelets: 0.48, fatigue: 0.8, pallor: 0.75, conjunctival-pallor: 0.48, raised-ldh: 0.75,
+    splenomegaly: 0.6, bruising: 0.58, fever: 0.58, fever-persistent: 0.25, hepatomegaly: 0.58, listless-child: 0.58,
+    lymphadenopathy: 0.55, nodes-cervical: 0.45, nodes-painless: 0.38, nodes-generalised: 0.3,
+    raised-white-cells: 0.52, very-high-white-cells: 0.27, petechiae: 0.48, purpura: 0.2, bone-pain: 0.42,
+    limb-pain: 0.42, leg-pain: 0.35, limb-pain-night: 0.2, joint-pain: 0.16, neutropenia: 0.42, malaise: 0.42,
+    poor-appetite: 0.42, lymphocytosis: 0.38, recurrent-infections: 0.35, tachycardia: 0.33, general-weakness: 0.3,
+    weight-loss: 0.28, bleeding-tendency: 0.25, bleeding-gums: 0.22, limp: 0.22, nosebleed: 0.22, irritability: 0.2,
+    bony-tenderness: 0.18, breathlessness: 0.16, night-sweats: 0.16, abdominal-pain: 0.13, abdominal-distension: 0.1,
+    cxr-wide-mediastinum: 0.1, headache: 0.1, scrotal-swelling: 0.02 }
+
 acute-myeloid-leukaemia:
   name: Acute myeloid leukaemia
   synonyms: [AML, acute myelogenous leukaemia, acute promyelocytic leukaemia]
@@ -279,9 +439,20 @@ acute-myeloid-leukaemia:
   duration: { days: 14, weeks: 64, months: 22 }
   sudden: 0.03
   episodic: 0.04
-  risks: { chemotherapy: 6, radiotherapy: 3, known-blood-cancer: 12, known-down-syndrome: 10, industrial-chemicals: 2.5, smoker: 1.4 }
+  risks: {
+    chemotherapy: 6, radiotherapy: 3, known-blood-cancer: 12, known-down-syndrome: 10, industrial-chemicals: 2.5,
+    smoker: 1.4 }
   confirm: Blood count, film and clotting the same day; bone marrow examination.
-  links: { fatigue: 0.88, pallor: 0.72, conjunctival-pallor: 0.52, breathlessness: 0.5, breathlessness-exertional: 0.46, bruising: 0.58, petechiae: 0.48, purpura: 0.22, bleeding-gums: 0.42, gums-swollen: 0.16, nosebleed: 0.3, bleeding-tendency: 0.35, heavy-periods: 0.25, fever: 0.5, recurrent-infections: 0.4, weight-loss: 0.33, poor-appetite: 0.35, night-sweats: 0.22, bone-pain: 0.2, general-weakness: 0.48, malaise: 0.45, dizziness: 0.22, sore-throat: 0.14, mouth-ulcers: 0.13, splenomegaly: 0.28, hepatomegaly: 0.2, lymphadenopathy: 0.14, headache: 0.12, tachycardia: 0.35, low-haemoglobin: 0.92, very-low-haemoglobin: 0.42, low-platelets: 0.88, very-low-platelets: 0.52, raised-white-cells: 0.55, very-high-white-cells: 0.3, neutropenia: 0.42, pancytopenia: 0.28, film-blasts: 0.9, film-auer-rods: 0.45, raised-ldh: 0.72, prolonged-inr: 0.16 }
+  links: {
+    low-haemoglobin: 0.92, very-low-haemoglobin: 0.42, film-blasts: 0.9, film-auer-rods: 0.45, fatigue: 0.88,
+    low-platelets: 0.88, very-low-platelets: 0.52, pallor: 0.72, conjunctival-pallor: 0.52, raised-ldh: 0.72,
+    bruising: 0.58, raised-white-cells: 0.55, very-high-white-cells: 0.3, breathlessness: 0.5,
+    breathlessness-exertional: 0.46, fever: 0.5, general-weakness: 0.48, petechiae: 0.48, purpura: 0.22, malaise: 0.45,
+    bleeding-gums: 0.42, neutropenia: 0.42, pancytopenia: 0.28, recurrent-infections: 0.4, bleeding-tendency: 0.35,
+    poor-appetite: 0.35, tachycardia: 0.35, weight-loss: 0.33, nosebleed: 0.3, splenomegaly: 0.28, heavy-periods: 0.25,
+    dizziness: 0.22, night-sweats: 0.22, bone-pain: 0.2, hepatomegaly: 0.2, gums-swollen: 0.16, prolonged-inr: 0.16,
+    lymphadenopathy: 0.14, sore-throat: 0.14, mouth-ulcers: 0.13, headache: 0.12 }
+
 chronic-lymphocytic-leukaemia:
   name: Chronic lymphocytic leukaemia
   synonyms: [CLL, small lymphocytic lymphoma]
@@ -295,7 +466,15 @@ chronic-lymphocytic-leukaemia:
   episodic: 0.04
   risks: { family-cancer: 1.5, recent-shingles: 2, known-blood-cancer: 10 }
   confirm: Persistent lymphocytosis with clonal B cells on flow cytometry.
-  links: { lymphadenopathy: 0.65, nodes-painless: 0.58, nodes-tender: 0.03, nodes-cervical: 0.52, nodes-axillary: 0.35, nodes-inguinal: 0.27, nodes-generalised: 0.38, neck-lump: 0.2, fatigue: 0.55, splenomegaly: 0.4, hepatomegaly: 0.16, weight-loss: 0.25, night-sweats: 0.22, fever: 0.1, recurrent-infections: 0.28, recurrent-chest-infections: 0.14, early-satiety: 0.12, pallor: 0.22, bruising: 0.12, breathlessness-exertional: 0.14, general-weakness: 0.16, poor-appetite: 0.14, lymphocytosis: 0.95, smudge-cells: 0.78, raised-white-cells: 0.93, very-high-white-cells: 0.48, low-haemoglobin: 0.33, low-platelets: 0.25, low-immunoglobulins: 0.3, positive-coombs: 0.08 }
+  links: {
+    lymphocytosis: 0.95, smudge-cells: 0.78, raised-white-cells: 0.93, very-high-white-cells: 0.48,
+    lymphadenopathy: 0.65, nodes-painless: 0.58, nodes-cervical: 0.52, nodes-generalised: 0.38, nodes-axillary: 0.35,
+    nodes-inguinal: 0.27, nodes-tender: 0.03, fatigue: 0.55, splenomegaly: 0.4, low-haemoglobin: 0.33,
+    low-immunoglobulins: 0.3, recurrent-infections: 0.28, low-platelets: 0.25, weight-loss: 0.25, pallor: 0.22,
+    night-sweats: 0.22, neck-lump: 0.2, general-weakness: 0.16, hepatomegaly: 0.16, breathlessness-exertional: 0.14,
+    poor-appetite: 0.14, recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, fever: 0.1,
+    positive-coombs: 0.08 }
+
 chronic-myeloid-leukaemia:
   name: Chronic myeloid leukaemia
   synonyms: [CML, chronic myelogenous leukaemia]
@@ -309,7 +488,14 @@ chronic-myeloid-leukaemia:
   episodic: 0.03
   risks: { radiotherapy: 3 }
   confirm: Blood film and BCR-ABL1 testing.
-  links: { fatigue: 0.72, splenomegaly: 0.75, splenomegaly-massive: 0.35, weight-loss: 0.45, night-sweats: 0.42, early-satiety: 0.38, abdominal-pain: 0.35, abdominal-pain-left-upper: 0.3, bloating: 0.28, abdominal-mass: 0.14, poor-appetite: 0.28, malaise: 0.33, fever: 0.16, pallor: 0.35, bruising: 0.2, bone-pain: 0.14, hepatomegaly: 0.2, breathlessness-exertional: 0.2, general-weakness: 0.25, prolonged-erection: 0.02, blurred-vision: 0.04, raised-white-cells: 0.95, very-high-white-cells: 0.87, film-myeloid: 0.93, low-haemoglobin: 0.58, raised-platelets: 0.42, eosinophilia: 0.35, raised-urate: 0.42, raised-ldh: 0.68 }
+  links: {
+    raised-white-cells: 0.95, very-high-white-cells: 0.87, film-myeloid: 0.93, splenomegaly: 0.75,
+    splenomegaly-massive: 0.35, fatigue: 0.72, raised-ldh: 0.68, low-haemoglobin: 0.58, weight-loss: 0.45,
+    raised-platelets: 0.42, raised-urate: 0.42, night-sweats: 0.42, early-satiety: 0.38, abdominal-pain: 0.35,
+    abdominal-pain-left-upper: 0.3, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33, bloating: 0.28,
+    poor-appetite: 0.28, general-weakness: 0.25, breathlessness-exertional: 0.2, bruising: 0.2, hepatomegaly: 0.2,
+    fever: 0.16, abdominal-mass: 0.14, bone-pain: 0.14, blurred-vision: 0.04, prolonged-erection: 0.02 }
+
 hodgkin-lymphoma:
   name: Hodgkin lymphoma
   synonyms: [Hodgkin's disease]
@@ -323,7 +509,16 @@ hodgkin-lymphoma:
   episodic: 0.12
   risks: { known-hiv: 8, immunosuppressed: 3, family-cancer: 1.4 }
   confirm: Excision biopsy of a node.
-  links: { lymphadenopathy: 0.92, nodes-painless: 0.82, nodes-tender: 0.05, nodes-cervical: 0.72, nodes-supraclavicular: 0.38, nodes-axillary: 0.25, nodes-inguinal: 0.09, nodes-hard: 0.2, nodes-alcohol-pain: 0.07, neck-lump: 0.62, neck-lump-lateral: 0.55, neck-lump-painless: 0.56, neck-lump-tender: 0.03, night-sweats: 0.52, night-sweats-drenching: 0.35, weight-loss: 0.48, fever: 0.42, fever-swinging: 0.14, fever-persistent: 0.22, itch: 0.33, itch-generalised: 0.3, fatigue: 0.58, cough: 0.22, cough-dry: 0.18, breathlessness: 0.16, chest-pain: 0.12, splenomegaly: 0.22, hepatomegaly: 0.08, poor-appetite: 0.27, malaise: 0.28, pallor: 0.14, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28, raised-esr: 0.62, low-haemoglobin: 0.35, eosinophilia: 0.15, raised-ldh: 0.35 }
+  links: {
+    lymphadenopathy: 0.92, nodes-painless: 0.82, nodes-cervical: 0.72, nodes-supraclavicular: 0.38,
+    nodes-axillary: 0.25, nodes-hard: 0.2, nodes-inguinal: 0.09, nodes-alcohol-pain: 0.07, nodes-tender: 0.05,
+    neck-lump: 0.62, neck-lump-painless: 0.56, neck-lump-lateral: 0.55, neck-lump-tender: 0.03, raised-esr: 0.62,
+    fatigue: 0.58, night-sweats: 0.52, night-sweats-drenching: 0.35, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28,
+    weight-loss: 0.48, fever: 0.42, fever-persistent: 0.22, fever-swinging: 0.14, low-haemoglobin: 0.35,
+    raised-ldh: 0.35, itch: 0.33, itch-generalised: 0.3, malaise: 0.28, poor-appetite: 0.27, cough: 0.22,
+    cough-dry: 0.18, splenomegaly: 0.22, breathlessness: 0.16, eosinophilia: 0.15, pallor: 0.14, chest-pain: 0.12,
+    hepatomegaly: 0.08 }
+
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
   synonyms: [lymphoma, NHL, diffuse large B-cell lymphoma, follicular lymphoma, Burkitt lymphoma]
@@ -335,9 +530,20 @@ non-hodgkin-lymphoma:
   duration: { days: 2, weeks: 33, months: 61, years: 4 }
   sudden: 0.01
   episodic: 0.08
-  risks: { known-hiv: 12, transplant: 8, immunosuppressed: 3, known-connective-tissue-disease: 4, known-rheumatoid-arthritis: 2, known-coeliac-disease: 2.5, known-blood-cancer: 8 }
+  risks: {
+    known-hiv: 12, transplant: 8, immunosuppressed: 3, known-connective-tissue-disease: 4,
+    known-rheumatoid-arthritis: 2, known-coeliac-disease: 2.5, known-blood-cancer: 8 }
   confirm: Biopsy of a node or mass; blood count, LDH and CT.
-  links: { lymphadenopathy: 0.8, nodes-painless: 0.7, nodes-tender: 0.05, nodes-cervical: 0.52, nodes-axillary: 0.35, nodes-inguinal: 0.32, nodes-supraclavicular: 0.17, nodes-generalised: 0.35, nodes-hard: 0.2, neck-lump: 0.38, neck-lump-painless: 0.34, neck-lump-lateral: 0.33, groin-lump: 0.1, weight-loss: 0.45, night-sweats: 0.42, night-sweats-drenching: 0.26, fever: 0.32, fever-persistent: 0.17, fatigue: 0.6, poor-appetite: 0.32, splenomegaly: 0.3, hepatomegaly: 0.16, abdominal-pain: 0.2, abdominal-mass: 0.12, bloating: 0.12, early-satiety: 0.12, itch: 0.12, cough: 0.1, breathlessness: 0.14, pallor: 0.2, malaise: 0.3, general-weakness: 0.2, back-pain: 0.07, bone-pain: 0.06, tonsil-asymmetric: 0.04, bruising: 0.05, raised-ldh: 0.55, low-haemoglobin: 0.38, raised-esr: 0.48, low-platelets: 0.13, cxr-wide-mediastinum: 0.16 }
+  links: {
+    lymphadenopathy: 0.8, nodes-painless: 0.7, nodes-cervical: 0.52, nodes-axillary: 0.35, nodes-generalised: 0.35,
+    nodes-inguinal: 0.32, nodes-hard: 0.2, nodes-supraclavicular: 0.17, nodes-tender: 0.05, fatigue: 0.6,
+    raised-ldh: 0.55, raised-esr: 0.48, weight-loss: 0.45, night-sweats: 0.42, night-sweats-drenching: 0.26,
+    low-haemoglobin: 0.38, neck-lump: 0.38, neck-lump-painless: 0.34, neck-lump-lateral: 0.33, fever: 0.32,
+    fever-persistent: 0.17, poor-appetite: 0.32, malaise: 0.3, splenomegaly: 0.3, abdominal-pain: 0.2,
+    general-weakness: 0.2, pallor: 0.2, cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, breathlessness: 0.14,
+    low-platelets: 0.13, abdominal-mass: 0.12, bloating: 0.12, early-satiety: 0.12, itch: 0.12, cough: 0.1,
+    groin-lump: 0.1, back-pain: 0.07, bone-pain: 0.06, bruising: 0.05, tonsil-asymmetric: 0.04 }
+
 myeloma:
   name: Multiple myeloma
   synonyms: [myeloma, plasma cell myeloma]
@@ -351,7 +557,17 @@ myeloma:
   episodic: 0.06
   risks: { origin-african: 2.2, obesity: 1.3, family-cancer: 1.3 }
   confirm: Protein electrophoresis and serum free light chains, with blood count, calcium and creatinine.
-  links: { bone-pain: 0.62, back-pain: 0.62, back-pain-low: 0.4, back-pain-thoracic: 0.27, back-pain-night: 0.28, back-pain-severe: 0.22, spinal-tenderness: 0.3, chest-pain: 0.14, rib-point-tenderness: 0.1, hip-pain: 0.09, bony-tenderness: 0.18, fatigue: 0.68, weight-loss: 0.33, general-weakness: 0.35, pallor: 0.38, conjunctival-pallor: 0.27, recurrent-infections: 0.25, recurrent-chest-infections: 0.12, fragility-fracture: 0.25, height-loss: 0.12, constipation: 0.2, thirst: 0.16, polyuria: 0.14, confusion: 0.1, nausea: 0.14, poor-appetite: 0.22, breathlessness-exertional: 0.22, numbness: 0.08, leg-weakness: 0.05, bruising: 0.07, frothy-urine: 0.07, proteinuria: 0.42, low-haemoglobin: 0.73, raised-esr: 0.8, paraprotein: 0.95, raised-calcium: 0.33, raised-creatinine: 0.42, imaging-lytic-lesion: 0.7, xray-vertebral-collapse: 0.3, low-immunoglobulins: 0.5 }
+  links: {
+    paraprotein: 0.95, raised-esr: 0.8, low-haemoglobin: 0.73, imaging-lytic-lesion: 0.7, fatigue: 0.68,
+    back-pain: 0.62, back-pain-low: 0.4, back-pain-night: 0.28, back-pain-thoracic: 0.27, back-pain-severe: 0.22,
+    bone-pain: 0.62, low-immunoglobulins: 0.5, proteinuria: 0.42, raised-creatinine: 0.42, pallor: 0.38,
+    conjunctival-pallor: 0.27, general-weakness: 0.35, raised-calcium: 0.33, weight-loss: 0.33, spinal-tenderness: 0.3,
+    xray-vertebral-collapse: 0.3, fragility-fracture: 0.25, recurrent-infections: 0.25,
+    breathlessness-exertional: 0.22, poor-appetite: 0.22, constipation: 0.2, bony-tenderness: 0.18, thirst: 0.16,
+    chest-pain: 0.14, rib-point-tenderness: 0.1, nausea: 0.14, polyuria: 0.14, height-loss: 0.12,
+    recurrent-chest-infections: 0.12, confusion: 0.1, hip-pain: 0.09, numbness: 0.08, bruising: 0.07,
+    frothy-urine: 0.07, leg-weakness: 0.05 }
+
 waldenstrom:
   name: Waldenström macroglobulinaemia
   synonyms: [lymphoplasmacytic lymphoma, hyperviscosity syndrome]
@@ -364,7 +580,12 @@ waldenstrom:
   sudden: 0.02
   episodic: 0.1
   confirm: An IgM paraprotein, plasma viscosity and bone marrow examination.
-  links: { fatigue: 0.78, weight-loss: 0.3, night-sweats: 0.22, headache: 0.3, blurred-vision: 0.33, dizziness: 0.27, nosebleed: 0.3, bleeding-gums: 0.18, numbness-foot: 0.25, lymphadenopathy: 0.28, splenomegaly: 0.28, hepatomegaly: 0.2, raynaud-phenomenon: 0.1, retinal-veins-engorged: 0.27, retinal-haemorrhages: 0.17, pallor: 0.38, general-weakness: 0.35, confusion: 0.07, tinnitus: 0.08, paraprotein: 0.95, raised-esr: 0.87, low-haemoglobin: 0.75 }
+  links: {
+    paraprotein: 0.95, raised-esr: 0.87, fatigue: 0.78, low-haemoglobin: 0.75, pallor: 0.38, general-weakness: 0.35,
+    blurred-vision: 0.33, headache: 0.3, nosebleed: 0.3, weight-loss: 0.3, lymphadenopathy: 0.28, splenomegaly: 0.28,
+    dizziness: 0.27, retinal-veins-engorged: 0.27, retinal-haemorrhages: 0.17, numbness-foot: 0.25, night-sweats: 0.22,
+    hepatomegaly: 0.2, bleeding-gums: 0.18, raynaud-phenomenon: 0.1, tinnitus: 0.08, confusion: 0.07 }
+
 myelodysplasia:
   name: Myelodysplastic syndrome
   synonyms: [myelodysplasia, MDS]
@@ -378,7 +599,13 @@ myelodysplasia:
   episodic: 0.03
   risks: { chemotherapy: 6, radiotherapy: 3, industrial-chemicals: 2, known-cancer: 2 }
   confirm: Persistent cytopenia with normal haematinics; blood film and bone marrow.
-  links: { fatigue: 0.82, pallor: 0.62, conjunctival-pallor: 0.45, breathlessness-exertional: 0.5, general-weakness: 0.4, bruising: 0.35, petechiae: 0.2, recurrent-infections: 0.3, dizziness: 0.22, nosebleed: 0.1, bleeding-gums: 0.1, weight-loss: 0.14, palpitations: 0.12, splenomegaly: 0.07, low-haemoglobin: 0.92, macrocytosis: 0.62, low-platelets: 0.52, low-white-cells: 0.5, neutropenia: 0.3, pancytopenia: 0.33, abnormal-film: 0.72, film-stippling: 0.18, film-blasts: 0.1 }
+  links: {
+    low-haemoglobin: 0.92, fatigue: 0.82, abnormal-film: 0.72, film-stippling: 0.18, film-blasts: 0.1,
+    macrocytosis: 0.62, pallor: 0.62, conjunctival-pallor: 0.45, low-platelets: 0.52, breathlessness-exertional: 0.5,
+    low-white-cells: 0.5, pancytopenia: 0.33, neutropenia: 0.3, general-weakness: 0.4, bruising: 0.35,
+    recurrent-infections: 0.3, dizziness: 0.22, petechiae: 0.2, weight-loss: 0.14, palpitations: 0.12,
+    bleeding-gums: 0.1, nosebleed: 0.1, splenomegaly: 0.07 }
+
 polycythaemia-vera:
   name: Polycythaemia vera
   synonyms: [polycythaemia rubra vera, primary polycythaemia, polycythaemia]
@@ -392,7 +619,14 @@ polycythaemia-vera:
   episodic: 0.28
   risks: { known-venous-thromboembolism: 3, known-gout: 2, known-stroke: 2, hypertension: 1.4 }
   confirm: Raised haematocrit with a JAK2 mutation and low erythropoietin.
-  links: { itch: 0.58, itch-after-bath: 0.5, itch-generalised: 0.42, headache: 0.55, dizziness: 0.45, fatigue: 0.6, plethora: 0.62, flushing: 0.22, splenomegaly: 0.52, hepatomegaly: 0.16, blurred-vision: 0.27, tinnitus: 0.17, limb-pain-burning: 0.22, burning-feet: 0.16, numbness: 0.17, night-sweats: 0.2, early-satiety: 0.18, abdominal-pain-left-upper: 0.1, raised-blood-pressure: 0.42, red-eye: 0.14, nosebleed: 0.1, bruising: 0.1, weight-loss: 0.12, big-toe-pain: 0.07, poor-concentration: 0.17, breathlessness: 0.12, high-haemoglobin: 0.95, raised-platelets: 0.58, raised-white-cells: 0.52, jak2-mutation: 0.95, raised-urate: 0.42 }
+  links: {
+    high-haemoglobin: 0.95, jak2-mutation: 0.95, plethora: 0.62, fatigue: 0.6, itch: 0.58, itch-after-bath: 0.5,
+    itch-generalised: 0.42, raised-platelets: 0.58, headache: 0.55, raised-white-cells: 0.52, splenomegaly: 0.52,
+    dizziness: 0.45, raised-blood-pressure: 0.42, raised-urate: 0.42, blurred-vision: 0.27, flushing: 0.22,
+    limb-pain-burning: 0.22, big-toe-pain: 0.07, night-sweats: 0.2, early-satiety: 0.18, numbness: 0.17,
+    poor-concentration: 0.17, tinnitus: 0.17, hepatomegaly: 0.16, burning-feet: 0.16, red-eye: 0.14,
+    breathlessness: 0.12, weight-loss: 0.12, abdominal-pain-left-upper: 0.1, bruising: 0.1, nosebleed: 0.1 }
+
 essential-thrombocythaemia:
   name: Essential thrombocythaemia
   synonyms: [essential thrombocytosis, primary thrombocythaemia]
@@ -406,7 +640,12 @@ essential-thrombocythaemia:
   episodic: 0.4
   risks: { known-venous-thromboembolism: 3, known-stroke: 2.5, known-miscarriage: 2 }
   confirm: Persistently raised platelets with no reactive cause; JAK2, CALR and MPL tests.
-  links: { raised-platelets: 0.95, jak2-mutation: 0.8, headache: 0.4, dizziness: 0.3, fatigue: 0.45, limb-pain-burning: 0.27, burning-feet: 0.22, numbness: 0.22, visual-disturbance: 0.2, bruising: 0.18, nosebleed: 0.12, bleeding-gums: 0.08, splenomegaly: 0.25, itch: 0.12, livedo: 0.06, digital-gangrene: 0.03, deficit-resolved: 0.06, raised-white-cells: 0.25 }
+  links: {
+    raised-platelets: 0.95, jak2-mutation: 0.8, fatigue: 0.45, headache: 0.4, dizziness: 0.3, limb-pain-burning: 0.27,
+    raised-white-cells: 0.25, splenomegaly: 0.25, burning-feet: 0.22, numbness: 0.22, visual-disturbance: 0.2,
+    bruising: 0.18, itch: 0.12, nosebleed: 0.12, bleeding-gums: 0.08, deficit-resolved: 0.06, livedo: 0.06,
+    digital-gangrene: 0.03 }
+
 myelofibrosis:
   name: Myelofibrosis
   synonyms: [primary myelofibrosis]
@@ -420,7 +659,13 @@ myelofibrosis:
   episodic: 0.03
   risks: { known-blood-cancer: 12 }
   confirm: A leucoerythroblastic film with tear-drop cells; marrow trephine.
-  links: { fatigue: 0.87, splenomegaly: 0.9, splenomegaly-massive: 0.58, early-satiety: 0.52, abdominal-pain-left-upper: 0.4, bloating: 0.33, weight-loss: 0.52, night-sweats: 0.48, fever: 0.18, bone-pain: 0.3, itch: 0.27, pallor: 0.58, hepatomegaly: 0.48, breathlessness-exertional: 0.4, bruising: 0.22, general-weakness: 0.38, poor-appetite: 0.28, low-haemoglobin: 0.85, film-tear-drops: 0.88, jak2-mutation: 0.75, raised-ldh: 0.82, low-platelets: 0.33, raised-white-cells: 0.35, pancytopenia: 0.18 }
+  links: {
+    splenomegaly: 0.9, splenomegaly-massive: 0.58, film-tear-drops: 0.88, fatigue: 0.87, low-haemoglobin: 0.85,
+    raised-ldh: 0.82, jak2-mutation: 0.75, pallor: 0.58, early-satiety: 0.52, weight-loss: 0.52, hepatomegaly: 0.48,
+    night-sweats: 0.48, abdominal-pain-left-upper: 0.4, breathlessness-exertional: 0.4, general-weakness: 0.38,
+    raised-white-cells: 0.35, bloating: 0.33, low-platelets: 0.33, bone-pain: 0.3, poor-appetite: 0.28, itch: 0.27,
+    bruising: 0.22, fever: 0.18, pancytopenia: 0.18 }
+
 amyloidosis:
   name: Systemic amyloidosis
   synonyms: [amyloidosis, AL amyloidosis, AA amyloidosis]
@@ -432,12 +677,23 @@ amyloidosis:
   duration: { weeks: 8, months: 74, years: 18 }
   sudden: 0.01
   episodic: 0.04
-  risks: { known-blood-cancer: 15, known-rheumatoid-arthritis: 4, dialysis: 6, known-inflammatory-bowel-disease: 2, known-bronchiectasis: 3 }
+  risks: {
+    known-blood-cancer: 15, known-rheumatoid-arthritis: 4, dialysis: 6, known-inflammatory-bowel-disease: 2,
+    known-bronchiectasis: 3 }
   confirm: Biopsy with Congo red staining; serum free light chains.
-  links: { fatigue: 0.78, leg-oedema: 0.68, leg-oedema-pitting: 0.6, weight-loss: 0.45, breathlessness: 0.55, breathlessness-exertional: 0.52, orthopnoea: 0.2, frothy-urine: 0.33, proteinuria: 0.72, proteinuria-heavy: 0.48, tongue-large: 0.25, bruising: 0.27, purpura: 0.18, skin-around-eyes: 0.16, numbness: 0.38, numbness-stocking: 0.22, numbness-median: 0.22, dizziness-on-standing: 0.28, postural-hypotension: 0.28, hepatomegaly: 0.3, raised-jvp: 0.3, diarrhoea: 0.16, early-satiety: 0.16, general-weakness: 0.33, ecg-low-voltage: 0.38, echo-hypertrophy: 0.52, paraprotein: 0.68, low-albumin: 0.48, raised-creatinine: 0.42, raised-bnp: 0.62 }
+  links: {
+    fatigue: 0.78, proteinuria: 0.72, proteinuria-heavy: 0.48, leg-oedema: 0.68, leg-oedema-pitting: 0.6,
+    paraprotein: 0.68, raised-bnp: 0.62, breathlessness: 0.55, breathlessness-exertional: 0.52, orthopnoea: 0.2,
+    echo-hypertrophy: 0.52, low-albumin: 0.48, weight-loss: 0.45, raised-creatinine: 0.42, ecg-low-voltage: 0.38,
+    numbness: 0.38, numbness-stocking: 0.22, numbness-median: 0.22, frothy-urine: 0.33, general-weakness: 0.33,
+    hepatomegaly: 0.3, raised-jvp: 0.3, dizziness-on-standing: 0.28, postural-hypotension: 0.28, bruising: 0.27,
+    tongue-large: 0.25, purpura: 0.18, skin-around-eyes: 0.16, diarrhoea: 0.16, early-satiety: 0.16 }
+
 primary-immunodeficiency:
   name: Primary immunodeficiency
-  synonyms: [common variable immunodeficiency, CVID, severe combined immunodeficiency, X-linked agammaglobulinaemia, IgA deficiency, chronic granulomatous disease]
+  synonyms: [
+    common variable immunodeficiency, CVID, severe combined immunodeficiency, X-linked agammaglobulinaemia,
+    IgA deficiency, chronic granulomatous disease ]
   icd10: D84.9
   urgency: urgent-referral
   incidence: 1.2
@@ -446,9 +702,17 @@ primary-immunodeficiency:
   duration: { weeks: 5, months: 42, years: 53 }
   sudden: 0.01
   episodic: 0.85
-  risks: { family-genetic-disease: 6, consanguinity: 5, known-bronchiectasis: 8, known-sinus-disease: 3, known-ear-disease: 3, recent-antibiotics: 3 }
+  risks: {
+    family-genetic-disease: 6, consanguinity: 5, known-bronchiectasis: 8, known-sinus-disease: 3, known-ear-disease: 3,
+    recent-antibiotics: 3 }
   confirm: Immunoglobulins, vaccine responses and lymphocyte subsets, after an HIV test.
-  links: { recurrent-infections: 0.94, recurrent-chest-infections: 0.75, cough: 0.48, cough-productive: 0.35, ear-pain: 0.22, ear-discharge: 0.17, runny-nose-purulent: 0.27, facial-pain-sinus: 0.18, diarrhoea: 0.38, poor-weight-gain: 0.55, weight-loss: 0.16, fever: 0.38, fatigue: 0.4, mouth-white-patches: 0.17, skin-pus: 0.12, rash-eczematous: 0.12, splenomegaly: 0.16, lymphadenopathy: 0.16, low-immunoglobulins: 0.82, low-white-cells: 0.22, cxr-dilated-bronchi: 0.22 }
+  links: {
+    recurrent-infections: 0.94, low-immunoglobulins: 0.82, recurrent-chest-infections: 0.75, poor-weight-gain: 0.55,
+    cough: 0.48, cough-productive: 0.35, fatigue: 0.4, diarrhoea: 0.38, fever: 0.38, runny-nose-purulent: 0.27,
+    cxr-dilated-bronchi: 0.22, ear-pain: 0.22, low-white-cells: 0.22, facial-pain-sinus: 0.18, ear-discharge: 0.17,
+    mouth-white-patches: 0.17, lymphadenopathy: 0.16, splenomegaly: 0.16, weight-loss: 0.16, rash-eczematous: 0.12,
+    skin-pus: 0.12 }
+
 cancer-of-unknown-primary:
   name: Metastatic cancer of unknown primary
   synonyms: [metastatic cancer, occult malignancy, carcinomatosis, disseminated malignancy]
@@ -461,4 +725,11 @@ cancer-of-unknown-primary:
   episodic: 0.03
   risks: { known-cancer: 6, smoker: 2.5, ex-smoker: 1.5, heavy-alcohol: 1.4 }
   confirm: Blood tests, CT of chest, abdomen and pelvis, and biopsy.
-  links: { weight-loss: 0.82, cachexia: 0.33, poor-appetite: 0.72, fatigue: 0.8, malaise: 0.48, general-weakness: 0.48, night-sweats: 0.18, abdominal-pain: 0.3, nausea: 0.27, bone-pain: 0.25, back-pain: 0.24, back-pain-night: 0.14, breathlessness: 0.25, cough: 0.14, lymphadenopathy: 0.33, nodes-hard: 0.25, nodes-supraclavicular: 0.15, nodes-painless: 0.22, hepatomegaly: 0.28, hepatomegaly-nodular: 0.2, ascites: 0.12, jaundice: 0.08, pallor: 0.3, functional-decline: 0.4, fever: 0.08, low-haemoglobin: 0.52, raised-crp: 0.65, raised-platelets: 0.28, raised-alp: 0.48, low-albumin: 0.48, raised-calcium: 0.12, imaging-liver-lesion: 0.42 }
+  links: {
+    weight-loss: 0.82, cachexia: 0.33, fatigue: 0.8, poor-appetite: 0.72, raised-crp: 0.65, low-haemoglobin: 0.52,
+    general-weakness: 0.48, low-albumin: 0.48, malaise: 0.48, raised-alp: 0.48, imaging-liver-lesion: 0.42,
+    functional-decline: 0.4, lymphadenopathy: 0.33, nodes-hard: 0.25, nodes-painless: 0.22,
+    nodes-supraclavicular: 0.15, abdominal-pain: 0.3, pallor: 0.3, hepatomegaly: 0.28, hepatomegaly-nodular: 0.2,
+    raised-platelets: 0.28, nausea: 0.27, bone-pain: 0.25, breathlessness: 0.25, back-pain: 0.24,
+    back-pain-night: 0.14, night-sweats: 0.18, cough: 0.14, ascites: 0.12, raised-calcium: 0.12, fever: 0.08,
+    jaundice: 0.08 }

@@ -9,12 +9,25 @@ type-2-diabetes:
   duration: { days: 3, weeks: 25, months: 60, years: 12 }
   sudden: 0.01
   episodic: 0.06
-  risks: { obesity: 5, overweight: 2.5, family-diabetes: 3, known-prediabetes: 8, known-type-2-diabetes: 6, origin-south-asian: 3, origin-african: 2, hypertension: 2, high-cholesterol: 1.6, known-polycystic-ovaries: 3, corticosteroid: 2, sedentary: 1.7, antipsychotic: 2 }
+  risks: {
+    obesity: 5, overweight: 2.5, family-diabetes: 3, known-prediabetes: 8, known-type-2-diabetes: 6,
+    origin-south-asian: 3, origin-african: 2, hypertension: 2, high-cholesterol: 1.6, known-polycystic-ovaries: 3,
+    corticosteroid: 2, sedentary: 1.7, antipsychotic: 2 }
   confirm: HbA1c of 48 mmol/mol or more, or fasting glucose of 7 mmol/L or more; repeat if there are no symptoms.
-  links: { thirst: 0.55, polyuria: 0.52, urinary-frequency: 0.42, nocturia: 0.48, fatigue: 0.58, blurred-vision: 0.22, weight-loss: 0.18, weight-gain: 0.1, increased-appetite: 0.16, dry-mouth: 0.3, recurrent-infections: 0.16, poor-wound-healing: 0.14, vulval-itch: 0.14, vaginal-discharge-curdy: 0.06, glans-inflamed: 0.05, numbness: 0.17, numbness-foot: 0.15, numbness-stocking: 0.11, burning-feet: 0.06, acanthosis-nigricans: 0.16, central-obesity: 0.55, erectile-difficulty: 0.2, itch: 0.08, general-weakness: 0.12, daytime-sleepiness: 0.1, dizziness: 0.06, headache: 0.05, raised-blood-pressure: 0.3, retinal-microaneurysms: 0.08, glycosuria: 0.55, proteinuria: 0.1, raised-glucose: 0.7, very-high-glucose: 0.005, raised-hba1c: 0.95, diabetic-hba1c: 0.93, raised-triglycerides: 0.4 }
+  links: {
+    raised-hba1c: 0.95, diabetic-hba1c: 0.93, raised-glucose: 0.7, very-high-glucose: 0.005, fatigue: 0.58,
+    central-obesity: 0.55, glycosuria: 0.55, thirst: 0.55, polyuria: 0.52, nocturia: 0.48, urinary-frequency: 0.42,
+    raised-triglycerides: 0.4, dry-mouth: 0.3, raised-blood-pressure: 0.3, blurred-vision: 0.22,
+    erectile-difficulty: 0.2, weight-loss: 0.18, numbness: 0.17, numbness-foot: 0.15, numbness-stocking: 0.11,
+    acanthosis-nigricans: 0.16, increased-appetite: 0.16, recurrent-infections: 0.16, poor-wound-healing: 0.14,
+    vulval-itch: 0.14, general-weakness: 0.12, daytime-sleepiness: 0.1, proteinuria: 0.1, weight-gain: 0.1,
+    retinal-microaneurysms: 0.08, itch: 0.08, dizziness: 0.06, burning-feet: 0.06, vaginal-discharge-curdy: 0.06,
+    glans-inflamed: 0.05, headache: 0.05 }
+
 prediabetes:
   name: Prediabetes and metabolic syndrome
-  synonyms: [prediabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, non-diabetic hyperglycaemia]
+  synonyms: [
+    prediabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, non-diabetic hyperglycaemia ]
   icd10: R73.0
   urgency: routine
   incidence: 400
@@ -22,9 +35,15 @@ prediabetes:
   duration: { weeks: 5, months: 45, years: 50 }
   sudden: 0.01
   episodic: 0.02
-  risks: { obesity: 5, overweight: 3, family-diabetes: 2, origin-south-asian: 2.5, sedentary: 2, hypertension: 2, known-polycystic-ovaries: 3, diabetes: 0.05 }
+  risks: {
+    obesity: 5, overweight: 3, family-diabetes: 2, origin-south-asian: 2.5, sedentary: 2, hypertension: 2,
+    known-polycystic-ovaries: 3, diabetes: 0.05 }
   confirm: HbA1c of 42 to 47 mmol/mol; waist, blood pressure and lipids.
-  links: { raised-hba1c: 0.88, diabetic-hba1c: 0.01, central-obesity: 0.72, weight-gain: 0.35, fatigue: 0.18, acanthosis-nigricans: 0.15, skin-pedunculated: 0.06, raised-blood-pressure: 0.42, raised-triglycerides: 0.52, raised-cholesterol: 0.25, raised-alt: 0.15, imaging-fatty-liver: 0.4, raised-urate: 0.15, snoring: 0.15 }
+  links: {
+    raised-hba1c: 0.88, diabetic-hba1c: 0.01, central-obesity: 0.72, raised-triglycerides: 0.52,
+    raised-blood-pressure: 0.42, imaging-fatty-liver: 0.4, weight-gain: 0.35, raised-cholesterol: 0.25, fatigue: 0.18,
+    raised-alt: 0.15, acanthosis-nigricans: 0.15, raised-urate: 0.15, snoring: 0.15, skin-pedunculated: 0.06 }
+
 type-1-diabetes:
   name: Type 1 diabetes
   synonyms: [type 1 diabetes mellitus, T1DM, insulin-dependent diabetes, juvenile diabetes, LADA]
@@ -36,9 +55,19 @@ type-1-diabetes:
   duration: { days: 14, weeks: 66, months: 20 }
   sudden: 0.03
   episodic: 0.02
-  risks: { family-diabetes: 2.5, family-autoimmune-disease: 2.5, known-coeliac-disease: 4, known-hypothyroidism: 3, known-autoimmune-disease: 2.5, known-type-1-diabetes: 10, obesity: 0.5 }
+  risks: {
+    family-diabetes: 2.5, family-autoimmune-disease: 2.5, known-coeliac-disease: 4, known-hypothyroidism: 3,
+    known-autoimmune-disease: 2.5, known-type-1-diabetes: 10, obesity: 0.5 }
   confirm: Capillary glucose and ketones now; refer the same day.
-  links: { thirst: 0.92, polyuria: 0.9, urinary-frequency: 0.6, nocturia: 0.62, bedwetting: 0.25, bedwetting-new: 0.22, weight-loss: 0.78, weight-loss-good-appetite: 0.4, increased-appetite: 0.38, fatigue: 0.72, general-weakness: 0.25, blurred-vision: 0.2, dry-mouth: 0.33, dehydration: 0.22, underweight: 0.18, irritability: 0.16, abdominal-pain: 0.12, nausea: 0.14, vomiting: 0.06, vulval-itch: 0.12, recurrent-infections: 0.1, poor-concentration: 0.1, leg-cramps: 0.08, headache: 0.08, ketotic-breath: 0.1, poor-weight-gain: 0.25, listless-child: 0.25, glycosuria: 0.93, ketonuria: 0.6, raised-glucose: 0.95, raised-hba1c: 0.93, diabetic-hba1c: 0.9, raised-blood-ketones: 0.35, islet-antibodies: 0.88 }
+  links: {
+    raised-glucose: 0.95, glycosuria: 0.93, raised-hba1c: 0.93, diabetic-hba1c: 0.9, thirst: 0.92, polyuria: 0.9,
+    islet-antibodies: 0.88, weight-loss: 0.78, weight-loss-good-appetite: 0.4, fatigue: 0.72, nocturia: 0.62,
+    ketonuria: 0.6, urinary-frequency: 0.6, increased-appetite: 0.38, raised-blood-ketones: 0.35, dry-mouth: 0.33,
+    bedwetting: 0.25, bedwetting-new: 0.22, general-weakness: 0.25, listless-child: 0.25, poor-weight-gain: 0.25,
+    dehydration: 0.22, blurred-vision: 0.2, underweight: 0.18, irritability: 0.16, nausea: 0.14, abdominal-pain: 0.12,
+    vulval-itch: 0.12, ketotic-breath: 0.1, poor-concentration: 0.1, recurrent-infections: 0.1, headache: 0.08,
+    leg-cramps: 0.08, vomiting: 0.06 }
+
 diabetic-ketoacidosis:
   name: Diabetic ketoacidosis
   synonyms: [DKA, ketoacidosis]
@@ -49,9 +78,22 @@ diabetic-ketoacidosis:
   duration: { hours: 35, days: 50, weeks: 15 }
   sudden: 0.12
   episodic: 0.03
-  risks: { known-type-1-diabetes: 150, insulin: 40, diabetes: 10, sglt2-inhibitor: 8, stopped-medicine: 8, recent-respiratory-infection: 2, recent-gastroenteritis: 2, alcohol-binge: 2 }
+  risks: {
+    known-type-1-diabetes: 150, insulin: 40, diabetes: 10, sglt2-inhibitor: 8, stopped-medicine: 8,
+    recent-respiratory-infection: 2, recent-gastroenteritis: 2, alcohol-binge: 2 }
   confirm: Blood ketones of 3 mmol/L or more with acidosis on a blood gas.
-  links: { vomiting: 0.75, vomiting-persistent: 0.3, nausea: 0.78, abdominal-pain: 0.58, abdominal-pain-generalised: 0.38, abdominal-tenderness: 0.3, tenderness-generalised: 0.22, thirst: 0.82, polyuria: 0.78, urinary-frequency: 0.35, nocturia: 0.3, weight-loss: 0.45, fatigue: 0.72, general-weakness: 0.52, malaise: 0.55, dehydration: 0.85, dehydration-marked: 0.42, dry-mouth: 0.48, kussmaul-breathing: 0.58, tachypnoea: 0.7, tachypnoea-marked: 0.32, breathlessness: 0.3, ketotic-breath: 0.58, tachycardia: 0.82, hypotension: 0.28, confusion: 0.33, reduced-consciousness: 0.33, looks-unwell: 0.72, blurred-vision: 0.14, headache: 0.2, poor-appetite: 0.38, dizziness: 0.2, leg-cramps: 0.1, fever: 0.12, prolonged-capillary-refill: 0.22, listless-child: 0.7, bedwetting-new: 0.1, raised-glucose: 0.94, very-high-glucose: 0.35, glycosuria: 0.94, ketonuria: 0.95, raised-blood-ketones: 0.95, metabolic-acidosis: 0.95, raised-potassium: 0.35, low-sodium: 0.42, raised-creatinine: 0.38, raised-urea: 0.45, raised-white-cells: 0.55, diabetic-hba1c: 0.9 }
+  links: {
+    ketonuria: 0.95, metabolic-acidosis: 0.95, raised-blood-ketones: 0.95, glycosuria: 0.94, raised-glucose: 0.94,
+    very-high-glucose: 0.35, diabetic-hba1c: 0.9, dehydration: 0.85, dehydration-marked: 0.42, tachycardia: 0.82,
+    thirst: 0.82, nausea: 0.78, polyuria: 0.78, vomiting: 0.75, vomiting-persistent: 0.3, fatigue: 0.72,
+    looks-unwell: 0.72, listless-child: 0.7, tachypnoea: 0.7, tachypnoea-marked: 0.32, abdominal-pain: 0.58,
+    abdominal-pain-generalised: 0.38, ketotic-breath: 0.58, kussmaul-breathing: 0.58, malaise: 0.55,
+    raised-white-cells: 0.55, general-weakness: 0.52, dry-mouth: 0.48, raised-urea: 0.45, weight-loss: 0.45,
+    low-sodium: 0.42, poor-appetite: 0.38, raised-creatinine: 0.38, raised-potassium: 0.35, urinary-frequency: 0.35,
+    confusion: 0.33, reduced-consciousness: 0.33, abdominal-tenderness: 0.3, tenderness-generalised: 0.22,
+    breathlessness: 0.3, nocturia: 0.3, hypotension: 0.28, prolonged-capillary-refill: 0.22, dizziness: 0.2,
+    headache: 0.2, blurred-vision: 0.14, fever: 0.12, bedwetting-new: 0.1, leg-cramps: 0.1 }
+
 hyperosmolar-state:
   name: Hyperosmolar hyperglycaemic state
   synonyms: [HHS, HONK, hyperosmolar non-ketotic coma]
@@ -62,9 +104,18 @@ hyperosmolar-state:
   duration: { hours: 8, days: 60, weeks: 32 }
   sudden: 0.04
   episodic: 0.02
-  risks: { known-type-2-diabetes: 30, diabetes: 20, care-home: 3, corticosteroid: 3, diuretic: 2, known-dementia: 2, stopped-medicine: 4, recent-respiratory-infection: 2 }
+  risks: {
+    known-type-2-diabetes: 30, diabetes: 20, care-home: 3, corticosteroid: 3, diuretic: 2, known-dementia: 2,
+    stopped-medicine: 4, recent-respiratory-infection: 2 }
   confirm: Glucose of 30 mmol/L or more and raised osmolality without marked ketosis.
-  links: { confusion: 0.72, reduced-consciousness: 0.58, coma: 0.12, dehydration: 0.93, dehydration-marked: 0.62, thirst: 0.68, polyuria: 0.7, urinary-frequency: 0.28, general-weakness: 0.62, fatigue: 0.62, dry-mouth: 0.55, weight-loss: 0.3, tachycardia: 0.7, hypotension: 0.4, postural-hypotension: 0.3, blurred-vision: 0.18, nausea: 0.22, vomiting: 0.14, seizure: 0.08, hemiparesis: 0.04, fever: 0.2, looks-unwell: 0.65, oliguria: 0.2, leg-cramps: 0.1, dizziness: 0.22, poor-fluid-intake: 0.3, functional-decline: 0.35, raised-glucose: 0.95, very-high-glucose: 0.92, glycosuria: 0.95, raised-sodium: 0.55, raised-creatinine: 0.75, raised-urea: 0.85, diabetic-hba1c: 0.92 }
+  links: {
+    glycosuria: 0.95, raised-glucose: 0.95, very-high-glucose: 0.92, dehydration: 0.93, dehydration-marked: 0.62,
+    diabetic-hba1c: 0.92, raised-urea: 0.85, raised-creatinine: 0.75, confusion: 0.72, polyuria: 0.7, tachycardia: 0.7,
+    thirst: 0.68, looks-unwell: 0.65, fatigue: 0.62, general-weakness: 0.62, reduced-consciousness: 0.58, coma: 0.12,
+    dry-mouth: 0.55, raised-sodium: 0.55, hypotension: 0.4, functional-decline: 0.35, poor-fluid-intake: 0.3,
+    postural-hypotension: 0.3, weight-loss: 0.3, urinary-frequency: 0.28, dizziness: 0.22, nausea: 0.22, fever: 0.2,
+    oliguria: 0.2, blurred-vision: 0.18, vomiting: 0.14, leg-cramps: 0.1, seizure: 0.08, hemiparesis: 0.04 }
+
 hypoglycaemia:
   name: Hypoglycaemia
   synonyms: [hypo, hypoglycaemic episode, insulin-induced hypoglycaemia, drug-induced hypoglycaemia]
@@ -75,9 +126,18 @@ hypoglycaemia:
   duration: { hours: 60, days: 16, weeks: 14, months: 10 }
   sudden: 0.8
   episodic: 0.55
-  risks: { insulin: 80, sulfonylurea: 40, known-type-1-diabetes: 60, diabetes: 15, fasting: 4, strenuous-exercise: 2.5, heavy-alcohol: 2, alcohol-binge: 2.5, known-kidney-disease: 2, gastric-surgery: 5 }
+  risks: {
+    insulin: 80, sulfonylurea: 40, known-type-1-diabetes: 60, diabetes: 15, fasting: 4, strenuous-exercise: 2.5,
+    heavy-alcohol: 2, alcohol-binge: 2.5, known-kidney-disease: 2, gastric-surgery: 5 }
   confirm: Capillary glucose during symptoms, and recovery once it is corrected.
-  links: { sweating: 0.75, clammy: 0.38, tremor: 0.62, palpitations: 0.45, increased-appetite: 0.42, anxiety: 0.35, confusion: 0.52, dizziness: 0.55, lightheadedness: 0.45, general-weakness: 0.42, irritability: 0.25, agitation: 0.14, aggression: 0.07, poor-concentration: 0.3, blurred-vision: 0.22, headache: 0.22, slurred-speech: 0.16, reduced-consciousness: 0.28, coma: 0.07, syncope: 0.1, seizure: 0.06, pallor: 0.38, tachycardia: 0.45, nausea: 0.18, numbness-perioral: 0.12, fatigue: 0.3, unsteadiness: 0.14, falls: 0.07, hemiparesis: 0.02, nightmares: 0.04, relieved-by-sugar: 0.7, low-glucose: 0.88 }
+  links: {
+    low-glucose: 0.88, sweating: 0.75, clammy: 0.38, relieved-by-sugar: 0.7, tremor: 0.62, dizziness: 0.55,
+    lightheadedness: 0.45, confusion: 0.52, palpitations: 0.45, tachycardia: 0.45, general-weakness: 0.42,
+    increased-appetite: 0.42, pallor: 0.38, anxiety: 0.35, fatigue: 0.3, poor-concentration: 0.3,
+    reduced-consciousness: 0.28, coma: 0.07, irritability: 0.25, headache: 0.22, blurred-vision: 0.22, nausea: 0.18,
+    slurred-speech: 0.16, agitation: 0.14, unsteadiness: 0.14, numbness-perioral: 0.12, syncope: 0.1, aggression: 0.07,
+    falls: 0.07, seizure: 0.06, nightmares: 0.04, hemiparesis: 0.02 }
+
 insulinoma:
   name: Insulinoma
   synonyms: [insulin-secreting tumour, pancreatic beta-cell tumour]
@@ -91,7 +151,13 @@ insulinoma:
   episodic: 0.95
   risks: { family-endocrine-tumour: 15, diabetes: 0.2 }
   confirm: A supervised fast showing low glucose with high insulin and C-peptide.
-  links: { relieved-by-sugar: 0.87, sweating: 0.68, confusion: 0.72, tremor: 0.5, palpitations: 0.42, dizziness: 0.5, blurred-vision: 0.42, double-vision: 0.16, increased-appetite: 0.45, weight-gain: 0.48, general-weakness: 0.42, syncope: 0.25, reduced-consciousness: 0.28, seizure: 0.17, personality-change: 0.22, memory-gap: 0.2, anxiety: 0.25, irritability: 0.2, headache: 0.22, fatigue: 0.33, slurred-speech: 0.12, low-glucose: 0.88, raised-insulin: 0.94, imaging-pancreatic-mass: 0.7 }
+  links: {
+    raised-insulin: 0.94, low-glucose: 0.88, relieved-by-sugar: 0.87, confusion: 0.72, imaging-pancreatic-mass: 0.7,
+    sweating: 0.68, dizziness: 0.5, tremor: 0.5, weight-gain: 0.48, increased-appetite: 0.45, general-weakness: 0.42,
+    palpitations: 0.42, blurred-vision: 0.42, fatigue: 0.33, reduced-consciousness: 0.28, anxiety: 0.25, syncope: 0.25,
+    headache: 0.22, personality-change: 0.22, irritability: 0.2, memory-gap: 0.2, seizure: 0.17, double-vision: 0.16,
+    slurred-speech: 0.12 }
+
 hypothyroidism:
   name: Hypothyroidism
   synonyms: [underactive thyroid, Hashimoto's thyroiditis, primary hypothyroidism, autoimmune thyroiditis, myxoedema]
@@ -103,9 +169,23 @@ hypothyroidism:
   duration: { weeks: 10, months: 70, years: 20 }
   sudden: 0.01
   episodic: 0.03
-  risks: { family-thyroid-disease: 3, known-autoimmune-disease: 2.5, known-type-1-diabetes: 3, amiodarone: 6, lithium: 6, neck-surgery: 6, radiotherapy: 2.5, known-hyperthyroidism: 6, known-hypothyroidism: 6, postpartum: 2, known-down-syndrome: 6 }
+  risks: {
+    family-thyroid-disease: 3, known-autoimmune-disease: 2.5, known-type-1-diabetes: 3, amiodarone: 6, lithium: 6,
+    neck-surgery: 6, radiotherapy: 2.5, known-hyperthyroidism: 6, known-hypothyroidism: 6, postpartum: 2,
+    known-down-syndrome: 6 }
   confirm: Raised TSH with a low free T4; thyroid peroxidase antibodies.
-  links: { fatigue: 0.85, weight-gain: 0.6, cold-intolerance: 0.55, dry-skin: 0.55, constipation: 0.42, hair-loss: 0.35, hair-loss-diffuse: 0.3, hair-loss-eyebrows: 0.12, dry-hair: 0.32, nail-brittle: 0.18, low-mood: 0.33, poor-concentration: 0.33, memory-loss: 0.22, psychomotor-retardation: 0.16, daytime-sleepiness: 0.3, general-weakness: 0.28, myalgia: 0.22, muscle-cramps: 0.18, joint-pain: 0.14, heavy-periods: 0.25, irregular-periods: 0.2, infertility: 0.06, low-libido: 0.14, hoarseness: 0.16, facial-swelling: 0.18, facial-swelling-unilateral: 0.002, eyelid-swelling-bilateral: 0.17, leg-oedema: 0.1, non-pitting-oedema: 0.1, goitre: 0.25, goitre-diffuse: 0.19, bradycardia: 0.22, hyporeflexia: 0.25, cold-extremities: 0.22, pallor: 0.14, numbness-hand: 0.1, poor-appetite: 0.1, apathy: 0.14, breathlessness-exertional: 0.1, headache: 0.08, tongue-large: 0.03, weakness-proximal: 0.05, short-stature: 0.01, raised-tsh: 0.95, low-t4: 0.8, tpo-antibodies: 0.8, raised-cholesterol: 0.4, macrocytosis: 0.08, low-haemoglobin: 0.12, raised-ck: 0.18, low-sodium: 0.05 }
+  links: {
+    raised-tsh: 0.95, fatigue: 0.85, low-t4: 0.8, tpo-antibodies: 0.8, weight-gain: 0.6, cold-intolerance: 0.55,
+    dry-skin: 0.55, constipation: 0.42, raised-cholesterol: 0.4, hair-loss: 0.35, hair-loss-diffuse: 0.3,
+    hair-loss-eyebrows: 0.12, low-mood: 0.33, poor-concentration: 0.33, dry-hair: 0.32, daytime-sleepiness: 0.3,
+    general-weakness: 0.28, goitre: 0.25, goitre-diffuse: 0.19, heavy-periods: 0.25, hyporeflexia: 0.25,
+    bradycardia: 0.22, cold-extremities: 0.22, memory-loss: 0.22, myalgia: 0.22, irregular-periods: 0.2,
+    facial-swelling: 0.18, facial-swelling-unilateral: 0.002, muscle-cramps: 0.18, nail-brittle: 0.18, raised-ck: 0.18,
+    eyelid-swelling-bilateral: 0.17, hoarseness: 0.16, psychomotor-retardation: 0.16, apathy: 0.14, joint-pain: 0.14,
+    low-libido: 0.14, pallor: 0.14, low-haemoglobin: 0.12, breathlessness-exertional: 0.1, leg-oedema: 0.1,
+    non-pitting-oedema: 0.1, numbness-hand: 0.1, poor-appetite: 0.1, headache: 0.08, macrocytosis: 0.08,
+    infertility: 0.06, weakness-proximal: 0.05, low-sodium: 0.05, tongue-large: 0.03, short-stature: 0.01 }
+
 myxoedema-coma:
   name: Myxoedema coma
   synonyms: [myxoedema crisis, decompensated hypothyroidism]
@@ -117,9 +197,18 @@ myxoedema-coma:
   duration: { hours: 20, days: 50, weeks: 22, months: 8 }
   sudden: 0.06
   episodic: 0.01
-  risks: { known-hypothyroidism: 40, levothyroxine: 15, stopped-medicine: 10, cold-exposure: 5, neck-surgery: 5, amiodarone: 4, sedative: 2 }
+  risks: {
+    known-hypothyroidism: 40, levothyroxine: 15, stopped-medicine: 10, cold-exposure: 5, neck-surgery: 5,
+    amiodarone: 4, sedative: 2 }
   confirm: Thyroid function and cortisol in hospital.
-  links: { reduced-consciousness: 0.87, coma: 0.3, confusion: 0.72, low-temperature: 0.87, very-low-temperature: 0.65, bradycardia: 0.8, hypotension: 0.55, slow-breathing: 0.42, low-oxygen-saturation: 0.4, dry-skin: 0.68, facial-swelling: 0.52, eyelid-swelling-bilateral: 0.42, non-pitting-oedema: 0.5, hyporeflexia: 0.68, fatigue: 0.65, weight-gain: 0.38, cold-intolerance: 0.42, constipation: 0.4, hair-loss: 0.35, dry-hair: 0.3, tongue-large: 0.25, hoarseness: 0.22, goitre: 0.15, cold-extremities: 0.42, low-sodium: 0.55, low-glucose: 0.25, raised-tsh: 0.92, low-t4: 0.95, raised-ck: 0.5 }
+  links: {
+    low-t4: 0.95, raised-tsh: 0.92, low-temperature: 0.87, very-low-temperature: 0.65, reduced-consciousness: 0.87,
+    coma: 0.3, bradycardia: 0.8, confusion: 0.72, dry-skin: 0.68, hyporeflexia: 0.68, fatigue: 0.65, hypotension: 0.55,
+    low-sodium: 0.55, facial-swelling: 0.52, non-pitting-oedema: 0.5, raised-ck: 0.5, cold-extremities: 0.42,
+    cold-intolerance: 0.42, eyelid-swelling-bilateral: 0.42, slow-breathing: 0.42, constipation: 0.4,
+    low-oxygen-saturation: 0.4, weight-gain: 0.38, hair-loss: 0.35, dry-hair: 0.3, low-glucose: 0.25,
+    tongue-large: 0.25, hoarseness: 0.22, goitre: 0.15 }
+
 hyperthyroidism:
   name: Hyperthyroidism (Graves' disease)
   synonyms: [hyperthyroidism, thyrotoxicosis, Graves' disease, overactive thyroid]
@@ -131,9 +220,22 @@ hyperthyroidism:
   duration: { days: 2, weeks: 28, months: 65, years: 5 }
   sudden: 0.02
   episodic: 0.12
-  risks: { family-thyroid-disease: 4, known-autoimmune-disease: 2.5, family-autoimmune-disease: 2, smoker: 1.8, postpartum: 2.5, amiodarone: 6, known-hyperthyroidism: 20, levothyroxine: 2.5 }
+  risks: {
+    family-thyroid-disease: 4, known-autoimmune-disease: 2.5, family-autoimmune-disease: 2, smoker: 1.8,
+    postpartum: 2.5, amiodarone: 6, known-hyperthyroidism: 20, levothyroxine: 2.5 }
   confirm: Suppressed TSH with raised free T4 or T3; TSH receptor antibodies.
-  links: { weight-loss: 0.72, weight-loss-good-appetite: 0.45, increased-appetite: 0.42, heat-intolerance: 0.65, sweating: 0.6, palpitations: 0.7, palpitations-fast: 0.52, palpitations-rest: 0.3, palpitations-irregular: 0.12, tremor: 0.68, tremor-action: 0.58, anxiety: 0.58, irritability: 0.45, agitation: 0.28, mood-swings: 0.2, insomnia: 0.45, fatigue: 0.62, diarrhoea: 0.3, bowel-habit-change: 0.14, tachycardia: 0.68, irregularly-irregular-pulse: 0.08, ecg-af: 0.08, goitre: 0.65, goitre-diffuse: 0.58, thyroid-bruit: 0.18, neck-lump: 0.15, proptosis: 0.3, lid-retraction: 0.4, gritty-eye: 0.14, double-vision: 0.05, eyelid-swelling: 0.1, pretibial-myxoedema: 0.04, hyperreflexia: 0.35, general-weakness: 0.28, weakness-proximal: 0.18, breathlessness-exertional: 0.28, irregular-periods: 0.28, missed-period: 0.14, hair-loss: 0.2, poor-concentration: 0.22, flushing: 0.16, sweaty-palms-armpits: 0.22, palmar-erythema: 0.1, onycholysis: 0.04, thirst: 0.12, itch: 0.07, raised-blood-pressure: 0.2, low-tsh: 0.95, raised-t4: 0.93, tsh-receptor-antibodies: 0.85, tpo-antibodies: 0.55 }
+  links: {
+    low-tsh: 0.95, raised-t4: 0.93, tsh-receptor-antibodies: 0.85, weight-loss: 0.72, weight-loss-good-appetite: 0.45,
+    palpitations: 0.7, palpitations-fast: 0.52, palpitations-rest: 0.3, palpitations-irregular: 0.12,
+    tachycardia: 0.68, tremor: 0.68, tremor-action: 0.58, goitre: 0.65, goitre-diffuse: 0.58, thyroid-bruit: 0.18,
+    heat-intolerance: 0.65, fatigue: 0.62, sweating: 0.6, sweaty-palms-armpits: 0.22, anxiety: 0.58,
+    tpo-antibodies: 0.55, insomnia: 0.45, irritability: 0.45, increased-appetite: 0.42, lid-retraction: 0.4,
+    hyperreflexia: 0.35, diarrhoea: 0.3, proptosis: 0.3, agitation: 0.28, breathlessness-exertional: 0.28,
+    general-weakness: 0.28, irregular-periods: 0.28, poor-concentration: 0.22, hair-loss: 0.2, mood-swings: 0.2,
+    raised-blood-pressure: 0.2, weakness-proximal: 0.18, flushing: 0.16, neck-lump: 0.15, bowel-habit-change: 0.14,
+    gritty-eye: 0.14, missed-period: 0.14, thirst: 0.12, eyelid-swelling: 0.1, palmar-erythema: 0.1, ecg-af: 0.08,
+    irregularly-irregular-pulse: 0.08, itch: 0.07, double-vision: 0.05, onycholysis: 0.04, pretibial-myxoedema: 0.04 }
+
 toxic-nodular-goitre:
   name: Toxic nodular goitre
   synonyms: [toxic multinodular goitre, toxic adenoma, Plummer's disease]
@@ -147,7 +249,13 @@ toxic-nodular-goitre:
   episodic: 0.15
   risks: { amiodarone: 4, recent-contrast: 3, family-thyroid-disease: 2, born-abroad: 2 }
   confirm: Suppressed TSH without receptor antibodies; isotope uptake scan.
-  links: { goitre: 0.85, goitre-multinodular: 0.58, thyroid-lump: 0.28, goitre-diffuse: 0.02, neck-lump: 0.42, neck-lump-moves-swallowing: 0.3, weight-loss: 0.55, palpitations: 0.58, palpitations-irregular: 0.2, heat-intolerance: 0.42, sweating: 0.38, tremor: 0.42, anxiety: 0.33, insomnia: 0.3, fatigue: 0.5, tachycardia: 0.55, irregularly-irregular-pulse: 0.22, ecg-af: 0.22, breathlessness: 0.22, dysphagia: 0.12, diarrhoea: 0.14, general-weakness: 0.22, irritability: 0.2, increased-appetite: 0.18, low-tsh: 0.95, raised-t4: 0.78 }
+  links: {
+    low-tsh: 0.95, goitre: 0.85, goitre-multinodular: 0.58, thyroid-lump: 0.28, goitre-diffuse: 0.02, raised-t4: 0.78,
+    palpitations: 0.58, palpitations-irregular: 0.2, tachycardia: 0.55, weight-loss: 0.55, fatigue: 0.5,
+    heat-intolerance: 0.42, neck-lump: 0.42, neck-lump-moves-swallowing: 0.3, tremor: 0.42, sweating: 0.38,
+    anxiety: 0.33, insomnia: 0.3, breathlessness: 0.22, ecg-af: 0.22, general-weakness: 0.22,
+    irregularly-irregular-pulse: 0.22, irritability: 0.2, increased-appetite: 0.18, diarrhoea: 0.14, dysphagia: 0.12 }
+
 thyroid-storm:
   name: Thyroid storm
   synonyms: [thyrotoxic crisis, thyroid crisis]
@@ -159,9 +267,19 @@ thyroid-storm:
   duration: { hours: 45, days: 48, weeks: 7 }
   sudden: 0.4
   episodic: 0.02
-  risks: { known-hyperthyroidism: 100, stopped-medicine: 8, recent-surgery: 5, postpartum: 4, recent-contrast: 4, amiodarone: 4 }
+  risks: {
+    known-hyperthyroidism: 100, stopped-medicine: 8, recent-surgery: 5, postpartum: 4, recent-contrast: 4,
+    amiodarone: 4 }
   confirm: Clinical score with thyroid function tests in hospital.
-  links: { fever: 0.9, raised-temperature: 0.87, fever-high: 0.62, hyperpyrexia: 0.17, tachycardia: 0.95, tachycardia-marked: 0.75, palpitations: 0.68, irregularly-irregular-pulse: 0.33, ecg-af: 0.33, agitation: 0.7, confusion: 0.62, anxiety: 0.45, sweating: 0.78, tremor: 0.65, vomiting: 0.45, nausea: 0.45, diarrhoea: 0.48, abdominal-pain: 0.22, goitre: 0.68, goitre-diffuse: 0.55, proptosis: 0.35, lid-retraction: 0.38, weight-loss: 0.52, heat-intolerance: 0.42, breathlessness: 0.42, tachypnoea: 0.5, raised-blood-pressure: 0.42, hyperreflexia: 0.42, flushing: 0.33, jaundice: 0.1, reduced-consciousness: 0.18, looks-unwell: 0.75, low-tsh: 0.95, raised-t4: 0.95 }
+  links: {
+    low-tsh: 0.95, raised-t4: 0.95, tachycardia: 0.95, tachycardia-marked: 0.75, fever: 0.9, raised-temperature: 0.87,
+    fever-high: 0.62, hyperpyrexia: 0.17, sweating: 0.78, looks-unwell: 0.75, agitation: 0.7, goitre: 0.68,
+    goitre-diffuse: 0.55, palpitations: 0.68, tremor: 0.65, confusion: 0.62, weight-loss: 0.52, tachypnoea: 0.5,
+    diarrhoea: 0.48, anxiety: 0.45, nausea: 0.45, vomiting: 0.45, breathlessness: 0.42, heat-intolerance: 0.42,
+    hyperreflexia: 0.42, raised-blood-pressure: 0.42, lid-retraction: 0.38, proptosis: 0.35, ecg-af: 0.33,
+    flushing: 0.33, irregularly-irregular-pulse: 0.33, abdominal-pain: 0.22, reduced-consciousness: 0.18,
+    jaundice: 0.1 }
+
 subacute-thyroiditis:
   name: Subacute thyroiditis
   synonyms: [de Quervain's thyroiditis, granulomatous thyroiditis, viral thyroiditis]
@@ -175,7 +293,13 @@ subacute-thyroiditis:
   episodic: 0.04
   risks: { recent-respiratory-infection: 6 }
   confirm: A tender thyroid with raised ESR, suppressed TSH and low isotope uptake.
-  links: { goitre: 0.9, thyroid-tender: 0.88, goitre-diffuse: 0.45, neck-pain: 0.85, neck-lump-tender: 0.3, jaw-pain: 0.25, ear-pain: 0.25, sore-throat: 0.35, odynophagia: 0.38, dysphagia: 0.2, fever: 0.55, fever-low-grade: 0.38, malaise: 0.58, fatigue: 0.62, myalgia: 0.35, recent-cold: 0.5, palpitations: 0.48, tachycardia: 0.48, sweating: 0.38, heat-intolerance: 0.35, tremor: 0.33, weight-loss: 0.33, anxiety: 0.3, insomnia: 0.2, diarrhoea: 0.1, raised-esr: 0.92, raised-crp: 0.85, low-tsh: 0.78, raised-t4: 0.68 }
+  links: {
+    raised-esr: 0.92, raised-crp: 0.85, goitre: 0.9, thyroid-tender: 0.88, goitre-diffuse: 0.45, neck-pain: 0.85,
+    low-tsh: 0.78, raised-t4: 0.68, fatigue: 0.62, malaise: 0.58, fever: 0.55, fever-low-grade: 0.38, recent-cold: 0.5,
+    palpitations: 0.48, tachycardia: 0.48, odynophagia: 0.38, sweating: 0.38, heat-intolerance: 0.35, myalgia: 0.35,
+    sore-throat: 0.35, tremor: 0.33, weight-loss: 0.33, anxiety: 0.3, neck-lump-tender: 0.3, ear-pain: 0.25,
+    jaw-pain: 0.25, dysphagia: 0.2, insomnia: 0.2, diarrhoea: 0.1 }
+
 postpartum-thyroiditis:
   name: Postpartum thyroiditis
   synonyms: [painless thyroiditis, silent thyroiditis]
@@ -189,7 +313,12 @@ postpartum-thyroiditis:
   episodic: 0.08
   risks: { postpartum: 1000, known-type-1-diabetes: 3, family-thyroid-disease: 2.5 }
   confirm: Thyroid function within a year of delivery; receptor antibodies are absent.
-  links: { fatigue: 0.78, palpitations: 0.42, anxiety: 0.38, irritability: 0.4, heat-intolerance: 0.3, weight-loss: 0.28, tremor: 0.28, sweating: 0.22, insomnia: 0.3, tachycardia: 0.33, goitre: 0.45, goitre-diffuse: 0.42, low-mood: 0.3, cold-intolerance: 0.2, dry-skin: 0.22, weight-gain: 0.18, constipation: 0.14, poor-concentration: 0.28, hair-loss: 0.2, low-tsh: 0.52, raised-t4: 0.45, raised-tsh: 0.42, tpo-antibodies: 0.85 }
+  links: {
+    tpo-antibodies: 0.85, fatigue: 0.78, low-tsh: 0.52, goitre: 0.45, goitre-diffuse: 0.42, raised-t4: 0.45,
+    palpitations: 0.42, raised-tsh: 0.42, irritability: 0.4, anxiety: 0.38, tachycardia: 0.33, heat-intolerance: 0.3,
+    insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.28, tremor: 0.28, weight-loss: 0.28, dry-skin: 0.22,
+    sweating: 0.22, cold-intolerance: 0.2, hair-loss: 0.2, weight-gain: 0.18, constipation: 0.14 }
+
 benign-goitre:
   name: Non-toxic goitre
   synonyms: [multinodular goitre, simple goitre, colloid goitre, iodine deficiency goitre, retrosternal goitre]
@@ -203,7 +332,12 @@ benign-goitre:
   episodic: 0.02
   risks: { family-thyroid-disease: 3, born-abroad: 3, lithium: 3, pregnant: 1.5 }
   confirm: Normal TSH; ultrasound of the thyroid.
-  links: { goitre: 0.95, goitre-multinodular: 0.55, goitre-diffuse: 0.35, thyroid-lump: 0.08, neck-lump: 0.78, neck-lump-midline: 0.58, neck-lump-lateral: 0.12, neck-lump-moves-swallowing: 0.68, neck-lump-painless: 0.68, neck-lump-tender: 0.02, globus: 0.25, dysphagia: 0.2, throat-tightness: 0.16, breathlessness: 0.1, orthopnoea: 0.04, cough: 0.08, hoarseness: 0.05, stridor: 0.02, tracheal-deviation: 0.06 }
+  links: {
+    goitre: 0.95, goitre-multinodular: 0.55, goitre-diffuse: 0.35, thyroid-lump: 0.08, neck-lump: 0.78,
+    neck-lump-moves-swallowing: 0.68, neck-lump-painless: 0.68, neck-lump-midline: 0.58, neck-lump-lateral: 0.12,
+    neck-lump-tender: 0.02, globus: 0.25, dysphagia: 0.2, throat-tightness: 0.16, breathlessness: 0.1,
+    orthopnoea: 0.04, cough: 0.08, tracheal-deviation: 0.06, hoarseness: 0.05, stridor: 0.02 }
+
 thyroid-nodule:
   name: Benign thyroid nodule
   synonyms: [thyroid nodule, thyroid adenoma, thyroid cyst, colloid nodule]
@@ -217,10 +351,16 @@ thyroid-nodule:
   episodic: 0.01
   risks: { family-thyroid-disease: 2, radiotherapy: 2 }
   confirm: TSH and ultrasound, with needle aspiration if it looks suspicious.
-  links: { thyroid-lump: 0.93, thyroid-hard: 0.03, neck-lump: 0.88, neck-lump-midline: 0.5, neck-lump-lateral: 0.3, neck-lump-moves-swallowing: 0.75, neck-lump-painless: 0.75, neck-lump-tender: 0.05, neck-lump-cystic: 0.2, neck-lump-hard: 0.04, globus: 0.14, dysphagia: 0.07, neck-pain: 0.04 }
+  links: {
+    thyroid-lump: 0.93, thyroid-hard: 0.03, neck-lump: 0.88, neck-lump-moves-swallowing: 0.75,
+    neck-lump-painless: 0.75, neck-lump-midline: 0.5, neck-lump-lateral: 0.3, neck-lump-cystic: 0.2,
+    neck-lump-tender: 0.05, neck-lump-hard: 0.04, globus: 0.14, dysphagia: 0.07, neck-pain: 0.04 }
+
 thyroid-cancer:
   name: Thyroid cancer
-  synonyms: [papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, follicular thyroid carcinoma, anaplastic thyroid carcinoma]
+  synonyms: [
+    papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, follicular thyroid carcinoma,
+    anaplastic thyroid carcinoma ]
   icd10: C73
   urgency: urgent-referral
   incidence: 6
@@ -231,7 +371,13 @@ thyroid-cancer:
   episodic: 0.01
   risks: { radiotherapy: 8, family-endocrine-tumour: 10, family-thyroid-disease: 2, family-cancer: 1.4 }
   confirm: Ultrasound and needle aspiration.
-  links: { thyroid-lump: 0.9, thyroid-hard: 0.62, neck-lump: 0.88, neck-lump-hard: 0.55, neck-lump-painless: 0.75, neck-lump-tender: 0.04, neck-lump-midline: 0.42, neck-lump-lateral: 0.42, neck-lump-moves-swallowing: 0.55, lymphadenopathy: 0.38, nodes-cervical: 0.37, nodes-painless: 0.27, nodes-hard: 0.17, nodes-tender: 0.02, hoarseness: 0.25, dysphagia: 0.2, globus: 0.12, breathlessness: 0.07, stridor: 0.03, cough: 0.06, neck-pain: 0.08, weight-loss: 0.08, diarrhoea: 0.03, flushing: 0.02, fatigue: 0.1 }
+  links: {
+    thyroid-lump: 0.9, thyroid-hard: 0.62, neck-lump: 0.88, neck-lump-painless: 0.75, neck-lump-hard: 0.55,
+    neck-lump-moves-swallowing: 0.55, neck-lump-lateral: 0.42, neck-lump-midline: 0.42, neck-lump-tender: 0.04,
+    lymphadenopathy: 0.38, nodes-cervical: 0.37, nodes-painless: 0.27, nodes-hard: 0.17, nodes-tender: 0.02,
+    hoarseness: 0.25, dysphagia: 0.2, globus: 0.12, fatigue: 0.1, neck-pain: 0.08, weight-loss: 0.08,
+    breathlessness: 0.07, cough: 0.06, diarrhoea: 0.03, stridor: 0.03, flushing: 0.02 }
+
 addisons-disease:
   name: Addison's disease
   synonyms: [adrenal insufficiency, primary adrenal insufficiency, hypoadrenalism]
@@ -243,9 +389,20 @@ addisons-disease:
   duration: { days: 2, weeks: 20, months: 66, years: 12 }
   sudden: 0.02
   episodic: 0.15
-  risks: { known-autoimmune-disease: 5, known-hypothyroidism: 5, known-type-1-diabetes: 6, family-autoimmune-disease: 3, known-tuberculosis: 6, known-hiv: 3, corticosteroid: 3, known-adrenal-insufficiency: 30 }
+  risks: {
+    known-autoimmune-disease: 5, known-hypothyroidism: 5, known-type-1-diabetes: 6, family-autoimmune-disease: 3,
+    known-tuberculosis: 6, known-hiv: 3, corticosteroid: 3, known-adrenal-insufficiency: 30 }
   confirm: Morning cortisol, then a short Synacthen test with ACTH.
-  links: { fatigue: 0.94, fatigue-disabling: 0.35, general-weakness: 0.75, weight-loss: 0.8, poor-appetite: 0.72, hyperpigmentation: 0.8, hyperpigmentation-creases: 0.58, nausea: 0.58, vomiting: 0.33, abdominal-pain: 0.38, diarrhoea: 0.14, constipation: 0.1, dizziness: 0.6, dizziness-on-standing: 0.52, lightheadedness: 0.48, syncope: 0.14, postural-hypotension: 0.65, hypotension: 0.58, salt-craving: 0.42, myalgia: 0.28, joint-pain: 0.18, muscle-cramps: 0.16, low-mood: 0.25, irritability: 0.14, malaise: 0.4, skin-depigmented: 0.12, hair-loss-body: 0.12, low-libido: 0.16, missed-period: 0.12, dehydration: 0.2, thirst: 0.1, tachycardia: 0.2, underweight: 0.22, low-sodium: 0.8, raised-potassium: 0.52, low-glucose: 0.14, raised-urea: 0.35, eosinophilia: 0.17, low-haemoglobin: 0.16, low-cortisol: 0.94 }
+  links: {
+    fatigue: 0.94, fatigue-disabling: 0.35, low-cortisol: 0.94, hyperpigmentation: 0.8,
+    hyperpigmentation-creases: 0.58, low-sodium: 0.8, weight-loss: 0.8, general-weakness: 0.75, poor-appetite: 0.72,
+    postural-hypotension: 0.65, dizziness: 0.6, dizziness-on-standing: 0.52, lightheadedness: 0.48, hypotension: 0.58,
+    nausea: 0.58, raised-potassium: 0.52, salt-craving: 0.42, malaise: 0.4, abdominal-pain: 0.38, raised-urea: 0.35,
+    vomiting: 0.33, myalgia: 0.28, low-mood: 0.25, underweight: 0.22, dehydration: 0.2, tachycardia: 0.2,
+    joint-pain: 0.18, eosinophilia: 0.17, low-haemoglobin: 0.16, low-libido: 0.16, muscle-cramps: 0.16,
+    diarrhoea: 0.14, irritability: 0.14, low-glucose: 0.14, syncope: 0.14, hair-loss-body: 0.12, missed-period: 0.12,
+    skin-depigmented: 0.12, constipation: 0.1, thirst: 0.1 }
+
 adrenal-crisis:
   name: Adrenal crisis
   synonyms: [Addisonian crisis, acute adrenal insufficiency]
@@ -257,9 +414,19 @@ adrenal-crisis:
   duration: { hours: 55, days: 42, weeks: 3 }
   sudden: 0.4
   episodic: 0.03
-  risks: { known-adrenal-insufficiency: 400, corticosteroid: 15, stopped-medicine: 10, recent-gastroenteritis: 4, recent-surgery: 4, known-autoimmune-disease: 3, known-hypothyroidism: 2 }
+  risks: {
+    known-adrenal-insufficiency: 400, corticosteroid: 15, stopped-medicine: 10, recent-gastroenteritis: 4,
+    recent-surgery: 4, known-autoimmune-disease: 3, known-hypothyroidism: 2 }
   confirm: Treat on suspicion; cortisol, electrolytes and glucose in hospital.
-  links: { hypotension: 0.9, hypotension-severe: 0.68, postural-hypotension: 0.5, vomiting: 0.75, nausea: 0.75, abdominal-pain: 0.6, abdominal-pain-generalised: 0.35, abdominal-tenderness: 0.28, general-weakness: 0.8, fatigue: 0.8, confusion: 0.42, reduced-consciousness: 0.33, dizziness: 0.55, syncope: 0.22, fever: 0.42, dehydration: 0.62, tachycardia: 0.75, diarrhoea: 0.28, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3, weight-loss: 0.35, poor-appetite: 0.5, looks-unwell: 0.8, myalgia: 0.18, back-pain: 0.1, salt-craving: 0.14, prolonged-capillary-refill: 0.3, low-sodium: 0.83, raised-potassium: 0.58, low-glucose: 0.35, raised-creatinine: 0.42, metabolic-acidosis: 0.25, low-cortisol: 0.93 }
+  links: {
+    low-cortisol: 0.93, hypotension: 0.9, hypotension-severe: 0.68, low-sodium: 0.83, fatigue: 0.8,
+    general-weakness: 0.8, looks-unwell: 0.8, nausea: 0.75, tachycardia: 0.75, vomiting: 0.75, dehydration: 0.62,
+    abdominal-pain: 0.6, abdominal-pain-generalised: 0.35, raised-potassium: 0.58, dizziness: 0.55, poor-appetite: 0.5,
+    postural-hypotension: 0.5, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3, confusion: 0.42, fever: 0.42,
+    raised-creatinine: 0.42, low-glucose: 0.35, weight-loss: 0.35, reduced-consciousness: 0.33,
+    prolonged-capillary-refill: 0.3, abdominal-tenderness: 0.28, diarrhoea: 0.28, metabolic-acidosis: 0.25,
+    syncope: 0.22, myalgia: 0.18, salt-craving: 0.14, back-pain: 0.1 }
+
 cushings-syndrome:
   name: Cushing's syndrome
   synonyms: [Cushing's disease, hypercortisolism, iatrogenic Cushing's syndrome, ectopic ACTH syndrome]
@@ -271,9 +438,21 @@ cushings-syndrome:
   duration: { weeks: 4, months: 61, years: 35 }
   sudden: 0.01
   episodic: 0.04
-  risks: { corticosteroid: 40, inhaled-steroid: 2, hypertension: 2.5, diabetes: 2.5, known-osteoporosis: 2.5, obesity: 2, known-lung-cancer: 4 }
+  risks: {
+    corticosteroid: 40, inhaled-steroid: 2, hypertension: 2.5, diabetes: 2.5, known-osteoporosis: 2.5, obesity: 2,
+    known-lung-cancer: 4 }
   confirm: Overnight dexamethasone suppression, late-night salivary cortisol or 24-hour urinary cortisol.
-  links: { weight-gain: 0.88, central-obesity: 0.85, cushingoid: 0.85, plethora: 0.55, striae: 0.62, bruising: 0.58, thin-skin: 0.52, weakness-proximal: 0.52, general-weakness: 0.4, muscle-wasting: 0.28, raised-blood-pressure: 0.75, resistant-blood-pressure: 0.14, fatigue: 0.62, hirsutism: 0.45, acne-spots: 0.3, irregular-periods: 0.55, missed-period: 0.28, low-libido: 0.35, low-mood: 0.42, irritability: 0.3, mood-swings: 0.25, anxiety: 0.2, insomnia: 0.33, poor-concentration: 0.2, poor-wound-healing: 0.25, recurrent-infections: 0.16, leg-oedema: 0.25, back-pain: 0.2, fragility-fracture: 0.14, bone-density-low: 0.45, headache: 0.22, thirst: 0.16, polyuria: 0.16, hair-loss: 0.18, hyperpigmentation: 0.1, increased-appetite: 0.2, raised-glucose: 0.3, raised-hba1c: 0.5, low-potassium: 0.22, raised-cortisol: 0.8, imaging-adrenal-mass: 0.16, brain-imaging-pituitary: 0.3 }
+  links: {
+    weight-gain: 0.88, central-obesity: 0.85, cushingoid: 0.85, raised-cortisol: 0.8, raised-blood-pressure: 0.75,
+    resistant-blood-pressure: 0.14, fatigue: 0.62, striae: 0.62, bruising: 0.58, irregular-periods: 0.55,
+    plethora: 0.55, weakness-proximal: 0.52, thin-skin: 0.52, raised-hba1c: 0.5, bone-density-low: 0.45,
+    hirsutism: 0.45, low-mood: 0.42, general-weakness: 0.4, low-libido: 0.35, insomnia: 0.33,
+    brain-imaging-pituitary: 0.3, irritability: 0.3, raised-glucose: 0.3, acne-spots: 0.3, missed-period: 0.28,
+    muscle-wasting: 0.28, leg-oedema: 0.25, mood-swings: 0.25, poor-wound-healing: 0.25, headache: 0.22,
+    low-potassium: 0.22, anxiety: 0.2, back-pain: 0.2, increased-appetite: 0.2, poor-concentration: 0.2,
+    hair-loss: 0.18, imaging-adrenal-mass: 0.16, polyuria: 0.16, recurrent-infections: 0.16, thirst: 0.16,
+    fragility-fracture: 0.14, hyperpigmentation: 0.1 }
+
 primary-aldosteronism:
   name: Primary aldosteronism
   synonyms: [Conn's syndrome, primary hyperaldosteronism, hyperaldosteronism]
@@ -286,7 +465,13 @@ primary-aldosteronism:
   episodic: 0.15
   risks: { hypertension: 15, known-sleep-apnoea: 2, family-hypertension: 1.5 }
   confirm: Aldosterone to renin ratio, then a confirmatory test and adrenal imaging.
-  links: { raised-blood-pressure: 0.95, resistant-blood-pressure: 0.6, very-high-blood-pressure: 0.25, low-potassium: 0.62, general-weakness: 0.38, muscle-cramps: 0.33, fatigue: 0.42, headache: 0.35, polyuria: 0.25, nocturia: 0.3, thirst: 0.22, palpitations: 0.16, numbness: 0.12, limb-weakness: 0.1, constipation: 0.07, metabolic-alkalosis: 0.4, raised-sodium: 0.18, raised-aldosterone: 0.95, imaging-adrenal-mass: 0.45, ecg-lvh: 0.25 }
+  links: {
+    raised-aldosterone: 0.95, raised-blood-pressure: 0.95, resistant-blood-pressure: 0.6,
+    very-high-blood-pressure: 0.25, low-potassium: 0.62, imaging-adrenal-mass: 0.45, fatigue: 0.42,
+    metabolic-alkalosis: 0.4, general-weakness: 0.38, headache: 0.35, muscle-cramps: 0.33, nocturia: 0.3,
+    ecg-lvh: 0.25, polyuria: 0.25, thirst: 0.22, raised-sodium: 0.18, palpitations: 0.16, numbness: 0.12,
+    limb-weakness: 0.1, constipation: 0.07 }
+
 phaeochromocytoma:
   name: Phaeochromocytoma
   synonyms: [pheochromocytoma, paraganglioma]
@@ -299,7 +484,15 @@ phaeochromocytoma:
   episodic: 0.88
   risks: { family-endocrine-tumour: 25, hypertension: 4, family-genetic-disease: 3 }
   confirm: Plasma or urinary metanephrines, then adrenal imaging.
-  links: { headache: 0.78, headache-throbbing: 0.48, headache-severe: 0.35, headache-short-attacks: 0.35, sweating: 0.75, palpitations: 0.75, palpitations-fast: 0.52, raised-blood-pressure: 0.9, very-high-blood-pressure: 0.48, labile-blood-pressure: 0.52, resistant-blood-pressure: 0.28, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.22, pallor: 0.42, tremor: 0.35, flushing: 0.16, nausea: 0.25, weight-loss: 0.25, chest-pain: 0.2, breathlessness: 0.17, abdominal-pain: 0.14, dizziness: 0.22, postural-hypotension: 0.2, fatigue: 0.28, blurred-vision: 0.1, heat-intolerance: 0.14, constipation: 0.09, cafe-au-lait: 0.03, raised-glucose: 0.18, raised-metanephrines: 0.95, imaging-adrenal-mass: 0.87 }
+  links: {
+    raised-metanephrines: 0.95, raised-blood-pressure: 0.9, labile-blood-pressure: 0.52,
+    very-high-blood-pressure: 0.48, resistant-blood-pressure: 0.28, imaging-adrenal-mass: 0.87, headache: 0.78,
+    headache-throbbing: 0.48, headache-severe: 0.35, headache-short-attacks: 0.35, palpitations: 0.75,
+    palpitations-fast: 0.52, sweating: 0.75, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.22, pallor: 0.42,
+    tremor: 0.35, fatigue: 0.28, nausea: 0.25, weight-loss: 0.25, dizziness: 0.22, chest-pain: 0.2,
+    postural-hypotension: 0.2, raised-glucose: 0.18, breathlessness: 0.17, flushing: 0.16, abdominal-pain: 0.14,
+    heat-intolerance: 0.14, blurred-vision: 0.1, constipation: 0.09, cafe-au-lait: 0.03 }
+
 acromegaly:
   name: Acromegaly
   synonyms: [growth hormone excess, gigantism, somatotroph adenoma]
@@ -312,7 +505,15 @@ acromegaly:
   episodic: 0.02
   risks: { family-endocrine-tumour: 6, known-sleep-apnoea: 4, diabetes: 2, hypertension: 1.8 }
   confirm: IGF-1, then growth hormone during a glucose tolerance test and pituitary MRI.
-  links: { acral-enlargement: 0.92, coarse-features: 0.88, sweating: 0.62, headache: 0.55, joint-pain: 0.55, joint-pain-many: 0.33, fatigue: 0.48, snoring: 0.55, witnessed-apnoea: 0.28, daytime-sleepiness: 0.25, tongue-large: 0.48, oily-skin: 0.42, skin-thickened: 0.3, skin-pedunculated: 0.22, numbness-hand: 0.38, numbness-median: 0.28, hand-swelling: 0.25, hoarseness: 0.25, malocclusion: 0.25, raised-blood-pressure: 0.45, visual-disturbance: 0.22, bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, irregular-periods: 0.38, erectile-difficulty: 0.33, low-libido: 0.3, galactorrhoea: 0.08, weight-gain: 0.25, thirst: 0.12, polyuria: 0.12, goitre: 0.16, back-pain: 0.2, tall-stature: 0.06, raised-hba1c: 0.42, raised-igf1: 0.95, brain-imaging-pituitary: 0.92 }
+  links: {
+    raised-igf1: 0.95, acral-enlargement: 0.92, brain-imaging-pituitary: 0.92, coarse-features: 0.88, sweating: 0.62,
+    headache: 0.55, joint-pain: 0.55, joint-pain-many: 0.33, snoring: 0.55, witnessed-apnoea: 0.28, fatigue: 0.48,
+    tongue-large: 0.48, raised-blood-pressure: 0.45, oily-skin: 0.42, raised-hba1c: 0.42, irregular-periods: 0.38,
+    numbness-hand: 0.38, numbness-median: 0.28, erectile-difficulty: 0.33, low-libido: 0.3, skin-thickened: 0.3,
+    skin-pedunculated: 0.22, daytime-sleepiness: 0.25, hoarseness: 0.25, hand-swelling: 0.25, malocclusion: 0.25,
+    weight-gain: 0.25, visual-disturbance: 0.22, bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, back-pain: 0.2,
+    goitre: 0.16, polyuria: 0.12, thirst: 0.12, galactorrhoea: 0.08, tall-stature: 0.06 }
+
 prolactinoma:
   name: Prolactinoma and hyperprolactinaemia
   synonyms: [prolactinoma, hyperprolactinaemia, drug-induced hyperprolactinaemia]
@@ -326,7 +527,13 @@ prolactinoma:
   episodic: 0.06
   risks: { antipsychotic: 12, family-endocrine-tumour: 5, ssri: 1.5 }
   confirm: Serum prolactin after excluding pregnancy, drugs and hypothyroidism; pituitary MRI.
-  links: { galactorrhoea: 0.6, missed-period: 0.68, amenorrhoea-prolonged: 0.55, irregular-periods: 0.52, infertility: 0.35, low-libido: 0.48, erectile-difficulty: 0.65, gynaecomastia: 0.22, headache: 0.4, visual-disturbance: 0.2, bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, vaginal-dryness: 0.2, dyspareunia: 0.1, fatigue: 0.25, weight-gain: 0.16, breast-pain: 0.12, low-mood: 0.1, bone-density-low: 0.2, raised-prolactin: 0.95, low-gonadotrophins: 0.38, low-testosterone: 0.68, brain-imaging-pituitary: 0.62 }
+  links: {
+    raised-prolactin: 0.95, low-testosterone: 0.68, missed-period: 0.68, amenorrhoea-prolonged: 0.55,
+    erectile-difficulty: 0.65, brain-imaging-pituitary: 0.62, galactorrhoea: 0.6, irregular-periods: 0.52,
+    low-libido: 0.48, headache: 0.4, low-gonadotrophins: 0.38, infertility: 0.35, fatigue: 0.25, gynaecomastia: 0.22,
+    bone-density-low: 0.2, vaginal-dryness: 0.2, visual-disturbance: 0.2, bitemporal-hemianopia: 0.13,
+    tunnel-vision: 0.08, weight-gain: 0.16, breast-pain: 0.12, dyspareunia: 0.1, low-mood: 0.1 }
+
 hypopituitarism:
   name: Hypopituitarism
   synonyms: [panhypopituitarism, Sheehan's syndrome, pituitary insufficiency, secondary adrenal insufficiency]
@@ -339,7 +546,16 @@ hypopituitarism:
   episodic: 0.03
   risks: { postpartum: 6, radiotherapy: 6, known-brain-injury: 6 }
   confirm: Morning cortisol, free T4, sex hormones and IGF-1 with their pituitary hormones; MRI.
-  links: { fatigue: 0.9, general-weakness: 0.52, low-libido: 0.62, missed-period: 0.7, amenorrhoea-prolonged: 0.62, erectile-difficulty: 0.62, infertility: 0.25, cold-intolerance: 0.48, hair-loss-body: 0.48, dry-skin: 0.38, pallor: 0.42, dizziness: 0.38, dizziness-on-standing: 0.3, postural-hypotension: 0.35, hypotension: 0.33, weight-gain: 0.22, weight-loss: 0.2, poor-appetite: 0.28, nausea: 0.2, constipation: 0.25, low-mood: 0.28, headache: 0.25, bitemporal-hemianopia: 0.1, poor-concentration: 0.22, small-testes: 0.25, bradycardia: 0.12, vaginal-dryness: 0.22, lactation-failure: 0.2, low-sodium: 0.35, low-glucose: 0.14, low-t4: 0.65, low-tsh: 0.35, low-cortisol: 0.62, low-gonadotrophins: 0.8, low-testosterone: 0.8, low-haemoglobin: 0.25, brain-imaging-pituitary: 0.5 }
+  links: {
+    fatigue: 0.9, low-gonadotrophins: 0.8, low-testosterone: 0.8, missed-period: 0.7, amenorrhoea-prolonged: 0.62,
+    low-t4: 0.65, erectile-difficulty: 0.62, low-cortisol: 0.62, low-libido: 0.62, general-weakness: 0.52,
+    brain-imaging-pituitary: 0.5, cold-intolerance: 0.48, hair-loss-body: 0.48, pallor: 0.42, dizziness: 0.38,
+    dizziness-on-standing: 0.3, dry-skin: 0.38, low-sodium: 0.35, low-tsh: 0.35, postural-hypotension: 0.35,
+    hypotension: 0.33, low-mood: 0.28, poor-appetite: 0.28, constipation: 0.25, headache: 0.25, infertility: 0.25,
+    low-haemoglobin: 0.25, small-testes: 0.25, poor-concentration: 0.22, vaginal-dryness: 0.22, weight-gain: 0.22,
+    lactation-failure: 0.2, nausea: 0.2, weight-loss: 0.2, low-glucose: 0.14, bradycardia: 0.12,
+    bitemporal-hemianopia: 0.1 }
+
 pituitary-adenoma:
   name: Non-functioning pituitary tumour
   synonyms: [pituitary adenoma, pituitary macroadenoma, pituitary tumour, craniopharyngioma]
@@ -352,7 +568,14 @@ pituitary-adenoma:
   episodic: 0.1
   risks: { family-endocrine-tumour: 6 }
   confirm: Visual fields, pituitary hormones and pituitary MRI.
-  links: { headache: 0.58, headache-frontal: 0.25, headache-progressive: 0.2, headache-orbital: 0.14, visual-disturbance: 0.72, visual-field-defect: 0.62, bitemporal-hemianopia: 0.52, tunnel-vision: 0.35, blurred-vision: 0.35, double-vision: 0.09, optic-disc-pale: 0.17, fatigue: 0.45, low-libido: 0.4, erectile-difficulty: 0.4, missed-period: 0.42, galactorrhoea: 0.1, cold-intolerance: 0.14, weight-gain: 0.14, hair-loss-body: 0.14, nausea: 0.08, polyuria: 0.05, short-stature: 0.04, raised-prolactin: 0.38, low-gonadotrophins: 0.48, low-testosterone: 0.5, low-t4: 0.25, brain-imaging-pituitary: 0.95 }
+  links: {
+    brain-imaging-pituitary: 0.95, visual-disturbance: 0.72, visual-field-defect: 0.62, bitemporal-hemianopia: 0.52,
+    tunnel-vision: 0.35, blurred-vision: 0.35, headache: 0.58, headache-frontal: 0.25, headache-progressive: 0.2,
+    headache-orbital: 0.14, low-testosterone: 0.5, low-gonadotrophins: 0.48, fatigue: 0.45, missed-period: 0.42,
+    erectile-difficulty: 0.4, low-libido: 0.4, raised-prolactin: 0.38, low-t4: 0.25, optic-disc-pale: 0.17,
+    cold-intolerance: 0.14, hair-loss-body: 0.14, weight-gain: 0.14, galactorrhoea: 0.1, double-vision: 0.09,
+    nausea: 0.08, polyuria: 0.05, short-stature: 0.04 }
+
 pituitary-apoplexy:
   name: Pituitary apoplexy
   synonyms: [pituitary haemorrhage, pituitary infarction]
@@ -366,7 +589,13 @@ pituitary-apoplexy:
   episodic: 0.02
   risks: { anticoagulant: 3, hypertension: 1.8, recent-surgery: 3, pregnant: 2, postpartum: 3 }
   confirm: Urgent pituitary MRI and cortisol.
-  links: { headache: 0.94, headache-severe: 0.85, headache-thunderclap: 0.52, headache-orbital: 0.35, headache-frontal: 0.38, vomiting: 0.55, nausea: 0.62, visual-disturbance: 0.7, bitemporal-hemianopia: 0.45, vision-loss: 0.33, double-vision: 0.48, ophthalmoplegia: 0.48, ptosis: 0.35, reduced-consciousness: 0.22, confusion: 0.18, hypotension: 0.3, neck-stiffness: 0.18, photophobia: 0.25, fever: 0.14, fatigue: 0.28, low-libido: 0.14, low-sodium: 0.38, low-cortisol: 0.62, brain-imaging-pituitary: 0.94 }
+  links: {
+    brain-imaging-pituitary: 0.94, headache: 0.94, headache-severe: 0.85, headache-thunderclap: 0.52,
+    headache-frontal: 0.38, headache-orbital: 0.35, visual-disturbance: 0.7, bitemporal-hemianopia: 0.45,
+    vision-loss: 0.33, low-cortisol: 0.62, nausea: 0.62, vomiting: 0.55, double-vision: 0.48, ophthalmoplegia: 0.48,
+    low-sodium: 0.38, ptosis: 0.35, hypotension: 0.3, fatigue: 0.28, photophobia: 0.25, reduced-consciousness: 0.22,
+    confusion: 0.18, neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14 }
+
 diabetes-insipidus:
   name: Diabetes insipidus
   synonyms: [arginine vasopressin deficiency, central diabetes insipidus, nephrogenic diabetes insipidus]
@@ -379,7 +608,12 @@ diabetes-insipidus:
   episodic: 0.02
   risks: { lithium: 50, known-brain-injury: 15, known-bipolar-disorder: 6, recent-surgery: 2.5, known-sarcoidosis: 5 }
   confirm: Paired urine and serum osmolality, then a water deprivation or copeptin test.
-  links: { polyuria: 0.95, thirst: 0.94, nocturia: 0.85, urinary-frequency: 0.58, dilute-urine: 0.92, dry-mouth: 0.45, dehydration: 0.3, fatigue: 0.4, insomnia: 0.3, bedwetting: 0.12, weight-loss: 0.14, dizziness: 0.14, headache: 0.16, head-injury: 0.1, constipation: 0.1, irritability: 0.12, poor-weight-gain: 0.3, raised-sodium: 0.58, brain-imaging-pituitary: 0.22 }
+  links: {
+    polyuria: 0.95, thirst: 0.94, dilute-urine: 0.92, nocturia: 0.85, raised-sodium: 0.58, urinary-frequency: 0.58,
+    dry-mouth: 0.45, fatigue: 0.4, dehydration: 0.3, insomnia: 0.3, poor-weight-gain: 0.3,
+    brain-imaging-pituitary: 0.22, headache: 0.16, dizziness: 0.14, weight-loss: 0.14, bedwetting: 0.12,
+    irritability: 0.12, constipation: 0.1, head-injury: 0.1 }
+
 hyperparathyroidism:
   name: Primary hyperparathyroidism
   synonyms: [hyperparathyroidism, parathyroid adenoma]
@@ -391,12 +625,23 @@ hyperparathyroidism:
   duration: { weeks: 10, months: 58, years: 32 }
   sudden: 0.01
   episodic: 0.1
-  risks: { known-kidney-stones: 6, known-osteoporosis: 3, lithium: 5, thiazide: 2, family-endocrine-tumour: 8, radiotherapy: 2 }
+  risks: {
+    known-kidney-stones: 6, known-osteoporosis: 3, lithium: 5, thiazide: 2, family-endocrine-tumour: 8,
+    radiotherapy: 2 }
   confirm: Raised adjusted calcium with a raised or unsuppressed PTH.
-  links: { fatigue: 0.6, constipation: 0.38, thirst: 0.33, polyuria: 0.33, nocturia: 0.25, urinary-frequency: 0.14, bone-pain: 0.33, joint-pain: 0.2, myalgia: 0.18, back-pain: 0.12, general-weakness: 0.33, low-mood: 0.3, poor-concentration: 0.25, memory-loss: 0.16, confusion: 0.06, abdominal-pain: 0.22, nausea: 0.18, poor-appetite: 0.16, indigestion: 0.1, loin-pain: 0.14, imaging-urinary-stone: 0.2, fragility-fracture: 0.08, bone-density-low: 0.48, raised-blood-pressure: 0.22, insomnia: 0.14, anxiety: 0.1, raised-calcium: 0.95, raised-pth: 0.9, low-phosphate: 0.48, raised-alp: 0.25 }
+  links: {
+    raised-calcium: 0.95, raised-pth: 0.9, fatigue: 0.6, bone-density-low: 0.48, low-phosphate: 0.48,
+    constipation: 0.38, bone-pain: 0.33, general-weakness: 0.33, polyuria: 0.33, thirst: 0.33, low-mood: 0.3,
+    nocturia: 0.25, poor-concentration: 0.25, raised-alp: 0.25, abdominal-pain: 0.22, raised-blood-pressure: 0.22,
+    imaging-urinary-stone: 0.2, joint-pain: 0.2, myalgia: 0.18, nausea: 0.18, memory-loss: 0.16, poor-appetite: 0.16,
+    insomnia: 0.14, loin-pain: 0.14, urinary-frequency: 0.14, back-pain: 0.12, anxiety: 0.1, indigestion: 0.1,
+    fragility-fracture: 0.08, confusion: 0.06 }
+
 hypercalcaemia-of-malignancy:
   name: Hypercalcaemia
-  synonyms: [hypercalcaemia of malignancy, malignant hypercalcaemia, hypercalcaemic crisis, milk-alkali syndrome, vitamin D toxicity]
+  synonyms: [
+    hypercalcaemia of malignancy, malignant hypercalcaemia, hypercalcaemic crisis, milk-alkali syndrome,
+    vitamin D toxicity ]
   icd10: E83.5
   urgency: same-day
   incidence: 15
@@ -404,9 +649,16 @@ hypercalcaemia-of-malignancy:
   duration: { hours: 3, days: 42, weeks: 47, months: 8 }
   sudden: 0.03
   episodic: 0.03
-  risks: { known-cancer: 20, known-lung-cancer: 40, known-breast-cancer: 25, known-blood-cancer: 30, calcium-supplement: 4, thiazide: 2, known-sarcoidosis: 8, smoker: 1.8 }
+  risks: {
+    known-cancer: 20, known-lung-cancer: 40, known-breast-cancer: 25, known-blood-cancer: 30, calcium-supplement: 4,
+    thiazide: 2, known-sarcoidosis: 8, smoker: 1.8 }
   confirm: Adjusted calcium with a suppressed PTH; look for the cause.
-  links: { confusion: 0.52, fatigue: 0.72, constipation: 0.6, nausea: 0.55, vomiting: 0.35, poor-appetite: 0.58, thirst: 0.55, polyuria: 0.52, dehydration: 0.52, general-weakness: 0.55, abdominal-pain: 0.3, bone-pain: 0.35, back-pain: 0.2, reduced-consciousness: 0.25, weight-loss: 0.35, low-mood: 0.14, dry-mouth: 0.28, hyporeflexia: 0.14, functional-decline: 0.3, raised-calcium: 0.95, low-pth: 0.85, raised-creatinine: 0.45, raised-alp: 0.35 }
+  links: {
+    raised-calcium: 0.95, low-pth: 0.85, fatigue: 0.72, constipation: 0.6, poor-appetite: 0.58, general-weakness: 0.55,
+    nausea: 0.55, thirst: 0.55, confusion: 0.52, dehydration: 0.52, polyuria: 0.52, raised-creatinine: 0.45,
+    bone-pain: 0.35, raised-alp: 0.35, vomiting: 0.35, weight-loss: 0.35, abdominal-pain: 0.3, functional-decline: 0.3,
+    dry-mouth: 0.28, reduced-consciousness: 0.25, back-pain: 0.2, hyporeflexia: 0.14, low-mood: 0.14 }
+
 hypocalcaemia:
   name: Hypocalcaemia and hypoparathyroidism
   synonyms: [hypocalcaemia, hypoparathyroidism, hypocalcaemic tetany, hypomagnesaemia]
@@ -418,6 +670,13 @@ hypocalcaemia:
   duration: { hours: 18, days: 40, weeks: 24, months: 18 }
   sudden: 0.2
   episodic: 0.45
-  risks: { neck-surgery: 80, recent-surgery: 3, known-kidney-disease: 4, proton-pump-inhibitor: 2, heavy-alcohol: 2.5, known-coeliac-disease: 3, bisphosphonate: 2 }
+  risks: {
+    neck-surgery: 80, recent-surgery: 3, known-kidney-disease: 4, proton-pump-inhibitor: 2, heavy-alcohol: 2.5,
+    known-coeliac-disease: 3, bisphosphonate: 2 }
   confirm: Adjusted calcium, magnesium, phosphate, PTH and vitamin D; ECG.
-  links: { numbness: 0.83, numbness-perioral: 0.65, numbness-hand: 0.65, numbness-foot: 0.42, muscle-cramps: 0.72, tetany: 0.72, fasciculations: 0.35, facial-twitching: 0.25, fatigue: 0.42, anxiety: 0.25, irritability: 0.2, seizure: 0.1, confusion: 0.1, hyperreflexia: 0.3, myalgia: 0.2, general-weakness: 0.22, stridor: 0.04, palpitations: 0.1, dry-skin: 0.14, nail-brittle: 0.1, low-mood: 0.12, ecg-long-qt: 0.48, low-calcium: 0.95, low-pth: 0.65, raised-phosphate: 0.55, low-magnesium: 0.25 }
+  links: {
+    low-calcium: 0.95, numbness: 0.83, numbness-hand: 0.65, numbness-perioral: 0.65, numbness-foot: 0.42,
+    muscle-cramps: 0.72, tetany: 0.72, low-pth: 0.65, raised-phosphate: 0.55, ecg-long-qt: 0.48, fatigue: 0.42,
+    fasciculations: 0.35, hyperreflexia: 0.3, anxiety: 0.25, facial-twitching: 0.25, low-magnesium: 0.25,
+    general-weakness: 0.22, irritability: 0.2, myalgia: 0.2, dry-skin: 0.14, low-mood: 0.12, confusion: 0.1,
+    nail-brittle: 0.1, palpitations: 0.1, seizure: 0.1, stridor: 0.04 }

@@ -8,9 +8,19 @@ dehydration-state:
   duration: { hours: 28, days: 65, weeks: 7 }
   sudden: 0.06
   episodic: 0.04
-  risks: { low-fluid-intake: 10, heat-exposure: 6, diuretic: 3, recent-gastroenteritis: 6, care-home: 3, known-dementia: 3, frailty: 3, strenuous-exercise: 2.5, sglt2-inhibitor: 2 }
+  risks: {
+    low-fluid-intake: 10, heat-exposure: 6, diuretic: 3, recent-gastroenteritis: 6, care-home: 3, known-dementia: 3,
+    frailty: 3, strenuous-exercise: 2.5, sglt2-inhibitor: 2 }
   confirm: Lying and standing blood pressure, urine output, urea and electrolytes.
-  links: { dehydration: 0.88, dehydration-marked: 0.38, sunken-fontanelle: 0.4, thirst: 0.62, dry-mouth: 0.68, poor-fluid-intake: 0.62, oliguria: 0.58, dark-urine: 0.52, dizziness: 0.55, dizziness-on-standing: 0.45, lightheadedness: 0.45, fatigue: 0.55, general-weakness: 0.48, headache: 0.3, confusion: 0.2, reduced-consciousness: 0.08, tachycardia: 0.52, hypotension: 0.27, postural-hypotension: 0.45, prolonged-capillary-refill: 0.22, muscle-cramps: 0.16, constipation: 0.14, nausea: 0.18, vomiting: 0.15, diarrhoea: 0.15, syncope: 0.08, falls: 0.08, cracked-lips: 0.25, fewer-wet-nappies: 0.78, listless-child: 0.58, poor-feeding: 0.55, raised-urea: 0.72, raised-creatinine: 0.42, raised-sodium: 0.25, ketonuria: 0.25 }
+  links: {
+    dehydration: 0.88, sunken-fontanelle: 0.4, dehydration-marked: 0.38, fewer-wet-nappies: 0.78, raised-urea: 0.72,
+    dry-mouth: 0.68, poor-fluid-intake: 0.62, thirst: 0.62, listless-child: 0.58, oliguria: 0.58, dizziness: 0.55,
+    dizziness-on-standing: 0.45, lightheadedness: 0.45, fatigue: 0.55, poor-feeding: 0.55, dark-urine: 0.52,
+    tachycardia: 0.52, general-weakness: 0.48, postural-hypotension: 0.45, raised-creatinine: 0.42, headache: 0.3,
+    hypotension: 0.27, cracked-lips: 0.25, ketonuria: 0.25, raised-sodium: 0.25, prolonged-capillary-refill: 0.22,
+    confusion: 0.2, nausea: 0.18, muscle-cramps: 0.16, diarrhoea: 0.15, vomiting: 0.15, constipation: 0.14,
+    falls: 0.08, reduced-consciousness: 0.08, syncope: 0.08 }
+
 hyponatraemia:
   name: Hyponatraemia
   synonyms: [SIADH, syndrome of inappropriate antidiuretic hormone secretion, water intoxication]
@@ -22,9 +32,17 @@ hyponatraemia:
   duration: { hours: 12, days: 46, weeks: 36, months: 6 }
   sudden: 0.06
   episodic: 0.06
-  risks: { thiazide: 8, diuretic: 4, ssri: 4, anticonvulsant: 4, known-lung-cancer: 10, known-heart-failure: 2.5, known-cirrhosis: 4, heavy-alcohol: 2.5, proton-pump-inhibitor: 1.5, antipsychotic: 2, new-medicine: 2, recent-surgery: 2 }
+  risks: {
+    thiazide: 8, diuretic: 4, ssri: 4, anticonvulsant: 4, known-lung-cancer: 10, known-heart-failure: 2.5,
+    known-cirrhosis: 4, heavy-alcohol: 2.5, proton-pump-inhibitor: 1.5, antipsychotic: 2, new-medicine: 2,
+    recent-surgery: 2 }
   confirm: Serum sodium with paired serum and urine osmolality and urine sodium.
-  links: { low-sodium: 0.95, very-low-sodium: 0.68, confusion: 0.52, nausea: 0.48, vomiting: 0.25, headache: 0.38, fatigue: 0.58, general-weakness: 0.45, malaise: 0.33, dizziness: 0.33, unsteadiness: 0.3, falls: 0.22, muscle-cramps: 0.22, poor-appetite: 0.3, reduced-consciousness: 0.22, seizure: 0.09, poor-concentration: 0.22, memory-loss: 0.12, irritability: 0.1, agitation: 0.08, functional-decline: 0.22, reaction-after-drug: 0.2 }
+  links: {
+    low-sodium: 0.95, very-low-sodium: 0.68, fatigue: 0.58, confusion: 0.52, nausea: 0.48, general-weakness: 0.45,
+    headache: 0.38, dizziness: 0.33, malaise: 0.33, unsteadiness: 0.3, poor-appetite: 0.3, vomiting: 0.25, falls: 0.22,
+    functional-decline: 0.22, muscle-cramps: 0.22, poor-concentration: 0.22, reduced-consciousness: 0.22,
+    reaction-after-drug: 0.2, memory-loss: 0.12, irritability: 0.1, seizure: 0.09, agitation: 0.08 }
+
 hypokalaemia:
   name: Hypokalaemia
   synonyms: [low potassium, hypokalaemic periodic paralysis]
@@ -36,9 +54,17 @@ hypokalaemia:
   duration: { hours: 14, days: 42, weeks: 34, months: 10 }
   sudden: 0.12
   episodic: 0.18
-  risks: { diuretic: 10, thiazide: 12, laxative: 5, known-eating-disorder: 12, recent-gastroenteritis: 5, heavy-alcohol: 2.5, corticosteroid: 2, known-hyperthyroidism: 3, bronchodilator: 1.5 }
+  risks: {
+    diuretic: 10, thiazide: 12, laxative: 5, known-eating-disorder: 12, recent-gastroenteritis: 5, heavy-alcohol: 2.5,
+    corticosteroid: 2, known-hyperthyroidism: 3, bronchodilator: 1.5 }
   confirm: Serum potassium, magnesium and bicarbonate; ECG.
-  links: { low-potassium: 0.95, general-weakness: 0.68, fatigue: 0.58, muscle-cramps: 0.48, limb-weakness: 0.3, leg-weakness-bilateral: 0.22, weakness-proximal: 0.16, myalgia: 0.22, palpitations: 0.27, constipation: 0.25, numbness: 0.16, hyporeflexia: 0.25, polyuria: 0.12, nausea: 0.14, vomiting: 0.12, diarrhoea: 0.14, irregular-pulse: 0.12, ecg-abnormal: 0.52, ecg-long-qt: 0.25, metabolic-alkalosis: 0.38, low-magnesium: 0.33 }
+  links: {
+    low-potassium: 0.95, general-weakness: 0.68, fatigue: 0.58, ecg-abnormal: 0.52, ecg-long-qt: 0.25,
+    muscle-cramps: 0.48, metabolic-alkalosis: 0.38, low-magnesium: 0.33, limb-weakness: 0.3,
+    leg-weakness-bilateral: 0.22, weakness-proximal: 0.16, palpitations: 0.27, constipation: 0.25, hyporeflexia: 0.25,
+    myalgia: 0.22, numbness: 0.16, diarrhoea: 0.14, nausea: 0.14, irregular-pulse: 0.12, polyuria: 0.12,
+    vomiting: 0.12 }
+
 hyperkalaemia:
   name: Hyperkalaemia
   synonyms: [high potassium]
@@ -50,9 +76,16 @@ hyperkalaemia:
   duration: { hours: 32, days: 52, weeks: 16 }
   sudden: 0.18
   episodic: 0.08
-  risks: { known-kidney-disease: 12, dialysis: 50, potassium-sparing-diuretic: 10, ace-inhibitor: 3.5, angiotensin-blocker: 3.5, diabetes: 2, nsaid: 2, sulfonamide: 4, known-heart-failure: 2.5 }
+  risks: {
+    known-kidney-disease: 12, dialysis: 50, potassium-sparing-diuretic: 10, ace-inhibitor: 3.5,
+    angiotensin-blocker: 3.5, diabetes: 2, nsaid: 2, sulfonamide: 4, known-heart-failure: 2.5 }
   confirm: Repeat potassium on a fresh sample, with an ECG at once.
-  links: { raised-potassium: 0.95, general-weakness: 0.52, fatigue: 0.42, palpitations: 0.27, limb-weakness: 0.2, leg-weakness-bilateral: 0.14, numbness: 0.16, nausea: 0.22, bradycardia: 0.22, dizziness: 0.16, syncope: 0.06, chest-pain: 0.07, hyporeflexia: 0.14, muscle-cramps: 0.1, ecg-abnormal: 0.58, ecg-peaked-t: 0.5, raised-creatinine: 0.75, low-egfr: 0.72, metabolic-acidosis: 0.35 }
+  links: {
+    raised-potassium: 0.95, raised-creatinine: 0.75, low-egfr: 0.72, ecg-abnormal: 0.58, ecg-peaked-t: 0.5,
+    general-weakness: 0.52, fatigue: 0.42, metabolic-acidosis: 0.35, palpitations: 0.27, bradycardia: 0.22,
+    nausea: 0.22, limb-weakness: 0.2, leg-weakness-bilateral: 0.14, dizziness: 0.16, numbness: 0.16,
+    hyporeflexia: 0.14, muscle-cramps: 0.1, chest-pain: 0.07, syncope: 0.06 }
+
 vitamin-d-deficiency:
   name: Vitamin D deficiency and osteomalacia
   synonyms: [vitamin D deficiency, osteomalacia]
@@ -64,9 +97,17 @@ vitamin-d-deficiency:
   duration: { weeks: 10, months: 65, years: 25 }
   sudden: 0.01
   episodic: 0.08
-  risks: { low-sunlight: 6, origin-south-asian: 5, origin-african: 4, care-home: 3, known-coeliac-disease: 4, gastric-surgery: 4, anticonvulsant: 2.5, obesity: 1.6, vegan-diet: 2, known-kidney-disease: 2 }
+  risks: {
+    low-sunlight: 6, origin-south-asian: 5, origin-african: 4, care-home: 3, known-coeliac-disease: 4,
+    gastric-surgery: 4, anticonvulsant: 2.5, obesity: 1.6, vegan-diet: 2, known-kidney-disease: 2 }
   confirm: 25-hydroxyvitamin D with calcium, phosphate and alkaline phosphatase.
-  links: { fatigue: 0.65, bone-pain: 0.48, myalgia: 0.48, widespread-pain: 0.25, back-pain-low: 0.3, leg-pain: 0.25, hip-pain: 0.14, joint-pain: 0.25, general-weakness: 0.35, weakness-proximal: 0.2, gait-waddling: 0.06, bony-tenderness: 0.2, muscle-cramps: 0.16, low-mood: 0.16, falls: 0.06, fragility-fracture: 0.05, hair-loss: 0.05, low-vitamin-d: 0.95, raised-alp: 0.3, raised-pth: 0.45, low-calcium: 0.14, low-phosphate: 0.22, bone-density-low: 0.28 }
+  links: {
+    low-vitamin-d: 0.95, fatigue: 0.65, bone-pain: 0.48, myalgia: 0.48, raised-pth: 0.45, general-weakness: 0.35,
+    back-pain-low: 0.3, raised-alp: 0.3, bone-density-low: 0.28, joint-pain: 0.25, hip-pain: 0.14, leg-pain: 0.25,
+    widespread-pain: 0.25, low-phosphate: 0.22, bony-tenderness: 0.2, weakness-proximal: 0.2, low-mood: 0.16,
+    muscle-cramps: 0.16, low-calcium: 0.14, falls: 0.06, gait-waddling: 0.06, fragility-fracture: 0.05,
+    hair-loss: 0.05 }
+
 rickets:
   name: Rickets
   synonyms: [nutritional rickets, vitamin D deficiency rickets, hypophosphataemic rickets]
@@ -77,9 +118,17 @@ rickets:
   duration: { weeks: 10, months: 72, years: 18 }
   sudden: 0.01
   episodic: 0.02
-  risks: { origin-african: 12, origin-south-asian: 12, low-sunlight: 8, breastfed: 4, vegan-diet: 4, poor-diet: 4, prematurity: 3 }
+  risks: {
+    origin-african: 12, origin-south-asian: 12, low-sunlight: 8, breastfed: 4, vegan-diet: 4, poor-diet: 4,
+    prematurity: 3 }
   confirm: Wrist or knee X-ray, with alkaline phosphatase, calcium, phosphate and vitamin D.
-  links: { bowed-legs: 0.75, rachitic-signs: 0.72, wide-fontanelle: 0.38, coarse-features: 0.27, motor-delay: 0.42, gait-waddling: 0.35, bone-pain: 0.38, leg-pain: 0.3, short-stature: 0.48, poor-weight-gain: 0.42, floppy-infant: 0.2, weakness-proximal: 0.2, excessive-crying: 0.25, tooth-decay-visible: 0.14, fragility-fracture: 0.1, seizure: 0.07, tetany: 0.06, pectus-deformity: 0.12, raised-alp: 0.93, low-vitamin-d: 0.88, low-phosphate: 0.72, low-calcium: 0.48, raised-pth: 0.82 }
+  links: {
+    raised-alp: 0.93, low-vitamin-d: 0.88, raised-pth: 0.82, bowed-legs: 0.75, low-phosphate: 0.72,
+    rachitic-signs: 0.72, low-calcium: 0.48, short-stature: 0.48, motor-delay: 0.42, poor-weight-gain: 0.42,
+    bone-pain: 0.38, wide-fontanelle: 0.38, gait-waddling: 0.35, leg-pain: 0.3, coarse-features: 0.27,
+    excessive-crying: 0.25, floppy-infant: 0.2, weakness-proximal: 0.2, tooth-decay-visible: 0.14,
+    pectus-deformity: 0.12, fragility-fracture: 0.1, seizure: 0.07, tetany: 0.06 }
+
 scurvy:
   name: Scurvy
   synonyms: [vitamin C deficiency]
@@ -91,9 +140,17 @@ scurvy:
   duration: { days: 3, weeks: 47, months: 50 }
   sudden: 0.01
   episodic: 0.02
-  risks: { poor-diet: 40, heavy-alcohol: 6, homeless: 6, social-isolation: 4, known-neurodevelopmental-disorder: 8, known-eating-disorder: 5, known-psychosis: 3, smoker: 1.8 }
+  risks: {
+    poor-diet: 40, heavy-alcohol: 6, homeless: 6, social-isolation: 4, known-neurodevelopmental-disorder: 8,
+    known-eating-disorder: 5, known-psychosis: 3, smoker: 1.8 }
   confirm: Dietary history, plasma ascorbate and a prompt response to vitamin C.
-  links: { bleeding-gums: 0.78, gums-swollen: 0.68, loose-teeth: 0.28, bruising: 0.78, corkscrew-hairs: 0.68, petechiae: 0.58, purpura: 0.38, papules-follicular: 0.33, skin-legs: 0.62, fatigue: 0.78, general-weakness: 0.52, joint-pain: 0.48, leg-pain: 0.48, myalgia: 0.38, poor-wound-healing: 0.42, limp: 0.22, joint-swelling: 0.2, leg-oedema: 0.2, low-mood: 0.25, irritability: 0.25, weight-loss: 0.27, poor-appetite: 0.27, pallor: 0.33, dry-skin: 0.25, low-haemoglobin: 0.68 }
+  links: {
+    bleeding-gums: 0.78, bruising: 0.78, fatigue: 0.78, corkscrew-hairs: 0.68, gums-swollen: 0.68,
+    low-haemoglobin: 0.68, skin-legs: 0.62, petechiae: 0.58, purpura: 0.38, papules-follicular: 0.33,
+    general-weakness: 0.52, joint-pain: 0.48, leg-pain: 0.48, poor-wound-healing: 0.42, myalgia: 0.38, pallor: 0.33,
+    loose-teeth: 0.28, poor-appetite: 0.27, weight-loss: 0.27, dry-skin: 0.25, irritability: 0.25, low-mood: 0.25,
+    limp: 0.22, joint-swelling: 0.2, leg-oedema: 0.2 }
+
 beriberi:
   name: Thiamine deficiency (beriberi)
   synonyms: [beriberi, vitamin B1 deficiency, wet beriberi, dry beriberi]
@@ -107,7 +164,13 @@ beriberi:
   episodic: 0.02
   risks: { heavy-alcohol: 30, poor-diet: 15, gastric-surgery: 15, homeless: 4, known-eating-disorder: 5, diuretic: 2 }
   confirm: Response to thiamine; whole-blood thiamine if available.
-  links: { numbness-stocking: 0.65, numbness-hand: 0.33, burning-feet: 0.38, leg-weakness-bilateral: 0.52, hyporeflexia: 0.62, muscle-wasting: 0.28, unsteadiness: 0.38, calf-tenderness: 0.22, muscle-cramps: 0.25, fatigue: 0.68, general-weakness: 0.52, leg-oedema: 0.52, breathlessness: 0.48, orthopnoea: 0.2, tachycardia: 0.52, collapsing-pulse: 0.2, raised-jvp: 0.28, poor-appetite: 0.38, weight-loss: 0.3, confusion: 0.14, cxr-cardiomegaly: 0.35, raised-lactate: 0.35 }
+  links: {
+    fatigue: 0.68, numbness-stocking: 0.65, numbness-hand: 0.33, hyporeflexia: 0.62, general-weakness: 0.52,
+    leg-oedema: 0.52, leg-weakness-bilateral: 0.52, tachycardia: 0.52, breathlessness: 0.48, orthopnoea: 0.2,
+    unsteadiness: 0.38, burning-feet: 0.38, poor-appetite: 0.38, cxr-cardiomegaly: 0.35, raised-lactate: 0.35,
+    weight-loss: 0.3, muscle-wasting: 0.28, raised-jvp: 0.28, muscle-cramps: 0.25, calf-tenderness: 0.22,
+    collapsing-pulse: 0.2, confusion: 0.14 }
+
 pellagra:
   name: Pellagra
   synonyms: [niacin deficiency, vitamin B3 deficiency]
@@ -118,9 +181,17 @@ pellagra:
   duration: { weeks: 32, months: 64, years: 4 }
   sudden: 0.01
   episodic: 0.1
-  risks: { heavy-alcohol: 25, poor-diet: 25, homeless: 8, tuberculosis-drugs: 15, known-eating-disorder: 6, gastric-surgery: 5, born-abroad: 3 }
+  risks: {
+    heavy-alcohol: 25, poor-diet: 25, homeless: 8, tuberculosis-drugs: 15, known-eating-disorder: 6,
+    gastric-surgery: 5, born-abroad: 3 }
   confirm: Clinical, with a prompt response to nicotinamide.
-  links: { rash: 0.9, skin-sun-exposed: 0.78, photosensitivity: 0.62, skin-neck: 0.58, skin-hands: 0.68, skin-arms: 0.52, skin-symmetrical: 0.72, skin-scale: 0.58, skin-brown: 0.45, hyperpigmentation: 0.48, skin-thickened: 0.33, skin-burning: 0.27, diarrhoea: 0.68, confusion: 0.48, memory-loss: 0.48, irritability: 0.33, low-mood: 0.33, glossitis: 0.55, sore-mouth: 0.35, mouth-corner-cracks: 0.33, weight-loss: 0.52, fatigue: 0.55, poor-appetite: 0.42, insomnia: 0.22, abdominal-pain: 0.2, underweight: 0.42 }
+  links: {
+    rash: 0.9, skin-sun-exposed: 0.78, skin-symmetrical: 0.72, skin-hands: 0.68, photosensitivity: 0.62,
+    skin-neck: 0.58, skin-scale: 0.58, skin-arms: 0.52, skin-brown: 0.45, skin-thickened: 0.33, skin-burning: 0.27,
+    diarrhoea: 0.68, fatigue: 0.55, glossitis: 0.55, weight-loss: 0.52, confusion: 0.48, hyperpigmentation: 0.48,
+    memory-loss: 0.48, poor-appetite: 0.42, underweight: 0.42, sore-mouth: 0.35, irritability: 0.33, low-mood: 0.33,
+    mouth-corner-cracks: 0.33, insomnia: 0.22, abdominal-pain: 0.2 }
+
 vitamin-a-deficiency:
   name: Vitamin A deficiency
   synonyms: [xerophthalmia]
@@ -131,9 +202,15 @@ vitamin-a-deficiency:
   duration: { weeks: 18, months: 70, years: 12 }
   sudden: 0.01
   episodic: 0.03
-  risks: { poor-diet: 15, gastric-surgery: 25, known-cystic-fibrosis: 25, known-pancreatitis: 8, known-liver-disease: 6, bowel-resection: 10, born-abroad: 8 }
+  risks: {
+    poor-diet: 15, gastric-surgery: 25, known-cystic-fibrosis: 25, known-pancreatitis: 8, known-liver-disease: 6,
+    bowel-resection: 10, born-abroad: 8 }
   confirm: Serum retinol.
-  links: { night-blindness: 0.9, dry-eyes: 0.72, gritty-eye: 0.35, conjunctival-growth: 0.35, corneal-haze: 0.17, blurred-vision: 0.33, vision-both-eyes: 0.8, dry-skin: 0.52, papules-follicular: 0.27, recurrent-infections: 0.27, poor-weight-gain: 0.38, dry-hair: 0.2, steatorrhoea: 0.2, photophobia: 0.14 }
+  links: {
+    night-blindness: 0.9, vision-both-eyes: 0.8, blurred-vision: 0.33, dry-eyes: 0.72, dry-skin: 0.52,
+    poor-weight-gain: 0.38, conjunctival-growth: 0.35, gritty-eye: 0.35, recurrent-infections: 0.27,
+    papules-follicular: 0.27, dry-hair: 0.2, steatorrhoea: 0.2, corneal-haze: 0.17, photophobia: 0.14 }
+
 zinc-deficiency:
   name: Zinc deficiency
   synonyms: [acrodermatitis enteropathica]
@@ -144,9 +221,16 @@ zinc-deficiency:
   duration: { weeks: 35, months: 60, years: 5 }
   sudden: 0.01
   episodic: 0.05
-  risks: { poor-diet: 8, heavy-alcohol: 6, known-inflammatory-bowel-disease: 10, gastric-surgery: 12, prematurity: 5, vegan-diet: 2 }
+  risks: {
+    poor-diet: 8, heavy-alcohol: 6, known-inflammatory-bowel-disease: 10, gastric-surgery: 12, prematurity: 5,
+    vegan-diet: 2 }
   confirm: Plasma zinc and response to replacement.
-  links: { rash: 0.85, skin-around-mouth: 0.68, skin-hands: 0.48, skin-feet: 0.38, skin-nappy-area: 0.72, skin-buttocks: 0.38, skin-scale: 0.52, skin-crust: 0.42, skin-erosions: 0.35, skin-red: 0.7, hair-loss: 0.62, diarrhoea: 0.52, altered-taste: 0.42, loss-of-smell: 0.22, poor-wound-healing: 0.42, poor-appetite: 0.38, poor-weight-gain: 0.55, recurrent-infections: 0.27, mouth-corner-cracks: 0.33, irritability: 0.27, nail-change: 0.25 }
+  links: {
+    rash: 0.85, skin-nappy-area: 0.72, skin-red: 0.7, skin-around-mouth: 0.68, skin-scale: 0.52, skin-hands: 0.48,
+    skin-crust: 0.42, skin-buttocks: 0.38, skin-feet: 0.38, skin-erosions: 0.35, hair-loss: 0.62,
+    poor-weight-gain: 0.55, diarrhoea: 0.52, altered-taste: 0.42, poor-wound-healing: 0.42, poor-appetite: 0.38,
+    mouth-corner-cracks: 0.33, irritability: 0.27, recurrent-infections: 0.27, nail-change: 0.25, loss-of-smell: 0.22 }
+
 malnutrition:
   name: Protein-energy malnutrition
   synonyms: [malnutrition, undernutrition, kwashiorkor, marasmus]
@@ -157,9 +241,17 @@ malnutrition:
   duration: { weeks: 14, months: 72, years: 14 }
   sudden: 0.01
   episodic: 0.01
-  risks: { poor-diet: 12, social-isolation: 4, known-dementia: 4, frailty: 4, heavy-alcohol: 4, homeless: 6, known-cancer: 3, known-copd: 2, bereavement: 2, dentures: 1.5 }
+  risks: {
+    poor-diet: 12, social-isolation: 4, known-dementia: 4, frailty: 4, heavy-alcohol: 4, homeless: 6, known-cancer: 3,
+    known-copd: 2, bereavement: 2, dentures: 1.5 }
   confirm: Weight history, BMI and a dietary history; look for an underlying disease.
-  links: { weight-loss: 0.85, underweight: 0.82, cachexia: 0.42, poor-appetite: 0.62, fatigue: 0.62, general-weakness: 0.58, muscle-wasting: 0.52, leg-oedema: 0.22, abdominal-distension: 0.1, dry-skin: 0.33, dry-hair: 0.25, hair-loss: 0.18, poor-wound-healing: 0.22, recurrent-infections: 0.17, cold-intolerance: 0.22, apathy: 0.22, pallor: 0.27, falls: 0.14, dizziness: 0.17, mouth-corner-cracks: 0.14, poor-weight-gain: 0.9, short-stature: 0.06, low-albumin: 0.48, low-haemoglobin: 0.4 }
+  links: {
+    poor-weight-gain: 0.9, weight-loss: 0.85, cachexia: 0.42, underweight: 0.82, fatigue: 0.62, poor-appetite: 0.62,
+    general-weakness: 0.58, muscle-wasting: 0.52, low-albumin: 0.48, low-haemoglobin: 0.4, dry-skin: 0.33,
+    pallor: 0.27, dry-hair: 0.25, apathy: 0.22, cold-intolerance: 0.22, leg-oedema: 0.22, poor-wound-healing: 0.22,
+    hair-loss: 0.18, dizziness: 0.17, recurrent-infections: 0.17, falls: 0.14, mouth-corner-cracks: 0.14,
+    abdominal-distension: 0.1, short-stature: 0.06 }
+
 refeeding-syndrome:
   name: Refeeding syndrome
   icd10: E87.8
@@ -172,7 +264,11 @@ refeeding-syndrome:
   episodic: 0.02
   risks: { known-eating-disorder: 80, fasting: 30, heavy-alcohol: 10, hospital-stay: 15, poor-diet: 8 }
   confirm: Phosphate, potassium and magnesium within days of feeding again.
-  links: { low-phosphate: 0.95, low-potassium: 0.72, low-magnesium: 0.68, underweight: 0.8, general-weakness: 0.72, confusion: 0.42, leg-oedema: 0.48, breathlessness: 0.35, palpitations: 0.3, tachycardia: 0.52, numbness: 0.22, muscle-cramps: 0.22, seizure: 0.1, fatigue: 0.48, ecg-long-qt: 0.3, raised-ck: 0.25 }
+  links: {
+    low-phosphate: 0.95, underweight: 0.8, general-weakness: 0.72, low-potassium: 0.72, low-magnesium: 0.68,
+    tachycardia: 0.52, fatigue: 0.48, leg-oedema: 0.48, confusion: 0.42, breathlessness: 0.35, ecg-long-qt: 0.3,
+    palpitations: 0.3, raised-ck: 0.25, muscle-cramps: 0.22, numbness: 0.22, seizure: 0.1 }
+
 simple-obesity:
   name: Obesity
   synonyms: [simple obesity, overweight, morbid obesity]
@@ -184,9 +280,16 @@ simple-obesity:
   duration: { weeks: 1, months: 29, years: 70 }
   sudden: 0.01
   episodic: 0.02
-  risks: { obesity: 50, overweight: 8, sedentary: 3, rich-diet: 3, poor-diet: 2, antipsychotic: 3, corticosteroid: 1.8, antidepressant: 1.4 }
+  risks: {
+    obesity: 50, overweight: 8, sedentary: 3, rich-diet: 3, poor-diet: 2, antipsychotic: 3, corticosteroid: 1.8,
+    antidepressant: 1.4 }
   confirm: BMI and waist; HbA1c, lipids, blood pressure and TSH.
-  links: { weight-gain: 0.88, central-obesity: 0.75, fatigue: 0.3, breathlessness-exertional: 0.27, snoring: 0.33, knee-pain: 0.14, back-pain-low: 0.14, increased-appetite: 0.14, sweating: 0.1, low-mood: 0.12, heartburn: 0.1, acanthosis-nigricans: 0.08, striae: 0.04, raised-blood-pressure: 0.27, raised-triglycerides: 0.3, raised-hba1c: 0.14 }
+  links: {
+    weight-gain: 0.88, central-obesity: 0.75, snoring: 0.33, fatigue: 0.3, raised-triglycerides: 0.3,
+    breathlessness-exertional: 0.27, raised-blood-pressure: 0.27, back-pain-low: 0.14, increased-appetite: 0.14,
+    knee-pain: 0.14, raised-hba1c: 0.14, low-mood: 0.12, heartburn: 0.1, sweating: 0.1, acanthosis-nigricans: 0.08,
+    striae: 0.04 }
+
 hyperlipidaemia:
   name: Hyperlipidaemia
   synonyms: [hypercholesterolaemia, familial hypercholesterolaemia, dyslipidaemia, hypertriglyceridaemia]
@@ -197,9 +300,14 @@ hyperlipidaemia:
   duration: { weeks: 8, months: 42, years: 50 }
   sudden: 0.01
   episodic: 0.01
-  risks: { family-high-cholesterol: 6, family-heart-disease: 2.5, high-cholesterol: 8, obesity: 1.8, diabetes: 2, rich-diet: 2, known-hypothyroidism: 1.6 }
+  risks: {
+    family-high-cholesterol: 6, family-heart-disease: 2.5, high-cholesterol: 8, obesity: 1.8, diabetes: 2,
+    rich-diet: 2, known-hypothyroidism: 1.6 }
   confirm: A full lipid profile; consider familial disease if total cholesterol is over 7.5 mmol/L.
-  links: { raised-cholesterol: 0.9, raised-triglycerides: 0.52, xanthomas: 0.12, corneal-arcus: 0.14, skin-yellow: 0.05, skin-around-eyes: 0.04, central-obesity: 0.25, imaging-fatty-liver: 0.2 }
+  links: {
+    raised-cholesterol: 0.9, raised-triglycerides: 0.52, central-obesity: 0.25, imaging-fatty-liver: 0.2,
+    corneal-arcus: 0.14, xanthomas: 0.12, skin-yellow: 0.05, skin-around-eyes: 0.04 }
+
 haemochromatosis:
   name: Haemochromatosis
   synonyms: [hereditary haemochromatosis, iron overload, bronze diabetes]
@@ -211,9 +319,19 @@ haemochromatosis:
   duration: { weeks: 3, months: 52, years: 45 }
   sudden: 0.01
   episodic: 0.05
-  risks: { family-liver-disease: 6, family-genetic-disease: 4, origin-northern-european: 3, diabetes: 2.5, heavy-alcohol: 1.6, blood-transfusion: 3 }
+  risks: {
+    family-liver-disease: 6, family-genetic-disease: 4, origin-northern-european: 3, diabetes: 2.5, heavy-alcohol: 1.6,
+    blood-transfusion: 3 }
   confirm: Ferritin and transferrin saturation, then HFE genotype.
-  links: { fatigue: 0.75, joint-pain: 0.58, joint-pain-many: 0.35, finger-joint-pain: 0.42, finger-joint-pain-proximal: 0.38, knee-pain: 0.17, joint-stiffness: 0.22, hyperpigmentation: 0.42, erectile-difficulty: 0.38, low-libido: 0.35, small-testes: 0.14, missed-period: 0.14, hepatomegaly: 0.38, abdominal-pain-right-upper: 0.17, general-weakness: 0.3, thirst: 0.14, polyuria: 0.14, weight-loss: 0.12, low-mood: 0.16, poor-concentration: 0.16, breathlessness-exertional: 0.09, palpitations: 0.08, liver-stigmata: 0.1, hair-loss-body: 0.1, raised-ferritin: 0.95, raised-transferrin-saturation: 0.94, raised-alt: 0.58, raised-hba1c: 0.3, raised-glucose: 0.2, xray-chondrocalcinosis: 0.2, low-testosterone: 0.25 }
+  links: {
+    raised-ferritin: 0.95, raised-transferrin-saturation: 0.94, fatigue: 0.75, raised-alt: 0.58, joint-pain: 0.58,
+    finger-joint-pain: 0.42, finger-joint-pain-proximal: 0.38, joint-pain-many: 0.35, knee-pain: 0.17,
+    hyperpigmentation: 0.42, erectile-difficulty: 0.38, hepatomegaly: 0.38, low-libido: 0.35, general-weakness: 0.3,
+    raised-hba1c: 0.3, low-testosterone: 0.25, joint-stiffness: 0.22, raised-glucose: 0.2, xray-chondrocalcinosis: 0.2,
+    abdominal-pain-right-upper: 0.17, low-mood: 0.16, poor-concentration: 0.16, missed-period: 0.14, polyuria: 0.14,
+    small-testes: 0.14, thirst: 0.14, weight-loss: 0.12, hair-loss-body: 0.1, liver-stigmata: 0.1,
+    breathlessness-exertional: 0.09, palpitations: 0.08 }
+
 wilsons-disease:
   name: Wilson's disease
   synonyms: [hepatolenticular degeneration]
@@ -226,7 +344,14 @@ wilsons-disease:
   episodic: 0.05
   risks: { family-liver-disease: 10, consanguinity: 6, family-neurological-disease: 4, family-genetic-disease: 4 }
   confirm: Caeruloplasmin, 24-hour urinary copper and slit-lamp examination.
-  links: { kayser-fleischer-rings: 0.72, tremor: 0.58, tremor-action: 0.38, slurred-speech: 0.48, dystonia: 0.3, incoordination: 0.35, unsteadiness: 0.33, drooling: 0.25, rigidity: 0.22, bradykinesia: 0.22, chorea: 0.1, dysphagia: 0.14, personality-change: 0.42, irritability: 0.3, low-mood: 0.3, mood-swings: 0.22, school-difficulty: 0.35, delusions: 0.05, jaundice: 0.38, hepatomegaly: 0.35, splenomegaly: 0.28, ascites: 0.14, fatigue: 0.48, abdominal-pain: 0.17, raised-alt: 0.78, raised-bilirubin: 0.42, low-caeruloplasmin: 0.9, haemolysis-markers: 0.15, low-haemoglobin: 0.25, low-platelets: 0.25 }
+  links: {
+    low-caeruloplasmin: 0.9, raised-alt: 0.78, kayser-fleischer-rings: 0.72, tremor: 0.58, tremor-action: 0.38,
+    fatigue: 0.48, slurred-speech: 0.48, personality-change: 0.42, raised-bilirubin: 0.42, jaundice: 0.38,
+    hepatomegaly: 0.35, incoordination: 0.35, school-difficulty: 0.35, unsteadiness: 0.33, dystonia: 0.3,
+    irritability: 0.3, low-mood: 0.3, splenomegaly: 0.28, drooling: 0.25, low-haemoglobin: 0.25, low-platelets: 0.25,
+    bradykinesia: 0.22, mood-swings: 0.22, rigidity: 0.22, abdominal-pain: 0.17, haemolysis-markers: 0.15,
+    ascites: 0.14, dysphagia: 0.14, chorea: 0.1, delusions: 0.05 }
+
 acute-porphyria:
   name: Acute intermittent porphyria
   synonyms: [acute porphyria, porphyria, AIP]
@@ -238,9 +363,18 @@ acute-porphyria:
   duration: { hours: 22, days: 60, weeks: 10, months: 8 }
   sudden: 0.25
   episodic: 0.68
-  risks: { new-medicine: 4, anticonvulsant: 5, combined-contraceptive: 2.5, sulfonamide: 5, fasting: 6, alcohol-binge: 3, family-genetic-disease: 8 }
+  risks: {
+    new-medicine: 4, anticonvulsant: 5, combined-contraceptive: 2.5, sulfonamide: 5, fasting: 6, alcohol-binge: 3,
+    family-genetic-disease: 8 }
   confirm: Porphobilinogen in a light-protected urine sample during an attack.
-  links: { abdominal-pain: 0.94, abdominal-pain-severe: 0.72, abdominal-pain-generalised: 0.58, abdominal-pain-colicky: 0.42, abdominal-pain-out-of-proportion: 0.3, vomiting: 0.62, nausea: 0.72, constipation: 0.58, dark-urine: 0.62, tachycardia: 0.72, raised-blood-pressure: 0.48, anxiety: 0.42, agitation: 0.3, confusion: 0.33, hallucinations: 0.17, paranoia: 0.12, insomnia: 0.27, low-mood: 0.17, limb-weakness: 0.42, weakness-proximal: 0.22, numbness: 0.3, hyporeflexia: 0.22, limb-pain: 0.33, back-pain: 0.27, seizure: 0.14, sweating: 0.2, premenstrual-pattern: 0.17, reaction-after-drug: 0.25, low-sodium: 0.42, raised-porphobilinogen: 0.95 }
+  links: {
+    raised-porphobilinogen: 0.95, abdominal-pain: 0.94, abdominal-pain-severe: 0.72,
+    abdominal-pain-out-of-proportion: 0.3, abdominal-pain-generalised: 0.58, abdominal-pain-colicky: 0.42,
+    nausea: 0.72, tachycardia: 0.72, dark-urine: 0.62, vomiting: 0.62, constipation: 0.58, raised-blood-pressure: 0.48,
+    anxiety: 0.42, limb-weakness: 0.42, weakness-proximal: 0.22, low-sodium: 0.42, confusion: 0.33, limb-pain: 0.33,
+    agitation: 0.3, numbness: 0.3, back-pain: 0.27, insomnia: 0.27, reaction-after-drug: 0.25, hyporeflexia: 0.22,
+    sweating: 0.2, hallucinations: 0.17, low-mood: 0.17, premenstrual-pattern: 0.17, seizure: 0.14, paranoia: 0.12 }
+
 carcinoid-syndrome:
   name: Carcinoid syndrome
   synonyms: [carcinoid tumour, neuroendocrine tumour]
@@ -253,7 +387,13 @@ carcinoid-syndrome:
   episodic: 0.88
   risks: { family-endocrine-tumour: 5 }
   confirm: Urinary or plasma 5-HIAA and chromogranin A; CT and receptor imaging.
-  links: { flushing: 0.9, hot-flushes: 0.25, diarrhoea: 0.82, diarrhoea-watery: 0.68, diarrhoea-nocturnal: 0.27, abdominal-pain: 0.52, abdominal-pain-colicky: 0.38, wheeze: 0.3, breathlessness: 0.3, palpitations: 0.33, weight-loss: 0.42, fatigue: 0.42, hepatomegaly: 0.38, heart-murmur: 0.33, murmur-pansystolic: 0.27, raised-jvp: 0.17, leg-oedema: 0.2, telangiectasia: 0.2, tachycardia: 0.2, dizziness: 0.14, bloating: 0.17, raised-5hiaa: 0.92, imaging-liver-lesion: 0.8 }
+  links: {
+    raised-5hiaa: 0.92, flushing: 0.9, hot-flushes: 0.25, diarrhoea: 0.82, diarrhoea-watery: 0.68,
+    diarrhoea-nocturnal: 0.27, imaging-liver-lesion: 0.8, abdominal-pain: 0.52, abdominal-pain-colicky: 0.38,
+    fatigue: 0.42, weight-loss: 0.42, hepatomegaly: 0.38, heart-murmur: 0.33, murmur-pansystolic: 0.27,
+    palpitations: 0.33, breathlessness: 0.3, wheeze: 0.3, leg-oedema: 0.2, tachycardia: 0.2, telangiectasia: 0.2,
+    bloating: 0.17, raised-jvp: 0.17, dizziness: 0.14 }
+
 male-hypogonadism:
   name: Male hypogonadism
   synonyms: [testosterone deficiency, hypogonadism, androgen deficiency]
@@ -265,9 +405,17 @@ male-hypogonadism:
   duration: { weeks: 3, months: 60, years: 37 }
   sudden: 0.01
   episodic: 0.02
-  risks: { obesity: 3, diabetes: 2.5, opioid: 4, anabolic-steroids: 12, chemotherapy: 3, known-undescended-testis: 4, hormone-blocker: 20, heavy-alcohol: 1.8 }
+  risks: {
+    obesity: 3, diabetes: 2.5, opioid: 4, anabolic-steroids: 12, chemotherapy: 3, known-undescended-testis: 4,
+    hormone-blocker: 20, heavy-alcohol: 1.8 }
   confirm: Two fasting morning testosterone levels, with LH, FSH and prolactin.
-  links: { low-libido: 0.85, erectile-difficulty: 0.75, morning-erections-lost: 0.62, fatigue: 0.72, low-mood: 0.38, irritability: 0.22, poor-concentration: 0.3, general-weakness: 0.3, muscle-wasting: 0.2, weight-gain: 0.3, central-obesity: 0.38, gynaecomastia: 0.25, hair-loss-body: 0.28, small-testes: 0.33, hot-flushes: 0.12, infertility: 0.17, insomnia: 0.2, bone-density-low: 0.22, low-testosterone: 0.95, raised-fsh: 0.35, low-gonadotrophins: 0.3 }
+  links: {
+    low-testosterone: 0.95, low-libido: 0.85, erectile-difficulty: 0.75, morning-erections-lost: 0.62, fatigue: 0.72,
+    central-obesity: 0.38, low-mood: 0.38, raised-fsh: 0.35, small-testes: 0.33, general-weakness: 0.3,
+    low-gonadotrophins: 0.3, poor-concentration: 0.3, weight-gain: 0.3, hair-loss-body: 0.28, gynaecomastia: 0.25,
+    bone-density-low: 0.22, irritability: 0.22, insomnia: 0.2, muscle-wasting: 0.2, infertility: 0.17,
+    hot-flushes: 0.12 }
+
 multiple-endocrine-neoplasia:
   name: Multiple endocrine neoplasia
   synonyms: [MEN1, MEN2, MEN type 1, MEN type 2]
@@ -280,7 +428,13 @@ multiple-endocrine-neoplasia:
   episodic: 0.5
   risks: { family-endocrine-tumour: 100, known-kidney-stones: 8, known-peptic-ulcer: 6 }
   confirm: Calcium, PTH, prolactin, gut hormones, calcitonin and metanephrines; genetic testing.
-  links: { raised-calcium: 0.75, raised-pth: 0.72, fatigue: 0.48, loin-pain: 0.22, constipation: 0.22, abdominal-pain-epigastric: 0.33, heartburn: 0.22, diarrhoea: 0.28, headache: 0.38, galactorrhoea: 0.14, missed-period: 0.22, raised-prolactin: 0.25, relieved-by-sugar: 0.1, thyroid-lump: 0.35, palpitations: 0.22, sweating: 0.22, raised-blood-pressure: 0.28, marfanoid-build: 0.07, raised-metanephrines: 0.22, imaging-pancreatic-mass: 0.28, brain-imaging-pituitary: 0.25, imaging-adrenal-mass: 0.25 }
+  links: {
+    raised-calcium: 0.75, raised-pth: 0.72, fatigue: 0.48, headache: 0.38, thyroid-lump: 0.35,
+    abdominal-pain-epigastric: 0.33, diarrhoea: 0.28, imaging-pancreatic-mass: 0.28, raised-blood-pressure: 0.28,
+    brain-imaging-pituitary: 0.25, imaging-adrenal-mass: 0.25, raised-prolactin: 0.25, constipation: 0.22,
+    heartburn: 0.22, loin-pain: 0.22, missed-period: 0.22, palpitations: 0.22, raised-metanephrines: 0.22,
+    sweating: 0.22, galactorrhoea: 0.14, relieved-by-sugar: 0.1, marfanoid-build: 0.07 }
+
 gaucher-disease:
   name: Gaucher disease
   synonyms: [glucocerebrosidase deficiency]
@@ -293,7 +447,12 @@ gaucher-disease:
   episodic: 0.15
   risks: { origin-ashkenazi: 60, consanguinity: 6, family-genetic-disease: 8 }
   confirm: Leucocyte glucocerebrosidase activity.
-  links: { splenomegaly: 0.93, splenomegaly-massive: 0.48, hepatomegaly: 0.72, fatigue: 0.68, bone-pain: 0.58, bruising: 0.52, nosebleed: 0.28, abdominal-distension: 0.42, early-satiety: 0.22, pallor: 0.35, fragility-fracture: 0.17, hip-pain: 0.2, short-stature: 0.22, low-platelets: 0.82, low-haemoglobin: 0.62, pancytopenia: 0.28, raised-ferritin: 0.62, imaging-bone-lesion: 0.38 }
+  links: {
+    splenomegaly: 0.93, splenomegaly-massive: 0.48, low-platelets: 0.82, hepatomegaly: 0.72, fatigue: 0.68,
+    low-haemoglobin: 0.62, raised-ferritin: 0.62, bone-pain: 0.58, bruising: 0.52, abdominal-distension: 0.42,
+    imaging-bone-lesion: 0.38, pallor: 0.35, pancytopenia: 0.28, nosebleed: 0.28, early-satiety: 0.22,
+    short-stature: 0.22, hip-pain: 0.2, fragility-fracture: 0.17 }
+
 fabry-disease:
   name: Fabry disease
   synonyms: [alpha-galactosidase A deficiency]
@@ -307,7 +466,12 @@ fabry-disease:
   episodic: 0.72
   risks: { family-kidney-disease: 8, family-genetic-disease: 10, family-stroke: 2, known-stroke: 3 }
   confirm: Alpha-galactosidase A activity in males; GLA gene testing.
-  links: { neuropathic-pain: 0.78, burning-feet: 0.68, limb-pain-burning: 0.58, hand-pain: 0.48, numbness: 0.42, absent-sweating: 0.52, heat-intolerance: 0.48, papules: 0.58, skin-purple: 0.4, skin-groin: 0.33, skin-trunk: 0.38, corneal-haze: 0.52, abdominal-pain: 0.42, diarrhoea: 0.33, fatigue: 0.48, tinnitus: 0.25, hearing-loss: 0.22, proteinuria: 0.58, raised-creatinine: 0.3, echo-hypertrophy: 0.38, ecg-lvh: 0.38 }
+  links: {
+    neuropathic-pain: 0.78, burning-feet: 0.68, limb-pain-burning: 0.58, hand-pain: 0.48, proteinuria: 0.58,
+    papules: 0.58, skin-purple: 0.4, skin-trunk: 0.38, skin-groin: 0.33, absent-sweating: 0.52, corneal-haze: 0.52,
+    fatigue: 0.48, heat-intolerance: 0.48, abdominal-pain: 0.42, numbness: 0.42, ecg-lvh: 0.38, echo-hypertrophy: 0.38,
+    diarrhoea: 0.33, raised-creatinine: 0.3, tinnitus: 0.25, hearing-loss: 0.22 }
+
 primary-polydipsia:
   name: Primary polydipsia
   synonyms: [psychogenic polydipsia, habitual water drinking]
@@ -319,6 +483,9 @@ primary-polydipsia:
   duration: { weeks: 20, months: 55, years: 25 }
   sudden: 0.02
   episodic: 0.1
-  risks: { known-psychosis: 15, antipsychotic: 6, known-anxiety: 3, anticholinergic: 3, known-neurodevelopmental-disorder: 3 }
+  risks: {
+    known-psychosis: 15, antipsychotic: 6, known-anxiety: 3, anticholinergic: 3, known-neurodevelopmental-disorder: 3 }
   confirm: Normal glucose and calcium, a low-normal sodium, and urine that concentrates on water deprivation.
-  links: { thirst: 0.94, polyuria: 0.92, urinary-frequency: 0.68, nocturia: 0.33, dry-mouth: 0.42, dilute-urine: 0.92, low-sodium: 0.42, headache: 0.14, nausea: 0.1, anxiety: 0.22, confusion: 0.07 }
+  links: {
+    thirst: 0.94, dilute-urine: 0.92, polyuria: 0.92, urinary-frequency: 0.68, dry-mouth: 0.42, low-sodium: 0.42,
+    nocturia: 0.33, anxiety: 0.22, headache: 0.14, nausea: 0.1, confusion: 0.07 }

@@ -8,9 +8,22 @@ anaphylaxis:
   duration: { hours: 99, days: 1 }
   sudden: 0.95
   episodic: 0.08
-  risks: { known-allergy: 10, allergen-exposure: 30, seafood: 4, atopy: 2, known-asthma: 2, new-medicine: 4, penicillin: 5, recent-contrast: 8, nsaid: 1.8, recent-vaccination: 2 }
+  risks: {
+    known-allergy: 10, allergen-exposure: 30, seafood: 4, atopy: 2, known-asthma: 2, new-medicine: 4, penicillin: 5,
+    recent-contrast: 8, nsaid: 1.8, recent-vaccination: 2 }
   confirm: Clinical; treat at once. Timed mast cell tryptase supports it afterwards.
-  links: { hives: 0.78, rash: 0.83, skin-widespread: 0.58, skin-red: 0.6, skin-trunk: 0.5, skin-face: 0.35, skin-after-food: 0.25, skin-after-drug: 0.14, itch: 0.65, itch-generalised: 0.48, flushing: 0.45, lip-tongue-swelling: 0.62, facial-swelling: 0.48, facial-swelling-unilateral: 0.02, eyelid-swelling: 0.33, breathlessness: 0.8, breathlessness-rest: 0.55, wheeze: 0.6, wheeze-auscultation: 0.52, throat-tightness: 0.58, stridor: 0.27, hoarseness: 0.22, dysphagia: 0.22, chest-tightness: 0.35, cough: 0.22, respiratory-distress: 0.42, hypotension: 0.5, hypotension-severe: 0.35, tachycardia: 0.78, tachypnoea: 0.6, low-oxygen-saturation: 0.38, dizziness: 0.42, lightheadedness: 0.38, syncope: 0.17, nausea: 0.3, vomiting: 0.27, abdominal-pain: 0.22, diarrhoea: 0.1, anxiety: 0.3, palpitations: 0.16, pallor: 0.18, sweating: 0.16, reduced-consciousness: 0.1, looks-unwell: 0.6, numbness-perioral: 0.1, runny-nose: 0.08, reaction-after-food: 0.45, reaction-after-drug: 0.2, bite-sting: 0.18, raised-tryptase: 0.65 }
+  links: {
+    rash: 0.83, hives: 0.78, skin-red: 0.6, skin-widespread: 0.58, skin-trunk: 0.5, skin-face: 0.35,
+    skin-after-food: 0.25, skin-after-drug: 0.14, breathlessness: 0.8, breathlessness-rest: 0.55, tachycardia: 0.78,
+    itch: 0.65, itch-generalised: 0.48, raised-tryptase: 0.65, lip-tongue-swelling: 0.62, looks-unwell: 0.6,
+    tachypnoea: 0.6, wheeze: 0.6, wheeze-auscultation: 0.52, throat-tightness: 0.58, hypotension: 0.5,
+    hypotension-severe: 0.35, facial-swelling: 0.48, facial-swelling-unilateral: 0.02, flushing: 0.45,
+    reaction-after-food: 0.45, dizziness: 0.42, lightheadedness: 0.38, respiratory-distress: 0.42,
+    low-oxygen-saturation: 0.38, chest-tightness: 0.35, eyelid-swelling: 0.33, anxiety: 0.3, nausea: 0.3,
+    stridor: 0.27, vomiting: 0.27, abdominal-pain: 0.22, cough: 0.22, dysphagia: 0.22, hoarseness: 0.22,
+    reaction-after-drug: 0.2, bite-sting: 0.18, pallor: 0.18, syncope: 0.17, palpitations: 0.16, sweating: 0.16,
+    diarrhoea: 0.1, numbness-perioral: 0.1, reduced-consciousness: 0.1, runny-nose: 0.08 }
+
 food-allergy:
   name: Food allergy
   synonyms: [IgE-mediated food allergy, peanut allergy, allergic reaction to food, oral allergy syndrome]
@@ -21,9 +34,17 @@ food-allergy:
   duration: { hours: 58, days: 8, weeks: 8, months: 16, years: 10 }
   sudden: 0.82
   episodic: 0.5
-  risks: { allergen-exposure: 20, known-eczema: 4, known-allergy: 5, atopy: 3, known-hay-fever: 3, known-asthma: 2, family-atopy: 2, seafood: 3 }
+  risks: {
+    allergen-exposure: 20, known-eczema: 4, known-allergy: 5, atopy: 3, known-hay-fever: 3, known-asthma: 2,
+    family-atopy: 2, seafood: 3 }
   confirm: An allergy-focused history with skin-prick or specific IgE tests.
-  links: { reaction-after-food: 0.82, rash: 0.72, hives: 0.62, skin-after-food: 0.58, skin-face: 0.42, skin-around-mouth: 0.3, skin-red: 0.52, rash-fleeting: 0.3, itch: 0.62, lip-tongue-swelling: 0.45, numbness-perioral: 0.22, facial-swelling: 0.22, facial-swelling-unilateral: 0.01, eyelid-swelling: 0.2, flushing: 0.2, vomiting: 0.28, nausea: 0.22, abdominal-pain: 0.22, diarrhoea: 0.14, throat-tightness: 0.1, runny-nose: 0.12, sneezing: 0.1, itchy-eyes: 0.1, cough: 0.06, wheeze: 0.04, excessive-crying: 0.25, raised-ige: 0.88 }
+  links: {
+    raised-ige: 0.88, reaction-after-food: 0.82, rash: 0.72, hives: 0.62, rash-fleeting: 0.3, skin-after-food: 0.58,
+    skin-red: 0.52, skin-face: 0.42, skin-around-mouth: 0.3, itch: 0.62, lip-tongue-swelling: 0.45, vomiting: 0.28,
+    excessive-crying: 0.25, abdominal-pain: 0.22, facial-swelling: 0.22, facial-swelling-unilateral: 0.01,
+    nausea: 0.22, numbness-perioral: 0.22, eyelid-swelling: 0.2, flushing: 0.2, diarrhoea: 0.14, runny-nose: 0.12,
+    itchy-eyes: 0.1, sneezing: 0.1, throat-tightness: 0.1, cough: 0.06, wheeze: 0.04 }
+
 drug-side-effect:
   name: Adverse effect of a medicine
   synonyms: [drug side effect, adverse drug reaction, medication side effect]
@@ -35,9 +56,18 @@ drug-side-effect:
   duration: { hours: 7, days: 40, weeks: 41, months: 12 }
   sudden: 0.08
   episodic: 0.22
-  risks: { new-medicine: 25, polypharmacy: 3, opioid: 2.5, antidepressant: 2, beta-blocker: 1.8, anticholinergic: 2.5, glp1-agonist: 4, metformin: 1.6, anticonvulsant: 2, sedative: 2, iron-tablets: 2 }
+  risks: {
+    new-medicine: 25, polypharmacy: 3, opioid: 2.5, antidepressant: 2, beta-blocker: 1.8, anticholinergic: 2.5,
+    glp1-agonist: 4, metformin: 1.6, anticonvulsant: 2, sedative: 2, iron-tablets: 2 }
   confirm: The timing fits, and symptoms settle when the medicine is reduced or stopped.
-  links: { reaction-after-drug: 0.75, nausea: 0.35, dizziness: 0.3, lightheadedness: 0.22, dizziness-on-standing: 0.13, fatigue: 0.3, headache: 0.17, daytime-sleepiness: 0.14, dry-mouth: 0.13, constipation: 0.12, diarrhoea: 0.1, vomiting: 0.08, abdominal-pain: 0.08, indigestion: 0.07, poor-appetite: 0.1, insomnia: 0.09, malaise: 0.14, tremor: 0.05, palpitations: 0.05, sweating: 0.05, weight-gain: 0.05, low-libido: 0.05, erectile-difficulty: 0.06, confusion: 0.03, unsteadiness: 0.05, altered-taste: 0.03, flushing: 0.03, blurred-vision: 0.03, bradycardia: 0.03, postural-hypotension: 0.06, itch: 0.04, nightmares: 0.02 }
+  links: {
+    reaction-after-drug: 0.75, nausea: 0.35, dizziness: 0.3, lightheadedness: 0.22, dizziness-on-standing: 0.13,
+    fatigue: 0.3, headache: 0.17, daytime-sleepiness: 0.14, malaise: 0.14, dry-mouth: 0.13, constipation: 0.12,
+    diarrhoea: 0.1, poor-appetite: 0.1, insomnia: 0.09, abdominal-pain: 0.08, vomiting: 0.08, indigestion: 0.07,
+    erectile-difficulty: 0.06, postural-hypotension: 0.06, unsteadiness: 0.05, low-libido: 0.05, palpitations: 0.05,
+    sweating: 0.05, tremor: 0.05, weight-gain: 0.05, itch: 0.04, altered-taste: 0.03, bradycardia: 0.03,
+    confusion: 0.03, flushing: 0.03, blurred-vision: 0.03, nightmares: 0.02 }
+
 ace-inhibitor-cough:
   name: ACE-inhibitor cough
   synonyms: [ACE inhibitor-induced cough, drug-induced cough]
@@ -51,7 +81,11 @@ ace-inhibitor-cough:
   episodic: 0.2
   risks: { ace-inhibitor: 1000, new-medicine: 3, hypertension: 3, origin-east-asian: 2 }
   confirm: The cough settles within one to four weeks of stopping the drug.
-  links: { cough: 0.95, cough-dry: 0.92, cough-productive: 0.03, cough-night: 0.4, cough-paroxysmal: 0.14, throat-clearing: 0.28, reaction-after-drug: 0.5, insomnia: 0.18, globus: 0.1, hoarseness: 0.06, sore-throat: 0.07, incontinence-stress: 0.04 }
+  links: {
+    cough: 0.95, cough-dry: 0.92, cough-night: 0.4, cough-paroxysmal: 0.14, cough-productive: 0.03,
+    reaction-after-drug: 0.5, throat-clearing: 0.28, insomnia: 0.18, globus: 0.1, sore-throat: 0.07, hoarseness: 0.06,
+    incontinence-stress: 0.04 }
+
 statin-myalgia:
   name: Statin-associated muscle symptoms
   synonyms: [statin myopathy, statin myalgia, statin-induced myopathy, drug-induced myopathy]
@@ -62,9 +96,16 @@ statin-myalgia:
   duration: { days: 8, weeks: 50, months: 39, years: 3 }
   sudden: 0.02
   episodic: 0.12
-  risks: { statin: 1000, new-medicine: 3, known-hypothyroidism: 2, known-kidney-disease: 1.6, recent-antibiotics: 1.6, high-cholesterol: 2 }
+  risks: {
+    statin: 1000, new-medicine: 3, known-hypothyroidism: 2, known-kidney-disease: 1.6, recent-antibiotics: 1.6,
+    high-cholesterol: 2 }
   confirm: Creatine kinase and TSH; symptoms settle off the statin and return with it.
-  links: { myalgia: 0.93, limb-pain: 0.62, leg-pain: 0.55, thigh-pain: 0.42, calf-pain: 0.27, limb-pain-both-sides: 0.58, shoulder-pain-both: 0.17, limb-pain-activity: 0.25, muscle-tenderness: 0.33, muscle-cramps: 0.33, general-weakness: 0.33, weakness-proximal: 0.22, fatigue: 0.33, joint-stiffness: 0.12, heavy-legs: 0.14, reaction-after-drug: 0.55, dark-urine: 0.02, raised-ck: 0.35, raised-alt: 0.1 }
+  links: {
+    myalgia: 0.93, muscle-tenderness: 0.33, limb-pain: 0.62, limb-pain-both-sides: 0.58, leg-pain: 0.55,
+    thigh-pain: 0.42, calf-pain: 0.27, limb-pain-activity: 0.25, shoulder-pain-both: 0.17, reaction-after-drug: 0.55,
+    raised-ck: 0.35, fatigue: 0.33, general-weakness: 0.33, muscle-cramps: 0.33, weakness-proximal: 0.22,
+    heavy-legs: 0.14, joint-stiffness: 0.12, raised-alt: 0.1, dark-urine: 0.02 }
+
 serotonin-syndrome:
   name: Serotonin syndrome
   synonyms: [serotonin toxicity]
@@ -76,9 +117,17 @@ serotonin-syndrome:
   duration: { hours: 72, days: 26, weeks: 2 }
   sudden: 0.55
   episodic: 0.03
-  risks: { ssri: 100, antidepressant: 70, new-medicine: 6, opioid: 4, triptan: 3, stimulant-drugs: 8, herbal-remedy: 4, lithium: 3, known-depression: 4 }
+  risks: {
+    ssri: 100, antidepressant: 70, new-medicine: 6, opioid: 4, triptan: 3, stimulant-drugs: 8, herbal-remedy: 4,
+    lithium: 3, known-depression: 4 }
   confirm: The Hunter criteria, which rest on clonus, in someone on a serotonergic drug.
-  links: { agitation: 0.78, hyperreflexia: 0.85, myoclonus: 0.52, tremor: 0.72, sweating: 0.75, tachycardia: 0.82, raised-blood-pressure: 0.55, fever: 0.55, fever-high: 0.27, confusion: 0.55, pupils-dilated: 0.58, diarrhoea: 0.42, bowel-sounds-increased: 0.38, nausea: 0.35, vomiting: 0.2, anxiety: 0.42, rigidity: 0.3, spasticity: 0.2, chills: 0.25, flushing: 0.3, fasciculations: 0.27, nystagmus: 0.17, palpitations: 0.25, tachypnoea: 0.35, headache: 0.2, insomnia: 0.17, seizure: 0.07, reaction-after-drug: 0.62, overdose-antidepressant: 0.14, raised-ck: 0.3 }
+  links: {
+    hyperreflexia: 0.85, tachycardia: 0.82, agitation: 0.78, sweating: 0.75, tremor: 0.72, reaction-after-drug: 0.62,
+    pupils-dilated: 0.58, confusion: 0.55, fever: 0.55, fever-high: 0.27, raised-blood-pressure: 0.55, myoclonus: 0.52,
+    anxiety: 0.42, diarrhoea: 0.42, bowel-sounds-increased: 0.38, nausea: 0.35, tachypnoea: 0.35, flushing: 0.3,
+    raised-ck: 0.3, rigidity: 0.3, fasciculations: 0.27, chills: 0.25, palpitations: 0.25, headache: 0.2,
+    spasticity: 0.2, vomiting: 0.2, insomnia: 0.17, nystagmus: 0.17, overdose-antidepressant: 0.14, seizure: 0.07 }
+
 neuroleptic-malignant-syndrome:
   name: Neuroleptic malignant syndrome
   synonyms: [NMS]
@@ -90,9 +139,17 @@ neuroleptic-malignant-syndrome:
   duration: { hours: 28, days: 68, weeks: 4 }
   sudden: 0.15
   episodic: 0.02
-  risks: { antipsychotic: 400, known-psychosis: 15, new-medicine: 4, known-parkinsons: 8, stopped-medicine: 2, lithium: 3 }
+  risks: {
+    antipsychotic: 400, known-psychosis: 15, new-medicine: 4, known-parkinsons: 8, stopped-medicine: 2, lithium: 3 }
   confirm: Clinical, with creatine kinase; exclude infection of the brain.
-  links: { fever: 0.93, raised-temperature: 0.92, fever-high: 0.68, hyperpyrexia: 0.2, rigidity: 0.92, confusion: 0.8, reduced-consciousness: 0.52, sweating: 0.78, tachycardia: 0.87, raised-blood-pressure: 0.62, labile-blood-pressure: 0.45, tachypnoea: 0.58, tremor: 0.45, agitation: 0.33, catatonia: 0.22, bradykinesia: 0.33, dysphagia: 0.25, drooling: 0.22, urinary-incontinence: 0.2, hyporeflexia: 0.2, dark-urine: 0.22, neck-stiffness: 0.17, looks-unwell: 0.7, reaction-after-drug: 0.55, raised-ck: 0.94, raised-white-cells: 0.75, raised-creatinine: 0.33, raised-alt: 0.42 }
+  links: {
+    raised-ck: 0.94, fever: 0.93, raised-temperature: 0.92, fever-high: 0.68, hyperpyrexia: 0.2, rigidity: 0.92,
+    tachycardia: 0.87, confusion: 0.8, sweating: 0.78, raised-white-cells: 0.75, looks-unwell: 0.7,
+    raised-blood-pressure: 0.62, labile-blood-pressure: 0.45, tachypnoea: 0.58, reaction-after-drug: 0.55,
+    reduced-consciousness: 0.52, tremor: 0.45, raised-alt: 0.42, agitation: 0.33, bradykinesia: 0.33,
+    raised-creatinine: 0.33, dysphagia: 0.25, catatonia: 0.22, dark-urine: 0.22, drooling: 0.22, hyporeflexia: 0.2,
+    urinary-incontinence: 0.2, neck-stiffness: 0.17 }
+
 malignant-hyperthermia:
   name: Malignant hyperthermia
   icd10: T88.3
@@ -105,7 +162,11 @@ malignant-hyperthermia:
   episodic: 0.01
   risks: { recent-surgery: 500, family-genetic-disease: 8, family-neurological-disease: 4 }
   confirm: Clinical during anaesthesia; later genetic or muscle contracture testing.
-  links: { fever: 0.88, fever-high: 0.75, hyperpyrexia: 0.45, rigidity: 0.78, trismus: 0.52, tachycardia: 0.94, tachycardia-marked: 0.58, tachypnoea: 0.68, sweating: 0.48, mottled-skin: 0.25, dark-urine: 0.35, raised-blood-pressure: 0.38, reaction-after-drug: 0.4, raised-ck: 0.88, raised-potassium: 0.58, metabolic-acidosis: 0.72 }
+  links: {
+    tachycardia: 0.94, tachycardia-marked: 0.58, fever: 0.88, fever-high: 0.75, hyperpyrexia: 0.45, raised-ck: 0.88,
+    rigidity: 0.78, metabolic-acidosis: 0.72, tachypnoea: 0.68, raised-potassium: 0.58, trismus: 0.52, sweating: 0.48,
+    reaction-after-drug: 0.4, raised-blood-pressure: 0.38, dark-urine: 0.35, mottled-skin: 0.25 }
+
 antidepressant-discontinuation:
   name: Antidepressant discontinuation syndrome
   synonyms: [SSRI withdrawal, antidepressant withdrawal, SSRI discontinuation syndrome]
@@ -119,7 +180,12 @@ antidepressant-discontinuation:
   episodic: 0.2
   risks: { stopped-medicine: 80, ssri: 40, antidepressant: 35, known-depression: 5, known-anxiety: 3 }
   confirm: Onset within days of stopping or missing doses, and relief on restarting.
-  links: { dizziness: 0.75, lightheadedness: 0.45, vertigo: 0.18, brain-zaps: 0.45, numbness: 0.27, nausea: 0.52, headache: 0.45, anxiety: 0.52, irritability: 0.52, insomnia: 0.48, nightmares: 0.3, fatigue: 0.42, flu-like-illness: 0.3, sweating: 0.3, myalgia: 0.22, tearfulness: 0.3, low-mood: 0.3, mood-swings: 0.22, agitation: 0.25, tremor: 0.17, unsteadiness: 0.17, poor-concentration: 0.25, diarrhoea: 0.12, chills: 0.12 }
+  links: {
+    dizziness: 0.75, lightheadedness: 0.45, vertigo: 0.18, anxiety: 0.52, irritability: 0.52, nausea: 0.52,
+    insomnia: 0.48, brain-zaps: 0.45, headache: 0.45, fatigue: 0.42, low-mood: 0.3, flu-like-illness: 0.3,
+    nightmares: 0.3, sweating: 0.3, tearfulness: 0.3, numbness: 0.27, agitation: 0.25, poor-concentration: 0.25,
+    mood-swings: 0.22, myalgia: 0.22, unsteadiness: 0.17, tremor: 0.17, chills: 0.12, diarrhoea: 0.12 }
+
 lithium-toxicity:
   name: Lithium toxicity
   synonyms: [lithium poisoning]
@@ -131,9 +197,17 @@ lithium-toxicity:
   duration: { hours: 18, days: 62, weeks: 20 }
   sudden: 0.1
   episodic: 0.03
-  risks: { lithium: 1000, known-bipolar-disorder: 25, thiazide: 4, nsaid: 3, ace-inhibitor: 3, known-kidney-disease: 3, recent-gastroenteritis: 3 }
+  risks: {
+    lithium: 1000, known-bipolar-disorder: 25, thiazide: 4, nsaid: 3, ace-inhibitor: 3, known-kidney-disease: 3,
+    recent-gastroenteritis: 3 }
   confirm: Serum lithium and renal function.
-  links: { tremor: 0.85, tremor-action: 0.58, confusion: 0.65, unsteadiness: 0.65, gait-ataxic: 0.48, incoordination: 0.42, slurred-speech: 0.48, nausea: 0.58, vomiting: 0.48, diarrhoea: 0.48, reduced-consciousness: 0.35, hyperreflexia: 0.42, myoclonus: 0.27, fasciculations: 0.22, nystagmus: 0.25, general-weakness: 0.38, fatigue: 0.38, polyuria: 0.35, thirst: 0.35, dehydration: 0.33, blurred-vision: 0.16, dizziness: 0.25, seizure: 0.08, toxic-drug-level: 0.94, raised-creatinine: 0.52 }
+  links: {
+    toxic-drug-level: 0.94, tremor: 0.85, tremor-action: 0.58, confusion: 0.65, unsteadiness: 0.65, gait-ataxic: 0.48,
+    nausea: 0.58, raised-creatinine: 0.52, diarrhoea: 0.48, slurred-speech: 0.48, vomiting: 0.48, hyperreflexia: 0.42,
+    incoordination: 0.42, fatigue: 0.38, general-weakness: 0.38, polyuria: 0.35, reduced-consciousness: 0.35,
+    thirst: 0.35, dehydration: 0.33, myoclonus: 0.27, dizziness: 0.25, nystagmus: 0.25, fasciculations: 0.22,
+    blurred-vision: 0.16, seizure: 0.08 }
+
 digoxin-toxicity:
   name: Digoxin toxicity
   synonyms: [digitalis toxicity, digoxin poisoning]
@@ -145,9 +219,17 @@ digoxin-toxicity:
   duration: { hours: 12, days: 58, weeks: 30 }
   sudden: 0.08
   episodic: 0.06
-  risks: { digoxin: 1000, known-atrial-fibrillation: 6, known-heart-failure: 4, known-kidney-disease: 4, diuretic: 2.5, amiodarone: 4, recent-antibiotics: 2 }
+  risks: {
+    digoxin: 1000, known-atrial-fibrillation: 6, known-heart-failure: 4, known-kidney-disease: 4, diuretic: 2.5,
+    amiodarone: 4, recent-antibiotics: 2 }
   confirm: Serum digoxin, potassium and creatinine; ECG.
-  links: { nausea: 0.78, vomiting: 0.55, poor-appetite: 0.65, fatigue: 0.58, general-weakness: 0.45, confusion: 0.42, visual-disturbance: 0.52, blurred-vision: 0.4, yellow-vision: 0.35, haloes: 0.3, bradycardia: 0.58, bradycardia-marked: 0.2, palpitations: 0.3, irregular-pulse: 0.42, dizziness: 0.38, syncope: 0.12, abdominal-pain: 0.25, diarrhoea: 0.22, headache: 0.14, ecg-abnormal: 0.85, ecg-heart-block: 0.3, ecg-ectopics: 0.38, toxic-drug-level: 0.9, raised-potassium: 0.33, raised-creatinine: 0.55 }
+  links: {
+    toxic-drug-level: 0.9, ecg-abnormal: 0.85, ecg-ectopics: 0.38, ecg-heart-block: 0.3, nausea: 0.78,
+    poor-appetite: 0.65, bradycardia: 0.58, bradycardia-marked: 0.2, fatigue: 0.58, raised-creatinine: 0.55,
+    vomiting: 0.55, visual-disturbance: 0.52, blurred-vision: 0.4, yellow-vision: 0.35, general-weakness: 0.45,
+    confusion: 0.42, irregular-pulse: 0.42, dizziness: 0.38, raised-potassium: 0.33, haloes: 0.3, palpitations: 0.3,
+    abdominal-pain: 0.25, diarrhoea: 0.22, headache: 0.14, syncope: 0.12 }
+
 anticonvulsant-toxicity:
   name: Anticonvulsant toxicity
   synonyms: [phenytoin toxicity, carbamazepine toxicity]
@@ -160,7 +242,12 @@ anticonvulsant-toxicity:
   episodic: 0.1
   risks: { anticonvulsant: 500, known-epilepsy: 15, new-medicine: 3, recent-antibiotics: 2 }
   confirm: A serum drug level.
-  links: { unsteadiness: 0.85, gait-ataxic: 0.68, nystagmus: 0.72, slurred-speech: 0.52, dizziness: 0.62, double-vision: 0.42, blurred-vision: 0.27, incoordination: 0.55, cerebellar-signs: 0.42, reduced-consciousness: 0.33, confusion: 0.35, nausea: 0.42, vomiting: 0.27, tremor: 0.3, falls: 0.27, fatigue: 0.33, gums-swollen: 0.12, reaction-after-drug: 0.45, toxic-drug-level: 0.92, low-sodium: 0.12 }
+  links: {
+    toxic-drug-level: 0.92, unsteadiness: 0.85, gait-ataxic: 0.68, nystagmus: 0.72, dizziness: 0.62,
+    incoordination: 0.55, cerebellar-signs: 0.42, slurred-speech: 0.52, reaction-after-drug: 0.45, double-vision: 0.42,
+    nausea: 0.42, confusion: 0.35, fatigue: 0.33, reduced-consciousness: 0.33, tremor: 0.3, falls: 0.27,
+    blurred-vision: 0.27, vomiting: 0.27, gums-swollen: 0.12, low-sodium: 0.12 }
+
 anticholinergic-toxicity:
   name: Anticholinergic toxicity
   synonyms: [anticholinergic syndrome, antihistamine overdose, atropine poisoning]
@@ -173,7 +260,13 @@ anticholinergic-toxicity:
   episodic: 0.03
   risks: { anticholinergic: 50, tricyclic: 12, antipsychotic: 4, polypharmacy: 3, new-medicine: 4, gardening: 2 }
   confirm: Clinical; ECG and bladder scan.
-  links: { confusion: 0.85, agitation: 0.65, hallucinations: 0.48, hallucinations-visual: 0.42, pupils-dilated: 0.83, dry-mouth: 0.8, flushing: 0.65, absent-sweating: 0.58, dry-skin: 0.42, fever: 0.52, tachycardia: 0.87, blurred-vision: 0.48, urinary-retention: 0.48, palpable-bladder: 0.3, bowel-sounds-absent: 0.42, constipation: 0.2, slurred-speech: 0.25, raised-blood-pressure: 0.3, reduced-consciousness: 0.25, seizure: 0.06, thirst: 0.2, overdose: 0.42, reaction-after-drug: 0.3 }
+  links: {
+    tachycardia: 0.87, confusion: 0.85, pupils-dilated: 0.83, dry-mouth: 0.8, agitation: 0.65, flushing: 0.65,
+    absent-sweating: 0.58, fever: 0.52, hallucinations: 0.48, hallucinations-visual: 0.42, blurred-vision: 0.48,
+    urinary-retention: 0.48, bowel-sounds-absent: 0.42, dry-skin: 0.42, overdose: 0.42, palpable-bladder: 0.3,
+    raised-blood-pressure: 0.3, reaction-after-drug: 0.3, reduced-consciousness: 0.25, slurred-speech: 0.25,
+    constipation: 0.2, thirst: 0.2, seizure: 0.06 }
+
 paracetamol-poisoning:
   name: Paracetamol poisoning
   synonyms: [acetaminophen toxicity, acetaminophen poisoning, paracetamol toxicity, paracetamol overdose]
@@ -185,9 +278,16 @@ paracetamol-poisoning:
   duration: { hours: 75, days: 25 }
   sudden: 0.45
   episodic: 0.01
-  risks: { known-self-harm: 10, known-depression: 5, frequent-painkillers: 5, heavy-alcohol: 2.5, stress: 2, alcohol-binge: 2.5 }
+  risks: {
+    known-self-harm: 10, known-depression: 5, frequent-painkillers: 5, heavy-alcohol: 2.5, stress: 2,
+    alcohol-binge: 2.5 }
   confirm: A timed paracetamol level, with liver tests, INR and creatinine.
-  links: { overdose: 0.94, overdose-paracetamol: 0.9, nausea: 0.62, vomiting: 0.52, abdominal-pain: 0.4, abdominal-pain-right-upper: 0.25, tenderness-right-upper: 0.22, poor-appetite: 0.25, malaise: 0.27, pallor: 0.16, sweating: 0.16, jaundice: 0.08, confusion: 0.05, suicidal-thoughts: 0.55, self-harm: 0.45, low-mood: 0.52, raised-alt: 0.3, very-high-alt: 0.15, prolonged-inr: 0.18, metabolic-acidosis: 0.06 }
+  links: {
+    overdose: 0.94, overdose-paracetamol: 0.9, nausea: 0.62, suicidal-thoughts: 0.55, low-mood: 0.52, vomiting: 0.52,
+    self-harm: 0.45, abdominal-pain: 0.4, abdominal-pain-right-upper: 0.25, raised-alt: 0.3, very-high-alt: 0.15,
+    malaise: 0.27, poor-appetite: 0.25, tenderness-right-upper: 0.22, prolonged-inr: 0.18, pallor: 0.16,
+    sweating: 0.16, jaundice: 0.08, metabolic-acidosis: 0.06, confusion: 0.05 }
+
 salicylate-poisoning:
   name: Salicylate poisoning
   synonyms: [aspirin overdose, aspirin toxicity, salicylate toxicity]
@@ -201,7 +301,12 @@ salicylate-poisoning:
   episodic: 0.01
   risks: { antiplatelet: 5, known-self-harm: 8, known-depression: 4, frequent-painkillers: 5 }
   confirm: Serial salicylate levels and a blood gas.
-  links: { overdose: 0.82, overdose-aspirin: 0.72, tinnitus: 0.72, hearing-loss: 0.22, tachypnoea: 0.78, kussmaul-breathing: 0.42, breathlessness: 0.27, nausea: 0.75, vomiting: 0.68, abdominal-pain: 0.35, sweating: 0.48, fever: 0.35, tachycardia: 0.65, confusion: 0.38, agitation: 0.3, dizziness: 0.38, dehydration: 0.3, reduced-consciousness: 0.16, suicidal-thoughts: 0.4, low-mood: 0.35, metabolic-acidosis: 0.72, low-potassium: 0.27 }
+  links: {
+    overdose: 0.82, overdose-aspirin: 0.72, tachypnoea: 0.78, nausea: 0.75, metabolic-acidosis: 0.72, tinnitus: 0.72,
+    vomiting: 0.68, tachycardia: 0.65, sweating: 0.48, kussmaul-breathing: 0.42, suicidal-thoughts: 0.4,
+    confusion: 0.38, dizziness: 0.38, abdominal-pain: 0.35, fever: 0.35, low-mood: 0.35, agitation: 0.3,
+    dehydration: 0.3, breathlessness: 0.27, low-potassium: 0.27, hearing-loss: 0.22, reduced-consciousness: 0.16 }
+
 opioid-poisoning:
   name: Opioid overdose
   synonyms: [opioid toxicity, opioid poisoning, heroin overdose, opiate overdose, opioid intoxication]
@@ -213,9 +318,16 @@ opioid-poisoning:
   duration: { hours: 95, days: 5 }
   sudden: 0.68
   episodic: 0.02
-  risks: { opioid: 30, injecting-drugs: 60, recreational-drugs: 12, sedative: 3, homeless: 4, prison: 3, known-kidney-disease: 2, known-self-harm: 3 }
+  risks: {
+    opioid: 30, injecting-drugs: 60, recreational-drugs: 12, sedative: 3, homeless: 4, prison: 3,
+    known-kidney-disease: 2, known-self-harm: 3 }
   confirm: Clinical, with a response to naloxone.
-  links: { reduced-consciousness: 0.95, coma: 0.58, pupils-pinpoint: 0.9, slow-breathing: 0.85, low-oxygen-saturation: 0.72, very-low-oxygen-saturation: 0.58, cyanosis: 0.35, bradycardia: 0.35, hypotension: 0.38, needle-marks: 0.42, overdose: 0.58, overdose-opioid: 0.52, confusion: 0.27, slurred-speech: 0.22, vomiting: 0.17, low-temperature: 0.22, hyporeflexia: 0.27, bowel-sounds-absent: 0.25, snoring: 0.14, myoclonus: 0.07, pallor: 0.2 }
+  links: {
+    reduced-consciousness: 0.95, coma: 0.58, pupils-pinpoint: 0.9, slow-breathing: 0.85, low-oxygen-saturation: 0.72,
+    very-low-oxygen-saturation: 0.58, overdose: 0.58, overdose-opioid: 0.52, needle-marks: 0.42, hypotension: 0.38,
+    bradycardia: 0.35, cyanosis: 0.35, confusion: 0.27, hyporeflexia: 0.27, bowel-sounds-absent: 0.25,
+    low-temperature: 0.22, slurred-speech: 0.22, pallor: 0.2, vomiting: 0.17, snoring: 0.14, myoclonus: 0.07 }
+
 sedative-poisoning:
   name: Sedative overdose
   synonyms: [benzodiazepine overdose, benzodiazepine toxicity, sedative-hypnotic poisoning]
@@ -227,9 +339,15 @@ sedative-poisoning:
   duration: { hours: 94, days: 6 }
   sudden: 0.55
   episodic: 0.02
-  risks: { sedative: 25, known-self-harm: 8, known-depression: 4, known-anxiety: 3, alcohol-binge: 3, recreational-drugs: 4 }
+  risks: {
+    sedative: 25, known-self-harm: 8, known-depression: 4, known-anxiety: 3, alcohol-binge: 3, recreational-drugs: 4 }
   confirm: Clinical; check glucose, ECG and paracetamol level.
-  links: { reduced-consciousness: 0.9, coma: 0.2, overdose: 0.83, overdose-sedative: 0.75, slurred-speech: 0.62, unsteadiness: 0.55, gait-ataxic: 0.35, confusion: 0.48, nystagmus: 0.22, hyporeflexia: 0.3, slow-breathing: 0.22, hypotension: 0.17, memory-gap: 0.22, dizziness: 0.2, smells-of-alcohol: 0.22, suicidal-thoughts: 0.42, low-mood: 0.42, self-harm: 0.3 }
+  links: {
+    reduced-consciousness: 0.9, coma: 0.2, overdose: 0.83, overdose-sedative: 0.75, slurred-speech: 0.62,
+    unsteadiness: 0.55, gait-ataxic: 0.35, confusion: 0.48, low-mood: 0.42, suicidal-thoughts: 0.42, hyporeflexia: 0.3,
+    self-harm: 0.3, memory-gap: 0.22, nystagmus: 0.22, slow-breathing: 0.22, smells-of-alcohol: 0.22, dizziness: 0.2,
+    hypotension: 0.17 }
+
 tricyclic-poisoning:
   name: Tricyclic antidepressant overdose
   synonyms: [tricyclic overdose, TCA overdose, amitriptyline poisoning]
@@ -243,7 +361,13 @@ tricyclic-poisoning:
   episodic: 0.01
   risks: { tricyclic: 80, antidepressant: 10, known-depression: 6, known-self-harm: 8 }
   confirm: ECG for QRS width, and a blood gas.
-  links: { overdose: 0.9, overdose-antidepressant: 0.8, reduced-consciousness: 0.75, coma: 0.28, confusion: 0.48, tachycardia: 0.85, pupils-dilated: 0.65, dry-mouth: 0.55, flushing: 0.33, absent-sweating: 0.3, hypotension: 0.42, seizure: 0.25, agitation: 0.27, urinary-retention: 0.27, bowel-sounds-absent: 0.27, fever: 0.22, blurred-vision: 0.2, hyperreflexia: 0.22, suicidal-thoughts: 0.48, low-mood: 0.48, ecg-abnormal: 0.78, ecg-long-qt: 0.45, ecg-broad-tachycardia: 0.25, metabolic-acidosis: 0.38 }
+  links: {
+    overdose: 0.9, overdose-antidepressant: 0.8, tachycardia: 0.85, ecg-abnormal: 0.78, ecg-long-qt: 0.45,
+    ecg-broad-tachycardia: 0.25, reduced-consciousness: 0.75, coma: 0.28, pupils-dilated: 0.65, dry-mouth: 0.55,
+    confusion: 0.48, low-mood: 0.48, suicidal-thoughts: 0.48, hypotension: 0.42, metabolic-acidosis: 0.38,
+    flushing: 0.33, absent-sweating: 0.3, agitation: 0.27, bowel-sounds-absent: 0.27, urinary-retention: 0.27,
+    seizure: 0.25, fever: 0.22, hyperreflexia: 0.22, blurred-vision: 0.2 }
+
 iron-poisoning:
   name: Iron poisoning
   synonyms: [iron overdose, iron toxicity]
@@ -257,7 +381,12 @@ iron-poisoning:
   episodic: 0.02
   risks: { iron-tablets: 8, known-self-harm: 5 }
   confirm: Serum iron at four hours, blood gas and abdominal X-ray.
-  links: { overdose: 0.9, overdose-iron: 0.82, vomiting: 0.85, haematemesis: 0.38, nausea: 0.62, abdominal-pain: 0.72, diarrhoea: 0.58, diarrhoea-bloody: 0.27, melaena: 0.27, tachycardia: 0.52, hypotension: 0.25, reduced-consciousness: 0.25, listless-child: 0.48, pallor: 0.28, tachypnoea: 0.3, metabolic-acidosis: 0.45, raised-transferrin-saturation: 0.85, raised-alt: 0.2 }
+  links: {
+    overdose: 0.9, overdose-iron: 0.82, raised-transferrin-saturation: 0.85, vomiting: 0.85, haematemesis: 0.38,
+    abdominal-pain: 0.72, nausea: 0.62, diarrhoea: 0.58, diarrhoea-bloody: 0.27, tachycardia: 0.52,
+    listless-child: 0.48, metabolic-acidosis: 0.45, tachypnoea: 0.3, pallor: 0.28, melaena: 0.27, hypotension: 0.25,
+    reduced-consciousness: 0.25, raised-alt: 0.2 }
+
 corrosive-ingestion:
   name: Corrosive ingestion
   synonyms: [caustic ingestion, household chemical poisoning]
@@ -270,7 +399,12 @@ corrosive-ingestion:
   episodic: 0.01
   risks: { known-self-harm: 5, known-dementia: 3 }
   confirm: Identify the product; airway assessment and early endoscopy.
-  links: { overdose-chemical: 0.92, drooling: 0.58, sore-mouth: 0.58, mouth-ulcers: 0.38, lip-tongue-swelling: 0.3, sore-throat: 0.45, odynophagia: 0.52, dysphagia: 0.48, vomiting: 0.55, haematemesis: 0.1, chest-pain: 0.22, abdominal-pain: 0.33, cough: 0.22, hoarseness: 0.14, stridor: 0.09, excessive-crying: 0.62, poor-feeding: 0.42, tachycardia: 0.35 }
+  links: {
+    overdose-chemical: 0.92, excessive-crying: 0.62, drooling: 0.58, sore-mouth: 0.58, vomiting: 0.55,
+    haematemesis: 0.1, odynophagia: 0.52, dysphagia: 0.48, sore-throat: 0.45, poor-feeding: 0.42, mouth-ulcers: 0.38,
+    tachycardia: 0.35, abdominal-pain: 0.33, lip-tongue-swelling: 0.3, chest-pain: 0.22, cough: 0.22, hoarseness: 0.14,
+    stridor: 0.09 }
+
 toxic-alcohol-poisoning:
   name: Methanol or ethylene glycol poisoning
   synonyms: [methanol poisoning, ethylene glycol poisoning, antifreeze poisoning]
@@ -284,7 +418,13 @@ toxic-alcohol-poisoning:
   episodic: 0.01
   risks: { heavy-alcohol: 12, alcohol-binge: 6, homeless: 5, known-self-harm: 6 }
   confirm: Blood gas, anion and osmolar gaps, and toxic alcohol levels.
-  links: { overdose-toxic-alcohol: 0.65, confusion: 0.65, reduced-consciousness: 0.55, vomiting: 0.58, nausea: 0.62, abdominal-pain: 0.38, blurred-vision: 0.42, vision-loss: 0.25, papilloedema: 0.14, headache: 0.38, slurred-speech: 0.38, unsteadiness: 0.38, tachypnoea: 0.68, kussmaul-breathing: 0.48, tachycardia: 0.52, seizure: 0.12, loin-pain: 0.17, oliguria: 0.22, haematuria: 0.17, metabolic-acidosis: 0.93, raised-creatinine: 0.42, low-calcium: 0.17 }
+  links: {
+    metabolic-acidosis: 0.93, tachypnoea: 0.68, confusion: 0.65, overdose-toxic-alcohol: 0.65, nausea: 0.62,
+    vomiting: 0.58, reduced-consciousness: 0.55, tachycardia: 0.52, kussmaul-breathing: 0.48, raised-creatinine: 0.42,
+    blurred-vision: 0.42, vision-loss: 0.25, abdominal-pain: 0.38, unsteadiness: 0.38, headache: 0.38,
+    slurred-speech: 0.38, oliguria: 0.22, haematuria: 0.17, loin-pain: 0.17, low-calcium: 0.17, papilloedema: 0.14,
+    seizure: 0.12 }
+
 carbon-monoxide-poisoning:
   name: Carbon monoxide poisoning
   synonyms: [CO poisoning, carbon monoxide toxicity]
@@ -297,7 +437,14 @@ carbon-monoxide-poisoning:
   episodic: 0.42
   risks: { carbon-monoxide-source: 200, sick-contact: 4, cold-exposure: 2, occupational-fumes: 3 }
   confirm: Carboxyhaemoglobin by co-oximetry or breath test; pulse oximetry reads falsely normal.
-  links: { headache: 0.9, headache-bilateral: 0.62, headache-frontal: 0.42, headache-morning: 0.2, dizziness: 0.68, lightheadedness: 0.45, nausea: 0.62, vomiting: 0.3, fatigue: 0.58, general-weakness: 0.42, confusion: 0.38, poor-concentration: 0.35, malaise: 0.38, flu-like-illness: 0.17, daytime-sleepiness: 0.22, reduced-consciousness: 0.22, syncope: 0.14, breathlessness: 0.25, chest-pain: 0.12, blurred-vision: 0.17, unsteadiness: 0.14, memory-loss: 0.12, tachycardia: 0.42, tachypnoea: 0.25, cherry-red-skin: 0.08, seizure: 0.03, better-away-from-home: 0.48, raised-carboxyhaemoglobin: 0.9, raised-lactate: 0.3 }
+  links: {
+    headache: 0.9, headache-bilateral: 0.62, headache-frontal: 0.42, headache-morning: 0.2,
+    raised-carboxyhaemoglobin: 0.9, dizziness: 0.68, lightheadedness: 0.45, nausea: 0.62, fatigue: 0.58,
+    better-away-from-home: 0.48, general-weakness: 0.42, tachycardia: 0.42, confusion: 0.38, malaise: 0.38,
+    flu-like-illness: 0.17, poor-concentration: 0.35, raised-lactate: 0.3, vomiting: 0.3, breathlessness: 0.25,
+    tachypnoea: 0.25, daytime-sleepiness: 0.22, reduced-consciousness: 0.22, blurred-vision: 0.17, unsteadiness: 0.14,
+    syncope: 0.14, chest-pain: 0.12, memory-loss: 0.12, cherry-red-skin: 0.08, seizure: 0.03 }
+
 lead-poisoning:
   name: Lead poisoning
   synonyms: [lead toxicity, plumbism]
@@ -311,7 +458,14 @@ lead-poisoning:
   episodic: 0.35
   risks: { lead-exposure: 300, herbal-remedy: 6, metalwork: 8, born-abroad: 3, known-neurodevelopmental-disorder: 4 }
   confirm: Whole-blood lead.
-  links: { abdominal-pain: 0.68, abdominal-pain-colicky: 0.48, abdominal-pain-generalised: 0.38, constipation: 0.55, fatigue: 0.62, irritability: 0.52, headache: 0.42, poor-appetite: 0.45, nausea: 0.28, vomiting: 0.22, poor-concentration: 0.38, memory-loss: 0.27, developmental-delay: 0.2, school-difficulty: 0.2, hyperactivity: 0.1, pica: 0.22, pallor: 0.42, joint-pain: 0.25, myalgia: 0.25, wrist-drop: 0.14, foot-drop: 0.08, numbness: 0.2, gum-line: 0.22, altered-taste: 0.14, weight-loss: 0.17, insomnia: 0.17, raised-blood-pressure: 0.17, low-haemoglobin: 0.68, microcytosis: 0.55, film-stippling: 0.58, raised-lead: 0.95 }
+  links: {
+    raised-lead: 0.95, abdominal-pain: 0.68, abdominal-pain-colicky: 0.48, abdominal-pain-generalised: 0.38,
+    low-haemoglobin: 0.68, fatigue: 0.62, film-stippling: 0.58, constipation: 0.55, microcytosis: 0.55,
+    irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42, poor-concentration: 0.38, nausea: 0.28,
+    memory-loss: 0.27, joint-pain: 0.25, myalgia: 0.25, gum-line: 0.22, pica: 0.22, vomiting: 0.22,
+    developmental-delay: 0.2, numbness: 0.2, school-difficulty: 0.2, insomnia: 0.17, raised-blood-pressure: 0.17,
+    weight-loss: 0.17, altered-taste: 0.14, wrist-drop: 0.14, foot-drop: 0.08, hyperactivity: 0.1 }
+
 organophosphate-poisoning:
   name: Organophosphate poisoning
   synonyms: [cholinergic toxicity, pesticide poisoning, insecticide poisoning]
@@ -325,7 +479,13 @@ organophosphate-poisoning:
   episodic: 0.02
   risks: { pesticide-exposure: 500, farm-contact: 20, gardening: 4, known-self-harm: 3 }
   confirm: Clinical; red cell or plasma cholinesterase.
-  links: { pupils-pinpoint: 0.85, drooling: 0.78, sweating: 0.78, watery-eye: 0.65, vomiting: 0.68, nausea: 0.6, diarrhoea: 0.62, abdominal-pain: 0.52, urinary-incontinence: 0.35, breathlessness: 0.62, wheeze: 0.52, crackles: 0.35, cough-productive: 0.25, runny-nose: 0.3, bradycardia: 0.52, fasciculations: 0.58, general-weakness: 0.52, confusion: 0.42, blurred-vision: 0.35, headache: 0.3, seizure: 0.14, reduced-consciousness: 0.3, low-oxygen-saturation: 0.42, hypotension: 0.22, bowel-sounds-increased: 0.35, overdose: 0.22 }
+  links: {
+    pupils-pinpoint: 0.85, drooling: 0.78, sweating: 0.78, vomiting: 0.68, watery-eye: 0.65, breathlessness: 0.62,
+    diarrhoea: 0.62, nausea: 0.6, fasciculations: 0.58, abdominal-pain: 0.52, bradycardia: 0.52,
+    general-weakness: 0.52, wheeze: 0.52, confusion: 0.42, low-oxygen-saturation: 0.42, bowel-sounds-increased: 0.35,
+    crackles: 0.35, urinary-incontinence: 0.35, blurred-vision: 0.35, headache: 0.3, reduced-consciousness: 0.3,
+    runny-nose: 0.3, cough-productive: 0.25, hypotension: 0.22, overdose: 0.22, seizure: 0.14 }
+
 methaemoglobinaemia:
   name: Methaemoglobinaemia
   icd10: D74.9
@@ -335,9 +495,15 @@ methaemoglobinaemia:
   duration: { hours: 78, days: 20, weeks: 2 }
   sudden: 0.62
   episodic: 0.03
-  risks: { new-medicine: 8, sulfonamide: 10, recent-endoscopy: 15, recent-dental-work: 6, recreational-drugs: 6, industrial-chemicals: 5, untreated-water: 3 }
+  risks: {
+    new-medicine: 8, sulfonamide: 10, recent-endoscopy: 15, recent-dental-work: 6, recreational-drugs: 6,
+    industrial-chemicals: 5, untreated-water: 3 }
   confirm: Co-oximetry; cyanosis that oxygen does not correct.
-  links: { cyanosis: 0.93, low-oxygen-saturation: 0.93, very-low-oxygen-saturation: 0.83, breathlessness: 0.68, headache: 0.52, dizziness: 0.48, fatigue: 0.48, tachycardia: 0.62, tachypnoea: 0.48, confusion: 0.25, anxiety: 0.2, reduced-consciousness: 0.14, reaction-after-drug: 0.52, raised-lactate: 0.25 }
+  links: {
+    cyanosis: 0.93, low-oxygen-saturation: 0.93, very-low-oxygen-saturation: 0.83, breathlessness: 0.68,
+    tachycardia: 0.62, headache: 0.52, reaction-after-drug: 0.52, dizziness: 0.48, fatigue: 0.48, tachypnoea: 0.48,
+    confusion: 0.25, raised-lactate: 0.25, anxiety: 0.2, reduced-consciousness: 0.14 }
+
 scombroid-poisoning:
   name: Scombroid fish poisoning
   synonyms: [histamine fish poisoning, scombroid]
@@ -350,7 +516,12 @@ scombroid-poisoning:
   episodic: 0.02
   risks: { seafood: 200, suspect-food: 8, sick-contact: 3 }
   confirm: Clinical; onset within an hour of dark-fleshed fish, often in several diners.
-  links: { flushing: 0.92, reaction-after-food: 0.8, headache: 0.68, headache-throbbing: 0.42, rash: 0.58, skin-red: 0.55, skin-face: 0.45, skin-trunk: 0.38, skin-after-food: 0.38, palpitations: 0.48, tachycardia: 0.52, nausea: 0.48, diarrhoea: 0.45, abdominal-pain: 0.38, vomiting: 0.22, sweating: 0.33, dizziness: 0.33, sore-mouth-burning: 0.27, itch: 0.27, altered-taste: 0.22, wheeze: 0.06 }
+  links: {
+    flushing: 0.92, reaction-after-food: 0.8, headache: 0.68, headache-throbbing: 0.42, rash: 0.58, skin-red: 0.55,
+    skin-face: 0.45, skin-after-food: 0.38, skin-trunk: 0.38, tachycardia: 0.52, nausea: 0.48, palpitations: 0.48,
+    diarrhoea: 0.45, abdominal-pain: 0.38, dizziness: 0.33, sweating: 0.33, itch: 0.27, sore-mouth-burning: 0.27,
+    altered-taste: 0.22, vomiting: 0.22, wheeze: 0.06 }
+
 venomous-bite:
   name: Snake or spider envenomation
   synonyms: [snake bite, adder bite, spider bite, envenomation, scorpion sting]
@@ -364,7 +535,13 @@ venomous-bite:
   episodic: 0.01
   risks: { tick-exposure: 5, travel-tropics: 6, travel-american-interior: 8, gardening: 3, farm-contact: 2 }
   confirm: Clinical; clotting, blood count, creatine kinase and ECG.
-  links: { bite-venomous: 0.9, limb-pain: 0.8, limb-pain-severe: 0.52, limb-swelling: 0.72, hot-red-skin: 0.35, skin-swollen: 0.45, skin-central-bite-mark: 0.48, wound: 0.42, bruising: 0.38, blisters: 0.14, skin-necrosis: 0.1, nausea: 0.42, vomiting: 0.33, abdominal-pain: 0.25, sweating: 0.33, muscle-cramps: 0.22, dizziness: 0.25, numbness: 0.22, tachycardia: 0.48, hypotension: 0.16, nodes-tender: 0.2, ptosis: 0.06, bleeding-tendency: 0.1, prolonged-inr: 0.2, raised-white-cells: 0.42 }
+  links: {
+    bite-venomous: 0.9, limb-pain: 0.8, limb-pain-severe: 0.52, limb-swelling: 0.72, skin-central-bite-mark: 0.48,
+    skin-swollen: 0.45, hot-red-skin: 0.35, blisters: 0.14, skin-necrosis: 0.1, tachycardia: 0.48, nausea: 0.42,
+    raised-white-cells: 0.42, wound: 0.42, bruising: 0.38, sweating: 0.33, vomiting: 0.33, abdominal-pain: 0.25,
+    dizziness: 0.25, muscle-cramps: 0.22, numbness: 0.22, nodes-tender: 0.2, prolonged-inr: 0.2, hypotension: 0.16,
+    bleeding-tendency: 0.1, ptosis: 0.06 }
+
 heat-exhaustion:
   name: Heat exhaustion
   synonyms: [heat illness, heat stress]
@@ -376,9 +553,15 @@ heat-exhaustion:
   duration: { hours: 85, days: 15 }
   sudden: 0.35
   episodic: 0.02
-  risks: { heat-exposure: 200, sun-exposure: 10, strenuous-exercise: 6, low-fluid-intake: 4, manual-work: 2, diuretic: 2 }
+  risks: {
+    heat-exposure: 200, sun-exposure: 10, strenuous-exercise: 6, low-fluid-intake: 4, manual-work: 2, diuretic: 2 }
   confirm: Core temperature under 40 °C with a clear mind, and recovery within half an hour of cooling.
-  links: { fatigue: 0.75, general-weakness: 0.68, dizziness: 0.75, lightheadedness: 0.62, headache: 0.68, nausea: 0.62, vomiting: 0.28, sweating: 0.78, clammy: 0.42, thirst: 0.62, muscle-cramps: 0.45, tachycardia: 0.68, fever: 0.52, raised-temperature: 0.5, hyperpyrexia: 0.002, syncope: 0.2, pallor: 0.3, flushing: 0.27, dehydration: 0.55, postural-hypotension: 0.35, malaise: 0.42, dark-urine: 0.27, tachypnoea: 0.22, irritability: 0.12 }
+  links: {
+    sweating: 0.78, clammy: 0.42, dizziness: 0.75, lightheadedness: 0.62, fatigue: 0.75, general-weakness: 0.68,
+    headache: 0.68, tachycardia: 0.68, nausea: 0.62, thirst: 0.62, dehydration: 0.55, fever: 0.52,
+    raised-temperature: 0.5, hyperpyrexia: 0.002, muscle-cramps: 0.45, malaise: 0.42, postural-hypotension: 0.35,
+    pallor: 0.3, vomiting: 0.28, dark-urine: 0.27, flushing: 0.27, tachypnoea: 0.22, syncope: 0.2, irritability: 0.12 }
+
 heatstroke:
   name: Heatstroke
   synonyms: [heat stroke, sunstroke, exertional heat stroke]
@@ -390,9 +573,18 @@ heatstroke:
   duration: { hours: 92, days: 8 }
   sudden: 0.58
   episodic: 0.01
-  risks: { heat-exposure: 300, strenuous-exercise: 10, sun-exposure: 8, anticholinergic: 3, antipsychotic: 3, diuretic: 2, stimulant-drugs: 4, social-isolation: 2 }
+  risks: {
+    heat-exposure: 300, strenuous-exercise: 10, sun-exposure: 8, anticholinergic: 3, antipsychotic: 3, diuretic: 2,
+    stimulant-drugs: 4, social-isolation: 2 }
   confirm: Core temperature over 40 °C with brain dysfunction; cool at once.
-  links: { fever: 0.95, raised-temperature: 0.95, fever-high: 0.94, hyperpyrexia: 0.75, confusion: 0.88, reduced-consciousness: 0.62, absent-sweating: 0.55, sweating: 0.3, flushing: 0.52, tachycardia: 0.93, tachycardia-marked: 0.45, tachypnoea: 0.75, hypotension: 0.48, syncope: 0.42, seizure: 0.2, headache: 0.42, dizziness: 0.42, nausea: 0.42, vomiting: 0.38, agitation: 0.3, slurred-speech: 0.22, unsteadiness: 0.25, dehydration: 0.65, general-weakness: 0.42, muscle-cramps: 0.2, dark-urine: 0.25, oliguria: 0.27, looks-unwell: 0.82, raised-ck: 0.72, raised-creatinine: 0.58, raised-alt: 0.62, prolonged-inr: 0.3 }
+  links: {
+    fever: 0.95, raised-temperature: 0.95, fever-high: 0.94, hyperpyrexia: 0.75, tachycardia: 0.93,
+    tachycardia-marked: 0.45, confusion: 0.88, looks-unwell: 0.82, tachypnoea: 0.75, raised-ck: 0.72,
+    dehydration: 0.65, raised-alt: 0.62, reduced-consciousness: 0.62, raised-creatinine: 0.58, absent-sweating: 0.55,
+    flushing: 0.52, hypotension: 0.48, dizziness: 0.42, general-weakness: 0.42, headache: 0.42, nausea: 0.42,
+    syncope: 0.42, vomiting: 0.38, agitation: 0.3, prolonged-inr: 0.3, sweating: 0.3, oliguria: 0.27, dark-urine: 0.25,
+    unsteadiness: 0.25, slurred-speech: 0.22, muscle-cramps: 0.2, seizure: 0.2 }
+
 hypothermia:
   name: Hypothermia
   synonyms: [accidental hypothermia]
@@ -403,9 +595,17 @@ hypothermia:
   duration: { hours: 85, days: 15 }
   sudden: 0.2
   episodic: 0.01
-  risks: { cold-exposure: 100, homeless: 12, heavy-alcohol: 4, alcohol-binge: 4, social-isolation: 4, frailty: 4, known-dementia: 3, known-hypothyroidism: 2, sedative: 2 }
+  risks: {
+    cold-exposure: 100, homeless: 12, heavy-alcohol: 4, alcohol-binge: 4, social-isolation: 4, frailty: 4,
+    known-dementia: 3, known-hypothyroidism: 2, sedative: 2 }
   confirm: Core temperature below 35 °C on a low-reading thermometer; ECG and glucose.
-  links: { low-temperature: 0.95, very-low-temperature: 0.94, chills: 0.55, cold-extremities: 0.85, confusion: 0.68, reduced-consciousness: 0.55, slurred-speech: 0.42, incoordination: 0.35, unsteadiness: 0.3, pallor: 0.58, cyanosis: 0.22, bradycardia: 0.55, hypotension: 0.38, slow-breathing: 0.3, hyporeflexia: 0.3, rigidity: 0.17, fatigue: 0.35, apathy: 0.2, long-lie: 0.35, falls: 0.25, prolonged-capillary-refill: 0.42, ecg-abnormal: 0.62, raised-ck: 0.35, low-glucose: 0.12 }
+  links: {
+    low-temperature: 0.95, very-low-temperature: 0.94, cold-extremities: 0.85, confusion: 0.68, ecg-abnormal: 0.62,
+    pallor: 0.58, bradycardia: 0.55, chills: 0.55, reduced-consciousness: 0.55, prolonged-capillary-refill: 0.42,
+    slurred-speech: 0.42, hypotension: 0.38, fatigue: 0.35, incoordination: 0.35, long-lie: 0.35, raised-ck: 0.35,
+    unsteadiness: 0.3, hyporeflexia: 0.3, slow-breathing: 0.3, falls: 0.25, cyanosis: 0.22, apathy: 0.2,
+    rigidity: 0.17, low-glucose: 0.12 }
+
 acute-mountain-sickness:
   name: Altitude sickness
   synonyms: [acute mountain sickness, high-altitude cerebral oedema, high-altitude pulmonary oedema]
@@ -418,7 +618,12 @@ acute-mountain-sickness:
   episodic: 0.02
   risks: { high-altitude: 1000, recent-travel: 5 }
   confirm: Clinical, after a recent ascent above 2,500 m; ataxia or breathlessness at rest calls for descent.
-  links: { headache: 0.92, headache-throbbing: 0.48, headache-bilateral: 0.62, nausea: 0.65, vomiting: 0.3, poor-appetite: 0.58, fatigue: 0.75, dizziness: 0.62, insomnia: 0.58, general-weakness: 0.42, malaise: 0.38, breathlessness: 0.52, breathlessness-rest: 0.17, cough: 0.25, sputum-frothy: 0.06, crackles: 0.14, tachycardia: 0.48, tachypnoea: 0.3, low-oxygen-saturation: 0.58, confusion: 0.1, gait-ataxic: 0.1, cyanosis: 0.08 }
+  links: {
+    headache: 0.92, headache-bilateral: 0.62, headache-throbbing: 0.48, fatigue: 0.75, nausea: 0.65, dizziness: 0.62,
+    insomnia: 0.58, low-oxygen-saturation: 0.58, poor-appetite: 0.58, breathlessness: 0.52, breathlessness-rest: 0.17,
+    tachycardia: 0.48, general-weakness: 0.42, malaise: 0.38, tachypnoea: 0.3, vomiting: 0.3, cough: 0.25,
+    sputum-frothy: 0.06, crackles: 0.14, confusion: 0.1, gait-ataxic: 0.1, cyanosis: 0.08 }
+
 decompression-sickness:
   name: Decompression sickness
   synonyms: [the bends, decompression illness, caisson disease]
@@ -432,10 +637,17 @@ decompression-sickness:
   episodic: 0.02
   risks: { pressure-change: 1000 }
   confirm: Clinical, within a day or two of a dive; call a hyperbaric unit.
-  links: { joint-pain: 0.72, shoulder-pain: 0.42, elbow-pain: 0.27, knee-pain: 0.22, numbness: 0.58, limb-weakness: 0.27, fatigue: 0.48, dizziness: 0.3, vertigo: 0.17, headache: 0.25, rash: 0.2, mottled-skin: 0.17, itch: 0.17, breathlessness: 0.12, chest-pain: 0.1, confusion: 0.1, unsteadiness: 0.17, nausea: 0.17, back-pain: 0.12, urinary-retention: 0.05 }
+  links: {
+    joint-pain: 0.72, shoulder-pain: 0.42, elbow-pain: 0.27, knee-pain: 0.22, numbness: 0.58, fatigue: 0.48,
+    dizziness: 0.3, vertigo: 0.17, limb-weakness: 0.27, headache: 0.25, rash: 0.2, unsteadiness: 0.17, itch: 0.17,
+    mottled-skin: 0.17, nausea: 0.17, back-pain: 0.12, breathlessness: 0.12, chest-pain: 0.1, confusion: 0.1,
+    urinary-retention: 0.05 }
+
 transfusion-reaction:
   name: Transfusion reaction
-  synonyms: [acute haemolytic transfusion reaction, febrile non-haemolytic transfusion reaction, delayed haemolytic transfusion reaction]
+  synonyms: [
+    acute haemolytic transfusion reaction, febrile non-haemolytic transfusion reaction,
+    delayed haemolytic transfusion reaction ]
   icd10: T80.9
   urgency: emergency
   incidence: 1.5
@@ -445,7 +657,12 @@ transfusion-reaction:
   episodic: 0.02
   risks: { blood-transfusion: 1000, hospital-stay: 5, known-sickle-cell: 4 }
   confirm: Recheck the unit and the patient's group; antiglobulin test and haemolysis screen.
-  links: { fever: 0.8, chills: 0.68, rigors: 0.35, loin-pain: 0.27, back-pain: 0.25, dark-urine: 0.33, jaundice: 0.2, hypotension: 0.3, tachycardia: 0.65, breathlessness: 0.38, chest-pain: 0.16, flushing: 0.25, hives: 0.2, itch: 0.2, nausea: 0.27, anxiety: 0.22, headache: 0.2, oliguria: 0.12, low-oxygen-saturation: 0.2, positive-coombs: 0.38, haemolysis-markers: 0.38, raised-ldh: 0.4, raised-bilirubin: 0.35, low-haemoglobin: 0.6 }
+  links: {
+    fever: 0.8, chills: 0.68, rigors: 0.35, tachycardia: 0.65, low-haemoglobin: 0.6, raised-ldh: 0.4,
+    breathlessness: 0.38, haemolysis-markers: 0.38, positive-coombs: 0.38, raised-bilirubin: 0.35, dark-urine: 0.33,
+    hypotension: 0.3, loin-pain: 0.27, nausea: 0.27, back-pain: 0.25, flushing: 0.25, anxiety: 0.22, headache: 0.2,
+    itch: 0.2, jaundice: 0.2, low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16, oliguria: 0.12 }
+
 serum-sickness:
   name: Serum sickness
   synonyms: [serum sickness-like reaction]
@@ -458,7 +675,12 @@ serum-sickness:
   episodic: 0.03
   risks: { recent-antibiotics: 25, penicillin: 30, new-medicine: 10, immunosuppressant: 5, recent-vaccination: 2 }
   confirm: Clinical, one to two weeks after a drug or antiserum; complement and urinalysis.
-  links: { rash: 0.94, hives: 0.68, rash-maculopapular: 0.3, skin-annular: 0.25, skin-widespread: 0.58, skin-after-drug: 0.62, itch: 0.68, fever: 0.8, joint-pain: 0.85, joint-pain-many: 0.72, joint-swelling: 0.48, malaise: 0.58, lymphadenopathy: 0.35, myalgia: 0.3, facial-swelling: 0.2, hand-swelling: 0.25, headache: 0.2, reaction-after-drug: 0.62, proteinuria: 0.2, low-complement: 0.38, raised-esr: 0.62 }
+  links: {
+    rash: 0.94, hives: 0.68, rash-maculopapular: 0.3, skin-after-drug: 0.62, skin-widespread: 0.58, skin-annular: 0.25,
+    joint-pain: 0.85, joint-pain-many: 0.72, fever: 0.8, itch: 0.68, raised-esr: 0.62, reaction-after-drug: 0.62,
+    malaise: 0.58, joint-swelling: 0.48, low-complement: 0.38, lymphadenopathy: 0.35, myalgia: 0.3,
+    hand-swelling: 0.25, facial-swelling: 0.2, headache: 0.2, proteinuria: 0.2 }
+
 vaccine-reaction:
   name: Reaction to vaccination
   synonyms: [post-vaccination fever, post-immunisation reaction]
@@ -471,4 +693,8 @@ vaccine-reaction:
   episodic: 0.01
   risks: { recent-vaccination: 1000 }
   confirm: Clinical; it starts within two days of most vaccines and settles in two more.
-  links: { fever: 0.65, fever-low-grade: 0.42, arm-pain: 0.45, hot-red-skin: 0.35, skin-swollen: 0.3, skin-lump: 0.14, fatigue: 0.48, malaise: 0.42, myalgia: 0.38, headache: 0.33, chills: 0.25, joint-pain: 0.12, nausea: 0.12, nodes-axillary: 0.08, rash: 0.08, excessive-crying: 0.68, poor-feeding: 0.35, listless-child: 0.2, poor-appetite: 0.2 }
+  links: {
+    excessive-crying: 0.68, fever: 0.65, fever-low-grade: 0.42, fatigue: 0.48, arm-pain: 0.45, joint-pain: 0.12,
+    malaise: 0.42, myalgia: 0.38, poor-feeding: 0.35, hot-red-skin: 0.35, skin-swollen: 0.3, skin-lump: 0.14,
+    rash: 0.08, headache: 0.33, chills: 0.25, listless-child: 0.2, poor-appetite: 0.2, nausea: 0.12,
+    nodes-axillary: 0.08 }

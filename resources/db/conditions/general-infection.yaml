@@ -8,9 +8,20 @@ influenza:
   duration: { hours: 18, days: 72, weeks: 10 }
   sudden: 0.45
   episodic: 0.02
-  risks: { sick-contact: 3, unvaccinated: 1.8, care-home: 1.5, nursery: 1.5, healthcare-work: 1.5, immunosuppressed: 1.5 }
+  risks: {
+    sick-contact: 3, unvaccinated: 1.8, care-home: 1.5, nursery: 1.5, healthcare-work: 1.5, immunosuppressed: 1.5 }
   confirm: Clinical in season; a throat or nose swab for PCR if it would change management.
-  links: { fever: 0.9, raised-temperature: 0.72, fever-high: 0.35, chills: 0.7, rigors: 0.15, myalgia: 0.8, myalgia-severe: 0.2, headache: 0.7, headache-frontal: 0.25, fatigue: 0.85, fatigue-disabling: 0.3, malaise: 0.85, flu-like-illness: 0.5, general-weakness: 0.5, cough: 0.82, cough-dry: 0.58, cough-productive: 0.2, sore-throat: 0.58, runny-nose: 0.55, blocked-nose: 0.5, sneezing: 0.25, poor-appetite: 0.55, sweating: 0.4, joint-pain: 0.25, joint-pain-many: 0.2, back-pain: 0.12, nausea: 0.2, vomiting: 0.12, diarrhoea: 0.08, abdominal-pain: 0.06, throat-red: 0.35, nodes-cervical: 0.12, tachycardia: 0.3, looks-unwell: 0.3, eye-pain: 0.08, watery-eye: 0.1, red-eye: 0.06, photophobia: 0.04, dizziness: 0.15, breathlessness: 0.1, chest-pain: 0.08, hoarseness: 0.12, flushing: 0.12, insomnia: 0.15, excessive-crying: 0.4, poor-feeding: 0.4, listless-child: 0.4, raised-crp: 0.45, low-white-cells: 0.12, positive-flu-test: 0.8 }
+  links: {
+    fever: 0.9, raised-temperature: 0.72, fever-high: 0.35, fatigue: 0.85, fatigue-disabling: 0.3, malaise: 0.85,
+    flu-like-illness: 0.5, cough: 0.82, cough-dry: 0.58, cough-productive: 0.2, myalgia: 0.8, myalgia-severe: 0.2,
+    positive-flu-test: 0.8, chills: 0.7, rigors: 0.15, headache: 0.7, headache-frontal: 0.25, sore-throat: 0.58,
+    poor-appetite: 0.55, runny-nose: 0.55, blocked-nose: 0.5, general-weakness: 0.5, raised-crp: 0.45,
+    excessive-crying: 0.4, listless-child: 0.4, poor-feeding: 0.4, sweating: 0.4, throat-red: 0.35, looks-unwell: 0.3,
+    tachycardia: 0.3, joint-pain: 0.25, joint-pain-many: 0.2, sneezing: 0.25, nausea: 0.2, dizziness: 0.15,
+    insomnia: 0.15, back-pain: 0.12, flushing: 0.12, hoarseness: 0.12, low-white-cells: 0.12, nodes-cervical: 0.12,
+    vomiting: 0.12, breathlessness: 0.1, watery-eye: 0.1, chest-pain: 0.08, diarrhoea: 0.08, eye-pain: 0.08,
+    abdominal-pain: 0.06, red-eye: 0.06, photophobia: 0.04 }
+
 covid-19:
   name: COVID-19
   synonyms: [covid, coronavirus disease 2019, SARS-CoV-2 infection, COVID-19 pneumonia]
@@ -21,9 +32,21 @@ covid-19:
   duration: { hours: 8, days: 70, weeks: 22 }
   sudden: 0.12
   episodic: 0.03
-  risks: { covid-contact: 15, sick-contact: 2.5, unvaccinated: 1.5, care-home: 2, healthcare-work: 2, recent-travel: 1.5, immunosuppressed: 1.5 }
+  risks: {
+    covid-contact: 15, sick-contact: 2.5, unvaccinated: 1.5, care-home: 2, healthcare-work: 2, recent-travel: 1.5,
+    immunosuppressed: 1.5 }
   confirm: Lateral flow or PCR test; check oxygen saturation.
-  links: { fever: 0.6, raised-temperature: 0.4, chills: 0.35, cough: 0.72, cough-dry: 0.52, fatigue: 0.7, malaise: 0.6, flu-like-illness: 0.3, myalgia: 0.5, headache: 0.55, sore-throat: 0.55, runny-nose: 0.48, blocked-nose: 0.42, sneezing: 0.25, loss-of-smell: 0.3, altered-taste: 0.28, breathlessness: 0.25, breathlessness-exertional: 0.2, chest-tightness: 0.12, chest-pain: 0.16, hoarseness: 0.2, poor-appetite: 0.35, diarrhoea: 0.14, nausea: 0.14, vomiting: 0.05, abdominal-pain: 0.06, dizziness: 0.14, general-weakness: 0.25, joint-pain: 0.14, sweating: 0.2, throat-red: 0.2, tachycardia: 0.15, tachypnoea: 0.08, low-oxygen-saturation: 0.08, very-low-oxygen-saturation: 0.035, crackles: 0.06, crackles-bibasal: 0.045, confusion: 0.02, red-eye: 0.03, poor-feeding: 0.25, excessive-crying: 0.25, cxr-abnormal: 0.12, cxr-interstitial: 0.08, raised-crp: 0.45, low-white-cells: 0.2, raised-d-dimer: 0.15, positive-covid-test: 0.9 }
+  links: {
+    positive-covid-test: 0.9, cough: 0.72, cough-dry: 0.52, fatigue: 0.7, fever: 0.6, raised-temperature: 0.4,
+    malaise: 0.6, flu-like-illness: 0.3, headache: 0.55, sore-throat: 0.55, myalgia: 0.5, runny-nose: 0.48,
+    raised-crp: 0.45, blocked-nose: 0.42, chills: 0.35, poor-appetite: 0.35, loss-of-smell: 0.3, altered-taste: 0.28,
+    breathlessness: 0.25, breathlessness-exertional: 0.2, excessive-crying: 0.25, general-weakness: 0.25,
+    poor-feeding: 0.25, sneezing: 0.25, hoarseness: 0.2, low-white-cells: 0.2, sweating: 0.2, throat-red: 0.2,
+    chest-pain: 0.16, chest-tightness: 0.12, raised-d-dimer: 0.15, tachycardia: 0.15, diarrhoea: 0.14, dizziness: 0.14,
+    joint-pain: 0.14, nausea: 0.14, cxr-abnormal: 0.12, cxr-interstitial: 0.08, low-oxygen-saturation: 0.08,
+    very-low-oxygen-saturation: 0.035, tachypnoea: 0.08, abdominal-pain: 0.06, crackles: 0.06, crackles-bibasal: 0.045,
+    vomiting: 0.05, red-eye: 0.03, confusion: 0.02 }
+
 viral-illness:
   name: Non-specific viral illness
   synonyms: [viral infection, viral syndrome, viral fever, acute viral illness]
@@ -36,7 +59,15 @@ viral-illness:
   episodic: 0.06
   risks: { sick-contact: 2.5, nursery: 2 }
   confirm: Clinical, once a focus and signs of serious illness have been looked for; review if fever lasts five days.
-  links: { fever: 0.78, raised-temperature: 0.5, fever-high: 0.13, fever-low-grade: 0.35, fever-persistent: 0.03, malaise: 0.65, fatigue: 0.6, myalgia: 0.38, headache: 0.38, chills: 0.25, rigors: 0.02, poor-appetite: 0.45, flu-like-illness: 0.15, runny-nose: 0.25, cough: 0.22, sore-throat: 0.22, nausea: 0.16, vomiting: 0.1, diarrhoea: 0.07, abdominal-pain: 0.08, lymphadenopathy: 0.16, nodes-cervical: 0.15, throat-red: 0.2, rash: 0.07, rash-maculopapular: 0.05, joint-pain: 0.08, dizziness: 0.1, sweating: 0.14, general-weakness: 0.14, flushing: 0.08, tachycardia: 0.15, excessive-crying: 0.5, poor-feeding: 0.35, listless-child: 0.22, irritability: 0.1, insomnia: 0.12, raised-crp: 0.2, lymphocytosis: 0.12 }
+  links: {
+    fever: 0.78, raised-temperature: 0.5, fever-high: 0.13, fever-low-grade: 0.35, fever-persistent: 0.03,
+    malaise: 0.65, flu-like-illness: 0.15, fatigue: 0.6, excessive-crying: 0.5, poor-appetite: 0.45, headache: 0.38,
+    myalgia: 0.38, poor-feeding: 0.35, chills: 0.25, rigors: 0.02, runny-nose: 0.25, cough: 0.22, listless-child: 0.22,
+    sore-throat: 0.22, raised-crp: 0.2, throat-red: 0.2, lymphadenopathy: 0.16, nodes-cervical: 0.15, nausea: 0.16,
+    tachycardia: 0.15, general-weakness: 0.14, sweating: 0.14, insomnia: 0.12, lymphocytosis: 0.12, dizziness: 0.1,
+    irritability: 0.1, vomiting: 0.1, abdominal-pain: 0.08, flushing: 0.08, joint-pain: 0.08, diarrhoea: 0.07,
+    rash: 0.07, rash-maculopapular: 0.05 }
+
 glandular-fever:
   name: Glandular fever
   synonyms: [infectious mononucleosis, mononucleosis, mono, Epstein-Barr virus infection, EBV infection]
@@ -49,7 +80,18 @@ glandular-fever:
   episodic: 0.04
   risks: { sick-contact: 2, new-sexual-partner: 2, crowded-living: 2, penicillin: 2.5 }
   confirm: Blood count with film and a Monospot in the second week, or EBV serology.
-  links: { sore-throat: 0.85, sore-throat-severe: 0.35, fever: 0.82, raised-temperature: 0.62, fever-persistent: 0.35, fatigue: 0.9, fatigue-disabling: 0.35, malaise: 0.75, lymphadenopathy: 0.92, nodes-cervical: 0.9, nodes-posterior: 0.55, nodes-tender: 0.55, nodes-axillary: 0.22, nodes-inguinal: 0.18, nodes-generalised: 0.22, throat-red: 0.8, tonsillar-exudate: 0.5, tonsils-enlarged: 0.7, palatal-petechiae: 0.25, odynophagia: 0.45, dysphagia: 0.15, splenomegaly: 0.45, hepatomegaly: 0.14, jaundice: 0.05, headache: 0.45, myalgia: 0.35, poor-appetite: 0.45, nausea: 0.18, chills: 0.25, sweating: 0.25, night-sweats: 0.17, abdominal-pain: 0.15, abdominal-pain-left-upper: 0.1, tenderness-left-upper: 0.12, rash: 0.13, rash-maculopapular: 0.11, skin-after-drug: 0.07, skin-widespread: 0.08, eyelid-swelling-bilateral: 0.12, neck-lump: 0.12, cough: 0.1, weight-loss: 0.08, general-weakness: 0.2, bad-breath: 0.12, lymphocytosis: 0.85, atypical-lymphocytes: 0.75, raised-white-cells: 0.5, raised-alt: 0.7, low-platelets: 0.2, positive-monospot: 0.85 }
+  links: {
+    lymphadenopathy: 0.92, nodes-cervical: 0.9, nodes-posterior: 0.55, nodes-tender: 0.55, nodes-axillary: 0.22,
+    nodes-generalised: 0.22, nodes-inguinal: 0.18, fatigue: 0.9, fatigue-disabling: 0.35, lymphocytosis: 0.85,
+    atypical-lymphocytes: 0.75, positive-monospot: 0.85, sore-throat: 0.85, sore-throat-severe: 0.35, fever: 0.82,
+    raised-temperature: 0.62, fever-persistent: 0.35, throat-red: 0.8, tonsillar-exudate: 0.5, malaise: 0.75,
+    raised-alt: 0.7, tonsils-enlarged: 0.7, raised-white-cells: 0.5, headache: 0.45, odynophagia: 0.45,
+    poor-appetite: 0.45, splenomegaly: 0.45, myalgia: 0.35, chills: 0.25, palatal-petechiae: 0.25, sweating: 0.25,
+    night-sweats: 0.17, general-weakness: 0.2, low-platelets: 0.2, nausea: 0.18, abdominal-pain: 0.15,
+    abdominal-pain-left-upper: 0.1, dysphagia: 0.15, hepatomegaly: 0.14, rash: 0.13, rash-maculopapular: 0.11,
+    skin-widespread: 0.08, skin-after-drug: 0.07, tenderness-left-upper: 0.12, bad-breath: 0.12,
+    eyelid-swelling-bilateral: 0.12, neck-lump: 0.12, cough: 0.1, weight-loss: 0.08, jaundice: 0.05 }
+
 sepsis:
   name: Sepsis
   synonyms: [septicaemia, septic shock, severe sepsis, bacteraemia, urosepsis]
@@ -60,9 +102,23 @@ sepsis:
   duration: { hours: 45, days: 52, weeks: 3 }
   sudden: 0.2
   episodic: 0.02
-  risks: { immunosuppressed: 4, diabetes: 2, known-cancer: 3, recent-surgery: 4, urinary-catheter: 5, venous-line: 6, splenectomy: 6, injecting-drugs: 4, postpartum: 3, care-home: 2.5, recent-skin-infection: 2, hospital-stay: 2.5 }
+  risks: {
+    immunosuppressed: 4, diabetes: 2, known-cancer: 3, recent-surgery: 4, urinary-catheter: 5, venous-line: 6,
+    splenectomy: 6, injecting-drugs: 4, postpartum: 3, care-home: 2.5, recent-skin-infection: 2, hospital-stay: 2.5 }
   confirm: Vital signs and an early warning score; blood cultures and lactate in hospital.
-  links: { fever: 0.8, raised-temperature: 0.7, fever-high: 0.4, chills: 0.5, rigors: 0.35, low-temperature: 0.1, tachycardia: 0.85, tachycardia-marked: 0.28, tachypnoea: 0.7, tachypnoea-marked: 0.3, hypotension: 0.55, hypotension-severe: 0.38, confusion: 0.45, reduced-consciousness: 0.3, looks-unwell: 0.88, looks-toxic: 0.45, malaise: 0.75, general-weakness: 0.5, fatigue: 0.5, mottled-skin: 0.22, prolonged-capillary-refill: 0.38, cold-extremities: 0.3, pallor: 0.3, sweating: 0.35, clammy: 0.25, flushing: 0.12, oliguria: 0.38, breathlessness: 0.35, low-oxygen-saturation: 0.35, cough: 0.22, dysuria: 0.12, abdominal-pain: 0.18, vomiting: 0.25, nausea: 0.25, diarrhoea: 0.12, myalgia: 0.22, poor-appetite: 0.5, dizziness: 0.2, dehydration: 0.35, hot-red-skin: 0.07, wound-discharge: 0.04, non-blanching-rash: 0.04, cyanosis: 0.05, falls: 0.07, functional-decline: 0.25, poor-feeding: 0.7, listless-child: 0.75, floppy-infant: 0.25, fewer-wet-nappies: 0.4, abnormal-cry: 0.2, raised-white-cells: 0.72, raised-crp: 0.93, very-high-crp: 0.65, raised-lactate: 0.65, metabolic-acidosis: 0.3, raised-creatinine: 0.45, low-platelets: 0.22, positive-blood-culture: 0.45 }
+  links: {
+    raised-crp: 0.93, very-high-crp: 0.65, looks-unwell: 0.88, looks-toxic: 0.45, tachycardia: 0.85,
+    tachycardia-marked: 0.28, fever: 0.8, raised-temperature: 0.7, fever-high: 0.4, listless-child: 0.75,
+    malaise: 0.75, raised-white-cells: 0.72, poor-feeding: 0.7, tachypnoea: 0.7, tachypnoea-marked: 0.3,
+    raised-lactate: 0.65, hypotension: 0.55, hypotension-severe: 0.38, chills: 0.5, rigors: 0.35, fatigue: 0.5,
+    general-weakness: 0.5, poor-appetite: 0.5, confusion: 0.45, positive-blood-culture: 0.45, raised-creatinine: 0.45,
+    fewer-wet-nappies: 0.4, oliguria: 0.38, prolonged-capillary-refill: 0.38, breathlessness: 0.35, dehydration: 0.35,
+    low-oxygen-saturation: 0.35, sweating: 0.35, clammy: 0.25, cold-extremities: 0.3, metabolic-acidosis: 0.3,
+    pallor: 0.3, reduced-consciousness: 0.3, floppy-infant: 0.25, functional-decline: 0.25, nausea: 0.25,
+    vomiting: 0.25, cough: 0.22, low-platelets: 0.22, mottled-skin: 0.22, myalgia: 0.22, abnormal-cry: 0.2,
+    dizziness: 0.2, abdominal-pain: 0.18, diarrhoea: 0.12, dysuria: 0.12, flushing: 0.12, low-temperature: 0.1,
+    falls: 0.07, hot-red-skin: 0.07, non-blanching-rash: 0.04, cyanosis: 0.05, wound-discharge: 0.04 }
+
 neutropenic-sepsis:
   name: Neutropenic sepsis
   synonyms: [febrile neutropenia, neutropenic fever, agranulocytosis]
@@ -73,9 +129,17 @@ neutropenic-sepsis:
   duration: { hours: 65, days: 34, weeks: 1 }
   sudden: 0.3
   episodic: 0.03
-  risks: { chemotherapy: 300, known-cancer: 10, methotrexate: 12, immunosuppressant: 8, known-hyperthyroidism: 8, antipsychotic: 3, venous-line: 4 }
+  risks: {
+    chemotherapy: 300, known-cancer: 10, methotrexate: 12, immunosuppressant: 8, known-hyperthyroidism: 8,
+    antipsychotic: 3, venous-line: 4 }
   confirm: An immediate blood count and cultures in hospital.
-  links: { fever: 0.94, raised-temperature: 0.88, fever-high: 0.35, chills: 0.5, rigors: 0.3, malaise: 0.7, fatigue: 0.6, sore-throat: 0.3, mouth-ulcers: 0.28, sore-mouth: 0.22, tachycardia: 0.6, hypotension: 0.22, tachypnoea: 0.25, looks-unwell: 0.5, cough: 0.18, diarrhoea: 0.15, nausea: 0.2, confusion: 0.08, pallor: 0.3, myalgia: 0.2, sweating: 0.25, general-weakness: 0.3, low-white-cells: 0.95, neutropenia: 0.95, low-platelets: 0.4, low-haemoglobin: 0.5, raised-crp: 0.85, positive-blood-culture: 0.25 }
+  links: {
+    low-white-cells: 0.95, neutropenia: 0.95, fever: 0.94, raised-temperature: 0.88, fever-high: 0.35,
+    raised-crp: 0.85, malaise: 0.7, fatigue: 0.6, tachycardia: 0.6, chills: 0.5, rigors: 0.3, looks-unwell: 0.5,
+    low-haemoglobin: 0.5, low-platelets: 0.4, general-weakness: 0.3, pallor: 0.3, sore-throat: 0.3, mouth-ulcers: 0.28,
+    positive-blood-culture: 0.25, sweating: 0.25, tachypnoea: 0.25, hypotension: 0.22, sore-mouth: 0.22, myalgia: 0.2,
+    nausea: 0.2, cough: 0.18, diarrhoea: 0.15, confusion: 0.08 }
+
 meningococcal-sepsis:
   name: Meningococcal septicaemia
   synonyms: [meningococcaemia, meningococcal disease, meningococcal sepsis, Waterhouse-Friderichsen syndrome]
@@ -88,7 +152,17 @@ meningococcal-sepsis:
   episodic: 0.01
   risks: { crowded-living: 4, unvaccinated: 4, splenectomy: 10, sick-contact: 2, recent-respiratory-infection: 2 }
   confirm: Blood culture and PCR in hospital; do not wait for them.
-  links: { fever: 0.95, raised-temperature: 0.88, fever-high: 0.6, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55, skin-purple: 0.4, skin-legs: 0.5, skin-trunk: 0.45, skin-enlarging-fast: 0.25, looks-unwell: 0.9, looks-toxic: 0.6, tachycardia: 0.88, tachypnoea: 0.6, hypotension: 0.45, hypotension-severe: 0.32, prolonged-capillary-refill: 0.55, cold-extremities: 0.45, mottled-skin: 0.3, pallor: 0.35, leg-pain: 0.33, myalgia: 0.4, vomiting: 0.55, nausea: 0.4, headache: 0.48, meningism: 0.28, neck-stiffness: 0.33, photophobia: 0.2, reduced-consciousness: 0.45, confusion: 0.35, rigors: 0.25, malaise: 0.7, fatigue: 0.5, sore-throat: 0.15, joint-pain: 0.12, abdominal-pain: 0.1, diarrhoea: 0.1, seizure: 0.06, poor-feeding: 0.7, listless-child: 0.8, excessive-crying: 0.55, irritability: 0.3, floppy-infant: 0.25, raised-white-cells: 0.6, raised-crp: 0.85, low-platelets: 0.45, prolonged-inr: 0.45, raised-lactate: 0.65, positive-blood-culture: 0.6 }
+  links: {
+    fever: 0.95, raised-temperature: 0.88, fever-high: 0.6, looks-unwell: 0.9, looks-toxic: 0.6, tachycardia: 0.88,
+    raised-crp: 0.85, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55, skin-legs: 0.5,
+    skin-trunk: 0.45, skin-purple: 0.4, skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7,
+    poor-feeding: 0.7, raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6,
+    excessive-crying: 0.55, prolonged-capillary-refill: 0.55, vomiting: 0.55, fatigue: 0.5, headache: 0.48,
+    cold-extremities: 0.45, hypotension: 0.45, hypotension-severe: 0.32, low-platelets: 0.45, prolonged-inr: 0.45,
+    reduced-consciousness: 0.45, myalgia: 0.4, nausea: 0.4, confusion: 0.35, pallor: 0.35, leg-pain: 0.33,
+    joint-pain: 0.12, neck-stiffness: 0.33, meningism: 0.28, irritability: 0.3, mottled-skin: 0.3, rigors: 0.25,
+    floppy-infant: 0.25, photophobia: 0.2, sore-throat: 0.15, abdominal-pain: 0.1, diarrhoea: 0.1, seizure: 0.06 }
+
 chickenpox:
   name: Chickenpox
   synonyms: [varicella, primary varicella zoster infection]
@@ -101,7 +175,15 @@ chickenpox:
   episodic: 0.01
   risks: { rash-contact: 10, sick-contact: 3, nursery: 2, unvaccinated: 2, known-chickenpox: 0.03 }
   confirm: Clinical; PCR of blister fluid if in doubt.
-  links: { rash: 0.95, blisters: 0.92, vesicles: 0.9, papules: 0.6, macules: 0.35, skin-crust: 0.55, pustules: 0.15, skin-different-stages: 0.65, skin-red: 0.75, skin-trunk: 0.9, skin-face: 0.65, skin-scalp: 0.4, skin-arms: 0.5, skin-legs: 0.45, skin-widespread: 0.7, skin-enlarging: 0.35, rash-spreads-from-face: 0.12, skin-one-sided: 0.01, itch: 0.88, itch-generalised: 0.4, itch-severe: 0.3, excoriations: 0.3, fever: 0.72, fever-low-grade: 0.35, malaise: 0.55, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25, myalgia: 0.14, sore-throat: 0.14, mouth-ulcers: 0.15, mouth-blisters: 0.12, runny-nose: 0.12, cough: 0.1, lymphadenopathy: 0.14, excessive-crying: 0.45, poor-feeding: 0.25, insomnia: 0.2 }
+  links: {
+    rash: 0.95, rash-spreads-from-face: 0.12, blisters: 0.92, vesicles: 0.9, skin-trunk: 0.9, skin-red: 0.75,
+    skin-widespread: 0.7, skin-different-stages: 0.65, skin-face: 0.65, papules: 0.6, skin-crust: 0.55, skin-arms: 0.5,
+    skin-legs: 0.45, skin-scalp: 0.4, macules: 0.35, skin-enlarging: 0.35, pustules: 0.15, skin-one-sided: 0.01,
+    itch: 0.88, itch-generalised: 0.4, excoriations: 0.3, itch-severe: 0.3, fever: 0.72, fever-low-grade: 0.35,
+    malaise: 0.55, excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25, poor-feeding: 0.25,
+    insomnia: 0.2, mouth-ulcers: 0.15, lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14, mouth-blisters: 0.12,
+    runny-nose: 0.12, cough: 0.1 }
+
 measles:
   name: Measles
   synonyms: [rubeola, morbilli]
@@ -114,7 +196,16 @@ measles:
   episodic: 0.01
   risks: { unvaccinated: 50, rash-contact: 8, recent-travel: 4, born-abroad: 3, sick-contact: 2 }
   confirm: Measles IgM or PCR on oral fluid; notify on suspicion.
-  links: { fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, fever-persistent: 0.3, rash: 0.92, rash-maculopapular: 0.85, rash-spreads-from-face: 0.72, skin-face: 0.8, skin-trunk: 0.78, skin-neck: 0.4, skin-ear: 0.25, skin-arms: 0.45, skin-legs: 0.4, skin-widespread: 0.65, skin-red: 0.8, cough: 0.88, cough-dry: 0.6, runny-nose: 0.85, blocked-nose: 0.3, red-eye: 0.8, red-eye-bilateral: 0.78, watery-eye: 0.4, photophobia: 0.25, koplik-spots: 0.55, mouth-white-patches: 0.15, malaise: 0.8, fatigue: 0.55, poor-appetite: 0.6, looks-unwell: 0.55, sore-throat: 0.25, throat-red: 0.3, nodes-cervical: 0.3, diarrhoea: 0.14, ear-pain: 0.08, sneezing: 0.2, headache: 0.2, myalgia: 0.18, tachycardia: 0.4, excessive-crying: 0.65, irritability: 0.3, poor-feeding: 0.5, listless-child: 0.5, low-white-cells: 0.4 }
+  links: {
+    fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, fever-persistent: 0.3, rash: 0.92,
+    rash-maculopapular: 0.85, rash-spreads-from-face: 0.72, skin-face: 0.8, skin-red: 0.8, skin-trunk: 0.78,
+    skin-widespread: 0.65, skin-arms: 0.45, skin-legs: 0.4, skin-neck: 0.4, skin-ear: 0.25, cough: 0.88,
+    cough-dry: 0.6, runny-nose: 0.85, malaise: 0.8, red-eye: 0.8, red-eye-bilateral: 0.78, excessive-crying: 0.65,
+    poor-appetite: 0.6, fatigue: 0.55, koplik-spots: 0.55, looks-unwell: 0.55, listless-child: 0.5, poor-feeding: 0.5,
+    low-white-cells: 0.4, tachycardia: 0.4, watery-eye: 0.4, blocked-nose: 0.3, irritability: 0.3, nodes-cervical: 0.3,
+    throat-red: 0.3, photophobia: 0.25, sore-throat: 0.25, headache: 0.2, sneezing: 0.2, myalgia: 0.18,
+    mouth-white-patches: 0.15, diarrhoea: 0.14, ear-pain: 0.08 }
+
 scarlet-fever:
   name: Scarlet fever
   synonyms: [scarlatina]
@@ -127,7 +218,16 @@ scarlet-fever:
   episodic: 0.01
   risks: { sick-contact: 3, rash-contact: 3, nursery: 2, recent-throat-infection: 3 }
   confirm: Clinical; throat swab for group A streptococcus.
-  links: { rash: 0.95, sandpaper-rash: 0.8, skin-red: 0.85, papules: 0.35, rash-maculopapular: 0.25, skin-trunk: 0.85, skin-neck: 0.45, skin-folds: 0.4, skin-armpits: 0.3, skin-groin: 0.28, skin-arms: 0.4, skin-widespread: 0.55, skin-face: 0.3, flushing: 0.45, skin-peeling: 0.15, fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85, odynophagia: 0.35, throat-red: 0.85, tonsillar-exudate: 0.42, tonsils-enlarged: 0.55, strawberry-tongue: 0.6, tongue-coated: 0.25, palatal-petechiae: 0.28, lymphadenopathy: 0.62, nodes-cervical: 0.6, nodes-tender: 0.45, headache: 0.4, vomiting: 0.25, nausea: 0.25, abdominal-pain: 0.2, malaise: 0.55, fatigue: 0.35, poor-appetite: 0.45, chills: 0.2, itch: 0.15, myalgia: 0.14, tachycardia: 0.35, excessive-crying: 0.35, raised-white-cells: 0.6, raised-crp: 0.7, raised-aso: 0.4 }
+  links: {
+    rash: 0.95, sandpaper-rash: 0.8, rash-maculopapular: 0.25, skin-red: 0.85, skin-trunk: 0.85, skin-widespread: 0.55,
+    skin-neck: 0.45, skin-arms: 0.4, skin-folds: 0.4, skin-armpits: 0.3, skin-groin: 0.28, papules: 0.35,
+    skin-face: 0.3, skin-peeling: 0.15, fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85,
+    throat-red: 0.85, tonsillar-exudate: 0.42, raised-crp: 0.7, lymphadenopathy: 0.62, nodes-cervical: 0.6,
+    nodes-tender: 0.45, raised-white-cells: 0.6, strawberry-tongue: 0.6, malaise: 0.55, tonsils-enlarged: 0.55,
+    flushing: 0.45, poor-appetite: 0.45, headache: 0.4, raised-aso: 0.4, excessive-crying: 0.35, fatigue: 0.35,
+    odynophagia: 0.35, tachycardia: 0.35, palatal-petechiae: 0.28, nausea: 0.25, tongue-coated: 0.25, vomiting: 0.25,
+    abdominal-pain: 0.2, chills: 0.2, itch: 0.15, myalgia: 0.14 }
+
 roseola:
   name: Roseola infantum
   synonyms: [roseola, exanthem subitum, sixth disease, human herpesvirus 6 infection]
@@ -140,7 +240,13 @@ roseola:
   episodic: 0.02
   risks: { nursery: 1.8 }
   confirm: Clinical, when the rash appears as the fever ends.
-  links: { fever: 0.95, raised-temperature: 0.62, fever-high: 0.55, rash: 0.85, rash-after-fever: 0.72, rash-maculopapular: 0.65, macules: 0.45, skin-red: 0.65, skin-salmon: 0.15, skin-trunk: 0.8, skin-neck: 0.35, skin-face: 0.3, skin-arms: 0.3, skin-widespread: 0.3, excessive-crying: 0.6, irritability: 0.3, poor-feeding: 0.35, poor-appetite: 0.3, runny-nose: 0.35, cough: 0.18, diarrhoea: 0.22, nodes-cervical: 0.33, nodes-posterior: 0.25, eyelid-swelling: 0.12, seizure: 0.08, throat-red: 0.25, eardrum-red: 0.15, fatigue: 0.2 }
+  links: {
+    fever: 0.95, raised-temperature: 0.62, fever-high: 0.55, rash: 0.85, rash-after-fever: 0.72,
+    rash-maculopapular: 0.65, skin-trunk: 0.8, skin-red: 0.65, skin-salmon: 0.15, macules: 0.45, skin-neck: 0.35,
+    skin-arms: 0.3, skin-face: 0.3, skin-widespread: 0.3, excessive-crying: 0.6, poor-feeding: 0.35, runny-nose: 0.35,
+    nodes-cervical: 0.33, nodes-posterior: 0.25, irritability: 0.3, poor-appetite: 0.3, throat-red: 0.25,
+    diarrhoea: 0.22, fatigue: 0.2, cough: 0.18, eardrum-red: 0.15, eyelid-swelling: 0.12, seizure: 0.08 }
+
 slapped-cheek:
   name: Slapped cheek syndrome (parvovirus B19)
   synonyms: [erythema infectiosum, fifth disease, parvovirus B19 infection, parvovirus infection]
@@ -153,7 +259,14 @@ slapped-cheek:
   episodic: 0.12
   risks: { rash-contact: 5, sick-contact: 2.5, nursery: 2 }
   confirm: Clinical; parvovirus IgM in pregnancy, anaemia or immunosuppression.
-  links: { rash: 0.92, slapped-cheeks: 0.72, rash-lacy: 0.58, skin-face: 0.78, skin-cheeks: 0.75, skin-red: 0.85, rash-maculopapular: 0.35, skin-arms: 0.55, skin-legs: 0.42, skin-trunk: 0.48, skin-symmetrical: 0.55, rash-spreads-from-face: 0.25, rash-after-fever: 0.15, skin-worse-heat: 0.18, flushing: 0.2, fever: 0.5, fever-low-grade: 0.38, malaise: 0.38, fatigue: 0.28, headache: 0.25, runny-nose: 0.3, sore-throat: 0.18, recent-cold: 0.35, itch: 0.22, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, joint-swelling: 0.07, joint-stiffness: 0.08, myalgia: 0.15, nausea: 0.07, low-haemoglobin: 0.05 }
+  links: {
+    rash: 0.92, slapped-cheeks: 0.72, rash-lacy: 0.58, rash-maculopapular: 0.35, rash-spreads-from-face: 0.25,
+    rash-after-fever: 0.15, skin-red: 0.85, skin-face: 0.78, skin-cheeks: 0.75, skin-arms: 0.55,
+    skin-symmetrical: 0.55, skin-trunk: 0.48, skin-legs: 0.42, skin-worse-heat: 0.18, fever: 0.5,
+    fever-low-grade: 0.38, malaise: 0.38, recent-cold: 0.35, runny-nose: 0.3, fatigue: 0.28, headache: 0.25,
+    itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, sore-throat: 0.18,
+    myalgia: 0.15, joint-stiffness: 0.08, joint-swelling: 0.07, nausea: 0.07, low-haemoglobin: 0.05 }
+
 hand-foot-and-mouth:
   name: Hand, foot and mouth disease
   synonyms: [HFMD, coxsackievirus infection, enteroviral vesicular stomatitis with exanthem]
@@ -166,7 +279,15 @@ hand-foot-and-mouth:
   episodic: 0.01
   risks: { nursery: 3, rash-contact: 5, sick-contact: 2.5 }
   confirm: Clinical.
-  links: { rash: 0.92, blisters: 0.75, vesicles: 0.73, papules: 0.4, macules: 0.35, rash-maculopapular: 0.2, skin-red: 0.65, skin-hands: 0.87, skin-palms: 0.7, skin-feet: 0.83, skin-soles: 0.65, skin-buttocks: 0.3, skin-nappy-area: 0.25, skin-around-mouth: 0.25, skin-legs: 0.25, skin-trunk: 0.08, skin-painful: 0.22, mouth-ulcers: 0.72, mouth-blisters: 0.5, sore-mouth: 0.6, sore-throat: 0.45, throat-red: 0.35, odynophagia: 0.2, drooling: 0.25, fever: 0.72, fever-low-grade: 0.42, poor-appetite: 0.6, poor-feeding: 0.55, poor-fluid-intake: 0.22, malaise: 0.42, fatigue: 0.25, excessive-crying: 0.55, irritability: 0.2, runny-nose: 0.14, cough: 0.1, diarrhoea: 0.07, itch: 0.12, nodes-cervical: 0.12 }
+  links: {
+    rash: 0.92, rash-maculopapular: 0.2, skin-hands: 0.87, skin-palms: 0.7, skin-feet: 0.83, skin-soles: 0.65,
+    blisters: 0.75, vesicles: 0.73, skin-red: 0.65, papules: 0.4, macules: 0.35, skin-buttocks: 0.3,
+    skin-around-mouth: 0.25, skin-legs: 0.25, skin-nappy-area: 0.25, skin-painful: 0.22, skin-trunk: 0.08, fever: 0.72,
+    fever-low-grade: 0.42, mouth-ulcers: 0.72, poor-appetite: 0.6, sore-mouth: 0.6, excessive-crying: 0.55,
+    poor-feeding: 0.55, mouth-blisters: 0.5, sore-throat: 0.45, malaise: 0.42, throat-red: 0.35, drooling: 0.25,
+    fatigue: 0.25, poor-fluid-intake: 0.22, irritability: 0.2, odynophagia: 0.2, runny-nose: 0.14, itch: 0.12,
+    nodes-cervical: 0.12, cough: 0.1, diarrhoea: 0.07 }
+
 mumps:
   name: Mumps
   synonyms: [epidemic parotitis, viral parotitis]
@@ -179,7 +300,14 @@ mumps:
   episodic: 0.01
   risks: { unvaccinated: 15, sick-contact: 4, crowded-living: 3, born-abroad: 2, recent-travel: 2 }
   confirm: Mumps IgM or PCR on oral fluid; notify on suspicion.
-  links: { salivary-swelling: 0.93, parotid-swelling: 0.9, parotid-swelling-bilateral: 0.65, salivary-swelling-tender: 0.75, submandibular-swelling: 0.12, facial-swelling: 0.6, facial-pain: 0.3, jaw-pain: 0.45, jaw-pain-chewing: 0.38, ear-pain: 0.35, fever: 0.75, malaise: 0.65, headache: 0.5, myalgia: 0.42, fatigue: 0.45, poor-appetite: 0.45, dry-mouth: 0.2, trismus: 0.12, odynophagia: 0.18, sore-throat: 0.12, neck-lump: 0.12, testicular-pain: 0.22, scrotal-swelling: 0.2, abdominal-pain: 0.07, vomiting: 0.07, neck-stiffness: 0.04, hearing-loss: 0.02, nodes-cervical: 0.15, raised-amylase: 0.6 }
+  links: {
+    salivary-swelling: 0.93, parotid-swelling: 0.9, parotid-swelling-bilateral: 0.65, salivary-swelling-tender: 0.75,
+    submandibular-swelling: 0.12, fever: 0.75, malaise: 0.65, facial-swelling: 0.6, raised-amylase: 0.6, headache: 0.5,
+    fatigue: 0.45, jaw-pain: 0.45, jaw-pain-chewing: 0.38, poor-appetite: 0.45, myalgia: 0.42, ear-pain: 0.35,
+    facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, scrotal-swelling: 0.2, odynophagia: 0.18,
+    nodes-cervical: 0.15, neck-lump: 0.12, sore-throat: 0.12, trismus: 0.12, abdominal-pain: 0.07, vomiting: 0.07,
+    neck-stiffness: 0.04, hearing-loss: 0.02 }
+
 rubella:
   name: Rubella
   synonyms: [German measles]
@@ -192,7 +320,13 @@ rubella:
   episodic: 0.01
   risks: { unvaccinated: 60, born-abroad: 10, rash-contact: 6, recent-travel: 4 }
   confirm: Rubella IgM or PCR; notify, and ask about pregnant contacts.
-  links: { rash: 0.93, rash-maculopapular: 0.8, macules: 0.45, rash-spreads-from-face: 0.68, skin-face: 0.75, skin-trunk: 0.78, skin-neck: 0.3, skin-arms: 0.4, skin-widespread: 0.55, skin-red: 0.7, fever: 0.68, fever-low-grade: 0.55, fever-high: 0.03, lymphadenopathy: 0.85, nodes-cervical: 0.83, nodes-posterior: 0.75, nodes-tender: 0.5, joint-pain: 0.33, joint-pain-many: 0.25, red-eye: 0.3, runny-nose: 0.3, sore-throat: 0.25, headache: 0.3, malaise: 0.42, fatigue: 0.25, palatal-petechiae: 0.2, itch: 0.15, cough: 0.12 }
+  links: {
+    rash: 0.93, rash-maculopapular: 0.8, rash-spreads-from-face: 0.68, skin-trunk: 0.78, skin-face: 0.75,
+    skin-red: 0.7, skin-widespread: 0.55, macules: 0.45, skin-arms: 0.4, skin-neck: 0.3, lymphadenopathy: 0.85,
+    nodes-cervical: 0.83, nodes-posterior: 0.75, nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55,
+    fever-high: 0.03, malaise: 0.42, joint-pain: 0.33, joint-pain-many: 0.25, headache: 0.3, red-eye: 0.3,
+    runny-nose: 0.3, fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2, itch: 0.15, cough: 0.12 }
+
 acute-hiv:
   name: Acute HIV infection
   synonyms: [HIV seroconversion illness, primary HIV infection, acute retroviral syndrome]
@@ -204,9 +338,19 @@ acute-hiv:
   duration: { hours: 1, days: 45, weeks: 52, months: 2 }
   sudden: 0.08
   episodic: 0.02
-  risks: { sex-between-men: 30, unprotected-sex: 10, new-sexual-partner: 8, injecting-drugs: 15, sti-contact: 6, known-sti: 4, needle-exposure: 4, travel-tropics: 2 }
+  risks: {
+    sex-between-men: 30, unprotected-sex: 10, new-sexual-partner: 8, injecting-drugs: 15, sti-contact: 6, known-sti: 4,
+    needle-exposure: 4, travel-tropics: 2 }
   confirm: Combined HIV antigen and antibody test, with viral load if it is early.
-  links: { fever: 0.88, fatigue: 0.75, malaise: 0.7, flu-like-illness: 0.45, rash: 0.6, rash-maculopapular: 0.52, skin-trunk: 0.5, skin-face: 0.2, skin-widespread: 0.3, sore-throat: 0.6, throat-red: 0.45, myalgia: 0.55, joint-pain: 0.3, headache: 0.5, lymphadenopathy: 0.62, nodes-cervical: 0.5, nodes-axillary: 0.28, nodes-inguinal: 0.22, nodes-generalised: 0.38, night-sweats: 0.38, mouth-ulcers: 0.28, genital-ulcer: 0.08, diarrhoea: 0.32, nausea: 0.28, vomiting: 0.12, weight-loss: 0.3, poor-appetite: 0.4, chills: 0.25, neck-stiffness: 0.07, splenomegaly: 0.08, mouth-white-patches: 0.08, cough: 0.12, low-white-cells: 0.4, low-platelets: 0.4, raised-alt: 0.25, atypical-lymphocytes: 0.12, positive-hiv-test: 0.88 }
+  links: {
+    fever: 0.88, positive-hiv-test: 0.88, fatigue: 0.75, malaise: 0.7, flu-like-illness: 0.45, lymphadenopathy: 0.62,
+    nodes-cervical: 0.5, nodes-generalised: 0.38, nodes-axillary: 0.28, nodes-inguinal: 0.22, rash: 0.6,
+    rash-maculopapular: 0.52, skin-trunk: 0.5, skin-widespread: 0.3, skin-face: 0.2, sore-throat: 0.6, myalgia: 0.55,
+    headache: 0.5, throat-red: 0.45, low-platelets: 0.4, low-white-cells: 0.4, poor-appetite: 0.4, night-sweats: 0.38,
+    diarrhoea: 0.32, joint-pain: 0.3, weight-loss: 0.3, mouth-ulcers: 0.28, nausea: 0.28, raised-alt: 0.25,
+    chills: 0.25, cough: 0.12, atypical-lymphocytes: 0.12, vomiting: 0.12, genital-ulcer: 0.08,
+    mouth-white-patches: 0.08, splenomegaly: 0.08, neck-stiffness: 0.07 }
+
 advanced-hiv:
   name: HIV disease
   synonyms: [HIV infection, AIDS, advanced HIV, acquired immunodeficiency syndrome, HIV/AIDS]
@@ -218,9 +362,20 @@ advanced-hiv:
   duration: { days: 2, weeks: 20, months: 65, years: 13 }
   sudden: 0.01
   episodic: 0.25
-  risks: { sex-between-men: 20, injecting-drugs: 15, unprotected-sex: 6, new-sexual-partner: 3, born-abroad: 6, origin-african: 5, known-sti: 4, known-hiv: 100, recent-shingles: 4, known-tuberculosis: 4, blood-transfusion: 2 }
+  risks: {
+    sex-between-men: 20, injecting-drugs: 15, unprotected-sex: 6, new-sexual-partner: 3, born-abroad: 6,
+    origin-african: 5, known-sti: 4, known-hiv: 100, recent-shingles: 4, known-tuberculosis: 4, blood-transfusion: 2 }
   confirm: HIV test, then CD4 count and viral load.
-  links: { weight-loss: 0.68, cachexia: 0.2, underweight: 0.25, fatigue: 0.72, fever: 0.52, fever-persistent: 0.3, night-sweats: 0.48, diarrhoea: 0.42, lymphadenopathy: 0.58, nodes-generalised: 0.42, nodes-cervical: 0.42, nodes-axillary: 0.28, nodes-painless: 0.35, mouth-white-patches: 0.45, mouth-white-patches-wipe-off: 0.35, mouth-white-patches-fixed: 0.12, mouth-ulcers: 0.18, odynophagia: 0.15, recurrent-infections: 0.45, recurrent-chest-infections: 0.18, cough: 0.3, breathlessness: 0.18, malaise: 0.45, poor-appetite: 0.4, rash: 0.28, skin-purple: 0.07, skin-scale-greasy: 0.12, itch: 0.15, myalgia: 0.15, headache: 0.15, memory-loss: 0.07, numbness-foot: 0.1, general-weakness: 0.28, splenomegaly: 0.12, poor-weight-gain: 0.6, low-haemoglobin: 0.45, low-white-cells: 0.45, low-platelets: 0.25, positive-hiv-test: 0.95, low-cd4: 0.9 }
+  links: {
+    positive-hiv-test: 0.95, low-cd4: 0.9, fatigue: 0.72, weight-loss: 0.68, cachexia: 0.2, poor-weight-gain: 0.6,
+    lymphadenopathy: 0.58, nodes-cervical: 0.42, nodes-generalised: 0.42, nodes-painless: 0.35, nodes-axillary: 0.28,
+    fever: 0.52, fever-persistent: 0.3, night-sweats: 0.48, low-haemoglobin: 0.45, low-white-cells: 0.45,
+    malaise: 0.45, mouth-white-patches: 0.45, mouth-white-patches-wipe-off: 0.35, mouth-white-patches-fixed: 0.12,
+    recurrent-infections: 0.45, diarrhoea: 0.42, poor-appetite: 0.4, cough: 0.3, general-weakness: 0.28, rash: 0.28,
+    skin-scale-greasy: 0.12, skin-purple: 0.07, low-platelets: 0.25, underweight: 0.25, breathlessness: 0.18,
+    mouth-ulcers: 0.18, recurrent-chest-infections: 0.18, headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15,
+    splenomegaly: 0.12, numbness-foot: 0.1, memory-loss: 0.07 }
+
 lyme-disease:
   name: Lyme disease
   synonyms: [Lyme borreliosis, erythema migrans, borreliosis, Lyme arthritis, neuroborreliosis]
@@ -233,7 +388,16 @@ lyme-disease:
   episodic: 0.1
   risks: { tick-exposure: 30, gardening: 2, farm-contact: 2, recent-travel: 2, dog-contact: 1.5 }
   confirm: Erythema migrans is diagnostic; otherwise two-tier Borrelia serology.
-  links: { rash: 0.8, erythema-migrans: 0.72, skin-annular: 0.5, target-lesions: 0.2, skin-enlarging: 0.6, skin-red: 0.75, skin-round: 0.4, macules: 0.3, skin-legs: 0.38, skin-trunk: 0.3, skin-one-sided: 0.5, skin-central-bite-mark: 0.18, bite: 0.5, bite-tick: 0.42, fatigue: 0.55, headache: 0.42, myalgia: 0.42, joint-pain: 0.4, joint-pain-migrating: 0.12, knee-pain: 0.14, knee-swelling: 0.09, fever: 0.35, fever-low-grade: 0.2, chills: 0.22, malaise: 0.42, flu-like-illness: 0.3, neck-stiffness: 0.17, neck-pain: 0.12, lymphadenopathy: 0.2, itch: 0.15, facial-weakness: 0.08, facial-weakness-forehead: 0.07, facial-weakness-bilateral: 0.02, numbness: 0.08, neuropathic-pain: 0.04, poor-concentration: 0.08, palpitations: 0.03, dizziness: 0.08, bradycardia: 0.02, ecg-heart-block: 0.02, raised-esr: 0.25, positive-lyme-serology: 0.6 }
+  links: {
+    rash: 0.8, erythema-migrans: 0.72, skin-red: 0.75, skin-enlarging: 0.6, skin-annular: 0.5, skin-one-sided: 0.5,
+    skin-round: 0.4, skin-legs: 0.38, macules: 0.3, skin-trunk: 0.3, target-lesions: 0.2, skin-central-bite-mark: 0.18,
+    positive-lyme-serology: 0.6, fatigue: 0.55, bite: 0.5, bite-tick: 0.42, headache: 0.42, malaise: 0.42,
+    flu-like-illness: 0.3, myalgia: 0.42, joint-pain: 0.4, knee-pain: 0.14, joint-pain-migrating: 0.12, fever: 0.35,
+    fever-low-grade: 0.2, raised-esr: 0.25, chills: 0.22, lymphadenopathy: 0.2, neck-stiffness: 0.17, itch: 0.15,
+    neck-pain: 0.12, knee-swelling: 0.09, dizziness: 0.08, facial-weakness: 0.08, facial-weakness-forehead: 0.07,
+    facial-weakness-bilateral: 0.02, numbness: 0.08, poor-concentration: 0.08, neuropathic-pain: 0.04,
+    palpitations: 0.03, bradycardia: 0.02, ecg-heart-block: 0.02 }
+
 tetanus:
   name: Tetanus
   synonyms: [lockjaw]
@@ -246,7 +410,13 @@ tetanus:
   episodic: 0.35
   risks: { unvaccinated: 30, injecting-drugs: 20, gardening: 6, farm-contact: 6, born-abroad: 5, travel-tropics: 3 }
   confirm: Clinical; admit at once.
-  links: { trismus: 0.92, generalised-spasms: 0.75, neck-stiffness: 0.7, dysphagia: 0.55, jaw-pain: 0.4, wound: 0.7, injury: 0.4, foot-injury: 0.2, muscle-cramps: 0.5, rigidity: 0.45, spasticity: 0.25, abdominal-rigidity: 0.28, back-pain: 0.3, myalgia: 0.3, sweating: 0.42, tachycardia: 0.52, labile-blood-pressure: 0.2, fever: 0.3, hyperreflexia: 0.3, breathlessness: 0.2, drooling: 0.14, irritability: 0.2, agitation: 0.18, headache: 0.14, facial-twitching: 0.12, raised-ck: 0.4 }
+  links: {
+    trismus: 0.92, generalised-spasms: 0.75, neck-stiffness: 0.7, wound: 0.7, dysphagia: 0.55, tachycardia: 0.52,
+    muscle-cramps: 0.5, rigidity: 0.45, sweating: 0.42, injury: 0.4, foot-injury: 0.2, jaw-pain: 0.4, raised-ck: 0.4,
+    back-pain: 0.3, fever: 0.3, hyperreflexia: 0.3, myalgia: 0.3, abdominal-rigidity: 0.28, spasticity: 0.25,
+    breathlessness: 0.2, irritability: 0.2, labile-blood-pressure: 0.2, agitation: 0.18, drooling: 0.14,
+    headache: 0.14, facial-twitching: 0.12 }
+
 toxic-shock-syndrome:
   name: Toxic shock syndrome
   synonyms: [TSS, staphylococcal toxic shock syndrome, streptococcal toxic shock syndrome]
@@ -260,7 +430,16 @@ toxic-shock-syndrome:
   episodic: 0.01
   risks: { tampon-use: 25, recent-surgery: 6, postpartum: 6, recent-skin-infection: 5 }
   confirm: Clinical criteria; cultures and organ function tests in hospital.
-  links: { fever: 0.95, raised-temperature: 0.93, fever-high: 0.8, hypotension: 0.88, hypotension-severe: 0.68, tachycardia: 0.92, tachypnoea: 0.5, rash: 0.87, erythroderma: 0.55, macules: 0.4, skin-red: 0.83, skin-widespread: 0.68, skin-trunk: 0.55, skin-palms: 0.3, skin-soles: 0.25, skin-peeling: 0.28, vomiting: 0.68, nausea: 0.5, diarrhoea: 0.62, myalgia: 0.7, confusion: 0.5, reduced-consciousness: 0.25, headache: 0.45, dizziness: 0.45, syncope: 0.14, sore-throat: 0.3, red-eye: 0.42, strawberry-tongue: 0.22, throat-red: 0.3, chills: 0.45, looks-unwell: 0.9, looks-toxic: 0.55, malaise: 0.6, abdominal-pain: 0.28, oliguria: 0.33, vaginal-discharge: 0.2, vaginal-foreign-body-seen: 0.25, wound: 0.18, burn-injury: 0.05, prolonged-capillary-refill: 0.35, raised-creatinine: 0.62, raised-white-cells: 0.72, low-platelets: 0.48, raised-alt: 0.5, raised-ck: 0.5, raised-crp: 0.92 }
+  links: {
+    fever: 0.95, raised-temperature: 0.93, fever-high: 0.8, raised-crp: 0.92, tachycardia: 0.92, looks-unwell: 0.9,
+    looks-toxic: 0.55, hypotension: 0.88, hypotension-severe: 0.68, rash: 0.87, erythroderma: 0.55, skin-red: 0.83,
+    skin-widespread: 0.68, skin-trunk: 0.55, macules: 0.4, skin-palms: 0.3, skin-peeling: 0.28, skin-soles: 0.25,
+    raised-white-cells: 0.72, myalgia: 0.7, vomiting: 0.68, diarrhoea: 0.62, raised-creatinine: 0.62, malaise: 0.6,
+    raised-alt: 0.5, confusion: 0.5, nausea: 0.5, raised-ck: 0.5, tachypnoea: 0.5, low-platelets: 0.48, chills: 0.45,
+    dizziness: 0.45, headache: 0.45, red-eye: 0.42, prolonged-capillary-refill: 0.35, oliguria: 0.33, sore-throat: 0.3,
+    throat-red: 0.3, abdominal-pain: 0.28, reduced-consciousness: 0.25, vaginal-foreign-body-seen: 0.25,
+    strawberry-tongue: 0.22, vaginal-discharge: 0.2, wound: 0.18, syncope: 0.14, burn-injury: 0.05 }
+
 cytomegalovirus:
   name: Cytomegalovirus infection
   synonyms: [CMV infection, CMV mononucleosis, cytomegalovirus disease]
@@ -273,7 +452,13 @@ cytomegalovirus:
   episodic: 0.06
   risks: { transplant: 50, known-hiv: 20, immunosuppressed: 8, blood-transfusion: 2 }
   confirm: CMV IgM or PCR, with a negative Monospot.
-  links: { fever: 0.88, fever-persistent: 0.6, fatigue: 0.82, malaise: 0.72, myalgia: 0.45, headache: 0.38, night-sweats: 0.32, chills: 0.28, sore-throat: 0.25, lymphadenopathy: 0.28, nodes-cervical: 0.24, splenomegaly: 0.28, hepatomegaly: 0.14, rash: 0.12, cough: 0.16, poor-appetite: 0.35, weight-loss: 0.18, diarrhoea: 0.14, abdominal-pain: 0.14, joint-pain: 0.14, jaundice: 0.04, blurred-vision: 0.04, floaters: 0.03, raised-alt: 0.82, lymphocytosis: 0.68, atypical-lymphocytes: 0.6, low-platelets: 0.18, low-white-cells: 0.14 }
+  links: {
+    fever: 0.88, fever-persistent: 0.6, raised-alt: 0.82, fatigue: 0.82, malaise: 0.72, lymphocytosis: 0.68,
+    atypical-lymphocytes: 0.6, myalgia: 0.45, headache: 0.38, poor-appetite: 0.35, night-sweats: 0.32, chills: 0.28,
+    lymphadenopathy: 0.28, nodes-cervical: 0.24, splenomegaly: 0.28, sore-throat: 0.25, low-platelets: 0.18,
+    weight-loss: 0.18, cough: 0.16, abdominal-pain: 0.14, diarrhoea: 0.14, hepatomegaly: 0.14, joint-pain: 0.14,
+    low-white-cells: 0.14, rash: 0.12, jaundice: 0.04, blurred-vision: 0.04, floaters: 0.03 }
+
 toxoplasmosis:
   name: Toxoplasmosis
   synonyms: [Toxoplasma infection, toxoplasmic lymphadenitis, cerebral toxoplasmosis]
@@ -286,7 +471,13 @@ toxoplasmosis:
   episodic: 0.04
   risks: { cat-contact: 6, known-hiv: 40, immunosuppressed: 6, suspect-food: 2, gardening: 1.5 }
   confirm: Toxoplasma serology; brain imaging if immunosuppressed.
-  links: { lymphadenopathy: 0.75, nodes-cervical: 0.7, nodes-posterior: 0.38, nodes-painless: 0.48, nodes-generalised: 0.14, neck-lump: 0.25, fatigue: 0.55, malaise: 0.45, fever: 0.45, fever-low-grade: 0.3, myalgia: 0.3, headache: 0.38, sore-throat: 0.14, night-sweats: 0.14, splenomegaly: 0.08, rash: 0.05, blurred-vision: 0.12, floaters: 0.08, retinal-infiltrate: 0.1, confusion: 0.1, seizure: 0.06, hemiparesis: 0.07, brain-imaging-ring: 0.15, low-cd4: 0.15, atypical-lymphocytes: 0.18 }
+  links: {
+    lymphadenopathy: 0.75, nodes-cervical: 0.7, nodes-posterior: 0.38, nodes-painless: 0.48, nodes-generalised: 0.14,
+    fatigue: 0.55, fever: 0.45, fever-low-grade: 0.3, malaise: 0.45, headache: 0.38, myalgia: 0.3, neck-lump: 0.25,
+    atypical-lymphocytes: 0.18, brain-imaging-ring: 0.15, low-cd4: 0.15, sore-throat: 0.14, night-sweats: 0.14,
+    blurred-vision: 0.12, confusion: 0.1, retinal-infiltrate: 0.1, floaters: 0.08, splenomegaly: 0.08,
+    hemiparesis: 0.07, seizure: 0.06, rash: 0.05 }
+
 cat-scratch-disease:
   name: Cat-scratch disease
   synonyms: [Bartonella henselae infection, cat scratch fever, bartonellosis]
@@ -299,7 +490,13 @@ cat-scratch-disease:
   episodic: 0.02
   risks: { cat-contact: 30, animal-contact: 5 }
   confirm: Bartonella serology, or PCR of a node.
-  links: { lymphadenopathy: 0.95, nodes-tender: 0.75, nodes-axillary: 0.52, nodes-cervical: 0.3, nodes-inguinal: 0.16, nodes-preauricular: 0.06, bite-cat: 0.65, papules: 0.42, pustules: 0.12, skin-at-injury-site: 0.3, skin-hands: 0.25, skin-arms: 0.28, skin-lump: 0.2, skin-armpits: 0.14, wound: 0.22, fever: 0.5, fever-low-grade: 0.33, malaise: 0.42, fatigue: 0.38, headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, myalgia: 0.1, splenomegaly: 0.08, red-eye: 0.05, raised-esr: 0.4 }
+  links: {
+    lymphadenopathy: 0.95, nodes-tender: 0.75, nodes-axillary: 0.52, nodes-cervical: 0.3, nodes-inguinal: 0.16,
+    nodes-preauricular: 0.06, bite-cat: 0.65, fever: 0.5, fever-low-grade: 0.33, malaise: 0.42, papules: 0.42,
+    skin-at-injury-site: 0.3, skin-arms: 0.28, skin-hands: 0.25, skin-lump: 0.2, skin-armpits: 0.14, pustules: 0.12,
+    raised-esr: 0.4, fatigue: 0.38, wound: 0.22, headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, myalgia: 0.1,
+    splenomegaly: 0.08, red-eye: 0.05 }
+
 lymphadenitis:
   name: Acute bacterial lymphadenitis
   synonyms: [lymphadenitis, cervical lymphadenitis, suppurative lymphadenitis, cervical adenitis]
@@ -310,9 +507,16 @@ lymphadenitis:
   duration: { hours: 8, days: 70, weeks: 22 }
   sudden: 0.06
   episodic: 0.02
-  risks: { recent-throat-infection: 3, recent-skin-infection: 4, recent-respiratory-infection: 2, poor-dental-hygiene: 2 }
+  risks: {
+    recent-throat-infection: 3, recent-skin-infection: 4, recent-respiratory-infection: 2, poor-dental-hygiene: 2 }
   confirm: Clinical; ultrasound if fluctuant or slow to settle.
-  links: { lymphadenopathy: 0.95, nodes-tender: 0.92, nodes-cervical: 0.72, nodes-axillary: 0.11, nodes-inguinal: 0.12, neck-lump: 0.6, neck-lump-lateral: 0.55, neck-lump-tender: 0.56, neck-lump-painless: 0.01, neck-pain: 0.3, fever: 0.62, malaise: 0.4, hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, sore-throat: 0.22, recent-cold: 0.3, poor-appetite: 0.25, neck-movement-reduced: 0.14, groin-lump: 0.07, wound: 0.08, excessive-crying: 0.35, raised-white-cells: 0.6, raised-crp: 0.7 }
+  links: {
+    lymphadenopathy: 0.95, nodes-tender: 0.92, nodes-cervical: 0.72, nodes-inguinal: 0.12, nodes-axillary: 0.11,
+    raised-crp: 0.7, fever: 0.62, neck-lump: 0.6, neck-lump-tender: 0.56, neck-lump-lateral: 0.55,
+    neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, neck-pain: 0.3,
+    recent-cold: 0.3, hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, poor-appetite: 0.25, sore-throat: 0.22,
+    neck-movement-reduced: 0.14, wound: 0.08, groin-lump: 0.07 }
+
 reactive-lymphadenopathy:
   name: Reactive lymph nodes
   synonyms: [reactive lymphadenopathy, reactive lymph node, benign lymphadenopathy]
@@ -325,7 +529,12 @@ reactive-lymphadenopathy:
   episodic: 0.12
   risks: { recent-respiratory-infection: 4, recent-skin-infection: 3, recent-vaccination: 3, known-eczema: 2 }
   confirm: Small mobile nodes that shrink within six weeks; otherwise blood count and ultrasound.
-  links: { lymphadenopathy: 0.95, nodes-cervical: 0.76, nodes-tender: 0.55, nodes-posterior: 0.16, nodes-axillary: 0.08, nodes-inguinal: 0.1, nodes-hard: 0.004, nodes-supraclavicular: 0.003, neck-lump: 0.55, neck-lump-lateral: 0.5, neck-lump-tender: 0.3, neck-lump-hard: 0.01, skin-lump-mobile: 0.15, recent-cold: 0.5, recent-sore-throat: 0.3, sore-throat: 0.15, runny-nose: 0.14, fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
+  links: {
+    lymphadenopathy: 0.95, nodes-cervical: 0.76, nodes-posterior: 0.16, nodes-tender: 0.55, nodes-inguinal: 0.1,
+    nodes-axillary: 0.08, nodes-hard: 0.004, nodes-supraclavicular: 0.003, neck-lump: 0.55, neck-lump-lateral: 0.5,
+    neck-lump-tender: 0.3, neck-lump-hard: 0.01, recent-cold: 0.5, recent-sore-throat: 0.3, skin-lump-mobile: 0.15,
+    sore-throat: 0.15, runny-nose: 0.14, fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
+
 chronic-fatigue-syndrome:
   name: Chronic fatigue syndrome
   synonyms: [myalgic encephalomyelitis, ME/CFS, CFS, systemic exertion intolerance disease]
@@ -337,9 +546,18 @@ chronic-fatigue-syndrome:
   duration: { weeks: 1, months: 54, years: 45 }
   sudden: 0.06
   episodic: 0.25
-  risks: { known-fibromyalgia: 10, recent-respiratory-infection: 1.8, recent-covid: 2, known-irritable-bowel: 2, known-depression: 1.5, stress: 1.5 }
+  risks: {
+    known-fibromyalgia: 10, recent-respiratory-infection: 1.8, recent-covid: 2, known-irritable-bowel: 2,
+    known-depression: 1.5, stress: 1.5 }
   confirm: Three months or more of disabling fatigue, post-exertional malaise, unrefreshing sleep and cognitive difficulty, with normal screening tests.
-  links: { fatigue: 0.95, fatigue-disabling: 0.85, fatigue-post-exertional: 0.85, fatigue-unrelieved-by-rest: 0.8, unrefreshing-sleep: 0.85, poor-concentration: 0.8, memory-loss: 0.5, myalgia: 0.65, joint-pain: 0.45, joint-pain-many: 0.35, headache: 0.58, sore-throat: 0.35, nodes-tender: 0.22, dizziness: 0.48, dizziness-on-standing: 0.38, insomnia: 0.5, daytime-sleepiness: 0.35, malaise: 0.52, flu-like-illness: 0.3, general-weakness: 0.45, palpitations: 0.2, nausea: 0.22, low-mood: 0.28, anxiety: 0.22, irritability: 0.15, phonophobia: 0.18, photophobia: 0.14, widespread-pain: 0.2, school-difficulty: 0.3, recent-cold: 0.12, bloating: 0.14 }
+  links: {
+    fatigue: 0.95, fatigue-disabling: 0.85, fatigue-post-exertional: 0.85, fatigue-unrelieved-by-rest: 0.8,
+    unrefreshing-sleep: 0.85, poor-concentration: 0.8, myalgia: 0.65, headache: 0.58, malaise: 0.52,
+    flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48, dizziness-on-standing: 0.38,
+    general-weakness: 0.45, joint-pain: 0.45, joint-pain-many: 0.35, daytime-sleepiness: 0.35, sore-throat: 0.35,
+    school-difficulty: 0.3, low-mood: 0.28, anxiety: 0.22, nodes-tender: 0.22, nausea: 0.22, palpitations: 0.2,
+    widespread-pain: 0.2, phonophobia: 0.18, irritability: 0.15, bloating: 0.14, photophobia: 0.14, recent-cold: 0.12 }
+
 post-viral-fatigue:
   name: Post-viral fatigue
   synonyms: [post-viral syndrome, post-infectious fatigue]
@@ -353,7 +571,12 @@ post-viral-fatigue:
   episodic: 0.12
   risks: { recent-respiratory-infection: 12, recent-gastroenteritis: 3, stress: 1.5 }
   confirm: Fatigue that follows an infection and eases over weeks, with normal screening tests.
-  links: { fatigue: 0.95, fatigue-disabling: 0.25, fatigue-post-exertional: 0.2, fatigue-unrelieved-by-rest: 0.3, recent-cold: 0.7, recent-sore-throat: 0.25, malaise: 0.45, general-weakness: 0.38, myalgia: 0.33, poor-concentration: 0.35, headache: 0.28, unrefreshing-sleep: 0.3, daytime-sleepiness: 0.28, low-mood: 0.16, dizziness: 0.16, poor-appetite: 0.16, cough: 0.12, joint-pain: 0.1, insomnia: 0.14 }
+  links: {
+    fatigue: 0.95, fatigue-unrelieved-by-rest: 0.3, fatigue-disabling: 0.25, fatigue-post-exertional: 0.2,
+    recent-cold: 0.7, malaise: 0.45, general-weakness: 0.38, poor-concentration: 0.35, myalgia: 0.33,
+    unrefreshing-sleep: 0.3, daytime-sleepiness: 0.28, headache: 0.28, recent-sore-throat: 0.25, dizziness: 0.16,
+    low-mood: 0.16, poor-appetite: 0.16, insomnia: 0.14, cough: 0.12, joint-pain: 0.1 }
+
 long-covid:
   name: Post-COVID-19 condition
   synonyms: [long COVID, post-COVID syndrome, post-acute sequelae of COVID-19]
@@ -367,7 +590,13 @@ long-covid:
   episodic: 0.35
   risks: { recent-covid: 80, obesity: 1.4, known-asthma: 1.4 }
   confirm: Symptoms twelve weeks after COVID-19 with no other cause on examination, blood tests, ECG and chest X-ray.
-  links: { fatigue: 0.88, fatigue-disabling: 0.4, fatigue-post-exertional: 0.5, poor-concentration: 0.62, memory-loss: 0.35, breathlessness: 0.52, breathlessness-exertional: 0.46, cough: 0.22, chest-pain: 0.22, chest-tightness: 0.16, palpitations: 0.3, headache: 0.38, myalgia: 0.38, joint-pain: 0.25, loss-of-smell: 0.25, altered-taste: 0.2, insomnia: 0.35, unrefreshing-sleep: 0.38, dizziness: 0.3, dizziness-on-standing: 0.2, anxiety: 0.25, low-mood: 0.25, general-weakness: 0.28, numbness: 0.1, hair-loss: 0.08, tinnitus: 0.08 }
+  links: {
+    fatigue: 0.88, fatigue-post-exertional: 0.5, fatigue-disabling: 0.4, poor-concentration: 0.62,
+    breathlessness: 0.52, breathlessness-exertional: 0.46, headache: 0.38, myalgia: 0.38, unrefreshing-sleep: 0.38,
+    insomnia: 0.35, memory-loss: 0.35, dizziness: 0.3, dizziness-on-standing: 0.2, palpitations: 0.3,
+    general-weakness: 0.28, anxiety: 0.25, joint-pain: 0.25, loss-of-smell: 0.25, low-mood: 0.25, chest-pain: 0.22,
+    chest-tightness: 0.16, cough: 0.22, altered-taste: 0.2, numbness: 0.1, hair-loss: 0.08, tinnitus: 0.08 }
+
 viral-exanthem:
   name: Non-specific viral rash
   synonyms: [viral exanthem, viral rash]
@@ -380,7 +609,14 @@ viral-exanthem:
   episodic: 0.03
   risks: { sick-contact: 2, nursery: 2, recent-respiratory-infection: 3, rash-contact: 2 }
   confirm: A blanching rash in a well patient with a viral illness; it fades within a week.
-  links: { rash: 0.95, rash-maculopapular: 0.7, macules: 0.45, papules: 0.38, skin-red: 0.8, skin-trunk: 0.85, skin-widespread: 0.62, skin-arms: 0.45, skin-legs: 0.42, skin-face: 0.33, skin-symmetrical: 0.6, skin-one-sided: 0.01, non-blanching-rash: 0.015, rash-after-fever: 0.07, fever: 0.58, fever-low-grade: 0.33, runny-nose: 0.42, cough: 0.3, sore-throat: 0.18, recent-cold: 0.42, malaise: 0.3, fatigue: 0.22, poor-appetite: 0.25, itch: 0.18, nodes-cervical: 0.16, diarrhoea: 0.09, headache: 0.1, myalgia: 0.08, throat-red: 0.16, excessive-crying: 0.33, poor-feeding: 0.2 }
+  links: {
+    rash: 0.95, rash-maculopapular: 0.7, rash-after-fever: 0.07, non-blanching-rash: 0.015, skin-trunk: 0.85,
+    skin-red: 0.8, skin-widespread: 0.62, skin-symmetrical: 0.6, macules: 0.45, skin-arms: 0.45, skin-legs: 0.42,
+    papules: 0.38, skin-face: 0.33, skin-one-sided: 0.01, fever: 0.58, fever-low-grade: 0.33, recent-cold: 0.42,
+    runny-nose: 0.42, excessive-crying: 0.33, cough: 0.3, malaise: 0.3, poor-appetite: 0.25, fatigue: 0.22,
+    poor-feeding: 0.2, itch: 0.18, sore-throat: 0.18, nodes-cervical: 0.16, throat-red: 0.16, headache: 0.1,
+    diarrhoea: 0.09, myalgia: 0.08 }
+
 botulism:
   name: Botulism
   synonyms: [infant botulism, wound botulism, foodborne botulism]
@@ -393,4 +629,9 @@ botulism:
   episodic: 0.01
   risks: { suspect-food: 30, injecting-drugs: 60, sick-contact: 3 }
   confirm: Clinical; toxin in serum, stool or food. Antitoxin should not wait for it.
-  links: { limb-weakness: 0.75, weakness-descending: 0.62, double-vision: 0.72, blurred-vision: 0.62, ptosis: 0.78, ophthalmoplegia: 0.52, pupils-dilated: 0.48, dysphagia: 0.82, slurred-speech: 0.72, bulbar-weakness: 0.52, facial-weakness-bilateral: 0.48, dry-mouth: 0.62, constipation: 0.62, general-weakness: 0.68, fatigue: 0.52, breathlessness: 0.45, hyporeflexia: 0.45, nausea: 0.38, vomiting: 0.33, abdominal-pain: 0.22, dizziness: 0.33, floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, listless-child: 0.72, drooling: 0.2 }
+  links: {
+    floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, dysphagia: 0.82, ptosis: 0.78, limb-weakness: 0.75,
+    weakness-descending: 0.62, double-vision: 0.72, listless-child: 0.72, slurred-speech: 0.72, general-weakness: 0.68,
+    constipation: 0.62, dry-mouth: 0.62, blurred-vision: 0.62, bulbar-weakness: 0.52, fatigue: 0.52,
+    ophthalmoplegia: 0.52, facial-weakness-bilateral: 0.48, pupils-dilated: 0.48, breathlessness: 0.45,
+    hyporeflexia: 0.45, nausea: 0.38, dizziness: 0.33, vomiting: 0.33, abdominal-pain: 0.22, drooling: 0.2 }

@@ -9,9 +9,20 @@ malaria:
   duration: { hours: 8, days: 66, weeks: 25, months: 1 }
   sudden: 0.25
   episodic: 0.45
-  risks: { travel-africa: 1000, travel-tropics: 300, travel-south-asia: 200, travel-southeast-asia: 120, travel-latin-america: 80, recent-travel: 30, born-abroad: 4, origin-african: 3 }
+  risks: {
+    travel-africa: 1000, travel-tropics: 300, travel-south-asia: 200, travel-southeast-asia: 120,
+    travel-latin-america: 80, recent-travel: 30, born-abroad: 4, origin-african: 3 }
   confirm: Thick and thin films with a rapid antigen test today; three negative sets exclude it.
-  links: { fever: 0.95, raised-temperature: 0.78, fever-high: 0.58, fever-swinging: 0.45, chills: 0.8, rigors: 0.6, sweating: 0.68, night-sweats: 0.3, headache: 0.75, myalgia: 0.58, malaise: 0.75, fatigue: 0.68, flu-like-illness: 0.3, nausea: 0.42, vomiting: 0.33, diarrhoea: 0.18, abdominal-pain: 0.2, poor-appetite: 0.45, joint-pain: 0.25, back-pain: 0.14, cough: 0.16, jaundice: 0.2, dark-urine: 0.16, pallor: 0.3, splenomegaly: 0.33, hepatomegaly: 0.17, tachycardia: 0.6, tachypnoea: 0.2, hypotension: 0.14, confusion: 0.1, reduced-consciousness: 0.07, seizure: 0.03, general-weakness: 0.38, looks-unwell: 0.5, bite-insect: 0.3, low-platelets: 0.78, low-haemoglobin: 0.45, raised-bilirubin: 0.48, raised-ldh: 0.6, raised-alt: 0.33, raised-crp: 0.88, low-glucose: 0.03, positive-malaria-test: 0.94 }
+  links: {
+    fever: 0.95, raised-temperature: 0.78, fever-high: 0.58, fever-swinging: 0.45, positive-malaria-test: 0.94,
+    raised-crp: 0.88, chills: 0.8, rigors: 0.6, low-platelets: 0.78, headache: 0.75, malaise: 0.75,
+    flu-like-illness: 0.3, fatigue: 0.68, sweating: 0.68, night-sweats: 0.3, raised-ldh: 0.6, tachycardia: 0.6,
+    myalgia: 0.58, looks-unwell: 0.5, raised-bilirubin: 0.48, low-haemoglobin: 0.45, poor-appetite: 0.45, nausea: 0.42,
+    general-weakness: 0.38, raised-alt: 0.33, splenomegaly: 0.33, vomiting: 0.33, bite-insect: 0.3, pallor: 0.3,
+    joint-pain: 0.25, abdominal-pain: 0.2, jaundice: 0.2, tachypnoea: 0.2, diarrhoea: 0.18, hepatomegaly: 0.17,
+    cough: 0.16, dark-urine: 0.16, back-pain: 0.14, hypotension: 0.14, confusion: 0.1, reduced-consciousness: 0.07,
+    low-glucose: 0.03, seizure: 0.03 }
+
 dengue:
   name: Dengue
   synonyms: [dengue fever, dengue haemorrhagic fever, breakbone fever]
@@ -22,9 +33,21 @@ dengue:
   duration: { hours: 8, days: 84, weeks: 8 }
   sudden: 0.5
   episodic: 0.06
-  risks: { travel-southeast-asia: 1000, travel-south-asia: 700, travel-latin-america: 800, travel-tropics: 400, travel-africa: 120, recent-travel: 30 }
+  risks: {
+    travel-southeast-asia: 1000, travel-south-asia: 700, travel-latin-america: 800, travel-tropics: 400,
+    travel-africa: 120, recent-travel: 30 }
   confirm: NS1 antigen or PCR early, IgM later; follow platelets and haematocrit, and exclude malaria.
-  links: { fever: 0.95, raised-temperature: 0.83, fever-high: 0.62, headache: 0.83, headache-orbital: 0.55, headache-severe: 0.38, headache-frontal: 0.38, eye-pain: 0.42, eye-pain-on-movement: 0.22, myalgia: 0.82, myalgia-severe: 0.42, joint-pain: 0.62, joint-pain-many: 0.48, bone-pain: 0.22, back-pain: 0.28, rash: 0.55, rash-maculopapular: 0.42, skin-trunk: 0.4, skin-widespread: 0.3, petechiae: 0.28, flushing: 0.22, nausea: 0.52, vomiting: 0.35, abdominal-pain: 0.25, diarrhoea: 0.17, poor-appetite: 0.52, fatigue: 0.7, malaise: 0.65, chills: 0.48, bleeding-gums: 0.16, nosebleed: 0.11, bruising: 0.12, lymphadenopathy: 0.2, hepatomegaly: 0.14, red-eye: 0.16, sore-throat: 0.14, itch: 0.16, hypotension: 0.1, tachycardia: 0.35, bite-insect: 0.42, low-platelets: 0.8, very-low-platelets: 0.22, low-white-cells: 0.72, raised-alt: 0.62, high-haemoglobin: 0.16 }
+  links: {
+    fever: 0.95, raised-temperature: 0.83, fever-high: 0.62, headache: 0.83, headache-orbital: 0.55,
+    headache-frontal: 0.38, headache-severe: 0.38, myalgia: 0.82, myalgia-severe: 0.42, low-platelets: 0.8,
+    very-low-platelets: 0.22, low-white-cells: 0.72, fatigue: 0.7, malaise: 0.65, raised-alt: 0.62, joint-pain: 0.62,
+    joint-pain-many: 0.48, rash: 0.55, rash-maculopapular: 0.42, petechiae: 0.28, skin-trunk: 0.4,
+    skin-widespread: 0.3, nausea: 0.52, poor-appetite: 0.52, chills: 0.48, bite-insect: 0.42, eye-pain: 0.42,
+    eye-pain-on-movement: 0.22, tachycardia: 0.35, vomiting: 0.35, back-pain: 0.28, abdominal-pain: 0.25,
+    bone-pain: 0.22, flushing: 0.22, lymphadenopathy: 0.2, diarrhoea: 0.17, bleeding-gums: 0.16,
+    high-haemoglobin: 0.16, itch: 0.16, red-eye: 0.16, hepatomegaly: 0.14, sore-throat: 0.14, bruising: 0.12,
+    nosebleed: 0.11, hypotension: 0.1 }
+
 chikungunya:
   name: Chikungunya
   synonyms: [chikungunya fever]
@@ -35,9 +58,18 @@ chikungunya:
   duration: { hours: 6, days: 64, weeks: 22, months: 8 }
   sudden: 0.55
   episodic: 0.06
-  risks: { travel-south-asia: 800, travel-latin-america: 900, travel-southeast-asia: 500, travel-africa: 300, travel-tropics: 400, recent-travel: 30 }
+  risks: {
+    travel-south-asia: 800, travel-latin-america: 900, travel-southeast-asia: 500, travel-africa: 300,
+    travel-tropics: 400, recent-travel: 30 }
   confirm: PCR in the first week, then IgM; exclude malaria and dengue.
-  links: { fever: 0.92, fever-high: 0.58, joint-pain: 0.95, joint-pain-many: 0.9, limb-pain-severe: 0.6, limb-pain-both-sides: 0.75, wrist-pain: 0.55, finger-joint-pain: 0.55, ankle-pain: 0.58, knee-pain: 0.45, joint-swelling: 0.52, joint-swelling-many: 0.4, joint-stiffness: 0.48, morning-stiffness: 0.33, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42, myalgia: 0.62, headache: 0.58, fatigue: 0.65, malaise: 0.48, back-pain: 0.3, chills: 0.35, nausea: 0.25, red-eye: 0.14, itch: 0.2, lymphadenopathy: 0.14, bite-insect: 0.42, low-white-cells: 0.42, low-platelets: 0.18, raised-crp: 0.6 }
+  links: {
+    joint-pain: 0.95, joint-pain-many: 0.9, ankle-pain: 0.58, finger-joint-pain: 0.55, wrist-pain: 0.55,
+    knee-pain: 0.45, limb-pain-both-sides: 0.75, limb-pain-severe: 0.6, fever: 0.92, fever-high: 0.58, fatigue: 0.65,
+    myalgia: 0.62, raised-crp: 0.6, headache: 0.58, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42,
+    joint-swelling: 0.52, joint-swelling-many: 0.4, joint-stiffness: 0.48, morning-stiffness: 0.33, malaise: 0.48,
+    bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, nausea: 0.25, itch: 0.2,
+    low-platelets: 0.18, lymphadenopathy: 0.14, red-eye: 0.14 }
+
 zika:
   name: Zika virus infection
   synonyms: [Zika, Zika fever]
@@ -50,7 +82,12 @@ zika:
   episodic: 0.02
   risks: { travel-latin-america: 1000, travel-southeast-asia: 400, travel-tropics: 300, recent-travel: 30 }
   confirm: PCR on blood and urine, or serology; ask about pregnancy.
-  links: { rash: 0.92, rash-maculopapular: 0.85, skin-trunk: 0.68, skin-face: 0.48, skin-widespread: 0.55, itch: 0.62, fever: 0.68, fever-low-grade: 0.52, red-eye: 0.6, red-eye-bilateral: 0.58, joint-pain: 0.65, joint-pain-many: 0.48, finger-joint-pain: 0.3, myalgia: 0.48, headache: 0.52, headache-orbital: 0.3, fatigue: 0.52, malaise: 0.38, joint-swelling: 0.18, lymphadenopathy: 0.2, bite-insect: 0.42 }
+  links: {
+    rash: 0.92, rash-maculopapular: 0.85, skin-trunk: 0.68, skin-widespread: 0.55, skin-face: 0.48, fever: 0.68,
+    fever-low-grade: 0.52, joint-pain: 0.65, joint-pain-many: 0.48, finger-joint-pain: 0.3, itch: 0.62, red-eye: 0.6,
+    red-eye-bilateral: 0.58, fatigue: 0.52, headache: 0.52, headache-orbital: 0.3, myalgia: 0.48, bite-insect: 0.42,
+    malaise: 0.38, lymphadenopathy: 0.2, joint-swelling: 0.18 }
+
 yellow-fever:
   name: Yellow fever
   icd10: A95.9
@@ -63,7 +100,13 @@ yellow-fever:
   episodic: 0.1
   risks: { travel-africa: 500, travel-latin-america: 600, travel-tropics: 100, recent-travel: 15, unvaccinated: 10 }
   confirm: PCR and IgM through an infectious diseases unit.
-  links: { fever: 0.95, fever-high: 0.62, jaundice: 0.72, headache: 0.8, myalgia: 0.75, back-pain: 0.52, chills: 0.58, nausea: 0.68, vomiting: 0.62, haematemesis: 0.25, bleeding-gums: 0.25, nosebleed: 0.2, petechiae: 0.2, abdominal-pain: 0.38, relative-bradycardia: 0.35, red-eye: 0.35, oliguria: 0.25, dark-urine: 0.38, malaise: 0.68, fatigue: 0.55, confusion: 0.17, bite-insect: 0.42, raised-alt: 0.92, very-high-alt: 0.62, raised-bilirubin: 0.78, low-platelets: 0.68, low-white-cells: 0.58, prolonged-inr: 0.52, proteinuria: 0.52 }
+  links: {
+    fever: 0.95, fever-high: 0.62, raised-alt: 0.92, very-high-alt: 0.62, headache: 0.8, raised-bilirubin: 0.78,
+    myalgia: 0.75, jaundice: 0.72, low-platelets: 0.68, malaise: 0.68, nausea: 0.68, vomiting: 0.62,
+    haematemesis: 0.25, chills: 0.58, low-white-cells: 0.58, fatigue: 0.55, back-pain: 0.52, prolonged-inr: 0.52,
+    proteinuria: 0.52, bite-insect: 0.42, abdominal-pain: 0.38, dark-urine: 0.38, red-eye: 0.35,
+    relative-bradycardia: 0.35, bleeding-gums: 0.25, oliguria: 0.25, nosebleed: 0.2, petechiae: 0.2, confusion: 0.17 }
+
 viral-haemorrhagic-fever:
   name: Viral haemorrhagic fever
   synonyms: [Ebola, Ebola virus disease, Lassa fever, Marburg virus disease, Crimean-Congo haemorrhagic fever]
@@ -74,9 +117,18 @@ viral-haemorrhagic-fever:
   duration: { hours: 6, days: 74, weeks: 20 }
   sudden: 0.4
   episodic: 0.02
-  risks: { travel-africa: 500, travel-tropics: 40, recent-travel: 10, healthcare-work: 8, sick-contact: 6, rodent-contact: 3, farm-contact: 2 }
+  risks: {
+    travel-africa: 500, travel-tropics: 40, recent-travel: 10, healthcare-work: 8, sick-contact: 6, rodent-contact: 3,
+    farm-contact: 2 }
   confirm: Isolate and telephone an infectious diseases unit before taking samples.
-  links: { fever: 0.94, fever-high: 0.62, fatigue: 0.78, general-weakness: 0.7, headache: 0.65, myalgia: 0.6, vomiting: 0.65, diarrhoea: 0.65, diarrhoea-bloody: 0.16, abdominal-pain: 0.48, sore-throat: 0.35, poor-appetite: 0.6, bleeding-tendency: 0.35, bleeding-gums: 0.22, bleeding-puncture-sites: 0.17, haematemesis: 0.12, petechiae: 0.2, red-eye: 0.33, rash-maculopapular: 0.17, hiccups: 0.1, chest-pain: 0.22, hypotension: 0.35, tachycardia: 0.52, confusion: 0.17, dehydration: 0.45, looks-unwell: 0.82, low-platelets: 0.72, low-white-cells: 0.52, raised-alt: 0.82, prolonged-inr: 0.42 }
+  links: {
+    fever: 0.94, fever-high: 0.62, raised-alt: 0.82, looks-unwell: 0.82, fatigue: 0.78, low-platelets: 0.72,
+    general-weakness: 0.7, diarrhoea: 0.65, diarrhoea-bloody: 0.16, headache: 0.65, vomiting: 0.65, haematemesis: 0.12,
+    myalgia: 0.6, poor-appetite: 0.6, low-white-cells: 0.52, tachycardia: 0.52, abdominal-pain: 0.48,
+    dehydration: 0.45, prolonged-inr: 0.42, bleeding-tendency: 0.35, bleeding-puncture-sites: 0.17, hypotension: 0.35,
+    sore-throat: 0.35, red-eye: 0.33, bleeding-gums: 0.22, chest-pain: 0.22, petechiae: 0.2, rash-maculopapular: 0.17,
+    confusion: 0.17, hiccups: 0.1 }
+
 enteric-fever:
   name: Typhoid fever
   synonyms: [enteric fever, typhoid, paratyphoid fever]
@@ -87,9 +139,21 @@ enteric-fever:
   duration: { hours: 1, days: 38, weeks: 59, months: 2 }
   sudden: 0.04
   episodic: 0.08
-  risks: { travel-south-asia: 1000, travel-tropics: 250, travel-africa: 200, travel-southeast-asia: 200, travel-latin-america: 120, recent-travel: 30, untreated-water: 4, suspect-food: 3, unvaccinated: 2, origin-south-asian: 3 }
+  risks: {
+    travel-south-asia: 1000, travel-tropics: 250, travel-africa: 200, travel-southeast-asia: 200,
+    travel-latin-america: 120, recent-travel: 30, untreated-water: 4, suspect-food: 3, unvaccinated: 2,
+    origin-south-asian: 3 }
   confirm: Blood cultures, with stool culture; exclude malaria.
-  links: { fever: 0.95, raised-temperature: 0.88, fever-high: 0.65, fever-persistent: 0.72, headache: 0.72, malaise: 0.75, fatigue: 0.65, abdominal-pain: 0.58, abdominal-pain-generalised: 0.33, abdominal-tenderness: 0.45, constipation: 0.33, diarrhoea: 0.45, poor-appetite: 0.68, nausea: 0.38, vomiting: 0.28, chills: 0.48, myalgia: 0.38, cough: 0.3, cough-dry: 0.27, rose-spots: 0.25, rash: 0.28, skin-trunk: 0.25, skin-salmon: 0.12, relative-bradycardia: 0.3, splenomegaly: 0.38, hepatomegaly: 0.33, tongue-coated: 0.33, abdominal-distension: 0.17, confusion: 0.1, sweating: 0.28, weight-loss: 0.2, general-weakness: 0.38, looks-unwell: 0.55, raised-crp: 0.9, raised-alt: 0.62, low-white-cells: 0.25, low-platelets: 0.25, low-haemoglobin: 0.3, positive-blood-culture: 0.7, stool-culture-positive: 0.3 }
+  links: {
+    fever: 0.95, raised-temperature: 0.88, fever-high: 0.65, fever-persistent: 0.72, raised-crp: 0.9, malaise: 0.75,
+    headache: 0.72, positive-blood-culture: 0.7, poor-appetite: 0.68, fatigue: 0.65, raised-alt: 0.62,
+    abdominal-pain: 0.58, abdominal-pain-generalised: 0.33, looks-unwell: 0.55, chills: 0.48,
+    abdominal-tenderness: 0.45, diarrhoea: 0.45, general-weakness: 0.38, myalgia: 0.38, nausea: 0.38,
+    splenomegaly: 0.38, constipation: 0.33, hepatomegaly: 0.33, tongue-coated: 0.33, cough: 0.3, cough-dry: 0.27,
+    low-haemoglobin: 0.3, relative-bradycardia: 0.3, stool-culture-positive: 0.3, rash: 0.28, rose-spots: 0.25,
+    skin-trunk: 0.25, skin-salmon: 0.12, sweating: 0.28, vomiting: 0.28, low-platelets: 0.25, low-white-cells: 0.25,
+    weight-loss: 0.2, abdominal-distension: 0.17, confusion: 0.1 }
+
 leptospirosis:
   name: Leptospirosis
   synonyms: [Weil's disease]
@@ -101,9 +165,19 @@ leptospirosis:
   duration: { hours: 5, days: 70, weeks: 25 }
   sudden: 0.45
   episodic: 0.1
-  risks: { fresh-water: 100, rodent-contact: 80, farm-contact: 15, travel-tropics: 20, swimming: 5, untreated-water: 5, recent-travel: 4 }
+  risks: {
+    fresh-water: 100, rodent-contact: 80, farm-contact: 15, travel-tropics: 20, swimming: 5, untreated-water: 5,
+    recent-travel: 4 }
   confirm: PCR early and serology later; renal and liver function.
-  links: { fever: 0.95, fever-high: 0.55, chills: 0.68, rigors: 0.38, headache: 0.85, headache-severe: 0.35, myalgia: 0.88, myalgia-severe: 0.42, calf-pain: 0.48, calf-tenderness: 0.35, muscle-tenderness: 0.42, back-pain: 0.3, red-eye: 0.55, red-eye-bilateral: 0.53, jaundice: 0.42, dark-urine: 0.33, oliguria: 0.22, nausea: 0.52, vomiting: 0.45, diarrhoea: 0.27, abdominal-pain: 0.33, cough: 0.25, haemoptysis: 0.07, photophobia: 0.17, neck-stiffness: 0.14, rash: 0.12, hepatomegaly: 0.22, malaise: 0.65, fatigue: 0.55, poor-appetite: 0.45, tachycardia: 0.5, raised-creatinine: 0.55, raised-bilirubin: 0.52, raised-alt: 0.68, low-platelets: 0.55, raised-ck: 0.48, raised-white-cells: 0.52, raised-crp: 0.92, proteinuria: 0.48, haematuria: 0.3 }
+  links: {
+    fever: 0.95, fever-high: 0.55, raised-crp: 0.92, myalgia: 0.88, muscle-tenderness: 0.42, myalgia-severe: 0.42,
+    headache: 0.85, headache-severe: 0.35, raised-alt: 0.68, chills: 0.68, rigors: 0.38, malaise: 0.65, fatigue: 0.55,
+    low-platelets: 0.55, raised-creatinine: 0.55, red-eye: 0.55, red-eye-bilateral: 0.53, nausea: 0.52,
+    raised-bilirubin: 0.52, raised-white-cells: 0.52, tachycardia: 0.5, calf-pain: 0.48, proteinuria: 0.48,
+    raised-ck: 0.48, poor-appetite: 0.45, vomiting: 0.45, jaundice: 0.42, calf-tenderness: 0.35, abdominal-pain: 0.33,
+    dark-urine: 0.33, back-pain: 0.3, haematuria: 0.3, diarrhoea: 0.27, cough: 0.25, hepatomegaly: 0.22,
+    oliguria: 0.22, photophobia: 0.17, neck-stiffness: 0.14, rash: 0.12, haemoptysis: 0.07 }
+
 brucellosis:
   name: Brucellosis
   synonyms: [undulant fever, Malta fever]
@@ -115,9 +189,18 @@ brucellosis:
   duration: { days: 8, weeks: 54, months: 38 }
   sudden: 0.04
   episodic: 0.5
-  risks: { unpasteurised-dairy: 200, farm-contact: 50, travel-middle-east: 60, travel-mediterranean: 10, travel-tropics: 10, born-abroad: 8, recent-travel: 5 }
+  risks: {
+    unpasteurised-dairy: 200, farm-contact: 50, travel-middle-east: 60, travel-mediterranean: 10, travel-tropics: 10,
+    born-abroad: 8, recent-travel: 5 }
   confirm: Prolonged blood cultures (warn the laboratory) and serology.
-  links: { fever: 0.92, fever-swinging: 0.52, fever-persistent: 0.68, sweating: 0.75, night-sweats: 0.65, joint-pain: 0.65, joint-pain-many: 0.33, back-pain: 0.48, back-pain-low: 0.42, sacroiliac-tenderness: 0.17, myalgia: 0.52, fatigue: 0.75, malaise: 0.68, headache: 0.48, weight-loss: 0.42, poor-appetite: 0.48, chills: 0.52, splenomegaly: 0.33, hepatomegaly: 0.3, lymphadenopathy: 0.17, abdominal-pain: 0.18, testicular-pain: 0.1, low-mood: 0.1, cough: 0.12, general-weakness: 0.38, raised-alt: 0.42, low-white-cells: 0.25, low-haemoglobin: 0.35, raised-crp: 0.68, positive-blood-culture: 0.52 }
+  links: {
+    fever: 0.92, fever-persistent: 0.68, fever-swinging: 0.52, fatigue: 0.75, sweating: 0.75, night-sweats: 0.65,
+    malaise: 0.68, raised-crp: 0.68, joint-pain: 0.65, joint-pain-many: 0.33, chills: 0.52, myalgia: 0.52,
+    positive-blood-culture: 0.52, back-pain: 0.48, back-pain-low: 0.42, headache: 0.48, poor-appetite: 0.48,
+    raised-alt: 0.42, weight-loss: 0.42, general-weakness: 0.38, low-haemoglobin: 0.35, splenomegaly: 0.33,
+    hepatomegaly: 0.3, low-white-cells: 0.25, abdominal-pain: 0.18, lymphadenopathy: 0.17, sacroiliac-tenderness: 0.17,
+    cough: 0.12, low-mood: 0.1, testicular-pain: 0.1 }
+
 q-fever:
   name: Q fever
   synonyms: [Coxiella burnetii infection]
@@ -131,7 +214,13 @@ q-fever:
   episodic: 0.05
   risks: { farm-contact: 150, unpasteurised-dairy: 8, animal-contact: 4, travel-middle-east: 6 }
   confirm: Coxiella serology or PCR.
-  links: { fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, headache: 0.75, headache-severe: 0.42, fatigue: 0.78, myalgia: 0.62, chills: 0.62, sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38, malaise: 0.62, flu-like-illness: 0.38, chest-pain: 0.2, breathlessness: 0.2, joint-pain: 0.27, nausea: 0.28, weight-loss: 0.22, hepatomegaly: 0.22, crackles: 0.22, raised-alt: 0.72, low-platelets: 0.28, raised-crp: 0.9, cxr-consolidation: 0.35 }
+  links: {
+    fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, raised-crp: 0.9, fatigue: 0.78, headache: 0.75,
+    headache-severe: 0.42, raised-alt: 0.72, chills: 0.62, malaise: 0.62, flu-like-illness: 0.38, myalgia: 0.62,
+    sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38, cxr-consolidation: 0.35, low-platelets: 0.28,
+    nausea: 0.28, joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2,
+    chest-pain: 0.2 }
+
 rocky-mountain-spotted-fever:
   name: Rocky Mountain spotted fever
   synonyms: [RMSF, spotted fever, rickettsial infection, African tick bite fever, Mediterranean spotted fever]
@@ -143,9 +232,18 @@ rocky-mountain-spotted-fever:
   duration: { hours: 4, days: 84, weeks: 12 }
   sudden: 0.35
   episodic: 0.02
-  risks: { tick-exposure: 80, travel-american-interior: 30, travel-africa: 15, travel-mediterranean: 4, recent-travel: 4, dog-contact: 2 }
+  risks: {
+    tick-exposure: 80, travel-american-interior: 30, travel-africa: 15, travel-mediterranean: 4, recent-travel: 4,
+    dog-contact: 2 }
   confirm: Treat on suspicion; paired serology or PCR confirms it later.
-  links: { fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, headache: 0.87, headache-severe: 0.52, rash: 0.85, rash-maculopapular: 0.55, macules: 0.48, petechiae: 0.5, purpura: 0.17, skin-wrists: 0.55, skin-palms: 0.52, skin-soles: 0.48, skin-legs: 0.58, skin-trunk: 0.52, skin-enlarging: 0.38, myalgia: 0.78, malaise: 0.72, nausea: 0.55, vomiting: 0.48, abdominal-pain: 0.33, chills: 0.48, fatigue: 0.5, poor-appetite: 0.4, bite-tick: 0.55, eschar: 0.12, red-eye: 0.25, photophobia: 0.18, confusion: 0.2, joint-pain: 0.22, looks-unwell: 0.62, tachycardia: 0.55, hypotension: 0.14, low-platelets: 0.62, low-sodium: 0.48, raised-alt: 0.55 }
+  links: {
+    fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, headache: 0.87, headache-severe: 0.52, rash: 0.85,
+    rash-maculopapular: 0.55, petechiae: 0.5, purpura: 0.17, skin-legs: 0.58, skin-wrists: 0.55, skin-palms: 0.52,
+    skin-trunk: 0.52, macules: 0.48, skin-soles: 0.48, skin-enlarging: 0.38, myalgia: 0.78, malaise: 0.72,
+    looks-unwell: 0.62, low-platelets: 0.62, raised-alt: 0.55, bite-tick: 0.55, nausea: 0.55, tachycardia: 0.55,
+    fatigue: 0.5, chills: 0.48, low-sodium: 0.48, vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33,
+    red-eye: 0.25, joint-pain: 0.22, confusion: 0.2, photophobia: 0.18, hypotension: 0.14, eschar: 0.12 }
+
 typhus:
   name: Typhus
   synonyms: [scrub typhus, murine typhus, epidemic typhus]
@@ -156,9 +254,17 @@ typhus:
   duration: { days: 58, weeks: 42 }
   sudden: 0.35
   episodic: 0.03
-  risks: { travel-southeast-asia: 600, travel-south-asia: 400, travel-tropics: 150, recent-travel: 15, rodent-contact: 10, homeless: 5, tick-exposure: 4 }
+  risks: {
+    travel-southeast-asia: 600, travel-south-asia: 400, travel-tropics: 150, recent-travel: 15, rodent-contact: 10,
+    homeless: 5, tick-exposure: 4 }
   confirm: Rickettsial serology or PCR of an eschar; exclude malaria.
-  links: { fever: 0.95, fever-high: 0.65, fever-persistent: 0.58, headache: 0.85, headache-severe: 0.42, myalgia: 0.68, chills: 0.58, rash: 0.5, rash-maculopapular: 0.45, skin-trunk: 0.45, eschar: 0.42, skin-necrosis: 0.22, lymphadenopathy: 0.42, cough: 0.33, red-eye: 0.25, nausea: 0.38, vomiting: 0.28, malaise: 0.68, fatigue: 0.5, confusion: 0.14, splenomegaly: 0.22, hepatomegaly: 0.2, relative-bradycardia: 0.2, bite: 0.28, raised-alt: 0.72, low-platelets: 0.52, raised-crp: 0.88 }
+  links: {
+    fever: 0.95, fever-high: 0.65, fever-persistent: 0.58, raised-crp: 0.88, headache: 0.85, headache-severe: 0.42,
+    raised-alt: 0.72, malaise: 0.68, myalgia: 0.68, chills: 0.58, low-platelets: 0.52, fatigue: 0.5, rash: 0.5,
+    rash-maculopapular: 0.45, skin-trunk: 0.45, skin-necrosis: 0.22, eschar: 0.42, lymphadenopathy: 0.42, nausea: 0.38,
+    cough: 0.33, bite: 0.28, vomiting: 0.28, red-eye: 0.25, splenomegaly: 0.22, hepatomegaly: 0.2,
+    relative-bradycardia: 0.2, confusion: 0.14 }
+
 ehrlichiosis:
   name: Ehrlichiosis and anaplasmosis
   synonyms: [ehrlichiosis, anaplasmosis, human granulocytic anaplasmosis]
@@ -172,7 +278,12 @@ ehrlichiosis:
   episodic: 0.02
   risks: { tick-exposure: 100, travel-american-interior: 25, recent-travel: 3 }
   confirm: PCR on blood; the film may show morulae.
-  links: { fever: 0.95, fever-high: 0.52, headache: 0.78, myalgia: 0.72, malaise: 0.8, fatigue: 0.68, chills: 0.62, nausea: 0.42, vomiting: 0.25, diarrhoea: 0.17, joint-pain: 0.35, cough: 0.2, confusion: 0.16, rash: 0.16, poor-appetite: 0.4, bite-tick: 0.62, low-white-cells: 0.68, low-platelets: 0.8, raised-alt: 0.82, abnormal-film: 0.3, raised-crp: 0.85 }
+  links: {
+    fever: 0.95, fever-high: 0.52, raised-crp: 0.85, raised-alt: 0.82, low-platelets: 0.8, malaise: 0.8,
+    headache: 0.78, myalgia: 0.72, fatigue: 0.68, low-white-cells: 0.68, bite-tick: 0.62, chills: 0.62, nausea: 0.42,
+    poor-appetite: 0.4, joint-pain: 0.35, abnormal-film: 0.3, vomiting: 0.25, cough: 0.2, diarrhoea: 0.17,
+    confusion: 0.16, rash: 0.16 }
+
 babesiosis:
   name: Babesiosis
   icd10: B60.0
@@ -185,7 +296,13 @@ babesiosis:
   episodic: 0.22
   risks: { tick-exposure: 100, splenectomy: 20, blood-transfusion: 5, immunosuppressed: 3, recent-travel: 4 }
   confirm: Blood film and PCR.
-  links: { fever: 0.9, fever-high: 0.42, fatigue: 0.85, chills: 0.68, sweating: 0.58, malaise: 0.68, myalgia: 0.52, headache: 0.48, poor-appetite: 0.42, joint-pain: 0.27, nausea: 0.27, dark-urine: 0.3, jaundice: 0.27, pallor: 0.35, splenomegaly: 0.27, breathlessness: 0.2, bite-tick: 0.42, low-haemoglobin: 0.78, haemolysis-markers: 0.72, low-platelets: 0.78, raised-ldh: 0.8, raised-bilirubin: 0.58, raised-alt: 0.62, positive-malaria-test: 0.6 }
+  links: {
+    fever: 0.9, fever-high: 0.42, fatigue: 0.85, raised-ldh: 0.8, low-haemoglobin: 0.78, low-platelets: 0.78,
+    haemolysis-markers: 0.72, chills: 0.68, malaise: 0.68, raised-alt: 0.62, positive-malaria-test: 0.6,
+    raised-bilirubin: 0.58, sweating: 0.58, myalgia: 0.52, headache: 0.48, bite-tick: 0.42, poor-appetite: 0.42,
+    pallor: 0.35, dark-urine: 0.3, jaundice: 0.27, joint-pain: 0.27, nausea: 0.27, splenomegaly: 0.27,
+    breathlessness: 0.2 }
+
 tularaemia:
   name: Tularaemia
   synonyms: [rabbit fever, ulceroglandular tularaemia]
@@ -199,7 +316,12 @@ tularaemia:
   episodic: 0.03
   risks: { animal-contact: 12, rodent-contact: 30, tick-exposure: 25, farm-contact: 6, travel-american-interior: 20 }
   confirm: Serology or PCR; warn the laboratory.
-  links: { fever: 0.92, chills: 0.62, lymphadenopathy: 0.85, nodes-tender: 0.75, nodes-axillary: 0.42, nodes-inguinal: 0.27, nodes-cervical: 0.25, skin-ulcer: 0.62, skin-hands: 0.35, skin-at-injury-site: 0.3, eschar: 0.2, headache: 0.52, malaise: 0.62, myalgia: 0.48, fatigue: 0.52, bite-tick: 0.3, cough: 0.25, sore-throat: 0.16, red-eye: 0.06, poor-appetite: 0.35, raised-crp: 0.82 }
+  links: {
+    fever: 0.92, lymphadenopathy: 0.85, nodes-tender: 0.75, nodes-axillary: 0.42, nodes-inguinal: 0.27,
+    nodes-cervical: 0.25, raised-crp: 0.82, chills: 0.62, malaise: 0.62, skin-ulcer: 0.62, skin-hands: 0.35,
+    skin-at-injury-site: 0.3, fatigue: 0.52, headache: 0.52, myalgia: 0.48, poor-appetite: 0.35, bite-tick: 0.3,
+    cough: 0.25, eschar: 0.2, sore-throat: 0.16, red-eye: 0.06 }
+
 plague:
   name: Plague
   synonyms: [bubonic plague, Yersinia pestis infection]
@@ -212,7 +334,13 @@ plague:
   episodic: 0.01
   risks: { rodent-contact: 60, travel-american-interior: 50, travel-africa: 25, animal-contact: 3 }
   confirm: Culture or PCR of bubo fluid and blood; isolate and notify.
-  links: { fever: 0.95, fever-high: 0.72, chills: 0.75, lymphadenopathy: 0.85, nodes-tender: 0.83, nodes-inguinal: 0.55, nodes-axillary: 0.22, groin-lump: 0.3, headache: 0.62, malaise: 0.72, general-weakness: 0.58, myalgia: 0.45, bite-insect: 0.33, vomiting: 0.33, abdominal-pain: 0.2, cough: 0.16, haemoptysis: 0.07, tachycardia: 0.72, hypotension: 0.3, looks-unwell: 0.85, purpura: 0.1, digital-gangrene: 0.06, raised-white-cells: 0.85, positive-blood-culture: 0.52 }
+  links: {
+    fever: 0.95, fever-high: 0.72, looks-unwell: 0.85, lymphadenopathy: 0.85, nodes-tender: 0.83, nodes-inguinal: 0.55,
+    nodes-axillary: 0.22, raised-white-cells: 0.85, chills: 0.75, malaise: 0.72, tachycardia: 0.72, headache: 0.62,
+    general-weakness: 0.58, positive-blood-culture: 0.52, myalgia: 0.45, bite-insect: 0.33, vomiting: 0.33,
+    groin-lump: 0.3, hypotension: 0.3, abdominal-pain: 0.2, cough: 0.16, purpura: 0.1, haemoptysis: 0.07,
+    digital-gangrene: 0.06 }
+
 anthrax:
   name: Cutaneous anthrax
   synonyms: [anthrax, malignant pustule]
@@ -226,7 +354,11 @@ anthrax:
   episodic: 0.01
   risks: { farm-contact: 80, injecting-drugs: 10, animal-contact: 4, travel-africa: 8, travel-middle-east: 8 }
   confirm: Gram stain, culture and PCR from the lesion; notify.
-  links: { skin-necrosis: 0.85, eschar: 0.6, skin-ulcer: 0.72, skin-black: 0.68, skin-swollen: 0.8, papules: 0.42, vesicles: 0.42, skin-painful: 0.04, skin-hands: 0.38, skin-arms: 0.42, skin-face: 0.2, skin-enlarging: 0.48, itch: 0.38, lymphadenopathy: 0.48, fever: 0.42, malaise: 0.42, headache: 0.27, raised-white-cells: 0.42 }
+  links: {
+    skin-necrosis: 0.85, skin-swollen: 0.8, skin-ulcer: 0.72, skin-black: 0.68, skin-enlarging: 0.48, vesicles: 0.42,
+    papules: 0.42, skin-arms: 0.42, skin-hands: 0.38, skin-face: 0.2, skin-painful: 0.04, eschar: 0.6,
+    lymphadenopathy: 0.48, fever: 0.42, malaise: 0.42, raised-white-cells: 0.42, itch: 0.38, headache: 0.27 }
+
 rabies:
   name: Rabies
   icd10: A82.9
@@ -239,7 +371,13 @@ rabies:
   episodic: 0.25
   risks: { travel-south-asia: 80, travel-tropics: 50, animal-contact: 8, recent-travel: 8, unvaccinated: 3 }
   confirm: PCR of saliva and nuchal skin through an infectious diseases unit.
-  links: { bite-animal: 0.82, hydrophobia: 0.72, fever: 0.78, agitation: 0.72, confusion: 0.65, drooling: 0.58, dysphagia: 0.62, numbness: 0.48, neuropathic-pain: 0.28, anxiety: 0.48, hallucinations: 0.33, aggression: 0.27, headache: 0.48, malaise: 0.48, generalised-spasms: 0.27, seizure: 0.2, limb-weakness: 0.25, sweating: 0.33, tachycardia: 0.58, insomnia: 0.25, vomiting: 0.25, pupils-dilated: 0.2, reduced-consciousness: 0.27, csf-lymphocytes: 0.58 }
+  links: {
+    bite-animal: 0.82, fever: 0.78, agitation: 0.72, hydrophobia: 0.72, confusion: 0.65, dysphagia: 0.62,
+    csf-lymphocytes: 0.58, drooling: 0.58, tachycardia: 0.58, anxiety: 0.48, headache: 0.48, malaise: 0.48,
+    numbness: 0.48, hallucinations: 0.33, sweating: 0.33, neuropathic-pain: 0.28, aggression: 0.27,
+    generalised-spasms: 0.27, reduced-consciousness: 0.27, insomnia: 0.25, limb-weakness: 0.25, vomiting: 0.25,
+    pupils-dilated: 0.2, seizure: 0.2 }
+
 mpox:
   name: Mpox
   synonyms: [monkeypox]
@@ -251,9 +389,16 @@ mpox:
   duration: { hours: 2, days: 65, weeks: 33 }
   sudden: 0.05
   episodic: 0.01
-  risks: { sex-between-men: 100, new-sexual-partner: 10, travel-africa: 20, known-hiv: 5, rash-contact: 8, unprotected-sex: 4 }
+  risks: {
+    sex-between-men: 100, new-sexual-partner: 10, travel-africa: 20, known-hiv: 5, rash-contact: 8, unprotected-sex: 4 }
   confirm: PCR of a lesion swab; isolate and notify.
-  links: { rash: 0.93, pustules: 0.68, vesicles: 0.58, papules: 0.58, papules-umbilicated: 0.48, skin-crust: 0.33, skin-painful: 0.52, skin-face: 0.38, skin-trunk: 0.48, skin-arms: 0.42, skin-palms: 0.22, skin-groin: 0.35, genital-ulcer: 0.48, genital-blisters: 0.3, anal-pain: 0.25, fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-cervical: 0.27, nodes-tender: 0.48, fatigue: 0.48, myalgia: 0.4, headache: 0.35, malaise: 0.45, chills: 0.33, sore-throat: 0.22, mouth-ulcers: 0.14, itch: 0.3 }
+  links: {
+    rash: 0.93, pustules: 0.68, vesicles: 0.58, papules: 0.58, papules-umbilicated: 0.48, skin-painful: 0.52,
+    skin-trunk: 0.48, skin-arms: 0.42, skin-face: 0.38, skin-groin: 0.35, skin-crust: 0.33, skin-palms: 0.22,
+    fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-tender: 0.48, nodes-cervical: 0.27, fatigue: 0.48,
+    genital-ulcer: 0.48, genital-blisters: 0.3, malaise: 0.45, myalgia: 0.4, headache: 0.35, chills: 0.33, itch: 0.3,
+    anal-pain: 0.25, sore-throat: 0.22, mouth-ulcers: 0.14 }
+
 listeriosis:
   name: Listeriosis
   synonyms: [Listeria infection]
@@ -264,9 +409,15 @@ listeriosis:
   duration: { hours: 18, days: 70, weeks: 12 }
   sudden: 0.15
   episodic: 0.02
-  risks: { pregnant: 30, unpasteurised-dairy: 25, immunosuppressed: 12, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4 }
+  risks: {
+    pregnant: 30, unpasteurised-dairy: 25, immunosuppressed: 12, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4 }
   confirm: Blood cultures, with lumbar puncture if there are neurological signs.
-  links: { fever: 0.92, chills: 0.52, myalgia: 0.52, headache: 0.52, flu-like-illness: 0.38, malaise: 0.62, fatigue: 0.48, diarrhoea: 0.35, nausea: 0.38, vomiting: 0.28, back-pain: 0.25, abdominal-pain: 0.18, confusion: 0.25, neck-stiffness: 0.2, tachycardia: 0.55, unsteadiness: 0.08, contractions: 0.12, fetal-movements-reduced: 0.14, poor-feeding: 0.7, raised-white-cells: 0.62, raised-crp: 0.88, positive-blood-culture: 0.75 }
+  links: {
+    fever: 0.92, raised-crp: 0.88, positive-blood-culture: 0.75, poor-feeding: 0.7, malaise: 0.62,
+    flu-like-illness: 0.38, raised-white-cells: 0.62, tachycardia: 0.55, chills: 0.52, headache: 0.52, myalgia: 0.52,
+    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, vomiting: 0.28, back-pain: 0.25, confusion: 0.25,
+    neck-stiffness: 0.2, abdominal-pain: 0.18, fetal-movements-reduced: 0.14, contractions: 0.12, unsteadiness: 0.08 }
+
 schistosomiasis:
   name: Schistosomiasis
   synonyms: [bilharzia, Katayama fever, urinary schistosomiasis]
@@ -278,9 +429,17 @@ schistosomiasis:
   duration: { days: 10, weeks: 35, months: 42, years: 13 }
   sudden: 0.05
   episodic: 0.42
-  risks: { travel-africa: 400, fresh-water: 40, born-abroad: 25, travel-tropics: 60, travel-middle-east: 15, swimming: 4, recent-travel: 8 }
+  risks: {
+    travel-africa: 400, fresh-water: 40, born-abroad: 25, travel-tropics: 60, travel-middle-east: 15, swimming: 4,
+    recent-travel: 8 }
   confirm: Serology and ova in urine or stool, from twelve weeks after exposure.
-  links: { haematuria: 0.55, haematuria-visible: 0.45, haematuria-painless: 0.3, dysuria: 0.25, urinary-frequency: 0.2, haematospermia: 0.06, fatigue: 0.45, fever: 0.3, cough: 0.2, hives: 0.14, itch: 0.2, abdominal-pain: 0.33, diarrhoea: 0.25, diarrhoea-bloody: 0.1, hepatomegaly: 0.22, splenomegaly: 0.2, myalgia: 0.17, headache: 0.17, weight-loss: 0.14, malaise: 0.25, eosinophilia: 0.68, low-haemoglobin: 0.25, stool-parasites: 0.3, proteinuria: 0.22 }
+  links: {
+    eosinophilia: 0.68, haematuria: 0.55, haematuria-visible: 0.45, haematuria-painless: 0.3, fatigue: 0.45,
+    abdominal-pain: 0.33, fever: 0.3, stool-parasites: 0.3, diarrhoea: 0.25, diarrhoea-bloody: 0.1, dysuria: 0.25,
+    low-haemoglobin: 0.25, malaise: 0.25, hepatomegaly: 0.22, proteinuria: 0.22, cough: 0.2, itch: 0.2,
+    splenomegaly: 0.2, urinary-frequency: 0.2, headache: 0.17, myalgia: 0.17, hives: 0.14, weight-loss: 0.14,
+    haematospermia: 0.06 }
+
 visceral-leishmaniasis:
   name: Visceral leishmaniasis
   synonyms: [kala-azar, leishmaniasis]
@@ -292,9 +451,17 @@ visceral-leishmaniasis:
   duration: { weeks: 35, months: 63, years: 2 }
   sudden: 0.02
   episodic: 0.25
-  risks: { travel-south-asia: 120, travel-africa: 100, travel-latin-america: 60, travel-tropics: 60, travel-mediterranean: 20, travel-middle-east: 30, born-abroad: 15, known-hiv: 15 }
+  risks: {
+    travel-south-asia: 120, travel-africa: 100, travel-latin-america: 60, travel-tropics: 60, travel-mediterranean: 20,
+    travel-middle-east: 30, born-abroad: 15, known-hiv: 15 }
   confirm: Serology, with microscopy or PCR of marrow.
-  links: { fever: 0.94, fever-persistent: 0.82, fever-swinging: 0.35, splenomegaly: 0.94, splenomegaly-massive: 0.6, hepatomegaly: 0.68, weight-loss: 0.8, cachexia: 0.3, fatigue: 0.75, pallor: 0.68, abdominal-distension: 0.42, abdominal-pain-left-upper: 0.25, poor-appetite: 0.48, night-sweats: 0.35, general-weakness: 0.48, hyperpigmentation: 0.22, lymphadenopathy: 0.22, nosebleed: 0.12, bite-insect: 0.17, pancytopenia: 0.75, low-haemoglobin: 0.93, low-platelets: 0.78, low-albumin: 0.58, raised-esr: 0.85 }
+  links: {
+    fever: 0.94, fever-persistent: 0.82, fever-swinging: 0.35, splenomegaly: 0.94, splenomegaly-massive: 0.6,
+    low-haemoglobin: 0.93, raised-esr: 0.85, weight-loss: 0.8, cachexia: 0.3, low-platelets: 0.78, fatigue: 0.75,
+    pancytopenia: 0.75, hepatomegaly: 0.68, pallor: 0.68, low-albumin: 0.58, general-weakness: 0.48,
+    poor-appetite: 0.48, abdominal-distension: 0.42, night-sweats: 0.35, abdominal-pain-left-upper: 0.25,
+    hyperpigmentation: 0.22, lymphadenopathy: 0.22, bite-insect: 0.17, nosebleed: 0.12 }
+
 cutaneous-leishmaniasis:
   name: Cutaneous leishmaniasis
   synonyms: [oriental sore]
@@ -306,9 +473,15 @@ cutaneous-leishmaniasis:
   duration: { weeks: 28, months: 70, years: 2 }
   sudden: 0.01
   episodic: 0.01
-  risks: { travel-middle-east: 300, travel-latin-america: 400, travel-tropics: 100, travel-mediterranean: 15, recent-travel: 15, born-abroad: 8 }
+  risks: {
+    travel-middle-east: 300, travel-latin-america: 400, travel-tropics: 100, travel-mediterranean: 15,
+    recent-travel: 15, born-abroad: 8 }
   confirm: Skin biopsy with PCR.
-  links: { skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-nodules: 0.38, papules: 0.38, skin-crust: 0.52, lesion-rolled-edge: 0.48, skin-red: 0.52, skin-painful: 0.07, skin-arms: 0.42, skin-face: 0.3, skin-legs: 0.33, skin-sun-exposed: 0.3, bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14 }
+  links: {
+    skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-crust: 0.52, skin-red: 0.52,
+    lesion-rolled-edge: 0.48, skin-arms: 0.42, papules: 0.38, skin-nodules: 0.38, skin-legs: 0.33, skin-face: 0.3,
+    skin-sun-exposed: 0.3, skin-painful: 0.07, bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14 }
+
 chagas-disease:
   name: Chagas disease
   synonyms: [American trypanosomiasis, Chagas cardiomyopathy]
@@ -321,7 +494,13 @@ chagas-disease:
   episodic: 0.18
   risks: { origin-latin-american: 300, travel-latin-america: 150, born-abroad: 15 }
   confirm: Two different Trypanosoma cruzi antibody tests; ECG and echocardiogram.
-  links: { breathlessness-exertional: 0.52, palpitations: 0.42, fatigue: 0.58, leg-oedema: 0.35, orthopnoea: 0.22, syncope: 0.17, chest-pain: 0.2, dizziness: 0.22, dysphagia: 0.33, regurgitation: 0.17, constipation: 0.3, abdominal-distension: 0.14, weight-loss: 0.17, fever: 0.17, eyelid-swelling: 0.12, bite-insect: 0.14, hepatomegaly: 0.17, raised-jvp: 0.25, displaced-apex: 0.3, ecg-abnormal: 0.72, ecg-heart-block: 0.25, cxr-cardiomegaly: 0.52, echo-low-ef: 0.48 }
+  links: {
+    ecg-abnormal: 0.72, ecg-heart-block: 0.25, fatigue: 0.58, breathlessness-exertional: 0.52, orthopnoea: 0.22,
+    cxr-cardiomegaly: 0.52, echo-low-ef: 0.48, palpitations: 0.42, leg-oedema: 0.35, dysphagia: 0.33,
+    constipation: 0.3, displaced-apex: 0.3, raised-jvp: 0.25, dizziness: 0.22, chest-pain: 0.2, fever: 0.17,
+    hepatomegaly: 0.17, regurgitation: 0.17, syncope: 0.17, weight-loss: 0.17, bite-insect: 0.14,
+    abdominal-distension: 0.14, eyelid-swelling: 0.12 }
+
 african-trypanosomiasis:
   name: African trypanosomiasis
   synonyms: [sleeping sickness]
@@ -334,7 +513,12 @@ african-trypanosomiasis:
   episodic: 0.42
   risks: { travel-africa: 500, born-abroad: 10, travel-tropics: 30, recent-travel: 8 }
   confirm: Trypanosomes in blood, node aspirate or cerebrospinal fluid.
-  links: { fever: 0.85, fever-swinging: 0.38, headache: 0.78, daytime-sleepiness: 0.62, insomnia: 0.38, lymphadenopathy: 0.62, nodes-posterior: 0.48, confusion: 0.38, personality-change: 0.35, fatigue: 0.68, malaise: 0.55, weight-loss: 0.38, joint-pain: 0.33, myalgia: 0.35, itch: 0.3, bite-insect: 0.52, skin-ulcer: 0.25, rash: 0.22, splenomegaly: 0.25, tremor: 0.2, unsteadiness: 0.2, low-haemoglobin: 0.48, csf-lymphocytes: 0.48 }
+  links: {
+    fever: 0.85, fever-swinging: 0.38, headache: 0.78, fatigue: 0.68, daytime-sleepiness: 0.62, lymphadenopathy: 0.62,
+    nodes-posterior: 0.48, malaise: 0.55, bite-insect: 0.52, csf-lymphocytes: 0.48, low-haemoglobin: 0.48,
+    confusion: 0.38, insomnia: 0.38, weight-loss: 0.38, myalgia: 0.35, personality-change: 0.35, joint-pain: 0.33,
+    itch: 0.3, skin-ulcer: 0.25, rash: 0.22, splenomegaly: 0.25, unsteadiness: 0.2, tremor: 0.2 }
+
 strongyloidiasis:
   name: Strongyloidiasis
   synonyms: [Strongyloides infection]
@@ -347,7 +531,11 @@ strongyloidiasis:
   episodic: 0.62
   risks: { born-abroad: 40, travel-tropics: 50, corticosteroid: 4, immunosuppressed: 3, farm-contact: 2 }
   confirm: Strongyloides serology and stool microscopy.
-  links: { eosinophilia: 0.8, abdominal-pain: 0.48, abdominal-pain-epigastric: 0.3, diarrhoea: 0.42, bloating: 0.3, nausea: 0.22, itch: 0.42, hives: 0.25, skin-serpiginous: 0.27, skin-buttocks: 0.2, cough: 0.27, wheeze: 0.17, weight-loss: 0.2, fatigue: 0.25, anal-itch: 0.1, stool-parasites: 0.48, raised-ige: 0.5 }
+  links: {
+    eosinophilia: 0.8, raised-ige: 0.5, abdominal-pain: 0.48, abdominal-pain-epigastric: 0.3, stool-parasites: 0.48,
+    diarrhoea: 0.42, itch: 0.42, bloating: 0.3, cough: 0.27, skin-serpiginous: 0.27, hives: 0.25, skin-buttocks: 0.2,
+    fatigue: 0.25, nausea: 0.22, weight-loss: 0.2, wheeze: 0.17, anal-itch: 0.1 }
+
 filariasis:
   name: Filariasis
   synonyms: [lymphatic filariasis, elephantiasis, onchocerciasis, loiasis]
@@ -361,7 +549,12 @@ filariasis:
   episodic: 0.38
   risks: { born-abroad: 80, travel-africa: 100, travel-south-asia: 80, travel-tropics: 60 }
   confirm: Filarial antigen or serology, and timed blood films.
-  links: { limb-swelling: 0.68, leg-swelling-one-side: 0.55, non-pitting-oedema: 0.58, skin-thickened: 0.42, scrotal-swelling: 0.45, scrotal-swelling-painless: 0.3, nodes-inguinal: 0.42, fever: 0.35, itch: 0.28, heavy-legs: 0.27, red-streaks: 0.12, skin-nodules: 0.1, cough: 0.08, cloudy-urine: 0.06, bite-insect: 0.2, eosinophilia: 0.72, raised-ige: 0.58 }
+  links: {
+    eosinophilia: 0.72, limb-swelling: 0.68, leg-swelling-one-side: 0.55, non-pitting-oedema: 0.58, raised-ige: 0.58,
+    scrotal-swelling: 0.45, scrotal-swelling-painless: 0.3, nodes-inguinal: 0.42, skin-thickened: 0.42,
+    red-streaks: 0.12, skin-nodules: 0.1, fever: 0.35, itch: 0.28, heavy-legs: 0.27, bite-insect: 0.2, cough: 0.08,
+    cloudy-urine: 0.06 }
+
 hydatid-disease:
   name: Hydatid disease
   synonyms: [echinococcosis, hydatid cyst]
@@ -374,7 +567,12 @@ hydatid-disease:
   episodic: 0.15
   risks: { farm-contact: 30, dog-contact: 8, born-abroad: 25, origin-mediterranean: 8, travel-middle-east: 10 }
   confirm: Ultrasound or CT with Echinococcus serology.
-  links: { abdominal-pain: 0.7, abdominal-pain-right-upper: 0.62, abdominal-pain-dull: 0.48, hepatomegaly: 0.58, abdominal-mass-upper: 0.3, tenderness-right-upper: 0.3, nausea: 0.3, early-satiety: 0.22, bloating: 0.22, jaundice: 0.12, cough: 0.2, chest-pain: 0.12, haemoptysis: 0.06, fever: 0.14, weight-loss: 0.17, hives: 0.07, eosinophilia: 0.38, imaging-liver-lesion: 0.8, cxr-mass: 0.2, raised-alp: 0.3 }
+  links: {
+    imaging-liver-lesion: 0.8, abdominal-pain: 0.7, abdominal-pain-right-upper: 0.62, abdominal-pain-dull: 0.48,
+    hepatomegaly: 0.58, eosinophilia: 0.38, abdominal-mass-upper: 0.3, tenderness-right-upper: 0.3, nausea: 0.3,
+    raised-alp: 0.3, bloating: 0.22, early-satiety: 0.22, cough: 0.2, cxr-mass: 0.2, weight-loss: 0.17, fever: 0.14,
+    chest-pain: 0.12, jaundice: 0.12, hives: 0.07, haemoptysis: 0.06 }
+
 trichinellosis:
   name: Trichinellosis
   synonyms: [trichinosis]
@@ -388,7 +586,12 @@ trichinellosis:
   episodic: 0.03
   risks: { suspect-food: 40, farm-contact: 3, recent-travel: 3, sick-contact: 2 }
   confirm: Eosinophil count, creatine kinase and Trichinella serology.
-  links: { myalgia: 0.92, myalgia-severe: 0.42, muscle-tenderness: 0.58, fever: 0.8, eyelid-swelling-bilateral: 0.72, facial-swelling: 0.42, diarrhoea: 0.48, abdominal-pain: 0.38, nausea: 0.33, general-weakness: 0.52, fatigue: 0.58, headache: 0.42, red-eye: 0.3, splinter-haemorrhages: 0.17, rash: 0.2, jaw-pain-chewing: 0.14, eosinophilia: 0.94, raised-ck: 0.82, raised-white-cells: 0.62 }
+  links: {
+    eosinophilia: 0.94, myalgia: 0.92, muscle-tenderness: 0.58, myalgia-severe: 0.42, raised-ck: 0.82, fever: 0.8,
+    eyelid-swelling-bilateral: 0.72, raised-white-cells: 0.62, fatigue: 0.58, general-weakness: 0.52, diarrhoea: 0.48,
+    facial-swelling: 0.42, headache: 0.42, abdominal-pain: 0.38, nausea: 0.33, red-eye: 0.3, rash: 0.2,
+    splinter-haemorrhages: 0.17, jaw-pain-chewing: 0.14 }
+
 toxocariasis:
   name: Toxocariasis
   synonyms: [visceral larva migrans, ocular larva migrans]
@@ -401,7 +604,11 @@ toxocariasis:
   episodic: 0.25
   risks: { dog-contact: 10, cat-contact: 3, farm-contact: 2 }
   confirm: Eosinophil count and Toxocara serology.
-  links: { eosinophilia: 0.88, fever: 0.52, cough: 0.52, wheeze: 0.38, hepatomegaly: 0.52, abdominal-pain: 0.38, pica: 0.33, poor-appetite: 0.3, fatigue: 0.33, hives: 0.17, itch: 0.17, vision-one-eye: 0.17, squint: 0.06, white-pupil: 0.05, raised-white-cells: 0.68, raised-ige: 0.68 }
+  links: {
+    eosinophilia: 0.88, raised-ige: 0.68, raised-white-cells: 0.68, cough: 0.52, fever: 0.52, hepatomegaly: 0.52,
+    abdominal-pain: 0.38, wheeze: 0.38, fatigue: 0.33, pica: 0.33, poor-appetite: 0.3, itch: 0.17, hives: 0.17,
+    vision-one-eye: 0.17, squint: 0.06, white-pupil: 0.05 }
+
 hantavirus:
   name: Hantavirus infection
   synonyms: [hantavirus pulmonary syndrome, haemorrhagic fever with renal syndrome]
@@ -415,7 +622,13 @@ hantavirus:
   episodic: 0.01
   risks: { rodent-contact: 200, travel-american-interior: 30, farm-contact: 6 }
   confirm: Hantavirus IgM or PCR.
-  links: { fever: 0.95, myalgia: 0.87, chills: 0.62, headache: 0.68, breathlessness: 0.68, cough: 0.52, nausea: 0.62, vomiting: 0.52, abdominal-pain: 0.38, diarrhoea: 0.3, back-pain: 0.35, fatigue: 0.62, malaise: 0.62, dizziness: 0.3, tachypnoea: 0.68, tachycardia: 0.72, low-oxygen-saturation: 0.62, hypotension: 0.42, crackles: 0.48, oliguria: 0.25, low-platelets: 0.88, high-haemoglobin: 0.42, raised-white-cells: 0.68, raised-creatinine: 0.45, cxr-interstitial: 0.55 }
+  links: {
+    fever: 0.95, low-platelets: 0.88, myalgia: 0.87, tachycardia: 0.72, breathlessness: 0.68, headache: 0.68,
+    raised-white-cells: 0.68, tachypnoea: 0.68, chills: 0.62, fatigue: 0.62, low-oxygen-saturation: 0.62,
+    malaise: 0.62, nausea: 0.62, cxr-interstitial: 0.55, cough: 0.52, vomiting: 0.52, crackles: 0.48,
+    raised-creatinine: 0.45, high-haemoglobin: 0.42, hypotension: 0.42, abdominal-pain: 0.38, back-pain: 0.35,
+    diarrhoea: 0.3, dizziness: 0.3, oliguria: 0.25 }
+
 haemophagocytic-lymphohistiocytosis:
   name: Haemophagocytic lymphohistiocytosis
   synonyms: [HLH, macrophage activation syndrome]
@@ -428,7 +641,12 @@ haemophagocytic-lymphohistiocytosis:
   episodic: 0.05
   risks: { known-blood-cancer: 20, known-connective-tissue-disease: 10, immunosuppressed: 6, consanguinity: 4 }
   confirm: Ferritin, triglycerides, fibrinogen and blood count; bone marrow.
-  links: { fever: 0.95, fever-persistent: 0.85, fever-high: 0.72, splenomegaly: 0.8, hepatomegaly: 0.65, lymphadenopathy: 0.4, jaundice: 0.28, rash: 0.27, bruising: 0.22, pallor: 0.48, fatigue: 0.68, confusion: 0.22, looks-unwell: 0.82, tachycardia: 0.68, weight-loss: 0.25, pancytopenia: 0.68, low-platelets: 0.88, low-haemoglobin: 0.85, raised-ferritin: 0.95, raised-triglycerides: 0.68, low-fibrinogen: 0.55, raised-alt: 0.8, raised-ldh: 0.87 }
+  links: {
+    fever: 0.95, fever-persistent: 0.85, fever-high: 0.72, raised-ferritin: 0.95, low-platelets: 0.88,
+    raised-ldh: 0.87, low-haemoglobin: 0.85, looks-unwell: 0.82, raised-alt: 0.8, splenomegaly: 0.8, fatigue: 0.68,
+    pancytopenia: 0.68, raised-triglycerides: 0.68, tachycardia: 0.68, hepatomegaly: 0.65, low-fibrinogen: 0.55,
+    pallor: 0.48, lymphadenopathy: 0.4, jaundice: 0.28, rash: 0.27, weight-loss: 0.25, bruising: 0.22, confusion: 0.22 }
+
 leprosy:
   name: Leprosy
   synonyms: [Hansen's disease]
@@ -442,7 +660,12 @@ leprosy:
   episodic: 0.03
   risks: { born-abroad: 100, travel-south-asia: 30, travel-tropics: 15, origin-south-asian: 8 }
   confirm: Skin biopsy and slit-skin smears.
-  links: { skin-numb-patch: 0.8, skin-white: 0.62, macules: 0.58, plaques: 0.48, skin-nodules: 0.3, skin-face: 0.42, skin-arms: 0.52, skin-trunk: 0.48, skin-ear: 0.17, skin-thickened: 0.22, numbness: 0.78, numbness-hand: 0.48, numbness-foot: 0.45, numbness-ulnar: 0.3, hand-weakness: 0.25, hand-intrinsic-wasting: 0.17, foot-drop: 0.1, hair-loss-eyebrows: 0.22, skin-ulcer: 0.17, blocked-nose: 0.17, dry-skin: 0.27 }
+  links: {
+    skin-numb-patch: 0.8, skin-white: 0.62, macules: 0.58, skin-arms: 0.52, plaques: 0.48, skin-trunk: 0.48,
+    skin-face: 0.42, skin-nodules: 0.3, skin-thickened: 0.22, skin-ear: 0.17, skin-ulcer: 0.17, numbness: 0.78,
+    numbness-hand: 0.48, numbness-ulnar: 0.3, numbness-foot: 0.45, dry-skin: 0.27, hand-weakness: 0.25, foot-drop: 0.1,
+    hair-loss-eyebrows: 0.22, blocked-nose: 0.17, hand-intrinsic-wasting: 0.17 }
+
 neurocysticercosis:
   name: Neurocysticercosis
   synonyms: [cysticercosis]
@@ -453,6 +676,11 @@ neurocysticercosis:
   duration: { hours: 35, days: 15, weeks: 20, months: 25, years: 5 }
   sudden: 0.55
   episodic: 0.52
-  risks: { born-abroad: 60, origin-latin-american: 30, travel-latin-america: 25, travel-south-asia: 25, travel-tropics: 12, farm-contact: 2, suspect-food: 3 }
+  risks: {
+    born-abroad: 60, origin-latin-american: 30, travel-latin-america: 25, travel-south-asia: 25, travel-tropics: 12,
+    farm-contact: 2, suspect-food: 3 }
   confirm: CT or MRI of the brain, with serology.
-  links: { seizure: 0.82, seizure-focal: 0.38, seizure-generalised: 0.55, headache: 0.58, headache-progressive: 0.2, vomiting: 0.22, nausea: 0.25, papilloedema: 0.14, confusion: 0.17, hemiparesis: 0.1, visual-disturbance: 0.14, eosinophilia: 0.2, brain-imaging-abnormal: 0.95, brain-imaging-ring: 0.68, brain-imaging-ventricles: 0.14 }
+  links: {
+    brain-imaging-abnormal: 0.95, brain-imaging-ring: 0.68, brain-imaging-ventricles: 0.14, seizure: 0.82,
+    seizure-generalised: 0.55, seizure-focal: 0.38, headache: 0.58, headache-progressive: 0.2, nausea: 0.25,
+    vomiting: 0.22, eosinophilia: 0.2, confusion: 0.17, papilloedema: 0.14, visual-disturbance: 0.14, hemiparesis: 0.1 }

@@ -1,6 +1,52 @@
-lactation-failure: { name: Failure to lactate, ask: "Did the milk fail to come in after the birth?", sex: female, ages: [14, 55], synonyms: [unable to breastfeed, no breast milk, milk never came in, agalactia], leak: 0.001, site: [breast], pathogeny: [metabolic], system: [endocrine] }
-after-broad-beans: { name: Onset after broad beans, ask: "Did it follow a meal of broad beans?", synonyms: [fava beans, broad beans], leak: 0.0002, site: [blood], pathogeny: [toxic], system: [blood] }
-ecg-peaked-t: { name: Peaked T waves, ask: "Are the T waves tall and peaked?", parent: ecg-abnormal, share: 0.005, synonyms: [tented T waves, tall T waves] }
-corneal-arcus: { name: Corneal arcus, ask: "Is there a pale ring at the edge of the cornea?", kind: examination, synonyms: [arcus senilis, arcus cornealis], leak: 0.01, site: [eye], pathogeny: [metabolic], system: [eye] }
-brain-zaps: { name: Brain zaps, ask: "Do you get brief electric sensations in the head?", synonyms: [head zaps], leak: 0.0003, site: [head, brain], pathogeny: [toxic], system: [neurological] }
-yellow-vision: { name: Yellow-tinged vision, ask: "Do things look yellow or green?", parent: visual-disturbance, share: 0.003, synonyms: [xanthopsia, yellow-green vision, yellow vision] }
+lactation-failure:
+  name: Failure to lactate
+  ask: Did the milk fail to come in after the birth?
+  leak: 0.001
+  sex: female
+  ages: [14, 55]
+  synonyms: [unable to breastfeed, no breast milk, milk never came in, agalactia]
+  site: [breast]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+after-broad-beans:
+  name: Onset after broad beans
+  ask: Did it follow a meal of broad beans?
+  leak: 0.0002
+  synonyms: [fava beans, broad beans]
+  site: [blood]
+  pathogeny: [toxic]
+  system: [blood]
+
+ecg-peaked-t:
+  name: Peaked T waves
+  ask: Are the T waves tall and peaked?
+  parent: ecg-abnormal
+  share: 0.005
+  synonyms: [tented T waves, tall T waves]
+
+corneal-arcus:
+  name: Corneal arcus
+  ask: Is there a pale ring at the edge of the cornea?
+  kind: examination
+  leak: 0.01
+  synonyms: [arcus senilis, arcus cornealis]
+  site: [eye]
+  pathogeny: [metabolic]
+  system: [eye]
+
+brain-zaps:
+  name: Brain zaps
+  ask: Do you get brief electric sensations in the head?
+  leak: 0.0003
+  synonyms: [head zaps]
+  site: [head, brain]
+  pathogeny: [toxic]
+  system: [neurological]
+
+yellow-vision:
+  name: Yellow-tinged vision
+  ask: Do things look yellow or green?
+  parent: visual-disturbance
+  share: 0.003
+  synonyms: [xanthopsia, yellow-green vision, yellow vision]

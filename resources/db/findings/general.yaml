@@ -2,13 +2,17 @@
 fever:
   name: Fever
   ask: Have you had a fever?
-  synonyms: [febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp, burning up, feels hot and cold, hot and shivery, febrile illness, temperatures]
-  normal: [apyretic]
   leak: 0.012
+  synonyms: [
+    febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
+    burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps ]
+  normal: [apyretic]
   site: [whole-body]
   pathogeny: [infection, inflammation]
   system: [general]
-  groups: { pattern: "What is the pattern of the fever?" }
+  groups:
+    pattern: What is the pattern of the fever?
+
 raised-temperature:
   name: Raised temperature (measured fever)
   ask: Is the temperature 37.8 °C or more?
@@ -16,8 +20,11 @@ raised-temperature:
   parent: fever
   share: 0.55
   synonyms: [documented fever, febrile on examination, recorded fever]
-  normal: [afebrile, apyrexial, normothermic, temperature normal, temp normal, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable]
+  normal: [
+    afebrile, apyrexial, normothermic, temperature normal, temp normal, obs normal, observations normal,
+    vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable ]
   measure: { of: temperature, above: 37.8 }
+
 fever-high:
   name: High fever (39 °C or more)
   ask: Has the temperature reached 39 °C?
@@ -26,6 +33,7 @@ fever-high:
   synonyms: [high fever, high-grade fever, very high temperature, raging fever]
   qualifiers: [high-grade]
   measure: { of: temperature, above: 39 }
+
 hyperpyrexia:
   name: Hyperpyrexia (40.5 °C or more)
   ask: Is the temperature 40.5 °C or more?
@@ -34,124 +42,1025 @@ hyperpyrexia:
   redFlag: true
   synonyms: [hyperpyrexia, hyperthermia, hyperthermic]
   measure: { of: temperature, above: 40.5 }
-fever-low-grade: { name: Low-grade fever, ask: "Is the fever only slight?", parent: fever, share: 0.3, group: pattern, synonyms: [mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever], qualifiers: [low-grade] }
-fever-persistent: { name: Fever for five days or more, ask: "Has the fever lasted five days or more?", parent: fever, share: 0.08, group: pattern, synonyms: [persistent fever, prolonged fever, unremitting fever, fever of unknown origin, PUO, FUO, stepwise fever, fever despite antibiotics], qualifiers: [step-ladder, unresponsive to antipyretics] }
-fever-swinging: { name: Swinging or cyclical fever, ask: "Does the fever spike and settle in a cycle?", parent: fever, share: 0.04, group: pattern, synonyms: [swinging fever, spiking fever, cyclical fever, undulating fever, tertian fever, quotidian fever, evening fever, relapsing fever, periodic fever, fever every other day, Pel-Ebstein], qualifiers: [spikes, cyclical, every 48 hours, every third day] }
-chills: { name: Chills, ask: "Have you felt shivery?", synonyms: [shivery, shivers, shivering, chilly, chilliness], leak: 0.008, site: [whole-body], pathogeny: [infection], system: [general] }
-rigors: { name: Rigors, ask: "Have you had attacks of uncontrollable shivering?", parent: chills, share: 0.18, synonyms: [shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering] }
+
+fever-low-grade:
+  name: Low-grade fever
+  ask: Is the fever only slight?
+  parent: fever
+  share: 0.3
+  group: pattern
+  synonyms: [mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever]
+  qualifiers: [low-grade]
+
+fever-persistent:
+  name: Fever for five days or more
+  ask: Has the fever lasted five days or more?
+  parent: fever
+  share: 0.08
+  group: pattern
+  synonyms: [
+    persistent fever, prolonged fever, unremitting fever, fever of unknown origin, PUO, FUO, stepwise fever,
+    fever despite antibiotics ]
+  qualifiers: [step-ladder, unresponsive to antipyretics]
+
+fever-swinging:
+  name: Swinging or cyclical fever
+  ask: Does the fever spike and settle in a cycle?
+  parent: fever
+  share: 0.04
+  group: pattern
+  synonyms: [
+    swinging fever, spiking fever, cyclical fever, undulating fever, tertian fever, quotidian fever, evening fever,
+    relapsing fever, periodic fever, fever every other day, Pel-Ebstein ]
+  qualifiers: [spikes, cyclical, every 48 hours, every third day]
+
+chills:
+  name: Chills
+  ask: Have you felt shivery?
+  leak: 0.008
+  synonyms: [shivery, shivers, shivering, chilly, chilliness]
+  site: [whole-body]
+  pathogeny: [infection]
+  system: [general]
+
+rigors:
+  name: Rigors
+  ask: Have you had attacks of uncontrollable shivering?
+  parent: chills
+  share: 0.18
+  synonyms: [shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering]
+
 fatigue:
   name: Fatigue
   ask: Are you more tired than usual?
-  synonyms: [tired, tiredness, TATT, tired all the time, exhausted, exhaustion, fatigued, lethargy, lethargic, no energy, low energy, lack of energy, loss of energy, less energy, worn out, drained, lassitude, fatigability, sluggish, weary, asthenia, anergia, knackered, shattered]
-  normal: [energy normal, good energy]
   leak: 0.06
+  synonyms: [
+    tired, tiredness, TATT, tired all the time, exhausted, exhaustion, fatigued, lethargy, lethargic, no energy,
+    low energy, lack of energy, loss of energy, less energy, worn out, drained, lassitude, fatigability, sluggish,
+    weary, asthenia, anergia, knackered, shattered, washed out, wiped out, zonked, no stamina ]
+  normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
   system: [general]
-fatigue-disabling: { name: Disabling fatigue, ask: "Does the tiredness stop your usual activities?", parent: fatigue, share: 0.15, synonyms: [severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration, bedbound with fatigue], qualifiers: [debilitating, overwhelming, profound] }
-fatigue-post-exertional: { name: Post-exertional malaise, ask: "Does slight effort leave you much worse for a day or more?", parent: fatigue, share: 0.02, synonyms: [PEM, post-exertional fatigue, crashes after activity, exhausted for days after exertion, fatigue worse after exertion, boom and bust], qualifiers: [crash, payback, days to recover] }
-fatigue-unrelieved-by-rest: { name: Fatigue not relieved by rest, ask: "Are you just as tired after resting?", parent: fatigue, share: 0.12, synonyms: [tired despite rest, tired despite sleeping], qualifiers: [not relieved by rest, despite rest, despite sleep] }
-malaise: { name: Malaise, ask: "Do you feel generally unwell?", synonyms: [generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten, poorly, systemically unwell, constitutional symptoms, systemic symptoms], normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine], leak: 0.04, site: [whole-body], pathogeny: [infection, inflammation], system: [general] }
-flu-like-illness: { name: Flu-like symptoms, ask: "Does it feel like flu?", parent: malaise, share: 0.12, synonyms: [flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms] }
-general-weakness: { name: General weakness, ask: "Do you feel weak all over?", synonyms: [weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility], leak: 0.02, site: [whole-body], pathogeny: [metabolic, infection], system: [general] }
-myalgia: { name: Muscle aches, ask: "Do your muscles ache?", synonyms: [myalgia, body aches, aching all over, aches and pains, generalised aches, achy, muscular pain, aching limbs], leak: 0.02, site: [whole-body], pathogeny: [infection, inflammation], system: [general, musculoskeletal] }
-myalgia-severe: { name: Severe muscle pain, ask: "Is the muscle pain severe?", parent: myalgia, share: 0.1, synonyms: [severe myalgia, intense myalgia, severe body aches, breakbone] }
-muscle-tenderness: { name: Tender muscles, ask: "Are the muscles tender to press?", kind: examination, parent: myalgia, share: 0.1, synonyms: [muscle tenderness] }
-looks-unwell: { name: Looks unwell, ask: "Does the patient look ill?", kind: examination, synonyms: [ill-appearing, appears ill, looks ill, unwell-looking, acutely ill, looks sick, appears unwell, very unwell], normal: [looks well, well-appearing, appears well, well-looking, no acute distress, alert and playful, happy and playing], leak: 0.005, site: [whole-body], pathogeny: [infection], system: [general] }
-looks-toxic: { name: Looks gravely ill, ask: "Does the patient look toxic or gravely ill?", parent: looks-unwell, share: 0.15, redFlag: true, synonyms: [toxic-appearing, looks toxic, toxic-looking, looks septic, critically ill, moribund] }
-weight-loss: { name: Weight loss, ask: "Have you lost weight without trying?", synonyms: [lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone, clothes looser, getting thinner, dropped weight, weight falling], normal: [weight stable, weight steady, no weight change, weight unchanged], leak: 0.008, site: [whole-body], pathogeny: [neoplasm, metabolic, infection], system: [general] }
-weight-loss-good-appetite: { name: Weight loss despite a good appetite, ask: "Are you losing weight although eating well?", parent: weight-loss, share: 0.06, synonyms: [weight loss despite eating, weight loss despite increased appetite], qualifiers: [despite good appetite, despite eating, despite normal appetite] }
-cachexia: { name: Cachexia, ask: "Is the patient wasted?", kind: examination, parent: weight-loss, share: 0.1, redFlag: true, synonyms: [cachectic, emaciated, temporal wasting, gaunt, skin and bone], normal: [well-nourished] }
-underweight: { name: Underweight, ask: "Is the patient underweight?", kind: examination, synonyms: [low BMI, very thin, appears thin, malnourished, undernourished, low body weight], normal: [well-nourished], measure: { of: bmi, below: { 0: 13.5, 10: 14.5, 14: 16.5, 18: 18.5 } }, leak: 0.008, site: [whole-body], pathogeny: [metabolic], system: [general] }
-weight-gain: { name: Weight gain, ask: "Have you put on weight?", synonyms: [gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased, clothes tighter, can't lose weight], normal: [weight stable, weight steady, no weight change, weight unchanged], leak: 0.015, site: [whole-body], pathogeny: [metabolic], system: [general, endocrine] }
-central-obesity: { name: Central obesity, ask: "Is the fat mainly on the trunk?", kind: examination, synonyms: [truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle, large waist circumference], leak: 0.015, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-poor-appetite: { name: Poor appetite, ask: "Have you lost your appetite?", synonyms: [loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic, off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food], normal: [eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well, eating normally], leak: 0.02, site: [whole-body], pathogeny: [infection, neoplasm], system: [general, digestive] }
-increased-appetite: { name: Increased appetite, ask: "Are you hungrier than usual?", synonyms: [polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite], normal: [appetite normal], leak: 0.004, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-thirst: { name: Thirst, ask: "Are you unusually thirsty?", synonyms: [thirsty, polydipsia, drinking more water, drinking lots of water, drinking litres, increased fluid intake, osmotic symptoms], leak: 0.005, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-salt-craving: { name: Salt craving, ask: "Do you crave salt?", synonyms: [craves salty food], leak: 0.0004, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-pica: { name: Pica, ask: "Do you crave ice or things that are not food?", synonyms: [craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips], leak: 0.0004, site: [whole-body], pathogeny: [metabolic], system: [blood] }
-sweating: { name: Sweating, ask: "Are you sweating more than usual?", synonyms: [sweats, sweaty, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating, moist skin], leak: 0.012, site: [whole-body], pathogeny: [infection, metabolic], system: [general] }
-clammy: { name: Cold sweat, ask: "Is the skin cold and clammy?", parent: sweating, share: 0.15, synonyms: [clammy, clamminess, cold and sweaty] }
-night-sweats: { name: Night sweats, ask: "Do you sweat heavily at night?", parent: sweating, share: 0.3, synonyms: [nocturnal sweating, wakes sweating, nocturnal diaphoresis] }
-night-sweats-drenching: { name: Drenching night sweats, ask: "Do the sweats soak the bedclothes?", parent: night-sweats, share: 0.2, synonyms: [drenching sweats, soaks the sheets, B symptoms], qualifiers: [drenching, soaking, change sheets, change pyjamas] }
-absent-sweating: { name: Hot dry skin without sweat, ask: "Has sweating stopped?", kind: examination, synonyms: [anhidrosis, stopped sweating, hot dry skin, unable to sweat], leak: 0.0003, site: [skin], pathogeny: [toxic], system: [general] }
-flushing: { name: Flushing, ask: "Do you flush?", synonyms: [flushed, facial flushing, flushed face, blushing, flushes], leak: 0.008, site: [whole-body, face], pathogeny: [metabolic, vascular], system: [general, endocrine] }
-hot-flushes: { name: Hot flushes, ask: "Do you get hot flushes?", parent: flushing, share: 0.35, synonyms: [hot flashes, vasomotor symptoms, waves of heat, hot sweats] }
-plethora: { name: Ruddy complexion, ask: "Is the complexion ruddy?", kind: examination, synonyms: [plethora, plethoric, facial plethora, ruddy, florid complexion], leak: 0.001, site: [face], pathogeny: [vascular], system: [blood] }
-heat-intolerance: { name: Heat intolerance, ask: "Do you feel the heat more than others?", synonyms: [intolerant of heat, always hot, can't tolerate heat, sensitive to heat, prefers cold weather, feels too warm], leak: 0.003, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-cold-intolerance: { name: Cold intolerance, ask: "Do you feel the cold more than others?", synonyms: [intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time, wears extra layers], leak: 0.005, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-pallor: { name: Pallor, ask: "Does the patient look pale?", kind: examination, synonyms: [pale, looks pale, pale skin, pasty, ashen, looks grey, washed out, sallow], normal: [good colour, normal colour, pink and well perfused], leak: 0.008, site: [whole-body], pathogeny: [metabolic, vascular], system: [general, blood] }
-conjunctival-pallor: { name: Conjunctival pallor, ask: "Are the conjunctivae pale?", parent: pallor, share: 0.2, synonyms: [pale conjunctivae, pale conjunctiva, pale mucous membranes, mucosal pallor, pale palmar creases, clinically anaemic] }
-mottled-skin: { name: Mottled skin, ask: "Is the skin mottled?", kind: examination, redFlag: true, synonyms: [mottling, mottled], leak: 0.0005, site: [whole-body], pathogeny: [infection, vascular], system: [general, cardiovascular] }
-dehydration: { name: Signs of dehydration, ask: "Are there signs of dehydration?", kind: examination, synonyms: [dehydrated, dry mucous membranes, dry mucosa, dry tongue, clinically dry, volume depleted, hypovolaemic], normal: [well hydrated, moist mucous membranes, hydration normal, euvolaemic, MMM], leak: 0.003, site: [whole-body], pathogeny: [metabolic, infection], system: [general] }
-dehydration-marked: { name: Sunken eyes or reduced skin turgor, ask: "Are the eyes sunken or is skin turgor reduced?", parent: dehydration, share: 0.3, redFlag: true, synonyms: [sunken eyes, reduced skin turgor, poor skin turgor, skin tenting, crying without tears, severely dehydrated] }
-poor-fluid-intake: { name: Poor fluid intake, ask: "Have you been drinking much less than usual?", synonyms: [not drinking, reduced fluid intake, refusing fluids, refusing to drink, drinking very little], normal: [drinking well, taking fluids, eating and drinking normally, eating and drinking well], leak: 0.004, site: [whole-body], pathogeny: [infection], system: [general] }
-recurrent-infections: { name: Frequent infections, ask: "Do you keep getting infections?", synonyms: [recurrent infections, repeated infections, keeps getting infections, multiple infections, opportunistic infections, prone to infections], leak: 0.004, site: [whole-body, blood], pathogeny: [infection], system: [general, blood] }
+
+fatigue-disabling:
+  name: Disabling fatigue
+  ask: Does the tiredness stop your usual activities?
+  parent: fatigue
+  share: 0.15
+  synonyms: [
+    severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration,
+    bedbound with fatigue ]
+  qualifiers: [debilitating, overwhelming, profound]
+
+fatigue-post-exertional:
+  name: Post-exertional malaise
+  ask: Does slight effort leave you much worse for a day or more?
+  parent: fatigue
+  share: 0.02
+  synonyms: [
+    PEM, post-exertional fatigue, crashes after activity, exhausted for days after exertion,
+    fatigue worse after exertion, boom and bust ]
+  qualifiers: [crash, payback, days to recover]
+
+fatigue-unrelieved-by-rest:
+  name: Fatigue not relieved by rest
+  ask: Are you just as tired after resting?
+  parent: fatigue
+  share: 0.12
+  synonyms: [tired despite rest, tired despite sleeping]
+  qualifiers: [not relieved by rest, despite rest, despite sleep]
+
+malaise:
+  name: Malaise
+  ask: Do you feel generally unwell?
+  leak: 0.04
+  synonyms: [
+    generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
+    poorly, systemically unwell, constitutional symptoms, systemic symptoms ]
+  normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
+  site: [whole-body]
+  pathogeny: [infection, inflammation]
+  system: [general]
+
+flu-like-illness:
+  name: Flu-like symptoms
+  ask: Does it feel like flu?
+  parent: malaise
+  share: 0.12
+  synonyms: [flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms]
+
+general-weakness:
+  name: General weakness
+  ask: Do you feel weak all over?
+  leak: 0.02
+  synonyms: [weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility]
+  site: [whole-body]
+  pathogeny: [metabolic, infection]
+  system: [general]
+
+myalgia:
+  name: Muscle aches
+  ask: Do your muscles ache?
+  leak: 0.02
+  synonyms: [myalgia, body aches, generalised aches, muscular pain, aches, achy]
+  site: [whole-body]
+  pathogeny: [infection, inflammation]
+  system: [general, musculoskeletal]
+
+myalgia-severe:
+  name: Severe muscle pain
+  ask: Is the muscle pain severe?
+  parent: myalgia
+  share: 0.1
+  synonyms: [severe myalgia, intense myalgia, severe body aches, breakbone]
+
+muscle-tenderness:
+  name: Tender muscles
+  ask: Are the muscles tender to press?
+  kind: examination
+  parent: myalgia
+  share: 0.1
+  synonyms: [muscle tenderness]
+
+looks-unwell:
+  name: Looks unwell
+  ask: Does the patient look ill?
+  kind: examination
+  leak: 0.005
+  synonyms: [
+    ill-appearing, appears ill, looks ill, unwell-looking, acutely ill, looks sick, appears unwell, very unwell ]
+  normal: [
+    looks well, well-appearing, appears well, well-looking, no acute distress, alert and playful, happy and playing ]
+  site: [whole-body]
+  pathogeny: [infection]
+  system: [general]
+
+looks-toxic:
+  name: Looks gravely ill
+  ask: Does the patient look toxic or gravely ill?
+  parent: looks-unwell
+  share: 0.15
+  redFlag: true
+  synonyms: [toxic-appearing, looks toxic, toxic-looking, looks septic, critically ill, moribund]
+
+weight-loss:
+  name: Weight loss
+  ask: Have you lost weight without trying?
+  leak: 0.008
+  synonyms: [
+    lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone,
+    clothes looser, getting thinner, dropped weight, weight falling ]
+  normal: [weight stable, weight steady, no weight change, weight unchanged]
+  site: [whole-body]
+  pathogeny: [neoplasm, metabolic, infection]
+  system: [general]
+
+weight-loss-good-appetite:
+  name: Weight loss despite a good appetite
+  ask: Are you losing weight although eating well?
+  parent: weight-loss
+  share: 0.06
+  synonyms: [weight loss despite eating, weight loss despite increased appetite]
+  qualifiers: [despite good appetite, despite eating, despite normal appetite]
+
+cachexia:
+  name: Cachexia
+  ask: Is the patient wasted?
+  kind: examination
+  parent: weight-loss
+  share: 0.1
+  redFlag: true
+  synonyms: [cachectic, emaciated, temporal wasting, gaunt, skin and bone]
+  normal: [well-nourished]
+
+underweight:
+  name: Underweight
+  ask: Is the patient underweight?
+  kind: examination
+  leak: 0.008
+  synonyms: [low BMI, very thin, appears thin, malnourished, undernourished, low body weight]
+  normal: [well-nourished]
+  measure: { of: bmi, below: { 0: 13.5, 10: 14.5, 14: 16.5, 18: 18.5 } }
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [general]
+
+weight-gain:
+  name: Weight gain
+  ask: Have you put on weight?
+  leak: 0.015
+  synonyms: [
+    gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
+    clothes tighter, can't lose weight ]
+  normal: [weight stable, weight steady, no weight change, weight unchanged]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [general, endocrine]
+
+central-obesity:
+  name: Central obesity
+  ask: Is the fat mainly on the trunk?
+  kind: examination
+  leak: 0.015
+  synonyms: [
+    truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle,
+    large waist circumference ]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+poor-appetite:
+  name: Poor appetite
+  ask: Have you lost your appetite?
+  leak: 0.02
+  synonyms: [
+    loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
+    off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food ]
+  normal: [
+    eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
+    eating normally ]
+  site: [whole-body]
+  pathogeny: [infection, neoplasm]
+  system: [general, digestive]
+
+increased-appetite:
+  name: Increased appetite
+  ask: Are you hungrier than usual?
+  leak: 0.004
+  synonyms: [
+    polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite ]
+  normal: [appetite normal]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+thirst:
+  name: Thirst
+  ask: Are you unusually thirsty?
+  leak: 0.005
+  synonyms: [
+    thirsty, polydipsia, drinking more water, drinking lots of water, drinking litres, increased fluid intake,
+    osmotic symptoms ]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+salt-craving:
+  name: Salt craving
+  ask: Do you crave salt?
+  leak: 0.0004
+  synonyms: [craves salty food]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+pica:
+  name: Pica
+  ask: Do you crave ice or things that are not food?
+  leak: 0.0004
+  synonyms: [craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [blood]
+
+sweating:
+  name: Sweating
+  ask: Are you sweating more than usual?
+  leak: 0.012
+  synonyms: [
+    sweats, sweaty, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating,
+    moist skin ]
+  site: [whole-body]
+  pathogeny: [infection, metabolic]
+  system: [general]
+
+clammy:
+  name: Cold sweat
+  ask: Is the skin cold and clammy?
+  parent: sweating
+  share: 0.15
+  synonyms: [clammy, clamminess, cold and sweaty]
+
+night-sweats:
+  name: Night sweats
+  ask: Do you sweat heavily at night?
+  parent: sweating
+  share: 0.3
+  synonyms: [nocturnal sweating, wakes sweating, nocturnal diaphoresis]
+
+night-sweats-drenching:
+  name: Drenching night sweats
+  ask: Do the sweats soak the bedclothes?
+  parent: night-sweats
+  share: 0.2
+  synonyms: [drenching sweats, soaks the sheets, B symptoms]
+  qualifiers: [drenching, soaking, change sheets, change pyjamas]
+
+absent-sweating:
+  name: Hot dry skin without sweat
+  ask: Has sweating stopped?
+  kind: examination
+  leak: 0.0003
+  synonyms: [anhidrosis, stopped sweating, hot dry skin, unable to sweat]
+  site: [skin]
+  pathogeny: [toxic]
+  system: [general]
+
+flushing:
+  name: Flushing
+  ask: Do you flush?
+  leak: 0.008
+  synonyms: [flushed, facial flushing, flushed face, blushing, flushes]
+  site: [whole-body, face]
+  pathogeny: [metabolic, vascular]
+  system: [general, endocrine]
+
+hot-flushes:
+  name: Hot flushes
+  ask: Do you get hot flushes?
+  parent: flushing
+  share: 0.35
+  synonyms: [hot flashes, vasomotor symptoms, waves of heat, hot sweats]
+
+plethora:
+  name: Ruddy complexion
+  ask: Is the complexion ruddy?
+  kind: examination
+  leak: 0.001
+  synonyms: [plethora, plethoric, facial plethora, ruddy, florid complexion]
+  site: [face]
+  pathogeny: [vascular]
+  system: [blood]
+
+heat-intolerance:
+  name: Heat intolerance
+  ask: Do you feel the heat more than others?
+  leak: 0.003
+  synonyms: [
+    intolerant of heat, always hot, can't tolerate heat, sensitive to heat, prefers cold weather, feels too warm ]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+cold-intolerance:
+  name: Cold intolerance
+  ask: Do you feel the cold more than others?
+  leak: 0.005
+  synonyms: [
+    intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time,
+    wears extra layers ]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+pallor:
+  name: Pallor
+  ask: Does the patient look pale?
+  kind: examination
+  leak: 0.008
+  synonyms: [pale, looks pale, pale skin, pasty, ashen, looks grey, sallow]
+  normal: [good colour, normal colour, pink and well perfused]
+  site: [whole-body]
+  pathogeny: [metabolic, vascular]
+  system: [general, blood]
+
+conjunctival-pallor:
+  name: Conjunctival pallor
+  ask: Are the conjunctivae pale?
+  parent: pallor
+  share: 0.2
+  synonyms: [
+    pale conjunctivae, pale conjunctiva, pale mucous membranes, mucosal pallor, pale palmar creases,
+    clinically anaemic ]
+
+mottled-skin:
+  name: Mottled skin
+  ask: Is the skin mottled?
+  kind: examination
+  leak: 0.0005
+  redFlag: true
+  synonyms: [mottling, mottled]
+  site: [whole-body]
+  pathogeny: [infection, vascular]
+  system: [general, cardiovascular]
+
+dehydration:
+  name: Signs of dehydration
+  ask: Are there signs of dehydration?
+  kind: examination
+  leak: 0.003
+  synonyms: [dehydrated, dry mucous membranes, dry mucosa, dry tongue, clinically dry, volume depleted, hypovolaemic]
+  normal: [well hydrated, moist mucous membranes, hydration normal, euvolaemic, MMM]
+  site: [whole-body]
+  pathogeny: [metabolic, infection]
+  system: [general]
+
+dehydration-marked:
+  name: Sunken eyes or reduced skin turgor
+  ask: Are the eyes sunken or is skin turgor reduced?
+  parent: dehydration
+  share: 0.3
+  redFlag: true
+  synonyms: [
+    sunken eyes, reduced skin turgor, poor skin turgor, skin tenting, crying without tears, severely dehydrated ]
+
+poor-fluid-intake:
+  name: Poor fluid intake
+  ask: Have you been drinking much less than usual?
+  leak: 0.004
+  synonyms: [not drinking, reduced fluid intake, refusing fluids, refusing to drink, drinking very little]
+  normal: [drinking well, taking fluids, eating and drinking normally, eating and drinking well]
+  site: [whole-body]
+  pathogeny: [infection]
+  system: [general]
+
+recurrent-infections:
+  name: Frequent infections
+  ask: Do you keep getting infections?
+  leak: 0.004
+  synonyms: [
+    recurrent infections, repeated infections, keeps getting infections, multiple infections, opportunistic infections,
+    prone to infections ]
+  site: [whole-body, blood]
+  pathogeny: [infection]
+  system: [general, blood]
+
 lymphadenopathy:
   name: Swollen lymph nodes
   ask: Are any lymph nodes enlarged?
   kind: examination
-  synonyms: [lymphadenopathy, adenopathy, swollen glands, enlarged lymph nodes, enlarged glands, palpable nodes, enlarged nodes, glands up, LN, LNs, lymph nodes]
-  normal: [nodes normal, nodes not palpable]
   leak: 0.008
+  synonyms: [
+    lymphadenopathy, adenopathy, swollen glands, enlarged lymph nodes, enlarged glands, palpable nodes, enlarged nodes,
+    glands up, LN, LNs, lymph nodes ]
+  normal: [nodes normal, nodes not palpable]
   site: [whole-body, blood]
   pathogeny: [infection, neoplasm]
   system: [blood, general]
-  groups: { where: "Where are the enlarged nodes?", kind: "What do the nodes feel like?" }
-nodes-cervical: { name: Cervical lymphadenopathy, ask: "Are nodes in the neck enlarged?", parent: lymphadenopathy, share: 0.6, group: where, site: [neck], synonyms: [cervical nodes, cervical adenopathy, neck nodes, neck glands, cervical LN, cervical lymph nodes, submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes], qualifiers: [cervical, neck, submandibular, anterior cervical, submental] }
-nodes-posterior: { name: Posterior cervical or occipital nodes, ask: "Are nodes enlarged at the back of the neck or behind the ears?", parent: nodes-cervical, share: 0.12, synonyms: [posterior cervical lymphadenopathy, posterior cervical nodes, occipital nodes, suboccipital lymphadenopathy, postauricular lymphadenopathy, postauricular nodes, occipital lymphadenopathy], qualifiers: [posterior cervical, occipital, suboccipital, postauricular, posterior auricular, behind ears] }
-nodes-preauricular: { name: Preauricular node, ask: "Is there a node in front of the ear?", parent: lymphadenopathy, share: 0.02, group: where, site: [face], synonyms: [preauricular lymphadenopathy, preauricular adenopathy], qualifiers: [preauricular, front of ear] }
-nodes-supraclavicular: { name: Supraclavicular node, ask: "Is there a node above the collarbone?", parent: lymphadenopathy, share: 0.02, group: where, redFlag: true, site: [neck], synonyms: [supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone], qualifiers: [supraclavicular, above collarbone] }
-nodes-axillary: { name: Axillary lymphadenopathy, ask: "Are nodes in the armpit enlarged?", parent: lymphadenopathy, share: 0.08, group: where, site: [arm, breast], synonyms: [axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes], qualifiers: [axillary, axilla, armpit, epitrochlear] }
-nodes-inguinal: { name: Inguinal lymphadenopathy, ask: "Are nodes in the groin enlarged?", parent: lymphadenopathy, share: 0.1, group: where, site: [lower-abdomen], synonyms: [inguinal nodes, groin nodes, groin glands, inguinal adenopathy, inguinal lymph nodes, bubo], qualifiers: [inguinal, groin, femoral] }
-nodes-generalised: { name: Generalised lymphadenopathy, ask: "Are nodes enlarged in several regions?", parent: lymphadenopathy, share: 0.04, group: where, synonyms: [widespread lymphadenopathy, diffuse lymphadenopathy], qualifiers: [generalised, widespread, multiple sites] }
-nodes-tender: { name: Tender lymph nodes, ask: "Are the nodes tender?", parent: lymphadenopathy, share: 0.45, group: kind, synonyms: [tender lymphadenopathy, painful glands, tender nodes, tender glands, painful lymphadenopathy], qualifiers: [tender] }
-nodes-painless: { name: Painless rubbery nodes, ask: "Are the nodes painless and rubbery?", parent: lymphadenopathy, share: 0.12, group: kind, synonyms: [painless lymphadenopathy, non-tender lymphadenopathy, rubbery nodes, painless nodes], qualifiers: [painless, non-tender, rubbery] }
-nodes-hard: { name: Hard or fixed nodes, ask: "Are the nodes hard, fixed or matted?", parent: lymphadenopathy, share: 0.03, group: kind, redFlag: true, synonyms: [hard nodes, fixed nodes, matted nodes], qualifiers: [hard, fixed, matted, immobile] }
-nodes-alcohol-pain: { name: Node pain after alcohol, ask: "Do the glands hurt after drinking alcohol?", kind: history, parent: lymphadenopathy, share: 0.002, synonyms: [alcohol-induced node pain], qualifiers: [pain after alcohol, pain drinking alcohol] }
-bruising: { name: Easy bruising, ask: "Do you bruise easily or without injury?", synonyms: [bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses, ecchymosis], leak: 0.006, site: [blood, skin], pathogeny: [vascular, injury], system: [blood] }
-bruising-suspicious: { name: Bruises of a suspicious site or pattern, ask: "Are bruises patterned, of different ages, or on the ears, neck, trunk or a baby who cannot crawl?", kind: examination, parent: bruising, share: 0.01, redFlag: true, synonyms: [bruises of different ages, bruises in various stages of healing, patterned bruising, fingertip bruising, grip marks, slap mark, belt marks, cigarette burns, torn frenulum], qualifiers: [different ages, stages of healing, hand-shaped, non-mobile] }
-bleeding-tendency: { name: Bleeding tendency, ask: "Do you bleed easily or for long?", synonyms: [bleeds easily, easy bleeding, bleeding diathesis, mucosal bleeding, spontaneous bleeding, mucocutaneous bleeding], leak: 0.0015, site: [blood], pathogeny: [vascular], system: [blood] }
-bleeding-prolonged: { name: Prolonged bleeding after cuts or procedures, ask: "Have you bled for long after a cut, extraction or operation?", parent: bleeding-tendency, share: 0.4, synonyms: [prolonged bleeding after cuts, bleeding after dental extraction, bleeding after tooth extraction, bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding] }
-bleeding-into-joints: { name: Bleeding into joints or muscles, ask: "Has there been bleeding into a joint or muscle?", parent: bleeding-tendency, share: 0.03, synonyms: [spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma] }
-bleeding-puncture-sites: { name: Oozing from puncture sites, ask: "Is blood oozing from needle sites or wounds?", kind: examination, parent: bleeding-tendency, share: 0.02, redFlag: true, synonyms: [bleeding from venepuncture sites, oozing from IV sites, bleeding from cannula sites] }
-goitre: { name: Goitre, ask: "Is the thyroid enlarged?", kind: examination, synonyms: [enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing], normal: [thyroid normal, thyroid not palpable], leak: 0.003, site: [neck], pathogeny: [metabolic, neoplasm], system: [endocrine], groups: { kind: "What does the thyroid feel like?" } }
-goitre-diffuse: { name: Smooth diffuse goitre, ask: "Is the thyroid smoothly enlarged?", parent: goitre, share: 0.35, group: kind, synonyms: [diffuse goitre, smooth goitre, diffusely enlarged thyroid], qualifiers: [diffuse, diffusely, smooth, symmetrical] }
-goitre-multinodular: { name: Knobbly goitre, ask: "Are there several nodules?", parent: goitre, share: 0.25, group: kind, synonyms: [nodular thyroid, multiple thyroid nodules, lumpy thyroid], qualifiers: [multinodular, nodular, multiple nodules] }
-thyroid-lump: { name: Single thyroid lump, ask: "Is there a single lump in the thyroid?", parent: goitre, share: 0.25, group: kind, synonyms: [thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe], qualifiers: [solitary, single nodule] }
-thyroid-hard: { name: Hard or fixed thyroid lump, ask: "Is the lump hard, fixed or growing fast?", parent: thyroid-lump, share: 0.08, redFlag: true, synonyms: [hard thyroid nodule, firm thyroid nodule, thyroid microcalcifications], qualifiers: [hard, fixed, rapidly growing, microcalcifications] }
-thyroid-tender: { name: Tender thyroid, ask: "Is the thyroid tender?", parent: goitre, share: 0.03, synonyms: [painful thyroid, tender goitre, painful goitre, anterior neck tenderness], qualifiers: [tender] }
-thyroid-bruit: { name: Thyroid bruit, ask: "Is there a bruit over the thyroid?", parent: goitre, share: 0.01, qualifiers: [bruit] }
-pretibial-myxoedema: { name: Waxy thickening over the shins, ask: "Is the skin over the shins thick and waxy?", kind: examination, synonyms: [pretibial myxoedema, thyroid dermopathy, thyroid acropachy], leak: 0.0002, site: [leg, skin], pathogeny: [metabolic], system: [endocrine] }
-cushingoid: { name: Cushingoid appearance, ask: "Is there a round face or a fat pad at the nape?", kind: examination, synonyms: [cushingoid, moon face, moon facies, round face, rounded face, facial rounding, buffalo hump, dorsocervical fat pad, supraclavicular fat pads, interscapular fat pad], leak: 0.0006, site: [face, whole-body], pathogeny: [metabolic], system: [endocrine] }
-acral-enlargement: { name: Growing hands and feet, ask: "Have your ring or shoe sizes gone up?", synonyms: [increased shoe size, rings no longer fit, rings too tight, large hands, enlarged hands, spade-like hands, enlarged feet, increased ring size, increased hat size, bigger shoes], leak: 0.0004, site: [hand, foot], pathogeny: [metabolic], system: [endocrine] }
-coarse-features: { name: Coarse facial features, ask: "Have the facial features coarsened?", kind: examination, synonyms: [coarse facies, coarsening features, prognathism, prominent jaw, protruding jaw, frontal bossing, prominent supraorbital ridges, prominent brow, widely spaced teeth], leak: 0.0003, site: [face], pathogeny: [metabolic, developmental], system: [endocrine] }
-tetany: { name: Tetany, ask: "Is there carpopedal spasm, or a positive Chvostek or Trousseau sign?", kind: examination, synonyms: [carpopedal spasm, carpal spasm, Chvostek, Trousseau's sign, hand spasm with blood pressure cuff], leak: 0.0003, site: [whole-body, hand], pathogeny: [metabolic], system: [endocrine, neurological] }
-generalised-spasms: { name: Painful whole-body spasms, ask: "Are there painful spasms set off by noise or touch?", redFlag: true, synonyms: [opisthotonus, opisthotonos, risus sardonicus, generalised muscle spasms, spasms triggered by noise], leak: 0.0002, site: [whole-body], pathogeny: [toxic, infection], system: [neurological] }
-hydrophobia: { name: Hydrophobia, ask: "Does trying to drink bring on spasm and terror?", synonyms: [fear of water, aerophobia, throat spasms on drinking], leak: 0.0002, site: [throat, brain], pathogeny: [infection], system: [neurological] }
-ketotic-breath: { name: Ketotic breath, ask: "Does the breath smell of ketones?", kind: examination, synonyms: [fruity breath, pear drops, acetone breath, fruity odour, sweet-smelling breath], leak: 0.0004, site: [mouth], pathogeny: [metabolic], system: [endocrine] }
-kussmaul-breathing: { name: Deep sighing breathing, ask: "Is the breathing deep and sighing?", kind: examination, redFlag: true, synonyms: [Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing], leak: 0.0003, site: [lungs], pathogeny: [metabolic, toxic], system: [endocrine] }
-relieved-by-sugar: { name: Attacks when fasting that food relieves, ask: "Do the attacks come when you miss a meal and go with sugar?", synonyms: [relieved by sugar, resolves with glucose, better after juice, better after sugary drink, after skipping meal, after missed meal, symptoms when fasting], leak: 0.002, site: [whole-body], pathogeny: [metabolic], system: [endocrine] }
-reaction-after-food: { name: Reaction soon after a particular food, ask: "Did it start within two hours of a particular food?", synonyms: [after eating peanuts, after eating nuts, after eating shellfish, after eating prawns, after eating shrimp, after eating egg, after peanut butter, after eating fish, after eating sesame, after eating kiwi, minutes after eating food], leak: 0.001, site: [whole-body], pathogeny: [allergy], system: [general] }
-reaction-after-drug: { name: Onset after a new medicine or dose, ask: "Did it start after a new medicine, injection or change of dose?", synonyms: [since starting medication, since starting tablets, after starting new drug, dose recently increased, after dose increase, after first dose, minutes after injection], leak: 0.005, site: [whole-body], pathogeny: [toxic, allergy], system: [general] }
-better-away-from-home: { name: Better away from home, ask: "Do the symptoms ease away from home?", synonyms: [better when out of the house, improves away from home, whole family has headaches, pets also unwell], leak: 0.0005, site: [whole-body], pathogeny: [toxic], system: [general] }
-bite: { name: Bite or sting, ask: "Have you been bitten or stung?", synonyms: [bitten, bite mark, bite wound], leak: 0.003, site: [skin], pathogeny: [injury, infection, allergy], system: [general, skin], groups: { what: "What bit or stung you?" } }
-bite-insect: { name: Insect bite, ask: "Was it an insect?", parent: bite, share: 0.4, group: what, synonyms: [mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes, bitten by insect], qualifiers: [mosquito, insect, flea, midge] }
-bite-sting: { name: Bee or wasp sting, ask: "Was it a bee or wasp?", parent: bite, share: 0.12, group: what, synonyms: [bee sting, wasp sting, stung, hornet sting, insect sting], qualifiers: [bee, wasp, hornet] }
-bite-tick: { name: Tick bite, ask: "Was it a tick?", parent: bite, share: 0.08, group: what, synonyms: [bitten by tick, removed tick, attached tick, found tick, engorged tick], qualifiers: [tick] }
-bite-animal: { name: Animal or human bite, ask: "Was it an animal or a person?", parent: bite, share: 0.2, group: what, synonyms: [animal bite, dog bite, bitten by dog, bat bite, bitten by bat, monkey bite, human bite, rat bite, raccoon bite], qualifiers: [dog, bat, monkey, raccoon, fox] }
-bite-cat: { name: Cat bite or scratch, ask: "Was it a cat?", parent: bite-animal, share: 0.3, synonyms: [cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch], qualifiers: [cat, kitten] }
-bite-venomous: { name: "Snake, spider or scorpion bite", ask: "Was it a snake, spider or scorpion?", parent: bite, share: 0.015, group: what, synonyms: [snake bite, bitten by snake, adder bite, spider bite, scorpion sting, fang marks], qualifiers: [snake, adder, spider, scorpion] }
-eschar: { name: Eschar at a bite, ask: "Is there a black scab where the bite was?", kind: examination, synonyms: [tache noire, inoculation eschar], leak: 0.0002, site: [skin], pathogeny: [infection], system: [skin, general] }
-overdose: { name: Overdose or ingestion, ask: "Has too much of a medicine, or something harmful, been taken?", redFlag: true, synonyms: [overdose, overdosed, took too many tablets, empty pill bottle, empty packets, swallowed pills, accidental ingestion, toxic ingestion, self-poisoning], leak: 0.0005, site: [whole-body], pathogeny: [toxic], system: [general], groups: { what: "What was taken?" } }
-overdose-paracetamol: { name: Took excess paracetamol, ask: "Was it paracetamol?", parent: overdose, share: 0.2, group: what, synonyms: [paracetamol overdose, acetaminophen overdose, Tylenol overdose, raised paracetamol level], qualifiers: [paracetamol, acetaminophen, Tylenol] }
-overdose-aspirin: { name: Took excess aspirin, ask: "Was it aspirin?", parent: overdose, share: 0.03, group: what, synonyms: [aspirin overdose, raised salicylate level, oil of wintergreen], qualifiers: [aspirin, salicylate] }
-overdose-opioid: { name: Took excess opioid, ask: "Was it an opioid?", parent: overdose, share: 0.08, group: what, synonyms: [heroin overdose, responded to naloxone], qualifiers: [heroin, morphine, oxycodone, fentanyl, methadone, codeine] }
-overdose-sedative: { name: Took excess sedative, ask: "Was it a sedative?", parent: overdose, share: 0.08, group: what, synonyms: [overdose of sleeping tablets], qualifiers: [diazepam, benzodiazepine, zopiclone, alprazolam, sleeping pills] }
-overdose-antidepressant: { name: Took excess antidepressant, ask: "Was it an antidepressant?", parent: overdose, share: 0.08, group: what, synonyms: [amitriptyline overdose], qualifiers: [amitriptyline, tricyclic, antidepressant, sertraline, nortriptyline] }
-overdose-iron: { name: Took excess iron, ask: "Was it iron tablets?", parent: overdose, share: 0.015, group: what, synonyms: [swallowed iron tablets], qualifiers: [iron, ferrous, prenatal vitamins] }
-overdose-chemical: { name: Swallowed a household chemical, ask: "Was it a household chemical?", parent: overdose, share: 0.04, group: what, synonyms: [drank bleach, swallowed bleach, swallowed drain cleaner, swallowed detergent, drank cleaning fluid], qualifiers: [bleach, detergent, caustic] }
-overdose-toxic-alcohol: { name: Drank antifreeze or methanol, ask: "Was it antifreeze or home-made spirit?", parent: overdose, share: 0.01, group: what, synonyms: [antifreeze, moonshine, windscreen washer fluid, methylated spirits] }
-cherry-red-skin: { name: Cherry-red skin, ask: "Are the skin or lips cherry red?", kind: examination, synonyms: [cherry-red lips, cherry pink skin], leak: 0.0002, site: [skin], pathogeny: [toxic], system: [general] }
-gum-line: { name: Blue line on the gums, ask: "Is there a blue line along the gums?", kind: examination, synonyms: [Burton's line, lead line], leak: 0.0002, site: [mouth], pathogeny: [toxic], system: [general] }
-corkscrew-hairs: { name: Corkscrew hairs, ask: "Are there coiled hairs with bleeding around them?", kind: examination, synonyms: [perifollicular haemorrhages, coiled hairs], leak: 0.0002, site: [skin], pathogeny: [metabolic], system: [general] }
+  groups:
+    where: Where are the enlarged nodes?
+    kind: What do the nodes feel like?
+
+nodes-cervical:
+  name: Cervical lymphadenopathy
+  ask: Are nodes in the neck enlarged?
+  parent: lymphadenopathy
+  share: 0.6
+  group: where
+  synonyms: [
+    cervical nodes, cervical adenopathy, neck nodes, neck glands, cervical LN, cervical lymph nodes,
+    submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes ]
+  qualifiers: [cervical, neck, submandibular, anterior cervical, submental]
+  site: [neck]
+
+nodes-posterior:
+  name: Posterior cervical or occipital nodes
+  ask: Are nodes enlarged at the back of the neck or behind the ears?
+  parent: nodes-cervical
+  share: 0.12
+  synonyms: [
+    posterior cervical lymphadenopathy, posterior cervical nodes, occipital nodes, suboccipital lymphadenopathy,
+    postauricular lymphadenopathy, postauricular nodes, occipital lymphadenopathy ]
+  qualifiers: [posterior cervical, occipital, suboccipital, postauricular, posterior auricular, behind ears]
+
+nodes-preauricular:
+  name: Preauricular node
+  ask: Is there a node in front of the ear?
+  parent: lymphadenopathy
+  share: 0.02
+  group: where
+  synonyms: [preauricular lymphadenopathy, preauricular adenopathy]
+  qualifiers: [preauricular, front of ear]
+  site: [face]
+
+nodes-supraclavicular:
+  name: Supraclavicular node
+  ask: Is there a node above the collarbone?
+  parent: lymphadenopathy
+  share: 0.02
+  group: where
+  redFlag: true
+  synonyms: [
+    supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone ]
+  qualifiers: [supraclavicular, above collarbone]
+  site: [neck]
+
+nodes-axillary:
+  name: Axillary lymphadenopathy
+  ask: Are nodes in the armpit enlarged?
+  parent: lymphadenopathy
+  share: 0.08
+  group: where
+  synonyms: [axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes]
+  qualifiers: [axillary, axilla, armpit, epitrochlear]
+  site: [arm, breast]
+
+nodes-inguinal:
+  name: Inguinal lymphadenopathy
+  ask: Are nodes in the groin enlarged?
+  parent: lymphadenopathy
+  share: 0.1
+  group: where
+  synonyms: [inguinal nodes, groin nodes, groin glands, inguinal adenopathy, inguinal lymph nodes, bubo]
+  qualifiers: [inguinal, groin, femoral]
+  site: [lower-abdomen]
+
+nodes-generalised:
+  name: Generalised lymphadenopathy
+  ask: Are nodes enlarged in several regions?
+  parent: lymphadenopathy
+  share: 0.04
+  group: where
+  synonyms: [widespread lymphadenopathy, diffuse lymphadenopathy]
+  qualifiers: [generalised, widespread, multiple sites]
+
+nodes-tender:
+  name: Tender lymph nodes
+  ask: Are the nodes tender?
+  parent: lymphadenopathy
+  share: 0.45
+  group: kind
+  synonyms: [tender lymphadenopathy, painful glands, tender nodes, tender glands, painful lymphadenopathy]
+  qualifiers: [tender]
+
+nodes-painless:
+  name: Painless rubbery nodes
+  ask: Are the nodes painless and rubbery?
+  parent: lymphadenopathy
+  share: 0.12
+  group: kind
+  synonyms: [painless lymphadenopathy, non-tender lymphadenopathy, rubbery nodes, painless nodes]
+  qualifiers: [painless, non-tender, rubbery]
+
+nodes-hard:
+  name: Hard or fixed nodes
+  ask: Are the nodes hard, fixed or matted?
+  parent: lymphadenopathy
+  share: 0.03
+  group: kind
+  redFlag: true
+  synonyms: [hard nodes, fixed nodes, matted nodes]
+  qualifiers: [hard, fixed, matted, immobile]
+
+nodes-alcohol-pain:
+  name: Node pain after alcohol
+  ask: Do the glands hurt after drinking alcohol?
+  kind: history
+  parent: lymphadenopathy
+  share: 0.002
+  synonyms: [alcohol-induced node pain]
+  qualifiers: [pain after alcohol, pain drinking alcohol]
+
+bruising:
+  name: Easy bruising
+  ask: Do you bruise easily or without injury?
+  leak: 0.006
+  synonyms: [
+    bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses,
+    ecchymosis ]
+  site: [blood, skin]
+  pathogeny: [vascular, injury]
+  system: [blood]
+
+bruising-suspicious:
+  name: Bruises of a suspicious site or pattern
+  ask: Are bruises patterned, of different ages, or on the ears, neck, trunk or a baby who cannot crawl?
+  kind: examination
+  parent: bruising
+  share: 0.01
+  redFlag: true
+  synonyms: [
+    bruises of different ages, bruises in various stages of healing, patterned bruising, fingertip bruising,
+    grip marks, slap mark, belt marks, cigarette burns, torn frenulum ]
+  qualifiers: [different ages, stages of healing, hand-shaped, non-mobile]
+
+bleeding-tendency:
+  name: Bleeding tendency
+  ask: Do you bleed easily or for long?
+  leak: 0.0015
+  synonyms: [
+    bleeds easily, easy bleeding, bleeding diathesis, mucosal bleeding, spontaneous bleeding, mucocutaneous bleeding ]
+  site: [blood]
+  pathogeny: [vascular]
+  system: [blood]
+
+bleeding-prolonged:
+  name: Prolonged bleeding after cuts or procedures
+  ask: Have you bled for long after a cut, extraction or operation?
+  parent: bleeding-tendency
+  share: 0.4
+  synonyms: [
+    prolonged bleeding after cuts, bleeding after dental extraction, bleeding after tooth extraction,
+    bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding ]
+
+bleeding-into-joints:
+  name: Bleeding into joints or muscles
+  ask: Has there been bleeding into a joint or muscle?
+  parent: bleeding-tendency
+  share: 0.03
+  synonyms: [spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma]
+
+bleeding-puncture-sites:
+  name: Oozing from puncture sites
+  ask: Is blood oozing from needle sites or wounds?
+  kind: examination
+  parent: bleeding-tendency
+  share: 0.02
+  redFlag: true
+  synonyms: [bleeding from venepuncture sites, oozing from IV sites, bleeding from cannula sites]
+
+goitre:
+  name: Goitre
+  ask: Is the thyroid enlarged?
+  kind: examination
+  leak: 0.003
+  synonyms: [enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing]
+  normal: [thyroid normal, thyroid not palpable]
+  site: [neck]
+  pathogeny: [metabolic, neoplasm]
+  system: [endocrine]
+  groups:
+    kind: What does the thyroid feel like?
+
+goitre-diffuse:
+  name: Smooth diffuse goitre
+  ask: Is the thyroid smoothly enlarged?
+  parent: goitre
+  share: 0.35
+  group: kind
+  synonyms: [diffuse goitre, smooth goitre, diffusely enlarged thyroid]
+  qualifiers: [diffuse, diffusely, smooth, symmetrical]
+
+goitre-multinodular:
+  name: Knobbly goitre
+  ask: Are there several nodules?
+  parent: goitre
+  share: 0.25
+  group: kind
+  synonyms: [nodular thyroid, multiple thyroid nodules, lumpy thyroid]
+  qualifiers: [multinodular, nodular, multiple nodules]
+
+thyroid-lump:
+  name: Single thyroid lump
+  ask: Is there a single lump in the thyroid?
+  parent: goitre
+  share: 0.25
+  group: kind
+  synonyms: [thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe]
+  qualifiers: [solitary, single nodule]
+
+thyroid-hard:
+  name: Hard or fixed thyroid lump
+  ask: Is the lump hard, fixed or growing fast?
+  parent: thyroid-lump
+  share: 0.08
+  redFlag: true
+  synonyms: [hard thyroid nodule, firm thyroid nodule, thyroid microcalcifications]
+  qualifiers: [hard, fixed, rapidly growing, microcalcifications]
+
+thyroid-tender:
+  name: Tender thyroid
+  ask: Is the thyroid tender?
+  parent: goitre
+  share: 0.03
+  synonyms: [painful thyroid, tender goitre, painful goitre, anterior neck tenderness]
+  qualifiers: [tender]
+
+thyroid-bruit:
+  name: Thyroid bruit
+  ask: Is there a bruit over the thyroid?
+  parent: goitre
+  share: 0.01
+  qualifiers: [bruit]
+
+pretibial-myxoedema:
+  name: Waxy thickening over the shins
+  ask: Is the skin over the shins thick and waxy?
+  kind: examination
+  leak: 0.0002
+  synonyms: [pretibial myxoedema, thyroid dermopathy, thyroid acropachy]
+  site: [leg, skin]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+cushingoid:
+  name: Cushingoid appearance
+  ask: Is there a round face or a fat pad at the nape?
+  kind: examination
+  leak: 0.0006
+  synonyms: [
+    cushingoid, moon face, moon facies, round face, rounded face, facial rounding, buffalo hump, dorsocervical fat pad,
+    supraclavicular fat pads, interscapular fat pad ]
+  site: [face, whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+acral-enlargement:
+  name: Growing hands and feet
+  ask: Have your ring or shoe sizes gone up?
+  leak: 0.0004
+  synonyms: [
+    increased shoe size, rings no longer fit, rings too tight, large hands, enlarged hands, spade-like hands,
+    enlarged feet, increased ring size, increased hat size, bigger shoes ]
+  site: [hand, foot]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+coarse-features:
+  name: Coarse facial features
+  ask: Have the facial features coarsened?
+  kind: examination
+  leak: 0.0003
+  synonyms: [
+    coarse facies, coarsening features, prognathism, prominent jaw, protruding jaw, frontal bossing,
+    prominent supraorbital ridges, prominent brow, widely spaced teeth ]
+  site: [face]
+  pathogeny: [metabolic, developmental]
+  system: [endocrine]
+
+tetany:
+  name: Tetany
+  ask: Is there carpopedal spasm, or a positive Chvostek or Trousseau sign?
+  kind: examination
+  leak: 0.0003
+  synonyms: [carpopedal spasm, carpal spasm, Chvostek, Trousseau's sign, hand spasm with blood pressure cuff]
+  site: [whole-body, hand]
+  pathogeny: [metabolic]
+  system: [endocrine, neurological]
+
+generalised-spasms:
+  name: Painful whole-body spasms
+  ask: Are there painful spasms set off by noise or touch?
+  leak: 0.0002
+  redFlag: true
+  synonyms: [opisthotonus, opisthotonos, risus sardonicus, generalised muscle spasms, spasms triggered by noise]
+  site: [whole-body]
+  pathogeny: [toxic, infection]
+  system: [neurological]
+
+hydrophobia:
+  name: Hydrophobia
+  ask: Does trying to drink bring on spasm and terror?
+  leak: 0.0002
+  synonyms: [fear of water, aerophobia, throat spasms on drinking]
+  site: [throat, brain]
+  pathogeny: [infection]
+  system: [neurological]
+
+ketotic-breath:
+  name: Ketotic breath
+  ask: Does the breath smell of ketones?
+  kind: examination
+  leak: 0.0004
+  synonyms: [fruity breath, pear drops, acetone breath, fruity odour, sweet-smelling breath]
+  site: [mouth]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+kussmaul-breathing:
+  name: Deep sighing breathing
+  ask: Is the breathing deep and sighing?
+  kind: examination
+  leak: 0.0003
+  redFlag: true
+  synonyms: [
+    Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing ]
+  site: [lungs]
+  pathogeny: [metabolic, toxic]
+  system: [endocrine]
+
+relieved-by-sugar:
+  name: Attacks when fasting that food relieves
+  ask: Do the attacks come when you miss a meal and go with sugar?
+  leak: 0.002
+  synonyms: [
+    relieved by sugar, resolves with glucose, better after juice, better after sugary drink, after skipping meal,
+    after missed meal, symptoms when fasting ]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
+reaction-after-food:
+  name: Reaction soon after a particular food
+  ask: Did it start within two hours of a particular food?
+  leak: 0.001
+  synonyms: [
+    after eating peanuts, after eating nuts, after eating shellfish, after eating prawns, after eating shrimp,
+    after eating egg, after peanut butter, after eating fish, after eating sesame, after eating kiwi,
+    minutes after eating food ]
+  site: [whole-body]
+  pathogeny: [allergy]
+  system: [general]
+
+reaction-after-drug:
+  name: Onset after a new medicine or dose
+  ask: Did it start after a new medicine, injection or change of dose?
+  leak: 0.005
+  synonyms: [
+    since starting medication, since starting tablets, after starting new drug, dose recently increased,
+    after dose increase, after first dose, minutes after injection ]
+  site: [whole-body]
+  pathogeny: [toxic, allergy]
+  system: [general]
+
+better-away-from-home:
+  name: Better away from home
+  ask: Do the symptoms ease away from home?
+  leak: 0.0005
+  synonyms: [better when out of the house, improves away from home, whole family has headaches, pets also unwell]
+  site: [whole-body]
+  pathogeny: [toxic]
+  system: [general]
+
+bite:
+  name: Bite or sting
+  ask: Have you been bitten or stung?
+  leak: 0.003
+  synonyms: [bitten, bite mark, bite wound]
+  site: [skin]
+  pathogeny: [injury, infection, allergy]
+  system: [general, skin]
+  groups:
+    what: What bit or stung you?
+
+bite-insect:
+  name: Insect bite
+  ask: Was it an insect?
+  parent: bite
+  share: 0.4
+  group: what
+  synonyms: [
+    mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
+    bitten by insect ]
+  qualifiers: [mosquito, insect, flea, midge]
+
+bite-sting:
+  name: Bee or wasp sting
+  ask: Was it a bee or wasp?
+  parent: bite
+  share: 0.12
+  group: what
+  synonyms: [bee sting, wasp sting, stung, hornet sting, insect sting]
+  qualifiers: [bee, wasp, hornet]
+
+bite-tick:
+  name: Tick bite
+  ask: Was it a tick?
+  parent: bite
+  share: 0.08
+  group: what
+  synonyms: [bitten by tick, removed tick, attached tick, found tick, engorged tick]
+  qualifiers: [tick]
+
+bite-animal:
+  name: Animal or human bite
+  ask: Was it an animal or a person?
+  parent: bite
+  share: 0.2
+  group: what
+  synonyms: [
+    animal bite, dog bite, bitten by dog, bat bite, bitten by bat, monkey bite, human bite, rat bite, raccoon bite ]
+  qualifiers: [dog, bat, monkey, raccoon, fox]
+
+bite-cat:
+  name: Cat bite or scratch
+  ask: Was it a cat?
+  parent: bite-animal
+  share: 0.3
+  synonyms: [cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch]
+  qualifiers: [cat, kitten]
+
+bite-venomous:
+  name: Snake, spider or scorpion bite
+  ask: Was it a snake, spider or scorpion?
+  parent: bite
+  share: 0.015
+  group: what
+  synonyms: [snake bite, bitten by snake, adder bite, spider bite, scorpion sting, fang marks]
+  qualifiers: [snake, adder, spider, scorpion]
+
+eschar:
+  name: Eschar at a bite
+  ask: Is there a black scab where the bite was?
+  kind: examination
+  leak: 0.0002
+  synonyms: [tache noire, inoculation eschar]
+  site: [skin]
+  pathogeny: [infection]
+  system: [skin, general]
+
+overdose:
+  name: Overdose or ingestion
+  ask: Has too much of a medicine, or something harmful, been taken?
+  leak: 0.0005
+  redFlag: true
+  synonyms: [
+    overdose, overdosed, took too many tablets, empty pill bottle, empty packets, swallowed pills,
+    accidental ingestion, toxic ingestion, self-poisoning ]
+  site: [whole-body]
+  pathogeny: [toxic]
+  system: [general]
+  groups:
+    what: What was taken?
+
+overdose-paracetamol:
+  name: Took excess paracetamol
+  ask: Was it paracetamol?
+  parent: overdose
+  share: 0.2
+  group: what
+  synonyms: [paracetamol overdose, acetaminophen overdose, Tylenol overdose, raised paracetamol level]
+  qualifiers: [paracetamol, acetaminophen, Tylenol]
+
+overdose-aspirin:
+  name: Took excess aspirin
+  ask: Was it aspirin?
+  parent: overdose
+  share: 0.03
+  group: what
+  synonyms: [aspirin overdose, raised salicylate level, oil of wintergreen]
+  qualifiers: [aspirin, salicylate]
+
+overdose-opioid:
+  name: Took excess opioid
+  ask: Was it an opioid?
+  parent: overdose
+  share: 0.08
+  group: what
+  synonyms: [heroin overdose, responded to naloxone]
+  qualifiers: [heroin, morphine, oxycodone, fentanyl, methadone, codeine]
+
+overdose-sedative:
+  name: Took excess sedative
+  ask: Was it a sedative?
+  parent: overdose
+  share: 0.08
+  group: what
+  synonyms: [overdose of sleeping tablets]
+  qualifiers: [diazepam, benzodiazepine, zopiclone, alprazolam, sleeping pills]
+
+overdose-antidepressant:
+  name: Took excess antidepressant
+  ask: Was it an antidepressant?
+  parent: overdose
+  share: 0.08
+  group: what
+  synonyms: [amitriptyline overdose]
+  qualifiers: [amitriptyline, tricyclic, antidepressant, sertraline, nortriptyline]
+
+overdose-iron:
+  name: Took excess iron
+  ask: Was it iron tablets?
+  parent: overdose
+  share: 0.015
+  group: what
+  synonyms: [swallowed iron tablets]
+  qualifiers: [iron, ferrous, prenatal vitamins]
+
+overdose-chemical:
+  name: Swallowed a household chemical
+  ask: Was it a household chemical?
+  parent: overdose
+  share: 0.04
+  group: what
+  synonyms: [drank bleach, swallowed bleach, swallowed drain cleaner, swallowed detergent, drank cleaning fluid]
+  qualifiers: [bleach, detergent, caustic]
+
+overdose-toxic-alcohol:
+  name: Drank antifreeze or methanol
+  ask: Was it antifreeze or home-made spirit?
+  parent: overdose
+  share: 0.01
+  group: what
+  synonyms: [antifreeze, moonshine, windscreen washer fluid, methylated spirits]
+
+cherry-red-skin:
+  name: Cherry-red skin
+  ask: Are the skin or lips cherry red?
+  kind: examination
+  leak: 0.0002
+  synonyms: [cherry-red lips, cherry pink skin]
+  site: [skin]
+  pathogeny: [toxic]
+  system: [general]
+
+gum-line:
+  name: Blue line on the gums
+  ask: Is there a blue line along the gums?
+  kind: examination
+  leak: 0.0002
+  synonyms: [Burton's line, lead line]
+  site: [mouth]
+  pathogeny: [toxic]
+  system: [general]
+
+corkscrew-hairs:
+  name: Corkscrew hairs
+  ask: Are there coiled hairs with bleeding around them?
+  kind: examination
+  leak: 0.0002
+  synonyms: [perifollicular haemorrhages, coiled hairs]
+  site: [skin]
+  pathogeny: [metabolic]
+  system: [general]

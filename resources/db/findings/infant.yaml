@@ -1,42 +1,420 @@
 # Feeding, behaviour and growth of infants and children, puberty and inborn features.
-poor-feeding: { name: Poor feeding, ask: "Is the child feeding less than usual?", ages: [0, 4], synonyms: [not feeding, off feeds, refusing feeds, reduced feeding, feeding difficulty, feeding less, poor suck, weak suck, refusing bottle, refusing breast, taking less milk, not finishing bottles], normal: [feeding well, feeding normally, feeds well], leak: 0.03, site: [whole-body], pathogeny: [infection, developmental], system: [general, digestive] }
-feeding-tires: { name: Tires or sweats with feeds, ask: "Does the baby get sweaty or breathless with feeds?", parent: poor-feeding, share: 0.03, synonyms: [sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding], system: [cardiovascular] }
-poor-latch: { name: Poor latch, ask: "Does the baby struggle to latch?", parent: poor-feeding, share: 0.08, ages: [0, 1], synonyms: [difficulty latching, can't latch, clicking when feeding, slips off breast] }
-excessive-crying: { name: Unsettled or crying child, ask: "Is the child crying more than usual?", ages: [0, 5], synonyms: [excessive crying, crying baby, unsettled, fussy, fussiness, grizzly, miserable, clingy, cranky, screaming, crying more, crying a lot, crying episodes, bouts of crying, won't settle, fretful], normal: [settled baby, content baby, happy baby], leak: 0.04, site: [whole-body], pathogeny: [infection, functional], system: [general] }
-crying-inconsolable: { name: Inconsolable crying, ask: "Is the child impossible to console?", parent: excessive-crying, share: 0.15, synonyms: [inconsolable, can't be soothed, can't be comforted, won't stop crying, difficult to console], normal: [consolable] }
-crying-evening: { name: Crying in evening bouts, ask: "Does the crying come in long bouts, mostly in the evening?", parent: excessive-crying, share: 0.08, synonyms: [cries every evening, cries for hours], qualifiers: [evening, late afternoon, same time, three hours] }
-crying-draws-up-legs: { name: Draws up the legs when crying, ask: "Does the child draw the legs up when crying?", parent: excessive-crying, share: 0.08, synonyms: [drawing up legs, pulls knees to chest, draws knees up, pulling legs up], qualifiers: [clenched fists] }
-crying-with-feeds: { name: Distress with feeds, ask: "Does the baby cry or arch during or after feeds?", parent: excessive-crying, share: 0.1, synonyms: [crying after feeds, arching during feeds, back arching, irritable after feeds], qualifiers: [after feeds, during feeds, arching] }
-abnormal-cry: { name: Weak or high-pitched cry, ask: "Is the cry weak or high-pitched?", ages: [0, 3], redFlag: true, synonyms: [high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry], normal: [strong cry, normal cry], leak: 0.001, site: [whole-body, brain], pathogeny: [infection], system: [general, neurological] }
-listless-child: { name: Listless child, ask: "Is the child less active and responsive than usual?", ages: [0, 10], synonyms: [listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual], normal: [playful, active and alert, playing normally, interactive, alert and playful], leak: 0.015, site: [whole-body], pathogeny: [infection], system: [general] }
-floppy-infant: { name: Floppy baby, ask: "Is the child floppy?", kind: examination, ages: [0, 5], redFlag: true, synonyms: [floppy, floppiness, hypotonic infant, head lag, poor head control, frog-leg posture, rag doll], leak: 0.001, site: [whole-body], pathogeny: [developmental, infection], system: [general, neurological] }
-fewer-wet-nappies: { name: Fewer wet nappies, ask: "Are there fewer wet nappies?", ages: [0, 4], synonyms: [dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies], normal: [normal wet nappies, plenty of wet nappies, normal wet diapers], leak: 0.005, site: [whole-body], pathogeny: [infection, metabolic], system: [general] }
-bulging-fontanelle: { name: Bulging fontanelle, ask: "Is the fontanelle bulging?", kind: examination, ages: [0, 2], redFlag: true, synonyms: [tense fontanelle, full fontanelle, bulging fontanel, bulging soft spot], normal: [fontanelle normal, fontanelle soft, fontanelle flat], leak: 0.0004, site: [head, brain], pathogeny: [infection], system: [neurological] }
-sunken-fontanelle: { name: Sunken fontanelle, ask: "Is the fontanelle sunken?", parent: dehydration, share: 0.3, ages: [0, 2], synonyms: [depressed fontanelle, sunken fontanel, sunken soft spot], normal: [fontanelle normal, fontanelle flat] }
-wide-fontanelle: { name: Wide fontanelle, ask: "Is the fontanelle wide or late to close?", kind: examination, ages: [0, 4], synonyms: [large fontanelle, delayed fontanelle closure, craniotabes], leak: 0.0005, site: [head], pathogeny: [developmental, metabolic], system: [general] }
-large-head: { name: Large head, ask: "Is the head large or growing too fast?", kind: examination, ages: [0, 16], synonyms: [macrocephaly, increasing head circumference, enlarging head, big head], leak: 0.001, site: [head], pathogeny: [developmental], system: [neurological] }
-small-head: { name: Small head, ask: "Is the head small?", kind: examination, ages: [0, 16], synonyms: [microcephaly, microcephalic, small head circumference], leak: 0.0006, site: [head], pathogeny: [developmental], system: [neurological] }
-gum-chewing: { name: Chewing and gum rubbing, ask: "Is the baby gnawing on things, with a tooth coming?", ages: [0, 3], synonyms: [chewing on everything, gnawing, chewing fists, chewing toys, erupting tooth, tooth coming through, rubbing gums], leak: 0.005, site: [mouth], pathogeny: [developmental], system: [dental] }
-umbilical-redness: { name: Red or discharging cord stump, ask: "Is the cord stump red or discharging?", kind: examination, ages: [0, 1], synonyms: [umbilical stump discharge, red umbilical stump, periumbilical erythema, smelly cord], leak: 0.001, site: [upper-abdomen, skin], pathogeny: [infection], system: [skin] }
-after-cows-milk: { name: Began with formula or cow's milk, ask: "Did it start when formula or cow's milk was introduced?", ages: [0, 4], synonyms: [since starting formula, after switching to formula, after introducing cow's milk, after formula feeds, changed to formula], leak: 0.003, site: [whole-body], pathogeny: [allergy], system: [digestive] }
-poor-weight-gain: { name: Poor weight gain, ask: "Is the child gaining too little weight?", ages: [0, 16], synonyms: [failure to thrive, FTT, not gaining weight, faltering growth, faltering weight, falling centiles, crossing centiles, dropping percentiles, not thriving, slow weight gain, weight below third percentile, poor growth], normal: [thriving, gaining weight well, growing well, normal growth, following centiles], leak: 0.006, site: [whole-body], pathogeny: [developmental, metabolic], system: [general] }
-short-stature: { name: Short stature, ask: "Is the patient short for their age?", kind: examination, synonyms: [short for age, shortest in class, growth retardation, growth failure, stunted, height below third percentile, small for age, slow growth velocity, growth delay, shorter than peers], normal: [normal growth, normal height], leak: 0.004, site: [whole-body], pathogeny: [developmental, metabolic], system: [endocrine] }
-short-limbs: { name: Disproportionately short limbs, ask: "Are the limbs short for the trunk?", parent: short-stature, share: 0.02, synonyms: [short limbs, rhizomelic shortening, trident hands] }
-tall-stature: { name: Tall stature, ask: "Is the patient unusually tall?", kind: examination, synonyms: [tall for age, very tall, long legs, eunuchoid, rapid growth, accelerated growth, tallest in class], leak: 0.003, site: [whole-body], pathogeny: [developmental], system: [endocrine] }
-delayed-bone-age: { name: Delayed bone age, ask: "Is the bone age delayed?", kind: imaging, ages: [1, 20], synonyms: [bone age behind], leak: 0.0005, site: [whole-body], pathogeny: [developmental], system: [endocrine] }
-early-puberty: { name: Early signs of puberty, ask: "Did puberty start before 8 in a girl or 9 in a boy?", ages: [0, 10], synonyms: [early breast development, early pubic hair, premature thelarche, premature adrenarche, breast buds, pubic hair development, adult body odour, advanced bone age], leak: 0.0008, site: [whole-body], pathogeny: [developmental], system: [endocrine] }
-late-puberty: { name: Absent or late puberty, ask: "Has puberty failed to start by 13 in a girl or 14 in a boy?", ages: [12, 40], synonyms: [no breast development, no pubic hair, no signs of puberty, absent secondary sexual characteristics, voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay], normal: [normal secondary sexual characteristics, normal puberty], leak: 0.0008, site: [whole-body], pathogeny: [developmental], system: [endocrine] }
-ambiguous-genitalia: { name: Ambiguous genitalia, ask: "Are the genitals atypical?", kind: examination, ages: [0, 16], synonyms: [atypical genitalia, labial fusion at birth, virilised genitalia], leak: 0.0002, site: [whole-body], pathogeny: [developmental], system: [endocrine] }
-dysmorphic: { name: Dysmorphic features, ask: "Are there unusual features of the face or body?", kind: examination, synonyms: [dysmorphic, dysmorphism, unusual facies, low-set ears, micrognathia, hypertelorism, epicanthic folds, epicanthal folds, flat nasal bridge], leak: 0.001, site: [face, whole-body], pathogeny: [developmental], system: [general] }
-dysmorphic-upslanting: { name: Upslanting eyes with a flat face, ask: "Do the eyes slant up, with a flat profile or single palmar crease?", parent: dysmorphic, share: 0.05, synonyms: [upslanting palpebral fissures, single palmar crease, simian crease, Brushfield spots, sandal gap, flat facial profile, flat occiput] }
-dysmorphic-webbed-neck: { name: Webbed neck or broad chest, ask: "Is the neck webbed, or the chest broad with wide-set nipples?", parent: dysmorphic, share: 0.03, synonyms: [webbed neck, shield chest, widely spaced nipples, low posterior hairline, cubitus valgus, wide carrying angle] }
-dysmorphic-long-face: { name: Long face with large ears, ask: "Is the face long, with large ears?", parent: dysmorphic, share: 0.03, synonyms: [long narrow face, large ears, macroorchidism, large protruding ears] }
-dysmorphic-smooth-philtrum: { name: Smooth philtrum and thin upper lip, ask: "Is the philtrum smooth and the upper lip thin?", parent: dysmorphic, share: 0.03, synonyms: [smooth philtrum, thin upper lip, short palpebral fissures, thin vermilion border] }
-dysmorphic-elfin: { name: Elfin face, ask: "Is the face elfin, with a wide mouth and starry irises?", parent: dysmorphic, share: 0.01, synonyms: [elfin facies, stellate iris, overly friendly] }
-dysmorphic-clenched-hands: { name: Overlapping fingers or rocker-bottom feet, ask: "Are there overlapping or extra fingers, or rocker-bottom feet?", parent: dysmorphic, share: 0.01, synonyms: [overlapping fingers, rocker-bottom feet, polydactyly, prominent occiput] }
-cleft-palate: { name: Cleft lip or palate, ask: "Is there a cleft of the lip or palate?", parent: dysmorphic, share: 0.05, synonyms: [cleft palate, cleft lip, bifid uvula] }
-musty-odour: { name: Musty body odour, ask: "Does the child smell musty?", ages: [0, 16], synonyms: [mousy odour, musty smell of urine], leak: 0.0002, site: [whole-body], pathogeny: [metabolic], system: [general] }
-rachitic-signs: { name: Widened wrists or beaded ribs, ask: "Are the wrists widened or the ribs beaded?", kind: examination, ages: [0, 16], synonyms: [rachitic rosary, widened wrists, Harrison's sulcus, metaphyseal cupping, costochondral beading], leak: 0.0002, site: [whole-body], pathogeny: [metabolic], system: [musculoskeletal] }
-inconsistent-history: { name: Story does not fit the injury, ask: "Is the account vague, changing or unfit for the injury?", ages: [0, 17], redFlag: true, synonyms: [inconsistent history, changing story, unexplained injury, history inconsistent with injury, delay in seeking care, fractures of different ages, posterior rib fractures], leak: 0.0004, site: [whole-body], pathogeny: [injury], system: [general] }
-red-swollen-extremities: { name: Red swollen hands and feet, ask: "Are the palms and soles red or puffy?", kind: examination, ages: [0, 16], synonyms: [swollen hands and feet, erythema of palms and soles, oedema of hands and feet, puffy hands and feet], leak: 0.0005, site: [hand, foot], pathogeny: [inflammation], system: [general] }
-infant-apnoea: { name: Pauses in a baby's breathing, ask: "Has the baby stopped breathing or gone blue and limp?", ages: [0, 2], redFlag: true, synonyms: [apnoeic episodes, apnoeic spells, baby stopped breathing, apnoeas], leak: 0.001, site: [lungs], pathogeny: [infection, developmental], system: [respiratory, general] }
+poor-feeding:
+  name: Poor feeding
+  ask: Is the child feeding less than usual?
+  leak: 0.03
+  ages: [0, 4]
+  synonyms: [
+    not feeding, off feeds, refusing feeds, reduced feeding, feeding difficulty, feeding less, poor suck, weak suck,
+    refusing bottle, refusing breast, taking less milk, not finishing bottles ]
+  normal: [feeding well, feeding normally, feeds well]
+  site: [whole-body]
+  pathogeny: [infection, developmental]
+  system: [general, digestive]
+
+feeding-tires:
+  name: Tires or sweats with feeds
+  ask: Does the baby get sweaty or breathless with feeds?
+  parent: poor-feeding
+  share: 0.03
+  synonyms: [sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding]
+  system: [cardiovascular]
+
+poor-latch:
+  name: Poor latch
+  ask: Does the baby struggle to latch?
+  parent: poor-feeding
+  share: 0.08
+  ages: [0, 1]
+  synonyms: [difficulty latching, can't latch, clicking when feeding, slips off breast]
+
+excessive-crying:
+  name: Unsettled or crying child
+  ask: Is the child crying more than usual?
+  leak: 0.04
+  ages: [0, 5]
+  synonyms: [
+    excessive crying, crying baby, unsettled, fussy, fussiness, grizzly, miserable, clingy, cranky, screaming,
+    crying more, crying a lot, crying episodes, bouts of crying, won't settle, fretful ]
+  normal: [settled baby, content baby, happy baby]
+  site: [whole-body]
+  pathogeny: [infection, functional]
+  system: [general]
+
+crying-inconsolable:
+  name: Inconsolable crying
+  ask: Is the child impossible to console?
+  parent: excessive-crying
+  share: 0.15
+  synonyms: [inconsolable, can't be soothed, can't be comforted, won't stop crying, difficult to console]
+  normal: [consolable]
+
+crying-evening:
+  name: Crying in evening bouts
+  ask: Does the crying come in long bouts, mostly in the evening?
+  parent: excessive-crying
+  share: 0.08
+  synonyms: [cries every evening, cries for hours]
+  qualifiers: [evening, late afternoon, same time, three hours]
+
+crying-draws-up-legs:
+  name: Draws up the legs when crying
+  ask: Does the child draw the legs up when crying?
+  parent: excessive-crying
+  share: 0.08
+  synonyms: [drawing up legs, pulls knees to chest, draws knees up, pulling legs up]
+  qualifiers: [clenched fists]
+
+crying-with-feeds:
+  name: Distress with feeds
+  ask: Does the baby cry or arch during or after feeds?
+  parent: excessive-crying
+  share: 0.1
+  synonyms: [crying after feeds, arching during feeds, back arching, irritable after feeds]
+  qualifiers: [after feeds, during feeds, arching]
+
+abnormal-cry:
+  name: Weak or high-pitched cry
+  ask: Is the cry weak or high-pitched?
+  leak: 0.001
+  ages: [0, 3]
+  redFlag: true
+  synonyms: [high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry]
+  normal: [strong cry, normal cry]
+  site: [whole-body, brain]
+  pathogeny: [infection]
+  system: [general, neurological]
+
+listless-child:
+  name: Listless child
+  ask: Is the child less active and responsive than usual?
+  leak: 0.015
+  ages: [0, 10]
+  synonyms: [listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual]
+  normal: [playful, active and alert, playing normally, interactive, alert and playful]
+  site: [whole-body]
+  pathogeny: [infection]
+  system: [general]
+
+floppy-infant:
+  name: Floppy baby
+  ask: Is the child floppy?
+  kind: examination
+  leak: 0.001
+  ages: [0, 5]
+  redFlag: true
+  synonyms: [floppy, floppiness, hypotonic infant, head lag, poor head control, frog-leg posture, rag doll]
+  site: [whole-body]
+  pathogeny: [developmental, infection]
+  system: [general, neurological]
+
+fewer-wet-nappies:
+  name: Fewer wet nappies
+  ask: Are there fewer wet nappies?
+  leak: 0.005
+  ages: [0, 4]
+  synonyms: [dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies]
+  normal: [normal wet nappies, plenty of wet nappies, normal wet diapers]
+  site: [whole-body]
+  pathogeny: [infection, metabolic]
+  system: [general]
+
+bulging-fontanelle:
+  name: Bulging fontanelle
+  ask: Is the fontanelle bulging?
+  kind: examination
+  leak: 0.0004
+  ages: [0, 2]
+  redFlag: true
+  synonyms: [tense fontanelle, full fontanelle, bulging fontanel, bulging soft spot]
+  normal: [fontanelle normal, fontanelle soft, fontanelle flat]
+  site: [head, brain]
+  pathogeny: [infection]
+  system: [neurological]
+
+sunken-fontanelle:
+  name: Sunken fontanelle
+  ask: Is the fontanelle sunken?
+  parent: dehydration
+  share: 0.3
+  ages: [0, 2]
+  synonyms: [depressed fontanelle, sunken fontanel, sunken soft spot]
+  normal: [fontanelle normal, fontanelle flat]
+
+wide-fontanelle:
+  name: Wide fontanelle
+  ask: Is the fontanelle wide or late to close?
+  kind: examination
+  leak: 0.0005
+  ages: [0, 4]
+  synonyms: [large fontanelle, delayed fontanelle closure, craniotabes]
+  site: [head]
+  pathogeny: [developmental, metabolic]
+  system: [general]
+
+large-head:
+  name: Large head
+  ask: Is the head large or growing too fast?
+  kind: examination
+  leak: 0.001
+  ages: [0, 16]
+  synonyms: [macrocephaly, increasing head circumference, enlarging head, big head]
+  site: [head]
+  pathogeny: [developmental]
+  system: [neurological]
+
+small-head:
+  name: Small head
+  ask: Is the head small?
+  kind: examination
+  leak: 0.0006
+  ages: [0, 16]
+  synonyms: [microcephaly, microcephalic, small head circumference]
+  site: [head]
+  pathogeny: [developmental]
+  system: [neurological]
+
+gum-chewing:
+  name: Chewing and gum rubbing
+  ask: Is the baby gnawing on things, with a tooth coming?
+  leak: 0.005
+  ages: [0, 3]
+  synonyms: [
+    chewing on everything, gnawing, chewing fists, chewing toys, erupting tooth, tooth coming through, rubbing gums ]
+  site: [mouth]
+  pathogeny: [developmental]
+  system: [dental]
+
+umbilical-redness:
+  name: Red or discharging cord stump
+  ask: Is the cord stump red or discharging?
+  kind: examination
+  leak: 0.001
+  ages: [0, 1]
+  synonyms: [umbilical stump discharge, red umbilical stump, periumbilical erythema, smelly cord]
+  site: [upper-abdomen, skin]
+  pathogeny: [infection]
+  system: [skin]
+
+after-cows-milk:
+  name: Began with formula or cow's milk
+  ask: Did it start when formula or cow's milk was introduced?
+  leak: 0.003
+  ages: [0, 4]
+  synonyms: [
+    since starting formula, after switching to formula, after introducing cow's milk, after formula feeds,
+    changed to formula ]
+  site: [whole-body]
+  pathogeny: [allergy]
+  system: [digestive]
+
+poor-weight-gain:
+  name: Poor weight gain
+  ask: Is the child gaining too little weight?
+  leak: 0.006
+  ages: [0, 16]
+  synonyms: [
+    failure to thrive, FTT, not gaining weight, faltering growth, faltering weight, falling centiles,
+    crossing centiles, dropping percentiles, not thriving, slow weight gain, weight below third percentile,
+    poor growth ]
+  normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
+  site: [whole-body]
+  pathogeny: [developmental, metabolic]
+  system: [general]
+
+short-stature:
+  name: Short stature
+  ask: Is the patient short for their age?
+  kind: examination
+  leak: 0.004
+  synonyms: [
+    short for age, shortest in class, growth retardation, growth failure, stunted, height below third percentile,
+    small for age, slow growth velocity, growth delay, shorter than peers ]
+  normal: [normal growth, normal height]
+  site: [whole-body]
+  pathogeny: [developmental, metabolic]
+  system: [endocrine]
+
+short-limbs:
+  name: Disproportionately short limbs
+  ask: Are the limbs short for the trunk?
+  parent: short-stature
+  share: 0.02
+  synonyms: [short limbs, rhizomelic shortening, trident hands]
+
+tall-stature:
+  name: Tall stature
+  ask: Is the patient unusually tall?
+  kind: examination
+  leak: 0.003
+  synonyms: [tall for age, very tall, long legs, eunuchoid, rapid growth, accelerated growth, tallest in class]
+  site: [whole-body]
+  pathogeny: [developmental]
+  system: [endocrine]
+
+delayed-bone-age:
+  name: Delayed bone age
+  ask: Is the bone age delayed?
+  kind: imaging
+  leak: 0.0005
+  ages: [1, 20]
+  synonyms: [bone age behind]
+  site: [whole-body]
+  pathogeny: [developmental]
+  system: [endocrine]
+
+early-puberty:
+  name: Early signs of puberty
+  ask: Did puberty start before 8 in a girl or 9 in a boy?
+  leak: 0.0008
+  ages: [0, 10]
+  synonyms: [
+    early breast development, early pubic hair, premature thelarche, premature adrenarche, breast buds,
+    pubic hair development, adult body odour, advanced bone age ]
+  site: [whole-body]
+  pathogeny: [developmental]
+  system: [endocrine]
+
+late-puberty:
+  name: Absent or late puberty
+  ask: Has puberty failed to start by 13 in a girl or 14 in a boy?
+  leak: 0.0008
+  ages: [12, 40]
+  synonyms: [
+    no breast development, no pubic hair, no signs of puberty, absent secondary sexual characteristics,
+    voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay ]
+  normal: [normal secondary sexual characteristics, normal puberty]
+  site: [whole-body]
+  pathogeny: [developmental]
+  system: [endocrine]
+
+ambiguous-genitalia:
+  name: Ambiguous genitalia
+  ask: Are the genitals atypical?
+  kind: examination
+  leak: 0.0002
+  ages: [0, 16]
+  synonyms: [atypical genitalia, labial fusion at birth, virilised genitalia]
+  site: [whole-body]
+  pathogeny: [developmental]
+  system: [endocrine]
+
+dysmorphic:
+  name: Dysmorphic features
+  ask: Are there unusual features of the face or body?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    dysmorphic, dysmorphism, unusual facies, low-set ears, micrognathia, hypertelorism, epicanthic folds,
+    epicanthal folds, flat nasal bridge ]
+  site: [face, whole-body]
+  pathogeny: [developmental]
+  system: [general]
+
+dysmorphic-upslanting:
+  name: Upslanting eyes with a flat face
+  ask: Do the eyes slant up, with a flat profile or single palmar crease?
+  parent: dysmorphic
+  share: 0.05
+  synonyms: [
+    upslanting palpebral fissures, single palmar crease, simian crease, Brushfield spots, sandal gap,
+    flat facial profile, flat occiput ]
+
+dysmorphic-webbed-neck:
+  name: Webbed neck or broad chest
+  ask: Is the neck webbed, or the chest broad with wide-set nipples?
+  parent: dysmorphic
+  share: 0.03
+  synonyms: [
+    webbed neck, shield chest, widely spaced nipples, low posterior hairline, cubitus valgus, wide carrying angle ]
+
+dysmorphic-long-face:
+  name: Long face with large ears
+  ask: Is the face long, with large ears?
+  parent: dysmorphic
+  share: 0.03
+  synonyms: [long narrow face, large ears, macroorchidism, large protruding ears]
+
+dysmorphic-smooth-philtrum:
+  name: Smooth philtrum and thin upper lip
+  ask: Is the philtrum smooth and the upper lip thin?
+  parent: dysmorphic
+  share: 0.03
+  synonyms: [smooth philtrum, thin upper lip, short palpebral fissures, thin vermilion border]
+
+dysmorphic-elfin:
+  name: Elfin face
+  ask: Is the face elfin, with a wide mouth and starry irises?
+  parent: dysmorphic
+  share: 0.01
+  synonyms: [elfin facies, stellate iris, overly friendly]
+
+dysmorphic-clenched-hands:
+  name: Overlapping fingers or rocker-bottom feet
+  ask: Are there overlapping or extra fingers, or rocker-bottom feet?
+  parent: dysmorphic
+  share: 0.01
+  synonyms: [overlapping fingers, rocker-bottom feet, polydactyly, prominent occiput]
+
+cleft-palate:
+  name: Cleft lip or palate
+  ask: Is there a cleft of the lip or palate?
+  parent: dysmorphic
+  share: 0.05
+  synonyms: [cleft palate, cleft lip, bifid uvula]
+
+musty-odour:
+  name: Musty body odour
+  ask: Does the child smell musty?
+  leak: 0.0002
+  ages: [0, 16]
+  synonyms: [mousy odour, musty smell of urine]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [general]
+
+rachitic-signs:
+  name: Widened wrists or beaded ribs
+  ask: Are the wrists widened or the ribs beaded?
+  kind: examination
+  leak: 0.0002
+  ages: [0, 16]
+  synonyms: [rachitic rosary, widened wrists, Harrison's sulcus, metaphyseal cupping, costochondral beading]
+  site: [whole-body]
+  pathogeny: [metabolic]
+  system: [musculoskeletal]
+
+inconsistent-history:
+  name: Story does not fit the injury
+  ask: Is the account vague, changing or unfit for the injury?
+  leak: 0.0004
+  ages: [0, 17]
+  redFlag: true
+  synonyms: [
+    inconsistent history, changing story, unexplained injury, history inconsistent with injury, delay in seeking care,
+    fractures of different ages, posterior rib fractures ]
+  site: [whole-body]
+  pathogeny: [injury]
+  system: [general]
+
+red-swollen-extremities:
+  name: Red swollen hands and feet
+  ask: Are the palms and soles red or puffy?
+  kind: examination
+  leak: 0.0005
+  ages: [0, 16]
+  synonyms: [swollen hands and feet, erythema of palms and soles, oedema of hands and feet, puffy hands and feet]
+  site: [hand, foot]
+  pathogeny: [inflammation]
+  system: [general]
+
+infant-apnoea:
+  name: Pauses in a baby's breathing
+  ask: Has the baby stopped breathing or gone blue and limp?
+  leak: 0.001
+  ages: [0, 2]
+  redFlag: true
+  synonyms: [apnoeic episodes, apnoeic spells, baby stopped breathing, apnoeas]
+  site: [lungs]
+  pathogeny: [infection, developmental]
+  system: [respiratory, general]

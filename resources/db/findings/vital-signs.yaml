@@ -3,13 +3,16 @@ tachycardia:
   name: Fast pulse
   ask: Is the pulse fast?
   kind: examination
-  synonyms: [tachycardia, tachycardic, tachy, rapid pulse, raised heart rate, raised pulse, sinus tachycardia]
-  normal: [normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable, haemodynamically stable]
-  measure: { of: heart-rate, above: { 0: 161, 1: 151, 2: 141, 5: 121, 12: 101 } }
   leak: 0.02
+  synonyms: [tachycardia, tachycardic, tachy, rapid pulse, raised heart rate, raised pulse, sinus tachycardia]
+  normal: [
+    normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal,
+    vital signs within normal limits, vitals stable, obs stable, haemodynamically stable ]
+  measure: { of: heart-rate, above: { 0: 161, 1: 151, 2: 141, 5: 121, 12: 101 } }
   site: [heart, whole-body]
   pathogeny: [infection, vascular, metabolic]
   system: [cardiovascular, general]
+
 tachycardia-marked:
   name: Very fast pulse
   ask: Is the pulse very fast (over 130 in an adult)?
@@ -18,17 +21,21 @@ tachycardia-marked:
   redFlag: true
   synonyms: [marked tachycardia, severe tachycardia]
   measure: { of: heart-rate, above: { 0: 200, 1: 185, 2: 170, 5: 150, 12: 131 } }
+
 bradycardia:
   name: Slow pulse
   ask: Is the pulse slow?
   kind: examination
-  synonyms: [bradycardia, bradycardic, slow heart rate, low heart rate, low pulse, sinus bradycardia]
-  normal: [normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits]
-  measure: { of: heart-rate, below: { 0: 95, 1: 80, 5: 65, 12: 57 } }
   leak: 0.012
+  synonyms: [bradycardia, bradycardic, slow heart rate, low heart rate, low pulse, sinus bradycardia]
+  normal: [
+    normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal,
+    vital signs within normal limits ]
+  measure: { of: heart-rate, below: { 0: 95, 1: 80, 5: 65, 12: 57 } }
   site: [heart]
   pathogeny: [degeneration, toxic, metabolic]
   system: [cardiovascular]
+
 bradycardia-marked:
   name: Very slow pulse
   ask: Is the pulse very slow (under 43 in an adult)?
@@ -37,18 +44,33 @@ bradycardia-marked:
   redFlag: true
   synonyms: [marked bradycardia, severe bradycardia, profound bradycardia]
   measure: { of: heart-rate, below: { 0: 70, 1: 60, 5: 50, 12: 43 } }
-relative-bradycardia: { name: Pulse slow for the fever, ask: "Is the pulse slower than the fever would suggest?", kind: examination, synonyms: [relative bradycardia, Faget's sign, pulse-temperature dissociation], leak: 0.0003, site: [heart], pathogeny: [infection], system: [general] }
+
+relative-bradycardia:
+  name: Pulse slow for the fever
+  ask: Is the pulse slower than the fever would suggest?
+  kind: examination
+  leak: 0.0003
+  synonyms: [relative bradycardia, Faget's sign, pulse-temperature dissociation]
+  site: [heart]
+  pathogeny: [infection]
+  system: [general]
+
 tachypnoea:
   name: Fast breathing
   ask: Is the breathing rate raised?
   kind: examination
-  synonyms: [tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly, rapid respirations]
-  normal: [respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable]
-  measure: { of: respiratory-rate, above: { 0: 55, 1: 41, 3: 35, 6: 27, 12: 21 } }
   leak: 0.01
+  synonyms: [
+    tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly,
+    rapid respirations ]
+  normal: [
+    respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal,
+    vital signs within normal limits, vitals stable, obs stable ]
+  measure: { of: respiratory-rate, above: { 0: 55, 1: 41, 3: 35, 6: 27, 12: 21 } }
   site: [lungs, whole-body]
   pathogeny: [infection, vascular, metabolic]
   system: [respiratory, general]
+
 tachypnoea-marked:
   name: Very fast breathing
   ask: Is the breathing very fast (28 or more in an adult)?
@@ -57,29 +79,34 @@ tachypnoea-marked:
   redFlag: true
   synonyms: [marked tachypnoea, severe tachypnoea]
   measure: { of: respiratory-rate, above: { 0: 66, 1: 55, 3: 45, 6: 36, 12: 28 } }
+
 slow-breathing:
   name: Slow breathing
   ask: Is the breathing slow?
   kind: examination
+  leak: 0.0004
   redFlag: true
   synonyms: [bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate]
   normal: [respiratory rate normal, obs normal, vital signs normal, vitals normal]
   measure: { of: respiratory-rate, below: { 0: 22, 1: 16, 6: 12, 12: 11 } }
-  leak: 0.0004
   site: [lungs, brain]
   pathogeny: [toxic]
   system: [respiratory, neurological]
+
 low-oxygen-saturation:
   name: Low oxygen saturation
   ask: Is the oxygen saturation below 95%?
   kind: examination
-  synonyms: [hypoxia, hypoxic, hypoxaemia, hypoxaemic, low sats, desaturation, desaturating, low oxygen, needing oxygen]
-  normal: [sats normal, normal oxygen saturation, saturating well, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits, obs stable]
-  measure: { of: oxygen-saturation, below: 95 }
   leak: 0.008
+  synonyms: [hypoxia, hypoxic, hypoxaemia, hypoxaemic, low sats, desaturation, desaturating, low oxygen, needing oxygen]
+  normal: [
+    sats normal, normal oxygen saturation, saturating well, obs normal, observations normal, vital signs normal,
+    vitals normal, vital signs within normal limits, obs stable ]
+  measure: { of: oxygen-saturation, below: 95 }
   site: [lungs]
   pathogeny: [infection, vascular]
   system: [respiratory, cardiovascular]
+
 very-low-oxygen-saturation:
   name: Very low oxygen saturation
   ask: Is the oxygen saturation below 92%?
@@ -88,37 +115,59 @@ very-low-oxygen-saturation:
   redFlag: true
   synonyms: [severe hypoxia, severe hypoxaemia, respiratory failure]
   measure: { of: oxygen-saturation, below: 92 }
+
 hypotension:
   name: Low blood pressure
   ask: Is the blood pressure low?
   kind: examination
-  synonyms: [hypotension, hypotensive, low BP]
-  normal: [normotensive, BP normal, blood pressure normal, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits, vitals stable, obs stable, haemodynamically stable]
-  measure: { of: systolic-pressure, below: { 0: 68, 1: 76, 5: 84, 12: 92, 18: 100 } }
   leak: 0.008
+  synonyms: [hypotension, hypotensive, low BP]
+  normal: [
+    normotensive, BP normal, blood pressure normal, obs normal, observations normal, vital signs normal, vitals normal,
+    vital signs within normal limits, vitals stable, obs stable, haemodynamically stable ]
+  measure: { of: systolic-pressure, below: { 0: 68, 1: 76, 5: 84, 12: 92, 18: 100 } }
   site: [whole-body, heart]
   pathogeny: [vascular, infection]
   system: [cardiovascular, general]
+
 hypotension-severe:
   name: Very low blood pressure
   ask: Is the systolic pressure 90 or less, or is the patient shocked?
   parent: hypotension
   share: 0.25
   redFlag: true
-  synonyms: [in shock, haemodynamically unstable, circulatory collapse, severe hypotension, profound hypotension, unrecordable blood pressure]
+  synonyms: [
+    in shock, haemodynamically unstable, circulatory collapse, severe hypotension, profound hypotension,
+    unrecordable blood pressure ]
   measure: { of: systolic-pressure, below: { 0: 60, 1: 70, 5: 76, 12: 84, 18: 91 } }
-postural-hypotension: { name: Postural drop in blood pressure, ask: "Does the systolic pressure fall by 20 or more on standing?", kind: examination, synonyms: [postural drop, orthostatic drop, BP drops on standing, blood pressure falls on standing, positive orthostatics, orthostasis, postural hypotension, orthostatic hypotension], normal: [lying and standing BP normal], leak: 0.005, site: [whole-body, heart], pathogeny: [vascular], system: [cardiovascular] }
+
+postural-hypotension:
+  name: Postural drop in blood pressure
+  ask: Does the systolic pressure fall by 20 or more on standing?
+  kind: examination
+  leak: 0.005
+  synonyms: [
+    postural drop, orthostatic drop, BP drops on standing, blood pressure falls on standing, positive orthostatics,
+    orthostasis, postural hypotension, orthostatic hypotension ]
+  normal: [lying and standing BP normal]
+  site: [whole-body, heart]
+  pathogeny: [vascular]
+  system: [cardiovascular]
+
 raised-blood-pressure:
   name: Raised blood pressure
   ask: Is the systolic pressure 140 or more?
   kind: examination
-  synonyms: [raised BP, BP up, hypertensive on examination, high BP reading]
-  normal: [normotensive, BP normal, blood pressure normal, obs normal, observations normal, vital signs normal, vitals normal, vital signs within normal limits]
-  measure: { of: systolic-pressure, above: { 0: 110, 5: 120, 12: 132, 16: 140 } }
   leak: 0.1
+  synonyms: [raised BP, BP up, hypertensive on examination, high BP reading]
+  normal: [
+    normotensive, BP normal, blood pressure normal, obs normal, observations normal, vital signs normal, vitals normal,
+    vital signs within normal limits ]
+  measure: { of: systolic-pressure, above: { 0: 110, 5: 120, 12: 132, 16: 140 } }
   site: [whole-body, heart]
   pathogeny: [vascular]
   system: [cardiovascular]
+
 very-high-blood-pressure:
   name: Very high blood pressure
   ask: Is the systolic pressure 180 or more?
@@ -127,29 +176,58 @@ very-high-blood-pressure:
   redFlag: true
   synonyms: [severely raised blood pressure, severely hypertensive, markedly hypertensive]
   measure: { of: systolic-pressure, above: { 0: 135, 5: 150, 12: 165, 16: 180 } }
-resistant-blood-pressure: { name: Blood pressure resistant to treatment, ask: "Is the pressure still high on three drugs?", kind: history, parent: raised-blood-pressure, share: 0.03, synonyms: [resistant hypertension, refractory hypertension, hypertension despite three drugs, difficult to control blood pressure, high blood pressure despite medications] }
-labile-blood-pressure: { name: Surges of blood pressure, ask: "Does the pressure surge in attacks?", parent: raised-blood-pressure, share: 0.01, synonyms: [labile blood pressure, paroxysmal hypertension, episodic hypertension, fluctuating blood pressure, autonomic instability] }
+
+resistant-blood-pressure:
+  name: Blood pressure resistant to treatment
+  ask: Is the pressure still high on three drugs?
+  kind: history
+  parent: raised-blood-pressure
+  share: 0.03
+  synonyms: [
+    resistant hypertension, refractory hypertension, hypertension despite three drugs,
+    difficult to control blood pressure, high blood pressure despite medications ]
+
+labile-blood-pressure:
+  name: Surges of blood pressure
+  ask: Does the pressure surge in attacks?
+  parent: raised-blood-pressure
+  share: 0.01
+  synonyms: [
+    labile blood pressure, paroxysmal hypertension, episodic hypertension, fluctuating blood pressure,
+    autonomic instability ]
+
 prolonged-capillary-refill:
   name: Prolonged capillary refill
   ask: Is capillary refill 3 seconds or longer?
   kind: examination
+  leak: 0.002
   redFlag: true
-  synonyms: [delayed capillary refill, slow cap refill, prolonged CRT, poorly perfused, poor perfusion, peripherally shut down, sluggish capillary refill]
+  synonyms: [
+    delayed capillary refill, slow cap refill, prolonged CRT, poorly perfused, poor perfusion, peripherally shut down,
+    sluggish capillary refill ]
   normal: [well perfused, CRT normal, capillary refill normal, brisk capillary refill]
   measure: { of: capillary-refill, above: 3 }
-  leak: 0.002
   site: [whole-body]
   pathogeny: [vascular, infection]
   system: [cardiovascular, general]
+
 low-temperature:
   name: Low body temperature
   ask: Is the temperature below 35.6 °C?
   kind: examination
+  leak: 0.002
   synonyms: [hypothermic, low temperature, subnormal temperature, temperature instability]
   normal: [normothermic, temperature normal, obs normal, vital signs normal, vitals normal]
   measure: { of: temperature, below: 35.6 }
-  leak: 0.002
   site: [whole-body]
   pathogeny: [metabolic, infection]
   system: [general]
-very-low-temperature: { name: Temperature below 35 °C, ask: "Is the temperature below 35 °C?", parent: low-temperature, share: 0.15, redFlag: true, synonyms: [profoundly hypothermic], measure: { of: temperature, below: 35 } }
+
+very-low-temperature:
+  name: Temperature below 35 °C
+  ask: Is the temperature below 35 °C?
+  parent: low-temperature
+  share: 0.15
+  redFlag: true
+  synonyms: [profoundly hypothermic]
+  measure: { of: temperature, below: 35 }
