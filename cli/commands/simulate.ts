@@ -1,10 +1,11 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { z } from 'zod';
 import { InputError } from '../../core/errors.ts';
 import { toProblem, type Network } from '../../core/inference/network.ts';
 import { interview, type Interviewee } from '../../core/questions/interview.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
 import { atPlace, readNetworkFile } from '../../storage/network-file.ts';
+import { parseCount } from '../parse-count.ts';
 
 const patientSchema = z.object({
   id: z.union([z.string(), z.number()], 'expected a string or a number'),
@@ -32,11 +33,6 @@ export function register(program: Command): void {
     .requiredOption('--patients <file>', 'one {"id", "condition", "first", "present"} a line')
     .requiredOption('--questions <count>', 'how many questions each patient is asked', parseCount)
     .action(simulate);
-}
-
-function parseCount(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
-  return Number(text);
 }
 
 /** Checks every patient against the network, so that a fault shows before a long run and not after it. */

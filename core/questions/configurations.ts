@@ -1,3 +1,4 @@
+import { pollFor } from '../inference/cancellation.ts';
 import type { Problem } from '../inference/problem.ts';
 import { Chain } from '../inference/sampler/chain.ts';
 import { spaceOf, type Space } from '../inference/sampler/space.ts';
@@ -40,7 +41,7 @@ export function configurationsOf(
   marginals: Float64Array,
   wanted: readonly number[] = [],
 ): Configurations {
-  const space = spaceOf(problem, 1);
+  const space = spaceOf(problem, 1, pollFor());
   const random = createRandom(SEED);
   const bases = visitBases(space, marginals, random);
   const sets: number[][] = [];
