@@ -486,8 +486,8 @@ drug-induced-psychosis:
     insomnia: 0.62, anxiety: 0.52, tachycardia: 0.48, aggression: 0.42, irritability: 0.4, pupils-dilated: 0.38,
     thought-disorder: 0.35, hypervigilance: 0.3, pressured-speech: 0.3, raised-blood-pressure: 0.3, sweating: 0.3,
     mood-swings: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, confusion: 0.22, palpitations: 0.2,
-    reduced-need-for-sleep: 0.2, self-neglect: 0.2, weight-loss: 0.18, elevated-mood: 0.15, itch: 0.1,
-    excoriations: 0.15, tremor: 0.15, grandiosity: 0.14, red-eye-bilateral: 0.14, teeth-grinding: 0.1, fever: 0.07 }
+    reduced-need-for-sleep: 0.2, self-neglect: 0.2, weight-loss: 0.18, itch: 0.17, excoriations: 0.15,
+    elevated-mood: 0.15, tremor: 0.15, grandiosity: 0.14, red-eye-bilateral: 0.14, teeth-grinding: 0.1, fever: 0.07 }
 
 borderline-personality-disorder:
   name: Borderline personality disorder

@@ -4,8 +4,10 @@ low-mood:
   ask: Have you been feeling down or depressed?
   leak: 0.025
   synonyms: [
-    depressed, depressed mood, sad, sadness, unhappy, feeling down, down in the dumps, dysphoria, despondent,
-    depressive symptoms, mood down ]
+    depressed, depressed mood, sad, sadness, unhappy, down in the dumps, dysphoria, despondent, depressive symptoms,
+    mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, feeling blue, melancholy,
+    low spirits, downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried,
+    down and tired, sad mood, feels empty ]
   normal: [mood good, mood normal, euthymic, mood fine]
   site: [mind]
   pathogeny: [functional]
@@ -23,21 +25,29 @@ low-mood-winter:
   ask: Does it return each winter and lift in spring?
   parent: low-mood
   share: 0.02
-  qualifiers: [winter, autumn, seasonal, better spring, dark months]
+  synonyms: [every winter sad, winter blues, lifts in spring, mood worse in winter, depressed in winter]
+  qualifiers: [
+    winter, autumn, seasonal, better spring, dark months, November, October, December, short days, fall and winter,
+    better summer ]
 
 hopelessness:
   name: Hopelessness
   ask: Does the future seem hopeless?
   parent: low-mood
   share: 0.15
-  synonyms: [hopeless, despair, no future, helpless, pessimistic]
+  synonyms: [
+    hopeless, despair, no future, helpless, pessimistic, life pointless, everything pointless, no point in living,
+    life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point ]
 
 tearfulness:
   name: Tearfulness
   ask: Are you often tearful?
   leak: 0.008
   ages: [4, 120]
-  synonyms: [tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells]
+  synonyms: [
+    tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
+    cries for no reason, cries a lot, cries often, cries all the time, weeping episodes, close to tears,
+    breaks down crying, teary ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -48,7 +58,10 @@ anhedonia:
   leak: 0.008
   synonyms: [
     anhedonia, lost interest, loss of interest, no longer enjoys, no enjoyment, no pleasure, given up hobbies,
-    not enjoying, little interest ]
+    not enjoying, little interest, no interest in activities, no interest in hobbies, no interest in anything,
+    lack of interest, reduced interest, loss of pleasure, lack of pleasure, loss of enjoyment, unable to enjoy, no joy,
+    no longer interested, stopped hobbies, nothing gives pleasure, nothing is fun, disinterested, uninterested,
+    joyless, stopped enjoying ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -60,7 +73,10 @@ guilt:
   leak: 0.005
   synonyms: [
     guilty, guilt, worthless, worthlessness, low self-esteem, self-blame, like a failure, a burden, bad mother,
-    ashamed, self-loathing ]
+    ashamed, self-loathing, feels useless, feels a failure, says is a failure, blames herself, blames himself,
+    feels inadequate, poor self-esteem, disgusted with herself, disgusted with himself, hates herself, hates himself,
+    self-hatred, self-critical, feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough,
+    letting everyone down, low self-worth ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -73,7 +89,10 @@ suicidal-thoughts:
   redFlag: true
   synonyms: [
     suicidal, suicidal ideation, wants to die, better off dead, life not worth living, thoughts of death,
-    thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish ]
+    thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
+    suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
+    thoughts of self-harm, thoughts of hurting herself, killing himself, killing herself, kill myself, end his life,
+    does not want to live, not want to be here, tired of living, death wish, end it all ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -96,7 +115,8 @@ self-harm:
   redFlag: true
   synonyms: [
     DSH, self-injury, cutting herself, cutting himself, self-inflicted cuts, self-mutilation, cuts wrists,
-    self-harming ]
+    self-harming, cuts her forearms, burns herself, harming herself, harming himself, self-destructive behaviour,
+    cutting behaviour, self-cutting ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -107,7 +127,8 @@ psychomotor-retardation:
   leak: 0.002
   synonyms: [
     psychomotor retardation, psychomotor slowing, slow thinking, mental slowing, bradyphrenia, slow speech,
-    slow to answer ]
+    slow to answer, speaks slowly, talks slowly, thinks slowly, slowed thoughts, slow to respond,
+    moves and speaks slowly, slow processing ]
   site: [mind]
   pathogeny: [functional, metabolic]
   system: [psychiatric]
@@ -118,7 +139,9 @@ apathy:
   leak: 0.005
   synonyms: [
     apathetic, lack of motivation, no motivation, unmotivated, avolition, loss of drive, poor motivation,
-    loss of initiative ]
+    loss of initiative, unable be bothered, stays in bed all day, lacks drive, lacks initiative, reduced motivation,
+    loss of motivation, indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing,
+    unable get out of bed mornings ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -128,7 +151,11 @@ social-withdrawal:
   ask: Have you withdrawn from other people?
   leak: 0.005
   synonyms: [
-    withdrawn, socially withdrawn, isolating self, stays in room, stopped seeing friends, reclusive, avoids friends ]
+    withdrawn, socially withdrawn, isolating self, stays in room, stopped seeing friends, reclusive, avoids friends,
+    isolates himself, isolates herself, keeps to himself, keeps to herself, avoids people, avoids family,
+    stopped going out, stopped socialising, no longer socialises, withdraws from friends, prefers to be alone, loner,
+    no friends, locks himself in room, avoids socialising, avoids social activities, avoids social gatherings,
+    distant from family, stopped leaving house ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -137,7 +164,10 @@ self-neglect:
   name: Self-neglect
   ask: Is personal care being neglected?
   leak: 0.001
-  synonyms: [unkempt, dishevelled, poor personal hygiene, poor self-care, not washing, poorly groomed]
+  synonyms: [
+    unkempt, dishevelled, poor personal hygiene, poor self-care, not washing, poorly groomed, stopped showering,
+    stopped bathing, not showering, not bathing, stopped washing, neglects hygiene, neglects appearance, poor grooming,
+    lack of hygiene, dirty clothes, not looking after himself, not taking care of himself, squalor ]
   normal: [well kempt, well groomed]
   site: [mind]
   pathogeny: [functional, degeneration]
@@ -150,7 +180,10 @@ poor-concentration:
   synonyms: [
     difficulty concentrating, unable to concentrate, brain fog, foggy, difficulty focusing attention,
     reduced concentration, impaired concentration, indecisive, mind goes blank, unable to focus,
-    concentration problems ]
+    concentration problems, difficulty focusing, unfocused, lack of concentration, lack of focus,
+    loss of concentration, hard to concentrate, hard to focus, poor focus, poor conc, difficulty making decisions,
+    unable make decisions, unable think clearly, difficulty thinking, mental fog, muzzy head, cloudy thinking,
+    mind wanders, unable think straight ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -163,13 +196,20 @@ inattention:
   synonyms: [
     inattentive, easily distracted, short attention span, careless mistakes, does not finish tasks,
     difficulty paying attention, distractibility, poor attention, does not listen, loses homework,
-    difficulty organising ]
+    difficulty organising, unable keep attention, unable pay attention, unable sustain attention,
+    difficulty sustaining attention, attention problems, lack of attention, disorganised, procrastinates,
+    misses deadlines, loses things, not finish homework, difficulty completing tasks, difficulty finishing tasks,
+    difficulty following instructions, does not follow instructions, easily bored, unable stay on task,
+    easily sidetracked, attention deficit, avoids mental effort ]
 
 irritability:
   name: Irritability
   ask: Are they more irritable than usual?
   leak: 0.015
-  synonyms: [irritable, short-tempered, snappy, grumpy, easily annoyed, bad-tempered, short fuse]
+  synonyms: [
+    irritable, short-tempered, snappy, grumpy, easily annoyed, bad-tempered, short fuse, snaps at, easily angered,
+    easily frustrated, quick to anger, easily irritated, touchy, impatient, ratty, grouchy, easily upset,
+    low frustration tolerance ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, general]
@@ -180,7 +220,9 @@ mood-swings:
   leak: 0.006
   synonyms: [
     emotional lability, labile mood, moody, unstable mood, mood changes, emotionally labile, labile affect,
-    affective instability, inappropriate laughing ]
+    affective instability, inappropriate laughing, mood shifts, ups and downs, mood fluctuates, mood up and down,
+    highs and lows, emotional instability, emotional outbursts, uncontrollable laughing, erratic mood,
+    emotional rollercoaster, changeable mood ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -191,7 +233,9 @@ elevated-mood:
   leak: 0.0005
   synonyms: [
     elevated mood, euphoria, euphoric, elation, manic, hypomanic, increased energy, expansive mood,
-    on top of the world, boundless energy ]
+    on top of the world, boundless energy, full of energy, excessive energy, very energetic, overly happy,
+    extremely happy, unusually cheerful, overly cheerful, mania, hypomania, increased sex drive, increased libido,
+    increased goal-directed activity, many new projects, bursts of energy, overexcited, ecstatic ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -200,7 +244,11 @@ grandiosity:
   name: Grandiosity
   ask: Do they claim special powers or importance?
   leak: 0.0003
-  synonyms: [grandiose, inflated self-esteem, special powers, delusions of grandeur, special mission, grand plans]
+  synonyms: [
+    grandiose, inflated self-esteem, special powers, delusions of grandeur, special mission, grand plans, invincible,
+    overconfident, exaggerated self-confidence, increased self-esteem, believes is god, believes is famous,
+    chosen by god, going to be president, believes is a genius, save the world, superpowers, big business plans,
+    unrealistic plans, self-importance, messiah, feels superior ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -210,7 +258,10 @@ pressured-speech:
   ask: Are speech and thoughts racing?
   leak: 0.001
   synonyms: [
-    pressured speech, racing thoughts, flight of ideas, talkative, rapid speech, talking fast, hard to interrupt ]
+    pressured speech, racing thoughts, flight of ideas, talkative, rapid speech, talking fast, hard to interrupt,
+    talks nonstop, talks non-stop, talks excessively, talks too much, talks constantly, speaks rapidly, speaks fast,
+    talks quickly, talks rapidly, fast speech, jumps from topic, jumps from idea, jumps between topics, mind racing,
+    talking more than usual, unable stop talking ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -219,7 +270,9 @@ reduced-need-for-sleep:
   name: Reduced need for sleep
   ask: Do you need little sleep and yet not feel tired?
   leak: 0.0003
-  synonyms: [does not need sleep, needs little sleep, barely sleeping yet energetic]
+  synonyms: [
+    does not need sleep, needs little sleep, barely sleeping yet energetic, hardly needs sleep, less need for sleep,
+    rested after little sleep, sleeps little not tired, not sleeping not tired, energetic without sleep ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -230,7 +283,10 @@ impulsivity:
   leak: 0.002
   synonyms: [
     impulsive, impulsivity, reckless, risk-taking, spending sprees, overspending, excessive spending,
-    blurts out answers, interrupts others, unable wait turn, acts without thinking ]
+    blurts out answers, interrupts others, unable wait turn, acts without thinking, shopping sprees,
+    maxed out credit cards, spends money excessively, spending lots of money, spending recklessly, risky behaviour,
+    promiscuous, sex with strangers, poor impulse control, rash decisions, difficulty waiting turn,
+    interrupts conversations, interrupts constantly, poor judgement, foolish investments, dangerous driving ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -243,7 +299,9 @@ poor-bonding:
   ages: [14, 55]
   synonyms: [
     not bonding, poor bonding, difficulty bonding, detached from baby, no interest in baby, unable to cope with baby,
-    thoughts of harming baby ]
+    thoughts of harming baby, no feelings for baby, unable to bond, no connection with baby, not love baby,
+    disconnected from baby, avoids baby, not caring for baby, difficulty caring for baby, thoughts of hurting baby,
+    lack of attachment baby, indifferent to baby ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -253,7 +311,10 @@ anxiety:
   name: Anxiety
   ask: Do you feel anxious or on edge?
   leak: 0.03
-  synonyms: [anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax]
+  synonyms: [
+    anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax, feels tense,
+    worrying, feels worried, feels overwhelmed, edgy, feels scared, sense of dread, wound up, difficulty relaxing,
+    raised GAD7, feels afraid ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -268,7 +329,10 @@ anxiety-generalised-worry:
   group: about
   synonyms: [
     excessive worry, worries about everything, constant worry, unable stop worrying, worrier, overthinking,
-    unable control worry, worries all the time ]
+    unable control worry, worries all the time, worries constantly, unable switch off, expecting the worst,
+    fears the worst, uncontrollable worry, persistent worry, always worried, worries about small things,
+    worries about everyday, worries too much, worries a lot, difficulty controlling worry, catastrophising,
+    excessive anxiety, constant anxiety, ruminates, worst-case scenarios, chronic worry, worries about many things ]
   qualifiers: [about everything, free-floating, many things]
 
 panic-attacks:
@@ -278,14 +342,19 @@ panic-attacks:
   share: 0.08
   synonyms: [
     panicky, panic, sudden intense fear, fear of dying, impending doom, fear of losing control, anxiety attacks,
-    thought going to die ]
+    thought going to die, about to die, thinks going to die, feels like dying, afraid of dying, fear of death,
+    going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
+    overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety ]
 
 panic-anticipation:
   name: Fear of the next attack
   ask: Do attacks come out of the blue and leave you dreading another?
   parent: panic-attacks
   share: 0.2
-  synonyms: [anticipatory anxiety, worried about another attack]
+  synonyms: [
+    anticipatory anxiety, worried about another attack, dreads another, scared of next, fear of another attack,
+    afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
+    fear of recurrence attacks ]
   qualifiers: [out of the blue, unprovoked, without warning, unexpected]
 
 anxiety-social:
@@ -296,8 +365,13 @@ anxiety-social:
   group: about
   synonyms: [
     fear of embarrassment, fear of being judged, fear of public speaking, avoids social situations,
-    fear of humiliation, extremely shy ]
-  qualifiers: [social situations, presentations, public speaking, parties, meeting people]
+    fear of humiliation, extremely shy, will judge, being judged, judged by others, afraid of embarrassing,
+    fear of criticism, fear of scrutiny, fear of rejection, self-conscious, centre of attention, shyness,
+    painfully shy, avoids parties, avoids speaking in public, afraid to speak in class, stage fright, laughed at,
+    fear of social situations, avoids social interaction, afraid of strangers judging ]
+  qualifiers: [
+    social situations, presentations, public speaking, parties, meeting people, speaking in class, eating in public,
+    strangers, in front of others, performing, social events ]
 
 anxiety-crowds:
   name: Fear of crowds or leaving home
@@ -305,8 +379,14 @@ anxiety-crowds:
   parent: anxiety
   share: 0.03
   group: about
-  synonyms: [avoids crowds, afraid to leave house, avoids public transport, fear unable to escape, avoids leaving home]
-  qualifiers: [crowds, public transport, open spaces, queues, leaving house]
+  synonyms: [
+    avoids crowds, afraid to leave house, avoids public transport, fear unable to escape, avoids leaving home,
+    avoids buses, avoids supermarkets, avoids malls, avoids public places, fear of crowds, fear of open spaces,
+    afraid to go out alone, fear of leaving home, fear of being trapped, escape difficult, fear of public places,
+    avoids shops ]
+  qualifiers: [
+    crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
+    public places, going out alone ]
 
 anxiety-specific:
   name: Fear of one thing or situation
@@ -315,8 +395,11 @@ anxiety-specific:
   share: 0.02
   group: about
   synonyms: [
-    fear of flying, fear of heights, fear of needles, fear of spiders, terrified of, irrational fear, afraid of dogs ]
-  qualifiers: [flying, heights, needles, spiders, lifts]
+    fear of flying, fear of heights, fear of needles, fear of spiders, irrational fear, afraid of dogs, phobia, phobic,
+    fear of dogs, fear of snakes, fear of injections, fear of enclosed spaces, claustrophobia, fear of elevators,
+    terrified of flying, terrified of needles, terrified of spiders, terrified of heights, terrified of dogs,
+    fear of blood, fear of dentist, afraid of flying, afraid of heights ]
+  qualifiers: [flying, heights, needles, lifts, elevators, injections, snakes]
 
 anxiety-health:
   name: Preoccupation with illness
@@ -326,7 +409,10 @@ anxiety-health:
   group: about
   synonyms: [
     convinced has cancer, fear of serious illness, despite reassurance, not reassured, repeatedly checks body,
-    preoccupied with health, googling symptoms, seeks reassurance ]
+    preoccupied with health, googling symptoms, seeks reassurance, preoccupied with illness, preoccupied with symptoms,
+    worries about health, convinced seriously ill, believes has serious disease, searches internet symptoms,
+    checks body for lumps, examines body for lumps, hypochondriac, constantly thinking about symptoms,
+    excessive worry about symptoms, fear of having disease, reassurance from doctors, convinced despite normal tests ]
 
 anxiety-separation:
   name: Distress at separation
@@ -336,7 +422,9 @@ anxiety-separation:
   group: about
   ages: [2, 18]
   synonyms: [
-    school refusal, refuses to go to school, refuses to sleep alone, fears harm to parents, distress when separated ]
+    school refusal, refuses to go to school, refuses to sleep alone, fears harm to parents, distress when separated,
+    clingy to mother, afraid to be away from parents, afraid to leave mother, cries when mother leaves,
+    fear of separation, fear of losing parents, will not leave mother ]
 
 obsessions:
   name: Obsessional thoughts
@@ -344,7 +432,10 @@ obsessions:
   leak: 0.001
   synonyms: [
     obsessions, intrusive thoughts, fear of contamination, obsessive thoughts, fear of germs, unwanted thoughts,
-    need for symmetry ]
+    need for symmetry, thoughts of contamination, contaminated with germs, worried about germs, afraid of germs,
+    fear of dirt, disturbing images, disturbing thoughts, repetitive thoughts, recurrent thoughts unwanted,
+    persistent doubts, obsessed with cleanliness, obsessional, blasphemous thoughts, unable get thoughts out of head,
+    need for exactness, recurring thoughts ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -355,7 +446,11 @@ compulsions:
   leak: 0.001
   synonyms: [
     rituals, compulsive, repeated hand washing, excessive hand washing, checks locks, repeated checking,
-    counting rituals, washes hands repeatedly ]
+    counting rituals, washes hands repeatedly, washes hands many times, washes hands times a day,
+    washes hands constantly, handwashing excessive, checks stove, checks door, checks repeatedly, checks over and over,
+    checking things, rechecks, counting things, counts repeatedly, counting and touching, arranging things,
+    arranges symmetrically, excessive cleaning, cleans constantly, ritualistic, compelled to repeat,
+    compelled to check, hoarding, repeats actions, until feels just right ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -373,7 +468,10 @@ flashbacks:
   name: Flashbacks
   ask: Do you relive a frightening event?
   leak: 0.0005
-  synonyms: [reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images]
+  synonyms: [
+    reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images, relives, keeps replaying,
+    replays event, distressing memories, unwanted memories, recurrent memories, vivid memories, traumatic memories,
+    intrusive recollections, haunted by memories, happening all over again ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -382,7 +480,11 @@ trauma-avoidance:
   name: Avoiding reminders of a trauma
   ask: Do you avoid reminders of what happened?
   leak: 0.0005
-  synonyms: [avoids reminders, avoids talking about event, avoids driving since accident, avoids scene]
+  synonyms: [
+    avoids reminders, avoids talking about event, avoids driving since accident, avoids scene, avoids driving,
+    avoids places that remind, avoids anything that reminds, refuses to talk about event,
+    stays away from where happened, avoids where happened, avoids thinking about event, avoids memories, avoids news,
+    avoidance of triggers, avoidance behaviour ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -391,7 +493,10 @@ hypervigilance:
   name: Hypervigilance
   ask: Are you always on guard or easily startled?
   leak: 0.001
-  synonyms: [hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard]
+  synonyms: [
+    hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard, startles, startle response,
+    jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger,
+    feels unsafe, watchful ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -402,7 +507,8 @@ dissociation:
   leak: 0.001
   synonyms: [
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
-    emotionally detached ]
+    emotionally detached, feels detached, detachment, disconnected from reality, disconnected from body, dreamlike,
+    out of body, watching herself from outside, not feel real, estranged from others, spaced out ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -411,7 +517,10 @@ yearning:
   name: Yearning for someone who has died
   ask: Are you preoccupied with someone who has died?
   leak: 0.001
-  synonyms: [grieving, grief, mourning, misses late husband, misses late wife, longing for deceased, pining]
+  synonyms: [
+    grieving, grief, mourning, misses late husband, misses late wife, longing for deceased, pining, misses him,
+    misses her terribly, misses husband, waves of sadness, longs for, unable accept death, preoccupied with deceased,
+    yearns ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -422,7 +531,10 @@ unexplained-symptoms:
   leak: 0.003
   synonyms: [
     medically unexplained symptoms, multiple somatic complaints, seen multiple doctors, extensive negative workup,
-    frequent attender, multiple normal investigations, doctor shopping ]
+    frequent attender, multiple normal investigations, doctor shopping, seen many doctors, seen several doctors,
+    seen many specialists, multiple specialists, extensive workup normal, extensive tests normal,
+    repeated tests normal, numerous tests normal, no medical explanation, no organic cause, no cause found,
+    multiple physical complaints, multiple vague symptoms ]
   site: [mind, whole-body]
   pathogeny: [functional]
   system: [psychiatric]
@@ -431,7 +543,9 @@ agitation:
   name: Agitation
   ask: Are they agitated or restless?
   leak: 0.005
-  synonyms: [agitated, restless, restlessness, psychomotor agitation, akathisia, inner restlessness]
+  synonyms: [
+    agitated, restless, restlessness, psychomotor agitation, akathisia, inner restlessness, paces around,
+    paces the floor, wringing hands anxiously, pulls out lines, unable stay still, unable to settle down ]
   site: [mind]
   pathogeny: [functional, toxic, metabolic]
   system: [psychiatric, neurological]
@@ -456,7 +570,10 @@ hallucinations-auditory:
   group: kind
   synonyms: [
     auditory hallucinations, running commentary, voices telling, command hallucinations,
-    responding to internal stimuli, talking to unseen people, voices in head ]
+    responding to internal stimuli, talking to unseen people, voices in head, hears people talking, voices commenting,
+    hears people commenting, hears things, hearing things not there, talks to himself, talks to herself,
+    mutters to himself, voices arguing, third person voices, responding to unseen stimuli, hears whispers,
+    voices commanding, hears sounds others do not, voices ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -467,7 +584,9 @@ hallucinations-visual:
   group: kind
   synonyms: [
     seeing things not there, sees people not there, sees animals, sees children in house, sees insects,
-    sees little people ]
+    sees little people, sees things, sees bugs, sees spiders, sees snakes, sees cats, sees small children,
+    sees dead relatives, sees strangers in house, sees figures, sees shadows people, seeing people in room,
+    has visions, sees rats ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -476,13 +595,19 @@ hallucinations-tactile:
   parent: hallucinations
   share: 0.05
   group: kind
-  synonyms: [formication, tactile hallucinations, bugs crawling, insects crawling]
+  synonyms: [
+    formication, tactile hallucinations, bugs crawling, insects crawling, feels bugs on skin, ants crawling,
+    bugs under skin, something crawling on skin ]
 
 delusions:
   name: Delusions
   ask: Are there fixed false beliefs?
   leak: 0.0006
-  synonyms: [delusional, psychotic, bizarre beliefs, fixed false belief, strange beliefs, odd ideas]
+  synonyms: [
+    delusional, psychotic, bizarre beliefs, fixed false belief, strange beliefs, odd ideas, false beliefs,
+    unusual beliefs, irrational beliefs, odd beliefs, possessed by devil, possessed by demons, believes aliens,
+    lost touch with reality, out of touch with reality, bizarre ideas, strange ideas, believes baby swapped,
+    believes baby evil, impostor, morbid jealousy, convinced wife unfaithful, magical thinking ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -494,7 +619,11 @@ paranoia:
   share: 0.6
   synonyms: [
     paranoid, persecutory delusions, being followed, being spied on, being watched, plotting against,
-    suspicious of others, believes being poisoned, accuses of stealing, out to get, conspiracy ]
+    suspicious of others, believes being poisoned, accuses of stealing, out to get, conspiracy, suspiciousness,
+    very suspicious of people, FBI, CIA, government spying, government watching, being monitored, being tracked,
+    under surveillance, hidden cameras, phone tapped, house bugged, poisoning food, trying to poison,
+    trying to harm him, trying to kill him, neighbours spying, people are watching, people talking about him,
+    mistrustful, distrustful, persecuted, believes people stealing, someone is spying ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -503,7 +632,9 @@ delusions-of-control:
   share: 0.08
   synonyms: [
     thought insertion, thought broadcasting, thought withdrawal, passivity, ideas of reference,
-    messages from television, controlling thoughts, chip implanted, delusions of reference ]
+    messages from television, controlling thoughts, chip implanted, delusions of reference, TV messages,
+    special messages, secret messages, radio messages, thoughts put in head, read his mind, read his thoughts,
+    hear his thoughts, mind control, controlled by outside force, thoughts being stolen, TV talks to, microchip ]
 
 thought-disorder:
   name: Disorganised thought
@@ -511,7 +642,9 @@ thought-disorder:
   leak: 0.0004
   synonyms: [
     thought disorder, disorganised speech, tangential, loose associations, word salad, neologisms, derailment,
-    thought blocking, rambling speech ]
+    thought blocking, rambling speech, speech hard to follow, speech difficult to follow, disorganised thinking,
+    disorganised behaviour, illogical, rambles, incoherent speech, unrelated answers, jumbled thoughts,
+    confused thinking, nonsensical speech ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -521,7 +654,10 @@ flat-affect:
   ask: Is emotional expression flat?
   kind: examination
   leak: 0.001
-  synonyms: [blunted affect, restricted affect, alogia, poverty of speech, constricted affect]
+  synonyms: [
+    blunted affect, restricted affect, alogia, poverty of speech, constricted affect, little emotion shown,
+    shows no emotion, shows little emotion, lack of emotion, emotionless, emotionally flat,
+    reduced emotional expression, flattened affect, inappropriate affect, monosyllabic, blunted emotions ]
   normal: [reactive affect]
   site: [mind]
   pathogeny: [functional]
@@ -545,7 +681,9 @@ personality-change:
   leak: 0.0015
   synonyms: [
     personality change, behaviour change, behavioural changes, acting strangely, odd behaviour, bizarre behaviour,
-    out of character, abnormal behaviour, erratic behaviour ]
+    out of character, abnormal behaviour, erratic behaviour, behaving strangely, behaving oddly, acting oddly,
+    strange behaviour, unusual behaviour, acting weird, not the same person, different person, altered behaviour,
+    altered personality, changed character, behaving differently, acting differently, behavioural disturbance ]
   site: [mind, brain]
   pathogeny: [degeneration, neoplasm, functional]
   system: [psychiatric, neurological]
@@ -557,14 +695,18 @@ disinhibition:
   share: 0.12
   synonyms: [
     disinhibited, socially inappropriate, inappropriate comments, sexually inappropriate, loss of empathy,
-    hypersexuality, tactless, overfamiliar ]
+    hypersexuality, tactless, overfamiliar, rude remarks, sexual remarks, inappropriate jokes, inappropriate behaviour,
+    inappropriate remarks, no empathy, lack of empathy, loss of inhibitions, loss of social awareness,
+    undresses in public, vulgar, offensive comments, become rude ]
 
 hyperorality:
   name: New craving for sweets
   ask: Is there a new sweet tooth or cramming of food?
   parent: personality-change
   share: 0.02
-  synonyms: [hyperorality, sweet tooth, craves sweets]
+  synonyms: [
+    hyperorality, sweet tooth, craves sweets, eats lots of sweets, large amounts of sweets, preference for sweets,
+    craving sugary food, puts objects in mouth ]
 
 aggression:
   name: Aggression
@@ -572,7 +714,9 @@ aggression:
   leak: 0.003
   synonyms: [
     aggressive, violent, angry outbursts, combative, hostile, tantrums, anger problems, physical fights, loses temper,
-    meltdowns, rage ]
+    meltdowns, rage, anger outbursts, fits of rage, fits of anger, intense anger, anger, starts fights,
+    gets into fights, hits others, lashes out, explosive temper, throws things, verbally abusive, threatens others,
+    temper outbursts ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -595,7 +739,10 @@ antisocial-behaviour:
   leak: 0.001
   synonyms: [
     shoplifting, cruelty to animals, fire setting, vandalism, truancy, bullies others, lack of remorse, no remorse,
-    trouble with police, criminal record, deceitful, multiple arrests, steals ]
+    trouble with police, criminal record, deceitful, multiple arrests, steals, skipping school, truant, hurts animals,
+    cruel to animals, destroys property, bullying classmates, runs away from home, breaks the law, pathological lying,
+    manipulative, disregard for others, been arrested, expelled from school, suspended from school, theft,
+    breaking into houses ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -607,7 +754,9 @@ unstable-relationships:
   ages: [13, 120]
   synonyms: [
     unstable relationships, fear of abandonment, chronic emptiness, empty inside, idealisation and devaluation,
-    stormy relationships, unstable self-image, intense relationships ]
+    stormy relationships, unstable self-image, intense relationships, being abandoned, afraid of abandonment,
+    idolizing partners, turbulent relationships, chaotic relationships, volatile relationships, feelings of emptiness,
+    identity disturbance, unstable identity, tumultuous relationships, black and white thinking ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -616,7 +765,10 @@ perfectionism:
   name: Perfectionism
   ask: Are they rigidly perfectionist?
   leak: 0.002
-  synonyms: [perfectionist, preoccupied with order, unable to delegate, preoccupied with rules, high achiever]
+  synonyms: [
+    perfectionist, preoccupied with order, unable to delegate, preoccupied with rules, high achiever,
+    rigid and stubborn, workaholic, inflexible, preoccupied with details, preoccupied with lists, orderliness,
+    excessively high standards ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -627,7 +779,9 @@ hyperactivity:
   leak: 0.002
   synonyms: [
     hyperactive, fidgety, fidgets, unable to sit still, always on the go, driven by a motor, overactive child,
-    leaves seat, squirms ]
+    leaves seat, squirms, unable stay seated, unable remain seated, difficulty sitting still,
+    difficulty staying seated, runs and climbs, constantly moving around, unable play quietly, climbs on furniture,
+    bouncing off walls, never sits still ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -638,7 +792,11 @@ school-difficulty:
   leak: 0.006
   synonyms: [
     poor school performance, declining grades, struggling at school, falling grades, poor academic performance,
-    poor work performance, behind at school, failing classes, learning difficulties, missing work ]
+    poor work performance, behind at school, failing classes, learning difficulties, missing work, grades dropped,
+    grades slipped, grades worse, poor grades, bad grades, low grades, behind academically, dropped out of college,
+    dropped out of school, difficulty with schoolwork, schoolwork suffering, school performance declined,
+    work performance declined, mistakes at work, work suffering, difficulty functioning at work, underachieving,
+    academic difficulties, failing school, poor job performance ]
   site: [mind]
   pathogeny: [developmental, functional]
   system: [psychiatric]
@@ -657,7 +815,9 @@ food-restriction:
   leak: 0.001
   synonyms: [
     restricting food, calorie counting, restricts calories, strict dieting, starving herself,
-    refuses to eat to lose weight, restrictive eating, extreme dieting ]
+    refuses to eat to lose weight, restrictive eating, extreme dieting, restricts intake, limits food intake,
+    avoids fatty foods to stay thin, obsessed with calories, eats very little deliberately, excessive dieting, starves,
+    hides food, obsessed with dieting, avoids high-calorie foods ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -668,7 +828,10 @@ fear-of-weight-gain:
   leak: 0.001
   synonyms: [
     distorted body image, thinks fat, believes overweight, afraid of gaining weight, preoccupied with weight,
-    body image concerns, fear of fatness, unhappy with body shape ]
+    body image concerns, fear of fatness, unhappy with body shape, feels fat, insists is fat, believes is fat,
+    sees herself as fat, sees herself as overweight, considers herself overweight, preoccupied with shape,
+    afraid of getting fat, terrified of gaining weight, obsessed with weight, weighs herself frequently,
+    wants to be thinner, worried about body shape, dissatisfied with body, poor body image ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -678,7 +841,10 @@ binge-eating:
   ask: Do you eat large amounts with a loss of control?
   leak: 0.001
   synonyms: [
-    bingeing on food, food binges, loss of control eating, eats large amounts, eating in secret, compulsive overeating ]
+    bingeing on food, food binges, loss of control eating, eats large amounts, eating in secret, compulsive overeating,
+    eats huge amounts, eats large quantities, eats enormous amounts, secretly eats, uncontrollable eating,
+    unable stop eating, eats until uncomfortably full, episodes of overeating, out of control eating,
+    consumes large amounts of food, binges and purges ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -689,7 +855,8 @@ purging:
   leak: 0.0004
   synonyms: [
     self-induced vomiting, makes herself sick, makes herself vomit, laxative abuse, induces vomiting,
-    laxatives to lose weight, Russell sign, knuckle calluses ]
+    laxatives to lose weight, Russell sign, knuckle calluses, forces herself to vomit, fingers down throat,
+    laxative misuse, vomits on purpose, vomits to avoid weight gain, compensatory behaviour, scars on knuckles ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -711,7 +878,8 @@ substance-craving:
   ages: [11, 120]
   synonyms: [
     unable to cut down, failed attempts to quit, needs more for same effect, addicted, drug seeking, early refills,
-    drug craving, escalating doses ]
+    drug craving, escalating doses, tried to cut down, unable to quit, strong urge to use, failed to cut down,
+    continues despite harm, craves cigarettes, needs higher doses, developed tolerance ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]
@@ -722,8 +890,10 @@ alcohol-loss-of-control:
   parent: substance-craving
   share: 0.35
   synonyms: [
-    eye-opener, morning drinking, unable to stop drinking, CAGE positive, craves alcohol, hides drinking,
-    drink driving, alcohol tolerance, high AUDIT score ]
+    morning drinking, unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving,
+    alcohol tolerance, high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking,
+    urge to drink alcohol, drinks first thing, guilty about drinking, drinks alone secretly,
+    drinking more than intended, needs alcohol to function, relief drinking ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -745,7 +915,9 @@ recent-alcohol-stop:
   group: what
   synonyms: [
     last drink days ago, last drink hours ago, stopped drinking alcohol, abruptly stopped drinking,
-    quit drinking days ago, no alcohol since admission ]
+    quit drinking days ago, no alcohol since admission, last drink yesterday, stopped drinking suddenly,
+    stopped drinking days ago, stopped alcohol, quit alcohol, ran out of alcohol, cut down alcohol abruptly,
+    stopped drinking yesterday, stopped vodka ]
 
 recent-opioid-stop:
   name: Recently stopped opioids
@@ -790,7 +962,7 @@ yawning-gooseflesh:
   name: Yawning and gooseflesh
   ask: Is there repeated yawning or gooseflesh?
   leak: 0.0006
-  synonyms: [yawning, piloerection, goosebumps, gooseflesh]
+  synonyms: [yawning, piloerection, goosebumps, gooseflesh, goose bumps, goose pimples]
   site: [whole-body]
   pathogeny: [toxic]
   system: [psychiatric]
@@ -812,7 +984,9 @@ insomnia:
   leak: 0.04
   synonyms: [
     insomnia, difficulty sleeping, unable to sleep, not sleeping, disturbed sleep, sleep disturbance, sleepless,
-    sleeping badly, restless sleep, sleeping poorly, disrupted sleep ]
+    sleeping badly, restless sleep, sleeping poorly, disrupted sleep, lack of sleep at night, hard to sleep,
+    hardly sleeps, barely sleeps, poor sleep quality, up all night worrying, keeps awake, interferes with sleep,
+    sleeps only few hours ]
   normal: [sleeping well, sleep normal, sleep fine]
   site: [mind]
   pathogeny: [functional]
@@ -826,7 +1000,9 @@ insomnia-initial:
   parent: insomnia
   share: 0.35
   group: kind
-  synonyms: [lies awake, unable to fall asleep, hours to fall asleep, difficulty initiating sleep, tossing and turning]
+  synonyms: [
+    lies awake, unable to fall asleep, hours to fall asleep, difficulty initiating sleep, tossing and turning,
+    hard to fall asleep, long time to fall asleep, unable get off to sleep, unable drop off, sleep onset difficulty ]
 
 insomnia-broken:
   name: Broken sleep
@@ -834,7 +1010,10 @@ insomnia-broken:
   parent: insomnia
   share: 0.45
   group: kind
-  synonyms: [frequent waking, difficulty staying asleep, frequent awakenings, fragmented sleep, night waking]
+  synonyms: [
+    frequent waking, difficulty staying asleep, frequent awakenings, fragmented sleep, night waking,
+    wakes several times, wakes many times, wakes repeatedly, unable stay asleep, difficulty maintaining sleep,
+    interrupted sleep, wakes in middle of night, wakes 3-4x ]
 
 early-waking:
   name: Early morning waking
@@ -842,7 +1021,9 @@ early-waking:
   parent: insomnia
   share: 0.12
   group: kind
-  synonyms: [wakes early, early morning awakening, unable get back to sleep, terminal insomnia]
+  synonyms: [
+    wakes early, early morning awakening, unable get back to sleep, terminal insomnia, EMW, EMA, wakes too early,
+    wakes before dawn, unable fall back asleep ]
 
 sleep-phase-shift:
   name: Sleep at the wrong hours
@@ -868,7 +1049,9 @@ daytime-sleepiness:
   synonyms: [
     excessive sleepiness, hypersomnia, daytime somnolence, falls asleep during day, nodding off, dozing off,
     falls asleep driving, sleeping too much, oversleeping, high Epworth, frequent naps, sleeping more,
-    falls asleep at work ]
+    falls asleep at work, sleepy, sleeps all day, sleeps excessively, sleeps most of day, falls asleep in class,
+    falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day,
+    sleeps long hours, increased sleep, daytime drowsiness, always sleepy, sleeps twelve hours ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]
@@ -878,7 +1061,10 @@ sleep-attacks:
   ask: Do you fall asleep irresistibly, even when eating or talking?
   parent: daytime-sleepiness
   share: 0.03
-  synonyms: [irresistible sleep, falls asleep mid-conversation, falls asleep suddenly, refreshing naps]
+  synonyms: [
+    irresistible sleep, falls asleep mid-conversation, falls asleep suddenly, refreshing naps,
+    irresistible urge to sleep, uncontrollable sleep, sudden sleep episodes, falls asleep anywhere,
+    falls asleep without warning ]
   qualifiers: [irresistible, without warning, while eating, while talking]
 
 cataplexy:
@@ -887,7 +1073,8 @@ cataplexy:
   leak: 0.0002
   synonyms: [
     knees buckle laughing, collapses when laughing, weak when laughing, loss of muscle tone with emotion,
-    jaw drops laughing ]
+    jaw drops laughing, sudden loss of muscle tone, weakness triggered by emotion, weakness with laughter,
+    falls when laughing, goes limp laughing, weak when excited, head drops laughing, legs give way laughing ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -898,7 +1085,8 @@ sleep-paralysis:
   leak: 0.0006
   synonyms: [
     sleep paralysis, hypnagogic hallucinations, hypnopompic hallucinations, unable to move on waking,
-    hallucinations falling asleep ]
+    hallucinations falling asleep, paralysed on waking, unable to move falling asleep, vivid images falling asleep,
+    sees figures drifting off, hallucinations on waking ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -916,7 +1104,10 @@ dream-enactment:
   name: Acting out dreams
   ask: Do they shout, punch or kick while dreaming?
   leak: 0.0004
-  synonyms: [dream enactment, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour]
+  synonyms: [
+    dream enactment, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, kicks while dreaming,
+    punches while dreaming, yells in sleep, violent movements in sleep, fights in sleep, flails in sleep,
+    hits wife in sleep, jumps out of bed dreaming ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -952,7 +1143,9 @@ speech-delay:
   share: 0.6
   group: kind
   synonyms: [
-    language delay, late talker, not talking yet, few words, non-verbal, no babbling, limited vocabulary, no words yet ]
+    language delay, late talker, not talking yet, few words, non-verbal, no babbling, limited vocabulary, no words yet,
+    late to talk, not speak in phrases, not speak in sentences, only single words, not speaking yet, limited speech,
+    poor language skills ]
 
 motor-delay:
   name: Motor delay
@@ -960,7 +1153,9 @@ motor-delay:
   parent: developmental-delay
   share: 0.45
   group: kind
-  synonyms: [not walking yet, late walking, delayed walking, not sitting yet, unable to sit unsupported, not crawling]
+  synonyms: [
+    not walking yet, late walking, delayed walking, not sitting yet, unable to sit unsupported, not crawling,
+    unable run or jump, not rolling over, delayed motor milestones, late sitting, unable to jump ]
 
 developmental-regression:
   name: Loss of skills
@@ -968,7 +1163,9 @@ developmental-regression:
   leak: 0.0003
   ages: [0, 18]
   redFlag: true
-  synonyms: [developmental regression, loss of milestones, lost words, regressed, lost previously acquired skills]
+  synonyms: [
+    developmental regression, loss of milestones, lost words, regressed, lost previously acquired skills,
+    stopped smiling, stopped babbling, stopped using words, lost language skills ]
   site: [brain]
   pathogeny: [developmental, degeneration]
   system: [neurological]
@@ -990,7 +1187,10 @@ social-communication-difficulty:
   synonyms: [
     poor eye contact, avoids eye contact, does not respond to name, plays alone, difficulty making friends,
     misses social cues, no pretend play, does not point, socially awkward, takes things literally,
-    no interest in other children, limited eye contact ]
+    no interest in other children, limited eye contact, no eye contact, lack of eye contact, not understand feelings,
+    no imaginative play, poor social skills, difficulty with social interaction, difficulty understanding emotions,
+    not interact with peers, not play with other children, in own world, no pointing, lack of social smile,
+    prefers solitary play, difficulty socialising, impaired social interaction, no gestures ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]
@@ -1002,7 +1202,10 @@ repetitive-behaviour:
   leak: 0.001
   synonyms: [
     lines up toys, hand flapping, rigid routines, restricted interests, upset by change, echolalia, stereotypies,
-    insistence on sameness, repetitive behaviour, stimming, repetitive play, fixated interests ]
+    insistence on sameness, repetitive behaviour, stimming, repetitive play, fixated interests, lines up cars,
+    lines up objects, repeats phrases, repeats words, rocks back and forth, body rocking, spins objects,
+    spinning wheels, routine changes upset, strict routines, resistant to change, narrow interests,
+    obsessive interests, talks only about trains, dislikes change ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1018,7 +1221,9 @@ sensory-sensitivity:
   name: Sensory sensitivities
   ask: Are textures, labels or noises very distressing?
   leak: 0.001
-  synonyms: [sensory overload, covers ears, sensitive to textures, sensory issues, dislikes being touched]
+  synonyms: [
+    sensory overload, covers ears, sensitive to textures, sensory issues, dislikes being touched, certain textures,
+    food textures, dislikes hugs, dislikes cuddling, bothered by clothing tags, sensitive to smells, osmophobia ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]

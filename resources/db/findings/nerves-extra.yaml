@@ -20,7 +20,9 @@ muscle-tension:
   name: Muscle tension
   ask: Are your muscles tense much of the time?
   leak: 0.008
-  synonyms: [tense muscles, tense shoulders, tensed up, bodily tension]
+  synonyms: [
+    tense muscles, tense shoulders, tensed up, bodily tension, tight shoulders, tight neck, tight muscles neck,
+    tender traps ]
   site: [mind, neck]
   pathogeny: [functional]
   system: [psychiatric]
