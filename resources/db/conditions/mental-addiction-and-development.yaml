@@ -24,7 +24,8 @@ alcohol-dependence:
     vomiting-morning: 0.12, headache: 0.18, self-neglect: 0.18, anhedonia: 0.15, flushing: 0.15, heartburn: 0.15,
     liver-stigmata: 0.15, low-libido: 0.15, weight-loss: 0.15, aggression: 0.14, falls: 0.14, unsteadiness: 0.14,
     injury: 0.14, palpitations: 0.14, diarrhoea: 0.12, impulsivity: 0.12, dizziness: 0.1, general-weakness: 0.1,
-    numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, weight-gain: 0.08 }
+    numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, syncope: 0.08,
+    weight-gain: 0.08 }
 
 alcohol-withdrawal:
   name: Alcohol withdrawal
@@ -371,7 +372,7 @@ night-terrors:
   links: {
     sleep-arousals: 0.95, memory-gap: 0.6, excessive-crying: 0.58, crying-inconsolable: 0.52, sweating: 0.38,
     insomnia-broken: 0.35, agitation: 0.25, confusion: 0.25, tearfulness: 0.2, anxiety: 0.18, dream-enactment: 0.16,
-    tachypnoea: 0.15, palpitations: 0.14, tachycardia: 0.14, nightmares: 0.12, daytime-sleepiness: 0.1, fatigue: 0.1,
+    tachypnoea: 0.15, palpitations: 0.14, tachycardia: 0.14, daytime-sleepiness: 0.12, nightmares: 0.12, fatigue: 0.1,
     flushing: 0.1, pupils-dilated: 0.08, bedwetting: 0.06 }
 
 intellectual-disability:

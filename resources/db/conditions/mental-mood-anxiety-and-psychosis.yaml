@@ -21,10 +21,11 @@ depression:
     suicidal-intent: 0.04, low-libido: 0.38, school-difficulty: 0.3, unrefreshing-sleep: 0.3, weight-loss: 0.25,
     psychomotor-retardation: 0.24, flat-affect: 0.22, memory-loss: 0.2, memory-loss-recent: 0.06, headache: 0.18,
     mood-swings: 0.18, daytime-sleepiness: 0.16, general-weakness: 0.16, functional-decline: 0.15, malaise: 0.15,
-    agitation: 0.14, weight-gain: 0.13, self-neglect: 0.12, erectile-difficulty: 0.1, increased-appetite: 0.1,
-    myalgia: 0.1, personality-change: 0.1, back-pain: 0.07, self-harm: 0.07, constipation: 0.06, dizziness: 0.06,
-    muscle-tension: 0.06, abdominal-pain: 0.05, aggression: 0.05, nausea: 0.05, social-communication-difficulty: 0.05,
-    palpitations: 0.04, indigestion: 0.03, delusions: 0.012, hallucinations-auditory: 0.008, catatonia: 0.002 }
+    agitation: 0.14, weight-gain: 0.13, self-neglect: 0.12, bradykinesia: 0.1, erectile-difficulty: 0.1,
+    increased-appetite: 0.1, myalgia: 0.1, personality-change: 0.1, back-pain: 0.07, self-harm: 0.07,
+    constipation: 0.06, dizziness: 0.06, muscle-tension: 0.06, abdominal-pain: 0.05, aggression: 0.05, nausea: 0.05,
+    social-communication-difficulty: 0.05, palpitations: 0.04, indigestion: 0.03, delusions: 0.012,
+    hallucinations-auditory: 0.008, catatonia: 0.002 }
 
 dysthymia:
   name: Persistent depressive disorder
@@ -247,10 +248,10 @@ agoraphobia:
   confirm: Six months of fear and avoidance of places from which escape seems hard.
   links: {
     anxiety: 0.95, anxiety-crowds: 0.93, panic-attacks: 0.62, panic-anticipation: 0.45, anxiety-social: 0.12,
-    social-withdrawal: 0.62, palpitations: 0.52, dizziness: 0.42, lightheadedness: 0.36, sweating: 0.42,
-    breathlessness: 0.38, low-mood: 0.35, school-difficulty: 0.35, tremor: 0.32, chest-tightness: 0.22, insomnia: 0.2,
-    nausea: 0.2, dissociation: 0.18, fatigue: 0.18, tachycardia: 0.15, numbness: 0.12, throat-tightness: 0.12,
-    flushing: 0.1, abdominal-pain: 0.07, diarrhoea: 0.07, chills: 0.06 }
+    social-withdrawal: 0.62, palpitations: 0.52, palpitations-fast: 0.42, dizziness: 0.42, lightheadedness: 0.36,
+    sweating: 0.42, breathlessness: 0.38, low-mood: 0.35, school-difficulty: 0.35, tremor: 0.32, chest-tightness: 0.22,
+    insomnia: 0.2, nausea: 0.2, dissociation: 0.18, fatigue: 0.18, functional-decline: 0.15, tachycardia: 0.15,
+    numbness: 0.12, throat-tightness: 0.12, flushing: 0.1, abdominal-pain: 0.07, diarrhoea: 0.07, chills: 0.06 }
 
 specific-phobia:
   name: Specific phobia
@@ -329,10 +330,10 @@ post-traumatic-stress-disorder:
     dissociation: 0.45, anhedonia: 0.42, guilt: 0.42, fatigue: 0.35, aggression: 0.3, agitation: 0.28,
     school-difficulty: 0.28, mood-swings: 0.25, palpitations: 0.25, tearfulness: 0.25, sweating: 0.24,
     night-sweats: 0.12, memory-loss: 0.22, memory-gap: 0.12, apathy: 0.2, flat-affect: 0.2, injury: 0.2,
-    injury-road-crash: 0.12, suicidal-thoughts: 0.2, muscle-tension: 0.18, personality-change: 0.18, headache: 0.15,
-    low-libido: 0.15, obsessions: 0.15, poor-appetite: 0.15, impulsivity: 0.12, phonophobia: 0.12, tremor: 0.12,
-    breathlessness: 0.1, substance-craving: 0.1, tachycardia: 0.1, dizziness: 0.08, nausea: 0.08, chest-pain: 0.07,
-    self-harm: 0.07, paranoia: 0.06, sleep-arousals: 0.06 }
+    injury-road-crash: 0.12, injury-direct-blow: 0.08, suicidal-thoughts: 0.2, muscle-tension: 0.18,
+    personality-change: 0.18, headache: 0.15, low-libido: 0.15, obsessions: 0.15, poor-appetite: 0.15,
+    impulsivity: 0.12, phonophobia: 0.12, tremor: 0.12, breathlessness: 0.1, substance-craving: 0.1, tachycardia: 0.1,
+    dizziness: 0.08, nausea: 0.08, chest-pain: 0.07, self-harm: 0.07, paranoia: 0.06, sleep-arousals: 0.06 }
 
 acute-stress-reaction:
   name: Acute stress reaction
@@ -351,10 +352,10 @@ acute-stress-reaction:
     anxiety: 0.85, panic-attacks: 0.22, insomnia: 0.78, flashbacks: 0.58, hypervigilance: 0.56,
     poor-concentration: 0.56, tearfulness: 0.56, nightmares: 0.52, dissociation: 0.48, trauma-avoidance: 0.48,
     irritability: 0.45, low-mood: 0.38, agitation: 0.35, palpitations: 0.35, fatigue: 0.3, poor-appetite: 0.28,
-    anhedonia: 0.25, injury: 0.25, injury-road-crash: 0.14, social-withdrawal: 0.25, tremor: 0.25, sweating: 0.22,
-    guilt: 0.2, muscle-tension: 0.2, school-difficulty: 0.2, headache: 0.18, flat-affect: 0.15, mood-swings: 0.15,
-    nausea: 0.15, tachycardia: 0.15, breathlessness: 0.14, dizziness: 0.14, chest-tightness: 0.12, memory-gap: 0.12,
-    confusion: 0.08 }
+    anhedonia: 0.25, injury: 0.25, injury-road-crash: 0.14, injury-direct-blow: 0.08, social-withdrawal: 0.25,
+    tremor: 0.25, sweating: 0.22, guilt: 0.2, muscle-tension: 0.2, school-difficulty: 0.2, headache: 0.18,
+    flat-affect: 0.15, mood-swings: 0.15, nausea: 0.15, tachycardia: 0.15, breathlessness: 0.14, dizziness: 0.14,
+    chest-tightness: 0.12, memory-gap: 0.12, confusion: 0.08 }
 
 adjustment-disorder:
   name: Adjustment disorder

@@ -18,7 +18,7 @@ carpal-tunnel-syndrome:
     carpal-provocation-positive: 0.72, numbness-ulnar: 0.04, numbness-arm: 0.14, numbness-foot: 0.005,
     numbness-leg: 0.005, numbness-face: 0.002, nerve-conduction-abnormal: 0.85, hand-pain: 0.48, finger-pain: 0.22,
     wrist-pain: 0.48, thumb-base-pain: 0.05, shoulder-pain: 0.04, limb-pain-night: 0.45, limb-pain-activity: 0.38,
-    limb-pain-gripping: 0.2, limb-pain-both-sides: 0.3, arm-pain: 0.28, forearm-pain: 0.2, limb-pain-burning: 0.16,
+    limb-pain-gripping: 0.25, limb-pain-both-sides: 0.3, arm-pain: 0.28, forearm-pain: 0.2, limb-pain-burning: 0.16,
     limb-pain-shooting: 0.15, hand-weakness: 0.45, insomnia-broken: 0.28, overuse-repetitive: 0.25,
     incoordination: 0.18, neuropathic-pain: 0.18, thenar-wasting: 0.15, joint-stiffness: 0.08, hand-swelling: 0.06,
     hand-movement-reduced: 0.05, muscle-cramps: 0.04 }
@@ -41,9 +41,9 @@ ulnar-neuropathy:
     carpal-provocation-positive: 0.2, numbness-median: 0.02, numbness-arm: 0.18, numbness-foot: 0.005,
     numbness-leg: 0.005, nerve-conduction-abnormal: 0.8, hand-weakness: 0.52, elbow-pain: 0.4, elbow-pain-inner: 0.34,
     elbow-pain-outer: 0.01, wrist-pain: 0.08, arm-pain: 0.25, forearm-pain: 0.18, hand-pain: 0.2, finger-pain: 0.12,
-    limb-pain-night: 0.18, limb-pain-shooting: 0.15, hand-intrinsic-wasting: 0.28, overuse-pressure: 0.28,
-    overuse-repetitive: 0.12, incoordination: 0.2, neuropathic-pain: 0.15, insomnia-broken: 0.12,
-    finger-contracture: 0.07 }
+    limb-pain-night: 0.18, limb-pain-shooting: 0.15, limb-pain-gripping: 0.1, hand-intrinsic-wasting: 0.28,
+    overuse-pressure: 0.28, overuse-repetitive: 0.12, incoordination: 0.2, neuropathic-pain: 0.15,
+    insomnia-broken: 0.12, finger-contracture: 0.07 }
 
 radial-nerve-palsy:
   name: Radial nerve palsy
@@ -199,7 +199,7 @@ guillain-barre-syndrome:
     constipation: 0.15, heavy-legs: 0.15, malaise: 0.15, dizziness: 0.12, dizziness-on-standing: 0.1,
     unable-to-bear-weight: 0.12, muscle-cramps: 0.12, slurred-speech: 0.12, tachypnoea: 0.12, palpitations: 0.1,
     recent-sore-throat: 0.1, sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07,
-    blurred-vision: 0.07, fever: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
+    blurred-vision: 0.07, fever: 0.06, vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
 
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
@@ -328,8 +328,9 @@ motor-neurone-disease:
     weight-loss: 0.42, bulbar-weakness: 0.38, raised-ck: 0.35, falls: 0.3, general-weakness: 0.3, incoordination: 0.28,
     functional-decline: 0.25, drooling: 0.2, joint-stiffness: 0.2, low-mood: 0.2, breathlessness: 0.17,
     orthopnoea: 0.08, mood-swings: 0.17, nasal-voice: 0.15, myalgia: 0.14, poor-appetite: 0.14, constipation: 0.12,
-    hoarseness: 0.12, insomnia: 0.12, tearfulness: 0.12, choking-episode: 0.1, facial-weakness: 0.1, limp: 0.1,
-    daytime-sleepiness: 0.08, cough: 0.07, personality-change: 0.07, heavy-legs: 0.06, memory-loss: 0.06, tremor: 0.06 }
+    hoarseness: 0.12, injury-fall: 0.12, insomnia: 0.12, tearfulness: 0.12, choking-episode: 0.1, facial-weakness: 0.1,
+    limp: 0.1, rigidity: 0.1, daytime-sleepiness: 0.08, cough: 0.07, personality-change: 0.07, heavy-legs: 0.06,
+    memory-loss: 0.06, tremor: 0.06 }
 
 myasthenia-gravis:
   name: Myasthenia gravis
@@ -431,7 +432,7 @@ cervical-myelopathy:
     meningism: 0.002, proprioception-loss: 0.35, arm-pain: 0.3, shoulder-pain: 0.2, falls: 0.28, urinary-urgency: 0.28,
     lhermitte-sign: 0.24, hand-intrinsic-wasting: 0.24, neuropathic-pain: 0.2, general-weakness: 0.18,
     urinary-frequency: 0.18, joint-stiffness: 0.15, heavy-legs: 0.14, fatigue: 0.12, headache-occipital: 0.12,
-    muscle-cramps: 0.12, urinary-incontinence: 0.12, voiding-difficulty: 0.12, dizziness: 0.08,
+    muscle-cramps: 0.12, urinary-incontinence: 0.12, voiding-difficulty: 0.12, dizziness: 0.08, rigidity: 0.08,
     faecal-incontinence: 0.04 }
 
 transverse-myelitis:
@@ -614,9 +615,9 @@ cerebral-palsy:
     hyperreflexia: 0.76, gait-disturbance: 0.6, toe-walking: 0.48, unsteadiness: 0.4, limb-weakness: 0.5,
     hemiparesis: 0.28, leg-weakness-bilateral: 0.25, early-hand-preference: 0.48, extensor-plantar: 0.45,
     poor-feeding: 0.38, incoordination: 0.35, floppy-infant: 0.32, joint-stiffness: 0.28, constipation: 0.25,
-    drooling: 0.25, poor-weight-gain: 0.25, squint: 0.25, dysphagia: 0.2, excessive-crying: 0.2, falls: 0.2,
-    seizure: 0.2, small-head: 0.2, speech-disturbance: 0.2, irritability: 0.18, dystonia: 0.16, general-weakness: 0.15,
-    limp: 0.15, rigidity: 0.15, insomnia: 0.14, regurgitation: 0.12, chorea: 0.1, visual-disturbance: 0.1,
+    drooling: 0.25, poor-weight-gain: 0.25, rigidity: 0.25, squint: 0.25, dysphagia: 0.2, excessive-crying: 0.2,
+    falls: 0.2, seizure: 0.2, small-head: 0.2, speech-disturbance: 0.2, irritability: 0.18, dystonia: 0.16,
+    general-weakness: 0.15, limp: 0.15, insomnia: 0.14, regurgitation: 0.12, chorea: 0.1, visual-disturbance: 0.1,
     tremor: 0.08, hearing-loss: 0.06 }
 
 persistent-postural-dizziness:
@@ -672,3 +673,24 @@ tuberous-sclerosis:
     skin-white: 0.7, macules: 0.65, papules: 0.5, skin-cheeks: 0.48, skin-nose: 0.42, plaques: 0.3,
     developmental-delay: 0.55, imaging-renal-mass: 0.5, school-difficulty: 0.4, infant-spasm-clusters: 0.35,
     social-communication-difficulty: 0.3, hyperactivity: 0.22, aggression: 0.2, nail-change: 0.14, heart-murmur: 0.08 }
+
+neuromyelitis-optica:
+  name: Neuromyelitis optica spectrum disorder
+  synonyms: [Devic disease, NMOSD]
+  icd10: G36.0
+  urgency: emergency
+  incidence: 0.15
+  female: 0.85
+  age: { 2: 0.5, 20: 6, 40: 10, 75: 3 }
+  duration: { days: 50, weeks: 35, months: 15 }
+  sudden: 0.12
+  episodic: 0.45
+  risks: { known-autoimmune-disease: 5, origin-african: 4, origin-east-asian: 3, postpartum: 2 }
+  confirm: Aquaporin-4 antibodies, with MRI showing a long cord lesion or extensive optic neuritis.
+  links: {
+    numbness: 0.7, numbness-leg: 0.55, sensory-level: 0.48, visual-disturbance: 0.68, vision-loss: 0.6,
+    blurred-vision: 0.45, colour-vision-loss: 0.35, vision-one-eye: 0.35, vision-both-eyes: 0.3, leg-weakness: 0.65,
+    leg-weakness-bilateral: 0.55, arm-weakness: 0.3, gait-disturbance: 0.5, hyperreflexia: 0.48, csf-lymphocytes: 0.45,
+    eye-pain: 0.45, eye-pain-on-movement: 0.4, voiding-difficulty: 0.45, extensor-plantar: 0.42, fatigue: 0.4,
+    neuropathic-pain: 0.38, nausea: 0.28, back-pain: 0.25, constipation: 0.25, muscle-cramps: 0.25,
+    urinary-incontinence: 0.25, vomiting: 0.25, hiccups: 0.2, lhermitte-sign: 0.2 }

@@ -242,10 +242,11 @@ ischaemic-stroke:
     incoordination: 0.22, confusion: 0.2, dysphagia: 0.2, ecg-af: 0.2, general-weakness: 0.2,
     irregularly-irregular-pulse: 0.2, headache: 0.18, neglect: 0.18, visual-disturbance: 0.18, hemianopia: 0.13,
     blurred-vision: 0.1, vision-loss: 0.08, vision-one-eye: 0.04, dizziness: 0.16, drooling: 0.12, falls: 0.12,
-    fatigue: 0.12, carotid-bruit: 0.1, functional-decline: 0.1, injury-fall: 0.1, reduced-consciousness: 0.1,
-    urinary-incontinence: 0.08, memory-loss: 0.07, nausea: 0.07, spasticity: 0.06, long-lie: 0.05,
-    personality-change: 0.05, poor-concentration: 0.05, agitation: 0.04, palpitations: 0.04, syncope: 0.04,
-    vomiting: 0.04, deficit-resolved: 0.03, double-vision: 0.03, ptosis: 0.03, seizure: 0.02 }
+    fatigue: 0.12, shoulder-movement-reduced: 0.12, hand-movement-reduced: 0.08, carotid-bruit: 0.1,
+    functional-decline: 0.1, injury-fall: 0.1, unable-to-bear-weight: 0.1, reduced-consciousness: 0.1,
+    urinary-incontinence: 0.08, memory-loss: 0.07, nausea: 0.07, palpitations: 0.07, palpitations-irregular: 0.05,
+    spasticity: 0.06, long-lie: 0.05, personality-change: 0.05, poor-concentration: 0.05, agitation: 0.04,
+    syncope: 0.04, vomiting: 0.04, deficit-resolved: 0.03, double-vision: 0.03, ptosis: 0.03, seizure: 0.02 }
 
 posterior-circulation-stroke:
   name: Posterior circulation stroke
@@ -269,11 +270,11 @@ posterior-circulation-stroke:
     vomiting: 0.45, slurred-speech: 0.42, headache: 0.35, headache-occipital: 0.24, headache-severe: 0.12,
     numbness: 0.33, numbness-face: 0.22, numbness-one-side: 0.2, numbness-cape: 0.13, numbness-arm: 0.12,
     visual-disturbance: 0.27, blurred-vision: 0.18, hemianopia: 0.14, vision-loss: 0.1, double-vision: 0.24,
-    dysphagia: 0.24, hemiparesis: 0.22, arm-weakness: 0.18, leg-weakness: 0.16, general-weakness: 0.2,
-    facial-weakness: 0.16, falls: 0.15, irregularly-irregular-pulse: 0.15, horner-sign: 0.13, bulbar-weakness: 0.12,
-    confusion: 0.12, ophthalmoplegia: 0.12, reduced-consciousness: 0.12, tremor-intention: 0.12, fatigue: 0.1,
-    hoarseness: 0.1, neck-pain: 0.1, ptosis: 0.1, sweating: 0.1, hiccups: 0.07, memory-loss: 0.05, syncope: 0.05,
-    tinnitus: 0.05, hearing-loss-unilateral: 0.03 }
+    dysphagia: 0.24, dysphagia-choking: 0.14, hemiparesis: 0.22, arm-weakness: 0.18, leg-weakness: 0.16,
+    general-weakness: 0.2, facial-weakness: 0.16, falls: 0.15, irregularly-irregular-pulse: 0.15, horner-sign: 0.13,
+    bulbar-weakness: 0.12, confusion: 0.12, ophthalmoplegia: 0.12, reduced-consciousness: 0.12, tremor-intention: 0.12,
+    fatigue: 0.1, hoarseness: 0.1, neck-pain: 0.1, ptosis: 0.1, sweating: 0.1, hiccups: 0.07, choking-episode: 0.06,
+    memory-loss: 0.05, syncope: 0.05, tinnitus: 0.05, hearing-loss-unilateral: 0.03 }
 
 transient-ischaemic-attack:
   name: Transient ischaemic attack
@@ -298,10 +299,10 @@ transient-ischaemic-attack:
     facial-weakness: 0.3, facial-weakness-forehead-spared: 0.25, facial-weakness-forehead: 0.005,
     visual-disturbance: 0.24, vision-loss: 0.15, vision-loss-transient: 0.13, vision-loss-curtain: 0.06,
     vision-one-eye: 0.09, blurred-vision: 0.08, hemianopia: 0.04, gait-disturbance: 0.22, unsteadiness: 0.14,
-    carotid-bruit: 0.17, dizziness: 0.14, vertigo: 0.07, ecg-af: 0.14, irregularly-irregular-pulse: 0.14,
-    general-weakness: 0.12, confusion: 0.1, incoordination: 0.08, headache: 0.07, anxiety: 0.06, fatigue: 0.06,
-    double-vision: 0.05, falls: 0.05, drooling: 0.04, memory-loss: 0.04, nausea: 0.04, palpitations: 0.04,
-    dysphagia: 0.03 }
+    carotid-bruit: 0.17, incoordination: 0.16, dizziness: 0.14, vertigo: 0.07, ecg-af: 0.14,
+    irregularly-irregular-pulse: 0.14, general-weakness: 0.12, confusion: 0.1, headache: 0.07, anxiety: 0.06,
+    fatigue: 0.06, palpitations: 0.06, palpitations-irregular: 0.04, double-vision: 0.05, falls: 0.05,
+    shoulder-movement-reduced: 0.05, drooling: 0.04, memory-loss: 0.04, nausea: 0.04, dysphagia: 0.03 }
 
 intracerebral-haemorrhage:
   name: Intracerebral haemorrhage
@@ -356,8 +357,8 @@ subarachnoid-haemorrhage:
     tachycardia: 0.15, sweating: 0.14, daytime-sleepiness: 0.12, fatigue: 0.12, retinal-haemorrhages: 0.12,
     papilloedema: 0.05, phonophobia: 0.12, blurred-vision: 0.12, agitation: 0.1, unsteadiness: 0.1, irritability: 0.1,
     hemiparesis: 0.1, pallor: 0.1, speech-disturbance: 0.1, seizure: 0.09, anxiety: 0.08, double-vision: 0.08,
-    back-pain: 0.07, pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06, numbness: 0.06,
-    eye-pain: 0.05, ptosis: 0.05, eye-down-and-out: 0.04 }
+    overuse-lifting: 0.08, back-pain: 0.07, pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06,
+    numbness: 0.06, eye-pain: 0.05, ptosis: 0.05, head-injury: 0.04, eye-down-and-out: 0.04 }
 
 subdural-haematoma:
   name: Subdural haematoma
@@ -474,11 +475,12 @@ cerebral-venous-thrombosis:
     headache: 0.92, headache-severe: 0.68, headache-thunderclap: 0.08, headache-progressive: 0.6,
     headache-worse-lying: 0.4, headache-throbbing: 0.35, headache-daily: 0.3, headache-unilateral: 0.25,
     headache-morning: 0.2, raised-d-dimer: 0.8, brain-imaging-abnormal: 0.7, brain-imaging-bleed: 0.3,
-    brain-imaging-infarct: 0.3, csf-high-pressure: 0.7, nausea: 0.5, papilloedema: 0.4, vomiting: 0.4, seizure: 0.38,
-    seizure-focal: 0.18, hemiparesis: 0.3, arm-weakness: 0.2, leg-weakness: 0.17, blurred-vision: 0.3,
-    vision-loss: 0.1, confusion: 0.22, photophobia: 0.18, reduced-consciousness: 0.18, dizziness: 0.15, fatigue: 0.15,
-    dysphasia: 0.15, slurred-speech: 0.08, double-vision: 0.14, general-weakness: 0.12, neck-pain: 0.12,
-    eye-abduction-failure: 0.09, neck-stiffness: 0.08, numbness-one-side: 0.08, fever: 0.07, tinnitus-pulsatile: 0.06 }
+    brain-imaging-infarct: 0.3, csf-high-pressure: 0.7, nausea: 0.5, papilloedema: 0.4, vomiting: 0.4,
+    vomiting-persistent: 0.12, seizure: 0.38, seizure-focal: 0.18, hemiparesis: 0.3, arm-weakness: 0.2,
+    leg-weakness: 0.17, blurred-vision: 0.3, vision-loss: 0.1, confusion: 0.22, photophobia: 0.18,
+    reduced-consciousness: 0.18, dizziness: 0.15, fatigue: 0.15, dysphasia: 0.15, slurred-speech: 0.08,
+    double-vision: 0.14, general-weakness: 0.12, neck-pain: 0.12, eye-abduction-failure: 0.09, neck-stiffness: 0.08,
+    numbness-one-side: 0.08, fever: 0.07, tinnitus-pulsatile: 0.06 }
 
 cavernous-sinus-thrombosis:
   name: Cavernous sinus thrombosis
@@ -545,7 +547,7 @@ bacterial-meningitis:
     headache-bilateral: 0.6, headache-progressive: 0.35, headache-neck-movement: 0.25, headache-throbbing: 0.25,
     raised-white-cells: 0.82, neck-stiffness: 0.76, meningism: 0.68, listless-child: 0.75, poor-feeding: 0.75,
     tachycardia: 0.68, excessive-crying: 0.6, crying-inconsolable: 0.35, positive-blood-culture: 0.6, nausea: 0.58,
-    vomiting: 0.58, malaise: 0.55, flu-like-illness: 0.2, photophobia: 0.55, confusion: 0.52,
+    vomiting: 0.58, vomiting-persistent: 0.2, malaise: 0.55, flu-like-illness: 0.2, photophobia: 0.55, confusion: 0.52,
     reduced-consciousness: 0.52, coma: 0.1, bulging-fontanelle: 0.45, chills: 0.4, rigors: 0.2, raised-lactate: 0.4,
     abnormal-cry: 0.35, fatigue: 0.35, neck-movement-reduced: 0.35, neck-pain: 0.35, tachypnoea: 0.35,
     general-weakness: 0.3, irritability: 0.3, poor-appetite: 0.3, rash: 0.28, non-blanching-rash: 0.25, petechiae: 0.2,
@@ -554,8 +556,8 @@ bacterial-meningitis:
     cold-extremities: 0.18, prolonged-capillary-refill: 0.18, seizure: 0.17, agitation: 0.15, dizziness: 0.15,
     hypotension: 0.15, poor-concentration: 0.15, dehydration: 0.14, mottled-skin: 0.12, personality-change: 0.12,
     back-pain: 0.1, cough: 0.1, joint-pain: 0.1, leg-pain: 0.1, phonophobia: 0.1, sore-throat: 0.1, ear-pain: 0.08,
-    speech-disturbance: 0.08, diarrhoea: 0.07, blurred-vision: 0.07, abdominal-pain: 0.06, hearing-loss: 0.06,
-    hemiparesis: 0.06, double-vision: 0.05, papilloedema: 0.04 }
+    speech-disturbance: 0.08, diarrhoea: 0.07, blurred-vision: 0.07, abdominal-pain: 0.06, back-movement-reduced: 0.06,
+    hearing-loss: 0.06, hemiparesis: 0.06, double-vision: 0.05, papilloedema: 0.04 }
 
 viral-meningitis:
   name: Viral meningitis
@@ -770,8 +772,8 @@ brain-metastases:
     headache-morning: 0.28, headache-severe: 0.2, headache-worse-lying: 0.2, headache-night: 0.14, fatigue: 0.45,
     cxr-mass: 0.4, weight-loss: 0.4, confusion: 0.33, unsteadiness: 0.32, gait-ataxic: 0.18, hemiparesis: 0.32,
     arm-weakness: 0.22, leg-weakness: 0.2, nausea: 0.32, general-weakness: 0.3, poor-appetite: 0.3, vomiting: 0.26,
-    memory-loss: 0.24, personality-change: 0.24, seizure: 0.22, seizure-focal: 0.12, cough: 0.18,
-    poor-concentration: 0.18, visual-disturbance: 0.18, blurred-vision: 0.14, papilloedema: 0.17,
+    vomiting-morning: 0.14, memory-loss: 0.24, personality-change: 0.24, seizure: 0.22, seizure-focal: 0.12,
+    cough: 0.18, poor-concentration: 0.18, visual-disturbance: 0.18, blurred-vision: 0.14, papilloedema: 0.17,
     daytime-sleepiness: 0.15, dizziness: 0.15, falls: 0.15, incoordination: 0.15, dysphasia: 0.14, slurred-speech: 0.1,
     breathlessness: 0.12, reduced-consciousness: 0.12, irritability: 0.1, numbness-one-side: 0.1,
     facial-weakness: 0.08, double-vision: 0.07, haemoptysis: 0.05 }
@@ -835,7 +837,7 @@ vestibular-migraine:
   links: {
     dizziness: 0.95, vertigo: 0.85, vertigo-hours: 0.62, vertigo-positional: 0.3, vertigo-continuous: 0.14,
     vertigo-seconds: 0.07, lightheadedness: 0.35, dizziness-swaying: 0.25, nausea: 0.75, headache: 0.68,
-    headache-throbbing: 0.45, headache-long-attacks: 0.4, headache-unilateral: 0.4, headache-worse-activity: 0.4,
+    headache-long-attacks: 0.45, headache-throbbing: 0.45, headache-unilateral: 0.4, headache-worse-activity: 0.4,
     headache-triggers: 0.22, headache-severe: 0.2, photophobia: 0.66, unsteadiness: 0.55, phonophobia: 0.55,
     fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2, tinnitus: 0.18,
     blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12, pallor: 0.12,

@@ -19,9 +19,9 @@ generalised-epilepsy:
     memory-gap: 0.55, syncope: 0.55, syncope-no-warning: 0.35, syncope-prodrome: 0.08, syncope-quick-recovery: 0.03,
     syncope-on-standing: 0.02, syncope-provoked: 0.02, fatigue: 0.42, urinary-incontinence: 0.42, headache: 0.4,
     reduced-consciousness: 0.35, myalgia: 0.3, raised-lactate: 0.3, daytime-sleepiness: 0.25, raised-prolactin: 0.25,
-    injury-fall: 0.2, raised-ck: 0.2, cyanosis: 0.16, blank-spells: 0.15, drooling: 0.15, falls: 0.15,
+    myoclonus: 0.22, injury-fall: 0.2, raised-ck: 0.2, cyanosis: 0.16, blank-spells: 0.15, drooling: 0.15, falls: 0.15,
     general-weakness: 0.15, tachycardia: 0.15, dizziness: 0.12, nausea: 0.12, poor-concentration: 0.12, anxiety: 0.1,
-    myoclonus: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
+    fasciculations: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
     sore-mouth: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06, speech-disturbance: 0.06,
     vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04 }
 
@@ -140,9 +140,9 @@ febrile-seizure:
     seizure-postictal: 0.7, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, seizure-focal: 0.05,
     tachycardia: 0.5, runny-nose: 0.45, cough: 0.35, recent-cold: 0.35, excessive-crying: 0.3, irritability: 0.3,
     listless-child: 0.3, poor-feeding: 0.3, reduced-consciousness: 0.28, blocked-nose: 0.25, daytime-sleepiness: 0.25,
-    fatigue: 0.25, poor-appetite: 0.25, syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2,
+    fatigue: 0.25, poor-appetite: 0.25, syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2, myoclonus: 0.2,
     tachypnoea: 0.2, eardrum-red: 0.18, cyanosis: 0.15, flushing: 0.15, urinary-incontinence: 0.15, chills: 0.14,
-    drooling: 0.14, poor-fluid-intake: 0.14, vomiting: 0.14, myoclonus: 0.12, pallor: 0.12, sore-throat: 0.12,
+    drooling: 0.14, poor-fluid-intake: 0.14, vomiting: 0.14, fasciculations: 0.12, pallor: 0.12, sore-throat: 0.12,
     ear-pain: 0.1, floppy-infant: 0.1, rigidity: 0.1, sweating: 0.1, diarrhoea: 0.08, rash: 0.08, tremor: 0.08,
     blank-spells: 0.06 }
 
@@ -225,8 +225,8 @@ multiple-sclerosis:
     optic-disc-pale: 0.15, muscle-cramps: 0.15, internuclear-ophthalmoplegia: 0.15, anxiety: 0.14, constipation: 0.14,
     falls: 0.14, headache: 0.14, insomnia: 0.14, joint-stiffness: 0.12, low-libido: 0.12, myalgia: 0.12,
     nocturia: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.04, heavy-legs: 0.1, mood-swings: 0.1,
-    slurred-speech: 0.09, back-pain: 0.07, irritability: 0.07, dysphagia: 0.05, nausea: 0.05, facial-weakness: 0.04,
-    faecal-incontinence: 0.03, facial-pain-electric: 0.02 }
+    slurred-speech: 0.09, back-pain: 0.07, irritability: 0.07, rigidity: 0.06, dysphagia: 0.05, nausea: 0.05,
+    facial-weakness: 0.04, faecal-incontinence: 0.03, facial-pain-electric: 0.02 }
 
 parkinsons-disease:
   name: Parkinson's disease
@@ -538,7 +538,8 @@ lewy-body-dementia:
     delusions: 0.3, insomnia: 0.3, postural-hypotension: 0.3, tremor: 0.3, tremor-rest: 0.2, low-mood: 0.28,
     nightmares: 0.28, anxiety: 0.25, dizziness-on-standing: 0.25, loss-of-smell: 0.25, agitation: 0.22,
     blank-spells: 0.22, personality-change: 0.22, speech-disturbance: 0.22, fatigue: 0.2, urinary-incontinence: 0.2,
-    joint-stiffness: 0.18, irritability: 0.15, incoordination: 0.14, syncope: 0.12, drooling: 0.1, dysphagia: 0.08 }
+    joint-stiffness: 0.18, irritability: 0.15, incoordination: 0.14, syncope: 0.12, drooling: 0.1, injury: 0.1,
+    dysphagia: 0.08 }
 
 frontotemporal-dementia:
   name: Frontotemporal dementia
@@ -759,3 +760,58 @@ korsakoff-syndrome:
     self-neglect: 0.42, macrocytosis: 0.4, numbness-stocking: 0.35, personality-change: 0.35, poor-concentration: 0.3,
     weight-loss: 0.25, falls: 0.22, irritability: 0.22, nystagmus: 0.22, poor-appetite: 0.22, low-mood: 0.18,
     tremor: 0.18 }
+
+drug-induced-parkinsonism:
+  name: Drug-induced parkinsonism
+  icd10: G21.1
+  urgency: routine
+  incidence: 6
+  female: 0.6
+  age: { 10: 0, 20: 1, 50: 3, 75: 10 }
+  duration: { days: 8, weeks: 42, months: 45, years: 5 }
+  sudden: 0.02
+  episodic: 0.04
+  risks: {
+    antipsychotic: 300, known-psychosis: 10, lithium: 4, new-medicine: 3, known-bipolar-disorder: 5, anticonvulsant: 2 }
+  confirm: Symmetrical parkinsonism that began after a dopamine blocker and eases within months of stopping it.
+  links: {
+    bradykinesia: 0.88, masked-face: 0.6, micrographia: 0.25, rigidity: 0.78, gait-disturbance: 0.62,
+    gait-shuffling: 0.5, unsteadiness: 0.3, tremor: 0.6, tremor-rest: 0.42, tremor-action: 0.3, tremor-unilateral: 0.1,
+    reaction-after-drug: 0.55, fatigue: 0.3, joint-stiffness: 0.3, speech-quiet: 0.3, drooling: 0.25,
+    psychomotor-retardation: 0.25, flat-affect: 0.2, falls: 0.18, kyphosis: 0.18, agitation: 0.15, chorea: 0.1 }
+
+tardive-dyskinesia:
+  name: Tardive dyskinesia
+  icd10: G24.0
+  urgency: routine
+  incidence: 3
+  female: 0.6
+  age: { 10: 0, 20: 1, 50: 6, 75: 10 }
+  duration: { weeks: 15, months: 65, years: 20 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { antipsychotic: 400, known-psychosis: 20, known-bipolar-disorder: 6, diabetes: 1.5 }
+  confirm: Involuntary mouth, tongue or limb movements after months of a dopamine blocker; score with the Abnormal Involuntary Movement Scale.
+  links: {
+    chorea: 0.88, automatisms: 0.65, tics: 0.4, facial-twitching: 0.3, agitation: 0.2, dystonia: 0.18, anxiety: 0.15,
+    slurred-speech: 0.15, myoclonus: 0.12, social-withdrawal: 0.12, teeth-grinding: 0.12, tremor: 0.12, dysphagia: 0.1,
+    gait-disturbance: 0.1 }
+
+acute-dystonic-reaction:
+  name: Acute dystonic reaction
+  synonyms: [drug-induced dystonia]
+  icd10: G24.0
+  urgency: emergency
+  incidence: 3
+  female: 0.48
+  age: { 0: 1, 12: 8, 22: 10, 45: 3, 75: 1 }
+  duration: { hours: 90, days: 10 }
+  sudden: 0.75
+  episodic: 0.25
+  risks: { antipsychotic: 400, new-medicine: 10, known-psychosis: 8, stimulant-drugs: 3 }
+  confirm: Sustained spasm within days of an antipsychotic or antiemetic, easing within minutes of an anticholinergic.
+  links: {
+    dystonia: 0.92, reaction-after-drug: 0.75, neck-movement-reduced: 0.58, head-tilt: 0.5, neck-pain: 0.48,
+    neck-stiffness: 0.48, anxiety: 0.45, muscle-cramps: 0.45, facial-twitching: 0.28, slurred-speech: 0.28,
+    trismus: 0.28, agitation: 0.25, chorea: 0.25, tachycardia: 0.25, jaw-pain: 0.2, rigidity: 0.2, dysphagia: 0.18,
+    drooling: 0.16, sweating: 0.15, ophthalmoplegia: 0.14, generalised-spasms: 0.08, stridor: 0.02 }

@@ -20,7 +20,10 @@ headache-unilateral:
   share: 0.15
   group: where
   synonyms: [unilateral headache, hemicrania]
-  qualifiers: [unilateral, one side, one-sided, left-sided, right-sided, left side, right side, hemicranial, half head]
+  qualifiers: [
+    unilateral, one side, one-sided, left-sided, right-sided, left side, right side, hemicranial, half head, left half,
+    right half, right temple, left temple, behind one eye, behind right eye, behind left eye, same side, L sided,
+    R sided ]
 
 headache-bilateral:
   name: Headache on both sides
@@ -29,7 +32,9 @@ headache-bilateral:
   share: 0.55
   group: where
   synonyms: [bilateral headache, generalised headache, diffuse headache]
-  qualifiers: [bilateral, both sides, generalised, diffuse, whole head, global, holocranial, both temples, bitemporal]
+  qualifiers: [
+    bilateral, both sides, generalised, diffuse, whole head, global, holocranial, both temples, bitemporal,
+    all around head, around head, entire head, everywhere in head, across forehead, both sides of head ]
 
 headache-frontal:
   name: Frontal headache
@@ -74,7 +79,7 @@ headache-throbbing:
   share: 0.25
   group: kind
   synonyms: [pulsating headache, pounding headache]
-  qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging]
+  qualifiers: [throbbing, pulsating, pulsatile, pounding, thumping, banging, pulsing, beating, hammering]
 
 headache-pressing:
   name: Band-like headache
@@ -83,7 +88,9 @@ headache-pressing:
   share: 0.35
   group: kind
   synonyms: [tight band around head, dull headache]
-  qualifiers: [band, band-like, tight, pressing, dull, vice-like, squeezing, non-pulsating, pressure-like]
+  qualifiers: [
+    band, band-like, tight, pressing, vice-like, squeezing, non-pulsating, pressure-like, tight hat, pressure,
+    tightening, vise, constricting, heaviness, like a helmet, weight on head, non-throbbing, dull ache ]
 
 headache-stabbing:
   name: Stabbing headache
@@ -91,7 +98,9 @@ headache-stabbing:
   parent: headache
   share: 0.06
   group: kind
-  qualifiers: [stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing]
+  qualifiers: [
+    stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing, knife-like, drilling, searing,
+    lancinating ]
 
 headache-severe:
   name: Severe headache
@@ -107,9 +116,14 @@ headache-thunderclap:
   parent: headache-severe
   share: 0.02
   redFlag: true
-  synonyms: [worst headache of life, worst ever headache, thunderclap, explosive headache]
+  synonyms: [
+    worst headache of life, worst ever headache, thunderclap, explosive headache, sudden severe headache,
+    abrupt severe headache, as though hit on head, like being hit on head, like kicked in head,
+    worst pain in head ever, sudden explosive head pain ]
   qualifiers: [
-    worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset ]
+    worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset,
+    maximal within seconds, worst ever experienced, peaked within a minute, like a blow, hit with a bat, instantaneous,
+    peaked instantly, like an explosion, like lightning bolt ]
 
 headache-short-attacks:
   name: Headache attacks of under three hours
@@ -117,7 +131,9 @@ headache-short-attacks:
   parent: headache
   share: 0.05
   group: length
-  qualifiers: [lasting minutes, lasts an hour, several times a day, short attacks, brief attacks]
+  qualifiers: [
+    lasting minutes, lasts an hour, several times a day, short attacks, brief attacks, two or three times a day,
+    multiple times a day, lasts half an hour, less than an hour, lasts two hours ]
 
 headache-long-attacks:
   name: Headache attacks of four hours to three days
@@ -125,7 +141,9 @@ headache-long-attacks:
   parent: headache
   share: 0.15
   group: length
-  qualifiers: [lasting several hours, lasts all day, lasts a day, lasts whole day]
+  qualifiers: [
+    lasting several hours, lasts all day, lasts a day, lasts whole day, lasts two days, lasts three days,
+    up to 72 hours, lasts many hours ]
 
 headache-daily:
   name: Daily headache
@@ -140,7 +158,9 @@ headache-in-bouts:
   ask: Do attacks come at the same time daily for weeks, then stop for months?
   parent: headache
   share: 0.006
-  qualifiers: [same time, clusters, clockwork, same time of year, bouts]
+  qualifiers: [
+    same time, clusters, clockwork, same time of year, bouts, same hour, every spring, every autumn, same last spring,
+    same last autumn, remission, pain-free months, cyclical pattern ]
 
 headache-morning:
   name: Headache on waking
@@ -156,7 +176,7 @@ headache-night:
   parent: headache
   share: 0.04
   synonyms: [nocturnal headache]
-  qualifiers: [wakes at night, wakes from sleep, nocturnal, at night]
+  qualifiers: [wakes at night, wakes from sleep, nocturnal, at night, woken by, awakens him, middle of night]
 
 headache-evening:
   name: Headache late in the day or with stress
@@ -164,7 +184,7 @@ headache-evening:
   parent: headache
   share: 0.15
   group: worse
-  qualifiers: [end of day, afternoon, evening, worse stress, after work]
+  qualifiers: [end of day, afternoon, evening, worse stress, after work, as day goes on, later in day, when stressed]
 
 headache-worse-lying:
   name: Headache worse lying or straining
@@ -172,7 +192,9 @@ headache-worse-lying:
   parent: headache
   share: 0.04
   group: worse
-  qualifiers: [worse lying, worse coughing, worse straining, valsalva, worse sneezing, worse supine, better standing]
+  qualifiers: [
+    worse lying, worse coughing, worse straining, valsalva, worse sneezing, worse supine, better standing,
+    with coughing, when straining, when lying flat ]
 
 headache-worse-bending:
   name: Headache worse bending forward
@@ -198,7 +220,10 @@ headache-worse-activity:
   share: 0.15
   group: worse
   synonyms: [lies in dark room]
-  qualifiers: [worse activity, worse movement, dark room, darkened room, quiet room, has to lie down, better sleep]
+  qualifiers: [
+    worse activity, worse movement, dark room, darkened room, quiet room, has to lie down, better sleep,
+    worse exertion, worse climbing stairs, worse walking, lie down in dark, slept it off, better lying still,
+    routine activity ]
 
 headache-exertional:
   name: Headache starting during exertion or sex
@@ -223,21 +248,28 @@ headache-triggers:
   parent: headache
   share: 0.05
   synonyms: [menstrual headache]
-  qualifiers: [around periods, before periods, chocolate, cheese, red wine, skipping meals, worse alcohol, with menses]
+  qualifiers: [
+    around periods, before periods, chocolate, cheese, red wine, skipping meals, worse alcohol, with menses, perfumes,
+    strong smells, triggered by period, triggered by beer, triggered by certain foods, triggered by lack of sleep,
+    weather changes, triggered by bright light ]
 
 headache-progressive:
   name: Progressively worsening headache
   ask: Is the headache steadily getting worse?
   parent: headache
   share: 0.08
-  qualifiers: [progressive, progressively, increasing severity, escalating, steadily worse]
+  qualifiers: [
+    progressive, progressively, increasing severity, escalating, steadily worse, more frequent, gradually worse,
+    worsening over weeks, increasing frequency, increasingly severe, worse and worse ]
 
 headache-autonomic:
   name: Headache with one watering eye or blocked nostril
   ask: In attacks, does the eye water or the nose run on the painful side?
   parent: headache
   share: 0.008
-  synonyms: [ipsilateral lacrimation, cranial autonomic symptoms]
+  synonyms: [
+    ipsilateral lacrimation, cranial autonomic symptoms, tearing on same side, nostril blocked same side,
+    one eye waters with headache, eye red and tears ]
   qualifiers: [
     ipsilateral tearing, ipsilateral rhinorrhoea, ipsilateral congestion, ipsilateral injection, same side waters,
     same side tearing ]
@@ -247,7 +279,7 @@ headache-pacing:
   ask: Do you pace or rock during an attack?
   parent: headache
   share: 0.008
-  qualifiers: [pacing, rocking, unable sit still, unable lie still, bangs head]
+  qualifiers: [pacing, rocking, unable sit still, unable lie still, bangs head, walks around room, unable stay still]
 
 scalp-tenderness:
   name: Scalp tenderness
@@ -264,7 +296,9 @@ photophobia:
   leak: 0.003
   synonyms: [
     photophobic, light sensitivity, sensitive to light, light hurts eyes, light bothers, dislikes bright light,
-    light intolerance, aversion to light, worse bright light, avoids light ]
+    light intolerance, aversion to light, worse bright light, avoids light, keeps lights off, screens bother eyes,
+    unable tolerate light, unable stand light, light aggravates, eyes sensitive to light, prefers dark,
+    photosensitivity of eyes, pain looking at light ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -275,7 +309,8 @@ phonophobia:
   leak: 0.002
   synonyms: [
     phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers,
-    worse loud noise ]
+    worse loud noise, noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers,
+    sound intolerance, worse with noise, worse with sound, aversion to noise ]
   site: [head]
   pathogeny: [functional]
   system: [neurological]
@@ -286,7 +321,9 @@ visual-aura:
   leak: 0.001
   synonyms: [
     aura, zigzag lines, zig-zag, scintillating scotoma, fortification spectra, shimmering lights, teichopsia,
-    kaleidoscope vision, jagged lines vision, sparkling lights ]
+    kaleidoscope vision, jagged lines vision, sparkling lights, zigzags, shimmering vision, wavy lines before headache,
+    flashing lights before headache, flickering lights vision, bright spots before headache,
+    blind spots before headache, sparkles vision, scintillations ]
   site: [head, eye]
   pathogeny: [functional]
   system: [neurological]
@@ -296,7 +333,7 @@ neck-stiffness:
   name: Neck stiffness
   ask: Is the neck stiff?
   leak: 0.005
-  synonyms: [stiff neck]
+  synonyms: [stiff neck, neck feels tight and stiff, difficulty bending neck]
   normal: [neck supple]
   site: [neck, brain]
   pathogeny: [infection, mechanical]
@@ -311,7 +348,8 @@ meningism:
   redFlag: true
   synonyms: [
     nuchal rigidity, meningismus, Kernig, Brudzinski, meningeal signs, meningeal irritation, neck rigidity,
-    unable touch chin to chest, resists neck flexion ]
+    unable touch chin to chest, resists neck flexion, unable bend neck forward, unable flex neck,
+    pain on neck flexion with fever, nuchal stiffness ]
 
 head-injury:
   name: Recent head injury
@@ -319,7 +357,8 @@ head-injury:
   leak: 0.002
   synonyms: [
     head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike,
-    clash of heads, fell on head ]
+    clash of heads, fell on head, knocked out, head collision, kicked in head, cranial trauma, head wound,
+    whacked head ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -330,7 +369,7 @@ head-injury-lucid-interval:
   parent: head-injury
   share: 0.005
   redFlag: true
-  synonyms: [lucid interval]
+  synonyms: [lucid interval, woke up then drowsy again, regained consciousness then deteriorated]
   qualifiers: [initially well, initially fine, then deteriorated, seemed fine]
 
 skull-fracture-signs:
@@ -450,7 +489,9 @@ nystagmus:
   ask: Is there nystagmus?
   kind: examination
   leak: 0.0006
-  synonyms: [jerky eye movements, wobbly eyes, oscillopsia, roving eye movements]
+  synonyms: [
+    jerky eye movements, wobbly eyes, oscillopsia, roving eye movements, eyes jerk, involuntary eye movements,
+    eyes flicker side to side, abnormal eye movements, rapid eye movements involuntary ]
   normal: [neuro exam normal, cranial nerves intact]
   site: [eye, brain, ear]
   pathogeny: [vascular, inflammation]
@@ -470,7 +511,9 @@ seizure:
   ask: Has there been a fit or seizure?
   leak: 0.0006
   redFlag: true
-  synonyms: [convulsion, fitting, seizing, convulsed, seizure activity, epileptic fit, convulsive episode]
+  synonyms: [
+    convulsion, fitting, seizing, convulsed, seizure activity, epileptic fit, convulsive episode, epileptic attack,
+    seizure episode ]
   site: [brain]
   pathogeny: [functional, metabolic, infection]
   system: [neurological]
@@ -485,7 +528,12 @@ seizure-generalised:
   group: kind
   synonyms: [
     tonic-clonic, grand mal, GTCS, generalised seizure, jerking all four limbs, whole body jerking, rhythmic jerking,
-    stiff then jerking, jerking arms and legs, foaming at mouth, frothing at mouth ]
+    stiff then jerking, jerking arms and legs, foaming at mouth, frothing at mouth, shaking of whole body,
+    whole body shook, shaking all limbs, stiffened and jerked, stiffened and twitched, rigid then jerking,
+    limbs twitched eyes rolled, eyes rolled back jerking, four limbs twitched, arms and legs shaking uncontrollably,
+    arms and legs twitching, body stiffened, stiff and shaking, violent jerking, uncontrollable jerking,
+    convulsive movements, tonic stiffening, clonic jerking, jerking movements unconscious, eyes rolled up,
+    generalised shaking unresponsive ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -494,7 +542,9 @@ seizure-focal:
   parent: seizure
   share: 0.15
   group: kind
-  synonyms: [partial seizure, Jacksonian march, focal jerking, rhythmic twitching one arm]
+  synonyms: [
+    partial seizure, Jacksonian march, focal jerking, rhythmic twitching one arm, arm twitching episode,
+    jerking of one arm, jerking spread up arm, twitching spread to face, focal motor ]
   qualifiers: [focal, one side, one arm, began in hand, head turning]
 
 seizure-tongue-biting:
@@ -510,7 +560,10 @@ seizure-postictal:
   ask: Were they confused or sleepy for a while afterwards?
   parent: seizure
   share: 0.6
-  synonyms: [post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards]
+  synonyms: [
+    post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards, confusion after episode,
+    confused after event, disoriented afterwards, muddled afterwards, groggy afterwards, slept afterwards,
+    confusion after seizure ]
   qualifiers: [slow to recover, groggy]
 
 seizure-prolonged:
@@ -543,7 +596,9 @@ blank-spells:
   leak: 0.0005
   synonyms: [
     staring spells, absences, vacant episodes, blank stare, stares blankly, staring into space, zoning out,
-    behavioural arrest, daydreaming, staring episodes ]
+    behavioural arrest, daydreaming, staring episodes, stops mid sentence, stops and stares, stares not responding,
+    stares unresponsive, vacant look, blank look, blanks out, loss of awareness, lapses of awareness,
+    brief unresponsiveness, glazed look, lapses in consciousness, trance ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -553,7 +608,9 @@ blank-spells-brief:
   ask: Do they last seconds, many times a day, with instant recovery?
   parent: blank-spells
   share: 0.2
-  qualifiers: [seconds, many times a day, resumes activity, eyelid fluttering, carries on, hyperventilation]
+  qualifiers: [
+    seconds, many times a day, resumes activity, eyelid fluttering, carries on, hyperventilation,
+    as if nothing happened, several times a day, dozens of times, quick recovery, unaware of episodes ]
 
 automatisms:
   name: Automatisms
@@ -570,7 +627,8 @@ epileptic-aura:
   leak: 0.0003
   synonyms: [
     deja vu, déjà vu, jamais vu, rising epigastric sensation, rising sensation stomach, olfactory hallucination,
-    smell of burning rubber, epigastric aura ]
+    smell of burning rubber, epigastric aura, lived this moment before, strange smell before episode,
+    smells burning before, odd taste before episode, phantom smells, strange familiarity ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -579,7 +637,9 @@ myoclonus:
   name: Myoclonic jerks
   ask: Are there sudden brief jerks of the limbs?
   leak: 0.0005
-  synonyms: [myoclonus, muscle jerks, sudden jerks, limb jerks, startle jerks]
+  synonyms: [
+    myoclonus, muscle jerks, sudden jerks, limb jerks, startle jerks, arms jerk, jerking movements,
+    jerky movements sudden, involuntary jerks, body jerks, legs jerk, myoclonic ]
   site: [brain]
   pathogeny: [metabolic, degeneration]
   system: [neurological]
@@ -589,6 +649,7 @@ myoclonus-morning:
   ask: Do the jerks come soon after waking?
   parent: myoclonus
   share: 0.05
+  synonyms: [jerks after waking, jerks at breakfast]
   qualifiers: [morning, after waking, breakfast]
 
 infant-spasm-clusters:
@@ -610,7 +671,9 @@ reduced-consciousness:
   synonyms: [
     drowsy, drowsiness, reduced consciousness, obtunded, stupor, stuporous, difficult to rouse, hard to wake,
     difficult to arouse, reduced GCS, low GCS, altered consciousness, somnolent, less responsive,
-    impaired consciousness, responds only to voice, semi-conscious ]
+    impaired consciousness, responds only to voice, semi-conscious, hard to arouse, difficult to wake,
+    barely responsive, poorly responsive, decreased alertness, decreased level of consciousness,
+    drifting in and out of consciousness, hard to rouse, unable stay conscious, decreased responsiveness ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -623,7 +686,9 @@ coma:
   parent: reduced-consciousness
   share: 0.12
   redFlag: true
-  synonyms: [comatose, unrousable, unresponsive, found unconscious, unarousable, unable to wake]
+  synonyms: [
+    comatose, unrousable, unresponsive, found unconscious, unarousable, unable be woken, unable be roused,
+    deeply unconscious ]
 
 # Cognition and speech
 confusion:
@@ -633,7 +698,9 @@ confusion:
   redFlag: true
   synonyms: [
     confused, disorientated, disoriented, disorientation, altered mental status, altered mental state, AMS, muddled,
-    delirious, not making sense, incoherent, dazed, encephalopathic, altered mentation, mental status change ]
+    delirious, not making sense, incoherent, dazed, encephalopathic, altered mentation, mental status change,
+    not recognise wife, not recognise family, talking nonsense, spoke nonsense, perplexed, bewildered,
+    not know where is, not know the date, mixed up, unaware of surroundings, clouded consciousness, mental confusion ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -644,8 +711,10 @@ confusion-fluctuating:
   ask: Does it come and go through the day, or worsen at night?
   parent: confusion
   share: 0.3
-  synonyms: [fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness]
-  qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods]
+  synonyms: [
+    fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness,
+    alertness varies, confusion intermittent, lucid at times, some days lucid ]
+  qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods, good and bad days, intermittent, varies]
 
 memory-loss:
   name: Memory loss
@@ -653,7 +722,10 @@ memory-loss:
   leak: 0.006
   synonyms: [
     forgetful, forgetfulness, poor memory, memory problems, memory impairment, forgetting, cognitive decline,
-    cognitive impairment, memory lapses, unable to remember, memory decline, memory worse, misplacing things ]
+    cognitive impairment, memory lapses, unable to remember, memory decline, memory worse, misplacing things, STML,
+    bad memory, memory failing, memory deteriorating, difficulty remembering, difficulty recalling, misplaces,
+    decline in thinking, mental decline, cognitive problems, cognitive deterioration, absent-minded, memory deficit,
+    memory concerns, memory disturbance, intellectual decline ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -666,7 +738,10 @@ memory-loss-recent:
   share: 0.35
   synonyms: [
     short-term memory loss, repeats questions, repeating same question, repeats stories, forgets conversations,
-    poor delayed recall, anterograde amnesia ]
+    poor delayed recall, anterograde amnesia, asks same questions, repeats herself, repeats himself,
+    repetitive questioning, kept asking where, forgets recent events, forgets appointments, forgets names,
+    forgets medication, unable retain new information, unable retain anything, unable form new memories,
+    difficulty learning new, forgets what was told, poor short-term recall ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -674,7 +749,10 @@ memory-loss-getting-lost:
   ask: Do they get lost in familiar places?
   parent: memory-loss
   share: 0.05
-  synonyms: [lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty]
+  synonyms: [
+    lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty,
+    gets lost in neighbourhood, lost in town, lost way home, gets lost easily, wanders off, wanders at night,
+    gets lost walking, difficulty finding way, wandering from home, lost in own house ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -683,7 +761,9 @@ memory-loss-daily-tasks:
   share: 0.1
   synonyms: [
     difficulty managing finances, leaves stove on, left cooker on, unpaid bills, executive dysfunction,
-    difficulty planning, apraxia ]
+    difficulty planning, apraxia, unable manage bills, no longer manages bills, forgets to pay bills, left gas on,
+    unable to plan, difficulty with familiar tasks, difficulty handling money, unable follow recipes,
+    unable use appliances, difficulty problem solving, unable manage finances, difficulty balancing checkbook ]
   qualifiers: [finances, bills, daily activities, stove]
 
 memory-loss-stepwise:
@@ -691,7 +771,9 @@ memory-loss-stepwise:
   ask: Has it worsened in sudden steps?
   parent: memory-loss
   share: 0.02
-  synonyms: [stepwise deterioration, stepwise decline]
+  synonyms: [
+    stepwise deterioration, stepwise decline, sudden steps, step-like decline, declines in steps,
+    stable periods between declines ]
   qualifiers: [stepwise, step-wise, in steps]
 
 memory-loss-rapid:
@@ -708,7 +790,9 @@ memory-gap:
   share: 0.05
   synonyms: [
     amnesia, amnesic, no memory of event, no recollection, unable recall event, retrograde amnesia, memory blackouts,
-    does not remember episode ]
+    does not remember episode, remembers nothing, not remember what happened, no memory of episode,
+    not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
+    lost time ]
 
 confabulation:
   name: Confabulation
@@ -731,7 +815,8 @@ speech-disturbance:
   ask: Is there trouble speaking?
   leak: 0.001
   synonyms: [
-    difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking ]
+    difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking,
+    unable to speak, loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating ]
   normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
   site: [brain]
   pathogeny: [vascular, degeneration]
@@ -745,7 +830,9 @@ slurred-speech:
   parent: speech-disturbance
   share: 0.5
   group: kind
-  synonyms: [dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech]
+  synonyms: [
+    dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech, talks as if drunk, sounds drunk,
+    difficulty articulating, mumbling speech, unclear speech, difficulty pronouncing, indistinct speech ]
 
 dysphasia:
   name: Dysphasia
@@ -755,7 +842,10 @@ dysphasia:
   group: kind
   synonyms: [
     aphasia, aphasic, dysphasic, word-finding difficulty, difficulty finding words, garbled speech, jumbled words,
-    unable get words out, difficulty naming objects, anomia, difficulty understanding speech ]
+    unable get words out, difficulty naming objects, anomia, difficulty understanding speech,
+    difficulty getting words out, words made no sense, wrong words, muddled speech, speech jumbled, unable find words,
+    unable understand speech, gibberish, forgets words, searching for words, difficulty expressing,
+    language difficulty, unable name objects, mixing up words, word finding, difficulty with words ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -763,7 +853,9 @@ speech-quiet:
   parent: speech-disturbance
   share: 0.04
   group: kind
-  synonyms: [hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech]
+  synonyms: [
+    hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech, voice softer, quiet voice,
+    speaks softly, low-volume voice, soft speech ]
 
 bulbar-weakness:
   name: Bulbar weakness
@@ -785,7 +877,10 @@ facial-weakness:
   redFlag: true
   synonyms: [
     facial droop, face drooping, facial palsy, facial paralysis, facial asymmetry, mouth drooping, crooked smile,
-    lopsided face, facial nerve weakness, unable move side of face, asymmetric smile, flattened nasolabial fold ]
+    lopsided face, facial nerve weakness, unable move side of face, asymmetric smile, flattened nasolabial fold,
+    mouth pulled to one side, face sagging, droopy face, smile uneven, unable to smile, unable to whistle,
+    mouth deviated, face twisted, mouth crooked, face paralysed, dribbles from corner of mouth, unable puff cheeks,
+    corner of mouth droops, face uneven, facial muscle weakness, one side of face weak, face dropped ]
   normal: [
     face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology,
     neurologically intact ]
@@ -800,7 +895,9 @@ facial-weakness-forehead:
   share: 0.3
   synonyms: [
     unable to close eye, unable raise eyebrow, unable wrinkle forehead, lower motor neurone facial weakness,
-    LMN facial palsy, incomplete eye closure, lagophthalmos, Bell phenomenon ]
+    LMN facial palsy, incomplete eye closure, lagophthalmos, Bell phenomenon, difficulty closing eye,
+    eye will not close, unable to blink, unable to frown, loss of forehead wrinkles, LMN VII, unable shut eye,
+    unable lift eyebrow ]
   qualifiers: [forehead involved, including forehead, upper and lower, lower motor neurone]
 
 facial-weakness-forehead-spared:
@@ -846,7 +943,9 @@ hemiparesis:
   redFlag: true
   synonyms: [
     hemiparesis, hemiplegia, one-sided weakness, left-sided weakness, right-sided weakness, unilateral weakness,
-    pronator drift, arm drift, FAST positive, hemiparetic ]
+    pronator drift, arm drift, FAST positive, hemiparetic, weakness arm and leg, weak one side of body,
+    unable move one side, unable move right side, unable move left side, paralysis one side, half of body weak,
+    heaviness arm and leg, paralysed right side, paralysed left side ]
   qualifiers: [one side, left side, right side]
 
 arm-weakness:
@@ -857,7 +956,8 @@ arm-weakness:
   group: where
   synonyms: [
     weak arm, upper limb weakness, upper extremity weakness, unable to move arm, arm paralysis, triceps weakness,
-    biceps weakness, limp arm ]
+    biceps weakness, limp arm, arm went limp, arm went dead, arms give out, arm gave way, arms tire, lost strength arm,
+    arm feels heavy and weak, weaker arm ]
   site: [arm]
 
 hand-weakness:
@@ -868,7 +968,9 @@ hand-weakness:
   group: where
   synonyms: [
     weak grip, reduced grip strength, dropping things, dropping objects, clumsy hands, difficulty with buttons,
-    loss of dexterity, finger weakness, thumb weakness, weak pinch ]
+    loss of dexterity, finger weakness, thumb weakness, weak pinch, unable turn keys, poor grip, grip weaker,
+    difficulty gripping, fumbles with buttons, unable do up buttons, difficulty holding objects,
+    difficulty with fine motor tasks, lost strength hand, weaker hand, difficulty grasping ]
   site: [hand]
 
 wrist-drop:
@@ -888,7 +990,8 @@ leg-weakness:
   group: where
   synonyms: [
     weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling,
-    quadriceps weakness ]
+    quadriceps weakness, legs weaker, rubbery legs, legs like jelly, legs give out, lost strength legs, leg paralysis,
+    unable lift leg ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -909,7 +1012,8 @@ foot-drop:
   share: 0.06
   synonyms: [
     weak dorsiflexion, unable dorsiflex, high-stepping gait, steppage gait, foot slapping, catching toes,
-    unable heel walk, weak big toe extension, dragging foot ]
+    unable heel walk, weak big toe extension, dragging foot, trips over foot, unable lift foot,
+    difficulty lifting foot, foot catches, floppy foot, toes drag, ankle weakness lifting ]
   site: [foot]
 
 weakness-proximal:
@@ -920,7 +1024,9 @@ weakness-proximal:
   group: where
   synonyms: [
     proximal myopathy, proximal muscle weakness, difficulty rising from chair, difficulty combing hair,
-    girdle weakness, difficulty standing from squat, thigh weakness, weakness climbing stairs ]
+    girdle weakness, difficulty standing from squat, thigh weakness, weakness climbing stairs,
+    hard to get out of chair, difficulty getting out of chair, difficulty getting up from chair,
+    unable rise from chair, arms tire brushing hair, arms tire drying hair, weak hips and shoulders ]
   qualifiers: [proximal, climbing stairs, getting out of chair]
 
 gowers-sign:
@@ -929,7 +1035,9 @@ gowers-sign:
   kind: examination
   parent: weakness-proximal
   share: 0.03
-  synonyms: [Gower, Gowers, uses hands to get up from floor, climbs up legs to stand, pushes on thighs to stand]
+  synonyms: [
+    Gower, Gowers, uses hands to get up from floor, climbs up legs to stand, pushes on thighs to stand,
+    pushes on thighs to get up, difficulty getting up from floor, walks hands up legs ]
 
 weakness-ascending:
   name: Ascending weakness
@@ -937,8 +1045,12 @@ weakness-ascending:
   parent: limb-weakness
   share: 0.005
   redFlag: true
-  synonyms: [ascending paralysis]
-  qualifiers: [ascending, spreading upwards, moving up, progressed to arms, spread to arms]
+  synonyms: [
+    ascending paralysis, weakness climbed, weakness started in legs now arms, weakness moving upward,
+    weakness began in feet spread, weakness progressed upward ]
+  qualifiers: [
+    ascending, spreading upwards, moving up, progressed to arms, spread to arms, upward, involving arms, climbed,
+    feet to thighs, now arms ]
 
 weakness-descending:
   name: Descending weakness
@@ -957,7 +1069,7 @@ weakness-inconsistent:
   share: 0.01
   synonyms: [
     Hoover sign, give-way weakness, collapsing weakness, la belle indifference, non-anatomical distribution,
-    inconsistent examination ]
+    inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned, Hoover ]
   qualifiers: [inconsistent, distractible, non-anatomical]
 
 fatigable-weakness:
@@ -967,7 +1079,11 @@ fatigable-weakness:
   synonyms: [
     muscle fatigability, fatigable ptosis, weakness worse end of day, ptosis worse evening,
     double vision worse evening, eyelid droop worse end of day, weakness better with rest, voice fades talking,
-    ptosis sustained upgaze, positive ice pack test ]
+    ptosis sustained upgaze, positive ice pack test, weakness worse with activity, weakness worse with use,
+    weakness worse evening, weakness worse repeated, muscles tire quickly, muscles tire easily, chewing tires,
+    droopy lids worse evening, eyelids droop evening, double vision when tired, diplopia end of day,
+    fluctuating weakness, strength returns after rest, weakness as day goes on, slurred speech end of day,
+    difficulty holding up head ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -979,7 +1095,11 @@ deficit-resolved:
   synonyms: [
     transient weakness, weakness resolved, speech returned to normal, transient neurological deficit,
     symptoms resolved within minutes, symptoms resolved within hour, symptoms completely resolved,
-    transient slurred speech, deficit resolved, symptoms fully resolved ]
+    transient slurred speech, deficit resolved, symptoms fully resolved, recovered fully within minutes,
+    recovered within an hour, went away completely, back to normal self, fully resolved, completely resolved,
+    resolved completely within, returned to baseline, back to normal within minutes, no residual deficit,
+    no residual weakness, temporary weakness, temporary numbness, transient numbness, temporary loss of speech,
+    numbness resolved, speech recovered, resolved after minutes, recovered fully, symptoms have gone ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -988,7 +1108,9 @@ heat-worsens-neurology:
   name: Neurological symptoms worse with heat
   ask: Do sight or strength worsen after a hot bath?
   leak: 0.0002
-  synonyms: [Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower]
+  synonyms: [
+    Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower,
+    worse after hot shower, worse after hot bath, symptoms worse in heat, tingling worse heat ]
   site: [brain]
   pathogeny: [inflammation]
   system: [neurological]
@@ -999,7 +1121,8 @@ muscle-wasting:
   kind: examination
   leak: 0.001
   synonyms: [
-    muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting ]
+    muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting,
+    muscles shrinking, muscles thinner, loss of muscle mass, wasting, muscle loss, limb thinner ]
   normal: [normal bulk]
   site: [arm, leg]
   pathogeny: [degeneration]
@@ -1046,7 +1169,7 @@ calf-pseudohypertrophy:
   ask: Are the calves bulky despite weakness?
   kind: examination
   leak: 0.0002
-  synonyms: [calf hypertrophy, bulky calves, enlarged calves, pseudohypertrophy]
+  synonyms: [calf hypertrophy, bulky calves, enlarged calves, pseudohypertrophy, big calves, large calf muscles]
   site: [leg]
   pathogeny: [developmental]
   system: [neurological]
@@ -1055,7 +1178,8 @@ fasciculations:
   name: Muscle twitching
   ask: Do the muscles flicker or twitch?
   leak: 0.001
-  synonyms: [fasciculations, fasciculating, muscle flickering, twitching]
+  synonyms: [
+    fasciculations, fasciculating, muscle flickering, twitching, rippling under skin, muscles quiver, muscles jumping ]
   site: [arm, leg]
   pathogeny: [degeneration, metabolic]
   system: [neurological]
@@ -1085,7 +1209,7 @@ numbness:
   synonyms: [
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
-    sensory disturbance ]
+    sensory disturbance, tingly, P+N, deadness, lack of sensation, unable to feel, lack of feeling, decreased feeling ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology ]
@@ -1102,7 +1226,9 @@ numbness-one-side:
   share: 0.03
   group: where
   redFlag: true
-  synonyms: [hemisensory loss, left-sided numbness, right-sided numbness, hemianaesthesia]
+  synonyms: [
+    hemisensory loss, left-sided numbness, right-sided numbness, hemianaesthesia, numbness arm and leg,
+    numbness face and arm, numb half of body, tingling one side of body ]
   qualifiers: [one side body, left-sided, right-sided, unilateral]
   site: [brain]
 
@@ -1142,7 +1268,9 @@ numbness-hand:
   parent: numbness
   share: 0.4
   group: where
-  synonyms: [hand tingling, numb fingers, tingling fingers, hand paraesthesia]
+  synonyms: [
+    hand tingling, numb fingers, tingling fingers, hand paraesthesia, hands fall asleep, hands go to sleep,
+    hand goes dead, fingers go dead, tingly fingers ]
   qualifiers: [hand, fingers, fingertips]
   site: [hand]
   groups:
@@ -1155,7 +1283,9 @@ numbness-median:
   share: 0.15
   group: fingers
   synonyms: [median nerve distribution]
-  qualifiers: [thumb, index finger, middle finger, first three fingers, radial three digits, spares little finger]
+  qualifiers: [
+    thumb, index finger, middle finger, first three fingers, radial three digits, spares little finger, thumb side,
+    first three digits, except little finger ]
 
 numbness-ulnar:
   name: Numb ring and little fingers
@@ -1180,7 +1310,9 @@ numbness-hand-night:
   parent: numbness-hand
   share: 0.15
   synonyms: [flick sign, shakes hand for relief]
-  qualifiers: [at night, wakes, nocturnal, better shaking, shaking hands, driving, holding phone]
+  qualifiers: [
+    better shaking, shaking hands, driving, holding phone, hand at night, fingers at night, hand wakes, wakes shaking,
+    shakes it out, flicking ]
 
 numbness-elbow-flexion:
   name: Hand tingling with the elbow bent
@@ -1188,7 +1320,7 @@ numbness-elbow-flexion:
   parent: numbness-hand
   share: 0.03
   synonyms: [Tinel at elbow, positive elbow flexion test]
-  qualifiers: [elbow bent, leaning on elbow, elbow flexion]
+  qualifiers: [elbow bent, leaning on elbow, elbow flexion, elbow flexed]
 
 carpal-provocation-positive:
   name: Positive Tinel or Phalen test
@@ -1214,7 +1346,9 @@ numbness-outer-thigh:
   parent: numbness-leg
   share: 0.05
   synonyms: [burning lateral thigh, burning outer thigh, burning anterolateral thigh]
-  qualifiers: [outer thigh, lateral thigh, anterolateral thigh, side of thigh]
+  qualifiers: [
+    outer thigh, lateral thigh, anterolateral thigh, side of thigh, outside of thigh, outer side thigh,
+    front and side thigh ]
 
 numbness-foot:
   name: Foot numbness
@@ -1233,7 +1367,7 @@ numbness-stocking:
   share: 0.3
   synonyms: [
     glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool,
-    distal symmetrical sensory loss ]
+    distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent ]
   qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
 
 saddle-anaesthesia:
@@ -1284,7 +1418,7 @@ numbness-spreading:
   parent: numbness
   share: 0.02
   synonyms: [sensory aura]
-  qualifiers: [marching, creeps up, spreads up arm]
+  qualifiers: [marching, spreads up arm, spreads over minutes]
 
 proprioception-loss:
   name: Loss of vibration or position sense
@@ -1304,7 +1438,9 @@ neuropathic-pain:
   name: Burning or electric nerve pain
   ask: Is there burning, shooting or electric pain in the skin or a limb?
   leak: 0.003
-  synonyms: [neuropathic pain, nerve pain, dysaesthesia, electric shock pain, lancinating pain, burning skin pain]
+  synonyms: [
+    neuropathic pain, nerve pain, dysaesthesia, electric shock pain, lancinating pain, burning skin pain,
+    burning and tingling, electric-like pain, shock-like pain, burning shooting pain ]
   site: [skin, leg, arm]
   pathogeny: [metabolic, inflammation]
   system: [neurological]
@@ -1314,7 +1450,7 @@ burning-feet:
   ask: Do the feet burn, especially at night?
   parent: neuropathic-pain
   share: 0.2
-  synonyms: [burning soles, burning toes]
+  synonyms: [burning soles, burning toes, feet on fire]
   site: [foot]
 
 allodynia:
@@ -1322,13 +1458,18 @@ allodynia:
   ask: Does light touch or clothing hurt?
   parent: neuropathic-pain
   share: 0.2
-  synonyms: [allodynia, hyperalgesia, hyperaesthesia, skin sensitive to touch, clothes hurt skin, unable bear bedsheets]
+  synonyms: [
+    allodynia, hyperalgesia, hyperaesthesia, skin sensitive to touch, clothes hurt skin, unable bear bedsheets,
+    bedsheets hurt, clothes touching unbearable, unable bear clothes touching, sensitive to light touch,
+    slightest touch hurts, pain from clothing ]
 
 lhermitte-sign:
   name: Lhermitte's sign
   ask: Does bending the neck send a shock down the spine?
   leak: 0.0002
-  synonyms: [Lhermitte, electric shock down spine, electric sensation neck flexion, electric sensation down back]
+  synonyms: [
+    Lhermitte, electric shock down spine, electric sensation neck flexion, electric sensation down back,
+    electric feeling bending neck, electric feeling down spine, shock bending neck, shock-like sensation neck ]
   site: [neck, back]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1339,7 +1480,8 @@ urge-to-move-legs:
   leak: 0.002
   synonyms: [
     restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs,
-    kicks legs in sleep ]
+    kicks legs in sleep, need to move legs, has to keep moving legs, creepy crawly legs, crawly feeling legs,
+    legs relieved by moving, uncomfortable sensations legs at rest, antsy legs, ants in legs, pulling sensation legs ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -1359,7 +1501,7 @@ hyperreflexia:
   leak: 0.001
   synonyms: [
     hyperreflexia, hyperreflexic, increased reflexes, exaggerated reflexes, clonus, hyperactive reflexes,
-    upper motor neurone signs, UMN signs, Hoffmann sign ]
+    upper motor neurone signs, UMN signs, Hoffmann sign, brisk KJs, brisk knee jerks ]
   normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact]
   site: [brain, back]
   pathogeny: [degeneration, vascular]
@@ -1370,7 +1512,7 @@ extensor-plantar:
   ask: Is a plantar response upgoing?
   kind: examination
   leak: 0.0003
-  synonyms: [Babinski, upgoing plantars, upgoing toes]
+  synonyms: [Babinski, upgoing plantars, upgoing toes, plantars up]
   normal: [plantars downgoing, flexor plantars, neuro exam normal, neurologically intact]
   site: [brain, back]
   pathogeny: [degeneration, vascular]
@@ -1395,14 +1537,17 @@ ankle-jerk-absent:
   parent: hyporeflexia
   share: 0.6
   synonyms: [
-    reduced ankle jerk, absent ankle reflex, reduced ankle reflex, absent Achilles reflex, reduced Achilles reflex ]
+    reduced ankle jerk, absent ankle reflex, reduced ankle reflex, absent Achilles reflex, reduced Achilles reflex,
+    AJs absent ]
 
 spasticity:
   name: Spasticity
   ask: Is tone increased in a spastic pattern?
   kind: examination
   leak: 0.0004
-  synonyms: [spastic, increased tone, hypertonia, hypertonic, scissoring, clasp-knife, scissor gait]
+  synonyms: [
+    spastic, increased tone, hypertonia, hypertonic, scissoring, clasp-knife, scissor gait, stiff legs walking,
+    legs cross like scissors, legs feel stiff and heavy ]
   normal: [tone normal, neuro exam normal]
   site: [brain, back]
   pathogeny: [degeneration, developmental]
@@ -1415,7 +1560,7 @@ rigidity:
   leak: 0.0003
   synonyms: [
     cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles,
-    arm rigidity ]
+    arm rigidity, muscle stiffness and slowness, stiff arms and legs, stiff limbs, stiffness and slowness, rigidity ]
   normal: [tone normal, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, toxic]
@@ -1440,7 +1585,9 @@ tremor-rest:
   share: 0.06
   group: when
   synonyms: [resting tremor, pill-rolling]
-  qualifiers: [at rest, resting, better movement, in lap]
+  qualifiers: [
+    at rest, resting, better movement, in lap, stops with movement, stops when reaching, disappears with movement,
+    when sitting quietly, when relaxed, better with action ]
 
 tremor-action:
   name: Postural or action tremor
@@ -1449,7 +1596,10 @@ tremor-action:
   share: 0.55
   group: when
   synonyms: [action tremor, postural tremor, fine tremor, kinetic tremor]
-  qualifiers: [holding cup, writing, outstretched, spills, fine, using hands, postural]
+  qualifiers: [
+    holding cup, writing, outstretched, spills, fine, using hands, postural, eating soup, signing name,
+    holding objects, drinking from cup, holding glass, worse with movement, with activity, using utensils, pouring,
+    disappears at rest, better at rest, absent at rest, during action, shaving, buttoning ]
 
 tremor-intention:
   name: Intention tremor
@@ -1472,14 +1622,17 @@ tremor-head:
   ask: Does the head or voice shake?
   parent: tremor
   share: 0.04
-  synonyms: [head tremor, voice tremor, titubation, quavering voice]
+  synonyms: [
+    head tremor, voice tremor, titubation, quavering voice, voice quivers, shaky voice, head shakes, trembling voice ]
 
 tremor-better-alcohol:
   name: Tremor eased by alcohol
   ask: Does alcohol ease it?
   parent: tremor
   share: 0.03
-  qualifiers: [better alcohol, better wine, better drink, better beer]
+  qualifiers: [
+    better alcohol, better wine, better drink, better beer, better sherry, wine steadies, alcohol steadies,
+    alcohol helps, reduced by alcohol, better whisky ]
 
 bradykinesia:
   name: Slowness of movement
@@ -1487,7 +1640,8 @@ bradykinesia:
   leak: 0.0006
   synonyms: [
     bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
-    slow finger tapping ]
+    slow finger tapping, slowness, moves slowly, slowing up, takes longer to dress, difficulty initiating movement,
+    difficulty turning in bed, arm does not swing, difficulty starting to walk, slower movements ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1498,14 +1652,17 @@ masked-face:
   kind: examination
   parent: bradykinesia
   share: 0.35
-  synonyms: [hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking]
+  synonyms: [
+    hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking,
+    face shows no expression, blank facial expression, lack of facial expression, less expressive face,
+    staring expression, poker face ]
 
 micrographia:
   name: Small handwriting
   ask: Has the handwriting become small?
   parent: bradykinesia
   share: 0.2
-  synonyms: [micrographia, smaller handwriting, cramped handwriting]
+  synonyms: [micrographia, smaller handwriting, cramped handwriting, tiny handwriting, writing smaller]
 
 chorea:
   name: Chorea
@@ -1513,7 +1670,8 @@ chorea:
   leak: 0.0002
   synonyms: [
     choreiform movements, involuntary movements, writhing movements, athetosis, dance-like movements, dyskinesia,
-    choreoathetosis, jerky purposeless movements, hemiballismus ]
+    choreoathetosis, jerky purposeless movements, hemiballismus, jerky involuntary, uncontrollable movements,
+    fidgety movements, dancing movements, flailing movements, uncontrolled jerky movements ]
   site: [brain]
   pathogeny: [degeneration, toxic]
   system: [neurological]
@@ -1546,7 +1704,8 @@ tics:
   leak: 0.0006
   synonyms: [
     motor tics, repetitive blinking, excessive blinking, shoulder shrugging, facial grimacing, head jerking,
-    premonitory urge ]
+    premonitory urge, repeated eye blinking, repeated blinking, eye blinking frequent, involuntary blinking,
+    nose twitching, suppressible movements ]
   site: [brain, mind]
   pathogeny: [developmental]
   system: [neurological, psychiatric]
@@ -1556,7 +1715,9 @@ tics-vocal:
   ask: Are there involuntary grunts, sniffs or words?
   parent: tics
   share: 0.2
-  synonyms: [coprolalia, involuntary swearing, involuntary noises, phonic tics, involuntary vocalisations]
+  synonyms: [
+    coprolalia, involuntary swearing, involuntary noises, phonic tics, involuntary vocalisations, grunting noises,
+    sniffing noises, shouts obscenities, blurts obscene words, involuntary sounds ]
   qualifiers: [grunting, throat clearing, sniffing, barking, swearing]
 
 # Gait and balance
@@ -1564,7 +1725,9 @@ gait-disturbance:
   name: Difficulty with gait or balance
   ask: Is walking or balance affected?
   leak: 0.008
-  synonyms: [gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change]
+  synonyms: [
+    gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change, difficulty walking, walks oddly,
+    walking abnormally, change in walking, impaired gait ]
   normal: [gait normal, steady gait, neuro exam normal]
   site: [brain, leg]
   pathogeny: [degeneration, vascular]
@@ -1580,7 +1743,9 @@ unsteadiness:
   group: kind
   synonyms: [
     unsteady, unsteady gait, off balance, poor balance, balance problems, imbalance, loss of balance, wobbly,
-    disequilibrium, stumbling, gait instability, postural instability, veering ]
+    disequilibrium, stumbling, gait instability, postural instability, veering, walks unsteadily, unable stand unaided,
+    unable stand without falling, unstable walking, difficulty keeping balance, falls to one side, lack of balance,
+    impaired balance, unable walk straight, balance worse, unsteadily ]
 
 gait-ataxic:
   name: Ataxic gait
@@ -1589,7 +1754,7 @@ gait-ataxic:
   share: 0.12
   synonyms: [
     ataxia, ataxic, broad-based gait, wide-based gait, staggering, unable tandem walk, truncal ataxia,
-    walks as if drunk, impaired tandem gait ]
+    walks as if drunk, impaired tandem gait, feet wide apart, wide gait, drunken gait, wide stance ]
 
 gait-shuffling:
   name: Shuffling gait
@@ -1597,7 +1762,9 @@ gait-shuffling:
   parent: gait-disturbance
   share: 0.06
   group: kind
-  synonyms: [shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning]
+  synonyms: [
+    shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning, tiny steps,
+    freezes walking, shuffling steps ]
 
 gait-magnetic:
   name: Magnetic gait
@@ -1605,7 +1772,9 @@ gait-magnetic:
   parent: gait-disturbance
   share: 0.008
   group: kind
-  synonyms: [feet stuck to floor, feet glued to floor, gait apraxia]
+  synonyms: [
+    feet stuck to floor, feet glued to floor, gait apraxia, feet glued, difficulty lifting feet off floor,
+    feet stick to ground ]
 
 gait-waddling:
   name: Waddling gait
@@ -1628,7 +1797,9 @@ incoordination:
   name: Incoordination
   ask: Are the limbs clumsy or poorly coordinated?
   leak: 0.0015
-  synonyms: [clumsy, clumsiness, poor coordination, loss of coordination, uncoordinated, coordination problems]
+  synonyms: [
+    clumsy, clumsiness, poor coordination, loss of coordination, uncoordinated, coordination problems, clumsier,
+    lack of coordination, impaired coordination, knocks things over, fumbling ]
   normal: [coordination normal, coordination intact, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, vascular, toxic]
