@@ -148,13 +148,13 @@ hereditary-spherocytosis:
   episodic: 0.45
   risks: {
     family-anaemia: 30, known-gallstones: 4, family-gallstones: 3, known-haemolytic-disorder: 40,
-    origin-northern-european: 2 }
+    origin-northern-european: 2, recent-respiratory-infection: 2 }
   confirm: Spherocytes with a negative antiglobulin test; EMA binding test.
   links: {
     film-spherocytes: 0.94, haemolysis-markers: 0.9, low-haemoglobin: 0.82, bilirubin-unconjugated: 0.8,
     splenomegaly: 0.8, jaundice: 0.7, pallor: 0.65, conjunctival-pallor: 0.4, fatigue: 0.62, raised-ldh: 0.6,
     imaging-gallstones: 0.3, abdominal-pain: 0.22, abdominal-pain-right-upper: 0.14, breathlessness-exertional: 0.22,
-    dark-urine: 0.22, recent-cold: 0.22, tachycardia: 0.2 }
+    dark-urine: 0.22, tachycardia: 0.2 }
 
 sickle-cell-crisis:
   name: Sickle cell disease with crisis
@@ -279,8 +279,8 @@ immune-thrombocytopenia:
     low-platelets: 0.95, very-low-platelets: 0.88, bruising: 0.83, rash: 0.78, non-blanching-rash: 0.78,
     petechiae: 0.74, purpura: 0.45, purpura-palpable: 0.01, skin-legs: 0.58, skin-lower-legs: 0.38, skin-red: 0.42,
     skin-arms: 0.28, skin-purple: 0.28, skin-trunk: 0.28, macules: 0.22, bleeding-tendency: 0.48,
-    bleeding-prolonged: 0.2, recent-cold: 0.42, heavy-periods: 0.38, nosebleed: 0.38, bleeding-gums: 0.35,
-    fatigue: 0.22, palatal-petechiae: 0.22, mouth-blisters: 0.08, haematuria: 0.06, rectal-bleeding: 0.03 }
+    bleeding-prolonged: 0.2, heavy-periods: 0.38, nosebleed: 0.38, bleeding-gums: 0.35, fatigue: 0.22,
+    palatal-petechiae: 0.22, mouth-blisters: 0.08, haematuria: 0.06, rectal-bleeding: 0.03 }
 
 thrombotic-thrombocytopenic-purpura:
   name: Thrombotic thrombocytopenic purpura

@@ -456,9 +456,9 @@ pericarditis:
     chest-pain-prolonged: 0.7, chest-pain-lying: 0.68, chest-pain-central: 0.65, chest-pain-severe: 0.25,
     chest-pain-to-arm: 0.22, chest-pain-to-back: 0.16, chest-pain-to-jaw: 0.12, chest-wall-tenderness: 0.05,
     chest-pain-exertional: 0.03, raised-crp: 0.78, raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62,
-    echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3, pericardial-rub: 0.42, recent-cold: 0.42, malaise: 0.38,
-    tachycardia: 0.38, raised-white-cells: 0.35, breathlessness: 0.32, fatigue: 0.32, myalgia: 0.22,
-    raised-troponin: 0.2, cough: 0.14, shoulder-pain: 0.12, palpitations: 0.12, sweating: 0.08 }
+    echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3, pericardial-rub: 0.42, malaise: 0.38, tachycardia: 0.38,
+    raised-white-cells: 0.35, breathlessness: 0.32, fatigue: 0.32, myalgia: 0.22, raised-troponin: 0.2, cough: 0.14,
+    shoulder-pain: 0.12, palpitations: 0.12, sweating: 0.08 }
 
 cardiac-tamponade:
   name: Cardiac tamponade
@@ -524,8 +524,8 @@ myocarditis:
     chest-pain: 0.75, chest-pain-central: 0.5, chest-pain-sharp: 0.38, chest-pain-pleuritic: 0.25,
     chest-pain-pressure: 0.18, chest-pain-eased-forward: 0.12, chest-wall-tenderness: 0.03, raised-crp: 0.7,
     raised-esr: 0.55, fatigue: 0.65, breathlessness: 0.62, breathlessness-exertional: 0.5, orthopnoea: 0.2,
-    tachycardia: 0.62, poor-feeding: 0.6, recent-cold: 0.58, raised-bnp: 0.5, echo-low-ef: 0.45, fever: 0.45,
-    malaise: 0.45, flu-like-illness: 0.35, raised-ck: 0.45, palpitations: 0.38, myalgia: 0.35, tachypnoea: 0.28,
+    tachycardia: 0.62, poor-feeding: 0.6, raised-bnp: 0.5, echo-low-ef: 0.45, fever: 0.45, malaise: 0.45,
+    flu-like-illness: 0.35, raised-ck: 0.45, palpitations: 0.38, myalgia: 0.35, tachypnoea: 0.28,
     cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22, lightheadedness: 0.2, raised-jvp: 0.17,
     leg-oedema: 0.16, pallor: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12,
     murmur-pansystolic: 0.1, hepatomegaly: 0.08, pericardial-rub: 0.08, syncope: 0.08, vomiting: 0.08 }
@@ -573,13 +573,13 @@ rheumatic-fever:
   links: {
     raised-aso: 0.85, raised-crp: 0.85, raised-esr: 0.85, fever: 0.8, raised-temperature: 0.7, joint-pain: 0.8,
     joint-pain-many: 0.7, joint-pain-migrating: 0.58, knee-pain: 0.55, ankle-pain: 0.42, elbow-pain: 0.25,
-    wrist-pain: 0.25, recent-sore-throat: 0.68, joint-swelling: 0.6, knee-swelling: 0.4, joint-swelling-many: 0.35,
-    heart-murmur: 0.55, murmur-pansystolic: 0.48, murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, fatigue: 0.5,
-    joint-tenderness: 0.5, tachycardia: 0.5, malaise: 0.45, raised-white-cells: 0.45, joint-hot: 0.4,
-    ecg-heart-block: 0.3, breathlessness: 0.25, limp: 0.25, poor-appetite: 0.25, chest-pain: 0.2, sore-throat: 0.2,
-    chorea: 0.18, rash: 0.16, erythema-marginatum: 0.12, skin-trunk: 0.12, skin-annular: 0.1, skin-nodules: 0.07,
-    palpitations: 0.15, incoordination: 0.1, mood-swings: 0.1, abdominal-pain: 0.08, pericardial-rub: 0.07,
-    rheumatoid-nodules: 0.07, nosebleed: 0.04 }
+    wrist-pain: 0.25, joint-swelling: 0.6, knee-swelling: 0.4, joint-swelling-many: 0.35, heart-murmur: 0.55,
+    murmur-pansystolic: 0.48, murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, fatigue: 0.5, joint-tenderness: 0.5,
+    tachycardia: 0.5, malaise: 0.45, raised-white-cells: 0.45, joint-hot: 0.4, ecg-heart-block: 0.3,
+    breathlessness: 0.25, limp: 0.25, poor-appetite: 0.25, chest-pain: 0.2, sore-throat: 0.2, chorea: 0.18, rash: 0.16,
+    erythema-marginatum: 0.12, skin-trunk: 0.12, skin-annular: 0.1, skin-nodules: 0.07, palpitations: 0.15,
+    incoordination: 0.1, mood-swings: 0.1, abdominal-pain: 0.08, pericardial-rub: 0.07, rheumatoid-nodules: 0.07,
+    nosebleed: 0.04 }
 
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy

@@ -58,8 +58,8 @@ intussusception:
     abdominal-mass-sausage: 0.48, abdominal-mass-upper: 0.35, poor-feeding: 0.55, rectal-bleeding: 0.55,
     redcurrant-stool: 0.42, abdominal-tenderness: 0.48, pallor: 0.48, tachycardia: 0.42, irritability: 0.4,
     looks-unwell: 0.4, poor-appetite: 0.4, imaging-dilated-bowel: 0.3, stool-mucus: 0.3, bloating: 0.27,
-    abdominal-distension: 0.25, dehydration: 0.27, nausea: 0.25, recent-cold: 0.22, diarrhoea: 0.2,
-    diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, floppy-infant: 0.12, reduced-consciousness: 0.12 }
+    abdominal-distension: 0.25, dehydration: 0.27, nausea: 0.25, diarrhoea: 0.2, diarrhoea-bloody: 0.12,
+    fewer-wet-nappies: 0.2, fever: 0.18, floppy-infant: 0.12, reduced-consciousness: 0.12 }
 
 hirschsprung-disease:
   name: Hirschsprung's disease
@@ -164,14 +164,14 @@ mesenteric-adenitis:
   duration: { hours: 25, days: 67, weeks: 8 }
   sudden: 0.15
   episodic: 0.35
-  risks: { recent-respiratory-infection: 6, recent-gastroenteritis: 2, sick-contact: 1.6 }
+  risks: { recent-respiratory-infection: 6, recent-gastroenteritis: 2, sick-contact: 1.6, recent-throat-infection: 9 }
   confirm: Observation, with ultrasound showing enlarged nodes and a normal appendix.
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.58, abdominal-pain-right-lower: 0.53, abdominal-pain-central: 0.42,
     abdominal-pain-colicky: 0.42, abdominal-tenderness: 0.78, tenderness-lower: 0.55, tenderness-right-lower: 0.5,
-    peritonism: 0.06, fever: 0.66, recent-cold: 0.55, lymphadenopathy: 0.4, nodes-cervical: 0.38, nausea: 0.38,
-    poor-appetite: 0.38, recent-sore-throat: 0.32, malaise: 0.3, raised-white-cells: 0.3, sore-throat: 0.3,
-    throat-red: 0.27, vomiting: 0.25, runny-nose: 0.24, cough: 0.2, diarrhoea: 0.18, headache: 0.17 }
+    peritonism: 0.06, fever: 0.66, lymphadenopathy: 0.4, nodes-cervical: 0.38, nausea: 0.38, poor-appetite: 0.38,
+    malaise: 0.3, raised-white-cells: 0.3, sore-throat: 0.3, throat-red: 0.27, vomiting: 0.25, runny-nose: 0.24,
+    cough: 0.2, diarrhoea: 0.18, headache: 0.17 }
 
 functional-abdominal-pain:
   name: Functional abdominal pain of childhood

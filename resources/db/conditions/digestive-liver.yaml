@@ -552,8 +552,7 @@ gilbert-syndrome:
   confirm: Isolated unconjugated hyperbilirubinaemia without haemolysis.
   links: {
     raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, bilirubin-conjugated: 0.01, jaundice: 0.6,
-    jaundice-painless: 0.48, fatigue: 0.2, recent-cold: 0.15, malaise: 0.08, nausea: 0.08, abdominal-pain: 0.05,
-    poor-appetite: 0.05 }
+    jaundice-painless: 0.48, fatigue: 0.2, malaise: 0.08, nausea: 0.08, abdominal-pain: 0.05, poor-appetite: 0.05 }
 
 liver-abscess:
   name: Liver abscess

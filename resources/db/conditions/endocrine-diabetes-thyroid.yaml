@@ -295,7 +295,7 @@ subacute-thyroiditis:
   confirm: A tender thyroid with raised ESR, suppressed TSH and low isotope uptake.
   links: {
     raised-esr: 0.92, raised-crp: 0.85, goitre: 0.9, thyroid-tender: 0.88, goitre-diffuse: 0.45, neck-pain: 0.85,
-    low-tsh: 0.78, raised-t4: 0.68, fatigue: 0.62, malaise: 0.58, fever: 0.55, fever-low-grade: 0.38, recent-cold: 0.5,
+    low-tsh: 0.78, raised-t4: 0.68, fatigue: 0.62, malaise: 0.58, fever: 0.55, fever-low-grade: 0.38,
     palpitations: 0.48, tachycardia: 0.48, odynophagia: 0.38, sweating: 0.38, heat-intolerance: 0.35, myalgia: 0.35,
     sore-throat: 0.35, tremor: 0.33, weight-loss: 0.33, anxiety: 0.3, neck-lump-tender: 0.3, ear-pain: 0.25,
     jaw-pain: 0.25, dysphagia: 0.2, insomnia: 0.2, diarrhoea: 0.1 }

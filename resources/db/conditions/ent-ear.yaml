@@ -9,13 +9,13 @@ acute-otitis-media:
   sudden: 0.3
   episodic: 0.1
   risks: {
-    recent-respiratory-infection: 4, known-ear-disease: 3, nursery: 2, passive-smoking: 1.6, known-down-syndrome: 3 }
+    recent-respiratory-infection: 6, known-ear-disease: 3, nursery: 2, passive-smoking: 1.6, known-down-syndrome: 3 }
   confirm: Otoscopy showing a bulging, red drum or fresh discharge through it.
   links: {
     eardrum-abnormal: 0.95, eardrum-red: 0.86, eardrum-bulging: 0.72, eardrum-dull: 0.48, eardrum-perforated: 0.1,
-    ear-pain: 0.88, ear-pain-severe: 0.28, ear-pain-tragal: 0.02, excessive-crying: 0.68, recent-cold: 0.65,
-    fever: 0.62, raised-temperature: 0.48, fever-high: 0.18, runny-nose: 0.55, poor-feeding: 0.45, cough: 0.42,
-    insomnia: 0.42, irritability: 0.42, blocked-nose: 0.38, hearing-loss: 0.38, hearing-loss-conductive: 0.3,
+    ear-pain: 0.88, ear-pain-severe: 0.28, ear-pain-tragal: 0.02, excessive-crying: 0.68, fever: 0.62,
+    raised-temperature: 0.48, fever-high: 0.18, runny-nose: 0.55, poor-feeding: 0.45, cough: 0.42, insomnia: 0.42,
+    irritability: 0.42, blocked-nose: 0.38, hearing-loss: 0.38, hearing-loss-conductive: 0.3,
     hearing-loss-unilateral: 0.29, hearing-loss-sensorineural: 0.005, ear-fullness: 0.35, poor-appetite: 0.32,
     malaise: 0.28, listless-child: 0.2, nodes-cervical: 0.17, throat-red: 0.17, ear-discharge: 0.16, tachycardia: 0.16,
     headache: 0.14, sore-throat: 0.14, vomiting: 0.11, diarrhoea: 0.06, tinnitus: 0.05, dizziness: 0.04 }
@@ -99,7 +99,7 @@ glue-ear:
   links: {
     eardrum-abnormal: 0.93, eardrum-dull: 0.91, eardrum-red: 0.04, hearing-loss: 0.88, hearing-loss-conductive: 0.8,
     hearing-loss-bilateral: 0.58, hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52,
-    recent-cold: 0.42, ear-popping: 0.32, blocked-nose: 0.3, speech-delay: 0.22, ear-pain: 0.2, ear-pain-severe: 0.005,
+    ear-popping: 0.32, blocked-nose: 0.3, speech-delay: 0.22, ear-pain: 0.2, ear-pain-severe: 0.005,
     mouth-breathing: 0.2, inattention: 0.2, school-difficulty: 0.2, snoring: 0.2, irritability: 0.12, tinnitus: 0.1,
     unsteadiness: 0.08 }
 
@@ -119,9 +119,9 @@ eustachian-tube-dysfunction:
   confirm: A typical history with a normal or retracted drum; tympanometry if it persists.
   links: {
     ear-fullness: 0.92, ear-popping: 0.68, hearing-loss: 0.6, hearing-loss-conductive: 0.3,
-    hearing-loss-fluctuating: 0.26, hearing-loss-sensorineural: 0.01, recent-cold: 0.58, eardrum-dull: 0.48,
-    blocked-nose: 0.42, ear-pain: 0.38, ear-pain-pressure-change: 0.12, ear-pain-severe: 0.01, tinnitus: 0.24,
-    nasal-mucosa-swollen: 0.22, runny-nose: 0.22, postnasal-drip: 0.16, dizziness: 0.1 }
+    hearing-loss-fluctuating: 0.26, hearing-loss-sensorineural: 0.01, eardrum-dull: 0.48, blocked-nose: 0.42,
+    ear-pain: 0.38, ear-pain-pressure-change: 0.12, ear-pain-severe: 0.01, tinnitus: 0.24, nasal-mucosa-swollen: 0.22,
+    runny-nose: 0.22, postnasal-drip: 0.16, dizziness: 0.1 }
 
 ear-barotrauma:
   name: Ear barotrauma
@@ -137,8 +137,8 @@ ear-barotrauma:
   confirm: Onset with a change of pressure, and otoscopy.
   links: {
     ear-pain: 0.9, ear-pain-pressure-change: 0.86, ear-pain-severe: 0.32, ear-fullness: 0.8, hearing-loss: 0.62,
-    hearing-loss-conductive: 0.48, eardrum-red: 0.52, eardrum-dull: 0.48, eardrum-perforated: 0.09, recent-cold: 0.38,
-    ear-popping: 0.35, blocked-nose: 0.32, tinnitus: 0.28, vertigo: 0.1, ear-discharge-bloody: 0.08 }
+    hearing-loss-conductive: 0.48, eardrum-red: 0.52, eardrum-dull: 0.48, eardrum-perforated: 0.09, ear-popping: 0.35,
+    blocked-nose: 0.32, tinnitus: 0.28, vertigo: 0.1, ear-discharge-bloody: 0.08 }
 
 perforated-eardrum:
   name: Perforated eardrum
@@ -151,13 +151,14 @@ perforated-eardrum:
   duration: { hours: 35, days: 45, weeks: 14, months: 6 }
   sudden: 0.8
   episodic: 0.05
-  risks: { known-ear-disease: 4, pressure-change: 4, ear-device: 2.5, contact-sport: 2, noise-exposure: 1.6 }
+  risks: {
+    known-ear-disease: 4, pressure-change: 4, ear-device: 2.5, contact-sport: 2, noise-exposure: 1.6,
+    recent-respiratory-infection: 1.5 }
   confirm: Otoscopy.
   links: {
     eardrum-perforated: 0.94, hearing-loss: 0.8, hearing-loss-unilateral: 0.76, hearing-loss-conductive: 0.7,
     hearing-loss-sensorineural: 0.03, ear-pain: 0.66, ear-trauma: 0.58, ear-discharge: 0.5, ear-discharge-bloody: 0.35,
-    tinnitus: 0.42, tinnitus-unilateral: 0.38, ear-fullness: 0.38, injury-direct-blow: 0.2, recent-cold: 0.15,
-    vertigo: 0.09 }
+    tinnitus: 0.42, tinnitus-unilateral: 0.38, ear-fullness: 0.38, injury-direct-blow: 0.2, vertigo: 0.09 }
 
 chronic-suppurative-otitis-media:
   name: Chronic suppurative otitis media
@@ -212,7 +213,7 @@ mastoiditis:
     mastoid-tenderness: 0.93, ear-pain: 0.88, ear-pain-severe: 0.48, raised-crp: 0.85, fever: 0.82,
     raised-temperature: 0.72, fever-high: 0.42, eardrum-red: 0.72, eardrum-bulging: 0.6, eardrum-perforated: 0.22,
     raised-white-cells: 0.72, excessive-crying: 0.62, looks-unwell: 0.52, malaise: 0.5, irritability: 0.48,
-    listless-child: 0.48, poor-feeding: 0.48, recent-cold: 0.48, ear-discharge: 0.45, hearing-loss-unilateral: 0.45,
+    listless-child: 0.48, poor-feeding: 0.48, ear-discharge: 0.45, hearing-loss-unilateral: 0.45,
     hearing-loss-conductive: 0.35, tachycardia: 0.45, poor-appetite: 0.38, headache: 0.35, hot-red-skin: 0.3,
     ear-canal-inflamed: 0.28, nodes-cervical: 0.22, pinna-swollen: 0.18, vomiting: 0.14,
     facial-weakness-forehead: 0.03 }
@@ -303,7 +304,7 @@ sudden-sensorineural-hearing-loss:
   links: {
     hearing-loss: 0.95, hearing-loss-sensorineural: 0.93, hearing-loss-unilateral: 0.93, hearing-loss-bilateral: 0.02,
     hearing-loss-conductive: 0.01, tinnitus: 0.76, tinnitus-unilateral: 0.72, ear-fullness: 0.66, dizziness: 0.32,
-    vertigo: 0.24, recent-cold: 0.2, anxiety: 0.16, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1 }
+    vertigo: 0.24, anxiety: 0.16, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1 }
 
 otosclerosis:
   name: Otosclerosis
@@ -374,9 +375,8 @@ vestibular-neuritis:
   links: {
     dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.84, head-impulse-abnormal: 0.78, vertigo-positional: 0.42,
     vertigo-hours: 0.1, dix-hallpike-positive: 0.03, vertigo-seconds: 0.03, lightheadedness: 0.18, nausea: 0.88,
-    unsteadiness: 0.8, nystagmus: 0.78, nystagmus-central: 0.01, vomiting: 0.62, recent-cold: 0.45, malaise: 0.3,
-    fatigue: 0.25, poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15, falls: 0.12,
-    headache: 0.1 }
+    unsteadiness: 0.8, nystagmus: 0.78, nystagmus-central: 0.01, vomiting: 0.62, malaise: 0.3, fatigue: 0.25,
+    poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15, falls: 0.12, headache: 0.1 }
 
 labyrinthitis:
   name: Labyrinthitis
@@ -395,8 +395,8 @@ labyrinthitis:
     dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.8, head-impulse-abnormal: 0.68, vertigo-positional: 0.42,
     vertigo-seconds: 0.03, nausea: 0.86, hearing-loss: 0.8, hearing-loss-unilateral: 0.74,
     hearing-loss-sensorineural: 0.7, unsteadiness: 0.76, nystagmus: 0.72, nystagmus-central: 0.01, tinnitus: 0.66,
-    tinnitus-unilateral: 0.56, vomiting: 0.6, recent-cold: 0.58, ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25,
-    ear-pain: 0.16, fever: 0.16, headache: 0.16, runny-nose: 0.16, sweating: 0.16, eardrum-red: 0.08 }
+    tinnitus-unilateral: 0.56, vomiting: 0.6, ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25, ear-pain: 0.16,
+    fever: 0.16, headache: 0.16, runny-nose: 0.16, sweating: 0.16, eardrum-red: 0.08 }
 
 menieres-disease:
   name: Ménière's disease

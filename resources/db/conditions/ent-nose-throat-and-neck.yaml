@@ -16,8 +16,8 @@ viral-pharyngitis:
     tonsillar-exudate: 0.08, odynophagia: 0.62, cough: 0.48, cough-dry: 0.36, fever: 0.42, fever-low-grade: 0.29,
     fever-high: 0.05, malaise: 0.42, runny-nose: 0.42, fatigue: 0.32, headache: 0.32, nodes-cervical: 0.32,
     nodes-tender: 0.2, blocked-nose: 0.3, poor-feeding: 0.3, tonsils-enlarged: 0.28, hoarseness: 0.24, myalgia: 0.2,
-    poor-appetite: 0.2, sneezing: 0.18, recent-cold: 0.16, dysphagia: 0.1, ear-pain: 0.1, chills: 0.08,
-    red-eye-bilateral: 0.06, diarrhoea: 0.035, mouth-ulcers: 0.03 }
+    poor-appetite: 0.2, sneezing: 0.18, dysphagia: 0.1, ear-pain: 0.1, chills: 0.08, red-eye-bilateral: 0.06,
+    diarrhoea: 0.035, mouth-ulcers: 0.03 }
 
 streptococcal-tonsillitis:
   name: Streptococcal tonsillitis
@@ -61,8 +61,8 @@ quinsy:
     raised-temperature: 0.7, fever-high: 0.35, raised-white-cells: 0.8, tonsils-enlarged: 0.8, tonsil-asymmetric: 0.62,
     nodes-cervical: 0.78, nodes-tender: 0.7, muffled-voice: 0.72, trismus: 0.68, dysphagia: 0.65, malaise: 0.62,
     bad-breath: 0.52, ear-pain: 0.52, looks-unwell: 0.52, drooling: 0.48, tachycardia: 0.45, poor-appetite: 0.42,
-    poor-fluid-intake: 0.42, fatigue: 0.35, recent-sore-throat: 0.35, chills: 0.32, headache: 0.3, neck-pain: 0.28,
-    dehydration: 0.22, neck-lump-tender: 0.16 }
+    poor-fluid-intake: 0.42, fatigue: 0.35, chills: 0.32, headache: 0.3, neck-pain: 0.28, dehydration: 0.22,
+    neck-lump-tender: 0.16 }
 
 epiglottitis:
   name: Acute epiglottitis
@@ -106,8 +106,8 @@ retropharyngeal-abscess:
     sore-throat-severe: 0.48, nodes-cervical: 0.72, nodes-tender: 0.58, neck-pain: 0.72, dysphagia: 0.68,
     looks-unwell: 0.68, neck-movement-reduced: 0.68, head-tilt: 0.35, poor-feeding: 0.68, neck-stiffness: 0.62,
     meningism: 0.04, tachycardia: 0.62, pharyngeal-bulge: 0.55, drooling: 0.48, neck-lump: 0.48, neck-lump-tender: 0.4,
-    poor-fluid-intake: 0.48, recent-cold: 0.48, throat-red: 0.48, muffled-voice: 0.45, listless-child: 0.42,
-    irritability: 0.38, breathlessness: 0.22, trismus: 0.22, respiratory-distress: 0.16, stridor: 0.16 }
+    poor-fluid-intake: 0.48, throat-red: 0.48, muffled-voice: 0.45, listless-child: 0.42, irritability: 0.38,
+    breathlessness: 0.22, trismus: 0.22, respiratory-distress: 0.16, stridor: 0.16 }
 
 lemierre-syndrome:
   name: Lemierre syndrome
@@ -124,11 +124,11 @@ lemierre-syndrome:
   confirm: Contrast CT of the neck and chest, with anaerobic blood cultures.
   links: {
     fever: 0.95, fever-high: 0.72, very-high-crp: 0.88, raised-white-cells: 0.82, tachycardia: 0.82,
-    positive-blood-culture: 0.78, recent-sore-throat: 0.78, neck-pain: 0.72, neck-pain-one-side: 0.62,
-    sore-throat: 0.72, malaise: 0.68, rigors: 0.62, looks-toxic: 0.52, nodes-cervical: 0.52, neck-lump-tender: 0.52,
-    neck-lump-lateral: 0.48, tachypnoea: 0.52, breathlessness: 0.48, chest-pain-pleuritic: 0.48,
-    cxr-consolidation: 0.45, cxr-cavity: 0.42, cough: 0.42, low-platelets: 0.42, odynophagia: 0.42, hypotension: 0.25,
-    joint-pain: 0.16, trismus: 0.15, haemoptysis: 0.12 }
+    positive-blood-culture: 0.78, neck-pain: 0.72, neck-pain-one-side: 0.62, sore-throat: 0.72, malaise: 0.68,
+    rigors: 0.62, looks-toxic: 0.52, nodes-cervical: 0.52, neck-lump-tender: 0.52, neck-lump-lateral: 0.48,
+    tachypnoea: 0.52, breathlessness: 0.48, chest-pain-pleuritic: 0.48, cxr-consolidation: 0.45, cxr-cavity: 0.42,
+    cough: 0.42, low-platelets: 0.42, odynophagia: 0.42, hypotension: 0.25, joint-pain: 0.16, trismus: 0.15,
+    haemoptysis: 0.12 }
 
 acute-laryngitis:
   name: Acute laryngitis
@@ -145,9 +145,9 @@ acute-laryngitis:
   confirm: Clinical; laryngoscopy if the hoarseness lasts over three weeks.
   links: {
     hoarseness: 0.95, hoarseness-voice-use: 0.32, hoarseness-breathy: 0.16, cough: 0.62, cough-dry: 0.52,
-    recent-cold: 0.62, sore-throat: 0.62, sore-throat-severe: 0.03, throat-clearing: 0.42, runny-nose: 0.35,
-    throat-red: 0.35, malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22, fatigue: 0.2, fever: 0.17,
-    fever-low-grade: 0.14, globus: 0.14, headache: 0.13, nodes-cervical: 0.12 }
+    sore-throat: 0.62, sore-throat-severe: 0.03, throat-clearing: 0.42, runny-nose: 0.35, throat-red: 0.35,
+    malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22, fatigue: 0.2, fever: 0.17, fever-low-grade: 0.14,
+    globus: 0.14, headache: 0.13, nodes-cervical: 0.12 }
 
 chronic-laryngitis:
   name: Chronic laryngitis
@@ -349,16 +349,16 @@ acute-sinusitis:
   sudden: 0.05
   episodic: 0.08
   risks: {
-    recent-respiratory-infection: 6, known-sinus-disease: 4, known-hay-fever: 1.9, smoker: 1.4, known-asthma: 1.4 }
+    recent-respiratory-infection: 9, known-sinus-disease: 4, known-hay-fever: 1.9, smoker: 1.4, known-asthma: 1.4 }
   confirm: Clinical; symptoms beyond ten days, or a second worsening, suggest bacterial infection.
   links: {
     blocked-nose: 0.87, facial-pain: 0.85, facial-pain-sinus: 0.8, sinus-tenderness: 0.66, facial-pain-bending: 0.58,
     facial-pain-unilateral: 0.4, facial-pain-electric: 0.005, facial-pain-triggered: 0.005, runny-nose: 0.82,
     runny-nose-purulent: 0.7, runny-nose-unilateral: 0.1, runny-nose-watery: 0.08, runny-nose-foul: 0.07,
-    recent-cold: 0.76, double-sickening: 0.34, headache: 0.66, headache-frontal: 0.56, headache-worse-bending: 0.42,
-    headache-orbital: 0.18, nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02, postnasal-drip: 0.55, cough: 0.45,
-    cough-night: 0.24, loss-of-smell: 0.45, fatigue: 0.42, malaise: 0.42, fever: 0.36, fever-high: 0.06,
-    raised-crp: 0.35, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22, nasal-voice: 0.2, sore-throat: 0.2,
+    headache: 0.66, headache-frontal: 0.56, headache-worse-bending: 0.42, headache-orbital: 0.18,
+    nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02, postnasal-drip: 0.55, cough: 0.45, cough-night: 0.24,
+    loss-of-smell: 0.45, fatigue: 0.42, malaise: 0.42, fever: 0.36, fever-high: 0.06, raised-crp: 0.35,
+    double-sickening: 0.34, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22, nasal-voice: 0.2, sore-throat: 0.2,
     insomnia: 0.18, altered-taste: 0.15, ear-pain: 0.1, facial-swelling: 0.04 }
 
 chronic-sinusitis:
@@ -436,9 +436,9 @@ simple-epistaxis:
     stimulant-drugs: 3, heavy-alcohol: 1.5 }
   confirm: A bleeding point on the anterior septum; blood count and clotting if heavy or recurrent.
   links: {
-    nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, recent-cold: 0.18, blocked-nose: 0.14,
-    raised-blood-pressure: 0.14, anxiety: 0.08, nose-injury: 0.08, itchy-nose: 0.07, lightheadedness: 0.05,
-    low-haemoglobin: 0.04, nausea: 0.04, haemoptysis: 0.015, haematemesis: 0.015, saddle-nose: 0.004 }
+    nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, blocked-nose: 0.14, raised-blood-pressure: 0.14,
+    anxiety: 0.08, nose-injury: 0.08, itchy-nose: 0.07, lightheadedness: 0.05, low-haemoglobin: 0.04, nausea: 0.04,
+    haemoptysis: 0.015, haematemesis: 0.015, saddle-nose: 0.004 }
 
 nasal-vestibulitis:
   name: Nasal vestibulitis
@@ -454,8 +454,7 @@ nasal-vestibulitis:
   confirm: Inspection of the nostril; swab if it recurs.
   links: {
     nasal-crusting: 0.9, nose-pain: 0.78, skin-nose: 0.45, skin-red: 0.4, skin-painful: 0.38, pustules: 0.16,
-    skin-crust-golden: 0.16, nosebleed: 0.3, recent-cold: 0.25, blocked-nose: 0.2, runny-nose: 0.2, itchy-nose: 0.16,
-    fever: 0.03 }
+    skin-crust-golden: 0.16, nosebleed: 0.3, blocked-nose: 0.2, runny-nose: 0.2, itchy-nose: 0.16, fever: 0.03 }
 
 nasal-fracture:
   name: Nasal fracture
@@ -604,10 +603,9 @@ cervical-lymphadenitis:
   links: {
     nodes-cervical: 0.95, nodes-tender: 0.76, nodes-generalised: 0.01, nodes-hard: 0.01, nodes-supraclavicular: 0.004,
     neck-lump: 0.85, neck-lump-lateral: 0.76, neck-lump-tender: 0.68, neck-lump-painless: 0.14,
-    neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, recent-cold: 0.52, fever: 0.42,
-    neck-pain: 0.38, raised-crp: 0.38, raised-white-cells: 0.32, sore-throat: 0.32, malaise: 0.3,
-    recent-sore-throat: 0.3, throat-red: 0.28, runny-nose: 0.22, fatigue: 0.18, poor-appetite: 0.16,
-    submandibular-swelling: 0.14, hot-red-skin: 0.13, head-tilt: 0.06 }
+    neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, fever: 0.42, neck-pain: 0.38,
+    raised-crp: 0.38, raised-white-cells: 0.32, sore-throat: 0.32, malaise: 0.3, throat-red: 0.28, runny-nose: 0.22,
+    fatigue: 0.18, poor-appetite: 0.16, submandibular-swelling: 0.14, hot-red-skin: 0.13, head-tilt: 0.06 }
 
 thyroglossal-cyst:
   name: Thyroglossal duct cyst
@@ -624,7 +622,7 @@ thyroglossal-cyst:
   links: {
     neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-swallowing: 0.82, neck-lump-moves-tongue: 0.82,
     neck-lump-painless: 0.74, neck-lump-cystic: 0.72, neck-lump-tender: 0.2, neck-lump-lateral: 0.03,
-    neck-lump-hard: 0.02, recent-cold: 0.26, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08 }
+    neck-lump-hard: 0.02, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08 }
 
 branchial-cyst:
   name: Branchial cyst
@@ -640,8 +638,8 @@ branchial-cyst:
   confirm: Ultrasound with needle aspiration; over 40, exclude a cystic metastasis.
   links: {
     neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.8, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
-    neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, neck-lump-midline: 0.01, recent-cold: 0.36,
-    hot-red-skin: 0.1, skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05 }
+    neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, neck-lump-midline: 0.01, hot-red-skin: 0.1,
+    skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05 }
 
 carotid-body-tumour:
   name: Carotid body tumour

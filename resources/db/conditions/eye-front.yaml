@@ -32,9 +32,9 @@ viral-conjunctivitis:
   links: {
     red-eye: 0.95, red-eye-bilateral: 0.6, red-eye-unilateral: 0.36, red-eye-ciliary: 0.004, watery-eye: 0.85,
     gritty-eye: 0.72, conjunctival-follicles: 0.6, eye-discharge: 0.45, eye-discharge-purulent: 0.05,
-    recent-cold: 0.45, nodes-preauricular: 0.38, runny-nose: 0.35, itchy-eyes: 0.3, eyelid-swelling: 0.26,
-    sore-throat: 0.26, chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14,
-    photophobia: 0.12, blurred-vision: 0.08 }
+    nodes-preauricular: 0.38, runny-nose: 0.35, itchy-eyes: 0.3, eyelid-swelling: 0.26, sore-throat: 0.26,
+    chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14, photophobia: 0.12,
+    blurred-vision: 0.08 }
 
 allergic-conjunctivitis:
   name: Allergic conjunctivitis
@@ -535,9 +535,9 @@ preseptal-cellulitis:
   links: {
     eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.93, hot-red-skin: 0.62,
     skin-around-eyes: 0.58, skin-one-sided: 0.55, skin-painful: 0.42, fever: 0.38, eye-pain: 0.3,
-    eye-pain-severe: 0.01, eye-pain-on-movement: 0.005, raised-white-cells: 0.3, recent-cold: 0.25,
-    facial-swelling-unilateral: 0.22, malaise: 0.2, watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16,
-    eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12, wound: 0.12, ptosis: 0.1 }
+    eye-pain-severe: 0.01, eye-pain-on-movement: 0.005, raised-white-cells: 0.3, facial-swelling-unilateral: 0.22,
+    malaise: 0.2, watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16, eyelid-lump-tender: 0.12,
+    red-eye-unilateral: 0.12, wound: 0.12, ptosis: 0.1 }
 
 orbital-cellulitis:
   name: Orbital cellulitis
@@ -558,8 +558,8 @@ orbital-cellulitis:
     eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.9, eye-pain: 0.88,
     eye-pain-on-movement: 0.78, eye-pain-severe: 0.45, raised-crp: 0.85, fever: 0.8, fever-high: 0.38,
     raised-white-cells: 0.76, ophthalmoplegia: 0.72, proptosis: 0.72, red-eye: 0.66, red-eye-unilateral: 0.64,
-    red-eye-bilateral: 0.02, chemosis: 0.58, malaise: 0.58, looks-unwell: 0.52, headache: 0.48, recent-cold: 0.48,
-    hot-red-skin: 0.48, skin-around-eyes: 0.45, double-vision: 0.45, visual-disturbance: 0.45, vision-one-eye: 0.42,
+    red-eye-bilateral: 0.02, chemosis: 0.58, malaise: 0.58, looks-unwell: 0.52, headache: 0.48, hot-red-skin: 0.48,
+    skin-around-eyes: 0.45, double-vision: 0.45, visual-disturbance: 0.45, vision-one-eye: 0.42,
     visual-acuity-reduced: 0.35, colour-vision-loss: 0.14, vision-both-eyes: 0.02, blocked-nose: 0.4,
     runny-nose-purulent: 0.35, tachycardia: 0.35, facial-pain-sinus: 0.33, ptosis: 0.22, afferent-pupil-defect: 0.14 }
 

@@ -224,9 +224,9 @@ reye-syndrome:
   confirm: Ammonia, glucose, transaminases and clotting; exclude inborn errors of metabolism.
   links: {
     raised-alt: 0.94, vomiting: 0.93, vomiting-persistent: 0.75, raised-ammonia: 0.9, confusion: 0.82,
-    reduced-consciousness: 0.75, listless-child: 0.72, prolonged-inr: 0.72, recent-cold: 0.72, hepatomegaly: 0.58,
-    fatigue: 0.52, low-glucose: 0.52, irritability: 0.48, tachypnoea: 0.38, agitation: 0.35, seizure: 0.33,
-    hyperreflexia: 0.3, personality-change: 0.25, papilloedema: 0.17 }
+    reduced-consciousness: 0.75, listless-child: 0.72, prolonged-inr: 0.72, hepatomegaly: 0.58, fatigue: 0.52,
+    low-glucose: 0.52, irritability: 0.48, tachypnoea: 0.38, agitation: 0.35, seizure: 0.33, hyperreflexia: 0.3,
+    personality-change: 0.25, papilloedema: 0.17 }
 
 non-accidental-injury:
   name: Non-accidental injury

@@ -257,15 +257,15 @@ slapped-cheek:
   duration: { hours: 10, days: 68, weeks: 22 }
   sudden: 0.12
   episodic: 0.12
-  risks: { rash-contact: 5, sick-contact: 2.5, nursery: 2 }
+  risks: { rash-contact: 5, sick-contact: 2.5, nursery: 2, recent-respiratory-infection: 3 }
   confirm: Clinical; parvovirus IgM in pregnancy, anaemia or immunosuppression.
   links: {
     rash: 0.92, slapped-cheeks: 0.72, rash-lacy: 0.58, rash-maculopapular: 0.35, rash-spreads-from-face: 0.25,
     rash-after-fever: 0.15, skin-red: 0.85, skin-face: 0.78, skin-cheeks: 0.75, skin-arms: 0.55,
     skin-symmetrical: 0.55, skin-trunk: 0.48, skin-legs: 0.42, skin-worse-heat: 0.18, fever: 0.5,
-    fever-low-grade: 0.38, malaise: 0.38, recent-cold: 0.35, runny-nose: 0.3, fatigue: 0.28, headache: 0.25,
-    itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, sore-throat: 0.18,
-    myalgia: 0.15, joint-stiffness: 0.08, joint-swelling: 0.07, nausea: 0.07, low-haemoglobin: 0.05 }
+    fever-low-grade: 0.38, malaise: 0.38, runny-nose: 0.3, fatigue: 0.28, headache: 0.25, itch: 0.22, flushing: 0.2,
+    joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, sore-throat: 0.18, myalgia: 0.15,
+    joint-stiffness: 0.08, joint-swelling: 0.07, nausea: 0.07, low-haemoglobin: 0.05 }
 
 hand-foot-and-mouth:
   name: Hand, foot and mouth disease
@@ -514,8 +514,8 @@ lymphadenitis:
     lymphadenopathy: 0.95, nodes-tender: 0.92, nodes-cervical: 0.72, nodes-inguinal: 0.12, nodes-axillary: 0.11,
     raised-crp: 0.7, fever: 0.62, neck-lump: 0.6, neck-lump-tender: 0.56, neck-lump-lateral: 0.55,
     neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, neck-pain: 0.3,
-    recent-cold: 0.3, hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, poor-appetite: 0.25, sore-throat: 0.22,
-    neck-movement-reduced: 0.14, wound: 0.08, groin-lump: 0.07 }
+    hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, poor-appetite: 0.25, sore-throat: 0.22, neck-movement-reduced: 0.14,
+    wound: 0.08, groin-lump: 0.07 }
 
 reactive-lymphadenopathy:
   name: Reactive lymph nodes
@@ -527,13 +527,15 @@ reactive-lymphadenopathy:
   duration: { hours: 3, days: 40, weeks: 45, months: 12 }
   sudden: 0.04
   episodic: 0.12
-  risks: { recent-respiratory-infection: 4, recent-skin-infection: 3, recent-vaccination: 3, known-eczema: 2 }
+  risks: {
+    recent-respiratory-infection: 4, recent-skin-infection: 3, recent-vaccination: 3, known-eczema: 2,
+    recent-throat-infection: 8 }
   confirm: Small mobile nodes that shrink within six weeks; otherwise blood count and ultrasound.
   links: {
     lymphadenopathy: 0.95, nodes-cervical: 0.76, nodes-posterior: 0.16, nodes-tender: 0.55, nodes-inguinal: 0.1,
     nodes-axillary: 0.08, nodes-hard: 0.004, nodes-supraclavicular: 0.003, neck-lump: 0.55, neck-lump-lateral: 0.5,
-    neck-lump-tender: 0.3, neck-lump-hard: 0.01, recent-cold: 0.5, recent-sore-throat: 0.3, skin-lump-mobile: 0.15,
-    sore-throat: 0.15, runny-nose: 0.14, fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
+    neck-lump-tender: 0.3, neck-lump-hard: 0.01, skin-lump-mobile: 0.15, sore-throat: 0.15, runny-nose: 0.14,
+    fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
 
 chronic-fatigue-syndrome:
   name: Chronic fatigue syndrome
@@ -556,7 +558,7 @@ chronic-fatigue-syndrome:
     flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48, dizziness-on-standing: 0.38,
     general-weakness: 0.45, joint-pain: 0.45, joint-pain-many: 0.35, daytime-sleepiness: 0.35, sore-throat: 0.35,
     school-difficulty: 0.3, low-mood: 0.28, anxiety: 0.22, nodes-tender: 0.22, nausea: 0.22, palpitations: 0.2,
-    widespread-pain: 0.2, phonophobia: 0.18, irritability: 0.15, bloating: 0.14, photophobia: 0.14, recent-cold: 0.12 }
+    widespread-pain: 0.2, phonophobia: 0.18, irritability: 0.15, bloating: 0.14, photophobia: 0.14 }
 
 post-viral-fatigue:
   name: Post-viral fatigue
@@ -573,9 +575,9 @@ post-viral-fatigue:
   confirm: Fatigue that follows an infection and eases over weeks, with normal screening tests.
   links: {
     fatigue: 0.95, fatigue-unrelieved-by-rest: 0.3, fatigue-disabling: 0.25, fatigue-post-exertional: 0.2,
-    recent-cold: 0.7, malaise: 0.45, general-weakness: 0.38, poor-concentration: 0.35, myalgia: 0.33,
-    unrefreshing-sleep: 0.3, daytime-sleepiness: 0.28, headache: 0.28, recent-sore-throat: 0.25, dizziness: 0.16,
-    low-mood: 0.16, poor-appetite: 0.16, insomnia: 0.14, cough: 0.12, joint-pain: 0.1 }
+    malaise: 0.45, general-weakness: 0.38, poor-concentration: 0.35, myalgia: 0.33, unrefreshing-sleep: 0.3,
+    daytime-sleepiness: 0.28, headache: 0.28, dizziness: 0.16, low-mood: 0.16, poor-appetite: 0.16, insomnia: 0.14,
+    cough: 0.12, joint-pain: 0.1 }
 
 long-covid:
   name: Post-COVID-19 condition
@@ -612,10 +614,10 @@ viral-exanthem:
   links: {
     rash: 0.95, rash-maculopapular: 0.7, rash-after-fever: 0.07, non-blanching-rash: 0.015, skin-trunk: 0.85,
     skin-red: 0.8, skin-widespread: 0.62, skin-symmetrical: 0.6, macules: 0.45, skin-arms: 0.45, skin-legs: 0.42,
-    papules: 0.38, skin-face: 0.33, skin-one-sided: 0.01, fever: 0.58, fever-low-grade: 0.33, recent-cold: 0.42,
-    runny-nose: 0.42, excessive-crying: 0.33, cough: 0.3, malaise: 0.3, poor-appetite: 0.25, fatigue: 0.22,
-    poor-feeding: 0.2, itch: 0.18, sore-throat: 0.18, nodes-cervical: 0.16, throat-red: 0.16, headache: 0.1,
-    diarrhoea: 0.09, myalgia: 0.08 }
+    papules: 0.38, skin-face: 0.33, skin-one-sided: 0.01, fever: 0.58, fever-low-grade: 0.33, runny-nose: 0.42,
+    excessive-crying: 0.33, cough: 0.3, malaise: 0.3, poor-appetite: 0.25, fatigue: 0.22, poor-feeding: 0.2,
+    itch: 0.18, sore-throat: 0.18, nodes-cervical: 0.16, throat-red: 0.16, headache: 0.1, diarrhoea: 0.09,
+    myalgia: 0.08 }
 
 botulism:
   name: Botulism

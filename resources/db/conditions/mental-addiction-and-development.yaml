@@ -38,9 +38,7 @@ alcohol-withdrawal:
   duration: { hours: 55, days: 44, weeks: 1 }
   sudden: 0.3
   episodic: 0.12
-  risks: {
-    heavy-alcohol: 150, stopped-alcohol: 1000, hospital-stay: 3, recent-surgery: 3, homeless: 3,
-    known-liver-disease: 2.5 }
+  risks: { heavy-alcohol: 60, hospital-stay: 3, recent-surgery: 3, homeless: 3, known-liver-disease: 2.5 }
   confirm: Autonomic overactivity 6 to 72 hours after the last drink; score with CIWA-Ar and check glucose.
   links: {
     tremor: 0.9, tremor-action: 0.75, recent-alcohol-stop: 0.88, sweating: 0.8, clammy: 0.25, anxiety: 0.78,

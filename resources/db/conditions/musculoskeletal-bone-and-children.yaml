@@ -15,8 +15,8 @@ transient-synovitis:
     limp: 0.93, unable-to-bear-weight: 0.22, limb-pain: 0.9, joint-pain: 0.84, hip-pain: 0.76, hip-pain-groin: 0.42,
     knee-pain: 0.24, limb-pain-activity: 0.65, limb-pain-walking: 0.58, leg-pain: 0.45, thigh-pain: 0.35,
     limb-pain-severe: 0.05, limb-pain-both-sides: 0.03, joint-movement-reduced: 0.8, hip-movement-reduced: 0.79,
-    recent-cold: 0.58, groin-pain: 0.35, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005,
-    leg-externally-rotated: 0.17, raised-inflammatory-markers: 0.17, runny-nose: 0.17, recent-sore-throat: 0.15 }
+    groin-pain: 0.35, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005, leg-externally-rotated: 0.17,
+    raised-inflammatory-markers: 0.17, runny-nose: 0.17 }
 
 perthes-disease:
   name: Perthes disease

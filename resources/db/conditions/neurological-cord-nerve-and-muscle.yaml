@@ -193,13 +193,13 @@ guillain-barre-syndrome:
     numbness-arm: 0.2, numbness-face: 0.08, gait-disturbance: 0.75, unsteadiness: 0.58, gait-ataxic: 0.14,
     general-weakness: 0.42, back-pain: 0.38, facial-weakness: 0.33, facial-weakness-bilateral: 0.25,
     facial-weakness-forehead: 0.25, fatigue: 0.32, leg-pain: 0.32, limb-pain-both-sides: 0.3, myalgia: 0.3,
-    recent-cold: 0.3, proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25, breathlessness: 0.24, dysphagia: 0.22,
+    proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25, breathlessness: 0.24, dysphagia: 0.22,
     neuropathic-pain: 0.22, diarrhoea: 0.2, incoordination: 0.2, raised-blood-pressure: 0.2,
     labile-blood-pressure: 0.16, bulbar-weakness: 0.18, voiding-difficulty: 0.16, urinary-retention: 0.08,
     constipation: 0.15, heavy-legs: 0.15, malaise: 0.15, dizziness: 0.12, dizziness-on-standing: 0.1,
     unable-to-bear-weight: 0.12, muscle-cramps: 0.12, slurred-speech: 0.12, tachypnoea: 0.12, palpitations: 0.1,
-    recent-sore-throat: 0.1, sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07,
-    blurred-vision: 0.07, fever: 0.06, vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
+    sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07, blurred-vision: 0.07, fever: 0.06,
+    vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
 
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
@@ -257,10 +257,9 @@ bells-palsy:
     facial-weakness-bilateral: 0.005, drooling: 0.45, ear-pain: 0.42, altered-taste: 0.36, dry-eyes: 0.35,
     watery-eye: 0.32, numbness-face: 0.28, numbness-perioral: 0.07, numbness-arm: 0.002, numbness-foot: 0.002,
     numbness-hand: 0.002, numbness-leg: 0.002, speech-disturbance: 0.28, slurred-speech: 0.22, hyperacusis: 0.22,
-    facial-pain: 0.2, facial-pain-unilateral: 0.19, ptosis: 0.2, recent-cold: 0.2, headache: 0.18, gritty-eye: 0.16,
-    phonophobia: 0.15, jaw-pain: 0.14, dry-mouth: 0.1, facial-twitching: 0.08, red-eye-unilateral: 0.08,
-    blurred-vision: 0.08, dysphagia: 0.06, neck-pain: 0.06, eye-pain: 0.05, facial-swelling: 0.05, dizziness: 0.04,
-    tinnitus: 0.04 }
+    facial-pain: 0.2, facial-pain-unilateral: 0.19, ptosis: 0.2, headache: 0.18, gritty-eye: 0.16, phonophobia: 0.15,
+    jaw-pain: 0.14, dry-mouth: 0.1, facial-twitching: 0.08, red-eye-unilateral: 0.08, blurred-vision: 0.08,
+    dysphagia: 0.06, neck-pain: 0.06, eye-pain: 0.05, facial-swelling: 0.05, dizziness: 0.04, tinnitus: 0.04 }
 
 postherpetic-neuralgia:
   name: Postherpetic neuralgia
@@ -303,7 +302,7 @@ brachial-neuritis:
     arm-weakness: 0.84, hand-weakness: 0.25, leg-weakness: 0.005, nerve-conduction-abnormal: 0.85,
     muscle-wasting: 0.52, scapular-winging: 0.52, numbness-arm: 0.48, shoulder-movement-reduced: 0.42,
     rotator-cuff-weakness: 0.42, insomnia: 0.4, neuropathic-pain: 0.35, hyporeflexia: 0.25, ankle-jerk-absent: 0.005,
-    neck-pain: 0.22, recent-cold: 0.22 }
+    neck-pain: 0.22 }
 
 motor-neurone-disease:
   name: Motor neurone disease
@@ -456,10 +455,10 @@ transverse-myelitis:
     arm-weakness: 0.25, weakness-ascending: 0.25, gait-disturbance: 0.68, unsteadiness: 0.45, voiding-difficulty: 0.65,
     urinary-retention: 0.55, csf-lymphocytes: 0.6, csf-high-protein: 0.55, extensor-plantar: 0.58, hyperreflexia: 0.52,
     back-pain: 0.48, back-pain-band: 0.33, back-pain-thoracic: 0.33, proprioception-loss: 0.45, constipation: 0.38,
-    neuropathic-pain: 0.33, allodynia: 0.15, urinary-incontinence: 0.32, fatigue: 0.3, recent-cold: 0.28,
-    erectile-difficulty: 0.25, general-weakness: 0.25, hyporeflexia: 0.25, palpable-bladder: 0.25, spasticity: 0.22,
-    urinary-urgency: 0.22, leg-pain: 0.2, muscle-cramps: 0.2, falls: 0.18, faecal-incontinence: 0.16, fever: 0.15,
-    malaise: 0.15, lhermitte-sign: 0.14, neck-pain: 0.14, headache: 0.1, vision-loss: 0.08 }
+    neuropathic-pain: 0.33, allodynia: 0.15, urinary-incontinence: 0.32, fatigue: 0.3, erectile-difficulty: 0.25,
+    general-weakness: 0.25, hyporeflexia: 0.25, palpable-bladder: 0.25, spasticity: 0.22, urinary-urgency: 0.22,
+    leg-pain: 0.2, muscle-cramps: 0.2, falls: 0.18, faecal-incontinence: 0.16, fever: 0.15, malaise: 0.15,
+    lhermitte-sign: 0.14, neck-pain: 0.14, headache: 0.1, vision-loss: 0.08 }
 
 spinal-cord-infarction:
   name: Spinal cord infarction
@@ -593,9 +592,9 @@ acute-cerebellar-ataxia:
   risks: { recent-respiratory-infection: 4, known-chickenpox: 4, recent-gastroenteritis: 2.5, unvaccinated: 1.6 }
   confirm: An alert child with ataxia after an infection; exclude poisoning and a posterior fossa lesion.
   links: {
-    unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.72, cerebellar-signs: 0.58, falls: 0.52,
-    recent-cold: 0.42, nystagmus: 0.35, slurred-speech: 0.32, tremor-intention: 0.32, vomiting: 0.28, dizziness: 0.2,
-    irritability: 0.2, unable-to-bear-weight: 0.2, headache: 0.16, skin-crust: 0.15 }
+    unsteadiness: 0.95, gait-ataxic: 0.92, incoordination: 0.72, cerebellar-signs: 0.58, falls: 0.52, nystagmus: 0.35,
+    slurred-speech: 0.32, tremor-intention: 0.32, vomiting: 0.28, dizziness: 0.2, irritability: 0.2,
+    unable-to-bear-weight: 0.2, headache: 0.16, skin-crust: 0.15 }
 
 cerebral-palsy:
   name: Cerebral palsy

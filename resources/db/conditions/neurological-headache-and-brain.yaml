@@ -552,10 +552,10 @@ bacterial-meningitis:
     abnormal-cry: 0.35, fatigue: 0.35, neck-movement-reduced: 0.35, neck-pain: 0.35, tachypnoea: 0.35,
     general-weakness: 0.3, irritability: 0.3, poor-appetite: 0.3, rash: 0.28, non-blanching-rash: 0.25, petechiae: 0.2,
     purpura: 0.14, skin-legs: 0.15, skin-trunk: 0.15, skin-purple: 0.14, daytime-sleepiness: 0.25, floppy-infant: 0.25,
-    myalgia: 0.25, poor-fluid-intake: 0.25, low-sodium: 0.2, pallor: 0.2, recent-cold: 0.2, sweating: 0.2,
-    cold-extremities: 0.18, prolonged-capillary-refill: 0.18, seizure: 0.17, agitation: 0.15, dizziness: 0.15,
-    hypotension: 0.15, poor-concentration: 0.15, dehydration: 0.14, mottled-skin: 0.12, personality-change: 0.12,
-    back-pain: 0.1, cough: 0.1, joint-pain: 0.1, leg-pain: 0.1, phonophobia: 0.1, sore-throat: 0.1, ear-pain: 0.08,
+    myalgia: 0.25, poor-fluid-intake: 0.25, low-sodium: 0.2, pallor: 0.2, sweating: 0.2, cold-extremities: 0.18,
+    prolonged-capillary-refill: 0.18, seizure: 0.17, agitation: 0.15, dizziness: 0.15, hypotension: 0.15,
+    poor-concentration: 0.15, dehydration: 0.14, mottled-skin: 0.12, personality-change: 0.12, back-pain: 0.1,
+    cough: 0.1, joint-pain: 0.1, leg-pain: 0.1, phonophobia: 0.1, sore-throat: 0.1, ear-pain: 0.08,
     speech-disturbance: 0.08, diarrhoea: 0.07, blurred-vision: 0.07, abdominal-pain: 0.06, back-movement-reduced: 0.06,
     hearing-loss: 0.06, hemiparesis: 0.06, double-vision: 0.05, papilloedema: 0.04 }
 
@@ -569,7 +569,9 @@ viral-meningitis:
   duration: { hours: 27, days: 67, weeks: 6 }
   sudden: 0.2
   episodic: 0.03
-  risks: { sick-contact: 2.5, nursery: 1.8, known-herpes: 2, immunosuppressed: 2, recent-gastroenteritis: 1.8 }
+  risks: {
+    sick-contact: 2.5, nursery: 1.8, known-herpes: 2, immunosuppressed: 2, recent-gastroenteritis: 1.8,
+    recent-respiratory-infection: 2 }
   confirm: Lumbar puncture with viral PCR; manage as bacterial until shown otherwise.
   links: {
     csf-abnormal: 0.95, csf-lymphocytes: 0.88, csf-high-protein: 0.5, csf-low-glucose: 0.03, headache: 0.94,
@@ -578,10 +580,10 @@ viral-meningitis:
     fever-high: 0.2, neck-stiffness: 0.72, meningism: 0.48, photophobia: 0.7, nausea: 0.62, malaise: 0.58,
     flu-like-illness: 0.25, excessive-crying: 0.55, poor-feeding: 0.55, vomiting: 0.45, fatigue: 0.42,
     listless-child: 0.4, neck-pain: 0.4, myalgia: 0.38, looks-unwell: 0.3, looks-toxic: 0.03, poor-appetite: 0.3,
-    tachycardia: 0.3, chills: 0.28, neck-movement-reduced: 0.25, raised-white-cells: 0.25, recent-cold: 0.25,
-    general-weakness: 0.22, irritability: 0.2, daytime-sleepiness: 0.18, bulging-fontanelle: 0.15, phonophobia: 0.15,
-    rash: 0.15, rash-maculopapular: 0.1, dizziness: 0.14, sore-throat: 0.14, sweating: 0.14, back-pain: 0.12,
-    cough: 0.1, diarrhoea: 0.1, joint-pain: 0.1, poor-concentration: 0.1, runny-nose: 0.1, abdominal-pain: 0.08,
+    tachycardia: 0.3, chills: 0.28, neck-movement-reduced: 0.25, raised-white-cells: 0.25, general-weakness: 0.22,
+    irritability: 0.2, daytime-sleepiness: 0.18, bulging-fontanelle: 0.15, phonophobia: 0.15, rash: 0.15,
+    rash-maculopapular: 0.1, dizziness: 0.14, sore-throat: 0.14, sweating: 0.14, back-pain: 0.12, cough: 0.1,
+    diarrhoea: 0.1, joint-pain: 0.1, poor-concentration: 0.1, runny-nose: 0.1, abdominal-pain: 0.08,
     eye-pain-on-movement: 0.08, lymphadenopathy: 0.07, confusion: 0.06, reduced-consciousness: 0.04 }
 
 tuberculous-meningitis:
@@ -639,7 +641,9 @@ encephalitis:
   duration: { hours: 22, days: 68, weeks: 10 }
   sudden: 0.2
   episodic: 0.06
-  risks: { immunosuppressed: 3.5, known-herpes: 1.6, travel-tropics: 3, tick-exposure: 2, recent-shingles: 4 }
+  risks: {
+    immunosuppressed: 3.5, known-herpes: 1.6, travel-tropics: 3, tick-exposure: 2, recent-shingles: 4,
+    recent-respiratory-infection: 1.5 }
   confirm: Lumbar puncture with viral PCR, MRI and EEG.
   links: {
     csf-lymphocytes: 0.88, csf-high-protein: 0.75, confusion: 0.86, confusion-fluctuating: 0.3, fever: 0.86,
@@ -651,10 +655,10 @@ encephalitis:
     daytime-sleepiness: 0.3, fatigue: 0.3, limb-weakness: 0.3, hemiparesis: 0.2, agitation: 0.28, neck-stiffness: 0.28,
     meningism: 0.18, general-weakness: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, bulging-fontanelle: 0.22,
     chills: 0.22, irritability: 0.22, low-sodium: 0.22, myalgia: 0.22, unsteadiness: 0.2, gait-ataxic: 0.12,
-    photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15, recent-cold: 0.15, dizziness: 0.14, neck-pain: 0.14,
-    aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08, epileptic-aura: 0.08,
-    facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07, automatisms: 0.06,
-    bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03 }
+    photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15, dizziness: 0.14, neck-pain: 0.14, aggression: 0.12,
+    incoordination: 0.12, mood-swings: 0.1, delusions: 0.08, epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08,
+    tremor: 0.08, blurred-vision: 0.08, numbness: 0.07, automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06,
+    loss-of-smell: 0.03 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis

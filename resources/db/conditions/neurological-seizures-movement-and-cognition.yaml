@@ -133,14 +133,16 @@ febrile-seizure:
   duration: { hours: 80, days: 20 }
   sudden: 0.85
   episodic: 0.15
-  risks: { known-febrile-seizure: 15, family-epilepsy: 3.5, nursery: 1.5, recent-vaccination: 1.8 }
+  risks: {
+    known-febrile-seizure: 15, family-epilepsy: 3.5, nursery: 1.5, recent-vaccination: 1.8,
+    recent-respiratory-infection: 3 }
   confirm: A brief generalised seizure with fever and full recovery; find the source and exclude meningitis.
   links: {
     fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, seizure: 0.95, seizure-generalised: 0.88,
     seizure-postictal: 0.7, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, seizure-focal: 0.05,
-    tachycardia: 0.5, runny-nose: 0.45, cough: 0.35, recent-cold: 0.35, excessive-crying: 0.3, irritability: 0.3,
-    listless-child: 0.3, poor-feeding: 0.3, reduced-consciousness: 0.28, blocked-nose: 0.25, daytime-sleepiness: 0.25,
-    fatigue: 0.25, poor-appetite: 0.25, syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2, myoclonus: 0.2,
+    tachycardia: 0.5, runny-nose: 0.45, cough: 0.35, excessive-crying: 0.3, irritability: 0.3, listless-child: 0.3,
+    poor-feeding: 0.3, reduced-consciousness: 0.28, blocked-nose: 0.25, daytime-sleepiness: 0.25, fatigue: 0.25,
+    poor-appetite: 0.25, syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2, myoclonus: 0.2,
     tachypnoea: 0.2, eardrum-red: 0.18, cyanosis: 0.15, flushing: 0.15, urinary-incontinence: 0.15, chills: 0.14,
     drooling: 0.14, poor-fluid-intake: 0.14, vomiting: 0.14, fasciculations: 0.12, pallor: 0.12, sore-throat: 0.12,
     ear-pain: 0.1, floppy-infant: 0.1, rigidity: 0.1, sweating: 0.1, diarrhoea: 0.08, rash: 0.08, tremor: 0.08,
@@ -350,9 +352,9 @@ sydenham-chorea:
   risks: { recent-throat-infection: 12, known-rheumatic-fever: 50, born-abroad: 8 }
   confirm: Clinical, with streptococcal serology and an echocardiogram.
   links: {
-    chorea: 0.95, raised-aso: 0.72, incoordination: 0.65, mood-swings: 0.62, recent-sore-throat: 0.5,
-    unsteadiness: 0.42, irritability: 0.42, hand-weakness: 0.42, heart-murmur: 0.38, school-difficulty: 0.38,
-    slurred-speech: 0.38, hyperactivity: 0.3, tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18 }
+    chorea: 0.95, raised-aso: 0.72, incoordination: 0.65, mood-swings: 0.62, unsteadiness: 0.42, irritability: 0.42,
+    hand-weakness: 0.42, heart-murmur: 0.38, school-difficulty: 0.38, slurred-speech: 0.38, hyperactivity: 0.3,
+    tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18 }
 
 cervical-dystonia:
   name: Cervical dystonia

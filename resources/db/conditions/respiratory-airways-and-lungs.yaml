@@ -20,9 +20,8 @@ asthma:
     breathlessness-progressive: 0.1, orthopnoea: 0.02, bronchodilator-relief: 0.62, spirometry-obstructive: 0.6,
     spirometry-reversible: 0.56, chest-pain: 0.57, chest-tightness: 0.55, chest-pain-exertional: 0.14,
     chest-pain-pleuritic: 0.03, chest-pain-sharp: 0.03, chest-wall-tenderness: 0.02, raised-ige: 0.5,
-    eosinophilia: 0.35, seasonal-symptoms: 0.35, insomnia: 0.22, fatigue: 0.16, blocked-nose: 0.15, recent-cold: 0.15,
-    runny-nose: 0.15, sneezing: 0.15, recurrent-chest-infections: 0.1, rash-eczematous: 0.08,
-    hyperinflated-chest: 0.05 }
+    eosinophilia: 0.35, seasonal-symptoms: 0.35, insomnia: 0.22, fatigue: 0.16, blocked-nose: 0.15, runny-nose: 0.15,
+    sneezing: 0.15, recurrent-chest-infections: 0.1, rash-eczematous: 0.08, hyperinflated-chest: 0.05 }
 
 acute-asthma:
   name: Acute asthma attack
@@ -45,11 +44,11 @@ acute-asthma:
     wheeze-night: 0.42, wheeze-triggered: 0.3, spirometry-obstructive: 0.88, spirometry-reversible: 0.68, cough: 0.8,
     cough-dry: 0.55, cough-night: 0.48, sputum-purulent: 0.07, chest-pain: 0.7, chest-tightness: 0.68,
     chest-pain-pleuritic: 0.05, chest-pain-sharp: 0.04, chest-wall-tenderness: 0.02, tachypnoea: 0.62,
-    bronchodilator-relief: 0.52, recent-cold: 0.52, tachycardia: 0.52, respiratory-distress: 0.42,
-    low-oxygen-saturation: 0.3, runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, anxiety: 0.22, fatigue: 0.22,
-    reduced-breath-sounds: 0.2, reduced-breath-sounds-unilateral: 0.01, hyperinflated-chest: 0.18,
-    seasonal-symptoms: 0.18, sore-throat: 0.12, sweating: 0.08, tripod-posture: 0.08, agitation: 0.07,
-    percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06, cyanosis: 0.025, reduced-consciousness: 0.015 }
+    bronchodilator-relief: 0.52, tachycardia: 0.52, respiratory-distress: 0.42, low-oxygen-saturation: 0.3,
+    runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, anxiety: 0.22, fatigue: 0.22, reduced-breath-sounds: 0.2,
+    reduced-breath-sounds-unilateral: 0.01, hyperinflated-chest: 0.18, seasonal-symptoms: 0.18, sore-throat: 0.12,
+    sweating: 0.08, tripod-posture: 0.08, agitation: 0.07, percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06,
+    cyanosis: 0.025, reduced-consciousness: 0.015 }
 
 occupational-asthma:
   name: Occupational asthma
@@ -111,7 +110,7 @@ copd-exacerbation:
     sputum-copious: 0.58, sputum-clear: 0.16, spirometry-obstructive: 0.92, spirometry-reversible: 0.08, wheeze: 0.76,
     wheeze-auscultation: 0.7, low-oxygen-saturation: 0.58, very-low-oxygen-saturation: 0.32, tachypnoea: 0.55,
     fatigue: 0.52, raised-crp: 0.5, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
-    reduced-breath-sounds-unilateral: 0.02, recent-cold: 0.42, chest-tightness: 0.4, malaise: 0.38, tachycardia: 0.38,
+    reduced-breath-sounds-unilateral: 0.02, chest-tightness: 0.4, malaise: 0.38, tachycardia: 0.38,
     bronchodilator-relief: 0.35, respiratory-distress: 0.35, raised-white-cells: 0.32,
     recurrent-chest-infections: 0.32, crackles: 0.28, crackles-coarse: 0.23, crackles-focal: 0.04, fever: 0.25,
     fever-high: 0.03, insomnia: 0.25, poor-appetite: 0.22, runny-nose: 0.18, percussion-hyperresonant: 0.16,
@@ -540,8 +539,8 @@ costochondritis:
     chest-pain: 0.95, chest-wall-tenderness: 0.92, costochondral-tenderness: 0.85, chest-pain-movement: 0.68,
     chest-pain-sharp: 0.65, chest-pain-pleuritic: 0.6, chest-pain-one-sided: 0.52, chest-pain-central: 0.5,
     chest-pain-dull: 0.28, chest-pain-lying: 0.14, chest-pain-pressure: 0.05, chest-pain-to-arm: 0.05,
-    chest-pain-to-jaw: 0.005, overuse: 0.25, overuse-lifting: 0.13, recent-cold: 0.16, anxiety: 0.14, cough: 0.08,
-    insomnia: 0.07, breathlessness: 0.05 }
+    chest-pain-to-jaw: 0.005, overuse: 0.25, overuse-lifting: 0.13, anxiety: 0.14, cough: 0.08, insomnia: 0.07,
+    breathlessness: 0.05 }
 
 chest-wall-strain:
   name: Chest wall strain

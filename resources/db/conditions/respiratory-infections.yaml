@@ -17,9 +17,9 @@ common-cold:
     sore-throat-severe: 0.02, nasal-mucosa-swollen: 0.42, nasal-mucosa-pale: 0.01, malaise: 0.38, throat-red: 0.35,
     tonsillar-exudate: 0.004, fatigue: 0.32, fever: 0.3, fever-low-grade: 0.22, fever-high: 0.025,
     fever-persistent: 0.008, headache: 0.3, headache-severe: 0.01, postnasal-drip: 0.25, excessive-crying: 0.22,
-    poor-feeding: 0.22, poor-appetite: 0.16, recent-cold: 0.15, hoarseness: 0.14, insomnia: 0.14, nodes-cervical: 0.14,
-    myalgia: 0.14, watery-eye: 0.13, ear-fullness: 0.1, odynophagia: 0.1, loss-of-smell: 0.09, chills: 0.08,
-    rigors: 0.003, facial-pain-sinus: 0.07, altered-taste: 0.05, ear-pain: 0.05 }
+    poor-feeding: 0.22, poor-appetite: 0.16, hoarseness: 0.14, insomnia: 0.14, nodes-cervical: 0.14, myalgia: 0.14,
+    watery-eye: 0.13, ear-fullness: 0.1, odynophagia: 0.1, loss-of-smell: 0.09, chills: 0.08, rigors: 0.003,
+    facial-pain-sinus: 0.07, altered-taste: 0.05, ear-pain: 0.05 }
 
 acute-bronchitis:
   name: Acute bronchitis
@@ -32,17 +32,16 @@ acute-bronchitis:
   duration: { hours: 2, days: 46, weeks: 49, months: 3 }
   sudden: 0.04
   episodic: 0.06
-  risks: { smoker: 1.9, sick-contact: 2, recent-respiratory-infection: 3, known-asthma: 1.5 }
+  risks: { smoker: 1.9, sick-contact: 2, recent-respiratory-infection: 5, known-asthma: 1.5 }
   confirm: Clinical; normal vital signs and no focal chest signs make pneumonia unlikely.
   links: {
     cough: 0.95, cough-productive: 0.7, sputum-purulent: 0.42, sputum-clear: 0.28, cough-night: 0.42, cough-dry: 0.28,
-    cough-paroxysmal: 0.14, recent-cold: 0.55, fatigue: 0.45, malaise: 0.42, runny-nose: 0.38, chest-pain: 0.33,
-    chest-pain-central: 0.2, chest-tightness: 0.18, chest-pain-pleuritic: 0.14, chest-pain-burning: 0.08,
-    chest-pain-pressure: 0.01, sore-throat: 0.32, wheeze: 0.3, wheeze-auscultation: 0.22, blocked-nose: 0.28,
-    fever: 0.28, fever-low-grade: 0.2, fever-high: 0.015, breathlessness: 0.27, breathlessness-rest: 0.01,
-    insomnia: 0.25, headache: 0.24, raised-crp: 0.22, very-high-crp: 0.005, myalgia: 0.2, throat-red: 0.15,
-    poor-appetite: 0.12, chills: 0.1, hoarseness: 0.1, sweating: 0.08, crackles: 0.07, crackles-coarse: 0.06,
-    crackles-focal: 0.008, haemoptysis: 0.015 }
+    cough-paroxysmal: 0.14, fatigue: 0.45, malaise: 0.42, runny-nose: 0.38, chest-pain: 0.33, chest-pain-central: 0.2,
+    chest-tightness: 0.18, chest-pain-pleuritic: 0.14, chest-pain-burning: 0.08, chest-pain-pressure: 0.01,
+    sore-throat: 0.32, wheeze: 0.3, wheeze-auscultation: 0.22, blocked-nose: 0.28, fever: 0.28, fever-low-grade: 0.2,
+    fever-high: 0.015, breathlessness: 0.27, breathlessness-rest: 0.01, insomnia: 0.25, headache: 0.24,
+    raised-crp: 0.22, very-high-crp: 0.005, myalgia: 0.2, throat-red: 0.15, poor-appetite: 0.12, chills: 0.1,
+    hoarseness: 0.1, sweating: 0.08, crackles: 0.07, crackles-coarse: 0.06, crackles-focal: 0.008, haemoptysis: 0.015 }
 
 post-infectious-cough:
   name: Post-infectious cough
@@ -59,8 +58,8 @@ post-infectious-cough:
   confirm: A cough of three to eight weeks after an infection, with a normal examination; chest X-ray if it persists.
   links: {
     cough: 0.95, cough-dry: 0.8, cough-night: 0.42, cough-triggered: 0.25, cough-paroxysmal: 0.2,
-    cough-productive: 0.14, sputum-purulent: 0.015, recent-cold: 0.88, throat-clearing: 0.28, postnasal-drip: 0.22,
-    insomnia: 0.2, fatigue: 0.15, sore-throat: 0.08, hoarseness: 0.06, chest-wall-tenderness: 0.04 }
+    cough-productive: 0.14, sputum-purulent: 0.015, throat-clearing: 0.28, postnasal-drip: 0.22, insomnia: 0.2,
+    fatigue: 0.15, sore-throat: 0.08, hoarseness: 0.06, chest-wall-tenderness: 0.04 }
 
 pneumonia:
   name: Community-acquired pneumonia
@@ -87,10 +86,9 @@ pneumonia:
     chest-pain-one-sided: 0.36, chest-pain-sharp: 0.3, chest-pain-central: 0.06, low-oxygen-saturation: 0.42,
     reduced-breath-sounds: 0.38, reduced-breath-sounds-unilateral: 0.33, sweating: 0.38, night-sweats: 0.16,
     myalgia: 0.32, general-weakness: 0.3, percussion-dull: 0.3, percussion-stony-dull: 0.03, bronchial-breathing: 0.28,
-    recent-cold: 0.28, headache: 0.25, respiratory-distress: 0.22, raised-urea: 0.2, nausea: 0.18, dehydration: 0.14,
-    wheeze: 0.14, vomiting: 0.13, confusion: 0.12, functional-decline: 0.12, positive-blood-culture: 0.08,
-    abdominal-pain: 0.07, diarrhoea: 0.07, haemoptysis: 0.07, hypotension: 0.07, pleural-rub: 0.05, falls: 0.04,
-    cyanosis: 0.03 }
+    headache: 0.25, respiratory-distress: 0.22, raised-urea: 0.2, nausea: 0.18, dehydration: 0.14, wheeze: 0.14,
+    vomiting: 0.13, confusion: 0.12, functional-decline: 0.12, positive-blood-culture: 0.08, abdominal-pain: 0.07,
+    diarrhoea: 0.07, haemoptysis: 0.07, hypotension: 0.07, pleural-rub: 0.05, falls: 0.04, cyanosis: 0.03 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -221,11 +219,11 @@ whooping-cough:
   duration: { days: 12, weeks: 66, months: 22 }
   sudden: 0.04
   episodic: 0.55
-  risks: { unvaccinated: 9, sick-contact: 3.5, nursery: 1.4 }
+  risks: { unvaccinated: 9, sick-contact: 3.5, nursery: 1.4, recent-respiratory-infection: 5 }
   confirm: Nasopharyngeal PCR in the first three weeks; serology or oral fluid antibodies later.
   links: {
     cough: 0.95, cough-paroxysmal: 0.9, cough-whoop: 0.52, cough-dry: 0.68, cough-night: 0.68, cough-vomiting: 0.55,
-    sputum-purulent: 0.04, recent-cold: 0.58, lymphocytosis: 0.48, fatigue: 0.42, insomnia: 0.42, vomiting: 0.42,
+    sputum-purulent: 0.04, lymphocytosis: 0.48, fatigue: 0.42, insomnia: 0.42, vomiting: 0.42,
     raised-white-cells: 0.38, runny-nose: 0.38, infant-apnoea: 0.35, poor-feeding: 0.35, breathlessness: 0.22,
     flushing: 0.2, fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, sneezing: 0.16, cyanosis: 0.14,
     chest-wall-tenderness: 0.1, sweating: 0.1, red-eye-blood-patch: 0.08, incontinence-stress: 0.07, petechiae: 0.03,
@@ -246,10 +244,10 @@ croup:
   confirm: Clinical; do not upset the child by examining the throat.
   links: {
     cough: 0.95, cough-barking: 0.93, cough-night: 0.72, cough-dry: 0.62, cough-productive: 0.05, hoarseness: 0.68,
-    runny-nose: 0.68, stridor: 0.62, fever: 0.6, fever-low-grade: 0.42, fever-high: 0.08, recent-cold: 0.52,
-    breathlessness: 0.42, blocked-nose: 0.35, excessive-crying: 0.35, respiratory-distress: 0.35, insomnia: 0.32,
-    tachypnoea: 0.32, poor-feeding: 0.28, tachycardia: 0.28, throat-red: 0.22, irritability: 0.2, sore-throat: 0.2,
-    agitation: 0.1, wheeze: 0.07, low-oxygen-saturation: 0.04, cyanosis: 0.01 }
+    runny-nose: 0.68, stridor: 0.62, fever: 0.6, fever-low-grade: 0.42, fever-high: 0.08, breathlessness: 0.42,
+    blocked-nose: 0.35, excessive-crying: 0.35, respiratory-distress: 0.35, insomnia: 0.32, tachypnoea: 0.32,
+    poor-feeding: 0.28, tachycardia: 0.28, throat-red: 0.22, irritability: 0.2, sore-throat: 0.2, agitation: 0.1,
+    wheeze: 0.07, low-oxygen-saturation: 0.04, cyanosis: 0.01 }
 
 bronchiolitis:
   name: Bronchiolitis
@@ -263,15 +261,16 @@ bronchiolitis:
   sudden: 0.05
   episodic: 0.04
   risks: {
-    prematurity: 2.5, sick-contact: 2.2, passive-smoking: 1.7, nursery: 1.6, known-congenital-heart-disease: 2.5 }
+    prematurity: 2.5, sick-contact: 2.2, passive-smoking: 1.7, nursery: 1.6, known-congenital-heart-disease: 2.5,
+    recent-respiratory-infection: 3 }
   confirm: Clinical, with pulse oximetry and an assessment of feeding.
   links: {
     cough: 0.94, cough-vomiting: 0.17, runny-nose: 0.85, tachypnoea: 0.75, wheeze: 0.72, wheeze-auscultation: 0.66,
     poor-feeding: 0.68, feeding-tires: 0.22, breathlessness: 0.62, crackles: 0.62, crackles-bibasal: 0.55,
     crackles-fine: 0.42, crackles-focal: 0.03, respiratory-distress: 0.62, blocked-nose: 0.58, fever: 0.52,
-    fever-low-grade: 0.38, fever-high: 0.05, recent-cold: 0.48, excessive-crying: 0.42, tachycardia: 0.42,
-    low-oxygen-saturation: 0.3, fewer-wet-nappies: 0.24, irritability: 0.22, listless-child: 0.22, sneezing: 0.22,
-    hyperinflated-chest: 0.2, dehydration: 0.13, infant-apnoea: 0.06, cyanosis: 0.04 }
+    fever-low-grade: 0.38, fever-high: 0.05, excessive-crying: 0.42, tachycardia: 0.42, low-oxygen-saturation: 0.3,
+    fewer-wet-nappies: 0.24, irritability: 0.22, listless-child: 0.22, sneezing: 0.22, hyperinflated-chest: 0.2,
+    dehydration: 0.13, infant-apnoea: 0.06, cyanosis: 0.04 }
 
 viral-wheeze:
   name: Viral-induced wheeze
@@ -288,9 +287,9 @@ viral-wheeze:
   confirm: Wheeze only with colds in a preschool child who is well between episodes.
   links: {
     wheeze: 0.95, wheeze-auscultation: 0.86, wheeze-triggered: 0.03, cough: 0.9, cough-night: 0.38, runny-nose: 0.78,
-    recent-cold: 0.68, breathlessness: 0.62, bronchodilator-relief: 0.58, tachypnoea: 0.58, fever: 0.45,
-    fever-low-grade: 0.33, respiratory-distress: 0.45, blocked-nose: 0.4, tachycardia: 0.35, poor-feeding: 0.28,
-    excessive-crying: 0.2, throat-red: 0.2, low-oxygen-saturation: 0.18, listless-child: 0.12, chest-tightness: 0.1 }
+    breathlessness: 0.62, bronchodilator-relief: 0.58, tachypnoea: 0.58, fever: 0.45, fever-low-grade: 0.33,
+    respiratory-distress: 0.45, blocked-nose: 0.4, tachycardia: 0.35, poor-feeding: 0.28, excessive-crying: 0.2,
+    throat-red: 0.2, low-oxygen-saturation: 0.18, listless-child: 0.12, chest-tightness: 0.1 }
 
 bacterial-tracheitis:
   name: Bacterial tracheitis
@@ -307,8 +306,8 @@ bacterial-tracheitis:
   links: {
     fever: 0.92, fever-high: 0.72, cough: 0.9, cough-barking: 0.62, cough-productive: 0.48, sputum-purulent: 0.4,
     stridor: 0.88, raised-crp: 0.8, breathlessness: 0.78, respiratory-distress: 0.78, raised-white-cells: 0.72,
-    recent-cold: 0.72, double-sickening: 0.38, looks-toxic: 0.7, tachycardia: 0.7, tachypnoea: 0.7, hoarseness: 0.55,
-    low-oxygen-saturation: 0.42, sore-throat: 0.35, drooling: 0.08 }
+    looks-toxic: 0.7, tachycardia: 0.7, tachypnoea: 0.7, hoarseness: 0.55, low-oxygen-saturation: 0.42,
+    double-sickening: 0.38, sore-throat: 0.35, drooling: 0.08 }
 
 lung-abscess:
   name: Lung abscess
@@ -371,9 +370,9 @@ viral-pleurisy:
   links: {
     chest-pain: 0.95, chest-pain-pleuritic: 0.94, chest-pain-sharp: 0.85, chest-pain-one-sided: 0.8,
     chest-pain-movement: 0.28, chest-pain-central: 0.1, chest-wall-tenderness: 0.1, chest-pain-pressure: 0.02,
-    recent-cold: 0.55, cough: 0.45, cough-dry: 0.37, fever: 0.42, fever-low-grade: 0.3, raised-crp: 0.42,
-    malaise: 0.38, pleural-rub: 0.35, breathlessness: 0.3, fatigue: 0.28, myalgia: 0.28, headache: 0.16,
-    sore-throat: 0.16, shoulder-pain: 0.09 }
+    cough: 0.45, cough-dry: 0.37, fever: 0.42, fever-low-grade: 0.3, raised-crp: 0.42, malaise: 0.38,
+    pleural-rub: 0.35, breathlessness: 0.3, fatigue: 0.28, myalgia: 0.28, headache: 0.16, sore-throat: 0.16,
+    shoulder-pain: 0.09 }
 
 allergic-bronchopulmonary-aspergillosis:
   name: Allergic bronchopulmonary aspergillosis

@@ -447,12 +447,11 @@ iga-vasculitis:
     skin-legs: 0.92, skin-lower-legs: 0.82, skin-symmetrical: 0.78, skin-buttocks: 0.7, skin-purple: 0.55,
     papules: 0.35, skin-feet: 0.35, skin-extensors: 0.25, skin-trunk: 0.1, skin-face: 0.04, limb-pain: 0.74,
     joint-pain: 0.72, ankle-pain: 0.52, knee-pain: 0.5, joint-pain-many: 0.42, limb-pain-both-sides: 0.42,
-    abdominal-pain: 0.6, abdominal-pain-colicky: 0.45, abdominal-pain-central: 0.3, recent-cold: 0.52,
-    joint-swelling: 0.48, ankle-joint-swelling: 0.33, knee-swelling: 0.28, raised-inflammatory-markers: 0.42,
-    haematuria: 0.38, haematuria-visible: 0.1, faecal-occult-blood: 0.35, recent-sore-throat: 0.32,
-    abdominal-tenderness: 0.3, limp: 0.3, fever: 0.28, fever-low-grade: 0.24, malaise: 0.28, nausea: 0.28,
-    proteinuria: 0.27, bruising: 0.25, leg-oedema: 0.25, vomiting: 0.25, rectal-bleeding: 0.12, red-cell-casts: 0.1,
-    scrotal-swelling: 0.1, melaena: 0.04 }
+    abdominal-pain: 0.6, abdominal-pain-colicky: 0.45, abdominal-pain-central: 0.3, joint-swelling: 0.48,
+    ankle-joint-swelling: 0.33, knee-swelling: 0.28, raised-inflammatory-markers: 0.42, haematuria: 0.38,
+    haematuria-visible: 0.1, faecal-occult-blood: 0.35, abdominal-tenderness: 0.3, limp: 0.3, fever: 0.28,
+    fever-low-grade: 0.24, malaise: 0.28, nausea: 0.28, proteinuria: 0.27, bruising: 0.25, leg-oedema: 0.25,
+    vomiting: 0.25, rectal-bleeding: 0.12, red-cell-casts: 0.1, scrotal-swelling: 0.1, melaena: 0.04 }
 
 granulomatosis-with-polyangiitis:
   name: Granulomatosis with polyangiitis

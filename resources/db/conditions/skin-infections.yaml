@@ -210,7 +210,9 @@ staphylococcal-scalded-skin:
   duration: { hours: 35, days: 63, weeks: 2 }
   sudden: 0.25
   episodic: 0.01
-  risks: { recent-skin-infection: 8, known-kidney-disease: 4, immunosuppressed: 3, nursery: 1.5 }
+  risks: {
+    recent-skin-infection: 8, known-kidney-disease: 4, immunosuppressed: 3, nursery: 1.5,
+    recent-respiratory-infection: 2.5 }
   confirm: Clinical, in hospital; the mucous membranes are spared. Swab the source.
   links: {
     skin-change: 0.95, skin-red: 0.94, rash: 0.92, erythroderma: 0.62, sandpaper-rash: 0.15, skin-peeling: 0.9,
@@ -218,8 +220,8 @@ staphylococcal-scalded-skin:
     blisters: 0.75, bullae: 0.7, bullae-flaccid: 0.65, skin-trunk: 0.72, skin-folds: 0.68, skin-erosions: 0.55,
     skin-crust: 0.52, skin-enlarging-fast: 0.5, skin-neck: 0.45, skin-nappy-area: 0.35, skin-mucosal: 0.01,
     excessive-crying: 0.75, fever: 0.72, raised-temperature: 0.6, irritability: 0.65, poor-feeding: 0.55, malaise: 0.5,
-    looks-unwell: 0.45, tachycardia: 0.45, raised-white-cells: 0.35, recent-cold: 0.3, dehydration: 0.25,
-    eye-discharge: 0.22, facial-swelling: 0.2 }
+    looks-unwell: 0.45, tachycardia: 0.45, raised-white-cells: 0.35, dehydration: 0.25, eye-discharge: 0.22,
+    facial-swelling: 0.2 }
 
 shingles:
   name: Shingles
@@ -265,7 +267,7 @@ cold-sore:
     skin-grouped: 0.72, skin-painful: 0.72, skin-one-sided: 0.7, skin-prodrome: 0.7, skin-red: 0.65, skin-burning: 0.6,
     skin-crust: 0.52, skin-crust-golden: 0.1, skin-lesion: 0.5, rash: 0.25, skin-weeping: 0.2, photosensitivity: 0.17,
     skin-ulcer: 0.17, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.003,
-    numbness-perioral: 0.4, itch: 0.3, recent-cold: 0.22, mouth-blisters: 0.17, sore-mouth: 0.17, nodes-cervical: 0.14,
+    numbness-perioral: 0.4, itch: 0.3, mouth-blisters: 0.17, sore-mouth: 0.17, nodes-cervical: 0.14,
     lip-tongue-swelling: 0.08, mouth-ulcers: 0.08, fever: 0.04 }
 
 herpetic-whitlow:

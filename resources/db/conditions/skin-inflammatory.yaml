@@ -243,8 +243,8 @@ guttate-psoriasis:
     skin-change: 0.95, rash: 0.94, rash-guttate: 0.85, skin-trunk: 0.92, skin-red: 0.9, skin-salmon: 0.35,
     skin-scale: 0.88, skin-scale-silvery: 0.45, skin-arms: 0.75, skin-symmetrical: 0.75, papules: 0.72,
     skin-widespread: 0.72, skin-legs: 0.7, skin-well-defined: 0.6, plaques: 0.45, skin-round: 0.35, skin-scalp: 0.2,
-    skin-palms: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, recent-sore-throat: 0.65, itch: 0.55, raised-aso: 0.55,
-    sore-throat: 0.15, nail-pitting: 0.06 }
+    skin-palms: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, itch: 0.55, raised-aso: 0.55, sore-throat: 0.15,
+    nail-pitting: 0.06 }
 
 generalised-pustular-psoriasis:
   name: Generalised pustular psoriasis
@@ -409,8 +409,8 @@ acute-urticaria:
     skin-arms: 0.65, skin-widespread: 0.62, skin-legs: 0.6, papules: 0.45, skin-well-defined: 0.45, skin-swollen: 0.42,
     plaques: 0.35, skin-face: 0.33, skin-after-food: 0.2, skin-burning: 0.14, skin-after-drug: 0.13,
     skin-annular: 0.13, skin-after-contact: 0.07, skin-one-sided: 0.03, skin-lump: 0.02, skin-lesion: 0.01,
-    blisters: 0.005, skin-crust: 0.005, skin-scale: 0.005, recent-cold: 0.25, reaction-after-food: 0.18,
-    eyelid-swelling: 0.13, lip-tongue-swelling: 0.13, reaction-after-drug: 0.13, insomnia: 0.12, facial-swelling: 0.1 }
+    blisters: 0.005, skin-crust: 0.005, skin-scale: 0.005, reaction-after-food: 0.18, eyelid-swelling: 0.13,
+    lip-tongue-swelling: 0.13, reaction-after-drug: 0.13, insomnia: 0.12, facial-swelling: 0.1 }
 
 chronic-urticaria:
   name: Chronic urticaria
@@ -492,7 +492,7 @@ pityriasis-rosea:
     skin-salmon: 0.42, skin-round: 0.82, skin-scale: 0.82, skin-symmetrical: 0.7, macules: 0.55, skin-arms: 0.48,
     skin-widespread: 0.48, plaques: 0.42, papules: 0.35, skin-legs: 0.35, skin-neck: 0.22, skin-annular: 0.2,
     skin-lesion: 0.05, skin-face: 0.04, skin-one-sided: 0.02, skin-hands: 0.015, skin-feet: 0.01, skin-painful: 0.01,
-    itch: 0.5, itch-severe: 0.05, recent-cold: 0.3, malaise: 0.12, fatigue: 0.1, headache: 0.08, sore-throat: 0.07 }
+    itch: 0.5, itch-severe: 0.05, malaise: 0.12, fatigue: 0.1, headache: 0.08, sore-throat: 0.07 }
 
 lichen-planus:
   name: Lichen planus

@@ -108,7 +108,7 @@ erythema-multiforme:
     skin-round: 0.52, macules: 0.42, skin-extensors: 0.42, skin-annular: 0.38, blisters: 0.35, skin-widespread: 0.35,
     skin-purple: 0.32, skin-burning: 0.3, skin-mucosal: 0.3, plaques: 0.27, skin-around-mouth: 0.27,
     skin-after-drug: 0.1, skin-scale: 0.02, skin-one-sided: 0.01, itch: 0.48, mouth-ulcers: 0.35, malaise: 0.3,
-    sore-mouth: 0.3, recent-cold: 0.25, fever: 0.22, cracked-lips: 0.2, cough: 0.13, joint-pain: 0.12 }
+    sore-mouth: 0.3, fever: 0.22, cracked-lips: 0.2, cough: 0.13, joint-pain: 0.12 }
 
 erythema-nodosum:
   name: Erythema nodosum
@@ -130,8 +130,8 @@ erythema-nodosum:
     skin-firm: 0.42, skin-purple: 0.38, skin-swollen: 0.35, skin-arms: 0.1, skin-one-sided: 0.07, skin-lesion: 0.04,
     skin-scale: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, skin-ulcer: 0.003, raised-esr: 0.78,
     raised-crp: 0.72, leg-pain: 0.52, shin-pain: 0.45, joint-pain: 0.48, ankle-pain: 0.35, knee-pain: 0.2,
-    malaise: 0.48, fatigue: 0.38, fever: 0.38, raised-aso: 0.3, recent-sore-throat: 0.3, bruising: 0.25,
-    ankle-joint-swelling: 0.25, cxr-hilar-nodes: 0.14 }
+    malaise: 0.48, fatigue: 0.38, fever: 0.38, raised-aso: 0.3, bruising: 0.25, ankle-joint-swelling: 0.25,
+    cxr-hilar-nodes: 0.14 }
 
 sweet-syndrome:
   name: Sweet's syndrome
@@ -153,7 +153,7 @@ sweet-syndrome:
     skin-well-defined: 0.62, skin-swollen: 0.58, papules: 0.52, skin-nodules: 0.52, skin-face: 0.48, skin-neck: 0.48,
     skin-purple: 0.48, skin-hands: 0.42, blisters: 0.22, pustules: 0.2, skin-at-injury-site: 0.15, raised-crp: 0.88,
     raised-esr: 0.88, fever: 0.8, raised-temperature: 0.7, raised-white-cells: 0.78, malaise: 0.62, joint-pain: 0.42,
-    myalgia: 0.32, recent-cold: 0.3, headache: 0.27, red-eye: 0.25 }
+    myalgia: 0.32, headache: 0.27, red-eye: 0.25 }
 
 bullous-pemphigoid:
   name: Bullous pemphigoid

@@ -371,10 +371,9 @@ nephrotic-syndrome:
     frothy-urine: 0.62, weight-gain: 0.62, facial-swelling: 0.56, facial-swelling-unilateral: 0.005,
     raised-triglycerides: 0.55, fatigue: 0.52, bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26,
     poor-appetite: 0.28, listless-child: 0.25, low-calcium: 0.25, oliguria: 0.25, raised-blood-pressure: 0.25,
-    raised-creatinine: 0.22, recent-cold: 0.22, breathlessness: 0.2, malaise: 0.2, scrotal-swelling: 0.2,
-    haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17, hand-swelling: 0.17, abdominal-pain: 0.14,
-    pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06,
-    xanthomas: 0.03 }
+    raised-creatinine: 0.22, breathlessness: 0.2, malaise: 0.2, scrotal-swelling: 0.2, haematuria: 0.18,
+    haematuria-visible: 0.01, cxr-effusion: 0.17, hand-swelling: 0.17, abdominal-pain: 0.14, pallor: 0.14,
+    nausea: 0.12, percussion-dull: 0.12, irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06, xanthomas: 0.03 }
 
 post-streptococcal-glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
@@ -392,10 +391,10 @@ post-streptococcal-glomerulonephritis:
   links: {
     haematuria: 0.95, haematuria-visible: 0.52, low-complement: 0.88, proteinuria: 0.85, raised-aso: 0.78,
     raised-blood-pressure: 0.74, red-cell-casts: 0.72, dark-urine: 0.7, eyelid-swelling: 0.68,
-    eyelid-swelling-bilateral: 0.66, recent-sore-throat: 0.65, facial-swelling: 0.55,
-    facial-swelling-unilateral: 0.005, leg-oedema: 0.52, raised-creatinine: 0.52, oliguria: 0.48, fatigue: 0.42,
-    malaise: 0.42, headache: 0.3, poor-appetite: 0.27, weight-gain: 0.25, nausea: 0.2, fever: 0.17, loin-pain: 0.17,
-    abdominal-pain: 0.14, frothy-urine: 0.14, breathlessness: 0.12 }
+    eyelid-swelling-bilateral: 0.66, facial-swelling: 0.55, facial-swelling-unilateral: 0.005, leg-oedema: 0.52,
+    raised-creatinine: 0.52, oliguria: 0.48, fatigue: 0.42, malaise: 0.42, headache: 0.3, poor-appetite: 0.27,
+    weight-gain: 0.25, nausea: 0.2, fever: 0.17, loin-pain: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14,
+    breathlessness: 0.12 }
 
 iga-nephropathy:
   name: IgA nephropathy
@@ -414,10 +413,9 @@ iga-nephropathy:
   confirm: Renal biopsy shows mesangial IgA.
   links: {
     haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, proteinuria: 0.74,
-    red-cell-casts: 0.55, dark-urine: 0.48, recent-cold: 0.45, raised-blood-pressure: 0.4, raised-creatinine: 0.35,
-    sore-throat: 0.35, recent-sore-throat: 0.3, loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2,
-    cough: 0.17, fever: 0.17, runny-nose: 0.17, frothy-urine: 0.14, leg-oedema: 0.12, back-pain: 0.1, headache: 0.1,
-    myalgia: 0.1, eyelid-swelling: 0.05 }
+    red-cell-casts: 0.55, dark-urine: 0.48, raised-blood-pressure: 0.4, raised-creatinine: 0.35, sore-throat: 0.35,
+    loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2, cough: 0.17, fever: 0.17, runny-nose: 0.17,
+    frothy-urine: 0.14, leg-oedema: 0.12, back-pain: 0.1, headache: 0.1, myalgia: 0.1, eyelid-swelling: 0.05 }
 
 rapidly-progressive-glomerulonephritis:
   name: Rapidly progressive glomerulonephritis

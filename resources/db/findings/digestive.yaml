@@ -924,7 +924,9 @@ heartburn:
   name: Heartburn
   ask: Do you get burning behind the breastbone?
   leak: 0.02
-  synonyms: [pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning]
+  synonyms: [
+    pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning, reflux, acid reflux,
+    acid indigestion ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1059,8 +1061,11 @@ diarrhoea:
   leak: 0.015
   synonyms: [
     loose stools, loose motions, runny stools, loose bowels, liquid stools, runny poo, loose poo, frequent stools,
-    frequent bowel movements, loose bowel movements, increased stool frequency, D&V, looser stools, hyperdefecation ]
-  normal: [bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements]
+    frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
+    the runs, the trots, upset bowels ]
+  normal: [
+    bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
+    no bowel symptoms ]
   site: [lower-abdomen]
   system: [digestive]
   groups:
@@ -1161,7 +1166,9 @@ constipation:
   synonyms: [
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
     no bowel movement, not pooed, difficulty opening bowels, not passed stool ]
-  normal: [bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements]
+  normal: [
+    bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
+    no bowel symptoms ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1275,8 +1282,8 @@ faecal-incontinence:
   ask: Do you leak stool?
   leak: 0.002
   synonyms: [
-    bowel incontinence, soiling, encopresis, loss of bowel control, incontinent of faeces, stool leakage,
-    stool incontinence, overflow diarrhoea ]
+    bowel incontinence, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence,
+    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]

@@ -437,24 +437,14 @@ postnasal-drip:
   site: [nose, throat]
   system: [ent]
 
-recent-cold:
-  name: Recent cold
-  ask: Did this follow a cold or similar viral illness?
-  leak: 0.04
-  synonyms: [
-    recent URTI, recent URI, after a cold, following a cold, recent viral illness, preceding viral infection,
-    recent upper respiratory infection, viral prodrome, had a cold, recent flu-like illness,
-    preceded by upper respiratory infection ]
-  site: [nose, throat]
-  pathogeny: [infection]
-  system: [ent, respiratory]
-
 double-sickening:
   name: Worse again after a cold began to ease
   ask: Did the cold start to improve and then get worse?
-  parent: recent-cold
-  share: 0.05
+  leak: 0.002
   synonyms: [double sickening, double worsening, initially improved then worsened]
+  site: [nose]
+  pathogeny: [infection]
+  system: [ent]
 
 nosebleed:
   name: Nosebleed
@@ -568,7 +558,8 @@ altered-taste:
   ask: Is your sense of taste lost or changed?
   leak: 0.003
   synonyms: [
-    loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste ]
+    loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
+    food tastes bland ]
   site: [mouth]
   system: [ent]
 
@@ -595,17 +586,6 @@ sore-throat-unilateral:
   share: 0.04
   synonyms: [unilateral throat pain]
   qualifiers: [one side, left-sided, right-sided, unilateral, left side, right side]
-
-recent-sore-throat:
-  name: Sore throat in the past few weeks
-  ask: Did you have a sore throat one to four weeks before this?
-  leak: 0.015
-  synonyms: [
-    recent sore throat, preceding sore throat, recent strep throat, recent pharyngitis, recent tonsillitis,
-    recent streptococcal infection, sore throat weeks earlier ]
-  site: [throat]
-  pathogeny: [infection]
-  system: [ent]
 
 throat-red:
   name: Red throat
@@ -784,7 +764,7 @@ drooling:
   leak: 0.001
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
-    excessive salivation ]
+    excessive salivation, dribbles ]
   site: [mouth, throat]
   system: [ent]
 
@@ -938,7 +918,7 @@ facial-pain-electric:
   ask: Does it come as brief electric shocks or stabs?
   parent: facial-pain
   share: 0.04
-  synonyms: [lancinating facial pain]
+  synonyms: [lancinating facial pain, lightning pain face, jolts of pain face]
   qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting]
   system: [neurological]
 
@@ -947,7 +927,9 @@ facial-pain-triggered:
   ask: Does a light touch, shaving, brushing the teeth or wind set it off?
   parent: facial-pain
   share: 0.04
-  qualifiers: [light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking]
+  qualifiers: [
+    light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking, talking, makeup, breeze,
+    smiling ]
   system: [neurological]
 
 sinus-tenderness:

@@ -432,7 +432,7 @@ pupil-fixed-dilated:
   redFlag: true
   synonyms: [
     blown pupil, mid-dilated pupil, fixed pupil, non-reactive pupil, unreactive pupil, left pupil dilated,
-    right pupil dilated ]
+    right pupil dilated, one pupil larger ]
 
 pupils-dilated:
   name: Dilated pupils
@@ -478,7 +478,9 @@ ptosis:
   name: Drooping eyelid
   ask: Does an eyelid droop?
   leak: 0.0006
-  synonyms: [ptosis, droopy eyelid, lid droop, difficulty keeping eyes open, drooping eye]
+  synonyms: [
+    ptosis, droopy eyelid, lid droop, difficulty keeping eyes open, drooping eye, droopy lid, heavy eyelids,
+    sagging upper eyelid ]
   normal: [cranial nerves intact]
   site: [eye]
   pathogeny: [degeneration, vascular]
@@ -489,7 +491,7 @@ double-vision:
   ask: Do you see double?
   leak: 0.0008
   redFlag: true
-  synonyms: [diplopia, seeing double, two images]
+  synonyms: [diplopia, seeing double, two images, sees two of everything, sees two images]
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]
@@ -768,7 +770,9 @@ vision-loss-transient:
   ask: Did sight return within seconds or minutes?
   parent: vision-loss
   share: 0.15
-  synonyms: [transient visual obscurations, transient monocular blindness, vision greys out, vision returned]
+  synonyms: [
+    transient visual obscurations, transient monocular blindness, vision greys out, vision returned,
+    vision goes black for seconds, vision blacks out, visual obscurations ]
   qualifiers: [transient, temporary, lasted minutes, lasting seconds, resolved]
 
 vision-loss-curtain:

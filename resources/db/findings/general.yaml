@@ -276,7 +276,8 @@ poor-appetite:
   leak: 0.02
   synonyms: [
     loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
-    off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food ]
+    off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
+    food does not interest, appetite down ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally ]
@@ -289,7 +290,8 @@ increased-appetite:
   ask: Are you hungrier than usual?
   leak: 0.004
   synonyms: [
-    polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite ]
+    polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
+    overeats, craves carbohydrates, comfort eating ]
   normal: [appetite normal]
   site: [whole-body]
   pathogeny: [metabolic]

@@ -126,7 +126,7 @@ bulging-fontanelle:
   leak: 0.0004
   ages: [0, 2]
   redFlag: true
-  synonyms: [tense fontanelle, full fontanelle, bulging fontanel, bulging soft spot]
+  synonyms: [tense fontanelle, full fontanelle, bulging fontanel, bulging soft spot, soft spot swollen, tense soft spot]
   normal: [fontanelle normal, fontanelle soft, fontanelle flat]
   site: [head, brain]
   pathogeny: [infection]

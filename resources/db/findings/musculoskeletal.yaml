@@ -312,7 +312,9 @@ kyphosis:
   ask: Is the upper back rounded or humped?
   kind: examination
   leak: 0.002
-  synonyms: [kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture]
+  synonyms: [
+    kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
+    stooped posture ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -1777,8 +1779,8 @@ rotator-cuff-weakness:
   kind: examination
   leak: 0.0005
   synonyms: [
-    drop arm, empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test,
-    external rotation lag, shoulder weakness ]
+    empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test,
+    external rotation lag, shoulder weakness, drop arm test, drop arm sign ]
   site: [shoulder]
   pathogeny: [injury, degeneration]
   system: [musculoskeletal]

@@ -17,8 +17,8 @@ urinary-frequency:
   leak: 0.012
   synonyms: [
     frequent urination, urinating frequently, urinating more often, passing urine more often, frequency of micturition,
-    peeing more often, weeing more often, peeing a lot, pollakiuria, frequency and urgency, passing urine frequently,
-    frequent voiding, urine frequency ]
+    peeing more often, weeing more often, peeing a lot, pollakiuria, passing urine frequently, frequent voiding,
+    urine frequency, frequency, going to toilet more often, bathroom frequently, bathroom a lot ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -72,7 +72,7 @@ voiding-difficulty:
   leak: 0.006
   synonyms: [
     difficulty urinating, difficulty voiding, voiding symptoms, LUTS, lower urinary tract symptoms, prostatism,
-    difficulty peeing, obstructive urinary symptoms ]
+    difficulty peeing, obstructive urinary symptoms, difficulty emptying bladder ]
   normal: [no urinary symptoms, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -205,7 +205,7 @@ haematuria:
     red cells in urine, urine RBCs, dip blood ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
-    urine dip clear ]
+    urine dip clear, dip negative, dip normal, dip clear ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -215,9 +215,7 @@ haematuria-visible:
   parent: haematuria
   share: 0.2
   redFlag: true
-  synonyms: [
-    frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood,
-    blood-stained urine, blood-tinged urine ]
+  synonyms: [frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood]
   qualifiers: [visible, frank, gross]
 
 haematuria-painless:
@@ -264,7 +262,7 @@ proteinuria:
     raised protein creatinine ratio ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
-    urine dip clear ]
+    urine dip clear, dip negative, dip normal, dip clear ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -294,7 +292,7 @@ urine-leucocytes:
     urinalysis leucocytes, dip leucocytes ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
-    urine dip clear ]
+    urine dip clear, dip negative, dip normal, dip clear ]
   site: [urinary-tract]
   pathogeny: [infection]
   system: [urinary]
@@ -307,7 +305,7 @@ urine-nitrites:
   synonyms: [nitrites, nitrite positive]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
-    urine dip clear ]
+    urine dip clear, dip negative, dip normal, dip clear ]
   site: [urinary-tract]
   pathogeny: [infection]
   system: [urinary]
@@ -541,7 +539,7 @@ low-libido:
   ages: [16, 120]
   synonyms: [
     reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
-    no sex drive ]
+    no sex drive, no interest in sex, reduced interest in sex ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
 

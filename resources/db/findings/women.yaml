@@ -9,6 +9,7 @@ missed-period:
     amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses,
     not menstruated, period overdue, absent menses, not had period, cessation of menses ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
+  measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
   system: [reproductive]
 
@@ -19,6 +20,7 @@ amenorrhoea-prolonged:
   share: 0.35
   synonyms: [secondary amenorrhoea]
   qualifiers: [months, year]
+  measure: { of: last-period, above: 13 }
 
 amenorrhoea-primary:
   name: Periods never started

@@ -62,7 +62,7 @@ heavy-alcohol:
     bottle of wine a day, bottle of wine a night, beers daily, beers a day, pints a day, pints a night, vodka daily,
     whisky daily, drinks daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day,
     alcohol most days, wine daily, wine every night, beers every night, six pack a day, chronic alcohol,
-    significant alcohol, drinks a lot, big drinker, alcohol consumer heavy ]
+    significant alcohol, drinks a lot, big drinker, alcohol consumer heavy, alcohol XS ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -80,16 +80,6 @@ alcohol-binge:
     bender ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
-
-stopped-alcohol:
-  name: Recently stopped drinking
-  ask: Have you suddenly stopped or cut down heavy drinking?
-  category: habit
-  parent: heavy-alcohol
-  frequency: 0.003
-  ages: [16, 120]
-  synonyms: [stopped drinking alcohol, last drink days ago, last drink hours ago, quit drinking, cut down alcohol]
-  system: [psychiatric]
 
 recreational-drugs:
   name: Recreational drug use

@@ -350,7 +350,7 @@ recent-respiratory-infection:
     upper respiratory tract infection, upper respiratory infection, respiratory infection weeks ago,
     viral illness weeks ago, flu-like illness weeks ago, recent chest infection, post-viral, head cold last week,
     recent head cold, recovering from cold, cold days ago, flu weeks ago, recovered from flu,
-    recent respiratory illness ]
+    recent respiratory illness, cold symptoms last week, after flu, after viral illness, after viral infection ]
   system: [respiratory, ent]
 
 recent-covid:
@@ -370,7 +370,7 @@ recent-throat-infection:
   frequency: 0.025
   synonyms: [
     recent tonsillitis, recent strep throat, recent pharyngitis, streptococcal infection, sore throat weeks ago,
-    pharyngitis weeks ago, tonsillitis weeks ago ]
+    pharyngitis weeks ago, tonsillitis weeks ago, sore throat last month, strep throat, after sore throat ]
   system: [ent]
 
 recent-gastroenteritis:
@@ -380,7 +380,8 @@ recent-gastroenteritis:
   frequency: 0.025
   synonyms: [
     recent stomach bug, recent food poisoning, recent diarrhoeal illness, diarrhoeal illness weeks ago,
-    gastroenteritis weeks ago, after gastroenteritis, recent Campylobacter ]
+    gastroenteritis weeks ago, after gastroenteritis, recent Campylobacter, bout of food poisoning,
+    after food poisoning, diarrhoea weeks ago, stomach bug weeks ago ]
   system: [digestive]
 
 recent-skin-infection:
@@ -801,7 +802,9 @@ recent-shingles:
   category: condition
   frequency: 0.005
   ages: [10, 120]
-  synonyms: [previous shingles, had shingles, after shingles, history of herpes zoster]
+  synonyms: [
+    previous shingles, had shingles, after shingles, history of herpes zoster, shingles months ago,
+    shingles rash healed, shingles weeks ago, had herpes zoster ]
   system: [skin, neurological]
 
 known-migraine:

@@ -66,7 +66,8 @@ postpartum:
   ages: [13, 52]
   synonyms: [
     postpartum, post-partum, postnatal, puerperium, gave birth, recently delivered, new mother, after childbirth,
-    after delivery, since giving birth, new baby ]
+    after delivery, since giving birth, new baby, after giving birth, after delivering, delivered her baby,
+    since birth of baby ]
   system: [reproductive]
 
 breastfeeding:

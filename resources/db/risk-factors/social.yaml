@@ -6,7 +6,8 @@ stress:
   ages: [5, 120]
   synonyms: [
     stressed, stressful, stressors, work pressure, overworked, divorce, break-up, relationship problems,
-    financial problems, debt, bullied, exam stress, under pressure at work ]
+    financial problems, debt, bullied, exam stress, under pressure at work, deadlines, marriage breakdown, not coping,
+    breakup ]
   system: [psychiatric]
 
 bereavement:
@@ -28,7 +29,8 @@ traumatic-event:
   ages: [3, 120]
   synonyms: [
     traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, mugged, witnessed death,
-    psychological trauma ]
+    psychological trauma, deployment, war veteran, gunpoint, robbery, earthquake, hostage, near-death experience,
+    house fire survivor ]
   system: [psychiatric]
 
 abuse:
