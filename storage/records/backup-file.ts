@@ -39,17 +39,17 @@ export async function writeWhole(path: string, fill: (partial: string) => Promis
 export function writeBackup(file: RecordFile, key: Buffer, wrapped: WrappedKey, path: string): Promise<void> {
   return writeWhole(path, async (partial) => {
     await writeFile(partial, file.bytes(), { mode: 0o600 });
-    await verify(partial, key).catch((error: unknown) => {
+    await verify(partial, key, file.closed).catch((error: unknown) => {
       throw explain(error, 'write', path) instanceof DamagedError ? new DamagedError(file.db.name) : error;
     });
     await appendFile(partial, trailer(wrapped), { flush: true });
   });
 }
 
-export async function verify(path: string, key: Buffer): Promise<void> {
+export async function verify(path: string, key: Buffer, signal?: AbortSignal): Promise<void> {
   const db = connectForWriting(path, key);
   try {
-    await readThrough(db);
+    await readThrough(db, signal);
   } finally {
     db.close();
   }

@@ -7,7 +7,7 @@ import { formatOf, MIGRATIONS } from './migrations.ts';
 
 /** A larger file would delay the launch. Each backup checks it instead. */
 const CHECKED_ON_OPENING_BYTES = 8 * 2 ** 20;
-const ROWS_BETWEEN_PAUSES = 200;
+const SLICE_MS = 2;
 
 function connect(path: string, key: Buffer, options: Options): Database {
   const db = new Sqlite(path, { timeout: 0, ...options });
@@ -61,8 +61,11 @@ export async function readThrough(db: Database, signal?: AbortSignal): Promise<v
   for (const source of ['pageno FROM dbstat', ...tables.all().map((name) => `* FROM "${name}"`)]) {
     const rows = db.prepare(`SELECT ${source}`).raw().iterate();
     try {
-      for (let count = 1; !rows.next().done; count++) {
-        if (count % ROWS_BETWEEN_PAUSES === 0) await setImmediate(undefined, { signal });
+      for (let since = performance.now(); !rows.next().done;) {
+        if (performance.now() - since < SLICE_MS) continue;
+        await setImmediate();
+        signal?.throwIfAborted();
+        since = performance.now();
       }
     } finally {
       rows.return?.();

@@ -54,7 +54,7 @@ describe('history search', () => {
       return { id, note, state, startedAt };
     });
     all.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
-    fc.assert(
+    await fc.assert(
       fc.property(words, fc.option(status, { nil: undefined }), fc.nat(3), (query, wanted, offset) => {
         const expected = all
           .filter(({ note }) => query.every((start) => note.some((word) => word.startsWith(start))))
@@ -72,7 +72,7 @@ describe('history search', () => {
     for (const text of ['cough OR x', 'NOT cough', 'words:cough', '"x', 'NEAR(cough)', '§open']) {
       expect(store.search({ text, limit: 1 })).toEqual([]);
     }
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit: 'grapheme' }), (note) => {
         const { id } = addConsultation(store, { note });
         expect(store.search({ text: note, limit: 1 })[0].id).toBe(id);

@@ -34,7 +34,7 @@ describe('saving', () => {
         snapshot: null,
       });
     };
-    fc.assert(fc.property(fc.array(event), check), { numRuns: 30 });
+    await fc.assert(fc.property(fc.array(event), check), { numRuns: 30 });
   });
 
   it('keeps the snapshot, status, follow-up and clinician after closing', async () => {

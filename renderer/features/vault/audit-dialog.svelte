@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { AuditLine } from '../../../electron/features/vault/contract.ts';
+  import { api } from '../../api.ts';
+  import Dialog from '../../ui/dialog.svelte';
+  import { attempt } from '../../ui/messages.svelte.ts';
+  import { formatTime } from './time.ts';
+
+  const ACTIONS: Record<AuditLine['action'], string> = {
+    amended: 'Changed a finished consultation',
+    deleted: 'Deleted a consultation',
+    expired: 'Erased an old consultation',
+    restored: 'Restored a backup',
+    exported: 'Exported everything',
+    'passphrase-changed': 'Changed the passphrase',
+  };
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title="Audit log" wide {onclose}>
+  {#await attempt(api.vault.audit()) then lines}
+    {#if lines?.length}
+      <table>
+        <thead><tr><th>When</th><th>Who</th><th>What</th></tr></thead>
+        <tbody>
+          {#each lines as line (line)}
+            <tr>
+              <td class="figure">{formatTime(line.at)}</td>
+              <td>{line.who}</td>
+              <td>
+                {ACTIONS[line.action]} <span class="soft">{line.patientName || line.consultation?.slice(0, 8)}</span>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <p class="small soft">These are the latest entries. An export of everything holds them all.</p>
+    {:else}
+      <p class="soft">Nothing yet. Deletions, and changes to finished consultations, will be listed here.</p>
+    {/if}
+  {/await}
+</Dialog>
