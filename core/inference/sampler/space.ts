@@ -34,7 +34,7 @@ const EXTREME_LOG = 300;
 const LEAK_FLOOR_LOG = -50;
 
 /** The members are the uncertain conditions linked to at least `leastLinks` present findings. */
-export function spaceOf({ logOdds, present }: Problem, leastLinks: number, poll?: Poll): Space {
+export function spaceOf({ logOdds, present }: Problem, leastLinks: number, poll: Poll): Space {
   const degrees = new Int32Array(logOdds.length);
   for (const causes of present) for (const condition of causes.conditions) degrees[condition]++;
   const conditions: number[] = [];
@@ -46,7 +46,7 @@ export function spaceOf({ logOdds, present }: Problem, leastLinks: number, poll?
   // Sorted, so that the order in which the findings were entered does not change the draws.
   const sorted = present.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
   const findings = sorted.map((causes, finding): SpaceFinding => {
-    poll?.();
+    poll();
     const members: number[] = [];
     const strengths: number[] = [];
     let [logMiss, logHit, likeliest] = [Math.log1p(-causes.leak), Math.log(causes.leak), -Infinity];
