@@ -666,7 +666,7 @@ insomnia-disorder:
   synonyms: [primary insomnia, chronic insomnia]
   icd10: F51.0
   urgency: routine
-  incidence: 950
+  incidence: 1200
   female: 0.6
   age: { 0: 1, 10: 1, 20: 5, 50: 9, 80: 12 }
   duration: { days: 4, weeks: 26, months: 44, years: 26 }
@@ -677,7 +677,7 @@ insomnia-disorder:
     sedative: 2.5 }
   confirm: A sleep diary; exclude depression, sleep apnoea, pain and restless legs.
   links: {
-    insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.66, early-waking: 0.32, fatigue: 0.76,
+    insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.7, early-waking: 0.32, fatigue: 0.76,
     unrefreshing-sleep: 0.62, poor-concentration: 0.48, irritability: 0.42, anxiety: 0.3, daytime-sleepiness: 0.28,
     headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, mood-swings: 0.12, agitation: 0.1, apathy: 0.1,
     malaise: 0.1, memory-loss: 0.1, muscle-tension: 0.1, pressured-speech: 0.07, general-weakness: 0.06,

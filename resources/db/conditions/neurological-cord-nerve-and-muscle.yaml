@@ -275,8 +275,8 @@ postherpetic-neuralgia:
   risks: { recent-shingles: 500, immunosuppressed: 2, diabetes: 1.4 }
   confirm: Dermatomal pain persisting three months after shingles.
   links: {
-    neuropathic-pain: 0.92, allodynia: 0.72, burning-feet: 0.01, skin-burning: 0.5, skin-one-sided: 0.48,
-    skin-painful: 0.42, rash-dermatomal: 0.35, skin-trunk: 0.35, skin-scarring: 0.32, insomnia: 0.48, numbness: 0.42,
+    neuropathic-pain: 0.92, allodynia: 0.72, burning-feet: 0.01, skin-burning: 0.5, skin-one-sided: 0.48, rash: 0.45,
+    rash-dermatomal: 0.35, skin-painful: 0.42, skin-trunk: 0.35, skin-scarring: 0.32, insomnia: 0.48, numbness: 0.42,
     numbness-dermatomal: 0.34, chest-pain: 0.3, chest-pain-one-sided: 0.29, chest-pain-burning: 0.25,
     chest-pain-sharp: 0.15, itch: 0.3, back-pain: 0.28, back-pain-thoracic: 0.2, back-pain-band: 0.18, low-mood: 0.25,
     fatigue: 0.22, facial-pain-unilateral: 0.16, anxiety: 0.14, poor-appetite: 0.12, abdominal-pain: 0.1,

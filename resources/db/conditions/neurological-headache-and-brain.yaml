@@ -24,7 +24,7 @@ migraine:
     headache-short-attacks: 0.07, headache-progressive: 0.04, nausea: 0.78, photophobia: 0.75, phonophobia: 0.6,
     visual-disturbance: 0.38, vision-both-eyes: 0.28, blurred-vision: 0.2, vision-loss-central: 0.06,
     vision-one-eye: 0.04, visual-field-defect: 0.03, fatigue: 0.35, vomiting: 0.33, visual-aura: 0.28, dizziness: 0.22,
-    lightheadedness: 0.16, vertigo: 0.05, neck-pain: 0.2, poor-appetite: 0.2, malaise: 0.18, flashes: 0.16,
+    lightheadedness: 0.16, vertigo: 0.03, neck-pain: 0.2, poor-appetite: 0.2, malaise: 0.18, flashes: 0.16,
     poor-concentration: 0.15, insomnia: 0.14, general-weakness: 0.12, irritability: 0.12, pallor: 0.12,
     premenstrual-pattern: 0.12, anxiety: 0.1, eye-pain: 0.1, hyperacusis: 0.1, numbness: 0.1, numbness-spreading: 0.07,
     numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05, numbness-one-side: 0.02, school-difficulty: 0.1,
@@ -652,13 +652,13 @@ encephalitis:
     seizure: 0.52, seizure-generalised: 0.34, seizure-focal: 0.24, poor-feeding: 0.5, malaise: 0.48,
     flu-like-illness: 0.25, excessive-crying: 0.45, speech-disturbance: 0.45, dysphasia: 0.33, slurred-speech: 0.14,
     tachycardia: 0.42, nausea: 0.38, vomiting: 0.38, raised-white-cells: 0.35, memory-loss: 0.33,
-    daytime-sleepiness: 0.3, fatigue: 0.3, limb-weakness: 0.3, hemiparesis: 0.2, agitation: 0.28, neck-stiffness: 0.28,
-    meningism: 0.18, general-weakness: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, bulging-fontanelle: 0.22,
-    chills: 0.22, irritability: 0.22, low-sodium: 0.22, myalgia: 0.22, unsteadiness: 0.2, gait-ataxic: 0.12,
-    photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15, dizziness: 0.14, neck-pain: 0.14, aggression: 0.12,
-    incoordination: 0.12, mood-swings: 0.1, delusions: 0.08, epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08,
-    tremor: 0.08, blurred-vision: 0.08, numbness: 0.07, automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06,
-    loss-of-smell: 0.03 }
+    memory-loss-recent: 0.25, daytime-sleepiness: 0.3, fatigue: 0.3, limb-weakness: 0.3, hemiparesis: 0.2,
+    agitation: 0.28, neck-stiffness: 0.28, meningism: 0.18, general-weakness: 0.25, poor-appetite: 0.25,
+    poor-concentration: 0.25, bulging-fontanelle: 0.22, chills: 0.22, irritability: 0.22, low-sodium: 0.22,
+    myalgia: 0.22, unsteadiness: 0.2, gait-ataxic: 0.12, photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15,
+    dizziness: 0.14, neck-pain: 0.14, aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08,
+    epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07,
+    automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis
@@ -830,7 +830,7 @@ vestibular-migraine:
   synonyms: [migrainous vertigo, migraine-associated vertigo]
   icd10: G43.8
   urgency: routine
-  incidence: 70
+  incidence: 100
   female: 0.78
   age: { 1: 0, 5: 2, 20: 6, 42: 10, 60: 5, 85: 0.8 }
   duration: { hours: 10, days: 12, weeks: 16, months: 38, years: 24 }
@@ -839,8 +839,8 @@ vestibular-migraine:
   risks: { known-migraine: 15, family-migraine: 3, stress: 1.6, sleep-deprivation: 1.6 }
   confirm: Five or more attacks of vertigo, at least half with migraine features, and normal hearing.
   links: {
-    dizziness: 0.95, vertigo: 0.85, vertigo-hours: 0.62, vertigo-positional: 0.3, vertigo-continuous: 0.14,
-    vertigo-seconds: 0.07, lightheadedness: 0.35, dizziness-swaying: 0.25, nausea: 0.75, headache: 0.68,
+    dizziness: 0.95, vertigo: 0.9, vertigo-hours: 0.62, vertigo-positional: 0.3, vertigo-continuous: 0.14,
+    vertigo-seconds: 0.07, lightheadedness: 0.35, dizziness-swaying: 0.25, nausea: 0.75, headache: 0.72,
     headache-long-attacks: 0.45, headache-throbbing: 0.45, headache-unilateral: 0.4, headache-worse-activity: 0.4,
     headache-triggers: 0.22, headache-severe: 0.2, photophobia: 0.66, unsteadiness: 0.55, phonophobia: 0.55,
     fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2, tinnitus: 0.18,

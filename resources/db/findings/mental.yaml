@@ -5,9 +5,9 @@ low-mood:
   leak: 0.025
   synonyms: [
     depressed, depressed mood, sad, sadness, unhappy, down in the dumps, dysphoria, despondent, depressive symptoms,
-    mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, feeling blue, melancholy,
-    low spirits, downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried,
-    down and tired, sad mood, feels empty ]
+    mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
+    downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
+    feels empty and sad, the blues mood ]
   normal: [mood good, mood normal, euthymic, mood fine]
   site: [mind]
   pathogeny: [functional]
@@ -47,7 +47,7 @@ tearfulness:
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, cries a lot, cries often, cries all the time, weeping episodes, close to tears,
-    breaks down crying, teary ]
+    breaks down crying ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -73,10 +73,10 @@ guilt:
   leak: 0.005
   synonyms: [
     guilty, guilt, worthless, worthlessness, low self-esteem, self-blame, like a failure, a burden, bad mother,
-    ashamed, self-loathing, feels useless, feels a failure, says is a failure, blames herself, blames himself,
-    feels inadequate, poor self-esteem, disgusted with herself, disgusted with himself, hates herself, hates himself,
-    self-hatred, self-critical, feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough,
-    letting everyone down, low self-worth ]
+    ashamed, self-loathing, feels useless, blames herself, blames himself, feels inadequate, poor self-esteem,
+    disgusted with herself, disgusted with himself, hates herself, hates himself, self-hatred, self-critical,
+    feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
+    low self-worth, sense of being a failure, complete failure, failure in life ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -115,8 +115,8 @@ self-harm:
   redFlag: true
   synonyms: [
     DSH, self-injury, cutting herself, cutting himself, self-inflicted cuts, self-mutilation, cuts wrists,
-    self-harming, cuts her forearms, burns herself, harming herself, harming himself, self-destructive behaviour,
-    cutting behaviour, self-cutting ]
+    self-harming, burns herself, harming herself, harming himself, self-destructive behaviour, cutting behaviour,
+    self-cutting, cuts forearms deliberately, cutting when upset, scars from cutting ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -138,10 +138,10 @@ apathy:
   ask: Has drive or motivation gone?
   leak: 0.005
   synonyms: [
-    apathetic, lack of motivation, no motivation, unmotivated, avolition, loss of drive, poor motivation,
-    loss of initiative, unable be bothered, stays in bed all day, lacks drive, lacks initiative, reduced motivation,
-    loss of motivation, indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing,
-    unable get out of bed mornings ]
+    apathetic, lack of motivation, no motivation, unmotivated, avolition, poor motivation, loss of initiative,
+    unable be bothered, stays in bed all day, lacks drive, lacks initiative, reduced motivation, loss of motivation,
+    indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing,
+    unable get out of bed mornings, no drive or motivation ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -198,9 +198,9 @@ inattention:
     difficulty paying attention, distractibility, poor attention, does not listen, loses homework,
     difficulty organising, unable keep attention, unable pay attention, unable sustain attention,
     difficulty sustaining attention, attention problems, lack of attention, disorganised, procrastinates,
-    misses deadlines, loses things, not finish homework, difficulty completing tasks, difficulty finishing tasks,
+    misses deadlines, not finish homework, difficulty completing tasks, difficulty finishing tasks,
     difficulty following instructions, does not follow instructions, easily bored, unable stay on task,
-    easily sidetracked, attention deficit, avoids mental effort ]
+    easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things ]
 
 irritability:
   name: Irritability
@@ -208,7 +208,7 @@ irritability:
   leak: 0.015
   synonyms: [
     irritable, short-tempered, snappy, grumpy, easily annoyed, bad-tempered, short fuse, snaps at, easily angered,
-    easily frustrated, quick to anger, easily irritated, touchy, impatient, ratty, grouchy, easily upset,
+    easily frustrated, quick to anger, easily irritated, impatient, ratty, grouchy, easily upset,
     low frustration tolerance ]
   site: [mind]
   pathogeny: [functional]
@@ -312,9 +312,9 @@ anxiety:
   ask: Do you feel anxious or on edge?
   leak: 0.03
   synonyms: [
-    anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax, feels tense,
-    worrying, feels worried, feels overwhelmed, edgy, feels scared, sense of dread, wound up, difficulty relaxing,
-    raised GAD7, feels afraid ]
+    anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax,
+    feels overwhelmed, edgy, feels scared, sense of dread, difficulty relaxing, raised GAD7, feels afraid,
+    tense and anxious, very worried lately ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -495,8 +495,7 @@ hypervigilance:
   leak: 0.001
   synonyms: [
     hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard, startles, startle response,
-    jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger,
-    feels unsafe, watchful ]
+    jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -507,8 +506,9 @@ dissociation:
   leak: 0.001
   synonyms: [
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
-    emotionally detached, feels detached, detachment, disconnected from reality, disconnected from body, dreamlike,
-    out of body, watching herself from outside, not feel real, estranged from others, spaced out ]
+    emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
+    watching herself from outside, estranged from others, spaced out, does not seem real, surroundings feel unreal,
+    sense of detachment ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -571,9 +571,9 @@ hallucinations-auditory:
   synonyms: [
     auditory hallucinations, running commentary, voices telling, command hallucinations,
     responding to internal stimuli, talking to unseen people, voices in head, hears people talking, voices commenting,
-    hears people commenting, hears things, hearing things not there, talks to himself, talks to herself,
-    mutters to himself, voices arguing, third person voices, responding to unseen stimuli, hears whispers,
-    voices commanding, hears sounds others do not, voices ]
+    hears people commenting, hearing things not there, talks to himself, talks to herself, mutters to himself,
+    voices arguing, third person voices, responding to unseen stimuli, hears whispers, voices commanding,
+    hears sounds others do not, voices ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -618,12 +618,14 @@ paranoia:
   parent: delusions
   share: 0.6
   synonyms: [
-    paranoid, persecutory delusions, being followed, being spied on, being watched, plotting against,
-    suspicious of others, believes being poisoned, accuses of stealing, out to get, conspiracy, suspiciousness,
-    very suspicious of people, FBI, CIA, government spying, government watching, being monitored, being tracked,
-    under surveillance, hidden cameras, phone tapped, house bugged, poisoning food, trying to poison,
-    trying to harm him, trying to kill him, neighbours spying, people are watching, people talking about him,
-    mistrustful, distrustful, persecuted, believes people stealing, someone is spying ]
+    paranoid, persecutory delusions, being spied on, plotting against, believes being poisoned, accuses of stealing,
+    conspiracy, very suspicious of people, FBI, CIA, government spying, government watching, being tracked,
+    under surveillance, hidden cameras, phone tapped, house bugged, trying to poison, trying to harm him,
+    trying to kill him, neighbours spying, people are watching, people talking about him, mistrustful, distrustful,
+    persecuted, believes people stealing, someone is spying, suspicious of people, suspicious of neighbours,
+    suspicious of family, increasingly suspicious, believes food poisoned, neighbours poisoning,
+    believes being followed, thinks being followed, believes being watched, thinks being watched, feels being watched,
+    people following, people out to get, believes being monitored, someone following ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -856,7 +858,8 @@ purging:
   synonyms: [
     self-induced vomiting, makes herself sick, makes herself vomit, laxative abuse, induces vomiting,
     laxatives to lose weight, Russell sign, knuckle calluses, forces herself to vomit, fingers down throat,
-    laxative misuse, vomits on purpose, vomits to avoid weight gain, compensatory behaviour, scars on knuckles ]
+    laxative misuse, vomits on purpose, vomits to avoid weight gain, compensatory behaviour, scars on knuckles,
+    forces self to be sick ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -878,8 +881,8 @@ substance-craving:
   ages: [11, 120]
   synonyms: [
     unable to cut down, failed attempts to quit, needs more for same effect, addicted, drug seeking, early refills,
-    drug craving, escalating doses, tried to cut down, unable to quit, strong urge to use, failed to cut down,
-    continues despite harm, craves cigarettes, needs higher doses, developed tolerance ]
+    drug craving, escalating doses, unable to quit, strong urge to use, failed to cut down, continues despite harm,
+    craves cigarettes, developed tolerance, tried to cut down failed ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]

@@ -751,8 +751,8 @@ memory-loss-getting-lost:
   share: 0.05
   synonyms: [
     lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty,
-    gets lost in neighbourhood, lost in town, lost way home, gets lost easily, wanders off, wanders at night,
-    gets lost walking, difficulty finding way, wandering from home, lost in own house ]
+    gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
+    wandering from home, lost in own house, got lost driving ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -1079,11 +1079,11 @@ fatigable-weakness:
   synonyms: [
     muscle fatigability, fatigable ptosis, weakness worse end of day, ptosis worse evening,
     double vision worse evening, eyelid droop worse end of day, weakness better with rest, voice fades talking,
-    ptosis sustained upgaze, positive ice pack test, weakness worse with activity, weakness worse with use,
-    weakness worse evening, weakness worse repeated, muscles tire quickly, muscles tire easily, chewing tires,
-    droopy lids worse evening, eyelids droop evening, double vision when tired, diplopia end of day,
-    fluctuating weakness, strength returns after rest, weakness as day goes on, slurred speech end of day,
-    difficulty holding up head ]
+    ptosis sustained upgaze, positive ice pack test, weakness worse with use, weakness worse evening,
+    weakness worse repeated, muscles tire quickly, muscles tire easily, chewing tires, droopy lids worse evening,
+    eyelids droop evening, double vision when tired, diplopia end of day, fluctuating weakness,
+    strength returns after rest, weakness as day goes on, slurred speech end of day, difficulty holding up head,
+    muscle weakness worse with activity, muscle weakness better with rest, muscle weakness worse exertion ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1096,10 +1096,12 @@ deficit-resolved:
     transient weakness, weakness resolved, speech returned to normal, transient neurological deficit,
     symptoms resolved within minutes, symptoms resolved within hour, symptoms completely resolved,
     transient slurred speech, deficit resolved, symptoms fully resolved, recovered fully within minutes,
-    recovered within an hour, went away completely, back to normal self, fully resolved, completely resolved,
-    resolved completely within, returned to baseline, back to normal within minutes, no residual deficit,
+    recovered within an hour, resolved completely within, back to normal within minutes, no residual deficit,
     no residual weakness, temporary weakness, temporary numbness, transient numbness, temporary loss of speech,
-    numbness resolved, speech recovered, resolved after minutes, recovered fully, symptoms have gone ]
+    numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
+    speech came back, strength returned fully ]
+  qualifiers: [
+    fully resolved, completely resolved, went away completely, recovered fully, back to normal, returned to baseline ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1122,7 +1124,8 @@ muscle-wasting:
   leak: 0.001
   synonyms: [
     muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting,
-    muscles shrinking, muscles thinner, loss of muscle mass, wasting, muscle loss, limb thinner ]
+    muscles shrinking, muscles thinner, loss of muscle mass, muscle loss, limb thinner, wasting and fasciculations,
+    wasting and weakness, wasted limb ]
   normal: [normal bulk]
   site: [arm, leg]
   pathogeny: [degeneration]
@@ -1209,7 +1212,8 @@ numbness:
   synonyms: [
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
-    sensory disturbance, tingly, P+N, deadness, lack of sensation, unable to feel, lack of feeling, decreased feeling ]
+    sensory disturbance, tingly, P+N, deadness, lack of sensation, lack of feeling, decreased feeling,
+    unable feel feet, unable feel legs, unable feel fingers, unable feel arm ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology ]
@@ -1560,7 +1564,8 @@ rigidity:
   leak: 0.0003
   synonyms: [
     cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles,
-    arm rigidity, muscle stiffness and slowness, stiff arms and legs, stiff limbs, stiffness and slowness, rigidity ]
+    arm rigidity, muscle stiffness and slowness, stiff arms and legs, stiff limbs, stiffness and slowness,
+    rigidity and tremor, rigidity and bradykinesia ]
   normal: [tone normal, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, toxic]
@@ -1640,8 +1645,9 @@ bradykinesia:
   leak: 0.0006
   synonyms: [
     bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
-    slow finger tapping, slowness, moves slowly, slowing up, takes longer to dress, difficulty initiating movement,
-    difficulty turning in bed, arm does not swing, difficulty starting to walk, slower movements ]
+    slow finger tapping, moves slowly, takes longer to dress, difficulty initiating movement,
+    difficulty turning in bed, arm does not swing, difficulty starting to walk, slower movements,
+    generally slowed down ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
