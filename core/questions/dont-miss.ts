@@ -1,11 +1,12 @@
-import type { Named, Question, Stage } from '../consultation/assessment.ts';
+import type { Named, Question } from '../consultation/assessment.ts';
 import { probabilityOf } from '../inference/log-space.ts';
 import { familyOf } from '../knowledge/family.ts';
 import { written, type FindingNode } from '../knowledge/model.ts';
 import type { Urgency } from '../knowledge/vocabulary.ts';
 import type { Pricing } from './pricing.ts';
-import type { Situation } from './situation.ts';
 import { named } from './named.ts';
+import type { Situation } from './situation.ts';
+import { EASE } from './stages.ts';
 
 const STRIP_SIZE = 3;
 /** The probability from which a condition is not to be missed. docs/questions.md has the measurements. */
@@ -16,9 +17,9 @@ const IN_PLAIN_VIEW = 3;
 const MOST_REASONS = 3;
 /** How many times commoner a finding or risk factor must be with the condition to count as a reason. */
 const LEAST_RATIO = 1.5;
-/** What can be asked on the spot is preferred to a test that rules out only a little better. */
-const EASE: Record<Stage, number> = { history: 1, examination: 0.9, test: 0.7 };
-const LEAST_RELIEF = 0.05;
+/** A question's relief is the expected square of the share that it takes away: a quarter if it halves the probability. */
+const LEAST_RELIEF = 0.01;
+const REAL_RELIEF = 0.25;
 
 /** The dangerous conditions among `ranked`, those furthest past their threshold first. */
 export function dangersOf({ model, chances }: Situation, ranked: readonly number[]): number[] {
@@ -62,25 +63,24 @@ function likelihoodRatio({ model, problem }: Situation, finding: FindingNode, co
   return 1 + strengths[own] / usual;
 }
 
-/** For each danger, the question about it that is expected to take away the largest share of its probability. */
+/** For each danger, the question that best rules it out. Among those that give real relief, the easier is preferred. */
 export function rulingOut(
   pricing: Pricing,
   dangers: readonly number[],
   listed: readonly number[],
 ): (Question | undefined)[] {
-  const { model, chances } = pricing.survey;
-  const overallGain = pricing.overallGain();
+  const { chances } = pricing.survey;
   return dangers.map((danger) => {
-    const [best] = pricing.probes
-      .filter(({ topic }) => model.conditionsOfRoot.get(topic.root)?.includes(danger))
+    const [best] = pricing
+      .probesAbout(danger)
       .map((probe) => {
         const relief = pricing
           .outcomes(probe, [danger])
           .reduce((sum, { chance, after }) => sum + chance * Math.max(0, 1 - after[0] / chances[danger]) ** 2, 0);
-        return { probe, relief: relief * EASE[probe.stage] };
+        return { probe, relief, ease: relief >= REAL_RELIEF ? EASE[probe.kind] : 0 };
       })
-      .filter(({ relief }) => relief >= LEAST_RELIEF ** 2)
-      .sort((a, b) => b.relief - a.relief);
-    return best && pricing.toQuestion(best.probe, overallGain(best.probe), listed, [danger]);
+      .filter(({ relief }) => relief >= LEAST_RELIEF)
+      .sort((a, b) => b.relief * b.ease - a.relief * a.ease || b.relief - a.relief);
+    return best && pricing.toQuestion(best.probe, listed, [danger]);
   });
 }

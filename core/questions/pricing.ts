@@ -1,12 +1,15 @@
 import type { Move, Question } from '../consultation/assessment.ts';
+import type { Aim } from './aims.ts';
 import { configurationsOf } from './configurations.ts';
-import { contrastGain, dot, informationGain } from './gain.ts';
+import { binaryEntropy } from './entropy.ts';
+import { dot, informationGain } from './gain.ts';
 import { courseProbes } from './probes/courses.ts';
 import { detailProbes } from './probes/details.ts';
 import { findingProbes } from './probes/findings.ts';
 import type { Probe, Survey } from './probes/probe.ts';
 import { riskProbes } from './probes/risks.ts';
 import type { Situation } from './situation.ts';
+import { STAGE_OF } from './stages.ts';
 
 /** What one answer would do to some conditions. */
 export interface Outcome {
@@ -17,6 +20,8 @@ export interface Outcome {
 
 const MOVES_SHOWN = 3;
 const LEAST_MOVE = 0.01;
+const LIKELY_YES = 0.4;
+const SHARE_OF_DETAIL = 0.7;
 
 /** Every question that could be asked in a situation, with what its answers would tell. */
 export class Pricing {
@@ -38,18 +43,37 @@ export class Pricing {
     this.probes = [courseProbes, detailProbes, findingProbes, riskProbes].flatMap((make) => make(this.survey));
   }
 
-  /** The gain about the conditions that could explain the complaint, supposing that the `excluded` ones are absent. */
-  overallGain(excluded: readonly number[] = []): (probe: Probe) => number {
-    const weights = this.weightsGiven([], excluded);
-    return (probe) => (weights ? informationGain(this.rowsOf(probe), weights) : 0);
+  /** The questions on a condition's own findings and risk factors. */
+  probesAbout(condition: number): Probe[] {
+    const { observables, conditions } = this.survey.model;
+    const { links, risks } = conditions[condition];
+    const roots = new Set(Object.keys({ ...links, ...risks }).map((id) => observables.get(id)?.root));
+    return this.probes.filter(({ topic }) => roots.has(topic.root));
   }
 
-  /** The gain about one condition against its absence, or against a rival. Nothing if either side cannot be. */
-  focusedGain(condition: number, rival?: number): ((probe: Probe) => number) | undefined {
-    const rivals = rival === undefined ? [] : [rival];
-    const first = this.weightsGiven([condition], rivals) ?? this.weightsGiven([condition], []);
-    const second = this.weightsGiven(rivals, [condition]) ?? this.weightsGiven(rivals, []);
-    return first && second && ((probe) => contrastGain(this.rowsOf(probe), [first, second]));
+  /** Each answer's likelihood in each configuration. The rows are shared: they hold until the next call. */
+  rowsOf({ choiceCount, weigh }: Pick<Probe, 'choiceCount' | 'weigh'>): Float64Array[] {
+    const size = this.survey.configurations.weights.length;
+    while (this.rows.length < choiceCount) this.rows.push(new Float64Array(size));
+    const rows = this.rows.slice(0, choiceCount);
+    weigh(rows);
+    return rows;
+  }
+
+  /** A question's gain for an aim. A likely yes that tells little itself is worth most of the best detail behind it. */
+  worth(probe: Probe, aim: Aim): number {
+    const rows = this.rowsOf(probe);
+    const own = aim.gain(rows);
+    if (!probe.details || probe.topic.children.length === 0 || dot(rows[0], aim.weights) < LIKELY_YES) return own;
+    const behind = probe.details().map((weigh) => aim.gain(this.rowsOf({ choiceCount: 2, weigh })));
+    return Math.max(own, SHARE_OF_DETAIL * Math.max(...behind));
+  }
+
+  /** A red flag matters in itself, whatever its cause, so all the uncertainty of its answer counts. */
+  worthAsRedFlag(probe: Probe): number {
+    const { id, entry } = probe.topic;
+    const isRedFlag = probe.id === id && 'redFlag' in entry && entry.redFlag;
+    return isRedFlag ? binaryEntropy(dot(this.rowsOf(probe)[0], this.survey.configurations.weights)) : 0;
   }
 
   /** For each answer, its chance and the conditions' probabilities after it. */
@@ -77,39 +101,25 @@ export class Pricing {
   }
 
   /** Words a probe. Each answer shows what it does to the `featured` conditions, then to the `listed` that move most. */
-  toQuestion(probe: Probe, gain: number, listed: readonly number[], featured: readonly number[] = []): Question {
-    const { model, chances } = this.survey;
+  toQuestion(probe: Probe, listed: readonly number[], featured: readonly number[] = []): Question {
+    const { model, chances, configurations } = this.survey;
     const conditions = [...new Set([...featured, ...listed])];
     const { choices, ...wording } = probe.word();
-    const size = ({ from, to }: Move): number => Math.abs(to - from);
     const worded = this.outcomes(probe, conditions).map(({ after }, choice) => {
       const moves = conditions.map((condition, place): Move => {
         const { id, name } = model.conditions[condition];
         return { id, name, from: chances[condition], to: after[place] };
       });
-      const others = moves.splice(featured.length).filter((move) => size(move) >= LEAST_MOVE);
-      const shown = [...moves.filter((move) => size(move) > 0), ...others.sort((a, b) => size(b) - size(a))];
+      const others = moves.splice(featured.length).filter((move) => sizeOf(move) >= LEAST_MOVE);
+      const shown = [...moves.filter(({ from }) => from > 0), ...others.sort((a, b) => sizeOf(b) - sizeOf(a))];
       return { ...choices[choice], moves: shown.slice(0, MOVES_SHOWN) };
     });
-    return { id: probe.id, ...wording, stage: probe.stage, choices: worded, gain };
+    const gain = informationGain(this.rowsOf(probe), configurations.weights);
+    return { id: probe.id, ...wording, stage: STAGE_OF[probe.kind], choices: worded, gain };
   }
+}
 
-  /** The rows are shared: they hold until the next call. */
-  private rowsOf(probe: Probe): Float64Array[] {
-    const size = this.survey.configurations.weights.length;
-    while (this.rows.length < probe.choiceCount) this.rows.push(new Float64Array(size));
-    const rows = this.rows.slice(0, probe.choiceCount);
-    probe.weigh(rows);
-    return rows;
-  }
-
-  private weightsGiven(present: readonly number[], absent: readonly number[]): Float64Array | undefined {
-    const { sets, weights } = this.survey.configurations;
-    const kept = weights.map((weight, set) => {
-      const isHeld = (condition: number): boolean => sets[set].includes(condition);
-      return present.every(isHeld) && !absent.some(isHeld) ? weight : 0;
-    });
-    const total = kept.reduce((sum, weight) => sum + weight, 0);
-    return total > 0 ? kept.map((weight) => weight / total) : undefined;
-  }
+/** Between the difference and the ratio, so that 1% to 4% counts as much as 36% to 49%. */
+function sizeOf({ from, to }: Move): number {
+  return Math.abs(Math.sqrt(to) - Math.sqrt(from));
 }

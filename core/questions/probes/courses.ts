@@ -3,7 +3,7 @@ import type { Population } from '../../knowledge/schema.ts';
 import { addTimeCourse, durationShare } from '../../knowledge/time-course.ts';
 import { TYPICAL_DAYS } from '../../knowledge/vocabulary.ts';
 import { formatDays } from '../../wording.ts';
-import { about, multiplyOut, stageOf, type Probe, type Survey, type Wording } from './probe.ts';
+import { about, kindOf, multiplyOut, type Probe, type Survey, type Wording } from './probe.ts';
 
 type Aspect = Exclude<keyof Course, 'finding'>;
 
@@ -50,7 +50,7 @@ export function courseProbes(survey: Survey): Probe[] {
   const usual = model.knowledge.population;
   const complaint = problem.present
     .flatMap(({ id }) => model.findings.get(id) ?? [])
-    .find((finding) => stageOf(finding) === 'history');
+    .find((finding) => kindOf(finding) === 'history');
   if (!usual || !complaint) return [];
   const known = evidence.courses.filter(({ finding }) => problem.states.get(finding) === 'present');
   const finding =
@@ -75,6 +75,6 @@ export function courseProbes(survey: Survey): Probe[] {
       form: 'choice',
       choices: choices.map(({ label, course }) => ({ label, answers: [], course })),
     });
-    return [{ id, stage: 'history', topic: complaint, choiceCount: choices.length, weigh, word }];
+    return [{ id, kind: 'history', topic: complaint, choiceCount: choices.length, weigh, word }];
   });
 }

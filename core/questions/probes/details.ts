@@ -3,7 +3,17 @@ import { familyOf } from '../../knowledge/family.ts';
 import type { FindingNode } from '../../knowledge/model.ts';
 import { subtree } from '../../knowledge/tree.ts';
 import type { Configurations } from '../configurations.ts';
-import { about, isOpen, stageOf, yesNoProbe, type Probe, type Survey, type Wording } from './probe.ts';
+import {
+  about,
+  detailsBelow,
+  isOpen,
+  kindOf,
+  yesNoProbe,
+  type Probe,
+  type Survey,
+  type Weigh,
+  type Wording,
+} from './probe.ts';
 
 /** Turns a chance for each cause of a complaint into one for each configuration. */
 type Mixer = (row: Float64Array, bySlot: Float64Array) => void;
@@ -23,11 +33,19 @@ export function detailProbes(survey: Survey): Probe[] {
 
 function probesBelow(survey: Survey, parent: FindingNode, mix: Mixer): Probe[] {
   const { model, problem, skipped } = survey;
-  const yesOrNo = (detail: FindingNode): Probe =>
-    yesNoProbe(survey, detail, ([yes, no]) => {
-      mix(yes, familyOf(model, detail).conditional(detail));
+  const family = familyOf(model, parent);
+  const weigher =
+    (chances: Float64Array): Weigh =>
+    ([yes, no]) => {
+      mix(yes, chances);
       for (let set = 0; set < yes.length; set++) no[set] = 1 - yes[set];
-    });
+    };
+  const givenParent = (detail: FindingNode): Float64Array =>
+    family.strengths(detail).map((strength, slot) => strength && strength / family.strengths(parent)[slot]);
+  const yesOrNo = (detail: FindingNode): Probe =>
+    yesNoProbe(survey, detail, weigher(family.conditional(detail)), () =>
+      detailsBelow(survey, detail).map((below) => weigher(givenParent(below))),
+    );
 
   return [...Map.groupBy(parent.children, ({ entry }) => entry.group)].flatMap(([group, details]) => {
     const open = details.filter((detail) => isOpen(survey, detail));
@@ -65,7 +83,7 @@ function groupProbe(survey: Survey, { id, text, parent, open }: Group, mix: Mixe
       { label: 'None of these', answers: open.map((detail) => ({ id: detail.id, state: 'absent' })) },
     ],
   });
-  return { id, stage: stageOf(open[0]), topic: parent, choiceCount: open.length + 1, weigh, word };
+  return { id, kind: kindOf(open[0]), topic: parent, choiceCount: open.length + 1, weigh, word };
 }
 
 /** One cause accounts for all of a complaint's details: each in a configuration, or the leak, by its strength. */

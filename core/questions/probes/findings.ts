@@ -1,13 +1,26 @@
 import { familyOf } from '../../knowledge/family.ts';
 import type { FindingNode } from '../../knowledge/model.ts';
-import { isInPlay, isOpen, multiplyOut, yesNoProbe, type Probe, type Survey } from './probe.ts';
+import {
+  detailsBelow,
+  isInPlay,
+  isOpen,
+  multiplyOut,
+  yesNoProbe,
+  type Probe,
+  type Survey,
+  type Weigh,
+} from './probe.ts';
 
 /** Findings without a parent. */
 export function findingProbes(survey: Survey): Probe[] {
+  const weigher =
+    (finding: FindingNode): Weigh =>
+    (rows) =>
+      weighFinding(survey, finding, rows);
   const probes: Probe[] = [];
   for (const finding of survey.model.findings.values()) {
     if (finding.parent || !isOpen(survey, finding) || !isInPlay(survey, finding)) continue;
-    probes.push(yesNoProbe(survey, finding, (rows) => weighFinding(survey, finding, rows)));
+    probes.push(yesNoProbe(survey, finding, weigher(finding), () => detailsBelow(survey, finding).map(weigher)));
   }
   return probes;
 }

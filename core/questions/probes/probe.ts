@@ -1,6 +1,7 @@
-import type { Choice, Question, Stage } from '../../consultation/assessment.ts';
-import { appliesTo } from '../../knowledge/evidence.ts';
-import type { TreeNode } from '../../knowledge/tree.ts';
+import type { Choice, Question } from '../../consultation/assessment.ts';
+import { appliesTo, observable } from '../../knowledge/evidence.ts';
+import type { FindingNode } from '../../knowledge/model.ts';
+import { isWithin, type TreeNode } from '../../knowledge/tree.ts';
 import type { FindingKind } from '../../knowledge/vocabulary.ts';
 import type { Configurations } from '../configurations.ts';
 import type { Situation } from '../situation.ts';
@@ -9,15 +10,19 @@ export interface Wording extends Pick<Question, 'text' | 'form'> {
   readonly choices: readonly Omit<Choice, 'moves'>[];
 }
 
+/** Writes one row for each choice: what that answer would multiply each configuration's weight by. */
+export type Weigh = (rows: readonly Float64Array[]) => void;
+
 /** A question that could be asked now. There are many, so it is worded only once it is chosen. */
 export interface Probe {
   readonly id: string;
-  readonly stage: Stage;
+  readonly kind: FindingKind;
   /** The finding or risk factor that it is about. */
   readonly topic: TreeNode;
   readonly choiceCount: number;
-  /** Writes one row for each choice: what the answer would multiply each configuration's weight by. */
-  weigh(rows: readonly Float64Array[]): void;
+  readonly weigh: Weigh;
+  /** How to weigh the details that a yes would open up. */
+  readonly details?: () => Weigh[];
   word(): Wording;
 }
 
@@ -28,26 +33,17 @@ export interface Survey extends Situation {
   readonly skipped: ReadonlySet<string>;
 }
 
-const STAGE_OF_KIND: Record<FindingKind, Stage> = {
-  history: 'history',
-  examination: 'examination',
-  bedside: 'test',
-  laboratory: 'test',
-  imaging: 'test',
-};
+export function kindOf({ entry }: TreeNode): FindingKind {
+  return ('kind' in entry && entry.kind) || 'history';
+}
 
-export function stageOf({ entry }: TreeNode): Stage {
-  return STAGE_OF_KIND[('kind' in entry && entry.kind) || 'history'];
+function isAskable({ problem: { states }, skipped, evidence }: Survey, { id, entry }: TreeNode): boolean {
+  return !states.has(id) && !skipped.has(id) && appliesTo(entry, evidence);
 }
 
 /** Whether it is unknown, not skipped, possible for the patient, and not a detail of something yet to be confirmed. */
-export function isOpen({ problem: { states }, skipped, evidence }: Survey, { id, entry, parent }: TreeNode): boolean {
-  return (
-    (!parent || states.get(parent.id) === 'present') &&
-    !states.has(id) &&
-    !skipped.has(id) &&
-    appliesTo(entry, evidence)
-  );
+export function isOpen(survey: Survey, node: TreeNode): boolean {
+  return (!node.parent || survey.problem.states.get(node.parent.id) === 'present') && isAskable(survey, node);
 }
 
 /** Whether any configuration holds a condition that names something in this tree. */
@@ -55,7 +51,7 @@ export function isInPlay({ model, configurations: { holding } }: Survey, root: T
   return model.conditionsOfRoot.get(root)?.some((condition) => holding[condition]) ?? false;
 }
 
-export function yesNoProbe(survey: Survey, topic: TreeNode, weigh: Probe['weigh']): Probe {
+export function yesNoProbe(survey: Survey, topic: TreeNode, weigh: Weigh, details?: Probe['details']): Probe {
   const { id, entry, parent } = topic;
   const word = (): Wording => ({
     text: entry.ask && parent ? about(survey, parent, entry.ask) : (entry.ask ?? asQuestion(entry.name)),
@@ -65,17 +61,28 @@ export function yesNoProbe(survey: Survey, topic: TreeNode, weigh: Probe['weigh'
       { label: 'No', answers: [{ id, state: 'absent' }] },
     ],
   });
-  return { id, stage: stageOf(topic), topic, choiceCount: 2, weigh, word };
+  return { id, kind: kindOf(topic), topic, choiceCount: 2, weigh, details, word };
 }
 
 function asQuestion(name: string): string {
   return name[0].toUpperCase() + name.slice(1) + (name.endsWith('?') ? '' : '?');
 }
 
-/** Names the complaint where "it" could be any of several. */
-export function about({ problem }: Survey, { root }: TreeNode, text: string): string {
-  const isPlain = problem.present.length === 1 && problem.present[0].id === root.id;
-  return isPlain || text.toLowerCase().includes(root.entry.name.toLowerCase()) ? text : `${root.entry.name}: ${text}`;
+/** Names the complaint, as the GP stated it, where "it" could be any of several. */
+export function about({ model, evidence, problem }: Survey, complaint: TreeNode, text: string): string {
+  const isPlain = problem.present.length === 1 && problem.present[0].id === complaint.root.id;
+  if (isPlain || text.toLowerCase().includes(complaint.entry.name.toLowerCase())) return text;
+  const stated = evidence.answers
+    .map(({ id }) => observable(model, id))
+    .find((node) => problem.states.get(node.id) === 'present' && isWithin(node, complaint));
+  return `${(stated ?? complaint).entry.name}: ${text}`;
+}
+
+/** All the details below a finding that could be asked of this patient once their parents are confirmed. */
+export function detailsBelow(survey: Survey, { children }: FindingNode): FindingNode[] {
+  return children
+    .filter((child) => isAskable(survey, child))
+    .flatMap((child) => [child, ...detailsBelow(survey, child)]);
 }
 
 /** Starts a row at `base`, and multiplies each configuration by the factor of every listed condition that it holds. */
