@@ -70,9 +70,9 @@ alcohol-intoxication:
     smells-of-alcohol: 0.94, unsteadiness: 0.8, gait-ataxic: 0.62, slurred-speech: 0.8, incoordination: 0.62,
     confusion: 0.56, nausea: 0.52, vomiting: 0.52, reduced-consciousness: 0.5, coma: 0.1, personality-change: 0.48,
     disinhibition: 0.42, nystagmus: 0.45, memory-gap: 0.38, dizziness: 0.3, flushing: 0.3, tachycardia: 0.3,
-    aggression: 0.25, mood-swings: 0.25, red-eye-bilateral: 0.22, daytime-sleepiness: 0.2, headache: 0.2,
-    impulsivity: 0.2, injury-fall: 0.2, poor-concentration: 0.2, agitation: 0.18, elevated-mood: 0.15, falls: 0.15,
-    fatigue: 0.15, blurred-vision: 0.15, pallor: 0.12, abdominal-pain: 0.1, sweating: 0.1, syncope: 0.1,
+    aggression: 0.25, mood-swings: 0.25, red-eye-bilateral: 0.22, bad-breath: 0.2, daytime-sleepiness: 0.2,
+    headache: 0.2, impulsivity: 0.2, injury-fall: 0.2, poor-concentration: 0.2, agitation: 0.18, elevated-mood: 0.15,
+    falls: 0.15, fatigue: 0.15, blurred-vision: 0.15, pallor: 0.12, abdominal-pain: 0.1, sweating: 0.1, syncope: 0.1,
     double-vision: 0.08, head-injury: 0.08, hypotension: 0.08, low-temperature: 0.08, tearfulness: 0.08,
     slow-breathing: 0.07, low-glucose: 0.05 }
 
@@ -97,9 +97,9 @@ opioid-dependence:
     fatigue: 0.35, low-libido: 0.35, irritability: 0.32, apathy: 0.3, self-neglect: 0.3, social-withdrawal: 0.3,
     weight-loss: 0.3, mood-swings: 0.28, hepatitis-c-antibody: 0.28, tooth-decay-visible: 0.28,
     personality-change: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, sweating: 0.25,
-    antisocial-behaviour: 0.22, back-pain: 0.2, guilt: 0.2, myalgia: 0.2, nausea: 0.2, agitation: 0.18,
-    dry-mouth: 0.15, erectile-difficulty: 0.15, itch: 0.15, abdominal-pain: 0.12, missed-period: 0.12,
-    recent-opioid-stop: 0.12, slurred-speech: 0.12, runny-nose: 0.1, elevated-mood: 0.08 }
+    antisocial-behaviour: 0.22, back-pain: 0.2, guilt: 0.2, myalgia: 0.2, nausea: 0.2, reduced-consciousness: 0.2,
+    coma: 0.005, agitation: 0.18, dry-mouth: 0.15, erectile-difficulty: 0.15, itch: 0.15, abdominal-pain: 0.12,
+    missed-period: 0.12, recent-opioid-stop: 0.12, slurred-speech: 0.12, runny-nose: 0.1, elevated-mood: 0.08 }
 
 opioid-withdrawal:
   name: Opioid withdrawal

@@ -32,7 +32,7 @@ dysthymia:
   synonyms: [dysthymia, chronic depression]
   icd10: F34.1
   urgency: routine
-  prevalence: 1000
+  prevalence: 1400
   female: 0.64
   age: { 6: 0, 15: 4, 30: 9, 55: 10, 85: 6 }
   duration: { months: 5, years: 95 }
@@ -205,13 +205,13 @@ panic-disorder:
     sweating: 0.66, clammy: 0.15, sweaty-palms-armpits: 0.15, dizziness: 0.62, lightheadedness: 0.54, tremor: 0.6,
     chest-pain: 0.56, chest-tightness: 0.46, chest-pain-at-rest: 0.4, chest-pain-minutes: 0.35,
     chest-pain-central: 0.3, chest-pain-stress: 0.3, chest-pain-pressure: 0.1, chest-pain-exertional: 0.02,
-    numbness: 0.46, numbness-hand: 0.38, numbness-perioral: 0.25, numbness-foot: 0.12, dissociation: 0.35,
-    nausea: 0.35, tachycardia: 0.35, insomnia: 0.3, throat-tightness: 0.3, fatigue: 0.25, dry-mouth: 0.22,
-    flushing: 0.22, hot-flushes: 0.15, tachypnoea: 0.22, agitation: 0.2, general-weakness: 0.2, low-mood: 0.16,
-    chills: 0.15, headache: 0.15, muscle-tension: 0.15, raised-blood-pressure: 0.15, social-withdrawal: 0.15,
-    globus: 0.14, poor-concentration: 0.14, school-difficulty: 0.12, irritability: 0.1, tearfulness: 0.1,
-    blurred-vision: 0.1, abdominal-pain: 0.08, unsteadiness: 0.08, choking-episode: 0.06, pallor: 0.06,
-    diarrhoea: 0.05, dysphagia: 0.04, syncope: 0.03, tetany: 0.03, vomiting: 0.03 }
+    numbness: 0.46, numbness-transient: 0.4, numbness-hand: 0.38, numbness-perioral: 0.25, numbness-foot: 0.12,
+    dissociation: 0.35, nausea: 0.35, tachycardia: 0.35, insomnia: 0.3, throat-tightness: 0.3, fatigue: 0.25,
+    dry-mouth: 0.22, flushing: 0.22, hot-flushes: 0.15, tachypnoea: 0.22, agitation: 0.2, general-weakness: 0.2,
+    low-mood: 0.16, chills: 0.15, headache: 0.15, muscle-tension: 0.15, raised-blood-pressure: 0.15,
+    social-withdrawal: 0.15, globus: 0.14, poor-concentration: 0.14, school-difficulty: 0.12, irritability: 0.1,
+    tearfulness: 0.1, blurred-vision: 0.1, abdominal-pain: 0.08, unsteadiness: 0.08, choking-episode: 0.06,
+    pallor: 0.06, diarrhoea: 0.05, dysphagia: 0.04, syncope: 0.03, tetany: 0.03, vomiting: 0.03 }
 
 social-anxiety-disorder:
   name: Social anxiety disorder
@@ -484,7 +484,7 @@ drug-induced-psychosis:
   links: {
     delusions: 0.87, paranoia: 0.82, delusions-of-control: 0.25, agitation: 0.74, hallucinations: 0.74,
     hallucinations-auditory: 0.55, hallucinations-visual: 0.42, hallucinations-tactile: 0.25, personality-change: 0.66,
-    insomnia: 0.62, anxiety: 0.52, tachycardia: 0.48, aggression: 0.42, irritability: 0.4, pupils-dilated: 0.38,
+    insomnia: 0.62, anxiety: 0.52, tachycardia: 0.52, aggression: 0.42, irritability: 0.4, pupils-dilated: 0.38,
     thought-disorder: 0.35, hypervigilance: 0.3, pressured-speech: 0.3, raised-blood-pressure: 0.3, sweating: 0.3,
     mood-swings: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, confusion: 0.22, palpitations: 0.2,
     reduced-need-for-sleep: 0.2, self-neglect: 0.2, weight-loss: 0.18, itch: 0.17, excoriations: 0.15,

@@ -61,7 +61,8 @@ radial-nerve-palsy:
   links: {
     limb-weakness: 0.95, wrist-drop: 0.92, hand-weakness: 0.7, arm-weakness: 0.35, leg-weakness: 0.005,
     nerve-conduction-abnormal: 0.78, numbness: 0.68, numbness-hand: 0.65, numbness-radial: 0.6, numbness-arm: 0.2,
-    overuse-pressure: 0.3, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, arm-injury: 0.22, arm-pain: 0.18 }
+    hand-movement-reduced: 0.3, overuse-pressure: 0.3, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, arm-injury: 0.22,
+    arm-pain: 0.18, forearm-pain: 0.1, incoordination: 0.15 }
 
 peroneal-nerve-palsy:
   name: Common peroneal nerve palsy
@@ -79,8 +80,9 @@ peroneal-nerve-palsy:
   links: {
     limb-weakness: 0.95, leg-weakness: 0.94, foot-drop: 0.92, leg-weakness-bilateral: 0.03, arm-weakness: 0.005,
     hand-weakness: 0.005, nerve-conduction-abnormal: 0.85, numbness: 0.75, numbness-foot: 0.65,
-    numbness-stocking: 0.02, numbness-leg: 0.55, numbness-hand: 0.005, gait-disturbance: 0.62, overuse-pressure: 0.3,
-    falls: 0.2, knee-injury: 0.14, leg-pain: 0.14, weight-loss: 0.14, distal-leg-wasting: 0.12 }
+    numbness-stocking: 0.02, numbness-leg: 0.55, numbness-hand: 0.005, gait-disturbance: 0.62, unsteadiness: 0.25,
+    limp: 0.3, overuse-pressure: 0.3, falls: 0.2, knee-injury: 0.14, leg-pain: 0.14, weight-loss: 0.14,
+    distal-leg-wasting: 0.12 }
 
 meralgia-paraesthetica:
   name: Meralgia paraesthetica
@@ -236,9 +238,10 @@ charcot-marie-tooth-disease:
   links: {
     nerve-conduction-abnormal: 0.95, hyporeflexia: 0.86, ankle-jerk-absent: 0.84, leg-weakness: 0.82,
     leg-weakness-bilateral: 0.72, foot-drop: 0.7, hand-weakness: 0.42, high-arched-feet: 0.8, gait-disturbance: 0.75,
-    toe-walking: 0.15, distal-leg-wasting: 0.72, hand-intrinsic-wasting: 0.35, numbness-stocking: 0.55,
-    proprioception-loss: 0.55, falls: 0.42, incoordination: 0.38, foot-pain: 0.28, ankle-injury: 0.25,
-    leg-cramps: 0.25, spine-curved-sideways: 0.16 }
+    unsteadiness: 0.5, toe-walking: 0.15, distal-leg-wasting: 0.72, hand-intrinsic-wasting: 0.35,
+    numbness-stocking: 0.55, numbness-leg: 0.25, proprioception-loss: 0.55, falls: 0.42, incoordination: 0.38,
+    limb-deformity: 0.35, foot-pain: 0.28, ankle-injury: 0.25, leg-cramps: 0.25, fatigue: 0.2,
+    spine-curved-sideways: 0.16, cold-extremities: 0.15, recurrent-dislocations: 0.15, tremor: 0.1 }
 
 bells-palsy:
   name: Bell's palsy
@@ -254,12 +257,13 @@ bells-palsy:
   confirm: An isolated lower motor neurone facial palsy with a normal ear, parotid and remaining examination.
   links: {
     facial-weakness: 0.95, facial-weakness-forehead: 0.92, facial-weakness-forehead-spared: 0.01,
-    facial-weakness-bilateral: 0.005, drooling: 0.45, ear-pain: 0.42, altered-taste: 0.36, dry-eyes: 0.35,
-    watery-eye: 0.32, numbness-face: 0.28, numbness-perioral: 0.07, numbness-arm: 0.002, numbness-foot: 0.002,
-    numbness-hand: 0.002, numbness-leg: 0.002, speech-disturbance: 0.28, slurred-speech: 0.22, hyperacusis: 0.22,
-    facial-pain: 0.2, facial-pain-unilateral: 0.19, ptosis: 0.2, headache: 0.18, gritty-eye: 0.16, phonophobia: 0.15,
-    jaw-pain: 0.14, dry-mouth: 0.1, facial-twitching: 0.08, red-eye-unilateral: 0.08, blurred-vision: 0.08,
-    dysphagia: 0.06, neck-pain: 0.06, eye-pain: 0.05, facial-swelling: 0.05, dizziness: 0.04, tinnitus: 0.04 }
+    facial-weakness-bilateral: 0.005, facial-weakness-transient: 0.005, drooling: 0.45, ear-pain: 0.42,
+    altered-taste: 0.36, dry-eyes: 0.35, watery-eye: 0.32, numbness-face: 0.28, numbness-perioral: 0.07,
+    numbness-arm: 0.002, numbness-foot: 0.002, numbness-hand: 0.002, numbness-leg: 0.002, speech-disturbance: 0.28,
+    slurred-speech: 0.22, hyperacusis: 0.22, facial-pain: 0.2, facial-pain-unilateral: 0.19, ptosis: 0.2,
+    headache: 0.18, gritty-eye: 0.16, phonophobia: 0.15, jaw-pain: 0.14, dry-mouth: 0.1, facial-twitching: 0.08,
+    red-eye-unilateral: 0.08, blurred-vision: 0.08, dysphagia: 0.06, neck-pain: 0.06, eye-pain: 0.05,
+    facial-swelling: 0.05, dizziness: 0.04, tinnitus: 0.04 }
 
 postherpetic-neuralgia:
   name: Postherpetic neuralgia
@@ -495,7 +499,7 @@ syringomyelia:
     numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, hand-weakness: 0.65,
     arm-weakness: 0.48, leg-weakness: 0.2, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hand-intrinsic-wasting: 0.52,
     neck-pain: 0.48, neuropathic-pain: 0.42, hyperreflexia: 0.38, arm-pain: 0.32, shoulder-pain: 0.25,
-    burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22, spasticity: 0.28,
+    limb-pain-burning: 0.2, burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22, spasticity: 0.28,
     spine-curved-sideways: 0.28, back-pain: 0.25, gait-disturbance: 0.25, joint-stiffness: 0.2, incoordination: 0.18,
     fasciculations: 0.15, urinary-urgency: 0.14, dizziness: 0.1, neck-injury: 0.1, constipation: 0.08,
     horner-sign: 0.07 }
@@ -557,8 +561,9 @@ spinal-muscular-atrophy:
   links: {
     floppy-infant: 0.92, hyporeflexia: 0.92, limb-weakness: 0.9, leg-weakness-bilateral: 0.78, weakness-proximal: 0.68,
     nerve-conduction-abnormal: 0.88, motor-delay: 0.85, speech-delay: 0.03, tongue-fasciculations: 0.62,
-    poor-feeding: 0.58, abnormal-cry: 0.52, general-weakness: 0.5, respiratory-distress: 0.42, muscle-wasting: 0.38,
-    poor-weight-gain: 0.35, recurrent-chest-infections: 0.28, developmental-regression: 0.22, tremor: 0.14 }
+    poor-feeding: 0.58, feeding-tires: 0.4, abnormal-cry: 0.52, general-weakness: 0.5, respiratory-distress: 0.42,
+    muscle-wasting: 0.38, poor-weight-gain: 0.35, recurrent-chest-infections: 0.28, dysphagia: 0.25, tachypnoea: 0.25,
+    developmental-regression: 0.22, constipation: 0.2, drooling: 0.15, tremor: 0.14 }
 
 friedreich-ataxia:
   name: Friedreich's ataxia
@@ -650,10 +655,12 @@ neurofibromatosis:
   risks: { family-genetic-disease: 15, family-neurological-disease: 5 }
   confirm: Clinical criteria, with a slit-lamp examination for Lisch nodules; genetic testing if in doubt.
   links: {
-    cafe-au-lait: 0.95, macules: 0.75, skin-brown: 0.75, skin-trunk: 0.7, skin-armpits: 0.55, skin-lump: 0.5,
-    skin-lump-soft: 0.45, skin-since-birth: 0.5, neurofibromas: 0.6, school-difficulty: 0.42, large-head: 0.3,
+    cafe-au-lait: 0.95, macules: 0.75, skin-brown: 0.75, skin-trunk: 0.7, skin-armpits: 0.55, skin-groin: 0.3,
+    skin-lump: 0.5, skin-lump-soft: 0.45, skin-since-birth: 0.5, skin-widespread: 0.45, papules: 0.35,
+    skin-nodules: 0.35, skin-flesh-coloured: 0.3, neurofibromas: 0.6, school-difficulty: 0.42, large-head: 0.3,
     inattention: 0.3, developmental-delay: 0.22, headache: 0.2, short-stature: 0.2, spine-curved-sideways: 0.18,
-    itch: 0.15, raised-blood-pressure: 0.1, visual-disturbance: 0.1, seizure: 0.05, bowed-legs: 0.04 }
+    itch: 0.15, raised-blood-pressure: 0.1, visual-disturbance: 0.1, numbness: 0.06, seizure: 0.05, hearing-loss: 0.04,
+    bowed-legs: 0.04 }
 
 tuberous-sclerosis:
   name: Tuberous sclerosis

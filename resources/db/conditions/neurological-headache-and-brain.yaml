@@ -8,7 +8,7 @@ migraine:
   incidence: 1500
   female: 0.74
   age: { 0: 0, 3: 0.3, 8: 4, 15: 9, 25: 10, 45: 9, 60: 3, 80: 0.8 }
-  duration: { hours: 24, days: 17, weeks: 9, months: 24, years: 26 }
+  duration: { hours: 24, days: 16, weeks: 10, months: 24, years: 26 }
   sudden: 0.12
   episodic: 0.85
   risks: {
@@ -26,13 +26,14 @@ migraine:
     vision-one-eye: 0.04, visual-field-defect: 0.03, fatigue: 0.35, vomiting: 0.33, visual-aura: 0.28, dizziness: 0.22,
     lightheadedness: 0.16, vertigo: 0.03, neck-pain: 0.2, poor-appetite: 0.2, malaise: 0.18, flashes: 0.16,
     poor-concentration: 0.15, insomnia: 0.14, general-weakness: 0.12, irritability: 0.12, pallor: 0.12,
-    premenstrual-pattern: 0.12, anxiety: 0.1, eye-pain: 0.1, hyperacusis: 0.1, numbness: 0.1, numbness-spreading: 0.07,
-    numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05, numbness-one-side: 0.02, school-difficulty: 0.1,
-    daytime-sleepiness: 0.08, low-mood: 0.08, neck-stiffness: 0.08, meningism: 0.001, sensory-sensitivity: 0.08,
-    watery-eye: 0.08, blocked-nose: 0.07, sweating: 0.07, mood-swings: 0.06, allodynia: 0.06, scalp-tenderness: 0.06,
-    deficit-resolved: 0.05, facial-pain: 0.05, chills: 0.04, floaters: 0.04, runny-nose: 0.04, tinnitus: 0.04,
-    speech-disturbance: 0.035, dysphasia: 0.02, abdominal-pain: 0.03, diarrhoea: 0.03, increased-appetite: 0.03,
-    yawning-gooseflesh: 0.03, confusion: 0.02, hemiparesis: 0.004 }
+    premenstrual-pattern: 0.12, anxiety: 0.1, eye-pain: 0.1, hyperacusis: 0.1, numbness: 0.1, numbness-transient: 0.09,
+    numbness-spreading: 0.07, numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05, numbness-one-side: 0.02,
+    school-difficulty: 0.1, daytime-sleepiness: 0.08, low-mood: 0.08, neck-stiffness: 0.08, meningism: 0.001,
+    sensory-sensitivity: 0.08, watery-eye: 0.08, blocked-nose: 0.07, sweating: 0.07, mood-swings: 0.06,
+    allodynia: 0.06, scalp-tenderness: 0.06, deficit-resolved: 0.05, facial-pain: 0.05, chills: 0.04, floaters: 0.04,
+    runny-nose: 0.04, tinnitus: 0.04, speech-disturbance: 0.035, speech-disturbance-transient: 0.032, dysphasia: 0.02,
+    abdominal-pain: 0.03, diarrhoea: 0.03, increased-appetite: 0.03, yawning-gooseflesh: 0.03, confusion: 0.02,
+    hemiparesis: 0.004 }
 
 tension-headache:
   name: Tension-type headache
@@ -234,12 +235,13 @@ ischaemic-stroke:
   confirm: Immediate CT or MRI of the brain; check glucose first.
   links: {
     limb-weakness: 0.8, arm-weakness: 0.7, hemiparesis: 0.68, leg-weakness: 0.52, leg-weakness-bilateral: 0.005,
-    hand-weakness: 0.35, brain-imaging-infarct: 0.75, raised-blood-pressure: 0.65, very-high-blood-pressure: 0.2,
-    speech-disturbance: 0.65, slurred-speech: 0.48, dysphasia: 0.38, facial-weakness: 0.55,
-    facial-weakness-forehead-spared: 0.5, facial-weakness-forehead: 0.015, gait-disturbance: 0.48, unsteadiness: 0.3,
+    hand-weakness: 0.35, weakness-transient: 0.03, brain-imaging-infarct: 0.75, raised-blood-pressure: 0.65,
+    very-high-blood-pressure: 0.2, speech-disturbance: 0.65, slurred-speech: 0.48, dysphasia: 0.38,
+    speech-disturbance-transient: 0.03, facial-weakness: 0.55, facial-weakness-forehead-spared: 0.5,
+    facial-weakness-forehead: 0.015, facial-weakness-transient: 0.015, gait-disturbance: 0.48, unsteadiness: 0.3,
     numbness: 0.42, numbness-one-side: 0.36, numbness-arm: 0.28, numbness-face: 0.2, numbness-leg: 0.18,
-    numbness-hand: 0.15, numbness-foot: 0.04, numbness-perioral: 0.03, extensor-plantar: 0.4, hyperreflexia: 0.22,
-    incoordination: 0.22, confusion: 0.2, dysphagia: 0.2, ecg-af: 0.2, general-weakness: 0.2,
+    numbness-hand: 0.15, numbness-foot: 0.04, numbness-perioral: 0.03, numbness-transient: 0.02, extensor-plantar: 0.4,
+    hyperreflexia: 0.22, incoordination: 0.22, confusion: 0.2, dysphagia: 0.2, ecg-af: 0.2, general-weakness: 0.2,
     irregularly-irregular-pulse: 0.2, headache: 0.18, neglect: 0.18, visual-disturbance: 0.18, hemianopia: 0.13,
     blurred-vision: 0.1, vision-loss: 0.08, vision-one-eye: 0.04, dizziness: 0.16, drooling: 0.12, falls: 0.12,
     fatigue: 0.12, shoulder-movement-reduced: 0.12, hand-movement-reduced: 0.08, carotid-bruit: 0.1,
@@ -267,14 +269,15 @@ posterior-circulation-stroke:
     unsteadiness: 0.75, gait-ataxic: 0.58, dizziness: 0.72, vertigo: 0.58, vertigo-continuous: 0.48,
     vertigo-positional: 0.06, vertigo-seconds: 0.01, brain-imaging-infarct: 0.7, raised-blood-pressure: 0.65,
     incoordination: 0.55, cerebellar-signs: 0.48, nausea: 0.55, nystagmus: 0.48, nystagmus-central: 0.33,
-    vomiting: 0.45, slurred-speech: 0.42, headache: 0.35, headache-occipital: 0.24, headache-severe: 0.12,
-    numbness: 0.33, numbness-face: 0.22, numbness-one-side: 0.2, numbness-cape: 0.13, numbness-arm: 0.12,
-    visual-disturbance: 0.27, blurred-vision: 0.18, hemianopia: 0.14, vision-loss: 0.1, double-vision: 0.24,
-    dysphagia: 0.24, dysphagia-choking: 0.14, hemiparesis: 0.22, arm-weakness: 0.18, leg-weakness: 0.16,
-    general-weakness: 0.2, facial-weakness: 0.16, falls: 0.15, irregularly-irregular-pulse: 0.15, horner-sign: 0.13,
-    bulbar-weakness: 0.12, confusion: 0.12, ophthalmoplegia: 0.12, reduced-consciousness: 0.12, tremor-intention: 0.12,
-    fatigue: 0.1, hoarseness: 0.1, neck-pain: 0.1, ptosis: 0.1, sweating: 0.1, hiccups: 0.07, choking-episode: 0.06,
-    memory-loss: 0.05, syncope: 0.05, tinnitus: 0.05, hearing-loss-unilateral: 0.03 }
+    vomiting: 0.45, slurred-speech: 0.42, speech-disturbance-transient: 0.03, headache: 0.35, headache-occipital: 0.24,
+    headache-severe: 0.12, numbness: 0.33, numbness-face: 0.22, numbness-one-side: 0.2, numbness-cape: 0.13,
+    numbness-arm: 0.12, numbness-transient: 0.02, visual-disturbance: 0.27, blurred-vision: 0.18, hemianopia: 0.14,
+    vision-loss: 0.1, double-vision: 0.24, dysphagia: 0.24, dysphagia-choking: 0.14, hemiparesis: 0.22,
+    arm-weakness: 0.18, leg-weakness: 0.16, general-weakness: 0.2, facial-weakness: 0.16, falls: 0.15,
+    irregularly-irregular-pulse: 0.15, horner-sign: 0.13, bulbar-weakness: 0.12, confusion: 0.12,
+    ophthalmoplegia: 0.12, reduced-consciousness: 0.12, tremor-intention: 0.12, fatigue: 0.1, hoarseness: 0.1,
+    neck-pain: 0.1, ptosis: 0.1, sweating: 0.1, hiccups: 0.07, choking-episode: 0.06, memory-loss: 0.05, syncope: 0.05,
+    tinnitus: 0.05, hearing-loss-unilateral: 0.03 }
 
 transient-ischaemic-attack:
   name: Transient ischaemic attack
@@ -292,11 +295,12 @@ transient-ischaemic-attack:
     family-stroke: 1.5, ex-smoker: 1.2, known-valve-disease: 1.8 }
   confirm: Specialist review within 24 hours, with MRI, carotid imaging and ECG.
   links: {
-    deficit-resolved: 0.94, limb-weakness: 0.56, arm-weakness: 0.48, hemiparesis: 0.42, leg-weakness: 0.27,
-    leg-weakness-bilateral: 0.004, hand-weakness: 0.25, raised-blood-pressure: 0.55, speech-disturbance: 0.55,
-    slurred-speech: 0.37, dysphasia: 0.33, numbness: 0.38, numbness-one-side: 0.28, numbness-arm: 0.25,
-    numbness-face: 0.18, numbness-hand: 0.17, numbness-leg: 0.12, numbness-perioral: 0.04, numbness-foot: 0.03,
-    facial-weakness: 0.3, facial-weakness-forehead-spared: 0.25, facial-weakness-forehead: 0.005,
+    deficit-resolved: 0.94, limb-weakness: 0.56, weakness-transient: 0.53, arm-weakness: 0.48, hemiparesis: 0.42,
+    leg-weakness: 0.27, leg-weakness-bilateral: 0.004, hand-weakness: 0.25, raised-blood-pressure: 0.55,
+    speech-disturbance: 0.55, speech-disturbance-transient: 0.52, slurred-speech: 0.37, dysphasia: 0.33,
+    numbness: 0.38, numbness-transient: 0.36, numbness-one-side: 0.28, numbness-arm: 0.25, numbness-face: 0.18,
+    numbness-hand: 0.17, numbness-leg: 0.12, numbness-perioral: 0.04, numbness-foot: 0.03, facial-weakness: 0.3,
+    facial-weakness-transient: 0.28, facial-weakness-forehead-spared: 0.25, facial-weakness-forehead: 0.005,
     visual-disturbance: 0.24, vision-loss: 0.15, vision-loss-transient: 0.13, vision-loss-curtain: 0.06,
     vision-one-eye: 0.09, blurred-vision: 0.08, hemianopia: 0.04, gait-disturbance: 0.22, unsteadiness: 0.14,
     carotid-bruit: 0.17, incoordination: 0.16, dizziness: 0.14, vertigo: 0.07, ecg-af: 0.14,
@@ -321,11 +325,12 @@ intracerebral-haemorrhage:
   confirm: Immediate non-contrast CT of the head.
   links: {
     brain-imaging-bleed: 0.95, raised-blood-pressure: 0.88, very-high-blood-pressure: 0.6, limb-weakness: 0.76,
-    hemiparesis: 0.7, arm-weakness: 0.62, leg-weakness: 0.55, leg-weakness-bilateral: 0.02, headache: 0.58,
-    headache-severe: 0.48, headache-thunderclap: 0.14, headache-progressive: 0.2, reduced-consciousness: 0.56,
-    coma: 0.2, speech-disturbance: 0.55, slurred-speech: 0.42, dysphasia: 0.27, extensor-plantar: 0.48,
-    facial-weakness: 0.48, facial-weakness-forehead-spared: 0.42, facial-weakness-forehead: 0.02, nausea: 0.45,
-    vomiting: 0.45, confusion: 0.38, gait-disturbance: 0.35, gait-ataxic: 0.1, looks-unwell: 0.3,
+    hemiparesis: 0.7, arm-weakness: 0.62, leg-weakness: 0.55, leg-weakness-bilateral: 0.02, weakness-transient: 0.008,
+    headache: 0.58, headache-severe: 0.48, headache-thunderclap: 0.14, headache-progressive: 0.2,
+    reduced-consciousness: 0.56, coma: 0.2, speech-disturbance: 0.55, slurred-speech: 0.42, dysphasia: 0.27,
+    speech-disturbance-transient: 0.008, extensor-plantar: 0.48, facial-weakness: 0.48,
+    facial-weakness-forehead-spared: 0.42, facial-weakness-forehead: 0.02, facial-weakness-transient: 0.005,
+    nausea: 0.45, vomiting: 0.45, confusion: 0.38, gait-disturbance: 0.35, gait-ataxic: 0.1, looks-unwell: 0.3,
     numbness-one-side: 0.3, numbness-arm: 0.2, numbness-face: 0.15, neglect: 0.22, dysphagia: 0.2,
     general-weakness: 0.2, hyperreflexia: 0.2, dizziness: 0.15, falls: 0.14, hemianopia: 0.13, blurred-vision: 0.12,
     agitation: 0.12, daytime-sleepiness: 0.12, injury-fall: 0.12, neck-stiffness: 0.12, urinary-incontinence: 0.12,
@@ -351,14 +356,15 @@ subarachnoid-haemorrhage:
     headache: 0.95, headache-severe: 0.92, headache-thunderclap: 0.85, headache-bilateral: 0.6,
     headache-occipital: 0.5, headache-worse-activity: 0.3, headache-throbbing: 0.25, headache-exertional: 0.22,
     headache-neck-movement: 0.15, brain-imaging-bleed: 0.92, csf-xanthochromia: 0.88, nausea: 0.7,
-    neck-stiffness: 0.65, meningism: 0.52, vomiting: 0.62, raised-blood-pressure: 0.6, very-high-blood-pressure: 0.25,
-    looks-unwell: 0.45, photophobia: 0.45, neck-pain: 0.42, ecg-abnormal: 0.4, reduced-consciousness: 0.4, coma: 0.12,
-    confusion: 0.3, neck-movement-reduced: 0.25, syncope: 0.25, dizziness: 0.18, general-weakness: 0.15,
-    tachycardia: 0.15, sweating: 0.14, daytime-sleepiness: 0.12, fatigue: 0.12, retinal-haemorrhages: 0.12,
-    papilloedema: 0.05, phonophobia: 0.12, blurred-vision: 0.12, agitation: 0.1, unsteadiness: 0.1, irritability: 0.1,
-    hemiparesis: 0.1, pallor: 0.1, speech-disturbance: 0.1, seizure: 0.09, anxiety: 0.08, double-vision: 0.08,
-    overuse-lifting: 0.08, back-pain: 0.07, pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06,
-    numbness: 0.06, eye-pain: 0.05, ptosis: 0.05, head-injury: 0.04, eye-down-and-out: 0.04 }
+    neck-stiffness: 0.65, meningism: 0.52, vomiting: 0.62, vomiting-projectile: 0.1, raised-blood-pressure: 0.6,
+    very-high-blood-pressure: 0.25, looks-unwell: 0.45, photophobia: 0.45, neck-pain: 0.42, ecg-abnormal: 0.4,
+    reduced-consciousness: 0.4, coma: 0.12, confusion: 0.3, neck-movement-reduced: 0.25, syncope: 0.25,
+    dizziness: 0.18, general-weakness: 0.15, tachycardia: 0.15, sweating: 0.14, daytime-sleepiness: 0.12,
+    fatigue: 0.12, retinal-haemorrhages: 0.12, papilloedema: 0.05, phonophobia: 0.12, blurred-vision: 0.12,
+    agitation: 0.1, unsteadiness: 0.1, irritability: 0.1, hemiparesis: 0.1, pallor: 0.1, speech-disturbance: 0.1,
+    seizure: 0.09, anxiety: 0.08, double-vision: 0.08, overuse-lifting: 0.08, back-pain: 0.07,
+    pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06, numbness: 0.06, eye-pain: 0.05, ptosis: 0.05,
+    head-injury: 0.04, eye-down-and-out: 0.04 }
 
 subdural-haematoma:
   name: Subdural haematoma
@@ -519,11 +525,12 @@ cervical-artery-dissection:
     headache-occipital: 0.3, headache-throbbing: 0.25, headache-orbital: 0.22, headache-bilateral: 0.12,
     neck-pain: 0.65, neck-pain-one-side: 0.55, brain-imaging-infarct: 0.5, dizziness: 0.4, vertigo: 0.27, injury: 0.38,
     neck-injury: 0.33, horner-sign: 0.35, pupils-pinpoint: 0.28, ptosis: 0.33, hemiparesis: 0.3, arm-weakness: 0.22,
-    unsteadiness: 0.28, gait-ataxic: 0.2, nausea: 0.25, deficit-resolved: 0.2, facial-pain-unilateral: 0.2,
-    numbness-one-side: 0.2, numbness-face: 0.12, slurred-speech: 0.2, dysphasia: 0.14, incoordination: 0.15,
-    vomiting: 0.15, facial-weakness: 0.14, tinnitus-pulsatile: 0.14, blurred-vision: 0.14, vision-loss-transient: 0.12,
-    carotid-bruit: 0.12, neck-stiffness: 0.12, nystagmus: 0.12, eye-pain: 0.1, double-vision: 0.08, dysphagia: 0.08,
-    jaw-pain: 0.06, altered-taste: 0.04, hoarseness: 0.04 }
+    weakness-transient: 0.12, unsteadiness: 0.28, gait-ataxic: 0.2, nausea: 0.25, deficit-resolved: 0.2,
+    facial-pain-unilateral: 0.2, numbness-one-side: 0.2, numbness-face: 0.12, slurred-speech: 0.2, dysphasia: 0.14,
+    speech-disturbance-transient: 0.1, incoordination: 0.15, vomiting: 0.15, facial-weakness: 0.14,
+    tinnitus-pulsatile: 0.14, blurred-vision: 0.14, vision-loss-transient: 0.12, carotid-bruit: 0.12,
+    neck-stiffness: 0.12, nystagmus: 0.12, eye-pain: 0.1, double-vision: 0.08, dysphagia: 0.08, jaw-pain: 0.06,
+    altered-taste: 0.04, hoarseness: 0.04 }
 
 bacterial-meningitis:
   name: Bacterial meningitis
@@ -547,17 +554,18 @@ bacterial-meningitis:
     headache-bilateral: 0.6, headache-progressive: 0.35, headache-neck-movement: 0.25, headache-throbbing: 0.25,
     raised-white-cells: 0.82, neck-stiffness: 0.76, meningism: 0.68, listless-child: 0.75, poor-feeding: 0.75,
     tachycardia: 0.68, excessive-crying: 0.6, crying-inconsolable: 0.35, positive-blood-culture: 0.6, nausea: 0.58,
-    vomiting: 0.58, vomiting-persistent: 0.2, malaise: 0.55, flu-like-illness: 0.2, photophobia: 0.55, confusion: 0.52,
-    reduced-consciousness: 0.52, coma: 0.1, bulging-fontanelle: 0.45, chills: 0.4, rigors: 0.2, raised-lactate: 0.4,
-    abnormal-cry: 0.35, fatigue: 0.35, neck-movement-reduced: 0.35, neck-pain: 0.35, tachypnoea: 0.35,
-    general-weakness: 0.3, irritability: 0.3, poor-appetite: 0.3, rash: 0.28, non-blanching-rash: 0.25, petechiae: 0.2,
-    purpura: 0.14, skin-legs: 0.15, skin-trunk: 0.15, skin-purple: 0.14, daytime-sleepiness: 0.25, floppy-infant: 0.25,
-    myalgia: 0.25, poor-fluid-intake: 0.25, low-sodium: 0.2, pallor: 0.2, sweating: 0.2, cold-extremities: 0.18,
-    prolonged-capillary-refill: 0.18, seizure: 0.17, agitation: 0.15, dizziness: 0.15, hypotension: 0.15,
-    poor-concentration: 0.15, dehydration: 0.14, mottled-skin: 0.12, personality-change: 0.12, back-pain: 0.1,
-    cough: 0.1, joint-pain: 0.1, leg-pain: 0.1, phonophobia: 0.1, sore-throat: 0.1, ear-pain: 0.08,
-    speech-disturbance: 0.08, diarrhoea: 0.07, blurred-vision: 0.07, abdominal-pain: 0.06, back-movement-reduced: 0.06,
-    hearing-loss: 0.06, hemiparesis: 0.06, double-vision: 0.05, papilloedema: 0.04 }
+    vomiting: 0.58, vomiting-persistent: 0.2, vomiting-projectile: 0.08, malaise: 0.55, flu-like-illness: 0.2,
+    photophobia: 0.55, confusion: 0.52, reduced-consciousness: 0.52, coma: 0.1, bulging-fontanelle: 0.45, chills: 0.4,
+    rigors: 0.2, raised-lactate: 0.4, abnormal-cry: 0.35, fatigue: 0.35, neck-movement-reduced: 0.35, neck-pain: 0.35,
+    tachypnoea: 0.35, general-weakness: 0.3, irritability: 0.3, poor-appetite: 0.3, rash: 0.28,
+    non-blanching-rash: 0.25, petechiae: 0.2, purpura: 0.14, skin-legs: 0.15, skin-trunk: 0.15, skin-purple: 0.14,
+    daytime-sleepiness: 0.25, floppy-infant: 0.25, myalgia: 0.25, poor-fluid-intake: 0.25, low-sodium: 0.2,
+    pallor: 0.2, sweating: 0.2, cold-extremities: 0.18, prolonged-capillary-refill: 0.18, seizure: 0.17,
+    agitation: 0.15, dizziness: 0.15, hypotension: 0.15, poor-concentration: 0.15, dehydration: 0.14,
+    mottled-skin: 0.12, personality-change: 0.12, back-pain: 0.1, cough: 0.1, joint-pain: 0.1, leg-pain: 0.1,
+    phonophobia: 0.1, sore-throat: 0.1, ear-pain: 0.08, speech-disturbance: 0.08, diarrhoea: 0.07,
+    blurred-vision: 0.07, abdominal-pain: 0.06, back-movement-reduced: 0.06, hearing-loss: 0.06, hemiparesis: 0.06,
+    double-vision: 0.05, papilloedema: 0.04 }
 
 viral-meningitis:
   name: Viral meningitis
@@ -800,10 +808,10 @@ hydrocephalus:
     headache-morning: 0.28, headache-worse-lying: 0.22, irritability: 0.5, wide-fontanelle: 0.5, listless-child: 0.48,
     vertical-gaze-palsy: 0.35, eye-abduction-failure: 0.12, reduced-consciousness: 0.35, nausea: 0.3,
     abnormal-cry: 0.28, papilloedema: 0.28, daytime-sleepiness: 0.25, developmental-delay: 0.25, motor-delay: 0.2,
-    fatigue: 0.25, hyperreflexia: 0.25, poor-appetite: 0.25, spasticity: 0.22, unsteadiness: 0.2, confusion: 0.15,
-    poor-weight-gain: 0.15, poor-concentration: 0.14, squint: 0.14, double-vision: 0.12, seizure: 0.12,
-    urinary-incontinence: 0.12, blurred-vision: 0.12, bradycardia: 0.1, dizziness: 0.1, personality-change: 0.1,
-    neck-pain: 0.08 }
+    fatigue: 0.25, hyperreflexia: 0.25, poor-appetite: 0.25, spasticity: 0.22, unsteadiness: 0.2, malaise: 0.2,
+    confusion: 0.15, poor-weight-gain: 0.15, poor-concentration: 0.14, squint: 0.14, double-vision: 0.12,
+    seizure: 0.12, urinary-incontinence: 0.12, blurred-vision: 0.12, bradycardia: 0.1, dizziness: 0.1,
+    personality-change: 0.1, neck-pain: 0.08 }
 
 chiari-malformation:
   name: Chiari malformation

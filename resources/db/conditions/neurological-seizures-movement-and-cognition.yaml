@@ -41,11 +41,12 @@ focal-epilepsy:
     blank-spells: 0.66, blank-spells-brief: 0.05, eeg-epileptiform: 0.62, seizure: 0.62, seizure-focal: 0.5,
     seizure-postictal: 0.5, seizure-generalised: 0.25, seizure-tongue-biting: 0.12, automatisms: 0.56,
     epileptic-aura: 0.56, memory-loss: 0.55, memory-gap: 0.48, confusion: 0.48, fatigue: 0.3, anxiety: 0.22,
-    panic-attacks: 0.1, brain-imaging-temporal: 0.2, headache: 0.2, speech-disturbance: 0.2, dysphasia: 0.1,
-    daytime-sleepiness: 0.16, dizziness: 0.16, poor-concentration: 0.16, dissociation: 0.15, numbness: 0.15,
-    numbness-arm: 0.08, numbness-spreading: 0.07, reduced-consciousness: 0.15, coma: 0.05, syncope: 0.15,
-    myoclonus: 0.12, nausea: 0.12, deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, low-mood: 0.1,
-    altered-taste: 0.08, fasciculations: 0.08, limb-weakness: 0.08, urinary-incontinence: 0.08,
+    panic-attacks: 0.1, brain-imaging-temporal: 0.2, headache: 0.2, speech-disturbance: 0.2,
+    speech-disturbance-transient: 0.17, dysphasia: 0.1, daytime-sleepiness: 0.16, dizziness: 0.16,
+    poor-concentration: 0.16, dissociation: 0.15, numbness: 0.15, numbness-transient: 0.13, numbness-arm: 0.08,
+    numbness-spreading: 0.07, reduced-consciousness: 0.15, coma: 0.05, syncope: 0.15, myoclonus: 0.12, nausea: 0.12,
+    deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, low-mood: 0.1, altered-taste: 0.08,
+    fasciculations: 0.08, limb-weakness: 0.08, weakness-transient: 0.07, urinary-incontinence: 0.08,
     visual-disturbance: 0.08, drooling: 0.07, palpitations: 0.07, sweating: 0.07, tremor: 0.07, hallucinations: 0.06,
     flashes: 0.05, abdominal-pain: 0.04 }
 
@@ -187,13 +188,13 @@ functional-neurological-disorder:
   confirm: Positive signs of inconsistency, such as Hoover's sign or tremor entrainment, on specialist examination.
   links: {
     limb-weakness: 0.75, weakness-inconsistent: 0.66, leg-weakness: 0.52, leg-weakness-bilateral: 0.18,
-    arm-weakness: 0.36, hemiparesis: 0.25, fatigue: 0.55, numbness: 0.55, numbness-leg: 0.3, numbness-arm: 0.25,
-    numbness-one-side: 0.24, gait-disturbance: 0.45, unexplained-symptoms: 0.42, anxiety: 0.38, panic-attacks: 0.12,
-    headache: 0.3, insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.3, dissociation: 0.28, dizziness: 0.25,
-    general-weakness: 0.25, limb-pain: 0.25, tremor: 0.22, memory-loss: 0.18, back-pain: 0.15, falls: 0.15,
-    speech-disturbance: 0.15, incoordination: 0.14, blurred-vision: 0.12, vision-loss: 0.12, tunnel-vision: 0.04,
-    dysphagia: 0.07, dystonia: 0.06, globus: 0.06, myoclonus: 0.06, double-vision: 0.05, facial-weakness: 0.05,
-    hoarseness: 0.05 }
+    arm-weakness: 0.36, hemiparesis: 0.25, weakness-transient: 0.18, fatigue: 0.55, numbness: 0.55, numbness-leg: 0.3,
+    numbness-arm: 0.25, numbness-one-side: 0.24, gait-disturbance: 0.45, unexplained-symptoms: 0.42, anxiety: 0.38,
+    panic-attacks: 0.12, headache: 0.3, insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.3, dissociation: 0.28,
+    dizziness: 0.25, general-weakness: 0.25, limb-pain: 0.25, tremor: 0.22, memory-loss: 0.18, back-pain: 0.15,
+    falls: 0.15, speech-disturbance: 0.15, incoordination: 0.14, blurred-vision: 0.12, vision-loss: 0.12,
+    tunnel-vision: 0.04, dysphagia: 0.07, dystonia: 0.06, globus: 0.06, myoclonus: 0.06, double-vision: 0.05,
+    facial-weakness: 0.05, hoarseness: 0.05 }
 
 multiple-sclerosis:
   name: Multiple sclerosis
@@ -212,23 +213,24 @@ multiple-sclerosis:
   confirm: MRI of brain and cord showing lesions spread in time and space; CSF oligoclonal bands.
   links: {
     brain-imaging-demyelination: 0.92, csf-oligoclonal-bands: 0.88, numbness: 0.7, numbness-leg: 0.42,
-    numbness-arm: 0.28, numbness-hand: 0.28, numbness-foot: 0.25, numbness-one-side: 0.15, numbness-face: 0.11,
-    sensory-level: 0.1, fatigue: 0.68, gait-disturbance: 0.55, unsteadiness: 0.45, gait-ataxic: 0.22,
-    hyperreflexia: 0.52, limb-weakness: 0.52, leg-weakness: 0.42, leg-weakness-bilateral: 0.18, foot-drop: 0.08,
-    arm-weakness: 0.18, hand-weakness: 0.18, hemiparesis: 0.08, visual-disturbance: 0.45, blurred-vision: 0.35,
-    vision-one-eye: 0.33, vision-loss: 0.24, visual-acuity-reduced: 0.22, colour-vision-loss: 0.16,
-    vision-loss-central: 0.1, vision-both-eyes: 0.07, heat-worsens-neurology: 0.36, extensor-plantar: 0.35,
-    urinary-urgency: 0.32, general-weakness: 0.3, incoordination: 0.3, cerebellar-signs: 0.18,
-    proprioception-loss: 0.28, spasticity: 0.28, dizziness: 0.24, vertigo: 0.13, lightheadedness: 0.1,
-    lhermitte-sign: 0.24, double-vision: 0.22, eye-pain: 0.22, eye-pain-on-movement: 0.2, low-mood: 0.22,
-    urinary-frequency: 0.22, erectile-difficulty: 0.2, nystagmus: 0.2, poor-concentration: 0.2, heat-intolerance: 0.18,
-    limb-pain: 0.18, neuropathic-pain: 0.18, afferent-pupil-defect: 0.18, tremor: 0.18, tremor-intention: 0.13,
-    urinary-incontinence: 0.17, incontinence-urge: 0.13, memory-loss: 0.16, deficit-resolved: 0.15,
-    optic-disc-pale: 0.15, muscle-cramps: 0.15, internuclear-ophthalmoplegia: 0.15, anxiety: 0.14, constipation: 0.14,
-    falls: 0.14, headache: 0.14, insomnia: 0.14, joint-stiffness: 0.12, low-libido: 0.12, myalgia: 0.12,
-    nocturia: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.04, heavy-legs: 0.1, mood-swings: 0.1,
-    slurred-speech: 0.09, back-pain: 0.07, irritability: 0.07, rigidity: 0.06, dysphagia: 0.05, nausea: 0.05,
-    facial-weakness: 0.04, faecal-incontinence: 0.03, facial-pain-electric: 0.02 }
+    numbness-arm: 0.28, numbness-hand: 0.28, numbness-foot: 0.25, numbness-transient: 0.25, numbness-one-side: 0.15,
+    numbness-face: 0.11, sensory-level: 0.1, fatigue: 0.68, gait-disturbance: 0.55, unsteadiness: 0.45,
+    gait-ataxic: 0.22, hyperreflexia: 0.52, limb-weakness: 0.52, leg-weakness: 0.42, leg-weakness-bilateral: 0.18,
+    foot-drop: 0.08, arm-weakness: 0.18, hand-weakness: 0.18, weakness-transient: 0.13, hemiparesis: 0.08,
+    visual-disturbance: 0.45, blurred-vision: 0.35, vision-one-eye: 0.33, vision-loss: 0.24,
+    visual-acuity-reduced: 0.22, colour-vision-loss: 0.16, vision-loss-central: 0.1, vision-both-eyes: 0.07,
+    heat-worsens-neurology: 0.36, extensor-plantar: 0.35, urinary-urgency: 0.32, general-weakness: 0.3,
+    incoordination: 0.3, cerebellar-signs: 0.18, proprioception-loss: 0.28, spasticity: 0.28, dizziness: 0.24,
+    vertigo: 0.13, lightheadedness: 0.1, lhermitte-sign: 0.24, double-vision: 0.22, eye-pain: 0.22,
+    eye-pain-on-movement: 0.2, low-mood: 0.22, urinary-frequency: 0.22, erectile-difficulty: 0.2, nystagmus: 0.2,
+    poor-concentration: 0.2, heat-intolerance: 0.18, limb-pain: 0.18, neuropathic-pain: 0.18,
+    afferent-pupil-defect: 0.18, tremor: 0.18, tremor-intention: 0.13, urinary-incontinence: 0.17,
+    incontinence-urge: 0.13, memory-loss: 0.16, deficit-resolved: 0.15, optic-disc-pale: 0.15, muscle-cramps: 0.15,
+    internuclear-ophthalmoplegia: 0.15, anxiety: 0.14, constipation: 0.14, falls: 0.14, headache: 0.14, insomnia: 0.14,
+    joint-stiffness: 0.12, low-libido: 0.12, myalgia: 0.12, nocturia: 0.12, voiding-difficulty: 0.12,
+    urinary-retention: 0.04, heavy-legs: 0.1, mood-swings: 0.1, slurred-speech: 0.09, back-pain: 0.07,
+    irritability: 0.07, rigidity: 0.06, dysphagia: 0.05, nausea: 0.05, facial-weakness: 0.04,
+    faecal-incontinence: 0.03, facial-pain-electric: 0.02 }
 
 parkinsons-disease:
   name: Parkinson's disease
@@ -264,8 +266,8 @@ essential-tremor:
   synonyms: [benign essential tremor, familial tremor]
   icd10: G25.0
   urgency: routine
-  incidence: 60
-  age: { 3: 0, 18: 1.5, 40: 2, 60: 6, 80: 12 }
+  incidence: 85
+  age: { 3: 0, 18: 2, 40: 3.5, 60: 7, 80: 12 }
   duration: { weeks: 2, months: 28, years: 70 }
   sudden: 0.01
   episodic: 0.2
@@ -291,10 +293,11 @@ progressive-supranuclear-palsy:
   links: {
     falls: 0.88, falls-backward: 0.68, unsteadiness: 0.88, gait-shuffling: 0.3, vertical-gaze-palsy: 0.82,
     bradykinesia: 0.8, masked-face: 0.55, rigidity: 0.75, slurred-speech: 0.62, brain-imaging-atrophy: 0.6,
-    functional-decline: 0.5, apathy: 0.48, dysphagia: 0.48, personality-change: 0.42, psychomotor-retardation: 0.4,
-    memory-loss: 0.38, blurred-vision: 0.32, neck-stiffness: 0.3, insomnia: 0.25, low-mood: 0.25, double-vision: 0.24,
-    mood-swings: 0.22, poor-concentration: 0.22, dizziness: 0.2, fatigue: 0.2, impulsivity: 0.2, irritability: 0.2,
-    lid-retraction: 0.2, urinary-urgency: 0.2, photophobia: 0.18, drooling: 0.15, dry-eyes: 0.14, tremor: 0.08 }
+    functional-decline: 0.5, apathy: 0.48, dysphagia: 0.48, dysphagia-choking: 0.32, personality-change: 0.42,
+    psychomotor-retardation: 0.4, memory-loss: 0.38, blurred-vision: 0.32, blurred-vision-near: 0.2,
+    neck-stiffness: 0.3, insomnia: 0.25, low-mood: 0.25, double-vision: 0.24, mood-swings: 0.22,
+    poor-concentration: 0.22, dizziness: 0.2, fatigue: 0.2, impulsivity: 0.2, irritability: 0.2, lid-retraction: 0.2,
+    urinary-urgency: 0.2, photophobia: 0.18, drooling: 0.15, dry-eyes: 0.14, tremor: 0.08 }
 
 multiple-system-atrophy:
   name: Multiple system atrophy
@@ -447,9 +450,9 @@ narcolepsy:
     daytime-sleepiness: 0.95, sleep-attacks: 0.82, cataplexy: 0.68, sleep-paralysis: 0.66, fatigue: 0.55,
     insomnia-broken: 0.48, poor-concentration: 0.45, hallucinations: 0.42, hallucinations-visual: 0.24,
     school-difficulty: 0.42, nightmares: 0.38, weight-gain: 0.24, general-weakness: 0.18, irritability: 0.18,
-    low-mood: 0.18, unrefreshing-sleep: 0.18, dream-enactment: 0.15, limb-weakness: 0.15, leg-weakness: 0.12,
-    falls: 0.14, headache: 0.14, anxiety: 0.12, memory-loss: 0.12, slurred-speech: 0.12, blank-spells: 0.08,
-    joint-giving-way: 0.08, syncope: 0.05, injury-road-crash: 0.04 }
+    low-mood: 0.18, unrefreshing-sleep: 0.18, dream-enactment: 0.15, limb-weakness: 0.15, weakness-transient: 0.14,
+    leg-weakness: 0.12, falls: 0.14, headache: 0.14, anxiety: 0.12, memory-loss: 0.12, slurred-speech: 0.12,
+    blank-spells: 0.08, joint-giving-way: 0.08, syncope: 0.05, injury-road-crash: 0.04 }
 
 rem-sleep-behaviour-disorder:
   name: REM sleep behaviour disorder
@@ -591,7 +594,7 @@ creutzfeldt-jakob-disease:
   incidence: 0.2
   age: { 12: 0, 28: 0.3, 50: 2, 68: 10, 88: 6 }
   duration: { days: 1, weeks: 34, months: 63, years: 2 }
-  sudden: 0.03
+  sudden: 0.06
   episodic: 0.03
   confirm: Diffusion MRI, EEG and CSF RT-QuIC.
   links: {
@@ -816,4 +819,5 @@ acute-dystonic-reaction:
     dystonia: 0.92, reaction-after-drug: 0.75, neck-movement-reduced: 0.58, head-tilt: 0.5, neck-pain: 0.48,
     neck-stiffness: 0.48, anxiety: 0.45, muscle-cramps: 0.45, facial-twitching: 0.28, slurred-speech: 0.28,
     trismus: 0.28, agitation: 0.25, chorea: 0.25, tachycardia: 0.25, jaw-pain: 0.2, rigidity: 0.2, dysphagia: 0.18,
-    drooling: 0.16, sweating: 0.15, ophthalmoplegia: 0.14, generalised-spasms: 0.08, stridor: 0.02 }
+    drooling: 0.16, nausea: 0.15, sweating: 0.15, ophthalmoplegia: 0.14, vomiting: 0.12, generalised-spasms: 0.08,
+    stridor: 0.02 }

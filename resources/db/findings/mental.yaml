@@ -61,7 +61,8 @@ anhedonia:
     not enjoying, little interest, no interest in activities, no interest in hobbies, no interest in anything,
     lack of interest, reduced interest, loss of pleasure, lack of pleasure, loss of enjoyment, unable to enjoy, no joy,
     no longer interested, stopped hobbies, nothing gives pleasure, nothing is fun, disinterested, uninterested,
-    joyless, stopped enjoying ]
+    joyless, stopped enjoying, used to enjoy, used to like, lost his spark, dropped hobbies, once enjoyed,
+    previously enjoyed, no longer takes pleasure ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -76,7 +77,7 @@ guilt:
     ashamed, self-loathing, feels useless, blames herself, blames himself, feels inadequate, poor self-esteem,
     disgusted with herself, disgusted with himself, hates herself, hates himself, self-hatred, self-critical,
     feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
-    low self-worth, sense of being a failure, complete failure, failure in life ]
+    low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -92,7 +93,7 @@ suicidal-thoughts:
     thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
     suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
     thoughts of self-harm, thoughts of hurting herself, killing himself, killing herself, kill myself, end his life,
-    does not want to live, not want to be here, tired of living, death wish, end it all ]
+    does not want to live, not want to be here, tired of living, death wish, end it all, better off without him ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -248,7 +249,7 @@ grandiosity:
     grandiose, inflated self-esteem, special powers, delusions of grandeur, special mission, grand plans, invincible,
     overconfident, exaggerated self-confidence, increased self-esteem, believes is god, believes is famous,
     chosen by god, going to be president, believes is a genius, save the world, superpowers, big business plans,
-    unrealistic plans, self-importance, messiah, feels superior ]
+    unrealistic plans, self-importance, messiah, feels superior, change the world ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -272,7 +273,8 @@ reduced-need-for-sleep:
   leak: 0.0003
   synonyms: [
     does not need sleep, needs little sleep, barely sleeping yet energetic, hardly needs sleep, less need for sleep,
-    rested after little sleep, sleeps little not tired, not sleeping not tired, energetic without sleep ]
+    rested after little sleep, sleeps little not tired, not sleeping not tired, energetic without sleep,
+    awake all night working, awake all night writing ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -332,8 +334,11 @@ anxiety-generalised-worry:
     unable control worry, worries all the time, worries constantly, unable switch off, expecting the worst,
     fears the worst, uncontrollable worry, persistent worry, always worried, worries about small things,
     worries about everyday, worries too much, worries a lot, difficulty controlling worry, catastrophising,
-    excessive anxiety, constant anxiety, ruminates, worst-case scenarios, chronic worry, worries about many things ]
-  qualifiers: [about everything, free-floating, many things]
+    excessive anxiety, constant anxiety, ruminates, worst-case scenarios, chronic worry, worries about many things,
+    hard to control worrying, finds worry hard to control ]
+  qualifiers: [
+    about everything, free-floating, many things, most days, various things, everyday matters, health and family,
+    money and work, minor matters ]
 
 panic-attacks:
   name: Panic attacks
@@ -459,7 +464,10 @@ appearance-preoccupation:
   name: Preoccupation with a flaw in appearance
   ask: Are you preoccupied with a flaw that others barely see?
   leak: 0.0004
-  synonyms: [mirror checking, preoccupied with appearance, believes ugly, perceived defect, seeks cosmetic surgery]
+  synonyms: [
+    mirror checking, preoccupied with appearance, believes ugly, perceived defect, seeks cosmetic surgery,
+    hours looking in mirror, convinced deformed, thinks ugly, consulted plastic surgeons, obsessed with appearance,
+    imagined flaw, perceived flaw, preoccupied with flaw, convinced ugly ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -471,7 +479,8 @@ flashbacks:
   synonyms: [
     reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images, relives, keeps replaying,
     replays event, distressing memories, unwanted memories, recurrent memories, vivid memories, traumatic memories,
-    intrusive recollections, haunted by memories, happening all over again ]
+    intrusive recollections, haunted by memories, happening all over again, sees event in mind, sees crash in mind,
+    sees accident in mind, images of accident ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -573,7 +582,7 @@ hallucinations-auditory:
     responding to internal stimuli, talking to unseen people, voices in head, hears people talking, voices commenting,
     hears people commenting, hearing things not there, talks to himself, talks to herself, mutters to himself,
     voices arguing, third person voices, responding to unseen stimuli, hears whispers, voices commanding,
-    hears sounds others do not, voices ]
+    hears sounds others do not, voices, hears a voice, heard voices ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -607,7 +616,8 @@ delusions:
     delusional, psychotic, bizarre beliefs, fixed false belief, strange beliefs, odd ideas, false beliefs,
     unusual beliefs, irrational beliefs, odd beliefs, possessed by devil, possessed by demons, believes aliens,
     lost touch with reality, out of touch with reality, bizarre ideas, strange ideas, believes baby swapped,
-    believes baby evil, impostor, morbid jealousy, convinced wife unfaithful, magical thinking ]
+    believes baby evil, impostor, morbid jealousy, convinced wife unfaithful, magical thinking,
+    firmly convinced without evidence, convinced wife having affair, unshakeable belief, fixed belief ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -625,7 +635,9 @@ paranoia:
     persecuted, believes people stealing, someone is spying, suspicious of people, suspicious of neighbours,
     suspicious of family, increasingly suspicious, believes food poisoned, neighbours poisoning,
     believes being followed, thinks being followed, believes being watched, thinks being watched, feels being watched,
-    people following, people out to get, believes being monitored, someone following ]
+    people following, people out to get, believes being monitored, someone following, want to kill him,
+    want to harm him, plotting to kill, plotting to harm, believes police after, believes police hiding,
+    convinced being followed, convinced spied on ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -699,7 +711,7 @@ disinhibition:
     disinhibited, socially inappropriate, inappropriate comments, sexually inappropriate, loss of empathy,
     hypersexuality, tactless, overfamiliar, rude remarks, sexual remarks, inappropriate jokes, inappropriate behaviour,
     inappropriate remarks, no empathy, lack of empathy, loss of inhibitions, loss of social awareness,
-    undresses in public, vulgar, offensive comments, become rude ]
+    undresses in public, vulgar, offensive comments, become rude, flirtatious, naked in public ]
 
 hyperorality:
   name: New craving for sweets
@@ -718,7 +730,7 @@ aggression:
     aggressive, violent, angry outbursts, combative, hostile, tantrums, anger problems, physical fights, loses temper,
     meltdowns, rage, anger outbursts, fits of rage, fits of anger, intense anger, anger, starts fights,
     gets into fights, hits others, lashes out, explosive temper, throws things, verbally abusive, threatens others,
-    temper outbursts ]
+    temper outbursts, repeated fights, frequent fights ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -744,7 +756,7 @@ antisocial-behaviour:
     trouble with police, criminal record, deceitful, multiple arrests, steals, skipping school, truant, hurts animals,
     cruel to animals, destroys property, bullying classmates, runs away from home, breaks the law, pathological lying,
     manipulative, disregard for others, been arrested, expelled from school, suspended from school, theft,
-    breaking into houses ]
+    breaking into houses, cons people, repeated arrests, no guilt for hurting, lies and steals ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -770,7 +782,7 @@ perfectionism:
   synonyms: [
     perfectionist, preoccupied with order, unable to delegate, preoccupied with rules, high achiever,
     rigid and stubborn, workaholic, inflexible, preoccupied with details, preoccupied with lists, orderliness,
-    excessively high standards ]
+    excessively high standards, will not delegate, devoted to work, stingy ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -798,7 +810,7 @@ school-difficulty:
     grades slipped, grades worse, poor grades, bad grades, low grades, behind academically, dropped out of college,
     dropped out of school, difficulty with schoolwork, schoolwork suffering, school performance declined,
     work performance declined, mistakes at work, work suffering, difficulty functioning at work, underachieving,
-    academic difficulties, failing school, poor job performance ]
+    academic difficulties, failing school, poor job performance, behind classmates, failing college ]
   site: [mind]
   pathogeny: [developmental, functional]
   system: [psychiatric]
@@ -808,7 +820,9 @@ reading-difficulty:
   ask: Are reading and spelling far behind other skills?
   parent: school-difficulty
   share: 0.08
-  synonyms: [poor spelling, reverses letters, slow reader, behind in reading, difficulty spelling]
+  synonyms: [
+    poor spelling, reverses letters, slow reader, behind in reading, difficulty spelling, struggles to read,
+    reads slowly, guesses at words, avoids reading aloud, difficulty learning to read ]
 
 # Eating
 food-restriction:
@@ -882,7 +896,8 @@ substance-craving:
   synonyms: [
     unable to cut down, failed attempts to quit, needs more for same effect, addicted, drug seeking, early refills,
     drug craving, escalating doses, unable to quit, strong urge to use, failed to cut down, continues despite harm,
-    craves cigarettes, developed tolerance, tried to cut down failed ]
+    craves cigarettes, developed tolerance, tried to cut down failed, strong cravings, more than prescribed,
+    buys pills on street, unable stop using ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]
@@ -939,14 +954,17 @@ recent-sedative-stop:
   group: what
   synonyms: [
     stopped diazepam, stopped benzodiazepine, ran out of alprazolam, ran out of diazepam, stopped alprazolam,
-    stopped lorazepam, stopped sleeping tablets ]
+    stopped lorazepam, stopped sleeping tablets, stopped Xanax, ran out of Xanax, stopped Valium, stopped clonazepam,
+    stopped Ativan, stopped Klonopin, stopped zopiclone ]
 
 smells-of-alcohol:
   name: Smell of alcohol
   ask: Do they smell of alcohol, or have they just been drinking heavily?
   kind: examination
   leak: 0.001
-  synonyms: [alcohol on breath, intoxicated, inebriated, appears drunk, raised blood alcohol]
+  synonyms: [
+    alcohol on breath, intoxicated, inebriated, appears drunk, raised blood alcohol, smells of liquor,
+    breath smells of beer ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]
@@ -1026,7 +1044,7 @@ early-waking:
   group: kind
   synonyms: [
     wakes early, early morning awakening, unable get back to sleep, terminal insomnia, EMW, EMA, wakes too early,
-    wakes before dawn, unable fall back asleep ]
+    wakes before dawn, unable fall back asleep, wakes at dawn ]
 
 sleep-phase-shift:
   name: Sleep at the wrong hours
@@ -1098,7 +1116,9 @@ nightmares:
   name: Nightmares
   ask: Do you have nightmares?
   leak: 0.003
-  synonyms: [bad dreams, vivid dreams, frightening dreams, distressing dreams]
+  synonyms: [
+    bad dreams, vivid dreams, frightening dreams, distressing dreams, dreams about accident, dreams about event,
+    recurrent dreams ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1110,7 +1130,7 @@ dream-enactment:
   synonyms: [
     dream enactment, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, kicks while dreaming,
     punches while dreaming, yells in sleep, violent movements in sleep, fights in sleep, flails in sleep,
-    hits wife in sleep, jumps out of bed dreaming ]
+    hits wife in sleep, jumps out of bed dreaming, kicks during sleep, punches and kicks asleep ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]

@@ -60,7 +60,7 @@ headache-occipital:
   parent: headache
   share: 0.12
   group: where
-  synonyms: [occipital pain, skull base pain]
+  synonyms: [occipital pain, skull base pain, stabs back of head, shooting back of head, pain back of head]
   qualifiers: [occipital, occiput, back of head, suboccipital, base of skull]
 
 headache-orbital:
@@ -119,7 +119,7 @@ headache-thunderclap:
   synonyms: [
     worst headache of life, worst ever headache, thunderclap, explosive headache, sudden severe headache,
     abrupt severe headache, as though hit on head, like being hit on head, like kicked in head,
-    worst pain in head ever, sudden explosive head pain ]
+    worst pain in head ever, sudden explosive head pain, clap of thunder, most severe headache ever ]
   qualifiers: [
     worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset,
     maximal within seconds, worst ever experienced, peaked within a minute, like a blow, hit with a bat, instantaneous,
@@ -211,7 +211,9 @@ headache-worse-upright:
   share: 0.01
   group: worse
   synonyms: [orthostatic headache, postural headache]
-  qualifiers: [worse standing, worse upright, worse sitting up, better lying flat, orthostatic]
+  qualifiers: [
+    worse standing, worse upright, worse sitting up, better lying flat, orthostatic, sitting or standing,
+    on standing up, goes away lying, disappears lying down, when upright, resolves lying ]
 
 headache-worse-activity:
   name: Headache worse with routine activity
@@ -251,7 +253,7 @@ headache-triggers:
   qualifiers: [
     around periods, before periods, chocolate, cheese, red wine, skipping meals, worse alcohol, with menses, perfumes,
     strong smells, triggered by period, triggered by beer, triggered by certain foods, triggered by lack of sleep,
-    weather changes, triggered by bright light ]
+    weather changes, bad night ]
 
 headache-progressive:
   name: Progressively worsening headache
@@ -260,7 +262,7 @@ headache-progressive:
   share: 0.08
   qualifiers: [
     progressive, progressively, increasing severity, escalating, steadily worse, more frequent, gradually worse,
-    worsening over weeks, increasing frequency, increasingly severe, worse and worse ]
+    increasing frequency, increasingly severe, worse and worse ]
 
 headache-autonomic:
   name: Headache with one watering eye or blocked nostril
@@ -285,7 +287,7 @@ scalp-tenderness:
   name: Scalp tenderness
   ask: Is the scalp tender, for example on combing?
   leak: 0.002
-  synonyms: [tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness]
+  synonyms: [tender scalp, pain combing hair, pain brushing hair, tender temple, pericranial tenderness, scalp sore]
   site: [head]
   pathogeny: [inflammation]
   system: [neurological]
@@ -298,7 +300,8 @@ photophobia:
     photophobic, light sensitivity, sensitive to light, light hurts eyes, light bothers, dislikes bright light,
     light intolerance, aversion to light, worse bright light, avoids light, keeps lights off, screens bother eyes,
     unable tolerate light, unable stand light, light aggravates, eyes sensitive to light, prefers dark,
-    photosensitivity of eyes, pain looking at light ]
+    photosensitivity of eyes, pain looking at light, curtains shut, curtains closed, bothered by bright lights,
+    wants lights off ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -310,7 +313,7 @@ phonophobia:
   synonyms: [
     phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers,
     worse loud noise, noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers,
-    sound intolerance, worse with noise, worse with sound, aversion to noise ]
+    sound intolerance, worse with noise, worse with sound, aversion to noise, wants TV turned down, wants quiet ]
   site: [head]
   pathogeny: [functional]
   system: [neurological]
@@ -490,8 +493,8 @@ nystagmus:
   kind: examination
   leak: 0.0006
   synonyms: [
-    jerky eye movements, wobbly eyes, oscillopsia, roving eye movements, eyes jerk, involuntary eye movements,
-    eyes flicker side to side, abnormal eye movements, rapid eye movements involuntary ]
+    wobbly eyes, oscillopsia, roving eye movements, eyes jerk, involuntary eye movements, eyes flicker side to side,
+    abnormal eye movements, rapid eye movements involuntary, jerking eyes side to side ]
   normal: [neuro exam normal, cranial nerves intact]
   site: [eye, brain, ear]
   pathogeny: [vascular, inflammation]
@@ -533,7 +536,7 @@ seizure-generalised:
     limbs twitched eyes rolled, eyes rolled back jerking, four limbs twitched, arms and legs shaking uncontrollably,
     arms and legs twitching, body stiffened, stiff and shaking, violent jerking, uncontrollable jerking,
     convulsive movements, tonic stiffening, clonic jerking, jerking movements unconscious, eyes rolled up,
-    generalised shaking unresponsive ]
+    generalised shaking unresponsive, stiffness followed by jerking, jerky movements of limbs, frothy saliva ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -571,7 +574,7 @@ seizure-prolonged:
   ask: Did it last over five minutes or recur without recovery?
   parent: seizure
   share: 0.1
-  synonyms: [continuous seizure, back-to-back seizures]
+  synonyms: [continuous seizure, back-to-back seizures, convulsing without stopping, seizure not stopping]
   qualifiers: [prolonged, still going, without regaining consciousness, ongoing]
 
 seizure-dissociative-features:
@@ -580,7 +583,9 @@ seizure-dissociative-features:
   parent: seizure
   share: 0.01
   group: kind
-  synonyms: [pelvic thrusting, resists eye opening, side-to-side head shaking, asynchronous limb movements]
+  synonyms: [
+    pelvic thrusting, resists eye opening, side-to-side head shaking, asynchronous limb movements, thrashing eyes shut,
+    thrashing eyes closed ]
   qualifiers: [eyes closed, eyes shut, thrashing, waxing and waning, asynchronous]
 
 seizure-sleep-deprived:
@@ -698,9 +703,10 @@ confusion:
   redFlag: true
   synonyms: [
     confused, disorientated, disoriented, disorientation, altered mental status, altered mental state, AMS, muddled,
-    delirious, not making sense, incoherent, dazed, encephalopathic, altered mentation, mental status change,
+    delirious, not making sense, incoherent, encephalopathic, altered mentation, mental status change,
     not recognise wife, not recognise family, talking nonsense, spoke nonsense, perplexed, bewildered,
-    not know where is, not know the date, mixed up, unaware of surroundings, clouded consciousness, mental confusion ]
+    not know where is, not know the date, unaware of surroundings, clouded consciousness, mental confusion,
+    dazed and confused, feels dazed, was stunned ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -725,7 +731,8 @@ memory-loss:
     cognitive impairment, memory lapses, unable to remember, memory decline, memory worse, misplacing things, STML,
     bad memory, memory failing, memory deteriorating, difficulty remembering, difficulty recalling, misplaces,
     decline in thinking, mental decline, cognitive problems, cognitive deterioration, absent-minded, memory deficit,
-    memory concerns, memory disturbance, intellectual decline ]
+    memory concerns, memory disturbance, intellectual decline, memory is going, demented, fails to recognise relatives,
+    fails to recognise family, puts things in odd places ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -763,8 +770,12 @@ memory-loss-daily-tasks:
     difficulty managing finances, leaves stove on, left cooker on, unpaid bills, executive dysfunction,
     difficulty planning, apraxia, unable manage bills, no longer manages bills, forgets to pay bills, left gas on,
     unable to plan, difficulty with familiar tasks, difficulty handling money, unable follow recipes,
-    unable use appliances, difficulty problem solving, unable manage finances, difficulty balancing checkbook ]
+    unable use appliances, difficulty problem solving, unable manage finances, difficulty balancing checkbook,
+    unable to cook any more, forgets how to ]
   qualifiers: [finances, bills, daily activities, stove]
+  normal: [
+    handles money without help, manages own finances, independent in daily activities, lives independently,
+    ADLs intact, daily functioning preserved ]
 
 memory-loss-stepwise:
   name: Stepwise cognitive decline
@@ -857,6 +868,16 @@ speech-quiet:
     hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech, voice softer, quiet voice,
     speaks softly, low-volume voice, soft speech ]
 
+speech-disturbance-transient:
+  name: Speech trouble that passed off
+  ask: Did your speech return to normal?
+  parent: speech-disturbance
+  share: 0.15
+  qualifiers: [
+    resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
+    returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
+    subsided, cleared up ]
+
 bulbar-weakness:
   name: Bulbar weakness
   ask: Are the palate, tongue or gag weak?
@@ -917,6 +938,16 @@ facial-weakness-bilateral:
   synonyms: [facial diplegia, bifacial weakness, myopathic facies]
   qualifiers: [bilateral, both sides]
 
+facial-weakness-transient:
+  name: Facial droop that passed off
+  ask: Did the face return to normal?
+  parent: facial-weakness
+  share: 0.08
+  qualifiers: [
+    resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
+    returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
+    subsided, cleared up ]
+
 limb-weakness:
   name: Limb weakness
   ask: Is there real loss of power in an arm or leg?
@@ -943,10 +974,10 @@ hemiparesis:
   redFlag: true
   synonyms: [
     hemiparesis, hemiplegia, one-sided weakness, left-sided weakness, right-sided weakness, unilateral weakness,
-    pronator drift, arm drift, FAST positive, hemiparetic, weakness arm and leg, weak one side of body,
-    unable move one side, unable move right side, unable move left side, paralysis one side, half of body weak,
-    heaviness arm and leg, paralysed right side, paralysed left side ]
-  qualifiers: [one side, left side, right side]
+    pronator drift, arm drift, FAST positive, hemiparetic, weak one side of body, unable move one side,
+    unable move right side, unable move left side, paralysis one side, half of body weak, paralysed right side,
+    paralysed left side, weakness right arm and leg, weakness left arm and leg, paralysis half of body ]
+  qualifiers: [one side, left side, right side, half of body, right half, left half]
 
 arm-weakness:
   name: Arm weakness
@@ -979,7 +1010,9 @@ wrist-drop:
   parent: limb-weakness
   share: 0.005
   group: where
-  synonyms: [unable extend wrist, weak wrist extension, finger drop]
+  synonyms: [
+    unable extend wrist, weak wrist extension, finger drop, wrist hanging, unable straighten wrist, unable lift wrist,
+    wrist droops, floppy wrist, hand hangs limp ]
   site: [hand]
 
 leg-weakness:
@@ -1013,7 +1046,8 @@ foot-drop:
   synonyms: [
     weak dorsiflexion, unable dorsiflex, high-stepping gait, steppage gait, foot slapping, catching toes,
     unable heel walk, weak big toe extension, dragging foot, trips over foot, unable lift foot,
-    difficulty lifting foot, foot catches, floppy foot, toes drag, ankle weakness lifting ]
+    difficulty lifting foot, foot catches, floppy foot, toes drag, ankle weakness lifting, slaps on ground,
+    unable lift front of foot ]
   site: [foot]
 
 weakness-proximal:
@@ -1072,6 +1106,16 @@ weakness-inconsistent:
     inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned, Hoover ]
   qualifiers: [inconsistent, distractible, non-anatomical]
 
+weakness-transient:
+  name: Weakness that passed off
+  ask: Did the weakness pass off completely?
+  parent: limb-weakness
+  share: 0.08
+  qualifiers: [
+    resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
+    returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
+    subsided, cleared up ]
+
 fatigable-weakness:
   name: Fatigable weakness
   ask: Do the lids, jaw, voice or limbs weaken with use and recover with rest?
@@ -1083,7 +1127,8 @@ fatigable-weakness:
     weakness worse repeated, muscles tire quickly, muscles tire easily, chewing tires, droopy lids worse evening,
     eyelids droop evening, double vision when tired, diplopia end of day, fluctuating weakness,
     strength returns after rest, weakness as day goes on, slurred speech end of day, difficulty holding up head,
-    muscle weakness worse with activity, muscle weakness better with rest, muscle weakness worse exertion ]
+    muscle weakness worse with activity, muscle weakness better with rest, muscle weakness worse exertion,
+    weakness end of day, weakness increases end of day, weakness better after sleep, worse as day progresses weakness ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1100,8 +1145,6 @@ deficit-resolved:
     no residual weakness, temporary weakness, temporary numbness, transient numbness, temporary loss of speech,
     numbness resolved, speech recovered, resolved after minutes, weakness went away, numbness went away,
     speech came back, strength returned fully ]
-  qualifiers: [
-    fully resolved, completely resolved, went away completely, recovered fully, back to normal, returned to baseline ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
@@ -1154,7 +1197,9 @@ distal-leg-wasting:
   ask: Are the lower legs wasted?
   parent: muscle-wasting
   share: 0.05
-  synonyms: [inverted champagne bottle legs, stork legs, calf wasting, calf atrophy, peroneal atrophy]
+  synonyms: [
+    inverted champagne bottle legs, stork legs, calf wasting, calf atrophy, peroneal atrophy, thin lower legs,
+    thin calves ]
   site: [leg]
 
 scapular-winging:
@@ -1193,13 +1238,15 @@ tongue-fasciculations:
   kind: examination
   parent: fasciculations
   share: 0.02
-  synonyms: [tongue wasting, tongue atrophy, tongue twitching]
+  synonyms: [tongue wasting, tongue atrophy, tongue twitching, tongue quivers]
 
 myotonia:
   name: Myotonia
   ask: Is it hard to let go after gripping?
   leak: 0.0002
-  synonyms: [difficulty releasing grip, delayed muscle relaxation, unable release handshake, slow grip release]
+  synonyms: [
+    difficulty releasing grip, delayed muscle relaxation, unable release handshake, slow grip release, unable let go,
+    difficulty letting go, unable relax grip, slow to relax muscles ]
   site: [hand]
   pathogeny: [developmental]
   system: [neurological]
@@ -1401,7 +1448,7 @@ sensory-level:
   parent: numbness
   share: 0.004
   redFlag: true
-  synonyms: [numb from waist down]
+  synonyms: [numb from waist down, numb from belly button down, numbness from chest down]
   qualifiers: [below umbilicus, below waist, below nipples, from chest down, below level]
   site: [back]
 
@@ -1413,7 +1460,8 @@ numbness-cape:
   share: 0.006
   synonyms: [
     cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold,
-    loss of temperature sensation, reduced temperature sensation ]
+    loss of temperature sensation, reduced temperature sensation, unable tell hot from cold,
+    burns without feeling pain, loss of pain and temperature sensation, unable distinguish hot and cold ]
   qualifiers: [cape, shawl]
 
 numbness-spreading:
@@ -1423,6 +1471,16 @@ numbness-spreading:
   share: 0.02
   synonyms: [sensory aura]
   qualifiers: [marching, spreads up arm, spreads over minutes]
+
+numbness-transient:
+  name: Numbness that passed off
+  ask: Did the numbness pass off completely?
+  parent: numbness
+  share: 0.2
+  qualifiers: [
+    resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
+    returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
+    subsided, cleared up ]
 
 proprioception-loss:
   name: Loss of vibration or position sense
@@ -1485,7 +1543,8 @@ urge-to-move-legs:
   synonyms: [
     restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs,
     kicks legs in sleep, need to move legs, has to keep moving legs, creepy crawly legs, crawly feeling legs,
-    legs relieved by moving, uncomfortable sensations legs at rest, antsy legs, ants in legs, pulling sensation legs ]
+    legs relieved by moving, uncomfortable sensations legs at rest, antsy legs, ants in legs, pulling sensation legs,
+    irresistible need to move, irresistible urge to move, pulling feeling calves ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -1604,7 +1663,8 @@ tremor-action:
   qualifiers: [
     holding cup, writing, outstretched, spills, fine, using hands, postural, eating soup, signing name,
     holding objects, drinking from cup, holding glass, worse with movement, with activity, using utensils, pouring,
-    disappears at rest, better at rest, absent at rest, during action, shaving, buttoning ]
+    disappears at rest, better at rest, absent at rest, during action, shaving, buttoning, drinking, applying makeup,
+    eating, reaching ]
 
 tremor-intention:
   name: Intention tremor
@@ -1637,7 +1697,7 @@ tremor-better-alcohol:
   share: 0.03
   qualifiers: [
     better alcohol, better wine, better drink, better beer, better sherry, wine steadies, alcohol steadies,
-    alcohol helps, reduced by alcohol, better whisky ]
+    alcohol helps, reduced by alcohol, better whisky, less after alcohol, less with alcohol, better after drinking ]
 
 bradykinesia:
   name: Slowness of movement
@@ -1647,7 +1707,7 @@ bradykinesia:
     bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
     slow finger tapping, moves slowly, takes longer to dress, difficulty initiating movement,
     difficulty turning in bed, arm does not swing, difficulty starting to walk, slower movements,
-    generally slowed down ]
+    generally slowed down, slow in daily activities, slow in daily tasks, slow walking and movements ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1677,7 +1737,8 @@ chorea:
   synonyms: [
     choreiform movements, involuntary movements, writhing movements, athetosis, dance-like movements, dyskinesia,
     choreoathetosis, jerky purposeless movements, hemiballismus, jerky involuntary, uncontrollable movements,
-    fidgety movements, dancing movements, flailing movements, uncontrolled jerky movements ]
+    fidgety movements, dancing movements, flailing movements, uncontrolled jerky movements, tongue protrusion,
+    sticking out tongue involuntarily ]
   site: [brain]
   pathogeny: [degeneration, toxic]
   system: [neurological]
@@ -1688,7 +1749,8 @@ dystonia:
   leak: 0.0002
   synonyms: [
     dystonic posturing, abnormal posturing, involuntary head turning, head pulls to one side, oculogyric crisis,
-    sensory trick, retrocollis, twisting postures ]
+    sensory trick, retrocollis, twisting postures, head involuntarily turns, eyes stuck upward,
+    neck twisted involuntarily, involuntary muscle contractions, sustained muscle contractions, neck pulls to one side ]
   site: [brain, neck]
   pathogeny: [degeneration, toxic]
   system: [neurological]
@@ -1711,7 +1773,7 @@ tics:
   synonyms: [
     motor tics, repetitive blinking, excessive blinking, shoulder shrugging, facial grimacing, head jerking,
     premonitory urge, repeated eye blinking, repeated blinking, eye blinking frequent, involuntary blinking,
-    nose twitching, suppressible movements ]
+    nose twitching, suppressible movements, grimacing ]
   site: [brain, mind]
   pathogeny: [developmental]
   system: [neurological, psychiatric]
@@ -1733,7 +1795,7 @@ gait-disturbance:
   leak: 0.008
   synonyms: [
     gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change, difficulty walking, walks oddly,
-    walking abnormally, change in walking, impaired gait ]
+    walking abnormally, change in walking, impaired gait, unable walk without support, needs support to walk ]
   normal: [gait normal, steady gait, neuro exam normal]
   site: [brain, leg]
   pathogeny: [degeneration, vascular]
