@@ -333,7 +333,8 @@ post-traumatic-stress-disorder:
     injury-road-crash: 0.12, injury-direct-blow: 0.08, suicidal-thoughts: 0.2, muscle-tension: 0.18,
     personality-change: 0.18, headache: 0.15, low-libido: 0.15, obsessions: 0.15, poor-appetite: 0.15,
     impulsivity: 0.12, phonophobia: 0.12, tremor: 0.12, breathlessness: 0.1, substance-craving: 0.1, tachycardia: 0.1,
-    dizziness: 0.08, nausea: 0.08, chest-pain: 0.07, self-harm: 0.07, paranoia: 0.06, sleep-arousals: 0.06 }
+    dizziness: 0.08, nausea: 0.08, chest-pain: 0.07, self-harm: 0.07, paranoia: 0.06, numbness: 0.06,
+    sleep-arousals: 0.06 }
 
 acute-stress-reaction:
   name: Acute stress reaction

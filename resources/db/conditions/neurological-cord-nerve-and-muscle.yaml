@@ -133,16 +133,16 @@ diabetic-neuropathy:
   risks: { diabetes: 150, known-prediabetes: 3, obesity: 1.5, smoker: 1.4, known-kidney-disease: 1.6 }
   confirm: Monofilament and vibration testing with HbA1c; exclude B12 lack and alcohol.
   links: {
-    numbness: 0.93, numbness-foot: 0.91, numbness-stocking: 0.85, numbness-leg: 0.35, numbness-hand: 0.22,
-    raised-hba1c: 0.92, diabetic-hba1c: 0.88, nerve-conduction-abnormal: 0.85, proprioception-loss: 0.72,
-    ankle-jerk-absent: 0.68, neuropathic-pain: 0.6, burning-feet: 0.55, allodynia: 0.2, raised-glucose: 0.6,
-    foot-pain: 0.48, toe-pain: 0.12, limb-pain-both-sides: 0.45, limb-pain-burning: 0.42, limb-pain-night: 0.4,
-    leg-pain: 0.3, limb-pain-shooting: 0.22, hand-pain: 0.06, erectile-difficulty: 0.3, retinal-microaneurysms: 0.3,
-    unsteadiness: 0.28, insomnia: 0.25, dry-skin: 0.2, fatigue: 0.2, leg-cramps: 0.14, cold-extremities: 0.12,
-    dizziness-on-standing: 0.12, leg-weakness: 0.12, leg-weakness-bilateral: 0.1, nocturia: 0.12, polyuria: 0.12,
-    poor-wound-healing: 0.12, postural-hypotension: 0.12, skin-feet: 0.12, skin-ulcer: 0.09, thirst: 0.12,
-    constipation: 0.1, falls: 0.1, low-mood: 0.1, blurred-vision: 0.1, urge-to-move-legs: 0.08, incoordination: 0.07,
-    distal-leg-wasting: 0.06 }
+    numbness: 0.93, numbness-foot: 0.91, numbness-stocking: 0.85, numbness-leg: 0.35, numbness-cape: 0.22,
+    numbness-hand: 0.22, raised-hba1c: 0.92, diabetic-hba1c: 0.88, nerve-conduction-abnormal: 0.85,
+    proprioception-loss: 0.72, ankle-jerk-absent: 0.68, neuropathic-pain: 0.6, burning-feet: 0.55, allodynia: 0.2,
+    raised-glucose: 0.6, foot-pain: 0.48, toe-pain: 0.12, limb-pain-both-sides: 0.45, limb-pain-burning: 0.42,
+    limb-pain-night: 0.4, leg-pain: 0.3, limb-pain-shooting: 0.22, hand-pain: 0.06, erectile-difficulty: 0.3,
+    retinal-microaneurysms: 0.3, unsteadiness: 0.28, insomnia: 0.25, dry-skin: 0.2, fatigue: 0.2, leg-cramps: 0.14,
+    cold-extremities: 0.12, dizziness-on-standing: 0.12, leg-weakness: 0.12, leg-weakness-bilateral: 0.1,
+    nocturia: 0.12, polyuria: 0.12, poor-wound-healing: 0.12, postural-hypotension: 0.12, skin-feet: 0.12,
+    skin-ulcer: 0.09, thirst: 0.12, constipation: 0.1, falls: 0.1, low-mood: 0.1, blurred-vision: 0.1,
+    urge-to-move-legs: 0.08, incoordination: 0.07, distal-leg-wasting: 0.06 }
 
 peripheral-neuropathy:
   name: Peripheral polyneuropathy
@@ -164,12 +164,12 @@ peripheral-neuropathy:
   confirm: Glucose, B12, thyroid, renal and liver tests with electrophoresis; nerve conduction studies.
   links: {
     numbness: 0.94, numbness-foot: 0.9, numbness-stocking: 0.84, numbness-hand: 0.38, numbness-leg: 0.35,
-    numbness-arm: 0.07, nerve-conduction-abnormal: 0.82, ankle-jerk-absent: 0.68, proprioception-loss: 0.65,
-    neuropathic-pain: 0.52, burning-feet: 0.45, allodynia: 0.16, unsteadiness: 0.42, gait-ataxic: 0.14,
-    foot-pain: 0.35, limb-pain-both-sides: 0.33, limb-pain-burning: 0.3, limb-pain-night: 0.26, leg-pain: 0.22,
-    limb-pain-shooting: 0.18, hand-pain: 0.1, leg-weakness: 0.2, leg-weakness-bilateral: 0.17, foot-drop: 0.06,
-    hand-weakness: 0.1, leg-cramps: 0.2, fatigue: 0.18, insomnia: 0.18, incoordination: 0.16, falls: 0.15,
-    general-weakness: 0.12, distal-leg-wasting: 0.12, cold-extremities: 0.1, erectile-difficulty: 0.1,
+    numbness-cape: 0.18, numbness-arm: 0.07, nerve-conduction-abnormal: 0.82, ankle-jerk-absent: 0.68,
+    proprioception-loss: 0.65, neuropathic-pain: 0.52, burning-feet: 0.45, allodynia: 0.16, unsteadiness: 0.42,
+    gait-ataxic: 0.14, foot-pain: 0.35, limb-pain-both-sides: 0.33, limb-pain-burning: 0.3, limb-pain-night: 0.26,
+    leg-pain: 0.22, limb-pain-shooting: 0.18, hand-pain: 0.1, leg-weakness: 0.2, leg-weakness-bilateral: 0.17,
+    foot-drop: 0.06, hand-weakness: 0.1, leg-cramps: 0.2, fatigue: 0.18, insomnia: 0.18, incoordination: 0.16,
+    falls: 0.15, general-weakness: 0.12, distal-leg-wasting: 0.12, cold-extremities: 0.1, erectile-difficulty: 0.1,
     dizziness-on-standing: 0.08, dry-skin: 0.08, urge-to-move-legs: 0.08, fasciculations: 0.06 }
 
 guillain-barre-syndrome:
@@ -193,15 +193,15 @@ guillain-barre-syndrome:
     ankle-jerk-absent: 0.88, nerve-conduction-abnormal: 0.88, csf-high-protein: 0.8, csf-lymphocytes: 0.02,
     numbness: 0.78, numbness-foot: 0.7, numbness-stocking: 0.58, numbness-hand: 0.5, numbness-leg: 0.42,
     numbness-arm: 0.2, numbness-face: 0.08, gait-disturbance: 0.75, unsteadiness: 0.58, gait-ataxic: 0.14,
-    general-weakness: 0.42, back-pain: 0.38, facial-weakness: 0.33, facial-weakness-bilateral: 0.25,
-    facial-weakness-forehead: 0.25, fatigue: 0.32, leg-pain: 0.32, limb-pain-both-sides: 0.3, myalgia: 0.3,
-    proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25, breathlessness: 0.24, dysphagia: 0.22,
-    neuropathic-pain: 0.22, diarrhoea: 0.2, incoordination: 0.2, raised-blood-pressure: 0.2,
-    labile-blood-pressure: 0.16, bulbar-weakness: 0.18, voiding-difficulty: 0.16, urinary-retention: 0.08,
-    constipation: 0.15, heavy-legs: 0.15, malaise: 0.15, dizziness: 0.12, dizziness-on-standing: 0.1,
-    unable-to-bear-weight: 0.12, muscle-cramps: 0.12, slurred-speech: 0.12, tachypnoea: 0.12, palpitations: 0.1,
-    sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07, blurred-vision: 0.07, fever: 0.06,
-    vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
+    general-weakness: 0.42, back-pain: 0.38, floppy-infant: 0.35, facial-weakness: 0.33,
+    facial-weakness-bilateral: 0.25, facial-weakness-forehead: 0.25, fatigue: 0.32, leg-pain: 0.32,
+    limb-pain-both-sides: 0.3, myalgia: 0.3, proprioception-loss: 0.28, tachycardia: 0.26, falls: 0.25,
+    breathlessness: 0.24, dysphagia: 0.22, neuropathic-pain: 0.22, diarrhoea: 0.2, incoordination: 0.2,
+    raised-blood-pressure: 0.2, labile-blood-pressure: 0.16, bulbar-weakness: 0.18, voiding-difficulty: 0.16,
+    urinary-retention: 0.08, constipation: 0.15, heavy-legs: 0.15, malaise: 0.15, dizziness: 0.12,
+    dizziness-on-standing: 0.1, unable-to-bear-weight: 0.12, muscle-cramps: 0.12, slurred-speech: 0.12,
+    tachypnoea: 0.12, palpitations: 0.1, sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07,
+    blurred-vision: 0.07, fever: 0.06, vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
 
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
@@ -263,7 +263,7 @@ bells-palsy:
     slurred-speech: 0.22, hyperacusis: 0.22, facial-pain: 0.2, facial-pain-unilateral: 0.19, ptosis: 0.2,
     headache: 0.18, gritty-eye: 0.16, phonophobia: 0.15, jaw-pain: 0.14, dry-mouth: 0.1, facial-twitching: 0.08,
     red-eye-unilateral: 0.08, blurred-vision: 0.08, dysphagia: 0.06, neck-pain: 0.06, eye-pain: 0.05,
-    facial-swelling: 0.05, dizziness: 0.04, tinnitus: 0.04 }
+    facial-swelling: 0.05, dizziness: 0.04, tinnitus: 0.04, hemiparesis: 0.02 }
 
 postherpetic-neuralgia:
   name: Postherpetic neuralgia
@@ -353,7 +353,7 @@ myasthenia-gravis:
   links: {
     fatigable-weakness: 0.9, acetylcholine-receptor-antibodies: 0.82, ptosis: 0.8, nerve-conduction-abnormal: 0.75,
     double-vision: 0.7, fatigue: 0.55, limb-weakness: 0.52, weakness-proximal: 0.44, arm-weakness: 0.35,
-    leg-weakness: 0.25, leg-weakness-bilateral: 0.22, hand-weakness: 0.15, general-weakness: 0.45,
+    leg-weakness: 0.25, leg-weakness-bilateral: 0.22, hand-weakness: 0.15, hemiparesis: 0.01, general-weakness: 0.45,
     ophthalmoplegia: 0.45, speech-disturbance: 0.42, slurred-speech: 0.33, speech-quiet: 0.1, dysphagia: 0.4,
     dysphagia-choking: 0.2, dysphagia-solids: 0.2, dysphagia-liquids: 0.18, visual-disturbance: 0.35,
     blurred-vision: 0.25, bulbar-weakness: 0.25, facial-weakness: 0.25, facial-weakness-bilateral: 0.22,

@@ -20,20 +20,20 @@ migraine:
     headache-unilateral: 0.6, headache-severe: 0.58, headache-thunderclap: 0.004, headache-triggers: 0.35,
     headache-frontal: 0.32, headache-temporal: 0.3, headache-bilateral: 0.28, headache-evening: 0.25,
     headache-worse-bending: 0.25, headache-orbital: 0.2, headache-occipital: 0.14, headache-morning: 0.12,
-    headache-pressing: 0.1, headache-stabbing: 0.08, headache-daily: 0.07, headache-night: 0.07,
-    headache-short-attacks: 0.07, headache-progressive: 0.04, nausea: 0.78, photophobia: 0.75, phonophobia: 0.6,
-    visual-disturbance: 0.38, vision-both-eyes: 0.28, blurred-vision: 0.2, vision-loss-central: 0.06,
-    vision-one-eye: 0.04, visual-field-defect: 0.03, fatigue: 0.35, vomiting: 0.33, visual-aura: 0.28, dizziness: 0.22,
-    lightheadedness: 0.16, vertigo: 0.03, neck-pain: 0.2, poor-appetite: 0.2, malaise: 0.18, flashes: 0.16,
-    poor-concentration: 0.15, insomnia: 0.14, general-weakness: 0.12, irritability: 0.12, pallor: 0.12,
-    premenstrual-pattern: 0.12, anxiety: 0.1, eye-pain: 0.1, hyperacusis: 0.1, numbness: 0.1, numbness-transient: 0.09,
-    numbness-spreading: 0.07, numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05, numbness-one-side: 0.02,
-    school-difficulty: 0.1, daytime-sleepiness: 0.08, low-mood: 0.08, neck-stiffness: 0.08, meningism: 0.001,
-    sensory-sensitivity: 0.08, watery-eye: 0.08, blocked-nose: 0.07, sweating: 0.07, mood-swings: 0.06,
-    allodynia: 0.06, scalp-tenderness: 0.06, deficit-resolved: 0.05, facial-pain: 0.05, chills: 0.04, floaters: 0.04,
-    runny-nose: 0.04, tinnitus: 0.04, speech-disturbance: 0.035, speech-disturbance-transient: 0.032, dysphasia: 0.02,
-    abdominal-pain: 0.03, diarrhoea: 0.03, increased-appetite: 0.03, yawning-gooseflesh: 0.03, confusion: 0.02,
-    hemiparesis: 0.004 }
+    headache-short-attacks: 0.12, headache-pressing: 0.1, headache-stabbing: 0.08, headache-daily: 0.07,
+    headache-night: 0.07, headache-progressive: 0.04, nausea: 0.78, photophobia: 0.75, phonophobia: 0.6,
+    visual-disturbance: 0.38, vision-both-eyes: 0.28, blurred-vision: 0.2, vision-loss: 0.1, vision-loss-central: 0.06,
+    visual-field-defect: 0.06, vision-one-eye: 0.04, fatigue: 0.35, vomiting: 0.33, vomiting-persistent: 0.08,
+    visual-aura: 0.28, dizziness: 0.22, lightheadedness: 0.16, vertigo: 0.03, neck-pain: 0.2, poor-appetite: 0.2,
+    malaise: 0.18, flashes: 0.16, poor-concentration: 0.15, insomnia: 0.14, general-weakness: 0.12, irritability: 0.12,
+    pallor: 0.12, premenstrual-pattern: 0.12, anxiety: 0.1, eye-pain: 0.1, hyperacusis: 0.1, numbness: 0.1,
+    numbness-transient: 0.09, numbness-spreading: 0.07, numbness-hand: 0.06, numbness-arm: 0.05, numbness-face: 0.05,
+    numbness-one-side: 0.02, school-difficulty: 0.1, daytime-sleepiness: 0.08, low-mood: 0.08, neck-stiffness: 0.08,
+    meningism: 0.001, sensory-sensitivity: 0.08, watery-eye: 0.08, blocked-nose: 0.07, sweating: 0.07,
+    mood-swings: 0.06, allodynia: 0.06, scalp-tenderness: 0.06, deficit-resolved: 0.05, facial-pain: 0.05,
+    chills: 0.04, floaters: 0.04, runny-nose: 0.04, tinnitus: 0.04, speech-disturbance: 0.035,
+    speech-disturbance-transient: 0.032, dysphasia: 0.02, abdominal-pain: 0.03, diarrhoea: 0.03,
+    increased-appetite: 0.03, yawning-gooseflesh: 0.03, confusion: 0.02, hemiparesis: 0.004 }
 
 tension-headache:
   name: Tension-type headache
@@ -53,10 +53,10 @@ tension-headache:
   links: {
     headache: 0.95, headache-bilateral: 0.85, headache-pressing: 0.85, headache-evening: 0.6, headache-frontal: 0.45,
     headache-daily: 0.3, headache-long-attacks: 0.3, headache-occipital: 0.28, headache-temporal: 0.28,
-    headache-short-attacks: 0.12, headache-orbital: 0.07, headache-throbbing: 0.07, headache-unilateral: 0.05,
-    headache-progressive: 0.04, headache-severe: 0.04, headache-worse-activity: 0.04, headache-night: 0.01,
-    neck-pain: 0.33, neck-pain-to-shoulders: 0.16, muscle-tension: 0.3, fatigue: 0.25, insomnia: 0.22,
-    scalp-tenderness: 0.2, anxiety: 0.16, irritability: 0.14, neck-stiffness: 0.14, meningism: 0.0005,
+    headache-short-attacks: 0.12, headache-neck-movement: 0.1, headache-orbital: 0.07, headache-throbbing: 0.07,
+    headache-unilateral: 0.05, headache-progressive: 0.04, headache-severe: 0.04, headache-worse-activity: 0.04,
+    headache-night: 0.01, neck-pain: 0.33, neck-pain-to-shoulders: 0.16, muscle-tension: 0.3, fatigue: 0.25,
+    insomnia: 0.22, scalp-tenderness: 0.2, anxiety: 0.16, irritability: 0.14, neck-stiffness: 0.14, meningism: 0.0005,
     poor-concentration: 0.1, phonophobia: 0.09, shoulder-pain: 0.08, low-mood: 0.08, paraspinal-tenderness: 0.08,
     photophobia: 0.08, dizziness: 0.07, myalgia: 0.06, teeth-grinding: 0.06, eye-strain: 0.05, malaise: 0.05,
     nausea: 0.05, poor-appetite: 0.05, back-pain: 0.04, jaw-pain: 0.04 }
@@ -164,7 +164,7 @@ trigeminal-neuralgia:
   links: {
     facial-pain: 0.95, facial-pain-unilateral: 0.93, facial-pain-electric: 0.9, facial-pain-triggered: 0.85,
     facial-pain-sinus: 0.25, sinus-tenderness: 0.03, facial-pain-bending: 0.02, neuropathic-pain: 0.5, allodynia: 0.25,
-    jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.22, toothache-hot-cold: 0.08, anxiety: 0.15, headache: 0.15,
+    jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.28, toothache-hot-cold: 0.08, anxiety: 0.15, headache: 0.15,
     headache-unilateral: 0.09, headache-stabbing: 0.08, low-mood: 0.12, insomnia: 0.1, poor-appetite: 0.1,
     watery-eye: 0.1, facial-twitching: 0.08, numbness-face: 0.08, weight-loss: 0.08, ear-pain: 0.07, sore-mouth: 0.07,
     eye-pain: 0.06, skin-face: 0.02 }
@@ -740,8 +740,8 @@ brain-tumour:
     poor-concentration: 0.2, numbness: 0.18, numbness-one-side: 0.11, numbness-arm: 0.1, extensor-plantar: 0.17,
     general-weakness: 0.16, incoordination: 0.15, apathy: 0.14, daytime-sleepiness: 0.14, dizziness: 0.14,
     irritability: 0.12, low-mood: 0.12, mood-swings: 0.12, poor-appetite: 0.12, facial-weakness-forehead-spared: 0.1,
-    falls: 0.1, school-difficulty: 0.1, double-vision: 0.09, reduced-consciousness: 0.09, insomnia: 0.08,
-    aggression: 0.06, blank-spells: 0.05, syncope: 0.05, weight-loss: 0.05, epileptic-aura: 0.04, hearing-loss: 0.04,
+    falls: 0.1, school-difficulty: 0.1, weight-loss: 0.1, double-vision: 0.09, reduced-consciousness: 0.09,
+    insomnia: 0.08, aggression: 0.06, blank-spells: 0.05, syncope: 0.05, epileptic-aura: 0.04, hearing-loss: 0.04,
     tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.02 }
 
 posterior-fossa-tumour:

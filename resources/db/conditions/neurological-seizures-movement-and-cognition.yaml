@@ -22,8 +22,8 @@ generalised-epilepsy:
     myoclonus: 0.22, injury-fall: 0.2, raised-ck: 0.2, cyanosis: 0.16, blank-spells: 0.15, drooling: 0.15, falls: 0.15,
     general-weakness: 0.15, tachycardia: 0.15, dizziness: 0.12, nausea: 0.12, poor-concentration: 0.12, anxiety: 0.1,
     fasciculations: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
-    sore-mouth: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06, speech-disturbance: 0.06,
-    vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04 }
+    sore-mouth: 0.08, teeth-grinding: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06,
+    speech-disturbance: 0.06, vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04 }
 
 focal-epilepsy:
   name: Focal epilepsy
@@ -248,12 +248,12 @@ parkinsons-disease:
   confirm: Specialist examination showing bradykinesia with rest tremor or rigidity; refer untreated.
   links: {
     bradykinesia: 0.92, masked-face: 0.64, micrographia: 0.5, rigidity: 0.85, tremor: 0.8, tremor-rest: 0.73,
-    tremor-unilateral: 0.62, tremor-action: 0.14, tremor-head: 0.02, gait-disturbance: 0.7, gait-shuffling: 0.58,
+    tremor-unilateral: 0.62, tremor-action: 0.2, tremor-head: 0.02, gait-disturbance: 0.7, gait-shuffling: 0.58,
     unsteadiness: 0.38, speech-disturbance: 0.55, speech-quiet: 0.42, slurred-speech: 0.16, loss-of-smell: 0.48,
     constipation: 0.45, fatigue: 0.42, joint-stiffness: 0.35, functional-decline: 0.32, insomnia: 0.32, low-mood: 0.32,
-    dream-enactment: 0.3, kyphosis: 0.3, limb-weakness: 0.28, hand-weakness: 0.22, leg-weakness: 0.07, limb-pain: 0.25,
-    shoulder-pain: 0.12, anxiety: 0.22, falls: 0.22, general-weakness: 0.22, incoordination: 0.22, apathy: 0.2,
-    daytime-sleepiness: 0.2, drooling: 0.2, erectile-difficulty: 0.2, nocturia: 0.2, urinary-urgency: 0.2,
+    dream-enactment: 0.3, kyphosis: 0.3, limb-weakness: 0.28, hand-weakness: 0.22, leg-weakness: 0.1, foot-drop: 0.03,
+    limb-pain: 0.25, shoulder-pain: 0.12, anxiety: 0.22, falls: 0.22, general-weakness: 0.22, incoordination: 0.22,
+    apathy: 0.2, daytime-sleepiness: 0.2, drooling: 0.2, erectile-difficulty: 0.2, nocturia: 0.2, urinary-urgency: 0.2,
     dizziness: 0.18, dizziness-on-standing: 0.14, psychomotor-retardation: 0.18, myalgia: 0.16,
     urinary-frequency: 0.16, poor-concentration: 0.15, postural-hypotension: 0.15, memory-loss: 0.14,
     muscle-cramps: 0.14, nightmares: 0.14, anhedonia: 0.12, back-pain: 0.12, flat-affect: 0.12, hoarseness: 0.12,

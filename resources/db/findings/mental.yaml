@@ -37,7 +37,8 @@ hopelessness:
   share: 0.15
   synonyms: [
     hopeless, despair, no future, helpless, pessimistic, life pointless, everything pointless, no point in living,
-    life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point ]
+    life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point,
+    nothing matters, hates life ]
 
 tearfulness:
   name: Tearfulness
@@ -47,7 +48,7 @@ tearfulness:
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, cries a lot, cries often, cries all the time, weeping episodes, close to tears,
-    breaks down crying ]
+    breaks down crying, crying without reason, crying over small things ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -62,7 +63,7 @@ anhedonia:
     lack of interest, reduced interest, loss of pleasure, lack of pleasure, loss of enjoyment, unable to enjoy, no joy,
     no longer interested, stopped hobbies, nothing gives pleasure, nothing is fun, disinterested, uninterested,
     joyless, stopped enjoying, used to enjoy, used to like, lost his spark, dropped hobbies, once enjoyed,
-    previously enjoyed, no longer takes pleasure ]
+    previously enjoyed, no longer takes pleasure, unable get pleasure, unable feel love ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -93,7 +94,8 @@ suicidal-thoughts:
     thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
     suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
     thoughts of self-harm, thoughts of hurting herself, killing himself, killing herself, kill myself, end his life,
-    does not want to live, not want to be here, tired of living, death wish, end it all, better off without him ]
+    does not want to live, not want to be here, tired of living, death wish, end it all, better off without him,
+    taking own life, take his life ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -156,7 +158,7 @@ social-withdrawal:
     isolates himself, isolates herself, keeps to himself, keeps to herself, avoids people, avoids family,
     stopped going out, stopped socialising, no longer socialises, withdraws from friends, prefers to be alone, loner,
     no friends, locks himself in room, avoids socialising, avoids social activities, avoids social gatherings,
-    distant from family, stopped leaving house ]
+    distant from family, stopped leaving house, spends time alone, become distant ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -168,7 +170,8 @@ self-neglect:
   synonyms: [
     unkempt, dishevelled, poor personal hygiene, poor self-care, not washing, poorly groomed, stopped showering,
     stopped bathing, not showering, not bathing, stopped washing, neglects hygiene, neglects appearance, poor grooming,
-    lack of hygiene, dirty clothes, not looking after himself, not taking care of himself, squalor ]
+    lack of hygiene, dirty clothes, not looking after himself, not taking care of himself, squalor,
+    stopped caring about appearance ]
   normal: [well kempt, well groomed]
   site: [mind]
   pathogeny: [functional, degeneration]
@@ -184,7 +187,7 @@ poor-concentration:
     concentration problems, difficulty focusing, unfocused, lack of concentration, lack of focus,
     loss of concentration, hard to concentrate, hard to focus, poor focus, poor conc, difficulty making decisions,
     unable make decisions, unable think clearly, difficulty thinking, mental fog, muzzy head, cloudy thinking,
-    mind wanders, unable think straight ]
+    mind wanders, unable think straight, unable keep mind on ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -201,7 +204,8 @@ inattention:
     difficulty sustaining attention, attention problems, lack of attention, disorganised, procrastinates,
     misses deadlines, not finish homework, difficulty completing tasks, difficulty finishing tasks,
     difficulty following instructions, does not follow instructions, easily bored, unable stay on task,
-    easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things ]
+    easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things,
+    unable stick to activity, dreamy in class ]
 
 irritability:
   name: Irritability
@@ -249,7 +253,7 @@ grandiosity:
     grandiose, inflated self-esteem, special powers, delusions of grandeur, special mission, grand plans, invincible,
     overconfident, exaggerated self-confidence, increased self-esteem, believes is god, believes is famous,
     chosen by god, going to be president, believes is a genius, save the world, superpowers, big business plans,
-    unrealistic plans, self-importance, messiah, feels superior, change the world ]
+    unrealistic plans, self-importance, messiah, feels superior, change the world, special talent, special abilities ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -262,7 +266,7 @@ pressured-speech:
     pressured speech, racing thoughts, flight of ideas, talkative, rapid speech, talking fast, hard to interrupt,
     talks nonstop, talks non-stop, talks excessively, talks too much, talks constantly, speaks rapidly, speaks fast,
     talks quickly, talks rapidly, fast speech, jumps from topic, jumps from idea, jumps between topics, mind racing,
-    talking more than usual, unable stop talking ]
+    talking more than usual, unable stop talking, talks all the time ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -288,7 +292,8 @@ impulsivity:
     blurts out answers, interrupts others, unable wait turn, acts without thinking, shopping sprees,
     maxed out credit cards, spends money excessively, spending lots of money, spending recklessly, risky behaviour,
     promiscuous, sex with strangers, poor impulse control, rash decisions, difficulty waiting turn,
-    interrupts conversations, interrupts constantly, poor judgement, foolish investments, dangerous driving ]
+    interrupts conversations, interrupts constantly, poor judgement, foolish investments, dangerous driving,
+    excessive shopping, dresses provocatively ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -316,7 +321,7 @@ anxiety:
   synonyms: [
     anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax,
     feels overwhelmed, edgy, feels scared, sense of dread, difficulty relaxing, raised GAD7, feels afraid,
-    tense and anxious, very worried lately ]
+    tense and anxious, very worried lately, bag of nerves, nervous wreck, knot in stomach ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -335,7 +340,7 @@ anxiety-generalised-worry:
     fears the worst, uncontrollable worry, persistent worry, always worried, worries about small things,
     worries about everyday, worries too much, worries a lot, difficulty controlling worry, catastrophising,
     excessive anxiety, constant anxiety, ruminates, worst-case scenarios, chronic worry, worries about many things,
-    hard to control worrying, finds worry hard to control ]
+    hard to control worrying, finds worry hard to control, unable shut off mind, frets over ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -349,7 +354,8 @@ panic-attacks:
     panicky, panic, sudden intense fear, fear of dying, impending doom, fear of losing control, anxiety attacks,
     thought going to die, about to die, thinks going to die, feels like dying, afraid of dying, fear of death,
     going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
-    overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety ]
+    overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety,
+    thinks having a heart attack, feels terrified suddenly ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -360,7 +366,8 @@ panic-anticipation:
     anticipatory anxiety, worried about another attack, dreads another, scared of next, fear of another attack,
     afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
     fear of recurrence attacks ]
-  qualifiers: [out of the blue, unprovoked, without warning, unexpected]
+  qualifiers: [
+    out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger ]
 
 anxiety-social:
   name: Fear of social scrutiny
@@ -440,7 +447,7 @@ obsessions:
     need for symmetry, thoughts of contamination, contaminated with germs, worried about germs, afraid of germs,
     fear of dirt, disturbing images, disturbing thoughts, repetitive thoughts, recurrent thoughts unwanted,
     persistent doubts, obsessed with cleanliness, obsessional, blasphemous thoughts, unable get thoughts out of head,
-    need for exactness, recurring thoughts ]
+    need for exactness, recurring thoughts, unable stop thinking, hands feel dirty ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -455,7 +462,8 @@ compulsions:
     washes hands constantly, handwashing excessive, checks stove, checks door, checks repeatedly, checks over and over,
     checking things, rechecks, counting things, counts repeatedly, counting and touching, arranging things,
     arranges symmetrically, excessive cleaning, cleans constantly, ritualistic, compelled to repeat,
-    compelled to check, hoarding, repeats actions, until feels just right ]
+    compelled to check, hoarding, repeats actions, until feels just right, check again and again, wash again and again,
+    washes over and over, must check, urge to check, urge to wash ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -480,7 +488,7 @@ flashbacks:
     reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images, relives, keeps replaying,
     replays event, distressing memories, unwanted memories, recurrent memories, vivid memories, traumatic memories,
     intrusive recollections, haunted by memories, happening all over again, sees event in mind, sees crash in mind,
-    sees accident in mind, images of accident ]
+    sees accident in mind, images of accident, vivid recollections ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -504,7 +512,8 @@ hypervigilance:
   leak: 0.001
   synonyms: [
     hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard, startles, startle response,
-    jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger ]
+    jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger,
+    overreacts to noises, overreacts to sirens ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -564,7 +573,7 @@ hallucinations:
   name: Hallucinations
   ask: Do you see or hear things that others do not?
   leak: 0.0006
-  synonyms: [hallucinating, perceptual disturbance]
+  synonyms: [hallucinating, perceptual disturbance, talks to people not there]
   site: [mind]
   pathogeny: [functional, toxic, degeneration]
   system: [psychiatric]
@@ -582,7 +591,7 @@ hallucinations-auditory:
     responding to internal stimuli, talking to unseen people, voices in head, hears people talking, voices commenting,
     hears people commenting, hearing things not there, talks to himself, talks to herself, mutters to himself,
     voices arguing, third person voices, responding to unseen stimuli, hears whispers, voices commanding,
-    hears sounds others do not, voices, hears a voice, heard voices ]
+    hears sounds others do not, voices, hears a voice, heard voices, laughs to himself, whispers to himself ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -617,7 +626,8 @@ delusions:
     unusual beliefs, irrational beliefs, odd beliefs, possessed by devil, possessed by demons, believes aliens,
     lost touch with reality, out of touch with reality, bizarre ideas, strange ideas, believes baby swapped,
     believes baby evil, impostor, morbid jealousy, convinced wife unfaithful, magical thinking,
-    firmly convinced without evidence, convinced wife having affair, unshakeable belief, fixed belief ]
+    firmly convinced without evidence, convinced wife having affair, unshakeable belief, fixed belief,
+    aliens communicate, abducted by aliens ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -637,7 +647,7 @@ paranoia:
     believes being followed, thinks being followed, believes being watched, thinks being watched, feels being watched,
     people following, people out to get, believes being monitored, someone following, want to kill him,
     want to harm him, plotting to kill, plotting to harm, believes police after, believes police hiding,
-    convinced being followed, convinced spied on ]
+    convinced being followed, convinced spied on, thinks being filmed, covers the windows ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -658,7 +668,7 @@ thought-disorder:
     thought disorder, disorganised speech, tangential, loose associations, word salad, neologisms, derailment,
     thought blocking, rambling speech, speech hard to follow, speech difficult to follow, disorganised thinking,
     disorganised behaviour, illogical, rambles, incoherent speech, unrelated answers, jumbled thoughts,
-    confused thinking, nonsensical speech ]
+    confused thinking, nonsensical speech, answers make no sense, speech makes no sense ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -727,10 +737,11 @@ aggression:
   ask: Are there angry or violent outbursts?
   leak: 0.003
   synonyms: [
-    aggressive, violent, angry outbursts, combative, hostile, tantrums, anger problems, physical fights, loses temper,
+    aggressive, angry outbursts, combative, hostile, tantrums, anger problems, physical fights, loses temper,
     meltdowns, rage, anger outbursts, fits of rage, fits of anger, intense anger, anger, starts fights,
     gets into fights, hits others, lashes out, explosive temper, throws things, verbally abusive, threatens others,
-    temper outbursts, repeated fights, frequent fights ]
+    temper outbursts, repeated fights, frequent fights, violent behaviour, violent outbursts, violent towards others,
+    physically violent ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -795,7 +806,7 @@ hyperactivity:
     hyperactive, fidgety, fidgets, unable to sit still, always on the go, driven by a motor, overactive child,
     leaves seat, squirms, unable stay seated, unable remain seated, difficulty sitting still,
     difficulty staying seated, runs and climbs, constantly moving around, unable play quietly, climbs on furniture,
-    bouncing off walls, never sits still ]
+    bouncing off walls, never sits still, increased activity level, always moving ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -847,7 +858,8 @@ fear-of-weight-gain:
     body image concerns, fear of fatness, unhappy with body shape, feels fat, insists is fat, believes is fat,
     sees herself as fat, sees herself as overweight, considers herself overweight, preoccupied with shape,
     afraid of getting fat, terrified of gaining weight, obsessed with weight, weighs herself frequently,
-    wants to be thinner, worried about body shape, dissatisfied with body, poor body image ]
+    wants to be thinner, worried about body shape, dissatisfied with body, poor body image,
+    very concerned about weight and shape, afraid to become obese ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1034,7 +1046,7 @@ insomnia-broken:
   synonyms: [
     frequent waking, difficulty staying asleep, frequent awakenings, fragmented sleep, night waking,
     wakes several times, wakes many times, wakes repeatedly, unable stay asleep, difficulty maintaining sleep,
-    interrupted sleep, wakes in middle of night, wakes 3-4x ]
+    interrupted sleep, wakes in middle of night, wakes 3-4x, broken nights ]
 
 early-waking:
   name: Early morning waking
@@ -1052,7 +1064,9 @@ sleep-phase-shift:
   parent: insomnia
   share: 0.03
   group: kind
-  synonyms: [sleep-wake reversal, day-night reversal, night owl, sleeps until noon, reversed sleep pattern]
+  synonyms: [
+    sleep-wake reversal, day-night reversal, night owl, sleeps until noon, reversed sleep pattern,
+    confuses day and night ]
 
 unrefreshing-sleep:
   name: Unrefreshing sleep
@@ -1085,7 +1099,7 @@ sleep-attacks:
   synonyms: [
     irresistible sleep, falls asleep mid-conversation, falls asleep suddenly, refreshing naps,
     irresistible urge to sleep, uncontrollable sleep, sudden sleep episodes, falls asleep anywhere,
-    falls asleep without warning ]
+    falls asleep without warning, falls asleep at the wheel suddenly ]
   qualifiers: [irresistible, without warning, while eating, while talking]
 
 cataplexy:
@@ -1095,7 +1109,8 @@ cataplexy:
   synonyms: [
     knees buckle laughing, collapses when laughing, weak when laughing, loss of muscle tone with emotion,
     jaw drops laughing, sudden loss of muscle tone, weakness triggered by emotion, weakness with laughter,
-    falls when laughing, goes limp laughing, weak when excited, head drops laughing, legs give way laughing ]
+    falls when laughing, goes limp laughing, weak when excited, head drops laughing, legs give way laughing,
+    slumps when joking, face slackens laughing, slumps when laughing ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -1168,7 +1183,7 @@ speech-delay:
   synonyms: [
     language delay, late talker, not talking yet, few words, non-verbal, no babbling, limited vocabulary, no words yet,
     late to talk, not speak in phrases, not speak in sentences, only single words, not speaking yet, limited speech,
-    poor language skills ]
+    poor language skills, has no words ]
 
 motor-delay:
   name: Motor delay
@@ -1213,7 +1228,8 @@ social-communication-difficulty:
     no interest in other children, limited eye contact, no eye contact, lack of eye contact, not understand feelings,
     no imaginative play, poor social skills, difficulty with social interaction, difficulty understanding emotions,
     not interact with peers, not play with other children, in own world, no pointing, lack of social smile,
-    prefers solitary play, difficulty socialising, impaired social interaction, no gestures ]
+    prefers solitary play, difficulty socialising, impaired social interaction, no gestures, does not look at people,
+    ignores other children, does not wave ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]
@@ -1228,7 +1244,7 @@ repetitive-behaviour:
     insistence on sameness, repetitive behaviour, stimming, repetitive play, fixated interests, lines up cars,
     lines up objects, repeats phrases, repeats words, rocks back and forth, body rocking, spins objects,
     spinning wheels, routine changes upset, strict routines, resistant to change, narrow interests,
-    obsessive interests, talks only about trains, dislikes change ]
+    obsessive interests, talks only about trains, dislikes change, spins in circles ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]

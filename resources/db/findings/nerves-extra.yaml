@@ -22,7 +22,7 @@ muscle-tension:
   leak: 0.008
   synonyms: [
     tense muscles, tense shoulders, tensed up, bodily tension, tight shoulders, tight neck, tight muscles neck,
-    tender traps ]
+    tender traps, neck tension, shoulder tension ]
   site: [mind, neck]
   pathogeny: [functional]
   system: [psychiatric]

@@ -132,8 +132,8 @@ headache-short-attacks:
   share: 0.05
   group: length
   qualifiers: [
-    lasting minutes, lasts an hour, several times a day, short attacks, brief attacks, two or three times a day,
-    multiple times a day, lasts half an hour, less than an hour, lasts two hours ]
+    lasting minutes, several times a day, short attacks, brief attacks, two or three times a day, multiple times a day,
+    lasts half an hour, less than an hour, lasts about an hour, lasts one to two hours, lasts under an hour ]
 
 headache-long-attacks:
   name: Headache attacks of four hours to three days
@@ -143,7 +143,7 @@ headache-long-attacks:
   group: length
   qualifiers: [
     lasting several hours, lasts all day, lasts a day, lasts whole day, lasts two days, lasts three days,
-    up to 72 hours, lasts many hours ]
+    up to 72 hours, lasts many hours, lasting hours ]
 
 headache-daily:
   name: Daily headache
@@ -301,7 +301,7 @@ photophobia:
     light intolerance, aversion to light, worse bright light, avoids light, keeps lights off, screens bother eyes,
     unable tolerate light, unable stand light, light aggravates, eyes sensitive to light, prefers dark,
     photosensitivity of eyes, pain looking at light, curtains shut, curtains closed, bothered by bright lights,
-    wants lights off ]
+    wants lights off, covers eyes from light, light unbearable, shields eyes ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -313,7 +313,8 @@ phonophobia:
   synonyms: [
     phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers,
     worse loud noise, noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers,
-    sound intolerance, worse with noise, worse with sound, aversion to noise, wants TV turned down, wants quiet ]
+    sound intolerance, worse with noise, worse with sound, aversion to noise, wants TV turned down, wants quiet,
+    sounds unbearable, loud sounds upset ]
   site: [head]
   pathogeny: [functional]
   system: [neurological]
@@ -326,7 +327,8 @@ visual-aura:
     aura, zigzag lines, zig-zag, scintillating scotoma, fortification spectra, shimmering lights, teichopsia,
     kaleidoscope vision, jagged lines vision, sparkling lights, zigzags, shimmering vision, wavy lines before headache,
     flashing lights before headache, flickering lights vision, bright spots before headache,
-    blind spots before headache, sparkles vision, scintillations ]
+    blind spots before headache, sparkles vision, scintillations, bright flickering spots, flickering spots vision,
+    sees flickering lights, sparkling spots ]
   site: [head, eye]
   pathogeny: [functional]
   system: [neurological]
@@ -361,7 +363,7 @@ head-injury:
   synonyms: [
     head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike,
     clash of heads, fell on head, knocked out, head collision, kicked in head, cranial trauma, head wound,
-    whacked head ]
+    whacked head, helmet cracked, saw stars ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -536,7 +538,9 @@ seizure-generalised:
     limbs twitched eyes rolled, eyes rolled back jerking, four limbs twitched, arms and legs shaking uncontrollably,
     arms and legs twitching, body stiffened, stiff and shaking, violent jerking, uncontrollable jerking,
     convulsive movements, tonic stiffening, clonic jerking, jerking movements unconscious, eyes rolled up,
-    generalised shaking unresponsive, stiffness followed by jerking, jerky movements of limbs, frothy saliva ]
+    generalised shaking unresponsive, stiffness followed by jerking, jerky movements of limbs, frothy saliva,
+    violent shaking arms and legs, arms and legs shook, shaking arms and legs unconscious, unconscious and shaking,
+    lost consciousness and jerked ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -603,7 +607,7 @@ blank-spells:
     staring spells, absences, vacant episodes, blank stare, stares blankly, staring into space, zoning out,
     behavioural arrest, daydreaming, staring episodes, stops mid sentence, stops and stares, stares not responding,
     stares unresponsive, vacant look, blank look, blanks out, loss of awareness, lapses of awareness,
-    brief unresponsiveness, glazed look, lapses in consciousness, trance ]
+    brief unresponsiveness, glazed look, lapses in consciousness, trance, blank episodes, freezes and stares ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -615,7 +619,8 @@ blank-spells-brief:
   share: 0.2
   qualifiers: [
     seconds, many times a day, resumes activity, eyelid fluttering, carries on, hyperventilation,
-    as if nothing happened, several times a day, dozens of times, quick recovery, unaware of episodes ]
+    as if nothing happened, several times a day, dozens of times, quick recovery, unaware of episodes, times daily,
+    resumes, brief episodes ]
 
 automatisms:
   name: Automatisms
@@ -748,7 +753,7 @@ memory-loss-recent:
     poor delayed recall, anterograde amnesia, asks same questions, repeats herself, repeats himself,
     repetitive questioning, kept asking where, forgets recent events, forgets appointments, forgets names,
     forgets medication, unable retain new information, unable retain anything, unable form new memories,
-    difficulty learning new, forgets what was told, poor short-term recall ]
+    difficulty learning new, forgets what was told, poor short-term recall, unable follow conversations ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -759,7 +764,7 @@ memory-loss-getting-lost:
   synonyms: [
     lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty,
     gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
-    wandering from home, lost in own house, got lost driving ]
+    wandering from home, lost in own house, got lost driving, lost in own street ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -843,7 +848,8 @@ slurred-speech:
   group: kind
   synonyms: [
     dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech, talks as if drunk, sounds drunk,
-    difficulty articulating, mumbling speech, unclear speech, difficulty pronouncing, indistinct speech ]
+    difficulty articulating, mumbling speech, unclear speech, difficulty pronouncing, indistinct speech,
+    speech hard to understand ]
 
 dysphasia:
   name: Dysphasia
@@ -856,7 +862,8 @@ dysphasia:
     unable get words out, difficulty naming objects, anomia, difficulty understanding speech,
     difficulty getting words out, words made no sense, wrong words, muddled speech, speech jumbled, unable find words,
     unable understand speech, gibberish, forgets words, searching for words, difficulty expressing,
-    language difficulty, unable name objects, mixing up words, word finding, difficulty with words ]
+    language difficulty, unable name objects, mixing up words, word finding, difficulty with words,
+    difficulty understanding what people say ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -866,7 +873,7 @@ speech-quiet:
   group: kind
   synonyms: [
     hypophonia, soft voice, monotone voice, quieter voice, hypophonic, monotonous speech, voice softer, quiet voice,
-    speaks softly, low-volume voice, soft speech ]
+    speaks softly, low-volume voice, soft speech, speaks in a whisper ]
 
 speech-disturbance-transient:
   name: Speech trouble that passed off
@@ -884,7 +891,7 @@ bulbar-weakness:
   leak: 0.0002
   synonyms: [
     bulbar symptoms, bulbar signs, weak gag, absent gag reflex, palatal weakness, tongue weakness, tongue deviation,
-    brisk jaw jerk ]
+    brisk jaw jerk, liquids come out of nose, nasal regurgitation of liquids ]
   normal: [cranial nerves intact]
   site: [brain, throat]
   pathogeny: [degeneration]
@@ -1024,7 +1031,7 @@ leg-weakness:
   synonyms: [
     weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling,
     quadriceps weakness, legs weaker, rubbery legs, legs like jelly, legs give out, lost strength legs, leg paralysis,
-    unable lift leg ]
+    unable lift leg, floppy legs ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -1060,7 +1067,8 @@ weakness-proximal:
     proximal myopathy, proximal muscle weakness, difficulty rising from chair, difficulty combing hair,
     girdle weakness, difficulty standing from squat, thigh weakness, weakness climbing stairs,
     hard to get out of chair, difficulty getting out of chair, difficulty getting up from chair,
-    unable rise from chair, arms tire brushing hair, arms tire drying hair, weak hips and shoulders ]
+    unable rise from chair, arms tire brushing hair, arms tire drying hair, weak hips and shoulders,
+    arms tire combing hair, tired combing hair ]
   qualifiers: [proximal, climbing stairs, getting out of chair]
 
 gowers-sign:
@@ -1155,7 +1163,8 @@ heat-worsens-neurology:
   leak: 0.0002
   synonyms: [
     Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower,
-    worse after hot shower, worse after hot bath, symptoms worse in heat, tingling worse heat ]
+    worse after hot shower, worse after hot bath, symptoms worse in heat, tingling worse heat,
+    numbness worse hot weather, weakness worse hot weather ]
   site: [brain]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1259,8 +1268,8 @@ numbness:
   synonyms: [
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
-    sensory disturbance, tingly, P+N, deadness, lack of sensation, lack of feeling, decreased feeling,
-    unable feel feet, unable feel legs, unable feel fingers, unable feel arm ]
+    sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling, unable feel feet,
+    unable feel legs, unable feel fingers, unable feel arm ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology ]
@@ -1448,7 +1457,9 @@ sensory-level:
   parent: numbness
   share: 0.004
   redFlag: true
-  synonyms: [numb from waist down, numb from belly button down, numbness from chest down]
+  synonyms: [
+    numb from waist down, numb from belly button down, numbness from chest down, pins and needles waist down,
+    tingling from waist down ]
   qualifiers: [below umbilicus, below waist, below nipples, from chest down, below level]
   site: [back]
 
@@ -1707,7 +1718,8 @@ bradykinesia:
     bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
     slow finger tapping, moves slowly, takes longer to dress, difficulty initiating movement,
     difficulty turning in bed, arm does not swing, difficulty starting to walk, slower movements,
-    generally slowed down, slow in daily activities, slow in daily tasks, slow walking and movements ]
+    generally slowed down, slow in daily activities, slow in daily tasks, slow walking and movements,
+    has slowed down physically ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1721,14 +1733,16 @@ masked-face:
   synonyms: [
     hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking,
     face shows no expression, blank facial expression, lack of facial expression, less expressive face,
-    staring expression, poker face ]
+    staring expression, poker face, rarely blinks, infrequent blinking ]
 
 micrographia:
   name: Small handwriting
   ask: Has the handwriting become small?
   parent: bradykinesia
   share: 0.2
-  synonyms: [micrographia, smaller handwriting, cramped handwriting, tiny handwriting, writing smaller]
+  synonyms: [
+    micrographia, smaller handwriting, cramped handwriting, tiny handwriting, writing smaller, illegible handwriting,
+    handwriting deteriorated ]
 
 chorea:
   name: Chorea
@@ -1832,7 +1846,7 @@ gait-shuffling:
   group: kind
   synonyms: [
     shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning, tiny steps,
-    freezes walking, shuffling steps ]
+    freezes walking, shuffling steps, drags feet walking ]
 
 gait-magnetic:
   name: Magnetic gait
@@ -1917,7 +1931,7 @@ neglect:
   leak: 0.0002
   synonyms: [
     hemineglect, hemispatial neglect, sensory inattention, visual inattention, gaze preference, gaze deviation,
-    left-sided neglect ]
+    left-sided neglect, ignores left side, ignores things on left, ignores one side ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
