@@ -47,8 +47,8 @@ tearfulness:
   ages: [4, 120]
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
-    cries for no reason, cries a lot, cries often, cries all the time, weeping episodes, close to tears,
-    breaks down crying, crying without reason, crying over small things ]
+    cries for no reason, weeping episodes, close to tears, breaks down crying, crying without reason,
+    crying over small things ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -62,8 +62,8 @@ anhedonia:
     not enjoying, little interest, no interest in activities, no interest in hobbies, no interest in anything,
     lack of interest, reduced interest, loss of pleasure, lack of pleasure, loss of enjoyment, unable to enjoy, no joy,
     no longer interested, stopped hobbies, nothing gives pleasure, nothing is fun, disinterested, uninterested,
-    joyless, stopped enjoying, used to enjoy, used to like, lost his spark, dropped hobbies, once enjoyed,
-    previously enjoyed, no longer takes pleasure, unable get pleasure, unable feel love ]
+    joyless, stopped enjoying, used to enjoy, lost his spark, dropped hobbies, once enjoyed, previously enjoyed,
+    no longer takes pleasure, unable get pleasure, unable feel love, things used to like ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -737,11 +737,11 @@ aggression:
   ask: Are there angry or violent outbursts?
   leak: 0.003
   synonyms: [
-    aggressive, angry outbursts, combative, hostile, tantrums, anger problems, physical fights, loses temper,
-    meltdowns, rage, anger outbursts, fits of rage, fits of anger, intense anger, anger, starts fights,
-    gets into fights, hits others, lashes out, explosive temper, throws things, verbally abusive, threatens others,
-    temper outbursts, repeated fights, frequent fights, violent behaviour, violent outbursts, violent towards others,
-    physically violent ]
+    aggressive, angry outbursts, hostile, tantrums, anger problems, physical fights, loses temper, meltdowns, rage,
+    anger outbursts, fits of rage, fits of anger, intense anger, anger, starts fights, gets into fights, hits others,
+    lashes out, explosive temper, throws things, verbally abusive, threatens others, temper outbursts, repeated fights,
+    frequent fights, violent behaviour, violent outbursts, violent towards others, physically violent,
+    combative with staff, confused and combative, agitated and combative ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -920,10 +920,10 @@ alcohol-loss-of-control:
   parent: substance-craving
   share: 0.35
   synonyms: [
-    morning drinking, unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving,
-    alcohol tolerance, high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking,
-    urge to drink alcohol, drinks first thing, guilty about drinking, drinks alone secretly,
-    drinking more than intended, needs alcohol to function, relief drinking ]
+    unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving, alcohol tolerance,
+    high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking, urge to drink alcohol,
+    guilty about drinking, drinks alone secretly, drinking more than intended, needs alcohol to function,
+    relief drinking, alcohol in the morning, alcohol first thing, needs morning drink ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance

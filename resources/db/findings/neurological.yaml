@@ -533,14 +533,14 @@ seizure-generalised:
   group: kind
   synonyms: [
     tonic-clonic, grand mal, GTCS, generalised seizure, jerking all four limbs, whole body jerking, rhythmic jerking,
-    stiff then jerking, jerking arms and legs, foaming at mouth, frothing at mouth, shaking of whole body,
-    whole body shook, shaking all limbs, stiffened and jerked, stiffened and twitched, rigid then jerking,
-    limbs twitched eyes rolled, eyes rolled back jerking, four limbs twitched, arms and legs shaking uncontrollably,
-    arms and legs twitching, body stiffened, stiff and shaking, violent jerking, uncontrollable jerking,
-    convulsive movements, tonic stiffening, clonic jerking, jerking movements unconscious, eyes rolled up,
-    generalised shaking unresponsive, stiffness followed by jerking, jerky movements of limbs, frothy saliva,
-    violent shaking arms and legs, arms and legs shook, shaking arms and legs unconscious, unconscious and shaking,
-    lost consciousness and jerked ]
+    stiff then jerking, jerking arms and legs, foaming at mouth, frothing at mouth, shaking all limbs,
+    stiffened and jerked, stiffened and twitched, rigid then jerking, limbs twitched eyes rolled,
+    eyes rolled back jerking, four limbs twitched, arms and legs shaking uncontrollably, arms and legs twitching,
+    body stiffened, stiff and shaking, violent jerking, uncontrollable jerking, convulsive movements, tonic stiffening,
+    clonic jerking, jerking movements unconscious, eyes rolled up, generalised shaking unresponsive,
+    stiffness followed by jerking, jerky movements of limbs, frothy saliva, violent shaking arms and legs,
+    arms and legs shook, shaking arms and legs unconscious, unconscious and shaking, lost consciousness and jerked,
+    unconscious whole body shaking, loss of consciousness with shaking, whole body shaking unresponsive ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -807,8 +807,7 @@ memory-gap:
   synonyms: [
     amnesia, amnesic, no memory of event, no recollection, unable recall event, retrograde amnesia, memory blackouts,
     does not remember episode, remembers nothing, not remember what happened, no memory of episode,
-    not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
-    lost time ]
+    not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts ]
 
 confabulation:
   name: Confabulation
@@ -832,7 +831,8 @@ speech-disturbance:
   leak: 0.001
   synonyms: [
     difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking,
-    unable to speak, loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating ]
+    loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating,
+    suddenly unable to speak, unable speak at all, unable to talk properly ]
   normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
   site: [brain]
   pathogeny: [vascular, degeneration]
@@ -908,7 +908,8 @@ facial-weakness:
     lopsided face, facial nerve weakness, unable move side of face, asymmetric smile, flattened nasolabial fold,
     mouth pulled to one side, face sagging, droopy face, smile uneven, unable to smile, unable to whistle,
     mouth deviated, face twisted, mouth crooked, face paralysed, dribbles from corner of mouth, unable puff cheeks,
-    corner of mouth droops, face uneven, facial muscle weakness, one side of face weak, face dropped ]
+    corner of mouth droops, face uneven, facial muscle weakness, one side of face weak, face dropped,
+    weakness right side of face, weakness left side of face, unilateral facial weakness ]
   normal: [
     face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology,
     neurologically intact ]
@@ -1031,7 +1032,7 @@ leg-weakness:
   synonyms: [
     weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling,
     quadriceps weakness, legs weaker, rubbery legs, legs like jelly, legs give out, lost strength legs, leg paralysis,
-    unable lift leg, floppy legs ]
+    floppy legs ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -1268,8 +1269,7 @@ numbness:
   synonyms: [
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
-    sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling, unable feel feet,
-    unable feel legs, unable feel fingers, unable feel arm ]
+    sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology ]
@@ -1298,7 +1298,9 @@ numbness-face:
   parent: numbness
   share: 0.05
   group: where
-  synonyms: [face tingling, numb cheek, absent corneal reflex, reduced facial sensation, numb chin]
+  synonyms: [
+    face tingling, numb cheek, absent corneal reflex, reduced facial sensation, numb chin, numbness right side of face,
+    numbness left side of face ]
   qualifiers: [face, facial, cheek]
   site: [face]
 
