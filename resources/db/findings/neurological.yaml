@@ -711,7 +711,7 @@ confusion:
     delirious, not making sense, incoherent, encephalopathic, altered mentation, mental status change,
     not recognise wife, not recognise family, talking nonsense, spoke nonsense, perplexed, bewildered,
     not know where is, not know the date, unaware of surroundings, clouded consciousness, mental confusion,
-    dazed and confused, feels dazed, was stunned ]
+    dazed and confused, feels dazed, was stunned, dazed ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -832,7 +832,7 @@ speech-disturbance:
   synonyms: [
     difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking,
     loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating,
-    suddenly unable to speak, unable speak at all, unable to talk properly ]
+    suddenly unable to speak, unable speak at all, unable to talk properly, unable to speak ]
   normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
   site: [brain]
   pathogeny: [vascular, degeneration]
@@ -1418,7 +1418,7 @@ numbness-foot:
   parent: numbness
   share: 0.3
   group: where
-  synonyms: [tingling feet, numb toes, tingling toes]
+  synonyms: [tingling feet, numb toes, tingling toes, unable to feel toes]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
