@@ -11,21 +11,28 @@ acute-coronary-syndrome:
   episodic: 0.25
   risks: {
     known-ischaemic-heart-disease: 6, smoker: 2.8, diabetes: 2.4, hypertension: 2, high-cholesterol: 2.2,
-    family-heart-disease: 1.8, stimulant-drugs: 5, known-peripheral-arterial-disease: 2.5, obesity: 1.4 }
+    family-heart-disease: 1.8, stimulant-drugs: 5, known-peripheral-arterial-disease: 2.5, obesity: 1.4,
+    ex-smoker: 1.5, sedentary: 1.4, known-kidney-disease: 2, known-stroke: 2, stress: 1.3, origin-south-asian: 1.5 }
   confirm: Immediate 12-lead ECG and serial high-sensitivity troponin in hospital.
   links: {
     chest-pain: 0.9, chest-pain-at-rest: 0.7, chest-pain-central: 0.7, chest-pain-prolonged: 0.7,
     chest-pain-pressure: 0.62, chest-pain-to-arm: 0.5, chest-pain-severe: 0.45, chest-tightness: 0.45,
-    chest-pain-exertional: 0.35, chest-pain-to-jaw: 0.28, chest-pain-crescendo: 0.22, chest-pain-one-sided: 0.2,
-    chest-pain-eased-nitrate: 0.15, chest-pain-burning: 0.1, chest-pain-to-back: 0.1, chest-pain-sharp: 0.08,
-    chest-pain-pleuritic: 0.03, chest-wall-tenderness: 0.03, chest-pain-movement: 0.02, chest-pain-fleeting: 0.01,
-    ecg-abnormal: 0.85, ecg-ischaemia: 0.6, ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, raised-troponin: 0.82,
-    sweating: 0.52, clammy: 0.42, breathlessness: 0.5, breathlessness-rest: 0.25, echo-low-ef: 0.45,
-    looks-unwell: 0.45, nausea: 0.4, pallor: 0.3, tachycardia: 0.3, anxiety: 0.28, fatigue: 0.25,
-    raised-blood-pressure: 0.25, lightheadedness: 0.22, arm-pain: 0.2, shoulder-pain: 0.08, general-weakness: 0.18,
-    vomiting: 0.18, tachypnoea: 0.15, crackles-bibasal: 0.12, gallop-rhythm: 0.12, jaw-pain: 0.12, palpitations: 0.12,
-    abdominal-pain-epigastric: 0.1, indigestion: 0.1, bradycardia: 0.08, hypotension: 0.08, numbness-arm: 0.07,
-    raised-jvp: 0.06, syncope: 0.05, confusion: 0.03 }
+    chest-pain-exertional: 0.35, chest-pain-one-sided: 0.28, chest-pain-to-jaw: 0.28, chest-pain-dull: 0.25,
+    chest-pain-crescendo: 0.22, chest-pain-minutes: 0.22, chest-pain-eased-nitrate: 0.15, chest-pain-stress: 0.15,
+    chest-pain-burning: 0.1, chest-pain-eased-rest: 0.1, chest-pain-to-back: 0.1, chest-pain-sharp: 0.08,
+    chest-pain-lying: 0.04, chest-pain-pleuritic: 0.03, chest-wall-tenderness: 0.03, chest-pain-movement: 0.02,
+    chest-pain-fleeting: 0.01, chest-pain-eased-forward: 0.005, ecg-abnormal: 0.85, ecg-ischaemia: 0.6,
+    ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, raised-troponin: 0.82, sweating: 0.52, clammy: 0.42,
+    breathlessness: 0.5, breathlessness-exertional: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.08,
+    echo-low-ef: 0.45, looks-unwell: 0.45, nausea: 0.4, pallor: 0.3, raised-bnp: 0.3, raised-cholesterol: 0.3,
+    raised-white-cells: 0.3, tachycardia: 0.3, anxiety: 0.28, dizziness: 0.28, lightheadedness: 0.22, fatigue: 0.25,
+    malaise: 0.25, raised-blood-pressure: 0.25, arm-pain: 0.2, shoulder-pain: 0.15, general-weakness: 0.18,
+    vomiting: 0.18, tachypnoea: 0.15, crackles-bibasal: 0.12, gallop-rhythm: 0.12, jaw-pain: 0.12, neck-pain: 0.12,
+    palpitations: 0.12, palpitations-fast: 0.09, abdominal-pain-epigastric: 0.1, agitation: 0.1, cold-extremities: 0.1,
+    indigestion: 0.1, low-oxygen-saturation: 0.1, back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08,
+    hypotension: 0.08, irregular-pulse: 0.08, heart-murmur: 0.07, heartburn: 0.07, numbness-arm: 0.07,
+    throat-tightness: 0.07, poor-appetite: 0.06, raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04,
+    confusion: 0.03, arm-weakness: 0.03, toothache: 0.015 }
 
 stable-angina:
   name: Stable angina
@@ -40,17 +47,22 @@ stable-angina:
   episodic: 0.95
   risks: {
     known-ischaemic-heart-disease: 8, smoker: 2.2, ex-smoker: 1.5, diabetes: 2.3, hypertension: 2,
-    high-cholesterol: 2.3, family-heart-disease: 1.8, obesity: 1.5 }
+    high-cholesterol: 2.3, family-heart-disease: 1.8, obesity: 1.5, known-peripheral-arterial-disease: 2.5,
+    sedentary: 1.4, cold-exposure: 1.5, known-stroke: 1.7 }
   confirm: Resting ECG, then CT coronary angiography or functional imaging.
   links: {
     chest-pain: 0.94, chest-pain-exertional: 0.9, chest-pain-eased-rest: 0.86, chest-pain-minutes: 0.8,
     chest-pain-central: 0.75, chest-pain-pressure: 0.6, chest-tightness: 0.6, chest-pain-eased-nitrate: 0.45,
-    chest-pain-to-arm: 0.36, chest-pain-stress: 0.3, chest-pain-to-jaw: 0.2, chest-pain-one-sided: 0.18,
-    chest-pain-meals: 0.1, chest-pain-sharp: 0.06, chest-pain-at-rest: 0.04, chest-pain-fleeting: 0.02,
-    chest-pain-movement: 0.02, chest-pain-prolonged: 0.02, chest-wall-tenderness: 0.02, chest-pain-pleuritic: 0.01,
-    breathlessness: 0.45, breathlessness-exertional: 0.43, ecg-ischaemia: 0.35, raised-cholesterol: 0.35,
-    raised-blood-pressure: 0.25, fatigue: 0.2, arm-pain: 0.12, sweating: 0.08, lightheadedness: 0.07, jaw-pain: 0.07,
-    carotid-bruit: 0.05, indigestion: 0.05, nausea: 0.05, xanthomas: 0.03 }
+    chest-pain-to-arm: 0.36, chest-pain-stress: 0.3, chest-pain-dull: 0.28, chest-pain-to-jaw: 0.2,
+    chest-pain-one-sided: 0.18, chest-pain-meals: 0.1, chest-pain-burning: 0.08, chest-pain-severe: 0.06,
+    chest-pain-sharp: 0.06, chest-pain-to-back: 0.06, chest-pain-at-rest: 0.04, chest-pain-crescendo: 0.04,
+    chest-pain-fleeting: 0.02, chest-pain-lying: 0.02, chest-pain-movement: 0.02, chest-pain-prolonged: 0.02,
+    chest-wall-tenderness: 0.02, chest-pain-pleuritic: 0.01, breathlessness: 0.45, breathlessness-exertional: 0.43,
+    ecg-ischaemia: 0.35, raised-cholesterol: 0.35, raised-blood-pressure: 0.25, central-obesity: 0.2, fatigue: 0.2,
+    sweating: 0.13, arm-pain: 0.12, shoulder-pain: 0.08, anxiety: 0.1, corneal-arcus: 0.1, dizziness: 0.1,
+    lightheadedness: 0.07, general-weakness: 0.08, nausea: 0.08, palpitations: 0.08, jaw-pain: 0.07, neck-pain: 0.07,
+    throat-tightness: 0.06, carotid-bruit: 0.05, claudication: 0.05, indigestion: 0.05, numbness-arm: 0.05,
+    xanthomas: 0.03 }
 
 vasospastic-angina:
   name: Vasospastic angina
@@ -66,10 +78,11 @@ vasospastic-angina:
   confirm: Transient ST elevation during pain, with unobstructed arteries or provoked spasm at angiography.
   links: {
     chest-pain: 0.95, chest-pain-at-rest: 0.9, chest-pain-minutes: 0.8, chest-pain-central: 0.75,
-    chest-pain-eased-nitrate: 0.6, chest-pain-pressure: 0.6, chest-tightness: 0.5, chest-pain-to-arm: 0.3,
-    chest-pain-to-jaw: 0.18, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, ecg-st-elevation: 0.45,
-    breathlessness: 0.25, sweating: 0.25, insomnia-broken: 0.2, palpitations: 0.2, nausea: 0.15,
-    raynaud-phenomenon: 0.1, syncope: 0.06 }
+    chest-pain-eased-nitrate: 0.6, chest-pain-pressure: 0.6, chest-tightness: 0.5, chest-pain-severe: 0.35,
+    chest-pain-to-arm: 0.3, chest-pain-one-sided: 0.25, chest-pain-stress: 0.2, chest-pain-to-jaw: 0.18,
+    chest-pain-exertional: 0.08, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, ecg-st-elevation: 0.45,
+    ecg-ischaemia: 0.2, breathlessness: 0.25, sweating: 0.25, insomnia-broken: 0.2, palpitations: 0.2, anxiety: 0.18,
+    lightheadedness: 0.15, nausea: 0.15, fatigue: 0.1, arm-pain: 0.1, raynaud-phenomenon: 0.1, syncope: 0.06 }
 
 heart-failure:
   name: Heart failure
@@ -84,20 +97,29 @@ heart-failure:
   episodic: 0.15
   risks: {
     known-heart-failure: 20, known-ischaemic-heart-disease: 5, hypertension: 2.5, known-atrial-fibrillation: 3.5,
-    known-valve-disease: 4, diabetes: 2, obesity: 1.8, heavy-alcohol: 1.7, known-kidney-disease: 2 }
+    known-valve-disease: 4, diabetes: 2, obesity: 1.8, heavy-alcohol: 1.7, known-kidney-disease: 2,
+    recent-heart-attack: 8, diuretic: 2, stopped-medicine: 2, smoker: 1.4, high-cholesterol: 1.3,
+    known-sleep-apnoea: 1.6, chemotherapy: 2 }
   confirm: NT-proBNP, then echocardiography.
   links: {
     raised-bnp: 0.94, breathlessness: 0.92, breathlessness-exertional: 0.87, breathlessness-progressive: 0.65,
     orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.4, breathlessness-rest: 0.2, ecg-abnormal: 0.8, ecg-lvh: 0.25,
-    leg-oedema: 0.72, leg-oedema-pitting: 0.68, generalised-oedema: 0.04, fatigue: 0.7, cxr-cardiomegaly: 0.6,
-    cxr-congestion: 0.45, cxr-effusion: 0.28, crackles: 0.58, crackles-bibasal: 0.54, crackles-fine: 0.3,
-    crackles-focal: 0.03, echo-low-ef: 0.55, raised-jvp: 0.48, cough: 0.35, cough-night: 0.24, sputum-frothy: 0.06,
-    sputum-purulent: 0.01, weight-gain: 0.35, displaced-apex: 0.33, gallop-rhythm: 0.28, nocturia: 0.28,
-    tachycardia: 0.28, tachypnoea: 0.25, general-weakness: 0.22, insomnia: 0.2, irregular-pulse: 0.2,
-    low-oxygen-saturation: 0.2, poor-appetite: 0.2, raised-creatinine: 0.2, murmur-pansystolic: 0.18,
-    hepatomegaly: 0.16, functional-decline: 0.15, bloating: 0.14, ascites: 0.05, palpitations: 0.14,
-    reduced-breath-sounds: 0.14, cold-extremities: 0.12, percussion-dull: 0.12, wheeze: 0.12, lightheadedness: 0.1,
-    low-sodium: 0.1, chest-tightness: 0.08, nausea: 0.08, abdominal-pain-right-upper: 0.04, confusion: 0.04 }
+    ecg-af: 0.22, leg-oedema: 0.72, leg-oedema-pitting: 0.68, leg-oedema-evening: 0.35, generalised-oedema: 0.04,
+    fatigue: 0.7, cxr-cardiomegaly: 0.6, cxr-congestion: 0.45, cxr-effusion: 0.28, crackles: 0.58,
+    crackles-bibasal: 0.54, crackles-fine: 0.3, crackles-focal: 0.03, echo-low-ef: 0.55, raised-jvp: 0.48, cough: 0.35,
+    cough-night: 0.24, cough-dry: 0.2, cough-productive: 0.14, sputum-clear: 0.09, sputum-frothy: 0.06,
+    sputum-purulent: 0.01, foot-swelling: 0.35, weight-gain: 0.35, displaced-apex: 0.33, gallop-rhythm: 0.28,
+    heart-murmur: 0.28, murmur-pansystolic: 0.18, nocturia: 0.28, tachycardia: 0.28, raised-blood-pressure: 0.25,
+    tachypnoea: 0.25, general-weakness: 0.22, insomnia: 0.2, insomnia-broken: 0.17, irregular-pulse: 0.2,
+    irregularly-irregular-pulse: 0.16, low-oxygen-saturation: 0.2, poor-appetite: 0.2, raised-creatinine: 0.2,
+    chest-pain: 0.16, chest-tightness: 0.08, chest-pain-exertional: 0.07, dizziness: 0.16, lightheadedness: 0.1,
+    hepatomegaly: 0.16, functional-decline: 0.15, malaise: 0.15, bloating: 0.14, abdominal-distension: 0.1,
+    ascites: 0.05, palpitations: 0.14, palpitations-fast: 0.09, palpitations-irregular: 0.06,
+    reduced-breath-sounds: 0.14, cold-extremities: 0.12, heavy-legs: 0.12, percussion-dull: 0.12, wheeze: 0.12,
+    low-sodium: 0.1, anxiety: 0.08, daytime-sleepiness: 0.08, early-satiety: 0.08, ankle-joint-swelling: 0.08,
+    nausea: 0.08, pallor: 0.08, respiratory-distress: 0.08, poor-concentration: 0.07, hypotension: 0.06,
+    oliguria: 0.06, sweating: 0.06, urinary-frequency: 0.06, abdominal-pain-right-upper: 0.04, confusion: 0.04,
+    cyanosis: 0.04, weight-loss: 0.04 }
 
 acute-pulmonary-oedema:
   name: Acute pulmonary oedema
@@ -111,18 +133,23 @@ acute-pulmonary-oedema:
   episodic: 0.1
   risks: {
     known-heart-failure: 15, known-ischaemic-heart-disease: 5, recent-heart-attack: 15, hypertension: 2.5,
-    known-valve-disease: 4, known-kidney-disease: 3, stopped-medicine: 3 }
+    known-valve-disease: 4, known-kidney-disease: 3, stopped-medicine: 3, diabetes: 1.8,
+    known-atrial-fibrillation: 2.5, diuretic: 2 }
   confirm: Chest X-ray, ECG, natriuretic peptide and troponin in hospital.
   links: {
-    breathlessness: 0.95, breathlessness-rest: 0.88, orthopnoea: 0.82, paroxysmal-nocturnal-dyspnoea: 0.55,
-    breathlessness-progressive: 0.5, breathlessness-cannot-speak: 0.4, raised-bnp: 0.94, crackles: 0.92,
-    crackles-bibasal: 0.88, crackles-focal: 0.03, cxr-congestion: 0.88, cxr-cardiomegaly: 0.6, cxr-effusion: 0.35,
-    tachypnoea: 0.88, tachypnoea-marked: 0.45, low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.6,
-    ecg-abnormal: 0.8, looks-unwell: 0.75, tachycardia: 0.72, echo-low-ef: 0.6, respiratory-distress: 0.6, cough: 0.55,
-    cough-productive: 0.4, sputum-frothy: 0.35, sputum-purulent: 0.01, raised-jvp: 0.55, leg-oedema: 0.5,
-    sweating: 0.5, clammy: 0.45, gallop-rhythm: 0.45, raised-blood-pressure: 0.45, anxiety: 0.4, fatigue: 0.35,
-    pallor: 0.3, wheeze: 0.28, cold-extremities: 0.25, chest-tightness: 0.22, cyanosis: 0.22, heart-murmur: 0.2,
-    weight-gain: 0.2, agitation: 0.15, confusion: 0.1, hypotension: 0.08, haemoptysis: 0.06 }
+    breathlessness: 0.95, breathlessness-rest: 0.88, orthopnoea: 0.82, breathlessness-exertional: 0.55,
+    paroxysmal-nocturnal-dyspnoea: 0.55, breathlessness-progressive: 0.5, breathlessness-cannot-speak: 0.4,
+    breathlessness-air-hunger: 0.3, raised-bnp: 0.94, crackles: 0.92, crackles-bibasal: 0.88, crackles-focal: 0.03,
+    cxr-congestion: 0.88, cxr-cardiomegaly: 0.6, cxr-effusion: 0.35, tachypnoea: 0.88, tachypnoea-marked: 0.45,
+    low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.6, ecg-abnormal: 0.8, looks-unwell: 0.75,
+    tachycardia: 0.72, echo-low-ef: 0.6, respiratory-distress: 0.6, cough: 0.55, cough-productive: 0.4,
+    sputum-frothy: 0.35, sputum-purulent: 0.01, cough-night: 0.28, raised-jvp: 0.55, leg-oedema: 0.5,
+    leg-oedema-pitting: 0.45, sweating: 0.5, clammy: 0.45, gallop-rhythm: 0.45, raised-blood-pressure: 0.45,
+    anxiety: 0.4, fatigue: 0.35, raised-troponin: 0.35, chest-pain: 0.32, chest-tightness: 0.22,
+    chest-pain-pressure: 0.12, pallor: 0.3, wheeze: 0.28, wheeze-auscultation: 0.25, cold-extremities: 0.25,
+    displaced-apex: 0.25, cyanosis: 0.22, general-weakness: 0.22, irregular-pulse: 0.22, palpitations: 0.22,
+    heart-murmur: 0.2, insomnia: 0.2, foot-swelling: 0.2, tripod-posture: 0.2, weight-gain: 0.2, agitation: 0.15,
+    lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06 }
 
 atrial-fibrillation:
   name: Atrial fibrillation
@@ -138,15 +165,19 @@ atrial-fibrillation:
   risks: {
     known-atrial-fibrillation: 20, hypertension: 1.8, known-heart-failure: 4, known-valve-disease: 3,
     known-ischaemic-heart-disease: 1.8, known-hyperthyroidism: 3, heavy-alcohol: 2.2, alcohol-binge: 3,
-    known-sleep-apnoea: 2 }
+    known-sleep-apnoea: 2, obesity: 1.6, diabetes: 1.4, high-caffeine: 1.2, known-stroke: 2,
+    recent-cardiac-procedure: 5, known-copd: 1.5, known-rheumatic-fever: 3 }
   confirm: 12-lead ECG, or ambulatory monitoring if paroxysmal.
   links: {
     ecg-af: 0.88, irregular-pulse: 0.88, irregularly-irregular-pulse: 0.84, palpitations: 0.7,
-    palpitations-irregular: 0.55, palpitations-fast: 0.5, palpitations-skipped: 0.12, tachycardia: 0.62,
-    tachycardia-marked: 0.3, breathlessness: 0.48, breathlessness-exertional: 0.4, fatigue: 0.45, raised-bnp: 0.4,
-    dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-tightness: 0.12, anxiety: 0.18,
-    general-weakness: 0.18, leg-oedema: 0.08, sweating: 0.08, crackles-bibasal: 0.06, hypotension: 0.05,
-    polyuria: 0.04, syncope: 0.04, falls: 0.03 }
+    palpitations-irregular: 0.55, palpitations-fast: 0.5, palpitations-rest: 0.35, palpitations-skipped: 0.2,
+    palpitations-exertional: 0.18, palpitations-abrupt: 0.15, tachycardia: 0.62, tachycardia-marked: 0.3,
+    breathlessness: 0.48, breathlessness-exertional: 0.4, breathlessness-rest: 0.12, orthopnoea: 0.06, fatigue: 0.45,
+    raised-bnp: 0.4, dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-pain-central: 0.12,
+    chest-tightness: 0.12, chest-pain-pressure: 0.06, raised-blood-pressure: 0.2, anxiety: 0.18,
+    general-weakness: 0.18, malaise: 0.15, sweating: 0.12, heart-murmur: 0.1, insomnia: 0.1, leg-oedema: 0.08,
+    nausea: 0.07, crackles-bibasal: 0.06, hypotension: 0.05, pallor: 0.05, polyuria: 0.04, poor-concentration: 0.04,
+    syncope: 0.04, confusion: 0.03, cough: 0.03, falls: 0.03 }
 
 atrial-flutter:
   name: Atrial flutter
@@ -160,13 +191,14 @@ atrial-flutter:
   episodic: 0.4
   risks: {
     known-atrial-fibrillation: 5, known-heart-failure: 3.5, known-copd: 2, recent-cardiac-procedure: 6,
-    known-congenital-heart-disease: 6 }
+    known-congenital-heart-disease: 6, hypertension: 1.6, heavy-alcohol: 1.8, known-valve-disease: 2.5 }
   confirm: 12-lead ECG showing saw-tooth flutter waves.
   links: {
     ecg-flutter: 0.9, ecg-narrow-tachycardia: 0.45, tachycardia: 0.85, tachycardia-marked: 0.65, palpitations: 0.75,
-    palpitations-fast: 0.65, breathlessness: 0.5, breathlessness-exertional: 0.42, fatigue: 0.45, lightheadedness: 0.3,
-    irregular-pulse: 0.25, chest-pain: 0.18, general-weakness: 0.15, anxiety: 0.12, leg-oedema: 0.08,
-    hypotension: 0.06, syncope: 0.04 }
+    palpitations-fast: 0.65, palpitations-rest: 0.35, palpitations-abrupt: 0.2, palpitations-irregular: 0.15,
+    breathlessness: 0.5, breathlessness-exertional: 0.42, orthopnoea: 0.06, fatigue: 0.45, dizziness: 0.34,
+    lightheadedness: 0.3, irregular-pulse: 0.25, chest-pain: 0.18, chest-tightness: 0.12, general-weakness: 0.15,
+    anxiety: 0.12, malaise: 0.12, sweating: 0.1, leg-oedema: 0.08, hypotension: 0.06, nausea: 0.06, syncope: 0.04 }
 
 supraventricular-tachycardia:
   name: Supraventricular tachycardia
@@ -179,14 +211,19 @@ supraventricular-tachycardia:
   duration: { hours: 48, days: 6, weeks: 10, months: 20, years: 16 }
   sudden: 0.92
   episodic: 0.82
-  risks: { high-caffeine: 2, alcohol-binge: 1.8, stimulant-drugs: 3, pregnant: 1.8, known-congenital-heart-disease: 4 }
+  risks: {
+    high-caffeine: 2, alcohol-binge: 1.8, stimulant-drugs: 3, pregnant: 1.8, known-congenital-heart-disease: 4,
+    stress: 1.5, decongestant: 1.6, smoker: 1.2 }
   confirm: ECG during an attack, or an ambulatory or event recorder.
   links: {
-    palpitations: 0.94, palpitations-fast: 0.92, palpitations-abrupt: 0.7, palpitations-vagal: 0.3,
-    palpitations-skipped: 0.05, palpitations-irregular: 0.03, ecg-narrow-tachycardia: 0.6, dizziness: 0.58,
-    lightheadedness: 0.55, tachycardia: 0.58, tachycardia-marked: 0.55, poor-feeding: 0.5, breathlessness: 0.42,
-    anxiety: 0.35, excessive-crying: 0.35, chest-pain: 0.32, chest-tightness: 0.22, fatigue: 0.22, sweating: 0.18,
-    pallor: 0.12, nausea: 0.1, hypotension: 0.08, syncope: 0.08, polyuria: 0.07 }
+    palpitations: 0.94, palpitations-fast: 0.92, palpitations-abrupt: 0.7, palpitations-rest: 0.55,
+    palpitations-vagal: 0.3, palpitations-exertional: 0.2, palpitations-skipped: 0.05, palpitations-irregular: 0.03,
+    ecg-narrow-tachycardia: 0.6, dizziness: 0.58, lightheadedness: 0.55, tachycardia: 0.58, tachycardia-marked: 0.55,
+    poor-feeding: 0.5, breathlessness: 0.42, breathlessness-rest: 0.25, anxiety: 0.35, excessive-crying: 0.35,
+    chest-pain: 0.32, chest-tightness: 0.22, chest-pain-central: 0.2, chest-pain-pressure: 0.08, fatigue: 0.22,
+    general-weakness: 0.2, sweating: 0.18, clammy: 0.1, pallor: 0.12, tachypnoea: 0.12, nausea: 0.1, hypotension: 0.08,
+    malaise: 0.08, syncope: 0.08, polyuria: 0.07, throat-tightness: 0.07, tremor: 0.07, flushing: 0.06,
+    irritability: 0.06, headache: 0.05, blurred-vision: 0.05 }
 
 wolff-parkinson-white:
   name: Wolff-Parkinson-White syndrome
@@ -203,9 +240,11 @@ wolff-parkinson-white:
   confirm: Short PR interval and delta wave on the resting ECG.
   links: {
     ecg-delta-wave: 0.92, ecg-narrow-tachycardia: 0.3, ecg-broad-tachycardia: 0.06, palpitations: 0.88,
-    palpitations-fast: 0.85, palpitations-abrupt: 0.6, palpitations-exertional: 0.3, palpitations-vagal: 0.2,
-    lightheadedness: 0.52, tachycardia-marked: 0.38, breathlessness: 0.35, chest-pain: 0.28, anxiety: 0.25,
-    syncope: 0.22, syncope-exertional: 0.08, fatigue: 0.15, sweating: 0.15 }
+    palpitations-fast: 0.85, palpitations-abrupt: 0.6, palpitations-rest: 0.4, palpitations-exertional: 0.3,
+    palpitations-vagal: 0.2, palpitations-irregular: 0.12, lightheadedness: 0.52, poor-feeding: 0.4,
+    tachycardia-marked: 0.38, breathlessness: 0.35, chest-pain: 0.28, chest-tightness: 0.18, anxiety: 0.25,
+    syncope: 0.22, syncope-exertional: 0.08, fatigue: 0.15, general-weakness: 0.15, sweating: 0.15, pallor: 0.1,
+    nausea: 0.07 }
 
 ectopic-beats:
   name: Ectopic heartbeats
@@ -225,7 +264,8 @@ ectopic-beats:
     palpitations: 0.95, palpitations-skipped: 0.8, palpitations-rest: 0.62, palpitations-irregular: 0.3,
     palpitations-fast: 0.12, palpitations-exertional: 0.05, ecg-ectopics: 0.55, irregular-pulse: 0.35,
     irregularly-irregular-pulse: 0.02, anxiety: 0.3, lightheadedness: 0.12, chest-pain: 0.1, chest-pain-fleeting: 0.06,
-    fatigue: 0.1, insomnia: 0.1, breathlessness: 0.07 }
+    chest-tightness: 0.04, fatigue: 0.1, insomnia: 0.1, breathlessness: 0.07, general-weakness: 0.04, cough-dry: 0.03,
+    globus: 0.02 }
 
 ventricular-tachycardia:
   name: Ventricular tachycardia
@@ -243,11 +283,13 @@ ventricular-tachycardia:
     stimulant-drugs: 3 }
   confirm: Broad-complex tachycardia on ECG or monitor.
   links: {
-    ecg-broad-tachycardia: 0.78, palpitations: 0.75, palpitations-fast: 0.7, palpitations-abrupt: 0.3,
-    tachycardia-marked: 0.68, lightheadedness: 0.62, echo-low-ef: 0.6, breathlessness: 0.5, looks-unwell: 0.45,
-    hypotension: 0.42, raised-troponin: 0.4, syncope: 0.4, syncope-no-warning: 0.25, syncope-exertional: 0.08,
-    chest-pain: 0.38, chest-pain-pressure: 0.18, sweating: 0.38, clammy: 0.3, pallor: 0.35, anxiety: 0.25,
-    general-weakness: 0.25, crackles-bibasal: 0.15, nausea: 0.15, raised-jvp: 0.15, reduced-consciousness: 0.12 }
+    ecg-broad-tachycardia: 0.78, palpitations: 0.75, palpitations-fast: 0.7, palpitations-rest: 0.35,
+    palpitations-abrupt: 0.3, tachycardia-marked: 0.68, lightheadedness: 0.62, echo-low-ef: 0.6, breathlessness: 0.5,
+    looks-unwell: 0.45, hypotension: 0.42, raised-troponin: 0.4, syncope: 0.4, syncope-no-warning: 0.25,
+    syncope-exertional: 0.08, chest-pain: 0.38, chest-tightness: 0.2, chest-pain-pressure: 0.18, sweating: 0.38,
+    clammy: 0.3, pallor: 0.35, anxiety: 0.25, general-weakness: 0.25, tachypnoea: 0.25, fatigue: 0.22,
+    cold-extremities: 0.15, crackles-bibasal: 0.15, nausea: 0.15, raised-jvp: 0.15, reduced-consciousness: 0.12,
+    confusion: 0.08, falls: 0.08 }
 
 heart-block:
   name: Atrioventricular block
@@ -267,9 +309,11 @@ heart-block:
   links: {
     ecg-heart-block: 0.92, bradycardia: 0.88, bradycardia-marked: 0.62, dizziness: 0.7, lightheadedness: 0.66,
     fatigue: 0.58, breathlessness: 0.45, breathlessness-exertional: 0.4, syncope: 0.45, syncope-quick-recovery: 0.38,
-    syncope-no-warning: 0.35, syncope-prodrome: 0.06, syncope-provoked: 0.02, general-weakness: 0.28, falls: 0.2,
-    hypotension: 0.18, irregular-pulse: 0.18, pallor: 0.18, raised-jvp: 0.15, palpitations: 0.14, chest-pain: 0.12,
-    leg-oedema: 0.1, confusion: 0.08 }
+    syncope-no-warning: 0.35, syncope-exertional: 0.07, syncope-prodrome: 0.06, syncope-provoked: 0.02,
+    general-weakness: 0.28, falls: 0.2, hypotension: 0.18, irregular-pulse: 0.18, pallor: 0.18, malaise: 0.15,
+    raised-jvp: 0.15, palpitations: 0.14, palpitations-skipped: 0.08, chest-pain: 0.12, unsteadiness: 0.12,
+    leg-oedema: 0.1, sweating: 0.1, confusion: 0.08, nausea: 0.08, blurred-vision: 0.08, cold-extremities: 0.07,
+    flushing: 0.05, head-injury: 0.05, seizure: 0.03 }
 
 sick-sinus-syndrome:
   name: Sick sinus syndrome
@@ -286,8 +330,9 @@ sick-sinus-syndrome:
   links: {
     bradycardia: 0.7, bradycardia-marked: 0.25, lightheadedness: 0.7, ecg-pauses: 0.7, ecg-af: 0.2, fatigue: 0.55,
     syncope: 0.42, syncope-quick-recovery: 0.35, syncope-no-warning: 0.3, palpitations: 0.4, palpitations-fast: 0.28,
-    breathlessness-exertional: 0.35, irregular-pulse: 0.3, falls: 0.2, general-weakness: 0.2, chest-pain: 0.08,
-    confusion: 0.06 }
+    palpitations-irregular: 0.15, palpitations-skipped: 0.12, breathlessness-exertional: 0.35, irregular-pulse: 0.3,
+    falls: 0.2, general-weakness: 0.2, tachycardia: 0.15, unsteadiness: 0.12, pallor: 0.1, chest-pain: 0.08,
+    poor-concentration: 0.08, memory-loss: 0.07, confusion: 0.06 }
 
 long-qt-syndrome:
   name: Long QT syndrome
@@ -306,9 +351,10 @@ long-qt-syndrome:
   confirm: Corrected QT interval on repeated ECGs, after drugs and electrolytes are reviewed; genetic testing.
   links: {
     ecg-long-qt: 0.92, ecg-broad-tachycardia: 0.15, syncope: 0.78, syncope-quick-recovery: 0.55,
-    syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-prodrome: 0.08, palpitations: 0.42,
-    palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15, seizure: 0.14, low-potassium: 0.1,
-    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04 }
+    syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-provoked: 0.15, syncope-prodrome: 0.08,
+    palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15, seizure: 0.14,
+    low-potassium: 0.1, breathlessness: 0.08, general-weakness: 0.08, blurred-vision: 0.08, low-magnesium: 0.07,
+    hearing-loss-sensorineural: 0.04 }
 
 brugada-syndrome:
   name: Brugada syndrome
@@ -346,10 +392,12 @@ aortic-stenosis:
     heart-murmur: 0.95, murmur-ejection-systolic: 0.92, murmur-to-carotids: 0.72, murmur-soft: 0.08,
     breathlessness: 0.72, breathlessness-exertional: 0.7, breathlessness-progressive: 0.4, orthopnoea: 0.14,
     paroxysmal-nocturnal-dyspnoea: 0.08, ecg-lvh: 0.65, raised-bnp: 0.5, fatigue: 0.45, slow-rising-pulse: 0.45,
-    echo-hypertrophy: 0.4, chest-pain: 0.38, chest-pain-exertional: 0.35, chest-pain-central: 0.28,
-    chest-pain-eased-rest: 0.28, chest-pain-pressure: 0.2, lightheadedness: 0.38, displaced-apex: 0.3, syncope: 0.25,
-    syncope-exertional: 0.19, cxr-cardiomegaly: 0.2, gallop-rhythm: 0.2, carotid-bruit: 0.15, crackles-bibasal: 0.14,
-    leg-oedema: 0.14, palpitations: 0.1, falls: 0.06 }
+    dizziness: 0.42, lightheadedness: 0.38, echo-hypertrophy: 0.4, chest-pain: 0.38, chest-pain-exertional: 0.35,
+    chest-pain-central: 0.28, chest-pain-eased-rest: 0.28, chest-pain-minutes: 0.22, chest-pain-pressure: 0.2,
+    chest-tightness: 0.2, chest-pain-to-arm: 0.06, displaced-apex: 0.3, syncope: 0.25, syncope-quick-recovery: 0.2,
+    syncope-exertional: 0.19, cxr-cardiomegaly: 0.2, gallop-rhythm: 0.2, general-weakness: 0.2, carotid-bruit: 0.15,
+    palpitations: 0.15, crackles-bibasal: 0.14, leg-oedema: 0.14, functional-decline: 0.12, low-haemoglobin: 0.08,
+    pallor: 0.07, cough: 0.06, falls: 0.06 }
 
 aortic-regurgitation:
   name: Aortic regurgitation
@@ -367,12 +415,13 @@ aortic-regurgitation:
     known-congenital-heart-disease: 6, hypertension: 1.7 }
   confirm: Echocardiography.
   links: {
-    heart-murmur: 0.93, murmur-early-diastolic: 0.85, murmur-mid-diastolic: 0.1, breathlessness: 0.7,
-    breathlessness-exertional: 0.67, breathlessness-progressive: 0.38, orthopnoea: 0.28,
+    heart-murmur: 0.93, murmur-early-diastolic: 0.85, murmur-ejection-systolic: 0.25, murmur-mid-diastolic: 0.1,
+    breathlessness: 0.7, breathlessness-exertional: 0.67, breathlessness-progressive: 0.38, orthopnoea: 0.28,
     paroxysmal-nocturnal-dyspnoea: 0.2, collapsing-pulse: 0.68, displaced-apex: 0.55, cxr-cardiomegaly: 0.5,
-    ecg-lvh: 0.5, fatigue: 0.45, raised-bnp: 0.4, palpitations: 0.38, raised-blood-pressure: 0.35, echo-low-ef: 0.3,
-    chest-pain: 0.2, chest-pain-exertional: 0.13, gallop-rhythm: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16,
-    lightheadedness: 0.12, marfanoid-build: 0.04 }
+    ecg-lvh: 0.5, fatigue: 0.45, raised-bnp: 0.4, palpitations: 0.38, palpitations-rest: 0.22, palpitations-fast: 0.15,
+    raised-blood-pressure: 0.35, echo-low-ef: 0.3, chest-pain: 0.2, chest-pain-exertional: 0.13, chest-tightness: 0.1,
+    gallop-rhythm: 0.18, general-weakness: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16, tachycardia: 0.15,
+    lightheadedness: 0.12, cough: 0.1, sweating: 0.07, marfanoid-build: 0.04, syncope: 0.04 }
 
 mitral-regurgitation:
   name: Mitral regurgitation
@@ -393,8 +442,9 @@ mitral-regurgitation:
     murmur-ejection-systolic: 0.06, breathlessness: 0.72, breathlessness-exertional: 0.7,
     breathlessness-progressive: 0.4, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.17, fatigue: 0.52,
     raised-bnp: 0.5, cxr-cardiomegaly: 0.42, cxr-congestion: 0.15, displaced-apex: 0.42, palpitations: 0.32,
-    ecg-lvh: 0.25, ecg-af: 0.22, gallop-rhythm: 0.25, crackles-bibasal: 0.22, irregularly-irregular-pulse: 0.22,
-    leg-oedema: 0.22, raised-jvp: 0.14, cough: 0.12 }
+    palpitations-irregular: 0.16, ecg-lvh: 0.25, ecg-af: 0.22, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
+    irregularly-irregular-pulse: 0.22, leg-oedema: 0.22, general-weakness: 0.2, tachycardia: 0.15,
+    lightheadedness: 0.14, raised-jvp: 0.14, cough: 0.12, cough-night: 0.08, chest-pain: 0.1, weight-gain: 0.07 }
 
 mitral-stenosis:
   name: Mitral stenosis
@@ -414,8 +464,11 @@ mitral-stenosis:
     breathlessness: 0.88, breathlessness-exertional: 0.85, breathlessness-progressive: 0.55, orthopnoea: 0.42,
     paroxysmal-nocturnal-dyspnoea: 0.3, fatigue: 0.58, palpitations: 0.42, palpitations-irregular: 0.25, ecg-af: 0.4,
     ecg-right-strain: 0.2, irregularly-irregular-pulse: 0.4, cxr-congestion: 0.35, cxr-cardiomegaly: 0.3,
-    right-heart-signs: 0.35, crackles-bibasal: 0.3, raised-jvp: 0.28, cough: 0.25, leg-oedema: 0.25, flushing: 0.15,
-    haemoptysis: 0.15, chest-pain: 0.12, plethora: 0.12, hoarseness: 0.04 }
+    right-heart-signs: 0.35, crackles-bibasal: 0.3, raised-jvp: 0.28, cough: 0.25, cough-night: 0.15,
+    sputum-frothy: 0.05, leg-oedema: 0.25, general-weakness: 0.22, tachycardia: 0.2, lightheadedness: 0.15,
+    flushing: 0.15, haemoptysis: 0.15, chest-pain: 0.12, plethora: 0.12, recurrent-chest-infections: 0.12,
+    skin-cheeks: 0.12, malar-rash: 0.06, hepatomegaly: 0.1, wheeze: 0.06, hoarseness: 0.04, hemiparesis: 0.04,
+    syncope: 0.04, dysphagia: 0.02 }
 
 mitral-valve-prolapse:
   name: Mitral valve prolapse
@@ -431,10 +484,12 @@ mitral-valve-prolapse:
   risks: { known-marfan: 25, known-polycystic-kidneys: 4, known-valve-disease: 5 }
   confirm: Echocardiography.
   links: {
-    heart-murmur: 0.88, murmur-click: 0.82, murmur-ejection-systolic: 0.08, palpitations: 0.55,
-    palpitations-skipped: 0.25, chest-pain: 0.35, chest-pain-sharp: 0.22, fatigue: 0.3, lightheadedness: 0.25,
-    anxiety: 0.2, breathlessness: 0.2, ecg-ectopics: 0.2, underweight: 0.12, joint-hypermobility: 0.1,
-    pectus-deformity: 0.1, syncope: 0.04 }
+    heart-murmur: 0.88, murmur-click: 0.82, murmur-pansystolic: 0.2, murmur-ejection-systolic: 0.08,
+    palpitations: 0.55, palpitations-fast: 0.28, palpitations-skipped: 0.25, palpitations-irregular: 0.15,
+    chest-pain: 0.35, chest-pain-one-sided: 0.22, chest-pain-sharp: 0.22, chest-pain-fleeting: 0.15, fatigue: 0.3,
+    lightheadedness: 0.25, dizziness-on-standing: 0.12, anxiety: 0.2, panic-attacks: 0.06, breathlessness: 0.2,
+    breathlessness-exertional: 0.17, ecg-ectopics: 0.2, underweight: 0.12, joint-hypermobility: 0.1,
+    pectus-deformity: 0.1, tall-stature: 0.1, headache: 0.07, syncope: 0.04 }
 
 pericarditis:
   name: Acute pericarditis
@@ -449,16 +504,21 @@ pericarditis:
   episodic: 0.12
   risks: {
     recent-respiratory-infection: 4, recent-heart-attack: 12, recent-cardiac-procedure: 12,
-    known-connective-tissue-disease: 7, dialysis: 8, known-cancer: 2 }
+    known-connective-tissue-disease: 7, dialysis: 8, known-cancer: 2, known-kidney-disease: 3, radiotherapy: 3,
+    known-tuberculosis: 3, known-rheumatoid-arthritis: 2.5, recent-gastroenteritis: 2 }
   confirm: Two of typical pain, a rub, widespread ST elevation and an effusion; troponin and echocardiography.
   links: {
     chest-pain: 0.95, chest-pain-pleuritic: 0.8, chest-pain-sharp: 0.8, chest-pain-eased-forward: 0.7,
-    chest-pain-prolonged: 0.7, chest-pain-lying: 0.68, chest-pain-central: 0.65, chest-pain-severe: 0.25,
-    chest-pain-to-arm: 0.22, chest-pain-to-back: 0.16, chest-pain-to-jaw: 0.12, chest-wall-tenderness: 0.05,
-    chest-pain-exertional: 0.03, raised-crp: 0.78, raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62,
-    echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3, pericardial-rub: 0.42, malaise: 0.38, tachycardia: 0.38,
-    raised-white-cells: 0.35, breathlessness: 0.32, fatigue: 0.32, myalgia: 0.22, raised-troponin: 0.2, cough: 0.14,
-    shoulder-pain: 0.12, palpitations: 0.12, sweating: 0.08 }
+    chest-pain-prolonged: 0.7, chest-pain-lying: 0.68, chest-pain-at-rest: 0.65, chest-pain-central: 0.65,
+    chest-pain-one-sided: 0.35, chest-pain-severe: 0.25, chest-pain-movement: 0.22, chest-pain-to-arm: 0.22,
+    chest-pain-to-back: 0.16, chest-pain-dull: 0.14, chest-pain-to-jaw: 0.12, chest-pain-pressure: 0.08,
+    chest-wall-tenderness: 0.05, chest-pain-exertional: 0.03, raised-crp: 0.78, raised-esr: 0.7,
+    ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3,
+    pericardial-rub: 0.42, malaise: 0.38, flu-like-illness: 0.2, tachycardia: 0.38, raised-white-cells: 0.35,
+    breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.22, raised-troponin: 0.2, general-weakness: 0.18,
+    shoulder-pain: 0.18, palpitations: 0.18, chills: 0.16, cough: 0.14, cough-dry: 0.12, anxiety: 0.12, insomnia: 0.12,
+    tachypnoea: 0.12, poor-appetite: 0.1, muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08, runny-nose: 0.08,
+    sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.05 }
 
 cardiac-tamponade:
   name: Cardiac tamponade
@@ -475,13 +535,16 @@ cardiac-tamponade:
     known-connective-tissue-disease: 6, anticoagulant: 2 }
   confirm: Emergency echocardiography.
   links: {
-    echo-effusion: 0.95, breathlessness: 0.9, breathlessness-progressive: 0.55, breathlessness-rest: 0.55,
-    orthopnoea: 0.35, tachycardia: 0.82, raised-jvp: 0.8, cxr-cardiomegaly: 0.75, pulsus-paradoxus: 0.75,
-    tachypnoea: 0.72, looks-unwell: 0.65, hypotension: 0.58, hypotension-severe: 0.35, ecg-low-voltage: 0.55,
-    muffled-heart-sounds: 0.52, chest-pain: 0.45, chest-pain-pleuritic: 0.18, chest-pain-eased-forward: 0.15,
-    fatigue: 0.45, lightheadedness: 0.38, cold-extremities: 0.32, general-weakness: 0.28, clammy: 0.28, pallor: 0.25,
-    anxiety: 0.22, leg-oedema: 0.22, hepatomegaly: 0.2, pericardial-rub: 0.18, cough: 0.15, palpitations: 0.15,
-    confusion: 0.12, syncope: 0.12, chest-injury: 0.08 }
+    echo-effusion: 0.95, breathlessness: 0.9, breathlessness-exertional: 0.55, breathlessness-progressive: 0.55,
+    breathlessness-rest: 0.55, orthopnoea: 0.35, tachycardia: 0.82, raised-jvp: 0.8, kussmaul-sign: 0.08,
+    cxr-cardiomegaly: 0.75, pulsus-paradoxus: 0.75, tachypnoea: 0.72, looks-unwell: 0.65, hypotension: 0.58,
+    hypotension-severe: 0.35, ecg-low-voltage: 0.55, muffled-heart-sounds: 0.52, chest-pain: 0.45,
+    chest-pain-central: 0.3, chest-pain-pleuritic: 0.18, chest-pain-sharp: 0.18, chest-tightness: 0.18,
+    chest-pain-eased-forward: 0.15, chest-pain-pressure: 0.15, fatigue: 0.45, lightheadedness: 0.38,
+    cold-extremities: 0.32, general-weakness: 0.28, clammy: 0.28, pallor: 0.25, anxiety: 0.22, leg-oedema: 0.22,
+    hepatomegaly: 0.2, pericardial-rub: 0.18, agitation: 0.15, cough: 0.15, oliguria: 0.15, palpitations: 0.15,
+    poor-appetite: 0.15, confusion: 0.12, nausea: 0.12, syncope: 0.12, cyanosis: 0.1, fever: 0.1,
+    reduced-consciousness: 0.1, chest-injury: 0.08, abdominal-pain-right-upper: 0.06, dysphagia: 0.04 }
 
 constrictive-pericarditis:
   name: Constrictive pericarditis
@@ -501,8 +564,10 @@ constrictive-pericarditis:
     raised-jvp: 0.92, kussmaul-sign: 0.45, breathlessness-exertional: 0.8, breathlessness-progressive: 0.55,
     orthopnoea: 0.22, leg-oedema: 0.8, leg-oedema-pitting: 0.72, fatigue: 0.68, abdominal-distension: 0.55,
     ascites: 0.48, hepatomegaly: 0.55, cxr-effusion: 0.35, gallop-rhythm: 0.35, abnormal-liver-tests: 0.3,
-    ecg-low-voltage: 0.3, tachycardia: 0.3, poor-appetite: 0.25, weight-gain: 0.25, chest-pain: 0.15,
-    muffled-heart-sounds: 0.15, pulsus-paradoxus: 0.15, abdominal-pain-right-upper: 0.12 }
+    ecg-low-voltage: 0.3, general-weakness: 0.3, tachycardia: 0.3, poor-appetite: 0.25, weight-gain: 0.25,
+    irregular-pulse: 0.2, chest-pain: 0.15, early-satiety: 0.15, muffled-heart-sounds: 0.15, pulsus-paradoxus: 0.15,
+    palpitations: 0.14, abdominal-pain-right-upper: 0.12, cough: 0.12, weight-loss: 0.12, lightheadedness: 0.1,
+    nausea: 0.1, jaundice: 0.04 }
 
 myocarditis:
   name: Myocarditis
@@ -521,14 +586,19 @@ myocarditis:
   confirm: Troponin, ECG and echocardiography, then cardiac MRI.
   links: {
     raised-troponin: 0.85, ecg-abnormal: 0.8, ecg-ischaemia: 0.4, ecg-st-elevation: 0.3, ecg-saddle-st: 0.2,
-    chest-pain: 0.75, chest-pain-central: 0.5, chest-pain-sharp: 0.38, chest-pain-pleuritic: 0.25,
-    chest-pain-pressure: 0.18, chest-pain-eased-forward: 0.12, chest-wall-tenderness: 0.03, raised-crp: 0.7,
-    raised-esr: 0.55, fatigue: 0.65, breathlessness: 0.62, breathlessness-exertional: 0.5, orthopnoea: 0.2,
-    tachycardia: 0.62, poor-feeding: 0.6, raised-bnp: 0.5, echo-low-ef: 0.45, fever: 0.45, malaise: 0.45,
-    flu-like-illness: 0.35, raised-ck: 0.45, palpitations: 0.38, myalgia: 0.35, tachypnoea: 0.28,
-    cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22, lightheadedness: 0.2, raised-jvp: 0.17,
-    leg-oedema: 0.16, pallor: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12,
-    murmur-pansystolic: 0.1, hepatomegaly: 0.08, pericardial-rub: 0.08, syncope: 0.08, vomiting: 0.08 }
+    chest-pain: 0.75, chest-pain-at-rest: 0.5, chest-pain-central: 0.5, chest-pain-prolonged: 0.45,
+    chest-pain-sharp: 0.38, chest-pain-one-sided: 0.25, chest-pain-pleuritic: 0.25, chest-tightness: 0.25,
+    chest-pain-pressure: 0.18, chest-pain-lying: 0.15, chest-pain-eased-forward: 0.12, chest-pain-to-arm: 0.12,
+    chest-wall-tenderness: 0.03, raised-crp: 0.7, raised-esr: 0.55, fatigue: 0.65, breathlessness: 0.62,
+    breathlessness-exertional: 0.5, breathlessness-progressive: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.2,
+    paroxysmal-nocturnal-dyspnoea: 0.1, tachycardia: 0.62, poor-feeding: 0.6, raised-bnp: 0.5, echo-low-ef: 0.45,
+    fever: 0.45, listless-child: 0.45, malaise: 0.45, flu-like-illness: 0.35, raised-ck: 0.45, palpitations: 0.38,
+    palpitations-fast: 0.28, palpitations-irregular: 0.12, myalgia: 0.35, raised-white-cells: 0.35,
+    general-weakness: 0.3, tachypnoea: 0.28, cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
+    poor-appetite: 0.22, lightheadedness: 0.2, raised-jvp: 0.17, leg-oedema: 0.16, chills: 0.15, headache: 0.15,
+    pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12,
+    joint-pain: 0.12, murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08,
+    pericardial-rub: 0.08, syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07 }
 
 infective-endocarditis:
   name: Infective endocarditis
@@ -543,19 +613,25 @@ infective-endocarditis:
   episodic: 0.25
   risks: {
     prosthetic-valve: 50, injecting-drugs: 60, known-valve-disease: 12, known-congenital-heart-disease: 15,
-    known-rheumatic-fever: 8, recent-dental-work: 4, venous-line: 10, dialysis: 15, pacemaker: 5 }
+    known-rheumatic-fever: 8, recent-dental-work: 4, venous-line: 10, dialysis: 15, pacemaker: 5,
+    poor-dental-hygiene: 3, immunosuppressed: 2, recent-cardiac-procedure: 6, diabetes: 1.6, needle-exposure: 2 }
   confirm: Three sets of blood cultures before antibiotics, and echocardiography.
   links: {
-    raised-crp: 0.92, raised-esr: 0.85, fever: 0.9, raised-temperature: 0.8, fever-persistent: 0.62,
-    positive-blood-culture: 0.88, echo-vegetation: 0.85, heart-murmur: 0.82, murmur-pansystolic: 0.5,
-    murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2, fatigue: 0.68, malaise: 0.65, low-haemoglobin: 0.6,
-    chills: 0.55, rigors: 0.3, raised-white-cells: 0.55, tachycardia: 0.52, looks-unwell: 0.5, poor-appetite: 0.45,
-    night-sweats: 0.45, breathlessness: 0.38, weight-loss: 0.35, general-weakness: 0.3, haematuria: 0.3,
-    haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25, joint-pain: 0.22, cough: 0.2,
-    splinter-haemorrhages: 0.2, splenomegaly: 0.2, crackles-bibasal: 0.18, petechiae: 0.18, skin-palms: 0.08,
-    headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15, chest-pain-pleuritic: 0.09, tooth-decay-visible: 0.15,
-    back-pain: 0.14, leg-oedema: 0.12, needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, clubbing: 0.07,
-    abdominal-pain-left-upper: 0.05, retinal-haemorrhages: 0.05 }
+    raised-crp: 0.92, raised-esr: 0.85, fever: 0.9, raised-temperature: 0.8, fever-high: 0.3, fever-persistent: 0.62,
+    fever-low-grade: 0.35, fever-swinging: 0.2, positive-blood-culture: 0.88, echo-vegetation: 0.85,
+    heart-murmur: 0.82, murmur-pansystolic: 0.5, murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2,
+    fatigue: 0.68, malaise: 0.65, flu-like-illness: 0.22, low-haemoglobin: 0.6, chills: 0.55, rigors: 0.3,
+    raised-white-cells: 0.55, sweating: 0.55, night-sweats: 0.45, tachycardia: 0.52, looks-unwell: 0.5,
+    poor-appetite: 0.45, breathlessness: 0.38, breathlessness-exertional: 0.28, orthopnoea: 0.08, weight-loss: 0.35,
+    general-weakness: 0.3, haematuria: 0.3, haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25,
+    raised-creatinine: 0.25, rheumatoid-factor: 0.25, joint-pain: 0.22, finger-pain: 0.06, cough: 0.2,
+    splinter-haemorrhages: 0.2, splenomegaly: 0.2, tachypnoea: 0.2, crackles-bibasal: 0.18, petechiae: 0.18,
+    skin-hands: 0.16, skin-palms: 0.08, skin-red: 0.15, macules: 0.1, skin-feet: 0.1, skin-soles: 0.06,
+    skin-painful: 0.08, skin-nodules: 0.06, headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15,
+    chest-pain-pleuritic: 0.09, low-complement: 0.15, nausea: 0.15, palpitations: 0.15, tooth-decay-visible: 0.15,
+    back-pain: 0.14, abdominal-pain: 0.12, abdominal-pain-left-upper: 0.05, lightheadedness: 0.12, leg-oedema: 0.12,
+    needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, vomiting: 0.08, clubbing: 0.07, toothache: 0.06,
+    retinal-haemorrhages: 0.05, visual-disturbance: 0.04, haemoptysis: 0.03 }
 
 rheumatic-fever:
   name: Acute rheumatic fever
@@ -573,13 +649,16 @@ rheumatic-fever:
   links: {
     raised-aso: 0.85, raised-crp: 0.85, raised-esr: 0.85, fever: 0.8, raised-temperature: 0.7, joint-pain: 0.8,
     joint-pain-many: 0.7, joint-pain-migrating: 0.58, knee-pain: 0.55, ankle-pain: 0.42, elbow-pain: 0.25,
-    wrist-pain: 0.25, joint-swelling: 0.6, knee-swelling: 0.4, joint-swelling-many: 0.35, heart-murmur: 0.55,
-    murmur-pansystolic: 0.48, murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, fatigue: 0.5, joint-tenderness: 0.5,
-    tachycardia: 0.5, malaise: 0.45, raised-white-cells: 0.45, joint-hot: 0.4, ecg-heart-block: 0.3,
-    breathlessness: 0.25, limp: 0.25, poor-appetite: 0.25, chest-pain: 0.2, sore-throat: 0.2, chorea: 0.18, rash: 0.16,
-    erythema-marginatum: 0.12, skin-trunk: 0.12, skin-annular: 0.1, skin-nodules: 0.07, palpitations: 0.15,
-    incoordination: 0.1, mood-swings: 0.1, abdominal-pain: 0.08, pericardial-rub: 0.07, rheumatoid-nodules: 0.07,
-    nosebleed: 0.04 }
+    wrist-pain: 0.25, hip-pain: 0.12, shoulder-pain: 0.12, joint-swelling: 0.6, knee-swelling: 0.4,
+    joint-swelling-many: 0.35, ankle-joint-swelling: 0.3, heart-murmur: 0.55, murmur-pansystolic: 0.48,
+    murmur-to-axilla: 0.3, murmur-early-diastolic: 0.1, fatigue: 0.5, joint-tenderness: 0.5, tachycardia: 0.5,
+    malaise: 0.45, raised-white-cells: 0.45, joint-hot: 0.4, ecg-heart-block: 0.3, breathlessness: 0.25,
+    orthopnoea: 0.06, joint-movement-reduced: 0.25, limp: 0.25, poor-appetite: 0.25, general-weakness: 0.22,
+    chest-pain: 0.2, joint-stiffness: 0.2, sore-throat: 0.2, chorea: 0.18, rash: 0.16, erythema-marginatum: 0.12,
+    skin-red: 0.14, skin-trunk: 0.12, skin-annular: 0.1, skin-arms: 0.1, skin-nodules: 0.07, chills: 0.15,
+    myalgia: 0.15, pallor: 0.15, palpitations: 0.15, sweating: 0.15, headache: 0.12, irritability: 0.12,
+    incoordination: 0.1, mood-swings: 0.1, weight-loss: 0.1, abdominal-pain: 0.08, pericardial-rub: 0.07,
+    rheumatoid-nodules: 0.07, leg-oedema: 0.06, nosebleed: 0.04 }
 
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy
@@ -596,11 +675,13 @@ hypertrophic-cardiomyopathy:
   confirm: ECG and echocardiography or cardiac MRI; family screening.
   links: {
     echo-hypertrophy: 0.95, ecg-abnormal: 0.92, ecg-lvh: 0.75, ecg-ischaemia: 0.5, heart-murmur: 0.7,
-    murmur-ejection-systolic: 0.65, murmur-louder-valsalva: 0.5, murmur-to-carotids: 0.02, breathlessness: 0.62,
-    breathlessness-exertional: 0.6, orthopnoea: 0.06, chest-pain: 0.42, chest-pain-exertional: 0.35,
-    chest-pain-eased-rest: 0.25, chest-tightness: 0.2, palpitations: 0.4, palpitations-exertional: 0.2,
-    lightheadedness: 0.38, fatigue: 0.35, gallop-rhythm: 0.35, syncope: 0.32, syncope-exertional: 0.26,
-    syncope-no-warning: 0.15, displaced-apex: 0.3 }
+    murmur-ejection-systolic: 0.65, murmur-louder-valsalva: 0.5, murmur-to-carotids: 0.02, murmur-pansystolic: 0.15,
+    breathlessness: 0.62, breathlessness-exertional: 0.6, orthopnoea: 0.06, paroxysmal-nocturnal-dyspnoea: 0.04,
+    chest-pain: 0.42, chest-pain-exertional: 0.35, chest-pain-central: 0.28, chest-pain-eased-rest: 0.25,
+    chest-tightness: 0.2, chest-pain-pressure: 0.15, dizziness: 0.42, lightheadedness: 0.38, palpitations: 0.4,
+    palpitations-fast: 0.28, palpitations-exertional: 0.2, fatigue: 0.35, gallop-rhythm: 0.35, syncope: 0.32,
+    syncope-exertional: 0.26, syncope-quick-recovery: 0.25, syncope-no-warning: 0.15, displaced-apex: 0.3,
+    general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04 }
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy
@@ -619,12 +700,14 @@ dilated-cardiomyopathy:
   confirm: Echocardiography, then cardiac MRI and exclusion of coronary disease.
   links: {
     echo-low-ef: 0.95, breathlessness: 0.9, breathlessness-exertional: 0.86, breathlessness-progressive: 0.65,
-    orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.42, raised-bnp: 0.9, ecg-abnormal: 0.82, cxr-cardiomegaly: 0.8,
-    cxr-congestion: 0.45, fatigue: 0.72, displaced-apex: 0.6, leg-oedema: 0.6, leg-oedema-pitting: 0.55,
-    poor-feeding: 0.6, gallop-rhythm: 0.55, crackles-bibasal: 0.52, raised-jvp: 0.52, tachycardia: 0.48,
-    murmur-pansystolic: 0.38, palpitations: 0.3, cough: 0.28, cough-night: 0.18, weight-gain: 0.28, hepatomegaly: 0.22,
-    lightheadedness: 0.18, irregular-pulse: 0.18, poor-appetite: 0.18, bloating: 0.15, chest-pain: 0.15,
-    hypotension: 0.12, syncope: 0.07 }
+    orthopnoea: 0.55, paroxysmal-nocturnal-dyspnoea: 0.42, breathlessness-rest: 0.2, raised-bnp: 0.9,
+    ecg-abnormal: 0.82, cxr-cardiomegaly: 0.8, cxr-congestion: 0.45, fatigue: 0.72, displaced-apex: 0.6,
+    leg-oedema: 0.6, leg-oedema-pitting: 0.55, poor-feeding: 0.6, gallop-rhythm: 0.55, crackles-bibasal: 0.52,
+    raised-jvp: 0.52, tachycardia: 0.48, murmur-pansystolic: 0.38, general-weakness: 0.3, palpitations: 0.3,
+    cough: 0.28, cough-night: 0.18, weight-gain: 0.28, foot-swelling: 0.25, tachypnoea: 0.25, hepatomegaly: 0.22,
+    lightheadedness: 0.18, irregular-pulse: 0.18, nocturia: 0.18, poor-appetite: 0.18, bloating: 0.15,
+    abdominal-distension: 0.12, chest-pain: 0.15, cold-extremities: 0.15, insomnia: 0.15, hypotension: 0.12,
+    nausea: 0.1, pallor: 0.1, sweating: 0.1, wheeze: 0.08, syncope: 0.07 }
 
 takotsubo-cardiomyopathy:
   name: Takotsubo cardiomyopathy
@@ -641,10 +724,11 @@ takotsubo-cardiomyopathy:
   confirm: Apical ballooning on imaging with unobstructed coronary arteries.
   links: {
     echo-low-ef: 0.93, raised-troponin: 0.9, chest-pain: 0.82, chest-pain-central: 0.65, chest-pain-prolonged: 0.6,
-    chest-pain-stress: 0.55, chest-pain-pressure: 0.5, chest-pain-severe: 0.35, chest-pain-to-arm: 0.25,
-    raised-bnp: 0.8, breathlessness: 0.52, ecg-ischaemia: 0.5, ecg-st-elevation: 0.45, ecg-long-qt: 0.35,
-    anxiety: 0.35, tachycardia: 0.35, sweating: 0.3, nausea: 0.22, crackles-bibasal: 0.18, palpitations: 0.18,
-    hypotension: 0.12, syncope: 0.08 }
+    chest-pain-stress: 0.55, chest-pain-pressure: 0.5, chest-pain-severe: 0.35, chest-tightness: 0.35,
+    chest-pain-to-arm: 0.25, raised-bnp: 0.8, breathlessness: 0.52, ecg-ischaemia: 0.5, ecg-st-elevation: 0.45,
+    ecg-long-qt: 0.35, anxiety: 0.35, tachycardia: 0.35, sweating: 0.3, nausea: 0.22, lightheadedness: 0.2,
+    crackles-bibasal: 0.18, general-weakness: 0.18, palpitations: 0.18, fatigue: 0.15, pallor: 0.15, hypotension: 0.12,
+    syncope: 0.08, vomiting: 0.08 }
 
 atrial-myxoma:
   name: Atrial myxoma
@@ -663,3 +747,40 @@ atrial-myxoma:
     murmur-mid-diastolic: 0.52, fatigue: 0.48, echo-vegetation: 0.3, fever: 0.3, low-haemoglobin: 0.3,
     weight-loss: 0.3, lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2, syncope: 0.18,
     hemiparesis: 0.15, joint-pain: 0.12, night-sweats: 0.12, clubbing: 0.06, cold-pale-limb: 0.04 }
+
+restrictive-cardiomyopathy:
+  name: Restrictive cardiomyopathy
+  icd10: I42.5
+  urgency: urgent-referral
+  incidence: 1
+  female: 0.4
+  age: { 0: 0.3, 30: 1, 60: 7, 80: 20 }
+  duration: { weeks: 12, months: 63, years: 25 }
+  sudden: 0.02
+  episodic: 0.06
+  risks: { known-sarcoidosis: 20, radiotherapy: 8, known-blood-cancer: 8, known-connective-tissue-disease: 4 }
+  confirm: Echocardiogram shows stiff ventricles of normal size with large atria; cardiac MRI finds the cause.
+  links: {
+    raised-bnp: 0.92, breathlessness: 0.9, breathlessness-exertional: 0.87, breathlessness-progressive: 0.6,
+    orthopnoea: 0.35, paroxysmal-nocturnal-dyspnoea: 0.22, raised-jvp: 0.8, kussmaul-sign: 0.25, leg-oedema: 0.75,
+    fatigue: 0.7, echo-hypertrophy: 0.55, ecg-low-voltage: 0.45, hepatomegaly: 0.45, gallop-rhythm: 0.4, ascites: 0.3,
+    crackles-bibasal: 0.3, general-weakness: 0.3, irregular-pulse: 0.3, palpitations: 0.28, lightheadedness: 0.22,
+    poor-appetite: 0.2, weight-gain: 0.2, chest-pain: 0.12, syncope: 0.12 }
+
+arrhythmogenic-cardiomyopathy:
+  name: Arrhythmogenic right ventricular cardiomyopathy
+  synonyms: [ARVC]
+  icd10: I42.8
+  urgency: urgent-referral
+  incidence: 0.6
+  female: 0.35
+  age: { 0: 0.05, 10: 1, 22: 10, 40: 9, 70: 2 }
+  duration: { hours: 30, days: 10, weeks: 15, months: 35, years: 10 }
+  sudden: 0.8
+  episodic: 0.85
+  risks: { family-sudden-death: 25, sport: 3 }
+  confirm: ECG with T-wave inversion in V1 to V3, ambulatory monitoring and cardiac MRI.
+  links: {
+    palpitations: 0.72, palpitations-fast: 0.55, palpitations-exertional: 0.45, ecg-ischaemia: 0.7, ecg-ectopics: 0.6,
+    ecg-broad-tachycardia: 0.3, lightheadedness: 0.45, syncope: 0.38, syncope-exertional: 0.27,
+    breathlessness-exertional: 0.22, chest-pain: 0.22, fatigue: 0.2, leg-oedema: 0.06 }

@@ -11,13 +11,15 @@ essential-hypertension:
   episodic: 0.2
   risks: {
     hypertension: 4, obesity: 2.8, family-hypertension: 2, heavy-alcohol: 1.8, diabetes: 1.8, origin-african: 1.8,
-    sedentary: 1.4 }
+    sedentary: 1.4, overweight: 1.7, smoker: 1.2, stress: 1.3, high-cholesterol: 1.5, poor-diet: 1.4,
+    known-sleep-apnoea: 2 }
   confirm: Ambulatory or home readings; urine, renal function and ECG for organ damage.
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.08, central-obesity: 0.2, raised-cholesterol: 0.2,
-    ecg-lvh: 0.12, headache: 0.12, headache-occipital: 0.04, headache-morning: 0.03, fundus-abnormal: 0.08,
-    dizziness: 0.06, proteinuria: 0.05, fatigue: 0.04, displaced-apex: 0.03, palpitations: 0.02, nosebleed: 0.015,
-    tinnitus: 0.015, blurred-vision: 0.015 }
+    headache: 0.16, headache-occipital: 0.06, headache-morning: 0.05, headache-throbbing: 0.05, ecg-lvh: 0.12,
+    dizziness: 0.09, fundus-abnormal: 0.08, fatigue: 0.06, proteinuria: 0.05, palpitations: 0.035,
+    breathlessness-exertional: 0.03, displaced-apex: 0.03, insomnia: 0.03, blurred-vision: 0.03, flushing: 0.025,
+    nosebleed: 0.025, tinnitus: 0.025 }
 
 hypertensive-emergency:
   name: Hypertensive emergency
@@ -36,9 +38,12 @@ hypertensive-emergency:
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.95, headache: 0.72, headache-severe: 0.5,
     headache-throbbing: 0.3, headache-occipital: 0.25, retinal-haemorrhages: 0.65, papilloedema: 0.42,
     proteinuria: 0.58, ecg-lvh: 0.55, raised-creatinine: 0.52, blurred-vision: 0.5, vision-loss: 0.08, nausea: 0.35,
-    dizziness: 0.3, haematuria: 0.3, breathlessness: 0.28, chest-pain: 0.25, confusion: 0.25, vomiting: 0.25,
-    raised-troponin: 0.22, fatigue: 0.2, anxiety: 0.18, crackles-bibasal: 0.15, gallop-rhythm: 0.15,
-    film-schistocytes: 0.12, reduced-consciousness: 0.1, nosebleed: 0.08, oliguria: 0.08, seizure: 0.08 }
+    dizziness: 0.3, haematuria: 0.3, breathlessness: 0.28, orthopnoea: 0.1, chest-pain: 0.25, chest-tightness: 0.12,
+    confusion: 0.25, vomiting: 0.25, raised-troponin: 0.22, fatigue: 0.2, malaise: 0.2, tachycardia: 0.2,
+    anxiety: 0.18, crackles-bibasal: 0.15, gallop-rhythm: 0.15, general-weakness: 0.15, palpitations: 0.15,
+    film-schistocytes: 0.12, sweating: 0.12, agitation: 0.1, reduced-consciousness: 0.1, flushing: 0.08,
+    unsteadiness: 0.08, leg-oedema: 0.08, nosebleed: 0.08, oliguria: 0.08, seizure: 0.08, numbness: 0.06,
+    tinnitus: 0.06, double-vision: 0.03 }
 
 aortic-dissection:
   name: Aortic dissection
@@ -57,14 +62,19 @@ aortic-dissection:
   confirm: Emergency CT aortography.
   links: {
     raised-d-dimer: 0.92, chest-pain: 0.85, chest-pain-severe: 0.78, chest-pain-prolonged: 0.7,
-    chest-pain-central: 0.6, chest-pain-to-back: 0.58, chest-pain-tearing: 0.52, chest-pain-sharp: 0.5,
-    chest-pain-to-jaw: 0.12, chest-pain-pleuritic: 0.05, chest-wall-tenderness: 0.02, looks-unwell: 0.65,
-    cxr-wide-mediastinum: 0.62, back-pain: 0.52, back-pain-severe: 0.42, back-pain-thoracic: 0.42,
-    raised-blood-pressure: 0.52, very-high-blood-pressure: 0.28, ecg-abnormal: 0.5, tachycardia: 0.48, sweating: 0.45,
-    clammy: 0.35, unequal-arm-pulses: 0.4, anxiety: 0.3, murmur-early-diastolic: 0.3, pallor: 0.3,
-    breathlessness: 0.28, abdominal-pain: 0.25, nausea: 0.25, lightheadedness: 0.22, hypotension: 0.18, syncope: 0.14,
-    weak-femoral-pulses: 0.14, vomiting: 0.12, numbness: 0.1, cold-pale-limb: 0.09, leg-pain: 0.07, hemiparesis: 0.07,
-    leg-weakness: 0.07, marfanoid-build: 0.06, muffled-heart-sounds: 0.06, hoarseness: 0.02, horner-sign: 0.02 }
+    chest-pain-at-rest: 0.65, chest-pain-central: 0.6, chest-pain-to-back: 0.58, chest-pain-tearing: 0.52,
+    chest-pain-sharp: 0.5, chest-pain-pressure: 0.15, chest-pain-to-arm: 0.12, chest-pain-to-jaw: 0.12,
+    chest-pain-pleuritic: 0.05, chest-wall-tenderness: 0.02, looks-unwell: 0.65, cxr-wide-mediastinum: 0.62,
+    back-pain: 0.52, back-pain-severe: 0.42, back-pain-thoracic: 0.42, raised-blood-pressure: 0.52,
+    very-high-blood-pressure: 0.28, ecg-abnormal: 0.5, imaging-aortic-dilatation: 0.5, tachycardia: 0.48,
+    sweating: 0.45, clammy: 0.35, unequal-arm-pulses: 0.4, anxiety: 0.3, murmur-early-diastolic: 0.3, pallor: 0.3,
+    breathlessness: 0.28, tachypnoea: 0.28, abdominal-pain: 0.25, abdominal-pain-severe: 0.17,
+    abdominal-pain-epigastric: 0.13, nausea: 0.25, lightheadedness: 0.22, general-weakness: 0.22, raised-troponin: 0.2,
+    hypotension: 0.18, agitation: 0.15, cold-extremities: 0.15, cold-pale-limb: 0.09, syncope: 0.14,
+    weak-femoral-pulses: 0.14, vomiting: 0.12, neck-pain: 0.1, numbness: 0.1, palpitations: 0.1, confusion: 0.08,
+    shoulder-pain: 0.08, leg-pain: 0.07, hemiparesis: 0.07, leg-weakness: 0.07, reduced-consciousness: 0.07,
+    marfanoid-build: 0.06, muffled-heart-sounds: 0.06, loin-pain: 0.05, speech-disturbance: 0.04,
+    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02 }
 
 abdominal-aortic-aneurysm:
   name: Abdominal aortic aneurysm
@@ -79,13 +89,14 @@ abdominal-aortic-aneurysm:
   episodic: 0.3
   risks: {
     smoker: 5, ex-smoker: 2.5, family-aneurysm: 4, hypertension: 1.7, known-peripheral-arterial-disease: 3,
-    known-ischaemic-heart-disease: 2, known-aortic-aneurysm: 30 }
+    known-ischaemic-heart-disease: 2, known-aortic-aneurysm: 30, high-cholesterol: 1.5 }
   confirm: Abdominal ultrasound.
   links: {
     imaging-aortic-dilatation: 0.95, pulsatile-abdominal-mass: 0.72, abdominal-pain: 0.38, abdominal-pain-dull: 0.26,
-    abdominal-pain-central: 0.24, abdominal-pain-to-back: 0.18, back-pain: 0.36, back-pain-low: 0.3,
-    back-pain-movement: 0.03, raised-blood-pressure: 0.3, abdominal-bruit: 0.2, absent-foot-pulses: 0.15,
-    abdominal-tenderness: 0.12, loin-pain: 0.08, early-satiety: 0.05, digital-gangrene: 0.03 }
+    abdominal-pain-central: 0.24, abdominal-pain-to-back: 0.18, abdominal-pain-epigastric: 0.1, back-pain: 0.36,
+    back-pain-low: 0.3, back-pain-movement: 0.03, raised-blood-pressure: 0.3, abdominal-bruit: 0.2,
+    absent-foot-pulses: 0.15, abdominal-tenderness: 0.12, claudication: 0.1, bloating: 0.08, loin-pain: 0.08,
+    early-satiety: 0.05, nausea: 0.05, groin-pain: 0.04, digital-gangrene: 0.03 }
 
 ruptured-aortic-aneurysm:
   name: Ruptured abdominal aortic aneurysm
@@ -104,14 +115,16 @@ ruptured-aortic-aneurysm:
   confirm: Bedside ultrasound or CT, without delaying transfer to vascular surgery.
   links: {
     imaging-aortic-dilatation: 0.95, abdominal-pain: 0.8, abdominal-pain-severe: 0.68, abdominal-pain-to-back: 0.52,
-    abdominal-pain-central: 0.4, abdominal-pain-colicky: 0.08, looks-unwell: 0.8, tachycardia: 0.68,
-    abdominal-tenderness: 0.65, peritonism: 0.15, hypotension: 0.62, hypotension-severe: 0.45, back-pain: 0.6,
-    back-pain-low: 0.5, back-pain-severe: 0.5, pallor: 0.6, pulsatile-abdominal-mass: 0.58, raised-lactate: 0.55,
-    sweating: 0.55, clammy: 0.5, lightheadedness: 0.45, low-haemoglobin: 0.45, cold-extremities: 0.35,
-    prolonged-capillary-refill: 0.35, tachypnoea: 0.35, syncope: 0.32, loin-pain: 0.3, loin-pain-severe: 0.22,
-    loin-pain-to-groin: 0.12, nausea: 0.3, general-weakness: 0.25, abdominal-distension: 0.22,
-    weak-femoral-pulses: 0.22, vomiting: 0.2, confusion: 0.14, reduced-consciousness: 0.14, groin-pain: 0.12,
-    flank-bruising: 0.06 }
+    abdominal-pain-central: 0.4, abdominal-pain-sharp: 0.35, abdominal-pain-generalised: 0.2,
+    abdominal-pain-epigastric: 0.18, abdominal-pain-left-lower: 0.1, abdominal-pain-colicky: 0.08, looks-unwell: 0.8,
+    tachycardia: 0.68, abdominal-tenderness: 0.65, peritonism: 0.15, hypotension: 0.62, hypotension-severe: 0.45,
+    back-pain: 0.6, back-pain-low: 0.5, back-pain-severe: 0.5, pallor: 0.6, pulsatile-abdominal-mass: 0.58,
+    raised-lactate: 0.55, sweating: 0.55, clammy: 0.5, lightheadedness: 0.45, low-haemoglobin: 0.45,
+    cold-extremities: 0.35, prolonged-capillary-refill: 0.35, tachypnoea: 0.35, syncope: 0.32, loin-pain: 0.3,
+    loin-pain-severe: 0.22, loin-pain-to-groin: 0.12, nausea: 0.3, general-weakness: 0.25, abdominal-distension: 0.22,
+    weak-femoral-pulses: 0.22, anxiety: 0.2, vomiting: 0.2, breathlessness: 0.18, mottled-skin: 0.15, confusion: 0.14,
+    reduced-consciousness: 0.14, groin-pain: 0.12, palpitations: 0.12, falls: 0.1, oliguria: 0.1, leg-pain: 0.08,
+    flank-bruising: 0.06, leg-weakness: 0.05, testicular-pain: 0.04 }
 
 thoracic-aortic-aneurysm:
   name: Thoracic aortic aneurysm
@@ -150,12 +163,16 @@ peripheral-arterial-disease:
   confirm: Ankle-brachial pressure index, then duplex ultrasound.
   links: {
     low-abpi: 0.9, limb-pain: 0.88, leg-pain: 0.84, calf-pain: 0.68, thigh-pain: 0.2, buttock-pain: 0.15,
-    limb-pain-activity: 0.8, limb-pain-walking: 0.78, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.4,
-    foot-pain: 0.18, limb-pain-night: 0.12, joint-pain: 0.04, claudication: 0.85, absent-foot-pulses: 0.82,
-    ischaemic-skin-changes: 0.45, cold-extremities: 0.42, cold-pale-limb: 0.12, leg-cramps: 0.42,
-    erectile-difficulty: 0.25, prolonged-capillary-refill: 0.25, weak-femoral-pulses: 0.18, numbness-foot: 0.16,
-    carotid-bruit: 0.12, heavy-legs: 0.12, ischaemic-rest-pain: 0.12, nail-thickened: 0.12, skin-ulcer: 0.09,
-    skin-ulcer-punched-out: 0.07, skin-feet: 0.08, skin-not-healing: 0.07, leg-weakness: 0.08, digital-gangrene: 0.04 }
+    limb-pain-activity: 0.8, limb-pain-walking: 0.78, limb-pain-stairs: 0.35, limb-pain-eased-by-rest: 0.76,
+    limb-pain-both-sides: 0.4, foot-pain: 0.18, toe-pain: 0.07, limb-pain-night: 0.12, limb-pain-burning: 0.1,
+    joint-pain: 0.04, hip-pain: 0.035, claudication: 0.85, absent-foot-pulses: 0.82, ischaemic-skin-changes: 0.45,
+    cold-extremities: 0.42, cold-pale-limb: 0.12, leg-cramps: 0.42, raised-cholesterol: 0.3, erectile-difficulty: 0.25,
+    prolonged-capillary-refill: 0.25, weak-femoral-pulses: 0.18, numbness-foot: 0.16, numbness-leg: 0.14,
+    hair-loss: 0.15, hair-loss-body: 0.12, leg-weakness: 0.15, poor-wound-healing: 0.14, carotid-bruit: 0.12,
+    dry-skin: 0.12, heavy-legs: 0.12, ischaemic-rest-pain: 0.12, nail-thickened: 0.12, nail-brittle: 0.08,
+    skin-lower-legs: 0.12, skin-atrophic: 0.1, skin-ulcer: 0.09, skin-ulcer-punched-out: 0.07, skin-feet: 0.08,
+    skin-not-healing: 0.07, gait-disturbance: 0.1, limp: 0.1, fatigue: 0.08, pallor: 0.08, muscle-wasting: 0.05,
+    digital-gangrene: 0.04 }
 
 acute-limb-ischaemia:
   name: Acute limb ischaemia
@@ -169,15 +186,18 @@ acute-limb-ischaemia:
   episodic: 0.03
   risks: {
     known-atrial-fibrillation: 8, known-peripheral-arterial-disease: 10, smoker: 2.5, recent-heart-attack: 6,
-    diabetes: 1.8, known-aortic-aneurysm: 4, recent-cardiac-procedure: 5 }
+    diabetes: 1.8, known-aortic-aneurysm: 4, recent-cardiac-procedure: 5, hypertension: 1.5,
+    known-ischaemic-heart-disease: 2, known-stroke: 2 }
   confirm: Hand-held Doppler and immediate vascular assessment; CT angiography.
   links: {
-    limb-pain: 0.93, leg-pain: 0.78, calf-pain: 0.4, limb-pain-severe: 0.72, foot-pain: 0.5, arm-pain: 0.12,
-    joint-pain: 0.04, limb-pain-both-sides: 0.04, cold-extremities: 0.9, cold-pale-limb: 0.88, low-abpi: 0.85,
-    absent-foot-pulses: 0.82, prolonged-capillary-refill: 0.68, numbness: 0.65, numbness-foot: 0.5, numbness-leg: 0.4,
-    leg-weakness: 0.38, mottled-skin: 0.38, pallor: 0.35, ecg-af: 0.3, irregularly-irregular-pulse: 0.3,
-    unable-to-bear-weight: 0.3, raised-ck: 0.3, claudication: 0.25, tachycardia: 0.25, weak-femoral-pulses: 0.25,
-    ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, unequal-arm-pulses: 0.12, digital-gangrene: 0.1 }
+    limb-pain: 0.93, leg-pain: 0.78, calf-pain: 0.4, limb-pain-severe: 0.72, limb-pain-out-of-proportion: 0.15,
+    foot-pain: 0.5, toe-pain: 0.15, arm-pain: 0.12, joint-pain: 0.04, limb-pain-both-sides: 0.04,
+    cold-extremities: 0.9, cold-pale-limb: 0.88, low-abpi: 0.85, absent-foot-pulses: 0.82,
+    prolonged-capillary-refill: 0.68, numbness: 0.65, numbness-foot: 0.5, numbness-leg: 0.4, leg-weakness: 0.38,
+    mottled-skin: 0.38, pallor: 0.35, ecg-af: 0.3, irregularly-irregular-pulse: 0.3, unable-to-bear-weight: 0.3,
+    raised-ck: 0.3, claudication: 0.25, gait-disturbance: 0.25, skin-legs: 0.25, skin-white: 0.2, skin-purple: 0.15,
+    tachycardia: 0.25, weak-femoral-pulses: 0.25, ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, cyanosis: 0.12,
+    unequal-arm-pulses: 0.12, anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.08 }
 
 buerger-disease:
   name: Thromboangiitis obliterans
@@ -193,10 +213,13 @@ buerger-disease:
   risks: { smoker: 100, cannabis: 3, origin-south-asian: 3, origin-mediterranean: 3, origin-east-asian: 3 }
   confirm: Distal occlusions with corkscrew collaterals on angiography in a young smoker, other causes excluded.
   links: {
-    limb-pain: 0.9, foot-pain: 0.65, toe-pain: 0.4, limb-pain-walking: 0.5, hand-pain: 0.38, finger-pain: 0.33,
-    calf-pain: 0.3, limb-pain-burning: 0.2, absent-foot-pulses: 0.72, digital-gangrene: 0.65, cold-extremities: 0.58,
-    claudication: 0.55, low-abpi: 0.55, ischaemic-rest-pain: 0.45, skin-ulcer: 0.45, raynaud-phenomenon: 0.42,
-    numbness: 0.38, ischaemic-skin-changes: 0.3, tender-vein: 0.3, unequal-arm-pulses: 0.25 }
+    limb-pain: 0.9, foot-pain: 0.65, toe-pain: 0.4, limb-pain-walking: 0.5, limb-pain-both-sides: 0.4, hand-pain: 0.38,
+    finger-pain: 0.33, calf-pain: 0.3, limb-pain-night: 0.3, limb-pain-burning: 0.2, absent-foot-pulses: 0.72,
+    digital-gangrene: 0.65, cold-extremities: 0.58, claudication: 0.55, low-abpi: 0.55, ischaemic-rest-pain: 0.45,
+    skin-ulcer: 0.45, skin-feet: 0.35, skin-painful: 0.35, skin-not-healing: 0.3, skin-hands: 0.25, skin-purple: 0.25,
+    skin-black: 0.15, raynaud-phenomenon: 0.42, numbness: 0.38, numbness-foot: 0.28, numbness-hand: 0.22,
+    ischaemic-skin-changes: 0.3, tender-vein: 0.3, leg-cramps: 0.25, poor-wound-healing: 0.25,
+    unequal-arm-pulses: 0.25, cold-intolerance: 0.2 }
 
 subclavian-steal:
   name: Subclavian steal syndrome
@@ -231,15 +254,20 @@ deep-vein-thrombosis:
   risks: {
     known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
     long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10,
-    known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8 }
+    known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8, smoker: 1.4,
+    prolonged-sitting: 1.8, recent-travel: 1.8, joint-replacement: 3, chemotherapy: 5, known-heart-failure: 1.6,
+    known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3 }
   confirm: Wells score with D-dimer or compression ultrasound.
   links: {
     doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83,
     calf-swelling: 0.72, foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72,
-    thigh-pain: 0.18, limb-pain-walking: 0.4, limb-pain-throbbing: 0.18, joint-pain: 0.08, limb-pain-both-sides: 0.02,
-    calf-tenderness: 0.7, hot-red-skin: 0.35, skin-lower-legs: 0.33, skin-one-sided: 0.33, skin-red: 0.33,
-    pain-on-passive-stretch: 0.28, leg-oedema-pitting: 0.2, limp: 0.18, leg-cramps: 0.18, heavy-legs: 0.15,
-    varicose-veins-visible: 0.15, tender-vein: 0.1, fever-low-grade: 0.08, tachycardia: 0.08, breathlessness: 0.04 }
+    thigh-pain: 0.18, limb-pain-activity: 0.45, limb-pain-walking: 0.4, limb-pain-eased-by-rest: 0.2,
+    limb-pain-throbbing: 0.18, limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, arm-pain: 0.03,
+    limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-red: 0.4, skin-lower-legs: 0.33,
+    skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, pain-on-passive-stretch: 0.28,
+    leg-cramps: 0.25, leg-oedema-pitting: 0.2, limp: 0.18, heavy-legs: 0.15, varicose-veins-visible: 0.15,
+    gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08, ankle-joint-swelling: 0.08, tachycardia: 0.08,
+    fatigue: 0.06, malaise: 0.06, groin-pain: 0.05, breathlessness: 0.04 }
 
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis
@@ -257,11 +285,12 @@ superficial-thrombophlebitis:
     immobility: 2 }
   confirm: Clinical; duplex ultrasound if extensive or near the deep veins.
   links: {
-    tender-vein: 0.9, limb-pain: 0.88, leg-pain: 0.76, calf-pain: 0.42, thigh-pain: 0.25, arm-pain: 0.1,
-    joint-pain: 0.04, skin-red: 0.72, skin-legs: 0.68, skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2,
-    skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.35, skin-lump: 0.22, limb-tenderness: 0.7,
-    calf-tenderness: 0.25, varicose-veins-visible: 0.68, raised-d-dimer: 0.45, leg-swelling-one-side: 0.22, itch: 0.1,
-    fever-low-grade: 0.06 }
+    tender-vein: 0.9, limb-pain: 0.88, leg-pain: 0.76, calf-pain: 0.42, thigh-pain: 0.25, limb-pain-walking: 0.25,
+    limb-pain-throbbing: 0.2, arm-pain: 0.1, joint-pain: 0.04, skin-red: 0.72, skin-legs: 0.68, skin-lower-legs: 0.4,
+    skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2, skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.35,
+    skin-swollen: 0.35, skin-lump: 0.22, skin-arms: 0.12, skin-burning: 0.12, limb-tenderness: 0.7,
+    calf-tenderness: 0.25, varicose-veins-visible: 0.68, raised-d-dimer: 0.45, leg-swelling-one-side: 0.22,
+    heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06 }
 
 varicose-veins:
   name: Varicose veins
@@ -277,8 +306,11 @@ varicose-veins:
   confirm: Examination standing; duplex ultrasound before treatment.
   links: {
     varicose-veins-visible: 0.95, heavy-legs: 0.62, leg-pain: 0.58, calf-pain: 0.3, limb-pain-both-sides: 0.33,
-    limb-pain-throbbing: 0.18, joint-pain: 0.03, leg-oedema: 0.3, leg-oedema-evening: 0.26, telangiectasia: 0.28,
-    itch: 0.25, leg-cramps-night: 0.22, venous-skin-changes: 0.14, leg-swelling-one-side: 0.1, urge-to-move-legs: 0.1 }
+    limb-pain-eased-by-rest: 0.3, limb-pain-throbbing: 0.18, limb-pain-burning: 0.1, limb-pain-night: 0.1,
+    joint-pain: 0.03, leg-oedema: 0.3, leg-oedema-evening: 0.26, leg-cramps: 0.3, leg-cramps-night: 0.22,
+    telangiectasia: 0.28, itch: 0.25, skin-legs: 0.25, skin-lower-legs: 0.2, skin-purple: 0.1,
+    venous-skin-changes: 0.14, foot-swelling: 0.12, leg-swelling-one-side: 0.1, dry-skin: 0.1, urge-to-move-legs: 0.1,
+    tender-vein: 0.05, numbness-leg: 0.04 }
 
 chronic-venous-insufficiency:
   name: Chronic venous insufficiency
@@ -297,10 +329,12 @@ chronic-venous-insufficiency:
   confirm: Clinical, once heart, kidney, liver and drug causes are excluded; venous duplex.
   links: {
     leg-oedema: 0.8, leg-oedema-evening: 0.66, leg-oedema-pitting: 0.66, heavy-legs: 0.6, varicose-veins-visible: 0.58,
-    venous-skin-changes: 0.55, leg-pain: 0.45, limb-pain-both-sides: 0.33, joint-pain: 0.03, skin-lower-legs: 0.42,
-    skin-gaiter: 0.3, skin-brown: 0.32, rash-eczematous: 0.18, skin-thickened: 0.14, skin-ulcer-shallow: 0.08,
-    itch: 0.3, dry-skin: 0.22, foot-swelling: 0.2, leg-swelling-one-side: 0.16, telangiectasia: 0.2,
-    leg-cramps-night: 0.18 }
+    venous-skin-changes: 0.55, leg-pain: 0.45, calf-pain: 0.2, limb-pain-both-sides: 0.33,
+    limb-pain-eased-by-rest: 0.25, limb-pain-burning: 0.07, joint-pain: 0.03, skin-lower-legs: 0.42, skin-gaiter: 0.3,
+    skin-brown: 0.32, skin-red: 0.2, rash-eczematous: 0.18, skin-thickened: 0.14, skin-scale: 0.12,
+    skin-ulcer-shallow: 0.08, skin-not-healing: 0.06, skin-weeping: 0.05, itch: 0.3, dry-skin: 0.22,
+    foot-swelling: 0.2, leg-swelling-one-side: 0.16, telangiectasia: 0.2, leg-cramps-night: 0.18,
+    hyperpigmentation: 0.15, ankle-joint-swelling: 0.08, poor-wound-healing: 0.08, urge-to-move-legs: 0.08 }
 
 lymphoedema:
   name: Lymphoedema
@@ -319,8 +353,9 @@ lymphoedema:
   links: {
     limb-swelling: 0.72, foot-swelling: 0.4, leg-swelling-one-side: 0.36, arm-swelling: 0.32, hand-swelling: 0.2,
     non-pitting-oedema: 0.72, heavy-legs: 0.38, leg-oedema: 0.35, leg-oedema-pitting: 0.1, skin-thickened: 0.35,
-    skin-firm: 0.25, skin-warty: 0.08, skin-weeping: 0.07, limb-pain: 0.3, joint-pain: 0.03, dry-skin: 0.18,
-    joint-movement-reduced: 0.14 }
+    skin-legs: 0.28, skin-firm: 0.25, skin-swollen: 0.25, skin-arms: 0.14, skin-warty: 0.08, skin-weeping: 0.07,
+    limb-pain: 0.3, leg-pain: 0.15, arm-pain: 0.14, joint-pain: 0.03, dry-skin: 0.18, joint-movement-reduced: 0.14,
+    skin-tightening: 0.12, recurrent-infections: 0.1, joint-stiffness: 0.08, numbness: 0.07 }
 
 superior-vena-cava-obstruction:
   name: Superior vena cava obstruction
@@ -338,12 +373,14 @@ superior-vena-cava-obstruction:
     pacemaker: 4 }
   confirm: Contrast CT of the chest.
   links: {
-    facial-swelling: 0.85, facial-swelling-unilateral: 0.03, raised-jvp: 0.75, breathlessness: 0.65, orthopnoea: 0.28,
-    chest-wall-veins: 0.62, cxr-mass: 0.55, cxr-wide-mediastinum: 0.55, cxr-hilar-nodes: 0.45, arm-swelling: 0.5,
+    facial-swelling: 0.85, facial-swelling-unilateral: 0.03, raised-jvp: 0.75, breathlessness: 0.65,
+    breathlessness-exertional: 0.45, breathlessness-progressive: 0.45, orthopnoea: 0.28, chest-wall-veins: 0.62,
+    cxr-mass: 0.55, cxr-wide-mediastinum: 0.55, cxr-hilar-nodes: 0.45, arm-swelling: 0.5, hand-swelling: 0.25,
     cough: 0.48, plethora: 0.42, fatigue: 0.4, neck-lump: 0.4, weight-loss: 0.38, headache: 0.32,
-    headache-worse-bending: 0.22, eyelid-swelling-bilateral: 0.28, dizziness: 0.2, flushing: 0.2,
-    nodes-supraclavicular: 0.2, chest-pain: 0.18, hoarseness: 0.16, cyanosis: 0.15, dysphagia: 0.12, haemoptysis: 0.1,
-    stridor: 0.06, blurred-vision: 0.06 }
+    headache-worse-bending: 0.22, headache-worse-lying: 0.15, eyelid-swelling-bilateral: 0.28, poor-appetite: 0.25,
+    dizziness: 0.2, flushing: 0.2, nodes-supraclavicular: 0.2, chest-pain: 0.18, hoarseness: 0.16, cyanosis: 0.15,
+    dysphagia: 0.12, night-sweats: 0.12, blocked-nose: 0.1, haemoptysis: 0.1, red-eye-bilateral: 0.08, stridor: 0.06,
+    syncope: 0.06, blurred-vision: 0.06, confusion: 0.05, lip-tongue-swelling: 0.05 }
 
 vasovagal-syncope:
   name: Vasovagal syncope
@@ -358,15 +395,18 @@ vasovagal-syncope:
   episodic: 0.45
   risks: {
     prolonged-standing: 3, heat-exposure: 3, low-fluid-intake: 2, fasting: 2, pregnant: 2.5, recent-vaccination: 2,
-    sleep-deprivation: 1.5 }
+    sleep-deprivation: 1.5, stress: 1.5 }
   confirm: Posture, provocation and prodrome in the history, with a normal examination and ECG.
   links: {
     syncope: 0.92, syncope-quick-recovery: 0.85, syncope-prodrome: 0.8, syncope-provoked: 0.7,
-    syncope-on-standing: 0.15, syncope-situational: 0.1, syncope-no-warning: 0.03, syncope-exertional: 0.005,
-    dizziness: 0.78, lightheadedness: 0.76, vertigo: 0.03, pallor: 0.55, sweating: 0.52, clammy: 0.4, nausea: 0.5,
-    blurred-vision: 0.32, tunnel-vision: 0.15, fatigue: 0.25, general-weakness: 0.25, flushing: 0.18, falls: 0.15,
-    anxiety: 0.1, bradycardia: 0.1, hypotension: 0.1, palpitations: 0.1, reduced-consciousness: 0.1, tinnitus: 0.1,
-    myoclonus: 0.08, vomiting: 0.07, head-injury: 0.04 }
+    syncope-on-standing: 0.25, syncope-situational: 0.1, syncope-no-warning: 0.03, syncope-exertional: 0.005,
+    dizziness: 0.78, lightheadedness: 0.76, dizziness-on-standing: 0.2, vertigo: 0.03, pallor: 0.55, sweating: 0.52,
+    clammy: 0.4, nausea: 0.5, blurred-vision: 0.32, tunnel-vision: 0.15, vision-loss-transient: 0.1, fatigue: 0.25,
+    general-weakness: 0.25, flushing: 0.18, falls: 0.15, anxiety: 0.1, bradycardia: 0.1, headache: 0.1,
+    hypotension: 0.1, injury-fall: 0.1, malaise: 0.1, palpitations: 0.1, reduced-consciousness: 0.1, tinnitus: 0.1,
+    cold-extremities: 0.08, unsteadiness: 0.08, myoclonus: 0.08, vomiting: 0.07, breathlessness: 0.06, tremor: 0.06,
+    abdominal-pain: 0.05, hearing-loss: 0.05, chills: 0.04, head-injury: 0.04, numbness: 0.04,
+    yawning-gooseflesh: 0.04 }
 
 orthostatic-hypotension:
   name: Postural hypotension
@@ -381,13 +421,17 @@ orthostatic-hypotension:
   episodic: 0.92
   risks: {
     diuretic: 2.5, vasodilator: 4, ace-inhibitor: 1.8, new-medicine: 3, polypharmacy: 2.5, known-parkinsons: 6,
-    diabetes: 1.8, tricyclic: 2.5, low-fluid-intake: 2.2 }
+    diabetes: 1.8, tricyclic: 2.5, low-fluid-intake: 2.2, hypertension: 1.6, beta-blocker: 1.8,
+    calcium-channel-blocker: 1.6, antipsychotic: 2, immobility: 2, known-neuropathy: 3, recent-gastroenteritis: 2 }
   confirm: A fall of 20 mmHg systolic or 10 diastolic within three minutes of standing.
   links: {
     dizziness: 0.93, dizziness-on-standing: 0.9, lightheadedness: 0.87, vertigo: 0.04, postural-hypotension: 0.85,
-    syncope: 0.3, syncope-on-standing: 0.28, syncope-quick-recovery: 0.27, falls: 0.28, unsteadiness: 0.25,
-    general-weakness: 0.25, blurred-vision: 0.25, fatigue: 0.22, hypotension: 0.2, reaction-after-drug: 0.18,
-    dehydration: 0.1, nausea: 0.1, pallor: 0.1, palpitations-standing: 0.07, neck-pain-to-shoulders: 0.05 }
+    syncope: 0.3, syncope-on-standing: 0.28, syncope-quick-recovery: 0.27, syncope-prodrome: 0.22, falls: 0.28,
+    unsteadiness: 0.25, general-weakness: 0.25, blurred-vision: 0.25, tunnel-vision: 0.08, vision-loss-transient: 0.07,
+    fatigue: 0.22, hypotension: 0.2, reaction-after-drug: 0.18, palpitations: 0.12, palpitations-standing: 0.07,
+    dehydration: 0.1, injury-fall: 0.1, nausea: 0.1, pallor: 0.1, tachycardia: 0.1, headache: 0.08,
+    poor-concentration: 0.07, dry-mouth: 0.06, leg-weakness: 0.06, sweating: 0.06, neck-pain-to-shoulders: 0.05,
+    confusion: 0.04 }
 
 postural-tachycardia-syndrome:
   name: Postural tachycardia syndrome
@@ -406,8 +450,11 @@ postural-tachycardia-syndrome:
     lightheadedness: 0.9, dizziness-on-standing: 0.88, palpitations: 0.85, palpitations-fast: 0.78,
     palpitations-standing: 0.75, fatigue: 0.8, fatigue-post-exertional: 0.2, tachycardia: 0.58,
     poor-concentration: 0.55, headache: 0.45, nausea: 0.4, breathlessness-exertional: 0.35, general-weakness: 0.35,
-    insomnia: 0.3, blurred-vision: 0.3, syncope: 0.28, syncope-on-standing: 0.24, anxiety: 0.25,
-    cold-extremities: 0.25, joint-hypermobility: 0.25, tremor: 0.25, chest-pain: 0.22, bloating: 0.2, sweating: 0.2 }
+    heat-intolerance: 0.3, insomnia: 0.3, blurred-vision: 0.3, syncope: 0.28, syncope-on-standing: 0.24,
+    syncope-prodrome: 0.22, anxiety: 0.25, cold-extremities: 0.25, joint-hypermobility: 0.25, tremor: 0.25,
+    unrefreshing-sleep: 0.25, chest-pain: 0.22, chest-tightness: 0.12, bloating: 0.2, sweating: 0.2,
+    abdominal-pain: 0.15, myalgia: 0.15, flushing: 0.12, numbness: 0.12, constipation: 0.1, skin-purple: 0.1,
+    diarrhoea: 0.08 }
 
 carotid-sinus-syndrome:
   name: Carotid sinus syndrome
@@ -439,13 +486,15 @@ primary-raynaud:
   sudden: 0.35
   episodic: 0.95
   risks: {
-    cold-exposure: 4, beta-blocker: 2.2, vibrating-tools: 5, smoker: 1.4, known-migraine: 2.2, stimulant-medicine: 3 }
+    cold-exposure: 4, beta-blocker: 2.2, vibrating-tools: 5, smoker: 1.4, known-migraine: 2.2, stimulant-medicine: 3,
+    stress: 1.5 }
   confirm: Typical attacks with normal nail-fold capillaries and a negative antinuclear antibody.
   links: {
     raynaud-phenomenon: 0.95, cold-extremities: 0.78, numbness: 0.62, numbness-hand: 0.58, numbness-foot: 0.2,
     hand-pain: 0.48, finger-pain: 0.45, limb-pain-both-sides: 0.42, limb-pain-throbbing: 0.22, toe-pain: 0.15,
-    joint-pain: 0.03, skin-hands: 0.35, skin-worse-cold: 0.35, skin-white: 0.25, skin-purple: 0.18,
-    cold-intolerance: 0.3, hand-swelling: 0.06 }
+    limb-pain-burning: 0.1, joint-pain: 0.03, skin-hands: 0.35, skin-worse-cold: 0.35, skin-symmetrical: 0.25,
+    skin-white: 0.25, skin-red: 0.2, skin-purple: 0.18, skin-feet: 0.15, cold-intolerance: 0.3, cyanosis: 0.15,
+    pallor: 0.12, hand-swelling: 0.06 }
 
 pulmonary-hypertension:
   name: Pulmonary hypertension
@@ -463,12 +512,14 @@ pulmonary-hypertension:
     known-hiv: 5, known-cirrhosis: 5, stimulant-drugs: 3 }
   confirm: Echocardiography, then right heart catheterisation.
   links: {
-    breathlessness: 0.95, breathlessness-exertional: 0.93, breathlessness-progressive: 0.72, right-heart-signs: 0.8,
-    ecg-right-strain: 0.75, fatigue: 0.7, raised-bnp: 0.68, raised-jvp: 0.52, cxr-cardiomegaly: 0.45, leg-oedema: 0.4,
+    breathlessness: 0.95, breathlessness-exertional: 0.93, breathlessness-progressive: 0.72, breathlessness-rest: 0.15,
+    right-heart-signs: 0.8, ecg-right-strain: 0.75, fatigue: 0.7, raised-bnp: 0.68, raised-jvp: 0.52,
+    cxr-cardiomegaly: 0.45, leg-oedema: 0.4, leg-oedema-pitting: 0.35, dizziness: 0.38, lightheadedness: 0.35,
     murmur-pansystolic: 0.38, low-oxygen-saturation: 0.38, chest-pain: 0.35, chest-pain-exertional: 0.28,
-    lightheadedness: 0.35, palpitations: 0.28, tachycardia: 0.25, general-weakness: 0.22, syncope: 0.22,
-    syncope-exertional: 0.19, hepatomegaly: 0.2, cyanosis: 0.14, cough-dry: 0.12, raynaud-phenomenon: 0.12,
-    ascites: 0.08, haemoptysis: 0.04, hoarseness: 0.03 }
+    chest-pain-pressure: 0.15, chest-tightness: 0.15, palpitations: 0.28, palpitations-fast: 0.18, tachycardia: 0.25,
+    general-weakness: 0.22, syncope: 0.22, syncope-exertional: 0.19, hepatomegaly: 0.2, tachypnoea: 0.2,
+    gallop-rhythm: 0.15, bloating: 0.14, ascites: 0.08, cyanosis: 0.14, poor-appetite: 0.14, cough-dry: 0.12,
+    raynaud-phenomenon: 0.12, weight-gain: 0.1, abdominal-pain-right-upper: 0.07, haemoptysis: 0.04, hoarseness: 0.03 }
 
 cor-pulmonale:
   name: Cor pulmonale
@@ -486,13 +537,15 @@ cor-pulmonale:
     obesity: 2, known-venous-thromboembolism: 3 }
   confirm: Echocardiography with blood gases and lung function.
   links: {
-    breathlessness: 0.93, breathlessness-exertional: 0.9, breathlessness-progressive: 0.62, leg-oedema: 0.88,
-    leg-oedema-pitting: 0.82, low-oxygen-saturation: 0.82, very-low-oxygen-saturation: 0.55, raised-jvp: 0.78,
-    ecg-right-strain: 0.68, raised-bnp: 0.68, spirometry-obstructive: 0.68, fatigue: 0.62, cough: 0.58,
-    cough-productive: 0.4, right-heart-signs: 0.58, hepatomegaly: 0.45, cxr-cardiomegaly: 0.42, cyanosis: 0.42,
-    hyperinflated-chest: 0.42, reduced-breath-sounds: 0.35, wheeze: 0.35, murmur-pansystolic: 0.3,
+    breathlessness: 0.93, breathlessness-exertional: 0.9, breathlessness-progressive: 0.62, breathlessness-rest: 0.3,
+    orthopnoea: 0.22, leg-oedema: 0.88, leg-oedema-pitting: 0.82, low-oxygen-saturation: 0.82,
+    very-low-oxygen-saturation: 0.55, raised-jvp: 0.78, ecg-right-strain: 0.68, raised-bnp: 0.68,
+    spirometry-obstructive: 0.68, fatigue: 0.62, cough: 0.58, cough-productive: 0.4, right-heart-signs: 0.58,
+    hepatomegaly: 0.45, cxr-cardiomegaly: 0.42, cyanosis: 0.42, hyperinflated-chest: 0.42, foot-swelling: 0.35,
+    reduced-breath-sounds: 0.35, tachypnoea: 0.35, wheeze: 0.35, general-weakness: 0.3, murmur-pansystolic: 0.3,
     high-haemoglobin: 0.3, tachycardia: 0.3, weight-gain: 0.3, abdominal-distension: 0.2, ascites: 0.12,
-    poor-appetite: 0.2, daytime-sleepiness: 0.18, abdominal-pain-right-upper: 0.12, syncope-exertional: 0.05 }
+    chest-pain: 0.2, lightheadedness: 0.2, poor-appetite: 0.2, daytime-sleepiness: 0.18, palpitations: 0.15,
+    abdominal-pain-right-upper: 0.12, plethora: 0.12, headache-morning: 0.1, confusion: 0.06, syncope-exertional: 0.05 }
 
 innocent-murmur:
   name: Innocent heart murmur
@@ -525,9 +578,10 @@ ventricular-septal-defect:
   links: {
     heart-murmur: 0.95, murmur-pansystolic: 0.88, murmur-to-axilla: 0.05, murmur-ejection-systolic: 0.06,
     murmur-soft: 0.06, poor-feeding: 0.45, feeding-tires: 0.4, poor-weight-gain: 0.42, tachypnoea: 0.42,
-    breathlessness: 0.4, cxr-cardiomegaly: 0.4, cxr-congestion: 0.35, sweating: 0.32, tachycardia: 0.32, ecg-lvh: 0.28,
-    hepatomegaly: 0.22, recurrent-chest-infections: 0.22, respiratory-distress: 0.22, displaced-apex: 0.2,
-    fatigue: 0.2, right-heart-signs: 0.18, pallor: 0.12 }
+    breathlessness: 0.4, breathlessness-exertional: 0.25, cxr-cardiomegaly: 0.4, cxr-congestion: 0.35, sweating: 0.32,
+    tachycardia: 0.32, ecg-lvh: 0.28, hepatomegaly: 0.22, recurrent-chest-infections: 0.22, respiratory-distress: 0.22,
+    displaced-apex: 0.2, fatigue: 0.2, underweight: 0.2, right-heart-signs: 0.18, cough: 0.12, irritability: 0.12,
+    listless-child: 0.12, pallor: 0.12, crackles: 0.1, wheeze: 0.08 }
 
 atrial-septal-defect:
   name: Atrial septal defect
@@ -545,8 +599,9 @@ atrial-septal-defect:
   links: {
     heart-murmur: 0.85, murmur-ejection-systolic: 0.8, fixed-split-s2: 0.78, ecg-right-strain: 0.68,
     breathlessness-exertional: 0.5, fatigue: 0.42, cxr-cardiomegaly: 0.38, cxr-congestion: 0.28,
-    right-heart-signs: 0.38, palpitations: 0.28, recurrent-chest-infections: 0.2, poor-weight-gain: 0.15,
-    irregular-pulse: 0.12, leg-oedema: 0.07, hemiparesis: 0.03 }
+    right-heart-signs: 0.38, palpitations: 0.28, palpitations-irregular: 0.12, recurrent-chest-infections: 0.2,
+    poor-weight-gain: 0.15, general-weakness: 0.12, irregular-pulse: 0.12, lightheadedness: 0.1, chest-pain: 0.08,
+    leg-oedema: 0.07, cough: 0.06, hemiparesis: 0.03 }
 
 patent-ductus-arteriosus:
   name: Patent ductus arteriosus
@@ -565,7 +620,8 @@ patent-ductus-arteriosus:
     heart-murmur: 0.95, murmur-continuous: 0.82, murmur-ejection-systolic: 0.12, collapsing-pulse: 0.62,
     poor-feeding: 0.42, feeding-tires: 0.35, tachypnoea: 0.42, breathlessness: 0.38, cxr-cardiomegaly: 0.38,
     cxr-congestion: 0.32, poor-weight-gain: 0.38, tachycardia: 0.38, displaced-apex: 0.25, sweating: 0.25,
-    respiratory-distress: 0.22, recurrent-chest-infections: 0.18, hepatomegaly: 0.15, infant-apnoea: 0.12 }
+    fatigue: 0.22, respiratory-distress: 0.22, recurrent-chest-infections: 0.18, hepatomegaly: 0.15, underweight: 0.15,
+    infant-apnoea: 0.12, irritability: 0.12, pallor: 0.1, cough: 0.08 }
 
 tetralogy-of-fallot:
   name: Tetralogy of Fallot
@@ -585,7 +641,8 @@ tetralogy-of-fallot:
     low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.72, ecg-right-strain: 0.8, breathlessness: 0.58,
     breathlessness-exertional: 0.42, cxr-cardiomegaly: 0.5, poor-feeding: 0.48, feeding-tires: 0.38,
     poor-weight-gain: 0.48, right-heart-signs: 0.45, tachypnoea: 0.42, high-haemoglobin: 0.38, excessive-crying: 0.32,
-    fatigue: 0.3, clubbing: 0.28, irritability: 0.25, syncope: 0.14 }
+    fatigue: 0.3, clubbing: 0.28, irritability: 0.25, tachycardia: 0.25, underweight: 0.25, listless-child: 0.22,
+    syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.1, seizure: 0.04 }
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries
@@ -620,8 +677,9 @@ coarctation-of-aorta:
   confirm: Arm and leg pressures, then echocardiography or MR angiography.
   links: {
     weak-femoral-pulses: 0.9, raised-blood-pressure: 0.75, resistant-blood-pressure: 0.22, heart-murmur: 0.72,
-    murmur-ejection-systolic: 0.6, murmur-continuous: 0.1, poor-feeding: 0.58, cxr-abnormal: 0.55,
+    murmur-ejection-systolic: 0.6, murmur-continuous: 0.1, poor-feeding: 0.58, feeding-tires: 0.3, cxr-abnormal: 0.55,
     absent-foot-pulses: 0.48, ecg-lvh: 0.45, breathlessness: 0.32, cold-extremities: 0.32, headache: 0.3,
-    claudication: 0.28, tachypnoea: 0.28, unequal-arm-pulses: 0.28, fatigue: 0.25, leg-pain: 0.2,
-    limb-pain-activity: 0.18, pallor: 0.18, prolonged-capillary-refill: 0.18, hepatomegaly: 0.14, nosebleed: 0.14,
-    dysmorphic-webbed-neck: 0.06 }
+    claudication: 0.28, tachypnoea: 0.28, unequal-arm-pulses: 0.28, fatigue: 0.25, poor-weight-gain: 0.25,
+    leg-pain: 0.2, limb-pain-activity: 0.18, limb-pain-both-sides: 0.16, leg-cramps: 0.18, pallor: 0.18,
+    prolonged-capillary-refill: 0.18, lightheadedness: 0.14, hepatomegaly: 0.14, nosebleed: 0.14, irritability: 0.12,
+    leg-weakness: 0.12, sweating: 0.12, chest-pain: 0.1, dysmorphic-webbed-neck: 0.06, tinnitus: 0.06 }

@@ -358,7 +358,7 @@ syncope:
   synonyms: [
     syncope, fainted, blackout, blacked out, passed out, collapse, syncopal episode, TLOC,
     transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
-    fainting spell ]
+    fainting spell, fell unconscious ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:

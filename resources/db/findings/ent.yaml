@@ -929,7 +929,7 @@ facial-pain-triggered:
   share: 0.04
   qualifiers: [
     light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking, talking, makeup, breeze,
-    smiling ]
+    smiling, speaking, touching ]
   system: [neurological]
 
 sinus-tenderness:

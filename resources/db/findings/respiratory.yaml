@@ -235,7 +235,7 @@ breathlessness-cannot-speak:
   redFlag: true
   synonyms: [
     unable to complete sentences, can't finish sentences, speaking in single words, unable to speak full sentences,
-    too breathless to talk ]
+    too breathless to talk, unable speak in sentences, unable speak in complete sentences ]
   normal: [speaking full sentences, talking in sentences]
 
 breathlessness-air-hunger:
