@@ -9,16 +9,21 @@ acute-otitis-media:
   sudden: 0.3
   episodic: 0.1
   risks: {
-    recent-respiratory-infection: 6, known-ear-disease: 3, nursery: 2, passive-smoking: 1.6, known-down-syndrome: 3 }
+    recent-respiratory-infection: 6, known-ear-disease: 3, nursery: 2, passive-smoking: 1.6, known-down-syndrome: 3,
+    sick-contact: 1.5, known-hay-fever: 1.3 }
   confirm: Otoscopy showing a bulging, red drum or fresh discharge through it.
   links: {
     eardrum-abnormal: 0.95, eardrum-red: 0.86, eardrum-bulging: 0.72, eardrum-dull: 0.48, eardrum-perforated: 0.1,
-    ear-pain: 0.88, ear-pain-severe: 0.28, ear-pain-tragal: 0.02, excessive-crying: 0.68, fever: 0.62,
-    raised-temperature: 0.48, fever-high: 0.18, runny-nose: 0.55, poor-feeding: 0.45, cough: 0.42, insomnia: 0.42,
+    ear-pain: 0.88, ear-pain-severe: 0.28, ear-pain-tragal: 0.02, excessive-crying: 0.68, crying-inconsolable: 0.15,
+    fever: 0.62, raised-temperature: 0.48, fever-high: 0.18, fever-low-grade: 0.28, runny-nose: 0.55,
+    runny-nose-purulent: 0.18, poor-feeding: 0.45, cough: 0.42, insomnia: 0.42, insomnia-broken: 0.33,
     irritability: 0.42, blocked-nose: 0.38, hearing-loss: 0.38, hearing-loss-conductive: 0.3,
     hearing-loss-unilateral: 0.29, hearing-loss-sensorineural: 0.005, ear-fullness: 0.35, poor-appetite: 0.32,
-    malaise: 0.28, listless-child: 0.2, nodes-cervical: 0.17, throat-red: 0.17, ear-discharge: 0.16, tachycardia: 0.16,
-    headache: 0.14, sore-throat: 0.14, vomiting: 0.11, diarrhoea: 0.06, tinnitus: 0.05, dizziness: 0.04 }
+    malaise: 0.28, raised-white-cells: 0.25, fatigue: 0.22, listless-child: 0.2, headache: 0.18, nodes-cervical: 0.17,
+    throat-red: 0.17, ear-discharge: 0.16, ear-discharge-bloody: 0.03, ear-discharge-foul: 0.03, tachycardia: 0.16,
+    sore-throat: 0.14, sneezing: 0.12, vomiting: 0.11, ear-popping: 0.1, poor-fluid-intake: 0.1, nausea: 0.08,
+    tinnitus: 0.08, chills: 0.07, diarrhoea: 0.06, eye-discharge: 0.06, unsteadiness: 0.05, dizziness: 0.04,
+    abdominal-pain: 0.03, ear-itch: 0.03, jaw-pain: 0.03 }
 
 otitis-externa:
   name: Otitis externa
@@ -33,14 +38,17 @@ otitis-externa:
   episodic: 0.2
   risks: {
     swimming: 4.5, ear-device: 3, known-eczema: 2.2, known-psoriasis: 2, known-ear-disease: 2.5, diabetes: 1.4,
-    recent-travel: 1.6 }
+    recent-travel: 1.6, fresh-water: 3, hot-tub: 2 }
   confirm: A tender tragus and an inflamed canal on otoscopy; swab if it persists.
   links: {
     ear-canal-inflamed: 0.94, ear-pain: 0.85, ear-pain-tragal: 0.72, ear-pain-severe: 0.2, ear-itch: 0.66,
-    ear-discharge: 0.58, ear-discharge-foul: 0.16, ear-fullness: 0.48, hearing-loss: 0.35,
-    hearing-loss-unilateral: 0.29, hearing-loss-conductive: 0.26, hearing-loss-sensorineural: 0.005, ear-trauma: 0.14,
-    skin-ear: 0.14, skin-scale: 0.1, insomnia: 0.12, jaw-pain-chewing: 0.11, nodes-preauricular: 0.1,
-    pinna-swollen: 0.1, tinnitus: 0.06, fever: 0.05 }
+    ear-discharge: 0.58, ear-discharge-foul: 0.16, ear-discharge-bloody: 0.03, ear-fullness: 0.48, hearing-loss: 0.35,
+    hearing-loss-unilateral: 0.29, hearing-loss-conductive: 0.26, hearing-loss-sensorineural: 0.005, skin-ear: 0.25,
+    skin-red: 0.2, skin-swollen: 0.13, skin-painful: 0.1, skin-scale: 0.1, skin-crust: 0.07, itch: 0.2,
+    pinna-swollen: 0.16, jaw-pain: 0.15, jaw-pain-chewing: 0.11, ear-trauma: 0.14, insomnia: 0.12,
+    nodes-preauricular: 0.1, nodes-cervical: 0.09, ear-wax-visible: 0.08, headache: 0.07, irritability: 0.06,
+    malaise: 0.06, tinnitus: 0.06, facial-pain-unilateral: 0.05, fever: 0.05, fever-low-grade: 0.04, dizziness: 0.03,
+    neck-pain: 0.03 }
 
 necrotising-otitis-externa:
   name: Necrotising otitis externa
@@ -59,8 +67,10 @@ necrotising-otitis-externa:
     ear-pain: 0.95, ear-pain-severe: 0.86, ear-pain-tragal: 0.58, ear-canal-inflamed: 0.94,
     ear-canal-granulation: 0.72, ear-discharge: 0.85, ear-discharge-foul: 0.48, raised-esr: 0.85, raised-crp: 0.72,
     hearing-loss-unilateral: 0.52, insomnia: 0.52, headache: 0.48, headache-temporal: 0.3, raised-glucose: 0.45,
-    ear-fullness: 0.35, jaw-pain: 0.3, malaise: 0.3, facial-weakness-forehead: 0.24, fever: 0.22,
-    mastoid-tenderness: 0.22, pinna-swollen: 0.22, trismus: 0.1, dysphagia: 0.06, hoarseness: 0.05 }
+    ear-fullness: 0.35, jaw-pain: 0.3, jaw-pain-chewing: 0.25, malaise: 0.3, ear-itch: 0.25,
+    facial-pain-unilateral: 0.25, facial-weakness-forehead: 0.24, fever: 0.22, mastoid-tenderness: 0.22,
+    pinna-swollen: 0.22, fatigue: 0.2, nodes-cervical: 0.15, dizziness: 0.1, trismus: 0.1, dysphagia: 0.06,
+    hoarseness: 0.05 }
 
 ear-wax:
   name: Impacted ear wax
@@ -77,9 +87,10 @@ ear-wax:
   confirm: Otoscopy; the hearing returns once the wax is cleared.
   links: {
     ear-wax-visible: 0.95, ear-fullness: 0.8, hearing-loss: 0.8, hearing-loss-conductive: 0.6,
-    hearing-loss-unilateral: 0.52, hearing-loss-bilateral: 0.28, hearing-loss-sensorineural: 0.01, tinnitus: 0.2,
-    ear-pain: 0.18, ear-pain-severe: 0.005, ear-itch: 0.17, ear-trauma: 0.16, ear-popping: 0.08, dizziness: 0.04,
-    cough-dry: 0.015 }
+    hearing-loss-unilateral: 0.52, hearing-loss-bilateral: 0.28, hearing-loss-fluctuating: 0.1,
+    hearing-loss-sensorineural: 0.01, tinnitus: 0.28, tinnitus-unilateral: 0.18, ear-pain: 0.25,
+    ear-pain-severe: 0.005, ear-itch: 0.17, ear-trauma: 0.16, dizziness: 0.08, vertigo: 0.03, ear-popping: 0.08,
+    ear-discharge: 0.04, headache: 0.03, cough-dry: 0.015 }
 
 glue-ear:
   name: Otitis media with effusion
@@ -98,10 +109,11 @@ glue-ear:
   confirm: Otoscopy, tympanometry and audiometry; inspect the nasopharynx in an adult with one affected ear.
   links: {
     eardrum-abnormal: 0.93, eardrum-dull: 0.91, eardrum-red: 0.04, hearing-loss: 0.88, hearing-loss-conductive: 0.8,
-    hearing-loss-bilateral: 0.58, hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52,
-    ear-popping: 0.32, blocked-nose: 0.3, speech-delay: 0.22, ear-pain: 0.2, ear-pain-severe: 0.005,
-    mouth-breathing: 0.2, inattention: 0.2, school-difficulty: 0.2, snoring: 0.2, irritability: 0.12, tinnitus: 0.1,
-    unsteadiness: 0.08 }
+    hearing-loss-bilateral: 0.58, hearing-loss-in-noise: 0.35, hearing-loss-unilateral: 0.3,
+    hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52, ear-popping: 0.32,
+    blocked-nose: 0.3, poor-concentration: 0.23, inattention: 0.2, speech-delay: 0.22, runny-nose: 0.22, ear-pain: 0.2,
+    ear-pain-severe: 0.005, mouth-breathing: 0.2, school-difficulty: 0.2, snoring: 0.2, insomnia: 0.12,
+    irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05 }
 
 eustachian-tube-dysfunction:
   name: Eustachian tube dysfunction
@@ -118,10 +130,12 @@ eustachian-tube-dysfunction:
     recent-respiratory-infection: 5, known-hay-fever: 2.3, known-sinus-disease: 2.3, pressure-change: 3, smoker: 1.4 }
   confirm: A typical history with a normal or retracted drum; tympanometry if it persists.
   links: {
-    ear-fullness: 0.92, ear-popping: 0.68, hearing-loss: 0.6, hearing-loss-conductive: 0.3,
-    hearing-loss-fluctuating: 0.26, hearing-loss-sensorineural: 0.01, eardrum-dull: 0.48, blocked-nose: 0.42,
-    ear-pain: 0.38, ear-pain-pressure-change: 0.12, ear-pain-severe: 0.01, tinnitus: 0.24, nasal-mucosa-swollen: 0.22,
-    runny-nose: 0.22, postnasal-drip: 0.16, dizziness: 0.1 }
+    ear-fullness: 0.92, ear-popping: 0.68, hearing-loss: 0.6, hearing-loss-unilateral: 0.35,
+    hearing-loss-conductive: 0.3, hearing-loss-fluctuating: 0.26, hearing-loss-sensorineural: 0.01, eardrum-dull: 0.48,
+    blocked-nose: 0.42, ear-pain: 0.38, ear-pain-pressure-change: 0.12, ear-pain-severe: 0.01, tinnitus: 0.24,
+    nasal-mucosa-swollen: 0.22, runny-nose: 0.22, postnasal-drip: 0.16, sneezing: 0.12, cough: 0.1, dizziness: 0.1,
+    vertigo: 0.03, headache: 0.1, seasonal-symptoms: 0.1, ear-itch: 0.08, sore-throat: 0.08, facial-pain-sinus: 0.07,
+    unsteadiness: 0.06 }
 
 ear-barotrauma:
   name: Ear barotrauma
@@ -137,8 +151,10 @@ ear-barotrauma:
   confirm: Onset with a change of pressure, and otoscopy.
   links: {
     ear-pain: 0.9, ear-pain-pressure-change: 0.86, ear-pain-severe: 0.32, ear-fullness: 0.8, hearing-loss: 0.62,
-    hearing-loss-conductive: 0.48, eardrum-red: 0.52, eardrum-dull: 0.48, eardrum-perforated: 0.09, ear-popping: 0.35,
-    blocked-nose: 0.32, tinnitus: 0.28, vertigo: 0.1, ear-discharge-bloody: 0.08 }
+    hearing-loss-conductive: 0.48, hearing-loss-unilateral: 0.45, eardrum-red: 0.52, eardrum-dull: 0.48,
+    eardrum-perforated: 0.09, ear-popping: 0.42, blocked-nose: 0.32, tinnitus: 0.28, dizziness: 0.2, vertigo: 0.1,
+    runny-nose: 0.15, headache: 0.13, ear-discharge-bloody: 0.08, facial-pain-sinus: 0.08, nausea: 0.08,
+    nosebleed: 0.04 }
 
 perforated-eardrum:
   name: Perforated eardrum
@@ -157,8 +173,10 @@ perforated-eardrum:
   confirm: Otoscopy.
   links: {
     eardrum-perforated: 0.94, hearing-loss: 0.8, hearing-loss-unilateral: 0.76, hearing-loss-conductive: 0.7,
-    hearing-loss-sensorineural: 0.03, ear-pain: 0.66, ear-trauma: 0.58, ear-discharge: 0.5, ear-discharge-bloody: 0.35,
-    tinnitus: 0.42, tinnitus-unilateral: 0.38, ear-fullness: 0.38, injury-direct-blow: 0.2, vertigo: 0.09 }
+    hearing-loss-sensorineural: 0.03, ear-pain: 0.66, ear-pain-severe: 0.25, ear-pain-pressure-change: 0.08,
+    ear-trauma: 0.58, ear-discharge: 0.5, ear-discharge-bloody: 0.35, tinnitus: 0.42, tinnitus-unilateral: 0.38,
+    ear-fullness: 0.38, ear-popping: 0.25, injury-direct-blow: 0.2, injury-pop: 0.12, dizziness: 0.17, vertigo: 0.09,
+    fever: 0.07, headache: 0.07, nausea: 0.06 }
 
 chronic-suppurative-otitis-media:
   name: Chronic suppurative otitis media
@@ -173,10 +191,10 @@ chronic-suppurative-otitis-media:
   risks: { known-ear-disease: 12, born-abroad: 3, swimming: 1.7, crowded-living: 2 }
   confirm: Persistent discharge through a perforation on otomicroscopy; audiometry.
   links: {
-    ear-discharge: 0.94, ear-discharge-foul: 0.3, eardrum-perforated: 0.9, hearing-loss: 0.8,
+    ear-discharge: 0.94, ear-discharge-foul: 0.3, eardrum-perforated: 0.9, eardrum-red: 0.2, hearing-loss: 0.8,
     hearing-loss-conductive: 0.72, hearing-loss-unilateral: 0.6, hearing-loss-sensorineural: 0.06, ear-fullness: 0.3,
-    tinnitus: 0.22, ear-canal-inflamed: 0.2, ear-canal-granulation: 0.1, ear-itch: 0.14, ear-pain: 0.14,
-    dizziness: 0.06, speech-delay: 0.04 }
+    tinnitus: 0.22, ear-canal-inflamed: 0.2, ear-canal-granulation: 0.1, recurrent-infections: 0.15, ear-itch: 0.14,
+    ear-pain: 0.14, headache: 0.08, dizziness: 0.06, vertigo: 0.04, fever: 0.05, speech-delay: 0.04 }
 
 cholesteatoma:
   name: Cholesteatoma
@@ -193,8 +211,10 @@ cholesteatoma:
   links: {
     eardrum-abnormal: 0.94, eardrum-attic-crust: 0.82, eardrum-perforated: 0.38, hearing-loss: 0.85,
     hearing-loss-unilateral: 0.78, hearing-loss-conductive: 0.75, hearing-loss-sensorineural: 0.07,
-    ear-discharge: 0.82, ear-discharge-foul: 0.68, ear-fullness: 0.35, tinnitus-unilateral: 0.28, ear-pain: 0.24,
-    ear-canal-granulation: 0.2, vertigo: 0.13, headache: 0.1, facial-weakness-forehead: 0.03 }
+    ear-discharge: 0.82, ear-discharge-foul: 0.68, ear-discharge-bloody: 0.1, ear-fullness: 0.35,
+    tinnitus-unilateral: 0.28, ear-pain: 0.24, dizziness: 0.22, vertigo: 0.13, ear-canal-granulation: 0.2,
+    recurrent-infections: 0.12, unsteadiness: 0.1, headache: 0.1, ear-itch: 0.08, altered-taste: 0.03,
+    facial-weakness-forehead: 0.03 }
 
 mastoiditis:
   name: Acute mastoiditis
@@ -210,12 +230,14 @@ mastoiditis:
   risks: { known-ear-disease: 6, recent-respiratory-infection: 3, recent-antibiotics: 3, immunosuppressed: 3 }
   confirm: Clinical, with contrast CT of the temporal bone if a complication is suspected.
   links: {
-    mastoid-tenderness: 0.93, ear-pain: 0.88, ear-pain-severe: 0.48, raised-crp: 0.85, fever: 0.82,
-    raised-temperature: 0.72, fever-high: 0.42, eardrum-red: 0.72, eardrum-bulging: 0.6, eardrum-perforated: 0.22,
-    raised-white-cells: 0.72, excessive-crying: 0.62, looks-unwell: 0.52, malaise: 0.5, irritability: 0.48,
-    listless-child: 0.48, poor-feeding: 0.48, ear-discharge: 0.45, hearing-loss-unilateral: 0.45,
-    hearing-loss-conductive: 0.35, tachycardia: 0.45, poor-appetite: 0.38, headache: 0.35, hot-red-skin: 0.3,
-    ear-canal-inflamed: 0.28, nodes-cervical: 0.22, pinna-swollen: 0.18, vomiting: 0.14,
+    mastoid-tenderness: 0.93, ear-pain: 0.88, ear-pain-severe: 0.48, raised-crp: 0.85, raised-esr: 0.75, fever: 0.82,
+    raised-temperature: 0.72, fever-high: 0.42, fever-persistent: 0.25, eardrum-red: 0.72, eardrum-bulging: 0.6,
+    eardrum-perforated: 0.22, raised-white-cells: 0.72, excessive-crying: 0.62, looks-unwell: 0.52, malaise: 0.5,
+    irritability: 0.48, listless-child: 0.48, poor-feeding: 0.48, ear-discharge: 0.45, ear-discharge-foul: 0.18,
+    hearing-loss-unilateral: 0.45, hearing-loss-conductive: 0.35, tachycardia: 0.45, skin-red: 0.4, skin-ear: 0.35,
+    hot-red-skin: 0.3, skin-swollen: 0.3, skin-painful: 0.25, poor-appetite: 0.38, headache: 0.35, fatigue: 0.3,
+    insomnia: 0.3, ear-canal-inflamed: 0.28, ear-fullness: 0.28, runny-nose: 0.25, chills: 0.22, nodes-cervical: 0.22,
+    pinna-swollen: 0.18, nausea: 0.14, neck-pain: 0.14, vomiting: 0.14, dizziness: 0.1, tinnitus: 0.1, neck-lump: 0.08,
     facial-weakness-forehead: 0.03 }
 
 perichondritis:
@@ -251,7 +273,8 @@ ear-foreign-body:
   links: {
     ear-object: 0.92, ear-fullness: 0.48, ear-pain: 0.48, hearing-loss-unilateral: 0.32, ear-canal-inflamed: 0.22,
     ear-trauma: 0.2, ear-discharge: 0.17, ear-discharge-foul: 0.08, ear-discharge-bloody: 0.06, ear-itch: 0.16,
-    excessive-crying: 0.16, tinnitus-unilateral: 0.1 }
+    excessive-crying: 0.16, irritability: 0.12, ear-popping: 0.1, tinnitus-unilateral: 0.1, dizziness: 0.04,
+    cough-dry: 0.02 }
 
 presbycusis:
   name: Age-related hearing loss
@@ -269,7 +292,8 @@ presbycusis:
   links: {
     hearing-loss: 0.95, hearing-loss-bilateral: 0.92, hearing-loss-sensorineural: 0.92, hearing-loss-in-noise: 0.86,
     hearing-loss-unilateral: 0.03, hearing-loss-conductive: 0.01, hearing-loss-fluctuating: 0.01, tinnitus: 0.38,
-    tinnitus-unilateral: 0.03, social-withdrawal: 0.15, hyperacusis: 0.1, low-mood: 0.07 }
+    tinnitus-unilateral: 0.03, social-withdrawal: 0.15, hyperacusis: 0.1, low-mood: 0.07, irritability: 0.06,
+    ear-fullness: 0.05, unsteadiness: 0.05 }
 
 noise-induced-hearing-loss:
   name: Noise-induced hearing loss
@@ -304,7 +328,8 @@ sudden-sensorineural-hearing-loss:
   links: {
     hearing-loss: 0.95, hearing-loss-sensorineural: 0.93, hearing-loss-unilateral: 0.93, hearing-loss-bilateral: 0.02,
     hearing-loss-conductive: 0.01, tinnitus: 0.76, tinnitus-unilateral: 0.72, ear-fullness: 0.66, dizziness: 0.32,
-    vertigo: 0.24, anxiety: 0.16, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1 }
+    vertigo: 0.24, anxiety: 0.16, ear-popping: 0.15, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1,
+    headache: 0.07, vomiting: 0.04 }
 
 otosclerosis:
   name: Otosclerosis
@@ -321,7 +346,7 @@ otosclerosis:
   links: {
     hearing-loss: 0.95, hearing-loss-conductive: 0.9, hearing-loss-bilateral: 0.66, hearing-loss-unilateral: 0.3,
     hearing-loss-sensorineural: 0.1, hearing-loss-in-noise: 0.08, hearing-loss-fluctuating: 0.01, tinnitus: 0.62,
-    dizziness: 0.14, ear-fullness: 0.1, speech-quiet: 0.1, eardrum-red: 0.04 }
+    dizziness: 0.14, vertigo: 0.07, ear-fullness: 0.1, speech-quiet: 0.1, unsteadiness: 0.08, eardrum-red: 0.04 }
 
 primary-tinnitus:
   name: Primary tinnitus
@@ -356,8 +381,9 @@ bppv:
   links: {
     dizziness: 0.95, vertigo: 0.93, vertigo-positional: 0.91, vertigo-seconds: 0.86, dix-hallpike-positive: 0.8,
     vertigo-continuous: 0.02, vertigo-hours: 0.02, head-impulse-abnormal: 0.01, dizziness-on-standing: 0.3,
-    lightheadedness: 0.22, nausea: 0.55, nystagmus: 0.45, nystagmus-central: 0.02, unsteadiness: 0.42,
-    gait-ataxic: 0.01, anxiety: 0.17, vomiting: 0.14, falls: 0.1, sweating: 0.07, head-injury: 0.06 }
+    lightheadedness: 0.3, nausea: 0.62, unsteadiness: 0.5, gait-ataxic: 0.01, nystagmus: 0.45, nystagmus-central: 0.02,
+    vomiting: 0.2, anxiety: 0.17, falls: 0.1, fatigue: 0.08, blurred-vision: 0.08, headache: 0.07, sweating: 0.07,
+    head-injury: 0.06, general-weakness: 0.04, pallor: 0.04 }
 
 vestibular-neuritis:
   name: Vestibular neuritis
@@ -374,9 +400,11 @@ vestibular-neuritis:
   confirm: An abnormal head impulse, one-way nystagmus and no skew, with normal hearing and neurology.
   links: {
     dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.84, head-impulse-abnormal: 0.78, vertigo-positional: 0.42,
-    vertigo-hours: 0.1, dix-hallpike-positive: 0.03, vertigo-seconds: 0.03, lightheadedness: 0.18, nausea: 0.88,
-    unsteadiness: 0.8, nystagmus: 0.78, nystagmus-central: 0.01, vomiting: 0.62, malaise: 0.3, fatigue: 0.25,
-    poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15, falls: 0.12, headache: 0.1 }
+    vertigo-hours: 0.1, dix-hallpike-positive: 0.03, vertigo-seconds: 0.03, dizziness-on-standing: 0.25,
+    lightheadedness: 0.18, nausea: 0.88, unsteadiness: 0.8, nystagmus: 0.78, nystagmus-central: 0.01, vomiting: 0.62,
+    malaise: 0.3, fatigue: 0.25, poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15,
+    general-weakness: 0.13, falls: 0.12, poor-concentration: 0.12, headache: 0.1, runny-nose: 0.1, dehydration: 0.06,
+    sore-throat: 0.06, fever-low-grade: 0.05, palpitations: 0.05, ear-fullness: 0.04 }
 
 labyrinthitis:
   name: Labyrinthitis
@@ -393,10 +421,13 @@ labyrinthitis:
   confirm: Acute sustained vertigo with sensorineural loss on audiometry, a stroke excluded.
   links: {
     dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.8, head-impulse-abnormal: 0.68, vertigo-positional: 0.42,
-    vertigo-seconds: 0.03, nausea: 0.86, hearing-loss: 0.8, hearing-loss-unilateral: 0.74,
-    hearing-loss-sensorineural: 0.7, unsteadiness: 0.76, nystagmus: 0.72, nystagmus-central: 0.01, tinnitus: 0.66,
-    tinnitus-unilateral: 0.56, vomiting: 0.6, ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25, ear-pain: 0.16,
-    fever: 0.16, headache: 0.16, runny-nose: 0.16, sweating: 0.16, eardrum-red: 0.08 }
+    vertigo-hours: 0.15, vertigo-seconds: 0.03, dizziness-on-standing: 0.22, lightheadedness: 0.22, nausea: 0.86,
+    hearing-loss: 0.8, hearing-loss-unilateral: 0.74, hearing-loss-sensorineural: 0.7, unsteadiness: 0.76,
+    nystagmus: 0.72, nystagmus-central: 0.01, tinnitus: 0.66, tinnitus-unilateral: 0.56, vomiting: 0.6,
+    ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25, poor-appetite: 0.2, ear-pain: 0.16, fever: 0.16, headache: 0.16,
+    runny-nose: 0.16, sweating: 0.16, pallor: 0.15, blurred-vision: 0.15, anxiety: 0.14, blocked-nose: 0.14,
+    general-weakness: 0.13, cough: 0.1, falls: 0.1, poor-concentration: 0.1, sore-throat: 0.1, eardrum-red: 0.08,
+    ear-discharge: 0.04 }
 
 menieres-disease:
   name: Ménière's disease
@@ -413,10 +444,12 @@ menieres-disease:
   confirm: Two attacks of 20 minutes to 12 hours, with low-frequency sensorineural loss on audiometry.
   links: {
     dizziness: 0.95, vertigo: 0.95, vertigo-hours: 0.88, vertigo-positional: 0.14, vertigo-continuous: 0.05,
-    vertigo-seconds: 0.03, tinnitus: 0.88, tinnitus-unilateral: 0.76, hearing-loss: 0.87,
+    vertigo-seconds: 0.03, lightheadedness: 0.22, tinnitus: 0.88, tinnitus-unilateral: 0.76, hearing-loss: 0.87,
     hearing-loss-sensorineural: 0.78, hearing-loss-unilateral: 0.77, hearing-loss-fluctuating: 0.68,
     hearing-loss-conductive: 0.01, nausea: 0.82, ear-fullness: 0.76, vomiting: 0.6, unsteadiness: 0.52, nystagmus: 0.3,
-    fatigue: 0.25, sweating: 0.25, anxiety: 0.24, hyperacusis: 0.22, headache: 0.15, pallor: 0.12, falls: 0.08 }
+    fatigue: 0.25, sweating: 0.25, anxiety: 0.24, hyperacusis: 0.22, headache: 0.15, phonophobia: 0.15, malaise: 0.12,
+    pallor: 0.12, blurred-vision: 0.12, general-weakness: 0.1, low-mood: 0.1, poor-concentration: 0.1, falls: 0.08,
+    insomnia: 0.08, ear-pain: 0.07, palpitations: 0.07, diarrhoea: 0.05 }
 
 acoustic-neuroma:
   name: Vestibular schwannoma
@@ -431,11 +464,13 @@ acoustic-neuroma:
   risks: { family-genetic-disease: 3, radiotherapy: 2 }
   confirm: MRI of the internal auditory meatus.
   links: {
-    hearing-loss: 0.94, hearing-loss-sensorineural: 0.9, hearing-loss-unilateral: 0.9, hearing-loss-bilateral: 0.04,
-    hearing-loss-conductive: 0.01, brain-imaging-mass: 0.92, tinnitus: 0.72, tinnitus-unilateral: 0.69,
-    unsteadiness: 0.52, gait-ataxic: 0.12, dizziness: 0.42, vertigo: 0.18, ear-fullness: 0.3, numbness-face: 0.22,
-    headache: 0.2, nystagmus: 0.16, cerebellar-signs: 0.08, facial-weakness-forehead: 0.07, altered-taste: 0.04,
-    facial-pain-unilateral: 0.04, papilloedema: 0.02 }
+    hearing-loss: 0.94, hearing-loss-sensorineural: 0.9, hearing-loss-unilateral: 0.9, hearing-loss-in-noise: 0.5,
+    hearing-loss-bilateral: 0.04, hearing-loss-conductive: 0.01, brain-imaging-mass: 0.92, tinnitus: 0.72,
+    tinnitus-unilateral: 0.69, unsteadiness: 0.52, gait-ataxic: 0.12, dizziness: 0.42, vertigo: 0.18,
+    ear-fullness: 0.3, numbness-face: 0.22, headache: 0.2, nystagmus: 0.16, incoordination: 0.14,
+    cerebellar-signs: 0.08, fatigue: 0.1, nausea: 0.09, ear-pain: 0.08, falls: 0.08, facial-weakness-forehead: 0.07,
+    altered-taste: 0.04, facial-pain-unilateral: 0.04, double-vision: 0.03, dysphagia: 0.03, facial-twitching: 0.03,
+    papilloedema: 0.02 }
 
 ramsay-hunt-syndrome:
   name: Ramsay Hunt syndrome
@@ -452,7 +487,10 @@ ramsay-hunt-syndrome:
   links: {
     facial-weakness: 0.94, facial-weakness-forehead: 0.9, facial-weakness-forehead-spared: 0.01, ear-pain: 0.85,
     ear-pain-severe: 0.5, ear-vesicles: 0.85, vesicles: 0.62, skin-ear: 0.62, rash: 0.6, skin-one-sided: 0.6,
-    skin-painful: 0.5, hearing-loss-unilateral: 0.42, hearing-loss-sensorineural: 0.38, altered-taste: 0.38,
-    vertigo: 0.38, tinnitus-unilateral: 0.35, facial-pain-unilateral: 0.3, pinna-swollen: 0.3, dry-eyes: 0.28,
+    skin-painful: 0.5, skin-red: 0.5, skin-burning: 0.22, skin-face: 0.18, skin-crust: 0.15, dizziness: 0.45,
+    vertigo: 0.38, hearing-loss-unilateral: 0.42, hearing-loss-sensorineural: 0.38, altered-taste: 0.38,
+    tinnitus-unilateral: 0.35, facial-pain-unilateral: 0.3, pinna-swollen: 0.3, dry-eyes: 0.28,
     ear-canal-inflamed: 0.28, malaise: 0.28, drooling: 0.24, unsteadiness: 0.24, headache: 0.24, hyperacusis: 0.24,
-    nausea: 0.22, mouth-blisters: 0.2, nystagmus: 0.2, fever: 0.16 }
+    nausea: 0.22, fatigue: 0.2, mouth-blisters: 0.2, nystagmus: 0.2, watery-eye: 0.18, fever: 0.16,
+    numbness-face: 0.15, dry-mouth: 0.14, nodes-cervical: 0.12, vomiting: 0.12, ear-discharge: 0.1,
+    slurred-speech: 0.1, ptosis: 0.08 }

@@ -14,10 +14,14 @@ viral-pharyngitis:
   links: {
     sore-throat: 0.95, sore-throat-severe: 0.1, sore-throat-unilateral: 0.02, throat-red: 0.82,
     tonsillar-exudate: 0.08, odynophagia: 0.62, cough: 0.48, cough-dry: 0.36, fever: 0.42, fever-low-grade: 0.29,
-    fever-high: 0.05, malaise: 0.42, runny-nose: 0.42, fatigue: 0.32, headache: 0.32, nodes-cervical: 0.32,
-    nodes-tender: 0.2, blocked-nose: 0.3, poor-feeding: 0.3, tonsils-enlarged: 0.28, hoarseness: 0.24, myalgia: 0.2,
-    poor-appetite: 0.2, sneezing: 0.18, dysphagia: 0.1, ear-pain: 0.1, chills: 0.08, red-eye-bilateral: 0.06,
-    diarrhoea: 0.035, mouth-ulcers: 0.03 }
+    fever-high: 0.05, malaise: 0.42, flu-like-illness: 0.08, runny-nose: 0.42, fatigue: 0.32, headache: 0.32,
+    nodes-cervical: 0.32, nodes-tender: 0.2, blocked-nose: 0.3, poor-feeding: 0.3, tonsils-enlarged: 0.28,
+    hoarseness: 0.24, dysphagia: 0.22, myalgia: 0.2, poor-appetite: 0.2, sneezing: 0.18, excessive-crying: 0.15,
+    throat-clearing: 0.15, listless-child: 0.14, chills: 0.13, postnasal-drip: 0.13, general-weakness: 0.12,
+    dry-mouth: 0.1, ear-pain: 0.1, insomnia: 0.1, bad-breath: 0.08, irritability: 0.08, globus: 0.07, nausea: 0.07,
+    poor-fluid-intake: 0.07, neck-pain: 0.06, red-eye-bilateral: 0.06, watery-eye: 0.06, sweating: 0.05,
+    abdominal-pain: 0.04, neck-lump-tender: 0.04, vomiting: 0.04, diarrhoea: 0.035, mouth-ulcers: 0.03,
+    rash-maculopapular: 0.015 }
 
 streptococcal-tonsillitis:
   name: Streptococcal tonsillitis
@@ -33,14 +37,18 @@ streptococcal-tonsillitis:
   risks: { sick-contact: 2.5, recent-throat-infection: 2.5, tonsillectomy: 0.35, crowded-living: 1.5 }
   confirm: FeverPAIN or Centor score, with a rapid antigen test or throat culture.
   links: {
-    sore-throat: 0.95, sore-throat-severe: 0.48, throat-red: 0.93, tonsillar-exudate: 0.66, odynophagia: 0.85,
-    fever: 0.84, raised-temperature: 0.7, fever-high: 0.3, tonsils-enlarged: 0.82, nodes-cervical: 0.78,
-    nodes-posterior: 0.03, nodes-tender: 0.68, raised-crp: 0.68, raised-white-cells: 0.58, malaise: 0.55,
-    poor-feeding: 0.48, headache: 0.45, poor-appetite: 0.42, fatigue: 0.38, bad-breath: 0.32, chills: 0.3,
-    dysphagia: 0.28, listless-child: 0.28, raised-aso: 0.28, tachycardia: 0.28, myalgia: 0.24, looks-unwell: 0.22,
-    nausea: 0.2, abdominal-pain: 0.18, tongue-coated: 0.18, ear-pain: 0.17, palatal-petechiae: 0.17,
-    poor-fluid-intake: 0.17, vomiting: 0.14, neck-pain: 0.1, cough: 0.05, muffled-voice: 0.04, strawberry-tongue: 0.03,
-    sandpaper-rash: 0.025 }
+    sore-throat: 0.95, sore-throat-severe: 0.48, sore-throat-unilateral: 0.04, throat-red: 0.93,
+    tonsillar-exudate: 0.66, odynophagia: 0.85, fever: 0.84, raised-temperature: 0.7, fever-high: 0.3,
+    fever-low-grade: 0.17, tonsils-enlarged: 0.82, nodes-cervical: 0.78, nodes-posterior: 0.03, nodes-tender: 0.68,
+    raised-crp: 0.68, raised-white-cells: 0.58, malaise: 0.55, poor-feeding: 0.48, dysphagia: 0.45, headache: 0.45,
+    poor-appetite: 0.42, chills: 0.38, rigors: 0.07, fatigue: 0.38, bad-breath: 0.32, excessive-crying: 0.3,
+    listless-child: 0.28, raised-aso: 0.28, tachycardia: 0.28, myalgia: 0.24, looks-unwell: 0.22, nausea: 0.2,
+    abdominal-pain: 0.18, general-weakness: 0.18, tongue-coated: 0.18, ear-pain: 0.17, palatal-petechiae: 0.17,
+    poor-fluid-intake: 0.17, neck-pain: 0.16, insomnia: 0.14, neck-lump: 0.14, neck-lump-lateral: 0.12,
+    neck-lump-tender: 0.12, sweating: 0.14, vomiting: 0.14, irritability: 0.12, mouth-white-patches: 0.1,
+    dehydration: 0.07, flushing: 0.07, hoarseness: 0.07, muffled-voice: 0.07, joint-pain: 0.06, snoring: 0.06,
+    cough: 0.05, runny-nose: 0.05, rash: 0.05, sandpaper-rash: 0.025, drooling: 0.04, neck-stiffness: 0.03,
+    strawberry-tongue: 0.03 }
 
 quinsy:
   name: Peritonsillar abscess
@@ -61,8 +69,11 @@ quinsy:
     raised-temperature: 0.7, fever-high: 0.35, raised-white-cells: 0.8, tonsils-enlarged: 0.8, tonsil-asymmetric: 0.62,
     nodes-cervical: 0.78, nodes-tender: 0.7, muffled-voice: 0.72, trismus: 0.68, dysphagia: 0.65, malaise: 0.62,
     bad-breath: 0.52, ear-pain: 0.52, looks-unwell: 0.52, drooling: 0.48, tachycardia: 0.45, poor-appetite: 0.42,
-    poor-fluid-intake: 0.42, fatigue: 0.35, chills: 0.32, headache: 0.3, neck-pain: 0.28, dehydration: 0.22,
-    neck-lump-tender: 0.16 }
+    poor-fluid-intake: 0.42, fatigue: 0.35, chills: 0.32, rigors: 0.12, headache: 0.3, neck-pain: 0.28,
+    neck-pain-one-side: 0.22, neck-lump: 0.25, neck-lump-lateral: 0.22, neck-lump-tender: 0.16, dehydration: 0.22,
+    jaw-pain: 0.22, insomnia: 0.2, general-weakness: 0.18, myalgia: 0.16, sweating: 0.15, hoarseness: 0.14,
+    facial-swelling-unilateral: 0.12, globus: 0.12, nausea: 0.1, neck-stiffness: 0.1, throat-tightness: 0.1,
+    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06 }
 
 epiglottitis:
   name: Acute epiglottitis
@@ -80,11 +91,14 @@ epiglottitis:
   links: {
     sore-throat: 0.9, sore-throat-severe: 0.74, fever: 0.85, raised-temperature: 0.78, fever-high: 0.55,
     odynophagia: 0.85, raised-crp: 0.85, raised-white-cells: 0.82, looks-unwell: 0.78, looks-toxic: 0.52,
-    dysphagia: 0.76, tachycardia: 0.7, drooling: 0.66, breathlessness: 0.62, muffled-voice: 0.62, tachypnoea: 0.55,
-    respiratory-distress: 0.52, stridor: 0.52, tripod-posture: 0.48, malaise: 0.42, poor-fluid-intake: 0.42,
-    anxiety: 0.35, nodes-cervical: 0.35, agitation: 0.3, neck-pain: 0.3, throat-red: 0.3, low-oxygen-saturation: 0.28,
-    hoarseness: 0.25, positive-blood-culture: 0.25, irritability: 0.22, throat-tightness: 0.2, cough: 0.1,
-    cyanosis: 0.1 }
+    dysphagia: 0.76, tachycardia: 0.7, drooling: 0.66, breathlessness: 0.62, breathlessness-rest: 0.45,
+    muffled-voice: 0.62, poor-feeding: 0.55, tachypnoea: 0.55, respiratory-distress: 0.52, stridor: 0.52,
+    tripod-posture: 0.48, malaise: 0.42, poor-fluid-intake: 0.42, anxiety: 0.35, hoarseness: 0.35,
+    nodes-cervical: 0.35, nodes-tender: 0.28, agitation: 0.3, neck-pain: 0.3, poor-appetite: 0.3, throat-red: 0.3,
+    low-oxygen-saturation: 0.28, chills: 0.25, excessive-crying: 0.25, listless-child: 0.25,
+    positive-blood-culture: 0.25, irritability: 0.22, fatigue: 0.2, throat-tightness: 0.2, mouth-breathing: 0.18,
+    pallor: 0.18, globus: 0.14, sweating: 0.12, cough: 0.1, cough-barking: 0.02, cyanosis: 0.1, ear-pain: 0.1,
+    headache: 0.08, wheeze: 0.07 }
 
 retropharyngeal-abscess:
   name: Retropharyngeal abscess
@@ -103,11 +117,13 @@ retropharyngeal-abscess:
   confirm: Contrast CT of the neck.
   links: {
     raised-crp: 0.92, fever: 0.9, fever-high: 0.55, raised-white-cells: 0.88, odynophagia: 0.75, sore-throat: 0.75,
-    sore-throat-severe: 0.48, nodes-cervical: 0.72, nodes-tender: 0.58, neck-pain: 0.72, dysphagia: 0.68,
-    looks-unwell: 0.68, neck-movement-reduced: 0.68, head-tilt: 0.35, poor-feeding: 0.68, neck-stiffness: 0.62,
-    meningism: 0.04, tachycardia: 0.62, pharyngeal-bulge: 0.55, drooling: 0.48, neck-lump: 0.48, neck-lump-tender: 0.4,
-    poor-fluid-intake: 0.48, throat-red: 0.48, muffled-voice: 0.45, listless-child: 0.42, irritability: 0.38,
-    breathlessness: 0.22, trismus: 0.22, respiratory-distress: 0.16, stridor: 0.16 }
+    sore-throat-severe: 0.48, nodes-cervical: 0.72, nodes-tender: 0.58, neck-pain: 0.72, neck-pain-movement: 0.55,
+    dysphagia: 0.68, looks-unwell: 0.68, neck-movement-reduced: 0.68, head-tilt: 0.35, poor-feeding: 0.68,
+    neck-stiffness: 0.62, meningism: 0.04, tachycardia: 0.62, pharyngeal-bulge: 0.55, malaise: 0.5, drooling: 0.48,
+    neck-lump: 0.48, neck-lump-tender: 0.4, poor-fluid-intake: 0.48, throat-red: 0.48, muffled-voice: 0.45,
+    poor-appetite: 0.45, listless-child: 0.42, irritability: 0.38, excessive-crying: 0.35, fatigue: 0.28, chills: 0.25,
+    tachypnoea: 0.25, breathlessness: 0.22, trismus: 0.22, dehydration: 0.2, respiratory-distress: 0.16, stridor: 0.16,
+    bad-breath: 0.15, cough: 0.15, headache: 0.15, snoring: 0.15, hoarseness: 0.12 }
 
 lemierre-syndrome:
   name: Lemierre syndrome
@@ -126,9 +142,11 @@ lemierre-syndrome:
     fever: 0.95, fever-high: 0.72, very-high-crp: 0.88, raised-white-cells: 0.82, tachycardia: 0.82,
     positive-blood-culture: 0.78, neck-pain: 0.72, neck-pain-one-side: 0.62, sore-throat: 0.72, malaise: 0.68,
     rigors: 0.62, looks-toxic: 0.52, nodes-cervical: 0.52, neck-lump-tender: 0.52, neck-lump-lateral: 0.48,
-    tachypnoea: 0.52, breathlessness: 0.48, chest-pain-pleuritic: 0.48, cxr-consolidation: 0.45, cxr-cavity: 0.42,
-    cough: 0.42, low-platelets: 0.42, odynophagia: 0.42, hypotension: 0.25, joint-pain: 0.16, trismus: 0.15,
-    haemoptysis: 0.12 }
+    tachypnoea: 0.52, throat-red: 0.5, breathlessness: 0.48, chest-pain-pleuritic: 0.48, cxr-consolidation: 0.45,
+    cxr-cavity: 0.42, fatigue: 0.45, cough: 0.42, low-platelets: 0.42, odynophagia: 0.42, poor-appetite: 0.35,
+    sweating: 0.35, low-oxygen-saturation: 0.3, myalgia: 0.3, dysphagia: 0.28, headache: 0.25, hypotension: 0.25,
+    nausea: 0.22, neck-stiffness: 0.2, vomiting: 0.18, joint-pain: 0.16, trismus: 0.15, haemoptysis: 0.12,
+    jaundice: 0.1 }
 
 acute-laryngitis:
   name: Acute laryngitis
@@ -145,9 +163,11 @@ acute-laryngitis:
   confirm: Clinical; laryngoscopy if the hoarseness lasts over three weeks.
   links: {
     hoarseness: 0.95, hoarseness-voice-use: 0.32, hoarseness-breathy: 0.16, cough: 0.62, cough-dry: 0.52,
-    sore-throat: 0.62, sore-throat-severe: 0.03, throat-clearing: 0.42, runny-nose: 0.35, throat-red: 0.35,
-    malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22, fatigue: 0.2, fever: 0.17, fever-low-grade: 0.14,
-    globus: 0.14, headache: 0.13, nodes-cervical: 0.12 }
+    cough-night: 0.2, cough-productive: 0.12, cough-barking: 0.05, sore-throat: 0.62, sore-throat-severe: 0.03,
+    throat-clearing: 0.42, runny-nose: 0.35, throat-red: 0.35, malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22,
+    fatigue: 0.2, dry-mouth: 0.17, fever: 0.17, fever-low-grade: 0.14, speech-quiet: 0.15, globus: 0.14,
+    postnasal-drip: 0.14, headache: 0.13, nodes-cervical: 0.12, sneezing: 0.12, dysphagia: 0.1, myalgia: 0.1,
+    poor-appetite: 0.06, chills: 0.05, neck-pain: 0.04 }
 
 chronic-laryngitis:
   name: Chronic laryngitis
@@ -164,9 +184,10 @@ chronic-laryngitis:
   confirm: Laryngoscopy, which also excludes cancer.
   links: {
     hoarseness: 0.82, hoarseness-voice-use: 0.25, throat-clearing: 0.82, cough: 0.55, cough-dry: 0.48,
-    cough-eating: 0.18, globus: 0.55, sore-throat: 0.38, sore-throat-severe: 0.01, heartburn: 0.35,
-    postnasal-drip: 0.32, regurgitation: 0.22, throat-red: 0.2, bad-breath: 0.14, dysphagia: 0.1,
-    throat-tightness: 0.1 }
+    cough-morning: 0.2, cough-night: 0.2, cough-eating: 0.18, globus: 0.55, sore-throat: 0.38,
+    sore-throat-severe: 0.01, heartburn: 0.35, postnasal-drip: 0.32, regurgitation: 0.22, throat-red: 0.2,
+    bad-breath: 0.14, dry-mouth: 0.14, indigestion: 0.14, altered-taste: 0.12, belching: 0.1, dysphagia: 0.1,
+    throat-tightness: 0.1, odynophagia: 0.06, choking-episode: 0.04 }
 
 vocal-cord-nodules:
   name: Vocal cord nodules
@@ -272,7 +293,7 @@ tonsil-stones:
   links: {
     tonsil-stones-visible: 0.92, bad-breath: 0.78, globus: 0.45, sore-throat: 0.35, sore-throat-unilateral: 0.18,
     tonsils-enlarged: 0.35, throat-clearing: 0.2, altered-taste: 0.18, tonsillar-exudate: 0.18, odynophagia: 0.12,
-    ear-pain: 0.1, cough-dry: 0.08 }
+    ear-pain: 0.1, mouth-white-patches: 0.1, cough-dry: 0.08, dysphagia: 0.08 }
 
 adenotonsillar-hypertrophy:
   name: Enlarged adenoids and tonsils
@@ -307,16 +328,21 @@ allergic-rhinitis:
   duration: { hours: 2, days: 16, weeks: 34, months: 24, years: 24 }
   sudden: 0.12
   episodic: 0.72
-  risks: { known-hay-fever: 12, atopy: 4, known-asthma: 3, family-atopy: 2.6, airborne-allergen: 4, cat-contact: 1.5 }
+  risks: {
+    known-hay-fever: 12, atopy: 4, known-asthma: 3, family-atopy: 2.6, airborne-allergen: 4, cat-contact: 1.5,
+    known-allergy: 2.5, dog-contact: 1.3, gardening: 1.4 }
   confirm: Clinical; skin-prick tests or specific IgE if the trigger is unclear.
   links: {
     runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-purulent: 0.02, sneezing: 0.87, raised-ige: 0.82,
     blocked-nose: 0.78, seasonal-symptoms: 0.78, itchy-nose: 0.75, nasal-mucosa-swollen: 0.75, nasal-mucosa-pale: 0.62,
-    itchy-eyes: 0.65, watery-eye: 0.55, postnasal-drip: 0.42, red-eye-bilateral: 0.35, fatigue: 0.25, cough: 0.24,
-    cough-dry: 0.2, insomnia: 0.24, eosinophilia: 0.22, throat-clearing: 0.2, mouth-breathing: 0.18,
-    loss-of-smell: 0.17, headache: 0.16, ear-itch: 0.14, snoring: 0.14, eyelid-swelling-bilateral: 0.12,
-    ear-fullness: 0.11, facial-pain-sinus: 0.1, poor-concentration: 0.1, sore-throat: 0.1, wheeze: 0.08,
-    nosebleed: 0.04 }
+    itchy-eyes: 0.65, watery-eye: 0.55, postnasal-drip: 0.42, red-eye-bilateral: 0.35, cough: 0.3, cough-dry: 0.25,
+    cough-night: 0.12, fatigue: 0.25, insomnia: 0.24, eosinophilia: 0.22, headache: 0.22, headache-frontal: 0.11,
+    itch: 0.2, sore-throat: 0.2, throat-clearing: 0.2, mouth-breathing: 0.18, loss-of-smell: 0.17,
+    facial-pain-sinus: 0.15, ear-itch: 0.14, snoring: 0.14, eyelid-swelling-bilateral: 0.12, nasal-voice: 0.12,
+    ear-fullness: 0.11, gritty-eye: 0.1, irritability: 0.1, malaise: 0.1, poor-concentration: 0.1, ear-popping: 0.09,
+    conjunctival-follicles: 0.08, daytime-sleepiness: 0.08, wheeze: 0.08, altered-taste: 0.07, chemosis: 0.06,
+    dry-mouth: 0.06, eye-discharge: 0.06, breathlessness: 0.04, hoarseness: 0.04, nosebleed: 0.04,
+    rash-eczematous: 0.04, ear-pain: 0.025 }
 
 non-allergic-rhinitis:
   name: Non-allergic rhinitis
@@ -333,9 +359,10 @@ non-allergic-rhinitis:
   confirm: Persistent nasal symptoms with negative allergy tests; ask about decongestant sprays.
   links: {
     blocked-nose: 0.82, runny-nose: 0.76, runny-nose-watery: 0.7, runny-nose-purulent: 0.02,
-    nasal-mucosa-swollen: 0.66, postnasal-drip: 0.55, sneezing: 0.35, throat-clearing: 0.26, loss-of-smell: 0.16,
-    mouth-breathing: 0.16, snoring: 0.16, cough-dry: 0.14, facial-pain-sinus: 0.14, headache: 0.14, insomnia: 0.14,
-    itchy-nose: 0.06 }
+    nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.08, postnasal-drip: 0.55, sneezing: 0.35, throat-clearing: 0.26,
+    loss-of-smell: 0.16, mouth-breathing: 0.16, snoring: 0.16, cough-dry: 0.14, facial-pain-sinus: 0.14,
+    headache: 0.14, insomnia: 0.14, nasal-voice: 0.12, ear-fullness: 0.1, fatigue: 0.1, sore-throat: 0.08,
+    watery-eye: 0.07, itchy-nose: 0.06, nasal-crusting: 0.06 }
 
 acute-sinusitis:
   name: Acute sinusitis
@@ -352,14 +379,20 @@ acute-sinusitis:
     recent-respiratory-infection: 9, known-sinus-disease: 4, known-hay-fever: 1.9, smoker: 1.4, known-asthma: 1.4 }
   confirm: Clinical; symptoms beyond ten days, or a second worsening, suggest bacterial infection.
   links: {
-    blocked-nose: 0.87, facial-pain: 0.85, facial-pain-sinus: 0.8, sinus-tenderness: 0.66, facial-pain-bending: 0.58,
-    facial-pain-unilateral: 0.4, facial-pain-electric: 0.005, facial-pain-triggered: 0.005, runny-nose: 0.82,
-    runny-nose-purulent: 0.7, runny-nose-unilateral: 0.1, runny-nose-watery: 0.08, runny-nose-foul: 0.07,
-    headache: 0.66, headache-frontal: 0.56, headache-worse-bending: 0.42, headache-orbital: 0.18,
-    nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02, postnasal-drip: 0.55, cough: 0.45, cough-night: 0.24,
-    loss-of-smell: 0.45, fatigue: 0.42, malaise: 0.42, fever: 0.36, fever-high: 0.06, raised-crp: 0.35,
-    double-sickening: 0.34, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22, nasal-voice: 0.2, sore-throat: 0.2,
-    insomnia: 0.18, altered-taste: 0.15, ear-pain: 0.1, facial-swelling: 0.04 }
+    blocked-nose: 0.87, blocked-nose-unilateral: 0.12, facial-pain: 0.85, facial-pain-sinus: 0.8,
+    sinus-tenderness: 0.66, facial-pain-bending: 0.58, facial-pain-unilateral: 0.4, facial-pain-electric: 0.005,
+    facial-pain-triggered: 0.005, runny-nose: 0.82, runny-nose-purulent: 0.7, runny-nose-unilateral: 0.1,
+    runny-nose-watery: 0.08, runny-nose-foul: 0.07, headache: 0.66, headache-frontal: 0.56,
+    headache-worse-bending: 0.42, headache-pressing: 0.3, headache-throbbing: 0.2, headache-orbital: 0.18,
+    headache-worse-lying: 0.14, headache-morning: 0.12, nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.02,
+    postnasal-drip: 0.55, cough: 0.45, cough-night: 0.24, cough-productive: 0.22, sputum-purulent: 0.13,
+    loss-of-smell: 0.45, fatigue: 0.42, malaise: 0.42, fever: 0.36, fever-low-grade: 0.26, fever-high: 0.06,
+    raised-crp: 0.35, double-sickening: 0.34, sore-throat: 0.28, toothache: 0.24, bad-breath: 0.22, ear-fullness: 0.22,
+    nasal-voice: 0.2, insomnia: 0.18, sneezing: 0.18, throat-clearing: 0.16, altered-taste: 0.15, ear-pain: 0.15,
+    mouth-breathing: 0.15, throat-red: 0.14, poor-appetite: 0.13, chills: 0.1, eye-pain: 0.1, general-weakness: 0.1,
+    myalgia: 0.1, nose-pain: 0.1, dizziness: 0.09, jaw-pain: 0.08, facial-swelling: 0.07, hoarseness: 0.07,
+    irritability: 0.07, nodes-cervical: 0.07, nausea: 0.06, snoring: 0.06, watery-eye: 0.06, eyelid-swelling: 0.05,
+    hearing-loss: 0.04, nosebleed: 0.04 }
 
 chronic-sinusitis:
   name: Chronic rhinosinusitis
@@ -378,10 +411,14 @@ chronic-sinusitis:
   confirm: Twelve weeks of symptoms, with nasendoscopy or CT of the sinuses.
   links: {
     blocked-nose: 0.9, postnasal-drip: 0.74, runny-nose: 0.74, runny-nose-purulent: 0.52, runny-nose-watery: 0.18,
-    facial-pain: 0.68, facial-pain-sinus: 0.64, sinus-tenderness: 0.38, facial-pain-bending: 0.32,
-    nasal-mucosa-swollen: 0.68, loss-of-smell: 0.62, headache: 0.48, headache-frontal: 0.4, fatigue: 0.45, cough: 0.36,
-    throat-clearing: 0.32, bad-breath: 0.28, insomnia: 0.28, ear-fullness: 0.26, altered-taste: 0.25, nasal-voice: 0.2,
-    snoring: 0.2, nasal-crusting: 0.14, nasal-mass: 0.14, sore-throat: 0.14, toothache: 0.12 }
+    runny-nose-foul: 0.08, facial-pain: 0.68, facial-pain-sinus: 0.64, sinus-tenderness: 0.38,
+    facial-pain-bending: 0.32, nasal-mucosa-swollen: 0.68, loss-of-smell: 0.62, headache: 0.48, headache-frontal: 0.4,
+    headache-pressing: 0.25, headache-worse-bending: 0.22, fatigue: 0.45, cough: 0.36, cough-night: 0.22,
+    cough-productive: 0.2, throat-clearing: 0.32, bad-breath: 0.28, insomnia: 0.28, ear-fullness: 0.26,
+    altered-taste: 0.25, mouth-breathing: 0.25, malaise: 0.2, nasal-voice: 0.2, sneezing: 0.2, snoring: 0.2,
+    sore-throat: 0.2, nasal-crusting: 0.14, nasal-mass: 0.14, poor-concentration: 0.12, recurrent-infections: 0.12,
+    toothache: 0.12, ear-pain: 0.1, dizziness: 0.08, hoarseness: 0.08, irritability: 0.08, eye-pain: 0.07,
+    eyelid-swelling: 0.05, fever-low-grade: 0.05, nausea: 0.04, nosebleed: 0.04 }
 
 nasal-polyps:
   name: Nasal polyps
@@ -397,10 +434,13 @@ nasal-polyps:
   risks: { known-asthma: 5, known-sinus-disease: 6, known-cystic-fibrosis: 20, known-allergy: 2, known-hay-fever: 1.7 }
   confirm: Anterior rhinoscopy or nasendoscopy; a one-sided polyp needs urgent referral.
   links: {
-    blocked-nose: 0.94, nasal-mass: 0.88, loss-of-smell: 0.8, runny-nose: 0.62, runny-nose-watery: 0.42,
-    postnasal-drip: 0.58, mouth-breathing: 0.45, snoring: 0.45, altered-taste: 0.38, nasal-voice: 0.35,
-    facial-pain-sinus: 0.3, nasal-mucosa-pale: 0.3, sneezing: 0.3, eosinophilia: 0.28, insomnia: 0.24, headache: 0.22,
-    fatigue: 0.2, cough: 0.16, wheeze: 0.16 }
+    blocked-nose: 0.94, blocked-nose-unilateral: 0.1, nasal-mass: 0.88, loss-of-smell: 0.8, runny-nose: 0.62,
+    runny-nose-watery: 0.42, runny-nose-purulent: 0.18, postnasal-drip: 0.58, mouth-breathing: 0.45,
+    nasal-mucosa-swollen: 0.45, nasal-mucosa-pale: 0.3, snoring: 0.45, altered-taste: 0.38, nasal-voice: 0.35,
+    facial-pain-sinus: 0.3, sneezing: 0.3, eosinophilia: 0.28, insomnia: 0.24, headache: 0.22, headache-frontal: 0.17,
+    fatigue: 0.2, cough: 0.16, wheeze: 0.16, dry-mouth: 0.15, throat-clearing: 0.15, ear-fullness: 0.12,
+    bad-breath: 0.1, recurrent-infections: 0.1, breathlessness: 0.08, daytime-sleepiness: 0.08, itchy-eyes: 0.08,
+    nosebleed: 0.04 }
 
 deviated-nasal-septum:
   name: Deviated nasal septum
@@ -418,7 +458,9 @@ deviated-nasal-septum:
   links: {
     blocked-nose: 0.94, blocked-nose-unilateral: 0.75, nose-deviated: 0.93, snoring: 0.45, mouth-breathing: 0.4,
     nose-injury: 0.38, nasal-mucosa-swollen: 0.3, insomnia: 0.18, nasal-crusting: 0.18, nosebleed: 0.18,
-    postnasal-drip: 0.18, dry-mouth: 0.16, headache: 0.14, loss-of-smell: 0.12, facial-pain-sinus: 0.1 }
+    nosebleed-recurrent: 0.14, postnasal-drip: 0.18, dry-mouth: 0.16, headache: 0.14, loss-of-smell: 0.12,
+    runny-nose: 0.12, facial-pain-sinus: 0.1, fatigue: 0.1, nasal-voice: 0.1, recurrent-infections: 0.1,
+    breathlessness: 0.05 }
 
 simple-epistaxis:
   name: Simple nosebleed
@@ -437,7 +479,8 @@ simple-epistaxis:
   confirm: A bleeding point on the anterior septum; blood count and clotting if heavy or recurrent.
   links: {
     nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, blocked-nose: 0.14, raised-blood-pressure: 0.14,
-    anxiety: 0.08, nose-injury: 0.08, itchy-nose: 0.07, lightheadedness: 0.05, low-haemoglobin: 0.04, nausea: 0.04,
+    runny-nose: 0.1, anxiety: 0.08, nose-injury: 0.08, itchy-nose: 0.07, sneezing: 0.07, lightheadedness: 0.05,
+    nose-pain: 0.05, altered-taste: 0.04, headache: 0.04, low-haemoglobin: 0.04, nausea: 0.04, pallor: 0.03,
     haemoptysis: 0.015, haematemesis: 0.015, saddle-nose: 0.004 }
 
 nasal-vestibulitis:
@@ -471,9 +514,10 @@ nasal-fracture:
   confirm: Clinical; look for a septal haematoma and review once the swelling settles.
   links: {
     nose-injury: 0.95, nose-pain: 0.94, injury: 0.9, injury-direct-blow: 0.65, injury-sport: 0.3, injury-fall: 0.24,
-    nosebleed: 0.8, nosebleed-recurrent: 0.04, nose-deviated: 0.6, xray-fracture: 0.6, blocked-nose: 0.58,
+    nosebleed: 0.8, nosebleed-recurrent: 0.04, nose-deviated: 0.62, xray-fracture: 0.6, blocked-nose: 0.58,
     bruising: 0.58, facial-swelling: 0.42, facial-pain: 0.38, head-injury: 0.25, eyelid-swelling: 0.24, headache: 0.22,
-    wound: 0.2, saddle-nose: 0.03 }
+    mouth-breathing: 0.2, skin-nose: 0.2, skin-swollen: 0.2, wound: 0.2, loss-of-smell: 0.1, lightheadedness: 0.08,
+    watery-eye: 0.08, saddle-nose: 0.03 }
 
 nasal-foreign-body:
   name: Foreign body in the nose
@@ -505,10 +549,12 @@ laryngeal-cancer:
   risks: { smoker: 12, ex-smoker: 4.5, heavy-alcohol: 4, asbestos: 1.6, known-reflux: 1.4 }
   confirm: Urgent laryngoscopy and biopsy.
   links: {
-    hoarseness: 0.88, sore-throat: 0.38, weight-loss: 0.38, cough: 0.35, dysphagia: 0.33, dysphagia-progressive: 0.2,
-    nodes-cervical: 0.28, nodes-hard: 0.22, nodes-tender: 0.02, odynophagia: 0.28, neck-lump: 0.26,
-    neck-lump-painless: 0.22, neck-lump-hard: 0.2, fatigue: 0.25, globus: 0.25, ear-pain: 0.24, throat-clearing: 0.22,
-    breathlessness: 0.2, poor-appetite: 0.18, bad-breath: 0.14, haemoptysis: 0.13, stridor: 0.1 }
+    hoarseness: 0.88, sore-throat: 0.38, weight-loss: 0.38, cough: 0.35, cough-dry: 0.22, dysphagia: 0.33,
+    dysphagia-progressive: 0.2, dysphagia-choking: 0.12, nodes-cervical: 0.28, nodes-hard: 0.22, nodes-painless: 0.22,
+    nodes-tender: 0.02, odynophagia: 0.28, neck-lump: 0.26, neck-lump-lateral: 0.22, neck-lump-painless: 0.22,
+    neck-lump-hard: 0.2, fatigue: 0.25, globus: 0.25, ear-pain: 0.24, throat-clearing: 0.22, breathlessness: 0.2,
+    poor-appetite: 0.18, bad-breath: 0.14, haemoptysis: 0.13, general-weakness: 0.12, neck-pain: 0.12, stridor: 0.1,
+    muffled-voice: 0.08, throat-tightness: 0.08, wheeze: 0.05 }
 
 oropharyngeal-cancer:
   name: Oropharyngeal cancer
@@ -528,7 +574,9 @@ oropharyngeal-cancer:
     neck-lump-lateral: 0.6, neck-lump-painless: 0.56, neck-lump-hard: 0.45, neck-lump-tender: 0.05, sore-throat: 0.58,
     sore-throat-unilateral: 0.42, tonsil-asymmetric: 0.52, dysphagia: 0.42, dysphagia-progressive: 0.24,
     odynophagia: 0.42, ear-pain: 0.36, weight-loss: 0.36, globus: 0.3, fatigue: 0.22, bad-breath: 0.2,
-    hoarseness: 0.14, muffled-voice: 0.14, mouth-ulcer-persistent: 0.12, haemoptysis: 0.1, trismus: 0.08 }
+    poor-appetite: 0.2, throat-red: 0.2, mouth-lump: 0.15, hoarseness: 0.14, muffled-voice: 0.14, neck-pain: 0.14,
+    mouth-ulcer-persistent: 0.12, sore-mouth: 0.12, cough: 0.1, haemoptysis: 0.1, jaw-pain: 0.08,
+    mouth-white-patches-fixed: 0.08, trismus: 0.08, night-sweats: 0.04 }
 
 nasopharyngeal-cancer:
   name: Nasopharyngeal carcinoma
@@ -548,8 +596,9 @@ nasopharyngeal-cancer:
     neck-lump: 0.7, neck-lump-lateral: 0.65, neck-lump-painless: 0.62, neck-lump-hard: 0.45, blocked-nose: 0.55,
     blocked-nose-unilateral: 0.38, nosebleed: 0.5, nosebleed-recurrent: 0.36, hearing-loss-unilateral: 0.45,
     hearing-loss-conductive: 0.38, ear-fullness: 0.42, nasal-mass: 0.42, eardrum-dull: 0.4, headache: 0.35,
-    tinnitus-unilateral: 0.28, weight-loss: 0.26, postnasal-drip: 0.24, nasal-voice: 0.16, ear-pain: 0.14,
-    double-vision: 0.12, numbness-face: 0.12 }
+    tinnitus-unilateral: 0.28, weight-loss: 0.26, postnasal-drip: 0.24, fatigue: 0.22, runny-nose: 0.22,
+    nasal-voice: 0.16, ear-pain: 0.14, poor-appetite: 0.14, sore-throat: 0.14, double-vision: 0.12, facial-pain: 0.12,
+    numbness-face: 0.12, haemoptysis: 0.1, loss-of-smell: 0.08, dysphagia: 0.07, blurred-vision: 0.06, trismus: 0.05 }
 
 sinonasal-cancer:
   name: Cancer of the nose or sinuses
@@ -605,7 +654,10 @@ cervical-lymphadenitis:
     neck-lump: 0.85, neck-lump-lateral: 0.76, neck-lump-tender: 0.68, neck-lump-painless: 0.14,
     neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, fever: 0.42, neck-pain: 0.38,
     raised-crp: 0.38, raised-white-cells: 0.32, sore-throat: 0.32, malaise: 0.3, throat-red: 0.28, runny-nose: 0.22,
-    fatigue: 0.18, poor-appetite: 0.16, submandibular-swelling: 0.14, hot-red-skin: 0.13, head-tilt: 0.06 }
+    fatigue: 0.18, tonsils-enlarged: 0.18, cough: 0.16, poor-appetite: 0.16, odynophagia: 0.14,
+    submandibular-swelling: 0.14, skin-neck: 0.14, skin-red: 0.14, hot-red-skin: 0.13, headache: 0.12,
+    irritability: 0.12, neck-movement-reduced: 0.12, head-tilt: 0.06, chills: 0.1, neck-stiffness: 0.1, ear-pain: 0.08,
+    toothache: 0.05 }
 
 thyroglossal-cyst:
   name: Thyroglossal duct cyst
@@ -673,8 +725,9 @@ diphtheria:
   confirm: Throat swab for culture and toxin testing; isolate and notify on suspicion.
   links: {
     throat-red: 0.93, throat-membrane: 0.88, tonsillar-exudate: 0.68, sore-throat: 0.92, sore-throat-severe: 0.45,
-    fever: 0.8, fever-low-grade: 0.55, nodes-cervical: 0.78, malaise: 0.7, odynophagia: 0.65, looks-unwell: 0.62,
-    tachycardia: 0.58, raised-white-cells: 0.55, tonsils-enlarged: 0.55, dysphagia: 0.5, neck-lump: 0.45,
-    bad-breath: 0.42, fatigue: 0.4, hoarseness: 0.32, headache: 0.28, breathlessness: 0.26, ecg-abnormal: 0.2,
-    runny-nose: 0.2, drooling: 0.18, stridor: 0.18, cough-barking: 0.15, nasal-voice: 0.1, bulbar-weakness: 0.08,
-    nosebleed: 0.08 }
+    fever: 0.8, fever-low-grade: 0.55, nodes-cervical: 0.78, nodes-tender: 0.55, malaise: 0.7, odynophagia: 0.65,
+    looks-unwell: 0.62, tachycardia: 0.58, raised-white-cells: 0.55, tonsils-enlarged: 0.55, dysphagia: 0.5,
+    neck-lump: 0.45, bad-breath: 0.42, fatigue: 0.4, poor-appetite: 0.4, hoarseness: 0.32, chills: 0.3, cough: 0.3,
+    cough-barking: 0.15, general-weakness: 0.3, headache: 0.28, breathlessness: 0.26, ecg-abnormal: 0.2,
+    mouth-white-patches: 0.2, pallor: 0.2, runny-nose: 0.2, drooling: 0.18, stridor: 0.18, nausea: 0.15,
+    vomiting: 0.12, nasal-voice: 0.1, bulbar-weakness: 0.08, nosebleed: 0.08, palpitations: 0.08 }

@@ -11,11 +11,14 @@ dental-abscess:
   risks: { poor-dental-hygiene: 5, recent-dental-work: 2.5, smoker: 1.7, diabetes: 1.6 }
   confirm: Dental examination and X-ray.
   links: {
-    toothache: 0.93, toothache-biting: 0.8, toothache-throbbing: 0.76, toothache-hot-cold: 0.35,
+    toothache: 0.93, toothache-biting: 0.8, toothache-throbbing: 0.76, toothache-hot-cold: 0.5,
     tooth-decay-visible: 0.72, gums-swollen: 0.68, gum-boil: 0.52, facial-swelling: 0.52,
-    facial-swelling-unilateral: 0.5, jaw-pain: 0.45, jaw-pain-chewing: 0.32, bad-breath: 0.42, insomnia: 0.42,
-    facial-pain-unilateral: 0.4, nodes-cervical: 0.38, nodes-tender: 0.33, fever: 0.3, malaise: 0.25, sore-mouth: 0.25,
-    headache: 0.18, ear-pain: 0.17, loose-teeth: 0.16, poor-appetite: 0.16, trismus: 0.14, submandibular-swelling: 0.1 }
+    facial-swelling-unilateral: 0.5, facial-pain: 0.48, facial-pain-unilateral: 0.4, jaw-pain: 0.45,
+    jaw-pain-chewing: 0.32, bad-breath: 0.42, insomnia: 0.42, nodes-cervical: 0.38, nodes-tender: 0.33, fever: 0.3,
+    altered-taste: 0.28, malaise: 0.25, sore-mouth: 0.25, headache: 0.18, ear-pain: 0.17, loose-teeth: 0.16,
+    poor-appetite: 0.16, bleeding-gums: 0.14, mouth-lump: 0.14, trismus: 0.14, fatigue: 0.12, chills: 0.1,
+    neck-lump-tender: 0.1, submandibular-swelling: 0.1, skin-cheeks: 0.1, skin-red: 0.1, irritability: 0.08,
+    neck-pain: 0.08, dysphagia: 0.05, nausea: 0.05 }
 
 dental-caries:
   name: Dental caries with pulpitis
@@ -31,8 +34,9 @@ dental-caries:
   confirm: Dental examination and X-ray.
   links: {
     toothache: 0.93, toothache-hot-cold: 0.78, toothache-throbbing: 0.36, toothache-biting: 0.28,
-    tooth-decay-visible: 0.86, bad-breath: 0.26, insomnia: 0.24, jaw-pain: 0.2, facial-pain-unilateral: 0.17,
-    ear-pain: 0.1, headache: 0.1, poor-appetite: 0.07 }
+    tooth-decay-visible: 0.86, bad-breath: 0.26, insomnia: 0.24, jaw-pain: 0.2, jaw-pain-chewing: 0.14,
+    facial-pain-unilateral: 0.17, altered-taste: 0.12, gums-swollen: 0.12, sore-mouth: 0.12, bleeding-gums: 0.1,
+    ear-pain: 0.1, headache: 0.1, poor-appetite: 0.07, irritability: 0.06 }
 
 gum-disease:
   name: Gingivitis and periodontitis
@@ -50,7 +54,8 @@ gum-disease:
   confirm: Dental examination with periodontal probing.
   links: {
     bleeding-gums: 0.88, gums-swollen: 0.84, gum-boil: 0.06, gums-ulcerated: 0.005, bad-breath: 0.6, loose-teeth: 0.42,
-    tooth-decay-visible: 0.42, toothache: 0.22, toothache-hot-cold: 0.17, sore-mouth: 0.2, altered-taste: 0.1 }
+    tooth-decay-visible: 0.42, toothache: 0.22, toothache-hot-cold: 0.17, toothache-biting: 0.14, sore-mouth: 0.2,
+    altered-taste: 0.1, mouth-red-patch: 0.06, malocclusion: 0.05 }
 
 necrotising-gingivitis:
   name: Acute necrotising ulcerative gingivitis
@@ -84,8 +89,10 @@ pericoronitis:
   confirm: An inflamed gum flap over a partly erupted tooth.
   links: {
     toothache: 0.92, toothache-wisdom: 0.86, toothache-biting: 0.48, toothache-throbbing: 0.42, gums-swollen: 0.88,
-    gum-boil: 0.3, jaw-pain: 0.58, bad-breath: 0.55, trismus: 0.4, nodes-cervical: 0.35,
-    facial-swelling-unilateral: 0.28, ear-pain: 0.24, odynophagia: 0.22, fever: 0.15, sore-throat-unilateral: 0.14 }
+    gum-boil: 0.3, jaw-pain: 0.58, jaw-pain-chewing: 0.42, bad-breath: 0.55, trismus: 0.4, altered-taste: 0.35,
+    nodes-cervical: 0.35, nodes-tender: 0.28, sore-mouth: 0.35, facial-swelling-unilateral: 0.28, ear-pain: 0.24,
+    odynophagia: 0.22, bleeding-gums: 0.2, headache: 0.17, fever: 0.15, malaise: 0.14, sore-throat-unilateral: 0.14,
+    poor-appetite: 0.1, dysphagia: 0.08 }
 
 dry-socket:
   name: Dry socket
@@ -101,8 +108,10 @@ dry-socket:
   risks: { recent-dental-work: 1000, smoker: 3, combined-contraceptive: 1.8 }
   confirm: An empty, tender socket two to four days after an extraction.
   links: {
-    toothache: 0.94, toothache-socket: 0.92, toothache-throbbing: 0.8, bad-breath: 0.7, jaw-pain: 0.68, insomnia: 0.48,
-    ear-pain: 0.42, facial-pain-unilateral: 0.42, sore-mouth: 0.42, gums-swollen: 0.28, headache: 0.22, trismus: 0.12 }
+    toothache: 0.94, toothache-socket: 0.92, toothache-throbbing: 0.8, bad-breath: 0.7, jaw-pain: 0.68,
+    altered-taste: 0.5, insomnia: 0.48, ear-pain: 0.42, facial-pain-unilateral: 0.42, sore-mouth: 0.42,
+    gums-swollen: 0.28, headache: 0.22, nodes-cervical: 0.12, trismus: 0.12, facial-swelling-unilateral: 0.1,
+    neck-pain: 0.08, fever-low-grade: 0.06 }
 
 ludwig-angina:
   name: Ludwig's angina
@@ -123,8 +132,10 @@ ludwig-angina:
     submandibular-swelling: 0.8, dysphagia: 0.76, looks-unwell: 0.72, odynophagia: 0.72, tachycardia: 0.72,
     toothache: 0.68, tooth-decay-visible: 0.66, drooling: 0.62, neck-pain: 0.62, malaise: 0.58, muffled-voice: 0.56,
     sore-mouth: 0.52, trismus: 0.52, bad-breath: 0.42, chills: 0.42, facial-swelling: 0.42, jaw-pain: 0.42,
-    lip-tongue-swelling: 0.42, hot-red-skin: 0.42, tachypnoea: 0.4, breathlessness: 0.38, sore-throat: 0.36,
-    stridor: 0.2, tripod-posture: 0.14 }
+    lip-tongue-swelling: 0.42, hot-red-skin: 0.42, skin-neck: 0.38, skin-red: 0.38, tachypnoea: 0.4,
+    breathlessness: 0.38, sore-throat: 0.36, gums-swollen: 0.35, poor-fluid-intake: 0.35, fatigue: 0.3,
+    nodes-cervical: 0.25, neck-stiffness: 0.2, stridor: 0.2, anxiety: 0.18, respiratory-distress: 0.18,
+    slurred-speech: 0.18, hoarseness: 0.15, ear-pain: 0.14, tripod-posture: 0.14, confusion: 0.06 }
 
 aphthous-ulcers:
   name: Aphthous ulcers
@@ -142,8 +153,9 @@ aphthous-ulcers:
   confirm: Clinical; if frequent, check blood count, ferritin, B12, folate and coeliac serology.
   links: {
     mouth-ulcers: 0.95, mouth-ulcers-aphthous: 0.88, mouth-ulcers-recurrent: 0.72, mouth-ulcer-persistent: 0.008,
-    sore-mouth: 0.88, sore-mouth-spicy: 0.58, sore-mouth-burning: 0.22, odynophagia: 0.1, poor-appetite: 0.1,
-    low-ferritin: 0.08, nodes-cervical: 0.05 }
+    sore-mouth: 0.88, sore-mouth-spicy: 0.58, sore-mouth-burning: 0.22, mouth-white-patches: 0.1, odynophagia: 0.1,
+    poor-appetite: 0.1, low-ferritin: 0.08, mouth-red-patch: 0.08, bad-breath: 0.06, fatigue: 0.06,
+    mouth-blisters: 0.06, sore-throat: 0.06, nodes-cervical: 0.05, irritability: 0.04 }
 
 oral-candidiasis:
   name: Oral thrush
@@ -165,7 +177,8 @@ oral-candidiasis:
     mouth-white-patches-lacy: 0.01, sore-mouth: 0.58, sore-mouth-burning: 0.28, tongue-coated: 0.58,
     altered-taste: 0.35, dry-mouth: 0.32, poor-feeding: 0.32, mouth-red-patch: 0.28, skin-nappy-area: 0.22,
     excessive-crying: 0.2, mouth-corner-cracks: 0.2, sore-throat: 0.2, odynophagia: 0.16, glossitis: 0.15,
-    bad-breath: 0.12, poor-appetite: 0.12, hoarseness: 0.07 }
+    bad-breath: 0.12, poor-appetite: 0.12, cracked-lips: 0.1, dysphagia: 0.1, irritability: 0.1, hoarseness: 0.07,
+    bleeding-gums: 0.05 }
 
 angular-cheilitis:
   name: Angular cheilitis
@@ -240,9 +253,10 @@ oral-cancer:
     mouth-ulcers: 0.72, mouth-ulcer-persistent: 0.69, mouth-ulcers-aphthous: 0.03, mouth-ulcers-recurrent: 0.03,
     sore-mouth: 0.58, mouth-lump: 0.55, mouth-lump-cystic: 0.01, nodes-cervical: 0.38, nodes-hard: 0.28,
     nodes-tender: 0.04, weight-loss: 0.32, mouth-red-patch: 0.3, mouth-white-patches-fixed: 0.3, neck-lump: 0.3,
-    neck-lump-hard: 0.23, tooth-decay-visible: 0.28, bad-breath: 0.24, odynophagia: 0.24, dysphagia: 0.22,
-    ear-pain: 0.22, bleeding-gums: 0.17, jaw-pain: 0.16, loose-teeth: 0.14, slurred-speech: 0.11, trismus: 0.1,
-    numbness-face: 0.07 }
+    neck-lump-painless: 0.25, neck-lump-hard: 0.23, tooth-decay-visible: 0.28, bad-breath: 0.24, odynophagia: 0.24,
+    dysphagia: 0.22, ear-pain: 0.22, poor-appetite: 0.2, fatigue: 0.18, sore-throat: 0.18, bleeding-gums: 0.17,
+    jaw-pain: 0.16, loose-teeth: 0.14, gums-swollen: 0.12, slurred-speech: 0.11, altered-taste: 0.1, toothache: 0.1,
+    trismus: 0.1, facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06 }
 
 geographic-tongue:
   name: Geographic tongue
@@ -311,10 +325,12 @@ temporomandibular-disorder:
   confirm: Tender joint or chewing muscles, with clicking or limited opening.
   links: {
     jaw-pain: 0.92, jaw-pain-joint: 0.82, jaw-pain-chewing: 0.75, jaw-claudication: 0.01, jaw-clicking: 0.68,
-    teeth-grinding: 0.52, headache: 0.48, headache-temporal: 0.36, headache-morning: 0.16, ear-pain: 0.45,
-    facial-pain: 0.45, facial-pain-unilateral: 0.32, facial-pain-sinus: 0.03, trismus: 0.38, tooth-wear: 0.26,
-    neck-pain: 0.24, anxiety: 0.22, insomnia: 0.18, ear-fullness: 0.17, tinnitus: 0.15, toothache: 0.12,
-    malocclusion: 0.08 }
+    teeth-grinding: 0.52, headache: 0.48, headache-temporal: 0.36, headache-pressing: 0.28, headache-unilateral: 0.2,
+    headache-morning: 0.16, ear-pain: 0.45, facial-pain: 0.45, facial-pain-unilateral: 0.32, facial-pain-sinus: 0.03,
+    trismus: 0.38, tooth-wear: 0.26, neck-pain: 0.24, anxiety: 0.22, muscle-tension: 0.2, insomnia: 0.18,
+    ear-fullness: 0.17, joint-crepitus: 0.15, tinnitus: 0.15, toothache: 0.12, ear-popping: 0.1, fatigue: 0.1,
+    joint-locking: 0.1, neck-stiffness: 0.1, dizziness: 0.09, shoulder-pain: 0.08, malocclusion: 0.08,
+    facial-swelling-unilateral: 0.05, hearing-loss: 0.03 }
 
 mandibular-fracture:
   name: Fracture of the mandible
@@ -352,8 +368,10 @@ salivary-stone:
     salivary-swelling: 0.94, salivary-swelling-meals: 0.86, submandibular-swelling: 0.77,
     salivary-swelling-tender: 0.68, salivary-duct-stone: 0.48, parotid-swelling: 0.17,
     parotid-swelling-bilateral: 0.005, salivary-duct-pus: 0.08, jaw-pain: 0.36, jaw-pain-chewing: 0.26,
-    neck-lump: 0.35, neck-lump-tender: 0.26, facial-swelling-unilateral: 0.28, sore-mouth: 0.24, mouth-lump: 0.22,
-    dry-mouth: 0.2, bad-breath: 0.13 }
+    neck-lump: 0.35, neck-lump-lateral: 0.28, neck-lump-tender: 0.26, facial-swelling-unilateral: 0.28,
+    sore-mouth: 0.24, mouth-lump: 0.22, dry-mouth: 0.2, facial-pain-unilateral: 0.2, altered-taste: 0.14,
+    bad-breath: 0.13, neck-pain: 0.12, nodes-cervical: 0.1, odynophagia: 0.1, dysphagia: 0.07, ear-pain: 0.07,
+    floor-of-mouth-swelling: 0.06, fever: 0.05, trismus: 0.05 }
 
 bacterial-sialadenitis:
   name: Bacterial sialadenitis
@@ -373,9 +391,10 @@ bacterial-sialadenitis:
     salivary-swelling: 0.95, salivary-swelling-tender: 0.92, parotid-swelling: 0.7, parotid-swelling-bilateral: 0.05,
     salivary-duct-pus: 0.62, salivary-swelling-meals: 0.42, submandibular-swelling: 0.27, salivary-swelling-firm: 0.02,
     raised-crp: 0.8, raised-white-cells: 0.72, facial-swelling-unilateral: 0.68, fever: 0.62, dry-mouth: 0.52,
-    facial-pain-unilateral: 0.52, malaise: 0.48, hot-red-skin: 0.48, jaw-pain: 0.42, raised-amylase: 0.42,
-    bad-breath: 0.38, dehydration: 0.35, nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28,
-    ear-pain: 0.2, odynophagia: 0.17 }
+    facial-pain-unilateral: 0.52, malaise: 0.48, hot-red-skin: 0.48, skin-red: 0.45, skin-cheeks: 0.35, jaw-pain: 0.42,
+    jaw-pain-chewing: 0.35, raised-amylase: 0.42, bad-breath: 0.38, altered-taste: 0.35, dehydration: 0.35,
+    nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28, neck-lump-tender: 0.25, poor-appetite: 0.25,
+    ear-pain: 0.2, fatigue: 0.2, sore-mouth: 0.2, odynophagia: 0.17, dysphagia: 0.14, headache: 0.1, confusion: 0.07 }
 
 benign-salivary-tumour:
   name: Benign salivary gland tumour

@@ -11,17 +11,22 @@ asthma:
   episodic: 0.88
   risks: {
     known-asthma: 12, atopy: 3.5, family-atopy: 2.6, airborne-allergen: 2, passive-smoking: 1.5, cat-contact: 1.4,
-    beta-blocker: 1.5, obesity: 1.4 }
+    beta-blocker: 1.5, obesity: 1.4, known-allergy: 2, bronchodilator: 3, smoker: 1.2, cold-exposure: 1.4,
+    prematurity: 1.5 }
   confirm: FeNO or blood eosinophils, spirometry with reversibility, or peak flow variability.
   links: {
-    cough: 0.8, cough-dry: 0.62, cough-night: 0.6, cough-triggered: 0.52, cough-morning: 0.2, cough-productive: 0.16,
-    sputum-purulent: 0.02, wheeze: 0.8, wheeze-triggered: 0.58, wheeze-night: 0.5, wheeze-auscultation: 0.42,
-    breathlessness: 0.75, breathlessness-exertional: 0.55, paroxysmal-nocturnal-dyspnoea: 0.24,
-    breathlessness-progressive: 0.1, orthopnoea: 0.02, bronchodilator-relief: 0.62, spirometry-obstructive: 0.6,
-    spirometry-reversible: 0.56, chest-pain: 0.57, chest-tightness: 0.55, chest-pain-exertional: 0.14,
-    chest-pain-pleuritic: 0.03, chest-pain-sharp: 0.03, chest-wall-tenderness: 0.02, raised-ige: 0.5,
-    eosinophilia: 0.35, seasonal-symptoms: 0.35, insomnia: 0.22, fatigue: 0.16, blocked-nose: 0.15, runny-nose: 0.15,
-    sneezing: 0.15, recurrent-chest-infections: 0.1, rash-eczematous: 0.08, hyperinflated-chest: 0.05 }
+    cough: 0.8, cough-dry: 0.62, cough-night: 0.6, cough-triggered: 0.52, cough-productive: 0.22, sputum-clear: 0.18,
+    sputum-purulent: 0.02, cough-morning: 0.2, cough-paroxysmal: 0.2, cough-vomiting: 0.03, wheeze: 0.8,
+    wheeze-triggered: 0.58, wheeze-night: 0.5, wheeze-auscultation: 0.42, breathlessness: 0.75,
+    breathlessness-exertional: 0.55, paroxysmal-nocturnal-dyspnoea: 0.24, breathlessness-rest: 0.14,
+    breathlessness-air-hunger: 0.12, breathlessness-progressive: 0.1, orthopnoea: 0.02, bronchodilator-relief: 0.62,
+    spirometry-obstructive: 0.6, spirometry-reversible: 0.56, chest-pain: 0.57, chest-tightness: 0.55,
+    chest-pain-central: 0.2, chest-pain-exertional: 0.14, chest-pain-pressure: 0.06, chest-pain-pleuritic: 0.03,
+    chest-pain-sharp: 0.03, chest-wall-tenderness: 0.02, raised-ige: 0.5, eosinophilia: 0.35, seasonal-symptoms: 0.35,
+    fatigue: 0.22, insomnia: 0.22, insomnia-broken: 0.19, blocked-nose: 0.15, runny-nose: 0.15, sneezing: 0.15,
+    tachypnoea: 0.12, anxiety: 0.1, recurrent-chest-infections: 0.1, itchy-eyes: 0.08, postnasal-drip: 0.08,
+    rash-eczematous: 0.08, itchy-nose: 0.07, throat-clearing: 0.07, respiratory-distress: 0.06,
+    daytime-sleepiness: 0.05, hyperinflated-chest: 0.05, palpitations: 0.03 }
 
 acute-asthma:
   name: Acute asthma attack
@@ -36,19 +41,24 @@ acute-asthma:
   episodic: 0.4
   risks: {
     known-asthma: 60, bronchodilator: 4, atopy: 2, recent-respiratory-infection: 3, airborne-allergen: 2.5,
-    stopped-medicine: 2.5, smoker: 1.4 }
+    stopped-medicine: 2.5, smoker: 1.4, inhaled-steroid: 3, family-atopy: 1.6, cold-exposure: 1.5, cat-contact: 1.4,
+    passive-smoking: 1.4 }
   confirm: Clinical; grade by peak flow, speech, breathing rate, pulse and oxygen saturation.
   links: {
-    breathlessness: 0.94, breathlessness-rest: 0.5, breathlessness-progressive: 0.48,
-    paroxysmal-nocturnal-dyspnoea: 0.28, breathlessness-cannot-speak: 0.25, wheeze: 0.93, wheeze-auscultation: 0.87,
-    wheeze-night: 0.42, wheeze-triggered: 0.3, spirometry-obstructive: 0.88, spirometry-reversible: 0.68, cough: 0.8,
-    cough-dry: 0.55, cough-night: 0.48, sputum-purulent: 0.07, chest-pain: 0.7, chest-tightness: 0.68,
+    breathlessness: 0.94, breathlessness-exertional: 0.55, breathlessness-rest: 0.5, breathlessness-progressive: 0.48,
+    paroxysmal-nocturnal-dyspnoea: 0.28, breathlessness-cannot-speak: 0.25, breathlessness-air-hunger: 0.2,
+    orthopnoea: 0.12, wheeze: 0.93, wheeze-auscultation: 0.87, wheeze-night: 0.42, wheeze-triggered: 0.3,
+    spirometry-obstructive: 0.88, spirometry-reversible: 0.68, cough: 0.8, cough-dry: 0.55, cough-night: 0.48,
+    cough-triggered: 0.28, cough-productive: 0.26, sputum-clear: 0.17, sputum-purulent: 0.07, cough-paroxysmal: 0.18,
+    cough-vomiting: 0.04, chest-pain: 0.7, chest-tightness: 0.68, chest-pain-pressure: 0.06,
     chest-pain-pleuritic: 0.05, chest-pain-sharp: 0.04, chest-wall-tenderness: 0.02, tachypnoea: 0.62,
-    bronchodilator-relief: 0.52, tachycardia: 0.52, respiratory-distress: 0.42, low-oxygen-saturation: 0.3,
-    runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, anxiety: 0.22, fatigue: 0.22, reduced-breath-sounds: 0.2,
-    reduced-breath-sounds-unilateral: 0.01, hyperinflated-chest: 0.18, seasonal-symptoms: 0.18, sore-throat: 0.12,
-    sweating: 0.08, tripod-posture: 0.08, agitation: 0.07, percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06,
-    cyanosis: 0.025, reduced-consciousness: 0.015 }
+    tachypnoea-marked: 0.2, bronchodilator-relief: 0.52, tachycardia: 0.52, respiratory-distress: 0.42,
+    low-oxygen-saturation: 0.3, runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, poor-feeding: 0.25, anxiety: 0.22,
+    fatigue: 0.22, blocked-nose: 0.2, reduced-breath-sounds: 0.2, reduced-breath-sounds-unilateral: 0.01,
+    hyperinflated-chest: 0.18, seasonal-symptoms: 0.18, malaise: 0.14, palpitations: 0.14, sneezing: 0.13,
+    listless-child: 0.12, sore-throat: 0.12, lightheadedness: 0.1, fever-low-grade: 0.1, general-weakness: 0.1,
+    pallor: 0.08, sweating: 0.08, tripod-posture: 0.08, agitation: 0.07, percussion-hyperresonant: 0.07,
+    pulsus-paradoxus: 0.06, headache: 0.05, cyanosis: 0.025, confusion: 0.015, reduced-consciousness: 0.015 }
 
 occupational-asthma:
   name: Occupational asthma
@@ -64,10 +74,11 @@ occupational-asthma:
   risks: { occupational-fumes: 25, industrial-chemicals: 8, metalwork: 4, farm-contact: 3, atopy: 2.2 }
   confirm: Serial peak flow at and away from work, with specific IgE.
   links: {
-    breathlessness: 0.88, breathlessness-work-related: 0.82, wheeze: 0.85, wheeze-auscultation: 0.38,
-    wheeze-night: 0.32, cough: 0.8, cough-dry: 0.62, cough-night: 0.35, chest-tightness: 0.68,
-    spirometry-reversible: 0.62, bronchodilator-relief: 0.48, raised-ige: 0.42, runny-nose: 0.42, sneezing: 0.38,
-    blocked-nose: 0.3, itchy-eyes: 0.28, eosinophilia: 0.25, watery-eye: 0.2 }
+    breathlessness: 0.88, breathlessness-work-related: 0.82, breathlessness-exertional: 0.5, wheeze: 0.85,
+    wheeze-auscultation: 0.38, wheeze-night: 0.32, cough: 0.8, cough-dry: 0.62, cough-night: 0.35,
+    cough-productive: 0.15, chest-tightness: 0.68, spirometry-reversible: 0.62, bronchodilator-relief: 0.48,
+    raised-ige: 0.42, runny-nose: 0.42, sneezing: 0.38, blocked-nose: 0.3, itchy-eyes: 0.28, eosinophilia: 0.25,
+    fatigue: 0.2, watery-eye: 0.2, insomnia: 0.15, better-away-from-home: 0.1, sore-throat: 0.08 }
 
 copd:
   name: Chronic obstructive pulmonary disease
@@ -80,17 +91,23 @@ copd:
   duration: { weeks: 4, months: 36, years: 60 }
   sudden: 0.01
   episodic: 0.2
-  risks: { smoker: 10, ex-smoker: 6, known-copd: 12, occupational-fumes: 2, mineral-dust: 2, passive-smoking: 1.4 }
+  risks: {
+    smoker: 10, ex-smoker: 6, known-copd: 12, occupational-fumes: 2, mineral-dust: 2, passive-smoking: 1.4,
+    bronchodilator: 2.5 }
   confirm: Post-bronchodilator spirometry with FEV1/FVC below 0.7; chest X-ray.
   links: {
     spirometry-obstructive: 0.95, spirometry-reversible: 0.08, breathlessness: 0.9, breathlessness-exertional: 0.88,
-    breathlessness-progressive: 0.62, breathlessness-rest: 0.08, cough: 0.83, cough-productive: 0.68,
-    sputum-clear: 0.48, sputum-purulent: 0.14, cough-morning: 0.45, cough-dry: 0.15, wheeze: 0.58,
-    wheeze-auscultation: 0.42, fatigue: 0.45, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
+    breathlessness-progressive: 0.62, orthopnoea: 0.1, breathlessness-rest: 0.08, paroxysmal-nocturnal-dyspnoea: 0.06,
+    cough: 0.83, cough-productive: 0.68, sputum-clear: 0.48, sputum-copious: 0.2, sputum-purulent: 0.14,
+    cough-morning: 0.45, cough-night: 0.2, cough-dry: 0.15, cough-triggered: 0.15, wheeze: 0.65,
+    wheeze-auscultation: 0.42, fatigue: 0.52, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
     reduced-breath-sounds-unilateral: 0.01, recurrent-chest-infections: 0.38, cxr-abnormal: 0.35,
-    low-oxygen-saturation: 0.28, chest-tightness: 0.25, percussion-hyperresonant: 0.25, bronchodilator-relief: 0.22,
-    tachypnoea: 0.2, respiratory-distress: 0.15, insomnia: 0.14, weight-loss: 0.13, crackles-coarse: 0.12,
-    underweight: 0.12, muffled-heart-sounds: 0.1, leg-oedema: 0.08, high-haemoglobin: 0.07, cyanosis: 0.06 }
+    chest-tightness: 0.32, low-oxygen-saturation: 0.28, percussion-hyperresonant: 0.25, bronchodilator-relief: 0.22,
+    general-weakness: 0.2, tachypnoea: 0.2, weight-loss: 0.17, respiratory-distress: 0.15, insomnia: 0.14,
+    anxiety: 0.12, crackles-coarse: 0.12, functional-decline: 0.12, poor-appetite: 0.12, underweight: 0.12,
+    low-mood: 0.1, malaise: 0.1, muffled-heart-sounds: 0.1, tachycardia: 0.1, throat-clearing: 0.1, leg-oedema: 0.08,
+    high-haemoglobin: 0.07, cyanosis: 0.06, lightheadedness: 0.06, muscle-wasting: 0.06, headache-morning: 0.05,
+    tripod-posture: 0.05, haemoptysis: 0.015 }
 
 copd-exacerbation:
   name: Exacerbation of COPD
@@ -102,20 +119,25 @@ copd-exacerbation:
   duration: { hours: 9, days: 71, weeks: 20 }
   sudden: 0.1
   episodic: 0.2
-  risks: { known-copd: 150, smoker: 4, ex-smoker: 3, bronchodilator: 3, recent-respiratory-infection: 2.5 }
+  risks: {
+    known-copd: 80, smoker: 5, ex-smoker: 4, bronchodilator: 3, inhaled-steroid: 2.5,
+    recent-respiratory-infection: 2.5, sick-contact: 1.5 }
   confirm: Clinical, with pulse oximetry; chest X-ray and blood gases if severe.
   links: {
     breathlessness: 0.93, breathlessness-exertional: 0.72, breathlessness-progressive: 0.72, breathlessness-rest: 0.35,
-    orthopnoea: 0.14, breathlessness-cannot-speak: 0.12, cough: 0.92, cough-productive: 0.83, sputum-purulent: 0.62,
-    sputum-copious: 0.58, sputum-clear: 0.16, spirometry-obstructive: 0.92, spirometry-reversible: 0.08, wheeze: 0.76,
+    orthopnoea: 0.14, breathlessness-cannot-speak: 0.12, paroxysmal-nocturnal-dyspnoea: 0.12, cough: 0.92,
+    cough-productive: 0.83, sputum-purulent: 0.62, sputum-copious: 0.58, sputum-clear: 0.16, cough-night: 0.35,
+    cough-morning: 0.3, spirometry-obstructive: 0.92, spirometry-reversible: 0.08, wheeze: 0.76,
     wheeze-auscultation: 0.7, low-oxygen-saturation: 0.58, very-low-oxygen-saturation: 0.32, tachypnoea: 0.55,
     fatigue: 0.52, raised-crp: 0.5, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
-    reduced-breath-sounds-unilateral: 0.02, chest-tightness: 0.4, malaise: 0.38, tachycardia: 0.38,
-    bronchodilator-relief: 0.35, respiratory-distress: 0.35, raised-white-cells: 0.32,
+    reduced-breath-sounds-unilateral: 0.02, chest-tightness: 0.4, chest-pain-pleuritic: 0.04, malaise: 0.38,
+    tachycardia: 0.38, bronchodilator-relief: 0.35, respiratory-distress: 0.35, raised-white-cells: 0.32,
     recurrent-chest-infections: 0.32, crackles: 0.28, crackles-coarse: 0.23, crackles-focal: 0.04, fever: 0.25,
-    fever-high: 0.03, insomnia: 0.25, poor-appetite: 0.22, runny-nose: 0.18, percussion-hyperresonant: 0.16,
-    cyanosis: 0.1, leg-oedema: 0.1, tripod-posture: 0.07, confusion: 0.05, asterixis: 0.025, haemoptysis: 0.025,
-    reduced-consciousness: 0.025 }
+    fever-low-grade: 0.18, fever-high: 0.03, general-weakness: 0.25, insomnia: 0.25, looks-unwell: 0.22,
+    poor-appetite: 0.22, anxiety: 0.18, runny-nose: 0.18, percussion-hyperresonant: 0.16, functional-decline: 0.15,
+    blocked-nose: 0.12, chills: 0.12, sore-throat: 0.12, cyanosis: 0.1, headache: 0.1, leg-oedema: 0.1, myalgia: 0.1,
+    sweating: 0.1, lightheadedness: 0.08, palpitations: 0.08, daytime-sleepiness: 0.07, tripod-posture: 0.07,
+    weight-loss: 0.06, confusion: 0.05, asterixis: 0.025, haemoptysis: 0.025, reduced-consciousness: 0.025 }
 
 alpha-1-antitrypsin-deficiency:
   name: Alpha-1 antitrypsin deficiency
@@ -136,8 +158,9 @@ alpha-1-antitrypsin-deficiency:
     spirometry-obstructive: 0.86, spirometry-reversible: 0.1, breathlessness-exertional: 0.85,
     breathlessness-progressive: 0.62, hyperinflated-chest: 0.62, wheeze: 0.62, cough: 0.58, cough-productive: 0.42,
     cxr-abnormal: 0.58, reduced-breath-sounds: 0.48, fatigue: 0.42, recurrent-chest-infections: 0.38, raised-alt: 0.32,
-    percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, hepatomegaly: 0.16, weight-loss: 0.15, jaundice: 0.1,
-    ascites: 0.05 }
+    percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, chest-tightness: 0.22, hepatomegaly: 0.16,
+    bronchodilator-relief: 0.15, general-weakness: 0.15, underweight: 0.15, weight-loss: 0.15, jaundice: 0.1,
+    leg-oedema: 0.08, ascites: 0.05, cyanosis: 0.05 }
 
 bronchiectasis:
   name: Bronchiectasis
@@ -151,16 +174,19 @@ bronchiectasis:
   episodic: 0.45
   risks: {
     known-bronchiectasis: 60, known-cystic-fibrosis: 40, known-tuberculosis: 6, known-rheumatoid-arthritis: 3,
-    known-copd: 3, known-asthma: 2, immunosuppressed: 2.5 }
+    known-copd: 3, known-asthma: 2, immunosuppressed: 2.5, recent-antibiotics: 2, known-sinus-disease: 2,
+    known-inflammatory-bowel-disease: 2 }
   confirm: High-resolution CT of the chest; sputum culture.
   links: {
     cough: 0.95, cough-productive: 0.9, sputum-purulent: 0.72, sputum-copious: 0.68, sputum-foul: 0.2,
-    sputum-clear: 0.14, cough-morning: 0.35, cough-dry: 0.05, cxr-dilated-bronchi: 0.85,
-    recurrent-chest-infections: 0.78, crackles: 0.7, crackles-coarse: 0.6, crackles-bibasal: 0.45,
-    breathlessness: 0.65, breathlessness-exertional: 0.55, fatigue: 0.58, spirometry-obstructive: 0.55, wheeze: 0.35,
-    raised-crp: 0.32, haemoptysis: 0.3, malaise: 0.25, postnasal-drip: 0.25, blocked-nose: 0.2,
-    chest-pain-pleuritic: 0.16, fever: 0.16, weight-loss: 0.16, clubbing: 0.14, low-oxygen-saturation: 0.14,
-    bad-breath: 0.12 }
+    sputum-clear: 0.14, sputum-rusty: 0.06, cough-morning: 0.35, cough-night: 0.3, cough-dry: 0.05,
+    cxr-dilated-bronchi: 0.85, recurrent-chest-infections: 0.78, crackles: 0.7, crackles-coarse: 0.6,
+    crackles-bibasal: 0.45, breathlessness: 0.65, breathlessness-exertional: 0.55, breathlessness-progressive: 0.28,
+    fatigue: 0.58, spirometry-obstructive: 0.55, wheeze: 0.35, wheeze-auscultation: 0.28, raised-crp: 0.32,
+    haemoptysis: 0.3, chest-pain: 0.25, chest-pain-pleuritic: 0.16, chest-tightness: 0.13, malaise: 0.25,
+    postnasal-drip: 0.25, recurrent-infections: 0.25, blocked-nose: 0.2, fever: 0.16, weight-loss: 0.16,
+    general-weakness: 0.15, poor-appetite: 0.15, clubbing: 0.14, low-oxygen-saturation: 0.14, bad-breath: 0.12,
+    insomnia: 0.12, runny-nose: 0.12, night-sweats: 0.1, incontinence-stress: 0.08, chills: 0.07 }
 
 cystic-fibrosis:
   name: Cystic fibrosis
@@ -175,14 +201,16 @@ cystic-fibrosis:
   risks: { known-cystic-fibrosis: 500, family-genetic-disease: 12, consanguinity: 4, origin-northern-european: 2.5 }
   confirm: Sweat chloride and CFTR genotyping.
   links: {
-    cough: 0.85, cough-productive: 0.66, sputum-purulent: 0.45, sputum-copious: 0.3, faecal-elastase-low: 0.8,
-    recurrent-chest-infections: 0.78, poor-weight-gain: 0.75, salty-sweat: 0.72, steatorrhoea: 0.62,
-    spirometry-obstructive: 0.6, underweight: 0.55, foul-stools: 0.52, cxr-dilated-bronchi: 0.48, breathlessness: 0.42,
-    clubbing: 0.42, crackles: 0.42, crackles-coarse: 0.33, diarrhoea: 0.38, wheeze: 0.38, infertility: 0.35,
-    recurrent-infections: 0.35, hyperinflated-chest: 0.32, fatigue: 0.3, blocked-nose: 0.28,
-    abdominal-distension: 0.25, short-stature: 0.22, weight-loss: 0.22, abdominal-pain: 0.2, delayed-meconium: 0.2,
-    flatulence: 0.18, increased-appetite: 0.18, nasal-mass: 0.18, late-puberty: 0.15, constipation: 0.1,
-    haemoptysis: 0.07, anal-lump-prolapsing: 0.05 }
+    cough: 0.85, cough-productive: 0.66, sputum-purulent: 0.45, sputum-copious: 0.3, cough-night: 0.3,
+    faecal-elastase-low: 0.8, recurrent-chest-infections: 0.78, poor-weight-gain: 0.75, salty-sweat: 0.72,
+    steatorrhoea: 0.62, spirometry-obstructive: 0.6, underweight: 0.55, foul-stools: 0.52, cxr-dilated-bronchi: 0.48,
+    breathlessness: 0.42, breathlessness-exertional: 0.33, clubbing: 0.42, crackles: 0.42, crackles-coarse: 0.33,
+    diarrhoea: 0.38, wheeze: 0.38, bloating: 0.35, abdominal-distension: 0.25, infertility: 0.35,
+    recurrent-infections: 0.35, hyperinflated-chest: 0.32, fatigue: 0.3, blocked-nose: 0.28, short-stature: 0.22,
+    weight-loss: 0.22, abdominal-pain: 0.2, delayed-meconium: 0.2, tachypnoea: 0.2, flatulence: 0.18,
+    increased-appetite: 0.18, nasal-mass: 0.18, runny-nose: 0.18, fever: 0.15, late-puberty: 0.15, poor-appetite: 0.15,
+    poor-feeding: 0.15, facial-pain-sinus: 0.12, general-weakness: 0.12, low-oxygen-saturation: 0.12,
+    constipation: 0.1, pallor: 0.1, haemoptysis: 0.07, dehydration: 0.06, anal-lump-prolapsing: 0.05, jaundice: 0.04 }
 
 primary-ciliary-dyskinesia:
   name: Primary ciliary dyskinesia
@@ -218,19 +246,26 @@ pulmonary-embolism:
   risks: {
     known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
     long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4, postpartum: 12,
-    known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3 }
+    known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3, smoker: 1.4, recent-travel: 1.8, joint-replacement: 3,
+    chemotherapy: 5, prolonged-sitting: 1.5, recent-covid: 2.5, known-heart-failure: 1.8, tamoxifen: 2.5 }
   confirm: Wells score, then D-dimer or CT pulmonary angiography.
   links: {
     ctpa-filling-defect: 0.95, raised-d-dimer: 0.95, breathlessness: 0.85, breathlessness-exertional: 0.55,
-    breathlessness-rest: 0.5, chest-pain: 0.68, chest-pain-pleuritic: 0.56, chest-pain-sharp: 0.48,
-    chest-pain-one-sided: 0.46, chest-pain-central: 0.17, chest-wall-tenderness: 0.06, chest-pain-movement: 0.04,
-    tachypnoea: 0.62, tachycardia: 0.58, low-oxygen-saturation: 0.55, very-low-oxygen-saturation: 0.25,
-    doppler-thrombus: 0.42, ecg-right-strain: 0.3, ecg-ischaemia: 0.2, leg-swelling-one-side: 0.3, calf-swelling: 0.26,
-    looks-unwell: 0.3, cough: 0.28, cough-dry: 0.2, sputum-purulent: 0.01, calf-pain: 0.28, raised-troponin: 0.28,
-    anxiety: 0.25, calf-tenderness: 0.24, lightheadedness: 0.22, sweating: 0.2, fatigue: 0.18, palpitations: 0.18,
-    right-heart-signs: 0.16, crackles: 0.15, cxr-effusion: 0.15, respiratory-distress: 0.15, haemoptysis: 0.14,
-    raised-jvp: 0.14, fever: 0.13, fever-low-grade: 0.11, syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08,
-    cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05, pleural-rub: 0.05 }
+    breathlessness-rest: 0.5, breathlessness-progressive: 0.28, breathlessness-air-hunger: 0.12, orthopnoea: 0.12,
+    chest-pain: 0.68, chest-pain-pleuritic: 0.56, chest-pain-sharp: 0.48, chest-pain-one-sided: 0.46,
+    chest-pain-at-rest: 0.45, chest-pain-prolonged: 0.45, chest-pain-severe: 0.2, chest-pain-central: 0.17,
+    chest-tightness: 0.14, chest-pain-exertional: 0.08, chest-pain-to-back: 0.07, chest-pain-pressure: 0.06,
+    chest-wall-tenderness: 0.06, chest-pain-movement: 0.04, tachypnoea: 0.62, tachycardia: 0.58,
+    low-oxygen-saturation: 0.55, very-low-oxygen-saturation: 0.25, raised-crp: 0.45, doppler-thrombus: 0.42,
+    cough: 0.35, cough-dry: 0.2, sputum-purulent: 0.01, leg-pain: 0.33, calf-pain: 0.28, shoulder-pain: 0.04,
+    ecg-right-strain: 0.3, ecg-ischaemia: 0.2, leg-swelling-one-side: 0.3, calf-swelling: 0.26, looks-unwell: 0.3,
+    raised-bnp: 0.3, raised-troponin: 0.28, anxiety: 0.25, dizziness: 0.25, lightheadedness: 0.22,
+    calf-tenderness: 0.24, palpitations: 0.24, palpitations-fast: 0.2, sweating: 0.2, clammy: 0.12, fatigue: 0.18,
+    haemoptysis: 0.18, right-heart-signs: 0.16, crackles: 0.15, cxr-effusion: 0.15, general-weakness: 0.15,
+    respiratory-distress: 0.15, raised-jvp: 0.14, fever: 0.13, fever-low-grade: 0.11, pallor: 0.13, malaise: 0.12,
+    syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08, skin-lower-legs: 0.08, skin-red: 0.08, nausea: 0.07,
+    agitation: 0.06, cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05, pleural-rub: 0.05, confusion: 0.035,
+    abdominal-pain-upper: 0.03 }
 
 pneumothorax:
   name: Pneumothorax
@@ -249,12 +284,16 @@ pneumothorax:
   confirm: Erect chest X-ray or lung ultrasound.
   links: {
     cxr-pneumothorax: 0.94, chest-pain: 0.9, chest-pain-one-sided: 0.84, chest-pain-pleuritic: 0.78,
-    chest-pain-sharp: 0.75, chest-pain-severe: 0.25, chest-pain-central: 0.06, chest-wall-tenderness: 0.06,
-    chest-pain-pressure: 0.03, breathlessness: 0.82, breathlessness-rest: 0.38, reduced-breath-sounds: 0.82,
-    reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6, tachypnoea: 0.52, tachycardia: 0.42,
-    low-oxygen-saturation: 0.35, tall-stature: 0.32, underweight: 0.25, cough-dry: 0.2, anxiety: 0.18,
-    respiratory-distress: 0.18, chest-injury: 0.14, shoulder-pain: 0.12, marfanoid-build: 0.07,
-    subcutaneous-emphysema: 0.06, tracheal-deviation: 0.03 }
+    chest-pain-sharp: 0.75, chest-pain-at-rest: 0.6, chest-pain-prolonged: 0.6, chest-pain-severe: 0.25,
+    chest-pain-movement: 0.2, chest-tightness: 0.2, chest-pain-to-back: 0.15, chest-pain-to-arm: 0.1,
+    chest-pain-central: 0.06, chest-wall-tenderness: 0.06, chest-pain-pressure: 0.03, breathlessness: 0.82,
+    breathlessness-exertional: 0.45, breathlessness-rest: 0.38, breathlessness-air-hunger: 0.15,
+    reduced-breath-sounds: 0.82, reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6,
+    tachypnoea: 0.52, tachycardia: 0.42, low-oxygen-saturation: 0.35, tall-stature: 0.32, cough: 0.27, cough-dry: 0.24,
+    underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14, chest-injury: 0.14,
+    palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12, back-pain-thoracic: 0.1,
+    pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06, cyanosis: 0.05,
+    tracheal-deviation: 0.03 }
 
 tension-pneumothorax:
   name: Tension pneumothorax
@@ -272,10 +311,12 @@ tension-pneumothorax:
     breathlessness: 0.95, breathlessness-rest: 0.88, breathlessness-cannot-speak: 0.45, cxr-pneumothorax: 0.95,
     reduced-breath-sounds-unilateral: 0.93, tachycardia: 0.92, tachypnoea: 0.92, tachypnoea-marked: 0.58,
     chest-pain: 0.85, chest-pain-one-sided: 0.76, chest-pain-pleuritic: 0.62, chest-pain-sharp: 0.58,
-    chest-pain-severe: 0.48, looks-unwell: 0.85, respiratory-distress: 0.82, very-low-oxygen-saturation: 0.78,
-    percussion-hyperresonant: 0.78, hypotension: 0.62, hypotension-severe: 0.42, tracheal-deviation: 0.62,
-    raised-jvp: 0.52, chest-injury: 0.45, injury-high-energy: 0.28, clammy: 0.4, anxiety: 0.35, cyanosis: 0.35,
-    agitation: 0.32, subcutaneous-emphysema: 0.24, reduced-consciousness: 0.2 }
+    chest-pain-severe: 0.48, chest-tightness: 0.25, looks-unwell: 0.85, respiratory-distress: 0.82,
+    very-low-oxygen-saturation: 0.78, percussion-hyperresonant: 0.78, hypotension: 0.62, hypotension-severe: 0.42,
+    tracheal-deviation: 0.62, raised-jvp: 0.52, chest-injury: 0.45, injury-high-energy: 0.28, clammy: 0.4,
+    anxiety: 0.35, cyanosis: 0.35, agitation: 0.32, lightheadedness: 0.3, pallor: 0.3, hyperinflated-chest: 0.25,
+    palpitations: 0.25, subcutaneous-emphysema: 0.24, reduced-consciousness: 0.2, confusion: 0.15, cough: 0.15,
+    syncope: 0.1 }
 
 pleural-effusion:
   name: Pleural effusion
@@ -293,11 +334,14 @@ pleural-effusion:
   confirm: Chest X-ray, then ultrasound-guided aspiration to find the cause.
   links: {
     cxr-effusion: 0.95, breathlessness: 0.88, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62,
-    orthopnoea: 0.22, percussion-dull: 0.88, percussion-stony-dull: 0.75, reduced-breath-sounds: 0.88,
-    reduced-breath-sounds-unilateral: 0.78, cough: 0.52, cough-dry: 0.42, chest-pain: 0.45, chest-pain-one-sided: 0.38,
-    chest-pain-pleuritic: 0.33, chest-pain-dull: 0.18, fatigue: 0.42, tachypnoea: 0.38, low-oxygen-saturation: 0.35,
-    tachycardia: 0.22, poor-appetite: 0.2, weight-loss: 0.2, bronchial-breathing: 0.14, fever: 0.13, pleural-rub: 0.07,
-    tracheal-deviation: 0.07 }
+    breathlessness-rest: 0.25, orthopnoea: 0.22, percussion-dull: 0.88, percussion-stony-dull: 0.75,
+    reduced-breath-sounds: 0.88, reduced-breath-sounds-unilateral: 0.78, cough: 0.52, cough-dry: 0.42,
+    chest-pain: 0.45, chest-pain-one-sided: 0.38, chest-pain-pleuritic: 0.33, chest-pain-sharp: 0.25,
+    chest-pain-dull: 0.18, chest-tightness: 0.15, chest-pain-lying: 0.1, chest-pain-pressure: 0.08, fatigue: 0.42,
+    tachypnoea: 0.38, low-oxygen-saturation: 0.35, malaise: 0.25, tachycardia: 0.22, general-weakness: 0.2,
+    poor-appetite: 0.2, weight-loss: 0.2, bronchial-breathing: 0.14, fever: 0.13, crackles-focal: 0.12, insomnia: 0.1,
+    leg-oedema: 0.1, night-sweats: 0.08, pleural-rub: 0.07, tracheal-deviation: 0.07, chills: 0.06,
+    shoulder-pain: 0.05 }
 
 lung-cancer:
   name: Lung cancer
@@ -313,21 +357,24 @@ lung-cancer:
   episodic: 0.12
   risks: {
     smoker: 14, ex-smoker: 6, asbestos: 3.5, known-copd: 3, known-lung-fibrosis: 4, family-cancer: 1.4,
-    passive-smoking: 1.3, mineral-dust: 1.6 }
+    passive-smoking: 1.3, mineral-dust: 1.6, occupational-fumes: 1.5, radiotherapy: 2, known-cancer: 1.5 }
   confirm: Urgent chest X-ray and contrast CT, then biopsy.
   links: {
     cxr-abnormal: 0.9, cxr-mass: 0.8, cxr-hilar-nodes: 0.28, cxr-effusion: 0.18, cxr-consolidation: 0.16,
-    cxr-cavity: 0.07, cough: 0.72, cough-dry: 0.36, cough-productive: 0.36, breathlessness: 0.58,
-    breathlessness-exertional: 0.5, breathlessness-progressive: 0.35, fatigue: 0.55, weight-loss: 0.55, cachexia: 0.14,
-    raised-inflammatory-markers: 0.48, poor-appetite: 0.42, chest-pain: 0.38, chest-pain-one-sided: 0.28,
-    chest-pain-dull: 0.2, chest-pain-pleuritic: 0.14, haemoptysis: 0.32, reduced-breath-sounds-unilateral: 0.28,
-    low-haemoglobin: 0.25, general-weakness: 0.22, malaise: 0.22, percussion-dull: 0.2, raised-platelets: 0.2,
-    recurrent-chest-infections: 0.2, clubbing: 0.18, wheeze: 0.16, wheeze-localised: 0.07, low-oxygen-saturation: 0.14,
-    bone-pain: 0.13, nodes-supraclavicular: 0.13, nodes-hard: 0.09, crackles-focal: 0.12, pallor: 0.12,
-    hoarseness: 0.11, low-sodium: 0.11, night-sweats: 0.11, back-pain: 0.1, raised-calcium: 0.09, fever: 0.08,
-    shoulder-pain: 0.08, arm-pain: 0.04, hepatomegaly: 0.06, headache: 0.05, dysphagia: 0.04, confusion: 0.035,
-    facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.03, numbness-ulnar: 0.02, weakness-proximal: 0.015,
-    hand-intrinsic-wasting: 0.015, stridor: 0.015 }
+    cxr-cavity: 0.07, cough: 0.72, cough-dry: 0.36, cough-productive: 0.36, sputum-purulent: 0.1, sputum-rusty: 0.06,
+    cough-night: 0.2, breathlessness: 0.58, breathlessness-exertional: 0.5, breathlessness-progressive: 0.35,
+    fatigue: 0.55, weight-loss: 0.55, cachexia: 0.14, raised-inflammatory-markers: 0.48, poor-appetite: 0.42,
+    haemoptysis: 0.4, chest-pain: 0.38, chest-pain-one-sided: 0.28, chest-pain-dull: 0.2, chest-pain-pleuritic: 0.14,
+    chest-pain-sharp: 0.1, chest-tightness: 0.1, reduced-breath-sounds-unilateral: 0.28, low-haemoglobin: 0.25,
+    general-weakness: 0.22, malaise: 0.22, lymphadenopathy: 0.2, nodes-supraclavicular: 0.13, nodes-hard: 0.09,
+    nodes-cervical: 0.08, percussion-dull: 0.2, raised-platelets: 0.2, recurrent-chest-infections: 0.2, clubbing: 0.18,
+    wheeze: 0.16, wheeze-localised: 0.07, hoarseness: 0.14, low-oxygen-saturation: 0.14, bone-pain: 0.13,
+    crackles-focal: 0.12, joint-pain: 0.12, shoulder-pain: 0.08, arm-pain: 0.04, pallor: 0.12, underweight: 0.12,
+    low-sodium: 0.11, night-sweats: 0.11, back-pain: 0.1, back-pain-thoracic: 0.06, insomnia: 0.1, tachypnoea: 0.1,
+    raised-calcium: 0.09, fever: 0.08, fever-low-grade: 0.06, nausea: 0.07, hepatomegaly: 0.06, low-mood: 0.06,
+    neck-lump: 0.06, dizziness: 0.05, headache: 0.05, muscle-wasting: 0.05, hand-intrinsic-wasting: 0.015,
+    constipation: 0.04, dysphagia: 0.04, confusion: 0.035, facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.03,
+    numbness-ulnar: 0.02, weakness-proximal: 0.015, stridor: 0.015 }
 
 mesothelioma:
   name: Pleural mesothelioma
@@ -346,9 +393,11 @@ mesothelioma:
     breathlessness: 0.85, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62, cxr-effusion: 0.82,
     cxr-pleural-thickening: 0.78, reduced-breath-sounds-unilateral: 0.78, percussion-dull: 0.75,
     percussion-stony-dull: 0.55, chest-pain: 0.72, chest-pain-one-sided: 0.65, chest-pain-dull: 0.48,
-    chest-pain-pleuritic: 0.28, spirometry-restrictive: 0.6, fatigue: 0.55, weight-loss: 0.55, cough: 0.42,
-    cough-dry: 0.34, poor-appetite: 0.42, raised-platelets: 0.3, low-oxygen-saturation: 0.22, night-sweats: 0.22,
-    clubbing: 0.1, fever: 0.1, shoulder-pain: 0.1 }
+    chest-pain-pleuritic: 0.28, chest-tightness: 0.18, spirometry-restrictive: 0.6, fatigue: 0.55, weight-loss: 0.55,
+    cough: 0.42, cough-dry: 0.34, poor-appetite: 0.42, raised-platelets: 0.3, general-weakness: 0.28, malaise: 0.28,
+    low-haemoglobin: 0.25, low-oxygen-saturation: 0.22, night-sweats: 0.22, insomnia: 0.15, back-pain: 0.12,
+    clubbing: 0.1, fever: 0.1, shoulder-pain: 0.1, abdominal-distension: 0.05, dysphagia: 0.05, haemoptysis: 0.04,
+    hoarseness: 0.04 }
 
 idiopathic-pulmonary-fibrosis:
   name: Idiopathic pulmonary fibrosis
@@ -366,11 +415,13 @@ idiopathic-pulmonary-fibrosis:
     known-rheumatoid-arthritis: 4, amiodarone: 6, methotrexate: 2.5, known-reflux: 1.6, occupational-fumes: 1.7 }
   confirm: High-resolution CT and lung function with gas transfer.
   links: {
-    breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.8, crackles: 0.92,
-    crackles-bibasal: 0.88, crackles-fine: 0.85, crackles-coarse: 0.04, crackles-focal: 0.03, cxr-interstitial: 0.92,
-    cough: 0.8, cough-dry: 0.73, cough-productive: 0.08, spirometry-restrictive: 0.8, fatigue: 0.55,
-    low-oxygen-saturation: 0.52, clubbing: 0.45, tachypnoea: 0.3, weight-loss: 0.22, malaise: 0.16,
-    poor-appetite: 0.14, cyanosis: 0.12, right-heart-signs: 0.1, joint-pain: 0.08 }
+    breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.8, breathlessness-rest: 0.15,
+    crackles: 0.92, crackles-bibasal: 0.88, crackles-fine: 0.85, crackles-coarse: 0.04, crackles-focal: 0.03,
+    cxr-interstitial: 0.92, cough: 0.8, cough-dry: 0.73, cough-paroxysmal: 0.15, cough-productive: 0.08,
+    spirometry-restrictive: 0.8, fatigue: 0.55, low-oxygen-saturation: 0.52, clubbing: 0.45, tachypnoea: 0.3,
+    general-weakness: 0.22, weight-loss: 0.22, malaise: 0.16, chest-tightness: 0.15, functional-decline: 0.15,
+    heartburn: 0.15, poor-appetite: 0.14, cyanosis: 0.12, right-heart-signs: 0.1, tachycardia: 0.1,
+    lightheadedness: 0.08, leg-oedema: 0.08, joint-pain: 0.08, myalgia: 0.08 }
 
 asbestosis:
   name: Asbestosis
@@ -387,8 +438,9 @@ asbestosis:
   links: {
     breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.75, cxr-interstitial: 0.88,
     cxr-pleural-thickening: 0.78, crackles-bibasal: 0.8, crackles-fine: 0.75, spirometry-restrictive: 0.8, cough: 0.68,
-    cough-dry: 0.58, fatigue: 0.42, clubbing: 0.38, low-oxygen-saturation: 0.38, chest-tightness: 0.2,
-    weight-loss: 0.14, cyanosis: 0.08 }
+    cough-dry: 0.58, fatigue: 0.42, clubbing: 0.38, low-oxygen-saturation: 0.38, chest-pain: 0.3, chest-tightness: 0.2,
+    tachypnoea: 0.2, general-weakness: 0.15, poor-appetite: 0.15, weight-loss: 0.14, cyanosis: 0.08, leg-oedema: 0.07,
+    wheeze: 0.07 }
 
 pneumoconiosis:
   name: Silicosis or coal workers' pneumoconiosis
@@ -406,8 +458,10 @@ pneumoconiosis:
   links: {
     breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.38,
     cxr-mass: 0.3, cxr-cavity: 0.28, cough: 0.8, cough-dry: 0.45, cough-productive: 0.38, spirometry-restrictive: 0.55,
-    fatigue: 0.45, crackles: 0.42, crackles-fine: 0.3, low-oxygen-saturation: 0.32, spirometry-obstructive: 0.3,
-    chest-tightness: 0.22, weight-loss: 0.22, wheeze: 0.2, cyanosis: 0.07 }
+    fatigue: 0.45, crackles: 0.42, crackles-fine: 0.3, low-oxygen-saturation: 0.32, chest-pain: 0.3,
+    chest-tightness: 0.22, spirometry-obstructive: 0.3, weight-loss: 0.22, general-weakness: 0.2,
+    recurrent-chest-infections: 0.2, wheeze: 0.2, tachypnoea: 0.18, poor-appetite: 0.15, cyanosis: 0.07,
+    leg-oedema: 0.07, night-sweats: 0.07, clubbing: 0.06, fever: 0.06 }
 
 hypersensitivity-pneumonitis:
   name: Hypersensitivity pneumonitis
@@ -423,11 +477,12 @@ hypersensitivity-pneumonitis:
   confirm: Exposure history, high-resolution CT, specific IgG and lavage lymphocytosis.
   links: {
     breathlessness: 0.94, breathlessness-exertional: 0.82, breathlessness-progressive: 0.52,
-    breathlessness-work-related: 0.35, cough: 0.86, cough-dry: 0.72, cxr-interstitial: 0.85, crackles: 0.78,
-    crackles-bibasal: 0.7, crackles-fine: 0.62, spirometry-restrictive: 0.7, fatigue: 0.58, malaise: 0.52,
-    flu-like-illness: 0.3, raised-inflammatory-markers: 0.48, low-oxygen-saturation: 0.45, fever: 0.42,
-    chest-tightness: 0.38, tachypnoea: 0.38, weight-loss: 0.38, chills: 0.35, myalgia: 0.28,
-    better-away-from-home: 0.22, headache: 0.16, wheeze: 0.16, clubbing: 0.15 }
+    breathlessness-work-related: 0.35, cough: 0.86, cough-dry: 0.72, cough-productive: 0.18, cxr-interstitial: 0.85,
+    crackles: 0.78, crackles-bibasal: 0.7, crackles-fine: 0.62, spirometry-restrictive: 0.7, fatigue: 0.58,
+    malaise: 0.52, flu-like-illness: 0.3, raised-inflammatory-markers: 0.48, low-oxygen-saturation: 0.45, fever: 0.42,
+    chest-tightness: 0.38, tachypnoea: 0.38, weight-loss: 0.38, chills: 0.35, myalgia: 0.28, poor-appetite: 0.25,
+    better-away-from-home: 0.22, tachycardia: 0.22, general-weakness: 0.2, recurrent-chest-infections: 0.18,
+    headache: 0.16, wheeze: 0.16, clubbing: 0.15, sweating: 0.15, joint-pain: 0.1, cyanosis: 0.05 }
 
 sarcoidosis:
   name: Sarcoidosis
@@ -445,14 +500,18 @@ sarcoidosis:
   links: {
     cxr-hilar-nodes: 0.82, cxr-interstitial: 0.4, fatigue: 0.68, raised-ace: 0.62, cough: 0.58, cough-dry: 0.53,
     breathlessness: 0.55, breathlessness-exertional: 0.5, breathlessness-progressive: 0.28, raised-esr: 0.48,
-    joint-pain: 0.35, ankle-pain: 0.24, joint-pain-many: 0.2, malaise: 0.35, spirometry-restrictive: 0.3,
-    weight-loss: 0.3, fever: 0.28, fever-low-grade: 0.22, lymphadenopathy: 0.25, nodes-painless: 0.2,
-    skin-lower-legs: 0.25, erythema-nodosum-lesions: 0.25, skin-painful: 0.22, papules: 0.1, plaques: 0.1,
-    skin-face: 0.1, skin-nose: 0.05, skin-purple: 0.08, chest-pain: 0.24, night-sweats: 0.2,
-    ankle-joint-swelling: 0.17, red-eye: 0.16, anterior-chamber-cells: 0.15, poor-appetite: 0.15, raised-calcium: 0.15,
-    blurred-vision: 0.15, crackles: 0.14, raised-alp: 0.14, myalgia: 0.13, eye-pain: 0.12, photophobia: 0.11,
-    dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, splenomegaly: 0.08, palpitations: 0.06,
-    parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04, facial-weakness: 0.035, ecg-heart-block: 0.03 }
+    joint-pain: 0.35, ankle-pain: 0.24, joint-pain-many: 0.2, knee-pain: 0.14, malaise: 0.35, rash: 0.3,
+    skin-nodules: 0.3, erythema-nodosum-lesions: 0.25, skin-red: 0.3, skin-lower-legs: 0.25, skin-painful: 0.22,
+    papules: 0.1, plaques: 0.1, skin-face: 0.1, skin-nose: 0.05, skin-purple: 0.08, skin-arms: 0.07,
+    spirometry-restrictive: 0.3, weight-loss: 0.3, fever: 0.28, fever-low-grade: 0.22, lymphadenopathy: 0.25,
+    nodes-painless: 0.2, nodes-cervical: 0.15, chest-pain: 0.24, chest-pain-central: 0.14, chest-tightness: 0.14,
+    general-weakness: 0.22, joint-swelling: 0.2, ankle-joint-swelling: 0.17, night-sweats: 0.2, red-eye: 0.16,
+    anterior-chamber-cells: 0.15, poor-appetite: 0.15, raised-calcium: 0.15, blurred-vision: 0.15, crackles: 0.14,
+    raised-alp: 0.14, myalgia: 0.13, eye-pain: 0.12, joint-stiffness: 0.12, spirometry-obstructive: 0.12,
+    photophobia: 0.11, dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, headache: 0.08, low-mood: 0.08,
+    splenomegaly: 0.08, dry-mouth: 0.07, blocked-nose: 0.06, chills: 0.06, floaters: 0.06, leg-oedema: 0.06,
+    numbness: 0.06, palpitations: 0.06, parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04,
+    facial-weakness: 0.035, ecg-heart-block: 0.03 }
 
 obstructive-sleep-apnoea:
   name: Obstructive sleep apnoea
@@ -473,10 +532,12 @@ obstructive-sleep-apnoea:
     snoring: 0.94, witnessed-apnoea: 0.72, daytime-sleepiness: 0.85, sleep-attacks: 0.12, fatigue: 0.75,
     unrefreshing-sleep: 0.75, central-obesity: 0.55, poor-concentration: 0.48, insomnia: 0.42, insomnia-broken: 0.39,
     insomnia-initial: 0.05, raised-blood-pressure: 0.42, resistant-blood-pressure: 0.1, dry-mouth: 0.38,
-    headache: 0.38, headache-morning: 0.35, nocturia: 0.38, irritability: 0.32, weight-gain: 0.3,
+    headache: 0.38, headache-morning: 0.35, nocturia: 0.38, irritability: 0.32, weight-gain: 0.3, memory-loss: 0.24,
     mouth-breathing: 0.22, erectile-difficulty: 0.2, low-mood: 0.2, paroxysmal-nocturnal-dyspnoea: 0.18,
-    low-libido: 0.18, memory-loss: 0.17, tonsils-enlarged: 0.15, night-sweats: 0.14, school-difficulty: 0.12,
-    sore-throat: 0.08, tongue-large: 0.06, high-haemoglobin: 0.05 }
+    low-libido: 0.18, blocked-nose: 0.15, tonsils-enlarged: 0.15, heartburn: 0.14, sore-throat: 0.14,
+    night-sweats: 0.14, choking-episode: 0.12, school-difficulty: 0.12, anxiety: 0.1, mood-swings: 0.1,
+    general-weakness: 0.08, teeth-grinding: 0.08, malaise: 0.07, drooling: 0.06, tongue-large: 0.06,
+    high-haemoglobin: 0.05, leg-oedema: 0.05, palpitations: 0.05, nightmares: 0.04, bedwetting: 0.03 }
 
 inhaled-foreign-body:
   name: Inhaled foreign body
@@ -492,11 +553,13 @@ inhaled-foreign-body:
   risks: { known-neurodisability: 4, known-dementia: 3, known-stroke: 2.5, alcohol-binge: 2 }
   confirm: Bronchoscopy; a normal chest X-ray does not exclude it.
   links: {
-    cough: 0.88, cough-dry: 0.6, cough-paroxysmal: 0.42, choking-episode: 0.8, cxr-abnormal: 0.6, breathlessness: 0.58,
-    reduced-breath-sounds-unilateral: 0.58, wheeze: 0.58, wheeze-localised: 0.42, tachypnoea: 0.45,
-    respiratory-distress: 0.38, hyperinflated-chest: 0.35, low-oxygen-saturation: 0.3, tachycardia: 0.28,
-    stridor: 0.24, excessive-crying: 0.2, cyanosis: 0.16, percussion-hyperresonant: 0.14, fever: 0.12,
-    hoarseness: 0.08, recurrent-chest-infections: 0.08, drooling: 0.07, haemoptysis: 0.03 }
+    cough: 0.88, cough-dry: 0.6, cough-paroxysmal: 0.42, cough-eating: 0.25, cough-productive: 0.12,
+    choking-episode: 0.8, cxr-abnormal: 0.6, breathlessness: 0.58, reduced-breath-sounds-unilateral: 0.58,
+    wheeze: 0.58, wheeze-localised: 0.42, tachypnoea: 0.45, respiratory-distress: 0.38, hyperinflated-chest: 0.35,
+    low-oxygen-saturation: 0.3, tachycardia: 0.28, stridor: 0.24, excessive-crying: 0.2, cyanosis: 0.16, anxiety: 0.15,
+    percussion-hyperresonant: 0.14, agitation: 0.12, chest-pain: 0.12, fever: 0.12, globus: 0.1, irritability: 0.1,
+    throat-tightness: 0.1, vomiting: 0.1, hoarseness: 0.08, recurrent-chest-infections: 0.08, drooling: 0.07,
+    dysphagia: 0.07, sore-throat: 0.07, haemoptysis: 0.03 }
 
 acute-respiratory-distress-syndrome:
   name: Acute respiratory distress syndrome
@@ -518,7 +581,9 @@ acute-respiratory-distress-syndrome:
     very-low-oxygen-saturation: 0.94, tachypnoea: 0.94, tachypnoea-marked: 0.72, looks-unwell: 0.9,
     respiratory-distress: 0.88, cxr-interstitial: 0.85, cxr-consolidation: 0.6, tachycardia: 0.85,
     crackles-bibasal: 0.82, raised-white-cells: 0.62, fever: 0.52, cyanosis: 0.48, cough: 0.42, sputum-frothy: 0.12,
-    raised-lactate: 0.42, confusion: 0.38, hypotension: 0.35, sweating: 0.32, agitation: 0.25, injury-high-energy: 0.1 }
+    raised-lactate: 0.42, fatigue: 0.4, confusion: 0.38, general-weakness: 0.35, hypotension: 0.35, sweating: 0.32,
+    anxiety: 0.3, agitation: 0.25, reduced-consciousness: 0.2, chest-pain: 0.18, lightheadedness: 0.15,
+    palpitations: 0.15, injury-high-energy: 0.1 }
 
 costochondritis:
   name: Costochondritis
@@ -537,10 +602,12 @@ costochondritis:
   confirm: Pain reproduced by pressing the costochondral joints, once heart and lung causes are excluded.
   links: {
     chest-pain: 0.95, chest-wall-tenderness: 0.92, costochondral-tenderness: 0.85, chest-pain-movement: 0.68,
-    chest-pain-sharp: 0.65, chest-pain-pleuritic: 0.6, chest-pain-one-sided: 0.52, chest-pain-central: 0.5,
-    chest-pain-dull: 0.28, chest-pain-lying: 0.14, chest-pain-pressure: 0.05, chest-pain-to-arm: 0.05,
-    chest-pain-to-jaw: 0.005, overuse: 0.25, overuse-lifting: 0.13, anxiety: 0.14, cough: 0.08, insomnia: 0.07,
-    breathlessness: 0.05 }
+    chest-pain-pleuritic: 0.68, chest-pain-sharp: 0.65, chest-pain-one-sided: 0.52, chest-pain-central: 0.5,
+    chest-pain-at-rest: 0.35, chest-pain-dull: 0.28, chest-pain-eased-rest: 0.25, chest-pain-exertional: 0.17,
+    chest-pain-lying: 0.14, chest-tightness: 0.14, chest-pain-severe: 0.12, chest-pain-pressure: 0.1,
+    chest-pain-to-back: 0.08, chest-pain-burning: 0.06, chest-pain-to-arm: 0.05, chest-pain-to-jaw: 0.005,
+    overuse: 0.25, overuse-lifting: 0.13, overuse-training: 0.12, anxiety: 0.14, cough: 0.12, breathlessness: 0.1,
+    insomnia: 0.07, fatigue: 0.06, shoulder-pain: 0.05 }
 
 chest-wall-strain:
   name: Chest wall strain
@@ -559,10 +626,13 @@ chest-wall-strain:
   links: {
     chest-pain: 0.95, chest-pain-movement: 0.82, chest-wall-tenderness: 0.78, costochondral-tenderness: 0.08,
     rib-point-tenderness: 0.08, chest-pain-one-sided: 0.74, chest-pain-sharp: 0.58, chest-pain-pleuritic: 0.55,
-    chest-pain-dull: 0.32, chest-pain-eased-rest: 0.3, chest-pain-central: 0.18, chest-pain-pressure: 0.03,
-    chest-pain-to-jaw: 0.004, overuse: 0.48, overuse-lifting: 0.3, overuse-training: 0.15, injury: 0.28,
-    chest-injury: 0.22, injury-direct-blow: 0.1, injury-fall: 0.1, pain-on-resisted-movement: 0.2,
-    back-pain-thoracic: 0.12, cough: 0.1, insomnia: 0.1, bruising: 0.07, shoulder-pain: 0.07, breathlessness: 0.04 }
+    chest-pain-dull: 0.32, chest-pain-eased-rest: 0.3, chest-pain-central: 0.18, chest-pain-exertional: 0.15,
+    chest-pain-lying: 0.15, chest-tightness: 0.12, chest-pain-to-back: 0.1, chest-pain-to-arm: 0.06,
+    chest-pain-pressure: 0.03, chest-pain-to-jaw: 0.004, overuse: 0.48, overuse-lifting: 0.3, overuse-training: 0.15,
+    injury: 0.28, chest-injury: 0.22, injury-direct-blow: 0.1, injury-fall: 0.1, injury-sport: 0.1,
+    injury-twisting: 0.07, pain-on-resisted-movement: 0.2, back-pain-thoracic: 0.12, myalgia: 0.12,
+    muscle-tenderness: 0.08, cough: 0.1, insomnia: 0.1, limb-pain-overhead: 0.08, shoulder-pain: 0.07, bruising: 0.07,
+    muscle-cramps: 0.07, anxiety: 0.06, breathlessness: 0.04 }
 
 rib-fracture:
   name: Rib fracture
@@ -581,10 +651,12 @@ rib-fracture:
   links: {
     chest-pain: 0.95, chest-wall-tenderness: 0.94, rib-point-tenderness: 0.85, costochondral-tenderness: 0.05,
     chest-pain-one-sided: 0.9, chest-pain-pleuritic: 0.9, chest-pain-movement: 0.85, chest-pain-sharp: 0.78,
-    chest-pain-severe: 0.45, chest-pain-lying: 0.28, chest-pain-central: 0.05, injury: 0.9, chest-injury: 0.84,
-    injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.14, injury-pop: 0.14, xray-fracture: 0.58,
-    bruising: 0.42, breathlessness: 0.32, insomnia: 0.32, bony-tenderness: 0.3, falls: 0.22, tachypnoea: 0.14,
-    cough: 0.1, reduced-breath-sounds-unilateral: 0.1, subcutaneous-emphysema: 0.02 }
+    chest-pain-prolonged: 0.6, chest-pain-severe: 0.45, chest-pain-lying: 0.28, chest-pain-central: 0.05, injury: 0.9,
+    chest-injury: 0.84, injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.14, injury-pop: 0.14,
+    injury-sport: 0.14, xray-fracture: 0.58, bruising: 0.42, breathlessness: 0.32, breathlessness-air-hunger: 0.12,
+    insomnia: 0.32, bony-tenderness: 0.3, falls: 0.22, tachypnoea: 0.14, back-pain-thoracic: 0.12, tachycardia: 0.12,
+    cough: 0.1, reduced-breath-sounds-unilateral: 0.1, skin-swollen: 0.1, abdominal-pain-upper: 0.05,
+    subcutaneous-emphysema: 0.02 }
 
 precordial-catch:
   name: Precordial catch syndrome
@@ -617,11 +689,14 @@ hyperventilation-syndrome:
   confirm: Normal oximetry, ECG, spirometry and chest X-ray, with a disordered breathing pattern.
   links: {
     breathlessness: 0.92, breathlessness-air-hunger: 0.78, breathlessness-rest: 0.55, breathlessness-exertional: 0.3,
-    breathlessness-progressive: 0.06, anxiety: 0.68, panic-attacks: 0.18, lightheadedness: 0.68, numbness: 0.6,
-    numbness-hand: 0.52, numbness-perioral: 0.42, numbness-foot: 0.2, chest-pain: 0.55, chest-tightness: 0.48,
-    chest-pain-stress: 0.3, tachypnoea: 0.48, palpitations: 0.45, fatigue: 0.35, tachycardia: 0.28, dry-mouth: 0.2,
-    throat-tightness: 0.2, poor-concentration: 0.18, sweating: 0.18, tremor: 0.18, dissociation: 0.14, tetany: 0.14,
-    blurred-vision: 0.14, bloating: 0.1, syncope: 0.03 }
+    breathlessness-progressive: 0.06, dizziness: 0.72, lightheadedness: 0.68, anxiety: 0.68, panic-attacks: 0.18,
+    numbness: 0.6, numbness-hand: 0.52, numbness-perioral: 0.42, numbness-foot: 0.2, chest-pain: 0.55,
+    chest-tightness: 0.48, chest-pain-stress: 0.3, chest-pain-sharp: 0.15, tachypnoea: 0.48, palpitations: 0.45,
+    palpitations-fast: 0.35, fatigue: 0.35, tachycardia: 0.28, general-weakness: 0.22, insomnia: 0.22, dry-mouth: 0.2,
+    throat-tightness: 0.2, headache: 0.18, poor-concentration: 0.18, sweating: 0.18, tremor: 0.18,
+    muscle-tension: 0.15, cold-extremities: 0.14, dissociation: 0.14, globus: 0.14, nausea: 0.14, tetany: 0.14,
+    blurred-vision: 0.14, agitation: 0.12, muscle-cramps: 0.12, yawning-gooseflesh: 0.12, bloating: 0.1,
+    belching: 0.07, confusion: 0.04, syncope: 0.03 }
 
 upper-airway-cough-syndrome:
   name: Upper airway cough syndrome
@@ -637,6 +712,82 @@ upper-airway-cough-syndrome:
   risks: { known-hay-fever: 3, known-sinus-disease: 4, recent-respiratory-infection: 1.8 }
   confirm: A normal chest X-ray and spirometry, and a cough that settles as the nose is treated.
   links: {
-    cough: 0.93, cough-dry: 0.55, cough-night: 0.5, cough-morning: 0.35, sputum-clear: 0.3, postnasal-drip: 0.9,
-    throat-clearing: 0.75, blocked-nose: 0.55, runny-nose: 0.45, nasal-mucosa-swollen: 0.42, globus: 0.2,
-    sore-throat: 0.2, hoarseness: 0.16, sneezing: 0.16, insomnia: 0.14, bad-breath: 0.12 }
+    cough: 0.93, cough-dry: 0.55, cough-night: 0.5, cough-productive: 0.38, sputum-clear: 0.3, cough-morning: 0.35,
+    postnasal-drip: 0.9, throat-clearing: 0.75, blocked-nose: 0.55, runny-nose: 0.45, nasal-mucosa-swollen: 0.42,
+    globus: 0.2, sore-throat: 0.2, hoarseness: 0.16, sneezing: 0.16, seasonal-symptoms: 0.15, throat-red: 0.15,
+    insomnia: 0.14, bad-breath: 0.12, fatigue: 0.12, facial-pain-sinus: 0.1, headache: 0.1, itchy-nose: 0.08,
+    nausea: 0.04 }
+
+chronic-bronchitis:
+  name: Simple chronic bronchitis
+  synonyms: [smoker's cough]
+  icd10: J41.0
+  urgency: routine
+  incidence: 70
+  female: 0.45
+  age: { 0: 0, 18: 0.3, 35: 5, 55: 12, 85: 10 }
+  duration: { weeks: 3, months: 37, years: 60 }
+  sudden: 0.01
+  episodic: 0.25
+  risks: { smoker: 15, ex-smoker: 2.5, occupational-fumes: 2.5, mineral-dust: 2.5, passive-smoking: 1.5, cannabis: 2 }
+  confirm: Sputum on most days for three months in two successive years, with normal spirometry and chest X-ray.
+  links: {
+    cough: 0.95, cough-productive: 0.93, sputum-clear: 0.62, sputum-purulent: 0.28, cough-morning: 0.6,
+    recurrent-chest-infections: 0.35, throat-clearing: 0.3, breathlessness-exertional: 0.25, fatigue: 0.25,
+    wheeze: 0.25, chest-tightness: 0.18, crackles-coarse: 0.12, hoarseness: 0.08, haemoptysis: 0.02 }
+
+pneumomediastinum:
+  name: Pneumomediastinum
+  icd10: J98.2
+  urgency: emergency
+  incidence: 1.5
+  female: 0.27
+  age: { 0: 1, 10: 3, 20: 14, 35: 4, 70: 1 }
+  duration: { hours: 68, days: 31, weeks: 1 }
+  sudden: 0.8
+  episodic: 0.02
+  risks: { known-asthma: 5, cannabis: 4, stimulant-drugs: 6, pressure-change: 5, recent-endoscopy: 8 }
+  confirm: Chest X-ray or CT shows mediastinal air; exclude a torn oesophagus if there was vomiting.
+  links: {
+    chest-pain: 0.85, chest-pain-central: 0.72, chest-pain-pleuritic: 0.55, chest-pain-sharp: 0.55,
+    chest-pain-to-jaw: 0.3, cxr-abnormal: 0.85, subcutaneous-emphysema: 0.65, breathlessness: 0.55, neck-pain: 0.42,
+    cough: 0.35, odynophagia: 0.3, tachycardia: 0.25, sore-throat: 0.22, dysphagia: 0.18, anxiety: 0.15,
+    hoarseness: 0.12 }
+
+obesity-hypoventilation:
+  name: Obesity hypoventilation syndrome
+  synonyms: [Pickwickian syndrome]
+  icd10: E66.2
+  urgency: urgent-referral
+  incidence: 6
+  female: 0.5
+  age: { 0: 0, 15: 0.3, 35: 5, 58: 13, 85: 5 }
+  duration: { weeks: 5, months: 45, years: 50 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { obesity: 300, known-sleep-apnoea: 10, opioid: 2, sedative: 2 }
+  confirm: Raised daytime arterial carbon dioxide with a BMI over 30 and no other cause; sleep study.
+  links: {
+    daytime-sleepiness: 0.88, snoring: 0.88, witnessed-apnoea: 0.6, central-obesity: 0.85, breathlessness: 0.8,
+    breathlessness-exertional: 0.78, orthopnoea: 0.3, low-oxygen-saturation: 0.8, fatigue: 0.78,
+    unrefreshing-sleep: 0.6, headache-morning: 0.5, leg-oedema: 0.5, metabolic-alkalosis: 0.5, poor-concentration: 0.4,
+    weight-gain: 0.35, high-haemoglobin: 0.25, low-mood: 0.2, plethora: 0.2, raised-jvp: 0.2, cyanosis: 0.15 }
+
+haemothorax:
+  name: Haemothorax
+  icd10: S27.1
+  urgency: emergency
+  incidence: 3
+  female: 0.3
+  age: { 0: 0.5, 20: 10, 55: 8, 85: 18 }
+  duration: { hours: 72, days: 25, weeks: 3 }
+  sudden: 0.8
+  episodic: 0.01
+  risks: { anticoagulant: 4, recent-cardiac-procedure: 6, venous-line: 4 }
+  confirm: Chest X-ray, ultrasound or CT shows pleural fluid after injury; drainage yields blood.
+  links: {
+    cxr-effusion: 0.92, injury: 0.92, chest-injury: 0.88, injury-high-energy: 0.55, injury-fall: 0.3, chest-pain: 0.9,
+    chest-pain-one-sided: 0.8, chest-wall-tenderness: 0.72, chest-pain-pleuritic: 0.7, breathlessness: 0.85,
+    reduced-breath-sounds-unilateral: 0.85, percussion-dull: 0.75, tachypnoea: 0.7, tachycardia: 0.68,
+    low-oxygen-saturation: 0.5, low-haemoglobin: 0.45, bruising: 0.42, pallor: 0.42, hypotension: 0.35,
+    lightheadedness: 0.3, clammy: 0.3, anxiety: 0.25 }
