@@ -75,7 +75,7 @@ postnatal-depression:
   incidence: 240
   female: 1
   age: { 13: 0, 18: 4, 30: 10, 40: 4, 48: 0.1, 53: 0 }
-  duration: { days: 3, weeks: 55, months: 42 }
+  duration: { days: 2, weeks: 50, months: 48 }
   sudden: 0.03
   episodic: 0.08
   risks: {
@@ -95,7 +95,7 @@ baby-blues:
   synonyms: [postpartum blues, maternity blues]
   icd10: F53.0
   urgency: self-care
-  incidence: 90
+  incidence: 130
   female: 1
   age: { 13: 0, 18: 4, 30: 10, 40: 4, 48: 0.1, 53: 0 }
   duration: { hours: 8, days: 78, weeks: 14 }
@@ -178,10 +178,10 @@ generalised-anxiety-disorder:
     hypervigilance: 0.2, nausea: 0.2, tearfulness: 0.2, tremor: 0.2, breathlessness: 0.18,
     breathlessness-air-hunger: 0.08, school-difficulty: 0.18, neck-pain: 0.16, dry-mouth: 0.15, myalgia: 0.15,
     abdominal-pain: 0.13, poor-appetite: 0.12, social-withdrawal: 0.12, tachycardia: 0.12, diarrhoea: 0.1,
-    general-weakness: 0.1, indigestion: 0.1, memory-loss: 0.1, mood-swings: 0.1, perfectionism: 0.1, anhedonia: 0.08,
-    back-pain: 0.08, globus: 0.08, low-libido: 0.08, pressured-speech: 0.08, teeth-grinding: 0.08, nightmares: 0.07,
-    bloating: 0.06, daytime-sleepiness: 0.06, flushing: 0.06, numbness: 0.06, dissociation: 0.05, neck-stiffness: 0.05,
-    throat-tightness: 0.05, urinary-frequency: 0.05, weight-loss: 0.05 }
+    general-weakness: 0.1, indigestion: 0.1, memory-loss: 0.1, mood-swings: 0.1, anhedonia: 0.08, back-pain: 0.08,
+    globus: 0.08, low-libido: 0.08, pressured-speech: 0.08, teeth-grinding: 0.08, nightmares: 0.07, bloating: 0.06,
+    daytime-sleepiness: 0.06, flushing: 0.06, numbness: 0.06, perfectionism: 0.06, dissociation: 0.05,
+    neck-stiffness: 0.05, throat-tightness: 0.05, urinary-frequency: 0.05, weight-loss: 0.05 }
 
 panic-disorder:
   name: Panic disorder
@@ -545,7 +545,7 @@ obsessive-compulsive-personality-disorder:
   episodic: 0.03
   confirm: Lifelong perfectionism and rigidity without true obsessions or compulsions.
   links: {
-    perfectionism: 0.95, anxiety: 0.42, irritability: 0.42, school-difficulty: 0.35, repetitive-behaviour: 0.28,
+    perfectionism: 0.95, irritability: 0.42, school-difficulty: 0.35, anxiety: 0.3, repetitive-behaviour: 0.28,
     insomnia: 0.22, low-mood: 0.2, muscle-tension: 0.2, social-withdrawal: 0.2, compulsions: 0.16, fatigue: 0.15,
     flat-affect: 0.12 }
 
@@ -679,10 +679,10 @@ insomnia-disorder:
   confirm: A sleep diary; exclude depression, sleep apnoea, pain and restless legs.
   links: {
     insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.7, early-waking: 0.32, fatigue: 0.76,
-    unrefreshing-sleep: 0.62, poor-concentration: 0.48, irritability: 0.42, anxiety: 0.3, daytime-sleepiness: 0.28,
-    headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, mood-swings: 0.12, agitation: 0.1, apathy: 0.1,
-    malaise: 0.1, memory-loss: 0.1, muscle-tension: 0.1, pressured-speech: 0.07, general-weakness: 0.06,
-    dizziness: 0.04 }
+    unrefreshing-sleep: 0.62, poor-concentration: 0.48, irritability: 0.42, anxiety: 0.3, excessive-crying: 0.3,
+    daytime-sleepiness: 0.28, headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, mood-swings: 0.12,
+    agitation: 0.1, apathy: 0.1, malaise: 0.1, memory-loss: 0.1, muscle-tension: 0.1, pressured-speech: 0.07,
+    general-weakness: 0.06, dizziness: 0.04 }
 
 circadian-rhythm-disorder:
   name: Circadian rhythm sleep disorder

@@ -579,19 +579,19 @@ viral-meningitis:
   episodic: 0.03
   risks: {
     sick-contact: 2.5, nursery: 1.8, known-herpes: 2, immunosuppressed: 2, recent-gastroenteritis: 1.8,
-    recent-respiratory-infection: 2 }
+    recent-respiratory-infection: 2.5 }
   confirm: Lumbar puncture with viral PCR; manage as bacterial until shown otherwise.
   links: {
     csf-abnormal: 0.95, csf-lymphocytes: 0.88, csf-high-protein: 0.5, csf-low-glucose: 0.03, headache: 0.94,
     headache-bilateral: 0.7, headache-severe: 0.62, headache-frontal: 0.4, headache-throbbing: 0.3,
-    headache-progressive: 0.25, headache-neck-movement: 0.2, headache-orbital: 0.2, fever: 0.82, fever-low-grade: 0.3,
+    headache-progressive: 0.25, headache-neck-movement: 0.2, headache-orbital: 0.2, fever: 0.88, fever-low-grade: 0.3,
     fever-high: 0.2, neck-stiffness: 0.72, meningism: 0.48, photophobia: 0.7, nausea: 0.62, malaise: 0.58,
     flu-like-illness: 0.25, excessive-crying: 0.55, poor-feeding: 0.55, vomiting: 0.45, fatigue: 0.42,
     listless-child: 0.4, neck-pain: 0.4, myalgia: 0.38, looks-unwell: 0.3, looks-toxic: 0.03, poor-appetite: 0.3,
     tachycardia: 0.3, chills: 0.28, neck-movement-reduced: 0.25, raised-white-cells: 0.25, general-weakness: 0.22,
-    irritability: 0.2, daytime-sleepiness: 0.18, bulging-fontanelle: 0.15, phonophobia: 0.15, rash: 0.15,
-    rash-maculopapular: 0.1, dizziness: 0.14, sore-throat: 0.14, sweating: 0.14, back-pain: 0.12, cough: 0.1,
-    diarrhoea: 0.1, joint-pain: 0.1, poor-concentration: 0.1, runny-nose: 0.1, abdominal-pain: 0.08,
+    irritability: 0.2, daytime-sleepiness: 0.18, diarrhoea: 0.16, bulging-fontanelle: 0.15, phonophobia: 0.15,
+    rash: 0.15, rash-maculopapular: 0.1, dizziness: 0.14, sore-throat: 0.14, sweating: 0.14, back-pain: 0.12,
+    cough: 0.1, joint-pain: 0.1, poor-concentration: 0.1, runny-nose: 0.1, abdominal-pain: 0.08,
     eye-pain-on-movement: 0.08, lymphadenopathy: 0.07, confusion: 0.06, reduced-consciousness: 0.04 }
 
 tuberculous-meningitis:
@@ -850,7 +850,7 @@ vestibular-migraine:
     dizziness: 0.95, vertigo: 0.9, vertigo-hours: 0.62, vertigo-positional: 0.3, vertigo-continuous: 0.14,
     vertigo-seconds: 0.07, lightheadedness: 0.35, dizziness-swaying: 0.25, nausea: 0.75, headache: 0.72,
     headache-long-attacks: 0.45, headache-throbbing: 0.45, headache-unilateral: 0.4, headache-worse-activity: 0.4,
-    headache-triggers: 0.22, headache-severe: 0.2, photophobia: 0.66, unsteadiness: 0.55, phonophobia: 0.55,
-    fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2, tinnitus: 0.18,
-    blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12, pallor: 0.12,
-    insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06 }
+    headache-triggers: 0.22, headache-severe: 0.2, headache-short-attacks: 0.1, photophobia: 0.66, unsteadiness: 0.55,
+    phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2,
+    tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12,
+    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06 }

@@ -433,7 +433,7 @@ restless-legs-syndrome:
     limb-pain-activity: 0.01, numbness-leg: 0.35, numbness-foot: 0.08, unrefreshing-sleep: 0.35,
     daytime-sleepiness: 0.33, low-ferritin: 0.3, myoclonus: 0.15, anxiety: 0.14, irritability: 0.14, low-mood: 0.14,
     poor-concentration: 0.14, agitation: 0.1, fasciculations: 0.1, itch: 0.1, leg-cramps: 0.1, low-haemoglobin: 0.08,
-    neuropathic-pain: 0.08, headache: 0.07, heavy-legs: 0.05 }
+    neuropathic-pain: 0.08, headache: 0.07, dream-enactment: 0.06, heavy-legs: 0.05 }
 
 narcolepsy:
   name: Narcolepsy

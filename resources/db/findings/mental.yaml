@@ -525,8 +525,8 @@ dissociation:
   synonyms: [
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
     emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
-    watching herself from outside, estranged from others, spaced out, does not seem real, surroundings feel unreal,
-    sense of detachment ]
+    watching herself from outside, estranged from others, spaced out, surroundings feel unreal, sense of detachment,
+    things seem unreal ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1145,7 +1145,7 @@ dream-enactment:
   synonyms: [
     dream enactment, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, kicks while dreaming,
     punches while dreaming, yells in sleep, violent movements in sleep, fights in sleep, flails in sleep,
-    hits wife in sleep, jumps out of bed dreaming, kicks during sleep, punches and kicks asleep ]
+    hits wife in sleep, jumps out of bed dreaming, punches and kicks asleep ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]

@@ -100,7 +100,7 @@ headache-stabbing:
   group: kind
   qualifiers: [
     stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing, knife-like, drilling, searing,
-    lancinating ]
+    lancinating, electric, jolts ]
 
 headache-severe:
   name: Severe headache
@@ -133,7 +133,7 @@ headache-short-attacks:
   group: length
   qualifiers: [
     lasting minutes, several times a day, short attacks, brief attacks, two or three times a day, multiple times a day,
-    lasts half an hour, less than an hour, lasts about an hour, lasts one to two hours, lasts under an hour ]
+    lasts half an hour, less than an hour, lasts one to two hours, lasts under an hour ]
 
 headache-long-attacks:
   name: Headache attacks of four hours to three days
@@ -1418,7 +1418,7 @@ numbness-foot:
   parent: numbness
   share: 0.3
   group: where
-  synonyms: [tingling feet, numb toes, tingling toes, unable to feel toes]
+  synonyms: [tingling feet, numb toes, tingling toes]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
