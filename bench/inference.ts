@@ -1,9 +1,10 @@
 // The exact engine beside textbook Quickscore, in time and error.
 // node bench/inference.ts [--seed N] [--plot FILE.svg] [NETWORK.json ...]
 import { parseArgs } from 'node:util';
+import { pollFor } from '../core/inference/cancellation.ts';
 import { planExact } from '../core/inference/exact.ts';
 import { type Network, toProblem } from '../core/inference/network.ts';
-import type { Engine } from '../core/inference/problem.ts';
+import type { Engine, Posteriors } from '../core/inference/problem.ts';
 import type { SimulatedPatient } from '../core/inference/simulate-patient.ts';
 import { solve } from '../core/inference/solve.ts';
 import { runLogSweep } from '../core/inference/sweep/log-sweep.ts';
@@ -16,6 +17,7 @@ import { printTable } from './support/table.ts';
 
 const SIZES = [1, 3, 6, 9, 12, 15, 18, 21, 25, 30, 35, 40];
 const HEADLINE_SIZE = 18;
+const CHECKED_CASES = 3;
 
 interface Outcome {
   readonly ms: number;
@@ -27,19 +29,22 @@ interface Outcome {
   readonly textbookError?: number;
 }
 
-function measure(network: Network, { present, absent }: SimulatedPatient, isChecked: boolean): Outcome {
-  const { result, ms } = processorTimed(() => solve(toProblem(network, present, absent)));
-  const plan = isChecked && result.engine === 'exact' && planExact(toProblem(network, present, absent), () => {});
-  const check = plan && runLogSweep(plan, () => {}, []);
-  const outcome = {
-    ms,
-    engine: result.engine,
-    error: check ? largestDifference(result.probabilities, check.probabilities) : undefined,
-  };
-  if (present.length > HEADLINE_SIZE) return outcome;
-  const textbook = processorTimed(() => solve(toProblem(network, present, absent), { engine: 'textbook' }));
-  const difference = largestDifference(result.probabilities, textbook.result.probabilities);
-  return { ...outcome, textbookMs: textbook.ms, textbookError: difference <= 1 ? difference : 1 };
+/** Each engine takes all the cases in one go, as `semeion infer` does, and each case once. */
+function measure(network: Network, cases: readonly SimulatedPatient[]): Outcome[] {
+  const run = (engine: 'auto' | 'textbook'): { result: Posteriors; ms: number }[] =>
+    cases.map(({ present, absent }) => processorTimed(() => solve(toProblem(network, present, absent), { engine })));
+  const own = run('auto');
+  const textbook = cases[0].present.length <= HEADLINE_SIZE ? run('textbook') : [];
+  return own.map(({ result: { engine, probabilities }, ms }, index) => {
+    const { present, absent } = cases[index];
+    const plan =
+      index < CHECKED_CASES && engine === 'exact' && planExact(toProblem(network, present, absent), pollFor());
+    const check = plan && runLogSweep(plan, pollFor(), []);
+    const outcome = { ms, engine, error: check ? largestDifference(probabilities, check.probabilities) : undefined };
+    if (!textbook[index]) return outcome;
+    const difference = largestDifference(probabilities, textbook[index].result.probabilities);
+    return { ...outcome, textbookMs: textbook[index].ms, textbookError: difference <= 1 ? difference : 1 };
+  });
 }
 
 function medianOf(outcomes: readonly Outcome[], value: (outcome: Outcome) => number | undefined): number | undefined {
@@ -60,8 +65,13 @@ const results = networks.map(([name, network]) => ({
   name,
   bySize: SIZES.map((size) => {
     console.error(`${name}: ${size} present findings`);
-    const cases = drawCases(network, random, size, size <= 9 ? 201 : size === HEADLINE_SIZE ? 51 : 9);
-    return { size, outcomes: cases.map((one, index) => measure(network, one, index >= cases.length - 3)) };
+    const cases = drawCases(
+      network,
+      random,
+      size,
+      size <= 9 ? 201 : size === HEADLINE_SIZE ? 51 : size < HEADLINE_SIZE ? 21 : 9,
+    );
+    return { size, outcomes: measure(network, cases) };
   }),
 }));
 

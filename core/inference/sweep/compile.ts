@@ -8,6 +8,9 @@ import { CloseStep, FoldStep, MergedStep, OpenStep, type Sweep } from './steps.t
 const MERGED_EXTRA_ENTRIES = 24;
 const MERGED_EXTRA_WORK = 60;
 
+/** On tables this small, looking for merges takes longer than it saves. */
+const LARGEST_UNMERGED = 32;
+
 /** The table's bits lie in the reverse of their findings' closing order, so the one to close is always the highest. */
 export function compile(plan: Plan, sweep: Sweep): Step[] {
   const { events, foldedAt } = plan.timeline;
@@ -34,15 +37,36 @@ export function compile(plan: Plan, sweep: Sweep): Step[] {
       steps.push(new OpenStep(sweep, size, finding, bit));
       size <<= 1;
     }
-    for (const { mask, scopes, isMerged } of groupsOf(scopesAt[time], bitOf, size)) {
-      const target = isMerged ? [] : steps;
-      for (const { findings, conditions } of scopes) {
-        const bits = findings.map((other) => (isMerged ? 1 << bitCount(mask & (bitOf[other] - 1)) : bitOf[other]));
-        const tableSize = isMerged ? 1 << bitCount(mask) : size;
-        for (const condition of conditions) target.push(new FoldStep(sweep, tableSize, condition, bits));
-      }
-      if (isMerged) steps.push(new MergedStep(sweep, size, mask, target));
+    if (size <= LARGEST_UNMERGED) {
+      addFolds(steps, sweep, size, scopesAt[time], bitOf);
+      continue;
     }
+    for (const { mask, scopes, isMerged } of groupsOf(scopesAt[time], bitOf, size)) {
+      if (isMerged) {
+        const parts = addFolds([], sweep, 1 << bitCount(mask), scopes, bitOf, mask);
+        steps.push(new MergedStep(sweep, size, mask, parts));
+      } else {
+        addFolds(steps, sweep, size, scopes, bitOf);
+      }
+    }
+  }
+  return steps;
+}
+
+/** Adds a step for each condition, on a table that has only the bits of `mask`. */
+function addFolds(
+  steps: Step[],
+  sweep: Sweep,
+  size: number,
+  scopes: readonly Scope[],
+  bitOf: readonly number[],
+  mask = size - 1,
+): Step[] {
+  for (const { findings, conditions } of scopes) {
+    const bits = new Array<number>(findings.length);
+    for (let link = 0; link < bits.length; link++) bits[link] = 1 << bitCount(mask & (bitOf[findings[link]] - 1));
+    for (let place = 0; place < conditions.length; place++)
+      steps.push(new FoldStep(sweep, size, conditions[place], bits));
   }
   return steps;
 }
