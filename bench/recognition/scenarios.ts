@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Network } from '../../core/inference/network.ts';
 import { createRandom, shuffled } from '../../core/random.ts';
-import type { SampledConsultation } from '../../core/recognition/consultations.ts';
+import { MORRIS_PRIOR_FLOOR, type SampledConsultation } from '../../core/recognition/consultations.ts';
 
 /**
  * The thesis's two consultations (section 4.3): one condition with 15 findings and three with five each, all present.
@@ -45,4 +45,11 @@ export function partOf(network: Network, size: number): Network {
     findings,
     findingIndex: new Map(findings.map(({ id }, index) => [id, index])),
   };
+}
+
+/** The priors that the thesis's sampler teaches: lifted to Morris's floor, and adding up to so many conditions. */
+export function withFlooredPriors(network: Network, conditions = 3): Network {
+  const weights = network.priors.map((prior) => Math.max(prior, MORRIS_PRIOR_FLOOR));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return { ...network, priors: weights.map((weight) => Math.min(1, (conditions * weight) / total)) };
 }

@@ -5,8 +5,9 @@ import { type Parameters, restoreTensor, type StoredTensor, storeTensor } from '
 /** Anything that the one training loop can train. */
 export interface Learner {
   readonly parameters: Parameters;
-  readonly learningRate: number;
-  /** The loss of a new batch. `progress` runs from 0 to 1 over the training. */
+  /** Before warm-up and decay. `progress` runs from 0 to 1 over the training. */
+  learningRate(progress: number): number;
+  /** The loss of a new batch. */
   loss(random: Random, progress: number): tf.Scalar;
 }
 
@@ -49,7 +50,7 @@ class ScheduledAdam extends tf.AdamOptimizer {
 
 /** Adam with clipped gradients. Each step has its own random numbers, so a resumed run sees the same batches. */
 export async function train(learner: Learner, { seed, budget, now, resume, onStep }: TrainingOptions): Promise<Spent> {
-  const optimizer = new ScheduledAdam(learner.learningRate, 0.9, 0.99, 1e-8);
+  const optimizer = new ScheduledAdam(0, 0.9, 0.99, 1e-8);
   let spent = resume?.spent ?? { steps: 0, minutes: 0, loss: 0 };
   const started = now() - spent.minutes;
   const progress = (): number => Math.max(spent.steps / budget.steps, spent.minutes / budget.minutes);
@@ -69,7 +70,7 @@ export async function train(learner: Learner, { seed, budget, now, resume, onSte
     }
     while (progress() < 1) {
       const steps = spent.steps + 1;
-      optimizer.schedule(learner.learningRate, progress());
+      optimizer.schedule(learner.learningRate(progress()), progress());
       const loss = descend(learner, optimizer, createRandom(Math.imul(seed, 1_000_003) + steps), progress());
       spent = {
         steps,

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Estimator } from '../../core/recognition/shared-cell/recognizer.ts';
+import { warmUpProblems } from '../../core/recognition/shared-cell/warm-up.ts';
 import { APP_ROOT } from '../app-root.ts';
 import { type Backend, startBackend } from './backend.ts';
 import { readWeights } from './model-files.ts';
@@ -15,5 +17,11 @@ export async function loadRecognizer(options: { folder?: string; backend?: Backe
   const weights = readWeights(options.folder ?? SHIPPED_MODEL);
   const backend = await startBackend(options.backend);
   const { createEstimator } = await import('../../core/recognition/shared-cell/recognizer.ts');
-  return { backend, ...createEstimator(weights) };
+  const estimator = createEstimator(weights);
+  for (const problem of warmUpProblems()) {
+    estimator.estimate(problem);
+    // Lets the app's main process answer its window in between.
+    await setImmediate();
+  }
+  return { backend, ...estimator };
 }

@@ -24,7 +24,7 @@ export function distillation(start: Random, example: (index: number) => Example,
   const cell = sharedCell(parameters);
   return {
     parameters,
-    learningRate: 0.004,
+    learningRate: () => 0.004,
     loss(random, progress) {
       const known = Math.min(count, BATCH + Math.floor((count * progress) / LABELLING_SHARE));
       const examples = Array.from({ length: BATCH }, () => example(randomIndex(random, known)));

@@ -38,6 +38,8 @@ const PARTLY_OBSERVED: Sampling = { observed: { present: 0.9, absent: 0.5 } };
 const MOST_STEPS = 24;
 const SHARPENING_SHARE = 0.2;
 const SHARPENING_SESSIONS = 2;
+/** At the full learning rate, the swings between all and one condition saturate recurrent units for good. */
+const SHARPENING_RATE = 0.03;
 const CALIBRATION_CONSULTATIONS = 200;
 
 function denseRecipe(depth: number, units: number, activation: 'relu' | 'tanh', threeStates = false): Recipe {
@@ -81,7 +83,8 @@ export function createThesisNetwork(network: Network, settings: ThesisSettings, 
 
   return {
     parameters,
-    learningRate: recipe.learningRate,
+    learningRate: (progress) =>
+      recipe.learningRate * (settings.sharpen && progress < SHARPENING_SHARE ? SHARPENING_RATE : 1),
     loss(random, progress) {
       const conditions = settings.sharpen ? sharpeningConditions(network.priors.length, progress) : undefined;
       return architecture.loss(sample(random, recipe.batch, conditions), random);
