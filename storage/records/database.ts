@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
 import { InputError } from '../../core/errors.ts';
@@ -37,16 +37,16 @@ export function connectForWriting(path: string, key: Buffer): Database {
 
 /** Refuses a damaged or newer file, through a connection that cannot change it. */
 export function inspect(path: string, key: Buffer): void {
-  if (!existsSync(path)) throw new DamagedError(path);
   explained('open', path, () => {
+    const size = statSync(path, { throwIfNoEntry: false })?.size;
+    if (!size) throw new DamagedError(path);
     const db = connect(path, key, { readonly: true });
     try {
       const format = formatOf(db);
       if (format > MIGRATIONS.length) {
         throw new InputError(`These records were saved by a newer Semeion (format ${format}). Install that version.`);
       }
-      const isSound =
-        statSync(path).size > CHECKED_ON_OPENING_BYTES || db.pragma('quick_check', { simple: true }) === 'ok';
+      const isSound = size > CHECKED_ON_OPENING_BYTES || db.pragma('quick_check', { simple: true }) === 'ok';
       if (format === 0 || !isSound) throw new DamagedError(path);
     } finally {
       db.close();

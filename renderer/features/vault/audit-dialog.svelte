@@ -3,7 +3,7 @@
   import { api } from '../../api.ts';
   import Dialog from '../../ui/dialog.svelte';
   import { attempt } from '../../ui/messages.svelte.ts';
-  import { formatTime } from './time.ts';
+  import { formatWhen } from '../../ui/time.ts';
 
   const ACTIONS: Record<AuditLine['action'], string> = {
     amended: 'Changed a finished consultation',
@@ -15,28 +15,29 @@
   };
 
   const { onclose }: { onclose: () => void } = $props();
+  let lines = $state.raw<AuditLine[]>();
+
+  void attempt(api.vault.audit()).then((latest) => (lines = latest));
 </script>
 
 <Dialog title="Audit log" wide {onclose}>
-  {#await attempt(api.vault.audit()) then lines}
-    {#if lines?.length}
-      <table>
-        <thead><tr><th>When</th><th>Who</th><th>What</th></tr></thead>
-        <tbody>
-          {#each lines as line (line)}
-            <tr>
-              <td class="figure">{formatTime(line.at)}</td>
-              <td>{line.who}</td>
-              <td>
-                {ACTIONS[line.action]} <span class="soft">{line.patientName || line.consultation?.slice(0, 8)}</span>
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-      <p class="small soft">These are the latest entries. An export of everything holds them all.</p>
-    {:else}
-      <p class="soft">Nothing yet. Deletions, and changes to finished consultations, will be listed here.</p>
-    {/if}
-  {/await}
+  {#if lines?.length}
+    <table>
+      <thead><tr><th>When</th><th>Who</th><th>What</th></tr></thead>
+      <tbody>
+        {#each lines as line (line)}
+          <tr>
+            <td class="figure">{formatWhen(line.at)}</td>
+            <td>{line.who}</td>
+            <td>
+              {ACTIONS[line.action]} <span class="soft">{line.patientName || line.consultation?.slice(0, 8)}</span>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="small soft">These are the latest entries. An export of everything holds them all.</p>
+  {:else if lines}
+    <p class="soft">Nothing yet. Deletions, and changes to finished consultations, will be listed here.</p>
+  {/if}
 </Dialog>

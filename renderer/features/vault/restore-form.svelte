@@ -6,7 +6,7 @@
   import { attempt, tell } from '../../ui/messages.svelte.ts';
   import ActionForm from './action-form.svelte';
   import PassphraseField from './passphrase-field.svelte';
-  import { formatTime } from './time.ts';
+  import { formatWhen } from '../../ui/time.ts';
 
   const { oncancel }: { oncancel: () => void } = $props();
   let choices = $state.raw<BackupChoice[]>([]);
@@ -36,7 +36,7 @@
     <Field label="Backup">
       <select required bind:value={path}>
         {#each choices as choice (choice.path)}
-          <option value={choice.path}>{choice.at ? formatTime(choice.at) : choice.path.split(/[\\/]/).at(-1)}</option>
+          <option value={choice.path}>{choice.at ? formatWhen(choice.at) : choice.path.split(/[\\/]/).at(-1)}</option>
         {:else}
           <option value="">None chosen</option>
         {/each}

@@ -12,7 +12,7 @@
   import PassphraseDialog from './passphrase-dialog.svelte';
   import ProblemList from './problem-list.svelte';
   import RestoreForm from './restore-form.svelte';
-  import { formatTime } from './time.ts';
+  import { formatWhen } from '../../ui/time.ts';
 
   const LOCK_MINUTES = [5, 10, 15, 30, 60];
 
@@ -77,7 +77,7 @@
   <Section
     title="Backups"
     description="Made each hour while you work, and encrypted. {lastBackup
-      ? `The latest is from ${formatTime(lastBackup)}.`
+      ? `Latest: ${formatWhen(lastBackup)}.`
       : 'The first is about to be made.'}"
   >
     <p class="small soft folder">{details.backupFolder}</p>

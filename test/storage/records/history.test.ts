@@ -47,7 +47,7 @@ describe('history search', () => {
     const store = await opened();
     const words = fc.array(fc.stringMatching(/^[abc]{1,5}$/), { maxLength: 3 });
     const status = fc.constantFrom('open', 'parked', 'finished');
-    const all = (await fc.sample(fc.tuple(words, status), 60)).map(([note, state], index) => {
+    const all = (await fc.sample(fc.tuple(words, status), { numRuns: 60 })).map(([note, state], index) => {
       const startedAt = new Date(Date.UTC(2026, 0, (index * 37) % 61)).toISOString();
       const { id } = addConsultation(store, { note: note.join(' '), startedAt });
       store.setStatus(id, state);

@@ -1,13 +1,22 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { ConsultationEvent } from '../../../core/consultation/events.ts';
 import { positionFor } from '../../../core/consultation/state.ts';
 import { InputError } from '../../../core/errors.ts';
 import { backUp } from '../../../storage/records/backups.ts';
 import { connectForWriting } from '../../../storage/records/database.ts';
-import { addConsultation, emptyRecords, filesIn, KEY, opened, provenance, temporaryFolder } from './support.ts';
+import {
+  addConsultation,
+  emptyRecords,
+  filesIn,
+  KEY,
+  opened,
+  provenance,
+  setClock,
+  temporaryFolder,
+} from './support.ts';
 
 describe('saving', () => {
   it('gives back any run of events as it was typed', async () => {
@@ -86,14 +95,13 @@ describe('saving', () => {
 
 describe('the audit log', () => {
   it('logs changes after finishing, once for a run of typing, even if reopened', async () => {
-    vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-03-01T09:00:00Z') });
-    onTestFinished(() => void vi.useRealTimers());
+    setClock('2027-03-01T09:00:00Z');
     const store = await opened();
     const { id } = addConsultation(store);
     expect(store.audit()).toEqual([]);
     store.setStatus(id, 'finished');
     for (const text of ['a', 'ab', 'abc']) store.saveEvent(id, 1, { type: 'plan', text }, 'Dr A');
-    vi.setSystemTime(Date.parse('2027-03-01T09:05:00Z'));
+    setClock('2027-03-01T09:05:00Z');
     store.setStatus(id, 'open');
     store.saveEvent(id, 2, { type: 'undo' }, 'Dr A');
     store.delete(id, 'Dr B');

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { Provenance, Snapshot } from '../../../core/consultation/snapshot.ts';
 import { connectForWriting } from '../../../storage/records/database.ts';
 import { placesIn, writeKeyFile } from '../../../storage/records/folder.ts';
@@ -59,3 +59,8 @@ export function filesIn(folder: string) {
 }
 
 export const digest = (path: string) => createHash('sha256').update(readFileSync(path)).digest('hex');
+
+export function setClock(time: string) {
+  vi.setSystemTime(time);
+  onTestFinished(() => void vi.useRealTimers());
+}
