@@ -25,14 +25,15 @@ acute-coronary-syndrome:
     ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, raised-troponin: 0.82, sweating: 0.52, clammy: 0.42,
     breathlessness: 0.5, breathlessness-exertional: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.08,
     echo-low-ef: 0.45, looks-unwell: 0.45, nausea: 0.4, pallor: 0.3, raised-bnp: 0.3, raised-cholesterol: 0.3,
-    raised-white-cells: 0.3, tachycardia: 0.3, anxiety: 0.28, dizziness: 0.28, lightheadedness: 0.22, fatigue: 0.25,
-    malaise: 0.25, raised-blood-pressure: 0.25, arm-pain: 0.2, shoulder-pain: 0.15, general-weakness: 0.18,
-    vomiting: 0.18, tachypnoea: 0.15, crackles-bibasal: 0.12, gallop-rhythm: 0.12, jaw-pain: 0.12, neck-pain: 0.12,
-    palpitations: 0.12, palpitations-fast: 0.09, abdominal-pain-epigastric: 0.1, agitation: 0.1, cold-extremities: 0.1,
-    indigestion: 0.1, low-oxygen-saturation: 0.1, back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08,
-    hypotension: 0.08, irregular-pulse: 0.08, heart-murmur: 0.07, heartburn: 0.07, numbness-arm: 0.07,
-    throat-tightness: 0.07, poor-appetite: 0.06, raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04,
-    confusion: 0.03, arm-weakness: 0.03, toothache: 0.015 }
+    raised-white-cells: 0.3, tachycardia: 0.3, anxiety: 0.28, panic-attacks: 0.06, dizziness: 0.28,
+    lightheadedness: 0.22, fatigue: 0.25, malaise: 0.25, raised-blood-pressure: 0.25, arm-pain: 0.2,
+    shoulder-pain: 0.15, general-weakness: 0.18, vomiting: 0.18, tachypnoea: 0.15, crackles-bibasal: 0.12,
+    gallop-rhythm: 0.12, jaw-pain: 0.12, neck-pain: 0.12, palpitations: 0.12, palpitations-fast: 0.09,
+    abdominal-pain-epigastric: 0.1, agitation: 0.1, cold-extremities: 0.1, indigestion: 0.1,
+    low-oxygen-saturation: 0.1, back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08,
+    irregular-pulse: 0.08, heart-murmur: 0.07, heartburn: 0.07, numbness-arm: 0.07, throat-tightness: 0.07,
+    poor-appetite: 0.06, raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04, confusion: 0.03,
+    arm-weakness: 0.03, toothache: 0.015 }
 
 stable-angina:
   name: Stable angina
@@ -626,7 +627,7 @@ infective-endocarditis:
     general-weakness: 0.3, haematuria: 0.3, haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25,
     raised-creatinine: 0.25, rheumatoid-factor: 0.25, joint-pain: 0.22, finger-pain: 0.06, cough: 0.2,
     splinter-haemorrhages: 0.2, splenomegaly: 0.2, tachypnoea: 0.2, crackles-bibasal: 0.18, petechiae: 0.18,
-    skin-hands: 0.16, skin-palms: 0.08, skin-red: 0.15, macules: 0.1, skin-feet: 0.1, skin-soles: 0.06,
+    skin-hands: 0.16, skin-palms: 0.08, skin-red: 0.15, macules: 0.1, skin-feet: 0.1, skin-soles: 0.06, papules: 0.08,
     skin-painful: 0.08, skin-nodules: 0.06, headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15,
     chest-pain-pleuritic: 0.09, low-complement: 0.15, nausea: 0.15, palpitations: 0.15, tooth-decay-visible: 0.15,
     back-pain: 0.14, abdominal-pain: 0.12, abdominal-pain-left-upper: 0.05, lightheadedness: 0.12, leg-oedema: 0.12,

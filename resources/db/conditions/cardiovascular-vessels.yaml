@@ -16,10 +16,10 @@ essential-hypertension:
   confirm: Ambulatory or home readings; urine, renal function and ECG for organ damage.
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.08, central-obesity: 0.2, raised-cholesterol: 0.2,
-    headache: 0.16, headache-occipital: 0.06, headache-morning: 0.05, headache-throbbing: 0.05, ecg-lvh: 0.12,
-    dizziness: 0.09, fundus-abnormal: 0.08, fatigue: 0.06, proteinuria: 0.05, palpitations: 0.035,
-    breathlessness-exertional: 0.03, displaced-apex: 0.03, insomnia: 0.03, blurred-vision: 0.03, flushing: 0.025,
-    nosebleed: 0.025, tinnitus: 0.025 }
+    headache: 0.16, headache-pressing: 0.08, headache-occipital: 0.06, headache-morning: 0.05,
+    headache-throbbing: 0.05, ecg-lvh: 0.12, dizziness: 0.09, fundus-abnormal: 0.08, fatigue: 0.06, proteinuria: 0.05,
+    palpitations: 0.035, breathlessness-exertional: 0.03, displaced-apex: 0.03, insomnia: 0.03, blurred-vision: 0.03,
+    flushing: 0.025, nosebleed: 0.025, tinnitus: 0.025 }
 
 hypertensive-emergency:
   name: Hypertensive emergency
@@ -264,10 +264,11 @@ deep-vein-thrombosis:
     thigh-pain: 0.18, limb-pain-activity: 0.45, limb-pain-walking: 0.4, limb-pain-eased-by-rest: 0.2,
     limb-pain-throbbing: 0.18, limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, arm-pain: 0.03,
     limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-red: 0.4, skin-lower-legs: 0.33,
-    skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, pain-on-passive-stretch: 0.28,
-    leg-cramps: 0.25, leg-oedema-pitting: 0.2, limp: 0.18, heavy-legs: 0.15, varicose-veins-visible: 0.15,
-    gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08, ankle-joint-swelling: 0.08, tachycardia: 0.08,
-    fatigue: 0.06, malaise: 0.06, groin-pain: 0.05, breathlessness: 0.04 }
+    skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, leg-oedema: 0.4,
+    leg-oedema-pitting: 0.2, pain-on-passive-stretch: 0.28, leg-cramps: 0.25, limp: 0.18, heavy-legs: 0.15,
+    varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
+    ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05,
+    breathlessness: 0.04 }
 
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis
@@ -290,7 +291,7 @@ superficial-thrombophlebitis:
     skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2, skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.35,
     skin-swollen: 0.35, skin-lump: 0.22, skin-arms: 0.12, skin-burning: 0.12, limb-tenderness: 0.7,
     calf-tenderness: 0.25, varicose-veins-visible: 0.68, raised-d-dimer: 0.45, leg-swelling-one-side: 0.22,
-    heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06 }
+    leg-oedema: 0.15, heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06 }
 
 varicose-veins:
   name: Varicose veins
@@ -310,7 +311,7 @@ varicose-veins:
     joint-pain: 0.03, leg-oedema: 0.3, leg-oedema-evening: 0.26, leg-cramps: 0.3, leg-cramps-night: 0.22,
     telangiectasia: 0.28, itch: 0.25, skin-legs: 0.25, skin-lower-legs: 0.2, skin-purple: 0.1,
     venous-skin-changes: 0.14, foot-swelling: 0.12, leg-swelling-one-side: 0.1, dry-skin: 0.1, urge-to-move-legs: 0.1,
-    tender-vein: 0.05, numbness-leg: 0.04 }
+    myalgia: 0.06, tender-vein: 0.05, numbness-leg: 0.04 }
 
 chronic-venous-insufficiency:
   name: Chronic venous insufficiency
@@ -352,7 +353,7 @@ lymphoedema:
   confirm: Clinical, after excluding thrombosis and recurrent cancer; lymphoscintigraphy if in doubt.
   links: {
     limb-swelling: 0.72, foot-swelling: 0.4, leg-swelling-one-side: 0.36, arm-swelling: 0.32, hand-swelling: 0.2,
-    non-pitting-oedema: 0.72, heavy-legs: 0.38, leg-oedema: 0.35, leg-oedema-pitting: 0.1, skin-thickened: 0.35,
+    non-pitting-oedema: 0.72, leg-oedema: 0.5, leg-oedema-pitting: 0.1, heavy-legs: 0.38, skin-thickened: 0.35,
     skin-legs: 0.28, skin-firm: 0.25, skin-swollen: 0.25, skin-arms: 0.14, skin-warty: 0.08, skin-weeping: 0.07,
     limb-pain: 0.3, leg-pain: 0.15, arm-pain: 0.14, joint-pain: 0.03, dry-skin: 0.18, joint-movement-reduced: 0.14,
     skin-tightening: 0.12, recurrent-infections: 0.1, joint-stiffness: 0.08, numbness: 0.07 }

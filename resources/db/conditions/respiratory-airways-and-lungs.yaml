@@ -261,11 +261,11 @@ pulmonary-embolism:
     ecg-right-strain: 0.3, ecg-ischaemia: 0.2, leg-swelling-one-side: 0.3, calf-swelling: 0.26, looks-unwell: 0.3,
     raised-bnp: 0.3, raised-troponin: 0.28, anxiety: 0.25, dizziness: 0.25, lightheadedness: 0.22,
     calf-tenderness: 0.24, palpitations: 0.24, palpitations-fast: 0.2, sweating: 0.2, clammy: 0.12, fatigue: 0.18,
-    haemoptysis: 0.18, right-heart-signs: 0.16, crackles: 0.15, cxr-effusion: 0.15, general-weakness: 0.15,
-    respiratory-distress: 0.15, raised-jvp: 0.14, fever: 0.13, fever-low-grade: 0.11, pallor: 0.13, malaise: 0.12,
-    syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08, skin-lower-legs: 0.08, skin-red: 0.08, nausea: 0.07,
-    agitation: 0.06, cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05, pleural-rub: 0.05, confusion: 0.035,
-    abdominal-pain-upper: 0.03 }
+    haemoptysis: 0.18, leg-oedema: 0.18, right-heart-signs: 0.16, crackles: 0.15, cxr-effusion: 0.15,
+    general-weakness: 0.15, respiratory-distress: 0.15, raised-jvp: 0.14, fever: 0.13, fever-low-grade: 0.11,
+    pallor: 0.13, malaise: 0.12, syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08, skin-lower-legs: 0.08,
+    skin-red: 0.08, nausea: 0.07, agitation: 0.06, cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05,
+    pleural-rub: 0.05, confusion: 0.035, abdominal-pain-upper: 0.03 }
 
 pneumothorax:
   name: Pneumothorax

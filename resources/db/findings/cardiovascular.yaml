@@ -2,7 +2,9 @@ chest-pain:
   name: Chest pain
   ask: Do you have pain or discomfort in the chest?
   leak: 0.012
-  synonyms: [CP, thoracic pain, precordial pain, chest twinges, pain over heart, thoracalgia]
+  synonyms: [
+    CP, thoracic pain, precordial pain, chest twinges, pain over heart, thoracalgia, pain in breast bone,
+    pain around heart, pain in rib cage ]
   normal: [no chest symptoms]
   site: [heart, lungs, chest-wall]
   system: [cardiovascular, respiratory, musculoskeletal]
@@ -20,8 +22,13 @@ chest-pain-central:
   parent: chest-pain
   share: 0.4
   group: where
-  synonyms: [retrosternal pain, substernal pain, pain behind breastbone, sternal pain, retrosternal CP]
-  qualifiers: [central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone]
+  synonyms: [
+    retrosternal pain, substernal pain, pain behind breastbone, sternal pain, retrosternal CP, pain behind sternum,
+    sternum pain, breastbone pain, pain under breastbone, pain under sternum, midsternal pain, parasternal pain,
+    central CP ]
+  qualifiers: [
+    central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone, sternum, breastbone,
+    midsternal, parasternal, across chest ]
 
 chest-pain-one-sided:
   name: One-sided chest pain
@@ -29,8 +36,12 @@ chest-pain-one-sided:
   parent: chest-pain
   share: 0.4
   group: where
-  synonyms: [left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain]
-  qualifiers: [left-sided, right-sided, left side, right side, one side, lateral, unilateral]
+  synonyms: [
+    left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain,
+    left chest pain, right chest pain, pain side of chest, hemithorax pain, ribcage pain ]
+  qualifiers: [
+    left-sided, right-sided, left side, right side, one side, lateral, unilateral, left chest, right chest,
+    under left breast, left of sternum, left of breastbone ]
 
 chest-pain-pressure:
   name: Crushing or heavy chest pain
@@ -41,8 +52,12 @@ chest-pain-pressure:
   redFlag: true
   synonyms: [
     chest pressure, chest heaviness, crushing chest pain, elephant on chest, weight on chest, band around chest,
-    substernal pressure, retrosternal pressure ]
-  qualifiers: [crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing]
+    substernal pressure, retrosternal pressure, squeezing chest, crushing chest, vice chest, vise chest,
+    sitting on chest, gripping chest, pressure behind sternum, pressure behind breastbone, precordial pressure,
+    squeezing substernal, chest oppression, band across chest ]
+  qualifiers: [
+    crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like,
+    oppressive, elephant ]
   site: [heart]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -53,7 +68,7 @@ chest-tightness:
   parent: chest-pain
   share: 0.25
   group: kind
-  synonyms: [tight chest, tight-chested, chest constriction]
+  synonyms: [tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -62,8 +77,8 @@ chest-pain-sharp:
   parent: chest-pain
   share: 0.35
   group: kind
-  synonyms: [stabbing chest pain]
-  qualifiers: [sharp, stabbing, knife-like, needle-like, piercing]
+  synonyms: [stabbing chest pain, stabbing chest]
+  qualifiers: [sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing]
 
 chest-pain-burning:
   name: Burning chest pain
@@ -89,7 +104,7 @@ chest-pain-tearing:
   group: kind
   redFlag: true
   synonyms: [ripping chest pain, tearing pain]
-  qualifiers: [tearing, ripping, maximal at onset]
+  qualifiers: [tearing, ripping, maximal at onset, torn apart]
   pathogeny: [vascular]
 
 chest-pain-severe:
@@ -106,7 +121,9 @@ chest-pain-to-arm:
   share: 0.07
   group: spread
   synonyms: [radiates left arm, radiation to left arm]
-  qualifiers: [radiates arm, down arm, radiates shoulder, both arms, into arm, left arm]
+  qualifiers: [
+    radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
+    arm heavy ]
 
 chest-pain-to-jaw:
   name: Chest pain spreading to the jaw or neck
@@ -114,7 +131,9 @@ chest-pain-to-jaw:
   parent: chest-pain
   share: 0.03
   group: spread
-  qualifiers: [radiates jaw, radiates neck, into jaw, radiates throat, radiation jaw, jaw]
+  qualifiers: [
+    radiates jaw, radiates neck, into jaw, radiates throat, radiation jaw, jaw, travels jaw, into neck, radiates teeth,
+    up to neck ]
 
 chest-pain-to-back:
   name: Chest pain spreading to the back
@@ -122,7 +141,9 @@ chest-pain-to-back:
   parent: chest-pain
   share: 0.06
   group: spread
-  qualifiers: [radiates back, through to back, between shoulder blades, interscapular, radiates scapula, radiation back]
+  qualifiers: [
+    radiates back, through to back, between shoulder blades, interscapular, radiates scapula, radiation back,
+    shoulder blades, radiates shoulder blades, travels back, into back ]
 
 chest-pain-exertional:
   name: Chest pain on exertion
@@ -132,7 +153,9 @@ chest-pain-exertional:
   group: trigger
   synonyms: [exertional chest pain, exertional CP, anginal pain]
   qualifiers: [
-    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise ]
+    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise,
+    stairs, hills, climbs, hurrying, running, jogging, mowing, shovelling, gardening, strenuous activity, incline,
+    carrying groceries ]
   site: [heart]
   system: [cardiovascular]
 
@@ -142,8 +165,12 @@ chest-pain-pleuritic:
   parent: chest-pain
   share: 0.18
   group: trigger
-  synonyms: [pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in]
-  qualifiers: [worse breathing, inspiration, deep breath, deep breathing, worse coughing, breathing in]
+  synonyms: [
+    pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
+    pleuritic CP, pleurodynia ]
+  qualifiers: [
+    inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
+    laughing, with respiration ]
   site: [lungs, chest-wall]
 
 chest-pain-movement:
@@ -152,7 +179,9 @@ chest-pain-movement:
   parent: chest-pain
   share: 0.15
   group: trigger
-  qualifiers: [worse movement, worse moving, twisting, turning, stretching, moving arm]
+  qualifiers: [
+    worse movement, worse moving, twisting, turning, stretching, moving arm, with movement, reaching, raising arm,
+    lifting arm, changing position, certain movements, certain positions, bending ]
   site: [chest-wall]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -163,7 +192,7 @@ chest-pain-lying:
   parent: chest-pain
   share: 0.07
   group: trigger
-  qualifiers: [worse lying, lying flat, supine, lying down, recumbent]
+  qualifiers: [worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining]
 
 chest-pain-meals:
   name: Chest pain with meals
@@ -187,7 +216,9 @@ chest-pain-at-rest:
   ask: Does it come on at rest?
   parent: chest-pain
   share: 0.4
-  qualifiers: [occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television]
+  qualifiers: [
+    occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television, comes on at rest,
+    during sleep ]
 
 chest-pain-crescendo:
   name: Chest pain with less and less effort
@@ -204,7 +235,10 @@ chest-pain-eased-rest:
   parent: chest-pain
   share: 0.1
   group: relief
-  qualifiers: [better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping]
+  qualifiers: [
+    better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping, goes away rest,
+    disappears rest, subsides stops, goes away stops, settles stopping, resolves stopping, passes rest,
+    gone after resting, better slowing down, goes with rest, has to stop ]
 
 chest-pain-eased-nitrate:
   name: Chest pain eased by nitrate
@@ -213,7 +247,7 @@ chest-pain-eased-nitrate:
   share: 0.03
   group: relief
   synonyms: [better with GTN, better with nitroglycerin]
-  qualifiers: [better nitrate, responds GTN, better spray]
+  qualifiers: [better nitrate, responds GTN, better spray, better nitro, GTN helps, nitroglycerin helps, under tongue]
 
 chest-pain-eased-forward:
   name: Chest pain eased by sitting forward
@@ -221,7 +255,9 @@ chest-pain-eased-forward:
   parent: chest-pain
   share: 0.015
   group: relief
-  qualifiers: [leaning forward, sitting forward, better sitting up, leans forward]
+  qualifiers: [
+    leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
+    better upright ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -237,7 +273,8 @@ chest-pain-minutes:
   parent: chest-pain
   share: 0.2
   group: length
-  qualifiers: [few minutes, lasts minutes, five minutes, several minutes]
+  qualifiers: [
+    few minutes, lasts minutes, five minutes, several minutes, within minutes, couple of minutes, ten minutes ]
 
 chest-pain-prolonged:
   name: Prolonged chest pain
@@ -245,7 +282,9 @@ chest-pain-prolonged:
   parent: chest-pain
   share: 0.35
   group: length
-  qualifiers: [prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved]
+  qualifiers: [
+    prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved, not gone away, not going away,
+    not settling, not subside, persists despite rest, constant, ongoing, not go away rest ]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -255,8 +294,11 @@ chest-wall-tenderness:
   share: 0.18
   synonyms: [
     tender chest wall, tender ribs, rib tenderness, reproducible chest pain, tender sternum, intercostal tenderness,
-    tender chest ]
-  qualifiers: [reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation]
+    tender chest, chest sore to touch, pressing reproduces pain, pain pressing chest, chest wall pain,
+    pain pressing breastbone, pain pressing ribs, tender breastbone ]
+  qualifiers: [
+    reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation, pressing reproduces,
+    pressing on, on palpation, sore to touch, pushing on, when touched ]
   site: [chest-wall]
   system: [musculoskeletal]
 
@@ -267,14 +309,15 @@ costochondral-tenderness:
   share: 0.25
   synonyms: [
     tender costochondral junctions, parasternal tenderness, costosternal tenderness, tender sternal edge,
-    tender costal cartilages, sternocostal tenderness ]
+    tender costal cartilages, sternocostal tenderness, tender where ribs meet, tender beside breastbone,
+    tender next to sternum, tender rib cartilage, swelling costochondral, costochondral junction pain ]
 
 rib-point-tenderness:
   name: Point tenderness over a rib
   ask: Is there point tenderness or crepitus over a rib?
   parent: chest-wall-tenderness
   share: 0.12
-  synonyms: [rib crepitus, focal rib tenderness, pain on springing ribs]
+  synonyms: [rib crepitus, focal rib tenderness, pain on springing ribs, cracking rib, crunching rib, clicking rib]
   pathogeny: [injury]
 
 palpitations:
@@ -282,7 +325,10 @@ palpitations:
   ask: Are you aware of your heartbeat?
   leak: 0.012
   synonyms: [
-    palps, heart pounding, heart fluttering, chest fluttering, heart thumping, aware of heartbeat, pounding in chest ]
+    palps, heart pounding, heart fluttering, chest fluttering, heart thumping, aware of heartbeat, pounding in chest,
+    feels heart beating, heart thudding, heart hammering, heart banging, pounding in neck, fluttering in neck,
+    heart quivering, forceful heartbeat, strong heartbeat, pounding heartbeat, fluttering heartbeat, heart jumping,
+    beating out of chest, abnormal heartbeat ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -294,7 +340,10 @@ palpitations-fast:
   parent: palpitations
   share: 0.5
   group: kind
-  synonyms: [heart racing, racing heartbeat, rapid heartbeat, heart beating fast, fast heartbeat]
+  synonyms: [
+    heart racing, racing heartbeat, rapid heartbeat, heart beating fast, fast heartbeat, heart takes off,
+    heart speeds up, heart beats quickly, heart beats rapidly, racing pulse, heart going fast, quick heartbeat,
+    accelerated heartbeat, heart galloping ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -303,8 +352,10 @@ palpitations-irregular:
   parent: palpitations
   share: 0.12
   group: kind
-  synonyms: [irregular heartbeat, erratic heartbeat]
-  qualifiers: [irregular, erratic, chaotic, uneven]
+  synonyms: [
+    irregular heartbeat, erratic heartbeat, heart beating irregularly, heart beating unevenly, uneven heartbeat,
+    heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps ]
+  qualifiers: [irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern]
 
 palpitations-skipped:
   name: Skipped beats
@@ -312,15 +363,19 @@ palpitations-skipped:
   parent: palpitations
   share: 0.12
   group: kind
-  synonyms: [missed beats, extra beats, heart skips, heart flip-flops, dropped beats]
-  qualifiers: [skipping, thud, flip]
+  synonyms: [
+    missed beats, extra beats, heart skips, heart flip-flops, dropped beats, skipping heartbeat, heart misses beat,
+    extra heartbeat, heart pauses, heart lurches ]
+  qualifiers: [skipping, thud, flip, pause, thump]
 
 palpitations-abrupt:
   name: Palpitations that start and stop abruptly
   ask: Do they switch on and off abruptly?
   parent: palpitations
   share: 0.08
-  qualifiers: [stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset]
+  qualifiers: [
+    stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset, ends suddenly,
+    start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly ]
 
 palpitations-vagal:
   name: Palpitations stopped by straining
@@ -328,7 +383,8 @@ palpitations-vagal:
   parent: palpitations
   share: 0.01
   synonyms: [terminated by vagal manoeuvres, terminated by adenosine]
-  qualifiers: [Valsalva, holding breath, bearing down, carotid massage, cold water]
+  qualifiers: [
+    Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water ]
 
 palpitations-exertional:
   name: Palpitations on exertion
@@ -358,7 +414,7 @@ syncope:
   synonyms: [
     syncope, fainted, blackout, blacked out, passed out, collapse, syncopal episode, TLOC,
     transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
-    fainting spell, fell unconscious ]
+    fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -374,7 +430,8 @@ syncope-exertional:
   synonyms: [exertional syncope]
   qualifiers: [
     during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs,
-    during sport ]
+    during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging,
+    racing, playing soccer, lifting ]
 
 syncope-on-standing:
   name: Fainting on standing up
@@ -393,7 +450,8 @@ syncope-provoked:
   group: when
   qualifiers: [
     prolonged standing, hot room, sight of blood, needle, crowded, queue, venepuncture, standing long time, injection,
-    assembly ]
+    assembly, blood drawn, blood draw, giving blood, seeing blood, church, hot day, stuffy, standing in line,
+    vaccination, concert, bad news, parade, hot shower ]
 
 syncope-situational:
   name: Fainting on passing urine or coughing
@@ -417,7 +475,9 @@ syncope-no-warning:
   parent: syncope
   share: 0.12
   redFlag: true
-  qualifiers: [without warning, no warning, no prodrome, while sitting, while lying, unheralded]
+  qualifiers: [
+    without warning, no warning, no prodrome, while sitting, while lying, unheralded, while seated, out of the blue,
+    no preceding symptoms ]
 
 syncope-prodrome:
   name: Warning before fainting
@@ -425,7 +485,9 @@ syncope-prodrome:
   parent: syncope
   share: 0.4
   qualifiers: [
-    prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before ]
+    prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before,
+    vision went dark, vision darkened, preceded by nausea, preceded by lightheadedness, beforehand, vision dimmed,
+    felt it coming ]
 
 syncope-quick-recovery:
   name: Quick recovery from fainting
@@ -434,7 +496,8 @@ syncope-quick-recovery:
   share: 0.6
   qualifiers: [
     recovered quickly, rapid recovery, came round quickly, regained consciousness quickly, spontaneous recovery,
-    full recovery ]
+    full recovery, recovered right away, came around, came round, recovered immediately, woke quickly,
+    alert afterwards, recovered within minutes, regained consciousness, back to normal quickly ]
 
 leg-oedema:
   name: Swelling of both legs
@@ -443,7 +506,9 @@ leg-oedema:
   synonyms: [
     oedema, peripheral oedema, ankle oedema, leg oedema, pedal oedema, bilateral leg swelling,
     bilateral ankle swelling, both ankles swollen, swollen ankles and feet, puffy ankles, lower extremity oedema, SOA,
-    fluid retention, dependent oedema ]
+    fluid retention, dependent oedema, leg swelling, ankle swelling, swollen feet, swollen legs and feet,
+    swollen legs and ankles, puffy legs, puffy feet, feet oedema, pitting oedema legs, fluid in legs, water retention,
+    sock marks, lower leg swelling ]
   site: [leg, heart]
   system: [cardiovascular]
 
@@ -487,7 +552,8 @@ raised-jvp:
   leak: 0.0006
   synonyms: [
     raised jugular venous pressure, JVD, jugular venous distension, distended neck veins, engorged neck veins,
-    hepatojugular reflux, jugular vein distention ]
+    hepatojugular reflux, jugular vein distention, bulging neck veins, swollen neck veins, prominent neck veins,
+    dilated neck veins, JVP up ]
   normal: [JVP normal, cardiovascular examination normal, CVS NAD]
   site: [heart, neck]
   system: [cardiovascular]
@@ -505,7 +571,9 @@ chest-wall-veins:
   kind: examination
   leak: 0.0001
   redFlag: true
-  synonyms: [distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign]
+  synonyms: [
+    distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign, dilated chest veins,
+    visible chest veins, engorged chest veins ]
   site: [chest-wall]
   pathogeny: [vascular, neoplasm]
   system: [cardiovascular]
@@ -515,7 +583,7 @@ irregular-pulse:
   ask: Is the pulse irregular?
   kind: examination
   leak: 0.006
-  synonyms: [irregular rhythm, irreg pulse, irregular heart rate]
+  synonyms: [irregular rhythm, irreg pulse, irregular heart rate, pulse uneven, erratic pulse]
   normal: [regular pulse, regular rhythm, RRR, pulse reg, cardiovascular examination normal]
   site: [heart]
   system: [cardiovascular]
@@ -525,7 +593,7 @@ irregularly-irregular-pulse:
   ask: Is it irregularly irregular?
   parent: irregular-pulse
   share: 0.35
-  synonyms: [pulse deficit, completely irregular pulse, chaotic pulse]
+  synonyms: [pulse deficit, completely irregular pulse, chaotic pulse, irreg irreg, irregularly irregular]
 
 heart-murmur:
   name: Heart murmur
@@ -768,7 +836,9 @@ claudication:
   ages: [16, 120]
   synonyms: [
     claudication, calf claudication, calf pain on walking, calf cramp on walking, calf pain better rest,
-    exertional leg pain, buttock claudication ]
+    exertional leg pain, buttock claudication, leg cramp on walking, leg pain walking blocks,
+    calf pain walking distance, thigh cramp on walking, buttock cramp on walking, calf tightness walking,
+    claudication distance ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -788,7 +858,9 @@ ischaemic-rest-pain:
   leak: 0.0002
   ages: [16, 120]
   redFlag: true
-  synonyms: [ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, rest pain in foot]
+  synonyms: [
+    ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, rest pain in foot,
+    dangles foot, foot pain better hanging, hangs foot out of bed ]
   site: [foot]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -812,7 +884,9 @@ cold-pale-limb:
   parent: cold-extremities
   share: 0.015
   redFlag: true
-  synonyms: [cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold]
+  synonyms: [
+    cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold, leg cold and pale,
+    foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, blue leg ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs
@@ -821,7 +895,7 @@ ischaemic-skin-changes:
   leak: 0.002
   synonyms: [
     hairless legs, shiny skin legs, hair loss on shins, dependent rubor, Buerger test positive, pallor on elevation,
-    trophic changes ]
+    trophic changes, shiny shins, hair loss on legs, hairless shins, shiny hairless skin ]
   site: [leg, foot]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -845,7 +919,9 @@ raynaud-phenomenon:
   leak: 0.005
   synonyms: [
     fingers go white, fingers turn white, fingers turn blue, white fingers, triphasic colour change,
-    fingers change colour, finger blanching, Raynaud's phenomenon, Raynaud's ]
+    fingers change colour, finger blanching, Raynaud's phenomenon, Raynaud's, toes turn white, toes turn blue,
+    fingers turn pale, hands turn white, fingers go blue, fingers white then blue, fingertips turn white,
+    fingers blue in cold, fingers turn purple, hands change colour cold ]
   site: [hand]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -857,7 +933,8 @@ varicose-veins-visible:
   leak: 0.015
   synonyms: [
     varicosities, bulging veins, tortuous veins, prominent leg veins, dilated leg veins, ropey veins, VVs,
-    dilated superficial veins ]
+    dilated superficial veins, twisted veins, blue veins legs, enlarged veins legs, visible veins legs, swollen veins,
+    lumpy veins, knotted veins, varicose veins, rope-like veins, gnarled veins ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -866,7 +943,9 @@ heavy-legs:
   name: Heavy legs after standing
   ask: Do the legs feel heavy after standing, and better when raised?
   leak: 0.006
-  synonyms: [heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs]
+  synonyms: [
+    heavy legs, leg heaviness, legs ache after standing, legs better with elevation, tired legs,
+    legs better putting up, legs ache end of day ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -878,7 +957,8 @@ venous-skin-changes:
   leak: 0.003
   synonyms: [
     haemosiderin staining, haemosiderin deposition, lipodermatosclerosis, atrophie blanche, stasis changes,
-    gaiter pigmentation, venous skin changes, brown discolouration lower legs ]
+    gaiter pigmentation, venous skin changes, brown discolouration lower legs, brown skin ankles,
+    darkening around ankles, discoloured skin ankles, brown staining shins ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -888,7 +968,9 @@ tender-vein:
   ask: Is there a firm, tender cord along a vein?
   kind: examination
   leak: 0.0002
-  synonyms: [palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord]
+  synonyms: [
+    palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord, firm cord, red cord,
+    rope-like lump, painful cord, hardened vein, redness along vein ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]

@@ -17,7 +17,8 @@ cough-dry:
   share: 0.45
   group: kind
   synonyms: [
-    non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough ]
+    non-productive cough, nonproductive cough, unproductive cough, tickly cough, hacking cough, irritating cough,
+    cough brings nothing up, cough without sputum, cough without phlegm, cough without mucus ]
   qualifiers: [dry, non-productive, nonproductive, unproductive, tickly, hacking]
 
 cough-productive:
@@ -28,7 +29,8 @@ cough-productive:
   group: kind
   synonyms: [
     sputum, phlegm, wet cough, chesty cough, moist cough, loose cough, coughing up mucus, expectoration, prod cough,
-    sputum production ]
+    sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
+    mucus production ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -38,7 +40,8 @@ sputum-purulent:
   share: 0.35
   synonyms: [
     purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum,
-    mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour ]
+    mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
+    dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -47,6 +50,7 @@ sputum-clear:
   parent: cough-productive
   share: 0.45
   synonyms: [clear sputum, white sputum, clear phlegm, white phlegm, mucoid sputum, grey sputum, whitish sputum]
+  qualifiers: [clear mucus, white mucus, grey phlegm, mucoid]
 
 sputum-rusty:
   name: Rusty sputum
@@ -61,8 +65,10 @@ sputum-frothy:
   ask: Is the phlegm frothy or pink?
   parent: cough-productive
   share: 0.015
-  synonyms: [pink frothy sputum, frothy phlegm, pink sputum, foamy sputum, coughing pink froth]
-  qualifiers: [frothy]
+  synonyms: [
+    pink frothy sputum, frothy phlegm, pink sputum, foamy sputum, coughing pink froth, foamy phlegm, pink phlegm,
+    frothy mucus, pink foam ]
+  qualifiers: [frothy, foamy]
 
 sputum-copious:
   name: Copious sputum
@@ -71,15 +77,19 @@ sputum-copious:
   share: 0.08
   synonyms: [
     large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum,
-    lots of phlegm, daily sputum ]
-  qualifiers: [copious, cupful]
+    lots of phlegm, daily sputum, cup of phlegm, large amounts phlegm, large amounts mucus, excessive sputum,
+    excess phlegm, profuse sputum, sputum volume up ]
+  qualifiers: [copious, cupful, large amounts, half a cup, eggcup]
 
 sputum-foul:
   name: Foul-smelling sputum
   ask: Does the phlegm smell or taste foul?
   parent: cough-productive
   share: 0.01
-  synonyms: [foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum]
+  synonyms: [
+    foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum, foul phlegm,
+    bad-smelling sputum, foetid sputum, smelly sputum ]
+  qualifiers: [foul-smelling, foul-tasting, putrid]
 
 cough-barking:
   name: Barking cough
@@ -87,7 +97,7 @@ cough-barking:
   parent: cough
   share: 0.012
   group: kind
-  synonyms: [croupy cough, seal-like cough, barky cough, brassy cough]
+  synonyms: [croupy cough, seal-like cough, barky cough, brassy cough, cough like dog, honking cough]
   qualifiers: [barking, barky, like seal, croupy, bark]
 
 cough-paroxysmal:
@@ -97,7 +107,8 @@ cough-paroxysmal:
   share: 0.07
   group: kind
   synonyms: [
-    paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing ]
+    paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing,
+    coughing attacks, spasmodic cough, uncontrollable cough, coughing episodes violent, staccato cough ]
   qualifiers: [paroxysms, spasms, violent bouts]
 
 cough-whoop:
@@ -106,6 +117,7 @@ cough-whoop:
   parent: cough-paroxysmal
   share: 0.03
   synonyms: [inspiratory whoop, whoop, whooping sound, gasp after coughing]
+  qualifiers: [ending with gasp, followed by gasp, high-pitched gasp, gasping afterwards, high-pitched intake]
 
 cough-vomiting:
   name: Vomiting after coughing
@@ -114,7 +126,8 @@ cough-vomiting:
   share: 0.025
   synonyms: [
     post-tussive vomiting, post-tussive emesis, posttussive emesis, posttussive vomiting, coughs until sick,
-    coughs until vomits ]
+    coughs until vomits, throws up after coughing, sick after coughing, gags after coughing, coughs until throws up ]
+  qualifiers: [vomits afterwards, followed by vomiting, ending in vomiting]
 
 cough-night:
   name: Night cough
@@ -138,7 +151,9 @@ cough-triggered:
   parent: cough
   share: 0.08
   synonyms: [exercise-induced cough]
-  qualifiers: [cold air, with exercise, after running, after exercise, worse exercise, dust]
+  qualifiers: [
+    cold air, with exercise, after running, after exercise, worse exercise, dust, cold weather, laughing, perfume,
+    when running, playing sport ]
 
 cough-eating:
   name: Cough on eating or drinking
@@ -155,7 +170,9 @@ haemoptysis:
   redFlag: true
   synonyms: [
     coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum,
-    blood-tinged sputum, bloody sputum, blood in phlegm, bloody phlegm, spitting blood ]
+    blood-tinged sputum, bloody sputum, blood in phlegm, bloody phlegm, spitting blood, bloody mucus cough,
+    blood streaks sputum, blood flecks phlegm ]
+  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
   system: [respiratory]
@@ -167,7 +184,8 @@ breathlessness:
   synonyms: [
     SOB, short of breath, shortness of breath, breathless, dyspnoea, dyspnoeic, difficulty breathing, DIB,
     out of breath, can't breathe, can't catch breath, struggling to breathe, winded, puffed, gasping, hard to breathe,
-    breathing difficulties ]
+    breathing difficulties, fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air,
+    heavy breathing, SOBE, lack of air ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -182,9 +200,11 @@ breathlessness-exertional:
   group: when
   synonyms: [
     SOBOE, SOB on exertion, exertional dyspnoea, dyspnoea on exertion, DOE, exertional breathlessness,
-    reduced exercise tolerance, exercise intolerance, reduced exercise capacity ]
+    reduced exercise tolerance, exercise intolerance, reduced exercise capacity, reduced ET, easily winded,
+    poor exercise tolerance ]
   qualifiers: [
-    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running ]
+    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running,
+    stairs, hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks ]
 
 breathlessness-rest:
   name: Breathlessness at rest
@@ -193,7 +213,9 @@ breathlessness-rest:
   share: 0.15
   group: when
   redFlag: true
-  synonyms: [SOBAR, SOB at rest, dyspnoea at rest, severe breathlessness, severe dyspnoea]
+  synonyms: [
+    SOBAR, SOB at rest, dyspnoea at rest, severe breathlessness, severe dyspnoea, drowning feeling,
+    extremely short of breath ]
   qualifiers: [at rest, resting, sitting still]
 
 orthopnoea:
@@ -204,7 +226,8 @@ orthopnoea:
   group: when
   synonyms: [
     can't lie flat, sleeps propped up, extra pillows, three pillows, sleeps sitting up, sleeps in chair,
-    sleeps in recliner, breathless lying flat ]
+    sleeps in recliner, breathless lying flat, sit upright to breathe, sit up to breathe, bolt upright, more pillows,
+    two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -213,7 +236,9 @@ paroxysmal-nocturnal-dyspnoea:
   parent: breathlessness
   share: 0.05
   group: when
-  synonyms: [PND, paroxysmal nocturnal dyspnoea, nocturnal dyspnoea, wakes short of breath]
+  synonyms: [
+    PND, paroxysmal nocturnal dyspnoea, nocturnal dyspnoea, wakes short of breath, wakes gasping,
+    wakes fighting for breath, wakes unable to breathe, wakes suffocating, wakes SOB, opens window for air ]
   qualifiers: [wakes at night, at night, nocturnal]
 
 breathlessness-progressive:
@@ -224,7 +249,9 @@ breathlessness-progressive:
   synonyms: [
     progressive dyspnoea, progressive breathlessness, increasing breathlessness, worsening dyspnoea, increasing SOB,
     increasingly breathless ]
-  qualifiers: [progressive, progressively, worsening, getting worse]
+  qualifiers: [
+    progressive, progressively, worsening, getting worse, increasing, increasingly, steadily, gradually worse,
+    more than usual ]
 
 breathlessness-cannot-speak:
   name: Too breathless to finish a sentence
@@ -235,7 +262,9 @@ breathlessness-cannot-speak:
   redFlag: true
   synonyms: [
     unable to complete sentences, can't finish sentences, speaking in single words, unable to speak full sentences,
-    too breathless to talk, unable speak in sentences, unable speak in complete sentences ]
+    too breathless to talk, unable speak in sentences, unable speak in complete sentences, speak only few words,
+    speaks in short phrases, too breathless to speak, difficulty speaking sentences, unable to talk in sentences,
+    can't speak between breaths ]
   normal: [speaking full sentences, talking in sentences]
 
 breathlessness-air-hunger:
@@ -245,7 +274,7 @@ breathlessness-air-hunger:
   share: 0.05
   synonyms: [
     air hunger, can't get enough air, can't get a full breath, frequent sighing, smothering feeling, suffocating,
-    overbreathing, hyperventilating ]
+    overbreathing, hyperventilating, can't take deep breath, can't fill lungs, needs to take deep breaths ]
 
 breathlessness-work-related:
   name: Breathing better away from work
@@ -253,13 +282,17 @@ breathlessness-work-related:
   parent: breathlessness
   share: 0.01
   synonyms: [symptoms better away from work]
-  qualifiers: [better at weekends, better on holiday, worse at work, better on vacation]
+  qualifiers: [
+    better at weekends, better on holiday, worse at work, better on vacation, days off, during work week,
+    better away from work, during shifts ]
 
 wheeze:
   name: Wheeze
   ask: Do you wheeze?
   leak: 0.005
-  synonyms: [wheezing, wheezy, whistling chest, whistling breathing, bronchospasm]
+  synonyms: [
+    wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
+    whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -299,14 +332,18 @@ wheeze-triggered:
   parent: wheeze
   share: 0.15
   synonyms: [exercise-induced wheeze]
-  qualifiers: [exercise, cold air, pollen, cats, dust, pets, sport]
+  qualifiers: [
+    exercise, cold air, pollen, cats, dust, pets, sport, running, smoke, playing, perfume, animals, dogs, cold weather,
+    allergens ]
 
 bronchodilator-relief:
   name: Relief from a reliever inhaler
   ask: Does a reliever inhaler help?
   leak: 0.002
   synonyms: [
-    better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more ]
+    better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more,
+    salbutamol helps, albuterol helps, ventolin helps, better with ventolin, needs inhaler more, better with nebuliser,
+    using albuterol more, using salbutamol more, increased reliever use ]
   site: [lungs]
   system: [respiratory]
 
@@ -318,7 +355,8 @@ stridor:
   redFlag: true
   synonyms: [
     inspiratory stridor, stridulous, harsh noise breathing in, high-pitched sound breathing in, noisy inspiration,
-    crowing ]
+    crowing, high-pitched noise breathing in, noisy breathing, harsh breathing sound, squeaking breathing in,
+    high-pitched breathing, raspy breathing, rasping noise breathing, high-pitched inspiratory ]
   site: [throat, lungs]
   system: [respiratory, ent]
 
@@ -331,7 +369,9 @@ respiratory-distress:
   synonyms: [
     respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing,
     accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, head bobbing,
-    pursed-lip breathing ]
+    pursed-lip breathing, nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, chest caving in,
+    belly breathing, working hard to breathe, tummy sucking in, chest pulling in, neck muscles to breathe,
+    resp distress ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -342,7 +382,9 @@ tripod-posture:
   kind: examination
   leak: 0.0001
   redFlag: true
-  synonyms: [tripod position, tripoding, tripod posture, sniffing position]
+  synonyms: [
+    tripod position, tripoding, tripod posture, sniffing position, leaning forward chin out, leaning forward drooling,
+    leaning forward neck extended, leaning forward on hands, refuses to lie down ]
   site: [throat, lungs]
   system: [respiratory]
 
@@ -350,7 +392,10 @@ choking-episode:
   name: Choking episode
   ask: Did it start with choking on something?
   leak: 0.0005
-  synonyms: [choked, inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration]
+  synonyms: [
+    choked, inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration, gagged eating,
+    choking fit, sudden gagging, sudden choking, gagged suddenly, toy in mouth, playing with small toys,
+    playing with beads, aspirated ]
   site: [throat, lungs]
   pathogeny: [mechanical]
   system: [respiratory]
@@ -362,7 +407,9 @@ recurrent-chest-infections:
   synonyms: [
     frequent chest infections, repeated chest infections, recurrent pneumonia, recurrent respiratory infections,
     frequent respiratory infections, recurrent bronchitis, winter bronchitis, recurrent sinopulmonary infections,
-    recurrent LRTI ]
+    recurrent LRTI, pneumonia repeatedly, bouts of pneumonia, repeated pneumonia, frequent pneumonia,
+    multiple pneumonias, recurrent lung infections, frequent lung infections, several chest infections,
+    frequent bronchitis, episodes of pneumonia, multiple chest infections ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -373,7 +420,9 @@ cyanosis:
   kind: examination
   leak: 0.0003
   redFlag: true
-  synonyms: [cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells]
+  synonyms: [
+    cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells,
+    blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds ]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
 
@@ -391,7 +440,9 @@ clubbing:
   ask: Are the fingers clubbed?
   kind: examination
   leak: 0.0008
-  synonyms: [clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers]
+  synonyms: [
+    clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers, bulbous fingertips,
+    rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 
@@ -561,7 +612,7 @@ salty-sweat:
   name: Salty sweat
   ask: Is the sweat unusually salty, or the sweat test positive?
   leak: 0.0001
-  synonyms: [salty skin, tastes salty, raised sweat chloride, positive sweat test]
+  synonyms: [salty skin, tastes salty, raised sweat chloride, positive sweat test, salty when kissed]
   site: [skin]
   pathogeny: [developmental]
   system: [respiratory]
