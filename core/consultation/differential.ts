@@ -9,24 +9,31 @@ export const DIFFERENTIAL_SIZE = 10;
  * any patient may have, off the list for a sprained ankle.
  *
  * Present but causing nothing, a condition leaves the evidence as likely as when it is absent, so that part of its
- * posterior is (1 − posterior) × odds × Π(1 − strength).
+ * posterior is (1 − posterior) × odds × Π(1 − strength). Where some condition is required, "absent" also covers the
+ * excluded case of no condition at all, and the 1 becomes `total`.
  */
 export function explainingChances(problem: Problem, { probabilities }: Posteriors): Float64Array {
-  const chances = new Float64Array(probabilities.length);
-  const silent = new Map<number, number>();
+  const silent = new Float64Array(probabilities.length).fill(1);
   for (const { conditions, strengths } of problem.present) {
-    conditions.forEach((condition, slot) =>
-      silent.set(condition, (silent.get(condition) ?? 1) * (1 - strengths[slot])),
-    );
+    conditions.forEach((condition, slot) => (silent[condition] *= 1 - strengths[slot]));
   }
-  for (const [condition, chance] of silent) {
-    if (chance === 1) continue;
-    const [posterior, odds] = [probabilities[condition], Math.exp(problem.logOdds[condition])];
+  const total = problem.atLeastOne ? totalWithNoCondition(problem, probabilities, silent) : 1;
+  return probabilities.map((posterior, condition) => {
+    if (silent[condition] === 1) return 0;
+    const odds = Math.exp(problem.logOdds[condition]);
     // The odds of a certain condition are infinite; its own links are then all that can be said.
-    const bystander = odds === Infinity ? chance : (1 - posterior) * odds * chance;
-    chances[condition] = Math.max(0, posterior - bystander);
-  }
-  return chances;
+    const bystander = (odds === Infinity ? 1 : (total - posterior) * odds) * silent[condition];
+    return Math.max(0, posterior - bystander);
+  });
+}
+
+/** 1 / P(some condition | evidence). A condition with no link to the evidence has its prior raised by just that. */
+function totalWithNoCondition({ logOdds }: Problem, posteriors: Float64Array, silent: Float64Array): number {
+  let witness = -1;
+  silent.forEach((chance, condition) => {
+    if (chance === 1 && logOdds[condition] > (logOdds[witness] ?? -Infinity)) witness = condition;
+  });
+  return witness < 0 ? 1 : Math.max(1, posteriors[witness] * (1 + Math.exp(-logOdds[witness])));
 }
 
 /** The conditions that could explain the complaint, likeliest first. */

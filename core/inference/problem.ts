@@ -11,6 +11,8 @@ export interface Problem {
   /** Each condition's log-odds after its absent findings. ±Infinity stand for a probability of 1 and 0. */
   readonly logOdds: Float64Array;
   readonly present: readonly Causes[];
+  /** Whether the patient is known to have some condition, as one who has come to the doctor does. */
+  readonly atLeastOne?: boolean;
 }
 
 export type Engine = 'exact' | 'sampler' | 'recognition' | 'textbook';

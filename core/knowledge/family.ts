@@ -8,7 +8,7 @@ const MAX_CONDITIONAL = 0.97;
 /** A condition linked only to a detail is taken to give that detail in this share of the parent's cases. */
 const DETAIL_OF_UNWRITTEN_PARENT = 0.9;
 /** What is left of the usual share of a group's other answers when a condition's own answers fill the group. */
-const MIN_GROUP_REMAINDER = 0.15;
+const MIN_GROUP_REMAINDER = 0.4;
 
 /**
  * A root finding with all its details, and their causes. Each array has one slot for each of `conditions` and a last

@@ -23,7 +23,10 @@ export function patientProblem(model: Model, evidence: Evidence): PatientProblem
     multiplyOdds(priorLogOdds, model.conditionsOfRoot.get(root) ?? [], riskMultipliers(model, root, states));
   }
 
-  const logOdds = priorLogOdds.slice();
+  // A note is about one problem, and mentions few of the others that the patient has. Scaling all odds down while
+  // requiring one condition leaves the first condition's prior as it is, and discounts each further one.
+  const discount = model.knowledge.population?.furtherCondition;
+  const logOdds = priorLogOdds.map((prior) => prior + Math.log(discount ?? 1));
   const present: Causes[] = [];
   for (const root of touchedRoots(model.findings, states)) {
     const family = familyOf(model, root);
@@ -34,7 +37,7 @@ export function patientProblem(model: Model, evidence: Evidence): PatientProblem
   const courses = evidence.courses.filter(({ finding }) => states.get(finding) === 'present');
   addTimeCourse(model, courses, logOdds);
 
-  return { logOdds, present, states, priorLogOdds };
+  return { logOdds, present, atLeastOne: discount !== undefined, states, priorLogOdds };
 }
 
 function touchedRoots<N extends TreeNode>(nodes: ReadonlyMap<string, N>, states: States): Set<N['root']> {

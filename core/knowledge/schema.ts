@@ -125,6 +125,7 @@ export const aboutSchema = z.strictObject({
 export const populationSchema = z.strictObject({
   people: ageCurve,
   consultations: z.record(z.enum(SEXES), ageCurve),
+  furtherCondition: z.number().gt(0).max(1).optional(),
   duration: durations,
   sudden: fraction,
   episodic: fraction,

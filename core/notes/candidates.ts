@@ -117,6 +117,8 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
   if (needsLink) cost += linkCost(words, places[0]);
   if (terms.includes(FEEL)) cost += COST.feeling;
   const isInOrder = inOrder.every((at, index) => at === places[index]);
+  // "Feeling down" is not in "lies down and gets a crawly feeling".
+  if (terms.includes(FEEL) && (!isInOrder || gap + breaks > 0)) return undefined;
   if (!isInOrder) cost += COST.outOfOrder;
   const score = terms.length + (frame ? FRAME_WORTH : 0) - cost - gap * COST.gap - breaks * COST.break;
   return cost < Infinity

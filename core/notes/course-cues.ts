@@ -36,6 +36,7 @@ const OTHER_TIME_BEFORE = wordSet(
 /** "A week" is a length after these, and a rate after anything else ("20 a day"). */
 const LENGTH_INTRODUCERS = wordSet('for over about than with of almost nearly');
 const ATTACKS = termSet('episode attack bout spell stiff stiffness');
+const SHORTEST_ILLNESS = 30 / 1440;
 const LASTING = wordSet('last lasts lasting lasted');
 
 export function courseCues(words: readonly Word[], times: readonly Time[]): Cue[] {
@@ -60,6 +61,8 @@ function isLengthOfComplaint(words: readonly Word[], { first, last, days }: Time
   if (OTHER_TIME_AFTER.has(introducer)) return false;
   if (after === 'ago' || before === 'since') return true;
 
+  // Nobody reaches the doctor within minutes; "twitched for two minutes" is one attack.
+  if (days < SHORTEST_ILLNESS) return false;
   const isRate =
     ['a', 'an'].includes(words[first].word) && first > 0 && !LENGTH_INTRODUCERS.has(before) && after !== 'history';
   const isAttack =

@@ -136,7 +136,7 @@ concentric relatively hepatitis esophagitis mineral spotted spotting passivity c
 alcoholic talkative prostatism ambulance periodic supination meningism conductive impulsive rocking marching pounding
 pulsing tearing reading pointing parting vegetations voices heights clubbing inhaler inhalers exams mechanic retractions
 reducible canoeing mobility tracking splitting tapping fluids mountaineering lymphocytic neutrophilic diffusion ulcerative
-postural compressible cheering stinging feelings bumped wheezy chesty poorly
+postural compressible cheering stinging tears tearful feelings bumped wheezy chesty poorly
 `;
 
 /** Words that carry no meaning of their own in a finding's wording. */
@@ -227,6 +227,17 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'h / a': 'headache',
+  'p + n': 'paraesthesia',
+  'p and n': 'paraesthesia',
+  yday: 'yesterday',
+  'fit note': 'certificate',
+  'fit for': 'ready',
+  'fit and well': 'healthy',
+  'fits of': 'bouts',
+  'as if': 'like',
+  'as though': 'like',
+  'even if': 'even',
   'mid epigastric': 'epigastric',
   'blood stained': 'bloody',
   'blood tinged': 'bloody',
@@ -287,6 +298,7 @@ export const IDIOMS: Record<string, string> = {
   'within normal limits': 'normal',
   'within normal range': 'normal',
   'within the normal range': 'normal',
+  formerly: 'previously',
   'as a child': 'formerly',
   'in childhood': 'formerly',
   'in the past': 'formerly',

@@ -9,13 +9,13 @@ const RELATIVES =
 const OFFSPRING = wordSet('son daughter child children kid kids baby toddler');
 const POSSESSIVES = wordSet('his her their my patient both');
 /** "Brought by his mother", "according to her son": the relative is not the subject. */
-const NOT_SUBJECT = wordSet('by with to per from for');
+const NOT_SUBJECT = wordSet('by with to per from for at about on of towards toward than like');
 const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine planning');
 /** "Mother says", "wife has noticed": what follows is about the patient. */
 const REPORTING =
   termSet(`say said report state notice mention think thought feel concern worry tell told bring brought call rang
   phone found saw seen heard witness observe complain add deny believe claim recall explain ask request took gave given use
-  try highlight confirm admit note point insist want unsure present attend provide comment indicate discover realise`);
+  try highlight confirm admit note point insist want unsure present attend provide comment indicate discover realise find confide fear suspect`);
 /** The same, among the words that are otherwise fillers. */
 const OBSERVING = wordSet('noted noticed notes described describes');
 const BACK_TO_PATIENT = wordSet('he she patient pt i but now whereas however');
@@ -37,7 +37,11 @@ export function aboutAnother(words: readonly Word[], at: number, age: number | n
   const opener = words[POSSESSIVES.has(previous) ? at - 2 : at - 1]?.word;
   // "Diabetes in his father" puts the condition first.
   if (opener === 'in') return partAround(words, at);
-  if (NOT_SUBJECT.has(opener) || !isSubject(words, at)) return undefined;
+  // In "snaps at her husband and lies awake" the sentence goes on about the patient.
+  const isObject =
+    NOT_SUBJECT.has(opener) ||
+    (next === 'and' && !isOtherPerson(words, at + (POSSESSIVES.has(words[at + 2]?.word) ? 3 : 2), age));
+  if (isObject || !isSubject(words, at)) return undefined;
   return stretchFrom(
     words,
     at,
@@ -46,6 +50,7 @@ export function aboutAnother(words: readonly Word[], at: number, age: number | n
 }
 
 function isOtherPerson(words: readonly Word[], at: number, age: number | null): boolean {
+  if (!words[at]) return false;
   if (!OFFSPRING.has(words[at].word)) return isRelative(words[at]);
   // A parent who says "my son" of a young patient means the patient.
   const isChild = age !== null && age < ADULT;

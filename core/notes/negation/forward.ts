@@ -21,7 +21,7 @@ const DESCRIBING = termSet(
 /** "Never had a headache like this" has a headache. */
 const COMPARISON = /\b(like (this|it|that)|this (bad|severe)|(so|as) (bad|severe)|such)\b/;
 /** "No fever until today" and "no longer vomiting" had the finding at some time. */
-const CHANGE_OVER_TIME = /\b(until|till|longer|anymore)\b/;
+const CHANGE_OVER_TIME = /\b(until|till|longer|anymore|before$)\b/;
 /** A bare list of this many findings after one "no" is a review of systems. */
 const LONG_LIST = 4;
 

@@ -38,9 +38,9 @@ describe('links in the finding tree', () => {
         upper: { parent: 'pain', share: 0.5, group: 'where' },
         lower: { parent: 'pain', share: 0.5, group: 'where' },
       },
-      conditions: { a: { prior: 0.1, links: { pain: 0.8, lower: 0.72 } } },
+      conditions: { a: { prior: 0.1, links: { pain: 0.8, lower: 0.56 } } },
     });
-    expect(causesOf(model, model.findings.get('upper')).strengths[0]).toBeCloseTo(0.8 * 0.5 * (0.1 / 0.5));
+    expect(causesOf(model, model.findings.get('upper')).strengths[0]).toBeCloseTo(0.8 * 0.5 * (0.3 / 0.5));
   });
 });
 
