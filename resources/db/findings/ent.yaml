@@ -2,7 +2,9 @@ ear-pain:
   name: Ear pain
   ask: Do you have earache?
   leak: 0.005
-  synonyms: [earache, otalgia, pulling at ear, tugging ear, rubbing ear, holding ear]
+  synonyms: [
+    earache, otalgia, pulling at ear, tugging ear, rubbing ear, holding ear, grabbing ear, batting at ear,
+    touching ear repeatedly, ear throbbing, pain going to ear, pain radiates ear, referred otalgia ]
   site: [ear]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -22,21 +24,25 @@ ear-pain-tragal:
   share: 0.08
   synonyms: [
     tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch,
-    pain on auricle manipulation ]
+    pain on auricle manipulation, pain pulling earlobe, pain touching ear, pain pressing tragus, pain wiggling ear,
+    tragus pain, pain pulling pinna ]
+  qualifiers: [
+    pulls earlobe, pulling pinna, worse touching, worse pulling, lying on ear, tugging earlobe, outer ear is pulled ]
 
 ear-pain-pressure-change:
   name: Ear pain with flying or diving
   ask: Did it start while flying or diving?
   parent: ear-pain
   share: 0.02
-  qualifiers: [flight, flying, diving, descent, scuba, plane]
+  qualifiers: [flight, flying, diving, descent, scuba, plane, landing, airplane, takeoff]
 
 ear-discharge:
   name: Ear discharge
   ask: Is anything coming out of the ear?
   leak: 0.001
   synonyms: [
-    otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear ]
+    otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear,
+    fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -46,6 +52,7 @@ ear-discharge-foul:
   ask: Does the discharge smell foul?
   parent: ear-discharge
   share: 0.15
+  synonyms: [smelly ear, foul-smelling drainage ear, offensive otorrhoea]
   qualifiers: [foul, smelly, offensive, malodorous, foul-smelling]
 
 ear-discharge-bloody:
@@ -68,7 +75,9 @@ ear-fullness:
   name: Blocked ear
   ask: Does the ear feel blocked or full?
   leak: 0.006
-  synonyms: [aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion]
+  synonyms: [
+    aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion, stuffy ear,
+    ear stuffed, ear stopped up, water in ear, ear blockage, cotton wool in ear, ear feels underwater ]
   site: [ear]
   system: [ent]
 
@@ -86,7 +95,9 @@ hearing-loss:
   leak: 0.012
   synonyms: [
     deafness, deaf, hard of hearing, reduced hearing, difficulty hearing, muffled hearing, can't hear,
-    hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis ]
+    hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis, sounds muffled,
+    worsening hearing, hearing dips, hearing drops, hearing declined, hearing deteriorated, dull hearing,
+    not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears ]
   normal: [hearing normal, hearing intact]
   site: [ear]
   system: [ent]
@@ -101,7 +112,9 @@ hearing-loss-unilateral:
   share: 0.35
   group: side
   synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness]
-  qualifiers: [one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric]
+  qualifiers: [
+    one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric, that ear, that side, same ear,
+    affected ear, one side, R ear, L ear ]
 
 hearing-loss-bilateral:
   name: Hearing loss in both ears
@@ -118,14 +131,16 @@ hearing-loss-fluctuating:
   parent: hearing-loss
   share: 0.07
   synonyms: [low-frequency hearing loss]
-  qualifiers: [fluctuating, fluctuates, during attacks]
+  qualifiers: [fluctuating, fluctuates, during attacks, recovers, dips, varies, intermittent]
 
 hearing-loss-in-noise:
   name: Difficulty hearing in noise
   ask: Is it hardest to follow speech against background noise?
   parent: hearing-loss
   share: 0.3
-  synonyms: [difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss]
+  synonyms: [
+    difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss,
+    asking to repeat, misses high-pitched sounds, difficulty understanding speech noise ]
   qualifiers: [background noise, noisy, crowded, restaurants, high-pitched]
 
 hearing-loss-conductive:
@@ -154,7 +169,8 @@ tinnitus:
   leak: 0.01
   synonyms: [
     ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
-    whistling in ear ]
+    whistling in ear, ringing, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear,
+    humming sound, ringing noise, buzzing noise ]
   site: [ear]
   system: [ent]
 
@@ -164,7 +180,9 @@ tinnitus-unilateral:
   parent: tinnitus
   share: 0.3
   synonyms: [unilateral tinnitus]
-  qualifiers: [one ear, left ear, right ear, left-sided, right-sided]
+  qualifiers: [
+    one ear, left ear, right ear, left-sided, right-sided, that ear, same ear, affected ear, that side, one side,
+    unilateral ]
 
 tinnitus-pulsatile:
   name: Pulsatile tinnitus
@@ -292,7 +310,9 @@ ear-trauma:
   name: Blow or poke to the ear
   ask: Was the ear hit, poked or exposed to a blast?
   leak: 0.002
-  synonyms: [slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear]
+  synonyms: [
+    slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear, cleans ears with swabs,
+    poked ear, blow to ear ]
   site: [ear]
   pathogeny: [injury]
   system: [ent]
@@ -305,7 +325,8 @@ mastoid-tenderness:
   redFlag: true
   synonyms: [
     mastoid tenderness, mastoid swelling, postauricular swelling, postauricular erythema, protruding ear,
-    ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle ]
+    ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle, ear sticks out,
+    redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -317,7 +338,7 @@ pinna-swollen:
   leak: 0.0003
   synonyms: [
     swollen pinna, red pinna, swollen auricle, swollen outer ear, auricular chondritis, red auricle,
-    ear cartilage swollen ]
+    ear cartilage swollen, swollen ear, red ear, ear red and swollen ]
   site: [ear]
   pathogeny: [inflammation]
   system: [ent]
@@ -327,7 +348,9 @@ ear-vesicles:
   ask: Are there blisters in or on the ear?
   kind: examination
   leak: 0.0001
-  synonyms: [vesicles in ear, vesicles on pinna, vesicles external auditory canal, rash in ear, vesicles on auricle]
+  synonyms: [
+    vesicles in ear, vesicles on pinna, vesicles external auditory canal, rash in ear, vesicles on auricle,
+    rash around ear, blisters ear canal ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -338,7 +361,7 @@ runny-nose:
   leak: 0.02
   synonyms: [
     rhinorrhoea, nasal discharge, coryza, coryzal, snotty, sniffles, dripping nose, streaming nose, cold symptoms,
-    snuffly, nasal drainage, URTI symptoms ]
+    snuffly, nasal drainage, URTI symptoms, nose running, mucus from nose, nasal secretions, snot ]
   site: [nose]
   pathogeny: [infection, allergy]
   system: [ent, respiratory]
@@ -352,7 +375,7 @@ runny-nose-watery:
   share: 0.55
   group: kind
   synonyms: [clear rhinorrhoea, clear nasal discharge]
-  qualifiers: [clear, watery, thin]
+  qualifiers: [clear, watery, thin, clear drainage]
 
 runny-nose-purulent:
   name: Purulent nasal discharge
@@ -362,7 +385,8 @@ runny-nose-purulent:
   group: kind
   synonyms: [
     green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose,
-    discoloured nasal discharge ]
+    discoloured nasal discharge, green mucus nose, yellow mucus nose, thick nasal discharge, thick nasal mucus,
+    purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot ]
   qualifiers: [purulent, green, yellow, thick]
 
 runny-nose-unilateral:
@@ -370,7 +394,7 @@ runny-nose-unilateral:
   ask: Is it from one nostril only?
   parent: runny-nose
   share: 0.015
-  synonyms: [unilateral nasal discharge, unilateral rhinorrhoea]
+  synonyms: [unilateral nasal discharge, unilateral rhinorrhoea, discharge left nostril, discharge right nostril]
   qualifiers: [one nostril, left nostril, right nostril, unilateral]
 
 runny-nose-foul:
@@ -379,7 +403,7 @@ runny-nose-foul:
   parent: runny-nose
   share: 0.01
   group: kind
-  synonyms: [bad smell from nose, cacosmia]
+  synonyms: [bad smell from nose, cacosmia, smelly discharge nostril, foul discharge nostril, foul odour nose]
   qualifiers: [foul, offensive, smelly, foul-smelling, malodorous]
 
 blocked-nose:
@@ -388,7 +412,9 @@ blocked-nose:
   leak: 0.02
   synonyms: [
     nasal congestion, nasal obstruction, stuffy nose, bunged up, congested nose, nasal blockage,
-    can't breathe through nose, nasal stuffiness, sinus congestion ]
+    can't breathe through nose, nasal stuffiness, sinus congestion, stuffed-up nose, stuffed nose, stuffiness,
+    congestion, plugged nose, clogged nose, blocked nostril, can't breathe through nostril,
+    difficulty breathing through nose, nose stopped up, blocked sinuses, head congestion ]
   site: [nose]
   system: [ent]
 
@@ -398,7 +424,7 @@ blocked-nose-unilateral:
   parent: blocked-nose
   share: 0.05
   synonyms: [unilateral nasal obstruction]
-  qualifiers: [one side, left nostril, right nostril, unilateral, left-sided, right-sided]
+  qualifiers: [one side, left nostril, right nostril, unilateral, left-sided, right-sided, one nostril]
 
 sneezing:
   name: Sneezing
@@ -413,7 +439,9 @@ itchy-nose:
   name: Itchy nose or palate
   ask: Does your nose or palate itch?
   leak: 0.003
-  synonyms: [itchy nose, nasal itching, nasal pruritus, itchy palate, itchy throat, allergic salute, nasal crease]
+  synonyms: [
+    itchy nose, nasal itching, nasal pruritus, itchy palate, itchy throat, allergic salute, nasal crease,
+    itchy roof of mouth, rubbing nose, tickly nose ]
   site: [nose]
   pathogeny: [allergy]
   system: [ent]
@@ -424,7 +452,9 @@ seasonal-symptoms:
   leak: 0.003
   synonyms: [
     every spring, every summer, pollen season, worse with pollen, seasonal symptoms, worse around cats,
-    worse with dust, cut grass, worse in spring, worse around pets ]
+    worse with dust, cut grass, worse in spring, worse around pets, every fall, every autumn, springtime,
+    same time every year, worse outdoors, mowing grass, antihistamines help, better with antihistamines, high pollen,
+    around cats, worse in summer outdoors ]
   site: [nose, eye, lungs]
   pathogeny: [allergy]
   system: [ent, respiratory]
@@ -433,7 +463,10 @@ postnasal-drip:
   name: Postnasal drip
   ask: Does mucus drip down the back of your throat?
   leak: 0.008
-  synonyms: [post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx]
+  synonyms: [
+    post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx, mucus dripping throat,
+    drip back of throat, drainage back of throat, mucus back of throat, phlegm in throat, drainage down throat,
+    mucus in throat, drip down throat ]
   site: [nose, throat]
   system: [ent]
 
@@ -441,7 +474,9 @@ double-sickening:
   name: Worse again after a cold began to ease
   ask: Did the cold start to improve and then get worse?
   leak: 0.002
-  synonyms: [double sickening, double worsening, initially improved then worsened]
+  synonyms: [
+    double sickening, double worsening, initially improved then worsened, improved then worse,
+    worse again after improving ]
   site: [nose]
   pathogeny: [infection]
   system: [ent]
@@ -451,7 +486,8 @@ nosebleed:
   ask: Have you had nosebleeds?
   leak: 0.003
   synonyms: [
-    epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge ]
+    epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge,
+    bleeding nostril, blood from nostril, blood blowing nose ]
   site: [nose]
   pathogeny: [vascular]
   system: [ent, blood]
@@ -549,7 +585,9 @@ loss-of-smell:
   name: Loss of smell
   ask: Is your sense of smell reduced?
   leak: 0.003
-  synonyms: [anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell]
+  synonyms: [
+    anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell,
+    decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell ]
   site: [nose]
   system: [ent, neurological]
 
@@ -567,7 +605,9 @@ sore-throat:
   name: Sore throat
   ask: Do you have a sore throat?
   leak: 0.012
-  synonyms: [throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia]
+  synonyms: [
+    throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
+    throat feels rough ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -594,7 +634,7 @@ throat-red:
   leak: 0.008
   synonyms: [
     pharyngeal erythema, red pharynx, inflamed throat, injected pharynx, injected throat, red tonsils,
-    inflamed tonsils, red oropharynx, pharyngeal injection, inflamed pharynx ]
+    inflamed tonsils, red oropharynx, pharyngeal injection, inflamed pharynx, tonsillar erythema, angry throat ]
   normal: [throat normal, throat clear, throat NAD, oropharynx clear, ENT NAD, ENT examination normal, pharynx normal]
   site: [throat]
   pathogeny: [infection, inflammation]
@@ -607,7 +647,9 @@ tonsillar-exudate:
   share: 0.07
   synonyms: [
     tonsillar exudate, exudate on tonsils, white spots on tonsils, white patches on tonsils, pharyngeal exudate,
-    exudative tonsils, pustular tonsils, purulent tonsils ]
+    exudative tonsils, pustular tonsils, purulent tonsils, white patches throat, white spots throat,
+    white coating tonsils, yellow spots tonsils, pus in throat, white streaks tonsils, white stuff tonsils,
+    white exudate ]
   qualifiers: [exudate, pus, white spots]
 
 throat-membrane:
@@ -616,7 +658,9 @@ throat-membrane:
   parent: throat-red
   share: 0.001
   redFlag: true
-  synonyms: [pseudomembrane, grey membrane, adherent membrane tonsils]
+  synonyms: [
+    pseudomembrane, grey membrane, adherent membrane tonsils, grey coating throat, grey patch tonsils,
+    grey film throat ]
 
 tonsils-enlarged:
   name: Enlarged tonsils
@@ -645,7 +689,7 @@ peritonsillar-swelling:
   redFlag: true
   synonyms: [
     peritonsillar swelling, uvula deviated, uvular deviation, displaced uvula, bulging soft palate,
-    peritonsillar bulge, tonsil displaced medially ]
+    peritonsillar bulge, tonsil displaced medially, uvula pushed, uvula shifted, one tonsil pushed ]
   normal: [uvula central, uvula midline, throat normal]
   site: [throat]
   pathogeny: [infection]
@@ -689,7 +733,8 @@ hoarseness:
   leak: 0.004
   synonyms: [
     hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
-    hoarse cry, gravelly voice ]
+    hoarse cry, gravelly voice, only whisper, rough voice, scratchy voice, voice cracks, harsh voice, voice gone,
+    croaky ]
   normal: [voice normal]
   site: [throat]
   system: [ent]
@@ -715,7 +760,7 @@ muffled-voice:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [hot potato voice, plummy voice, muffled speech, thick voice]
+  synonyms: [hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice]
   site: [throat]
   system: [ent]
 
@@ -731,7 +776,9 @@ globus:
   name: Feeling of a lump in the throat
   ask: Does it feel as if there is a lump in your throat?
   leak: 0.004
-  synonyms: [lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat]
+  synonyms: [
+    lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat,
+    something in throat, something caught in throat ]
   site: [throat]
   system: [ent]
 
@@ -764,7 +811,8 @@ drooling:
   leak: 0.001
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
-    excessive salivation, dribbles ]
+    excessive salivation, dribbles, spitting out saliva, saliva running from mouth, unable to handle secretions,
+    spitting saliva ]
   site: [mouth, throat]
   system: [ent]
 
@@ -783,13 +831,14 @@ witnessed-apnoea:
   share: 0.04
   synonyms: [
     witnessed apnoeas, stops breathing in sleep, stops breathing at night, gasping during sleep, choking in sleep,
-    breathing pauses ]
+    breathing pauses, stops breathing, apnoeic episodes sleep, snorts awake, holds breath in sleep,
+    apnoeic spells night ]
 
 mouth-breathing:
   name: Mouth breathing
   ask: Does the patient breathe through the mouth?
   leak: 0.004
-  synonyms: [mouth breather, adenoid facies]
+  synonyms: [mouth breather, adenoid facies, breathes through mouth, sleeps with mouth open]
   site: [nose, mouth]
   system: [ent]
 
@@ -895,7 +944,11 @@ facial-pain-sinus:
   ask: Is it a pressure over the cheeks or forehead?
   parent: facial-pain
   share: 0.35
-  synonyms: [sinus pain, sinus pressure, facial pressure, maxillary pain, facial fullness, pressure in cheeks]
+  synonyms: [
+    sinus pain, sinus pressure, facial pressure, maxillary pain, facial fullness, pressure in cheeks,
+    pressure around eyes, pressure in forehead and cheeks, pain over sinuses, pain under eyes, pressure under eyes,
+    pressure behind cheeks, sinus headache, sinus fullness, cheekbone pain, facial heaviness, pressure around nose,
+    facial congestion ]
   qualifiers: [pressure, maxillary, over sinuses]
 
 facial-pain-bending:
@@ -903,7 +956,7 @@ facial-pain-bending:
   ask: Is it worse on bending forward?
   parent: facial-pain
   share: 0.15
-  qualifiers: [bending forward, leaning forward, worse bending, stooping]
+  qualifiers: [bending forward, leaning forward, worse bending, stooping, bending over, bends down, head down]
 
 facial-pain-unilateral:
   name: One-sided facial pain

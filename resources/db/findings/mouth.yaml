@@ -2,7 +2,7 @@ sore-mouth:
   name: Sore mouth
   ask: Is your mouth or tongue sore?
   leak: 0.002
-  synonyms: [oral pain, sore tongue, glossodynia, oral soreness, mouth stings]
+  synonyms: [oral pain, sore tongue, glossodynia, oral soreness, mouth stings, raw mouth, tongue stings]
   site: [mouth]
   system: [dental]
 
@@ -19,7 +19,7 @@ sore-mouth-spicy:
   ask: Do spicy or acid foods make it worse?
   parent: sore-mouth
   share: 0.3
-  qualifiers: [spicy, acidic, citrus]
+  qualifiers: [spicy, acidic, citrus, orange juice, salty food, tomatoes]
 
 mouth-ulcers:
   name: Mouth ulcers
@@ -27,7 +27,8 @@ mouth-ulcers:
   leak: 0.005
   synonyms: [
     oral ulcers, oral ulceration, aphthae, tongue ulcer, buccal ulcers, oral erosions, mucosal erosions,
-    palatal ulcers, ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis ]
+    palatal ulcers, ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis, sores inside lips,
+    sores inside cheeks, canker sores, ulcer floor of mouth, sore on side of tongue, lip ulcer ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -38,7 +39,9 @@ mouth-ulcers-recurrent:
   parent: mouth-ulcers
   share: 0.35
   synonyms: [recurrent oral ulcers]
-  qualifiers: [recurrent, keep coming back, crops, recurring]
+  qualifiers: [
+    recurrent, keep coming back, crops, recurring, every couple of months, every few months, every few weeks,
+    several times a year ]
 
 mouth-ulcers-aphthous:
   name: Small round mouth ulcers
@@ -46,7 +49,8 @@ mouth-ulcers-aphthous:
   kind: examination
   parent: mouth-ulcers
   share: 0.45
-  qualifiers: [round, shallow, red halo, yellow base, grey base, oval]
+  qualifiers: [
+    round, shallow, red halo, yellow base, grey base, oval, white centre, yellow centre, red border, red rim, small ]
 
 mouth-ulcer-persistent:
   name: Mouth ulcer that does not heal
@@ -55,7 +59,9 @@ mouth-ulcer-persistent:
   share: 0.02
   redFlag: true
   synonyms: [non-healing mouth ulcer, non-healing tongue ulcer]
-  qualifiers: [non-healing, not healing, indurated, rolled edges, raised edges, won't heal]
+  qualifiers: [
+    non-healing, not healing, indurated, rolled edges, raised edges, won't heal, hard edges, failed to heal,
+    persistent, hasn't gone ]
   pathogeny: [neoplasm]
 
 mouth-blisters:
@@ -77,7 +83,8 @@ mouth-white-patches:
   leak: 0.001
   synonyms: [
     white plaques mouth, white patch tongue, white plaques tongue, oral white plaques, white plaques buccal mucosa,
-    white patches inside cheeks, white patch buccal mucosa, white oral lesions ]
+    white patches inside cheeks, white patch buccal mucosa, white oral lesions, white spots mouth, white spots tongue,
+    white lesions tongue, white patches inner cheeks, white lines inside cheeks, white patches palate ]
   normal: [mouth normal, oral mucosa normal]
   site: [mouth]
   system: [dental]
@@ -213,7 +220,9 @@ dry-mouth:
   name: Dry mouth
   ask: Is your mouth dry?
   leak: 0.012
-  synonyms: [xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food]
+  synonyms: [
+    xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food, mouth cottony,
+    parched mouth, sticky mouth, dry throat ]
   site: [mouth]
   system: [dental]
 
@@ -229,7 +238,7 @@ toothache:
   name: Toothache
   ask: Do you have toothache?
   leak: 0.003
-  synonyms: [tooth pain, dental pain, teeth hurt, odontalgia, molar pain]
+  synonyms: [tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain]
   site: [mouth]
   system: [dental]
 
@@ -239,7 +248,7 @@ toothache-hot-cold:
   parent: toothache
   share: 0.3
   synonyms: [sensitive teeth, tooth sensitivity]
-  qualifiers: [cold drinks, hot drinks, sweet, hot and cold]
+  qualifiers: [cold drinks, hot drinks, sweet, hot and cold, ice cream, cold water, sugary, hot coffee]
 
 toothache-biting:
   name: Tooth tender to biting or tapping
@@ -336,7 +345,9 @@ gum-boil:
   kind: examination
   parent: gums-swollen
   share: 0.08
-  synonyms: [gumboil, gum boil, pus from gum, pus around tooth, fluctuant gum swelling]
+  synonyms: [
+    gumboil, gum boil, pus from gum, pus around tooth, fluctuant gum swelling, pimple on gum, bump on gum,
+    swelling beside tooth, abscess on gum, lump on gum ]
   pathogeny: [infection]
 
 gums-ulcerated:
@@ -398,7 +409,8 @@ jaw-clicking:
   name: Clicking jaw
   ask: Does the jaw click or catch?
   leak: 0.005
-  synonyms: [jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating]
+  synonyms: [
+    jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating, jaw gets stuck, jaw grinding noise, jaw cracks ]
   site: [face]
   pathogeny: [mechanical]
   system: [dental]
@@ -409,7 +421,8 @@ trismus:
   leak: 0.0004
   synonyms: [
     difficulty opening mouth, can't open mouth, limited mouth opening, jaw stiffness, jaw spasm, locked jaw,
-    restricted mouth opening ]
+    restricted mouth opening, barely open mouth, hardly open mouth, unable to open jaw, difficulty opening jaw,
+    reduced mouth opening ]
   site: [face, mouth]
   system: [dental, ent]
 
@@ -456,14 +469,18 @@ submandibular-swelling:
   parent: salivary-swelling
   share: 0.35
   group: where
-  synonyms: [swelling under jaw, lump under jaw, submandibular mass, enlarged submandibular gland]
+  synonyms: [
+    swelling under jaw, lump under jaw, submandibular mass, enlarged submandibular gland, swelling below jaw,
+    swelling under chin, lump below jaw, swelling beneath jaw ]
 
 salivary-swelling-meals:
   name: Salivary swelling at mealtimes
   ask: Does it swell and hurt at mealtimes?
   parent: salivary-swelling
   share: 0.08
-  qualifiers: [mealtimes, when eating, with meals, after eating, sour food, before meals, worse eating]
+  qualifiers: [
+    mealtimes, when eating, with meals, after eating, sour food, before meals, worse eating, starts eating,
+    thought of food, smell of food ]
 
 salivary-swelling-tender:
   name: Tender salivary gland
