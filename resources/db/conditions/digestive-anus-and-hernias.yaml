@@ -13,11 +13,12 @@ haemorrhoids:
     weight-training: 1.4 }
   confirm: Inspection and proctoscopy; exclude cancer in older patients.
   links: {
-    rectal-bleeding: 0.8, rectal-bleeding-bright: 0.78, rectal-bleeding-painless: 0.58, rectal-bleeding-heavy: 0.025,
+    rectal-bleeding: 0.82, rectal-bleeding-bright: 0.78, rectal-bleeding-painless: 0.58, rectal-bleeding-heavy: 0.025,
     rectal-bleeding-mixed: 0.02, anal-lump: 0.58, anal-lump-prolapsing: 0.36, anal-lump-rings: 0.002,
     anal-lump-purple: 0.05, anal-lump-fluctuant: 0.004, anal-itch: 0.45, constipation: 0.45,
-    constipation-hard-stools: 0.4, anal-pain: 0.3, anal-pain-defecation: 0.18, faecal-occult-blood: 0.2,
-    tenesmus: 0.13, stool-mucus: 0.09, anal-discharge: 0.06, faecal-incontinence: 0.05, low-haemoglobin: 0.02 }
+    constipation-hard-stools: 0.4, anal-pain: 0.3, anal-pain-defecation: 0.18, faecal-occult-blood: 0.2, itch: 0.15,
+    tenesmus: 0.13, stool-mucus: 0.09, anal-discharge: 0.06, faecal-incontinence: 0.05, diarrhoea: 0.04,
+    perineal-pain: 0.04, fatigue: 0.03, low-haemoglobin: 0.02, lightheadedness: 0.01 }
 
 thrombosed-haemorrhoid:
   name: Thrombosed external haemorrhoid
@@ -35,7 +36,8 @@ thrombosed-haemorrhoid:
   links: {
     anal-lump: 0.95, anal-lump-purple: 0.86, anal-lump-prolapsing: 0.1, anal-pain: 0.95, anal-pain-throbbing: 0.58,
     anal-pain-defecation: 0.55, anal-pain-fleeting: 0.005, constipation: 0.42, constipation-hard-stools: 0.38,
-    rectal-bleeding: 0.28, rectal-bleeding-bright: 0.26, anal-itch: 0.14, overuse-lifting: 0.1 }
+    rectal-bleeding: 0.28, rectal-bleeding-bright: 0.26, anal-itch: 0.14, overuse-lifting: 0.1, perineal-pain: 0.1,
+    tenesmus: 0.1, insomnia: 0.08, diarrhoea: 0.05 }
 
 anal-fissure:
   name: Anal fissure
@@ -54,7 +56,8 @@ anal-fissure:
     anal-pain: 0.94, anal-pain-defecation: 0.92, anal-pain-throbbing: 0.12, anal-pain-fleeting: 0.02, anal-tear: 0.85,
     rectal-bleeding: 0.76, rectal-bleeding-bright: 0.75, rectal-bleeding-painless: 0.02, rectal-bleeding-mixed: 0.01,
     rectal-bleeding-heavy: 0.005, constipation: 0.66, constipation-hard-stools: 0.62, stool-withholding: 0.45,
-    excessive-crying: 0.3, anal-itch: 0.22, anal-lump: 0.1 }
+    excessive-crying: 0.3, anal-itch: 0.22, anal-lump: 0.1, anxiety: 0.08, itch: 0.08, abdominal-pain: 0.06,
+    diarrhoea: 0.06, irritability: 0.06, anal-discharge: 0.05 }
 
 perianal-abscess:
   name: Perianal abscess
@@ -72,8 +75,10 @@ perianal-abscess:
   links: {
     anal-pain: 0.95, anal-pain-throbbing: 0.8, anal-pain-defecation: 0.48, anal-lump: 0.85, anal-lump-fluctuant: 0.74,
     anal-lump-purple: 0.03, anal-lump-prolapsing: 0.01, raised-inflammatory-markers: 0.68, raised-white-cells: 0.58,
-    fever: 0.42, malaise: 0.3, hot-red-skin: 0.3, skin-buttocks: 0.2, anal-discharge: 0.28, chills: 0.22,
-    tachycardia: 0.17, constipation: 0.14 }
+    fever: 0.42, skin-change: 0.4, skin-painful: 0.35, hot-red-skin: 0.3, skin-red: 0.3, skin-lump: 0.25,
+    skin-buttocks: 0.2, malaise: 0.3, anal-discharge: 0.28, chills: 0.22, limb-pain: 0.2, buttock-pain: 0.18,
+    perineal-pain: 0.2, tachycardia: 0.17, fatigue: 0.15, insomnia: 0.15, constipation: 0.14, anal-itch: 0.1,
+    poor-appetite: 0.1, sweating: 0.07, rectal-bleeding: 0.06, voiding-difficulty: 0.04 }
 
 anal-fistula:
   name: Anal fistula
@@ -90,8 +95,9 @@ anal-fistula:
   confirm: An external opening on examination; pelvic MRI.
   links: {
     anal-discharge: 0.92, perianal-opening: 0.8, anal-pain: 0.62, anal-pain-throbbing: 0.28,
-    anal-pain-defecation: 0.27, anal-itch: 0.42, anal-lump: 0.38, anal-lump-fluctuant: 0.1, rectal-bleeding: 0.22,
-    skin-sinuses: 0.15, faecal-incontinence: 0.12, fever: 0.07 }
+    anal-pain-defecation: 0.27, anal-itch: 0.42, anal-lump: 0.38, anal-lump-fluctuant: 0.1, skin-change: 0.3,
+    skin-pus: 0.2, skin-red: 0.15, skin-sinuses: 0.15, rectal-bleeding: 0.22, itch: 0.15, faecal-incontinence: 0.12,
+    perineal-pain: 0.12, constipation: 0.1, diarrhoea: 0.1, stool-mucus: 0.1, fever: 0.07, malaise: 0.06 }
 
 pilonidal-sinus:
   name: Pilonidal sinus
@@ -108,8 +114,10 @@ pilonidal-sinus:
   confirm: Midline pits in the natal cleft.
   links: {
     natal-cleft-swelling: 0.95, skin-change: 0.7, skin-buttocks: 0.55, skin-lump: 0.55, skin-lump-fluctuant: 0.33,
-    skin-painful: 0.55, skin-pus: 0.42, skin-sinuses: 0.35, hot-red-skin: 0.33, skin-smelly: 0.2, back-pain: 0.3,
-    coccyx-pain: 0.27, anal-pain: 0.15, anal-pain-throbbing: 0.13, fever: 0.13 }
+    skin-painful: 0.55, skin-red: 0.45, skin-pus: 0.42, skin-sinuses: 0.35, skin-swollen: 0.35, hot-red-skin: 0.33,
+    skin-smelly: 0.2, skin-bleeding: 0.12, back-pain: 0.3, coccyx-pain: 0.27, back-pain-sitting: 0.2,
+    back-pain-low: 0.12, limb-pain: 0.2, buttock-pain: 0.18, anal-pain: 0.15, anal-pain-throbbing: 0.13, fever: 0.13,
+    anal-discharge: 0.1, itch: 0.1, malaise: 0.08, chills: 0.04 }
 
 pruritus-ani:
   name: Pruritus ani
@@ -159,9 +167,11 @@ rectal-prolapse:
   risks: { multiparous: 2, known-cystic-fibrosis: 15, hysterectomy: 1.7, known-marfan: 4, known-dementia: 2 }
   confirm: Concentric folds of rectum seen on straining.
   links: {
-    anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, faecal-incontinence: 0.56, constipation: 0.52,
-    constipation-hard-stools: 0.42, stool-mucus: 0.48, rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42,
-    tenesmus: 0.45, anal-discharge: 0.3, anal-pain: 0.25, anal-itch: 0.17, urinary-incontinence: 0.15 }
+    anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, anal-lump-purple: 0.1,
+    faecal-incontinence: 0.56, constipation: 0.52, constipation-hard-stools: 0.42, stool-mucus: 0.48,
+    rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42, tenesmus: 0.45, anal-discharge: 0.3, anal-pain: 0.25,
+    pelvic-pressure: 0.25, faecal-urgency: 0.2, anal-itch: 0.17, urinary-incontinence: 0.15, vaginal-bulge: 0.15,
+    diarrhoea: 0.12, abdominal-pain: 0.1, rectal-mass: 0.1 }
 
 anal-cancer:
   name: Anal cancer
@@ -177,10 +187,11 @@ anal-cancer:
   risks: { known-hiv: 20, sex-between-men: 12, known-hpv: 5, smoker: 2.5, immunosuppressed: 4 }
   confirm: Examination under anaesthetic with biopsy.
   links: {
-    rectal-mass: 0.68, rectal-bleeding: 0.66, rectal-bleeding-bright: 0.56, anal-lump: 0.6, anal-pain: 0.56,
-    anal-pain-defecation: 0.35, anal-itch: 0.3, tenesmus: 0.27, bowel-habit-change: 0.25, narrow-stools: 0.1,
-    anal-discharge: 0.22, lymphadenopathy: 0.22, nodes-inguinal: 0.21, weight-loss: 0.22, fatigue: 0.17,
-    faecal-incontinence: 0.15 }
+    rectal-mass: 0.68, rectal-bleeding: 0.66, rectal-bleeding-bright: 0.56, anal-lump: 0.6, anal-lump-purple: 0.03,
+    anal-pain: 0.56, anal-pain-defecation: 0.35, faecal-occult-blood: 0.45, anal-itch: 0.3, tenesmus: 0.27,
+    bowel-habit-change: 0.25, narrow-stools: 0.1, anal-discharge: 0.22, lymphadenopathy: 0.22, nodes-inguinal: 0.21,
+    weight-loss: 0.22, fatigue: 0.17, constipation: 0.15, faecal-incontinence: 0.15, low-haemoglobin: 0.15,
+    stool-mucus: 0.15, poor-appetite: 0.12, groin-lump: 0.1, perineal-pain: 0.1, skin-ulcer: 0.1, diarrhoea: 0.08 }
 
 inguinal-hernia:
   name: Inguinal hernia
@@ -199,10 +210,12 @@ inguinal-hernia:
   confirm: A reducible groin lump with a cough impulse; ultrasound if in doubt.
   links: {
     groin-lump: 0.93, groin-lump-above: 0.78, groin-lump-below: 0.02, lump-reducible: 0.86, groin-pain: 0.58,
-    overuse: 0.27, overuse-lifting: 0.25, scrotal-swelling: 0.22, scrotal-swelling-transilluminates: 0.008,
-    testicular-lump: 0.003, abdominal-pain: 0.17, abdominal-pain-lower: 0.16, abdominal-pain-dull: 0.11,
-    abdominal-pain-worse-movement: 0.1, testicular-pain: 0.11, testicular-pain-dragging: 0.09,
-    abdominal-wall-bulge: 0.08 }
+    overuse: 0.27, overuse-lifting: 0.25, scrotal-swelling: 0.22, scrotal-swelling-painless: 0.12,
+    scrotal-swelling-transilluminates: 0.008, testicular-lump: 0.003, abdominal-pain: 0.17, abdominal-pain-lower: 0.16,
+    abdominal-pain-right-lower: 0.08, abdominal-pain-left-lower: 0.06, abdominal-pain-dull: 0.11,
+    abdominal-pain-worse-movement: 0.1, abdominal-pain-burning: 0.03, testicular-pain: 0.11,
+    testicular-pain-dragging: 0.09, abdominal-wall-bulge: 0.08, excessive-crying: 0.08, constipation: 0.07,
+    abdominal-mass: 0.04, cough: 0.04, nausea: 0.04, lump-irreducible: 0.03 }
 
 femoral-hernia:
   name: Femoral hernia
@@ -236,12 +249,14 @@ strangulated-hernia:
   confirm: A tender, irreducible hernia needs emergency surgical assessment.
   links: {
     lump-irreducible: 0.93, abdominal-pain: 0.76, abdominal-pain-severe: 0.5, abdominal-pain-colicky: 0.42,
-    abdominal-pain-lower: 0.42, excessive-crying: 0.75, groin-lump: 0.74, groin-lump-below: 0.22, groin-pain: 0.7,
-    nausea: 0.68, vomiting: 0.62, vomiting-bilious: 0.22, abdominal-tenderness: 0.52, peritonism: 0.17,
-    imaging-dilated-bowel: 0.52, raised-white-cells: 0.52, tachycardia: 0.5, bloating: 0.48,
-    abdominal-distension: 0.42, constipation: 0.45, constipation-absolute: 0.33, bowel-sounds-increased: 0.28,
-    bowel-sounds-tinkling: 0.22, fever: 0.25, scrotal-swelling: 0.25, abdominal-wall-bulge: 0.24, hot-red-skin: 0.18,
-    testicular-pain: 0.17, overuse-lifting: 0.15 }
+    abdominal-pain-lower: 0.42, abdominal-pain-generalised: 0.25, abdominal-pain-central: 0.2, excessive-crying: 0.75,
+    groin-lump: 0.74, groin-lump-above: 0.42, groin-lump-below: 0.22, groin-pain: 0.7, nausea: 0.68, vomiting: 0.62,
+    vomiting-bilious: 0.22, abdominal-tenderness: 0.52, peritonism: 0.17, imaging-dilated-bowel: 0.52,
+    raised-white-cells: 0.52, poor-feeding: 0.5, tachycardia: 0.5, bloating: 0.48, abdominal-distension: 0.42,
+    constipation: 0.45, constipation-absolute: 0.33, poor-appetite: 0.4, looks-unwell: 0.35,
+    bowel-sounds-increased: 0.28, bowel-sounds-tinkling: 0.22, fever: 0.25, scrotal-swelling: 0.25,
+    abdominal-wall-bulge: 0.24, bulge-umbilical: 0.14, dehydration: 0.2, irritability: 0.2, malaise: 0.2,
+    raised-lactate: 0.2, hot-red-skin: 0.18, testicular-pain: 0.17, overuse-lifting: 0.15, sweating: 0.15 }
 
 umbilical-hernia:
   name: Umbilical hernia
@@ -258,8 +273,9 @@ umbilical-hernia:
   confirm: A reducible swelling at the navel.
   links: {
     abdominal-wall-bulge: 0.95, bulge-umbilical: 0.93, bulge-scar: 0.01, lump-reducible: 0.84, abdominal-pain: 0.27,
-    abdominal-pain-central: 0.25, abdominal-pain-dull: 0.16, abdominal-pain-worse-movement: 0.14, abdominal-mass: 0.08,
-    overuse-lifting: 0.08, skin-lump: 0.08 }
+    abdominal-pain-central: 0.25, abdominal-pain-dull: 0.16, abdominal-pain-worse-movement: 0.14,
+    abdominal-tenderness: 0.12, abdominal-mass: 0.08, bloating: 0.08, overuse-lifting: 0.08, skin-lump: 0.08,
+    lump-irreducible: 0.06, constipation: 0.05, nausea: 0.04 }
 
 ventral-hernia:
   name: Incisional or epigastric hernia

@@ -15,14 +15,18 @@ irritable-bowel-syndrome:
   confirm: Rome criteria, with normal blood count, CRP, coeliac serology and calprotectin.
   links: {
     abdominal-pain: 0.93, abdominal-pain-better-defecation: 0.7, abdominal-pain-colicky: 0.7,
-    abdominal-pain-lower: 0.6, abdominal-pain-left-lower: 0.28, abdominal-pain-stress: 0.48,
-    abdominal-pain-after-meals: 0.38, abdominal-pain-generalised: 0.28, abdominal-pain-severe: 0.06,
-    abdominal-pain-night: 0.03, bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001, bowel-habit-change: 0.6,
-    bowel-habit-alternating: 0.45, diarrhoea: 0.6, diarrhoea-nocturnal: 0.01, diarrhoea-bloody: 0.002, flatulence: 0.5,
-    constipation: 0.48, constipation-absolute: 0.001, faecal-urgency: 0.35, tenesmus: 0.35, fatigue: 0.3,
-    stool-mucus: 0.3, abdominal-tenderness: 0.28, tenderness-lower: 0.2, peritonism: 0.001, anxiety: 0.25, nausea: 0.2,
-    bowel-sounds-increased: 0.15, indigestion: 0.15, symptoms-after-gluten: 0.12, insomnia: 0.1,
-    symptoms-after-dairy: 0.1, back-pain: 0.08 }
+    abdominal-pain-lower: 0.6, abdominal-pain-left-lower: 0.28, abdominal-pain-right-lower: 0.13,
+    abdominal-pain-stress: 0.48, abdominal-pain-after-meals: 0.38, abdominal-pain-dull: 0.3,
+    abdominal-pain-generalised: 0.28, abdominal-pain-central: 0.22, abdominal-pain-sharp: 0.22,
+    abdominal-pain-upper: 0.2, abdominal-pain-cyclical: 0.15, abdominal-pain-severe: 0.06, abdominal-pain-night: 0.03,
+    bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001, bowel-habit-change: 0.65, bowel-habit-alternating: 0.45,
+    narrow-stools: 0.08, diarrhoea: 0.6, diarrhoea-watery: 0.25, diarrhoea-nocturnal: 0.01, diarrhoea-bloody: 0.002,
+    flatulence: 0.5, constipation: 0.48, constipation-hard-stools: 0.35, constipation-absolute: 0.001,
+    faecal-urgency: 0.35, tenesmus: 0.35, fatigue: 0.3, stool-mucus: 0.3, abdominal-tenderness: 0.28,
+    tenderness-lower: 0.2, peritonism: 0.001, anxiety: 0.25, nausea: 0.2, belching: 0.18, bowel-sounds-increased: 0.15,
+    early-satiety: 0.15, indigestion: 0.15, low-mood: 0.14, headache: 0.12, heartburn: 0.12,
+    symptoms-after-gluten: 0.12, insomnia: 0.1, symptoms-after-dairy: 0.1, back-pain: 0.08, poor-appetite: 0.08,
+    urinary-frequency: 0.07, dyspareunia: 0.06 }
 
 functional-constipation:
   name: Functional constipation
@@ -42,11 +46,14 @@ functional-constipation:
   links: {
     constipation: 0.95, constipation-hard-stools: 0.85, stool-withholding: 0.5, constipation-absolute: 0.004,
     abdominal-pain: 0.5, abdominal-pain-colicky: 0.3, abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14,
-    abdominal-pain-better-defecation: 0.25, abdominal-pain-severe: 0.03, bloating: 0.45, abdominal-distension: 0.13,
+    abdominal-pain-better-defecation: 0.25, abdominal-pain-dull: 0.22, abdominal-pain-central: 0.15,
+    abdominal-pain-generalised: 0.15, abdominal-pain-severe: 0.03, bloating: 0.45, abdominal-distension: 0.13,
     ascites: 0.001, faecal-loading: 0.38, tenesmus: 0.28, anal-pain: 0.22, anal-pain-defecation: 0.21,
     excessive-crying: 0.2, flatulence: 0.2, abdominal-tenderness: 0.17, tenderness-lower: 0.12,
-    tenderness-left-lower: 0.08, peritonism: 0.001, poor-appetite: 0.17, bowel-habit-change: 0.15, nausea: 0.1,
-    faecal-incontinence: 0.08, rectal-bleeding: 0.07, rectal-bleeding-bright: 0.065, bedwetting: 0.02 }
+    tenderness-left-lower: 0.08, peritonism: 0.001, poor-appetite: 0.17, bowel-habit-change: 0.15, poor-feeding: 0.12,
+    nausea: 0.1, early-satiety: 0.08, faecal-incontinence: 0.08, irritability: 0.08, fatigue: 0.07,
+    rectal-bleeding: 0.07, rectal-bleeding-bright: 0.065, abdominal-mass: 0.06, abdominal-mass-left-lower: 0.05,
+    anal-tear: 0.06, urinary-frequency: 0.03, vomiting: 0.03, bedwetting: 0.02 }
 
 faecal-impaction:
   name: Faecal impaction
@@ -86,17 +93,19 @@ appendicitis:
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.9, abdominal-pain-right-lower: 0.87, abdominal-pain-migrating: 0.55,
     abdominal-pain-left-lower: 0.02, abdominal-pain-worse-movement: 0.65, abdominal-pain-central: 0.5,
-    abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-upper: 0.1,
-    abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95, tenderness-lower: 0.93,
-    tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04, peritonism: 0.62,
-    abdominal-rigidity: 0.13, raised-inflammatory-markers: 0.8, raised-crp: 0.78, raised-white-cells: 0.8,
-    nausea: 0.72, poor-appetite: 0.72, poor-feeding: 0.6, fever: 0.58, raised-temperature: 0.45, fever-high: 0.08,
-    fever-low-grade: 0.38, vomiting: 0.55, excessive-crying: 0.45, tachycardia: 0.38, listless-child: 0.3,
-    looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2, bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.14,
-    chills: 0.13, constipation: 0.12, dehydration: 0.12, tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1,
-    flushing: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
-    abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dysuria: 0.04, limp: 0.04,
-    loin-pain: 0.04, urinary-frequency: 0.04 }
+    abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-dull: 0.35, abdominal-pain-colicky: 0.3,
+    abdominal-pain-generalised: 0.14, abdominal-pain-worse-breathing: 0.12, abdominal-pain-upper: 0.1,
+    abdominal-pain-epigastric: 0.08, abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95,
+    tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04,
+    peritonism: 0.62, abdominal-rigidity: 0.13, raised-inflammatory-markers: 0.8, raised-crp: 0.78,
+    raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72, poor-feeding: 0.6, fever: 0.58,
+    raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55, excessive-crying: 0.45,
+    tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2, bowel-sounds-absent: 0.15,
+    fatigue: 0.15, diarrhoea: 0.14, chills: 0.13, constipation: 0.12, dehydration: 0.12, irritability: 0.12,
+    tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1, flushing: 0.1, general-weakness: 0.1, sweating: 0.1,
+    tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07, abdominal-mass: 0.04,
+    abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04, dysuria: 0.04, headache: 0.04,
+    indigestion: 0.04, limp: 0.04, loin-pain: 0.04, urinary-frequency: 0.04 }
 
 diverticulitis:
   name: Acute diverticulitis
@@ -113,15 +122,18 @@ diverticulitis:
     known-diverticular-disease: 10, low-fibre-diet: 2, obesity: 1.7, nsaid: 1.6, smoker: 1.4, corticosteroid: 1.8 }
   confirm: CRP and contrast CT of the abdomen.
   links: {
-    abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84,
-    abdominal-pain-right-lower: 0.06, abdominal-pain-worse-movement: 0.35, abdominal-pain-severe: 0.32,
-    abdominal-pain-upper: 0.03, abdominal-tenderness: 0.93, tenderness-lower: 0.9, tenderness-left-lower: 0.84,
-    peritonism: 0.35, raised-inflammatory-markers: 0.88, raised-crp: 0.86, raised-white-cells: 0.68, fever: 0.6,
-    fever-low-grade: 0.33, constipation: 0.42, nausea: 0.42, poor-appetite: 0.42, bloating: 0.38,
-    abdominal-distension: 0.2, bowel-habit-change: 0.35, malaise: 0.35, diarrhoea: 0.27, tachycardia: 0.27,
-    chills: 0.25, faecal-occult-blood: 0.2, fatigue: 0.2, looks-unwell: 0.18, vomiting: 0.17, flatulence: 0.12,
-    urine-leucocytes: 0.12, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1, bowel-sounds-absent: 0.1,
-    sweating: 0.1, urinary-frequency: 0.1, rectal-bleeding: 0.08, dysuria: 0.07, stool-mucus: 0.07, pneumaturia: 0.015 }
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84, abdominal-pain-suprapubic: 0.14,
+    abdominal-pain-right-lower: 0.06, abdominal-pain-colicky: 0.35, abdominal-pain-sharp: 0.35,
+    abdominal-pain-worse-movement: 0.35, abdominal-pain-severe: 0.32, abdominal-pain-dull: 0.3,
+    abdominal-pain-after-meals: 0.18, abdominal-pain-upper: 0.03, abdominal-tenderness: 0.93, tenderness-lower: 0.9,
+    tenderness-left-lower: 0.84, peritonism: 0.35, raised-inflammatory-markers: 0.88, raised-crp: 0.86,
+    raised-white-cells: 0.68, fever: 0.6, fever-low-grade: 0.33, constipation: 0.42, nausea: 0.42, poor-appetite: 0.42,
+    bloating: 0.38, abdominal-distension: 0.2, bowel-habit-change: 0.35, malaise: 0.35, diarrhoea: 0.27,
+    tachycardia: 0.27, chills: 0.25, faecal-occult-blood: 0.2, fatigue: 0.2, looks-unwell: 0.18, vomiting: 0.17,
+    flatulence: 0.12, urine-leucocytes: 0.12, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1,
+    bowel-sounds-absent: 0.1, general-weakness: 0.1, sweating: 0.1, urinary-frequency: 0.1, rectal-bleeding: 0.08,
+    tenesmus: 0.08, dehydration: 0.07, dysuria: 0.07, stool-mucus: 0.07, back-pain: 0.06, urinary-urgency: 0.06,
+    pneumaturia: 0.015 }
 
 diverticular-disease:
   name: Diverticular disease
@@ -139,12 +151,14 @@ diverticular-disease:
     anticoagulant: 1.5 }
   confirm: Colonoscopy or CT colonography, which also excludes cancer.
   links: {
-    abdominal-pain: 0.66, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.55, abdominal-pain-colicky: 0.4,
-    abdominal-pain-better-defecation: 0.33, abdominal-pain-after-meals: 0.2, constipation: 0.48, bloating: 0.45,
-    bowel-habit-change: 0.35, bowel-habit-alternating: 0.2, abdominal-tenderness: 0.32, tenderness-lower: 0.3,
-    tenderness-left-lower: 0.28, peritonism: 0.002, flatulence: 0.3, rectal-bleeding: 0.3,
-    rectal-bleeding-painless: 0.26, rectal-bleeding-bright: 0.2, rectal-bleeding-heavy: 0.15,
-    rectal-bleeding-mixed: 0.1, diarrhoea: 0.22, low-haemoglobin: 0.08, stool-mucus: 0.08, dizziness: 0.05 }
+    abdominal-pain: 0.52, abdominal-pain-lower: 0.48, abdominal-pain-left-lower: 0.42, abdominal-pain-colicky: 0.3,
+    abdominal-pain-better-defecation: 0.25, abdominal-pain-after-meals: 0.2, constipation: 0.48,
+    constipation-hard-stools: 0.35, bloating: 0.45, rectal-bleeding: 0.42, rectal-bleeding-painless: 0.37,
+    rectal-bleeding-bright: 0.3, rectal-bleeding-heavy: 0.22, rectal-bleeding-mixed: 0.1, bowel-habit-change: 0.35,
+    bowel-habit-alternating: 0.2, abdominal-tenderness: 0.32, tenderness-lower: 0.3, tenderness-left-lower: 0.28,
+    peritonism: 0.002, flatulence: 0.3, faecal-occult-blood: 0.25, diarrhoea: 0.22, dizziness: 0.1,
+    lightheadedness: 0.08, faecal-urgency: 0.1, fatigue: 0.08, low-haemoglobin: 0.08, stool-mucus: 0.08, nausea: 0.06,
+    pallor: 0.06, tachycardia: 0.06, general-weakness: 0.05 }
 
 colorectal-cancer:
   name: Colorectal cancer
@@ -165,14 +179,16 @@ colorectal-cancer:
     faecal-occult-blood: 0.9, bowel-habit-change: 0.6, bowel-habit-alternating: 0.22, narrow-stools: 0.18,
     calprotectin-raised: 0.6, low-haemoglobin: 0.52, rectal-bleeding: 0.52, rectal-bleeding-painless: 0.35,
     rectal-bleeding-mixed: 0.33, rectal-bleeding-bright: 0.22, fatigue: 0.48, abdominal-pain: 0.45,
-    abdominal-pain-lower: 0.3, abdominal-pain-colicky: 0.22, low-ferritin: 0.45, weight-loss: 0.45, microcytosis: 0.38,
-    diarrhoea: 0.33, diarrhoea-bloody: 0.07, constipation: 0.3, raised-inflammatory-markers: 0.3, pallor: 0.27,
-    conjunctival-pallor: 0.18, poor-appetite: 0.27, tenesmus: 0.22, bloating: 0.2, abdominal-tenderness: 0.17,
-    rectal-mass: 0.17, stool-mucus: 0.16, general-weakness: 0.15, raised-platelets: 0.15, abdominal-mass: 0.14,
-    abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, breathlessness: 0.14,
-    breathlessness-exertional: 0.13, malaise: 0.12, flatulence: 0.1, nausea: 0.1, dizziness: 0.09,
-    faecal-urgency: 0.08, hepatomegaly: 0.06, melaena: 0.06, anal-pain: 0.05, vomiting: 0.05, palpitations: 0.04,
-    night-sweats: 0.04 }
+    abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14, abdominal-pain-right-lower: 0.12,
+    abdominal-pain-colicky: 0.22, abdominal-pain-dull: 0.22, low-ferritin: 0.45, weight-loss: 0.45, cachexia: 0.08,
+    microcytosis: 0.38, diarrhoea: 0.33, diarrhoea-bloody: 0.07, constipation: 0.3, constipation-hard-stools: 0.14,
+    raised-inflammatory-markers: 0.3, pallor: 0.27, conjunctival-pallor: 0.18, poor-appetite: 0.27, tenesmus: 0.22,
+    bloating: 0.2, abdominal-distension: 0.1, abdominal-tenderness: 0.17, rectal-mass: 0.17, stool-mucus: 0.16,
+    general-weakness: 0.15, raised-platelets: 0.15, abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07,
+    abdominal-mass-left-lower: 0.04, breathlessness: 0.14, breathlessness-exertional: 0.13, malaise: 0.12,
+    flatulence: 0.1, nausea: 0.1, dizziness: 0.09, lightheadedness: 0.07, early-satiety: 0.08, faecal-urgency: 0.08,
+    hepatomegaly: 0.06, melaena: 0.06, anal-pain: 0.05, back-pain: 0.05, vomiting: 0.05, fever: 0.04,
+    palpitations: 0.04, night-sweats: 0.04, lymphadenopathy: 0.03, jaundice: 0.02 }
 
 colonic-polyps:
   name: Colonic polyps
@@ -190,7 +206,9 @@ colonic-polyps:
   links: {
     faecal-occult-blood: 0.65, rectal-bleeding: 0.65, rectal-bleeding-painless: 0.58, rectal-bleeding-bright: 0.42,
     rectal-bleeding-mixed: 0.22, low-ferritin: 0.18, stool-mucus: 0.18, bowel-habit-change: 0.15,
-    low-haemoglobin: 0.15, diarrhoea: 0.1, abdominal-pain: 0.08, fatigue: 0.08, constipation: 0.07, rectal-mass: 0.04 }
+    low-haemoglobin: 0.15, microcytosis: 0.12, diarrhoea: 0.1, diarrhoea-bloody: 0.02, abdominal-pain: 0.08,
+    fatigue: 0.08, constipation: 0.07, bloating: 0.05, pallor: 0.05, tenesmus: 0.05, rectal-mass: 0.04,
+    anal-lump: 0.02, weight-loss: 0.02 }
 
 crohns-disease:
   name: Crohn's disease
@@ -209,15 +227,21 @@ crohns-disease:
   confirm: Faecal calprotectin, then ileocolonoscopy with biopsies and small-bowel MRI.
   links: {
     calprotectin-raised: 0.9, abdominal-pain: 0.85, abdominal-pain-lower: 0.62, abdominal-pain-right-lower: 0.5,
-    abdominal-pain-colicky: 0.58, abdominal-pain-after-meals: 0.28, endoscopy-skip-lesions: 0.85, diarrhoea: 0.82,
-    diarrhoea-nocturnal: 0.27, diarrhoea-bloody: 0.2, raised-inflammatory-markers: 0.76, fatigue: 0.65,
-    weight-loss: 0.65, abdominal-tenderness: 0.62, tenderness-lower: 0.52, tenderness-right-lower: 0.46,
-    low-haemoglobin: 0.48, poor-appetite: 0.42, poor-weight-gain: 0.4, raised-platelets: 0.35, fever: 0.3,
-    fever-low-grade: 0.22, low-ferritin: 0.3, malaise: 0.3, bloating: 0.27, nausea: 0.27, faecal-urgency: 0.25,
-    low-albumin: 0.25, mouth-ulcers: 0.25, rectal-bleeding: 0.24, limb-pain: 0.22, joint-pain: 0.21, pallor: 0.22,
-    stool-mucus: 0.22, underweight: 0.22, anal-tear: 0.18, low-b12: 0.15, anal-discharge: 0.14, perianal-opening: 0.11,
-    anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13, abdominal-mass-right-lower: 0.12, skin-change: 0.1,
-    erythema-nodosum-lesions: 0.07, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04 }
+    abdominal-pain-colicky: 0.58, abdominal-pain-central: 0.3, abdominal-pain-after-meals: 0.28,
+    abdominal-pain-better-defecation: 0.25, abdominal-pain-generalised: 0.2, abdominal-pain-night: 0.15,
+    endoscopy-skip-lesions: 0.85, diarrhoea: 0.82, diarrhoea-watery: 0.35, diarrhoea-nocturnal: 0.27,
+    diarrhoea-bloody: 0.2, raised-inflammatory-markers: 0.76, fatigue: 0.65, weight-loss: 0.65,
+    abdominal-tenderness: 0.62, tenderness-lower: 0.52, tenderness-right-lower: 0.46, low-haemoglobin: 0.48,
+    faecal-occult-blood: 0.45, poor-appetite: 0.42, poor-weight-gain: 0.4, bowel-habit-change: 0.35,
+    raised-platelets: 0.35, fever: 0.3, fever-low-grade: 0.22, low-ferritin: 0.3, malaise: 0.3,
+    raised-white-cells: 0.3, bloating: 0.27, nausea: 0.27, faecal-urgency: 0.25, low-albumin: 0.25, microcytosis: 0.25,
+    mouth-ulcers: 0.25, rectal-bleeding: 0.24, limb-pain: 0.22, joint-pain: 0.21, knee-pain: 0.08, pallor: 0.22,
+    stool-mucus: 0.22, underweight: 0.22, anal-tear: 0.18, general-weakness: 0.18, flatulence: 0.15, low-b12: 0.15,
+    anal-discharge: 0.14, perianal-opening: 0.11, anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13,
+    abdominal-mass-right-lower: 0.12, sweating: 0.12, night-sweats: 0.1, tenesmus: 0.12, foul-stools: 0.1,
+    skin-change: 0.1, erythema-nodosum-lesions: 0.07, rash: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
+    missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04, short-stature: 0.04,
+    eye-pain: 0.03 }
 
 ulcerative-colitis:
   name: Ulcerative colitis
@@ -237,15 +261,17 @@ ulcerative-colitis:
   links: {
     calprotectin-raised: 0.93, endoscopy-continuous-colitis: 0.92, diarrhoea: 0.9, diarrhoea-bloody: 0.78,
     diarrhoea-nocturnal: 0.38, diarrhoea-profuse: 0.33, rectal-bleeding: 0.85, rectal-bleeding-mixed: 0.5,
-    faecal-occult-blood: 0.8, abdominal-pain: 0.68, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.55,
-    abdominal-pain-left-lower: 0.35, abdominal-pain-better-defecation: 0.27, faecal-urgency: 0.68, stool-mucus: 0.65,
-    raised-inflammatory-markers: 0.6, fatigue: 0.55, tenesmus: 0.55, abdominal-tenderness: 0.48, tenderness-lower: 0.4,
-    tenderness-left-lower: 0.32, low-haemoglobin: 0.42, positive-anca: 0.4, weight-loss: 0.38,
-    bowel-habit-change: 0.35, low-ferritin: 0.33, poor-appetite: 0.25, raised-platelets: 0.25,
-    raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2, malaise: 0.2, microcytosis: 0.2,
-    poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15,
-    general-weakness: 0.14, faecal-incontinence: 0.1, dehydration: 0.08, dizziness: 0.07, mouth-ulcers: 0.07,
-    skin-change: 0.06, erythema-nodosum-lesions: 0.04, back-pain: 0.05, red-eye: 0.04 }
+    rectal-bleeding-bright: 0.45, faecal-occult-blood: 0.8, abdominal-pain: 0.68, abdominal-pain-colicky: 0.55,
+    abdominal-pain-lower: 0.55, abdominal-pain-left-lower: 0.35, abdominal-pain-better-defecation: 0.27,
+    abdominal-pain-generalised: 0.14, faecal-urgency: 0.68, stool-mucus: 0.65, raised-inflammatory-markers: 0.6,
+    fatigue: 0.55, tenesmus: 0.55, abdominal-tenderness: 0.48, tenderness-lower: 0.4, tenderness-left-lower: 0.32,
+    low-haemoglobin: 0.42, positive-anca: 0.4, weight-loss: 0.38, bowel-habit-change: 0.35, low-ferritin: 0.33,
+    poor-appetite: 0.25, raised-platelets: 0.25, raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2,
+    fever-low-grade: 0.15, malaise: 0.2, microcytosis: 0.2, poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16,
+    knee-pain: 0.06, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15, flatulence: 0.14, general-weakness: 0.14,
+    faecal-incontinence: 0.1, insomnia: 0.1, anal-pain: 0.08, dehydration: 0.08, dizziness: 0.07, mouth-ulcers: 0.07,
+    constipation: 0.06, skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06,
+    back-pain: 0.05, breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -264,8 +290,10 @@ toxic-megacolon:
     abdominal-pain-generalised: 0.65, abdominal-pain-severe: 0.65, abdominal-tenderness: 0.9,
     tenderness-generalised: 0.7, peritonism: 0.4, bloating: 0.9, abdominal-distension: 0.88, tachycardia: 0.9,
     diarrhoea: 0.85, diarrhoea-bloody: 0.65, fever: 0.85, looks-unwell: 0.85, looks-toxic: 0.55,
-    raised-white-cells: 0.85, bowel-sounds-absent: 0.55, low-haemoglobin: 0.55, dehydration: 0.5, hypotension: 0.42,
-    low-potassium: 0.35, vomiting: 0.3, confusion: 0.22 }
+    raised-white-cells: 0.85, bowel-sounds-absent: 0.55, low-haemoglobin: 0.55, malaise: 0.55, poor-appetite: 0.55,
+    dehydration: 0.5, nausea: 0.45, rectal-bleeding: 0.45, hypotension: 0.42, fatigue: 0.4, general-weakness: 0.4,
+    low-potassium: 0.35, tachypnoea: 0.35, chills: 0.3, pallor: 0.3, vomiting: 0.3, weight-loss: 0.25, confusion: 0.22,
+    dizziness: 0.2, constipation: 0.12 }
 
 coeliac-disease:
   name: Coeliac disease
@@ -284,14 +312,18 @@ coeliac-disease:
   confirm: IgA tissue transglutaminase with total IgA while eating gluten, then duodenal biopsy.
   links: {
     coeliac-serology: 0.94, villous-atrophy: 0.93, fatigue: 0.66, bloating: 0.65, abdominal-distension: 0.27,
-    diarrhoea: 0.62, abdominal-pain: 0.55, abdominal-pain-colicky: 0.3, abdominal-pain-after-meals: 0.22,
-    low-ferritin: 0.52, poor-weight-gain: 0.5, low-haemoglobin: 0.45, weight-loss: 0.45, flatulence: 0.42,
-    symptoms-after-gluten: 0.35, foul-stools: 0.3, low-vitamin-d: 0.3, microcytosis: 0.3, steatorrhoea: 0.3,
-    pallor: 0.27, low-folate: 0.25, bone-density-low: 0.2, nausea: 0.18, underweight: 0.18, mouth-ulcers: 0.17,
-    abnormal-liver-tests: 0.15, poor-appetite: 0.15, constipation: 0.12, irritability: 0.12, low-b12: 0.12,
-    pale-stools: 0.12, skin-change: 0.1, blisters: 0.06, skin-extensors: 0.06, itch: 0.08, symptoms-after-dairy: 0.08,
-    vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07, glossitis: 0.06, short-stature: 0.06,
-    muscle-wasting: 0.05, numbness: 0.05, bone-pain: 0.04, infertility: 0.04 }
+    diarrhoea: 0.62, diarrhoea-watery: 0.25, abdominal-pain: 0.55, abdominal-pain-colicky: 0.3,
+    abdominal-pain-after-meals: 0.22, abdominal-pain-generalised: 0.22, low-ferritin: 0.52, poor-weight-gain: 0.5,
+    low-haemoglobin: 0.45, weight-loss: 0.45, flatulence: 0.42, symptoms-after-gluten: 0.35, foul-stools: 0.3,
+    low-vitamin-d: 0.3, microcytosis: 0.3, steatorrhoea: 0.3, pallor: 0.27, bowel-habit-change: 0.25, low-folate: 0.25,
+    bone-density-low: 0.2, bowel-sounds-increased: 0.18, general-weakness: 0.18, nausea: 0.18, underweight: 0.18,
+    mouth-ulcers: 0.17, abnormal-liver-tests: 0.15, malaise: 0.15, poor-appetite: 0.15, constipation: 0.12,
+    headache: 0.12, indigestion: 0.12, irritability: 0.12, limb-pain: 0.12, joint-pain: 0.1, listless-child: 0.12,
+    low-b12: 0.12, pale-stools: 0.12, poor-concentration: 0.12, low-mood: 0.1, skin-change: 0.1, rash: 0.08,
+    blisters: 0.06, vesicles: 0.05, skin-extensors: 0.06, dizziness: 0.08, itch: 0.08, symptoms-after-dairy: 0.08,
+    vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07, breathlessness: 0.06, glossitis: 0.06,
+    short-stature: 0.06, bruising: 0.05, hair-loss: 0.05, irregular-periods: 0.05, muscle-cramps: 0.05,
+    muscle-wasting: 0.05, numbness: 0.05, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03 }
 
 lactose-intolerance:
   name: Lactose intolerance
@@ -310,8 +342,11 @@ lactose-intolerance:
   links: {
     symptoms-after-dairy: 0.86, bloating: 0.82, abdominal-distension: 0.2, flatulence: 0.78, diarrhoea: 0.76,
     diarrhoea-watery: 0.5, diarrhoea-bloody: 0.001, abdominal-pain: 0.75, abdominal-pain-colicky: 0.6,
-    abdominal-pain-after-meals: 0.52, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42,
-    after-cows-milk: 0.4, excessive-crying: 0.25, nausea: 0.25, faecal-urgency: 0.18, foul-stools: 0.15 }
+    abdominal-pain-after-meals: 0.52, abdominal-pain-lower: 0.32, abdominal-pain-central: 0.3,
+    abdominal-pain-generalised: 0.25, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42,
+    after-cows-milk: 0.4, excessive-crying: 0.25, nausea: 0.25, faecal-urgency: 0.18, belching: 0.15,
+    bowel-habit-change: 0.15, foul-stools: 0.15, abdominal-tenderness: 0.12, indigestion: 0.1, irritability: 0.08,
+    vomiting: 0.08, fatigue: 0.06 }
 
 microscopic-colitis:
   name: Microscopic colitis
@@ -332,6 +367,7 @@ microscopic-colitis:
     diarrhoea: 0.95, diarrhoea-watery: 0.92, diarrhoea-nocturnal: 0.45, diarrhoea-profuse: 0.4,
     diarrhoea-bloody: 0.003, faecal-urgency: 0.68, fatigue: 0.45, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3,
     bowel-habit-change: 0.4, calprotectin-raised: 0.4, faecal-incontinence: 0.35, weight-loss: 0.35, bloating: 0.28,
+    flatulence: 0.25, limb-pain: 0.15, joint-pain: 0.14, nausea: 0.15, poor-appetite: 0.12, dehydration: 0.08,
     low-potassium: 0.07 }
 
 bile-acid-diarrhoea:
@@ -410,14 +446,16 @@ small-bowel-obstruction:
   confirm: CT of the abdomen.
   links: {
     abdominal-pain: 0.94, abdominal-pain-colicky: 0.76, abdominal-pain-severe: 0.55, abdominal-pain-central: 0.48,
-    abdominal-pain-generalised: 0.42, imaging-dilated-bowel: 0.9, vomiting: 0.86, vomiting-bilious: 0.52,
-    vomiting-persistent: 0.5, vomiting-faeculent: 0.09, bloating: 0.8, abdominal-distension: 0.74, nausea: 0.8,
-    constipation: 0.76, constipation-absolute: 0.6, constipation-hard-stools: 0.08, abdominal-tenderness: 0.75,
+    abdominal-pain-generalised: 0.42, abdominal-pain-upper: 0.3, abdominal-pain-after-meals: 0.2,
+    imaging-dilated-bowel: 0.9, vomiting: 0.86, vomiting-bilious: 0.52, vomiting-persistent: 0.5,
+    vomiting-faeculent: 0.09, bloating: 0.8, abdominal-distension: 0.74, nausea: 0.8, constipation: 0.76,
+    constipation-absolute: 0.6, constipation-hard-stools: 0.08, abdominal-tenderness: 0.75,
     tenderness-generalised: 0.52, peritonism: 0.14, bowel-sounds-increased: 0.58, bowel-sounds-tinkling: 0.48,
     poor-appetite: 0.55, dehydration: 0.45, tachycardia: 0.45, looks-unwell: 0.38, raised-white-cells: 0.38,
-    raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, oliguria: 0.17,
-    general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fever: 0.1, hypotension: 0.1, lump-irreducible: 0.08,
-    visible-peristalsis: 0.07, hiccups: 0.06 }
+    raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, malaise: 0.2, thirst: 0.18,
+    oliguria: 0.17, general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fatigue: 0.12, sweating: 0.12,
+    dizziness: 0.1, fever: 0.1, hypotension: 0.1, diarrhoea: 0.08, lump-irreducible: 0.08, visible-peristalsis: 0.07,
+    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04 }
 
 large-bowel-obstruction:
   name: Large bowel obstruction
@@ -434,12 +472,13 @@ large-bowel-obstruction:
   links: {
     bloating: 0.93, abdominal-distension: 0.9, imaging-dilated-bowel: 0.93, constipation: 0.92,
     constipation-absolute: 0.76, abdominal-pain: 0.88, abdominal-pain-colicky: 0.65, abdominal-pain-lower: 0.52,
-    abdominal-pain-severe: 0.33, abdominal-tenderness: 0.6, tenderness-generalised: 0.35, peritonism: 0.1,
-    nausea: 0.55, poor-appetite: 0.5, bowel-sounds-increased: 0.48, bowel-sounds-tinkling: 0.38, vomiting: 0.45,
+    abdominal-pain-left-lower: 0.25, abdominal-pain-generalised: 0.42, abdominal-pain-severe: 0.33,
+    abdominal-tenderness: 0.6, tenderness-generalised: 0.35, peritonism: 0.1, nausea: 0.55, poor-appetite: 0.5,
+    bowel-sounds-increased: 0.48, bowel-sounds-tinkling: 0.38, vomiting: 0.45, vomiting-bilious: 0.12,
     vomiting-faeculent: 0.1, bowel-habit-change: 0.42, narrow-stools: 0.1, dehydration: 0.3, tachycardia: 0.3,
     weight-loss: 0.3, fatigue: 0.25, looks-unwell: 0.25, low-haemoglobin: 0.25, raised-white-cells: 0.25,
-    bowel-sounds-absent: 0.18, rectal-bleeding: 0.18, abdominal-mass: 0.14, pallor: 0.14, tenesmus: 0.12,
-    rectal-mass: 0.08 }
+    general-weakness: 0.2, bowel-sounds-absent: 0.18, malaise: 0.18, rectal-bleeding: 0.18, early-satiety: 0.15,
+    abdominal-mass: 0.14, pallor: 0.14, tenesmus: 0.12, diarrhoea: 0.08, fever: 0.08, rectal-mass: 0.08 }
 
 sigmoid-volvulus:
   name: Colonic volvulus
@@ -459,10 +498,11 @@ sigmoid-volvulus:
   links: {
     bloating: 0.95, abdominal-distension: 0.94, imaging-dilated-bowel: 0.95, imaging-coffee-bean: 0.72,
     abdominal-pain: 0.9, abdominal-pain-colicky: 0.55, abdominal-pain-severe: 0.48, abdominal-pain-lower: 0.45,
-    constipation: 0.9, constipation-absolute: 0.76, abdominal-tenderness: 0.62, peritonism: 0.13, nausea: 0.55,
-    poor-appetite: 0.45, vomiting: 0.42, tachycardia: 0.38, bowel-sounds-increased: 0.35, bowel-sounds-tinkling: 0.3,
-    bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, breathlessness: 0.1,
-    fever: 0.1, confusion: 0.08 }
+    abdominal-pain-left-lower: 0.3, abdominal-pain-generalised: 0.4, constipation: 0.9, constipation-absolute: 0.76,
+    abdominal-tenderness: 0.62, tenderness-generalised: 0.35, peritonism: 0.13, nausea: 0.55, poor-appetite: 0.45,
+    vomiting: 0.42, tachycardia: 0.38, bowel-sounds-increased: 0.35, bowel-sounds-tinkling: 0.3,
+    bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, malaise: 0.18,
+    general-weakness: 0.15, breathlessness: 0.1, fever: 0.1, hypotension: 0.1, confusion: 0.08, rectal-bleeding: 0.04 }
 
 paralytic-ileus:
   name: Paralytic ileus
@@ -480,7 +520,8 @@ paralytic-ileus:
     bloating: 0.92, abdominal-distension: 0.88, imaging-dilated-bowel: 0.9, bowel-sounds-absent: 0.85,
     constipation: 0.85, constipation-absolute: 0.72, nausea: 0.75, abdominal-pain: 0.62,
     abdominal-pain-generalised: 0.48, abdominal-pain-dull: 0.4, abdominal-pain-colicky: 0.06, vomiting: 0.6,
-    vomiting-bilious: 0.2, poor-appetite: 0.55, abdominal-tenderness: 0.35, low-potassium: 0.28 }
+    vomiting-bilious: 0.2, poor-appetite: 0.55, abdominal-tenderness: 0.35, low-potassium: 0.28, belching: 0.2,
+    dehydration: 0.2, malaise: 0.2, tachycardia: 0.2, fatigue: 0.15, hiccups: 0.08 }
 
 acute-mesenteric-ischaemia:
   name: Acute mesenteric ischaemia
@@ -499,14 +540,16 @@ acute-mesenteric-ischaemia:
   confirm: Immediate CT angiography; a normal lactate does not exclude it.
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-out-of-proportion: 0.62,
-    abdominal-pain-generalised: 0.55, abdominal-pain-central: 0.48, raised-white-cells: 0.82, raised-d-dimer: 0.8,
+    abdominal-pain-generalised: 0.55, abdominal-pain-central: 0.48, abdominal-pain-colicky: 0.35,
+    abdominal-pain-upper: 0.3, abdominal-pain-after-meals: 0.25, raised-white-cells: 0.82, raised-d-dimer: 0.8,
     raised-lactate: 0.78, looks-unwell: 0.7, raised-inflammatory-markers: 0.65, tachycardia: 0.65, nausea: 0.62,
     abdominal-tenderness: 0.55, tenderness-generalised: 0.4, peritonism: 0.2, metabolic-acidosis: 0.55, vomiting: 0.55,
     raised-ldh: 0.45, irregular-pulse: 0.42, irregularly-irregular-pulse: 0.38, faecal-occult-blood: 0.4,
     bowel-sounds-absent: 0.38, diarrhoea: 0.38, diarrhoea-bloody: 0.18, ecg-af: 0.38, bloating: 0.35,
     abdominal-distension: 0.3, poor-appetite: 0.35, tachypnoea: 0.35, hypotension: 0.3, imaging-dilated-bowel: 0.3,
-    raised-creatinine: 0.3, sweating: 0.3, dehydration: 0.22, pallor: 0.22, rectal-bleeding: 0.22, fever: 0.2,
-    raised-amylase: 0.2, confusion: 0.15, weight-loss: 0.12, palpitations: 0.1 }
+    raised-creatinine: 0.3, sweating: 0.3, general-weakness: 0.25, malaise: 0.25, dehydration: 0.22, pallor: 0.22,
+    rectal-bleeding: 0.22, fever: 0.2, raised-amylase: 0.2, confusion: 0.15, dizziness: 0.15, agitation: 0.12,
+    breathlessness: 0.12, weight-loss: 0.12, palpitations: 0.1, constipation: 0.08, melaena: 0.06 }
 
 chronic-mesenteric-ischaemia:
   name: Chronic mesenteric ischaemia
@@ -526,8 +569,9 @@ chronic-mesenteric-ischaemia:
   links: {
     abdominal-pain: 0.95, abdominal-pain-after-meals: 0.9, abdominal-pain-upper: 0.55, abdominal-pain-epigastric: 0.5,
     abdominal-pain-colicky: 0.45, abdominal-pain-dull: 0.45, abdominal-pain-central: 0.42, weight-loss: 0.85,
-    abdominal-bruit: 0.45, food-restriction: 0.4, underweight: 0.35, nausea: 0.3, diarrhoea: 0.28, early-satiety: 0.28,
-    absent-foot-pulses: 0.22, bloating: 0.22, vomiting: 0.15 }
+    cachexia: 0.15, abdominal-bruit: 0.45, food-restriction: 0.4, poor-appetite: 0.35, underweight: 0.35, nausea: 0.3,
+    diarrhoea: 0.28, early-satiety: 0.28, fatigue: 0.25, absent-foot-pulses: 0.22, bloating: 0.22, claudication: 0.2,
+    vomiting: 0.15, abdominal-tenderness: 0.12, constipation: 0.12, flatulence: 0.12 }
 
 ischaemic-colitis:
   name: Ischaemic colitis
@@ -569,11 +613,15 @@ peritonitis:
   confirm: Emergency surgical assessment and CT.
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.85, abdominal-pain-generalised: 0.8,
-    abdominal-pain-worse-movement: 0.78, abdominal-tenderness: 0.95, peritonism: 0.92, abdominal-rigidity: 0.68,
-    tenderness-generalised: 0.86, raised-inflammatory-markers: 0.9, looks-unwell: 0.85, raised-white-cells: 0.85,
-    tachycardia: 0.82, fever: 0.76, bowel-sounds-absent: 0.66, nausea: 0.65, poor-appetite: 0.6, vomiting: 0.55,
-    bloating: 0.52, abdominal-distension: 0.5, imaging-free-air: 0.48, raised-lactate: 0.45, tachypnoea: 0.45,
-    hypotension: 0.36, chills: 0.35, sweating: 0.3, constipation: 0.28, oliguria: 0.2, confusion: 0.14 }
+    abdominal-pain-worse-movement: 0.78, abdominal-pain-sharp: 0.5, abdominal-pain-lower: 0.4,
+    abdominal-pain-worse-breathing: 0.4, abdominal-pain-upper: 0.35, abdominal-pain-to-shoulder: 0.1,
+    abdominal-tenderness: 0.95, peritonism: 0.92, abdominal-rigidity: 0.68, tenderness-generalised: 0.86,
+    raised-inflammatory-markers: 0.9, looks-unwell: 0.85, raised-white-cells: 0.85, tachycardia: 0.82, fever: 0.76,
+    fever-high: 0.3, bowel-sounds-absent: 0.66, nausea: 0.65, poor-appetite: 0.6, vomiting: 0.55, bloating: 0.52,
+    abdominal-distension: 0.5, malaise: 0.5, imaging-free-air: 0.48, raised-lactate: 0.45, tachypnoea: 0.45,
+    hypotension: 0.36, chills: 0.35, rigors: 0.15, dehydration: 0.35, general-weakness: 0.35, fatigue: 0.3,
+    sweating: 0.3, constipation: 0.28, constipation-absolute: 0.2, pallor: 0.25, dizziness: 0.2, oliguria: 0.2,
+    thirst: 0.2, breathlessness: 0.15, confusion: 0.14, diarrhoea: 0.12, palpitations: 0.1 }
 
 abdominal-wall-pain:
   name: Abdominal wall pain
@@ -593,3 +641,23 @@ abdominal-wall-pain:
     abdominal-pain-colicky: 0.05, abdominal-pain-generalised: 0.04, abdominal-pain-after-meals: 0.02,
     abdominal-pain-better-defecation: 0.01, abdominal-tenderness: 0.85, carnett-sign: 0.72, peritonism: 0.01,
     overuse: 0.48, overuse-lifting: 0.25, overuse-training: 0.2 }
+
+angiodysplasia:
+  name: Angiodysplasia of the colon
+  synonyms: [vascular ectasia of the bowel]
+  icd10: K55.2
+  urgency: urgent-referral
+  incidence: 7
+  age: { 0: 0, 30: 0.2, 55: 2, 75: 12, 90: 18 }
+  duration: { hours: 15, days: 20, weeks: 20, months: 38, years: 7 }
+  sudden: 0.35
+  episodic: 0.75
+  risks: {
+    known-valve-disease: 6, known-kidney-disease: 4, known-bleeding-disorder: 6, anticoagulant: 2.5, antiplatelet: 1.7 }
+  confirm: Colonoscopy or capsule endoscopy, after cancer has been excluded.
+  links: {
+    faecal-occult-blood: 0.82, low-haemoglobin: 0.78, low-ferritin: 0.66, rectal-bleeding: 0.6,
+    rectal-bleeding-painless: 0.57, rectal-bleeding-mixed: 0.3, rectal-bleeding-heavy: 0.15, fatigue: 0.56,
+    microcytosis: 0.52, pallor: 0.42, breathlessness: 0.3, breathlessness-exertional: 0.28, general-weakness: 0.25,
+    dizziness: 0.22, heart-murmur: 0.22, murmur-ejection-systolic: 0.2, melaena: 0.2, tachycardia: 0.12,
+    palpitations: 0.1 }

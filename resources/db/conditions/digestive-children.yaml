@@ -11,10 +11,12 @@ infant-reflux:
   risks: { prematurity: 2.5, known-neurodisability: 4 }
   confirm: Effortless regurgitation in a thriving baby without red flags.
   links: {
-    regurgitation: 0.9, vomiting: 0.68, vomiting-after-meals: 0.62, vomiting-persistent: 0.06,
-    vomiting-projectile: 0.04, vomiting-bilious: 0.002, excessive-crying: 0.58, crying-with-feeds: 0.46,
-    irritability: 0.3, poor-feeding: 0.27, hiccups: 0.2, insomnia: 0.2, cough: 0.14, poor-weight-gain: 0.1,
-    choking-episode: 0.08, wheeze: 0.04, infant-apnoea: 0.025 }
+    regurgitation: 0.9, vomiting: 0.68, vomiting-after-meals: 0.62, vomiting-hungry-after: 0.1,
+    vomiting-persistent: 0.06, vomiting-projectile: 0.04, vomiting-bilious: 0.002, excessive-crying: 0.58,
+    crying-with-feeds: 0.46, crying-inconsolable: 0.12, irritability: 0.3, poor-feeding: 0.27, hiccups: 0.2,
+    insomnia: 0.2, belching: 0.15, cough: 0.14, poor-appetite: 0.12, poor-weight-gain: 0.1, choking-episode: 0.08,
+    drooling: 0.08, wheeze: 0.04, hoarseness: 0.03, recurrent-chest-infections: 0.03, weight-loss: 0.03,
+    infant-apnoea: 0.025 }
 
 pyloric-stenosis:
   name: Infantile hypertrophic pyloric stenosis
@@ -35,8 +37,9 @@ pyloric-stenosis:
     metabolic-alkalosis: 0.58, abdominal-mass: 0.56, abdominal-mass-upper: 0.55, abdominal-mass-olive: 0.52,
     dehydration: 0.52, sunken-fontanelle: 0.32, fewer-wet-nappies: 0.48, weight-loss: 0.45, visible-peristalsis: 0.42,
     excessive-crying: 0.35, increased-appetite: 0.35, low-potassium: 0.33, constipation: 0.3, dry-mouth: 0.3,
-    irritability: 0.3, listless-child: 0.25, regurgitation: 0.25, tachycardia: 0.25, low-sodium: 0.2, oliguria: 0.2,
-    underweight: 0.2, poor-feeding: 0.12, jaundice: 0.04 }
+    irritability: 0.3, listless-child: 0.25, regurgitation: 0.25, tachycardia: 0.25, underweight: 0.25,
+    low-sodium: 0.2, oliguria: 0.2, fatigue: 0.15, poor-feeding: 0.12, bloating: 0.1, pallor: 0.1, thirst: 0.1,
+    tachypnoea: 0.05, jaundice: 0.04 }
 
 intussusception:
   name: Intussusception
@@ -53,13 +56,15 @@ intussusception:
   confirm: Ultrasound shows a target sign.
   links: {
     imaging-target-sign: 0.93, abdominal-pain: 0.88, abdominal-pain-colicky: 0.8, abdominal-pain-severe: 0.62,
-    excessive-crying: 0.88, crying-draws-up-legs: 0.7, crying-inconsolable: 0.68, vomiting: 0.8,
-    vomiting-bilious: 0.32, faecal-occult-blood: 0.65, listless-child: 0.6, abdominal-mass: 0.55,
+    abdominal-pain-central: 0.3, excessive-crying: 0.88, crying-draws-up-legs: 0.7, crying-inconsolable: 0.68,
+    vomiting: 0.8, vomiting-bilious: 0.32, faecal-occult-blood: 0.65, listless-child: 0.6, abdominal-mass: 0.55,
     abdominal-mass-sausage: 0.48, abdominal-mass-upper: 0.35, poor-feeding: 0.55, rectal-bleeding: 0.55,
-    redcurrant-stool: 0.42, abdominal-tenderness: 0.48, pallor: 0.48, tachycardia: 0.42, irritability: 0.4,
-    looks-unwell: 0.4, poor-appetite: 0.4, imaging-dilated-bowel: 0.3, stool-mucus: 0.3, bloating: 0.27,
-    abdominal-distension: 0.25, dehydration: 0.27, nausea: 0.25, diarrhoea: 0.2, diarrhoea-bloody: 0.12,
-    fewer-wet-nappies: 0.2, fever: 0.18, floppy-infant: 0.12, reduced-consciousness: 0.12 }
+    redcurrant-stool: 0.42, abdominal-tenderness: 0.48, peritonism: 0.1, pallor: 0.48, tachycardia: 0.42,
+    irritability: 0.4, looks-unwell: 0.4, poor-appetite: 0.4, imaging-dilated-bowel: 0.3, stool-mucus: 0.3,
+    bloating: 0.27, abdominal-distension: 0.25, dehydration: 0.27, fatigue: 0.25, nausea: 0.25, diarrhoea: 0.2,
+    diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, bowel-sounds-increased: 0.15, floppy-infant: 0.12,
+    general-weakness: 0.12, reduced-consciousness: 0.12, bowel-sounds-absent: 0.1, constipation: 0.1, sweating: 0.08,
+    weight-loss: 0.03 }
 
 hirschsprung-disease:
   name: Hirschsprung's disease
@@ -75,10 +80,12 @@ hirschsprung-disease:
   risks: { known-down-syndrome: 40, family-genetic-disease: 3 }
   confirm: Rectal suction biopsy.
   links: {
-    bloating: 0.88, abdominal-distension: 0.86, constipation: 0.88, delayed-meconium: 0.82,
-    imaging-dilated-bowel: 0.78, vomiting: 0.6, vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55,
-    poor-feeding: 0.55, poor-weight-gain: 0.42, excessive-crying: 0.3, faecal-loading: 0.3, abdominal-pain: 0.2,
-    narrow-stools: 0.12, diarrhoea: 0.1, fever: 0.08 }
+    bloating: 0.88, abdominal-distension: 0.86, constipation: 0.88, constipation-absolute: 0.35,
+    constipation-hard-stools: 0.3, delayed-meconium: 0.82, imaging-dilated-bowel: 0.78, vomiting: 0.6,
+    vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.42,
+    excessive-crying: 0.3, faecal-loading: 0.3, poor-appetite: 0.3, irritability: 0.25, abdominal-pain: 0.2,
+    listless-child: 0.18, abdominal-mass: 0.15, underweight: 0.15, abdominal-tenderness: 0.12, narrow-stools: 0.12,
+    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06 }
 
 midgut-volvulus:
   name: Malrotation with midgut volvulus
@@ -168,10 +175,11 @@ mesenteric-adenitis:
   confirm: Observation, with ultrasound showing enlarged nodes and a normal appendix.
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.58, abdominal-pain-right-lower: 0.53, abdominal-pain-central: 0.42,
-    abdominal-pain-colicky: 0.42, abdominal-tenderness: 0.78, tenderness-lower: 0.55, tenderness-right-lower: 0.5,
-    peritonism: 0.06, fever: 0.66, lymphadenopathy: 0.4, nodes-cervical: 0.38, nausea: 0.38, poor-appetite: 0.38,
-    malaise: 0.3, raised-white-cells: 0.3, sore-throat: 0.3, throat-red: 0.27, vomiting: 0.25, runny-nose: 0.24,
-    cough: 0.2, diarrhoea: 0.18, headache: 0.17 }
+    abdominal-pain-colicky: 0.42, abdominal-pain-generalised: 0.15, abdominal-tenderness: 0.78, tenderness-lower: 0.55,
+    tenderness-right-lower: 0.5, peritonism: 0.06, fever: 0.66, fever-low-grade: 0.25, lymphadenopathy: 0.4,
+    nodes-cervical: 0.38, nausea: 0.38, poor-appetite: 0.38, raised-inflammatory-markers: 0.35, malaise: 0.3,
+    raised-white-cells: 0.3, sore-throat: 0.3, throat-red: 0.27, vomiting: 0.25, runny-nose: 0.24, cough: 0.2,
+    fatigue: 0.2, diarrhoea: 0.18, headache: 0.17, irritability: 0.12, chills: 0.1, flushing: 0.06 }
 
 functional-abdominal-pain:
   name: Functional abdominal pain of childhood
@@ -244,3 +252,22 @@ meckel-diverticulum:
     redcurrant-stool: 0.1, faecal-occult-blood: 0.7, low-haemoglobin: 0.6, pallor: 0.42, tachycardia: 0.3,
     abdominal-pain: 0.28, abdominal-pain-right-lower: 0.13, fatigue: 0.22, abdominal-tenderness: 0.18, melaena: 0.16,
     vomiting: 0.14 }
+
+oesophageal-atresia:
+  name: Oesophageal atresia
+  synonyms: [tracheo-oesophageal fistula]
+  icd10: Q39.1
+  urgency: emergency
+  incidence: 0.3
+  female: 0.45
+  age: { 0: 100, 0.02: 20, 0.1: 1, 1: 0.02, 3: 0 }
+  duration: { hours: 80, days: 15, weeks: 5 }
+  sudden: 0.5
+  episodic: 0.5
+  risks: { prematurity: 3, known-congenital-heart-disease: 8 }
+  confirm: A feeding tube will not pass, and coils in the upper oesophagus on X-ray.
+  links: {
+    drooling: 0.85, choking-episode: 0.8, poor-feeding: 0.8, cough: 0.72, cough-eating: 0.66, cyanosis: 0.6,
+    regurgitation: 0.6, respiratory-distress: 0.55, breathlessness: 0.45, tachypnoea: 0.45, vomiting: 0.45,
+    vomiting-after-meals: 0.42, vomiting-bilious: 0.01, abdominal-distension: 0.35, low-oxygen-saturation: 0.35,
+    crackles: 0.3 }

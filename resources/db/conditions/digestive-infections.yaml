@@ -12,13 +12,16 @@ viral-gastroenteritis:
   confirm: Clinical; test stool only if it is bloody, prolonged or follows travel.
   links: {
     diarrhoea: 0.9, diarrhoea-watery: 0.78, diarrhoea-profuse: 0.27, diarrhoea-bloody: 0.004, nausea: 0.76,
-    vomiting: 0.74, vomiting-persistent: 0.2, vomiting-bilious: 0.015, haematemesis: 0.003, abdominal-pain: 0.62,
-    abdominal-pain-colicky: 0.5, abdominal-pain-generalised: 0.32, abdominal-pain-severe: 0.04,
+    vomiting: 0.74, vomiting-after-meals: 0.22, vomiting-persistent: 0.2, vomiting-bilious: 0.015, haematemesis: 0.003,
+    abdominal-pain: 0.62, abdominal-pain-colicky: 0.5, abdominal-pain-generalised: 0.32, abdominal-pain-central: 0.2,
+    abdominal-pain-upper: 0.2, abdominal-pain-epigastric: 0.15, abdominal-pain-severe: 0.04,
     abdominal-pain-right-lower: 0.015, poor-appetite: 0.58, poor-feeding: 0.45, fever: 0.42, fever-low-grade: 0.28,
     malaise: 0.42, bowel-sounds-increased: 0.38, fatigue: 0.35, excessive-crying: 0.28, abdominal-tenderness: 0.27,
     tenderness-generalised: 0.19, peritonism: 0.002, listless-child: 0.27, headache: 0.25, myalgia: 0.22,
     dehydration: 0.2, fewer-wet-nappies: 0.2, bloating: 0.17, chills: 0.16, tachycardia: 0.16, general-weakness: 0.15,
-    dry-mouth: 0.14, poor-fluid-intake: 0.14, thirst: 0.14, faecal-urgency: 0.12, dizziness: 0.1, oliguria: 0.06 }
+    irritability: 0.15, dry-mouth: 0.14, poor-fluid-intake: 0.14, thirst: 0.14, faecal-urgency: 0.12, dizziness: 0.1,
+    lightheadedness: 0.08, flatulence: 0.1, foul-stools: 0.1, pallor: 0.08, sweating: 0.07, oliguria: 0.06,
+    weight-loss: 0.06, runny-nose: 0.05, muscle-cramps: 0.03 }
 
 bacterial-gastroenteritis:
   name: Bacterial gastroenteritis
@@ -37,15 +40,18 @@ bacterial-gastroenteritis:
   confirm: Stool culture or PCR.
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-profuse: 0.52, diarrhoea-bloody: 0.38, diarrhoea-nocturnal: 0.2,
-    abdominal-pain: 0.86, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.38, abdominal-pain-generalised: 0.32,
+    abdominal-pain: 0.86, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.38, abdominal-pain-right-lower: 0.1,
+    abdominal-pain-generalised: 0.32, abdominal-pain-central: 0.22, abdominal-pain-better-defecation: 0.2,
     abdominal-pain-severe: 0.2, stool-culture-positive: 0.85, fever: 0.7, fever-high: 0.2,
     raised-inflammatory-markers: 0.68, calprotectin-raised: 0.6, nausea: 0.55, abdominal-tenderness: 0.52,
     tenderness-generalised: 0.27, malaise: 0.52, poor-appetite: 0.52, faecal-occult-blood: 0.45,
     raised-white-cells: 0.42, fatigue: 0.4, poor-feeding: 0.4, bowel-sounds-increased: 0.38, vomiting: 0.35,
-    chills: 0.32, headache: 0.32, excessive-crying: 0.3, faecal-urgency: 0.3, listless-child: 0.3, myalgia: 0.3,
-    dehydration: 0.27, stool-mucus: 0.27, rectal-bleeding: 0.25, tachycardia: 0.25, fewer-wet-nappies: 0.22,
-    general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17, thirst: 0.17,
-    foul-stools: 0.15, dizziness: 0.14, sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, oliguria: 0.07 }
+    vomiting-persistent: 0.08, chills: 0.32, rigors: 0.08, headache: 0.32, excessive-crying: 0.3, faecal-urgency: 0.3,
+    listless-child: 0.3, myalgia: 0.3, dehydration: 0.27, stool-mucus: 0.27, rectal-bleeding: 0.25, tachycardia: 0.25,
+    fewer-wet-nappies: 0.22, general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17,
+    thirst: 0.17, foul-stools: 0.15, dizziness: 0.14, flatulence: 0.12, irritability: 0.12, poor-fluid-intake: 0.12,
+    sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
+    joint-pain: 0.05 }
 
 food-poisoning:
   name: Toxin food poisoning
@@ -60,13 +66,14 @@ food-poisoning:
   risks: { suspect-food: 30, seafood: 3, sick-contact: 2.5 }
   confirm: Onset within hours of a shared meal and recovery within a day or two.
   links: {
-    nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, abdominal-pain: 0.8, abdominal-pain-colicky: 0.7,
-    abdominal-pain-generalised: 0.35, abdominal-pain-after-meals: 0.28, diarrhoea: 0.74, diarrhoea-watery: 0.64,
-    diarrhoea-bloody: 0.004, poor-appetite: 0.45, bowel-sounds-increased: 0.35, malaise: 0.35,
+    nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, vomiting-projectile: 0.1, abdominal-pain: 0.8,
+    abdominal-pain-colicky: 0.7, abdominal-pain-generalised: 0.35, abdominal-pain-upper: 0.3,
+    abdominal-pain-after-meals: 0.28, abdominal-pain-central: 0.25, diarrhoea: 0.74, diarrhoea-watery: 0.64,
+    diarrhoea-profuse: 0.25, diarrhoea-bloody: 0.004, poor-appetite: 0.45, bowel-sounds-increased: 0.35, malaise: 0.35,
     abdominal-tenderness: 0.28, peritonism: 0.002, fatigue: 0.25, general-weakness: 0.25, bloating: 0.17,
     dehydration: 0.17, faecal-urgency: 0.17, headache: 0.17, sweating: 0.17, reaction-after-food: 0.15,
-    tachycardia: 0.15, dizziness: 0.14, dry-mouth: 0.14, fever: 0.13, chills: 0.12, thirst: 0.12, myalgia: 0.1,
-    pallor: 0.1 }
+    tachycardia: 0.15, dizziness: 0.14, lightheadedness: 0.1, dry-mouth: 0.14, fever: 0.13, fever-low-grade: 0.1,
+    chills: 0.12, thirst: 0.12, flatulence: 0.1, myalgia: 0.1, pallor: 0.1 }
 
 travellers-diarrhoea:
   name: Travellers' diarrhoea
@@ -104,13 +111,16 @@ c-difficile-colitis:
     known-inflammatory-bowel-disease: 3 }
   confirm: Stool C. difficile toxin.
   links: {
-    diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-bloody: 0.08, c-difficile-toxin: 0.93,
-    raised-inflammatory-markers: 0.76, abdominal-pain: 0.72, abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42,
-    raised-white-cells: 0.72, calprotectin-raised: 0.7, abdominal-tenderness: 0.56, fever: 0.5, poor-appetite: 0.48,
-    foul-stools: 0.45, malaise: 0.4, dehydration: 0.38, fatigue: 0.35, nausea: 0.33, tachycardia: 0.33,
-    low-albumin: 0.3, bloating: 0.27, abdominal-distension: 0.18, general-weakness: 0.27, bowel-sounds-increased: 0.25,
-    dry-mouth: 0.22, looks-unwell: 0.22, raised-creatinine: 0.22, stool-mucus: 0.22, chills: 0.17, low-potassium: 0.17,
-    faecal-incontinence: 0.14, weight-loss: 0.14, hypotension: 0.12, vomiting: 0.1, confusion: 0.08 }
+    diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-nocturnal: 0.25,
+    diarrhoea-bloody: 0.08, c-difficile-toxin: 0.93, raised-inflammatory-markers: 0.76, abdominal-pain: 0.72,
+    abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42, abdominal-pain-generalised: 0.25,
+    raised-white-cells: 0.72, calprotectin-raised: 0.7, abdominal-tenderness: 0.56, fever: 0.5, fever-low-grade: 0.25,
+    poor-appetite: 0.48, foul-stools: 0.45, malaise: 0.4, reaction-after-drug: 0.4, dehydration: 0.38, fatigue: 0.35,
+    nausea: 0.33, tachycardia: 0.33, low-albumin: 0.3, bloating: 0.27, abdominal-distension: 0.18,
+    general-weakness: 0.27, bowel-sounds-increased: 0.25, faecal-urgency: 0.25, dry-mouth: 0.22, looks-unwell: 0.22,
+    raised-creatinine: 0.22, stool-mucus: 0.22, chills: 0.17, low-potassium: 0.17, faecal-incontinence: 0.14,
+    weight-loss: 0.14, hypotension: 0.12, thirst: 0.12, dizziness: 0.1, vomiting: 0.1, confusion: 0.08, tenesmus: 0.08,
+    rectal-bleeding: 0.07 }
 
 drug-induced-diarrhoea:
   name: Drug-induced diarrhoea
@@ -148,11 +158,14 @@ giardiasis:
   confirm: Stool antigen or PCR.
   links: {
     diarrhoea: 0.92, diarrhoea-watery: 0.55, diarrhoea-bloody: 0.004, stool-parasites: 0.85, bloating: 0.74,
-    abdominal-distension: 0.24, flatulence: 0.72, abdominal-pain: 0.7, abdominal-pain-colicky: 0.58, foul-stools: 0.7,
-    nausea: 0.58, fatigue: 0.55, steatorrhoea: 0.52, weight-loss: 0.52, poor-appetite: 0.45, malaise: 0.42,
-    belching: 0.35, bowel-sounds-increased: 0.35, abdominal-tenderness: 0.27, faecal-urgency: 0.2,
-    poor-weight-gain: 0.2, general-weakness: 0.17, vomiting: 0.17, indigestion: 0.15, symptoms-after-dairy: 0.14,
-    pale-stools: 0.13, dehydration: 0.1, fever: 0.1, headache: 0.1 }
+    abdominal-distension: 0.24, flatulence: 0.72, abdominal-pain: 0.7, abdominal-pain-colicky: 0.58,
+    abdominal-pain-upper: 0.3, abdominal-pain-epigastric: 0.24, abdominal-pain-central: 0.22,
+    abdominal-pain-generalised: 0.22, foul-stools: 0.7, nausea: 0.58, fatigue: 0.55, steatorrhoea: 0.52,
+    weight-loss: 0.52, poor-appetite: 0.45, malaise: 0.42, belching: 0.35, bowel-sounds-increased: 0.35,
+    abdominal-tenderness: 0.27, bowel-habit-change: 0.25, faecal-urgency: 0.2, poor-weight-gain: 0.2,
+    general-weakness: 0.17, vomiting: 0.17, indigestion: 0.15, symptoms-after-dairy: 0.14, pale-stools: 0.13,
+    dehydration: 0.1, fever: 0.1, headache: 0.1, stool-mucus: 0.1, constipation: 0.06, irritability: 0.06,
+    chills: 0.05 }
 
 cryptosporidiosis:
   name: Cryptosporidiosis
@@ -171,7 +184,9 @@ cryptosporidiosis:
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.9, diarrhoea-profuse: 0.55, diarrhoea-bloody: 0.005, stool-parasites: 0.88,
     abdominal-pain: 0.75, abdominal-pain-colicky: 0.64, poor-appetite: 0.55, nausea: 0.52, fatigue: 0.45,
-    weight-loss: 0.45, vomiting: 0.42, fever: 0.38, dehydration: 0.3, low-cd4: 0.08 }
+    weight-loss: 0.45, vomiting: 0.42, malaise: 0.4, fever: 0.38, fever-low-grade: 0.25, dehydration: 0.3,
+    abdominal-tenderness: 0.25, bloating: 0.25, general-weakness: 0.25, flatulence: 0.2, foul-stools: 0.18,
+    headache: 0.15, myalgia: 0.12, low-cd4: 0.08 }
 
 amoebic-dysentery:
   name: Amoebic dysentery
@@ -188,9 +203,12 @@ amoebic-dysentery:
   confirm: Stool PCR or antigen for Entamoeba histolytica.
   links: {
     diarrhoea: 0.94, diarrhoea-bloody: 0.78, abdominal-pain: 0.84, abdominal-pain-colicky: 0.62,
-    abdominal-pain-lower: 0.55, faecal-occult-blood: 0.8, stool-parasites: 0.8, abdominal-tenderness: 0.62,
-    tenderness-lower: 0.45, stool-mucus: 0.62, rectal-bleeding: 0.55, tenesmus: 0.48, weight-loss: 0.45, fatigue: 0.4,
-    raised-white-cells: 0.38, poor-appetite: 0.35, fever: 0.32, nausea: 0.25 }
+    abdominal-pain-lower: 0.55, abdominal-pain-left-lower: 0.22, abdominal-pain-right-lower: 0.2,
+    faecal-occult-blood: 0.8, stool-parasites: 0.8, abdominal-tenderness: 0.62, tenderness-lower: 0.45,
+    stool-mucus: 0.62, rectal-bleeding: 0.55, tenesmus: 0.48, weight-loss: 0.45, fatigue: 0.4,
+    raised-white-cells: 0.38, faecal-urgency: 0.35, malaise: 0.35, poor-appetite: 0.35, fever: 0.32, bloating: 0.25,
+    flatulence: 0.25, foul-stools: 0.25, general-weakness: 0.25, nausea: 0.25, low-haemoglobin: 0.2, dehydration: 0.15,
+    chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08 }
 
 cholera:
   name: Cholera
@@ -208,8 +226,10 @@ cholera:
     diarrhoea: 0.95, diarrhoea-watery: 0.95, diarrhoea-rice-water: 0.72, diarrhoea-profuse: 0.92,
     diarrhoea-bloody: 0.003, dehydration: 0.9, dehydration-marked: 0.75, stool-culture-positive: 0.88,
     tachycardia: 0.78, vomiting: 0.72, thirst: 0.68, dry-mouth: 0.6, general-weakness: 0.6, hypotension: 0.58,
-    low-potassium: 0.55, muscle-cramps: 0.52, oliguria: 0.52, metabolic-acidosis: 0.5, raised-creatinine: 0.4,
-    dizziness: 0.3, abdominal-pain: 0.2, reduced-consciousness: 0.18, fever: 0.04 }
+    looks-unwell: 0.55, low-potassium: 0.55, muscle-cramps: 0.52, leg-cramps: 0.4, oliguria: 0.52,
+    metabolic-acidosis: 0.5, fatigue: 0.4, nausea: 0.4, raised-creatinine: 0.4, dizziness: 0.3, malaise: 0.3,
+    tachypnoea: 0.3, cold-extremities: 0.25, weight-loss: 0.25, abdominal-pain: 0.2, reduced-consciousness: 0.18,
+    irritability: 0.15, fever: 0.04 }
 
 threadworm:
   name: Threadworm
@@ -226,8 +246,9 @@ threadworm:
   confirm: Worms seen, or eggs on a morning tape test.
   links: {
     anal-itch: 0.92, anal-itch-night: 0.8, worms-seen: 0.55, insomnia: 0.4, itch: 0.3, itch-night: 0.25,
-    excoriations: 0.18, irritability: 0.22, vulval-itch: 0.22, abdominal-pain: 0.12, stool-parasites: 0.1,
-    poor-appetite: 0.06, bedwetting: 0.05, vaginal-discharge: 0.04 }
+    excoriations: 0.18, irritability: 0.22, vulval-itch: 0.22, abdominal-pain: 0.12, skin-change: 0.12, skin-red: 0.1,
+    agitation: 0.1, stool-parasites: 0.1, fatigue: 0.08, poor-appetite: 0.06, anal-pain: 0.05, bedwetting: 0.05,
+    dysuria: 0.04, nausea: 0.04, teeth-grinding: 0.04, vaginal-discharge: 0.04 }
 
 intestinal-worms:
   name: Intestinal worm infection

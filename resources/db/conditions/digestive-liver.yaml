@@ -17,11 +17,13 @@ biliary-colic:
     abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.8, abdominal-pain-epigastric: 0.4,
     abdominal-pain-after-meals: 0.68, abdominal-pain-fatty-food: 0.55, abdominal-pain-severe: 0.52,
     abdominal-pain-colicky: 0.48, abdominal-pain-to-shoulder: 0.42, abdominal-pain-to-back: 0.36,
-    abdominal-pain-night: 0.3, abdominal-pain-better-defecation: 0.02, abdominal-pain-lower: 0.02,
-    imaging-gallstones: 0.94, nausea: 0.68, abdominal-tenderness: 0.42, tenderness-right-upper: 0.38,
-    murphy-sign: 0.04, vomiting: 0.4, indigestion: 0.3, bloating: 0.28, poor-appetite: 0.2, belching: 0.18,
-    sweating: 0.15, back-pain: 0.12, flatulence: 0.12, heartburn: 0.12, abnormal-liver-tests: 0.1, agitation: 0.1,
-    shoulder-pain: 0.1, tachycardia: 0.1, raised-alp: 0.06, chest-pain: 0.05 }
+    abdominal-pain-dull: 0.35, abdominal-pain-night: 0.3, abdominal-pain-sharp: 0.3, abdominal-pain-central: 0.08,
+    abdominal-pain-better-defecation: 0.02, abdominal-pain-lower: 0.02, imaging-gallstones: 0.94, nausea: 0.68,
+    abdominal-tenderness: 0.42, tenderness-right-upper: 0.38, murphy-sign: 0.04, vomiting: 0.4, indigestion: 0.3,
+    bloating: 0.28, poor-appetite: 0.2, belching: 0.18, sweating: 0.15, back-pain: 0.12, flatulence: 0.12,
+    heartburn: 0.12, abnormal-liver-tests: 0.1, agitation: 0.1, shoulder-pain: 0.1, tachycardia: 0.1,
+    early-satiety: 0.08, insomnia: 0.08, raised-alp: 0.06, chest-pain: 0.05, fatigue: 0.05, diarrhoea: 0.04,
+    jaundice: 0.015 }
 
 acute-cholecystitis:
   name: Acute cholecystitis
@@ -41,14 +43,17 @@ acute-cholecystitis:
   links: {
     abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.88,
     abdominal-pain-epigastric: 0.32, abdominal-pain-severe: 0.62, abdominal-pain-after-meals: 0.48,
-    abdominal-pain-fatty-food: 0.38, abdominal-pain-to-shoulder: 0.42, abdominal-pain-worse-breathing: 0.4,
-    abdominal-pain-to-back: 0.3, abdominal-pain-worse-movement: 0.3, abdominal-pain-lower: 0.02,
-    abdominal-tenderness: 0.95, tenderness-right-upper: 0.92, murphy-sign: 0.72, peritonism: 0.36,
-    imaging-gallstones: 0.9, raised-inflammatory-markers: 0.88, imaging-gallbladder-inflamed: 0.86, nausea: 0.76,
-    raised-white-cells: 0.76, fever: 0.68, vomiting: 0.6, poor-appetite: 0.55, tachycardia: 0.42,
-    abnormal-liver-tests: 0.3, looks-unwell: 0.3, malaise: 0.3, chills: 0.28, raised-alp: 0.22, bloating: 0.2,
-    sweating: 0.18, indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14, dehydration: 0.12, shoulder-pain: 0.12,
-    tachypnoea: 0.12, back-pain: 0.1, palpable-gallbladder: 0.1, jaundice: 0.08, dark-urine: 0.06, chest-pain: 0.04 }
+    abdominal-pain-fatty-food: 0.38, abdominal-pain-sharp: 0.42, abdominal-pain-to-shoulder: 0.42,
+    abdominal-pain-worse-breathing: 0.4, abdominal-pain-colicky: 0.33, abdominal-pain-to-back: 0.3,
+    abdominal-pain-worse-movement: 0.3, abdominal-pain-dull: 0.25, abdominal-pain-night: 0.25,
+    abdominal-pain-lower: 0.02, abdominal-tenderness: 0.95, tenderness-right-upper: 0.92, murphy-sign: 0.72,
+    peritonism: 0.36, imaging-gallstones: 0.9, raised-inflammatory-markers: 0.88, imaging-gallbladder-inflamed: 0.86,
+    nausea: 0.76, raised-white-cells: 0.76, fever: 0.68, fever-low-grade: 0.3, vomiting: 0.6, poor-appetite: 0.55,
+    tachycardia: 0.42, abnormal-liver-tests: 0.3, looks-unwell: 0.3, malaise: 0.3, chills: 0.28, rigors: 0.08,
+    raised-alp: 0.22, bloating: 0.2, sweating: 0.18, indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14,
+    dehydration: 0.12, shoulder-pain: 0.12, tachypnoea: 0.12, back-pain: 0.1, belching: 0.1, general-weakness: 0.1,
+    palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08, flatulence: 0.07, dark-urine: 0.06, constipation: 0.05,
+    chest-pain: 0.04 }
 
 ascending-cholangitis:
   name: Ascending cholangitis
@@ -66,13 +71,15 @@ ascending-cholangitis:
   links: {
     abnormal-liver-tests: 0.92, raised-ggt: 0.86, raised-inflammatory-markers: 0.92, fever: 0.9, fever-high: 0.52,
     raised-alp: 0.88, raised-bilirubin: 0.88, bilirubin-conjugated: 0.82, abdominal-pain: 0.84,
-    abdominal-pain-upper: 0.82, abdominal-pain-right-upper: 0.76, abdominal-pain-severe: 0.42,
-    abdominal-pain-to-shoulder: 0.15, raised-white-cells: 0.84, imaging-bile-duct-dilated: 0.8,
-    abdominal-tenderness: 0.78, tenderness-right-upper: 0.74, jaundice: 0.74, jaundice-painless: 0.06, chills: 0.72,
-    rigors: 0.56, tachycardia: 0.66, imaging-gallstones: 0.62, looks-unwell: 0.62, nausea: 0.55, dark-urine: 0.52,
-    malaise: 0.48, poor-appetite: 0.42, vomiting: 0.42, positive-blood-culture: 0.4, fatigue: 0.3, pale-stools: 0.3,
-    tachypnoea: 0.27, sweating: 0.25, hypotension: 0.24, confusion: 0.22, general-weakness: 0.22, raised-lactate: 0.22,
-    dehydration: 0.2, itch: 0.18, hepatomegaly: 0.12, reduced-consciousness: 0.08 }
+    abdominal-pain-upper: 0.82, abdominal-pain-right-upper: 0.76, abdominal-pain-epigastric: 0.3,
+    abdominal-pain-severe: 0.42, abdominal-pain-colicky: 0.3, abdominal-pain-after-meals: 0.2,
+    abdominal-pain-to-back: 0.18, abdominal-pain-to-shoulder: 0.15, raised-white-cells: 0.84,
+    imaging-bile-duct-dilated: 0.8, abdominal-tenderness: 0.78, tenderness-right-upper: 0.74, murphy-sign: 0.15,
+    jaundice: 0.74, jaundice-painless: 0.06, chills: 0.72, rigors: 0.56, tachycardia: 0.66, imaging-gallstones: 0.62,
+    looks-unwell: 0.62, nausea: 0.55, dark-urine: 0.52, malaise: 0.48, poor-appetite: 0.42, vomiting: 0.42,
+    positive-blood-culture: 0.4, fatigue: 0.3, pale-stools: 0.3, tachypnoea: 0.27, sweating: 0.25, hypotension: 0.24,
+    confusion: 0.22, general-weakness: 0.22, raised-lactate: 0.22, dehydration: 0.2, itch: 0.18, dizziness: 0.12,
+    hepatomegaly: 0.12, oliguria: 0.1, headache: 0.08, reduced-consciousness: 0.08, weight-loss: 0.06 }
 
 bile-duct-stone:
   name: Common bile duct stone
@@ -94,7 +101,8 @@ bile-duct-stone:
     abdominal-pain-to-back: 0.28, abdominal-pain-to-shoulder: 0.24, raised-alp: 0.88, raised-bilirubin: 0.84,
     bilirubin-conjugated: 0.8, imaging-bile-duct-dilated: 0.8, imaging-gallstones: 0.8, jaundice: 0.72,
     jaundice-painless: 0.06, dark-urine: 0.64, abdominal-tenderness: 0.6, tenderness-right-upper: 0.55, nausea: 0.6,
-    pale-stools: 0.48, vomiting: 0.4, itch: 0.32, poor-appetite: 0.28 }
+    pale-stools: 0.48, vomiting: 0.4, itch: 0.32, poor-appetite: 0.28, indigestion: 0.22, bloating: 0.2, fatigue: 0.2,
+    malaise: 0.18, sweating: 0.1, chills: 0.08, fever: 0.08, weight-loss: 0.08, steatorrhoea: 0.06 }
 
 acute-pancreatitis:
   name: Acute pancreatitis
@@ -113,17 +121,22 @@ acute-pancreatitis:
   confirm: Lipase or amylase over three times normal; ultrasound for gallstones.
   links: {
     abdominal-pain: 0.95, abdominal-pain-upper: 0.92, abdominal-pain-epigastric: 0.87, abdominal-pain-left-upper: 0.2,
-    abdominal-pain-severe: 0.82, abdominal-pain-to-back: 0.68, abdominal-pain-better-forward: 0.4,
-    abdominal-pain-sharp: 0.4, abdominal-pain-after-meals: 0.35, abdominal-pain-fatty-food: 0.14,
-    abdominal-pain-colicky: 0.08, abdominal-pain-lower: 0.02, raised-amylase: 0.94, abdominal-tenderness: 0.93,
-    tenderness-epigastric: 0.86, peritonism: 0.42, nausea: 0.85, vomiting: 0.78, vomiting-persistent: 0.35,
+    abdominal-pain-right-upper: 0.18, abdominal-pain-severe: 0.82, abdominal-pain-to-back: 0.68,
+    abdominal-pain-better-forward: 0.4, abdominal-pain-sharp: 0.4, abdominal-pain-after-meals: 0.35,
+    abdominal-pain-fatty-food: 0.14, abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.3,
+    abdominal-pain-central: 0.25, abdominal-pain-worse-breathing: 0.2, abdominal-pain-generalised: 0.15,
+    abdominal-pain-burning: 0.12, abdominal-pain-colicky: 0.08, abdominal-pain-to-shoulder: 0.07,
+    abdominal-pain-lower: 0.02, raised-amylase: 0.94, abdominal-tenderness: 0.93, tenderness-epigastric: 0.86,
+    peritonism: 0.42, nausea: 0.85, vomiting: 0.78, vomiting-persistent: 0.35, vomiting-bilious: 0.15,
     raised-inflammatory-markers: 0.75, raised-white-cells: 0.68, tachycardia: 0.6, poor-appetite: 0.55,
     looks-unwell: 0.52, abnormal-liver-tests: 0.42, imaging-gallstones: 0.42, bloating: 0.36,
-    abdominal-distension: 0.3, fever: 0.36, bowel-sounds-absent: 0.35, dehydration: 0.3, raised-ldh: 0.3,
-    sweating: 0.28, back-pain: 0.25, malaise: 0.25, raised-bilirubin: 0.25, raised-glucose: 0.25, tachypnoea: 0.25,
-    raised-alp: 0.22, raised-urea: 0.22, low-calcium: 0.18, hypotension: 0.15, cxr-effusion: 0.12, jaundice: 0.12,
-    oliguria: 0.12, pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1, chills: 0.1,
-    low-oxygen-saturation: 0.1, smells-of-alcohol: 0.08, chest-pain: 0.07, flank-bruising: 0.035 }
+    abdominal-distension: 0.3, fever: 0.36, fever-low-grade: 0.22, bowel-sounds-absent: 0.35, dehydration: 0.3,
+    raised-ldh: 0.3, sweating: 0.28, back-pain: 0.25, malaise: 0.25, raised-bilirubin: 0.25, raised-glucose: 0.25,
+    tachypnoea: 0.25, raised-alp: 0.22, raised-urea: 0.22, agitation: 0.2, general-weakness: 0.2, low-calcium: 0.18,
+    fatigue: 0.15, hypotension: 0.15, cxr-effusion: 0.12, dizziness: 0.12, jaundice: 0.12, oliguria: 0.12,
+    pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1, chills: 0.1, constipation: 0.1, indigestion: 0.1,
+    low-oxygen-saturation: 0.1, dark-urine: 0.08, diarrhoea: 0.08, smells-of-alcohol: 0.08, chest-pain: 0.07,
+    confusion: 0.06, palpitations: 0.06, weight-loss: 0.04, flank-bruising: 0.035, hiccups: 0.03 }
 
 chronic-pancreatitis:
   name: Chronic pancreatitis
@@ -139,13 +152,16 @@ chronic-pancreatitis:
   risks: { heavy-alcohol: 14, known-pancreatitis: 30, smoker: 3, known-cystic-fibrosis: 15, diabetes: 2 }
   confirm: CT or MRCP, with faecal elastase.
   links: {
-    abdominal-pain: 0.86, abdominal-pain-upper: 0.83, abdominal-pain-epigastric: 0.78, abdominal-pain-to-back: 0.58,
-    abdominal-pain-after-meals: 0.52, abdominal-pain-fatty-food: 0.25, abdominal-pain-dull: 0.42,
-    abdominal-pain-better-forward: 0.3, abdominal-pain-severe: 0.3, faecal-elastase-low: 0.7, weight-loss: 0.68,
-    imaging-pancreatic-calcification: 0.65, steatorrhoea: 0.58, abdominal-tenderness: 0.55,
+    abdominal-pain: 0.86, abdominal-pain-upper: 0.83, abdominal-pain-epigastric: 0.78, abdominal-pain-left-upper: 0.2,
+    abdominal-pain-to-back: 0.58, abdominal-pain-after-meals: 0.52, abdominal-pain-fatty-food: 0.25,
+    abdominal-pain-dull: 0.42, abdominal-pain-better-forward: 0.3, abdominal-pain-severe: 0.3,
+    abdominal-pain-central: 0.2, abdominal-pain-night: 0.2, faecal-elastase-low: 0.7, weight-loss: 0.68,
+    cachexia: 0.08, imaging-pancreatic-calcification: 0.65, steatorrhoea: 0.58, abdominal-tenderness: 0.55,
     tenderness-epigastric: 0.52, diarrhoea: 0.48, nausea: 0.45, foul-stools: 0.42, raised-hba1c: 0.4, bloating: 0.35,
     low-vitamin-d: 0.35, poor-appetite: 0.35, raised-glucose: 0.35, fatigue: 0.3, underweight: 0.3, flatulence: 0.27,
-    vomiting: 0.25, pale-stools: 0.2, raised-amylase: 0.15, polyuria: 0.1, thirst: 0.1, jaundice: 0.06 }
+    back-pain: 0.25, vomiting: 0.25, indigestion: 0.2, pale-stools: 0.2, early-satiety: 0.18, general-weakness: 0.18,
+    malaise: 0.15, raised-amylase: 0.15, insomnia: 0.1, low-mood: 0.1, polyuria: 0.1, thirst: 0.1, jaundice: 0.06,
+    bruising: 0.04 }
 
 pancreatic-cancer:
   name: Pancreatic cancer
@@ -164,16 +180,18 @@ pancreatic-cancer:
   links: {
     imaging-pancreatic-mass: 0.9, weight-loss: 0.82, cachexia: 0.22, raised-ca19-9: 0.8, raised-alp: 0.66,
     poor-appetite: 0.65, abdominal-pain: 0.64, abdominal-pain-upper: 0.6, abdominal-pain-epigastric: 0.54,
-    abdominal-pain-dull: 0.4, abdominal-pain-to-back: 0.4, abdominal-pain-night: 0.18,
-    abdominal-pain-better-forward: 0.12, abnormal-liver-tests: 0.64, fatigue: 0.6, raised-bilirubin: 0.6,
-    bilirubin-conjugated: 0.57, imaging-bile-duct-dilated: 0.58, jaundice: 0.58, jaundice-painless: 0.4,
-    dark-urine: 0.5, pale-stools: 0.44, nausea: 0.38, raised-hba1c: 0.35, itch: 0.33, itch-generalised: 0.28,
-    excoriations: 0.14, raised-glucose: 0.33, general-weakness: 0.3, imaging-liver-lesion: 0.3, back-pain: 0.27,
-    abdominal-tenderness: 0.25, tenderness-epigastric: 0.22, low-haemoglobin: 0.25, malaise: 0.25,
-    palpable-gallbladder: 0.24, bloating: 0.22, ascites: 0.07, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2,
-    underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, diarrhoea: 0.15, constipation: 0.14, abdominal-mass: 0.12,
-    abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, thirst: 0.07, polyuria: 0.06,
-    nodes-supraclavicular: 0.04, tender-vein: 0.03 }
+    abdominal-pain-right-upper: 0.15, abdominal-pain-dull: 0.4, abdominal-pain-to-back: 0.4,
+    abdominal-pain-after-meals: 0.22, abdominal-pain-night: 0.18, abdominal-pain-better-forward: 0.12,
+    abnormal-liver-tests: 0.64, raised-ggt: 0.55, fatigue: 0.6, raised-bilirubin: 0.6, bilirubin-conjugated: 0.57,
+    imaging-bile-duct-dilated: 0.58, jaundice: 0.58, jaundice-painless: 0.4, dark-urine: 0.5, pale-stools: 0.44,
+    nausea: 0.38, raised-hba1c: 0.35, itch: 0.33, itch-generalised: 0.28, excoriations: 0.14, raised-glucose: 0.33,
+    general-weakness: 0.3, imaging-liver-lesion: 0.3, back-pain: 0.27, abdominal-tenderness: 0.25,
+    tenderness-epigastric: 0.22, low-haemoglobin: 0.25, malaise: 0.25, palpable-gallbladder: 0.24, bloating: 0.22,
+    ascites: 0.07, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2, underweight: 0.2, hepatomegaly: 0.17,
+    vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15, constipation: 0.14, abdominal-mass: 0.12,
+    abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, pallor: 0.12, flatulence: 0.08, insomnia: 0.08,
+    thirst: 0.07, polyuria: 0.06, fever: 0.04, nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03,
+    tender-vein: 0.03 }
 
 biliary-tract-cancer:
   name: Cholangiocarcinoma
@@ -191,10 +209,12 @@ biliary-tract-cancer:
   links: {
     raised-alp: 0.9, abnormal-liver-tests: 0.86, raised-bilirubin: 0.84, bilirubin-conjugated: 0.8,
     imaging-bile-duct-dilated: 0.82, jaundice: 0.8, jaundice-painless: 0.52, raised-ca19-9: 0.7, dark-urine: 0.68,
-    weight-loss: 0.62, pale-stools: 0.6, itch: 0.56, itch-generalised: 0.48, fatigue: 0.52, poor-appetite: 0.52,
-    abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-right-upper: 0.38, abdominal-pain-dull: 0.3,
-    imaging-liver-lesion: 0.35, hepatomegaly: 0.3, nausea: 0.27, palpable-gallbladder: 0.17, fever: 0.14,
-    abdominal-mass: 0.1 }
+    weight-loss: 0.62, pale-stools: 0.6, itch: 0.56, itch-generalised: 0.48, excoriations: 0.25, fatigue: 0.52,
+    poor-appetite: 0.52, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-right-upper: 0.38,
+    abdominal-pain-dull: 0.3, imaging-liver-lesion: 0.35, hepatomegaly: 0.3, malaise: 0.3, nausea: 0.27,
+    general-weakness: 0.25, abdominal-tenderness: 0.22, low-haemoglobin: 0.2, palpable-gallbladder: 0.17,
+    bloating: 0.14, fever: 0.14, vomiting: 0.14, abdominal-mass: 0.1, steatorrhoea: 0.1, chills: 0.08, sweating: 0.08,
+    night-sweats: 0.07 }
 
 liver-cancer:
   name: Hepatocellular carcinoma
@@ -212,13 +232,15 @@ liver-cancer:
     origin-east-asian: 3, injecting-drugs: 4 }
   confirm: Multiphase CT or MRI of the liver, with alpha-fetoprotein.
   links: {
-    imaging-liver-lesion: 0.94, abnormal-liver-tests: 0.82, raised-afp: 0.66, weight-loss: 0.66, abdominal-pain: 0.62,
-    abdominal-pain-upper: 0.6, abdominal-pain-right-upper: 0.54, abdominal-pain-dull: 0.42, fatigue: 0.62,
-    raised-alp: 0.6, hepatomegaly: 0.58, hepatomegaly-nodular: 0.42, poor-appetite: 0.56, bloating: 0.48,
-    abdominal-distension: 0.44, ascites: 0.38, low-albumin: 0.45, raised-bilirubin: 0.45, liver-stigmata: 0.42,
-    jaundice: 0.36, abdominal-tenderness: 0.35, tenderness-right-upper: 0.32, low-platelets: 0.35,
-    positive-hepatitis-serology: 0.3, early-satiety: 0.27, splenomegaly: 0.25, abdominal-mass: 0.22,
-    abdominal-mass-upper: 0.2, leg-oedema: 0.22, nausea: 0.22, fever: 0.12 }
+    imaging-liver-lesion: 0.94, abnormal-liver-tests: 0.82, raised-afp: 0.66, weight-loss: 0.66, cachexia: 0.2,
+    abdominal-pain: 0.62, abdominal-pain-upper: 0.6, abdominal-pain-right-upper: 0.54, abdominal-pain-dull: 0.42,
+    abdominal-pain-to-shoulder: 0.1, fatigue: 0.62, raised-alp: 0.6, hepatomegaly: 0.58, hepatomegaly-nodular: 0.42,
+    poor-appetite: 0.56, bloating: 0.48, abdominal-distension: 0.44, ascites: 0.38, low-albumin: 0.45,
+    raised-bilirubin: 0.45, liver-stigmata: 0.42, spider-naevi: 0.3, palmar-erythema: 0.22, jaundice: 0.36,
+    abdominal-tenderness: 0.35, tenderness-right-upper: 0.32, general-weakness: 0.35, low-platelets: 0.35,
+    malaise: 0.35, low-haemoglobin: 0.3, positive-hepatitis-serology: 0.3, early-satiety: 0.27, splenomegaly: 0.25,
+    abdominal-mass: 0.22, abdominal-mass-upper: 0.2, leg-oedema: 0.22, nausea: 0.22, dark-urine: 0.2, itch: 0.15,
+    fever: 0.12, pallor: 0.12, vomiting: 0.12, haematemesis: 0.04, bruising: 0.1, diarrhoea: 0.08, confusion: 0.07 }
 
 liver-metastases:
   name: Liver metastases
@@ -236,9 +258,11 @@ liver-metastases:
     imaging-liver-lesion: 0.95, raised-alp: 0.8, abnormal-liver-tests: 0.78, weight-loss: 0.76, cachexia: 0.27,
     fatigue: 0.72, poor-appetite: 0.68, hepatomegaly: 0.66, hepatomegaly-nodular: 0.52, abdominal-pain: 0.58,
     abdominal-pain-upper: 0.55, abdominal-pain-right-upper: 0.5, abdominal-pain-dull: 0.38, low-albumin: 0.42,
-    low-haemoglobin: 0.42, raised-bilirubin: 0.38, nausea: 0.36, abdominal-tenderness: 0.35,
+    low-haemoglobin: 0.42, general-weakness: 0.38, raised-bilirubin: 0.38, nausea: 0.36, abdominal-tenderness: 0.35,
     tenderness-right-upper: 0.32, malaise: 0.35, jaundice: 0.33, bloating: 0.32, abdominal-distension: 0.27,
-    ascites: 0.2, early-satiety: 0.25, dark-urine: 0.22, sweating: 0.14, night-sweats: 0.12, itch: 0.13 }
+    ascites: 0.2, early-satiety: 0.25, dark-urine: 0.22, pallor: 0.2, abdominal-mass: 0.15, vomiting: 0.15,
+    leg-oedema: 0.14, sweating: 0.14, night-sweats: 0.12, itch: 0.13, bowel-habit-change: 0.12, fever: 0.1,
+    lymphadenopathy: 0.08, confusion: 0.04 }
 
 cirrhosis:
   name: Cirrhosis of the liver
@@ -260,11 +284,15 @@ cirrhosis:
     caput-medusae: 0.17, low-platelets: 0.68, low-albumin: 0.66, bloating: 0.62, abdominal-distension: 0.58,
     ascites: 0.52, raised-bilirubin: 0.6, prolonged-inr: 0.56, jaundice: 0.48, leg-oedema: 0.48, poor-appetite: 0.48,
     low-haemoglobin: 0.42, raised-alp: 0.42, splenomegaly: 0.38, bruising: 0.35, macrocytosis: 0.35,
-    hepatomegaly: 0.33, hepatomegaly-nodular: 0.18, general-weakness: 0.3, weight-loss: 0.3, dark-urine: 0.27,
-    gynaecomastia: 0.27, itch: 0.26, abdominal-pain: 0.25, abdominal-pain-right-upper: 0.14, nausea: 0.25,
-    low-sodium: 0.24, muscle-wasting: 0.24, muscle-cramps: 0.2, low-libido: 0.17, weight-gain: 0.17,
-    breathlessness: 0.14, early-satiety: 0.14, small-testes: 0.14, confusion: 0.11, leuconychia: 0.1, asterixis: 0.09,
-    clubbing: 0.07, melaena: 0.05 }
+    hepatomegaly: 0.33, hepatomegaly-nodular: 0.18, general-weakness: 0.3, malaise: 0.3, weight-loss: 0.3,
+    dark-urine: 0.27, gynaecomastia: 0.27, itch: 0.26, abdominal-pain: 0.25, abdominal-pain-dull: 0.15,
+    abdominal-pain-right-upper: 0.14, nausea: 0.25, low-sodium: 0.24, muscle-wasting: 0.24, muscle-cramps: 0.2,
+    insomnia: 0.18, low-libido: 0.17, weight-gain: 0.17, bleeding-tendency: 0.15, daytime-sleepiness: 0.15,
+    erectile-difficulty: 0.15, pallor: 0.15, abdominal-tenderness: 0.14, breathlessness: 0.14, early-satiety: 0.14,
+    small-testes: 0.14, vomiting: 0.14, haematemesis: 0.07, poor-concentration: 0.12, confusion: 0.11,
+    irregular-periods: 0.1, leuconychia: 0.1, tremor: 0.1, asterixis: 0.09, pale-stools: 0.08, clubbing: 0.07,
+    bleeding-gums: 0.06, diarrhoea: 0.06, hair-loss: 0.06, nosebleed: 0.06, palm-nodule: 0.06, fever: 0.05,
+    melaena: 0.05, oliguria: 0.05, rectal-bleeding: 0.04 }
 
 hepatic-encephalopathy:
   name: Hepatic encephalopathy
@@ -282,11 +310,13 @@ hepatic-encephalopathy:
   links: {
     confusion: 0.92, confusion-fluctuating: 0.45, raised-ammonia: 0.86, abnormal-liver-tests: 0.75,
     raised-bilirubin: 0.74, asterixis: 0.72, low-albumin: 0.72, prolonged-inr: 0.72, liver-stigmata: 0.68,
-    bloating: 0.6, abdominal-distension: 0.58, ascites: 0.55, jaundice: 0.6, low-platelets: 0.6,
-    reduced-consciousness: 0.55, daytime-sleepiness: 0.48, fatigue: 0.4, poor-concentration: 0.38,
-    personality-change: 0.35, leg-oedema: 0.33, insomnia: 0.3, sleep-phase-shift: 0.25, speech-disturbance: 0.28,
-    slurred-speech: 0.26, memory-loss: 0.25, splenomegaly: 0.25, bad-breath: 0.22, constipation: 0.22,
-    irritability: 0.22, tremor: 0.2, melaena: 0.12 }
+    spider-naevi: 0.45, palmar-erythema: 0.35, bloating: 0.6, abdominal-distension: 0.58, ascites: 0.55, jaundice: 0.6,
+    low-platelets: 0.6, reduced-consciousness: 0.55, coma: 0.1, daytime-sleepiness: 0.48, fatigue: 0.4,
+    poor-concentration: 0.38, personality-change: 0.35, leg-oedema: 0.33, general-weakness: 0.3, insomnia: 0.3,
+    sleep-phase-shift: 0.25, poor-appetite: 0.3, speech-disturbance: 0.28, slurred-speech: 0.26, agitation: 0.25,
+    gait-disturbance: 0.25, memory-loss: 0.25, splenomegaly: 0.25, bad-breath: 0.22, constipation: 0.22,
+    irritability: 0.22, apathy: 0.2, bruising: 0.2, dark-urine: 0.2, tremor: 0.2, nausea: 0.18, mood-swings: 0.15,
+    fever: 0.12, hyperreflexia: 0.12, melaena: 0.12, vomiting: 0.12, haematemesis: 0.06, aggression: 0.1, itch: 0.1 }
 
 acute-liver-failure:
   name: Acute liver failure
@@ -351,9 +381,11 @@ alcoholic-hepatitis:
     jaundice: 0.8, hepatomegaly: 0.76, macrocytosis: 0.66, poor-appetite: 0.66, imaging-fatty-liver: 0.65,
     abdominal-tenderness: 0.62, tenderness-right-upper: 0.58, fatigue: 0.6, abdominal-pain: 0.58,
     abdominal-pain-upper: 0.55, abdominal-pain-right-upper: 0.5, nausea: 0.56, prolonged-inr: 0.55, low-albumin: 0.52,
-    dark-urine: 0.48, liver-stigmata: 0.48, malaise: 0.48, raised-white-cells: 0.48, bloating: 0.42,
-    abdominal-distension: 0.38, ascites: 0.33, low-platelets: 0.42, tachycardia: 0.38, vomiting: 0.36, fever: 0.35,
-    weight-loss: 0.3, smells-of-alcohol: 0.27, tremor: 0.22, bruising: 0.18, confusion: 0.14 }
+    dark-urine: 0.48, liver-stigmata: 0.48, spider-naevi: 0.35, palmar-erythema: 0.28, malaise: 0.48,
+    raised-white-cells: 0.48, bloating: 0.42, abdominal-distension: 0.38, ascites: 0.33, low-platelets: 0.42,
+    tachycardia: 0.38, vomiting: 0.36, haematemesis: 0.05, fever: 0.35, fever-low-grade: 0.25, general-weakness: 0.35,
+    weight-loss: 0.3, smells-of-alcohol: 0.27, tremor: 0.22, leg-oedema: 0.2, bruising: 0.18, muscle-wasting: 0.18,
+    splenomegaly: 0.18, confusion: 0.14, asterixis: 0.12, itch: 0.12, sweating: 0.12, diarrhoea: 0.1, pale-stools: 0.1 }
 
 fatty-liver-disease:
   name: Non-alcoholic fatty liver disease
@@ -397,11 +429,12 @@ hepatitis-a:
     hepatitis-a-igm: 0.75, hepatitis-b-antigen: 0.01, hepatitis-c-antibody: 0.01, raised-bilirubin: 0.86,
     bilirubin-conjugated: 0.7, fatigue: 0.8, poor-appetite: 0.8, dark-urine: 0.78, jaundice: 0.78, nausea: 0.78,
     malaise: 0.72, flu-like-illness: 0.3, abdominal-pain: 0.62, abdominal-pain-upper: 0.56,
-    abdominal-pain-right-upper: 0.5, fever: 0.62, hepatomegaly: 0.62, abdominal-tenderness: 0.6,
-    tenderness-right-upper: 0.56, vomiting: 0.52, pale-stools: 0.45, raised-alp: 0.45, myalgia: 0.3,
-    general-weakness: 0.27, headache: 0.25, itch: 0.25, diarrhoea: 0.22, chills: 0.2, weight-loss: 0.17,
-    joint-pain: 0.13, lymphocytosis: 0.12, prolonged-inr: 0.12, splenomegaly: 0.12, altered-taste: 0.1,
-    lymphadenopathy: 0.07, rash: 0.06 }
+    abdominal-pain-right-upper: 0.5, abdominal-pain-epigastric: 0.2, abdominal-pain-dull: 0.35, fever: 0.62,
+    fever-low-grade: 0.35, hepatomegaly: 0.62, abdominal-tenderness: 0.6, tenderness-right-upper: 0.56, vomiting: 0.52,
+    pale-stools: 0.45, raised-alp: 0.45, myalgia: 0.3, general-weakness: 0.27, headache: 0.25, itch: 0.25,
+    diarrhoea: 0.22, chills: 0.2, weight-loss: 0.17, limb-pain: 0.14, joint-pain: 0.13, lymphocytosis: 0.12,
+    prolonged-inr: 0.12, splenomegaly: 0.12, altered-taste: 0.1, bloating: 0.1, irritability: 0.08, sweating: 0.08,
+    lymphadenopathy: 0.07, constipation: 0.06, rash: 0.06, sore-throat: 0.06 }
 
 hepatitis-b:
   name: Hepatitis B
@@ -422,10 +455,13 @@ hepatitis-b:
     positive-hepatitis-serology: 0.95, hepatitis-b-antigen: 0.94, hepatitis-c-antibody: 0.04, hepatitis-a-igm: 0.005,
     abnormal-liver-tests: 0.92, raised-alt: 0.9, very-high-alt: 0.58, fatigue: 0.76, raised-bilirubin: 0.65,
     poor-appetite: 0.62, jaundice: 0.6, malaise: 0.6, flu-like-illness: 0.2, nausea: 0.58, dark-urine: 0.56,
-    abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.45, abdominal-tenderness: 0.48,
-    tenderness-right-upper: 0.45, hepatomegaly: 0.48, fever: 0.35, pale-stools: 0.3, raised-alp: 0.3, vomiting: 0.3,
-    limb-pain: 0.28, joint-pain: 0.27, general-weakness: 0.22, myalgia: 0.2, itch: 0.18, weight-loss: 0.15,
-    headache: 0.14, rash: 0.11, prolonged-inr: 0.1, splenomegaly: 0.1, diarrhoea: 0.08, liver-stigmata: 0.07 }
+    abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.45,
+    abdominal-pain-epigastric: 0.14, abdominal-pain-dull: 0.3, abdominal-tenderness: 0.48,
+    tenderness-right-upper: 0.45, hepatomegaly: 0.48, fever: 0.35, fever-low-grade: 0.25, pale-stools: 0.3,
+    raised-alp: 0.3, vomiting: 0.3, limb-pain: 0.28, joint-pain: 0.27, general-weakness: 0.22, myalgia: 0.2,
+    itch: 0.18, weight-loss: 0.15, headache: 0.14, rash: 0.11, hives: 0.05, bloating: 0.1, chills: 0.1,
+    prolonged-inr: 0.1, splenomegaly: 0.1, diarrhoea: 0.08, needle-marks: 0.08, liver-stigmata: 0.07,
+    altered-taste: 0.06, lymphadenopathy: 0.06 }
 
 hepatitis-c:
   name: Chronic hepatitis C
@@ -446,9 +482,11 @@ hepatitis-c:
     positive-hepatitis-serology: 0.95, hepatitis-c-antibody: 0.95, hepatitis-b-antigen: 0.03, hepatitis-a-igm: 0.003,
     abnormal-liver-tests: 0.8, raised-alt: 0.77, fatigue: 0.68, malaise: 0.33, abdominal-pain: 0.27,
     abdominal-pain-upper: 0.25, abdominal-pain-right-upper: 0.23, limb-pain: 0.25, joint-pain: 0.24,
-    poor-appetite: 0.25, hepatomegaly: 0.24, nausea: 0.22, needle-marks: 0.2, low-platelets: 0.17, myalgia: 0.17,
-    itch: 0.15, low-mood: 0.15, poor-concentration: 0.15, jaundice: 0.14, liver-stigmata: 0.14, weight-loss: 0.14,
-    dark-urine: 0.12, purpura: 0.03 }
+    poor-appetite: 0.25, hepatomegaly: 0.24, general-weakness: 0.22, nausea: 0.22, needle-marks: 0.2,
+    low-platelets: 0.17, myalgia: 0.17, abdominal-tenderness: 0.15, itch: 0.15, low-mood: 0.15,
+    poor-concentration: 0.15, raised-bilirubin: 0.15, jaundice: 0.14, liver-stigmata: 0.14, weight-loss: 0.14,
+    dark-urine: 0.12, insomnia: 0.12, bloating: 0.1, headache: 0.1, splenomegaly: 0.1, bruising: 0.08, fever: 0.06,
+    vomiting: 0.06, dry-mouth: 0.05, leg-oedema: 0.05, numbness: 0.05, pale-stools: 0.04, purpura: 0.03 }
 
 autoimmune-hepatitis:
   name: Autoimmune hepatitis
@@ -469,7 +507,9 @@ autoimmune-hepatitis:
     positive-ana: 0.72, raised-bilirubin: 0.6, jaundice: 0.55, hepatomegaly: 0.48, malaise: 0.48, abdominal-pain: 0.42,
     abdominal-pain-upper: 0.4, abdominal-pain-right-upper: 0.37, poor-appetite: 0.42, raised-inflammatory-markers: 0.4,
     dark-urine: 0.38, limb-pain: 0.38, joint-pain: 0.37, nausea: 0.38, tenderness-right-upper: 0.28,
-    liver-stigmata: 0.25, itch: 0.24, missed-period: 0.2, splenomegaly: 0.2, weight-loss: 0.2, fever: 0.1 }
+    general-weakness: 0.25, liver-stigmata: 0.25, itch: 0.24, missed-period: 0.2, splenomegaly: 0.2, weight-loss: 0.2,
+    bloating: 0.15, irregular-periods: 0.15, myalgia: 0.15, pale-stools: 0.12, fever: 0.1, vomiting: 0.1,
+    bruising: 0.08, diarrhoea: 0.08, leg-oedema: 0.08, rash: 0.08 }
 
 drug-induced-liver-injury:
   name: Drug-induced liver injury
@@ -511,9 +551,12 @@ primary-biliary-cholangitis:
   links: {
     raised-alp: 0.95, antimitochondrial-antibodies: 0.93, abnormal-liver-tests: 0.9, raised-ggt: 0.88, fatigue: 0.8,
     itch: 0.72, itch-generalised: 0.58, itch-night: 0.36, excoriations: 0.35, raised-cholesterol: 0.6,
-    hepatomegaly: 0.36, positive-ana: 0.35, dry-eyes: 0.33, dry-mouth: 0.33, raised-bilirubin: 0.3, jaundice: 0.24,
-    xanthomas: 0.22, hyperpigmentation: 0.2, joint-pain: 0.2, abdominal-pain: 0.18, abdominal-pain-right-upper: 0.15,
-    dark-urine: 0.15, splenomegaly: 0.14, pale-stools: 0.1, steatorrhoea: 0.07 }
+    hepatomegaly: 0.36, positive-ana: 0.35, dry-eyes: 0.33, dry-mouth: 0.33, raised-bilirubin: 0.3,
+    bone-density-low: 0.25, daytime-sleepiness: 0.25, jaundice: 0.24, xanthomas: 0.22, dry-skin: 0.2,
+    general-weakness: 0.2, hyperpigmentation: 0.2, insomnia: 0.2, joint-pain: 0.2, abdominal-pain: 0.18,
+    abdominal-pain-right-upper: 0.15, malaise: 0.18, dark-urine: 0.15, splenomegaly: 0.14, poor-appetite: 0.12,
+    weight-loss: 0.12, liver-stigmata: 0.1, nausea: 0.1, pale-stools: 0.1, raynaud-phenomenon: 0.08,
+    steatorrhoea: 0.07, diarrhoea: 0.06, leg-oedema: 0.05 }
 
 primary-sclerosing-cholangitis:
   name: Primary sclerosing cholangitis
@@ -530,10 +573,12 @@ primary-sclerosing-cholangitis:
   confirm: MRCP shows beaded bile ducts.
   links: {
     raised-alp: 0.94, abnormal-liver-tests: 0.92, raised-ggt: 0.88, imaging-bile-duct-beading: 0.9, fatigue: 0.7,
-    positive-anca: 0.62, itch: 0.6, itch-generalised: 0.48, raised-bilirubin: 0.52, bilirubin-conjugated: 0.48,
-    jaundice: 0.48, abdominal-pain: 0.4, abdominal-pain-upper: 0.38, abdominal-pain-right-upper: 0.36,
-    hepatomegaly: 0.38, dark-urine: 0.33, weight-loss: 0.27, diarrhoea: 0.25, diarrhoea-bloody: 0.12,
-    pale-stools: 0.22, splenomegaly: 0.2, fever: 0.18 }
+    positive-anca: 0.62, itch: 0.6, itch-generalised: 0.48, excoriations: 0.25, raised-bilirubin: 0.52,
+    bilirubin-conjugated: 0.48, jaundice: 0.48, abdominal-pain: 0.4, abdominal-pain-upper: 0.38,
+    abdominal-pain-right-upper: 0.36, hepatomegaly: 0.38, dark-urine: 0.33, weight-loss: 0.27, diarrhoea: 0.25,
+    diarrhoea-bloody: 0.12, malaise: 0.25, abdominal-tenderness: 0.22, pale-stools: 0.22, poor-appetite: 0.2,
+    splenomegaly: 0.2, fever: 0.18, general-weakness: 0.18, nausea: 0.15, chills: 0.14, sweating: 0.1,
+    night-sweats: 0.08, steatorrhoea: 0.08 }
 
 gilbert-syndrome:
   name: Gilbert's syndrome
@@ -572,11 +617,13 @@ liver-abscess:
   links: {
     imaging-liver-lesion: 0.95, raised-inflammatory-markers: 0.95, fever: 0.92, fever-persistent: 0.52,
     fever-high: 0.48, fever-swinging: 0.35, raised-white-cells: 0.85, abdominal-pain: 0.8, abdominal-pain-upper: 0.77,
-    abdominal-pain-right-upper: 0.73, abdominal-pain-to-shoulder: 0.2, abdominal-pain-worse-breathing: 0.2,
-    abdominal-tenderness: 0.74, tenderness-right-upper: 0.7, raised-alp: 0.72, abnormal-liver-tests: 0.62,
-    chills: 0.62, rigors: 0.42, malaise: 0.62, poor-appetite: 0.58, hepatomegaly: 0.52, tachycardia: 0.5,
-    sweating: 0.42, night-sweats: 0.35, weight-loss: 0.42, nausea: 0.4, positive-blood-culture: 0.35, vomiting: 0.25,
-    jaundice: 0.2, diarrhoea: 0.17, cough: 0.15 }
+    abdominal-pain-right-upper: 0.73, abdominal-pain-dull: 0.35, abdominal-pain-to-shoulder: 0.2,
+    abdominal-pain-worse-breathing: 0.2, abdominal-tenderness: 0.74, tenderness-right-upper: 0.7, raised-alp: 0.72,
+    abnormal-liver-tests: 0.62, chills: 0.62, rigors: 0.42, malaise: 0.62, poor-appetite: 0.58, hepatomegaly: 0.52,
+    tachycardia: 0.5, fatigue: 0.45, looks-unwell: 0.42, sweating: 0.42, night-sweats: 0.35, weight-loss: 0.42,
+    nausea: 0.4, low-haemoglobin: 0.35, positive-blood-culture: 0.35, general-weakness: 0.3, vomiting: 0.25,
+    jaundice: 0.2, diarrhoea: 0.17, cough: 0.15, shoulder-pain: 0.12, breathlessness: 0.1, chest-pain: 0.1,
+    dark-urine: 0.1, headache: 0.1, hiccups: 0.03 }
 
 budd-chiari-syndrome:
   name: Budd-Chiari syndrome
@@ -617,6 +664,27 @@ splenic-rupture:
     abdominal-pain: 0.94, abdominal-pain-upper: 0.84, abdominal-pain-left-upper: 0.8, abdominal-pain-severe: 0.62,
     abdominal-pain-to-shoulder: 0.48, abdominal-pain-worse-breathing: 0.3, abdominal-tenderness: 0.9,
     tenderness-left-upper: 0.78, peritonism: 0.5, injury: 0.85, injury-high-energy: 0.48, injury-road-crash: 0.35,
-    injury-direct-blow: 0.4, tachycardia: 0.72, looks-unwell: 0.55, low-haemoglobin: 0.55, pallor: 0.55,
-    hypotension: 0.5, dizziness: 0.48, nausea: 0.3, clammy: 0.3, abdominal-distension: 0.25, shoulder-pain: 0.25,
-    syncope: 0.17, flank-bruising: 0.08 }
+    injury-direct-blow: 0.4, injury-fall: 0.2, injury-sport: 0.2, tachycardia: 0.72, looks-unwell: 0.55,
+    low-haemoglobin: 0.55, pallor: 0.55, hypotension: 0.5, dizziness: 0.48, lightheadedness: 0.4, tachypnoea: 0.35,
+    sweating: 0.32, clammy: 0.3, general-weakness: 0.3, nausea: 0.3, abdominal-distension: 0.25, shoulder-pain: 0.25,
+    bruising: 0.2, chest-pain: 0.18, syncope: 0.17, breathlessness: 0.15, vomiting: 0.15, palpitations: 0.12,
+    confusion: 0.1, thirst: 0.1, flank-bruising: 0.08 }
+
+pancreatic-pseudocyst:
+  name: Pancreatic pseudocyst
+  icd10: K86.3
+  urgency: urgent-referral
+  incidence: 1.2
+  female: 0.3
+  age: { 0: 0.1, 20: 3, 48: 11, 85: 5 }
+  duration: { days: 20, weeks: 55, months: 25 }
+  sudden: 0.05
+  episodic: 0.2
+  risks: { known-pancreatitis: 300, heavy-alcohol: 8 }
+  confirm: CT or ultrasound shows a walled-off collection beside the pancreas.
+  links: {
+    abdominal-pain: 0.86, abdominal-pain-upper: 0.82, abdominal-pain-epigastric: 0.76,
+    abdominal-pain-after-meals: 0.35, abdominal-pain-to-back: 0.35, imaging-pancreatic-mass: 0.85,
+    tenderness-epigastric: 0.6, raised-amylase: 0.6, nausea: 0.58, early-satiety: 0.55, bloating: 0.48,
+    poor-appetite: 0.48, vomiting: 0.45, abdominal-mass: 0.42, abdominal-mass-upper: 0.4, weight-loss: 0.4,
+    fatigue: 0.25, fever: 0.12, jaundice: 0.07 }

@@ -15,13 +15,15 @@ gastro-oesophageal-reflux:
   links: {
     heartburn: 0.85, heartburn-after-meals: 0.65, heartburn-lying: 0.55, relief-with-antacids: 0.65,
     regurgitation: 0.6, indigestion: 0.45, chest-pain: 0.38, chest-pain-central: 0.32, chest-pain-burning: 0.3,
-    chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-exertional: 0.01, abdominal-pain: 0.35,
-    abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23,
-    abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35,
-    bloating: 0.22, nausea: 0.22, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04,
-    abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, globus: 0.12, throat-clearing: 0.12,
-    hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, sore-throat: 0.08, odynophagia: 0.05,
-    tooth-wear: 0.05, vomiting: 0.05, hiccups: 0.03, wheeze: 0.03 }
+    chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-at-rest: 0.2, chest-tightness: 0.06,
+    chest-pain-pressure: 0.05, chest-pain-exertional: 0.01, abdominal-pain: 0.35, abdominal-pain-upper: 0.33,
+    abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23, abdominal-pain-after-meals: 0.2,
+    abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35, bloating: 0.22, nausea: 0.22, cough: 0.18,
+    cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04, abdominal-tenderness: 0.15, tenderness-epigastric: 0.14,
+    insomnia: 0.15, globus: 0.12, throat-clearing: 0.12, hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08,
+    dysphagia: 0.08, dysphagia-solids: 0.05, early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06,
+    poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05, vomiting: 0.05, breathlessness: 0.03, drooling: 0.03,
+    hiccups: 0.03, wheeze: 0.03 }
 
 functional-dyspepsia:
   name: Functional dyspepsia
@@ -40,11 +42,12 @@ functional-dyspepsia:
   links: {
     indigestion: 0.8, abdominal-pain: 0.75, abdominal-pain-upper: 0.72, abdominal-pain-epigastric: 0.68,
     abdominal-pain-after-meals: 0.45, abdominal-pain-dull: 0.35, abdominal-pain-burning: 0.28,
-    abdominal-pain-stress: 0.22, abdominal-pain-lower: 0.03, abdominal-pain-severe: 0.03, bloating: 0.55,
+    abdominal-pain-stress: 0.22, abdominal-pain-central: 0.1, abdominal-pain-better-food: 0.06,
+    abdominal-pain-night: 0.06, abdominal-pain-lower: 0.03, abdominal-pain-severe: 0.03, bloating: 0.55,
     early-satiety: 0.5, belching: 0.45, nausea: 0.38, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23,
     peritonism: 0.001, relief-with-antacids: 0.25, heartburn: 0.2, anxiety: 0.15, flatulence: 0.15,
-    poor-appetite: 0.15, fatigue: 0.1, insomnia: 0.1, regurgitation: 0.1, low-mood: 0.08, vomiting: 0.05,
-    chest-pain: 0.04, weight-loss: 0.04 }
+    poor-appetite: 0.15, fatigue: 0.1, insomnia: 0.1, regurgitation: 0.1, low-mood: 0.08, headache: 0.06,
+    vomiting: 0.05, chest-pain: 0.04, weight-loss: 0.04 }
 
 gastritis:
   name: Gastritis
@@ -61,12 +64,14 @@ gastritis:
   confirm: H. pylori stool antigen or breath test; endoscopy if it persists or there are alarm features.
   links: {
     abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1,
-    abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-night: 0.15,
+    abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-dull: 0.35,
+    abdominal-pain-night: 0.15, abdominal-pain-central: 0.14, abdominal-pain-stress: 0.12,
     abdominal-pain-better-food: 0.1, abdominal-pain-lower: 0.02, abdominal-tenderness: 0.55,
     tenderness-epigastric: 0.52, peritonism: 0.003, indigestion: 0.55, nausea: 0.55, h-pylori-positive: 0.45,
     relief-with-antacids: 0.45, bloating: 0.35, poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25,
     haematemesis: 0.02, early-satiety: 0.22, fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1,
-    low-ferritin: 0.07, bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, low-haemoglobin: 0.04,
+    low-ferritin: 0.07, bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06,
+    general-weakness: 0.05, altered-taste: 0.04, diarrhoea: 0.04, dizziness: 0.04, low-haemoglobin: 0.04,
     weight-loss: 0.04, hiccups: 0.02, melaena: 0.02 }
 
 peptic-ulcer:
@@ -85,14 +90,17 @@ peptic-ulcer:
     born-abroad: 2 }
   confirm: Endoscopy with H. pylori testing; biopsy of any gastric ulcer.
   links: {
-    abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-burning: 0.6,
-    abdominal-pain-night: 0.48, abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38,
-    abdominal-pain-to-back: 0.15, abdominal-pain-lower: 0.02, h-pylori-positive: 0.65, abdominal-tenderness: 0.62,
-    tenderness-epigastric: 0.6, relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, bloating: 0.3,
-    belching: 0.25, heartburn: 0.25, poor-appetite: 0.25, early-satiety: 0.22, faecal-occult-blood: 0.2,
-    low-haemoglobin: 0.2, vomiting: 0.2, haematemesis: 0.04, weight-loss: 0.18, fatigue: 0.15, low-ferritin: 0.15,
-    insomnia: 0.14, melaena: 0.13, microcytosis: 0.1, regurgitation: 0.1, pallor: 0.07, dizziness: 0.06,
-    general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05, breathlessness: 0.03 }
+    abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-right-upper: 0.14,
+    abdominal-pain-left-upper: 0.1, abdominal-pain-burning: 0.6, abdominal-pain-night: 0.48,
+    abdominal-pain-better-food: 0.42, abdominal-pain-after-meals: 0.38, abdominal-pain-dull: 0.38,
+    abdominal-pain-sharp: 0.2, abdominal-pain-central: 0.16, abdominal-pain-stress: 0.15, abdominal-pain-to-back: 0.15,
+    abdominal-pain-lower: 0.02, h-pylori-positive: 0.65, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6,
+    relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, bloating: 0.3, belching: 0.25, heartburn: 0.25,
+    poor-appetite: 0.25, early-satiety: 0.22, faecal-occult-blood: 0.2, low-haemoglobin: 0.2, vomiting: 0.2,
+    vomiting-after-meals: 0.1, haematemesis: 0.04, weight-loss: 0.18, fatigue: 0.15, low-ferritin: 0.15,
+    insomnia: 0.14, insomnia-broken: 0.12, melaena: 0.13, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08,
+    pallor: 0.07, dizziness: 0.06, lightheadedness: 0.05, general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05,
+    weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015 }
 
 upper-gi-bleed:
   name: Upper gastrointestinal haemorrhage
@@ -111,12 +119,14 @@ upper-gi-bleed:
   confirm: Full blood count, urea and urgent endoscopy.
   links: {
     melaena: 0.8, low-haemoglobin: 0.78, very-low-haemoglobin: 0.3, faecal-occult-blood: 0.7, raised-urea: 0.7,
-    vomiting: 0.58, haematemesis: 0.52, pallor: 0.55, tachycardia: 0.52, dizziness: 0.5, lightheadedness: 0.45,
-    dizziness-on-standing: 0.35, fatigue: 0.45, nausea: 0.45, abdominal-pain: 0.42, abdominal-pain-upper: 0.4,
-    abdominal-pain-epigastric: 0.38, abdominal-pain-burning: 0.2, general-weakness: 0.4, abdominal-tenderness: 0.35,
-    tenderness-epigastric: 0.33, postural-hypotension: 0.35, looks-unwell: 0.3, hypotension: 0.28, indigestion: 0.25,
-    breathlessness: 0.2, foul-stools: 0.2, sweating: 0.2, clammy: 0.18, prolonged-capillary-refill: 0.15,
-    syncope: 0.14, rectal-bleeding: 0.07, confusion: 0.05 }
+    vomiting: 0.58, haematemesis: 0.52, pallor: 0.55, conjunctival-pallor: 0.35, tachycardia: 0.52, dizziness: 0.5,
+    lightheadedness: 0.45, dizziness-on-standing: 0.35, fatigue: 0.45, nausea: 0.45, abdominal-pain: 0.42,
+    abdominal-pain-upper: 0.4, abdominal-pain-epigastric: 0.38, abdominal-pain-burning: 0.2, general-weakness: 0.4,
+    abdominal-tenderness: 0.35, tenderness-epigastric: 0.33, postural-hypotension: 0.35, looks-unwell: 0.3,
+    hypotension: 0.28, indigestion: 0.25, breathlessness: 0.2, breathlessness-exertional: 0.17, foul-stools: 0.2,
+    malaise: 0.2, poor-appetite: 0.2, sweating: 0.2, clammy: 0.18, heartburn: 0.18, palpitations: 0.18,
+    diarrhoea: 0.15, prolonged-capillary-refill: 0.15, syncope: 0.14, cold-extremities: 0.12, thirst: 0.12,
+    rectal-bleeding: 0.07, oliguria: 0.06, weight-loss: 0.06, chest-pain: 0.05, confusion: 0.05 }
 
 variceal-bleed:
   name: Bleeding oesophageal varices
@@ -134,11 +144,13 @@ variceal-bleed:
   confirm: Emergency endoscopy.
   links: {
     vomiting: 0.9, haematemesis: 0.88, low-haemoglobin: 0.85, tachycardia: 0.72, abnormal-liver-tests: 0.7,
-    liver-stigmata: 0.65, spider-naevi: 0.5, caput-medusae: 0.18, low-platelets: 0.65, melaena: 0.6,
-    prolonged-inr: 0.6, looks-unwell: 0.55, pallor: 0.55, bloating: 0.5, abdominal-distension: 0.48, ascites: 0.42,
-    dizziness: 0.5, lightheadedness: 0.45, hypotension: 0.5, raised-urea: 0.5, jaundice: 0.4, nausea: 0.4,
-    splenomegaly: 0.4, general-weakness: 0.35, sweating: 0.25, clammy: 0.22, confusion: 0.2, hepatomegaly: 0.2,
-    leg-oedema: 0.2, syncope: 0.18, asterixis: 0.1, rectal-bleeding: 0.1 }
+    liver-stigmata: 0.65, spider-naevi: 0.5, palmar-erythema: 0.35, caput-medusae: 0.18, low-platelets: 0.65,
+    melaena: 0.6, prolonged-inr: 0.6, looks-unwell: 0.55, pallor: 0.55, bloating: 0.5, abdominal-distension: 0.48,
+    ascites: 0.42, dizziness: 0.5, lightheadedness: 0.45, hypotension: 0.5, raised-urea: 0.5, jaundice: 0.4,
+    nausea: 0.4, splenomegaly: 0.4, fatigue: 0.35, general-weakness: 0.35, poor-appetite: 0.25, sweating: 0.25,
+    clammy: 0.22, confusion: 0.2, hepatomegaly: 0.2, leg-oedema: 0.2, bruising: 0.18, syncope: 0.18,
+    abdominal-pain: 0.15, gynaecomastia: 0.15, palpitations: 0.15, breathlessness: 0.12, dark-urine: 0.12,
+    weight-loss: 0.12, asterixis: 0.1, rectal-bleeding: 0.1 }
 
 mallory-weiss-tear:
   name: Mallory-Weiss tear
@@ -200,12 +212,15 @@ perforated-peptic-ulcer:
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-upper: 0.78, abdominal-pain-epigastric: 0.74,
     abdominal-pain-worse-movement: 0.7, abdominal-pain-generalised: 0.55, abdominal-pain-sharp: 0.55,
-    abdominal-pain-worse-breathing: 0.3, abdominal-pain-to-shoulder: 0.25, abdominal-pain-to-back: 0.15,
-    abdominal-pain-colicky: 0.03, abdominal-tenderness: 0.95, peritonism: 0.88, abdominal-rigidity: 0.7,
-    tenderness-generalised: 0.7, tenderness-epigastric: 0.6, imaging-free-air: 0.8, looks-unwell: 0.8,
-    raised-white-cells: 0.75, tachycardia: 0.72, bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, sweating: 0.4,
+    abdominal-pain-worse-breathing: 0.3, abdominal-pain-to-shoulder: 0.25, abdominal-pain-burning: 0.2,
+    abdominal-pain-central: 0.2, abdominal-pain-to-back: 0.15, abdominal-pain-colicky: 0.03,
+    abdominal-tenderness: 0.95, peritonism: 0.88, abdominal-rigidity: 0.7, tenderness-generalised: 0.7,
+    tenderness-epigastric: 0.6, imaging-free-air: 0.8, looks-unwell: 0.8, raised-white-cells: 0.75, tachycardia: 0.72,
+    bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, haematemesis: 0.05, poor-appetite: 0.4, sweating: 0.4,
     tachypnoea: 0.4, fever: 0.35, indigestion: 0.35, raised-lactate: 0.35, bloating: 0.3, abdominal-distension: 0.27,
-    hypotension: 0.3, pallor: 0.3, raised-amylase: 0.12, melaena: 0.06 }
+    hypotension: 0.3, pallor: 0.3, general-weakness: 0.25, heartburn: 0.25, malaise: 0.25, dehydration: 0.2,
+    dizziness: 0.2, breathlessness: 0.18, constipation: 0.15, chills: 0.12, raised-amylase: 0.12, palpitations: 0.08,
+    chest-pain: 0.07, melaena: 0.06 }
 
 oesophageal-cancer:
   name: Oesophageal cancer
@@ -225,11 +240,13 @@ oesophageal-cancer:
     dysphagia: 0.88, dysphagia-solids: 0.8, dysphagia-progressive: 0.75, dysphagia-liquids: 0.28,
     dysphagia-choking: 0.15, weight-loss: 0.72, cachexia: 0.2, poor-appetite: 0.4, fatigue: 0.38, regurgitation: 0.35,
     low-haemoglobin: 0.3, heartburn: 0.28, odynophagia: 0.28, indigestion: 0.25, chest-pain: 0.22,
-    chest-pain-central: 0.18, chest-pain-meals: 0.13, vomiting: 0.22, haematemesis: 0.04, underweight: 0.2,
-    abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16, general-weakness: 0.17,
-    microcytosis: 0.15, pallor: 0.15, early-satiety: 0.14, nausea: 0.14, cough: 0.12, hoarseness: 0.1,
-    lymphadenopathy: 0.1, nodes-supraclavicular: 0.08, breathlessness: 0.08, dehydration: 0.08, globus: 0.08,
-    back-pain: 0.07, bad-breath: 0.07, hepatomegaly: 0.05, hiccups: 0.05, melaena: 0.05 }
+    chest-pain-central: 0.18, chest-pain-meals: 0.13, vomiting: 0.22, haematemesis: 0.04, faecal-occult-blood: 0.2,
+    underweight: 0.2, abdominal-pain: 0.18, abdominal-pain-upper: 0.17, abdominal-pain-epigastric: 0.16,
+    general-weakness: 0.17, malaise: 0.15, microcytosis: 0.15, pallor: 0.15, early-satiety: 0.14, nausea: 0.14,
+    cough: 0.12, belching: 0.1, hoarseness: 0.1, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08,
+    breathlessness: 0.08, choking-episode: 0.08, constipation: 0.08, dehydration: 0.08, globus: 0.08, back-pain: 0.07,
+    bad-breath: 0.07, drooling: 0.06, dizziness: 0.05, hepatomegaly: 0.05, hiccups: 0.05, melaena: 0.05,
+    sore-throat: 0.05, recurrent-chest-infections: 0.04 }
 
 gastric-cancer:
   name: Stomach cancer
@@ -248,14 +265,16 @@ gastric-cancer:
   confirm: Urgent endoscopy with biopsy.
   links: {
     weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58,
-    abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, poor-appetite: 0.58, fatigue: 0.52,
-    low-haemoglobin: 0.52, indigestion: 0.5, early-satiety: 0.48, h-pylori-positive: 0.45, nausea: 0.4,
-    faecal-occult-blood: 0.35, low-ferritin: 0.35, microcytosis: 0.32, abdominal-tenderness: 0.3,
-    tenderness-epigastric: 0.28, pallor: 0.3, vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08,
-    bloating: 0.25, ascites: 0.05, low-albumin: 0.25, abdominal-mass: 0.2, abdominal-mass-upper: 0.18, dysphagia: 0.2,
-    general-weakness: 0.2, melaena: 0.2, underweight: 0.2, heartburn: 0.18, belching: 0.14, lymphadenopathy: 0.14,
-    nodes-supraclavicular: 0.13, breathlessness: 0.12, dizziness: 0.1, hepatomegaly: 0.08, night-sweats: 0.05,
-    visible-peristalsis: 0.04, jaundice: 0.03, acanthosis-nigricans: 0.02 }
+    abdominal-pain-dull: 0.35, abdominal-pain-after-meals: 0.25, abdominal-pain-burning: 0.15,
+    abdominal-pain-to-back: 0.08, poor-appetite: 0.58, fatigue: 0.52, low-haemoglobin: 0.52, indigestion: 0.5,
+    early-satiety: 0.48, h-pylori-positive: 0.45, nausea: 0.4, faecal-occult-blood: 0.35, low-ferritin: 0.35,
+    microcytosis: 0.32, abdominal-tenderness: 0.3, tenderness-epigastric: 0.28, pallor: 0.3, conjunctival-pallor: 0.2,
+    vomiting: 0.3, vomiting-after-meals: 0.18, haematemesis: 0.08, bloating: 0.25, ascites: 0.05, low-albumin: 0.25,
+    abdominal-mass: 0.2, abdominal-mass-upper: 0.18, dysphagia: 0.2, general-weakness: 0.2, malaise: 0.2, melaena: 0.2,
+    underweight: 0.2, heartburn: 0.18, belching: 0.14, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13,
+    breathlessness: 0.12, dizziness: 0.1, constipation: 0.08, hepatomegaly: 0.08, regurgitation: 0.08, diarrhoea: 0.05,
+    palpitations: 0.05, night-sweats: 0.05, fever: 0.04, leg-oedema: 0.04, visible-peristalsis: 0.04, hiccups: 0.03,
+    jaundice: 0.03, acanthosis-nigricans: 0.02 }
 
 achalasia:
   name: Achalasia
@@ -272,10 +291,11 @@ achalasia:
   links: {
     dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5,
     imaging-bird-beak: 0.85, regurgitation: 0.78, regurgitation-undigested: 0.62, weight-loss: 0.52, chest-pain: 0.42,
-    chest-pain-central: 0.36, chest-pain-meals: 0.27, heartburn: 0.33, cough: 0.3, cough-night: 0.25, vomiting: 0.18,
-    cxr-wide-mediastinum: 0.15, underweight: 0.14, bad-breath: 0.12, choking-episode: 0.12, fatigue: 0.12,
-    globus: 0.12, indigestion: 0.12, insomnia: 0.1, odynophagia: 0.08, recurrent-chest-infections: 0.08, hiccups: 0.07,
-    hoarseness: 0.05 }
+    chest-pain-central: 0.36, chest-pain-meals: 0.27, chest-pain-pressure: 0.14, heartburn: 0.33, cough: 0.3,
+    cough-night: 0.25, vomiting: 0.18, cxr-wide-mediastinum: 0.15, underweight: 0.14, bad-breath: 0.12,
+    choking-episode: 0.12, fatigue: 0.12, globus: 0.12, indigestion: 0.12, insomnia: 0.1, poor-appetite: 0.1,
+    nausea: 0.08, odynophagia: 0.08, recurrent-chest-infections: 0.08, hiccups: 0.07, anxiety: 0.06, belching: 0.05,
+    drooling: 0.05, hoarseness: 0.05, breathlessness: 0.04 }
 
 oesophageal-stricture:
   name: Benign oesophageal stricture
@@ -292,7 +312,9 @@ oesophageal-stricture:
   links: {
     dysphagia: 0.95, dysphagia-solids: 0.9, dysphagia-progressive: 0.42, dysphagia-liquids: 0.07, heartburn: 0.6,
     regurgitation: 0.42, indigestion: 0.25, relief-with-antacids: 0.25, chest-pain: 0.2, chest-pain-meals: 0.14,
-    odynophagia: 0.18, weight-loss: 0.15, cough: 0.08, vomiting: 0.08, low-haemoglobin: 0.06 }
+    odynophagia: 0.18, globus: 0.15, weight-loss: 0.15, abdominal-pain: 0.12, abdominal-pain-epigastric: 0.1,
+    belching: 0.12, choking-episode: 0.1, cough: 0.08, poor-appetite: 0.08, vomiting: 0.08, hoarseness: 0.06,
+    low-haemoglobin: 0.06 }
 
 eosinophilic-oesophagitis:
   name: Eosinophilic oesophagitis
@@ -326,10 +348,12 @@ oesophageal-spasm:
   risks: { known-reflux: 3, known-anxiety: 2, opioid: 2 }
   confirm: Exclude cardiac pain, then manometry or barium swallow.
   links: {
-    chest-pain: 0.85, chest-pain-central: 0.76, chest-pain-meals: 0.52, chest-pain-minutes: 0.45,
-    chest-pain-pressure: 0.45, chest-pain-severe: 0.3, chest-pain-to-back: 0.25, chest-pain-eased-nitrate: 0.15,
-    chest-pain-exertional: 0.02, dysphagia: 0.75, dysphagia-liquids: 0.55, dysphagia-solids: 0.55,
-    dysphagia-progressive: 0.03, heartburn: 0.3, odynophagia: 0.28, regurgitation: 0.28, globus: 0.2 }
+    chest-pain: 0.85, chest-pain-central: 0.76, chest-pain-at-rest: 0.55, chest-pain-meals: 0.52,
+    chest-pain-minutes: 0.45, chest-pain-pressure: 0.45, chest-pain-severe: 0.3, chest-pain-to-back: 0.25,
+    chest-tightness: 0.25, chest-pain-stress: 0.2, chest-pain-eased-nitrate: 0.15, chest-pain-to-jaw: 0.12,
+    chest-pain-to-arm: 0.1, chest-pain-exertional: 0.02, dysphagia: 0.75, dysphagia-liquids: 0.55,
+    dysphagia-solids: 0.55, dysphagia-progressive: 0.03, heartburn: 0.3, odynophagia: 0.28, regurgitation: 0.28,
+    globus: 0.2, anxiety: 0.15, weight-loss: 0.05 }
 
 oesophageal-candidiasis:
   name: Oesophageal candidiasis
@@ -345,10 +369,12 @@ oesophageal-candidiasis:
     known-hiv: 60, immunosuppressed: 15, inhaled-steroid: 4, corticosteroid: 4, diabetes: 2.5, recent-antibiotics: 2 }
   confirm: Endoscopy shows white plaques; test for HIV and diabetes.
   links: {
-    odynophagia: 0.85, dysphagia: 0.65, dysphagia-solids: 0.35, mouth-white-patches: 0.6,
+    odynophagia: 0.85, dysphagia: 0.65, dysphagia-solids: 0.35, dysphagia-progressive: 0.2, mouth-white-patches: 0.6,
     mouth-white-patches-wipe-off: 0.52, chest-pain: 0.4, chest-pain-central: 0.35, chest-pain-meals: 0.25,
-    poor-appetite: 0.3, weight-loss: 0.28, sore-mouth: 0.25, heartburn: 0.2, low-cd4: 0.2, nausea: 0.2,
-    sore-throat: 0.2, altered-taste: 0.15, fever: 0.08 }
+    chest-pain-burning: 0.15, poor-appetite: 0.3, weight-loss: 0.28, fatigue: 0.25, sore-mouth: 0.25, heartburn: 0.2,
+    low-cd4: 0.2, nausea: 0.2, sore-throat: 0.2, abdominal-pain: 0.18, abdominal-pain-epigastric: 0.15,
+    altered-taste: 0.15, malaise: 0.15, dry-mouth: 0.14, globus: 0.12, regurgitation: 0.12, mouth-corner-cracks: 0.1,
+    vomiting: 0.1, fever: 0.08 }
 
 pharyngeal-pouch:
   name: Pharyngeal pouch
@@ -405,11 +431,12 @@ gastroparesis:
   confirm: Gastric emptying study after a normal endoscopy.
   links: {
     nausea: 0.9, early-satiety: 0.82, bloating: 0.7, abdominal-distension: 0.25, vomiting: 0.7,
-    vomiting-after-meals: 0.58, abdominal-pain: 0.55, abdominal-pain-upper: 0.5, abdominal-pain-epigastric: 0.45,
-    abdominal-pain-after-meals: 0.38, poor-appetite: 0.42, raised-glucose: 0.35, raised-hba1c: 0.35, weight-loss: 0.35,
-    belching: 0.3, fatigue: 0.3, indigestion: 0.3, heartburn: 0.28, tenderness-epigastric: 0.22, constipation: 0.2,
-    regurgitation: 0.2, numbness-foot: 0.15, dehydration: 0.12, dizziness-on-standing: 0.12, visible-peristalsis: 0.1,
-    low-glucose: 0.08 }
+    vomiting-after-meals: 0.58, vomiting-persistent: 0.25, abdominal-pain: 0.55, abdominal-pain-upper: 0.5,
+    abdominal-pain-epigastric: 0.45, abdominal-pain-after-meals: 0.38, abdominal-pain-dull: 0.3, poor-appetite: 0.42,
+    raised-glucose: 0.35, raised-hba1c: 0.35, weight-loss: 0.35, belching: 0.3, fatigue: 0.3, indigestion: 0.3,
+    heartburn: 0.28, tenderness-epigastric: 0.22, constipation: 0.2, regurgitation: 0.2,
+    regurgitation-undigested: 0.12, numbness-foot: 0.15, dizziness: 0.14, dizziness-on-standing: 0.12,
+    general-weakness: 0.14, dehydration: 0.12, diarrhoea: 0.1, visible-peristalsis: 0.1, low-glucose: 0.08 }
 
 gastric-outlet-obstruction:
   name: Gastric outlet obstruction
@@ -509,3 +536,27 @@ dumping-syndrome:
     dizziness: 0.6, lightheadedness: 0.52, palpitations: 0.58, sweating: 0.58, bloating: 0.5, fatigue: 0.45,
     flushing: 0.45, bowel-sounds-increased: 0.3, early-satiety: 0.3, tachycardia: 0.25, weight-loss: 0.25,
     low-glucose: 0.22, vomiting: 0.2, tremor: 0.18, syncope: 0.08 }
+
+erosive-oesophagitis:
+  name: Oesophagitis
+  synonyms: [erosive oesophagitis, reflux oesophagitis, pill oesophagitis, herpes oesophagitis]
+  icd10: K20
+  urgency: routine
+  incidence: 110
+  female: 0.45
+  age: { 0: 0.2, 15: 2, 40: 8, 65: 11, 88: 12 }
+  duration: { hours: 6, days: 26, weeks: 33, months: 30, years: 5 }
+  sudden: 0.15
+  episodic: 0.4
+  risks: {
+    known-reflux: 5, bisphosphonate: 8, tetracycline: 10, nsaid: 2.2, iron-tablets: 2, immunosuppressed: 6,
+    known-hiv: 14, heavy-alcohol: 2, obesity: 1.7, radiotherapy: 4, smoker: 1.5 }
+  confirm: Endoscopy, with biopsy if the patient is immunosuppressed.
+  links: {
+    odynophagia: 0.74, chest-pain: 0.66, chest-pain-central: 0.58, chest-pain-meals: 0.45, chest-pain-burning: 0.4,
+    chest-pain-lying: 0.2, chest-pain-exertional: 0.01, heartburn: 0.66, heartburn-after-meals: 0.44,
+    heartburn-lying: 0.36, dysphagia: 0.5, dysphagia-solids: 0.35, regurgitation: 0.4, abdominal-pain: 0.36,
+    abdominal-pain-upper: 0.34, abdominal-pain-epigastric: 0.32, relief-with-antacids: 0.35, indigestion: 0.3,
+    poor-appetite: 0.28, nausea: 0.26, belching: 0.2, tenderness-epigastric: 0.18, reaction-after-drug: 0.15,
+    globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12, haematemesis: 0.04,
+    hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025 }

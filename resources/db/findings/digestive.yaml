@@ -30,7 +30,7 @@ abdominal-pain-epigastric:
   share: 0.55
   synonyms: [
     pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain,
-    epigastric burning, upper middle abdominal pain ]
+    epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -40,7 +40,7 @@ abdominal-pain-right-upper:
   share: 0.2
   synonyms: [
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
-    pain under right ribs, liver pain ]
+    pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain ]
   qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
 
 abdominal-pain-left-upper:
@@ -78,7 +78,9 @@ abdominal-pain-right-lower:
   ask: Is it low on the right?
   parent: abdominal-pain-lower
   share: 0.2
-  synonyms: [RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain]
+  synonyms: [
+    RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
+    pain lower right side, McBurney pain ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower]
 
 abdominal-pain-migrating:
@@ -89,14 +91,18 @@ abdominal-pain-migrating:
   synonyms: [
     pain migrated RIF, pain migrated RLQ, pain moved RIF, pain migrated right lower quadrant, pain moved right lower,
     pain shifted right lower, migratory abdominal pain ]
-  qualifiers: [migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ]
+  qualifiers: [
+    migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ, shifted, moved lower, moved down,
+    then localised, now RIF, now RLQ ]
 
 abdominal-pain-left-lower:
   name: Left iliac fossa pain
   ask: Is it low on the left?
   parent: abdominal-pain-lower
   share: 0.2
-  synonyms: [LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain]
+  synonyms: [
+    LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain left lower,
+    pain lower left side ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower]
 
 abdominal-pain-suprapubic:
@@ -215,7 +221,9 @@ abdominal-pain-after-meals:
   share: 0.17
   group: worse
   synonyms: [postprandial pain]
-  qualifiers: [after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food]
+  qualifiers: [
+    after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food,
+    after lunch, after breakfast, hours after eating, related food, worse spicy, spicy food ]
 
 abdominal-pain-fatty-food:
   name: Abdominal pain after fatty food
@@ -232,7 +240,8 @@ abdominal-pain-worse-movement:
   share: 0.1
   group: worse
   qualifiers: [
-    worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting ]
+    worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
+    worse sneezing, worse jumping, worse straining, worse standing, worse car ride ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -248,7 +257,7 @@ abdominal-pain-night:
   parent: abdominal-pain
   share: 0.1
   group: worse
-  qualifiers: [wakes, at night, nocturnal, awakens]
+  qualifiers: [wakes, at night, nocturnal, awakens, keeps awake, disturbs sleep, from sleep, early morning hours]
 
 abdominal-pain-stress:
   name: Abdominal pain with stress
@@ -297,7 +306,8 @@ abdominal-pain-better-defecation:
   synonyms: [pain relieved by defecation]
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
-    better passing gas, related defecation, better poo ]
+    better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
+    better emptying bowels ]
 
 abdominal-pain-better-forward:
   name: Abdominal pain eased by sitting forward
@@ -314,7 +324,7 @@ relief-with-antacids:
   leak: 0.005
   synonyms: [
     antacids help, relieved by antacids, better with Gaviscon, Gaviscon helps, better with Rennies, better with Tums,
-    better with PPI, better with omeprazole ]
+    better with PPI, better with omeprazole, tums help, rennies help ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -480,7 +490,7 @@ peritonism:
   redFlag: true
   synonyms: [
     guarding, rebound tenderness, peritonism, peritonitic, peritoneal signs, percussion tenderness, Blumberg sign,
-    peritoneal irritation ]
+    peritoneal irritation, rebound, involuntary guarding ]
   qualifiers: [rebound]
   normal: [abdomen soft]
 
@@ -504,7 +514,7 @@ bloating:
   name: Bloating
   ask: Does your abdomen feel bloated or swollen?
   leak: 0.025
-  synonyms: [bloated, abdominal fullness, abdominal bloat, trapped wind]
+  synonyms: [bloated, abdominal fullness, abdominal bloat, trapped wind, feels full of gas]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
 
@@ -516,7 +526,8 @@ abdominal-distension:
   share: 0.15
   synonyms: [
     distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
-    abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight ]
+    abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
+    abdomen getting bigger, trousers tighter ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -648,7 +659,9 @@ pulsatile-abdominal-mass:
   share: 0.08
   group: where
   redFlag: true
-  synonyms: [expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation]
+  synonyms: [
+    expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation, pulsating near navel,
+    heartbeat in abdomen, pulsatile fullness ]
   qualifiers: [pulsatile, expansile, pulsating]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -740,7 +753,8 @@ jaundice:
   redFlag: true
   synonyms: [
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
-    yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow ]
+    yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow, yellow tinge,
+    yellow discoloration skin, yellowish discoloration eyes ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -758,7 +772,7 @@ dark-urine:
   leak: 0.004
   synonyms: [
     tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine,
-    darker urine, black urine, choluria ]
+    darker urine, black urine, choluria, dark coloured urine ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
 
@@ -767,8 +781,8 @@ pale-stools:
   ask: Are your stools pale?
   leak: 0.001
   synonyms: [
-    clay-coloured stools, acholic stools, light-coloured stools, white stools, putty stools, chalky stools, pale poo,
-    grey stools ]
+    clay-coloured stools, acholic stools, light-coloured stools, putty stools, chalky stools, pale poo, grey stools,
+    clay stools ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -817,7 +831,9 @@ nausea:
   name: Nausea
   ask: Do you feel sick?
   leak: 0.03
-  synonyms: [nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, N&V, N/V]
+  synonyms: [
+    nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, N&V, N/V, feels like vomiting,
+    dry heaving ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -825,7 +841,9 @@ vomiting:
   name: Vomiting
   ask: Have you vomited?
   leak: 0.012
-  synonyms: [vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus]
+  synonyms: [
+    vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus,
+    spewing ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -950,7 +968,8 @@ regurgitation:
   leak: 0.008
   synonyms: [
     acid regurgitation, acid taste, sour taste, waterbrash, acid brash, regurgitates, acid coming up, posseting,
-    spitting up, spits up, brings up milk, bitter taste ]
+    spitting up, spits up, brings up milk, bitter taste, bitter taste mouth, food comes back up, water brash,
+    acid in throat ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -975,7 +994,7 @@ early-satiety:
   leak: 0.004
   synonyms: [
     full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
-    unable to finish meals, fullness after eating ]
+    unable to finish meals, fullness after eating, full after small ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1010,7 +1029,7 @@ dysphagia-solids:
   parent: dysphagia
   share: 0.3
   redFlag: true
-  synonyms: [food gets stuck, food stuck, food impaction, food bolus, dysphagia solids]
+  synonyms: [food gets stuck, food stuck, food impaction, food bolus, dysphagia solids, food lodges, sticking in chest]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1050,7 +1069,7 @@ odynophagia:
   name: Painful swallowing
   ask: Does it hurt to swallow?
   leak: 0.004
-  synonyms: [odynophagia]
+  synonyms: [odynophagia, refuses to swallow]
   site: [throat, upper-abdomen]
   system: [digestive, ent]
 
@@ -1165,7 +1184,8 @@ constipation:
   leak: 0.025
   synonyms: [
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
-    no bowel movement, not pooed, difficulty opening bowels, not passed stool ]
+    no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
+    difficulty defecating ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1235,7 +1255,7 @@ bowel-habit-alternating:
   ask: Do diarrhoea and constipation alternate?
   parent: bowel-habit-change
   share: 0.3
-  synonyms: [alternating bowel habit]
+  synonyms: [alternating bowel habit, stools alternate, alternating bowel, alternates constipation]
   qualifiers: [alternating]
 
 narrow-stools:
@@ -1257,7 +1277,9 @@ stool-mucus:
   name: Mucus in the stool
   ask: Is there mucus in the stool?
   leak: 0.002
-  synonyms: [mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo]
+  synonyms: [
+    mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
+    mucoid diarrhoea, passing mucus ]
   site: [rectum]
   system: [digestive]
 
@@ -1265,7 +1287,9 @@ tenesmus:
   name: Tenesmus
   ask: Does it feel as if the bowel never empties?
   leak: 0.003
-  synonyms: [incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate]
+  synonyms: [
+    incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate,
+    urge to defecate again ]
   site: [rectum]
   system: [digestive]
 
@@ -1295,7 +1319,7 @@ rectal-bleeding:
   synonyms: [
     PR bleeding, blood in stool, haematochezia, bloody stools, blood per rectum, bleeding per rectum,
     bleeding back passage, anal bleeding, blood in poo, PR blood, blood in faeces, blood bowel movements,
-    bleeding from bottom, blood-streaked stool ]
+    bleeding from bottom, blood-streaked stool, blood in toilet ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1342,7 +1366,8 @@ redcurrant-stool:
   share: 0.005
   group: kind
   redFlag: true
-  synonyms: [currant jelly stool, jelly-like stool]
+  synonyms: [
+    currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly ]
   qualifiers: [jelly, redcurrant]
 
 melaena:
@@ -1350,7 +1375,9 @@ melaena:
   ask: Are your stools black and tarry?
   leak: 0.0006
   redFlag: true
-  synonyms: [black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements]
+  synonyms: [
+    black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements,
+    dark sticky stool, black sticky ]
   site: [upper-abdomen, rectum]
   system: [digestive]
 
@@ -1360,7 +1387,7 @@ worms-seen:
   leak: 0.0002
   synonyms: [
     white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms,
-    proglottids ]
+    proglottids, threads in poo, like cotton stool, white things stool, tiny worms ]
   site: [rectum]
   pathogeny: [infection]
   system: [digestive]
