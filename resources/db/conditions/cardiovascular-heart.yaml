@@ -311,10 +311,10 @@ heart-block:
     ecg-heart-block: 0.92, bradycardia: 0.88, bradycardia-marked: 0.62, dizziness: 0.7, lightheadedness: 0.66,
     fatigue: 0.58, breathlessness: 0.45, breathlessness-exertional: 0.4, syncope: 0.45, syncope-quick-recovery: 0.38,
     syncope-no-warning: 0.35, syncope-exertional: 0.07, syncope-prodrome: 0.06, syncope-provoked: 0.02,
-    general-weakness: 0.28, falls: 0.2, hypotension: 0.18, irregular-pulse: 0.18, pallor: 0.18, malaise: 0.15,
-    raised-jvp: 0.15, palpitations: 0.14, palpitations-skipped: 0.08, chest-pain: 0.12, unsteadiness: 0.12,
-    leg-oedema: 0.1, sweating: 0.1, confusion: 0.08, nausea: 0.08, blurred-vision: 0.08, cold-extremities: 0.07,
-    flushing: 0.05, head-injury: 0.05, seizure: 0.03 }
+    raised-blood-pressure: 0.3, general-weakness: 0.28, falls: 0.2, hypotension: 0.18, irregular-pulse: 0.18,
+    pallor: 0.18, malaise: 0.15, raised-jvp: 0.15, palpitations: 0.14, palpitations-skipped: 0.08, chest-pain: 0.12,
+    unsteadiness: 0.12, leg-oedema: 0.1, sweating: 0.1, confusion: 0.08, nausea: 0.08, blurred-vision: 0.08,
+    cold-extremities: 0.07, flushing: 0.05, head-injury: 0.05, seizure: 0.03 }
 
 sick-sinus-syndrome:
   name: Sick sinus syndrome
@@ -497,7 +497,7 @@ pericarditis:
   synonyms: [pericarditis, viral pericarditis, Dressler syndrome]
   icd10: I30.9
   urgency: same-day
-  incidence: 28
+  incidence: 35
   female: 0.35
   age: { 0: 0.3, 10: 1.5, 20: 10, 50: 10, 85: 6 }
   duration: { hours: 33, days: 54, weeks: 12, months: 1 }

@@ -429,10 +429,10 @@ orthostatic-hypotension:
     dizziness: 0.93, dizziness-on-standing: 0.9, lightheadedness: 0.87, vertigo: 0.04, postural-hypotension: 0.85,
     syncope: 0.3, syncope-on-standing: 0.28, syncope-quick-recovery: 0.27, syncope-prodrome: 0.22, falls: 0.28,
     unsteadiness: 0.25, general-weakness: 0.25, blurred-vision: 0.25, tunnel-vision: 0.08, vision-loss-transient: 0.07,
-    fatigue: 0.22, hypotension: 0.2, reaction-after-drug: 0.18, palpitations: 0.12, palpitations-standing: 0.07,
-    dehydration: 0.1, injury-fall: 0.1, nausea: 0.1, pallor: 0.1, tachycardia: 0.1, headache: 0.08,
-    poor-concentration: 0.07, dry-mouth: 0.06, leg-weakness: 0.06, sweating: 0.06, neck-pain-to-shoulders: 0.05,
-    confusion: 0.04 }
+    fatigue: 0.22, hypotension: 0.2, reaction-after-drug: 0.18, raised-blood-pressure: 0.15, palpitations: 0.12,
+    palpitations-standing: 0.07, dehydration: 0.1, injury-fall: 0.1, nausea: 0.1, pallor: 0.1, tachycardia: 0.1,
+    headache: 0.08, poor-concentration: 0.07, dry-mouth: 0.06, leg-weakness: 0.06, sweating: 0.06,
+    neck-pain-to-shoulders: 0.05, confusion: 0.04 }
 
 postural-tachycardia-syndrome:
   name: Postural tachycardia syndrome

@@ -318,7 +318,7 @@ sudden-sensorineural-hearing-loss:
   synonyms: [SSNHL, sudden deafness]
   icd10: H91.2
   urgency: emergency
-  incidence: 16
+  incidence: 25
   age: { 0: 0.1, 15: 2, 35: 6, 58: 14, 85: 14 }
   duration: { hours: 36, days: 52, weeks: 12 }
   sudden: 0.88
@@ -411,7 +411,7 @@ labyrinthitis:
   synonyms: [viral labyrinthitis, inner ear infection]
   icd10: H83.0
   urgency: same-day
-  incidence: 65
+  incidence: 45
   female: 0.6
   age: { 0: 0.2, 12: 1.5, 30: 8, 52: 12, 80: 8 }
   duration: { hours: 30, days: 57, weeks: 13 }

@@ -6,7 +6,7 @@ common-cold:
   incidence: 15000
   female: 0.55
   age: { 0: 38, 3: 38, 7: 17, 15: 10, 40: 8, 80: 5 }
-  duration: { hours: 7, days: 73, weeks: 19, months: 1 }
+  duration: { hours: 7, days: 76, weeks: 16.8, months: 0.2 }
   sudden: 0.06
   episodic: 0.05
   risks: { sick-contact: 3, nursery: 2, smoker: 1.2 }
@@ -112,7 +112,7 @@ atypical-pneumonia:
   synonyms: [atypical pneumonia, walking pneumonia]
   icd10: J15.7
   urgency: same-day
-  incidence: 65
+  incidence: 110
   age: { 0: 1.5, 5: 12, 15: 15, 35: 9, 60: 3, 85: 2 }
   duration: { days: 38, weeks: 59, months: 3 }
   sudden: 0.03
@@ -302,15 +302,15 @@ bronchiolitis:
     recent-respiratory-infection: 3 }
   confirm: Clinical, with pulse oximetry and an assessment of feeding.
   links: {
-    cough: 0.94, cough-dry: 0.45, cough-productive: 0.32, cough-night: 0.3, cough-vomiting: 0.17, runny-nose: 0.85,
-    tachypnoea: 0.75, tachypnoea-marked: 0.22, wheeze: 0.72, wheeze-auscultation: 0.66, poor-feeding: 0.68,
-    feeding-tires: 0.22, breathlessness: 0.62, crackles: 0.62, crackles-bibasal: 0.55, crackles-fine: 0.42,
-    crackles-focal: 0.03, respiratory-distress: 0.62, blocked-nose: 0.58, fever: 0.52, fever-low-grade: 0.38,
-    fever-high: 0.05, excessive-crying: 0.42, tachycardia: 0.42, poor-appetite: 0.4, irritability: 0.32,
-    low-oxygen-saturation: 0.3, poor-fluid-intake: 0.3, insomnia: 0.25, fewer-wet-nappies: 0.24, listless-child: 0.22,
-    sneezing: 0.22, fatigue: 0.2, hyperinflated-chest: 0.2, vomiting: 0.2, looks-unwell: 0.18, malaise: 0.15,
-    throat-red: 0.15, dehydration: 0.13, eardrum-red: 0.12, pallor: 0.08, diarrhoea: 0.06, infant-apnoea: 0.06,
-    cyanosis: 0.04 }
+    cough: 0.94, cough-dry: 0.45, cough-productive: 0.32, cough-night: 0.3, cough-vomiting: 0.17, cough-eating: 0.12,
+    runny-nose: 0.85, tachypnoea: 0.75, tachypnoea-marked: 0.22, wheeze: 0.72, wheeze-auscultation: 0.66,
+    poor-feeding: 0.68, feeding-tires: 0.22, breathlessness: 0.62, crackles: 0.62, crackles-bibasal: 0.55,
+    crackles-fine: 0.42, crackles-focal: 0.03, respiratory-distress: 0.62, blocked-nose: 0.58, fever: 0.52,
+    fever-low-grade: 0.38, fever-high: 0.05, excessive-crying: 0.42, tachycardia: 0.42, poor-appetite: 0.4,
+    irritability: 0.32, low-oxygen-saturation: 0.3, poor-fluid-intake: 0.3, insomnia: 0.25, fewer-wet-nappies: 0.24,
+    listless-child: 0.22, sneezing: 0.22, fatigue: 0.2, hyperinflated-chest: 0.2, vomiting: 0.2, looks-unwell: 0.18,
+    malaise: 0.15, throat-red: 0.15, dehydration: 0.13, eardrum-red: 0.12, pallor: 0.08, diarrhoea: 0.06,
+    infant-apnoea: 0.06, cyanosis: 0.04 }
 
 viral-wheeze:
   name: Viral-induced wheeze
@@ -462,3 +462,60 @@ psittacosis:
     raised-alt: 0.4, poor-appetite: 0.4, breathlessness: 0.35, nausea: 0.25, chest-pain: 0.2,
     relative-bradycardia: 0.2, diarrhoea: 0.18, sore-throat: 0.18, photophobia: 0.15, splenomegaly: 0.15,
     confusion: 0.1 }
+
+histoplasmosis:
+  name: Pulmonary histoplasmosis
+  icd10: B39.2
+  urgency: same-day
+  incidence: 0.08
+  female: 0.4
+  age: { 0: 2, 20: 8, 55: 10, 85: 7 }
+  duration: { days: 25, weeks: 55, months: 20 }
+  sudden: 0.05
+  episodic: 0.05
+  risks: {
+    travel-american-interior: 150, travel-latin-america: 25, bird-contact: 10, farm-contact: 4, immunosuppressed: 8,
+    known-hiv: 20 }
+  confirm: Urine or serum Histoplasma antigen, serology and chest imaging.
+  links: {
+    fever: 0.85, cough: 0.8, cough-dry: 0.62, fatigue: 0.7, malaise: 0.62, cxr-hilar-nodes: 0.6,
+    cxr-consolidation: 0.45, chills: 0.5, headache: 0.5, chest-pain: 0.48, chest-pain-pleuritic: 0.25,
+    breathlessness: 0.45, myalgia: 0.45, poor-appetite: 0.35, night-sweats: 0.35, weight-loss: 0.3, joint-pain: 0.12,
+    splenomegaly: 0.08, haemoptysis: 0.06, erythema-nodosum-lesions: 0.06, mouth-ulcers: 0.04 }
+
+coccidioidomycosis:
+  name: Coccidioidomycosis
+  synonyms: [valley fever]
+  icd10: B38.2
+  urgency: same-day
+  incidence: 0.06
+  female: 0.45
+  age: { 0: 2, 20: 7, 60: 11, 85: 10 }
+  duration: { days: 18, weeks: 60, months: 22 }
+  sudden: 0.04
+  episodic: 0.05
+  risks: { travel-american-interior: 300, travel-latin-america: 15, immunosuppressed: 5 }
+  confirm: Coccidioides serology and chest imaging after a stay in a desert region of the Americas.
+  links: {
+    fatigue: 0.82, cough: 0.75, cough-dry: 0.52, fever: 0.7, cxr-consolidation: 0.62, cxr-hilar-nodes: 0.25,
+    chest-pain: 0.52, chest-pain-pleuritic: 0.38, malaise: 0.5, breathlessness: 0.45, night-sweats: 0.45,
+    joint-pain: 0.42, myalgia: 0.42, chills: 0.4, headache: 0.35, rash: 0.3, erythema-nodosum-lesions: 0.2,
+    weight-loss: 0.28, eosinophilia: 0.27, haemoptysis: 0.04 }
+
+aspergilloma:
+  name: Aspergilloma
+  synonyms: [chronic pulmonary aspergillosis]
+  icd10: B44.1
+  urgency: urgent-referral
+  incidence: 0.6
+  female: 0.38
+  age: { 0: 0.05, 25: 2, 60: 12, 85: 10 }
+  duration: { days: 10, weeks: 20, months: 55, years: 15 }
+  sudden: 0.15
+  episodic: 0.45
+  risks: { known-tuberculosis: 60, known-sarcoidosis: 25, known-copd: 5, known-bronchiectasis: 8, immunosuppressed: 4 }
+  confirm: CT shows a ball within a lung cavity; Aspergillus IgG is raised.
+  links: {
+    cxr-cavity: 0.93, cxr-mass: 0.55, cough: 0.85, cough-productive: 0.58, haemoptysis: 0.72, fatigue: 0.55,
+    breathlessness: 0.5, weight-loss: 0.45, malaise: 0.35, chest-pain: 0.28, fever: 0.2, night-sweats: 0.18,
+    clubbing: 0.12 }

@@ -123,7 +123,7 @@ chest-pain-to-arm:
   synonyms: [radiates left arm, radiation to left arm]
   qualifiers: [
     radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
-    arm heavy ]
+    arm heavy, rad arm, rad shoulder ]
 
 chest-pain-to-jaw:
   name: Chest pain spreading to the jaw or neck
@@ -143,7 +143,7 @@ chest-pain-to-back:
   group: spread
   qualifiers: [
     radiates back, through to back, between shoulder blades, interscapular, radiates scapula, radiation back,
-    shoulder blades, radiates shoulder blades, travels back, into back ]
+    shoulder blades, radiates shoulder blades, travels back, into back, rad back ]
 
 chest-pain-exertional:
   name: Chest pain on exertion
@@ -170,7 +170,7 @@ chest-pain-pleuritic:
     pleuritic CP, pleurodynia ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
-    laughing, with respiration ]
+    laughing, with respiration, on insp, worse insp ]
   site: [lungs, chest-wall]
 
 chest-pain-movement:
@@ -257,7 +257,7 @@ chest-pain-eased-forward:
   group: relief
   qualifiers: [
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
-    better upright ]
+    better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -487,7 +487,7 @@ syncope-prodrome:
   qualifiers: [
     prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before,
     vision went dark, vision darkened, preceded by nausea, preceded by lightheadedness, beforehand, vision dimmed,
-    felt it coming ]
+    felt it coming, sick first, dizzy first, warning symptoms ]
 
 syncope-quick-recovery:
   name: Quick recovery from fainting
@@ -497,7 +497,8 @@ syncope-quick-recovery:
   qualifiers: [
     recovered quickly, rapid recovery, came round quickly, regained consciousness quickly, spontaneous recovery,
     full recovery, recovered right away, came around, came round, recovered immediately, woke quickly,
-    alert afterwards, recovered within minutes, regained consciousness, back to normal quickly ]
+    alert afterwards, recovered within minutes, regained consciousness, back to normal quickly, quick recovery,
+    immediate recovery, prompt recovery ]
 
 leg-oedema:
   name: Swelling of both legs
@@ -622,7 +623,7 @@ murmur-to-carotids:
   ask: Does it radiate to the neck?
   parent: murmur-ejection-systolic
   share: 0.08
-  qualifiers: [radiates carotids, radiates neck, radiation carotids]
+  qualifiers: [radiates carotids, radiates neck, radiation carotids, rad carotids, into carotids]
 
 murmur-louder-valsalva:
   name: Murmur louder on straining or standing
@@ -645,7 +646,7 @@ murmur-to-axilla:
   ask: Does it radiate to the axilla?
   parent: murmur-pansystolic
   share: 0.35
-  qualifiers: [radiates axilla, radiation axilla]
+  qualifiers: [radiates axilla, radiation axilla, rad axilla]
 
 murmur-early-diastolic:
   name: Early diastolic murmur
@@ -811,7 +812,8 @@ absent-foot-pulses:
   synonyms: [
     absent foot pulses, absent pedal pulses, reduced pedal pulses, weak foot pulses, absent dorsalis pedis,
     reduced dorsalis pedis, reduced peripheral pulses, absent peripheral pulses, pulseless leg, pulseless foot,
-    impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse ]
+    impalpable pulses, absent distal pulses, reduced distal pulses, absent popliteal pulse, no pedal pulses,
+    no foot pulses, no palpable pulses, no dorsalis pedis, no distal pulses ]
   normal: [
     foot pulses present, pedal pulses palpable, peripheral pulses normal, pulses intact, good pulses,
     neurovascularly intact ]

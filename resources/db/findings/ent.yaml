@@ -53,7 +53,7 @@ ear-discharge-foul:
   parent: ear-discharge
   share: 0.15
   synonyms: [smelly ear, foul-smelling drainage ear, offensive otorrhoea]
-  qualifiers: [foul, smelly, offensive, malodorous, foul-smelling]
+  qualifiers: [foul, smelly, offensive, malodorous, foul-smelling, pungent]
 
 ear-discharge-bloody:
   name: Bleeding from the ear
@@ -98,7 +98,7 @@ hearing-loss:
     hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis, sounds muffled,
     worsening hearing, hearing dips, hearing drops, hearing declined, hearing deteriorated, dull hearing,
     not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears ]
-  normal: [hearing normal, hearing intact]
+  normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
   groups:
@@ -161,7 +161,7 @@ hearing-loss-sensorineural:
   share: 0.45
   group: type
   synonyms: [SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness]
-  qualifiers: [sensorineural]
+  qualifiers: [sensorineural, Weber away, Weber to good ear, Weber to opposite]
 
 tinnitus:
   name: Tinnitus
@@ -222,7 +222,7 @@ eardrum-red:
   group: look
   synonyms: [
     red TM, red tympanic membrane, inflamed eardrum, injected TM, red drum, injected tympanic membrane,
-    inflamed tympanic membrane ]
+    inflamed tympanic membrane, red TMs ]
   pathogeny: [infection]
 
 eardrum-bulging:
@@ -244,7 +244,7 @@ eardrum-dull:
   synonyms: [
     dull TM, retracted TM, dull tympanic membrane, retracted tympanic membrane, retracted eardrum, dull eardrum,
     fluid behind eardrum, middle ear fluid, flat tympanogram, loss of light reflex, immobile tympanic membrane,
-    bubbles behind drum ]
+    bubbles behind drum, retracted TMs, dull TMs, retracted drum, dull drum ]
 
 eardrum-perforated:
   name: Hole in the eardrum
@@ -272,7 +272,7 @@ ear-canal-inflamed:
   leak: 0.001
   synonyms: [
     swollen ear canal, red ear canal, oedematous canal, debris in canal, red external auditory canal,
-    swollen external auditory canal, narrowed ear canal, inflamed canal ]
+    swollen external auditory canal, narrowed ear canal, inflamed canal, canal swollen, canal red, canal oedema ]
   normal: [otoscopy normal, ears normal, ears NAD, ENT NAD, canals clear, ear examination normal]
   site: [ear]
   pathogeny: [infection, inflammation]
@@ -283,7 +283,7 @@ ear-canal-granulation:
   ask: Is there granulation tissue in the canal?
   parent: ear-canal-inflamed
   share: 0.01
-  synonyms: [aural polyp, exposed bone in canal]
+  synonyms: [aural polyp, exposed bone in canal, granulation in canal, granulation tissue ear]
   qualifiers: [granulation]
 
 ear-wax-visible:
@@ -387,7 +387,7 @@ runny-nose-purulent:
     green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose,
     discoloured nasal discharge, green mucus nose, yellow mucus nose, thick nasal discharge, thick nasal mucus,
     purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot ]
-  qualifiers: [purulent, green, yellow, thick]
+  qualifiers: [purulent, green, yellow, thick, green d/c]
 
 runny-nose-unilateral:
   name: Discharge from one nostril
@@ -454,7 +454,7 @@ seasonal-symptoms:
     every spring, every summer, pollen season, worse with pollen, seasonal symptoms, worse around cats,
     worse with dust, cut grass, worse in spring, worse around pets, every fall, every autumn, springtime,
     same time every year, worse outdoors, mowing grass, antihistamines help, better with antihistamines, high pollen,
-    around cats, worse in summer outdoors ]
+    around cats, worse in summer outdoors, every June, every May ]
   site: [nose, eye, lungs]
   pathogeny: [allergy]
   system: [ent, respiratory]
@@ -504,7 +504,7 @@ nasal-crusting:
   name: Nasal crusting
   ask: Is the inside of the nose crusted or sore?
   leak: 0.002
-  synonyms: [crusts in nose, scabs in nose, sore nostril, nasal ulcers, dry nose]
+  synonyms: [crusts in nose, scabs in nose, sore nostril, nasal ulcers, dry nose, crusting Little's area, picks nose]
   site: [nose]
   system: [ent]
 
@@ -991,7 +991,8 @@ sinus-tenderness:
   kind: examination
   parent: facial-pain
   share: 0.25
-  synonyms: [maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks]
+  synonyms: [
+    maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks, tender maxilla ]
 
 facial-swelling:
   name: Facial swelling

@@ -79,7 +79,7 @@ sputum-copious:
     large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum,
     lots of phlegm, daily sputum, cup of phlegm, large amounts phlegm, large amounts mucus, excessive sputum,
     excess phlegm, profuse sputum, sputum volume up ]
-  qualifiers: [copious, cupful, large amounts, half a cup, eggcup]
+  qualifiers: [copious, cupful, large amounts, half a cup, eggcup, incr volume, increased volume]
 
 sputum-foul:
   name: Foul-smelling sputum
@@ -251,7 +251,7 @@ breathlessness-progressive:
     increasingly breathless ]
   qualifiers: [
     progressive, progressively, worsening, getting worse, increasing, increasingly, steadily, gradually worse,
-    more than usual ]
+    more than usual, incr ]
 
 breathlessness-cannot-speak:
   name: Too breathless to finish a sentence
@@ -316,7 +316,7 @@ wheeze-localised:
   parent: wheeze-auscultation
   share: 0.03
   synonyms: [unilateral wheeze, monophonic wheeze, focal wheeze]
-  qualifiers: [unilateral, one side, monophonic]
+  qualifiers: [unilateral, one side, monophonic, side only]
 
 wheeze-night:
   name: Wheeze at night or early morning
@@ -409,7 +409,8 @@ recurrent-chest-infections:
     frequent respiratory infections, recurrent bronchitis, winter bronchitis, recurrent sinopulmonary infections,
     recurrent LRTI, pneumonia repeatedly, bouts of pneumonia, repeated pneumonia, frequent pneumonia,
     multiple pneumonias, recurrent lung infections, frequent lung infections, several chest infections,
-    frequent bronchitis, episodes of pneumonia, multiple chest infections ]
+    frequent bronchitis, episodes of pneumonia, multiple chest infections, chest infections each winter,
+    chest infections every winter ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -442,7 +443,8 @@ clubbing:
   leak: 0.0008
   synonyms: [
     clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers, bulbous fingertips,
-    rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers ]
+    rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers,
+    clubbed ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 
@@ -471,7 +473,7 @@ crackles-focal:
     localised crackles ]
   qualifiers: [
     right base, left base, lower lobe, R base, L base, right lower, left lower, upper lobe, middle lobe, right-sided,
-    left-sided ]
+    left-sided, R basal, L basal, right basal, left basal, RLL, LLL, RLZ, LLZ, one side ]
 
 crackles-bibasal:
   name: Crackles at both bases
@@ -522,7 +524,7 @@ reduced-breath-sounds:
   leak: 0.002
   synonyms: [
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
-    silent chest, quiet chest ]
+    silent chest, quiet chest, quiet BS ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
     chest NAD, respiratory examination normal, chest examination normal ]
