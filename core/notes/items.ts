@@ -10,7 +10,12 @@ export const NO = termOf('no');
 /** Whether a word parts two items of a list. The comma of "shortness of, breath" and the slash of 3/7 do not. */
 export function isSeparator(words: readonly Word[], at: number): boolean {
   const { word, role } = words[at];
-  return SEPARATORS.has(word) && role !== 'time' && role !== 'value' && !(word === ',' && words[at - 1]?.word === 'of');
+  return (
+    SEPARATORS.has(word) &&
+    role !== 'time' &&
+    role !== 'value' &&
+    !(word === ',' && [words[at - 1]?.word, words[at + 1]?.word].includes('of'))
+  );
 }
 
 /** A word that means something and that is not there merely to grade, time or join findings. */

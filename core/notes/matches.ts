@@ -1,6 +1,6 @@
 import { groupOf, isWithin } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
-import { isContent, isNegating, isSeparator } from './items.ts';
+import { isContent, isNegating, isSeparator, NO } from './items.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
 
@@ -61,12 +61,15 @@ function withoutAccidents(candidates: readonly Candidate[], words: readonly Word
       .filter(({ entry, isElliptic }) => entry.kind === 'synonym' && !isElliptic)
       .map(({ entry, places }) => [places.join(), entry.nodes[0].root]),
   );
-  return candidates.filter(({ places, isLiteral }) => {
+  return candidates.filter(({ entry, places, isLiteral }) => {
     // In "chest pain not eased by rest" the negation stands between a finding and its detail.
     const denied = places.findIndex(
       (at, index) => index > 0 && words.slice(places[index - 1] + 1, at).some(({ term }) => isNegating(term)),
     );
     if (denied > 0 && named.has(places.slice(0, denied).join())) return false;
+    // "No sputum" denies the sputum, whatever else it may be a wording of.
+    const negation = places.findIndex((at) => words[at].term === NO);
+    if (negation >= 0 && entry.kind !== 'normal' && named.has(places.slice(negation + 1).join())) return false;
     // "Smoker's cough" is one finding, but "smoker with a cough" is two.
     const parts = places.map((at) => named.get(`${at}`));
     return isLiteral || parts.includes(undefined) || new Set(parts).size < 2;
@@ -107,10 +110,18 @@ function standsAlone(
   return !overOthers && !overDenial && gap + breaks <= 2 && !goesOn(words, last);
 }
 
-/** Two wordings of one complaint may share words: "central chest pain" and "crushing chest pain". */
-function refines({ entry, breaks }: Candidate, partner: Match): boolean {
-  const kinds = [entry.kind, partner.entry.kind];
-  return breaks === 0 && !kinds.includes('normal') && entry.nodes[0].root === partner.entry.nodes[0].root;
+/**
+ * Two wordings of one complaint may share words: "central chest pain" and "crushing chest pain". So may a finding and
+ * the place that another's qualifier has taken: "itching of both eyes".
+ */
+function refines({ entry, gap, breaks }: Candidate, partner: Match): boolean {
+  if (breaks > 0 || [entry.kind, partner.entry.kind].includes('normal')) return false;
+  const takesPlace =
+    entry.kind === 'synonym' &&
+    partner.entry.kind === 'qualifier' &&
+    gap === 0 &&
+    partner.entry.phrase.terms[0] === 'both';
+  return takesPlace || entry.nodes[0].root === partner.entry.nodes[0].root;
 }
 
 /**

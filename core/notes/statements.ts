@@ -25,7 +25,7 @@ export interface Statement {
 const COMPARATIVES = termSet('worse better');
 const PROVOKING_LINKS = wordSet('on by when after during with');
 /** In a past history, these say that a symptom goes on. */
-const ONGOING = termSet('chronic recent recurrent current ongoing frequent since');
+const ONGOING = termSet('chronic recent recurrent current ongoing frequent since day week');
 
 export function toStatements(sentence: Sentence, matches: readonly Match[], patient: Patient): Statement[] {
   const { words } = sentence;
@@ -63,7 +63,10 @@ function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section
     return isAboutOthers ? undefined : doubt;
   }
   // "Worse if she lies down" describes the complaint.
-  if (doubt === 'hypothetical') return entry.kind === 'qualifier' && section !== 'plan' ? undefined : doubt;
+  const isCondition =
+    words.slice(0, own[0] + 1).findLast((word, at) => word.doubt && !words[at - 1]?.doubt)?.word === 'if';
+  if (doubt === 'hypothetical')
+    return entry.kind === 'qualifier' && isCondition && section !== 'plan' ? undefined : doubt;
   // A past illness stays a risk factor; a drug taken or a journey made years ago does not.
   if (category) return category === 'drug' || category === 'travel' ? doubt : undefined;
   return doubt ?? (section === 'past' && !words.some(({ term }) => ONGOING.has(term)) ? 'past' : undefined);

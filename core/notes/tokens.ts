@@ -51,6 +51,8 @@ const TOKEN = new RegExp(
   'giu',
 );
 
+/** Where a pasted list has lost its line break: "ObesityAsthma", "HTNDiabetes". */
+const RUN_TOGETHER = /(?<=[a-z]{4}|[A-Z]{2})(?=[A-Z][a-z]{4})/;
 const NEGATED_VERB = /^(?:do|does|did|has|have|had|is|are|was|were|would|wo|ai|should)n'?t$/;
 const idioms = new Map(Object.entries(IDIOMS));
 /** Every run of words with which an idiom begins. */
@@ -63,9 +65,15 @@ export function tokenize(text: string): Token[] {
   for (const match of text.matchAll(TOKEN)) {
     const { shorthand, number, word } = match.groups ?? {};
     const [start, end] = [match.index, match.index + match[0].length];
-    if (shorthand ?? word) {
-      const plain = shorthand ? SHORTHAND[shorthand.toLowerCase()] : plainWord(word);
-      tokens.push({ kind: 'word', word: plain, term: termOf(plain), start, end });
+    const joint = word?.length > 7 ? RUN_TOGETHER.exec(word) : null;
+    if (joint) {
+      const cut = start + joint.index;
+      tokens.push(
+        wordToken(plainWord(text.slice(start, cut)), start, cut),
+        wordToken(plainWord(text.slice(cut, end)), cut, end),
+      );
+    } else if (shorthand ?? word) {
+      tokens.push(wordToken(shorthand ? SHORTHAND[shorthand.toLowerCase()] : plainWord(word), start, end));
     } else if (number) {
       const digits = number.replace(/,(?=\d{3})/g, '').replace(',', '.');
       tokens.push({ kind: 'number', word: digits, term: digits, start, end });
@@ -74,6 +82,10 @@ export function tokenize(text: string): Token[] {
     }
   }
   return joinIdioms(tokens).map(withSeverity);
+}
+
+function wordToken(word: string, start: number, end: number): Token {
+  return { kind: 'word', word, term: termOf(word), start, end };
 }
 
 const SEVERE_FROM = 8;
@@ -111,11 +123,7 @@ function joinIdioms(tokens: readonly Token[]): Token[] {
     }
     const [{ start }, { end }] = [tokens[at], tokens[idiom.last]];
     for (const word of idiom.meaning.split(' ')) {
-      joined.push(
-        word === '/'
-          ? { kind: 'mark', word, term: '', start, end }
-          : { kind: 'word', word, term: termOf(word), start, end },
-      );
+      joined.push(word === '/' ? { kind: 'mark', word, term: '', start, end } : wordToken(word, start, end));
     }
     at = idiom.last;
   }

@@ -74,7 +74,10 @@ function topicFinder({ words, section }: Sentence, topics: readonly Topic[]): (q
       .sort((a, b) => offset(a) - offset(b));
     const isOneWord = places.length === 1 && !RELATIONS.has(entry.phrase.terms[0]);
     // In "abdominal pain, severe vomiting" the qualifier belongs to its own item or to nothing.
-    if (isOneWord && inItem.length > 0) return inItem;
+    const followsItsOwn = inItem.some(
+      (topic) => topic.places[0] < places[0] && !isPain(topic.node) && topic.node.root.children.length > 0,
+    );
+    if (inItem.length > 0 && (isOneWord || (followsItsOwn && !speaksOfPain))) return inItem;
 
     const present = others.filter((topic) => topic.isPresent && !inItem.includes(topic));
     const strangers = item.filter((at) => !places.includes(at) && isContent(words[at]) && words[at].term !== PAIN);

@@ -11,7 +11,7 @@ worse worsen worst aggravate exacerbate trigger provoke precipitate induce
 better relieve relief ease improve improvement alleviate
 radiate radiation spread shoot extend
 difficulty difficult trouble problem struggle issue
-reduced reduce reduction decrease diminish lowered
+reduced reduce reduction decrease diminish
 raised raise elevate elevation increase high
 loss lose lost losing
 exertion exertional exercise effort
@@ -227,6 +227,20 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'increases with': 'worse with',
+  'increased with': 'worse with',
+  'increases when': 'worse when',
+  'increases on': 'worse on',
+  'increased by': 'worse by',
+  'increases by': 'worse by',
+  'increases in intensity': 'worse',
+  'decreases with': 'better with',
+  'decreases when': 'better when',
+  'decreased by': 'better by',
+  'goes away with': 'better with',
+  'goes away when': 'better when',
+  'goes away after': 'better after',
+  'helped by': 'better by',
   'h / a': 'headache',
   'p + n': 'paraesthesia',
   'p and n': 'paraesthesia',

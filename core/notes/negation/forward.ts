@@ -46,7 +46,7 @@ export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean)
 
   const first = reachInFirstItem(text, cue.word, items[0]);
   const reach = [...first.reach];
-  if (!first.opensList && (closing < 0 || hasFinding(text, items[0]))) return reach;
+  if (!first.opensList && (closing < 0 || namesFinding(text, items[0]))) return reach;
 
   const takesList = cue.word === 'without' || cue.term === DENY || introducesList(text, items[0]);
   let polarity: Polarity = 'negated';
@@ -78,7 +78,7 @@ function reachInFirstItem(text: MatchedWords, cue: string, { places }: Item): { 
     const details = places.filter((at) => owners.get(at) === owner || owners.get(at)?.entry.kind === 'qualifier');
     return {
       reach: [[details, 'negated']],
-      opensList: details.length === places.filter((at) => owners.has(at)).length,
+      opensList: false,
     };
   }
   if (term !== undefined && !owner && ABOUT_A_FINDING.has(term)) {
@@ -94,8 +94,8 @@ function reachInFirstItem(text: MatchedWords, cue: string, { places }: Item): { 
   return { reach: [[places, 'negated']], opensList: true };
 }
 
-function hasFinding({ owners }: MatchedWords, { places }: Item): boolean {
-  return places.some((at) => owners.has(at));
+function namesFinding({ owners }: MatchedWords, { places }: Item): boolean {
+  return places.some((at) => owners.get(at)?.entry.kind === 'synonym');
 }
 
 /** "Has not had any…", "no history of…". */

@@ -88,6 +88,14 @@ const KINDS = {
     ['never had a headache like this', '+headache'],
     ["can't sleep because of the cough", '+cough'],
     ['abdominal pain not relieved by food', '+abdominal-pain -abdominal-pain-better-food'],
+    [
+      'abdominal pain not relieved by food and increases when coughing',
+      '-abdominal-pain-better-food +abdominal-pain-worse-movement',
+    ],
+    [
+      'abdominal pain not relieved by food or defecation',
+      '-abdominal-pain-better-food -abdominal-pain-better-defecation',
+    ],
     ['no chest pain on exertion', '?chest-pain -chest-pain-exertional'],
     ['no productive cough', '?cough -cough-productive'],
     ['no blood in the stool', '-rectal-bleeding'],
