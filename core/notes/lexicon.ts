@@ -28,7 +28,9 @@ export interface Lexicon {
 }
 
 const DEVIATIONS = termSet('raised reduced low abnormal poor impaired altered positive');
-const [NORMAL, POSITIVE, NEGATIVE, WORSE] = ['normal', 'positive', 'negative', 'worse'].map(termOf);
+const [NORMAL, POSITIVE, NEGATIVE, WORSE, ABSENT, NO] = ['normal', 'positive', 'negative', 'worse', 'absent', 'no'].map(
+  termOf,
+);
 
 export function wordingsOf({ entry }: TreeNode): string[] {
   return [entry.name, ...(entry.synonyms ?? []), ...(entry.qualifiers ?? []), ...(entry.normal ?? [])];
@@ -39,7 +41,7 @@ export const lexiconOf = memoize((model: Model): Lexicon => {
   for (const node of model.observables.values()) {
     const { name, synonyms: others = [], normal = [] } = node.entry;
     const phrases = toPhrases([name, ...others]);
-    for (const phrase of phrases) {
+    for (const phrase of [...phrases, ...phrases.flatMap(withNoForAbsent)]) {
       if (!synonyms.has(phrase.key)) synonyms.set(phrase.key, { phrase, kind: 'synonym', nodes: [node] });
     }
     for (const phrase of [...toPhrases(normal), ...phrases.flatMap(opposites)]) {
@@ -93,6 +95,11 @@ function opposites({ terms, joined }: Phrase): Phrase[] {
   if (!deviation) return [];
   const replacements = deviation === POSITIVE ? [NORMAL, NEGATIVE] : [NORMAL];
   return replacements.map((replacement) => phraseOf(terms.with(terms.indexOf(deviation), replacement), joined));
+}
+
+/** "Absent foot pulses" is also "no foot pulses". */
+function withNoForAbsent({ terms, joined }: Phrase): Phrase[] {
+  return terms.length > 1 && terms[0] === ABSENT ? [phraseOf(terms.with(0, NO), joined)] : [];
 }
 
 /** A pain that is "worse lying" also comes "when lying". */

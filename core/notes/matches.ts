@@ -11,6 +11,7 @@ export interface Match extends Candidate {
 }
 
 export const PREPOSITIONS = wordSet('of in on at to into over for from by when while during after around under behind');
+const SIDES = termSet('both left right r l');
 const COMPARATIVES = termSet('worse better');
 
 /** Chooses the best-fitting candidates that can stand together. */
@@ -120,7 +121,7 @@ function refines({ entry, gap, breaks }: Candidate, partner: Match): boolean {
     entry.kind === 'synonym' &&
     partner.entry.kind === 'qualifier' &&
     gap === 0 &&
-    partner.entry.phrase.terms[0] === 'both';
+    SIDES.has(partner.entry.phrase.terms[0]);
   return takesPlace || entry.nodes[0].root === partner.entry.nodes[0].root;
 }
 

@@ -98,7 +98,8 @@ function unnamedMeasure(words: readonly Word[], at: number, text: string): strin
   const value = Number(words[at].word);
   if (/^\/40\b|^\+\d\/40|^(?:\+\d )?-?(?:weeks?|wks?)['’]? (?:of )?(?:pregnan|gestation)/i.test(rest))
     return 'gestation';
-  if (/^\/\d+ ?mm ?hg/i.test(rest)) return 'systolic-pressure';
+  const isPair = /^\/\d{2,3}\b(?!\/)/.test(rest) && value > Number(words[at + 2].word);
+  if (isPair && (/^\/\d+ ?mm ?hg/i.test(rest) || words.some(({ word }) => word === 'bp'))) return 'systolic-pressure';
   if (/^c\b/i.test(rest) || (/^f\b/i.test(rest) && at > 0 && value > 93)) return 'temperature';
   const unit = TELLING_UNITS.exec(rest)?.[0].toLowerCase();
   // Only "degrees" that could be a body temperature: a leg is raised to 40 degrees.

@@ -9,14 +9,14 @@ lump mass
 red redness erythema erythematous reddish reddened reddening
 worse worsen worst aggravate exacerbate trigger provoke precipitate induce
 better relieve relief ease improve improvement alleviate
-radiate radiation spread shoot extend
+radiate radiation rad spread shoot extend
 difficulty difficult trouble problem struggle issue
-reduced reduce reduction decrease diminish
-raised raise elevate elevation increase high
+reduced reduce reduction decrease decr diminish
+raised raise elevate elevation increase incr high
 loss lose lost losing
 exertion exertional exercise effort
 breathing breathe breath
-inspiration inspiratory inhale inhalation
+inspiration insp inspiratory inhale inhalation
 urinate urination micturition micturate pee peeing wee weeing void
 urine urinary
 stool poo poop faeces faecal
@@ -120,6 +120,13 @@ positive pos
 normal nad wnl unremarkable
 deny denies denied
 alcohol etoh
+forward forwards fwd
+irregular irreg
+anterior ant
+internal int
+external ext
+tm tms
+discharge dc
 associated assoc
 heavy heavily
 negative neg
@@ -227,6 +234,11 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'd / c': 'discharge',
+  'previously fit': 'healthy',
+  'normally fit': 'healthy',
+  'usually fit': 'healthy',
+  'otherwise fit': 'healthy',
   'increases with': 'worse with',
   'increased with': 'worse with',
   'increases when': 'worse when',

@@ -9,9 +9,9 @@ population:
   people: { 0: 11, 10: 12, 30: 13.5, 55: 13.5, 70: 10, 80: 6, 90: 1.8, 100: 0 }
   # New problems brought to a GP per person and year. A prior is a condition's yearly rate divided by this.
   consultations:
-    female: { 0: 4.6, 2: 3.6, 5: 2.1, 12: 1.8, 20: 2.9, 45: 3.1, 60: 3.1, 75: 3.7, 90: 4.2 }
-    male: { 0: 4.8, 2: 3.7, 5: 2.1, 12: 1.6, 20: 1.8, 45: 2.1, 60: 2.6, 75: 3.4, 90: 4 }
-  # The time course of complaints in general, against which each condition's own is weighed.
+    female: { 0: 2.8, 2: 2.6, 5: 1.6, 12: 1.4, 20: 2, 45: 2, 60: 1.95, 75: 2.15, 90: 2.6 }
+    male: { 0: 2.7, 2: 2.4, 5: 1.45, 12: 1.2, 20: 1.35, 45: 1.4, 60: 1.55, 75: 1.8, 90: 2.1 }
+# The time course of complaints in general, against which each condition's own is weighed.
   duration: { hours: 10, days: 34, weeks: 24, months: 24, years: 8 }
   sudden: 0.17
   episodic: 0.3

@@ -99,6 +99,7 @@ const KINDS = {
     ['no chest pain on exertion', '?chest-pain -chest-pain-exertional'],
     ['no productive cough', '?cough -cough-productive'],
     ['no blood in the stool', '-rectal-bleeding'],
+    ['no foot pulses', '+absent-foot-pulses'],
     ['not eating', '+poor-appetite'],
     ['no loss of appetite', '-poor-appetite'],
   ],

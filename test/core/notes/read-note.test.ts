@@ -91,6 +91,7 @@ const KINDS = {
     ['glucose 90 mg/dL', '-raised-glucose'],
     ['glucose 90', '-raised-glucose'],
     ['WBC 18,000/mm3', '+raised-white-cells'],
+    ['blood pressure readings at home have been around 158/96', '+raised-blood-pressure'],
     ['BMI 34', '+obesity'],
     ['return if temp over 39', '?raised-temperature'],
     ['32 weeks pregnant', '+pregnant-third-trimester'],
