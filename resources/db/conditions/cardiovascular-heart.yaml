@@ -3,7 +3,7 @@ acute-coronary-syndrome:
   synonyms: [ACS, myocardial infarction, MI, heart attack, unstable angina, STEMI, NSTEMI]
   icd10: I21.9
   urgency: emergency
-  incidence: 220
+  incidence: 180
   female: 0.35
   age: { 0: 0.002, 18: 0.02, 30: 0.4, 40: 3, 50: 10, 65: 24, 85: 55 }
   duration: { hours: 72, days: 20, weeks: 7, months: 1 }
@@ -17,13 +17,13 @@ acute-coronary-syndrome:
   links: {
     chest-pain: 0.9, chest-pain-at-rest: 0.7, chest-pain-central: 0.7, chest-pain-prolonged: 0.7,
     chest-pain-pressure: 0.62, chest-pain-to-arm: 0.5, chest-pain-severe: 0.45, chest-tightness: 0.45,
-    chest-pain-exertional: 0.35, chest-pain-one-sided: 0.28, chest-pain-to-jaw: 0.28, chest-pain-dull: 0.25,
-    chest-pain-crescendo: 0.22, chest-pain-minutes: 0.22, chest-pain-eased-nitrate: 0.15, chest-pain-stress: 0.15,
-    chest-pain-burning: 0.1, chest-pain-eased-rest: 0.1, chest-pain-to-back: 0.1, chest-pain-sharp: 0.08,
-    chest-pain-lying: 0.04, chest-pain-pleuritic: 0.03, chest-wall-tenderness: 0.03, chest-pain-movement: 0.02,
-    chest-pain-fleeting: 0.01, chest-pain-eased-forward: 0.005, ecg-abnormal: 0.85, ecg-ischaemia: 0.6,
-    ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, raised-troponin: 0.82, sweating: 0.52, clammy: 0.42,
-    breathlessness: 0.5, breathlessness-exertional: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.08,
+    chest-pain-one-sided: 0.28, chest-pain-to-jaw: 0.28, chest-pain-dull: 0.25, chest-pain-exertional: 0.25,
+    chest-pain-minutes: 0.22, chest-pain-eased-nitrate: 0.15, chest-pain-night: 0.15, chest-pain-stress: 0.15,
+    chest-pain-burning: 0.1, chest-pain-crescendo: 0.1, chest-pain-eased-rest: 0.1, chest-pain-to-back: 0.1,
+    chest-pain-sharp: 0.08, chest-pain-lying: 0.04, chest-pain-pleuritic: 0.03, chest-wall-tenderness: 0.03,
+    chest-pain-movement: 0.02, chest-pain-fleeting: 0.01, chest-pain-eased-forward: 0.005, ecg-abnormal: 0.85,
+    ecg-ischaemia: 0.6, ecg-st-elevation: 0.35, ecg-saddle-st: 0.005, raised-troponin: 0.82, sweating: 0.52,
+    clammy: 0.42, breathlessness: 0.5, breathlessness-exertional: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.08,
     echo-low-ef: 0.45, looks-unwell: 0.45, nausea: 0.4, pallor: 0.3, raised-bnp: 0.3, raised-cholesterol: 0.3,
     raised-white-cells: 0.3, tachycardia: 0.3, anxiety: 0.28, panic-attacks: 0.06, dizziness: 0.28,
     lightheadedness: 0.22, fatigue: 0.25, malaise: 0.25, raised-blood-pressure: 0.25, arm-pain: 0.2,
@@ -57,13 +57,13 @@ stable-angina:
     chest-pain-to-arm: 0.36, chest-pain-stress: 0.3, chest-pain-dull: 0.28, chest-pain-to-jaw: 0.2,
     chest-pain-one-sided: 0.18, chest-pain-meals: 0.1, chest-pain-burning: 0.08, chest-pain-severe: 0.06,
     chest-pain-sharp: 0.06, chest-pain-to-back: 0.06, chest-pain-at-rest: 0.04, chest-pain-crescendo: 0.04,
-    chest-pain-fleeting: 0.02, chest-pain-lying: 0.02, chest-pain-movement: 0.02, chest-pain-prolonged: 0.02,
-    chest-wall-tenderness: 0.02, chest-pain-pleuritic: 0.01, breathlessness: 0.45, breathlessness-exertional: 0.43,
-    ecg-ischaemia: 0.35, raised-cholesterol: 0.35, raised-blood-pressure: 0.25, central-obesity: 0.2, fatigue: 0.2,
-    sweating: 0.13, arm-pain: 0.12, shoulder-pain: 0.08, anxiety: 0.1, corneal-arcus: 0.1, dizziness: 0.1,
-    lightheadedness: 0.07, general-weakness: 0.08, nausea: 0.08, palpitations: 0.08, jaw-pain: 0.07, neck-pain: 0.07,
-    throat-tightness: 0.06, carotid-bruit: 0.05, claudication: 0.05, indigestion: 0.05, numbness-arm: 0.05,
-    xanthomas: 0.03 }
+    chest-pain-fleeting: 0.02, chest-pain-lying: 0.02, chest-pain-movement: 0.02, chest-pain-night: 0.02,
+    chest-pain-prolonged: 0.02, chest-wall-tenderness: 0.02, chest-pain-pleuritic: 0.01, breathlessness: 0.45,
+    breathlessness-exertional: 0.43, ecg-ischaemia: 0.35, raised-cholesterol: 0.35, raised-blood-pressure: 0.25,
+    central-obesity: 0.2, fatigue: 0.2, sweating: 0.13, arm-pain: 0.12, shoulder-pain: 0.08, anxiety: 0.1,
+    corneal-arcus: 0.1, dizziness: 0.1, lightheadedness: 0.07, general-weakness: 0.08, nausea: 0.08,
+    palpitations: 0.08, throat-tightness: 0.08, jaw-pain: 0.07, neck-pain: 0.07, carotid-bruit: 0.05,
+    claudication: 0.05, indigestion: 0.05, numbness-arm: 0.05, xanthomas: 0.03 }
 
 vasospastic-angina:
   name: Vasospastic angina
@@ -79,11 +79,12 @@ vasospastic-angina:
   confirm: Transient ST elevation during pain, with unobstructed arteries or provoked spasm at angiography.
   links: {
     chest-pain: 0.95, chest-pain-at-rest: 0.9, chest-pain-minutes: 0.8, chest-pain-central: 0.75,
-    chest-pain-eased-nitrate: 0.6, chest-pain-pressure: 0.6, chest-tightness: 0.5, chest-pain-severe: 0.35,
-    chest-pain-to-arm: 0.3, chest-pain-one-sided: 0.25, chest-pain-stress: 0.2, chest-pain-to-jaw: 0.18,
-    chest-pain-exertional: 0.08, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, ecg-st-elevation: 0.45,
-    ecg-ischaemia: 0.2, breathlessness: 0.25, sweating: 0.25, insomnia-broken: 0.2, palpitations: 0.2, anxiety: 0.18,
-    lightheadedness: 0.15, nausea: 0.15, fatigue: 0.1, arm-pain: 0.1, raynaud-phenomenon: 0.1, syncope: 0.06 }
+    chest-pain-night: 0.65, chest-pain-eased-nitrate: 0.6, chest-pain-pressure: 0.6, chest-tightness: 0.5,
+    chest-pain-severe: 0.35, chest-pain-to-arm: 0.3, chest-pain-one-sided: 0.25, chest-pain-stress: 0.2,
+    chest-pain-to-jaw: 0.18, chest-pain-exertional: 0.08, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02,
+    ecg-st-elevation: 0.45, ecg-ischaemia: 0.2, breathlessness: 0.25, sweating: 0.25, insomnia-broken: 0.2,
+    early-waking: 0.12, palpitations: 0.2, anxiety: 0.18, lightheadedness: 0.15, nausea: 0.15, fatigue: 0.1,
+    arm-pain: 0.1, raynaud-phenomenon: 0.1, syncope: 0.06 }
 
 heart-failure:
   name: Heart failure
@@ -352,10 +353,10 @@ long-qt-syndrome:
   confirm: Corrected QT interval on repeated ECGs, after drugs and electrolytes are reviewed; genetic testing.
   links: {
     ecg-long-qt: 0.92, ecg-broad-tachycardia: 0.15, syncope: 0.78, syncope-quick-recovery: 0.55,
-    syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-provoked: 0.15, syncope-prodrome: 0.08,
-    palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15, seizure: 0.14,
-    low-potassium: 0.1, breathlessness: 0.08, general-weakness: 0.08, blurred-vision: 0.08, low-magnesium: 0.07,
-    hearing-loss-sensorineural: 0.04 }
+    syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-startle: 0.25, syncope-provoked: 0.15,
+    syncope-prodrome: 0.08, palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15,
+    seizure: 0.14, low-potassium: 0.1, breathlessness: 0.08, general-weakness: 0.08, blurred-vision: 0.08,
+    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04 }
 
 brugada-syndrome:
   name: Brugada syndrome
@@ -512,14 +513,15 @@ pericarditis:
     chest-pain: 0.95, chest-pain-pleuritic: 0.8, chest-pain-sharp: 0.8, chest-pain-eased-forward: 0.7,
     chest-pain-prolonged: 0.7, chest-pain-lying: 0.68, chest-pain-at-rest: 0.65, chest-pain-central: 0.65,
     chest-pain-one-sided: 0.35, chest-pain-severe: 0.25, chest-pain-movement: 0.22, chest-pain-to-arm: 0.22,
-    chest-pain-to-back: 0.16, chest-pain-dull: 0.14, chest-pain-to-jaw: 0.12, chest-pain-pressure: 0.08,
-    chest-wall-tenderness: 0.05, chest-pain-exertional: 0.03, raised-crp: 0.78, raised-esr: 0.7,
-    ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3,
-    pericardial-rub: 0.42, malaise: 0.38, flu-like-illness: 0.2, tachycardia: 0.38, raised-white-cells: 0.35,
-    breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.22, raised-troponin: 0.2, general-weakness: 0.18,
-    shoulder-pain: 0.18, palpitations: 0.18, chills: 0.16, cough: 0.14, cough-dry: 0.12, anxiety: 0.12, insomnia: 0.12,
-    tachypnoea: 0.12, poor-appetite: 0.1, muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08, runny-nose: 0.08,
-    sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.05 }
+    chest-pain-to-back: 0.16, chest-pain-dull: 0.14, chest-pain-to-jaw: 0.12, chest-pain-meals: 0.1,
+    chest-pain-pressure: 0.08, chest-wall-tenderness: 0.05, chest-pain-exertional: 0.03, raised-crp: 0.78,
+    raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, fever: 0.45,
+    fever-low-grade: 0.3, pericardial-rub: 0.42, malaise: 0.38, flu-like-illness: 0.2, tachycardia: 0.38,
+    raised-white-cells: 0.35, breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.28, cough: 0.22,
+    cough-dry: 0.12, chills: 0.2, raised-troponin: 0.2, general-weakness: 0.18, shoulder-pain: 0.18,
+    palpitations: 0.18, anxiety: 0.12, insomnia: 0.12, tachypnoea: 0.12, poor-appetite: 0.1,
+    muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08, runny-nose: 0.08, sweating: 0.08, headache: 0.07,
+    lightheadedness: 0.06, odynophagia: 0.05 }
 
 cardiac-tamponade:
   name: Cardiac tamponade
@@ -785,3 +787,29 @@ arrhythmogenic-cardiomyopathy:
     palpitations: 0.72, palpitations-fast: 0.55, palpitations-exertional: 0.45, ecg-ischaemia: 0.7, ecg-ectopics: 0.6,
     ecg-broad-tachycardia: 0.3, lightheadedness: 0.45, syncope: 0.38, syncope-exertional: 0.27,
     breathlessness-exertional: 0.22, chest-pain: 0.22, fatigue: 0.2, leg-oedema: 0.06 }
+
+unstable-angina:
+  name: Unstable angina
+  synonyms: [crescendo angina]
+  icd10: I20.0
+  urgency: emergency
+  incidence: 55
+  female: 0.38
+  age: { 0: 0, 20: 0.02, 32: 0.4, 42: 3, 52: 10, 66: 24, 85: 40 }
+  duration: { hours: 14, days: 48, weeks: 33, months: 5 }
+  sudden: 0.3
+  episodic: 0.85
+  risks: {
+    known-ischaemic-heart-disease: 14, smoker: 2.6, diabetes: 2.3, hypertension: 2, high-cholesterol: 2.2,
+    known-peripheral-arterial-disease: 3, family-heart-disease: 1.8, ex-smoker: 1.5, obesity: 1.4 }
+  confirm: Angina that is new, worsening or present at rest, with serial ECGs and a normal troponin.
+  links: {
+    chest-pain: 0.95, chest-pain-central: 0.76, chest-pain-exertional: 0.74, chest-pain-at-rest: 0.66,
+    chest-pain-pressure: 0.62, chest-pain-crescendo: 0.55, chest-pain-minutes: 0.55, chest-tightness: 0.5,
+    chest-pain-to-arm: 0.48, chest-pain-eased-rest: 0.45, chest-pain-eased-nitrate: 0.35, chest-pain-prolonged: 0.35,
+    chest-pain-to-jaw: 0.32, chest-pain-dull: 0.28, chest-pain-one-sided: 0.28, chest-pain-severe: 0.22,
+    chest-pain-stress: 0.22, chest-pain-sharp: 0.06, chest-pain-fleeting: 0.02, chest-pain-movement: 0.02,
+    chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, ecg-abnormal: 0.6, ecg-ischaemia: 0.5,
+    ecg-st-elevation: 0.005, breathlessness: 0.52, breathlessness-exertional: 0.42, raised-cholesterol: 0.35,
+    raised-blood-pressure: 0.3, sweating: 0.28, fatigue: 0.25, anxiety: 0.2, nausea: 0.2, arm-pain: 0.16,
+    dizziness: 0.14, tachycardia: 0.12, general-weakness: 0.1, jaw-pain: 0.1, palpitations: 0.1, indigestion: 0.08 }

@@ -213,13 +213,13 @@ buerger-disease:
   risks: { smoker: 100, cannabis: 3, origin-south-asian: 3, origin-mediterranean: 3, origin-east-asian: 3 }
   confirm: Distal occlusions with corkscrew collaterals on angiography in a young smoker, other causes excluded.
   links: {
-    limb-pain: 0.9, foot-pain: 0.65, toe-pain: 0.4, limb-pain-walking: 0.5, limb-pain-both-sides: 0.4, hand-pain: 0.38,
-    finger-pain: 0.33, calf-pain: 0.3, limb-pain-night: 0.3, limb-pain-burning: 0.2, absent-foot-pulses: 0.72,
-    digital-gangrene: 0.65, cold-extremities: 0.58, claudication: 0.55, low-abpi: 0.55, ischaemic-rest-pain: 0.45,
-    skin-ulcer: 0.45, skin-feet: 0.35, skin-painful: 0.35, skin-not-healing: 0.3, skin-hands: 0.25, skin-purple: 0.25,
-    skin-black: 0.15, raynaud-phenomenon: 0.42, numbness: 0.38, numbness-foot: 0.28, numbness-hand: 0.22,
-    ischaemic-skin-changes: 0.3, tender-vein: 0.3, leg-cramps: 0.25, poor-wound-healing: 0.25,
-    unequal-arm-pulses: 0.25, cold-intolerance: 0.2 }
+    limb-pain: 0.9, foot-pain: 0.65, toe-pain: 0.4, arch-pain: 0.25, limb-pain-walking: 0.5, limb-pain-both-sides: 0.4,
+    hand-pain: 0.38, finger-pain: 0.33, calf-pain: 0.3, limb-pain-night: 0.3, limb-pain-burning: 0.2,
+    absent-foot-pulses: 0.72, digital-gangrene: 0.65, cold-extremities: 0.58, claudication: 0.55, low-abpi: 0.55,
+    ischaemic-rest-pain: 0.45, skin-ulcer: 0.45, skin-feet: 0.35, skin-painful: 0.35, skin-not-healing: 0.3,
+    skin-hands: 0.25, skin-purple: 0.25, skin-black: 0.15, raynaud-phenomenon: 0.42, numbness: 0.38,
+    numbness-foot: 0.28, numbness-hand: 0.22, ischaemic-skin-changes: 0.3, tender-vein: 0.3, leg-cramps: 0.25,
+    poor-wound-healing: 0.25, unequal-arm-pulses: 0.25, cold-intolerance: 0.2 }
 
 subclavian-steal:
   name: Subclavian steal syndrome
@@ -297,7 +297,7 @@ varicose-veins:
   name: Varicose veins
   icd10: I83.9
   urgency: routine
-  incidence: 400
+  incidence: 230
   female: 0.68
   age: { 0: 0, 14: 0.3, 28: 5, 50: 11, 70: 12, 90: 8 }
   duration: { days: 2, weeks: 7, months: 33, years: 58 }
@@ -331,9 +331,9 @@ chronic-venous-insufficiency:
   links: {
     leg-oedema: 0.8, leg-oedema-evening: 0.66, leg-oedema-pitting: 0.66, heavy-legs: 0.6, varicose-veins-visible: 0.58,
     venous-skin-changes: 0.55, leg-pain: 0.45, calf-pain: 0.2, limb-pain-both-sides: 0.33,
-    limb-pain-eased-by-rest: 0.25, limb-pain-burning: 0.07, joint-pain: 0.03, skin-lower-legs: 0.42, skin-gaiter: 0.3,
-    skin-brown: 0.32, skin-red: 0.2, rash-eczematous: 0.18, skin-thickened: 0.14, skin-scale: 0.12,
-    skin-ulcer-shallow: 0.08, skin-not-healing: 0.06, skin-weeping: 0.05, itch: 0.3, dry-skin: 0.22,
+    limb-pain-eased-by-rest: 0.25, limb-pain-burning: 0.07, joint-pain: 0.03, ankle-pain: 0.03, skin-lower-legs: 0.42,
+    skin-gaiter: 0.3, skin-brown: 0.32, skin-red: 0.2, rash-eczematous: 0.18, skin-thickened: 0.14, skin-scale: 0.12,
+    skin-ulcer-shallow: 0.08, skin-not-healing: 0.06, skin-weeping: 0.05, itch: 0.4, dry-skin: 0.22,
     foot-swelling: 0.2, leg-swelling-one-side: 0.16, telangiectasia: 0.2, leg-cramps-night: 0.18,
     hyperpigmentation: 0.15, ankle-joint-swelling: 0.08, poor-wound-healing: 0.08, urge-to-move-legs: 0.08 }
 
@@ -582,7 +582,7 @@ ventricular-septal-defect:
     breathlessness: 0.4, breathlessness-exertional: 0.25, cxr-cardiomegaly: 0.4, cxr-congestion: 0.35, sweating: 0.32,
     tachycardia: 0.32, ecg-lvh: 0.28, hepatomegaly: 0.22, recurrent-chest-infections: 0.22, respiratory-distress: 0.22,
     displaced-apex: 0.2, fatigue: 0.2, underweight: 0.2, right-heart-signs: 0.18, cough: 0.12, irritability: 0.12,
-    listless-child: 0.12, pallor: 0.12, crackles: 0.1, wheeze: 0.08 }
+    listless-child: 0.12, pallor: 0.12, crackles: 0.1, short-stature: 0.08, wheeze: 0.08 }
 
 atrial-septal-defect:
   name: Atrial septal defect
@@ -643,7 +643,8 @@ tetralogy-of-fallot:
     breathlessness-exertional: 0.42, cxr-cardiomegaly: 0.5, poor-feeding: 0.48, feeding-tires: 0.38,
     poor-weight-gain: 0.48, right-heart-signs: 0.45, tachypnoea: 0.42, high-haemoglobin: 0.38, excessive-crying: 0.32,
     fatigue: 0.3, clubbing: 0.28, irritability: 0.25, tachycardia: 0.25, underweight: 0.25, listless-child: 0.22,
-    syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.1, seizure: 0.04 }
+    short-stature: 0.2, syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.1,
+    seizure: 0.04 }
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries

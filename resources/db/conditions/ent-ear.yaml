@@ -44,8 +44,8 @@ otitis-externa:
     ear-canal-inflamed: 0.94, ear-pain: 0.85, ear-pain-tragal: 0.72, ear-pain-severe: 0.2, ear-itch: 0.66,
     ear-discharge: 0.58, ear-discharge-foul: 0.16, ear-discharge-bloody: 0.03, ear-fullness: 0.48, hearing-loss: 0.35,
     hearing-loss-unilateral: 0.29, hearing-loss-conductive: 0.26, hearing-loss-sensorineural: 0.005, skin-ear: 0.25,
-    skin-red: 0.2, skin-swollen: 0.13, skin-painful: 0.1, skin-scale: 0.1, skin-crust: 0.07, itch: 0.2,
-    pinna-swollen: 0.16, jaw-pain: 0.15, jaw-pain-chewing: 0.11, ear-trauma: 0.14, insomnia: 0.12,
+    skin-red: 0.2, skin-swollen: 0.13, skin-painful: 0.1, skin-scale: 0.1, skin-crust: 0.07, skin-weeping: 0.06,
+    itch: 0.2, pinna-swollen: 0.16, jaw-pain: 0.15, jaw-pain-chewing: 0.11, ear-trauma: 0.14, insomnia: 0.12,
     nodes-preauricular: 0.1, nodes-cervical: 0.09, ear-wax-visible: 0.08, headache: 0.07, irritability: 0.06,
     malaise: 0.06, tinnitus: 0.06, facial-pain-unilateral: 0.05, fever: 0.05, fever-low-grade: 0.04, dizziness: 0.03,
     neck-pain: 0.03 }
@@ -281,7 +281,7 @@ presbycusis:
   synonyms: [presbycusis, presbyacusis]
   icd10: H91.1
   urgency: routine
-  incidence: 430
+  incidence: 270
   female: 0.47
   age: { 0: 0, 35: 0.03, 50: 2, 65: 14, 80: 38 }
   duration: { weeks: 2, months: 25, years: 73 }
@@ -344,9 +344,10 @@ otosclerosis:
   risks: { family-hearing-loss: 12, pregnant: 2.5, postpartum: 2, origin-northern-european: 1.6 }
   confirm: Conductive loss on audiometry with a normal drum and absent stapedial reflexes.
   links: {
-    hearing-loss: 0.95, hearing-loss-conductive: 0.9, hearing-loss-bilateral: 0.66, hearing-loss-unilateral: 0.3,
-    hearing-loss-sensorineural: 0.1, hearing-loss-in-noise: 0.08, hearing-loss-fluctuating: 0.01, tinnitus: 0.62,
-    dizziness: 0.14, vertigo: 0.07, ear-fullness: 0.1, speech-quiet: 0.1, unsteadiness: 0.08, eardrum-red: 0.04 }
+    hearing-loss: 0.95, hearing-loss-conductive: 0.9, hearing-loss-bilateral: 0.66, hearing-better-in-noise: 0.35,
+    hearing-loss-unilateral: 0.3, hearing-loss-sensorineural: 0.1, hearing-loss-in-noise: 0.08,
+    hearing-loss-fluctuating: 0.01, tinnitus: 0.62, dizziness: 0.14, vertigo: 0.07, ear-fullness: 0.1,
+    speech-quiet: 0.1, unsteadiness: 0.08, eardrum-red: 0.04 }
 
 primary-tinnitus:
   name: Primary tinnitus

@@ -45,10 +45,10 @@ streptococcal-tonsillitis:
     listless-child: 0.28, raised-aso: 0.28, tachycardia: 0.28, myalgia: 0.24, looks-unwell: 0.22, nausea: 0.2,
     abdominal-pain: 0.18, general-weakness: 0.18, tongue-coated: 0.18, ear-pain: 0.17, palatal-petechiae: 0.17,
     poor-fluid-intake: 0.17, neck-pain: 0.16, insomnia: 0.14, neck-lump: 0.14, neck-lump-lateral: 0.12,
-    neck-lump-tender: 0.12, sweating: 0.14, vomiting: 0.14, irritability: 0.12, mouth-white-patches: 0.1,
-    dehydration: 0.07, flushing: 0.07, hoarseness: 0.07, muffled-voice: 0.07, joint-pain: 0.06, snoring: 0.06,
-    cough: 0.05, runny-nose: 0.05, rash: 0.05, sandpaper-rash: 0.025, drooling: 0.04, neck-stiffness: 0.03,
-    strawberry-tongue: 0.03 }
+    neck-lump-tender: 0.12, neck-lump-midline: 0.03, sweating: 0.14, vomiting: 0.14, irritability: 0.12,
+    mouth-white-patches: 0.1, dehydration: 0.07, flushing: 0.07, hoarseness: 0.07, muffled-voice: 0.07,
+    joint-pain: 0.06, snoring: 0.06, cough: 0.05, runny-nose: 0.05, rash: 0.05, sandpaper-rash: 0.025, drooling: 0.04,
+    neck-stiffness: 0.03, strawberry-tongue: 0.03 }
 
 quinsy:
   name: Peritonsillar abscess
@@ -333,15 +333,15 @@ allergic-rhinitis:
     known-allergy: 2.5, dog-contact: 1.3, gardening: 1.4 }
   confirm: Clinical; skin-prick tests or specific IgE if the trigger is unclear.
   links: {
-    runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-purulent: 0.02, sneezing: 0.87, raised-ige: 0.82,
-    blocked-nose: 0.78, seasonal-symptoms: 0.78, itchy-nose: 0.75, nasal-mucosa-swollen: 0.75, nasal-mucosa-pale: 0.62,
-    itchy-eyes: 0.65, watery-eye: 0.55, postnasal-drip: 0.42, red-eye-bilateral: 0.35, cough: 0.3, cough-dry: 0.25,
-    cough-night: 0.12, fatigue: 0.25, insomnia: 0.24, eosinophilia: 0.22, headache: 0.22, headache-frontal: 0.11,
-    itch: 0.2, sore-throat: 0.2, throat-clearing: 0.2, mouth-breathing: 0.18, loss-of-smell: 0.17,
-    facial-pain-sinus: 0.15, ear-itch: 0.14, snoring: 0.14, eyelid-swelling-bilateral: 0.12, nasal-voice: 0.12,
-    ear-fullness: 0.11, gritty-eye: 0.1, irritability: 0.1, malaise: 0.1, poor-concentration: 0.1, ear-popping: 0.09,
-    conjunctival-follicles: 0.08, daytime-sleepiness: 0.08, wheeze: 0.08, altered-taste: 0.07, chemosis: 0.06,
-    dry-mouth: 0.06, eye-discharge: 0.06, breathlessness: 0.04, hoarseness: 0.04, nosebleed: 0.04,
+    runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-irritants: 0.12, runny-nose-purulent: 0.02, sneezing: 0.87,
+    raised-ige: 0.82, blocked-nose: 0.78, seasonal-symptoms: 0.78, itchy-nose: 0.75, nasal-mucosa-swollen: 0.75,
+    nasal-mucosa-pale: 0.62, itchy-eyes: 0.65, watery-eye: 0.55, postnasal-drip: 0.42, red-eye-bilateral: 0.35,
+    cough: 0.3, cough-dry: 0.25, cough-night: 0.12, fatigue: 0.25, insomnia: 0.24, eosinophilia: 0.22, headache: 0.22,
+    headache-frontal: 0.11, itch: 0.2, sore-throat: 0.2, throat-clearing: 0.2, mouth-breathing: 0.18,
+    loss-of-smell: 0.17, facial-pain-sinus: 0.15, ear-itch: 0.14, snoring: 0.14, eyelid-swelling-bilateral: 0.12,
+    nasal-voice: 0.12, ear-fullness: 0.11, gritty-eye: 0.1, irritability: 0.1, malaise: 0.1, poor-concentration: 0.1,
+    ear-popping: 0.09, conjunctival-follicles: 0.08, daytime-sleepiness: 0.08, wheeze: 0.08, altered-taste: 0.07,
+    chemosis: 0.06, dry-mouth: 0.06, eye-discharge: 0.06, breathlessness: 0.04, hoarseness: 0.04, nosebleed: 0.04,
     rash-eczematous: 0.04, ear-pain: 0.025 }
 
 non-allergic-rhinitis:
@@ -349,7 +349,7 @@ non-allergic-rhinitis:
   synonyms: [vasomotor rhinitis, rhinitis medicamentosa]
   icd10: J30.0
   urgency: routine
-  incidence: 260
+  incidence: 350
   female: 0.6
   age: { 0: 0.3, 12: 2, 30: 9, 60: 11, 85: 12 }
   duration: { weeks: 12, months: 46, years: 42 }
@@ -358,11 +358,11 @@ non-allergic-rhinitis:
   risks: { decongestant: 9, pregnant: 3, smoker: 1.5, occupational-fumes: 1.8, cold-exposure: 1.8 }
   confirm: Persistent nasal symptoms with negative allergy tests; ask about decongestant sprays.
   links: {
-    blocked-nose: 0.82, runny-nose: 0.76, runny-nose-watery: 0.7, runny-nose-purulent: 0.02,
-    nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.08, postnasal-drip: 0.55, sneezing: 0.35, throat-clearing: 0.26,
-    loss-of-smell: 0.16, mouth-breathing: 0.16, snoring: 0.16, cough-dry: 0.14, facial-pain-sinus: 0.14,
-    headache: 0.14, insomnia: 0.14, nasal-voice: 0.12, ear-fullness: 0.1, fatigue: 0.1, sore-throat: 0.08,
-    watery-eye: 0.07, itchy-nose: 0.06, nasal-crusting: 0.06 }
+    blocked-nose: 0.82, runny-nose: 0.76, runny-nose-watery: 0.7, runny-nose-irritants: 0.55,
+    runny-nose-purulent: 0.02, nasal-mucosa-swollen: 0.66, nasal-mucosa-pale: 0.08, postnasal-drip: 0.55,
+    sneezing: 0.35, throat-clearing: 0.26, loss-of-smell: 0.16, mouth-breathing: 0.16, snoring: 0.16, cough-dry: 0.14,
+    facial-pain-sinus: 0.14, headache: 0.14, insomnia: 0.14, nasal-voice: 0.12, ear-fullness: 0.1, fatigue: 0.1,
+    sore-throat: 0.08, watery-eye: 0.07, itchy-nose: 0.06, nasal-crusting: 0.06 }
 
 acute-sinusitis:
   name: Acute sinusitis

@@ -254,9 +254,10 @@ oral-cancer:
     sore-mouth: 0.58, mouth-lump: 0.55, mouth-lump-cystic: 0.01, nodes-cervical: 0.38, nodes-hard: 0.28,
     nodes-tender: 0.04, weight-loss: 0.32, mouth-red-patch: 0.3, mouth-white-patches-fixed: 0.3, neck-lump: 0.3,
     neck-lump-painless: 0.25, neck-lump-hard: 0.23, tooth-decay-visible: 0.28, bad-breath: 0.24, odynophagia: 0.24,
-    dysphagia: 0.22, ear-pain: 0.22, poor-appetite: 0.2, fatigue: 0.18, sore-throat: 0.18, bleeding-gums: 0.17,
-    jaw-pain: 0.16, loose-teeth: 0.14, gums-swollen: 0.12, slurred-speech: 0.11, altered-taste: 0.1, toothache: 0.1,
-    trismus: 0.1, facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06 }
+    dysphagia: 0.22, ear-pain: 0.22, poor-appetite: 0.2, skin-enlarging: 0.2, skin-not-healing: 0.2,
+    skin-bleeding: 0.12, fatigue: 0.18, sore-throat: 0.18, bleeding-gums: 0.17, jaw-pain: 0.16, loose-teeth: 0.14,
+    gums-swollen: 0.12, slurred-speech: 0.11, altered-taste: 0.1, toothache: 0.1, trismus: 0.1,
+    facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06 }
 
 geographic-tongue:
   name: Geographic tongue
@@ -394,7 +395,8 @@ bacterial-sialadenitis:
     facial-pain-unilateral: 0.52, malaise: 0.48, hot-red-skin: 0.48, skin-red: 0.45, skin-cheeks: 0.35, jaw-pain: 0.42,
     jaw-pain-chewing: 0.35, raised-amylase: 0.42, bad-breath: 0.38, altered-taste: 0.35, dehydration: 0.35,
     nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28, neck-lump-tender: 0.25, poor-appetite: 0.25,
-    ear-pain: 0.2, fatigue: 0.2, sore-mouth: 0.2, odynophagia: 0.17, dysphagia: 0.14, headache: 0.1, confusion: 0.07 }
+    ear-pain: 0.2, fatigue: 0.2, sore-mouth: 0.2, odynophagia: 0.17, dysphagia: 0.14, functional-decline: 0.1,
+    headache: 0.1, confusion: 0.07 }
 
 benign-salivary-tumour:
   name: Benign salivary gland tumour

@@ -78,7 +78,8 @@ occupational-asthma:
     wheeze-auscultation: 0.38, wheeze-night: 0.32, cough: 0.8, cough-dry: 0.62, cough-night: 0.35,
     cough-productive: 0.15, chest-tightness: 0.68, spirometry-reversible: 0.62, bronchodilator-relief: 0.48,
     raised-ige: 0.42, runny-nose: 0.42, sneezing: 0.38, blocked-nose: 0.3, itchy-eyes: 0.28, eosinophilia: 0.25,
-    fatigue: 0.2, watery-eye: 0.2, insomnia: 0.15, better-away-from-home: 0.1, sore-throat: 0.08 }
+    fatigue: 0.2, watery-eye: 0.2, insomnia: 0.15, better-away-from-home: 0.1, sore-throat: 0.08,
+    seasonal-symptoms: 0.06 }
 
 copd:
   name: Chronic obstructive pulmonary disease
@@ -290,10 +291,10 @@ pneumothorax:
     breathlessness-exertional: 0.45, breathlessness-rest: 0.38, breathlessness-air-hunger: 0.15,
     reduced-breath-sounds: 0.82, reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6,
     tachypnoea: 0.52, tachycardia: 0.42, low-oxygen-saturation: 0.35, tall-stature: 0.32, cough: 0.27, cough-dry: 0.24,
-    underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14, chest-injury: 0.14,
-    palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12, back-pain-thoracic: 0.1,
-    pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06, cyanosis: 0.05,
-    tracheal-deviation: 0.03 }
+    cough-paroxysmal: 0.05, underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14,
+    chest-injury: 0.14, palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12,
+    back-pain-thoracic: 0.1, pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06,
+    cyanosis: 0.05, tracheal-deviation: 0.03 }
 
 tension-pneumothorax:
   name: Tension pneumothorax
@@ -447,13 +448,13 @@ pneumoconiosis:
   synonyms: [pneumoconiosis, silicosis, black lung, coal worker's lung]
   icd10: J64
   urgency: routine
-  incidence: 0.7
+  incidence: 1.2
   female: 0.04
   age: { 0: 0, 18: 0, 30: 1.5, 55: 8, 78: 16 }
   duration: { weeks: 3, months: 42, years: 55 }
   sudden: 0.01
   episodic: 0.05
-  risks: { mineral-dust: 400, occupational-fumes: 5, manual-work: 3 }
+  risks: { mineral-dust: 1000, occupational-fumes: 5, manual-work: 3 }
   confirm: Occupational history with upper-zone nodules on chest X-ray or CT; exclude tuberculosis.
   links: {
     breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.38,
@@ -606,8 +607,8 @@ costochondritis:
     chest-pain-at-rest: 0.35, chest-pain-dull: 0.28, chest-pain-eased-rest: 0.25, chest-pain-exertional: 0.17,
     chest-pain-lying: 0.14, chest-tightness: 0.14, chest-pain-severe: 0.12, chest-pain-pressure: 0.1,
     chest-pain-to-back: 0.08, chest-pain-burning: 0.06, chest-pain-to-arm: 0.05, chest-pain-to-jaw: 0.005,
-    overuse: 0.25, overuse-lifting: 0.13, overuse-training: 0.12, anxiety: 0.14, cough: 0.12, breathlessness: 0.1,
-    insomnia: 0.07, fatigue: 0.06, shoulder-pain: 0.05 }
+    overuse: 0.25, overuse-lifting: 0.13, overuse-training: 0.12, cough: 0.16, anxiety: 0.14, breathlessness: 0.1,
+    insomnia: 0.07, fatigue: 0.06, shoulder-pain: 0.05, sneezing: 0.04 }
 
 chest-wall-strain:
   name: Chest wall strain
@@ -630,9 +631,9 @@ chest-wall-strain:
     chest-pain-lying: 0.15, chest-tightness: 0.12, chest-pain-to-back: 0.1, chest-pain-to-arm: 0.06,
     chest-pain-pressure: 0.03, chest-pain-to-jaw: 0.004, overuse: 0.48, overuse-lifting: 0.3, overuse-training: 0.15,
     injury: 0.28, chest-injury: 0.22, injury-direct-blow: 0.1, injury-fall: 0.1, injury-sport: 0.1,
-    injury-twisting: 0.07, pain-on-resisted-movement: 0.2, back-pain-thoracic: 0.12, myalgia: 0.12,
-    muscle-tenderness: 0.08, cough: 0.1, insomnia: 0.1, limb-pain-overhead: 0.08, shoulder-pain: 0.07, bruising: 0.07,
-    muscle-cramps: 0.07, anxiety: 0.06, breathlessness: 0.04 }
+    injury-twisting: 0.07, myalgia: 0.2, muscle-tenderness: 0.08, pain-on-resisted-movement: 0.2, cough: 0.15,
+    back-pain-thoracic: 0.12, insomnia: 0.1, limb-pain-overhead: 0.08, shoulder-pain: 0.07, bruising: 0.07,
+    muscle-cramps: 0.07, anxiety: 0.06, breathlessness: 0.04, sneezing: 0.04 }
 
 rib-fracture:
   name: Rib fracture
@@ -654,9 +655,9 @@ rib-fracture:
     chest-pain-prolonged: 0.6, chest-pain-severe: 0.45, chest-pain-lying: 0.28, chest-pain-central: 0.05, injury: 0.9,
     chest-injury: 0.84, injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.14, injury-pop: 0.14,
     injury-sport: 0.14, xray-fracture: 0.58, bruising: 0.42, breathlessness: 0.32, breathlessness-air-hunger: 0.12,
-    insomnia: 0.32, bony-tenderness: 0.3, falls: 0.22, tachypnoea: 0.14, back-pain-thoracic: 0.12, tachycardia: 0.12,
-    cough: 0.1, reduced-breath-sounds-unilateral: 0.1, skin-swollen: 0.1, abdominal-pain-upper: 0.05,
-    subcutaneous-emphysema: 0.02 }
+    insomnia: 0.32, bony-tenderness: 0.3, falls: 0.22, cough: 0.18, tachypnoea: 0.14, back-pain-thoracic: 0.12,
+    tachycardia: 0.12, reduced-breath-sounds-unilateral: 0.1, skin-swollen: 0.1, abdominal-pain-upper: 0.05,
+    sneezing: 0.05, subcutaneous-emphysema: 0.02 }
 
 precordial-catch:
   name: Precordial catch syndrome

@@ -257,12 +257,12 @@ whooping-cough:
     cough: 0.95, cough-paroxysmal: 0.9, cough-whoop: 0.52, cough-dry: 0.68, cough-night: 0.68, cough-vomiting: 0.55,
     cough-productive: 0.25, sputum-purulent: 0.04, cough-triggered: 0.2, lymphocytosis: 0.48, fatigue: 0.42,
     insomnia: 0.42, vomiting: 0.42, raised-white-cells: 0.38, runny-nose: 0.38, infant-apnoea: 0.35,
-    poor-feeding: 0.35, malaise: 0.25, breathlessness: 0.22, chest-pain: 0.22, chest-wall-tenderness: 0.1,
-    blocked-nose: 0.2, flushing: 0.2, poor-appetite: 0.2, choking-episode: 0.18, fever: 0.18, fever-low-grade: 0.15,
-    fever-high: 0.005, sore-throat: 0.18, sneezing: 0.16, listless-child: 0.15, cyanosis: 0.14, headache: 0.14,
-    red-eye: 0.14, red-eye-blood-patch: 0.08, watery-eye: 0.14, hoarseness: 0.1, sweating: 0.1, lightheadedness: 0.08,
-    stridor: 0.08, weight-loss: 0.08, incontinence-stress: 0.07, wheeze: 0.06, nosebleed: 0.03, petechiae: 0.03,
-    syncope-situational: 0.025 }
+    poor-feeding: 0.35, malaise: 0.25, breathlessness: 0.22, paroxysmal-nocturnal-dyspnoea: 0.06, chest-pain: 0.22,
+    chest-wall-tenderness: 0.1, blocked-nose: 0.2, flushing: 0.2, poor-appetite: 0.2, choking-episode: 0.18,
+    fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, sore-throat: 0.18, sneezing: 0.16, listless-child: 0.15,
+    cyanosis: 0.14, headache: 0.14, red-eye: 0.14, red-eye-blood-patch: 0.08, watery-eye: 0.14, hoarseness: 0.1,
+    sweating: 0.1, lightheadedness: 0.08, stridor: 0.08, weight-loss: 0.08, incontinence-stress: 0.07, wheeze: 0.06,
+    nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025 }
 
 croup:
   name: Croup
@@ -419,10 +419,10 @@ viral-pleurisy:
     chest-pain: 0.95, chest-pain-pleuritic: 0.94, chest-pain-sharp: 0.85, chest-pain-one-sided: 0.8,
     chest-pain-prolonged: 0.55, chest-pain-movement: 0.28, chest-pain-severe: 0.22, chest-pain-lying: 0.15,
     chest-pain-to-back: 0.12, chest-pain-central: 0.1, chest-wall-tenderness: 0.1, chest-pain-to-arm: 0.08,
-    chest-pain-pressure: 0.02, cough: 0.45, cough-dry: 0.37, fever: 0.42, fever-low-grade: 0.3, raised-crp: 0.42,
+    chest-pain-pressure: 0.02, cough: 0.55, cough-dry: 0.37, fever: 0.42, fever-low-grade: 0.3, raised-crp: 0.42,
     malaise: 0.38, flu-like-illness: 0.15, pleural-rub: 0.35, breathlessness: 0.3, breathlessness-air-hunger: 0.12,
     fatigue: 0.28, myalgia: 0.28, chills: 0.16, headache: 0.16, sore-throat: 0.16, runny-nose: 0.15, tachypnoea: 0.15,
-    tachycardia: 0.14, general-weakness: 0.1, insomnia: 0.1, poor-appetite: 0.1, shoulder-pain: 0.09,
+    tachycardia: 0.14, sneezing: 0.12, general-weakness: 0.1, insomnia: 0.1, poor-appetite: 0.1, shoulder-pain: 0.09,
     back-pain-thoracic: 0.07, abdominal-pain-upper: 0.06 }
 
 allergic-bronchopulmonary-aspergillosis:

@@ -54,7 +54,7 @@ chest-pain-pressure:
     chest pressure, chest heaviness, crushing chest pain, elephant on chest, weight on chest, band around chest,
     substernal pressure, retrosternal pressure, squeezing chest, crushing chest, vice chest, vise chest,
     sitting on chest, gripping chest, pressure behind sternum, pressure behind breastbone, precordial pressure,
-    squeezing substernal, chest oppression, band across chest ]
+    squeezing substernal, chest oppression, band across chest, chest fullness ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like,
     oppressive, elephant ]
@@ -86,6 +86,7 @@ chest-pain-burning:
   parent: chest-pain
   share: 0.1
   group: kind
+  synonyms: [burning behind sternum coughing, burning chest coughing]
   qualifiers: [burning, raw, searing]
 
 chest-pain-dull:
@@ -133,7 +134,7 @@ chest-pain-to-jaw:
   group: spread
   qualifiers: [
     radiates jaw, radiates neck, into jaw, radiates throat, radiation jaw, jaw, travels jaw, into neck, radiates teeth,
-    up to neck ]
+    up to neck, mandible, into throat, chin ]
 
 chest-pain-to-back:
   name: Chest pain spreading to the back
@@ -154,8 +155,8 @@ chest-pain-exertional:
   synonyms: [exertional chest pain, exertional CP, anginal pain]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise,
-    stairs, hills, climbs, hurrying, running, jogging, mowing, shovelling, gardening, strenuous activity, incline,
-    carrying groceries ]
+    stairs, hills, climbs, hurrying, jogging, mowing, shovelling, gardening, strenuous activity, incline,
+    carrying groceries, carries shopping, carrying bags, when running ]
   site: [heart]
   system: [cardiovascular]
 
@@ -167,10 +168,10 @@ chest-pain-pleuritic:
   group: trigger
   synonyms: [
     pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
-    pleuritic CP, pleurodynia ]
+    pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
-    laughing, with respiration, on insp, worse insp ]
+    laughing, with respiration, on insp, worse insp, breathes deeply ]
   site: [lungs, chest-wall]
 
 chest-pain-movement:
@@ -209,7 +210,9 @@ chest-pain-stress:
   parent: chest-pain
   share: 0.1
   group: trigger
-  qualifiers: [worse stress, emotional stress, when anxious, when upset, after argument]
+  qualifiers: [
+    worse stress, emotional stress, when anxious, when upset, after argument, argument, emotional upset, angry,
+    excitement ]
 
 chest-pain-at-rest:
   name: Chest pain at rest
@@ -227,7 +230,9 @@ chest-pain-crescendo:
   share: 0.02
   redFlag: true
   synonyms: [crescendo chest pain]
-  qualifiers: [crescendo, more frequent, less exertion, minimal exertion, increasing frequency]
+  qualifiers: [
+    crescendo, more frequent, less exertion, minimal exertion, increasing frequency, only few steps, lasts longer,
+    more easily ]
 
 chest-pain-eased-rest:
   name: Chest pain eased by rest
@@ -238,7 +243,8 @@ chest-pain-eased-rest:
   qualifiers: [
     better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping, goes away rest,
     disappears rest, subsides stops, goes away stops, settles stopping, resolves stopping, passes rest,
-    gone after resting, better slowing down, goes with rest, has to stop ]
+    gone after resting, better slowing down, goes with rest, has to stop, sitting down better, stopping helps,
+    rest helps ]
 
 chest-pain-eased-nitrate:
   name: Chest pain eased by nitrate
@@ -247,7 +253,9 @@ chest-pain-eased-nitrate:
   share: 0.03
   group: relief
   synonyms: [better with GTN, better with nitroglycerin]
-  qualifiers: [better nitrate, responds GTN, better spray, better nitro, GTN helps, nitroglycerin helps, under tongue]
+  qualifiers: [
+    better nitrate, responds GTN, better spray, better nitro, GTN helps, nitroglycerin helps, under tongue,
+    responds nitroglycerin, responds nitrate, better nitroglycerin ]
 
 chest-pain-eased-forward:
   name: Chest pain eased by sitting forward
@@ -257,7 +265,8 @@ chest-pain-eased-forward:
   group: relief
   qualifiers: [
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
-    better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward ]
+    better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward,
+    hunched over, hunching forward ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -302,6 +311,15 @@ chest-wall-tenderness:
   site: [chest-wall]
   system: [musculoskeletal]
 
+chest-pain-night:
+  name: Chest pain that wakes from sleep
+  ask: Does the chest pain come at night or in the early morning?
+  parent: chest-pain
+  share: 0.08
+  group: trigger
+  synonyms: [nocturnal chest pain, chest pain wakes]
+  qualifiers: [early morning, early hours, wakes early morning]
+
 costochondral-tenderness:
   name: Costochondral tenderness
   ask: Is it tender where the ribs meet the sternum?
@@ -328,7 +346,7 @@ palpitations:
     palps, heart pounding, heart fluttering, chest fluttering, heart thumping, aware of heartbeat, pounding in chest,
     feels heart beating, heart thudding, heart hammering, heart banging, pounding in neck, fluttering in neck,
     heart quivering, forceful heartbeat, strong heartbeat, pounding heartbeat, fluttering heartbeat, heart jumping,
-    beating out of chest, abnormal heartbeat ]
+    beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -405,7 +423,7 @@ palpitations-standing:
   ask: Do they come on when you stand?
   parent: palpitations
   share: 0.04
-  qualifiers: [on standing, upright, better lying]
+  qualifiers: [on standing, upright, better lying, every time stands, after standing]
 
 syncope:
   name: Fainting
@@ -500,6 +518,14 @@ syncope-quick-recovery:
     alert afterwards, recovered within minutes, regained consciousness, back to normal quickly, quick recovery,
     immediate recovery, prompt recovery ]
 
+syncope-startle:
+  name: Fainting after a fright or loud noise
+  ask: Did a sudden noise or fright bring on the faint?
+  parent: syncope
+  share: 0.01
+  group: when
+  qualifiers: [startled, alarm clock, loud noise, sudden noise, doorbell]
+
 leg-oedema:
   name: Swelling of both legs
   ask: Are both ankles or legs swollen?
@@ -527,7 +553,9 @@ leg-oedema-evening:
   ask: Is it worse by evening and better overnight?
   parent: leg-oedema
   share: 0.4
-  qualifiers: [end of day, evening, better overnight, better elevation, after standing]
+  qualifiers: [
+    end of day, evening, better overnight, better elevation, after standing, as day goes on, down overnight,
+    gone by morning, through the day, late in day, afternoon ]
 
 generalised-oedema:
   name: Generalised oedema
@@ -542,7 +570,9 @@ non-pitting-oedema:
   ask: Is the limb swelling firm and non-pitting?
   kind: examination
   leak: 0.0008
-  synonyms: [non-pitting oedema, nonpitting oedema, brawny oedema, Stemmer sign, woody oedema]
+  synonyms: [
+    non-pitting oedema, nonpitting oedema, brawny oedema, Stemmer sign, woody oedema, swelling does not pit,
+    swelling leaves no dent ]
   site: [leg, arm]
   system: [cardiovascular]
 
@@ -574,7 +604,7 @@ chest-wall-veins:
   redFlag: true
   synonyms: [
     distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign, dilated chest veins,
-    visible chest veins, engorged chest veins ]
+    visible chest veins, engorged chest veins, veins on chest ]
   site: [chest-wall]
   pathogeny: [vascular, neoplasm]
   system: [cardiovascular]

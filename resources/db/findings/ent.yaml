@@ -53,14 +53,14 @@ ear-discharge-foul:
   parent: ear-discharge
   share: 0.15
   synonyms: [smelly ear, foul-smelling drainage ear, offensive otorrhoea]
-  qualifiers: [foul, smelly, offensive, malodorous, foul-smelling, pungent]
+  qualifiers: [foul, smelly, offensive, malodorous, foul-smelling, pungent, stinky, stinks, bad-smelling]
 
 ear-discharge-bloody:
   name: Bleeding from the ear
   ask: Is there blood from the ear?
   parent: ear-discharge
   share: 0.08
-  synonyms: [blood from ear, otorrhagia]
+  synonyms: [blood from ear, otorrhagia, blood came out ear, blood in ear canal]
   qualifiers: [bloody, blood-stained]
 
 ear-itch:
@@ -130,7 +130,7 @@ hearing-loss-fluctuating:
   ask: Does the hearing come and go?
   parent: hearing-loss
   share: 0.07
-  synonyms: [low-frequency hearing loss]
+  synonyms: [low-frequency hearing loss, intermittent hearing loss, hearing intermittent]
   qualifiers: [fluctuating, fluctuates, during attacks, recovers, dips, varies, intermittent]
 
 hearing-loss-in-noise:
@@ -140,7 +140,8 @@ hearing-loss-in-noise:
   share: 0.3
   synonyms: [
     difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss,
-    asking to repeat, misses high-pitched sounds, difficulty understanding speech noise ]
+    asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
+    difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds ]
   qualifiers: [background noise, noisy, crowded, restaurants, high-pitched]
 
 hearing-loss-conductive:
@@ -163,6 +164,13 @@ hearing-loss-sensorineural:
   synonyms: [SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness]
   qualifiers: [sensorineural, Weber away, Weber to good ear, Weber to opposite]
 
+hearing-better-in-noise:
+  name: Hearing better in noisy places
+  ask: Do you follow speech better in noisy places?
+  parent: hearing-loss
+  share: 0.01
+  synonyms: [paracusis, hears better in noisy, hears better background noise]
+
 tinnitus:
   name: Tinnitus
   ask: Do you hear ringing or buzzing?
@@ -170,7 +178,7 @@ tinnitus:
   synonyms: [
     ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
     whistling in ear, ringing, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear,
-    humming sound, ringing noise, buzzing noise ]
+    humming sound, ringing noise, buzzing noise, buzzing ]
   site: [ear]
   system: [ent]
 
@@ -272,7 +280,8 @@ ear-canal-inflamed:
   leak: 0.001
   synonyms: [
     swollen ear canal, red ear canal, oedematous canal, debris in canal, red external auditory canal,
-    swollen external auditory canal, narrowed ear canal, inflamed canal, canal swollen, canal red, canal oedema ]
+    swollen external auditory canal, narrowed ear canal, inflamed canal, canal swollen, canal red, canal oedema,
+    ear opening swollen, ear opening red ]
   normal: [otoscopy normal, ears normal, ears NAD, ENT NAD, canals clear, ear examination normal]
   site: [ear]
   pathogeny: [infection, inflammation]
@@ -361,7 +370,7 @@ runny-nose:
   leak: 0.02
   synonyms: [
     rhinorrhoea, nasal discharge, coryza, coryzal, snotty, sniffles, dripping nose, streaming nose, cold symptoms,
-    snuffly, nasal drainage, URTI symptoms, nose running, mucus from nose, nasal secretions, snot ]
+    snuffly, nasal drainage, URTI symptoms, nose running, mucus from nose, nasal secretions, snot, drippy nose ]
   site: [nose]
   pathogeny: [infection, allergy]
   system: [ent, respiratory]
@@ -395,7 +404,7 @@ runny-nose-unilateral:
   parent: runny-nose
   share: 0.015
   synonyms: [unilateral nasal discharge, unilateral rhinorrhoea, discharge left nostril, discharge right nostril]
-  qualifiers: [one nostril, left nostril, right nostril, unilateral]
+  qualifiers: [one nostril, left nostril, right nostril, unilateral, only nostril, one side]
 
 runny-nose-foul:
   name: Foul nasal discharge
@@ -404,7 +413,15 @@ runny-nose-foul:
   share: 0.01
   group: kind
   synonyms: [bad smell from nose, cacosmia, smelly discharge nostril, foul discharge nostril, foul odour nose]
-  qualifiers: [foul, offensive, smelly, foul-smelling, malodorous]
+  qualifiers: [foul, offensive, smelly, foul-smelling, malodorous, stinky, stinks, bad-smelling]
+
+runny-nose-irritants:
+  name: Runny nose with irritants or temperature change
+  ask: Do smells, spicy food or changes of temperature make your nose run?
+  parent: runny-nose
+  share: 0.04
+  synonyms: [gustatory rhinorrhoea]
+  qualifiers: [temperature changes, weather changes, perfumes, spicy food, strong smells, strong odours]
 
 blocked-nose:
   name: Blocked nose
@@ -466,7 +483,7 @@ postnasal-drip:
   synonyms: [
     post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx, mucus dripping throat,
     drip back of throat, drainage back of throat, mucus back of throat, phlegm in throat, drainage down throat,
-    mucus in throat, drip down throat ]
+    mucus in throat, drip down throat, trickling down throat, running down throat ]
   site: [nose, throat]
   system: [ent]
 
@@ -487,7 +504,7 @@ nosebleed:
   leak: 0.003
   synonyms: [
     epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge,
-    bleeding nostril, blood from nostril, blood blowing nose ]
+    bleeding nostril, blood from nostril, blood blowing nose, bloody mucus nose ]
   site: [nose]
   pathogeny: [vascular]
   system: [ent, blood]
@@ -520,7 +537,7 @@ nose-injury:
   name: Blow to the nose
   ask: Was the nose hit?
   leak: 0.0004
-  synonyms: [nasal trauma, nose injury, punched in nose, hit on nose, nasal injury]
+  synonyms: [nasal trauma, nose injury, punched in nose, hit on nose, nasal injury, broke nose, broken nose]
   site: [nose]
   pathogeny: [injury]
   system: [ent]
@@ -752,7 +769,9 @@ hoarseness-voice-use:
   parent: hoarseness
   share: 0.15
   synonyms: [voice overuse, vocal strain, vocal fatigue, voice tires]
-  qualifiers: [shouting, singing, singer, teacher, worse talking]
+  qualifiers: [
+    shouting, singing, singer, teacher, worse talking, after performing, end of day, high notes, coach, yelling,
+    cheering, lecturing, as day goes on ]
 
 muffled-voice:
   name: Muffled voice
@@ -801,7 +820,7 @@ throat-clearing:
   name: Throat clearing
   ask: Do you keep clearing your throat?
   leak: 0.006
-  synonyms: [clears throat, tickle in throat]
+  synonyms: [clears throat, tickle in throat, need to clear throat]
   site: [throat]
   system: [ent]
 
@@ -992,7 +1011,8 @@ sinus-tenderness:
   parent: facial-pain
   share: 0.25
   synonyms: [
-    maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks, tender maxilla ]
+    maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks, tender maxilla,
+    face sensitive to touch sinus, cheeks tender to touch, tender forehead and cheeks, tender over cheekbones ]
 
 facial-swelling:
   name: Facial swelling

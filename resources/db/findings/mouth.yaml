@@ -230,7 +230,9 @@ bad-breath:
   name: Bad breath
   ask: Do you have bad breath or a foul taste?
   leak: 0.008
-  synonyms: [halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath]
+  synonyms: [
+    halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath,
+    breath stinks ]
   site: [mouth]
   system: [dental]
 
@@ -238,7 +240,8 @@ toothache:
   name: Toothache
   ask: Do you have toothache?
   leak: 0.003
-  synonyms: [tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain]
+  synonyms: [
+    tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain, pain back tooth ]
   site: [mouth]
   system: [dental]
 
@@ -247,7 +250,7 @@ toothache-hot-cold:
   ask: Do hot, cold or sweet things set it off?
   parent: toothache
   share: 0.3
-  synonyms: [sensitive teeth, tooth sensitivity]
+  synonyms: [sensitive teeth, tooth sensitivity, tooth pain sweets, tooth pain cold drinks, tooth sensitive to cold]
   qualifiers: [cold drinks, hot drinks, sweet, hot and cold, ice cream, cold water, sugary, hot coffee]
 
 toothache-biting:
@@ -288,7 +291,7 @@ tooth-decay-visible:
   leak: 0.025
   synonyms: [
     poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth,
-    dental cavities ]
+    dental cavities, dark hole tooth, black spot tooth, cavity in tooth, cracked tooth, lost filling ]
   normal: [good dentition]
   site: [mouth]
   system: [dental]
@@ -316,7 +319,7 @@ loose-teeth:
   leak: 0.003
   synonyms: [
     loose teeth, tooth mobility, receding gums, gum recession, gingival recession, periodontal pockets,
-    teeth falling out ]
+    teeth falling out, tooth wobbles, gums pulling away, shifting teeth ]
   site: [mouth]
   system: [dental]
 
@@ -334,7 +337,7 @@ gums-swollen:
   leak: 0.003
   synonyms: [
     swollen gums, red gums, sore gums, inflamed gums, gingival swelling, gingival hypertrophy, gum hypertrophy,
-    gingival hyperplasia, spongy gums, gingival erythema ]
+    gingival hyperplasia, spongy gums, gingival erythema, puffy gums, tender gums ]
   site: [mouth]
   pathogeny: [inflammation]
   system: [dental]
@@ -365,7 +368,8 @@ floor-of-mouth-swelling:
   leak: 0.0001
   redFlag: true
   synonyms: [
-    swollen floor of mouth, woody submandibular induration, tongue pushed up, elevated tongue, brawny neck swelling ]
+    swollen floor of mouth, woody submandibular induration, tongue pushed up, elevated tongue, brawny neck swelling,
+    tongue pushed upward, firm swelling under chin, swelling under tongue ]
   site: [mouth, neck]
   pathogeny: [infection]
   system: [dental, ent]

@@ -204,7 +204,8 @@ breathlessness-exertional:
     poor exercise tolerance ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running,
-    stairs, hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks ]
+    stairs, hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
+    minimal effort ]
 
 breathlessness-rest:
   name: Breathlessness at rest
@@ -274,14 +275,18 @@ breathlessness-air-hunger:
   share: 0.05
   synonyms: [
     air hunger, can't get enough air, can't get a full breath, frequent sighing, smothering feeling, suffocating,
-    overbreathing, hyperventilating, can't take deep breath, can't fill lungs, needs to take deep breaths ]
+    overbreathing, hyperventilating, can't take deep breath, can't fill lungs, needs to take deep breaths,
+    can't get satisfying breath ]
 
 breathlessness-work-related:
   name: Breathing better away from work
   ask: Is your breathing better on days off or on holiday?
   parent: breathlessness
   share: 0.01
-  synonyms: [symptoms better away from work]
+  synonyms: [
+    symptoms better away from work, disappear on weekends, better on weekends and vacations, worse during work week,
+    symptoms better on days off, symptoms worse at work, cough worse at work, wheeze worse at work,
+    wheeze better weekends, cough better weekends ]
   qualifiers: [
     better at weekends, better on holiday, worse at work, better on vacation, days off, during work week,
     better away from work, during shifts ]
@@ -434,7 +439,7 @@ cyanotic-spells:
   share: 0.03
   ages: [0, 16]
   synonyms: [tet spells, hypercyanotic spells, squats after exertion]
-  qualifiers: [when crying, during feeding, squatting]
+  qualifiers: [when crying, during feeding, squatting, crying spells]
 
 clubbing:
   name: Finger clubbing
