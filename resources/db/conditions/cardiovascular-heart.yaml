@@ -627,10 +627,10 @@ infective-endocarditis:
     raised-white-cells: 0.55, sweating: 0.55, night-sweats: 0.45, tachycardia: 0.52, looks-unwell: 0.5,
     poor-appetite: 0.45, breathlessness: 0.38, breathlessness-exertional: 0.28, orthopnoea: 0.08, weight-loss: 0.35,
     general-weakness: 0.3, haematuria: 0.3, haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25,
-    raised-creatinine: 0.25, rheumatoid-factor: 0.25, joint-pain: 0.22, finger-pain: 0.06, cough: 0.2,
-    splinter-haemorrhages: 0.2, splenomegaly: 0.2, tachypnoea: 0.2, crackles-bibasal: 0.18, petechiae: 0.18,
-    skin-hands: 0.16, skin-palms: 0.08, skin-red: 0.15, macules: 0.1, skin-feet: 0.1, skin-soles: 0.06, papules: 0.08,
-    skin-painful: 0.08, skin-nodules: 0.06, headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15,
+    raised-creatinine: 0.25, rheumatoid-factor: 0.25, rash: 0.25, petechiae: 0.18, skin-hands: 0.16, skin-palms: 0.08,
+    skin-red: 0.15, macules: 0.1, skin-feet: 0.1, skin-soles: 0.06, skin-legs: 0.1, papules: 0.08, skin-painful: 0.08,
+    skin-nodules: 0.06, joint-pain: 0.22, finger-pain: 0.06, cough: 0.2, splinter-haemorrhages: 0.2, splenomegaly: 0.2,
+    tachypnoea: 0.2, crackles-bibasal: 0.18, headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15,
     chest-pain-pleuritic: 0.09, low-complement: 0.15, nausea: 0.15, palpitations: 0.15, tooth-decay-visible: 0.15,
     back-pain: 0.14, abdominal-pain: 0.12, abdominal-pain-left-upper: 0.05, lightheadedness: 0.12, leg-oedema: 0.12,
     needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, vomiting: 0.08, clubbing: 0.07, toothache: 0.06,
@@ -748,8 +748,9 @@ atrial-myxoma:
   links: {
     breathlessness-exertional: 0.65, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.18, raised-esr: 0.55,
     murmur-mid-diastolic: 0.52, fatigue: 0.48, echo-vegetation: 0.3, fever: 0.3, low-haemoglobin: 0.3,
-    weight-loss: 0.3, lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2, syncope: 0.18,
-    hemiparesis: 0.15, joint-pain: 0.12, night-sweats: 0.12, clubbing: 0.06, cold-pale-limb: 0.04 }
+    weight-loss: 0.3, lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2,
+    general-weakness: 0.2, syncope: 0.18, cough: 0.15, hemiparesis: 0.15, chest-pain: 0.12, leg-oedema: 0.12,
+    joint-pain: 0.12, night-sweats: 0.12, myalgia: 0.1, clubbing: 0.06, cold-pale-limb: 0.04, raynaud-phenomenon: 0.04 }
 
 restrictive-cardiomyopathy:
   name: Restrictive cardiomyopathy

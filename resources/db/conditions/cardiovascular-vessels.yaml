@@ -17,9 +17,9 @@ essential-hypertension:
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.08, central-obesity: 0.2, raised-cholesterol: 0.2,
     headache: 0.16, headache-pressing: 0.08, headache-occipital: 0.06, headache-morning: 0.05,
-    headache-throbbing: 0.05, ecg-lvh: 0.12, dizziness: 0.09, fundus-abnormal: 0.08, fatigue: 0.06, proteinuria: 0.05,
-    palpitations: 0.035, breathlessness-exertional: 0.03, displaced-apex: 0.03, insomnia: 0.03, blurred-vision: 0.03,
-    flushing: 0.025, nosebleed: 0.025, tinnitus: 0.025 }
+    headache-throbbing: 0.05, ecg-lvh: 0.12, dizziness: 0.09, lightheadedness: 0.07, fundus-abnormal: 0.08,
+    fatigue: 0.06, proteinuria: 0.05, palpitations: 0.035, breathlessness-exertional: 0.03, displaced-apex: 0.03,
+    insomnia: 0.03, blurred-vision: 0.03, flushing: 0.025, nosebleed: 0.025, tinnitus: 0.025 }
 
 hypertensive-emergency:
   name: Hypertensive emergency
@@ -141,10 +141,11 @@ thoracic-aortic-aneurysm:
     known-aortic-aneurysm: 15 }
   confirm: CT or MR aortography.
   links: {
-    cxr-wide-mediastinum: 0.85, chest-pain: 0.4, chest-pain-dull: 0.28, chest-pain-to-back: 0.2,
-    raised-blood-pressure: 0.35, back-pain-thoracic: 0.28, breathlessness: 0.28, murmur-early-diastolic: 0.25,
-    cough: 0.18, hoarseness: 0.15, dysphagia: 0.1, marfanoid-build: 0.07, tracheal-deviation: 0.05, haemoptysis: 0.03,
-    stridor: 0.02 }
+    cxr-wide-mediastinum: 0.85, chest-pain: 0.4, chest-pain-central: 0.28, chest-pain-dull: 0.28,
+    chest-pain-to-back: 0.2, raised-blood-pressure: 0.35, back-pain: 0.32, back-pain-thoracic: 0.28,
+    breathlessness: 0.28, breathlessness-exertional: 0.22, murmur-early-diastolic: 0.25, cough: 0.18, hoarseness: 0.15,
+    fatigue: 0.12, dysphagia: 0.1, marfanoid-build: 0.07, neck-pain: 0.05, tracheal-deviation: 0.05, wheeze: 0.05,
+    haemoptysis: 0.03, jaw-pain: 0.03, stridor: 0.02 }
 
 peripheral-arterial-disease:
   name: Peripheral arterial disease
@@ -238,7 +239,7 @@ subclavian-steal:
     unequal-arm-pulses: 0.92, dizziness: 0.68, lightheadedness: 0.42, vertigo: 0.35, arm-claudication: 0.62,
     carotid-bruit: 0.55, arm-pain: 0.5, limb-pain-activity: 0.45, numbness-arm: 0.35, cold-extremities: 0.25,
     unsteadiness: 0.2, arm-weakness: 0.2, syncope: 0.2, syncope-exertional: 0.12, blurred-vision: 0.2,
-    double-vision: 0.1 }
+    double-vision: 0.1, headache: 0.1, falls: 0.08, nausea: 0.08, tinnitus: 0.08, slurred-speech: 0.04 }
 
 deep-vein-thrombosis:
   name: Deep vein thrombosis
@@ -262,9 +263,9 @@ deep-vein-thrombosis:
     doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83,
     calf-swelling: 0.72, foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72,
     thigh-pain: 0.18, limb-pain-activity: 0.45, limb-pain-walking: 0.4, limb-pain-eased-by-rest: 0.2,
-    limb-pain-throbbing: 0.18, limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, arm-pain: 0.03,
-    limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-red: 0.4, skin-lower-legs: 0.33,
-    skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, leg-oedema: 0.4,
+    limb-pain-throbbing: 0.18, limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, foot-pain: 0.06,
+    arm-pain: 0.03, limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-lower-legs: 0.4,
+    skin-red: 0.4, skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, leg-oedema: 0.4,
     leg-oedema-pitting: 0.2, pain-on-passive-stretch: 0.28, leg-cramps: 0.25, limp: 0.18, heavy-legs: 0.15,
     varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
     ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05,
@@ -472,8 +473,8 @@ carotid-sinus-syndrome:
   confirm: Monitored carotid sinus massage that reproduces the symptoms.
   links: {
     syncope: 0.85, syncope-quick-recovery: 0.75, syncope-neck-turning: 0.5, syncope-no-warning: 0.5,
-    syncope-prodrome: 0.15, lightheadedness: 0.55, falls: 0.4, ecg-pauses: 0.35, pallor: 0.2, bradycardia: 0.15,
-    head-injury: 0.1, hypotension: 0.1 }
+    syncope-prodrome: 0.15, lightheadedness: 0.55, falls: 0.4, ecg-pauses: 0.35, injury-fall: 0.2, pallor: 0.2,
+    bradycardia: 0.15, general-weakness: 0.12, blurred-vision: 0.12, head-injury: 0.1, hypotension: 0.1 }
 
 primary-raynaud:
   name: Primary Raynaud's disease
@@ -660,9 +661,9 @@ transposition-of-great-arteries:
   confirm: Emergency echocardiography in a cyanosed newborn who does not improve with oxygen.
   links: {
     cyanosis: 0.95, low-oxygen-saturation: 0.95, very-low-oxygen-saturation: 0.93, tachypnoea: 0.72,
-    poor-feeding: 0.58, looks-unwell: 0.55, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42, right-heart-signs: 0.48,
-    tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35, heart-murmur: 0.3,
-    respiratory-distress: 0.25 }
+    poor-feeding: 0.58, feeding-tires: 0.3, looks-unwell: 0.55, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42,
+    right-heart-signs: 0.48, tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35,
+    heart-murmur: 0.3, respiratory-distress: 0.25, cold-extremities: 0.15, poor-weight-gain: 0.15, sweating: 0.15 }
 
 coarctation-of-aorta:
   name: Coarctation of the aorta

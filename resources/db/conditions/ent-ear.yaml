@@ -255,8 +255,8 @@ perichondritis:
   confirm: A hot, swollen pinna that spares the lobe; swab any pus.
   links: {
     pinna-swollen: 0.95, ear-pain: 0.92, ear-pain-tragal: 0.72, ear-pain-severe: 0.3, skin-ear: 0.78, skin-red: 0.72,
-    hot-red-skin: 0.68, skin-painful: 0.68, skin-swollen: 0.62, skin-pus: 0.2, ear-trauma: 0.3, fever: 0.2,
-    nodes-preauricular: 0.16, malaise: 0.14 }
+    hot-red-skin: 0.68, skin-painful: 0.68, skin-swollen: 0.62, skin-pus: 0.2, ear-trauma: 0.3, fever: 0.2, wound: 0.2,
+    nodes-preauricular: 0.16, nodes-cervical: 0.12, malaise: 0.14, ear-discharge: 0.1, chills: 0.08 }
 
 ear-foreign-body:
   name: Foreign body in the ear
@@ -364,7 +364,8 @@ primary-tinnitus:
   links: {
     tinnitus: 0.95, tinnitus-unilateral: 0.22, tinnitus-pulsatile: 0.02, insomnia: 0.38, insomnia-initial: 0.3,
     hearing-loss: 0.28, hearing-loss-sensorineural: 0.25, hearing-loss-conductive: 0.005, anxiety: 0.25,
-    hyperacusis: 0.22, poor-concentration: 0.22, irritability: 0.15, low-mood: 0.13, ear-fullness: 0.1 }
+    hyperacusis: 0.22, poor-concentration: 0.22, irritability: 0.15, low-mood: 0.13, fatigue: 0.12, ear-fullness: 0.1,
+    headache: 0.07, dizziness: 0.04 }
 
 bppv:
   name: Benign paroxysmal positional vertigo

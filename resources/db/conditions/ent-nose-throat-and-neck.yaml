@@ -167,7 +167,7 @@ acute-laryngitis:
     throat-clearing: 0.42, runny-nose: 0.35, throat-red: 0.35, malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22,
     fatigue: 0.2, dry-mouth: 0.17, fever: 0.17, fever-low-grade: 0.14, speech-quiet: 0.15, globus: 0.14,
     postnasal-drip: 0.14, headache: 0.13, nodes-cervical: 0.12, sneezing: 0.12, dysphagia: 0.1, myalgia: 0.1,
-    poor-appetite: 0.06, chills: 0.05, neck-pain: 0.04 }
+    poor-appetite: 0.06, chills: 0.05, general-weakness: 0.05, neck-pain: 0.04 }
 
 chronic-laryngitis:
   name: Chronic laryngitis
@@ -221,8 +221,9 @@ vocal-cord-palsy:
   confirm: Laryngoscopy, then CT from the skull base to the chest.
   links: {
     hoarseness: 0.95, hoarseness-breathy: 0.8, hoarseness-voice-use: 0.32, cough: 0.38, cough-eating: 0.3,
-    dysphagia: 0.35, dysphagia-choking: 0.3, breathlessness: 0.28, throat-clearing: 0.28, speech-quiet: 0.25,
-    globus: 0.14, stridor: 0.07, recurrent-chest-infections: 0.06 }
+    dysphagia: 0.35, dysphagia-choking: 0.3, breathlessness: 0.28, breathlessness-exertional: 0.22,
+    throat-clearing: 0.28, speech-quiet: 0.25, globus: 0.14, choking-episode: 0.12, fatigue: 0.08, stridor: 0.07,
+    recurrent-chest-infections: 0.06 }
 
 inducible-laryngeal-obstruction:
   name: Inducible laryngeal obstruction
@@ -240,7 +241,8 @@ inducible-laryngeal-obstruction:
   links: {
     breathlessness: 0.93, breathlessness-exertional: 0.62, breathlessness-air-hunger: 0.42, throat-tightness: 0.8,
     stridor: 0.62, wheeze: 0.48, wheeze-night: 0.02, cough-dry: 0.45, anxiety: 0.42, chest-tightness: 0.4,
-    hoarseness: 0.4, globus: 0.25, throat-clearing: 0.25, lightheadedness: 0.22, tachypnoea: 0.22 }
+    hoarseness: 0.4, globus: 0.25, throat-clearing: 0.25, lightheadedness: 0.22, tachypnoea: 0.22,
+    choking-episode: 0.15, dysphagia: 0.08, numbness-hand: 0.07 }
 
 laryngomalacia:
   name: Laryngomalacia
@@ -256,8 +258,8 @@ laryngomalacia:
   confirm: Flexible laryngoscopy.
   links: {
     stridor: 0.95, regurgitation: 0.42, poor-feeding: 0.32, feeding-tires: 0.16, cough-eating: 0.25,
-    respiratory-distress: 0.22, snoring: 0.22, dysphagia-choking: 0.2, poor-weight-gain: 0.14, infant-apnoea: 0.07,
-    pectus-deformity: 0.04, cyanosis: 0.03 }
+    respiratory-distress: 0.22, snoring: 0.22, dysphagia-choking: 0.2, vomiting: 0.15, poor-weight-gain: 0.14,
+    mouth-breathing: 0.08, wheeze: 0.08, infant-apnoea: 0.07, pectus-deformity: 0.04, cyanosis: 0.03 }
 
 globus-pharyngeus:
   name: Globus pharyngeus
@@ -292,8 +294,8 @@ tonsil-stones:
   confirm: Inspection of the tonsils.
   links: {
     tonsil-stones-visible: 0.92, bad-breath: 0.78, globus: 0.45, sore-throat: 0.35, sore-throat-unilateral: 0.18,
-    tonsils-enlarged: 0.35, throat-clearing: 0.2, altered-taste: 0.18, tonsillar-exudate: 0.18, odynophagia: 0.12,
-    ear-pain: 0.1, mouth-white-patches: 0.1, cough-dry: 0.08, dysphagia: 0.08 }
+    tonsils-enlarged: 0.35, cough: 0.2, cough-dry: 0.08, throat-clearing: 0.2, altered-taste: 0.18,
+    tonsillar-exudate: 0.18, odynophagia: 0.12, ear-pain: 0.1, mouth-white-patches: 0.1, dysphagia: 0.08 }
 
 adenotonsillar-hypertrophy:
   name: Enlarged adenoids and tonsils
@@ -313,9 +315,10 @@ adenotonsillar-hypertrophy:
   links: {
     snoring: 0.9, witnessed-apnoea: 0.4, mouth-breathing: 0.85, blocked-nose: 0.75, tonsils-enlarged: 0.75,
     nasal-voice: 0.48, insomnia-broken: 0.42, runny-nose: 0.38, eardrum-dull: 0.3, daytime-sleepiness: 0.25,
-    fatigue: 0.25, recurrent-infections: 0.25, hearing-loss-conductive: 0.24, irritability: 0.24,
-    poor-concentration: 0.22, bad-breath: 0.2, cough-night: 0.16, hyperactivity: 0.15, bedwetting: 0.14,
-    school-difficulty: 0.14, dysphagia: 0.1, poor-weight-gain: 0.08 }
+    fatigue: 0.25, recurrent-infections: 0.25, unrefreshing-sleep: 0.25, hearing-loss-conductive: 0.24,
+    irritability: 0.24, cough: 0.22, cough-night: 0.16, poor-concentration: 0.22, bad-breath: 0.2, dry-mouth: 0.15,
+    hyperactivity: 0.15, bedwetting: 0.14, school-difficulty: 0.14, excessive-crying: 0.12, sore-throat: 0.12,
+    dysphagia: 0.1, poor-appetite: 0.1, poor-weight-gain: 0.08 }
 
 allergic-rhinitis:
   name: Allergic rhinitis
@@ -615,9 +618,10 @@ sinonasal-cancer:
   confirm: Nasendoscopy with biopsy, and CT or MRI.
   links: {
     blocked-nose: 0.8, blocked-nose-unilateral: 0.72, nasal-mass: 0.68, nosebleed: 0.58, nosebleed-recurrent: 0.45,
-    facial-pain-unilateral: 0.45, runny-nose-unilateral: 0.42, runny-nose-foul: 0.2, facial-swelling-unilateral: 0.3,
-    loss-of-smell: 0.3, headache: 0.28, numbness-face: 0.22, weight-loss: 0.18, proptosis: 0.16, watery-eye: 0.16,
-    toothache: 0.14, double-vision: 0.13, nodes-cervical: 0.12, loose-teeth: 0.1 }
+    facial-pain-unilateral: 0.45, facial-pain-sinus: 0.3, runny-nose-unilateral: 0.42, runny-nose-foul: 0.2,
+    facial-swelling-unilateral: 0.3, loss-of-smell: 0.3, headache: 0.28, numbness-face: 0.22, postnasal-drip: 0.2,
+    weight-loss: 0.18, proptosis: 0.16, watery-eye: 0.16, fatigue: 0.15, toothache: 0.14, double-vision: 0.13,
+    nodes-cervical: 0.12, loose-teeth: 0.1, visual-disturbance: 0.1, ear-fullness: 0.08, trismus: 0.06 }
 
 juvenile-angiofibroma:
   name: Juvenile nasopharyngeal angiofibroma
@@ -634,30 +638,6 @@ juvenile-angiofibroma:
     blocked-nose: 0.9, blocked-nose-unilateral: 0.7, nosebleed: 0.88, nosebleed-recurrent: 0.82, nasal-mass: 0.76,
     runny-nose: 0.32, nasal-voice: 0.28, snoring: 0.28, headache: 0.25, low-haemoglobin: 0.25, loss-of-smell: 0.2,
     facial-swelling-unilateral: 0.18, hearing-loss-conductive: 0.14, proptosis: 0.09 }
-
-cervical-lymphadenitis:
-  name: Cervical lymphadenitis
-  synonyms: [reactive cervical lymphadenopathy, reactive neck nodes, acute lymphadenitis]
-  icd10: L04.0
-  urgency: routine
-  incidence: 330
-  age: { 0: 10, 3: 30, 9: 20, 20: 11, 40: 5, 80: 1.5 }
-  duration: { hours: 5, days: 55, weeks: 34, months: 6 }
-  sudden: 0.08
-  episodic: 0.1
-  risks: {
-    recent-respiratory-infection: 4.5, recent-throat-infection: 6, recent-skin-infection: 3, poor-dental-hygiene: 1.6,
-    known-eczema: 1.5 }
-  confirm: Clinical; ultrasound and blood count if the node is large or lasts beyond three to six weeks.
-  links: {
-    nodes-cervical: 0.95, nodes-tender: 0.76, nodes-generalised: 0.01, nodes-hard: 0.01, nodes-supraclavicular: 0.004,
-    neck-lump: 0.85, neck-lump-lateral: 0.76, neck-lump-tender: 0.68, neck-lump-painless: 0.14,
-    neck-lump-midline: 0.04, neck-lump-hard: 0.02, neck-lump-moves-swallowing: 0.005, fever: 0.42, neck-pain: 0.38,
-    raised-crp: 0.38, raised-white-cells: 0.32, sore-throat: 0.32, malaise: 0.3, throat-red: 0.28, runny-nose: 0.22,
-    fatigue: 0.18, tonsils-enlarged: 0.18, cough: 0.16, poor-appetite: 0.16, odynophagia: 0.14,
-    submandibular-swelling: 0.14, skin-neck: 0.14, skin-red: 0.14, hot-red-skin: 0.13, headache: 0.12,
-    irritability: 0.12, neck-movement-reduced: 0.12, head-tilt: 0.06, chills: 0.1, neck-stiffness: 0.1, ear-pain: 0.08,
-    toothache: 0.05 }
 
 thyroglossal-cyst:
   name: Thyroglossal duct cyst

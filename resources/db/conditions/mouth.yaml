@@ -72,8 +72,9 @@ necrotising-gingivitis:
   confirm: Painful, bleeding, punched-out gum papillae on examination.
   links: {
     gums-swollen: 0.95, gums-ulcerated: 0.88, bad-breath: 0.9, bleeding-gums: 0.9, sore-mouth: 0.82,
-    tooth-decay-visible: 0.52, nodes-cervical: 0.45, altered-taste: 0.42, malaise: 0.42, mouth-ulcers: 0.42,
-    fever: 0.35, toothache: 0.3, poor-appetite: 0.28, drooling: 0.18, sore-throat: 0.14 }
+    tooth-decay-visible: 0.52, nodes-cervical: 0.45, nodes-tender: 0.38, altered-taste: 0.42, malaise: 0.42,
+    mouth-ulcers: 0.42, fever: 0.35, toothache: 0.3, poor-appetite: 0.28, fatigue: 0.2, drooling: 0.18,
+    odynophagia: 0.15, sore-throat: 0.14, loose-teeth: 0.12 }
 
 pericoronitis:
   name: Pericoronitis
@@ -109,9 +110,9 @@ dry-socket:
   confirm: An empty, tender socket two to four days after an extraction.
   links: {
     toothache: 0.94, toothache-socket: 0.92, toothache-throbbing: 0.8, bad-breath: 0.7, jaw-pain: 0.68,
-    altered-taste: 0.5, insomnia: 0.48, ear-pain: 0.42, facial-pain-unilateral: 0.42, sore-mouth: 0.42,
-    gums-swollen: 0.28, headache: 0.22, nodes-cervical: 0.12, trismus: 0.12, facial-swelling-unilateral: 0.1,
-    neck-pain: 0.08, fever-low-grade: 0.06 }
+    altered-taste: 0.5, insomnia: 0.48, ear-pain: 0.42, ear-pain-severe: 0.12, facial-pain-unilateral: 0.42,
+    sore-mouth: 0.42, gums-swollen: 0.28, headache: 0.22, nodes-cervical: 0.12, trismus: 0.12,
+    facial-swelling-unilateral: 0.1, neck-pain: 0.08, fever-low-grade: 0.06 }
 
 ludwig-angina:
   name: Ludwig's angina
@@ -291,7 +292,8 @@ burning-mouth-syndrome:
   confirm: A normal-looking mouth, with deficiencies, diabetes and thrush excluded.
   links: {
     sore-mouth: 0.95, sore-mouth-burning: 0.94, sore-mouth-spicy: 0.35, altered-taste: 0.58, dry-mouth: 0.58,
-    anxiety: 0.42, low-mood: 0.3, insomnia: 0.25, irritability: 0.14, numbness-perioral: 0.14, thirst: 0.12 }
+    anxiety: 0.42, low-mood: 0.3, insomnia: 0.25, irritability: 0.14, numbness-perioral: 0.14, thirst: 0.12,
+    regurgitation: 0.04 }
 
 oral-mucocele:
   name: Oral mucocele
@@ -347,10 +349,11 @@ mandibular-fracture:
   risks: { alcohol-binge: 4, contact-sport: 3.5 }
   confirm: Panoramic X-ray or CT of the face.
   links: {
-    jaw-pain: 0.95, jaw-pain-chewing: 0.8, injury: 0.94, injury-direct-blow: 0.68, injury-fall: 0.22,
-    injury-high-energy: 0.16, xray-fracture: 0.92, malocclusion: 0.78, facial-swelling-unilateral: 0.72, trismus: 0.72,
-    bruising: 0.48, bleeding-gums: 0.38, numbness-face: 0.36, head-injury: 0.35, loose-teeth: 0.35, toothache: 0.3,
-    drooling: 0.2, ear-pain: 0.16 }
+    jaw-pain: 0.95, jaw-pain-chewing: 0.8, jaw-pain-joint: 0.35, injury: 0.94, injury-direct-blow: 0.68,
+    injury-fall: 0.22, injury-high-energy: 0.16, xray-fracture: 0.92, malocclusion: 0.78,
+    facial-swelling-unilateral: 0.72, trismus: 0.72, facial-pain: 0.5, bruising: 0.48, bleeding-gums: 0.38,
+    numbness-face: 0.36, numbness-perioral: 0.25, head-injury: 0.35, loose-teeth: 0.35, toothache: 0.3, wound: 0.25,
+    drooling: 0.2, headache: 0.2, ear-pain: 0.16, slurred-speech: 0.15, dysphagia: 0.1 }
 
 salivary-stone:
   name: Salivary gland stone

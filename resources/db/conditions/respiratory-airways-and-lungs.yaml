@@ -231,7 +231,9 @@ primary-ciliary-dyskinesia:
     cough-productive: 0.92, sputum-purulent: 0.6, recurrent-chest-infections: 0.85, blocked-nose: 0.78,
     runny-nose: 0.78, runny-nose-purulent: 0.52, cxr-dilated-bronchi: 0.62, infertility: 0.58, eardrum-dull: 0.5,
     crackles-coarse: 0.48, recurrent-infections: 0.45, hearing-loss-conductive: 0.42, displaced-apex: 0.4,
-    breathlessness: 0.35, facial-pain-sinus: 0.32, wheeze: 0.3, ear-discharge: 0.22, clubbing: 0.18, nasal-mass: 0.18 }
+    breathlessness: 0.35, postnasal-drip: 0.35, facial-pain-sinus: 0.32, wheeze: 0.3, fatigue: 0.25,
+    loss-of-smell: 0.25, ear-discharge: 0.22, ear-pain: 0.2, clubbing: 0.18, nasal-mass: 0.18, headache: 0.15,
+    poor-weight-gain: 0.12 }
 
 pulmonary-embolism:
   name: Pulmonary embolism
@@ -266,7 +268,8 @@ pulmonary-embolism:
     general-weakness: 0.15, respiratory-distress: 0.15, raised-jvp: 0.14, fever: 0.13, fever-low-grade: 0.11,
     pallor: 0.13, malaise: 0.12, syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08, skin-lower-legs: 0.08,
     skin-red: 0.08, nausea: 0.07, agitation: 0.06, cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05,
-    pleural-rub: 0.05, confusion: 0.035, abdominal-pain-upper: 0.03 }
+    pleural-rub: 0.05, confusion: 0.035, abdominal-pain-upper: 0.03, abdominal-pain-right-upper: 0.02,
+    abdominal-pain-worse-breathing: 0.02 }
 
 pneumothorax:
   name: Pneumothorax
@@ -363,19 +366,20 @@ lung-cancer:
   links: {
     cxr-abnormal: 0.9, cxr-mass: 0.8, cxr-hilar-nodes: 0.28, cxr-effusion: 0.18, cxr-consolidation: 0.16,
     cxr-cavity: 0.07, cough: 0.72, cough-dry: 0.36, cough-productive: 0.36, sputum-purulent: 0.1, sputum-rusty: 0.06,
-    cough-night: 0.2, breathlessness: 0.58, breathlessness-exertional: 0.5, breathlessness-progressive: 0.35,
-    fatigue: 0.55, weight-loss: 0.55, cachexia: 0.14, raised-inflammatory-markers: 0.48, poor-appetite: 0.42,
-    haemoptysis: 0.4, chest-pain: 0.38, chest-pain-one-sided: 0.28, chest-pain-dull: 0.2, chest-pain-pleuritic: 0.14,
-    chest-pain-sharp: 0.1, chest-tightness: 0.1, reduced-breath-sounds-unilateral: 0.28, low-haemoglobin: 0.25,
-    general-weakness: 0.22, malaise: 0.22, lymphadenopathy: 0.2, nodes-supraclavicular: 0.13, nodes-hard: 0.09,
-    nodes-cervical: 0.08, percussion-dull: 0.2, raised-platelets: 0.2, recurrent-chest-infections: 0.2, clubbing: 0.18,
-    wheeze: 0.16, wheeze-localised: 0.07, hoarseness: 0.14, low-oxygen-saturation: 0.14, bone-pain: 0.13,
-    crackles-focal: 0.12, joint-pain: 0.12, shoulder-pain: 0.08, arm-pain: 0.04, pallor: 0.12, underweight: 0.12,
-    low-sodium: 0.11, night-sweats: 0.11, back-pain: 0.1, back-pain-thoracic: 0.06, insomnia: 0.1, tachypnoea: 0.1,
-    raised-calcium: 0.09, fever: 0.08, fever-low-grade: 0.06, nausea: 0.07, hepatomegaly: 0.06, low-mood: 0.06,
-    neck-lump: 0.06, dizziness: 0.05, headache: 0.05, muscle-wasting: 0.05, hand-intrinsic-wasting: 0.015,
-    constipation: 0.04, dysphagia: 0.04, confusion: 0.035, facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.03,
-    numbness-ulnar: 0.02, weakness-proximal: 0.015, stridor: 0.015 }
+    cough-night: 0.2, cough-morning: 0.18, breathlessness: 0.58, breathlessness-exertional: 0.5,
+    breathlessness-progressive: 0.35, fatigue: 0.55, weight-loss: 0.55, cachexia: 0.14,
+    raised-inflammatory-markers: 0.48, poor-appetite: 0.42, haemoptysis: 0.4, chest-pain: 0.38,
+    chest-pain-one-sided: 0.28, chest-pain-dull: 0.2, chest-pain-pleuritic: 0.14, chest-pain-sharp: 0.1,
+    chest-tightness: 0.1, reduced-breath-sounds-unilateral: 0.28, low-haemoglobin: 0.25, general-weakness: 0.22,
+    malaise: 0.22, lymphadenopathy: 0.2, nodes-supraclavicular: 0.13, nodes-hard: 0.09, nodes-cervical: 0.08,
+    percussion-dull: 0.2, raised-platelets: 0.2, recurrent-chest-infections: 0.2, clubbing: 0.18, wheeze: 0.16,
+    wheeze-localised: 0.07, hoarseness: 0.14, low-oxygen-saturation: 0.14, bone-pain: 0.13, crackles-focal: 0.12,
+    joint-pain: 0.12, shoulder-pain: 0.08, arm-pain: 0.04, pallor: 0.12, underweight: 0.12, low-sodium: 0.11,
+    night-sweats: 0.11, back-pain: 0.1, back-pain-thoracic: 0.06, insomnia: 0.1, tachypnoea: 0.1, raised-calcium: 0.09,
+    fever: 0.08, fever-low-grade: 0.06, nausea: 0.07, hepatomegaly: 0.06, low-mood: 0.06, neck-lump: 0.06,
+    dizziness: 0.05, headache: 0.05, muscle-wasting: 0.05, hand-intrinsic-wasting: 0.015, constipation: 0.04,
+    dysphagia: 0.04, confusion: 0.035, facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.03, numbness-ulnar: 0.02,
+    weakness-proximal: 0.015, stridor: 0.015 }
 
 mesothelioma:
   name: Pleural mesothelioma

@@ -310,7 +310,7 @@ bronchiolitis:
     irritability: 0.32, low-oxygen-saturation: 0.3, poor-fluid-intake: 0.3, insomnia: 0.25, fewer-wet-nappies: 0.24,
     listless-child: 0.22, sneezing: 0.22, fatigue: 0.2, hyperinflated-chest: 0.2, vomiting: 0.2, looks-unwell: 0.18,
     malaise: 0.15, throat-red: 0.15, dehydration: 0.13, eardrum-red: 0.12, pallor: 0.08, diarrhoea: 0.06,
-    infant-apnoea: 0.06, cyanosis: 0.04 }
+    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04 }
 
 viral-wheeze:
   name: Viral-induced wheeze
@@ -438,10 +438,12 @@ allergic-bronchopulmonary-aspergillosis:
   risks: { known-asthma: 40, known-cystic-fibrosis: 100, atopy: 3, known-bronchiectasis: 8, airborne-allergen: 2 }
   confirm: Very high total IgE with Aspergillus-specific IgE, eosinophilia and CT.
   links: {
-    raised-ige: 0.95, cough: 0.92, cough-productive: 0.78, sputum-rusty: 0.48, eosinophilia: 0.82, wheeze: 0.82,
-    wheeze-auscultation: 0.65, breathlessness: 0.78, spirometry-obstructive: 0.72, cxr-dilated-bronchi: 0.62,
-    cxr-consolidation: 0.52, fatigue: 0.42, malaise: 0.38, recurrent-chest-infections: 0.38, chest-tightness: 0.35,
-    chest-pain-pleuritic: 0.14, fever: 0.32, crackles: 0.28, haemoptysis: 0.22, weight-loss: 0.18 }
+    raised-ige: 0.95, cough: 0.92, cough-productive: 0.78, sputum-rusty: 0.48, sputum-purulent: 0.35,
+    cough-night: 0.35, eosinophilia: 0.82, wheeze: 0.82, wheeze-auscultation: 0.65, breathlessness: 0.78,
+    spirometry-obstructive: 0.72, cxr-dilated-bronchi: 0.62, cxr-consolidation: 0.52, fatigue: 0.42, malaise: 0.38,
+    recurrent-chest-infections: 0.38, chest-tightness: 0.35, chest-pain-pleuritic: 0.14, fever: 0.32,
+    fever-low-grade: 0.25, crackles: 0.28, bronchodilator-relief: 0.25, haemoptysis: 0.22, blocked-nose: 0.2,
+    weight-loss: 0.18, poor-appetite: 0.15, headache: 0.08, myalgia: 0.08, night-sweats: 0.08 }
 
 psittacosis:
   name: Psittacosis

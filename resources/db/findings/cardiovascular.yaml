@@ -54,7 +54,7 @@ chest-pain-pressure:
     chest pressure, chest heaviness, crushing chest pain, elephant on chest, weight on chest, band around chest,
     substernal pressure, retrosternal pressure, squeezing chest, crushing chest, vice chest, vise chest,
     sitting on chest, gripping chest, pressure behind sternum, pressure behind breastbone, precordial pressure,
-    squeezing substernal, chest oppression, band across chest, chest fullness ]
+    squeezing substernal, chest oppression, band across chest, chest fullness, band round chest ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like,
     oppressive, elephant ]
@@ -156,7 +156,7 @@ chest-pain-exertional:
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise,
     stairs, hills, climbs, hurrying, jogging, mowing, shovelling, gardening, strenuous activity, incline,
-    carrying groceries, carries shopping, carrying bags, when running ]
+    carrying groceries, carries shopping, carrying bags, when running, walks briskly ]
   site: [heart]
   system: [cardiovascular]
 
@@ -168,10 +168,10 @@ chest-pain-pleuritic:
   group: trigger
   synonyms: [
     pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
-    pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing ]
+    pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
-    laughing, with respiration, on insp, worse insp, breathes deeply ]
+    laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing ]
   site: [lungs, chest-wall]
 
 chest-pain-movement:
@@ -201,7 +201,9 @@ chest-pain-meals:
   parent: chest-pain
   share: 0.05
   group: trigger
-  qualifiers: [after meals, after eating, worse eating, postprandial, worse swallowing, after food]
+  qualifiers: [
+    after meals, after eating, worse eating, postprandial, worse swallowing, after food, heavy meal, heavy dinner,
+    large meal ]
   system: [digestive]
 
 chest-pain-stress:
@@ -244,7 +246,7 @@ chest-pain-eased-rest:
     better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping, goes away rest,
     disappears rest, subsides stops, goes away stops, settles stopping, resolves stopping, passes rest,
     gone after resting, better slowing down, goes with rest, has to stop, sitting down better, stopping helps,
-    rest helps ]
+    rest helps, stop fades, makes him stop, fades rest ]
 
 chest-pain-eased-nitrate:
   name: Chest pain eased by nitrate
@@ -293,7 +295,8 @@ chest-pain-prolonged:
   group: length
   qualifiers: [
     prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved, not gone away, not going away,
-    not settling, not subside, persists despite rest, constant, ongoing, not go away rest ]
+    not settling, not subside, persists despite rest, constant, ongoing, not go away rest, more than minutes,
+    lasting hours, over an hour ]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -786,7 +789,9 @@ collapsing-pulse:
   ask: Is the pulse collapsing or bounding?
   kind: examination
   leak: 0.0006
-  synonyms: [collapsing pulse, bounding pulse, water-hammer pulse, wide pulse pressure, Corrigan sign, Quincke sign]
+  synonyms: [
+    collapsing pulse, bounding pulse, water-hammer pulse, wide pulse pressure, Corrigan sign, Quincke sign,
+    head bobs each beat, de Musset sign, head nodding heartbeat ]
   site: [heart]
   system: [cardiovascular]
 
@@ -903,7 +908,7 @@ cold-extremities:
   leak: 0.012
   synonyms: [
     cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers,
-    cold toes ]
+    cold toes, icy hands, icy fingers, icy feet, freezing hands, freezing feet ]
   normal: [warm peripheries, warm and well perfused]
   site: [hand, foot]
   pathogeny: [vascular]
@@ -953,7 +958,8 @@ raynaud-phenomenon:
     fingers go white, fingers turn white, fingers turn blue, white fingers, triphasic colour change,
     fingers change colour, finger blanching, Raynaud's phenomenon, Raynaud's, toes turn white, toes turn blue,
     fingers turn pale, hands turn white, fingers go blue, fingers white then blue, fingertips turn white,
-    fingers blue in cold, fingers turn purple, hands change colour cold ]
+    fingers blue in cold, fingers turn purple, hands change colour cold, fingertips lose colour, fingers lose colour,
+    fingers go pale, fingertips go purple, digits blanch, fingers blanch cold ]
   site: [hand]
   pathogeny: [vascular]
   system: [cardiovascular]

@@ -85,7 +85,8 @@ ear-popping:
   name: Popping in the ear
   ask: Does the ear pop or crackle?
   leak: 0.003
-  synonyms: [ears popping, ear crackling, ear clicking, can't pop ears]
+  synonyms: [
+    ears popping, ear crackling, ear clicking, can't pop ears, own voice echoes, autophony, ears crackle swallows ]
   site: [ear]
   system: [ent]
 
@@ -178,7 +179,8 @@ tinnitus:
   synonyms: [
     ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
     whistling in ear, ringing, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear,
-    humming sound, ringing noise, buzzing noise, buzzing ]
+    humming sound, ringing noise, buzzing noise, buzzing, whine in ears, high-pitched whine, sound in ears,
+    static in ears, crickets in ears, tone in ears ]
   site: [ear]
   system: [ent]
 
@@ -577,7 +579,9 @@ nasal-mucosa-pale:
   ask: Is the nasal lining pale and boggy?
   parent: nasal-mucosa-swollen
   share: 0.12
-  synonyms: [boggy turbinates, pale nasal mucosa, pale turbinates, boggy nasal mucosa, allergic shiners]
+  synonyms: [
+    boggy turbinates, pale nasal mucosa, pale turbinates, boggy nasal mucosa, allergic shiners,
+    dark circles under eyes ]
   pathogeny: [allergy]
 
 nasal-mass:
@@ -614,7 +618,7 @@ altered-taste:
   leak: 0.003
   synonyms: [
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
-    food tastes bland ]
+    food tastes bland, bitter taste tongue ]
   site: [mouth]
   system: [ent]
 
@@ -634,7 +638,7 @@ sore-throat-severe:
   ask: Is it severe?
   parent: sore-throat
   share: 0.12
-  qualifiers: [severe, razor blades, intense, excruciating, worst]
+  qualifiers: [severe, razor blades, intense, excruciating, worst ever, so painful, like glass]
 
 sore-throat-unilateral:
   name: One-sided sore throat
@@ -686,7 +690,7 @@ tonsils-enlarged:
   leak: 0.006
   synonyms: [
     swollen tonsils, large tonsils, big tonsils, tonsillar hypertrophy, tonsillar swelling, tonsillar enlargement,
-    kissing tonsils ]
+    kissing tonsils, huge tonsils ]
   normal: [throat normal, tonsils normal, throat NAD, ENT NAD]
   site: [throat]
   system: [ent]
@@ -730,7 +734,9 @@ tonsil-stones-visible:
   ask: Are there small, smelly white lumps in the tonsils?
   kind: examination
   leak: 0.001
-  synonyms: [white lumps in tonsils, debris in tonsillar crypts, coughs up smelly white lumps]
+  synonyms: [
+    white lumps in tonsils, debris in tonsillar crypts, coughs up smelly white lumps, smelly white chunks,
+    white chunks throat, white chunks tonsils, smelly white bits, white pellets throat, hard white lumps tonsils ]
   site: [throat]
   system: [ent]
 
@@ -751,7 +757,7 @@ hoarseness:
   synonyms: [
     hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
     hoarse cry, gravelly voice, only whisper, rough voice, scratchy voice, voice cracks, harsh voice, voice gone,
-    croaky ]
+    croaky, weak voice, voice breaking ]
   normal: [voice normal]
   site: [throat]
   system: [ent]
@@ -768,7 +774,7 @@ hoarseness-voice-use:
   ask: Does it follow heavy use of the voice?
   parent: hoarseness
   share: 0.15
-  synonyms: [voice overuse, vocal strain, vocal fatigue, voice tires]
+  synonyms: [voice overuse, vocal strain, vocal fatigue, voice tires, hoarse after shouting, voice after shouting]
   qualifiers: [
     shouting, singing, singer, teacher, worse talking, after performing, end of day, high notes, coach, yelling,
     cheering, lecturing, as day goes on ]
@@ -787,7 +793,7 @@ nasal-voice:
   name: Nasal voice
   ask: Does the voice sound nasal?
   leak: 0.001
-  synonyms: [nasal speech, hyponasal speech, hypernasal speech, adenoidal voice]
+  synonyms: [nasal speech, hyponasal speech, hypernasal speech, adenoidal voice, sounds nasal]
   site: [nose, throat]
   system: [ent]
 
@@ -812,7 +818,9 @@ throat-tightness:
   name: Throat tightness
   ask: Does your throat feel tight or as if it is closing?
   leak: 0.002
-  synonyms: [tight throat, throat closing, throat swelling, choking sensation, throat constriction]
+  synonyms: [
+    tight throat, throat closing, throat swelling, choking sensation, throat constriction, airway narrowing,
+    airway closing, throat narrowing ]
   site: [throat]
   system: [ent, respiratory]
 
@@ -831,7 +839,7 @@ drooling:
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
     excessive salivation, dribbles, spitting out saliva, saliva running from mouth, unable to handle secretions,
-    spitting saliva ]
+    spitting saliva, can't swallow spit ]
   site: [mouth, throat]
   system: [ent]
 

@@ -19,6 +19,7 @@ sore-mouth-spicy:
   ask: Do spicy or acid foods make it worse?
   parent: sore-mouth
   share: 0.3
+  synonyms: [burning with spicy food mouth, mouth sensitive spicy]
   qualifiers: [spicy, acidic, citrus, orange juice, salty food, tomatoes]
 
 mouth-ulcers:
@@ -114,7 +115,9 @@ mouth-white-patches-lacy:
   parent: mouth-white-patches
   share: 0.08
   group: kind
-  synonyms: [Wickham striae mouth, lacy pattern buccal mucosa]
+  synonyms: [
+    Wickham striae mouth, lacy pattern buccal mucosa, lacy white streaks, lacy white patches,
+    white streaks inside cheeks, lacy white lines, web-like white mouth ]
   qualifiers: [lacy, reticular, lace-like, striae]
 
 mouth-red-patch:
@@ -232,7 +235,7 @@ bad-breath:
   leak: 0.008
   synonyms: [
     halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath,
-    breath stinks ]
+    breath stinks, bad taste ]
   site: [mouth]
   system: [dental]
 
@@ -273,7 +276,9 @@ toothache-wisdom:
   ask: Is it around a partly erupted wisdom tooth?
   parent: toothache
   share: 0.06
-  synonyms: [partially erupted wisdom tooth, inflamed gum flap, operculum]
+  synonyms: [
+    partially erupted wisdom tooth, inflamed gum flap, operculum, wisdom tooth coming through, gum over wisdom tooth,
+    erupting wisdom tooth, impacted wisdom tooth ]
   qualifiers: [wisdom tooth, third molar]
 
 toothache-socket:

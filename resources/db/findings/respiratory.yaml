@@ -185,7 +185,7 @@ breathlessness:
     SOB, short of breath, shortness of breath, breathless, dyspnoea, dyspnoeic, difficulty breathing, DIB,
     out of breath, can't breathe, can't catch breath, struggling to breathe, winded, puffed, gasping, hard to breathe,
     breathing difficulties, fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air,
-    heavy breathing, SOBE, lack of air ]
+    heavy breathing, SOBE, lack of air, struggling to get air, difficulty exhaling ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -373,10 +373,10 @@ respiratory-distress:
   redFlag: true
   synonyms: [
     respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing,
-    accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, head bobbing,
-    pursed-lip breathing, nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, chest caving in,
-    belly breathing, working hard to breathe, tummy sucking in, chest pulling in, neck muscles to breathe,
-    resp distress ]
+    accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, pursed-lip breathing,
+    nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, chest caving in, belly breathing,
+    working hard to breathe, tummy sucking in, chest pulling in, neck muscles to breathe, resp distress,
+    belly pulls in, head bobbing breathing ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
