@@ -2,6 +2,7 @@
 // Imports DDXPlus, then interviews its patients from their first complaint with the consultation's own questions.
 import { join } from 'node:path';
 import Papa from 'papaparse';
+import { sum } from 'simple-statistics';
 import { z } from 'zod';
 import { assess } from '../core/consultation/assess.ts';
 import type { Question } from '../core/consultation/assessment.ts';
@@ -30,6 +31,7 @@ const patients = Papa.parse(readUserText(patientFile), { header: true, skipEmpty
     .flatMap((node) => (node?.parent?.id === node?.entry.group ? (node?.root.id ?? []) : []));
   return {
     condition: release.conditions.get(row.PATHOLOGY)?.['cond-name-eng'],
+    share: release.statistics.get(row.PATHOLOGY)?.prior ?? 1,
     first: row.INITIAL_EVIDENCE,
     present: new Set([...listed, ...ownParents]),
   };
@@ -53,27 +55,32 @@ function interview(patient: Patient, namesAll: boolean): { isRight: boolean; set
   });
 }
 
-const mean = (values: readonly (number | boolean)[]): number =>
-  values.reduce<number>((sum, value) => sum + Number(value), 0) / values.length;
-const percent = (hits: readonly boolean[]): string => `${(100 * mean(hits)).toFixed(1)}%`;
+const counts = Map.groupBy(patients, ({ condition }) => condition);
+const MIXES = {
+  'As in the file': patients.map(() => 1),
+  'Weighted to the natural mix': patients.map(({ condition, share }) => share / (counts.get(condition)?.length ?? 1)),
+};
 
 console.log(`${patients.length} patients, ${release.statistics.size} conditions with figures\n`);
 printTable(
-  [false, true].map((namesAll) => {
+  [false, true].flatMap((namesAll) => {
     const interviews = patients.map((patient) => interview(patient, namesAll));
     const stops = interviews.map((steps) =>
       steps.findIndex(({ settled }, asked) => settled || asked === MOST_QUESTIONS),
     );
-    return {
-      'A grouped question gets': namesAll ? 'every true answer' : 'one answer',
-      ...Object.fromEntries(
-        [3, 5, 6, MOST_QUESTIONS].map((asked) => [
-          `Top-1 at ${asked}`,
-          percent(interviews.map((steps) => steps[asked].isRight)),
-        ]),
-      ),
-      'Questions until settled': mean(stops),
-      'Top-1 then': percent(interviews.map((steps, patient) => steps[stops[patient]].isRight)),
-    };
+    return Object.entries(MIXES).map(([mix, weights]) => {
+      const mean = (of: (patient: number) => number | boolean): number =>
+        sum(weights.map((weight, patient) => weight * Number(of(patient)))) / sum(weights);
+      const topOne = (asked: (patient: number) => number): string =>
+        `${(100 * mean((patient) => interviews[patient][asked(patient)].isRight)).toFixed(1)}%`;
+      return {
+        'A grouped question gets': namesAll ? 'Every true answer' : 'One answer',
+        Patients: mix,
+        'Top-1 after 5': topOne(() => 5),
+        [`After ${MOST_QUESTIONS}`]: topOne(() => MOST_QUESTIONS),
+        'Questions until settled': mean((patient) => stops[patient]),
+        'Top-1 then': topOne((patient) => stops[patient]),
+      };
+    });
   }),
 );

@@ -11,6 +11,8 @@ import { readRelease, type Evidence, type Release, type ReleaseCondition, type S
  */
 const PRIOR_PLACES = -2;
 const STRENGTH_WITHOUT_FIGURES = 0.5;
+/** The figures put 1e-7 for a value that no patient had. */
+const LEAST_COUNTED_SHARE = 1e-6;
 /** For one of several values that a patient may have together. */
 const MAX_VALUE_CHANCE = 0.9;
 const URGENCY_BY_SEVERITY: Partial<Record<number, Urgency>> = { 1: 'emergency', 2: 'same-day' };
@@ -83,7 +85,7 @@ function countedLinks(release: Release, evidence: Evidence, { findings }: Statis
     Math.min(whole, value === evidence.default_value ? ofDefault - (1 - whole) : (figures[value] ?? 0));
   const shares = valuesOf(release, evidence)
     .map((value): Link => [valueId(evidence, value), shareOf(value)])
-    .filter(([, share]) => share > Number.EPSILON);
+    .filter(([, share]) => share >= LEAST_COUNTED_SHARE);
   const details =
     evidence.data_type === 'M' ? allValues(shares, whole, valueId(evidence, evidence.default_value)) : shares;
   return parent === evidence ? [[evidence.name, whole], ...details] : details;

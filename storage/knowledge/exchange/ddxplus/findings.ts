@@ -3,8 +3,11 @@ import type { Evidence, Release } from './release.ts';
 
 /** DDXPlus's patients have no symptom without a cause. A little leak lets a list survive one odd answer. */
 export const LEAK = 1e-6;
-/** The chance of a value that was never counted for a condition. */
-const UNSEEN_SHARE = 0.005;
+/**
+ * The usual share of a value that was never counted for a condition. Only one of a patient's multi-choice values was
+ * counted, so such a value is far from ruled out.
+ */
+const UNSEEN_SHARE = { single: 0.005, multiple: 0.1 };
 
 const LEAD_IN =
   /^(do you (currently )?(have|feel like|feel|suffer from)|are you (experiencing|feeling)|have you (recently |ever )?(had|noticed|felt|been diagnosed with))( that)?( an?| any)? /i;
@@ -60,7 +63,7 @@ function toDetails(release: Release, evidence: Evidence, linked: ReadonlySet<str
     name: `${topic}: ${evidence.value_meaning[value]?.en ?? value}`,
     parent: parentOf(release, evidence).name,
     group: evidence.name,
-    share: counted.length > 0 ? UNSEEN_SHARE : 1 / all.length,
+    share: counted.length > 0 ? UNSEEN_SHARE[evidence.data_type === 'M' ? 'multiple' : 'single'] : 1 / all.length,
   }));
 }
 
