@@ -4,6 +4,9 @@ import type { Records, Status, Summary } from './records.ts';
 
 const COMPLAINT_LENGTH = 160;
 const MAX_QUERY_WORDS = 20;
+/** The search table has an index of its own for each prefix up to this length. */
+const INDEXED_PREFIX_LENGTH = 3;
+const MAX_COMPLETIONS = 32;
 /** Letters that Unicode does not split into a plain letter and a mark. */
 const PLAIN: Readonly<Record<string, string>> = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
 
@@ -72,6 +75,23 @@ export function createHistory(db: Database, snapshotAt: (number: number) => Snap
   const add = db.prepare('INSERT OR REPLACE INTO search (rowid, words) VALUES (?, ?)');
   const markIndexed = db.prepare('UPDATE consultations SET is_indexed = 1 WHERE number = ?');
 
+  db.exec('CREATE VIRTUAL TABLE IF NOT EXISTS temp.terms USING fts5vocab(main, search, instance)');
+  const firstTermFrom = db.prepare<[string], string>('SELECT term FROM terms WHERE term >= ? LIMIT 1').pluck();
+
+  /**
+   * For an unindexed prefix FTS5 reads every match before it gives the first, while for a whole word it reads no more
+   * than is asked for. So a prefix that only a few words complete is replaced by those words.
+   */
+  function startingWith(prefix: string): string {
+    if ([...prefix].length <= INDEXED_PREFIX_LENGTH) return `"${prefix}"*`;
+    const words = new Set([prefix]);
+    // "!" sorts before every letter and digit, so each step lands on the next word.
+    for (let word = firstTermFrom.get(prefix); word?.startsWith(prefix); word = firstTermFrom.get(`${word}!`)) {
+      if (words.add(word).size > MAX_COMPLETIONS) return `"${prefix}"*`;
+    }
+    return `("${[...words].join('" OR "')}")`;
+  }
+
   const catchUp = db.transaction(() => {
     for (const { number, status } of stale.all()) {
       const snapshot = snapshotAt(number);
@@ -85,10 +105,10 @@ export function createHistory(db: Database, snapshotAt: (number: number) => Snap
     catchUp,
     forget: (number) => void remove.run(BigInt(number)),
     search({ text = '', status, limit, offset = 0 }) {
-      const terms = [...new Set(wordsOf(text))].slice(0, MAX_QUERY_WORDS).map((word) => `"${word}"*`);
-      if (terms.length > 0) catchUp();
-      const match = [...terms, ...(status ? [`"${statusWord(status)}"`] : [])].join(' ');
-      const rows = terms.length > 0 ? matching : status ? byStatus : all;
+      const words = [...new Set(wordsOf(text))].slice(0, MAX_QUERY_WORDS);
+      if (words.length > 0) catchUp();
+      const match = [...words.map(startingWith), ...(status ? [`"${statusWord(status)}"`] : [])].join(' AND ');
+      const rows = words.length > 0 ? matching : status ? byStatus : all;
       return rows({ match, status, limit, offset }).map(({ summary, ...row }) => ({
         ...row,
         ...(JSON.parse(summary) as Description),

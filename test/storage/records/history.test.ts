@@ -66,6 +66,15 @@ describe('history search', () => {
     );
   });
 
+  it('finds all the words that complete a long prefix, however many there are', async () => {
+    const store = await opened();
+    for (let count = 1; count <= 40; count++) {
+      addConsultation(store, { note: `cough${count} cougz couf` });
+      expect(store.search({ text: 'cough', limit: 99 })).toHaveLength(count);
+    }
+    expect(store.search({ text: 'cough1', limit: 99 })).toHaveLength(11);
+  });
+
   it('takes any text as words, never as query syntax', async () => {
     const store = await opened();
     addConsultation(store, { note: 'cough' });
