@@ -659,9 +659,9 @@ rheumatic-fever:
     orthopnoea: 0.06, joint-movement-reduced: 0.25, limp: 0.25, poor-appetite: 0.25, general-weakness: 0.22,
     chest-pain: 0.2, joint-stiffness: 0.2, sore-throat: 0.2, chorea: 0.18, rash: 0.16, erythema-marginatum: 0.12,
     skin-red: 0.14, skin-trunk: 0.12, skin-annular: 0.1, skin-arms: 0.1, skin-nodules: 0.07, chills: 0.15,
-    myalgia: 0.15, pallor: 0.15, palpitations: 0.15, sweating: 0.15, headache: 0.12, irritability: 0.12,
-    incoordination: 0.1, mood-swings: 0.1, weight-loss: 0.1, abdominal-pain: 0.08, pericardial-rub: 0.07,
-    rheumatoid-nodules: 0.07, leg-oedema: 0.06, nosebleed: 0.04 }
+    leg-oedema: 0.15, myalgia: 0.15, pallor: 0.15, palpitations: 0.15, sweating: 0.15, headache: 0.12,
+    irritability: 0.12, incoordination: 0.1, mood-swings: 0.1, weight-loss: 0.1, abdominal-pain: 0.08,
+    pericardial-rub: 0.07, rheumatoid-nodules: 0.07, nosebleed: 0.04 }
 
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy
@@ -808,9 +808,11 @@ unstable-angina:
     chest-pain: 0.95, chest-pain-central: 0.76, chest-pain-exertional: 0.74, chest-pain-at-rest: 0.66,
     chest-pain-pressure: 0.62, chest-pain-crescendo: 0.55, chest-pain-minutes: 0.55, chest-tightness: 0.5,
     chest-pain-to-arm: 0.48, chest-pain-eased-rest: 0.45, chest-pain-eased-nitrate: 0.35, chest-pain-prolonged: 0.35,
-    chest-pain-to-jaw: 0.32, chest-pain-dull: 0.28, chest-pain-one-sided: 0.28, chest-pain-severe: 0.22,
-    chest-pain-stress: 0.22, chest-pain-sharp: 0.06, chest-pain-fleeting: 0.02, chest-pain-movement: 0.02,
-    chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02, ecg-abnormal: 0.6, ecg-ischaemia: 0.5,
-    ecg-st-elevation: 0.005, breathlessness: 0.52, breathlessness-exertional: 0.42, raised-cholesterol: 0.35,
-    raised-blood-pressure: 0.3, sweating: 0.28, fatigue: 0.25, anxiety: 0.2, nausea: 0.2, arm-pain: 0.16,
-    dizziness: 0.14, tachycardia: 0.12, general-weakness: 0.1, jaw-pain: 0.1, palpitations: 0.1, indigestion: 0.08 }
+    chest-pain-to-jaw: 0.32, chest-pain-night: 0.3, chest-pain-dull: 0.28, chest-pain-one-sided: 0.28,
+    chest-pain-severe: 0.22, chest-pain-stress: 0.22, chest-pain-burning: 0.08, chest-pain-to-back: 0.07,
+    chest-pain-sharp: 0.06, chest-pain-fleeting: 0.02, chest-pain-movement: 0.02, chest-pain-pleuritic: 0.02,
+    chest-wall-tenderness: 0.02, ecg-abnormal: 0.6, ecg-ischaemia: 0.5, ecg-st-elevation: 0.005, breathlessness: 0.52,
+    breathlessness-exertional: 0.42, raised-cholesterol: 0.35, raised-blood-pressure: 0.3, sweating: 0.28,
+    clammy: 0.15, fatigue: 0.25, anxiety: 0.2, nausea: 0.2, arm-pain: 0.16, shoulder-pain: 0.1, dizziness: 0.14,
+    malaise: 0.12, tachycardia: 0.12, general-weakness: 0.1, jaw-pain: 0.1, palpitations: 0.1, indigestion: 0.08,
+    neck-pain: 0.08, numbness-arm: 0.06, vomiting: 0.05 }

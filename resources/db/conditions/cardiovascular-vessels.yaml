@@ -309,7 +309,7 @@ varicose-veins:
   links: {
     varicose-veins-visible: 0.95, heavy-legs: 0.62, leg-pain: 0.58, calf-pain: 0.3, limb-pain-both-sides: 0.33,
     limb-pain-eased-by-rest: 0.3, limb-pain-throbbing: 0.18, limb-pain-burning: 0.1, limb-pain-night: 0.1,
-    joint-pain: 0.03, leg-oedema: 0.3, leg-oedema-evening: 0.26, leg-cramps: 0.3, leg-cramps-night: 0.22,
+    joint-pain: 0.03, leg-oedema: 0.35, leg-oedema-evening: 0.3, leg-cramps: 0.3, leg-cramps-night: 0.22,
     telangiectasia: 0.28, itch: 0.25, skin-legs: 0.25, skin-lower-legs: 0.2, skin-purple: 0.1,
     venous-skin-changes: 0.14, foot-swelling: 0.12, leg-swelling-one-side: 0.1, dry-skin: 0.1, urge-to-move-legs: 0.1,
     myalgia: 0.06, tender-vein: 0.05, numbness-leg: 0.04 }

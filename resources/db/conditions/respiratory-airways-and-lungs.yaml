@@ -511,10 +511,10 @@ sarcoidosis:
     spirometry-restrictive: 0.3, weight-loss: 0.3, fever: 0.28, fever-low-grade: 0.22, lymphadenopathy: 0.25,
     nodes-painless: 0.2, nodes-cervical: 0.15, chest-pain: 0.24, chest-pain-central: 0.14, chest-tightness: 0.14,
     general-weakness: 0.22, joint-swelling: 0.2, ankle-joint-swelling: 0.17, night-sweats: 0.2, red-eye: 0.16,
-    anterior-chamber-cells: 0.15, poor-appetite: 0.15, raised-calcium: 0.15, blurred-vision: 0.15, crackles: 0.14,
-    raised-alp: 0.14, myalgia: 0.13, eye-pain: 0.12, joint-stiffness: 0.12, spirometry-obstructive: 0.12,
-    photophobia: 0.11, dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, headache: 0.08, low-mood: 0.08,
-    splenomegaly: 0.08, dry-mouth: 0.07, blocked-nose: 0.06, chills: 0.06, floaters: 0.06, leg-oedema: 0.06,
+    anterior-chamber-cells: 0.15, leg-oedema: 0.15, poor-appetite: 0.15, raised-calcium: 0.15, blurred-vision: 0.15,
+    crackles: 0.14, raised-alp: 0.14, myalgia: 0.13, eye-pain: 0.12, joint-stiffness: 0.12,
+    spirometry-obstructive: 0.12, photophobia: 0.11, dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, headache: 0.08,
+    low-mood: 0.08, splenomegaly: 0.08, dry-mouth: 0.07, blocked-nose: 0.06, chills: 0.06, floaters: 0.06,
     numbness: 0.06, palpitations: 0.06, parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04,
     facial-weakness: 0.035, ecg-heart-block: 0.03 }
 

@@ -530,7 +530,7 @@ syncope-startle:
   qualifiers: [startled, alarm clock, loud noise, sudden noise, doorbell]
 
 leg-oedema:
-  name: Swelling of both legs
+  name: Swelling of the legs or ankles
   ask: Are both ankles or legs swollen?
   leak: 0.012
   synonyms: [

@@ -178,9 +178,9 @@ tinnitus:
   leak: 0.01
   synonyms: [
     ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
-    whistling in ear, ringing, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear,
-    humming sound, ringing noise, buzzing noise, buzzing, whine in ears, high-pitched whine, sound in ears,
-    static in ears, crickets in ears, tone in ears ]
+    whistling in ear, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound,
+    ringing noise, buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears,
+    tone in ears, constant ringing, loud ringing, high-pitched ringing ]
   site: [ear]
   system: [ent]
 
@@ -432,8 +432,8 @@ blocked-nose:
   synonyms: [
     nasal congestion, nasal obstruction, stuffy nose, bunged up, congested nose, nasal blockage,
     can't breathe through nose, nasal stuffiness, sinus congestion, stuffed-up nose, stuffed nose, stuffiness,
-    congestion, plugged nose, clogged nose, blocked nostril, can't breathe through nostril,
-    difficulty breathing through nose, nose stopped up, blocked sinuses, head congestion ]
+    plugged nose, clogged nose, blocked nostril, can't breathe through nostril, difficulty breathing through nose,
+    nose stopped up, blocked sinuses, head congestion, upper respiratory congestion ]
   site: [nose]
   system: [ent]
 

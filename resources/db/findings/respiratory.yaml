@@ -249,7 +249,8 @@ breathlessness-progressive:
   share: 0.25
   synonyms: [
     progressive dyspnoea, progressive breathlessness, increasing breathlessness, worsening dyspnoea, increasing SOB,
-    increasingly breathless ]
+    increasingly breathless, worsening shortness of breath, worsening breathlessness, worsening SOB,
+    worsening difficulty breathing, progressive shortness of breath, increasing shortness of breath ]
   qualifiers: [
     progressive, progressively, worsening, getting worse, increasing, increasingly, steadily, gradually worse,
     more than usual, incr ]
