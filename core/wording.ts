@@ -1,5 +1,5 @@
 import type { Course, Patient } from './knowledge/evidence.ts';
-import type { Urgency } from './knowledge/vocabulary.ts';
+import { MAX_AGE, type Urgency } from './knowledge/vocabulary.ts';
 
 export const URGENCY_LABELS: Record<Urgency, string> = {
   emergency: 'Emergency',
@@ -34,6 +34,37 @@ export function formatDays(days: number, round: (count: number) => number = Math
 export function formatAge(age: number): string {
   if (age === 0) return 'under 1 year';
   return age === 1 ? '1 year' : formatDays(age * 365.25, Math.floor);
+}
+
+/** Years, from "24", "18 months", "6w" or "3/52". Undefined if the text is no age. */
+export function parseAge(text: string): number | undefined {
+  const typed = text.trim().toLowerCase();
+  if (typed === formatAge(0)) return 0;
+  const [, count, written] = /^(\d+(?:[.,]\d+)?) ?([a-z]*|\/\d+)$/.exec(typed) ?? [];
+  if (count === undefined) return undefined;
+  const name = AGE_SHORTHAND.get(written) ?? written.replace(/s$/, '');
+  const unit = UNITS.find((each) => each.name.startsWith(name));
+  const age = unit && (Number(count.replace(',', '.')) * unit.days) / 365.25;
+  return age !== undefined && age <= MAX_AGE ? age : undefined;
+}
+
+const AGE_SHORTHAND = new Map(
+  Object.entries({ '/7': 'day', '/52': 'week', '/12': 'month', yr: 'year', yrs: 'year', wk: 'week', wks: 'week' }),
+);
+
+/** "1 in 250", to two figures, for a chance too small to read as a percentage. */
+export function formatRarity(chance: number): string {
+  if (chance < 1e-6) return 'under 1 in a million';
+  return chance >= 0.1
+    ? formatProbability(chance)
+    : `1 in ${Number((1 / chance).toPrecision(2)).toLocaleString('en-GB')}`;
+}
+
+/** A change in the odds: "×4.5", "÷12". */
+export function formatRatio(ratio: number): string {
+  const size = Math.max(ratio, 1 / ratio);
+  const figure = size >= 1000 ? '1000+' : Number(size.toPrecision(2));
+  return `${ratio >= 1 || figure === 1 ? '×' : '÷'}${figure}`;
 }
 
 /** "Female, 24 years"; empty if nothing is known. */

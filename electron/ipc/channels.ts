@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { logFault } from '../log.ts';
 import { contract, type AllHandlers, type Notifiers } from './contract.ts';
 import type { Call, Feature, Outcome } from './define.ts';
 
@@ -41,10 +42,4 @@ async function respond(channel: string, call: Call, handler: Handler, request: u
     logFault(channel, error);
     return { error: 'Something went wrong in Semeion, and that action was not completed.' };
   }
-}
-
-/** Logs where a fault happened but not its message, which could quote a patient's note. */
-export function logFault(place: string, error: unknown): void {
-  const { name = 'Fault', stack = '', message = '' } = error instanceof Error ? error : {};
-  console.error(`${name} in ${place}${stack.slice(stack.indexOf(message) + message.length).replace(/^.*/, '')}`);
 }

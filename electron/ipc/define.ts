@@ -36,7 +36,7 @@ export type Handlers<F extends Feature> = {
 /** What the main process may send. */
 export type Notifier<F extends Feature> = {
   readonly [Name in keyof F as F[Name] extends Notice ? Name : never]: F[Name] extends Notice<infer Payload>
-    ? (payload: Payload) => void
+    ? (...payload: [Payload] extends [undefined] ? [] : [Payload]) => void
     : never;
 };
 

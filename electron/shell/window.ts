@@ -1,15 +1,16 @@
 import { BrowserWindow, nativeTheme } from 'electron';
 import { CHANNELS } from '../ipc/channels.ts';
-
-export const FULL_SIZE = { width: 1366, height: 768 };
-export const COLUMN_WIDTH = 420;
+import { COLUMN_WIDTH, lastBounds, rememberBounds } from './placement.ts';
+import { settings } from './settings.ts';
 
 export function createWindow(preload: string): BrowserWindow {
+  nativeTheme.themeSource = settings.get('theme');
   const window = new BrowserWindow({
-    ...FULL_SIZE,
+    ...lastBounds(),
     minWidth: COLUMN_WIDTH,
     minHeight: 480,
     title: 'Semeion',
+    alwaysOnTop: settings.get('alwaysOnTop'),
     autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#111517' : '#f3f4f2',
     webPreferences: {
@@ -27,5 +28,6 @@ export function createWindow(preload: string): BrowserWindow {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit' && !window.isDestroyed()) window.reload();
   });
+  window.on('close', () => rememberBounds(window));
   return window;
 }

@@ -27,7 +27,7 @@
   }
 </script>
 
-<dialog class:wide aria-labelledby={titleId} {onclose} {@attach show}>
+<dialog class={{ wide }} aria-labelledby={titleId} {onclose} {@attach show}>
   <header>
     <h2 id={titleId}>{title}</h2>
     <Button variant="quiet" icon={X} label="Close" onclick={onclose} />

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { untrack } from 'svelte';
+  import CommandButton from '../../commands/command-button.svelte';
+  import { keysOf } from '../../commands/commands.ts';
+  import type { Consultation } from '../../state/consultation.svelte.ts';
+  import { settings } from '../../state/settings.svelte.ts';
+  import { getWorkspace } from '../../state/workspace.svelte.ts';
+  import Button from '../../ui/button.svelte';
+  import Conclusion from './conclusion.svelte';
+  import { setConsultation } from './context.ts';
+  import Differential from './differential/differential.svelte';
+  import DontMiss from './differential/dont-miss.svelte';
+  import Trend from './differential/trend.svelte';
+  import CompareDialog from './explanation/compare-dialog.svelte';
+  import Explanation from './explanation/explanation.svelte';
+  import WhyNotDialog from './explanation/why-not-dialog.svelte';
+  import NotePanel from './note/note-panel.svelte';
+  import PatientBar from './patient/patient-bar.svelte';
+  import Questions from './questions/questions.svelte';
+  import TopicsDialog from './questions/topics-dialog.svelte';
+
+  const props: { consultation: Consultation } = $props();
+  const consultation = setConsultation(untrack(() => props.consultation));
+  const workspace = getWorkspace();
+
+  const notices = $derived(
+    (consultation.assessment?.alerts.length ?? 0) + (consultation.assessment?.dontMiss.length ?? 0),
+  );
+  const closeOverlay = (): void => (workspace.overlay = undefined);
+</script>
+
+{#if workspace.failure}
+  <div class="empty" role="alert">
+    <h1>No consultation can be opened</h1>
+    <p>{workspace.failure}</p>
+    <Button onclick={() => workspace.reload()}>Try again</Button>
+  </div>
+{:else}
+  <PatientBar />
+  <div class="columns">
+    <div class="column entry">
+      <NotePanel />
+      {#if !settings.discreet}<div class="last"><Conclusion /></div>{/if}
+    </div>
+    <div class="column ranking">
+      {#if settings.discreet}
+        <div class="card empty">
+          <EyeOff size={22} />
+          <p>
+            Suggestions are hidden{#if notices > 0}, with {notices} {notices === 1 ? 'notice' : 'notices'}{/if}.
+          </p>
+          <CommandButton command="discreet" variant="plain">Show <kbd>{keysOf('discreet')}</kbd></CommandButton>
+        </div>
+      {:else}
+        <Differential />
+        <DontMiss />
+        <Trend />
+      {/if}
+    </div>
+    <div id="asking" class="column">
+      {#if consultation.opened && !settings.discreet}
+        {#key consultation.opened.id}<Explanation condition={consultation.opened} />{/key}
+      {:else}
+        <Questions />
+      {/if}
+    </div>
+  </div>
+{/if}
+
+{#if consultation.compared}<CompareDialog conditions={consultation.compared} />{/if}
+{#if workspace.overlay === 'why-not'}<WhyNotDialog onclose={closeOverlay} />{/if}
+{#if workspace.overlay === 'topics'}<TopicsDialog onclose={closeOverlay} />{/if}
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 29fr) minmax(0, 40fr) minmax(0, 31fr);
+    gap: 10px;
+    min-height: 0;
+    padding: 0 10px 10px;
+  }
+  .column {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  @media (width < 1080px) {
+    .columns {
+      position: relative;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-auto-rows: max-content;
+      overflow-y: auto;
+    }
+    .column {
+      overflow: visible;
+    }
+    .ranking {
+      grid-area: 1 / 2 / span 3;
+      align-self: start;
+    }
+    .entry {
+      display: contents;
+    }
+    .last {
+      order: 2;
+    }
+  }
+  @media (width < 720px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
+      padding: 0 6px 6px;
+    }
+    .ranking {
+      display: contents;
+    }
+  }
+</style>

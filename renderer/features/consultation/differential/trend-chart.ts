@@ -1,0 +1,68 @@
+import { CategoryScale, Chart, LinearScale, LineController, LineElement, PointElement, Tooltip } from 'chart.js';
+import { formatProbability } from '../../../../core/wording.ts';
+import type { Trajectory } from '../../../../electron/features/consultation/contract.ts';
+
+Chart.register(CategoryScale, LinearScale, LineController, LineElement, PointElement, Tooltip);
+
+const LONGEST_LABEL = 14;
+
+/** Each line takes its colour and dashes from its sample in the legend, so the page's styles decide both. */
+export function drawTrend(
+  canvas: HTMLCanvasElement,
+  { steps, series }: Trajectory,
+  samples: readonly Element[],
+): Chart {
+  const { color, outlineColor, fontFamily } = getComputedStyle(canvas);
+  const font = { family: fontFamily, size: 10 };
+  const shorten = (label: string): string =>
+    label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
+  const datasets = series.map(({ name, probabilities }, index) => {
+    const { stroke, strokeDasharray } = getComputedStyle(samples[index]);
+    const borderDash = strokeDasharray.match(/[\d.]+/g)?.map(Number);
+    return { label: name, data: probabilities, borderColor: stroke, backgroundColor: stroke, borderDash };
+  });
+  return new Chart(canvas, {
+    type: 'line',
+    data: { labels: steps, datasets },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      interaction: { mode: 'index', intersect: false },
+      elements: { line: { borderWidth: 2, cubicInterpolationMode: 'monotone' }, point: { radius: 1.5 } },
+      scales: {
+        x: {
+          grid: { display: false },
+          border: { color: outlineColor },
+          ticks: {
+            color,
+            font,
+            maxRotation: 0,
+            autoSkipPadding: 8,
+            callback: (_value, step) => shorten(steps[step].replace(/^(.*): no$/, '− $1')),
+          },
+        },
+        y: {
+          min: 0,
+          max: 1,
+          grid: { color: outlineColor, drawTicks: false },
+          border: { display: false },
+          // The ends go unlabelled, since nothing is ever 0% or 100%.
+          ticks: {
+            color,
+            font,
+            padding: 4,
+            stepSize: 0.25,
+            callback: (value) => (Number(value) % 1 ? formatProbability(Number(value)) : ''),
+          },
+        },
+      },
+      plugins: {
+        tooltip: {
+          titleFont: font,
+          bodyFont: font,
+          callbacks: { label: ({ dataset, parsed }) => `${dataset.label} ${formatProbability(parsed.y ?? 0)}` },
+        },
+      },
+    },
+  });
+}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { formatAge, parseAge } from '../../../../core/wording.ts';
+  import { tell } from '../../../ui/messages.svelte.ts';
+  import { getConsultation } from '../context.ts';
+
+  const consultation = getConsultation();
+  const age = $derived(consultation.view?.patient.age ?? null);
+
+  let typed = $state<string>();
+  const isInvalid = $derived(Boolean(typed?.trim()) && parseAge(typed ?? '') === undefined);
+
+  /** Text that is no age clears the age, lest "130" leave a patient of 13. */
+  function type(text: string): void {
+    typed = text;
+    void consultation.send({ type: 'age', age: parseAge(text) ?? null });
+  }
+
+  function leave(): void {
+    if (isInvalid) tell(`“${typed}” is not an age. Type years, or for a baby “6 months” or “3/52”.`, true);
+    typed = undefined;
+  }
+</script>
+
+<input
+  aria-label="Age"
+  aria-invalid={isInvalid}
+  placeholder="Age"
+  maxlength="20"
+  autocomplete="off"
+  value={typed ?? (age === null ? '' : formatAge(age))}
+  onfocus={({ currentTarget }) => currentTarget.select()}
+  oninput={({ currentTarget }) => type(currentTarget.value)}
+  onblur={leave}
+/>
+
+<style>
+  input {
+    flex: none;
+    width: 96px;
+  }
+  input[aria-invalid='true'] {
+    outline-color: var(--danger);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Question, Stage } from '../../../../core/consultation/assessment.ts';
+  import { ANSWER_MODIFIER, isPressed } from '../../../commands/keys.ts';
+  import { settings } from '../../../state/settings.svelte.ts';
+  import { getConsultation } from '../context.ts';
+  import QuestionLine from './question-line.svelte';
+  import Reasons from './reasons.svelte';
+
+  interface Props {
+    label: string;
+    questions: readonly Question[];
+    isStale?: boolean;
+  }
+
+  const STAGES: Record<Stage, string> = { history: 'History', examination: 'Examination', test: 'Tests' };
+  const DIGITS = [...'123456789'];
+  const KEYS = ['Y', 'N', 'U', 'ArrowUp', 'ArrowDown', ...DIGITS];
+
+  const { label, questions, isStale = false }: Props = $props();
+  const consultation = getConsultation();
+  const id = $props.id();
+  const isBusy = $derived(isStale || !consultation.isReady);
+
+  // Once a question is answered the mark moves to the first of its group, so an examination carries on as one.
+  let marked = $state.raw<Question>();
+  const active = $derived(
+    questions.find(({ id }) => id === marked?.id) ??
+      questions.find(({ stage }) => stage === marked?.stage) ??
+      questions.at(0),
+  );
+
+  function press(key: string, question: Question, isRepeat: boolean): void {
+    if (key.startsWith('Arrow')) {
+      marked = questions[questions.indexOf(question) + (key === 'ArrowUp' ? -1 : 1)] ?? question;
+      return document.getElementById(`${id}-${questions.indexOf(marked)}`)?.scrollIntoView({ block: 'nearest' });
+    }
+    if (isBusy || isRepeat) return;
+    const choice = (question.form === 'yes-no' ? ['Y', 'N'] : DIGITS).indexOf(key);
+    if (key === 'U') void consultation.answer(question);
+    else if (question.choices[choice]) void consultation.answer(question, choice);
+  }
+
+  /** Bare keys count only while the list has the focus, so they never fight with typing. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (!active || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const hasFocus = document.activeElement?.id === id;
+    const key = KEYS.find(
+      (each) => isPressed(`${ANSWER_MODIFIER}+${each}`, event) || (hasFocus && isPressed(each, event)),
+    );
+    if (!key) return;
+    event.preventDefault();
+    press(key, active, event.repeat);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the group takes the keys for its marked question) -->
+<div
+  {id}
+  data-stop
+  class="list"
+  role="group"
+  tabindex="0"
+  aria-label={label}
+  aria-busy={isBusy}
+  aria-activedescendant={active && `${id}-${questions.indexOf(active)}`}
+>
+  {#each questions as question, index (question.id)}
+    {#if question.stage !== questions[index - 1]?.stage}<h3 class="caption">{STAGES[question.stage]}</h3>{/if}
+    <div id="{id}-{index}" class={['item', { active: question === active }]}>
+      <QuestionLine {question} isListed />
+      {#if !settings.discreet}<Reasons {question} isFull={question === active} />{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .list {
+    margin: 0 -6px;
+    outline: 0;
+  }
+  h3 {
+    padding: 10px var(--space-2) 3px;
+  }
+  h3:first-child {
+    padding-top: 0;
+  }
+  .item {
+    padding: 5px var(--space-2);
+    border-radius: var(--radius);
+  }
+  .active {
+    background: var(--sunken);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  .list:focus .active {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+    background: var(--accent-soft);
+    box-shadow: none;
+  }
+</style>
