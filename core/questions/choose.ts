@@ -73,11 +73,10 @@ function isJustified(
   const { model, chances } = pricing.survey;
   const { after } = pricing.outcomes(probe, listed)[probe.choiceCount - 1];
   const oddsOf = (chance: number): number => chance / (1 - chance);
-  return listed.some(
-    (condition, place) =>
-      oddsOf(after[place]) <= TELLING_RATIO * oddsOf(chances[condition]) &&
-      chances[condition] * stakeOf(model.conditions[condition]) * EASE[probe.kind] >= WORTH_TESTING,
-  );
+  const atStake = listed
+    .filter((condition, place) => oddsOf(after[place]) <= TELLING_RATIO * oddsOf(chances[condition]))
+    .reduce((sum, condition) => sum + chances[condition] * stakeOf(model.conditions[condition]), 0);
+  return atStake * EASE[probe.kind] >= WORTH_TESTING;
 }
 
 /**

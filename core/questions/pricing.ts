@@ -21,6 +21,7 @@ export interface Outcome {
 const MOVES_SHOWN = 3;
 const LEAST_MOVE = 0.01;
 const LIKELY_YES = 0.4;
+const LIKELY_RED_FLAG = 0.03;
 const SHARE_OF_DETAIL = 0.7;
 
 /** Every question that could be asked in a situation, with what its answers would tell. */
@@ -69,11 +70,13 @@ export class Pricing {
     return Math.max(own, SHARE_OF_DETAIL * Math.max(...behind));
   }
 
-  /** A red flag matters in itself, whatever its cause, so all the uncertainty of its answer counts. */
+  /** A red flag that the complaint makes likely matters in itself, so all the uncertainty of its answer counts. */
   worthAsRedFlag(probe: Probe): number {
     const { id, entry } = probe.topic;
-    const isRedFlag = probe.id === id && 'redFlag' in entry && entry.redFlag;
-    return isRedFlag ? binaryEntropy(dot(this.rowsOf(probe)[0], this.survey.configurations.weights)) : 0;
+    if (probe.id !== id || !('redFlag' in entry && entry.redFlag)) return 0;
+    const [yes] = this.rowsOf(probe);
+    const caused = dot(yes, this.survey.configurations.weights) - yes.reduce((least, each) => Math.min(least, each));
+    return caused >= LIKELY_RED_FLAG ? binaryEntropy(caused) : 0;
   }
 
   /** For each answer, its chance and the conditions' probabilities after it. */

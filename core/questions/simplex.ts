@@ -9,6 +9,8 @@ export const SIMPLICES: readonly Simplex[] = ['region', 'site', 'pathogeny', 'sy
 
 /** Each topic counts this much of the next. Below a half, the latest outweighs all before it together. */
 const MEMORY = 0.4;
+/** A candidate's share of the mean. With a large one, any single label would be cheaper than staying on a pair. */
+const PULL = 0.2;
 
 /** One taxonomy, with a vertex for each label. */
 export interface Taxonomy {
@@ -56,14 +58,19 @@ export function emptyContext({ labels }: Taxonomy): Context {
 export function advance(context: Context, vertices: readonly number[]): Context {
   if (vertices.length === 0) return context;
   const weight = 1 + MEMORY * context.weight;
-  const point = context.point.map((share) => share * (1 - 1 / weight));
-  for (const vertex of vertices) point[vertex] += 1 / (weight * vertices.length);
-  return { point, weight };
+  return { point: towards(context.point, vertices, 1 / weight), weight };
 }
 
-/** The energy that it takes to raise a topic next, in (−1, 1). */
-export function cost(context: Context, vertices: readonly number[]): number {
-  return context.weight === 0 ? 0 : energy(advance(context, vertices).point) - energy(context.point);
+/** The energy that it takes to draw the mean towards a topic, in (−1, 1). */
+export function cost({ point, weight }: Context, vertices: readonly number[]): number {
+  if (weight === 0 || vertices.length === 0) return 0;
+  return energy(towards(point, vertices, PULL)) - energy(point);
+}
+
+function towards(point: Float64Array, vertices: readonly number[], share: number): Float64Array {
+  const moved = point.map((part) => part * (1 - share));
+  for (const vertex of vertices) moved[vertex] += share / vertices.length;
+  return moved;
 }
 
 /** What has been talked about, oldest first. */

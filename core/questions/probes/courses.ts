@@ -1,9 +1,12 @@
 import type { Course } from '../../knowledge/evidence.ts';
+import { familyOf } from '../../knowledge/family.ts';
+import type { FindingNode, Model } from '../../knowledge/model.ts';
 import type { Population } from '../../knowledge/schema.ts';
 import { addTimeCourse, durationShare } from '../../knowledge/time-course.ts';
 import { TYPICAL_DAYS } from '../../knowledge/vocabulary.ts';
+import { memoize } from '../../memo.ts';
 import { formatDays } from '../../wording.ts';
-import { about, kindOf, multiplyOut, type Probe, type Survey, type Wording } from './probe.ts';
+import { about, kindOf, multiplyOut, type Probe, type Survey, type Weigh, type Wording } from './probe.ts';
 
 type Aspect = Exclude<keyof Course, 'finding'>;
 
@@ -44,31 +47,42 @@ function eitherOr(ifTrue: string, ifFalse: string, share: number): Option[] {
   ];
 }
 
+/** For each aspect's answers to one complaint, the factor on the odds of each of the complaint's conditions. */
+const answersOf = memoize((model: Model) =>
+  memoize((complaint: FindingNode) => {
+    const usual = model.knowledge.population;
+    const { conditions } = familyOf(model, complaint);
+    return ASPECTS.map(({ aspect, options }) =>
+      (usual ? options(usual) : []).map(({ label, value, share }) => {
+        const course: Course = { finding: complaint.id, [aspect]: value };
+        const logRatios = new Float64Array(model.conditions.length);
+        addTimeCourse(model, [course], logRatios);
+        return { label, course, share, factors: Float64Array.from(conditions, (each) => Math.exp(logRatios[each])) };
+      }),
+    );
+  }),
+);
+
 /** Duration, onset and pattern. An illness has one course, so each is asked once, of the first complaint. */
 export function courseProbes(survey: Survey): Probe[] {
   const { model, evidence, problem, configurations, skipped } = survey;
-  const usual = model.knowledge.population;
-  const complaint = problem.present
-    .flatMap(({ id }) => model.findings.get(id) ?? [])
-    .find((finding) => kindOf(finding) === 'history');
-  if (!usual || !complaint) return [];
+  const presentFindings = (ids: readonly string[]): FindingNode[] =>
+    ids.filter((id) => problem.states.get(id) === 'present').flatMap((id) => model.findings.get(id) ?? []);
   const known = evidence.courses.filter(({ finding }) => problem.states.get(finding) === 'present');
-  const finding =
-    known.find((course) => model.findings.get(course.finding)?.root === complaint)?.finding ?? complaint.id;
-  const conditions = model.conditionsOfRoot.get(complaint) ?? [];
+  const complaint = presentFindings([
+    ...known.map(({ finding }) => finding),
+    ...evidence.answers.map(({ id }) => id),
+  ]).find((finding) => kindOf(finding) === 'history');
+  if (!model.knowledge.population || !complaint) return [];
+  const { conditions } = familyOf(model, complaint);
 
-  return ASPECTS.flatMap(({ aspect, text, options }): Probe[] => {
-    const id = `${complaint.id}??${aspect}`;
+  return ASPECTS.flatMap(({ aspect, text }, place): Probe[] => {
+    const id = `${complaint.root.id}??${aspect}`;
     if (skipped.has(id) || known.some((course) => course[aspect] !== undefined)) return [];
-    const choices = options(usual).map(({ label, value, share }) => {
-      const course: Course = { finding, [aspect]: value };
-      const logRatios = new Float64Array(model.conditions.length);
-      addTimeCourse(model, [course], logRatios);
-      return { label, course, share, logRatios };
-    });
-    const weigh = (rows: readonly Float64Array[]): void =>
-      choices.forEach(({ share, logRatios }, choice) =>
-        multiplyOut(rows[choice], share, configurations, conditions, (slot) => Math.exp(logRatios[conditions[slot]])),
+    const choices = answersOf(model)(complaint)[place];
+    const weigh: Weigh = (rows) =>
+      choices.forEach(({ share, factors }, choice) =>
+        multiplyOut(rows[choice], share, configurations, conditions, factors),
       );
     const word = (): Wording => ({
       text: about(survey, complaint, text),

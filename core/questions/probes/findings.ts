@@ -1,44 +1,42 @@
 import { familyOf } from '../../knowledge/family.ts';
-import type { FindingNode } from '../../knowledge/model.ts';
-import {
-  detailsBelow,
-  isInPlay,
-  isOpen,
-  multiplyOut,
-  yesNoProbe,
-  type Probe,
-  type Survey,
-  type Weigh,
-} from './probe.ts';
+import type { FindingNode, Model } from '../../knowledge/model.ts';
+import { memoize } from '../../memo.ts';
+import { detailsBelow, isInPlay, isOpen, yesNoProbe, type Probe, type Survey, type Weigh } from './probe.ts';
+
+const rootsOf = memoize((model: Model) => [...model.findings.values()].filter(({ parent }) => !parent));
 
 /** Findings without a parent. */
 export function findingProbes(survey: Survey): Probe[] {
-  const weigher =
-    (finding: FindingNode): Weigh =>
-    (rows) =>
-      weighFinding(survey, finding, rows);
-  const probes: Probe[] = [];
-  for (const finding of survey.model.findings.values()) {
-    if (finding.parent || !isOpen(survey, finding) || !isInPlay(survey, finding)) continue;
-    probes.push(yesNoProbe(survey, finding, weigher(finding), () => detailsBelow(survey, finding).map(weigher)));
-  }
-  return probes;
+  const weigher = noisyOr(survey);
+  return rootsOf(survey.model)
+    .filter((finding) => isInPlay(survey, finding) && isOpen(survey, finding))
+    .map((finding) => yesNoProbe(survey, finding, weigher(finding), () => detailsBelow(survey, finding).map(weigher)));
 }
 
-/** A noisy-OR. Conditions that explain nothing so far add to the leak, so a likely cold blunts "runny nose?". */
-function weighFinding(survey: Survey, finding: FindingNode, [yes, no]: readonly Float64Array[]): void {
-  const { model, posteriors, chances, configurations } = survey;
-  const family = familyOf(model, finding);
-  const { conditions } = family;
-  const strengths = family.strengths(finding);
-  const missedByBystander = (slot: number): number => {
-    const condition = conditions[slot];
-    const explaining = configurations.holding[condition] ? chances[condition] : 0;
-    const bystander = Math.max(0, posteriors.probabilities[condition] - explaining) / (1 - explaining || 1);
-    return 1 - Math.min(1, bystander) * strengths[slot];
-  };
-  let missed = 1 - strengths[conditions.length];
-  for (let slot = 0; slot < conditions.length; slot++) missed *= missedByBystander(slot);
-  multiplyOut(no, missed, configurations, conditions, (slot) => (1 - strengths[slot]) / (missedByBystander(slot) || 1));
-  for (let set = 0; set < no.length; set++) yes[set] = 1 - no[set];
+/** Conditions that explain nothing so far add to the leak, so that a likely cold blunts "runny nose?". */
+function noisyOr({ model, posteriors, chances, configurations }: Survey): (finding: FindingNode) => Weigh {
+  const { holding } = configurations;
+  // The chance that a condition is present although a configuration does not hold it.
+  const bystanders = posteriors.probabilities.map((probability, condition) => {
+    const held = holding[condition] ? chances[condition] || probability : 0;
+    return Math.min(1, Math.max(0, probability - held) / (1 - held || 1));
+  });
+
+  return (finding) =>
+    ([yes, no]) => {
+      const family = familyOf(model, finding);
+      const { conditions } = family;
+      const strengths = family.strengths(finding);
+      let missed = 1 - strengths[conditions.length];
+      no.fill(1);
+      for (let slot = 0; slot < conditions.length; slot++) {
+        const missedByBystander = 1 - bystanders[conditions[slot]] * strengths[slot];
+        missed *= missedByBystander;
+        const sets = holding[conditions[slot]];
+        if (!sets) continue;
+        const factor = (1 - strengths[slot]) / (missedByBystander || 1);
+        for (let index = 0; index < sets.length; index++) no[sets[index]] *= factor;
+      }
+      for (let set = 0; set < no.length; set++) yes[set] = 1 - (no[set] *= missed);
+    };
 }

@@ -91,13 +91,12 @@ export function multiplyOut(
   base: number,
   { holding }: Configurations,
   conditions: ArrayLike<number>,
-  factorOf: (slot: number) => number,
+  factors: Float64Array,
 ): void {
   row.fill(base);
   for (let slot = 0; slot < conditions.length; slot++) {
     const sets = holding[conditions[slot]];
     if (!sets) continue;
-    const factor = factorOf(slot);
-    for (let index = 0; index < sets.length; index++) row[sets[index]] *= factor;
+    for (let index = 0; index < sets.length; index++) row[sets[index]] *= factors[slot];
   }
 }

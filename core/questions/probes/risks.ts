@@ -11,11 +11,12 @@ export function riskProbes(survey: Survey): Probe[] {
     if (!isOpen(survey, risk) || !isInPlay(survey, risk.root)) continue;
     const conditions = model.conditionsOfRoot.get(risk.root) ?? [];
     const share = Math.min(0.99, risk.entry.frequency / (risk.parent?.entry.frequency ?? 1));
-    const [ifYes, ifNo] = risk.parent ? oddsChanges(model, risk, problem.states) : rootChanges(model)(risk);
+    const isUntouched = !risk.parent && !risk.children.some(({ id }) => problem.states.has(id));
+    const [ifYes, ifNo] = isUntouched ? rootChanges(model)(risk) : oddsChanges(model, risk, problem.states);
     probes.push(
       yesNoProbe(survey, risk, ([yes, no]) => {
-        multiplyOut(yes, share, configurations, conditions, (slot) => ifYes[slot]);
-        multiplyOut(no, 1 - share, configurations, conditions, (slot) => ifNo[slot]);
+        multiplyOut(yes, share, configurations, conditions, ifYes);
+        multiplyOut(no, 1 - share, configurations, conditions, ifNo);
       }),
     );
   }
@@ -30,5 +31,4 @@ function oddsChanges(model: Model, { id, root }: RiskNode, states: States): Floa
   );
 }
 
-/** While a root is open, little or nothing in its tree is known. */
 const rootChanges = memoize((model: Model) => memoize((root: RiskNode) => oddsChanges(model, root, new Map())));
