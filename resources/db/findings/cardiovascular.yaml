@@ -536,9 +536,9 @@ leg-oedema:
   synonyms: [
     oedema, peripheral oedema, ankle oedema, leg oedema, pedal oedema, bilateral leg swelling,
     bilateral ankle swelling, both ankles swollen, swollen ankles and feet, puffy ankles, lower extremity oedema, SOA,
-    fluid retention, dependent oedema, leg swelling, ankle swelling, swollen feet, swollen legs and feet,
-    swollen legs and ankles, puffy legs, puffy feet, feet oedema, pitting oedema legs, fluid in legs, water retention,
-    sock marks, lower leg swelling ]
+    fluid retention, dependent oedema, swollen feet, swollen legs and feet, swollen legs and ankles, puffy legs,
+    puffy feet, feet oedema, pitting oedema legs, fluid in legs, water retention, sock marks, swollen legs,
+    swollen ankles, swollen lower legs, legs oedema, ankles oedema ]
   site: [leg, heart]
   system: [cardiovascular]
 

@@ -180,7 +180,7 @@ tinnitus:
     ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
     whistling in ear, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound,
     ringing noise, buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears,
-    tone in ears, constant ringing, loud ringing, high-pitched ringing ]
+    tone in ears, constant ringing, loud ringing, high-pitched ringing, ringing ]
   site: [ear]
   system: [ent]
 

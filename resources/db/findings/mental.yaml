@@ -947,7 +947,7 @@ recent-alcohol-stop:
     last drink days ago, last drink hours ago, stopped drinking alcohol, abruptly stopped drinking,
     quit drinking days ago, no alcohol since admission, last drink yesterday, stopped drinking suddenly,
     stopped drinking days ago, stopped alcohol, quit alcohol, ran out of alcohol, cut down alcohol abruptly,
-    stopped drinking yesterday, stopped vodka ]
+    stopped drinking yesterday, stopped vodka, quit drinking, cut down alcohol ]
 
 recent-opioid-stop:
   name: Recently stopped opioids

@@ -435,7 +435,7 @@ vertigo:
   group: kind
   synonyms: [
     room spinning, spinning sensation, vertiginous, rotatory dizziness, room going round, world spinning,
-    head spinning ]
+    head spinning, spinning attacks, spinning ]
   qualifiers: [spinning, rotational, whirling]
   site: [ear, brain]
   groups:
@@ -446,7 +446,9 @@ vertigo-positional:
   ask: Is it set off by rolling over in bed or looking up?
   parent: vertigo
   share: 0.2
-  qualifiers: [rolling over, turning in bed, looking up, positional, head position, turning head, head movement]
+  qualifiers: [
+    rolling over, turning in bed, looking up, positional, head position, turning head, head movement,
+    tilting head back, lying down, getting out of bed ]
 
 vertigo-seconds:
   name: Vertigo lasting seconds

@@ -16,7 +16,8 @@ stopped-medicine:
   frequency: 0.04
   synonyms: [
     stopped medication, stopped taking, missed doses, ran out of medication, non-compliant, non-adherent,
-    poor compliance, poor adherence, missed insulin, abruptly discontinued ]
+    poor compliance, poor adherence, missed insulin, abruptly discontinued, stopped blood pressure medicines,
+    ran out of pills ]
   system: [general]
 
 polypharmacy:

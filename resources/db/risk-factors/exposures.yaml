@@ -26,7 +26,9 @@ rash-contact:
   category: exposure
   parent: sick-contact
   frequency: 0.01
-  synonyms: [chickenpox contact, exposed to chickenpox, measles contact, exposed to measles, exposed to varicella]
+  synonyms: [
+    chickenpox contact, exposed to chickenpox, measles contact, exposed to measles, exposed to varicella,
+    contact with similar rash, similar rash ]
   system: [skin]
 
 itch-contact:
@@ -62,7 +64,8 @@ unvaccinated:
   frequency: 0.07
   synonyms: [
     unvaccinated, unimmunised, not vaccinated, not immunised, missed vaccinations, no vaccinations, refused vaccines,
-    vaccinations not up to date, immunisations not up to date, no MMR ]
+    vaccinations not up to date, immunisations not up to date, no MMR, unaware of immunisation, immunisation unknown,
+    vaccination status unknown ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date,
     imms UTD ]
@@ -93,7 +96,8 @@ long-journey:
   frequency: 0.05
   synonyms: [
     long-haul flight, long flight, long car journey, long drive, transatlantic flight, hour flight, long bus ride,
-    road trip ]
+    road trip, flew back, overseas flight, international flight, plane trip, long-distance flight, long train ride,
+    cross-country drive, drove hours, hour drive ]
   system: [cardiovascular]
 
 pressure-change:
@@ -400,7 +404,9 @@ noise-exposure:
   category: exposure
   frequency: 0.1
   ages: [8, 120]
-  synonyms: [noise exposure, loud music, noisy workplace, concert, gunfire, loud machinery]
+  synonyms: [
+    noise exposure, loud music, noisy workplace, concert, gunfire, loud machinery, loud factory, noisy factory,
+    no ear protection ]
   system: [ent]
 
 voice-use:

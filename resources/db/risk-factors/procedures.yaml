@@ -137,7 +137,7 @@ lymph-node-surgery:
   category: procedure
   frequency: 0.006
   ages: [18, 120]
-  synonyms: [axillary clearance, lymph node dissection, lymphadenectomy]
+  synonyms: [axillary clearance, lymph node dissection, lymphadenectomy, removal of armpit nodes, lymph nodes removed]
   system: [blood]
 
 joint-replacement:
@@ -163,7 +163,9 @@ prosthetic-valve:
   ask: Do you have a replacement heart valve?
   category: procedure
   frequency: 0.003
-  synonyms: [valve replacement, mechanical valve, prosthetic valve, metallic valve, TAVI, TAVR]
+  synonyms: [
+    valve replacement, mechanical valve, prosthetic valve, metallic valve, TAVI, TAVR, AVR, MVR,
+    artificial heart valve, artificial valve ]
   system: [cardiovascular]
 
 pacemaker:
@@ -242,7 +244,7 @@ recent-spinal-procedure:
   frequency: 0.002
   synonyms: [
     epidural anaesthesia, had an epidural, spinal anaesthetic, after lumbar puncture, recent lumbar puncture,
-    epidural injection ]
+    epidural injection, after epidural, after spinal tap, after spinal anaesthesia ]
   system: [neurological]
 
 recent-dental-work:
@@ -251,7 +253,8 @@ recent-dental-work:
   category: procedure
   frequency: 0.04
   ages: [4, 120]
-  synonyms: [dental extraction, tooth extraction, dental procedure, dental work, root canal, tooth removed]
+  synonyms: [
+    dental extraction, tooth extraction, dental procedure, dental work, root canal, tooth removed, tooth pulled ]
   system: [dental]
 
 eye-surgery:
