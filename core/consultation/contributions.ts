@@ -1,3 +1,4 @@
+import { someCondition } from '../inference/at-least-one.ts';
 import { logOddsUnder, type ExplainOptions } from '../inference/explain.ts';
 import type { Problem } from '../inference/problem.ts';
 import { observable, standingAnswers, type Answer, type Course, type State } from '../knowledge/evidence.ts';
@@ -27,7 +28,8 @@ export function contributionsTo(situation: Situation, condition: number, options
     (answer): answer is Answer & { state: State } => answer.state !== 'unknown',
   );
   const courses = evidence.courses.filter(({ finding }) => problem.states.get(finding) === 'present');
-  const problems: Problem[] = [problem];
+  const required = problem.atLeastOne ? [someCondition(model.conditions.length)] : [];
+  const problems: Problem[] = [{ logOdds: problem.logOdds, present: [...problem.present, ...required] }];
 
   /** Adds the problem that lacks some evidence about one tree, and gives its place. */
   function without(root: TreeNode, gone: readonly (Answer | Course)[]): number {
@@ -42,7 +44,7 @@ export function contributionsTo(situation: Situation, condition: number, options
     const present = variant.present.map(
       (causes) => (causes.id !== root.id && problem.present.find(({ id }) => id === causes.id)) || causes,
     );
-    return problems.push({ logOdds: variant.logOdds, present }) - 1;
+    return problems.push({ logOdds: variant.logOdds, present: [...present, ...required] }) - 1;
   }
 
   const pieces = stated.map((answer): Piece => {
@@ -61,7 +63,7 @@ export function contributionsTo(situation: Situation, condition: number, options
     pieces.push({ id: `${id}??course`, name, state: 'present', kept: 0, left: without(root, [course]) });
   }
 
-  const logOdds = logOddsUnder(problem, problems, [condition], options);
+  const logOdds = logOddsUnder(problems[0], problems, [condition], options);
   return pieces
     .map(({ kept, left, ...piece }) => {
       // The odds of an impossible condition are 0 either way: no change.

@@ -67,6 +67,7 @@ export function configurationsOf(
     drawn.push(marginals[condition]);
   }
 
+  if (problem.atLeastOne) lightenEmptySet(sets, drawn, marginals);
   const holding = new Array<number[] | undefined>(marginals.length).fill(undefined);
   sets.forEach((set, index) => set.forEach((condition) => (holding[condition] ??= []).push(index)));
   return { sets, holding, weights: rake(Float64Array.from(drawn), holding, marginals) };
@@ -108,6 +109,18 @@ function thin(weights: Float64Array, random: Random, keep: (index: number, weigh
       keep(index, step);
     }
   }
+}
+
+/**
+ * The chains do not know that some condition is required, so they make the empty set far too heavy for raking to mend.
+ * It gets the weight that brings the mean size of a set to the sum of the marginals.
+ */
+function lightenEmptySet(sets: readonly number[][], weights: number[], marginals: Float64Array): void {
+  const empty = sets.findIndex((set) => set.length === 0);
+  const meanSize = marginals.reduce((sum, marginal) => sum + marginal, 0);
+  if (empty < 0 || sets.length === 1 || meanSize === 0) return;
+  const needed = sets.reduce((sum, { length }, set) => sum + (length && weights[set] * (length / meanSize - 1)), 0);
+  weights[empty] = Math.min(weights[empty], Math.max(needed, weights[empty] * NEGLIGIBLE));
 }
 
 /** Iterative proportional fitting: each condition's sets are scaled by (odds wanted) / (odds held), in turn. */
