@@ -1,6 +1,6 @@
 import { isContent, isNegating, isSeparator } from './items.ts';
 import type { Entry, TermIndex } from './lexicon.ts';
-import { frameWord, LINKS, type Phrase } from './phrase.ts';
+import { BOTH_LEGS, frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
 import { termOf, termSet } from './terms.ts';
 
@@ -32,6 +32,7 @@ const COST = {
   filler: 0.01,
   modifier: 0.03,
   looseLink: 0.3,
+  number: 0.08,
   outOfOrder: 0.05,
   negating: 0.1,
   feeling: 0.02,
@@ -114,6 +115,7 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     if (breaks > 0 || !keepsItsNegation(terms, inOrder, words)) return undefined;
     cost += COST.negating;
   }
+  if (Boolean(entry.phrase.plural) !== places.some((at) => BOTH_LEGS.has(words[at].word))) cost += COST.number;
   if (needsLink) cost += linkCost(words, places[0]);
   if (terms.includes(FEEL)) cost += COST.feeling;
   const isInOrder = inOrder.every((at, index) => at === places[index]);

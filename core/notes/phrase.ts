@@ -12,6 +12,8 @@ export interface Phrase {
   readonly joined: boolean;
   /** For one term that needs its fillers ("the runs", "on the pill"): the words that must come before and after it. */
   readonly frame?: { readonly before: readonly string[]; readonly after: readonly string[] };
+  /** Whether it names both legs. "Swollen ankles" and "swollen ankle" are different findings. */
+  readonly plural?: boolean;
   /** Whether it must follow a word such as "on" or "when". */
   readonly needsLink?: boolean;
   /** For an abbreviation or a general word: the exact word, which is not inflected. */
@@ -26,6 +28,7 @@ const GENERAL = termSet(
 const PAIN = termOf('pain');
 /** The words that tie a qualifier to its complaint. */
 export const LINKS = wordSet('on in at over when while whenever with after during upon by');
+export const BOTH_LEGS = wordSet('legs ankles feet');
 const AUXILIARIES = wordSet('is are was were be been being am has have had having');
 
 export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'standalone'): Phrase | undefined {
@@ -50,7 +53,10 @@ export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'st
     const { word } = tokens[0];
     return { terms, key: word, joined, exact: { word, capitals: capitalsOnly.has(word) } };
   }
-  return phraseOf(terms, joined);
+  const phrase = phraseOf(terms, joined);
+  return tokens.some(({ word }) => BOTH_LEGS.has(word))
+    ? { ...phrase, key: `${phrase.key} (both)`, plural: true }
+    : phrase;
 }
 
 export function phraseOf(terms: readonly string[], joined = false): Phrase {

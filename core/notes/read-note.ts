@@ -14,7 +14,7 @@ import { MAX_NOTE_LENGTH, type Reading, type Span } from './reading.ts';
 import { reconcile } from './reconcile.ts';
 import { splitSentences, type Sentence } from './sentences.ts';
 import { correctSpelling } from './spelling.ts';
-import { measuredStatements, toMention, toStatements, type Statement } from './statements.ts';
+import { canHave, measuredStatements, toMention, toStatements, type Statement } from './statements.ts';
 import { termSet } from './terms.ts';
 import { findTimes } from './times.ts';
 import { tokenize } from './tokens.ts';
@@ -76,7 +76,9 @@ function matchSentence(
 ): Match[] {
   const lexicon = lexiconOf(model);
   const { words } = sentence;
-  const standalone = findCandidates(lexicon.standalone, words, text);
+  const standalone = findCandidates(lexicon.standalone, words, text).filter(({ entry }) =>
+    entry.nodes.some((node) => canHave(patient, node)),
+  );
   const named = chooseMatches(standalone, words);
   const topics = [...earlier, ...toTopics(toStatements(sentence, named, patient))];
   const families = [...new Set(topics.map(({ node }) => node.root))];

@@ -22,8 +22,11 @@ export interface Statement {
   readonly value?: string;
 }
 
-const COMPARATIVES = termSet('worse better');
-const PROVOKING_LINKS = wordSet('on by when after during with');
+const PROVOKING_ACTS = termSet('cough sneeze strain vomit');
+const PROVOKED = termSet('worse better pain');
+const WHEN = wordSet('on when whenever if');
+const BY = wordSet('by after during with');
+const PRONOUNS = wordSet('he she i patient');
 /** In a past history, these say that a symptom goes on. */
 const ONGOING = termSet('chronic recent recurrent current ongoing frequent since day week');
 
@@ -34,7 +37,7 @@ export function toStatements(sentence: Sentence, matches: readonly Match[], pati
     const { entry, places } = match;
     const polarity = polarities.get(match);
     return entry.nodes
-      .filter((node) => !(node.entry.sex && patient.sex && node.entry.sex !== patient.sex))
+      .filter((node) => canHave(patient, node))
       .filter((node) => !entry.nodes.some((other) => other !== node && isWithin(node, other)))
       .map((node) => ({
         node,
@@ -45,6 +48,15 @@ export function toStatements(sentence: Sentence, matches: readonly Match[], pati
       }));
   });
   return statements.filter((statement) => !isProvocation(statement) && !isNarrowed(statement, statements));
+}
+
+/** How many years past its ages a child's finding is still read. */
+const AGE_MARGIN = 8;
+
+/** The other sex's findings are never meant, nor a baby's in an adult. */
+export function canHave({ age, sex }: Patient, { entry }: TreeNode): boolean {
+  const isOutgrown = age !== null && entry.ages?.[0] === 0 && age > entry.ages[1] + AGE_MARGIN;
+  return !isOutgrown && !(entry.sex && sex && entry.sex !== sex);
 }
 
 function stateOf({ entry, isLiteral }: Match, polarity: Polarity | undefined): Statement['state'] {
@@ -72,16 +84,21 @@ function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section
   return doubt ?? (section === 'past' && !words.some(({ term }) => ONGOING.has(term)) ? 'past' : undefined);
 }
 
-/** "Worse on sitting or coughing" does not say that there is a cough. */
-function isProvocation({ source, places, words, node }: Statement): boolean {
-  const isAction = (at: number): boolean => words[at]?.word.endsWith('ing');
-  if (source !== 'synonym' || places.length > 1 || !isAction(places[0]) || 'category' in node.entry) return false;
-  let at = places[0] - 1;
-  while (at > 0 && isSeparator(words, at) && isAction(at - 1)) at -= 2;
-  const isLinked = PROVOKING_LINKS.has(words[at]?.word);
-  const isListed = at < places[0] - 1;
-  const followsComparative = COMPARATIVES.has(words[isLinked ? at - 1 : at]?.term);
-  return isLinked ? followsComparative || ['on', 'when'].includes(words[at].word) : isListed && followsComparative;
+/** "Worse on sitting or coughing" and "hurts when she coughs" do not say that there is a cough. */
+function isProvocation({ source, places, words }: Statement): boolean {
+  if (source !== 'synonym' || places.length > 1 || !PROVOKING_ACTS.has(words[places[0]].term)) return false;
+  const isAct = (at: number): boolean => /(ing|s)$/.test(words[at]?.word ?? '');
+  if (!isAct(places[0])) return false;
+  let [first, last] = [places[0], places[0]];
+  while (first > 1 && isSeparator(words, first - 1) && isAct(first - 2)) first -= 2;
+  while (last + 2 < words.length && isSeparator(words, last + 1) && isAct(last + 2)) last += 2;
+  if (PRONOUNS.has(words[first - 1]?.word)) first--;
+
+  const [before, link] = [words[first - 2], words[first - 1]];
+  const isAfterLink = WHEN.has(link?.word) || (BY.has(link?.word) && PROVOKED.has(before?.term));
+  const isInComparison = first < places[0] && PROVOKED.has(link?.term);
+  const isSubject = /^(aggravat|exacerbat|worsens|makes|increases)/.test(words[last + 1]?.word ?? '');
+  return isAfterLink || isInComparison || isSubject;
 }
 
 /** "No chest pain on exertion" denies the detail, and "no other joint pain" denies nothing that can be recorded. */

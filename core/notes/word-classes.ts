@@ -143,7 +143,7 @@ concentric relatively hepatitis esophagitis mineral spotted spotting passivity c
 alcoholic talkative prostatism ambulance periodic supination meningism conductive impulsive rocking marching pounding
 pulsing tearing reading pointing parting vegetations voices heights clubbing inhaler inhalers exams mechanic retractions
 reducible canoeing mobility tracking splitting tapping fluids mountaineering lymphocytic neutrophilic diffusion ulcerative
-postural compressible cheering stinging tears tearful feelings bumped wheezy chesty poorly
+postural compressible cheering stinging ringing tears tearful feelings bumped wheezy chesty poorly
 `;
 
 /** Words that carry no meaning of their own in a finding's wording. */
@@ -187,9 +187,9 @@ export const IDIOMS: Record<string, string> = {
   'together with': 'and',
   'accompanied by': 'with',
   'lower extremity': 'leg',
-  'lower extremities': 'leg',
+  'lower extremities': 'legs',
   'lower limb': 'leg',
-  'lower limbs': 'leg',
+  'lower limbs': 'legs',
   'upper extremity': 'arm',
   'upper extremities': 'arm',
   'upper limb': 'arm',
@@ -234,6 +234,10 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'each time': 'whenever',
+  'every time': 'whenever',
+  'low grade': 'lowgrade',
+  'one spot': 'point',
   'd / c': 'discharge',
   'previously fit': 'healthy',
   'normally fit': 'healthy',

@@ -20,7 +20,7 @@ const STATEMENT_STARTS =
   wordSet(`he she they it i patient pt there has had have is was are were feels felt feeling now still also
   does did gets a an some the his her my with on mild slight bad ongoing occasional started`);
 /** After a finding these begin one even without a comma. */
-const SUBJECTS = wordSet('has had he she feels');
+const SUBJECTS = wordSet('has had feels');
 
 /** Whether a word denies what follows it. */
 export function isTrigger(words: readonly Word[], at: number): boolean {
@@ -63,6 +63,7 @@ function endsStatement({ words, owners }: MatchedWords, trigger: number, at: num
   if (STATEMENT_ENDS.has(word) || (word !== 'nor' && isTrigger(words, at))) return true;
   if (word === ')') return !words.slice(trigger, at).some((each) => each.word === '(');
   if (item.places.length === 0) return STATEMENT_STARTS.has(word) && [',', 'and', '+'].includes(item.joint);
+  if (word === 'he' || word === 'she') return true;
   if (!item.places.some((place) => owners.has(place))) return false;
   // "No chest pain with exertion" goes on; "no fever with a cough" does not.
   if (word === 'with') return [1, 2].some((ahead) => owners.get(at + ahead)?.entry.kind === 'synonym');

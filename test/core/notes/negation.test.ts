@@ -62,6 +62,7 @@ const KINDS = {
     ['no fever, no rash, cough', '-fever -rash +cough'],
     ['no fever, cough for 3 days', '-fever +cough'],
     ['no fever, cough, no rash', '-fever +cough -rash'],
+    ['without warning he had a headache', '+headache'],
     ['no rash, has a headache', '-rash +headache'],
     ['no fever and she has a cough', '-fever +cough'],
     ['no vomiting, just nausea', '-vomiting +nausea'],
