@@ -12,17 +12,25 @@ iron-deficiency-anaemia:
   risks: {
     vegan-diet: 3, poor-diet: 2.5, pregnant: 3, postpartum: 3, nsaid: 1.8, antiplatelet: 1.7, anticoagulant: 2,
     known-coeliac-disease: 4, known-inflammatory-bowel-disease: 4, gastric-surgery: 4, known-fibroids: 3,
-    known-anaemia: 5, cows-milk: 1.8 }
+    known-anaemia: 5, cows-milk: 1.8, known-peptic-ulcer: 3, proton-pump-inhibitor: 1.5, known-haemorrhoids: 1.6,
+    prematurity: 2.5, intrauterine-device: 1.3, multiparous: 1.6, known-eating-disorder: 2.5, iron-tablets: 2 }
   confirm: Blood count and ferritin; then find the cause of the loss.
   links: {
-    low-ferritin: 0.93, low-haemoglobin: 0.93, very-low-haemoglobin: 0.12, fatigue: 0.85, microcytosis: 0.8,
-    pallor: 0.55, conjunctival-pallor: 0.42, breathlessness: 0.45, breathlessness-exertional: 0.43,
-    heavy-periods: 0.45, dizziness: 0.38, lightheadedness: 0.32, dizziness-on-standing: 0.18, general-weakness: 0.35,
-    headache: 0.25, listless-child: 0.25, palpitations: 0.25, poor-concentration: 0.22, raised-platelets: 0.2,
-    hair-loss: 0.18, nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16,
-    cold-intolerance: 0.14, pica: 0.14, urge-to-move-legs: 0.12, glossitis: 0.1, irritability: 0.1,
-    mouth-corner-cracks: 0.1, dry-skin: 0.08, murmur-ejection-systolic: 0.08, poor-appetite: 0.08, chest-pain: 0.03,
-    melaena: 0.03, syncope: 0.03, tinnitus: 0.03, dysphagia: 0.01 }
+    low-ferritin: 0.93, low-haemoglobin: 0.93, very-low-haemoglobin: 0.12, fatigue: 0.85,
+    fatigue-unrelieved-by-rest: 0.2, microcytosis: 0.8, pallor: 0.55, conjunctival-pallor: 0.42, breathlessness: 0.45,
+    breathlessness-exertional: 0.43, breathlessness-progressive: 0.18, heavy-periods: 0.45, dizziness: 0.38,
+    lightheadedness: 0.32, dizziness-on-standing: 0.18, general-weakness: 0.35, headache: 0.25, listless-child: 0.25,
+    palpitations: 0.25, palpitations-fast: 0.16, palpitations-exertional: 0.13, malaise: 0.22,
+    poor-concentration: 0.22, poor-feeding: 0.2, raised-platelets: 0.2, hair-loss: 0.18, hair-loss-diffuse: 0.16,
+    nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16, daytime-sleepiness: 0.16,
+    cold-intolerance: 0.14, pica: 0.14, insomnia: 0.12, poor-weight-gain: 0.12, urge-to-move-legs: 0.12,
+    glossitis: 0.1, irritability: 0.1, low-mood: 0.1, mouth-corner-cracks: 0.1, anxiety: 0.08, dry-hair: 0.08,
+    dry-skin: 0.08, murmur-ejection-systolic: 0.08, irregular-periods: 0.08, poor-appetite: 0.08,
+    school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07, leg-cramps: 0.07, chest-pain: 0.06,
+    chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05, cracked-lips: 0.05, indigestion: 0.05,
+    memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04,
+    recurrent-infections: 0.04, syncope: 0.04, weight-loss: 0.04, leg-oedema: 0.03, melaena: 0.03,
+    rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02, dysphagia: 0.01 }
 
 b12-deficiency:
   name: Vitamin B12 deficiency
@@ -38,17 +46,26 @@ b12-deficiency:
   risks: {
     vegan-diet: 8, metformin: 3, proton-pump-inhibitor: 1.8, gastric-surgery: 10, bowel-resection: 8,
     known-autoimmune-disease: 3, known-hypothyroidism: 3, known-inflammatory-bowel-disease: 3,
-    known-coeliac-disease: 2.5, nitrous-oxide: 15, heavy-alcohol: 1.5 }
+    known-coeliac-disease: 2.5, nitrous-oxide: 15, heavy-alcohol: 1.5, family-autoimmune-disease: 2,
+    family-anaemia: 2.5, known-type-1-diabetes: 3, poor-diet: 2, abdominal-surgery: 1.8 }
   confirm: Serum B12 and blood count; intrinsic factor antibodies.
   links: {
     low-b12: 0.94, fatigue: 0.8, macrocytosis: 0.65, megaloblastic-film: 0.42, low-haemoglobin: 0.58, numbness: 0.5,
-    numbness-foot: 0.42, numbness-stocking: 0.28, numbness-hand: 0.3, pallor: 0.4, conjunctival-pallor: 0.25,
-    general-weakness: 0.35, glossitis: 0.3, proprioception-loss: 0.28, poor-concentration: 0.27,
-    breathlessness-exertional: 0.26, raised-ldh: 0.25, dizziness: 0.22, unsteadiness: 0.22, gait-ataxic: 0.1,
-    memory-loss: 0.22, sore-mouth: 0.2, low-mood: 0.18, ankle-jerk-absent: 0.15, headache: 0.14, poor-appetite: 0.14,
-    palpitations: 0.13, irritability: 0.12, mouth-ulcers: 0.12, weight-loss: 0.1, mouth-corner-cracks: 0.09,
-    burning-feet: 0.08, tachycardia: 0.08, diarrhoea: 0.06, jaundice: 0.06, falls: 0.05, confusion: 0.04,
-    pancytopenia: 0.04, skin-depigmented: 0.04, blurred-vision: 0.04 }
+    numbness-foot: 0.42, numbness-stocking: 0.28, numbness-hand: 0.3, numbness-leg: 0.2, pallor: 0.4,
+    conjunctival-pallor: 0.25, general-weakness: 0.35, glossitis: 0.3, proprioception-loss: 0.28,
+    poor-concentration: 0.27, breathlessness-exertional: 0.26, raised-ldh: 0.25, dizziness: 0.22,
+    lightheadedness: 0.17, unsteadiness: 0.22, gait-ataxic: 0.1, memory-loss: 0.22, sore-mouth: 0.2,
+    sore-mouth-burning: 0.1, hyporeflexia: 0.18, ankle-jerk-absent: 0.15, low-mood: 0.18, malaise: 0.18,
+    raised-bilirubin: 0.18, headache: 0.14, limb-weakness: 0.14, leg-weakness-bilateral: 0.11, poor-appetite: 0.14,
+    palpitations: 0.13, irritability: 0.12, mouth-ulcers: 0.12, neuropathic-pain: 0.12, burning-feet: 0.08,
+    incoordination: 0.1, low-platelets: 0.1, low-white-cells: 0.1, pancytopenia: 0.04, weight-loss: 0.1,
+    mouth-corner-cracks: 0.09, anxiety: 0.08, daytime-sleepiness: 0.08, insomnia: 0.08, muscle-cramps: 0.08,
+    nausea: 0.08, tachycardia: 0.08, altered-taste: 0.07, bloating: 0.07, constipation: 0.07, apathy: 0.06,
+    cold-extremities: 0.06, diarrhoea: 0.06, extensor-plantar: 0.06, hyperreflexia: 0.06, indigestion: 0.06,
+    jaundice: 0.06, mood-swings: 0.06, abdominal-pain: 0.05, erectile-difficulty: 0.05, falls: 0.05, confusion: 0.04,
+    hair-loss: 0.04, personality-change: 0.04, skin-depigmented: 0.04, tinnitus: 0.04, blurred-vision: 0.04,
+    bruising: 0.03, chest-pain: 0.03, hyperpigmentation: 0.03, paranoia: 0.02, lhermitte-sign: 0.02,
+    urinary-incontinence: 0.02 }
 
 folate-deficiency:
   name: Folate deficiency
@@ -63,14 +80,17 @@ folate-deficiency:
   episodic: 0.03
   risks: {
     heavy-alcohol: 6, poor-diet: 5, methotrexate: 6, anticonvulsant: 4, pregnant: 3, known-coeliac-disease: 5,
-    known-haemolytic-disorder: 4, sulfonamide: 2 }
+    known-haemolytic-disorder: 4, sulfonamide: 2, homeless: 3, social-isolation: 2,
+    known-inflammatory-bowel-disease: 3, known-sickle-cell: 4 }
   confirm: Serum folate with B12 and blood count.
   links: {
     low-folate: 0.95, fatigue: 0.8, macrocytosis: 0.75, megaloblastic-film: 0.45, low-haemoglobin: 0.72, pallor: 0.45,
-    conjunctival-pallor: 0.3, general-weakness: 0.35, breathlessness-exertional: 0.3, glossitis: 0.28, dizziness: 0.2,
-    poor-appetite: 0.2, sore-mouth: 0.18, mouth-ulcers: 0.17, poor-concentration: 0.16, headache: 0.14,
-    mouth-corner-cracks: 0.14, palpitations: 0.14, irritability: 0.12, low-mood: 0.12, diarrhoea: 0.1,
-    tachycardia: 0.1, weight-loss: 0.1 }
+    conjunctival-pallor: 0.3, general-weakness: 0.35, breathlessness-exertional: 0.3, glossitis: 0.28,
+    raised-ldh: 0.25, dizziness: 0.2, lightheadedness: 0.16, poor-appetite: 0.2, malaise: 0.18, sore-mouth: 0.18,
+    mouth-ulcers: 0.17, poor-concentration: 0.16, headache: 0.14, mouth-corner-cracks: 0.14, palpitations: 0.14,
+    irritability: 0.12, low-mood: 0.12, diarrhoea: 0.1, low-platelets: 0.1, tachycardia: 0.1, underweight: 0.1,
+    weight-loss: 0.1, low-white-cells: 0.08, memory-loss: 0.08, nausea: 0.08, altered-taste: 0.06, insomnia: 0.06,
+    abdominal-pain: 0.04, numbness: 0.04, odynophagia: 0.04, jaundice: 0.03, chest-pain: 0.02 }
 
 anaemia-of-chronic-disease:
   name: Anaemia of chronic disease
@@ -89,8 +109,9 @@ anaemia-of-chronic-disease:
   links: {
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.04, fatigue: 0.8, raised-esr: 0.68, raised-crp: 0.58, pallor: 0.48,
     conjunctival-pallor: 0.35, raised-ferritin: 0.45, breathlessness-exertional: 0.38, general-weakness: 0.35,
-    raised-creatinine: 0.3, dizziness: 0.2, microcytosis: 0.2, poor-appetite: 0.14, palpitations: 0.1,
-    poor-concentration: 0.1, tachycardia: 0.08 }
+    raised-creatinine: 0.3, malaise: 0.25, dizziness: 0.2, lightheadedness: 0.16, microcytosis: 0.2,
+    poor-appetite: 0.14, headache: 0.1, joint-pain: 0.1, palpitations: 0.1, poor-concentration: 0.1, weight-loss: 0.1,
+    cold-intolerance: 0.08, daytime-sleepiness: 0.08, tachycardia: 0.08, chest-pain: 0.03 }
 
 autoimmune-haemolysis:
   name: Autoimmune haemolytic anaemia
@@ -111,9 +132,11 @@ autoimmune-haemolysis:
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.5, haemolysis-markers: 0.93, positive-coombs: 0.93, fatigue: 0.88,
     raised-ldh: 0.87, bilirubin-unconjugated: 0.82, pallor: 0.75, conjunctival-pallor: 0.55, film-spherocytes: 0.62,
     jaundice: 0.62, jaundice-painless: 0.45, breathlessness: 0.6, breathlessness-exertional: 0.55, dark-urine: 0.48,
-    general-weakness: 0.48, tachycardia: 0.48, splenomegaly: 0.42, dizziness: 0.38, macrocytosis: 0.33,
-    palpitations: 0.3, headache: 0.16, fever: 0.15, murmur-ejection-systolic: 0.15, abdominal-pain: 0.1,
-    raynaud-phenomenon: 0.1, back-pain: 0.06 }
+    general-weakness: 0.48, tachycardia: 0.48, splenomegaly: 0.42, dizziness: 0.38, lightheadedness: 0.3,
+    macrocytosis: 0.33, malaise: 0.3, palpitations: 0.3, headache: 0.16, fever: 0.15, murmur-ejection-systolic: 0.15,
+    hepatomegaly: 0.15, poor-appetite: 0.15, nausea: 0.12, abdominal-pain: 0.1, abdominal-pain-left-upper: 0.06,
+    cold-extremities: 0.1, lymphadenopathy: 0.1, raynaud-phenomenon: 0.1, chills: 0.08, haematuria: 0.08,
+    chest-pain: 0.07, joint-pain: 0.07, back-pain: 0.06, weight-loss: 0.06, syncope: 0.05, confusion: 0.03 }
 
 g6pd-deficiency:
   name: G6PD deficiency with haemolysis
@@ -131,10 +154,13 @@ g6pd-deficiency:
     recent-antibiotics: 4, new-medicine: 4, family-anaemia: 6, known-haemolytic-disorder: 40, travel-tropics: 2 }
   confirm: Blood film now; G6PD assay some weeks after the attack.
   links: {
-    low-haemoglobin: 0.93, haemolysis-markers: 0.92, bilirubin-unconjugated: 0.88, jaundice: 0.85, raised-ldh: 0.85,
-    dark-urine: 0.8, fatigue: 0.78, film-bite-cells: 0.75, pallor: 0.68, conjunctival-pallor: 0.45, tachycardia: 0.52,
-    reaction-after-drug: 0.42, general-weakness: 0.4, breathlessness: 0.38, back-pain: 0.33, abdominal-pain: 0.3,
-    after-broad-beans: 0.28, dizziness: 0.28, fever: 0.2, haematuria: 0.2, nausea: 0.18, splenomegaly: 0.18 }
+    low-haemoglobin: 0.93, very-low-haemoglobin: 0.35, haemolysis-markers: 0.92, bilirubin-unconjugated: 0.88,
+    jaundice: 0.85, jaundice-painless: 0.45, raised-ldh: 0.85, dark-urine: 0.8, fatigue: 0.78, film-bite-cells: 0.75,
+    pallor: 0.68, conjunctival-pallor: 0.45, tachycardia: 0.52, listless-child: 0.45, reaction-after-drug: 0.42,
+    general-weakness: 0.4, breathlessness: 0.38, breathlessness-exertional: 0.3, malaise: 0.35, back-pain: 0.33,
+    abdominal-pain: 0.3, after-broad-beans: 0.28, dizziness: 0.28, lightheadedness: 0.2, fever: 0.2, haematuria: 0.2,
+    haematuria-visible: 0.18, headache: 0.18, nausea: 0.18, poor-appetite: 0.18, splenomegaly: 0.18,
+    palpitations: 0.15, vomiting: 0.14, irritability: 0.12, loin-pain: 0.12, chills: 0.1, heart-murmur: 0.1 }
 
 hereditary-spherocytosis:
   name: Hereditary spherocytosis
@@ -152,9 +178,12 @@ hereditary-spherocytosis:
   confirm: Spherocytes with a negative antiglobulin test; EMA binding test.
   links: {
     film-spherocytes: 0.94, haemolysis-markers: 0.9, low-haemoglobin: 0.82, bilirubin-unconjugated: 0.8,
-    splenomegaly: 0.8, jaundice: 0.7, pallor: 0.65, conjunctival-pallor: 0.4, fatigue: 0.62, raised-ldh: 0.6,
-    imaging-gallstones: 0.3, abdominal-pain: 0.22, abdominal-pain-right-upper: 0.14, breathlessness-exertional: 0.22,
-    dark-urine: 0.22, tachycardia: 0.2 }
+    splenomegaly: 0.8, jaundice: 0.7, jaundice-painless: 0.5, pallor: 0.65, conjunctival-pallor: 0.4, fatigue: 0.62,
+    raised-ldh: 0.6, imaging-gallstones: 0.3, general-weakness: 0.25, abdominal-pain: 0.22,
+    abdominal-pain-right-upper: 0.14, abdominal-pain-left-upper: 0.08, breathlessness-exertional: 0.22,
+    dark-urine: 0.22, listless-child: 0.2, tachycardia: 0.2, poor-feeding: 0.15, dizziness: 0.14, fever: 0.1,
+    irritability: 0.1, palpitations: 0.1, headache: 0.08, heart-murmur: 0.08, hepatomegaly: 0.08,
+    poor-weight-gain: 0.08, nausea: 0.07, early-satiety: 0.05 }
 
 sickle-cell-crisis:
   name: Sickle cell disease with crisis
@@ -163,7 +192,7 @@ sickle-cell-crisis:
   urgency: emergency
   incidence: 15
   age: { 0: 4, 1: 9, 22: 12, 45: 4, 70: 0.4 }
-  duration: { hours: 52, days: 44, weeks: 4 }
+  duration: { hours: 42, days: 40, weeks: 5, months: 5, years: 8 }
   sudden: 0.5
   episodic: 0.55
   risks: {
@@ -171,14 +200,20 @@ sickle-cell-crisis:
     recent-respiratory-infection: 2, low-fluid-intake: 2 }
   confirm: Blood count, reticulocytes and film; haemoglobin electrophoresis if not yet diagnosed.
   links: {
-    low-haemoglobin: 0.94, film-sickle-cells: 0.9, haemolysis-markers: 0.88, limb-pain: 0.78, limb-pain-severe: 0.62,
-    leg-pain: 0.52, joint-pain: 0.35, arm-pain: 0.33, raised-ldh: 0.75, raised-bilirubin: 0.72, excessive-crying: 0.7,
-    bone-pain: 0.68, raised-white-cells: 0.58, tachycardia: 0.55, back-pain: 0.52, back-pain-severe: 0.35,
-    fatigue: 0.52, pallor: 0.48, conjunctival-pallor: 0.4, jaundice: 0.45, fever: 0.38, bony-tenderness: 0.38,
-    chest-pain: 0.33, abdominal-pain: 0.3, tachypnoea: 0.25, breathlessness: 0.22, dehydration: 0.2,
-    red-swollen-extremities: 0.2, low-oxygen-saturation: 0.18, cough: 0.14, recurrent-infections: 0.14,
-    cxr-consolidation: 0.12, splenomegaly: 0.12, dactylitis: 0.1, hand-swelling: 0.1, foot-swelling: 0.08,
-    prolonged-erection: 0.06 }
+    low-haemoglobin: 0.94, film-sickle-cells: 0.9, film-target-cells: 0.3, haemolysis-markers: 0.88, limb-pain: 0.78,
+    limb-pain-severe: 0.62, leg-pain: 0.52, thigh-pain: 0.28, limb-pain-both-sides: 0.45, joint-pain: 0.35,
+    joint-pain-many: 0.2, knee-pain: 0.16, hip-pain: 0.15, shoulder-pain: 0.12, arm-pain: 0.33,
+    limb-pain-throbbing: 0.25, hand-pain: 0.15, foot-pain: 0.14, raised-ldh: 0.75, raised-bilirubin: 0.72,
+    excessive-crying: 0.7, bone-pain: 0.68, raised-white-cells: 0.58, tachycardia: 0.55, back-pain: 0.52,
+    back-pain-low: 0.38, back-pain-severe: 0.35, fatigue: 0.52, pallor: 0.48, conjunctival-pallor: 0.4, jaundice: 0.45,
+    fever: 0.38, bony-tenderness: 0.38, malaise: 0.35, chest-pain: 0.33, chest-pain-pleuritic: 0.16,
+    abdominal-pain: 0.3, abdominal-pain-severe: 0.16, abdominal-pain-left-upper: 0.07, general-weakness: 0.3,
+    poor-feeding: 0.3, tachypnoea: 0.25, breathlessness: 0.22, dehydration: 0.2, irritability: 0.2, poor-appetite: 0.2,
+    red-swollen-extremities: 0.2, widespread-pain: 0.2, low-oxygen-saturation: 0.18, poor-weight-gain: 0.18,
+    heart-murmur: 0.15, insomnia: 0.15, myalgia: 0.15, cough: 0.14, dark-urine: 0.14, headache: 0.14, limp: 0.14,
+    nausea: 0.14, recurrent-infections: 0.14, cxr-consolidation: 0.12, dizziness: 0.12, joint-swelling: 0.12,
+    splenomegaly: 0.12, dactylitis: 0.1, hand-swelling: 0.1, foot-swelling: 0.08, vomiting: 0.1, chills: 0.08,
+    prolonged-erection: 0.06, short-stature: 0.06, haematuria: 0.05, skin-ulcer: 0.02 }
 
 thalassaemia-trait:
   name: Thalassaemia trait
@@ -197,7 +232,8 @@ thalassaemia-trait:
   links: {
     microcytosis: 0.95, low-haemoglobin: 0.72, very-low-haemoglobin: 0.005, film-target-cells: 0.68,
     film-stippling: 0.2, fatigue: 0.33, pallor: 0.2, conjunctival-pallor: 0.12, general-weakness: 0.08,
-    breathlessness-exertional: 0.07, dizziness: 0.07, splenomegaly: 0.06 }
+    breathlessness-exertional: 0.07, dizziness: 0.07, splenomegaly: 0.06, headache: 0.05, palpitations: 0.04,
+    poor-concentration: 0.03, jaundice: 0.02 }
 
 thalassaemia-major:
   name: Beta thalassaemia major
@@ -217,8 +253,11 @@ thalassaemia-major:
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.82, microcytosis: 0.95, pallor: 0.92, conjunctival-pallor: 0.65,
     film-target-cells: 0.85, splenomegaly: 0.85, poor-weight-gain: 0.75, hepatomegaly: 0.72, fatigue: 0.62,
     haemolysis-markers: 0.62, bilirubin-unconjugated: 0.6, poor-feeding: 0.55, jaundice: 0.48, listless-child: 0.48,
-    tachycardia: 0.45, abdominal-distension: 0.42, coarse-features: 0.42, excessive-crying: 0.38,
-    raised-ferritin: 0.38, short-stature: 0.35, breathlessness: 0.2, recurrent-infections: 0.2 }
+    tachycardia: 0.45, abdominal-distension: 0.42, coarse-features: 0.42, late-puberty: 0.4, excessive-crying: 0.38,
+    raised-ferritin: 0.38, general-weakness: 0.35, irritability: 0.35, short-stature: 0.35, poor-appetite: 0.3,
+    dark-urine: 0.22, breathlessness: 0.2, heart-murmur: 0.2, recurrent-infections: 0.2, skull-enlargement: 0.2,
+    hyperpigmentation: 0.12, bone-pain: 0.1, developmental-delay: 0.1, dizziness: 0.1, fever: 0.1, malocclusion: 0.1,
+    palpitations: 0.1, diarrhoea: 0.08 }
 
 aplastic-anaemia:
   name: Aplastic anaemia
@@ -237,10 +276,12 @@ aplastic-anaemia:
   links: {
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.55, low-platelets: 0.95, very-low-platelets: 0.8,
     pancytopenia: 0.93, neutropenia: 0.8, fatigue: 0.87, pallor: 0.8, conjunctival-pallor: 0.58, bruising: 0.72,
-    petechiae: 0.62, purpura: 0.3, breathlessness-exertional: 0.52, general-weakness: 0.48, bleeding-gums: 0.45,
-    bleeding-tendency: 0.45, recurrent-infections: 0.42, nosebleed: 0.4, tachycardia: 0.4, fever: 0.35,
-    heavy-periods: 0.35, macrocytosis: 0.35, dizziness: 0.3, palpitations: 0.22, mouth-ulcers: 0.18, headache: 0.16,
-    sore-throat: 0.16 }
+    petechiae: 0.62, purpura: 0.3, skin-legs: 0.35, breathlessness-exertional: 0.52, general-weakness: 0.48,
+    bleeding-gums: 0.45, bleeding-tendency: 0.45, bleeding-prolonged: 0.25, recurrent-infections: 0.42, nosebleed: 0.4,
+    tachycardia: 0.4, fever: 0.35, heavy-periods: 0.35, macrocytosis: 0.35, dizziness: 0.3, lightheadedness: 0.24,
+    listless-child: 0.3, malaise: 0.3, palpitations: 0.22, mouth-ulcers: 0.18, headache: 0.16, sore-throat: 0.16,
+    palatal-petechiae: 0.15, poor-appetite: 0.14, heart-murmur: 0.12, chills: 0.1, retinal-haemorrhages: 0.1,
+    chest-pain: 0.05, haematuria: 0.05, weight-loss: 0.05, melaena: 0.04, blurred-vision: 0.04 }
 
 paroxysmal-nocturnal-haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
@@ -256,9 +297,11 @@ paroxysmal-nocturnal-haemoglobinuria:
   confirm: Flow cytometry for CD55 and CD59.
   links: {
     raised-ldh: 0.95, low-haemoglobin: 0.93, haemolysis-markers: 0.9, fatigue: 0.87, dark-urine: 0.72, pallor: 0.62,
-    bilirubin-unconjugated: 0.62, breathlessness-exertional: 0.52, haematuria: 0.48, haematuria-visible: 0.35,
-    low-platelets: 0.48, abdominal-pain: 0.42, pancytopenia: 0.38, jaundice: 0.35, low-ferritin: 0.35, headache: 0.33,
-    erectile-difficulty: 0.3, bruising: 0.18, dysphagia: 0.18, hepatomegaly: 0.1, leg-swelling-one-side: 0.08 }
+    conjunctival-pallor: 0.4, bilirubin-unconjugated: 0.62, breathlessness-exertional: 0.52, haematuria: 0.48,
+    haematuria-visible: 0.35, low-platelets: 0.48, abdominal-pain: 0.42, pancytopenia: 0.38, general-weakness: 0.35,
+    jaundice: 0.35, low-ferritin: 0.35, headache: 0.33, erectile-difficulty: 0.3, dizziness: 0.2, tachycardia: 0.2,
+    bruising: 0.18, dysphagia: 0.18, raised-creatinine: 0.18, back-pain: 0.15, palpitations: 0.15, chest-pain: 0.12,
+    hepatomegaly: 0.1, recurrent-infections: 0.1, splenomegaly: 0.1, leg-swelling-one-side: 0.08, ascites: 0.05 }
 
 immune-thrombocytopenia:
   name: Immune thrombocytopenia
@@ -273,14 +316,18 @@ immune-thrombocytopenia:
   episodic: 0.1
   risks: {
     recent-respiratory-infection: 4, recent-vaccination: 2, known-connective-tissue-disease: 6,
-    known-autoimmune-disease: 3, known-hiv: 5, known-viral-hepatitis: 3, pregnant: 2 }
+    known-autoimmune-disease: 3, known-hiv: 5, known-viral-hepatitis: 3, pregnant: 2, new-medicine: 2,
+    recent-gastroenteritis: 1.5 }
   confirm: Isolated low platelets with an otherwise normal count and film.
   links: {
     low-platelets: 0.95, very-low-platelets: 0.88, bruising: 0.83, rash: 0.78, non-blanching-rash: 0.78,
     petechiae: 0.74, purpura: 0.45, purpura-palpable: 0.01, skin-legs: 0.58, skin-lower-legs: 0.38, skin-red: 0.42,
-    skin-arms: 0.28, skin-purple: 0.28, skin-trunk: 0.28, macules: 0.22, bleeding-tendency: 0.48,
-    bleeding-prolonged: 0.2, heavy-periods: 0.38, nosebleed: 0.38, bleeding-gums: 0.35, fatigue: 0.22,
-    palatal-petechiae: 0.22, mouth-blisters: 0.08, haematuria: 0.06, rectal-bleeding: 0.03 }
+    skin-symmetrical: 0.35, skin-arms: 0.28, skin-purple: 0.28, skin-trunk: 0.28, macules: 0.22, skin-widespread: 0.2,
+    skin-feet: 0.12, skin-face: 0.08, bleeding-tendency: 0.48, bleeding-prolonged: 0.2, heavy-periods: 0.38,
+    nosebleed: 0.38, nosebleed-recurrent: 0.25, bleeding-gums: 0.35, fatigue: 0.22, palatal-petechiae: 0.22,
+    low-haemoglobin: 0.12, mouth-blisters: 0.08, general-weakness: 0.07, intermenstrual-bleeding: 0.07,
+    haematuria: 0.06, pallor: 0.06, dizziness: 0.05, headache: 0.05, red-eye-blood-patch: 0.04, rectal-bleeding: 0.03,
+    melaena: 0.025 }
 
 thrombotic-thrombocytopenic-purpura:
   name: Thrombotic thrombocytopenic purpura
@@ -299,11 +346,13 @@ thrombotic-thrombocytopenic-purpura:
   links: {
     low-platelets: 0.95, very-low-platelets: 0.92, raised-ldh: 0.95, low-haemoglobin: 0.94, film-schistocytes: 0.93,
     haemolysis-markers: 0.9, bilirubin-unconjugated: 0.72, fatigue: 0.7, confusion: 0.58, pallor: 0.58,
-    petechiae: 0.58, purpura: 0.45, headache: 0.52, raised-creatinine: 0.52, bruising: 0.48, fever: 0.42,
-    tachycardia: 0.4, general-weakness: 0.38, proteinuria: 0.38, haematuria: 0.35, jaundice: 0.35, abdominal-pain: 0.3,
-    nausea: 0.3, dark-urine: 0.25, vomiting: 0.22, breathlessness: 0.2, reduced-consciousness: 0.2,
-    speech-disturbance: 0.17, hemiparesis: 0.14, seizure: 0.14, visual-disturbance: 0.14, bleeding-gums: 0.12,
-    oliguria: 0.1 }
+    petechiae: 0.58, purpura: 0.45, skin-legs: 0.35, headache: 0.52, raised-creatinine: 0.52, bruising: 0.48,
+    fever: 0.42, looks-unwell: 0.4, raised-urea: 0.4, tachycardia: 0.4, general-weakness: 0.38, proteinuria: 0.38,
+    haematuria: 0.35, jaundice: 0.35, malaise: 0.35, abdominal-pain: 0.3, nausea: 0.3, dark-urine: 0.25,
+    vomiting: 0.22, breathlessness: 0.2, dizziness: 0.2, reduced-consciousness: 0.2, speech-disturbance: 0.17,
+    poor-appetite: 0.15, hemiparesis: 0.14, numbness: 0.14, seizure: 0.14, visual-disturbance: 0.14,
+    bleeding-gums: 0.12, deficit-resolved: 0.12, heavy-periods: 0.12, chest-pain: 0.1, diarrhoea: 0.1, nosebleed: 0.1,
+    oliguria: 0.1, palpitations: 0.08, personality-change: 0.08, facial-weakness: 0.05 }
 
 disseminated-intravascular-coagulation:
   name: Disseminated intravascular coagulation
@@ -336,12 +385,16 @@ von-willebrand-disease:
   duration: { hours: 6, days: 5, weeks: 5, months: 22, years: 62 }
   sudden: 0.08
   episodic: 0.72
-  risks: { family-bleeding-disorder: 25, known-bleeding-disorder: 40, recent-dental-work: 2.5 }
+  risks: {
+    family-bleeding-disorder: 25, known-bleeding-disorder: 40, recent-dental-work: 2.5, postpartum: 2,
+    known-anaemia: 3, recent-surgery: 1.8, nsaid: 1.4 }
   confirm: Von Willebrand factor antigen and activity, with factor VIII.
   links: {
     heavy-periods: 0.85, bleeding-tendency: 0.8, bleeding-prolonged: 0.7, bleeding-into-joints: 0.03, bruising: 0.75,
     nosebleed: 0.62, nosebleed-recurrent: 0.55, prolonged-aptt: 0.48, bleeding-gums: 0.42, low-ferritin: 0.38,
-    low-haemoglobin: 0.28, fatigue: 0.25, microcytosis: 0.2, pallor: 0.16, petechiae: 0.06, rectal-bleeding: 0.04 }
+    low-haemoglobin: 0.28, fatigue: 0.25, microcytosis: 0.2, pallor: 0.16, painful-periods: 0.12, dizziness: 0.08,
+    vaginal-bleeding-heavy: 0.08, general-weakness: 0.07, breathlessness-exertional: 0.06, petechiae: 0.06,
+    rectal-bleeding: 0.04, haematuria: 0.03, melaena: 0.03 }
 
 haemophilia:
   name: Haemophilia
@@ -354,14 +407,16 @@ haemophilia:
   duration: { hours: 32, days: 28, weeks: 6, months: 14, years: 20 }
   sudden: 0.35
   episodic: 0.62
-  risks: { family-bleeding-disorder: 40, known-bleeding-disorder: 100 }
+  risks: { family-bleeding-disorder: 40, known-bleeding-disorder: 100, recent-dental-work: 3, recent-surgery: 2 }
   confirm: Prolonged APTT with normal prothrombin time; factor VIII and IX assays.
   links: {
     prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62,
     bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, ankle-joint-swelling: 0.16, elbow-swelling: 0.12,
-    joint-pain: 0.58, knee-pain: 0.4, joint-movement-reduced: 0.42, limp: 0.3, injury: 0.28, joint-hot: 0.28,
-    nosebleed: 0.22, bleeding-gums: 0.2, excessive-crying: 0.2, limb-swelling: 0.2, low-haemoglobin: 0.2,
-    haematuria: 0.1 }
+    joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16, elbow-pain: 0.12, limb-pain-severe: 0.2, thigh-pain: 0.1,
+    joint-movement-reduced: 0.42, joint-tenderness: 0.3, limp: 0.3, unable-to-bear-weight: 0.16, injury: 0.28,
+    injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22, bleeding-gums: 0.2, excessive-crying: 0.2,
+    joint-stiffness: 0.2, limb-swelling: 0.2, low-haemoglobin: 0.2, irritability: 0.12, fatigue: 0.1, haematuria: 0.1,
+    myalgia: 0.1, pallor: 0.1, abdominal-pain: 0.05, melaena: 0.04, headache: 0.03 }
 
 anticoagulant-bleeding:
   name: Over-anticoagulation
@@ -419,14 +474,19 @@ acute-lymphoblastic-leukaemia:
   links: {
     film-blasts: 0.88, film-auer-rods: 0.002, low-haemoglobin: 0.88, very-low-haemoglobin: 0.48, low-platelets: 0.85,
     very-low-platelets: 0.48, fatigue: 0.8, pallor: 0.75, conjunctival-pallor: 0.48, raised-ldh: 0.75,
-    splenomegaly: 0.6, bruising: 0.58, fever: 0.58, fever-persistent: 0.25, hepatomegaly: 0.58, listless-child: 0.58,
-    lymphadenopathy: 0.55, nodes-cervical: 0.45, nodes-painless: 0.38, nodes-generalised: 0.3,
-    raised-white-cells: 0.52, very-high-white-cells: 0.27, petechiae: 0.48, purpura: 0.2, bone-pain: 0.42,
-    limb-pain: 0.42, leg-pain: 0.35, limb-pain-night: 0.2, joint-pain: 0.16, neutropenia: 0.42, malaise: 0.42,
-    poor-appetite: 0.42, lymphocytosis: 0.38, recurrent-infections: 0.35, tachycardia: 0.33, general-weakness: 0.3,
-    weight-loss: 0.28, bleeding-tendency: 0.25, bleeding-gums: 0.22, limp: 0.22, nosebleed: 0.22, irritability: 0.2,
-    bony-tenderness: 0.18, breathlessness: 0.16, night-sweats: 0.16, abdominal-pain: 0.13, abdominal-distension: 0.1,
-    cxr-wide-mediastinum: 0.1, headache: 0.1, scrotal-swelling: 0.02 }
+    splenomegaly: 0.6, bruising: 0.58, fever: 0.58, fever-low-grade: 0.28, fever-persistent: 0.25, hepatomegaly: 0.58,
+    listless-child: 0.58, lymphadenopathy: 0.55, nodes-cervical: 0.45, nodes-painless: 0.38, nodes-generalised: 0.3,
+    nodes-axillary: 0.2, nodes-inguinal: 0.2, raised-white-cells: 0.52, very-high-white-cells: 0.27, petechiae: 0.48,
+    purpura: 0.2, skin-legs: 0.3, bone-pain: 0.42, limb-pain: 0.42, leg-pain: 0.35, limb-pain-both-sides: 0.22,
+    limb-pain-night: 0.2, joint-pain: 0.16, knee-pain: 0.1, neutropenia: 0.42, pancytopenia: 0.25, malaise: 0.42,
+    poor-appetite: 0.42, lymphocytosis: 0.38, looks-unwell: 0.35, raised-urate: 0.35, recurrent-infections: 0.35,
+    tachycardia: 0.33, general-weakness: 0.3, poor-feeding: 0.3, weight-loss: 0.28, bleeding-tendency: 0.25,
+    bleeding-prolonged: 0.12, bleeding-gums: 0.22, excessive-crying: 0.22, limp: 0.22, unable-to-bear-weight: 0.1,
+    nosebleed: 0.22, irritability: 0.2, bony-tenderness: 0.18, breathlessness: 0.16, night-sweats: 0.16,
+    heavy-periods: 0.15, neck-lump: 0.14, abdominal-pain: 0.13, abdominal-pain-left-upper: 0.05,
+    daytime-sleepiness: 0.12, back-pain: 0.1, abdominal-distension: 0.1, chills: 0.1, cough: 0.1,
+    cxr-wide-mediastinum: 0.1, dizziness: 0.1, headache: 0.1, myalgia: 0.1, nausea: 0.1, sore-throat: 0.1,
+    vomiting: 0.1, early-satiety: 0.07, mouth-ulcers: 0.07, palpitations: 0.06, scrotal-swelling: 0.02 }
 
 acute-myeloid-leukaemia:
   name: Acute myeloid leukaemia
@@ -447,11 +507,15 @@ acute-myeloid-leukaemia:
     low-haemoglobin: 0.92, very-low-haemoglobin: 0.42, film-blasts: 0.9, film-auer-rods: 0.45, fatigue: 0.88,
     low-platelets: 0.88, very-low-platelets: 0.52, pallor: 0.72, conjunctival-pallor: 0.52, raised-ldh: 0.72,
     bruising: 0.58, raised-white-cells: 0.55, very-high-white-cells: 0.3, breathlessness: 0.5,
-    breathlessness-exertional: 0.46, fever: 0.5, general-weakness: 0.48, petechiae: 0.48, purpura: 0.22, malaise: 0.45,
-    bleeding-gums: 0.42, neutropenia: 0.42, pancytopenia: 0.28, recurrent-infections: 0.4, bleeding-tendency: 0.35,
-    poor-appetite: 0.35, tachycardia: 0.35, weight-loss: 0.33, nosebleed: 0.3, splenomegaly: 0.28, heavy-periods: 0.25,
-    dizziness: 0.22, night-sweats: 0.22, bone-pain: 0.2, hepatomegaly: 0.2, gums-swollen: 0.16, prolonged-inr: 0.16,
-    lymphadenopathy: 0.14, sore-throat: 0.14, mouth-ulcers: 0.13, headache: 0.12 }
+    breathlessness-exertional: 0.46, fever: 0.5, fever-persistent: 0.22, general-weakness: 0.48, petechiae: 0.48,
+    purpura: 0.22, skin-legs: 0.28, malaise: 0.45, bleeding-gums: 0.42, neutropenia: 0.42, pancytopenia: 0.28,
+    recurrent-infections: 0.4, bleeding-tendency: 0.35, bleeding-prolonged: 0.2, looks-unwell: 0.35,
+    poor-appetite: 0.35, tachycardia: 0.35, weight-loss: 0.33, nosebleed: 0.3, raised-urate: 0.3, splenomegaly: 0.28,
+    heavy-periods: 0.25, dizziness: 0.22, lightheadedness: 0.16, night-sweats: 0.22, bone-pain: 0.2, hepatomegaly: 0.2,
+    chills: 0.16, gums-swollen: 0.16, prolonged-inr: 0.16, palpitations: 0.15, bony-tenderness: 0.14,
+    lymphadenopathy: 0.14, sore-throat: 0.14, mouth-ulcers: 0.13, headache: 0.12, abdominal-pain: 0.1, cough: 0.1,
+    early-satiety: 0.1, joint-pain: 0.1, myalgia: 0.1, nausea: 0.1, palatal-petechiae: 0.1, retinal-haemorrhages: 0.08,
+    back-pain: 0.07, chest-pain: 0.07, blurred-vision: 0.06, confusion: 0.04, haematuria: 0.04, melaena: 0.03 }
 
 chronic-lymphocytic-leukaemia:
   name: Chronic lymphocytic leukaemia
@@ -471,9 +535,11 @@ chronic-lymphocytic-leukaemia:
     lymphadenopathy: 0.65, nodes-painless: 0.58, nodes-cervical: 0.52, nodes-generalised: 0.38, nodes-axillary: 0.35,
     nodes-inguinal: 0.27, nodes-tender: 0.03, fatigue: 0.55, splenomegaly: 0.4, low-haemoglobin: 0.33,
     low-immunoglobulins: 0.3, recurrent-infections: 0.28, low-platelets: 0.25, weight-loss: 0.25, pallor: 0.22,
-    night-sweats: 0.22, neck-lump: 0.2, general-weakness: 0.16, hepatomegaly: 0.16, breathlessness-exertional: 0.14,
-    poor-appetite: 0.14, recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, fever: 0.1,
-    positive-coombs: 0.08 }
+    night-sweats: 0.22, night-sweats-drenching: 0.1, neck-lump: 0.2, neck-lump-painless: 0.18, raised-ldh: 0.2,
+    malaise: 0.18, general-weakness: 0.16, hepatomegaly: 0.16, breathlessness-exertional: 0.14, poor-appetite: 0.14,
+    recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, abdominal-pain: 0.1,
+    abdominal-pain-left-upper: 0.08, fever: 0.1, bloating: 0.08, dizziness: 0.08, positive-coombs: 0.08, cough: 0.06,
+    petechiae: 0.06, groin-lump: 0.05, chills: 0.04, itch: 0.04, jaundice: 0.03, nosebleed: 0.03 }
 
 chronic-myeloid-leukaemia:
   name: Chronic myeloid leukaemia
@@ -492,9 +558,13 @@ chronic-myeloid-leukaemia:
     raised-white-cells: 0.95, very-high-white-cells: 0.87, film-myeloid: 0.93, splenomegaly: 0.75,
     splenomegaly-massive: 0.35, fatigue: 0.72, raised-ldh: 0.68, low-haemoglobin: 0.58, weight-loss: 0.45,
     raised-platelets: 0.42, raised-urate: 0.42, night-sweats: 0.42, early-satiety: 0.38, abdominal-pain: 0.35,
-    abdominal-pain-left-upper: 0.3, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33, bloating: 0.28,
-    poor-appetite: 0.28, general-weakness: 0.25, breathlessness-exertional: 0.2, bruising: 0.2, hepatomegaly: 0.2,
-    fever: 0.16, abdominal-mass: 0.14, bone-pain: 0.14, blurred-vision: 0.04, prolonged-erection: 0.02 }
+    abdominal-pain-left-upper: 0.3, abdominal-pain-dull: 0.25, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33,
+    bloating: 0.28, abdominal-distension: 0.16, poor-appetite: 0.28, general-weakness: 0.25,
+    breathlessness-exertional: 0.2, bruising: 0.2, hepatomegaly: 0.2, fever: 0.16, fever-low-grade: 0.12,
+    abdominal-mass: 0.14, tenderness-left-upper: 0.14, bone-pain: 0.14, bleeding-tendency: 0.1, dizziness: 0.1,
+    headache: 0.1, joint-pain: 0.1, bony-tenderness: 0.1, nausea: 0.07, recurrent-infections: 0.07,
+    bleeding-gums: 0.06, itch: 0.06, nosebleed: 0.06, palpitations: 0.06, heat-intolerance: 0.05,
+    lymphadenopathy: 0.05, petechiae: 0.05, blurred-vision: 0.04, prolonged-erection: 0.02 }
 
 hodgkin-lymphoma:
   name: Hodgkin lymphoma
@@ -511,13 +581,17 @@ hodgkin-lymphoma:
   confirm: Excision biopsy of a node.
   links: {
     lymphadenopathy: 0.92, nodes-painless: 0.82, nodes-cervical: 0.72, nodes-supraclavicular: 0.38,
-    nodes-axillary: 0.25, nodes-hard: 0.2, nodes-inguinal: 0.09, nodes-alcohol-pain: 0.07, nodes-tender: 0.05,
-    neck-lump: 0.62, neck-lump-painless: 0.56, neck-lump-lateral: 0.55, neck-lump-tender: 0.03, raised-esr: 0.62,
-    fatigue: 0.58, night-sweats: 0.52, night-sweats-drenching: 0.35, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28,
-    weight-loss: 0.48, fever: 0.42, fever-persistent: 0.22, fever-swinging: 0.14, low-haemoglobin: 0.35,
-    raised-ldh: 0.35, itch: 0.33, itch-generalised: 0.3, malaise: 0.28, poor-appetite: 0.27, cough: 0.22,
-    cough-dry: 0.18, splenomegaly: 0.22, breathlessness: 0.16, eosinophilia: 0.15, pallor: 0.14, chest-pain: 0.12,
-    hepatomegaly: 0.08 }
+    nodes-axillary: 0.25, nodes-hard: 0.2, nodes-generalised: 0.14, nodes-inguinal: 0.09, nodes-alcohol-pain: 0.07,
+    nodes-tender: 0.05, neck-lump: 0.62, neck-lump-painless: 0.56, neck-lump-lateral: 0.55, neck-lump-hard: 0.15,
+    neck-lump-tender: 0.03, raised-esr: 0.62, raised-crp: 0.55, fatigue: 0.58, night-sweats: 0.52,
+    night-sweats-drenching: 0.35, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28, weight-loss: 0.48, fever: 0.42,
+    fever-low-grade: 0.22, fever-persistent: 0.22, fever-swinging: 0.14, low-haemoglobin: 0.35, raised-ldh: 0.35,
+    itch: 0.33, itch-generalised: 0.3, itch-night: 0.12, excoriations: 0.1, malaise: 0.28, poor-appetite: 0.27,
+    cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22, breathlessness: 0.16,
+    breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14, chest-pain: 0.12,
+    chest-pain-central: 0.09, hepatomegaly: 0.08, insomnia: 0.08, abdominal-pain: 0.07, early-satiety: 0.06,
+    back-pain: 0.05, nausea: 0.05, recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, dysphagia: 0.03,
+    facial-swelling: 0.02 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
@@ -538,11 +612,15 @@ non-hodgkin-lymphoma:
     lymphadenopathy: 0.8, nodes-painless: 0.7, nodes-cervical: 0.52, nodes-axillary: 0.35, nodes-generalised: 0.35,
     nodes-inguinal: 0.32, nodes-hard: 0.2, nodes-supraclavicular: 0.17, nodes-tender: 0.05, fatigue: 0.6,
     raised-ldh: 0.55, raised-esr: 0.48, weight-loss: 0.45, night-sweats: 0.42, night-sweats-drenching: 0.26,
-    low-haemoglobin: 0.38, neck-lump: 0.38, neck-lump-painless: 0.34, neck-lump-lateral: 0.33, fever: 0.32,
-    fever-persistent: 0.17, poor-appetite: 0.32, malaise: 0.3, splenomegaly: 0.3, abdominal-pain: 0.2,
-    general-weakness: 0.2, pallor: 0.2, cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, breathlessness: 0.14,
-    low-platelets: 0.13, abdominal-mass: 0.12, bloating: 0.12, early-satiety: 0.12, itch: 0.12, cough: 0.1,
-    groin-lump: 0.1, back-pain: 0.07, bone-pain: 0.06, bruising: 0.05, tonsil-asymmetric: 0.04 }
+    low-haemoglobin: 0.38, neck-lump: 0.38, neck-lump-painless: 0.34, neck-lump-lateral: 0.33, neck-lump-hard: 0.1,
+    fever: 0.32, fever-low-grade: 0.18, fever-persistent: 0.17, poor-appetite: 0.32, malaise: 0.3, splenomegaly: 0.3,
+    abdominal-pain: 0.2, abdominal-pain-left-upper: 0.07, general-weakness: 0.2, pallor: 0.2,
+    cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, raised-urate: 0.15, breathlessness: 0.14, low-platelets: 0.13,
+    abdominal-mass: 0.12, bloating: 0.12, abdominal-distension: 0.09, early-satiety: 0.12, itch: 0.12,
+    itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1, recurrent-infections: 0.08,
+    back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05, constipation: 0.05,
+    headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04, dysphagia: 0.04,
+    tonsil-asymmetric: 0.04, skin-nodules: 0.03, facial-swelling: 0.025 }
 
 myeloma:
   name: Multiple myeloma
@@ -559,14 +637,17 @@ myeloma:
   confirm: Protein electrophoresis and serum free light chains, with blood count, calcium and creatinine.
   links: {
     paraprotein: 0.95, raised-esr: 0.8, low-haemoglobin: 0.73, imaging-lytic-lesion: 0.7, fatigue: 0.68,
-    back-pain: 0.62, back-pain-low: 0.4, back-pain-night: 0.28, back-pain-thoracic: 0.27, back-pain-severe: 0.22,
-    bone-pain: 0.62, low-immunoglobulins: 0.5, proteinuria: 0.42, raised-creatinine: 0.42, pallor: 0.38,
-    conjunctival-pallor: 0.27, general-weakness: 0.35, raised-calcium: 0.33, weight-loss: 0.33, spinal-tenderness: 0.3,
-    xray-vertebral-collapse: 0.3, fragility-fracture: 0.25, recurrent-infections: 0.25,
-    breathlessness-exertional: 0.22, poor-appetite: 0.22, constipation: 0.2, bony-tenderness: 0.18, thirst: 0.16,
-    chest-pain: 0.14, rib-point-tenderness: 0.1, nausea: 0.14, polyuria: 0.14, height-loss: 0.12,
-    recurrent-chest-infections: 0.12, confusion: 0.1, hip-pain: 0.09, numbness: 0.08, bruising: 0.07,
-    frothy-urine: 0.07, leg-weakness: 0.05 }
+    back-pain: 0.62, back-pain-low: 0.4, back-pain-movement: 0.3, back-pain-night: 0.28, back-pain-thoracic: 0.27,
+    back-pain-severe: 0.22, bone-pain: 0.62, low-immunoglobulins: 0.5, proteinuria: 0.42, raised-creatinine: 0.42,
+    pallor: 0.38, conjunctival-pallor: 0.27, general-weakness: 0.35, raised-urea: 0.35, raised-calcium: 0.33,
+    weight-loss: 0.33, spinal-tenderness: 0.3, xray-vertebral-collapse: 0.3, fragility-fracture: 0.25, malaise: 0.25,
+    recurrent-infections: 0.25, breathlessness-exertional: 0.22, poor-appetite: 0.22, constipation: 0.2,
+    bony-tenderness: 0.18, thirst: 0.16, chest-pain: 0.14, rib-point-tenderness: 0.1, nausea: 0.14, polyuria: 0.14,
+    dizziness: 0.12, height-loss: 0.12, hip-pain: 0.12, shoulder-pain: 0.07, leg-pain: 0.12, limb-pain-night: 0.1,
+    nocturia: 0.12, recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, abdominal-pain: 0.08,
+    leg-oedema: 0.08, numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08, bruising: 0.07, fever: 0.07,
+    frothy-urine: 0.07, headache: 0.07, kyphosis: 0.07, dry-mouth: 0.06, low-mood: 0.06, palpitations: 0.06,
+    night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04 }
 
 waldenstrom:
   name: Waldenström macroglobulinaemia
@@ -583,8 +664,10 @@ waldenstrom:
   links: {
     paraprotein: 0.95, raised-esr: 0.87, fatigue: 0.78, low-haemoglobin: 0.75, pallor: 0.38, general-weakness: 0.35,
     blurred-vision: 0.33, headache: 0.3, nosebleed: 0.3, weight-loss: 0.3, lymphadenopathy: 0.28, splenomegaly: 0.28,
-    dizziness: 0.27, retinal-veins-engorged: 0.27, retinal-haemorrhages: 0.17, numbness-foot: 0.25, night-sweats: 0.22,
-    hepatomegaly: 0.2, bleeding-gums: 0.18, raynaud-phenomenon: 0.1, tinnitus: 0.08, confusion: 0.07 }
+    dizziness: 0.27, vertigo: 0.08, retinal-veins-engorged: 0.27, retinal-haemorrhages: 0.17, numbness-foot: 0.25,
+    breathlessness-exertional: 0.22, night-sweats: 0.22, hepatomegaly: 0.2, malaise: 0.2, poor-appetite: 0.2,
+    bleeding-gums: 0.18, bruising: 0.15, fever: 0.12, recurrent-infections: 0.12, unsteadiness: 0.1,
+    raynaud-phenomenon: 0.1, purpura: 0.08, tinnitus: 0.08, confusion: 0.07, early-satiety: 0.07, hearing-loss: 0.06 }
 
 myelodysplasia:
   name: Myelodysplastic syndrome
@@ -603,8 +686,10 @@ myelodysplasia:
     low-haemoglobin: 0.92, fatigue: 0.82, abnormal-film: 0.72, film-stippling: 0.18, film-blasts: 0.1,
     macrocytosis: 0.62, pallor: 0.62, conjunctival-pallor: 0.45, low-platelets: 0.52, breathlessness-exertional: 0.5,
     low-white-cells: 0.5, pancytopenia: 0.33, neutropenia: 0.3, general-weakness: 0.4, bruising: 0.35,
-    recurrent-infections: 0.3, dizziness: 0.22, petechiae: 0.2, weight-loss: 0.14, palpitations: 0.12,
-    bleeding-gums: 0.1, nosebleed: 0.1, splenomegaly: 0.07 }
+    recurrent-infections: 0.3, dizziness: 0.22, lightheadedness: 0.17, malaise: 0.22, petechiae: 0.2,
+    bleeding-tendency: 0.15, poor-appetite: 0.14, tachycardia: 0.14, weight-loss: 0.14, palpitations: 0.12,
+    bleeding-gums: 0.1, fever: 0.1, nosebleed: 0.1, headache: 0.08, splenomegaly: 0.07, chest-pain: 0.06,
+    mouth-ulcers: 0.05 }
 
 polycythaemia-vera:
   name: Polycythaemia vera
@@ -622,10 +707,16 @@ polycythaemia-vera:
   links: {
     high-haemoglobin: 0.95, jak2-mutation: 0.95, plethora: 0.62, fatigue: 0.6, itch: 0.58, itch-after-bath: 0.5,
     itch-generalised: 0.42, raised-platelets: 0.58, headache: 0.55, raised-white-cells: 0.52, splenomegaly: 0.52,
-    dizziness: 0.45, raised-blood-pressure: 0.42, raised-urate: 0.42, blurred-vision: 0.27, flushing: 0.22,
-    limb-pain-burning: 0.22, big-toe-pain: 0.07, night-sweats: 0.2, early-satiety: 0.18, numbness: 0.17,
-    poor-concentration: 0.17, tinnitus: 0.17, hepatomegaly: 0.16, burning-feet: 0.16, red-eye: 0.14,
-    breathlessness: 0.12, weight-loss: 0.12, abdominal-pain-left-upper: 0.1, bruising: 0.1, nosebleed: 0.1 }
+    dizziness: 0.45, lightheadedness: 0.28, vertigo: 0.1, raised-blood-pressure: 0.42, raised-urate: 0.42,
+    low-ferritin: 0.3, blurred-vision: 0.27, general-weakness: 0.25, flushing: 0.22, limb-pain-burning: 0.22,
+    joint-pain: 0.14, big-toe-pain: 0.07, foot-pain: 0.13, hand-pain: 0.1, abdominal-pain: 0.2,
+    abdominal-pain-left-upper: 0.1, abdominal-pain-epigastric: 0.07, night-sweats: 0.2, early-satiety: 0.18,
+    skin-red: 0.18, skin-face: 0.12, skin-hands: 0.08, numbness: 0.17, numbness-hand: 0.11, numbness-foot: 0.1,
+    poor-concentration: 0.17, tinnitus: 0.17, hepatomegaly: 0.16, burning-feet: 0.16, retinal-veins-engorged: 0.15,
+    insomnia: 0.14, malaise: 0.14, red-eye: 0.14, bloating: 0.12, breathlessness: 0.12, weight-loss: 0.12,
+    bone-pain: 0.1, bruising: 0.1, nosebleed: 0.1, bleeding-gums: 0.08, chest-pain: 0.08, palpitations: 0.06,
+    memory-loss: 0.05, claudication: 0.04, cyanosis: 0.04, deficit-resolved: 0.04, big-toe-swelling: 0.04,
+    leg-swelling-one-side: 0.04 }
 
 essential-thrombocythaemia:
   name: Essential thrombocythaemia
@@ -642,9 +733,11 @@ essential-thrombocythaemia:
   confirm: Persistently raised platelets with no reactive cause; JAK2, CALR and MPL tests.
   links: {
     raised-platelets: 0.95, jak2-mutation: 0.8, fatigue: 0.45, headache: 0.4, dizziness: 0.3, limb-pain-burning: 0.27,
-    raised-white-cells: 0.25, splenomegaly: 0.25, burning-feet: 0.22, numbness: 0.22, visual-disturbance: 0.2,
-    bruising: 0.18, itch: 0.12, nosebleed: 0.12, bleeding-gums: 0.08, deficit-resolved: 0.06, livedo: 0.06,
-    digital-gangrene: 0.03 }
+    foot-pain: 0.18, hand-pain: 0.14, raised-white-cells: 0.25, splenomegaly: 0.25, burning-feet: 0.22, numbness: 0.22,
+    numbness-foot: 0.14, numbness-hand: 0.14, visual-disturbance: 0.2, bruising: 0.18, general-weakness: 0.15,
+    skin-red: 0.15, itch: 0.12, nosebleed: 0.12, poor-concentration: 0.12, night-sweats: 0.1, bleeding-gums: 0.08,
+    chest-pain: 0.08, early-satiety: 0.08, heavy-periods: 0.08, tinnitus: 0.07, deficit-resolved: 0.06, livedo: 0.06,
+    leg-swelling-one-side: 0.04, syncope: 0.04, digital-gangrene: 0.03 }
 
 myelofibrosis:
   name: Myelofibrosis
@@ -663,8 +756,10 @@ myelofibrosis:
     splenomegaly: 0.9, splenomegaly-massive: 0.58, film-tear-drops: 0.88, fatigue: 0.87, low-haemoglobin: 0.85,
     raised-ldh: 0.82, jak2-mutation: 0.75, pallor: 0.58, early-satiety: 0.52, weight-loss: 0.52, hepatomegaly: 0.48,
     night-sweats: 0.48, abdominal-pain-left-upper: 0.4, breathlessness-exertional: 0.4, general-weakness: 0.38,
-    raised-white-cells: 0.35, bloating: 0.33, low-platelets: 0.33, bone-pain: 0.3, poor-appetite: 0.28, itch: 0.27,
-    bruising: 0.22, fever: 0.18, pancytopenia: 0.18 }
+    raised-urate: 0.35, raised-white-cells: 0.35, bloating: 0.33, abdominal-distension: 0.22, low-platelets: 0.33,
+    bone-pain: 0.3, malaise: 0.28, poor-appetite: 0.28, itch: 0.27, bruising: 0.22, dizziness: 0.18, fever: 0.18,
+    pancytopenia: 0.18, joint-pain: 0.14, recurrent-infections: 0.12, leg-oedema: 0.1, palpitations: 0.1,
+    petechiae: 0.08, nosebleed: 0.07 }
 
 amyloidosis:
   name: Systemic amyloidosis
@@ -687,7 +782,10 @@ amyloidosis:
     echo-hypertrophy: 0.52, low-albumin: 0.48, weight-loss: 0.45, raised-creatinine: 0.42, ecg-low-voltage: 0.38,
     numbness: 0.38, numbness-stocking: 0.22, numbness-median: 0.22, frothy-urine: 0.33, general-weakness: 0.33,
     hepatomegaly: 0.3, raised-jvp: 0.3, dizziness-on-standing: 0.28, postural-hypotension: 0.28, bruising: 0.27,
-    tongue-large: 0.25, purpura: 0.18, skin-around-eyes: 0.16, diarrhoea: 0.16, early-satiety: 0.16 }
+    poor-appetite: 0.25, tongue-large: 0.25, purpura: 0.18, skin-around-eyes: 0.16, skin-thickened: 0.06,
+    diarrhoea: 0.16, early-satiety: 0.16, erectile-difficulty: 0.15, bloating: 0.14, ascites: 0.08, palpitations: 0.14,
+    constipation: 0.12, eyelid-swelling: 0.1, nausea: 0.1, syncope: 0.09, dysphagia: 0.08, joint-pain: 0.08,
+    hoarseness: 0.07, splenomegaly: 0.07, altered-taste: 0.06, chest-pain: 0.06 }
 
 primary-immunodeficiency:
   name: Primary immunodeficiency

@@ -17,9 +17,11 @@ dehydration-state:
     dry-mouth: 0.68, poor-fluid-intake: 0.62, thirst: 0.62, listless-child: 0.58, oliguria: 0.58, dizziness: 0.55,
     dizziness-on-standing: 0.45, lightheadedness: 0.45, fatigue: 0.55, poor-feeding: 0.55, dark-urine: 0.52,
     tachycardia: 0.52, general-weakness: 0.48, postural-hypotension: 0.45, raised-creatinine: 0.42, headache: 0.3,
-    hypotension: 0.27, cracked-lips: 0.25, ketonuria: 0.25, raised-sodium: 0.25, prolonged-capillary-refill: 0.22,
-    confusion: 0.2, nausea: 0.18, muscle-cramps: 0.16, diarrhoea: 0.15, vomiting: 0.15, constipation: 0.14,
-    falls: 0.08, reduced-consciousness: 0.08, syncope: 0.08 }
+    hypotension: 0.27, cracked-lips: 0.25, excessive-crying: 0.25, ketonuria: 0.25, malaise: 0.25, raised-sodium: 0.25,
+    prolonged-capillary-refill: 0.22, confusion: 0.2, dry-skin: 0.2, nausea: 0.18, poor-appetite: 0.18,
+    muscle-cramps: 0.16, diarrhoea: 0.15, vomiting: 0.15, constipation: 0.14, irritability: 0.14,
+    poor-concentration: 0.14, daytime-sleepiness: 0.12, palpitations: 0.12, cold-extremities: 0.1, falls: 0.08,
+    fever: 0.08, reduced-consciousness: 0.08, syncope: 0.08, weight-loss: 0.08, dry-eyes: 0.06, blurred-vision: 0.04 }
 
 hyponatraemia:
   name: Hyponatraemia
@@ -39,9 +41,12 @@ hyponatraemia:
   confirm: Serum sodium with paired serum and urine osmolality and urine sodium.
   links: {
     low-sodium: 0.95, very-low-sodium: 0.68, fatigue: 0.58, confusion: 0.52, nausea: 0.48, general-weakness: 0.45,
-    headache: 0.38, dizziness: 0.33, malaise: 0.33, unsteadiness: 0.3, poor-appetite: 0.3, vomiting: 0.25, falls: 0.22,
-    functional-decline: 0.22, muscle-cramps: 0.22, poor-concentration: 0.22, reduced-consciousness: 0.22,
-    reaction-after-drug: 0.2, memory-loss: 0.12, irritability: 0.1, seizure: 0.09, agitation: 0.08 }
+    headache: 0.38, dizziness: 0.33, lightheadedness: 0.2, malaise: 0.33, unsteadiness: 0.3, poor-appetite: 0.3,
+    vomiting: 0.25, falls: 0.22, functional-decline: 0.22, muscle-cramps: 0.22, poor-concentration: 0.22,
+    reduced-consciousness: 0.22, reaction-after-drug: 0.2, daytime-sleepiness: 0.18, memory-loss: 0.12, apathy: 0.1,
+    irritability: 0.1, seizure: 0.09, agitation: 0.08, hyporeflexia: 0.08, myalgia: 0.08, personality-change: 0.06,
+    thirst: 0.06, oliguria: 0.05, slurred-speech: 0.05, tremor: 0.05, abdominal-pain: 0.04, weight-gain: 0.04,
+    hallucinations: 0.03, blurred-vision: 0.03, hiccups: 0.02 }
 
 hypokalaemia:
   name: Hypokalaemia
@@ -60,10 +65,12 @@ hypokalaemia:
   confirm: Serum potassium, magnesium and bicarbonate; ECG.
   links: {
     low-potassium: 0.95, general-weakness: 0.68, fatigue: 0.58, ecg-abnormal: 0.52, ecg-long-qt: 0.25,
-    muscle-cramps: 0.48, metabolic-alkalosis: 0.38, low-magnesium: 0.33, limb-weakness: 0.3,
-    leg-weakness-bilateral: 0.22, weakness-proximal: 0.16, palpitations: 0.27, constipation: 0.25, hyporeflexia: 0.25,
-    myalgia: 0.22, numbness: 0.16, diarrhoea: 0.14, nausea: 0.14, irregular-pulse: 0.12, polyuria: 0.12,
-    vomiting: 0.12 }
+    muscle-cramps: 0.48, leg-cramps: 0.36, metabolic-alkalosis: 0.38, low-magnesium: 0.33, limb-weakness: 0.3,
+    leg-weakness-bilateral: 0.22, weakness-proximal: 0.16, arm-weakness: 0.12, weakness-transient: 0.06,
+    palpitations: 0.27, palpitations-skipped: 0.12, constipation: 0.25, hyporeflexia: 0.25, myalgia: 0.22,
+    malaise: 0.18, numbness: 0.16, diarrhoea: 0.14, dizziness: 0.14, nausea: 0.14, bloating: 0.12,
+    irregular-pulse: 0.12, polyuria: 0.12, vomiting: 0.12, heavy-legs: 0.1, poor-appetite: 0.1, thirst: 0.1,
+    fasciculations: 0.08, abdominal-pain: 0.06, breathlessness: 0.05, syncope: 0.03 }
 
 hyperkalaemia:
   name: Hyperkalaemia
@@ -82,9 +89,11 @@ hyperkalaemia:
   confirm: Repeat potassium on a fresh sample, with an ECG at once.
   links: {
     raised-potassium: 0.95, raised-creatinine: 0.75, low-egfr: 0.72, ecg-abnormal: 0.58, ecg-peaked-t: 0.5,
-    general-weakness: 0.52, fatigue: 0.42, metabolic-acidosis: 0.35, palpitations: 0.27, bradycardia: 0.22,
-    nausea: 0.22, limb-weakness: 0.2, leg-weakness-bilateral: 0.14, dizziness: 0.16, numbness: 0.16,
-    hyporeflexia: 0.14, muscle-cramps: 0.1, chest-pain: 0.07, syncope: 0.06 }
+    general-weakness: 0.52, fatigue: 0.42, metabolic-acidosis: 0.35, palpitations: 0.27, palpitations-irregular: 0.1,
+    bradycardia: 0.22, nausea: 0.22, limb-weakness: 0.2, leg-weakness-bilateral: 0.14, malaise: 0.2, dizziness: 0.16,
+    numbness: 0.16, hyporeflexia: 0.14, irregular-pulse: 0.14, breathlessness: 0.12, oliguria: 0.12,
+    muscle-cramps: 0.1, vomiting: 0.1, chest-pain: 0.07, myalgia: 0.07, diarrhoea: 0.06, syncope: 0.06,
+    abdominal-pain: 0.05, confusion: 0.05 }
 
 vitamin-d-deficiency:
   name: Vitamin D deficiency and osteomalacia
@@ -102,11 +111,14 @@ vitamin-d-deficiency:
     gastric-surgery: 4, anticonvulsant: 2.5, obesity: 1.6, vegan-diet: 2, known-kidney-disease: 2 }
   confirm: 25-hydroxyvitamin D with calcium, phosphate and alkaline phosphatase.
   links: {
-    low-vitamin-d: 0.95, fatigue: 0.65, bone-pain: 0.48, myalgia: 0.48, raised-pth: 0.45, general-weakness: 0.35,
-    back-pain-low: 0.3, raised-alp: 0.3, bone-density-low: 0.28, joint-pain: 0.25, hip-pain: 0.14, leg-pain: 0.25,
-    widespread-pain: 0.25, low-phosphate: 0.22, bony-tenderness: 0.2, weakness-proximal: 0.2, low-mood: 0.16,
-    muscle-cramps: 0.16, low-calcium: 0.14, falls: 0.06, gait-waddling: 0.06, fragility-fracture: 0.05,
-    hair-loss: 0.05 }
+    low-vitamin-d: 0.95, fatigue: 0.65, bone-pain: 0.48, myalgia: 0.48, muscle-tenderness: 0.1, raised-pth: 0.45,
+    general-weakness: 0.35, back-pain-low: 0.3, raised-alp: 0.3, bone-density-low: 0.28, joint-pain: 0.25,
+    hip-pain: 0.14, joint-pain-many: 0.14, knee-pain: 0.1, leg-pain: 0.25, thigh-pain: 0.12, shin-pain: 0.08,
+    limb-pain-both-sides: 0.25, limb-pain-walking: 0.12, limb-pain-night: 0.07, widespread-pain: 0.25,
+    low-phosphate: 0.22, bony-tenderness: 0.2, weakness-proximal: 0.2, low-mood: 0.16, muscle-cramps: 0.16,
+    low-calcium: 0.14, malaise: 0.14, insomnia: 0.12, poor-concentration: 0.1, headache: 0.07, falls: 0.06,
+    gait-waddling: 0.06, numbness: 0.06, anxiety: 0.05, chest-wall-tenderness: 0.05, fragility-fracture: 0.05,
+    hair-loss: 0.05, heavy-legs: 0.05, irritability: 0.05, recurrent-infections: 0.05 }
 
 rickets:
   name: Rickets
@@ -125,9 +137,12 @@ rickets:
   links: {
     raised-alp: 0.93, low-vitamin-d: 0.88, raised-pth: 0.82, bowed-legs: 0.75, low-phosphate: 0.72,
     rachitic-signs: 0.72, low-calcium: 0.48, short-stature: 0.48, motor-delay: 0.42, poor-weight-gain: 0.42,
-    bone-pain: 0.38, wide-fontanelle: 0.38, gait-waddling: 0.35, leg-pain: 0.3, coarse-features: 0.27,
-    excessive-crying: 0.25, floppy-infant: 0.2, weakness-proximal: 0.2, tooth-decay-visible: 0.14,
-    pectus-deformity: 0.12, fragility-fracture: 0.1, seizure: 0.07, tetany: 0.06 }
+    bone-pain: 0.38, wide-fontanelle: 0.38, gait-waddling: 0.35, irritability: 0.3, leg-pain: 0.3,
+    limb-pain-both-sides: 0.24, coarse-features: 0.27, excessive-crying: 0.25, general-weakness: 0.25, fatigue: 0.2,
+    floppy-infant: 0.2, wrist-swelling: 0.2, bony-tenderness: 0.2, weakness-proximal: 0.2, limp: 0.16,
+    large-head: 0.15, falls: 0.14, tooth-decay-visible: 0.14, pectus-deformity: 0.12, sweating: 0.12,
+    abdominal-distension: 0.1, fragility-fracture: 0.1, muscle-cramps: 0.1, recurrent-chest-infections: 0.1,
+    spine-curved-sideways: 0.08, seizure: 0.07, tetany: 0.06 }
 
 scurvy:
   name: Scurvy
@@ -147,9 +162,12 @@ scurvy:
   links: {
     bleeding-gums: 0.78, bruising: 0.78, fatigue: 0.78, corkscrew-hairs: 0.68, gums-swollen: 0.68,
     low-haemoglobin: 0.68, skin-legs: 0.62, petechiae: 0.58, purpura: 0.38, papules-follicular: 0.33,
-    general-weakness: 0.52, joint-pain: 0.48, leg-pain: 0.48, poor-wound-healing: 0.42, myalgia: 0.38, pallor: 0.33,
-    loose-teeth: 0.28, poor-appetite: 0.27, weight-loss: 0.27, dry-skin: 0.25, irritability: 0.25, low-mood: 0.25,
-    limp: 0.22, joint-swelling: 0.2, leg-oedema: 0.2 }
+    general-weakness: 0.52, joint-pain: 0.48, knee-pain: 0.2, leg-pain: 0.48, poor-wound-healing: 0.42, myalgia: 0.38,
+    pallor: 0.33, malaise: 0.3, loose-teeth: 0.28, poor-appetite: 0.27, weight-loss: 0.27, dry-skin: 0.25,
+    irritability: 0.25, low-mood: 0.25, sore-mouth: 0.25, limp: 0.22, unable-to-bear-weight: 0.1,
+    bleeding-tendency: 0.2, bleeding-into-joints: 0.1, bone-pain: 0.2, dry-hair: 0.2, joint-swelling: 0.2,
+    leg-oedema: 0.2, underweight: 0.2, bad-breath: 0.16, limb-swelling: 0.16, breathlessness-exertional: 0.14,
+    dizziness: 0.12, hair-loss: 0.1, nosebleed: 0.08, fever: 0.06 }
 
 beriberi:
   name: Thiamine deficiency (beriberi)
@@ -187,10 +205,13 @@ pellagra:
   confirm: Clinical, with a prompt response to nicotinamide.
   links: {
     rash: 0.9, skin-sun-exposed: 0.78, skin-symmetrical: 0.72, skin-hands: 0.68, photosensitivity: 0.62,
-    skin-neck: 0.58, skin-scale: 0.58, skin-arms: 0.52, skin-brown: 0.45, skin-thickened: 0.33, skin-burning: 0.27,
-    diarrhoea: 0.68, fatigue: 0.55, glossitis: 0.55, weight-loss: 0.52, confusion: 0.48, hyperpigmentation: 0.48,
-    memory-loss: 0.48, poor-appetite: 0.42, underweight: 0.42, sore-mouth: 0.35, irritability: 0.33, low-mood: 0.33,
-    mouth-corner-cracks: 0.33, insomnia: 0.22, abdominal-pain: 0.2 }
+    skin-neck: 0.58, skin-scale: 0.58, skin-red: 0.55, skin-arms: 0.52, skin-brown: 0.45, skin-face: 0.35,
+    skin-thickened: 0.33, skin-burning: 0.27, skin-peeling: 0.25, skin-cracked: 0.2, diarrhoea: 0.68,
+    diarrhoea-watery: 0.45, fatigue: 0.55, glossitis: 0.55, weight-loss: 0.52, confusion: 0.48,
+    hyperpigmentation: 0.48, memory-loss: 0.48, poor-appetite: 0.42, underweight: 0.42, general-weakness: 0.35,
+    sore-mouth: 0.35, irritability: 0.33, low-mood: 0.33, mouth-corner-cracks: 0.33, poor-concentration: 0.28,
+    insomnia: 0.22, nausea: 0.22, abdominal-pain: 0.2, apathy: 0.2, itch: 0.2, anxiety: 0.16, headache: 0.16,
+    personality-change: 0.16, vomiting: 0.14, hallucinations: 0.1, numbness: 0.1, dysphagia: 0.08, tremor: 0.08 }
 
 vitamin-a-deficiency:
   name: Vitamin A deficiency
@@ -247,10 +268,13 @@ malnutrition:
   confirm: Weight history, BMI and a dietary history; look for an underlying disease.
   links: {
     poor-weight-gain: 0.9, weight-loss: 0.85, cachexia: 0.42, underweight: 0.82, fatigue: 0.62, poor-appetite: 0.62,
-    general-weakness: 0.58, muscle-wasting: 0.52, low-albumin: 0.48, low-haemoglobin: 0.4, dry-skin: 0.33,
-    pallor: 0.27, dry-hair: 0.25, apathy: 0.22, cold-intolerance: 0.22, leg-oedema: 0.22, poor-wound-healing: 0.22,
-    hair-loss: 0.18, dizziness: 0.17, recurrent-infections: 0.17, falls: 0.14, mouth-corner-cracks: 0.14,
-    abdominal-distension: 0.1, short-stature: 0.06 }
+    general-weakness: 0.58, muscle-wasting: 0.52, low-albumin: 0.48, listless-child: 0.4, low-haemoglobin: 0.4,
+    dry-skin: 0.33, pallor: 0.27, dry-hair: 0.25, functional-decline: 0.25, apathy: 0.22, cold-intolerance: 0.22,
+    leg-oedema: 0.22, poor-wound-healing: 0.22, missed-period: 0.2, hair-loss: 0.18, irritability: 0.18,
+    poor-concentration: 0.18, dizziness: 0.17, recurrent-infections: 0.17, low-mood: 0.16, falls: 0.14,
+    mouth-corner-cracks: 0.14, nail-brittle: 0.14, cold-extremities: 0.12, constipation: 0.12, diarrhoea: 0.12,
+    abdominal-distension: 0.1, bruising: 0.08, glossitis: 0.08, hepatomegaly: 0.06, low-temperature: 0.06,
+    short-stature: 0.06, skin-peeling: 0.04 }
 
 refeeding-syndrome:
   name: Refeeding syndrome
@@ -321,16 +345,21 @@ haemochromatosis:
   episodic: 0.05
   risks: {
     family-liver-disease: 6, family-genetic-disease: 4, origin-northern-european: 3, diabetes: 2.5, heavy-alcohol: 1.6,
-    blood-transfusion: 3 }
+    blood-transfusion: 3, family-diabetes: 1.4, known-liver-disease: 3 }
   confirm: Ferritin and transferrin saturation, then HFE genotype.
   links: {
     raised-ferritin: 0.95, raised-transferrin-saturation: 0.94, fatigue: 0.75, raised-alt: 0.58, joint-pain: 0.58,
-    finger-joint-pain: 0.42, finger-joint-pain-proximal: 0.38, joint-pain-many: 0.35, knee-pain: 0.17,
-    hyperpigmentation: 0.42, erectile-difficulty: 0.38, hepatomegaly: 0.38, low-libido: 0.35, general-weakness: 0.3,
-    raised-hba1c: 0.3, low-testosterone: 0.25, joint-stiffness: 0.22, raised-glucose: 0.2, xray-chondrocalcinosis: 0.2,
-    abdominal-pain-right-upper: 0.17, low-mood: 0.16, poor-concentration: 0.16, missed-period: 0.14, polyuria: 0.14,
-    small-testes: 0.14, thirst: 0.14, weight-loss: 0.12, hair-loss-body: 0.1, liver-stigmata: 0.1,
-    breathlessness-exertional: 0.09, palpitations: 0.08 }
+    finger-joint-pain: 0.42, finger-joint-pain-proximal: 0.38, joint-pain-many: 0.35, knee-pain: 0.17, ankle-pain: 0.1,
+    hip-pain: 0.1, wrist-pain: 0.08, hand-pain: 0.14, hyperpigmentation: 0.42, erectile-difficulty: 0.38,
+    hepatomegaly: 0.38, low-libido: 0.35, general-weakness: 0.3, raised-hba1c: 0.3, abdominal-pain: 0.26,
+    abdominal-pain-right-upper: 0.17, low-testosterone: 0.25, joint-stiffness: 0.22, morning-stiffness: 0.1,
+    malaise: 0.2, raised-glucose: 0.2, xray-chondrocalcinosis: 0.2, low-mood: 0.16, poor-concentration: 0.16,
+    hair-loss: 0.14, hair-loss-body: 0.1, missed-period: 0.14, polyuria: 0.14, small-testes: 0.14, thirst: 0.14,
+    finger-joint-swelling: 0.12, weight-loss: 0.12, daytime-sleepiness: 0.1, irregular-periods: 0.1,
+    liver-stigmata: 0.1, nocturia: 0.1, skin-brown: 0.1, breathlessness-exertional: 0.09, irritability: 0.08,
+    memory-loss: 0.08, myalgia: 0.08, palpitations: 0.08, urinary-frequency: 0.08, leg-oedema: 0.07,
+    poor-appetite: 0.07, splenomegaly: 0.07, gynaecomastia: 0.06, dizziness: 0.05, nausea: 0.05,
+    cold-intolerance: 0.04, infertility: 0.04, jaundice: 0.04, ascites: 0.03, chest-pain: 0.03 }
 
 wilsons-disease:
   name: Wilson's disease
@@ -346,11 +375,15 @@ wilsons-disease:
   confirm: Caeruloplasmin, 24-hour urinary copper and slit-lamp examination.
   links: {
     low-caeruloplasmin: 0.9, raised-alt: 0.78, kayser-fleischer-rings: 0.72, tremor: 0.58, tremor-action: 0.38,
-    fatigue: 0.48, slurred-speech: 0.48, personality-change: 0.42, raised-bilirubin: 0.42, jaundice: 0.38,
-    hepatomegaly: 0.35, incoordination: 0.35, school-difficulty: 0.35, unsteadiness: 0.33, dystonia: 0.3,
-    irritability: 0.3, low-mood: 0.3, splenomegaly: 0.28, drooling: 0.25, low-haemoglobin: 0.25, low-platelets: 0.25,
-    bradykinesia: 0.22, mood-swings: 0.22, rigidity: 0.22, abdominal-pain: 0.17, haemolysis-markers: 0.15,
-    ascites: 0.14, dysphagia: 0.14, chorea: 0.1, delusions: 0.05 }
+    tremor-intention: 0.2, tremor-rest: 0.18, fatigue: 0.48, slurred-speech: 0.48, personality-change: 0.42,
+    raised-bilirubin: 0.42, jaundice: 0.38, hepatomegaly: 0.35, incoordination: 0.35, school-difficulty: 0.35,
+    unsteadiness: 0.33, dystonia: 0.3, irritability: 0.3, low-mood: 0.3, poor-concentration: 0.3, splenomegaly: 0.28,
+    drooling: 0.25, low-haemoglobin: 0.25, low-platelets: 0.25, bradykinesia: 0.22, micrographia: 0.1,
+    mood-swings: 0.22, rigidity: 0.22, poor-appetite: 0.18, abdominal-pain: 0.17, anxiety: 0.16,
+    general-weakness: 0.16, haemolysis-markers: 0.15, aggression: 0.14, ascites: 0.14, dark-urine: 0.14,
+    dysphagia: 0.14, insomnia: 0.14, memory-loss: 0.14, missed-period: 0.14, nausea: 0.14, impulsivity: 0.12,
+    bruising: 0.1, chorea: 0.1, leg-oedema: 0.1, joint-pain: 0.1, vomiting: 0.1, falls: 0.08, weight-loss: 0.08,
+    delusions: 0.05, itch: 0.04, hallucinations: 0.03 }
 
 acute-porphyria:
   name: Acute intermittent porphyria
@@ -370,10 +403,13 @@ acute-porphyria:
   links: {
     raised-porphobilinogen: 0.95, abdominal-pain: 0.94, abdominal-pain-severe: 0.72,
     abdominal-pain-out-of-proportion: 0.3, abdominal-pain-generalised: 0.58, abdominal-pain-colicky: 0.42,
-    nausea: 0.72, tachycardia: 0.72, dark-urine: 0.62, vomiting: 0.62, constipation: 0.58, raised-blood-pressure: 0.48,
-    anxiety: 0.42, limb-weakness: 0.42, weakness-proximal: 0.22, low-sodium: 0.42, confusion: 0.33, limb-pain: 0.33,
-    agitation: 0.3, numbness: 0.3, back-pain: 0.27, insomnia: 0.27, reaction-after-drug: 0.25, hyporeflexia: 0.22,
-    sweating: 0.2, hallucinations: 0.17, low-mood: 0.17, premenstrual-pattern: 0.17, seizure: 0.14, paranoia: 0.12 }
+    abdominal-pain-lower: 0.25, nausea: 0.72, tachycardia: 0.72, dark-urine: 0.62, vomiting: 0.62, constipation: 0.58,
+    raised-blood-pressure: 0.48, anxiety: 0.42, limb-weakness: 0.42, weakness-proximal: 0.22, low-sodium: 0.42,
+    fatigue: 0.4, general-weakness: 0.35, confusion: 0.33, limb-pain: 0.33, agitation: 0.3, numbness: 0.3,
+    back-pain: 0.27, insomnia: 0.27, poor-appetite: 0.25, reaction-after-drug: 0.25, hyporeflexia: 0.22, myalgia: 0.22,
+    palpitations: 0.22, bloating: 0.2, sweating: 0.2, irritability: 0.18, hallucinations: 0.17, low-mood: 0.17,
+    premenstrual-pattern: 0.17, headache: 0.16, seizure: 0.14, paranoia: 0.12, haematuria-visible: 0.12, tremor: 0.12,
+    chest-pain: 0.1, voiding-difficulty: 0.1, fever: 0.08, breathlessness: 0.06, diarrhoea: 0.06 }
 
 carcinoid-syndrome:
   name: Carcinoid syndrome
@@ -390,9 +426,13 @@ carcinoid-syndrome:
   links: {
     raised-5hiaa: 0.92, flushing: 0.9, hot-flushes: 0.25, diarrhoea: 0.82, diarrhoea-watery: 0.68,
     diarrhoea-nocturnal: 0.27, imaging-liver-lesion: 0.8, abdominal-pain: 0.52, abdominal-pain-colicky: 0.38,
-    fatigue: 0.42, weight-loss: 0.42, hepatomegaly: 0.38, heart-murmur: 0.33, murmur-pansystolic: 0.27,
-    palpitations: 0.33, breathlessness: 0.3, wheeze: 0.3, leg-oedema: 0.2, tachycardia: 0.2, telangiectasia: 0.2,
-    bloating: 0.17, raised-jvp: 0.17, dizziness: 0.14 }
+    abdominal-pain-right-upper: 0.12, fatigue: 0.42, weight-loss: 0.42, hepatomegaly: 0.38, heart-murmur: 0.33,
+    murmur-pansystolic: 0.27, palpitations: 0.33, palpitations-fast: 0.24, breathlessness: 0.3, wheeze: 0.3,
+    skin-face: 0.25, skin-red: 0.25, skin-neck: 0.16, faecal-urgency: 0.22, bowel-sounds-increased: 0.2,
+    general-weakness: 0.2, leg-oedema: 0.2, nausea: 0.2, poor-appetite: 0.2, tachycardia: 0.2, telangiectasia: 0.2,
+    bloating: 0.17, raised-jvp: 0.17, dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1,
+    cough: 0.1, hypotension: 0.1, sweating: 0.1, vomiting: 0.1, chest-tightness: 0.08, headache: 0.07,
+    watery-eye: 0.05 }
 
 male-hypogonadism:
   name: Male hypogonadism
@@ -414,7 +454,8 @@ male-hypogonadism:
     central-obesity: 0.38, low-mood: 0.38, raised-fsh: 0.35, small-testes: 0.33, general-weakness: 0.3,
     low-gonadotrophins: 0.3, poor-concentration: 0.3, weight-gain: 0.3, hair-loss-body: 0.28, gynaecomastia: 0.25,
     bone-density-low: 0.22, irritability: 0.22, insomnia: 0.2, muscle-wasting: 0.2, infertility: 0.17,
-    hot-flushes: 0.12 }
+    daytime-sleepiness: 0.15, anhedonia: 0.14, apathy: 0.14, hot-flushes: 0.12, sweating: 0.12, anxiety: 0.1,
+    low-haemoglobin: 0.1, memory-loss: 0.1, mood-swings: 0.1, myalgia: 0.06 }
 
 multiple-endocrine-neoplasia:
   name: Multiple endocrine neoplasia

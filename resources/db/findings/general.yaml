@@ -49,7 +49,8 @@ fever-low-grade:
   parent: fever
   share: 0.3
   group: pattern
-  synonyms: [mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever]
+  synonyms: [
+    mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures ]
   qualifiers: [low-grade]
 
 fever-persistent:
@@ -210,7 +211,8 @@ weight-loss:
   leak: 0.008
   synonyms: [
     lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone,
-    clothes looser, getting thinner, dropped weight, weight falling ]
+    clothes looser, getting thinner, dropped weight, weight falling, weight down, clothes loose, thinner,
+    dropped dress size, belt notch ]
   normal: [weight stable, weight steady, no weight change, weight unchanged]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
@@ -277,7 +279,8 @@ poor-appetite:
   synonyms: [
     loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
-    food does not interest, appetite down ]
+    food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
+    does not feel like eating, no desire to eat ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally ]
@@ -291,7 +294,7 @@ increased-appetite:
   leak: 0.004
   synonyms: [
     polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
-    overeats, craves carbohydrates, comfort eating ]
+    overeats, craves carbohydrates, comfort eating, munchies ]
   normal: [appetite normal]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -471,7 +474,9 @@ poor-fluid-intake:
   name: Poor fluid intake
   ask: Have you been drinking much less than usual?
   leak: 0.004
-  synonyms: [not drinking, reduced fluid intake, refusing fluids, refusing to drink, drinking very little]
+  synonyms: [
+    reduced fluid intake, refusing fluids, refusing to drink, drinking very little, not drinking fluids,
+    not drinking enough, not eating or drinking ]
   normal: [drinking well, taking fluids, eating and drinking normally, eating and drinking well]
   site: [whole-body]
   pathogeny: [infection]

@@ -17,7 +17,9 @@ feeding-tires:
   ask: Does the baby get sweaty or breathless with feeds?
   parent: poor-feeding
   share: 0.03
-  synonyms: [sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding]
+  synonyms: [
+    sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding,
+    long time to finish bottle ]
   system: [cardiovascular]
 
 poor-latch:
@@ -158,7 +160,8 @@ large-head:
   kind: examination
   leak: 0.001
   ages: [0, 16]
-  synonyms: [macrocephaly, increasing head circumference, enlarging head, big head]
+  synonyms: [
+    macrocephaly, increasing head circumference, enlarging head, big head, head growing too fast, rapidly growing head ]
   site: [head]
   pathogeny: [developmental]
   system: [neurological]
@@ -216,7 +219,7 @@ poor-weight-gain:
   synonyms: [
     failure to thrive, FTT, not gaining weight, faltering growth, faltering weight, falling centiles,
     crossing centiles, dropping percentiles, not thriving, slow weight gain, weight below third percentile,
-    poor growth ]
+    poor growth, gaining weight poorly, gaining weight slowly ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]

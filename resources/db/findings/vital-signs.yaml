@@ -4,7 +4,8 @@ tachycardia:
   ask: Is the pulse fast?
   kind: examination
   leak: 0.02
-  synonyms: [tachycardia, tachycardic, tachy, rapid pulse, raised heart rate, raised pulse, sinus tachycardia]
+  synonyms: [
+    tachycardia, tachycardic, tachy, rapid pulse, raised heart rate, raised pulse, sinus tachycardia, fast heart rate ]
   normal: [
     normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable, haemodynamically stable ]
@@ -62,7 +63,7 @@ tachypnoea:
   leak: 0.01
   synonyms: [
     tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly,
-    rapid respirations ]
+    rapid respirations, breathing rapidly, breathing faster, quick breathing, rapid shallow breathing ]
   normal: [
     respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable ]
