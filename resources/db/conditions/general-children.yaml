@@ -102,11 +102,12 @@ neonatal-sepsis:
     poor-feeding: 0.85, raised-crp: 0.82, looks-unwell: 0.8, listless-child: 0.78, positive-blood-culture: 0.62,
     tachycardia: 0.62, fever: 0.58, raised-temperature: 0.52, tachypnoea: 0.58, respiratory-distress: 0.48,
     floppy-infant: 0.45, prolonged-capillary-refill: 0.45, excessive-crying: 0.42, fatigue: 0.42,
-    raised-white-cells: 0.42, fewer-wet-nappies: 0.35, irritability: 0.35, mottled-skin: 0.35, abnormal-cry: 0.33,
-    low-oxygen-saturation: 0.33, pallor: 0.33, jaundice: 0.3, low-platelets: 0.3, reduced-consciousness: 0.3,
-    infant-apnoea: 0.27, low-temperature: 0.27, vomiting: 0.27, hypotension: 0.22, low-white-cells: 0.22,
-    abdominal-distension: 0.2, low-glucose: 0.2, cyanosis: 0.17, bulging-fontanelle: 0.12, umbilical-redness: 0.09,
-    seizure: 0.08 }
+    raised-white-cells: 0.42, raised-lactate: 0.4, fewer-wet-nappies: 0.35, irritability: 0.35, mottled-skin: 0.35,
+    abnormal-cry: 0.33, low-oxygen-saturation: 0.33, pallor: 0.33, jaundice: 0.3, low-platelets: 0.3,
+    reduced-consciousness: 0.3, infant-apnoea: 0.27, low-temperature: 0.27, vomiting: 0.27, breathlessness: 0.25,
+    daytime-sleepiness: 0.25, cold-extremities: 0.22, hypotension: 0.22, low-white-cells: 0.22,
+    abdominal-distension: 0.2, low-glucose: 0.2, dehydration: 0.18, cyanosis: 0.17, bulging-fontanelle: 0.12,
+    bradycardia: 0.1, diarrhoea: 0.1, umbilical-redness: 0.09, hepatomegaly: 0.08, seizure: 0.08, petechiae: 0.07 }
 
 congenital-infection:
   name: Congenital infection
@@ -142,18 +143,21 @@ cows-milk-allergy:
   confirm: Symptoms settle on exclusion for two to four weeks and return on reintroduction.
   links: {
     excessive-crying: 0.72, crying-with-feeds: 0.48, crying-draws-up-legs: 0.3, crying-inconsolable: 0.22,
-    diarrhoea: 0.55, diarrhoea-bloody: 0.2, after-cows-milk: 0.52, vomiting: 0.52, vomiting-after-meals: 0.38,
-    rash: 0.48, rash-eczematous: 0.4, hives: 0.12, regurgitation: 0.42, symptoms-after-dairy: 0.42, poor-feeding: 0.38,
-    irritability: 0.33, stool-mucus: 0.33, raised-ige: 0.3, flatulence: 0.27, poor-weight-gain: 0.27,
-    rectal-bleeding: 0.27, itch: 0.25, bloating: 0.22, dry-skin: 0.22, insomnia: 0.22, eosinophilia: 0.2,
-    abdominal-pain: 0.17, constipation: 0.14, blocked-nose: 0.1, wheeze: 0.06, lip-tongue-swelling: 0.04 }
+    crying-evening: 0.08, diarrhoea: 0.55, diarrhoea-watery: 0.25, diarrhoea-bloody: 0.2, after-cows-milk: 0.52,
+    vomiting: 0.52, vomiting-after-meals: 0.38, rash: 0.48, rash-eczematous: 0.4, hives: 0.12, skin-face: 0.25,
+    skin-nappy-area: 0.12, regurgitation: 0.42, symptoms-after-dairy: 0.42, poor-feeding: 0.38, irritability: 0.33,
+    stool-mucus: 0.33, raised-ige: 0.3, flatulence: 0.27, poor-weight-gain: 0.27, rectal-bleeding: 0.27, itch: 0.25,
+    bloating: 0.22, dry-skin: 0.22, insomnia: 0.22, eosinophilia: 0.2, abdominal-pain: 0.17,
+    abdominal-pain-colicky: 0.13, poor-appetite: 0.16, reaction-after-food: 0.15, constipation: 0.14,
+    blocked-nose: 0.1, low-haemoglobin: 0.1, pallor: 0.07, runny-nose: 0.07, cough: 0.06, weight-loss: 0.06,
+    wheeze: 0.06, lip-tongue-swelling: 0.04 }
 
 kawasaki-disease:
   name: Kawasaki disease
   synonyms: [mucocutaneous lymph node syndrome, Kawasaki syndrome]
   icd10: M30.3
   urgency: emergency
-  incidence: 0.9
+  incidence: 1.2
   female: 0.4
   age: { 0: 35, 1: 100, 3: 70, 6: 18, 11: 2, 18: 0.05, 35: 0.005 }
   duration: { days: 64, weeks: 36 }
@@ -162,15 +166,18 @@ kawasaki-disease:
   risks: { origin-east-asian: 5, origin-african: 1.6, origin-south-asian: 1.6 }
   confirm: Five days of fever with four of the five principal features; echocardiogram.
   links: {
-    fever: 0.95, raised-temperature: 0.93, fever-high: 0.8, fever-persistent: 0.88, raised-crp: 0.94, raised-esr: 0.92,
-    red-eye: 0.88, red-eye-bilateral: 0.87, rash: 0.87, rash-maculopapular: 0.62, skin-red: 0.72, skin-trunk: 0.72,
-    skin-widespread: 0.52, skin-palms: 0.45, skin-soles: 0.4, skin-peeling: 0.35, skin-groin: 0.25, cracked-lips: 0.82,
-    excessive-crying: 0.8, red-swollen-extremities: 0.75, irritability: 0.72, raised-white-cells: 0.72,
-    strawberry-tongue: 0.7, lymphadenopathy: 0.62, nodes-cervical: 0.61, tachycardia: 0.62, looks-unwell: 0.6,
-    raised-platelets: 0.52, throat-red: 0.52, poor-feeding: 0.48, poor-appetite: 0.45, listless-child: 0.42,
-    low-haemoglobin: 0.42, raised-alt: 0.38, low-albumin: 0.38, urine-leucocytes: 0.38, hand-swelling: 0.35,
-    foot-swelling: 0.3, vomiting: 0.3, diarrhoea: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17,
-    neck-lump: 0.17 }
+    fever: 0.95, raised-temperature: 0.93, fever-high: 0.8, fever-persistent: 0.88, fever-swinging: 0.15,
+    raised-crp: 0.94, raised-esr: 0.92, red-eye: 0.88, red-eye-bilateral: 0.87, rash: 0.87, rash-maculopapular: 0.62,
+    skin-red: 0.72, skin-trunk: 0.72, skin-hands: 0.55, skin-palms: 0.45, skin-widespread: 0.52, skin-feet: 0.5,
+    skin-soles: 0.4, skin-arms: 0.42, skin-legs: 0.42, skin-peeling: 0.35, skin-groin: 0.25, skin-nappy-area: 0.22,
+    cracked-lips: 0.82, excessive-crying: 0.8, red-swollen-extremities: 0.75, irritability: 0.72,
+    raised-white-cells: 0.72, strawberry-tongue: 0.7, lymphadenopathy: 0.62, nodes-cervical: 0.61, nodes-tender: 0.3,
+    tachycardia: 0.62, looks-unwell: 0.6, raised-platelets: 0.52, throat-red: 0.52, poor-feeding: 0.48,
+    poor-appetite: 0.45, listless-child: 0.42, low-haemoglobin: 0.42, fatigue: 0.4, malaise: 0.4, raised-alt: 0.38,
+    low-albumin: 0.38, urine-leucocytes: 0.38, hand-swelling: 0.35, foot-swelling: 0.3, vomiting: 0.3, diarrhoea: 0.22,
+    lip-tongue-swelling: 0.22, sore-mouth: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17, neck-lump: 0.17,
+    insomnia: 0.16, sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1,
+    headache: 0.1, heart-murmur: 0.1, neck-pain: 0.1, limp: 0.08, photophobia: 0.07 }
 
 multisystem-inflammatory-syndrome:
   name: Multisystem inflammatory syndrome in children
@@ -224,9 +231,11 @@ reye-syndrome:
   confirm: Ammonia, glucose, transaminases and clotting; exclude inborn errors of metabolism.
   links: {
     raised-alt: 0.94, vomiting: 0.93, vomiting-persistent: 0.75, raised-ammonia: 0.9, confusion: 0.82,
-    reduced-consciousness: 0.75, listless-child: 0.72, prolonged-inr: 0.72, hepatomegaly: 0.58, fatigue: 0.52,
-    low-glucose: 0.52, irritability: 0.48, tachypnoea: 0.38, agitation: 0.35, seizure: 0.33, hyperreflexia: 0.3,
-    personality-change: 0.25, papilloedema: 0.17 }
+    reduced-consciousness: 0.75, coma: 0.25, listless-child: 0.72, prolonged-inr: 0.72, hepatomegaly: 0.58,
+    nausea: 0.55, fatigue: 0.52, low-glucose: 0.52, irritability: 0.48, tachypnoea: 0.38, agitation: 0.35,
+    seizure: 0.33, hyperreflexia: 0.3, poor-appetite: 0.3, daytime-sleepiness: 0.25, general-weakness: 0.25,
+    headache: 0.25, personality-change: 0.25, aggression: 0.2, papilloedema: 0.17, fever: 0.15, diarrhoea: 0.12,
+    hallucinations: 0.1 }
 
 non-accidental-injury:
   name: Non-accidental injury
@@ -282,8 +291,9 @@ wilms-tumour:
   links: {
     imaging-renal-mass: 0.95, abdominal-mass: 0.92, abdominal-mass-loin: 0.68, abdominal-distension: 0.55,
     abdominal-pain: 0.35, raised-blood-pressure: 0.33, haematuria: 0.3, haematuria-visible: 0.2,
-    haematuria-painless: 0.16, low-haemoglobin: 0.22, poor-appetite: 0.22, fever: 0.2, fatigue: 0.14, pallor: 0.14,
-    weight-loss: 0.14, constipation: 0.12, loin-pain: 0.12, vomiting: 0.1 }
+    haematuria-painless: 0.16, low-haemoglobin: 0.22, poor-appetite: 0.22, fever: 0.2, abdominal-tenderness: 0.14,
+    fatigue: 0.14, pallor: 0.14, weight-loss: 0.14, constipation: 0.12, loin-pain: 0.12, malaise: 0.12,
+    irritability: 0.1, nausea: 0.1, vomiting: 0.1, headache: 0.04, breathlessness: 0.03, cough: 0.03 }
 
 langerhans-histiocytosis:
   name: Langerhans cell histiocytosis
@@ -443,8 +453,10 @@ turner-syndrome:
   links: {
     short-stature: 0.94, raised-fsh: 0.88, missed-period: 0.85, amenorrhoea-primary: 0.78, late-puberty: 0.82,
     dysmorphic: 0.8, dysmorphic-webbed-neck: 0.72, delayed-bone-age: 0.48, infertility: 0.45, heart-murmur: 0.3,
-    raised-blood-pressure: 0.22, hearing-loss: 0.2, non-pitting-oedema: 0.2, raised-tsh: 0.14,
-    red-swollen-extremities: 0.14, school-difficulty: 0.14, mole: 0.14, weak-femoral-pulses: 0.12 }
+    raised-blood-pressure: 0.22, hearing-loss: 0.2, non-pitting-oedema: 0.2, pectus-deformity: 0.18,
+    hair-loss-body: 0.15, raised-tsh: 0.14, red-swollen-extremities: 0.14, school-difficulty: 0.14, mole: 0.14,
+    nail-change: 0.12, weak-femoral-pulses: 0.12, weight-gain: 0.12, fatigue: 0.1, low-libido: 0.1,
+    spine-curved-sideways: 0.1, ptosis: 0.08, squint: 0.08, vaginal-dryness: 0.08, unequal-arm-pulses: 0.04 }
 
 klinefelter-syndrome:
   name: Klinefelter syndrome

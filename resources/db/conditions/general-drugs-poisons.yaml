@@ -13,16 +13,22 @@ anaphylaxis:
     recent-contrast: 8, nsaid: 1.8, recent-vaccination: 2 }
   confirm: Clinical; treat at once. Timed mast cell tryptase supports it afterwards.
   links: {
-    rash: 0.83, hives: 0.78, skin-red: 0.6, skin-widespread: 0.58, skin-trunk: 0.5, skin-face: 0.35,
-    skin-after-food: 0.25, skin-after-drug: 0.14, breathlessness: 0.8, breathlessness-rest: 0.55, tachycardia: 0.78,
-    itch: 0.65, itch-generalised: 0.48, raised-tryptase: 0.65, lip-tongue-swelling: 0.62, looks-unwell: 0.6,
-    tachypnoea: 0.6, wheeze: 0.6, wheeze-auscultation: 0.52, throat-tightness: 0.58, hypotension: 0.5,
-    hypotension-severe: 0.35, facial-swelling: 0.48, facial-swelling-unilateral: 0.02, flushing: 0.45,
-    reaction-after-food: 0.45, dizziness: 0.42, lightheadedness: 0.38, respiratory-distress: 0.42,
-    low-oxygen-saturation: 0.38, chest-tightness: 0.35, eyelid-swelling: 0.33, anxiety: 0.3, nausea: 0.3,
-    stridor: 0.27, vomiting: 0.27, abdominal-pain: 0.22, cough: 0.22, dysphagia: 0.22, hoarseness: 0.22,
-    reaction-after-drug: 0.2, bite-sting: 0.18, pallor: 0.18, syncope: 0.17, palpitations: 0.16, sweating: 0.16,
-    diarrhoea: 0.1, numbness-perioral: 0.1, reduced-consciousness: 0.1, runny-nose: 0.08 }
+    rash: 0.83, hives: 0.78, skin-red: 0.6, skin-widespread: 0.58, skin-trunk: 0.5, skin-arms: 0.4, skin-face: 0.35,
+    skin-legs: 0.3, skin-neck: 0.3, skin-after-food: 0.25, skin-swollen: 0.25, skin-after-drug: 0.14,
+    breathlessness: 0.8, breathlessness-rest: 0.55, breathlessness-cannot-speak: 0.2, tachycardia: 0.78, itch: 0.65,
+    itch-generalised: 0.48, itch-palms-soles: 0.12, raised-tryptase: 0.65, lip-tongue-swelling: 0.62,
+    looks-unwell: 0.6, tachypnoea: 0.6, wheeze: 0.6, wheeze-auscultation: 0.52, throat-tightness: 0.58,
+    hypotension: 0.5, hypotension-severe: 0.35, facial-swelling: 0.48, facial-swelling-unilateral: 0.02,
+    flushing: 0.45, reaction-after-food: 0.45, dizziness: 0.42, lightheadedness: 0.38, respiratory-distress: 0.42,
+    low-oxygen-saturation: 0.38, chest-tightness: 0.35, eyelid-swelling: 0.33, eyelid-swelling-bilateral: 0.28,
+    anxiety: 0.3, excessive-crying: 0.3, nausea: 0.3, stridor: 0.27, vomiting: 0.27, abdominal-pain: 0.22,
+    abdominal-pain-colicky: 0.15, cough: 0.22, dysphagia: 0.22, general-weakness: 0.22, hoarseness: 0.22,
+    reaction-after-drug: 0.2, bite-sting: 0.18, bite-insect: 0.05, pallor: 0.18, syncope: 0.17, palpitations: 0.16,
+    palpitations-fast: 0.13, sweating: 0.16, clammy: 0.12, floppy-infant: 0.15, globus: 0.14, malaise: 0.14,
+    itchy-eyes: 0.12, agitation: 0.1, diarrhoea: 0.1, numbness-perioral: 0.1, red-eye: 0.1, reduced-consciousness: 0.1,
+    watery-eye: 0.1, blocked-nose: 0.08, confusion: 0.08, cyanosis: 0.08, runny-nose: 0.08, sneezing: 0.08,
+    fatigue: 0.06, headache: 0.06, muffled-voice: 0.06, drooling: 0.05, sore-throat: 0.05, blurred-vision: 0.05,
+    altered-taste: 0.04 }
 
 food-allergy:
   name: Food allergy
@@ -39,11 +45,15 @@ food-allergy:
     family-atopy: 2, seafood: 3 }
   confirm: An allergy-focused history with skin-prick or specific IgE tests.
   links: {
-    raised-ige: 0.88, reaction-after-food: 0.82, rash: 0.72, hives: 0.62, rash-fleeting: 0.3, skin-after-food: 0.58,
-    skin-red: 0.52, skin-face: 0.42, skin-around-mouth: 0.3, itch: 0.62, lip-tongue-swelling: 0.45, vomiting: 0.28,
-    excessive-crying: 0.25, abdominal-pain: 0.22, facial-swelling: 0.22, facial-swelling-unilateral: 0.01,
-    nausea: 0.22, numbness-perioral: 0.22, eyelid-swelling: 0.2, flushing: 0.2, diarrhoea: 0.14, runny-nose: 0.12,
-    itchy-eyes: 0.1, sneezing: 0.1, throat-tightness: 0.1, cough: 0.06, wheeze: 0.04 }
+    raised-ige: 0.88, reaction-after-food: 0.82, rash: 0.72, hives: 0.62, rash-fleeting: 0.3, rash-eczematous: 0.1,
+    skin-after-food: 0.58, skin-red: 0.52, skin-face: 0.42, skin-around-mouth: 0.3, skin-trunk: 0.3, skin-arms: 0.22,
+    skin-widespread: 0.22, skin-neck: 0.2, skin-swollen: 0.14, itch: 0.62, itch-generalised: 0.22,
+    lip-tongue-swelling: 0.45, vomiting: 0.28, excessive-crying: 0.25, abdominal-pain: 0.22,
+    abdominal-pain-colicky: 0.15, facial-swelling: 0.22, facial-swelling-unilateral: 0.01, nausea: 0.22,
+    numbness-perioral: 0.22, eyelid-swelling: 0.2, flushing: 0.2, diarrhoea: 0.14, runny-nose: 0.12, itchy-eyes: 0.1,
+    sneezing: 0.1, throat-tightness: 0.1, blocked-nose: 0.08, sore-mouth: 0.08, watery-eye: 0.08, bloating: 0.07,
+    irritability: 0.07, cough: 0.06, itchy-nose: 0.06, anxiety: 0.05, sore-throat: 0.05, breathlessness: 0.04,
+    dizziness: 0.04, dysphagia: 0.04, wheeze: 0.04, headache: 0.03 }
 
 drug-side-effect:
   name: Adverse effect of a medicine
@@ -124,9 +134,12 @@ serotonin-syndrome:
   links: {
     hyperreflexia: 0.85, tachycardia: 0.82, agitation: 0.78, sweating: 0.75, tremor: 0.72, reaction-after-drug: 0.62,
     pupils-dilated: 0.58, confusion: 0.55, fever: 0.55, fever-high: 0.27, raised-blood-pressure: 0.55, myoclonus: 0.52,
-    anxiety: 0.42, diarrhoea: 0.42, bowel-sounds-increased: 0.38, nausea: 0.35, tachypnoea: 0.35, flushing: 0.3,
-    raised-ck: 0.3, rigidity: 0.3, fasciculations: 0.27, chills: 0.25, palpitations: 0.25, headache: 0.2,
-    spasticity: 0.2, vomiting: 0.2, insomnia: 0.17, nystagmus: 0.17, overdose-antidepressant: 0.14, seizure: 0.07 }
+    anxiety: 0.42, diarrhoea: 0.42, bowel-sounds-increased: 0.38, looks-unwell: 0.35, nausea: 0.35, tachypnoea: 0.35,
+    flushing: 0.3, raised-ck: 0.3, rigidity: 0.3, fasciculations: 0.27, chills: 0.25, palpitations: 0.25,
+    irritability: 0.22, dizziness: 0.2, headache: 0.2, spasticity: 0.2, vomiting: 0.2, insomnia: 0.17, nystagmus: 0.17,
+    incoordination: 0.16, unsteadiness: 0.14, muscle-cramps: 0.14, overdose-antidepressant: 0.14,
+    reduced-consciousness: 0.14, abdominal-pain: 0.12, dry-mouth: 0.12, fatigue: 0.12, breathlessness: 0.1,
+    hallucinations: 0.08, seizure: 0.07, blurred-vision: 0.07, yawning-gooseflesh: 0.07 }
 
 neuroleptic-malignant-syndrome:
   name: Neuroleptic malignant syndrome
@@ -146,9 +159,11 @@ neuroleptic-malignant-syndrome:
     raised-ck: 0.94, fever: 0.93, raised-temperature: 0.92, fever-high: 0.68, hyperpyrexia: 0.2, rigidity: 0.92,
     tachycardia: 0.87, confusion: 0.8, sweating: 0.78, raised-white-cells: 0.75, looks-unwell: 0.7,
     raised-blood-pressure: 0.62, labile-blood-pressure: 0.45, tachypnoea: 0.58, reaction-after-drug: 0.55,
-    reduced-consciousness: 0.52, tremor: 0.45, raised-alt: 0.42, agitation: 0.33, bradykinesia: 0.33,
-    raised-creatinine: 0.33, dysphagia: 0.25, catatonia: 0.22, dark-urine: 0.22, drooling: 0.22, hyporeflexia: 0.2,
-    urinary-incontinence: 0.2, neck-stiffness: 0.17 }
+    reduced-consciousness: 0.52, tremor: 0.45, raised-alt: 0.42, dehydration: 0.35, agitation: 0.33,
+    bradykinesia: 0.33, raised-creatinine: 0.33, dysphagia: 0.25, gait-disturbance: 0.25, catatonia: 0.22,
+    dark-urine: 0.22, drooling: 0.22, myalgia: 0.22, fatigue: 0.2, general-weakness: 0.2, hyporeflexia: 0.2,
+    joint-stiffness: 0.2, muscle-tension: 0.2, slurred-speech: 0.2, urinary-incontinence: 0.2, neck-stiffness: 0.17,
+    breathlessness: 0.14, dystonia: 0.14, pallor: 0.14, palpitations: 0.14 }
 
 malignant-hyperthermia:
   name: Malignant hyperthermia
@@ -205,8 +220,10 @@ lithium-toxicity:
     toxic-drug-level: 0.94, tremor: 0.85, tremor-action: 0.58, confusion: 0.65, unsteadiness: 0.65, gait-ataxic: 0.48,
     nausea: 0.58, raised-creatinine: 0.52, diarrhoea: 0.48, slurred-speech: 0.48, vomiting: 0.48, hyperreflexia: 0.42,
     incoordination: 0.42, fatigue: 0.38, general-weakness: 0.38, polyuria: 0.35, reduced-consciousness: 0.35,
-    thirst: 0.35, dehydration: 0.33, myoclonus: 0.27, dizziness: 0.25, nystagmus: 0.25, fasciculations: 0.22,
-    blurred-vision: 0.16, seizure: 0.08 }
+    thirst: 0.35, dehydration: 0.33, poor-appetite: 0.3, myoclonus: 0.27, dizziness: 0.25, ecg-abnormal: 0.25,
+    nystagmus: 0.25, daytime-sleepiness: 0.22, fasciculations: 0.22, dry-mouth: 0.2, malaise: 0.2,
+    poor-concentration: 0.2, agitation: 0.16, falls: 0.16, blurred-vision: 0.16, abdominal-pain: 0.14, headache: 0.1,
+    rigidity: 0.1, altered-taste: 0.08, bradycardia: 0.08, seizure: 0.08, tinnitus: 0.05 }
 
 digoxin-toxicity:
   name: Digoxin toxicity
@@ -227,8 +244,10 @@ digoxin-toxicity:
     toxic-drug-level: 0.9, ecg-abnormal: 0.85, ecg-ectopics: 0.38, ecg-heart-block: 0.3, nausea: 0.78,
     poor-appetite: 0.65, bradycardia: 0.58, bradycardia-marked: 0.2, fatigue: 0.58, raised-creatinine: 0.55,
     vomiting: 0.55, visual-disturbance: 0.52, blurred-vision: 0.4, yellow-vision: 0.35, general-weakness: 0.45,
-    confusion: 0.42, irregular-pulse: 0.42, dizziness: 0.38, raised-potassium: 0.33, haloes: 0.3, palpitations: 0.3,
-    abdominal-pain: 0.25, diarrhoea: 0.22, headache: 0.14, syncope: 0.12 }
+    confusion: 0.42, irregular-pulse: 0.42, dizziness: 0.38, lightheadedness: 0.28, raised-potassium: 0.33,
+    haloes: 0.3, malaise: 0.3, palpitations: 0.3, palpitations-irregular: 0.15, abdominal-pain: 0.25, diarrhoea: 0.22,
+    breathlessness: 0.14, daytime-sleepiness: 0.14, headache: 0.14, hypotension: 0.14, syncope: 0.12,
+    weight-loss: 0.12, falls: 0.1, hallucinations: 0.05, photophobia: 0.05 }
 
 anticonvulsant-toxicity:
   name: Anticonvulsant toxicity
@@ -283,10 +302,13 @@ paracetamol-poisoning:
     alcohol-binge: 2.5 }
   confirm: A timed paracetamol level, with liver tests, INR and creatinine.
   links: {
-    overdose: 0.94, overdose-paracetamol: 0.9, nausea: 0.62, suicidal-thoughts: 0.55, low-mood: 0.52, vomiting: 0.52,
-    self-harm: 0.45, abdominal-pain: 0.4, abdominal-pain-right-upper: 0.25, raised-alt: 0.3, very-high-alt: 0.15,
-    malaise: 0.27, poor-appetite: 0.25, tenderness-right-upper: 0.22, prolonged-inr: 0.18, pallor: 0.16,
-    sweating: 0.16, jaundice: 0.08, metabolic-acidosis: 0.06, confusion: 0.05 }
+    overdose: 0.94, overdose-paracetamol: 0.9, nausea: 0.62, toxic-drug-level: 0.6, suicidal-thoughts: 0.55,
+    low-mood: 0.52, vomiting: 0.52, self-harm: 0.45, abdominal-pain: 0.4, abdominal-pain-right-upper: 0.25,
+    abdominal-pain-epigastric: 0.16, raised-alt: 0.3, very-high-alt: 0.15, malaise: 0.27, poor-appetite: 0.25,
+    tenderness-right-upper: 0.22, fatigue: 0.2, tearfulness: 0.2, prolonged-inr: 0.18, pallor: 0.16, sweating: 0.16,
+    tachycardia: 0.16, raised-bilirubin: 0.14, anxiety: 0.12, general-weakness: 0.12, dizziness: 0.08, jaundice: 0.08,
+    dark-urine: 0.07, headache: 0.06, hepatomegaly: 0.06, metabolic-acidosis: 0.06, confusion: 0.05,
+    reduced-consciousness: 0.05 }
 
 salicylate-poisoning:
   name: Salicylate poisoning
@@ -302,10 +324,12 @@ salicylate-poisoning:
   risks: { antiplatelet: 5, known-self-harm: 8, known-depression: 4, frequent-painkillers: 5 }
   confirm: Serial salicylate levels and a blood gas.
   links: {
-    overdose: 0.82, overdose-aspirin: 0.72, tachypnoea: 0.78, nausea: 0.75, metabolic-acidosis: 0.72, tinnitus: 0.72,
-    vomiting: 0.68, tachycardia: 0.65, sweating: 0.48, kussmaul-breathing: 0.42, suicidal-thoughts: 0.4,
-    confusion: 0.38, dizziness: 0.38, abdominal-pain: 0.35, fever: 0.35, low-mood: 0.35, agitation: 0.3,
-    dehydration: 0.3, breathlessness: 0.27, low-potassium: 0.27, hearing-loss: 0.22, reduced-consciousness: 0.16 }
+    toxic-drug-level: 0.9, overdose: 0.82, overdose-aspirin: 0.72, tachypnoea: 0.78, nausea: 0.75,
+    metabolic-acidosis: 0.72, tinnitus: 0.72, vomiting: 0.68, haematemesis: 0.07, tachycardia: 0.65, sweating: 0.48,
+    kussmaul-breathing: 0.42, suicidal-thoughts: 0.4, confusion: 0.38, dizziness: 0.38, vertigo: 0.12,
+    abdominal-pain: 0.35, abdominal-pain-epigastric: 0.25, fever: 0.35, low-mood: 0.35, agitation: 0.3,
+    dehydration: 0.3, breathlessness: 0.27, low-potassium: 0.27, hearing-loss: 0.22, fatigue: 0.2, headache: 0.2,
+    reduced-consciousness: 0.16, flushing: 0.14, palpitations: 0.12, tremor: 0.1, seizure: 0.05 }
 
 opioid-poisoning:
   name: Opioid overdose
@@ -326,7 +350,9 @@ opioid-poisoning:
     reduced-consciousness: 0.95, coma: 0.58, pupils-pinpoint: 0.9, slow-breathing: 0.85, low-oxygen-saturation: 0.72,
     very-low-oxygen-saturation: 0.58, overdose: 0.58, overdose-opioid: 0.52, needle-marks: 0.42, hypotension: 0.38,
     bradycardia: 0.35, cyanosis: 0.35, confusion: 0.27, hyporeflexia: 0.27, bowel-sounds-absent: 0.25,
-    low-temperature: 0.22, slurred-speech: 0.22, pallor: 0.2, vomiting: 0.17, snoring: 0.14, myoclonus: 0.07 }
+    low-temperature: 0.22, slurred-speech: 0.22, cold-extremities: 0.2, pallor: 0.2, clammy: 0.2, vomiting: 0.17,
+    daytime-sleepiness: 0.14, nausea: 0.14, snoring: 0.14, constipation: 0.12, syncope: 0.12, breathlessness: 0.1,
+    crackles: 0.1, dizziness: 0.1, general-weakness: 0.1, myoclonus: 0.07, itch: 0.06 }
 
 sedative-poisoning:
   name: Sedative overdose
@@ -438,12 +464,16 @@ carbon-monoxide-poisoning:
   risks: { carbon-monoxide-source: 200, sick-contact: 4, cold-exposure: 2, occupational-fumes: 3 }
   confirm: Carboxyhaemoglobin by co-oximetry or breath test; pulse oximetry reads falsely normal.
   links: {
-    headache: 0.9, headache-bilateral: 0.62, headache-frontal: 0.42, headache-morning: 0.2,
-    raised-carboxyhaemoglobin: 0.9, dizziness: 0.68, lightheadedness: 0.45, nausea: 0.62, fatigue: 0.58,
-    better-away-from-home: 0.48, general-weakness: 0.42, tachycardia: 0.42, confusion: 0.38, malaise: 0.38,
-    flu-like-illness: 0.17, poor-concentration: 0.35, raised-lactate: 0.3, vomiting: 0.3, breathlessness: 0.25,
-    tachypnoea: 0.25, daytime-sleepiness: 0.22, reduced-consciousness: 0.22, blurred-vision: 0.17, unsteadiness: 0.14,
-    syncope: 0.14, chest-pain: 0.12, memory-loss: 0.12, cherry-red-skin: 0.08, seizure: 0.03 }
+    headache: 0.9, headache-bilateral: 0.62, headache-frontal: 0.42, headache-pressing: 0.35, headache-throbbing: 0.28,
+    headache-daily: 0.2, headache-morning: 0.2, raised-carboxyhaemoglobin: 0.9, dizziness: 0.68, lightheadedness: 0.45,
+    vertigo: 0.1, nausea: 0.62, fatigue: 0.58, better-away-from-home: 0.48, general-weakness: 0.42, tachycardia: 0.42,
+    listless-child: 0.4, confusion: 0.38, malaise: 0.38, flu-like-illness: 0.17, poor-concentration: 0.35,
+    raised-lactate: 0.3, vomiting: 0.3, breathlessness: 0.25, tachypnoea: 0.25, daytime-sleepiness: 0.22,
+    reduced-consciousness: 0.22, ecg-abnormal: 0.18, metabolic-acidosis: 0.18, blurred-vision: 0.17,
+    palpitations: 0.16, unsteadiness: 0.14, irritability: 0.14, syncope: 0.14, chest-pain: 0.12, chest-tightness: 0.07,
+    memory-loss: 0.12, abdominal-pain: 0.1, incoordination: 0.1, myalgia: 0.1, poor-appetite: 0.1,
+    cherry-red-skin: 0.08, flushing: 0.07, insomnia: 0.07, numbness: 0.05, tinnitus: 0.05, diarrhoea: 0.04,
+    seizure: 0.03 }
 
 lead-poisoning:
   name: Lead poisoning
@@ -461,10 +491,15 @@ lead-poisoning:
   links: {
     raised-lead: 0.95, abdominal-pain: 0.68, abdominal-pain-colicky: 0.48, abdominal-pain-generalised: 0.38,
     low-haemoglobin: 0.68, fatigue: 0.62, film-stippling: 0.58, constipation: 0.55, microcytosis: 0.55,
-    irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42, poor-concentration: 0.38, nausea: 0.28,
-    memory-loss: 0.27, joint-pain: 0.25, myalgia: 0.25, gum-line: 0.22, pica: 0.22, vomiting: 0.22,
-    developmental-delay: 0.2, numbness: 0.2, school-difficulty: 0.2, insomnia: 0.17, raised-blood-pressure: 0.17,
-    weight-loss: 0.17, altered-taste: 0.14, wrist-drop: 0.14, foot-drop: 0.08, hyperactivity: 0.1 }
+    irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42, poor-concentration: 0.38,
+    general-weakness: 0.32, nausea: 0.28, memory-loss: 0.27, joint-pain: 0.25, listless-child: 0.25, myalgia: 0.25,
+    gum-line: 0.22, pica: 0.22, vomiting: 0.22, developmental-delay: 0.2, speech-delay: 0.14, numbness: 0.2,
+    numbness-foot: 0.14, numbness-hand: 0.14, raised-urate: 0.2, school-difficulty: 0.2, malaise: 0.18,
+    poor-weight-gain: 0.18, insomnia: 0.17, raised-blood-pressure: 0.17, weight-loss: 0.17, low-mood: 0.16,
+    altered-taste: 0.14, hand-weakness: 0.14, wrist-drop: 0.14, foot-drop: 0.08, low-libido: 0.14, mood-swings: 0.14,
+    raised-creatinine: 0.14, dizziness: 0.12, aggression: 0.1, hyperactivity: 0.1, personality-change: 0.1,
+    tremor: 0.1, unsteadiness: 0.08, developmental-regression: 0.06, hearing-loss: 0.06, infertility: 0.06,
+    confusion: 0.05, seizure: 0.04 }
 
 organophosphate-poisoning:
   name: Organophosphate poisoning
@@ -481,10 +516,13 @@ organophosphate-poisoning:
   confirm: Clinical; red cell or plasma cholinesterase.
   links: {
     pupils-pinpoint: 0.85, drooling: 0.78, sweating: 0.78, vomiting: 0.68, watery-eye: 0.65, breathlessness: 0.62,
-    diarrhoea: 0.62, nausea: 0.6, fasciculations: 0.58, abdominal-pain: 0.52, bradycardia: 0.52,
-    general-weakness: 0.52, wheeze: 0.52, confusion: 0.42, low-oxygen-saturation: 0.42, bowel-sounds-increased: 0.35,
-    crackles: 0.35, urinary-incontinence: 0.35, blurred-vision: 0.35, headache: 0.3, reduced-consciousness: 0.3,
-    runny-nose: 0.3, cough-productive: 0.25, hypotension: 0.22, overdose: 0.22, seizure: 0.14 }
+    diarrhoea: 0.62, nausea: 0.6, fasciculations: 0.58, abdominal-pain: 0.52, abdominal-pain-colicky: 0.4,
+    bradycardia: 0.52, general-weakness: 0.52, wheeze: 0.52, confusion: 0.42, low-oxygen-saturation: 0.42,
+    bowel-sounds-increased: 0.35, crackles: 0.35, dizziness: 0.35, respiratory-distress: 0.35,
+    urinary-incontinence: 0.35, blurred-vision: 0.35, chest-tightness: 0.3, fatigue: 0.3, headache: 0.3,
+    reduced-consciousness: 0.3, runny-nose: 0.3, anxiety: 0.25, cough-productive: 0.25, muscle-cramps: 0.25,
+    agitation: 0.22, hypotension: 0.22, overdose: 0.22, tremor: 0.2, faecal-incontinence: 0.18,
+    urinary-frequency: 0.18, tachycardia: 0.15, seizure: 0.14, slurred-speech: 0.12 }
 
 methaemoglobinaemia:
   name: Methaemoglobinaemia
@@ -557,10 +595,13 @@ heat-exhaustion:
     heat-exposure: 200, sun-exposure: 10, strenuous-exercise: 6, low-fluid-intake: 4, manual-work: 2, diuretic: 2 }
   confirm: Core temperature under 40 °C with a clear mind, and recovery within half an hour of cooling.
   links: {
-    sweating: 0.78, clammy: 0.42, dizziness: 0.75, lightheadedness: 0.62, fatigue: 0.75, general-weakness: 0.68,
-    headache: 0.68, tachycardia: 0.68, nausea: 0.62, thirst: 0.62, dehydration: 0.55, fever: 0.52,
-    raised-temperature: 0.5, hyperpyrexia: 0.002, muscle-cramps: 0.45, malaise: 0.42, postural-hypotension: 0.35,
-    pallor: 0.3, vomiting: 0.28, dark-urine: 0.27, flushing: 0.27, tachypnoea: 0.22, syncope: 0.2, irritability: 0.12 }
+    sweating: 0.78, clammy: 0.42, dizziness: 0.75, lightheadedness: 0.62, dizziness-on-standing: 0.35, fatigue: 0.75,
+    general-weakness: 0.68, headache: 0.68, tachycardia: 0.68, nausea: 0.62, thirst: 0.62, dehydration: 0.55,
+    fever: 0.52, raised-temperature: 0.5, hyperpyrexia: 0.002, muscle-cramps: 0.45, malaise: 0.42,
+    postural-hypotension: 0.35, dry-mouth: 0.3, pallor: 0.3, vomiting: 0.28, dark-urine: 0.27, flushing: 0.27,
+    tachypnoea: 0.22, syncope: 0.2, oliguria: 0.18, palpitations: 0.18, poor-appetite: 0.16, poor-concentration: 0.16,
+    hypotension: 0.14, myalgia: 0.14, irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.08,
+    blurred-vision: 0.08, numbness: 0.06, confusion: 0.05, diarrhoea: 0.05 }
 
 heatstroke:
   name: Heatstroke
@@ -580,10 +621,12 @@ heatstroke:
   links: {
     fever: 0.95, raised-temperature: 0.95, fever-high: 0.94, hyperpyrexia: 0.75, tachycardia: 0.93,
     tachycardia-marked: 0.45, confusion: 0.88, looks-unwell: 0.82, tachypnoea: 0.75, raised-ck: 0.72,
-    dehydration: 0.65, raised-alt: 0.62, reduced-consciousness: 0.62, raised-creatinine: 0.58, absent-sweating: 0.55,
-    flushing: 0.52, hypotension: 0.48, dizziness: 0.42, general-weakness: 0.42, headache: 0.42, nausea: 0.42,
-    syncope: 0.42, vomiting: 0.38, agitation: 0.3, prolonged-inr: 0.3, sweating: 0.3, oliguria: 0.27, dark-urine: 0.25,
-    unsteadiness: 0.25, slurred-speech: 0.22, muscle-cramps: 0.2, seizure: 0.2 }
+    dehydration: 0.65, raised-alt: 0.62, reduced-consciousness: 0.62, coma: 0.22, raised-creatinine: 0.58,
+    absent-sweating: 0.55, flushing: 0.52, hypotension: 0.48, dizziness: 0.42, general-weakness: 0.42, headache: 0.42,
+    nausea: 0.42, syncope: 0.42, vomiting: 0.38, fatigue: 0.35, agitation: 0.3, prolonged-inr: 0.3, sweating: 0.3,
+    thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25, dry-skin: 0.25, unsteadiness: 0.25,
+    slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2, palpitations: 0.16,
+    diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08 }
 
 hypothermia:
   name: Hypothermia
@@ -619,10 +662,13 @@ acute-mountain-sickness:
   risks: { high-altitude: 1000, recent-travel: 5 }
   confirm: Clinical, after a recent ascent above 2,500 m; ataxia or breathlessness at rest calls for descent.
   links: {
-    headache: 0.92, headache-bilateral: 0.62, headache-throbbing: 0.48, fatigue: 0.75, nausea: 0.65, dizziness: 0.62,
-    insomnia: 0.58, low-oxygen-saturation: 0.58, poor-appetite: 0.58, breathlessness: 0.52, breathlessness-rest: 0.17,
+    headache: 0.92, headache-bilateral: 0.62, headache-throbbing: 0.48, headache-worse-activity: 0.3, fatigue: 0.75,
+    nausea: 0.65, dizziness: 0.62, lightheadedness: 0.5, insomnia: 0.58, low-oxygen-saturation: 0.58,
+    poor-appetite: 0.58, breathlessness: 0.52, breathlessness-exertional: 0.48, breathlessness-rest: 0.17,
     tachycardia: 0.48, general-weakness: 0.42, malaise: 0.38, tachypnoea: 0.3, vomiting: 0.3, cough: 0.25,
-    sputum-frothy: 0.06, crackles: 0.14, confusion: 0.1, gait-ataxic: 0.1, cyanosis: 0.08 }
+    sputum-frothy: 0.06, palpitations: 0.2, crackles: 0.14, daytime-sleepiness: 0.14, irritability: 0.14,
+    poor-concentration: 0.14, chest-tightness: 0.1, confusion: 0.1, gait-ataxic: 0.1, cyanosis: 0.08,
+    facial-swelling: 0.08 }
 
 decompression-sickness:
   name: Decompression sickness
@@ -676,10 +722,13 @@ serum-sickness:
   risks: { recent-antibiotics: 25, penicillin: 30, new-medicine: 10, immunosuppressant: 5, recent-vaccination: 2 }
   confirm: Clinical, one to two weeks after a drug or antiserum; complement and urinalysis.
   links: {
-    rash: 0.94, hives: 0.68, rash-maculopapular: 0.3, skin-after-drug: 0.62, skin-widespread: 0.58, skin-annular: 0.25,
-    joint-pain: 0.85, joint-pain-many: 0.72, fever: 0.8, itch: 0.68, raised-esr: 0.62, reaction-after-drug: 0.62,
-    malaise: 0.58, joint-swelling: 0.48, low-complement: 0.38, lymphadenopathy: 0.35, myalgia: 0.3,
-    hand-swelling: 0.25, facial-swelling: 0.2, headache: 0.2, proteinuria: 0.2 }
+    rash: 0.94, hives: 0.68, rash-maculopapular: 0.3, skin-red: 0.7, skin-after-drug: 0.62, skin-trunk: 0.6,
+    skin-widespread: 0.58, skin-arms: 0.5, skin-legs: 0.5, skin-annular: 0.25, joint-pain: 0.85, joint-pain-many: 0.72,
+    knee-pain: 0.35, ankle-pain: 0.28, finger-joint-pain: 0.25, wrist-pain: 0.25, fever: 0.8, itch: 0.68,
+    raised-esr: 0.62, reaction-after-drug: 0.62, malaise: 0.58, joint-swelling: 0.48, joint-swelling-many: 0.35,
+    low-complement: 0.38, fatigue: 0.35, lymphadenopathy: 0.35, myalgia: 0.3, hand-swelling: 0.25,
+    facial-swelling: 0.2, headache: 0.2, limp: 0.2, poor-appetite: 0.2, proteinuria: 0.2, chills: 0.18, nausea: 0.16,
+    abdominal-pain: 0.12, vomiting: 0.08 }
 
 vaccine-reaction:
   name: Reaction to vaccination

@@ -14,13 +14,18 @@ influenza:
   links: {
     fever: 0.9, raised-temperature: 0.72, fever-high: 0.35, fatigue: 0.85, fatigue-disabling: 0.3, malaise: 0.85,
     flu-like-illness: 0.5, cough: 0.82, cough-dry: 0.58, cough-productive: 0.2, myalgia: 0.8, myalgia-severe: 0.2,
-    positive-flu-test: 0.8, chills: 0.7, rigors: 0.15, headache: 0.7, headache-frontal: 0.25, sore-throat: 0.58,
-    poor-appetite: 0.55, runny-nose: 0.55, blocked-nose: 0.5, general-weakness: 0.5, raised-crp: 0.45,
-    excessive-crying: 0.4, listless-child: 0.4, poor-feeding: 0.4, sweating: 0.4, throat-red: 0.35, looks-unwell: 0.3,
-    tachycardia: 0.3, joint-pain: 0.25, joint-pain-many: 0.2, sneezing: 0.25, nausea: 0.2, dizziness: 0.15,
-    insomnia: 0.15, back-pain: 0.12, flushing: 0.12, hoarseness: 0.12, low-white-cells: 0.12, nodes-cervical: 0.12,
-    vomiting: 0.12, breathlessness: 0.1, watery-eye: 0.1, chest-pain: 0.08, diarrhoea: 0.08, eye-pain: 0.08,
-    abdominal-pain: 0.06, red-eye: 0.06, photophobia: 0.04 }
+    positive-flu-test: 0.8, chills: 0.7, rigors: 0.15, headache: 0.7, headache-frontal: 0.25, headache-severe: 0.16,
+    headache-orbital: 0.12, sore-throat: 0.58, poor-appetite: 0.55, runny-nose: 0.55, runny-nose-watery: 0.4,
+    blocked-nose: 0.5, general-weakness: 0.5, raised-crp: 0.45, excessive-crying: 0.4, listless-child: 0.4,
+    poor-feeding: 0.4, sweating: 0.4, night-sweats: 0.15, throat-red: 0.35, looks-unwell: 0.3, tachycardia: 0.3,
+    joint-pain: 0.25, joint-pain-many: 0.2, limb-pain-both-sides: 0.15, leg-pain: 0.12, sneezing: 0.25, nausea: 0.24,
+    dizziness: 0.15, lightheadedness: 0.11, insomnia: 0.15, vomiting: 0.15, breathlessness: 0.14, odynophagia: 0.14,
+    widespread-pain: 0.14, chest-pain: 0.13, chest-tightness: 0.06, back-pain: 0.12, back-pain-low: 0.08,
+    flushing: 0.12, hoarseness: 0.12, low-white-cells: 0.12, nodes-cervical: 0.12, daytime-sleepiness: 0.1,
+    diarrhoea: 0.1, irritability: 0.1, watery-eye: 0.1, eye-pain: 0.08, eye-pain-on-movement: 0.04,
+    poor-fluid-intake: 0.08, postnasal-drip: 0.08, altered-taste: 0.07, abdominal-pain: 0.06, dehydration: 0.06,
+    dry-mouth: 0.06, ear-pain: 0.06, loss-of-smell: 0.06, poor-concentration: 0.06, red-eye: 0.06, thirst: 0.06,
+    pallor: 0.05, neck-pain: 0.04, photophobia: 0.04, wheeze: 0.04 }
 
 covid-19:
   name: COVID-19
@@ -34,18 +39,22 @@ covid-19:
   episodic: 0.03
   risks: {
     covid-contact: 15, sick-contact: 2.5, unvaccinated: 1.5, care-home: 2, healthcare-work: 2, recent-travel: 1.5,
-    immunosuppressed: 1.5 }
+    immunosuppressed: 1.5, crowded-living: 1.4, obesity: 1.2 }
   confirm: Lateral flow or PCR test; check oxygen saturation.
   links: {
-    positive-covid-test: 0.9, cough: 0.72, cough-dry: 0.52, fatigue: 0.7, fever: 0.6, raised-temperature: 0.4,
-    malaise: 0.6, flu-like-illness: 0.3, headache: 0.55, sore-throat: 0.55, myalgia: 0.5, runny-nose: 0.48,
-    raised-crp: 0.45, blocked-nose: 0.42, chills: 0.35, poor-appetite: 0.35, loss-of-smell: 0.3, altered-taste: 0.28,
-    breathlessness: 0.25, breathlessness-exertional: 0.2, excessive-crying: 0.25, general-weakness: 0.25,
-    poor-feeding: 0.25, sneezing: 0.25, hoarseness: 0.2, low-white-cells: 0.2, sweating: 0.2, throat-red: 0.2,
-    chest-pain: 0.16, chest-tightness: 0.12, raised-d-dimer: 0.15, tachycardia: 0.15, diarrhoea: 0.14, dizziness: 0.14,
-    joint-pain: 0.14, nausea: 0.14, cxr-abnormal: 0.12, cxr-interstitial: 0.08, low-oxygen-saturation: 0.08,
-    very-low-oxygen-saturation: 0.035, tachypnoea: 0.08, abdominal-pain: 0.06, crackles: 0.06, crackles-bibasal: 0.045,
-    vomiting: 0.05, red-eye: 0.03, confusion: 0.02 }
+    positive-covid-test: 0.9, cough: 0.72, cough-dry: 0.52, cough-productive: 0.18, fatigue: 0.7, fever: 0.6,
+    raised-temperature: 0.4, fever-high: 0.12, fever-low-grade: 0.28, malaise: 0.6, flu-like-illness: 0.3,
+    headache: 0.55, sore-throat: 0.55, myalgia: 0.5, runny-nose: 0.48, raised-crp: 0.45, blocked-nose: 0.42,
+    chills: 0.35, rigors: 0.05, poor-appetite: 0.35, breathlessness: 0.3, breathlessness-exertional: 0.2,
+    breathlessness-progressive: 0.1, breathlessness-rest: 0.06, loss-of-smell: 0.3, altered-taste: 0.28,
+    excessive-crying: 0.25, general-weakness: 0.25, poor-feeding: 0.25, sneezing: 0.25, hoarseness: 0.2,
+    low-white-cells: 0.2, sweating: 0.2, night-sweats: 0.1, throat-red: 0.2, listless-child: 0.18, chest-pain: 0.16,
+    chest-tightness: 0.12, chest-pain-pleuritic: 0.05, raised-d-dimer: 0.15, tachycardia: 0.15, diarrhoea: 0.14,
+    dizziness: 0.14, joint-pain: 0.14, nausea: 0.14, odynophagia: 0.14, cxr-abnormal: 0.12, cxr-interstitial: 0.08,
+    insomnia: 0.12, looks-unwell: 0.12, back-pain: 0.1, poor-concentration: 0.1, low-oxygen-saturation: 0.08,
+    very-low-oxygen-saturation: 0.035, tachypnoea: 0.08, vomiting: 0.07, abdominal-pain: 0.06, crackles: 0.06,
+    crackles-bibasal: 0.045, nodes-cervical: 0.06, anxiety: 0.05, eye-pain: 0.05, palpitations: 0.05, wheeze: 0.05,
+    ear-pain: 0.04, red-eye: 0.03, weight-loss: 0.03, rash: 0.025, confusion: 0.02 }
 
 viral-illness:
   name: Non-specific viral illness
@@ -63,10 +72,11 @@ viral-illness:
     fever: 0.78, raised-temperature: 0.5, fever-high: 0.13, fever-low-grade: 0.35, fever-persistent: 0.03,
     malaise: 0.65, flu-like-illness: 0.15, fatigue: 0.6, excessive-crying: 0.5, poor-appetite: 0.45, headache: 0.38,
     myalgia: 0.38, poor-feeding: 0.35, chills: 0.25, rigors: 0.02, runny-nose: 0.25, cough: 0.22, listless-child: 0.22,
-    sore-throat: 0.22, raised-crp: 0.2, throat-red: 0.2, lymphadenopathy: 0.16, nodes-cervical: 0.15, nausea: 0.16,
-    tachycardia: 0.15, general-weakness: 0.14, sweating: 0.14, insomnia: 0.12, lymphocytosis: 0.12, dizziness: 0.1,
-    irritability: 0.1, vomiting: 0.1, abdominal-pain: 0.08, flushing: 0.08, joint-pain: 0.08, diarrhoea: 0.07,
-    rash: 0.07, rash-maculopapular: 0.05 }
+    sore-throat: 0.22, raised-crp: 0.2, throat-red: 0.2, blocked-nose: 0.16, lymphadenopathy: 0.16,
+    nodes-cervical: 0.15, nausea: 0.16, tachycardia: 0.15, general-weakness: 0.14, sweating: 0.14, insomnia: 0.12,
+    lymphocytosis: 0.12, dizziness: 0.1, irritability: 0.1, vomiting: 0.1, abdominal-pain: 0.08, flushing: 0.08,
+    joint-pain: 0.08, sneezing: 0.08, diarrhoea: 0.07, poor-fluid-intake: 0.07, rash: 0.07, rash-maculopapular: 0.05,
+    daytime-sleepiness: 0.06, pallor: 0.05, back-pain: 0.04, ear-pain: 0.03, eye-pain: 0.025 }
 
 glandular-fever:
   name: Glandular fever
@@ -82,15 +92,21 @@ glandular-fever:
   confirm: Blood count with film and a Monospot in the second week, or EBV serology.
   links: {
     lymphadenopathy: 0.92, nodes-cervical: 0.9, nodes-posterior: 0.55, nodes-tender: 0.55, nodes-axillary: 0.22,
-    nodes-generalised: 0.22, nodes-inguinal: 0.18, fatigue: 0.9, fatigue-disabling: 0.35, lymphocytosis: 0.85,
-    atypical-lymphocytes: 0.75, positive-monospot: 0.85, sore-throat: 0.85, sore-throat-severe: 0.35, fever: 0.82,
-    raised-temperature: 0.62, fever-persistent: 0.35, throat-red: 0.8, tonsillar-exudate: 0.5, malaise: 0.75,
-    raised-alt: 0.7, tonsils-enlarged: 0.7, raised-white-cells: 0.5, headache: 0.45, odynophagia: 0.45,
-    poor-appetite: 0.45, splenomegaly: 0.45, myalgia: 0.35, chills: 0.25, palatal-petechiae: 0.25, sweating: 0.25,
-    night-sweats: 0.17, general-weakness: 0.2, low-platelets: 0.2, nausea: 0.18, abdominal-pain: 0.15,
-    abdominal-pain-left-upper: 0.1, dysphagia: 0.15, hepatomegaly: 0.14, rash: 0.13, rash-maculopapular: 0.11,
-    skin-widespread: 0.08, skin-after-drug: 0.07, tenderness-left-upper: 0.12, bad-breath: 0.12,
-    eyelid-swelling-bilateral: 0.12, neck-lump: 0.12, cough: 0.1, weight-loss: 0.08, jaundice: 0.05 }
+    nodes-generalised: 0.22, nodes-inguinal: 0.18, fatigue: 0.9, fatigue-disabling: 0.35,
+    fatigue-unrelieved-by-rest: 0.25, lymphocytosis: 0.85, atypical-lymphocytes: 0.75, positive-monospot: 0.85,
+    sore-throat: 0.85, sore-throat-severe: 0.35, fever: 0.82, raised-temperature: 0.62, fever-high: 0.22,
+    fever-persistent: 0.35, fever-low-grade: 0.3, throat-red: 0.8, tonsillar-exudate: 0.5, malaise: 0.75,
+    flu-like-illness: 0.16, raised-alt: 0.7, tonsils-enlarged: 0.7, raised-white-cells: 0.5, headache: 0.45,
+    odynophagia: 0.45, poor-appetite: 0.45, splenomegaly: 0.45, raised-crp: 0.4, myalgia: 0.35, chills: 0.25,
+    palatal-petechiae: 0.25, sweating: 0.25, night-sweats: 0.17, daytime-sleepiness: 0.2, general-weakness: 0.2,
+    low-platelets: 0.2, tachycardia: 0.2, nausea: 0.18, neck-pain: 0.18, abdominal-pain: 0.15,
+    abdominal-pain-left-upper: 0.1, abdominal-pain-right-upper: 0.04, dysphagia: 0.15, blocked-nose: 0.14,
+    hepatomegaly: 0.14, rash: 0.13, rash-maculopapular: 0.11, skin-trunk: 0.1, skin-widespread: 0.08,
+    skin-after-drug: 0.07, tenderness-left-upper: 0.12, bad-breath: 0.12, eyelid-swelling-bilateral: 0.12,
+    neck-lump: 0.12, neck-lump-tender: 0.08, cough: 0.1, dizziness: 0.1, joint-pain: 0.1, muffled-voice: 0.08,
+    poor-concentration: 0.08, poor-fluid-intake: 0.08, runny-nose: 0.08, vomiting: 0.08, weight-loss: 0.08,
+    ear-pain: 0.07, dark-urine: 0.06, hoarseness: 0.06, pallor: 0.06, snoring: 0.06, jaundice: 0.05,
+    neck-stiffness: 0.05, diarrhoea: 0.04, early-satiety: 0.04, photophobia: 0.02 }
 
 sepsis:
   name: Sepsis
@@ -112,12 +128,18 @@ sepsis:
     malaise: 0.75, raised-white-cells: 0.72, poor-feeding: 0.7, tachypnoea: 0.7, tachypnoea-marked: 0.3,
     raised-lactate: 0.65, hypotension: 0.55, hypotension-severe: 0.38, chills: 0.5, rigors: 0.35, fatigue: 0.5,
     general-weakness: 0.5, poor-appetite: 0.5, confusion: 0.45, positive-blood-culture: 0.45, raised-creatinine: 0.45,
-    fewer-wet-nappies: 0.4, oliguria: 0.38, prolonged-capillary-refill: 0.38, breathlessness: 0.35, dehydration: 0.35,
-    low-oxygen-saturation: 0.35, sweating: 0.35, clammy: 0.25, cold-extremities: 0.3, metabolic-acidosis: 0.3,
-    pallor: 0.3, reduced-consciousness: 0.3, floppy-infant: 0.25, functional-decline: 0.25, nausea: 0.25,
-    vomiting: 0.25, cough: 0.22, low-platelets: 0.22, mottled-skin: 0.22, myalgia: 0.22, abnormal-cry: 0.2,
-    dizziness: 0.2, abdominal-pain: 0.18, diarrhoea: 0.12, dysuria: 0.12, flushing: 0.12, low-temperature: 0.1,
-    falls: 0.07, hot-red-skin: 0.07, non-blanching-rash: 0.04, cyanosis: 0.05, wound-discharge: 0.04 }
+    raised-urea: 0.45, fewer-wet-nappies: 0.4, oliguria: 0.38, prolonged-capillary-refill: 0.38, breathlessness: 0.35,
+    breathlessness-rest: 0.22, dehydration: 0.35, excessive-crying: 0.35, low-oxygen-saturation: 0.35, sweating: 0.35,
+    clammy: 0.25, cold-extremities: 0.3, metabolic-acidosis: 0.3, pallor: 0.3, reduced-consciousness: 0.3,
+    floppy-infant: 0.25, functional-decline: 0.25, nausea: 0.25, vomiting: 0.25, cough: 0.22, cough-productive: 0.14,
+    low-platelets: 0.22, mottled-skin: 0.22, myalgia: 0.22, poor-fluid-intake: 0.22, urine-leucocytes: 0.22,
+    abnormal-cry: 0.2, dizziness: 0.2, lightheadedness: 0.15, abdominal-pain: 0.18, crackles: 0.18, headache: 0.16,
+    raised-bilirubin: 0.16, dry-mouth: 0.14, abdominal-tenderness: 0.12, daytime-sleepiness: 0.12, diarrhoea: 0.12,
+    dysuria: 0.12, flushing: 0.12, palpitations: 0.12, agitation: 0.1, dark-urine: 0.1, irritability: 0.1,
+    low-temperature: 0.1, low-white-cells: 0.1, thirst: 0.1, urinary-frequency: 0.08, wound: 0.08,
+    wound-discharge: 0.04, anxiety: 0.07, back-pain: 0.07, cloudy-urine: 0.07, falls: 0.07, loin-pain: 0.07,
+    hot-red-skin: 0.07, non-blanching-rash: 0.04, slurred-speech: 0.06, urinary-incontinence: 0.06, chest-pain: 0.05,
+    cyanosis: 0.05, syncope: 0.05, jaundice: 0.04 }
 
 neutropenic-sepsis:
   name: Neutropenic sepsis
@@ -135,10 +157,12 @@ neutropenic-sepsis:
   confirm: An immediate blood count and cultures in hospital.
   links: {
     low-white-cells: 0.95, neutropenia: 0.95, fever: 0.94, raised-temperature: 0.88, fever-high: 0.35,
-    raised-crp: 0.85, malaise: 0.7, fatigue: 0.6, tachycardia: 0.6, chills: 0.5, rigors: 0.3, looks-unwell: 0.5,
-    low-haemoglobin: 0.5, low-platelets: 0.4, general-weakness: 0.3, pallor: 0.3, sore-throat: 0.3, mouth-ulcers: 0.28,
-    positive-blood-culture: 0.25, sweating: 0.25, tachypnoea: 0.25, hypotension: 0.22, sore-mouth: 0.22, myalgia: 0.2,
-    nausea: 0.2, cough: 0.18, diarrhoea: 0.15, confusion: 0.08 }
+    raised-crp: 0.85, malaise: 0.7, flu-like-illness: 0.16, fatigue: 0.6, tachycardia: 0.6, chills: 0.5, rigors: 0.3,
+    looks-unwell: 0.5, low-haemoglobin: 0.5, low-platelets: 0.4, general-weakness: 0.3, pallor: 0.3,
+    poor-appetite: 0.3, sore-throat: 0.3, mouth-ulcers: 0.28, positive-blood-culture: 0.25, sweating: 0.25,
+    tachypnoea: 0.25, hypotension: 0.22, sore-mouth: 0.22, myalgia: 0.2, nausea: 0.2, cough: 0.18, throat-red: 0.18,
+    headache: 0.16, diarrhoea: 0.15, breathlessness: 0.14, dizziness: 0.14, odynophagia: 0.14, vomiting: 0.12,
+    abdominal-pain: 0.1, bruising: 0.1, confusion: 0.08, mouth-white-patches: 0.08, dysuria: 0.06, anal-pain: 0.04 }
 
 meningococcal-sepsis:
   name: Meningococcal septicaemia
@@ -154,14 +178,18 @@ meningococcal-sepsis:
   confirm: Blood culture and PCR in hospital; do not wait for them.
   links: {
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.6, looks-unwell: 0.9, looks-toxic: 0.6, tachycardia: 0.88,
-    raised-crp: 0.85, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55, skin-legs: 0.5,
-    skin-trunk: 0.45, skin-purple: 0.4, skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7,
-    poor-feeding: 0.7, raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6,
+    raised-crp: 0.85, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55, rash-maculopapular: 0.14,
+    skin-legs: 0.5, skin-trunk: 0.45, skin-purple: 0.4, skin-widespread: 0.4, skin-arms: 0.35,
+    skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7, flu-like-illness: 0.18, poor-feeding: 0.7,
+    raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6,
     excessive-crying: 0.55, prolonged-capillary-refill: 0.55, vomiting: 0.55, fatigue: 0.5, headache: 0.48,
-    cold-extremities: 0.45, hypotension: 0.45, hypotension-severe: 0.32, low-platelets: 0.45, prolonged-inr: 0.45,
-    reduced-consciousness: 0.45, myalgia: 0.4, nausea: 0.4, confusion: 0.35, pallor: 0.35, leg-pain: 0.33,
-    joint-pain: 0.12, neck-stiffness: 0.33, meningism: 0.28, irritability: 0.3, mottled-skin: 0.3, rigors: 0.25,
-    floppy-infant: 0.25, photophobia: 0.2, sore-throat: 0.15, abdominal-pain: 0.1, diarrhoea: 0.1, seizure: 0.06 }
+    headache-severe: 0.28, cold-extremities: 0.45, hypotension: 0.45, hypotension-severe: 0.32, low-platelets: 0.45,
+    prolonged-inr: 0.45, reduced-consciousness: 0.45, myalgia: 0.4, nausea: 0.4, chills: 0.38, rigors: 0.25,
+    confusion: 0.35, pallor: 0.35, poor-appetite: 0.35, leg-pain: 0.33, joint-pain: 0.12, neck-stiffness: 0.33,
+    meningism: 0.28, fewer-wet-nappies: 0.3, general-weakness: 0.3, irritability: 0.3, mottled-skin: 0.3,
+    floppy-infant: 0.25, abnormal-cry: 0.22, photophobia: 0.2, oliguria: 0.16, neck-pain: 0.15, sore-throat: 0.15,
+    breathlessness: 0.14, dizziness: 0.14, sweating: 0.14, bruising: 0.12, abdominal-pain: 0.1,
+    bulging-fontanelle: 0.1, diarrhoea: 0.1, runny-nose: 0.1, thirst: 0.1, seizure: 0.06 }
 
 chickenpox:
   name: Chickenpox
@@ -178,11 +206,14 @@ chickenpox:
   links: {
     rash: 0.95, rash-spreads-from-face: 0.12, blisters: 0.92, vesicles: 0.9, skin-trunk: 0.9, skin-red: 0.75,
     skin-widespread: 0.7, skin-different-stages: 0.65, skin-face: 0.65, papules: 0.6, skin-crust: 0.55, skin-arms: 0.5,
-    skin-legs: 0.45, skin-scalp: 0.4, macules: 0.35, skin-enlarging: 0.35, pustules: 0.15, skin-one-sided: 0.01,
-    itch: 0.88, itch-generalised: 0.4, excoriations: 0.3, itch-severe: 0.3, fever: 0.72, fever-low-grade: 0.35,
-    malaise: 0.55, excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25, poor-feeding: 0.25,
-    insomnia: 0.2, mouth-ulcers: 0.15, lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14, mouth-blisters: 0.12,
-    runny-nose: 0.12, cough: 0.1 }
+    skin-legs: 0.45, skin-scalp: 0.4, macules: 0.35, skin-enlarging: 0.35, skin-neck: 0.3, pustules: 0.15,
+    skin-mucosal: 0.12, skin-weeping: 0.12, skin-armpits: 0.1, skin-groin: 0.1, skin-painful: 0.1,
+    skin-one-sided: 0.01, itch: 0.88, itch-generalised: 0.4, excoriations: 0.3, itch-severe: 0.3, itch-night: 0.25,
+    fever: 0.72, raised-temperature: 0.5, fever-low-grade: 0.35, malaise: 0.55, flu-like-illness: 0.08,
+    excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25, irritability: 0.25, poor-feeding: 0.25,
+    insomnia: 0.2, listless-child: 0.16, mouth-ulcers: 0.15, lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14,
+    mouth-blisters: 0.12, runny-nose: 0.12, sore-mouth: 0.12, chills: 0.1, cough: 0.1, general-weakness: 0.1,
+    abdominal-pain: 0.07, nausea: 0.06, joint-pain: 0.04, vomiting: 0.04 }
 
 measles:
   name: Measles
@@ -199,12 +230,15 @@ measles:
   links: {
     fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, fever-persistent: 0.3, rash: 0.92,
     rash-maculopapular: 0.85, rash-spreads-from-face: 0.72, skin-face: 0.8, skin-red: 0.8, skin-trunk: 0.78,
-    skin-widespread: 0.65, skin-arms: 0.45, skin-legs: 0.4, skin-neck: 0.4, skin-ear: 0.25, cough: 0.88,
-    cough-dry: 0.6, runny-nose: 0.85, malaise: 0.8, red-eye: 0.8, red-eye-bilateral: 0.78, excessive-crying: 0.65,
+    skin-widespread: 0.65, skin-enlarging: 0.5, macules: 0.45, skin-arms: 0.45, skin-legs: 0.4, skin-neck: 0.4,
+    papules: 0.35, skin-ear: 0.25, skin-brown: 0.08, cough: 0.88, cough-dry: 0.6, runny-nose: 0.85,
+    runny-nose-watery: 0.6, malaise: 0.8, red-eye: 0.8, red-eye-bilateral: 0.78, excessive-crying: 0.65,
     poor-appetite: 0.6, fatigue: 0.55, koplik-spots: 0.55, looks-unwell: 0.55, listless-child: 0.5, poor-feeding: 0.5,
     low-white-cells: 0.4, tachycardia: 0.4, watery-eye: 0.4, blocked-nose: 0.3, irritability: 0.3, nodes-cervical: 0.3,
-    throat-red: 0.3, photophobia: 0.25, sore-throat: 0.25, headache: 0.2, sneezing: 0.2, myalgia: 0.18,
-    mouth-white-patches: 0.15, diarrhoea: 0.14, ear-pain: 0.08 }
+    throat-red: 0.3, general-weakness: 0.25, photophobia: 0.25, sore-throat: 0.25, chills: 0.2, headache: 0.2,
+    sneezing: 0.2, eye-discharge: 0.18, myalgia: 0.18, mouth-white-patches: 0.15, dehydration: 0.14, diarrhoea: 0.14,
+    eyelid-swelling: 0.14, itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1, breathlessness: 0.08,
+    ear-pain: 0.08, eye-pain: 0.08, hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07, seizure: 0.02 }
 
 scarlet-fever:
   name: Scarlet fever
@@ -219,14 +253,17 @@ scarlet-fever:
   risks: { sick-contact: 3, rash-contact: 3, nursery: 2, recent-throat-infection: 3 }
   confirm: Clinical; throat swab for group A streptococcus.
   links: {
-    rash: 0.95, sandpaper-rash: 0.8, rash-maculopapular: 0.25, skin-red: 0.85, skin-trunk: 0.85, skin-widespread: 0.55,
-    skin-neck: 0.45, skin-arms: 0.4, skin-folds: 0.4, skin-armpits: 0.3, skin-groin: 0.28, papules: 0.35,
-    skin-face: 0.3, skin-peeling: 0.15, fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85,
+    rash: 0.95, sandpaper-rash: 0.8, rash-maculopapular: 0.25, petechiae: 0.06, skin-red: 0.85, skin-trunk: 0.85,
+    skin-widespread: 0.55, skin-neck: 0.45, skin-arms: 0.4, skin-folds: 0.4, skin-armpits: 0.3, skin-groin: 0.28,
+    papules: 0.35, skin-enlarging: 0.3, skin-face: 0.3, skin-cheeks: 0.22, skin-legs: 0.3, skin-peeling: 0.15,
+    fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85, sore-throat-severe: 0.22,
     throat-red: 0.85, tonsillar-exudate: 0.42, raised-crp: 0.7, lymphadenopathy: 0.62, nodes-cervical: 0.6,
     nodes-tender: 0.45, raised-white-cells: 0.6, strawberry-tongue: 0.6, malaise: 0.55, tonsils-enlarged: 0.55,
     flushing: 0.45, poor-appetite: 0.45, headache: 0.4, raised-aso: 0.4, excessive-crying: 0.35, fatigue: 0.35,
-    odynophagia: 0.35, tachycardia: 0.35, palatal-petechiae: 0.28, nausea: 0.25, tongue-coated: 0.25, vomiting: 0.25,
-    abdominal-pain: 0.2, chills: 0.2, itch: 0.15, myalgia: 0.14 }
+    odynophagia: 0.35, tachycardia: 0.35, poor-feeding: 0.3, palatal-petechiae: 0.28, nausea: 0.25,
+    tongue-coated: 0.25, vomiting: 0.25, abdominal-pain: 0.2, chills: 0.2, listless-child: 0.2, irritability: 0.16,
+    itch: 0.15, dysphagia: 0.14, myalgia: 0.14, bad-breath: 0.12, general-weakness: 0.12, neck-pain: 0.1,
+    glossitis: 0.08, sweating: 0.08, neck-lump: 0.06, joint-pain: 0.05 }
 
 roseola:
   name: Roseola infantum
@@ -241,11 +278,13 @@ roseola:
   risks: { nursery: 1.8 }
   confirm: Clinical, when the rash appears as the fever ends.
   links: {
-    fever: 0.95, raised-temperature: 0.62, fever-high: 0.55, rash: 0.85, rash-after-fever: 0.72,
+    fever: 0.95, raised-temperature: 0.62, fever-high: 0.55, fever-persistent: 0.1, rash: 0.85, rash-after-fever: 0.72,
     rash-maculopapular: 0.65, skin-trunk: 0.8, skin-red: 0.65, skin-salmon: 0.15, macules: 0.45, skin-neck: 0.35,
-    skin-arms: 0.3, skin-face: 0.3, skin-widespread: 0.3, excessive-crying: 0.6, poor-feeding: 0.35, runny-nose: 0.35,
-    nodes-cervical: 0.33, nodes-posterior: 0.25, irritability: 0.3, poor-appetite: 0.3, throat-red: 0.25,
-    diarrhoea: 0.22, fatigue: 0.2, cough: 0.18, eardrum-red: 0.15, eyelid-swelling: 0.12, seizure: 0.08 }
+    skin-arms: 0.3, skin-face: 0.3, skin-widespread: 0.3, papules: 0.25, skin-enlarging: 0.22, skin-legs: 0.2,
+    excessive-crying: 0.6, poor-feeding: 0.35, runny-nose: 0.35, nodes-cervical: 0.33, nodes-posterior: 0.25,
+    irritability: 0.3, poor-appetite: 0.3, throat-red: 0.25, diarrhoea: 0.22, listless-child: 0.22, fatigue: 0.2,
+    malaise: 0.2, cough: 0.18, eardrum-red: 0.15, blocked-nose: 0.14, insomnia: 0.14, eyelid-swelling: 0.12,
+    vomiting: 0.1, seizure: 0.08, red-eye: 0.07, sore-throat: 0.06, bulging-fontanelle: 0.04 }
 
 slapped-cheek:
   name: Slapped cheek syndrome (parvovirus B19)
@@ -262,10 +301,14 @@ slapped-cheek:
   links: {
     rash: 0.92, slapped-cheeks: 0.72, rash-lacy: 0.58, rash-maculopapular: 0.35, rash-spreads-from-face: 0.25,
     rash-after-fever: 0.15, skin-red: 0.85, skin-face: 0.78, skin-cheeks: 0.75, skin-arms: 0.55,
-    skin-symmetrical: 0.55, skin-trunk: 0.48, skin-legs: 0.42, skin-worse-heat: 0.18, fever: 0.5,
-    fever-low-grade: 0.38, malaise: 0.38, runny-nose: 0.3, fatigue: 0.28, headache: 0.25, itch: 0.22, flushing: 0.2,
-    joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, sore-throat: 0.18, myalgia: 0.15,
-    joint-stiffness: 0.08, joint-swelling: 0.07, nausea: 0.07, low-haemoglobin: 0.05 }
+    skin-symmetrical: 0.55, skin-trunk: 0.48, skin-legs: 0.42, macules: 0.25, skin-enlarging: 0.25,
+    skin-widespread: 0.22, skin-worse-heat: 0.18, skin-buttocks: 0.14, photosensitivity: 0.06, fever: 0.5,
+    fever-low-grade: 0.38, malaise: 0.38, flu-like-illness: 0.1, runny-nose: 0.3, fatigue: 0.28, headache: 0.25,
+    itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, knee-pain: 0.08,
+    wrist-pain: 0.07, ankle-pain: 0.05, sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14,
+    cough: 0.12, poor-appetite: 0.12, irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07,
+    joint-swelling: 0.07, nausea: 0.07, sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05,
+    pallor: 0.05 }
 
 hand-foot-and-mouth:
   name: Hand, foot and mouth disease
@@ -281,12 +324,15 @@ hand-foot-and-mouth:
   confirm: Clinical.
   links: {
     rash: 0.92, rash-maculopapular: 0.2, skin-hands: 0.87, skin-palms: 0.7, skin-feet: 0.83, skin-soles: 0.65,
-    blisters: 0.75, vesicles: 0.73, skin-red: 0.65, papules: 0.4, macules: 0.35, skin-buttocks: 0.3,
-    skin-around-mouth: 0.25, skin-legs: 0.25, skin-nappy-area: 0.25, skin-painful: 0.22, skin-trunk: 0.08, fever: 0.72,
+    blisters: 0.75, vesicles: 0.73, skin-red: 0.65, papules: 0.4, macules: 0.35, skin-buttocks: 0.3, skin-face: 0.28,
+    skin-around-mouth: 0.25, skin-legs: 0.25, skin-mucosal: 0.25, skin-nappy-area: 0.25, skin-painful: 0.22,
+    skin-arms: 0.16, skin-trunk: 0.08, skin-groin: 0.07, skin-peeling: 0.05, fever: 0.72, raised-temperature: 0.45,
     fever-low-grade: 0.42, mouth-ulcers: 0.72, poor-appetite: 0.6, sore-mouth: 0.6, excessive-crying: 0.55,
     poor-feeding: 0.55, mouth-blisters: 0.5, sore-throat: 0.45, malaise: 0.42, throat-red: 0.35, drooling: 0.25,
-    fatigue: 0.25, poor-fluid-intake: 0.22, irritability: 0.2, odynophagia: 0.2, runny-nose: 0.14, itch: 0.12,
-    nodes-cervical: 0.12, cough: 0.1, diarrhoea: 0.07 }
+    fatigue: 0.25, poor-fluid-intake: 0.22, irritability: 0.2, odynophagia: 0.2, insomnia: 0.18, listless-child: 0.18,
+    runny-nose: 0.14, itch: 0.12, nodes-cervical: 0.12, mouth-red-patch: 0.12, cough: 0.1, dysphagia: 0.1,
+    headache: 0.1, abdominal-pain: 0.08, fewer-wet-nappies: 0.08, vomiting: 0.08, dehydration: 0.07, diarrhoea: 0.07,
+    myalgia: 0.07 }
 
 mumps:
   name: Mumps
@@ -302,11 +348,14 @@ mumps:
   confirm: Mumps IgM or PCR on oral fluid; notify on suspicion.
   links: {
     salivary-swelling: 0.93, parotid-swelling: 0.9, parotid-swelling-bilateral: 0.65, salivary-swelling-tender: 0.75,
-    submandibular-swelling: 0.12, fever: 0.75, malaise: 0.65, facial-swelling: 0.6, raised-amylase: 0.6, headache: 0.5,
-    fatigue: 0.45, jaw-pain: 0.45, jaw-pain-chewing: 0.38, poor-appetite: 0.45, myalgia: 0.42, ear-pain: 0.35,
-    facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, scrotal-swelling: 0.2, odynophagia: 0.18,
-    nodes-cervical: 0.15, neck-lump: 0.12, sore-throat: 0.12, trismus: 0.12, abdominal-pain: 0.07, vomiting: 0.07,
-    neck-stiffness: 0.04, hearing-loss: 0.02 }
+    salivary-swelling-meals: 0.18, submandibular-swelling: 0.12, fever: 0.75, raised-temperature: 0.55,
+    fever-low-grade: 0.35, malaise: 0.65, facial-swelling: 0.6, facial-swelling-unilateral: 0.18, raised-amylase: 0.6,
+    headache: 0.5, fatigue: 0.45, jaw-pain: 0.45, jaw-pain-chewing: 0.38, poor-appetite: 0.45, myalgia: 0.42,
+    ear-pain: 0.35, facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, scrotal-swelling: 0.2, chills: 0.18,
+    odynophagia: 0.18, general-weakness: 0.16, neck-pain: 0.16, nodes-cervical: 0.15, dysphagia: 0.14, nausea: 0.12,
+    neck-lump: 0.12, neck-lump-tender: 0.1, sore-throat: 0.12, trismus: 0.12, irritability: 0.1, scrotal-redness: 0.08,
+    abdominal-pain: 0.07, joint-pain: 0.07, vomiting: 0.07, runny-nose: 0.06, sweating: 0.06, neck-stiffness: 0.04,
+    photophobia: 0.03, hearing-loss: 0.02 }
 
 rubella:
   name: Rubella
@@ -322,17 +371,20 @@ rubella:
   confirm: Rubella IgM or PCR; notify, and ask about pregnant contacts.
   links: {
     rash: 0.93, rash-maculopapular: 0.8, rash-spreads-from-face: 0.68, skin-trunk: 0.78, skin-face: 0.75,
-    skin-red: 0.7, skin-widespread: 0.55, macules: 0.45, skin-arms: 0.4, skin-neck: 0.3, lymphadenopathy: 0.85,
-    nodes-cervical: 0.83, nodes-posterior: 0.75, nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55,
-    fever-high: 0.03, malaise: 0.42, joint-pain: 0.33, joint-pain-many: 0.25, headache: 0.3, red-eye: 0.3,
-    runny-nose: 0.3, fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2, itch: 0.15, cough: 0.12 }
+    skin-red: 0.7, skin-widespread: 0.55, macules: 0.45, skin-arms: 0.4, skin-enlarging: 0.4, skin-legs: 0.35,
+    skin-neck: 0.3, papules: 0.25, lymphadenopathy: 0.85, nodes-cervical: 0.83, nodes-posterior: 0.75,
+    nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55, fever-high: 0.03, malaise: 0.42, joint-pain: 0.33,
+    joint-pain-many: 0.25, finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.1, headache: 0.3, red-eye: 0.3,
+    red-eye-bilateral: 0.28, runny-nose: 0.3, fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2,
+    poor-appetite: 0.2, blocked-nose: 0.16, itch: 0.15, myalgia: 0.15, cough: 0.12, neck-lump: 0.1, chills: 0.08,
+    eye-pain: 0.08, nausea: 0.08 }
 
 acute-hiv:
   name: Acute HIV infection
   synonyms: [HIV seroconversion illness, primary HIV infection, acute retroviral syndrome]
   icd10: B23.0
   urgency: urgent-referral
-  incidence: 2
+  incidence: 4
   female: 0.22
   age: { 0: 0.02, 13: 0.05, 20: 8, 32: 10, 55: 4, 80: 0.3 }
   duration: { hours: 1, days: 45, weeks: 52, months: 2 }
@@ -343,20 +395,24 @@ acute-hiv:
     needle-exposure: 4, travel-tropics: 2 }
   confirm: Combined HIV antigen and antibody test, with viral load if it is early.
   links: {
-    fever: 0.88, positive-hiv-test: 0.88, fatigue: 0.75, malaise: 0.7, flu-like-illness: 0.45, lymphadenopathy: 0.62,
-    nodes-cervical: 0.5, nodes-generalised: 0.38, nodes-axillary: 0.28, nodes-inguinal: 0.22, rash: 0.6,
-    rash-maculopapular: 0.52, skin-trunk: 0.5, skin-widespread: 0.3, skin-face: 0.2, sore-throat: 0.6, myalgia: 0.55,
-    headache: 0.5, throat-red: 0.45, low-platelets: 0.4, low-white-cells: 0.4, poor-appetite: 0.4, night-sweats: 0.38,
-    diarrhoea: 0.32, joint-pain: 0.3, weight-loss: 0.3, mouth-ulcers: 0.28, nausea: 0.28, raised-alt: 0.25,
-    chills: 0.25, cough: 0.12, atypical-lymphocytes: 0.12, vomiting: 0.12, genital-ulcer: 0.08,
-    mouth-white-patches: 0.08, splenomegaly: 0.08, neck-stiffness: 0.07 }
+    fever: 0.88, raised-temperature: 0.68, fever-high: 0.28, fever-persistent: 0.4, positive-hiv-test: 0.88,
+    fatigue: 0.75, malaise: 0.7, flu-like-illness: 0.45, lymphadenopathy: 0.62, nodes-cervical: 0.5,
+    nodes-generalised: 0.38, nodes-painless: 0.3, nodes-axillary: 0.28, nodes-inguinal: 0.22, rash: 0.6,
+    rash-maculopapular: 0.52, skin-trunk: 0.5, skin-red: 0.42, skin-widespread: 0.3, skin-arms: 0.22, skin-face: 0.2,
+    skin-palms: 0.06, sore-throat: 0.6, myalgia: 0.55, headache: 0.5, throat-red: 0.45, tonsillar-exudate: 0.07,
+    low-platelets: 0.4, low-white-cells: 0.4, poor-appetite: 0.4, night-sweats: 0.38, diarrhoea: 0.32,
+    general-weakness: 0.3, joint-pain: 0.3, joint-pain-many: 0.2, weight-loss: 0.3, mouth-ulcers: 0.28, nausea: 0.28,
+    raised-alt: 0.25, chills: 0.25, odynophagia: 0.2, abdominal-pain: 0.14, sore-mouth: 0.14, cough: 0.12,
+    atypical-lymphocytes: 0.12, vomiting: 0.12, back-pain: 0.08, dizziness: 0.08, genital-ulcer: 0.08,
+    mouth-white-patches: 0.08, splenomegaly: 0.08, neck-stiffness: 0.07, photophobia: 0.07, eye-pain: 0.06,
+    numbness: 0.04 }
 
 advanced-hiv:
   name: HIV disease
   synonyms: [HIV infection, AIDS, advanced HIV, acquired immunodeficiency syndrome, HIV/AIDS]
   icd10: B24
   urgency: urgent-referral
-  incidence: 4
+  incidence: 6
   female: 0.33
   age: { 0: 0.4, 14: 0.3, 25: 7, 40: 10, 60: 4, 80: 0.5 }
   duration: { days: 2, weeks: 20, months: 65, years: 13 }
@@ -369,12 +425,17 @@ advanced-hiv:
   links: {
     positive-hiv-test: 0.95, low-cd4: 0.9, fatigue: 0.72, weight-loss: 0.68, cachexia: 0.2, poor-weight-gain: 0.6,
     lymphadenopathy: 0.58, nodes-cervical: 0.42, nodes-generalised: 0.42, nodes-painless: 0.35, nodes-axillary: 0.28,
-    fever: 0.52, fever-persistent: 0.3, night-sweats: 0.48, low-haemoglobin: 0.45, low-white-cells: 0.45,
-    malaise: 0.45, mouth-white-patches: 0.45, mouth-white-patches-wipe-off: 0.35, mouth-white-patches-fixed: 0.12,
-    recurrent-infections: 0.45, diarrhoea: 0.42, poor-appetite: 0.4, cough: 0.3, general-weakness: 0.28, rash: 0.28,
-    skin-scale-greasy: 0.12, skin-purple: 0.07, low-platelets: 0.25, underweight: 0.25, breathlessness: 0.18,
-    mouth-ulcers: 0.18, recurrent-chest-infections: 0.18, headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15,
-    splenomegaly: 0.12, numbness-foot: 0.1, memory-loss: 0.07 }
+    nodes-inguinal: 0.22, fever: 0.52, fever-persistent: 0.3, fever-low-grade: 0.26, night-sweats: 0.48,
+    night-sweats-drenching: 0.22, low-haemoglobin: 0.45, low-white-cells: 0.45, malaise: 0.45,
+    mouth-white-patches: 0.45, mouth-white-patches-wipe-off: 0.35, mouth-white-patches-fixed: 0.12,
+    recurrent-infections: 0.45, diarrhoea: 0.42, diarrhoea-watery: 0.28, poor-appetite: 0.4, cough: 0.3,
+    cough-dry: 0.2, general-weakness: 0.28, rash: 0.28, papules: 0.12, skin-scale-greasy: 0.12, skin-purple: 0.07,
+    low-platelets: 0.25, underweight: 0.25, chills: 0.2, sore-mouth: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18,
+    nausea: 0.18, pallor: 0.18, recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16,
+    sore-throat: 0.16, headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14,
+    dry-skin: 0.12, low-mood: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1,
+    numbness-foot: 0.1, poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07,
+    memory-loss: 0.07, hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05 }
 
 lyme-disease:
   name: Lyme disease
@@ -386,17 +447,23 @@ lyme-disease:
   duration: { hours: 2, days: 35, weeks: 48, months: 14, years: 1 }
   sudden: 0.04
   episodic: 0.1
-  risks: { tick-exposure: 30, gardening: 2, farm-contact: 2, recent-travel: 2, dog-contact: 1.5 }
+  risks: {
+    tick-exposure: 30, gardening: 2, farm-contact: 2, recent-travel: 2, dog-contact: 1.5, travel-american-interior: 3 }
   confirm: Erythema migrans is diagnostic; otherwise two-tier Borrelia serology.
   links: {
     rash: 0.8, erythema-migrans: 0.72, skin-red: 0.75, skin-enlarging: 0.6, skin-annular: 0.5, skin-one-sided: 0.5,
-    skin-round: 0.4, skin-legs: 0.38, macules: 0.3, skin-trunk: 0.3, target-lesions: 0.2, skin-central-bite-mark: 0.18,
-    positive-lyme-serology: 0.6, fatigue: 0.55, bite: 0.5, bite-tick: 0.42, headache: 0.42, malaise: 0.42,
-    flu-like-illness: 0.3, myalgia: 0.42, joint-pain: 0.4, knee-pain: 0.14, joint-pain-migrating: 0.12, fever: 0.35,
-    fever-low-grade: 0.2, raised-esr: 0.25, chills: 0.22, lymphadenopathy: 0.2, neck-stiffness: 0.17, itch: 0.15,
-    neck-pain: 0.12, knee-swelling: 0.09, dizziness: 0.08, facial-weakness: 0.08, facial-weakness-forehead: 0.07,
-    facial-weakness-bilateral: 0.02, numbness: 0.08, poor-concentration: 0.08, neuropathic-pain: 0.04,
-    palpitations: 0.03, bradycardia: 0.02, ecg-heart-block: 0.02 }
+    skin-round: 0.4, skin-legs: 0.38, macules: 0.3, skin-trunk: 0.3, skin-well-defined: 0.3, skin-arms: 0.2,
+    target-lesions: 0.2, skin-central-bite-mark: 0.18, hot-red-skin: 0.12, skin-burning: 0.12, skin-folds: 0.12,
+    skin-painful: 0.1, lesion-large: 0.08, positive-lyme-serology: 0.6, fatigue: 0.55, bite: 0.5, bite-tick: 0.42,
+    headache: 0.42, malaise: 0.42, flu-like-illness: 0.3, myalgia: 0.42, joint-pain: 0.4, joint-pain-many: 0.2,
+    joint-pain-migrating: 0.12, knee-pain: 0.14, fever: 0.35, fever-low-grade: 0.2, raised-esr: 0.25, chills: 0.22,
+    lymphadenopathy: 0.2, general-weakness: 0.18, neck-stiffness: 0.17, itch: 0.15, joint-stiffness: 0.14,
+    poor-appetite: 0.14, joint-swelling: 0.13, knee-swelling: 0.09, neck-pain: 0.12, sweating: 0.12,
+    night-sweats: 0.08, back-pain: 0.1, nausea: 0.1, dizziness: 0.08, facial-weakness: 0.08,
+    facial-weakness-forehead: 0.07, facial-weakness-bilateral: 0.02, insomnia: 0.08, numbness: 0.08,
+    poor-concentration: 0.08, irritability: 0.06, memory-loss: 0.06, sore-throat: 0.06, low-mood: 0.04,
+    neuropathic-pain: 0.04, photophobia: 0.04, limb-weakness: 0.03, palpitations: 0.03, red-eye: 0.03,
+    breathlessness: 0.025, chest-pain: 0.025, bradycardia: 0.02, ecg-heart-block: 0.02, syncope: 0.012 }
 
 tetanus:
   name: Tetanus
@@ -412,10 +479,13 @@ tetanus:
   confirm: Clinical; admit at once.
   links: {
     trismus: 0.92, generalised-spasms: 0.75, neck-stiffness: 0.7, wound: 0.7, dysphagia: 0.55, tachycardia: 0.52,
-    muscle-cramps: 0.5, rigidity: 0.45, sweating: 0.42, injury: 0.4, foot-injury: 0.2, jaw-pain: 0.4, raised-ck: 0.4,
-    back-pain: 0.3, fever: 0.3, hyperreflexia: 0.3, myalgia: 0.3, abdominal-rigidity: 0.28, spasticity: 0.25,
-    breathlessness: 0.2, irritability: 0.2, labile-blood-pressure: 0.2, agitation: 0.18, drooling: 0.14,
-    headache: 0.14, facial-twitching: 0.12 }
+    muscle-cramps: 0.5, rigidity: 0.45, sweating: 0.42, injury: 0.4, foot-injury: 0.2, hand-injury: 0.1,
+    leg-injury: 0.1, jaw-pain: 0.4, raised-ck: 0.4, back-pain: 0.3, fever: 0.3, hyperreflexia: 0.3,
+    muscle-tension: 0.3, myalgia: 0.3, myalgia-severe: 0.2, neck-pain: 0.3, raised-blood-pressure: 0.3,
+    labile-blood-pressure: 0.2, abdominal-rigidity: 0.28, joint-stiffness: 0.25, spasticity: 0.25, breathlessness: 0.2,
+    fatigue: 0.2, gait-disturbance: 0.2, irritability: 0.2, malaise: 0.2, agitation: 0.18, abdominal-pain: 0.14,
+    anxiety: 0.14, drooling: 0.14, headache: 0.14, slurred-speech: 0.14, facial-twitching: 0.12, palpitations: 0.12,
+    sore-throat: 0.12, tetany: 0.1, seizure: 0.06, voiding-difficulty: 0.05 }
 
 toxic-shock-syndrome:
   name: Toxic shock syndrome
@@ -433,12 +503,16 @@ toxic-shock-syndrome:
   links: {
     fever: 0.95, raised-temperature: 0.93, fever-high: 0.8, raised-crp: 0.92, tachycardia: 0.92, looks-unwell: 0.9,
     looks-toxic: 0.55, hypotension: 0.88, hypotension-severe: 0.68, rash: 0.87, erythroderma: 0.55, skin-red: 0.83,
-    skin-widespread: 0.68, skin-trunk: 0.55, macules: 0.4, skin-palms: 0.3, skin-peeling: 0.28, skin-soles: 0.25,
-    raised-white-cells: 0.72, myalgia: 0.7, vomiting: 0.68, diarrhoea: 0.62, raised-creatinine: 0.62, malaise: 0.6,
-    raised-alt: 0.5, confusion: 0.5, nausea: 0.5, raised-ck: 0.5, tachypnoea: 0.5, low-platelets: 0.48, chills: 0.45,
-    dizziness: 0.45, headache: 0.45, red-eye: 0.42, prolonged-capillary-refill: 0.35, oliguria: 0.33, sore-throat: 0.3,
-    throat-red: 0.3, abdominal-pain: 0.28, reduced-consciousness: 0.25, vaginal-foreign-body-seen: 0.25,
-    strawberry-tongue: 0.22, vaginal-discharge: 0.2, wound: 0.18, syncope: 0.14, burn-injury: 0.05 }
+    skin-widespread: 0.68, skin-trunk: 0.55, macules: 0.4, skin-arms: 0.35, skin-legs: 0.35, skin-palms: 0.3,
+    skin-peeling: 0.28, skin-soles: 0.25, raised-white-cells: 0.72, myalgia: 0.7, vomiting: 0.68, diarrhoea: 0.62,
+    diarrhoea-watery: 0.5, raised-creatinine: 0.62, malaise: 0.6, flu-like-illness: 0.25, raised-alt: 0.5,
+    confusion: 0.5, nausea: 0.5, raised-ck: 0.5, raised-lactate: 0.5, tachypnoea: 0.5, low-platelets: 0.48,
+    chills: 0.45, rigors: 0.25, dizziness: 0.45, lightheadedness: 0.35, dizziness-on-standing: 0.28, fatigue: 0.45,
+    headache: 0.45, red-eye: 0.42, red-eye-bilateral: 0.4, general-weakness: 0.4, prolonged-capillary-refill: 0.35,
+    oliguria: 0.33, dehydration: 0.3, poor-appetite: 0.3, sore-throat: 0.3, throat-red: 0.3, abdominal-pain: 0.28,
+    reduced-consciousness: 0.25, vaginal-foreign-body-seen: 0.25, strawberry-tongue: 0.22, breathlessness: 0.2,
+    flushing: 0.2, sweating: 0.2, vaginal-discharge: 0.2, joint-pain: 0.18, wound: 0.18, palpitations: 0.14,
+    syncope: 0.14, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04 }
 
 cytomegalovirus:
   name: Cytomegalovirus infection
@@ -453,11 +527,14 @@ cytomegalovirus:
   risks: { transplant: 50, known-hiv: 20, immunosuppressed: 8, blood-transfusion: 2 }
   confirm: CMV IgM or PCR, with a negative Monospot.
   links: {
-    fever: 0.88, fever-persistent: 0.6, raised-alt: 0.82, fatigue: 0.82, malaise: 0.72, lymphocytosis: 0.68,
-    atypical-lymphocytes: 0.6, myalgia: 0.45, headache: 0.38, poor-appetite: 0.35, night-sweats: 0.32, chills: 0.28,
-    lymphadenopathy: 0.28, nodes-cervical: 0.24, splenomegaly: 0.28, sore-throat: 0.25, low-platelets: 0.18,
-    weight-loss: 0.18, cough: 0.16, abdominal-pain: 0.14, diarrhoea: 0.14, hepatomegaly: 0.14, joint-pain: 0.14,
-    low-white-cells: 0.14, rash: 0.12, jaundice: 0.04, blurred-vision: 0.04, floaters: 0.03 }
+    fever: 0.88, fever-persistent: 0.6, fever-low-grade: 0.35, raised-alt: 0.82, fatigue: 0.82, malaise: 0.72,
+    flu-like-illness: 0.22, lymphocytosis: 0.68, atypical-lymphocytes: 0.6, myalgia: 0.45, headache: 0.38,
+    poor-appetite: 0.35, night-sweats: 0.32, chills: 0.28, lymphadenopathy: 0.28, nodes-cervical: 0.24,
+    splenomegaly: 0.28, general-weakness: 0.25, sore-throat: 0.25, low-platelets: 0.18, nausea: 0.18,
+    weight-loss: 0.18, cough: 0.16, throat-red: 0.16, abdominal-pain: 0.14, diarrhoea: 0.14, diarrhoea-bloody: 0.03,
+    hepatomegaly: 0.14, joint-pain: 0.14, low-white-cells: 0.14, rash: 0.12, rash-maculopapular: 0.09,
+    breathlessness: 0.07, odynophagia: 0.07, retinal-infiltrate: 0.04, jaundice: 0.04, blurred-vision: 0.04,
+    floaters: 0.03 }
 
 toxoplasmosis:
   name: Toxoplasmosis
@@ -493,9 +570,11 @@ cat-scratch-disease:
   links: {
     lymphadenopathy: 0.95, nodes-tender: 0.75, nodes-axillary: 0.52, nodes-cervical: 0.3, nodes-inguinal: 0.16,
     nodes-preauricular: 0.06, bite-cat: 0.65, fever: 0.5, fever-low-grade: 0.33, malaise: 0.42, papules: 0.42,
-    skin-at-injury-site: 0.3, skin-arms: 0.28, skin-hands: 0.25, skin-lump: 0.2, skin-armpits: 0.14, pustules: 0.12,
-    raised-esr: 0.4, fatigue: 0.38, wound: 0.22, headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, myalgia: 0.1,
-    splenomegaly: 0.08, red-eye: 0.05 }
+    skin-red: 0.35, skin-at-injury-site: 0.3, skin-arms: 0.28, skin-hands: 0.25, skin-lump: 0.2, skin-painful: 0.16,
+    skin-crust: 0.14, skin-armpits: 0.14, pustules: 0.12, vesicles: 0.08, raised-esr: 0.4, fatigue: 0.38, wound: 0.22,
+    headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, arm-pain: 0.14, joint-pain: 0.07, chills: 0.12,
+    general-weakness: 0.1, myalgia: 0.1, sore-throat: 0.08, splenomegaly: 0.08, groin-lump: 0.07, nausea: 0.07,
+    night-sweats: 0.07, abdominal-pain: 0.06, weight-loss: 0.06, red-eye: 0.05 }
 
 lymphadenitis:
   name: Acute bacterial lymphadenitis
@@ -556,9 +635,14 @@ chronic-fatigue-syndrome:
     fatigue: 0.95, fatigue-disabling: 0.85, fatigue-post-exertional: 0.85, fatigue-unrelieved-by-rest: 0.8,
     unrefreshing-sleep: 0.85, poor-concentration: 0.8, myalgia: 0.65, headache: 0.58, malaise: 0.52,
     flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48, dizziness-on-standing: 0.38,
-    general-weakness: 0.45, joint-pain: 0.45, joint-pain-many: 0.35, daytime-sleepiness: 0.35, sore-throat: 0.35,
-    school-difficulty: 0.3, low-mood: 0.28, anxiety: 0.22, nodes-tender: 0.22, nausea: 0.22, palpitations: 0.2,
-    widespread-pain: 0.2, phonophobia: 0.18, irritability: 0.15, bloating: 0.14, photophobia: 0.14 }
+    lightheadedness: 0.35, general-weakness: 0.45, joint-pain: 0.45, joint-pain-many: 0.35, daytime-sleepiness: 0.35,
+    sore-throat: 0.35, school-difficulty: 0.3, low-mood: 0.28, anxiety: 0.22, nodes-tender: 0.22, nodes-cervical: 0.18,
+    nausea: 0.22, palpitations: 0.2, widespread-pain: 0.2, breathlessness-exertional: 0.18, phonophobia: 0.18,
+    abdominal-pain: 0.16, night-sweats: 0.16, irritability: 0.15, bloating: 0.14, chills: 0.14, heavy-legs: 0.14,
+    photophobia: 0.14, social-withdrawal: 0.14, back-pain: 0.12, cold-intolerance: 0.12, low-libido: 0.12,
+    poor-appetite: 0.12, heat-intolerance: 0.1, mood-swings: 0.1, neck-pain: 0.1, numbness: 0.1, blurred-vision: 0.1,
+    constipation: 0.08, diarrhoea: 0.08, fever-low-grade: 0.08, unsteadiness: 0.08, weight-gain: 0.08,
+    chest-pain: 0.06, tinnitus: 0.05 }
 
 post-viral-fatigue:
   name: Post-viral fatigue
@@ -614,10 +698,11 @@ viral-exanthem:
   links: {
     rash: 0.95, rash-maculopapular: 0.7, rash-after-fever: 0.07, non-blanching-rash: 0.015, skin-trunk: 0.85,
     skin-red: 0.8, skin-widespread: 0.62, skin-symmetrical: 0.6, macules: 0.45, skin-arms: 0.45, skin-legs: 0.42,
-    papules: 0.38, skin-face: 0.33, skin-one-sided: 0.01, fever: 0.58, fever-low-grade: 0.33, runny-nose: 0.42,
-    excessive-crying: 0.33, cough: 0.3, malaise: 0.3, poor-appetite: 0.25, fatigue: 0.22, poor-feeding: 0.2,
-    itch: 0.18, sore-throat: 0.18, nodes-cervical: 0.16, throat-red: 0.16, headache: 0.1, diarrhoea: 0.09,
-    myalgia: 0.08 }
+    papules: 0.38, skin-face: 0.33, skin-enlarging: 0.25, skin-neck: 0.2, skin-one-sided: 0.01, fever: 0.58,
+    fever-low-grade: 0.33, runny-nose: 0.42, excessive-crying: 0.33, cough: 0.3, malaise: 0.3, poor-appetite: 0.25,
+    fatigue: 0.22, poor-feeding: 0.2, blocked-nose: 0.18, itch: 0.18, sore-throat: 0.18, nodes-cervical: 0.16,
+    throat-red: 0.16, irritability: 0.14, headache: 0.1, listless-child: 0.1, diarrhoea: 0.09, myalgia: 0.08,
+    vomiting: 0.06, red-eye: 0.04 }
 
 botulism:
   name: Botulism
@@ -632,8 +717,11 @@ botulism:
   risks: { suspect-food: 30, injecting-drugs: 60, sick-contact: 3 }
   confirm: Clinical; toxin in serum, stool or food. Antitoxin should not wait for it.
   links: {
-    floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, dysphagia: 0.82, ptosis: 0.78, limb-weakness: 0.75,
-    weakness-descending: 0.62, double-vision: 0.72, listless-child: 0.72, slurred-speech: 0.72, general-weakness: 0.68,
-    constipation: 0.62, dry-mouth: 0.62, blurred-vision: 0.62, bulbar-weakness: 0.52, fatigue: 0.52,
+    floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, dysphagia: 0.82, dysphagia-liquids: 0.35,
+    ptosis: 0.78, limb-weakness: 0.75, weakness-descending: 0.62, arm-weakness: 0.55, leg-weakness-bilateral: 0.45,
+    double-vision: 0.72, listless-child: 0.72, slurred-speech: 0.72, general-weakness: 0.68, constipation: 0.62,
+    dry-mouth: 0.62, blurred-vision: 0.62, vision-both-eyes: 0.55, bulbar-weakness: 0.52, fatigue: 0.52,
     ophthalmoplegia: 0.52, facial-weakness-bilateral: 0.48, pupils-dilated: 0.48, breathlessness: 0.45,
-    hyporeflexia: 0.45, nausea: 0.38, dizziness: 0.33, vomiting: 0.33, abdominal-pain: 0.22, drooling: 0.2 }
+    hyporeflexia: 0.45, nausea: 0.38, dizziness: 0.33, vomiting: 0.33, hoarseness: 0.3, abdominal-pain: 0.22,
+    drooling: 0.2, unsteadiness: 0.2, nasal-voice: 0.2, sore-throat: 0.16, bloating: 0.12, urinary-retention: 0.12,
+    diarrhoea: 0.1, headache: 0.1, photophobia: 0.1 }

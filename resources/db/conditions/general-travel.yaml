@@ -14,14 +14,18 @@ malaria:
     travel-latin-america: 80, recent-travel: 30, born-abroad: 4, origin-african: 3 }
   confirm: Thick and thin films with a rapid antigen test today; three negative sets exclude it.
   links: {
-    fever: 0.95, raised-temperature: 0.78, fever-high: 0.58, fever-swinging: 0.45, positive-malaria-test: 0.94,
-    raised-crp: 0.88, chills: 0.8, rigors: 0.6, low-platelets: 0.78, headache: 0.75, malaise: 0.75,
-    flu-like-illness: 0.3, fatigue: 0.68, sweating: 0.68, night-sweats: 0.3, raised-ldh: 0.6, tachycardia: 0.6,
-    myalgia: 0.58, looks-unwell: 0.5, raised-bilirubin: 0.48, low-haemoglobin: 0.45, poor-appetite: 0.45, nausea: 0.42,
-    general-weakness: 0.38, raised-alt: 0.33, splenomegaly: 0.33, vomiting: 0.33, bite-insect: 0.3, pallor: 0.3,
-    joint-pain: 0.25, abdominal-pain: 0.2, jaundice: 0.2, tachypnoea: 0.2, diarrhoea: 0.18, hepatomegaly: 0.17,
-    cough: 0.16, dark-urine: 0.16, back-pain: 0.14, hypotension: 0.14, confusion: 0.1, reduced-consciousness: 0.07,
-    low-glucose: 0.03, seizure: 0.03 }
+    fever: 0.95, raised-temperature: 0.78, fever-high: 0.58, fever-swinging: 0.45, fever-persistent: 0.3,
+    positive-malaria-test: 0.94, raised-crp: 0.88, chills: 0.8, rigors: 0.6, low-platelets: 0.78, headache: 0.75,
+    headache-severe: 0.25, malaise: 0.75, flu-like-illness: 0.3, fatigue: 0.68, sweating: 0.68, night-sweats: 0.3,
+    night-sweats-drenching: 0.14, raised-ldh: 0.6, tachycardia: 0.6, myalgia: 0.58, listless-child: 0.55,
+    looks-unwell: 0.5, poor-feeding: 0.5, raised-bilirubin: 0.48, low-haemoglobin: 0.45, poor-appetite: 0.45,
+    nausea: 0.42, general-weakness: 0.38, haemolysis-markers: 0.35, raised-alt: 0.33, splenomegaly: 0.33,
+    vomiting: 0.33, bite-insect: 0.3, pallor: 0.3, conjunctival-pallor: 0.2, joint-pain: 0.25, joint-pain-many: 0.18,
+    dizziness: 0.22, abdominal-pain: 0.2, abdominal-pain-left-upper: 0.07, jaundice: 0.2, tachypnoea: 0.2,
+    dehydration: 0.18, diarrhoea: 0.18, hepatomegaly: 0.17, cough: 0.16, dark-urine: 0.16, raised-creatinine: 0.16,
+    back-pain: 0.14, hypotension: 0.14, breathlessness: 0.1, confusion: 0.1, thirst: 0.1, altered-taste: 0.08,
+    insomnia: 0.08, irritability: 0.08, palpitations: 0.08, weight-loss: 0.08, reduced-consciousness: 0.07,
+    chest-pain: 0.05, oliguria: 0.05, sore-throat: 0.05, tremor: 0.05, low-glucose: 0.03, seizure: 0.03 }
 
 dengue:
   name: Dengue
@@ -38,15 +42,19 @@ dengue:
     travel-africa: 120, recent-travel: 30 }
   confirm: NS1 antigen or PCR early, IgM later; follow platelets and haematocrit, and exclude malaria.
   links: {
-    fever: 0.95, raised-temperature: 0.83, fever-high: 0.62, headache: 0.83, headache-orbital: 0.55,
-    headache-frontal: 0.38, headache-severe: 0.38, myalgia: 0.82, myalgia-severe: 0.42, low-platelets: 0.8,
-    very-low-platelets: 0.22, low-white-cells: 0.72, fatigue: 0.7, malaise: 0.65, raised-alt: 0.62, joint-pain: 0.62,
-    joint-pain-many: 0.48, rash: 0.55, rash-maculopapular: 0.42, petechiae: 0.28, skin-trunk: 0.4,
-    skin-widespread: 0.3, nausea: 0.52, poor-appetite: 0.52, chills: 0.48, bite-insect: 0.42, eye-pain: 0.42,
-    eye-pain-on-movement: 0.22, tachycardia: 0.35, vomiting: 0.35, back-pain: 0.28, abdominal-pain: 0.25,
-    bone-pain: 0.22, flushing: 0.22, lymphadenopathy: 0.2, diarrhoea: 0.17, bleeding-gums: 0.16,
-    high-haemoglobin: 0.16, itch: 0.16, red-eye: 0.16, hepatomegaly: 0.14, sore-throat: 0.14, bruising: 0.12,
-    nosebleed: 0.11, hypotension: 0.1 }
+    fever: 0.95, raised-temperature: 0.83, fever-high: 0.62, fever-persistent: 0.25, headache: 0.83,
+    headache-orbital: 0.55, headache-frontal: 0.38, headache-severe: 0.38, myalgia: 0.82, myalgia-severe: 0.42,
+    low-platelets: 0.8, very-low-platelets: 0.22, low-white-cells: 0.72, fatigue: 0.7, malaise: 0.65,
+    flu-like-illness: 0.25, raised-alt: 0.62, joint-pain: 0.62, joint-pain-many: 0.48, limb-pain-severe: 0.22,
+    rash: 0.55, rash-maculopapular: 0.42, petechiae: 0.28, skin-red: 0.45, skin-trunk: 0.4, skin-legs: 0.32,
+    skin-arms: 0.3, skin-widespread: 0.3, skin-face: 0.16, nausea: 0.52, poor-appetite: 0.52, chills: 0.48,
+    rigors: 0.14, bite-insect: 0.42, eye-pain: 0.42, eye-pain-on-movement: 0.22, general-weakness: 0.42,
+    listless-child: 0.4, tachycardia: 0.35, vomiting: 0.35, haematemesis: 0.03, looks-unwell: 0.3, back-pain: 0.28,
+    abdominal-pain: 0.25, bone-pain: 0.22, dizziness: 0.22, flushing: 0.22, altered-taste: 0.2, lymphadenopathy: 0.2,
+    sweating: 0.2, diarrhoea: 0.17, abdominal-tenderness: 0.16, bleeding-gums: 0.16, high-haemoglobin: 0.16,
+    itch: 0.16, red-eye: 0.16, widespread-pain: 0.15, dehydration: 0.14, hepatomegaly: 0.14, sore-throat: 0.14,
+    bleeding-tendency: 0.12, bruising: 0.12, cough: 0.12, nosebleed: 0.11, hypotension: 0.1, insomnia: 0.1,
+    photophobia: 0.1, heavy-periods: 0.08, irritability: 0.07, haematuria: 0.04, melaena: 0.03 }
 
 chikungunya:
   name: Chikungunya
@@ -64,11 +72,14 @@ chikungunya:
   confirm: PCR in the first week, then IgM; exclude malaria and dengue.
   links: {
     joint-pain: 0.95, joint-pain-many: 0.9, ankle-pain: 0.58, finger-joint-pain: 0.55, wrist-pain: 0.55,
-    knee-pain: 0.45, limb-pain-both-sides: 0.75, limb-pain-severe: 0.6, fever: 0.92, fever-high: 0.58, fatigue: 0.65,
-    myalgia: 0.62, raised-crp: 0.6, headache: 0.58, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42,
-    joint-swelling: 0.52, joint-swelling-many: 0.4, joint-stiffness: 0.48, morning-stiffness: 0.33, malaise: 0.48,
-    bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, nausea: 0.25, itch: 0.2,
-    low-platelets: 0.18, lymphadenopathy: 0.14, red-eye: 0.14 }
+    knee-pain: 0.45, elbow-pain: 0.22, shoulder-pain: 0.2, limb-pain-both-sides: 0.75, limb-pain-severe: 0.6,
+    hand-pain: 0.35, foot-pain: 0.3, fever: 0.92, fever-high: 0.58, fatigue: 0.65, myalgia: 0.62, raised-crp: 0.6,
+    headache: 0.58, headache-orbital: 0.16, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42, skin-arms: 0.3,
+    skin-legs: 0.3, joint-swelling: 0.52, joint-swelling-many: 0.4, joint-stiffness: 0.48, morning-stiffness: 0.33,
+    malaise: 0.48, bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, general-weakness: 0.3,
+    poor-appetite: 0.3, limp: 0.25, nausea: 0.25, itch: 0.2, low-platelets: 0.18, lymphadenopathy: 0.14, red-eye: 0.14,
+    vomiting: 0.14, eye-pain: 0.12, sweating: 0.12, dizziness: 0.1, abdominal-pain: 0.08, diarrhoea: 0.08,
+    photophobia: 0.08 }
 
 zika:
   name: Zika virus infection
@@ -83,10 +94,12 @@ zika:
   risks: { travel-latin-america: 1000, travel-southeast-asia: 400, travel-tropics: 300, recent-travel: 30 }
   confirm: PCR on blood and urine, or serology; ask about pregnancy.
   links: {
-    rash: 0.92, rash-maculopapular: 0.85, skin-trunk: 0.68, skin-widespread: 0.55, skin-face: 0.48, fever: 0.68,
-    fever-low-grade: 0.52, joint-pain: 0.65, joint-pain-many: 0.48, finger-joint-pain: 0.3, itch: 0.62, red-eye: 0.6,
-    red-eye-bilateral: 0.58, fatigue: 0.52, headache: 0.52, headache-orbital: 0.3, myalgia: 0.48, bite-insect: 0.42,
-    malaise: 0.38, lymphadenopathy: 0.2, joint-swelling: 0.18 }
+    rash: 0.92, rash-maculopapular: 0.85, skin-trunk: 0.68, skin-red: 0.65, skin-widespread: 0.55, skin-arms: 0.5,
+    skin-face: 0.48, skin-legs: 0.42, fever: 0.68, fever-low-grade: 0.52, joint-pain: 0.65, joint-pain-many: 0.48,
+    finger-joint-pain: 0.3, itch: 0.62, red-eye: 0.6, red-eye-bilateral: 0.58, fatigue: 0.52, headache: 0.52,
+    headache-orbital: 0.3, myalgia: 0.48, bite-insect: 0.42, malaise: 0.38, eye-pain: 0.25, general-weakness: 0.2,
+    lymphadenopathy: 0.2, joint-swelling: 0.18, nausea: 0.16, poor-appetite: 0.16, chills: 0.14, sore-throat: 0.14,
+    back-pain: 0.12, hand-swelling: 0.12, diarrhoea: 0.1, vomiting: 0.07 }
 
 yellow-fever:
   name: Yellow fever
@@ -104,8 +117,10 @@ yellow-fever:
     fever: 0.95, fever-high: 0.62, raised-alt: 0.92, very-high-alt: 0.62, headache: 0.8, raised-bilirubin: 0.78,
     myalgia: 0.75, jaundice: 0.72, low-platelets: 0.68, malaise: 0.68, nausea: 0.68, vomiting: 0.62,
     haematemesis: 0.25, chills: 0.58, low-white-cells: 0.58, fatigue: 0.55, back-pain: 0.52, prolonged-inr: 0.52,
-    proteinuria: 0.52, bite-insect: 0.42, abdominal-pain: 0.38, dark-urine: 0.38, red-eye: 0.35,
-    relative-bradycardia: 0.35, bleeding-gums: 0.25, oliguria: 0.25, nosebleed: 0.2, petechiae: 0.2, confusion: 0.17 }
+    proteinuria: 0.52, poor-appetite: 0.5, bite-insect: 0.42, general-weakness: 0.4, abdominal-pain: 0.38,
+    dark-urine: 0.38, red-eye: 0.35, relative-bradycardia: 0.35, bleeding-gums: 0.25, dizziness: 0.25,
+    joint-pain: 0.25, oliguria: 0.25, flushing: 0.2, nosebleed: 0.2, petechiae: 0.2, confusion: 0.17, melaena: 0.14,
+    photophobia: 0.14, bruising: 0.1 }
 
 viral-haemorrhagic-fever:
   name: Viral haemorrhagic fever
@@ -124,10 +139,12 @@ viral-haemorrhagic-fever:
   links: {
     fever: 0.94, fever-high: 0.62, raised-alt: 0.82, looks-unwell: 0.82, fatigue: 0.78, low-platelets: 0.72,
     general-weakness: 0.7, diarrhoea: 0.65, diarrhoea-bloody: 0.16, headache: 0.65, vomiting: 0.65, haematemesis: 0.12,
-    myalgia: 0.6, poor-appetite: 0.6, low-white-cells: 0.52, tachycardia: 0.52, abdominal-pain: 0.48,
-    dehydration: 0.45, prolonged-inr: 0.42, bleeding-tendency: 0.35, bleeding-puncture-sites: 0.17, hypotension: 0.35,
-    sore-throat: 0.35, red-eye: 0.33, bleeding-gums: 0.22, chest-pain: 0.22, petechiae: 0.2, rash-maculopapular: 0.17,
-    confusion: 0.17, hiccups: 0.1 }
+    malaise: 0.6, myalgia: 0.6, poor-appetite: 0.6, low-white-cells: 0.52, tachycardia: 0.52, nausea: 0.5,
+    abdominal-pain: 0.48, dehydration: 0.45, prolonged-inr: 0.42, joint-pain: 0.4, bleeding-tendency: 0.35,
+    bleeding-puncture-sites: 0.17, chills: 0.35, hypotension: 0.35, sore-throat: 0.35, red-eye: 0.33,
+    bleeding-gums: 0.22, chest-pain: 0.22, back-pain: 0.2, cough: 0.2, dizziness: 0.2, dysphagia: 0.2, petechiae: 0.2,
+    rash-maculopapular: 0.17, breathlessness: 0.18, confusion: 0.17, bruising: 0.14, melaena: 0.12, nosebleed: 0.12,
+    hiccups: 0.1, haematuria: 0.06 }
 
 enteric-fever:
   name: Typhoid fever
@@ -146,13 +163,17 @@ enteric-fever:
   confirm: Blood cultures, with stool culture; exclude malaria.
   links: {
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.65, fever-persistent: 0.72, raised-crp: 0.9, malaise: 0.75,
-    headache: 0.72, positive-blood-culture: 0.7, poor-appetite: 0.68, fatigue: 0.65, raised-alt: 0.62,
-    abdominal-pain: 0.58, abdominal-pain-generalised: 0.33, looks-unwell: 0.55, chills: 0.48,
-    abdominal-tenderness: 0.45, diarrhoea: 0.45, general-weakness: 0.38, myalgia: 0.38, nausea: 0.38,
-    splenomegaly: 0.38, constipation: 0.33, hepatomegaly: 0.33, tongue-coated: 0.33, cough: 0.3, cough-dry: 0.27,
-    low-haemoglobin: 0.3, relative-bradycardia: 0.3, stool-culture-positive: 0.3, rash: 0.28, rose-spots: 0.25,
-    skin-trunk: 0.25, skin-salmon: 0.12, sweating: 0.28, vomiting: 0.28, low-platelets: 0.25, low-white-cells: 0.25,
-    weight-loss: 0.2, abdominal-distension: 0.17, confusion: 0.1 }
+    flu-like-illness: 0.16, headache: 0.72, headache-frontal: 0.35, positive-blood-culture: 0.7, poor-appetite: 0.68,
+    fatigue: 0.65, raised-alt: 0.62, abdominal-pain: 0.58, abdominal-pain-generalised: 0.33, abdominal-pain-dull: 0.28,
+    abdominal-pain-central: 0.16, abdominal-pain-right-lower: 0.12, looks-unwell: 0.55, listless-child: 0.5,
+    chills: 0.48, rigors: 0.18, abdominal-tenderness: 0.45, diarrhoea: 0.45, diarrhoea-bloody: 0.04,
+    general-weakness: 0.38, myalgia: 0.38, nausea: 0.38, splenomegaly: 0.38, constipation: 0.33, hepatomegaly: 0.33,
+    tongue-coated: 0.33, cough: 0.3, cough-dry: 0.27, low-haemoglobin: 0.3, relative-bradycardia: 0.3,
+    stool-culture-positive: 0.3, rash: 0.28, rose-spots: 0.25, skin-trunk: 0.25, macules: 0.16, skin-salmon: 0.12,
+    sweating: 0.28, night-sweats: 0.14, vomiting: 0.28, bloating: 0.26, abdominal-distension: 0.17,
+    low-platelets: 0.25, low-white-cells: 0.25, dehydration: 0.2, weight-loss: 0.2, pallor: 0.16, dizziness: 0.14,
+    joint-pain: 0.14, apathy: 0.1, confusion: 0.1, insomnia: 0.1, sore-throat: 0.1, bradycardia: 0.08, back-pain: 0.07,
+    jaundice: 0.04, nosebleed: 0.04, melaena: 0.03 }
 
 leptospirosis:
   name: Leptospirosis
@@ -170,13 +191,16 @@ leptospirosis:
     recent-travel: 4 }
   confirm: PCR early and serology later; renal and liver function.
   links: {
-    fever: 0.95, fever-high: 0.55, raised-crp: 0.92, myalgia: 0.88, muscle-tenderness: 0.42, myalgia-severe: 0.42,
-    headache: 0.85, headache-severe: 0.35, raised-alt: 0.68, chills: 0.68, rigors: 0.38, malaise: 0.65, fatigue: 0.55,
-    low-platelets: 0.55, raised-creatinine: 0.55, red-eye: 0.55, red-eye-bilateral: 0.53, nausea: 0.52,
-    raised-bilirubin: 0.52, raised-white-cells: 0.52, tachycardia: 0.5, calf-pain: 0.48, proteinuria: 0.48,
-    raised-ck: 0.48, poor-appetite: 0.45, vomiting: 0.45, jaundice: 0.42, calf-tenderness: 0.35, abdominal-pain: 0.33,
-    dark-urine: 0.33, back-pain: 0.3, haematuria: 0.3, diarrhoea: 0.27, cough: 0.25, hepatomegaly: 0.22,
-    oliguria: 0.22, photophobia: 0.17, neck-stiffness: 0.14, rash: 0.12, haemoptysis: 0.07 }
+    fever: 0.95, raised-temperature: 0.85, fever-high: 0.55, raised-crp: 0.92, myalgia: 0.88, muscle-tenderness: 0.42,
+    myalgia-severe: 0.42, headache: 0.85, headache-severe: 0.35, raised-alt: 0.68, chills: 0.68, rigors: 0.38,
+    malaise: 0.65, flu-like-illness: 0.3, fatigue: 0.55, low-platelets: 0.55, raised-creatinine: 0.55, red-eye: 0.55,
+    red-eye-bilateral: 0.53, nausea: 0.52, raised-bilirubin: 0.52, raised-white-cells: 0.52, tachycardia: 0.5,
+    calf-pain: 0.48, thigh-pain: 0.2, joint-pain: 0.25, proteinuria: 0.48, raised-ck: 0.48, looks-unwell: 0.45,
+    poor-appetite: 0.45, vomiting: 0.45, jaundice: 0.42, general-weakness: 0.35, calf-tenderness: 0.35,
+    abdominal-pain: 0.33, dark-urine: 0.33, back-pain: 0.3, haematuria: 0.3, diarrhoea: 0.27, cough: 0.25,
+    hepatomegaly: 0.22, oliguria: 0.22, sweating: 0.2, photophobia: 0.17, eye-pain: 0.16, breathlessness: 0.14,
+    dizziness: 0.14, lymphadenopathy: 0.14, neck-stiffness: 0.14, sore-throat: 0.14, hypotension: 0.12, rash: 0.12,
+    petechiae: 0.07, splenomegaly: 0.12, chest-pain: 0.08, haemoptysis: 0.07, confusion: 0.06 }
 
 brucellosis:
   name: Brucellosis
@@ -195,11 +219,13 @@ brucellosis:
   confirm: Prolonged blood cultures (warn the laboratory) and serology.
   links: {
     fever: 0.92, fever-persistent: 0.68, fever-swinging: 0.52, fatigue: 0.75, sweating: 0.75, night-sweats: 0.65,
-    malaise: 0.68, raised-crp: 0.68, joint-pain: 0.65, joint-pain-many: 0.33, chills: 0.52, myalgia: 0.52,
-    positive-blood-culture: 0.52, back-pain: 0.48, back-pain-low: 0.42, headache: 0.48, poor-appetite: 0.48,
-    raised-alt: 0.42, weight-loss: 0.42, general-weakness: 0.38, low-haemoglobin: 0.35, splenomegaly: 0.33,
-    hepatomegaly: 0.3, low-white-cells: 0.25, abdominal-pain: 0.18, lymphadenopathy: 0.17, sacroiliac-tenderness: 0.17,
-    cough: 0.12, low-mood: 0.1, testicular-pain: 0.1 }
+    night-sweats-drenching: 0.35, malaise: 0.68, flu-like-illness: 0.2, raised-crp: 0.68, joint-pain: 0.65,
+    joint-pain-many: 0.33, hip-pain: 0.16, knee-pain: 0.16, chills: 0.52, myalgia: 0.52, positive-blood-culture: 0.52,
+    back-pain: 0.48, back-pain-low: 0.42, headache: 0.48, poor-appetite: 0.48, raised-alt: 0.42, weight-loss: 0.42,
+    general-weakness: 0.38, low-haemoglobin: 0.35, splenomegaly: 0.33, hepatomegaly: 0.3, low-white-cells: 0.25,
+    abdominal-pain: 0.18, lymphadenopathy: 0.17, sacroiliac-tenderness: 0.17, nausea: 0.16, cough: 0.12,
+    joint-swelling: 0.12, constipation: 0.1, insomnia: 0.1, low-mood: 0.1, testicular-pain: 0.1, dizziness: 0.08,
+    diarrhoea: 0.07, scrotal-swelling: 0.06 }
 
 q-fever:
   name: Q fever
@@ -238,11 +264,14 @@ rocky-mountain-spotted-fever:
   confirm: Treat on suspicion; paired serology or PCR confirms it later.
   links: {
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, headache: 0.87, headache-severe: 0.52, rash: 0.85,
-    rash-maculopapular: 0.55, petechiae: 0.5, purpura: 0.17, skin-legs: 0.58, skin-wrists: 0.55, skin-palms: 0.52,
-    skin-trunk: 0.52, macules: 0.48, skin-soles: 0.48, skin-enlarging: 0.38, myalgia: 0.78, malaise: 0.72,
-    looks-unwell: 0.62, low-platelets: 0.62, raised-alt: 0.55, bite-tick: 0.55, nausea: 0.55, tachycardia: 0.55,
-    fatigue: 0.5, chills: 0.48, low-sodium: 0.48, vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33,
-    red-eye: 0.25, joint-pain: 0.22, confusion: 0.2, photophobia: 0.18, hypotension: 0.14, eschar: 0.12 }
+    rash-maculopapular: 0.55, petechiae: 0.5, purpura: 0.17, skin-red: 0.6, skin-legs: 0.58, skin-arms: 0.52,
+    skin-wrists: 0.55, skin-palms: 0.52, skin-trunk: 0.52, macules: 0.48, skin-soles: 0.48, skin-enlarging: 0.38,
+    skin-widespread: 0.35, myalgia: 0.78, malaise: 0.72, flu-like-illness: 0.2, looks-unwell: 0.62,
+    low-platelets: 0.62, raised-alt: 0.55, bite-tick: 0.55, nausea: 0.55, tachycardia: 0.55, fatigue: 0.5,
+    chills: 0.48, low-sodium: 0.48, vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33, general-weakness: 0.3,
+    red-eye: 0.25, joint-pain: 0.22, calf-pain: 0.14, confusion: 0.2, photophobia: 0.18, cough: 0.16, diarrhoea: 0.16,
+    hypotension: 0.14, irritability: 0.14, lymphadenopathy: 0.14, dizziness: 0.12, eschar: 0.12, sweating: 0.12,
+    hand-swelling: 0.1, neck-stiffness: 0.1, eyelid-swelling: 0.08, hepatomegaly: 0.08, splenomegaly: 0.08 }
 
 typhus:
   name: Typhus
@@ -374,9 +403,11 @@ rabies:
   links: {
     bite-animal: 0.82, fever: 0.78, agitation: 0.72, hydrophobia: 0.72, confusion: 0.65, dysphagia: 0.62,
     csf-lymphocytes: 0.58, drooling: 0.58, tachycardia: 0.58, anxiety: 0.48, headache: 0.48, malaise: 0.48,
-    numbness: 0.48, hallucinations: 0.33, sweating: 0.33, neuropathic-pain: 0.28, aggression: 0.27,
-    generalised-spasms: 0.27, reduced-consciousness: 0.27, insomnia: 0.25, limb-weakness: 0.25, vomiting: 0.25,
-    pupils-dilated: 0.2, seizure: 0.2 }
+    numbness: 0.48, fatigue: 0.35, irritability: 0.35, hallucinations: 0.33, sweating: 0.33, general-weakness: 0.3,
+    poor-appetite: 0.3, wound: 0.3, neuropathic-pain: 0.28, aggression: 0.27, generalised-spasms: 0.27,
+    reduced-consciousness: 0.27, insomnia: 0.25, limb-pain: 0.25, limb-weakness: 0.25, nausea: 0.25, odynophagia: 0.25,
+    personality-change: 0.25, photophobia: 0.25, vomiting: 0.25, itch: 0.2, muscle-cramps: 0.2, pupils-dilated: 0.2,
+    seizure: 0.2, sore-throat: 0.2, breathlessness: 0.18, phonophobia: 0.18, myalgia: 0.16, chills: 0.15 }
 
 mpox:
   name: Mpox
@@ -394,10 +425,12 @@ mpox:
   confirm: PCR of a lesion swab; isolate and notify.
   links: {
     rash: 0.93, pustules: 0.68, vesicles: 0.58, papules: 0.58, papules-umbilicated: 0.48, skin-painful: 0.52,
-    skin-trunk: 0.48, skin-arms: 0.42, skin-face: 0.38, skin-groin: 0.35, skin-crust: 0.33, skin-palms: 0.22,
+    skin-trunk: 0.48, skin-arms: 0.42, skin-red: 0.4, skin-face: 0.38, skin-groin: 0.35, skin-legs: 0.35,
+    skin-crust: 0.33, skin-hands: 0.3, skin-palms: 0.22, skin-buttocks: 0.22, skin-ulcer: 0.16, skin-soles: 0.12,
     fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-tender: 0.48, nodes-cervical: 0.27, fatigue: 0.48,
     genital-ulcer: 0.48, genital-blisters: 0.3, malaise: 0.45, myalgia: 0.4, headache: 0.35, chills: 0.33, itch: 0.3,
-    anal-pain: 0.25, sore-throat: 0.22, mouth-ulcers: 0.14 }
+    anal-pain: 0.25, sore-throat: 0.22, general-weakness: 0.2, back-pain: 0.14, mouth-ulcers: 0.14,
+    poor-appetite: 0.14, sweating: 0.14, rectal-bleeding: 0.1, tenesmus: 0.1, cough: 0.08 }
 
 listeriosis:
   name: Listeriosis
@@ -435,10 +468,12 @@ schistosomiasis:
   confirm: Serology and ova in urine or stool, from twelve weeks after exposure.
   links: {
     eosinophilia: 0.68, haematuria: 0.55, haematuria-visible: 0.45, haematuria-painless: 0.3, fatigue: 0.45,
-    abdominal-pain: 0.33, fever: 0.3, stool-parasites: 0.3, diarrhoea: 0.25, diarrhoea-bloody: 0.1, dysuria: 0.25,
-    low-haemoglobin: 0.25, malaise: 0.25, hepatomegaly: 0.22, proteinuria: 0.22, cough: 0.2, itch: 0.2,
-    splenomegaly: 0.2, urinary-frequency: 0.2, headache: 0.17, myalgia: 0.17, hives: 0.14, weight-loss: 0.14,
-    haematospermia: 0.06 }
+    abdominal-pain: 0.33, abdominal-pain-suprapubic: 0.14, fever: 0.3, stool-parasites: 0.3, diarrhoea: 0.25,
+    diarrhoea-bloody: 0.1, dysuria: 0.25, low-haemoglobin: 0.25, malaise: 0.25, hepatomegaly: 0.22, proteinuria: 0.22,
+    cough: 0.2, itch: 0.2, splenomegaly: 0.2, urinary-frequency: 0.2, headache: 0.17, myalgia: 0.17,
+    general-weakness: 0.14, poor-appetite: 0.14, hives: 0.14, weight-loss: 0.14, pallor: 0.12, chills: 0.1,
+    nausea: 0.1, urinary-urgency: 0.1, night-sweats: 0.08, loin-pain: 0.07, haematospermia: 0.06, ascites: 0.04,
+    haematemesis: 0.02 }
 
 visceral-leishmaniasis:
   name: Visceral leishmaniasis
