@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { app, clipboard, dialog, type FileFilter } from 'electron';
+import { clipboard, type FileFilter } from 'electron';
 import type { Snapshot } from '../../../core/consultation/snapshot.ts';
 import { htmlReport } from '../../../core/report/html.ts';
 import { textReport } from '../../../core/report/text.ts';
@@ -7,6 +6,7 @@ import { writeUserFile } from '../../../storage/files.ts';
 import type { Handlers } from '../../ipc/define.ts';
 import type { Host } from '../../shell/host.ts';
 import { settings } from '../../shell/settings.ts';
+import { askToSave } from '../packs/dialogs.ts';
 import type { Vault } from '../vault/vault.ts';
 import type { reportsContract } from './contract.ts';
 import { printPage, renderPdf } from './page.ts';
@@ -27,14 +27,9 @@ export function createReports(host: Host, vault: Vault, snapshotOf: SnapshotOf):
     render: (snapshot: Snapshot) => Promise<string | Uint8Array>,
   ): Promise<string | null> {
     const snapshot = await snapshotOf(id);
-    const { canceled, filePath } = await dialog.showSaveDialog(host.window, {
-      defaultPath: join(app.getPath('documents'), `${fileName(snapshot)}.${type.extensions[0]}`),
-      filters: [type],
-      properties: ['showOverwriteConfirmation', 'dontAddToRecent'],
-    });
-    if (canceled) return null;
-    writeUserFile(filePath, await render(snapshot));
-    return filePath;
+    const path = await askToSave(host.window, fileName(snapshot), type);
+    if (path !== null) writeUserFile(path, await render(snapshot));
+    return path;
   }
 
   return {

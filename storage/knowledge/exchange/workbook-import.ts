@@ -41,7 +41,8 @@ export function fromWorkbook(sheets: readonly Sheet[], log: ImportLog): Knowledg
   for (const { section, name, fields } of ENTRY_SHEETS) {
     const entries = entriesIn(name, fields).flatMap(([row, entry]) => {
       const first = entryOf(origins, pathKey(section, entry.id), () => row);
-      return first === row ? entry : (row.problem('id', `"${entry.id}" is already in ${first.place}`) ?? []);
+      if (first !== row) row.problem('id', `"${entry.id}" is already in ${first.place}`);
+      return first === row ? [entry] : [];
     });
     sections.set(section, entries);
     draft[section] = entries;
