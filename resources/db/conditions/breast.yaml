@@ -11,15 +11,19 @@ breast-cancer:
   episodic: 0.02
   risks: {
     family-breast-cancer: 2.5, known-breast-cancer: 5, family-ovarian-cancer: 1.7, hormone-replacement: 1.5,
-    nulliparous: 1.3, radiotherapy: 2, heavy-alcohol: 1.4, obesity: 1.3 }
+    nulliparous: 1.3, radiotherapy: 2, heavy-alcohol: 1.4, obesity: 1.3, family-cancer: 1.4, postmenopausal: 1.3,
+    combined-contraceptive: 1.15, origin-ashkenazi: 1.6, smoker: 1.15 }
   confirm: Triple assessment by examination, imaging and core biopsy.
   links: {
     imaging-breast-suspicious: 0.92, breast-lump: 0.9, breast-lump-painless: 0.76, breast-lump-hard: 0.72,
     breast-lump-mobile: 0.1, breast-nodularity: 0.02, breast-lump-fluctuant: 0.008, lymphadenopathy: 0.34,
     nodes-axillary: 0.33, nodes-painless: 0.24, nodes-hard: 0.2, nodes-supraclavicular: 0.03,
-    breast-skin-dimpling: 0.27, nipple-retraction: 0.2, breast-pain: 0.11, breast-pain-cyclical: 0.005, fatigue: 0.11,
-    nipple-discharge: 0.1, nipple-discharge-bloody: 0.08, galactorrhoea: 0.002, weight-loss: 0.09, bone-pain: 0.05,
-    back-pain: 0.04, breast-redness: 0.04, skin-ulcer: 0.025, arm-swelling: 0.02 }
+    breast-skin-dimpling: 0.27, nipple-retraction: 0.2, anxiety: 0.12, skin-change: 0.12, skin-enlarging: 0.1,
+    skin-thickened: 0.07, skin-ulcer: 0.025, breast-pain: 0.11, breast-pain-cyclical: 0.005, fatigue: 0.11,
+    nipple-discharge: 0.1, nipple-discharge-bloody: 0.08, galactorrhoea: 0.002, weight-loss: 0.09, poor-appetite: 0.06,
+    bone-pain: 0.05, general-weakness: 0.05, malaise: 0.05, back-pain: 0.04, breast-redness: 0.04, chest-pain: 0.04,
+    nipple-soreness: 0.04, breathlessness: 0.03, arm-pain: 0.03, nipple-eczema: 0.03, cough: 0.02, itch: 0.02,
+    arm-swelling: 0.02, night-sweats: 0.02 }
 
 inflammatory-breast-cancer:
   name: Inflammatory breast cancer
@@ -35,9 +39,11 @@ inflammatory-breast-cancer:
   confirm: Core and skin biopsy of any mastitis that does not settle.
   links: {
     breast-redness: 0.94, imaging-breast-suspicious: 0.82, breast-skin-dimpling: 0.8, lymphadenopathy: 0.68,
-    nodes-axillary: 0.66, nodes-hard: 0.35, breast-pain: 0.56, breast-pain-cyclical: 0.005, breast-lump: 0.42,
-    breast-lump-hard: 0.34, nipple-retraction: 0.42, hot-red-skin: 0.42, skin-thickened: 0.33, itch: 0.17,
-    fatigue: 0.15, weight-loss: 0.1, nipple-discharge: 0.08 }
+    nodes-axillary: 0.66, nodes-hard: 0.35, skin-change: 0.6, skin-red: 0.5, hot-red-skin: 0.42, skin-swollen: 0.35,
+    skin-thickened: 0.33, skin-enlarging: 0.25, rash: 0.2, breast-pain: 0.56, breast-pain-cyclical: 0.005,
+    breast-lump: 0.42, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17, fatigue: 0.15,
+    nipple-soreness: 0.15, malaise: 0.1, weight-loss: 0.1, nipple-discharge: 0.08, poor-appetite: 0.07,
+    bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05 }
 
 paget-disease-of-nipple:
   name: Paget's disease of the nipple
@@ -53,10 +59,11 @@ paget-disease-of-nipple:
   risks: { family-breast-cancer: 2, known-breast-cancer: 3, topical-steroid: 2.5 }
   confirm: Punch biopsy of the nipple, with mammography.
   links: {
-    nipple-eczema: 0.95, skin-change: 0.68, skin-one-sided: 0.52, rash: 0.45, rash-eczematous: 0.4, skin-scale: 0.45,
-    skin-crust: 0.38, skin-not-healing: 0.3, imaging-breast-suspicious: 0.52, itch: 0.5, nipple-soreness: 0.48,
-    nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, breast-lump: 0.38, breast-lump-hard: 0.27,
-    nipple-retraction: 0.24, nodes-axillary: 0.17 }
+    nipple-eczema: 0.95, skin-change: 0.68, skin-one-sided: 0.52, skin-red: 0.5, rash: 0.45, rash-eczematous: 0.4,
+    skin-scale: 0.45, skin-crust: 0.38, skin-not-healing: 0.3, skin-weeping: 0.22, plaques: 0.15, skin-bleeding: 0.15,
+    skin-burning: 0.15, skin-erosions: 0.15, skin-ulcer: 0.15, imaging-breast-suspicious: 0.52, itch: 0.5,
+    nipple-soreness: 0.48, nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, breast-redness: 0.4,
+    breast-lump: 0.38, breast-lump-hard: 0.27, nipple-retraction: 0.24, breast-pain: 0.22, nodes-axillary: 0.17 }
 
 fibroadenoma:
   name: Fibroadenoma
@@ -72,8 +79,9 @@ fibroadenoma:
   risks: { origin-african: 1.7, pregnant: 1.3 }
   confirm: Ultrasound, with core biopsy over the age of 25.
   links: {
-    breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-nodularity: 0.05,
-    breast-lump-hard: 0.03, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08 }
+    breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.07,
+    breast-nodularity: 0.05, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08,
+    anxiety: 0.08, premenstrual-pattern: 0.06, skin-enlarging: 0.06 }
 
 phyllodes-tumour:
   name: Phyllodes tumour
@@ -107,7 +115,7 @@ breast-cyst:
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42,
     breast-nodularity: 0.14, breast-lump-hard: 0.04, breast-pain: 0.52, breast-pain-cyclical: 0.27,
-    premenstrual-pattern: 0.17, nipple-discharge: 0.03 }
+    premenstrual-pattern: 0.17, anxiety: 0.1, breast-redness: 0.03, nipple-discharge: 0.03 }
 
 fibrocystic-breast-change:
   name: Fibrocystic breast change
@@ -124,8 +132,10 @@ fibrocystic-breast-change:
   confirm: Re-examine after a period; refer any lump that persists.
   links: {
     breast-lump: 0.92, breast-nodularity: 0.78, breast-lump-mobile: 0.42, breast-lump-painless: 0.14,
-    breast-lump-hard: 0.015, breast-pain: 0.82, breast-pain-cyclical: 0.7, premenstrual-pattern: 0.58,
-    nipple-discharge: 0.08, nipple-discharge-green: 0.055, nipple-discharge-bloody: 0.002, breast-redness: 0.06 }
+    breast-lump-fluctuant: 0.12, breast-lump-hard: 0.015, breast-pain: 0.82, breast-pain-cyclical: 0.7,
+    premenstrual-pattern: 0.58, anxiety: 0.1, nipple-discharge: 0.08, nipple-discharge-green: 0.055,
+    nipple-discharge-bloody: 0.002, nipple-soreness: 0.08, breast-redness: 0.06, chest-pain: 0.04,
+    nodes-axillary: 0.02 }
 
 mastalgia:
   name: Benign mastalgia
@@ -142,7 +152,8 @@ mastalgia:
   confirm: A normal examination and a pain diary; pregnancy test.
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, anxiety: 0.14, breast-lump: 0.12,
-    breast-nodularity: 0.11, breast-lump-hard: 0.002, chest-wall-tenderness: 0.1, nipple-soreness: 0.1, arm-pain: 0.05 }
+    breast-nodularity: 0.11, breast-lump-hard: 0.002, chest-pain: 0.08, chest-wall-tenderness: 0.1,
+    nipple-soreness: 0.1, bloating: 0.08, irritability: 0.07, insomnia: 0.05, arm-pain: 0.05 }
 
 mastitis:
   name: Mastitis
@@ -158,11 +169,14 @@ mastitis:
   risks: { breastfeeding: 120, postpartum: 10, smoker: 1.8, diabetes: 1.4 }
   confirm: Clinical; ultrasound if a lump remains, and refer if it does not settle.
   links: {
-    breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72, malaise: 0.62,
-    flu-like-illness: 0.42, raised-white-cells: 0.5, chills: 0.48, nipple-soreness: 0.48, myalgia: 0.45,
-    hot-red-skin: 0.45, fatigue: 0.42, breast-lump: 0.36, breast-lump-mobile: 0.04, breast-lump-fluctuant: 0.01,
-    breast-lump-painless: 0.005, tachycardia: 0.27, lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19,
-    headache: 0.17, nipple-discharge: 0.1 }
+    breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72,
+    raised-inflammatory-markers: 0.65, malaise: 0.62, flu-like-illness: 0.42, raised-white-cells: 0.5, chills: 0.48,
+    rigors: 0.15, nipple-soreness: 0.48, myalgia: 0.45, hot-red-skin: 0.45, red-streaks: 0.1, skin-red: 0.45,
+    skin-painful: 0.25, skin-swollen: 0.2, fatigue: 0.42, breast-lump: 0.36, breast-lump-hard: 0.08,
+    breast-lump-mobile: 0.04, breast-lump-fluctuant: 0.01, breast-lump-painless: 0.005, tachycardia: 0.27,
+    lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19, headache: 0.17, general-weakness: 0.15,
+    poor-appetite: 0.15, sweating: 0.14, lactation-failure: 0.12, nausea: 0.12, nipple-discharge: 0.1, anxiety: 0.08,
+    chest-pain: 0.05, vomiting: 0.03 }
 
 breast-abscess:
   name: Breast abscess
@@ -178,10 +192,12 @@ breast-abscess:
   confirm: Ultrasound with aspiration.
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-lump: 0.93, breast-lump-fluctuant: 0.76,
-    breast-lump-mobile: 0.08, breast-lump-painless: 0.005, breast-redness: 0.9, raised-inflammatory-markers: 0.8,
-    fever: 0.68, raised-white-cells: 0.68, malaise: 0.52, hot-red-skin: 0.45, chills: 0.42, lymphadenopathy: 0.33,
-    nodes-axillary: 0.32, nodes-tender: 0.29, nipple-soreness: 0.3, tachycardia: 0.3, nipple-discharge: 0.25,
-    nipple-discharge-green: 0.21 }
+    breast-lump-hard: 0.08, breast-lump-mobile: 0.08, breast-lump-painless: 0.005, breast-redness: 0.9,
+    raised-inflammatory-markers: 0.8, fever: 0.68, raised-white-cells: 0.68, malaise: 0.52, flu-like-illness: 0.2,
+    hot-red-skin: 0.45, skin-red: 0.45, skin-swollen: 0.25, skin-pus: 0.15, chills: 0.42, fatigue: 0.35,
+    lymphadenopathy: 0.33, nodes-axillary: 0.32, nodes-tender: 0.29, nipple-soreness: 0.3, tachycardia: 0.3,
+    nipple-discharge: 0.25, nipple-discharge-green: 0.21, myalgia: 0.22, poor-appetite: 0.15, sweating: 0.15,
+    nausea: 0.12, headache: 0.1, nipple-retraction: 0.1 }
 
 galactocele:
   name: Blocked milk duct or galactocele

@@ -17,9 +17,13 @@ early-pregnancy:
     pregnancy-test-positive: 0.95, missed-period: 0.93, amenorrhoea-prolonged: 0.1, amenorrhoea-primary: 0.001,
     nausea: 0.7, fatigue: 0.68, breast-pain: 0.62, breast-pain-cyclical: 0.02, urinary-frequency: 0.42,
     uterus-enlarged: 0.38, vomiting: 0.38, vomiting-morning: 0.28, vomiting-persistent: 0.02, bloating: 0.27,
-    mood-swings: 0.18, constipation: 0.17, nocturia: 0.17, poor-appetite: 0.17, dizziness: 0.16, abdominal-pain: 0.14,
-    abdominal-pain-lower: 0.13, abdominal-pain-severe: 0.002, altered-taste: 0.14, weight-gain: 0.14,
-    increased-appetite: 0.12, headache: 0.1, heartburn: 0.1, vaginal-bleeding: 0.05 }
+    nipple-soreness: 0.2, mood-swings: 0.18, constipation: 0.17, nocturia: 0.17, poor-appetite: 0.17, dizziness: 0.16,
+    lightheadedness: 0.13, abdominal-pain: 0.14, abdominal-pain-lower: 0.13, abdominal-pain-colicky: 0.1,
+    abdominal-pain-severe: 0.002, altered-taste: 0.14, weight-gain: 0.14, daytime-sleepiness: 0.12,
+    increased-appetite: 0.12, irritability: 0.12, vaginal-discharge: 0.12, headache: 0.1, heartburn: 0.1, malaise: 0.1,
+    anxiety: 0.08, back-pain: 0.08, back-pain-low: 0.07, general-weakness: 0.08, insomnia: 0.07, tearfulness: 0.07,
+    indigestion: 0.06, irregular-periods: 0.06, flatulence: 0.05, vaginal-bleeding: 0.05, thirst: 0.04, pica: 0.03,
+    syncope: 0.015 }
 
 ectopic-pregnancy:
   name: Ectopic pregnancy
@@ -35,20 +39,27 @@ ectopic-pregnancy:
   risks: {
     pregnant: 12, pregnant-first-trimester: 30, pregnant-third-trimester: 0.02, known-ectopic-pregnancy: 9,
     known-pelvic-inflammatory-disease: 4, tubal-surgery: 6, known-sti: 2.3, fertility-treatment: 3,
-    intrauterine-device: 1.5, unprotected-sex: 2.5, smoker: 1.8, hysterectomy: 0.01 }
+    intrauterine-device: 1.5, unprotected-sex: 2.5, smoker: 1.8, hysterectomy: 0.01, sexually-active: 2.5,
+    known-endometriosis: 1.7, abdominal-surgery: 1.5, postmenopausal: 0.02, combined-contraceptive: 0.35 }
   confirm: Pregnancy test, then transvaginal ultrasound and serum hCG.
   links: {
     pregnancy-test-positive: 0.95, abdominal-pain: 0.93, abdominal-pain-lower: 0.9, pelvic-pain: 0.52,
-    abdominal-pain-right-lower: 0.42, abdominal-pain-left-lower: 0.36, abdominal-pain-sharp: 0.52,
-    abdominal-pain-severe: 0.48, abdominal-pain-to-shoulder: 0.2, imaging-empty-uterus: 0.92,
-    abdominal-tenderness: 0.84, tenderness-lower: 0.81, tenderness-right-lower: 0.38, tenderness-left-lower: 0.33,
-    peritonism: 0.33, missed-period: 0.8, amenorrhoea-prolonged: 0.03, vaginal-bleeding: 0.74,
-    vaginal-bleeding-heavy: 0.06, vaginal-bleeding-painless: 0.05, adnexal-tenderness: 0.72, cervical-excitation: 0.52,
-    nausea: 0.42, tachycardia: 0.38, dizziness: 0.36, lightheadedness: 0.32, imaging-ovarian-mass: 0.3, pallor: 0.25,
-    breast-pain: 0.24, low-haemoglobin: 0.24, pelvic-mass: 0.22, fatigue: 0.2, hypotension: 0.2, looks-unwell: 0.2,
-    vomiting: 0.2, postural-hypotension: 0.17, vaginal-discharge-bloody: 0.17, general-weakness: 0.14, clammy: 0.14,
-    syncope: 0.14, uterus-enlarged: 0.14, irregular-periods: 0.12, back-pain: 0.1, abdominal-distension: 0.1,
-    shoulder-pain: 0.1, urinary-frequency: 0.1, anal-pain-defecation: 0.06, diarrhoea: 0.06 }
+    abdominal-pain-right-lower: 0.42, abdominal-pain-left-lower: 0.36, abdominal-pain-suprapubic: 0.15,
+    abdominal-pain-sharp: 0.52, abdominal-pain-severe: 0.48, abdominal-pain-colicky: 0.3,
+    abdominal-pain-worse-movement: 0.25, abdominal-pain-to-shoulder: 0.2, abdominal-pain-to-back: 0.08,
+    imaging-empty-uterus: 0.92, abdominal-tenderness: 0.84, tenderness-lower: 0.81, tenderness-right-lower: 0.38,
+    tenderness-left-lower: 0.33, peritonism: 0.33, missed-period: 0.8, amenorrhoea-prolonged: 0.03,
+    vaginal-bleeding: 0.74, intermenstrual-bleeding: 0.25, vaginal-bleeding-heavy: 0.06,
+    vaginal-bleeding-painless: 0.05, adnexal-tenderness: 0.72, cervical-excitation: 0.52, nausea: 0.42,
+    tachycardia: 0.38, dizziness: 0.36, lightheadedness: 0.32, dizziness-on-standing: 0.2, imaging-ovarian-mass: 0.3,
+    pallor: 0.25, breast-pain: 0.24, low-haemoglobin: 0.24, pelvic-mass: 0.22, fatigue: 0.2, hypotension: 0.2,
+    looks-unwell: 0.2, vaginal-discharge: 0.2, vaginal-discharge-bloody: 0.17, vomiting: 0.2,
+    postural-hypotension: 0.17, sweating: 0.16, clammy: 0.14, bloating: 0.14, abdominal-distension: 0.1,
+    general-weakness: 0.14, malaise: 0.14, syncope: 0.14, uterus-enlarged: 0.14, anxiety: 0.12,
+    irregular-periods: 0.12, poor-appetite: 0.12, back-pain: 0.1, shoulder-pain: 0.1, tachypnoea: 0.1,
+    urinary-frequency: 0.1, dyspareunia: 0.08, palpitations: 0.08, pelvic-pressure: 0.07, anal-pain-defecation: 0.06,
+    cold-extremities: 0.06, diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05, dysuria: 0.04, loin-pain: 0.04,
+    fever: 0.03 }
 
 miscarriage:
   name: Miscarriage
@@ -69,11 +80,13 @@ miscarriage:
     vaginal-bleeding: 0.94, vaginal-bleeding-heavy: 0.56, vaginal-bleeding-tissue: 0.36,
     vaginal-bleeding-painless: 0.12, pregnancy-test-positive: 0.92, abdominal-pain: 0.82, abdominal-pain-lower: 0.8,
     pelvic-pain: 0.45, abdominal-pain-suprapubic: 0.3, abdominal-pain-left-lower: 0.03,
-    abdominal-pain-right-lower: 0.03, abdominal-pain-colicky: 0.68, missed-period: 0.78, cervix-open: 0.52,
-    uterus-enlarged: 0.42, tenderness-lower: 0.38, back-pain: 0.3, back-pain-low: 0.29, imaging-empty-uterus: 0.24,
-    uterine-tenderness: 0.2, anxiety: 0.17, vaginal-discharge-bloody: 0.17, fatigue: 0.15, dizziness: 0.14,
-    nausea: 0.14, tachycardia: 0.14, low-haemoglobin: 0.12, tearfulness: 0.12, breast-pain: 0.1, pallor: 0.1,
-    hypotension: 0.04, fever: 0.025, syncope: 0.02 }
+    abdominal-pain-right-lower: 0.03, abdominal-pain-colicky: 0.68, abdominal-pain-severe: 0.25, missed-period: 0.78,
+    cervix-open: 0.52, uterus-enlarged: 0.42, tenderness-lower: 0.38, back-pain: 0.3, back-pain-low: 0.29,
+    imaging-empty-uterus: 0.24, uterine-tenderness: 0.2, anxiety: 0.17, vaginal-discharge-bloody: 0.17, fatigue: 0.15,
+    dizziness: 0.14, lightheadedness: 0.12, nausea: 0.14, pelvic-pressure: 0.14, tachycardia: 0.14,
+    low-haemoglobin: 0.12, tearfulness: 0.12, breast-pain: 0.1, general-weakness: 0.1, heavy-periods: 0.1, pallor: 0.1,
+    low-mood: 0.08, malaise: 0.08, contractions: 0.06, vomiting: 0.06, fluid-leak-vaginal: 0.05, hypotension: 0.04,
+    chills: 0.03, fever: 0.025, syncope: 0.02 }
 
 threatened-miscarriage:
   name: Threatened miscarriage
@@ -93,8 +106,10 @@ threatened-miscarriage:
   links: {
     pregnancy-test-positive: 0.95, vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.52,
     vaginal-bleeding-heavy: 0.04, vaginal-bleeding-tissue: 0.003, missed-period: 0.8, uterus-enlarged: 0.52,
-    abdominal-pain: 0.42, abdominal-pain-lower: 0.41, abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01,
-    nausea: 0.36, breast-pain: 0.3, vaginal-discharge-bloody: 0.24, anxiety: 0.2, back-pain-low: 0.14 }
+    abdominal-pain: 0.42, abdominal-pain-lower: 0.41, pelvic-pain: 0.2, abdominal-pain-suprapubic: 0.15,
+    abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, nausea: 0.36, breast-pain: 0.3,
+    vaginal-discharge-bloody: 0.24, anxiety: 0.2, fatigue: 0.2, back-pain-low: 0.14, vomiting: 0.12,
+    tenderness-lower: 0.1, urinary-frequency: 0.1, pelvic-pressure: 0.08, dizziness: 0.05 }
 
 hyperemesis-gravidarum:
   name: Hyperemesis gravidarum
@@ -112,12 +127,15 @@ hyperemesis-gravidarum:
     known-migraine: 1.5, hysterectomy: 0.01 }
   confirm: Weight loss, dehydration and electrolytes; ultrasound for twins or a mole.
   links: {
-    nausea: 0.95, pregnancy-test-positive: 0.95, vomiting: 0.95, vomiting-persistent: 0.9, vomiting-morning: 0.3,
-    haematemesis: 0.04, ketonuria: 0.78, missed-period: 0.76, dehydration: 0.74, weight-loss: 0.68, fatigue: 0.62,
-    poor-appetite: 0.62, dizziness: 0.52, dizziness-on-standing: 0.36, poor-fluid-intake: 0.52, tachycardia: 0.52,
-    dry-mouth: 0.5, general-weakness: 0.36, oliguria: 0.36, postural-hypotension: 0.35, low-potassium: 0.33,
-    dark-urine: 0.3, low-tsh: 0.3, low-sodium: 0.22, metabolic-alkalosis: 0.2, constipation: 0.17, heartburn: 0.17,
-    drooling: 0.14 }
+    nausea: 0.95, pregnancy-test-positive: 0.95, vomiting: 0.95, vomiting-persistent: 0.9, vomiting-after-meals: 0.5,
+    vomiting-morning: 0.3, haematemesis: 0.04, ketonuria: 0.78, missed-period: 0.76, dehydration: 0.74,
+    weight-loss: 0.68, fatigue: 0.62, poor-appetite: 0.62, dizziness: 0.52, lightheadedness: 0.45,
+    dizziness-on-standing: 0.36, poor-fluid-intake: 0.52, tachycardia: 0.52, dry-mouth: 0.5, general-weakness: 0.36,
+    oliguria: 0.36, malaise: 0.35, postural-hypotension: 0.35, low-potassium: 0.33, dark-urine: 0.3, low-tsh: 0.3,
+    thirst: 0.3, headache: 0.25, low-sodium: 0.22, raised-alt: 0.2, breast-pain: 0.2, metabolic-alkalosis: 0.2,
+    hypotension: 0.18, low-mood: 0.18, constipation: 0.17, heartburn: 0.17, abdominal-pain: 0.15,
+    abdominal-pain-epigastric: 0.11, raised-urea: 0.15, drooling: 0.14, pallor: 0.14, altered-taste: 0.12,
+    anxiety: 0.12, insomnia: 0.1, palpitations: 0.1, syncope: 0.05 }
 
 molar-pregnancy:
   name: Molar pregnancy
@@ -134,11 +152,13 @@ molar-pregnancy:
   confirm: Ultrasound and a very high hCG, then histology.
   links: {
     pregnancy-test-positive: 0.95, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.5,
-    vaginal-bleeding-tissue: 0.17, imaging-snowstorm: 0.85, missed-period: 0.82, uterus-enlarged: 0.76,
-    uterus-large-for-dates: 0.52, nausea: 0.68, vomiting: 0.58, vomiting-persistent: 0.38, abdominal-pain-lower: 0.3,
-    vaginal-discharge-bloody: 0.27, low-tsh: 0.25, pelvic-pressure: 0.25, low-haemoglobin: 0.22,
-    imaging-ovarian-mass: 0.2, tachycardia: 0.2, raised-blood-pressure: 0.17, palpitations: 0.1, proteinuria: 0.1,
-    heat-intolerance: 0.08, tremor: 0.08 }
+    vaginal-bleeding-heavy: 0.25, vaginal-bleeding-tissue: 0.17, imaging-snowstorm: 0.85, missed-period: 0.82,
+    uterus-enlarged: 0.76, uterus-large-for-dates: 0.52, nausea: 0.68, vomiting: 0.58, vomiting-persistent: 0.38,
+    abdominal-pain-lower: 0.3, pelvic-pain: 0.22, fatigue: 0.3, vaginal-discharge-bloody: 0.27, low-tsh: 0.25,
+    pelvic-pressure: 0.25, low-haemoglobin: 0.22, pelvic-mass: 0.2, breast-pain: 0.2, imaging-ovarian-mass: 0.2,
+    tachycardia: 0.2, abdominal-distension: 0.18, raised-blood-pressure: 0.17, dizziness: 0.14, pallor: 0.14,
+    anxiety: 0.1, headache: 0.1, palpitations: 0.1, proteinuria: 0.1, weight-loss: 0.1, heat-intolerance: 0.08,
+    tremor: 0.08, sweating: 0.07, breathlessness: 0.05 }
 
 pre-eclampsia:
   name: Pre-eclampsia
@@ -158,14 +178,16 @@ pre-eclampsia:
   confirm: New hypertension after 20 weeks with proteinuria or organ dysfunction.
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.25, proteinuria: 0.9, proteinuria-heavy: 0.3,
-    leg-oedema: 0.68, headache: 0.64, headache-frontal: 0.33, headache-severe: 0.33, raised-urate: 0.52,
-    facial-swelling: 0.42, facial-swelling-unilateral: 0.004, hand-swelling: 0.38, visual-disturbance: 0.38,
-    blurred-vision: 0.33, hyperreflexia: 0.36, abdominal-pain: 0.33, abdominal-pain-upper: 0.31,
-    abdominal-pain-epigastric: 0.22, abdominal-pain-right-upper: 0.2, weight-gain: 0.33, nausea: 0.3, flashes: 0.22,
-    malaise: 0.22, raised-alt: 0.2, fatigue: 0.2, raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18,
-    tenderness-right-upper: 0.17, eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14,
-    raised-creatinine: 0.14, breathlessness: 0.1, frothy-urine: 0.1, oliguria: 0.1, photophobia: 0.06, confusion: 0.03,
-    papilloedema: 0.02 }
+    leg-oedema: 0.68, leg-oedema-pitting: 0.55, generalised-oedema: 0.14, headache: 0.64, headache-frontal: 0.33,
+    headache-severe: 0.33, headache-throbbing: 0.25, raised-urate: 0.52, pregnancy-test-positive: 0.5,
+    facial-swelling: 0.42, facial-swelling-unilateral: 0.004, hand-swelling: 0.38, foot-swelling: 0.3,
+    visual-disturbance: 0.38, blurred-vision: 0.33, hyperreflexia: 0.36, abdominal-pain: 0.33,
+    abdominal-pain-upper: 0.31, abdominal-pain-epigastric: 0.22, abdominal-pain-right-upper: 0.2, weight-gain: 0.33,
+    missed-period: 0.3, nausea: 0.3, uterus-enlarged: 0.3, flashes: 0.22, malaise: 0.22, raised-alt: 0.2, fatigue: 0.2,
+    raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18, tenderness-right-upper: 0.17, tenderness-epigastric: 0.14,
+    eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14, raised-creatinine: 0.14, anxiety: 0.1,
+    breathlessness: 0.1, floaters: 0.1, frothy-urine: 0.1, oliguria: 0.1, general-weakness: 0.08, heartburn: 0.08,
+    photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02 }
 
 eclampsia:
   name: Eclampsia
@@ -182,11 +204,14 @@ eclampsia:
     known-pre-eclampsia: 15, nulliparous: 2.5, hypertension: 3 }
   confirm: A seizure in late pregnancy or just after birth is eclampsia until shown otherwise.
   links: {
-    seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.66, raised-blood-pressure: 0.9,
-    very-high-blood-pressure: 0.48, proteinuria: 0.85, headache: 0.76, headache-severe: 0.55, hyperreflexia: 0.66,
-    leg-oedema: 0.62, reduced-consciousness: 0.48, visual-disturbance: 0.45, blurred-vision: 0.38, confusion: 0.42,
-    facial-swelling: 0.38, raised-alt: 0.3, nausea: 0.3, abdominal-pain-upper: 0.27, low-platelets: 0.27,
-    vomiting: 0.24, flashes: 0.22 }
+    seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.66, seizure-tongue-biting: 0.25,
+    raised-blood-pressure: 0.9, very-high-blood-pressure: 0.48, proteinuria: 0.85, headache: 0.76,
+    headache-severe: 0.55, hyperreflexia: 0.66, leg-oedema: 0.62, reduced-consciousness: 0.48,
+    visual-disturbance: 0.45, blurred-vision: 0.38, confusion: 0.42, facial-swelling: 0.38, tachycardia: 0.35,
+    raised-alt: 0.3, hand-swelling: 0.3, nausea: 0.3, abdominal-pain-upper: 0.27, abdominal-pain-epigastric: 0.2,
+    abdominal-pain-right-upper: 0.15, low-platelets: 0.27, vomiting: 0.24, flashes: 0.22, agitation: 0.2,
+    weight-gain: 0.2, dizziness: 0.15, oliguria: 0.15, urinary-incontinence: 0.12, breathlessness: 0.1,
+    photophobia: 0.1, syncope: 0.1 }
 
 hellp-syndrome:
   name: HELLP syndrome
@@ -205,10 +230,12 @@ hellp-syndrome:
   links: {
     abnormal-liver-tests: 0.95, raised-alt: 0.95, low-platelets: 0.95, raised-ldh: 0.9, haemolysis-markers: 0.85,
     proteinuria: 0.85, raised-blood-pressure: 0.85, abdominal-pain: 0.82, abdominal-pain-upper: 0.8,
-    abdominal-pain-right-upper: 0.62, abdominal-pain-epigastric: 0.52, abdominal-tenderness: 0.72,
-    tenderness-right-upper: 0.66, malaise: 0.66, nausea: 0.66, film-schistocytes: 0.62, low-haemoglobin: 0.55,
-    headache: 0.52, leg-oedema: 0.52, raised-bilirubin: 0.52, vomiting: 0.48, fatigue: 0.38, hyperreflexia: 0.25,
-    blurred-vision: 0.2, bruising: 0.1, jaundice: 0.1 }
+    abdominal-pain-right-upper: 0.62, abdominal-pain-epigastric: 0.52, abdominal-pain-to-shoulder: 0.12,
+    abdominal-tenderness: 0.72, tenderness-right-upper: 0.66, tenderness-epigastric: 0.35, malaise: 0.66,
+    flu-like-illness: 0.15, nausea: 0.66, film-schistocytes: 0.62, low-haemoglobin: 0.55, headache: 0.52,
+    leg-oedema: 0.52, raised-bilirubin: 0.52, vomiting: 0.48, fatigue: 0.38, hyperreflexia: 0.25, poor-appetite: 0.25,
+    facial-swelling: 0.2, general-weakness: 0.2, hand-swelling: 0.2, blurred-vision: 0.2, weight-gain: 0.2,
+    dizziness: 0.14, dark-urine: 0.12, bruising: 0.1, jaundice: 0.1, petechiae: 0.07, bleeding-gums: 0.05 }
 
 gestational-hypertension:
   name: Gestational hypertension
@@ -247,7 +274,8 @@ gestational-diabetes:
   links: {
     raised-glucose: 0.9, very-high-glucose: 0.003, glycosuria: 0.52, fatigue: 0.33, thirst: 0.27, polyuria: 0.25,
     uterus-large-for-dates: 0.25, urinary-frequency: 0.22, weight-gain: 0.22, raised-hba1c: 0.2, nocturia: 0.17,
-    vulval-itch: 0.08, blurred-vision: 0.05 }
+    dry-mouth: 0.12, increased-appetite: 0.12, vulval-itch: 0.08, nausea: 0.06, recurrent-infections: 0.05,
+    vaginal-discharge: 0.05, blurred-vision: 0.05 }
 
 placental-abruption:
   name: Placental abruption
@@ -265,11 +293,13 @@ placental-abruption:
     hypertension: 3, known-pre-eclampsia: 3, stimulant-drugs: 7, smoker: 2 }
   confirm: Clinical, with fetal monitoring; a normal ultrasound does not exclude it.
   links: {
-    abdominal-pain: 0.88, abdominal-pain-severe: 0.64, abdominal-pain-lower: 0.55, vaginal-bleeding: 0.82,
-    vaginal-bleeding-heavy: 0.3, vaginal-bleeding-painless: 0.04, uterine-tenderness: 0.8, uterus-woody: 0.62,
-    abdominal-tenderness: 0.66, abdominal-rigidity: 0.17, fetal-movements-reduced: 0.56, contractions: 0.52,
-    tachycardia: 0.52, low-haemoglobin: 0.38, back-pain: 0.35, pallor: 0.3, raised-blood-pressure: 0.27,
-    dizziness: 0.24, hypotension: 0.24, low-fibrinogen: 0.2, injury: 0.12 }
+    abdominal-pain: 0.88, abdominal-pain-severe: 0.64, abdominal-pain-lower: 0.55, pelvic-pain: 0.25,
+    abdominal-pain-sharp: 0.35, vaginal-bleeding: 0.82, vaginal-bleeding-heavy: 0.3, vaginal-bleeding-painless: 0.04,
+    uterine-tenderness: 0.8, uterus-woody: 0.62, abdominal-tenderness: 0.66, abdominal-rigidity: 0.17,
+    fetal-movements-reduced: 0.56, contractions: 0.52, tachycardia: 0.52, low-haemoglobin: 0.38, back-pain: 0.35,
+    back-pain-low: 0.3, looks-unwell: 0.3, pallor: 0.3, raised-blood-pressure: 0.27, anxiety: 0.25, dizziness: 0.24,
+    hypotension: 0.24, low-fibrinogen: 0.2, nausea: 0.2, clammy: 0.17, general-weakness: 0.14, injury: 0.12,
+    injury-road-crash: 0.06, injury-fall: 0.05, vomiting: 0.1, fluid-leak-vaginal: 0.08, syncope: 0.05 }
 
 placenta-praevia:
   name: Placenta praevia
@@ -308,9 +338,10 @@ preterm-labour:
   confirm: Speculum examination, with cervical length or fetal fibronectin.
   links: {
     contractions: 0.92, abdominal-pain: 0.82, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.68,
-    cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52, back-pain-low: 0.5, vaginal-discharge: 0.38,
-    vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27, vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01,
-    nausea: 0.1, diarrhoea: 0.07 }
+    pelvic-pain: 0.3, abdominal-pain-to-back: 0.25, cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52,
+    back-pain-low: 0.5, vaginal-discharge: 0.38, vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27,
+    vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, anxiety: 0.15, nausea: 0.1, urinary-frequency: 0.1,
+    diarrhoea: 0.07, vomiting: 0.04 }
 
 prelabour-rupture-of-membranes:
   name: Prelabour rupture of membranes
@@ -348,9 +379,11 @@ chorioamnionitis:
   confirm: Fever with uterine tenderness, fetal tachycardia or offensive liquor.
   links: {
     fever: 0.93, raised-inflammatory-markers: 0.85, raised-white-cells: 0.84, tachycardia: 0.78,
-    fluid-leak-vaginal: 0.7, abdominal-pain: 0.68, abdominal-pain-lower: 0.58, uterine-tenderness: 0.66,
-    vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48, vaginal-discharge-purulent: 0.35,
-    abdominal-tenderness: 0.55, chills: 0.48, malaise: 0.45, contractions: 0.42, fetal-movements-reduced: 0.24 }
+    fluid-leak-vaginal: 0.7, abdominal-pain: 0.68, abdominal-pain-lower: 0.58, pelvic-pain: 0.25,
+    uterine-tenderness: 0.66, vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48,
+    vaginal-discharge-purulent: 0.35, abdominal-tenderness: 0.55, chills: 0.48, rigors: 0.2, malaise: 0.45,
+    contractions: 0.42, looks-unwell: 0.3, fatigue: 0.25, fetal-movements-reduced: 0.24, sweating: 0.22, nausea: 0.18,
+    back-pain: 0.14, headache: 0.1, vomiting: 0.1 }
 
 obstetric-cholestasis:
   name: Intrahepatic cholestasis of pregnancy
@@ -428,11 +461,13 @@ postpartum-endometritis:
   confirm: Clinical, with swabs, blood cultures and ultrasound for retained tissue.
   links: {
     fever: 0.88, raised-inflammatory-markers: 0.88, uterine-tenderness: 0.86, abdominal-pain: 0.85,
-    abdominal-pain-lower: 0.83, pelvic-pain: 0.48, raised-white-cells: 0.8, abdominal-tenderness: 0.74,
-    tenderness-lower: 0.72, tenderness-suprapubic: 0.42, vaginal-discharge: 0.72, vaginal-discharge-offensive: 0.66,
-    vaginal-discharge-purulent: 0.3, tachycardia: 0.62, malaise: 0.58, chills: 0.52, rigors: 0.25,
-    vaginal-bleeding: 0.52, vaginal-bleeding-heavy: 0.24, uterus-enlarged: 0.42, uterus-boggy: 0.3, looks-unwell: 0.35,
-    poor-appetite: 0.27, headache: 0.2, hypotension: 0.08 }
+    abdominal-pain-lower: 0.83, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.35, raised-white-cells: 0.8,
+    abdominal-tenderness: 0.74, tenderness-lower: 0.72, tenderness-suprapubic: 0.42, vaginal-discharge: 0.72,
+    vaginal-discharge-offensive: 0.66, vaginal-discharge-bloody: 0.3, vaginal-discharge-purulent: 0.3,
+    tachycardia: 0.62, malaise: 0.58, chills: 0.52, rigors: 0.25, vaginal-bleeding: 0.52, vaginal-bleeding-heavy: 0.24,
+    cervical-excitation: 0.45, uterus-enlarged: 0.42, uterus-boggy: 0.3, fatigue: 0.35, looks-unwell: 0.35,
+    poor-appetite: 0.27, general-weakness: 0.2, headache: 0.2, nausea: 0.2, sweating: 0.2, myalgia: 0.15,
+    back-pain-low: 0.14, bloating: 0.1, dizziness: 0.1, vomiting: 0.1, dysuria: 0.08, hypotension: 0.08 }
 
 postpartum-haemorrhage:
   name: Postpartum haemorrhage
@@ -451,5 +486,6 @@ postpartum-haemorrhage:
     vaginal-bleeding: 0.95, vaginal-bleeding-heavy: 0.86, vaginal-bleeding-tissue: 0.17, low-haemoglobin: 0.66,
     uterus-enlarged: 0.62, uterus-boggy: 0.52, abdominal-pain: 0.48, abdominal-pain-lower: 0.47,
     abdominal-pain-colicky: 0.35, tachycardia: 0.48, dizziness: 0.45, lightheadedness: 0.4,
-    imaging-endometrium-thick: 0.45, pallor: 0.42, fatigue: 0.38, cervix-open: 0.35, hypotension: 0.24,
-    uterine-tenderness: 0.24, fever: 0.14 }
+    imaging-endometrium-thick: 0.45, pallor: 0.42, fatigue: 0.38, cervix-open: 0.35, general-weakness: 0.3,
+    hypotension: 0.24, uterine-tenderness: 0.24, palpitations: 0.18, anxiety: 0.14, fever: 0.14, clammy: 0.14,
+    breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08 }

@@ -3,7 +3,7 @@ vaginal-candidiasis:
   synonyms: [vaginal thrush, vaginal yeast infection, candidal vaginitis, vaginal candidiasis]
   icd10: B37.3
   urgency: self-care
-  incidence: 2600
+  incidence: 2100
   female: 1
   age: { 0: 0.2, 10: 0.4, 17: 8, 28: 12, 45: 7, 60: 3, 85: 2.5 }
   duration: { hours: 4, days: 70, weeks: 21, months: 5 }
@@ -18,7 +18,10 @@ vaginal-candidiasis:
     vaginal-discharge-thin: 0.06, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008,
     vaginal-discharge-purulent: 0.03, vaginal-discharge-bloody: 0.005, vaginal-discharge-frothy: 0.003,
     vulval-redness: 0.68, vulval-soreness: 0.62, dyspareunia: 0.35, dyspareunia-superficial: 0.32,
-    dyspareunia-deep: 0.015, itch: 0.3, dysuria: 0.27, rash-satellite: 0.07, vaginal-dryness: 0.07 }
+    dyspareunia-deep: 0.015, itch: 0.3, excoriations: 0.08, itch-night: 0.08, dysuria: 0.27, skin-red: 0.12, rash: 0.1,
+    rash-satellite: 0.07, skin-burning: 0.08, skin-groin: 0.08, skin-cracked: 0.07, vaginal-dryness: 0.07,
+    genital-white-patches: 0.06, urinary-frequency: 0.05, abdominal-pain-lower: 0.03, insomnia: 0.03,
+    postcoital-bleeding: 0.01 }
 
 bacterial-vaginosis:
   name: Bacterial vaginosis
@@ -33,13 +36,14 @@ bacterial-vaginosis:
   episodic: 0.35
   risks: {
     new-sexual-partner: 2.2, sexually-active: 2, intrauterine-device: 1.7, smoker: 1.6, new-skin-product: 1.8,
-    unprotected-sex: 1.5 }
+    unprotected-sex: 1.5, recent-antibiotics: 1.3, known-sti: 1.6 }
   confirm: Vaginal pH above 4.5, with clue cells on microscopy.
   links: {
     vaginal-discharge: 0.95, vaginal-discharge-offensive: 0.86, vaginal-discharge-fishy: 0.76,
     vaginal-discharge-thin: 0.76, vaginal-discharge-purulent: 0.06, vaginal-discharge-frothy: 0.04,
     vaginal-discharge-curdy: 0.02, vaginal-discharge-bloody: 0.008, vaginal-ph-raised: 0.92, clue-cells: 0.88,
-    vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, dyspareunia: 0.04 }
+    vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, abdominal-pain-lower: 0.04, anxiety: 0.04,
+    dyspareunia: 0.04, itch: 0.04, vulval-redness: 0.03 }
 
 atrophic-vaginitis:
   name: Atrophic vaginitis
@@ -54,14 +58,17 @@ atrophic-vaginitis:
   episodic: 0.25
   risks: {
     postmenopausal: 12, oophorectomy: 4, hormone-blocker: 5, breastfeeding: 4, hormone-replacement: 0.5,
-    early-menopause: 3 }
+    early-menopause: 3, recurrent-uti: 2, tamoxifen: 2, radiotherapy: 2 }
   confirm: Examination; investigate any postmenopausal bleeding.
   links: {
     vaginal-atrophy: 0.88, vaginal-dryness: 0.86, vaginal-ph-raised: 0.7, dyspareunia: 0.64,
     dyspareunia-superficial: 0.55, vulval-soreness: 0.55, vulval-itch: 0.45, dysuria: 0.27, urinary-frequency: 0.25,
-    vaginal-bleeding: 0.24, postmenopausal-bleeding: 0.22, postcoital-bleeding: 0.13, vaginal-bleeding-heavy: 0.003,
-    urinary-urgency: 0.23, low-libido: 0.22, vaginal-discharge: 0.2, vaginal-discharge-thin: 0.12,
-    vulval-redness: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12 }
+    vaginal-bleeding: 0.24, postmenopausal-bleeding: 0.22, vaginal-bleeding-painless: 0.17, postcoital-bleeding: 0.13,
+    vaginal-bleeding-heavy: 0.003, urinary-urgency: 0.23, low-libido: 0.22, missed-period: 0.2,
+    amenorrhoea-prolonged: 0.19, vaginal-discharge: 0.2, vaginal-discharge-thin: 0.12, vaginal-discharge-bloody: 0.06,
+    vulval-redness: 0.2, itch: 0.15, nocturia: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12,
+    incontinence-stress: 0.07, incontinence-urge: 0.07, insomnia: 0.08, pelvic-pressure: 0.08, night-sweats: 0.08,
+    pelvic-pain: 0.05, haematuria: 0.05 }
 
 childhood-vulvovaginitis:
   name: Vulvovaginitis of childhood
@@ -116,16 +123,21 @@ pelvic-inflammatory-disease:
   confirm: Bimanual tenderness with a negative pregnancy test; swabs for chlamydia and gonorrhoea.
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.93, pelvic-pain: 0.72, abdominal-pain-suprapubic: 0.25,
-    abdominal-pain-dull: 0.48, abdominal-pain-worse-movement: 0.27, abdominal-pain-severe: 0.22,
-    abdominal-pain-upper: 0.07, abdominal-pain-right-upper: 0.06, abdominal-tenderness: 0.86, tenderness-lower: 0.84,
-    peritonism: 0.18, cervical-excitation: 0.85, adnexal-tenderness: 0.84, vaginal-discharge: 0.72,
-    vaginal-discharge-purulent: 0.52, vaginal-discharge-offensive: 0.38, vaginal-discharge-curdy: 0.02,
-    uterine-tenderness: 0.66, raised-inflammatory-markers: 0.62, dyspareunia: 0.58, dyspareunia-deep: 0.5, fever: 0.48,
-    raised-white-cells: 0.48, vaginal-ph-raised: 0.45, vaginal-bleeding: 0.4, intermenstrual-bleeding: 0.3,
-    postcoital-bleeding: 0.24, cervix-friable: 0.35, malaise: 0.3, nausea: 0.3, sti-test-chlamydia: 0.3,
-    tachycardia: 0.24, chills: 0.22, urine-leucocytes: 0.22, dysuria: 0.2, back-pain-low: 0.17, fatigue: 0.17,
-    painful-periods: 0.17, poor-appetite: 0.17, irregular-periods: 0.14, vomiting: 0.14, sti-test-gonorrhoea: 0.13,
-    heavy-periods: 0.12, bloating: 0.1, urinary-frequency: 0.1, pelvic-mass: 0.07, infertility: 0.05 }
+    abdominal-pain-left-lower: 0.22, abdominal-pain-right-lower: 0.22, abdominal-pain-dull: 0.48,
+    abdominal-pain-worse-movement: 0.27, abdominal-pain-colicky: 0.25, abdominal-pain-severe: 0.22,
+    abdominal-pain-to-back: 0.12, abdominal-pain-upper: 0.07, abdominal-pain-right-upper: 0.06,
+    abdominal-tenderness: 0.86, tenderness-lower: 0.84, tenderness-suprapubic: 0.35, tenderness-left-lower: 0.3,
+    tenderness-right-lower: 0.3, peritonism: 0.18, cervical-excitation: 0.85, adnexal-tenderness: 0.84,
+    vaginal-discharge: 0.72, vaginal-discharge-purulent: 0.52, vaginal-discharge-offensive: 0.38,
+    vaginal-discharge-bloody: 0.1, vaginal-discharge-curdy: 0.02, uterine-tenderness: 0.66,
+    raised-inflammatory-markers: 0.62, dyspareunia: 0.58, dyspareunia-deep: 0.5, fever: 0.48, raised-white-cells: 0.48,
+    vaginal-ph-raised: 0.45, vaginal-bleeding: 0.4, intermenstrual-bleeding: 0.3, postcoital-bleeding: 0.24,
+    cervix-friable: 0.35, malaise: 0.3, nausea: 0.3, sti-test-chlamydia: 0.3, tachycardia: 0.24, chills: 0.22,
+    urine-leucocytes: 0.22, dysuria: 0.2, back-pain-low: 0.17, fatigue: 0.17, painful-periods: 0.17,
+    poor-appetite: 0.17, irregular-periods: 0.14, vomiting: 0.14, sti-test-gonorrhoea: 0.13, general-weakness: 0.12,
+    heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
+    myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, infertility: 0.05,
+    loin-pain: 0.03 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
@@ -146,7 +158,10 @@ primary-dysmenorrhoea:
     abdominal-pain-lower: 0.85, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.27, abdominal-pain-cyclical: 0.8,
     abdominal-pain-colicky: 0.74, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.2, nausea: 0.4,
     back-pain: 0.38, back-pain-low: 0.37, fatigue: 0.35, headache: 0.27, bloating: 0.25, diarrhoea: 0.2,
-    heavy-periods: 0.17, tenderness-lower: 0.14, dizziness: 0.14, thigh-pain: 0.14, vomiting: 0.14, irritability: 0.12 }
+    heavy-periods: 0.17, tenderness-lower: 0.14, dizziness: 0.14, lightheadedness: 0.1, thigh-pain: 0.14,
+    malaise: 0.14, premenstrual-pattern: 0.14, vomiting: 0.14, breast-pain: 0.12, breast-pain-cyclical: 0.11,
+    general-weakness: 0.12, irritability: 0.12, poor-appetite: 0.12, school-difficulty: 0.12, mood-swings: 0.1,
+    pelvic-pressure: 0.08, sweating: 0.08, insomnia: 0.07, anxiety: 0.06, pallor: 0.06, syncope: 0.02 }
 
 endometriosis:
   name: Endometriosis
@@ -163,14 +178,18 @@ endometriosis:
     known-endometriosis: 25, family-gynaecological-disease: 4, nulliparous: 2, postmenopausal: 0.1, pregnant: 0.1 }
   confirm: Transvaginal ultrasound or MRI; laparoscopy is definitive.
   links: {
-    abdominal-pain: 0.88, abdominal-pain-lower: 0.86, pelvic-pain: 0.76, abdominal-pain-cyclical: 0.72,
-    abdominal-pain-severe: 0.3, painful-periods: 0.88, painful-periods-worsening: 0.62,
+    abdominal-pain: 0.88, abdominal-pain-lower: 0.86, pelvic-pain: 0.76, abdominal-pain-left-lower: 0.16,
+    abdominal-pain-right-lower: 0.16, abdominal-pain-cyclical: 0.72, abdominal-pain-colicky: 0.5,
+    abdominal-pain-severe: 0.3, abdominal-pain-to-back: 0.22, painful-periods: 0.88, painful-periods-worsening: 0.62,
     painful-periods-since-menarche: 0.17, dyspareunia: 0.64, dyspareunia-deep: 0.58, fatigue: 0.42,
     pelvic-nodularity: 0.38, infertility: 0.36, adnexal-tenderness: 0.35, bloating: 0.35, heavy-periods: 0.35,
     tenderness-lower: 0.33, anal-pain: 0.33, anal-pain-defecation: 0.32, back-pain: 0.33, back-pain-low: 0.32,
     raised-ca125: 0.3, imaging-ovarian-mass: 0.27, premenstrual-pattern: 0.2, nausea: 0.18,
-    intermenstrual-bleeding: 0.17, cervical-excitation: 0.14, constipation: 0.14, diarrhoea: 0.13, dysuria: 0.13,
-    pelvic-mass: 0.1, rectal-bleeding: 0.04 }
+    intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.06, irregular-periods: 0.15, cervical-excitation: 0.14,
+    constipation: 0.14, pelvic-pressure: 0.14, uterine-tenderness: 0.14, diarrhoea: 0.13, dysuria: 0.13,
+    low-mood: 0.13, pelvic-mass: 0.1, anxiety: 0.1, urinary-frequency: 0.1, headache: 0.08, insomnia: 0.08,
+    thigh-pain: 0.08, bowel-habit-change: 0.07, vomiting: 0.07, dizziness: 0.06, general-weakness: 0.06,
+    tenesmus: 0.06, rectal-bleeding: 0.04, haematuria: 0.025 }
 
 adenomyosis:
   name: Adenomyosis
@@ -189,9 +208,11 @@ adenomyosis:
   links: {
     painful-periods: 0.85, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.06, heavy-periods: 0.82,
     uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, abdominal-pain: 0.65,
-    abdominal-pain-lower: 0.63, pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, uterine-tenderness: 0.52,
-    dyspareunia: 0.3, dyspareunia-deep: 0.27, fatigue: 0.3, low-haemoglobin: 0.27, pelvic-pressure: 0.25,
-    bloating: 0.22, intermenstrual-bleeding: 0.17, infertility: 0.1 }
+    abdominal-pain-lower: 0.63, pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, abdominal-pain-colicky: 0.42,
+    uterine-tenderness: 0.52, dyspareunia: 0.3, dyspareunia-deep: 0.27, fatigue: 0.3, low-ferritin: 0.3,
+    low-haemoglobin: 0.27, tenderness-lower: 0.25, pelvic-pressure: 0.25, bloating: 0.22, back-pain-low: 0.2,
+    intermenstrual-bleeding: 0.17, irregular-periods: 0.14, pelvic-mass: 0.1, infertility: 0.1, pallor: 0.1,
+    urinary-frequency: 0.1, dizziness: 0.08, nausea: 0.07 }
 
 uterine-fibroids:
   name: Uterine fibroids
@@ -211,10 +232,14 @@ uterine-fibroids:
   links: {
     heavy-periods: 0.8, uterus-enlarged: 0.8, uterus-irregular: 0.66, uterus-boggy: 0.03, pelvic-pressure: 0.48,
     low-ferritin: 0.45, low-haemoglobin: 0.42, abdominal-pain: 0.4, abdominal-pain-lower: 0.39, pelvic-pain: 0.32,
-    abdominal-pain-dull: 0.22, fatigue: 0.4, painful-periods: 0.4, abdominal-mass: 0.36, pelvic-mass: 0.35,
-    bloating: 0.35, abdominal-distension: 0.2, ascites: 0.001, urinary-frequency: 0.35, microcytosis: 0.3,
-    vaginal-bleeding: 0.27, intermenstrual-bleeding: 0.2, vaginal-bleeding-heavy: 0.14, dyspareunia: 0.18,
-    back-pain-low: 0.17, constipation: 0.17, pallor: 0.17, infertility: 0.14, irregular-periods: 0.14, dizziness: 0.1 }
+    abdominal-pain-dull: 0.22, abdominal-pain-cyclical: 0.17, abdominal-pain-colicky: 0.15, fatigue: 0.4,
+    painful-periods: 0.4, abdominal-mass: 0.36, pelvic-mass: 0.35, bloating: 0.35, abdominal-distension: 0.2,
+    ascites: 0.001, urinary-frequency: 0.35, microcytosis: 0.3, vaginal-bleeding: 0.27, intermenstrual-bleeding: 0.2,
+    vaginal-bleeding-heavy: 0.14, dyspareunia: 0.18, dyspareunia-deep: 0.15, back-pain-low: 0.17, constipation: 0.17,
+    pallor: 0.17, conjunctival-pallor: 0.12, general-weakness: 0.14, infertility: 0.14, irregular-periods: 0.14,
+    urinary-urgency: 0.14, nocturia: 0.12, dizziness: 0.1, lightheadedness: 0.08, breathlessness: 0.08,
+    breathlessness-exertional: 0.07, weight-gain: 0.08, voiding-difficulty: 0.07, incomplete-bladder-emptying: 0.06,
+    urinary-incontinence: 0.06, palpitations: 0.05, headache: 0.04, leg-pain: 0.04 }
 
 dysfunctional-uterine-bleeding:
   name: Dysfunctional uterine bleeding
@@ -235,7 +260,9 @@ dysfunctional-uterine-bleeding:
     heavy-periods: 0.9, irregular-periods: 0.45, low-ferritin: 0.42, fatigue: 0.38, vaginal-bleeding: 0.35,
     vaginal-bleeding-heavy: 0.22, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.01,
     postmenopausal-bleeding: 0.005, low-haemoglobin: 0.27, painful-periods: 0.27, microcytosis: 0.18, pallor: 0.12,
-    dizziness: 0.11, abdominal-pain-lower: 0.1 }
+    conjunctival-pallor: 0.08, dizziness: 0.11, lightheadedness: 0.09, abdominal-pain-lower: 0.1,
+    general-weakness: 0.1, missed-period: 0.1, bloating: 0.06, breathlessness: 0.05, hot-flushes: 0.05, headache: 0.05,
+    mood-swings: 0.05, palpitations: 0.04 }
 
 contraceptive-bleeding:
   name: Unscheduled bleeding on hormones
@@ -310,14 +337,17 @@ endometrial-cancer:
   episodic: 0.65
   risks: {
     obesity: 3.5, postmenopausal: 3, diabetes: 2, nulliparous: 2, tamoxifen: 3, known-polycystic-ovaries: 2.7,
-    family-bowel-cancer: 1.7, hysterectomy: 0.01 }
+    family-bowel-cancer: 1.7, hysterectomy: 0.01, hypertension: 1.4, hormone-replacement: 1.6 }
   confirm: Urgent transvaginal ultrasound and endometrial biopsy.
   links: {
     vaginal-bleeding: 0.94, postmenopausal-bleeding: 0.88, vaginal-bleeding-painless: 0.68,
-    intermenstrual-bleeding: 0.5, vaginal-bleeding-heavy: 0.16, imaging-endometrium-thick: 0.93, heavy-periods: 0.35,
-    vaginal-discharge: 0.27, vaginal-discharge-bloody: 0.2, vaginal-discharge-thin: 0.12, irregular-periods: 0.25,
+    intermenstrual-bleeding: 0.5, vaginal-bleeding-heavy: 0.16, postcoital-bleeding: 0.08,
+    imaging-endometrium-thick: 0.93, heavy-periods: 0.35, vaginal-discharge: 0.27, vaginal-discharge-bloody: 0.2,
+    vaginal-discharge-thin: 0.12, vaginal-discharge-offensive: 0.07, central-obesity: 0.25, irregular-periods: 0.25,
     uterus-enlarged: 0.24, fatigue: 0.2, raised-ca125: 0.2, abdominal-pain: 0.18, abdominal-pain-lower: 0.17,
-    pelvic-pain: 0.14, low-haemoglobin: 0.18, weight-loss: 0.13, haematuria: 0.1, bloating: 0.08 }
+    pelvic-pain: 0.14, low-haemoglobin: 0.18, weight-loss: 0.13, pelvic-mass: 0.1, haematuria: 0.1,
+    pelvic-pressure: 0.1, pallor: 0.09, bloating: 0.08, general-weakness: 0.08, poor-appetite: 0.08, dyspareunia: 0.06,
+    urinary-frequency: 0.06, back-pain: 0.05, constipation: 0.04, dizziness: 0.04, dysuria: 0.04 }
 
 cervical-cancer:
   name: Cervical cancer
@@ -332,15 +362,19 @@ cervical-cancer:
   episodic: 0.6
   risks: {
     known-hpv: 8, missed-cervical-screening: 5, smoker: 2.2, known-hiv: 6, immunosuppressed: 2.5, known-sti: 2,
-    multiparous: 1.5, hysterectomy: 0.05 }
+    multiparous: 1.5, hysterectomy: 0.05, new-sexual-partner: 1.8, unprotected-sex: 1.5, combined-contraceptive: 1.4 }
   confirm: Speculum examination and urgent colposcopy with biopsy.
   links: {
     cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.58, cervix-red-ring: 0.05, vaginal-bleeding: 0.88,
-    postcoital-bleeding: 0.64, intermenstrual-bleeding: 0.62, postmenopausal-bleeding: 0.5, vaginal-discharge: 0.56,
-    vaginal-discharge-bloody: 0.38, vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22,
-    vaginal-discharge-curdy: 0.01, abdominal-pain: 0.36, abdominal-pain-lower: 0.35, pelvic-pain: 0.32,
-    dyspareunia: 0.35, fatigue: 0.25, low-haemoglobin: 0.25, weight-loss: 0.24, heavy-periods: 0.2,
-    back-pain-low: 0.18, imaging-hydronephrosis: 0.08, haematuria: 0.06, leg-swelling-one-side: 0.04 }
+    postcoital-bleeding: 0.64, intermenstrual-bleeding: 0.62, postmenopausal-bleeding: 0.5,
+    vaginal-bleeding-heavy: 0.17, vaginal-discharge: 0.56, vaginal-discharge-bloody: 0.38,
+    vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22, vaginal-discharge-curdy: 0.01,
+    abdominal-pain: 0.36, abdominal-pain-lower: 0.35, pelvic-pain: 0.32, dyspareunia: 0.35, dyspareunia-deep: 0.27,
+    fatigue: 0.25, low-haemoglobin: 0.25, weight-loss: 0.24, heavy-periods: 0.2, back-pain-low: 0.18,
+    irregular-periods: 0.17, poor-appetite: 0.14, general-weakness: 0.1, malaise: 0.1, pallor: 0.1,
+    pelvic-pressure: 0.1, pelvic-mass: 0.08, imaging-hydronephrosis: 0.08, urinary-frequency: 0.08, dysuria: 0.07,
+    constipation: 0.06, haematuria: 0.06, leg-pain: 0.06, loin-pain: 0.05, leg-swelling-one-side: 0.04,
+    nodes-inguinal: 0.03 }
 
 cervical-ectropion:
   name: Cervical ectropion
@@ -396,12 +430,14 @@ ovarian-cancer:
   links: {
     imaging-ovarian-mass: 0.92, raised-ca125: 0.86, bloating: 0.82, abdominal-distension: 0.64, ascites: 0.4,
     abdominal-pain: 0.66, abdominal-pain-lower: 0.52, pelvic-pain: 0.42, abdominal-pain-dull: 0.42,
-    abdominal-mass: 0.58, pelvic-mass: 0.55, early-satiety: 0.52, fatigue: 0.52, poor-appetite: 0.45,
-    weight-loss: 0.38, cachexia: 0.1, urinary-frequency: 0.35, constipation: 0.3, abdominal-tenderness: 0.27,
-    bowel-habit-change: 0.27, pelvic-pressure: 0.27, raised-platelets: 0.27, urinary-urgency: 0.27, indigestion: 0.22,
-    low-haemoglobin: 0.22, nausea: 0.22, back-pain: 0.18, general-weakness: 0.17, malaise: 0.17,
+    abdominal-pain-generalised: 0.18, abdominal-mass: 0.58, pelvic-mass: 0.55, early-satiety: 0.52, fatigue: 0.52,
+    poor-appetite: 0.45, weight-loss: 0.38, cachexia: 0.1, raised-inflammatory-markers: 0.35, urinary-frequency: 0.35,
+    constipation: 0.3, abdominal-tenderness: 0.27, tenderness-lower: 0.22, bowel-habit-change: 0.27,
+    pelvic-pressure: 0.27, raised-platelets: 0.27, urinary-urgency: 0.27, indigestion: 0.22, low-haemoglobin: 0.22,
+    nausea: 0.22, back-pain: 0.18, back-pain-low: 0.16, general-weakness: 0.17, malaise: 0.17, low-albumin: 0.15,
     vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, cxr-effusion: 0.12, flatulence: 0.12,
-    diarrhoea: 0.1, pallor: 0.1, weight-gain: 0.1, dyspareunia: 0.08, leg-oedema: 0.08, vomiting: 0.08 }
+    diarrhoea: 0.1, heartburn: 0.1, irregular-periods: 0.1, nocturia: 0.1, pallor: 0.1, weight-gain: 0.1,
+    dyspareunia: 0.08, leg-oedema: 0.08, vomiting: 0.08, belching: 0.07, lymphadenopathy: 0.06, night-sweats: 0.04 }
 
 ovarian-cyst:
   name: Ovarian cyst
@@ -419,10 +455,13 @@ ovarian-cyst:
   links: {
     imaging-ovarian-mass: 0.95, abdominal-pain: 0.84, abdominal-pain-lower: 0.82, pelvic-pain: 0.6,
     abdominal-pain-right-lower: 0.35, abdominal-pain-left-lower: 0.33, abdominal-pain-dull: 0.52,
-    abdominal-pain-severe: 0.05, abdominal-pain-upper: 0.01, adnexal-tenderness: 0.42, abdominal-mass: 0.4,
-    pelvic-mass: 0.39, tenderness-lower: 0.38, bloating: 0.38, abdominal-distension: 0.12, pelvic-pressure: 0.32,
-    dyspareunia: 0.28, dyspareunia-deep: 0.25, irregular-periods: 0.2, urinary-frequency: 0.17, painful-periods: 0.14,
-    back-pain-low: 0.12, nausea: 0.1 }
+    abdominal-pain-sharp: 0.22, abdominal-pain-cyclical: 0.14, abdominal-pain-severe: 0.05, abdominal-pain-upper: 0.01,
+    adnexal-tenderness: 0.42, abdominal-mass: 0.4, pelvic-mass: 0.39, tenderness-lower: 0.38,
+    tenderness-left-lower: 0.18, tenderness-right-lower: 0.18, bloating: 0.38, abdominal-distension: 0.12,
+    pelvic-pressure: 0.32, dyspareunia: 0.28, dyspareunia-deep: 0.25, irregular-periods: 0.2, urinary-frequency: 0.17,
+    painful-periods: 0.14, back-pain-low: 0.12, nausea: 0.1, intermenstrual-bleeding: 0.09, constipation: 0.07,
+    fatigue: 0.07, heavy-periods: 0.07, missed-period: 0.07, breast-pain: 0.06, early-satiety: 0.06, weight-gain: 0.05,
+    thigh-pain: 0.04, vomiting: 0.03 }
 
 ruptured-ovarian-cyst:
   name: Ruptured ovarian cyst
@@ -446,7 +485,9 @@ ruptured-ovarian-cyst:
     abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.44, tenderness-left-lower: 0.33,
     peritonism: 0.3, adnexal-tenderness: 0.78, imaging-ovarian-mass: 0.65, nausea: 0.42, tachycardia: 0.25,
     cervical-excitation: 0.24, dyspareunia: 0.22, vomiting: 0.2, bloating: 0.17, dizziness: 0.17,
-    vaginal-bleeding: 0.17, syncope: 0.04 }
+    lightheadedness: 0.15, vaginal-bleeding: 0.17, pelvic-pressure: 0.12, poor-appetite: 0.12, back-pain-low: 0.1,
+    low-haemoglobin: 0.1, general-weakness: 0.08, pallor: 0.08, sweating: 0.07, shoulder-pain: 0.05, fever: 0.04,
+    hypotension: 0.04, syncope: 0.04 }
 
 ovarian-torsion:
   name: Ovarian torsion
@@ -470,8 +511,9 @@ ovarian-torsion:
     abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.48, tenderness-left-lower: 0.34,
     peritonism: 0.36, imaging-ovarian-mass: 0.9, adnexal-tenderness: 0.85, nausea: 0.8, vomiting: 0.68,
     abdominal-mass: 0.52, pelvic-mass: 0.5, tachycardia: 0.45, raised-white-cells: 0.38, poor-appetite: 0.35,
-    cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17, sweating: 0.17, bloating: 0.12,
-    fever: 0.12, pallor: 0.12, dizziness: 0.1, vaginal-bleeding: 0.05 }
+    cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17, sweating: 0.17, back-pain: 0.15,
+    bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1, dizziness: 0.1, pelvic-pressure: 0.1,
+    general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05, syncope: 0.03 }
 
 mittelschmerz:
   name: Ovulation pain
@@ -509,9 +551,13 @@ polycystic-ovary-syndrome:
   confirm: Two of irregular ovulation, androgen excess and polycystic ovaries, with other causes excluded.
   links: {
     irregular-periods: 0.86, imaging-polycystic-ovaries: 0.84, hirsutism: 0.7, raised-androgens: 0.68,
-    weight-gain: 0.56, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, central-obesity: 0.48, infertility: 0.42,
-    missed-period: 0.42, amenorrhoea-prolonged: 0.3, oily-skin: 0.3, acanthosis-nigricans: 0.27, raised-insulin: 0.25,
-    hair-loss: 0.22, hair-loss-patterned: 0.17, heavy-periods: 0.17, fatigue: 0.15, low-mood: 0.15, raised-hba1c: 0.15 }
+    weight-gain: 0.56, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, comedones: 0.14, pustules: 0.12,
+    skin-pedunculated: 0.05, central-obesity: 0.48, infertility: 0.42, missed-period: 0.42, amenorrhoea-prolonged: 0.3,
+    oily-skin: 0.3, acanthosis-nigricans: 0.27, raised-insulin: 0.25, hair-loss: 0.22, hair-loss-patterned: 0.17,
+    hair-loss-diffuse: 0.08, raised-triglycerides: 0.18, heavy-periods: 0.17, fatigue: 0.15, low-mood: 0.15,
+    raised-hba1c: 0.15, hyperpigmentation: 0.14, raised-blood-pressure: 0.14, anxiety: 0.12, mood-swings: 0.1,
+    bloating: 0.08, raised-glucose: 0.08, pelvic-pain: 0.07, insomnia: 0.07, snoring: 0.07,
+    intermenstrual-bleeding: 0.07, headache: 0.05, increased-appetite: 0.05, striae: 0.03 }
 
 menopause:
   name: Menopause
@@ -524,15 +570,18 @@ menopause:
   duration: { weeks: 9, months: 66, years: 25 }
   sudden: 0.03
   episodic: 0.7
-  risks: { oophorectomy: 6, hormone-blocker: 4, tamoxifen: 4, smoker: 1.3, pregnant: 0.02 }
+  risks: { oophorectomy: 6, hormone-blocker: 4, tamoxifen: 4, smoker: 1.3, pregnant: 0.02, postmenopausal: 1.5 }
   confirm: Clinical over the age of 45.
   links: {
-    flushing: 0.86, hot-flushes: 0.84, raised-fsh: 0.8, sweating: 0.74, night-sweats: 0.68, irregular-periods: 0.64,
-    insomnia: 0.58, insomnia-broken: 0.45, fatigue: 0.48, missed-period: 0.46, amenorrhoea-prolonged: 0.34,
-    irritability: 0.45, mood-swings: 0.45, vaginal-dryness: 0.45, low-libido: 0.38, poor-concentration: 0.35,
-    anxiety: 0.3, low-mood: 0.3, weight-gain: 0.27, joint-pain: 0.25, dyspareunia: 0.24, vaginal-atrophy: 0.22,
-    palpitations: 0.2, headache: 0.18, heat-intolerance: 0.18, heavy-periods: 0.15, memory-loss: 0.15,
-    tearfulness: 0.15, dry-skin: 0.12, urinary-frequency: 0.1 }
+    flushing: 0.86, hot-flushes: 0.84, raised-fsh: 0.8, sweating: 0.74, night-sweats: 0.68,
+    night-sweats-drenching: 0.22, irregular-periods: 0.64, insomnia: 0.58, insomnia-broken: 0.45, fatigue: 0.48,
+    missed-period: 0.46, amenorrhoea-prolonged: 0.34, irritability: 0.45, mood-swings: 0.45, vaginal-dryness: 0.45,
+    low-libido: 0.38, poor-concentration: 0.35, anxiety: 0.3, low-mood: 0.3, weight-gain: 0.27, joint-pain: 0.25,
+    dyspareunia: 0.24, dyspareunia-superficial: 0.2, vaginal-atrophy: 0.22, palpitations: 0.2, headache: 0.18,
+    heat-intolerance: 0.18, heavy-periods: 0.15, memory-loss: 0.15, tearfulness: 0.15, myalgia: 0.14,
+    unrefreshing-sleep: 0.14, dry-skin: 0.12, nocturia: 0.12, dizziness: 0.1, urinary-frequency: 0.1,
+    urinary-incontinence: 0.1, urinary-urgency: 0.1, bloating: 0.08, breast-pain: 0.08, chills: 0.08, hair-loss: 0.08,
+    joint-stiffness: 0.08, vulval-itch: 0.08, general-weakness: 0.06, dysuria: 0.04, itch: 0.04 }
 
 premature-ovarian-insufficiency:
   name: Premature ovarian insufficiency
@@ -553,7 +602,9 @@ premature-ovarian-insufficiency:
     raised-fsh: 0.95, missed-period: 0.86, amenorrhoea-prolonged: 0.76, flushing: 0.7, hot-flushes: 0.68,
     irregular-periods: 0.58, sweating: 0.54, night-sweats: 0.5, vaginal-dryness: 0.52, infertility: 0.48,
     insomnia: 0.38, low-libido: 0.38, dyspareunia: 0.33, fatigue: 0.33, mood-swings: 0.33, irritability: 0.28,
-    bone-density-low: 0.25, low-mood: 0.24, poor-concentration: 0.2 }
+    bone-density-low: 0.25, vaginal-atrophy: 0.25, low-mood: 0.24, anxiety: 0.2, poor-concentration: 0.2,
+    heat-intolerance: 0.14, palpitations: 0.12, weight-gain: 0.12, dry-skin: 0.1, headache: 0.1, joint-pain: 0.1,
+    hair-loss: 0.06 }
 
 hypothalamic-amenorrhoea:
   name: Functional hypothalamic amenorrhoea
@@ -571,8 +622,9 @@ hypothalamic-amenorrhoea:
   links: {
     missed-period: 0.95, amenorrhoea-prolonged: 0.82, low-gonadotrophins: 0.68, excessive-exercise: 0.48,
     underweight: 0.48, weight-loss: 0.48, irregular-periods: 0.38, food-restriction: 0.35, fatigue: 0.3,
-    overuse-training: 0.3, bone-density-low: 0.28, bradycardia: 0.17, infertility: 0.17, low-libido: 0.17,
-    cold-intolerance: 0.14, vaginal-dryness: 0.14 }
+    overuse-training: 0.3, bone-density-low: 0.28, anxiety: 0.2, bradycardia: 0.17, infertility: 0.17,
+    low-libido: 0.17, cold-intolerance: 0.14, insomnia: 0.14, low-mood: 0.14, vaginal-dryness: 0.14, hair-loss: 0.1,
+    poor-appetite: 0.1, constipation: 0.08, dizziness: 0.08, dry-skin: 0.07, fragility-fracture: 0.05 }
 
 asherman-syndrome:
   name: Asherman's syndrome
@@ -624,10 +676,13 @@ premenstrual-syndrome:
   confirm: A symptom diary over two cycles.
   links: {
     premenstrual-pattern: 0.95, irritability: 0.82, mood-swings: 0.76, bloating: 0.68, breast-pain: 0.64,
-    breast-pain-cyclical: 0.6, low-mood: 0.58, low-mood-pervasive: 0.03, fatigue: 0.55, anxiety: 0.5,
-    tearfulness: 0.48, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33, poor-concentration: 0.32,
-    abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, weight-gain: 0.2, anhedonia: 0.15, aggression: 0.14,
-    acne-spots: 0.14, back-pain: 0.13, leg-oedema: 0.07 }
+    breast-pain-cyclical: 0.6, low-mood: 0.58, hopelessness: 0.1, low-mood-pervasive: 0.03, fatigue: 0.55,
+    anxiety: 0.5, tearfulness: 0.48, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33,
+    poor-concentration: 0.32, abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, abdominal-pain-lower: 0.2,
+    abdominal-pain-colicky: 0.17, painful-periods: 0.2, weight-gain: 0.2, social-withdrawal: 0.17, anhedonia: 0.15,
+    aggression: 0.14, acne-spots: 0.14, back-pain: 0.13, agitation: 0.12, daytime-sleepiness: 0.12, myalgia: 0.12,
+    low-libido: 0.1, nausea: 0.1, constipation: 0.08, joint-pain: 0.08, binge-eating: 0.07, dizziness: 0.07,
+    leg-oedema: 0.07, diarrhoea: 0.06, hand-swelling: 0.05, palpitations: 0.04, suicidal-thoughts: 0.04 }
 
 female-infertility:
   name: Female infertility
@@ -665,9 +720,11 @@ pelvic-organ-prolapse:
   confirm: Speculum examination while straining.
   links: {
     vaginal-bulge: 0.92, pelvic-pressure: 0.72, urinary-incontinence: 0.45, incontinence-stress: 0.38,
-    urinary-frequency: 0.38, voiding-difficulty: 0.36, incomplete-bladder-emptying: 0.32, constipation: 0.3,
-    urinary-urgency: 0.3, vaginal-atrophy: 0.3, back-pain: 0.27, back-pain-low: 0.26, dyspareunia: 0.22,
-    tenesmus: 0.18, vulval-lump: 0.17, pelvic-pain: 0.15, lump-reducible: 0.15, vaginal-bleeding: 0.05 }
+    incontinence-urge: 0.17, urinary-frequency: 0.38, voiding-difficulty: 0.36, incomplete-bladder-emptying: 0.32,
+    weak-stream: 0.12, constipation: 0.3, urinary-urgency: 0.3, vaginal-atrophy: 0.3, back-pain: 0.27,
+    back-pain-low: 0.26, dyspareunia: 0.22, tenesmus: 0.18, vulval-lump: 0.17, pelvic-pain: 0.15, lump-reducible: 0.15,
+    nocturia: 0.15, vulval-soreness: 0.1, vaginal-discharge: 0.08, overuse-lifting: 0.06, cough: 0.05, dysuria: 0.05,
+    faecal-incontinence: 0.05, vaginal-bleeding: 0.05 }
 
 bartholin-abscess:
   name: Bartholin's cyst or abscess
@@ -684,8 +741,9 @@ bartholin-abscess:
   confirm: Examination; biopsy over the age of 40.
   links: {
     vulval-lump: 0.95, vulval-lump-introitus: 0.84, vulval-soreness: 0.8, vulval-redness: 0.58, dyspareunia: 0.52,
-    dyspareunia-superficial: 0.46, perineal-pain: 0.25, skin-lump: 0.25, skin-lump-fluctuant: 0.2, fever: 0.18,
-    vaginal-discharge: 0.13, nodes-inguinal: 0.1, dysuria: 0.08 }
+    dyspareunia-superficial: 0.46, perineal-pain: 0.25, skin-lump: 0.25, skin-lump-fluctuant: 0.2, skin-painful: 0.2,
+    skin-red: 0.17, skin-swollen: 0.15, skin-pus: 0.08, fever: 0.18, vaginal-discharge: 0.13, malaise: 0.12,
+    gait-disturbance: 0.1, nodes-inguinal: 0.1, dysuria: 0.08, chills: 0.07, groin-pain: 0.07 }
 
 vulval-lichen-sclerosus:
   name: Vulval lichen sclerosus
@@ -702,9 +760,11 @@ vulval-lichen-sclerosus:
   confirm: Examination; biopsy any thickened or ulcerated area.
   links: {
     vulval-itch: 0.92, genital-white-patches: 0.9, skin-change: 0.58, skin-white: 0.48, skin-atrophic: 0.44,
-    plaques: 0.27, skin-cracked: 0.24, skin-scarring: 0.2, vulval-soreness: 0.58, dyspareunia: 0.48,
-    dyspareunia-superficial: 0.44, itch: 0.45, itch-night: 0.3, anal-itch: 0.28, dysuria: 0.2, vaginal-dryness: 0.17,
-    insomnia: 0.14, constipation: 0.1, anal-pain-defecation: 0.09 }
+    plaques: 0.27, skin-cracked: 0.24, skin-scarring: 0.2, skin-thickened: 0.12, skin-bleeding: 0.1,
+    vulval-soreness: 0.58, dyspareunia: 0.48, dyspareunia-superficial: 0.44, itch: 0.45, itch-night: 0.3,
+    itch-severe: 0.2, excoriations: 0.17, anal-itch: 0.28, dysuria: 0.2, vaginal-atrophy: 0.2, vulval-redness: 0.2,
+    vaginal-dryness: 0.17, insomnia: 0.14, constipation: 0.1, anal-pain-defecation: 0.09, genital-ulcer: 0.05,
+    postcoital-bleeding: 0.04 }
 
 vulval-cancer:
   name: Vulval cancer
@@ -775,6 +835,7 @@ ovarian-hyperstimulation:
   confirm: Ultrasound, haematocrit and electrolytes after ovarian stimulation.
   links: {
     bloating: 0.95, abdominal-distension: 0.82, ascites: 0.5, imaging-ovarian-mass: 0.92, abdominal-pain: 0.88,
-    abdominal-pain-lower: 0.66, nausea: 0.75, abdominal-tenderness: 0.62, weight-gain: 0.55, vomiting: 0.48,
-    high-haemoglobin: 0.4, breathlessness: 0.38, low-albumin: 0.35, pregnancy-test-positive: 0.35, tachycardia: 0.35,
-    oliguria: 0.33, leg-oedema: 0.22, diarrhoea: 0.2, thirst: 0.2 }
+    abdominal-pain-lower: 0.66, pelvic-pain: 0.35, nausea: 0.75, abdominal-tenderness: 0.62, weight-gain: 0.55,
+    vomiting: 0.48, high-haemoglobin: 0.4, breathlessness: 0.38, low-albumin: 0.35, pregnancy-test-positive: 0.35,
+    tachycardia: 0.35, oliguria: 0.33, poor-appetite: 0.3, fatigue: 0.25, leg-oedema: 0.22, diarrhoea: 0.2,
+    early-satiety: 0.2, thirst: 0.2, dizziness: 0.17, dark-urine: 0.12 }

@@ -13,10 +13,11 @@ benign-prostatic-hyperplasia:
   confirm: Rectal examination, symptom score, dipstick and PSA after counselling.
   links: {
     voiding-difficulty: 0.92, weak-stream: 0.8, urinary-hesitancy: 0.68, incomplete-bladder-emptying: 0.62,
-    terminal-dribbling: 0.6, urinary-retention: 0.03, prostate-enlarged: 0.9, prostate-smooth: 0.87, nocturia: 0.85,
-    urinary-frequency: 0.76, urinary-urgency: 0.5, raised-psa: 0.3, insomnia: 0.18, erectile-difficulty: 0.12,
-    urinary-incontinence: 0.12, haematuria: 0.08, haematuria-visible: 0.04, haematuria-painless: 0.035, dysuria: 0.05,
-    palpable-bladder: 0.04 }
+    terminal-dribbling: 0.6, split-stream: 0.08, urinary-retention: 0.03, prostate-enlarged: 0.9,
+    prostate-smooth: 0.87, nocturia: 0.85, urinary-frequency: 0.76, urinary-urgency: 0.5, raised-psa: 0.3,
+    insomnia: 0.18, insomnia-broken: 0.16, erectile-difficulty: 0.12, urinary-incontinence: 0.12,
+    incontinence-urge: 0.09, fatigue: 0.08, haematuria: 0.08, haematuria-visible: 0.04, haematuria-painless: 0.035,
+    abdominal-pain-suprapubic: 0.05, dysuria: 0.05, polyuria: 0.05, daytime-sleepiness: 0.04, palpable-bladder: 0.04 }
 
 prostate-cancer:
   name: Prostate cancer
@@ -35,11 +36,13 @@ prostate-cancer:
     raised-psa: 0.92, prostate-hard: 0.6, prostate-enlarged: 0.58, prostate-smooth: 0.17, voiding-difficulty: 0.58,
     weak-stream: 0.46, urinary-hesitancy: 0.4, incomplete-bladder-emptying: 0.32, terminal-dribbling: 0.27,
     urinary-retention: 0.05, nocturia: 0.55, urinary-frequency: 0.48, urinary-urgency: 0.27, erectile-difficulty: 0.25,
-    back-pain: 0.24, back-pain-low: 0.2, back-pain-night: 0.13, fatigue: 0.24, weight-loss: 0.22, bone-pain: 0.17,
-    raised-alp: 0.17, haematuria: 0.16, haematuria-visible: 0.1, imaging-bone-lesion: 0.16, imaging-lytic-lesion: 0.01,
-    low-haemoglobin: 0.12, general-weakness: 0.1, poor-appetite: 0.1, spinal-tenderness: 0.08, dysuria: 0.07,
-    hip-pain: 0.07, raised-creatinine: 0.07, urinary-incontinence: 0.07, pelvic-pain: 0.06, pallor: 0.05,
-    haematospermia: 0.04, perineal-pain: 0.04, leg-weakness: 0.025 }
+    back-pain: 0.24, back-pain-low: 0.2, back-pain-night: 0.13, fatigue: 0.24, weight-loss: 0.22, cachexia: 0.04,
+    bone-pain: 0.17, raised-alp: 0.17, haematuria: 0.16, haematuria-visible: 0.1, haematuria-painless: 0.08,
+    imaging-bone-lesion: 0.16, imaging-lytic-lesion: 0.01, low-haemoglobin: 0.12, general-weakness: 0.1, malaise: 0.1,
+    poor-appetite: 0.1, insomnia: 0.08, spinal-tenderness: 0.08, dysuria: 0.07, hip-pain: 0.07, thigh-pain: 0.03,
+    raised-creatinine: 0.07, urinary-incontinence: 0.07, pelvic-pain: 0.06, pallor: 0.05, constipation: 0.04,
+    haematospermia: 0.04, perineal-pain: 0.04, leg-oedema: 0.03, night-sweats: 0.03, leg-weakness: 0.025,
+    painful-ejaculation: 0.025, fragility-fracture: 0.02 }
 
 acute-prostatitis:
   name: Acute bacterial prostatitis
@@ -60,10 +63,14 @@ acute-prostatitis:
     prostate-tender: 0.9, raised-inflammatory-markers: 0.85, urine-leucocytes: 0.85, fever: 0.82, dysuria: 0.8,
     urinary-frequency: 0.76, urine-culture-positive: 0.75, raised-white-cells: 0.68, perineal-pain: 0.66,
     raised-psa: 0.65, chills: 0.62, rigors: 0.33, voiding-difficulty: 0.6, urinary-hesitancy: 0.4, weak-stream: 0.4,
-    urinary-retention: 0.11, malaise: 0.58, urinary-urgency: 0.58, prostate-enlarged: 0.52, abdominal-pain: 0.42,
+    incomplete-bladder-emptying: 0.35, terminal-dribbling: 0.2, urinary-retention: 0.11, malaise: 0.58,
+    flu-like-illness: 0.22, urinary-urgency: 0.58, prostate-enlarged: 0.52, abdominal-pain: 0.42,
     abdominal-pain-lower: 0.41, abdominal-pain-suprapubic: 0.3, pelvic-pain: 0.25, urine-nitrites: 0.42,
-    back-pain: 0.38, back-pain-low: 0.37, myalgia: 0.36, haematuria: 0.35, tachycardia: 0.35, cloudy-urine: 0.33,
-    nocturia: 0.33, painful-ejaculation: 0.27, anal-pain: 0.2, testicular-pain: 0.14, haematospermia: 0.06 }
+    back-pain: 0.38, back-pain-low: 0.37, myalgia: 0.36, fatigue: 0.35, haematuria: 0.35, haematuria-visible: 0.12,
+    tachycardia: 0.35, cloudy-urine: 0.33, nocturia: 0.33, painful-ejaculation: 0.27, tenderness-suprapubic: 0.25,
+    looks-unwell: 0.25, anal-pain: 0.2, anal-pain-defecation: 0.14, nausea: 0.2, poor-appetite: 0.2, penile-pain: 0.18,
+    general-weakness: 0.17, groin-pain: 0.17, sweating: 0.17, testicular-pain: 0.14, headache: 0.1, joint-pain: 0.1,
+    urethral-discharge: 0.08, vomiting: 0.08, haematospermia: 0.06, constipation: 0.05 }
 
 chronic-prostatitis:
   name: Chronic prostatitis
@@ -82,9 +89,11 @@ chronic-prostatitis:
     perineal-pain: 0.78, abdominal-pain: 0.56, abdominal-pain-lower: 0.55, pelvic-pain: 0.44,
     abdominal-pain-suprapubic: 0.3, urinary-frequency: 0.55, painful-ejaculation: 0.52, prostate-tender: 0.48,
     dysuria: 0.45, testicular-pain: 0.42, testicular-pain-dragging: 0.25, voiding-difficulty: 0.42,
+    incomplete-bladder-emptying: 0.27, weak-stream: 0.27, urinary-hesitancy: 0.25, terminal-dribbling: 0.18,
     urinary-urgency: 0.35, penile-pain: 0.3, back-pain: 0.28, back-pain-low: 0.27, erectile-difficulty: 0.27,
-    nocturia: 0.25, anxiety: 0.2, anal-pain: 0.17, groin-pain: 0.17, low-mood: 0.14, urine-leucocytes: 0.1,
-    haematospermia: 0.08 }
+    nocturia: 0.25, anxiety: 0.2, anal-pain: 0.17, groin-pain: 0.17, prostate-enlarged: 0.15, fatigue: 0.14,
+    low-mood: 0.14, low-libido: 0.12, early-ejaculation: 0.1, urine-culture-positive: 0.1, urine-leucocytes: 0.1,
+    haematospermia: 0.08, insomnia: 0.08, myalgia: 0.06, urethral-discharge: 0.05 }
 
 epididymo-orchitis:
   name: Epididymo-orchitis
@@ -99,16 +108,19 @@ epididymo-orchitis:
   episodic: 0.05
   risks: {
     unprotected-sex: 3.5, new-sexual-partner: 3, sti-contact: 5, urinary-catheter: 5, urological-procedure: 5,
-    known-prostate-enlargement: 2, recurrent-uti: 2.5 }
+    known-prostate-enlargement: 2, recurrent-uti: 2.5, sexually-active: 2, known-sti: 2.5, sex-between-men: 2 }
   confirm: Exclude torsion first; urine culture and tests for chlamydia and gonorrhoea.
   links: {
     testicular-pain: 0.95, epididymal-tenderness: 0.8, testicular-pain-better-elevation: 0.5,
-    testicular-pain-severe: 0.25, scrotal-swelling: 0.85, scrotal-swelling-transilluminates: 0.05,
-    testicular-lump: 0.03, scrotal-swelling-painless: 0.01, raised-inflammatory-markers: 0.62, urine-leucocytes: 0.58,
-    scrotal-redness: 0.55, dysuria: 0.45, raised-white-cells: 0.45, fever: 0.42, urinary-frequency: 0.32,
-    groin-pain: 0.3, urine-culture-positive: 0.3, malaise: 0.22, sti-test-chlamydia: 0.22, urethral-discharge: 0.22,
-    chills: 0.2, urinary-urgency: 0.2, abdominal-pain-lower: 0.14, nausea: 0.1, painful-ejaculation: 0.08,
-    sti-test-gonorrhoea: 0.08, haematospermia: 0.04 }
+    testicular-pain-dragging: 0.3, testicular-pain-severe: 0.25, scrotal-swelling: 0.85,
+    scrotal-swelling-separate: 0.15, scrotal-swelling-transilluminates: 0.05, testicular-lump: 0.03,
+    scrotal-swelling-painless: 0.01, raised-inflammatory-markers: 0.62, urine-leucocytes: 0.58, scrotal-redness: 0.55,
+    dysuria: 0.45, raised-white-cells: 0.45, fever: 0.42, urinary-frequency: 0.32, groin-pain: 0.3,
+    urine-culture-positive: 0.3, malaise: 0.22, sti-test-chlamydia: 0.22, urethral-discharge: 0.22, chills: 0.2,
+    urinary-urgency: 0.2, urine-nitrites: 0.2, hot-red-skin: 0.15, abdominal-pain-lower: 0.14, pelvic-pain: 0.07,
+    cloudy-urine: 0.14, fatigue: 0.14, tachycardia: 0.14, haematuria: 0.12, haematuria-visible: 0.04,
+    nodes-inguinal: 0.1, myalgia: 0.1, nausea: 0.1, painful-ejaculation: 0.08, sti-test-gonorrhoea: 0.08,
+    penile-pain: 0.06, perineal-pain: 0.06, headache: 0.05, haematospermia: 0.04, loin-pain: 0.04, vomiting: 0.03 }
 
 testicular-torsion:
   name: Testicular torsion
@@ -124,12 +136,14 @@ testicular-torsion:
   risks: { known-undescended-testis: 7, strenuous-exercise: 1.7, sport: 1.4 }
   confirm: Immediate surgical exploration; do not wait for imaging.
   links: {
-    testicular-pain: 0.95, testicular-pain-severe: 0.86, testicular-pain-better-elevation: 0.03,
-    testicular-pain-dragging: 0.03, cremasteric-reflex-absent: 0.88, scrotal-swelling: 0.76,
-    scrotal-swelling-transilluminates: 0.02, scrotal-swelling-painless: 0.01, nausea: 0.7, testis-high-riding: 0.68,
-    excessive-crying: 0.6, vomiting: 0.56, abdominal-pain: 0.42, abdominal-pain-lower: 0.4,
-    abdominal-pain-severe: 0.22, scrotal-redness: 0.42, groin-pain: 0.3, tachycardia: 0.3, sweating: 0.15,
-    gait-disturbance: 0.1, fever: 0.05 }
+    testicular-pain: 0.95, testicular-pain-severe: 0.86, epididymal-tenderness: 0.15,
+    testicular-pain-better-elevation: 0.03, testicular-pain-dragging: 0.03, cremasteric-reflex-absent: 0.88,
+    scrotal-swelling: 0.76, scrotal-swelling-transilluminates: 0.02, scrotal-swelling-painless: 0.01, nausea: 0.7,
+    testis-high-riding: 0.68, excessive-crying: 0.6, vomiting: 0.56, abdominal-pain: 0.42, abdominal-pain-lower: 0.4,
+    abdominal-pain-left-lower: 0.16, abdominal-pain-right-lower: 0.14, abdominal-pain-severe: 0.22,
+    scrotal-redness: 0.42, groin-pain: 0.3, tachycardia: 0.3, looks-unwell: 0.17, poor-appetite: 0.17, sweating: 0.15,
+    anxiety: 0.14, agitation: 0.12, pallor: 0.12, gait-disturbance: 0.1, dizziness: 0.07, injury: 0.07,
+    injury-sport: 0.05, fever: 0.05, loin-pain: 0.04, urinary-frequency: 0.03, dysuria: 0.02 }
 
 testicular-appendage-torsion:
   name: Torsion of a testicular appendage
@@ -165,9 +179,11 @@ testicular-cancer:
     scrotal-swelling: 0.95, testicular-lump: 0.9, scrotal-swelling-painless: 0.76,
     scrotal-swelling-transilluminates: 0.025, scrotal-swelling-separate: 0.015, raised-afp: 0.38, raised-ldh: 0.38,
     testicular-pain: 0.33, testicular-pain-dragging: 0.29, testicular-pain-severe: 0.015, back-pain: 0.11,
-    fatigue: 0.1, weight-loss: 0.1, abdominal-pain-lower: 0.08, anxiety: 0.08, groin-pain: 0.08, cxr-mass: 0.07,
-    gynaecomastia: 0.07, lymphadenopathy: 0.06, nodes-supraclavicular: 0.03, cough: 0.05, abdominal-mass: 0.04,
-    breathlessness: 0.04, infertility: 0.04, breast-pain: 0.03, haemoptysis: 0.015 }
+    back-pain-low: 0.09, fatigue: 0.1, weight-loss: 0.1, abdominal-pain-lower: 0.08, abdominal-pain-dull: 0.06,
+    anxiety: 0.08, groin-pain: 0.08, cxr-mass: 0.07, gynaecomastia: 0.07, lymphadenopathy: 0.06,
+    nodes-supraclavicular: 0.03, malaise: 0.06, poor-appetite: 0.06, cough: 0.05, injury: 0.05, abdominal-mass: 0.04,
+    breathlessness: 0.04, general-weakness: 0.04, infertility: 0.04, night-sweats: 0.04, breast-pain: 0.03,
+    chest-pain: 0.025, haemoptysis: 0.015 }
 
 hydrocele:
   name: Hydrocele
@@ -246,7 +262,7 @@ erectile-dysfunction:
   synonyms: [ED, impotence]
   icd10: N48.4
   urgency: routine
-  incidence: 750
+  incidence: 560
   female: 0
   age: { 0: 0, 15: 0, 20: 1.5, 40: 4.5, 60: 13, 75: 11, 90: 3 }
   duration: { weeks: 8, months: 57, years: 35 }
@@ -254,12 +270,15 @@ erectile-dysfunction:
   episodic: 0.35
   risks: {
     stress: 1.8, diabetes: 3.3, hypertension: 1.8, smoker: 1.7, known-ischaemic-heart-disease: 2.2, ssri: 2.5,
-    beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6 }
+    beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6, obesity: 1.7,
+    high-cholesterol: 1.5, known-peripheral-arterial-disease: 3, thiazide: 1.5, known-anxiety: 1.8, radiotherapy: 2,
+    urological-procedure: 2.5 }
   confirm: History, with HbA1c, lipids and morning testosterone.
   links: {
     erectile-difficulty: 0.95, morning-erections-lost: 0.5, anxiety: 0.24, low-libido: 0.24, central-obesity: 0.2,
-    low-mood: 0.15, raised-blood-pressure: 0.15, early-ejaculation: 0.13, low-testosterone: 0.08,
-    absent-foot-pulses: 0.04, infertility: 0.02 }
+    low-mood: 0.15, raised-blood-pressure: 0.15, early-ejaculation: 0.13, fatigue: 0.1, insomnia: 0.08,
+    low-testosterone: 0.08, nocturia: 0.07, absent-foot-pulses: 0.04, guilt: 0.04, irritability: 0.04,
+    infertility: 0.02 }
 
 premature-ejaculation:
   name: Premature ejaculation

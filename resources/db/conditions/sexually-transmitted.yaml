@@ -13,12 +13,16 @@ chlamydia:
     unprotected-sex: 6, new-sexual-partner: 5, sti-contact: 25, sexually-active: 4, known-sti: 3, sex-between-men: 3 }
   confirm: Nucleic acid test on a vulvovaginal swab or first-catch urine.
   links: {
-    sti-test-chlamydia: 0.95, vaginal-discharge: 0.62, vaginal-discharge-purulent: 0.35, vaginal-discharge-curdy: 0.02,
-    dysuria: 0.52, cervix-abnormal: 0.42, cervix-friable: 0.38, urine-leucocytes: 0.42, vaginal-bleeding: 0.38,
-    postcoital-bleeding: 0.28, intermenstrual-bleeding: 0.26, postmenopausal-bleeding: 0.005, urethral-discharge: 0.36,
-    urethral-discharge-clear: 0.28, urethral-discharge-purulent: 0.06, dyspareunia: 0.24, abdominal-pain: 0.17,
-    abdominal-pain-lower: 0.165, pelvic-pain: 0.11, penile-pain: 0.14, urinary-frequency: 0.14, testicular-pain: 0.12,
-    anal-discharge: 0.03, red-eye: 0.02 }
+    sti-test-chlamydia: 0.95, vaginal-discharge: 0.62, vaginal-discharge-purulent: 0.35,
+    vaginal-discharge-offensive: 0.14, vaginal-discharge-curdy: 0.02, dysuria: 0.52, cervix-abnormal: 0.42,
+    cervix-friable: 0.38, urine-leucocytes: 0.42, vaginal-bleeding: 0.38, postcoital-bleeding: 0.28,
+    intermenstrual-bleeding: 0.26, postmenopausal-bleeding: 0.005, urethral-discharge: 0.36,
+    urethral-discharge-clear: 0.28, urethral-discharge-purulent: 0.06, dyspareunia: 0.24, dyspareunia-deep: 0.15,
+    abdominal-pain: 0.17, abdominal-pain-lower: 0.165, pelvic-pain: 0.11, penile-pain: 0.14, urinary-frequency: 0.14,
+    testicular-pain: 0.12, vulval-itch: 0.1, cervical-excitation: 0.08, vulval-soreness: 0.08, cloudy-urine: 0.07,
+    urinary-urgency: 0.07, glans-inflamed: 0.06, itch: 0.06, irregular-periods: 0.05, back-pain-low: 0.04,
+    painful-ejaculation: 0.04, scrotal-swelling: 0.04, anal-discharge: 0.03, anal-pain: 0.03, fever: 0.02,
+    red-eye: 0.02, sore-throat: 0.015 }
 
 gonorrhoea:
   name: Gonorrhoea
@@ -37,11 +41,13 @@ gonorrhoea:
   links: {
     sti-test-gonorrhoea: 0.95, dysuria: 0.7, urethral-discharge: 0.68, urethral-discharge-purulent: 0.62,
     urethral-discharge-clear: 0.05, vaginal-discharge: 0.68, vaginal-discharge-purulent: 0.55,
-    vaginal-discharge-curdy: 0.02, urine-leucocytes: 0.62, cervix-abnormal: 0.48, cervix-friable: 0.44,
-    vaginal-bleeding: 0.24, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.15, dyspareunia: 0.2,
-    penile-pain: 0.2, sti-test-chlamydia: 0.18, glans-inflamed: 0.14, urinary-frequency: 0.14,
-    abdominal-pain-lower: 0.11, testicular-pain: 0.1, anal-discharge: 0.08, anal-pain: 0.07, nodes-inguinal: 0.07,
-    sore-throat: 0.06 }
+    vaginal-discharge-offensive: 0.2, vaginal-discharge-curdy: 0.02, urine-leucocytes: 0.62, cervix-abnormal: 0.48,
+    cervix-friable: 0.44, vaginal-bleeding: 0.24, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.15,
+    dyspareunia: 0.2, penile-pain: 0.2, sti-test-chlamydia: 0.18, glans-inflamed: 0.14, urinary-frequency: 0.14,
+    cervical-excitation: 0.12, abdominal-pain-lower: 0.11, pelvic-pain: 0.09, cloudy-urine: 0.1, testicular-pain: 0.1,
+    urinary-urgency: 0.1, vulval-itch: 0.1, vulval-soreness: 0.1, anal-discharge: 0.08, anal-pain: 0.07,
+    nodes-inguinal: 0.07, itch: 0.06, malaise: 0.06, painful-ejaculation: 0.06, sore-throat: 0.06, fever: 0.05,
+    scrotal-swelling: 0.05, anal-itch: 0.04, haematuria: 0.04, joint-pain: 0.02, eye-discharge: 0.012 }
 
 non-gonococcal-urethritis:
   name: Non-specific urethritis
@@ -58,8 +64,9 @@ non-gonococcal-urethritis:
   confirm: Urethral smear, with tests for chlamydia, gonorrhoea and Mycoplasma genitalium.
   links: {
     dysuria: 0.82, urethral-discharge: 0.65, urethral-discharge-clear: 0.54, urethral-discharge-purulent: 0.1,
-    urine-leucocytes: 0.58, penile-pain: 0.38, glans-inflamed: 0.2, urinary-frequency: 0.17, painful-ejaculation: 0.1,
-    urinary-urgency: 0.08, testicular-pain: 0.07, haematuria: 0.05 }
+    urine-leucocytes: 0.58, penile-pain: 0.38, glans-inflamed: 0.2, urinary-frequency: 0.17, itch: 0.14,
+    painful-ejaculation: 0.1, urinary-urgency: 0.08, cloudy-urine: 0.07, testicular-pain: 0.07, haematuria: 0.05,
+    perineal-pain: 0.04, haematospermia: 0.02 }
 
 genital-herpes:
   name: Genital herpes
@@ -79,10 +86,14 @@ genital-herpes:
   links: {
     genital-ulcer: 0.94, genital-ulcer-painful: 0.88, genital-blisters: 0.72, genital-ulcer-painless: 0.01,
     vulval-soreness: 0.76, skin-change: 0.62, blisters: 0.52, vesicles: 0.5, skin-painful: 0.48, skin-grouped: 0.38,
-    skin-prodrome: 0.33, skin-groin: 0.2, dysuria: 0.56, lymphadenopathy: 0.56, nodes-inguinal: 0.55,
-    nodes-tender: 0.48, penile-pain: 0.55, malaise: 0.42, vulval-redness: 0.42, fever: 0.4, vulval-itch: 0.35,
-    myalgia: 0.3, dyspareunia: 0.27, headache: 0.27, vaginal-discharge: 0.24, itch: 0.2, anal-pain: 0.06,
-    urethral-discharge: 0.06, urinary-retention: 0.035 }
+    skin-red: 0.35, skin-prodrome: 0.33, rash: 0.25, skin-burning: 0.25, skin-erosions: 0.25, skin-groin: 0.2,
+    skin-ulcer: 0.2, skin-crust: 0.14, skin-buttocks: 0.07, dysuria: 0.56, lymphadenopathy: 0.56, nodes-inguinal: 0.55,
+    nodes-tender: 0.48, penile-pain: 0.55, malaise: 0.42, flu-like-illness: 0.22, vulval-redness: 0.42, fever: 0.4,
+    vulval-itch: 0.35, myalgia: 0.3, dyspareunia: 0.27, dyspareunia-superficial: 0.24, fatigue: 0.27, headache: 0.27,
+    vaginal-discharge: 0.24, glans-inflamed: 0.2, itch: 0.2, groin-pain: 0.17, chills: 0.14, perineal-pain: 0.14,
+    groin-lump: 0.12, neuropathic-pain: 0.1, poor-appetite: 0.1, vulval-lump: 0.08, back-pain: 0.07, anal-pain: 0.06,
+    thigh-pain: 0.06, nausea: 0.06, urethral-discharge: 0.06, sore-throat: 0.05, neck-stiffness: 0.04,
+    urinary-retention: 0.035 }
 
 genital-warts:
   name: Genital warts
@@ -120,8 +131,9 @@ primary-syphilis:
   links: {
     genital-ulcer: 0.92, genital-ulcer-painless: 0.82, genital-ulcer-painful: 0.08, genital-blisters: 0.01,
     positive-syphilis-serology: 0.82, lymphadenopathy: 0.68, nodes-inguinal: 0.65, nodes-painless: 0.55,
-    nodes-tender: 0.07, skin-ulcer: 0.42, skin-firm: 0.3, skin-well-defined: 0.25, penile-lump: 0.1,
-    mouth-ulcers: 0.05, anal-pain: 0.03 }
+    nodes-tender: 0.07, skin-ulcer: 0.42, skin-firm: 0.3, skin-lesion: 0.3, skin-well-defined: 0.25, skin-round: 0.2,
+    groin-lump: 0.14, penile-lump: 0.1, vulval-lump: 0.1, malaise: 0.06, fatigue: 0.05, mouth-ulcers: 0.05,
+    anal-pain: 0.03 }
 
 secondary-syphilis:
   name: Secondary syphilis
@@ -138,12 +150,15 @@ secondary-syphilis:
   confirm: Syphilis serology.
   links: {
     positive-syphilis-serology: 0.95, skin-change: 0.92, rash: 0.9, rash-maculopapular: 0.7, skin-trunk: 0.72,
-    skin-palms: 0.64, skin-widespread: 0.62, skin-soles: 0.58, skin-symmetrical: 0.58, macules: 0.45, papules: 0.42,
-    skin-brown: 0.27, skin-scale: 0.24, blisters: 0.004, lymphadenopathy: 0.7, nodes-generalised: 0.52,
-    nodes-painless: 0.48, malaise: 0.52, fever: 0.42, fatigue: 0.35, sore-throat: 0.33, headache: 0.3, myalgia: 0.27,
-    genital-ulcer: 0.24, genital-ulcer-painless: 0.21, mouth-ulcers: 0.2, genital-warty-lumps: 0.18, weight-loss: 0.15,
-    abnormal-liver-tests: 0.14, joint-pain: 0.14, mouth-white-patches: 0.14, hair-loss: 0.13, hair-loss-patchy: 0.11,
-    itch: 0.1, blurred-vision: 0.04 }
+    skin-palms: 0.64, skin-widespread: 0.62, skin-soles: 0.58, skin-symmetrical: 0.58, skin-red: 0.5, macules: 0.45,
+    skin-arms: 0.45, papules: 0.42, skin-legs: 0.4, skin-brown: 0.27, skin-scale: 0.24, blisters: 0.004,
+    lymphadenopathy: 0.7, nodes-generalised: 0.52, nodes-painless: 0.48, nodes-cervical: 0.35, nodes-inguinal: 0.3,
+    malaise: 0.52, flu-like-illness: 0.17, fever: 0.42, fatigue: 0.35, sore-throat: 0.33, headache: 0.3, myalgia: 0.27,
+    genital-ulcer: 0.24, genital-ulcer-painless: 0.21, mouth-ulcers: 0.2, poor-appetite: 0.2,
+    genital-warty-lumps: 0.18, weight-loss: 0.15, abnormal-liver-tests: 0.14, joint-pain: 0.14,
+    mouth-white-patches: 0.14, hair-loss: 0.13, hair-loss-patchy: 0.11, hair-loss-eyebrows: 0.03,
+    general-weakness: 0.12, itch: 0.1, chills: 0.08, night-sweats: 0.08, nausea: 0.07, splenomegaly: 0.05,
+    bone-pain: 0.04, blurred-vision: 0.04, red-eye: 0.03, hearing-loss: 0.02 }
 
 trichomoniasis:
   name: Trichomoniasis
@@ -160,10 +175,12 @@ trichomoniasis:
   confirm: Nucleic acid test or wet-mount microscopy.
   links: {
     vaginal-discharge: 0.88, vaginal-discharge-offensive: 0.66, vaginal-discharge-fishy: 0.24,
-    vaginal-discharge-purulent: 0.62, vaginal-discharge-frothy: 0.48, vaginal-discharge-curdy: 0.015,
-    vaginal-ph-raised: 0.86, trichomonads: 0.85, vulval-itch: 0.6, vulval-soreness: 0.48, vulval-redness: 0.45,
-    dysuria: 0.42, cervix-abnormal: 0.36, cervix-strawberry: 0.24, dyspareunia: 0.36, urinary-frequency: 0.14,
-    postcoital-bleeding: 0.12, abdominal-pain-lower: 0.1, urethral-discharge: 0.06 }
+    vaginal-discharge-purulent: 0.62, vaginal-discharge-frothy: 0.48, vaginal-discharge-thin: 0.35,
+    vaginal-discharge-curdy: 0.015, vaginal-ph-raised: 0.86, trichomonads: 0.85, vulval-itch: 0.6,
+    vulval-soreness: 0.48, vulval-redness: 0.45, dysuria: 0.42, cervix-abnormal: 0.36, cervix-strawberry: 0.24,
+    cervix-friable: 0.12, dyspareunia: 0.36, dyspareunia-superficial: 0.27, urine-leucocytes: 0.3, itch: 0.2,
+    urinary-frequency: 0.14, postcoital-bleeding: 0.12, intermenstrual-bleeding: 0.05, abdominal-pain-lower: 0.1,
+    pelvic-pain: 0.07, urethral-discharge: 0.06 }
 
 chancroid:
   name: Chancroid

@@ -15,15 +15,18 @@ cystitis:
   confirm: Typical symptoms suffice in a young woman; otherwise dipstick and urine culture.
   links: {
     urine-leucocytes: 0.86, dysuria: 0.85, urinary-frequency: 0.85, urine-culture-positive: 0.8, urinary-urgency: 0.68,
-    abdominal-pain: 0.52, abdominal-pain-lower: 0.5, abdominal-pain-suprapubic: 0.44, abdominal-pain-severe: 0.02,
-    abdominal-pain-upper: 0.01, haematuria: 0.52, haematuria-visible: 0.17, haematuria-painless: 0.005,
-    urine-nitrites: 0.52, cloudy-urine: 0.5, nocturia: 0.42, abdominal-tenderness: 0.33, tenderness-lower: 0.32,
-    tenderness-suprapubic: 0.31, peritonism: 0.001, excessive-crying: 0.3, poor-feeding: 0.25, proteinuria: 0.2,
-    voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, malaise: 0.16, listless-child: 0.15,
-    urinary-incontinence: 0.13, incontinence-urge: 0.1, back-pain: 0.1, back-pain-low: 0.09, fatigue: 0.1,
-    dark-urine: 0.08, fever: 0.07, insomnia: 0.07, functional-decline: 0.06, nausea: 0.06, poor-appetite: 0.06,
-    chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03, bedwetting-new: 0.025,
-    confusion: 0.03, loin-pain: 0.03, vomiting: 0.025, falls: 0.015 }
+    abdominal-pain: 0.52, abdominal-pain-lower: 0.5, abdominal-pain-suprapubic: 0.44, pelvic-pain: 0.15,
+    abdominal-pain-colicky: 0.12, abdominal-pain-burning: 0.07, abdominal-pain-severe: 0.02,
+    abdominal-pain-upper: 0.01, haematuria: 0.52, haematuria-visible: 0.17, haematuria-clots: 0.015,
+    haematuria-painless: 0.005, urine-nitrites: 0.52, cloudy-urine: 0.5, nocturia: 0.42, abdominal-tenderness: 0.33,
+    tenderness-lower: 0.32, tenderness-suprapubic: 0.31, peritonism: 0.001, excessive-crying: 0.3, poor-feeding: 0.25,
+    proteinuria: 0.2, voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, malaise: 0.16, listless-child: 0.15,
+    pelvic-pressure: 0.14, urinary-incontinence: 0.13, incontinence-urge: 0.1, penile-pain: 0.12, back-pain: 0.1,
+    back-pain-low: 0.09, fatigue: 0.1, dark-urine: 0.08, fever: 0.07, fever-low-grade: 0.055, insomnia: 0.07,
+    functional-decline: 0.06, nausea: 0.06, poor-appetite: 0.06, dyspareunia: 0.05, general-weakness: 0.05,
+    oliguria: 0.05, chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03,
+    bedwetting-new: 0.025, bloating: 0.03, confusion: 0.03, headache: 0.03, loin-pain: 0.03, vomiting: 0.025,
+    falls: 0.015 }
 
 pyelonephritis:
   name: Acute pyelonephritis
@@ -38,20 +41,24 @@ pyelonephritis:
   episodic: 0.05
   risks: {
     recurrent-uti: 4, pregnant: 3, diabetes: 2.3, known-kidney-stones: 2.5, urinary-catheter: 5,
-    known-urinary-tract-abnormality: 6, immunosuppressed: 2 }
+    known-urinary-tract-abnormality: 6, immunosuppressed: 2, sexually-active: 1.4, known-prostate-enlargement: 2.5,
+    urological-procedure: 4 }
   confirm: Urine culture; image the kidneys if the patient is unwell or slow to respond.
   links: {
     urine-leucocytes: 0.92, raised-inflammatory-markers: 0.9, fever: 0.88, raised-temperature: 0.8, fever-high: 0.5,
-    urine-culture-positive: 0.88, loin-pain: 0.84, loin-tenderness: 0.76, loin-pain-colicky: 0.03,
-    raised-white-cells: 0.75, chills: 0.66, rigors: 0.42, dysuria: 0.62, nausea: 0.62, poor-feeding: 0.62,
-    urinary-frequency: 0.6, malaise: 0.58, urine-nitrites: 0.58, haematuria: 0.52, haematuria-visible: 0.13,
-    tachycardia: 0.52, excessive-crying: 0.5, cloudy-urine: 0.48, listless-child: 0.48, vomiting: 0.45,
-    abdominal-pain: 0.42, abdominal-pain-lower: 0.28, abdominal-pain-suprapubic: 0.22, back-pain: 0.42,
-    looks-unwell: 0.42, poor-appetite: 0.42, urinary-urgency: 0.42, fatigue: 0.38, abdominal-tenderness: 0.32,
-    tenderness-suprapubic: 0.22, proteinuria: 0.3, white-cell-casts: 0.25, myalgia: 0.24, dehydration: 0.2,
-    general-weakness: 0.2, headache: 0.2, nocturia: 0.2, sweating: 0.2, positive-blood-culture: 0.17,
-    raised-creatinine: 0.15, dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, diarrhoea: 0.08,
-    hypotension: 0.08, confusion: 0.06 }
+    urine-culture-positive: 0.88, loin-pain: 0.84, loin-tenderness: 0.76, loin-pain-severe: 0.27,
+    loin-pain-to-groin: 0.09, loin-pain-colicky: 0.03, raised-white-cells: 0.75, chills: 0.66, rigors: 0.42,
+    dysuria: 0.62, nausea: 0.62, poor-feeding: 0.62, urinary-frequency: 0.6, malaise: 0.58, flu-like-illness: 0.14,
+    urine-nitrites: 0.58, haematuria: 0.52, haematuria-visible: 0.13, tachycardia: 0.52, excessive-crying: 0.5,
+    cloudy-urine: 0.48, listless-child: 0.48, vomiting: 0.45, abdominal-pain: 0.42, abdominal-pain-lower: 0.28,
+    abdominal-pain-suprapubic: 0.22, pelvic-pain: 0.07, abdominal-pain-to-back: 0.1, abdominal-pain-right-upper: 0.05,
+    back-pain: 0.42, back-pain-low: 0.26, looks-unwell: 0.42, poor-appetite: 0.42, urinary-urgency: 0.42,
+    fatigue: 0.38, abdominal-tenderness: 0.32, tenderness-suprapubic: 0.22, proteinuria: 0.3, white-cell-casts: 0.25,
+    myalgia: 0.24, dehydration: 0.2, general-weakness: 0.2, headache: 0.2, nocturia: 0.2, sweating: 0.2,
+    night-sweats: 0.07, poor-fluid-intake: 0.17, positive-blood-culture: 0.17, raised-creatinine: 0.15,
+    dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, incomplete-bladder-emptying: 0.1,
+    diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08, oliguria: 0.07,
+    urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05 }
 
 renal-colic:
   name: Ureteric stone
@@ -73,13 +80,15 @@ renal-colic:
     loin-pain-to-groin: 0.66, loin-tenderness: 0.52, haematuria: 0.86, haematuria-visible: 0.3,
     haematuria-painless: 0.01, nausea: 0.7, imaging-hydronephrosis: 0.62, abdominal-pain: 0.48,
     abdominal-pain-severe: 0.38, abdominal-pain-lower: 0.36, abdominal-pain-left-lower: 0.17,
-    abdominal-pain-right-lower: 0.16, abdominal-pain-colicky: 0.35, abdominal-pain-sharp: 0.25, vomiting: 0.48,
-    groin-pain: 0.35, back-pain: 0.33, back-pain-severe: 0.22, sweating: 0.33, agitation: 0.3, tachycardia: 0.3,
+    abdominal-pain-right-lower: 0.16, pelvic-pain: 0.07, abdominal-pain-colicky: 0.35, abdominal-pain-sharp: 0.25,
+    abdominal-pain-to-back: 0.17, abdominal-pain-night: 0.1, vomiting: 0.48, groin-pain: 0.35, back-pain: 0.33,
+    back-pain-low: 0.22, back-pain-severe: 0.22, sweating: 0.33, clammy: 0.2, agitation: 0.3, tachycardia: 0.3,
     raised-white-cells: 0.25, urinary-frequency: 0.25, abdominal-tenderness: 0.22, peritonism: 0.005,
     urinary-urgency: 0.22, dysuria: 0.2, poor-appetite: 0.2, raised-blood-pressure: 0.2, testicular-pain: 0.17,
-    pallor: 0.13, raised-creatinine: 0.12, urine-leucocytes: 0.12, dark-urine: 0.1, dehydration: 0.1,
-    voiding-difficulty: 0.1, cloudy-urine: 0.08, penile-pain: 0.06, chills: 0.05, oliguria: 0.05, fever: 0.04,
-    raised-calcium: 0.04 }
+    pallor: 0.13, anxiety: 0.12, raised-creatinine: 0.12, urine-leucocytes: 0.12, dark-urine: 0.1, dehydration: 0.1,
+    malaise: 0.1, voiding-difficulty: 0.1, incomplete-bladder-emptying: 0.06, urinary-hesitancy: 0.05,
+    cloudy-urine: 0.08, dizziness: 0.07, bloating: 0.06, insomnia: 0.06, penile-pain: 0.06, chills: 0.05,
+    fatigue: 0.05, general-weakness: 0.05, oliguria: 0.05, fever: 0.04, raised-calcium: 0.04, vulval-soreness: 0.04 }
 
 bladder-stone:
   name: Bladder stone
@@ -137,11 +146,13 @@ acute-urinary-retention:
   confirm: Bladder scan or catheterisation; check for cord compression.
   links: {
     voiding-difficulty: 0.95, urinary-retention: 0.93, urinary-hesitancy: 0.48, weak-stream: 0.48,
-    abdominal-pain: 0.88, abdominal-pain-lower: 0.87, abdominal-pain-suprapubic: 0.8, abdominal-pain-severe: 0.48,
-    palpable-bladder: 0.88, abdominal-tenderness: 0.76, tenderness-lower: 0.75, tenderness-suprapubic: 0.72,
-    prostate-enlarged: 0.65, oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, abdominal-distension: 0.27,
-    agitation: 0.25, abdominal-mass: 0.22, pelvic-mass: 0.21, tachycardia: 0.22, constipation: 0.2,
-    raised-creatinine: 0.2, urinary-incontinence: 0.1, confusion: 0.08 }
+    incomplete-bladder-emptying: 0.45, terminal-dribbling: 0.3, abdominal-pain: 0.88, abdominal-pain-lower: 0.87,
+    abdominal-pain-suprapubic: 0.8, pelvic-pain: 0.25, abdominal-pain-severe: 0.48, palpable-bladder: 0.88,
+    abdominal-tenderness: 0.76, tenderness-lower: 0.75, tenderness-suprapubic: 0.72, prostate-enlarged: 0.65,
+    oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, urinary-frequency: 0.35, pelvic-pressure: 0.3,
+    abdominal-distension: 0.27, agitation: 0.25, raised-blood-pressure: 0.25, abdominal-mass: 0.22, pelvic-mass: 0.21,
+    tachycardia: 0.22, anxiety: 0.2, constipation: 0.2, raised-creatinine: 0.2, dysuria: 0.12, sweating: 0.12,
+    nausea: 0.1, urinary-incontinence: 0.1, confusion: 0.08, haematuria: 0.08, back-pain: 0.06 }
 
 overflow-incontinence:
   name: Chronic urinary retention
@@ -238,9 +249,11 @@ bladder-pain-syndrome:
   confirm: Repeatedly sterile urine, with cystoscopy to exclude other causes.
   links: {
     abdominal-pain: 0.92, abdominal-pain-lower: 0.91, abdominal-pain-suprapubic: 0.85,
-    abdominal-pain-bladder-filling: 0.7, pelvic-pain: 0.58, urinary-frequency: 0.92, urinary-urgency: 0.8,
-    nocturia: 0.72, dyspareunia: 0.48, tenderness-suprapubic: 0.45, dysuria: 0.42, insomnia: 0.27,
-    pelvic-pressure: 0.27, perineal-pain: 0.2, anxiety: 0.17, fatigue: 0.17, haematuria: 0.14 }
+    abdominal-pain-bladder-filling: 0.7, pelvic-pain: 0.58, abdominal-pain-burning: 0.2, urinary-frequency: 0.92,
+    urinary-urgency: 0.8, nocturia: 0.72, dyspareunia: 0.48, dyspareunia-deep: 0.35, tenderness-suprapubic: 0.45,
+    dysuria: 0.42, insomnia: 0.27, pelvic-pressure: 0.27, incomplete-bladder-emptying: 0.22, urinary-hesitancy: 0.1,
+    perineal-pain: 0.2, anxiety: 0.17, fatigue: 0.17, haematuria: 0.14, low-mood: 0.14, vulval-soreness: 0.14,
+    back-pain-low: 0.12, bloating: 0.08 }
 
 bladder-cancer:
   name: Bladder cancer
@@ -259,8 +272,10 @@ bladder-cancer:
     haematuria: 0.94, haematuria-visible: 0.84, haematuria-painless: 0.72, haematuria-clots: 0.3,
     urinary-frequency: 0.27, proteinuria: 0.2, urinary-urgency: 0.2, fatigue: 0.17, low-haemoglobin: 0.17,
     nocturia: 0.17, urine-leucocytes: 0.17, dysuria: 0.16, weight-loss: 0.14, dark-urine: 0.12, abdominal-pain: 0.11,
-    abdominal-pain-suprapubic: 0.08, voiding-difficulty: 0.1, imaging-hydronephrosis: 0.08, pallor: 0.08,
-    poor-appetite: 0.08, raised-creatinine: 0.08, back-pain: 0.06, loin-pain: 0.06, pelvic-mass: 0.04, bone-pain: 0.03 }
+    abdominal-pain-suprapubic: 0.08, pelvic-pain: 0.07, voiding-difficulty: 0.1, incomplete-bladder-emptying: 0.06,
+    weak-stream: 0.05, urinary-retention: 0.025, imaging-hydronephrosis: 0.08, pallor: 0.08, poor-appetite: 0.08,
+    raised-creatinine: 0.08, general-weakness: 0.07, malaise: 0.07, back-pain: 0.06, loin-pain: 0.06,
+    urinary-incontinence: 0.05, pelvic-mass: 0.04, bone-pain: 0.03, leg-oedema: 0.025 }
 
 renal-cancer:
   name: Renal cell carcinoma
@@ -278,11 +293,13 @@ renal-cancer:
   links: {
     imaging-renal-mass: 0.95, haematuria: 0.68, haematuria-visible: 0.52, haematuria-painless: 0.36,
     haematuria-clots: 0.12, loin-pain: 0.45, loin-tenderness: 0.15, loin-pain-colicky: 0.02,
-    raised-inflammatory-markers: 0.45, fatigue: 0.42, weight-loss: 0.42, low-haemoglobin: 0.32, abdominal-mass: 0.3,
-    abdominal-mass-loin: 0.28, raised-blood-pressure: 0.3, poor-appetite: 0.25, abdominal-pain: 0.2, malaise: 0.2,
-    back-pain: 0.17, fever: 0.17, sweating: 0.16, night-sweats: 0.15, general-weakness: 0.14, pallor: 0.14,
-    raised-alp: 0.12, raised-calcium: 0.12, cxr-mass: 0.1, nausea: 0.1, bone-pain: 0.07, cough: 0.06,
-    high-haemoglobin: 0.06, leg-oedema: 0.06, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045,
+    raised-inflammatory-markers: 0.45, fatigue: 0.42, weight-loss: 0.42, cachexia: 0.08, low-haemoglobin: 0.32,
+    abdominal-mass: 0.3, abdominal-mass-loin: 0.28, raised-blood-pressure: 0.3, poor-appetite: 0.25,
+    abdominal-pain: 0.2, abdominal-pain-dull: 0.14, malaise: 0.2, back-pain: 0.17, back-pain-low: 0.12, fever: 0.17,
+    fever-low-grade: 0.12, sweating: 0.16, night-sweats: 0.15, raised-platelets: 0.15, general-weakness: 0.14,
+    pallor: 0.14, raised-alp: 0.12, raised-calcium: 0.12, cxr-mass: 0.1, dark-urine: 0.1, nausea: 0.1, bone-pain: 0.07,
+    cough: 0.06, high-haemoglobin: 0.06, leg-oedema: 0.06, breathlessness: 0.05, early-satiety: 0.05,
+    lymphadenopathy: 0.05, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, chills: 0.04,
     haemoptysis: 0.025 }
 
 chronic-kidney-disease:
@@ -302,12 +319,16 @@ chronic-kidney-disease:
   confirm: Reduced eGFR or raised urine albumin for three months or more.
   links: {
     raised-creatinine: 0.95, low-egfr: 0.94, raised-urea: 0.78, raised-blood-pressure: 0.62, proteinuria: 0.55,
-    fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.33, nocturia: 0.33, raised-pth: 0.33, itch: 0.22,
-    itch-generalised: 0.19, poor-appetite: 0.22, muscle-cramps: 0.2, general-weakness: 0.18, pallor: 0.18,
-    breathlessness: 0.17, nausea: 0.17, raised-phosphate: 0.17, raised-potassium: 0.15, dry-skin: 0.14,
-    frothy-urine: 0.14, insomnia: 0.14, haematuria: 0.1, low-calcium: 0.1, metabolic-acidosis: 0.1,
-    poor-concentration: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08, eyelid-swelling: 0.05,
-    oliguria: 0.05, vomiting: 0.05, confusion: 0.025, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
+    fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.33, leg-oedema-pitting: 0.28, nocturia: 0.33, raised-pth: 0.33,
+    itch: 0.22, itch-generalised: 0.19, excoriations: 0.08, poor-appetite: 0.22, malaise: 0.2, muscle-cramps: 0.2,
+    leg-cramps: 0.17, general-weakness: 0.18, pallor: 0.18, breathlessness: 0.17, breathlessness-exertional: 0.14,
+    nausea: 0.17, raised-phosphate: 0.17, raised-potassium: 0.15, dry-skin: 0.14, frothy-urine: 0.14, insomnia: 0.14,
+    erectile-difficulty: 0.1, haematuria: 0.1, headache: 0.1, low-calcium: 0.1, metabolic-acidosis: 0.1, polyuria: 0.1,
+    poor-concentration: 0.1, urinary-frequency: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08,
+    daytime-sleepiness: 0.07, dizziness: 0.07, low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05,
+    bruising: 0.05, eyelid-swelling: 0.05, facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05,
+    bone-pain: 0.04, dark-urine: 0.04, hand-swelling: 0.04, hyperpigmentation: 0.03, confusion: 0.025,
+    chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
 
 acute-kidney-injury:
   name: Acute kidney injury
@@ -322,15 +343,20 @@ acute-kidney-injury:
   episodic: 0.02
   risks: {
     known-kidney-disease: 5, nsaid: 3, ace-inhibitor: 2.5, diuretic: 2.5, recent-gastroenteritis: 5,
-    recent-contrast: 5, aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2 }
+    recent-contrast: 5, aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2,
+    angiotensin-blocker: 2.3, hospital-stay: 3, known-cirrhosis: 3, chemotherapy: 2.5, low-fluid-intake: 2.5,
+    recent-cardiac-procedure: 4, hypertension: 1.4 }
   confirm: A rise in creatinine from baseline, with potassium, dipstick and ultrasound.
   links: {
-    raised-creatinine: 0.95, raised-urea: 0.9, oliguria: 0.66, fatigue: 0.52, dehydration: 0.45, nausea: 0.45,
-    poor-appetite: 0.42, raised-potassium: 0.38, malaise: 0.35, general-weakness: 0.33, metabolic-acidosis: 0.33,
-    granular-casts: 0.3, poor-fluid-intake: 0.3, vomiting: 0.3, dark-urine: 0.27, hypotension: 0.27, leg-oedema: 0.27,
-    tachycardia: 0.27, dry-mouth: 0.25, proteinuria: 0.25, confusion: 0.24, dizziness: 0.22,
-    postural-hypotension: 0.22, thirst: 0.22, breathlessness: 0.18, diarrhoea: 0.17, muscle-cramps: 0.1,
-    reduced-consciousness: 0.1, itch: 0.06, asterixis: 0.03 }
+    raised-creatinine: 0.95, low-egfr: 0.85, raised-urea: 0.9, oliguria: 0.66, fatigue: 0.52, dehydration: 0.45,
+    nausea: 0.45, poor-appetite: 0.42, raised-potassium: 0.38, malaise: 0.35, general-weakness: 0.33,
+    metabolic-acidosis: 0.33, granular-casts: 0.3, poor-fluid-intake: 0.3, vomiting: 0.3, dark-urine: 0.27,
+    hypotension: 0.27, leg-oedema: 0.27, tachycardia: 0.27, dry-mouth: 0.25, proteinuria: 0.25, raised-phosphate: 0.25,
+    confusion: 0.24, dizziness: 0.22, postural-hypotension: 0.22, thirst: 0.22, breathlessness: 0.18, low-sodium: 0.18,
+    diarrhoea: 0.17, haematuria: 0.15, raised-blood-pressure: 0.14, abdominal-pain: 0.1, crackles-bibasal: 0.1,
+    daytime-sleepiness: 0.1, muscle-cramps: 0.1, pallor: 0.1, reduced-consciousness: 0.1, ecg-peaked-t: 0.08,
+    headache: 0.08, loin-pain: 0.08, weight-gain: 0.08, eyelid-swelling: 0.06, facial-swelling: 0.06, itch: 0.06,
+    altered-taste: 0.05, palpitations: 0.04, asterixis: 0.03, chest-pain: 0.03, hiccups: 0.02 }
 
 acute-interstitial-nephritis:
   name: Acute interstitial nephritis
@@ -370,10 +396,12 @@ nephrotic-syndrome:
     generalised-oedema: 0.42, raised-cholesterol: 0.85, eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.7,
     frothy-urine: 0.62, weight-gain: 0.62, facial-swelling: 0.56, facial-swelling-unilateral: 0.005,
     raised-triglycerides: 0.55, fatigue: 0.52, bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26,
-    poor-appetite: 0.28, listless-child: 0.25, low-calcium: 0.25, oliguria: 0.25, raised-blood-pressure: 0.25,
-    raised-creatinine: 0.22, breathlessness: 0.2, malaise: 0.2, scrotal-swelling: 0.2, haematuria: 0.18,
-    haematuria-visible: 0.01, cxr-effusion: 0.17, hand-swelling: 0.17, abdominal-pain: 0.14, pallor: 0.14,
-    nausea: 0.12, percussion-dull: 0.12, irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06, xanthomas: 0.03 }
+    foot-swelling: 0.3, hand-swelling: 0.17, poor-appetite: 0.28, listless-child: 0.25, low-calcium: 0.25,
+    oliguria: 0.25, raised-blood-pressure: 0.25, raised-creatinine: 0.22, breathlessness: 0.2, malaise: 0.2,
+    scrotal-swelling: 0.2, haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17, general-weakness: 0.17,
+    abdominal-pain: 0.14, pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, cloudy-urine: 0.1, irritability: 0.1,
+    diarrhoea: 0.08, leuconychia: 0.06, recurrent-infections: 0.06, headache: 0.05, muscle-cramps: 0.05,
+    vomiting: 0.05, xanthomas: 0.03 }
 
 post-streptococcal-glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
@@ -389,12 +417,14 @@ post-streptococcal-glomerulonephritis:
   risks: { recent-throat-infection: 25, recent-skin-infection: 15, recent-respiratory-infection: 5, crowded-living: 2 }
   confirm: Red cell casts, low C3 and raised streptococcal antibodies.
   links: {
-    haematuria: 0.95, haematuria-visible: 0.52, low-complement: 0.88, proteinuria: 0.85, raised-aso: 0.78,
-    raised-blood-pressure: 0.74, red-cell-casts: 0.72, dark-urine: 0.7, eyelid-swelling: 0.68,
+    haematuria: 0.95, haematuria-visible: 0.52, haematuria-painless: 0.42, low-complement: 0.88, proteinuria: 0.85,
+    raised-aso: 0.78, raised-blood-pressure: 0.74, red-cell-casts: 0.72, dark-urine: 0.7, eyelid-swelling: 0.68,
     eyelid-swelling-bilateral: 0.66, facial-swelling: 0.55, facial-swelling-unilateral: 0.005, leg-oedema: 0.52,
-    raised-creatinine: 0.52, oliguria: 0.48, fatigue: 0.42, malaise: 0.42, headache: 0.3, poor-appetite: 0.27,
-    weight-gain: 0.25, nausea: 0.2, fever: 0.17, loin-pain: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14,
-    breathlessness: 0.12 }
+    leg-oedema-pitting: 0.42, raised-creatinine: 0.52, raised-urea: 0.5, oliguria: 0.48, fatigue: 0.42, malaise: 0.42,
+    headache: 0.3, poor-appetite: 0.27, listless-child: 0.25, weight-gain: 0.25, nausea: 0.2, fever: 0.17,
+    general-weakness: 0.17, loin-pain: 0.17, pallor: 0.17, sore-throat: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14,
+    hand-swelling: 0.14, breathlessness: 0.12, vomiting: 0.12, back-pain: 0.08, skin-crust-golden: 0.07, cough: 0.06,
+    joint-pain: 0.06, seizure: 0.025 }
 
 iga-nephropathy:
   name: IgA nephropathy
@@ -466,14 +496,18 @@ polycystic-kidney-disease:
   duration: { days: 14, weeks: 18, months: 43, years: 25 }
   sudden: 0.14
   episodic: 0.5
-  risks: { family-kidney-disease: 40, known-polycystic-kidneys: 100, family-aneurysm: 5, hypertension: 3 }
+  risks: {
+    family-kidney-disease: 40, known-polycystic-kidneys: 100, family-aneurysm: 5, hypertension: 3, recurrent-uti: 2,
+    known-kidney-stones: 2.5, family-stroke: 1.8, family-hypertension: 1.5 }
   confirm: Renal ultrasound.
   links: {
-    imaging-renal-cysts: 0.95, raised-blood-pressure: 0.74, loin-pain: 0.62, haematuria: 0.58,
-    haematuria-visible: 0.36, abdominal-mass: 0.55, abdominal-mass-loin: 0.52, raised-creatinine: 0.48,
-    imaging-liver-lesion: 0.4, abdominal-pain: 0.36, abdominal-pain-dull: 0.25, proteinuria: 0.35, back-pain: 0.27,
-    bloating: 0.27, abdominal-distension: 0.17, nocturia: 0.27, fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22,
-    early-satiety: 0.12, polyuria: 0.12, heart-murmur: 0.1 }
+    imaging-renal-cysts: 0.95, raised-blood-pressure: 0.74, loin-pain: 0.62, loin-tenderness: 0.2, haematuria: 0.58,
+    haematuria-visible: 0.36, haematuria-painless: 0.17, abdominal-mass: 0.55, abdominal-mass-loin: 0.52,
+    raised-creatinine: 0.48, imaging-liver-lesion: 0.4, abdominal-pain: 0.36, abdominal-pain-dull: 0.25,
+    proteinuria: 0.35, back-pain: 0.27, back-pain-low: 0.2, bloating: 0.27, abdominal-distension: 0.17, nocturia: 0.27,
+    fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22, imaging-urinary-stone: 0.15, early-satiety: 0.12,
+    polyuria: 0.12, urinary-frequency: 0.12, heart-murmur: 0.1, dark-urine: 0.08, dysuria: 0.08, nausea: 0.08,
+    leg-oedema: 0.07, poor-appetite: 0.07 }
 
 haemolytic-uraemic-syndrome:
   name: Haemolytic uraemic syndrome
@@ -491,10 +525,12 @@ haemolytic-uraemic-syndrome:
   links: {
     low-haemoglobin: 0.95, raised-creatinine: 0.95, low-platelets: 0.93, raised-urea: 0.92, film-schistocytes: 0.9,
     raised-ldh: 0.9, diarrhoea: 0.88, diarrhoea-bloody: 0.72, haemolysis-markers: 0.88, pallor: 0.8, haematuria: 0.72,
-    oliguria: 0.72, listless-child: 0.68, abdominal-pain: 0.65, fatigue: 0.65, proteinuria: 0.65,
-    fewer-wet-nappies: 0.62, stool-culture-positive: 0.58, vomiting: 0.56, raised-blood-pressure: 0.42,
-    tachycardia: 0.42, rectal-bleeding: 0.35, dark-urine: 0.33, irritability: 0.33, leg-oedema: 0.3, fever: 0.27,
-    petechiae: 0.27, bruising: 0.25, eyelid-swelling: 0.22, jaundice: 0.18, confusion: 0.12, seizure: 0.1 }
+    haematuria-visible: 0.22, oliguria: 0.72, listless-child: 0.68, abdominal-pain: 0.65, fatigue: 0.65,
+    proteinuria: 0.65, fewer-wet-nappies: 0.62, stool-culture-positive: 0.58, vomiting: 0.56, raised-white-cells: 0.55,
+    poor-appetite: 0.45, raised-blood-pressure: 0.42, tachycardia: 0.42, abdominal-tenderness: 0.35,
+    general-weakness: 0.35, malaise: 0.35, nausea: 0.35, rectal-bleeding: 0.35, dark-urine: 0.33, irritability: 0.33,
+    dehydration: 0.3, leg-oedema: 0.3, fever: 0.27, petechiae: 0.27, bruising: 0.25, eyelid-swelling: 0.22,
+    jaundice: 0.18, facial-swelling: 0.17, confusion: 0.12, headache: 0.1, reduced-consciousness: 0.1, seizure: 0.1 }
 
 renal-artery-stenosis:
   name: Renal artery stenosis
