@@ -11,7 +11,7 @@ import { printTable } from './support/table.ts';
 const SIZES = [20, 21, 22, 23, 24, 25];
 const CASES_OF_EACH_SIZE = 5;
 
-const random = createRandom(2);
+const random = createRandom(12);
 warmUp();
 
 printTable(

@@ -44,8 +44,8 @@ export interface Estimate {
   readonly margins: Float64Array;
 }
 
-/** Student's t for 95% with the 15 degrees of freedom of 16 chains. */
-const T_95 = 2.131;
+/** Student's t for 95% with the 15 degrees of freedom of 16 chains, and a tenth more as their results are skewed. */
+const T_95 = 2.131 * 1.1;
 
 /** A rival explanation that no chain has met shows in no spread. It may be worth about this many of their steps. */
 const UNSEEN_STEPS = 30;

@@ -1,3 +1,4 @@
+import { ClosingFoldStep } from './closing-fold.ts';
 import { foldWork, mergedWork } from './costs.ts';
 import type { Step } from './passes.ts';
 import { closingOrderOf, type Plan } from './plan.ts';
@@ -11,6 +12,10 @@ const MERGED_EXTRA_WORK = 60;
 /** On tables this small, looking for merges takes longer than it saves. */
 const LARGEST_UNMERGED = 32;
 
+/** Below these, a condition does better in a merged step than in a closing one. */
+const SMALLEST_CLOSING_FOLD = 512;
+const FEWEST_CLOSING_LINKS = 5;
+
 /** The table's bits lie in the reverse of their findings' closing order, so the one to close is always the highest. */
 export function compile(plan: Plan, sweep: Sweep): Step[] {
   const { events, foldedAt } = plan.timeline;
@@ -21,10 +26,12 @@ export function compile(plan: Plan, sweep: Sweep): Step[] {
   const steps: Step[] = [];
   let size = 1;
   let closed = 0;
+  let closer: Scope | undefined;
   for (let time = 0; time < events.length; time++) {
     const finding = events[time];
     if (bitOf[finding] > 0) {
-      steps.push(new CloseStep(size));
+      const bits = closer?.findings.map((other) => bitOf[other]) ?? [];
+      steps.push(closer ? new ClosingFoldStep(sweep, size, closer.conditions[0], bits) : new CloseStep(size));
       size >>= 1;
       closed++;
     } else {
@@ -37,6 +44,8 @@ export function compile(plan: Plan, sweep: Sweep): Step[] {
       steps.push(new OpenStep(sweep, size, finding, bit));
       size <<= 1;
     }
+    const next = events[time + 1];
+    closer = size >= SMALLEST_CLOSING_FOLD && bitOf[next] > 0 ? takeCloser(scopesAt[time], next) : undefined;
     if (size <= LARGEST_UNMERGED) {
       addFolds(steps, sweep, size, scopesAt[time], bitOf);
       continue;
@@ -51,6 +60,15 @@ export function compile(plan: Plan, sweep: Sweep): Step[] {
     }
   }
   return steps;
+}
+
+/** Takes out the largest scope whose one condition can be folded in as `finding` closes. */
+function takeCloser(scopes: Scope[], finding: number): Scope | undefined {
+  const index = scopes.findIndex(
+    ({ findings, conditions }) =>
+      conditions.length === 1 && findings.length >= FEWEST_CLOSING_LINKS && findings.includes(finding),
+  );
+  return index < 0 ? undefined : scopes.splice(index, 1)[0];
 }
 
 /** Adds a step for each condition, on a table that has only the bits of `mask`. */

@@ -41,6 +41,13 @@ function take(sweep: Sweep, entries: number): number {
   return (sweep.free += entries) - entries;
 }
 
+/** Tells the loops the chances that the condition is present and absent. */
+export function setChances({ chances, problem }: Sweep, condition: number): void {
+  const chance = (shares[2] = chances[condition]);
+  // Near 1, the difference would lose its digits.
+  shares[3] = chance < 0.5 ? 1 - chance : probabilityOf(-problem.logOdds[condition]);
+}
+
 /** Opens a finding. Its own causes are the leak and the conditions in no scope; they act as one larger leak. */
 export class OpenStep implements Step {
   readonly size: number;
@@ -168,7 +175,7 @@ export class FoldStep implements Step {
   /** Gives the table that holds the result, and leaves `shares` ready for the two or three links that are left. */
   private allButLastLinks(from: number, to: number, isBackward: boolean): number {
     const { bits, size, condition } = this;
-    const { chances, starts, strengths, poll } = this.sweep;
+    const { starts, strengths, poll } = this.sweep;
     const start = starts[condition];
     for (let link = bits.length - 2; link >= 2; link -= 2, from = to) {
       if (size >= POLLED_SIZE) poll();
@@ -180,9 +187,7 @@ export class FoldStep implements Step {
     if (size >= POLLED_SIZE) poll();
     shares[0] = strengths[start];
     shares[1] = strengths[start + 1];
-    const chance = (shares[2] = chances[condition]);
-    // Near 1, the difference would lose its digits.
-    shares[3] = chance < 0.5 ? 1 - chance : probabilityOf(-this.sweep.problem.logOdds[condition]);
+    setChances(this.sweep, condition);
     if (bits.length > 2) shares[4] = strengths[start + 2];
     return from;
   }
