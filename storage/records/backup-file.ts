@@ -75,7 +75,10 @@ export function readBackupKey(path: string): WrappedKey {
 export async function replaceBackupKey(path: string, wrapped: WrappedKey): Promise<void> {
   const handle = await open(path, 'r+');
   try {
-    await handle.write(trailer(wrapped), (await handle.stat()).size - TRAILER_BYTES);
+    const position = Math.max(0, (await handle.stat()).size - TRAILER_BYTES);
+    const { buffer } = await handle.read({ buffer: Buffer.alloc(TRAILER_BYTES), position });
+    if (buffer.toString() === trailer(wrapped)) return;
+    await handle.write(trailer(wrapped), position);
     await handle.sync();
   } finally {
     await handle.close();

@@ -24,6 +24,7 @@ export async function backUp(places: Places, file: RecordFile, key: Buffer): Pro
     const earlier = (await ownBackups(places, key)).filter((backup) => backup.path <= path);
     for (const backup of outdated(earlier)) await rm(backup.path, { force: true });
     await removeAbandoned(places.backups);
+    await rewrapBackups(places, key);
   } catch (error) {
     throw explain(error, 'back up to', places.backups);
   }

@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { copyFile, chmod, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { writeUserFile } from '../files.ts';
-import { readJsonFile } from '../json-files.ts';
 import { readBackupKey, TRAILER_BYTES, verify } from './backup-file.ts';
 import { connectForWriting, inspect } from './database.ts';
 import { DamagedError, explain, explained } from './faults.ts';
@@ -44,9 +43,10 @@ export function hasRecords({ current }: Places): boolean {
 
 export function readKeyFile(places: Places): WrappedKey {
   try {
-    return readJsonFile(places.key, wrappedKeySchema);
-  } catch {
-    throw new DamagedError(places.key);
+    return wrappedKeySchema.parse(JSON.parse(readFileSync(places.key, 'utf8')));
+  } catch (error) {
+    const { code = 'ENOENT' } = error as NodeJS.ErrnoException;
+    throw code === 'ENOENT' ? new DamagedError(places.key) : explain(error, 'read', places.key);
   }
 }
 

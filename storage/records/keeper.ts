@@ -117,9 +117,11 @@ export class Keeper {
       const wrapped = await wrapKey(key, next);
       this.#log('passphrase-changed');
       writeKeyFile(this.#places.key, wrapped);
-      await rewrapBackups(this.#places, key).catch((error: Error) =>
-        this.#enter(this.state, `Some automatic backups still need the old passphrase. ${error.message}`),
-      );
+      await rewrapBackups(this.#places, key).catch(({ message }: Error) => {
+        throw new InputError(
+          `The passphrase is changed, but some automatic backups still have the old one. ${message}`,
+        );
+      });
     });
   }
 

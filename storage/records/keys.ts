@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes, scrypt } fro
 import { z } from 'zod';
 import { InputError } from '../../core/errors.ts';
 
-export const MIN_PASSPHRASE_LENGTH = 10;
+const MIN_PASSPHRASE_LENGTH = 10;
 
 const KEY_BYTES = 32;
 const CIPHER = 'aes-256-gcm';
@@ -12,13 +12,22 @@ const MAX_COST = 20;
 
 const hex = (bytes: number): z.ZodString => z.string().regex(new RegExp(`^[0-9a-f]{${2 * bytes}}$`));
 
-export const wrappedKeySchema = z.object({
+const sealedSchema = z.object({
   cost: z.int().min(1).max(MAX_COST),
   salt: hex(16),
   nonce: hex(12),
   key: hex(KEY_BYTES),
   tag: hex(16),
 });
+
+/** The checksum tells a damaged key from a wrong passphrase, and keeps it out of the backups. */
+export const wrappedKeySchema = sealedSchema
+  .extend({ checksum: z.string() })
+  .refine((wrapped) => wrapped.checksum === checksumOf(wrapped));
+
+function checksumOf({ cost, salt, nonce, key, tag }: z.infer<typeof sealedSchema>): string {
+  return fingerprint(Buffer.from([cost, salt, nonce, key, tag].join()));
+}
 
 /** The records' key, encrypted under a passphrase. */
 export type WrappedKey = z.infer<typeof wrappedKeySchema>;
@@ -39,8 +48,15 @@ export async function wrapKey(key: Buffer, passphrase: string): Promise<WrappedK
   const salt = randomBytes(16).toString('hex');
   const nonce = randomBytes(12);
   const cipher = createCipheriv(CIPHER, await derive(passphrase, salt, COST), nonce);
-  const sealed = Buffer.concat([cipher.update(key), cipher.final()]).toString('hex');
-  return { cost: COST, salt, nonce: nonce.toString('hex'), key: sealed, tag: cipher.getAuthTag().toString('hex') };
+  const text = Buffer.concat([cipher.update(key), cipher.final()]).toString('hex');
+  const sealed = {
+    cost: COST,
+    salt,
+    nonce: nonce.toString('hex'),
+    key: text,
+    tag: cipher.getAuthTag().toString('hex'),
+  };
+  return { ...sealed, checksum: checksumOf(sealed) };
 }
 
 /** Undefined if the passphrase is not the one that wrapped it. */

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { readBackupKey } from './backup-file.ts';
 import { backUp } from './backups.ts';
 import { connectForWriting, inspect } from './database.ts';
-import { explain, explained, type DamagedError } from './faults.ts';
+import { explain, explained, DamagedError } from './faults.ts';
 import { readKeyFile, writeKeyFile, type Places } from './folder.ts';
 import { unwrapKey, type WrappedKey } from './keys.ts';
 import { formatOf, migrate, MIGRATIONS } from './migrations.ts';
@@ -17,7 +17,7 @@ export async function keyFor(places: Places, passphrase: string): Promise<Buffer
     wrapped = readKeyFile(places);
   } catch (error) {
     const [latest] = await listBackups(places.backups);
-    if (!latest) throw error;
+    if (!latest || !(error instanceof DamagedError)) throw error;
     return recoverKey(places, readBackupKey(latest.path), passphrase);
   }
   return unwrap(wrapped, passphrase);

@@ -36,7 +36,7 @@
         {/each}
       </tbody>
     </table>
-    <p class="small soft">These are the latest entries. An export of everything holds them all.</p>
+    <p class="small soft">The latest entries. An export holds them all.</p>
   {:else if lines}
     <p class="soft">Nothing yet. Deletions, and changes to finished consultations, will be listed here.</p>
   {/if}

@@ -78,9 +78,12 @@
       : 'The backup takes the place of the present records, which are set aside, not deleted.'}
     {problems}
   >
-    <RestoreForm oncancel={isDamaged ? go('locked') : back} />
+    <RestoreForm oncancel={isDamaged ? undefined : back} />
     {#snippet others()}
-      {#if isDamaged}{@render way('Start with empty records', 'afresh')}{/if}
+      {#if isDamaged}{@render way('Try to open them again', 'locked')}{@render way(
+          'Start with empty records',
+          'afresh',
+        )}{/if}
     {/snippet}
   </GateCard>
 {/if}

@@ -8,7 +8,7 @@
   import PassphraseField from './passphrase-field.svelte';
   import { formatWhen } from '../../ui/time.ts';
 
-  const { oncancel }: { oncancel: () => void } = $props();
+  const { oncancel }: { oncancel?: () => void } = $props();
   let choices = $state.raw<BackupChoice[]>([]);
   let path = $state('');
   let passphrase = $state('');

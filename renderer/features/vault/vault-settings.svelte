@@ -55,7 +55,10 @@
           onchange={({ currentTarget }) => refreshAfter(api.vault.setClinician(currentTarget.value))}
         />
       </Field>
-      <Field label="Lock when idle for" hint={isLockSetByPolicy ? 'Set by your clinic.' : 'And with the screen.'}>
+      <Field
+        label="Lock when idle for"
+        hint={isLockSetByPolicy ? 'Set by your clinic.' : 'Semeion also locks with the screen.'}
+      >
         <select
           disabled={isLockSetByPolicy}
           value={lockMinutes}

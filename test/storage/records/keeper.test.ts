@@ -143,10 +143,11 @@ describe('damage', () => {
     await keeper.keepUp();
     addConsultation(keeper.store);
     keeper.lock();
-    writeFileSync(places.key, '{"co');
+    const damaged = JSON.stringify({ ...readKeyFile(places), salt: '0'.repeat(32) });
+    writeFileSync(places.key, damaged);
     await keeper.unlock(PASSPHRASE);
     expect(keeper.store.ids()).toHaveLength(2);
-    expect(readFileSync(`${places.key}.damaged`, 'utf8')).toBe('{"co');
+    expect(readFileSync(`${places.key}.damaged`, 'utf8')).toBe(damaged);
   });
 
   it('to the backup folder is reported without stopping the work', async () => {
