@@ -58,7 +58,7 @@ export function findingsOf(model: Model, state: ConsultationState): Consultation
     const source = byHand.includes(answer) ? 'answer' : 'note';
     const measured =
       source === 'note' &&
-      reading.mentions.find((mention) => mention.id === id && mention.state === answer.state && mention.value);
+      reading.mentions.findLast((mention) => mention.id === id && mention.state === answer.state && mention.value);
     const detail =
       'category' in entry
         ? { kind: 'risk-factor' as const }

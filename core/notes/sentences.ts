@@ -125,7 +125,9 @@ function startsInlineHeading(line: readonly Token[], at: number): boolean {
 function headingOf(words: readonly Token[]): { section: Section; length: number } | undefined {
   const mark = words.findIndex(({ kind }) => kind !== 'word');
   const length = mark < 0 ? words.length : mark;
-  const isMarked = mark < 0 || [':', '-'].includes(words[mark].word);
+  // The hyphen of "Ex-smoker" ends no heading.
+  const isDash = words[mark]?.word === '-' && words[mark].end !== words[mark + 1]?.start;
+  const isMarked = mark < 0 || isDash || words[mark].word === ':';
   if (isMarked && length > 0 && length <= LONGEST_HEADING) {
     const title = words.slice(0, length).map(({ word }) => word);
     const heading = HEADINGS.find(({ titled, bare }) => titled.test(title.join(' ')) || bare?.test(title.join(' ')));

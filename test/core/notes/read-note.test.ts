@@ -11,6 +11,7 @@ const KINDS = {
     ],
     ['his left knee has been aching', '+knee-pain'],
     ['tummy hurts', '+abdominal-pain'],
+    ['Cough. Ex-smoker', '+ex-smoker -smoker'],
     ['D&V', '+diarrhoea +vomiting'],
     ['pain and swelling of the knee', '+knee-pain +knee-swelling'],
     ['chest and abdominal pain', '+chest-pain +abdominal-pain'],
