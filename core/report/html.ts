@@ -2,7 +2,7 @@ import type { Snapshot } from '../consultation/snapshot.ts';
 import { definitions, findingsTable, lines, suggestionsBlock } from './fragments.ts';
 import { markup } from './markup.ts';
 import { buildReport, SUGGESTIONS_TITLE } from './report.ts';
-import { REPORT_STYLE } from './style.ts';
+import { REPORT_STYLE, runningFoot } from './style.ts';
 
 export interface HtmlOptions {
   /** Plain text; its first line is the clinic's name. */
@@ -14,13 +14,14 @@ export interface HtmlOptions {
 /** One self-contained page, set for printing. It runs no script and fetches nothing. */
 export function htmlReport(snapshot: Snapshot, { letterhead = '', fontCss = '' }: HtmlOptions): string {
   const { heading, note, findings, conclusions, suggestions, provenance } = buildReport(snapshot);
+  const foot = runningFoot(heading.map(({ label, text }) => `${label}: ${text}`).join('  ·  '));
   return markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <title>Consultation report</title>
-<style>${{ source: fontCss + REPORT_STYLE }}</style>
+<style>${{ source: fontCss + REPORT_STYLE + foot }}</style>
 </head>
 <body>
 <header><h1>Consultation report</h1><p class="letterhead">${lines(letterhead.trim())}</p></header>

@@ -93,15 +93,27 @@ function labelled(texts: Record<string, string>): Labelled[] {
 }
 
 function groupFindings(findings: readonly StatedFinding[]): FindingGroup[] {
-  const described = findings.map((finding) => {
+  const described = findings.filter(isWorthStating).map((finding) => {
     const detail = [finding.value, finding.course && formatCourse(finding.course)].filter(Boolean).join(', ');
-    return { ...finding, detail, text: detail ? `${finding.name} (${detail})` : finding.name };
+    return { ...finding, detail, text: withDetail(finding.name, detail) };
   });
   return [...new Set(Object.values(GROUP_TITLES))].flatMap((title) => {
     const members = described.filter(({ kind }) => GROUP_TITLES[kind] === title);
     const { present = [], absent = [] } = Object.groupBy(members, ({ state }) => state);
     return members.length > 0 ? { title, present, absent } : [];
   });
+}
+
+/** One reading rules out several findings that nobody stated: 38.4 °C is neither low nor 39 °C. It is reported once. */
+function isWorthStating(finding: StatedFinding, _place: number, all: readonly StatedFinding[]): boolean {
+  if (finding.state === 'present' || !finding.value) return true;
+  const alike = all.filter(({ value }) => value === finding.value);
+  return alike[0] === finding && alike.every(({ state }) => state === 'absent');
+}
+
+function withDetail(name: string, detail: string): string {
+  if (!detail) return name;
+  return name.endsWith(')') ? `${name}, ${detail}` : `${name} (${detail})`;
 }
 
 function suggestionsOf({

@@ -1,16 +1,24 @@
 /** The family that a caller's `fontCss` should define. */
 export const REPORT_FONT = 'Semeion Report';
 
+/** Says on every page whose it is, since printed pages get separated. Each character is escaped, so text stays text. */
+export function runningFoot(text: string): string {
+  const escaped = Array.from(text, (character) => `\\${character.codePointAt(0)?.toString(16)} `).join('');
+  return `@page { @bottom-left { content: '${escaped}'; } }`;
+}
+
 /** Ligatures and alternate glyphs are off, since they would not read back from a PDF as the characters typed. */
 export const REPORT_STYLE = `
 @page {
   margin: 15mm 17mm 17mm;
-  @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 7.5pt '${REPORT_FONT}', sans-serif; color: #566365; }
+  font: 7.5pt '${REPORT_FONT}', sans-serif;
+  color: #566365;
+  @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); white-space: nowrap; }
 }
 @media screen { body { max-width: 176mm; margin: 24px auto; padding: 0 16px; } }
 * { box-sizing: border-box; }
 html { background: #fff; color: #172224; print-color-adjust: exact; }
-body { font: 9pt/1.42 '${REPORT_FONT}', system-ui, sans-serif; font-variant-ligatures: none; overflow-wrap: anywhere; }
+body { font: 9pt/1.42 '${REPORT_FONT}', system-ui, sans-serif; font-variant-ligatures: none; text-rendering: geometricPrecision; overflow-wrap: anywhere; }
 @media print { body { margin: 0; } }
 h1, h2, p, dl, dd, ul { margin: 0; padding: 0; }
 b, dt, h1, h2, th { font-weight: 600; }
@@ -28,7 +36,7 @@ ul { list-style: none; }
 li { padding-left: 8pt; text-indent: -8pt; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 th, td { padding: 2pt 8pt 2pt 0; border-bottom: 0.5pt solid #d5dad8; text-align: left; vertical-align: top; }
-thead th { color: #566365; font-size: 8pt; }
+thead th { vertical-align: baseline; color: #566365; font-size: 8pt; }
 .findings tr > :first-child { width: 72pt; }
 .suggestions { padding: 8pt 10pt 10pt; border: 0.75pt solid #b9c1bf; border-radius: 5pt; break-inside: avoid; }
 .suggestions h2 { margin: 0; }

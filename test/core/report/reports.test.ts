@@ -81,6 +81,19 @@ describe('the copied note', () => {
     ]);
   });
 
+  it('reports a reading once, and not as every finding that it rules out', () => {
+    const measured = (name, state, value) => ({ id: name, name, state, value, kind: 'examination' });
+    const findings = [
+      measured('Low temperature', 'absent', '38.4 °C'),
+      measured('Fever (measured)', 'present', '38.4 °C'),
+      measured('Fast pulse', 'absent', '70 /min'),
+      measured('Slow pulse', 'absent', '70 /min'),
+    ];
+    expect(textReport({ ...BARE, findings }, { suggestions: false })).toContain(
+      '\n\nExamination, present: Fever (measured), 38.4 °C\nExamination, absent: Fast pulse (70 /min)\n\n',
+    );
+  });
+
   it('lists suggestions with whatever codes and urgency the knowledge has', () => {
     const note = textReport(EXAMPLE, { suggestions: true });
     expect(note).toContain('- Pneumonia (ICD-10 J18.9), >99%, Same day\n');
