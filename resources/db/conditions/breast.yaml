@@ -151,8 +151,8 @@ mastalgia:
   risks: { hormone-replacement: 2, combined-contraceptive: 1.5, high-caffeine: 1.2 }
   confirm: A normal examination and a pain diary; pregnancy test.
   links: {
-    breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, anxiety: 0.14, breast-lump: 0.12,
-    breast-nodularity: 0.11, breast-lump-hard: 0.002, chest-pain: 0.08, chest-wall-tenderness: 0.1,
+    breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, anxiety: 0.14, chest-pain: 0.14,
+    chest-wall-tenderness: 0.1, breast-lump: 0.12, breast-nodularity: 0.11, breast-lump-hard: 0.002,
     nipple-soreness: 0.1, bloating: 0.08, irritability: 0.07, insomnia: 0.05, arm-pain: 0.05 }
 
 mastitis:

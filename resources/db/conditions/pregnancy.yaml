@@ -23,7 +23,7 @@ early-pregnancy:
     increased-appetite: 0.12, irritability: 0.12, vaginal-discharge: 0.12, headache: 0.1, heartburn: 0.1, malaise: 0.1,
     anxiety: 0.08, back-pain: 0.08, back-pain-low: 0.07, general-weakness: 0.08, insomnia: 0.07, tearfulness: 0.07,
     indigestion: 0.06, irregular-periods: 0.06, flatulence: 0.05, vaginal-bleeding: 0.05, thirst: 0.04, pica: 0.03,
-    syncope: 0.015 }
+    loss-of-smell: 0.02, syncope: 0.015 }
 
 ectopic-pregnancy:
   name: Ectopic pregnancy
@@ -318,8 +318,8 @@ placenta-praevia:
   confirm: Ultrasound; do not perform a digital vaginal examination.
   links: {
     vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.86, vaginal-bleeding-heavy: 0.42, postcoital-bleeding: 0.2,
-    uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, pallor: 0.17, anxiety: 0.15,
-    contractions: 0.13, hypotension: 0.12 }
+    uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, lightheadedness: 0.14,
+    pallor: 0.17, anxiety: 0.15, contractions: 0.13, hypotension: 0.12, fatigue: 0.08 }
 
 preterm-labour:
   name: Preterm labour
@@ -466,7 +466,7 @@ postpartum-endometritis:
     vaginal-discharge-offensive: 0.66, vaginal-discharge-bloody: 0.3, vaginal-discharge-purulent: 0.3,
     tachycardia: 0.62, malaise: 0.58, chills: 0.52, rigors: 0.25, vaginal-bleeding: 0.52, vaginal-bleeding-heavy: 0.24,
     cervical-excitation: 0.45, uterus-enlarged: 0.42, uterus-boggy: 0.3, fatigue: 0.35, looks-unwell: 0.35,
-    poor-appetite: 0.27, general-weakness: 0.2, headache: 0.2, nausea: 0.2, sweating: 0.2, myalgia: 0.15,
+    poor-appetite: 0.27, general-weakness: 0.2, headache: 0.2, nausea: 0.2, sweating: 0.2, myalgia: 0.15, wound: 0.15,
     back-pain-low: 0.14, bloating: 0.1, dizziness: 0.1, vomiting: 0.1, dysuria: 0.08, hypotension: 0.08 }
 
 postpartum-haemorrhage:

@@ -18,10 +18,10 @@ vaginal-candidiasis:
     vaginal-discharge-thin: 0.06, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008,
     vaginal-discharge-purulent: 0.03, vaginal-discharge-bloody: 0.005, vaginal-discharge-frothy: 0.003,
     vulval-redness: 0.68, vulval-soreness: 0.62, dyspareunia: 0.35, dyspareunia-superficial: 0.32,
-    dyspareunia-deep: 0.015, itch: 0.3, excoriations: 0.08, itch-night: 0.08, dysuria: 0.27, skin-red: 0.12, rash: 0.1,
-    rash-satellite: 0.07, skin-burning: 0.08, skin-groin: 0.08, skin-cracked: 0.07, vaginal-dryness: 0.07,
-    genital-white-patches: 0.06, urinary-frequency: 0.05, abdominal-pain-lower: 0.03, insomnia: 0.03,
-    postcoital-bleeding: 0.01 }
+    dyspareunia-deep: 0.015, itch: 0.3, itch-severe: 0.12, excoriations: 0.08, itch-night: 0.08, dysuria: 0.27,
+    skin-red: 0.12, rash: 0.1, rash-satellite: 0.07, skin-burning: 0.08, skin-groin: 0.08, skin-cracked: 0.07,
+    vaginal-dryness: 0.07, genital-white-patches: 0.06, urinary-frequency: 0.05, abdominal-pain-lower: 0.03,
+    insomnia: 0.03, postcoital-bleeding: 0.01 }
 
 bacterial-vaginosis:
   name: Bacterial vaginosis
@@ -63,10 +63,10 @@ atrophic-vaginitis:
   links: {
     vaginal-atrophy: 0.88, vaginal-dryness: 0.86, vaginal-ph-raised: 0.7, dyspareunia: 0.64,
     dyspareunia-superficial: 0.55, vulval-soreness: 0.55, vulval-itch: 0.45, dysuria: 0.27, urinary-frequency: 0.25,
-    vaginal-bleeding: 0.24, postmenopausal-bleeding: 0.22, vaginal-bleeding-painless: 0.17, postcoital-bleeding: 0.13,
-    vaginal-bleeding-heavy: 0.003, urinary-urgency: 0.23, low-libido: 0.22, missed-period: 0.2,
-    amenorrhoea-prolonged: 0.19, vaginal-discharge: 0.2, vaginal-discharge-thin: 0.12, vaginal-discharge-bloody: 0.06,
-    vulval-redness: 0.2, itch: 0.15, nocturia: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12,
+    urinary-urgency: 0.23, low-libido: 0.22, missed-period: 0.2, amenorrhoea-prolonged: 0.19, vaginal-discharge: 0.2,
+    vaginal-discharge-thin: 0.12, vaginal-discharge-bloody: 0.06, vulval-redness: 0.2, vaginal-bleeding: 0.17,
+    postmenopausal-bleeding: 0.15, vaginal-bleeding-painless: 0.11, postcoital-bleeding: 0.1,
+    vaginal-bleeding-heavy: 0.003, itch: 0.15, nocturia: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12,
     incontinence-stress: 0.07, incontinence-urge: 0.07, insomnia: 0.08, pelvic-pressure: 0.08, night-sweats: 0.08,
     pelvic-pain: 0.05, haematuria: 0.05 }
 
@@ -187,9 +187,9 @@ endometriosis:
     raised-ca125: 0.3, imaging-ovarian-mass: 0.27, premenstrual-pattern: 0.2, nausea: 0.18,
     intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.06, irregular-periods: 0.15, cervical-excitation: 0.14,
     constipation: 0.14, pelvic-pressure: 0.14, uterine-tenderness: 0.14, diarrhoea: 0.13, dysuria: 0.13,
-    low-mood: 0.13, pelvic-mass: 0.1, anxiety: 0.1, urinary-frequency: 0.1, headache: 0.08, insomnia: 0.08,
-    thigh-pain: 0.08, bowel-habit-change: 0.07, vomiting: 0.07, dizziness: 0.06, general-weakness: 0.06,
-    tenesmus: 0.06, rectal-bleeding: 0.04, haematuria: 0.025 }
+    low-mood: 0.13, school-difficulty: 0.12, pelvic-mass: 0.1, anxiety: 0.1, urinary-frequency: 0.1, headache: 0.08,
+    insomnia: 0.08, thigh-pain: 0.08, bowel-habit-change: 0.07, vomiting: 0.07, dizziness: 0.06,
+    general-weakness: 0.06, tenesmus: 0.06, rectal-bleeding: 0.04, haematuria: 0.025 }
 
 adenomyosis:
   name: Adenomyosis
@@ -506,7 +506,7 @@ ovarian-torsion:
   confirm: Emergency ultrasound and laparoscopy; normal Doppler flow does not exclude it.
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.62, abdominal-pain-right-lower: 0.52,
-    abdominal-pain-left-lower: 0.36, abdominal-pain-severe: 0.85, abdominal-pain-sharp: 0.62,
+    abdominal-pain-left-lower: 0.4, abdominal-pain-severe: 0.85, abdominal-pain-sharp: 0.62,
     abdominal-pain-colicky: 0.38, abdominal-pain-worse-movement: 0.35, abdominal-pain-to-back: 0.2,
     abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.48, tenderness-left-lower: 0.34,
     peritonism: 0.36, imaging-ovarian-mass: 0.9, adnexal-tenderness: 0.85, nausea: 0.8, vomiting: 0.68,
@@ -551,13 +551,14 @@ polycystic-ovary-syndrome:
   confirm: Two of irregular ovulation, androgen excess and polycystic ovaries, with other causes excluded.
   links: {
     irregular-periods: 0.86, imaging-polycystic-ovaries: 0.84, hirsutism: 0.7, raised-androgens: 0.68,
-    weight-gain: 0.56, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, comedones: 0.14, pustules: 0.12,
-    skin-pedunculated: 0.05, central-obesity: 0.48, infertility: 0.42, missed-period: 0.42, amenorrhoea-prolonged: 0.3,
-    oily-skin: 0.3, acanthosis-nigricans: 0.27, raised-insulin: 0.25, hair-loss: 0.22, hair-loss-patterned: 0.17,
-    hair-loss-diffuse: 0.08, raised-triglycerides: 0.18, heavy-periods: 0.17, fatigue: 0.15, low-mood: 0.15,
-    raised-hba1c: 0.15, hyperpigmentation: 0.14, raised-blood-pressure: 0.14, anxiety: 0.12, mood-swings: 0.1,
-    bloating: 0.08, raised-glucose: 0.08, pelvic-pain: 0.07, insomnia: 0.07, snoring: 0.07,
-    intermenstrual-bleeding: 0.07, headache: 0.05, increased-appetite: 0.05, striae: 0.03 }
+    weight-gain: 0.56, skin-change: 0.52, acne-spots: 0.5, skin-face: 0.4, skin-trunk: 0.16, comedones: 0.14,
+    pustules: 0.12, skin-neck: 0.12, skin-pedunculated: 0.05, central-obesity: 0.48, infertility: 0.42,
+    missed-period: 0.42, amenorrhoea-prolonged: 0.3, oily-skin: 0.3, acanthosis-nigricans: 0.27, raised-insulin: 0.25,
+    hair-loss: 0.22, hair-loss-patterned: 0.17, hair-loss-diffuse: 0.08, raised-triglycerides: 0.18,
+    heavy-periods: 0.17, fatigue: 0.15, low-mood: 0.15, raised-hba1c: 0.15, hyperpigmentation: 0.14,
+    raised-blood-pressure: 0.14, anxiety: 0.12, mood-swings: 0.1, bloating: 0.08, raised-glucose: 0.08,
+    pelvic-pain: 0.07, insomnia: 0.07, snoring: 0.07, intermenstrual-bleeding: 0.07, headache: 0.05,
+    increased-appetite: 0.05, striae: 0.03 }
 
 menopause:
   name: Menopause
@@ -839,3 +840,26 @@ ovarian-hyperstimulation:
     vomiting: 0.48, high-haemoglobin: 0.4, breathlessness: 0.38, low-albumin: 0.35, pregnancy-test-positive: 0.35,
     tachycardia: 0.35, oliguria: 0.33, poor-appetite: 0.3, fatigue: 0.25, leg-oedema: 0.22, diarrhoea: 0.2,
     early-satiety: 0.2, thirst: 0.2, dizziness: 0.17, dark-urine: 0.12 }
+
+tubo-ovarian-abscess:
+  name: Tubo-ovarian abscess
+  icd10: N70.0
+  urgency: emergency
+  incidence: 9
+  female: 1
+  age: { 0: 0, 12: 0.1, 20: 8, 35: 12, 50: 5, 75: 0.6 }
+  duration: { hours: 5, days: 60, weeks: 35 }
+  sudden: 0.1
+  episodic: 0.03
+  risks: {
+    known-pelvic-inflammatory-disease: 12, known-sti: 3, intrauterine-device: 3, unprotected-sex: 3,
+    new-sexual-partner: 3, known-endometriosis: 3, uterine-procedure: 4 }
+  confirm: Pelvic ultrasound or CT shows a complex adnexal mass, with raised inflammatory markers.
+  links: {
+    abdominal-pain: 0.95, abdominal-pain-lower: 0.93, pelvic-pain: 0.65, abdominal-pain-left-lower: 0.38,
+    abdominal-pain-right-lower: 0.38, abdominal-pain-severe: 0.55, imaging-ovarian-mass: 0.93,
+    raised-inflammatory-markers: 0.93, tenderness-lower: 0.9, peritonism: 0.4, adnexal-tenderness: 0.9, fever: 0.8,
+    fever-high: 0.45, raised-white-cells: 0.8, cervical-excitation: 0.75, pelvic-mass: 0.6, tachycardia: 0.6,
+    chills: 0.55, vaginal-discharge: 0.55, vaginal-discharge-purulent: 0.42, vaginal-discharge-offensive: 0.3,
+    malaise: 0.5, looks-unwell: 0.45, nausea: 0.45, dyspareunia: 0.35, poor-appetite: 0.35, fatigue: 0.3,
+    vomiting: 0.3, vaginal-bleeding: 0.22 }

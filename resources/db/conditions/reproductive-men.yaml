@@ -141,9 +141,10 @@ testicular-torsion:
     scrotal-swelling: 0.76, scrotal-swelling-transilluminates: 0.02, scrotal-swelling-painless: 0.01, nausea: 0.7,
     testis-high-riding: 0.68, excessive-crying: 0.6, vomiting: 0.56, abdominal-pain: 0.42, abdominal-pain-lower: 0.4,
     abdominal-pain-left-lower: 0.16, abdominal-pain-right-lower: 0.14, abdominal-pain-severe: 0.22,
-    scrotal-redness: 0.42, groin-pain: 0.3, tachycardia: 0.3, looks-unwell: 0.17, poor-appetite: 0.17, sweating: 0.15,
-    anxiety: 0.14, agitation: 0.12, pallor: 0.12, gait-disturbance: 0.1, dizziness: 0.07, injury: 0.07,
-    injury-sport: 0.05, fever: 0.05, loin-pain: 0.04, urinary-frequency: 0.03, dysuria: 0.02 }
+    abdominal-pain-night: 0.15, scrotal-redness: 0.42, groin-pain: 0.3, tachycardia: 0.3, looks-unwell: 0.17,
+    poor-appetite: 0.17, sweating: 0.15, anxiety: 0.14, agitation: 0.12, pallor: 0.12, gait-disturbance: 0.1,
+    dizziness: 0.07, injury: 0.07, injury-sport: 0.05, fever: 0.05, loin-pain: 0.04, urinary-frequency: 0.03,
+    dysuria: 0.02 }
 
 testicular-appendage-torsion:
   name: Torsion of a testicular appendage
@@ -219,7 +220,7 @@ varicocele:
     scrotal-swelling: 0.9, scrotal-swelling-bag-of-worms: 0.84, scrotal-swelling-painless: 0.52,
     scrotal-swelling-separate: 0.3, testicular-lump: 0.01, scrotal-swelling-transilluminates: 0.008,
     testicular-pain: 0.55, testicular-pain-dragging: 0.52, testicular-pain-severe: 0.005, infertility: 0.22,
-    lump-reducible: 0.15, small-testes: 0.13, groin-pain: 0.08 }
+    lump-reducible: 0.15, small-testes: 0.13, varicose-veins-visible: 0.12, groin-pain: 0.08 }
 
 epididymal-cyst:
   name: Epididymal cyst

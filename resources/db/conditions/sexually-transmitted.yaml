@@ -90,10 +90,10 @@ genital-herpes:
     skin-ulcer: 0.2, skin-crust: 0.14, skin-buttocks: 0.07, dysuria: 0.56, lymphadenopathy: 0.56, nodes-inguinal: 0.55,
     nodes-tender: 0.48, penile-pain: 0.55, malaise: 0.42, flu-like-illness: 0.22, vulval-redness: 0.42, fever: 0.4,
     vulval-itch: 0.35, myalgia: 0.3, dyspareunia: 0.27, dyspareunia-superficial: 0.24, fatigue: 0.27, headache: 0.27,
-    vaginal-discharge: 0.24, glans-inflamed: 0.2, itch: 0.2, groin-pain: 0.17, chills: 0.14, perineal-pain: 0.14,
-    groin-lump: 0.12, neuropathic-pain: 0.1, poor-appetite: 0.1, vulval-lump: 0.08, back-pain: 0.07, anal-pain: 0.06,
-    thigh-pain: 0.06, nausea: 0.06, urethral-discharge: 0.06, sore-throat: 0.05, neck-stiffness: 0.04,
-    urinary-retention: 0.035 }
+    vaginal-discharge: 0.24, glans-inflamed: 0.2, itch: 0.2, groin-pain: 0.17, numbness: 0.15, chills: 0.14,
+    perineal-pain: 0.14, groin-lump: 0.12, neuropathic-pain: 0.1, poor-appetite: 0.1, vulval-lump: 0.08,
+    back-pain: 0.07, anal-pain: 0.06, thigh-pain: 0.06, nausea: 0.06, urethral-discharge: 0.06, sore-throat: 0.05,
+    neck-stiffness: 0.04, urinary-retention: 0.035 }
 
 genital-warts:
   name: Genital warts
@@ -132,8 +132,8 @@ primary-syphilis:
     genital-ulcer: 0.92, genital-ulcer-painless: 0.82, genital-ulcer-painful: 0.08, genital-blisters: 0.01,
     positive-syphilis-serology: 0.82, lymphadenopathy: 0.68, nodes-inguinal: 0.65, nodes-painless: 0.55,
     nodes-tender: 0.07, skin-ulcer: 0.42, skin-firm: 0.3, skin-lesion: 0.3, skin-well-defined: 0.25, skin-round: 0.2,
-    groin-lump: 0.14, penile-lump: 0.1, vulval-lump: 0.1, malaise: 0.06, fatigue: 0.05, mouth-ulcers: 0.05,
-    anal-pain: 0.03 }
+    groin-lump: 0.14, penile-lump: 0.1, penile-pain: 0.1, vulval-lump: 0.1, malaise: 0.06, fatigue: 0.05,
+    mouth-ulcers: 0.05, anal-pain: 0.03 }
 
 secondary-syphilis:
   name: Secondary syphilis

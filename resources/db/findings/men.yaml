@@ -5,7 +5,7 @@ testicular-pain:
   sex: male
   synonyms: [
     scrotal pain, testicle pain, testis pain, pain scrotum, orchialgia, pain in balls, tender testis,
-    testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum ]
+    testicular tenderness, tender testicle, scrotal tenderness, painful hemiscrotum, pain in sac, nut pain ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -62,7 +62,9 @@ testis-high-riding:
   redFlag: true
   synonyms: [
     high-riding testicle, horizontal lie, transverse lie testis, bell clapper, retracted testis, elevated testis,
-    elevated testicle ]
+    elevated testicle, high riding, testicle sits higher, testicle higher than other, testicle pulled up,
+    testicle lying horizontally, testicle drawn up, "abnormal lie testis N:" ]
+  normal: [normal lie]
   site: [male-genitals]
   system: [reproductive]
 
@@ -84,7 +86,9 @@ scrotal-swelling:
   sex: male
   synonyms: [
     testicular swelling, swollen testicle, swollen testis, swollen scrotum, scrotal lump, enlarged testicle,
-    enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement ]
+    enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement, swollen sac,
+    swollen balls, bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
+    scrotum increased size, testicle increased size ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]
@@ -98,7 +102,9 @@ testicular-lump:
   share: 0.12
   group: kind
   redFlag: true
-  synonyms: [testicular mass, testicle lump, hard testis, testicular nodule, firm testicle]
+  synonyms: [
+    testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
+    mass body of testis, intratesticular mass ]
   qualifiers: [hard, firm, solid, irregular]
 
 scrotal-swelling-painless:
@@ -106,7 +112,7 @@ scrotal-swelling-painless:
   ask: Is it painless?
   parent: scrotal-swelling
   share: 0.45
-  qualifiers: [painless, non-tender]
+  qualifiers: [painless, non-tender, not painful]
 
 scrotal-swelling-transilluminates:
   name: Transilluminating scrotal swelling
@@ -115,7 +121,7 @@ scrotal-swelling-transilluminates:
   parent: scrotal-swelling
   share: 0.15
   group: kind
-  synonyms: [transilluminates, transillumination]
+  synonyms: [transilluminates, transillumination, light shines through scrotum, scrotum glows, water balloon scrotum]
   qualifiers: [fluid-filled, fluctuant]
 
 scrotal-swelling-separate:
@@ -135,7 +141,10 @@ scrotal-swelling-bag-of-worms:
   parent: scrotal-swelling
   share: 0.05
   group: kind
-  synonyms: [bag of worms, dilated scrotal veins]
+  synonyms: [
+    bag of worms, dilated scrotal veins, veins above testicle, veins in scrotum, twisted veins testicle, wormy scrotum,
+    like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle ]
+  qualifiers: [worms, disappears lying, twisted veins, Valsalva]
 
 scrotal-redness:
   name: Red scrotum
@@ -143,7 +152,9 @@ scrotal-redness:
   kind: examination
   leak: 0.0005
   sex: male
-  synonyms: [scrotal erythema, warm scrotum, red hemiscrotum, hot scrotum]
+  synonyms: [
+    scrotal erythema, warm scrotum, red hemiscrotum, hot scrotum, red sac, red testicle, warm testicle, hot testicle,
+    inflamed scrotum ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -197,7 +208,9 @@ erectile-difficulty:
   ages: [16, 120]
   synonyms: [
     erectile dysfunction, impotence, impotent, unable to maintain erection, unable to get erection, poor erections,
-    weak erections, erectile problems ]
+    weak erections, erectile problems, unable to keep erection, loses erection, erection not firm,
+    erection not hard enough, soft erections, unable to achieve erection, unable to get hard, unable to stay hard,
+    unable to sustain erection, difficulty maintaining erection, difficulty achieving erection ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -215,7 +228,10 @@ early-ejaculation:
   leak: 0.002
   sex: male
   ages: [16, 120]
-  synonyms: [early ejaculation, ejaculates quickly, rapid ejaculation, ejaculates within a minute]
+  synonyms: [
+    early ejaculation, ejaculates quickly, rapid ejaculation, ejaculates within a minute, comes too quickly,
+    climaxes too soon, finishes too quickly, ejaculates before penetration, orgasm too soon,
+    unable to delay ejaculation ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -245,7 +261,9 @@ prolonged-erection:
   leak: 0.0002
   sex: male
   redFlag: true
-  synonyms: [persistent erection, erection for hours, sustained erection, priapism]
+  synonyms: [
+    persistent erection, erection for hours, sustained erection, priapism, erection not go down, erection not go away,
+    erection lasting hours, erection not subside ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -265,7 +283,9 @@ glans-inflamed:
   sex: male
   synonyms: [
     red glans, red foreskin, itchy penis, red penis, inflamed glans, penile itch, swollen foreskin, swollen glans,
-    penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash ]
+    penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash, red head of penis,
+    red tip of penis, swollen head of penis, red willy, swollen willy, smegma, pus under foreskin, irritation glans,
+    spots on glans ]
   site: [male-genitals]
   system: [reproductive, skin]
 
@@ -276,7 +296,8 @@ foreskin-tight:
   sex: male
   synonyms: [
     non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin,
-    difficulty retracting foreskin ]
+    difficulty retracting foreskin, foreskin not retract, foreskin not pull back, narrow foreskin,
+    foreskin won't go back ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -287,7 +308,9 @@ foreskin-stuck:
   sex: male
   redFlag: true
   synonyms: [
-    foreskin stuck, foreskin trapped, constricting band glans, unable to reduce foreskin, cannot pull foreskin forward ]
+    foreskin stuck, foreskin trapped, constricting band glans, unable to reduce foreskin, cannot pull foreskin forward,
+    foreskin not go forward, foreskin behind glans, retracted foreskin swollen, foreskin not return,
+    tight band behind head of penis ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -297,7 +320,9 @@ penile-curvature:
   leak: 0.0003
   sex: male
   ages: [14, 120]
-  synonyms: [penile curvature, bent penis, penile plaque, curved erection, penile deformity]
+  synonyms: [
+    penile curvature, bent penis, penile plaque, curved erection, penile deformity, erection bends, penis angulation,
+    crooked erection ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -339,7 +364,7 @@ prostate-hard:
   redFlag: true
   synonyms: [
     hard prostate, nodular prostate, craggy prostate, irregular prostate, prostate nodule, asymmetric prostate,
-    loss of median sulcus ]
+    loss of median sulcus, firm nodule prostate, indurated prostate, stony prostate, lumpy prostate, suspicious DRE ]
   normal: [normal prostate, DRE normal, smooth prostate]
   site: [male-genitals, rectum]
   system: [reproductive]

@@ -6,7 +6,9 @@ dysuria:
   synonyms: [
     painful urination, burning urination, burning micturition, pain passing urine, stinging passing urine,
     burning passing urine, burns to pee, hurts to pee, stinging wee, painful wee, painful micturition, painful voiding,
-    burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury ]
+    burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury,
+    stings urinate, stings when she goes, scalding urine, razor blades urinate, burning urethra, urethral pain,
+    urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -18,7 +20,13 @@ urinary-frequency:
   synonyms: [
     frequent urination, urinating frequently, urinating more often, passing urine more often, frequency of micturition,
     peeing more often, weeing more often, peeing a lot, pollakiuria, passing urine frequently, frequent voiding,
-    urine frequency, frequency, going to toilet more often, bathroom frequently, bathroom a lot ]
+    urine frequency, frequency, going to toilet more often, bathroom frequently, bathroom a lot, freq, urinary freq,
+    urinate all the time, urinate every hour, urinates times a day, voids times a day, toilet every hour,
+    bathroom every hour, bathroom every half hour, toilet every half hour, trips to bathroom, trips to toilet,
+    bathroom more often, toilet more often, toilet frequently, toilet all the time, bathroom all the time,
+    running to toilet, run to bathroom, keeps needing to pee, urinate many times, urinate constantly,
+    small frequent voids, only few drops, PU more often, PUing more, restroom frequently, loo more often, loo a lot,
+    urinates more than usual, empty bladder often, urinating small amounts frequently ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -27,7 +35,11 @@ urinary-urgency:
   name: Urinary urgency
   ask: Do you have to rush to pass urine?
   leak: 0.008
-  synonyms: [urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void]
+  synonyms: [
+    urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void,
+    sudden need to urinate, overwhelming need to urinate, strong need to urinate, constant need to urinate,
+    rush to toilet, rush to bathroom, rush to loo, unable to hold urine, bladder urge, desperate to pee,
+    sudden urge to go, compelling desire to void, urinate urgently, urinate immediately ]
   normal: [no urinary symptoms, no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -39,7 +51,10 @@ nocturia:
   ages: [5, 120]
   synonyms: [
     urinating at night, passing urine at night, waking to urinate, up at night to pee, night-time urination,
-    waking to pass urine, up at night to wee, voiding at night ]
+    waking to pass urine, up at night to wee, voiding at night, night to use toilet, night to use bathroom,
+    arising at night toilet, arising at night bathroom, wakes to use bathroom, wakes to go to toilet,
+    night trips toilet, night trips bathroom, night frequency, PU nocte, arising times a night, toilet times a night,
+    bathroom times a night ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -61,7 +76,8 @@ oliguria:
   redFlag: true
   synonyms: [
     oliguria, oliguric, anuria, anuric, passing less urine, low urine output, reduced urination, poor urine output,
-    urinating less, little urine ]
+    urinating less, little urine, barely PU, barely urinating, hardly urinating, small amounts of urine, reduced UO,
+    low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -84,8 +100,10 @@ urinary-hesitancy:
   share: 0.45
   synonyms: [
     urinary hesitancy, straining to urinate, difficulty starting urination, straining to void,
-    difficulty initiating stream, straining to pass urine ]
-  qualifiers: [starting, initiating, straining]
+    difficulty initiating stream, straining to pass urine, wait for flow, wait for stream, wait to urinate,
+    push to urinate, difficulty starting stream, difficulty starting flow, difficulty initiating urination,
+    slow to start urinating, long time to start urinating, bear down to urinate, delay starting urine ]
+  qualifiers: [starting, initiating, straining, wait, push]
 
 weak-stream:
   name: Weak urinary stream
@@ -94,7 +112,11 @@ weak-stream:
   share: 0.5
   synonyms: [
     poor stream, weak stream, poor urine flow, slow stream, intermittent stream, reduced stream, weak urine flow,
-    interrupted stream, poor flow ]
+    interrupted stream, poor flow, slow urine flow, weak flow, weak urine, thin stream, stream stops and starts,
+    flow stops and starts, urine stops and starts, reduced force of stream, urine trickles, feeble stream,
+    weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, urinary intermittency,
+    slow urination ]
+  qualifiers: [stops and starts, trickle, intermittency]
 
 split-stream:
   name: Spraying urinary stream
@@ -109,7 +131,9 @@ terminal-dribbling:
   ask: Do you dribble after finishing?
   parent: voiding-difficulty
   share: 0.35
-  synonyms: [post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination]
+  synonyms: [
+    post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination, dribbles afterwards,
+    dribble at the end, drips after urinating, urine dripping ]
   qualifiers: [dribbling]
 
 incomplete-bladder-emptying:
@@ -117,7 +141,10 @@ incomplete-bladder-emptying:
   ask: Does the bladder still feel full afterwards?
   parent: voiding-difficulty
   share: 0.4
-  synonyms: [incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual]
+  synonyms: [
+    incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual,
+    bladder still full, unable to empty bladder, not empty bladder completely, residual urine,
+    bladder fullness after urinating, not fully emptying, vesical tenesmus, urinate again soon after ]
 
 urinary-retention:
   name: Unable to pass urine
@@ -127,14 +154,17 @@ urinary-retention:
   redFlag: true
   synonyms: [
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
-    inability to void, inability to pass urine ]
+    inability to void, inability to pass urine, not PU'd, unable to PU, not passed urine, not urinated, not voided,
+    in retention, no urine comes out ]
 
 palpable-bladder:
   name: Palpable bladder
   ask: Is the bladder palpable?
   kind: examination
   leak: 0.0004
-  synonyms: [distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder]
+  synonyms: [
+    distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder,
+    bladder to umbilicus, full bladder palpable ]
   site: [urinary-tract, lower-abdomen]
   system: [urinary]
 
@@ -145,7 +175,9 @@ urinary-incontinence:
   ages: [4, 120]
   synonyms: [
     incontinence, leaking urine, urine leakage, incontinent of urine, loss of bladder control, bladder incontinence,
-    daytime wetting, wet herself, wet himself, urinary accidents, involuntary loss of urine, urinary leakage ]
+    daytime wetting, wet herself, wet himself, urinary accidents, involuntary loss of urine, urinary leakage,
+    loses urine, wets pants, wets underwear, wetting accidents, urine escapes, bladder leaks, unable to control urine,
+    unable to control bladder, incontinence pads, pees herself, pees himself ]
   normal: [continent, normal bladder control, no sphincter disturbance]
   site: [urinary-tract]
   system: [urinary]
@@ -158,8 +190,8 @@ incontinence-stress:
   parent: urinary-incontinence
   share: 0.3
   group: when
-  synonyms: [leaks when coughing, leaks when sneezing, leaks when laughing]
-  qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running]
+  synonyms: [leaks when coughing, leaks when sneezing, leaks when laughing, urine leaks with exertion, SUI]
+  qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running, trampoline, straining, bending]
 
 incontinence-urge:
   name: Leaking urine with urgency
@@ -167,7 +199,10 @@ incontinence-urge:
   parent: urinary-incontinence
   share: 0.35
   group: when
-  synonyms: [cannot reach toilet in time, not making it to toilet]
+  synonyms: [
+    cannot reach toilet in time, not making it to toilet, not make it to toilet, not make it to bathroom,
+    not reach bathroom in time, not get to toilet in time, leaks before reaching toilet, leaks on way to toilet,
+    urge leakage, key in the door, accidents before reaching bathroom ]
   qualifiers: [sudden urge, before reaching toilet, before reaching bathroom, urge]
 
 incontinence-continuous:
@@ -202,7 +237,7 @@ haematuria:
   leak: 0.008
   synonyms: [
     blood in urine, microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood,
-    red cells in urine, urine RBCs, dip blood ]
+    red cells in urine, urine RBCs, dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -215,7 +250,10 @@ haematuria-visible:
   parent: haematuria
   share: 0.2
   redFlag: true
-  synonyms: [frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood]
+  synonyms: [
+    frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood, urine turned red,
+    bright red urine, urine bloody red, reddish-brown urine, rust-coloured urine, wine-coloured urine,
+    saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH ]
   qualifiers: [visible, frank, gross]
 
 haematuria-painless:
@@ -224,7 +262,7 @@ haematuria-painless:
   parent: haematuria-visible
   share: 0.25
   redFlag: true
-  qualifiers: [painless]
+  qualifiers: [painless, not hurt]
 
 haematuria-clots:
   name: Clots in the urine
@@ -239,7 +277,8 @@ cloudy-urine:
   leak: 0.005
   synonyms: [
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
-    strong-smelling urine, smelly wee ]
+    strong-smelling urine, smelly wee, murky urine, milky urine, urine smells bad, pus in urine, pungent urine,
+    urine hazy ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -259,7 +298,7 @@ proteinuria:
   leak: 0.01
   synonyms: [
     protein in urine, albuminuria, dipstick protein, urinalysis protein, raised ACR, microalbuminuria, dip protein,
-    raised protein creatinine ratio ]
+    raised protein creatinine ratio, dip prot, prot +, urine prot, protein + ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -278,7 +317,7 @@ frothy-urine:
   name: Frothy urine
   ask: Is your urine frothy?
   leak: 0.001
-  synonyms: [foamy urine, bubbly urine]
+  synonyms: [foamy urine, bubbly urine, foamy pee, frothy pee, foam in urine, foam in toilet]
   site: [urinary-tract]
   system: [urinary]
 
@@ -302,7 +341,7 @@ urine-nitrites:
   ask: Does the dipstick show nitrites?
   kind: bedside
   leak: 0.006
-  synonyms: [nitrites, nitrite positive]
+  synonyms: [nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -336,7 +375,7 @@ ketonuria:
   ask: Does the dipstick show ketones?
   kind: bedside
   leak: 0.005
-  synonyms: [ketonuria, dipstick ketones, urinary ketones, urinalysis ketones]
+  synonyms: [ketonuria, dipstick ketones, urinary ketones, urinalysis ketones, ketones +, dip ketones]
   normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD]
   site: [urinary-tract]
   system: [endocrine]
@@ -440,7 +479,9 @@ urethral-discharge:
   ask: Is there a discharge from the urethra?
   leak: 0.0006
   synonyms: [
-    penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis ]
+    penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis,
+    pus from tip of penis, discharge from tip, fluid from penis, penis leaking, discharge meatus, pus urethra,
+    penile secretion, urethral secretion, liquid from penis ]
   site: [male-genitals, urinary-tract]
   pathogeny: [infection]
   system: [reproductive]
@@ -465,7 +506,10 @@ genital-ulcer:
   leak: 0.0005
   synonyms: [
     penile ulcer, vulval ulcer, vulvar ulcer, ulcer on penis, scrotal ulcer, labial ulcer, vaginal ulcer,
-    genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion ]
+    genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion, genital sores,
+    open sore penis, sore on shaft, ulcer shaft, ulcer foreskin, single sore penis, round sore penis, small sore penis,
+    open sores vulva, open sores genital, sores on labia, ulcer private, wound on penis, genital erosions,
+    vulval erosions, ulcer coronal sulcus, firm sore penis ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -481,8 +525,10 @@ genital-ulcer-painless:
   ask: Is it a single painless ulcer?
   parent: genital-ulcer
   share: 0.12
-  synonyms: [chancre, painless sore on penis]
-  qualifiers: [painless, indurated, non-tender, clean base]
+  synonyms: [
+    chancre, painless sore on penis, painless sore genital, painless sore vulva, painless sore glans,
+    painless sore shaft, firm sore shaft ]
+  qualifiers: [painless, indurated, non-tender, clean base, not hurt, firm, hard edges, raised edges]
 
 genital-blisters:
   name: Genital blisters
@@ -491,7 +537,8 @@ genital-blisters:
   share: 0.2
   synonyms: [
     genital vesicles, blisters on penis, vulval blisters, vesicles on penis, vulvar vesicles, vesicles on labia,
-    blisters on labia, penile vesicles ]
+    blisters on labia, penile vesicles, blisters vagina, blisters private, blisters shaft, blisters glans,
+    blisters down below, fluid-filled bumps genital, blisters foreskin ]
   qualifiers: [blisters, vesicles, vesicular]
 
 genital-ulcer-ragged:
@@ -509,7 +556,8 @@ genital-warty-lumps:
   synonyms: [
     genital bumps, cauliflower-like genital growths, bumps on penis, vulval bumps, penile papules, vulvar papules,
     genital papules, genital growths, warty perianal lesions, growths on vulva, growths on penis, warty lesions penis,
-    warty lesions vulva ]
+    warty lesions vulva, cauliflower vulva, cauliflower penis, fleshy growths genital, bumps labia,
+    bumps around vagina, growths labia, bumps shaft, growths around anus, verrucous genital, growths around vagina ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -528,7 +576,10 @@ perineal-pain:
   name: Perineal pain
   ask: Do you have pain between the genitals and the anus?
   leak: 0.001
-  synonyms: [pain perineum, pain between scrotum and anus, pain behind scrotum, prostate pain]
+  synonyms: [
+    pain perineum, pain between scrotum and anus, pain behind scrotum, prostate pain, pain between testicles and anus,
+    pain between scrotum and rectum, perineal pressure, perineal heaviness, sitting on golf ball,
+    pain behind testicles ]
   site: [male-genitals, female-genitals]
   system: [reproductive]
 
@@ -550,6 +601,8 @@ infertility:
   ages: [16, 60]
   synonyms: [
     infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant,
-    inability to conceive, infertile, failure to conceive ]
+    inability to conceive, infertile, failure to conceive, trying for a baby, trying to conceive,
+    trying to get pregnant, TTC, not conceived, unable to have children, fertility problems, trying to have a child,
+    unable to have baby, failed to get pregnant ]
   site: [female-genitals, male-genitals]
   system: [reproductive]

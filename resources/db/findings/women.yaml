@@ -7,7 +7,9 @@ missed-period:
   ages: [10, 58]
   synonyms: [
     amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses,
-    not menstruated, period overdue, absent menses, not had period, cessation of menses ]
+    not menstruated, period overdue, absent menses, not had period, cessation of menses, period not come,
+    period delayed, periods ceased, period not arrived, missed cycle, behind on period, not gotten period,
+    skipped cycles, lack of periods, period weeks late ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
@@ -38,7 +40,11 @@ irregular-periods:
   ages: [10, 58]
   synonyms: [
     oligomenorrhoea, irregular menses, irregular cycles, infrequent periods, menstrual irregularity, erratic periods,
-    irregular menstrual cycles, lighter periods, scanty periods, irregular menstruation, skipping periods ]
+    irregular menstrual cycles, lighter periods, scanty periods, irregular menstruation, skipping periods,
+    unpredictable periods, unpredictable cycles, erratic cycles, periods a year, periods far apart, long cycles,
+    periods every few months, sporadic periods, periods all over the place, periods less frequent, cycles vary,
+    periods spaced out, menstrual changes, periods closer together, polymenorrhoea, abnormal periods,
+    menstrual disturbance ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   site: [female-genitals]
   system: [reproductive]
@@ -51,7 +57,10 @@ heavy-periods:
   ages: [9, 58]
   synonyms: [
     menorrhagia, heavy menstrual bleeding, HMB, heavy menses, prolonged periods, flooding periods, periods with clots,
-    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia ]
+    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia, flooding,
+    changes pads every, changes tampon every, periods last longer, long periods bleeding, heavy flow, heavier flow,
+    periods soak pads, bleeds through clothes, double protection, excessive menstrual bleeding, profuse periods,
+    longer periods, abundant menstruation, increased menstrual flow ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -103,7 +112,11 @@ vaginal-bleeding:
   sex: female
   synonyms: [
     vaginal bleeding, PV bleeding, PV bleed, vaginal spotting, PV spotting, bleeding per vagina, PVB,
-    abnormal uterine bleeding, vaginal blood loss, blood from vagina ]
+    abnormal uterine bleeding, vaginal blood loss, blood from vagina, brown spotting, light spotting, some spotting,
+    pink spotting, dark spotting, blood spotting, spotting underwear, blood on underwear, blood in knickers,
+    blood on panties, PV loss, bleeding down below, red blood from vagina, bright red blood vagina, dark blood vagina,
+    blood in vault, uterine bleeding, bleeding from womb, vaginal haemorrhage, blood on pad, APH,
+    bleeding like a period ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -118,7 +131,8 @@ intermenstrual-bleeding:
   ages: [10, 58]
   synonyms: [
     intermenstrual bleeding, IMB, breakthrough bleeding, metrorrhagia, spotting between periods,
-    irregular vaginal bleeding, intermenstrual spotting ]
+    irregular vaginal bleeding, intermenstrual spotting, bleeding between cycles, mid-cycle bleeding,
+    mid-cycle spotting, unscheduled bleeding, BTB, irregular spotting, irregular bleeding, bleeding outside period ]
   qualifiers: [between periods, intermenstrual]
 
 postcoital-bleeding:
@@ -130,7 +144,7 @@ postcoital-bleeding:
   ages: [14, 120]
   synonyms: [
     postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
-    postcoital spotting, spotting after sex ]
+    postcoital spotting, spotting after sex, bleeds with sex, blood after sex ]
   qualifiers: [after sex, after intercourse, postcoital]
 
 postmenopausal-bleeding:
@@ -141,7 +155,9 @@ postmenopausal-bleeding:
   group: when
   ages: [42, 120]
   redFlag: true
-  synonyms: [PMB, bleeding after menopause, post-menopausal bleeding, postmenopausal spotting]
+  synonyms: [
+    PMB, bleeding after menopause, post-menopausal bleeding, postmenopausal spotting, periods returned after menopause,
+    bleeding years after last period, spotting after menopause, bleeding again after menopause ]
   qualifiers: [postmenopausal, after menopause, since menopause]
 
 vaginal-bleeding-heavy:
@@ -150,7 +166,9 @@ vaginal-bleeding-heavy:
   parent: vaginal-bleeding
   share: 0.15
   redFlag: true
-  qualifiers: [heavy, clots, soaking pads, profuse]
+  synonyms: [
+    soaking a pad, soaking through pads, pad every hour, pad an hour, heavy lochia, clots from vagina, saturating pads ]
+  qualifiers: [heavy, clots, soaking pads, profuse, pool, gush, heavier, soaked]
 
 vaginal-bleeding-tissue:
   name: Passing tissue vaginally
@@ -158,15 +176,15 @@ vaginal-bleeding-tissue:
   parent: vaginal-bleeding
   share: 0.02
   ages: [12, 55]
-  synonyms: [passed tissue, products of conception]
-  qualifiers: [tissue]
+  synonyms: [passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue]
+  qualifiers: [tissue, grey material, fleshy, sac]
 
 vaginal-bleeding-painless:
   name: Painless vaginal bleeding
   ask: Is the bleeding painless?
   parent: vaginal-bleeding
   share: 0.4
-  qualifiers: [painless]
+  qualifiers: [painless, no pain]
 
 # Vagina and vulva
 vaginal-discharge:
@@ -174,7 +192,10 @@ vaginal-discharge:
   ask: Do you have an unusual vaginal discharge?
   leak: 0.008
   sex: female
-  synonyms: [PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge]
+  synonyms: [
+    PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge, vaginal secretion,
+    discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
+    vaginal fluid increased, discharge down there, genital discharge, discharge after sex ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -186,7 +207,9 @@ vaginal-discharge-curdy:
   parent: vaginal-discharge
   share: 0.2
   group: kind
-  synonyms: [cottage cheese discharge, curd-like discharge, curdy discharge]
+  synonyms: [
+    cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
+    lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina ]
   qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy]
 
 vaginal-discharge-thin:
@@ -195,6 +218,7 @@ vaginal-discharge-thin:
   parent: vaginal-discharge
   share: 0.22
   group: kind
+  synonyms: [grey discharge, thin white discharge, thin milky discharge, off-white discharge]
   qualifiers: [thin, grey, watery, greyish, homogeneous, off-white]
 
 vaginal-discharge-purulent:
@@ -212,7 +236,7 @@ vaginal-discharge-frothy:
   parent: vaginal-discharge
   share: 0.02
   group: kind
-  synonyms: [frothy discharge]
+  synonyms: [frothy discharge, foamy discharge, bubbly discharge]
   qualifiers: [frothy, foamy, bubbly]
 
 vaginal-discharge-bloody:
@@ -221,6 +245,7 @@ vaginal-discharge-bloody:
   parent: vaginal-discharge
   share: 0.06
   group: kind
+  synonyms: [watery pink discharge, pink discharge]
   qualifiers: [blood-stained, bloody, brown, pink, blood-tinged]
 
 vaginal-discharge-offensive:
@@ -228,15 +253,19 @@ vaginal-discharge-offensive:
   ask: Does it smell bad?
   parent: vaginal-discharge
   share: 0.22
-  synonyms: [vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell]
-  qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour]
+  synonyms: [
+    vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, odour down there,
+    smelly lochia, malodorous lochia, foul watery discharge, genital odour ]
+  qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks]
 
 vaginal-discharge-fishy:
   name: Fishy vaginal odour
   ask: Is the smell fishy?
   parent: vaginal-discharge-offensive
   share: 0.35
-  synonyms: [fishy odour, fishy smell, whiff test positive, fishy discharge]
+  synonyms: [
+    fishy odour, fishy smell, whiff test positive, fishy discharge, smell like fish, smell of fish, amine odour,
+    whiff test ]
   qualifiers: [fishy]
 
 vulval-itch:
@@ -246,7 +275,8 @@ vulval-itch:
   sex: female
   synonyms: [
     vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
-    itchy down below, vaginal pruritus, vulvovaginal itching ]
+    itchy down below, vaginal pruritus, vulvovaginal itching, itching down there, itchy private parts, itchy labia,
+    itching around vagina, intimate itching, scratching vulva, scratching genitals ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -257,7 +287,9 @@ vulval-soreness:
   sex: female
   synonyms: [
     vulvar pain, vaginal pain, sore vulva, vaginal burning, vulval burning, vaginal irritation, vulvar irritation,
-    vulvar burning, sore down below, labial pain, vulval irritation ]
+    vulvar burning, sore down below, labial pain, vulval irritation, sore down there, burning down there,
+    burning down below, raw vulva, stinging vulva, genital burning, genital irritation, sore private parts,
+    vestibular tenderness ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -267,7 +299,9 @@ vulval-redness:
   kind: examination
   leak: 0.002
   sex: female
-  synonyms: [vulval erythema, vulvar erythema, vaginal erythema, inflamed vulva, vulvar oedema, red labia]
+  synonyms: [
+    vulval erythema, vulvar erythema, vaginal erythema, inflamed vulva, vulvar oedema, red labia, inflamed labia,
+    red down below, inflamed vagina, vulvitis ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -278,7 +312,8 @@ vulval-lump:
   sex: female
   synonyms: [
     vulvar mass, labial swelling, labial lump, lump on labia, lump on vulva, swelling labia, vulval swelling,
-    mass labium ]
+    mass labium, lump vaginal opening, swelling vaginal opening, lump entrance vagina, lump vaginal lip,
+    swollen vaginal lip, lump introitus, lump down below, vulval nodule ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -296,7 +331,9 @@ vaginal-dryness:
   leak: 0.006
   sex: female
   ages: [16, 120]
-  synonyms: [dry vagina, poor lubrication, dryness down below]
+  synonyms: [
+    dry vagina, poor lubrication, dryness down below, dry during sex, dry down there, lack of lubrication,
+    needs lubricant, vulval dryness ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -319,7 +356,9 @@ dyspareunia:
   leak: 0.005
   sex: female
   ages: [14, 120]
-  synonyms: [dyspareunia, painful sex, pain during coitus]
+  synonyms: [
+    dyspareunia, painful sex, pain during coitus, pain penetration, pain making love, painful sexual relations,
+    pain during intimacy, pain sexual activity ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -328,6 +367,7 @@ dyspareunia-deep:
   ask: Is the pain deep inside?
   parent: dyspareunia
   share: 0.35
+  synonyms: [deep pain sex, pain deep thrusting]
   qualifiers: [deep, deep penetration]
 
 dyspareunia-superficial:
@@ -345,7 +385,8 @@ penetration-impossible:
   ages: [14, 120]
   synonyms: [
     unable to insert tampon, vaginal spasm, cannot tolerate speculum, penetration impossible,
-    involuntary vaginal contraction ]
+    involuntary vaginal contraction, vagina clamps, vagina tightens, hitting a wall sex, unable to have penetration,
+    unable to consummate, muscles tighten penetration ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -357,7 +398,9 @@ vaginal-bulge:
   ages: [16, 120]
   synonyms: [
     something coming down, lump in vagina, vaginal mass, vaginal heaviness, vaginal pressure, dragging vagina,
-    cervix at introitus, vaginal fullness, something falling out vagina ]
+    cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, ball in vagina,
+    sitting on a ball, cystocele, rectocele, procidentia, something dropping vagina, bulge down below,
+    tissue coming out vagina, bulge between legs, something coming out vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -367,7 +410,9 @@ pelvic-pressure:
   leak: 0.003
   sex: female
   ages: [12, 120]
-  synonyms: [pelvic heaviness, pelvic fullness, dragging sensation pelvis]
+  synonyms: [
+    pelvic heaviness, pelvic fullness, dragging sensation pelvis, pressure lower abdomen, heaviness lower abdomen,
+    fullness lower abdomen, heavy above pubic bone, bearing down feeling, suprapubic heaviness, dragging down below ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -423,7 +468,7 @@ uterine-tenderness:
   leak: 0.001
   sex: female
   ages: [12, 120]
-  synonyms: [uterine tenderness, fundal tenderness]
+  synonyms: [uterine tenderness, fundal tenderness, tender womb, tender fundus]
   normal: [normal pelvic examination]
   site: [female-genitals]
   system: [reproductive]
@@ -434,7 +479,9 @@ uterus-woody:
   parent: uterine-tenderness
   share: 0.03
   redFlag: true
-  synonyms: [woody uterus, rigid uterus, hypertonic uterus, tense uterus]
+  synonyms: [
+    woody uterus, rigid uterus, hypertonic uterus, tense uterus, hard womb, womb rock hard, hard uterus,
+    board-like uterus, firm tender uterus, uterus not relax ]
   qualifiers: [woody, hard, rigid, tense]
 
 uterus-enlarged:
@@ -444,7 +491,7 @@ uterus-enlarged:
   leak: 0.003
   sex: female
   ages: [12, 120]
-  synonyms: [bulky uterus, uterine enlargement]
+  synonyms: [bulky uterus, uterine enlargement, enlarged womb, bulky womb, week size uterus]
   normal: [normal pelvic examination, normal-sized uterus, bimanual normal]
   site: [female-genitals]
   system: [reproductive]
@@ -493,7 +540,7 @@ cervix-abnormal:
   leak: 0.003
   sex: female
   ages: [14, 120]
-  normal: [normal cervix, cervix healthy, speculum normal]
+  normal: [normal cervix, cervix healthy, speculum normal, cx normal, cervix normal, healthy cervix]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -663,7 +710,9 @@ contractions:
   leak: 0.0005
   sex: female
   ages: [12, 55]
-  synonyms: [tightenings, labour pains, regular contractions, painful contractions]
+  synonyms: [
+    tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
+    contractions every minutes, womb tightening, abdominal tightening every minutes ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -675,7 +724,9 @@ fluid-leak-vaginal:
   ages: [12, 55]
   redFlag: true
   synonyms: [
-    waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor ]
+    waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor,
+    clear fluid from vagina, fluid running down legs, SROM, PPROM, trickle of fluid vagina, membranes ruptured,
+    leaking liquor, draining liquor, watery fluid leaking vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -686,8 +737,10 @@ fetal-movements-reduced:
   sex: female
   ages: [12, 55]
   redFlag: true
-  synonyms: [baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations]
-  normal: [normal fetal movements, good fetal movements]
+  synonyms: [
+    baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations, RFM, reduced FM,
+    baby not moving, baby kicking less, fewer kicks, baby quieter ]
+  normal: [normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF]
   site: [female-genitals]
   system: [reproductive]
 
@@ -698,7 +751,8 @@ breast-lump:
   leak: 0.002
   synonyms: [
     breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant,
-    retroareolar mass ]
+    retroareolar mass, knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast,
+    ball in breast, lump under nipple, lump areola ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -713,7 +767,9 @@ breast-lump-hard:
   share: 0.1
   group: kind
   redFlag: true
-  qualifiers: [hard, irregular, fixed, craggy, immobile, tethered, ill-defined]
+  qualifiers: [
+    hard, irregular, fixed, craggy, immobile, tethered, ill-defined, not move, stuck, stony, rock, attached to skin,
+    non-mobile, poorly defined ]
 
 breast-lump-mobile:
   name: Smooth mobile breast lump
@@ -723,7 +779,9 @@ breast-lump-mobile:
   share: 0.35
   group: kind
   synonyms: [breast mouse]
-  qualifiers: [mobile, smooth, rubbery, well-defined, well-circumscribed, movable]
+  qualifiers: [
+    mobile, smooth, rubbery, well-defined, well-circumscribed, movable, slips, marble, moves easily, moves freely,
+    moves around, slides, round ]
 
 breast-lump-fluctuant:
   name: Fluctuant breast lump
@@ -739,7 +797,7 @@ breast-lump-painless:
   ask: Is it painless?
   parent: breast-lump
   share: 0.5
-  qualifiers: [painless, non-tender]
+  qualifiers: [painless, non-tender, not hurt, not tender]
 
 breast-nodularity:
   name: Lumpy breasts
@@ -754,7 +812,9 @@ breast-pain:
   name: Breast pain
   ask: Is the breast painful or tender?
   leak: 0.005
-  synonyms: [mastalgia, breast tenderness, mastodynia, sore boobs]
+  synonyms: [
+    mastalgia, breast tenderness, mastodynia, sore boobs, tender boobs, heavy breasts, sensitive breasts,
+    fuller breasts ]
   site: [breast]
   system: [reproductive]
 
@@ -782,7 +842,8 @@ breast-skin-dimpling:
   redFlag: true
   synonyms: [
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
-    change in breast shape ]
+    change in breast shape, skin puckered, puckering, pitted skin breast, skin retraction breast, dent in breast,
+    like orange peel ]
   site: [breast]
   system: [reproductive]
 
@@ -790,7 +851,9 @@ nipple-retraction:
   name: Nipple retraction
   ask: Has the nipple turned in?
   leak: 0.0005
-  synonyms: [inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple]
+  synonyms: [
+    inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple, nipple turned inward,
+    nipple drawn in, nipple sunken, nipple pulled inward, nipple flattened ]
   site: [breast]
   system: [reproductive]
 
