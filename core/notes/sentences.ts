@@ -96,7 +96,13 @@ function splitLine(line: readonly Token[]): Token[][] {
   line.forEach((token, at) => {
     const current = sentences[sentences.length - 1];
     const [previous, next] = [line[at - 1], line[at + 1]];
-    if (current.length === 0 && ['-', '•', '*'].includes(token.word)) return;
+    if (current.length === 0 && ['•', '*'].includes(token.word)) return;
+    if (
+      current.length === 0 &&
+      token.word === '-' &&
+      (token.end !== next?.start || !line.some(({ word }) => word === '+'))
+    )
+      return;
     if (token.word === '?') {
       const isQuery = current.length === 0 || (previous.end < token.start && next !== undefined);
       current.push(token);

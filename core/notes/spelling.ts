@@ -7,7 +7,7 @@ import { plainSpelling, termOf } from './terms.ts';
 import type { Token } from './tokens.ts';
 import { WORD_CLASSES } from './word-classes.ts';
 
-const SHORTEST_CORRECTED = 5;
+const SHORTEST_CORRECTED = 4;
 const SHORTEST_WITH_TWO_SLIPS = 9;
 const LONGEST_WORD = 30;
 
@@ -46,7 +46,7 @@ const correctors = memoize((model: Model) => {
   const { terms } = lexiconOf(model);
   const isKnown = (word: string): boolean => terms.has(termOf(word));
   return memoizeText((word): string[] => {
-    if (word.startsWith('non') && isKnown(word.slice(3))) return ['non', word.slice(3)];
+    if (/^non.{4}/.test(word) && isKnown(word.slice(3))) return ['non', word.slice(3)];
     if (isEnglish(word) || spellings(model).get(word[0])?.has(plainSpelling(word))) return [word];
     return nearestWord(model, word) ?? splitInTwo(word, isKnown) ?? [word];
   });
@@ -57,13 +57,20 @@ function nearestWord(model: Model, typed: string): [string] | undefined {
   const telling = tellingParts(word);
   let [nearest, least]: [string[], number] = [[], word.length >= SHORTEST_WITH_TWO_SLIPS ? 2 : 1];
   for (const known of spellings(model).get(word[0]) ?? []) {
-    if (Math.abs(known.length - word.length) > least) continue;
+    // A word of four letters may be an abbreviation, so it is only taken to have lost a vowel: "fevr".
+    const isAllowed =
+      word.length > SHORTEST_CORRECTED || (known.length > word.length && consonants(known) === consonants(word));
+    if (Math.abs(known.length - word.length) > least || !isAllowed) continue;
     const slips = Math.min(slipsBetween(word, known), slipsBetween(typed, known));
     if (slips > least || differInKind(telling, tellingParts(plainSpelling(known)))) continue;
     if (slips < least) [nearest, least] = [[], slips];
     nearest.push(known);
   }
   return new Set(nearest.map(termOf)).size === 1 ? [nearest[0]] : undefined;
+}
+
+function consonants(word: string): string {
+  return word.replace(/[aeiou]/g, '');
 }
 
 function tellingParts(word: string): string[] {

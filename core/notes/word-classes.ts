@@ -2,7 +2,7 @@
 export const WORD_CLASSES = `
 no not nil never neither without
 unable cannot inability incapable
-pain painful ache achy hurt sore soreness discomfort uncomfortable agony twinge
+pain pian painful ache achy hurt sore soreness discomfort uncomfortable agony twinge
 abdomen abdominal abdo abd tummy belly stomach
 swelling swollen swell swelled
 lump mass
@@ -234,6 +234,9 @@ export const IDIOMS: Record<string, string> = {
   'f / c': 'fever / chills',
   'f / c / n / v': 'fever / chills / nausea / vomiting',
   w: 'with',
+  'used to get': 'formerly',
+  'used to have': 'formerly',
+  'used to suffer': 'formerly',
   'each time': 'whenever',
   'every time': 'whenever',
   'low grade': 'lowgrade',

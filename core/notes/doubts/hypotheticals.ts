@@ -8,6 +8,7 @@ const ADVICE = wordSet('advised advise warned counselled counseled discussed ins
 const SOMETIMES_ADVICE = wordSet('return seek explained monitor advice recheck');
 const CONDITIONALS = wordSet('if should unless whether exclude');
 const ALLERGY = wordSet('allergic allergy allergies intolerant');
+const GUESSES = wordSet('possible possibly maybe perhaps questionable');
 const CARE = wordSet('review call ring attend contact refer see reassess 999 111 911 er ed back tcb sos');
 const WORRIES = termSet('risk fear worried concerned unsure uncertain query screening');
 const WORRY_LINKS = wordSet('of about for re');
@@ -22,6 +23,8 @@ export function hypothetical(words: readonly Word[], at: number): Stretch | unde
   // "Allergic to penicillin" is not taking it.
   if (ALLERGY.has(word) && next === 'to') return stretchFrom(words, at + 1, endsClause);
   if (CONDITIONALS.has(word)) return stretchFrom(words, at, endsCondition(words, at));
+  if (GUESSES.has(word) || (word === 'prn' && next === 'for')) return stretchFrom(words, at, endsPart);
+  if (word === 'effects' && ['include', 'such', 'of', 'like'].includes(next)) return stretchFrom(words, at, endsClause);
   if (WORRIES.has(term) && WORRY_LINKS.has(next)) {
     // "Worried about her cough" and "mother concerned about fever" have the symptom.
     const isReal = word !== 'risk' && (POSSESSIVES.has(words[at + 2]?.word) || words.slice(0, at).some(isRelative));

@@ -28,10 +28,13 @@ export function markDoubts({ words, section }: Sentence, times: readonly Time[],
 
 /** The places of "years ago", "in 2009" and "as a child". */
 function distantPast(words: readonly Word[], times: readonly Time[]): number[] {
-  const yearsAgo = times.filter(({ last, days }) => words[last + 1]?.word === 'ago' && inYears(days) >= 1);
+  const yearsAgo = times.filter(({ first, last, days }) => {
+    const isLastYear = words[first].word === 'last' && !['the', 'for', 'from'].includes(words[first - 1]?.word);
+    return inYears(days) >= 1 && (words[last + 1]?.word === 'ago' || isLastYear);
+  });
   const named = words.flatMap(({ word, role }, at) => {
     // "In the past week" is a time of its own.
-    const isFormerly = word === 'formerly' && !role && words[at + 1]?.role !== 'time';
+    const isFormerly = (word === 'formerly' || word === 'childhood') && !role && words[at + 1]?.role !== 'time';
     return isFormerly || (/^(19|20)\d\d$/.test(word) && words[at - 1]?.word === 'in') ? at : [];
   });
   return [...yearsAgo.map(({ first }) => first), ...named];

@@ -1,7 +1,7 @@
 import { isContent, isNegating } from '../items.ts';
 import type { Word } from '../sentences.ts';
 import { termSet, wordSet } from '../terms.ts';
-import { partAround, stretchFrom, type Stretch } from './stretch.ts';
+import { endsPart, partAround, stretchFrom, type Stretch } from './stretch.ts';
 
 const RELATIVES =
   termSet(`relative mother father mum mom dad parent aunt uncle cousin grandmother grandfather grandparent gran
@@ -10,6 +10,8 @@ const OFFSPRING = wordSet('son daughter child children kid kids baby toddler');
 const POSSESSIVES = wordSet('his her their my patient both');
 /** "Brought by his mother", "according to her son": the relative is not the subject. */
 const NOT_SUBJECT = wordSet('by with to per from for at about on of towards toward than like');
+const STRANGERS = wordSet('someone somebody anyone people');
+const CONTACT = wordSet('contact exposed exposure');
 const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine planning');
 /** "Mother says", "wife has noticed": what follows is about the patient. */
 const REPORTING =
@@ -32,6 +34,13 @@ export function aboutAnother(words: readonly Word[], at: number, age: number | n
   const [previous, word, next] = [-1, 0, 1].map((offset) => words[at + offset]?.word);
   if (['fh', 'fhx'].includes(word) || (word === 'family' && ['history', 'hx'].includes(next))) {
     return stretchFrom(words, at, (each, place) => BACK_TO_PATIENT.has(each.word) || startsOwnDenial(words, place));
+  }
+  if (
+    next === 'with' &&
+    isContent(words[at]) &&
+    (STRANGERS.has(word) || words.slice(Math.max(0, at - 3), at).some((each) => CONTACT.has(each.word)))
+  ) {
+    return stretchFrom(words, at, endsPart);
   }
   if (!isOtherPerson(words, at, age) || NOT_A_PERSON.has(next)) return undefined;
   const opener = words[POSSESSIVES.has(previous) ? at - 2 : at - 1]?.word;

@@ -1,7 +1,7 @@
 import { isContent, NO } from '../items.ts';
 import { termSet } from '../terms.ts';
 import type { MatchedWords, Polarity } from './clause.ts';
-import { DENY, hasOwnAnswer, itemsAfter, type Item } from './list.ts';
+import { ADJECTIVES, DENY, hasOwnAnswer, itemsAfter, type Item } from './list.ts';
 
 /** "No improvement in the cough" denies the improvement. */
 const ABOUT_A_FINDING =
@@ -10,7 +10,7 @@ const ABOUT_A_FINDING =
 const COMPARATIVES = termSet('better worse');
 /** "Not" reaches a finding only through these: "has not noticed any rash", but "has not taken anything for the pain". */
 export const REPORTING =
-  termSet(`complain complaint report notice experience suffer associated accompany develop show reveal see seen saw
+  termSet(`complain complaint report notice experience experiencing suffer associated accompany develop show reveal see seen saw
   recall remember give history endorse demonstrate find found aware known present evidence sign symptom ever currently recent
   obviously clinically too overly acutely significantly other further episode look sound use take taken previous yet
   actively visibly truly mention admit identify appreciate detect hear elicit exhibit`);
@@ -21,7 +21,7 @@ const DESCRIBING = termSet(
 /** "Never had a headache like this" has a headache. */
 const COMPARISON = /\b(like (this|it|that)|this (bad|severe)|(so|as) (bad|severe)|such)\b/;
 /** "No fever until today" and "no longer vomiting" had the finding at some time. */
-const CHANGE_OVER_TIME = /\b(until|till|longer|anymore|before$)\b/;
+const CHANGE_OVER_TIME = /\b(until|till|longer|anymore|before$)\b|^that the\b/;
 /** A bare list of this many findings after one "no" is a review of systems. */
 const LONG_LIST = 4;
 
@@ -34,7 +34,7 @@ type Reach = readonly (readonly [places: readonly number[], polarity: Polarity])
 export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean): Reach {
   const { words } = text;
   const cue = words[trigger];
-  if (['non', 'absent', 'negative'].includes(cue.word)) {
+  if (cue.word === '-' || cue.word === 'non' || ADJECTIVES.has(cue.term)) {
     return [[[words[trigger + 1]?.word === '-' ? trigger + 2 : trigger + 1], 'negated']];
   }
 
@@ -46,14 +46,15 @@ export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean)
 
   const first = reachInFirstItem(text, cue.word, items[0]);
   const reach = [...first.reach];
-  if (!first.opensList && (closing < 0 || namesFinding(text, items[0]))) return reach;
+  const isDoubtful = first.reach.some(([places, polarity]) => polarity === 'unclear' && places === items[0].places);
+  if (!first.opensList && !isDoubtful && (closing < 0 || namesFinding(text, items[0]))) return reach;
 
   const takesList = cue.word === 'without' || cue.term === DENY || introducesList(text, items[0]);
-  let polarity: Polarity = 'negated';
+  let polarity: Polarity = isDoubtful ? 'unclear' : 'negated';
   for (let index = 1; index < listed.length; index++) {
     const item = listed[index];
     if (index > closing) {
-      if (index === described) break;
+      if (index === described || !first.opensList) break;
       if ([',', '+'].includes(item.joint) && !takesList) {
         if (!isOpening || goesOn || described >= 0) break;
         if (listed.length < LONG_LIST && !areRelated(text, listed[index - 1], item)) polarity = 'unclear';

@@ -1,6 +1,6 @@
 import { isContent, isSeparator, NO } from '../items.ts';
 import type { Word } from '../sentences.ts';
-import { termOf, wordSet } from '../terms.ts';
+import { termOf, termSet, wordSet } from '../terms.ts';
 import { lastPlace, type MatchedWords } from './clause.ts';
 
 export const DENY = termOf('deny');
@@ -22,20 +22,29 @@ const STATEMENT_STARTS =
 /** After a finding these begin one even without a comma. */
 const SUBJECTS = wordSet('has had feels');
 
+/** These deny the next word only. */
+export const ADJECTIVES = termSet('absent negative zero lacks');
+/** "Does not think she has…" goes on past the pronoun. */
+const OPINIONS = wordSet('think believe feel recall remember that');
+
 /** Whether a word denies what follows it. */
 export function isTrigger(words: readonly Word[], at: number): boolean {
   const { word, term, role, start } = words[at];
   if (role === 'value') return false;
   // GPs write °wheeze for "no wheeze".
   if (word === '°') return words[at - 1]?.kind !== 'number' || words[at - 1].end < start;
-  const next = words[at + 1];
-  return (
-    term === NO ||
-    term === DENY ||
-    word === 'nor' ||
-    word === 'non' ||
-    (['absent', 'negative'].includes(word) && next && isContent(next))
-  );
+  if (word === '-') return isSign(words, at);
+  const isAdjective = ADJECTIVES.has(term) && words[at + 1] !== undefined && isContent(words[at + 1]);
+  return term === NO || term === DENY || word === 'nor' || word === 'non' || isAdjective;
+}
+
+/** "+cough -fever". Without a plus beside it, a hyphen before a word is a bullet or a dash. */
+function isSign(words: readonly Word[], at: number): boolean {
+  const isPrefix = (place: number): boolean =>
+    words[place].end === words[place + 1]?.start &&
+    words[place + 1].kind === 'word' &&
+    words[place - 1]?.end !== words[place].start;
+  return isPrefix(at) && words.some(({ word }, place) => word === '+' && isPrefix(place));
 }
 
 /** The items from a negation to the end of its statement, and whether the list goes on with statements of its own. */
@@ -60,10 +69,14 @@ export function itemsAfter(text: MatchedWords, trigger: number): { items: Item[]
 
 function endsStatement({ words, owners }: MatchedWords, trigger: number, at: number, item: Item): boolean {
   const { word, start, end } = words[at];
-  if (STATEMENT_ENDS.has(word) || (word !== 'nor' && isTrigger(words, at))) return true;
+  if (
+    (STATEMENT_ENDS.has(word) && !(word === 'complains' && at === trigger + 1)) ||
+    (word !== 'nor' && isTrigger(words, at))
+  )
+    return true;
   if (word === ')') return !words.slice(trigger, at).some((each) => each.word === '(');
   if (item.places.length === 0) return STATEMENT_STARTS.has(word) && [',', 'and', '+'].includes(item.joint);
-  if (word === 'he' || word === 'she') return true;
+  if (word === 'he' || word === 'she') return !OPINIONS.has(words[at - 1].word);
   if (!item.places.some((place) => owners.has(place))) return false;
   // "No chest pain with exertion" goes on; "no fever with a cough" does not.
   if (word === 'with') return [1, 2].some((ahead) => owners.get(at + ahead)?.entry.kind === 'synonym');
