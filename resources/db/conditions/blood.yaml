@@ -281,7 +281,8 @@ aplastic-anaemia:
     tachycardia: 0.4, fever: 0.35, heavy-periods: 0.35, macrocytosis: 0.35, dizziness: 0.3, lightheadedness: 0.24,
     listless-child: 0.3, malaise: 0.3, palpitations: 0.22, mouth-ulcers: 0.18, headache: 0.16, sore-throat: 0.16,
     palatal-petechiae: 0.15, poor-appetite: 0.14, heart-murmur: 0.12, chills: 0.1, retinal-haemorrhages: 0.1,
-    chest-pain: 0.05, haematuria: 0.05, weight-loss: 0.05, melaena: 0.04, blurred-vision: 0.04 }
+    cough: 0.08, recurrent-chest-infections: 0.08, chest-pain: 0.05, haematuria: 0.05, weight-loss: 0.05,
+    melaena: 0.04, blurred-vision: 0.04 }
 
 paroxysmal-nocturnal-haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
@@ -411,12 +412,13 @@ haemophilia:
   confirm: Prolonged APTT with normal prothrombin time; factor VIII and IX assays.
   links: {
     prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62,
-    bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, ankle-joint-swelling: 0.16, elbow-swelling: 0.12,
-    joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16, elbow-pain: 0.12, limb-pain-severe: 0.2, thigh-pain: 0.1,
-    joint-movement-reduced: 0.42, joint-tenderness: 0.3, limp: 0.3, unable-to-bear-weight: 0.16, injury: 0.28,
-    injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22, bleeding-gums: 0.2, excessive-crying: 0.2,
-    joint-stiffness: 0.2, limb-swelling: 0.2, low-haemoglobin: 0.2, irritability: 0.12, fatigue: 0.1, haematuria: 0.1,
-    myalgia: 0.1, pallor: 0.1, abdominal-pain: 0.05, melaena: 0.04, headache: 0.03 }
+    bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, joint-swelling-immediate: 0.2,
+    ankle-joint-swelling: 0.16, elbow-swelling: 0.12, joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16,
+    elbow-pain: 0.12, limb-pain-severe: 0.2, thigh-pain: 0.1, joint-movement-reduced: 0.42, joint-tenderness: 0.3,
+    limp: 0.3, unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22,
+    bleeding-gums: 0.2, excessive-crying: 0.2, joint-stiffness: 0.2, limb-swelling: 0.2, low-haemoglobin: 0.2,
+    skin-purple: 0.15, irritability: 0.12, falls: 0.1, fatigue: 0.1, haematuria: 0.1, myalgia: 0.1, pallor: 0.1,
+    abdominal-pain: 0.05, melaena: 0.04, headache: 0.03 }
 
 anticoagulant-bleeding:
   name: Over-anticoagulation
@@ -532,7 +534,7 @@ chronic-lymphocytic-leukaemia:
   confirm: Persistent lymphocytosis with clonal B cells on flow cytometry.
   links: {
     lymphocytosis: 0.95, smudge-cells: 0.78, raised-white-cells: 0.93, very-high-white-cells: 0.48,
-    lymphadenopathy: 0.65, nodes-painless: 0.58, nodes-cervical: 0.52, nodes-generalised: 0.38, nodes-axillary: 0.35,
+    lymphadenopathy: 0.65, nodes-painless: 0.58, nodes-cervical: 0.52, nodes-axillary: 0.38, nodes-generalised: 0.38,
     nodes-inguinal: 0.27, nodes-tender: 0.03, fatigue: 0.55, splenomegaly: 0.4, low-haemoglobin: 0.33,
     low-immunoglobulins: 0.3, recurrent-infections: 0.28, low-platelets: 0.25, weight-loss: 0.25, pallor: 0.22,
     night-sweats: 0.22, night-sweats-drenching: 0.1, neck-lump: 0.2, neck-lump-painless: 0.18, raised-ldh: 0.2,
@@ -586,12 +588,12 @@ hodgkin-lymphoma:
     neck-lump-tender: 0.03, raised-esr: 0.62, raised-crp: 0.55, fatigue: 0.58, night-sweats: 0.52,
     night-sweats-drenching: 0.35, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28, weight-loss: 0.48, fever: 0.42,
     fever-low-grade: 0.22, fever-persistent: 0.22, fever-swinging: 0.14, low-haemoglobin: 0.35, raised-ldh: 0.35,
-    itch: 0.33, itch-generalised: 0.3, itch-night: 0.12, excoriations: 0.1, malaise: 0.28, poor-appetite: 0.27,
-    cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22, breathlessness: 0.16,
-    breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14, chest-pain: 0.12,
-    chest-pain-central: 0.09, hepatomegaly: 0.08, insomnia: 0.08, abdominal-pain: 0.07, early-satiety: 0.06,
-    back-pain: 0.05, nausea: 0.05, recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, dysphagia: 0.03,
-    facial-swelling: 0.02 }
+    itch: 0.33, itch-generalised: 0.3, itch-severe: 0.14, itch-night: 0.12, excoriations: 0.1, malaise: 0.28,
+    poor-appetite: 0.27, cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22,
+    breathlessness: 0.16, breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14,
+    chest-pain: 0.12, chest-pain-central: 0.09, hepatomegaly: 0.08, insomnia: 0.08, abdominal-pain: 0.07,
+    early-satiety: 0.06, back-pain: 0.05, nausea: 0.05, recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04,
+    dysphagia: 0.03, facial-swelling: 0.02 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
@@ -616,11 +618,12 @@ non-hodgkin-lymphoma:
     fever: 0.32, fever-low-grade: 0.18, fever-persistent: 0.17, poor-appetite: 0.32, malaise: 0.3, splenomegaly: 0.3,
     abdominal-pain: 0.2, abdominal-pain-left-upper: 0.07, general-weakness: 0.2, pallor: 0.2,
     cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, raised-urate: 0.15, breathlessness: 0.14, low-platelets: 0.13,
-    abdominal-mass: 0.12, bloating: 0.12, abdominal-distension: 0.09, early-satiety: 0.12, itch: 0.12,
-    itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1, recurrent-infections: 0.08,
-    back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05, constipation: 0.05,
-    headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04, dysphagia: 0.04,
-    tonsil-asymmetric: 0.04, skin-nodules: 0.03, facial-swelling: 0.025 }
+    abdominal-mass: 0.12, abdominal-mass-right-lower: 0.03, bloating: 0.12, abdominal-distension: 0.09,
+    early-satiety: 0.12, itch: 0.12, itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1,
+    recurrent-infections: 0.08, back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05,
+    constipation: 0.05, headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04,
+    dysphagia: 0.04, recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, skin-nodules: 0.03,
+    facial-swelling: 0.025 }
 
 myeloma:
   name: Multiple myeloma
@@ -641,13 +644,14 @@ myeloma:
     back-pain-severe: 0.22, bone-pain: 0.62, low-immunoglobulins: 0.5, proteinuria: 0.42, raised-creatinine: 0.42,
     pallor: 0.38, conjunctival-pallor: 0.27, general-weakness: 0.35, raised-urea: 0.35, raised-calcium: 0.33,
     weight-loss: 0.33, spinal-tenderness: 0.3, xray-vertebral-collapse: 0.3, fragility-fracture: 0.25, malaise: 0.25,
-    recurrent-infections: 0.25, breathlessness-exertional: 0.22, poor-appetite: 0.22, constipation: 0.2,
-    bony-tenderness: 0.18, thirst: 0.16, chest-pain: 0.14, rib-point-tenderness: 0.1, nausea: 0.14, polyuria: 0.14,
-    dizziness: 0.12, height-loss: 0.12, hip-pain: 0.12, shoulder-pain: 0.07, leg-pain: 0.12, limb-pain-night: 0.1,
-    nocturia: 0.12, recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, abdominal-pain: 0.08,
-    leg-oedema: 0.08, numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08, bruising: 0.07, fever: 0.07,
-    frothy-urine: 0.07, headache: 0.07, kyphosis: 0.07, dry-mouth: 0.06, low-mood: 0.06, palpitations: 0.06,
-    night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04 }
+    recurrent-infections: 0.25, breathlessness-exertional: 0.22, poor-appetite: 0.22, chest-pain: 0.2,
+    chest-pain-movement: 0.12, chest-pain-one-sided: 0.12, rib-point-tenderness: 0.1, constipation: 0.2,
+    bony-tenderness: 0.18, thirst: 0.16, nausea: 0.14, polyuria: 0.14, dizziness: 0.12, height-loss: 0.12,
+    hip-pain: 0.12, shoulder-pain: 0.07, leg-pain: 0.12, limb-pain-night: 0.1, nocturia: 0.12,
+    recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, abdominal-pain: 0.08, leg-oedema: 0.08,
+    numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08, bruising: 0.07, fever: 0.07, frothy-urine: 0.07,
+    headache: 0.07, kyphosis: 0.07, dry-mouth: 0.06, low-mood: 0.06, palpitations: 0.06, night-sweats: 0.06,
+    vomiting: 0.06, leg-weakness: 0.05, nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04 }
 
 waldenstrom:
   name: Waldenström macroglobulinaemia
@@ -684,12 +688,12 @@ myelodysplasia:
   confirm: Persistent cytopenia with normal haematinics; blood film and bone marrow.
   links: {
     low-haemoglobin: 0.92, fatigue: 0.82, abnormal-film: 0.72, film-stippling: 0.18, film-blasts: 0.1,
-    macrocytosis: 0.62, pallor: 0.62, conjunctival-pallor: 0.45, low-platelets: 0.52, breathlessness-exertional: 0.5,
-    low-white-cells: 0.5, pancytopenia: 0.33, neutropenia: 0.3, general-weakness: 0.4, bruising: 0.35,
-    recurrent-infections: 0.3, dizziness: 0.22, lightheadedness: 0.17, malaise: 0.22, petechiae: 0.2,
+    macrocytosis: 0.62, pallor: 0.62, conjunctival-pallor: 0.45, low-platelets: 0.52, very-low-platelets: 0.16,
+    breathlessness-exertional: 0.5, low-white-cells: 0.5, pancytopenia: 0.33, neutropenia: 0.3, general-weakness: 0.4,
+    bruising: 0.35, recurrent-infections: 0.3, dizziness: 0.22, lightheadedness: 0.17, malaise: 0.22, petechiae: 0.2,
     bleeding-tendency: 0.15, poor-appetite: 0.14, tachycardia: 0.14, weight-loss: 0.14, palpitations: 0.12,
     bleeding-gums: 0.1, fever: 0.1, nosebleed: 0.1, headache: 0.08, splenomegaly: 0.07, chest-pain: 0.06,
-    mouth-ulcers: 0.05 }
+    bone-pain: 0.05, mouth-ulcers: 0.05 }
 
 polycythaemia-vera:
   name: Polycythaemia vera
@@ -806,10 +810,12 @@ primary-immunodeficiency:
   confirm: Immunoglobulins, vaccine responses and lymphocyte subsets, after an HIV test.
   links: {
     recurrent-infections: 0.94, low-immunoglobulins: 0.82, recurrent-chest-infections: 0.75, poor-weight-gain: 0.55,
-    cough: 0.48, cough-productive: 0.35, fatigue: 0.4, diarrhoea: 0.38, fever: 0.38, runny-nose-purulent: 0.27,
-    cxr-dilated-bronchi: 0.22, ear-pain: 0.22, low-white-cells: 0.22, facial-pain-sinus: 0.18, ear-discharge: 0.17,
-    mouth-white-patches: 0.17, lymphadenopathy: 0.16, splenomegaly: 0.16, weight-loss: 0.16, rash-eczematous: 0.12,
-    skin-pus: 0.12 }
+    cough: 0.48, cough-productive: 0.35, sputum-purulent: 0.26, fatigue: 0.4, diarrhoea: 0.38, fever: 0.38,
+    runny-nose-purulent: 0.27, blocked-nose: 0.25, cxr-dilated-bronchi: 0.22, ear-pain: 0.22, low-white-cells: 0.22,
+    facial-pain-sinus: 0.18, ear-discharge: 0.17, mouth-white-patches: 0.17, lymphadenopathy: 0.16,
+    nodes-cervical: 0.12, skin-red: 0.16, rash-eczematous: 0.12, skin-pus: 0.12, splenomegaly: 0.16, weight-loss: 0.16,
+    breathlessness: 0.14, looks-unwell: 0.14, poor-appetite: 0.14, abdominal-pain: 0.12, bloating: 0.1, chills: 0.1,
+    headache: 0.1, hepatomegaly: 0.08, joint-pain: 0.08, mouth-ulcers: 0.08 }
 
 cancer-of-unknown-primary:
   name: Metastatic cancer of unknown primary
@@ -831,3 +837,20 @@ cancer-of-unknown-primary:
     raised-platelets: 0.28, nausea: 0.27, bone-pain: 0.25, breathlessness: 0.25, back-pain: 0.24,
     back-pain-night: 0.14, night-sweats: 0.18, cough: 0.14, ascites: 0.12, raised-calcium: 0.12, fever: 0.08,
     jaundice: 0.08 }
+
+heparin-induced-thrombocytopenia:
+  name: Heparin-induced thrombocytopenia
+  icd10: D69.5
+  urgency: emergency
+  incidence: 0.6
+  female: 0.58
+  age: { 0: 0.05, 30: 1, 70: 12 }
+  duration: { hours: 35, days: 60, weeks: 5 }
+  sudden: 0.35
+  episodic: 0.02
+  risks: { anticoagulant: 100, recent-surgery: 20, hospital-stay: 20, dialysis: 5 }
+  confirm: A platelet fall 5 to 10 days after heparin, with platelet factor 4 antibodies.
+  links: {
+    low-platelets: 0.95, raised-d-dimer: 0.85, doppler-thrombus: 0.4, leg-pain: 0.38, calf-pain: 0.25,
+    leg-swelling-one-side: 0.38, tachycardia: 0.3, breathlessness: 0.22, bruising: 0.14, chest-pain: 0.14, fever: 0.14,
+    skin-necrosis: 0.14, skin-purple: 0.12, cold-pale-limb: 0.1 }

@@ -27,9 +27,9 @@ type-2-diabetes:
     itch: 0.08, low-libido: 0.08, leg-cramps: 0.08, low-mood: 0.07, dizziness: 0.06, lightheadedness: 0.05,
     hyperpigmentation: 0.06, burning-feet: 0.06, proprioception-loss: 0.06, vaginal-discharge-curdy: 0.06,
     glans-inflamed: 0.05, headache: 0.05, vulval-soreness: 0.05, constipation: 0.04, dehydration: 0.04, dysuria: 0.04,
-    foot-pain: 0.04, leg-pain: 0.04, nausea: 0.04, skin-pedunculated: 0.04, skin-pus: 0.025, skin-ulcer: 0.02,
-    urinary-incontinence: 0.04, bleeding-gums: 0.03, sweating: 0.03, bad-breath: 0.02, mouth-white-patches: 0.02,
-    tremor: 0.01 }
+    foot-pain: 0.04, leg-pain: 0.04, nausea: 0.04, skin-brown: 0.04, skin-neck: 0.04, skin-pedunculated: 0.04,
+    skin-pus: 0.025, skin-ulcer: 0.02, urinary-incontinence: 0.04, bleeding-gums: 0.03, sweating: 0.03, wound: 0.03,
+    bad-breath: 0.02, mouth-white-patches: 0.02, tremor: 0.01 }
 
 prediabetes:
   name: Prediabetes and metabolic syndrome
@@ -94,7 +94,7 @@ diabetic-ketoacidosis:
     recent-respiratory-infection: 2, recent-gastroenteritis: 2, alcohol-binge: 2 }
   confirm: Blood ketones of 3 mmol/L or more with acidosis on a blood gas.
   links: {
-    ketonuria: 0.95, metabolic-acidosis: 0.95, raised-blood-ketones: 0.95, glycosuria: 0.94, raised-glucose: 0.94,
+    ketonuria: 0.95, metabolic-acidosis: 0.95, raised-blood-ketones: 0.95, glycosuria: 0.94, raised-glucose: 0.93,
     very-high-glucose: 0.35, diabetic-hba1c: 0.9, dehydration: 0.85, dehydration-marked: 0.42, tachycardia: 0.82,
     thirst: 0.82, nausea: 0.78, polyuria: 0.78, vomiting: 0.75, vomiting-persistent: 0.3, fatigue: 0.72,
     looks-unwell: 0.72, listless-child: 0.7, tachypnoea: 0.7, tachypnoea-marked: 0.32, abdominal-pain: 0.58,
@@ -133,8 +133,8 @@ hyperosmolar-state:
     poor-fluid-intake: 0.3, postural-hypotension: 0.3, weight-loss: 0.3, urinary-frequency: 0.28, nocturia: 0.25,
     poor-appetite: 0.25, dizziness: 0.22, dry-skin: 0.22, nausea: 0.22, fever: 0.2, oliguria: 0.2,
     daytime-sleepiness: 0.18, blurred-vision: 0.18, vomiting: 0.14, falls: 0.12, headache: 0.12,
-    urinary-incontinence: 0.12, leg-cramps: 0.1, slurred-speech: 0.1, cough: 0.08, seizure: 0.08, abdominal-pain: 0.06,
-    hallucinations: 0.04, hemiparesis: 0.04 }
+    urinary-incontinence: 0.12, leg-cramps: 0.1, slurred-speech: 0.1, cough: 0.08, seizure: 0.08,
+    urinary-urgency: 0.08, abdominal-pain: 0.06, dysuria: 0.06, hallucinations: 0.04, hemiparesis: 0.04 }
 
 hypoglycaemia:
   name: Hypoglycaemia
@@ -158,8 +158,8 @@ hypoglycaemia:
     anxiety: 0.35, fatigue: 0.3, poor-concentration: 0.3, reduced-consciousness: 0.28, coma: 0.07, irritability: 0.25,
     headache: 0.22, blurred-vision: 0.22, malaise: 0.18, nausea: 0.18, numbness: 0.18, numbness-perioral: 0.12,
     slurred-speech: 0.16, agitation: 0.14, unsteadiness: 0.14, incoordination: 0.12, daytime-sleepiness: 0.1,
-    syncope: 0.1, syncope-prodrome: 0.08, chills: 0.08, cold-extremities: 0.08, aggression: 0.07, falls: 0.07,
-    mood-swings: 0.07, personality-change: 0.07, memory-gap: 0.06, seizure: 0.06, double-vision: 0.05,
+    poor-appetite: 0.1, syncope: 0.1, syncope-prodrome: 0.08, chills: 0.08, cold-extremities: 0.08, aggression: 0.07,
+    falls: 0.07, mood-swings: 0.07, personality-change: 0.07, memory-gap: 0.06, seizure: 0.06, double-vision: 0.05,
     breathlessness: 0.04, dry-mouth: 0.04, nightmares: 0.04, vomiting: 0.04, hemiparesis: 0.02 }
 
 insulinoma:
@@ -186,7 +186,8 @@ insulinoma:
 
 hypothyroidism:
   name: Hypothyroidism
-  synonyms: [underactive thyroid, Hashimoto's thyroiditis, primary hypothyroidism, autoimmune thyroiditis, myxoedema]
+  synonyms: [
+    underactive thyroid, Hashimoto's thyroiditis, autoimmune thyroiditis, chronic lymphocytic thyroiditis, myxoedema ]
   icd10: E03.9
   urgency: routine
   prevalence: 2800
@@ -455,19 +456,19 @@ addisons-disease:
   confirm: Morning cortisol, then a short Synacthen test with ACTH.
   links: {
     fatigue: 0.94, fatigue-disabling: 0.35, fatigue-unrelieved-by-rest: 0.3, low-cortisol: 0.94,
-    hyperpigmentation: 0.8, hyperpigmentation-creases: 0.58, low-sodium: 0.8, weight-loss: 0.8, general-weakness: 0.75,
-    poor-appetite: 0.72, postural-hypotension: 0.65, dizziness: 0.6, dizziness-on-standing: 0.52,
-    lightheadedness: 0.48, hypotension: 0.58, nausea: 0.58, raised-potassium: 0.52, salt-craving: 0.42, malaise: 0.4,
-    abdominal-pain: 0.38, abdominal-pain-generalised: 0.2, raised-urea: 0.35, vomiting: 0.33, myalgia: 0.28,
-    low-mood: 0.25, underweight: 0.22, dehydration: 0.2, diarrhoea: 0.2, poor-concentration: 0.2, skin-brown: 0.2,
-    skin-depigmented: 0.12, tachycardia: 0.2, joint-pain: 0.18, leg-pain: 0.1, eosinophilia: 0.17,
-    daytime-sleepiness: 0.16, hair-loss: 0.16, hair-loss-body: 0.12, headache: 0.16, low-haemoglobin: 0.16,
-    low-libido: 0.16, muscle-cramps: 0.16, metabolic-acidosis: 0.15, apathy: 0.14, irregular-periods: 0.14,
-    irritability: 0.14, low-glucose: 0.14, syncope: 0.14, missed-period: 0.12, anxiety: 0.1,
-    breathlessness-exertional: 0.1, cold-intolerance: 0.1, constipation: 0.1, dry-skin: 0.1, limb-weakness: 0.1,
-    palpitations: 0.1, thirst: 0.1, anhedonia: 0.08, back-pain: 0.08, erectile-difficulty: 0.08, insomnia: 0.08,
-    fever: 0.06, memory-loss: 0.06, mood-swings: 0.06, nocturia: 0.06, polyuria: 0.06, raised-calcium: 0.06,
-    relieved-by-sugar: 0.06, sweating: 0.06, confusion: 0.04, pallor: 0.04, tremor: 0.04 }
+    hyperpigmentation: 0.82, hyperpigmentation-creases: 0.58, low-sodium: 0.8, weight-loss: 0.8,
+    general-weakness: 0.75, poor-appetite: 0.72, postural-hypotension: 0.65, dizziness: 0.6,
+    dizziness-on-standing: 0.52, lightheadedness: 0.48, hypotension: 0.58, nausea: 0.58, raised-potassium: 0.52,
+    salt-craving: 0.42, malaise: 0.4, abdominal-pain: 0.38, abdominal-pain-generalised: 0.2, vomiting: 0.38,
+    raised-urea: 0.35, myalgia: 0.28, low-mood: 0.25, joint-pain: 0.22, leg-pain: 0.1, underweight: 0.22,
+    dehydration: 0.2, diarrhoea: 0.2, poor-concentration: 0.2, skin-brown: 0.2, skin-depigmented: 0.12,
+    tachycardia: 0.2, eosinophilia: 0.17, daytime-sleepiness: 0.16, hair-loss: 0.16, hair-loss-body: 0.12,
+    headache: 0.16, low-haemoglobin: 0.16, low-libido: 0.16, muscle-cramps: 0.16, metabolic-acidosis: 0.15,
+    apathy: 0.14, irregular-periods: 0.14, irritability: 0.14, low-glucose: 0.14, syncope: 0.14, missed-period: 0.12,
+    anxiety: 0.1, breathlessness-exertional: 0.1, cold-intolerance: 0.1, constipation: 0.1, dry-skin: 0.1,
+    limb-weakness: 0.1, palpitations: 0.1, thirst: 0.1, anhedonia: 0.08, back-pain: 0.08, erectile-difficulty: 0.08,
+    insomnia: 0.08, fever: 0.06, memory-loss: 0.06, mood-swings: 0.06, nocturia: 0.06, polyuria: 0.06,
+    raised-calcium: 0.06, relieved-by-sugar: 0.06, sweating: 0.06, confusion: 0.04, pallor: 0.04, tremor: 0.04 }
 
 adrenal-crisis:
   name: Adrenal crisis
@@ -566,8 +567,8 @@ phaeochromocytoma:
     very-high-blood-pressure: 0.48, resistant-blood-pressure: 0.28, imaging-adrenal-mass: 0.87, headache: 0.78,
     headache-bilateral: 0.5, headache-throbbing: 0.48, headache-severe: 0.35, headache-short-attacks: 0.35,
     palpitations: 0.75, palpitations-fast: 0.52, palpitations-rest: 0.35, palpitations-abrupt: 0.2, sweating: 0.75,
-    clammy: 0.22, night-sweats: 0.18, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.22, pallor: 0.42,
-    tremor: 0.35, fatigue: 0.28, nausea: 0.25, weight-loss: 0.25, dizziness: 0.22, lightheadedness: 0.16,
+    clammy: 0.22, night-sweats: 0.18, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.3, pallor: 0.42, tremor: 0.35,
+    fatigue: 0.28, nausea: 0.25, weight-loss: 0.25, dizziness: 0.22, lightheadedness: 0.16,
     dizziness-on-standing: 0.13, chest-pain: 0.2, chest-tightness: 0.1, general-weakness: 0.2,
     postural-hypotension: 0.2, raised-glucose: 0.18, breathlessness: 0.17, flushing: 0.16, abdominal-pain: 0.14,
     agitation: 0.14, heat-intolerance: 0.14, insomnia: 0.14, irritability: 0.12, vomiting: 0.12, cold-extremities: 0.1,
@@ -685,9 +686,10 @@ pituitary-apoplexy:
   links: {
     brain-imaging-pituitary: 0.94, headache: 0.94, headache-severe: 0.85, headache-thunderclap: 0.52,
     headache-frontal: 0.38, headache-orbital: 0.35, visual-disturbance: 0.7, bitemporal-hemianopia: 0.45,
-    vision-loss: 0.33, low-cortisol: 0.62, nausea: 0.62, vomiting: 0.55, double-vision: 0.48, ophthalmoplegia: 0.48,
-    low-sodium: 0.38, ptosis: 0.35, hypotension: 0.3, fatigue: 0.28, photophobia: 0.25, reduced-consciousness: 0.22,
-    confusion: 0.18, neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14 }
+    blurred-vision: 0.4, vision-loss: 0.33, low-cortisol: 0.62, nausea: 0.62, vomiting: 0.55, double-vision: 0.48,
+    ophthalmoplegia: 0.48, low-sodium: 0.38, ptosis: 0.35, hypotension: 0.3, missed-period: 0.3, fatigue: 0.28,
+    dizziness: 0.25, photophobia: 0.25, general-weakness: 0.22, reduced-consciousness: 0.22, confusion: 0.18,
+    neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14, syncope: 0.1 }
 
 diabetes-insipidus:
   name: Diabetes insipidus
@@ -705,9 +707,9 @@ diabetes-insipidus:
     polyuria: 0.95, thirst: 0.94, dilute-urine: 0.92, nocturia: 0.85, raised-sodium: 0.58, urinary-frequency: 0.58,
     dry-mouth: 0.45, fatigue: 0.4, dehydration: 0.3, insomnia: 0.3, insomnia-broken: 0.24, poor-weight-gain: 0.3,
     brain-imaging-pituitary: 0.22, general-weakness: 0.2, dry-skin: 0.16, headache: 0.16, dizziness: 0.14,
-    lightheadedness: 0.1, weight-loss: 0.14, bedwetting: 0.12, daytime-sleepiness: 0.12, irritability: 0.12,
-    poor-appetite: 0.12, poor-concentration: 0.12, urinary-urgency: 0.12, constipation: 0.1, cracked-lips: 0.1,
-    head-injury: 0.1, malaise: 0.1, tachycardia: 0.1, nausea: 0.08, postural-hypotension: 0.08, muscle-cramps: 0.06,
+    lightheadedness: 0.1, head-injury: 0.14, weight-loss: 0.14, bedwetting: 0.12, daytime-sleepiness: 0.12,
+    irritability: 0.12, poor-appetite: 0.12, poor-concentration: 0.12, urinary-urgency: 0.12, constipation: 0.1,
+    cracked-lips: 0.1, malaise: 0.1, tachycardia: 0.1, nausea: 0.08, postural-hypotension: 0.08, muscle-cramps: 0.06,
     vomiting: 0.05, confusion: 0.04, fever: 0.04, blurred-vision: 0.04 }
 
 hyperparathyroidism:
@@ -787,3 +789,22 @@ hypocalcaemia:
     hoarseness: 0.1, insomnia: 0.1, hand-pain: 0.1, memory-loss: 0.1, nail-brittle: 0.1, palpitations: 0.1,
     seizure: 0.1, tremor: 0.1, abdominal-pain: 0.08, breathlessness: 0.08, joint-stiffness: 0.08,
     throat-tightness: 0.07, lens-opacity: 0.06, dysphagia: 0.05, stridor: 0.04, syncope: 0.04, wheeze: 0.04 }
+
+craniopharyngioma:
+  name: Craniopharyngioma
+  icd10: D44.4
+  urgency: urgent-referral
+  incidence: 0.15
+  age: { 0: 3, 8: 14, 14: 12, 25: 3, 60: 7, 85: 3 }
+  duration: { weeks: 10, months: 55, years: 35 }
+  sudden: 0.02
+  episodic: 0.2
+  confirm: MRI of the pituitary region, visual fields and pituitary hormones.
+  links: {
+    brain-imaging-pituitary: 0.92, headache: 0.72, headache-morning: 0.3, headache-progressive: 0.3,
+    headache-daily: 0.25, visual-disturbance: 0.68, visual-field-defect: 0.5, bitemporal-hemianopia: 0.42,
+    tunnel-vision: 0.25, blurred-vision: 0.35, vision-loss: 0.2, low-gonadotrophins: 0.5, missed-period: 0.5,
+    fatigue: 0.45, late-puberty: 0.45, delayed-bone-age: 0.4, short-stature: 0.4, erectile-difficulty: 0.35,
+    low-libido: 0.35, low-t4: 0.3, nausea: 0.3, vomiting: 0.3, polyuria: 0.25, thirst: 0.25, weight-gain: 0.25,
+    papilloedema: 0.22, nocturia: 0.18, urinary-frequency: 0.18, cold-intolerance: 0.16, daytime-sleepiness: 0.16,
+    school-difficulty: 0.16, constipation: 0.1, double-vision: 0.08 }

@@ -114,11 +114,12 @@ vitamin-d-deficiency:
     low-vitamin-d: 0.95, fatigue: 0.65, bone-pain: 0.48, myalgia: 0.48, muscle-tenderness: 0.1, raised-pth: 0.45,
     general-weakness: 0.35, back-pain-low: 0.3, raised-alp: 0.3, bone-density-low: 0.28, joint-pain: 0.25,
     hip-pain: 0.14, joint-pain-many: 0.14, knee-pain: 0.1, leg-pain: 0.25, thigh-pain: 0.12, shin-pain: 0.08,
-    limb-pain-both-sides: 0.25, limb-pain-walking: 0.12, limb-pain-night: 0.07, widespread-pain: 0.25,
-    low-phosphate: 0.22, bony-tenderness: 0.2, weakness-proximal: 0.2, low-mood: 0.16, muscle-cramps: 0.16,
-    low-calcium: 0.14, malaise: 0.14, insomnia: 0.12, poor-concentration: 0.1, headache: 0.07, falls: 0.06,
-    gait-waddling: 0.06, numbness: 0.06, anxiety: 0.05, chest-wall-tenderness: 0.05, fragility-fracture: 0.05,
-    hair-loss: 0.05, heavy-legs: 0.05, irritability: 0.05, recurrent-infections: 0.05 }
+    limb-pain-both-sides: 0.25, limb-pain-walking: 0.12, limb-pain-stairs: 0.08, limb-pain-night: 0.07,
+    widespread-pain: 0.25, low-phosphate: 0.22, bony-tenderness: 0.2, weakness-proximal: 0.2, low-mood: 0.16,
+    muscle-cramps: 0.16, low-calcium: 0.14, malaise: 0.14, gait-disturbance: 0.12, gait-waddling: 0.06, insomnia: 0.12,
+    poor-concentration: 0.1, headache: 0.07, falls: 0.06, numbness: 0.06, anxiety: 0.05, chest-wall-tenderness: 0.05,
+    fragility-fracture: 0.05, hair-loss: 0.05, heavy-legs: 0.05, irritability: 0.05, recurrent-infections: 0.05,
+    weight-loss: 0.02 }
 
 rickets:
   name: Rickets
@@ -247,10 +248,12 @@ zinc-deficiency:
     vegan-diet: 2 }
   confirm: Plasma zinc and response to replacement.
   links: {
-    rash: 0.85, skin-nappy-area: 0.72, skin-red: 0.7, skin-around-mouth: 0.68, skin-scale: 0.52, skin-hands: 0.48,
-    skin-crust: 0.42, skin-buttocks: 0.38, skin-feet: 0.38, skin-erosions: 0.35, hair-loss: 0.62,
-    poor-weight-gain: 0.55, diarrhoea: 0.52, altered-taste: 0.42, poor-wound-healing: 0.42, poor-appetite: 0.38,
-    mouth-corner-cracks: 0.33, irritability: 0.27, recurrent-infections: 0.27, nail-change: 0.25, loss-of-smell: 0.22 }
+    rash: 0.85, skin-nappy-area: 0.72, skin-red: 0.7, skin-around-mouth: 0.68, skin-well-defined: 0.55,
+    skin-scale: 0.52, skin-hands: 0.48, skin-crust: 0.42, plaques: 0.4, skin-buttocks: 0.38, skin-feet: 0.38,
+    skin-erosions: 0.35, skin-groin: 0.3, skin-legs: 0.3, blisters: 0.18, hair-loss: 0.62, hair-loss-diffuse: 0.45,
+    hair-loss-eyebrows: 0.18, poor-weight-gain: 0.55, diarrhoea: 0.52, altered-taste: 0.42, poor-wound-healing: 0.42,
+    poor-appetite: 0.38, mouth-corner-cracks: 0.33, irritability: 0.27, recurrent-infections: 0.27, nail-change: 0.25,
+    loss-of-smell: 0.22, fatigue: 0.2, glossitis: 0.2, weight-loss: 0.15, mouth-ulcers: 0.14, low-mood: 0.12 }
 
 malnutrition:
   name: Protein-energy malnutrition
@@ -426,13 +429,13 @@ carcinoid-syndrome:
   links: {
     raised-5hiaa: 0.92, flushing: 0.9, hot-flushes: 0.25, diarrhoea: 0.82, diarrhoea-watery: 0.68,
     diarrhoea-nocturnal: 0.27, imaging-liver-lesion: 0.8, abdominal-pain: 0.52, abdominal-pain-colicky: 0.38,
-    abdominal-pain-right-upper: 0.12, fatigue: 0.42, weight-loss: 0.42, hepatomegaly: 0.38, heart-murmur: 0.33,
-    murmur-pansystolic: 0.27, palpitations: 0.33, palpitations-fast: 0.24, breathlessness: 0.3, wheeze: 0.3,
-    skin-face: 0.25, skin-red: 0.25, skin-neck: 0.16, faecal-urgency: 0.22, bowel-sounds-increased: 0.2,
-    general-weakness: 0.2, leg-oedema: 0.2, nausea: 0.2, poor-appetite: 0.2, tachycardia: 0.2, telangiectasia: 0.2,
-    bloating: 0.17, raised-jvp: 0.17, dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1,
-    cough: 0.1, hypotension: 0.1, sweating: 0.1, vomiting: 0.1, chest-tightness: 0.08, headache: 0.07,
-    watery-eye: 0.05 }
+    abdominal-pain-right-upper: 0.12, abdominal-pain-right-lower: 0.1, fatigue: 0.42, weight-loss: 0.42,
+    hepatomegaly: 0.38, heart-murmur: 0.33, murmur-pansystolic: 0.27, palpitations: 0.33, palpitations-fast: 0.24,
+    breathlessness: 0.3, wheeze: 0.3, wheeze-triggered: 0.1, skin-face: 0.25, skin-red: 0.25, skin-neck: 0.16,
+    faecal-urgency: 0.22, raised-alt: 0.2, bowel-sounds-increased: 0.2, general-weakness: 0.2, leg-oedema: 0.2,
+    nausea: 0.2, poor-appetite: 0.2, tachycardia: 0.2, telangiectasia: 0.2, bloating: 0.17, raised-jvp: 0.17,
+    dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1, cough: 0.1, hypotension: 0.1, sweating: 0.1,
+    vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05 }
 
 male-hypogonadism:
   name: Male hypogonadism
@@ -530,3 +533,44 @@ primary-polydipsia:
   links: {
     thirst: 0.94, dilute-urine: 0.92, polyuria: 0.92, urinary-frequency: 0.68, dry-mouth: 0.42, low-sodium: 0.42,
     nocturia: 0.33, anxiety: 0.22, headache: 0.14, nausea: 0.1, confusion: 0.07 }
+
+hypomagnesaemia:
+  name: Hypomagnesaemia
+  synonyms: [magnesium deficiency, low magnesium]
+  icd10: E83.4
+  urgency: same-day
+  incidence: 6
+  age: { 0: 0.3, 25: 1.5, 55: 7, 85: 14 }
+  duration: { hours: 8, days: 35, weeks: 40, months: 17 }
+  sudden: 0.08
+  episodic: 0.25
+  risks: {
+    proton-pump-inhibitor: 5, heavy-alcohol: 8, diuretic: 4, chemotherapy: 5, bowel-resection: 8,
+    recent-gastroenteritis: 3, poor-diet: 3 }
+  confirm: Serum magnesium with calcium and potassium, and an ECG.
+  links: {
+    low-magnesium: 0.95, general-weakness: 0.55, muscle-cramps: 0.55, fatigue: 0.52, low-calcium: 0.45,
+    low-potassium: 0.45, tremor: 0.35, numbness: 0.33, ecg-long-qt: 0.3, fasciculations: 0.3, hyperreflexia: 0.3,
+    nausea: 0.3, poor-appetite: 0.3, palpitations: 0.25, diarrhoea: 0.2, tetany: 0.2, dizziness: 0.16, vomiting: 0.15,
+    confusion: 0.14, irritability: 0.14, insomnia: 0.12, seizure: 0.07 }
+
+periodic-paralysis:
+  name: Hypokalaemic periodic paralysis
+  synonyms: [thyrotoxic periodic paralysis]
+  icd10: G72.3
+  urgency: emergency
+  incidence: 0.15
+  female: 0.2
+  age: { 0: 0.1, 8: 2, 18: 12, 35: 8, 60: 0.5 }
+  duration: { hours: 70, days: 8, months: 10, years: 12 }
+  sudden: 0.7
+  episodic: 0.75
+  risks: {
+    origin-east-asian: 10, known-hyperthyroidism: 20, strenuous-exercise: 6, family-neurological-disease: 10,
+    rich-diet: 2 }
+  confirm: Potassium during an attack, thyroid function and genetic testing.
+  links: {
+    limb-weakness: 0.95, leg-weakness-bilateral: 0.88, weakness-proximal: 0.6, arm-weakness: 0.55,
+    weakness-transient: 0.55, low-potassium: 0.92, hyporeflexia: 0.75, general-weakness: 0.6, ecg-abnormal: 0.55,
+    gait-disturbance: 0.45, deficit-resolved: 0.4, low-tsh: 0.4, myalgia: 0.3, tachycardia: 0.3, fatigue: 0.25,
+    palpitations: 0.25, muscle-cramps: 0.22, weight-loss: 0.18, tremor: 0.16 }

@@ -83,7 +83,8 @@ haemolytic-disease-of-newborn:
     jaundice: 0.95, raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, positive-coombs: 0.87,
     haemolysis-markers: 0.82, low-haemoglobin: 0.68, pallor: 0.52, film-spherocytes: 0.38, listless-child: 0.38,
     poor-feeding: 0.38, splenomegaly: 0.38, hepatomegaly: 0.35, tachycardia: 0.25, tachypnoea: 0.17,
-    floppy-infant: 0.14, abnormal-cry: 0.1, generalised-oedema: 0.08 }
+    floppy-infant: 0.14, respiratory-distress: 0.14, abdominal-distension: 0.12, ascites: 0.06, abnormal-cry: 0.1,
+    dark-urine: 0.1, generalised-oedema: 0.08 }
 
 neonatal-sepsis:
   name: Neonatal sepsis
@@ -124,10 +125,11 @@ congenital-infection:
   confirm: Urine or saliva PCR for cytomegalovirus in the first three weeks; serology of mother and baby.
   links: {
     brain-imaging-abnormal: 0.58, low-platelets: 0.58, hepatomegaly: 0.55, jaundice: 0.55, raised-alt: 0.52,
-    petechiae: 0.52, purpura: 0.27, splenomegaly: 0.52, hearing-loss: 0.48, hearing-loss-sensorineural: 0.42,
-    small-head: 0.48, poor-weight-gain: 0.45, bilirubin-conjugated: 0.42, developmental-delay: 0.33,
-    poor-feeding: 0.33, retinal-infiltrate: 0.25, floppy-infant: 0.22, seizure: 0.2, heart-murmur: 0.14,
-    lens-opacity: 0.14, large-head: 0.08 }
+    petechiae: 0.52, purpura: 0.27, skin-purple: 0.18, splenomegaly: 0.52, hearing-loss: 0.48,
+    hearing-loss-sensorineural: 0.42, small-head: 0.48, poor-weight-gain: 0.45, bilirubin-conjugated: 0.42,
+    developmental-delay: 0.33, poor-feeding: 0.33, low-haemoglobin: 0.3, retinal-infiltrate: 0.25,
+    listless-child: 0.25, floppy-infant: 0.22, seizure: 0.2, heart-murmur: 0.14, murmur-continuous: 0.08,
+    lens-opacity: 0.14, lymphadenopathy: 0.1, red-reflex-abnormal: 0.1, large-head: 0.08, cyanosis: 0.05 }
 
 cows-milk-allergy:
   name: Cow's milk protein allergy
@@ -177,7 +179,8 @@ kawasaki-disease:
     low-albumin: 0.38, urine-leucocytes: 0.38, hand-swelling: 0.35, foot-swelling: 0.3, vomiting: 0.3, diarrhoea: 0.22,
     lip-tongue-swelling: 0.22, sore-mouth: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17, neck-lump: 0.17,
     insomnia: 0.16, sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1,
-    headache: 0.1, heart-murmur: 0.1, neck-pain: 0.1, limp: 0.08, photophobia: 0.07 }
+    headache: 0.1, heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08,
+    limp: 0.08, photophobia: 0.07 }
 
 multisystem-inflammatory-syndrome:
   name: Multisystem inflammatory syndrome in children

@@ -427,9 +427,10 @@ corrosive-ingestion:
   confirm: Identify the product; airway assessment and early endoscopy.
   links: {
     overdose-chemical: 0.92, excessive-crying: 0.62, drooling: 0.58, sore-mouth: 0.58, vomiting: 0.55,
-    haematemesis: 0.1, odynophagia: 0.52, dysphagia: 0.48, sore-throat: 0.45, poor-feeding: 0.42, mouth-ulcers: 0.38,
-    tachycardia: 0.35, abdominal-pain: 0.33, lip-tongue-swelling: 0.3, chest-pain: 0.22, cough: 0.22, hoarseness: 0.14,
-    stridor: 0.09 }
+    haematemesis: 0.1, odynophagia: 0.52, dysphagia: 0.48, sore-throat: 0.45, throat-red: 0.45, poor-feeding: 0.42,
+    mouth-ulcers: 0.38, tachycardia: 0.35, abdominal-pain: 0.33, lip-tongue-swelling: 0.3, nausea: 0.3,
+    chest-pain: 0.22, cough: 0.22, glossitis: 0.2, mouth-white-patches: 0.2, breathlessness: 0.16,
+    mouth-blisters: 0.15, hoarseness: 0.14, stridor: 0.09 }
 
 toxic-alcohol-poisoning:
   name: Methanol or ethylene glycol poisoning
@@ -623,10 +624,11 @@ heatstroke:
     tachycardia-marked: 0.45, confusion: 0.88, looks-unwell: 0.82, tachypnoea: 0.75, raised-ck: 0.72,
     dehydration: 0.65, raised-alt: 0.62, reduced-consciousness: 0.62, coma: 0.22, raised-creatinine: 0.58,
     absent-sweating: 0.55, flushing: 0.52, hypotension: 0.48, dizziness: 0.42, general-weakness: 0.42, headache: 0.42,
-    nausea: 0.42, syncope: 0.42, vomiting: 0.38, fatigue: 0.35, agitation: 0.3, prolonged-inr: 0.3, sweating: 0.3,
-    thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25, dry-skin: 0.25, unsteadiness: 0.25,
-    slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2, palpitations: 0.16,
-    diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08 }
+    nausea: 0.42, syncope: 0.42, syncope-exertional: 0.2, syncope-provoked: 0.2, vomiting: 0.38, fatigue: 0.35,
+    agitation: 0.3, prolonged-inr: 0.3, sweating: 0.3, thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25,
+    dry-skin: 0.25, unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2,
+    skin-red: 0.2, palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08,
+    blurred-vision: 0.08 }
 
 hypothermia:
   name: Hypothermia
@@ -727,8 +729,8 @@ serum-sickness:
     knee-pain: 0.35, ankle-pain: 0.28, finger-joint-pain: 0.25, wrist-pain: 0.25, fever: 0.8, itch: 0.68,
     raised-esr: 0.62, reaction-after-drug: 0.62, malaise: 0.58, joint-swelling: 0.48, joint-swelling-many: 0.35,
     low-complement: 0.38, fatigue: 0.35, lymphadenopathy: 0.35, myalgia: 0.3, hand-swelling: 0.25,
-    facial-swelling: 0.2, headache: 0.2, limp: 0.2, poor-appetite: 0.2, proteinuria: 0.2, chills: 0.18, nausea: 0.16,
-    abdominal-pain: 0.12, vomiting: 0.08 }
+    facial-swelling: 0.2, headache: 0.2, limp: 0.2, poor-appetite: 0.2, proteinuria: 0.2, chills: 0.18,
+    eyelid-swelling: 0.18, nausea: 0.16, abdominal-pain: 0.12, vomiting: 0.08 }
 
 vaccine-reaction:
   name: Reaction to vaccination
@@ -747,3 +749,40 @@ vaccine-reaction:
     malaise: 0.42, myalgia: 0.38, poor-feeding: 0.35, hot-red-skin: 0.35, skin-swollen: 0.3, skin-lump: 0.14,
     rash: 0.08, headache: 0.33, chills: 0.25, listless-child: 0.2, poor-appetite: 0.2, nausea: 0.12,
     nodes-axillary: 0.08 }
+
+cyanide-poisoning:
+  name: Cyanide poisoning
+  icd10: T65.0
+  urgency: emergency
+  incidence: 0.05
+  female: 0.3
+  age: { 0: 1, 30: 10, 85: 6 }
+  duration: { hours: 97, days: 3 }
+  sudden: 0.9
+  episodic: 0.01
+  risks: { carbon-monoxide-source: 60, industrial-chemicals: 20, metalwork: 8, known-self-harm: 4 }
+  confirm: Treat on suspicion; a very high lactate after smoke or chemical exposure supports it.
+  links: {
+    raised-lactate: 0.94, metabolic-acidosis: 0.9, confusion: 0.7, reduced-consciousness: 0.7, tachypnoea: 0.65,
+    breathlessness: 0.6, headache: 0.55, tachycardia: 0.55, dizziness: 0.5, hypotension: 0.45, nausea: 0.42,
+    pupils-dilated: 0.35, vomiting: 0.35, anxiety: 0.25, seizure: 0.25, flushing: 0.22, cherry-red-skin: 0.2,
+    chest-pain: 0.15 }
+
+rate-limiting-drug-poisoning:
+  name: Beta-blocker or calcium-channel blocker poisoning
+  synonyms: [beta-blocker overdose, verapamil overdose]
+  icd10: T44.7
+  urgency: emergency
+  incidence: 2
+  female: 0.6
+  age: { 0: 0.5, 2: 2, 9: 0.3, 20: 8, 55: 8, 85: 8 }
+  duration: { hours: 92, days: 8 }
+  sudden: 0.55
+  episodic: 0.02
+  risks: { beta-blocker: 30, calcium-channel-blocker: 12, known-self-harm: 8, known-depression: 4 }
+  confirm: The history of ingestion, ECG, blood pressure and glucose.
+  links: {
+    bradycardia: 0.85, bradycardia-marked: 0.5, overdose: 0.85, hypotension: 0.82, hypotension-severe: 0.55,
+    dizziness: 0.55, reduced-consciousness: 0.45, ecg-heart-block: 0.4, fatigue: 0.4, cold-extremities: 0.35,
+    confusion: 0.35, general-weakness: 0.35, low-mood: 0.35, suicidal-thoughts: 0.35, nausea: 0.3, syncope: 0.25,
+    vomiting: 0.2, low-glucose: 0.12, wheeze: 0.1, seizure: 0.08 }

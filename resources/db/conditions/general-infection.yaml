@@ -152,8 +152,8 @@ neutropenic-sepsis:
   sudden: 0.3
   episodic: 0.03
   risks: {
-    chemotherapy: 300, known-cancer: 10, methotrexate: 12, immunosuppressant: 8, known-hyperthyroidism: 8,
-    antipsychotic: 3, venous-line: 4 }
+    chemotherapy: 300, known-cancer: 10, methotrexate: 12, immunosuppressant: 8, known-hyperthyroidism: 25,
+    antipsychotic: 3, venous-line: 4, new-medicine: 2 }
   confirm: An immediate blood count and cultures in hospital.
   links: {
     low-white-cells: 0.95, neutropenia: 0.95, fever: 0.94, raised-temperature: 0.88, fever-high: 0.35,
@@ -178,17 +178,17 @@ meningococcal-sepsis:
   confirm: Blood culture and PCR in hospital; do not wait for them.
   links: {
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.6, looks-unwell: 0.9, looks-toxic: 0.6, tachycardia: 0.88,
-    raised-crp: 0.85, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55, rash-maculopapular: 0.14,
-    skin-legs: 0.5, skin-trunk: 0.45, skin-purple: 0.4, skin-widespread: 0.4, skin-arms: 0.35,
-    skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7, flu-like-illness: 0.18, poor-feeding: 0.7,
-    raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6,
+    tachycardia-marked: 0.5, raised-crp: 0.85, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55,
+    rash-maculopapular: 0.14, skin-legs: 0.5, skin-trunk: 0.45, skin-purple: 0.4, skin-widespread: 0.4,
+    skin-arms: 0.35, skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7, flu-like-illness: 0.18,
+    poor-feeding: 0.7, raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6,
     excessive-crying: 0.55, prolonged-capillary-refill: 0.55, vomiting: 0.55, fatigue: 0.5, headache: 0.48,
     headache-severe: 0.28, cold-extremities: 0.45, hypotension: 0.45, hypotension-severe: 0.32, low-platelets: 0.45,
     prolonged-inr: 0.45, reduced-consciousness: 0.45, myalgia: 0.4, nausea: 0.4, chills: 0.38, rigors: 0.25,
-    confusion: 0.35, pallor: 0.35, poor-appetite: 0.35, leg-pain: 0.33, joint-pain: 0.12, neck-stiffness: 0.33,
-    meningism: 0.28, fewer-wet-nappies: 0.3, general-weakness: 0.3, irritability: 0.3, mottled-skin: 0.3,
-    floppy-infant: 0.25, abnormal-cry: 0.22, photophobia: 0.2, oliguria: 0.16, neck-pain: 0.15, sore-throat: 0.15,
-    breathlessness: 0.14, dizziness: 0.14, sweating: 0.14, bruising: 0.12, abdominal-pain: 0.1,
+    confusion: 0.35, pallor: 0.35, poor-appetite: 0.35, leg-pain: 0.33, limb-pain-severe: 0.18, joint-pain: 0.12,
+    neck-stiffness: 0.33, meningism: 0.28, fewer-wet-nappies: 0.3, general-weakness: 0.3, irritability: 0.3,
+    mottled-skin: 0.3, floppy-infant: 0.25, abnormal-cry: 0.22, photophobia: 0.2, oliguria: 0.16, neck-pain: 0.15,
+    sore-throat: 0.15, breathlessness: 0.14, dizziness: 0.14, sweating: 0.14, bruising: 0.12, abdominal-pain: 0.1,
     bulging-fontanelle: 0.1, diarrhoea: 0.1, runny-nose: 0.1, thirst: 0.1, seizure: 0.06 }
 
 chickenpox:
@@ -209,11 +209,12 @@ chickenpox:
     skin-legs: 0.45, skin-scalp: 0.4, macules: 0.35, skin-enlarging: 0.35, skin-neck: 0.3, pustules: 0.15,
     skin-mucosal: 0.12, skin-weeping: 0.12, skin-armpits: 0.1, skin-groin: 0.1, skin-painful: 0.1,
     skin-one-sided: 0.01, itch: 0.88, itch-generalised: 0.4, excoriations: 0.3, itch-severe: 0.3, itch-night: 0.25,
-    fever: 0.72, raised-temperature: 0.5, fever-low-grade: 0.35, malaise: 0.55, flu-like-illness: 0.08,
-    excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25, irritability: 0.25, poor-feeding: 0.25,
-    insomnia: 0.2, listless-child: 0.16, mouth-ulcers: 0.15, lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14,
-    mouth-blisters: 0.12, runny-nose: 0.12, sore-mouth: 0.12, chills: 0.1, cough: 0.1, general-weakness: 0.1,
-    abdominal-pain: 0.07, nausea: 0.06, joint-pain: 0.04, vomiting: 0.04 }
+    itch-contacts: 0.1, fever: 0.72, raised-temperature: 0.5, fever-low-grade: 0.35, malaise: 0.55,
+    flu-like-illness: 0.08, excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25,
+    irritability: 0.25, poor-feeding: 0.25, insomnia: 0.2, listless-child: 0.16, mouth-ulcers: 0.15,
+    lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14, mouth-blisters: 0.12, runny-nose: 0.12, sore-mouth: 0.12,
+    chills: 0.1, cough: 0.1, general-weakness: 0.1, abdominal-pain: 0.07, nausea: 0.06, joint-pain: 0.04,
+    vomiting: 0.04 }
 
 measles:
   name: Measles
@@ -235,8 +236,8 @@ measles:
     runny-nose-watery: 0.6, malaise: 0.8, red-eye: 0.8, red-eye-bilateral: 0.78, excessive-crying: 0.65,
     poor-appetite: 0.6, fatigue: 0.55, koplik-spots: 0.55, looks-unwell: 0.55, listless-child: 0.5, poor-feeding: 0.5,
     low-white-cells: 0.4, tachycardia: 0.4, watery-eye: 0.4, blocked-nose: 0.3, irritability: 0.3, nodes-cervical: 0.3,
-    throat-red: 0.3, general-weakness: 0.25, photophobia: 0.25, sore-throat: 0.25, chills: 0.2, headache: 0.2,
-    sneezing: 0.2, eye-discharge: 0.18, myalgia: 0.18, mouth-white-patches: 0.15, dehydration: 0.14, diarrhoea: 0.14,
+    throat-red: 0.3, general-weakness: 0.25, mouth-white-patches: 0.25, photophobia: 0.25, sore-throat: 0.25,
+    chills: 0.2, headache: 0.2, sneezing: 0.2, eye-discharge: 0.18, myalgia: 0.18, dehydration: 0.14, diarrhoea: 0.14,
     eyelid-swelling: 0.14, itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1, breathlessness: 0.08,
     ear-pain: 0.08, eye-pain: 0.08, hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07, seizure: 0.02 }
 
@@ -255,15 +256,16 @@ scarlet-fever:
   links: {
     rash: 0.95, sandpaper-rash: 0.8, rash-maculopapular: 0.25, petechiae: 0.06, skin-red: 0.85, skin-trunk: 0.85,
     skin-widespread: 0.55, skin-neck: 0.45, skin-arms: 0.4, skin-folds: 0.4, skin-armpits: 0.3, skin-groin: 0.28,
-    papules: 0.35, skin-enlarging: 0.3, skin-face: 0.3, skin-cheeks: 0.22, skin-legs: 0.3, skin-peeling: 0.15,
-    fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85, sore-throat-severe: 0.22,
-    throat-red: 0.85, tonsillar-exudate: 0.42, raised-crp: 0.7, lymphadenopathy: 0.62, nodes-cervical: 0.6,
-    nodes-tender: 0.45, raised-white-cells: 0.6, strawberry-tongue: 0.6, malaise: 0.55, tonsils-enlarged: 0.55,
-    flushing: 0.45, poor-appetite: 0.45, headache: 0.4, raised-aso: 0.4, excessive-crying: 0.35, fatigue: 0.35,
-    odynophagia: 0.35, tachycardia: 0.35, poor-feeding: 0.3, palatal-petechiae: 0.28, nausea: 0.25,
-    tongue-coated: 0.25, vomiting: 0.25, abdominal-pain: 0.2, chills: 0.2, listless-child: 0.2, irritability: 0.16,
-    itch: 0.15, dysphagia: 0.14, myalgia: 0.14, bad-breath: 0.12, general-weakness: 0.12, neck-pain: 0.1,
-    glossitis: 0.08, sweating: 0.08, neck-lump: 0.06, joint-pain: 0.05 }
+    papules: 0.35, skin-enlarging: 0.3, skin-face: 0.3, skin-cheeks: 0.22, skin-legs: 0.3, skin-warty: 0.3,
+    skin-peeling: 0.15, fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85,
+    sore-throat-severe: 0.22, throat-red: 0.85, tonsillar-exudate: 0.42, raised-crp: 0.7, lymphadenopathy: 0.62,
+    nodes-cervical: 0.6, nodes-tender: 0.45, raised-white-cells: 0.6, strawberry-tongue: 0.6, malaise: 0.55,
+    tonsils-enlarged: 0.55, flushing: 0.45, poor-appetite: 0.45, headache: 0.4, raised-aso: 0.4,
+    excessive-crying: 0.35, fatigue: 0.35, odynophagia: 0.35, tachycardia: 0.35, poor-feeding: 0.3,
+    palatal-petechiae: 0.28, nausea: 0.25, tongue-coated: 0.25, vomiting: 0.25, abdominal-pain: 0.2, chills: 0.2,
+    listless-child: 0.2, irritability: 0.16, pallor: 0.16, itch: 0.15, dysphagia: 0.14, myalgia: 0.14,
+    bad-breath: 0.12, general-weakness: 0.12, neck-pain: 0.1, glossitis: 0.08, sweating: 0.08, neck-lump: 0.06,
+    joint-pain: 0.05 }
 
 roseola:
   name: Roseola infantum
@@ -304,11 +306,11 @@ slapped-cheek:
     skin-symmetrical: 0.55, skin-trunk: 0.48, skin-legs: 0.42, macules: 0.25, skin-enlarging: 0.25,
     skin-widespread: 0.22, skin-worse-heat: 0.18, skin-buttocks: 0.14, photosensitivity: 0.06, fever: 0.5,
     fever-low-grade: 0.38, malaise: 0.38, flu-like-illness: 0.1, runny-nose: 0.3, fatigue: 0.28, headache: 0.25,
-    itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, knee-pain: 0.08,
-    wrist-pain: 0.07, ankle-pain: 0.05, sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14,
-    cough: 0.12, poor-appetite: 0.12, irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07,
-    joint-swelling: 0.07, nausea: 0.07, sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05,
-    pallor: 0.05 }
+    itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1,
+    finger-joint-pain-proximal: 0.07, knee-pain: 0.08, wrist-pain: 0.07, ankle-pain: 0.05, limb-pain-both-sides: 0.14,
+    sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14, cough: 0.12, poor-appetite: 0.12,
+    irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07, joint-swelling: 0.07, nausea: 0.07,
+    sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05, pallor: 0.05 }
 
 hand-foot-and-mouth:
   name: Hand, foot and mouth disease
@@ -374,10 +376,11 @@ rubella:
     skin-red: 0.7, skin-widespread: 0.55, macules: 0.45, skin-arms: 0.4, skin-enlarging: 0.4, skin-legs: 0.35,
     skin-neck: 0.3, papules: 0.25, lymphadenopathy: 0.85, nodes-cervical: 0.83, nodes-posterior: 0.75,
     nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55, fever-high: 0.03, malaise: 0.42, joint-pain: 0.33,
-    joint-pain-many: 0.25, finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.1, headache: 0.3, red-eye: 0.3,
-    red-eye-bilateral: 0.28, runny-nose: 0.3, fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2,
-    poor-appetite: 0.2, blocked-nose: 0.16, itch: 0.15, myalgia: 0.15, cough: 0.12, neck-lump: 0.1, chills: 0.08,
-    eye-pain: 0.08, nausea: 0.08 }
+    joint-pain-many: 0.25, finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.1, limb-pain-both-sides: 0.2,
+    hand-pain: 0.1, headache: 0.3, red-eye: 0.3, red-eye-bilateral: 0.28, runny-nose: 0.3, fatigue: 0.25,
+    sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, blocked-nose: 0.16, itch: 0.15, myalgia: 0.15,
+    cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, neck-lump: 0.1, chills: 0.08, eye-pain: 0.08,
+    nausea: 0.08, itchy-eyes: 0.06 }
 
 acute-hiv:
   name: Acute HIV infection
@@ -483,9 +486,9 @@ tetanus:
     leg-injury: 0.1, jaw-pain: 0.4, raised-ck: 0.4, back-pain: 0.3, fever: 0.3, hyperreflexia: 0.3,
     muscle-tension: 0.3, myalgia: 0.3, myalgia-severe: 0.2, neck-pain: 0.3, raised-blood-pressure: 0.3,
     labile-blood-pressure: 0.2, abdominal-rigidity: 0.28, joint-stiffness: 0.25, spasticity: 0.25, breathlessness: 0.2,
-    fatigue: 0.2, gait-disturbance: 0.2, irritability: 0.2, malaise: 0.2, agitation: 0.18, abdominal-pain: 0.14,
-    anxiety: 0.14, drooling: 0.14, headache: 0.14, slurred-speech: 0.14, facial-twitching: 0.12, palpitations: 0.12,
-    sore-throat: 0.12, tetany: 0.1, seizure: 0.06, voiding-difficulty: 0.05 }
+    fatigue: 0.2, gait-disturbance: 0.2, irritability: 0.2, malaise: 0.2, paraspinal-tenderness: 0.2, agitation: 0.18,
+    abdominal-pain: 0.14, anxiety: 0.14, drooling: 0.14, headache: 0.14, slurred-speech: 0.14, facial-twitching: 0.12,
+    palpitations: 0.12, sore-throat: 0.12, tetany: 0.1, seizure: 0.06, voiding-difficulty: 0.05 }
 
 toxic-shock-syndrome:
   name: Toxic shock syndrome
@@ -549,11 +552,12 @@ toxoplasmosis:
   risks: { cat-contact: 6, known-hiv: 40, immunosuppressed: 6, suspect-food: 2, gardening: 1.5 }
   confirm: Toxoplasma serology; brain imaging if immunosuppressed.
   links: {
-    lymphadenopathy: 0.75, nodes-cervical: 0.7, nodes-posterior: 0.38, nodes-painless: 0.48, nodes-generalised: 0.14,
-    fatigue: 0.55, fever: 0.45, fever-low-grade: 0.3, malaise: 0.45, headache: 0.38, myalgia: 0.3, neck-lump: 0.25,
-    atypical-lymphocytes: 0.18, brain-imaging-ring: 0.15, low-cd4: 0.15, sore-throat: 0.14, night-sweats: 0.14,
-    blurred-vision: 0.12, confusion: 0.1, retinal-infiltrate: 0.1, floaters: 0.08, splenomegaly: 0.08,
-    hemiparesis: 0.07, seizure: 0.06, rash: 0.05 }
+    lymphadenopathy: 0.75, nodes-cervical: 0.7, nodes-posterior: 0.38, nodes-painless: 0.48, nodes-axillary: 0.14,
+    nodes-generalised: 0.14, fatigue: 0.55, fever: 0.45, fever-low-grade: 0.3, malaise: 0.45, headache: 0.38,
+    myalgia: 0.3, neck-lump: 0.25, atypical-lymphocytes: 0.18, general-weakness: 0.16, brain-imaging-ring: 0.15,
+    low-cd4: 0.15, poor-appetite: 0.14, sore-throat: 0.14, night-sweats: 0.14, blurred-vision: 0.12, chills: 0.1,
+    confusion: 0.1, retinal-infiltrate: 0.1, floaters: 0.08, splenomegaly: 0.08, weight-loss: 0.08, hemiparesis: 0.07,
+    seizure: 0.06, rash: 0.05, slurred-speech: 0.04 }
 
 cat-scratch-disease:
   name: Cat-scratch disease
@@ -725,3 +729,43 @@ botulism:
     hyporeflexia: 0.45, nausea: 0.38, dizziness: 0.33, vomiting: 0.33, hoarseness: 0.3, abdominal-pain: 0.22,
     drooling: 0.2, unsteadiness: 0.2, nasal-voice: 0.2, sore-throat: 0.16, bloating: 0.12, urinary-retention: 0.12,
     diarrhoea: 0.1, headache: 0.1, photophobia: 0.1 }
+
+poliomyelitis:
+  name: Poliomyelitis or acute flaccid myelitis
+  synonyms: [polio]
+  icd10: A80.9
+  urgency: emergency
+  incidence: 0.05
+  age: { 0: 8, 4: 14, 12: 4, 30: 1, 70: 0.2 }
+  duration: { hours: 15, days: 70, weeks: 15 }
+  sudden: 0.3
+  episodic: 0.02
+  risks: {
+    unvaccinated: 30, born-abroad: 8, travel-south-asia: 15, travel-africa: 10, recent-respiratory-infection: 4,
+    recent-gastroenteritis: 3 }
+  confirm: Stool and throat enterovirus tests, spinal fluid and MRI of the cord.
+  links: {
+    limb-weakness: 0.95, leg-weakness: 0.75, arm-weakness: 0.4, hyporeflexia: 0.88, csf-lymphocytes: 0.8, fever: 0.75,
+    myalgia: 0.6, gait-disturbance: 0.55, headache: 0.5, fatigue: 0.45, limb-pain: 0.45, malaise: 0.45,
+    neck-stiffness: 0.45, back-pain: 0.35, nausea: 0.3, vomiting: 0.3, sore-throat: 0.25, fasciculations: 0.18,
+    muscle-wasting: 0.15, breathlessness: 0.14, dysphagia: 0.14 }
+
+parvovirus-arthropathy:
+  name: Viral arthritis from parvovirus
+  synonyms: [parvovirus B19 arthropathy, viral arthritis]
+  icd10: M01.5
+  urgency: routine
+  incidence: 10
+  female: 0.78
+  age: { 0: 0.2, 12: 2, 22: 7, 35: 12, 50: 5, 80: 0.5 }
+  duration: { hours: 3, days: 45, weeks: 46, months: 6 }
+  sudden: 0.2
+  episodic: 0.08
+  risks: { rash-contact: 12, sick-contact: 4, nursery: 4, recent-respiratory-infection: 4 }
+  confirm: Parvovirus B19 IgM; it settles within about six weeks.
+  links: {
+    joint-pain: 0.95, joint-pain-many: 0.88, finger-joint-pain: 0.72, finger-joint-pain-proximal: 0.55,
+    wrist-pain: 0.55, knee-pain: 0.5, ankle-pain: 0.35, limb-pain-both-sides: 0.8, hand-pain: 0.45,
+    joint-stiffness: 0.6, morning-stiffness: 0.48, fatigue: 0.55, joint-swelling: 0.5, finger-joint-swelling: 0.35,
+    joint-tenderness: 0.5, malaise: 0.45, rash: 0.45, rash-maculopapular: 0.22, rash-lacy: 0.2, fever: 0.42,
+    fever-low-grade: 0.3, myalgia: 0.38, headache: 0.25, runny-nose: 0.18, sore-throat: 0.16, itch: 0.12 }

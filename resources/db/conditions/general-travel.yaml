@@ -169,8 +169,8 @@ enteric-fever:
     chills: 0.48, rigors: 0.18, abdominal-tenderness: 0.45, diarrhoea: 0.45, diarrhoea-bloody: 0.04,
     general-weakness: 0.38, myalgia: 0.38, nausea: 0.38, splenomegaly: 0.38, constipation: 0.33, hepatomegaly: 0.33,
     tongue-coated: 0.33, cough: 0.3, cough-dry: 0.27, low-haemoglobin: 0.3, relative-bradycardia: 0.3,
-    stool-culture-positive: 0.3, rash: 0.28, rose-spots: 0.25, skin-trunk: 0.25, macules: 0.16, skin-salmon: 0.12,
-    sweating: 0.28, night-sweats: 0.14, vomiting: 0.28, bloating: 0.26, abdominal-distension: 0.17,
+    stool-culture-positive: 0.3, rash: 0.28, rose-spots: 0.25, skin-trunk: 0.25, skin-red: 0.2, skin-salmon: 0.12,
+    macules: 0.16, sweating: 0.28, night-sweats: 0.14, vomiting: 0.28, bloating: 0.26, abdominal-distension: 0.17,
     low-platelets: 0.25, low-white-cells: 0.25, dehydration: 0.2, weight-loss: 0.2, pallor: 0.16, dizziness: 0.14,
     joint-pain: 0.14, apathy: 0.1, confusion: 0.1, insomnia: 0.1, sore-throat: 0.1, bradycardia: 0.08, back-pain: 0.07,
     jaundice: 0.04, nosebleed: 0.04, melaena: 0.03 }
@@ -264,8 +264,8 @@ rocky-mountain-spotted-fever:
   confirm: Treat on suspicion; paired serology or PCR confirms it later.
   links: {
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, headache: 0.87, headache-severe: 0.52, rash: 0.85,
-    rash-maculopapular: 0.55, petechiae: 0.5, purpura: 0.17, skin-red: 0.6, skin-legs: 0.58, skin-arms: 0.52,
-    skin-wrists: 0.55, skin-palms: 0.52, skin-trunk: 0.52, macules: 0.48, skin-soles: 0.48, skin-enlarging: 0.38,
+    rash-maculopapular: 0.55, petechiae: 0.5, purpura: 0.17, skin-arms: 0.62, skin-wrists: 0.55, skin-red: 0.6,
+    skin-legs: 0.58, skin-palms: 0.52, skin-trunk: 0.52, macules: 0.48, skin-soles: 0.48, skin-enlarging: 0.38,
     skin-widespread: 0.35, myalgia: 0.78, malaise: 0.72, flu-like-illness: 0.2, looks-unwell: 0.62,
     low-platelets: 0.62, raised-alt: 0.55, bite-tick: 0.55, nausea: 0.55, tachycardia: 0.55, fatigue: 0.5,
     chills: 0.48, low-sodium: 0.48, vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33, general-weakness: 0.3,
@@ -310,8 +310,8 @@ ehrlichiosis:
   links: {
     fever: 0.95, fever-high: 0.52, raised-crp: 0.85, raised-alt: 0.82, low-platelets: 0.8, malaise: 0.8,
     headache: 0.78, myalgia: 0.72, fatigue: 0.68, low-white-cells: 0.68, bite-tick: 0.62, chills: 0.62, nausea: 0.42,
-    poor-appetite: 0.4, joint-pain: 0.35, abnormal-film: 0.3, vomiting: 0.25, cough: 0.2, diarrhoea: 0.17,
-    confusion: 0.16, rash: 0.16 }
+    poor-appetite: 0.4, tachycardia: 0.4, joint-pain: 0.35, abnormal-film: 0.3, general-weakness: 0.3, vomiting: 0.25,
+    cough: 0.2, sweating: 0.2, diarrhoea: 0.17, confusion: 0.16, rash: 0.16, abdominal-pain: 0.14, dizziness: 0.14 }
 
 babesiosis:
   name: Babesiosis
@@ -384,9 +384,11 @@ anthrax:
   risks: { farm-contact: 80, injecting-drugs: 10, animal-contact: 4, travel-africa: 8, travel-middle-east: 8 }
   confirm: Gram stain, culture and PCR from the lesion; notify.
   links: {
-    skin-necrosis: 0.85, skin-swollen: 0.8, skin-ulcer: 0.72, skin-black: 0.68, skin-enlarging: 0.48, vesicles: 0.42,
-    papules: 0.42, skin-arms: 0.42, skin-hands: 0.38, skin-face: 0.2, skin-painful: 0.04, eschar: 0.6,
-    lymphadenopathy: 0.48, fever: 0.42, malaise: 0.42, raised-white-cells: 0.42, itch: 0.38, headache: 0.27 }
+    skin-necrosis: 0.85, skin-swollen: 0.8, skin-ulcer: 0.72, skin-black: 0.68, skin-lesion: 0.6, skin-red: 0.55,
+    skin-enlarging: 0.48, vesicles: 0.42, papules: 0.42, skin-arms: 0.42, skin-hands: 0.38, hot-red-skin: 0.25,
+    pustules: 0.22, skin-face: 0.2, plaques: 0.15, skin-purple: 0.15, skin-painful: 0.04, eschar: 0.6,
+    lymphadenopathy: 0.48, fever: 0.42, malaise: 0.42, raised-white-cells: 0.42, itch: 0.38, headache: 0.27,
+    fatigue: 0.25, hand-swelling: 0.2, chills: 0.16 }
 
 rabies:
   name: Rabies
@@ -448,8 +450,9 @@ listeriosis:
   links: {
     fever: 0.92, raised-crp: 0.88, positive-blood-culture: 0.75, poor-feeding: 0.7, malaise: 0.62,
     flu-like-illness: 0.38, raised-white-cells: 0.62, tachycardia: 0.55, chills: 0.52, headache: 0.52, myalgia: 0.52,
-    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, vomiting: 0.28, back-pain: 0.25, confusion: 0.25,
-    neck-stiffness: 0.2, abdominal-pain: 0.18, fetal-movements-reduced: 0.14, contractions: 0.12, unsteadiness: 0.08 }
+    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.25, confusion: 0.25,
+    general-weakness: 0.25, neck-stiffness: 0.2, abdominal-pain: 0.18, joint-pain: 0.18, fetal-movements-reduced: 0.14,
+    contractions: 0.12, reduced-consciousness: 0.12, unsteadiness: 0.08, sore-throat: 0.08, seizure: 0.05 }
 
 schistosomiasis:
   name: Schistosomiasis
@@ -513,9 +516,10 @@ cutaneous-leishmaniasis:
     recent-travel: 15, born-abroad: 8 }
   confirm: Skin biopsy with PCR.
   links: {
-    skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-crust: 0.52, skin-red: 0.52,
-    lesion-rolled-edge: 0.48, skin-arms: 0.42, papules: 0.38, skin-nodules: 0.38, skin-legs: 0.33, skin-face: 0.3,
-    skin-sun-exposed: 0.3, skin-painful: 0.07, bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14 }
+    skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-lesion: 0.55, lesion-rolled-edge: 0.48,
+    skin-crust: 0.52, skin-red: 0.52, skin-arms: 0.42, papules: 0.38, skin-nodules: 0.38, skin-legs: 0.33,
+    plaques: 0.3, skin-face: 0.3, skin-sun-exposed: 0.3, skin-scale: 0.2, skin-scarring: 0.2, skin-neck: 0.1,
+    skin-painful: 0.07, bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14 }
 
 chagas-disease:
   name: Chagas disease

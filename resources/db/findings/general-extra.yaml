@@ -39,7 +39,7 @@ brain-zaps:
   name: Brain zaps
   ask: Do you get brief electric sensations in the head?
   leak: 0.0003
-  synonyms: [head zaps]
+  synonyms: [head zaps, electric shocks in head, zaps, shocks in brain, electric feelings head]
   site: [head, brain]
   pathogeny: [toxic]
   system: [neurological]
@@ -49,4 +49,6 @@ yellow-vision:
   ask: Do things look yellow or green?
   parent: visual-disturbance
   share: 0.003
-  synonyms: [xanthopsia, yellow-green vision, yellow vision]
+  synonyms: [
+    xanthopsia, yellow-green vision, yellow vision, things look yellow, everything looks yellow, yellow tint vision,
+    yellow halos, sees yellow ]

@@ -50,7 +50,8 @@ fever-low-grade:
   share: 0.3
   group: pattern
   synonyms: [
-    mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures ]
+    mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures,
+    low grade temp, mild temp ]
   qualifiers: [low-grade]
 
 fever-persistent:
@@ -61,7 +62,7 @@ fever-persistent:
   group: pattern
   synonyms: [
     persistent fever, prolonged fever, unremitting fever, fever of unknown origin, PUO, FUO, stepwise fever,
-    fever despite antibiotics ]
+    fever despite antibiotics, step-ladder fever, fever climbing each day, fever rising daily, fever will not go ]
   qualifiers: [step-ladder, unresponsive to antipyretics]
 
 fever-swinging:
@@ -72,8 +73,10 @@ fever-swinging:
   group: pattern
   synonyms: [
     swinging fever, spiking fever, cyclical fever, undulating fever, tertian fever, quotidian fever, evening fever,
-    relapsing fever, periodic fever, fever every other day, Pel-Ebstein ]
-  qualifiers: [spikes, cyclical, every 48 hours, every third day]
+    relapsing fever, periodic fever, fever every other day, Pel-Ebstein, fever rises and falls, fever in waves,
+    fever every two days, fever every third day, fever comes in cycles, fever alternate days, bouts of fever,
+    paroxysms of fever ]
+  qualifiers: [spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles]
 
 chills:
   name: Chills
@@ -129,8 +132,11 @@ fatigue-unrelieved-by-rest:
   ask: Are you just as tired after resting?
   parent: fatigue
   share: 0.12
-  synonyms: [tired despite rest, tired despite sleeping]
-  qualifiers: [not relieved by rest, despite rest, despite sleep]
+  synonyms: [
+    tired despite rest, tired despite sleeping, rest does not help tiredness, tired no matter sleep,
+    sleep does not help ]
+  qualifiers: [
+    not relieved by rest, despite rest, despite sleep, rest does not fix, rest does not help, no matter how much ]
 
 malaise:
   name: Malaise
@@ -155,7 +161,9 @@ general-weakness:
   name: General weakness
   ask: Do you feel weak all over?
   leak: 0.02
-  synonyms: [weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility]
+  synonyms: [
+    weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility, feeble,
+    body weakness, lack of strength ]
   site: [whole-body]
   pathogeny: [metabolic, infection]
   system: [general]
@@ -223,7 +231,9 @@ weight-loss-good-appetite:
   ask: Are you losing weight although eating well?
   parent: weight-loss
   share: 0.06
-  synonyms: [weight loss despite eating, weight loss despite increased appetite]
+  synonyms: [
+    weight loss despite eating, weight loss despite increased appetite, lost weight although eats,
+    losing weight though eating, weight loss good appetite, weight loss eating well, thinner despite eating ]
   qualifiers: [despite good appetite, despite eating, despite normal appetite]
 
 cachexia:
@@ -254,7 +264,8 @@ weight-gain:
   leak: 0.015
   synonyms: [
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
-    clothes tighter, can't lose weight ]
+    clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, getting heavier,
+    piling on weight, become heavier, getting fatter ]
   normal: [weight stable, weight steady, no weight change, weight unchanged]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -294,7 +305,8 @@ increased-appetite:
   leak: 0.004
   synonyms: [
     polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
-    overeats, craves carbohydrates, comfort eating, munchies ]
+    overeats, craves carbohydrates, comfort eating, munchies, hungry, eats a lot, appetite bigger, eating constantly,
+    huge appetite, food seeking, never feels full, eating more than usual ]
   normal: [appetite normal]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -306,7 +318,9 @@ thirst:
   leak: 0.005
   synonyms: [
     thirsty, polydipsia, drinking more water, drinking lots of water, drinking litres, increased fluid intake,
-    osmotic symptoms ]
+    osmotic symptoms, drinking loads, drinking constantly, drinking all the time, drinks litres of water,
+    gallons of water, craves ice water, craves cold water, parched, unquenchable, drinks water constantly,
+    excessive drinking of water, always drinking water, water by the bed, drinking more than usual ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -315,7 +329,7 @@ salt-craving:
   name: Salt craving
   ask: Do you crave salt?
   leak: 0.0004
-  synonyms: [craves salty food]
+  synonyms: [craves salty food, craving salty, salts everything, extra salt, eats pickles]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -324,7 +338,9 @@ pica:
   name: Pica
   ask: Do you crave ice or things that are not food?
   leak: 0.0004
-  synonyms: [craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips]
+  synonyms: [
+    craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips, eats soil,
+    eats chalk, eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [blood]
@@ -352,14 +368,14 @@ night-sweats:
   ask: Do you sweat heavily at night?
   parent: sweating
   share: 0.3
-  synonyms: [nocturnal sweating, wakes sweating, nocturnal diaphoresis]
+  synonyms: [nocturnal sweating, wakes sweating, nocturnal diaphoresis, wakes soaked, wakes drenched]
 
 night-sweats-drenching:
   name: Drenching night sweats
   ask: Do the sweats soak the bedclothes?
   parent: night-sweats
   share: 0.2
-  synonyms: [drenching sweats, soaks the sheets, B symptoms]
+  synonyms: [drenching sweats, soaks the sheets, B symptoms, change pyjamas, soaked pajamas]
   qualifiers: [drenching, soaking, change sheets, change pyjamas]
 
 absent-sweating:
@@ -376,7 +392,9 @@ flushing:
   name: Flushing
   ask: Do you flush?
   leak: 0.008
-  synonyms: [flushed, facial flushing, flushed face, blushing, flushes]
+  synonyms: [
+    flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, face becomes red,
+    going red in face, face neck turn red, red hot face, episodes facial redness, skin flush, face burning hot ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -386,7 +404,8 @@ hot-flushes:
   ask: Do you get hot flushes?
   parent: flushing
   share: 0.35
-  synonyms: [hot flashes, vasomotor symptoms, waves of heat, hot sweats]
+  synonyms: [
+    hot flashes, vasomotor symptoms, waves of heat, hot sweats, wave of warmth, sudden heat face, feels suddenly hot ]
 
 plethora:
   name: Ruddy complexion
@@ -403,7 +422,10 @@ heat-intolerance:
   ask: Do you feel the heat more than others?
   leak: 0.003
   synonyms: [
-    intolerant of heat, always hot, can't tolerate heat, sensitive to heat, prefers cold weather, feels too warm ]
+    intolerant of heat, always hot, can't tolerate heat, sensitive to heat, prefers cold weather, feels too warm,
+    cannot stand heat, hot all the time, cannot bear heat, hates heat, feels hot when others, feels overheated,
+    dislikes warm weather, always warm, warm all the time, intolerance to hot weather, cannot tolerate warm,
+    feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -414,7 +436,9 @@ cold-intolerance:
   leak: 0.005
   synonyms: [
     intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time,
-    wears extra layers ]
+    wears extra layers, sensitive to cold, feels the cold, cannot stand cold, cannot bear cold, always freezing,
+    needs sweater, wears sweater, wears jumper, feels cold when others, constantly cold, feels colder,
+    turns heating up, extra blankets, always chilly ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -445,7 +469,7 @@ mottled-skin:
   kind: examination
   leak: 0.0005
   redFlag: true
-  synonyms: [mottling, mottled]
+  synonyms: [mottling, mottled, cold blotchy skin, marbled skin]
   site: [whole-body]
   pathogeny: [infection, vascular]
   system: [general, cardiovascular]
@@ -476,7 +500,7 @@ poor-fluid-intake:
   leak: 0.004
   synonyms: [
     reduced fluid intake, refusing fluids, refusing to drink, drinking very little, not drinking fluids,
-    not drinking enough, not eating or drinking ]
+    not drinking enough, not eating or drinking, drunk very little, barely drinking, hardly drinking ]
   normal: [drinking well, taking fluids, eating and drinking normally, eating and drinking well]
   site: [whole-body]
   pathogeny: [infection]
@@ -488,7 +512,8 @@ recurrent-infections:
   leak: 0.004
   synonyms: [
     recurrent infections, repeated infections, keeps getting infections, multiple infections, opportunistic infections,
-    prone to infections ]
+    prone to infections, recurrent thrush, recurrent yeast infections, recurrent boils, one infection after another,
+    always getting sick, frequent colds ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -500,7 +525,8 @@ lymphadenopathy:
   leak: 0.008
   synonyms: [
     lymphadenopathy, adenopathy, swollen glands, enlarged lymph nodes, enlarged glands, palpable nodes, enlarged nodes,
-    glands up, LN, LNs, lymph nodes ]
+    glands up, LN, LNs, lymph nodes, swollen nodes, lumps neck armpits, large glands, lymph glands, shotty nodes,
+    mobile node, swollen lymph ]
   normal: [nodes normal, nodes not palpable]
   site: [whole-body, blood]
   pathogeny: [infection, neoplasm]
@@ -528,7 +554,9 @@ nodes-posterior:
   share: 0.12
   synonyms: [
     posterior cervical lymphadenopathy, posterior cervical nodes, occipital nodes, suboccipital lymphadenopathy,
-    postauricular lymphadenopathy, postauricular nodes, occipital lymphadenopathy ]
+    postauricular lymphadenopathy, postauricular nodes, occipital lymphadenopathy, glands behind ears,
+    nodes behind ears, lumps behind ears, glands back of neck, nodes back of neck, lumps back of head,
+    post cervical LN, post cervical nodes, retroauricular nodes, retroauricular lymphadenopathy ]
   qualifiers: [posterior cervical, occipital, suboccipital, postauricular, posterior auricular, behind ears]
 
 nodes-preauricular:
@@ -559,7 +587,9 @@ nodes-axillary:
   parent: lymphadenopathy
   share: 0.08
   group: where
-  synonyms: [axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes]
+  synonyms: [
+    axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes, knot in armpit,
+    lump in armpit, swelling in armpit, lumps under arm, swelling under arm, glands under arm ]
   qualifiers: [axillary, axilla, armpit, epitrochlear]
   site: [arm, breast]
 
@@ -569,7 +599,9 @@ nodes-inguinal:
   parent: lymphadenopathy
   share: 0.1
   group: where
-  synonyms: [inguinal nodes, groin nodes, groin glands, inguinal adenopathy, inguinal lymph nodes, bubo]
+  synonyms: [
+    inguinal nodes, groin nodes, groin glands, inguinal adenopathy, inguinal lymph nodes, bubo, lumps in both groins,
+    rubbery lumps groin ]
   qualifiers: [inguinal, groin, femoral]
   site: [lower-abdomen]
 
@@ -625,7 +657,7 @@ bruising:
   leak: 0.006
   synonyms: [
     bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses,
-    ecchymosis ]
+    ecchymosis, ecchymotic, black and blue marks, bruise without injury ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -659,7 +691,9 @@ bleeding-prolonged:
   share: 0.4
   synonyms: [
     prolonged bleeding after cuts, bleeding after dental extraction, bleeding after tooth extraction,
-    bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding ]
+    bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding, bled for days,
+    bled for hours, bleeds for long time, bleeding would not stop, cuts keep bleeding, bleeding after extraction,
+    bled heavily after surgery, oozing after extraction, prolonged bleeding time, bleeding takes long to stop ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -682,7 +716,9 @@ goitre:
   ask: Is the thyroid enlarged?
   kind: examination
   leak: 0.003
-  synonyms: [enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing]
+  synonyms: [
+    enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing,
+    collar tighter, neck fuller, fullness front of neck, swelling base of neck, swollen lower neck ]
   normal: [thyroid normal, thyroid not palpable]
   site: [neck]
   pathogeny: [metabolic, neoplasm]
@@ -731,7 +767,9 @@ thyroid-tender:
   ask: Is the thyroid tender?
   parent: goitre
   share: 0.03
-  synonyms: [painful thyroid, tender goitre, painful goitre, anterior neck tenderness]
+  synonyms: [
+    painful thyroid, tender goitre, painful goitre, anterior neck tenderness, front of neck tender, tender lower neck,
+    anterior neck pain, pain front of neck ]
   qualifiers: [tender]
 
 thyroid-bruit:
@@ -758,7 +796,8 @@ cushingoid:
   leak: 0.0006
   synonyms: [
     cushingoid, moon face, moon facies, round face, rounded face, facial rounding, buffalo hump, dorsocervical fat pad,
-    supraclavicular fat pads, interscapular fat pad ]
+    supraclavicular fat pads, interscapular fat pad, fatty hump, hump between shoulders, hump back of neck,
+    fat pad neck, fat upper back, face rounder, moon-shaped face, face fuller, dorsal hump ]
   site: [face, whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -768,8 +807,10 @@ acral-enlargement:
   ask: Have your ring or shoe sizes gone up?
   leak: 0.0004
   synonyms: [
-    increased shoe size, rings no longer fit, rings too tight, large hands, enlarged hands, spade-like hands,
-    enlarged feet, increased ring size, increased hat size, bigger shoes ]
+    increased shoe size, rings no longer fit, rings too tight, enlarged hands, spade-like hands, enlarged feet,
+    increased ring size, increased hat size, bigger shoes, hands bigger, feet bigger, hands grown, feet grown,
+    shoes no longer fit, ring does not fit, gloves no longer fit, larger shoes, ring resized, glove size,
+    big spade hands, shoe size gone up ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -781,7 +822,10 @@ coarse-features:
   leak: 0.0003
   synonyms: [
     coarse facies, coarsening features, prognathism, prominent jaw, protruding jaw, frontal bossing,
-    prominent supraorbital ridges, prominent brow, widely spaced teeth ]
+    prominent supraorbital ridges, prominent brow, widely spaced teeth, jaw juts, jaw enlarged, jaw bigger,
+    gaps between teeth, teeth spreading, prominent forehead, forehead bulging, nose bigger, nose enlarged,
+    features coarser, features changed photographs, thickened lips, enlarged facial features, underbite,
+    chipmunk facies, maxillary overgrowth, prominent cheekbones ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]
@@ -791,7 +835,9 @@ tetany:
   ask: Is there carpopedal spasm, or a positive Chvostek or Trousseau sign?
   kind: examination
   leak: 0.0003
-  synonyms: [carpopedal spasm, carpal spasm, Chvostek, Trousseau's sign, hand spasm with blood pressure cuff]
+  synonyms: [
+    carpopedal spasm, carpal spasm, Chvostek, Trousseau's sign, hand spasm with blood pressure cuff, hand spasms,
+    hands cramp into claw, hands lock up, fingers spasm, spasms hands feet ]
   site: [whole-body, hand]
   pathogeny: [metabolic]
   system: [endocrine, neurological]
@@ -801,7 +847,9 @@ generalised-spasms:
   ask: Are there painful spasms set off by noise or touch?
   leak: 0.0002
   redFlag: true
-  synonyms: [opisthotonus, opisthotonos, risus sardonicus, generalised muscle spasms, spasms triggered by noise]
+  synonyms: [
+    opisthotonus, opisthotonos, risus sardonicus, generalised muscle spasms, spasms triggered by noise,
+    spasms arch back, whole body spasms, spasms with touch ]
   site: [whole-body]
   pathogeny: [toxic, infection]
   system: [neurological]
@@ -843,7 +891,11 @@ relieved-by-sugar:
   leak: 0.002
   synonyms: [
     relieved by sugar, resolves with glucose, better after juice, better after sugary drink, after skipping meal,
-    after missed meal, symptoms when fasting ]
+    after missed meal, symptoms when fasting, recovered after juice, recovered after sugar, resolves after juice,
+    better after sweets, better after snack, better after candy, relieved by snack, resolves after snack,
+    spells go away eats, episodes resolve eating, attacks relieved by eating, spells before breakfast,
+    episodes before breakfast, episodes before meals, shaky when hungry, skipped lunch, missed lunch,
+    orange juice helps, glucose tablets, better after something sweet, dextrose resolved ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -875,7 +927,11 @@ better-away-from-home:
   name: Better away from home
   ask: Do the symptoms ease away from home?
   leak: 0.0005
-  synonyms: [better when out of the house, improves away from home, whole family has headaches, pets also unwell]
+  synonyms: [
+    better when out of the house, improves away from home, whole family has headaches, pets also unwell,
+    better when out of flat, better when leaves house, better outside house, better outdoors, better in fresh air,
+    clears away from home, only at home, worse at home, worse indoors, headache clears at work,
+    whole family same headache, dog also unwell, pets lethargic, returns when home, better when away ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -899,7 +955,7 @@ bite-insect:
   group: what
   synonyms: [
     mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
-    bitten by insect ]
+    bitten by insect, sandfly, tsetse ]
   qualifiers: [mosquito, insect, flea, midge]
 
 bite-sting:
@@ -908,7 +964,7 @@ bite-sting:
   parent: bite
   share: 0.12
   group: what
-  synonyms: [bee sting, wasp sting, stung, hornet sting, insect sting]
+  synonyms: [bee sting, wasp sting, hornet sting, insect sting, was stung by, stung by, got stung]
   qualifiers: [bee, wasp, hornet]
 
 bite-tick:
@@ -935,7 +991,7 @@ bite-cat:
   ask: Was it a cat?
   parent: bite-animal
   share: 0.3
-  synonyms: [cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch]
+  synonyms: [cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch, cat clawed]
   qualifiers: [cat, kitten]
 
 bite-venomous:
@@ -964,7 +1020,9 @@ overdose:
   redFlag: true
   synonyms: [
     overdose, overdosed, took too many tablets, empty pill bottle, empty packets, swallowed pills,
-    accidental ingestion, toxic ingestion, self-poisoning ]
+    accidental ingestion, toxic ingestion, self-poisoning, handful of pills, handful of tablets, whole bottle pills,
+    whole packet, bottle of tablets, took OD, deliberate OD, staggered OD, open pill bottle, empty bottle,
+    swallowed tablets, ingested tablets, ingested pills, empty blister packs ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -977,7 +1035,11 @@ overdose-paracetamol:
   parent: overdose
   share: 0.2
   group: what
-  synonyms: [paracetamol overdose, acetaminophen overdose, Tylenol overdose, raised paracetamol level]
+  synonyms: [
+    paracetamol overdose, acetaminophen overdose, Tylenol overdose, raised paracetamol level, paracetamol OD,
+    too much paracetamol, too many paracetamol, too much acetaminophen, too much Tylenol, bottle of Tylenol,
+    bottle of acetaminophen, packets of paracetamol, box of paracetamol, swallowed paracetamol, ingested acetaminophen,
+    excess paracetamol, handful of paracetamol ]
   qualifiers: [paracetamol, acetaminophen, Tylenol]
 
 overdose-aspirin:
@@ -986,7 +1048,9 @@ overdose-aspirin:
   parent: overdose
   share: 0.03
   group: what
-  synonyms: [aspirin overdose, raised salicylate level, oil of wintergreen]
+  synonyms: [
+    aspirin overdose, raised salicylate level, oil of wintergreen, bottle of aspirin, too much aspirin,
+    too many aspirin, swallowed aspirin, ingested aspirin ]
   qualifiers: [aspirin, salicylate]
 
 overdose-opioid:
@@ -1031,7 +1095,9 @@ overdose-chemical:
   parent: overdose
   share: 0.04
   group: what
-  synonyms: [drank bleach, swallowed bleach, swallowed drain cleaner, swallowed detergent, drank cleaning fluid]
+  synonyms: [
+    drank bleach, swallowed bleach, swallowed drain cleaner, swallowed detergent, drank cleaning fluid, drain cleaner,
+    oven cleaner, laundry pod, swallowed lye, cleaning product swallowed, caustic soda ]
   qualifiers: [bleach, detergent, caustic]
 
 overdose-toxic-alcohol:

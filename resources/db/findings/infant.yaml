@@ -206,7 +206,7 @@ after-cows-milk:
   ages: [0, 4]
   synonyms: [
     since starting formula, after switching to formula, after introducing cow's milk, after formula feeds,
-    changed to formula ]
+    changed to formula, switch to formula, formula introduced ]
   site: [whole-body]
   pathogeny: [allergy]
   system: [digestive]
@@ -250,7 +250,9 @@ tall-stature:
   ask: Is the patient unusually tall?
   kind: examination
   leak: 0.003
-  synonyms: [tall for age, very tall, long legs, eunuchoid, rapid growth, accelerated growth, tallest in class]
+  synonyms: [
+    tall for age, very tall, long legs, eunuchoid, rapid growth, accelerated growth, tallest in class,
+    taller than peers, unusually tall ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -329,7 +331,8 @@ dysmorphic-webbed-neck:
   parent: dysmorphic
   share: 0.03
   synonyms: [
-    webbed neck, shield chest, widely spaced nipples, low posterior hairline, cubitus valgus, wide carrying angle ]
+    webbed neck, shield chest, widely spaced nipples, low posterior hairline, cubitus valgus, wide carrying angle,
+    broad neck, low hairline, wide neck ]
 
 dysmorphic-long-face:
   name: Long face with large ears

@@ -186,7 +186,9 @@ resistant-blood-pressure:
   share: 0.03
   synonyms: [
     resistant hypertension, refractory hypertension, hypertension despite three drugs,
-    difficult to control blood pressure, high blood pressure despite medications ]
+    difficult to control blood pressure, high blood pressure despite medications, bp despite three drugs,
+    bp remains high despite, hypertension despite medications, bp uncontrolled despite, hard to control bp,
+    bp not responding ]
 
 labile-blood-pressure:
   name: Surges of blood pressure
