@@ -1,8 +1,10 @@
+import type { Page } from '@playwright/test';
+
 export const CLINICIAN = 'Dr Test';
 export const PASSPHRASE = 'seven herons wade slowly';
 
 /** Takes a window through the first run, or unlocks it, until the app shows. */
-export async function passGate(page, passphrase = PASSPHRASE) {
+export async function passGate(page: Page, passphrase = PASSPHRASE) {
   const pages = page.getByRole('navigation', { name: 'Pages' });
   const field = page.getByLabel('Passphrase', { exact: true });
   await pages.or(field).waitFor();
