@@ -4,7 +4,7 @@ import type { Model } from '../knowledge/model.ts';
 import type { AlertRule } from '../knowledge/schema.ts';
 import { isWithin, type TreeNode } from '../knowledge/tree.ts';
 import { URGENCIES } from '../knowledge/vocabulary.ts';
-import { named } from './named.ts';
+import { isRedFlag, named } from './nodes.ts';
 
 /** The rules that the evidence meets, most urgent first, and one alert for the red flags that no rule names. */
 export function alertsOf(model: Model, evidence: Evidence, states: States): Alert[] {
@@ -20,9 +20,10 @@ export function alertsOf(model: Model, evidence: Evidence, states: States): Aler
     return { id, name, urgency, causes: present(rules.flatMap(({ needs }) => needs.flat())) };
   });
   const covered = raised.flatMap(({ causes }) => causes);
-  const flags = present([...states.keys()]).filter(
-    (node) => 'redFlag' in node.entry && node.entry.redFlag && !covered.some((cause) => isWithin(cause, node)),
-  );
+  // A rule that names a red flag speaks for its details too.
+  const isCovered = (flag: TreeNode): boolean =>
+    covered.some((cause) => isWithin(cause, flag) || (isRedFlag(cause) && isWithin(flag, cause)));
+  const flags = present([...states.keys()]).filter((node) => isRedFlag(node) && !isCovered(node));
   if (flags.length > 0) raised.push({ id: 'red-flag', name: 'Red flag', urgency: 'same-day', causes: flags });
 
   return raised

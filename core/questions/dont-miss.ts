@@ -4,7 +4,7 @@ import { familyOf } from '../knowledge/family.ts';
 import { written, type FindingNode } from '../knowledge/model.ts';
 import type { Urgency } from '../knowledge/vocabulary.ts';
 import type { Pricing } from './pricing.ts';
-import { named } from './named.ts';
+import { named } from './nodes.ts';
 import type { Situation } from './situation.ts';
 import { EASE } from './stages.ts';
 

@@ -3,6 +3,7 @@ import type { Aim } from './aims.ts';
 import { configurationsOf } from './configurations.ts';
 import { binaryEntropy } from './entropy.ts';
 import { dot, informationGain } from './gain.ts';
+import { isRedFlag } from './nodes.ts';
 import { courseProbes } from './probes/courses.ts';
 import { detailProbes } from './probes/details.ts';
 import { findingProbes } from './probes/findings.ts';
@@ -72,8 +73,7 @@ export class Pricing {
 
   /** A red flag that the complaint makes likely matters in itself, so all the uncertainty of its answer counts. */
   worthAsRedFlag(probe: Probe): number {
-    const { id, entry } = probe.topic;
-    if (probe.id !== id || !('redFlag' in entry && entry.redFlag)) return 0;
+    if (probe.id !== probe.topic.id || !isRedFlag(probe.topic)) return 0;
     const [yes] = this.rowsOf(probe);
     const caused = dot(yes, this.survey.configurations.weights) - yes.reduce((least, each) => Math.min(least, each));
     return caused >= LIKELY_RED_FLAG ? binaryEntropy(caused) : 0;

@@ -1,7 +1,7 @@
 import type { Named } from '../consultation/assessment.ts';
 import { familyOf } from '../knowledge/family.ts';
 import type { Situation } from './situation.ts';
-import { named } from './named.ts';
+import { named } from './nodes.ts';
 
 /** The present complaints that none of the listed conditions can cause. */
 export function unexplainedBy({ model, problem }: Situation, listed: readonly number[]): Named[] {

@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'semeion-simulate-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const [network, patients] = [join(folder, 'network.json'), join(folder, 'patients.jsonl')];
+const links = ['cold fever', 'flu fever', 'flu aches'].map((link) => link.split(' '));
+writeFileSync(
+  network,
+  JSON.stringify({
+    conditions: Object.entries({ cold: 0.05, flu: 0.02 }).map(([id, prior]) => ({ id, prior })),
+    findings: ['fever', 'itch', 'aches'].map((id) => ({ id, leak: 0.01 })),
+    links: links.map(([condition, finding]) => ({ condition, finding, strength: 0.8 })),
+  }),
+);
+const patient = { id: 'p0', condition: 'flu', first: 'fever', present: ['fever', 'aches'] };
+
+function simulate(lines, questions = '1') {
+  writeFileSync(patients, lines.map((line) => JSON.stringify(line)).join('\n'));
+  const options = ['--network', network, '--patients', patients, '--questions', questions];
+  return spawnSync(process.execPath, ['cli/main.ts', 'simulate', ...options], { encoding: 'utf8' });
+}
+
+it('prints what was asked and the rank, with a summary apart', () => {
+  const { stdout, stderr } = simulate([patient]);
+  expect(JSON.parse(stdout)).toEqual({ id: 'p0', asked: ['aches'], rank: 1 });
+  expect(stderr).toContain('top-1 100.0%');
+  expect(JSON.parse(simulate([patient], '0').stdout)).toEqual({ id: 'p0', asked: [], rank: 2 });
+});
+
+it.each([
+  [{ condition: 'gout' }, 'line 2: Unknown condition "gout"'],
+  [{ present: ['rash'] }, 'line 2: Unknown finding "rash"'],
+])('refuses %j before it starts', (fault, message) => {
+  expect(simulate([patient, { ...patient, ...fault }])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
