@@ -40,9 +40,9 @@ inflammatory-breast-cancer:
   links: {
     breast-redness: 0.94, imaging-breast-suspicious: 0.82, breast-skin-dimpling: 0.8, lymphadenopathy: 0.68,
     nodes-axillary: 0.66, nodes-hard: 0.35, skin-change: 0.6, skin-red: 0.5, hot-red-skin: 0.42, skin-swollen: 0.35,
-    skin-thickened: 0.33, skin-enlarging: 0.25, rash: 0.2, breast-pain: 0.56, breast-pain-cyclical: 0.005,
-    breast-lump: 0.42, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17, fatigue: 0.15,
-    nipple-soreness: 0.15, malaise: 0.1, weight-loss: 0.1, nipple-discharge: 0.08, poor-appetite: 0.07,
+    skin-thickened: 0.33, skin-enlarging: 0.25, rash: 0.2, skin-lump: 0.1, breast-pain: 0.56,
+    breast-pain-cyclical: 0.005, breast-lump: 0.42, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17,
+    fatigue: 0.15, nipple-soreness: 0.15, malaise: 0.1, weight-loss: 0.1, nipple-discharge: 0.08, poor-appetite: 0.07,
     bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05 }
 
 paget-disease-of-nipple:
@@ -188,7 +188,7 @@ breast-abscess:
   duration: { hours: 4, days: 66, weeks: 30 }
   sudden: 0.1
   episodic: 0.1
-  risks: { breastfeeding: 40, postpartum: 6, smoker: 3.5, diabetes: 2.3, recent-antibiotics: 3, needle-exposure: 2 }
+  risks: { breastfeeding: 40, postpartum: 6, smoker: 3.5, diabetes: 2.3, recent-antibiotics: 6, needle-exposure: 2 }
   confirm: Ultrasound with aspiration.
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-lump: 0.93, breast-lump-fluctuant: 0.76,

@@ -341,7 +341,7 @@ preterm-labour:
     pelvic-pain: 0.3, abdominal-pain-to-back: 0.25, cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52,
     back-pain-low: 0.5, vaginal-discharge: 0.38, vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27,
     vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, anxiety: 0.15, nausea: 0.1, urinary-frequency: 0.1,
-    diarrhoea: 0.07, vomiting: 0.04 }
+    diarrhoea: 0.07, vomiting: 0.04, stool-mucus: 0.02 }
 
 prelabour-rupture-of-membranes:
   name: Prelabour rupture of membranes
@@ -487,5 +487,5 @@ postpartum-haemorrhage:
     uterus-enlarged: 0.62, uterus-boggy: 0.52, abdominal-pain: 0.48, abdominal-pain-lower: 0.47,
     abdominal-pain-colicky: 0.35, tachycardia: 0.48, dizziness: 0.45, lightheadedness: 0.4,
     imaging-endometrium-thick: 0.45, pallor: 0.42, fatigue: 0.38, cervix-open: 0.35, general-weakness: 0.3,
-    hypotension: 0.24, uterine-tenderness: 0.24, palpitations: 0.18, anxiety: 0.14, fever: 0.14, clammy: 0.14,
-    breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08 }
+    hypotension: 0.24, uterine-tenderness: 0.24, palpitations: 0.18, palpitations-fast: 0.15, anxiety: 0.14,
+    fever: 0.14, clammy: 0.14, breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08 }

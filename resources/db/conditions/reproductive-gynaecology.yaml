@@ -57,14 +57,14 @@ atrophic-vaginitis:
   sudden: 0.02
   episodic: 0.25
   risks: {
-    postmenopausal: 12, oophorectomy: 4, hormone-blocker: 5, breastfeeding: 4, hormone-replacement: 0.5,
-    early-menopause: 3, recurrent-uti: 2, tamoxifen: 2, radiotherapy: 2 }
+    postmenopausal: 8, oophorectomy: 4, hormone-blocker: 5, breastfeeding: 4, hormone-replacement: 0.5,
+    early-menopause: 3, recurrent-uti: 2, tamoxifen: 2, radiotherapy: 2, obesity: 0.7 }
   confirm: Examination; investigate any postmenopausal bleeding.
   links: {
     vaginal-atrophy: 0.88, vaginal-dryness: 0.86, vaginal-ph-raised: 0.7, dyspareunia: 0.64,
     dyspareunia-superficial: 0.55, vulval-soreness: 0.55, vulval-itch: 0.45, dysuria: 0.27, urinary-frequency: 0.25,
     urinary-urgency: 0.23, low-libido: 0.22, missed-period: 0.2, amenorrhoea-prolonged: 0.19, vaginal-discharge: 0.2,
-    vaginal-discharge-thin: 0.12, vaginal-discharge-bloody: 0.06, vulval-redness: 0.2, vaginal-bleeding: 0.17,
+    vaginal-discharge-thin: 0.12, vaginal-discharge-bloody: 0.03, vulval-redness: 0.2, vaginal-bleeding: 0.17,
     postmenopausal-bleeding: 0.15, vaginal-bleeding-painless: 0.11, postcoital-bleeding: 0.1,
     vaginal-bleeding-heavy: 0.003, itch: 0.15, nocturia: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12,
     incontinence-stress: 0.07, incontinence-urge: 0.07, insomnia: 0.08, pelvic-pressure: 0.08, night-sweats: 0.08,
@@ -484,8 +484,8 @@ ruptured-ovarian-cyst:
     abdominal-pain-worse-movement: 0.35, abdominal-pain-mid-cycle: 0.25, abdominal-pain-to-shoulder: 0.09,
     abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.44, tenderness-left-lower: 0.33,
     peritonism: 0.3, adnexal-tenderness: 0.78, imaging-ovarian-mass: 0.65, nausea: 0.42, tachycardia: 0.25,
-    cervical-excitation: 0.24, dyspareunia: 0.22, vomiting: 0.2, bloating: 0.17, dizziness: 0.17,
-    lightheadedness: 0.15, vaginal-bleeding: 0.17, pelvic-pressure: 0.12, poor-appetite: 0.12, back-pain-low: 0.1,
+    cervical-excitation: 0.24, dyspareunia: 0.22, bloating: 0.17, dizziness: 0.17, lightheadedness: 0.15,
+    vaginal-bleeding: 0.17, vomiting: 0.14, pelvic-pressure: 0.12, poor-appetite: 0.12, back-pain-low: 0.1,
     low-haemoglobin: 0.1, general-weakness: 0.08, pallor: 0.08, sweating: 0.07, shoulder-pain: 0.05, fever: 0.04,
     hypotension: 0.04, syncope: 0.04 }
 
@@ -494,7 +494,7 @@ ovarian-torsion:
   synonyms: [adnexal torsion]
   icd10: N83.5
   urgency: emergency
-  incidence: 10
+  incidence: 14
   female: 1
   age: { 0: 1, 10: 4, 20: 10, 32: 11, 48: 4, 75: 1.2 }
   duration: { hours: 77, days: 22, weeks: 1 }
@@ -510,10 +510,11 @@ ovarian-torsion:
     abdominal-pain-colicky: 0.38, abdominal-pain-worse-movement: 0.35, abdominal-pain-to-back: 0.2,
     abdominal-tenderness: 0.9, tenderness-lower: 0.88, tenderness-right-lower: 0.48, tenderness-left-lower: 0.34,
     peritonism: 0.36, imaging-ovarian-mass: 0.9, adnexal-tenderness: 0.85, nausea: 0.8, vomiting: 0.68,
-    abdominal-mass: 0.52, pelvic-mass: 0.5, tachycardia: 0.45, raised-white-cells: 0.38, poor-appetite: 0.35,
-    cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17, sweating: 0.17, back-pain: 0.15,
-    bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1, dizziness: 0.1, pelvic-pressure: 0.1,
-    general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05, syncope: 0.03 }
+    vomiting-persistent: 0.3, abdominal-mass: 0.52, pelvic-mass: 0.5, tachycardia: 0.45, raised-white-cells: 0.38,
+    poor-appetite: 0.35, cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17,
+    sweating: 0.17, back-pain: 0.15, bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1,
+    dizziness: 0.1, pelvic-pressure: 0.1, general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05,
+    syncope: 0.03 }
 
 mittelschmerz:
   name: Ovulation pain
@@ -743,8 +744,8 @@ bartholin-abscess:
   links: {
     vulval-lump: 0.95, vulval-lump-introitus: 0.84, vulval-soreness: 0.8, vulval-redness: 0.58, dyspareunia: 0.52,
     dyspareunia-superficial: 0.46, perineal-pain: 0.25, skin-lump: 0.25, skin-lump-fluctuant: 0.2, skin-painful: 0.2,
-    skin-red: 0.17, skin-swollen: 0.15, skin-pus: 0.08, fever: 0.18, vaginal-discharge: 0.13, malaise: 0.12,
-    gait-disturbance: 0.1, nodes-inguinal: 0.1, dysuria: 0.08, chills: 0.07, groin-pain: 0.07 }
+    skin-red: 0.17, skin-swollen: 0.15, skin-pus: 0.08, fever: 0.18, fever-low-grade: 0.13, vaginal-discharge: 0.13,
+    malaise: 0.12, gait-disturbance: 0.1, nodes-inguinal: 0.1, dysuria: 0.08, chills: 0.07, groin-pain: 0.07 }
 
 vulval-lichen-sclerosus:
   name: Vulval lichen sclerosus

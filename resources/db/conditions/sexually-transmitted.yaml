@@ -157,8 +157,8 @@ secondary-syphilis:
     genital-ulcer: 0.24, genital-ulcer-painless: 0.21, mouth-ulcers: 0.2, poor-appetite: 0.2,
     genital-warty-lumps: 0.18, weight-loss: 0.15, abnormal-liver-tests: 0.14, joint-pain: 0.14,
     mouth-white-patches: 0.14, hair-loss: 0.13, hair-loss-patchy: 0.11, hair-loss-eyebrows: 0.03,
-    general-weakness: 0.12, itch: 0.1, chills: 0.08, night-sweats: 0.08, nausea: 0.07, splenomegaly: 0.05,
-    bone-pain: 0.04, blurred-vision: 0.04, red-eye: 0.03, hearing-loss: 0.02 }
+    general-weakness: 0.12, itch: 0.1, chills: 0.08, night-sweats: 0.08, nausea: 0.07, penile-pain: 0.06,
+    splenomegaly: 0.05, bone-pain: 0.04, blurred-vision: 0.04, red-eye: 0.03, hearing-loss: 0.02 }
 
 trichomoniasis:
   name: Trichomoniasis

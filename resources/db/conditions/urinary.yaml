@@ -21,8 +21,8 @@ cystitis:
     haematuria-painless: 0.005, urine-nitrites: 0.52, cloudy-urine: 0.5, nocturia: 0.42, abdominal-tenderness: 0.33,
     tenderness-lower: 0.32, tenderness-suprapubic: 0.31, peritonism: 0.001, excessive-crying: 0.3, poor-feeding: 0.25,
     proteinuria: 0.2, voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, malaise: 0.16, listless-child: 0.15,
-    pelvic-pressure: 0.14, urinary-incontinence: 0.13, incontinence-urge: 0.1, penile-pain: 0.12, back-pain: 0.1,
-    back-pain-low: 0.09, fatigue: 0.1, dark-urine: 0.08, fever: 0.07, fever-low-grade: 0.055, insomnia: 0.07,
+    pelvic-pressure: 0.14, urinary-incontinence: 0.13, incontinence-urge: 0.1, penile-pain: 0.12, fatigue: 0.1,
+    back-pain: 0.08, back-pain-low: 0.07, dark-urine: 0.08, fever: 0.07, fever-low-grade: 0.055, insomnia: 0.07,
     functional-decline: 0.06, nausea: 0.06, poor-appetite: 0.06, dyspareunia: 0.05, general-weakness: 0.05,
     oliguria: 0.05, chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03,
     bedwetting-new: 0.025, bloating: 0.03, confusion: 0.03, headache: 0.03, loin-pain: 0.03, vomiting: 0.025,
@@ -49,13 +49,13 @@ pyelonephritis:
     urine-culture-positive: 0.88, loin-pain: 0.84, loin-tenderness: 0.76, loin-pain-severe: 0.27,
     loin-pain-to-groin: 0.09, loin-pain-colicky: 0.03, raised-white-cells: 0.75, chills: 0.66, rigors: 0.42,
     dysuria: 0.62, nausea: 0.62, poor-feeding: 0.62, urinary-frequency: 0.6, malaise: 0.58, flu-like-illness: 0.14,
-    urine-nitrites: 0.58, haematuria: 0.52, haematuria-visible: 0.13, tachycardia: 0.52, excessive-crying: 0.5,
-    cloudy-urine: 0.48, listless-child: 0.48, vomiting: 0.45, abdominal-pain: 0.42, abdominal-pain-lower: 0.28,
-    abdominal-pain-suprapubic: 0.22, pelvic-pain: 0.07, abdominal-pain-to-back: 0.1, abdominal-pain-right-upper: 0.05,
-    back-pain: 0.42, back-pain-low: 0.26, looks-unwell: 0.42, poor-appetite: 0.42, urinary-urgency: 0.42,
-    fatigue: 0.38, abdominal-tenderness: 0.32, tenderness-suprapubic: 0.22, proteinuria: 0.3, white-cell-casts: 0.25,
-    myalgia: 0.24, dehydration: 0.2, general-weakness: 0.2, headache: 0.2, nocturia: 0.2, sweating: 0.2,
-    night-sweats: 0.07, poor-fluid-intake: 0.17, positive-blood-culture: 0.17, raised-creatinine: 0.15,
+    urine-nitrites: 0.58, back-pain: 0.52, back-pain-low: 0.38, haematuria: 0.52, haematuria-visible: 0.13,
+    tachycardia: 0.52, excessive-crying: 0.5, cloudy-urine: 0.48, listless-child: 0.48, vomiting: 0.45,
+    abdominal-pain: 0.42, abdominal-pain-lower: 0.28, abdominal-pain-suprapubic: 0.22, pelvic-pain: 0.07,
+    abdominal-pain-to-back: 0.1, abdominal-pain-right-upper: 0.05, looks-unwell: 0.42, poor-appetite: 0.42,
+    urinary-urgency: 0.42, fatigue: 0.38, abdominal-tenderness: 0.32, tenderness-suprapubic: 0.22, proteinuria: 0.3,
+    white-cell-casts: 0.25, myalgia: 0.24, dehydration: 0.2, general-weakness: 0.2, headache: 0.2, nocturia: 0.2,
+    sweating: 0.2, night-sweats: 0.07, poor-fluid-intake: 0.17, positive-blood-culture: 0.17, raised-creatinine: 0.15,
     dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, incomplete-bladder-emptying: 0.1,
     diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08, oliguria: 0.07,
     urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05 }
@@ -431,7 +431,7 @@ iga-nephropathy:
   synonyms: [Berger disease, IgA glomerulonephritis]
   icd10: N02.8
   urgency: urgent-referral
-  incidence: 2.8
+  incidence: 4
   female: 0.3
   age: { 0: 0.1, 8: 3, 20: 12, 35: 10, 60: 4, 85: 2 }
   duration: { hours: 18, days: 50, weeks: 10, months: 12, years: 10 }
@@ -439,13 +439,14 @@ iga-nephropathy:
   episodic: 0.62
   risks: {
     recent-respiratory-infection: 6, origin-east-asian: 3, known-coeliac-disease: 3, known-cirrhosis: 3,
-    family-kidney-disease: 2 }
+    family-kidney-disease: 2, recent-throat-infection: 10, recent-gastroenteritis: 2.5 }
   confirm: Renal biopsy shows mesangial IgA.
   links: {
     haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, proteinuria: 0.74,
     red-cell-casts: 0.55, dark-urine: 0.48, raised-blood-pressure: 0.4, raised-creatinine: 0.35, sore-throat: 0.35,
     loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2, cough: 0.17, fever: 0.17, runny-nose: 0.17,
-    frothy-urine: 0.14, leg-oedema: 0.12, back-pain: 0.1, headache: 0.1, myalgia: 0.1, eyelid-swelling: 0.05 }
+    frothy-urine: 0.14, blocked-nose: 0.12, leg-oedema: 0.12, myalgia: 0.12, back-pain: 0.1, headache: 0.1,
+    tonsils-enlarged: 0.08, eyelid-swelling: 0.05 }
 
 rapidly-progressive-glomerulonephritis:
   name: Rapidly progressive glomerulonephritis

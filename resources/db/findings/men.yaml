@@ -122,7 +122,7 @@ scrotal-swelling-transilluminates:
   share: 0.15
   group: kind
   synonyms: [transilluminates, transillumination, light shines through scrotum, scrotum glows, water balloon scrotum]
-  qualifiers: [fluid-filled, fluctuant]
+  qualifiers: [fluid-filled, fluctuant, lights up, flashlight, torch, glows, translucent]
 
 scrotal-swelling-separate:
   name: Lump separate from the testis
@@ -196,7 +196,7 @@ gynaecomastia:
   ask: Has your breast tissue grown?
   leak: 0.002
   sex: male
-  synonyms: [gynaecomastia, man boobs, subareolar disc]
+  synonyms: [gynaecomastia, man boobs, subareolar disc, enlarged breasts, breast tissue growth]
   site: [breast]
   system: [endocrine]
 
@@ -210,7 +210,8 @@ erectile-difficulty:
     erectile dysfunction, impotence, impotent, unable to maintain erection, unable to get erection, poor erections,
     weak erections, erectile problems, unable to keep erection, loses erection, erection not firm,
     erection not hard enough, soft erections, unable to achieve erection, unable to get hard, unable to stay hard,
-    unable to sustain erection, difficulty maintaining erection, difficulty achieving erection ]
+    unable to sustain erection, difficulty maintaining erection, difficulty achieving erection, unable to stay firm,
+    not firm enough sex, not hard enough sex, erection fades, no erections, unable to perform sexually ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -219,7 +220,7 @@ morning-erections-lost:
   ask: Have morning erections stopped?
   parent: erectile-difficulty
   share: 0.4
-  synonyms: [no morning erections, absent nocturnal erections]
+  synonyms: [no morning erections, absent nocturnal erections, no longer wakes with erections, not wake with erections]
   normal: [morning erections preserved, normal morning erections]
 
 early-ejaculation:
@@ -241,7 +242,7 @@ painful-ejaculation:
   leak: 0.0006
   sex: male
   ages: [14, 120]
-  synonyms: [ejaculatory pain, pain ejaculating]
+  synonyms: [ejaculatory pain, pain ejaculating, painful orgasm, pain climax]
   site: [male-genitals]
   system: [reproductive]
 
@@ -285,7 +286,7 @@ glans-inflamed:
     red glans, red foreskin, itchy penis, red penis, inflamed glans, penile itch, swollen foreskin, swollen glans,
     penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash, red head of penis,
     red tip of penis, swollen head of penis, red willy, swollen willy, smegma, pus under foreskin, irritation glans,
-    spots on glans ]
+    spots on glans, balanitis ]
   site: [male-genitals]
   system: [reproductive, skin]
 

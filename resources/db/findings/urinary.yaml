@@ -26,7 +26,8 @@ urinary-frequency:
     bathroom more often, toilet more often, toilet frequently, toilet all the time, bathroom all the time,
     running to toilet, run to bathroom, keeps needing to pee, urinate many times, urinate constantly,
     small frequent voids, only few drops, PU more often, PUing more, restroom frequently, loo more often, loo a lot,
-    urinates more than usual, empty bladder often, urinating small amounts frequently ]
+    urinates more than usual, empty bladder often, urinating small amounts frequently, always urinating,
+    keeps urinating, keep going for a wee, number of urination, keeps going to toilet to urinate ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -38,8 +39,8 @@ urinary-urgency:
   synonyms: [
     urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void,
     sudden need to urinate, overwhelming need to urinate, strong need to urinate, constant need to urinate,
-    rush to toilet, rush to bathroom, rush to loo, unable to hold urine, bladder urge, desperate to pee,
-    sudden urge to go, compelling desire to void, urinate urgently, urinate immediately ]
+    unable to hold urine, bladder urge, desperate to pee, compelling desire to void, urinate urgently,
+    urinate immediately ]
   normal: [no urinary symptoms, no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -65,7 +66,9 @@ polyuria:
   leak: 0.003
   synonyms: [
     excessive urination, large volumes of urine, increased urination, increased urine output, passing lots of urine,
-    large amounts of urine, passing more urine, heavy wet nappies, copious urine ]
+    large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
+    gallons urine, passes litres, much urine, lot of urine, producing more urine, soaking nappies, soaked diapers,
+    heavy diapers, urinates more, PU lots ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -77,7 +80,8 @@ oliguria:
   synonyms: [
     oliguria, oliguric, anuria, anuric, passing less urine, low urine output, reduced urination, poor urine output,
     urinating less, little urine, barely PU, barely urinating, hardly urinating, small amounts of urine, reduced UO,
-    low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine ]
+    low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine, not passed urine since,
+    hardly peed, barely peed, not peed much ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -155,7 +159,7 @@ urinary-retention:
   synonyms: [
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
     inability to void, inability to pass urine, not PU'd, unable to PU, not passed urine, not urinated, not voided,
-    in retention, no urine comes out ]
+    in retention, no urine comes out, unable to pass any urine ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -219,7 +223,10 @@ bedwetting:
   ask: Is there wetting of the bed?
   leak: 0.004
   ages: [4, 120]
-  synonyms: [wets the bed, enuresis, wet at night, night-time wetting, never dry at night]
+  synonyms: [
+    wets the bed, enuresis, wet at night, night-time wetting, never dry at night, urine sheets,
+    soaks sheets with urine, never been dry, wets sheets, urinates in sleep, urinates in bed, wakes up wet,
+    pull-ups at night ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -298,7 +305,7 @@ proteinuria:
   leak: 0.01
   synonyms: [
     protein in urine, albuminuria, dipstick protein, urinalysis protein, raised ACR, microalbuminuria, dip protein,
-    raised protein creatinine ratio, dip prot, prot +, urine prot, protein + ]
+    raised protein creatinine ratio, dip prot, prot +, urine prot, trace protein, protein positive ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -365,7 +372,7 @@ glycosuria:
   ask: Does the dipstick show glucose?
   kind: bedside
   leak: 0.004
-  synonyms: [glycosuria, glucosuria, sugar in urine, dipstick glucose, urinalysis glucose]
+  synonyms: [glycosuria, glucosuria, sugar in urine, dipstick glucose, urinalysis glucose, dip glucose]
   normal: [urine dip normal, urinalysis normal, dipstick normal, urine dip NAD]
   site: [urinary-tract]
   system: [endocrine]
@@ -412,7 +419,8 @@ dilute-urine:
   ask: Is the urine osmolality low?
   kind: laboratory
   leak: 0.002
-  synonyms: [low urine osmolality, low specific gravity, colourless urine]
+  synonyms: [
+    low urine osmolality, low specific gravity, colourless urine, water-like urine, very pale urine, watery urine ]
   site: [urinary-tract]
   system: [endocrine]
 
@@ -481,7 +489,7 @@ urethral-discharge:
   synonyms: [
     penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis,
     pus from tip of penis, discharge from tip, fluid from penis, penis leaking, discharge meatus, pus urethra,
-    penile secretion, urethral secretion, liquid from penis ]
+    penile secretion, urethral secretion, liquid from penis, fluid from urethra, urethral drip ]
   site: [male-genitals, urinary-tract]
   pathogeny: [infection]
   system: [reproductive]
@@ -506,10 +514,10 @@ genital-ulcer:
   leak: 0.0005
   synonyms: [
     penile ulcer, vulval ulcer, vulvar ulcer, ulcer on penis, scrotal ulcer, labial ulcer, vaginal ulcer,
-    genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion, genital sores,
-    open sore penis, sore on shaft, ulcer shaft, ulcer foreskin, single sore penis, round sore penis, small sore penis,
+    genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion, open sore penis,
+    sore on shaft, ulcer shaft, ulcer foreskin, single sore penis, round sore penis, small sore penis,
     open sores vulva, open sores genital, sores on labia, ulcer private, wound on penis, genital erosions,
-    vulval erosions, ulcer coronal sulcus, firm sore penis ]
+    vulval erosions, ulcer coronal sulcus, firm sore penis, sores on genitals appeared, had a sore on penis healed ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -568,7 +576,9 @@ genital-white-patches:
   leak: 0.0004
   synonyms: [
     white patches vulva, white plaques vulva, white vulval skin, white vulvar plaques, porcelain-white plaques,
-    figure of eight pattern, white patches foreskin, labial fusion, white patches glans, cigarette paper skin ]
+    figure of eight pattern, white patches foreskin, labial fusion, white patches glans, cigarette paper skin,
+    white around vulva, pale vulval skin, crinkly vulva, white vulva and anus, white labia, parchment skin,
+    crinkly skin, white genital skin, white ring foreskin ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 

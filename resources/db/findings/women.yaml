@@ -73,7 +73,8 @@ painful-periods:
   ages: [9, 58]
   synonyms: [
     dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation,
-    cramps during menses ]
+    cramps during menses, first day of period cramps, pain with every period, pain first day period,
+    cramps each period ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -91,6 +92,7 @@ painful-periods-since-menarche:
   ask: Has it been so since periods began, for the first day or two?
   parent: painful-periods
   share: 0.4
+  synonyms: [first day or two of period, painful since first period]
   qualifiers: [since menarche, first day, first two days, onset of bleeding]
 
 premenstrual-pattern:
@@ -101,7 +103,9 @@ premenstrual-pattern:
   ages: [10, 56]
   synonyms: [
     premenstrual, week before period, luteal phase, before her menses, resolve when period starts, days before period,
-    premenstrually ]
+    premenstrually, leading up to period, run-up to period, before each period, before every period,
+    lifts once bleeding, better when period starts, settles with period, second half of cycle, gone after period,
+    prior to menses, prior to each period, disappear with onset of menses ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -144,7 +148,7 @@ postcoital-bleeding:
   ages: [14, 120]
   synonyms: [
     postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
-    postcoital spotting, spotting after sex, bleeds with sex, blood after sex ]
+    postcoital spotting, spotting after sex, bleeds with sex, blood after sex, spots afterwards, bled afterwards ]
   qualifiers: [after sex, after intercourse, postcoital]
 
 postmenopausal-bleeding:
@@ -167,7 +171,8 @@ vaginal-bleeding-heavy:
   share: 0.15
   redFlag: true
   synonyms: [
-    soaking a pad, soaking through pads, pad every hour, pad an hour, heavy lochia, clots from vagina, saturating pads ]
+    soaking a pad, soaking through pads, pad every hour, pad an hour, heavy lochia, clots from vagina, saturating pads,
+    filling a pad, changing pad hourly ]
   qualifiers: [heavy, clots, soaking pads, profuse, pool, gush, heavier, soaked]
 
 vaginal-bleeding-tissue:
@@ -176,7 +181,9 @@ vaginal-bleeding-tissue:
   parent: vaginal-bleeding
   share: 0.02
   ages: [12, 55]
-  synonyms: [passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue]
+  synonyms: [
+    passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue,
+    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes ]
   qualifiers: [tissue, grey material, fleshy, sac]
 
 vaginal-bleeding-painless:
@@ -245,7 +252,7 @@ vaginal-discharge-bloody:
   parent: vaginal-discharge
   share: 0.06
   group: kind
-  synonyms: [watery pink discharge, pink discharge]
+  synonyms: [watery pink discharge, pink discharge, bloody show, mucus plug, pink mucus]
   qualifiers: [blood-stained, bloody, brown, pink, blood-tinged]
 
 vaginal-discharge-offensive:
@@ -313,7 +320,9 @@ vulval-lump:
   synonyms: [
     vulvar mass, labial swelling, labial lump, lump on labia, lump on vulva, swelling labia, vulval swelling,
     mass labium, lump vaginal opening, swelling vaginal opening, lump entrance vagina, lump vaginal lip,
-    swollen vaginal lip, lump introitus, lump down below, vulval nodule ]
+    swollen vaginal lip, lump introitus, lump down below, vulval nodule, swelling vaginal entrance,
+    swelling side of vagina, lump side of vagina, egg-sized swelling vagina, swelling side vaginal entrance,
+    lump near vagina, swelling near vagina, cyst labia ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -323,7 +332,8 @@ vulval-lump-introitus:
   kind: examination
   parent: vulval-lump
   share: 0.2
-  qualifiers: [introitus, vaginal opening, fluctuant, posterior, cystic]
+  qualifiers: [
+    introitus, vaginal opening, fluctuant, posterior, cystic, entrance, one side, egg-sized, golf ball, o'clock ]
 
 vaginal-dryness:
   name: Vaginal dryness
@@ -358,7 +368,7 @@ dyspareunia:
   ages: [14, 120]
   synonyms: [
     dyspareunia, painful sex, pain during coitus, pain penetration, pain making love, painful sexual relations,
-    pain during intimacy, pain sexual activity ]
+    pain during intimacy, pain sexual activity, sex is impossible, unable to have sex pain ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -412,7 +422,8 @@ pelvic-pressure:
   ages: [12, 120]
   synonyms: [
     pelvic heaviness, pelvic fullness, dragging sensation pelvis, pressure lower abdomen, heaviness lower abdomen,
-    fullness lower abdomen, heavy above pubic bone, bearing down feeling, suprapubic heaviness, dragging down below ]
+    fullness lower abdomen, heavy above pubic bone, bearing down feeling, suprapubic heaviness, dragging down below,
+    baby pushing down, pressure down below ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -518,7 +529,9 @@ uterus-large-for-dates:
   parent: uterus-enlarged
   share: 0.03
   ages: [12, 55]
-  synonyms: [large for dates, uterus larger than expected, size greater than dates]
+  synonyms: [
+    large for dates, uterus larger than expected, size greater than dates, uterus bigger than dates,
+    fundal height greater, uterus larger than gestational age, measuring large ]
 
 pelvic-nodularity:
   name: Fixed uterus or uterosacral nodules
@@ -712,7 +725,8 @@ contractions:
   ages: [12, 55]
   synonyms: [
     tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
-    contractions every minutes, womb tightening, abdominal tightening every minutes ]
+    contractions every minutes, womb tightening, abdominal tightening every minutes, cramps every minutes,
+    cramps come every, pains every minutes, regular tightening ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -790,7 +804,7 @@ breast-lump-fluctuant:
   parent: breast-lump
   share: 0.08
   group: kind
-  qualifiers: [fluctuant, cystic, fluid-filled]
+  qualifiers: [fluctuant, cystic, fluid-filled, squishy, boggy, soft centre, pointing, pus-filled]
 
 breast-lump-painless:
   name: Painless breast lump
@@ -806,7 +820,7 @@ breast-nodularity:
   share: 0.15
   group: kind
   synonyms: [breast nodularity, nodular breasts, breast lumpiness]
-  qualifiers: [multiple, both breasts, bilateral, lumpy]
+  qualifiers: [multiple, both breasts, bilateral, lumpy, ropey, cobblestone, change in size]
 
 breast-pain:
   name: Breast pain
@@ -831,7 +845,9 @@ breast-redness:
   name: Red hot breast
   ask: Is part of the breast red, hot or swollen?
   leak: 0.0005
-  synonyms: [red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement]
+  synonyms: [
+    red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement, breast larger,
+    enlarged breast one side ]
   site: [breast]
   system: [reproductive]
 
@@ -843,7 +859,7 @@ breast-skin-dimpling:
   synonyms: [
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
     change in breast shape, skin puckered, puckering, pitted skin breast, skin retraction breast, dent in breast,
-    like orange peel ]
+    like orange peel, skin like an orange, pitted thick skin, pitted skin, thickened breast skin ]
   site: [breast]
   system: [reproductive]
 
@@ -861,7 +877,7 @@ nipple-discharge:
   name: Nipple discharge
   ask: Is there a discharge from the nipple?
   leak: 0.001
-  synonyms: [fluid from nipple, leaking nipple, breast discharge]
+  synonyms: [fluid from nipple, leaking nipple, breast discharge, stains on bra, wet patch bra]
   site: [breast]
   system: [reproductive]
   groups:
@@ -874,7 +890,7 @@ nipple-discharge-bloody:
   share: 0.12
   group: kind
   redFlag: true
-  synonyms: [bleeding nipple, blood from nipple]
+  synonyms: [bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple]
   qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged]
 
 galactorrhoea:
@@ -901,7 +917,7 @@ nipple-eczema:
   leak: 0.0004
   synonyms: [
     nipple rash, scaly nipple, crusted nipple, itchy nipple, nipple ulceration, eczematous nipple, red nipple,
-    nipple erosion ]
+    nipple erosion, flaky nipple, oozing nipple, crusts areola, scaly areola, rash areola, nipple not healing ]
   site: [breast]
   system: [reproductive]
 
