@@ -3,7 +3,7 @@ irritable-bowel-syndrome:
   synonyms: [IBS, spastic colon]
   icd10: K58.8
   urgency: routine
-  incidence: 1000
+  incidence: 780
   female: 0.7
   age: { 0: 0, 5: 1, 14: 5, 25: 10, 45: 8, 65: 4, 85: 2 }
   duration: { days: 2, weeks: 8, months: 48, years: 42 }
@@ -94,11 +94,11 @@ appendicitis:
     abdominal-pain: 0.95, abdominal-pain-lower: 0.9, abdominal-pain-right-lower: 0.87, abdominal-pain-migrating: 0.55,
     abdominal-pain-left-lower: 0.02, abdominal-pain-worse-movement: 0.65, abdominal-pain-central: 0.5,
     abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-dull: 0.35, abdominal-pain-colicky: 0.3,
-    abdominal-pain-generalised: 0.14, abdominal-pain-worse-breathing: 0.12, abdominal-pain-upper: 0.1,
-    abdominal-pain-epigastric: 0.08, abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95,
-    tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04,
-    peritonism: 0.62, abdominal-rigidity: 0.13, raised-inflammatory-markers: 0.8, raised-crp: 0.78,
-    raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72, poor-feeding: 0.6, fever: 0.58,
+    abdominal-pain-night: 0.15, abdominal-pain-generalised: 0.14, abdominal-pain-worse-breathing: 0.12,
+    abdominal-pain-upper: 0.1, abdominal-pain-epigastric: 0.08, abdominal-pain-better-defecation: 0.02,
+    abdominal-tenderness: 0.95, tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42,
+    tenderness-left-lower: 0.04, peritonism: 0.62, abdominal-rigidity: 0.13, raised-inflammatory-markers: 0.8,
+    raised-crp: 0.78, raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72, poor-feeding: 0.6, fever: 0.58,
     raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55, excessive-crying: 0.45,
     tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2, bowel-sounds-absent: 0.15,
     fatigue: 0.15, diarrhoea: 0.14, chills: 0.13, constipation: 0.12, dehydration: 0.12, irritability: 0.12,

@@ -64,7 +64,7 @@ intussusception:
     bloating: 0.27, abdominal-distension: 0.25, dehydration: 0.27, fatigue: 0.25, nausea: 0.25, diarrhoea: 0.2,
     diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, bowel-sounds-increased: 0.15, floppy-infant: 0.12,
     general-weakness: 0.12, reduced-consciousness: 0.12, bowel-sounds-absent: 0.1, constipation: 0.1, sweating: 0.08,
-    weight-loss: 0.03 }
+    limp: 0.04, weight-loss: 0.03 }
 
 hirschsprung-disease:
   name: Hirschsprung's disease

@@ -52,8 +52,8 @@ acute-cholecystitis:
     tachycardia: 0.42, abnormal-liver-tests: 0.3, looks-unwell: 0.3, malaise: 0.3, chills: 0.28, rigors: 0.08,
     raised-alp: 0.22, bloating: 0.2, sweating: 0.18, indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14,
     dehydration: 0.12, shoulder-pain: 0.12, tachypnoea: 0.12, back-pain: 0.1, belching: 0.1, general-weakness: 0.1,
-    palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08, flatulence: 0.07, dark-urine: 0.06, constipation: 0.05,
-    chest-pain: 0.04 }
+    palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08, flatulence: 0.07, dark-urine: 0.06,
+    breathlessness: 0.05, constipation: 0.05, chest-pain: 0.04, chest-pain-to-back: 0.04 }
 
 ascending-cholangitis:
   name: Ascending cholangitis
@@ -185,13 +185,13 @@ pancreatic-cancer:
     abnormal-liver-tests: 0.64, raised-ggt: 0.55, fatigue: 0.6, raised-bilirubin: 0.6, bilirubin-conjugated: 0.57,
     imaging-bile-duct-dilated: 0.58, jaundice: 0.58, jaundice-painless: 0.4, dark-urine: 0.5, pale-stools: 0.44,
     nausea: 0.38, raised-hba1c: 0.35, itch: 0.33, itch-generalised: 0.28, excoriations: 0.14, raised-glucose: 0.33,
-    general-weakness: 0.3, imaging-liver-lesion: 0.3, back-pain: 0.27, abdominal-tenderness: 0.25,
-    tenderness-epigastric: 0.22, low-haemoglobin: 0.25, malaise: 0.25, palpable-gallbladder: 0.24, bloating: 0.22,
-    ascites: 0.07, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2, underweight: 0.2, hepatomegaly: 0.17,
-    vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15, constipation: 0.14, abdominal-mass: 0.12,
-    abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, pallor: 0.12, flatulence: 0.08, insomnia: 0.08,
-    thirst: 0.07, polyuria: 0.06, fever: 0.04, nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03,
-    tender-vein: 0.03 }
+    general-weakness: 0.3, imaging-liver-lesion: 0.3, back-pain: 0.27, back-pain-thoracic: 0.2,
+    abdominal-tenderness: 0.25, tenderness-epigastric: 0.22, low-haemoglobin: 0.25, malaise: 0.25,
+    palpable-gallbladder: 0.24, bloating: 0.22, ascites: 0.07, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2,
+    underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15,
+    constipation: 0.14, abdominal-mass: 0.12, abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12,
+    pallor: 0.12, flatulence: 0.08, insomnia: 0.08, thirst: 0.07, polyuria: 0.06, fever: 0.04,
+    nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03, tender-vein: 0.03 }
 
 biliary-tract-cancer:
   name: Cholangiocarcinoma

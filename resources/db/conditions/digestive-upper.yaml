@@ -15,15 +15,15 @@ gastro-oesophageal-reflux:
   links: {
     heartburn: 0.85, heartburn-after-meals: 0.65, heartburn-lying: 0.55, relief-with-antacids: 0.65,
     regurgitation: 0.6, indigestion: 0.45, chest-pain: 0.38, chest-pain-central: 0.32, chest-pain-burning: 0.3,
-    chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-at-rest: 0.2, chest-tightness: 0.06,
-    chest-pain-pressure: 0.05, chest-pain-exertional: 0.01, abdominal-pain: 0.35, abdominal-pain-upper: 0.33,
-    abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23, abdominal-pain-after-meals: 0.2,
-    abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35, bloating: 0.22, nausea: 0.22, cough: 0.18,
-    cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04, abdominal-tenderness: 0.15, tenderness-epigastric: 0.14,
-    insomnia: 0.15, globus: 0.12, throat-clearing: 0.12, hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08,
-    dysphagia: 0.08, dysphagia-solids: 0.05, early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06,
-    poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05, vomiting: 0.05, breathlessness: 0.03, drooling: 0.03,
-    hiccups: 0.03, wheeze: 0.03 }
+    chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-at-rest: 0.2, chest-pain-night: 0.08,
+    chest-tightness: 0.06, chest-pain-pressure: 0.05, chest-pain-exertional: 0.01, abdominal-pain: 0.35,
+    abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23,
+    abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35,
+    bloating: 0.22, nausea: 0.22, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04,
+    abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, globus: 0.12, throat-clearing: 0.12,
+    hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, dysphagia-solids: 0.05,
+    early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06, poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05,
+    vomiting: 0.05, breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03 }
 
 functional-dyspepsia:
   name: Functional dyspepsia
@@ -70,7 +70,7 @@ gastritis:
     tenderness-epigastric: 0.52, peritonism: 0.003, indigestion: 0.55, nausea: 0.55, h-pylori-positive: 0.45,
     relief-with-antacids: 0.45, bloating: 0.35, poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25,
     haematemesis: 0.02, early-satiety: 0.22, fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1,
-    low-ferritin: 0.07, bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06,
+    headache: 0.08, low-ferritin: 0.07, bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06,
     general-weakness: 0.05, altered-taste: 0.04, diarrhoea: 0.04, dizziness: 0.04, low-haemoglobin: 0.04,
     weight-loss: 0.04, hiccups: 0.02, melaena: 0.02 }
 
@@ -292,10 +292,10 @@ achalasia:
     dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.8, dysphagia-progressive: 0.5,
     imaging-bird-beak: 0.85, regurgitation: 0.78, regurgitation-undigested: 0.62, weight-loss: 0.52, chest-pain: 0.42,
     chest-pain-central: 0.36, chest-pain-meals: 0.27, chest-pain-pressure: 0.14, heartburn: 0.33, cough: 0.3,
-    cough-night: 0.25, vomiting: 0.18, cxr-wide-mediastinum: 0.15, underweight: 0.14, bad-breath: 0.12,
-    choking-episode: 0.12, fatigue: 0.12, globus: 0.12, indigestion: 0.12, insomnia: 0.1, poor-appetite: 0.1,
-    nausea: 0.08, odynophagia: 0.08, recurrent-chest-infections: 0.08, hiccups: 0.07, anxiety: 0.06, belching: 0.05,
-    drooling: 0.05, hoarseness: 0.05, breathlessness: 0.04 }
+    cough-night: 0.25, cough-eating: 0.08, vomiting: 0.18, cxr-wide-mediastinum: 0.15, underweight: 0.14,
+    bad-breath: 0.12, choking-episode: 0.12, fatigue: 0.12, globus: 0.12, indigestion: 0.12, insomnia: 0.1,
+    poor-appetite: 0.1, nausea: 0.08, odynophagia: 0.08, recurrent-chest-infections: 0.08, hiccups: 0.07,
+    anxiety: 0.06, belching: 0.05, drooling: 0.05, hoarseness: 0.05, breathlessness: 0.04 }
 
 oesophageal-stricture:
   name: Benign oesophageal stricture

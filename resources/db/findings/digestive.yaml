@@ -30,7 +30,8 @@ abdominal-pain-epigastric:
   share: 0.55
   synonyms: [
     pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain,
-    epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach ]
+    epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach,
+    burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -40,7 +41,8 @@ abdominal-pain-right-upper:
   share: 0.2
   synonyms: [
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
-    pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain ]
+    pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain,
+    pain under right rib cage, pain below right ribs, pain beneath right ribs ]
   qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
 
 abdominal-pain-left-upper:
@@ -49,7 +51,9 @@ abdominal-pain-left-upper:
   parent: abdominal-pain-upper
   share: 0.1
   synonyms: [
-    LUQ pain, left upper abdominal pain, left hypochondrial pain, left hypochondrium pain, pain under left ribs ]
+    LUQ pain, left upper abdominal pain, left hypochondrial pain, left hypochondrium pain, pain under left ribs,
+    fullness under left ribs, dragging under left ribs, left upper abdominal fullness, heaviness left upper abdomen,
+    LUQ fullness, dragging left abdomen, fullness left side abdomen ]
   qualifiers: [LUQ, left upper quadrant, left upper, left hypochondrium, under left ribs]
 
 abdominal-pain-central:
@@ -60,7 +64,7 @@ abdominal-pain-central:
   group: where
   synonyms: [
     central abdominal pain, umbilical pain, mid abdominal pain, pain around navel, pain around belly button,
-    pain around umbilicus ]
+    pain around umbilicus, cramping around navel, cramps around belly button, periumbilical cramps ]
   qualifiers: [central, periumbilical, umbilical, umbilicus, navel, belly button, middle]
 
 abdominal-pain-lower:
@@ -81,7 +85,7 @@ abdominal-pain-right-lower:
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
     pain lower right side, McBurney pain ]
-  qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower]
+  qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side]
 
 abdominal-pain-migrating:
   name: Pain that moved to the right iliac fossa
@@ -93,7 +97,7 @@ abdominal-pain-migrating:
     pain shifted right lower, migratory abdominal pain ]
   qualifiers: [
     migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ, shifted, moved lower, moved down,
-    then localised, now RIF, now RLQ ]
+    then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right ]
 
 abdominal-pain-left-lower:
   name: Left iliac fossa pain
@@ -150,8 +154,10 @@ abdominal-pain-colicky:
   parent: abdominal-pain
   share: 0.35
   group: kind
-  synonyms: [abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain]
-  qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic]
+  synonyms: [
+    abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain,
+    bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps ]
+  qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing]
 
 abdominal-pain-burning:
   name: Burning abdominal pain
@@ -201,7 +207,9 @@ abdominal-pain-to-back:
   share: 0.07
   group: spread
   synonyms: [epigastric pain radiating back]
-  qualifiers: [radiates back, through to back, boring, band-like, radiation back]
+  qualifiers: [
+    radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back,
+    like a belt, penetrating back ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -212,7 +220,7 @@ abdominal-pain-to-shoulder:
   synonyms: [shoulder tip pain, Kehr sign]
   qualifiers: [
     radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade,
-    shoulder tip ]
+    shoulder tip, going shoulder blade, right scapula, right shoulder blade, between shoulder blades ]
 
 abdominal-pain-after-meals:
   name: Abdominal pain after meals
@@ -231,7 +239,9 @@ abdominal-pain-fatty-food:
   parent: abdominal-pain-after-meals
   share: 0.15
   synonyms: [fatty food intolerance]
-  qualifiers: [fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food]
+  qualifiers: [
+    fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food, fried, burger, pizza, fish and chips,
+    oily food, takeaway, creamy food ]
 
 abdominal-pain-worse-movement:
   name: Abdominal pain worse on movement
@@ -241,7 +251,8 @@ abdominal-pain-worse-movement:
   group: worse
   qualifiers: [
     worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
-    worse sneezing, worse jumping, worse straining, worse standing, worse car ride ]
+    worse sneezing, worse jumping, worse straining, worse standing, worse car ride, lies perfectly, unable to move,
+    afraid to move, speed bumps, hopping, any movement ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -249,7 +260,7 @@ abdominal-pain-worse-breathing:
   parent: abdominal-pain
   share: 0.04
   group: worse
-  qualifiers: [worse inspiration, worse deep breath, worse breathing]
+  qualifiers: [worse inspiration, worse deep breath, worse breathing, deep breath, catches breath]
 
 abdominal-pain-night:
   name: Abdominal pain that wakes at night
@@ -265,7 +276,7 @@ abdominal-pain-stress:
   parent: abdominal-pain
   share: 0.08
   group: worse
-  qualifiers: [worse stress, when stressed, school days, before school, when anxious]
+  qualifiers: [worse stress, when stressed, school days, before school, when anxious, exams, under pressure]
 
 abdominal-pain-cyclical:
   name: Abdominal pain around periods
@@ -286,7 +297,10 @@ abdominal-pain-mid-cycle:
   group: worse
   sex: female
   ages: [10, 55]
-  qualifiers: [mid-cycle, midcycle, ovulation, middle cycle]
+  synonyms: [ovulation pain, pain between periods, pain halfway through cycle]
+  qualifiers: [
+    mid-cycle, midcycle, ovulation, middle cycle, two weeks after period, two weeks before period,
+    halfway between periods, day 14, switches sides, alternating sides ]
 
 abdominal-pain-better-food:
   name: Abdominal pain eased by food
@@ -295,7 +309,9 @@ abdominal-pain-better-food:
   share: 0.03
   group: better
   synonyms: [hunger pains]
-  qualifiers: [better eating, better food, better meals, better milk, when hungry, empty stomach]
+  qualifiers: [
+    better eating, better food, better meals, better milk, when hungry, empty stomach, snack, milk calms, eating helps,
+    milk helps, between meals, before meals, fasting, food calms ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -316,7 +332,8 @@ abdominal-pain-better-forward:
   share: 0.02
   group: better
   qualifiers: [
-    better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying ]
+    better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying,
+    hunched over, curled up, bent over, leaning forward, knees to chest, sitting up better ]
 
 relief-with-antacids:
   name: Relief with antacids
@@ -332,7 +349,9 @@ loin-pain:
   name: Loin pain
   ask: Do you have pain in your side, over the kidney?
   leak: 0.004
-  synonyms: [flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache]
+  synonyms: [
+    flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
+    back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -342,7 +361,9 @@ loin-pain-to-groin:
   parent: loin-pain
   share: 0.08
   synonyms: [flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin]
-  qualifiers: [radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia]
+  qualifiers: [
+    radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
+    travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin ]
 
 loin-pain-colicky:
   name: Colicky loin pain
@@ -500,7 +521,8 @@ abdominal-rigidity:
   parent: peritonism
   share: 0.12
   redFlag: true
-  synonyms: [board-like abdomen, board-like rigidity, abdominal rigidity]
+  synonyms: [
+    board-like abdomen, board-like rigidity, abdominal rigidity, hard as a board, belly rock hard, stiff abdomen ]
 
 carnett-sign:
   name: Carnett's sign
@@ -527,7 +549,7 @@ abdominal-distension:
   synonyms: [
     distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
-    abdomen getting bigger, trousers tighter ]
+    abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -553,7 +575,7 @@ bowel-sounds-increased:
   ask: Are bowel sounds overactive?
   kind: examination
   leak: 0.004
-  synonyms: [hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling]
+  synonyms: [hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, rumbling, noisy stomach]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -661,7 +683,7 @@ pulsatile-abdominal-mass:
   redFlag: true
   synonyms: [
     expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation, pulsating near navel,
-    heartbeat in abdomen, pulsatile fullness ]
+    heartbeat in abdomen, pulsatile fullness, throbbing near belly button, throbbing near navel, pulse in abdomen ]
   qualifiers: [pulsatile, expansile, pulsating]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -713,7 +735,7 @@ splenomegaly:
   leak: 0.0008
   synonyms: [
     splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement,
-    left upper quadrant mass ]
+    left upper quadrant mass, big spleen, spleen cm, spleen felt, spleen and liver enlarged, swollen spleen ]
   normal: [no organomegaly, no hepatosplenomegaly, abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [blood, digestive]
@@ -754,7 +776,7 @@ jaundice:
   synonyms: [
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow, yellow tinge,
-    yellow discoloration skin, yellowish discoloration eyes ]
+    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, gone yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -772,7 +794,8 @@ dark-urine:
   leak: 0.004
   synonyms: [
     tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine,
-    darker urine, black urine, choluria, dark coloured urine ]
+    darker urine, black urine, choluria, dark coloured urine, urine like tea, urine like cola, urine like coke,
+    orange urine, amber urine ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
 
@@ -800,7 +823,9 @@ spider-naevi:
   ask: Are there several spider naevi?
   parent: liver-stigmata
   share: 0.55
-  synonyms: [spider angiomas, spider angiomata, spider naevus, spider telangiectasia]
+  synonyms: [
+    spider angiomas, spider angiomata, spider naevus, spider telangiectasia, spidery veins chest, spider veins chest,
+    spider-like vessels, red spidery spots ]
 
 palmar-erythema:
   name: Palmar erythema
@@ -832,8 +857,8 @@ nausea:
   ask: Do you feel sick?
   leak: 0.03
   synonyms: [
-    nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, N&V, N/V, feels like vomiting,
-    dry heaving ]
+    nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
+    feels sick, sickly feeling, wants to throw up, wants to vomit ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -856,7 +881,9 @@ vomiting-persistent:
   share: 0.17
   synonyms: [
     cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis ]
-  qualifiers: [persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes]
+  qualifiers: [
+    persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes, can't stop,
+    many times, nonstop, violently, all night, several times an hour ]
 
 vomiting-bilious:
   name: Bilious vomiting
@@ -876,7 +903,7 @@ vomiting-faeculent:
   share: 0.003
   group: kind
   redFlag: true
-  qualifiers: [faeculent, feculent, faecal]
+  qualifiers: [faeculent, feculent, smells of faeces, foul brown]
 
 vomiting-projectile:
   name: Projectile vomiting
@@ -884,13 +911,14 @@ vomiting-projectile:
   parent: vomiting
   share: 0.04
   group: kind
-  qualifiers: [projectile, across room]
+  qualifiers: [projectile, across room, forceful, forcefully, shoots out]
 
 vomiting-after-meals:
   name: Vomiting after meals
   ask: Does it follow meals or feeds?
   parent: vomiting
   share: 0.18
+  synonyms: [vomits food eaten hours, vomits old food, vomits stale food]
   qualifiers: [after meals, after feeds, after eating, after feeding, postprandial, undigested food]
 
 vomiting-hungry-after:
@@ -900,7 +928,7 @@ vomiting-hungry-after:
   share: 0.02
   ages: [0, 1]
   synonyms: [hungry vomiter]
-  qualifiers: [hungry, eager to feed, feeds eagerly, wants to feed]
+  qualifiers: [hungry, eager to feed, feeds eagerly, wants to feed, feed again, ravenous, still hungry]
 
 vomiting-morning:
   name: Early morning vomiting
@@ -936,7 +964,9 @@ haematemesis-after-retching:
   ask: Did the blood appear only after repeated retching?
   parent: haematemesis
   share: 0.2
-  qualifiers: [after retching, forceful retching, after forceful vomiting, violent retching]
+  qualifiers: [
+    after retching, forceful retching, after forceful vomiting, violent retching, retched, after vomiting many times,
+    last time, after several vomits, after repeated vomiting, streaks ]
 
 heartburn:
   name: Heartburn
@@ -944,7 +974,7 @@ heartburn:
   leak: 0.02
   synonyms: [
     pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning, reflux, acid reflux,
-    acid indigestion ]
+    acid indigestion, burning rising chest, burning up to throat, burning from stomach to throat, burning in gullet ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -953,7 +983,7 @@ heartburn-lying:
   ask: Is it worse lying down or bending?
   parent: heartburn
   share: 0.4
-  qualifiers: [worse lying, lying down, at night, bending, stooping, supine]
+  qualifiers: [worse lying, lying down, at night, bending, stooping, supine, goes to bed, in bed, bedtime]
 
 heartburn-after-meals:
   name: Heartburn after meals
@@ -969,7 +999,8 @@ regurgitation:
   synonyms: [
     acid regurgitation, acid taste, sour taste, waterbrash, acid brash, regurgitates, acid coming up, posseting,
     spitting up, spits up, brings up milk, bitter taste, bitter taste mouth, food comes back up, water brash,
-    acid in throat ]
+    acid in throat, food returned mouth, sour fluid throat, sour liquid mouth, food coming up, acid in mouth,
+    brings food back up ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -978,6 +1009,7 @@ regurgitation-undigested:
   ask: Does undigested food come back?
   parent: regurgitation
   share: 0.05
+  synonyms: [undigested food comes back, food on pillow, brings up undigested food]
   qualifiers: [undigested, old food, food on pillow]
 
 indigestion:
@@ -994,7 +1026,9 @@ early-satiety:
   leak: 0.004
   synonyms: [
     full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
-    unable to finish meals, fullness after eating, full after small ]
+    unable to finish meals, fullness after eating, full after small, feeling full early, fills up quickly,
+    full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full fast, full for hours,
+    unable to finish plate, heaviness after meals, uncomfortably full, food sits in stomach, prolonged fullness ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1029,7 +1063,10 @@ dysphagia-solids:
   parent: dysphagia
   share: 0.3
   redFlag: true
-  synonyms: [food gets stuck, food stuck, food impaction, food bolus, dysphagia solids, food lodges, sticking in chest]
+  synonyms: [
+    food gets stuck, food stuck, food impaction, food bolus, dysphagia solids, food lodges, sticking in chest,
+    food hangs up, food catches, food not go down, food held up, food stops in chest, meat stuck, bread stuck,
+    wash food down, stuck behind breastbone, hang up in chest, food slow to go down ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1038,14 +1075,16 @@ dysphagia-progressive:
   parent: dysphagia
   share: 0.12
   redFlag: true
-  qualifiers: [progressive, progressively, progressed, worsening, only soft food]
+  qualifiers: [
+    progressive, progressively, progressed, worsening, only soft food, now even, now liquids, now soft, first solids,
+    puree ]
 
 dysphagia-liquids:
   name: Dysphagia for liquids
   ask: Are liquids hard to swallow too?
   parent: dysphagia
   share: 0.2
-  qualifiers: [liquids, fluids, solids and liquids]
+  qualifiers: [liquids, fluids, solids and liquids, drinks, water, food and drinks]
 
 dysphagia-choking:
   name: Choking on swallowing
@@ -1081,7 +1120,8 @@ diarrhoea:
   synonyms: [
     loose stools, loose motions, runny stools, loose bowels, liquid stools, runny poo, loose poo, frequent stools,
     frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
-    the runs, the trots, upset bowels ]
+    the runs, the trots, upset bowels, stools a day loose, soft stools frequent, mushy stools, unformed stools,
+    explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1122,7 +1162,7 @@ diarrhoea-profuse:
   ask: Is it more than six times a day?
   parent: diarrhoea
   share: 0.2
-  qualifiers: [profuse, severe, copious, voluminous, explosive]
+  qualifiers: [profuse, severe, copious, voluminous, explosive, ten times, 10 times, every hour, litres, dozen times]
 
 diarrhoea-nocturnal:
   name: Nocturnal diarrhoea
@@ -1155,6 +1195,7 @@ foul-stools:
   leak: 0.003
   synonyms: [
     offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo ]
+  qualifiers: [foul]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1164,7 +1205,7 @@ symptoms-after-dairy:
   leak: 0.002
   synonyms: [
     after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese,
-    better avoiding dairy ]
+    better avoiding dairy, after milkshakes, after milk, after latte, after yogurt, after milk products, milk upsets ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1185,7 +1226,8 @@ constipation:
   synonyms: [
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
     no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
-    difficulty defecating ]
+    difficulty defecating, goes twice a week, bowel movements twice a week, bowels once a week, backed up,
+    bowels every few days, poos once a week ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1245,7 +1287,8 @@ bowel-habit-change:
   ask: Has your bowel habit changed for some weeks?
   leak: 0.005
   synonyms: [
-    altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools ]
+    altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools,
+    bowels have been different, bowels changed, bowel pattern changed, bowels not right ]
   normal: [normal bowel habit, bowels normal]
   site: [lower-abdomen]
   system: [digestive]
@@ -1255,7 +1298,10 @@ bowel-habit-alternating:
   ask: Do diarrhoea and constipation alternate?
   parent: bowel-habit-change
   share: 0.3
-  synonyms: [alternating bowel habit, stools alternate, alternating bowel, alternates constipation]
+  synonyms: [
+    alternating bowel habit, stools alternate, alternating bowel, alternates constipation,
+    sometimes diarrhoea sometimes constipation, days loose others blocked, diarrhoea and other times constipation,
+    swings between diarrhoea and constipation ]
   qualifiers: [alternating]
 
 narrow-stools:
@@ -1269,7 +1315,9 @@ flatulence:
   name: Flatulence
   ask: Do you pass a lot of wind?
   leak: 0.012
-  synonyms: [excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas]
+  synonyms: [
+    excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, gas, passing gas a lot,
+    lot of wind, passing wind a lot ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1279,7 +1327,7 @@ stool-mucus:
   leak: 0.002
   synonyms: [
     mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
-    mucoid diarrhoea, passing mucus ]
+    mucoid diarrhoea, passing mucus, blood and slime, blood and mucus, mucus in bowel movements ]
   site: [rectum]
   system: [digestive]
 
@@ -1289,7 +1337,8 @@ tenesmus:
   leak: 0.003
   synonyms: [
     incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate,
-    urge to defecate again ]
+    urge to defecate again, bowel not empty, not finished bowel movement, feels not finished, rectum not empty,
+    straining with nothing coming, feels never empties ]
   site: [rectum]
   system: [digestive]
 
@@ -1297,7 +1346,9 @@ faecal-urgency:
   name: Faecal urgency
   ask: Do you have to rush to open your bowels?
   leak: 0.003
-  synonyms: [bowel urgency, urgency of defecation, stool urgency, rectal urgency]
+  synonyms: [
+    bowel urgency, urgency of defecation, stool urgency, rectal urgency, rush to open bowels, urgent bowel movements,
+    urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, diarrhoea with urgency ]
   site: [rectum]
   system: [digestive]
 
@@ -1341,7 +1392,7 @@ rectal-bleeding-mixed:
   share: 0.15
   group: kind
   redFlag: true
-  synonyms: [maroon stools]
+  synonyms: [maroon stools, blood mixed in, dark blood mixed]
   qualifiers: [mixed, dark red, maroon, dark]
 
 rectal-bleeding-heavy:
@@ -1377,7 +1428,7 @@ melaena:
   redFlag: true
   synonyms: [
     black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements,
-    dark sticky stool, black sticky ]
+    dark sticky stool, black sticky, stool like tar, stools like coal ]
   site: [upper-abdomen, rectum]
   system: [digestive]
 
@@ -1387,7 +1438,8 @@ worms-seen:
   leak: 0.0002
   synonyms: [
     white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms,
-    proglottids, threads in poo, like cotton stool, white things stool, tiny worms ]
+    proglottids, threads in poo, like cotton stool, white things stool, tiny worms, white threads anus,
+    tiny white threads ]
   site: [rectum]
   pathogeny: [infection]
   system: [digestive]
@@ -1456,7 +1508,9 @@ anal-lump-prolapsing:
   ask: Does it come down on straining?
   parent: anal-lump
   share: 0.3
-  synonyms: [mass protruding anus, tissue protruding rectum]
+  synonyms: [
+    mass protruding anus, tissue protruding rectum, something pops out anus, pops out and goes back,
+    something comes out anus, lump comes out defecation, something protrudes bowel movement ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1507,7 +1561,9 @@ perianal-opening:
   kind: examination
   parent: anal-discharge
   share: 0.15
-  synonyms: [external opening anus, perianal sinus, perianal opening, fistulous opening]
+  synonyms: [
+    external opening anus, perianal sinus, perianal opening, fistulous opening, draining spot anus, draining hole anus,
+    small hole near anus, pimple near anus, draining near anus ]
 
 natal-cleft-swelling:
   name: Swelling or pit in the natal cleft
@@ -1591,7 +1647,8 @@ lump-reducible:
   leak: 0.0005
   synonyms: [
     cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining,
-    can be pushed back, bulge when crying, bulge when lifting ]
+    can be pushed back, bulge when crying, bulge when lifting, vanishes lying, disappears when lies down,
+    comes out when lifts, bulge goes away lying, goes back in lying, pops back in ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
