@@ -69,7 +69,7 @@ function longestPollGap(problem: Problem): number {
 const random = createRandom(3);
 const consultation = knowledgeCases(loadBundledModel());
 const consultations = Array.from({ length: CASES }, () => consultation(random, 20)).flatMap((problems) =>
-  problems.slice(-1),
+  problems.slice(-1).map((problem) => ({ ...problem, atLeastOne: true })),
 );
 warmUp();
 

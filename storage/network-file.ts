@@ -6,7 +6,7 @@ import { readJsonFile } from './json-files.ts';
 const id = z.string().min(1);
 const probability = z.number().min(0).max(1);
 
-const networkSchema = z.object({
+export const networkSchema = z.object({
   conditions: z.array(z.object({ id, prior: probability })),
   findings: z.array(z.object({ id, leak: probability })),
   links: z.array(z.object({ condition: id, finding: id, strength: probability })),

@@ -1,3 +1,4 @@
+import { withAtLeastOne } from './at-least-one.ts';
 import { type Poll, pollFor } from './cancellation.ts';
 import { planExact, runExact } from './exact.ts';
 import { assertPossible } from './possible.ts';
@@ -21,12 +22,13 @@ const EXACT_BUDGET = 6e8;
  * sampled results then share their noise, and it cancels.
  */
 export function logOddsUnder(
-  problem: Problem,
-  variants: readonly Problem[],
+  given: Problem,
+  givenVariants: readonly Problem[],
   conditions: readonly number[],
   options: ExplainOptions = {},
 ): Float64Array[] {
   const poll = pollFor(options.isCancelled);
+  const [problem, ...variants] = [given, ...givenVariants].map(withAtLeastOne);
   [problem, ...variants].forEach(assertPossible);
   const plan = options.engine === 'sampler' ? undefined : planExact(problem, poll);
   const exact = plan && exactLogOdds(plan, variants, conditions, poll);

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { withAtLeastOne } from './at-least-one.ts';
 import { Cancelled, pollFor } from './cancellation.ts';
 import { planExact, runExact } from './exact.ts';
 import { assertPossible } from './possible.ts';
@@ -24,7 +25,8 @@ const PROMPT_WORK = 2e7;
 const EXACT_BUDGET = 1e9;
 
 /** The posterior of every condition. The same problem and options always give the same result. */
-export function solve(problem: Problem, options: SolveOptions = {}): Posteriors {
+export function solve(given: Problem, options: SolveOptions = {}): Posteriors {
+  const problem = withAtLeastOne(given);
   const { engine = 'auto', onEstimate, start } = options;
   const poll = pollFor(options.isCancelled);
   assertPossible(problem);
@@ -42,7 +44,7 @@ export function solve(problem: Problem, options: SolveOptions = {}): Posteriors 
   }
   if (engine === 'exact') {
     throw new InputError(
-      `These ${problem.present.length} present findings are too entangled for the exact engine; use auto`,
+      `These ${given.present.length} present findings are too entangled for the exact engine; use auto`,
     );
   }
 

@@ -49,6 +49,16 @@ describe('auto', () => {
   });
 });
 
+describe('a patient known to have some condition', () => {
+  it.each(['exact', 'sampler'] as const)('has the state with none ruled out (%s)', (engine) => {
+    const problem = { logOdds: Float64Array.of(0, 0), present: [causes('f', 0.5, [[0, 1]])], atLeastOne: true };
+    // The states 10, 01 and 11 weigh 1, 0.5 and 1.
+    expect(largestError(solve(problem, { engine }).probabilities, [0.8, 0.6])).toBeLessThan(
+      engine === 'exact' ? 1e-14 : 0.005,
+    );
+  });
+});
+
 describe('cancellation', () => {
   it.each(['exact', 'sampler', 'textbook'] as const)(
     'stops %s at its next poll, and spoils no later answer',
