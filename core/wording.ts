@@ -42,7 +42,7 @@ export function parseAge(text: string): number | undefined {
   if (typed === formatAge(0)) return 0;
   const [, count, written] = /^(\d+(?:[.,]\d+)?) ?([a-z]*|\/\d+)$/.exec(typed) ?? [];
   if (count === undefined) return undefined;
-  const name = AGE_SHORTHAND.get(written) ?? written.replace(/s$/, '');
+  const name = AGE_SHORTHAND.get(written) ?? written.replace(/(?<=.)s$/, '');
   const unit = UNITS.find((each) => each.name.startsWith(name));
   const age = unit && (Number(count.replace(',', '.')) * unit.days) / 365.25;
   return age !== undefined && age <= MAX_AGE ? age : undefined;

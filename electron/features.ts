@@ -1,5 +1,5 @@
-import { app } from 'electron';
 import type { Weights } from '../core/questions/weights.ts';
+import { version } from '../package.json';
 import { Desk, type DeskParts } from './features/consultation/desk.ts';
 import { Estimator } from './features/consultation/estimate.ts';
 import { consultationHandlers } from './features/consultation/handlers.ts';
@@ -33,7 +33,7 @@ export function createFeatures(host: Host): AllHandlers {
     knowledge: () => packs.current(),
     estimate: (model, subject) => estimator.estimate(model, subject),
     weights: topicWeights,
-    appVersion: app.getVersion(),
+    appVersion: version,
     notify: host.notify.consultation,
   };
   const desk = new Desk(parts);

@@ -19,4 +19,4 @@
   );
 </script>
 
-<Menu icon={Share} label="Reports" {disabled} {entries} />
+<Menu icon={Share} label="Reports" {disabled} {entries}><span class="roomy-words">Reports</span></Menu>

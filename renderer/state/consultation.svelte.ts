@@ -48,6 +48,11 @@ export class Consultation {
     return this.#suggestions?.assessment ?? null;
   }
 
+  /** How many alerts and conditions not to miss there are. */
+  get notices(): number {
+    return this.assessment ? this.assessment.alerts.length + this.assessment.dontMiss.length : 0;
+  }
+
   /** Whether the differential on screen is of an earlier state of the case. */
   get isBehind(): boolean {
     return (this.#suggestions?.revision ?? 0) < (this.view?.revision ?? 0);

@@ -109,8 +109,8 @@
   .side {
     padding: var(--space-3) var(--space-3) 6px;
   }
-  header {
-    justify-content: space-between;
+  h1 {
+    margin-right: auto;
   }
   .scroll {
     flex: 1;

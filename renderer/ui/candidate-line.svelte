@@ -44,11 +44,11 @@
   }
   .bar {
     flex: none;
-    width: 22%;
+    width: 17%;
   }
   .probability {
     flex: none;
-    min-width: 42px;
+    min-width: 40px;
     font-weight: 550;
     text-align: end;
   }
@@ -68,7 +68,7 @@
       font-size: var(--text-m);
     }
     .bar {
-      width: 36px;
+      width: 30px;
     }
   }
 </style>

@@ -18,7 +18,7 @@
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.body :is(input, textarea, select)')?.focus();
+    (dialog.querySelector<HTMLElement>('.body :is(input, textarea, select)') ?? dialog).focus();
     // A dialog that is removed, and not closed, leaves the focus nowhere.
     return () =>
       queueMicrotask(() => {
@@ -27,7 +27,7 @@
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={titleId} {onclose} {@attach show}>
+<dialog tabindex="-1" class={{ wide }} aria-labelledby={titleId} {onclose} {@attach show}>
   <header>
     <h2 id={titleId}>{title}</h2>
     <Button variant="quiet" icon={X} label="Close" onclick={onclose} />
@@ -49,6 +49,7 @@
     background: var(--surface);
     box-shadow: var(--shadow);
     color: inherit;
+    outline: 0;
   }
   dialog[open] {
     display: flex;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatAge, formatDays, formatProbability } from '../../core/wording.ts';
+import { formatAge, formatDays, formatProbability, formatRarity, formatRatio, parseAge } from '../../core/wording.ts';
 
 it('never prints 0% or 100%', () => {
   fc.assert(
@@ -25,4 +25,33 @@ it('words ages and durations as a clinician would', () => {
     '2 weeks',
     '3 months',
   ]);
+});
+
+it('reads an age as a GP types it', () => {
+  const days = (text) => Math.round(parseAge(text) * 365.25);
+  expect(['24', '24y', '24 yrs', '1,5', '18 months', '18m', '6/12', '0'].map(parseAge)).toEqual([
+    24, 24, 24, 1.5, 1.5, 1.5, 0.5, 0,
+  ]);
+  expect(['3/52', '3 wks', '10d', '2/7'].map(days)).toEqual([21, 21, 10, 2]);
+  for (const text of ['', 'abc', '-1', '130', '24f', '3/5', '1e2', '24s']) expect(parseAge(text)).toBeUndefined();
+});
+
+it('reads back any age that it prints', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.double({ min: 0.003, max: 3, noNaN: true }), fc.nat(120)), (age) => {
+      expect(formatAge(parseAge(formatAge(age)))).toBe(
+        formatAge(age === 1 || formatAge(age) !== '12 months' ? age : 1),
+      );
+    }),
+  );
+});
+
+it('prints small chances and changes in the odds', () => {
+  expect([0.25, 0.00412, 0.00001, 0].map(formatRarity)).toEqual([
+    '25%',
+    '1 in 240',
+    '1 in 100,000',
+    'under 1 in a million',
+  ]);
+  expect([4.54, 1 / 12.3, 0.99, 1e9].map(formatRatio)).toEqual(['×4.5', '÷12', '×1', '×1000+']);
 });

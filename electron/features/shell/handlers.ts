@@ -1,4 +1,5 @@
-import { app, nativeTheme } from 'electron';
+import { nativeTheme } from 'electron';
+import { version } from '../../../package.json';
 import type { Handlers } from '../../ipc/define.ts';
 import type { Host } from '../../shell/host.ts';
 import { toggleColumn } from '../../shell/placement.ts';
@@ -21,7 +22,7 @@ export function shellHandlers({ window, notify }: Host, onChange: () => void): H
         onChange();
       }
     },
-    version: () => app.getVersion(),
+    version: () => version,
     toggleColumn: () => toggleColumn(window),
     setMenu: (commands) => setMenu(commands, notify.shell.onCommand),
   };

@@ -24,9 +24,8 @@
   const consultation = setConsultation(untrack(() => props.consultation));
   const workspace = getWorkspace();
 
-  const notices = $derived(
-    (consultation.assessment?.alerts.length ?? 0) + (consultation.assessment?.dontMiss.length ?? 0),
-  );
+  const notices = $derived(consultation.notices);
+  const opened = $derived(settings.discreet ? undefined : consultation.opened);
   const closeOverlay = (): void => (workspace.overlay = undefined);
 </script>
 
@@ -39,28 +38,30 @@
 {:else}
   <PatientBar />
   <div class="columns">
-    <div class="column entry">
-      <NotePanel />
-      {#if !settings.discreet}<div class="last"><Conclusion /></div>{/if}
+    <div class="main">
+      <div class="column entry">
+        <NotePanel />
+        {#if !settings.discreet}<div class="last"><Conclusion /></div>{/if}
+      </div>
+      <div class="column ranking">
+        {#if settings.discreet}
+          <div class="card empty">
+            <EyeOff size={22} />
+            <p>
+              Suggestions are hidden{#if notices > 0}, with {notices} {notices === 1 ? 'notice' : 'notices'}{/if}.
+            </p>
+            <CommandButton command="discreet" variant="plain">Show <kbd>{keysOf('discreet')}</kbd></CommandButton>
+          </div>
+        {:else}
+          <Differential />
+          <DontMiss />
+          <Trend />
+        {/if}
+      </div>
     </div>
-    <div class="column ranking">
-      {#if settings.discreet}
-        <div class="card empty">
-          <EyeOff size={22} />
-          <p>
-            Suggestions are hidden{#if notices > 0}, with {notices} {notices === 1 ? 'notice' : 'notices'}{/if}.
-          </p>
-          <CommandButton command="discreet" variant="plain">Show <kbd>{keysOf('discreet')}</kbd></CommandButton>
-        </div>
-      {:else}
-        <Differential />
-        <DontMiss />
-        <Trend />
-      {/if}
-    </div>
-    <div id="asking" class="column">
-      {#if consultation.opened && !settings.discreet}
-        {#key consultation.opened.id}<Explanation condition={consultation.opened} />{/key}
+    <div id="asking" class={['column', { opened }]}>
+      {#if opened}
+        {#key opened.id}<Explanation condition={opened} />{/key}
       {:else}
         <Questions />
       {/if}
@@ -76,48 +77,48 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 29fr) minmax(0, 40fr) minmax(0, 31fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 29fr) minmax(0, 41fr) minmax(0, 30fr);
     gap: 10px;
     min-height: 0;
     padding: 0 10px 10px;
   }
+  .main,
   .column {
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 10px;
-    min-height: 0;
+    gap: inherit;
     overflow-y: auto;
   }
+  @media (width >= 1080px) {
+    .main {
+      display: contents;
+    }
+  }
+  /* The questions keep a pane of their own, so that a key never answers one that is out of sight. */
   @media (width < 1080px) {
     .columns {
-      position: relative;
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      grid-auto-rows: max-content;
-      overflow-y: auto;
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     }
-    .column {
-      overflow: visible;
-    }
+    .entry,
     .ranking {
-      grid-area: 1 / 2 / span 3;
-      align-self: start;
-    }
-    .entry {
       display: contents;
     }
     .last {
-      order: 2;
+      order: 1;
     }
   }
   @media (width < 720px) {
     .columns {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
       gap: 6px;
       padding: 0 6px 6px;
     }
-    .ranking {
-      display: contents;
+    #asking {
+      height: max(130px, 22vh);
+    }
+    #asking.opened {
+      height: 58vh;
     }
   }
 </style>

@@ -8,6 +8,7 @@
   import { fetched } from '../../ui/fetched.svelte.ts';
   import Urgency from '../../ui/urgency.svelte';
   import ConditionEditor from '../packs/condition-editor.svelte';
+  import LocalMarks from '../packs/local-marks.svelte';
   import type { ArticleProps } from './article-props.ts';
   import Facts from './facts.svelte';
   import WeightedList from './weighted-list.svelte';
@@ -54,6 +55,7 @@
     {#snippet actions()}<Button icon={Pencil} onclick={() => (isEditing = true)}>Correct</Button>{/snippet}
     <div class="stack">
       <Facts facts={factsOf(condition)} />
+      <LocalMarks {id} />
       <WeightedList
         title="Risk factors, and their effect on the odds"
         items={risks}

@@ -4,6 +4,7 @@
   import Browser from '../../ui/browser.svelte';
   import { fetched } from '../../ui/fetched.svelte.ts';
   import Segmented from '../../ui/segmented.svelte';
+  import AddEntry from '../packs/add-entry.svelte';
   import ConditionArticle from './condition-article.svelte';
   import FindingArticle from './finding-article.svelte';
 
@@ -38,7 +39,10 @@
   bind:limit
   bind:selected
 >
-  {#snippet filter()}<Segmented label="Browse" options={KINDS} value={of} onchange={open} />{/snippet}
+  {#snippet filter()}<Segmented label="Browse" options={KINDS} value={of} onchange={open} /><AddEntry
+      {of}
+      isCompact
+    />{/snippet}
   {#snippet row({ name, synonym, icd10 })}
     <span class="line"><span>{name}</span><span class="small soft clipped">{synonym ?? icd10}</span></span>
   {/snippet}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -42,6 +43,14 @@
 
 <Panel title="Differential">
   {#snippet aside()}
+    {#if consultation.notices > 0}
+      <button
+        class="notices small"
+        onclick={() => document.getElementById('dont-miss')?.scrollIntoView({ block: 'nearest' })}
+      >
+        <TriangleAlert size={13} />{consultation.notices} not to miss
+      </button>
+    {/if}
     {#if ranked.length > 0}
       <span
         class={['engine small', isExact ? 'soft' : 'estimated']}
@@ -49,9 +58,9 @@
           ? 'Computed exactly from the knowledge, which is itself approximate'
           : 'Not computed exactly; ± gives the 95% margin, where known'}
       >
-        {isExact ? 'Exact' : consultation.suggestions?.phase === 'final' ? 'Estimated' : 'Estimated, refining…'}
+        {isExact ? 'Exact' : consultation.suggestions?.phase === 'final' ? 'Estimated' : 'Estimating…'}
       </span>
-      <CommandButton command="whyNot" icon={Search}>Why not…?</CommandButton>
+      <CommandButton command="whyNot" icon={Search}><span class="roomy-words">Why not…?</span></CommandButton>
     {/if}
   {/snippet}
   <div class="rows">
@@ -92,7 +101,7 @@
 
 <style>
   .rows {
-    --row: 31px;
+    --row: 30px;
     display: flex;
     flex-direction: column;
     /* Room for ten at all times, so that what lies below stays put. */
@@ -102,6 +111,19 @@
   .rows + .chips {
     margin-top: 6px;
   }
+  .notices {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    height: 24px;
+    white-space: nowrap;
+  }
+  @media (width >= 1080px) {
+    .notices {
+      display: none;
+    }
+  }
+  .notices,
   .estimated {
     padding: 1px 6px;
     border-radius: 4px;
@@ -110,7 +132,7 @@
   }
   @media (width < 720px) {
     .rows {
-      --row: 26px;
+      --row: 25px;
     }
   }
   @media (width >= 1080px) and (height >= 900px) {

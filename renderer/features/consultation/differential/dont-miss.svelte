@@ -14,7 +14,7 @@
 
 <!-- With nothing to say it says nothing: "all clear" would be false reassurance. -->
 {#if alerts.length + dontMiss.length + unexplained.length > 0}
-  <Panel title="Don’t miss" aria-busy={consultation.isWorking}>
+  <Panel id="dont-miss" title="Don’t miss" aria-busy={consultation.isWorking}>
     <ul>
       {#each alerts as alert (alert.id)}<li><AlertLine {alert} /></li>{/each}
       {#each dontMiss as danger (danger.id)}
@@ -23,7 +23,7 @@
             <button onclick={() => (consultation.opened = danger)}>{danger.name}</button>
             <span class="figure">{formatProbability(danger.probability)}</span>
             <span class="causes small soft clipped" title={names(danger.raisedBy)}>
-              {#if danger.raisedBy.length > 0}from {names(danger.raisedBy)}{/if}
+              {#if danger.raisedBy.length > 0}raised by {names(danger.raisedBy)}{/if}
             </span>
             <Urgency urgency={danger.urgency} />
           </div>
@@ -45,7 +45,7 @@
     margin: -4px 0 -6px;
   }
   li {
-    padding: var(--space-1) 0;
+    padding: 3px 0;
   }
   li + li {
     border-top: 1px solid var(--line);

@@ -68,7 +68,7 @@
   .trend {
     display: grid;
     flex: 1 0 auto;
-    order: 1;
+    order: 2;
     min-height: 168px;
   }
   figure {

@@ -5,8 +5,8 @@
   /** One column of bars for each condition. */
   const { explanations }: { explanations: readonly Explanation[] } = $props();
 
-  /** Bars are on a log scale that ends at a hundredfold change in the odds. */
-  const FULL_BAR = Math.log(100);
+  /** A smaller change in the odds gets no bar. */
+  const SLIGHT = Math.log(1.15);
 
   const keyOf = ({ id, name }: Contribution): string => `${id} ${name}`;
   const rows = $derived.by(() => {
@@ -23,6 +23,10 @@
       })
       .sort((a, b) => b.weight - a.weight);
   });
+  const notable = $derived(rows.filter(({ logRatios }) => logRatios.some((each) => Math.abs(each) >= SLIGHT)));
+  const slight = $derived(rows.filter((row) => !notable.includes(row)));
+  // Bars are on a log scale that reaches at least a fivefold change.
+  const fullBar = $derived(Math.max(Math.log(5), ...rows.flatMap(({ logRatios }) => logRatios.map(Math.abs))));
 </script>
 
 <table>
@@ -39,7 +43,7 @@
       <th scope="row">Prior, for this age and sex</th>
       {#each explanations as { id, prior } (id)}<td class="prior figure">{formatRarity(prior)}</td>{/each}
     </tr>
-    {#each rows as { key, name, state, logRatios } (key)}
+    {#each notable as { key, name, state, logRatios } (key)}
       <tr>
         <th scope="row">
           {name}{#if state === 'absent'}<span class="soft">: absent</span>{/if}
@@ -48,7 +52,7 @@
           <td>
             <div class={['effect', { against: logRatio < 0 }]}>
               <span class="figure">{formatRatio(Math.exp(logRatio))}</span>
-              <span><span class="bar" style:width="{Math.min(1, Math.abs(logRatio) / FULL_BAR) * 100}%"></span></span>
+              <span><span class="bar" style:width="{(Math.abs(logRatio) / fullBar) * 100}%"></span></span>
             </div>
           </td>
         {/each}
@@ -56,6 +60,12 @@
     {/each}
   </tbody>
 </table>
+{#if slight.length > 0}
+  <details class="small soft">
+    <summary>{slight.length} more with little effect, given the rest</summary>
+    {slight.map(({ name, state }) => (state === 'absent' ? `${name}: absent` : name)).join(' · ')}
+  </details>
+{/if}
 
 <style>
   table {
@@ -68,6 +78,9 @@
   }
   tbody th {
     font-weight: 400;
+  }
+  summary {
+    line-height: 24px;
   }
   .scale {
     width: var(--column, 40%);

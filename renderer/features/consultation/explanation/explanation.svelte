@@ -16,7 +16,7 @@
   const explanation = $derived(answer.value?.[0]);
 </script>
 
-<div class="panel" {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}>
+<div class="panel">
   <Panel title={condition.name}>
     {#snippet aside()}
       <Button
@@ -56,7 +56,6 @@
   .panel {
     display: grid;
     flex: 1 0 auto;
-    min-height: 60vh;
   }
   .panel :global(h2) {
     font-size: var(--text-l);

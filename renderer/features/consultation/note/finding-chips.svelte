@@ -3,6 +3,7 @@
   import type { StatedFinding } from '../../../../core/consultation/findings.ts';
   import { arrowKeys, keepFocus, plainKey } from '../../../ui/arrows.ts';
   import FindingLabel from '../../../ui/finding-label.svelte';
+  import { prominent } from '../../../ui/prominent.ts';
   import { getConsultation } from '../context.ts';
 
   const { stated }: { stated: readonly StatedFinding[] } = $props();
@@ -11,12 +12,20 @@
   // A flipped finding keeps its place, and so stays under the pointer or the focus.
   let order: string[] = [];
   const findings = $derived.by(() => {
-    const byId = new Map(stated.map((finding) => [finding.id, finding]));
+    const byId = new Map(prominent(stated).map((finding) => [finding.id, finding]));
     order = [...new Set([...order.filter((id) => byId.has(id)), ...byId.keys()])];
     return order.flatMap((id) => byId.get(id) ?? []);
   });
 
   const remove = (id: string): Promise<void> => consultation.send({ type: 'remove', id });
+
+  /** A new chip is scrolled into view within the findings, and no further. */
+  function reveal(chip: HTMLElement): void {
+    requestAnimationFrame(() => {
+      const pane = chip.offsetParent;
+      if (pane) pane.scrollTop = Math.max(pane.scrollTop, chip.offsetTop + chip.offsetHeight - pane.clientHeight);
+    });
+  }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }, id: string): void {
     if (!['delete', 'backspace'].includes(plainKey(event) ?? '')) return;
@@ -31,7 +40,7 @@
 <ul id="findings" class="chips" aria-label="Findings" {@attach arrowKeys}>
   {#each findings as finding, index (finding.id)}
     {const opposite = $derived(finding.state === 'present' ? 'absent' : 'present')}
-    <li class={['chip', finding.state]}>
+    <li class={['chip', finding.state]} {@attach reveal}>
       <button
         data-stop
         class="flip"

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Doubt } from '../../../../core/notes/reading.ts';
   import type { ConsultationView } from '../../../../electron/features/consultation/contract.ts';
   import { keepFocus } from '../../../ui/arrows.ts';
@@ -7,7 +6,7 @@
   import { getConsultation } from '../context.ts';
   import { joined, type Mark } from './marks.ts';
 
-  /** What the note holds that is not evidence, or not plainly so. */
+  /** What the note holds that is not evidence. */
   const { view, marks, text }: { view: ConsultationView; marks: readonly Mark[]; text: string } = $props();
   const consultation = getConsultation();
 
@@ -38,17 +37,6 @@
     ),
   ]);
 </script>
-
-{#each view.contradictions as { present, absent }, index (index)}
-  <p class="contradiction small" role="status">
-    <TriangleAlert size={14} />
-    {#if present.id === absent.id}
-      The note has “{present.name}” both present and absent. Check which holds.
-    {:else}
-      “{present.name}” is present, yet “{absent.name}” is absent. Check which holds.
-    {/if}
-  </p>
-{/each}
 
 {#if uncounted.size > 0}
   <div class="chips" role="group" aria-label="Not counted">
@@ -81,15 +69,6 @@
 {#if teaching !== undefined}<TeachPhrase phrase={teaching} onclose={() => (teaching = undefined)} />{/if}
 
 <style>
-  .contradiction {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius);
-    background: var(--warning-soft);
-    color: var(--warning);
-  }
   .phrase {
     min-width: 24px;
     max-width: 100%;

@@ -67,7 +67,7 @@
     white-space: pre-wrap;
   }
   .copy {
-    min-height: calc(5lh + 16px);
+    min-height: calc(4lh + 16px);
     color: transparent;
   }
   textarea {
@@ -102,7 +102,15 @@
   }
   @media (width < 720px) {
     .copy {
-      min-height: calc(3lh + 16px);
+      min-height: calc(2lh + 16px);
+    }
+    .copy,
+    textarea {
+      font-size: var(--text-m);
+      line-height: 1.55;
+    }
+    .box {
+      max-height: 20vh;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import KnowledgePicker from '../../../ui/knowledge-picker.svelte';
   import Panel from '../../../ui/panel.svelte';
   import Segmented from '../../../ui/segmented.svelte';
@@ -32,6 +33,17 @@
   <Panel title="Note">
     {#if view?.earlier}<Earlier earlier={view.earlier} stated={view.stated} />{/if}
     <NoteBox {text} {marks} oncaret={(at) => (caret = at)} oninput={(typed) => consultation.type('note', typed)} />
+    {#each view?.contradictions ?? [] as { present, absent }, index (index)}
+      <p class="contradiction small" role="status">
+        <TriangleAlert size={14} />
+        {#if present.id === absent.id}
+          The note has “{present.name}” both present and absent. Check which holds.
+        {:else}
+          “{present.name}” is present, yet “{absent.name}” is absent. Check which holds.
+        {/if}
+      </p>
+    {/each}
+
     <div class="findings">
       {#if view}
         <FindingChips stated={view.stated} />
@@ -59,20 +71,44 @@
     flex: 1 0 auto;
   }
   .findings {
+    position: relative;
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-    gap: var(--space-2);
+    gap: 6px;
+    height: 96px;
+    overflow-y: auto;
+  }
+  .contradiction {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--warning-soft);
+    color: var(--warning);
   }
   .add {
     display: flex;
     gap: 6px;
   }
-  @media (width >= 1080px) {
+  @media (width < 1080px) {
+    .panel {
+      flex: none;
+    }
     .findings {
-      position: relative;
-      height: 96px;
-      overflow-y: auto;
+      height: auto;
+      min-height: 26px;
+      max-height: 100px;
+    }
+  }
+  @media (width < 720px) {
+    .panel :global(section > header) {
+      display: none;
+    }
+    .panel > :global(section) {
+      gap: 6px;
+      padding: var(--space-2);
     }
   }
 </style>

@@ -66,21 +66,23 @@
     {/if}
   </p>
   <div class="actions">
-    <span class="roomy">
+    <span class="steps">
       <CommandButton command="undo" icon={Undo} disabled={!view?.canUndo} />
       <CommandButton command="redo" icon={Redo} disabled={!view?.canRedo} />
     </span>
     <CommandButton command="discreet" icon={settings.discreet ? EyeOff : Eye} aria-pressed={settings.discreet} />
-    <CommandButton command="park" icon={Pause} disabled={!startedAt} />
+    <CommandButton command="park" icon={Pause} disabled={!startedAt}>
+      <span class="roomy-words">Park</span>
+    </CommandButton>
     {#if parked.length > 0}
-      <Menu icon={Users} entries={parked}>{parked.length}<span class="word">parked</span></Menu>
+      <Menu icon={Users} entries={parked}>{parked.length}<span class="roomy-words">parked</span></Menu>
     {/if}
     <ReportMenu disabled={!startedAt} run={(make) => consultation.run(make)} />
     <CommandButton command="copy" variant="plain" icon={Copy} disabled={!startedAt}>
-      <span class="word">Copy note</span>
+      <span class="roomy-words">Copy note</span>
     </CommandButton>
     <CommandButton command="next" variant="primary" icon={ArrowRight}>
-      <span>Next <span class="word">patient</span></span>
+      <span>Next <span class="roomy-words">patient</span></span>
     </CommandButton>
   </div>
 </header>
@@ -89,7 +91,7 @@
   header,
   .who,
   .actions,
-  .roomy {
+  .steps {
     display: flex;
     align-items: center;
     gap: 6px;
@@ -114,7 +116,7 @@
   .when strong:not(.error) {
     color: var(--warning);
   }
-  .roomy {
+  .steps {
     gap: 0;
   }
   @media (width < 1080px) {
@@ -139,12 +141,8 @@
     .actions {
       gap: 3px;
     }
-    .roomy :global(:nth-child(2 of button)) {
+    .steps :global(button + button) {
       display: none;
-    }
-    .word {
-      position: absolute;
-      font-size: 0;
     }
   }
 </style>

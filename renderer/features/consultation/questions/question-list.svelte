@@ -29,12 +29,24 @@
       questions.at(0),
   );
 
+  const lineOf = (question: Question): Element | null =>
+    document.getElementById(`${id}-${questions.indexOf(question)}`);
+  const reveal = (question: Question): void => lineOf(question)?.scrollIntoView({ block: 'nearest' });
+
+  function isInSight(question: Question): boolean {
+    const line = lineOf(question);
+    const text = line?.querySelector('p')?.getBoundingClientRect();
+    return Boolean(text && line?.contains(document.elementFromPoint(text.x + 1, text.y + text.height / 2)));
+  }
+
   function press(key: string, question: Question, isRepeat: boolean): void {
     if (key.startsWith('Arrow')) {
       marked = questions[questions.indexOf(question) + (key === 'ArrowUp' ? -1 : 1)] ?? question;
-      return document.getElementById(`${id}-${questions.indexOf(marked)}`)?.scrollIntoView({ block: 'nearest' });
+      return reveal(marked);
     }
     if (isBusy || isRepeat) return;
+    // A question that is out of sight is shown first, and answered by the next press.
+    if (!isInSight(question)) return reveal(question);
     const choice = (question.form === 'yes-no' ? ['Y', 'N'] : DIGITS).indexOf(key);
     if (key === 'U') void consultation.answer(question);
     else if (question.choices[choice]) void consultation.answer(question, choice);
@@ -64,6 +76,7 @@
   tabindex="0"
   aria-label={label}
   aria-busy={isBusy}
+  onfocus={() => active && reveal(active)}
   aria-activedescendant={active && `${id}-${questions.indexOf(active)}`}
 >
   {#each questions as question, index (question.id)}

@@ -34,7 +34,7 @@
     {/if}
     <div class="scroll">
       <QuestionList label="Questions" {questions} />
-      {#if !assessment}<p class="empty">The questions that would tell most appear here.</p>{/if}
+      {#if !assessment}<p class="empty small">The questions that would tell most appear here.</p>{/if}
     </div>
     {#if assessment?.settled}
       <div class="banner small" role="status">
@@ -81,5 +81,14 @@
   }
   .keys {
     font-size: var(--text-xs);
+  }
+  @media (width < 720px) {
+    .keys {
+      display: none;
+    }
+    .scroll:last-child,
+    .scroll:has(+ .keys) {
+      margin-bottom: -11px;
+    }
   }
 </style>

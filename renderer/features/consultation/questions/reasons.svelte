@@ -6,6 +6,8 @@
   const { question, isFull }: { question: Question; isFull: boolean } = $props();
 
   const MOST_LINES = 4;
+  /** A smaller change is left out, unless it halves or doubles the chance. */
+  const NOTABLE = 0.02;
 
   const size = ({ from, to }: Move): number => Math.abs(to - from);
   const lines = $derived.by(() => {
@@ -13,6 +15,7 @@
     const all = question.choices.flatMap(({ label, moves }) =>
       moves
         .filter(({ from, to }) => formatProbability(from) !== formatProbability(to))
+        .filter(({ from, to }) => Math.abs(to - from) >= NOTABLE || to > 2 * from || from > 2 * to)
         .slice(0, perChoice)
         .map((move, index) => ({ label: index === 0 ? label : '', move })),
     );

@@ -34,8 +34,8 @@
 <Dialog title="Order of questions" wide {onclose}>
   <p class="soft">
     Semeion prefers a question that keeps to the topic, unless another would tell much more. Each triangle shows this
-    consultation’s path among its main topics, ending at the filled dot. Darker ground is higher energy: the topics are
-    more mixed. A larger weight makes a change of topic cost more.
+    consultation’s path among its main topics, ending at the filled dot. Stronger colour is higher energy: the topics
+    are more mixed. A larger weight makes a change of topic cost more.
   </p>
   <div class="plots">
     {#each SIMPLICES as { simplex, label }, index (simplex)}
