@@ -24,12 +24,12 @@ iron-deficiency-anaemia:
     poor-concentration: 0.22, poor-feeding: 0.2, raised-platelets: 0.2, hair-loss: 0.18, hair-loss-diffuse: 0.16,
     nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16, daytime-sleepiness: 0.16,
     cold-intolerance: 0.14, pica: 0.14, insomnia: 0.12, poor-weight-gain: 0.12, urge-to-move-legs: 0.12,
-    glossitis: 0.1, irritability: 0.1, low-mood: 0.1, mouth-corner-cracks: 0.1, anxiety: 0.08, dry-hair: 0.08,
-    dry-skin: 0.08, murmur-ejection-systolic: 0.08, irregular-periods: 0.08, poor-appetite: 0.08,
-    school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07, leg-cramps: 0.07, chest-pain: 0.06,
-    chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05, cracked-lips: 0.05, indigestion: 0.05,
-    memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04,
-    recurrent-infections: 0.04, syncope: 0.04, weight-loss: 0.04, leg-oedema: 0.03, melaena: 0.03,
+    urge-to-move-legs-evening: 0.09, glossitis: 0.1, irritability: 0.1, low-mood: 0.1, mouth-corner-cracks: 0.1,
+    anxiety: 0.08, dry-hair: 0.08, dry-skin: 0.08, murmur-ejection-systolic: 0.08, irregular-periods: 0.08,
+    poor-appetite: 0.08, school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07, leg-cramps: 0.07,
+    chest-pain: 0.06, chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05, cracked-lips: 0.05,
+    indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, apathy: 0.04, bruising: 0.04, itch: 0.04,
+    numbness: 0.04, recurrent-infections: 0.04, syncope: 0.04, weight-loss: 0.04, leg-oedema: 0.03, melaena: 0.03,
     rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02, dysphagia: 0.01 }
 
 b12-deficiency:
@@ -435,10 +435,12 @@ anticoagulant-bleeding:
     amiodarone: 2 }
   confirm: INR or drug level, blood count and renal function.
   links: {
-    prolonged-inr: 0.82, bruising: 0.72, bleeding-tendency: 0.52, bleeding-prolonged: 0.28, prolonged-aptt: 0.42,
-    nosebleed: 0.38, bleeding-gums: 0.3, heavy-periods: 0.3, low-haemoglobin: 0.3, haematuria: 0.28,
-    haematuria-visible: 0.22, fatigue: 0.14, pallor: 0.12, purpura: 0.12, dizziness: 0.1, melaena: 0.1,
-    rectal-bleeding: 0.1, red-eye-blood-patch: 0.07, haemoptysis: 0.03 }
+    prolonged-inr: 0.82, bruising: 0.72, bleeding-tendency: 0.52, bleeding-prolonged: 0.28, bleeding-into-joints: 0.03,
+    prolonged-aptt: 0.42, nosebleed: 0.38, bleeding-gums: 0.3, heavy-periods: 0.3, low-haemoglobin: 0.3,
+    haematuria: 0.28, haematuria-visible: 0.22, fatigue: 0.14, pallor: 0.12, purpura: 0.12, dizziness: 0.1,
+    general-weakness: 0.1, melaena: 0.1, rectal-bleeding: 0.1, breathlessness-exertional: 0.07,
+    red-eye-blood-patch: 0.07, limb-swelling: 0.06, abdominal-pain: 0.05, headache: 0.05, vaginal-bleeding: 0.05,
+    back-pain: 0.04, haemoptysis: 0.03, haematemesis: 0.03 }
 
 vitamin-k-deficiency:
   name: Vitamin K deficiency bleeding
@@ -650,8 +652,8 @@ myeloma:
     hip-pain: 0.12, shoulder-pain: 0.07, leg-pain: 0.12, limb-pain-night: 0.1, nocturia: 0.12,
     recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, abdominal-pain: 0.08, leg-oedema: 0.08,
     numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08, bruising: 0.07, fever: 0.07, frothy-urine: 0.07,
-    headache: 0.07, kyphosis: 0.07, dry-mouth: 0.06, low-mood: 0.06, palpitations: 0.06, night-sweats: 0.06,
-    vomiting: 0.06, leg-weakness: 0.05, nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04 }
+    headache: 0.07, kyphosis: 0.07, cough: 0.06, dry-mouth: 0.06, low-mood: 0.06, palpitations: 0.06,
+    night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04 }
 
 waldenstrom:
   name: Waldenström macroglobulinaemia

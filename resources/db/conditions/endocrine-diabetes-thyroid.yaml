@@ -28,8 +28,8 @@ type-2-diabetes:
     hyperpigmentation: 0.06, burning-feet: 0.06, proprioception-loss: 0.06, vaginal-discharge-curdy: 0.06,
     glans-inflamed: 0.05, headache: 0.05, vulval-soreness: 0.05, constipation: 0.04, dehydration: 0.04, dysuria: 0.04,
     foot-pain: 0.04, leg-pain: 0.04, nausea: 0.04, skin-brown: 0.04, skin-neck: 0.04, skin-pedunculated: 0.04,
-    skin-pus: 0.025, skin-ulcer: 0.02, urinary-incontinence: 0.04, bleeding-gums: 0.03, sweating: 0.03, wound: 0.03,
-    bad-breath: 0.02, mouth-white-patches: 0.02, tremor: 0.01 }
+    skin-lump-fluctuant: 0.025, skin-pus: 0.025, skin-ulcer: 0.02, urinary-incontinence: 0.04, bleeding-gums: 0.03,
+    sweating: 0.03, wound: 0.03, bad-breath: 0.02, mouth-white-patches: 0.02, tremor: 0.01 }
 
 prediabetes:
   name: Prediabetes and metabolic syndrome
@@ -394,8 +394,9 @@ benign-goitre:
   links: {
     goitre: 0.95, goitre-multinodular: 0.55, goitre-diffuse: 0.35, thyroid-lump: 0.08, neck-lump: 0.78,
     neck-lump-moves-swallowing: 0.68, neck-lump-painless: 0.68, neck-lump-midline: 0.58, neck-lump-lateral: 0.12,
-    neck-lump-tender: 0.02, globus: 0.25, dysphagia: 0.2, throat-tightness: 0.16, breathlessness: 0.1,
-    orthopnoea: 0.04, cough: 0.08, tracheal-deviation: 0.06, hoarseness: 0.05, stridor: 0.02 }
+    neck-lump-tender: 0.02, globus: 0.25, dysphagia: 0.2, dysphagia-solids: 0.12, throat-tightness: 0.16,
+    breathlessness: 0.1, orthopnoea: 0.04, cough: 0.08, throat-clearing: 0.08, tracheal-deviation: 0.06,
+    hoarseness: 0.05, snoring: 0.05, choking-episode: 0.03, neck-pain: 0.03, stridor: 0.02 }
 
 thyroid-nodule:
   name: Benign thyroid nodule
@@ -412,8 +413,9 @@ thyroid-nodule:
   confirm: TSH and ultrasound, with needle aspiration if it looks suspicious.
   links: {
     thyroid-lump: 0.93, thyroid-hard: 0.03, neck-lump: 0.88, neck-lump-moves-swallowing: 0.75,
-    neck-lump-painless: 0.75, neck-lump-midline: 0.5, neck-lump-lateral: 0.3, neck-lump-cystic: 0.2,
-    neck-lump-tender: 0.05, neck-lump-hard: 0.04, globus: 0.14, dysphagia: 0.07, neck-pain: 0.04 }
+    neck-lump-painless: 0.75, neck-lump-midline: 0.5, neck-lump-lateral: 0.35, neck-lump-cystic: 0.2,
+    neck-lump-tender: 0.05, neck-lump-hard: 0.04, globus: 0.14, dysphagia: 0.07, throat-tightness: 0.06,
+    neck-pain: 0.04, cough: 0.03, hoarseness: 0.03 }
 
 thyroid-cancer:
   name: Thyroid cancer
@@ -518,12 +520,12 @@ cushings-syndrome:
     plethora: 0.55, weakness-proximal: 0.52, leg-weakness-bilateral: 0.28, thin-skin: 0.52, raised-hba1c: 0.5,
     bone-density-low: 0.45, hirsutism: 0.45, low-mood: 0.42, general-weakness: 0.4, low-libido: 0.35, insomnia: 0.33,
     brain-imaging-pituitary: 0.3, erectile-difficulty: 0.3, irritability: 0.3, raised-glucose: 0.3, acne-spots: 0.3,
-    missed-period: 0.28, muscle-wasting: 0.28, facial-swelling: 0.25, facial-swelling-unilateral: 0.001,
-    leg-oedema: 0.25, mood-swings: 0.25, poor-wound-healing: 0.25, headache: 0.22, low-potassium: 0.22, anxiety: 0.2,
-    back-pain: 0.2, increased-appetite: 0.2, poor-concentration: 0.2, hair-loss: 0.18, imaging-adrenal-mass: 0.16,
-    memory-loss: 0.16, polyuria: 0.16, recurrent-infections: 0.16, sweating: 0.16, thirst: 0.16,
-    fragility-fracture: 0.14, malaise: 0.14, bloating: 0.12, abdominal-distension: 0.08, infertility: 0.12,
-    nocturia: 0.12, oily-skin: 0.12, bone-pain: 0.1, breathlessness-exertional: 0.1, flushing: 0.1,
+    red-streaks: 0.03, missed-period: 0.28, muscle-wasting: 0.28, facial-swelling: 0.25,
+    facial-swelling-unilateral: 0.001, leg-oedema: 0.25, mood-swings: 0.25, poor-wound-healing: 0.25, headache: 0.22,
+    low-potassium: 0.22, anxiety: 0.2, back-pain: 0.2, increased-appetite: 0.2, poor-concentration: 0.2,
+    hair-loss: 0.18, imaging-adrenal-mass: 0.16, memory-loss: 0.16, polyuria: 0.16, recurrent-infections: 0.16,
+    sweating: 0.16, thirst: 0.16, fragility-fracture: 0.14, malaise: 0.14, bloating: 0.12, abdominal-distension: 0.08,
+    infertility: 0.12, nocturia: 0.12, oily-skin: 0.12, bone-pain: 0.1, breathlessness-exertional: 0.1, flushing: 0.1,
     hyperpigmentation: 0.1, myalgia: 0.1, snoring: 0.1, urinary-frequency: 0.1, acanthosis-nigricans: 0.08,
     tearfulness: 0.08, joint-pain: 0.07, dizziness: 0.06, dry-skin: 0.06, blurred-vision: 0.06, palpitations: 0.05,
     abdominal-pain: 0.04, delusions: 0.02, short-stature: 0.02 }
@@ -560,7 +562,7 @@ phaeochromocytoma:
   duration: { hours: 3, days: 4, weeks: 18, months: 55, years: 20 }
   sudden: 0.55
   episodic: 0.88
-  risks: { family-endocrine-tumour: 25, hypertension: 4, family-genetic-disease: 3 }
+  risks: { family-endocrine-tumour: 25, hypertension: 7, family-genetic-disease: 3 }
   confirm: Plasma or urinary metanephrines, then adrenal imaging.
   links: {
     raised-metanephrines: 0.95, raised-blood-pressure: 0.9, labile-blood-pressure: 0.52,
@@ -592,10 +594,10 @@ acromegaly:
     raised-igf1: 0.95, acral-enlargement: 0.92, brain-imaging-pituitary: 0.92, coarse-features: 0.88, sweating: 0.62,
     night-sweats: 0.2, headache: 0.55, joint-pain: 0.55, joint-pain-many: 0.33, knee-pain: 0.2, snoring: 0.55,
     witnessed-apnoea: 0.28, fatigue: 0.48, tongue-large: 0.48, raised-blood-pressure: 0.45, oily-skin: 0.42,
-    raised-hba1c: 0.42, irregular-periods: 0.38, numbness-hand: 0.38, numbness-median: 0.28, erectile-difficulty: 0.33,
-    low-libido: 0.3, skin-thickened: 0.3, skin-pedunculated: 0.22, acne-spots: 0.08, raised-glucose: 0.28,
-    daytime-sleepiness: 0.25, general-weakness: 0.25, hoarseness: 0.25, hand-swelling: 0.25, foot-swelling: 0.18,
-    malocclusion: 0.25, raised-prolactin: 0.25, weight-gain: 0.25, visual-disturbance: 0.22,
+    raised-hba1c: 0.42, irregular-periods: 0.38, numbness-hand: 0.38, numbness-median: 0.28, numbness-hand-night: 0.2,
+    hoarseness: 0.35, erectile-difficulty: 0.33, low-libido: 0.3, skin-thickened: 0.3, skin-pedunculated: 0.22,
+    acne-spots: 0.08, raised-glucose: 0.28, daytime-sleepiness: 0.25, general-weakness: 0.25, hand-swelling: 0.25,
+    foot-swelling: 0.18, malocclusion: 0.25, raised-prolactin: 0.25, weight-gain: 0.25, visual-disturbance: 0.22,
     bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, blurred-vision: 0.12, back-pain: 0.2, joint-stiffness: 0.2,
     missed-period: 0.2, goitre: 0.16, breathlessness-exertional: 0.14, heat-intolerance: 0.14, hirsutism: 0.14,
     insomnia: 0.12, weakness-proximal: 0.12, low-mood: 0.12, nocturia: 0.12, polyuria: 0.12, thirst: 0.12,
@@ -635,12 +637,12 @@ hypopituitarism:
   duration: { weeks: 12, months: 58, years: 30 }
   sudden: 0.03
   episodic: 0.03
-  risks: { postpartum: 6, radiotherapy: 6, known-brain-injury: 6 }
+  risks: { postpartum: 10, radiotherapy: 6, known-brain-injury: 6, birth-complications: 5, blood-transfusion: 3 }
   confirm: Morning cortisol, free T4, sex hormones and IGF-1 with their pituitary hormones; MRI.
   links: {
-    fatigue: 0.9, low-gonadotrophins: 0.8, low-testosterone: 0.8, missed-period: 0.7, amenorrhoea-prolonged: 0.62,
+    fatigue: 0.9, low-gonadotrophins: 0.8, low-testosterone: 0.8, missed-period: 0.7, amenorrhoea-prolonged: 0.64,
     low-t4: 0.65, erectile-difficulty: 0.62, low-cortisol: 0.62, low-libido: 0.62, general-weakness: 0.52,
-    brain-imaging-pituitary: 0.5, cold-intolerance: 0.48, hair-loss-body: 0.48, pallor: 0.42, dizziness: 0.38,
+    brain-imaging-pituitary: 0.5, hair-loss-body: 0.5, cold-intolerance: 0.48, pallor: 0.42, dizziness: 0.38,
     dizziness-on-standing: 0.3, lightheadedness: 0.3, dry-skin: 0.38, low-sodium: 0.35, low-tsh: 0.35,
     postural-hypotension: 0.35, hypotension: 0.33, low-mood: 0.28, poor-appetite: 0.28, constipation: 0.25,
     headache: 0.25, infertility: 0.25, irregular-periods: 0.25, low-haemoglobin: 0.25, malaise: 0.25,

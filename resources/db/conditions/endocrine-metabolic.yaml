@@ -126,13 +126,13 @@ rickets:
   synonyms: [nutritional rickets, vitamin D deficiency rickets, hypophosphataemic rickets]
   icd10: E55.0
   urgency: urgent-referral
-  incidence: 0.6
+  incidence: 1
   age: { 0: 25, 1.5: 100, 4: 25, 9: 6, 14: 7, 18: 0 }
   duration: { weeks: 10, months: 72, years: 18 }
   sudden: 0.01
   episodic: 0.02
   risks: {
-    origin-african: 12, origin-south-asian: 12, low-sunlight: 8, breastfed: 4, vegan-diet: 4, poor-diet: 4,
+    origin-african: 12, origin-south-asian: 12, low-sunlight: 8, breastfed: 6, vegan-diet: 4, poor-diet: 4,
     prematurity: 3 }
   confirm: Wrist or knee X-ray, with alkaline phosphatase, calcium, phosphate and vitamin D.
   links: {
@@ -532,7 +532,8 @@ primary-polydipsia:
   confirm: Normal glucose and calcium, a low-normal sodium, and urine that concentrates on water deprivation.
   links: {
     thirst: 0.94, dilute-urine: 0.92, polyuria: 0.92, urinary-frequency: 0.68, dry-mouth: 0.42, low-sodium: 0.42,
-    nocturia: 0.33, anxiety: 0.22, headache: 0.14, nausea: 0.1, confusion: 0.07 }
+    nocturia: 0.33, anxiety: 0.22, fatigue: 0.15, headache: 0.14, insomnia: 0.12, nausea: 0.1, dizziness: 0.08,
+    confusion: 0.07, vomiting: 0.05 }
 
 hypomagnesaemia:
   name: Hypomagnesaemia

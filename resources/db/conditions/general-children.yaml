@@ -47,8 +47,9 @@ faltering-growth:
   links: {
     poor-weight-gain: 0.95, poor-feeding: 0.62, poor-latch: 0.25, underweight: 0.55, poor-appetite: 0.42,
     excessive-crying: 0.33, low-ferritin: 0.25, weight-loss: 0.2, irritability: 0.17, listless-child: 0.17,
-    short-stature: 0.17, pallor: 0.14, developmental-delay: 0.12, fewer-wet-nappies: 0.12, constipation: 0.1,
-    muscle-wasting: 0.1 }
+    short-stature: 0.17, pallor: 0.14, vomiting: 0.14, developmental-delay: 0.12, fatigue: 0.12,
+    fewer-wet-nappies: 0.12, regurgitation: 0.12, constipation: 0.1, muscle-wasting: 0.1, recurrent-infections: 0.1,
+    diarrhoea: 0.07, dry-skin: 0.06 }
 
 neonatal-jaundice:
   name: Physiological or breast-milk jaundice
@@ -65,8 +66,9 @@ neonatal-jaundice:
   confirm: Bilirubin on a treatment chart; a conjugated fraction if it lasts beyond two weeks.
   links: {
     jaundice: 0.95, jaundice-painless: 0.5, raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94,
-    bilirubin-conjugated: 0.005, skin-yellow: 0.25, skin-face: 0.14, poor-feeding: 0.17, poor-latch: 0.1,
-    daytime-sleepiness: 0.12, listless-child: 0.1, weight-loss: 0.1, poor-weight-gain: 0.08, fewer-wet-nappies: 0.07 }
+    bilirubin-conjugated: 0.005, skin-yellow: 0.25, skin-face: 0.14, skin-trunk: 0.1, poor-feeding: 0.17,
+    poor-latch: 0.1, daytime-sleepiness: 0.12, listless-child: 0.1, weight-loss: 0.1, poor-weight-gain: 0.08,
+    fewer-wet-nappies: 0.07 }
 
 haemolytic-disease-of-newborn:
   name: Haemolytic disease of the newborn
@@ -275,9 +277,11 @@ neuroblastoma:
     raised-metanephrines: 0.9, abdominal-mass: 0.72, abdominal-mass-loin: 0.33, abdominal-mass-upper: 0.33,
     imaging-adrenal-mass: 0.62, raised-ldh: 0.58, abdominal-distension: 0.48, low-haemoglobin: 0.48, fatigue: 0.45,
     poor-appetite: 0.45, pallor: 0.42, weight-loss: 0.42, abdominal-pain: 0.38, excessive-crying: 0.38,
-    bone-pain: 0.35, fever: 0.35, poor-weight-gain: 0.35, irritability: 0.33, limp: 0.22, bruising: 0.2,
-    hepatomegaly: 0.2, raised-blood-pressure: 0.2, constipation: 0.14, skin-around-eyes: 0.14, skin-nodules: 0.06,
-    proptosis: 0.12, diarrhoea: 0.06, leg-weakness: 0.06, myoclonus: 0.06, nystagmus: 0.05, horner-sign: 0.04 }
+    bone-pain: 0.35, fever: 0.35, poor-weight-gain: 0.35, irritability: 0.33, limb-pain: 0.25, malaise: 0.25,
+    limp: 0.22, bruising: 0.2, hepatomegaly: 0.2, raised-blood-pressure: 0.2, constipation: 0.14,
+    skin-around-eyes: 0.14, skin-nodules: 0.06, lymphadenopathy: 0.12, proptosis: 0.12, abdominal-tenderness: 0.1,
+    eyelid-swelling: 0.1, vomiting: 0.1, diarrhoea: 0.06, leg-weakness: 0.06, myoclonus: 0.06, sweating: 0.06,
+    eye-injury-blunt: 0.05, nystagmus: 0.05, horner-sign: 0.04 }
 
 wilms-tumour:
   name: Wilms' tumour
@@ -352,8 +356,9 @@ congenital-adrenal-hyperplasia:
     raised-androgens: 0.94, poor-feeding: 0.68, irregular-periods: 0.65, low-sodium: 0.62, raised-potassium: 0.6,
     listless-child: 0.58, low-cortisol: 0.55, vomiting: 0.55, dehydration: 0.52, ambiguous-genitalia: 0.48,
     poor-weight-gain: 0.48, hypotension: 0.38, tachycardia: 0.38, metabolic-acidosis: 0.35, weight-loss: 0.35,
-    hyperpigmentation: 0.33, low-glucose: 0.3, fewer-wet-nappies: 0.25, early-puberty: 0.22, hirsutism: 0.2,
-    acne-spots: 0.16, tall-stature: 0.12 }
+    hyperpigmentation: 0.33, low-glucose: 0.3, fewer-wet-nappies: 0.25, missed-period: 0.25, early-puberty: 0.22,
+    hirsutism: 0.2, irritability: 0.2, reduced-consciousness: 0.18, acne-spots: 0.16, infertility: 0.15, pallor: 0.15,
+    diarrhoea: 0.12, tall-stature: 0.12, oily-skin: 0.1 }
 
 precocious-puberty:
   name: Precocious puberty
@@ -437,8 +442,8 @@ kallmann-syndrome:
   links: {
     low-testosterone: 0.95, late-puberty: 0.94, low-gonadotrophins: 0.94, small-testes: 0.9, amenorrhoea-primary: 0.88,
     loss-of-smell: 0.87, hair-loss-body: 0.72, delayed-bone-age: 0.68, low-libido: 0.48, infertility: 0.42,
-    erectile-difficulty: 0.35, tall-stature: 0.33, testis-absent: 0.25, gynaecomastia: 0.17, cleft-palate: 0.08,
-    hearing-loss: 0.08 }
+    erectile-difficulty: 0.35, tall-stature: 0.33, testis-absent: 0.25, fatigue: 0.2, gynaecomastia: 0.17,
+    low-mood: 0.1, cleft-palate: 0.08, hearing-loss: 0.08 }
 
 turner-syndrome:
   name: Turner syndrome
@@ -478,7 +483,8 @@ klinefelter-syndrome:
     small-testes: 0.94, raised-fsh: 0.92, infertility: 0.75, low-testosterone: 0.75, tall-stature: 0.72,
     hair-loss-body: 0.65, gynaecomastia: 0.58, low-libido: 0.42, school-difficulty: 0.38, late-puberty: 0.3,
     fatigue: 0.28, bone-density-low: 0.27, central-obesity: 0.27, erectile-difficulty: 0.27, speech-delay: 0.2,
-    general-weakness: 0.17, marfanoid-build: 0.17, low-mood: 0.16 }
+    general-weakness: 0.17, marfanoid-build: 0.17, low-mood: 0.16, weight-gain: 0.14, social-withdrawal: 0.12,
+    muscle-wasting: 0.1, testicular-lump: 0.04 }
 
 down-syndrome:
   name: Down syndrome

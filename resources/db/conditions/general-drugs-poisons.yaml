@@ -282,9 +282,9 @@ anticholinergic-toxicity:
   links: {
     tachycardia: 0.87, confusion: 0.85, pupils-dilated: 0.83, dry-mouth: 0.8, agitation: 0.65, flushing: 0.65,
     absent-sweating: 0.58, fever: 0.52, hallucinations: 0.48, hallucinations-visual: 0.42, blurred-vision: 0.48,
-    urinary-retention: 0.48, bowel-sounds-absent: 0.42, dry-skin: 0.42, overdose: 0.42, palpable-bladder: 0.3,
-    raised-blood-pressure: 0.3, reaction-after-drug: 0.3, reduced-consciousness: 0.25, slurred-speech: 0.25,
-    constipation: 0.2, thirst: 0.2, seizure: 0.06 }
+    urinary-retention: 0.48, bowel-sounds-absent: 0.42, dry-skin: 0.42, overdose: 0.42, skin-red: 0.35,
+    palpable-bladder: 0.3, raised-blood-pressure: 0.3, reaction-after-drug: 0.3, reduced-consciousness: 0.25,
+    slurred-speech: 0.25, constipation: 0.2, thirst: 0.2, seizure: 0.06 }
 
 paracetamol-poisoning:
   name: Paracetamol poisoning
@@ -491,16 +491,16 @@ lead-poisoning:
   confirm: Whole-blood lead.
   links: {
     raised-lead: 0.95, abdominal-pain: 0.68, abdominal-pain-colicky: 0.48, abdominal-pain-generalised: 0.38,
-    low-haemoglobin: 0.68, fatigue: 0.62, film-stippling: 0.58, constipation: 0.55, microcytosis: 0.55,
-    irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42, poor-concentration: 0.38,
-    general-weakness: 0.32, nausea: 0.28, memory-loss: 0.27, joint-pain: 0.25, listless-child: 0.25, myalgia: 0.25,
+    abdominal-pain-severe: 0.18, low-haemoglobin: 0.68, fatigue: 0.62, film-stippling: 0.58, constipation: 0.55,
+    microcytosis: 0.55, irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42,
+    poor-concentration: 0.38, general-weakness: 0.32, nausea: 0.28, memory-loss: 0.27, joint-pain: 0.25,
+    limb-weakness: 0.25, hand-weakness: 0.14, wrist-drop: 0.14, foot-drop: 0.08, listless-child: 0.25, myalgia: 0.25,
     gum-line: 0.22, pica: 0.22, vomiting: 0.22, developmental-delay: 0.2, speech-delay: 0.14, numbness: 0.2,
     numbness-foot: 0.14, numbness-hand: 0.14, raised-urate: 0.2, school-difficulty: 0.2, malaise: 0.18,
     poor-weight-gain: 0.18, insomnia: 0.17, raised-blood-pressure: 0.17, weight-loss: 0.17, low-mood: 0.16,
-    altered-taste: 0.14, hand-weakness: 0.14, wrist-drop: 0.14, foot-drop: 0.08, low-libido: 0.14, mood-swings: 0.14,
-    raised-creatinine: 0.14, dizziness: 0.12, aggression: 0.1, hyperactivity: 0.1, personality-change: 0.1,
-    tremor: 0.1, unsteadiness: 0.08, developmental-regression: 0.06, hearing-loss: 0.06, infertility: 0.06,
-    confusion: 0.05, seizure: 0.04 }
+    altered-taste: 0.14, low-libido: 0.14, mood-swings: 0.14, raised-creatinine: 0.14, dizziness: 0.12,
+    aggression: 0.1, hyperactivity: 0.1, personality-change: 0.1, tremor: 0.1, unsteadiness: 0.08,
+    developmental-regression: 0.06, hearing-loss: 0.06, infertility: 0.06, confusion: 0.05, seizure: 0.04 }
 
 organophosphate-poisoning:
   name: Organophosphate poisoning
@@ -648,8 +648,9 @@ hypothermia:
     low-temperature: 0.95, very-low-temperature: 0.94, cold-extremities: 0.85, confusion: 0.68, ecg-abnormal: 0.62,
     pallor: 0.58, bradycardia: 0.55, chills: 0.55, reduced-consciousness: 0.55, prolonged-capillary-refill: 0.42,
     slurred-speech: 0.42, hypotension: 0.38, fatigue: 0.35, incoordination: 0.35, long-lie: 0.35, raised-ck: 0.35,
-    unsteadiness: 0.3, hyporeflexia: 0.3, slow-breathing: 0.3, falls: 0.25, cyanosis: 0.22, apathy: 0.2,
-    rigidity: 0.17, low-glucose: 0.12 }
+    unsteadiness: 0.3, general-weakness: 0.3, hyporeflexia: 0.3, slow-breathing: 0.3, falls: 0.25, cyanosis: 0.22,
+    apathy: 0.2, numbness: 0.2, poor-concentration: 0.2, rigidity: 0.17, daytime-sleepiness: 0.14, dizziness: 0.14,
+    memory-loss: 0.14, low-glucose: 0.12, tremor: 0.12 }
 
 acute-mountain-sickness:
   name: Altitude sickness
@@ -728,9 +729,10 @@ serum-sickness:
     skin-widespread: 0.58, skin-arms: 0.5, skin-legs: 0.5, skin-annular: 0.25, joint-pain: 0.85, joint-pain-many: 0.72,
     knee-pain: 0.35, ankle-pain: 0.28, finger-joint-pain: 0.25, wrist-pain: 0.25, fever: 0.8, itch: 0.68,
     raised-esr: 0.62, reaction-after-drug: 0.62, malaise: 0.58, joint-swelling: 0.48, joint-swelling-many: 0.35,
-    low-complement: 0.38, fatigue: 0.35, lymphadenopathy: 0.35, myalgia: 0.3, hand-swelling: 0.25,
-    facial-swelling: 0.2, headache: 0.2, limp: 0.2, poor-appetite: 0.2, proteinuria: 0.2, chills: 0.18,
-    eyelid-swelling: 0.18, nausea: 0.16, abdominal-pain: 0.12, vomiting: 0.08 }
+    knee-swelling: 0.25, ankle-joint-swelling: 0.2, low-complement: 0.38, fatigue: 0.35, lymphadenopathy: 0.35,
+    myalgia: 0.3, hand-swelling: 0.25, foot-swelling: 0.18, facial-swelling: 0.2, headache: 0.2, limp: 0.2,
+    poor-appetite: 0.2, proteinuria: 0.2, chills: 0.18, eyelid-swelling: 0.18, nausea: 0.16, abdominal-pain: 0.12,
+    vomiting: 0.08 }
 
 vaccine-reaction:
   name: Reaction to vaccination

@@ -135,15 +135,15 @@ sepsis:
     low-platelets: 0.22, mottled-skin: 0.22, myalgia: 0.22, poor-fluid-intake: 0.22, urine-leucocytes: 0.22,
     abnormal-cry: 0.2, dizziness: 0.2, lightheadedness: 0.15, abdominal-pain: 0.18, crackles: 0.18, headache: 0.16,
     raised-bilirubin: 0.16, dry-mouth: 0.14, abdominal-tenderness: 0.12, daytime-sleepiness: 0.12, diarrhoea: 0.12,
-    dysuria: 0.12, flushing: 0.12, palpitations: 0.12, agitation: 0.1, dark-urine: 0.1, irritability: 0.1,
-    low-temperature: 0.1, low-white-cells: 0.1, thirst: 0.1, urinary-frequency: 0.08, wound: 0.08,
+    dysuria: 0.12, flushing: 0.12, palpitations: 0.12, palpitations-fast: 0.1, agitation: 0.1, dark-urine: 0.1,
+    irritability: 0.1, low-temperature: 0.1, low-white-cells: 0.1, thirst: 0.1, urinary-frequency: 0.08, wound: 0.08,
     wound-discharge: 0.04, anxiety: 0.07, back-pain: 0.07, cloudy-urine: 0.07, falls: 0.07, loin-pain: 0.07,
     hot-red-skin: 0.07, non-blanching-rash: 0.04, slurred-speech: 0.06, urinary-incontinence: 0.06, chest-pain: 0.05,
     cyanosis: 0.05, syncope: 0.05, jaundice: 0.04 }
 
 neutropenic-sepsis:
   name: Neutropenic sepsis
-  synonyms: [febrile neutropenia, neutropenic fever, agranulocytosis]
+  synonyms: [febrile neutropenia, agranulocytosis]
   icd10: D70
   urgency: emergency
   incidence: 15
@@ -158,11 +158,11 @@ neutropenic-sepsis:
   links: {
     low-white-cells: 0.95, neutropenia: 0.95, fever: 0.94, raised-temperature: 0.88, fever-high: 0.35,
     raised-crp: 0.85, malaise: 0.7, flu-like-illness: 0.16, fatigue: 0.6, tachycardia: 0.6, chills: 0.5, rigors: 0.3,
-    looks-unwell: 0.5, low-haemoglobin: 0.5, low-platelets: 0.4, general-weakness: 0.3, pallor: 0.3,
-    poor-appetite: 0.3, sore-throat: 0.3, mouth-ulcers: 0.28, positive-blood-culture: 0.25, sweating: 0.25,
-    tachypnoea: 0.25, hypotension: 0.22, sore-mouth: 0.22, myalgia: 0.2, nausea: 0.2, cough: 0.18, throat-red: 0.18,
-    headache: 0.16, diarrhoea: 0.15, breathlessness: 0.14, dizziness: 0.14, odynophagia: 0.14, vomiting: 0.12,
-    abdominal-pain: 0.1, bruising: 0.1, confusion: 0.08, mouth-white-patches: 0.08, dysuria: 0.06, anal-pain: 0.04 }
+    looks-unwell: 0.5, low-haemoglobin: 0.5, low-platelets: 0.4, sore-throat: 0.36, general-weakness: 0.3, pallor: 0.3,
+    poor-appetite: 0.3, mouth-ulcers: 0.28, positive-blood-culture: 0.25, sweating: 0.25, tachypnoea: 0.25,
+    hypotension: 0.22, sore-mouth: 0.22, myalgia: 0.2, nausea: 0.2, cough: 0.18, throat-red: 0.18, headache: 0.16,
+    diarrhoea: 0.15, breathlessness: 0.14, dizziness: 0.14, odynophagia: 0.14, vomiting: 0.12, abdominal-pain: 0.1,
+    bruising: 0.1, confusion: 0.08, mouth-white-patches: 0.08, dysuria: 0.06, anal-pain: 0.04 }
 
 meningococcal-sepsis:
   name: Meningococcal septicaemia
@@ -238,8 +238,9 @@ measles:
     low-white-cells: 0.4, tachycardia: 0.4, watery-eye: 0.4, blocked-nose: 0.3, irritability: 0.3, nodes-cervical: 0.3,
     throat-red: 0.3, general-weakness: 0.25, mouth-white-patches: 0.25, photophobia: 0.25, sore-throat: 0.25,
     chills: 0.2, headache: 0.2, sneezing: 0.2, eye-discharge: 0.18, myalgia: 0.18, dehydration: 0.14, diarrhoea: 0.14,
-    eyelid-swelling: 0.14, itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1, breathlessness: 0.08,
-    ear-pain: 0.08, eye-pain: 0.08, hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07, seizure: 0.02 }
+    eyelid-swelling: 0.14, flushing: 0.12, itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1,
+    breathlessness: 0.08, ear-pain: 0.08, eye-pain: 0.08, hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07,
+    seizure: 0.02 }
 
 scarlet-fever:
   name: Scarlet fever
@@ -432,13 +433,14 @@ advanced-hiv:
     night-sweats-drenching: 0.22, low-haemoglobin: 0.45, low-white-cells: 0.45, malaise: 0.45,
     mouth-white-patches: 0.45, mouth-white-patches-wipe-off: 0.35, mouth-white-patches-fixed: 0.12,
     recurrent-infections: 0.45, diarrhoea: 0.42, diarrhoea-watery: 0.28, poor-appetite: 0.4, cough: 0.3,
-    cough-dry: 0.2, general-weakness: 0.28, rash: 0.28, papules: 0.12, skin-scale-greasy: 0.12, skin-purple: 0.07,
-    low-platelets: 0.25, underweight: 0.25, chills: 0.2, sore-mouth: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18,
-    nausea: 0.18, pallor: 0.18, recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16,
-    sore-throat: 0.16, headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14,
-    dry-skin: 0.12, low-mood: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1,
-    numbness-foot: 0.1, poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07,
-    memory-loss: 0.07, hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05 }
+    cough-dry: 0.2, general-weakness: 0.28, rash: 0.28, skin-trunk: 0.14, papules: 0.12, skin-face: 0.12,
+    skin-legs: 0.12, skin-scale-greasy: 0.12, skin-lesion: 0.08, skin-purple: 0.07, low-platelets: 0.25,
+    underweight: 0.25, chills: 0.2, sore-mouth: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18, nausea: 0.18,
+    pallor: 0.18, recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16, sore-throat: 0.16,
+    headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14, dry-skin: 0.12,
+    low-mood: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1, numbness-foot: 0.1,
+    poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07, memory-loss: 0.07,
+    hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05 }
 
 lyme-disease:
   name: Lyme disease
@@ -578,7 +580,7 @@ cat-scratch-disease:
     skin-crust: 0.14, skin-armpits: 0.14, pustules: 0.12, vesicles: 0.08, raised-esr: 0.4, fatigue: 0.38, wound: 0.22,
     headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, arm-pain: 0.14, joint-pain: 0.07, chills: 0.12,
     general-weakness: 0.1, myalgia: 0.1, sore-throat: 0.08, splenomegaly: 0.08, groin-lump: 0.07, nausea: 0.07,
-    night-sweats: 0.07, abdominal-pain: 0.06, weight-loss: 0.06, red-eye: 0.05 }
+    night-sweats: 0.07, abdominal-pain: 0.06, itch: 0.06, weight-loss: 0.06, red-eye: 0.05 }
 
 lymphadenitis:
   name: Acute bacterial lymphadenitis
@@ -665,7 +667,8 @@ post-viral-fatigue:
     fatigue: 0.95, fatigue-unrelieved-by-rest: 0.3, fatigue-disabling: 0.25, fatigue-post-exertional: 0.2,
     malaise: 0.45, general-weakness: 0.38, poor-concentration: 0.35, myalgia: 0.33, unrefreshing-sleep: 0.3,
     daytime-sleepiness: 0.28, headache: 0.28, dizziness: 0.16, low-mood: 0.16, poor-appetite: 0.16, insomnia: 0.14,
-    cough: 0.12, joint-pain: 0.1 }
+    cough: 0.12, breathlessness-exertional: 0.1, irritability: 0.1, joint-pain: 0.1, memory-loss: 0.1,
+    sore-throat: 0.08, anxiety: 0.06, nodes-cervical: 0.06, nausea: 0.06, sweating: 0.05 }
 
 long-covid:
   name: Post-COVID-19 condition
@@ -681,11 +684,14 @@ long-covid:
   risks: { recent-covid: 80, obesity: 1.4, known-asthma: 1.4 }
   confirm: Symptoms twelve weeks after COVID-19 with no other cause on examination, blood tests, ECG and chest X-ray.
   links: {
-    fatigue: 0.88, fatigue-post-exertional: 0.5, fatigue-disabling: 0.4, poor-concentration: 0.62,
-    breathlessness: 0.52, breathlessness-exertional: 0.46, headache: 0.38, myalgia: 0.38, unrefreshing-sleep: 0.38,
-    insomnia: 0.35, memory-loss: 0.35, dizziness: 0.3, dizziness-on-standing: 0.2, palpitations: 0.3,
-    general-weakness: 0.28, anxiety: 0.25, joint-pain: 0.25, loss-of-smell: 0.25, low-mood: 0.25, chest-pain: 0.22,
-    chest-tightness: 0.16, cough: 0.22, altered-taste: 0.2, numbness: 0.1, hair-loss: 0.08, tinnitus: 0.08 }
+    fatigue: 0.88, fatigue-post-exertional: 0.5, fatigue-unrelieved-by-rest: 0.45, fatigue-disabling: 0.4,
+    poor-concentration: 0.62, breathlessness: 0.52, breathlessness-exertional: 0.46, headache: 0.38, myalgia: 0.38,
+    unrefreshing-sleep: 0.38, insomnia: 0.35, memory-loss: 0.35, dizziness: 0.3, lightheadedness: 0.22,
+    dizziness-on-standing: 0.2, palpitations: 0.3, general-weakness: 0.28, anxiety: 0.25, joint-pain: 0.25,
+    loss-of-smell: 0.25, low-mood: 0.25, malaise: 0.25, chest-pain: 0.22, chest-tightness: 0.16, cough: 0.22,
+    altered-taste: 0.2, tachycardia: 0.14, irritability: 0.1, nausea: 0.1, numbness: 0.1, poor-appetite: 0.1,
+    hair-loss: 0.08, sweating: 0.08, tinnitus: 0.08, sore-throat: 0.07, abdominal-pain: 0.06, diarrhoea: 0.06,
+    fever-low-grade: 0.05 }
 
 viral-exanthem:
   name: Non-specific viral rash

@@ -75,11 +75,12 @@ chikungunya:
     knee-pain: 0.45, elbow-pain: 0.22, shoulder-pain: 0.2, limb-pain-both-sides: 0.75, limb-pain-severe: 0.6,
     hand-pain: 0.35, foot-pain: 0.3, fever: 0.92, fever-high: 0.58, fatigue: 0.65, myalgia: 0.62, raised-crp: 0.6,
     headache: 0.58, headache-orbital: 0.16, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42, skin-arms: 0.3,
-    skin-legs: 0.3, joint-swelling: 0.52, joint-swelling-many: 0.4, joint-stiffness: 0.48, morning-stiffness: 0.33,
-    malaise: 0.48, bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, general-weakness: 0.3,
-    poor-appetite: 0.3, limp: 0.25, nausea: 0.25, itch: 0.2, low-platelets: 0.18, lymphadenopathy: 0.14, red-eye: 0.14,
-    vomiting: 0.14, eye-pain: 0.12, sweating: 0.12, dizziness: 0.1, abdominal-pain: 0.08, diarrhoea: 0.08,
-    photophobia: 0.08 }
+    skin-legs: 0.3, joint-swelling: 0.52, joint-swelling-many: 0.4, ankle-joint-swelling: 0.3,
+    finger-joint-swelling: 0.28, wrist-swelling: 0.28, joint-stiffness: 0.48, morning-stiffness: 0.33, malaise: 0.48,
+    bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, general-weakness: 0.3, poor-appetite: 0.3,
+    hand-swelling: 0.28, foot-swelling: 0.14, limp: 0.25, nausea: 0.25, itch: 0.2, low-platelets: 0.18,
+    leg-oedema: 0.14, lymphadenopathy: 0.14, red-eye: 0.14, vomiting: 0.14, eye-pain: 0.12, sweating: 0.12,
+    dizziness: 0.1, abdominal-pain: 0.08, diarrhoea: 0.08, photophobia: 0.08 }
 
 zika:
   name: Zika virus infection
@@ -242,10 +243,11 @@ q-fever:
   confirm: Coxiella serology or PCR.
   links: {
     fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, raised-crp: 0.9, fatigue: 0.78, headache: 0.75,
-    headache-severe: 0.42, raised-alt: 0.72, chills: 0.62, malaise: 0.62, flu-like-illness: 0.38, myalgia: 0.62,
-    sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38, cxr-consolidation: 0.35, low-platelets: 0.28,
-    nausea: 0.28, joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2,
-    chest-pain: 0.2 }
+    headache-severe: 0.42, headache-orbital: 0.2, raised-alt: 0.72, chills: 0.62, rigors: 0.25, malaise: 0.62,
+    flu-like-illness: 0.38, myalgia: 0.62, sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38,
+    cxr-consolidation: 0.35, poor-appetite: 0.35, general-weakness: 0.3, low-platelets: 0.28, nausea: 0.28,
+    joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2, chest-pain: 0.2,
+    vomiting: 0.16, abdominal-pain: 0.12, diarrhoea: 0.12, sore-throat: 0.08, jaundice: 0.05 }
 
 rocky-mountain-spotted-fever:
   name: Rocky Mountain spotted fever
@@ -290,9 +292,10 @@ typhus:
   links: {
     fever: 0.95, fever-high: 0.65, fever-persistent: 0.58, raised-crp: 0.88, headache: 0.85, headache-severe: 0.42,
     raised-alt: 0.72, malaise: 0.68, myalgia: 0.68, chills: 0.58, low-platelets: 0.52, fatigue: 0.5, rash: 0.5,
-    rash-maculopapular: 0.45, skin-trunk: 0.45, skin-necrosis: 0.22, eschar: 0.42, lymphadenopathy: 0.42, nausea: 0.38,
-    cough: 0.33, bite: 0.28, vomiting: 0.28, red-eye: 0.25, splenomegaly: 0.22, hepatomegaly: 0.2,
-    relative-bradycardia: 0.2, confusion: 0.14 }
+    rash-maculopapular: 0.45, skin-trunk: 0.45, skin-necrosis: 0.22, eschar: 0.42, lymphadenopathy: 0.42,
+    poor-appetite: 0.4, nausea: 0.38, cough: 0.33, general-weakness: 0.3, bite: 0.28, joint-pain: 0.28, vomiting: 0.28,
+    red-eye: 0.25, abdominal-pain: 0.22, splenomegaly: 0.22, hepatomegaly: 0.2, relative-bradycardia: 0.2,
+    sweating: 0.2, back-pain: 0.16, confusion: 0.14, photophobia: 0.14, breathlessness: 0.12, diarrhoea: 0.12 }
 
 ehrlichiosis:
   name: Ehrlichiosis and anaplasmosis
@@ -366,8 +369,9 @@ plague:
   links: {
     fever: 0.95, fever-high: 0.72, looks-unwell: 0.85, lymphadenopathy: 0.85, nodes-tender: 0.83, nodes-inguinal: 0.55,
     nodes-axillary: 0.22, raised-white-cells: 0.85, chills: 0.75, malaise: 0.72, tachycardia: 0.72, headache: 0.62,
-    general-weakness: 0.58, positive-blood-culture: 0.52, myalgia: 0.45, bite-insect: 0.33, vomiting: 0.33,
-    groin-lump: 0.3, hypotension: 0.3, abdominal-pain: 0.2, cough: 0.16, purpura: 0.1, haemoptysis: 0.07,
+    general-weakness: 0.58, positive-blood-culture: 0.52, fatigue: 0.45, myalgia: 0.45, nausea: 0.35,
+    poor-appetite: 0.35, bite-insect: 0.33, vomiting: 0.33, groin-lump: 0.3, hypotension: 0.3, abdominal-pain: 0.2,
+    confusion: 0.2, sweating: 0.2, breathlessness: 0.16, cough: 0.16, diarrhoea: 0.16, purpura: 0.1, haemoptysis: 0.07,
     digital-gangrene: 0.06 }
 
 anthrax:
@@ -497,8 +501,10 @@ visceral-leishmaniasis:
     fever: 0.94, fever-persistent: 0.82, fever-swinging: 0.35, splenomegaly: 0.94, splenomegaly-massive: 0.6,
     low-haemoglobin: 0.93, raised-esr: 0.85, weight-loss: 0.8, cachexia: 0.3, low-platelets: 0.78, fatigue: 0.75,
     pancytopenia: 0.75, hepatomegaly: 0.68, pallor: 0.68, low-albumin: 0.58, general-weakness: 0.48,
-    poor-appetite: 0.48, abdominal-distension: 0.42, night-sweats: 0.35, abdominal-pain-left-upper: 0.25,
-    hyperpigmentation: 0.22, lymphadenopathy: 0.22, bite-insect: 0.17, nosebleed: 0.12 }
+    poor-appetite: 0.48, malaise: 0.45, abdominal-distension: 0.42, abdominal-pain: 0.35,
+    abdominal-pain-left-upper: 0.25, night-sweats: 0.35, chills: 0.25, early-satiety: 0.25, hyperpigmentation: 0.22,
+    lymphadenopathy: 0.22, cough: 0.2, bite-insect: 0.17, recurrent-infections: 0.16, diarrhoea: 0.14, dizziness: 0.14,
+    nosebleed: 0.12, bruising: 0.1, leg-oedema: 0.1 }
 
 cutaneous-leishmaniasis:
   name: Cutaneous leishmaniasis
@@ -628,8 +634,9 @@ trichinellosis:
   links: {
     eosinophilia: 0.94, myalgia: 0.92, muscle-tenderness: 0.58, myalgia-severe: 0.42, raised-ck: 0.82, fever: 0.8,
     eyelid-swelling-bilateral: 0.72, raised-white-cells: 0.62, fatigue: 0.58, general-weakness: 0.52, diarrhoea: 0.48,
-    facial-swelling: 0.42, headache: 0.42, abdominal-pain: 0.38, nausea: 0.33, red-eye: 0.3, rash: 0.2,
-    splinter-haemorrhages: 0.17, jaw-pain-chewing: 0.14 }
+    malaise: 0.45, facial-swelling: 0.42, headache: 0.42, abdominal-pain: 0.38, nausea: 0.33, red-eye: 0.3,
+    chills: 0.25, joint-pain: 0.25, vomiting: 0.22, rash: 0.2, sweating: 0.2, splinter-haemorrhages: 0.17, itch: 0.16,
+    cough: 0.14, eye-pain: 0.14, jaw-pain-chewing: 0.14 }
 
 toxocariasis:
   name: Toxocariasis
@@ -666,7 +673,8 @@ hantavirus:
     raised-white-cells: 0.68, tachypnoea: 0.68, chills: 0.62, fatigue: 0.62, low-oxygen-saturation: 0.62,
     malaise: 0.62, nausea: 0.62, cxr-interstitial: 0.55, cough: 0.52, vomiting: 0.52, crackles: 0.48,
     raised-creatinine: 0.45, high-haemoglobin: 0.42, hypotension: 0.42, abdominal-pain: 0.38, back-pain: 0.35,
-    diarrhoea: 0.3, dizziness: 0.3, oliguria: 0.25 }
+    poor-appetite: 0.35, diarrhoea: 0.3, dizziness: 0.3, general-weakness: 0.3, oliguria: 0.25, chest-tightness: 0.2,
+    blurred-vision: 0.12 }
 
 haemophagocytic-lymphohistiocytosis:
   name: Haemophagocytic lymphohistiocytosis

@@ -4,7 +4,8 @@ lactation-failure:
   leak: 0.001
   sex: female
   ages: [14, 55]
-  synonyms: [unable to breastfeed, no breast milk, milk never came in, agalactia]
+  synonyms: [
+    unable to breastfeed, no breast milk, milk never came in, agalactia, failed to lactate, could not produce milk ]
   site: [breast]
   pathogeny: [metabolic]
   system: [endocrine]

@@ -220,7 +220,7 @@ weight-loss:
   synonyms: [
     lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone,
     clothes looser, getting thinner, dropped weight, weight falling, weight down, clothes loose, thinner,
-    dropped dress size, belt notch ]
+    dropped dress size, belt notch, got skinny, getting skinny ]
   normal: [weight stable, weight steady, no weight change, weight unchanged]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
@@ -243,7 +243,7 @@ cachexia:
   parent: weight-loss
   share: 0.1
   redFlag: true
-  synonyms: [cachectic, emaciated, temporal wasting, gaunt, skin and bone]
+  synonyms: [cachectic, emaciated, temporal wasting, gaunt, skin and bone, wasting away, body wasting, wasting syndrome]
   normal: [well-nourished]
 
 underweight:
@@ -278,7 +278,7 @@ central-obesity:
   leak: 0.015
   synonyms: [
     truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle,
-    large waist circumference ]
+    large waist circumference, obesity of trunk, fat around belly, weight around belly, weight around waist ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -291,7 +291,7 @@ poor-appetite:
     loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
-    does not feel like eating, no desire to eat ]
+    does not feel like eating, no desire to eat, gone off meat ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally ]
@@ -320,7 +320,8 @@ thirst:
     thirsty, polydipsia, drinking more water, drinking lots of water, drinking litres, increased fluid intake,
     osmotic symptoms, drinking loads, drinking constantly, drinking all the time, drinks litres of water,
     gallons of water, craves ice water, craves cold water, parched, unquenchable, drinks water constantly,
-    excessive drinking of water, always drinking water, water by the bed, drinking more than usual ]
+    excessive drinking of water, always drinking water, water by the bed, carries water bottle,
+    drinks bottles of water, drinking and urinating, drinking fluids constantly, bottles of soda daily ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -383,7 +384,7 @@ absent-sweating:
   ask: Has sweating stopped?
   kind: examination
   leak: 0.0003
-  synonyms: [anhidrosis, stopped sweating, hot dry skin, unable to sweat]
+  synonyms: [anhidrosis, stopped sweating, hot dry skin, unable to sweat, sweats less, reduced sweating]
   site: [skin]
   pathogeny: [toxic]
   system: [general]
@@ -438,7 +439,8 @@ cold-intolerance:
     intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time,
     wears extra layers, sensitive to cold, feels the cold, cannot stand cold, cannot bear cold, always freezing,
     needs sweater, wears sweater, wears jumper, feels cold when others, constantly cold, feels colder,
-    turns heating up, extra blankets, always chilly ]
+    turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer,
+    cold in warm weather, tired and cold, cannot keep warm ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -693,14 +695,18 @@ bleeding-prolonged:
     prolonged bleeding after cuts, bleeding after dental extraction, bleeding after tooth extraction,
     bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding, bled for days,
     bled for hours, bleeds for long time, bleeding would not stop, cuts keep bleeding, bleeding after extraction,
-    bled heavily after surgery, oozing after extraction, prolonged bleeding time, bleeding takes long to stop ]
+    bled heavily after surgery, oozing after extraction, prolonged bleeding time, bleeding takes long to stop,
+    bleeding after dental, bleeding lasted days, bleeding after tonsillectomy, bleeding after minor cuts,
+    bleeding continued for hours, excessive bleeding after injury ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
   ask: Has there been bleeding into a joint or muscle?
   parent: bleeding-tendency
   share: 0.03
-  synonyms: [spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma]
+  synonyms: [
+    spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma,
+    deep bruises muscles, muscle bleeds, swollen joints after minor bump ]
 
 bleeding-puncture-sites:
   name: Oozing from puncture sites
@@ -797,7 +803,7 @@ cushingoid:
   synonyms: [
     cushingoid, moon face, moon facies, round face, rounded face, facial rounding, buffalo hump, dorsocervical fat pad,
     supraclavicular fat pads, interscapular fat pad, fatty hump, hump between shoulders, hump back of neck,
-    fat pad neck, fat upper back, face rounder, moon-shaped face, face fuller, dorsal hump ]
+    fat pad neck, fat upper back, face rounder, moon-shaped face, dorsal hump, puffy round face, plethoric round face ]
   site: [face, whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -810,7 +816,7 @@ acral-enlargement:
     increased shoe size, rings no longer fit, rings too tight, enlarged hands, spade-like hands, enlarged feet,
     increased ring size, increased hat size, bigger shoes, hands bigger, feet bigger, hands grown, feet grown,
     shoes no longer fit, ring does not fit, gloves no longer fit, larger shoes, ring resized, glove size,
-    big spade hands, shoe size gone up ]
+    big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, thick fingers, ring size ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -823,9 +829,10 @@ coarse-features:
   synonyms: [
     coarse facies, coarsening features, prognathism, prominent jaw, protruding jaw, frontal bossing,
     prominent supraorbital ridges, prominent brow, widely spaced teeth, jaw juts, jaw enlarged, jaw bigger,
-    gaps between teeth, teeth spreading, prominent forehead, forehead bulging, nose bigger, nose enlarged,
-    features coarser, features changed photographs, thickened lips, enlarged facial features, underbite,
-    chipmunk facies, maxillary overgrowth, prominent cheekbones ]
+    gaps between teeth, teeth spreading, prominent forehead, forehead bulging, nose bigger, features coarser,
+    features changed photographs, thickened lips, enlarged facial features, underbite, chipmunk facies,
+    maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose,
+    thicker lips, wider nose, change in facial features, large jaw, enlarged chin, protruding chin ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]
@@ -858,7 +865,9 @@ hydrophobia:
   name: Hydrophobia
   ask: Does trying to drink bring on spasm and terror?
   leak: 0.0002
-  synonyms: [fear of water, aerophobia, throat spasms on drinking]
+  synonyms: [
+    fear of water, aerophobia, throat spasms on drinking, spasms when tries to drink, afraid of water,
+    terrified of water, refuses water spasms ]
   site: [throat, brain]
   pathogeny: [infection]
   system: [neurological]
@@ -868,7 +877,9 @@ ketotic-breath:
   ask: Does the breath smell of ketones?
   kind: examination
   leak: 0.0004
-  synonyms: [fruity breath, pear drops, acetone breath, fruity odour, sweet-smelling breath]
+  synonyms: [
+    fruity breath, pear drops, acetone breath, fruity odour, sweet-smelling breath, nail polish remover,
+    breath pear drops, sweet breath, breath like acetone, breath nail varnish ]
   site: [mouth]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -880,7 +891,8 @@ kussmaul-breathing:
   leak: 0.0003
   redFlag: true
   synonyms: [
-    Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing ]
+    Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing,
+    breathing fast and deep, deep heavy breathing ]
   site: [lungs]
   pathogeny: [metabolic, toxic]
   system: [endocrine]
@@ -895,7 +907,9 @@ relieved-by-sugar:
     better after sweets, better after snack, better after candy, relieved by snack, resolves after snack,
     spells go away eats, episodes resolve eating, attacks relieved by eating, spells before breakfast,
     episodes before breakfast, episodes before meals, shaky when hungry, skipped lunch, missed lunch,
-    orange juice helps, glucose tablets, better after something sweet, dextrose resolved ]
+    orange juice helps, glucose tablets, better after something sweet, dextrose resolved, go away when eats,
+    resolve with eating, spells better after eating, shakiness relieved eating, sweating relieved eating,
+    symptoms improve with sugar, symptoms resolve after meal, before breakfast shaky, juice relieves ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -930,8 +944,8 @@ better-away-from-home:
   synonyms: [
     better when out of the house, improves away from home, whole family has headaches, pets also unwell,
     better when out of flat, better when leaves house, better outside house, better outdoors, better in fresh air,
-    clears away from home, only at home, worse at home, worse indoors, headache clears at work,
-    whole family same headache, dog also unwell, pets lethargic, returns when home, better when away ]
+    clears away from home, worse at home, worse indoors, headache clears at work, whole family same headache,
+    dog also unwell, pets lethargic, returns when home, better when away ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -955,7 +969,7 @@ bite-insect:
   group: what
   synonyms: [
     mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
-    bitten by insect, sandfly, tsetse ]
+    bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes ]
   qualifiers: [mosquito, insect, flea, midge]
 
 bite-sting:
@@ -991,7 +1005,9 @@ bite-cat:
   ask: Was it a cat?
   parent: bite-animal
   share: 0.3
-  synonyms: [cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch, cat clawed]
+  synonyms: [
+    cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch, cat clawed,
+    scratched her hand kitten ]
   qualifiers: [cat, kitten]
 
 bite-venomous:
@@ -1008,7 +1024,7 @@ eschar:
   ask: Is there a black scab where the bite was?
   kind: examination
   leak: 0.0002
-  synonyms: [tache noire, inoculation eschar]
+  synonyms: [tache noire, inoculation eschar, black scab, black crusted bite, cigarette burn like scab]
   site: [skin]
   pathogeny: [infection]
   system: [skin, general]

@@ -6,7 +6,7 @@ poor-feeding:
   ages: [0, 4]
   synonyms: [
     not feeding, off feeds, refusing feeds, reduced feeding, feeding difficulty, feeding less, poor suck, weak suck,
-    refusing bottle, refusing breast, taking less milk, not finishing bottles ]
+    refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly ]
   normal: [feeding well, feeding normally, feeds well]
   site: [whole-body]
   pathogeny: [infection, developmental]
@@ -92,7 +92,9 @@ listless-child:
   ask: Is the child less active and responsive than usual?
   leak: 0.015
   ages: [0, 10]
-  synonyms: [listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual]
+  synonyms: [
+    listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual,
+    very sleepy baby, difficult to wake for feeds, not interested in playing ]
   normal: [playful, active and alert, playing normally, interactive, alert and playful]
   site: [whole-body]
   pathogeny: [infection]
@@ -194,7 +196,7 @@ umbilical-redness:
   kind: examination
   leak: 0.001
   ages: [0, 1]
-  synonyms: [umbilical stump discharge, red umbilical stump, periumbilical erythema, smelly cord]
+  synonyms: [umbilical stump discharge, red umbilical stump, periumbilical erythema, smelly cord, pus from navel baby]
   site: [upper-abdomen, skin]
   pathogeny: [infection]
   system: [skin]
@@ -252,7 +254,7 @@ tall-stature:
   leak: 0.003
   synonyms: [
     tall for age, very tall, long legs, eunuchoid, rapid growth, accelerated growth, tallest in class,
-    taller than peers, unusually tall ]
+    taller than peers, unusually tall, shot up in height, rapid growth spurt, growing very fast ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -275,7 +277,8 @@ early-puberty:
   ages: [0, 10]
   synonyms: [
     early breast development, early pubic hair, premature thelarche, premature adrenarche, breast buds,
-    pubic hair development, adult body odour, advanced bone age ]
+    pubic hair development, adult body odour, advanced bone age, breasts started to grow, developing breasts,
+    has pubic hair, early periods age ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -311,7 +314,7 @@ dysmorphic:
   leak: 0.001
   synonyms: [
     dysmorphic, dysmorphism, unusual facies, low-set ears, micrognathia, hypertelorism, epicanthic folds,
-    epicanthal folds, flat nasal bridge ]
+    epicanthal folds, flat nasal bridge, small ears, unusual facial features, small chin ]
   site: [face, whole-body]
   pathogeny: [developmental]
   system: [general]
@@ -323,7 +326,8 @@ dysmorphic-upslanting:
   share: 0.05
   synonyms: [
     upslanting palpebral fissures, single palmar crease, simian crease, Brushfield spots, sandal gap,
-    flat facial profile, flat occiput ]
+    flat facial profile, flat occiput, upward slanting eyes, slanted eyes, flat face, single crease palm,
+    almond eyes upslanting ]
 
 dysmorphic-webbed-neck:
   name: Webbed neck or broad chest
@@ -385,7 +389,9 @@ rachitic-signs:
   kind: examination
   leak: 0.0002
   ages: [0, 16]
-  synonyms: [rachitic rosary, widened wrists, Harrison's sulcus, metaphyseal cupping, costochondral beading]
+  synonyms: [
+    rachitic rosary, widened wrists, Harrison's sulcus, metaphyseal cupping, costochondral beading, thick wrists,
+    wide wrists, knobbly ribs, bumps along ribs, soft skull ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [musculoskeletal]

@@ -87,7 +87,9 @@ slow-breathing:
   kind: examination
   leak: 0.0004
   redFlag: true
-  synonyms: [bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate]
+  synonyms: [
+    bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate,
+    barely breathing, hardly breathing ]
   normal: [respiratory rate normal, obs normal, vital signs normal, vitals normal]
   measure: { of: respiratory-rate, below: { 0: 22, 1: 16, 6: 12, 12: 11 } }
   site: [lungs, brain]
@@ -188,7 +190,7 @@ resistant-blood-pressure:
     resistant hypertension, refractory hypertension, hypertension despite three drugs,
     difficult to control blood pressure, high blood pressure despite medications, bp despite three drugs,
     bp remains high despite, hypertension despite medications, bp uncontrolled despite, hard to control bp,
-    bp not responding ]
+    bp not responding, hypertension difficult to control, uncontrolled hypertension despite ]
 
 labile-blood-pressure:
   name: Surges of blood pressure
@@ -197,7 +199,7 @@ labile-blood-pressure:
   share: 0.01
   synonyms: [
     labile blood pressure, paroxysmal hypertension, episodic hypertension, fluctuating blood pressure,
-    autonomic instability ]
+    autonomic instability, swinging bp, bp spikes, bp high during attacks, bp high during episodes ]
 
 prolonged-capillary-refill:
   name: Prolonged capillary refill
@@ -219,7 +221,7 @@ low-temperature:
   ask: Is the temperature below 35.6 °C?
   kind: examination
   leak: 0.002
-  synonyms: [hypothermic, low temperature, subnormal temperature, temperature instability]
+  synonyms: [hypothermic, low temperature, subnormal temperature, temperature instability, body cold to touch]
   normal: [normothermic, temperature normal, obs normal, vital signs normal, vitals normal]
   measure: { of: temperature, below: 35.6 }
   site: [whole-body]
