@@ -360,8 +360,8 @@ ear-vesicles:
   kind: examination
   leak: 0.0001
   synonyms: [
-    vesicles in ear, vesicles on pinna, vesicles external auditory canal, rash in ear, vesicles on auricle,
-    rash around ear, blisters ear canal ]
+    vesicles in ear, vesicles on pinna, vesicles external auditory canal, vesicles on auricle, blisters ear canal,
+    blistering rash ear, painful rash on ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -608,7 +608,8 @@ loss-of-smell:
   leak: 0.003
   synonyms: [
     anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell,
-    decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell ]
+    decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell, things smell wrong,
+    distorted smell ]
   site: [nose]
   system: [ent, neurological]
 
@@ -628,7 +629,7 @@ sore-throat:
   leak: 0.012
   synonyms: [
     throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
-    throat feels rough ]
+    throat feels rough, ST, pharyngitis ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -757,7 +758,7 @@ hoarseness:
   synonyms: [
     hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
     hoarse cry, gravelly voice, only whisper, rough voice, scratchy voice, voice cracks, harsh voice, voice gone,
-    croaky, weak voice, voice breaking ]
+    croaky, weak voice, voice breaking, voice deeper, deepening voice ]
   normal: [voice normal]
   site: [throat]
   system: [ent]
@@ -803,7 +804,7 @@ globus:
   leak: 0.004
   synonyms: [
     lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat,
-    something in throat, something caught in throat ]
+    something in throat, something caught in throat, pressure in throat, fullness in throat ]
   site: [throat]
   system: [ent]
 
@@ -839,7 +840,7 @@ drooling:
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
     excessive salivation, dribbles, spitting out saliva, saliva running from mouth, unable to handle secretions,
-    spitting saliva, can't swallow spit ]
+    spitting saliva, can't swallow spit, salivation ]
   site: [mouth, throat]
   system: [ent]
 
@@ -912,6 +913,7 @@ neck-lump-moves-swallowing:
   kind: examination
   parent: neck-lump
   share: 0.12
+  synonyms: [moves on swallowing, moves up with swallowing, rises on swallowing]
   qualifiers: [moves swallowing, rises swallowing, moves deglutition]
 
 neck-lump-tender:

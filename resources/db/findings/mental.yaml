@@ -818,7 +818,7 @@ school-difficulty:
   synonyms: [
     poor school performance, declining grades, struggling at school, falling grades, poor academic performance,
     poor work performance, behind at school, failing classes, learning difficulties, missing work, grades dropped,
-    grades slipped, grades worse, poor grades, bad grades, low grades, behind academically, dropped out of college,
+    grades slipped, grades worse, poor grades, bad grades, behind academically, dropped out of college,
     dropped out of school, difficulty with schoolwork, schoolwork suffering, school performance declined,
     work performance declined, mistakes at work, work suffering, difficulty functioning at work, underachieving,
     academic difficulties, failing school, poor job performance, behind classmates, failing college ]

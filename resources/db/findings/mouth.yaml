@@ -98,6 +98,7 @@ mouth-white-patches-wipe-off:
   parent: mouth-white-patches
   share: 0.4
   group: kind
+  synonyms: [oral thrush, oral candidiasis]
   qualifiers: [wipe off, scraped off, curd-like, creamy, cottage cheese, rub off]
   pathogeny: [infection]
 
@@ -134,7 +135,9 @@ koplik-spots:
   ask: Are there tiny white grains on the lining of the cheeks?
   kind: examination
   leak: 0.0001
-  synonyms: [white spots buccal mucosa, grains of salt inside cheeks, bluish-white spots buccal]
+  synonyms: [
+    white spots buccal mucosa, grains of salt inside cheeks, bluish-white spots buccal, white spots inside cheeks,
+    grains of salt cheeks, bluish-white spots mouth ]
   site: [mouth]
   pathogeny: [infection]
   system: [dental]
@@ -169,7 +172,7 @@ strawberry-tongue:
   ask: Is there a strawberry tongue?
   kind: examination
   leak: 0.0001
-  synonyms: [raspberry tongue, prominent tongue papillae]
+  synonyms: [raspberry tongue, prominent tongue papillae, tongue red bumpy, tongue like strawberry]
   site: [mouth]
   pathogeny: [infection, inflammation]
   system: [dental]
@@ -207,7 +210,7 @@ mouth-corner-cracks:
   leak: 0.002
   synonyms: [
     angular stomatitis, cheilosis, fissures corners of mouth, sore corners of mouth, split corners of mouth,
-    fissured oral commissures ]
+    fissured oral commissures, cracks angles of mouth ]
   site: [mouth]
   system: [dental, skin]
 
@@ -225,7 +228,7 @@ dry-mouth:
   leak: 0.012
   synonyms: [
     xerostomia, lack of saliva, cotton mouth, reduced saliva, needs water to swallow food, mouth cottony,
-    parched mouth, sticky mouth, dry throat ]
+    parched mouth, sticky mouth, dry throat, mouth like sandpaper ]
   site: [mouth]
   system: [dental]
 
@@ -462,14 +465,18 @@ parotid-swelling:
   group: where
   synonyms: [
     parotid enlargement, enlarged parotid, parotid mass, swelling in front of ear, lump in front of ear,
-    swelling angle of jaw, lump angle of jaw, preauricular swelling, preauricular mass ]
+    swelling angle of jaw, lump angle of jaw, preauricular swelling, preauricular mass, hamster face,
+    swelling below ear ]
 
 parotid-swelling-bilateral:
   name: Swelling of both parotids
   ask: Are both parotids swollen?
   parent: parotid-swelling
   share: 0.2
-  synonyms: [bilateral parotid swelling, bilateral parotid enlargement, hamster cheeks, chipmunk cheeks]
+  synonyms: [
+    bilateral parotid swelling, bilateral parotid enlargement, hamster cheeks, chipmunk cheeks,
+    swollen cheeks both sides, both cheeks swollen, swelling both sides of jaw, swollen cheeks and jaw,
+    swelling below both ears ]
   qualifiers: [bilateral, both sides]
 
 submandibular-swelling:
@@ -487,6 +494,7 @@ salivary-swelling-meals:
   ask: Does it swell and hurt at mealtimes?
   parent: salivary-swelling
   share: 0.08
+  synonyms: [pain with sour food, worse sour foods, worse with citrus]
   qualifiers: [
     mealtimes, when eating, with meals, after eating, sour food, before meals, worse eating, starts eating,
     thought of food, smell of food ]

@@ -713,7 +713,7 @@ confusion:
     delirious, not making sense, incoherent, encephalopathic, altered mentation, mental status change,
     not recognise wife, not recognise family, talking nonsense, spoke nonsense, perplexed, bewildered,
     not know where is, not know the date, unaware of surroundings, clouded consciousness, mental confusion,
-    dazed and confused, feels dazed, was stunned, dazed ]
+    dazed and confused, feels dazed, was stunned, dazed, mixed up ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -739,7 +739,7 @@ memory-loss:
     bad memory, memory failing, memory deteriorating, difficulty remembering, difficulty recalling, misplaces,
     decline in thinking, mental decline, cognitive problems, cognitive deterioration, absent-minded, memory deficit,
     memory concerns, memory disturbance, intellectual decline, memory is going, demented, fails to recognise relatives,
-    fails to recognise family, puts things in odd places ]
+    fails to recognise family, puts things in odd places, memory not as good ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -963,8 +963,8 @@ limb-weakness:
   ask: Is there real loss of power in an arm or leg?
   leak: 0.003
   synonyms: [
-    muscle weakness, focal weakness, motor weakness, reduced power, loss of power, paralysis, paralysed, paresis,
-    motor deficit, extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology ]
+    focal weakness, motor weakness, reduced power, loss of power, paralysis, paralysed, paresis, motor deficit,
+    extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology ]
   normal: [
     power normal, full power, strength normal, power 5/5, strength 5/5, neuro exam normal,
     neurological examination normal, neurological examination unremarkable, neurologically intact, FAST negative,

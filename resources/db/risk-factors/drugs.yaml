@@ -17,7 +17,10 @@ stopped-medicine:
   synonyms: [
     stopped medication, stopped taking, missed doses, ran out of medication, non-compliant, non-adherent,
     poor compliance, poor adherence, missed insulin, abruptly discontinued, stopped blood pressure medicines,
-    ran out of pills ]
+    ran out of pills, ran out of, run out of insulin, stopped abruptly, stopped suddenly, skipped insulin,
+    stopped insulin, stopped steroids, stopped prednisone, stopped prednisolone, skipped doses, forgot tablets,
+    not taking medication, not been taking, stopped tablets, came off tablets, omitted insulin, pump failed,
+    pump failure, discontinued medication, stopped antidepressant ]
   system: [general]
 
 polypharmacy:
@@ -36,7 +39,7 @@ recent-antibiotics:
   frequency: 0.1
   synonyms: [
     antibiotics, abx, clindamycin, cefalexin, cephalexin, ceftriaxone, cefuroxime, cephalosporin, clarithromycin,
-    erythromycin, azithromycin, metronidazole, nitrofurantoin, Macrobid, Keflex, vancomycin ]
+    erythromycin, azithromycin, metronidazole, nitrofurantoin, Macrobid, Keflex, vancomycin, cefaclor ]
   system: [general]
 
 penicillin:
@@ -521,7 +524,7 @@ anticholinergic:
   frequency: 0.04
   synonyms: [
     anticholinergic, oxybutynin, solifenacin, tolterodine, hyoscine, scopolamine, benztropine, diphenhydramine,
-    Benadryl, promethazine, chlorphenamine, hydroxyzine ]
+    Benadryl, promethazine, chlorphenamine, hydroxyzine, jimson weed, deadly nightshade, datura, belladonna ]
   system: [neurological, urinary]
 
 stimulant-medicine:
@@ -638,5 +641,8 @@ recent-vaccination:
   ask: Have you had a vaccination in the last few weeks?
   category: drug
   frequency: 0.05
-  synonyms: [recent vaccine, recent immunisation, after vaccination, recent jab, vaccine days ago, vaccine weeks ago]
+  synonyms: [
+    recent vaccine, recent immunisation, after vaccination, recent jab, vaccine days ago, vaccine weeks ago,
+    imms yesterday, imms today, jabs yesterday, vaccinated yesterday, shots yesterday, post imms, after imms,
+    after jabs, after shots, booster yesterday, vaccination site, vaccines this morning, immunisations yesterday ]
   system: [general]

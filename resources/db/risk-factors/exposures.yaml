@@ -7,7 +7,7 @@ sick-contact:
     sick contacts, ill contacts, unwell contacts, others unwell, family also unwell, sibling unwell, classmates sick,
     outbreak, going around, others similar symptoms, family similar symptoms, friends similar symptoms,
     brother similar symptoms, sister similar symptoms, partner similar symptoms, roommate similar symptoms,
-    colleagues similar symptoms ]
+    colleagues similar symptoms, guests also sick, others also sick, others who ate ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -65,7 +65,10 @@ unvaccinated:
   synonyms: [
     unvaccinated, unimmunised, not vaccinated, not immunised, missed vaccinations, no vaccinations, refused vaccines,
     vaccinations not up to date, immunisations not up to date, no MMR, unaware of immunisation, immunisation unknown,
-    vaccination status unknown ]
+    vaccination status unknown, no childhood shots, never had shots, no jabs, no imms, missed jabs, behind on vaccines,
+    behind on shots, anti-vaccine, declined vaccination, no flu shot, no flu jab, no flu vaccine, no tetanus booster,
+    no tetanus shot, immunisation records unavailable, immunisation records not available, parents refuse vaccination,
+    not sure about vaccines, unsure of vaccination, vaccination history unknown ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date,
     imms UTD ]
@@ -113,7 +116,9 @@ high-altitude:
   ask: Have you just been at high altitude?
   category: exposure
   frequency: 0.001
-  synonyms: [altitude, mountaineering, Kilimanjaro, Everest, Himalayas]
+  synonyms: [
+    altitude, mountaineering, Kilimanjaro, Everest, Himalayas, trekking, Cusco, La Paz, base camp, mountain climbing,
+    ski resort, above sea level, ascended, summit, Machu Picchu, high elevation ]
   system: [respiratory]
 
 suspect-food:
@@ -140,7 +145,9 @@ unpasteurised-dairy:
   ask: Have you had unpasteurised milk or cheese?
   category: exposure
   frequency: 0.01
-  synonyms: [unpasteurised, raw milk, soft cheese, goat's cheese]
+  synonyms: [
+    unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese,
+    raw cheese, farm milk, unboiled milk, queso fresco, camel milk, deli meats ]
   system: [digestive]
 
 untreated-water:
@@ -148,7 +155,9 @@ untreated-water:
   ask: Have you drunk untreated water?
   category: exposure
   frequency: 0.01
-  synonyms: [untreated water, contaminated water, drank from stream, stream water, unfiltered water, poor sanitation]
+  synonyms: [
+    untreated water, contaminated water, drank from stream, stream water, unfiltered water, poor sanitation,
+    drank from creek, drank from lake, drank from river ]
   system: [digestive]
 
 fresh-water:
@@ -184,7 +193,7 @@ tick-exposure:
   frequency: 0.06
   synonyms: [
     hiking, hiker, hiked, camping, woodland, wooded area, forest, long grass, tall grass, deer, hunting, forestry,
-    tick exposure, New Forest, Connecticut ]
+    tick exposure, New Forest, Connecticut, Cape Cod, New England, in the woods ]
   system: [skin, general]
 
 gardening:
@@ -237,7 +246,8 @@ farm-contact:
   category: exposure
   frequency: 0.02
   synonyms: [
-    farmer, farm, livestock, cattle, sheep, goats, lambing, abattoir, slaughterhouse, butcher, rancher, mouldy hay ]
+    farmer, farm, livestock, cattle, sheep, goats, lambing, abattoir, slaughterhouse, butcher, rancher, mouldy hay,
+    shepherd, herder ]
   system: [general]
 
 rodent-contact:
@@ -263,7 +273,9 @@ low-sunlight:
   ask: Does your skin get very little sun?
   category: exposure
   frequency: 0.1
-  synonyms: [little sun exposure, limited sun exposure, rarely goes outside, covers skin, veiled]
+  synonyms: [
+    little sun exposure, limited sun exposure, rarely goes outside, covers skin, veiled, stays indoors, indoors mostly,
+    covers up, little sun, avoids sun, burqa, niqab, hijab ]
   system: [endocrine]
 
 heat-exposure:
@@ -271,7 +283,9 @@ heat-exposure:
   ask: Have you been in great heat?
   category: exposure
   frequency: 0.03
-  synonyms: [heatwave, hot day, hot weather, sauna, humid weather]
+  synonyms: [
+    heatwave, hot day, hot weather, sauna, humid weather, summer heat, in the heat, hot sun, extreme heat, scorching,
+    sweltering, no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment ]
   system: [general]
 
 cold-exposure:
@@ -377,7 +391,9 @@ lead-exposure:
   category: exposure
   frequency: 0.005
   synonyms: [
-    lead paint, peeling paint, paint chips, old house, battery factory, lead pipes, smelter, arsenic, mercury exposure ]
+    lead paint, peeling paint, paint chips, old house, battery factory, lead pipes, smelter, arsenic, mercury exposure,
+    car batteries, battery recycling, battery plant, stripping paint, sanding old paint, renovating old house,
+    firing range, shooting range, radiator repair, stained glass, glazed pottery, old building ]
   system: [general]
 
 pesticide-exposure:
@@ -385,7 +401,7 @@ pesticide-exposure:
   ask: Have you handled pesticides?
   category: exposure
   frequency: 0.005
-  synonyms: [pesticides, insecticide, organophosphate, crop spraying, sheep dip]
+  synonyms: [pesticides, insecticide, organophosphate, crop spraying, sheep dip, crop dusting, sprayed field]
   system: [neurological]
 
 carbon-monoxide-source:
@@ -395,7 +411,9 @@ carbon-monoxide-source:
   frequency: 0.008
   synonyms: [
     faulty boiler, gas heater, space heater, kerosene heater, wood stove, faulty furnace, generator indoors,
-    exhaust fumes, house fire, smoke inhalation ]
+    exhaust fumes, house fire, smoke inhalation, boiler, furnace, gas fire, old heater, heater, fireplace, coal fire,
+    charcoal grill, barbecue indoors, generator, gas stove, blocked chimney, blocked flue, engine running garage,
+    wood burner, propane heater, heating system, CO alarm, unventilated, poorly ventilated ]
   system: [general]
 
 noise-exposure:
@@ -590,7 +608,9 @@ unprotected-sex:
   ages: [14, 120]
   synonyms: [
     unprotected intercourse, UPSI, no condoms, without condom, inconsistent condom use, condom broke, no contraception,
-    missed pills ]
+    missed pills, not use condoms, not always use protection, not use protection, without protection,
+    rarely uses condoms, condoms sometimes, condoms occasionally, no birth control, withdrawal method, condomless,
+    no barrier, condomless sex, not using contraception ]
   normal: [always uses condoms]
   system: [reproductive]
 
@@ -603,7 +623,8 @@ new-sexual-partner:
   ages: [14, 120]
   synonyms: [
     new partner, new boyfriend, new girlfriend, multiple partners, multiple sexual partners, several partners,
-    casual sex, one-night stand, sex worker, high-risk sexual behaviour ]
+    casual sex, one-night stand, sex worker, high-risk sexual behaviour, new man, casual partner, hookup, prostitute,
+    several women, many partners, several sexual partners, new relationship ]
   normal: [monogamous]
   system: [reproductive]
 
@@ -625,5 +646,7 @@ sex-between-men:
   frequency: 0.035
   sex: male
   ages: [14, 120]
-  synonyms: [MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse]
+  synonyms: [
+    MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse, has sex with men,
+    male partners man ]
   system: [reproductive]

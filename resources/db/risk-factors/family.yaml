@@ -62,6 +62,7 @@ family-bleeding-disorder:
   ask: Does a bleeding disorder run in the family?
   category: family
   frequency: 0.006
+  synonyms: [relative bleeder, free bleeder, uncle bleeds easily, mother bleeds easily]
   qualifiers: [haemophilia, von Willebrand, bleeding disorder, bleeds easily, easy bruising, nosebleeds]
   system: [blood]
 

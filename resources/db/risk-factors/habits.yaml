@@ -62,7 +62,8 @@ heavy-alcohol:
     bottle of wine a day, bottle of wine a night, beers daily, beers a day, pints a day, pints a night, vodka daily,
     whisky daily, drinks daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day,
     alcohol most days, wine daily, wine every night, beers every night, six pack a day, chronic alcohol,
-    significant alcohol, drinks a lot, big drinker, alcohol consumer heavy, alcohol XS ]
+    significant alcohol, drinks a lot, big drinker, alcohol consumer heavy, alcohol XS, long-time drinker,
+    pint of vodka ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -77,7 +78,7 @@ alcohol-binge:
   ages: [13, 120]
   synonyms: [
     binge drinking, alcohol binge, night of drinking, drinking last night, drank heavily last night, stag party,
-    bender ]
+    bender, shots of tequila, fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
 
@@ -119,7 +120,9 @@ injecting-drugs:
   parent: recreational-drugs
   frequency: 0.005
   ages: [14, 120]
-  synonyms: [IVDU, IVDA, PWID, intravenous drug use, IV drug user, IV drugs, injects drugs, heroin, shares needles]
+  synonyms: [
+    IVDU, IVDA, PWID, intravenous drug use, IV drug user, IV drugs, injects drugs, heroin, shares needles,
+    syringe beside, found with syringe, needle in arm ]
   system: [general]
 
 nitrous-oxide:
@@ -157,7 +160,8 @@ poor-diet:
   category: habit
   frequency: 0.08
   synonyms: [
-    malnutrition, restricted diet, tea and toast, fussy eater, picky eater, few fruit and vegetables, poor nutrition ]
+    malnutrition, restricted diet, tea and toast, fussy eater, picky eater, few fruit and vegetables, poor nutrition,
+    no fruit or vegetables, no fresh fruit, no fresh vegetables, only canned food, junk food only ]
   normal: [balanced diet, healthy diet]
   system: [general]
 
@@ -166,7 +170,7 @@ vegan-diet:
   ask: Are you vegan or vegetarian?
   category: habit
   frequency: 0.06
-  synonyms: [vegan, vegetarian, plant-based diet, no meat]
+  synonyms: [vegan, vegetarian, plant-based diet, no meat, veggie, does not eat meat, avoids meat, plant-based]
   system: [blood]
 
 low-fibre-diet:

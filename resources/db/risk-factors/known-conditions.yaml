@@ -33,7 +33,9 @@ known-prediabetes:
   frequency: 0.07
   ages: [12, 120]
   synonyms: [
-    pre-diabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, gestational diabetes, GDM ]
+    pre-diabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, gestational diabetes, GDM,
+    gestational diabetes previously, history of gestational diabetes, sugar problems in pregnancy, borderline diabetes,
+    borderline sugar ]
   system: [endocrine]
 
 overweight:
@@ -181,7 +183,7 @@ known-venous-thromboembolism:
   ages: [14, 120]
   synonyms: [
     previous DVT, history of DVT, previous PE, previous pulmonary embolism, previous deep vein thrombosis,
-    history of deep vein thrombosis, VTE, previous blood clot ]
+    history of deep vein thrombosis, VTE, previous blood clot, leg clot, clot in leg previously ]
   system: [cardiovascular]
 
 known-thrombophilia:
@@ -350,7 +352,11 @@ recent-respiratory-infection:
     upper respiratory tract infection, upper respiratory infection, respiratory infection weeks ago,
     viral illness weeks ago, flu-like illness weeks ago, recent chest infection, post-viral, head cold last week,
     recent head cold, recovering from cold, cold days ago, flu weeks ago, recovered from flu,
-    recent respiratory illness, cold symptoms last week, after flu, after viral illness, after viral infection ]
+    recent respiratory illness, cold symptoms last week, after flu, after viral illness, after viral infection,
+    after respiratory infection, after head cold, caught a cold, began as a cold, after chest infection,
+    preceding viral infection, viral prodrome, had a cold, recent flu-like illness, since URTI, URTI last week,
+    after URTI, since cold, URTI days ago, URTI weeks ago, post URTI, respiratory infection,
+    respiratory tract infection, had flu, since flu, URTI ago, since a virus, after a virus, viral illness ago ]
   system: [respiratory, ent]
 
 recent-covid:
@@ -359,7 +365,9 @@ recent-covid:
   category: condition
   parent: recent-respiratory-infection
   frequency: 0.02
-  synonyms: [recent COVID, had COVID, after COVID, since COVID]
+  synonyms: [
+    recent COVID, had COVID, after COVID, since COVID, since coronavirus, after coronavirus, had coronavirus,
+    covid months ago, coronavirus months ago ]
   system: [respiratory]
 
 recent-throat-infection:
@@ -370,7 +378,8 @@ recent-throat-infection:
   frequency: 0.025
   synonyms: [
     recent tonsillitis, recent strep throat, recent pharyngitis, streptococcal infection, sore throat weeks ago,
-    pharyngitis weeks ago, tonsillitis weeks ago, sore throat last month, strep throat, after sore throat ]
+    pharyngitis weeks ago, tonsillitis weeks ago, sore throat last month, strep throat, after sore throat,
+    recent sore throat, preceding sore throat, sore throat weeks earlier ]
   system: [ent]
 
 recent-gastroenteritis:
@@ -407,7 +416,8 @@ known-ear-disease:
   frequency: 0.05
   synonyms: [
     recurrent otitis media, recurrent ear infections, recent ear infection, recent otitis media, glue ear, grommets,
-    tympanostomy tubes, ear surgery ]
+    tympanostomy tubes, ear surgery, several ear infections, many ear infections, frequent ear infections,
+    ear infection weeks ago, repeated ear infections, ear tubes, chronic ear infections, previous ear infections ]
   system: [ent]
 
 known-sinus-disease:
@@ -481,7 +491,7 @@ known-cirrhosis:
   parent: known-liver-disease
   frequency: 0.003
   ages: [16, 120]
-  synonyms: [cirrhosis, cirrhotic, oesophageal varices, portal hypertension]
+  synonyms: [cirrhosis, cirrhotic, oesophageal varices, portal hypertension, liver cirrhosis]
   system: [digestive]
 
 known-viral-hepatitis:
@@ -572,7 +582,7 @@ known-polycystic-kidneys:
   category: condition
   parent: known-kidney-disease
   frequency: 0.001
-  synonyms: [ADPKD, PKD]
+  synonyms: [ADPKD, PKD, has polycystic kidneys]
   system: [urinary]
 
 known-kidney-stones:
@@ -582,7 +592,8 @@ known-kidney-stones:
   frequency: 0.04
   ages: [10, 120]
   synonyms: [
-    history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi ]
+    history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi,
+    two kidney stones, passed kidney stone, had kidney stones ]
   system: [urinary]
 
 recurrent-uti:
@@ -592,7 +603,8 @@ recurrent-uti:
   frequency: 0.07
   synonyms: [
     recurrent UTI, previous UTI, history of UTI, recent UTI, frequent UTIs, recurrent cystitis, previous cystitis,
-    recurrent urinary tract infections, recurrent urine infections ]
+    recurrent urinary tract infections, recurrent urine infections, bladder infections this year,
+    repeated bladder infections, several UTIs, repeated urine infections ]
   system: [urinary]
 
 known-urinary-tract-abnormality:
@@ -646,7 +658,7 @@ known-hyperthyroidism:
   category: condition
   frequency: 0.01
   ages: [8, 120]
-  synonyms: [hyperthyroidism, overactive thyroid, Graves' disease, carbimazole, methimazole, propylthiouracil]
+  synonyms: [hyperthyroidism, overactive thyroid, Graves' disease, carbimazole, methimazole, propylthiouracil, Graves]
   system: [endocrine]
 
 known-adrenal-insufficiency:

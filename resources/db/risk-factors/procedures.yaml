@@ -119,7 +119,9 @@ neck-surgery:
   category: procedure
   frequency: 0.006
   ages: [10, 120]
-  synonyms: [thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine]
+  synonyms: [
+    thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine, thyroid removal,
+    thyroid operation, operation on neck, thyroid taken out, goitre removed ]
   system: [endocrine]
 
 tonsillectomy:
@@ -208,7 +210,9 @@ urinary-catheter:
   ask: Do you have a urinary catheter?
   category: procedure
   frequency: 0.005
-  synonyms: [indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter]
+  synonyms: [
+    indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter,
+    catheter change ]
   system: [urinary]
 
 urological-procedure:

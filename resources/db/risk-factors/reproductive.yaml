@@ -7,7 +7,8 @@ pregnant:
   ages: [13, 52]
   synonyms: [
     weeks pregnant, weeks gestation, gestation, primigravida, multigravida, antenatal, prenatal visit,
-    currently pregnant, expecting a baby ]
+    currently pregnant, expecting a baby, primip, months pregnant, weeks along, gravid, weeks of pregnancy,
+    is expecting ]
   system: [reproductive]
 
 pregnant-first-trimester:
@@ -65,9 +66,11 @@ postpartum:
   sex: female
   ages: [13, 52]
   synonyms: [
-    postpartum, post-partum, postnatal, puerperium, gave birth, recently delivered, new mother, after childbirth,
-    after delivery, since giving birth, new baby, after giving birth, after delivering, delivered her baby,
-    since birth of baby ]
+    postpartum, post-partum, postnatal, puerperium, gave birth, recently delivered, after childbirth, after delivery,
+    since giving birth, new baby, after giving birth, after delivering, delivered her baby, since birth of baby,
+    after birth of son, after birth of baby, days after the birth, post EMCS, post ELCS, post LSCS, post SVD, post NVD,
+    days after caesarean, days after c-section, weeks after caesarean, had a baby weeks ago, lochia,
+    delivered days ago, delivered weeks ago, after having her baby, since having her baby ]
   system: [reproductive]
 
 breastfeeding:
@@ -77,7 +80,9 @@ breastfeeding:
   frequency: 0.02
   sex: female
   ages: [14, 52]
-  synonyms: [lactating, nursing mother, breast-feeding]
+  synonyms: [
+    lactating, nursing mother, breast-feeding, nursing her baby, nursing her infant, feeding baby breast,
+    expressing milk ]
   system: [reproductive]
 
 postmenopausal:
@@ -87,7 +92,10 @@ postmenopausal:
   frequency: 0.65
   sex: female
   ages: [40, 120]
-  synonyms: [post-menopausal, after menopause, menopause years ago, went through menopause, menopause at age]
+  synonyms: [
+    post-menopausal, after menopause, menopause years ago, went through menopause, menopause at age,
+    periods ended years ago, periods stopped years ago, last period years ago, through the change, reached menopause,
+    menopausal for years ]
   normal: [premenopausal, still menstruating]
   system: [reproductive]
 
@@ -128,7 +136,7 @@ intrauterine-device:
   frequency: 0.09
   sex: female
   ages: [15, 58]
-  synonyms: [IUD, IUCD, IUS, Mirena, copper coil, coil fitted]
+  synonyms: [IUD, IUCD, IUS, Mirena, copper coil, coil fitted, coil in situ, has coil, contraceptive coil, Kyleena]
   system: [reproductive]
 
 tampon-use:
@@ -170,7 +178,7 @@ known-miscarriage:
   ages: [15, 120]
   synonyms: [
     recurrent miscarriages, history of miscarriage, pregnancy losses, previous spontaneous abortion,
-    previous stillbirth ]
+    previous stillbirth, previous abortion ]
   system: [reproductive]
 
 known-pre-eclampsia:
@@ -191,7 +199,8 @@ known-sti:
   ages: [14, 120]
   synonyms: [
     previous STI, history of STI, history of STD, previous chlamydia, history of chlamydia, previous gonorrhoea,
-    previous syphilis, treated for chlamydia ]
+    previous syphilis, treated for chlamydia, chlamydia infection, history of gonorrhoea, had gonorrhoea,
+    had chlamydia ]
   system: [reproductive]
 
 known-pelvic-inflammatory-disease:
@@ -241,7 +250,7 @@ known-ovarian-cyst:
   frequency: 0.04
   sex: female
   ages: [10, 120]
-  synonyms: [previous ovarian cyst, history of ovarian cysts]
+  synonyms: [previous ovarian cyst, history of ovarian cysts, cyst on ovary, dermoid cyst ovary]
   system: [reproductive]
 
 known-hpv:

@@ -87,7 +87,8 @@ travel-american-interior:
   category: travel
   frequency: 0.003
   synonyms: [
-    Arizona, New Mexico, Nevada, San Joaquin Valley, Ohio, Mississippi, Missouri, Arkansas, Oklahoma, Tennessee ]
+    Arizona, New Mexico, Nevada, San Joaquin Valley, Ohio, Mississippi, Missouri, Arkansas, Oklahoma, Tennessee,
+    North Carolina ]
   system: [general]
 
 born-abroad:
@@ -105,7 +106,7 @@ origin-south-asian:
   frequency: 0.08
   synonyms: [
     South Asian, Indian, Pakistani, Bangladeshi, Sri Lankan, Nepalese, born in India, born in Pakistan,
-    born in Bangladesh, originally from India, originally from Pakistan ]
+    born in Bangladesh, originally from India, originally from Pakistan, south asia ]
   system: [general]
 
 origin-african:
