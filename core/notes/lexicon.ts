@@ -1,6 +1,7 @@
 import type { Model } from '../knowledge/model.ts';
 import { subtree, type TreeNode } from '../knowledge/tree.ts';
 import { memoize } from '../memo.ts';
+import { NO } from './items.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
 import { termOf, termSet } from './terms.ts';
 
@@ -28,9 +29,8 @@ export interface Lexicon {
 }
 
 const DEVIATIONS = termSet('raised reduced low abnormal poor impaired altered positive');
-const [NORMAL, POSITIVE, NEGATIVE, WORSE, ABSENT, NO] = ['normal', 'positive', 'negative', 'worse', 'absent', 'no'].map(
-  termOf,
-);
+const [NORMAL, POSITIVE, NEGATIVE, ABSENT] = ['normal', 'positive', 'negative', 'absent'].map(termOf);
+const [WORSE, PAIN, PAINLESS] = ['worse', 'pain', 'painless'].map(termOf);
 
 export function wordingsOf({ entry }: TreeNode): string[] {
   return [entry.name, ...(entry.synonyms ?? []), ...(entry.qualifiers ?? []), ...(entry.normal ?? [])];
@@ -80,7 +80,7 @@ function qualifierEntries(nodes: readonly TreeNode[]): Iterable<Entry> {
       nodes: [node],
     })),
   );
-  const implied = written.flatMap((entry) => withoutWorse(entry.phrase).map((phrase) => ({ ...entry, phrase })));
+  const implied = written.flatMap((entry) => rewordings(entry.phrase).map((phrase) => ({ ...entry, phrase })));
   // Of equal keys the last stands: what is written before what follows from it, and a bare wording before a linked one.
   const byPrecedence = [
     ...implied,
@@ -102,7 +102,8 @@ function withNoForAbsent({ terms, joined }: Phrase): Phrase[] {
   return terms.length > 1 && terms[0] === ABSENT ? [phraseOf(terms.with(0, NO), joined)] : [];
 }
 
-/** A pain that is "worse lying" also comes "when lying". */
-function withoutWorse({ terms, joined }: Phrase): Phrase[] {
+/** A pain that is "worse lying" also comes "when lying", and what is "painless" has "no pain". */
+function rewordings({ terms, joined }: Phrase): Phrase[] {
+  if (terms.length === 1 && terms[0] === PAINLESS) return [phraseOf([NO, PAIN])];
   return terms.length > 1 && terms[0] === WORSE ? [{ ...phraseOf(terms.slice(1), joined), needsLink: true }] : [];
 }

@@ -21,7 +21,10 @@ const REPORTING =
 /** The same, among the words that are otherwise fillers. */
 const OBSERVING = wordSet('noted noticed notes described describes');
 const BACK_TO_PATIENT = wordSet('he she patient pt i but now whereas however');
+const PARENTS = wordSet('mother father mum mom dad grandmother grandfather');
 const ADULT = 16;
+/** How many words the patient's introduction may take. */
+const INTRODUCTION = 9;
 /** How far a relative's list of illnesses is followed past a comma. */
 const LIST_REACH = 12;
 
@@ -42,7 +45,7 @@ export function aboutAnother(words: readonly Word[], at: number, age: number | n
   ) {
     return stretchFrom(words, at, endsPart);
   }
-  if (!isOtherPerson(words, at, age) || NOT_A_PERSON.has(next)) return undefined;
+  if (introducesPatient(words, at, age) || !isOtherPerson(words, at, age) || NOT_A_PERSON.has(next)) return undefined;
   const opener = words[POSSESSIVES.has(previous) ? at - 2 : at - 1]?.word;
   // "Diabetes in his father" puts the condition first.
   if (opener === 'in') return partAround(words, at);
@@ -55,6 +58,16 @@ export function aboutAnother(words: readonly Word[], at: number, age: number | n
     words,
     at,
     (each, place) => BACK_TO_PATIENT.has(each.word) || (each.word === ',' && !continuesList(words, place)),
+  );
+}
+
+/** "A nursing mother", "a 40-year-old father of two". */
+function introducesPatient(words: readonly Word[], at: number, age: number | null): boolean {
+  const isParent = PARENTS.has(words[at].word) && (age === null || age >= ADULT);
+  return (
+    isParent &&
+    (words[at + 1]?.word === 'of' ||
+      (['a', 'an'].includes(words[0].word) && at < INTRODUCTION && !POSSESSIVES.has(words[at - 1].word)))
   );
 }
 

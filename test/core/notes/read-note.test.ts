@@ -39,6 +39,7 @@ const KINDS = {
     ['chest pain each time she inhales, coughs or sneezes', '+chest-pain ?cough ?sneezing'],
     ['swollen ankles', '+leg-oedema'],
     ['swollen ankle', '?leg-oedema +ankle-joint-swelling'],
+    ['Breast lump. It does not hurt', '+breast-lump-painless'],
     ['abdominal pain 9/10', '+abdominal-pain-severe'],
     ['back pain, worse sitting/coughing', '+back-pain ?cough'],
     ['abdominal pain when moving', '+abdominal-pain-worse-movement'],
@@ -70,6 +71,7 @@ const KINDS = {
     ['no family history of bowel cancer', '-family-bowel-cancer'],
     ['saw his family doctor for a headache', '+headache'],
     ['no family history of diabetes, no fever', '-family-diabetes -fever'],
+    ['A nursing mother has a fever', '+fever'],
     ['lives with wife, has a cough', '+cough'],
   ],
   'what may happen or is long past': [
