@@ -24,9 +24,9 @@ export function hasNoValue(cell: Cell): boolean {
   return NO_VALUE.test(textOf(cell));
 }
 
-/** What names that differ only in letter case, spacing or Unicode form have in common. */
+/** What names that differ only in letter case, spacing, apostrophes or Unicode form have in common. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase();
+  return name.normalize('NFKC').replace(/\s+/g, ' ').replace(/[‘’]/g, "'").toLowerCase();
 }
 
 /** Reads "0.85", "0,85", "8.5E-1" and "85%" alike. NaN for anything else. */

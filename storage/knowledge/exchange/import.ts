@@ -12,7 +12,7 @@ import { isReleaseFile } from './ddxplus/release.ts';
 import { readContent } from './file-content.ts';
 import { ImportLog, type Imported, type Progress } from './imported.ts';
 import { fromNetwork } from './network.ts';
-import { readDelimited, readWorkbook } from './sheets.ts';
+import { readDelimited } from './sheets.ts';
 import { fromSheets, hasKnownHeader } from './tables.ts';
 
 /** Reads knowledge in any format that Semeion knows. It writes nothing, and throws one error that lists every fault. */
@@ -38,7 +38,10 @@ async function convert(log: ImportLog, progress: Progress): Promise<Omit<Importe
   if (text !== undefined && (/\.json(\.gz)?$/i.test(path) || /^\s*\{\s*"/.test(text))) {
     return { format: 'Network file', knowledge: fromNetwork(path, readNetworkFile(path)) };
   }
-  const sheets = text === undefined ? await readWorkbook(bytes, path) : [readDelimited(text, log, hasKnownHeader)];
+  const sheets =
+    text === undefined
+      ? await (await import('./xlsx.ts')).readWorkbook(bytes, path)
+      : [readDelimited(text, log, hasKnownHeader)];
   progress(`Converting ${sheets.reduce((sum, { rows }) => sum + rows.length, 0).toLocaleString('en')} rows`);
   return fromSheets(sheets, log);
 }
@@ -52,6 +55,7 @@ function check(knowledge: Knowledge, log: ImportLog): void {
   for (const { path, message } of knowledgeSchema.safeParse(knowledge).error?.issues ?? []) {
     log.problem(path.join('.'), message);
   }
+  if (knowledge.findings.some(({ id }) => id === '__proto__')) log.problem('findings', 'none can be called __proto__');
   log.stopIfFaulty();
   const model = buildModel(knowledge);
   for (const { path, message } of structureFaults(model)) log.problem(path.join('.'), message);

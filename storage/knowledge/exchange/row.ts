@@ -43,7 +43,7 @@ export class Row {
   name(column: string): string | undefined {
     const cell = this.cell(column);
     if (isDate(cell)) return this.#refuseDate(column);
-    const name = textOf(cell);
+    const name = textOf(cell).replaceAll('\u00A0', ' ');
     if (name.length > MAX_NAME_LENGTH) return this.problem(column, `it is longer than ${MAX_NAME_LENGTH} characters`);
     if (/^#(N\/A$|[A-Z/0]+[!?]$)/.test(name)) return this.problem(column, `${name} is a spreadsheet's error`);
     return name || this.problem(column, 'it is empty');

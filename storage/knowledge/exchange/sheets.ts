@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { InputError } from '../../../core/errors.ts';
 import { FORMULA, type Cell } from './cells.ts';
 import type { ImportLog } from './imported.ts';
-import { MAX_HEADER_ROW, MAX_ROWS, MAX_UNPACKED_BYTES, tooLarge } from './limits.ts';
+import { MAX_HEADER_ROW, MAX_ROWS } from './limits.ts';
 
 export interface Sheet {
   /** Only a workbook's sheets have names. */
@@ -30,19 +30,4 @@ export function readDelimited(source: string, log: ImportLog, hasHeader: (sheet:
 
 function unescapeFormula(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
-}
-
-export async function readWorkbook(bytes: Buffer, path: string): Promise<Sheet[]> {
-  const [{ unzipSync }, { default: readXlsx }] = await Promise.all([import('fflate'), import('read-excel-file/node')]);
-  try {
-    let unpacked = 0;
-    // The filter sees each part's size without unpacking it.
-    unzipSync(bytes, { filter: ({ originalSize }) => (unpacked += originalSize) < 0 });
-    if (unpacked > MAX_UNPACKED_BYTES) throw tooLarge(path);
-    const sheets = await readXlsx(bytes);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data as Cell[][] }));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`${path} is not an XLSX workbook, or is damaged (${(error as Error).message})`);
-  }
 }
