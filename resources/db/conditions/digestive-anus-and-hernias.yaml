@@ -16,9 +16,10 @@ haemorrhoids:
     rectal-bleeding: 0.82, rectal-bleeding-bright: 0.78, rectal-bleeding-painless: 0.58, rectal-bleeding-heavy: 0.025,
     rectal-bleeding-mixed: 0.02, anal-lump: 0.58, anal-lump-prolapsing: 0.36, anal-lump-rings: 0.002,
     anal-lump-purple: 0.05, anal-lump-fluctuant: 0.004, anal-itch: 0.45, constipation: 0.45,
-    constipation-hard-stools: 0.4, anal-pain: 0.3, anal-pain-defecation: 0.18, faecal-occult-blood: 0.2, itch: 0.15,
-    tenesmus: 0.13, stool-mucus: 0.09, anal-discharge: 0.06, faecal-incontinence: 0.05, diarrhoea: 0.04,
-    perineal-pain: 0.04, fatigue: 0.03, low-haemoglobin: 0.02, lightheadedness: 0.01 }
+    constipation-hard-stools: 0.4, anal-pain: 0.3, anal-pain-defecation: 0.18, faecal-occult-blood: 0.2,
+    lump-reducible: 0.2, itch: 0.15, tenesmus: 0.13, stool-mucus: 0.09, anal-discharge: 0.06,
+    faecal-incontinence: 0.05, skin-lump: 0.05, diarrhoea: 0.04, perineal-pain: 0.04, fatigue: 0.03,
+    low-haemoglobin: 0.02, lightheadedness: 0.01 }
 
 thrombosed-haemorrhoid:
   name: Thrombosed external haemorrhoid
@@ -96,8 +97,10 @@ anal-fistula:
   links: {
     anal-discharge: 0.92, perianal-opening: 0.8, anal-pain: 0.62, anal-pain-throbbing: 0.28,
     anal-pain-defecation: 0.27, anal-itch: 0.42, anal-lump: 0.38, anal-lump-fluctuant: 0.1, skin-change: 0.3,
-    skin-pus: 0.2, skin-red: 0.15, skin-sinuses: 0.15, rectal-bleeding: 0.22, itch: 0.15, faecal-incontinence: 0.12,
-    perineal-pain: 0.12, constipation: 0.1, diarrhoea: 0.1, stool-mucus: 0.1, fever: 0.07, malaise: 0.06 }
+    skin-pus: 0.2, skin-lump: 0.18, skin-lump-fluctuant: 0.12, skin-painful: 0.17, skin-buttocks: 0.15, skin-red: 0.15,
+    skin-sinuses: 0.15, skin-swollen: 0.14, skin-weeping: 0.14, skin-smelly: 0.1, rectal-bleeding: 0.22, itch: 0.15,
+    faecal-incontinence: 0.12, perineal-pain: 0.12, constipation: 0.1, diarrhoea: 0.1, stool-mucus: 0.1, fever: 0.07,
+    malaise: 0.06 }
 
 pilonidal-sinus:
   name: Pilonidal sinus
@@ -115,9 +118,10 @@ pilonidal-sinus:
   links: {
     natal-cleft-swelling: 0.95, skin-change: 0.7, skin-buttocks: 0.55, skin-lump: 0.55, skin-lump-fluctuant: 0.33,
     skin-painful: 0.55, skin-red: 0.45, skin-pus: 0.42, skin-sinuses: 0.35, skin-swollen: 0.35, hot-red-skin: 0.33,
-    skin-smelly: 0.2, skin-bleeding: 0.12, back-pain: 0.3, coccyx-pain: 0.27, back-pain-sitting: 0.2,
-    back-pain-low: 0.12, limb-pain: 0.2, buttock-pain: 0.18, anal-pain: 0.15, anal-pain-throbbing: 0.13, fever: 0.13,
-    anal-discharge: 0.1, itch: 0.1, malaise: 0.08, chills: 0.04 }
+    skin-smelly: 0.2, skin-weeping: 0.2, skin-bleeding: 0.12, back-pain: 0.3, coccyx-pain: 0.27,
+    back-pain-sitting: 0.2, back-pain-low: 0.12, limb-pain: 0.2, buttock-pain: 0.18, anal-pain: 0.15,
+    anal-pain-throbbing: 0.13, hirsutism: 0.15, fever: 0.13, anal-discharge: 0.1, itch: 0.1, malaise: 0.08,
+    chills: 0.04 }
 
 pruritus-ani:
   name: Pruritus ani
@@ -167,11 +171,11 @@ rectal-prolapse:
   risks: { multiparous: 2, known-cystic-fibrosis: 15, hysterectomy: 1.7, known-marfan: 4, known-dementia: 2 }
   confirm: Concentric folds of rectum seen on straining.
   links: {
-    anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, anal-lump-purple: 0.1,
-    faecal-incontinence: 0.56, constipation: 0.52, constipation-hard-stools: 0.42, stool-mucus: 0.48,
-    rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42, tenesmus: 0.45, anal-discharge: 0.3, anal-pain: 0.25,
-    pelvic-pressure: 0.25, faecal-urgency: 0.2, anal-itch: 0.17, urinary-incontinence: 0.15, vaginal-bulge: 0.15,
-    diarrhoea: 0.12, abdominal-pain: 0.1, rectal-mass: 0.1 }
+    anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, anal-lump-fluctuant: 0.12,
+    anal-lump-purple: 0.1, faecal-incontinence: 0.56, constipation: 0.52, constipation-hard-stools: 0.42,
+    lump-reducible: 0.5, stool-mucus: 0.48, rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42, tenesmus: 0.45,
+    anal-discharge: 0.3, anal-pain: 0.25, pelvic-pressure: 0.25, faecal-urgency: 0.2, anal-itch: 0.17,
+    urinary-incontinence: 0.15, vaginal-bulge: 0.15, diarrhoea: 0.12, abdominal-pain: 0.1, rectal-mass: 0.1 }
 
 anal-cancer:
   name: Anal cancer
@@ -189,9 +193,11 @@ anal-cancer:
   links: {
     rectal-mass: 0.68, rectal-bleeding: 0.66, rectal-bleeding-bright: 0.56, anal-lump: 0.6, anal-lump-purple: 0.03,
     anal-pain: 0.56, anal-pain-defecation: 0.35, faecal-occult-blood: 0.45, anal-itch: 0.3, tenesmus: 0.27,
-    bowel-habit-change: 0.25, narrow-stools: 0.1, anal-discharge: 0.22, lymphadenopathy: 0.22, nodes-inguinal: 0.21,
-    weight-loss: 0.22, fatigue: 0.17, constipation: 0.15, faecal-incontinence: 0.15, low-haemoglobin: 0.15,
-    stool-mucus: 0.15, poor-appetite: 0.12, groin-lump: 0.1, perineal-pain: 0.1, skin-ulcer: 0.1, diarrhoea: 0.08 }
+    bowel-habit-change: 0.25, narrow-stools: 0.1, skin-change: 0.25, skin-firm: 0.12, skin-bleeding: 0.1,
+    skin-painful: 0.1, skin-ulcer: 0.1, skin-warty: 0.08, anal-discharge: 0.22, lymphadenopathy: 0.22,
+    nodes-inguinal: 0.21, weight-loss: 0.22, fatigue: 0.17, constipation: 0.15, faecal-incontinence: 0.15,
+    low-haemoglobin: 0.15, stool-mucus: 0.15, poor-appetite: 0.12, groin-lump: 0.1, perineal-pain: 0.1,
+    diarrhoea: 0.08 }
 
 inguinal-hernia:
   name: Inguinal hernia

@@ -47,7 +47,7 @@ functional-constipation:
     constipation: 0.95, constipation-hard-stools: 0.85, stool-withholding: 0.5, constipation-absolute: 0.004,
     abdominal-pain: 0.5, abdominal-pain-colicky: 0.3, abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14,
     abdominal-pain-better-defecation: 0.25, abdominal-pain-dull: 0.22, abdominal-pain-central: 0.15,
-    abdominal-pain-generalised: 0.15, abdominal-pain-severe: 0.03, bloating: 0.45, abdominal-distension: 0.13,
+    abdominal-pain-generalised: 0.15, abdominal-pain-severe: 0.03, bloating: 0.45, abdominal-distension: 0.09,
     ascites: 0.001, faecal-loading: 0.38, tenesmus: 0.28, anal-pain: 0.22, anal-pain-defecation: 0.21,
     excessive-crying: 0.2, flatulence: 0.2, abdominal-tenderness: 0.17, tenderness-lower: 0.12,
     tenderness-left-lower: 0.08, peritonism: 0.001, poor-appetite: 0.17, bowel-habit-change: 0.15, poor-feeding: 0.12,
@@ -92,20 +92,22 @@ appendicitis:
   confirm: Surgical assessment with white count, CRP, a pregnancy test and ultrasound or CT.
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.9, abdominal-pain-right-lower: 0.87, abdominal-pain-migrating: 0.55,
-    abdominal-pain-left-lower: 0.02, abdominal-pain-worse-movement: 0.65, abdominal-pain-central: 0.5,
-    abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-dull: 0.35, abdominal-pain-colicky: 0.3,
-    abdominal-pain-night: 0.15, abdominal-pain-generalised: 0.14, abdominal-pain-worse-breathing: 0.12,
-    abdominal-pain-upper: 0.1, abdominal-pain-epigastric: 0.08, abdominal-pain-better-defecation: 0.02,
-    abdominal-tenderness: 0.95, tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42,
-    tenderness-left-lower: 0.04, peritonism: 0.62, abdominal-rigidity: 0.13, raised-inflammatory-markers: 0.8,
-    raised-crp: 0.78, raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72, poor-feeding: 0.6, fever: 0.58,
-    raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55, excessive-crying: 0.45,
-    tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2, bowel-sounds-absent: 0.15,
-    fatigue: 0.15, diarrhoea: 0.14, chills: 0.13, constipation: 0.12, dehydration: 0.12, irritability: 0.12,
-    tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1, flushing: 0.1, general-weakness: 0.1, sweating: 0.1,
-    tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07, abdominal-mass: 0.04,
-    abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04, dysuria: 0.04, headache: 0.04,
-    indigestion: 0.04, limp: 0.04, loin-pain: 0.04, urinary-frequency: 0.04 }
+    pelvic-pain: 0.14, abdominal-pain-left-lower: 0.02, abdominal-pain-worse-movement: 0.65,
+    abdominal-pain-central: 0.5, abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-dull: 0.35,
+    abdominal-pain-colicky: 0.3, abdominal-pain-night: 0.15, abdominal-pain-generalised: 0.14,
+    abdominal-pain-worse-breathing: 0.12, abdominal-pain-upper: 0.1, abdominal-pain-epigastric: 0.08,
+    abdominal-pain-right-upper: 0.03, abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95,
+    tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04,
+    peritonism: 0.62, abdominal-rigidity: 0.13, tenderness-generalised: 0.12, tenderness-right-upper: 0.04,
+    raised-inflammatory-markers: 0.8, raised-crp: 0.78, raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72,
+    poor-feeding: 0.6, fever: 0.58, raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55,
+    excessive-crying: 0.45, tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2,
+    bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.14, chills: 0.13, constipation: 0.12, dehydration: 0.12,
+    irritability: 0.12, tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1, flushing: 0.1,
+    general-weakness: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
+    insomnia: 0.06, abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04,
+    dysuria: 0.04, groin-pain: 0.04, headache: 0.04, indigestion: 0.04, limp: 0.04, loin-pain: 0.04,
+    urinary-frequency: 0.04 }
 
 diverticulitis:
   name: Acute diverticulitis
@@ -180,15 +182,16 @@ colorectal-cancer:
     calprotectin-raised: 0.6, low-haemoglobin: 0.52, rectal-bleeding: 0.52, rectal-bleeding-painless: 0.35,
     rectal-bleeding-mixed: 0.33, rectal-bleeding-bright: 0.22, fatigue: 0.48, abdominal-pain: 0.45,
     abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14, abdominal-pain-right-lower: 0.12,
-    abdominal-pain-colicky: 0.22, abdominal-pain-dull: 0.22, low-ferritin: 0.45, weight-loss: 0.45, cachexia: 0.08,
-    microcytosis: 0.38, diarrhoea: 0.33, diarrhoea-bloody: 0.07, constipation: 0.3, constipation-hard-stools: 0.14,
-    raised-inflammatory-markers: 0.3, pallor: 0.27, conjunctival-pallor: 0.18, poor-appetite: 0.27, tenesmus: 0.22,
-    bloating: 0.2, abdominal-distension: 0.1, abdominal-tenderness: 0.17, rectal-mass: 0.17, stool-mucus: 0.16,
-    general-weakness: 0.15, raised-platelets: 0.15, abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07,
-    abdominal-mass-left-lower: 0.04, breathlessness: 0.14, breathlessness-exertional: 0.13, malaise: 0.12,
-    flatulence: 0.1, nausea: 0.1, dizziness: 0.09, lightheadedness: 0.07, early-satiety: 0.08, faecal-urgency: 0.08,
-    hepatomegaly: 0.06, melaena: 0.06, anal-pain: 0.05, back-pain: 0.05, vomiting: 0.05, fever: 0.04,
-    palpitations: 0.04, night-sweats: 0.04, lymphadenopathy: 0.03, jaundice: 0.02 }
+    abdominal-pain-colicky: 0.22, abdominal-pain-dull: 0.22, abdominal-pain-right-upper: 0.04, low-ferritin: 0.45,
+    weight-loss: 0.45, cachexia: 0.08, microcytosis: 0.38, diarrhoea: 0.33, diarrhoea-bloody: 0.07, constipation: 0.3,
+    constipation-hard-stools: 0.14, raised-inflammatory-markers: 0.3, pallor: 0.27, conjunctival-pallor: 0.18,
+    poor-appetite: 0.27, tenesmus: 0.22, bloating: 0.2, abdominal-distension: 0.1, abdominal-tenderness: 0.17,
+    tenderness-right-upper: 0.03, rectal-mass: 0.17, stool-mucus: 0.16, general-weakness: 0.15, raised-platelets: 0.15,
+    abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, breathlessness: 0.14,
+    breathlessness-exertional: 0.13, malaise: 0.12, abnormal-liver-tests: 0.1, flatulence: 0.1, nausea: 0.1,
+    dizziness: 0.09, lightheadedness: 0.07, early-satiety: 0.08, faecal-urgency: 0.08, hepatomegaly: 0.06,
+    melaena: 0.06, anal-pain: 0.05, back-pain: 0.05, vomiting: 0.05, fever: 0.04, palpitations: 0.04,
+    night-sweats: 0.04, lymphadenopathy: 0.03, jaundice: 0.02 }
 
 colonic-polyps:
   name: Colonic polyps
@@ -234,12 +237,14 @@ crohns-disease:
     abdominal-tenderness: 0.62, tenderness-lower: 0.52, tenderness-right-lower: 0.46, low-haemoglobin: 0.48,
     faecal-occult-blood: 0.45, poor-appetite: 0.42, poor-weight-gain: 0.4, bowel-habit-change: 0.35,
     raised-platelets: 0.35, fever: 0.3, fever-low-grade: 0.22, low-ferritin: 0.3, malaise: 0.3,
-    raised-white-cells: 0.3, bloating: 0.27, nausea: 0.27, faecal-urgency: 0.25, low-albumin: 0.25, microcytosis: 0.25,
-    mouth-ulcers: 0.25, rectal-bleeding: 0.24, limb-pain: 0.22, joint-pain: 0.21, knee-pain: 0.08, pallor: 0.22,
-    stool-mucus: 0.22, underweight: 0.22, anal-tear: 0.18, general-weakness: 0.18, flatulence: 0.15, low-b12: 0.15,
-    anal-discharge: 0.14, perianal-opening: 0.11, anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13,
-    abdominal-mass-right-lower: 0.12, sweating: 0.12, night-sweats: 0.1, tenesmus: 0.12, foul-stools: 0.1,
-    skin-change: 0.1, erythema-nodosum-lesions: 0.07, rash: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
+    raised-white-cells: 0.3, bloating: 0.27, abdominal-distension: 0.1, nausea: 0.27, faecal-urgency: 0.25,
+    low-albumin: 0.25, microcytosis: 0.25, mouth-ulcers: 0.25, rectal-bleeding: 0.24, rectal-bleeding-mixed: 0.12,
+    limb-pain: 0.22, joint-pain: 0.21, knee-pain: 0.08, shin-pain: 0.04, pallor: 0.22, stool-mucus: 0.22,
+    underweight: 0.22, anal-tear: 0.18, general-weakness: 0.18, flatulence: 0.15, low-b12: 0.15, anal-discharge: 0.14,
+    perianal-opening: 0.11, anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13, abdominal-mass-right-lower: 0.12,
+    sweating: 0.12, night-sweats: 0.1, tenesmus: 0.12, foul-stools: 0.1, skin-change: 0.1, skin-nodules: 0.075,
+    erythema-nodosum-lesions: 0.07, rash: 0.06, skin-lower-legs: 0.06, papules: 0.03, anal-lump: 0.08,
+    anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06, macrocytosis: 0.06,
     missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04, short-stature: 0.04,
     eye-pain: 0.03 }
 
@@ -268,10 +273,11 @@ ulcerative-colitis:
     low-haemoglobin: 0.42, positive-anca: 0.4, weight-loss: 0.38, bowel-habit-change: 0.35, low-ferritin: 0.33,
     poor-appetite: 0.25, raised-platelets: 0.25, raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2,
     fever-low-grade: 0.15, malaise: 0.2, microcytosis: 0.2, poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16,
-    knee-pain: 0.06, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15, flatulence: 0.14, general-weakness: 0.14,
-    faecal-incontinence: 0.1, insomnia: 0.1, anal-pain: 0.08, dehydration: 0.08, dizziness: 0.07, mouth-ulcers: 0.07,
-    constipation: 0.06, skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06,
-    back-pain: 0.05, breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025 }
+    knee-pain: 0.06, shin-pain: 0.02, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15, flatulence: 0.14,
+    general-weakness: 0.14, faecal-incontinence: 0.1, insomnia: 0.1, anal-pain: 0.08, dehydration: 0.08,
+    urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06, skin-change: 0.06, rash: 0.04,
+    erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05, breathlessness: 0.05,
+    palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -289,11 +295,11 @@ toxic-megacolon:
     imaging-dilated-bowel: 0.95, raised-inflammatory-markers: 0.93, abdominal-pain: 0.92,
     abdominal-pain-generalised: 0.65, abdominal-pain-severe: 0.65, abdominal-tenderness: 0.9,
     tenderness-generalised: 0.7, peritonism: 0.4, bloating: 0.9, abdominal-distension: 0.88, tachycardia: 0.9,
-    diarrhoea: 0.85, diarrhoea-bloody: 0.65, fever: 0.85, looks-unwell: 0.85, looks-toxic: 0.55,
+    diarrhoea: 0.85, diarrhoea-bloody: 0.65, diarrhoea-watery: 0.4, fever: 0.85, looks-unwell: 0.85, looks-toxic: 0.55,
     raised-white-cells: 0.85, bowel-sounds-absent: 0.55, low-haemoglobin: 0.55, malaise: 0.55, poor-appetite: 0.55,
-    dehydration: 0.5, nausea: 0.45, rectal-bleeding: 0.45, hypotension: 0.42, fatigue: 0.4, general-weakness: 0.4,
-    low-potassium: 0.35, tachypnoea: 0.35, chills: 0.3, pallor: 0.3, vomiting: 0.3, weight-loss: 0.25, confusion: 0.22,
-    dizziness: 0.2, constipation: 0.12 }
+    dehydration: 0.5, low-albumin: 0.5, nausea: 0.45, rectal-bleeding: 0.45, hypotension: 0.42, fatigue: 0.4,
+    general-weakness: 0.4, low-potassium: 0.35, raised-lactate: 0.35, tachypnoea: 0.35, chills: 0.3, pallor: 0.3,
+    vomiting: 0.3, weight-loss: 0.25, confusion: 0.22, dizziness: 0.2, metabolic-acidosis: 0.15, constipation: 0.12 }
 
 coeliac-disease:
   name: Coeliac disease
@@ -368,7 +374,7 @@ microscopic-colitis:
     diarrhoea-bloody: 0.003, faecal-urgency: 0.68, fatigue: 0.45, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3,
     bowel-habit-change: 0.4, calprotectin-raised: 0.4, faecal-incontinence: 0.35, weight-loss: 0.35, bloating: 0.28,
     flatulence: 0.25, limb-pain: 0.15, joint-pain: 0.14, nausea: 0.15, poor-appetite: 0.12, dehydration: 0.08,
-    low-potassium: 0.07 }
+    low-potassium: 0.07, urinary-urgency: 0.06 }
 
 bile-acid-diarrhoea:
   name: Bile acid diarrhoea
@@ -501,8 +507,9 @@ sigmoid-volvulus:
     abdominal-pain-left-lower: 0.3, abdominal-pain-generalised: 0.4, constipation: 0.9, constipation-absolute: 0.76,
     abdominal-tenderness: 0.62, tenderness-generalised: 0.35, peritonism: 0.13, nausea: 0.55, poor-appetite: 0.45,
     vomiting: 0.42, tachycardia: 0.38, bowel-sounds-increased: 0.35, bowel-sounds-tinkling: 0.3,
-    bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, malaise: 0.18,
-    general-weakness: 0.15, breathlessness: 0.1, fever: 0.1, hypotension: 0.1, confusion: 0.08, rectal-bleeding: 0.04 }
+    bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, tachypnoea: 0.2,
+    malaise: 0.18, general-weakness: 0.15, breathlessness: 0.1, fever: 0.1, raised-temperature: 0.09, hypotension: 0.1,
+    confusion: 0.08, rectal-bleeding: 0.04 }
 
 paralytic-ileus:
   name: Paralytic ileus
@@ -543,13 +550,14 @@ acute-mesenteric-ischaemia:
     abdominal-pain-generalised: 0.55, abdominal-pain-central: 0.48, abdominal-pain-colicky: 0.35,
     abdominal-pain-upper: 0.3, abdominal-pain-after-meals: 0.25, raised-white-cells: 0.82, raised-d-dimer: 0.8,
     raised-lactate: 0.78, looks-unwell: 0.7, raised-inflammatory-markers: 0.65, tachycardia: 0.65, nausea: 0.62,
-    abdominal-tenderness: 0.55, tenderness-generalised: 0.4, peritonism: 0.2, metabolic-acidosis: 0.55, vomiting: 0.55,
-    raised-ldh: 0.45, irregular-pulse: 0.42, irregularly-irregular-pulse: 0.38, faecal-occult-blood: 0.4,
-    bowel-sounds-absent: 0.38, diarrhoea: 0.38, diarrhoea-bloody: 0.18, ecg-af: 0.38, bloating: 0.35,
-    abdominal-distension: 0.3, poor-appetite: 0.35, tachypnoea: 0.35, hypotension: 0.3, imaging-dilated-bowel: 0.3,
-    raised-creatinine: 0.3, sweating: 0.3, general-weakness: 0.25, malaise: 0.25, dehydration: 0.22, pallor: 0.22,
-    rectal-bleeding: 0.22, fever: 0.2, raised-amylase: 0.2, confusion: 0.15, dizziness: 0.15, agitation: 0.12,
-    breathlessness: 0.12, weight-loss: 0.12, palpitations: 0.1, constipation: 0.08, melaena: 0.06 }
+    abdominal-tenderness: 0.55, tenderness-generalised: 0.4, peritonism: 0.2, tenderness-epigastric: 0.17,
+    metabolic-acidosis: 0.55, vomiting: 0.55, raised-ldh: 0.45, irregular-pulse: 0.42,
+    irregularly-irregular-pulse: 0.38, faecal-occult-blood: 0.4, bowel-sounds-absent: 0.38, diarrhoea: 0.38,
+    diarrhoea-bloody: 0.18, ecg-af: 0.38, bloating: 0.35, abdominal-distension: 0.3, poor-appetite: 0.35,
+    tachypnoea: 0.35, hypotension: 0.3, imaging-dilated-bowel: 0.3, raised-creatinine: 0.3, sweating: 0.3,
+    general-weakness: 0.25, malaise: 0.25, dehydration: 0.22, pallor: 0.22, rectal-bleeding: 0.22, fever: 0.2,
+    raised-amylase: 0.2, confusion: 0.15, dizziness: 0.15, agitation: 0.12, breathlessness: 0.12, weight-loss: 0.12,
+    abdominal-bruit: 0.1, palpitations: 0.1, constipation: 0.08, melaena: 0.06 }
 
 chronic-mesenteric-ischaemia:
   name: Chronic mesenteric ischaemia
@@ -586,16 +594,19 @@ ischaemic-colitis:
   episodic: 0.08
   risks: {
     known-peripheral-arterial-disease: 3, known-ischaemic-heart-disease: 2.5, known-atrial-fibrillation: 2,
-    known-heart-failure: 2.5, known-aortic-aneurysm: 4, hypertension: 1.7, smoker: 1.6, stimulant-drugs: 4 }
+    known-heart-failure: 2.5, known-aortic-aneurysm: 4, hypertension: 1.7, smoker: 1.6, stimulant-drugs: 4,
+    recent-surgery: 3 }
   confirm: CT, then early colonoscopy.
   links: {
     abdominal-pain: 0.88, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.52, abdominal-pain-colicky: 0.58,
     abdominal-pain-severe: 0.3, abdominal-pain-after-meals: 0.2, abdominal-pain-left-upper: 0.17, rectal-bleeding: 0.8,
-    rectal-bleeding-mixed: 0.42, abdominal-tenderness: 0.72, tenderness-lower: 0.56, tenderness-left-lower: 0.5,
-    peritonism: 0.1, faecal-occult-blood: 0.7, diarrhoea: 0.68, diarrhoea-bloody: 0.58,
-    raised-inflammatory-markers: 0.6, raised-white-cells: 0.58, faecal-urgency: 0.38, nausea: 0.32,
-    poor-appetite: 0.27, tachycardia: 0.27, raised-lactate: 0.25, bloating: 0.2, low-haemoglobin: 0.2, vomiting: 0.2,
-    fever: 0.18, tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1, sweating: 0.1 }
+    rectal-bleeding-bright: 0.45, rectal-bleeding-mixed: 0.42, abdominal-tenderness: 0.72, tenderness-lower: 0.56,
+    tenderness-left-lower: 0.5, tenderness-generalised: 0.18, peritonism: 0.1, faecal-occult-blood: 0.7,
+    diarrhoea: 0.68, diarrhoea-bloody: 0.58, raised-inflammatory-markers: 0.6, raised-white-cells: 0.58,
+    faecal-urgency: 0.38, nausea: 0.32, poor-appetite: 0.27, tachycardia: 0.27, raised-lactate: 0.25,
+    looks-unwell: 0.22, bloating: 0.2, abdominal-distension: 0.14, low-haemoglobin: 0.2, vomiting: 0.2, fever: 0.18,
+    raised-temperature: 0.15, bowel-sounds-absent: 0.14, tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1,
+    sweating: 0.1 }
 
 peritonitis:
   name: Generalised peritonitis
@@ -637,10 +648,11 @@ abdominal-wall-pain:
   risks: { strenuous-exercise: 6, sport: 2, manual-work: 2, abdominal-surgery: 1.7 }
   confirm: Localised tenderness that worsens when the abdominal muscles are tensed.
   links: {
-    abdominal-pain: 0.95, abdominal-pain-worse-movement: 0.82, abdominal-pain-sharp: 0.55,
-    abdominal-pain-colicky: 0.05, abdominal-pain-generalised: 0.04, abdominal-pain-after-meals: 0.02,
-    abdominal-pain-better-defecation: 0.01, abdominal-tenderness: 0.85, carnett-sign: 0.72, peritonism: 0.01,
-    overuse: 0.48, overuse-lifting: 0.25, overuse-training: 0.2 }
+    abdominal-pain: 0.95, abdominal-pain-worse-movement: 0.82, abdominal-pain-sharp: 0.55, abdominal-pain-lower: 0.4,
+    abdominal-pain-right-lower: 0.17, abdominal-pain-worse-breathing: 0.17, abdominal-pain-colicky: 0.05,
+    abdominal-pain-generalised: 0.04, abdominal-pain-after-meals: 0.02, abdominal-pain-better-defecation: 0.01,
+    abdominal-tenderness: 0.85, carnett-sign: 0.72, peritonism: 0.01, overuse: 0.48, overuse-lifting: 0.25,
+    overuse-training: 0.2, myalgia: 0.1, bruising: 0.04 }
 
 angiodysplasia:
   name: Angiodysplasia of the colon

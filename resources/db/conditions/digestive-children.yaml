@@ -85,7 +85,7 @@ hirschsprung-disease:
     vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.42,
     excessive-crying: 0.3, faecal-loading: 0.3, poor-appetite: 0.3, irritability: 0.25, abdominal-pain: 0.2,
     listless-child: 0.18, abdominal-mass: 0.15, underweight: 0.15, abdominal-tenderness: 0.12, narrow-stools: 0.12,
-    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06 }
+    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06, weight-gain: 0.01 }
 
 midgut-volvulus:
   name: Malrotation with midgut volvulus
@@ -104,8 +104,9 @@ midgut-volvulus:
     vomiting: 0.95, vomiting-bilious: 0.9, vomiting-persistent: 0.45, poor-feeding: 0.68, excessive-crying: 0.58,
     crying-inconsolable: 0.35, crying-draws-up-legs: 0.25, abdominal-pain: 0.55, abdominal-pain-severe: 0.38,
     tachycardia: 0.52, bloating: 0.5, abdominal-distension: 0.48, looks-unwell: 0.5, listless-child: 0.48,
-    abdominal-tenderness: 0.42, peritonism: 0.15, dehydration: 0.35, imaging-dilated-bowel: 0.35, raised-lactate: 0.3,
-    pallor: 0.25, constipation: 0.22, rectal-bleeding: 0.2 }
+    abdominal-tenderness: 0.42, peritonism: 0.15, dehydration: 0.35, imaging-dilated-bowel: 0.35, irritability: 0.35,
+    raised-lactate: 0.3, pallor: 0.25, tachypnoea: 0.25, constipation: 0.22, fatigue: 0.2, fewer-wet-nappies: 0.2,
+    rectal-bleeding: 0.2, hypotension: 0.15, fever: 0.08 }
 
 duodenal-atresia:
   name: Duodenal atresia
@@ -137,11 +138,12 @@ necrotising-enterocolitis:
   risks: { prematurity: 80, cows-milk: 3, known-congenital-heart-disease: 5, birth-complications: 3 }
   confirm: Abdominal X-ray shows gas in the bowel wall.
   links: {
-    bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, imaging-dilated-bowel: 0.7, listless-child: 0.7,
-    looks-unwell: 0.65, vomiting: 0.62, vomiting-bilious: 0.45, rectal-bleeding: 0.6, abdominal-tenderness: 0.58,
-    bowel-sounds-absent: 0.45, low-platelets: 0.45, metabolic-acidosis: 0.42, infant-apnoea: 0.38,
-    low-temperature: 0.28, bradycardia: 0.22, diarrhoea: 0.22, diarrhoea-bloody: 0.18, fever: 0.2,
-    imaging-free-air: 0.2 }
+    bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, faecal-occult-blood: 0.7,
+    imaging-dilated-bowel: 0.7, listless-child: 0.7, looks-unwell: 0.65, vomiting: 0.62, vomiting-bilious: 0.45,
+    rectal-bleeding: 0.6, abdominal-tenderness: 0.58, peritonism: 0.25, abdominal-rigidity: 0.14,
+    bowel-sounds-absent: 0.45, low-platelets: 0.45, metabolic-acidosis: 0.42, tachycardia: 0.4, infant-apnoea: 0.38,
+    tachypnoea: 0.3, low-temperature: 0.28, bradycardia: 0.22, diarrhoea: 0.22, diarrhoea-bloody: 0.18, fever: 0.2,
+    fewer-wet-nappies: 0.2, hypotension: 0.2, imaging-free-air: 0.2, irritability: 0.2, pallor: 0.2, oliguria: 0.15 }
 
 biliary-atresia:
   name: Biliary atresia
@@ -196,9 +198,11 @@ functional-abdominal-pain:
   confirm: Normal growth and examination, with normal urine, coeliac serology and inflammatory markers.
   links: {
     abdominal-pain: 0.95, abdominal-pain-central: 0.74, abdominal-pain-stress: 0.55, abdominal-pain-dull: 0.45,
-    abdominal-pain-severe: 0.06, abdominal-pain-right-lower: 0.02, abdominal-pain-night: 0.02, anxiety: 0.35,
-    headache: 0.28, nausea: 0.28, abdominal-tenderness: 0.17, peritonism: 0.001, school-difficulty: 0.17,
-    fatigue: 0.14, poor-appetite: 0.14, pallor: 0.08 }
+    abdominal-pain-colicky: 0.35, abdominal-pain-severe: 0.06, abdominal-pain-right-lower: 0.02,
+    abdominal-pain-night: 0.02, anxiety: 0.35, anxiety-generalised-worry: 0.17, headache: 0.28, nausea: 0.28,
+    abdominal-tenderness: 0.17, peritonism: 0.001, school-difficulty: 0.17, fatigue: 0.14, insomnia: 0.14,
+    poor-appetite: 0.14, bloating: 0.1, constipation: 0.1, dizziness: 0.1, irritability: 0.08, pallor: 0.08,
+    vomiting: 0.05 }
 
 abdominal-migraine:
   name: Abdominal migraine
@@ -249,9 +253,10 @@ meckel-diverticulum:
   confirm: Technetium pertechnetate scan.
   links: {
     rectal-bleeding: 0.76, rectal-bleeding-painless: 0.66, rectal-bleeding-mixed: 0.45, rectal-bleeding-heavy: 0.4,
-    redcurrant-stool: 0.1, faecal-occult-blood: 0.7, low-haemoglobin: 0.6, pallor: 0.42, tachycardia: 0.3,
-    abdominal-pain: 0.28, abdominal-pain-right-lower: 0.13, fatigue: 0.22, abdominal-tenderness: 0.18, melaena: 0.16,
-    vomiting: 0.14 }
+    rectal-bleeding-bright: 0.35, redcurrant-stool: 0.1, faecal-occult-blood: 0.7, low-haemoglobin: 0.6, pallor: 0.42,
+    tachycardia: 0.3, abdominal-pain: 0.28, abdominal-pain-central: 0.14, abdominal-pain-right-lower: 0.13,
+    fatigue: 0.22, abdominal-tenderness: 0.18, melaena: 0.16, vomiting: 0.14, nausea: 0.12, general-weakness: 0.1,
+    dizziness: 0.08, irritability: 0.08 }
 
 oesophageal-atresia:
   name: Oesophageal atresia

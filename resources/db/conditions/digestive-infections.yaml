@@ -100,14 +100,14 @@ c-difficile-colitis:
   synonyms: [C. diff infection, Clostridium difficile infection, pseudomembranous colitis]
   icd10: A04.7
   urgency: same-day
-  incidence: 25
+  incidence: 40
   female: 0.57
   age: { 0: 0.3, 20: 1, 50: 3, 70: 10, 88: 28 }
   duration: { hours: 8, days: 64, weeks: 26, months: 2 }
   sudden: 0.2
   episodic: 0.1
   risks: {
-    recent-antibiotics: 25, hospital-stay: 8, care-home: 4, proton-pump-inhibitor: 2, immunosuppressed: 2.5,
+    recent-antibiotics: 45, hospital-stay: 8, care-home: 4, proton-pump-inhibitor: 2, immunosuppressed: 2.5,
     known-inflammatory-bowel-disease: 3 }
   confirm: Stool C. difficile toxin.
   links: {
@@ -199,16 +199,18 @@ amoebic-dysentery:
   duration: { days: 28, weeks: 60, months: 12 }
   sudden: 0.08
   episodic: 0.25
-  risks: { travel-tropics: 200, recent-travel: 25, born-abroad: 12, untreated-water: 5, sex-between-men: 6 }
+  risks: {
+    travel-tropics: 200, recent-travel: 25, born-abroad: 12, untreated-water: 5, sex-between-men: 6,
+    travel-middle-east: 100 }
   confirm: Stool PCR or antigen for Entamoeba histolytica.
   links: {
     diarrhoea: 0.94, diarrhoea-bloody: 0.78, abdominal-pain: 0.84, abdominal-pain-colicky: 0.62,
     abdominal-pain-lower: 0.55, abdominal-pain-left-lower: 0.22, abdominal-pain-right-lower: 0.2,
     faecal-occult-blood: 0.8, stool-parasites: 0.8, abdominal-tenderness: 0.62, tenderness-lower: 0.45,
-    stool-mucus: 0.62, rectal-bleeding: 0.55, tenesmus: 0.48, weight-loss: 0.45, fatigue: 0.4,
-    raised-white-cells: 0.38, faecal-urgency: 0.35, malaise: 0.35, poor-appetite: 0.35, fever: 0.32, bloating: 0.25,
-    flatulence: 0.25, foul-stools: 0.25, general-weakness: 0.25, nausea: 0.25, low-haemoglobin: 0.2, dehydration: 0.15,
-    chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08 }
+    tenderness-left-lower: 0.22, tenderness-right-lower: 0.2, stool-mucus: 0.62, rectal-bleeding: 0.55, tenesmus: 0.48,
+    weight-loss: 0.45, fatigue: 0.4, raised-white-cells: 0.38, faecal-urgency: 0.35, malaise: 0.35,
+    poor-appetite: 0.35, fever: 0.32, bloating: 0.25, flatulence: 0.25, foul-stools: 0.25, general-weakness: 0.25,
+    nausea: 0.25, low-haemoglobin: 0.2, dehydration: 0.15, chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08 }
 
 cholera:
   name: Cholera
@@ -265,5 +267,6 @@ intestinal-worms:
   links: {
     stool-parasites: 0.78, eosinophilia: 0.68, abdominal-pain: 0.62, abdominal-pain-colicky: 0.3, fatigue: 0.42,
     diarrhoea: 0.38, worms-seen: 0.38, low-haemoglobin: 0.35, weight-loss: 0.35, bloating: 0.32, low-ferritin: 0.3,
-    nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27, poor-appetite: 0.27, pallor: 0.24, cough: 0.17,
-    vomiting: 0.14, anal-itch: 0.1, itch: 0.1, wheeze: 0.08, pica: 0.04 }
+    nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27, poor-appetite: 0.27, pallor: 0.24, general-weakness: 0.2,
+    cough: 0.17, flatulence: 0.15, malaise: 0.15, vomiting: 0.14, anal-itch: 0.1, itch: 0.1, increased-appetite: 0.08,
+    irritability: 0.08, wheeze: 0.08, constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04 }

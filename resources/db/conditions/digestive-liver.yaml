@@ -339,8 +339,10 @@ acute-liver-failure:
     malaise: 0.55, poor-appetite: 0.55, abdominal-pain: 0.52, abdominal-pain-upper: 0.48,
     abdominal-pain-right-upper: 0.44, asterixis: 0.52, reduced-consciousness: 0.52, dark-urine: 0.48,
     abdominal-tenderness: 0.45, tenderness-right-upper: 0.42, raised-lactate: 0.45, tachycardia: 0.45,
-    raised-creatinine: 0.42, overdose: 0.38, overdose-paracetamol: 0.36, low-glucose: 0.33, bruising: 0.3,
-    bleeding-tendency: 0.22 }
+    raised-creatinine: 0.42, overdose: 0.38, overdose-paracetamol: 0.36, general-weakness: 0.35, low-platelets: 0.35,
+    low-glucose: 0.33, bruising: 0.3, metabolic-acidosis: 0.3, agitation: 0.25, daytime-sleepiness: 0.25,
+    hepatomegaly: 0.25, hypotension: 0.25, bleeding-tendency: 0.22, abdominal-distension: 0.2, oliguria: 0.2,
+    fever: 0.15, personality-change: 0.15, bad-breath: 0.12, itch: 0.12, pale-stools: 0.1 }
 
 spontaneous-bacterial-peritonitis:
   name: Spontaneous bacterial peritonitis
@@ -357,11 +359,13 @@ spontaneous-bacterial-peritonitis:
   confirm: Ascitic tap with 250 or more neutrophils per cubic millimetre.
   links: {
     bloating: 0.95, abdominal-distension: 0.94, ascites: 0.93, low-albumin: 0.8, raised-inflammatory-markers: 0.8,
-    abdominal-pain: 0.72, abdominal-pain-generalised: 0.58, fever: 0.7, raised-bilirubin: 0.7,
-    abdominal-tenderness: 0.66, tenderness-generalised: 0.56, peritonism: 0.17, liver-stigmata: 0.62, jaundice: 0.58,
-    raised-white-cells: 0.58, tachycardia: 0.5, confusion: 0.48, malaise: 0.4, leg-oedema: 0.38,
-    raised-creatinine: 0.38, chills: 0.3, nausea: 0.3, hypotension: 0.25, asterixis: 0.24, diarrhoea: 0.22,
-    vomiting: 0.2 }
+    abdominal-pain: 0.72, abdominal-pain-generalised: 0.58, abdominal-pain-dull: 0.35, abnormal-liver-tests: 0.7,
+    fever: 0.7, raised-bilirubin: 0.7, abdominal-tenderness: 0.66, tenderness-generalised: 0.56, peritonism: 0.17,
+    liver-stigmata: 0.62, spider-naevi: 0.4, jaundice: 0.58, raised-white-cells: 0.58, prolonged-inr: 0.55,
+    low-platelets: 0.5, tachycardia: 0.5, confusion: 0.48, looks-unwell: 0.45, fatigue: 0.4, malaise: 0.4,
+    poor-appetite: 0.4, leg-oedema: 0.38, raised-creatinine: 0.38, chills: 0.3, general-weakness: 0.3, nausea: 0.3,
+    hypotension: 0.25, reduced-consciousness: 0.25, asterixis: 0.24, diarrhoea: 0.22, dark-urine: 0.2, tachypnoea: 0.2,
+    vomiting: 0.2, daytime-sleepiness: 0.15, oliguria: 0.15, weight-gain: 0.15, breathlessness: 0.12, sweating: 0.12 }
 
 alcoholic-hepatitis:
   name: Alcohol-related hepatitis
@@ -384,8 +388,9 @@ alcoholic-hepatitis:
     dark-urine: 0.48, liver-stigmata: 0.48, spider-naevi: 0.35, palmar-erythema: 0.28, malaise: 0.48,
     raised-white-cells: 0.48, bloating: 0.42, abdominal-distension: 0.38, ascites: 0.33, low-platelets: 0.42,
     tachycardia: 0.38, vomiting: 0.36, haematemesis: 0.05, fever: 0.35, fever-low-grade: 0.25, general-weakness: 0.35,
-    weight-loss: 0.3, smells-of-alcohol: 0.27, tremor: 0.22, leg-oedema: 0.2, bruising: 0.18, muscle-wasting: 0.18,
-    splenomegaly: 0.18, confusion: 0.14, asterixis: 0.12, itch: 0.12, sweating: 0.12, diarrhoea: 0.1, pale-stools: 0.1 }
+    looks-unwell: 0.35, weight-loss: 0.3, smells-of-alcohol: 0.27, tremor: 0.22, leg-oedema: 0.2, bruising: 0.18,
+    muscle-wasting: 0.18, splenomegaly: 0.18, confusion: 0.14, asterixis: 0.12, gynaecomastia: 0.12, itch: 0.12,
+    sweating: 0.12, diarrhoea: 0.1, pale-stools: 0.1 }
 
 fatty-liver-disease:
   name: Non-alcoholic fatty liver disease
@@ -529,9 +534,10 @@ drug-induced-liver-injury:
   links: {
     abnormal-liver-tests: 0.95, raised-alt: 0.88, very-high-alt: 0.35, reaction-after-drug: 0.62,
     raised-bilirubin: 0.6, fatigue: 0.58, raised-alp: 0.56, jaundice: 0.55, jaundice-painless: 0.3, nausea: 0.52,
-    dark-urine: 0.5, poor-appetite: 0.48, itch: 0.38, malaise: 0.38, abdominal-pain: 0.36, abdominal-pain-upper: 0.34,
-    abdominal-pain-right-upper: 0.31, tenderness-right-upper: 0.27, pale-stools: 0.24, hepatomegaly: 0.22,
-    vomiting: 0.22, fever: 0.14, eosinophilia: 0.12, rash: 0.12 }
+    dark-urine: 0.5, poor-appetite: 0.48, itch: 0.38, itch-generalised: 0.3, malaise: 0.38, abdominal-pain: 0.36,
+    abdominal-pain-upper: 0.34, abdominal-pain-right-upper: 0.31, tenderness-right-upper: 0.27, pale-stools: 0.24,
+    hepatomegaly: 0.22, vomiting: 0.22, general-weakness: 0.2, fever: 0.14, eosinophilia: 0.12, rash: 0.12,
+    myalgia: 0.08, weight-loss: 0.08, headache: 0.06, joint-pain: 0.06, diarrhoea: 0.05 }
 
 primary-biliary-cholangitis:
   name: Primary biliary cholangitis
@@ -620,10 +626,11 @@ liver-abscess:
     abdominal-pain-right-upper: 0.73, abdominal-pain-dull: 0.35, abdominal-pain-to-shoulder: 0.2,
     abdominal-pain-worse-breathing: 0.2, abdominal-tenderness: 0.74, tenderness-right-upper: 0.7, raised-alp: 0.72,
     abnormal-liver-tests: 0.62, chills: 0.62, rigors: 0.42, malaise: 0.62, poor-appetite: 0.58, hepatomegaly: 0.52,
-    tachycardia: 0.5, fatigue: 0.45, looks-unwell: 0.42, sweating: 0.42, night-sweats: 0.35, weight-loss: 0.42,
-    nausea: 0.4, low-haemoglobin: 0.35, positive-blood-culture: 0.35, general-weakness: 0.3, vomiting: 0.25,
-    jaundice: 0.2, diarrhoea: 0.17, cough: 0.15, shoulder-pain: 0.12, breathlessness: 0.1, chest-pain: 0.1,
-    dark-urine: 0.1, headache: 0.1, hiccups: 0.03 }
+    low-albumin: 0.5, tachycardia: 0.5, fatigue: 0.45, looks-unwell: 0.42, sweating: 0.42, night-sweats: 0.35,
+    night-sweats-drenching: 0.15, weight-loss: 0.42, nausea: 0.4, low-haemoglobin: 0.35, positive-blood-culture: 0.35,
+    general-weakness: 0.3, raised-bilirubin: 0.3, vomiting: 0.25, jaundice: 0.2, cxr-effusion: 0.17, diarrhoea: 0.17,
+    cough: 0.15, myalgia: 0.14, shoulder-pain: 0.12, breathlessness: 0.1, chest-pain: 0.1, dark-urine: 0.1,
+    headache: 0.1, hiccups: 0.03 }
 
 budd-chiari-syndrome:
   name: Budd-Chiari syndrome
@@ -644,8 +651,9 @@ budd-chiari-syndrome:
     bloating: 0.88, abdominal-distension: 0.86, ascites: 0.84, abdominal-pain: 0.8, abdominal-pain-upper: 0.72,
     abdominal-pain-right-upper: 0.66, abnormal-liver-tests: 0.8, hepatomegaly: 0.78, abdominal-tenderness: 0.62,
     tenderness-right-upper: 0.58, raised-bilirubin: 0.52, jaundice: 0.38, leg-oedema: 0.38, splenomegaly: 0.38,
-    fatigue: 0.35, jak2-mutation: 0.35, nausea: 0.33, high-haemoglobin: 0.2, vomiting: 0.2, weight-gain: 0.2,
-    caput-medusae: 0.18 }
+    fatigue: 0.35, jak2-mutation: 0.35, nausea: 0.33, poor-appetite: 0.3, high-haemoglobin: 0.2, malaise: 0.2,
+    vomiting: 0.2, haematemesis: 0.06, weight-gain: 0.2, caput-medusae: 0.18, dark-urine: 0.17, breathlessness: 0.1,
+    fever: 0.1, confusion: 0.06 }
 
 splenic-rupture:
   name: Ruptured spleen

@@ -21,7 +21,7 @@ gastro-oesophageal-reflux:
     abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35,
     bloating: 0.22, nausea: 0.22, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04,
     abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, globus: 0.12, throat-clearing: 0.12,
-    hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, dysphagia-solids: 0.05,
+    hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, dysphagia-solids: 0.03,
     early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06, poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05,
     vomiting: 0.05, breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03 }
 
@@ -183,16 +183,17 @@ oesophageal-rupture:
   duration: { hours: 85, days: 15 }
   sudden: 0.92
   episodic: 0.02
-  risks: { alcohol-binge: 10, heavy-alcohol: 6, recent-endoscopy: 30, known-eating-disorder: 5 }
+  risks: { alcohol-binge: 10, heavy-alcohol: 6, recent-endoscopy: 40, known-eating-disorder: 5 }
   confirm: CT with oral contrast shows mediastinal air and a leak.
   links: {
     chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4,
-    chest-pain-pleuritic: 0.35, chest-pain-tearing: 0.12, cxr-abnormal: 0.8, cxr-effusion: 0.55,
-    cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, haematemesis: 0.12,
-    haematemesis-after-retching: 0.1, looks-unwell: 0.75, tachycardia: 0.75, raised-white-cells: 0.6, tachypnoea: 0.6,
-    breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42,
-    subcutaneous-emphysema: 0.45, fever: 0.42, nausea: 0.4, odynophagia: 0.4, sweating: 0.4,
-    reduced-breath-sounds: 0.35, hypotension: 0.3, dysphagia: 0.25, neck-pain: 0.15 }
+    chest-pain-pleuritic: 0.35, chest-pain-meals: 0.25, chest-pain-tearing: 0.12, cxr-abnormal: 0.8,
+    cxr-effusion: 0.55, cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, vomiting-projectile: 0.35,
+    haematemesis: 0.12, haematemesis-after-retching: 0.1, looks-unwell: 0.75, tachycardia: 0.75,
+    raised-white-cells: 0.6, tachypnoea: 0.6, breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43,
+    abdominal-pain-epigastric: 0.42, abdominal-pain-severe: 0.3, subcutaneous-emphysema: 0.45, fever: 0.42,
+    nausea: 0.4, odynophagia: 0.4, sweating: 0.4, reduced-breath-sounds: 0.35, tenderness-epigastric: 0.3,
+    anxiety: 0.3, hypotension: 0.3, pallor: 0.3, dysphagia: 0.25, crackles: 0.15, neck-pain: 0.15 }
 
 perforated-peptic-ulcer:
   name: Perforated peptic ulcer
@@ -219,8 +220,8 @@ perforated-peptic-ulcer:
     bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, haematemesis: 0.05, poor-appetite: 0.4, sweating: 0.4,
     tachypnoea: 0.4, fever: 0.35, indigestion: 0.35, raised-lactate: 0.35, bloating: 0.3, abdominal-distension: 0.27,
     hypotension: 0.3, pallor: 0.3, general-weakness: 0.25, heartburn: 0.25, malaise: 0.25, dehydration: 0.2,
-    dizziness: 0.2, breathlessness: 0.18, constipation: 0.15, chills: 0.12, raised-amylase: 0.12, palpitations: 0.08,
-    chest-pain: 0.07, melaena: 0.06 }
+    dizziness: 0.2, breathlessness: 0.18, back-pain: 0.15, constipation: 0.15, chills: 0.12, raised-amylase: 0.12,
+    palpitations: 0.08, chest-pain: 0.07, melaena: 0.06 }
 
 oesophageal-cancer:
   name: Oesophageal cancer
@@ -302,7 +303,7 @@ oesophageal-stricture:
   synonyms: [peptic stricture, Schatzki ring, oesophageal web]
   icd10: K22.2
   urgency: urgent-referral
-  incidence: 12
+  incidence: 22
   age: { 0: 0.1, 20: 0.6, 50: 4, 80: 14 }
   duration: { days: 3, weeks: 12, months: 55, years: 30 }
   sudden: 0.06

@@ -156,7 +156,9 @@ abdominal-pain-colicky:
   group: kind
   synonyms: [
     abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain,
-    bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps ]
+    bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps,
+    cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
+    cramps and bloating ]
   qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing]
 
 abdominal-pain-burning:
@@ -198,6 +200,7 @@ abdominal-pain-out-of-proportion:
   ask: Is the pain far worse than the examination suggests?
   parent: abdominal-pain-severe
   share: 0.03
+  synonyms: [pain out of keeping, hardly tender despite pain, pain greater than signs, soft despite severe pain]
   qualifiers: [out of proportion, disproportionate]
 
 abdominal-pain-to-back:
@@ -220,7 +223,8 @@ abdominal-pain-to-shoulder:
   synonyms: [shoulder tip pain, Kehr sign]
   qualifiers: [
     radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade,
-    shoulder tip, going shoulder blade, right scapula, right shoulder blade, between shoulder blades ]
+    shoulder tip, going shoulder blade, right scapula, right shoulder blade, between shoulder blades, right shoulder,
+    left shoulder ]
 
 abdominal-pain-after-meals:
   name: Abdominal pain after meals
@@ -228,7 +232,7 @@ abdominal-pain-after-meals:
   parent: abdominal-pain
   share: 0.17
   group: worse
-  synonyms: [postprandial pain]
+  synonyms: [postprandial pain, scared to eat, afraid to eat, fear of eating, sitophobia]
   qualifiers: [
     after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food,
     after lunch, after breakfast, hours after eating, related food, worse spicy, spicy food ]
@@ -241,7 +245,7 @@ abdominal-pain-fatty-food:
   synonyms: [fatty food intolerance]
   qualifiers: [
     fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food, fried, burger, pizza, fish and chips,
-    oily food, takeaway, creamy food ]
+    oily food, takeaway, creamy food, cheeseburger, hamburger, curry ]
 
 abdominal-pain-worse-movement:
   name: Abdominal pain worse on movement
@@ -252,7 +256,7 @@ abdominal-pain-worse-movement:
   qualifiers: [
     worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
     worse sneezing, worse jumping, worse straining, worse standing, worse car ride, lies perfectly, unable to move,
-    afraid to move, speed bumps, hopping, any movement ]
+    afraid to move, speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -276,7 +280,9 @@ abdominal-pain-stress:
   parent: abdominal-pain
   share: 0.08
   group: worse
-  qualifiers: [worse stress, when stressed, school days, before school, when anxious, exams, under pressure]
+  qualifiers: [
+    worse stress, when stressed, school days, before school, when anxious, exams, under pressure, school mornings,
+    not at weekends ]
 
 abdominal-pain-cyclical:
   name: Abdominal pain around periods
@@ -333,7 +339,7 @@ abdominal-pain-better-forward:
   group: better
   qualifiers: [
     better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying,
-    hunched over, curled up, bent over, leaning forward, knees to chest, sitting up better ]
+    hunched over, curled up, leaning forward, knees to chest, sitting up better, worse flat ]
 
 relief-with-antacids:
   name: Relief with antacids
@@ -549,7 +555,7 @@ abdominal-distension:
   synonyms: [
     distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
-    abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly ]
+    abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -558,14 +564,18 @@ ascites:
   parent: abdominal-distension
   share: 0.05
   redFlag: true
-  synonyms: [shifting dullness, fluid thrill, fluid wave, ascitic fluid, flank dullness, bulging flanks]
+  synonyms: [
+    shifting dullness, fluid thrill, fluid wave, ascitic fluid, flank dullness, bulging flanks, fluid in abdomen,
+    water in belly ]
 
 bowel-sounds-absent:
   name: Absent bowel sounds
   ask: Are bowel sounds absent or quiet?
   kind: examination
   leak: 0.001
-  synonyms: [no bowel sounds, reduced bowel sounds, hypoactive bowel sounds, silent abdomen, quiet bowel sounds]
+  synonyms: [
+    no bowel sounds, reduced bowel sounds, hypoactive bowel sounds, silent abdomen, quiet bowel sounds, absent BS,
+    no BS ]
   normal: [normal bowel sounds, bowel sounds present, BS normal, BS present, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -585,7 +595,7 @@ bowel-sounds-tinkling:
   ask: Are they high-pitched or tinkling?
   parent: bowel-sounds-increased
   share: 0.04
-  synonyms: [high-pitched bowel sounds]
+  synonyms: [high-pitched bowel sounds, tinkling BS, tinkling]
   qualifiers: [tinkling, high-pitched]
 
 visible-peristalsis:
@@ -593,7 +603,8 @@ visible-peristalsis:
   ask: Is there visible peristalsis or a succussion splash?
   kind: examination
   leak: 0.0002
-  synonyms: [peristaltic waves, succussion splash, gastric splash]
+  synonyms: [
+    peristaltic waves, succussion splash, gastric splash, splashing in stomach, sloshing stomach, waves across abdomen ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -616,7 +627,9 @@ abdominal-mass-upper:
   parent: abdominal-mass
   share: 0.15
   group: where
-  synonyms: [upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium]
+  synonyms: [
+    upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium, mass under right ribs,
+    hard mass upper abdomen ]
   qualifiers: [epigastric, upper, RUQ]
 
 abdominal-mass-olive:
@@ -642,7 +655,7 @@ abdominal-mass-right-lower:
   parent: abdominal-mass
   share: 0.12
   group: where
-  synonyms: [RIF mass, RLQ mass, right lower quadrant mass]
+  synonyms: [RIF mass, RLQ mass, right lower quadrant mass, fullness RIF, fullness right lower quadrant]
   qualifiers: [RIF, RLQ, right iliac fossa]
 
 abdominal-mass-left-lower:
@@ -776,7 +789,8 @@ jaundice:
   synonyms: [
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow, yellow tinge,
-    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, gone yellow ]
+    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, gone yellow, still yellow, is yellow,
+    yellow whites of eyes, yellow complexion, yellow hue, yellow face, yellow baby ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -786,7 +800,7 @@ jaundice-painless:
   ask: Did the jaundice come without any pain?
   parent: jaundice
   share: 0.3
-  qualifiers: [painless]
+  qualifiers: [painless, no pain]
 
 dark-urine:
   name: Dark urine
@@ -795,7 +809,7 @@ dark-urine:
   synonyms: [
     tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine,
     darker urine, black urine, choluria, dark coloured urine, urine like tea, urine like cola, urine like coke,
-    orange urine, amber urine ]
+    orange urine, amber urine, urine stains diaper, urine stains nappy ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
 
@@ -805,7 +819,8 @@ pale-stools:
   leak: 0.001
   synonyms: [
     clay-coloured stools, acholic stools, light-coloured stools, putty stools, chalky stools, pale poo, grey stools,
-    clay stools ]
+    clay stools, white stools, light stools, cream-coloured stools, stools almost white, colourless stools,
+    lighter stools, pale bowel movements ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -847,7 +862,7 @@ asterixis:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap]
+  synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap, flap +, flap present]
   site: [hand, brain]
   system: [digestive, neurological]
 
@@ -883,7 +898,7 @@ vomiting-persistent:
     cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes, can't stop,
-    many times, nonstop, violently, all night, several times an hour ]
+    many times, nonstop, violently, all night, several times an hour, relentless, again and again, incessant ]
 
 vomiting-bilious:
   name: Bilious vomiting
@@ -1066,7 +1081,8 @@ dysphagia-solids:
   synonyms: [
     food gets stuck, food stuck, food impaction, food bolus, dysphagia solids, food lodges, sticking in chest,
     food hangs up, food catches, food not go down, food held up, food stops in chest, meat stuck, bread stuck,
-    wash food down, stuck behind breastbone, hang up in chest, food slow to go down ]
+    wash food down, stuck behind breastbone, hang up in chest, food slow to go down, lodge in chest, steak stuck,
+    steak lodges, chicken stuck, water to push it down, drink to get food down, pills stuck, solids stick ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1076,8 +1092,8 @@ dysphagia-progressive:
   share: 0.12
   redFlag: true
   qualifiers: [
-    progressive, progressively, progressed, worsening, only soft food, now even, now liquids, now soft, first solids,
-    puree ]
+    progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
+    getting harder, soups only, liquids only, now worse ]
 
 dysphagia-liquids:
   name: Dysphagia for liquids
@@ -1085,6 +1101,7 @@ dysphagia-liquids:
   parent: dysphagia
   share: 0.2
   qualifiers: [liquids, fluids, solids and liquids, drinks, water, food and drinks]
+  normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
 dysphagia-choking:
   name: Choking on swallowing
@@ -1121,7 +1138,7 @@ diarrhoea:
     loose stools, loose motions, runny stools, loose bowels, liquid stools, runny poo, loose poo, frequent stools,
     frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
     the runs, the trots, upset bowels, stools a day loose, soft stools frequent, mushy stools, unformed stools,
-    explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool ]
+    explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1136,7 +1153,7 @@ diarrhoea-watery:
   parent: diarrhoea
   share: 0.45
   group: kind
-  synonyms: [watery stools, watery bowel movements]
+  synonyms: [watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool]
   qualifiers: [watery, like water]
 
 diarrhoea-rice-water:
@@ -1154,7 +1171,7 @@ diarrhoea-bloody:
   group: kind
   redFlag: true
   synonyms: [diarrhoea with blood, bloody loose stools, dysenteric stools]
-  qualifiers: [bloody, blood-stained]
+  qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea]
 
 diarrhoea-profuse:
@@ -1162,14 +1179,16 @@ diarrhoea-profuse:
   ask: Is it more than six times a day?
   parent: diarrhoea
   share: 0.2
-  qualifiers: [profuse, severe, copious, voluminous, explosive, ten times, 10 times, every hour, litres, dozen times]
+  qualifiers: [
+    profuse, severe, copious, voluminous, explosive, ten times, 10 times, every hour, litres, dozen times, enormous,
+    huge volume, large volume ]
 
 diarrhoea-nocturnal:
   name: Nocturnal diarrhoea
   ask: Does it wake you at night?
   parent: diarrhoea
   share: 0.06
-  qualifiers: [nocturnal, at night, wakes]
+  qualifiers: [nocturnal, at night, wakes, nocte, including night]
 
 diarrhoea-undigested:
   name: Undigested food in stools
@@ -1227,7 +1246,8 @@ constipation:
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
     no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
     difficulty defecating, goes twice a week, bowel movements twice a week, bowels once a week, backed up,
-    bowels every few days, poos once a week ]
+    bowels every few days, poos once a week, only twice a week stool, poop twice a week, stool every three days,
+    BO every few days, BO every days ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1252,7 +1272,8 @@ constipation-absolute:
   redFlag: true
   synonyms: [
     obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus,
-    unable to pass flatus, unable to pass wind ]
+    unable to pass flatus, unable to pass wind, passed neither stool nor wind, neither stool nor gas,
+    not passed stool or gas, not farted, stopped passing gas ]
 
 stool-withholding:
   name: Stool withholding
@@ -1260,7 +1281,7 @@ stool-withholding:
   parent: constipation
   share: 0.2
   ages: [1, 14]
-  synonyms: [retentive posturing, afraid to poo, holding poo]
+  synonyms: [retentive posturing, afraid to poo, holding poo, avoids toilet poo]
   qualifiers: [withholding]
 
 delayed-meconium:
@@ -1268,7 +1289,10 @@ delayed-meconium:
   ask: Did the first stool take over 48 hours?
   leak: 0.001
   ages: [0, 10]
-  synonyms: [not passed meconium, failure to pass meconium, delayed meconium, meconium ileus]
+  synonyms: [
+    not passed meconium, failure to pass meconium, delayed meconium, meconium ileus, not had first stool,
+    not pooped since birth, no bowel movement since birth, unable to pass meconium, first stool delayed,
+    not yet had first stool, not passed stool since birth, meconium after 48 hours ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1316,8 +1340,8 @@ flatulence:
   ask: Do you pass a lot of wind?
   leak: 0.012
   synonyms: [
-    excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, gas, passing gas a lot,
-    lot of wind, passing wind a lot ]
+    excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, passing gas a lot, lot of wind,
+    passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, gas diarrhoea ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1348,7 +1372,8 @@ faecal-urgency:
   leak: 0.003
   synonyms: [
     bowel urgency, urgency of defecation, stool urgency, rectal urgency, rush to open bowels, urgent bowel movements,
-    urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, diarrhoea with urgency ]
+    urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, diarrhoea with urgency,
+    bloody diarrhoea urgency, urgency and tenesmus, urge to defecate ]
   site: [rectum]
   system: [digestive]
 
@@ -1358,7 +1383,7 @@ faecal-incontinence:
   leak: 0.002
   synonyms: [
     bowel incontinence, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence,
-    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling ]
+    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, soiling, stool accidents, leaks stool ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1370,7 +1395,8 @@ rectal-bleeding:
   synonyms: [
     PR bleeding, blood in stool, haematochezia, bloody stools, blood per rectum, bleeding per rectum,
     bleeding back passage, anal bleeding, blood in poo, PR blood, blood in faeces, blood bowel movements,
-    bleeding from bottom, blood-streaked stool, blood in toilet ]
+    bleeding from bottom, blood-streaked stool, blood in toilet, blood in diaper, blood in nappy, passed blood rectum,
+    blood from anus, blood with defecation, blood after bowel movement ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1382,7 +1408,9 @@ rectal-bleeding-bright:
   parent: rectal-bleeding
   share: 0.6
   group: kind
-  synonyms: [BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue]
+  synonyms: [
+    BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue,
+    fresh blood on paper, spots of blood on paper, blood on tissue ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating]
 
 rectal-bleeding-mixed:
@@ -1393,7 +1421,7 @@ rectal-bleeding-mixed:
   group: kind
   redFlag: true
   synonyms: [maroon stools, blood mixed in, dark blood mixed]
-  qualifiers: [mixed, dark red, maroon, dark]
+  qualifiers: [mixed, dark red, maroon, dark, brick-red, burgundy, plum]
 
 rectal-bleeding-heavy:
   name: Heavy rectal bleeding
@@ -1408,7 +1436,7 @@ rectal-bleeding-painless:
   ask: Is the bleeding painless?
   parent: rectal-bleeding
   share: 0.45
-  qualifiers: [painless]
+  qualifiers: [painless, no pain]
 
 redcurrant-stool:
   name: Redcurrant jelly stool
@@ -1462,7 +1490,8 @@ anal-pain-defecation:
   share: 0.4
   synonyms: [
     dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo ]
-  qualifiers: [defecation, bowel movement, passing stool, tearing, broken glass]
+  qualifiers: [
+    defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, pooping, after stool ]
 
 anal-pain-throbbing:
   name: Constant throbbing anal pain
@@ -1536,6 +1565,7 @@ anal-lump-fluctuant:
   kind: examination
   parent: anal-lump
   share: 0.08
+  synonyms: [boil near anus, boil beside anus, abscess near anus, perianal boil]
   qualifiers: [fluctuant, hot, red, indurated]
 
 anal-tear:
@@ -1543,7 +1573,8 @@ anal-tear:
   ask: Is there a tear or sentinel tag at the anal margin?
   kind: examination
   leak: 0.0005
-  synonyms: [sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus]
+  synonyms: [
+    sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus, perianal tags ]
   site: [rectum]
   system: [digestive]
 
@@ -1551,7 +1582,9 @@ anal-discharge:
   name: Anal discharge
   ask: Is there pus or discharge from or near the anus?
   leak: 0.0006
-  synonyms: [rectal discharge, perianal discharge, pus anus, perianal drainage]
+  synonyms: [
+    rectal discharge, perianal discharge, pus anus, perianal drainage, pus near anus, leaking near anus,
+    pus stains underwear, mucus from anus, anal seepage, anus leaks, fluid from anus, pus back passage ]
   site: [rectum]
   system: [digestive]
 
@@ -1563,7 +1596,8 @@ perianal-opening:
   share: 0.15
   synonyms: [
     external opening anus, perianal sinus, perianal opening, fistulous opening, draining spot anus, draining hole anus,
-    small hole near anus, pimple near anus, draining near anus ]
+    small hole near anus, pimple near anus, draining near anus, opening near anus, opening beside anus,
+    opening leaking pus anus, tract near anus ]
 
 natal-cleft-swelling:
   name: Swelling or pit in the natal cleft
@@ -1571,7 +1605,10 @@ natal-cleft-swelling:
   leak: 0.0003
   synonyms: [
     natal cleft swelling, natal cleft pit, natal cleft pain, natal cleft discharge, natal cleft lump, lump tailbone,
-    gluteal cleft swelling, sacrococcygeal swelling, intergluteal cleft, lump top buttocks ]
+    gluteal cleft swelling, sacrococcygeal swelling, intergluteal cleft, lump top buttocks, swelling between buttocks,
+    swelling crease buttocks, swelling top of crease, lump between buttocks, top of buttock crease, top of butt crack,
+    swelling tailbone, boil tailbone, abscess tailbone, pus tailbone, midline pits, swelling above buttocks,
+    cleft of buttocks, crease between buttocks, lump coccyx, swelling coccyx ]
   site: [rectum, back]
   system: [skin]
 
@@ -1611,7 +1648,12 @@ groin-lump-below:
   kind: examination
   parent: groin-lump
   share: 0.12
-  qualifiers: [below lateral, inferolateral, below inguinal ligament, upper thigh]
+  synonyms: [
+    lump below groin crease, lump top of inner thigh, lump upper inner thigh, bulge upper thigh,
+    lump below inguinal ligament, lump femoral canal ]
+  qualifiers: [
+    below lateral, inferolateral, below inguinal ligament, upper thigh, below groin crease, below pubic tubercle,
+    inner thigh ]
 
 abdominal-wall-bulge:
   name: Bulge in the abdominal wall
@@ -1629,7 +1671,8 @@ bulge-umbilical:
   share: 0.45
   synonyms: [
     umbilical lump, umbilical bulge, belly button bulge, belly button lump, navel lump, protruding belly button,
-    swelling umbilicus ]
+    swelling umbilicus, bulge at navel, outie, belly button pokes out, belly button sticks out, navel sticks out,
+    belly button pops out, navel protrudes, belly button swelling ]
   qualifiers: [umbilicus, navel, belly button]
 
 bulge-scar:
@@ -1648,7 +1691,8 @@ lump-reducible:
   synonyms: [
     cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining,
     can be pushed back, bulge when crying, bulge when lifting, vanishes lying, disappears when lies down,
-    comes out when lifts, bulge goes away lying, goes back in lying, pops back in ]
+    comes out when lifts, bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm,
+    pokes out when cries, sticks out when crying, flattens lying ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -1659,7 +1703,9 @@ lump-irreducible:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible]
+  synonyms: [
+    irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible, not reduce, not go back in,
+    lump stuck out, no longer goes back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -1672,7 +1718,7 @@ faecal-occult-blood:
   leak: 0.02
   synonyms: [
     faecal occult blood, FOBT, FOB positive, qFIT, FIT test positive, guaiac positive, heme-positive stool,
-    occult blood ]
+    occult blood, FIT positive, qFIT positive ]
   site: [lower-abdomen]
   system: [digestive]
 
