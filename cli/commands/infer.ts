@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
+import { InputError } from '../../core/errors.ts';
 import { toProblem } from '../../core/inference/network.ts';
 import { assertPossible } from '../../core/inference/possible.ts';
 import type { Engine, Posteriors, Problem } from '../../core/inference/problem.ts';
@@ -44,6 +45,7 @@ export function register(program: Command): void {
 async function infer(options: InferOptions): Promise<void> {
   const network = readNetworkFile(options.network);
   const cases = readJsonLines(options.cases, caseSchema);
+  if (cases.length === 0) throw new InputError(`${options.cases} has no cases`);
   const estimate = await loadEngine(options.engine);
   for (const { value, place } of cases) {
     const { id, present = [], absent = [] } = value;
