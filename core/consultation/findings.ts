@@ -2,6 +2,7 @@ import {
   contradicts,
   observable,
   standingAnswers,
+  type Answer,
   type Course,
   type Evidence,
   type State,
@@ -9,7 +10,7 @@ import {
 import type { Model } from '../knowledge/model.ts';
 import type { FindingKind } from '../knowledge/vocabulary.ts';
 import { readNote } from '../notes/read-note.ts';
-import type { Reading } from '../notes/reading.ts';
+import type { Mention, Reading } from '../notes/reading.ts';
 import type { Named } from './assessment.ts';
 import type { ConsultationState } from './state.ts';
 
@@ -49,32 +50,7 @@ export function findingsOf(model: Model, state: ConsultationState): Consultation
     ...state.courses,
   ]);
 
-  const unshown = new Map(courses.map((course) => [observable(model, course.finding).root, course]));
-  const stated = answers.flatMap((answer): StatedFinding[] => {
-    if (answer.state === 'unknown') return [];
-    const { id, entry, root } = observable(model, answer.id);
-    const course = answer.state === 'present' ? unshown.get(root) : undefined;
-    if (course) unshown.delete(root);
-    const source = byHand.includes(answer) ? 'answer' : 'note';
-    const measured =
-      source === 'note' &&
-      reading.mentions.findLast((mention) => mention.id === id && mention.state === answer.state && mention.value);
-    const detail =
-      'category' in entry
-        ? { kind: 'risk-factor' as const }
-        : { kind: entry.kind ?? 'history', redFlag: entry.redFlag };
-    return [
-      {
-        id,
-        name: entry.name,
-        state: answer.state,
-        source,
-        ...detail,
-        value: measured ? measured.value : undefined,
-        course,
-      },
-    ];
-  });
+  const stated = statedFindings(model, { answers, courses }, reading, byHand);
 
   const overridden = fromNote.flatMap((read) =>
     byHand
@@ -91,6 +67,39 @@ export function findingsOf(model: Model, state: ConsultationState): Consultation
   ].map(({ present, absent }) => ({ present: named(present), absent: named(absent) }));
 
   return { reading, evidence: { age: reading.age, sex: reading.sex, answers, courses }, stated, contradictions };
+}
+
+function statedFindings(
+  model: Model,
+  { answers, courses }: Pick<Evidence, 'answers' | 'courses'>,
+  { mentions }: Reading,
+  byHand: readonly Answer[],
+): StatedFinding[] {
+  const unshownCourses = new Map(courses.map((course) => [observable(model, course.finding).root, course]));
+  return answers.flatMap((answer): StatedFinding[] => {
+    const { id, state } = answer;
+    const source = byHand.includes(answer) ? 'answer' : 'note';
+    const said = source === 'note' ? mentions.filter((mention) => mention.id === id && mention.state === state) : [];
+    if (state === 'unknown' || (said.length > 0 && said.every((mention) => isByProduct(mention, mentions)))) return [];
+
+    const { entry, root } = observable(model, id);
+    const course = state === 'present' ? unshownCourses.get(root) : undefined;
+    if (course) unshownCourses.delete(root);
+    const detail =
+      'category' in entry
+        ? { kind: 'risk-factor' as const }
+        : { kind: entry.kind ?? 'history', redFlag: entry.redFlag };
+    return [
+      { id, name: entry.name, state, source, ...detail, value: said.findLast(({ value }) => value)?.value, course },
+    ];
+  });
+}
+
+/** "T 38.4" states a raised temperature. That it is neither very high nor low follows, and counts, but is not listed. */
+function isByProduct(mention: Mention, mentions: readonly Mention[]): boolean {
+  if (!mention.value || mention.state === 'present') return false;
+  const ofSameValue = mentions.filter(({ value, spans }) => value && spans[0].start === mention.spans[0].start);
+  return ofSameValue[0] !== mention;
 }
 
 /** One course for each complaint; a later entry replaces the aspects that it gives. */

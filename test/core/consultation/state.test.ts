@@ -53,6 +53,19 @@ describe('the findings of a consultation', () => {
     expect(stated(note('sputum, no fever'))).toEqual(['sputum present', 'fever absent']);
   });
 
+  it('list a measurement once, and keep all that it decides as evidence', () => {
+    const measured = smallModel({
+      measures: [{ id: 'pulse', name: 'Pulse', unit: 'bpm', range: [20, 300] }],
+      findings: {
+        fast: { leak: 0.01, measure: { of: 'pulse', above: 100 } },
+        slow: { leak: 0.01, measure: { of: 'pulse', below: 50 } },
+      },
+    });
+    const { stated, evidence } = findingsOf(measured, replay([note('pulse 40')]).state);
+    expect(stated).toMatchObject([{ id: 'slow', state: 'present', value: '40 bpm' }]);
+    expect(evidence.answers).toContainEqual({ id: 'fast', state: 'absent' });
+  });
+
   it('keep a correction through further typing', () => {
     expect(stated(note('fever'), answer('fever', 'absent'), note('fever and cough'))).toEqual([
       'cough present',
