@@ -1,5 +1,6 @@
 /** A process that saves answers until it is stopped, and prints each one's position once it is confirmed. */
 import { writeSync } from 'node:fs';
+import { flushCompileCache } from 'node:module';
 import Sqlite from 'better-sqlite3';
 import { connectForWriting, inspect } from '../../../storage/records/database.ts';
 import { explained } from '../../../storage/records/faults.ts';
@@ -9,6 +10,9 @@ import { answerAt } from './answers.ts';
 
 const [path, hexKey, id, account] = process.argv.slice(2);
 const key = Buffer.from(hexKey, 'hex');
+
+// Node saves its cache on exit, which a killed process never reaches.
+flushCompileCache();
 
 // Root ignores permissions, so it hands over to "nobody", having first loaded SQLite from where only it may read.
 if (account === 'unprivileged' && process.getuid!() === 0) {
