@@ -71,8 +71,8 @@ post-infectious-cough:
     chest-wall-tenderness: 0.04, sore-throat: 0.08, hoarseness: 0.06, breathlessness-exertional: 0.05, wheeze: 0.05 }
 
 pneumonia:
-  name: Community-acquired pneumonia
-  synonyms: [pneumonia, CAP, lobar pneumonia, bacterial pneumonia, pneumococcal pneumonia, bronchopneumonia]
+  name: Pneumonia
+  synonyms: [community-acquired pneumonia, CAP, lobar pneumonia, bronchopneumonia, chest infection]
   icd10: J18.9
   urgency: same-day
   incidence: 650

@@ -612,7 +612,9 @@ subcutaneous-emphysema:
   kind: examination
   leak: 0.0001
   redFlag: true
-  synonyms: [subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch]
+  synonyms: [
+    subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch, skin crackles,
+    neck crackles, crackling under skin, crunching chest, crepitus neck, crepitus chest wall ]
   site: [chest-wall, neck]
   system: [respiratory]
 

@@ -39,7 +39,7 @@ recent-antibiotics:
   frequency: 0.1
   synonyms: [
     antibiotics, abx, clindamycin, cefalexin, cephalexin, ceftriaxone, cefuroxime, cephalosporin, clarithromycin,
-    erythromycin, azithromycin, metronidazole, nitrofurantoin, Macrobid, Keflex, vancomycin, cefaclor ]
+    erythromycin, azithromycin, metronidazole, nitrofurantoin, Macrobid, Keflex, vancomycin, cefaclor, co-amox ]
   system: [general]
 
 penicillin:
@@ -163,7 +163,7 @@ corticosteroid:
   frequency: 0.02
   synonyms: [
     steroids, corticosteroids, prednisolone, prednisone, dexamethasone, methylprednisolone, oral hydrocortisone,
-    glucocorticoids ]
+    glucocorticoids, pred ]
   system: [endocrine]
 
 inhaled-steroid:

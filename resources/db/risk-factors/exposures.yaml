@@ -7,7 +7,8 @@ sick-contact:
     sick contacts, ill contacts, unwell contacts, others unwell, family also unwell, sibling unwell, classmates sick,
     outbreak, going around, others similar symptoms, family similar symptoms, friends similar symptoms,
     brother similar symptoms, sister similar symptoms, partner similar symptoms, roommate similar symptoms,
-    colleagues similar symptoms, guests also sick, others also sick, others who ate ]
+    colleagues similar symptoms, guests also sick, others also sick, others who ate, bug going round,
+    passengers are ill, cruise ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 

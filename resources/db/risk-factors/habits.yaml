@@ -63,7 +63,7 @@ heavy-alcohol:
     whisky daily, drinks daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day,
     alcohol most days, wine daily, wine every night, beers every night, six pack a day, chronic alcohol,
     significant alcohol, drinks a lot, big drinker, alcohol consumer heavy, alcohol XS, long-time drinker,
-    pint of vodka ]
+    pint of vodka, bottle vodka day, bottle of whisky day, bottle of spirits day ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,

@@ -453,7 +453,9 @@ known-peptic-ulcer:
   category: condition
   frequency: 0.03
   ages: [12, 120]
-  synonyms: [peptic ulcer disease, PUD, duodenal ulcer, gastric ulcer, previous H pylori, history of gastritis]
+  synonyms: [
+    peptic ulcer disease, PUD, duodenal ulcer, gastric ulcer, previous H pylori, history of gastritis,
+    history of ulcers, previous ulcers stomach ]
   system: [digestive]
 
 known-gallstones:
@@ -481,7 +483,7 @@ known-liver-disease:
   frequency: 0.03
   synonyms: [
     liver disease, NAFLD, MASLD, NASH, known fatty liver, primary biliary cholangitis, sclerosing cholangitis,
-    haemochromatosis ]
+    haemochromatosis, ALD, ARLD ]
   system: [digestive]
 
 known-cirrhosis:

@@ -30,7 +30,7 @@ traumatic-event:
   synonyms: [
     traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, mugged, witnessed death,
     psychological trauma, deployment, war veteran, gunpoint, robbery, earthquake, hostage, near-death experience,
-    house fire survivor ]
+    house fire survivor, survived crash, survived accident, serious car crash, lost home in fire ]
   system: [psychiatric]
 
 abuse:
@@ -40,7 +40,7 @@ abuse:
   frequency: 0.08
   synonyms: [
     domestic violence, domestic abuse, abusive partner, childhood abuse, sexual abuse, childhood trauma,
-    safeguarding concerns, child protection, foster care ]
+    safeguarding concerns, child protection, foster care, history of abuse, abused ]
   system: [psychiatric]
 
 social-isolation:
@@ -84,7 +84,8 @@ care-home:
   category: social
   frequency: 0.025
   ages: [50, 120]
-  synonyms: [care home, nursing home, residential home, long-term care facility, assisted living]
+  synonyms: [
+    care home, nursing home, residential home, long-term care facility, assisted living, NH resident, RH resident ]
   system: [general]
 
 crowded-living:
@@ -121,5 +122,5 @@ carer:
   category: social
   frequency: 0.09
   ages: [12, 120]
-  synonyms: [main carer, full-time carer, primary caregiver]
+  synonyms: [main carer, full-time carer, primary caregiver, cares for sick mother, cares for sick husband]
   system: [psychiatric]
