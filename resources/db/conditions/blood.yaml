@@ -28,9 +28,10 @@ iron-deficiency-anaemia:
     anxiety: 0.08, dry-hair: 0.08, dry-skin: 0.08, murmur-ejection-systolic: 0.08, irregular-periods: 0.08,
     poor-appetite: 0.08, school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07, leg-cramps: 0.07,
     chest-pain: 0.06, chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05, cracked-lips: 0.05,
-    indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, apathy: 0.04, bruising: 0.04, itch: 0.04,
-    numbness: 0.04, recurrent-infections: 0.04, syncope: 0.04, weight-loss: 0.04, leg-oedema: 0.03, melaena: 0.03,
-    rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02, dysphagia: 0.01 }
+    indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, syncope: 0.05, syncope-on-standing: 0.03,
+    apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04, recurrent-infections: 0.04, weight-loss: 0.04,
+    leg-oedema: 0.03, melaena: 0.03, rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02,
+    dysphagia: 0.01 }
 
 b12-deficiency:
   name: Vitamin B12 deficiency
@@ -150,7 +151,7 @@ g6pd-deficiency:
   sudden: 0.45
   episodic: 0.25
   risks: {
-    origin-african: 15, origin-mediterranean: 15, origin-south-asian: 4, origin-east-asian: 4, sulfonamide: 15,
+    origin-african: 20, origin-mediterranean: 15, origin-south-asian: 4, origin-east-asian: 4, sulfonamide: 40,
     recent-antibiotics: 4, new-medicine: 4, family-anaemia: 6, known-haemolytic-disorder: 40, travel-tropics: 2 }
   confirm: Blood film now; G6PD assay some weeks after the attack.
   links: {
@@ -206,14 +207,15 @@ sickle-cell-crisis:
     limb-pain-throbbing: 0.25, hand-pain: 0.15, foot-pain: 0.14, raised-ldh: 0.75, raised-bilirubin: 0.72,
     excessive-crying: 0.7, bone-pain: 0.68, raised-white-cells: 0.58, tachycardia: 0.55, back-pain: 0.52,
     back-pain-low: 0.38, back-pain-severe: 0.35, fatigue: 0.52, pallor: 0.48, conjunctival-pallor: 0.4, jaundice: 0.45,
-    fever: 0.38, bony-tenderness: 0.38, malaise: 0.35, chest-pain: 0.33, chest-pain-pleuritic: 0.16,
-    abdominal-pain: 0.3, abdominal-pain-severe: 0.16, abdominal-pain-left-upper: 0.07, general-weakness: 0.3,
-    poor-feeding: 0.3, tachypnoea: 0.25, breathlessness: 0.22, dehydration: 0.2, irritability: 0.2, poor-appetite: 0.2,
-    red-swollen-extremities: 0.2, widespread-pain: 0.2, low-oxygen-saturation: 0.18, poor-weight-gain: 0.18,
-    heart-murmur: 0.15, insomnia: 0.15, myalgia: 0.15, cough: 0.14, dark-urine: 0.14, headache: 0.14, limp: 0.14,
-    nausea: 0.14, recurrent-infections: 0.14, cxr-consolidation: 0.12, dizziness: 0.12, joint-swelling: 0.12,
-    splenomegaly: 0.12, dactylitis: 0.1, hand-swelling: 0.1, foot-swelling: 0.08, vomiting: 0.1, chills: 0.08,
-    prolonged-erection: 0.06, short-stature: 0.06, haematuria: 0.05, skin-ulcer: 0.02 }
+    fever: 0.38, bony-tenderness: 0.38, malaise: 0.35, chest-pain: 0.33, chest-pain-severe: 0.2,
+    chest-pain-pleuritic: 0.16, abdominal-pain: 0.3, abdominal-pain-severe: 0.16, abdominal-pain-left-upper: 0.07,
+    general-weakness: 0.3, poor-feeding: 0.3, tachypnoea: 0.25, breathlessness: 0.22, dehydration: 0.2,
+    irritability: 0.2, poor-appetite: 0.2, red-swollen-extremities: 0.2, widespread-pain: 0.2,
+    low-oxygen-saturation: 0.18, poor-weight-gain: 0.18, heart-murmur: 0.15, insomnia: 0.15, myalgia: 0.15,
+    cough: 0.14, dark-urine: 0.14, headache: 0.14, limp: 0.14, nausea: 0.14, recurrent-infections: 0.14,
+    cxr-consolidation: 0.12, dizziness: 0.12, joint-swelling: 0.12, hand-swelling: 0.12, foot-swelling: 0.08,
+    splenomegaly: 0.12, dactylitis: 0.1, vomiting: 0.1, chills: 0.08, prolonged-erection: 0.06, short-stature: 0.06,
+    haematuria: 0.05, skin-ulcer: 0.02 }
 
 thalassaemia-trait:
   name: Thalassaemia trait
@@ -650,10 +652,11 @@ myeloma:
     chest-pain-movement: 0.12, chest-pain-one-sided: 0.12, rib-point-tenderness: 0.1, constipation: 0.2,
     bony-tenderness: 0.18, thirst: 0.16, nausea: 0.14, polyuria: 0.14, dizziness: 0.12, height-loss: 0.12,
     hip-pain: 0.12, shoulder-pain: 0.07, leg-pain: 0.12, limb-pain-night: 0.1, nocturia: 0.12,
-    recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, abdominal-pain: 0.08, leg-oedema: 0.08,
-    numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08, bruising: 0.07, fever: 0.07, frothy-urine: 0.07,
-    headache: 0.07, kyphosis: 0.07, cough: 0.06, dry-mouth: 0.06, low-mood: 0.06, palpitations: 0.06,
-    night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04 }
+    recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, poor-concentration: 0.1,
+    abdominal-pain: 0.08, leg-oedema: 0.08, numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08,
+    bruising: 0.07, fever: 0.07, frothy-urine: 0.07, headache: 0.07, kyphosis: 0.07, cough: 0.06, dry-mouth: 0.06,
+    low-mood: 0.06, palpitations: 0.06, night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, memory-loss: 0.05,
+    nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04, irritability: 0.03 }
 
 waldenstrom:
   name: Waldenström macroglobulinaemia

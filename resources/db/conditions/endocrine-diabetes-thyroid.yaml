@@ -153,7 +153,7 @@ hypoglycaemia:
   confirm: Capillary glucose during symptoms, and recovery once it is corrected.
   links: {
     low-glucose: 0.88, sweating: 0.75, clammy: 0.38, night-sweats: 0.15, relieved-by-sugar: 0.7, tremor: 0.62,
-    tremor-action: 0.3, dizziness: 0.55, lightheadedness: 0.45, confusion: 0.52, palpitations: 0.45,
+    tremor-action: 0.35, dizziness: 0.55, lightheadedness: 0.45, confusion: 0.52, palpitations: 0.45,
     palpitations-fast: 0.32, tachycardia: 0.45, general-weakness: 0.42, increased-appetite: 0.42, pallor: 0.38,
     anxiety: 0.35, fatigue: 0.3, poor-concentration: 0.3, reduced-consciousness: 0.28, coma: 0.07, irritability: 0.25,
     headache: 0.22, blurred-vision: 0.22, malaise: 0.18, nausea: 0.18, numbness: 0.18, numbness-perioral: 0.12,
@@ -466,11 +466,12 @@ addisons-disease:
     dehydration: 0.2, diarrhoea: 0.2, poor-concentration: 0.2, skin-brown: 0.2, skin-depigmented: 0.12,
     tachycardia: 0.2, eosinophilia: 0.17, daytime-sleepiness: 0.16, hair-loss: 0.16, hair-loss-body: 0.12,
     headache: 0.16, low-haemoglobin: 0.16, low-libido: 0.16, muscle-cramps: 0.16, metabolic-acidosis: 0.15,
-    apathy: 0.14, irregular-periods: 0.14, irritability: 0.14, low-glucose: 0.14, syncope: 0.14, missed-period: 0.12,
-    anxiety: 0.1, breathlessness-exertional: 0.1, cold-intolerance: 0.1, constipation: 0.1, dry-skin: 0.1,
-    limb-weakness: 0.1, palpitations: 0.1, thirst: 0.1, anhedonia: 0.08, back-pain: 0.08, erectile-difficulty: 0.08,
-    insomnia: 0.08, fever: 0.06, memory-loss: 0.06, mood-swings: 0.06, nocturia: 0.06, polyuria: 0.06,
-    raised-calcium: 0.06, relieved-by-sugar: 0.06, sweating: 0.06, confusion: 0.04, pallor: 0.04, tremor: 0.04 }
+    apathy: 0.14, irregular-periods: 0.14, irritability: 0.14, low-glucose: 0.14, syncope: 0.14,
+    syncope-on-standing: 0.11, missed-period: 0.12, anxiety: 0.1, breathlessness-exertional: 0.1,
+    cold-intolerance: 0.1, constipation: 0.1, dry-skin: 0.1, limb-weakness: 0.1, palpitations: 0.1, thirst: 0.1,
+    anhedonia: 0.08, back-pain: 0.08, erectile-difficulty: 0.08, insomnia: 0.08, fever: 0.06, memory-loss: 0.06,
+    mood-swings: 0.06, nocturia: 0.06, polyuria: 0.06, raised-calcium: 0.06, relieved-by-sugar: 0.06, sweating: 0.06,
+    confusion: 0.04, pallor: 0.04, tremor: 0.04 }
 
 adrenal-crisis:
   name: Adrenal crisis
@@ -495,9 +496,9 @@ adrenal-crisis:
     postural-hypotension: 0.5, raised-urea: 0.5, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3,
     malaise: 0.45, confusion: 0.42, fever: 0.42, raised-creatinine: 0.42, low-glucose: 0.35, weight-loss: 0.35,
     reduced-consciousness: 0.33, prolonged-capillary-refill: 0.3, abdominal-tenderness: 0.28, diarrhoea: 0.28,
-    metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, myalgia: 0.18, sweating: 0.18,
-    headache: 0.16, oliguria: 0.15, thirst: 0.15, muscle-cramps: 0.14, salt-craving: 0.14, chills: 0.12,
-    leg-pain: 0.12, back-pain: 0.1, palpitations: 0.1, loin-pain: 0.08, seizure: 0.04 }
+    metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, syncope-on-standing: 0.14, myalgia: 0.18,
+    sweating: 0.18, headache: 0.16, oliguria: 0.15, thirst: 0.15, muscle-cramps: 0.14, salt-craving: 0.14,
+    chills: 0.12, leg-pain: 0.12, back-pain: 0.1, palpitations: 0.1, loin-pain: 0.08, seizure: 0.04 }
 
 cushings-syndrome:
   name: Cushing's syndrome
@@ -520,7 +521,7 @@ cushings-syndrome:
     plethora: 0.55, weakness-proximal: 0.52, leg-weakness-bilateral: 0.28, thin-skin: 0.52, raised-hba1c: 0.5,
     bone-density-low: 0.45, hirsutism: 0.45, low-mood: 0.42, general-weakness: 0.4, low-libido: 0.35, insomnia: 0.33,
     brain-imaging-pituitary: 0.3, erectile-difficulty: 0.3, irritability: 0.3, raised-glucose: 0.3, acne-spots: 0.3,
-    red-streaks: 0.03, missed-period: 0.28, muscle-wasting: 0.28, facial-swelling: 0.25,
+    skin-trunk: 0.12, red-streaks: 0.03, missed-period: 0.28, muscle-wasting: 0.28, facial-swelling: 0.25,
     facial-swelling-unilateral: 0.001, leg-oedema: 0.25, mood-swings: 0.25, poor-wound-healing: 0.25, headache: 0.22,
     low-potassium: 0.22, anxiety: 0.2, back-pain: 0.2, increased-appetite: 0.2, poor-concentration: 0.2,
     hair-loss: 0.18, imaging-adrenal-mass: 0.16, memory-loss: 0.16, polyuria: 0.16, recurrent-infections: 0.16,

@@ -21,7 +21,8 @@ dehydration-state:
     prolonged-capillary-refill: 0.22, confusion: 0.2, dry-skin: 0.2, nausea: 0.18, poor-appetite: 0.18,
     muscle-cramps: 0.16, diarrhoea: 0.15, vomiting: 0.15, constipation: 0.14, irritability: 0.14,
     poor-concentration: 0.14, daytime-sleepiness: 0.12, palpitations: 0.12, cold-extremities: 0.1, falls: 0.08,
-    fever: 0.08, reduced-consciousness: 0.08, syncope: 0.08, weight-loss: 0.08, dry-eyes: 0.06, blurred-vision: 0.04 }
+    fever: 0.08, reduced-consciousness: 0.08, syncope: 0.08, syncope-on-standing: 0.06, weight-loss: 0.08,
+    dry-eyes: 0.06, blurred-vision: 0.04 }
 
 hyponatraemia:
   name: Hyponatraemia
@@ -353,15 +354,15 @@ haemochromatosis:
   links: {
     raised-ferritin: 0.95, raised-transferrin-saturation: 0.94, fatigue: 0.75, raised-alt: 0.58, joint-pain: 0.58,
     finger-joint-pain: 0.42, finger-joint-pain-proximal: 0.38, joint-pain-many: 0.35, knee-pain: 0.17, ankle-pain: 0.1,
-    hip-pain: 0.1, wrist-pain: 0.08, hand-pain: 0.14, hyperpigmentation: 0.42, erectile-difficulty: 0.38,
-    hepatomegaly: 0.38, low-libido: 0.35, general-weakness: 0.3, raised-hba1c: 0.3, abdominal-pain: 0.26,
-    abdominal-pain-right-upper: 0.17, low-testosterone: 0.25, joint-stiffness: 0.22, morning-stiffness: 0.1,
-    malaise: 0.2, raised-glucose: 0.2, xray-chondrocalcinosis: 0.2, low-mood: 0.16, poor-concentration: 0.16,
-    hair-loss: 0.14, hair-loss-body: 0.1, missed-period: 0.14, polyuria: 0.14, small-testes: 0.14, thirst: 0.14,
-    finger-joint-swelling: 0.12, weight-loss: 0.12, daytime-sleepiness: 0.1, irregular-periods: 0.1,
-    liver-stigmata: 0.1, nocturia: 0.1, skin-brown: 0.1, breathlessness-exertional: 0.09, irritability: 0.08,
-    memory-loss: 0.08, myalgia: 0.08, palpitations: 0.08, urinary-frequency: 0.08, leg-oedema: 0.07,
-    poor-appetite: 0.07, splenomegaly: 0.07, gynaecomastia: 0.06, dizziness: 0.05, nausea: 0.05,
+    hip-pain: 0.1, wrist-pain: 0.08, hand-pain: 0.14, finger-pain: 0.08, hyperpigmentation: 0.45,
+    erectile-difficulty: 0.38, hepatomegaly: 0.38, low-libido: 0.35, general-weakness: 0.3, raised-hba1c: 0.3,
+    abdominal-pain: 0.26, abdominal-pain-right-upper: 0.17, low-testosterone: 0.25, joint-stiffness: 0.22,
+    morning-stiffness: 0.1, malaise: 0.2, raised-glucose: 0.2, xray-chondrocalcinosis: 0.2, low-mood: 0.16,
+    poor-concentration: 0.16, hair-loss: 0.14, hair-loss-body: 0.1, missed-period: 0.14, polyuria: 0.14,
+    small-testes: 0.14, thirst: 0.14, finger-joint-swelling: 0.12, weight-loss: 0.12, daytime-sleepiness: 0.1,
+    irregular-periods: 0.1, liver-stigmata: 0.1, nocturia: 0.1, skin-brown: 0.1, breathlessness-exertional: 0.09,
+    irritability: 0.08, memory-loss: 0.08, myalgia: 0.08, palpitations: 0.08, urinary-frequency: 0.08,
+    leg-oedema: 0.07, poor-appetite: 0.07, splenomegaly: 0.07, gynaecomastia: 0.06, dizziness: 0.05, nausea: 0.05,
     cold-intolerance: 0.04, infertility: 0.04, jaundice: 0.04, ascites: 0.03, chest-pain: 0.03 }
 
 wilsons-disease:
@@ -385,8 +386,8 @@ wilsons-disease:
     mood-swings: 0.22, rigidity: 0.22, poor-appetite: 0.18, abdominal-pain: 0.17, anxiety: 0.16,
     general-weakness: 0.16, haemolysis-markers: 0.15, aggression: 0.14, ascites: 0.14, dark-urine: 0.14,
     dysphagia: 0.14, insomnia: 0.14, memory-loss: 0.14, missed-period: 0.14, nausea: 0.14, impulsivity: 0.12,
-    bruising: 0.1, chorea: 0.1, leg-oedema: 0.1, joint-pain: 0.1, vomiting: 0.1, falls: 0.08, weight-loss: 0.08,
-    delusions: 0.05, itch: 0.04, hallucinations: 0.03 }
+    joint-stiffness: 0.12, bruising: 0.1, chorea: 0.1, leg-oedema: 0.1, joint-pain: 0.1, muscle-tension: 0.1,
+    vomiting: 0.1, falls: 0.08, weight-loss: 0.08, delusions: 0.05, itch: 0.04, hallucinations: 0.03 }
 
 acute-porphyria:
   name: Acute intermittent porphyria

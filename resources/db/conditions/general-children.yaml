@@ -174,15 +174,16 @@ kawasaki-disease:
     raised-crp: 0.94, raised-esr: 0.92, red-eye: 0.88, red-eye-bilateral: 0.87, rash: 0.87, rash-maculopapular: 0.62,
     skin-red: 0.72, skin-trunk: 0.72, skin-hands: 0.55, skin-palms: 0.45, skin-widespread: 0.52, skin-feet: 0.5,
     skin-soles: 0.4, skin-arms: 0.42, skin-legs: 0.42, skin-peeling: 0.35, skin-groin: 0.25, skin-nappy-area: 0.22,
-    cracked-lips: 0.82, excessive-crying: 0.8, red-swollen-extremities: 0.75, irritability: 0.72,
-    raised-white-cells: 0.72, strawberry-tongue: 0.7, lymphadenopathy: 0.62, nodes-cervical: 0.61, nodes-tender: 0.3,
-    tachycardia: 0.62, looks-unwell: 0.6, raised-platelets: 0.52, throat-red: 0.52, poor-feeding: 0.48,
-    poor-appetite: 0.45, listless-child: 0.42, low-haemoglobin: 0.42, fatigue: 0.4, malaise: 0.4, raised-alt: 0.38,
-    low-albumin: 0.38, urine-leucocytes: 0.38, hand-swelling: 0.35, foot-swelling: 0.3, vomiting: 0.3, diarrhoea: 0.22,
-    lip-tongue-swelling: 0.22, sore-mouth: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17, neck-lump: 0.17,
-    insomnia: 0.16, sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1,
-    headache: 0.1, heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08,
-    limp: 0.08, photophobia: 0.07 }
+    skin-around-mouth: 0.06, cracked-lips: 0.82, excessive-crying: 0.8, crying-inconsolable: 0.35,
+    red-swollen-extremities: 0.75, irritability: 0.72, raised-white-cells: 0.72, strawberry-tongue: 0.7,
+    lymphadenopathy: 0.62, nodes-cervical: 0.61, nodes-tender: 0.3, tachycardia: 0.62, looks-unwell: 0.6,
+    raised-platelets: 0.52, throat-red: 0.52, poor-feeding: 0.48, poor-appetite: 0.45, listless-child: 0.42,
+    low-haemoglobin: 0.42, fatigue: 0.4, malaise: 0.4, raised-alt: 0.38, low-albumin: 0.38, urine-leucocytes: 0.38,
+    hand-swelling: 0.35, foot-swelling: 0.3, vomiting: 0.3, diarrhoea: 0.22, lip-tongue-swelling: 0.22,
+    sore-mouth: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17, neck-lump: 0.17, insomnia: 0.16,
+    sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1, headache: 0.1,
+    heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08, limp: 0.08,
+    photophobia: 0.07 }
 
 multisystem-inflammatory-syndrome:
   name: Multisystem inflammatory syndrome in children

@@ -45,13 +45,13 @@ covid-19:
     positive-covid-test: 0.9, cough: 0.72, cough-dry: 0.52, cough-productive: 0.18, fatigue: 0.7, fever: 0.6,
     raised-temperature: 0.4, fever-high: 0.12, fever-low-grade: 0.28, malaise: 0.6, flu-like-illness: 0.3,
     headache: 0.55, sore-throat: 0.55, myalgia: 0.5, runny-nose: 0.48, raised-crp: 0.45, blocked-nose: 0.42,
-    chills: 0.35, rigors: 0.05, poor-appetite: 0.35, breathlessness: 0.3, breathlessness-exertional: 0.2,
-    breathlessness-progressive: 0.1, breathlessness-rest: 0.06, loss-of-smell: 0.3, altered-taste: 0.28,
-    excessive-crying: 0.25, general-weakness: 0.25, poor-feeding: 0.25, sneezing: 0.25, hoarseness: 0.2,
-    low-white-cells: 0.2, sweating: 0.2, night-sweats: 0.1, throat-red: 0.2, listless-child: 0.18, chest-pain: 0.16,
-    chest-tightness: 0.12, chest-pain-pleuritic: 0.05, raised-d-dimer: 0.15, tachycardia: 0.15, diarrhoea: 0.14,
-    dizziness: 0.14, joint-pain: 0.14, nausea: 0.14, odynophagia: 0.14, cxr-abnormal: 0.12, cxr-interstitial: 0.08,
-    insomnia: 0.12, looks-unwell: 0.12, back-pain: 0.1, poor-concentration: 0.1, low-oxygen-saturation: 0.08,
+    chills: 0.35, rigors: 0.05, poor-appetite: 0.35, loss-of-smell: 0.32, altered-taste: 0.3, breathlessness: 0.3,
+    breathlessness-exertional: 0.2, breathlessness-progressive: 0.1, breathlessness-rest: 0.06, excessive-crying: 0.25,
+    general-weakness: 0.25, poor-feeding: 0.25, sneezing: 0.25, hoarseness: 0.2, low-white-cells: 0.2, sweating: 0.2,
+    night-sweats: 0.1, throat-red: 0.2, listless-child: 0.18, chest-pain: 0.16, chest-tightness: 0.12,
+    chest-pain-pleuritic: 0.05, raised-d-dimer: 0.15, tachycardia: 0.15, diarrhoea: 0.14, dizziness: 0.14,
+    joint-pain: 0.14, nausea: 0.14, odynophagia: 0.14, cxr-abnormal: 0.12, cxr-interstitial: 0.08, insomnia: 0.12,
+    looks-unwell: 0.12, back-pain: 0.1, poor-concentration: 0.1, low-oxygen-saturation: 0.08,
     very-low-oxygen-saturation: 0.035, tachypnoea: 0.08, vomiting: 0.07, abdominal-pain: 0.06, crackles: 0.06,
     crackles-bibasal: 0.045, nodes-cervical: 0.06, anxiety: 0.05, eye-pain: 0.05, palpitations: 0.05, wheeze: 0.05,
     ear-pain: 0.04, red-eye: 0.03, weight-loss: 0.03, rash: 0.025, confusion: 0.02 }
@@ -309,9 +309,10 @@ slapped-cheek:
     fever-low-grade: 0.38, malaise: 0.38, flu-like-illness: 0.1, runny-nose: 0.3, fatigue: 0.28, headache: 0.25,
     itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1,
     finger-joint-pain-proximal: 0.07, knee-pain: 0.08, wrist-pain: 0.07, ankle-pain: 0.05, limb-pain-both-sides: 0.14,
-    sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14, cough: 0.12, poor-appetite: 0.12,
-    irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07, joint-swelling: 0.07, nausea: 0.07,
-    sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05, pallor: 0.05 }
+    hand-pain: 0.08, finger-pain: 0.04, sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14,
+    cough: 0.12, poor-appetite: 0.12, irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07,
+    joint-swelling: 0.07, nausea: 0.07, sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05,
+    pallor: 0.05 }
 
 hand-foot-and-mouth:
   name: Hand, foot and mouth disease
@@ -354,11 +355,11 @@ mumps:
     salivary-swelling-meals: 0.18, submandibular-swelling: 0.12, fever: 0.75, raised-temperature: 0.55,
     fever-low-grade: 0.35, malaise: 0.65, facial-swelling: 0.6, facial-swelling-unilateral: 0.18, raised-amylase: 0.6,
     headache: 0.5, fatigue: 0.45, jaw-pain: 0.45, jaw-pain-chewing: 0.38, poor-appetite: 0.45, myalgia: 0.42,
-    ear-pain: 0.35, facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, scrotal-swelling: 0.2, chills: 0.18,
-    odynophagia: 0.18, general-weakness: 0.16, neck-pain: 0.16, nodes-cervical: 0.15, dysphagia: 0.14, nausea: 0.12,
-    neck-lump: 0.12, neck-lump-tender: 0.1, sore-throat: 0.12, trismus: 0.12, irritability: 0.1, scrotal-redness: 0.08,
-    abdominal-pain: 0.07, joint-pain: 0.07, vomiting: 0.07, runny-nose: 0.06, sweating: 0.06, neck-stiffness: 0.04,
-    photophobia: 0.03, hearing-loss: 0.02 }
+    ear-pain: 0.35, facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, lymphadenopathy: 0.2,
+    nodes-cervical: 0.19, nodes-tender: 0.16, scrotal-swelling: 0.2, chills: 0.18, odynophagia: 0.18,
+    general-weakness: 0.16, neck-pain: 0.16, dysphagia: 0.14, nausea: 0.12, neck-lump: 0.12, neck-lump-tender: 0.1,
+    sore-throat: 0.12, trismus: 0.12, irritability: 0.1, scrotal-redness: 0.08, abdominal-pain: 0.07, joint-pain: 0.07,
+    vomiting: 0.07, runny-nose: 0.06, sweating: 0.06, neck-stiffness: 0.04, photophobia: 0.03, hearing-loss: 0.02 }
 
 rubella:
   name: Rubella
@@ -378,10 +379,10 @@ rubella:
     skin-neck: 0.3, papules: 0.25, lymphadenopathy: 0.85, nodes-cervical: 0.83, nodes-posterior: 0.75,
     nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55, fever-high: 0.03, malaise: 0.42, joint-pain: 0.33,
     joint-pain-many: 0.25, finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.1, limb-pain-both-sides: 0.2,
-    hand-pain: 0.1, headache: 0.3, red-eye: 0.3, red-eye-bilateral: 0.28, runny-nose: 0.3, fatigue: 0.25,
-    sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, blocked-nose: 0.16, itch: 0.15, myalgia: 0.15,
-    cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, neck-lump: 0.1, chills: 0.08, eye-pain: 0.08,
-    nausea: 0.08, itchy-eyes: 0.06 }
+    hand-pain: 0.1, finger-pain: 0.06, headache: 0.3, red-eye: 0.3, red-eye-bilateral: 0.28, runny-nose: 0.3,
+    fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, blocked-nose: 0.16, itch: 0.15,
+    myalgia: 0.15, cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, neck-lump: 0.1, chills: 0.08,
+    eye-pain: 0.08, nausea: 0.08, itchy-eyes: 0.06 }
 
 acute-hiv:
   name: Acute HIV infection
@@ -489,8 +490,9 @@ tetanus:
     muscle-tension: 0.3, myalgia: 0.3, myalgia-severe: 0.2, neck-pain: 0.3, raised-blood-pressure: 0.3,
     labile-blood-pressure: 0.2, abdominal-rigidity: 0.28, joint-stiffness: 0.25, spasticity: 0.25, breathlessness: 0.2,
     fatigue: 0.2, gait-disturbance: 0.2, irritability: 0.2, malaise: 0.2, paraspinal-tenderness: 0.2, agitation: 0.18,
-    abdominal-pain: 0.14, anxiety: 0.14, drooling: 0.14, headache: 0.14, slurred-speech: 0.14, facial-twitching: 0.12,
-    palpitations: 0.12, sore-throat: 0.12, tetany: 0.1, seizure: 0.06, voiding-difficulty: 0.05 }
+    abdominal-pain: 0.14, abdominal-pain-colicky: 0.08, anxiety: 0.14, drooling: 0.14, headache: 0.14,
+    slurred-speech: 0.14, facial-twitching: 0.12, palpitations: 0.12, sore-throat: 0.12, tetany: 0.1, seizure: 0.06,
+    voiding-difficulty: 0.05 }
 
 toxic-shock-syndrome:
   name: Toxic shock syndrome
@@ -517,7 +519,7 @@ toxic-shock-syndrome:
     oliguria: 0.33, dehydration: 0.3, poor-appetite: 0.3, sore-throat: 0.3, throat-red: 0.3, abdominal-pain: 0.28,
     reduced-consciousness: 0.25, vaginal-foreign-body-seen: 0.25, strawberry-tongue: 0.22, breathlessness: 0.2,
     flushing: 0.2, sweating: 0.2, vaginal-discharge: 0.2, joint-pain: 0.18, wound: 0.18, palpitations: 0.14,
-    syncope: 0.14, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04 }
+    syncope: 0.14, syncope-on-standing: 0.09, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04 }
 
 cytomegalovirus:
   name: Cytomegalovirus infection
@@ -771,7 +773,8 @@ parvovirus-arthropathy:
   confirm: Parvovirus B19 IgM; it settles within about six weeks.
   links: {
     joint-pain: 0.95, joint-pain-many: 0.88, finger-joint-pain: 0.72, finger-joint-pain-proximal: 0.55,
-    wrist-pain: 0.55, knee-pain: 0.5, ankle-pain: 0.35, limb-pain-both-sides: 0.8, hand-pain: 0.45,
-    joint-stiffness: 0.6, morning-stiffness: 0.48, fatigue: 0.55, joint-swelling: 0.5, finger-joint-swelling: 0.35,
-    joint-tenderness: 0.5, malaise: 0.45, rash: 0.45, rash-maculopapular: 0.22, rash-lacy: 0.2, fever: 0.42,
-    fever-low-grade: 0.3, myalgia: 0.38, headache: 0.25, runny-nose: 0.18, sore-throat: 0.16, itch: 0.12 }
+    wrist-pain: 0.55, knee-pain: 0.5, ankle-pain: 0.35, limb-pain-both-sides: 0.8, hand-pain: 0.45, finger-pain: 0.25,
+    foot-pain: 0.15, joint-stiffness: 0.6, morning-stiffness: 0.48, fatigue: 0.55, joint-swelling: 0.5,
+    finger-joint-swelling: 0.35, joint-tenderness: 0.5, malaise: 0.45, rash: 0.45, rash-maculopapular: 0.22,
+    rash-lacy: 0.2, fever: 0.42, fever-low-grade: 0.3, myalgia: 0.38, headache: 0.25, hand-swelling: 0.2,
+    runny-nose: 0.18, sore-throat: 0.16, itch: 0.12 }

@@ -73,9 +73,9 @@ chikungunya:
   links: {
     joint-pain: 0.95, joint-pain-many: 0.9, ankle-pain: 0.58, finger-joint-pain: 0.55, wrist-pain: 0.55,
     knee-pain: 0.45, elbow-pain: 0.22, shoulder-pain: 0.2, limb-pain-both-sides: 0.75, limb-pain-severe: 0.6,
-    hand-pain: 0.35, foot-pain: 0.3, fever: 0.92, fever-high: 0.58, fatigue: 0.65, myalgia: 0.62, raised-crp: 0.6,
-    headache: 0.58, headache-orbital: 0.16, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42, skin-arms: 0.3,
-    skin-legs: 0.3, joint-swelling: 0.52, joint-swelling-many: 0.4, ankle-joint-swelling: 0.3,
+    hand-pain: 0.35, finger-pain: 0.22, foot-pain: 0.3, fever: 0.92, fever-high: 0.58, fatigue: 0.65, myalgia: 0.62,
+    raised-crp: 0.6, headache: 0.58, headache-orbital: 0.16, rash: 0.55, rash-maculopapular: 0.48, skin-trunk: 0.42,
+    skin-arms: 0.3, skin-legs: 0.3, joint-swelling: 0.52, joint-swelling-many: 0.4, ankle-joint-swelling: 0.3,
     finger-joint-swelling: 0.28, wrist-swelling: 0.28, joint-stiffness: 0.48, morning-stiffness: 0.33, malaise: 0.48,
     bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, general-weakness: 0.3, poor-appetite: 0.3,
     hand-swelling: 0.28, foot-swelling: 0.14, limp: 0.25, nausea: 0.25, itch: 0.2, low-platelets: 0.18,
@@ -97,10 +97,11 @@ zika:
   links: {
     rash: 0.92, rash-maculopapular: 0.85, skin-trunk: 0.68, skin-red: 0.65, skin-widespread: 0.55, skin-arms: 0.5,
     skin-face: 0.48, skin-legs: 0.42, fever: 0.68, fever-low-grade: 0.52, joint-pain: 0.65, joint-pain-many: 0.48,
-    finger-joint-pain: 0.3, itch: 0.62, red-eye: 0.6, red-eye-bilateral: 0.58, fatigue: 0.52, headache: 0.52,
-    headache-orbital: 0.3, myalgia: 0.48, bite-insect: 0.42, malaise: 0.38, eye-pain: 0.25, general-weakness: 0.2,
-    lymphadenopathy: 0.2, joint-swelling: 0.18, nausea: 0.16, poor-appetite: 0.16, chills: 0.14, sore-throat: 0.14,
-    back-pain: 0.12, hand-swelling: 0.12, diarrhoea: 0.1, vomiting: 0.07 }
+    finger-joint-pain: 0.3, wrist-pain: 0.2, ankle-pain: 0.18, knee-pain: 0.18, limb-pain-both-sides: 0.35,
+    hand-pain: 0.22, finger-pain: 0.14, itch: 0.62, red-eye: 0.6, red-eye-bilateral: 0.58, fatigue: 0.52,
+    headache: 0.52, headache-orbital: 0.3, myalgia: 0.48, bite-insect: 0.42, malaise: 0.38, eye-pain: 0.25,
+    general-weakness: 0.2, lymphadenopathy: 0.2, joint-swelling: 0.18, nausea: 0.16, poor-appetite: 0.16, chills: 0.14,
+    sore-throat: 0.14, back-pain: 0.12, hand-swelling: 0.12, diarrhoea: 0.1, vomiting: 0.07 }
 
 yellow-fever:
   name: Yellow fever

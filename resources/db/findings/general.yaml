@@ -101,7 +101,8 @@ fatigue:
   synonyms: [
     tired, tiredness, TATT, tired all the time, exhausted, exhaustion, fatigued, lethargy, lethargic, no energy,
     low energy, lack of energy, loss of energy, less energy, worn out, drained, lassitude, fatigability, sluggish,
-    weary, asthenia, anergia, knackered, shattered, washed out, wiped out, zonked, no stamina ]
+    weary, asthenia, anergia, knackered, shattered, washed out, wiped out, zonked, no stamina, declining stamina,
+    poor stamina, reduced stamina ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -114,7 +115,7 @@ fatigue-disabling:
   share: 0.15
   synonyms: [
     severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration,
-    bedbound with fatigue ]
+    bedbound with fatigue, profoundly tired ]
   qualifiers: [debilitating, overwhelming, profound]
 
 fatigue-post-exertional:
@@ -124,7 +125,9 @@ fatigue-post-exertional:
   share: 0.02
   synonyms: [
     PEM, post-exertional fatigue, crashes after activity, exhausted for days after exertion,
-    fatigue worse after exertion, boom and bust ]
+    fatigue worse after exertion, boom and bust, bedridden next day, wiped out next day,
+    exhausted for days after activity, worse day after exertion, payback after activity,
+    tiredness worse after exertion, exhausted after minimal activity ]
   qualifiers: [crash, payback, days to recover]
 
 fatigue-unrelieved-by-rest:
@@ -155,7 +158,7 @@ flu-like-illness:
   ask: Does it feel like flu?
   parent: malaise
   share: 0.12
-  synonyms: [flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms]
+  synonyms: [flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms, bad flu, hit by truck]
 
 general-weakness:
   name: General weakness
@@ -163,7 +166,7 @@ general-weakness:
   leak: 0.02
   synonyms: [
     weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility, feeble,
-    body weakness, lack of strength ]
+    body weakness, lack of strength, getting weaker, growing weaker, progressively weaker ]
   site: [whole-body]
   pathogeny: [metabolic, infection]
   system: [general]
@@ -265,7 +268,7 @@ weight-gain:
   synonyms: [
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, getting heavier,
-    piling on weight, become heavier, getting fatter ]
+    piling on weight, become heavier, getting fatter, grown heavier, is heavier ]
   normal: [weight stable, weight steady, no weight change, weight unchanged]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -306,7 +309,8 @@ increased-appetite:
   synonyms: [
     polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
     overeats, craves carbohydrates, comfort eating, munchies, hungry, eats a lot, appetite bigger, eating constantly,
-    huge appetite, food seeking, never feels full, eating more than usual ]
+    huge appetite, food seeking, never feels full, eating more than usual, starving all the time, always starving,
+    raids fridge, constantly snacking ]
   normal: [appetite normal]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -321,7 +325,7 @@ thirst:
     osmotic symptoms, drinking loads, drinking constantly, drinking all the time, drinks litres of water,
     gallons of water, craves ice water, craves cold water, parched, unquenchable, drinks water constantly,
     excessive drinking of water, always drinking water, water by the bed, carries water bottle,
-    drinks bottles of water, drinking and urinating, drinking fluids constantly, bottles of soda daily ]
+    drinks bottles of water, drinking and urinating, drinking fluids constantly, bottles of soda daily, cannot quench ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -330,7 +334,9 @@ salt-craving:
   name: Salt craving
   ask: Do you crave salt?
   leak: 0.0004
-  synonyms: [craves salty food, craving salty, salts everything, extra salt, eats pickles]
+  synonyms: [
+    craves salty food, craving salty, salts everything, extra salt, eats pickles, pickle juice, craves salty snacks,
+    craves crisps, salt hunger ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -352,7 +358,7 @@ sweating:
   leak: 0.012
   synonyms: [
     sweats, sweaty, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating,
-    moist skin ]
+    moist skin, drenched, pouring with sweat, dripping with sweat ]
   site: [whole-body]
   pathogeny: [infection, metabolic]
   system: [general]
@@ -426,7 +432,8 @@ heat-intolerance:
     intolerant of heat, always hot, can't tolerate heat, sensitive to heat, prefers cold weather, feels too warm,
     cannot stand heat, hot all the time, cannot bear heat, hates heat, feels hot when others, feels overheated,
     dislikes warm weather, always warm, warm all the time, intolerance to hot weather, cannot tolerate warm,
-    feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot ]
+    feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot, kicks off covers,
+    sleeps without covers, windows open in winter, turns down thermostat ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -440,7 +447,7 @@ cold-intolerance:
     wears extra layers, sensitive to cold, feels the cold, cannot stand cold, cannot bear cold, always freezing,
     needs sweater, wears sweater, wears jumper, feels cold when others, constantly cold, feels colder,
     turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer,
-    cold in warm weather, tired and cold, cannot keep warm ]
+    cold in warm weather, tired and cold, cannot keep warm, thermostat high, turns up thermostat ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -450,7 +457,8 @@ pallor:
   ask: Does the patient look pale?
   kind: examination
   leak: 0.008
-  synonyms: [pale, looks pale, pale skin, pasty, ashen, looks grey, sallow]
+  synonyms: [
+    pale, looks pale, pale skin, pasty, ashen, looks grey, sallow, goes white, white as a sheet, washed out look ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -463,7 +471,7 @@ conjunctival-pallor:
   share: 0.2
   synonyms: [
     pale conjunctivae, pale conjunctiva, pale mucous membranes, mucosal pallor, pale palmar creases,
-    clinically anaemic ]
+    clinically anaemic, pale inner eyelids, pale inside eyelids ]
 
 mottled-skin:
   name: Mottled skin
@@ -832,7 +840,7 @@ coarse-features:
     gaps between teeth, teeth spreading, prominent forehead, forehead bulging, nose bigger, features coarser,
     features changed photographs, thickened lips, enlarged facial features, underbite, chipmunk facies,
     maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose,
-    thicker lips, wider nose, change in facial features, large jaw, enlarged chin, protruding chin ]
+    thicker lips, wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]
@@ -856,7 +864,7 @@ generalised-spasms:
   redFlag: true
   synonyms: [
     opisthotonus, opisthotonos, risus sardonicus, generalised muscle spasms, spasms triggered by noise,
-    spasms arch back, whole body spasms, spasms with touch ]
+    spasms arch back, whole body spasms, spasms with touch, painful body spasms ]
   site: [whole-body]
   pathogeny: [toxic, infection]
   system: [neurological]
@@ -1055,7 +1063,9 @@ overdose-paracetamol:
     paracetamol overdose, acetaminophen overdose, Tylenol overdose, raised paracetamol level, paracetamol OD,
     too much paracetamol, too many paracetamol, too much acetaminophen, too much Tylenol, bottle of Tylenol,
     bottle of acetaminophen, packets of paracetamol, box of paracetamol, swallowed paracetamol, ingested acetaminophen,
-    excess paracetamol, handful of paracetamol ]
+    excess paracetamol, handful of paracetamol, twenty paracetamol, thirty paracetamol, forty Tylenol, fifty Tylenol,
+    many Tylenol tablets, many paracetamol tablets, lots of paracetamol, large amount acetaminophen,
+    large dose acetaminophen ]
   qualifiers: [paracetamol, acetaminophen, Tylenol]
 
 overdose-aspirin:
