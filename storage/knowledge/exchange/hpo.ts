@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Knowledge } from '../../../core/knowledge/schema.ts';
+import type { Condition, Knowledge } from '../../../core/knowledge/schema.ts';
 import { readUserText } from '../../files.ts';
 import { numberOf, textOf } from './cells.ts';
 import { plainKnowledge, type ImportLog } from './imported.ts';
@@ -23,6 +23,8 @@ const FREQUENCIES = new Map([
   ['HP:0040284', 0.025],
   ['HP:0040285', 0],
 ]);
+
+const MAX_STRENGTH = 0.99;
 
 /** So many patients with the finding, of so many. A term or a percentage counts as one patient. */
 type Count = [affected: number, patients: number];
@@ -53,10 +55,23 @@ export function fromHpo(sheet: Sheet, log: ImportLog): Knowledge {
   const release = sheet.rows
     .slice(0, 10)
     .flatMap(([cell]) => /^#(?:date|version): *(\S+)/.exec(textOf(cell))?.[1] ?? []);
-  return plainKnowledge(log.path, list.complete(log), {
+  const entries = list.complete(log);
+  for (const condition of entries.conditions) condition.links = tempered(condition, log);
+  return plainKnowledge(log.path, entries, {
     name: 'Human Phenotype Ontology annotations',
     version: release[0] ?? '1',
   });
+}
+
+/** Many counts are of one or two patients, and "1/1" must not let one denial rule a condition out. */
+function tempered({ id, links }: Condition, log: ImportLog): Condition['links'] {
+  return Object.fromEntries(
+    Object.entries(links).flatMap(([term, strength]) => {
+      if (strength === 0) log.note('Left out, as no patient had it', `${id} → ${term}`);
+      if (strength > MAX_STRENGTH) log.note(`Strength ${MAX_STRENGTH} in place of more`, `${id} → ${term}`);
+      return strength === 0 ? [] : [[term, Math.min(strength, MAX_STRENGTH)]];
+    }),
+  );
 }
 
 function countOf(row: Row): Count | undefined {

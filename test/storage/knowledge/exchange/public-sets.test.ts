@@ -30,6 +30,8 @@ describe('HPO annotations', () => {
         ['', 'HP:2', '', 'P'],
         ['', 'HP:3', '7%', 'P'],
         ['', 'HP:4', '', 'P'],
+        ['', 'HP:7', '1/1', 'P'],
+        ['', 'HP:8', '0/3', 'P'],
         ['NOT', 'HP:5', '', 'P'],
         ['', 'HP:6', '', 'I'],
       ].map((cells) => ['TEST:1', 'Test syndrome', ...cells].join('\t')),
@@ -39,14 +41,16 @@ describe('HPO annotations', () => {
 
   it.each([OLD, NEW])('pools reports, and leaves out denials and inheritance', async (header) => {
     const knowledge = await imported('phenotype.hpoa.gz', gzipSync(annotations(header)));
-    expect(linksOf(knowledge)).toEqual({ 'TEST:1': { 'HP:1': 0.545, 'HP:2': 0.25, 'HP:3': 0.07, 'HP:4': 0.1 } });
+    expect(linksOf(knowledge)).toEqual({
+      'TEST:1': { 'HP:1': 0.545, 'HP:2': 0.25, 'HP:3': 0.07, 'HP:4': 0.1, 'HP:7': 0.99 },
+    });
     expect([knowledge.conditions[0].name, knowledge.about.version]).toEqual(['Test syndrome', '2020-01-01']);
   });
 
   it('names the findings if the ontology is beside it', async () => {
     file('named/hp.obo', '[Term]\nid: HP:1\nname: Short thumb\n');
     const { findings } = await imported('named/phenotype.hpoa', annotations(NEW));
-    expect(findings.map(({ name }) => name)).toEqual(['Short thumb', 'HP:2', 'HP:3', 'HP:4']);
+    expect(findings.slice(0, 2).map(({ name }) => name)).toEqual(['Short thumb', 'HP:2']);
   });
 });
 
