@@ -31,7 +31,7 @@ iron-deficiency-anaemia:
     indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, syncope: 0.05, syncope-on-standing: 0.03,
     apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04, recurrent-infections: 0.04, weight-loss: 0.04,
     leg-oedema: 0.03, melaena: 0.03, rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02,
-    dysphagia: 0.01 }
+    lip-tongue-swelling: 0.015, dysphagia: 0.01 }
 
 b12-deficiency:
   name: Vitamin B12 deficiency
@@ -64,9 +64,9 @@ b12-deficiency:
     nausea: 0.08, tachycardia: 0.08, altered-taste: 0.07, bloating: 0.07, constipation: 0.07, apathy: 0.06,
     cold-extremities: 0.06, diarrhoea: 0.06, extensor-plantar: 0.06, hyperreflexia: 0.06, indigestion: 0.06,
     jaundice: 0.06, mood-swings: 0.06, abdominal-pain: 0.05, erectile-difficulty: 0.05, falls: 0.05, confusion: 0.04,
-    hair-loss: 0.04, personality-change: 0.04, skin-depigmented: 0.04, tinnitus: 0.04, blurred-vision: 0.04,
-    bruising: 0.03, chest-pain: 0.03, hyperpigmentation: 0.03, paranoia: 0.02, lhermitte-sign: 0.02,
-    urinary-incontinence: 0.02 }
+    hair-loss: 0.04, lip-tongue-swelling: 0.04, personality-change: 0.04, skin-depigmented: 0.04, tinnitus: 0.04,
+    tongue-large: 0.04, blurred-vision: 0.04, bruising: 0.03, chest-pain: 0.03, hyperpigmentation: 0.03,
+    paranoia: 0.02, lhermitte-sign: 0.02, urinary-incontinence: 0.02 }
 
 folate-deficiency:
   name: Folate deficiency
@@ -278,13 +278,13 @@ aplastic-anaemia:
   links: {
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.55, low-platelets: 0.95, very-low-platelets: 0.8,
     pancytopenia: 0.93, neutropenia: 0.8, fatigue: 0.87, pallor: 0.8, conjunctival-pallor: 0.58, bruising: 0.72,
-    petechiae: 0.62, purpura: 0.3, skin-legs: 0.35, breathlessness-exertional: 0.52, general-weakness: 0.48,
-    bleeding-gums: 0.45, bleeding-tendency: 0.45, bleeding-prolonged: 0.25, recurrent-infections: 0.42, nosebleed: 0.4,
-    tachycardia: 0.4, fever: 0.35, heavy-periods: 0.35, macrocytosis: 0.35, dizziness: 0.3, lightheadedness: 0.24,
-    listless-child: 0.3, malaise: 0.3, palpitations: 0.22, mouth-ulcers: 0.18, headache: 0.16, sore-throat: 0.16,
-    palatal-petechiae: 0.15, poor-appetite: 0.14, heart-murmur: 0.12, chills: 0.1, retinal-haemorrhages: 0.1,
-    cough: 0.08, recurrent-chest-infections: 0.08, chest-pain: 0.05, haematuria: 0.05, weight-loss: 0.05,
-    melaena: 0.04, blurred-vision: 0.04 }
+    petechiae: 0.62, purpura: 0.3, skin-legs: 0.35, skin-bleeding: 0.1, breathlessness-exertional: 0.52,
+    general-weakness: 0.48, bleeding-gums: 0.45, bleeding-tendency: 0.45, bleeding-prolonged: 0.25,
+    recurrent-infections: 0.42, nosebleed: 0.4, tachycardia: 0.4, fever: 0.35, heavy-periods: 0.35, macrocytosis: 0.35,
+    dizziness: 0.3, lightheadedness: 0.24, listless-child: 0.3, malaise: 0.3, palpitations: 0.22, mouth-ulcers: 0.18,
+    headache: 0.16, sore-throat: 0.16, palatal-petechiae: 0.15, poor-appetite: 0.14, heart-murmur: 0.12, chills: 0.1,
+    retinal-haemorrhages: 0.1, cough: 0.08, recurrent-chest-infections: 0.08, chest-pain: 0.05, haematuria: 0.05,
+    weight-loss: 0.05, melaena: 0.04, blurred-vision: 0.04 }
 
 paroxysmal-nocturnal-haemoglobinuria:
   name: Paroxysmal nocturnal haemoglobinuria
@@ -373,9 +373,10 @@ disseminated-intravascular-coagulation:
     raised-d-dimer: 0.95, low-platelets: 0.94, very-low-platelets: 0.55, prolonged-inr: 0.88, bleeding-tendency: 0.85,
     bleeding-puncture-sites: 0.68, looks-unwell: 0.82, prolonged-aptt: 0.78, tachycardia: 0.75, low-fibrinogen: 0.72,
     bruising: 0.68, low-haemoglobin: 0.68, hypotension: 0.58, petechiae: 0.58, purpura: 0.5, film-schistocytes: 0.52,
-    fever: 0.5, raised-creatinine: 0.42, tachypnoea: 0.42, bleeding-gums: 0.35, confusion: 0.35, oliguria: 0.33,
-    breathlessness: 0.28, haematuria: 0.28, nosebleed: 0.28, vaginal-bleeding: 0.2, jaundice: 0.14, melaena: 0.12,
-    digital-gangrene: 0.08 }
+    fever: 0.5, raised-creatinine: 0.42, tachypnoea: 0.42, bleeding-gums: 0.35, confusion: 0.35, pallor: 0.35,
+    oliguria: 0.33, fatigue: 0.3, general-weakness: 0.3, breathlessness: 0.28, haematuria: 0.28, nosebleed: 0.28,
+    dizziness: 0.2, vaginal-bleeding: 0.2, mottled-skin: 0.16, jaundice: 0.14, abdominal-pain: 0.12, melaena: 0.12,
+    chest-pain: 0.08, digital-gangrene: 0.08, headache: 0.08, rectal-bleeding: 0.08, haemoptysis: 0.06 }
 
 von-willebrand-disease:
   name: Von Willebrand disease
@@ -416,11 +417,11 @@ haemophilia:
     prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62,
     bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, joint-swelling-immediate: 0.2,
     ankle-joint-swelling: 0.16, elbow-swelling: 0.12, joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16,
-    elbow-pain: 0.12, limb-pain-severe: 0.2, thigh-pain: 0.1, joint-movement-reduced: 0.42, joint-tenderness: 0.3,
-    limp: 0.3, unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22,
-    bleeding-gums: 0.2, excessive-crying: 0.2, joint-stiffness: 0.2, limb-swelling: 0.2, low-haemoglobin: 0.2,
-    skin-purple: 0.15, irritability: 0.12, falls: 0.1, fatigue: 0.1, haematuria: 0.1, myalgia: 0.1, pallor: 0.1,
-    abdominal-pain: 0.05, melaena: 0.04, headache: 0.03 }
+    elbow-pain: 0.12, limb-pain-severe: 0.2, thigh-pain: 0.1, joint-movement-reduced: 0.42, limb-tenderness: 0.35,
+    joint-tenderness: 0.3, limp: 0.3, unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28,
+    nosebleed: 0.22, bleeding-gums: 0.2, excessive-crying: 0.2, joint-stiffness: 0.2, limb-swelling: 0.2,
+    foot-swelling: 0.07, low-haemoglobin: 0.2, skin-purple: 0.15, irritability: 0.12, falls: 0.1, fatigue: 0.1,
+    haematuria: 0.1, myalgia: 0.1, pallor: 0.1, abdominal-pain: 0.05, melaena: 0.04, headache: 0.03 }
 
 anticoagulant-bleeding:
   name: Over-anticoagulation
@@ -587,8 +588,8 @@ hodgkin-lymphoma:
   confirm: Excision biopsy of a node.
   links: {
     lymphadenopathy: 0.92, nodes-painless: 0.82, nodes-cervical: 0.72, nodes-supraclavicular: 0.38,
-    nodes-axillary: 0.25, nodes-hard: 0.2, nodes-generalised: 0.14, nodes-inguinal: 0.09, nodes-alcohol-pain: 0.07,
-    nodes-tender: 0.05, neck-lump: 0.62, neck-lump-painless: 0.56, neck-lump-lateral: 0.55, neck-lump-hard: 0.15,
+    nodes-axillary: 0.25, nodes-hard: 0.2, nodes-generalised: 0.14, nodes-inguinal: 0.09, nodes-tender: 0.08,
+    nodes-alcohol-pain: 0.07, neck-lump: 0.62, neck-lump-painless: 0.56, neck-lump-lateral: 0.55, neck-lump-hard: 0.15,
     neck-lump-tender: 0.03, raised-esr: 0.62, raised-crp: 0.55, fatigue: 0.58, night-sweats: 0.52,
     night-sweats-drenching: 0.35, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28, weight-loss: 0.48, fever: 0.42,
     fever-low-grade: 0.22, fever-persistent: 0.22, fever-swinging: 0.14, low-haemoglobin: 0.35, raised-ldh: 0.35,
@@ -596,8 +597,8 @@ hodgkin-lymphoma:
     poor-appetite: 0.27, cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22,
     breathlessness: 0.16, breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14,
     chest-pain: 0.12, chest-pain-central: 0.09, hepatomegaly: 0.08, insomnia: 0.08, abdominal-pain: 0.07,
-    early-satiety: 0.06, back-pain: 0.05, nausea: 0.05, recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04,
-    dysphagia: 0.03, facial-swelling: 0.02 }
+    early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05, nausea: 0.05, recurrent-infections: 0.05,
+    bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03, facial-swelling: 0.02 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma

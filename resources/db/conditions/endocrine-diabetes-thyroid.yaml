@@ -70,14 +70,14 @@ type-1-diabetes:
     raised-glucose: 0.95, very-high-glucose: 0.15, glycosuria: 0.93, raised-hba1c: 0.93, diabetic-hba1c: 0.9,
     thirst: 0.92, polyuria: 0.9, islet-antibodies: 0.88, weight-loss: 0.78, weight-loss-good-appetite: 0.4,
     fatigue: 0.72, nocturia: 0.62, ketonuria: 0.6, urinary-frequency: 0.6, increased-appetite: 0.38,
-    raised-blood-ketones: 0.35, dry-mouth: 0.33, bedwetting: 0.25, bedwetting-new: 0.22, general-weakness: 0.25,
-    listless-child: 0.25, poor-weight-gain: 0.25, dehydration: 0.22, malaise: 0.22, blurred-vision: 0.2, nausea: 0.18,
-    underweight: 0.18, abdominal-pain: 0.16, irritability: 0.16, daytime-sleepiness: 0.14, dizziness: 0.12,
-    urinary-urgency: 0.12, vulval-itch: 0.12, dry-skin: 0.1, insomnia: 0.1, ketotic-breath: 0.1, mood-swings: 0.1,
-    poor-concentration: 0.1, recurrent-infections: 0.1, tachycardia: 0.1, vomiting: 0.09, headache: 0.08,
-    leg-cramps: 0.08, poor-wound-healing: 0.08, school-difficulty: 0.08, constipation: 0.07, poor-appetite: 0.07,
-    cracked-lips: 0.06, muscle-wasting: 0.06, urinary-incontinence: 0.06, low-mood: 0.05, numbness: 0.05, pallor: 0.05,
-    vaginal-discharge-curdy: 0.05, itch: 0.04, mouth-white-patches: 0.03 }
+    raised-blood-ketones: 0.35, dry-mouth: 0.33, bedwetting: 0.25, bedwetting-new: 0.22, excessive-crying: 0.25,
+    general-weakness: 0.25, listless-child: 0.25, poor-weight-gain: 0.25, dehydration: 0.22, malaise: 0.22,
+    blurred-vision: 0.2, nausea: 0.18, underweight: 0.18, abdominal-pain: 0.16, irritability: 0.16,
+    daytime-sleepiness: 0.14, dizziness: 0.12, urinary-urgency: 0.12, vulval-itch: 0.12, dry-skin: 0.1, insomnia: 0.1,
+    ketotic-breath: 0.1, mood-swings: 0.1, poor-concentration: 0.1, recurrent-infections: 0.1, tachycardia: 0.1,
+    vomiting: 0.09, headache: 0.08, leg-cramps: 0.08, poor-wound-healing: 0.08, school-difficulty: 0.08,
+    constipation: 0.07, poor-appetite: 0.07, cracked-lips: 0.06, muscle-wasting: 0.06, urinary-incontinence: 0.06,
+    low-mood: 0.05, numbness: 0.05, pallor: 0.05, vaginal-discharge-curdy: 0.05, itch: 0.04, mouth-white-patches: 0.03 }
 
 diabetic-ketoacidosis:
   name: Diabetic ketoacidosis
@@ -241,10 +241,11 @@ myxoedema-coma:
   links: {
     low-t4: 0.95, raised-tsh: 0.92, low-temperature: 0.87, very-low-temperature: 0.65, reduced-consciousness: 0.87,
     coma: 0.3, bradycardia: 0.8, confusion: 0.72, dry-skin: 0.68, hyporeflexia: 0.68, fatigue: 0.65, hypotension: 0.55,
-    low-sodium: 0.55, facial-swelling: 0.52, non-pitting-oedema: 0.5, raised-ck: 0.5, cold-extremities: 0.42,
-    cold-intolerance: 0.42, eyelid-swelling-bilateral: 0.42, slow-breathing: 0.42, constipation: 0.4,
-    low-oxygen-saturation: 0.4, weight-gain: 0.38, hair-loss: 0.35, dry-hair: 0.3, low-glucose: 0.25,
-    tongue-large: 0.25, hoarseness: 0.22, goitre: 0.15 }
+    low-sodium: 0.55, facial-swelling: 0.52, general-weakness: 0.5, non-pitting-oedema: 0.5, raised-ck: 0.5,
+    psychomotor-retardation: 0.45, cold-extremities: 0.42, cold-intolerance: 0.42, eyelid-swelling-bilateral: 0.42,
+    slow-breathing: 0.42, constipation: 0.4, low-oxygen-saturation: 0.4, weight-gain: 0.38, daytime-sleepiness: 0.35,
+    hair-loss: 0.35, pallor: 0.35, dry-hair: 0.3, leg-oedema: 0.3, breathlessness: 0.25, low-glucose: 0.25,
+    tongue-large: 0.25, hoarseness: 0.22, abdominal-distension: 0.16, goitre: 0.15, seizure: 0.06 }
 
 hyperthyroidism:
   name: Hyperthyroidism (Graves' disease)
@@ -274,9 +275,9 @@ hyperthyroidism:
     hair-loss: 0.2, hair-loss-diffuse: 0.17, mood-swings: 0.2, raised-blood-pressure: 0.2, weakness-proximal: 0.18,
     flushing: 0.16, hot-flushes: 0.1, neck-lump: 0.15, neck-lump-midline: 0.12, neck-lump-painless: 0.12,
     raised-alp: 0.15, bowel-habit-change: 0.14, erectile-difficulty: 0.14, gritty-eye: 0.14, malaise: 0.14,
-    missed-period: 0.14, underweight: 0.14, dizziness: 0.12, thirst: 0.12, dry-eyes: 0.1, eyelid-swelling: 0.1,
-    headache: 0.1, hyperactivity: 0.1, palmar-erythema: 0.1, nausea: 0.1, watery-eye: 0.09, ecg-af: 0.08,
-    murmur-ejection-systolic: 0.08, irregularly-irregular-pulse: 0.08, low-libido: 0.08, low-mood: 0.08,
+    missed-period: 0.14, amenorrhoea-prolonged: 0.07, underweight: 0.14, dizziness: 0.12, thirst: 0.12, dry-eyes: 0.1,
+    eyelid-swelling: 0.1, headache: 0.1, hyperactivity: 0.1, palmar-erythema: 0.1, nausea: 0.1, watery-eye: 0.09,
+    ecg-af: 0.08, murmur-ejection-systolic: 0.08, irregularly-irregular-pulse: 0.08, low-libido: 0.08, low-mood: 0.08,
     nail-brittle: 0.08, onycholysis: 0.04, red-eye: 0.08, tearfulness: 0.08, urinary-frequency: 0.08, chest-pain: 0.07,
     eye-pain: 0.07, itch: 0.07, muscle-wasting: 0.07, school-difficulty: 0.07, abdominal-pain: 0.06,
     faecal-urgency: 0.06, fever: 0.06, fever-low-grade: 0.055, globus: 0.06, gynaecomastia: 0.06, muscle-cramps: 0.06,

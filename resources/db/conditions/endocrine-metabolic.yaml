@@ -188,8 +188,9 @@ beriberi:
     fatigue: 0.68, numbness-stocking: 0.65, numbness-hand: 0.33, hyporeflexia: 0.62, general-weakness: 0.52,
     leg-oedema: 0.52, leg-weakness-bilateral: 0.52, tachycardia: 0.52, breathlessness: 0.48, orthopnoea: 0.2,
     unsteadiness: 0.38, burning-feet: 0.38, poor-appetite: 0.38, cxr-cardiomegaly: 0.35, raised-lactate: 0.35,
-    weight-loss: 0.3, muscle-wasting: 0.28, raised-jvp: 0.28, muscle-cramps: 0.25, calf-tenderness: 0.22,
-    collapsing-pulse: 0.2, confusion: 0.14 }
+    weight-loss: 0.3, muscle-wasting: 0.28, raised-jvp: 0.28, leg-pain: 0.25, muscle-cramps: 0.25, myalgia: 0.25,
+    palpitations: 0.25, calf-tenderness: 0.22, collapsing-pulse: 0.2, nausea: 0.2, irritability: 0.18, confusion: 0.14,
+    limb-swelling: 0.14, memory-loss: 0.14, vomiting: 0.14, constipation: 0.12, nystagmus: 0.08 }
 
 pellagra:
   name: Pellagra
@@ -230,9 +231,10 @@ vitamin-a-deficiency:
     bowel-resection: 10, born-abroad: 8 }
   confirm: Serum retinol.
   links: {
-    night-blindness: 0.9, vision-both-eyes: 0.8, blurred-vision: 0.33, dry-eyes: 0.72, dry-skin: 0.52,
-    poor-weight-gain: 0.38, conjunctival-growth: 0.35, gritty-eye: 0.35, recurrent-infections: 0.27,
-    papules-follicular: 0.27, dry-hair: 0.2, steatorrhoea: 0.2, corneal-haze: 0.17, photophobia: 0.14 }
+    night-blindness: 0.9, vision-both-eyes: 0.8, blurred-vision: 0.33, vision-loss: 0.2, dry-eyes: 0.72,
+    dry-skin: 0.52, poor-weight-gain: 0.38, conjunctival-growth: 0.35, gritty-eye: 0.35, recurrent-infections: 0.27,
+    papules-follicular: 0.27, dry-hair: 0.2, steatorrhoea: 0.2, corneal-haze: 0.17, diarrhoea: 0.16, fatigue: 0.16,
+    photophobia: 0.14, red-eye: 0.14, itch: 0.12, eye-pain: 0.08 }
 
 zinc-deficiency:
   name: Zinc deficiency
@@ -277,8 +279,8 @@ malnutrition:
     leg-oedema: 0.22, poor-wound-healing: 0.22, missed-period: 0.2, hair-loss: 0.18, irritability: 0.18,
     poor-concentration: 0.18, dizziness: 0.17, recurrent-infections: 0.17, low-mood: 0.16, falls: 0.14,
     mouth-corner-cracks: 0.14, nail-brittle: 0.14, cold-extremities: 0.12, constipation: 0.12, diarrhoea: 0.12,
-    abdominal-distension: 0.1, bruising: 0.08, glossitis: 0.08, hepatomegaly: 0.06, low-temperature: 0.06,
-    short-stature: 0.06, skin-peeling: 0.04 }
+    skin-scale: 0.12, skin-peeling: 0.04, abdominal-distension: 0.1, foot-swelling: 0.1, bruising: 0.08,
+    glossitis: 0.08, hepatomegaly: 0.06, low-temperature: 0.06, short-stature: 0.06 }
 
 refeeding-syndrome:
   name: Refeeding syndrome
@@ -314,9 +316,9 @@ simple-obesity:
   confirm: BMI and waist; HbA1c, lipids, blood pressure and TSH.
   links: {
     weight-gain: 0.88, central-obesity: 0.75, snoring: 0.33, fatigue: 0.3, raised-triglycerides: 0.3,
-    breathlessness-exertional: 0.27, raised-blood-pressure: 0.27, back-pain-low: 0.14, increased-appetite: 0.14,
-    knee-pain: 0.14, raised-hba1c: 0.14, low-mood: 0.12, heartburn: 0.1, sweating: 0.1, acanthosis-nigricans: 0.08,
-    striae: 0.04 }
+    breathlessness-exertional: 0.27, raised-blood-pressure: 0.27, joint-pain: 0.2, knee-pain: 0.14,
+    back-pain-low: 0.14, increased-appetite: 0.14, raised-hba1c: 0.14, low-mood: 0.12, daytime-sleepiness: 0.1,
+    heartburn: 0.1, sweating: 0.1, acanthosis-nigricans: 0.08, insomnia: 0.08, leg-oedema: 0.04, striae: 0.04 }
 
 hyperlipidaemia:
   name: Hyperlipidaemia

@@ -201,10 +201,11 @@ multisystem-inflammatory-syndrome:
   links: {
     fever: 0.95, fever-high: 0.75, fever-persistent: 0.58, raised-crp: 0.95, very-high-crp: 0.78, raised-d-dimer: 0.87,
     tachycardia: 0.82, looks-unwell: 0.78, raised-bnp: 0.72, abdominal-pain: 0.68, raised-ferritin: 0.68,
-    vomiting: 0.6, rash: 0.58, fatigue: 0.55, raised-troponin: 0.55, red-eye-bilateral: 0.55, diarrhoea: 0.52,
-    hypotension: 0.48, echo-low-ef: 0.38, low-platelets: 0.38, cracked-lips: 0.35, headache: 0.35, myalgia: 0.27,
-    red-swollen-extremities: 0.27, breathlessness: 0.25, nodes-cervical: 0.25, strawberry-tongue: 0.17,
-    confusion: 0.14 }
+    vomiting: 0.6, rash: 0.58, rash-maculopapular: 0.4, fatigue: 0.55, raised-troponin: 0.55, red-eye-bilateral: 0.55,
+    diarrhoea: 0.52, hypotension: 0.48, nausea: 0.4, poor-appetite: 0.4, echo-low-ef: 0.38, low-platelets: 0.38,
+    cracked-lips: 0.35, headache: 0.35, tachypnoea: 0.35, myalgia: 0.27, red-swollen-extremities: 0.27,
+    breathlessness: 0.25, nodes-cervical: 0.25, irritability: 0.22, sore-throat: 0.18, strawberry-tongue: 0.17,
+    cough: 0.16, confusion: 0.14, dizziness: 0.14, neck-pain: 0.14, chest-pain: 0.12 }
 
 pfapa:
   name: PFAPA syndrome
@@ -221,8 +222,9 @@ pfapa:
   links: {
     fever: 0.95, fever-high: 0.78, fever-swinging: 0.55, raised-crp: 0.88, nodes-cervical: 0.78, nodes-tender: 0.48,
     sore-throat: 0.78, throat-red: 0.75, tonsillar-exudate: 0.35, raised-white-cells: 0.65, mouth-ulcers: 0.6,
-    mouth-ulcers-aphthous: 0.45, mouth-ulcers-recurrent: 0.45, malaise: 0.48, abdominal-pain: 0.35,
-    poor-appetite: 0.33, chills: 0.3, headache: 0.3, joint-pain: 0.17 }
+    mouth-ulcers-aphthous: 0.45, mouth-ulcers-recurrent: 0.45, malaise: 0.48, fatigue: 0.4, tonsils-enlarged: 0.4,
+    abdominal-pain: 0.35, poor-appetite: 0.33, chills: 0.3, headache: 0.3, odynophagia: 0.25, irritability: 0.2,
+    joint-pain: 0.17, myalgia: 0.16, nausea: 0.12, vomiting: 0.1 }
 
 reye-syndrome:
   name: Reye's syndrome
@@ -317,9 +319,11 @@ langerhans-histiocytosis:
   confirm: Biopsy of a bone or skin lesion.
   links: {
     imaging-lytic-lesion: 0.78, bone-pain: 0.55, rash: 0.45, petechiae: 0.12, skin-scalp: 0.35, papules: 0.3,
-    skin-nappy-area: 0.27, skin-scale-greasy: 0.27, deep-limb-mass: 0.33, bony-tenderness: 0.33, fever: 0.22,
-    lymphadenopathy: 0.22, ear-discharge: 0.2, polyuria: 0.2, poor-weight-gain: 0.2, thirst: 0.2, hepatomegaly: 0.16,
-    limp: 0.14, splenomegaly: 0.12, proptosis: 0.08 }
+    skin-nappy-area: 0.27, skin-scale-greasy: 0.27, skin-lump: 0.14, deep-limb-mass: 0.33, bony-tenderness: 0.33,
+    limb-pain: 0.25, fever: 0.22, lymphadenopathy: 0.22, ear-discharge: 0.2, fatigue: 0.2, low-haemoglobin: 0.2,
+    polyuria: 0.2, poor-weight-gain: 0.2, thirst: 0.2, hepatomegaly: 0.16, irritability: 0.14, limp: 0.14,
+    scalp-tenderness: 0.12, splenomegaly: 0.12, weight-loss: 0.12, cough: 0.1, headache: 0.1, proptosis: 0.08,
+    loose-teeth: 0.06 }
 
 congenital-hypothyroidism:
   name: Congenital hypothyroidism
@@ -424,8 +428,8 @@ growth-hormone-deficiency:
   confirm: Slow growth velocity, low IGF-1 and a stimulation test; pituitary MRI.
   links: {
     short-stature: 0.95, delayed-bone-age: 0.9, late-puberty: 0.52, central-obesity: 0.42,
-    brain-imaging-pituitary: 0.3, poor-weight-gain: 0.25, fatigue: 0.22, coarse-features: 0.12, general-weakness: 0.12,
-    low-glucose: 0.1, headache: 0.08 }
+    brain-imaging-pituitary: 0.3, poor-weight-gain: 0.25, fatigue: 0.22, weight-gain: 0.16, small-testes: 0.15,
+    coarse-features: 0.12, general-weakness: 0.12, low-glucose: 0.1, headache: 0.08 }
 
 kallmann-syndrome:
   name: Kallmann syndrome
@@ -501,8 +505,9 @@ down-syndrome:
   confirm: Karyotype; echocardiogram.
   links: {
     dysmorphic: 0.95, dysmorphic-upslanting: 0.92, floppy-infant: 0.8, developmental-delay: 0.62, motor-delay: 0.52,
-    tongue-large: 0.58, joint-hypermobility: 0.48, heart-murmur: 0.45, poor-feeding: 0.45, short-stature: 0.4,
-    poor-weight-gain: 0.27, small-head: 0.27, hearing-loss: 0.22, constipation: 0.2, jaundice: 0.2, squint: 0.17,
+    speech-delay: 0.5, tongue-large: 0.58, joint-hypermobility: 0.48, heart-murmur: 0.45, poor-feeding: 0.45,
+    school-difficulty: 0.4, short-stature: 0.4, poor-weight-gain: 0.27, small-head: 0.27, hearing-loss: 0.22,
+    constipation: 0.2, jaundice: 0.2, recurrent-infections: 0.2, snoring: 0.2, squint: 0.17, listless-child: 0.16,
     bulge-umbilical: 0.14, vomiting-bilious: 0.05 }
 
 edwards-patau-syndrome:
@@ -549,12 +554,15 @@ prader-willi-syndrome:
   duration: { days: 14, weeks: 10, months: 20, years: 56 }
   sudden: 0.01
   episodic: 0.01
+  risks: { obesity: 15 }
   confirm: DNA methylation testing of chromosome 15.
   links: {
-    floppy-infant: 0.9, developmental-delay: 0.85, late-puberty: 0.72, poor-feeding: 0.72, increased-appetite: 0.68,
-    small-testes: 0.68, testis-absent: 0.68, dysmorphic: 0.65, short-stature: 0.62, weight-gain: 0.62,
-    central-obesity: 0.58, school-difficulty: 0.48, abnormal-cry: 0.42, defiance: 0.35, aggression: 0.33,
-    daytime-sleepiness: 0.33, binge-eating: 0.3, squint: 0.27, poor-weight-gain: 0.25 }
+    floppy-infant: 0.9, developmental-delay: 0.85, motor-delay: 0.7, speech-delay: 0.6, late-puberty: 0.72,
+    poor-feeding: 0.72, increased-appetite: 0.68, small-testes: 0.68, testis-absent: 0.68, dysmorphic: 0.65,
+    short-stature: 0.62, weight-gain: 0.62, central-obesity: 0.58, school-difficulty: 0.48, abnormal-cry: 0.42,
+    defiance: 0.35, excoriations: 0.35, aggression: 0.33, daytime-sleepiness: 0.33, binge-eating: 0.3, snoring: 0.3,
+    squint: 0.27, compulsions: 0.25, irritability: 0.25, obsessions: 0.25, poor-weight-gain: 0.25,
+    spine-curved-sideways: 0.25 }
 
 angelman-syndrome:
   name: Angelman syndrome
@@ -689,8 +697,9 @@ galactosaemia:
   links: {
     raised-bilirubin: 0.85, jaundice: 0.83, raised-alt: 0.82, poor-feeding: 0.82, vomiting: 0.78, hepatomegaly: 0.75,
     poor-weight-gain: 0.72, listless-child: 0.65, prolonged-inr: 0.52, lens-opacity: 0.48, diarrhoea: 0.38,
-    floppy-infant: 0.35, low-glucose: 0.35, weight-loss: 0.33, after-cows-milk: 0.25, positive-blood-culture: 0.17,
-    bruising: 0.14, fever: 0.14 }
+    floppy-infant: 0.35, low-glucose: 0.35, weight-loss: 0.33, irritability: 0.3, after-cows-milk: 0.25,
+    abdominal-distension: 0.2, dehydration: 0.2, positive-blood-culture: 0.17, bruising: 0.14, fever: 0.14,
+    dark-urine: 0.12, seizure: 0.08 }
 
 inborn-error-of-metabolism:
   name: Inborn error of metabolism with decompensation

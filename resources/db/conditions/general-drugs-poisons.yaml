@@ -284,7 +284,8 @@ anticholinergic-toxicity:
     absent-sweating: 0.58, fever: 0.52, hallucinations: 0.48, hallucinations-visual: 0.42, blurred-vision: 0.48,
     urinary-retention: 0.48, bowel-sounds-absent: 0.42, dry-skin: 0.42, overdose: 0.42, skin-red: 0.35,
     palpable-bladder: 0.3, raised-blood-pressure: 0.3, reaction-after-drug: 0.3, reduced-consciousness: 0.25,
-    slurred-speech: 0.25, constipation: 0.2, thirst: 0.2, seizure: 0.06 }
+    slurred-speech: 0.25, constipation: 0.2, dizziness: 0.2, unsteadiness: 0.2, palpitations: 0.2, thirst: 0.2,
+    photophobia: 0.14, nausea: 0.12, myoclonus: 0.1, dysphagia: 0.08, seizure: 0.06 }
 
 paracetamol-poisoning:
   name: Paracetamol poisoning
@@ -371,8 +372,9 @@ sedative-poisoning:
   links: {
     reduced-consciousness: 0.9, coma: 0.2, overdose: 0.83, overdose-sedative: 0.75, slurred-speech: 0.62,
     unsteadiness: 0.55, gait-ataxic: 0.35, confusion: 0.48, low-mood: 0.42, suicidal-thoughts: 0.42, hyporeflexia: 0.3,
-    self-harm: 0.3, memory-gap: 0.22, nystagmus: 0.22, slow-breathing: 0.22, smells-of-alcohol: 0.22, dizziness: 0.2,
-    hypotension: 0.17 }
+    incoordination: 0.3, self-harm: 0.3, daytime-sleepiness: 0.25, fatigue: 0.25, memory-gap: 0.22, nystagmus: 0.22,
+    slow-breathing: 0.22, smells-of-alcohol: 0.22, dizziness: 0.2, general-weakness: 0.18, hypotension: 0.17,
+    falls: 0.12, nausea: 0.1, blurred-vision: 0.1, vomiting: 0.1 }
 
 tricyclic-poisoning:
   name: Tricyclic antidepressant overdose
@@ -392,7 +394,9 @@ tricyclic-poisoning:
     ecg-broad-tachycardia: 0.25, reduced-consciousness: 0.75, coma: 0.28, pupils-dilated: 0.65, dry-mouth: 0.55,
     confusion: 0.48, low-mood: 0.48, suicidal-thoughts: 0.48, hypotension: 0.42, metabolic-acidosis: 0.38,
     flushing: 0.33, absent-sweating: 0.3, agitation: 0.27, bowel-sounds-absent: 0.27, urinary-retention: 0.27,
-    seizure: 0.25, fever: 0.22, hyperreflexia: 0.22, blurred-vision: 0.2 }
+    dizziness: 0.25, seizure: 0.25, fever: 0.22, hyperreflexia: 0.22, palpitations: 0.2, slurred-speech: 0.2,
+    blurred-vision: 0.2, dry-skin: 0.16, nausea: 0.16, slow-breathing: 0.16, vomiting: 0.16, myoclonus: 0.14,
+    hallucinations: 0.12 }
 
 iron-poisoning:
   name: Iron poisoning
@@ -410,8 +414,9 @@ iron-poisoning:
   links: {
     overdose: 0.9, overdose-iron: 0.82, raised-transferrin-saturation: 0.85, vomiting: 0.85, haematemesis: 0.38,
     abdominal-pain: 0.72, nausea: 0.62, diarrhoea: 0.58, diarrhoea-bloody: 0.27, tachycardia: 0.52,
-    listless-child: 0.48, metabolic-acidosis: 0.45, tachypnoea: 0.3, pallor: 0.28, melaena: 0.27, hypotension: 0.25,
-    reduced-consciousness: 0.25, raised-alt: 0.2 }
+    listless-child: 0.48, metabolic-acidosis: 0.45, fatigue: 0.4, dehydration: 0.3, excessive-crying: 0.3,
+    tachypnoea: 0.3, pallor: 0.28, melaena: 0.27, hypotension: 0.25, reduced-consciousness: 0.25, raised-alt: 0.2,
+    dizziness: 0.16, irritability: 0.16 }
 
 corrosive-ingestion:
   name: Corrosive ingestion
@@ -575,11 +580,13 @@ venomous-bite:
   risks: { tick-exposure: 5, travel-tropics: 6, travel-american-interior: 8, gardening: 3, farm-contact: 2 }
   confirm: Clinical; clotting, blood count, creatine kinase and ECG.
   links: {
-    bite-venomous: 0.9, limb-pain: 0.8, limb-pain-severe: 0.52, limb-swelling: 0.72, skin-central-bite-mark: 0.48,
-    skin-swollen: 0.45, hot-red-skin: 0.35, blisters: 0.14, skin-necrosis: 0.1, tachycardia: 0.48, nausea: 0.42,
-    raised-white-cells: 0.42, wound: 0.42, bruising: 0.38, sweating: 0.33, vomiting: 0.33, abdominal-pain: 0.25,
-    dizziness: 0.25, muscle-cramps: 0.22, numbness: 0.22, nodes-tender: 0.2, prolonged-inr: 0.2, hypotension: 0.16,
-    bleeding-tendency: 0.1, ptosis: 0.06 }
+    bite-venomous: 0.9, limb-pain: 0.8, limb-pain-severe: 0.52, limb-swelling: 0.72, foot-swelling: 0.28,
+    hand-swelling: 0.25, skin-painful: 0.5, skin-central-bite-mark: 0.48, skin-swollen: 0.45, hot-red-skin: 0.35,
+    blisters: 0.14, skin-necrosis: 0.1, tachycardia: 0.48, nausea: 0.42, raised-white-cells: 0.42, wound: 0.42,
+    bruising: 0.38, sweating: 0.33, vomiting: 0.33, abdominal-pain: 0.25, anxiety: 0.25, dizziness: 0.25,
+    muscle-cramps: 0.22, numbness: 0.22, general-weakness: 0.2, nodes-tender: 0.2, prolonged-inr: 0.2,
+    hypotension: 0.16, headache: 0.14, bleeding-tendency: 0.1, breathlessness: 0.1, diarrhoea: 0.1,
+    fasciculations: 0.08, blurred-vision: 0.08, altered-taste: 0.06, ptosis: 0.06 }
 
 heat-exhaustion:
   name: Heat exhaustion
@@ -599,10 +606,11 @@ heat-exhaustion:
     sweating: 0.78, clammy: 0.42, dizziness: 0.75, lightheadedness: 0.62, dizziness-on-standing: 0.35, fatigue: 0.75,
     general-weakness: 0.68, headache: 0.68, tachycardia: 0.68, nausea: 0.62, thirst: 0.62, dehydration: 0.55,
     fever: 0.52, raised-temperature: 0.5, hyperpyrexia: 0.002, muscle-cramps: 0.45, malaise: 0.42,
-    postural-hypotension: 0.35, dry-mouth: 0.3, pallor: 0.3, vomiting: 0.28, dark-urine: 0.27, flushing: 0.27,
-    tachypnoea: 0.22, syncope: 0.2, oliguria: 0.18, palpitations: 0.18, poor-appetite: 0.16, poor-concentration: 0.16,
-    hypotension: 0.14, myalgia: 0.14, irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.08,
-    blurred-vision: 0.08, numbness: 0.06, confusion: 0.05, diarrhoea: 0.05 }
+    flu-like-illness: 0.04, postural-hypotension: 0.35, dry-mouth: 0.3, pallor: 0.3, vomiting: 0.28, dark-urine: 0.27,
+    flushing: 0.27, tachypnoea: 0.22, syncope: 0.2, syncope-provoked: 0.16, syncope-on-standing: 0.08, oliguria: 0.18,
+    palpitations: 0.18, poor-appetite: 0.16, poor-concentration: 0.16, hypotension: 0.14, myalgia: 0.14,
+    irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.08, blurred-vision: 0.08, numbness: 0.06,
+    confusion: 0.05, diarrhoea: 0.05 }
 
 heatstroke:
   name: Heatstroke
@@ -709,8 +717,10 @@ transfusion-reaction:
   links: {
     fever: 0.8, chills: 0.68, rigors: 0.35, tachycardia: 0.65, low-haemoglobin: 0.6, raised-ldh: 0.4,
     breathlessness: 0.38, haemolysis-markers: 0.38, positive-coombs: 0.38, raised-bilirubin: 0.35, dark-urine: 0.33,
-    hypotension: 0.3, loin-pain: 0.27, nausea: 0.27, back-pain: 0.25, flushing: 0.25, anxiety: 0.22, headache: 0.2,
-    itch: 0.2, jaundice: 0.2, low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16, oliguria: 0.12 }
+    hypotension: 0.3, malaise: 0.3, tachypnoea: 0.3, loin-pain: 0.27, nausea: 0.27, back-pain: 0.25, flushing: 0.25,
+    anxiety: 0.22, headache: 0.2, itch: 0.2, jaundice: 0.2, low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16,
+    fatigue: 0.16, dizziness: 0.14, haematuria: 0.14, myalgia: 0.14, sweating: 0.14, oliguria: 0.12,
+    palpitations: 0.12, vomiting: 0.12 }
 
 serum-sickness:
   name: Serum sickness

@@ -83,9 +83,9 @@ glandular-fever:
   synonyms: [infectious mononucleosis, mononucleosis, mono, Epstein-Barr virus infection, EBV infection]
   icd10: B27.9
   urgency: routine
-  incidence: 70
+  incidence: 95
   age: { 0: 0.3, 5: 2, 12: 5, 17: 25, 22: 18, 30: 3, 45: 0.6, 70: 0.1 }
-  duration: { hours: 1, days: 36, weeks: 55, months: 8 }
+  duration: { hours: 1, days: 32, weeks: 59, months: 8 }
   sudden: 0.03
   episodic: 0.04
   risks: { sick-contact: 2, new-sexual-partner: 2, crowded-living: 2, penicillin: 2.5 }
@@ -97,13 +97,13 @@ glandular-fever:
     sore-throat: 0.85, sore-throat-severe: 0.35, fever: 0.82, raised-temperature: 0.62, fever-high: 0.22,
     fever-persistent: 0.35, fever-low-grade: 0.3, throat-red: 0.8, tonsillar-exudate: 0.5, malaise: 0.75,
     flu-like-illness: 0.16, raised-alt: 0.7, tonsils-enlarged: 0.7, raised-white-cells: 0.5, headache: 0.45,
-    odynophagia: 0.45, poor-appetite: 0.45, splenomegaly: 0.45, raised-crp: 0.4, myalgia: 0.35, chills: 0.25,
-    palatal-petechiae: 0.25, sweating: 0.25, night-sweats: 0.17, daytime-sleepiness: 0.2, general-weakness: 0.2,
-    low-platelets: 0.2, tachycardia: 0.2, nausea: 0.18, neck-pain: 0.18, abdominal-pain: 0.15,
-    abdominal-pain-left-upper: 0.1, abdominal-pain-right-upper: 0.04, dysphagia: 0.15, blocked-nose: 0.14,
-    hepatomegaly: 0.14, rash: 0.13, rash-maculopapular: 0.11, skin-trunk: 0.1, skin-widespread: 0.08,
-    skin-after-drug: 0.07, tenderness-left-upper: 0.12, bad-breath: 0.12, eyelid-swelling-bilateral: 0.12,
-    neck-lump: 0.12, neck-lump-tender: 0.08, cough: 0.1, dizziness: 0.1, joint-pain: 0.1, muffled-voice: 0.08,
+    odynophagia: 0.45, poor-appetite: 0.45, splenomegaly: 0.45, raised-crp: 0.4, myalgia: 0.35, neck-lump: 0.28,
+    neck-lump-tender: 0.16, chills: 0.25, palatal-petechiae: 0.25, sweating: 0.25, night-sweats: 0.17, nausea: 0.22,
+    daytime-sleepiness: 0.2, general-weakness: 0.2, low-platelets: 0.2, tachycardia: 0.2, neck-pain: 0.18,
+    abdominal-pain: 0.15, abdominal-pain-left-upper: 0.1, abdominal-pain-right-upper: 0.04, dysphagia: 0.15,
+    blocked-nose: 0.14, hepatomegaly: 0.14, rash: 0.13, rash-maculopapular: 0.11, skin-trunk: 0.1,
+    skin-widespread: 0.08, skin-after-drug: 0.07, tenderness-left-upper: 0.12, bad-breath: 0.12,
+    eyelid-swelling-bilateral: 0.12, cough: 0.1, dizziness: 0.1, joint-pain: 0.1, muffled-voice: 0.08,
     poor-concentration: 0.08, poor-fluid-intake: 0.08, runny-nose: 0.08, vomiting: 0.08, weight-loss: 0.08,
     ear-pain: 0.07, dark-urine: 0.06, hoarseness: 0.06, pallor: 0.06, snoring: 0.06, jaundice: 0.05,
     neck-stiffness: 0.05, diarrhoea: 0.04, early-satiety: 0.04, photophobia: 0.02 }
@@ -380,8 +380,8 @@ rubella:
     nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55, fever-high: 0.03, malaise: 0.42, joint-pain: 0.33,
     joint-pain-many: 0.25, finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.1, limb-pain-both-sides: 0.2,
     hand-pain: 0.1, finger-pain: 0.06, headache: 0.3, red-eye: 0.3, red-eye-bilateral: 0.28, runny-nose: 0.3,
-    fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, blocked-nose: 0.16, itch: 0.15,
-    myalgia: 0.15, cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, neck-lump: 0.1, chills: 0.08,
+    fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, neck-lump: 0.18, blocked-nose: 0.16,
+    itch: 0.15, myalgia: 0.15, cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, chills: 0.08,
     eye-pain: 0.08, nausea: 0.08, itchy-eyes: 0.06 }
 
 acute-hiv:
@@ -408,7 +408,7 @@ acute-hiv:
     low-platelets: 0.4, low-white-cells: 0.4, poor-appetite: 0.4, night-sweats: 0.38, diarrhoea: 0.32,
     general-weakness: 0.3, joint-pain: 0.3, joint-pain-many: 0.2, weight-loss: 0.3, mouth-ulcers: 0.28, nausea: 0.28,
     raised-alt: 0.25, chills: 0.25, odynophagia: 0.2, abdominal-pain: 0.14, sore-mouth: 0.14, cough: 0.12,
-    atypical-lymphocytes: 0.12, vomiting: 0.12, back-pain: 0.08, dizziness: 0.08, genital-ulcer: 0.08,
+    atypical-lymphocytes: 0.12, vomiting: 0.12, neck-lump: 0.1, back-pain: 0.08, dizziness: 0.08, genital-ulcer: 0.08,
     mouth-white-patches: 0.08, splenomegaly: 0.08, neck-stiffness: 0.07, photophobia: 0.07, eye-pain: 0.06,
     numbness: 0.04 }
 
@@ -436,12 +436,13 @@ advanced-hiv:
     recurrent-infections: 0.45, diarrhoea: 0.42, diarrhoea-watery: 0.28, poor-appetite: 0.4, cough: 0.3,
     cough-dry: 0.2, general-weakness: 0.28, rash: 0.28, skin-trunk: 0.14, papules: 0.12, skin-face: 0.12,
     skin-legs: 0.12, skin-scale-greasy: 0.12, skin-lesion: 0.08, skin-purple: 0.07, low-platelets: 0.25,
-    underweight: 0.25, chills: 0.2, sore-mouth: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18, nausea: 0.18,
-    pallor: 0.18, recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16, sore-throat: 0.16,
-    headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14, dry-skin: 0.12,
-    low-mood: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1, numbness-foot: 0.1,
-    poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07, memory-loss: 0.07,
-    hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05 }
+    underweight: 0.25, chills: 0.2, sore-mouth: 0.2, tongue-coated: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18,
+    nausea: 0.18, pallor: 0.18, recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16,
+    sore-throat: 0.16, headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14,
+    dry-skin: 0.12, low-mood: 0.12, neck-lump: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1,
+    insomnia: 0.1, numbness-foot: 0.1, poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1,
+    genital-ulcer: 0.07, memory-loss: 0.07, hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05,
+    blurred-vision: 0.05 }
 
 lyme-disease:
   name: Lyme disease
@@ -548,7 +549,7 @@ toxoplasmosis:
   synonyms: [Toxoplasma infection, toxoplasmic lymphadenitis, cerebral toxoplasmosis]
   icd10: B58.9
   urgency: routine
-  incidence: 1
+  incidence: 2
   age: { 0: 2, 15: 7, 30: 10, 60: 4, 85: 2 }
   duration: { days: 12, weeks: 58, months: 30 }
   sudden: 0.02
@@ -558,10 +559,10 @@ toxoplasmosis:
   links: {
     lymphadenopathy: 0.75, nodes-cervical: 0.7, nodes-posterior: 0.38, nodes-painless: 0.48, nodes-axillary: 0.14,
     nodes-generalised: 0.14, fatigue: 0.55, fever: 0.45, fever-low-grade: 0.3, malaise: 0.45, headache: 0.38,
-    myalgia: 0.3, neck-lump: 0.25, atypical-lymphocytes: 0.18, general-weakness: 0.16, brain-imaging-ring: 0.15,
-    low-cd4: 0.15, poor-appetite: 0.14, sore-throat: 0.14, night-sweats: 0.14, blurred-vision: 0.12, chills: 0.1,
-    confusion: 0.1, retinal-infiltrate: 0.1, floaters: 0.08, splenomegaly: 0.08, weight-loss: 0.08, hemiparesis: 0.07,
-    seizure: 0.06, rash: 0.05, slurred-speech: 0.04 }
+    neck-lump: 0.35, neck-lump-painless: 0.25, myalgia: 0.3, atypical-lymphocytes: 0.18, general-weakness: 0.16,
+    brain-imaging-ring: 0.15, low-cd4: 0.15, poor-appetite: 0.14, sore-throat: 0.14, night-sweats: 0.14,
+    blurred-vision: 0.12, chills: 0.1, confusion: 0.1, retinal-infiltrate: 0.1, floaters: 0.08, splenomegaly: 0.08,
+    weight-loss: 0.08, hemiparesis: 0.07, seizure: 0.06, rash: 0.05, slurred-speech: 0.04 }
 
 cat-scratch-disease:
   name: Cat-scratch disease
@@ -600,8 +601,9 @@ lymphadenitis:
   links: {
     lymphadenopathy: 0.95, nodes-tender: 0.92, nodes-cervical: 0.72, nodes-inguinal: 0.12, nodes-axillary: 0.11,
     raised-crp: 0.7, fever: 0.62, neck-lump: 0.6, neck-lump-tender: 0.56, neck-lump-lateral: 0.55,
-    neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, neck-pain: 0.3,
-    hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, poor-appetite: 0.25, sore-throat: 0.22, neck-movement-reduced: 0.14,
+    neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, skin-red: 0.32,
+    hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, neck-pain: 0.3, poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2,
+    chills: 0.16, irritability: 0.14, neck-movement-reduced: 0.14, head-tilt: 0.06, odynophagia: 0.12, headache: 0.1,
     wound: 0.08, groin-lump: 0.07 }
 
 reactive-lymphadenopathy:

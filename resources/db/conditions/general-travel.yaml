@@ -190,7 +190,7 @@ leptospirosis:
   episodic: 0.1
   risks: {
     fresh-water: 100, rodent-contact: 80, farm-contact: 15, travel-tropics: 20, swimming: 5, untreated-water: 5,
-    recent-travel: 4 }
+    recent-travel: 4, sport: 1.5 }
   confirm: PCR early and serology later; renal and liver function.
   links: {
     fever: 0.95, raised-temperature: 0.85, fever-high: 0.55, raised-crp: 0.92, myalgia: 0.88, muscle-tenderness: 0.42,
@@ -332,9 +332,10 @@ babesiosis:
   links: {
     fever: 0.9, fever-high: 0.42, fatigue: 0.85, raised-ldh: 0.8, low-haemoglobin: 0.78, low-platelets: 0.78,
     haemolysis-markers: 0.72, chills: 0.68, malaise: 0.68, raised-alt: 0.62, positive-malaria-test: 0.6,
-    raised-bilirubin: 0.58, sweating: 0.58, myalgia: 0.52, headache: 0.48, bite-tick: 0.42, poor-appetite: 0.42,
-    pallor: 0.35, dark-urine: 0.3, jaundice: 0.27, joint-pain: 0.27, nausea: 0.27, splenomegaly: 0.27,
-    breathlessness: 0.2 }
+    raised-bilirubin: 0.58, sweating: 0.58, night-sweats: 0.3, myalgia: 0.52, headache: 0.48, bite-tick: 0.42,
+    poor-appetite: 0.42, general-weakness: 0.4, pallor: 0.35, dark-urine: 0.3, jaundice: 0.27, joint-pain: 0.27,
+    nausea: 0.27, splenomegaly: 0.27, breathlessness: 0.2, cough: 0.16, dizziness: 0.14, weight-loss: 0.14,
+    vomiting: 0.12, abdominal-pain: 0.1 }
 
 tularaemia:
   name: Tularaemia
@@ -543,9 +544,10 @@ chagas-disease:
   links: {
     ecg-abnormal: 0.72, ecg-heart-block: 0.25, fatigue: 0.58, breathlessness-exertional: 0.52, orthopnoea: 0.22,
     cxr-cardiomegaly: 0.52, echo-low-ef: 0.48, palpitations: 0.42, leg-oedema: 0.35, dysphagia: 0.33,
-    constipation: 0.3, displaced-apex: 0.3, raised-jvp: 0.25, dizziness: 0.22, chest-pain: 0.2, fever: 0.17,
-    hepatomegaly: 0.17, regurgitation: 0.17, syncope: 0.17, weight-loss: 0.17, bite-insect: 0.14,
-    abdominal-distension: 0.14, eyelid-swelling: 0.12 }
+    constipation: 0.3, displaced-apex: 0.3, irregular-pulse: 0.3, general-weakness: 0.25, raised-jvp: 0.25,
+    dizziness: 0.22, chest-pain: 0.2, malaise: 0.2, fever: 0.17, hepatomegaly: 0.17, regurgitation: 0.17,
+    syncope: 0.17, weight-loss: 0.17, abdominal-pain: 0.14, bite-insect: 0.14, abdominal-distension: 0.14,
+    poor-appetite: 0.14, eyelid-swelling: 0.12, headache: 0.1, lymphadenopathy: 0.1, myalgia: 0.1, splenomegaly: 0.08 }
 
 african-trypanosomiasis:
   name: African trypanosomiasis

@@ -281,7 +281,8 @@ central-obesity:
   leak: 0.015
   synonyms: [
     truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle,
-    large waist circumference, obesity of trunk, fat around belly, weight around belly, weight around waist ]
+    large waist circumference, obesity of trunk, fat around belly, weight around belly, weight around waist,
+    large waist, big belly fat ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -310,7 +311,7 @@ increased-appetite:
     polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
     overeats, craves carbohydrates, comfort eating, munchies, hungry, eats a lot, appetite bigger, eating constantly,
     huge appetite, food seeking, never feels full, eating more than usual, starving all the time, always starving,
-    raids fridge, constantly snacking ]
+    raids fridge, constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger ]
   normal: [appetite normal]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -325,7 +326,8 @@ thirst:
     osmotic symptoms, drinking loads, drinking constantly, drinking all the time, drinks litres of water,
     gallons of water, craves ice water, craves cold water, parched, unquenchable, drinks water constantly,
     excessive drinking of water, always drinking water, water by the bed, carries water bottle,
-    drinks bottles of water, drinking and urinating, drinking fluids constantly, bottles of soda daily, cannot quench ]
+    drinks bottles of water, drinking and urinating, drinking fluids constantly, bottles of soda daily, cannot quench,
+    asks for water all the time, asks for drinks, always asking for water, prefers ice-cold drinks, drinks from taps ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -368,7 +370,7 @@ clammy:
   ask: Is the skin cold and clammy?
   parent: sweating
   share: 0.15
-  synonyms: [clammy, clamminess, cold and sweaty]
+  synonyms: [clammy, clamminess, cold and sweaty, cool clammy skin]
 
 night-sweats:
   name: Night sweats
@@ -447,7 +449,7 @@ cold-intolerance:
     wears extra layers, sensitive to cold, feels the cold, cannot stand cold, cannot bear cold, always freezing,
     needs sweater, wears sweater, wears jumper, feels cold when others, constantly cold, feels colder,
     turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer,
-    cold in warm weather, tired and cold, cannot keep warm, thermostat high, turns up thermostat ]
+    cold in warm weather, tired and cold, cannot keep warm, thermostat high, turns up thermostat, coat indoors ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -658,8 +660,11 @@ nodes-alcohol-pain:
   kind: history
   parent: lymphadenopathy
   share: 0.002
-  synonyms: [alcohol-induced node pain]
-  qualifiers: [pain after alcohol, pain drinking alcohol]
+  synonyms: [
+    alcohol-induced node pain, glands ache after beer, glands hurt after alcohol, node pain with alcohol,
+    lump hurts after drinking ]
+  qualifiers: [
+    pain after alcohol, pain drinking alcohol, after drinking beer, after wine, after alcohol, after drinking alcohol ]
 
 bruising:
   name: Easy bruising
@@ -705,7 +710,8 @@ bleeding-prolonged:
     bled for hours, bleeds for long time, bleeding would not stop, cuts keep bleeding, bleeding after extraction,
     bled heavily after surgery, oozing after extraction, prolonged bleeding time, bleeding takes long to stop,
     bleeding after dental, bleeding lasted days, bleeding after tonsillectomy, bleeding after minor cuts,
-    bleeding continued for hours, excessive bleeding after injury ]
+    bleeding continued for hours, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
+    oozing for hours ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -764,7 +770,9 @@ thyroid-lump:
   parent: goitre
   share: 0.25
   group: kind
-  synonyms: [thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe]
+  synonyms: [
+    thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe, lump beside windpipe,
+    lump side of windpipe, lump near Adam's apple ]
   qualifiers: [solitary, single nodule]
 
 thyroid-hard:
@@ -1046,7 +1054,8 @@ overdose:
     overdose, overdosed, took too many tablets, empty pill bottle, empty packets, swallowed pills,
     accidental ingestion, toxic ingestion, self-poisoning, handful of pills, handful of tablets, whole bottle pills,
     whole packet, bottle of tablets, took OD, deliberate OD, staggered OD, open pill bottle, empty bottle,
-    swallowed tablets, ingested tablets, ingested pills, empty blister packs ]
+    swallowed tablets, ingested tablets, ingested pills, empty blister packs, got into pills,
+    got into medicine cabinet, got into tablets ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -1112,7 +1121,9 @@ overdose-iron:
   parent: overdose
   share: 0.015
   group: what
-  synonyms: [swallowed iron tablets]
+  synonyms: [
+    swallowed iron tablets, got into prenatal vitamins, swallowed prenatal vitamins, ate iron tablets, swallowed iron,
+    ingested iron, got into iron pills ]
   qualifiers: [iron, ferrous, prenatal vitamins]
 
 overdose-chemical:

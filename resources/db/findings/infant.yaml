@@ -234,7 +234,9 @@ short-stature:
   leak: 0.004
   synonyms: [
     short for age, shortest in class, growth retardation, growth failure, stunted, height below third percentile,
-    small for age, slow growth velocity, growth delay, shorter than peers ]
+    small for age, slow growth velocity, growth delay, shorter than peers, falling off height chart,
+    not growing taller, slow growth height, poor growth velocity, grown only cm, shorter than classmates,
+    growth slowed ]
   normal: [normal growth, normal height]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -302,7 +304,9 @@ ambiguous-genitalia:
   kind: examination
   leak: 0.0002
   ages: [0, 16]
-  synonyms: [atypical genitalia, labial fusion at birth, virilised genitalia]
+  synonyms: [
+    atypical genitalia, labial fusion at birth, virilised genitalia, enlarged clitoris, clitoromegaly, fused labia,
+    labial fusion virilised ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]

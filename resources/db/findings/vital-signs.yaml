@@ -5,7 +5,8 @@ tachycardia:
   kind: examination
   leak: 0.02
   synonyms: [
-    tachycardia, tachycardic, tachy, rapid pulse, raised heart rate, raised pulse, sinus tachycardia, fast heart rate ]
+    tachycardia, tachycardic, tachy, rapid pulse, raised heart rate, raised pulse, sinus tachycardia, fast heart rate,
+    rapid heart rate ]
   normal: [
     normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable, haemodynamically stable ]
