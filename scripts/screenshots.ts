@@ -14,7 +14,7 @@ const IN_DOCS = new Map([
   ['topics-light-1366', 'topics'],
   ['history-light-1366', 'history'],
 ]);
-/** Time for the plot to be drawn again and for rows to stop moving. */
+/** Time for the plot to be drawn again. */
 const SETTLING_MS = 400;
 
 const folder: string | undefined = process.argv[2];

@@ -26,7 +26,8 @@ export function createWindow(preload: string): BrowserWindow {
   window.on('page-title-updated', (event) => event.preventDefault());
   // The main process holds the consultation, so a crashed page loses nothing.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && !window.isDestroyed()) window.reload();
+    // Reloading within the event itself would bring down the main process.
+    if (reason !== 'clean-exit') setTimeout(() => window.isDestroyed() || window.reload());
   });
   window.on('close', () => rememberBounds(window));
   return window;

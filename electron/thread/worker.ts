@@ -8,7 +8,7 @@ import { typicalPresentation } from '../../core/knowledge/typical.ts';
 import { jobs, type Context } from './jobs.ts';
 import type { FromWorker, Order, ToWorker } from './messages.ts';
 
-const WARM_UP_CASES = 40;
+const WARM_UP_CASES = 24;
 
 /** Its one element is the id of the last job that is no longer wanted. */
 const cancelledUpTo: Int32Array = workerData;

@@ -26,13 +26,12 @@
   <span class="logo"><Logo /></span>
   {#each pages as { page, icon: Icon } (page)}
     <button
-      aria-label={page}
       aria-current={workspace.page === page ? 'page' : undefined}
       title={page === 'Consultation' ? 'Consultation (Esc)' : tipOf(page)}
       onclick={() => (workspace.page = page)}
     >
       <Icon size={18} />
-      <span>{page === 'Consultation' ? 'Consult' : page}</span>
+      <span>{page}</span>
     </button>
   {/each}
   <div class="tools">
@@ -53,7 +52,7 @@
     gap: 2px;
   }
   nav {
-    padding: var(--space-3) var(--space-1) var(--space-2);
+    padding: var(--space-3) 2px var(--space-2);
     border-right: 1px solid var(--line);
     background: var(--surface);
   }
@@ -64,11 +63,12 @@
     display: grid;
     justify-items: center;
     gap: 2px;
-    width: 54px;
+    width: 66px;
     padding: var(--space-2) 0 6px;
     border-radius: var(--radius);
     color: var(--text-soft);
-    font-size: var(--text-xs);
+    font-size: 0.625rem;
+    font-weight: 500;
   }
   button:hover {
     background: var(--sunken);
@@ -76,7 +76,6 @@
   button[aria-current] {
     background: var(--accent-soft);
     color: var(--accent);
-    font-weight: 600;
   }
   .tools {
     margin-top: auto;
@@ -96,7 +95,8 @@
     }
     button {
       gap: 0;
-      padding: 3px 0 1px;
+      width: auto;
+      padding: 3px var(--space-2) 1px;
     }
     .tools {
       margin: 0 0 0 auto;

@@ -12,7 +12,7 @@
 
 <span class={['line', { first: rank === 1 }]}>
   <span class="rank small soft figure">{rank}</span>
-  <span class="name"><span class="clipped" title={candidate.name}>{candidate.name}</span>{@render children?.()}</span>
+  <span class="name">{candidate.name}{@render children?.()}</span>
   <Urgency urgency={candidate.urgency} />
   <span class="bar"><Bar value={candidate.probability} margin={candidate.margin} /></span>
   <span class="probability figure">
@@ -41,6 +41,7 @@
     min-width: 0;
     font-size: 0.875rem;
     font-weight: 450;
+    line-height: 1.05;
   }
   .bar {
     flex: none;

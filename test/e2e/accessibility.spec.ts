@@ -10,7 +10,6 @@ test('no screen breaks WCAG 2.2 AA or scrolls sideways', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
   const faults = [];
-  await page.emulateMedia({ reducedMotion: 'reduce' });
 
   await tour(page, async (screen) => {
     // Contrast depends on the theme and target size on the width, so two looks cover both.

@@ -7,6 +7,7 @@
   import { settings } from '../../state/settings.svelte.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Button from '../../ui/button.svelte';
+  import { lasting } from '../../ui/lasting.svelte.ts';
   import Conclusion from './conclusion.svelte';
   import { setConsultation } from './context.ts';
   import Differential from './differential/differential.svelte';
@@ -26,6 +27,7 @@
 
   const notices = $derived(consultation.notices);
   const opened = $derived(settings.discreet ? undefined : consultation.opened);
+  const slow = lasting(() => !consultation.isReady);
   const closeOverlay = (): void => (workspace.overlay = undefined);
 </script>
 
@@ -37,7 +39,7 @@
   </div>
 {:else}
   <PatientBar />
-  <div class="columns">
+  <div class={['columns', { slow: slow.value }]}>
     <div class="main">
       <div class="column entry">
         <NotePanel />
@@ -93,6 +95,9 @@
   @media (width >= 1080px) {
     .main {
       display: contents;
+    }
+    .column {
+      contain: strict;
     }
   }
   /* The questions keep a pane of their own, so that a key never answers one that is out of sight. */

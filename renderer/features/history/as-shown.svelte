@@ -69,6 +69,6 @@
   }
   ol li {
     display: flex;
-    height: 28px;
+    min-height: 30px;
   }
 </style>

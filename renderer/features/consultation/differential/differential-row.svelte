@@ -59,7 +59,7 @@
     align-items: center;
     gap: 6px;
     width: 100%;
-    height: var(--row);
+    min-height: var(--row);
     padding: 0 var(--space-1);
     border-radius: var(--radius);
   }

@@ -2,8 +2,6 @@
   import Search from '@lucide/svelte/icons/search';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { flip } from 'svelte/animate';
-  import { prefersReducedMotion } from 'svelte/motion';
   import CommandButton from '../../../commands/command-button.svelte';
   import { arrowKeys } from '../../../ui/arrows.ts';
   import Panel from '../../../ui/panel.svelte';
@@ -74,7 +72,7 @@
         {@attach arrowKeys}
       >
         {#each rows as candidate (candidate.id)}
-          <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 140 }}>
+          <li>
             <DifferentialRow {candidate} rank={ranked.indexOf(candidate) + 1 || undefined} />
           </li>
         {/each}

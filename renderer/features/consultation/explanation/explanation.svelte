@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Named } from '../../../../core/consultation/assessment.ts';
   import Button from '../../../ui/button.svelte';
+  import { lasting } from '../../../ui/lasting.svelte.ts';
   import Panel from '../../../ui/panel.svelte';
   import { getConsultation } from '../context.ts';
   import { actionsOn } from '../differential/actions.ts';
@@ -14,9 +15,10 @@
   const consultation = getConsultation();
   const answer = explained(consultation, () => [condition]);
   const explanation = $derived(answer.value?.[0]);
+  const slow = lasting(() => answer.isStale);
 </script>
 
-<div class="panel">
+<div class={['panel', { slow: slow.value }]}>
   <Panel title={condition.name}>
     {#snippet aside()}
       <Button
