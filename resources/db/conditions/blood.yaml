@@ -21,17 +21,17 @@ iron-deficiency-anaemia:
     breathlessness-exertional: 0.43, breathlessness-progressive: 0.18, heavy-periods: 0.45, dizziness: 0.38,
     lightheadedness: 0.32, dizziness-on-standing: 0.18, general-weakness: 0.35, headache: 0.25, listless-child: 0.25,
     palpitations: 0.25, palpitations-fast: 0.16, palpitations-exertional: 0.13, malaise: 0.22,
-    poor-concentration: 0.22, poor-feeding: 0.2, raised-platelets: 0.2, hair-loss: 0.18, hair-loss-diffuse: 0.16,
-    nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16, daytime-sleepiness: 0.16,
-    cold-intolerance: 0.14, pica: 0.14, insomnia: 0.12, poor-weight-gain: 0.12, urge-to-move-legs: 0.12,
-    urge-to-move-legs-evening: 0.09, glossitis: 0.1, irritability: 0.1, low-mood: 0.1, mouth-corner-cracks: 0.1,
-    anxiety: 0.08, dry-hair: 0.08, dry-skin: 0.08, murmur-ejection-systolic: 0.08, irregular-periods: 0.08,
-    poor-appetite: 0.08, school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07, leg-cramps: 0.07,
-    chest-pain: 0.06, chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05, cracked-lips: 0.05,
-    indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, syncope: 0.05, syncope-on-standing: 0.03,
-    apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04, recurrent-infections: 0.04, weight-loss: 0.04,
-    leg-oedema: 0.03, melaena: 0.03, rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02,
-    lip-tongue-swelling: 0.015, dysphagia: 0.01 }
+    poor-concentration: 0.22, excessive-crying: 0.2, poor-feeding: 0.2, raised-platelets: 0.2, hair-loss: 0.18,
+    hair-loss-diffuse: 0.16, nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16,
+    daytime-sleepiness: 0.16, cold-intolerance: 0.14, pica: 0.14, insomnia: 0.12, poor-weight-gain: 0.12,
+    urge-to-move-legs: 0.12, urge-to-move-legs-evening: 0.09, glossitis: 0.1, irritability: 0.1, low-mood: 0.1,
+    mouth-corner-cracks: 0.1, anxiety: 0.08, dry-hair: 0.08, dry-skin: 0.08, murmur-ejection-systolic: 0.08,
+    irregular-periods: 0.08, poor-appetite: 0.08, school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07,
+    leg-cramps: 0.07, chest-pain: 0.06, chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05,
+    cracked-lips: 0.05, indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, syncope: 0.05,
+    syncope-on-standing: 0.03, apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04, recurrent-infections: 0.04,
+    weight-loss: 0.04, leg-oedema: 0.03, melaena: 0.03, rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03,
+    altered-taste: 0.02, lip-tongue-swelling: 0.015, dysphagia: 0.01 }
 
 b12-deficiency:
   name: Vitamin B12 deficiency
@@ -159,8 +159,8 @@ g6pd-deficiency:
     jaundice: 0.85, jaundice-painless: 0.45, raised-ldh: 0.85, dark-urine: 0.8, fatigue: 0.78, film-bite-cells: 0.75,
     pallor: 0.68, conjunctival-pallor: 0.45, tachycardia: 0.52, listless-child: 0.45, reaction-after-drug: 0.42,
     general-weakness: 0.4, breathlessness: 0.38, breathlessness-exertional: 0.3, malaise: 0.35, back-pain: 0.33,
-    abdominal-pain: 0.3, after-broad-beans: 0.28, dizziness: 0.28, lightheadedness: 0.2, fever: 0.2, haematuria: 0.2,
-    haematuria-visible: 0.18, headache: 0.18, nausea: 0.18, poor-appetite: 0.18, splenomegaly: 0.18,
+    abdominal-pain: 0.3, after-broad-beans: 0.28, dizziness: 0.28, lightheadedness: 0.2, tachypnoea: 0.22, fever: 0.2,
+    haematuria: 0.2, haematuria-visible: 0.18, headache: 0.18, nausea: 0.18, poor-appetite: 0.18, splenomegaly: 0.18,
     palpitations: 0.15, vomiting: 0.14, irritability: 0.12, loin-pain: 0.12, chills: 0.1, heart-murmur: 0.1 }
 
 hereditary-spherocytosis:
@@ -258,8 +258,8 @@ thalassaemia-major:
     tachycardia: 0.45, abdominal-distension: 0.42, coarse-features: 0.42, late-puberty: 0.4, excessive-crying: 0.38,
     raised-ferritin: 0.38, general-weakness: 0.35, irritability: 0.35, short-stature: 0.35, poor-appetite: 0.3,
     dark-urine: 0.22, breathlessness: 0.2, heart-murmur: 0.2, recurrent-infections: 0.2, skull-enlargement: 0.2,
-    hyperpigmentation: 0.12, bone-pain: 0.1, developmental-delay: 0.1, dizziness: 0.1, fever: 0.1, malocclusion: 0.1,
-    palpitations: 0.1, diarrhoea: 0.08 }
+    hyperpigmentation: 0.12, bone-pain: 0.1, developmental-delay: 0.1, dizziness: 0.1, fever: 0.1, limb-deformity: 0.1,
+    malocclusion: 0.1, palpitations: 0.1, diarrhoea: 0.08 }
 
 aplastic-anaemia:
   name: Aplastic anaemia

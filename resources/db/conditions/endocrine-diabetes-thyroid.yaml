@@ -219,9 +219,10 @@ hypothyroidism:
     macrocytosis: 0.08, absent-sweating: 0.07, anxiety: 0.07, itch: 0.07, globus: 0.06, infertility: 0.06,
     hand-swelling: 0.06, low-temperature: 0.06, missed-period: 0.06, mood-swings: 0.06, raised-prolactin: 0.06,
     school-difficulty: 0.06, abdominal-pain: 0.05, chills: 0.05, weakness-proximal: 0.05, low-sodium: 0.05,
-    skin-scale: 0.05, skin-thickened: 0.04, skin-yellow: 0.02, dysphagia: 0.04, hearing-loss: 0.04, heavy-legs: 0.04,
-    bruising: 0.03, coarse-features: 0.03, nausea: 0.03, throat-tightness: 0.03, tongue-large: 0.03, neck-pain: 0.02,
-    galactorrhoea: 0.02, palpitations: 0.02, short-stature: 0.01, slurred-speech: 0.01 }
+    muscle-tension: 0.05, skin-scale: 0.05, skin-thickened: 0.04, skin-yellow: 0.02, dysphagia: 0.04,
+    hearing-loss: 0.04, heavy-legs: 0.04, bruising: 0.03, coarse-features: 0.03, nausea: 0.03, throat-tightness: 0.03,
+    tongue-large: 0.03, neck-pain: 0.02, galactorrhoea: 0.02, palpitations: 0.02, rigidity: 0.02, short-stature: 0.01,
+    slurred-speech: 0.01 }
 
 myxoedema-coma:
   name: Myxoedema coma
@@ -282,8 +283,8 @@ hyperthyroidism:
     eye-pain: 0.07, itch: 0.07, muscle-wasting: 0.07, school-difficulty: 0.07, abdominal-pain: 0.06,
     faecal-urgency: 0.06, fever: 0.06, fever-low-grade: 0.055, globus: 0.06, gynaecomastia: 0.06, muscle-cramps: 0.06,
     myalgia: 0.06, polyuria: 0.06, raised-calcium: 0.06, blurred-vision: 0.06, double-vision: 0.05, dry-hair: 0.05,
-    dysphagia: 0.05, leg-oedema: 0.05, nocturia: 0.05, photophobia: 0.05, poor-appetite: 0.05, infertility: 0.04,
-    pressured-speech: 0.04, pretibial-myxoedema: 0.04, vomiting: 0.04, hoarseness: 0.03 }
+    dysphagia: 0.05, leg-oedema: 0.05, nocturia: 0.05, photophobia: 0.05, poor-appetite: 0.05, thin-skin: 0.05,
+    infertility: 0.04, pressured-speech: 0.04, pretibial-myxoedema: 0.04, vomiting: 0.04, hoarseness: 0.03 }
 
 toxic-nodular-goitre:
   name: Toxic nodular goitre
@@ -497,9 +498,10 @@ adrenal-crisis:
     postural-hypotension: 0.5, raised-urea: 0.5, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3,
     malaise: 0.45, confusion: 0.42, fever: 0.42, raised-creatinine: 0.42, low-glucose: 0.35, weight-loss: 0.35,
     reduced-consciousness: 0.33, prolonged-capillary-refill: 0.3, abdominal-tenderness: 0.28, diarrhoea: 0.28,
-    metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, syncope-on-standing: 0.14, myalgia: 0.18,
-    sweating: 0.18, headache: 0.16, oliguria: 0.15, thirst: 0.15, muscle-cramps: 0.14, salt-craving: 0.14,
-    chills: 0.12, leg-pain: 0.12, back-pain: 0.1, palpitations: 0.1, loin-pain: 0.08, seizure: 0.04 }
+    metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, syncope-on-standing: 0.14,
+    back-pain: 0.18, back-pain-low: 0.14, myalgia: 0.18, sweating: 0.18, headache: 0.16, leg-pain: 0.16,
+    oliguria: 0.15, thirst: 0.15, muscle-cramps: 0.14, salt-craving: 0.14, chills: 0.12, palpitations: 0.1,
+    loin-pain: 0.08, seizure: 0.04 }
 
 cushings-syndrome:
   name: Cushing's syndrome

@@ -336,7 +336,7 @@ hand-foot-and-mouth:
     fatigue: 0.25, poor-fluid-intake: 0.22, irritability: 0.2, odynophagia: 0.2, insomnia: 0.18, listless-child: 0.18,
     runny-nose: 0.14, itch: 0.12, nodes-cervical: 0.12, mouth-red-patch: 0.12, cough: 0.1, dysphagia: 0.1,
     headache: 0.1, abdominal-pain: 0.08, fewer-wet-nappies: 0.08, vomiting: 0.08, dehydration: 0.07, diarrhoea: 0.07,
-    myalgia: 0.07 }
+    myalgia: 0.07, gums-swollen: 0.05 }
 
 mumps:
   name: Mumps
@@ -485,9 +485,9 @@ tetanus:
   risks: { unvaccinated: 30, injecting-drugs: 20, gardening: 6, farm-contact: 6, born-abroad: 5, travel-tropics: 3 }
   confirm: Clinical; admit at once.
   links: {
-    trismus: 0.92, generalised-spasms: 0.75, neck-stiffness: 0.7, wound: 0.7, dysphagia: 0.55, tachycardia: 0.52,
-    muscle-cramps: 0.5, rigidity: 0.45, sweating: 0.42, injury: 0.4, foot-injury: 0.2, hand-injury: 0.1,
-    leg-injury: 0.1, jaw-pain: 0.4, raised-ck: 0.4, back-pain: 0.3, fever: 0.3, hyperreflexia: 0.3,
+    trismus: 0.92, generalised-spasms: 0.75, neck-stiffness: 0.7, meningism: 0.2, wound: 0.7, dysphagia: 0.55,
+    tachycardia: 0.52, muscle-cramps: 0.5, rigidity: 0.45, sweating: 0.42, injury: 0.4, foot-injury: 0.2,
+    hand-injury: 0.1, leg-injury: 0.1, jaw-pain: 0.4, raised-ck: 0.4, back-pain: 0.3, fever: 0.3, hyperreflexia: 0.3,
     muscle-tension: 0.3, myalgia: 0.3, myalgia-severe: 0.2, neck-pain: 0.3, raised-blood-pressure: 0.3,
     labile-blood-pressure: 0.2, abdominal-rigidity: 0.28, joint-stiffness: 0.25, spasticity: 0.25, breathlessness: 0.2,
     fatigue: 0.2, gait-disturbance: 0.2, irritability: 0.2, malaise: 0.2, paraspinal-tenderness: 0.2, agitation: 0.18,
@@ -643,16 +643,16 @@ chronic-fatigue-syndrome:
   confirm: Three months or more of disabling fatigue, post-exertional malaise, unrefreshing sleep and cognitive difficulty, with normal screening tests.
   links: {
     fatigue: 0.95, fatigue-disabling: 0.85, fatigue-post-exertional: 0.85, fatigue-unrelieved-by-rest: 0.8,
-    unrefreshing-sleep: 0.85, poor-concentration: 0.8, myalgia: 0.65, headache: 0.58, malaise: 0.52,
-    flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48, dizziness-on-standing: 0.38,
-    lightheadedness: 0.35, general-weakness: 0.45, joint-pain: 0.45, joint-pain-many: 0.35, daytime-sleepiness: 0.35,
-    sore-throat: 0.35, school-difficulty: 0.3, low-mood: 0.28, anxiety: 0.22, nodes-tender: 0.22, nodes-cervical: 0.18,
-    nausea: 0.22, palpitations: 0.2, widespread-pain: 0.2, breathlessness-exertional: 0.18, phonophobia: 0.18,
-    abdominal-pain: 0.16, night-sweats: 0.16, irritability: 0.15, bloating: 0.14, chills: 0.14, heavy-legs: 0.14,
-    photophobia: 0.14, social-withdrawal: 0.14, back-pain: 0.12, cold-intolerance: 0.12, low-libido: 0.12,
-    poor-appetite: 0.12, heat-intolerance: 0.1, mood-swings: 0.1, neck-pain: 0.1, numbness: 0.1, blurred-vision: 0.1,
-    constipation: 0.08, diarrhoea: 0.08, fever-low-grade: 0.08, unsteadiness: 0.08, weight-gain: 0.08,
-    chest-pain: 0.06, tinnitus: 0.05 }
+    unrefreshing-sleep: 0.85, poor-concentration: 0.8, myalgia: 0.65, muscle-tenderness: 0.2, headache: 0.58,
+    malaise: 0.52, flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48,
+    dizziness-on-standing: 0.38, lightheadedness: 0.35, general-weakness: 0.45, joint-pain: 0.45,
+    joint-pain-many: 0.35, daytime-sleepiness: 0.35, sore-throat: 0.35, school-difficulty: 0.3, low-mood: 0.28,
+    anxiety: 0.22, nodes-tender: 0.22, nodes-cervical: 0.18, nausea: 0.22, palpitations: 0.2, widespread-pain: 0.2,
+    breathlessness-exertional: 0.18, phonophobia: 0.18, abdominal-pain: 0.16, night-sweats: 0.16, irritability: 0.15,
+    bloating: 0.14, chills: 0.14, heavy-legs: 0.14, photophobia: 0.14, social-withdrawal: 0.14, back-pain: 0.12,
+    cold-intolerance: 0.12, low-libido: 0.12, poor-appetite: 0.12, heat-intolerance: 0.1, mood-swings: 0.1,
+    neck-pain: 0.1, numbness: 0.1, blurred-vision: 0.1, constipation: 0.08, diarrhoea: 0.08, fever-low-grade: 0.08,
+    unsteadiness: 0.08, weight-gain: 0.08, chest-pain: 0.06, tinnitus: 0.05 }
 
 post-viral-fatigue:
   name: Post-viral fatigue

@@ -11,7 +11,7 @@ malaria:
   episodic: 0.45
   risks: {
     travel-africa: 1000, travel-tropics: 300, travel-south-asia: 200, travel-southeast-asia: 120,
-    travel-latin-america: 80, recent-travel: 30, born-abroad: 4, origin-african: 3 }
+    travel-latin-america: 80, recent-travel: 30, born-abroad: 4, origin-african: 3, travel-middle-east: 30 }
   confirm: Thick and thin films with a rapid antigen test today; three negative sets exclude it.
   links: {
     fever: 0.95, raised-temperature: 0.78, fever-high: 0.58, fever-swinging: 0.45, fever-persistent: 0.3,
@@ -39,7 +39,7 @@ dengue:
   episodic: 0.06
   risks: {
     travel-southeast-asia: 1000, travel-south-asia: 700, travel-latin-america: 800, travel-tropics: 400,
-    travel-africa: 120, recent-travel: 30 }
+    travel-africa: 120, recent-travel: 30, travel-middle-east: 40 }
   confirm: NS1 antigen or PCR early, IgM later; follow platelets and haematocrit, and exclude malaria.
   links: {
     fever: 0.95, raised-temperature: 0.83, fever-high: 0.62, fever-persistent: 0.25, headache: 0.83,
@@ -161,10 +161,10 @@ enteric-fever:
   risks: {
     travel-south-asia: 1000, travel-tropics: 250, travel-africa: 200, travel-southeast-asia: 200,
     travel-latin-america: 120, recent-travel: 30, untreated-water: 4, suspect-food: 3, unvaccinated: 2,
-    origin-south-asian: 3 }
+    origin-south-asian: 3, travel-middle-east: 80 }
   confirm: Blood cultures, with stool culture; exclude malaria.
   links: {
-    fever: 0.95, raised-temperature: 0.88, fever-high: 0.65, fever-persistent: 0.72, raised-crp: 0.9, malaise: 0.75,
+    fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, fever-persistent: 0.72, raised-crp: 0.9, malaise: 0.75,
     flu-like-illness: 0.16, headache: 0.72, headache-frontal: 0.35, positive-blood-culture: 0.7, poor-appetite: 0.68,
     fatigue: 0.65, raised-alt: 0.62, abdominal-pain: 0.58, abdominal-pain-generalised: 0.33, abdominal-pain-dull: 0.28,
     abdominal-pain-central: 0.16, abdominal-pain-right-lower: 0.12, looks-unwell: 0.55, listless-child: 0.5,
@@ -174,8 +174,8 @@ enteric-fever:
     stool-culture-positive: 0.3, rash: 0.28, rose-spots: 0.25, skin-trunk: 0.25, skin-red: 0.2, skin-salmon: 0.12,
     macules: 0.16, sweating: 0.28, night-sweats: 0.14, vomiting: 0.28, bloating: 0.26, abdominal-distension: 0.17,
     low-platelets: 0.25, low-white-cells: 0.25, dehydration: 0.2, weight-loss: 0.2, pallor: 0.16, dizziness: 0.14,
-    joint-pain: 0.14, apathy: 0.1, confusion: 0.1, insomnia: 0.1, sore-throat: 0.1, bradycardia: 0.08, back-pain: 0.07,
-    jaundice: 0.04, nosebleed: 0.04, melaena: 0.03 }
+    joint-pain: 0.14, bowel-habit-alternating: 0.12, apathy: 0.1, confusion: 0.1, insomnia: 0.1, sore-throat: 0.1,
+    bradycardia: 0.08, back-pain: 0.07, jaundice: 0.04, nosebleed: 0.04, melaena: 0.03 }
 
 leptospirosis:
   name: Leptospirosis
@@ -217,7 +217,7 @@ brucellosis:
   episodic: 0.5
   risks: {
     unpasteurised-dairy: 200, farm-contact: 50, travel-middle-east: 60, travel-mediterranean: 10, travel-tropics: 10,
-    born-abroad: 8, recent-travel: 5 }
+    born-abroad: 8, recent-travel: 5, origin-mediterranean: 5, animal-contact: 5 }
   confirm: Prolonged blood cultures (warn the laboratory) and serology.
   links: {
     fever: 0.92, fever-persistent: 0.68, fever-swinging: 0.52, fatigue: 0.75, sweating: 0.75, night-sweats: 0.65,

@@ -5,7 +5,8 @@ fever:
   leak: 0.012
   synonyms: [
     febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
-    burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps ]
+    burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
+    skin very hot to touch ]
   normal: [apyretic]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -92,7 +93,9 @@ rigors:
   ask: Have you had attacks of uncontrollable shivering?
   parent: chills
   share: 0.18
-  synonyms: [shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering]
+  synonyms: [
+    shaking chills, rigoring, uncontrollable shivering, teeth chattering, violent shivering, strong shaking fever,
+    shaking with fever ]
 
 fatigue:
   name: Fatigue
@@ -102,7 +105,7 @@ fatigue:
     tired, tiredness, TATT, tired all the time, exhausted, exhaustion, fatigued, lethargy, lethargic, no energy,
     low energy, lack of energy, loss of energy, less energy, worn out, drained, lassitude, fatigability, sluggish,
     weary, asthenia, anergia, knackered, shattered, washed out, wiped out, zonked, no stamina, declining stamina,
-    poor stamina, reduced stamina ]
+    poor stamina, reduced stamina, laziness ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -435,7 +438,8 @@ heat-intolerance:
     cannot stand heat, hot all the time, cannot bear heat, hates heat, feels hot when others, feels overheated,
     dislikes warm weather, always warm, warm all the time, intolerance to hot weather, cannot tolerate warm,
     feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot, kicks off covers,
-    sleeps without covers, windows open in winter, turns down thermostat ]
+    sleeps without covers, windows open in winter, turns down thermostat, feeling of hotness,
+    feels hot more than others ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -449,7 +453,8 @@ cold-intolerance:
     wears extra layers, sensitive to cold, feels the cold, cannot stand cold, cannot bear cold, always freezing,
     needs sweater, wears sweater, wears jumper, feels cold when others, constantly cold, feels colder,
     turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer,
-    cold in warm weather, tired and cold, cannot keep warm, thermostat high, turns up thermostat, coat indoors ]
+    cold in warm weather, tired and cold, cannot keep warm, thermostat high, turns up thermostat, coat indoors,
+    cold more than others ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -491,7 +496,9 @@ dehydration:
   ask: Are there signs of dehydration?
   kind: examination
   leak: 0.003
-  synonyms: [dehydrated, dry mucous membranes, dry mucosa, dry tongue, clinically dry, volume depleted, hypovolaemic]
+  synonyms: [
+    dehydrated, dry mucous membranes, dry mucosa, dry tongue, clinically dry, volume depleted, hypovolaemic,
+    cries without tears ]
   normal: [well hydrated, moist mucous membranes, hydration normal, euvolaemic, MMM]
   site: [whole-body]
   pathogeny: [metabolic, infection]
@@ -672,7 +679,8 @@ bruising:
   leak: 0.006
   synonyms: [
     bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses,
-    ecchymosis, ecchymotic, black and blue marks, bruise without injury ]
+    ecchymosis, ecchymotic, black and blue marks, bruise without injury, blue spots skin, blue marks skin,
+    blue patches without trauma, blue spots without injury ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -806,7 +814,7 @@ pretibial-myxoedema:
   ask: Is the skin over the shins thick and waxy?
   kind: examination
   leak: 0.0002
-  synonyms: [pretibial myxoedema, thyroid dermopathy, thyroid acropachy]
+  synonyms: [pretibial myxoedema, thyroid dermopathy, thyroid acropachy, swelling of shins thickened, thick skin shins]
   site: [leg, skin]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -819,7 +827,8 @@ cushingoid:
   synonyms: [
     cushingoid, moon face, moon facies, round face, rounded face, facial rounding, buffalo hump, dorsocervical fat pad,
     supraclavicular fat pads, interscapular fat pad, fatty hump, hump between shoulders, hump back of neck,
-    fat pad neck, fat upper back, face rounder, moon-shaped face, dorsal hump, puffy round face, plethoric round face ]
+    fat pad neck, fat upper back, face rounder, moon-shaped face, dorsal hump, puffy round face, plethoric round face,
+    fat between shoulders, full-moon face ]
   site: [face, whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -832,7 +841,8 @@ acral-enlargement:
     increased shoe size, rings no longer fit, rings too tight, enlarged hands, spade-like hands, enlarged feet,
     increased ring size, increased hat size, bigger shoes, hands bigger, feet bigger, hands grown, feet grown,
     shoes no longer fit, ring does not fit, gloves no longer fit, larger shoes, ring resized, glove size,
-    big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, thick fingers, ring size ]
+    big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, thick fingers, ring size,
+    shoes bigger size, ring bigger size ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -848,7 +858,8 @@ coarse-features:
     gaps between teeth, teeth spreading, prominent forehead, forehead bulging, nose bigger, features coarser,
     features changed photographs, thickened lips, enlarged facial features, underbite, chipmunk facies,
     maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose,
-    thicker lips, wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face ]
+    thicker lips, wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face,
+    chin became large, nose became large, facial bone deformities ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]

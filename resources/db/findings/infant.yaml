@@ -117,7 +117,9 @@ fewer-wet-nappies:
   ask: Are there fewer wet nappies?
   leak: 0.005
   ages: [0, 4]
-  synonyms: [dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies]
+  synonyms: [
+    dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies,
+    no wet diaper ]
   normal: [normal wet nappies, plenty of wet nappies, normal wet diapers]
   site: [whole-body]
   pathogeny: [infection, metabolic]
