@@ -3,6 +3,7 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { withAtLeastOne } from '../core/inference/at-least-one.ts';
 import type { Problem } from '../core/inference/problem.ts';
 import { solve } from '../core/inference/solve.ts';
 import { createRandom } from '../core/random.ts';
@@ -44,14 +45,26 @@ const methods: Record<string, (last: Problem) => Float64Array> = {
   Network: (problem) => recognizer.estimate(problem).probabilities,
 };
 
+/** CPU time says more than the clock on a busy machine. */
+function clocked(action: () => Float64Array): { result: Float64Array; ms: number; cpuMs: number } {
+  const before = process.cpuUsage();
+  const answer = timed(action);
+  const { user, system } = process.cpuUsage(before);
+  return { ...answer, cpuMs: (user + system) / 1000 };
+}
+
 function measure(name: string, makeCase: CaseMaker, [fewest, most]: number[]): Record<string, Cell>[] {
   const cases = Array.from({ length: caseCount }, (_, index) => {
     const problems = makeCase(createRandom(index), fewest + (index % (most - fewest + 1)));
-    const last = problems[problems.length - 1];
+    const last = withAtLeastOne(problems[problems.length - 1]);
     const { probabilities: exact, engine } = solve(last);
-    const answers = Object.values(methods).map((method) => timed(() => method(last)));
+    const answers = Object.values(methods).map((method) => clocked(() => method(last)));
     for (const problem of problems.slice(0, -1)) recognizer.follow(problem);
-    return { exact, engine, answers: [...answers, timed(() => recognizer.follow(last).probabilities)] };
+    return {
+      exact,
+      engine,
+      answers: [...answers, clocked(() => recognizer.follow(problems[problems.length - 1]).probabilities)],
+    };
   });
   return [...Object.keys(methods), 'Network, answer by answer'].map((method, place) => {
     const times = cases.map(({ answers }) => answers[place].ms);
@@ -61,6 +74,7 @@ function measure(name: string, makeCase: CaseMaker, [fewest, most]: number[]): R
       'Sampled references': cases.filter(({ engine }) => engine !== 'exact').length,
       Method: method,
       ...scoresAgainstExact(cases.map(({ exact, answers }) => ({ exact, estimate: answers[place].result }))),
+      'Mean CPU ms': mean(cases.map(({ answers }) => answers[place].cpuMs)),
       'Mean ms': mean(times),
       '95th percentile ms': quantile(times, 0.95),
     };

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { withAtLeastOne } from '../../inference/at-least-one.ts';
 import { assertPossible } from '../../inference/possible.ts';
 import type { Posteriors, Problem } from '../../inference/problem.ts';
 import { Parameters, type StoredTensor } from '../parameters.ts';
@@ -33,7 +34,7 @@ export function createEstimator(weights: readonly StoredTensor[]): Estimator {
 
   function run(problem: Problem, before?: Memory): { posteriors: Posteriors; after: Memory } {
     assertPossible(problem);
-    const { reading, logOdds } = read(problem);
+    const { reading, logOdds } = read(withAtLeastOne(problem));
     let after: Memory = new Map();
     tf.tidy(() => {
       const { correction, state } = cell(toBatch([reading], [before]));

@@ -65,6 +65,11 @@ test('without a leak, the only cause is certain, and no cause is an error', () =
   expect(() => recognizer.estimate({ logOdds: Float64Array.of(-Infinity), present })).toThrow(/rash/);
 });
 
+test('a patient known to have some condition is given one', () => {
+  const problem = { logOdds: Float64Array.of(-9, -9 - Math.log(3)), present: [], atLeastOne: true };
+  expect(largestError(Float64Array.of(0.75, 0.25), recognizer.estimate(problem).probabilities)).toBeLessThan(0.005);
+});
+
 test('damaged or foreign weights are refused', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'semeion-weights-'));
   const [first, ...rest] = JSON.parse(readFileSync(join(SHIPPED_MODEL, 'weights.json'), 'utf8'));
