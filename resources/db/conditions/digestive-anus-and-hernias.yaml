@@ -248,7 +248,7 @@ strangulated-hernia:
   incidence: 14
   female: 0.35
   age: { 0: 8, 2: 1, 15: 0.6, 45: 3, 70: 9, 88: 18 }
-  duration: { hours: 72, days: 28 }
+  duration: { hours: 62, days: 26, weeks: 2, months: 4, years: 6 }
   sudden: 0.68
   episodic: 0.06
   risks: { known-hernia: 25, abdominal-surgery: 1.8, obesity: 1.4, prematurity: 3 }
@@ -256,7 +256,7 @@ strangulated-hernia:
   links: {
     lump-irreducible: 0.93, abdominal-pain: 0.76, abdominal-pain-severe: 0.5, abdominal-pain-colicky: 0.42,
     abdominal-pain-lower: 0.42, abdominal-pain-generalised: 0.25, abdominal-pain-central: 0.2, excessive-crying: 0.75,
-    groin-lump: 0.74, groin-lump-above: 0.42, groin-lump-below: 0.22, groin-pain: 0.7, nausea: 0.68, vomiting: 0.62,
+    groin-pain: 0.75, groin-lump: 0.74, groin-lump-above: 0.42, groin-lump-below: 0.22, nausea: 0.68, vomiting: 0.62,
     vomiting-bilious: 0.22, abdominal-tenderness: 0.52, peritonism: 0.17, imaging-dilated-bowel: 0.52,
     raised-white-cells: 0.52, poor-feeding: 0.5, tachycardia: 0.5, bloating: 0.48, abdominal-distension: 0.42,
     constipation: 0.45, constipation-absolute: 0.33, poor-appetite: 0.4, looks-unwell: 0.35,
@@ -293,9 +293,11 @@ ventral-hernia:
   duration: { days: 6, weeks: 25, months: 52, years: 17 }
   sudden: 0.1
   episodic: 0.45
-  risks: { abdominal-surgery: 10, obesity: 2.5, caesarean-section: 2, hysterectomy: 2, smoker: 1.5, known-hernia: 3 }
+  risks: {
+    abdominal-surgery: 10, obesity: 2.5, caesarean-section: 2, hysterectomy: 2, smoker: 1.5, known-hernia: 3,
+    recent-surgery: 4 }
   confirm: Examination standing and straining; ultrasound or CT if in doubt.
   links: {
     abdominal-wall-bulge: 0.95, bulge-scar: 0.62, bulge-umbilical: 0.08, lump-reducible: 0.8, abdominal-pain: 0.48,
     abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.27, abdominal-pain-epigastric: 0.17,
-    abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.1, nausea: 0.06 }
+    abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.1, cough: 0.06, nausea: 0.06 }

@@ -242,11 +242,11 @@ crohns-disease:
     limb-pain: 0.22, joint-pain: 0.21, knee-pain: 0.08, shin-pain: 0.04, pallor: 0.22, stool-mucus: 0.22,
     underweight: 0.22, anal-tear: 0.18, general-weakness: 0.18, flatulence: 0.15, low-b12: 0.15, anal-discharge: 0.14,
     perianal-opening: 0.11, anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13, abdominal-mass-right-lower: 0.12,
-    sweating: 0.12, night-sweats: 0.1, tenesmus: 0.12, foul-stools: 0.1, skin-change: 0.1, skin-nodules: 0.075,
-    erythema-nodosum-lesions: 0.07, rash: 0.06, skin-lower-legs: 0.06, papules: 0.03, anal-lump: 0.08,
-    anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06, macrocytosis: 0.06,
-    missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04, short-stature: 0.04,
-    eye-pain: 0.03 }
+    sore-mouth: 0.12, sweating: 0.12, night-sweats: 0.1, tenesmus: 0.12, foul-stools: 0.1, skin-change: 0.1,
+    skin-nodules: 0.075, erythema-nodosum-lesions: 0.07, rash: 0.06, skin-lower-legs: 0.06, papules: 0.03,
+    anal-lump: 0.08, anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
+    macrocytosis: 0.06, missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04,
+    short-stature: 0.04, eye-pain: 0.03 }
 
 ulcerative-colitis:
   name: Ulcerative colitis
@@ -321,15 +321,16 @@ coeliac-disease:
     diarrhoea: 0.62, diarrhoea-watery: 0.25, abdominal-pain: 0.55, abdominal-pain-colicky: 0.3,
     abdominal-pain-after-meals: 0.22, abdominal-pain-generalised: 0.22, low-ferritin: 0.52, poor-weight-gain: 0.5,
     low-haemoglobin: 0.45, weight-loss: 0.45, flatulence: 0.42, symptoms-after-gluten: 0.35, foul-stools: 0.3,
-    low-vitamin-d: 0.3, microcytosis: 0.3, steatorrhoea: 0.3, pallor: 0.27, bowel-habit-change: 0.25, low-folate: 0.25,
-    bone-density-low: 0.2, bowel-sounds-increased: 0.18, general-weakness: 0.18, nausea: 0.18, underweight: 0.18,
-    mouth-ulcers: 0.17, abnormal-liver-tests: 0.15, malaise: 0.15, poor-appetite: 0.15, constipation: 0.12,
-    headache: 0.12, indigestion: 0.12, irritability: 0.12, limb-pain: 0.12, joint-pain: 0.1, listless-child: 0.12,
-    low-b12: 0.12, pale-stools: 0.12, poor-concentration: 0.12, low-mood: 0.1, skin-change: 0.1, rash: 0.08,
-    blisters: 0.06, vesicles: 0.05, skin-extensors: 0.06, dizziness: 0.08, itch: 0.08, symptoms-after-dairy: 0.08,
-    vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07, breathlessness: 0.06, glossitis: 0.06,
-    short-stature: 0.06, bruising: 0.05, hair-loss: 0.05, irregular-periods: 0.05, muscle-cramps: 0.05,
-    muscle-wasting: 0.05, numbness: 0.05, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03 }
+    low-vitamin-d: 0.3, microcytosis: 0.3, steatorrhoea: 0.3, pallor: 0.27, bowel-habit-change: 0.25,
+    excessive-crying: 0.25, low-folate: 0.25, bone-density-low: 0.2, poor-feeding: 0.2, bowel-sounds-increased: 0.18,
+    general-weakness: 0.18, nausea: 0.18, underweight: 0.18, mouth-ulcers: 0.17, abnormal-liver-tests: 0.15,
+    malaise: 0.15, poor-appetite: 0.15, constipation: 0.12, headache: 0.12, indigestion: 0.12, irritability: 0.12,
+    limb-pain: 0.12, joint-pain: 0.1, listless-child: 0.12, low-b12: 0.12, pale-stools: 0.12, poor-concentration: 0.12,
+    low-mood: 0.1, skin-change: 0.1, rash: 0.08, blisters: 0.06, vesicles: 0.05, skin-extensors: 0.06, dizziness: 0.08,
+    itch: 0.08, symptoms-after-dairy: 0.08, vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07,
+    breathlessness: 0.06, glossitis: 0.06, short-stature: 0.06, bruising: 0.05, hair-loss: 0.05,
+    irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.05, numbness: 0.05, bone-pain: 0.04,
+    infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03 }
 
 lactose-intolerance:
   name: Lactose intolerance
@@ -470,7 +471,7 @@ large-bowel-obstruction:
   urgency: emergency
   incidence: 11
   age: { 0: 0.05, 30: 0.4, 55: 3, 80: 16 }
-  duration: { hours: 12, days: 70, weeks: 18 }
+  duration: { hours: 11, days: 62, weeks: 19, months: 8 }
   sudden: 0.12
   episodic: 0.15
   risks: { known-bowel-cancer: 10, known-diverticular-disease: 3, family-bowel-cancer: 2, known-cancer: 2 }
@@ -613,7 +614,7 @@ peritonitis:
   synonyms: [acute peritonitis, bowel perforation]
   icd10: K65.0
   urgency: emergency
-  incidence: 10
+  incidence: 16
   age: { 0: 1, 15: 2, 50: 5, 80: 14 }
   duration: { hours: 58, days: 41, weeks: 1 }
   sudden: 0.55
@@ -625,14 +626,15 @@ peritonitis:
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.85, abdominal-pain-generalised: 0.8,
     abdominal-pain-worse-movement: 0.78, abdominal-pain-sharp: 0.5, abdominal-pain-lower: 0.4,
-    abdominal-pain-worse-breathing: 0.4, abdominal-pain-upper: 0.35, abdominal-pain-to-shoulder: 0.1,
-    abdominal-tenderness: 0.95, peritonism: 0.92, abdominal-rigidity: 0.68, tenderness-generalised: 0.86,
-    raised-inflammatory-markers: 0.9, looks-unwell: 0.85, raised-white-cells: 0.85, tachycardia: 0.82, fever: 0.76,
-    fever-high: 0.3, bowel-sounds-absent: 0.66, nausea: 0.65, poor-appetite: 0.6, vomiting: 0.55, bloating: 0.52,
-    abdominal-distension: 0.5, malaise: 0.5, imaging-free-air: 0.48, raised-lactate: 0.45, tachypnoea: 0.45,
-    hypotension: 0.36, chills: 0.35, rigors: 0.15, dehydration: 0.35, general-weakness: 0.35, fatigue: 0.3,
-    sweating: 0.3, constipation: 0.28, constipation-absolute: 0.2, pallor: 0.25, dizziness: 0.2, oliguria: 0.2,
-    thirst: 0.2, breathlessness: 0.15, confusion: 0.14, diarrhoea: 0.12, palpitations: 0.1 }
+    abdominal-pain-worse-breathing: 0.4, abdominal-pain-upper: 0.35, abdominal-pain-colicky: 0.1,
+    abdominal-pain-to-shoulder: 0.1, abdominal-tenderness: 0.95, peritonism: 0.92, abdominal-rigidity: 0.68,
+    tenderness-generalised: 0.86, raised-inflammatory-markers: 0.9, looks-unwell: 0.85, raised-white-cells: 0.85,
+    tachycardia: 0.82, fever: 0.76, fever-high: 0.3, bowel-sounds-absent: 0.66, nausea: 0.65, poor-appetite: 0.6,
+    vomiting: 0.55, bloating: 0.52, abdominal-distension: 0.5, malaise: 0.5, imaging-free-air: 0.48,
+    raised-lactate: 0.45, tachypnoea: 0.45, hypotension: 0.36, chills: 0.35, rigors: 0.15, dehydration: 0.35,
+    general-weakness: 0.35, fatigue: 0.3, sweating: 0.3, constipation: 0.28, constipation-absolute: 0.2, pallor: 0.25,
+    dizziness: 0.2, oliguria: 0.2, thirst: 0.2, breathlessness: 0.15, confusion: 0.14, diarrhoea: 0.12,
+    palpitations: 0.1 }
 
 abdominal-wall-pain:
   name: Abdominal wall pain

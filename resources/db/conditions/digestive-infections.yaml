@@ -14,7 +14,7 @@ viral-gastroenteritis:
     diarrhoea: 0.9, diarrhoea-watery: 0.78, diarrhoea-profuse: 0.27, diarrhoea-bloody: 0.004, nausea: 0.76,
     vomiting: 0.74, vomiting-after-meals: 0.22, vomiting-persistent: 0.2, vomiting-bilious: 0.015, haematemesis: 0.003,
     abdominal-pain: 0.62, abdominal-pain-colicky: 0.5, abdominal-pain-generalised: 0.32, abdominal-pain-central: 0.2,
-    abdominal-pain-upper: 0.2, abdominal-pain-epigastric: 0.15, abdominal-pain-severe: 0.04,
+    abdominal-pain-upper: 0.2, abdominal-pain-epigastric: 0.15, abdominal-pain-severe: 0.025,
     abdominal-pain-right-lower: 0.015, poor-appetite: 0.58, poor-feeding: 0.45, fever: 0.42, fever-low-grade: 0.28,
     malaise: 0.42, bowel-sounds-increased: 0.38, fatigue: 0.35, excessive-crying: 0.28, abdominal-tenderness: 0.27,
     tenderness-generalised: 0.19, peritonism: 0.002, listless-child: 0.27, headache: 0.25, myalgia: 0.22,
@@ -51,7 +51,7 @@ bacterial-gastroenteritis:
     fewer-wet-nappies: 0.22, general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17,
     thirst: 0.17, foul-stools: 0.15, dizziness: 0.14, flatulence: 0.12, irritability: 0.12, poor-fluid-intake: 0.12,
     sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
-    joint-pain: 0.05 }
+    joint-pain: 0.05, constipation: 0.01 }
 
 food-poisoning:
   name: Toxin food poisoning
@@ -68,12 +68,12 @@ food-poisoning:
   links: {
     nausea: 0.9, vomiting: 0.86, vomiting-persistent: 0.38, vomiting-projectile: 0.1, abdominal-pain: 0.8,
     abdominal-pain-colicky: 0.7, abdominal-pain-generalised: 0.35, abdominal-pain-upper: 0.3,
-    abdominal-pain-after-meals: 0.28, abdominal-pain-central: 0.25, diarrhoea: 0.74, diarrhoea-watery: 0.64,
-    diarrhoea-profuse: 0.25, diarrhoea-bloody: 0.004, poor-appetite: 0.45, bowel-sounds-increased: 0.35, malaise: 0.35,
-    abdominal-tenderness: 0.28, peritonism: 0.002, fatigue: 0.25, general-weakness: 0.25, bloating: 0.17,
-    dehydration: 0.17, faecal-urgency: 0.17, headache: 0.17, sweating: 0.17, reaction-after-food: 0.15,
-    tachycardia: 0.15, dizziness: 0.14, lightheadedness: 0.1, dry-mouth: 0.14, fever: 0.13, fever-low-grade: 0.1,
-    chills: 0.12, thirst: 0.12, flatulence: 0.1, myalgia: 0.1, pallor: 0.1 }
+    abdominal-pain-after-meals: 0.28, abdominal-pain-fatty-food: 0.08, abdominal-pain-central: 0.25, diarrhoea: 0.74,
+    diarrhoea-watery: 0.64, diarrhoea-profuse: 0.25, diarrhoea-bloody: 0.004, poor-appetite: 0.45,
+    bowel-sounds-increased: 0.35, malaise: 0.35, abdominal-tenderness: 0.28, peritonism: 0.002, fatigue: 0.25,
+    general-weakness: 0.25, bloating: 0.17, dehydration: 0.17, faecal-urgency: 0.17, headache: 0.17, sweating: 0.17,
+    reaction-after-food: 0.15, tachycardia: 0.15, dizziness: 0.14, lightheadedness: 0.1, dry-mouth: 0.14, fever: 0.13,
+    fever-low-grade: 0.1, chills: 0.12, thirst: 0.12, flatulence: 0.1, myalgia: 0.1, pallor: 0.1 }
 
 travellers-diarrhoea:
   name: Travellers' diarrhoea
@@ -165,7 +165,7 @@ giardiasis:
     abdominal-tenderness: 0.27, bowel-habit-change: 0.25, faecal-urgency: 0.2, poor-weight-gain: 0.2,
     general-weakness: 0.17, vomiting: 0.17, indigestion: 0.15, symptoms-after-dairy: 0.14, pale-stools: 0.13,
     dehydration: 0.1, fever: 0.1, headache: 0.1, stool-mucus: 0.1, constipation: 0.06, irritability: 0.06,
-    chills: 0.05 }
+    pallor: 0.06, chills: 0.05 }
 
 cryptosporidiosis:
   name: Cryptosporidiosis
@@ -193,7 +193,7 @@ amoebic-dysentery:
   synonyms: [amoebiasis, amoebic colitis, Entamoeba histolytica infection]
   icd10: A06.0
   urgency: same-day
-  incidence: 0.6
+  incidence: 1
   female: 0.4
   age: { 0: 2, 10: 4, 30: 10, 70: 5 }
   duration: { days: 28, weeks: 60, months: 12 }

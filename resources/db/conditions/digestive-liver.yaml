@@ -312,11 +312,12 @@ hepatic-encephalopathy:
     raised-bilirubin: 0.74, asterixis: 0.72, low-albumin: 0.72, prolonged-inr: 0.72, liver-stigmata: 0.68,
     spider-naevi: 0.45, palmar-erythema: 0.35, bloating: 0.6, abdominal-distension: 0.58, ascites: 0.55, jaundice: 0.6,
     low-platelets: 0.6, reduced-consciousness: 0.55, coma: 0.1, daytime-sleepiness: 0.48, fatigue: 0.4,
-    poor-concentration: 0.38, personality-change: 0.35, leg-oedema: 0.33, general-weakness: 0.3, insomnia: 0.3,
-    sleep-phase-shift: 0.25, poor-appetite: 0.3, speech-disturbance: 0.28, slurred-speech: 0.26, agitation: 0.25,
-    gait-disturbance: 0.25, memory-loss: 0.25, splenomegaly: 0.25, bad-breath: 0.22, constipation: 0.22,
-    irritability: 0.22, apathy: 0.2, bruising: 0.2, dark-urine: 0.2, tremor: 0.2, nausea: 0.18, mood-swings: 0.15,
-    fever: 0.12, hyperreflexia: 0.12, melaena: 0.12, vomiting: 0.12, haematemesis: 0.06, aggression: 0.1, itch: 0.1 }
+    poor-concentration: 0.38, personality-change: 0.35, disinhibition: 0.08, leg-oedema: 0.33, general-weakness: 0.3,
+    insomnia: 0.3, sleep-phase-shift: 0.25, poor-appetite: 0.3, speech-disturbance: 0.28, slurred-speech: 0.26,
+    agitation: 0.25, gait-disturbance: 0.25, memory-loss: 0.25, splenomegaly: 0.25, bad-breath: 0.22,
+    constipation: 0.22, irritability: 0.22, apathy: 0.2, bruising: 0.2, dark-urine: 0.2, malaise: 0.2, tremor: 0.2,
+    nausea: 0.18, incoordination: 0.15, mood-swings: 0.15, fever: 0.12, hyperreflexia: 0.12, melaena: 0.12,
+    vomiting: 0.12, haematemesis: 0.06, aggression: 0.1, itch: 0.1 }
 
 acute-liver-failure:
   name: Acute liver failure

@@ -20,10 +20,10 @@ gastro-oesophageal-reflux:
     abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23,
     abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35,
     bloating: 0.22, nausea: 0.22, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04,
-    abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, globus: 0.12, throat-clearing: 0.12,
-    hoarseness: 0.1, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, dysphagia-solids: 0.03,
-    early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06, poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05,
-    vomiting: 0.05, breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03 }
+    throat-clearing: 0.16, abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, hoarseness: 0.14,
+    globus: 0.12, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, dysphagia-solids: 0.03, early-satiety: 0.08,
+    sore-throat: 0.08, flatulence: 0.06, poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05, vomiting: 0.05,
+    postnasal-drip: 0.04, breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03 }
 
 functional-dyspepsia:
   name: Functional dyspepsia

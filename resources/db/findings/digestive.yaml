@@ -84,7 +84,7 @@ abdominal-pain-right-lower:
   share: 0.2
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
-    pain lower right side, McBurney pain ]
+    pain lower right side, McBurney pain, hurts right side low down ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side]
 
 abdominal-pain-migrating:
@@ -256,7 +256,8 @@ abdominal-pain-worse-movement:
   qualifiers: [
     worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
     worse sneezing, worse jumping, worse straining, worse standing, worse car ride, lies perfectly, unable to move,
-    afraid to move, speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched ]
+    afraid to move, speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
+    slightest movement, when walks or coughs, when moves, when coughs ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -329,7 +330,8 @@ abdominal-pain-better-defecation:
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
-    better emptying bowels ]
+    better emptying bowels, better bathroom, go away after bathroom, go away after toilet, better going to toilet,
+    gone after bowel movement ]
 
 abdominal-pain-better-forward:
   name: Abdominal pain eased by sitting forward
@@ -528,7 +530,8 @@ abdominal-rigidity:
   share: 0.12
   redFlag: true
   synonyms: [
-    board-like abdomen, board-like rigidity, abdominal rigidity, hard as a board, belly rock hard, stiff abdomen ]
+    board-like abdomen, board-like rigidity, abdominal rigidity, hard as a board, belly rock hard, stiff abdomen,
+    hard belly, tense belly ]
 
 carnett-sign:
   name: Carnett's sign
@@ -542,7 +545,9 @@ bloating:
   name: Bloating
   ask: Does your abdomen feel bloated or swollen?
   leak: 0.025
-  synonyms: [bloated, abdominal fullness, abdominal bloat, trapped wind, feels full of gas]
+  synonyms: [
+    bloated, abdominal fullness, abdominal bloat, trapped wind, feels full of gas, stomach blows up,
+    belly like a balloon, puffy belly ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
 
@@ -555,7 +560,8 @@ abdominal-distension:
   synonyms: [
     distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
-    abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension ]
+    abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension,
+    tummy looks big, increase in size of abdomen ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -585,7 +591,9 @@ bowel-sounds-increased:
   ask: Are bowel sounds overactive?
   kind: examination
   leak: 0.004
-  synonyms: [hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, rumbling, noisy stomach]
+  synonyms: [
+    hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
+    rumbling bowels ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -758,6 +766,7 @@ splenomegaly-massive:
   ask: Does the spleen reach the navel?
   parent: splenomegaly
   share: 0.06
+  synonyms: [spleen reaches umbilicus, spleen to umbilicus, huge spleen]
   qualifiers: [massive, huge, gross, marked]
 
 palpable-gallbladder:
@@ -789,8 +798,8 @@ jaundice:
   synonyms: [
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow, yellow tinge,
-    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, gone yellow, still yellow, is yellow,
-    yellow whites of eyes, yellow complexion, yellow hue, yellow face, yellow baby ]
+    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, gone yellow, yellow whites of eyes,
+    yellow complexion, yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -847,7 +856,7 @@ palmar-erythema:
   ask: Are the palms red?
   parent: liver-stigmata
   share: 0.5
-  synonyms: [liver palms]
+  synonyms: [liver palms, red palms]
 
 caput-medusae:
   name: Caput medusae
@@ -862,7 +871,7 @@ asterixis:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap, flap +, flap present]
+  synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap, flap +, flap present, flapping hands outstretched]
   site: [hand, brain]
   system: [digestive, neurological]
 
@@ -971,7 +980,7 @@ haematemesis:
   redFlag: true
   synonyms: [
     vomiting blood, bloody vomit, coffee ground vomit, coffee ground emesis, blood in vomit, throwing up blood,
-    threw up blood, bloody emesis ]
+    threw up blood, bloody emesis, brought up blood, brought up red blood, vomit streaked blood ]
   qualifiers: [coffee ground, blood-streaked]
 
 haematemesis-after-retching:
@@ -989,7 +998,9 @@ heartburn:
   leak: 0.02
   synonyms: [
     pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning, reflux, acid reflux,
-    acid indigestion, burning rising chest, burning up to throat, burning from stomach to throat, burning in gullet ]
+    acid indigestion, burning rising chest, burning up to throat, burning from stomach to throat, burning in gullet,
+    fiery chest, fire in chest, burning chest after meals, burning chest lying, burning chest acid,
+    burning in oesophagus ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1067,7 +1078,9 @@ dysphagia:
   name: Difficulty swallowing
   ask: Do you have difficulty swallowing?
   leak: 0.003
-  synonyms: [dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow]
+  synonyms: [
+    dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow, swallowing harder,
+    swallowing slow, swallowing effort, unable to get food down ]
   normal: [swallowing normally]
   site: [throat, upper-abdomen]
   system: [digestive]
@@ -1091,6 +1104,9 @@ dysphagia-progressive:
   parent: dysphagia
   share: 0.12
   redFlag: true
+  synonyms: [
+    swallowing harder and harder, manage only liquids, only swallow liquids, only manage soft food,
+    worsening dysphagia, swallowing getting worse, first solids then liquids ]
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
     getting harder, soups only, liquids only, now worse ]
@@ -1125,7 +1141,7 @@ odynophagia:
   name: Painful swallowing
   ask: Does it hurt to swallow?
   leak: 0.004
-  synonyms: [odynophagia, refuses to swallow]
+  synonyms: [odynophagia, refuses to swallow, chest pain swallowing, pain as food goes down]
   site: [throat, upper-abdomen]
   system: [digestive, ent]
 
@@ -1138,7 +1154,8 @@ diarrhoea:
     loose stools, loose motions, runny stools, loose bowels, liquid stools, runny poo, loose poo, frequent stools,
     frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
     the runs, the trots, upset bowels, stools a day loose, soft stools frequent, mushy stools, unformed stools,
-    explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose ]
+    explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose,
+    frequent defecation ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1153,7 +1170,7 @@ diarrhoea-watery:
   parent: diarrhoea
   share: 0.45
   group: kind
-  synonyms: [watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool]
+  synonyms: [watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool, watery diapers, watery nappies]
   qualifiers: [watery, like water]
 
 diarrhoea-rice-water:
@@ -1170,7 +1187,9 @@ diarrhoea-bloody:
   share: 0.025
   group: kind
   redFlag: true
-  synonyms: [diarrhoea with blood, bloody loose stools, dysenteric stools]
+  synonyms: [
+    diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
+    frequent bloody stools, blood and pus stool ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea]
 
@@ -1234,7 +1253,7 @@ symptoms-after-gluten:
   leak: 0.002
   synonyms: [
     after gluten, after eating bread, worse with wheat, worse with gluten, after pasta, worse with bread,
-    better gluten-free ]
+    better gluten-free, since cereals introduced, since weaning cereals, after cereal, after wheat ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1247,7 +1266,7 @@ constipation:
     no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
     difficulty defecating, goes twice a week, bowel movements twice a week, bowels once a week, backed up,
     bowels every few days, poos once a week, only twice a week stool, poop twice a week, stool every three days,
-    BO every few days, BO every days ]
+    BO every few days, BO every days, moves bowels less often, sluggish bowels ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1273,7 +1292,7 @@ constipation-absolute:
   synonyms: [
     obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus,
     unable to pass flatus, unable to pass wind, passed neither stool nor wind, neither stool nor gas,
-    not passed stool or gas, not farted, stopped passing gas ]
+    not passed stool or gas, not farted, stopped passing gas, unable to break wind, not broken wind ]
 
 stool-withholding:
   name: Stool withholding
@@ -1341,7 +1360,8 @@ flatulence:
   leak: 0.012
   synonyms: [
     excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, passing gas a lot, lot of wind,
-    passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, gas diarrhoea ]
+    passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
+    foul wind ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1383,7 +1403,8 @@ faecal-incontinence:
   leak: 0.002
   synonyms: [
     bowel incontinence, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence,
-    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, soiling, stool accidents, leaks stool ]
+    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, soiling, stool accidents, leaks stool,
+    stool seeping, liquid stool leaking ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1396,7 +1417,8 @@ rectal-bleeding:
     PR bleeding, blood in stool, haematochezia, bloody stools, blood per rectum, bleeding per rectum,
     bleeding back passage, anal bleeding, blood in poo, PR blood, blood in faeces, blood bowel movements,
     bleeding from bottom, blood-streaked stool, blood in toilet, blood in diaper, blood in nappy, passed blood rectum,
-    blood from anus, blood with defecation, blood after bowel movement ]
+    blood from anus, blood with defecation, blood after bowel movement, bleeding defecation, bleeding after stool,
+    bleeding bowel movement ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1446,7 +1468,8 @@ redcurrant-stool:
   group: kind
   redFlag: true
   synonyms: [
-    currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly ]
+    currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly,
+    diaper blood and mucus, nappy blood and mucus ]
   qualifiers: [jelly, redcurrant]
 
 melaena:
@@ -1479,7 +1502,8 @@ anal-pain:
   leak: 0.002
   synonyms: [
     rectal pain, perianal pain, anus pain, pain back passage, proctalgia, sore bottom, anorectal pain,
-    perianal tenderness ]
+    perianal tenderness, cramp rectum, spasm rectum, cramp anus, spasm anus, anal burning, pain in bum,
+    stabbing rectum ]
   site: [rectum]
   system: [digestive]
 
@@ -1489,7 +1513,9 @@ anal-pain-defecation:
   parent: anal-pain
   share: 0.4
   synonyms: [
-    dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo ]
+    dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo,
+    pain after defecation, cutting pain defecation, pain on BO, pain after bowel movement anus,
+    passing razor blades stool, tearing pain stool ]
   qualifiers: [
     defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, pooping, after stool ]
 
@@ -1505,7 +1531,7 @@ anal-pain-fleeting:
   ask: Does it come in brief spasms, often at night?
   parent: anal-pain
   share: 0.06
-  qualifiers: [fleeting, seconds, few minutes, spasm, cramp, brief]
+  qualifiers: [fleeting, seconds, few minutes, spasm, cramp, brief, vanishes, five minutes, lasts minutes]
 
 anal-itch:
   name: Anal itch
@@ -1539,7 +1565,8 @@ anal-lump-prolapsing:
   share: 0.3
   synonyms: [
     mass protruding anus, tissue protruding rectum, something pops out anus, pops out and goes back,
-    something comes out anus, lump comes out defecation, something protrudes bowel movement ]
+    something comes out anus, lump comes out defecation, something protrudes bowel movement, mass coming out anus,
+    piles come out ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1680,7 +1707,7 @@ bulge-scar:
   ask: Is it at an operation scar?
   parent: abdominal-wall-bulge
   share: 0.2
-  synonyms: [bulge incision]
+  synonyms: [bulge incision, bulge along scar, swelling at scar, lump under scar, bulge surgical site]
   qualifiers: [scar, incision]
 
 lump-reducible:
@@ -1692,7 +1719,9 @@ lump-reducible:
     cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining,
     can be pushed back, bulge when crying, bulge when lifting, vanishes lying, disappears when lies down,
     comes out when lifts, bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm,
-    pokes out when cries, sticks out when crying, flattens lying ]
+    pokes out when cries, sticks out when crying, flattens lying, sticks out coughs, bulge gone morning,
+    swelling gone lying, reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs,
+    swelling increases on coughing ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -1705,7 +1734,8 @@ lump-irreducible:
   redFlag: true
   synonyms: [
     irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible, not reduce, not go back in,
-    lump stuck out, no longer goes back ]
+    lump stuck out, no longer goes back, unable to get it back, unable to push it in, lump won't go back,
+    bulge won't go back, bulge hard and painful, hernia stuck, hernia hard tender ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
