@@ -60,8 +60,9 @@ paget-disease-of-nipple:
   confirm: Punch biopsy of the nipple, with mammography.
   links: {
     nipple-eczema: 0.95, skin-change: 0.68, skin-one-sided: 0.52, skin-red: 0.5, rash: 0.45, rash-eczematous: 0.4,
-    skin-scale: 0.45, skin-crust: 0.38, skin-not-healing: 0.3, skin-weeping: 0.22, plaques: 0.15, skin-bleeding: 0.15,
-    skin-burning: 0.15, skin-erosions: 0.15, skin-ulcer: 0.15, imaging-breast-suspicious: 0.52, itch: 0.5,
+    skin-scale: 0.45, skin-crust: 0.38, skin-enlarging: 0.3, skin-not-healing: 0.3, skin-weeping: 0.22,
+    skin-painful: 0.17, plaques: 0.15, skin-bleeding: 0.15, skin-burning: 0.15, skin-erosions: 0.15, skin-ulcer: 0.15,
+    skin-pus: 0.08, vesicles: 0.07, skin-yellow: 0.06, imaging-breast-suspicious: 0.52, itch: 0.5,
     nipple-soreness: 0.48, nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, breast-redness: 0.4,
     breast-lump: 0.38, breast-lump-hard: 0.27, nipple-retraction: 0.24, breast-pain: 0.22, nodes-axillary: 0.17 }
 
@@ -114,7 +115,7 @@ breast-cyst:
   confirm: Ultrasound, with aspiration if it is troublesome.
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42,
-    breast-nodularity: 0.14, breast-lump-hard: 0.04, breast-pain: 0.52, breast-pain-cyclical: 0.27,
+    breast-nodularity: 0.14, breast-lump-hard: 0.04, breast-pain: 0.52, breast-pain-cyclical: 0.3,
     premenstrual-pattern: 0.17, anxiety: 0.1, breast-redness: 0.03, nipple-discharge: 0.03 }
 
 fibrocystic-breast-change:
@@ -151,7 +152,7 @@ mastalgia:
   risks: { hormone-replacement: 2, combined-contraceptive: 1.5, high-caffeine: 1.2 }
   confirm: A normal examination and a pain diary; pregnancy test.
   links: {
-    breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.48, anxiety: 0.14, chest-pain: 0.14,
+    breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.58, anxiety: 0.14, chest-pain: 0.14,
     chest-wall-tenderness: 0.1, breast-lump: 0.12, breast-nodularity: 0.11, breast-lump-hard: 0.002,
     nipple-soreness: 0.1, bloating: 0.08, irritability: 0.07, insomnia: 0.05, arm-pain: 0.05 }
 

@@ -109,7 +109,8 @@ threatened-miscarriage:
     abdominal-pain: 0.42, abdominal-pain-lower: 0.41, pelvic-pain: 0.2, abdominal-pain-suprapubic: 0.15,
     abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, nausea: 0.36, breast-pain: 0.3,
     vaginal-discharge-bloody: 0.24, anxiety: 0.2, fatigue: 0.2, back-pain-low: 0.14, vomiting: 0.12,
-    tenderness-lower: 0.1, urinary-frequency: 0.1, pelvic-pressure: 0.08, dizziness: 0.05 }
+    tenderness-lower: 0.1, urinary-frequency: 0.1, pelvic-pressure: 0.08, dizziness: 0.05,
+    rectal-bleeding-bright: 0.03 }
 
 hyperemesis-gravidarum:
   name: Hyperemesis gravidarum
@@ -379,11 +380,11 @@ chorioamnionitis:
   confirm: Fever with uterine tenderness, fetal tachycardia or offensive liquor.
   links: {
     fever: 0.93, raised-inflammatory-markers: 0.85, raised-white-cells: 0.84, tachycardia: 0.78,
-    fluid-leak-vaginal: 0.7, abdominal-pain: 0.68, abdominal-pain-lower: 0.58, pelvic-pain: 0.25,
-    uterine-tenderness: 0.66, vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48,
-    vaginal-discharge-purulent: 0.35, abdominal-tenderness: 0.55, chills: 0.48, rigors: 0.2, malaise: 0.45,
-    contractions: 0.42, looks-unwell: 0.3, fatigue: 0.25, fetal-movements-reduced: 0.24, sweating: 0.22, nausea: 0.18,
-    back-pain: 0.14, headache: 0.1, vomiting: 0.1 }
+    tachycardia-marked: 0.2, fluid-leak-vaginal: 0.7, abdominal-pain: 0.68, abdominal-pain-lower: 0.58,
+    pelvic-pain: 0.25, uterine-tenderness: 0.66, vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48,
+    vaginal-discharge-purulent: 0.35, abdominal-tenderness: 0.55, tenderness-lower: 0.42, tenderness-generalised: 0.2,
+    chills: 0.48, rigors: 0.2, malaise: 0.45, contractions: 0.42, looks-unwell: 0.3, fatigue: 0.25,
+    fetal-movements-reduced: 0.24, sweating: 0.22, nausea: 0.18, back-pain: 0.14, headache: 0.1, vomiting: 0.1 }
 
 obstetric-cholestasis:
   name: Intrahepatic cholestasis of pregnancy
@@ -457,7 +458,8 @@ postpartum-endometritis:
   duration: { hours: 35, days: 61, weeks: 4 }
   sudden: 0.2
   episodic: 0.04
-  risks: { postpartum: 1000, caesarean-section: 4, uterine-procedure: 25, diabetes: 1.6, obesity: 1.5 }
+  risks: {
+    postpartum: 1000, caesarean-section: 4, uterine-procedure: 25, diabetes: 1.6, obesity: 1.5, recent-surgery: 3 }
   confirm: Clinical, with swabs, blood cultures and ultrasound for retained tissue.
   links: {
     fever: 0.88, raised-inflammatory-markers: 0.88, uterine-tenderness: 0.86, abdominal-pain: 0.85,

@@ -370,7 +370,7 @@ cervical-cancer:
     vaginal-bleeding-heavy: 0.17, vaginal-discharge: 0.56, vaginal-discharge-bloody: 0.38,
     vaginal-discharge-offensive: 0.33, vaginal-discharge-thin: 0.22, vaginal-discharge-curdy: 0.01,
     abdominal-pain: 0.36, abdominal-pain-lower: 0.35, pelvic-pain: 0.32, dyspareunia: 0.35, dyspareunia-deep: 0.27,
-    fatigue: 0.25, low-haemoglobin: 0.25, weight-loss: 0.24, heavy-periods: 0.2, back-pain-low: 0.18,
+    fatigue: 0.3, low-haemoglobin: 0.25, weight-loss: 0.24, heavy-periods: 0.2, back-pain-low: 0.18,
     irregular-periods: 0.17, poor-appetite: 0.14, general-weakness: 0.1, malaise: 0.1, pallor: 0.1,
     pelvic-pressure: 0.1, pelvic-mass: 0.08, imaging-hydronephrosis: 0.08, urinary-frequency: 0.08, dysuria: 0.07,
     constipation: 0.06, haematuria: 0.06, leg-pain: 0.06, loin-pain: 0.05, leg-swelling-one-side: 0.04,
@@ -437,7 +437,8 @@ ovarian-cancer:
     nausea: 0.22, back-pain: 0.18, back-pain-low: 0.16, general-weakness: 0.17, malaise: 0.17, low-albumin: 0.15,
     vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, cxr-effusion: 0.12, flatulence: 0.12,
     diarrhoea: 0.1, heartburn: 0.1, irregular-periods: 0.1, nocturia: 0.1, pallor: 0.1, weight-gain: 0.1,
-    dyspareunia: 0.08, leg-oedema: 0.08, vomiting: 0.08, belching: 0.07, lymphadenopathy: 0.06, night-sweats: 0.04 }
+    dyspareunia: 0.08, leg-oedema: 0.08, muscle-wasting: 0.08, vomiting: 0.08, belching: 0.07, lymphadenopathy: 0.06,
+    night-sweats: 0.04 }
 
 ovarian-cyst:
   name: Ovarian cyst

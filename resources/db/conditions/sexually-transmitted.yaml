@@ -196,10 +196,10 @@ chancroid:
   risks: { travel-tropics: 100, unprotected-sex: 10, new-sexual-partner: 8, born-abroad: 10 }
   confirm: PCR for Haemophilus ducreyi, with herpes and syphilis excluded.
   links: {
-    genital-ulcer: 0.95, genital-ulcer-painful: 0.92, genital-ulcer-ragged: 0.78, genital-blisters: 0.02,
+    genital-ulcer: 0.95, genital-ulcer-painful: 0.92, genital-ulcer-ragged: 0.7, genital-blisters: 0.02,
     genital-ulcer-painless: 0.01, lymphadenopathy: 0.62, nodes-inguinal: 0.61, nodes-tender: 0.57, penile-pain: 0.52,
-    vulval-soreness: 0.52, skin-ulcer: 0.4, skin-pus: 0.27, skin-bleeding: 0.22, groin-lump: 0.3, groin-pain: 0.3,
-    dysuria: 0.17, fever: 0.1 }
+    vulval-soreness: 0.52, skin-ulcer: 0.4, skin-painful: 0.35, skin-pus: 0.27, skin-bleeding: 0.22,
+    skin-necrosis: 0.1, groin-lump: 0.3, groin-pain: 0.3, dysuria: 0.17, fever: 0.1 }
 
 lymphogranuloma-venereum:
   name: Lymphogranuloma venereum
@@ -235,8 +235,12 @@ disseminated-gonococcal-infection:
   confirm: Nucleic acid tests from all exposed sites, with blood and joint cultures.
   links: {
     limb-pain: 0.94, joint-pain: 0.93, joint-pain-many: 0.62, joint-pain-migrating: 0.52, knee-pain: 0.52,
-    wrist-pain: 0.48, ankle-pain: 0.33, raised-inflammatory-markers: 0.85, sti-test-gonorrhoea: 0.82, fever: 0.68,
-    joint-swelling: 0.66, knee-swelling: 0.4, wrist-swelling: 0.27, skin-change: 0.64, rash: 0.55, pustules: 0.52,
-    skin-hands: 0.3, skin-arms: 0.27, raised-white-cells: 0.55, joint-hot: 0.48, malaise: 0.45,
-    joint-movement-reduced: 0.42, joint-fluid-purulent: 0.38, chills: 0.35, vaginal-discharge: 0.27,
-    hand-swelling: 0.2, dysuria: 0.17, urethral-discharge: 0.17 }
+    wrist-pain: 0.48, ankle-pain: 0.33, elbow-pain: 0.2, hand-pain: 0.3, finger-pain: 0.2,
+    raised-inflammatory-markers: 0.85, sti-test-gonorrhoea: 0.82, fever: 0.68, joint-swelling: 0.66,
+    knee-swelling: 0.4, wrist-swelling: 0.27, ankle-joint-swelling: 0.2, skin-change: 0.64, rash: 0.55, pustules: 0.52,
+    papules: 0.3, skin-hands: 0.3, skin-palms: 0.15, skin-arms: 0.27, skin-legs: 0.25, skin-trunk: 0.2, vesicles: 0.15,
+    skin-feet: 0.15, skin-soles: 0.1, skin-lesion: 0.15, limb-tenderness: 0.6, joint-tenderness: 0.55,
+    raised-white-cells: 0.55, joint-hot: 0.48, malaise: 0.45, joint-movement-reduced: 0.42, joint-fluid-purulent: 0.38,
+    chills: 0.35, fatigue: 0.3, vaginal-discharge: 0.27, joint-stiffness: 0.25, limp: 0.25,
+    pain-on-passive-stretch: 0.25, hand-swelling: 0.2, myalgia: 0.2, dysuria: 0.17, urethral-discharge: 0.17,
+    sore-throat: 0.08 }

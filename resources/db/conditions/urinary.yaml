@@ -26,7 +26,7 @@ cystitis:
     functional-decline: 0.06, nausea: 0.06, poor-appetite: 0.06, dyspareunia: 0.05, general-weakness: 0.05,
     oliguria: 0.05, chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03,
     bedwetting-new: 0.025, bloating: 0.03, confusion: 0.03, headache: 0.03, loin-pain: 0.03, vomiting: 0.025,
-    falls: 0.015 }
+    falls: 0.015, memory-loss: 0.015 }
 
 pyelonephritis:
   name: Acute pyelonephritis
@@ -298,9 +298,9 @@ renal-cancer:
     abdominal-pain: 0.2, abdominal-pain-dull: 0.14, malaise: 0.2, back-pain: 0.17, back-pain-low: 0.12, fever: 0.17,
     fever-low-grade: 0.12, sweating: 0.16, night-sweats: 0.15, raised-platelets: 0.15, general-weakness: 0.14,
     pallor: 0.14, raised-alp: 0.12, raised-calcium: 0.12, cxr-mass: 0.1, dark-urine: 0.1, nausea: 0.1, bone-pain: 0.07,
-    cough: 0.06, high-haemoglobin: 0.06, leg-oedema: 0.06, breathlessness: 0.05, early-satiety: 0.05,
-    lymphadenopathy: 0.05, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, chills: 0.04,
-    haemoptysis: 0.025 }
+    cough: 0.06, headache: 0.06, high-haemoglobin: 0.06, leg-oedema: 0.06, breathlessness: 0.05, early-satiety: 0.05,
+    lymphadenopathy: 0.05, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, chills: 0.04, plethora: 0.04,
+    flushing: 0.03, haemoptysis: 0.025 }
 
 chronic-kidney-disease:
   name: Chronic kidney disease
@@ -327,8 +327,8 @@ chronic-kidney-disease:
     poor-concentration: 0.1, urinary-frequency: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08,
     daytime-sleepiness: 0.07, dizziness: 0.07, low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05,
     bruising: 0.05, eyelid-swelling: 0.05, facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05,
-    bone-pain: 0.04, dark-urine: 0.04, hand-swelling: 0.04, hyperpigmentation: 0.03, confusion: 0.025,
-    chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
+    vomiting-morning: 0.03, bone-pain: 0.04, dark-urine: 0.04, hand-swelling: 0.04, hyperpigmentation: 0.03,
+    confusion: 0.025, chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
 
 acute-kidney-injury:
   name: Acute kidney injury
@@ -372,9 +372,10 @@ acute-interstitial-nephritis:
   confirm: Rising creatinine with sterile pyuria after a new drug; renal biopsy.
   links: {
     raised-creatinine: 0.95, raised-urea: 0.82, urine-leucocytes: 0.76, proteinuria: 0.6, reaction-after-drug: 0.6,
-    haematuria: 0.48, malaise: 0.48, white-cell-casts: 0.48, eosinophilia: 0.42, fever: 0.42, fatigue: 0.4,
-    nausea: 0.38, oliguria: 0.38, rash: 0.35, rash-maculopapular: 0.3, joint-pain: 0.3, poor-appetite: 0.3,
-    loin-pain: 0.25, leg-oedema: 0.13 }
+    haematuria: 0.48, haematuria-visible: 0.08, malaise: 0.48, white-cell-casts: 0.48, eosinophilia: 0.42, fever: 0.42,
+    fatigue: 0.4, nausea: 0.38, oliguria: 0.38, skin-change: 0.37, rash: 0.35, rash-maculopapular: 0.3,
+    skin-after-drug: 0.25, joint-pain: 0.3, poor-appetite: 0.3, loin-pain: 0.25, general-weakness: 0.2, vomiting: 0.17,
+    itch: 0.14, leg-oedema: 0.13, back-pain: 0.12, myalgia: 0.12, chills: 0.1, nocturia: 0.1, polyuria: 0.1 }
 
 nephrotic-syndrome:
   name: Nephrotic syndrome
@@ -549,9 +550,10 @@ renal-artery-stenosis:
   confirm: CT or MR angiography of the renal arteries.
   links: {
     raised-blood-pressure: 0.95, resistant-blood-pressure: 0.72, very-high-blood-pressure: 0.5,
-    raised-creatinine: 0.55, abdominal-bruit: 0.5, raised-aldosterone: 0.35, headache: 0.3, absent-foot-pulses: 0.22,
-    low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.14, cxr-congestion: 0.1,
-    retinal-haemorrhages: 0.1, tinnitus-pulsatile: 0.05 }
+    raised-creatinine: 0.55, abdominal-bruit: 0.5, raised-urea: 0.4, raised-aldosterone: 0.35, headache: 0.3,
+    absent-foot-pulses: 0.22, low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.14,
+    fatigue: 0.14, dizziness: 0.12, cxr-congestion: 0.1, retinal-haemorrhages: 0.1, leg-oedema: 0.1,
+    blurred-vision: 0.08, tinnitus-pulsatile: 0.05 }
 
 urethral-stricture:
   name: Urethral stricture

@@ -34,7 +34,7 @@ testicular-pain-better-elevation:
   parent: testicular-pain
   share: 0.1
   synonyms: [Prehn sign, Prehn positive]
-  qualifiers: [better elevation, better lifting]
+  qualifiers: [better elevation, better lifting, supporting, better support]
 
 epididymal-tenderness:
   name: Tender epididymis
@@ -42,7 +42,9 @@ epididymal-tenderness:
   kind: examination
   parent: testicular-pain
   share: 0.15
-  synonyms: [epididymal tenderness, swollen epididymis, epididymal swelling]
+  synonyms: [
+    epididymal tenderness, swollen epididymis, epididymal swelling, swelling back of testicle, tender back of testicle,
+    tender behind testicle, thickened epididymis ]
 
 blue-dot-sign:
   name: Blue dot sign
@@ -105,7 +107,7 @@ testicular-lump:
   synonyms: [
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
     mass body of testis, intratesticular mass ]
-  qualifiers: [hard, firm, solid, irregular]
+  qualifiers: [hard, firm, solid, irregular, harder, heavier, stony]
 
 scrotal-swelling-painless:
   name: Painless scrotal swelling
@@ -132,7 +134,7 @@ scrotal-swelling-separate:
   share: 0.15
   group: kind
   synonyms: [epididymal lump, lump above testicle, lump behind testis]
-  qualifiers: [separate, above testis, behind testicle]
+  qualifiers: [separate, above testis, behind testicle, on top of testicle, apart from testicle]
 
 scrotal-swelling-bag-of-worms:
   name: Bag of worms in the scrotum
@@ -196,7 +198,10 @@ gynaecomastia:
   ask: Has your breast tissue grown?
   leak: 0.002
   sex: male
-  synonyms: [gynaecomastia, man boobs, subareolar disc, enlarged breasts, breast tissue growth]
+  synonyms: [
+    gynaecomastia, man boobs, subareolar disc, enlarged breasts, breast tissue growth, button beneath nipples,
+    disc under nipple, breast growth man, puffy nipples, breast tissue boy, rubbery beneath nipple,
+    developed breasts boy ]
   site: [breast]
   system: [endocrine]
 
@@ -286,7 +291,7 @@ glans-inflamed:
     red glans, red foreskin, itchy penis, red penis, inflamed glans, penile itch, swollen foreskin, swollen glans,
     penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash, red head of penis,
     red tip of penis, swollen head of penis, red willy, swollen willy, smegma, pus under foreskin, irritation glans,
-    spots on glans, balanitis ]
+    spots on glans, balanitis, build-up beneath foreskin, white under foreskin, smelly foreskin ]
   site: [male-genitals]
   system: [reproductive, skin]
 
@@ -323,7 +328,7 @@ penile-curvature:
   ages: [14, 120]
   synonyms: [
     penile curvature, bent penis, penile plaque, curved erection, penile deformity, erection bends, penis angulation,
-    crooked erection ]
+    crooked erection, hard area penis ]
   site: [male-genitals]
   system: [reproductive]
 

@@ -27,7 +27,8 @@ urinary-frequency:
     running to toilet, run to bathroom, keeps needing to pee, urinate many times, urinate constantly,
     small frequent voids, only few drops, PU more often, PUing more, restroom frequently, loo more often, loo a lot,
     urinates more than usual, empty bladder often, urinating small amounts frequently, always urinating,
-    keeps urinating, keep going for a wee, number of urination, keeps going to toilet to urinate ]
+    keeps urinating, keep going for a wee, number of urination, keeps going to toilet to urinate, pees every hour,
+    urinates hourly, needing to go again, toilet constantly ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -55,7 +56,7 @@ nocturia:
     waking to pass urine, up at night to wee, voiding at night, night to use toilet, night to use bathroom,
     arising at night toilet, arising at night bathroom, wakes to use bathroom, wakes to go to toilet,
     night trips toilet, night trips bathroom, night frequency, PU nocte, arising times a night, toilet times a night,
-    bathroom times a night ]
+    bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -68,7 +69,8 @@ polyuria:
     excessive urination, large volumes of urine, increased urination, increased urine output, passing lots of urine,
     large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
     gallons urine, passes litres, much urine, lot of urine, producing more urine, soaking nappies, soaked diapers,
-    heavy diapers, urinates more, PU lots ]
+    heavy diapers, urinates more, PU lots, huge quantities urine, large quantities of urine, urinating a great deal,
+    urination liters daily, urine output litres ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -119,7 +121,7 @@ weak-stream:
     interrupted stream, poor flow, slow urine flow, weak flow, weak urine, thin stream, stream stops and starts,
     flow stops and starts, urine stops and starts, reduced force of stream, urine trickles, feeble stream,
     weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, urinary intermittency,
-    slow urination ]
+    slow urination, feeble flow ]
   qualifiers: [stops and starts, trickle, intermittency]
 
 split-stream:
@@ -137,7 +139,7 @@ terminal-dribbling:
   share: 0.35
   synonyms: [
     post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination, dribbles afterwards,
-    dribble at the end, drips after urinating, urine dripping ]
+    dribble at the end, drips after urinating, urine dripping, dripping after finishing ]
   qualifiers: [dribbling]
 
 incomplete-bladder-emptying:
@@ -215,7 +217,9 @@ incontinence-continuous:
   parent: urinary-incontinence
   share: 0.06
   group: when
-  synonyms: [overflow incontinence]
+  synonyms: [
+    overflow incontinence, constantly dribbles urine, constant leakage urine, leaks urine without feeling,
+    always wet urine, dribbles day and night, continuous dribbling ]
   qualifiers: [continuous, overflow, constant dribble]
 
 bedwetting:
@@ -235,7 +239,7 @@ bedwetting-new:
   ask: Has it started after six months or more of dry nights?
   parent: bedwetting
   share: 0.25
-  synonyms: [secondary enuresis]
+  synonyms: [secondary enuresis, accidents at night, night-time accidents again]
   qualifiers: [previously dry, started again, new onset, toilet trained]
 
 haematuria:
@@ -260,7 +264,7 @@ haematuria-visible:
   synonyms: [
     frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood, urine turned red,
     bright red urine, urine bloody red, reddish-brown urine, rust-coloured urine, wine-coloured urine,
-    saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH ]
+    saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed ]
   qualifiers: [visible, frank, gross]
 
 haematuria-painless:
@@ -324,7 +328,9 @@ frothy-urine:
   name: Frothy urine
   ask: Is your urine frothy?
   leak: 0.001
-  synonyms: [foamy urine, bubbly urine, foamy pee, frothy pee, foam in urine, foam in toilet]
+  synonyms: [
+    foamy urine, bubbly urine, foamy pee, frothy pee, foam in urine, foam in toilet, urine froths, urine like beer,
+    soapy urine ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -420,7 +426,8 @@ dilute-urine:
   kind: laboratory
   leak: 0.002
   synonyms: [
-    low urine osmolality, low specific gravity, colourless urine, water-like urine, very pale urine, watery urine ]
+    low urine osmolality, low specific gravity, colourless urine, water-like urine, very pale urine, watery urine,
+    pale urine, clear urine large ]
   site: [urinary-tract]
   system: [endocrine]
 
@@ -546,7 +553,8 @@ genital-blisters:
   synonyms: [
     genital vesicles, blisters on penis, vulval blisters, vesicles on penis, vulvar vesicles, vesicles on labia,
     blisters on labia, penile vesicles, blisters vagina, blisters private, blisters shaft, blisters glans,
-    blisters down below, fluid-filled bumps genital, blisters foreskin ]
+    blisters down below, fluid-filled bumps genital, blisters foreskin, fluid-filled sores penis,
+    fluid-filled sores vulva, fluid-filled sores genital ]
   qualifiers: [blisters, vesicles, vesicular]
 
 genital-ulcer-ragged:

@@ -9,7 +9,8 @@ missed-period:
     amenorrhoea, late period, periods stopped, no periods, absent periods, amenorrhoeic, missed menses,
     not menstruated, period overdue, absent menses, not had period, cessation of menses, period not come,
     period delayed, periods ceased, period not arrived, missed cycle, behind on period, not gotten period,
-    skipped cycles, lack of periods, period weeks late ]
+    skipped cycles, lack of periods, period weeks late, periods never returned, periods not resumed, weeks late,
+    days late ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
@@ -30,7 +31,9 @@ amenorrhoea-primary:
   parent: missed-period
   share: 0.02
   ages: [13, 40]
-  synonyms: [primary amenorrhoea, no menarche, not started periods, delayed menarche]
+  synonyms: [
+    primary amenorrhoea, no menarche, not started periods, delayed menarche, menarche not occurred, not yet had period,
+    not reached menarche ]
 
 irregular-periods:
   name: Irregular periods
@@ -41,10 +44,11 @@ irregular-periods:
   synonyms: [
     oligomenorrhoea, irregular menses, irregular cycles, infrequent periods, menstrual irregularity, erratic periods,
     irregular menstrual cycles, lighter periods, scanty periods, irregular menstruation, skipping periods,
-    unpredictable periods, unpredictable cycles, erratic cycles, periods a year, periods far apart, long cycles,
+    unpredictable periods, unpredictable cycles, erratic cycles, periods far apart, long cycles,
     periods every few months, sporadic periods, periods all over the place, periods less frequent, cycles vary,
     periods spaced out, menstrual changes, periods closer together, polymenorrhoea, abnormal periods,
-    menstrual disturbance ]
+    menstrual disturbance, few periods a year, only periods a year, periods further apart, cycles every 45 days,
+    cycles every months ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   site: [female-genitals]
   system: [reproductive]
@@ -60,7 +64,8 @@ heavy-periods:
     heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia, flooding,
     changes pads every, changes tampon every, periods last longer, long periods bleeding, heavy flow, heavier flow,
     periods soak pads, bleeds through clothes, double protection, excessive menstrual bleeding, profuse periods,
-    longer periods, abundant menstruation, increased menstrual flow ]
+    longer periods, abundant menstruation, increased menstrual flow, long menses, soaks pad every two hours period,
+    changes pad hourly period ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -120,7 +125,8 @@ vaginal-bleeding:
     pink spotting, dark spotting, blood spotting, spotting underwear, blood on underwear, blood in knickers,
     blood on panties, PV loss, bleeding down below, red blood from vagina, bright red blood vagina, dark blood vagina,
     blood in vault, uterine bleeding, bleeding from womb, vaginal haemorrhage, blood on pad, APH,
-    bleeding like a period ]
+    bleeding like a period, brown bleeding, pink blood wiped, pink when wiped, bleeding pregnancy, spotting pregnancy,
+    watery brown bleeding ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -202,7 +208,8 @@ vaginal-discharge:
   synonyms: [
     PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge, vaginal secretion,
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
-    vaginal fluid increased, discharge down there, genital discharge, discharge after sex ]
+    vaginal fluid increased, discharge down there, genital discharge, discharge after sex, more discharge than usual,
+    increased discharge, heavy discharge vagina, discharge pants, discharge needing liner, white discharge ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -217,7 +224,7 @@ vaginal-discharge-curdy:
   synonyms: [
     cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
     lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina ]
-  qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy]
+  qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, paste]
 
 vaginal-discharge-thin:
   name: Thin grey vaginal discharge
@@ -225,8 +232,9 @@ vaginal-discharge-thin:
   parent: vaginal-discharge
   share: 0.22
   group: kind
-  synonyms: [grey discharge, thin white discharge, thin milky discharge, off-white discharge]
-  qualifiers: [thin, grey, watery, greyish, homogeneous, off-white]
+  synonyms: [
+    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge ]
+  qualifiers: [thin, grey, watery, greyish, homogeneous, off-white, milky, runny]
 
 vaginal-discharge-purulent:
   name: Yellow or green vaginal discharge
@@ -262,7 +270,8 @@ vaginal-discharge-offensive:
   share: 0.22
   synonyms: [
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, odour down there,
-    smelly lochia, malodorous lochia, foul watery discharge, genital odour ]
+    smelly lochia, malodorous lochia, foul watery discharge, genital odour, odour after intercourse,
+    smelly blood-stained discharge, foul bloody discharge ]
   qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks]
 
 vaginal-discharge-fishy:
@@ -396,7 +405,8 @@ penetration-impossible:
   synonyms: [
     unable to insert tampon, vaginal spasm, cannot tolerate speculum, penetration impossible,
     involuntary vaginal contraction, vagina clamps, vagina tightens, hitting a wall sex, unable to have penetration,
-    unable to consummate, muscles tighten penetration ]
+    unable to consummate, muscles tighten penetration, muscles clamp, clamp shut, never able to have intercourse,
+    unable to use tampons, unable to have intercourse, tenses up penetration ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -434,7 +444,9 @@ bulging-hymen:
   leak: 0.0002
   sex: female
   ages: [0, 25]
-  synonyms: [bulging hymen, bluish membrane introitus, bulging vaginal membrane, haematocolpos]
+  synonyms: [
+    bulging hymen, bluish membrane introitus, bulging vaginal membrane, haematocolpos, bluish bulge vagina,
+    bluish tissue introitus ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -740,7 +752,8 @@ fluid-leak-vaginal:
   synonyms: [
     waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor,
     clear fluid from vagina, fluid running down legs, SROM, PPROM, trickle of fluid vagina, membranes ruptured,
-    leaking liquor, draining liquor, watery fluid leaking vagina ]
+    leaking liquor, draining liquor, watery fluid leaking vagina, gush of liquid, gush of water, clear liquid vagina,
+    gush vagina, leaking fluid vagina, liquid leaking vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -804,7 +817,9 @@ breast-lump-fluctuant:
   parent: breast-lump
   share: 0.08
   group: kind
-  qualifiers: [fluctuant, cystic, fluid-filled, squishy, boggy, soft centre, pointing, pus-filled]
+  qualifiers: [
+    fluctuant, cystic, fluid-filled, squishy, boggy, soft centre, pointing, pus-filled, water balloon, like a grape,
+    soft ]
 
 breast-lump-painless:
   name: Painless breast lump
@@ -839,6 +854,7 @@ breast-pain-cyclical:
   share: 0.3
   sex: female
   ages: [10, 56]
+  synonyms: [breasts ache before period, premenstrual breast pain]
   qualifiers: [cyclical, cyclic, before periods, before menses, menstrual cycle]
 
 breast-redness:
@@ -925,7 +941,7 @@ nipple-soreness:
   name: Sore or cracked nipple
   ask: Is the nipple sore or cracked?
   leak: 0.001
-  synonyms: [cracked nipple, nipple pain, nipple fissure]
+  synonyms: [cracked nipple, nipple pain, nipple fissure, tender nipples]
   site: [breast]
   system: [reproductive]
 
