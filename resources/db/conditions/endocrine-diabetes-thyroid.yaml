@@ -602,11 +602,12 @@ acromegaly:
     hoarseness: 0.35, erectile-difficulty: 0.33, low-libido: 0.3, skin-thickened: 0.3, skin-pedunculated: 0.22,
     acne-spots: 0.08, raised-glucose: 0.28, daytime-sleepiness: 0.25, general-weakness: 0.25, hand-swelling: 0.25,
     foot-swelling: 0.18, malocclusion: 0.25, raised-prolactin: 0.25, weight-gain: 0.25, visual-disturbance: 0.22,
-    bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, blurred-vision: 0.12, back-pain: 0.2, joint-stiffness: 0.2,
-    missed-period: 0.2, goitre: 0.16, breathlessness-exertional: 0.14, heat-intolerance: 0.14, hirsutism: 0.14,
-    insomnia: 0.12, weakness-proximal: 0.12, low-mood: 0.12, nocturia: 0.12, polyuria: 0.12, thirst: 0.12,
-    acanthosis-nigricans: 0.1, constipation: 0.08, facial-swelling: 0.08, jaw-pain: 0.08, galactorrhoea: 0.08,
-    palpitations: 0.08, dizziness: 0.06, tall-stature: 0.06 }
+    visual-field-defect: 0.18, bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, blurred-vision: 0.12,
+    vision-loss: 0.08, back-pain: 0.2, joint-stiffness: 0.2, missed-period: 0.2, goitre: 0.16,
+    breathlessness-exertional: 0.14, heat-intolerance: 0.14, hirsutism: 0.14, insomnia: 0.12, weakness-proximal: 0.12,
+    low-mood: 0.12, nocturia: 0.12, polyuria: 0.12, thirst: 0.12, acanthosis-nigricans: 0.1, constipation: 0.08,
+    facial-swelling: 0.08, jaw-pain: 0.08, galactorrhoea: 0.08, palpitations: 0.08, dizziness: 0.06,
+    tall-stature: 0.06 }
 
 prolactinoma:
   name: Prolactinoma and hyperprolactinaemia
@@ -626,9 +627,9 @@ prolactinoma:
     erectile-difficulty: 0.65, brain-imaging-pituitary: 0.62, galactorrhoea: 0.6, irregular-periods: 0.52,
     low-libido: 0.48, headache: 0.4, headache-frontal: 0.16, low-gonadotrophins: 0.38, infertility: 0.35,
     fatigue: 0.25, gynaecomastia: 0.22, bone-density-low: 0.2, vaginal-dryness: 0.2, visual-disturbance: 0.2,
-    blurred-vision: 0.14, bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, weight-gain: 0.16, breast-pain: 0.12,
-    dyspareunia: 0.1, low-mood: 0.1, hirsutism: 0.08, acne-spots: 0.08, anxiety: 0.07, mood-swings: 0.07,
-    dizziness: 0.06, hot-flushes: 0.06, general-weakness: 0.06, hair-loss-body: 0.05, nausea: 0.05,
+    blurred-vision: 0.14, bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, vision-loss: 0.05, weight-gain: 0.16,
+    breast-pain: 0.12, dyspareunia: 0.1, low-mood: 0.1, hirsutism: 0.08, acne-spots: 0.08, anxiety: 0.07,
+    mood-swings: 0.07, dizziness: 0.06, hot-flushes: 0.06, general-weakness: 0.06, hair-loss-body: 0.05, nausea: 0.05,
     double-vision: 0.03 }
 
 hypopituitarism:
@@ -670,11 +671,12 @@ pituitary-adenoma:
   confirm: Visual fields, pituitary hormones and pituitary MRI.
   links: {
     brain-imaging-pituitary: 0.95, visual-disturbance: 0.72, visual-field-defect: 0.62, bitemporal-hemianopia: 0.52,
-    tunnel-vision: 0.35, blurred-vision: 0.35, headache: 0.58, headache-frontal: 0.25, headache-progressive: 0.2,
-    headache-orbital: 0.14, low-testosterone: 0.5, low-gonadotrophins: 0.48, fatigue: 0.45, missed-period: 0.42,
-    erectile-difficulty: 0.4, low-libido: 0.4, raised-prolactin: 0.38, low-t4: 0.25, optic-disc-pale: 0.17,
-    cold-intolerance: 0.14, hair-loss-body: 0.14, weight-gain: 0.14, galactorrhoea: 0.1, double-vision: 0.09,
-    nausea: 0.08, polyuria: 0.05, short-stature: 0.04 }
+    tunnel-vision: 0.35, vision-both-eyes: 0.55, blurred-vision: 0.35, vision-loss: 0.25, headache: 0.58,
+    headache-frontal: 0.25, headache-progressive: 0.2, headache-orbital: 0.14, low-testosterone: 0.5,
+    low-gonadotrophins: 0.48, fatigue: 0.45, missed-period: 0.42, erectile-difficulty: 0.4, low-libido: 0.4,
+    raised-prolactin: 0.38, irregular-periods: 0.25, low-t4: 0.25, optic-disc-pale: 0.17, cold-intolerance: 0.14,
+    hair-loss-body: 0.14, weight-gain: 0.14, galactorrhoea: 0.1, double-vision: 0.09, dizziness: 0.08, nausea: 0.08,
+    polyuria: 0.05, vomiting: 0.05, short-stature: 0.04 }
 
 pituitary-apoplexy:
   name: Pituitary apoplexy

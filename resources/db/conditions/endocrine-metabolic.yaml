@@ -535,7 +535,7 @@ primary-polydipsia:
   confirm: Normal glucose and calcium, a low-normal sodium, and urine that concentrates on water deprivation.
   links: {
     thirst: 0.94, dilute-urine: 0.92, polyuria: 0.92, urinary-frequency: 0.68, dry-mouth: 0.42, low-sodium: 0.42,
-    nocturia: 0.33, anxiety: 0.22, fatigue: 0.15, headache: 0.14, insomnia: 0.12, nausea: 0.1, dizziness: 0.08,
+    nocturia: 0.25, anxiety: 0.22, fatigue: 0.15, headache: 0.14, insomnia: 0.12, nausea: 0.1, dizziness: 0.08,
     confusion: 0.07, vomiting: 0.05 }
 
 hypomagnesaemia:

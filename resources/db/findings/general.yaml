@@ -352,7 +352,8 @@ pica:
   leak: 0.0004
   synonyms: [
     craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips, eats soil,
-    eats chalk, eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings ]
+    eats chalk, eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings,
+    eats paint flakes, eats paint, eats plaster ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [blood]
@@ -417,7 +418,8 @@ hot-flushes:
   parent: flushing
   share: 0.35
   synonyms: [
-    hot flashes, vasomotor symptoms, waves of heat, hot sweats, wave of warmth, sudden heat face, feels suddenly hot ]
+    hot flashes, vasomotor symptoms, waves of heat, hot sweats, wave of warmth, sudden heat face, feels suddenly hot,
+    keeps getting hot, hot spells, hot and sweaty spells ]
 
 plethora:
   name: Ruddy complexion

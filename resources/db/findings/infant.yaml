@@ -64,7 +64,8 @@ crying-draws-up-legs:
   ask: Does the child draw the legs up when crying?
   parent: excessive-crying
   share: 0.08
-  synonyms: [drawing up legs, pulls knees to chest, draws knees up, pulling legs up]
+  synonyms: [
+    drawing up legs, pulls knees to chest, draws knees up, pulling legs up, legs drawn up, knees drawn up crying ]
   qualifiers: [clenched fists]
 
 crying-with-feeds:
@@ -223,7 +224,8 @@ poor-weight-gain:
   synonyms: [
     failure to thrive, FTT, not gaining weight, faltering growth, faltering weight, falling centiles,
     crossing centiles, dropping percentiles, not thriving, slow weight gain, weight below third percentile,
-    poor growth, gaining weight poorly, gaining weight slowly ]
+    poor growth, gaining weight poorly, gaining weight slowly, dropped off growth curve, falling off growth chart,
+    weight static ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
