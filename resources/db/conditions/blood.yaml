@@ -299,12 +299,13 @@ paroxysmal-nocturnal-haemoglobinuria:
   risks: { known-venous-thromboembolism: 8, known-anaemia: 5 }
   confirm: Flow cytometry for CD55 and CD59.
   links: {
-    raised-ldh: 0.95, low-haemoglobin: 0.93, haemolysis-markers: 0.9, fatigue: 0.87, dark-urine: 0.72, pallor: 0.62,
-    conjunctival-pallor: 0.4, bilirubin-unconjugated: 0.62, breathlessness-exertional: 0.52, haematuria: 0.48,
-    haematuria-visible: 0.35, low-platelets: 0.48, abdominal-pain: 0.42, pancytopenia: 0.38, general-weakness: 0.35,
-    jaundice: 0.35, low-ferritin: 0.35, headache: 0.33, erectile-difficulty: 0.3, dizziness: 0.2, tachycardia: 0.2,
-    bruising: 0.18, dysphagia: 0.18, raised-creatinine: 0.18, back-pain: 0.15, palpitations: 0.15, chest-pain: 0.12,
-    hepatomegaly: 0.1, recurrent-infections: 0.1, splenomegaly: 0.1, leg-swelling-one-side: 0.08, ascites: 0.05 }
+    raised-ldh: 0.95, low-haemoglobin: 0.93, haemolysis-markers: 0.9, fatigue: 0.87, dark-urine: 0.72,
+    dark-morning-urine: 0.42, pallor: 0.62, conjunctival-pallor: 0.4, bilirubin-unconjugated: 0.62,
+    breathlessness-exertional: 0.52, haematuria: 0.48, haematuria-visible: 0.35, low-platelets: 0.48,
+    abdominal-pain: 0.42, pancytopenia: 0.38, general-weakness: 0.35, jaundice: 0.35, low-ferritin: 0.35,
+    headache: 0.33, erectile-difficulty: 0.3, dizziness: 0.2, tachycardia: 0.2, bruising: 0.18, dysphagia: 0.18,
+    raised-creatinine: 0.18, back-pain: 0.15, palpitations: 0.15, chest-pain: 0.12, hepatomegaly: 0.1,
+    recurrent-infections: 0.1, splenomegaly: 0.1, leg-swelling-one-side: 0.08, ascites: 0.05 }
 
 immune-thrombocytopenia:
   name: Immune thrombocytopenia
@@ -743,10 +744,11 @@ essential-thrombocythaemia:
   confirm: Persistently raised platelets with no reactive cause; JAK2, CALR and MPL tests.
   links: {
     raised-platelets: 0.95, jak2-mutation: 0.8, fatigue: 0.45, headache: 0.4, dizziness: 0.3, limb-pain-burning: 0.27,
-    foot-pain: 0.18, hand-pain: 0.14, raised-white-cells: 0.25, splenomegaly: 0.25, burning-feet: 0.22, numbness: 0.22,
-    numbness-foot: 0.14, numbness-hand: 0.14, visual-disturbance: 0.2, bruising: 0.18, general-weakness: 0.15,
-    skin-red: 0.15, itch: 0.12, nosebleed: 0.12, poor-concentration: 0.12, night-sweats: 0.1, bleeding-gums: 0.08,
-    chest-pain: 0.08, early-satiety: 0.08, heavy-periods: 0.08, tinnitus: 0.07, deficit-resolved: 0.06, livedo: 0.06,
+    foot-pain: 0.18, toe-pain: 0.12, limb-pain-nsaid-relief: 0.15, hand-pain: 0.14, finger-pain: 0.08,
+    raised-white-cells: 0.25, splenomegaly: 0.25, burning-feet: 0.22, numbness: 0.22, numbness-foot: 0.14,
+    numbness-hand: 0.14, visual-disturbance: 0.2, bruising: 0.18, general-weakness: 0.15, skin-red: 0.15, itch: 0.12,
+    nosebleed: 0.12, poor-concentration: 0.12, night-sweats: 0.1, bleeding-gums: 0.08, chest-pain: 0.08,
+    early-satiety: 0.08, heavy-periods: 0.08, tinnitus: 0.07, deficit-resolved: 0.06, livedo: 0.06,
     leg-swelling-one-side: 0.04, syncope: 0.04, digital-gangrene: 0.03 }
 
 myelofibrosis:
@@ -794,8 +796,8 @@ amyloidosis:
     hepatomegaly: 0.3, raised-jvp: 0.3, dizziness-on-standing: 0.28, postural-hypotension: 0.28, bruising: 0.27,
     poor-appetite: 0.25, tongue-large: 0.25, purpura: 0.18, skin-around-eyes: 0.16, skin-thickened: 0.06,
     diarrhoea: 0.16, early-satiety: 0.16, erectile-difficulty: 0.15, bloating: 0.14, ascites: 0.08, palpitations: 0.14,
-    constipation: 0.12, eyelid-swelling: 0.1, nausea: 0.1, syncope: 0.09, dysphagia: 0.08, joint-pain: 0.08,
-    hoarseness: 0.07, splenomegaly: 0.07, altered-taste: 0.06, chest-pain: 0.06 }
+    constipation: 0.12, eyelid-swelling: 0.1, nausea: 0.1, syncope: 0.09, dysphagia: 0.08, ankle-joint-swelling: 0.08,
+    joint-pain: 0.08, hoarseness: 0.07, splenomegaly: 0.07, altered-taste: 0.06, chest-pain: 0.06 }
 
 primary-immunodeficiency:
   name: Primary immunodeficiency

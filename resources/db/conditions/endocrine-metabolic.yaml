@@ -514,10 +514,12 @@ fabry-disease:
   risks: { family-kidney-disease: 8, family-genetic-disease: 10, family-stroke: 2, known-stroke: 3 }
   confirm: Alpha-galactosidase A activity in males; GLA gene testing.
   links: {
-    neuropathic-pain: 0.78, burning-feet: 0.68, limb-pain-burning: 0.58, hand-pain: 0.48, proteinuria: 0.58,
-    papules: 0.58, skin-purple: 0.4, skin-trunk: 0.38, skin-groin: 0.33, absent-sweating: 0.52, corneal-haze: 0.52,
-    fatigue: 0.48, heat-intolerance: 0.48, abdominal-pain: 0.42, numbness: 0.42, ecg-lvh: 0.38, echo-hypertrophy: 0.38,
-    diarrhoea: 0.33, raised-creatinine: 0.3, tinnitus: 0.25, hearing-loss: 0.22 }
+    neuropathic-pain: 0.78, burning-feet: 0.68, limb-pain-burning: 0.58, foot-pain: 0.55, limb-pain-both-sides: 0.55,
+    hand-pain: 0.48, proteinuria: 0.58, papules: 0.58, skin-purple: 0.4, skin-red: 0.4, skin-trunk: 0.38,
+    skin-groin: 0.33, skin-grouped: 0.3, skin-buttocks: 0.2, absent-sweating: 0.52, corneal-haze: 0.52, fatigue: 0.48,
+    heat-intolerance: 0.48, abdominal-pain: 0.42, numbness: 0.42, ecg-lvh: 0.38, echo-hypertrophy: 0.38,
+    diarrhoea: 0.33, raised-creatinine: 0.3, tinnitus: 0.25, hearing-loss: 0.22, fever: 0.16, nausea: 0.16,
+    dizziness: 0.14, headache: 0.14, leg-oedema: 0.12 }
 
 primary-polydipsia:
   name: Primary polydipsia

@@ -67,8 +67,8 @@ neonatal-jaundice:
   links: {
     jaundice: 0.95, jaundice-painless: 0.5, raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94,
     bilirubin-conjugated: 0.005, skin-yellow: 0.25, skin-face: 0.14, skin-trunk: 0.1, poor-feeding: 0.17,
-    poor-latch: 0.1, daytime-sleepiness: 0.12, listless-child: 0.1, weight-loss: 0.1, poor-weight-gain: 0.08,
-    fewer-wet-nappies: 0.07 }
+    poor-latch: 0.1, daytime-sleepiness: 0.12, listless-child: 0.1, weight-loss: 0.1, fatigue: 0.08,
+    poor-weight-gain: 0.08, fewer-wet-nappies: 0.07 }
 
 haemolytic-disease-of-newborn:
   name: Haemolytic disease of the newborn
@@ -84,7 +84,7 @@ haemolytic-disease-of-newborn:
   links: {
     jaundice: 0.95, raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, positive-coombs: 0.87,
     haemolysis-markers: 0.82, low-haemoglobin: 0.68, pallor: 0.52, film-spherocytes: 0.38, listless-child: 0.38,
-    poor-feeding: 0.38, splenomegaly: 0.38, hepatomegaly: 0.35, tachycardia: 0.25, tachypnoea: 0.17,
+    poor-feeding: 0.38, splenomegaly: 0.38, hepatomegaly: 0.35, fatigue: 0.25, tachycardia: 0.25, tachypnoea: 0.17,
     floppy-infant: 0.14, respiratory-distress: 0.14, abdominal-distension: 0.12, ascites: 0.06, abnormal-cry: 0.1,
     dark-urine: 0.1, generalised-oedema: 0.08 }
 
@@ -220,11 +220,11 @@ pfapa:
   episodic: 0.95
   confirm: A fever diary showing regular attacks with health and normal growth between them.
   links: {
-    fever: 0.95, fever-high: 0.78, fever-swinging: 0.55, raised-crp: 0.88, nodes-cervical: 0.78, nodes-tender: 0.48,
-    sore-throat: 0.78, throat-red: 0.75, tonsillar-exudate: 0.35, raised-white-cells: 0.65, mouth-ulcers: 0.6,
-    mouth-ulcers-aphthous: 0.45, mouth-ulcers-recurrent: 0.45, malaise: 0.48, fatigue: 0.4, tonsils-enlarged: 0.4,
-    abdominal-pain: 0.35, poor-appetite: 0.33, chills: 0.3, headache: 0.3, odynophagia: 0.25, irritability: 0.2,
-    joint-pain: 0.17, myalgia: 0.16, nausea: 0.12, vomiting: 0.1 }
+    fever: 0.95, fever-clockwork: 0.85, fever-high: 0.78, fever-swinging: 0.55, raised-crp: 0.88, nodes-cervical: 0.78,
+    nodes-tender: 0.48, sore-throat: 0.78, throat-red: 0.75, tonsillar-exudate: 0.35, raised-white-cells: 0.65,
+    mouth-ulcers: 0.6, mouth-ulcers-aphthous: 0.45, mouth-ulcers-recurrent: 0.45, malaise: 0.48, fatigue: 0.4,
+    tonsils-enlarged: 0.4, abdominal-pain: 0.35, poor-appetite: 0.33, chills: 0.3, headache: 0.3, odynophagia: 0.25,
+    irritability: 0.2, joint-pain: 0.17, myalgia: 0.16, nausea: 0.12, vomiting: 0.1 }
 
 reye-syndrome:
   name: Reye's syndrome
@@ -595,7 +595,7 @@ digeorge-syndrome:
     dysmorphic: 0.8, cleft-palate: 0.48, heart-murmur: 0.68, developmental-delay: 0.58, speech-delay: 0.48,
     low-calcium: 0.58, recurrent-infections: 0.58, low-pth: 0.52, poor-feeding: 0.48, low-white-cells: 0.35,
     nasal-voice: 0.35, poor-weight-gain: 0.35, tetany: 0.33, cyanosis: 0.3, recurrent-chest-infections: 0.3,
-    school-difficulty: 0.3, seizure: 0.3 }
+    school-difficulty: 0.3, seizure: 0.3, dysphagia: 0.15, tremor: 0.14 }
 
 williams-syndrome:
   name: Williams syndrome
@@ -695,11 +695,11 @@ galactosaemia:
   risks: { consanguinity: 8, family-genetic-disease: 6 }
   confirm: Red cell galactose-1-phosphate uridyltransferase activity.
   links: {
-    raised-bilirubin: 0.85, jaundice: 0.83, raised-alt: 0.82, poor-feeding: 0.82, vomiting: 0.78, hepatomegaly: 0.75,
-    poor-weight-gain: 0.72, listless-child: 0.65, prolonged-inr: 0.52, lens-opacity: 0.48, diarrhoea: 0.38,
-    floppy-infant: 0.35, low-glucose: 0.35, weight-loss: 0.33, irritability: 0.3, after-cows-milk: 0.25,
-    abdominal-distension: 0.2, dehydration: 0.2, positive-blood-culture: 0.17, bruising: 0.14, fever: 0.14,
-    dark-urine: 0.12, seizure: 0.08 }
+    raised-bilirubin: 0.85, jaundice: 0.83, raised-alt: 0.82, poor-feeding: 0.82, vomiting: 0.78,
+    vomiting-after-meals: 0.5, hepatomegaly: 0.75, poor-weight-gain: 0.72, listless-child: 0.65, prolonged-inr: 0.52,
+    lens-opacity: 0.48, fatigue: 0.4, diarrhoea: 0.38, floppy-infant: 0.35, low-glucose: 0.35, weight-loss: 0.33,
+    irritability: 0.3, symptoms-after-dairy: 0.3, after-cows-milk: 0.25, abdominal-distension: 0.2, dehydration: 0.2,
+    positive-blood-culture: 0.17, bruising: 0.14, fever: 0.14, dark-urine: 0.12, seizure: 0.08 }
 
 inborn-error-of-metabolism:
   name: Inborn error of metabolism with decompensation
@@ -717,11 +717,11 @@ inborn-error-of-metabolism:
     consanguinity: 12, family-genetic-disease: 10, family-sudden-death: 4, fasting: 4, recent-gastroenteritis: 2.5 }
   confirm: Glucose, gas, ammonia, lactate and ketones at once; amino acids, organic acids and acylcarnitines.
   links: {
-    listless-child: 0.85, poor-feeding: 0.82, vomiting: 0.75, reduced-consciousness: 0.58, floppy-infant: 0.55,
-    metabolic-acidosis: 0.55, raised-ammonia: 0.55, low-glucose: 0.48, tachypnoea: 0.45, fatigue: 0.42,
-    poor-weight-gain: 0.42, raised-lactate: 0.42, seizure: 0.38, raised-alt: 0.35, hepatomegaly: 0.35, ketonuria: 0.35,
-    dehydration: 0.3, developmental-delay: 0.3, irritability: 0.3, abnormal-cry: 0.2, relieved-by-sugar: 0.14,
-    musty-odour: 0.06 }
+    listless-child: 0.85, poor-feeding: 0.82, vomiting: 0.75, vomiting-persistent: 0.35, reduced-consciousness: 0.58,
+    floppy-infant: 0.55, metabolic-acidosis: 0.55, raised-ammonia: 0.55, low-glucose: 0.48, tachypnoea: 0.45,
+    fatigue: 0.42, poor-weight-gain: 0.42, raised-lactate: 0.42, seizure: 0.38, raised-alt: 0.35, hepatomegaly: 0.35,
+    ketonuria: 0.35, dehydration: 0.3, developmental-delay: 0.3, irritability: 0.3, abnormal-cry: 0.2, confusion: 0.2,
+    daytime-sleepiness: 0.2, relieved-by-sugar: 0.14, musty-odour: 0.06 }
 
 tay-sachs-disease:
   name: Tay-Sachs disease
@@ -738,4 +738,5 @@ tay-sachs-disease:
   links: {
     developmental-regression: 0.92, cherry-red-spot: 0.88, floppy-infant: 0.75, motor-delay: 0.72, hyperacusis: 0.48,
     general-weakness: 0.45, hyperreflexia: 0.45, listless-child: 0.45, poor-feeding: 0.42, seizure: 0.42,
-    myoclonus: 0.38, vision-loss: 0.38, large-head: 0.35, spasticity: 0.25 }
+    myoclonus: 0.38, vision-loss: 0.38, large-head: 0.35, hypervigilance: 0.3, apathy: 0.25, dysphagia: 0.25,
+    irritability: 0.25, spasticity: 0.25 }

@@ -180,7 +180,8 @@ malignant-hyperthermia:
   links: {
     tachycardia: 0.94, tachycardia-marked: 0.58, fever: 0.88, fever-high: 0.75, hyperpyrexia: 0.45, raised-ck: 0.88,
     rigidity: 0.78, metabolic-acidosis: 0.72, tachypnoea: 0.68, raised-potassium: 0.58, trismus: 0.52, sweating: 0.48,
-    reaction-after-drug: 0.4, raised-blood-pressure: 0.38, dark-urine: 0.35, mottled-skin: 0.25 }
+    reaction-after-drug: 0.4, raised-blood-pressure: 0.38, labile-blood-pressure: 0.2, dark-urine: 0.35,
+    irregular-pulse: 0.3, mottled-skin: 0.25, flushing: 0.2, palpitations-fast: 0.15, teeth-grinding: 0.1 }
 
 antidepressant-discontinuation:
   name: Antidepressant discontinuation syndrome
@@ -433,9 +434,9 @@ corrosive-ingestion:
   links: {
     overdose-chemical: 0.92, excessive-crying: 0.62, drooling: 0.58, sore-mouth: 0.58, vomiting: 0.55,
     haematemesis: 0.1, odynophagia: 0.52, dysphagia: 0.48, sore-throat: 0.45, throat-red: 0.45, poor-feeding: 0.42,
-    mouth-ulcers: 0.38, tachycardia: 0.35, abdominal-pain: 0.33, lip-tongue-swelling: 0.3, nausea: 0.3,
-    chest-pain: 0.22, cough: 0.22, glossitis: 0.2, mouth-white-patches: 0.2, breathlessness: 0.16,
-    mouth-blisters: 0.15, hoarseness: 0.14, stridor: 0.09 }
+    mouth-ulcers: 0.38, tachycardia: 0.35, abdominal-pain: 0.33, burn-injury: 0.3, lip-tongue-swelling: 0.3,
+    nausea: 0.3, chest-pain: 0.22, cough: 0.22, glossitis: 0.2, mouth-white-patches: 0.2, breathlessness: 0.16,
+    mouth-blisters: 0.15, skin-around-mouth: 0.15, hoarseness: 0.14, stridor: 0.09 }
 
 toxic-alcohol-poisoning:
   name: Methanol or ethylene glycol poisoning
@@ -544,9 +545,10 @@ methaemoglobinaemia:
     industrial-chemicals: 5, untreated-water: 3 }
   confirm: Co-oximetry; cyanosis that oxygen does not correct.
   links: {
-    cyanosis: 0.93, low-oxygen-saturation: 0.93, very-low-oxygen-saturation: 0.83, breathlessness: 0.68,
-    tachycardia: 0.62, headache: 0.52, reaction-after-drug: 0.52, dizziness: 0.48, fatigue: 0.48, tachypnoea: 0.48,
-    confusion: 0.25, raised-lactate: 0.25, anxiety: 0.2, reduced-consciousness: 0.14 }
+    cyanosis: 0.93, oxygen-resistant-cyanosis: 0.82, low-oxygen-saturation: 0.93, very-low-oxygen-saturation: 0.83,
+    breathlessness: 0.68, tachycardia: 0.62, headache: 0.52, reaction-after-drug: 0.52, dizziness: 0.48, fatigue: 0.48,
+    tachypnoea: 0.48, general-weakness: 0.3, confusion: 0.25, raised-lactate: 0.25, anxiety: 0.2, nausea: 0.2,
+    palpitations: 0.16, reduced-consciousness: 0.14, seizure: 0.04 }
 
 scombroid-poisoning:
   name: Scombroid fish poisoning
@@ -718,9 +720,9 @@ transfusion-reaction:
     fever: 0.8, chills: 0.68, rigors: 0.35, tachycardia: 0.65, low-haemoglobin: 0.6, raised-ldh: 0.4,
     breathlessness: 0.38, haemolysis-markers: 0.38, positive-coombs: 0.38, raised-bilirubin: 0.35, dark-urine: 0.33,
     hypotension: 0.3, malaise: 0.3, tachypnoea: 0.3, loin-pain: 0.27, nausea: 0.27, back-pain: 0.25, flushing: 0.25,
-    anxiety: 0.22, headache: 0.2, itch: 0.2, jaundice: 0.2, low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16,
-    fatigue: 0.16, dizziness: 0.14, haematuria: 0.14, myalgia: 0.14, sweating: 0.14, oliguria: 0.12,
-    palpitations: 0.12, vomiting: 0.12 }
+    anxiety: 0.22, haematuria: 0.22, haematuria-visible: 0.2, headache: 0.2, itch: 0.2, jaundice: 0.2,
+    low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16, fatigue: 0.16, dizziness: 0.14, myalgia: 0.14,
+    sweating: 0.14, oliguria: 0.12, palpitations: 0.12, vomiting: 0.12 }
 
 serum-sickness:
   name: Serum sickness

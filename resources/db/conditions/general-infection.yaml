@@ -532,7 +532,7 @@ cytomegalovirus:
   duration: { days: 18, weeks: 70, months: 12 }
   sudden: 0.02
   episodic: 0.06
-  risks: { transplant: 50, known-hiv: 20, immunosuppressed: 8, blood-transfusion: 2 }
+  risks: { transplant: 100, known-hiv: 20, immunosuppressed: 8, blood-transfusion: 2 }
   confirm: CMV IgM or PCR, with a negative Monospot.
   links: {
     fever: 0.88, fever-persistent: 0.6, fever-low-grade: 0.35, raised-alt: 0.82, fatigue: 0.82, malaise: 0.72,
@@ -778,5 +778,6 @@ parvovirus-arthropathy:
     wrist-pain: 0.55, knee-pain: 0.5, ankle-pain: 0.35, limb-pain-both-sides: 0.8, hand-pain: 0.45, finger-pain: 0.25,
     foot-pain: 0.15, joint-stiffness: 0.6, morning-stiffness: 0.48, fatigue: 0.55, joint-swelling: 0.5,
     finger-joint-swelling: 0.35, joint-tenderness: 0.5, malaise: 0.45, rash: 0.45, rash-maculopapular: 0.22,
-    rash-lacy: 0.2, fever: 0.42, fever-low-grade: 0.3, myalgia: 0.38, headache: 0.25, hand-swelling: 0.2,
-    runny-nose: 0.18, sore-throat: 0.16, itch: 0.12 }
+    rash-lacy: 0.2, skin-red: 0.35, skin-arms: 0.28, skin-legs: 0.25, skin-trunk: 0.25, fever: 0.42,
+    fever-low-grade: 0.3, myalgia: 0.38, headache: 0.25, hand-swelling: 0.2, runny-nose: 0.18, sore-throat: 0.16,
+    itch: 0.12 }

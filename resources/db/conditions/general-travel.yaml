@@ -434,11 +434,12 @@ mpox:
   links: {
     rash: 0.93, pustules: 0.68, vesicles: 0.58, papules: 0.58, papules-umbilicated: 0.48, skin-painful: 0.52,
     skin-trunk: 0.48, skin-arms: 0.42, skin-red: 0.4, skin-face: 0.38, skin-groin: 0.35, skin-legs: 0.35,
-    skin-crust: 0.33, skin-hands: 0.3, skin-palms: 0.22, skin-buttocks: 0.22, skin-ulcer: 0.16, skin-soles: 0.12,
-    fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-tender: 0.48, nodes-cervical: 0.27, fatigue: 0.48,
-    genital-ulcer: 0.48, genital-blisters: 0.3, malaise: 0.45, myalgia: 0.4, headache: 0.35, chills: 0.33, itch: 0.3,
-    anal-pain: 0.25, sore-throat: 0.22, general-weakness: 0.2, back-pain: 0.14, mouth-ulcers: 0.14,
-    poor-appetite: 0.14, sweating: 0.14, rectal-bleeding: 0.1, tenesmus: 0.1, cough: 0.08 }
+    skin-crust: 0.33, skin-firm: 0.3, skin-hands: 0.3, skin-palms: 0.22, skin-mucosal: 0.25, skin-buttocks: 0.22,
+    skin-ulcer: 0.16, skin-soles: 0.12, fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-tender: 0.48,
+    nodes-cervical: 0.27, fatigue: 0.48, genital-ulcer: 0.48, genital-blisters: 0.3, malaise: 0.45, myalgia: 0.4,
+    headache: 0.35, chills: 0.33, itch: 0.3, anal-pain: 0.25, sore-throat: 0.22, general-weakness: 0.2,
+    back-pain: 0.14, genital-warty-lumps: 0.14, mouth-ulcers: 0.14, poor-appetite: 0.14, sweating: 0.14,
+    rectal-bleeding: 0.1, tenesmus: 0.1, cough: 0.08 }
 
 listeriosis:
   name: Listeriosis
@@ -451,7 +452,7 @@ listeriosis:
   sudden: 0.15
   episodic: 0.02
   risks: {
-    pregnant: 30, unpasteurised-dairy: 25, immunosuppressed: 12, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4 }
+    pregnant: 50, unpasteurised-dairy: 40, immunosuppressed: 12, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4 }
   confirm: Blood cultures, with lumbar puncture if there are neurological signs.
   links: {
     fever: 0.92, raised-crp: 0.88, positive-blood-culture: 0.75, poor-feeding: 0.7, malaise: 0.62,
@@ -600,7 +601,8 @@ filariasis:
   links: {
     eosinophilia: 0.72, limb-swelling: 0.68, leg-swelling-one-side: 0.55, non-pitting-oedema: 0.58, raised-ige: 0.58,
     scrotal-swelling: 0.45, scrotal-swelling-painless: 0.3, nodes-inguinal: 0.42, skin-thickened: 0.42,
-    red-streaks: 0.12, skin-nodules: 0.1, fever: 0.35, itch: 0.28, heavy-legs: 0.27, bite-insect: 0.2, cough: 0.08,
+    skin-swollen: 0.25, red-streaks: 0.12, skin-nodules: 0.1, fever: 0.35, fever-swinging: 0.12, itch: 0.28,
+    heavy-legs: 0.27, leg-pain: 0.25, bite-insect: 0.2, malaise: 0.2, chills: 0.18, testicular-pain: 0.14, cough: 0.08,
     cloudy-urine: 0.06 }
 
 hydatid-disease:

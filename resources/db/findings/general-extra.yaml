@@ -53,3 +53,28 @@ yellow-vision:
   synonyms: [
     xanthopsia, yellow-green vision, yellow vision, things look yellow, everything looks yellow, yellow tint vision,
     yellow halos, sees yellow ]
+
+fever-clockwork:
+  name: Fever attacks at regular intervals
+  ask: Do the fevers return at regular intervals of weeks, with full health between?
+  parent: fever
+  share: 0.003
+  synonyms: [fever like clockwork, fever every month, monthly fevers, fever every few weeks, like clockwork]
+  qualifiers: [every four weeks, every month, every few weeks, well in between]
+
+oxygen-resistant-cyanosis:
+  name: Blue colour that oxygen does not correct
+  ask: Does the blue colour persist on oxygen, or is the blood chocolate brown?
+  kind: examination
+  parent: cyanosis
+  share: 0.02
+  synonyms: [
+    chocolate brown blood, chocolate-coloured blood, oxygen does not help, not improving with oxygen, saturation gap ]
+
+dark-morning-urine:
+  name: Dark urine on waking
+  ask: Is the first urine of the morning much darker than the rest?
+  parent: dark-urine
+  share: 0.06
+  synonyms: [dark morning urine, first urine dark, cola urine morning]
+  qualifiers: [first urine, in the morning, clears by evening]

@@ -396,7 +396,9 @@ absent-sweating:
   ask: Has sweating stopped?
   kind: examination
   leak: 0.0003
-  synonyms: [anhidrosis, stopped sweating, hot dry skin, unable to sweat, sweats less, reduced sweating]
+  synonyms: [
+    anhidrosis, stopped sweating, hot dry skin, unable to sweat, sweats less, reduced sweating, hardly sweats,
+    barely sweats, rarely sweats ]
   site: [skin]
   pathogeny: [toxic]
   system: [general]
@@ -1045,7 +1047,9 @@ bite-venomous:
   parent: bite
   share: 0.015
   group: what
-  synonyms: [snake bite, bitten by snake, adder bite, spider bite, scorpion sting, fang marks]
+  synonyms: [
+    snake bite, bitten by snake, adder bite, spider bite, scorpion sting, fang marks, rattlesnake, adder bit, viper,
+    cobra, copperhead, black widow, brown recluse ]
   qualifiers: [snake, adder, spider, scorpion]
 
 eschar:
@@ -1147,7 +1151,8 @@ overdose-chemical:
   group: what
   synonyms: [
     drank bleach, swallowed bleach, swallowed drain cleaner, swallowed detergent, drank cleaning fluid, drain cleaner,
-    oven cleaner, laundry pod, swallowed lye, cleaning product swallowed, caustic soda ]
+    oven cleaner, laundry pod, swallowed lye, cleaning product swallowed, caustic soda, bottle under the sink,
+    burns on lips, drank cleaner ]
   qualifiers: [bleach, detergent, caustic]
 
 overdose-toxic-alcohol:
@@ -1156,7 +1161,9 @@ overdose-toxic-alcohol:
   parent: overdose
   share: 0.01
   group: what
-  synonyms: [antifreeze, moonshine, windscreen washer fluid, methylated spirits]
+  synonyms: [
+    antifreeze, moonshine, windscreen washer fluid, methylated spirits, homemade liquor, bootleg alcohol,
+    illicit spirits, home-distilled, windshield washer fluid ]
 
 cherry-red-skin:
   name: Cherry-red skin

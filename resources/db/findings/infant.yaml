@@ -240,7 +240,7 @@ short-stature:
     short for age, shortest in class, growth retardation, growth failure, stunted, height below third percentile,
     small for age, slow growth velocity, growth delay, shorter than peers, falling off height chart,
     not growing taller, slow growth height, poor growth velocity, grown only cm, shorter than classmates,
-    growth slowed ]
+    growth slowed, stopped growing ]
   normal: [normal growth, normal height]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -358,7 +358,7 @@ dysmorphic-smooth-philtrum:
   ask: Is the philtrum smooth and the upper lip thin?
   parent: dysmorphic
   share: 0.03
-  synonyms: [smooth philtrum, thin upper lip, short palpebral fissures, thin vermilion border]
+  synonyms: [smooth philtrum, thin upper lip, short palpebral fissures, thin vermilion border, smooth groove under nose]
 
 dysmorphic-elfin:
   name: Elfin face
@@ -412,7 +412,8 @@ inconsistent-history:
   redFlag: true
   synonyms: [
     inconsistent history, changing story, unexplained injury, history inconsistent with injury, delay in seeking care,
-    fractures of different ages, posterior rib fractures ]
+    fractures of different ages, posterior rib fractures, said to have rolled off, delayed presentation injury,
+    brought late injury ]
   site: [whole-body]
   pathogeny: [injury]
   system: [general]
