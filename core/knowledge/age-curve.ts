@@ -12,7 +12,9 @@ export function interpolate(points: readonly (readonly [number, number])[], x: n
   const next = points.findIndex(([at]) => at >= x);
   if (next <= 0) return points[next === 0 ? 0 : points.length - 1][1];
   const [[x0, y0], [x1, y1]] = [points[next - 1], points[next]];
-  return y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
+  // A weighted mean cannot round to below 0, as y0 + slope × distance can.
+  const share = (x - x0) / (x1 - x0);
+  return (1 - share) * y0 + share * y1;
 }
 
 export function valueAt(curve: AgeCurve, age: number): number {

@@ -82,6 +82,6 @@ export class CourseCollector {
 }
 
 function isComplaint({ node: { root }, state, source }: Statement): boolean {
-  const isSymptom = !('category' in root.entry) && (root.entry.kind ?? 'history') === 'history';
+  const isSymptom = !('category' in root.entry) && ['history', 'examination', undefined].includes(root.entry.kind);
   return isSymptom && state === 'present' && source === 'synonym';
 }

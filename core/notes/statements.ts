@@ -23,7 +23,7 @@ export interface Statement {
 }
 
 const PROVOKING_ACTS = termSet('cough sneeze strain vomit');
-const PROVOKED = termSet('worse better pain');
+const PROVOKED = termSet('worse better pain change');
 const WHEN = wordSet('on when whenever if');
 const BY = wordSet('by after during with');
 const PRONOUNS = wordSet('he she i patient');
@@ -53,10 +53,11 @@ export function toStatements(sentence: Sentence, matches: readonly Match[], pati
 /** How many years past its ages a child's finding is still read. */
 const AGE_MARGIN = 8;
 
-/** The other sex's findings are never meant, nor a baby's in an adult. */
+/** The other sex's findings are never meant, nor a baby's in an adult, nor an adult's habits in a toddler. */
 export function canHave({ age, sex }: Patient, { entry }: TreeNode): boolean {
+  const isUnderage = age !== null && 'category' in entry && age < (entry.ages?.[0] ?? 0) - AGE_MARGIN / 2;
   const isOutgrown = age !== null && entry.ages?.[0] === 0 && age > entry.ages[1] + AGE_MARGIN;
-  return !isOutgrown && !(entry.sex && sex && entry.sex !== sex);
+  return !isOutgrown && !isUnderage && !(entry.sex && sex && entry.sex !== sex);
 }
 
 function stateOf({ entry, isLiteral }: Match, polarity: Polarity | undefined): Statement['state'] {

@@ -11,7 +11,7 @@ export function describeChange({ conditions, observables }: WorkingCopy, change:
   const condition = 'condition' in change ? conditions.get(change.condition) : undefined;
   const conditionName = 'condition' in change ? (condition?.name ?? change.condition) : '';
   const findingName = 'finding' in change ? (observables.get(change.finding)?.name ?? change.finding) : '';
-  const pair = `${conditionName} and ${findingName}`;
+  const pair = `${conditionName} → ${findingName}`;
   switch (change.type) {
     case 'rate':
       return `${conditionName}: ${describeRate(change.rate)}${condition ? ` (was ${describeRate(condition)})` : ''}`;

@@ -40,16 +40,18 @@ export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean)
 
   const { items, goesOn } = itemsAfter(text, trigger);
   const described = items.findIndex((item, index) => index > 0 && isDescribed(text, item));
-  const listed = described < 0 ? items : items.slice(0, described + 1);
+  const listed = items.slice(0, described < 0 ? items.length : described + 1);
   // Only a denied list ends in "or".
   const closing = listed.findLastIndex(({ joint }) => joint === 'or' || joint === 'nor');
 
+  // "Red eyes without discharge, rash, and fever" lists what is there.
+  if (cue.word === 'without' && closing < 0 && trigger > 0) listed.length = 1;
   const first = reachInFirstItem(text, cue.word, items[0]);
   const reach = [...first.reach];
   const isDoubtful = first.reach.some(([places, polarity]) => polarity === 'unclear' && places === items[0].places);
   if (!first.opensList && !isDoubtful && (closing < 0 || namesFinding(text, items[0]))) return reach;
 
-  const takesList = cue.word === 'without' || cue.term === DENY || introducesList(text, items[0]);
+  const takesList = cue.term === DENY || introducesList(text, items[0]);
   let polarity: Polarity = isDoubtful ? 'unclear' : 'negated';
   for (let index = 1; index < listed.length; index++) {
     const item = listed[index];

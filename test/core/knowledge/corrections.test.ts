@@ -56,7 +56,7 @@ it('passes over what does not fit, with the reason, and applies the rest', () =>
     'The knowledge already has "flu"',
     undefined,
   ]);
-  expect(outcomes[3].text).toBe('gout and fever: strength 7% (was no link)');
+  expect(outcomes[3].text).toBe('gout → fever: strength 7% (was no link)');
   expect(knowledge.conditions[0].links).toEqual({ pain: 0.8, toe: 0.6, fever: 0.07 });
 });
 

@@ -37,6 +37,15 @@ describe('priors', () => {
     expect(prior(rising)).toBeCloseTo(0.005, 12);
   });
 
+  it('are never negative, at the ends of a curve included', () => {
+    const rate = fc.integer({ min: 1, max: 2000 }).map((hundredths) => hundredths / 100);
+    fc.assert(
+      fc.property(rate, fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 30 }), (peak, from, span) => {
+        expect(prior({ incidence: 10, age: { [from]: peak, [from + span]: 0 } }, from + span)).toBe(0);
+      }),
+    );
+  });
+
   it('take an age of 0 as the whole first year', () => {
     const neonatal = { incidence: 1, age: { 0: 1, 0.1: 0 } };
     expect(prior(neonatal, 0)).toBeGreaterThan(0);
