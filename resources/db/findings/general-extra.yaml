@@ -59,8 +59,8 @@ fever-clockwork:
   ask: Do the fevers return at regular intervals of weeks, with full health between?
   parent: fever
   share: 0.003
-  synonyms: [fever like clockwork, fever every month, monthly fevers, fever every few weeks, like clockwork]
-  qualifiers: [every four weeks, every month, every few weeks, well in between]
+  synonyms: [fever like clockwork, fever every month, monthly fevers, fever every few weeks]
+  qualifiers: [every four weeks, every month, every few weeks, well in between, like clockwork]
 
 oxygen-resistant-cyanosis:
   name: Blue colour that oxygen does not correct

@@ -168,8 +168,8 @@ general-weakness:
   ask: Do you feel weak all over?
   leak: 0.02
   synonyms: [
-    weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility, feeble,
-    body weakness, lack of strength, getting weaker, growing weaker, progressively weaker ]
+    weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility, body weakness,
+    lack of strength, getting weaker, growing weaker, progressively weaker ]
   site: [whole-body]
   pathogeny: [metabolic, infection]
   system: [general]
@@ -270,8 +270,7 @@ weight-gain:
   leak: 0.015
   synonyms: [
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
-    clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, getting heavier,
-    piling on weight, become heavier, getting fatter, grown heavier, is heavier ]
+    clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight ]
   normal: [weight stable, weight steady, no weight change, weight unchanged]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -469,7 +468,8 @@ pallor:
   kind: examination
   leak: 0.008
   synonyms: [
-    pale, looks pale, pale skin, pasty, ashen, looks grey, sallow, goes white, white as a sheet, washed out look ]
+    pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
+    pasty complexion, face goes white ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]

@@ -284,7 +284,7 @@ early-puberty:
   synonyms: [
     early breast development, early pubic hair, premature thelarche, premature adrenarche, breast buds,
     pubic hair development, adult body odour, advanced bone age, breasts started to grow, developing breasts,
-    has pubic hair, early periods age ]
+    early periods age ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
