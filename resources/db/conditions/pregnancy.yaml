@@ -57,9 +57,9 @@ ectopic-pregnancy:
     postural-hypotension: 0.17, sweating: 0.16, clammy: 0.14, bloating: 0.14, abdominal-distension: 0.1,
     general-weakness: 0.14, malaise: 0.14, syncope: 0.14, uterus-enlarged: 0.14, anxiety: 0.12,
     irregular-periods: 0.12, poor-appetite: 0.12, back-pain: 0.1, shoulder-pain: 0.1, tachypnoea: 0.1,
-    urinary-frequency: 0.1, dyspareunia: 0.08, palpitations: 0.08, pelvic-pressure: 0.07, anal-pain-defecation: 0.06,
-    cold-extremities: 0.06, diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05, dysuria: 0.04, loin-pain: 0.04,
-    fever: 0.03 }
+    urinary-frequency: 0.1, dyspareunia: 0.08, palpitations: 0.08, infertility: 0.07, pelvic-pressure: 0.07,
+    anal-pain-defecation: 0.06, cold-extremities: 0.06, diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05,
+    dysuria: 0.04, loin-pain: 0.04, fever: 0.03 }
 
 miscarriage:
   name: Miscarriage
@@ -180,8 +180,8 @@ pre-eclampsia:
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.25, proteinuria: 0.9, proteinuria-heavy: 0.3,
     leg-oedema: 0.68, leg-oedema-pitting: 0.55, generalised-oedema: 0.14, headache: 0.64, headache-frontal: 0.33,
-    headache-severe: 0.33, headache-throbbing: 0.25, raised-urate: 0.52, pregnancy-test-positive: 0.5,
-    facial-swelling: 0.42, facial-swelling-unilateral: 0.004, hand-swelling: 0.38, foot-swelling: 0.3,
+    headache-severe: 0.33, headache-throbbing: 0.25, limb-swelling: 0.55, hand-swelling: 0.38, foot-swelling: 0.3,
+    raised-urate: 0.52, pregnancy-test-positive: 0.5, facial-swelling: 0.42, facial-swelling-unilateral: 0.004,
     visual-disturbance: 0.38, blurred-vision: 0.33, hyperreflexia: 0.36, abdominal-pain: 0.33,
     abdominal-pain-upper: 0.31, abdominal-pain-epigastric: 0.22, abdominal-pain-right-upper: 0.2, weight-gain: 0.33,
     missed-period: 0.3, nausea: 0.3, uterus-enlarged: 0.3, flashes: 0.22, malaise: 0.22, raised-alt: 0.2, fatigue: 0.2,
@@ -320,7 +320,7 @@ placenta-praevia:
   links: {
     vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.86, vaginal-bleeding-heavy: 0.42, postcoital-bleeding: 0.2,
     uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, lightheadedness: 0.14,
-    pallor: 0.17, anxiety: 0.15, contractions: 0.13, hypotension: 0.12, fatigue: 0.08 }
+    pallor: 0.17, anxiety: 0.15, contractions: 0.13, hypotension: 0.12, fatigue: 0.08, vulval-redness: 0.02 }
 
 preterm-labour:
   name: Preterm labour

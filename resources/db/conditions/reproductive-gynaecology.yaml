@@ -68,7 +68,7 @@ atrophic-vaginitis:
     postmenopausal-bleeding: 0.15, vaginal-bleeding-painless: 0.11, postcoital-bleeding: 0.1,
     vaginal-bleeding-heavy: 0.003, itch: 0.15, nocturia: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12,
     incontinence-stress: 0.07, incontinence-urge: 0.07, insomnia: 0.08, pelvic-pressure: 0.08, night-sweats: 0.08,
-    pelvic-pain: 0.05, haematuria: 0.05 }
+    pelvic-pain: 0.05, haematuria: 0.05, polyuria: 0.04 }
 
 childhood-vulvovaginitis:
   name: Vulvovaginitis of childhood
@@ -136,8 +136,8 @@ pelvic-inflammatory-disease:
     urine-leucocytes: 0.22, dysuria: 0.2, back-pain-low: 0.17, fatigue: 0.17, painful-periods: 0.17,
     poor-appetite: 0.17, irregular-periods: 0.14, vomiting: 0.14, sti-test-gonorrhoea: 0.13, general-weakness: 0.12,
     heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
-    myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, infertility: 0.05,
-    loin-pain: 0.03 }
+    myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05,
+    gait-disturbance: 0.05, gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea

@@ -273,7 +273,7 @@ bladder-cancer:
     urinary-frequency: 0.27, proteinuria: 0.2, urinary-urgency: 0.2, fatigue: 0.17, low-haemoglobin: 0.17,
     nocturia: 0.17, urine-leucocytes: 0.17, dysuria: 0.16, weight-loss: 0.14, dark-urine: 0.12, abdominal-pain: 0.11,
     abdominal-pain-suprapubic: 0.08, pelvic-pain: 0.07, voiding-difficulty: 0.1, incomplete-bladder-emptying: 0.06,
-    weak-stream: 0.05, urinary-retention: 0.025, imaging-hydronephrosis: 0.08, pallor: 0.08, poor-appetite: 0.08,
+    weak-stream: 0.06, urinary-retention: 0.025, imaging-hydronephrosis: 0.08, pallor: 0.08, poor-appetite: 0.08,
     raised-creatinine: 0.08, general-weakness: 0.07, malaise: 0.07, back-pain: 0.06, loin-pain: 0.06,
     urinary-incontinence: 0.05, pelvic-mass: 0.04, bone-pain: 0.03, leg-oedema: 0.025 }
 
@@ -321,14 +321,15 @@ chronic-kidney-disease:
     raised-creatinine: 0.95, low-egfr: 0.94, raised-urea: 0.78, raised-blood-pressure: 0.62, proteinuria: 0.55,
     fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.33, leg-oedema-pitting: 0.28, nocturia: 0.33, raised-pth: 0.33,
     itch: 0.22, itch-generalised: 0.19, excoriations: 0.08, poor-appetite: 0.22, malaise: 0.2, muscle-cramps: 0.2,
-    leg-cramps: 0.17, general-weakness: 0.18, pallor: 0.18, breathlessness: 0.17, breathlessness-exertional: 0.14,
-    nausea: 0.17, raised-phosphate: 0.17, raised-potassium: 0.15, dry-skin: 0.14, frothy-urine: 0.14, insomnia: 0.14,
-    erectile-difficulty: 0.1, haematuria: 0.1, headache: 0.1, low-calcium: 0.1, metabolic-acidosis: 0.1, polyuria: 0.1,
-    poor-concentration: 0.1, urinary-frequency: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08,
-    daytime-sleepiness: 0.07, dizziness: 0.07, low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05,
-    bruising: 0.05, eyelid-swelling: 0.05, facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05,
-    vomiting-morning: 0.03, bone-pain: 0.04, dark-urine: 0.04, hand-swelling: 0.04, hyperpigmentation: 0.03,
-    confusion: 0.025, chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
+    leg-cramps: 0.17, general-weakness: 0.18, limb-swelling: 0.18, hand-swelling: 0.04, pallor: 0.18,
+    breathlessness: 0.17, breathlessness-exertional: 0.14, nausea: 0.17, raised-phosphate: 0.17,
+    raised-potassium: 0.15, dry-skin: 0.14, frothy-urine: 0.14, insomnia: 0.14, erectile-difficulty: 0.1,
+    haematuria: 0.1, headache: 0.1, low-calcium: 0.1, metabolic-acidosis: 0.1, polyuria: 0.1, poor-concentration: 0.1,
+    urinary-frequency: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08, daytime-sleepiness: 0.07,
+    dizziness: 0.07, low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05, bruising: 0.05,
+    eyelid-swelling: 0.05, facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05,
+    vomiting-morning: 0.03, bone-pain: 0.04, dark-urine: 0.04, hyperpigmentation: 0.03, confusion: 0.025,
+    chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
 
 acute-kidney-injury:
   name: Acute kidney injury
@@ -353,10 +354,11 @@ acute-kidney-injury:
     metabolic-acidosis: 0.33, granular-casts: 0.3, poor-fluid-intake: 0.3, vomiting: 0.3, dark-urine: 0.27,
     hypotension: 0.27, leg-oedema: 0.27, tachycardia: 0.27, dry-mouth: 0.25, proteinuria: 0.25, raised-phosphate: 0.25,
     confusion: 0.24, dizziness: 0.22, postural-hypotension: 0.22, thirst: 0.22, breathlessness: 0.18, low-sodium: 0.18,
-    diarrhoea: 0.17, haematuria: 0.15, raised-blood-pressure: 0.14, abdominal-pain: 0.1, crackles-bibasal: 0.1,
-    daytime-sleepiness: 0.1, muscle-cramps: 0.1, pallor: 0.1, reduced-consciousness: 0.1, ecg-peaked-t: 0.08,
-    headache: 0.08, loin-pain: 0.08, weight-gain: 0.08, eyelid-swelling: 0.06, facial-swelling: 0.06, itch: 0.06,
-    altered-taste: 0.05, palpitations: 0.04, asterixis: 0.03, chest-pain: 0.03, hiccups: 0.02 }
+    diarrhoea: 0.17, haematuria: 0.15, limb-swelling: 0.15, raised-blood-pressure: 0.14, abdominal-pain: 0.1,
+    crackles-bibasal: 0.1, daytime-sleepiness: 0.1, muscle-cramps: 0.1, pallor: 0.1, reduced-consciousness: 0.1,
+    ecg-peaked-t: 0.08, headache: 0.08, loin-pain: 0.08, weight-gain: 0.08, eyelid-swelling: 0.06,
+    facial-swelling: 0.06, itch: 0.06, altered-taste: 0.05, palpitations: 0.04, asterixis: 0.03, chest-pain: 0.03,
+    hiccups: 0.02 }
 
 acute-interstitial-nephritis:
   name: Acute interstitial nephritis
@@ -396,13 +398,13 @@ nephrotic-syndrome:
     low-albumin: 0.95, proteinuria: 0.95, proteinuria-heavy: 0.94, leg-oedema: 0.9, leg-oedema-pitting: 0.84,
     generalised-oedema: 0.42, raised-cholesterol: 0.85, eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.7,
     frothy-urine: 0.62, weight-gain: 0.62, facial-swelling: 0.56, facial-swelling-unilateral: 0.005,
-    raised-triglycerides: 0.55, fatigue: 0.52, bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26,
-    foot-swelling: 0.3, hand-swelling: 0.17, poor-appetite: 0.28, listless-child: 0.25, low-calcium: 0.25,
-    oliguria: 0.25, raised-blood-pressure: 0.25, raised-creatinine: 0.22, breathlessness: 0.2, malaise: 0.2,
-    scrotal-swelling: 0.2, haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17, general-weakness: 0.17,
-    abdominal-pain: 0.14, pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, cloudy-urine: 0.1, irritability: 0.1,
-    diarrhoea: 0.08, leuconychia: 0.06, recurrent-infections: 0.06, headache: 0.05, muscle-cramps: 0.05,
-    vomiting: 0.05, xanthomas: 0.03 }
+    raised-triglycerides: 0.55, fatigue: 0.52, limb-swelling: 0.5, foot-swelling: 0.3, hand-swelling: 0.17,
+    bloating: 0.36, abdominal-distension: 0.34, ascites: 0.26, poor-appetite: 0.28, listless-child: 0.25,
+    low-calcium: 0.25, oliguria: 0.25, raised-blood-pressure: 0.25, raised-creatinine: 0.22, breathlessness: 0.2,
+    malaise: 0.2, scrotal-swelling: 0.2, haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17,
+    general-weakness: 0.17, abdominal-pain: 0.14, pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, cloudy-urine: 0.1,
+    irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06, recurrent-infections: 0.06, headache: 0.05,
+    muscle-cramps: 0.05, vomiting: 0.05, xanthomas: 0.03 }
 
 post-streptococcal-glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
@@ -422,10 +424,10 @@ post-streptococcal-glomerulonephritis:
     raised-aso: 0.78, raised-blood-pressure: 0.74, red-cell-casts: 0.72, dark-urine: 0.7, eyelid-swelling: 0.68,
     eyelid-swelling-bilateral: 0.66, facial-swelling: 0.55, facial-swelling-unilateral: 0.005, leg-oedema: 0.52,
     leg-oedema-pitting: 0.42, raised-creatinine: 0.52, raised-urea: 0.5, oliguria: 0.48, fatigue: 0.42, malaise: 0.42,
-    headache: 0.3, poor-appetite: 0.27, listless-child: 0.25, weight-gain: 0.25, nausea: 0.2, fever: 0.17,
-    general-weakness: 0.17, loin-pain: 0.17, pallor: 0.17, sore-throat: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14,
-    hand-swelling: 0.14, breathlessness: 0.12, vomiting: 0.12, back-pain: 0.08, skin-crust-golden: 0.07, cough: 0.06,
-    joint-pain: 0.06, seizure: 0.025 }
+    headache: 0.3, limb-swelling: 0.3, hand-swelling: 0.14, poor-appetite: 0.27, listless-child: 0.25,
+    weight-gain: 0.25, nausea: 0.2, fever: 0.17, general-weakness: 0.17, loin-pain: 0.17, pallor: 0.17,
+    sore-throat: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14, breathlessness: 0.12, vomiting: 0.12, back-pain: 0.08,
+    skin-crust-golden: 0.07, cough: 0.06, joint-pain: 0.06, seizure: 0.025 }
 
 iga-nephropathy:
   name: IgA nephropathy

@@ -25,7 +25,7 @@ testicular-pain-dragging:
   parent: testicular-pain
   share: 0.35
   synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle]
-  qualifiers: [dull, dragging, heavy, worse standing]
+  qualifiers: [dull, dragging, heavy, worse standing, after exercise, end of day, better lying, aching]
 
 testicular-pain-better-elevation:
   name: Testicular pain eased by elevation
@@ -145,7 +145,8 @@ scrotal-swelling-bag-of-worms:
   group: kind
   synonyms: [
     bag of worms, dilated scrotal veins, veins above testicle, veins in scrotum, twisted veins testicle, wormy scrotum,
-    like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle ]
+    like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle,
+    bunch of cords, bundle of veins, lumpy veins scrotum ]
   qualifiers: [worms, disappears lying, twisted veins, Valsalva]
 
 scrotal-redness:
@@ -189,7 +190,7 @@ small-testes:
   leak: 0.001
   sex: male
   ages: [13, 120]
-  synonyms: [testicular atrophy, small testicles, shrunken testicles, atrophic testes]
+  synonyms: [testicular atrophy, small testicles, shrunken testicles, atrophic testes, small genitals, micropenis]
   site: [male-genitals]
   system: [reproductive, endocrine]
 
@@ -303,7 +304,7 @@ foreskin-tight:
   synonyms: [
     non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin,
     difficulty retracting foreskin, foreskin not retract, foreskin not pull back, narrow foreskin,
-    foreskin won't go back ]
+    foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up ]
   site: [male-genitals]
   system: [reproductive]
 

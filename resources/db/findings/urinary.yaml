@@ -24,11 +24,11 @@ urinary-frequency:
     urinate all the time, urinate every hour, urinates times a day, voids times a day, toilet every hour,
     bathroom every hour, bathroom every half hour, toilet every half hour, trips to bathroom, trips to toilet,
     bathroom more often, toilet more often, toilet frequently, toilet all the time, bathroom all the time,
-    running to toilet, run to bathroom, keeps needing to pee, urinate many times, urinate constantly,
-    small frequent voids, only few drops, PU more often, PUing more, restroom frequently, loo more often, loo a lot,
-    urinates more than usual, empty bladder often, urinating small amounts frequently, always urinating,
-    keeps urinating, keep going for a wee, number of urination, keeps going to toilet to urinate, pees every hour,
-    urinates hourly, needing to go again, toilet constantly ]
+    keeps needing to pee, urinate many times, urinate constantly, small frequent voids, only few drops, PU more often,
+    PUing more, restroom frequently, loo more often, loo a lot, urinates more than usual, empty bladder often,
+    urinating small amounts frequently, always urinating, keeps urinating, keep going for a wee, number of urination,
+    keeps going to toilet to urinate, pees every hour, urinates hourly, needing to go again, toilet constantly,
+    pee constantly, urinate more than normal, runs to bathroom to urinate ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -41,7 +41,8 @@ urinary-urgency:
     urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void,
     sudden need to urinate, overwhelming need to urinate, strong need to urinate, constant need to urinate,
     unable to hold urine, bladder urge, desperate to pee, compelling desire to void, urinate urgently,
-    urinate immediately ]
+    urinate immediately, has to go at once, urge running water, hears running water, knows where every restroom,
+    urinates more urgently ]
   normal: [no urinary symptoms, no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -56,7 +57,8 @@ nocturia:
     waking to pass urine, up at night to wee, voiding at night, night to use toilet, night to use bathroom,
     arising at night toilet, arising at night bathroom, wakes to use bathroom, wakes to go to toilet,
     night trips toilet, night trips bathroom, night frequency, PU nocte, arising times a night, toilet times a night,
-    bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate ]
+    bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate,
+    up times nightly, up every two hours at night ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -83,7 +85,7 @@ oliguria:
     oliguria, oliguric, anuria, anuric, passing less urine, low urine output, reduced urination, poor urine output,
     urinating less, little urine, barely PU, barely urinating, hardly urinating, small amounts of urine, reduced UO,
     low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine, not passed urine since,
-    hardly peed, barely peed, not peed much ]
+    hardly peed, barely peed, not peed much, urine output fallen, urine output declined ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -108,7 +110,8 @@ urinary-hesitancy:
     urinary hesitancy, straining to urinate, difficulty starting urination, straining to void,
     difficulty initiating stream, straining to pass urine, wait for flow, wait for stream, wait to urinate,
     push to urinate, difficulty starting stream, difficulty starting flow, difficulty initiating urination,
-    slow to start urinating, long time to start urinating, bear down to urinate, delay starting urine ]
+    slow to start urinating, long time to start urinating, bear down to urinate, delay starting urine,
+    ages to get going, takes a while to start urine ]
   qualifiers: [starting, initiating, straining, wait, push]
 
 weak-stream:
@@ -121,7 +124,7 @@ weak-stream:
     interrupted stream, poor flow, slow urine flow, weak flow, weak urine, thin stream, stream stops and starts,
     flow stops and starts, urine stops and starts, reduced force of stream, urine trickles, feeble stream,
     weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, urinary intermittency,
-    slow urination, feeble flow ]
+    slow urination, feeble flow, flow cuts off, stream cuts off, stream suddenly stops ]
   qualifiers: [stops and starts, trickle, intermittency]
 
 split-stream:
@@ -149,8 +152,8 @@ incomplete-bladder-emptying:
   share: 0.4
   synonyms: [
     incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual,
-    bladder still full, unable to empty bladder, not empty bladder completely, residual urine,
-    bladder fullness after urinating, not fully emptying, vesical tenesmus, urinate again soon after ]
+    unable to empty bladder, not empty bladder completely, residual urine, bladder fullness after urinating,
+    not fully emptying, vesical tenesmus, urinate again soon after, urine left behind ]
 
 urinary-retention:
   name: Unable to pass urine
@@ -161,7 +164,7 @@ urinary-retention:
   synonyms: [
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
     inability to void, inability to pass urine, not PU'd, unable to PU, not passed urine, not urinated, not voided,
-    in retention, no urine comes out, unable to pass any urine ]
+    no urine comes out, unable to pass any urine, acute retention ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -183,7 +186,8 @@ urinary-incontinence:
     incontinence, leaking urine, urine leakage, incontinent of urine, loss of bladder control, bladder incontinence,
     daytime wetting, wet herself, wet himself, urinary accidents, involuntary loss of urine, urinary leakage,
     loses urine, wets pants, wets underwear, wetting accidents, urine escapes, bladder leaks, unable to control urine,
-    unable to control bladder, incontinence pads, pees herself, pees himself ]
+    unable to control bladder, incontinence pads, pees herself, pees himself, involuntary passage of urine,
+    involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks ]
   normal: [continent, normal bladder control, no sphincter disturbance]
   site: [urinary-tract]
   system: [urinary]
@@ -196,7 +200,9 @@ incontinence-stress:
   parent: urinary-incontinence
   share: 0.3
   group: when
-  synonyms: [leaks when coughing, leaks when sneezing, leaks when laughing, urine leaks with exertion, SUI]
+  synonyms: [
+    leaks when coughing, leaks when sneezing, leaks when laughing, urine leaks with exertion, SUI, urine on coughing,
+    urine when sneezing, urine when laughing, wets when laughs ]
   qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running, trampoline, straining, bending]
 
 incontinence-urge:
@@ -264,7 +270,8 @@ haematuria-visible:
   synonyms: [
     frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood, urine turned red,
     bright red urine, urine bloody red, reddish-brown urine, rust-coloured urine, wine-coloured urine,
-    saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed ]
+    saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
+    blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream ]
   qualifiers: [visible, frank, gross]
 
 haematuria-painless:
@@ -573,7 +580,9 @@ genital-warty-lumps:
     genital bumps, cauliflower-like genital growths, bumps on penis, vulval bumps, penile papules, vulvar papules,
     genital papules, genital growths, warty perianal lesions, growths on vulva, growths on penis, warty lesions penis,
     warty lesions vulva, cauliflower vulva, cauliflower penis, fleshy growths genital, bumps labia,
-    bumps around vagina, growths labia, bumps shaft, growths around anus, verrucous genital, growths around vagina ]
+    bumps around vagina, growths labia, bumps shaft, growths around anus, verrucous genital, growths around vagina,
+    growths shaft, growths on shaft of penis, flesh-coloured growths penis, warts penis, warts vulva,
+    bumpy growths genital, skin-coloured bumps penis ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -621,6 +630,6 @@ infertility:
     infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant,
     inability to conceive, infertile, failure to conceive, trying for a baby, trying to conceive,
     trying to get pregnant, TTC, not conceived, unable to have children, fertility problems, trying to have a child,
-    unable to have baby, failed to get pregnant ]
+    unable to have baby, failed to get pregnant, childlessness, fertility work-up ]
   site: [female-genitals, male-genitals]
   system: [reproductive]

@@ -10,7 +10,7 @@ missed-period:
     not menstruated, period overdue, absent menses, not had period, cessation of menses, period not come,
     period delayed, periods ceased, period not arrived, missed cycle, behind on period, not gotten period,
     skipped cycles, lack of periods, period weeks late, periods never returned, periods not resumed, weeks late,
-    days late ]
+    period days late ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
@@ -48,7 +48,7 @@ irregular-periods:
     periods every few months, sporadic periods, periods all over the place, periods less frequent, cycles vary,
     periods spaced out, menstrual changes, periods closer together, polymenorrhoea, abnormal periods,
     menstrual disturbance, few periods a year, only periods a year, periods further apart, cycles every 45 days,
-    cycles every months ]
+    cycles every months, periods at random, periods come at random ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   site: [female-genitals]
   system: [reproductive]
@@ -65,7 +65,8 @@ heavy-periods:
     changes pads every, changes tampon every, periods last longer, long periods bleeding, heavy flow, heavier flow,
     periods soak pads, bleeds through clothes, double protection, excessive menstrual bleeding, profuse periods,
     longer periods, abundant menstruation, increased menstrual flow, long menses, soaks pad every two hours period,
-    changes pad hourly period ]
+    changes pad hourly period, soaking through clothes, periods lasting two weeks, periods last ten days,
+    periods last more than week ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -126,7 +127,8 @@ vaginal-bleeding:
     blood on panties, PV loss, bleeding down below, red blood from vagina, bright red blood vagina, dark blood vagina,
     blood in vault, uterine bleeding, bleeding from womb, vaginal haemorrhage, blood on pad, APH,
     bleeding like a period, brown bleeding, pink blood wiped, pink when wiped, bleeding pregnancy, spotting pregnancy,
-    watery brown bleeding ]
+    watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
+    bloody vaginal flow ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -189,7 +191,7 @@ vaginal-bleeding-tissue:
   ages: [12, 55]
   synonyms: [
     passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue,
-    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes ]
+    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes, fleshy pieces ]
   qualifiers: [tissue, grey material, fleshy, sac]
 
 vaginal-bleeding-painless:
@@ -208,8 +210,8 @@ vaginal-discharge:
   synonyms: [
     PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge, vaginal secretion,
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
-    vaginal fluid increased, discharge down there, genital discharge, discharge after sex, more discharge than usual,
-    increased discharge, heavy discharge vagina, discharge pants, discharge needing liner, white discharge ]
+    vaginal fluid increased, genital discharge, discharge after sex, more discharge than usual, heavy discharge vagina,
+    discharge pants, discharge needing liner ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -269,9 +271,9 @@ vaginal-discharge-offensive:
   parent: vaginal-discharge
   share: 0.22
   synonyms: [
-    vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, odour down there,
-    smelly lochia, malodorous lochia, foul watery discharge, genital odour, odour after intercourse,
-    smelly blood-stained discharge, foul bloody discharge ]
+    vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
+    malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
+    foul bloody discharge ]
   qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks]
 
 vaginal-discharge-fishy:
@@ -291,8 +293,8 @@ vulval-itch:
   sex: female
   synonyms: [
     vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
-    itchy down below, vaginal pruritus, vulvovaginal itching, itching down there, itchy private parts, itchy labia,
-    itching around vagina, intimate itching, scratching vulva, scratching genitals ]
+    itchy down below, vaginal pruritus, vulvovaginal itching, itchy private parts, itchy labia, itching around vagina,
+    intimate itching, scratching vulva, scratching genitals, itching private area ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -303,9 +305,8 @@ vulval-soreness:
   sex: female
   synonyms: [
     vulvar pain, vaginal pain, sore vulva, vaginal burning, vulval burning, vaginal irritation, vulvar irritation,
-    vulvar burning, sore down below, labial pain, vulval irritation, sore down there, burning down there,
-    burning down below, raw vulva, stinging vulva, genital burning, genital irritation, sore private parts,
-    vestibular tenderness ]
+    vulvar burning, sore down below, labial pain, vulval irritation, burning down below, raw vulva, stinging vulva,
+    genital burning, genital irritation, sore private parts, vestibular tenderness, sore private area ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -351,8 +352,8 @@ vaginal-dryness:
   sex: female
   ages: [16, 120]
   synonyms: [
-    dry vagina, poor lubrication, dryness down below, dry during sex, dry down there, lack of lubrication,
-    needs lubricant, vulval dryness ]
+    dry vagina, poor lubrication, dryness down below, dry during sex, lack of lubrication, needs lubricant,
+    vulval dryness, dry and irritated inside, dry inside ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -738,7 +739,7 @@ contractions:
   synonyms: [
     tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
     contractions every minutes, womb tightening, abdominal tightening every minutes, cramps every minutes,
-    cramps come every, pains every minutes, regular tightening ]
+    cramps come every, regular tightening, frequent contractions, having contractions ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -779,7 +780,7 @@ breast-lump:
   synonyms: [
     breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant,
     retroareolar mass, knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast,
-    ball in breast, lump under nipple, lump areola ]
+    ball in breast, lump under nipple, lump areola, firm area breast, firm area behind nipple ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -862,8 +863,8 @@ breast-redness:
   ask: Is part of the breast red, hot or swollen?
   leak: 0.0005
   synonyms: [
-    red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement, breast larger,
-    enlarged breast one side ]
+    red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement, enlarged breast one side,
+    breast become larger and red, red patch breast ]
   site: [breast]
   system: [reproductive]
 
@@ -875,7 +876,8 @@ breast-skin-dimpling:
   synonyms: [
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
     change in breast shape, skin puckered, puckering, pitted skin breast, skin retraction breast, dent in breast,
-    like orange peel, skin like an orange, pitted thick skin, pitted skin, thickened breast skin ]
+    like orange peel, skin like an orange, pitted thick skin, pitted skin, thickened breast skin,
+    breast different shape, breast distorted ]
   site: [breast]
   system: [reproductive]
 
