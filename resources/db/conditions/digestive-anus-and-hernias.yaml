@@ -137,9 +137,9 @@ pruritus-ani:
   risks: { known-haemorrhoids: 2.5, known-eczema: 2, known-psoriasis: 2, diabetes: 1.5, high-caffeine: 1.5 }
   confirm: Examination excludes worms, piles, skin disease and cancer.
   links: {
-    anal-itch: 0.95, anal-itch-night: 0.52, itch: 0.35, excoriations: 0.28, skin-change: 0.25, skin-red: 0.2,
-    skin-buttocks: 0.15, skin-thickened: 0.07, anal-pain: 0.2, insomnia: 0.14, faecal-incontinence: 0.09,
-    rectal-bleeding: 0.09, rectal-bleeding-bright: 0.085 }
+    anal-itch: 0.95, anal-itch-night: 0.52, itch: 0.35, excoriations: 0.28, itch-night: 0.2, skin-change: 0.25,
+    skin-red: 0.2, skin-buttocks: 0.15, skin-thickened: 0.07, anal-pain: 0.2, insomnia: 0.14,
+    faecal-incontinence: 0.09, rectal-bleeding: 0.09, rectal-bleeding-bright: 0.085 }
 
 proctalgia-fugax:
   name: Proctalgia fugax

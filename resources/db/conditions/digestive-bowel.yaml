@@ -107,7 +107,7 @@ appendicitis:
     general-weakness: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
     insomnia: 0.06, abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04,
     dysuria: 0.04, groin-pain: 0.04, headache: 0.04, indigestion: 0.04, limp: 0.04, loin-pain: 0.04,
-    urinary-frequency: 0.04 }
+    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025 }
 
 diverticulitis:
   name: Acute diverticulitis
@@ -274,17 +274,17 @@ ulcerative-colitis:
     poor-appetite: 0.25, raised-platelets: 0.25, raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2,
     fever-low-grade: 0.15, malaise: 0.2, microcytosis: 0.2, poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16,
     knee-pain: 0.06, shin-pain: 0.02, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15, flatulence: 0.14,
-    general-weakness: 0.14, faecal-incontinence: 0.1, insomnia: 0.1, anal-pain: 0.08, dehydration: 0.08,
-    urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06, skin-change: 0.06, rash: 0.04,
-    erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05, breathlessness: 0.05,
-    palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025 }
+    general-weakness: 0.14, faecal-incontinence: 0.1, insomnia: 0.1, insomnia-broken: 0.09, anal-pain: 0.08,
+    dehydration: 0.08, urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06,
+    skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
+    breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025 }
 
 toxic-megacolon:
   name: Toxic megacolon
   synonyms: [fulminant colitis]
   icd10: K59.3
   urgency: emergency
-  incidence: 0.7
+  incidence: 1.2
   age: { 0: 0.2, 15: 4, 30: 8, 75: 10 }
   duration: { hours: 20, days: 62, weeks: 18 }
   sudden: 0.2
@@ -295,11 +295,12 @@ toxic-megacolon:
     imaging-dilated-bowel: 0.95, raised-inflammatory-markers: 0.93, abdominal-pain: 0.92,
     abdominal-pain-generalised: 0.65, abdominal-pain-severe: 0.65, abdominal-tenderness: 0.9,
     tenderness-generalised: 0.7, peritonism: 0.4, bloating: 0.9, abdominal-distension: 0.88, tachycardia: 0.9,
-    diarrhoea: 0.85, diarrhoea-bloody: 0.65, diarrhoea-watery: 0.4, fever: 0.85, looks-unwell: 0.85, looks-toxic: 0.55,
-    raised-white-cells: 0.85, bowel-sounds-absent: 0.55, low-haemoglobin: 0.55, malaise: 0.55, poor-appetite: 0.55,
-    dehydration: 0.5, low-albumin: 0.5, nausea: 0.45, rectal-bleeding: 0.45, hypotension: 0.42, fatigue: 0.4,
-    general-weakness: 0.4, low-potassium: 0.35, raised-lactate: 0.35, tachypnoea: 0.35, chills: 0.3, pallor: 0.3,
-    vomiting: 0.3, weight-loss: 0.25, confusion: 0.22, dizziness: 0.2, metabolic-acidosis: 0.15, constipation: 0.12 }
+    diarrhoea: 0.85, diarrhoea-bloody: 0.65, diarrhoea-watery: 0.4, fever: 0.85, fever-high: 0.45, looks-unwell: 0.85,
+    looks-toxic: 0.55, raised-white-cells: 0.85, bowel-sounds-absent: 0.55, low-haemoglobin: 0.55, malaise: 0.55,
+    poor-appetite: 0.55, dehydration: 0.5, low-albumin: 0.5, nausea: 0.45, rectal-bleeding: 0.45, hypotension: 0.42,
+    fatigue: 0.4, general-weakness: 0.4, low-potassium: 0.35, raised-lactate: 0.35, tachypnoea: 0.35, chills: 0.3,
+    pallor: 0.3, vomiting: 0.3, weight-loss: 0.25, confusion: 0.22, dizziness: 0.2, metabolic-acidosis: 0.15,
+    palpitations: 0.14, palpitations-fast: 0.12, constipation: 0.12 }
 
 coeliac-disease:
   name: Coeliac disease
@@ -329,8 +330,8 @@ coeliac-disease:
     low-mood: 0.1, skin-change: 0.1, rash: 0.08, blisters: 0.06, vesicles: 0.05, skin-extensors: 0.06, dizziness: 0.08,
     itch: 0.08, symptoms-after-dairy: 0.08, vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07,
     breathlessness: 0.06, glossitis: 0.06, short-stature: 0.06, bruising: 0.05, hair-loss: 0.05,
-    irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.05, numbness: 0.05, bone-pain: 0.04,
-    infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03 }
+    irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.05, numbness: 0.05, numbness-foot: 0.035,
+    numbness-hand: 0.025, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03 }
 
 lactose-intolerance:
   name: Lactose intolerance
@@ -353,7 +354,7 @@ lactose-intolerance:
     abdominal-pain-generalised: 0.25, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42,
     after-cows-milk: 0.4, excessive-crying: 0.25, nausea: 0.25, faecal-urgency: 0.18, belching: 0.15,
     bowel-habit-change: 0.15, foul-stools: 0.15, abdominal-tenderness: 0.12, indigestion: 0.1, irritability: 0.08,
-    vomiting: 0.08, fatigue: 0.06 }
+    vomiting: 0.08, fatigue: 0.06, urinary-frequency: 0.02 }
 
 microscopic-colitis:
   name: Microscopic colitis
@@ -558,7 +559,7 @@ acute-mesenteric-ischaemia:
     tachypnoea: 0.35, hypotension: 0.3, imaging-dilated-bowel: 0.3, raised-creatinine: 0.3, sweating: 0.3,
     general-weakness: 0.25, malaise: 0.25, dehydration: 0.22, pallor: 0.22, rectal-bleeding: 0.22, fever: 0.2,
     raised-amylase: 0.2, confusion: 0.15, dizziness: 0.15, agitation: 0.12, breathlessness: 0.12, weight-loss: 0.12,
-    abdominal-bruit: 0.1, palpitations: 0.1, constipation: 0.08, melaena: 0.06 }
+    abdominal-bruit: 0.1, palpitations: 0.1, palpitations-irregular: 0.08, constipation: 0.08, melaena: 0.06 }
 
 chronic-mesenteric-ischaemia:
   name: Chronic mesenteric ischaemia

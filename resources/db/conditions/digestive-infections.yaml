@@ -20,7 +20,7 @@ viral-gastroenteritis:
     tenderness-generalised: 0.19, peritonism: 0.002, listless-child: 0.27, headache: 0.25, myalgia: 0.22,
     dehydration: 0.2, fewer-wet-nappies: 0.2, bloating: 0.17, chills: 0.16, tachycardia: 0.16, general-weakness: 0.15,
     irritability: 0.15, dry-mouth: 0.14, poor-fluid-intake: 0.14, thirst: 0.14, faecal-urgency: 0.12, dizziness: 0.1,
-    lightheadedness: 0.08, flatulence: 0.1, foul-stools: 0.1, pallor: 0.08, sweating: 0.07, oliguria: 0.06,
+    lightheadedness: 0.08, flatulence: 0.1, foul-stools: 0.08, pallor: 0.08, sweating: 0.07, oliguria: 0.06,
     weight-loss: 0.06, runny-nose: 0.05, muscle-cramps: 0.03 }
 
 bacterial-gastroenteritis:
@@ -80,12 +80,14 @@ travellers-diarrhoea:
   synonyms: [enterotoxigenic E. coli infection]
   icd10: A09.0
   urgency: self-care
-  incidence: 120
+  incidence: 170
   age: { 0: 3, 10: 5, 25: 12, 60: 7, 85: 1 }
   duration: { hours: 17, days: 68, weeks: 15 }
   sudden: 0.45
   episodic: 0.06
-  risks: { recent-travel: 150, travel-tropics: 500, untreated-water: 3, suspect-food: 3 }
+  risks: {
+    recent-travel: 150, travel-tropics: 500, untreated-water: 3, suspect-food: 3, travel-middle-east: 500,
+    travel-mediterranean: 200 }
   confirm: Clinical; stool culture and parasites if it lasts or is bloody.
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.85, diarrhoea-profuse: 0.33, diarrhoea-bloody: 0.04, abdominal-pain: 0.76,
@@ -248,9 +250,9 @@ threadworm:
   confirm: Worms seen, or eggs on a morning tape test.
   links: {
     anal-itch: 0.92, anal-itch-night: 0.8, worms-seen: 0.55, insomnia: 0.4, itch: 0.3, itch-night: 0.25,
-    excoriations: 0.18, irritability: 0.22, vulval-itch: 0.22, abdominal-pain: 0.12, skin-change: 0.12, skin-red: 0.1,
-    agitation: 0.1, stool-parasites: 0.1, fatigue: 0.08, poor-appetite: 0.06, anal-pain: 0.05, bedwetting: 0.05,
-    dysuria: 0.04, nausea: 0.04, teeth-grinding: 0.04, vaginal-discharge: 0.04 }
+    excoriations: 0.18, itch-contacts: 0.12, irritability: 0.22, vulval-itch: 0.22, abdominal-pain: 0.12,
+    skin-change: 0.12, skin-red: 0.1, agitation: 0.1, stool-parasites: 0.1, fatigue: 0.08, poor-appetite: 0.06,
+    anal-pain: 0.05, bedwetting: 0.05, dysuria: 0.04, nausea: 0.04, teeth-grinding: 0.04, vaginal-discharge: 0.04 }
 
 intestinal-worms:
   name: Intestinal worm infection
@@ -266,7 +268,8 @@ intestinal-worms:
   confirm: Stool microscopy for ova, with Strongyloides serology.
   links: {
     stool-parasites: 0.78, eosinophilia: 0.68, abdominal-pain: 0.62, abdominal-pain-colicky: 0.3, fatigue: 0.42,
-    diarrhoea: 0.38, worms-seen: 0.38, low-haemoglobin: 0.35, weight-loss: 0.35, bloating: 0.32, low-ferritin: 0.3,
-    nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27, poor-appetite: 0.27, pallor: 0.24, general-weakness: 0.2,
-    cough: 0.17, flatulence: 0.15, malaise: 0.15, vomiting: 0.14, anal-itch: 0.1, itch: 0.1, increased-appetite: 0.08,
-    irritability: 0.08, wheeze: 0.08, constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04 }
+    diarrhoea: 0.38, worms-seen: 0.38, low-haemoglobin: 0.35, weight-loss: 0.35, bloating: 0.32,
+    abdominal-distension: 0.2, low-ferritin: 0.3, nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27,
+    poor-appetite: 0.27, pallor: 0.24, general-weakness: 0.2, cough: 0.17, flatulence: 0.15, malaise: 0.15,
+    vomiting: 0.14, anal-itch: 0.1, itch: 0.1, increased-appetite: 0.08, irritability: 0.08, wheeze: 0.08,
+    constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04 }

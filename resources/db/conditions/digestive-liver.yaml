@@ -131,12 +131,13 @@ acute-pancreatitis:
     raised-inflammatory-markers: 0.75, raised-white-cells: 0.68, tachycardia: 0.6, poor-appetite: 0.55,
     looks-unwell: 0.52, abnormal-liver-tests: 0.42, imaging-gallstones: 0.42, bloating: 0.36,
     abdominal-distension: 0.3, fever: 0.36, fever-low-grade: 0.22, bowel-sounds-absent: 0.35, dehydration: 0.3,
-    raised-ldh: 0.3, sweating: 0.28, back-pain: 0.25, malaise: 0.25, raised-bilirubin: 0.25, raised-glucose: 0.25,
-    tachypnoea: 0.25, raised-alp: 0.22, raised-urea: 0.22, agitation: 0.2, general-weakness: 0.2, low-calcium: 0.18,
-    fatigue: 0.15, hypotension: 0.15, cxr-effusion: 0.12, dizziness: 0.12, jaundice: 0.12, oliguria: 0.12,
-    pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1, chills: 0.1, constipation: 0.1, indigestion: 0.1,
-    low-oxygen-saturation: 0.1, dark-urine: 0.08, diarrhoea: 0.08, smells-of-alcohol: 0.08, chest-pain: 0.07,
-    confusion: 0.06, palpitations: 0.06, weight-loss: 0.04, flank-bruising: 0.035, hiccups: 0.03 }
+    raised-ldh: 0.3, sweating: 0.28, clammy: 0.14, back-pain: 0.25, back-pain-thoracic: 0.14, malaise: 0.25,
+    raised-bilirubin: 0.25, raised-glucose: 0.25, tachypnoea: 0.25, raised-alp: 0.22, raised-urea: 0.22,
+    agitation: 0.2, general-weakness: 0.2, low-calcium: 0.18, fatigue: 0.15, hypotension: 0.15, cxr-effusion: 0.12,
+    dizziness: 0.12, jaundice: 0.12, oliguria: 0.12, pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1,
+    chills: 0.1, constipation: 0.1, indigestion: 0.1, low-oxygen-saturation: 0.1, dark-urine: 0.08, diarrhoea: 0.08,
+    smells-of-alcohol: 0.08, chest-pain: 0.07, confusion: 0.06, palpitations: 0.06, palpitations-fast: 0.055,
+    weight-loss: 0.04, flank-bruising: 0.035, hiccups: 0.03 }
 
 chronic-pancreatitis:
   name: Chronic pancreatitis
@@ -156,12 +157,12 @@ chronic-pancreatitis:
     abdominal-pain-to-back: 0.58, abdominal-pain-after-meals: 0.52, abdominal-pain-fatty-food: 0.25,
     abdominal-pain-dull: 0.42, abdominal-pain-better-forward: 0.3, abdominal-pain-severe: 0.3,
     abdominal-pain-central: 0.2, abdominal-pain-night: 0.2, faecal-elastase-low: 0.7, weight-loss: 0.68,
-    cachexia: 0.08, imaging-pancreatic-calcification: 0.65, steatorrhoea: 0.58, abdominal-tenderness: 0.55,
-    tenderness-epigastric: 0.52, diarrhoea: 0.48, nausea: 0.45, foul-stools: 0.42, raised-hba1c: 0.4, bloating: 0.35,
-    low-vitamin-d: 0.35, poor-appetite: 0.35, raised-glucose: 0.35, fatigue: 0.3, underweight: 0.3, flatulence: 0.27,
-    back-pain: 0.25, vomiting: 0.25, indigestion: 0.2, pale-stools: 0.2, early-satiety: 0.18, general-weakness: 0.18,
-    malaise: 0.15, raised-amylase: 0.15, insomnia: 0.1, low-mood: 0.1, polyuria: 0.1, thirst: 0.1, jaundice: 0.06,
-    bruising: 0.04 }
+    weight-loss-good-appetite: 0.2, cachexia: 0.08, imaging-pancreatic-calcification: 0.65, steatorrhoea: 0.58,
+    abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, diarrhoea: 0.48, nausea: 0.45, foul-stools: 0.42,
+    raised-hba1c: 0.4, bloating: 0.35, low-vitamin-d: 0.35, poor-appetite: 0.35, raised-glucose: 0.35, fatigue: 0.3,
+    underweight: 0.3, flatulence: 0.27, back-pain: 0.25, vomiting: 0.25, indigestion: 0.2, pale-stools: 0.2,
+    early-satiety: 0.18, general-weakness: 0.18, malaise: 0.15, raised-amylase: 0.15, insomnia: 0.1, low-mood: 0.1,
+    polyuria: 0.1, thirst: 0.1, jaundice: 0.06, bruising: 0.04 }
 
 pancreatic-cancer:
   name: Pancreatic cancer
@@ -286,13 +287,13 @@ cirrhosis:
     low-haemoglobin: 0.42, raised-alp: 0.42, splenomegaly: 0.38, bruising: 0.35, macrocytosis: 0.35,
     hepatomegaly: 0.33, hepatomegaly-nodular: 0.18, general-weakness: 0.3, malaise: 0.3, weight-loss: 0.3,
     dark-urine: 0.27, gynaecomastia: 0.27, itch: 0.26, abdominal-pain: 0.25, abdominal-pain-dull: 0.15,
-    abdominal-pain-right-upper: 0.14, nausea: 0.25, low-sodium: 0.24, muscle-wasting: 0.24, muscle-cramps: 0.2,
-    insomnia: 0.18, low-libido: 0.17, weight-gain: 0.17, bleeding-tendency: 0.15, daytime-sleepiness: 0.15,
-    erectile-difficulty: 0.15, pallor: 0.15, abdominal-tenderness: 0.14, breathlessness: 0.14, early-satiety: 0.14,
-    small-testes: 0.14, vomiting: 0.14, haematemesis: 0.07, poor-concentration: 0.12, confusion: 0.11,
-    irregular-periods: 0.1, leuconychia: 0.1, tremor: 0.1, asterixis: 0.09, pale-stools: 0.08, clubbing: 0.07,
-    bleeding-gums: 0.06, diarrhoea: 0.06, hair-loss: 0.06, nosebleed: 0.06, palm-nodule: 0.06, fever: 0.05,
-    melaena: 0.05, oliguria: 0.05, rectal-bleeding: 0.04 }
+    abdominal-pain-right-upper: 0.14, limb-swelling: 0.25, nausea: 0.25, low-sodium: 0.24, muscle-wasting: 0.24,
+    muscle-cramps: 0.2, insomnia: 0.18, low-libido: 0.17, weight-gain: 0.17, bleeding-tendency: 0.15,
+    daytime-sleepiness: 0.15, erectile-difficulty: 0.15, pallor: 0.15, abdominal-tenderness: 0.14,
+    breathlessness: 0.14, early-satiety: 0.14, small-testes: 0.14, vomiting: 0.14, haematemesis: 0.07,
+    poor-concentration: 0.12, confusion: 0.11, irregular-periods: 0.1, leuconychia: 0.1, tremor: 0.1, asterixis: 0.09,
+    pale-stools: 0.08, clubbing: 0.07, bleeding-gums: 0.06, diarrhoea: 0.06, hair-loss: 0.06, nosebleed: 0.06,
+    palm-nodule: 0.06, fever: 0.05, melaena: 0.05, oliguria: 0.05, rectal-bleeding: 0.04 }
 
 hepatic-encephalopathy:
   name: Hepatic encephalopathy

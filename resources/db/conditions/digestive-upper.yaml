@@ -372,10 +372,10 @@ oesophageal-candidiasis:
   links: {
     odynophagia: 0.85, dysphagia: 0.65, dysphagia-solids: 0.35, dysphagia-progressive: 0.2, mouth-white-patches: 0.6,
     mouth-white-patches-wipe-off: 0.52, chest-pain: 0.4, chest-pain-central: 0.35, chest-pain-meals: 0.25,
-    chest-pain-burning: 0.15, poor-appetite: 0.3, weight-loss: 0.28, fatigue: 0.25, sore-mouth: 0.25, heartburn: 0.2,
-    low-cd4: 0.2, nausea: 0.2, sore-throat: 0.2, abdominal-pain: 0.18, abdominal-pain-epigastric: 0.15,
-    altered-taste: 0.15, malaise: 0.15, dry-mouth: 0.14, globus: 0.12, regurgitation: 0.12, mouth-corner-cracks: 0.1,
-    vomiting: 0.1, fever: 0.08 }
+    chest-pain-burning: 0.15, tongue-coated: 0.35, poor-appetite: 0.3, weight-loss: 0.28, fatigue: 0.25,
+    sore-mouth: 0.25, heartburn: 0.2, low-cd4: 0.2, nausea: 0.2, sore-throat: 0.2, abdominal-pain: 0.18,
+    abdominal-pain-epigastric: 0.15, altered-taste: 0.15, malaise: 0.15, dry-mouth: 0.14, globus: 0.12,
+    regurgitation: 0.12, dehydration: 0.1, mouth-corner-cracks: 0.1, vomiting: 0.1, fever: 0.08 }
 
 pharyngeal-pouch:
   name: Pharyngeal pouch
@@ -476,8 +476,9 @@ cyclical-vomiting:
   links: {
     vomiting: 0.95, vomiting-persistent: 0.85, vomiting-morning: 0.42, vomiting-bilious: 0.25, nausea: 0.92,
     abdominal-pain: 0.65, abdominal-pain-central: 0.35, pallor: 0.65, listless-child: 0.6, poor-appetite: 0.6,
-    fatigue: 0.55, dehydration: 0.38, headache: 0.38, ketonuria: 0.3, photophobia: 0.28, tachycardia: 0.25,
-    dizziness: 0.2, sweating: 0.2, anxiety: 0.15, diarrhoea: 0.15, phonophobia: 0.15, drooling: 0.1, fever: 0.1 }
+    fatigue: 0.55, dehydration: 0.38, headache: 0.38, general-weakness: 0.3, ketonuria: 0.3, malaise: 0.3,
+    photophobia: 0.28, tachycardia: 0.25, dizziness: 0.2, sweating: 0.2, anxiety: 0.15, diarrhoea: 0.15,
+    irritability: 0.15, phonophobia: 0.15, thirst: 0.15, early-waking: 0.12, drooling: 0.1, fever: 0.1, limp: 0.04 }
 
 cannabinoid-hyperemesis:
   name: Cannabinoid hyperemesis syndrome
@@ -555,9 +556,10 @@ erosive-oesophagitis:
   confirm: Endoscopy, with biopsy if the patient is immunosuppressed.
   links: {
     odynophagia: 0.74, chest-pain: 0.66, chest-pain-central: 0.58, chest-pain-meals: 0.45, chest-pain-burning: 0.4,
-    chest-pain-lying: 0.2, chest-pain-exertional: 0.01, heartburn: 0.66, heartburn-after-meals: 0.44,
-    heartburn-lying: 0.36, dysphagia: 0.5, dysphagia-solids: 0.35, regurgitation: 0.4, abdominal-pain: 0.36,
-    abdominal-pain-upper: 0.34, abdominal-pain-epigastric: 0.32, relief-with-antacids: 0.35, indigestion: 0.3,
-    poor-appetite: 0.28, nausea: 0.26, belching: 0.2, tenderness-epigastric: 0.18, reaction-after-drug: 0.15,
-    globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12, haematemesis: 0.04,
-    hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025 }
+    chest-pain-sharp: 0.27, chest-pain-lying: 0.2, chest-pain-exertional: 0.01, heartburn: 0.66,
+    heartburn-after-meals: 0.44, heartburn-lying: 0.36, dysphagia: 0.5, dysphagia-solids: 0.35, regurgitation: 0.4,
+    abdominal-pain: 0.36, abdominal-pain-upper: 0.34, abdominal-pain-epigastric: 0.32, relief-with-antacids: 0.35,
+    indigestion: 0.3, poor-appetite: 0.28, nausea: 0.26, belching: 0.2, tenderness-epigastric: 0.18,
+    reaction-after-drug: 0.15, globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12,
+    haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, acne-spots: 0.05, fever: 0.04, mouth-ulcers: 0.04,
+    melaena: 0.025 }

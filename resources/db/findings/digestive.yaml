@@ -3,7 +3,8 @@ abdominal-pain:
   name: Abdominal pain
   ask: Do you have pain in your abdomen?
   leak: 0.02
-  synonyms: [stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy]
+  synonyms: [
+    stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -31,7 +32,8 @@ abdominal-pain-epigastric:
   synonyms: [
     pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain,
     epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach,
-    burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip ]
+    burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
+    pain above belly button ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -42,7 +44,8 @@ abdominal-pain-right-upper:
   synonyms: [
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
     pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain,
-    pain under right rib cage, pain below right ribs, pain beneath right ribs ]
+    pain under right rib cage, pain below right ribs, pain beneath right ribs, fullness under right ribs,
+    heaviness under right ribs ]
   qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
 
 abdominal-pain-left-upper:
@@ -73,7 +76,9 @@ abdominal-pain-lower:
   parent: abdominal-pain
   share: 0.35
   group: where
-  synonyms: [low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps]
+  synonyms: [
+    low abdominal pain, iliac fossa pain, lower quadrant pain, lower abdominal cramps, pain bottom of belly,
+    pain across bottom of belly ]
   qualifiers: [lower, low down, below navel, below belly button]
   site: [lower-abdomen]
 
@@ -84,7 +89,8 @@ abdominal-pain-right-lower:
   share: 0.2
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
-    pain lower right side, McBurney pain, hurts right side low down ]
+    pain lower right side, McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone,
+    pain right iliac, abdominal pain near right hip ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side]
 
 abdominal-pain-migrating:
@@ -145,7 +151,7 @@ abdominal-pain-generalised:
   parent: abdominal-pain
   share: 0.2
   group: where
-  synonyms: [diffuse abdominal pain]
+  synonyms: [diffuse abdominal pain, belly hurting all over]
   qualifiers: [generalised, diffuse, all over, whole abdomen, poorly localised]
 
 abdominal-pain-colicky:
@@ -192,7 +198,7 @@ abdominal-pain-severe:
   parent: abdominal-pain
   share: 0.13
   redFlag: true
-  synonyms: [acute abdomen]
+  synonyms: [acute abdomen, doubled over with pain, doubled up in pain]
   qualifiers: [severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible]
 
 abdominal-pain-out-of-proportion:
@@ -200,7 +206,9 @@ abdominal-pain-out-of-proportion:
   ask: Is the pain far worse than the examination suggests?
   parent: abdominal-pain-severe
   share: 0.03
-  synonyms: [pain out of keeping, hardly tender despite pain, pain greater than signs, soft despite severe pain]
+  synonyms: [
+    pain out of keeping, hardly tender despite pain, pain greater than signs, soft despite severe pain,
+    only minimal tenderness ]
   qualifiers: [out of proportion, disproportionate]
 
 abdominal-pain-to-back:
@@ -232,7 +240,7 @@ abdominal-pain-after-meals:
   parent: abdominal-pain
   share: 0.17
   group: worse
-  synonyms: [postprandial pain, scared to eat, afraid to eat, fear of eating, sitophobia]
+  synonyms: [postprandial pain, scared to eat, sitophobia, afraid to eat because of pain]
   qualifiers: [
     after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food,
     after lunch, after breakfast, hours after eating, related food, worse spicy, spicy food ]
@@ -318,7 +326,7 @@ abdominal-pain-better-food:
   synonyms: [hunger pains]
   qualifiers: [
     better eating, better food, better meals, better milk, when hungry, empty stomach, snack, milk calms, eating helps,
-    milk helps, between meals, before meals, fasting, food calms ]
+    milk helps, between meals, before meals, fasting, food calms, crackers, hunger-like ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -359,7 +367,8 @@ loin-pain:
   leak: 0.004
   synonyms: [
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
-    back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain ]
+    back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain, pain near kidney,
+    side near kidney, pain lumbar side, pain side of waist, pain in waist, back pain one side above hip ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -368,10 +377,13 @@ loin-pain-to-groin:
   ask: Does it spread to the groin or genitals?
   parent: loin-pain
   share: 0.08
-  synonyms: [flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin]
+  synonyms: [
+    flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin, pain travels to groin,
+    side pain radiating testicle, side pain radiating groin, kidney pain radiating groin ]
   qualifiers: [
     radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
-    travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin ]
+    travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
+    inner thigh, wraps round to front, radiates front, radiates lower abdomen ]
 
 loin-pain-colicky:
   name: Colicky loin pain
@@ -379,7 +391,9 @@ loin-pain-colicky:
   parent: loin-pain
   share: 0.1
   synonyms: [writhing in pain, rolling around in pain, unable to find comfortable position]
-  qualifiers: [colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable]
+  qualifiers: [
+    colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable, eases off then returns, comes and goes,
+    cramping, pacing, restless, surges ]
 
 loin-pain-severe:
   name: Severe loin pain
@@ -396,7 +410,8 @@ loin-tenderness:
   share: 0.3
   synonyms: [
     loin tenderness, flank tenderness, costovertebral angle tenderness, CVA tenderness, CVAT,
-    costovertebral tenderness, tender kidney ]
+    costovertebral tenderness, tender kidney, hurts when taps back, pain tapping back, pain percussion back,
+    kidney punch ]
 
 groin-pain:
   name: Groin pain
@@ -498,7 +513,7 @@ tenderness-suprapubic:
   ask: Is it tender over the bladder?
   parent: tenderness-lower
   share: 0.25
-  synonyms: [tender bladder, hypogastric tenderness]
+  synonyms: [tender bladder, hypogastric tenderness, tenderness above pubis]
   qualifiers: [suprapubic, suprapubically]
   system: [urinary]
 
@@ -581,7 +596,7 @@ bowel-sounds-absent:
   leak: 0.001
   synonyms: [
     no bowel sounds, reduced bowel sounds, hypoactive bowel sounds, silent abdomen, quiet bowel sounds, absent BS,
-    no BS ]
+    no BS, abdomen quiet ]
   normal: [normal bowel sounds, bowel sounds present, BS normal, BS present, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -736,7 +751,7 @@ hepatomegaly:
   leak: 0.002
   synonyms: [
     hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement,
-    hepatosplenomegaly, organomegaly ]
+    hepatosplenomegaly, organomegaly, big liver ]
   normal: [abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [digestive]
@@ -797,9 +812,9 @@ jaundice:
   redFlag: true
   synonyms: [
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
-    yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, turned yellow, looks yellow, yellow tinge,
-    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, gone yellow, yellow whites of eyes,
-    yellow complexion, yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera ]
+    yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
+    yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
+    yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -882,7 +897,8 @@ nausea:
   leak: 0.03
   synonyms: [
     nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
-    feels sick, sickly feeling, wants to throw up, wants to vomit ]
+    feels sick, sickly feeling, wants to throw up, wants to vomit, pukey, feel like puking, feels like throwing up,
+    sickly ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -904,7 +920,8 @@ vomiting-persistent:
   parent: vomiting
   share: 0.17
   synonyms: [
-    cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis ]
+    cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis,
+    unable to hold down water, unable to keep water down, throws up all day, vomiting all day ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes, can't stop,
     many times, nonstop, violently, all night, several times an hour, relentless, again and again, incessant ]
@@ -980,7 +997,8 @@ haematemesis:
   redFlag: true
   synonyms: [
     vomiting blood, bloody vomit, coffee ground vomit, coffee ground emesis, blood in vomit, throwing up blood,
-    threw up blood, bloody emesis, brought up blood, brought up red blood, vomit streaked blood ]
+    threw up blood, bloody emesis, brought up blood, brought up red blood, vomit streaked blood, black vomit,
+    vomited dark brown grainy, brown granular vomit ]
   qualifiers: [coffee ground, blood-streaked]
 
 haematemesis-after-retching:
@@ -1000,7 +1018,7 @@ heartburn:
     pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning, reflux, acid reflux,
     acid indigestion, burning rising chest, burning up to throat, burning from stomach to throat, burning in gullet,
     fiery chest, fire in chest, burning chest after meals, burning chest lying, burning chest acid,
-    burning in oesophagus ]
+    burning in oesophagus, burning middle of chest ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1141,7 +1159,9 @@ odynophagia:
   name: Painful swallowing
   ask: Does it hurt to swallow?
   leak: 0.004
-  synonyms: [odynophagia, refuses to swallow, chest pain swallowing, pain as food goes down]
+  synonyms: [
+    odynophagia, refuses to swallow, chest pain swallowing, pain as food goes down, swallow causes pain,
+    every swallow hurts, pain with each swallow ]
   site: [throat, upper-abdomen]
   system: [digestive, ent]
 
@@ -1232,7 +1252,8 @@ foul-stools:
   ask: Do the stools smell unusually foul?
   leak: 0.003
   synonyms: [
-    offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo ]
+    offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo,
+    stools horrible smell, stools stink, terrible-smelling stools ]
   qualifiers: [foul]
   site: [lower-abdomen]
   system: [digestive]
@@ -1243,7 +1264,9 @@ symptoms-after-dairy:
   leak: 0.002
   synonyms: [
     after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese,
-    better avoiding dairy, after milkshakes, after milk, after latte, after yogurt, after milk products, milk upsets ]
+    better avoiding dairy, after milkshakes, after latte, after yogurt, after milk products, milk upsets,
+    whenever has milk cheese, after a glass of milk, after dairy products, avoids dairy, cut out dairy, cut out milk,
+    worse cheese, whenever drinks milk ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1253,7 +1276,8 @@ symptoms-after-gluten:
   leak: 0.002
   synonyms: [
     after gluten, after eating bread, worse with wheat, worse with gluten, after pasta, worse with bread,
-    better gluten-free, since cereals introduced, since weaning cereals, after cereal, after wheat ]
+    better gluten-free, since cereals introduced, since weaning cereals, after cereal, after wheat, cut out wheat,
+    cut out gluten, cut out bread, avoiding wheat, avoiding gluten ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1264,9 +1288,10 @@ constipation:
   synonyms: [
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
     no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
-    difficulty defecating, goes twice a week, bowel movements twice a week, bowels once a week, backed up,
-    bowels every few days, poos once a week, only twice a week stool, poop twice a week, stool every three days,
-    BO every few days, BO every days, moves bowels less often, sluggish bowels ]
+    difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
+    only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
+    sluggish bowels, poops once every days, stool every few days, bowel movement every few days,
+    defecates twice a week, bowel movement once every days ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1280,7 +1305,7 @@ constipation-hard-stools:
   share: 0.55
   synonyms: [
     pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
-    hard bowel movements ]
+    hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1292,7 +1317,8 @@ constipation-absolute:
   synonyms: [
     obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus,
     unable to pass flatus, unable to pass wind, passed neither stool nor wind, neither stool nor gas,
-    not passed stool or gas, not farted, stopped passing gas, unable to break wind, not broken wind ]
+    not passed stool or gas, not farted, stopped passing gas, unable to break wind, not broken wind,
+    nothing passed from below ]
 
 stool-withholding:
   name: Stool withholding
@@ -1300,7 +1326,9 @@ stool-withholding:
   parent: constipation
   share: 0.2
   ages: [1, 14]
-  synonyms: [retentive posturing, afraid to poo, holding poo, avoids toilet poo]
+  synonyms: [
+    retentive posturing, afraid to poo, holding poo, avoids toilet poo, crosses legs to avoid, hides to avoid going,
+    avoids pooping ]
   qualifiers: [withholding]
 
 delayed-meconium:
@@ -1382,7 +1410,8 @@ tenesmus:
   synonyms: [
     incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate,
     urge to defecate again, bowel not empty, not finished bowel movement, feels not finished, rectum not empty,
-    straining with nothing coming, feels never empties ]
+    straining with nothing coming, feels never empties, needing to go nothing comes, something still there after stool,
+    urge to defecate nothing comes ]
   site: [rectum]
   system: [digestive]
 
@@ -1404,7 +1433,7 @@ faecal-incontinence:
   synonyms: [
     bowel incontinence, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence,
     overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, soiling, stool accidents, leaks stool,
-    stool seeping, liquid stool leaking ]
+    stool seeping, liquid stool leaking, skid marks ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1539,7 +1568,8 @@ anal-itch:
   leak: 0.003
   synonyms: [
     perianal itch, itchy bottom, itchy anus, perianal pruritus, anal pruritus, scratching bottom, itchy bum,
-    rectal itching, perianal irritation ]
+    rectal itching, perianal irritation, itching back passage, itching around back passage, scratch anus,
+    scratch around anus, itchy butt, itching around anus, itchy backside, scratches bum ]
   site: [rectum]
   system: [digestive, skin]
 
@@ -1645,7 +1675,9 @@ rectal-mass:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [mass on PR, mass on DRE, mass rectum, mass anal canal]
+  synonyms: [
+    mass on PR, mass on DRE, mass rectum, mass anal canal, hard lump anus, firm mass anus, growing lump anus,
+    ulcerated mass anus ]
   normal: [PR normal, rectal examination normal, DRE normal, PR NAD]
   site: [rectum]
   pathogeny: [neoplasm]
@@ -1733,9 +1765,10 @@ lump-irreducible:
   leak: 0.0002
   redFlag: true
   synonyms: [
-    irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible, not reduce, not go back in,
-    lump stuck out, no longer goes back, unable to get it back, unable to push it in, lump won't go back,
-    bulge won't go back, bulge hard and painful, hernia stuck, hernia hard tender ]
+    irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible, lump stuck out,
+    no longer goes back, lump won't go back, bulge won't go back, bulge hard and painful, hernia stuck,
+    hernia hard tender, unable to push lump back, unable to push bulge back, unable to get bulge back,
+    hernia not reduce, lump won't reduce, unable to push it back in ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
