@@ -297,7 +297,7 @@ poor-appetite:
     loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
-    does not feel like eating, no desire to eat, gone off meat ]
+    does not feel like eating, no desire to eat, gone off meat, not want food ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally ]
@@ -311,9 +311,10 @@ increased-appetite:
   leak: 0.004
   synonyms: [
     polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
-    overeats, craves carbohydrates, comfort eating, munchies, hungry, eats a lot, appetite bigger, eating constantly,
+    overeats, craves carbohydrates, comfort eating, munchies, hungry, appetite bigger, eating constantly,
     huge appetite, food seeking, never feels full, eating more than usual, starving all the time, always starving,
-    raids fridge, constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger ]
+    raids fridge, constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings,
+    eats too much ]
   normal: [appetite normal]
   site: [whole-body]
   pathogeny: [metabolic]
@@ -325,11 +326,11 @@ thirst:
   leak: 0.005
   synonyms: [
     thirsty, polydipsia, drinking more water, drinking lots of water, drinking litres, increased fluid intake,
-    osmotic symptoms, drinking loads, drinking constantly, drinking all the time, drinks litres of water,
-    gallons of water, craves ice water, craves cold water, parched, unquenchable, drinks water constantly,
-    excessive drinking of water, always drinking water, water by the bed, carries water bottle,
-    drinks bottles of water, drinking and urinating, drinking fluids constantly, bottles of soda daily, cannot quench,
-    asks for water all the time, asks for drinks, always asking for water, prefers ice-cold drinks, drinks from taps ]
+    osmotic symptoms, drinking loads, drinks litres of water, gallons of water, craves ice water, craves cold water,
+    parched, unquenchable, drinks water constantly, excessive drinking of water, always drinking water,
+    water by the bed, carries water bottle, drinks bottles of water, drinking and urinating,
+    drinking fluids constantly, bottles of soda daily, cannot quench, asks for water all the time, asks for drinks,
+    always asking for water, prefers ice-cold drinks, drinks from taps, drinking water all the time ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -407,8 +408,8 @@ flushing:
   ask: Do you flush?
   leak: 0.008
   synonyms: [
-    flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, face becomes red,
-    going red in face, face neck turn red, red hot face, episodes facial redness, skin flush, face burning hot ]
+    flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
+    face neck turn red, episodes facial redness, skin flush, face burning hot ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -453,11 +454,11 @@ cold-intolerance:
   leak: 0.005
   synonyms: [
     intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time,
-    wears extra layers, sensitive to cold, feels the cold, cannot stand cold, cannot bear cold, always freezing,
-    needs sweater, wears sweater, wears jumper, feels cold when others, constantly cold, feels colder,
-    turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer,
-    cold in warm weather, tired and cold, cannot keep warm, thermostat high, turns up thermostat, coat indoors,
-    cold more than others ]
+    wears extra layers, sensitive to cold, cannot stand cold, cannot bear cold, always freezing, needs sweater,
+    wears sweater, wears jumper, constantly cold, feels colder, turns heating up, extra blankets, always chilly,
+    freezing even in summer, cold even in summer, cold in warm weather, tired and cold, cannot keep warm,
+    thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
+    feels cold easily ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -612,7 +613,7 @@ nodes-axillary:
   group: where
   synonyms: [
     axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes, knot in armpit,
-    lump in armpit, swelling in armpit, lumps under arm, swelling under arm, glands under arm ]
+    lump in armpit, lumps under arm, glands under arm, tender armpit swelling ]
   qualifiers: [axillary, axilla, armpit, epitrochlear]
   site: [arm, breast]
 
@@ -845,8 +846,8 @@ acral-enlargement:
     increased shoe size, rings no longer fit, rings too tight, enlarged hands, spade-like hands, enlarged feet,
     increased ring size, increased hat size, bigger shoes, hands bigger, feet bigger, hands grown, feet grown,
     shoes no longer fit, ring does not fit, gloves no longer fit, larger shoes, ring resized, glove size,
-    big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, thick fingers, ring size,
-    shoes bigger size, ring bigger size ]
+    big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, ring size, shoes bigger size,
+    ring bigger size ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -974,9 +975,9 @@ better-away-from-home:
   leak: 0.0005
   synonyms: [
     better when out of the house, improves away from home, whole family has headaches, pets also unwell,
-    better when out of flat, better when leaves house, better outside house, better outdoors, better in fresh air,
-    clears away from home, worse at home, worse indoors, headache clears at work, whole family same headache,
-    dog also unwell, pets lethargic, returns when home, better when away ]
+    better when out of flat, better when leaves house, better outside house, better in fresh air,
+    clears away from home, headache clears at work, whole family same headache, dog also unwell, pets lethargic,
+    returns when home, headache worse at home, symptoms worse at home ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

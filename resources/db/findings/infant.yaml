@@ -322,7 +322,7 @@ dysmorphic:
   leak: 0.001
   synonyms: [
     dysmorphic, dysmorphism, unusual facies, low-set ears, micrognathia, hypertelorism, epicanthic folds,
-    epicanthal folds, flat nasal bridge, small ears, unusual facial features, small chin ]
+    epicanthal folds, flat nasal bridge, unusual facial features, small chin ]
   site: [face, whole-body]
   pathogeny: [developmental]
   system: [general]
