@@ -33,6 +33,7 @@ const COST = {
   modifier: 0.03,
   looseLink: 0.3,
   number: 0.08,
+  verbatim: -0.01,
   outOfOrder: 0.05,
   negating: 0.1,
   feeling: 0.02,
@@ -96,7 +97,7 @@ function placeAll({ terms }: Phrase, words: readonly Word[], anchor: number): nu
 }
 
 function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]): Candidate | undefined {
-  const { terms, joined, frame, needsLink } = entry.phrase;
+  const { terms, joined, frame, needsLink, verbatim } = entry.phrase;
   const places = inOrder.toSorted((a, b) => a - b);
   let [gap, breaks, cost, isJoined] = [0, 0, 0, false];
   for (let at = places[0] + 1; at < places[places.length - 1]; at++) {
@@ -116,6 +117,7 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     cost += COST.negating;
   }
   if (Boolean(entry.phrase.plural) !== places.some((at) => BOTH_LEGS.has(words[at].word))) cost += COST.number;
+  if (verbatim) cost += places.every((at) => verbatim.includes(words[at].word)) ? COST.verbatim : Infinity;
   if (needsLink) cost += linkCost(words, places[0]);
   if (terms.includes(FEEL)) cost += COST.feeling;
   const isInOrder = inOrder.every((at, index) => at === places[index]);

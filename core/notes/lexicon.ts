@@ -4,6 +4,7 @@ import { memoize } from '../memo.ts';
 import { NO } from './items.ts';
 import { phraseOf, toPhrase, type Phrase } from './phrase.ts';
 import { termOf, termSet } from './terms.ts';
+import { tokenize } from './tokens.ts';
 
 export interface Entry {
   readonly phrase: Phrase;
@@ -41,6 +42,12 @@ export const lexiconOf = memoize((model: Model): Lexicon => {
   for (const node of model.observables.values()) {
     const { name, synonyms: others = [], normal = [] } = node.entry;
     const phrases = toPhrases([name, ...others]);
+    // An imported pack may have both "chest pain" and "chest discomfort".
+    const named = toPhrase(name);
+    if (named && synonyms.has(named.key)) {
+      const verbatim = tokenize(name).map(({ word }) => word);
+      synonyms.set(`"${name}"`, { phrase: { ...named, verbatim }, kind: 'synonym', nodes: [node] });
+    }
     for (const phrase of [...phrases, ...phrases.flatMap(withNoForAbsent)]) {
       if (!synonyms.has(phrase.key)) synonyms.set(phrase.key, { phrase, kind: 'synonym', nodes: [node] });
     }

@@ -12,6 +12,8 @@ export interface Phrase {
   readonly joined: boolean;
   /** For one term that needs its fillers ("the runs", "on the pill"): the words that must come before and after it. */
   readonly frame?: { readonly before: readonly string[]; readonly after: readonly string[] };
+  /** The only words that will do, where another finding's wording has the same terms. */
+  readonly verbatim?: readonly string[];
   /** Whether it names both legs. "Swollen ankles" and "swollen ankle" are different findings. */
   readonly plural?: boolean;
   /** Whether it must follow a word such as "on" or "when". */

@@ -44,8 +44,6 @@ export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean)
   // Only a denied list ends in "or".
   const closing = listed.findLastIndex(({ joint }) => joint === 'or' || joint === 'nor');
 
-  // "Red eyes without discharge, rash, and fever" lists what is there.
-  if (cue.word === 'without' && closing < 0 && trigger > 0) listed.length = 1;
   const first = reachInFirstItem(text, cue.word, items[0]);
   const reach = [...first.reach];
   const isDoubtful = first.reach.some(([places, polarity]) => polarity === 'unclear' && places === items[0].places);
@@ -58,8 +56,11 @@ export function reachOf(text: MatchedWords, trigger: number, isOpening: boolean)
     if (index > closing) {
       if (index === described || !first.opensList) break;
       if ([',', '+'].includes(item.joint) && !takesList) {
-        if (!isOpening || goesOn || described >= 0) break;
-        if (listed.length < LONG_LIST && !areRelated(text, listed[index - 1], item)) polarity = 'unclear';
+        const isRelated = areRelated(text, listed[index - 1], item);
+        // "Soft without guarding, rebound" goes on denying; "red eyes without discharge, fever" does not.
+        const mayGoOn = cue.word === 'without' && isRelated;
+        if (!mayGoOn && (!isOpening || goesOn || described >= 0)) break;
+        if (isOpening ? listed.length < LONG_LIST && !isRelated : mayGoOn) polarity = 'unclear';
       }
     }
     reach.push([item.places, polarity]);

@@ -25,17 +25,30 @@ export function findPolarities({ words, section }: Sentence, matches: readonly M
 
   const reached = new Map<number, Polarity>();
   for (let at = 0; at < words.length; at++) {
-    if (cues.has(at) || owners.has(at) || !isTrigger(words, at)) continue;
-    const isOpening = reached.size === 0 && at < (matches[0]?.own[0] ?? 0);
-    cues.add(at);
-    for (const [places, polarity] of reachOf(text, at, isOpening))
-      for (const place of places) reached.set(place, polarity);
+    if (cues.has(at) || !isTrigger(words, at)) continue;
+    // A negation inside a wording still opens a list: "no travel or antibiotics", "no appetite or fever".
+    const owner = owners.get(at);
+    const isOpening =
+      reached.size === 0 &&
+      (owner ? owner.entry.kind === 'normal' && owner === matches[0] : at < (matches[0]?.own[0] ?? 0));
+    if (!owner) cues.add(at);
+    else if (words[at].term !== NO || words[at].word === 'without') continue;
+    const reach = reachOf(text, at, isOpening).slice(owner ? 1 : 0);
+    // "Not eating and vomiting" is two symptoms.
+    if (
+      owner &&
+      owner.entry.kind !== 'normal' &&
+      !reach.some(([places]) => ['or', 'nor'].includes(words[places[0] - 1]?.word))
+    )
+      continue;
+    for (const [places, polarity] of reach) for (const place of places) reached.set(place, polarity);
   }
   for (const at of cues) words[at].role ??= 'cue';
 
   for (const match of matches) {
     // A shared word carries its negation back over a list: "knee and ankle not swollen".
-    const polarity = match.places.map((at) => at >= match.own[0] && reached.get(at)).find(Boolean);
+    const hasOwnNegation = match.places[0] < match.own[0] && words[match.places[0]].term === NO;
+    const polarity = !hasOwnNegation && match.places.map((at) => at >= match.own[0] && reached.get(at)).find(Boolean);
     const isDoublyNegative = section === 'absent' && match.entry.kind === 'normal';
     if (polarity && !isTakenForGranted(text, match, reached))
       polarities.set(match, isDoublyNegative ? 'unclear' : polarity);

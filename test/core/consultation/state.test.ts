@@ -66,6 +66,12 @@ describe('the findings of a consultation', () => {
     expect(evidence.answers).toContainEqual({ id: 'fast', state: 'absent' });
   });
 
+  it('tell apart two findings whose names differ only in a synonym', () => {
+    const twins = smallModel({ findings: { 'chest discomfort': { leak: 0.01 }, 'chest pain': { leak: 0.01 } } });
+    const read = (text) => findingsOf(twins, replay([note(text)]).state).stated.map(({ id }) => id);
+    expect([read('chest pain'), read('chest discomfort')]).toEqual([['chest pain'], ['chest discomfort']]);
+  });
+
   it('keep a correction through further typing', () => {
     expect(stated(note('fever'), answer('fever', 'absent'), note('fever and cough'))).toEqual([
       'cough present',
