@@ -545,9 +545,9 @@ chronic-lymphocytic-leukaemia:
     low-immunoglobulins: 0.3, recurrent-infections: 0.28, low-platelets: 0.25, weight-loss: 0.25, pallor: 0.22,
     night-sweats: 0.22, night-sweats-drenching: 0.1, neck-lump: 0.2, neck-lump-painless: 0.18, raised-ldh: 0.2,
     malaise: 0.18, general-weakness: 0.16, hepatomegaly: 0.16, breathlessness-exertional: 0.14, poor-appetite: 0.14,
-    recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, abdominal-pain: 0.1,
-    abdominal-pain-left-upper: 0.08, fever: 0.1, bloating: 0.08, dizziness: 0.08, positive-coombs: 0.08, cough: 0.06,
-    petechiae: 0.06, groin-lump: 0.05, chills: 0.04, itch: 0.04, jaundice: 0.03, nosebleed: 0.03 }
+    recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, skin-lump: 0.12, skin-armpits: 0.09,
+    petechiae: 0.06, abdominal-pain: 0.1, abdominal-pain-left-upper: 0.08, fever: 0.1, bloating: 0.08, dizziness: 0.08,
+    positive-coombs: 0.08, cough: 0.06, groin-lump: 0.05, chills: 0.04, itch: 0.04, jaundice: 0.03, nosebleed: 0.03 }
 
 chronic-myeloid-leukaemia:
   name: Chronic myeloid leukaemia
@@ -597,9 +597,10 @@ hodgkin-lymphoma:
     itch: 0.33, itch-generalised: 0.3, itch-severe: 0.14, itch-night: 0.12, excoriations: 0.1, malaise: 0.28,
     poor-appetite: 0.27, cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22,
     breathlessness: 0.16, breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14,
-    chest-pain: 0.12, chest-pain-central: 0.09, hepatomegaly: 0.08, insomnia: 0.08, abdominal-pain: 0.07,
-    early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05, nausea: 0.05, recurrent-infections: 0.05,
-    bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03, facial-swelling: 0.02 }
+    chest-pain: 0.12, chest-pain-central: 0.09, skin-lump: 0.12, skin-armpits: 0.08, hepatomegaly: 0.08,
+    insomnia: 0.08, abdominal-pain: 0.07, early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05,
+    nausea: 0.05, recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03,
+    facial-swelling: 0.02 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
@@ -623,13 +624,13 @@ non-hodgkin-lymphoma:
     low-haemoglobin: 0.38, neck-lump: 0.38, neck-lump-painless: 0.34, neck-lump-lateral: 0.33, neck-lump-hard: 0.1,
     fever: 0.32, fever-low-grade: 0.18, fever-persistent: 0.17, poor-appetite: 0.32, malaise: 0.3, splenomegaly: 0.3,
     abdominal-pain: 0.2, abdominal-pain-left-upper: 0.07, general-weakness: 0.2, pallor: 0.2,
-    cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, raised-urate: 0.15, breathlessness: 0.14, low-platelets: 0.13,
-    abdominal-mass: 0.12, abdominal-mass-right-lower: 0.03, bloating: 0.12, abdominal-distension: 0.09,
-    early-satiety: 0.12, itch: 0.12, itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1,
-    recurrent-infections: 0.08, back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05,
-    constipation: 0.05, headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04,
-    dysphagia: 0.04, recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, skin-nodules: 0.03,
-    facial-swelling: 0.025 }
+    cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, skin-lump: 0.16, skin-armpits: 0.1, skin-groin: 0.06,
+    skin-nodules: 0.03, raised-urate: 0.15, breathlessness: 0.14, low-platelets: 0.13, abdominal-mass: 0.12,
+    abdominal-mass-right-lower: 0.03, bloating: 0.12, abdominal-distension: 0.09, early-satiety: 0.12, itch: 0.12,
+    itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1, recurrent-infections: 0.08,
+    back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05, constipation: 0.05,
+    headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04, dysphagia: 0.04,
+    recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, facial-swelling: 0.025 }
 
 myeloma:
   name: Multiple myeloma
@@ -719,15 +720,14 @@ polycythaemia-vera:
     high-haemoglobin: 0.95, jak2-mutation: 0.95, plethora: 0.62, fatigue: 0.6, itch: 0.58, itch-after-bath: 0.5,
     itch-generalised: 0.42, raised-platelets: 0.58, headache: 0.55, raised-white-cells: 0.52, splenomegaly: 0.52,
     dizziness: 0.45, lightheadedness: 0.28, vertigo: 0.1, raised-blood-pressure: 0.42, raised-urate: 0.42,
-    low-ferritin: 0.3, blurred-vision: 0.27, general-weakness: 0.25, flushing: 0.22, limb-pain-burning: 0.22,
-    joint-pain: 0.14, big-toe-pain: 0.07, foot-pain: 0.13, hand-pain: 0.1, abdominal-pain: 0.2,
-    abdominal-pain-left-upper: 0.1, abdominal-pain-epigastric: 0.07, night-sweats: 0.2, early-satiety: 0.18,
-    skin-red: 0.18, skin-face: 0.12, skin-hands: 0.08, numbness: 0.17, numbness-hand: 0.11, numbness-foot: 0.1,
-    poor-concentration: 0.17, tinnitus: 0.17, hepatomegaly: 0.16, burning-feet: 0.16, retinal-veins-engorged: 0.15,
-    insomnia: 0.14, malaise: 0.14, red-eye: 0.14, bloating: 0.12, breathlessness: 0.12, weight-loss: 0.12,
-    bone-pain: 0.1, bruising: 0.1, nosebleed: 0.1, bleeding-gums: 0.08, chest-pain: 0.08, palpitations: 0.06,
-    memory-loss: 0.05, claudication: 0.04, cyanosis: 0.04, deficit-resolved: 0.04, big-toe-swelling: 0.04,
-    leg-swelling-one-side: 0.04 }
+    low-ferritin: 0.3, skin-red: 0.3, skin-face: 0.26, skin-hands: 0.08, blurred-vision: 0.27, general-weakness: 0.25,
+    flushing: 0.22, limb-pain-burning: 0.22, joint-pain: 0.14, big-toe-pain: 0.07, foot-pain: 0.13, hand-pain: 0.1,
+    abdominal-pain: 0.2, abdominal-pain-left-upper: 0.1, abdominal-pain-epigastric: 0.07, night-sweats: 0.2,
+    early-satiety: 0.18, numbness: 0.17, numbness-hand: 0.11, numbness-foot: 0.1, poor-concentration: 0.17,
+    tinnitus: 0.17, hepatomegaly: 0.16, burning-feet: 0.16, retinal-veins-engorged: 0.15, insomnia: 0.14,
+    malaise: 0.14, red-eye: 0.14, bloating: 0.12, breathlessness: 0.12, weight-loss: 0.12, bone-pain: 0.1,
+    bruising: 0.1, nosebleed: 0.1, bleeding-gums: 0.08, chest-pain: 0.08, palpitations: 0.06, memory-loss: 0.05,
+    claudication: 0.04, cyanosis: 0.04, deficit-resolved: 0.04, big-toe-swelling: 0.04, leg-swelling-one-side: 0.04 }
 
 essential-thrombocythaemia:
   name: Essential thrombocythaemia

@@ -130,8 +130,8 @@ hyperosmolar-state:
     diabetic-hba1c: 0.92, raised-urea: 0.85, raised-creatinine: 0.75, confusion: 0.72, polyuria: 0.7, tachycardia: 0.7,
     thirst: 0.68, looks-unwell: 0.65, fatigue: 0.62, general-weakness: 0.62, reduced-consciousness: 0.58, coma: 0.12,
     dry-mouth: 0.55, raised-sodium: 0.55, hypotension: 0.4, functional-decline: 0.35, malaise: 0.3,
-    poor-fluid-intake: 0.3, postural-hypotension: 0.3, weight-loss: 0.3, urinary-frequency: 0.28, nocturia: 0.25,
-    poor-appetite: 0.25, dizziness: 0.22, dry-skin: 0.22, nausea: 0.22, fever: 0.2, oliguria: 0.2,
+    poor-fluid-intake: 0.3, postural-hypotension: 0.3, weight-loss: 0.3, urinary-frequency: 0.28, ketonuria: 0.25,
+    nocturia: 0.25, poor-appetite: 0.25, dizziness: 0.22, dry-skin: 0.22, nausea: 0.22, fever: 0.2, oliguria: 0.2,
     daytime-sleepiness: 0.18, blurred-vision: 0.18, vomiting: 0.14, falls: 0.12, headache: 0.12,
     urinary-incontinence: 0.12, leg-cramps: 0.1, slurred-speech: 0.1, cough: 0.08, seizure: 0.08,
     urinary-urgency: 0.08, abdominal-pain: 0.06, dysuria: 0.06, hallucinations: 0.04, hemiparesis: 0.04 }
@@ -524,15 +524,16 @@ cushings-syndrome:
     plethora: 0.55, weakness-proximal: 0.52, leg-weakness-bilateral: 0.28, thin-skin: 0.52, raised-hba1c: 0.5,
     bone-density-low: 0.45, hirsutism: 0.45, low-mood: 0.42, general-weakness: 0.4, low-libido: 0.35, insomnia: 0.33,
     brain-imaging-pituitary: 0.3, erectile-difficulty: 0.3, irritability: 0.3, raised-glucose: 0.3, acne-spots: 0.3,
-    skin-trunk: 0.12, red-streaks: 0.03, missed-period: 0.28, muscle-wasting: 0.28, facial-swelling: 0.25,
-    facial-swelling-unilateral: 0.001, leg-oedema: 0.25, mood-swings: 0.25, poor-wound-healing: 0.25, headache: 0.22,
-    low-potassium: 0.22, anxiety: 0.2, back-pain: 0.2, increased-appetite: 0.2, poor-concentration: 0.2,
-    hair-loss: 0.18, imaging-adrenal-mass: 0.16, memory-loss: 0.16, polyuria: 0.16, recurrent-infections: 0.16,
-    sweating: 0.16, thirst: 0.16, fragility-fracture: 0.14, malaise: 0.14, bloating: 0.12, abdominal-distension: 0.08,
-    infertility: 0.12, nocturia: 0.12, oily-skin: 0.12, bone-pain: 0.1, breathlessness-exertional: 0.1, flushing: 0.1,
-    hyperpigmentation: 0.1, myalgia: 0.1, snoring: 0.1, urinary-frequency: 0.1, acanthosis-nigricans: 0.08,
-    tearfulness: 0.08, joint-pain: 0.07, dizziness: 0.06, dry-skin: 0.06, blurred-vision: 0.06, palpitations: 0.05,
-    abdominal-pain: 0.04, delusions: 0.02, short-stature: 0.02 }
+    skin-face: 0.3, skin-red: 0.25, skin-trunk: 0.12, red-streaks: 0.03, missed-period: 0.28, muscle-wasting: 0.28,
+    facial-swelling: 0.25, facial-swelling-unilateral: 0.001, leg-oedema: 0.25, mood-swings: 0.25,
+    poor-wound-healing: 0.25, headache: 0.22, low-potassium: 0.22, anxiety: 0.2, back-pain: 0.2,
+    increased-appetite: 0.2, poor-concentration: 0.2, hair-loss: 0.18, imaging-adrenal-mass: 0.16, memory-loss: 0.16,
+    polyuria: 0.16, recurrent-infections: 0.16, sweating: 0.16, thirst: 0.16, fragility-fracture: 0.14, malaise: 0.14,
+    bloating: 0.12, abdominal-distension: 0.08, infertility: 0.12, nocturia: 0.12, oily-skin: 0.12, bone-pain: 0.1,
+    breathlessness-exertional: 0.1, flushing: 0.1, hyperpigmentation: 0.1, myalgia: 0.1, snoring: 0.1,
+    urinary-frequency: 0.1, acanthosis-nigricans: 0.08, tearfulness: 0.08, joint-pain: 0.07, dizziness: 0.06,
+    dry-skin: 0.06, blurred-vision: 0.06, palpitations: 0.05, abdominal-pain: 0.04, delusions: 0.02,
+    short-stature: 0.02 }
 
 primary-aldosteronism:
   name: Primary aldosteronism

@@ -579,8 +579,8 @@ cat-scratch-disease:
   links: {
     lymphadenopathy: 0.95, nodes-tender: 0.75, nodes-axillary: 0.52, nodes-cervical: 0.3, nodes-inguinal: 0.16,
     nodes-preauricular: 0.06, bite-cat: 0.65, fever: 0.5, fever-low-grade: 0.33, malaise: 0.42, papules: 0.42,
-    skin-red: 0.35, skin-at-injury-site: 0.3, skin-arms: 0.28, skin-hands: 0.25, skin-lump: 0.2, skin-painful: 0.16,
-    skin-crust: 0.14, skin-armpits: 0.14, pustules: 0.12, vesicles: 0.08, raised-esr: 0.4, fatigue: 0.38, wound: 0.22,
+    skin-lump: 0.35, skin-red: 0.35, skin-at-injury-site: 0.3, skin-armpits: 0.3, skin-painful: 0.3, skin-arms: 0.28,
+    skin-hands: 0.25, skin-crust: 0.14, pustules: 0.12, vesicles: 0.08, raised-esr: 0.4, fatigue: 0.38, wound: 0.22,
     headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, arm-pain: 0.14, joint-pain: 0.07, chills: 0.12,
     general-weakness: 0.1, myalgia: 0.1, sore-throat: 0.08, splenomegaly: 0.08, groin-lump: 0.07, nausea: 0.07,
     night-sweats: 0.07, abdominal-pain: 0.06, itch: 0.06, weight-loss: 0.06, red-eye: 0.05 }
@@ -602,9 +602,9 @@ lymphadenitis:
     lymphadenopathy: 0.95, nodes-tender: 0.92, nodes-cervical: 0.72, nodes-inguinal: 0.12, nodes-axillary: 0.11,
     raised-crp: 0.7, fever: 0.62, neck-lump: 0.6, neck-lump-tender: 0.56, neck-lump-lateral: 0.55,
     neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, skin-red: 0.32,
-    hot-red-skin: 0.3, skin-lump-fluctuant: 0.12, neck-pain: 0.3, poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2,
-    chills: 0.16, irritability: 0.14, neck-movement-reduced: 0.14, head-tilt: 0.06, odynophagia: 0.12, headache: 0.1,
-    wound: 0.08, groin-lump: 0.07 }
+    hot-red-skin: 0.3, skin-lump: 0.2, skin-lump-fluctuant: 0.12, skin-armpits: 0.07, neck-pain: 0.3,
+    poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2, chills: 0.16, irritability: 0.14,
+    neck-movement-reduced: 0.14, head-tilt: 0.06, odynophagia: 0.12, headache: 0.1, wound: 0.08, groin-lump: 0.07 }
 
 reactive-lymphadenopathy:
   name: Reactive lymph nodes
@@ -623,8 +623,8 @@ reactive-lymphadenopathy:
   links: {
     lymphadenopathy: 0.95, nodes-cervical: 0.76, nodes-posterior: 0.16, nodes-tender: 0.55, nodes-inguinal: 0.1,
     nodes-axillary: 0.08, nodes-hard: 0.004, nodes-supraclavicular: 0.003, neck-lump: 0.55, neck-lump-lateral: 0.5,
-    neck-lump-tender: 0.3, neck-lump-hard: 0.01, skin-lump-mobile: 0.15, sore-throat: 0.15, runny-nose: 0.14,
-    fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
+    neck-lump-tender: 0.3, neck-lump-hard: 0.01, skin-lump-mobile: 0.15, skin-armpits: 0.04, sore-throat: 0.15,
+    runny-nose: 0.14, fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
 
 chronic-fatigue-syndrome:
   name: Chronic fatigue syndrome

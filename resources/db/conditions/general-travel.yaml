@@ -353,8 +353,8 @@ tularaemia:
   links: {
     fever: 0.92, lymphadenopathy: 0.85, nodes-tender: 0.75, nodes-axillary: 0.42, nodes-inguinal: 0.27,
     nodes-cervical: 0.25, raised-crp: 0.82, chills: 0.62, malaise: 0.62, skin-ulcer: 0.62, skin-hands: 0.35,
-    skin-at-injury-site: 0.3, fatigue: 0.52, headache: 0.52, myalgia: 0.48, poor-appetite: 0.35, bite-tick: 0.3,
-    cough: 0.25, eschar: 0.2, sore-throat: 0.16, red-eye: 0.06 }
+    skin-at-injury-site: 0.3, skin-lump: 0.2, skin-armpits: 0.16, fatigue: 0.52, headache: 0.52, myalgia: 0.48,
+    poor-appetite: 0.35, bite-tick: 0.3, cough: 0.25, eschar: 0.2, sore-throat: 0.16, red-eye: 0.06 }
 
 plague:
   name: Plague

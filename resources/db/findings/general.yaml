@@ -442,8 +442,7 @@ heat-intolerance:
     cannot stand heat, hot all the time, cannot bear heat, hates heat, feels hot when others, feels overheated,
     dislikes warm weather, always warm, warm all the time, intolerance to hot weather, cannot tolerate warm,
     feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot, kicks off covers,
-    sleeps without covers, windows open in winter, turns down thermostat, feeling of hotness,
-    feels hot more than others ]
+    sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -455,7 +454,7 @@ cold-intolerance:
   synonyms: [
     intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time,
     wears extra layers, sensitive to cold, cannot stand cold, cannot bear cold, always freezing, needs sweater,
-    wears sweater, wears jumper, constantly cold, feels colder, turns heating up, extra blankets, always chilly,
+    wears sweater, wears jumper, feels colder, turns heating up, extra blankets, always chilly,
     freezing even in summer, cold even in summer, cold in warm weather, tired and cold, cannot keep warm,
     thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
     feels cold easily ]
@@ -613,7 +612,7 @@ nodes-axillary:
   group: where
   synonyms: [
     axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes, knot in armpit,
-    lump in armpit, lumps under arm, glands under arm, tender armpit swelling ]
+    glands under arm ]
   qualifiers: [axillary, axilla, armpit, epitrochlear]
   site: [arm, breast]
 
@@ -938,10 +937,10 @@ relieved-by-sugar:
     after missed meal, symptoms when fasting, recovered after juice, recovered after sugar, resolves after juice,
     better after sweets, better after snack, better after candy, relieved by snack, resolves after snack,
     spells go away eats, episodes resolve eating, attacks relieved by eating, spells before breakfast,
-    episodes before breakfast, episodes before meals, shaky when hungry, skipped lunch, missed lunch,
-    orange juice helps, glucose tablets, better after something sweet, dextrose resolved, go away when eats,
-    resolve with eating, spells better after eating, shakiness relieved eating, sweating relieved eating,
-    symptoms improve with sugar, symptoms resolve after meal, before breakfast shaky, juice relieves ]
+    episodes before breakfast, episodes before meals, shaky when hungry, orange juice helps, glucose tablets,
+    better after something sweet, dextrose resolved, go away when eats, resolve with eating,
+    spells better after eating, shakiness relieved eating, sweating relieved eating, symptoms improve with sugar,
+    symptoms resolve after meal, before breakfast shaky, juice relieves ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
