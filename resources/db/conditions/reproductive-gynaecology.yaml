@@ -300,7 +300,7 @@ endometrial-polyp:
   confirm: Transvaginal ultrasound and hysteroscopy.
   links: {
     vaginal-bleeding: 0.85, intermenstrual-bleeding: 0.72, vaginal-bleeding-painless: 0.65,
-    postmenopausal-bleeding: 0.45, postcoital-bleeding: 0.14, vaginal-bleeding-heavy: 0.07,
+    postmenopausal-bleeding: 0.35, postcoital-bleeding: 0.14, vaginal-bleeding-heavy: 0.07,
     imaging-endometrium-thick: 0.66, heavy-periods: 0.45, irregular-periods: 0.24, infertility: 0.12,
     low-haemoglobin: 0.1, vaginal-discharge-bloody: 0.08 }
 
@@ -329,7 +329,7 @@ endometrial-cancer:
   synonyms: [uterine cancer, womb cancer, endometrial carcinoma]
   icd10: C54.1
   urgency: urgent-referral
-  incidence: 29
+  incidence: 32
   female: 1
   age: { 0: 0, 22: 0.03, 40: 1, 52: 6, 65: 14, 78: 15, 90: 10 }
   duration: { days: 12, weeks: 40, months: 45, years: 3 }

@@ -87,13 +87,14 @@ chronic-prostatitis:
   confirm: Pelvic pain for three months, with urine culture and a sexual health screen.
   links: {
     perineal-pain: 0.78, abdominal-pain: 0.56, abdominal-pain-lower: 0.55, pelvic-pain: 0.44,
-    abdominal-pain-suprapubic: 0.3, urinary-frequency: 0.55, painful-ejaculation: 0.52, prostate-tender: 0.48,
-    dysuria: 0.45, testicular-pain: 0.42, testicular-pain-dragging: 0.25, voiding-difficulty: 0.42,
-    incomplete-bladder-emptying: 0.27, weak-stream: 0.27, urinary-hesitancy: 0.25, terminal-dribbling: 0.18,
-    urinary-urgency: 0.35, penile-pain: 0.3, back-pain: 0.28, back-pain-low: 0.27, erectile-difficulty: 0.27,
-    nocturia: 0.25, anxiety: 0.2, anal-pain: 0.17, groin-pain: 0.17, prostate-enlarged: 0.15, fatigue: 0.14,
-    low-mood: 0.14, low-libido: 0.12, early-ejaculation: 0.1, urine-culture-positive: 0.1, urine-leucocytes: 0.1,
-    haematospermia: 0.08, insomnia: 0.08, myalgia: 0.06, urethral-discharge: 0.05 }
+    abdominal-pain-suprapubic: 0.3, abdominal-pain-burning: 0.12, urinary-frequency: 0.55, painful-ejaculation: 0.52,
+    prostate-tender: 0.48, dysuria: 0.45, testicular-pain: 0.42, testicular-pain-dragging: 0.25,
+    voiding-difficulty: 0.42, incomplete-bladder-emptying: 0.27, weak-stream: 0.27, urinary-hesitancy: 0.25,
+    terminal-dribbling: 0.18, urinary-urgency: 0.35, penile-pain: 0.3, back-pain: 0.28, back-pain-low: 0.27,
+    erectile-difficulty: 0.27, nocturia: 0.25, anxiety: 0.2, anal-pain: 0.17, groin-pain: 0.17,
+    prostate-enlarged: 0.15, fatigue: 0.14, low-mood: 0.14, low-libido: 0.12, early-ejaculation: 0.1,
+    urine-culture-positive: 0.1, urine-leucocytes: 0.1, haematospermia: 0.08, insomnia: 0.08, myalgia: 0.06,
+    urethral-discharge: 0.05 }
 
 epididymo-orchitis:
   name: Epididymo-orchitis
@@ -115,12 +116,13 @@ epididymo-orchitis:
     testicular-pain-dragging: 0.3, testicular-pain-severe: 0.25, scrotal-swelling: 0.85,
     scrotal-swelling-separate: 0.15, scrotal-swelling-transilluminates: 0.05, testicular-lump: 0.03,
     scrotal-swelling-painless: 0.01, raised-inflammatory-markers: 0.62, urine-leucocytes: 0.58, scrotal-redness: 0.55,
-    dysuria: 0.45, raised-white-cells: 0.45, fever: 0.42, urinary-frequency: 0.32, groin-pain: 0.3,
-    urine-culture-positive: 0.3, malaise: 0.22, sti-test-chlamydia: 0.22, urethral-discharge: 0.22, chills: 0.2,
-    urinary-urgency: 0.2, urine-nitrites: 0.2, hot-red-skin: 0.15, abdominal-pain-lower: 0.14, pelvic-pain: 0.07,
-    cloudy-urine: 0.14, fatigue: 0.14, tachycardia: 0.14, haematuria: 0.12, haematuria-visible: 0.04,
-    nodes-inguinal: 0.1, myalgia: 0.1, nausea: 0.1, painful-ejaculation: 0.08, sti-test-gonorrhoea: 0.08,
-    penile-pain: 0.06, perineal-pain: 0.06, headache: 0.05, haematospermia: 0.04, loin-pain: 0.04, vomiting: 0.03 }
+    dysuria: 0.45, raised-white-cells: 0.45, fever: 0.42, urinary-frequency: 0.32, groin-pain: 0.3, skin-change: 0.3,
+    skin-red: 0.25, hot-red-skin: 0.15, urine-culture-positive: 0.3, malaise: 0.22, sti-test-chlamydia: 0.22,
+    urethral-discharge: 0.22, chills: 0.2, urinary-urgency: 0.2, urine-nitrites: 0.2, abdominal-pain-lower: 0.14,
+    pelvic-pain: 0.07, cloudy-urine: 0.14, fatigue: 0.14, tachycardia: 0.14, haematuria: 0.12,
+    haematuria-visible: 0.04, nodes-inguinal: 0.1, myalgia: 0.1, nausea: 0.1, painful-ejaculation: 0.08,
+    sti-test-gonorrhoea: 0.08, penile-pain: 0.06, perineal-pain: 0.06, headache: 0.05, haematospermia: 0.04,
+    loin-pain: 0.04, vomiting: 0.03 }
 
 testicular-torsion:
   name: Testicular torsion

@@ -56,9 +56,9 @@ pyelonephritis:
     urinary-urgency: 0.42, fatigue: 0.38, abdominal-tenderness: 0.32, tenderness-suprapubic: 0.22, proteinuria: 0.3,
     white-cell-casts: 0.25, myalgia: 0.24, dehydration: 0.2, general-weakness: 0.2, headache: 0.2, nocturia: 0.2,
     sweating: 0.2, night-sweats: 0.07, poor-fluid-intake: 0.17, positive-blood-culture: 0.17, raised-creatinine: 0.15,
-    dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, incomplete-bladder-emptying: 0.1,
-    diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08, oliguria: 0.07,
-    urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05 }
+    dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, prostate-enlarged: 0.1,
+    incomplete-bladder-emptying: 0.1, diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08,
+    oliguria: 0.07, urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05 }
 
 renal-colic:
   name: Ureteric stone
@@ -446,7 +446,7 @@ iga-nephropathy:
   confirm: Renal biopsy shows mesangial IgA.
   links: {
     haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, proteinuria: 0.74,
-    red-cell-casts: 0.55, dark-urine: 0.48, raised-blood-pressure: 0.4, raised-creatinine: 0.35, sore-throat: 0.35,
+    dark-urine: 0.55, red-cell-casts: 0.55, raised-blood-pressure: 0.4, raised-creatinine: 0.35, sore-throat: 0.35,
     loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2, cough: 0.17, fever: 0.17, runny-nose: 0.17,
     frothy-urine: 0.14, blocked-nose: 0.12, leg-oedema: 0.12, myalgia: 0.12, back-pain: 0.1, headache: 0.1,
     tonsils-enlarged: 0.08, eyelid-swelling: 0.05 }

@@ -24,7 +24,7 @@ testicular-pain-dragging:
   ask: Is it a dull, heavy ache?
   parent: testicular-pain
   share: 0.35
-  synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle]
+  synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle, weight in scrotum]
   qualifiers: [dull, dragging, heavy, worse standing, after exercise, end of day, better lying, aching]
 
 testicular-pain-better-elevation:
@@ -238,7 +238,8 @@ early-ejaculation:
   synonyms: [
     early ejaculation, ejaculates quickly, rapid ejaculation, ejaculates within a minute, comes too quickly,
     climaxes too soon, finishes too quickly, ejaculates before penetration, orgasm too soon,
-    unable to delay ejaculation ]
+    unable to delay ejaculation, climaxes within seconds, ejaculates within seconds, ejaculates soon after penetration,
+    climaxes quickly, comes too fast ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -248,7 +249,7 @@ painful-ejaculation:
   leak: 0.0006
   sex: male
   ages: [14, 120]
-  synonyms: [ejaculatory pain, pain ejaculating, painful orgasm, pain climax]
+  synonyms: [ejaculatory pain, pain ejaculating, painful orgasm, pain climax, burning after ejaculation]
   site: [male-genitals]
   system: [reproductive]
 

@@ -8,7 +8,8 @@ dysuria:
     burning passing urine, burns to pee, hurts to pee, stinging wee, painful wee, painful micturition, painful voiding,
     burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury,
     stings urinate, stings when she goes, scalding urine, razor blades urinate, burning urethra, urethral pain,
-    urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream ]
+    urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream,
+    hurts when goes potty, hurts to go potty ]
   normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
   site: [urinary-tract]
   system: [urinary]
@@ -70,9 +71,9 @@ polyuria:
   synonyms: [
     excessive urination, large volumes of urine, increased urination, increased urine output, passing lots of urine,
     large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
-    gallons urine, passes litres, much urine, lot of urine, producing more urine, soaking nappies, soaked diapers,
-    heavy diapers, urinates more, PU lots, huge quantities urine, large quantities of urine, urinating a great deal,
-    urination liters daily, urine output litres ]
+    gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
+    huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
+    urine output litres, too much urine ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -187,7 +188,8 @@ urinary-incontinence:
     daytime wetting, wet herself, wet himself, urinary accidents, involuntary loss of urine, urinary leakage,
     loses urine, wets pants, wets underwear, wetting accidents, urine escapes, bladder leaks, unable to control urine,
     unable to control bladder, incontinence pads, pees herself, pees himself, involuntary passage of urine,
-    involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks ]
+    involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
+    leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents ]
   normal: [continent, normal bladder control, no sphincter disturbance]
   site: [urinary-tract]
   system: [urinary]
@@ -271,7 +273,8 @@ haematuria-visible:
     frank haematuria, gross haematuria, macroscopic haematuria, red urine, pink urine, peeing blood, urine turned red,
     bright red urine, urine bloody red, reddish-brown urine, rust-coloured urine, wine-coloured urine,
     saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
-    blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream ]
+    blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
+    pink pee, painless cola-coloured urine ]
   qualifiers: [visible, frank, gross]
 
 haematuria-painless:
@@ -296,7 +299,7 @@ cloudy-urine:
   synonyms: [
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
     strong-smelling urine, smelly wee, murky urine, milky urine, urine smells bad, pus in urine, pungent urine,
-    urine hazy ]
+    urine hazy, cloudy pee, foul urine ]
   site: [urinary-tract]
   system: [urinary]
 

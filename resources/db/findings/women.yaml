@@ -10,7 +10,7 @@ missed-period:
     not menstruated, period overdue, absent menses, not had period, cessation of menses, period not come,
     period delayed, periods ceased, period not arrived, missed cycle, behind on period, not gotten period,
     skipped cycles, lack of periods, period weeks late, periods never returned, periods not resumed, weeks late,
-    period days late ]
+    period days late, periods disappear, periods vanished, goes months without period ]
   normal: [regular periods, normal periods, regular menses, regular cycles]
   measure: { of: last-period, above: 5.5 }
   site: [female-genitals]
@@ -128,7 +128,7 @@ vaginal-bleeding:
     blood in vault, uterine bleeding, bleeding from womb, vaginal haemorrhage, blood on pad, APH,
     bleeding like a period, brown bleeding, pink blood wiped, pink when wiped, bleeding pregnancy, spotting pregnancy,
     watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
-    bloody vaginal flow ]
+    bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -421,7 +421,7 @@ vaginal-bulge:
     something coming down, lump in vagina, vaginal mass, vaginal heaviness, vaginal pressure, dragging vagina,
     cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, ball in vagina,
     sitting on a ball, cystocele, rectocele, procidentia, something dropping vagina, bulge down below,
-    tissue coming out vagina, bulge between legs, something coming out vagina ]
+    tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -726,7 +726,9 @@ pregnancy-test-positive:
   leak: 0.015
   sex: female
   ages: [11, 55]
-  synonyms: [hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, pregnancy test]
+  synonyms: [
+    hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, pregnancy test, positive home test,
+    positive home pregnancy test, positive urine pregnancy ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -738,8 +740,8 @@ contractions:
   ages: [12, 55]
   synonyms: [
     tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
-    contractions every minutes, womb tightening, abdominal tightening every minutes, cramps every minutes,
-    cramps come every, regular tightening, frequent contractions, having contractions ]
+    contractions every minutes, womb tightening, abdominal tightening every minutes, regular tightening,
+    frequent contractions, having contractions, uterine cramps every minutes, pregnant cramps every minutes ]
   site: [female-genitals]
   system: [reproductive]
 
