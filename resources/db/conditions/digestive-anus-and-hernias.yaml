@@ -56,7 +56,7 @@ anal-fissure:
   links: {
     anal-pain: 0.94, anal-pain-defecation: 0.92, anal-pain-throbbing: 0.12, anal-pain-fleeting: 0.02, anal-tear: 0.85,
     rectal-bleeding: 0.76, rectal-bleeding-bright: 0.75, rectal-bleeding-painless: 0.02, rectal-bleeding-mixed: 0.01,
-    rectal-bleeding-heavy: 0.005, constipation: 0.66, constipation-hard-stools: 0.62, stool-withholding: 0.45,
+    rectal-bleeding-heavy: 0.005, constipation: 0.7, constipation-hard-stools: 0.62, stool-withholding: 0.45,
     excessive-crying: 0.3, anal-itch: 0.22, anal-lump: 0.1, anxiety: 0.08, itch: 0.08, abdominal-pain: 0.06,
     diarrhoea: 0.06, irritability: 0.06, anal-discharge: 0.05 }
 

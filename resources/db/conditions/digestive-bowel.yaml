@@ -463,7 +463,7 @@ small-bowel-obstruction:
     raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, malaise: 0.2, thirst: 0.18,
     oliguria: 0.17, general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fatigue: 0.12, sweating: 0.12,
     dizziness: 0.1, fever: 0.1, hypotension: 0.1, diarrhoea: 0.08, lump-irreducible: 0.08, visible-peristalsis: 0.07,
-    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04 }
+    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04, contractions: 0.02 }
 
 large-bowel-obstruction:
   name: Large bowel obstruction

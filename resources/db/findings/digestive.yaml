@@ -4,7 +4,8 @@ abdominal-pain:
   ask: Do you have pain in your abdomen?
   leak: 0.02
   synonyms: [
-    stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting ]
+    stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
+    stomach attacks, bad stomach ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -45,7 +46,7 @@ abdominal-pain-right-upper:
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
     pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain,
     pain under right rib cage, pain below right ribs, pain beneath right ribs, fullness under right ribs,
-    heaviness under right ribs ]
+    heaviness under right ribs, right side under ribs ]
   qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
 
 abdominal-pain-left-upper:
@@ -100,7 +101,9 @@ abdominal-pain-migrating:
   share: 0.06
   synonyms: [
     pain migrated RIF, pain migrated RLQ, pain moved RIF, pain migrated right lower quadrant, pain moved right lower,
-    pain shifted right lower, migratory abdominal pain ]
+    pain shifted right lower, migratory abdominal pain, migrated to right lower abdomen, migrated right lower quadrant,
+    moved to right lower abdomen, shifted to right lower abdomen, migrated right iliac fossa,
+    shifted right iliac fossa, moved right lower quadrant, moved to lower right side ]
   qualifiers: [
     migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ, shifted, moved lower, moved down,
     then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right ]
@@ -152,7 +155,9 @@ abdominal-pain-generalised:
   share: 0.2
   group: where
   synonyms: [diffuse abdominal pain, belly hurting all over]
-  qualifiers: [generalised, diffuse, all over, whole abdomen, poorly localised]
+  qualifiers: [
+    generalised, diffuse, all over, whole abdomen, poorly localised, spread through abdomen, spread across abdomen,
+    entire abdomen, throughout abdomen ]
 
 abdominal-pain-colicky:
   name: Colicky abdominal pain
@@ -164,7 +169,7 @@ abdominal-pain-colicky:
     abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain,
     bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps,
     cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
-    cramps and bloating ]
+    cramps and bloating, cramps every few minutes ]
   qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing]
 
 abdominal-pain-burning:
@@ -265,7 +270,7 @@ abdominal-pain-worse-movement:
     worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
     worse sneezing, worse jumping, worse straining, worse standing, worse car ride, lies perfectly, unable to move,
     afraid to move, speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
-    slightest movement, when walks or coughs, when moves, when coughs ]
+    slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -273,7 +278,7 @@ abdominal-pain-worse-breathing:
   parent: abdominal-pain
   share: 0.04
   group: worse
-  qualifiers: [worse inspiration, worse deep breath, worse breathing, deep breath, catches breath]
+  qualifiers: [worse inspiration, worse deep breath, worse breathing, deep breath, catches breath, shallow breaths]
 
 abdominal-pain-night:
   name: Abdominal pain that wakes at night
@@ -339,7 +344,7 @@ abdominal-pain-better-defecation:
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
     better emptying bowels, better bathroom, go away after bathroom, go away after toilet, better going to toilet,
-    gone after bowel movement ]
+    gone after bowel movement, related to bowel movements ]
 
 abdominal-pain-better-forward:
   name: Abdominal pain eased by sitting forward
@@ -368,7 +373,8 @@ loin-pain:
   synonyms: [
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
     back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain, pain near kidney,
-    side near kidney, pain lumbar side, pain side of waist, pain in waist, back pain one side above hip ]
+    side near kidney, pain lumbar side, pain side of waist, pain in waist, back pain one side above hip,
+    starting in flank, flank radiating, left flank, right flank ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -576,7 +582,7 @@ abdominal-distension:
     distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
     abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension,
-    tummy looks big, increase in size of abdomen ]
+    tummy looks big, increase in size of abdomen, big belly ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -833,7 +839,7 @@ dark-urine:
   synonyms: [
     tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine,
     darker urine, black urine, choluria, dark coloured urine, urine like tea, urine like cola, urine like coke,
-    orange urine, amber urine, urine stains diaper, urine stains nappy ]
+    orange urine, amber urine, urine stains diaper, urine stains nappy, dark pee, brown pee ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
 
@@ -1113,7 +1119,8 @@ dysphagia-solids:
     food gets stuck, food stuck, food impaction, food bolus, dysphagia solids, food lodges, sticking in chest,
     food hangs up, food catches, food not go down, food held up, food stops in chest, meat stuck, bread stuck,
     wash food down, stuck behind breastbone, hang up in chest, food slow to go down, lodge in chest, steak stuck,
-    steak lodges, chicken stuck, water to push it down, drink to get food down, pills stuck, solids stick ]
+    steak lodges, chicken stuck, water to push it down, drink to get food down, pills stuck, solids stick,
+    stuck in chest, stuck in gullet, stuck in oesophagus ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1134,6 +1141,7 @@ dysphagia-liquids:
   ask: Are liquids hard to swallow too?
   parent: dysphagia
   share: 0.2
+  synonyms: [water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids]
   qualifiers: [liquids, fluids, solids and liquids, drinks, water, food and drinks]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
@@ -1175,7 +1183,7 @@ diarrhoea:
     frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
     the runs, the trots, upset bowels, stools a day loose, soft stools frequent, mushy stools, unformed stools,
     explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose,
-    frequent defecation ]
+    frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1190,7 +1198,9 @@ diarrhoea-watery:
   parent: diarrhoea
   share: 0.45
   group: kind
-  synonyms: [watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool, watery diapers, watery nappies]
+  synonyms: [
+    watery stools, watery bowel movements, pea soup diarrhoea, pea soup stool, watery diapers, watery nappies,
+    non-bloody watery diarrhoea ]
   qualifiers: [watery, like water]
 
 diarrhoea-rice-water:
@@ -1291,7 +1301,7 @@ constipation:
     difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
     only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
     sluggish bowels, poops once every days, stool every few days, bowel movement every few days,
-    defecates twice a week, bowel movement once every days ]
+    defecates twice a week, bowel movement once every days, bowel movement only every days ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms ]
@@ -1318,7 +1328,7 @@ constipation-absolute:
     obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus,
     unable to pass flatus, unable to pass wind, passed neither stool nor wind, neither stool nor gas,
     not passed stool or gas, not farted, stopped passing gas, unable to break wind, not broken wind,
-    nothing passed from below ]
+    nothing passed from below, complete constipation, total constipation, no bowel movement or gas ]
 
 stool-withholding:
   name: Stool withholding
@@ -1461,7 +1471,7 @@ rectal-bleeding-bright:
   group: kind
   synonyms: [
     BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue,
-    fresh blood on paper, spots of blood on paper, blood on tissue ]
+    fresh blood on paper, spots of blood on paper, blood on tissue, blood on the paper ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating]
 
 rectal-bleeding-mixed:
@@ -1654,7 +1664,7 @@ perianal-opening:
   synonyms: [
     external opening anus, perianal sinus, perianal opening, fistulous opening, draining spot anus, draining hole anus,
     small hole near anus, pimple near anus, draining near anus, opening near anus, opening beside anus,
-    opening leaking pus anus, tract near anus ]
+    opening leaking pus anus, tract near anus, perianal fistula, fistula near anus ]
 
 natal-cleft-swelling:
   name: Swelling or pit in the natal cleft
@@ -1753,7 +1763,7 @@ lump-reducible:
     comes out when lifts, bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm,
     pokes out when cries, sticks out when crying, flattens lying, sticks out coughs, bulge gone morning,
     swelling gone lying, reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs,
-    swelling increases on coughing ]
+    swelling increases on coughing, reduces on lying ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
