@@ -23,6 +23,10 @@ const LOADING_MS = 6000;
 const STORED = 100_000;
 const SEARCHES = 60;
 
+const FIRST_DRAWN = `new Promise((done) => new PerformanceObserver((seen) => {
+  for (const { startTime } of seen.getEntriesByName('first-contentful-paint')) done(performance.timeOrigin + startTime);
+}).observe({ type: 'paint', buffered: true }))`;
+
 function spread(measure: string, times: number[]): Record<string, Cell> {
   return {
     measure,
@@ -50,8 +54,9 @@ async function launch(userData: string): Promise<void> {
   await using({ userData }, async () => {});
   for (let round = 0; round < LAUNCHES; round++) {
     await using({ userData, gate: false }, async ({ app, page }) => {
-      const isFocused = (selector: string): string => `document.activeElement.matches('${selector}') && Date.now()`;
-      const ready = Number(await (await page.waitForFunction(isFocused('input, textarea'))).jsonValue());
+      await page.locator(':is(input, textarea):focus').waitFor();
+      // The first text to be drawn is the screen with that box.
+      const ready = await page.evaluate<number>(FIRST_DRAWN);
       toBox.push(ready - Number(await app.evaluate(() => process.getCreationTime())));
       await page.evaluate(`addEventListener('keydown', () => (window.entered = Date.now()), true)`);
       await page.evaluate(`addEventListener('focusin', () => (window.focused = Date.now()))`);

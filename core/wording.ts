@@ -26,6 +26,8 @@ const UNITS = [
 ];
 
 export function formatDays(days: number, round: (count: number) => number = Math.round): string {
+  // "2/12" must not come back as nine weeks.
+  if (days >= 60 && days <= 61) return '2 months';
   const unit = UNITS.find((each) => days / each.days + 0.02 >= each.from) ?? UNITS[0];
   const count = Math.max(1, round(days / unit.days + 0.02));
   return `${count} ${unit.name}${count === 1 ? '' : 's'}`;

@@ -4,8 +4,8 @@ import { COMMANDS, type Command, type CommandName } from './commands.ts';
 import { isPressed } from './keys.ts';
 
 function isAvailable(command: Command, { page }: Workspace): boolean {
-  // Locking must work whatever is on screen.
-  if (document.querySelector('dialog[open]')) return command === COMMANDS.lock;
+  // Locking and hiding must work whatever is on screen.
+  if (document.querySelector('dialog[open]')) return command === COMMANDS.lock || command === COMMANDS.discreet;
   return !command.needsConsultation || page === 'Consultation';
 }
 

@@ -35,7 +35,12 @@ export class Consultation {
 
   constructor(opening: Promise<Opened>) {
     this.#queue = opening.then(
-      (opened) => this.#take(opened),
+      (opened) => {
+        this.#take(opened);
+        // Keys pressed before a resumed consultation appeared add to its text, and do not replace it.
+        for (const [field, typed] of this.#unsavedText())
+          this.type(field, [this.#saved(field), typed].filter(Boolean).join(' '));
+      },
       () => undefined,
     );
   }
@@ -69,7 +74,7 @@ export class Consultation {
 
   /** A question may be answered only while it is not about to be replaced. */
   get isReady(): boolean {
-    return this.#waiting === 0 && !this.isWorking;
+    return this.view !== undefined && this.#waiting === 0 && !this.isWorking;
   }
 
   /** Suggestions may overtake the view that they belong to, but those of an earlier revision are never taken. */
@@ -87,6 +92,10 @@ export class Consultation {
   }
 
   text(field: TextField): string {
+    return this.#drafts[field] ?? this.#saved(field);
+  }
+
+  #saved(field: TextField): string {
     const state = this.view?.state;
     const saved = state && {
       note: state.note,
@@ -95,12 +104,17 @@ export class Consultation {
       'safety-net': state.safetyNet,
       diagnosis: state.diagnosis?.name,
     };
-    return this.#drafts[field] ?? saved?.[field] ?? '';
+    return saved?.[field] ?? '';
+  }
+
+  #unsavedText(): [TextField, string][] {
+    return Object.entries(this.#drafts).filter(([, text]) => text !== undefined) as [TextField, string][];
   }
 
   /** Keys that come faster than the disk share one write. */
   type(field: TextField, text: string): void {
     this.#drafts[field] = text;
+    if (!this.view) return;
     if (this.#unsent?.field === field) return void (this.#unsent.text = text);
     const typing = { field, text };
     void this.run(async (id) => {
@@ -118,8 +132,7 @@ export class Consultation {
   /** Tries again to save any text that could not be. Resolves, once all is sent, to whether all is saved. */
   async flush(): Promise<boolean> {
     await this.#queue;
-    for (const [field, text] of Object.entries(this.#drafts))
-      if (text !== undefined) this.type(field as TextField, text);
+    for (const [field, text] of this.#unsavedText()) this.type(field, text);
     await this.#queue;
     return !this.isUnsaved;
   }

@@ -49,7 +49,7 @@
   }
   .probability {
     flex: none;
-    min-width: 40px;
+    min-width: 43px;
     font-weight: 550;
     text-align: end;
   }

@@ -55,3 +55,13 @@ it('prints small chances and changes in the odds', () => {
   ]);
   expect([4.54, 1 / 12.3, 0.99, 1e9].map(formatRatio)).toEqual(['×4.5', '÷12', '×1', '×1000+']);
 });
+
+it('gives a duration back in the unit that it was likely given in', () => {
+  expect([56, 60, 60.9, 63, 70].map((days) => formatDays(days))).toEqual([
+    '8 weeks',
+    '2 months',
+    '2 months',
+    '9 weeks',
+    '10 weeks',
+  ]);
+});

@@ -84,10 +84,11 @@ test('a consultation from the keyboard', async ({ launch }) => {
     await writeNote(page, '45F cough 3/7. Her son has diarrhoea. Qwzxv. Headache. No headache.');
     await expect(page.getByRole('group', { name: 'Not counted' })).toContainText('Diarrhoea someone else');
     await expect(page.getByRole('group', { name: 'Not understood' })).toContainText('Qwzxv');
-    await expect(page.getByText('both present and absent')).toBeVisible();
+    await page.getByRole('status').getByRole('button', { name: 'Headache: absent' }).click();
+    await expect(page.getByText('Which holds?')).toBeHidden();
+    await expect(chip(page, 'Headache')).toContainText('absent');
     await chip(page, 'Headache').getByRole('button').first().press('Delete');
     await expect(chip(page, 'Headache')).toHaveCount(0);
-    await expect(page.getByText('both present and absent')).toBeHidden();
   });
 
   await test.step('Y, N and U are letters in the note and answers in the questions', async () => {
@@ -169,7 +170,7 @@ test('a consultation from the keyboard', async ({ launch }) => {
     await click('discreet');
     await expect(differential(page).first()).toBeVisible();
     await click('column');
-    await page.waitForFunction('innerWidth === 420');
+    await expect.poll(() => page.evaluate(() => innerWidth)).toBe(420);
     await expect(questions(page).getByRole('group').first()).toBeInViewport();
   });
 });

@@ -32,6 +32,18 @@ test('consultations are parked, found, amended, followed up and deleted', async 
     await expect(page.getByRole('button', { name: '1 parked' })).toBeHidden();
   });
 
+  await test.step('keys pressed while a parked consultation comes back add to its note', async () => {
+    await page.keyboard.press('ControlOrMeta+Shift+N');
+    await page.getByRole('button', { name: '1 parked' }).waitFor();
+    // In one task, so that the text is there before the main process can answer.
+    await page.evaluate(() => {
+      const modifier = navigator.userAgent.includes('Macintosh') ? 'metaKey' : 'ctrlKey';
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'r', [modifier]: true }));
+      document.execCommand('insertText', false, 'unwell');
+    });
+    await expect(noteBox(page)).toHaveValue('24F dysuria <b>2/7</b> unwell');
+  });
+
   await test.step('a diagnosis in the GP’s own words is kept without being picked', async () => {
     await page.getByRole('combobox', { name: 'Diagnosis' }).pressSequentially('Irritable bladder?');
     await nextPatient(page);

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { carryOver, marksOf, segmentsOf } from '../../renderer/features/consultation/note/marks.ts';
-import { prominent } from '../../renderer/ui/prominent.ts';
 
 const markedText = fc.string({ minLength: 1, maxLength: 30, unit: fc.constantFrom('a', 'b', ' ') }).chain((text) => {
   const ends = fc.uniqueArray(fc.nat(text.length), { minLength: 2, maxLength: 2 });
@@ -53,16 +52,4 @@ it('marks words by what counts after corrections', () => {
     state: { removed: ['removed'] },
   });
   expect(marks.map(({ kind }) => kind)).toEqual(['absent', 'present', 'uncounted', 'uncounted', 'unread']);
-});
-
-it('gives a measurement one chip, and hides nothing else', () => {
-  const stated = [
-    { id: 'low', state: 'absent', value: '38.4 °C' },
-    { id: 'raised', state: 'present', value: '38.4 °C' },
-    { id: 'fast', state: 'absent', value: '70 bpm' },
-    { id: 'slow', state: 'absent', value: '70 bpm' },
-    { id: 'rash', state: 'absent' },
-    { id: 'cough', state: 'absent' },
-  ];
-  expect(prominent(stated).map(({ id }) => id)).toEqual(['raised', 'fast', 'rash', 'cough']);
 });

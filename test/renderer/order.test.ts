@@ -17,9 +17,10 @@ it('holds each row in its place, and still lists exactly the new ten', () => {
   expect(holdOrder([], [{ id: 'b' }, { id: 'a' }])).toEqual([{ id: 'b' }, { id: 'a' }]);
 });
 
-it('gives movement as the difference of the printed figures', () => {
+it('gives movement in whole points', () => {
   const before = [{ id: 'a', probability: 0.104 }];
-  expect(movementOf({ id: 'a', probability: 0.106 }, before)).toBe(1);
+  expect(movementOf({ id: 'a', probability: 0.106 }, before)).toBe(0);
+  expect(movementOf({ id: 'a', probability: 0.02 }, before)).toBe(-8);
   expect(movementOf({ id: 'b', probability: 0.5 }, before)).toBe('new');
   expect(movementOf({ id: 'b', probability: 0.5 }, [])).toBe(0);
 });

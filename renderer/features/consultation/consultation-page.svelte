@@ -71,7 +71,7 @@
   </div>
 {/if}
 
-{#if consultation.compared}<CompareDialog conditions={consultation.compared} />{/if}
+{#if consultation.compared && !settings.discreet}<CompareDialog conditions={consultation.compared} />{/if}
 {#if workspace.overlay === 'why-not'}<WhyNotDialog onclose={closeOverlay} />{/if}
 {#if workspace.overlay === 'topics'}<TopicsDialog onclose={closeOverlay} />{/if}
 

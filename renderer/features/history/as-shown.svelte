@@ -5,7 +5,6 @@
   import AlertLine from '../../ui/alert-line.svelte';
   import CandidateLine from '../../ui/candidate-line.svelte';
   import FindingLabel from '../../ui/finding-label.svelte';
-  import { prominent } from '../../ui/prominent.ts';
   import { formatWhen } from '../../ui/time.ts';
 
   const { snapshot, audit }: Pick<PastConsultation, 'snapshot' | 'audit'> = $props();
@@ -25,7 +24,7 @@
     <section>
       <h3 class="caption">Findings</h3>
       <ul class="chips">
-        {#each prominent(findings) as finding (finding.id)}<li class={['chip', finding.state]}>
+        {#each findings as finding (finding.id)}<li class={['chip', finding.state]}>
             <FindingLabel {finding} />
           </li>{/each}
       </ul>

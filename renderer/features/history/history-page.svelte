@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatPatient } from '../../../core/wording.ts';
   import { api } from '../../api.ts';
+  import { settings } from '../../state/settings.svelte.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Browser from '../../ui/browser.svelte';
   import { fetched } from '../../ui/fetched.svelte.ts';
@@ -53,7 +54,9 @@
       <span class="when small soft figure">{formatWhen(summary.startedAt)}</span>
     </span>
     <span class="line small soft">
-      <span class="clipped">{[summary.diagnosis, summary.complaint].filter(Boolean).join(' · ')}</span>
+      <span class="clipped">
+        {[!settings.discreet && summary.diagnosis, summary.complaint].filter(Boolean).join(' · ')}
+      </span>
     </span>
   {/snippet}
   {#snippet detail(id)}<PastConsultation

@@ -1,6 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import type { Running } from './launch.ts';
 
+/** Scripts use these helpers too, without the test runner's settings. */
+const WAIT = { timeout: 30_000 };
+
 export const noteBox = (page: Page) => page.getByRole('textbox', { name: 'Note', exact: true });
 export const findings = (page: Page) => page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
 export const differential = (page: Page) => page.getByRole('list', { name: 'Differential' }).getByRole('listitem');
@@ -8,8 +11,8 @@ export const questions = (page: Page) => page.getByRole('group', { name: 'Questi
 
 /** Waits until all that was entered is saved, and what is shown follows from it. */
 export async function settled(page: Page) {
-  await expect(page.locator('#asking [aria-busy]').first()).toBeAttached();
-  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  await expect(page.locator('#asking [aria-busy]').first()).toBeAttached(WAIT);
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, WAIT);
 }
 
 export async function writeNote(page: Page, text: string) {
@@ -19,7 +22,7 @@ export async function writeNote(page: Page, text: string) {
 
 export async function nextPatient(page: Page) {
   await page.keyboard.press('ControlOrMeta+N');
-  await expect(page.getByText('New consultation')).toBeVisible();
+  await expect(page.getByText('New consultation')).toBeVisible(WAIT);
   await settled(page);
 }
 
@@ -32,5 +35,5 @@ export async function resize({ app, page }: Running, width: number, height: numb
     ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
     [width, height],
   );
-  await page.waitForFunction(`innerWidth === ${width}`);
+  await expect.poll(() => page.evaluate('innerWidth'), WAIT).toBe(width);
 }

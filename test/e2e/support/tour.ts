@@ -1,13 +1,13 @@
 import { expect, type Page } from '@playwright/test';
-import { differential, goTo, nextPatient, settled, writeNote } from './consultation.ts';
+import { differential, goTo, nextPatient, noteBox, settled, writeNote } from './consultation.ts';
 
 const EARLIER = [
   ['Ada Example', '24F, dysuria and frequency 2/7, no fever'],
   ['Ben Example', '8 year old boy, earache and fever since yesterday'],
 ];
 const NOTE =
-  '67M, cough and fever 3/7, green sputum, breathless. Nil haemoptysis. Ex-smoker, keen allotmenteer. Wife has a sore throat.\n' +
-  'o/e T 38.4, sats 93%, creps R base';
+  '46F, cough and fever 4/7, green sputum, tired. Nil haemoptysis, no chest pain. Smoker. Son has a sore throat.\n' +
+  'o/e T 38.1, sats 97%';
 
 /** Walks through every screen of a new installation, stopping at each. */
 export async function tour(page: Page, visit: (screen: string) => Promise<void>) {
@@ -35,8 +35,10 @@ export async function tour(page: Page, visit: (screen: string) => Promise<void>)
     }
   }
 
-  await name.fill('Carl Example');
+  await name.fill('Cara Example');
   await writeNote(page, NOTE);
+  await noteBox(page).pressSequentially(', wheeze');
+  await settled(page);
   await page.locator('canvas').waitFor();
   await visit('consultation');
 

@@ -27,7 +27,14 @@
             </span>
             <Urgency urgency={danger.urgency} />
           </div>
-          {#if danger.question}<div class="small"><QuestionLine question={danger.question} /></div>{/if}
+          {#if danger.question?.form === 'choice'}
+            <details class="small">
+              <summary>{danger.question.text}</summary>
+              <QuestionLine question={danger.question} hasText={false} />
+            </details>
+          {:else if danger.question}
+            <div class="small"><QuestionLine question={danger.question} /></div>
+          {/if}
         </li>
       {/each}
       {#if unexplained.length > 0}
@@ -62,6 +69,9 @@
   }
   button:hover {
     text-decoration: underline;
+  }
+  summary {
+    padding: calc(12px - 0.5lh) 0;
   }
   .causes {
     flex: 1 1 0;

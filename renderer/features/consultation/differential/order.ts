@@ -11,5 +11,5 @@ export function holdOrder(held: readonly string[], candidates: readonly Candidat
 export function movementOf({ id, probability }: Candidate, before: readonly Candidate[]): number | 'new' {
   if (before.length === 0) return 0;
   const was = before.find((candidate) => candidate.id === id);
-  return was ? Math.round(probability * 100) - Math.round(was.probability * 100) : 'new';
+  return was ? Math.round((probability - was.probability) * 100) : 'new';
 }

@@ -36,6 +36,7 @@ export function drawTrend(
           ticks: {
             color,
             font,
+            align: 'inner',
             maxRotation: 0,
             autoSkipPadding: 8,
             callback: (_value, step) => shorten(steps[step].replace(/^(.*): no$/, '− $1')),

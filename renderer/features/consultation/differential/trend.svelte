@@ -69,7 +69,7 @@
     display: grid;
     flex: 1 0 auto;
     order: 2;
-    min-height: 168px;
+    min-height: 150px;
   }
   figure {
     display: flex;
@@ -96,7 +96,7 @@
     display: flex;
     align-items: center;
     gap: 5px;
-    line-height: 17px;
+    line-height: 15px;
   }
   line {
     stroke: var(--text-soft);

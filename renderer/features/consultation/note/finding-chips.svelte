@@ -3,7 +3,6 @@
   import type { StatedFinding } from '../../../../core/consultation/findings.ts';
   import { arrowKeys, keepFocus, plainKey } from '../../../ui/arrows.ts';
   import FindingLabel from '../../../ui/finding-label.svelte';
-  import { prominent } from '../../../ui/prominent.ts';
   import { getConsultation } from '../context.ts';
 
   const { stated }: { stated: readonly StatedFinding[] } = $props();
@@ -12,7 +11,7 @@
   // A flipped finding keeps its place, and so stays under the pointer or the focus.
   let order: string[] = [];
   const findings = $derived.by(() => {
-    const byId = new Map(prominent(stated).map((finding) => [finding.id, finding]));
+    const byId = new Map(stated.map((finding) => [finding.id, finding]));
     order = [...new Set([...order.filter((id) => byId.has(id)), ...byId.keys()])];
     return order.flatMap((id) => byId.get(id) ?? []);
   });

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import KnowledgePicker from '../../../ui/knowledge-picker.svelte';
   import Panel from '../../../ui/panel.svelte';
   import Segmented from '../../../ui/segmented.svelte';
   import { getConsultation } from '../context.ts';
+  import Contradiction from './contradiction.svelte';
   import Earlier from './earlier.svelte';
   import FindingChips from './finding-chips.svelte';
   import LooseEnds from './loose-ends.svelte';
   import { carryOver, marksOf } from './marks.ts';
   import NoteBox from './note-box.svelte';
 
+  /** The rest follow as these are settled. */
+  const MOST_CONTRADICTIONS = 2;
   const STATES = [
     { value: true, label: 'Present' },
     { value: false, label: 'Absent' },
@@ -33,16 +35,9 @@
   <Panel title="Note">
     {#if view?.earlier}<Earlier earlier={view.earlier} stated={view.stated} />{/if}
     <NoteBox {text} {marks} oncaret={(at) => (caret = at)} oninput={(typed) => consultation.type('note', typed)} />
-    {#each view?.contradictions ?? [] as { present, absent }, index (index)}
-      <p class="contradiction small" role="status">
-        <TriangleAlert size={14} />
-        {#if present.id === absent.id}
-          The note has “{present.name}” both present and absent. Check which holds.
-        {:else}
-          “{present.name}” is present, yet “{absent.name}” is absent. Check which holds.
-        {/if}
-      </p>
-    {/each}
+    {#each view?.contradictions.slice(0, MOST_CONTRADICTIONS) ?? [] as contradiction, index (index)}<Contradiction
+        {contradiction}
+      />{/each}
 
     <div class="findings">
       {#if view}
@@ -78,15 +73,6 @@
     gap: 6px;
     height: 96px;
     overflow-y: auto;
-  }
-  .contradiction {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius);
-    background: var(--warning-soft);
-    color: var(--warning);
   }
   .add {
     display: flex;

@@ -9,6 +9,12 @@
   let typed = $state<string>();
   const isInvalid = $derived(Boolean(typed?.trim()) && parseAge(typed ?? '') === undefined);
 
+  // An undo changes the age under the typed text.
+  $effect(() => {
+    if (typed !== undefined && consultation.isReady && (parseAge(typed) ?? null) !== consultation.view?.state.age)
+      typed = undefined;
+  });
+
   /** Text that is no age clears the age, lest "130" leave a patient of 13. */
   function type(text: string): void {
     typed = text;

@@ -3,8 +3,14 @@
   import { keepFocus } from '../../../ui/arrows.ts';
   import { getConsultation } from '../context.ts';
 
-  /** In a list, the list takes the keys and the buttons need no tab stops. */
-  const { question, isListed = false }: { question: Question; isListed?: boolean } = $props();
+  interface Props {
+    question: Question;
+    /** In a list, the list takes the keys and the buttons need no tab stops. */
+    isListed?: boolean;
+    hasText?: boolean;
+  }
+
+  const { question, isListed = false, hasText = true }: Props = $props();
   const consultation = getConsultation();
   const hasSeveral = $derived(question.form === 'choice');
 
@@ -15,7 +21,7 @@
 </script>
 
 <div class={['question', { hasSeveral }]} role="group" aria-label={question.text}>
-  <p>{question.text}</p>
+  {#if hasText}<p>{question.text}</p>{/if}
   <div class="chips">
     {#each question.choices as { label }, index (index)}
       <button

@@ -29,6 +29,8 @@
       questions.at(0),
   );
 
+  let hasUsedAlt = false;
+
   const lineOf = (question: Question): Element | null =>
     document.getElementById(`${id}-${questions.indexOf(question)}`);
   const reveal = (question: Question): void => lineOf(question)?.scrollIntoView({ block: 'nearest' });
@@ -61,11 +63,19 @@
     );
     if (!key) return;
     event.preventDefault();
+    hasUsedAlt = event.altKey;
     press(key, active, event.repeat);
+  }
+
+  /** Letting go of Alt would otherwise open the menu bar, which would take the next keys. */
+  function onkeyup(event: KeyboardEvent): void {
+    if (event.key !== 'Alt' || !hasUsedAlt) return;
+    hasUsedAlt = false;
+    event.preventDefault();
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onkeyup} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the group takes the keys for its marked question) -->
 <div
