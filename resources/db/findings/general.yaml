@@ -297,7 +297,7 @@ poor-appetite:
     loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
-    does not feel like eating, no desire to eat, gone off meat, not want food ]
+    does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally ]
