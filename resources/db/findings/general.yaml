@@ -612,7 +612,7 @@ nodes-axillary:
   group: where
   synonyms: [
     axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes, knot in armpit,
-    glands under arm ]
+    glands under arm, painless lump armpit, painless swelling armpit, painless lump under arm ]
   qualifiers: [axillary, axilla, armpit, epitrochlear]
   site: [arm, breast]
 
