@@ -188,7 +188,7 @@ pre-eclampsia:
     raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18, tenderness-right-upper: 0.17, tenderness-epigastric: 0.14,
     eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14, raised-creatinine: 0.14, anxiety: 0.1,
     breathlessness: 0.1, floaters: 0.1, frothy-urine: 0.1, oliguria: 0.1, general-weakness: 0.08, heartburn: 0.08,
-    photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02 }
+    indigestion: 0.07, photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02 }
 
 eclampsia:
   name: Eclampsia
@@ -235,8 +235,9 @@ hellp-syndrome:
     abdominal-tenderness: 0.72, tenderness-right-upper: 0.66, tenderness-epigastric: 0.35, malaise: 0.66,
     flu-like-illness: 0.15, nausea: 0.66, film-schistocytes: 0.62, low-haemoglobin: 0.55, headache: 0.52,
     leg-oedema: 0.52, raised-bilirubin: 0.52, vomiting: 0.48, fatigue: 0.38, hyperreflexia: 0.25, poor-appetite: 0.25,
-    facial-swelling: 0.2, general-weakness: 0.2, hand-swelling: 0.2, blurred-vision: 0.2, weight-gain: 0.2,
-    dizziness: 0.14, dark-urine: 0.12, bruising: 0.1, jaundice: 0.1, petechiae: 0.07, bleeding-gums: 0.05 }
+    facial-swelling: 0.2, general-weakness: 0.2, indigestion: 0.2, hand-swelling: 0.2, blurred-vision: 0.2,
+    weight-gain: 0.2, dizziness: 0.14, dark-urine: 0.12, heartburn: 0.12, bruising: 0.1, jaundice: 0.1,
+    petechiae: 0.07, bleeding-gums: 0.05 }
 
 gestational-hypertension:
   name: Gestational hypertension

@@ -444,8 +444,10 @@ fournier-gangrene:
     raised-inflammatory-markers: 0.95, raised-white-cells: 0.88, scrotal-swelling: 0.88,
     scrotal-swelling-painless: 0.01, testicular-pain: 0.86, testicular-pain-severe: 0.68, scrotal-redness: 0.85,
     fever: 0.8, tachycardia: 0.8, looks-unwell: 0.78, genital-necrosis: 0.68, perineal-pain: 0.68, malaise: 0.5,
-    hot-red-skin: 0.5, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, skin-smelly: 0.35, raised-lactate: 0.48,
-    raised-glucose: 0.45, subcutaneous-emphysema: 0.45, chills: 0.42, hypotension: 0.38, confusion: 0.2 }
+    hot-red-skin: 0.5, skin-swollen: 0.45, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, skin-smelly: 0.35,
+    skin-purple: 0.25, raised-lactate: 0.48, raised-glucose: 0.45, subcutaneous-emphysema: 0.45, chills: 0.42,
+    hypotension: 0.38, tachypnoea: 0.35, fatigue: 0.3, general-weakness: 0.3, nausea: 0.25, confusion: 0.2,
+    sweating: 0.2, anal-pain: 0.15, vomiting: 0.15, joint-crepitus: 0.08, cyanosis: 0.05 }
 
 gynaecomastia-benign:
   name: Gynaecomastia

@@ -167,7 +167,9 @@ genital-necrosis:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [scrotal crepitus, perineal crepitus, scrotal necrosis, necrotic scrotum, black scrotum, perineal necrosis]
+  synonyms: [
+    scrotal crepitus, perineal crepitus, scrotal necrosis, necrotic scrotum, black scrotum, perineal necrosis,
+    dusky scrotum, dusky patch scrotum, black patches scrotum ]
   site: [male-genitals]
   system: [reproductive, skin]
 

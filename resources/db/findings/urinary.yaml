@@ -299,7 +299,7 @@ cloudy-urine:
   synonyms: [
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
     strong-smelling urine, smelly wee, murky urine, milky urine, urine smells bad, pus in urine, pungent urine,
-    urine hazy, cloudy pee, foul urine ]
+    urine hazy, cloudy pee, foul urine, smelly nappies ]
   site: [urinary-tract]
   system: [urinary]
 

@@ -262,7 +262,7 @@ vaginal-discharge-bloody:
   parent: vaginal-discharge
   share: 0.06
   group: kind
-  synonyms: [watery pink discharge, pink discharge, bloody show, mucus plug, pink mucus]
+  synonyms: [watery pink discharge, pink discharge, bloody show, mucus plug, pink mucus, mucousy show]
   qualifiers: [blood-stained, bloody, brown, pink, blood-tinged]
 
 vaginal-discharge-offensive:
@@ -366,7 +366,7 @@ vaginal-atrophy:
   ages: [30, 120]
   synonyms: [
     atrophic vagina, pale vaginal mucosa, loss of rugae, thin vaginal mucosa, atrophic vaginal mucosa,
-    thin vaginal epithelium ]
+    thin vaginal epithelium, pale thin mucosa ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -578,7 +578,7 @@ cervix-friable:
   parent: cervix-abnormal
   share: 0.3
   group: kind
-  synonyms: [friable cervix, contact bleeding, inflamed cervix, cervical friability]
+  synonyms: [friable cervix, contact bleeding, inflamed cervix, cervical friability, friable cx, cx bleeds on contact]
 
 cervix-mass:
   name: Mass or ulcer on the cervix
@@ -587,7 +587,9 @@ cervix-mass:
   share: 0.03
   group: kind
   redFlag: true
-  synonyms: [mass on cervix, ulcerated cervix, irregular cervix, exophytic lesion cervix, lesion on cervix]
+  synonyms: [
+    mass on cervix, ulcerated cervix, irregular cervix, exophytic lesion cervix, lesion on cervix, irregular cx,
+    suspicious cervix, craggy cervix ]
 
 cervix-strawberry:
   name: Strawberry cervix
