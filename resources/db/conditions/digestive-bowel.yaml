@@ -107,7 +107,7 @@ appendicitis:
     general-weakness: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
     insomnia: 0.06, abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04,
     dysuria: 0.04, groin-pain: 0.04, headache: 0.04, indigestion: 0.04, limp: 0.04, loin-pain: 0.04,
-    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025 }
+    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025, confusion: 0.015 }
 
 diverticulitis:
   name: Acute diverticulitis
@@ -601,14 +601,14 @@ ischaemic-colitis:
   confirm: CT, then early colonoscopy.
   links: {
     abdominal-pain: 0.88, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.52, abdominal-pain-colicky: 0.58,
-    abdominal-pain-severe: 0.3, abdominal-pain-after-meals: 0.2, abdominal-pain-left-upper: 0.17, rectal-bleeding: 0.8,
-    rectal-bleeding-bright: 0.45, rectal-bleeding-mixed: 0.42, abdominal-tenderness: 0.72, tenderness-lower: 0.56,
-    tenderness-left-lower: 0.5, tenderness-generalised: 0.18, peritonism: 0.1, faecal-occult-blood: 0.7,
-    diarrhoea: 0.68, diarrhoea-bloody: 0.58, raised-inflammatory-markers: 0.6, raised-white-cells: 0.58,
-    faecal-urgency: 0.38, nausea: 0.32, poor-appetite: 0.27, tachycardia: 0.27, raised-lactate: 0.25,
-    looks-unwell: 0.22, bloating: 0.2, abdominal-distension: 0.14, low-haemoglobin: 0.2, vomiting: 0.2, fever: 0.18,
-    raised-temperature: 0.15, bowel-sounds-absent: 0.14, tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1,
-    sweating: 0.1 }
+    abdominal-pain-severe: 0.3, abdominal-pain-after-meals: 0.2, abdominal-pain-left-upper: 0.17,
+    abdominal-pain-night: 0.14, rectal-bleeding: 0.8, rectal-bleeding-bright: 0.45, rectal-bleeding-mixed: 0.42,
+    abdominal-tenderness: 0.72, tenderness-lower: 0.56, tenderness-left-lower: 0.5, tenderness-generalised: 0.18,
+    peritonism: 0.1, faecal-occult-blood: 0.7, diarrhoea: 0.68, diarrhoea-bloody: 0.58,
+    raised-inflammatory-markers: 0.6, raised-white-cells: 0.58, faecal-urgency: 0.38, nausea: 0.32,
+    poor-appetite: 0.27, tachycardia: 0.27, raised-lactate: 0.25, looks-unwell: 0.22, bloating: 0.2,
+    abdominal-distension: 0.14, low-haemoglobin: 0.2, vomiting: 0.2, fever: 0.18, raised-temperature: 0.15,
+    bowel-sounds-absent: 0.14, tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1, sweating: 0.1 }
 
 peritonitis:
   name: Generalised peritonitis

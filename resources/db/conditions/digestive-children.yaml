@@ -92,7 +92,7 @@ midgut-volvulus:
   synonyms: [intestinal malrotation, midgut volvulus]
   icd10: Q43.3
   urgency: emergency
-  incidence: 0.35
+  incidence: 0.5
   female: 0.38
   age: { 0: 100, 0.1: 30, 0.5: 4, 2: 0.7, 10: 0.1, 60: 0.02 }
   duration: { hours: 80, days: 18, weeks: 2 }
@@ -135,7 +135,7 @@ necrotising-enterocolitis:
   duration: { hours: 68, days: 32 }
   sudden: 0.45
   episodic: 0.03
-  risks: { prematurity: 80, cows-milk: 3, known-congenital-heart-disease: 5, birth-complications: 3 }
+  risks: { prematurity: 200, cows-milk: 3, known-congenital-heart-disease: 5, birth-complications: 3 }
   confirm: Abdominal X-ray shows gas in the bowel wall.
   links: {
     bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, faecal-occult-blood: 0.7,

@@ -46,7 +46,7 @@ abdominal-pain-right-upper:
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
     pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain,
     pain under right rib cage, pain below right ribs, pain beneath right ribs, fullness under right ribs,
-    heaviness under right ribs, right side under ribs ]
+    heaviness under right ribs, right side under ribs, RUQ colic ]
   qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
 
 abdominal-pain-left-upper:
@@ -91,7 +91,7 @@ abdominal-pain-right-lower:
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
     pain lower right side, McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone,
-    pain right iliac, abdominal pain near right hip ]
+    pain right iliac, abdominal pain near right hip, RIF cramps, RLQ cramps ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side]
 
 abdominal-pain-migrating:
@@ -115,7 +115,7 @@ abdominal-pain-left-lower:
   share: 0.2
   synonyms: [
     LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain left lower,
-    pain lower left side ]
+    pain lower left side, LIF cramps, LLQ cramps, LIF colic ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower]
 
 abdominal-pain-suprapubic:
@@ -374,7 +374,7 @@ loin-pain:
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
     back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain, pain near kidney,
     side near kidney, pain lumbar side, pain side of waist, pain in waist, back pain one side above hip,
-    starting in flank, flank radiating, left flank, right flank ]
+    starting in flank, flank radiating ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -1120,7 +1120,7 @@ dysphagia-solids:
     food hangs up, food catches, food not go down, food held up, food stops in chest, meat stuck, bread stuck,
     wash food down, stuck behind breastbone, hang up in chest, food slow to go down, lodge in chest, steak stuck,
     steak lodges, chicken stuck, water to push it down, drink to get food down, pills stuck, solids stick,
-    stuck in chest, stuck in gullet, stuck in oesophagus ]
+    stuck in chest, stuck in gullet, stuck in oesophagus, meat sticking, bread sticking ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1399,7 +1399,7 @@ flatulence:
   synonyms: [
     excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, passing gas a lot, lot of wind,
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
-    foul wind ]
+    foul wind, loose stools and wind, wind and bloating, wind burps ]
   site: [lower-abdomen]
   system: [digestive]
 
