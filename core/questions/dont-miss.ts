@@ -10,7 +10,7 @@ import { EASE } from './stages.ts';
 
 const STRIP_SIZE = 3;
 /** The probability from which a condition is not to be missed. docs/questions.md has the measurements. */
-const THRESHOLDS: Partial<Record<Urgency, number>> = { emergency: 0.01, 'same-day': 0.04, 'urgent-referral': 0.02 };
+const THRESHOLDS: Partial<Record<Urgency, number>> = { emergency: 0.005, 'same-day': 0.025, 'urgent-referral': 0.012 };
 /** The first places of the differential are seen anyway, so they yield their room in the strip. */
 const IN_PLAIN_VIEW = 3;
 

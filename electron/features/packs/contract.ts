@@ -43,5 +43,5 @@ export const packsContract = {
   previewCorrections: call(z.void()).returns<readonly Outcome[] | null>(),
   adoptCorrections: call(z.void()),
 
-  onChange: notice<void>(),
+  onChange: notice<undefined>(),
 };

@@ -34,7 +34,8 @@ export function createPacks(host: Host, vault: Vault): Packs {
     bundled: BUNDLED_PACK,
     prescribed,
   });
-  const listeners: (() => void)[] = [host.notify.packs.onChange];
+  const tellWindow = (): void => host.notify.packs.onChange(undefined);
+  const listeners: (() => void)[] = [tellWindow];
   const signature = (): Signature => ({ author: vault.author(), at: new Date().toISOString() });
   let loaded: CurrentKnowledge | undefined;
 
@@ -61,7 +62,7 @@ export function createPacks(host: Host, vault: Vault): Packs {
           () => library.shelf.contents(),
           () => EMPTY_SHELF,
         ),
-        inUse: summarise(current().model.knowledge),
+        inUse: { ...summarise(current().model.knowledge), gaps: summarise(library.inUse.pack.knowledge).gaps },
         checksum: current().checksum,
         isPrescribed: prescribed !== undefined,
         problems: library.inUse.problems,
@@ -72,7 +73,7 @@ export function createPacks(host: Host, vault: Vault): Packs {
       },
       remove(id) {
         library.shelf.remove(id);
-        host.notify.packs.onChange();
+        tellWindow();
       },
       corrections: () => library.inUse.outcomes,
       correct(change) {

@@ -35,7 +35,7 @@
   </div>
   {#snippet actions()}
     {#if error}
-      <p class="small error" role="alert">{error}</p>
+      <p class="small error" role="alert">Not changed. {error}</p>
     {:else}
       <p class="small soft">Each change takes effect at once, under your name, and can be undone.</p>
     {/if}

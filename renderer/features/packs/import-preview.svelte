@@ -4,14 +4,13 @@
   import Field from '../../ui/field.svelte';
   import { messageOf, tell } from '../../ui/messages.svelte.ts';
   import FormDialog from './form-dialog.svelte';
+  import NoteItems from './note-items.svelte';
   import PackSummary from './pack-summary.svelte';
 
   const { preview, onclose }: { preview: Preview; onclose: () => void } = $props();
   let name = $derived(preview.about.name);
   let version = $derived(preview.about.version);
   let error = $state('');
-  /** Only one list is drawn at a time, since it can have tens of thousands of lines. */
-  let opened = $state<string>();
 
   async function install(): Promise<void> {
     try {
@@ -33,19 +32,8 @@
   <PackSummary summary={preview} />
   <section>
     <h3>Defaults and omissions</h3>
-    {#each preview.notes as { text, items } (text)}
-      <details name="notes" ontoggle={({ currentTarget }) => currentTarget.open && (opened = text)}>
-        <summary>{text} <span class="soft figure">({items.length.toLocaleString('en-GB')})</span></summary>
-        {#if opened === text}
-          <textarea
-            class="small"
-            readonly
-            wrap="off"
-            rows={Math.min(8, items.length)}
-            aria-label={text}
-            value={items.join('\n')}></textarea>
-        {/if}
-      </details>
+    {#each preview.notes as note (note.text)}
+<NoteItems {...note} />
     {:else}
       <p class="soft">None: every figure comes from the file.</p>
     {/each}
@@ -55,14 +43,7 @@
 <style>
   .naming {
     display: grid;
-    grid-template-columns: 3fr 1fr;
+    grid-template-columns: 5fr 2fr;
     gap: var(--space-2);
-  }
-  summary {
-    padding: var(--space-1) 0;
-  }
-  textarea {
-    width: 100%;
-    resize: vertical;
   }
 </style>

@@ -37,13 +37,22 @@ export const HEADER_SHEETS = [
 export function toCell(value: unknown): string | number | undefined {
   if (value === undefined || typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  const text = stringify(value, {
+  const text = stringify(value, withAgesAsNumbers, {
     collectionStyle: 'flow',
     lineWidth: 0,
     flowCollectionPadding: false,
     aliasDuplicateObjects: false,
   }).trim();
   return text.length > 2 ? text.slice(1, -1) : text;
+}
+
+/** An object's keys are text, and would be written in quotes and out of order. */
+function withAgesAsNumbers(_key: unknown, value: unknown): unknown {
+  const entries = value?.constructor === Object ? Object.entries(value) : [];
+  const isCurve = entries.length > 0 && entries.every(([key]) => String(Number(key)) === key);
+  return isCurve
+    ? new Map(entries.map(([age, rate]) => [Number(age), rate] as const).sort(([a], [b]) => a - b))
+    : value;
 }
 
 export function fromCell(row: Row, column: string, field: z.ZodType): unknown {

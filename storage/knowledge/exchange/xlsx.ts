@@ -20,7 +20,7 @@ export async function readWorkbook(bytes: Buffer, path: string): Promise<Sheet[]
 }
 
 /** The reader gives #N/A and its like as empty cells, which a default would then fill. As text they are refused. */
-function errorsAsText(xml: Uint8Array): Uint8Array {
+function errorsAsText(xml: Uint8Array): Uint8Array<ArrayBuffer> {
   return Buffer.from(
     Buffer.from(xml)
       .toString('latin1')

@@ -4,7 +4,8 @@ import type { Trajectory } from '../../../../electron/features/consultation/cont
 
 Chart.register(CategoryScale, LinearScale, LineController, LineElement, PointElement, Tooltip);
 
-const LONGEST_LABEL = 14;
+/** A longer label is cut in the middle, since its end may say "no". */
+const LONGEST_LABEL = 22;
 
 /** Each line takes its colour and dashes from its sample in the legend, so the page's styles decide both. */
 export function drawTrend(
@@ -15,7 +16,7 @@ export function drawTrend(
   const { color, outlineColor, fontFamily } = getComputedStyle(canvas);
   const font = { family: fontFamily, size: 10 };
   const shorten = (label: string): string =>
-    label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
+    label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 9)}…${label.slice(-8)}` : label;
   const datasets = series.map(({ name, probabilities }, index) => {
     const { stroke, strokeDasharray } = getComputedStyle(samples[index]);
     const borderDash = strokeDasharray.match(/[\d.]+/g)?.map(Number);
@@ -38,8 +39,9 @@ export function drawTrend(
             font,
             align: 'inner',
             maxRotation: 0,
-            autoSkipPadding: 8,
-            callback: (_value, step) => shorten(steps[step].replace(/^(.*): no$/, '− $1')),
+            autoSkip: false,
+            // There is room to name only the first and last answers; the tooltip names the rest.
+callback: (_value, step) => (step % (steps.length - 1) === 0 ? shorten(steps[step]) : ''),
           },
         },
         y: {

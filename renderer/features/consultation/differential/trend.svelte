@@ -69,7 +69,7 @@
     display: grid;
     flex: 1 0 auto;
     order: 2;
-    min-height: 150px;
+    min-height: 142px;
   }
   figure {
     display: flex;

@@ -7,6 +7,7 @@ import writeXlsx from 'write-excel-file/node';
 import { buildModel } from '../../../../core/knowledge/model.ts';
 import { exportKnowledge } from '../../../../storage/knowledge/exchange/export.ts';
 import { toNetwork } from '../../../../storage/knowledge/exchange/network.ts';
+import { toCell } from '../../../../storage/knowledge/exchange/workbook-layout.ts';
 import { bundled } from '../../../support/bundled.ts';
 import { smallModel } from '../../../support/small-model.ts';
 import { file, imported, linksOf } from '../scratch.ts';
@@ -79,6 +80,10 @@ describe('the full workbook', () => {
     edit(Object.fromEntries(sheets.map(({ sheet, data }) => [sheet, data])));
     return imported('review.xlsx', await writeXlsx(sheets).toBuffer());
   }
+
+  it('writes an age curve as the sources do', () => {
+    expect(toCell({ 0: 0, 40: 5, 0.5: 1 })).toBe('0: 0, 0.5: 1, 40: 5');
+  });
 
   it("takes a doctor's edits, with links made by name", async () => {
     const result = await reviewed(({ Links }) => {

@@ -85,7 +85,7 @@ describe('corrections', () => {
     mine.correct(STRONGER, BY);
     mine.exportCorrections(file('shared.json'));
     const offered = theirs.previewCorrections(file('shared.json'));
-    expect([offered[0].text, strengthOf(theirs)]).toEqual(['flu and fever: strength 90% (was 50%)', 0.5]);
+    expect([offered[0].text, strengthOf(theirs)]).toEqual(['flu → fever: strength 90% (was 50%)', 0.5]);
     theirs.adoptCorrections(offered);
     expect(theirs.inUse.outcomes).toEqual(mine.inUse.outcomes);
     expect(theirs.previewCorrections(file('shared.json'))).toEqual([]);
