@@ -33,7 +33,7 @@
   <section>
     <h3>Defaults and omissions</h3>
     {#each preview.notes as note (note.text)}
-<NoteItems {...note} />
+      <NoteItems {...note} />
     {:else}
       <p class="soft">None: every figure comes from the file.</p>
     {/each}

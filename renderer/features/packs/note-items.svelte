@@ -12,7 +12,8 @@
 
 <details>
   <summary>{text} <span class="soft figure">({items.length.toLocaleString('en-GB')})</span></summary>
-  <textarea class="small" readonly wrap="off" rows={Math.min(8, page.length)} aria-label={text} value={page.join('\n')}></textarea>
+  <textarea class="small" readonly wrap="off" rows={Math.min(8, page.length)} aria-label={text} value={page.join('\n')}
+  ></textarea>
   {#if items.length > PAGE}
     <div class="row">
       <Button disabled={start === 0} onclick={() => (start -= PAGE)}>Earlier</Button>

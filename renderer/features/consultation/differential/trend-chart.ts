@@ -41,7 +41,7 @@ export function drawTrend(
             maxRotation: 0,
             autoSkip: false,
             // There is room to name only the first and last answers; the tooltip names the rest.
-callback: (_value, step) => (step % (steps.length - 1) === 0 ? shorten(steps[step]) : ''),
+            callback: (_value, step) => (step % (steps.length - 1) === 0 ? shorten(steps[step]) : ''),
           },
         },
         y: {
