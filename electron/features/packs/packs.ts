@@ -34,8 +34,7 @@ export function createPacks(host: Host, vault: Vault): Packs {
     bundled: BUNDLED_PACK,
     prescribed,
   });
-  const tellWindow = (): void => host.notify.packs.onChange(undefined);
-  const listeners: (() => void)[] = [tellWindow];
+  const listeners: (() => void)[] = [host.notify.packs.onChange];
   const signature = (): Signature => ({ author: vault.author(), at: new Date().toISOString() });
   let loaded: CurrentKnowledge | undefined;
 
@@ -73,7 +72,7 @@ export function createPacks(host: Host, vault: Vault): Packs {
       },
       remove(id) {
         library.shelf.remove(id);
-        tellWindow();
+        host.notify.packs.onChange();
       },
       corrections: () => library.inUse.outcomes,
       correct(change) {
