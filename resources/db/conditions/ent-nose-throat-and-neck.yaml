@@ -73,7 +73,7 @@ quinsy:
     neck-pain-one-side: 0.22, neck-lump: 0.25, neck-lump-lateral: 0.22, neck-lump-tender: 0.16, dehydration: 0.22,
     jaw-pain: 0.22, insomnia: 0.2, general-weakness: 0.18, myalgia: 0.16, sweating: 0.15, hoarseness: 0.14,
     facial-swelling-unilateral: 0.12, globus: 0.12, nausea: 0.1, neck-stiffness: 0.1, throat-tightness: 0.1,
-    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06 }
+    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06, lymphadenopathy: 0.8 }
 
 epiglottitis:
   name: Acute epiglottitis
@@ -661,7 +661,7 @@ branchial-cyst:
   synonyms: [branchial cleft cyst]
   icd10: Q18.0
   urgency: urgent-referral
-  incidence: 2
+  incidence: 4
   age: { 0: 3, 10: 7, 24: 14, 40: 5, 60: 0.8 }
   duration: { days: 14, weeks: 36, months: 36, years: 14 }
   sudden: 0.1
@@ -669,9 +669,10 @@ branchial-cyst:
   risks: { recent-respiratory-infection: 3 }
   confirm: Ultrasound with needle aspiration; over 40, exclude a cystic metastasis.
   links: {
-    neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.8, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
+    neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.88, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
     neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, neck-lump-midline: 0.01, hot-red-skin: 0.1,
-    skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05 }
+    skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05, lymphadenopathy: 0.08, neck-pain: 0.08, skin-lump-mobile: 0.1,
+    globus: 0.05 }
 
 carotid-body-tumour:
   name: Carotid body tumour

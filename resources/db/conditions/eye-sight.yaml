@@ -81,10 +81,10 @@ open-angle-glaucoma:
     family-eye-disease: 4, origin-african: 3.5, short-sighted: 2, diabetes: 1.5, corticosteroid: 2, known-glaucoma: 20 }
   confirm: Tonometry, disc assessment and visual fields.
   links: {
-    optic-disc-cupped: 0.92, visual-disturbance: 0.76, visual-field-defect: 0.7, tunnel-vision: 0.62,
-    hemianopia: 0.005, vision-both-eyes: 0.55, vision-loss: 0.28, vision-loss-transient: 0.003, blurred-vision: 0.2,
-    night-blindness: 0.18, visual-acuity-reduced: 0.14, raised-eye-pressure: 0.72, haloes: 0.12,
-    afferent-pupil-defect: 0.1, falls: 0.06 }
+    optic-disc-cupped: 0.92, visual-disturbance: 0.76, visual-field-defect: 0.7, tunnel-vision: 0.62, hemianopia: 0.005,
+    vision-both-eyes: 0.55, vision-loss: 0.28, vision-loss-transient: 0.003, blurred-vision: 0.2, night-blindness: 0.18,
+    visual-acuity-reduced: 0.14, raised-eye-pressure: 0.72, haloes: 0.12, afferent-pupil-defect: 0.1, falls: 0.06,
+    headache: 0.06, vision-one-eye: 0.14, vision-loss-central: 0.02 }
 
 dry-macular-degeneration:
   name: Dry age-related macular degeneration

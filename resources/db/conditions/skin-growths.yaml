@@ -13,14 +13,14 @@ melanoma:
     origin-african: 0.08, origin-south-asian: 0.12 }
   confirm: Urgent dermoscopy and excision biopsy.
   links: {
-    skin-change: 0.95, skin-lesion: 0.94, mole: 0.87, lesion-changing: 0.8, lesion-large: 0.78,
-    lesion-asymmetric: 0.72, lesion-irregular-border: 0.72, lesion-varied-colour: 0.68, skin-enlarging: 0.75,
-    skin-enlarging-fast: 0.17, skin-brown: 0.72, skin-black: 0.58, macules: 0.42, skin-trunk: 0.37,
-    skin-sun-exposed: 0.3, skin-legs: 0.25, skin-bleeding: 0.23, skin-nodules: 0.22, skin-arms: 0.2, skin-red: 0.17,
-    skin-face: 0.14, skin-crust: 0.13, skin-purple: 0.12, skin-ulcer: 0.12, skin-not-healing: 0.1, skin-painful: 0.06,
-    skin-soles: 0.03, skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003,
-    sun-damaged-skin: 0.4, itch: 0.27, itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06,
-    nodes-hard: 0.04, weight-loss: 0.03, nail-dark-streak: 0.02 }
+    skin-change: 0.95, skin-lesion: 0.94, mole: 0.87, lesion-changing: 0.8, lesion-large: 0.78, lesion-asymmetric: 0.72,
+    lesion-irregular-border: 0.72, lesion-varied-colour: 0.68, skin-enlarging: 0.75, skin-enlarging-fast: 0.17,
+    skin-brown: 0.72, skin-black: 0.58, macules: 0.42, skin-trunk: 0.37, skin-sun-exposed: 0.3, skin-legs: 0.25,
+    skin-bleeding: 0.23, skin-nodules: 0.22, skin-arms: 0.2, skin-red: 0.17, skin-face: 0.14, skin-crust: 0.13,
+    skin-purple: 0.12, skin-ulcer: 0.12, skin-not-healing: 0.1, skin-painful: 0.06, skin-soles: 0.03,
+    skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003, sun-damaged-skin: 0.4, itch: 0.27,
+    itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
+    nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma
@@ -44,7 +44,8 @@ basal-cell-carcinoma:
     skin-bleeding: 0.45, skin-crust: 0.42, skin-ulcer: 0.38, skin-flesh-coloured: 0.33, skin-dome-shaped: 0.28,
     skin-lump: 0.2, skin-trunk: 0.17, skin-ear: 0.07, skin-legs: 0.06, skin-arms: 0.05, skin-painful: 0.05,
     skin-symmetrical: 0.03, rash: 0.02, skin-hands: 0.01, skin-widespread: 0.003, telangiectasia: 0.65,
-    sun-damaged-skin: 0.6, itch: 0.14 }
+    sun-damaged-skin: 0.6, itch: 0.14, papules-umbilicated: 0.12, skin-scale: 0.15, skin-white: 0.1, skin-firm: 0.25,
+    skin-neck: 0.1, skin-scalp: 0.05 }
 
 cutaneous-squamous-cell-carcinoma:
   name: Squamous cell carcinoma of the skin

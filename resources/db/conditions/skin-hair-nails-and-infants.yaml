@@ -130,7 +130,8 @@ alopecia-areata:
     hair-loss: 0.95, hair-loss-patchy: 0.92, exclamation-mark-hairs: 0.58, hair-loss-broken-hairs: 0.2,
     hair-loss-after-stress: 0.17, hair-loss-eyebrows: 0.15, hair-loss-diffuse: 0.1, hair-loss-body: 0.08,
     hair-loss-patterned: 0.03, hair-loss-scarring: 0.005, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07,
-    anxiety: 0.14, tpo-antibodies: 0.14, itch-scalp: 0.06 }
+    anxiety: 0.14, tpo-antibodies: 0.14, itch-scalp: 0.06, skin-scalp: 0.2, skin-beard: 0.06, skin-round: 0.15,
+    skin-dome-shaped: 0.12, skin-red: 0.02, skin-scale: 0.005, rash: 0.01, low-mood: 0.08 }
 
 telogen-effluvium:
   name: Telogen effluvium

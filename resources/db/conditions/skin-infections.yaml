@@ -23,7 +23,8 @@ cellulitis:
     shin-pain: 0.17, foot-pain: 0.14, arm-pain: 0.08, limb-tenderness: 0.6, calf-tenderness: 0.2,
     raised-white-cells: 0.45, malaise: 0.42, fever: 0.4, raised-temperature: 0.3, wound: 0.35, chills: 0.25,
     lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
-    bite: 0.1, nausea: 0.08, confusion: 0.03 }
+    bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.3, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
+    poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08 }
 
 erysipelas:
   name: Erysipelas
@@ -44,10 +45,11 @@ erysipelas:
     skin-painful: 0.87, skin-swollen: 0.87, skin-enlarging: 0.78, skin-enlarging-fast: 0.5, skin-one-sided: 0.78,
     plaques: 0.62, rash: 0.5, malar-rash: 0.06, skin-legs: 0.5, skin-lower-legs: 0.46, skin-face: 0.45,
     skin-cheeks: 0.4, skin-nose: 0.17, skin-firm: 0.42, skin-burning: 0.35, blisters: 0.13, skin-ear: 0.08,
-    skin-lesion: 0.04, skin-trunk: 0.03, skin-widespread: 0.005, raised-crp: 0.9, fever: 0.78,
-    raised-temperature: 0.68, fever-high: 0.35, malaise: 0.68, raised-white-cells: 0.68, chills: 0.6, rigors: 0.28,
-    facial-swelling: 0.38, leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35,
-    headache: 0.28, facial-pain: 0.25, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15 }
+    skin-lesion: 0.04, skin-trunk: 0.03, skin-widespread: 0.005, raised-crp: 0.9, fever: 0.78, raised-temperature: 0.68,
+    fever-high: 0.35, malaise: 0.68, raised-white-cells: 0.68, chills: 0.6, rigors: 0.28, facial-swelling: 0.38,
+    leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35, headache: 0.28,
+    facial-pain: 0.25, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15, leg-oedema: 0.2, fatigue: 0.3, vomiting: 0.1,
+    nodes-tender: 0.3, facial-swelling-unilateral: 0.28, myalgia: 0.15, poor-appetite: 0.2, eyelid-redness: 0.12 }
 
 necrotising-fasciitis:
   name: Necrotising fasciitis
@@ -75,7 +77,9 @@ necrotising-fasciitis:
     raised-temperature: 0.62, fever-high: 0.38, limb-swelling: 0.7, leg-swelling-one-side: 0.5, limb-tenderness: 0.68,
     raised-lactate: 0.55, wound: 0.55, wound-discharge: 0.2, low-sodium: 0.45, chills: 0.42, raised-ck: 0.42,
     raised-creatinine: 0.42, tachypnoea: 0.42, hypotension: 0.35, positive-blood-culture: 0.35, nausea: 0.3,
-    subcutaneous-emphysema: 0.27, confusion: 0.25, sweating: 0.25, vomiting: 0.22, injury: 0.2, diarrhoea: 0.12 }
+    subcutaneous-emphysema: 0.27, confusion: 0.25, sweating: 0.25, vomiting: 0.22, injury: 0.2, diarrhoea: 0.12,
+    leg-oedema: 0.25, joint-crepitus: 0.08, fatigue: 0.3, general-weakness: 0.3, myalgia: 0.2, rigors: 0.2,
+    numbness: 0.12, dizziness: 0.12 }
 
 impetigo:
   name: Impetigo
@@ -95,7 +99,8 @@ impetigo:
     blisters: 0.42, vesicles: 0.32, bullae: 0.14, bullae-flaccid: 0.11, skin-erosions: 0.42, pustules: 0.3,
     skin-yellow: 0.3, skin-arms: 0.2, skin-grouped: 0.2, skin-lesion: 0.2, skin-painful: 0.2, skin-legs: 0.17,
     skin-pus: 0.17, skin-trunk: 0.13, skin-ulcer: 0.1, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2,
-    nodes-cervical: 0.17, wound: 0.1, fever: 0.06 }
+    nodes-cervical: 0.17, wound: 0.1, fever: 0.06, skin-hands: 0.15, skin-bleeding: 0.06, facial-pain: 0.04,
+    nasal-crusting: 0.2, runny-nose: 0.1, nose-pain: 0.06, sore-mouth: 0.05, malaise: 0.05, excoriations: 0.15 }
 
 skin-abscess:
   name: Boil or skin abscess
@@ -243,11 +248,13 @@ shingles:
     skin-red: 0.85, skin-painful: 0.82, skin-grouped: 0.72, skin-burning: 0.68, skin-prodrome: 0.68, skin-trunk: 0.62,
     papules: 0.35, skin-crust: 0.27, skin-linear: 0.2, skin-face: 0.14, pustules: 0.1, skin-legs: 0.1, skin-arms: 0.09,
     skin-neck: 0.08, skin-scalp: 0.08, skin-buttocks: 0.07, skin-lesion: 0.02, skin-scale: 0.02, skin-widespread: 0.01,
-    skin-lump: 0.005, skin-symmetrical: 0.005, neuropathic-pain: 0.62, allodynia: 0.42, burning-feet: 0.005,
-    itch: 0.42, numbness: 0.35, numbness-dermatomal: 0.27, numbness-hand: 0.02, numbness-foot: 0.015, malaise: 0.3,
+    skin-lump: 0.005, skin-symmetrical: 0.005, neuropathic-pain: 0.62, allodynia: 0.42, burning-feet: 0.005, itch: 0.42,
+    numbness: 0.35, numbness-dermatomal: 0.27, numbness-hand: 0.02, numbness-foot: 0.015, malaise: 0.3,
     chest-pain: 0.25, chest-pain-one-sided: 0.24, chest-pain-burning: 0.17, fatigue: 0.25, insomnia: 0.22,
     back-pain: 0.2, back-pain-thoracic: 0.13, back-pain-band: 0.12, headache: 0.17, lymphadenopathy: 0.14, fever: 0.12,
-    limb-pain: 0.12, abdominal-pain: 0.08, facial-pain: 0.08, loin-pain: 0.07 }
+    limb-pain: 0.12, abdominal-pain: 0.08, facial-pain: 0.08, loin-pain: 0.07, hot-red-skin: 0.12,
+    chest-wall-tenderness: 0.15, chills: 0.05, nausea: 0.05, skin-weeping: 0.12, poor-appetite: 0.08,
+    shoulder-pain: 0.04 }
 
 cold-sore:
   name: Cold sore

@@ -33,7 +33,8 @@ allergic-contact-dermatitis:
   sudden: 0.08
   episodic: 0.35
   risks: {
-    new-skin-product: 10, contact-allergen: 10, gardening: 3, wet-work: 2, known-allergy: 2, healthcare-work: 1.6 }
+    new-skin-product: 10, contact-allergen: 10, gardening: 3, wet-work: 2, known-allergy: 2, healthcare-work: 1.6,
+    tick-exposure: 2.5 }
   confirm: The rash maps to a contact and clears on avoiding it; patch testing names the allergen.
   links: {
     skin-change: 0.95, rash: 0.92, rash-eczematous: 0.6, skin-red: 0.9, skin-after-contact: 0.72,
@@ -42,7 +43,8 @@ allergic-contact-dermatitis:
     skin-burning: 0.25, skin-weeping: 0.25, skin-neck: 0.18, skin-trunk: 0.18, plaques: 0.17, skin-crust: 0.15,
     skin-linear: 0.12, skin-ear: 0.08, skin-lesion: 0.04, skin-widespread: 0.04, skin-lump: 0.003, itch: 0.92,
     itch-severe: 0.4, itch-generalised: 0.03, patch-test-positive: 0.88, dry-skin: 0.2, eyelid-redness: 0.1,
-    eyelid-swelling: 0.1, facial-swelling: 0.05 }
+    eyelid-swelling: 0.1, facial-swelling: 0.05, red-streaks: 0.03, skin-legs: 0.25, hot-red-skin: 0.08,
+    skin-cracked: 0.15, skin-painful: 0.15, skin-feet: 0.08, hives: 0.04, excoriations: 0.3, insomnia: 0.08 }
 
 irritant-contact-dermatitis:
   name: Irritant contact dermatitis
@@ -324,7 +326,8 @@ acne-vulgaris:
     comedones: 0.87, papules: 0.85, pustules: 0.8, rash: 0.8, skin-red: 0.75, skin-symmetrical: 0.7, skin-trunk: 0.52,
     skin-painful: 0.3, skin-scarring: 0.3, skin-nodules: 0.22, skin-brown: 0.15, skin-neck: 0.15, skin-pus: 0.12,
     skin-arms: 0.06, skin-scale: 0.03, skin-widespread: 0.03, skin-lesion: 0.02, skin-one-sided: 0.02, skin-legs: 0.01,
-    skin-hands: 0.003, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07 }
+    skin-hands: 0.003, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07,
+    social-withdrawal: 0.06, skin-lump: 0.06, skin-white: 0.08, skin-black-dots: 0.1 }
 
 rosacea:
   name: Rosacea
@@ -384,9 +387,12 @@ hidradenitis-suppurativa:
   links: {
     skin-change: 0.95, skin-folds: 0.94, skin-armpits: 0.72, skin-groin: 0.62, skin-painful: 0.9, skin-nodules: 0.85,
     skin-lump: 0.75, skin-lump-fluctuant: 0.55, skin-pus: 0.7, skin-red: 0.7, skin-scarring: 0.62,
-    skin-symmetrical: 0.6, skin-sinuses: 0.45, skin-smelly: 0.42, skin-swollen: 0.35, comedones: 0.3,
-    hot-red-skin: 0.3, skin-buttocks: 0.27, pustules: 0.25, rash: 0.12, skin-lesion: 0.06, skin-face: 0.03,
-    skin-widespread: 0.01, raised-crp: 0.3, itch: 0.25, low-mood: 0.2, groin-lump: 0.12, vulval-lump: 0.08 }
+    skin-symmetrical: 0.6, skin-sinuses: 0.45, skin-smelly: 0.42, skin-swollen: 0.35, comedones: 0.3, hot-red-skin: 0.3,
+    skin-buttocks: 0.27, pustules: 0.25, rash: 0.12, skin-lesion: 0.06, skin-face: 0.03, skin-widespread: 0.01,
+    raised-crp: 0.3, itch: 0.25, low-mood: 0.2, groin-lump: 0.12, vulval-lump: 0.08, recurrent-infections: 0.3,
+    premenstrual-pattern: 0.25, skin-firm: 0.3, skin-trunk: 0.2, groin-pain: 0.2, sweating: 0.15, fever: 0.05,
+    fatigue: 0.12, nodes-axillary: 0.1, skin-weeping: 0.35, skin-not-healing: 0.2, acne-spots: 0.2,
+    skin-worse-heat: 0.3 }
 
 acute-urticaria:
   name: Acute urticaria
@@ -491,8 +497,9 @@ pityriasis-rosea:
     skin-change: 0.95, rash: 0.95, herald-patch: 0.72, rash-fir-tree: 0.62, skin-trunk: 0.94, skin-red: 0.85,
     skin-salmon: 0.42, skin-round: 0.82, skin-scale: 0.82, skin-symmetrical: 0.7, macules: 0.55, skin-arms: 0.48,
     skin-widespread: 0.48, plaques: 0.42, papules: 0.35, skin-legs: 0.35, skin-neck: 0.22, skin-annular: 0.2,
-    skin-lesion: 0.05, skin-face: 0.04, skin-one-sided: 0.02, skin-hands: 0.015, skin-feet: 0.01, skin-painful: 0.01,
-    itch: 0.5, itch-severe: 0.05, malaise: 0.12, fatigue: 0.1, headache: 0.08, sore-throat: 0.07 }
+    skin-lesion: 0.25, skin-face: 0.04, skin-one-sided: 0.02, skin-hands: 0.015, skin-feet: 0.01, skin-painful: 0.01,
+    itch: 0.5, itch-severe: 0.05, malaise: 0.12, fatigue: 0.1, headache: 0.08, sore-throat: 0.07, skin-linear: 0.1,
+    fever: 0.05, runny-nose: 0.06, lymphadenopathy: 0.04 }
 
 lichen-planus:
   name: Lichen planus
@@ -509,10 +516,11 @@ lichen-planus:
   links: {
     skin-change: 0.95, rash: 0.92, papules: 0.9, papules-flat-topped: 0.82, skin-purple: 0.8, skin-arms: 0.78,
     skin-wrists: 0.68, skin-symmetrical: 0.75, skin-legs: 0.62, skin-lower-legs: 0.55, skin-trunk: 0.38, plaques: 0.35,
-    skin-red: 0.35, skin-at-injury-site: 0.3, skin-flexures: 0.3, skin-brown: 0.28, skin-scale: 0.25,
-    skin-linear: 0.13, skin-face: 0.03, skin-lesion: 0.02, itch: 0.88, itch-severe: 0.52, mouth-white-patches: 0.48,
+    skin-red: 0.35, skin-at-injury-site: 0.3, skin-flexures: 0.3, skin-brown: 0.28, skin-scale: 0.25, skin-linear: 0.13,
+    skin-face: 0.03, skin-lesion: 0.02, itch: 0.88, itch-severe: 0.52, mouth-white-patches: 0.48,
     mouth-white-patches-lacy: 0.45, sore-mouth: 0.17, nail-change: 0.12, nail-brittle: 0.1, mouth-ulcers: 0.1,
-    genital-white-patches: 0.06, hair-loss-scarring: 0.04, hepatitis-c-antibody: 0.04 }
+    genital-white-patches: 0.06, hair-loss-scarring: 0.04, hepatitis-c-antibody: 0.04, skin-white: 0.12,
+    skin-mucosal: 0.3, skin-thickened: 0.12, excoriations: 0.25 }
 
 granuloma-annulare:
   name: Granuloma annulare

@@ -173,8 +173,8 @@ bullous-pemphigoid:
     rash-eczematous: 0.22, skin-legs: 0.78, skin-red: 0.78, skin-trunk: 0.72, skin-arms: 0.68, skin-symmetrical: 0.68,
     skin-widespread: 0.55, skin-erosions: 0.45, plaques: 0.38, skin-crust: 0.38, skin-flexures: 0.38, skin-folds: 0.35,
     skin-mucosal: 0.1, skin-face: 0.06, skin-lesion: 0.02, skin-immunofluorescence-positive: 0.93, itch: 0.9,
-    itch-severe: 0.6, excoriations: 0.45, itch-generalised: 0.42, eosinophilia: 0.48, insomnia: 0.27,
-    mouth-ulcers: 0.1 }
+    itch-severe: 0.6, excoriations: 0.45, itch-generalised: 0.42, eosinophilia: 0.48, insomnia: 0.27, mouth-ulcers: 0.1,
+    skin-armpits: 0.25, skin-groin: 0.25, skin-painful: 0.2, skin-weeping: 0.2 }
 
 pemphigus-vulgaris:
   name: Pemphigus vulgaris
@@ -195,7 +195,9 @@ pemphigus-vulgaris:
     skin-detachment: 0.62, rash: 0.52, skin-crust: 0.52, skin-scalp: 0.42, skin-face: 0.38, skin-widespread: 0.38,
     skin-not-healing: 0.32, skin-weeping: 0.32, skin-folds: 0.3, mouth-ulcers: 0.87, mouth-ulcer-persistent: 0.48,
     mouth-ulcers-aphthous: 0.08, sore-mouth: 0.82, mouth-blisters: 0.58, odynophagia: 0.42, weight-loss: 0.33,
-    bleeding-gums: 0.25, genital-ulcer: 0.17, hoarseness: 0.14, itch: 0.14 }
+    bleeding-gums: 0.25, genital-ulcer: 0.17, hoarseness: 0.14, itch: 0.14, skin-peeling: 0.65, poor-appetite: 0.25,
+    dysphagia: 0.25, sore-throat: 0.25, fatigue: 0.25, nosebleed: 0.08, skin-bleeding: 0.2, skin-burning: 0.3,
+    malaise: 0.2, red-eye: 0.08 }
 
 dermatitis-herpetiformis:
   name: Dermatitis herpetiformis

@@ -25,7 +25,7 @@ ear-pain-tragal:
   synonyms: [
     tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch,
     pain on auricle manipulation, pain pulling earlobe, pain touching ear, pain pressing tragus, pain wiggling ear,
-    tragus pain, pain pulling pinna ]
+    tragus pain, pain pulling pinna, pain pulling auricle, pain pulling ear ]
   qualifiers: [
     pulls earlobe, pulling pinna, worse touching, worse pulling, lying on ear, tugging earlobe, outer ear is pulled ]
 
@@ -896,7 +896,9 @@ neck-lump-lateral:
   share: 0.55
   group: where
   qualifiers: [
-    lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided ]
+    lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided,
+    in front of sternocleidomastoid, anterior to sternocleidomastoid, anterior border sternocleidomastoid,
+    below angle of jaw ]
 
 neck-lump-moves-tongue:
   name: Neck lump that rises with the tongue
@@ -942,7 +944,7 @@ neck-lump-cystic:
   parent: neck-lump
   share: 0.15
   group: feel
-  qualifiers: [cystic, fluctuant, soft, transilluminates, compressible]
+  qualifiers: [cystic, fluctuant, soft, transilluminates, compressible, fluid-filled, smooth and soft]
 
 neck-lump-pulsatile:
   name: Pulsatile neck lump

@@ -344,7 +344,7 @@ raised-eye-pressure:
   leak: 0.0006
   synonyms: [
     raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe,
-    shallow anterior chamber ]
+    shallow anterior chamber, eye feels hard, eye is hard, high eye pressure, stony hard eye ]
   normal: [IOP normal, intraocular pressure normal]
   site: [eye]
   pathogeny: [mechanical]
@@ -717,8 +717,9 @@ blurred-vision:
   share: 0.7
   group: kind
   synonyms: [
-    blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision,
-    out of focus ]
+    blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus,
+    clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
+    dirty window ]
 
 blurred-vision-near:
   name: Blurred near vision
@@ -752,7 +753,8 @@ changing-prescription:
   share: 0.03
   synonyms: [
     frequent prescription changes, irregular astigmatism, increasing astigmatism, myopic shift, Munson sign,
-    conical cornea ]
+    conical cornea, changed glasses many times, frequent change of glasses, glasses no longer help,
+    new glasses do not help, prescription keeps changing ]
 
 vision-loss:
   name: Loss of vision
@@ -791,8 +793,11 @@ vision-loss-central:
   group: kind
   synonyms: [
     central scotoma, central vision loss, dark spot centre vision, difficulty recognising faces, scotoma, blind spot,
-    blurred central vision ]
+    blurred central vision, blurry spot in middle of vision, spot in centre of vision, dark patch centre vision,
+    smudge centre vision, blank spot in vision, cannot recognise faces, grey patch centre vision,
+    reduced central vision ]
   qualifiers: [central, centre]
+  normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
 visual-field-defect:
   name: Visual field loss
@@ -800,7 +805,9 @@ visual-field-defect:
   parent: visual-disturbance
   share: 0.04
   group: kind
-  synonyms: [visual field defect, field cut, bumping into things, altitudinal defect]
+  synonyms: [
+    visual field defect, field cut, bumping into things, altitudinal defect, bumps into door frames,
+    bumps into furniture, bumps into objects, part of vision missing ]
   normal: [visual fields full, visual fields normal, fields intact]
 
 tunnel-vision:
@@ -808,7 +815,13 @@ tunnel-vision:
   ask: Has side vision narrowed?
   parent: visual-field-defect
   share: 0.25
-  synonyms: [tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision]
+  synonyms: [
+    tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision,
+    loss of peripheral vision, peripheral visual field loss, narrowing of visual field, difficulty seeing to sides,
+    looking through tube ]
+  normal: [
+    peripheral vision intact, peripheral vision preserved, peripheral vision normal, side vision normal,
+    peripheral vision spared ]
 
 hemianopia:
   name: Homonymous hemianopia
@@ -860,7 +873,8 @@ colour-vision-loss:
   group: kind
   synonyms: [
     red desaturation, dyschromatopsia, colours washed out, reduced colour vision, colours dull, impaired colour vision,
-    colours faded ]
+    colours faded, colours look washed out, colours look yellowish, colours less bright, colours less vivid,
+    red looks pale, difficulty distinguishing colours, colour vision problem ]
 
 night-blindness:
   name: Poor night vision
@@ -869,7 +883,8 @@ night-blindness:
   share: 0.03
   group: kind
   synonyms: [
-    night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation ]
+    night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation,
+    needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity
@@ -888,7 +903,7 @@ haloes:
   leak: 0.001
   synonyms: [
     haloes, halos, rings around lights, glare, dazzled by headlights, difficulty driving at night,
-    rainbows around lights ]
+    rainbows around lights, halos around lights, coloured rings around lights, headlights bother ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -897,7 +912,10 @@ floaters:
   name: Floaters
   ask: Do you see new floaters?
   leak: 0.0015
-  synonyms: [cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision]
+  synonyms: [
+    cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision, black dots in eye,
+    black spots in eye, dark spots floating, floating dots, floating specks, flies in vision, seeing black dots,
+    seeing spots, cobweb in eye, floating threads, moving spots vision ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -908,14 +926,16 @@ floaters-shower:
   parent: floaters
   share: 0.1
   redFlag: true
-  synonyms: [red haze vision, red tint vision]
+  synonyms: [red haze vision, red tint vision, shower of black dots, shower of dots]
   qualifiers: [shower, many, swarm, numerous, soot]
 
 flashes:
   name: Flashes of light
   ask: Do you see flashes of light?
   leak: 0.001
-  synonyms: [photopsia, flashing lights, lightning streaks, flashes vision, flickering lights]
+  synonyms: [
+    photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
+    flashes in eye ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]

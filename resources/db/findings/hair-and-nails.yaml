@@ -14,7 +14,7 @@ hair-loss-patchy:
   parent: hair-loss
   share: 0.15
   group: pattern
-  synonyms: [bald patch, bald spot]
+  synonyms: [bald patch, bald spot, bald area, hairless patch, gap in beard, patches without hair]
   qualifiers: [patch, patchy, round, circular, coin-sized]
 
 hair-loss-diffuse:
@@ -32,7 +32,9 @@ hair-loss-patterned:
   parent: hair-loss
   share: 0.2
   group: pattern
-  synonyms: [receding hairline, widening parting, temporal recession, frontal balding]
+  synonyms: [
+    receding hairline, widening parting, temporal recession, frontal balding, hairline receding, wider part line,
+    thinning on top, thinning crown, M-shaped hairline ]
   qualifiers: [crown, vertex, temples, bitemporal, parting, frontal]
 
 hair-loss-scarring:

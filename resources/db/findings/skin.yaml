@@ -5,7 +5,8 @@ skin-change:
   leak: 0.015
   synonyms: [
     skin problem, skin condition, skin complaint, skin abnormality, skin findings, skin lesions, cutaneous lesions,
-    skin marks ]
+    skin marks, spots, skin discolouration, discoloured skin, skin irritation, skin disease, irritated skin,
+    multiple lesions ]
   normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   site: [skin]
   system: [skin]
@@ -22,8 +23,7 @@ rash:
   parent: skin-change
   share: 0.6
   group: what
-  synonyms: [
-    skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spots, spotty, blotches, blotchy skin, rashy ]
+  synonyms: [skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spotty, blotches, blotchy skin, rashy]
   qualifiers: [eruption]
 
 rash-maculopapular:
@@ -162,7 +162,9 @@ herald-patch:
   parent: rash
   share: 0.004
   synonyms: [mother patch]
-  qualifiers: [single larger patch, one larger patch, began single patch, started one patch]
+  qualifiers: [
+    single larger patch, one larger patch, began single patch, started one patch, single large patch, one large patch,
+    first a large patch, initial large patch, single large lesion, one big patch ]
 
 rash-fir-tree:
   name: Rash in a fir-tree pattern
@@ -171,7 +173,9 @@ rash-fir-tree:
   parent: rash
   share: 0.003
   synonyms: [Christmas tree pattern, Christmas tree distribution, fir tree distribution]
-  qualifiers: [Christmas tree, fir tree, cleavage lines, Langer lines]
+  qualifiers: [
+    Christmas tree, fir tree, cleavage lines, Langer lines, along skin lines, skin tension lines, along ribs,
+    pine tree ]
 
 rash-dermatomal:
   name: Rash in a band on one side
@@ -179,7 +183,9 @@ rash-dermatomal:
   parent: rash
   share: 0.008
   synonyms: [dermatomal rash, zosteriform, band of blisters, dermatomal vesicles]
-  qualifiers: [dermatomal, dermatome, band, stripe, strip, not crossing midline, stops at midline]
+  qualifiers: [
+    dermatomal, dermatome, band, stripe, strip, not crossing midline, stops at midline, not cross midline, belt-like,
+    band-like, wraps around ]
 
 rash-spreads-from-face:
   name: Rash spreading down from the face
@@ -202,7 +208,9 @@ rash-fleeting:
   parent: rash
   share: 0.05
   synonyms: [evanescent]
-  qualifiers: [fleeting, transient, migratory, moves around, fades within hours, within 24 hours]
+  qualifiers: [
+    fleeting, transient, migratory, moves around, fades within hours, within 24 hours, fades, disappear within hours,
+    appear elsewhere, change location, change places ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -252,9 +260,9 @@ skin-lesion:
   share: 0.2
   group: what
   synonyms: [
-    growth on skin, solitary skin lesion, single skin lesion, blemish, lesion on face, lesion on nose, lesion on cheek,
-    lesion on forehead, lesion on scalp, lesion on ear, lesion on back, lesion on arm, lesion on forearm,
-    lesion on hand, lesion on leg ]
+    growth on skin, solitary skin lesion, single skin lesion, blemish, skin growth, growth on face, growth on nose,
+    growth on back, growth on scalp, growth on ear, growth on hand, growth on arm, growth on finger, growth on neck,
+    growth on cheek, growth on leg ]
   qualifiers: [single, solitary, growth]
 
 mole:
@@ -280,7 +288,9 @@ lesion-irregular-border:
   parent: skin-lesion
   share: 0.05
   synonyms: [irregular mole]
-  qualifiers: [irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged]
+  qualifiers: [
+    irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged,
+    uneven border, uneven edges, jagged, blurred edges, scalloped ]
   normal: [regular border, regular edge, smooth border]
   pathogeny: [neoplasm]
 
@@ -300,7 +310,8 @@ lesion-varied-colour:
   share: 0.03
   qualifiers: [
     variegated, variegation, several colours, multiple colours, uneven colour, colour variation, different shades,
-    irregular pigmentation, multicoloured ]
+    irregular pigmentation, multicoloured, shades of brown, different colours, mixed colours, varying colour,
+    two colours, uneven pigmentation, non-uniform colour, colour not uniform, heterogeneous ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
 
 lesion-large:
@@ -317,8 +328,10 @@ lesion-pearly:
   kind: examination
   parent: skin-lesion
   share: 0.01
-  synonyms: [pearly nodule, pearly edge, pearly border]
-  qualifiers: [pearly, translucent, pearlescent]
+  synonyms: [
+    pearly nodule, pearly edge, pearly border, pearly bump, shiny bump, pearly papule, waxy bump, shiny nodule,
+    translucent nodule, translucent papule ]
+  qualifiers: [pearly, translucent, pearlescent, pearl-like]
 
 lesion-rolled-edge:
   name: Rolled edge
@@ -355,7 +368,9 @@ skin-lump:
   group: what
   synonyms: [
     skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on arm,
-    lump on forearm, lump on shoulder, lump on leg, lump on buttock ]
+    lump on forearm, lump on shoulder, lump on leg, lump on buttock, lump on forehead, lump on head, lump on face,
+    lump on cheek, lump on trunk, bump under skin, skin cyst, swelling under skin, nodule under skin,
+    lump beneath skin ]
 
 skin-lump-soft:
   name: Soft skin lump
@@ -370,7 +385,7 @@ skin-lump-mobile:
   kind: examination
   parent: skin-lump
   share: 0.4
-  qualifiers: [mobile, movable, moves freely, slips]
+  qualifiers: [mobile, movable, moves freely, slips, moves under skin, moves easily, freely moving, slides]
 
 skin-lump-deep:
   name: Deep or fixed soft-tissue lump
@@ -388,7 +403,9 @@ skin-lump-punctum:
   parent: skin-lump
   share: 0.03
   synonyms: [central punctum]
-  qualifiers: [punctum, central pore, cheesy, central opening]
+  qualifiers: [
+    punctum, central pore, cheesy, central opening, black dot in centre, small opening, cheese-like, central black spot,
+    blackhead in centre ]
 
 skin-lump-fluctuant:
   name: Fluctuant skin lump
@@ -396,8 +413,8 @@ skin-lump-fluctuant:
   kind: examination
   parent: skin-lump
   share: 0.08
-  synonyms: [boil, pus-filled lump]
-  qualifiers: [fluctuant, fluctuance, pointing]
+  synonyms: [boil, pus-filled lump, boils, skin abscess, pus-filled swelling]
+  qualifiers: [fluctuant, fluctuance, pointing, comes to a head, yellow head, white head]
   pathogeny: [infection]
 
 hot-red-skin:
@@ -445,7 +462,9 @@ papules-umbilicated:
   parent: papules
   share: 0.008
   synonyms: [umbilicated, umbilication]
-  qualifiers: [central dimple, central depression, central pit, dimpled centre]
+  qualifiers: [
+    central dimple, central depression, central pit, dimpled centre, dent in centre, indentation, pit in middle,
+    dimple in middle ]
 
 papules-flat-topped:
   name: Flat-topped papules
@@ -453,8 +472,8 @@ papules-flat-topped:
   kind: examination
   parent: papules
   share: 0.008
-  synonyms: [Wickham striae, lichenoid, polygonal papules]
-  qualifiers: [flat-topped, polygonal, fine white lines]
+  synonyms: [Wickham striae, lichenoid, polygonal papules, flat-topped bumps, flat-topped papules]
+  qualifiers: [flat-topped, polygonal, fine white lines, white lines, lacy white]
 
 papules-follicular:
   name: Spots centred on hair follicles
@@ -488,6 +507,7 @@ bullae:
   parent: blisters
   share: 0.2
   synonyms: [bulla, bullous, large blisters, big blisters]
+  qualifiers: [large fluid-filled]
 
 bullae-tense:
   name: Tense bullae
@@ -496,7 +516,7 @@ bullae-tense:
   parent: bullae
   share: 0.3
   synonyms: [tense blisters]
-  qualifiers: [tense]
+  qualifiers: [tense, firm blisters, do not rupture, not break easily, tight]
 
 bullae-flaccid:
   name: Flaccid bullae
@@ -505,7 +525,8 @@ bullae-flaccid:
   parent: bullae
   share: 0.15
   synonyms: [flaccid blisters, fragile blisters]
-  qualifiers: [flaccid, rupture easily, burst easily]
+  qualifiers: [
+    flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, floppy ]
 
 pustules:
   name: Pustules
@@ -521,7 +542,7 @@ plaques:
   parent: skin-change
   share: 0.08
   group: form
-  synonyms: [red plaques, scaly plaques, raised patches, thick patches]
+  synonyms: [red plaques, scaly plaques, raised patches, thick patches, plaques, raised red areas, elevated patches]
   qualifiers: [plaque]
 
 skin-nodules:
@@ -530,7 +551,9 @@ skin-nodules:
   parent: skin-change
   share: 0.05
   group: form
-  synonyms: [subcutaneous nodules, cutaneous nodules, nodular lesion, nodulocystic, red nodules]
+  synonyms: [
+    subcutaneous nodules, cutaneous nodules, nodular lesion, nodulocystic, red nodules, firm nodule on skin,
+    skin nodule, purple lump ]
   qualifiers: [nodule, nodular, lumps, cysts]
 
 erythema-nodosum-lesions:
@@ -597,7 +620,8 @@ skin-ulcer:
   group: form
   synonyms: [
     open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer,
-    shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown ]
+    shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back,
+    ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf ]
   qualifiers: [ulcer, ulcerated, ulceration]
 
 skin-ulcer-punched-out:
@@ -629,7 +653,7 @@ skin-erosions:
   ask: Are there raw areas where the surface has gone?
   parent: skin-change
   share: 0.025
-  synonyms: [raw skin, denuded skin]
+  synonyms: [raw skin, denuded skin, skin erosions, open raw areas]
   qualifiers: [erosions, eroded, raw, denuded]
 
 skin-peeling:
@@ -647,16 +671,22 @@ skin-detachment:
   parent: skin-peeling
   share: 0.02
   redFlag: true
-  synonyms: [Nikolsky, Nikolsky sign, epidermal detachment, skin sloughing, scalded appearance]
-  qualifiers: [sheets, detachment]
+  synonyms: [
+    Nikolsky, Nikolsky sign, epidermal detachment, skin sloughing, scalded appearance, skin peels with rubbing,
+    skin slides off, skin comes off, skin sloughs off, skin peels in sheets ]
+  qualifiers: [sheets, detachment, slough, slides off]
 
 skin-annular:
   name: Ring-shaped lesions
   ask: Is it ring-shaped, with a clearer centre?
   parent: skin-change
   share: 0.025
-  synonyms: [annular rash, annular lesion, central clearing]
-  qualifiers: [annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border]
+  synonyms: [
+    annular rash, annular lesion, central clearing, ring-shaped patch, ring-shaped lesion, ring-like lesion,
+    red ring on skin, ring-like rash ]
+  qualifiers: [
+    annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
+    raised border, clearing in centre, clears in middle, paler centre, normal skin in centre ]
 
 skin-round:
   name: Round or oval patches
@@ -664,6 +694,8 @@ skin-round:
   parent: skin-change
   share: 0.1
   qualifiers: [round, oval, circular, coin-shaped, discoid, nummular]
+  synonyms: [
+    round patch, oval patch, circular patch, coin-shaped patch, round lesion, circular lesion, coin-shaped lesion ]
 
 target-lesions:
   name: Target lesions
@@ -678,7 +710,7 @@ comedones:
   ask: Are there blackheads or whiteheads?
   parent: skin-change
   share: 0.01
-  synonyms: [blackheads, whiteheads, comedonal, comedo]
+  synonyms: [blackheads, whiteheads, comedonal, comedo, black heads, white heads, clogged pores]
 
 burrows:
   name: Burrows
@@ -686,7 +718,9 @@ burrows:
   kind: examination
   parent: skin-change
   share: 0.002
-  synonyms: [thread-like tracks, grey wavy lines]
+  synonyms: [
+    thread-like tracks, grey wavy lines, thin grey lines, tiny tracks, wavy lines on skin, burrow marks,
+    thin wavy tracks ]
 
 skin-serpiginous:
   name: Creeping, snake-like track
@@ -701,7 +735,9 @@ skin-warty:
   ask: Is the surface rough or warty?
   parent: skin-change
   share: 0.06
-  synonyms: [warty, verrucous, keratotic]
+  synonyms: [
+    warty, verrucous, keratotic, rough patch, rough spot, rough bump, rough growth, rough lesion, wart-like, rough skin,
+    cauliflower-like growth ]
   qualifiers: [rough, gritty, cauliflower]
 
 skin-stuck-on:
@@ -727,7 +763,8 @@ skin-pedunculated:
   ask: Does it hang from a stalk?
   parent: skin-change
   share: 0.008
-  qualifiers: [pedunculated, stalk, dangling, hanging, fleshy]
+  qualifiers: [pedunculated, stalk, dangling, hanging, fleshy, hang, peduncle]
+  synonyms: [skin tags, soft growths on stalk, flaps of skin]
 
 skin-dome-shaped:
   name: Smooth, dome-shaped lesion
@@ -783,8 +820,9 @@ skin-pus:
   ask: Is pus coming from it?
   parent: skin-change
   share: 0.02
-  qualifiers: [pus, purulent, discharging, draining, suppurating]
+  qualifiers: [pus, purulent, discharging, draining, suppurating, drain, burst, pus-filled]
   pathogeny: [infection]
+  synonyms: [pus-filled lesions]
 
 skin-smelly:
   name: Bad-smelling skin change
@@ -801,14 +839,15 @@ skin-sinuses:
   parent: skin-change
   share: 0.002
   synonyms: [sinus tracts, draining sinuses]
-  qualifiers: [tunnels, tunnelling]
+  qualifiers: [tunnels, tunnelling, sinuses, tracts, fistulas, openings]
 
 skin-scarring:
   name: Scarring from a skin problem
   ask: Has it left scars?
   parent: skin-change
   share: 0.025
-  qualifiers: [scarring, scars, scarred, scar-like]
+  qualifiers: [scarring, scars, scarred, scar-like, keloidal, rope-like, pitted scars]
+  synonyms: [raised scar, thick scar, overgrown scar, enlarging scar]
 
 skin-atrophic:
   name: Shiny, thinned patch of skin
@@ -861,6 +900,7 @@ skin-red:
   share: 0.55
   group: colour
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson]
+  synonyms: [red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -877,6 +917,7 @@ skin-purple:
   share: 0.03
   group: colour
   qualifiers: [purple, purplish, violaceous, violet, bluish, blue, dusky]
+  synonyms: [purple patch, purple lesion, purple bumps, purple papules, purple plaques, purple nodules]
 
 skin-brown:
   name: Brown skin change
@@ -884,7 +925,9 @@ skin-brown:
   parent: skin-change
   share: 0.1
   group: colour
-  synonyms: [brown patches, brown spots, dark patches, hyperpigmented patches, hyperpigmented macules]
+  synonyms: [
+    brown patches, brown spots, dark patches, hyperpigmented patches, hyperpigmented macules, brown lesion, brown mark,
+    tan patch, dark lesion, pigmented patch, facial pigmentation, dark marks, brown bump, skin pigmentation ]
   qualifiers: [brown, brownish, tan, pigmented, hyperpigmented, coppery]
 
 skin-black:
@@ -894,6 +937,7 @@ skin-black:
   share: 0.012
   group: colour
   qualifiers: [black, blue-black, very dark]
+  synonyms: [black lesion, black spot on skin, black patch]
 
 skin-white:
   name: Pale patches of skin
@@ -901,15 +945,19 @@ skin-white:
   parent: skin-change
   share: 0.03
   group: colour
-  synonyms: [white patches on skin, hypopigmented, hypopigmentation, light patches]
-  qualifiers: [white, whitish, lighter, ivory, pale patches, does not tan]
+  synonyms: [
+    white patches on skin, hypopigmented, hypopigmentation, light patches, light coloured spots, light coloured patches,
+    white spots on skin, lighter skin, pale patch on skin, white macules, skin lightening ]
+  qualifiers: [white, whitish, lighter, ivory, pale patches, does not tan, light coloured]
 
 skin-depigmented:
   name: Complete loss of skin pigment
   ask: Are the patches milk-white?
   parent: skin-white
   share: 0.1
-  synonyms: [depigmented, depigmentation, loss of pigment, loss of skin colour]
+  synonyms: [
+    depigmented, depigmentation, loss of pigment, loss of skin colour, milky white patches, chalky white patches,
+    milky white skin, white eyelashes, poliosis, leukotrichia, skin losing colour ]
   qualifiers: [milk-white, chalk-white, milky]
 
 skin-yellow:
@@ -936,7 +984,9 @@ skin-face:
   parent: skin-change
   share: 0.22
   group: where
-  synonyms: [facial rash, spots on face]
+  synonyms: [
+    facial rash, spots on face, lesion on face, patch on face, bump on face, lesion on forehead, patch on forehead,
+    bump on forehead, lesion on temple, patch on temple, bump on temple, facial redness, facial skin ]
   qualifiers: [face, facial, forehead, temple, jawline]
 
 skin-cheeks:
@@ -945,6 +995,7 @@ skin-cheeks:
   parent: skin-face
   share: 0.35
   qualifiers: [cheek, central face, centrofacial]
+  synonyms: [lesion on cheek, bump on cheek, redness of cheeks, red patches on cheeks]
 
 skin-nose:
   name: Skin change on the nose
@@ -952,13 +1003,14 @@ skin-nose:
   parent: skin-face
   share: 0.15
   qualifiers: [nose, nostril, nasal ala]
+  synonyms: [lesion on nose, patch on nose, bump on nose, redness of nose and cheeks]
 
 skin-around-mouth:
   name: Skin change around the mouth
   ask: Is it on the lips or around the mouth?
   parent: skin-face
   share: 0.15
-  synonyms: [perioral rash, lip blisters, lip lesion]
+  synonyms: [perioral rash, lip blisters, lip lesion, lesion on chin, patch on chin, bump on chin]
   qualifiers: [around mouth, perioral, lip, chin, vermilion]
 
 skin-around-eyes:
@@ -988,7 +1040,7 @@ skin-scalp:
   parent: skin-change
   share: 0.07
   group: where
-  synonyms: [scalp rash]
+  synonyms: [scalp rash, lesion on scalp, bump on scalp]
   qualifiers: [scalp, hairline]
 
 skin-ear:
@@ -997,6 +1049,7 @@ skin-ear:
   parent: skin-change
   share: 0.03
   qualifiers: [ear, pinna, helix, earlobe, behind ears]
+  synonyms: [lesion on ear, patch on ear, bump on ear]
 
 skin-neck:
   name: Skin change on the neck
@@ -1004,6 +1057,7 @@ skin-neck:
   parent: skin-change
   share: 0.1
   qualifiers: [neck, nape]
+  synonyms: [lesion on neck, patch on neck]
 
 skin-trunk:
   name: Skin change on the trunk
@@ -1011,7 +1065,10 @@ skin-trunk:
   parent: skin-change
   share: 0.35
   group: where
-  synonyms: [truncal rash]
+  synonyms: [
+    truncal rash, lesion on trunk, patch on trunk, bump on trunk, lesion on back, patch on back, bump on back,
+    lesion on chest, patch on chest, bump on chest, lesion on abdomen, patch on abdomen, lesion on shoulder,
+    patch on shoulder ]
   qualifiers: [trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus]
 
 skin-arms:
@@ -1021,6 +1078,7 @@ skin-arms:
   share: 0.27
   group: where
   qualifiers: [arm, forearm, upper limb, upper extremities]
+  synonyms: [lesion on arm, patch on arm, bump on arm, lesion on forearm, patch on forearm, bump on forearm]
 
 skin-wrists:
   name: Skin change on the wrists
@@ -1028,6 +1086,7 @@ skin-wrists:
   parent: skin-arms
   share: 0.15
   qualifiers: [wrist, volar wrist]
+  synonyms: [lesion on wrist, patch on wrist]
 
 skin-hands:
   name: Skin change on the hands
@@ -1035,7 +1094,9 @@ skin-hands:
   parent: skin-change
   share: 0.14
   group: where
-  synonyms: [hand rash]
+  synonyms: [
+    hand rash, lesion on hand, patch on hand, bump on hand, lesion on finger, patch on finger, bump on finger,
+    skin of hands, red itchy hands ]
   qualifiers: [hand, finger, thumb, knuckles, fingertips, back of hand]
 
 skin-palms:
@@ -1044,6 +1105,7 @@ skin-palms:
   parent: skin-hands
   share: 0.2
   qualifiers: [palm, palmar, palmoplantar]
+  synonyms: [lesion on palm, patch on palm, bump on palm]
 
 skin-finger-webs:
   name: Skin change between the fingers
@@ -1051,6 +1113,7 @@ skin-finger-webs:
   parent: skin-hands
   share: 0.08
   qualifiers: [finger webs, between fingers, web spaces, webs, interdigital]
+  synonyms: [itching between fingers]
 
 skin-legs:
   name: Skin change on the legs
@@ -1058,7 +1121,8 @@ skin-legs:
   parent: skin-change
   share: 0.3
   group: where
-  synonyms: [leg rash]
+  synonyms: [
+    leg rash, lesion on leg, patch on leg, bump on leg, lesion on thigh, patch on thigh, bump on thigh, redness of leg ]
   qualifiers: [leg, thigh, lower limb, lower extremities]
 
 skin-lower-legs:
@@ -1067,6 +1131,9 @@ skin-lower-legs:
   parent: skin-legs
   share: 0.5
   qualifiers: [shin, calf, calves, ankle, lower leg, pretibial]
+  synonyms: [
+    lesion on shin, patch on shin, bump on shin, lesion on calf, patch on calf, bump on calf, lesion on ankle,
+    patch on ankle, redness of shin ]
 
 skin-gaiter:
   name: Skin change above the inner ankle
@@ -1082,7 +1149,7 @@ skin-feet:
   parent: skin-change
   share: 0.1
   group: where
-  synonyms: [foot rash]
+  synonyms: [foot rash, lesion on foot, patch on foot, bump on foot, lesion on toe, patch on toe, skin of feet]
   qualifiers: [foot, feet, toe, heel]
 
 skin-soles:
@@ -1091,6 +1158,7 @@ skin-soles:
   parent: skin-feet
   share: 0.3
   qualifiers: [sole, plantar, ball of foot, metatarsal head]
+  synonyms: [lesion on sole, patch on sole, bump on sole]
 
 skin-toe-webs:
   name: Skin change between the toes
@@ -1098,6 +1166,7 @@ skin-toe-webs:
   parent: skin-feet
   share: 0.08
   qualifiers: [between toes, toe webs, toe clefts]
+  synonyms: [between toes, toe web spaces]
 
 skin-folds:
   name: Skin change in the body folds
@@ -1105,7 +1174,7 @@ skin-folds:
   parent: skin-change
   share: 0.07
   group: where
-  synonyms: [intertriginous]
+  synonyms: [intertriginous, redness under breasts, skin folds, itching under breasts]
   qualifiers: [skin folds, folds, under breasts, submammary, inframammary, creases]
 
 skin-armpits:
@@ -1114,13 +1183,16 @@ skin-armpits:
   parent: skin-folds
   share: 0.35
   qualifiers: [armpit, axilla, axillae, axillary, underarm]
+  synonyms: [
+    lesion on armpit, patch on armpit, bump on armpit, boils in armpits, painful lumps in armpits, nodules in armpits,
+    abscess in armpit ]
 
 skin-groin:
   name: Skin change in the groin
   ask: Is it in the groin?
   parent: skin-folds
   share: 0.45
-  synonyms: [groin rash]
+  synonyms: [groin rash, lesion on groin, patch on groin, itchy groin, redness in groin]
   qualifiers: [groin, inguinal, crotch, inner thighs, pubic, genitals]
 
 skin-buttocks:
@@ -1129,6 +1201,7 @@ skin-buttocks:
   parent: skin-change
   share: 0.05
   qualifiers: [buttock, gluteal, bottom, natal cleft]
+  synonyms: [lesion on buttock, patch on buttock, bump on buttock]
 
 skin-nappy-area:
   name: Skin change in the nappy area
@@ -1136,7 +1209,7 @@ skin-nappy-area:
   parent: skin-change
   share: 0.05
   ages: [0, 4]
-  synonyms: [rash in nappy area, rash in diaper area]
+  synonyms: [rash in nappy area, rash in diaper area, redness in diaper area, redness in nappy area, red bottom]
   qualifiers: [nappy, diaper, napkin]
 
 skin-pressure-points:
@@ -1154,7 +1227,8 @@ skin-widespread:
   parent: skin-change
   share: 0.2
   group: where
-  synonyms: [widespread rash, generalised rash, rash all over, diffuse rash]
+  synonyms: [
+    widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body ]
   qualifiers: [
     widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities ]
 
@@ -1165,7 +1239,8 @@ skin-flexures:
   share: 0.035
   synonyms: [flexural rash]
   qualifiers: [
-    flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows ]
+    flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows,
+    antecubital fossa, popliteal fossa, inner elbows, elbow folds, bends of elbows, knee creases, crook of elbow ]
 
 skin-extensors:
   name: Skin change on the outer elbows and knees
@@ -1173,6 +1248,7 @@ skin-extensors:
   parent: skin-change
   share: 0.04
   qualifiers: [extensor, elbows, knees]
+  synonyms: [lesion on elbow, patch on elbow, lesion on knee, patch on knee]
 
 skin-sun-exposed:
   name: Skin change on sun-exposed areas
@@ -1187,7 +1263,7 @@ skin-symmetrical:
   ask: Is it on both sides alike?
   parent: skin-change
   share: 0.35
-  qualifiers: [symmetrical, symmetric, bilateral, both sides]
+  qualifiers: [symmetrical, symmetric, bilateral, both sides, both]
 
 skin-one-sided:
   name: One-sided skin change
@@ -1223,7 +1299,9 @@ skin-at-injury-site:
   parent: skin-change
   share: 0.025
   synonyms: [Koebner, Koebnerisation, pathergy]
-  qualifiers: [site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound]
+  qualifiers: [
+    site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, scratch lines, where scratched,
+    after injury, after cut, surgical scar, beyond original, pricked ]
 
 skin-mucosal:
   name: Skin change with sore mucous membranes
@@ -1266,7 +1344,7 @@ skin-prodrome:
   share: 0.012
   qualifiers: [
     preceded by tingling, preceded by pain, preceded by burning, tingling before, tingling beforehand,
-    prodromal tingling ]
+    prodromal tingling, tingling, tingle ]
 
 skin-numb-patch:
   name: Numb skin patch
@@ -1288,15 +1366,19 @@ skin-not-healing:
   ask: Has it failed to heal for a month or more?
   parent: skin-change
   share: 0.025
-  synonyms: [non-healing ulcer, non-healing lesion, non-healing sore]
-  qualifiers: [non-healing, not healing, never heals, fails to heal, won't heal]
+  synonyms: [
+    non-healing ulcer, non-healing lesion, non-healing sore, non-healing wound, sore that does not heal,
+    ulcer not healing ]
+  qualifiers: [non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens]
 
 skin-enlarging:
   name: Enlarging skin lesion
   ask: Is it getting bigger?
   parent: skin-change
   share: 0.2
-  qualifiers: [enlarging, growing, grown, bigger, expanding, increasing in size, spreading, slow-growing]
+  qualifiers: [
+    enlarging, growing, grown, bigger, expanding, increasing in size, spreading, slow-growing, larger, increased size,
+    getting large ]
 
 skin-enlarging-fast:
   name: Rapidly enlarging skin lesion
@@ -1312,7 +1394,7 @@ skin-since-birth:
   ask: Has it been there since birth or the first weeks?
   parent: skin-change
   share: 0.008
-  synonyms: [birthmark]
+  synonyms: [birthmark, mark since birth, born with mark, stain on face]
   qualifiers: [since birth, at birth, congenital, after birth]
   pathogeny: [developmental]
 
@@ -1322,7 +1404,8 @@ photosensitivity:
   parent: skin-change
   share: 0.025
   synonyms: [photosensitivity, photosensitive, sun sensitivity, sensitive to sun]
-  qualifiers: [worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach]
+  qualifiers: [
+    worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach, sun exposure, in the sun, sunlight ]
 
 skin-after-contact:
   name: Skin change after contact with something
@@ -1331,7 +1414,8 @@ skin-after-contact:
   share: 0.03
   qualifiers: [
     nickel, jewellery, necklace, watch strap, belt buckle, hair dye, cosmetics, perfume, new cream, latex, poison ivy,
-    plants, adhesive, new detergent, washing powder, deodorant ]
+    plants, adhesive, new detergent, washing powder, deodorant, bushes, poison oak, weeds, bracelet, wristwatch,
+    new lotion, new soap, new makeup, henna, new shoes, jeans button, sticking plaster ]
   pathogeny: [allergy]
 
 skin-worse-washing:
@@ -1340,8 +1424,8 @@ skin-worse-washing:
   parent: skin-change
   share: 0.04
   qualifiers: [
-    hand washing, soap, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work,
-    better on holiday ]
+    hand washing, soap, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work, better on holiday,
+    wool, washes hands, washing dishes, shampoo, disinfectant ]
 
 skin-after-drug:
   name: Skin change after a new medicine
@@ -1349,7 +1433,10 @@ skin-after-drug:
   parent: skin-change
   share: 0.03
   qualifiers: [
-    after starting, after antibiotics, after amoxicillin, after penicillin, after taking, new medication, new tablets ]
+    after antibiotics, after amoxicillin, after penicillin, after taking, new medication, new tablets,
+    after starting medication, after starting drug, after starting tablets, after starting treatment,
+    after starting course, after starting antibiotic, after allopurinol, after carbamazepine, after lamotrigine,
+    after phenytoin, after trimethoprim, after co-trimoxazole, after ibuprofen, after medication, after drug ]
   pathogeny: [allergy, toxic]
 
 skin-after-food:
@@ -1365,7 +1452,9 @@ skin-worse-heat:
   ask: Do heat or sweating bring it on?
   parent: skin-change
   share: 0.07
-  qualifiers: [worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol]
+  qualifiers: [
+    worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol, hot beverages,
+    wine, hot bath, sauna, summer heat ]
 
 skin-worse-cold:
   name: Skin change worse with cold
@@ -1443,8 +1532,11 @@ itch-contacts:
   share: 0.015
   qualifiers: [
     partner also, family also, household, others at home, sibling also, other residents, partner similar,
-    family similar, roommate ]
+    family similar, roommate, relative same, relative similar, partner same, family members ]
   pathogeny: [infection]
+  synonyms: [
+    roommate same complaint, family members itching, relative also itching, partner itching too,
+    relative similar itching ]
 
 excoriations:
   name: Scratch marks
@@ -1452,7 +1544,7 @@ excoriations:
   kind: examination
   parent: itch
   share: 0.25
-  synonyms: [excoriations, excoriated]
+  synonyms: [excoriations, excoriated, scratch marks, scratches until bleeds]
 
 # Wounds and burns
 wound:
@@ -1461,7 +1553,8 @@ wound:
   leak: 0.005
   synonyms: [
     laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
-    cut arm, stepped on nail ]
+    cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, scrape, small cut,
+    open wound ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1613,7 +1706,8 @@ telangiectasia:
   leak: 0.002
   synonyms: [
     telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
-    small dilated vessels ]
+    small dilated vessels, tiny blood vessels, dilated blood vessels, fine blood vessels,
+    small blood vessels on surface ]
   site: [skin]
   system: [skin]
 
