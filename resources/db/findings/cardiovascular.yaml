@@ -866,6 +866,16 @@ carotid-bruit:
   pathogeny: [vascular]
   system: [cardiovascular]
 
+corneal-arcus:
+  name: Corneal arcus
+  ask: Is there a pale ring at the edge of the cornea?
+  kind: examination
+  leak: 0.01
+  synonyms: [arcus senilis, arcus cornealis]
+  site: [eye]
+  pathogeny: [metabolic]
+  system: [eye]
+
 claudication:
   name: Leg pain on walking that rest relieves
   ask: Does walking bring on a leg pain that goes within minutes of standing still?
@@ -1181,6 +1191,13 @@ ecg-brugada:
   parent: ecg-abnormal
   share: 0.001
   synonyms: [coved ST elevation, coved ST, Brugada pattern]
+
+ecg-peaked-t:
+  name: Peaked T waves
+  ask: Are the T waves tall and peaked?
+  parent: ecg-abnormal
+  share: 0.005
+  synonyms: [tented T waves, tall T waves]
 
 echo-low-ef:
   name: Reduced ejection fraction

@@ -79,6 +79,14 @@ fever-swinging:
     paroxysms of fever ]
   qualifiers: [spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles]
 
+fever-clockwork:
+  name: Fever attacks at regular intervals
+  ask: Do the fevers return at regular intervals of weeks, with full health between?
+  parent: fever
+  share: 0.003
+  synonyms: [fever like clockwork, fever every month, monthly fevers, fever every few weeks]
+  qualifiers: [every four weeks, every month, every few weeks, well in between, like clockwork]
+
 chills:
   name: Chills
   ask: Have you felt shivery?
@@ -868,6 +876,18 @@ coarse-features:
   pathogeny: [metabolic, developmental]
   system: [endocrine]
 
+lactation-failure:
+  name: Failure to lactate
+  ask: Did the milk fail to come in after the birth?
+  leak: 0.001
+  sex: female
+  ages: [14, 55]
+  synonyms: [
+    unable to breastfeed, no breast milk, milk never came in, agalactia, failed to lactate, could not produce milk ]
+  site: [breast]
+  pathogeny: [metabolic]
+  system: [endocrine]
+
 tetany:
   name: Tetany
   ask: Is there carpopedal spasm, or a positive Chvostek or Trousseau sign?
@@ -956,6 +976,15 @@ reaction-after-food:
   site: [whole-body]
   pathogeny: [allergy]
   system: [general]
+
+after-broad-beans:
+  name: Onset after broad beans
+  ask: Did it follow a meal of broad beans?
+  leak: 0.0002
+  synonyms: [fava beans, broad beans]
+  site: [blood]
+  pathogeny: [toxic]
+  system: [blood]
 
 reaction-after-drug:
   name: Onset after a new medicine or dose
@@ -1194,3 +1223,29 @@ corkscrew-hairs:
   site: [skin]
   pathogeny: [metabolic]
   system: [general]
+
+brain-zaps:
+  name: Brain zaps
+  ask: Do you get brief electric sensations in the head?
+  leak: 0.0003
+  synonyms: [head zaps, electric shocks in head, zaps, shocks in brain, electric feelings head]
+  site: [head, brain]
+  pathogeny: [toxic]
+  system: [neurological]
+
+yellow-vision:
+  name: Yellow-tinged vision
+  ask: Do things look yellow or green?
+  parent: visual-disturbance
+  share: 0.003
+  synonyms: [
+    xanthopsia, yellow-green vision, yellow vision, things look yellow, everything looks yellow, yellow tint vision,
+    yellow halos, sees yellow ]
+
+dark-morning-urine:
+  name: Dark urine on waking
+  ask: Is the first urine of the morning much darker than the rest?
+  parent: dark-urine
+  share: 0.06
+  synonyms: [dark morning urine, first urine dark, cola urine morning]
+  qualifiers: [first urine, in the morning, clears by evening]

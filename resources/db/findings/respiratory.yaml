@@ -442,6 +442,15 @@ cyanotic-spells:
   synonyms: [tet spells, hypercyanotic spells, squats after exertion]
   qualifiers: [when crying, during feeding, squatting, crying spells]
 
+oxygen-resistant-cyanosis:
+  name: Blue colour that oxygen does not correct
+  ask: Does the blue colour persist on oxygen, or is the blood chocolate brown?
+  kind: examination
+  parent: cyanosis
+  share: 0.02
+  synonyms: [
+    chocolate brown blood, chocolate-coloured blood, oxygen does not help, not improving with oxygen, saturation gap ]
+
 clubbing:
   name: Finger clubbing
   ask: Are the fingers clubbed?
