@@ -52,12 +52,13 @@ chest-pain-pressure:
   redFlag: true
   synonyms: [
     chest pressure, chest heaviness, crushing chest pain, elephant on chest, weight on chest, band around chest,
-    substernal pressure, retrosternal pressure, squeezing chest, crushing chest, vice chest, vise chest,
-    sitting on chest, gripping chest, pressure behind sternum, pressure behind breastbone, precordial pressure,
-    squeezing substernal, chest oppression, band across chest, chest fullness, band round chest ]
+    substernal pressure, retrosternal pressure, squeezing chest, crushing chest, vice chest, vise chest, gripping chest,
+    pressure behind sternum, pressure behind breastbone, precordial pressure, squeezing substernal, chest oppression,
+    band across chest, chest fullness, band round chest, someone sitting on chest, something sitting on chest,
+    something heavy on chest, heaviness in chest ]
   qualifiers: [
-    crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like,
-    oppressive, elephant ]
+    crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
+    elephant ]
   site: [heart]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -105,7 +106,7 @@ chest-pain-tearing:
   group: kind
   redFlag: true
   synonyms: [ripping chest pain, tearing pain]
-  qualifiers: [tearing, ripping, maximal at onset, torn apart]
+  qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
 chest-pain-severe:
@@ -125,6 +126,7 @@ chest-pain-to-arm:
   qualifiers: [
     radiates arm, down arm, radiates shoulder, both arms, into arm, left arm, travels arm, left shoulder, inner arm,
     arm heavy, rad arm, rad shoulder ]
+  normal: [no radiation of chest pain, non-radiating chest pain]
 
 chest-pain-to-jaw:
   name: Chest pain spreading to the jaw or neck
@@ -144,7 +146,8 @@ chest-pain-to-back:
   group: spread
   qualifiers: [
     radiates back, through to back, between shoulder blades, interscapular, radiates scapula, radiation back,
-    shoulder blades, radiates shoulder blades, travels back, into back, rad back ]
+    shoulder blades, radiates shoulder blades, travels back, into back, rad back, between scapulae, to scapula,
+    migrated back, moved to back ]
 
 chest-pain-exertional:
   name: Chest pain on exertion
@@ -156,7 +159,8 @@ chest-pain-exertional:
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise,
     stairs, hills, climbs, hurrying, jogging, mowing, shovelling, gardening, strenuous activity, incline,
-    carrying groceries, carries shopping, carrying bags, when running, walks briskly ]
+    carrying groceries, carries shopping, carrying bags, when running, walks briskly, related to exertion,
+    relation to exertion, physical exertion, cold weather, climbing flights ]
   site: [heart]
   system: [cardiovascular]
 
@@ -203,7 +207,7 @@ chest-pain-meals:
   group: trigger
   qualifiers: [
     after meals, after eating, worse eating, postprandial, worse swallowing, after food, heavy meal, heavy dinner,
-    large meal ]
+    large meal, related to meals, relation to meals, related to food, relation to food, spicy food ]
   system: [digestive]
 
 chest-pain-stress:
@@ -223,7 +227,7 @@ chest-pain-at-rest:
   share: 0.4
   qualifiers: [
     occurs at rest, even at rest, while resting, while sitting, woke from sleep, watching television, comes on at rest,
-    during sleep ]
+    during sleep, watching TV, occurred at rest, at rest, while sleeping ]
 
 chest-pain-crescendo:
   name: Chest pain with less and less effort
@@ -234,7 +238,8 @@ chest-pain-crescendo:
   synonyms: [crescendo chest pain]
   qualifiers: [
     crescendo, more frequent, less exertion, minimal exertion, increasing frequency, only few steps, lasts longer,
-    more easily ]
+    more easily, minimal effort, less effort, more nitroglycerin, shorter distances, worsening pattern,
+    more severe than usual ]
 
 chest-pain-eased-rest:
   name: Chest pain eased by rest
@@ -296,7 +301,7 @@ chest-pain-prolonged:
   qualifiers: [
     prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved, not gone away, not going away,
     not settling, not subside, persists despite rest, constant, ongoing, not go away rest, more than minutes,
-    lasting hours, over an hour ]
+    lasting hours, over an hour, not relieved by nitrates, not relieved by nitroglycerin, persistent ]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -349,7 +354,8 @@ palpitations:
     palps, heart pounding, heart fluttering, chest fluttering, heart thumping, aware of heartbeat, pounding in chest,
     feels heart beating, heart thudding, heart hammering, heart banging, pounding in neck, fluttering in neck,
     heart quivering, forceful heartbeat, strong heartbeat, pounding heartbeat, fluttering heartbeat, heart jumping,
-    beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest ]
+    beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest, awareness of heart beats,
+    heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -451,8 +457,9 @@ syncope-exertional:
   synonyms: [exertional syncope]
   qualifiers: [
     during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs,
-    during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging,
-    racing, playing soccer, lifting ]
+    during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging, racing,
+    playing soccer, lifting, uphill, carrying, while exercising, during exertion, while walking, while playing,
+    physical activity, sprinting ]
 
 syncope-on-standing:
   name: Fainting on standing up
@@ -885,7 +892,8 @@ claudication:
     claudication, calf claudication, calf pain on walking, calf cramp on walking, calf pain better rest,
     exertional leg pain, buttock claudication, leg cramp on walking, leg pain walking blocks,
     calf pain walking distance, thigh cramp on walking, buttock cramp on walking, calf tightness walking,
-    claudication distance ]
+    claudication distance, calf pain after walking relieved by rest, leg pain walking relieved by standing,
+    leg pain walking relieved by rest, intermittent claudication, pain in calves after walking metres ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -942,7 +950,8 @@ ischaemic-skin-changes:
   leak: 0.002
   synonyms: [
     hairless legs, shiny skin legs, hair loss on shins, dependent rubor, Buerger test positive, pallor on elevation,
-    trophic changes, shiny shins, hair loss on legs, hairless shins, shiny hairless skin ]
+    trophic changes, shiny shins, hair loss on legs, hairless shins, shiny hairless skin, lost hair over shins,
+    loss of hair over legs, shiny skin feet, shiny atrophic skin ]
   site: [leg, foot]
   pathogeny: [vascular]
   system: [cardiovascular]

@@ -6,7 +6,7 @@ fever:
   synonyms: [
     febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
     burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
-    skin very hot to touch ]
+    skin very hot to touch, rise of temperature, hotness, felt warm to mother, subjective fever, fevers ]
   normal: [apyretic]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -63,8 +63,12 @@ fever-persistent:
   group: pattern
   synonyms: [
     persistent fever, prolonged fever, unremitting fever, fever of unknown origin, PUO, FUO, stepwise fever,
-    fever despite antibiotics, step-ladder fever, fever climbing each day, fever rising daily, fever will not go ]
-  qualifiers: [step-ladder, unresponsive to antipyretics]
+    fever despite antibiotics, step-ladder fever, fever climbing each day, fever rising daily, fever will not go,
+    fever not responding to antipyretics, fever not responding to paracetamol, fever not responding to antibiotics,
+    continuous fever, sustained fever ]
+  qualifiers: [
+    step-ladder, unresponsive to antipyretics, not responding to antipyretics, not relieved by antipyretics,
+    not responding to paracetamol, not responding to acetaminophen, despite antipyretics ]
 
 fever-swinging:
   name: Swinging or cyclical fever
@@ -76,7 +80,7 @@ fever-swinging:
     swinging fever, spiking fever, cyclical fever, undulating fever, tertian fever, quotidian fever, evening fever,
     relapsing fever, periodic fever, fever every other day, Pel-Ebstein, fever rises and falls, fever in waves,
     fever every two days, fever every third day, fever comes in cycles, fever alternate days, bouts of fever,
-    paroxysms of fever ]
+    paroxysms of fever, evening rise of temperature, evening rise in fever, fever in evenings, fever at night ]
   qualifiers: [spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles]
 
 fever-clockwork:
@@ -113,7 +117,8 @@ fatigue:
     tired, tiredness, TATT, tired all the time, exhausted, exhaustion, fatigued, lethargy, lethargic, no energy,
     low energy, lack of energy, loss of energy, less energy, worn out, drained, lassitude, fatigability, sluggish,
     weary, asthenia, anergia, knackered, shattered, washed out, wiped out, zonked, no stamina, declining stamina,
-    poor stamina, reduced stamina, laziness ]
+    poor stamina, reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy,
+    lacks energy, fatiguability ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -158,7 +163,8 @@ malaise:
   leak: 0.04
   synonyms: [
     generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
-    poorly, systemically unwell, constitutional symptoms, systemic symptoms ]
+    poorly, systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling,
+    not feeling well, feeling sick overall, general discomfort, feels awful, feels terrible, feels lousy ]
   normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -186,7 +192,9 @@ myalgia:
   name: Muscle aches
   ask: Do your muscles ache?
   leak: 0.02
-  synonyms: [myalgia, body aches, generalised aches, muscular pain, aches, achy]
+  synonyms: [
+    myalgia, body aches, generalised aches, muscular pain, aches, achy, body pain, generalised body pain,
+    muscle soreness, muscles hurt ]
   site: [whole-body]
   pathogeny: [infection, inflammation]
   system: [general, musculoskeletal]
@@ -234,8 +242,11 @@ weight-loss:
   synonyms: [
     lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone,
     clothes looser, getting thinner, dropped weight, weight falling, weight down, clothes loose, thinner,
-    dropped dress size, belt notch, got skinny, getting skinny ]
-  normal: [weight stable, weight steady, no weight change, weight unchanged]
+    dropped dress size, belt notch, got skinny, getting skinny, decreased weight, weight reduction, weight drop,
+    shed kilos, slimmer, pants loose, trousers loose ]
+  normal: [
+    weight stable, weight steady, no weight change, weight unchanged, no change in weight,
+    no change in weight or appetite, no weight or appetite change ]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [general]
@@ -279,7 +290,9 @@ weight-gain:
   synonyms: [
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight ]
-  normal: [weight stable, weight steady, no weight change, weight unchanged]
+  normal: [
+    weight stable, weight steady, no weight change, weight unchanged, no change in weight,
+    no change in weight or appetite, no weight or appetite change ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [general, endocrine]
@@ -292,7 +305,8 @@ central-obesity:
   synonyms: [
     truncal obesity, abdominal obesity, centripetal obesity, central adiposity, weight around middle,
     large waist circumference, obesity of trunk, fat around belly, weight around belly, weight around waist,
-    large waist, big belly fat ]
+    large waist, big belly fat, weight gain in abdomen, abdominal fat, weight gain around trunk,
+    weight gain midsection ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -305,10 +319,12 @@ poor-appetite:
     loss of appetite, lost appetite, reduced appetite, no appetite, lack of appetite, low appetite, anorexia, anorexic,
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
-    does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food ]
+    does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
+    refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
-    eating normally ]
+    eating normally, no change in appetite, no appetite change, no change in weight or appetite,
+    no weight or appetite change, appetite unchanged, appetite preserved ]
   site: [whole-body]
   pathogeny: [infection, neoplasm]
   system: [general, digestive]
@@ -323,7 +339,9 @@ increased-appetite:
     huge appetite, food seeking, never feels full, eating more than usual, starving all the time, always starving,
     raids fridge, constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings,
     eats too much ]
-  normal: [appetite normal]
+  normal: [
+    appetite normal, no change in appetite, no appetite change, no change in weight or appetite,
+    no weight or appetite change, appetite unchanged ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -372,7 +390,7 @@ sweating:
   leak: 0.012
   synonyms: [
     sweats, sweaty, diaphoresis, diaphoretic, perspiration, perspiring, excessive sweating, profuse sweating,
-    moist skin, drenched, pouring with sweat, dripping with sweat ]
+    moist skin, drenched, pouring with sweat, dripping with sweat, sweats more than usual, increased sweating ]
   site: [whole-body]
   pathogeny: [infection, metabolic]
   system: [general]
@@ -382,7 +400,7 @@ clammy:
   ask: Is the skin cold and clammy?
   parent: sweating
   share: 0.15
-  synonyms: [clammy, clamminess, cold and sweaty, cool clammy skin]
+  synonyms: [clammy, clamminess, cold and sweaty, cool clammy skin, cold sweats]
 
 night-sweats:
   name: Night sweats
@@ -417,7 +435,7 @@ flushing:
   leak: 0.008
   synonyms: [
     flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
-    face neck turn red, episodes facial redness, skin flush, face burning hot ]
+    face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -436,7 +454,8 @@ plethora:
   ask: Is the complexion ruddy?
   kind: examination
   leak: 0.001
-  synonyms: [plethora, plethoric, facial plethora, ruddy, florid complexion]
+  synonyms: [
+    plethora, plethoric, facial plethora, ruddy, florid complexion, red complexion, ruddy face, ruddy complexion ]
   site: [face]
   pathogeny: [vascular]
   system: [blood]
@@ -450,25 +469,29 @@ heat-intolerance:
     cannot stand heat, hot all the time, cannot bear heat, hates heat, feels hot when others, feels overheated,
     dislikes warm weather, always warm, warm all the time, intolerance to hot weather, cannot tolerate warm,
     feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot, kicks off covers,
-    sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others ]
+    sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others,
+    cannot tolerate hot weather, cannot stand hot weather, cannot bear hot weather, heat sensitivity,
+    cannot tolerate hot, uncomfortable in warm weather ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
+  normal: [no temperature intolerance, no heat or cold intolerance]
 
 cold-intolerance:
   name: Cold intolerance
   ask: Do you feel the cold more than others?
   leak: 0.005
   synonyms: [
-    intolerant of cold, always feeling cold, can't tolerate cold, can't get warm, cold all the time,
-    wears extra layers, sensitive to cold, cannot stand cold, cannot bear cold, always freezing, needs sweater,
-    wears sweater, wears jumper, feels colder, turns heating up, extra blankets, always chilly,
-    freezing even in summer, cold even in summer, cold in warm weather, tired and cold, cannot keep warm,
-    thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
-    feels cold easily ]
+    intolerant of cold, can't tolerate cold, can't get warm, cold all the time, wears extra layers, sensitive to cold,
+    cannot stand cold, cannot bear cold, always freezing, needs sweater, wears sweater, wears jumper, feels colder,
+    turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer, cold in warm weather,
+    cannot keep warm, thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
+    feels cold easily, feels cold, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
+    increased sensitivity to cold, cold sensitivity, dislikes cold weather ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
+  normal: [no temperature intolerance, no heat or cold intolerance]
 
 pallor:
   name: Pallor
@@ -477,7 +500,7 @@ pallor:
   leak: 0.008
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
-    pasty complexion, face goes white ]
+    pasty complexion, face goes white, paleness, pale looking, pale face, pale lips ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -544,7 +567,10 @@ recurrent-infections:
   synonyms: [
     recurrent infections, repeated infections, keeps getting infections, multiple infections, opportunistic infections,
     prone to infections, recurrent thrush, recurrent yeast infections, recurrent boils, one infection after another,
-    always getting sick, frequent colds ]
+    always getting sick, frequent colds, always has colds, constant colds, recurrent colds, repeated colds,
+    catches every cold, catches every bug, always ill, frequently ill, gets sick often, gets sick easily,
+    many infections, recurrent skin infections, recurrent bacterial infections, frequent skin infections,
+    recurrent abscesses, recurrent fungal infections, several infections, infections keep returning ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -574,7 +600,8 @@ nodes-cervical:
   group: where
   synonyms: [
     cervical nodes, cervical adenopathy, neck nodes, neck glands, cervical LN, cervical lymph nodes,
-    submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes ]
+    submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes,
+    swollen neck lymph nodes, swollen neck glands, enlarged neck lymph nodes, swollen neck nodes, enlarged neck glands ]
   qualifiers: [cervical, neck, submandibular, anterior cervical, submental]
   site: [neck]
 
@@ -608,7 +635,9 @@ nodes-supraclavicular:
   group: where
   redFlag: true
   synonyms: [
-    supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone ]
+    supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone,
+    supraclavicular swelling, swelling above collarbone, swelling above clavicle, lump above clavicle,
+    supraclavicular node ]
   qualifiers: [supraclavicular, above collarbone]
   site: [neck]
 
@@ -642,7 +671,9 @@ nodes-generalised:
   parent: lymphadenopathy
   share: 0.04
   group: where
-  synonyms: [widespread lymphadenopathy, diffuse lymphadenopathy]
+  synonyms: [
+    widespread lymphadenopathy, diffuse lymphadenopathy, lumps in neck armpits and groin, lumps in neck and groin,
+    swellings in neck and axilla, nodes in neck and groin, nodes neck axilla groin ]
   qualifiers: [generalised, widespread, multiple sites]
 
 nodes-tender:
@@ -692,7 +723,8 @@ bruising:
   synonyms: [
     bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses,
     ecchymosis, ecchymotic, black and blue marks, bruise without injury, blue spots skin, blue marks skin,
-    blue patches without trauma, blue spots without injury ]
+    blue patches without trauma, blue spots without injury, bruises without trauma, bruising after minor trauma,
+    bruises with minimal trauma, easy bruisability ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -714,7 +746,9 @@ bleeding-tendency:
   ask: Do you bleed easily or for long?
   leak: 0.0015
   synonyms: [
-    bleeds easily, easy bleeding, bleeding diathesis, mucosal bleeding, spontaneous bleeding, mucocutaneous bleeding ]
+    bleeds easily, easy bleeding, bleeding diathesis, mucosal bleeding, spontaneous bleeding, mucocutaneous bleeding,
+    bleeding from other sites, abnormal bleeding tendency, bleeding problems, bleeding from multiple sites,
+    unusual bleeding ]
   site: [blood]
   pathogeny: [vascular]
   system: [blood]
@@ -731,7 +765,8 @@ bleeding-prolonged:
     bled heavily after surgery, oozing after extraction, prolonged bleeding time, bleeding takes long to stop,
     bleeding after dental, bleeding lasted days, bleeding after tonsillectomy, bleeding after minor cuts,
     bleeding continued for hours, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
-    oozing for hours ]
+    oozing for hours, bled long after circumcision, bleeds a lot from small cuts, excessive bleeding from cuts,
+    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -739,8 +774,9 @@ bleeding-into-joints:
   parent: bleeding-tendency
   share: 0.03
   synonyms: [
-    spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma,
-    deep bruises muscles, muscle bleeds, swollen joints after minor bump ]
+    spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma, deep bruises muscles,
+    muscle bleeds, swollen joints after minor bump, bleeding into knee, swollen knee after trivial fall,
+    joint swelling after minor trauma, knee swelling after minor trauma ]
 
 bleeding-puncture-sites:
   name: Oozing from puncture sites
@@ -840,7 +876,8 @@ cushingoid:
     cushingoid, moon face, moon facies, round face, rounded face, facial rounding, buffalo hump, dorsocervical fat pad,
     supraclavicular fat pads, interscapular fat pad, fatty hump, hump between shoulders, hump back of neck,
     fat pad neck, fat upper back, face rounder, moon-shaped face, dorsal hump, puffy round face, plethoric round face,
-    fat between shoulders, full-moon face ]
+    fat between shoulders, full-moon face, thin limbs with obesity, thin arms and legs big belly,
+    weight gain thin limbs, fat pad posterior neck, fat deposit back of neck, fat accumulation face ]
   site: [face, whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -854,7 +891,7 @@ acral-enlargement:
     increased ring size, increased hat size, bigger shoes, hands bigger, feet bigger, hands grown, feet grown,
     shoes no longer fit, ring does not fit, gloves no longer fit, larger shoes, ring resized, glove size,
     big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, ring size, shoes bigger size,
-    ring bigger size ]
+    ring bigger size, shoe size went up, shoe size, hands became larger, wedding ring tight, enlarged hands and feet ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -869,9 +906,9 @@ coarse-features:
     prominent supraorbital ridges, prominent brow, widely spaced teeth, jaw juts, jaw enlarged, jaw bigger,
     gaps between teeth, teeth spreading, prominent forehead, forehead bulging, nose bigger, features coarser,
     features changed photographs, thickened lips, enlarged facial features, underbite, chipmunk facies,
-    maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose,
-    thicker lips, wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face,
-    chin became large, nose became large, facial bone deformities ]
+    maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose, thicker lips,
+    wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face, chin became large,
+    nose became large, facial bone deformities, teeth are spaced, spacing of teeth, teeth separated ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]

@@ -6,7 +6,9 @@ poor-feeding:
   ages: [0, 4]
   synonyms: [
     not feeding, off feeds, refusing feeds, reduced feeding, feeding difficulty, feeding less, poor suck, weak suck,
-    refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly ]
+    refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly,
+    half of usual feeds, half normal feeds, taking half feeds, decreased feeding, refuses to feed,
+    not breastfeeding well, poor sucking, refusal of feeds, feeding poorly ]
   normal: [feeding well, feeding normally, feeds well]
   site: [whole-body]
   pathogeny: [infection, developmental]
@@ -95,7 +97,8 @@ listless-child:
   ages: [0, 10]
   synonyms: [
     listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual,
-    very sleepy baby, difficult to wake for feeds, not interested in playing ]
+    very sleepy baby, difficult to wake for feeds, not interested in playing, hypoactive, decreased activity,
+    hypoactivity, less energetic, not active as usual, lost interest in playing, not himself, not herself ]
   normal: [playful, active and alert, playing normally, interactive, alert and playful]
   site: [whole-body]
   pathogeny: [infection]
@@ -222,10 +225,11 @@ poor-weight-gain:
   leak: 0.006
   ages: [0, 16]
   synonyms: [
-    failure to thrive, FTT, not gaining weight, faltering growth, faltering weight, falling centiles,
-    crossing centiles, dropping percentiles, not thriving, slow weight gain, weight below third percentile,
-    poor growth, gaining weight poorly, gaining weight slowly, dropped off growth curve, falling off growth chart,
-    weight static ]
+    failure to thrive, FTT, not gaining weight, faltering growth, faltering weight, falling centiles, crossing centiles,
+    dropping percentiles, not thriving, slow weight gain, weight below third percentile, poor growth,
+    gaining weight poorly, gaining weight slowly, dropped off growth curve, falling off growth chart, weight static,
+    not putting on weight, failure to gain weight, inadequate weight gain, not growing well, difficulty gaining weight,
+    unable to gain weight, below growth curve ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]

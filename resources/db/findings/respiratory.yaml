@@ -41,7 +41,8 @@ sputum-purulent:
   synonyms: [
     purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum,
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
-    dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm ]
+    dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
+    thick sputum ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -169,10 +170,11 @@ haemoptysis:
   leak: 0.0008
   redFlag: true
   synonyms: [
-    coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum,
-    blood-tinged sputum, bloody sputum, blood in phlegm, bloody phlegm, spitting blood, bloody mucus cough,
-    blood streaks sputum, blood flecks phlegm ]
-  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood]
+    coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum, blood-tinged sputum,
+    bloody sputum, blood in phlegm, bloody phlegm, spitting blood, bloody mucus cough, blood streaks sputum,
+    blood flecks phlegm, sputum with blood, phlegm with blood, cough with blood, bloody cough, coughing bloody mucus,
+    blood when coughing ]
+  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
   system: [respiratory]
@@ -185,7 +187,8 @@ breathlessness:
     SOB, short of breath, shortness of breath, breathless, dyspnoea, dyspnoeic, difficulty breathing, DIB,
     out of breath, can't breathe, can't catch breath, struggling to breathe, winded, puffed, gasping, hard to breathe,
     breathing difficulties, fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air,
-    heavy breathing, SOBE, lack of air, struggling to get air, difficulty exhaling ]
+    heavy breathing, SOBE, lack of air, struggling to get air, difficulty exhaling, breathing problems,
+    respiratory difficulty, difficulty catching breath, breath shortness, not getting enough breath ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -201,7 +204,8 @@ breathlessness-exertional:
   synonyms: [
     SOBOE, SOB on exertion, exertional dyspnoea, dyspnoea on exertion, DOE, exertional breathlessness,
     reduced exercise tolerance, exercise intolerance, reduced exercise capacity, reduced ET, easily winded,
-    poor exercise tolerance ]
+    poor exercise tolerance, cannot keep up with peers, cannot keep up with friends, decreased effort tolerance,
+    exertional shortness of breath, stops to catch breath ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running,
     stairs, hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
@@ -239,7 +243,9 @@ paroxysmal-nocturnal-dyspnoea:
   group: when
   synonyms: [
     PND, paroxysmal nocturnal dyspnoea, nocturnal dyspnoea, wakes short of breath, wakes gasping,
-    wakes fighting for breath, wakes unable to breathe, wakes suffocating, wakes SOB, opens window for air ]
+    wakes fighting for breath, wakes unable to breathe, wakes suffocating, wakes SOB, opens window for air,
+    wakes at night gasping for air, wakes up gasping for air, wakes at night short of breath,
+    awakens from sleep breathless, wakes choking for air ]
   qualifiers: [wakes at night, at night, nocturnal]
 
 breathlessness-progressive:
@@ -361,8 +367,9 @@ stridor:
   redFlag: true
   synonyms: [
     inspiratory stridor, stridulous, harsh noise breathing in, high-pitched sound breathing in, noisy inspiration,
-    crowing, high-pitched noise breathing in, noisy breathing, harsh breathing sound, squeaking breathing in,
-    high-pitched breathing, raspy breathing, rasping noise breathing, high-pitched inspiratory ]
+    crowing, high-pitched noise breathing in, harsh breathing sound, squeaking breathing in, high-pitched breathing,
+    raspy breathing, rasping noise breathing, high-pitched inspiratory, noisy breathing in, noisy harsh breathing,
+    loud harsh breathing, high-pitched noisy breathing ]
   site: [throat, lungs]
   system: [respiratory, ent]
 
@@ -376,8 +383,9 @@ respiratory-distress:
     respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing,
     accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, pursed-lip breathing,
     nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, chest caving in, belly breathing,
-    working hard to breathe, tummy sucking in, chest pulling in, neck muscles to breathe, resp distress,
-    belly pulls in, head bobbing breathing ]
+    working hard to breathe, tummy sucking in, chest pulling in, neck muscles to breathe, resp distress, belly pulls in,
+    head bobbing breathing, chest indrawing, chest retractions, intercostal retractions, subcostal retractions,
+    increased work of breathing, use of accessory muscles ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -416,7 +424,10 @@ recurrent-chest-infections:
     recurrent LRTI, pneumonia repeatedly, bouts of pneumonia, repeated pneumonia, frequent pneumonia,
     multiple pneumonias, recurrent lung infections, frequent lung infections, several chest infections,
     frequent bronchitis, episodes of pneumonia, multiple chest infections, chest infections each winter,
-    chest infections every winter ]
+    chest infections every winter, two pneumonias, three pneumonias, pneumonia twice, pneumonia three times,
+    several pneumonias, repeated respiratory infections, recurrent pulmonary infections,
+    recurrent respiratory tract infections, frequent respiratory tract infections,
+    recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -429,7 +440,9 @@ cyanosis:
   redFlag: true
   synonyms: [
     cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells,
-    blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds ]
+    blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds,
+    bluish discolouration, bluish discolouration of lips, bluish discolouration of skin,
+    blue discolouration lips and fingers, blue baby ]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
 

@@ -5,7 +5,8 @@ new-medicine:
   frequency: 0.12
   synonyms: [
     new medication, new drug, new tablets, recently started taking, recently prescribed, recently started on,
-    recently commenced, dose increased, medication change ]
+    recently commenced, dose increased, medication change, started new medication, newly prescribed, new medicine,
+    new prescription, new pills, recently switched medication ]
   normal: [no medications, no regular medication, takes no medicines]
   system: [general]
 
@@ -19,8 +20,10 @@ stopped-medicine:
     poor compliance, poor adherence, missed insulin, abruptly discontinued, stopped blood pressure medicines,
     ran out of pills, ran out of, run out of insulin, stopped abruptly, stopped suddenly, skipped insulin,
     stopped insulin, stopped steroids, stopped prednisone, stopped prednisolone, skipped doses, forgot tablets,
-    not taking medication, not been taking, stopped tablets, came off tablets, omitted insulin, pump failed,
-    pump failure, discontinued medication, stopped antidepressant ]
+    not taking medication, stopped tablets, came off tablets, omitted insulin, pump failed, pump failure,
+    discontinued medication, stopped antidepressant, not compliant with medications, noncompliant, not adherent,
+    does not take medications, takes medication irregularly, not been taking tablets, not been taking insulin,
+    not been taking medicines ]
   system: [general]
 
 polypharmacy:
@@ -103,7 +106,8 @@ nsaid:
   frequency: 0.12
   synonyms: [
     NSAID, ibuprofen, naproxen, diclofenac, indomethacin, meloxicam, celecoxib, etoricoxib, ketorolac, mefenamic acid,
-    Nurofen, Advil, Motrin, Aleve, Voltarol, Voltaren, Celebrex, anti-inflammatories ]
+    Nurofen, Advil, Motrin, Aleve, Voltarol, Voltaren, Celebrex, anti-inflammatories, non-steroidal anti-inflammatory,
+    nonsteroidal anti-inflammatory, Brufen, piroxicam ]
   system: [digestive, musculoskeletal]
 
 antiplatelet:
@@ -132,8 +136,10 @@ frequent-painkillers:
   frequency: 0.08
   ages: [10, 120]
   synonyms: [
-    daily painkillers, daily analgesics, analgesic overuse, regular paracetamol, daily paracetamol,
-    daily acetaminophen, daily Tylenol, Excedrin ]
+    daily painkillers, daily analgesics, analgesic overuse, regular paracetamol, daily paracetamol, daily acetaminophen,
+    daily Tylenol, Excedrin, painkillers regularly, pain killers regularly, pain killers daily, frequent analgesics,
+    frequent painkillers, chronic analgesic use, analgesics every day, painkillers every day, painkillers most days,
+    overuse of painkillers ]
   system: [neurological]
 
 triptan:
@@ -563,7 +569,8 @@ combined-contraceptive:
   ages: [13, 52]
   synonyms: [
     COCP, OCP, combined pill, oral contraceptive, contraceptive pill, birth control pills, Microgynon, Rigevidon,
-    Yasmin, contraceptive patch, NuvaRing, ethinylestradiol ]
+    Yasmin, contraceptive patch, NuvaRing, ethinylestradiol, birth control, hormonal contraception, oral contraception,
+    hormonal contraceptives, COC ]
   system: [reproductive]
 
 progestogen-contraceptive:

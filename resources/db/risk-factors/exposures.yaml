@@ -8,7 +8,12 @@ sick-contact:
     outbreak, going around, others similar symptoms, family similar symptoms, friends similar symptoms,
     brother similar symptoms, sister similar symptoms, partner similar symptoms, roommate similar symptoms,
     colleagues similar symptoms, guests also sick, others also sick, others who ate, bug going round,
-    passengers are ill, cruise ]
+    passengers are ill, cruise, contact with sick people, contact with similar case, relative similar illness,
+    relative same symptoms, relative same illness, relative has a cold, relative has flu, relative is sick,
+    relative is ill, children at school sick, similar cases at school, similar cases at daycare,
+    similar symptoms at school, family members sick, household similar symptoms, family same symptoms,
+    boyfriend similar symptoms, girlfriend similar symptoms, boyfriend had the same, girlfriend had the same,
+    exposure to sick people, others same symptoms, children similar symptoms, relative had the same ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -46,7 +51,10 @@ tuberculosis-contact:
   ask: Have you been close to someone with tuberculosis?
   category: exposure
   frequency: 0.004
-  synonyms: [TB contact, TB exposure, exposed to tuberculosis]
+  synonyms: [
+    TB contact, TB exposure, exposed to tuberculosis, contact with tuberculosis, relative has TB,
+    relative has tuberculosis, father had TB, mother had TB, father had tuberculosis, mother had tuberculosis,
+    grandfather had tuberculosis, uncle had tuberculosis, contact with TB patient, relative chronic cough ]
   system: [respiratory]
 
 nursery:
@@ -69,10 +77,12 @@ unvaccinated:
     vaccination status unknown, no childhood shots, never had shots, no jabs, no imms, missed jabs, behind on vaccines,
     behind on shots, anti-vaccine, declined vaccination, no flu shot, no flu jab, no flu vaccine, no tetanus booster,
     no tetanus shot, immunisation records unavailable, immunisation records not available, parents refuse vaccination,
-    not sure about vaccines, unsure of vaccination, vaccination history unknown ]
+    not sure about vaccines, unsure of vaccination, vaccination history unknown, incomplete vaccination,
+    incomplete immunisation, never vaccinated, did not receive vaccines, not received vaccinations,
+    partially vaccinated, missed vaccines, vaccination delayed, no immunisations ]
   normal: [
-    fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date,
-    imms UTD ]
+    fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date, imms UTD,
+    vaccinated for age, received all vaccines, complete vaccination, all vaccinations ]
   system: [general]
 
 hospital-stay:
@@ -82,7 +92,8 @@ hospital-stay:
   frequency: 0.04
   synonyms: [
     recently hospitalised, recent hospitalisation, recent admission, discharged from hospital, inpatient,
-    intensive care stay, ICU stay ]
+    intensive care stay, ICU stay, hospitalised, hospitalisation, admitted to ICU, admitted to hospital,
+    in hospital last week ]
   system: [general]
 
 immobility:
@@ -90,7 +101,9 @@ immobility:
   ask: Have you been confined to bed or a chair, or in plaster?
   category: exposure
   frequency: 0.025
-  synonyms: [immobile, immobilised, bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast]
+  synonyms: [
+    immobile, immobilised, bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast,
+    prolonged immobilisation, confined to bed, prolonged bed rest, limited mobility, immobilisation ]
   system: [cardiovascular]
 
 long-journey:
@@ -101,7 +114,8 @@ long-journey:
   synonyms: [
     long-haul flight, long flight, long car journey, long drive, transatlantic flight, hour flight, long bus ride,
     road trip, flew back, overseas flight, international flight, plane trip, long-distance flight, long train ride,
-    cross-country drive, drove hours, hour drive ]
+    cross-country drive, drove hours, hour drive, long travel, prolonged travel, long trip, long plane journey,
+    hours by plane, hour bus journey, hour car ride ]
   system: [cardiovascular]
 
 pressure-change:
@@ -118,8 +132,9 @@ high-altitude:
   category: exposure
   frequency: 0.001
   synonyms: [
-    altitude, mountaineering, Kilimanjaro, Everest, Himalayas, trekking, Cusco, La Paz, base camp, mountain climbing,
-    ski resort, above sea level, ascended, summit, Machu Picchu, high elevation ]
+    mountaineering, Kilimanjaro, Everest, Himalayas, trekking, Cusco, La Paz, base camp, mountain climbing, ski resort,
+    above sea level, ascended, summit, Machu Picchu, high elevation, at altitude, metres altitude, feet altitude,
+    altitude sickness, climbing mountain, mountain trek ]
   system: [respiratory]
 
 suspect-food:
@@ -129,7 +144,8 @@ suspect-food:
   frequency: 0.04
   synonyms: [
     undercooked, takeaway, barbecue, BBQ, buffet, picnic, street food, reheated rice, raw eggs, raw meat, leftovers,
-    ate at restaurant, potato salad, dodgy food, home-canned ]
+    ate at restaurant, potato salad, dodgy food, home-canned, food from outside, ate outside, street vendor,
+    contaminated food, spoiled food, eating out, ate at wedding, raw chicken, fast food restaurant, restaurant meal ]
   system: [digestive]
 
 seafood:
@@ -147,8 +163,9 @@ unpasteurised-dairy:
   category: exposure
   frequency: 0.01
   synonyms: [
-    unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese,
-    raw cheese, farm milk, unboiled milk, queso fresco, camel milk, deli meats ]
+    unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese, raw cheese,
+    farm milk, unboiled milk, queso fresco, camel milk, deli meats, unpasteurised milk, unpasteurised cheese, brie,
+    camembert, pate, cold cuts, raw dairy ]
   system: [digestive]
 
 untreated-water:
@@ -194,7 +211,7 @@ tick-exposure:
   frequency: 0.06
   synonyms: [
     hiking, hiker, hiked, camping, woodland, wooded area, forest, long grass, tall grass, deer, hunting, forestry,
-    tick exposure, New Forest, Connecticut, Cape Cod, New England, in the woods ]
+    tick exposure, New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks ]
   system: [skin, general]
 
 gardening:
@@ -211,7 +228,9 @@ animal-contact:
   ask: Do you have pets or contact with animals?
   category: exposure
   frequency: 0.45
-  synonyms: [pets, animal exposure, vet, veterinarian, pet shop, zoo, pet reptile, pet turtle, rabbits, guinea pig]
+  synonyms: [
+    pets, animal exposure, vet, veterinarian, pet shop, zoo, pet reptile, pet turtle, rabbits, guinea pig,
+    contact with animals, pets at home ]
   system: [general]
 
 cat-contact:
@@ -266,7 +285,8 @@ sun-exposure:
   frequency: 0.2
   synonyms: [
     sun exposure, sunbathing, sunbed, tanning bed, works outdoors, outdoor worker, history of sunburns, day at beach,
-    lifeguard ]
+    lifeguard, sunburns, blistering sunburns, sailor, fisherman, sun tanning, works in sun, years in sun, surfer,
+    indoor tanning, outdoor job, lot of time in sun ]
   system: [skin]
 
 low-sunlight:
@@ -285,8 +305,9 @@ heat-exposure:
   category: exposure
   frequency: 0.03
   synonyms: [
-    heatwave, hot day, hot weather, sauna, humid weather, summer heat, in the heat, hot sun, extreme heat, scorching,
-    sweltering, no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment ]
+    heatwave, hot day, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
+    no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
+    running in the heat, under the sun for hours, hot summer day ]
   system: [general]
 
 cold-exposure:
@@ -294,7 +315,9 @@ cold-exposure:
   ask: Have you been out in the cold for long, or without heating?
   category: exposure
   frequency: 0.02
-  synonyms: [freezing temperatures, unheated home, no heating, found in snow, cold water immersion]
+  synonyms: [
+    freezing temperatures, unheated home, no heating, found in snow, cold water immersion, exposure to cold weather,
+    out in the cold, fell into cold water, cold house, found outside in winter, freezing weather, icy water ]
   system: [general]
 
 new-skin-product:
@@ -346,7 +369,9 @@ asbestos:
   category: exposure
   frequency: 0.03
   ages: [30, 120]
-  synonyms: [asbestos, shipyard, shipbuilder, dockyard, insulation worker, lagger, pipe fitter, boilermaker]
+  synonyms: [
+    asbestos, shipyard, shipbuilder, dockyard, insulation worker, lagger, pipe fitter, boilermaker,
+    construction insulation, demolition worker, brake linings, ship building, naval shipyard ]
   system: [respiratory]
 
 mineral-dust:
@@ -355,7 +380,9 @@ mineral-dust:
   category: exposure
   frequency: 0.015
   ages: [20, 120]
-  synonyms: [miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium]
+  synonyms: [
+    miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium, mining, stone cutter,
+    stone cutting, sandblaster, ceramics factory, cement factory, tunnelling ]
   system: [respiratory]
 
 occupational-fumes:
@@ -413,8 +440,9 @@ carbon-monoxide-source:
   synonyms: [
     faulty boiler, gas heater, space heater, kerosene heater, wood stove, faulty furnace, generator indoors,
     exhaust fumes, house fire, smoke inhalation, boiler, furnace, gas fire, old heater, heater, fireplace, coal fire,
-    charcoal grill, barbecue indoors, generator, gas stove, blocked chimney, blocked flue, engine running garage,
-    wood burner, propane heater, heating system, CO alarm, unventilated, poorly ventilated ]
+    charcoal grill, barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner,
+    propane heater, heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator,
+    portable generator, gasoline generator, burning charcoal, burning coal indoors ]
   system: [general]
 
 noise-exposure:
@@ -434,7 +462,9 @@ voice-use:
   category: exposure
   frequency: 0.07
   ages: [5, 120]
-  synonyms: [singer, singing, teacher, lecturer, call centre, cheering]
+  synonyms: [
+    singer, singing, lecturer, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
+    public speaker ]
   system: [ent]
 
 healthcare-work:

@@ -3,7 +3,9 @@ family-heart-disease:
   ask: Did a parent or sibling have heart disease before 60?
   category: family
   frequency: 0.15
-  qualifiers: [heart disease, heart attack, MI, myocardial infarction, IHD, CAD, coronary artery disease, angina, CABG]
+  qualifiers: [
+    heart disease, heart attack, MI, myocardial infarction, IHD, CAD, coronary artery disease, angina, CABG,
+    heart problems, cardiac disease, ischaemic heart disease, coronary disease, cardiovascular disease, stent, bypass ]
   system: [cardiovascular]
 
 family-sudden-death:
@@ -12,7 +14,9 @@ family-sudden-death:
   category: family
   frequency: 0.01
   qualifiers: [
-    sudden death, died suddenly, sudden cardiac death, cardiac arrest, cardiomyopathy, HOCM, long QT, Brugada ]
+    sudden death, died suddenly, sudden cardiac death, cardiac arrest, cardiomyopathy, HOCM, long QT, Brugada,
+    dropped dead, died young, died unexpectedly, died in sleep, drowned, collapsed and died, unexplained death,
+    defibrillator ]
   system: [cardiovascular]
 
 family-hypertension:
@@ -29,7 +33,7 @@ family-high-cholesterol:
   ask: Does high cholesterol run in the family?
   category: family
   frequency: 0.12
-  qualifiers: [high cholesterol, hypercholesterolaemia, hyperlipidaemia]
+  qualifiers: [high cholesterol, hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, cholesterol]
   system: [cardiovascular]
 
 family-stroke:
@@ -46,7 +50,9 @@ family-aneurysm:
   ask: Has a relative had an aneurysm or aortic dissection?
   category: family
   frequency: 0.02
-  qualifiers: [aneurysm, AAA, aortic dissection, subarachnoid haemorrhage, brain haemorrhage, Marfan]
+  qualifiers: [
+    aneurysm, AAA, aortic dissection, subarachnoid haemorrhage, brain haemorrhage, Marfan, brain bleed,
+    ruptured aneurysm ]
   system: [cardiovascular]
 
 family-thrombosis:
@@ -54,7 +60,9 @@ family-thrombosis:
   ask: Has a relative had a clot in a leg or lung?
   category: family
   frequency: 0.05
-  qualifiers: [DVT, deep vein thrombosis, pulmonary embolism, blood clots, thrombophilia, factor V Leiden]
+  qualifiers: [
+    DVT, deep vein thrombosis, pulmonary embolism, blood clots, thrombophilia, factor V Leiden, clots, thrombosis,
+    clotting disorder, PE ]
   system: [blood]
 
 family-bleeding-disorder:
@@ -63,7 +71,9 @@ family-bleeding-disorder:
   category: family
   frequency: 0.006
   synonyms: [relative bleeder, free bleeder, uncle bleeds easily, mother bleeds easily]
-  qualifiers: [haemophilia, von Willebrand, bleeding disorder, bleeds easily, easy bruising, nosebleeds]
+  qualifiers: [
+    haemophilia, von Willebrand, bleeding disorder, bleeds easily, easy bruising, nosebleeds, bleeding problem,
+    bleeding tendency, prolonged bleeding, excessive bleeding, bleeding disease, heavy periods, bruises easily ]
   system: [blood]
 
 family-anaemia:
@@ -71,7 +81,9 @@ family-anaemia:
   ask: Does an inherited anaemia run in the family?
   category: family
   frequency: 0.015
-  qualifiers: [sickle cell, thalassaemia, spherocytosis, G6PD, anaemia, splenectomy]
+  qualifiers: [
+    sickle cell, thalassaemia, spherocytosis, G6PD, anaemia, splenectomy, blood disease, blood disorder, favism,
+    blood transfusions, haemolytic anaemia, spleen removed ]
   system: [blood]
 
 family-diabetes:
@@ -87,7 +99,9 @@ family-thyroid-disease:
   ask: Does thyroid disease run in the family?
   category: family
   frequency: 0.09
-  qualifiers: [thyroid disease, hypothyroidism, hyperthyroidism, Graves, Hashimoto's, goitre]
+  qualifiers: [
+    thyroid disease, hypothyroidism, hyperthyroidism, Graves, Hashimoto's, goitre, thyroid problem, thyroid disorder,
+    overactive thyroid, underactive thyroid, thyroid ]
   system: [endocrine]
 
 family-endocrine-tumour:
@@ -107,7 +121,7 @@ family-autoimmune-disease:
   frequency: 0.1
   qualifiers: [
     autoimmune disease, lupus, SLE, rheumatoid arthritis, vitiligo, pernicious anaemia, Sjogren's, alopecia areata,
-    Addison's ]
+    Addison's, RA, scleroderma, autoimmune ]
   system: [general]
 
 family-atopy:
@@ -115,7 +129,8 @@ family-atopy:
   ask: Do asthma, eczema or hay fever run in the family?
   category: family
   frequency: 0.35
-  qualifiers: [asthma, eczema, hay fever, atopy, allergies, allergic rhinitis, atopic dermatitis]
+  qualifiers: [
+    asthma, eczema, hay fever, atopy, allergies, allergic rhinitis, atopic dermatitis, allergic, atopic, asthmatic ]
   system: [respiratory, skin]
 
 family-psoriasis:
@@ -166,7 +181,8 @@ family-cancer:
   ask: Has a parent, sibling or child had cancer?
   category: family
   frequency: 0.3
-  qualifiers: [cancer, malignancy, lung cancer, lymphoma, leukaemia, kidney cancer, testicular cancer]
+  qualifiers: [
+    cancer, malignancy, lung cancer, lymphoma, leukaemia, kidney cancer, testicular cancer, tumour, carcinoma ]
   system: [general]
 
 family-bowel-cancer:
@@ -252,7 +268,9 @@ family-liver-disease:
   ask: Does liver disease run in the family?
   category: family
   frequency: 0.02
-  qualifiers: [liver disease, haemochromatosis, Wilson's disease, cirrhosis, Gilbert's, alpha-1 antitrypsin]
+  qualifiers: [
+    liver disease, haemochromatosis, Wilson's disease, cirrhosis, Gilbert's, alpha-1 antitrypsin, liver failure,
+    liver problems, iron overload ]
   system: [digestive]
 
 family-gallstones:
@@ -269,7 +287,9 @@ family-kidney-disease:
   ask: Does kidney disease run in the family?
   category: family
   frequency: 0.03
-  qualifiers: [kidney disease, polycystic kidneys, renal failure, kidney failure, dialysis, Alport, kidney transplant]
+  qualifiers: [
+    kidney disease, polycystic kidneys, renal failure, kidney failure, dialysis, Alport, kidney transplant, PKD, ADPKD,
+    kidney problems, kidney cysts ]
   system: [urinary]
 
 family-kidney-stones:
@@ -277,7 +297,7 @@ family-kidney-stones:
   ask: Do kidney stones run in the family?
   category: family
   frequency: 0.07
-  qualifiers: [kidney stones, renal calculi, nephrolithiasis]
+  qualifiers: [kidney stones, renal calculi, nephrolithiasis, renal stones, urinary stones, urolithiasis]
   system: [urinary]
 
 family-migraine:
@@ -404,7 +424,8 @@ family-genetic-disease:
   synonyms: [runs in the family]
   qualifiers: [
     genetic disorder, cystic fibrosis, hereditary angioedema, porphyria, familial Mediterranean fever, hip dysplasia,
-    similar condition ]
+    similar condition, same condition, same disease, similar disease, same problem, similar problem, same disorder,
+    inherited disease, hereditary disease, genetic disease, similar attacks, similar episodes ]
   system: [general]
 
 consanguinity:

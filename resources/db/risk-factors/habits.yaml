@@ -5,8 +5,8 @@ smoker:
   frequency: 0.15
   ages: [12, 120]
   synonyms: [
-    smoker, smokes, smoking, cigarettes, cigarettes a day, pack a day, packs per day, pack-years, tobacco use,
-    roll-ups, cigars, pk yrs, ppd, cigs, tobacco, nicotine ]
+    smoker, smokes, smoking, cigarettes, cigarettes a day, pack a day, packs per day, pack-years, tobacco use, roll-ups,
+    cigars, pk yrs, ppd, cigs, tobacco, nicotine, heavy smoker, shisha, hookah, waterpipe, packs daily, pack daily ]
   normal: [
     non-smoker, nonsmoker, never smoked, never smoker, ex-smoker, former smoker, quit smoking, stopped smoking,
     gave up smoking ]
@@ -29,7 +29,9 @@ passive-smoking:
   ask: Does anyone smoke at home?
   category: habit
   frequency: 0.12
-  synonyms: [second-hand smoke, secondhand smoke, parents smoke, smokers in household]
+  synonyms: [
+    second-hand smoke, secondhand smoke, parents smoke, smokers in household, passive smoker, father smokes,
+    mother smokes, husband smokes, exposed to cigarette smoke ]
   system: [respiratory]
 
 vaping:
@@ -60,14 +62,18 @@ heavy-alcohol:
     heavy drinker, drinks heavily, heavy alcohol use, alcohol excess, excessive alcohol, ETOH excess, alcohol abuse,
     alcohol misuse, alcoholism, chronic alcoholic, known alcoholic, alcohol dependence, alcohol use disorder,
     bottle of wine a day, bottle of wine a night, beers daily, beers a day, pints a day, pints a night, vodka daily,
-    whisky daily, drinks daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day,
-    alcohol most days, wine daily, wine every night, beers every night, six pack a day, chronic alcohol,
-    significant alcohol, drinks a lot, big drinker, alcohol consumer heavy, alcohol XS, long-time drinker,
-    pint of vodka, bottle vodka day, bottle of whisky day, bottle of spirits day ]
+    whisky daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day, alcohol most days,
+    wine every night, beers every night, six pack a day, chronic alcohol, significant alcohol, drinks a lot,
+    big drinker, alcohol consumer heavy, alcohol XS, long-time drinker, pint of vodka, bottle vodka day,
+    bottle of whisky day, bottle of spirits day, chronic alcohol consumption, excessive drinking alcohol,
+    long history of alcohol, alcohol addiction, drinks alcohol regularly, regular alcohol consumption, heavy drinking,
+    drinking problem, alcohol problem, drinks whiskey daily, cans of beer daily, cans of lager a day,
+    bottles of wine a week, alcohol every night, drinks alcohol excessively, history of alcohol use ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
-    alcohol occasionally, little alcohol ]
+    alcohol occasionally, little alcohol, no alcohol use, no alcohol intake, no alcohol consumption,
+    never drinks alcohol, non-alcoholic, not alcoholic, glass of wine ]
   system: [digestive, psychiatric]
 
 alcohol-binge:
@@ -77,8 +83,10 @@ alcohol-binge:
   frequency: 0.04
   ages: [13, 120]
   synonyms: [
-    binge drinking, alcohol binge, night of drinking, drinking last night, drank heavily last night, stag party,
-    bender, shots of tequila, fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking ]
+    binge drinking, alcohol binge, night of drinking, drinking last night, drank heavily last night, stag party, bender,
+    shots of tequila, fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking,
+    drank a lot at party, heavy drinking last night, alcohol at party, drunk last night, heavy alcohol weekend,
+    after heavy drinking, drinking spree ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
 
@@ -90,7 +98,7 @@ recreational-drugs:
   ages: [12, 120]
   synonyms: [
     recreational drugs, illicit drugs, illegal drugs, street drugs, drug abuse, substance abuse, substance misuse,
-    drug user, ketamine, LSD ]
+    drug user, ketamine, LSD, drug use, substance use, drug addict, drug addiction, uses drugs ]
   system: [psychiatric]
 
 cannabis:
@@ -122,7 +130,8 @@ injecting-drugs:
   ages: [14, 120]
   synonyms: [
     IVDU, IVDA, PWID, intravenous drug use, IV drug user, IV drugs, injects drugs, heroin, shares needles,
-    syringe beside, found with syringe, needle in arm ]
+    syringe beside, found with syringe, needle in arm, IV drug abuse, intravenous drug abuse, intravenous drugs,
+    injection drug use, IV drug use, sharing needles ]
   system: [general]
 
 nitrous-oxide:
@@ -141,7 +150,9 @@ high-caffeine:
   category: habit
   frequency: 0.15
   ages: [10, 120]
-  synonyms: [lots of coffee, excess caffeine, energy drinks, cups of coffee, heavy coffee drinker]
+  synonyms: [
+    lots of coffee, excess caffeine, energy drinks, cups of coffee, heavy coffee drinker, drinks coffee heavily,
+    too much coffee, coffee drinker, caffeine intake, caffeinated drinks, excessive coffee, several coffees ]
   system: [general]
 
 sedentary:
@@ -150,7 +161,9 @@ sedentary:
   category: habit
   frequency: 0.3
   ages: [8, 120]
-  synonyms: [sedentary, physically inactive, little exercise, inactive lifestyle]
+  synonyms: [
+    sedentary, physically inactive, little exercise, inactive lifestyle, sedentary lifestyle, does not exercise,
+    lack of exercise, no physical exercise ]
   normal: [physically active, exercises regularly]
   system: [general]
 
@@ -161,7 +174,9 @@ poor-diet:
   frequency: 0.08
   synonyms: [
     malnutrition, restricted diet, tea and toast, fussy eater, picky eater, few fruit and vegetables, poor nutrition,
-    no fruit or vegetables, no fresh fruit, no fresh vegetables, only canned food, junk food only ]
+    no fruit or vegetables, no fresh fruit, no fresh vegetables, only canned food, junk food only, unbalanced diet,
+    inadequate diet, poor dietary intake, poor eating habits, limited diet, diet lacks fruit, diet lacking vegetables,
+    lives on toast ]
   normal: [balanced diet, healthy diet]
   system: [general]
 
@@ -170,7 +185,9 @@ vegan-diet:
   ask: Are you vegan or vegetarian?
   category: habit
   frequency: 0.06
-  synonyms: [vegan, vegetarian, plant-based diet, no meat, veggie, does not eat meat, avoids meat, plant-based]
+  synonyms: [
+    vegan, vegetarian, plant-based diet, no meat, veggie, does not eat meat, avoids meat, plant-based, eats little meat,
+    rarely eats meat, no animal products, avoids animal products ]
   system: [blood]
 
 low-fibre-diet:
@@ -179,7 +196,9 @@ low-fibre-diet:
   category: habit
   frequency: 0.3
   ages: [1, 120]
-  synonyms: [little fibre, junk food, fast food, processed food]
+  synonyms: [
+    little fibre, junk food, fast food, processed food, low-fibre diet, diet low in fibre, diet poor in fibre,
+    few vegetables, lack of fibre ]
   system: [digestive]
 
 rich-diet:
@@ -188,7 +207,9 @@ rich-diet:
   category: habit
   frequency: 0.2
   ages: [12, 120]
-  synonyms: [red meat, high-fat diet, purine-rich, organ meats]
+  synonyms: [
+    red meat, high-fat diet, purine-rich, organ meats, fatty diet, diet high in fat, eats lots of meat, fried foods,
+    high protein diet, unhealthy diet ]
   system: [general]
 
 fasting:

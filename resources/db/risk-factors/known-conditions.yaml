@@ -3,7 +3,9 @@ diabetes:
   ask: Do you have diabetes?
   category: condition
   frequency: 0.08
-  synonyms: [diabetic, diabetes mellitus, DM]
+  synonyms: [
+    diabetic, diabetes mellitus, DM, poorly controlled diabetes, uncontrolled diabetes, poorly controlled diabetic,
+    sugar diabetes, oral hypoglycaemics ]
   normal: [non-diabetic]
   system: [endocrine]
 
@@ -13,7 +15,9 @@ known-type-1-diabetes:
   category: condition
   parent: diabetes
   frequency: 0.006
-  synonyms: [T1DM, T1D, IDDM, DM1, type I diabetes, type 1 diabetic, insulin-dependent diabetes]
+  synonyms: [
+    T1DM, T1D, IDDM, DM1, type I diabetes, type 1 diabetic, insulin-dependent diabetes, DM type 1,
+    diabetes mellitus type 1, juvenile diabetes ]
   system: [endocrine]
 
 known-type-2-diabetes:
@@ -23,7 +27,9 @@ known-type-2-diabetes:
   parent: diabetes
   frequency: 0.07
   ages: [10, 120]
-  synonyms: [T2DM, T2D, NIDDM, DM2, type II diabetes, type 2 diabetic, diet-controlled diabetes]
+  synonyms: [
+    T2DM, T2D, NIDDM, DM2, type II diabetes, type 2 diabetic, diet-controlled diabetes, DM type 2,
+    diabetes mellitus type 2, DM II, DM type II ]
   system: [endocrine]
 
 known-prediabetes:
@@ -66,8 +72,13 @@ hypertension:
   category: condition
   frequency: 0.22
   ages: [16, 120]
-  synonyms: [hypertension, HTN, known hypertensive, history of high blood pressure, treated for high blood pressure]
+  synonyms: [
+    hypertension, HTN, known hypertensive, history of high blood pressure, treated for high blood pressure,
+    hypertensive, antihypertensives, anti-hypertensive, blood pressure medication, blood pressure tablets,
+    blood pressure pills, poorly controlled blood pressure, uncontrolled blood pressure,
+    diagnosed with high blood pressure, suffers from high blood pressure, long-standing high blood pressure ]
   system: [cardiovascular]
+  qualifiers: [high blood pressure]
 
 high-cholesterol:
   name: Known high cholesterol
@@ -75,8 +86,11 @@ high-cholesterol:
   category: condition
   frequency: 0.2
   ages: [16, 120]
-  synonyms: [hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, HLD]
+  synonyms: [
+    hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, HLD, lipid disorder, cholesterol problem,
+    history of high cholesterol, cholesterol medication, cholesterol tablets ]
   system: [cardiovascular]
+  qualifiers: [high cholesterol, high lipids, high triglycerides]
 
 known-ischaemic-heart-disease:
   name: Ischaemic heart disease
@@ -86,7 +100,9 @@ known-ischaemic-heart-disease:
   ages: [25, 120]
   synonyms: [
     IHD, CAD, coronary artery disease, coronary heart disease, known angina, stable angina, previous MI,
-    myocardial infarction, heart attack, STEMI, NSTEMI, stent, PCI, angioplasty, CABG, coronary bypass ]
+    myocardial infarction, heart attack, STEMI, NSTEMI, stent, PCI, angioplasty, CABG, coronary bypass, MI, old MI,
+    angina, angina pectoris, heart disease, coronary disease, cardiovascular disease, atherosclerosis, heart bypass,
+    acute coronary syndrome, heart problems ]
   system: [cardiovascular]
 
 recent-heart-attack:
@@ -126,8 +142,10 @@ known-valve-disease:
   frequency: 0.015
   synonyms: [
     valvular heart disease, aortic stenosis, mitral stenosis, mitral regurgitation, aortic regurgitation,
-    mitral valve prolapse, bicuspid aortic valve ]
+    mitral valve prolapse, bicuspid aortic valve, valve disease, leaky valve, heart valve problem, floppy valve,
+    valvular disease ]
   system: [cardiovascular]
+  qualifiers: [heart murmur, murmur]
 
 known-rheumatic-fever:
   name: Previous rheumatic fever
@@ -172,7 +190,8 @@ known-stroke:
   ages: [18, 120]
   synonyms: [
     previous stroke, history of stroke, had a stroke, TIA, mini-stroke, transient ischaemic attack, previous CVA,
-    cerebrovascular accident, cerebrovascular disease ]
+    cerebrovascular accident, cerebrovascular disease, stroke, CVA, ischaemic stroke, brain infarct,
+    cerebral infarction ]
   system: [neurological, cardiovascular]
 
 known-venous-thromboembolism:
@@ -183,7 +202,9 @@ known-venous-thromboembolism:
   ages: [14, 120]
   synonyms: [
     previous DVT, history of DVT, previous PE, previous pulmonary embolism, previous deep vein thrombosis,
-    history of deep vein thrombosis, VTE, previous blood clot, leg clot, clot in leg previously ]
+    history of deep vein thrombosis, VTE, previous blood clot, leg clot, clot in leg previously, DVT,
+    deep vein thrombosis, deep venous thrombosis, pulmonary embolism, venous thrombosis, blood clot in leg,
+    blood clot in lung ]
   system: [cardiovascular]
 
 known-thrombophilia:
@@ -192,7 +213,8 @@ known-thrombophilia:
   category: condition
   frequency: 0.005
   synonyms: [
-    factor V Leiden, antiphospholipid syndrome, protein C deficiency, protein S deficiency, antithrombin deficiency ]
+    factor V Leiden, antiphospholipid syndrome, protein C deficiency, protein S deficiency, antithrombin deficiency,
+    hypercoagulable, clotting disorder, hypercoagulability ]
   system: [blood]
 
 known-bleeding-disorder:
@@ -200,7 +222,7 @@ known-bleeding-disorder:
   ask: Do you have a bleeding disorder?
   category: condition
   frequency: 0.003
-  synonyms: [haemophilia, von Willebrand disease, ITP]
+  synonyms: [haemophilia, von Willebrand disease, ITP, clotting factor deficiency]
   system: [blood]
 
 known-sickle-cell:
@@ -224,16 +246,20 @@ known-anaemia:
   ask: Have you been treated for anaemia before?
   category: condition
   frequency: 0.05
-  synonyms: [known anaemia, previous iron deficiency]
+  synonyms: [
+    known anaemia, previous iron deficiency, history of anaemia, iron deficiency anaemia, chronic anaemia,
+    diagnosed with anaemia ]
   system: [blood]
+  qualifiers: [anaemia, iron deficiency]
 
 atopy:
   name: Atopy
   ask: Do you have eczema, asthma or hay fever?
   category: condition
   frequency: 0.3
-  synonyms: [atopic, history of allergies]
+  synonyms: [atopic, history of allergies, atopy, multiple allergies, allergic tendency, environmental allergies]
   system: [skin, respiratory]
+  qualifiers: [allergies]
 
 known-asthma:
   name: Known asthma
@@ -260,7 +286,9 @@ known-hay-fever:
   parent: atopy
   frequency: 0.17
   ages: [2, 120]
-  synonyms: [hayfever, allergic rhinitis, seasonal allergies, pollen allergy, dust mite allergy]
+  synonyms: [
+    hayfever, allergic rhinitis, seasonal allergies, pollen allergy, dust mite allergy, allergic to pollen,
+    allergic to dust, allergic to cats, allergic conjunctivitis, nasal allergies ]
   system: [ent]
 
 known-allergy:
@@ -270,7 +298,8 @@ known-allergy:
   frequency: 0.04
   synonyms: [
     food allergy, nut allergy, peanut allergy, egg allergy, shellfish allergy, milk allergy, latex allergy,
-    previous anaphylaxis, EpiPen ]
+    previous anaphylaxis, EpiPen, allergic to peanuts, allergic to nuts, allergic to shellfish, allergic to eggs,
+    allergic to bees, allergic to seafood ]
   system: [general]
 
 known-copd:
@@ -279,7 +308,9 @@ known-copd:
   category: condition
   frequency: 0.04
   ages: [35, 120]
-  synonyms: [COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD]
+  synonyms: [
+    COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD, chronic lung disease,
+    chronic obstructive lung disease ]
   system: [respiratory]
 
 known-bronchiectasis:
@@ -321,7 +352,9 @@ known-tuberculosis:
   ask: Have you had tuberculosis?
   category: condition
   frequency: 0.005
-  synonyms: [previous TB, history of TB, history of tuberculosis, latent TB, treated for tuberculosis]
+  synonyms: [
+    previous TB, history of TB, history of tuberculosis, latent TB, treated for tuberculosis, tuberculosis, TB, old TB,
+    pulmonary TB ]
   system: [respiratory]
 
 known-pneumothorax:
@@ -332,13 +365,14 @@ known-pneumothorax:
   ages: [12, 120]
   synonyms: [previous collapsed lung, history of pneumothorax]
   system: [respiratory]
+  qualifiers: [pneumothorax, collapsed lung]
 
 known-sleep-apnoea:
   name: Known sleep apnoea
   ask: Have you been diagnosed with sleep apnoea?
   category: condition
   frequency: 0.015
-  synonyms: [obstructive sleep apnoea, OSA, CPAP]
+  synonyms: [obstructive sleep apnoea, OSA, CPAP, sleep apnoea]
   system: [respiratory]
 
 recent-respiratory-infection:
@@ -356,7 +390,14 @@ recent-respiratory-infection:
     after respiratory infection, after head cold, caught a cold, began as a cold, after chest infection,
     preceding viral infection, viral prodrome, had a cold, recent flu-like illness, since URTI, URTI last week,
     after URTI, since cold, URTI days ago, URTI weeks ago, post URTI, respiratory infection,
-    respiratory tract infection, had flu, since flu, URTI ago, since a virus, after a virus, viral illness ago ]
+    respiratory tract infection, had flu, since flu, URTI ago, since a virus, after a virus, viral illness ago,
+    viral infection ago, viral infection last week, viral infection last month, viral infection weeks before,
+    viral illness last month, viral illness earlier, flu last week, flu last month, flu days ago, cold last month,
+    flu-like symptoms weeks ago, flu-like symptoms last week, flu-like illness days ago, flu-like illness last week,
+    common cold ago, recent common cold, preceded by cold, preceded by flu, preceded by viral illness,
+    preceded by flu-like illness, history of URTI, history of flu-like illness, history of common cold, URTI, URI,
+    upper airway infection, recovered from viral infection, getting over a cold, cold symptoms weeks ago,
+    recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms ]
   system: [respiratory, ent]
 
 recent-covid:
@@ -379,7 +420,9 @@ recent-throat-infection:
   synonyms: [
     recent tonsillitis, recent strep throat, recent pharyngitis, streptococcal infection, sore throat weeks ago,
     pharyngitis weeks ago, tonsillitis weeks ago, sore throat last month, strep throat, after sore throat,
-    recent sore throat, preceding sore throat, sore throat weeks earlier ]
+    recent sore throat, preceding sore throat, sore throat weeks earlier, throat infection weeks ago,
+    recent throat infection, untreated sore throat, untreated pharyngitis, throat infection last month,
+    preceded by sore throat, streptococcal pharyngitis, after throat infection, tonsillitis last month ]
   system: [ent]
 
 recent-gastroenteritis:
@@ -390,7 +433,10 @@ recent-gastroenteritis:
   synonyms: [
     recent stomach bug, recent food poisoning, recent diarrhoeal illness, diarrhoeal illness weeks ago,
     gastroenteritis weeks ago, after gastroenteritis, recent Campylobacter, bout of food poisoning,
-    after food poisoning, diarrhoea weeks ago, stomach bug weeks ago ]
+    after food poisoning, diarrhoea weeks ago, stomach bug weeks ago, recent gastrointestinal infection,
+    recent GI infection, gastroenteritis last month, stomach flu weeks ago, recent stomach flu, diarrhoea last month,
+    preceded by gastroenteritis, history of gastroenteritis, food poisoning weeks ago, gastrointestinal infection ago,
+    gastroenteritis last week ]
   system: [digestive]
 
 recent-skin-infection:
@@ -408,6 +454,7 @@ known-cellulitis:
   frequency: 0.02
   synonyms: [recurrent cellulitis, history of cellulitis]
   system: [skin]
+  qualifiers: [cellulitis]
 
 known-ear-disease:
   name: Previous ear disease
@@ -417,8 +464,10 @@ known-ear-disease:
   synonyms: [
     recurrent otitis media, recurrent ear infections, recent ear infection, recent otitis media, glue ear, grommets,
     tympanostomy tubes, ear surgery, several ear infections, many ear infections, frequent ear infections,
-    ear infection weeks ago, repeated ear infections, ear tubes, chronic ear infections, previous ear infections ]
+    ear infection weeks ago, repeated ear infections, ear tubes, chronic ear infections, previous ear infections,
+    chronic otitis media, multiple ear infections, repeated otitis media, ear infections this year ]
   system: [ent]
+  qualifiers: [otitis media, ear infections]
 
 known-sinus-disease:
   name: Previous sinus disease
@@ -426,16 +475,22 @@ known-sinus-disease:
   category: condition
   frequency: 0.05
   ages: [5, 120]
-  synonyms: [chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery]
+  synonyms: [
+    chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery, sinusitis,
+    sinus infections, rhinosinusitis ]
   system: [ent]
+  qualifiers: [nasal polyps]
 
 known-reflux:
   name: Known reflux disease
   ask: Have you been diagnosed with reflux or a hiatus hernia?
   category: condition
   frequency: 0.12
-  synonyms: [GORD, GERD, gastro-oesophageal reflux disease, hiatus hernia, hiatal hernia, oesophagitis]
+  synonyms: [
+    GORD, GERD, gastro-oesophageal reflux disease, hiatus hernia, hiatal hernia, oesophagitis, reflux disease,
+    history of reflux, history of acid reflux, history of heartburn ]
   system: [digestive]
+  qualifiers: [reflux, acid reflux, heartburn]
 
 known-barretts:
   name: Barrett's oesophagus
@@ -455,7 +510,7 @@ known-peptic-ulcer:
   ages: [12, 120]
   synonyms: [
     peptic ulcer disease, PUD, duodenal ulcer, gastric ulcer, previous H pylori, history of gastritis,
-    history of ulcers, previous ulcers stomach ]
+    history of ulcers, previous ulcers stomach, peptic ulcer, stomach ulcer, gastritis, H pylori infection ]
   system: [digestive]
 
 known-gallstones:
@@ -464,7 +519,9 @@ known-gallstones:
   category: condition
   frequency: 0.04
   ages: [14, 120]
-  synonyms: [history of gallstones, history of cholelithiasis, previous biliary colic, previous cholecystitis]
+  synonyms: [
+    history of gallstones, history of cholelithiasis, previous biliary colic, previous cholecystitis, gallstones,
+    cholelithiasis, gall stones, biliary colic, gallbladder disease ]
   system: [digestive]
 
 known-pancreatitis:
@@ -473,7 +530,7 @@ known-pancreatitis:
   category: condition
   frequency: 0.005
   ages: [10, 120]
-  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis]
+  synonyms: [history of pancreatitis, chronic pancreatitis, recurrent pancreatitis, pancreatitis]
   system: [digestive]
 
 known-liver-disease:
@@ -483,8 +540,9 @@ known-liver-disease:
   frequency: 0.03
   synonyms: [
     liver disease, NAFLD, MASLD, NASH, known fatty liver, primary biliary cholangitis, sclerosing cholangitis,
-    haemochromatosis, ALD, ARLD ]
+    haemochromatosis, ALD, ARLD, hepatitis, liver failure, liver problems ]
   system: [digestive]
+  qualifiers: [fatty liver]
 
 known-cirrhosis:
   name: Known cirrhosis
@@ -503,7 +561,8 @@ known-viral-hepatitis:
   parent: known-liver-disease
   frequency: 0.005
   synonyms: [
-    chronic hepatitis B, chronic hepatitis C, known hepatitis C, history of hepatitis, HCV infection, HBV infection ]
+    chronic hepatitis B, chronic hepatitis C, known hepatitis C, history of hepatitis, HCV infection, HBV infection,
+    hepatitis C, hepatitis B, hep C, hep B, HCV, HBV, viral hepatitis ]
   system: [digestive]
 
 known-inflammatory-bowel-disease:
@@ -539,7 +598,7 @@ known-diverticular-disease:
   category: condition
   frequency: 0.05
   ages: [30, 120]
-  synonyms: [diverticulosis, previous diverticulitis]
+  synonyms: [diverticulosis, previous diverticulitis, diverticulitis, diverticula]
   system: [digestive]
 
 known-bowel-polyps:
@@ -558,6 +617,7 @@ known-hernia:
   frequency: 0.04
   synonyms: [previous hernia, hernia repair]
   system: [digestive]
+  qualifiers: [hernia]
 
 known-haemorrhoids:
   name: Previous haemorrhoids
@@ -565,8 +625,9 @@ known-haemorrhoids:
   category: condition
   frequency: 0.08
   ages: [16, 120]
-  synonyms: [history of haemorrhoids, known piles]
+  synonyms: [history of haemorrhoids, known piles, history of piles]
   system: [digestive]
+  qualifiers: [haemorrhoids, piles]
 
 known-kidney-disease:
   name: Chronic kidney disease
@@ -575,7 +636,7 @@ known-kidney-disease:
   frequency: 0.05
   synonyms: [
     CKD, kidney disease, renal disease, chronic renal failure, chronic renal insufficiency, diabetic nephropathy,
-    nephrotic syndrome ]
+    nephrotic syndrome, renal failure, kidney failure, kidney problems, glomerulonephritis, nephropathy ]
   system: [urinary]
 
 known-polycystic-kidneys:
@@ -606,8 +667,12 @@ recurrent-uti:
   synonyms: [
     recurrent UTI, previous UTI, history of UTI, recent UTI, frequent UTIs, recurrent cystitis, previous cystitis,
     recurrent urinary tract infections, recurrent urine infections, bladder infections this year,
-    repeated bladder infections, several UTIs, repeated urine infections ]
+    repeated bladder infections, several UTIs, repeated urine infections, UTIs in past,
+    history of urinary tract infections, previous urinary tract infection, frequent urinary infections,
+    repeated urinary tract infections, multiple urinary tract infections, recent urinary tract infection,
+    attacks of urinary tract infections ]
   system: [urinary]
+  qualifiers: [UTI, urinary tract infection, cystitis, pyelonephritis]
 
 known-urinary-tract-abnormality:
   name: Urinary tract abnormality
@@ -626,8 +691,11 @@ known-prostate-enlargement:
   frequency: 0.15
   sex: male
   ages: [40, 120]
-  synonyms: [BPH, benign prostatic hyperplasia, benign prostatic hypertrophy, TURP]
+  synonyms: [
+    BPH, benign prostatic hyperplasia, benign prostatic hypertrophy, TURP, prostatic hyperplasia,
+    prostatic hypertrophy ]
   system: [urinary]
+  qualifiers: [enlarged prostate, prostate problems]
 
 known-undescended-testis:
   name: Previous undescended testis
@@ -643,7 +711,9 @@ known-autoimmune-disease:
   ask: Do you have an autoimmune disease?
   category: condition
   frequency: 0.06
-  synonyms: [autoimmune condition, pernicious anaemia, known vitiligo, history of vitiligo, vitiligo]
+  synonyms: [
+    autoimmune condition, pernicious anaemia, known vitiligo, history of vitiligo, vitiligo, autoimmune disease,
+    autoimmune disorder, autoimmune thyroiditis ]
   system: [general]
 
 known-hypothyroidism:
@@ -651,8 +721,9 @@ known-hypothyroidism:
   ask: Do you have an underactive thyroid?
   category: condition
   frequency: 0.045
-  synonyms: [hypothyroidism, hypothyroid, underactive thyroid, Hashimoto's]
+  synonyms: [hypothyroidism, hypothyroid, underactive thyroid, Hashimoto's, Hashimoto thyroiditis, low thyroid]
   system: [endocrine]
+  qualifiers: [thyroid disease, thyroid problem, thyroid disorder]
 
 known-hyperthyroidism:
   name: Known hyperthyroidism
@@ -680,6 +751,7 @@ known-rheumatoid-arthritis:
   ages: [2, 120]
   synonyms: [rheumatoid arthritis, inflammatory arthritis, juvenile idiopathic arthritis]
   system: [musculoskeletal]
+  qualifiers: [RA]
 
 known-connective-tissue-disease:
   name: Lupus or connective tissue disease
@@ -719,6 +791,7 @@ known-osteoarthritis:
   ages: [35, 120]
   synonyms: [osteoarthritis, OA, degenerative joint disease, spondylosis]
   system: [musculoskeletal]
+  qualifiers: [arthritis]
 
 known-gout:
   name: Previous gout
@@ -745,8 +818,10 @@ known-disc-disease:
   frequency: 0.05
   ages: [16, 120]
   synonyms: [
-    previous slipped disc, degenerative disc disease, previous disc prolapse, spinal surgery, discectomy, laminectomy ]
+    previous slipped disc, degenerative disc disease, previous disc prolapse, spinal surgery, discectomy, laminectomy,
+    disc herniation history, lumbar disc disease ]
   system: [musculoskeletal]
+  qualifiers: [disc prolapse, herniated disc, slipped disc, sciatica]
 
 known-joint-injury:
   name: Previous joint injury
@@ -790,8 +865,9 @@ known-skin-cancer:
   ages: [18, 120]
   synonyms: [
     previous BCC, previous SCC, previous basal cell carcinoma, previous melanoma, history of melanoma,
-    history of actinic keratoses ]
+    history of actinic keratoses, actinic keratoses, skin cancer removed ]
   system: [skin]
+  qualifiers: [melanoma, skin cancer, basal cell carcinoma, actinic keratosis]
 
 known-herpes:
   name: Previous herpes simplex
@@ -800,6 +876,7 @@ known-herpes:
   frequency: 0.15
   synonyms: [history of cold sores, previous cold sores, history of herpes, previous genital herpes]
   system: [skin]
+  qualifiers: [cold sores, herpes, genital herpes]
 
 known-chickenpox:
   name: Previous chickenpox
@@ -809,6 +886,7 @@ known-chickenpox:
   ages: [1, 120]
   synonyms: [had chickenpox, chickenpox as a child, childhood varicella]
   system: [skin]
+  qualifiers: [chickenpox, varicella]
 
 recent-shingles:
   name: Recent shingles
@@ -820,6 +898,7 @@ recent-shingles:
     previous shingles, had shingles, after shingles, history of herpes zoster, shingles months ago,
     shingles rash healed, shingles weeks ago, had herpes zoster ]
   system: [skin, neurological]
+  qualifiers: [shingles, herpes zoster]
 
 known-migraine:
   name: Known migraine
@@ -837,6 +916,7 @@ known-epilepsy:
   frequency: 0.01
   synonyms: [epilepsy, known epileptic, seizure disorder]
   system: [neurological]
+  qualifiers: [seizures]
 
 known-febrile-seizure:
   name: Previous febrile seizure
@@ -873,6 +953,7 @@ known-multiple-sclerosis:
   ages: [14, 120]
   synonyms: [multiple sclerosis, known MS, previous optic neuritis]
   system: [neurological]
+  qualifiers: [MS]
 
 known-neurodisability:
   name: Neurological disability
@@ -892,6 +973,7 @@ known-brain-injury:
   synonyms: [
     traumatic brain injury, TBI, craniotomy, neurosurgery, previous meningitis, VP shunt, ventriculoperitoneal shunt ]
   system: [neurological]
+  qualifiers: [head injury, head trauma, meningitis]
 
 known-neuropathy:
   name: Known peripheral neuropathy
@@ -925,8 +1007,11 @@ known-depression:
   category: condition
   frequency: 0.16
   ages: [10, 120]
-  synonyms: [history of depression, known depression, major depressive disorder, depressive episode, MDD]
+  synonyms: [
+    history of depression, known depression, major depressive disorder, depressive episode, MDD, major depression,
+    diagnosed with depression, suffers from depression, treated for depression ]
   system: [psychiatric]
+  qualifiers: [depression]
 
 known-anxiety:
   name: Known anxiety disorder
@@ -934,8 +1019,11 @@ known-anxiety:
   category: condition
   frequency: 0.13
   ages: [6, 120]
-  synonyms: [history of anxiety, anxiety disorder, GAD, panic disorder, PTSD, OCD]
+  synonyms: [
+    history of anxiety, anxiety disorder, GAD, panic disorder, PTSD, OCD, generalised anxiety disorder,
+    diagnosed with anxiety, treated for anxiety ]
   system: [psychiatric]
+  qualifiers: [anxiety, panic attacks]
 
 known-bipolar-disorder:
   name: Known bipolar disorder
@@ -981,8 +1069,11 @@ known-cancer:
   synonyms: [
     history of cancer, previous cancer, history of malignancy, treated for cancer, diagnosed with cancer,
     metastatic cancer, metastatic disease, known carcinoma, ovarian cancer, pancreatic cancer, renal cancer,
-    bladder cancer, cervical cancer, palliative care ]
+    bladder cancer, cervical cancer, palliative care, cancer patient, cancer survivor, stomach cancer, gastric cancer,
+    liver cancer, oesophageal cancer, endometrial cancer, uterine cancer, testicular cancer, thyroid cancer, metastases,
+    stage IV cancer, active cancer, undergoing cancer treatment ]
   system: [general]
+  qualifiers: [cancer, malignancy, carcinoma]
 
 known-breast-cancer:
   name: Known breast cancer
@@ -1050,7 +1141,9 @@ known-hiv:
   category: condition
   parent: immunosuppressed
   frequency: 0.002
-  synonyms: [HIV, living with HIV, HIV infection, antiretrovirals, HAART, advanced AIDS]
+  synonyms: [
+    HIV, living with HIV, HIV infection, antiretrovirals, HAART, advanced AIDS, AIDS, HIV patient,
+    human immunodeficiency virus ]
   system: [general]
 
 known-glaucoma:
@@ -1077,7 +1170,8 @@ long-sighted:
   category: condition
   frequency: 0.12
   ages: [2, 120]
-  synonyms: [hypermetropia, hyperopia, hypermetropic, long-sighted, farsighted]
+  synonyms: [
+    hypermetropia, hyperopia, hypermetropic, long-sighted, farsighted, farsightedness, long-sightedness, far-sighted ]
   system: [eye]
 
 known-uveitis:
@@ -1096,7 +1190,8 @@ prematurity:
   frequency: 0.08
   ages: [0, 10]
   synonyms: [
-    prematurity, born prematurely, born preterm, ex-prem, preterm infant, premature baby, low birth weight, NICU, SCBU ]
+    prematurity, born prematurely, born preterm, ex-prem, preterm infant, premature baby, low birth weight, NICU, SCBU,
+    born early, premature birth, born premature, preterm birth, preterm delivery baby, born weeks early, preemie ]
   normal: [born at term, full-term]
   system: [general]
 

@@ -7,7 +7,8 @@ stress:
   synonyms: [
     stressed, stressful, stressors, work pressure, overworked, divorce, break-up, relationship problems,
     financial problems, debt, bullied, exam stress, under pressure at work, deadlines, marriage breakdown, not coping,
-    breakup ]
+    breakup, under stress, emotional stress, psychological stress, lot of pressure at work, family problems,
+    marital problems, stressful job, life stress ]
   system: [psychiatric]
 
 bereavement:
@@ -95,7 +96,8 @@ crowded-living:
   frequency: 0.06
   synonyms: [
     dormitory, dorm, halls of residence, barracks, overcrowded, hostel, boarding school, university student,
-    college student, summer camp ]
+    college student, summer camp, crowded house, crowded home, overcrowding, crowded conditions, refugee camp,
+    crowded area, shared accommodation ]
   system: [general]
 
 shift-work:

@@ -5,7 +5,8 @@ recent-travel:
   frequency: 0.1
   synonyms: [
     recent travel, travelled abroad, foreign travel, overseas trip, returned from abroad, holiday abroad,
-    international travel, returning traveller, backpacking ]
+    international travel, returning traveller, backpacking, travel history, recent trip, returned from trip,
+    returned from vacation, trip abroad, travelled overseas, vacation abroad ]
   normal: [no travel]
   system: [general]
 
@@ -15,7 +16,9 @@ travel-tropics:
   category: travel
   parent: recent-travel
   frequency: 0.025
-  synonyms: [tropics, tropical country, developing country, endemic area, malaria area, no malaria prophylaxis]
+  synonyms: [
+    tropics, tropical country, developing country, endemic area, malaria area, no malaria prophylaxis,
+    did not take prophylaxis, no antimalarials, no chemoprophylaxis, endemic country, jungle, rainforest ]
   system: [general]
 
 travel-africa:
@@ -116,7 +119,9 @@ origin-african:
   frequency: 0.045
   synonyms: [
     African American, Afro-Caribbean, Black African, Black British, Black man, Black woman, Black male, Black female,
-    Black boy, Black girl, African descent, Nigerian, Ghanaian, Somali, Jamaican, born in Nigeria, born in Africa ]
+    Black boy, Black girl, African descent, Nigerian, Ghanaian, Somali, Jamaican, born in Nigeria, born in Africa,
+    African boy, African girl, African man, African woman, African origin, African male, African female, African child,
+    African ancestry, Black child, Afro-American ]
   system: [general]
 
 origin-east-asian:
@@ -134,7 +139,8 @@ origin-mediterranean:
   frequency: 0.03
   synonyms: [
     Mediterranean descent, Middle Eastern, Greek, Italian, Cypriot, Turkish, Armenian, Arab, Lebanese, Iranian,
-    Egyptian, Sephardic ]
+    Egyptian, Sephardic, Mediterranean origin, Mediterranean ancestry, Mediterranean background, Jordanian, Palestinian,
+    Syrian, Iraqi, Sardinian ]
   system: [general]
 
 origin-ashkenazi:
