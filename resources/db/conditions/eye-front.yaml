@@ -15,7 +15,8 @@ bacterial-conjunctivitis:
     eye-discharge: 0.94, eye-discharge-purulent: 0.82, red-eye: 0.92, red-eye-bilateral: 0.5, red-eye-unilateral: 0.42,
     red-eye-ciliary: 0.003, gritty-eye: 0.58, lid-margin-crusting: 0.3, eyelid-swelling: 0.25, watery-eye: 0.25,
     eye-pain: 0.16, eye-pain-severe: 0.003, itchy-eyes: 0.16, conjunctival-follicles: 0.12, eyelid-redness: 0.12,
-    runny-nose: 0.12, chemosis: 0.08, blurred-vision: 0.06, ear-pain: 0.05, photophobia: 0.02 }
+    runny-nose: 0.12, chemosis: 0.08, blurred-vision: 0.06, ear-pain: 0.05, photophobia: 0.02, fever: 0.05, cough: 0.06,
+    excessive-crying: 0.06, sore-throat: 0.03 }
 
 viral-conjunctivitis:
   name: Viral conjunctivitis
@@ -34,7 +35,9 @@ viral-conjunctivitis:
     gritty-eye: 0.72, conjunctival-follicles: 0.6, eye-discharge: 0.45, eye-discharge-purulent: 0.05,
     nodes-preauricular: 0.38, runny-nose: 0.35, itchy-eyes: 0.3, eyelid-swelling: 0.26, sore-throat: 0.26,
     chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14, photophobia: 0.12,
-    blurred-vision: 0.08 }
+    blurred-vision: 0.08, malaise: 0.12, blocked-nose: 0.2, headache: 0.08, sneezing: 0.1, fatigue: 0.08,
+    lid-margin-crusting: 0.15, eyelid-redness: 0.1, nodes-cervical: 0.08, throat-red: 0.15,
+    eye-discharge-stringy: 0.08 }
 
 allergic-conjunctivitis:
   name: Allergic conjunctivitis
@@ -52,8 +55,9 @@ allergic-conjunctivitis:
     itchy-eyes: 0.94, red-eye: 0.86, red-eye-bilateral: 0.82, red-eye-unilateral: 0.04, red-eye-ciliary: 0.002,
     watery-eye: 0.82, seasonal-symptoms: 0.68, sneezing: 0.5, eyelid-swelling: 0.46, eyelid-swelling-bilateral: 0.42,
     runny-nose: 0.46, runny-nose-watery: 0.42, chemosis: 0.38, conjunctival-follicles: 0.38, gritty-eye: 0.35,
-    itchy-nose: 0.35, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01,
-    blocked-nose: 0.28, photophobia: 0.06 }
+    itchy-nose: 0.35, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01, blocked-nose: 0.28,
+    photophobia: 0.06, eyelid-redness: 0.15, itch: 0.25, blurred-vision: 0.07, eye-pain: 0.05, dry-eyes: 0.12,
+    nasal-mucosa-pale: 0.2, cough: 0.07, postnasal-drip: 0.1 }
 
 chlamydial-conjunctivitis:
   name: Chlamydial or gonococcal conjunctivitis
@@ -68,10 +72,11 @@ chlamydial-conjunctivitis:
   risks: { new-sexual-partner: 6, unprotected-sex: 5, sti-contact: 15, known-sti: 4 }
   confirm: Conjunctival nucleic acid test and a full sexual health screen.
   links: {
-    red-eye: 0.95, red-eye-unilateral: 0.66, red-eye-bilateral: 0.28, eye-discharge: 0.88,
-    eye-discharge-purulent: 0.68, conjunctival-follicles: 0.76, sti-test-chlamydia: 0.72, gritty-eye: 0.62,
-    nodes-preauricular: 0.52, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.1, watery-eye: 0.35, chemosis: 0.25,
-    vaginal-discharge: 0.25, eye-pain: 0.22, urethral-discharge: 0.2, dysuria: 0.18, sti-test-gonorrhoea: 0.18 }
+    red-eye: 0.95, red-eye-unilateral: 0.66, red-eye-bilateral: 0.28, eye-discharge: 0.88, eye-discharge-purulent: 0.68,
+    conjunctival-follicles: 0.76, sti-test-chlamydia: 0.72, gritty-eye: 0.62, nodes-preauricular: 0.52,
+    eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.1, watery-eye: 0.35, chemosis: 0.25, vaginal-discharge: 0.25,
+    eye-pain: 0.22, urethral-discharge: 0.2, dysuria: 0.18, sti-test-gonorrhoea: 0.18, photophobia: 0.2,
+    blurred-vision: 0.15, lid-margin-crusting: 0.25, itchy-eyes: 0.2, eyelid-redness: 0.2, ptosis: 0.08 }
 
 ophthalmia-neonatorum:
   name: Neonatal conjunctivitis
@@ -88,7 +93,8 @@ ophthalmia-neonatorum:
   links: {
     eye-discharge: 0.95, eye-discharge-purulent: 0.85, red-eye: 0.88, red-eye-bilateral: 0.62, eyelid-swelling: 0.74,
     eyelid-redness: 0.45, chemosis: 0.42, watery-eye: 0.28, excessive-crying: 0.14, blocked-nose: 0.1, cough: 0.08,
-    corneal-haze: 0.03 }
+    corneal-haze: 0.03, lid-margin-crusting: 0.3, irritability: 0.1, eyelid-swelling-bilateral: 0.5,
+    poor-feeding: 0.05 }
 
 blocked-tear-duct:
   name: Blocked tear duct
@@ -123,7 +129,9 @@ dacryocystitis:
   links: {
     lacrimal-sac-swelling: 0.95, watery-eye: 0.82, eye-discharge: 0.66, eye-discharge-purulent: 0.58,
     eyelid-redness: 0.62, eyelid-swelling: 0.5, eyelid-swelling-bilateral: 0.01, eye-pain: 0.48, hot-red-skin: 0.35,
-    skin-around-eyes: 0.28, facial-pain: 0.25, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16 }
+    skin-around-eyes: 0.28, facial-pain: 0.25, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16, skin-nose: 0.15,
+    skin-painful: 0.3, eyelid-lump-tender: 0.2, facial-swelling-unilateral: 0.15, headache: 0.1, nose-pain: 0.15,
+    blurred-vision: 0.08, lid-margin-crusting: 0.15 }
 
 dry-eye-disease:
   name: Dry eye disease
@@ -143,7 +151,8 @@ dry-eye-disease:
   links: {
     gritty-eye: 0.88, dry-eyes: 0.86, eye-strain: 0.48, red-eye: 0.45, red-eye-bilateral: 0.42,
     red-eye-unilateral: 0.03, watery-eye: 0.42, blurred-vision: 0.35, corneal-staining: 0.3, eye-pain: 0.25,
-    eye-pain-severe: 0.005, itchy-eyes: 0.25, photophobia: 0.2, eye-discharge-stringy: 0.14, lid-margin-crusting: 0.14 }
+    eye-pain-severe: 0.005, itchy-eyes: 0.25, photophobia: 0.2, eye-discharge-stringy: 0.14, lid-margin-crusting: 0.14,
+    headache: 0.08, dry-mouth: 0.08, eyelid-redness: 0.08, haloes: 0.08, vision-both-eyes: 0.3 }
 
 blepharitis:
   name: Blepharitis
@@ -160,9 +169,10 @@ blepharitis:
   confirm: Crusted, inflamed lid margins on examination.
   links: {
     lid-margin-crusting: 0.92, eyelid-redness: 0.74, gritty-eye: 0.74, itchy-eyes: 0.6, dry-eyes: 0.42,
-    eye-discharge: 0.42, eye-discharge-purulent: 0.03, red-eye: 0.38, red-eye-bilateral: 0.35,
-    red-eye-unilateral: 0.03, watery-eye: 0.35, eyelid-swelling: 0.3, eyelid-swelling-bilateral: 0.26, dandruff: 0.22,
-    blurred-vision: 0.12, photophobia: 0.1, eyelid-lump: 0.08, flushing: 0.08 }
+    eye-discharge: 0.42, eye-discharge-purulent: 0.03, red-eye: 0.38, red-eye-bilateral: 0.35, red-eye-unilateral: 0.03,
+    watery-eye: 0.35, eyelid-swelling: 0.3, eyelid-swelling-bilateral: 0.26, dandruff: 0.22, blurred-vision: 0.12,
+    photophobia: 0.1, eyelid-lump: 0.08, flushing: 0.08, eye-pain: 0.12, itch: 0.15, skin-around-eyes: 0.2,
+    skin-scale: 0.25, eye-strain: 0.1 }
 
 stye:
   name: Stye
@@ -178,9 +188,10 @@ stye:
   risks: { diabetes: 1.5, contact-lenses: 1.4 }
   confirm: A tender, localised swelling of the lid with a normal eye.
   links: {
-    eyelid-lump: 0.93, eyelid-lump-tender: 0.9, eyelid-lump-painless: 0.01, eyelid-redness: 0.82,
-    eyelid-swelling: 0.72, eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, gritty-eye: 0.25,
-    watery-eye: 0.25, eye-discharge: 0.18, lid-margin-crusting: 0.15, pustules: 0.15, red-eye-unilateral: 0.08 }
+    eyelid-lump: 0.93, eyelid-lump-tender: 0.9, eyelid-lump-painless: 0.01, eyelid-redness: 0.82, eyelid-swelling: 0.72,
+    eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, gritty-eye: 0.25, watery-eye: 0.25,
+    eye-discharge: 0.18, lid-margin-crusting: 0.15, pustules: 0.15, red-eye-unilateral: 0.08, skin-around-eyes: 0.2,
+    skin-red: 0.2, skin-painful: 0.2, skin-pus: 0.08, itchy-eyes: 0.14, photophobia: 0.06, blurred-vision: 0.03 }
 
 chalazion:
   name: Chalazion
@@ -196,8 +207,8 @@ chalazion:
   confirm: A firm, painless nodule in the tarsal plate; biopsy if it recurs in the same place.
   links: {
     eyelid-lump: 0.95, eyelid-lump-painless: 0.86, eyelid-lump-tender: 0.09, eyelid-swelling: 0.42,
-    eyelid-swelling-bilateral: 0.01, lid-margin-crusting: 0.22, eyelid-redness: 0.18, gritty-eye: 0.12,
-    skin-lump: 0.12, blurred-vision: 0.06, watery-eye: 0.06, ptosis: 0.04 }
+    eyelid-swelling-bilateral: 0.01, lid-margin-crusting: 0.22, eyelid-redness: 0.18, gritty-eye: 0.12, skin-lump: 0.12,
+    blurred-vision: 0.06, watery-eye: 0.06, ptosis: 0.04, skin-around-eyes: 0.12, itchy-eyes: 0.06 }
 
 entropion:
   name: Entropion or trichiasis
@@ -214,7 +225,7 @@ entropion:
   links: {
     eyelid-turned-in: 0.95, gritty-eye: 0.88, watery-eye: 0.76, red-eye: 0.66, red-eye-unilateral: 0.52,
     red-eye-bilateral: 0.14, corneal-staining: 0.42, eye-pain: 0.35, eye-discharge: 0.28, photophobia: 0.2,
-    blurred-vision: 0.14 }
+    blurred-vision: 0.14, itchy-eyes: 0.15, eyelid-redness: 0.15 }
 
 ectropion:
   name: Ectropion
@@ -230,7 +241,8 @@ ectropion:
   confirm: The lower lid lies away from the globe.
   links: {
     eyelid-turned-out: 0.95, watery-eye: 0.88, gritty-eye: 0.58, eyelid-redness: 0.52, red-eye: 0.52, dry-eyes: 0.38,
-    eye-discharge: 0.3, corneal-staining: 0.16, facial-weakness-forehead: 0.05 }
+    eye-discharge: 0.3, corneal-staining: 0.16, facial-weakness-forehead: 0.05, eye-pain: 0.15, photophobia: 0.12,
+    blurred-vision: 0.12, ptosis: 0.1 }
 
 subconjunctival-haemorrhage:
   name: Subconjunctival haemorrhage
@@ -246,7 +258,7 @@ subconjunctival-haemorrhage:
   links: {
     red-eye: 0.95, red-eye-blood-patch: 0.92, red-eye-unilateral: 0.91, red-eye-sectoral: 0.3, red-eye-bilateral: 0.03,
     red-eye-ciliary: 0.002, raised-blood-pressure: 0.22, cough: 0.14, gritty-eye: 0.14, eye-injury: 0.08,
-    overuse-lifting: 0.06, sneezing: 0.06, vomiting: 0.05 }
+    overuse-lifting: 0.06, sneezing: 0.06, vomiting: 0.05, eye-pain: 0.04, anxiety: 0.08, constipation: 0.03 }
 
 pterygium:
   name: Pterygium or pinguecula
@@ -280,7 +292,7 @@ episcleritis:
   links: {
     red-eye: 0.95, red-eye-sectoral: 0.78, red-eye-unilateral: 0.78, red-eye-bilateral: 0.16, red-eye-ciliary: 0.01,
     gritty-eye: 0.52, eye-pain: 0.38, eye-pain-severe: 0.008, watery-eye: 0.35, conjunctival-growth: 0.08,
-    photophobia: 0.08 }
+    photophobia: 0.08, itchy-eyes: 0.06, joint-pain: 0.05 }
 
 scleritis:
   name: Scleritis
@@ -300,7 +312,9 @@ scleritis:
     eye-pain: 0.95, eye-pain-severe: 0.86, eye-pain-on-movement: 0.58, red-eye: 0.92, red-eye-violaceous: 0.65,
     red-eye-unilateral: 0.64, red-eye-sectoral: 0.35, red-eye-bilateral: 0.27, watery-eye: 0.5, photophobia: 0.48,
     headache: 0.42, headache-orbital: 0.33, raised-inflammatory-markers: 0.42, insomnia: 0.35, blurred-vision: 0.35,
-    visual-acuity-reduced: 0.25, joint-pain: 0.28, rheumatoid-factor: 0.25, facial-pain: 0.22, positive-anca: 0.1 }
+    visual-acuity-reduced: 0.25, joint-pain: 0.28, rheumatoid-factor: 0.25, facial-pain: 0.22, positive-anca: 0.1,
+    vision-one-eye: 0.25, vision-loss: 0.12, eyelid-swelling: 0.12, nausea: 0.08, jaw-pain: 0.1, fatigue: 0.15,
+    gritty-eye: 0.15, chemosis: 0.15, morning-stiffness: 0.12 }
 
 anterior-uveitis:
   name: Anterior uveitis
@@ -320,9 +334,10 @@ anterior-uveitis:
     anterior-chamber-cells: 0.92, red-eye: 0.92, red-eye-unilateral: 0.82, red-eye-ciliary: 0.74,
     red-eye-bilateral: 0.1, eye-pain: 0.9, eye-pain-severe: 0.35, photophobia: 0.88, visual-disturbance: 0.68,
     blurred-vision: 0.64, vision-one-eye: 0.56, visual-acuity-reduced: 0.42, vision-both-eyes: 0.08,
-    pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48,
-    headache: 0.28, headache-orbital: 0.2, back-pain-low: 0.16, floaters: 0.14, morning-stiffness: 0.12,
-    joint-pain: 0.1 }
+    pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48, headache: 0.28,
+    headache-orbital: 0.2, back-pain-low: 0.16, floaters: 0.14, morning-stiffness: 0.12, joint-pain: 0.1,
+    vision-loss: 0.22, gritty-eye: 0.1, eye-pain-on-movement: 0.12, haloes: 0.06, eyelid-swelling: 0.06, fatigue: 0.08,
+    nausea: 0.04, corneal-haze: 0.08 }
 
 corneal-abrasion:
   name: Corneal abrasion
@@ -342,7 +357,8 @@ corneal-abrasion:
     eye-injury: 0.85, eye-injury-scratch: 0.68, eye-injury-particle: 0.14, eye-injury-blunt: 0.05, watery-eye: 0.85,
     red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01, photophobia: 0.68, excessive-crying: 0.6,
     blurred-vision: 0.38, vision-one-eye: 0.36, vision-both-eyes: 0.005, eyelid-swelling: 0.14,
-    eyelid-swelling-bilateral: 0.003, facial-twitching: 0.14 }
+    eyelid-swelling-bilateral: 0.003, facial-twitching: 0.14, headache: 0.1, itchy-eyes: 0.2, injury: 0.25,
+    visual-acuity-reduced: 0.2 }
 
 corneal-foreign-body:
   name: Foreign body in the eye
@@ -361,7 +377,8 @@ corneal-foreign-body:
     gritty-eye: 0.94, corneal-foreign-body-seen: 0.9, eye-injury: 0.86, eye-injury-particle: 0.82,
     eye-injury-scratch: 0.04, eye-injury-blunt: 0.01, red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01,
     watery-eye: 0.82, eye-pain: 0.8, corneal-staining: 0.62, photophobia: 0.46, blurred-vision: 0.22,
-    vision-one-eye: 0.21, vision-both-eyes: 0.004 }
+    vision-one-eye: 0.21, vision-both-eyes: 0.004, itchy-eyes: 0.2, eyelid-swelling: 0.1, facial-twitching: 0.1,
+    injury: 0.12 }
 
 photokeratitis:
   name: Photokeratitis
@@ -417,7 +434,7 @@ microbial-keratitis:
     visual-disturbance: 0.76, vision-one-eye: 0.72, blurred-vision: 0.68, visual-acuity-reduced: 0.62,
     vision-loss: 0.22, vision-both-eyes: 0.02, watery-eye: 0.72, gritty-eye: 0.7, eye-discharge: 0.52,
     eye-discharge-purulent: 0.42, anterior-chamber-cells: 0.35, eyelid-swelling: 0.33, eyelid-swelling-bilateral: 0.01,
-    eye-injury-scratch: 0.13 }
+    eye-injury-scratch: 0.13, headache: 0.15, eyelid-redness: 0.15, chemosis: 0.2, itchy-eyes: 0.12, haloes: 0.1 }
 
 herpes-simplex-keratitis:
   name: Herpes simplex keratitis
@@ -436,7 +453,8 @@ herpes-simplex-keratitis:
     corneal-dendrite: 0.82, eye-pain: 0.78, watery-eye: 0.78, photophobia: 0.76, gritty-eye: 0.7,
     visual-disturbance: 0.65, blurred-vision: 0.62, vision-one-eye: 0.61, visual-acuity-reduced: 0.45,
     vision-both-eyes: 0.01, corneal-haze: 0.22, nodes-preauricular: 0.16, vesicles: 0.15, skin-around-eyes: 0.12,
-    eyelid-swelling: 0.14 }
+    eyelid-swelling: 0.14, vision-loss: 0.18, eye-discharge: 0.15, headache: 0.1, itchy-eyes: 0.12,
+    eyelid-redness: 0.1 }
 
 herpes-zoster-ophthalmicus:
   name: Herpes zoster ophthalmicus
@@ -459,7 +477,8 @@ herpes-zoster-ophthalmicus:
     red-eye-bilateral: 0.01, headache: 0.55, headache-unilateral: 0.48, headache-frontal: 0.42, neuropathic-pain: 0.48,
     facial-pain-unilateral: 0.42, malaise: 0.42, watery-eye: 0.42, photophobia: 0.36, blurred-vision: 0.3,
     corneal-staining: 0.28, corneal-dendrite: 0.14, numbness-face: 0.28, scalp-tenderness: 0.28, fever: 0.22,
-    nodes-preauricular: 0.2 }
+    nodes-preauricular: 0.2, skin-red: 0.8, fatigue: 0.3, itch: 0.25, eyelid-redness: 0.4, gritty-eye: 0.25,
+    facial-swelling: 0.2, allodynia: 0.3, vision-one-eye: 0.27, ptosis: 0.1, eye-discharge: 0.12, chills: 0.08 }
 
 keratoconus:
   name: Keratoconus
@@ -476,7 +495,8 @@ keratoconus:
   links: {
     visual-disturbance: 0.95, blurred-vision: 0.93, changing-prescription: 0.76, blurred-vision-distance: 0.56,
     blurred-vision-pinhole: 0.45, visual-acuity-reduced: 0.78, visual-distortion: 0.35, night-blindness: 0.2,
-    haloes: 0.52, itchy-eyes: 0.45, photophobia: 0.3, eye-strain: 0.28, double-vision: 0.2 }
+    haloes: 0.52, itchy-eyes: 0.45, photophobia: 0.3, eye-strain: 0.28, double-vision: 0.2, vision-both-eyes: 0.7,
+    vision-loss: 0.3, headache: 0.15 }
 
 acute-angle-closure-glaucoma:
   name: Acute angle-closure glaucoma
@@ -500,7 +520,8 @@ acute-angle-closure-glaucoma:
     pupil-fixed-dilated: 0.86, pupils-dilated: 0.25, corneal-haze: 0.78, corneal-infiltrate: 0.005, headache: 0.78,
     headache-severe: 0.58, headache-unilateral: 0.58, headache-orbital: 0.56, headache-frontal: 0.45,
     headache-bilateral: 0.1, nausea: 0.72, haloes: 0.66, vomiting: 0.55, watery-eye: 0.42, photophobia: 0.38,
-    abdominal-pain: 0.06 }
+    abdominal-pain: 0.06, facial-pain: 0.15, sweating: 0.1, malaise: 0.2, dizziness: 0.08, eyelid-swelling: 0.08,
+    raised-blood-pressure: 0.25, red-reflex-abnormal: 0.2 }
 
 congenital-glaucoma:
   name: Congenital glaucoma
@@ -518,7 +539,8 @@ congenital-glaucoma:
   links: {
     raised-eye-pressure: 0.92, large-cornea: 0.84, watery-eye: 0.82, photophobia: 0.8, corneal-haze: 0.76,
     corneal-infiltrate: 0.01, optic-disc-cupped: 0.68, facial-twitching: 0.42, excessive-crying: 0.38,
-    red-reflex-abnormal: 0.3, red-eye: 0.22, itchy-eyes: 0.2, proptosis: 0.14 }
+    red-reflex-abnormal: 0.3, red-eye: 0.22, itchy-eyes: 0.2, proptosis: 0.14, irritability: 0.3, poor-feeding: 0.12,
+    blue-sclerae: 0.1 }
 
 preseptal-cellulitis:
   name: Preseptal cellulitis
@@ -534,10 +556,11 @@ preseptal-cellulitis:
   confirm: A red swollen lid with normal vision, pupils and painless eye movements; CT if in doubt.
   links: {
     eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.93, hot-red-skin: 0.62,
-    skin-around-eyes: 0.58, skin-one-sided: 0.55, skin-painful: 0.42, fever: 0.38, eye-pain: 0.3,
-    eye-pain-severe: 0.01, eye-pain-on-movement: 0.005, raised-white-cells: 0.3, facial-swelling-unilateral: 0.22,
-    malaise: 0.2, watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16, eyelid-lump-tender: 0.12,
-    red-eye-unilateral: 0.12, wound: 0.12, ptosis: 0.1 }
+    skin-around-eyes: 0.58, skin-one-sided: 0.55, skin-painful: 0.42, fever: 0.38, eye-pain: 0.3, eye-pain-severe: 0.01,
+    eye-pain-on-movement: 0.005, raised-white-cells: 0.3, facial-swelling-unilateral: 0.22, malaise: 0.2,
+    watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16, eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12,
+    wound: 0.12, ptosis: 0.1, skin-red: 0.6, skin-swollen: 0.5, runny-nose: 0.2, irritability: 0.12, facial-pain: 0.12,
+    headache: 0.07, blocked-nose: 0.12, itchy-eyes: 0.08 }
 
 orbital-cellulitis:
   name: Orbital cellulitis
@@ -561,7 +584,10 @@ orbital-cellulitis:
     red-eye-bilateral: 0.02, chemosis: 0.58, malaise: 0.58, looks-unwell: 0.52, headache: 0.48, hot-red-skin: 0.48,
     skin-around-eyes: 0.45, double-vision: 0.45, visual-disturbance: 0.45, vision-one-eye: 0.42,
     visual-acuity-reduced: 0.35, colour-vision-loss: 0.14, vision-both-eyes: 0.02, blocked-nose: 0.4,
-    runny-nose-purulent: 0.35, tachycardia: 0.35, facial-pain-sinus: 0.33, ptosis: 0.22, afferent-pupil-defect: 0.14 }
+    runny-nose-purulent: 0.35, tachycardia: 0.35, facial-pain-sinus: 0.33, ptosis: 0.22, afferent-pupil-defect: 0.14,
+    blurred-vision: 0.38, vision-loss: 0.2, facial-swelling: 0.3, eye-discharge: 0.2, watery-eye: 0.25, fatigue: 0.3,
+    chills: 0.25, nausea: 0.15, vomiting: 0.14, poor-appetite: 0.25, irritability: 0.2, photophobia: 0.15, cough: 0.15,
+    listless-child: 0.3, toothache: 0.05 }
 
 hyphaema-injury:
   name: Traumatic hyphaema
@@ -577,10 +603,11 @@ hyphaema-injury:
   risks: { racket-sport: 4, contact-sport: 3, anticoagulant: 2.5, known-sickle-cell: 2 }
   confirm: Slit-lamp examination with pressure; exclude globe rupture.
   links: {
-    eye-injury: 0.95, eye-injury-blunt: 0.92, hyphaema: 0.9, eye-pain: 0.86, blurred-vision: 0.78,
-    vision-one-eye: 0.76, visual-acuity-reduced: 0.66, vision-both-eyes: 0.01, red-eye-unilateral: 0.72,
-    photophobia: 0.58, injury-direct-blow: 0.5, injury-sport: 0.42, eyelid-swelling: 0.42,
-    eyelid-swelling-bilateral: 0.01, pupil-abnormal: 0.35, raised-eye-pressure: 0.28, headache: 0.22, nausea: 0.14 }
+    eye-injury: 0.95, eye-injury-blunt: 0.92, hyphaema: 0.9, eye-pain: 0.86, blurred-vision: 0.78, vision-one-eye: 0.76,
+    visual-acuity-reduced: 0.66, vision-both-eyes: 0.01, red-eye-unilateral: 0.72, photophobia: 0.58,
+    injury-direct-blow: 0.5, injury-sport: 0.42, eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01,
+    pupil-abnormal: 0.35, raised-eye-pressure: 0.28, headache: 0.22, nausea: 0.14, injury: 0.65, vision-loss: 0.35,
+    watery-eye: 0.3, vomiting: 0.07, red-eye-blood-patch: 0.25 }
 
 open-globe-injury:
   name: Penetrating eye injury
@@ -600,7 +627,8 @@ open-globe-injury:
     eye-pain-severe: 0.58, visual-disturbance: 0.9, vision-one-eye: 0.87, visual-acuity-reduced: 0.82,
     vision-loss: 0.66, vision-both-eyes: 0.01, red-eye-unilateral: 0.8, red-eye-blood-patch: 0.48,
     pupil-irregular: 0.62, afferent-pupil-defect: 0.3, watery-eye: 0.52, corneal-staining: 0.48, hyphaema: 0.48,
-    chemosis: 0.38, red-reflex-abnormal: 0.35, eyelid-swelling: 0.33, nausea: 0.18 }
+    chemosis: 0.38, red-reflex-abnormal: 0.35, eyelid-swelling: 0.33, nausea: 0.18, injury: 0.55, blurred-vision: 0.6,
+    photophobia: 0.35, gritty-eye: 0.35, floaters: 0.12, headache: 0.15 }
 
 orbital-floor-fracture:
   name: Orbital floor fracture
@@ -620,4 +648,5 @@ orbital-floor-fracture:
     xray-fracture: 0.85, injury: 0.78, injury-direct-blow: 0.65, eye-pain: 0.72, eye-pain-on-movement: 0.52,
     double-vision: 0.66, double-vision-vertical: 0.56, bruising: 0.62, enophthalmos: 0.58, ophthalmoplegia: 0.58,
     vertical-gaze-palsy: 0.52, numbness-face: 0.56, facial-pain: 0.48, red-eye-blood-patch: 0.42, head-injury: 0.35,
-    nosebleed: 0.25, nausea: 0.18, subcutaneous-emphysema: 0.14 }
+    nosebleed: 0.25, nausea: 0.18, subcutaneous-emphysema: 0.14, blurred-vision: 0.2, facial-swelling: 0.45,
+    headache: 0.3, vomiting: 0.1, injury-sport: 0.25 }

@@ -13,8 +13,9 @@ refractive-error:
   links: {
     visual-disturbance: 0.93, blurred-vision: 0.9, blurred-vision-pinhole: 0.8, blurred-vision-distance: 0.66,
     blurred-vision-near: 0.2, vision-both-eyes: 0.8, visual-acuity-reduced: 0.78, vision-one-eye: 0.07,
-    vision-loss: 0.02, eye-strain: 0.52, headache: 0.38, headache-frontal: 0.28, headache-evening: 0.24,
-    school-difficulty: 0.15, haloes: 0.1, squint: 0.1, itchy-eyes: 0.08 }
+    vision-loss: 0.12, eye-strain: 0.52, headache: 0.38, headache-frontal: 0.28, headache-evening: 0.24,
+    school-difficulty: 0.15, haloes: 0.1, squint: 0.2, itchy-eyes: 0.08, night-blindness: 0.15, watery-eye: 0.1,
+    poor-concentration: 0.08, dizziness: 0.04, eye-pain: 0.08, double-vision: 0.03, gritty-eye: 0.06 }
 
 presbyopia:
   name: Presbyopia
@@ -29,8 +30,9 @@ presbyopia:
   confirm: Near vision is corrected by a reading lens, and distance vision is normal.
   links: {
     visual-disturbance: 0.95, blurred-vision: 0.94, blurred-vision-near: 0.93, blurred-vision-pinhole: 0.6,
-    blurred-vision-distance: 0.02, vision-both-eyes: 0.88, night-blindness: 0.15, vision-one-eye: 0.02,
-    vision-loss: 0.01, eye-strain: 0.66, headache: 0.33, headache-frontal: 0.24, headache-evening: 0.2 }
+    blurred-vision-distance: 0.02, vision-both-eyes: 0.88, night-blindness: 0.35, vision-one-eye: 0.02,
+    vision-loss: 0.01, eye-strain: 0.66, headache: 0.33, headache-frontal: 0.24, headache-evening: 0.2, eye-pain: 0.06,
+    watery-eye: 0.06 }
 
 cataract:
   name: Cataract
@@ -48,9 +50,9 @@ cataract:
   links: {
     lens-opacity: 0.95, visual-disturbance: 0.95, blurred-vision: 0.9, blurred-vision-distance: 0.45,
     blurred-vision-near: 0.42, changing-prescription: 0.28, visual-acuity-reduced: 0.86, vision-both-eyes: 0.68,
-    night-blindness: 0.42, colour-vision-loss: 0.3, vision-loss: 0.28, vision-loss-curtain: 0.003,
+    night-blindness: 0.42, colour-vision-loss: 0.3, vision-loss: 0.45, vision-loss-curtain: 0.003,
     vision-loss-transient: 0.002, vision-one-eye: 0.26, haloes: 0.7, red-reflex-abnormal: 0.66, white-pupil: 0.04,
-    photophobia: 0.12, falls: 0.06, double-vision: 0.05 }
+    photophobia: 0.25, falls: 0.06, double-vision: 0.08, eye-strain: 0.1 }
 
 congenital-cataract:
   name: Congenital cataract
@@ -101,9 +103,9 @@ dry-macular-degeneration:
   confirm: Drusen or atrophy on fundoscopy and optical coherence tomography.
   links: {
     visual-disturbance: 0.95, blurred-vision: 0.78, blurred-vision-near: 0.66, visual-acuity-reduced: 0.78,
-    vision-both-eyes: 0.74, vision-loss-central: 0.72, night-blindness: 0.48, vision-loss: 0.38,
+    vision-both-eyes: 0.74, vision-loss-central: 0.72, night-blindness: 0.48, vision-loss: 0.5,
     vision-loss-transient: 0.002, visual-distortion: 0.3, colour-vision-loss: 0.18, vision-one-eye: 0.18, drusen: 0.94,
-    haloes: 0.12, hallucinations-visual: 0.04 }
+    haloes: 0.12, hallucinations-visual: 0.04, low-mood: 0.08, photophobia: 0.06, floaters: 0.03 }
 
 wet-macular-degeneration:
   name: Wet age-related macular degeneration
@@ -120,9 +122,9 @@ wet-macular-degeneration:
   confirm: Urgent optical coherence tomography.
   links: {
     visual-disturbance: 0.95, visual-acuity-reduced: 0.88, vision-one-eye: 0.82, visual-distortion: 0.82,
-    blurred-vision: 0.78, blurred-vision-near: 0.56, vision-loss-central: 0.78, vision-loss: 0.52,
+    blurred-vision: 0.78, blurred-vision-near: 0.56, vision-loss-central: 0.78, vision-loss: 0.62,
     vision-loss-transient: 0.003, colour-vision-loss: 0.14, vision-both-eyes: 0.11, macular-fluid: 0.88, drusen: 0.72,
-    retinal-haemorrhages: 0.35, flashes: 0.07 }
+    retinal-haemorrhages: 0.35, flashes: 0.07, night-blindness: 0.2, floaters: 0.05 }
 
 macular-hole:
   name: Macular hole or epiretinal membrane
@@ -140,7 +142,7 @@ macular-hole:
   links: {
     visual-disturbance: 0.95, vision-one-eye: 0.88, blurred-vision: 0.82, blurred-vision-near: 0.56,
     visual-acuity-reduced: 0.82, visual-distortion: 0.82, vision-loss-central: 0.56, vision-both-eyes: 0.05,
-    fundus-abnormal: 0.8, drusen: 0.04, floaters: 0.16, double-vision: 0.05 }
+    fundus-abnormal: 0.8, drusen: 0.04, floaters: 0.16, double-vision: 0.05, vision-loss: 0.4 }
 
 central-serous-retinopathy:
   name: Central serous chorioretinopathy
@@ -158,7 +160,7 @@ central-serous-retinopathy:
   links: {
     visual-disturbance: 0.95, vision-one-eye: 0.87, blurred-vision: 0.86, blurred-vision-near: 0.3,
     vision-loss-central: 0.72, visual-distortion: 0.72, visual-acuity-reduced: 0.66, colour-vision-loss: 0.38,
-    vision-both-eyes: 0.06, macular-fluid: 0.9, drusen: 0.02 }
+    vision-both-eyes: 0.06, macular-fluid: 0.9, drusen: 0.02, vision-loss: 0.3, headache: 0.06 }
 
 diabetic-retinopathy:
   name: Diabetic retinopathy
@@ -176,8 +178,10 @@ diabetic-retinopathy:
   links: {
     fundus-abnormal: 0.95, retinal-microaneurysms: 0.92, retinal-haemorrhages: 0.8, macular-fluid: 0.35,
     diabetic-hba1c: 0.9, visual-disturbance: 0.74, blurred-vision: 0.68, vision-both-eyes: 0.56,
-    visual-acuity-reduced: 0.56, vision-loss: 0.22, night-blindness: 0.16, vision-loss-central: 0.16,
-    visual-distortion: 0.1, raised-glucose: 0.6, proteinuria: 0.3, floaters: 0.28, numbness-stocking: 0.28 }
+    visual-acuity-reduced: 0.56, vision-loss: 0.35, night-blindness: 0.16, vision-loss-central: 0.16,
+    visual-distortion: 0.1, raised-glucose: 0.6, proteinuria: 0.3, floaters: 0.28, numbness-stocking: 0.28,
+    colour-vision-loss: 0.1, vision-one-eye: 0.15, visual-field-defect: 0.06, blurred-vision-near: 0.25, fatigue: 0.12,
+    thirst: 0.1, flashes: 0.04 }
 
 hypertensive-retinopathy:
   name: Hypertensive retinopathy
@@ -194,7 +198,7 @@ hypertensive-retinopathy:
   links: {
     fundus-abnormal: 0.95, retinal-haemorrhages: 0.9, papilloedema: 0.06, raised-blood-pressure: 0.94,
     very-high-blood-pressure: 0.52, blurred-vision: 0.45, vision-both-eyes: 0.4, visual-acuity-reduced: 0.24,
-    ecg-lvh: 0.35, headache: 0.35, proteinuria: 0.24 }
+    ecg-lvh: 0.35, headache: 0.35, proteinuria: 0.24, vision-loss: 0.14, dizziness: 0.12, floaters: 0.05 }
 
 posterior-vitreous-detachment:
   name: Posterior vitreous detachment
@@ -232,7 +236,7 @@ retinal-detachment:
     vision-loss-transient: 0.01, visual-field-defect: 0.66, tunnel-vision: 0.33, hemianopia: 0.01,
     visual-acuity-reduced: 0.6, blurred-vision: 0.52, visual-distortion: 0.15, vision-both-eyes: 0.01,
     retina-detached: 0.86, floaters: 0.78, floaters-shower: 0.5, flashes: 0.7, red-reflex-abnormal: 0.33,
-    afferent-pupil-defect: 0.3, eye-injury-blunt: 0.09 }
+    afferent-pupil-defect: 0.3, eye-injury-blunt: 0.09, eye-injury: 0.11, vision-loss-central: 0.15 }
 
 vitreous-haemorrhage:
   name: Vitreous haemorrhage
@@ -271,7 +275,7 @@ retinal-artery-occlusion:
     visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-curtain: 0.15, vision-loss-transient: 0.1,
     vision-one-eye: 0.93, visual-acuity-reduced: 0.9, visual-field-defect: 0.28, blurred-vision: 0.2,
     vision-both-eyes: 0.01, cherry-red-spot: 0.86, optic-disc-pale: 0.14, afferent-pupil-defect: 0.86,
-    raised-blood-pressure: 0.52, carotid-bruit: 0.25, irregularly-irregular-pulse: 0.15 }
+    raised-blood-pressure: 0.52, carotid-bruit: 0.25, irregularly-irregular-pulse: 0.15, headache: 0.04 }
 
 retinal-vein-occlusion:
   name: Retinal vein occlusion
@@ -333,7 +337,8 @@ optic-neuritis:
     vision-loss: 0.8, vision-loss-transient: 0.03, blurred-vision: 0.78, vision-loss-central: 0.56,
     visual-field-defect: 0.3, vision-both-eyes: 0.07, eye-pain: 0.88, eye-pain-on-movement: 0.84,
     afferent-pupil-defect: 0.85, brain-imaging-demyelination: 0.5, papilloedema: 0.33, optic-disc-pale: 0.08,
-    headache: 0.28, headache-orbital: 0.24, heat-worsens-neurology: 0.22, flashes: 0.2, fatigue: 0.14, numbness: 0.1 }
+    headache: 0.28, headache-orbital: 0.24, heat-worsens-neurology: 0.22, flashes: 0.2, fatigue: 0.14, numbness: 0.1,
+    photophobia: 0.12, visual-distortion: 0.03, general-weakness: 0.06, night-blindness: 0.06, nausea: 0.04 }
 
 ischaemic-optic-neuropathy:
   name: Non-arteritic ischaemic optic neuropathy
@@ -354,7 +359,8 @@ ischaemic-optic-neuropathy:
     visual-disturbance: 0.95, vision-one-eye: 0.92, vision-loss: 0.87, vision-loss-curtain: 0.14,
     vision-loss-transient: 0.02, visual-field-defect: 0.78, hemianopia: 0.02, visual-acuity-reduced: 0.72,
     blurred-vision: 0.58, colour-vision-loss: 0.52, vision-both-eyes: 0.02, papilloedema: 0.92,
-    retinal-haemorrhages: 0.52, afferent-pupil-defect: 0.86, raised-blood-pressure: 0.42 }
+    retinal-haemorrhages: 0.52, afferent-pupil-defect: 0.86, raised-blood-pressure: 0.42, headache: 0.06,
+    eye-pain: 0.05, optic-disc-pale: 0.25 }
 
 posterior-uveitis:
   name: Posterior uveitis or retinitis
@@ -371,10 +377,11 @@ posterior-uveitis:
     known-tuberculosis: 4 }
   confirm: Dilated fundoscopy, with tests for toxoplasma, syphilis, tuberculosis and HIV.
   links: {
-    visual-disturbance: 0.93, blurred-vision: 0.85, visual-acuity-reduced: 0.74, vision-one-eye: 0.6,
-    vision-loss: 0.45, vision-both-eyes: 0.32, vision-loss-central: 0.28, visual-field-defect: 0.22,
-    retinal-infiltrate: 0.9, retinal-haemorrhages: 0.33, floaters: 0.82, anterior-chamber-cells: 0.3, flashes: 0.25,
-    photophobia: 0.2, red-eye: 0.15, eye-pain: 0.14, low-cd4: 0.14 }
+    visual-disturbance: 0.93, blurred-vision: 0.85, visual-acuity-reduced: 0.74, vision-one-eye: 0.6, vision-loss: 0.45,
+    vision-both-eyes: 0.32, vision-loss-central: 0.28, visual-field-defect: 0.22, retinal-infiltrate: 0.9,
+    retinal-haemorrhages: 0.33, floaters: 0.82, anterior-chamber-cells: 0.3, flashes: 0.25, photophobia: 0.2,
+    red-eye: 0.15, eye-pain: 0.14, low-cd4: 0.14, fever: 0.08, fatigue: 0.12, headache: 0.1, weight-loss: 0.08,
+    visual-distortion: 0.12 }
 
 endophthalmitis:
   name: Endophthalmitis
@@ -393,7 +400,7 @@ endophthalmitis:
     red-eye: 0.88, red-eye-unilateral: 0.85, red-eye-bilateral: 0.03, eye-pain: 0.82, eye-pain-severe: 0.58,
     red-reflex-abnormal: 0.62, retinal-infiltrate: 0.52, photophobia: 0.52, corneal-haze: 0.48, chemosis: 0.42,
     eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01, floaters: 0.35, eye-discharge: 0.25, eye-injury: 0.12,
-    fever: 0.12 }
+    fever: 0.12, headache: 0.25, watery-eye: 0.35, eyelid-redness: 0.25, nausea: 0.08 }
 
 retinitis-pigmentosa:
   name: Retinitis pigmentosa
@@ -412,7 +419,7 @@ retinitis-pigmentosa:
     visual-disturbance: 0.95, night-blindness: 0.92, vision-both-eyes: 0.92, visual-field-defect: 0.86,
     tunnel-vision: 0.82, vision-loss: 0.48, visual-acuity-reduced: 0.42, blurred-vision: 0.28, vision-one-eye: 0.01,
     retinal-pigment-spicules: 0.88, optic-disc-pale: 0.56, haloes: 0.3, lens-opacity: 0.28, flashes: 0.24,
-    hearing-loss-sensorineural: 0.14, incoordination: 0.14 }
+    hearing-loss-sensorineural: 0.14, incoordination: 0.14, photophobia: 0.25, colour-vision-loss: 0.2, falls: 0.12 }
 
 retinoblastoma:
   name: Retinoblastoma
@@ -428,7 +435,7 @@ retinoblastoma:
   links: {
     retinal-mass: 0.92, red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.38, visual-disturbance: 0.33,
     vision-one-eye: 0.25, red-eye-unilateral: 0.12, pupil-abnormal: 0.1, raised-eye-pressure: 0.1, nystagmus: 0.07,
-    eye-pain: 0.06, proptosis: 0.04 }
+    eye-pain: 0.06, proptosis: 0.04, vision-loss: 0.18, watery-eye: 0.05, irritability: 0.06, lens-opacity: 0.05 }
 
 ocular-melanoma:
   name: Uveal melanoma
@@ -461,7 +468,8 @@ strabismus:
   confirm: Corneal reflections and cover test; always check the red reflex.
   links: {
     squint: 0.95, visual-disturbance: 0.35, visual-acuity-reduced: 0.28, vision-one-eye: 0.26, eye-strain: 0.14,
-    head-tilt: 0.12, double-vision: 0.08, incoordination: 0.08, headache: 0.06 }
+    head-tilt: 0.12, double-vision: 0.08, incoordination: 0.08, headache: 0.06, blurred-vision: 0.15, photophobia: 0.1,
+    school-difficulty: 0.05, ophthalmoplegia: 0.06 }
 
 amblyopia:
   name: Amblyopia
@@ -478,7 +486,7 @@ amblyopia:
   links: {
     visual-disturbance: 0.93, visual-acuity-reduced: 0.92, vision-one-eye: 0.86, blurred-vision: 0.45,
     blurred-vision-pinhole: 0.03, vision-both-eyes: 0.06, squint: 0.48, incoordination: 0.14, eye-strain: 0.12,
-    school-difficulty: 0.1, head-tilt: 0.08 }
+    school-difficulty: 0.1, head-tilt: 0.08, vision-loss: 0.3, headache: 0.08, ptosis: 0.04 }
 
 thyroid-eye-disease:
   name: Thyroid eye disease
@@ -499,7 +507,8 @@ thyroid-eye-disease:
     dry-eyes: 0.45, double-vision: 0.42, double-vision-vertical: 0.28, eye-pain: 0.42, eye-pain-on-movement: 0.28,
     goitre: 0.42, ophthalmoplegia: 0.42, vertical-gaze-palsy: 0.3, chemosis: 0.33, photophobia: 0.3,
     heat-intolerance: 0.24, palpitations: 0.24, weight-loss: 0.24, blurred-vision: 0.22, colour-vision-loss: 0.05,
-    headache-orbital: 0.2, tremor: 0.2 }
+    headache-orbital: 0.2, tremor: 0.2, sweating: 0.15, anxiety: 0.15, fatigue: 0.2, headache: 0.25,
+    eyelid-redness: 0.25, vision-loss: 0.06, insomnia: 0.1, tachycardia: 0.15 }
 
 third-nerve-palsy:
   name: Third cranial nerve palsy
@@ -567,7 +576,7 @@ horner-syndrome:
   confirm: Apraclonidine test, then imaging from the brainstem to the lung apex, including the carotids.
   links: {
     horner-sign: 0.93, pupils-pinpoint: 0.88, ptosis: 0.9, absent-sweating: 0.3, enophthalmos: 0.2, headache: 0.16,
-    neck-pain: 0.14, flushing: 0.1, red-eye-unilateral: 0.08 }
+    neck-pain: 0.14, flushing: 0.1, red-eye-unilateral: 0.08, visual-disturbance: 0.08, numbness-face: 0.04 }
 
 charles-bonnet-syndrome:
   name: Charles Bonnet syndrome

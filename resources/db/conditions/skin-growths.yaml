@@ -20,7 +20,8 @@ melanoma:
     skin-purple: 0.12, skin-ulcer: 0.12, skin-not-healing: 0.1, skin-painful: 0.06, skin-soles: 0.03,
     skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003, sun-damaged-skin: 0.4, itch: 0.27,
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
-    nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05 }
+    nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05,
+    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma
@@ -45,7 +46,8 @@ basal-cell-carcinoma:
     skin-lump: 0.2, skin-trunk: 0.17, skin-ear: 0.07, skin-legs: 0.06, skin-arms: 0.05, skin-painful: 0.05,
     skin-symmetrical: 0.03, rash: 0.02, skin-hands: 0.01, skin-widespread: 0.003, telangiectasia: 0.65,
     sun-damaged-skin: 0.6, itch: 0.14, papules-umbilicated: 0.12, skin-scale: 0.15, skin-white: 0.1, skin-firm: 0.25,
-    skin-neck: 0.1, skin-scalp: 0.05 }
+    skin-neck: 0.1, skin-scalp: 0.05, poor-wound-healing: 0.12, wound: 0.05, eyelid-lump: 0.04, skin-weeping: 0.1,
+    skin-scarring: 0.08, skin-brown: 0.08 }
 
 cutaneous-squamous-cell-carcinoma:
   name: Squamous cell carcinoma of the skin
@@ -70,7 +72,8 @@ cutaneous-squamous-cell-carcinoma:
     skin-face: 0.42, skin-around-mouth: 0.1, skin-painful: 0.38, skin-lump: 0.3, skin-thickened: 0.3, plaques: 0.25,
     skin-scalp: 0.17, skin-hands: 0.15, skin-ear: 0.14, skin-arms: 0.13, skin-legs: 0.13, skin-trunk: 0.06,
     skin-at-injury-site: 0.05, rash: 0.02, skin-symmetrical: 0.02, skin-widespread: 0.003, sun-damaged-skin: 0.75,
-    itch: 0.14, lymphadenopathy: 0.04 }
+    itch: 0.14, lymphadenopathy: 0.04, papules: 0.3, skin-weeping: 0.15, skin-neck: 0.07, skin-nose: 0.08,
+    skin-cheeks: 0.14, mouth-ulcer-persistent: 0.04, poor-wound-healing: 0.15, wound: 0.08, neck-lump: 0.02 }
 
 actinic-keratosis:
   name: Actinic keratosis
@@ -91,7 +94,9 @@ actinic-keratosis:
     lesion-keratin-plug: 0.05, mole: 0.03, skin-red: 0.68, skin-face: 0.58, macules: 0.52, papules: 0.42,
     skin-scalp: 0.38, skin-crust: 0.32, skin-hands: 0.3, skin-arms: 0.22, skin-brown: 0.17, skin-ear: 0.17,
     skin-not-healing: 0.17, skin-enlarging: 0.15, rash: 0.14, sandpaper-rash: 0.1, skin-painful: 0.12, skin-legs: 0.05,
-    skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.2 }
+    skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.2, skin-burning: 0.12,
+    skin-bleeding: 0.08, skin-thickened: 0.2, skin-yellow: 0.08, plaques: 0.15, skin-nose: 0.2, skin-cheeks: 0.25,
+    cracked-lips: 0.05 }
 
 bowens-disease:
   name: Bowen's disease
@@ -111,7 +116,8 @@ bowens-disease:
     lesion-irregular-border: 0.42, mole: 0.02, skin-well-defined: 0.85, skin-one-sided: 0.8, plaques: 0.78,
     skin-enlarging: 0.68, skin-enlarging-fast: 0.01, skin-sun-exposed: 0.68, skin-legs: 0.55, skin-lower-legs: 0.52,
     skin-not-healing: 0.42, skin-crust: 0.38, rash: 0.17, skin-trunk: 0.1, skin-painful: 0.05, skin-symmetrical: 0.03,
-    skin-widespread: 0.003, sun-damaged-skin: 0.6, itch: 0.17 }
+    skin-widespread: 0.003, sun-damaged-skin: 0.6, itch: 0.17, macules: 0.5, skin-face: 0.12, skin-hands: 0.1,
+    skin-bleeding: 0.08, rash-eczematous: 0.12 }
 
 keratoacanthoma:
   name: Keratoacanthoma
@@ -128,9 +134,10 @@ keratoacanthoma:
   links: {
     skin-change: 0.95, skin-lesion: 0.94, lesion-keratin-plug: 0.88, lesion-large: 0.85, lesion-rolled-edge: 0.27,
     mole: 0.02, skin-enlarging: 0.93, skin-enlarging-fast: 0.87, skin-nodules: 0.88, skin-dome-shaped: 0.82,
-    skin-sun-exposed: 0.8, skin-firm: 0.62, skin-red: 0.55, skin-face: 0.48, skin-flesh-coloured: 0.45,
-    skin-lump: 0.42, skin-round: 0.42, skin-crust: 0.3, skin-painful: 0.25, skin-arms: 0.2, skin-hands: 0.2,
-    skin-trunk: 0.05, rash: 0.005, sun-damaged-skin: 0.62, telangiectasia: 0.17 }
+    skin-sun-exposed: 0.8, skin-firm: 0.62, skin-red: 0.55, skin-face: 0.48, skin-flesh-coloured: 0.45, skin-lump: 0.42,
+    skin-round: 0.42, skin-crust: 0.3, skin-painful: 0.25, skin-arms: 0.2, skin-hands: 0.2, skin-trunk: 0.05,
+    rash: 0.005, sun-damaged-skin: 0.62, telangiectasia: 0.17, papules: 0.4, papules-umbilicated: 0.2, skin-ulcer: 0.15,
+    skin-bleeding: 0.1, itch: 0.1, skin-scale: 0.2 }
 
 merkel-cell-carcinoma:
   name: Merkel cell carcinoma
@@ -166,10 +173,12 @@ kaposi-sarcoma:
   confirm: Skin biopsy and an HIV test.
   links: {
     skin-change: 0.95, skin-purple: 0.9, skin-enlarging: 0.65, skin-legs: 0.65, plaques: 0.58, skin-nodules: 0.58,
-    macules: 0.48, rash: 0.48, non-blanching-rash: 0.3, papules: 0.42, skin-red: 0.42, skin-trunk: 0.42,
-    skin-feet: 0.4, skin-brown: 0.38, skin-face: 0.3, skin-lesion: 0.3, skin-painful: 0.08, positive-hiv-test: 0.65,
-    low-cd4: 0.58, fatigue: 0.35, weight-loss: 0.35, lymphadenopathy: 0.33, mouth-red-patch: 0.27, leg-oedema: 0.22,
-    night-sweats: 0.2, fever: 0.17, mouth-lump: 0.17, cough: 0.12, breathlessness: 0.1 }
+    macules: 0.48, rash: 0.48, non-blanching-rash: 0.3, papules: 0.42, skin-red: 0.42, skin-trunk: 0.42, skin-feet: 0.4,
+    skin-brown: 0.38, skin-face: 0.3, skin-lesion: 0.3, skin-painful: 0.08, positive-hiv-test: 0.65, low-cd4: 0.58,
+    fatigue: 0.35, weight-loss: 0.35, lymphadenopathy: 0.33, mouth-red-patch: 0.27, leg-oedema: 0.22, night-sweats: 0.2,
+    fever: 0.17, mouth-lump: 0.17, cough: 0.12, breathlessness: 0.1, skin-arms: 0.35, skin-widespread: 0.3,
+    skin-swollen: 0.2, skin-bleeding: 0.1, bruising: 0.15, diarrhoea: 0.12, mouth-white-patches: 0.15,
+    poor-appetite: 0.15, itch: 0.08, skin-lump: 0.2, recurrent-infections: 0.15 }
 
 mycosis-fungoides:
   name: Cutaneous T-cell lymphoma
@@ -189,7 +198,8 @@ mycosis-fungoides:
     skin-scale: 0.78, macules: 0.7, plaques: 0.68, skin-buttocks: 0.62, skin-enlarging: 0.52, skin-legs: 0.52,
     skin-well-defined: 0.52, skin-widespread: 0.38, skin-atrophic: 0.35, skin-annular: 0.17, skin-nodules: 0.17,
     skin-white: 0.1, skin-ulcer: 0.08, itch: 0.78, itch-severe: 0.35, lymphadenopathy: 0.22, fatigue: 0.17,
-    raised-ldh: 0.15, hair-loss: 0.1, atypical-lymphocytes: 0.1, weight-loss: 0.08, night-sweats: 0.06 }
+    raised-ldh: 0.15, hair-loss: 0.1, atypical-lymphocytes: 0.1, weight-loss: 0.08, night-sweats: 0.06,
+    skin-not-healing: 0.2, dry-skin: 0.3, insomnia: 0.2, skin-thickened: 0.2, itch-generalised: 0.3 }
 
 melanocytic-naevus:
   name: Benign mole
@@ -231,7 +241,8 @@ seborrhoeic-keratosis:
     skin-warty: 0.8, skin-trunk: 0.65, papules: 0.5, plaques: 0.42, skin-round: 0.42, skin-enlarging: 0.38,
     skin-enlarging-fast: 0.015, skin-scale: 0.27, skin-scale-greasy: 0.17, skin-face: 0.25, skin-crust: 0.22,
     skin-black: 0.17, skin-arms: 0.1, skin-scalp: 0.1, skin-legs: 0.08, skin-red: 0.08, skin-bleeding: 0.07,
-    skin-painful: 0.04, skin-widespread: 0.03, rash: 0.02, itch: 0.28 }
+    skin-painful: 0.04, skin-widespread: 0.03, rash: 0.02, itch: 0.28, skin-thickened: 0.15, skin-neck: 0.12,
+    skin-lump: 0.1 }
 
 solar-lentigo:
   name: Solar lentigo
@@ -250,7 +261,7 @@ solar-lentigo:
     skin-change: 0.95, macules: 0.94, skin-brown: 0.94, skin-sun-exposed: 0.9, skin-well-defined: 0.78,
     skin-lesion: 0.7, mole: 0.55, lesion-irregular-border: 0.12, skin-face: 0.55, skin-hands: 0.48, skin-round: 0.42,
     skin-arms: 0.3, skin-trunk: 0.15, rash: 0.03, skin-scale: 0.03, papules: 0.02, skin-red: 0.02, skin-painful: 0.005,
-    sun-damaged-skin: 0.7 }
+    sun-damaged-skin: 0.7, hyperpigmentation: 0.15, skin-cheeks: 0.35 }
 
 epidermoid-cyst:
   name: Epidermoid cyst
@@ -270,7 +281,9 @@ epidermoid-cyst:
     skin-well-defined: 0.62, skin-firm: 0.6, skin-round: 0.58, skin-nodules: 0.52, skin-enlarging: 0.48,
     skin-enlarging-fast: 0.03, skin-lesion: 0.4, mole: 0.005, skin-trunk: 0.38, skin-scalp: 0.22, skin-face: 0.2,
     skin-smelly: 0.2, skin-painful: 0.18, skin-neck: 0.17, skin-red: 0.17, skin-pus: 0.13, skin-ear: 0.08,
-    skin-arms: 0.05, skin-legs: 0.05, rash: 0.005, skin-scale: 0.005, skin-widespread: 0.003, neck-lump: 0.1 }
+    skin-arms: 0.05, skin-legs: 0.05, rash: 0.005, skin-scale: 0.005, skin-widespread: 0.003, neck-lump: 0.1,
+    neck-lump-painless: 0.07, neck-lump-cystic: 0.04, hot-red-skin: 0.1, skin-swollen: 0.3, skin-black-dots: 0.1,
+    papules: 0.2, skin-white: 0.08, itch: 0.06 }
 
 lipoma:
   name: Lipoma
@@ -290,7 +303,8 @@ lipoma:
     skin-well-defined: 0.58, skin-trunk: 0.55, skin-enlarging: 0.42, skin-enlarging-fast: 0.01, skin-round: 0.42,
     skin-nodules: 0.27, skin-arms: 0.25, skin-lesion: 0.25, mole: 0.003, skin-firm: 0.2, skin-legs: 0.13,
     skin-neck: 0.13, skin-painful: 0.07, skin-face: 0.04, skin-red: 0.01, skin-widespread: 0.01, rash: 0.003,
-    skin-scale: 0.003, neck-lump: 0.08, deep-limb-mass: 0.05 }
+    skin-scale: 0.003, neck-lump: 0.08, deep-limb-mass: 0.05, neck-lump-cystic: 0.06, neck-lump-painless: 0.075,
+    skin-swollen: 0.3, papules: 0.08 }
 
 skin-tag:
   name: Skin tag
@@ -309,7 +323,8 @@ skin-tag:
     skin-change: 0.95, skin-pedunculated: 0.92, skin-flesh-coloured: 0.78, skin-lesion: 0.78, lesion-large: 0.1,
     mole: 0.08, skin-folds: 0.6, skin-armpits: 0.45, skin-groin: 0.17, skin-neck: 0.52, papules: 0.5, skin-lump: 0.3,
     skin-lump-soft: 0.28, skin-brown: 0.25, skin-around-eyes: 0.12, skin-painful: 0.1, skin-bleeding: 0.08,
-    skin-red: 0.08, skin-legs: 0.05, rash: 0.01, skin-scale: 0.005, acanthosis-nigricans: 0.08 }
+    skin-red: 0.08, skin-legs: 0.05, rash: 0.01, skin-scale: 0.005, acanthosis-nigricans: 0.08, itch: 0.1,
+    skin-dome-shaped: 0.15, eyelid-lump: 0.03 }
 
 dermatofibroma:
   name: Dermatofibroma
@@ -348,7 +363,8 @@ pyogenic-granuloma:
     skin-enlarging-fast: 0.78, skin-nodules: 0.62, skin-dome-shaped: 0.55, papules: 0.5, skin-hands: 0.42,
     skin-lump: 0.4, skin-pedunculated: 0.38, skin-at-injury-site: 0.35, skin-face: 0.28, skin-around-mouth: 0.12,
     skin-crust: 0.25, skin-macerated: 0.22, skin-ulcer: 0.22, skin-trunk: 0.14, skin-legs: 0.06, rash: 0.005,
-    skin-widespread: 0.003, wound: 0.17, mouth-lump: 0.06 }
+    skin-widespread: 0.003, wound: 0.17, mouth-lump: 0.06, skin-painful: 0.18, skin-weeping: 0.15,
+    skin-not-healing: 0.2, injury: 0.2, bleeding-gums: 0.05, skin-lump-soft: 0.2 }
 
 cherry-angioma:
   name: Cherry angioma
@@ -384,7 +400,8 @@ keloid:
     skin-change: 0.95, skin-at-injury-site: 0.88, skin-firm: 0.88, skin-scarring: 0.85, skin-enlarging: 0.68,
     skin-lesion: 0.68, mole: 0.01, skin-lump: 0.6, skin-dome-shaped: 0.58, skin-nodules: 0.55, skin-trunk: 0.55,
     skin-red: 0.45, skin-thickened: 0.45, plaques: 0.35, skin-brown: 0.35, skin-ear: 0.35, skin-painful: 0.32,
-    skin-purple: 0.17, skin-legs: 0.04, rash: 0.01, skin-scale: 0.005, itch: 0.58, wound: 0.25, wound-surgical: 0.15 }
+    skin-purple: 0.17, skin-legs: 0.04, rash: 0.01, skin-scale: 0.005, itch: 0.58, wound: 0.25, wound-surgical: 0.15,
+    papules: 0.5, skin-flesh-coloured: 0.2, skin-burning: 0.12, skin-neck: 0.1, injury: 0.12, acne-spots: 0.12 }
 
 corn-and-callus:
   name: Corn or callus
@@ -402,9 +419,10 @@ corn-and-callus:
   links: {
     skin-change: 0.95, skin-feet: 0.93, skin-soles: 0.55, skin-toe-webs: 0.1, skin-thickened: 0.93, skin-painful: 0.75,
     skin-firm: 0.72, skin-lesion: 0.7, mole: 0.003, skin-pressure-points: 0.68, skin-yellow: 0.45, skin-warty: 0.25,
-    skin-lump: 0.22, skin-red: 0.1, skin-legs: 0.01, rash: 0.005, skin-arms: 0.005, skin-face: 0.002,
-    skin-trunk: 0.002, skin-widespread: 0.002, foot-pain: 0.72, toe-pain: 0.35, forefoot-pain: 0.33,
-    limb-pain-walking: 0.58, limb-pain-shoes: 0.48, big-toe-deviation: 0.13 }
+    skin-lump: 0.22, skin-red: 0.1, skin-legs: 0.01, rash: 0.005, skin-arms: 0.005, skin-face: 0.002, skin-trunk: 0.002,
+    skin-widespread: 0.002, foot-pain: 0.72, toe-pain: 0.35, forefoot-pain: 0.33, limb-pain-walking: 0.58,
+    limb-pain-shoes: 0.48, big-toe-deviation: 0.13, skin-round: 0.4, skin-well-defined: 0.4, papules: 0.25, limp: 0.1,
+    dry-skin: 0.2, skin-cracked: 0.12, skin-nodules: 0.15 }
 
 chondrodermatitis-nodularis:
   name: Chondrodermatitis nodularis helicis

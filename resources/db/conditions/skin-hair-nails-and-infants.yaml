@@ -17,7 +17,8 @@ vitiligo:
     skin-symmetrical: 0.72, skin-enlarging: 0.62, skin-hands: 0.6, skin-face: 0.58, skin-around-eyes: 0.33,
     skin-around-mouth: 0.33, skin-extensors: 0.3, skin-wrists: 0.25, skin-feet: 0.25, skin-at-injury-site: 0.2,
     rash: 0.17, skin-groin: 0.17, skin-lesion: 0.08, skin-red: 0.02, skin-scale: 0.01, papules: 0.005,
-    skin-painful: 0.005, woods-lamp-fluorescence: 0.8, tpo-antibodies: 0.2, low-mood: 0.1, itch: 0.08 }
+    skin-painful: 0.005, woods-lamp-fluorescence: 0.8, tpo-antibodies: 0.2, low-mood: 0.1, itch: 0.08, skin-neck: 0.25,
+    skin-arms: 0.35, skin-trunk: 0.3, photosensitivity: 0.2, anxiety: 0.1, social-withdrawal: 0.08, hair-loss: 0.03 }
 
 melasma:
   name: Melasma
@@ -36,9 +37,9 @@ melasma:
   confirm: Clinical.
   links: {
     skin-change: 0.95, skin-brown: 0.95, skin-face: 0.95, skin-cheeks: 0.87, skin-around-mouth: 0.42, skin-nose: 0.35,
-    macules: 0.92, skin-symmetrical: 0.9, photosensitivity: 0.62, skin-sun-exposed: 0.62, rash: 0.22,
-    skin-lesion: 0.05, skin-red: 0.02, skin-trunk: 0.01, papules: 0.005, skin-scale: 0.005, skin-legs: 0.003,
-    skin-painful: 0.003, hyperpigmentation: 0.6 }
+    macules: 0.92, skin-symmetrical: 0.9, photosensitivity: 0.62, skin-sun-exposed: 0.62, rash: 0.22, skin-lesion: 0.05,
+    skin-red: 0.02, skin-trunk: 0.01, papules: 0.005, skin-scale: 0.005, skin-legs: 0.003, skin-painful: 0.003,
+    hyperpigmentation: 0.6, skin-well-defined: 0.4, skin-enlarging: 0.3, low-mood: 0.05 }
 
 pityriasis-alba:
   name: Pityriasis alba
@@ -72,7 +73,7 @@ primary-hyperhidrosis:
   links: {
     sweating: 0.95, sweaty-palms-armpits: 0.92, clammy: 0.25, night-sweats: 0.02, anxiety: 0.3, anxiety-social: 0.17,
     social-withdrawal: 0.13, skin-smelly: 0.12, skin-macerated: 0.1, skin-peeling: 0.05, cold-extremities: 0.1,
-    flushing: 0.1 }
+    flushing: 0.1, insomnia: 0.03, low-mood: 0.1 }
 
 ichthyosis-vulgaris:
   name: Ichthyosis
@@ -91,7 +92,8 @@ ichthyosis-vulgaris:
     dry-skin: 0.95, skin-change: 0.95, skin-scale: 0.94, skin-legs: 0.9, skin-lower-legs: 0.85, skin-symmetrical: 0.88,
     skin-worse-cold: 0.72, skin-arms: 0.6, skin-extensors: 0.55, skin-widespread: 0.48, papules-follicular: 0.35,
     skin-cracked: 0.35, skin-thickened: 0.35, skin-warty: 0.35, skin-since-birth: 0.3, rash: 0.25,
-    rash-spares-folds: 0.22, skin-brown: 0.25, skin-red: 0.07, skin-lesion: 0.005, itch: 0.38 }
+    rash-spares-folds: 0.22, skin-brown: 0.25, skin-red: 0.07, skin-lesion: 0.005, itch: 0.38, skin-peeling: 0.3,
+    skin-palms: 0.35, skin-trunk: 0.35, skin-white: 0.2 }
 
 # Hair
 androgenetic-alopecia:
@@ -110,7 +112,8 @@ androgenetic-alopecia:
   links: {
     hair-loss: 0.95, hair-loss-patterned: 0.92, hair-loss-diffuse: 0.25, hair-loss-patchy: 0.05,
     hair-loss-after-stress: 0.03, hair-loss-broken-hairs: 0.01, hair-loss-eyebrows: 0.005, hair-loss-scarring: 0.005,
-    anxiety: 0.12, oily-skin: 0.1, low-mood: 0.08, raised-androgens: 0.05, hirsutism: 0.04 }
+    anxiety: 0.12, oily-skin: 0.1, low-mood: 0.08, raised-androgens: 0.05, hirsutism: 0.04, skin-scalp: 0.1,
+    dandruff: 0.08, itch-scalp: 0.06 }
 
 alopecia-areata:
   name: Alopecia areata
@@ -151,7 +154,8 @@ telogen-effluvium:
   links: {
     hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.72, hair-loss-patterned: 0.1,
     hair-loss-broken-hairs: 0.02, hair-loss-patchy: 0.015, hair-loss-scarring: 0.003, low-ferritin: 0.25, anxiety: 0.2,
-    fatigue: 0.17, nail-brittle: 0.1, scalp-tenderness: 0.1, weight-loss: 0.08 }
+    fatigue: 0.17, nail-brittle: 0.1, scalp-tenderness: 0.1, weight-loss: 0.08, insomnia: 0.1, low-mood: 0.12,
+    dry-hair: 0.12, itch-scalp: 0.05 }
 
 traction-alopecia:
   name: Traction alopecia
@@ -226,7 +230,8 @@ fungal-nail-infection:
   links: {
     nail-change: 0.95, nail-discoloured: 0.9, nail-thickened: 0.87, nail-toes: 0.85, nail-brittle: 0.58,
     onycholysis: 0.48, leuconychia: 0.13, nail-fold-inflamed: 0.04, nail-pitting: 0.015, fungal-test-positive: 0.78,
-    skin-toe-webs: 0.27, skin-scale: 0.24, itch: 0.12, toe-pain: 0.12 }
+    skin-toe-webs: 0.27, skin-scale: 0.24, itch: 0.12, toe-pain: 0.12, skin-feet: 0.3, limb-pain-shoes: 0.08,
+    skin-smelly: 0.08 }
 
 ingrowing-toenail:
   name: Ingrowing toenail
@@ -246,7 +251,8 @@ ingrowing-toenail:
     nail-thickened: 0.08, nail-discoloured: 0.06, nail-brittle: 0.04, limb-pain: 0.9, foot-pain: 0.88, toe-pain: 0.85,
     big-toe-pain: 0.6, limb-pain-shoes: 0.58, limb-pain-walking: 0.48, skin-change: 0.65, skin-feet: 0.63,
     skin-red: 0.6, skin-painful: 0.58, skin-swollen: 0.55, skin-pus: 0.3, hot-red-skin: 0.27, skin-bleeding: 0.17,
-    rash: 0.01, big-toe-swelling: 0.3, limp: 0.14 }
+    rash: 0.01, big-toe-swelling: 0.3, limp: 0.14, limb-tenderness: 0.4, skin-weeping: 0.2, foot-swelling: 0.12,
+    fever: 0.02, skin-smelly: 0.1 }
 
 subungual-haematoma:
   name: Subungual haematoma
@@ -281,10 +287,11 @@ nappy-rash:
   confirm: Clinical; involved folds and satellite spots point to candida.
   links: {
     skin-change: 0.95, rash: 0.95, rash-spares-folds: 0.52, rash-satellite: 0.3, skin-nappy-area: 0.95, skin-red: 0.94,
-    skin-buttocks: 0.78, skin-groin: 0.52, skin-painful: 0.48, papules: 0.38, skin-erosions: 0.22,
-    skin-macerated: 0.22, pustules: 0.1, skin-trunk: 0.06, skin-face: 0.01, skin-arms: 0.005, skin-lesion: 0.005,
-    skin-widespread: 0.005, excessive-crying: 0.38, vulval-redness: 0.3, diarrhoea: 0.17, irritability: 0.17,
-    mouth-white-patches-wipe-off: 0.07 }
+    skin-buttocks: 0.78, skin-groin: 0.52, skin-painful: 0.48, papules: 0.38, skin-erosions: 0.22, skin-macerated: 0.22,
+    pustules: 0.1, skin-trunk: 0.06, skin-face: 0.01, skin-arms: 0.005, skin-lesion: 0.005, skin-widespread: 0.005,
+    excessive-crying: 0.38, vulval-redness: 0.3, diarrhoea: 0.17, irritability: 0.17,
+    mouth-white-patches-wipe-off: 0.07, skin-scale: 0.12, skin-peeling: 0.1, itch: 0.1, insomnia: 0.12, skin-legs: 0.25,
+    hot-red-skin: 0.12 }
 
 cradle-cap:
   name: Cradle cap

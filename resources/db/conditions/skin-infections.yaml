@@ -100,7 +100,8 @@ impetigo:
     skin-yellow: 0.3, skin-arms: 0.2, skin-grouped: 0.2, skin-lesion: 0.2, skin-painful: 0.2, skin-legs: 0.17,
     skin-pus: 0.17, skin-trunk: 0.13, skin-ulcer: 0.1, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2,
     nodes-cervical: 0.17, wound: 0.1, fever: 0.06, skin-hands: 0.15, skin-bleeding: 0.06, facial-pain: 0.04,
-    nasal-crusting: 0.2, runny-nose: 0.1, nose-pain: 0.06, sore-mouth: 0.05, malaise: 0.05, excoriations: 0.15 }
+    nasal-crusting: 0.2, runny-nose: 0.1, nose-pain: 0.06, sore-mouth: 0.05, malaise: 0.05, excoriations: 0.15,
+    rash-satellite: 0.1 }
 
 skin-abscess:
   name: Boil or skin abscess
@@ -123,7 +124,9 @@ skin-abscess:
     skin-firm: 0.38, pustules: 0.25, skin-trunk: 0.23, skin-armpits: 0.18, skin-groin: 0.13, skin-legs: 0.18,
     skin-buttocks: 0.17, skin-face: 0.12, skin-neck: 0.12, skin-arms: 0.1, skin-smelly: 0.1, rash: 0.04,
     skin-symmetrical: 0.02, skin-scale: 0.01, skin-widespread: 0.005, raised-crp: 0.35, raised-white-cells: 0.25,
-    fever: 0.15, lymphadenopathy: 0.15, nodes-tender: 0.12, malaise: 0.14, neck-lump-tender: 0.04 }
+    fever: 0.15, lymphadenopathy: 0.15, nodes-tender: 0.12, malaise: 0.14, neck-lump-tender: 0.04, limb-pain: 0.2,
+    limb-swelling: 0.14, chills: 0.07, groin-lump: 0.06, nodes-axillary: 0.05, fatigue: 0.07, itch: 0.1, wound: 0.12,
+    skin-yellow: 0.15, facial-swelling: 0.04, back-pain: 0.04, skin-weeping: 0.2, papules: 0.2 }
 
 folliculitis:
   name: Folliculitis
@@ -143,7 +146,8 @@ folliculitis:
     skin-painful: 0.42, skin-legs: 0.4, skin-trunk: 0.35, skin-face: 0.28, skin-beard: 0.25, skin-buttocks: 0.22,
     skin-grouped: 0.22, skin-worse-heat: 0.22, skin-neck: 0.18, skin-pus: 0.15, skin-groin: 0.14, skin-armpits: 0.1,
     skin-scalp: 0.14, acne-spots: 0.12, skin-after-bathing-pool: 0.1, skin-lesion: 0.03, skin-scale: 0.03,
-    skin-hands: 0.01, itch: 0.6, fever: 0.02 }
+    skin-hands: 0.01, itch: 0.6, fever: 0.02, skin-burning: 0.2, skin-arms: 0.2, skin-crust: 0.12, malaise: 0.04,
+    skin-white: 0.1 }
 
 wound-infection:
   name: Wound infection
@@ -164,8 +168,9 @@ wound-infection:
     skin-painful: 0.83, hot-red-skin: 0.8, red-streaks: 0.07, skin-one-sided: 0.7, skin-swollen: 0.68, skin-pus: 0.62,
     skin-at-injury-site: 0.5, skin-enlarging: 0.35, skin-weeping: 0.35, skin-smelly: 0.25, skin-firm: 0.2,
     skin-lesion: 0.06, rash: 0.04, papules: 0.02, skin-widespread: 0.005, raised-crp: 0.55, injury: 0.35,
-    limb-pain: 0.35, raised-white-cells: 0.35, poor-wound-healing: 0.3, fever: 0.27, malaise: 0.23,
-    limb-swelling: 0.22, lymphadenopathy: 0.12, chills: 0.1, tachycardia: 0.1, bite-animal: 0.06 }
+    limb-pain: 0.35, raised-white-cells: 0.35, poor-wound-healing: 0.3, fever: 0.27, malaise: 0.23, limb-swelling: 0.22,
+    lymphadenopathy: 0.12, chills: 0.1, tachycardia: 0.1, bite-animal: 0.06, abdominal-pain: 0.1, fatigue: 0.15,
+    poor-appetite: 0.1, nausea: 0.06, raised-temperature: 0.2, skin-trunk: 0.3 }
 
 paronychia:
   name: Paronychia
@@ -185,7 +190,8 @@ paronychia:
     nail-discoloured: 0.1, nail-thickened: 0.05, limb-pain: 0.85, finger-pain: 0.7, limb-pain-throbbing: 0.5,
     toe-pain: 0.15, joint-pain: 0.03, skin-change: 0.75, skin-red: 0.72, skin-painful: 0.7, skin-swollen: 0.68,
     skin-hands: 0.6, hot-red-skin: 0.55, skin-pus: 0.4, skin-lump-fluctuant: 0.25, rash: 0.02, skin-trunk: 0.003,
-    hand-swelling: 0.45, limb-tenderness: 0.4, wound: 0.15, fever: 0.03 }
+    hand-swelling: 0.45, limb-tenderness: 0.4, wound: 0.15, fever: 0.03, skin-yellow: 0.15, injury: 0.12,
+    skin-one-sided: 0.55 }
 
 erythrasma:
   name: Erythrasma
@@ -226,7 +232,8 @@ staphylococcal-scalded-skin:
     skin-crust: 0.52, skin-enlarging-fast: 0.5, skin-neck: 0.45, skin-nappy-area: 0.35, skin-mucosal: 0.01,
     excessive-crying: 0.75, fever: 0.72, raised-temperature: 0.6, irritability: 0.65, poor-feeding: 0.55, malaise: 0.5,
     looks-unwell: 0.45, tachycardia: 0.45, raised-white-cells: 0.35, dehydration: 0.25, eye-discharge: 0.22,
-    facial-swelling: 0.2 }
+    facial-swelling: 0.2, listless-child: 0.35, poor-appetite: 0.4, red-eye: 0.18, runny-nose: 0.2, sore-throat: 0.12,
+    fatigue: 0.25, chills: 0.15, cracked-lips: 0.25 }
 
 shingles:
   name: Shingles
@@ -275,7 +282,8 @@ cold-sore:
     skin-crust: 0.52, skin-crust-golden: 0.1, skin-lesion: 0.5, rash: 0.25, skin-weeping: 0.2, photosensitivity: 0.17,
     skin-ulcer: 0.17, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.003,
     numbness-perioral: 0.4, itch: 0.3, mouth-blisters: 0.17, sore-mouth: 0.17, nodes-cervical: 0.14,
-    lip-tongue-swelling: 0.08, mouth-ulcers: 0.08, fever: 0.04 }
+    lip-tongue-swelling: 0.08, mouth-ulcers: 0.08, fever: 0.04, cracked-lips: 0.15, malaise: 0.06, skin-swollen: 0.3,
+    headache: 0.04, sore-throat: 0.04 }
 
 herpetic-whitlow:
   name: Herpetic whitlow
@@ -314,7 +322,8 @@ eczema-herpeticum:
     skin-neck: 0.5, skin-weeping: 0.4, papules-umbilicated: 0.35, pustules: 0.3, skin-flexures: 0.3,
     skin-bleeding: 0.25, fever: 0.65, raised-temperature: 0.55, itch: 0.62, malaise: 0.62, dry-skin: 0.5,
     excessive-crying: 0.5, lymphadenopathy: 0.48, looks-unwell: 0.38, poor-feeding: 0.35, irritability: 0.3,
-    eyelid-swelling: 0.17, red-eye: 0.1 }
+    eyelid-swelling: 0.17, red-eye: 0.1, fatigue: 0.3, poor-appetite: 0.3, chills: 0.15, facial-swelling: 0.15,
+    skin-widespread: 0.4, nodes-cervical: 0.35 }
 
 viral-warts:
   name: Viral warts
@@ -334,7 +343,8 @@ viral-warts:
     skin-black-dots: 0.55, skin-well-defined: 0.55, skin-hands: 0.52, skin-firm: 0.5, skin-feet: 0.45, skin-soles: 0.4,
     skin-thickened: 0.45, skin-enlarging: 0.35, skin-enlarging-fast: 0.01, skin-round: 0.3, skin-painful: 0.28,
     skin-grouped: 0.2, skin-lump: 0.2, skin-face: 0.07, skin-legs: 0.07, skin-arms: 0.05, rash: 0.04, skin-red: 0.04,
-    skin-trunk: 0.02, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17 }
+    skin-trunk: 0.02, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17, itch: 0.08, skin-bleeding: 0.1,
+    skin-nodules: 0.15, skin-white: 0.1, skin-scale: 0.12, heel-pain: 0.05, skin-dome-shaped: 0.15 }
 
 molluscum-contagiosum:
   name: Molluscum contagiosum
@@ -353,7 +363,8 @@ molluscum-contagiosum:
     rash: 0.68, rash-eczematous: 0.13, skin-trunk: 0.68, skin-grouped: 0.62, skin-arms: 0.42, skin-legs: 0.38,
     skin-enlarging: 0.35, skin-firm: 0.35, skin-armpits: 0.3, skin-groin: 0.17, skin-red: 0.3, skin-round: 0.3,
     skin-flexures: 0.22, skin-face: 0.2, skin-lesion: 0.14, lesion-pearly: 0.13, skin-white: 0.14, skin-painful: 0.04,
-    skin-scale: 0.03, skin-palms: 0.003, itch: 0.28 }
+    skin-scale: 0.03, skin-palms: 0.003, itch: 0.28, lesion-dimples: 0.13, skin-neck: 0.15, skin-lump: 0.08,
+    excoriations: 0.1, eyelid-lump: 0.02 }
 
 tinea-corporis:
   name: Ringworm of the body
@@ -374,8 +385,9 @@ tinea-corporis:
     skin-change: 0.95, skin-red: 0.88, skin-annular: 0.87, skin-scale: 0.85, rash: 0.8, erythema-migrans: 0.04,
     skin-well-defined: 0.78, skin-enlarging: 0.75, skin-enlarging-fast: 0.04, skin-round: 0.68, skin-one-sided: 0.62,
     plaques: 0.48, skin-trunk: 0.42, skin-arms: 0.4, macules: 0.35, skin-legs: 0.35, skin-lesion: 0.35, mole: 0.005,
-    skin-face: 0.1, skin-symmetrical: 0.08, pustules: 0.06, skin-widespread: 0.04, skin-painful: 0.03,
-    skin-lump: 0.003, fungal-test-positive: 0.8, itch: 0.8, itch-generalised: 0.02 }
+    skin-face: 0.1, skin-symmetrical: 0.08, pustules: 0.06, skin-widespread: 0.04, skin-painful: 0.03, skin-lump: 0.003,
+    fungal-test-positive: 0.8, itch: 0.8, itch-generalised: 0.02, papules: 0.3, skin-neck: 0.1, vesicles: 0.05,
+    skin-crust: 0.08, dry-skin: 0.1, skin-burning: 0.08 }
 
 tinea-cruris:
   name: Ringworm of the groin
@@ -395,7 +407,8 @@ tinea-cruris:
     skin-scale: 0.75, skin-symmetrical: 0.62, skin-annular: 0.58, skin-enlarging: 0.52, skin-worse-heat: 0.48,
     skin-legs: 0.45, skin-lower-legs: 0.02, plaques: 0.42, skin-brown: 0.25, skin-burning: 0.22, skin-toe-webs: 0.22,
     skin-buttocks: 0.2, skin-trunk: 0.05, skin-lesion: 0.03, skin-arms: 0.01, skin-widespread: 0.01, skin-face: 0.005,
-    itch: 0.9, fungal-test-positive: 0.8 }
+    itch: 0.9, fungal-test-positive: 0.8, papules: 0.2, skin-peeling: 0.15, skin-macerated: 0.15, sweating: 0.2,
+    skin-painful: 0.12, skin-feet: 0.25 }
 
 tinea-pedis:
   name: Athlete's foot
@@ -416,7 +429,8 @@ tinea-pedis:
     skin-worse-heat: 0.3, skin-smelly: 0.27, vesicles: 0.11, papules: 0.04, skin-legs: 0.03, skin-lesion: 0.02,
     skin-trunk: 0.01, skin-arms: 0.005, skin-face: 0.003, skin-widespread: 0.003, itch: 0.83, itch-palms-soles: 0.3,
     itch-generalised: 0.005, fungal-test-positive: 0.75, dry-skin: 0.22, nail-toes: 0.22, nail-discoloured: 0.2,
-    nail-thickened: 0.2 }
+    nail-thickened: 0.2, skin-painful: 0.2, blisters: 0.15, foot-pain: 0.08, sweaty-palms-armpits: 0.15,
+    skin-weeping: 0.1, skin-erosions: 0.12, skin-thickened: 0.12 }
 
 tinea-capitis:
   name: Scalp ringworm
@@ -437,7 +451,8 @@ tinea-capitis:
     skin-lump: 0.1, skin-pus: 0.1, skin-trunk: 0.06, skin-legs: 0.02, fungal-test-positive: 0.88, hair-loss: 0.85,
     hair-loss-patchy: 0.82, hair-loss-broken-hairs: 0.62, hair-loss-diffuse: 0.04, hair-loss-patterned: 0.01,
     itch: 0.72, itch-scalp: 0.7, lymphadenopathy: 0.45, nodes-cervical: 0.43, nodes-posterior: 0.38,
-    woods-lamp-fluorescence: 0.17 }
+    woods-lamp-fluorescence: 0.17, scalp-tenderness: 0.15, neck-lump: 0.1, fever: 0.04, dry-hair: 0.2,
+    skin-enlarging: 0.35, skin-painful: 0.15 }
 
 pityriasis-versicolor:
   name: Pityriasis versicolor
@@ -458,7 +473,7 @@ pityriasis-versicolor:
     skin-neck: 0.38, skin-worse-heat: 0.35, skin-red: 0.28, skin-salmon: 0.1, photosensitivity: 0.25, skin-face: 0.05,
     skin-legs: 0.04, papules: 0.03, skin-lesion: 0.02, skin-hands: 0.005, skin-painful: 0.005,
     fungal-test-positive: 0.85, woods-lamp-fluorescence: 0.4, itch: 0.3, itch-severe: 0.015, oily-skin: 0.17,
-    sweating: 0.14 }
+    sweating: 0.14, hyperpigmentation: 0.1, skin-enlarging: 0.4, dry-skin: 0.08 }
 
 scabies:
   name: Scabies
@@ -481,7 +496,8 @@ scabies:
     skin-symmetrical: 0.65, skin-trunk: 0.62, burrows: 0.58, skin-widespread: 0.45, skin-groin: 0.42,
     skin-armpits: 0.33, skin-buttocks: 0.3, skin-linear: 0.25, skin-crust: 0.2, vesicles: 0.17, skin-extensors: 0.17,
     skin-nodules: 0.15, skin-serpiginous: 0.12, pustules: 0.1, skin-soles: 0.1, skin-face: 0.04, skin-scalp: 0.02,
-    skin-lesion: 0.01, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14 }
+    skin-lesion: 0.01, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14, skin-legs: 0.4, skin-feet: 0.2,
+    skin-folds: 0.6, irritability: 0.12, fatigue: 0.06, penile-lump: 0.08, vulval-itch: 0.1, blisters: 0.2 }
 
 head-lice:
   name: Head lice
@@ -499,7 +515,7 @@ head-lice:
   links: {
     itch: 0.88, itch-scalp: 0.87, excoriations: 0.42, itch-contacts: 0.42, itch-night: 0.3, itch-generalised: 0.01,
     lice-seen: 0.88, skin-change: 0.35, skin-scalp: 0.32, papules: 0.22, skin-neck: 0.22, rash: 0.2, skin-ear: 0.17,
-    skin-crust: 0.08, insomnia: 0.15, nodes-posterior: 0.14, irritability: 0.07 }
+    skin-crust: 0.08, insomnia: 0.15, nodes-posterior: 0.14, irritability: 0.07, dandruff: 0.06, skin-red: 0.22 }
 
 insect-bite-reaction:
   name: Insect bite or sting reaction
@@ -520,7 +536,8 @@ insect-bite-reaction:
     skin-lesion: 0.3, mole: 0.003, skin-painful: 0.3, hot-red-skin: 0.28, skin-lump: 0.2, skin-burning: 0.17,
     skin-linear: 0.17, skin-trunk: 0.17, blisters: 0.12, skin-face: 0.1, skin-widespread: 0.05, skin-scale: 0.01,
     itch: 0.88, excoriations: 0.38, itch-severe: 0.38, itch-contacts: 0.1, itch-generalised: 0.04, bite: 0.8,
-    bite-insect: 0.62, bite-sting: 0.17, bite-animal: 0.005, limb-swelling: 0.17 }
+    bite-insect: 0.62, bite-sting: 0.17, bite-animal: 0.005, limb-swelling: 0.17, skin-hands: 0.12, skin-feet: 0.15,
+    skin-neck: 0.1, insomnia: 0.08, eyelid-swelling: 0.04, leg-swelling-one-side: 0.06 }
 
 cutaneous-larva-migrans:
   name: Cutaneous larva migrans

@@ -15,11 +15,13 @@ atopic-eczema:
     itch: 0.95, excoriations: 0.6, itch-night: 0.5, itch-severe: 0.4, skin-change: 0.95, rash: 0.92,
     rash-eczematous: 0.75, skin-red: 0.85, skin-symmetrical: 0.8, skin-flexures: 0.62, skin-arms: 0.6,
     skin-wrists: 0.27, skin-scale: 0.55, skin-legs: 0.5, skin-face: 0.4, skin-cheeks: 0.25, skin-around-eyes: 0.12,
-    skin-worse-cold: 0.35, skin-hands: 0.33, papules: 0.3, skin-neck: 0.3, skin-thickened: 0.3,
-    skin-worse-washing: 0.3, skin-cracked: 0.25, skin-worse-heat: 0.25, plaques: 0.17, skin-crust: 0.17,
-    skin-weeping: 0.17, skin-extensors: 0.12, skin-bleeding: 0.1, skin-well-defined: 0.07, vesicles: 0.06,
-    skin-one-sided: 0.04, skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3,
-    eosinophilia: 0.2, excessive-crying: 0.15, irritability: 0.08 }
+    skin-worse-cold: 0.35, skin-hands: 0.33, papules: 0.3, skin-neck: 0.3, skin-thickened: 0.3, skin-worse-washing: 0.3,
+    skin-cracked: 0.25, skin-worse-heat: 0.25, plaques: 0.17, skin-crust: 0.17, skin-weeping: 0.17,
+    skin-extensors: 0.12, skin-bleeding: 0.1, skin-well-defined: 0.07, vesicles: 0.06, skin-one-sided: 0.04,
+    skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3, eosinophilia: 0.2,
+    excessive-crying: 0.15, irritability: 0.08, skin-trunk: 0.35, skin-brown: 0.1, skin-white: 0.06, skin-peeling: 0.08,
+    skin-painful: 0.12, skin-after-food: 0.06, skin-scalp: 0.1, seasonal-symptoms: 0.08, macules: 0.4, fatigue: 0.06,
+    cracked-lips: 0.06 }
 
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis
@@ -65,7 +67,8 @@ irritant-contact-dermatitis:
     skin-burning: 0.45, skin-painful: 0.4, skin-worse-cold: 0.3, skin-after-contact: 0.2, skin-peeling: 0.2,
     skin-wrists: 0.15, skin-thickened: 0.15, skin-bleeding: 0.1, vesicles: 0.08, skin-face: 0.08, skin-legs: 0.04,
     skin-trunk: 0.03, skin-lesion: 0.02, skin-widespread: 0.01, skin-lump: 0.003, dry-skin: 0.75, itch: 0.7,
-    itch-generalised: 0.01 }
+    itch-generalised: 0.01, skin-swollen: 0.15, blisters: 0.12, skin-arms: 0.22, skin-weeping: 0.08, hand-pain: 0.1,
+    macules: 0.3 }
 
 seborrhoeic-dermatitis:
   name: Seborrhoeic dermatitis
@@ -86,7 +89,8 @@ seborrhoeic-dermatitis:
     skin-nose: 0.22, skin-beard: 0.1, skin-ear: 0.33, skin-worse-cold: 0.3, plaques: 0.2, skin-trunk: 0.2,
     skin-yellow: 0.2, skin-folds: 0.1, skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-widespread: 0.02,
     skin-hands: 0.01, skin-lump: 0.003, itch: 0.65, itch-scalp: 0.55, itch-severe: 0.05, oily-skin: 0.35,
-    dry-skin: 0.15, lid-margin-crusting: 0.15, ear-itch: 0.12 }
+    dry-skin: 0.15, lid-margin-crusting: 0.15, ear-itch: 0.12, macules: 0.45, skin-crust: 0.2, skin-cheeks: 0.25,
+    skin-white: 0.15, skin-burning: 0.15, hair-loss: 0.07, eyelid-redness: 0.07, skin-peeling: 0.1 }
 
 discoid-eczema:
   name: Discoid eczema
@@ -105,7 +109,8 @@ discoid-eczema:
     skin-change: 0.95, skin-round: 0.92, skin-red: 0.87, rash: 0.85, rash-eczematous: 0.65, skin-legs: 0.75,
     skin-lower-legs: 0.6, skin-well-defined: 0.7, plaques: 0.65, skin-scale: 0.6, skin-symmetrical: 0.55,
     skin-arms: 0.5, skin-crust: 0.4, skin-weeping: 0.35, skin-worse-cold: 0.3, vesicles: 0.2, skin-annular: 0.08,
-    skin-lesion: 0.08, skin-face: 0.03, itch: 0.92, itch-severe: 0.45, dry-skin: 0.6 }
+    skin-lesion: 0.08, skin-face: 0.03, itch: 0.92, itch-severe: 0.45, dry-skin: 0.6, excoriations: 0.4,
+    itch-night: 0.35, skin-trunk: 0.3, papules: 0.25, insomnia: 0.15, skin-burning: 0.15 }
 
 pompholyx:
   name: Pompholyx
@@ -125,7 +130,8 @@ pompholyx:
     skin-finger-webs: 0.2, skin-symmetrical: 0.8, rash: 0.7, skin-peeling: 0.45, skin-red: 0.4, skin-worse-heat: 0.35,
     skin-burning: 0.3, skin-cracked: 0.3, skin-feet: 0.3, skin-soles: 0.27, skin-grouped: 0.3, skin-scale: 0.3,
     skin-arms: 0.03, skin-legs: 0.02, skin-lesion: 0.02, skin-face: 0.01, skin-trunk: 0.01, skin-widespread: 0.005,
-    itch: 0.93, itch-palms-soles: 0.7, itch-severe: 0.55, dry-skin: 0.25, sweaty-palms-armpits: 0.2 }
+    itch: 0.93, itch-palms-soles: 0.7, itch-severe: 0.55, dry-skin: 0.25, sweaty-palms-armpits: 0.2, skin-painful: 0.3,
+    skin-weeping: 0.2, skin-worse-washing: 0.3, nail-change: 0.08, skin-swollen: 0.12 }
 
 venous-eczema:
   name: Venous eczema
@@ -148,7 +154,8 @@ venous-eczema:
     skin-thickened: 0.25, skin-weeping: 0.25, skin-crust: 0.2, hot-red-skin: 0.1, skin-ulcer: 0.06, skin-arms: 0.02,
     skin-lesion: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, itch: 0.8, venous-skin-changes: 0.7,
     leg-oedema: 0.62, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.4, varicose-veins-visible: 0.62, dry-skin: 0.55,
-    heavy-legs: 0.42, leg-pain: 0.2 }
+    heavy-legs: 0.42, leg-pain: 0.2, excoriations: 0.3, skin-painful: 0.2, skin-firm: 0.15, hyperpigmentation: 0.2,
+    plaques: 0.2 }
 
 asteatotic-eczema:
   name: Asteatotic eczema
@@ -227,7 +234,9 @@ plaque-psoriasis:
     skin-round: 0.25, skin-ear: 0.22, skin-at-injury-site: 0.2, skin-bleeding: 0.17, skin-buttocks: 0.17,
     skin-cracked: 0.17, skin-folds: 0.17, skin-face: 0.1, skin-one-sided: 0.05, skin-lesion: 0.04, blisters: 0.003,
     skin-lump: 0.003, itch: 0.62, itch-scalp: 0.3, nail-change: 0.42, nail-pitting: 0.33, onycholysis: 0.2,
-    nail-discoloured: 0.14, nail-thickened: 0.14, dry-skin: 0.4, joint-pain: 0.12, low-mood: 0.08 }
+    nail-discoloured: 0.14, nail-thickened: 0.14, dry-skin: 0.4, joint-pain: 0.12, low-mood: 0.08, skin-white: 0.2,
+    macules: 0.35, skin-painful: 0.15, skin-burning: 0.12, papules: 0.3, skin-enlarging: 0.3, skin-peeling: 0.1,
+    skin-crust: 0.1, morning-stiffness: 0.04, fatigue: 0.08, insomnia: 0.1, anxiety: 0.06, hair-loss: 0.03 }
 
 guttate-psoriasis:
   name: Guttate psoriasis
@@ -246,7 +255,7 @@ guttate-psoriasis:
     skin-scale: 0.88, skin-scale-silvery: 0.45, skin-arms: 0.75, skin-symmetrical: 0.75, papules: 0.72,
     skin-widespread: 0.72, skin-legs: 0.7, skin-well-defined: 0.6, plaques: 0.45, skin-round: 0.35, skin-scalp: 0.2,
     skin-palms: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, itch: 0.55, raised-aso: 0.55, sore-throat: 0.15,
-    nail-pitting: 0.06 }
+    nail-pitting: 0.06, fever: 0.05, throat-red: 0.12, tonsils-enlarged: 0.1, skin-face: 0.15 }
 
 generalised-pustular-psoriasis:
   name: Generalised pustular psoriasis
@@ -266,7 +275,8 @@ generalised-pustular-psoriasis:
     skin-trunk: 0.85, skin-painful: 0.7, skin-burning: 0.55, skin-scale: 0.55, plaques: 0.45, skin-folds: 0.45,
     skin-peeling: 0.4, raised-crp: 0.9, malaise: 0.8, fever: 0.75, raised-temperature: 0.65, raised-white-cells: 0.75,
     looks-unwell: 0.6, tachycardia: 0.55, chills: 0.5, fatigue: 0.5, itch: 0.45, low-albumin: 0.4, nail-change: 0.35,
-    joint-pain: 0.3, dehydration: 0.25, low-calcium: 0.25 }
+    joint-pain: 0.3, dehydration: 0.25, low-calcium: 0.25, skin-arms: 0.7, skin-legs: 0.7, nausea: 0.2, headache: 0.2,
+    myalgia: 0.25, poor-appetite: 0.3, general-weakness: 0.3, leg-oedema: 0.2, hot-red-skin: 0.4 }
 
 palmoplantar-pustulosis:
   name: Palmoplantar pustulosis
@@ -348,7 +358,9 @@ rosacea:
     photosensitivity: 0.5, skin-burning: 0.45, skin-worse-cold: 0.25, acne-spots: 0.2, skin-after-food: 0.12,
     skin-one-sided: 0.03, skin-lesion: 0.02, skin-trunk: 0.02, comedones: 0.01, skin-arms: 0.005, skin-legs: 0.005,
     skin-widespread: 0.005, flushing: 0.72, telangiectasia: 0.62, gritty-eye: 0.25, plethora: 0.25, dry-eyes: 0.22,
-    dry-skin: 0.2, itch: 0.15, lid-margin-crusting: 0.14, red-eye: 0.12, rhinophyma: 0.07 }
+    dry-skin: 0.2, itch: 0.15, lid-margin-crusting: 0.14, red-eye: 0.12, rhinophyma: 0.07, skin-swollen: 0.15,
+    skin-thickened: 0.08, facial-swelling: 0.07, itchy-eyes: 0.08, watery-eye: 0.08, eyelid-redness: 0.08,
+    skin-scale: 0.12, hot-red-skin: 0.12, anxiety: 0.06 }
 
 perioral-dermatitis:
   name: Perioral dermatitis
@@ -367,7 +379,7 @@ perioral-dermatitis:
     skin-change: 0.95, skin-face: 0.95, skin-around-mouth: 0.93, skin-nasolabial: 0.4, skin-around-eyes: 0.2,
     rash: 0.92, papules: 0.9, skin-red: 0.88, skin-burning: 0.5, skin-grouped: 0.5, pustules: 0.42, skin-scale: 0.4,
     acne-spots: 0.15, skin-lesion: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-trunk: 0.005, skin-widespread: 0.005,
-    dry-skin: 0.3, itch: 0.3 }
+    dry-skin: 0.3, itch: 0.3, skin-nose: 0.25, skin-worse-heat: 0.15 }
 
 hidradenitis-suppurativa:
   name: Hidradenitis suppurativa
@@ -413,10 +425,11 @@ acute-urticaria:
     itch: 0.95, itch-severe: 0.55, itch-generalised: 0.48, skin-change: 0.95, rash: 0.95, hives: 0.93,
     dermographism: 0.2, rash-fleeting: 0.75, non-blanching-rash: 0.004, skin-red: 0.87, skin-trunk: 0.8,
     skin-arms: 0.65, skin-widespread: 0.62, skin-legs: 0.6, papules: 0.45, skin-well-defined: 0.45, skin-swollen: 0.42,
-    plaques: 0.35, skin-face: 0.33, skin-after-food: 0.2, skin-burning: 0.14, skin-after-drug: 0.13,
-    skin-annular: 0.13, skin-after-contact: 0.07, skin-one-sided: 0.03, skin-lump: 0.02, skin-lesion: 0.01,
-    blisters: 0.005, skin-crust: 0.005, skin-scale: 0.005, reaction-after-food: 0.18, eyelid-swelling: 0.13,
-    lip-tongue-swelling: 0.13, reaction-after-drug: 0.13, insomnia: 0.12, facial-swelling: 0.1 }
+    plaques: 0.35, skin-face: 0.33, skin-after-food: 0.2, skin-burning: 0.14, skin-after-drug: 0.13, skin-annular: 0.13,
+    skin-after-contact: 0.07, skin-one-sided: 0.03, skin-lump: 0.02, skin-lesion: 0.01, blisters: 0.005,
+    skin-crust: 0.005, skin-scale: 0.005, reaction-after-food: 0.18, eyelid-swelling: 0.13, lip-tongue-swelling: 0.13,
+    reaction-after-drug: 0.13, insomnia: 0.12, facial-swelling: 0.1, excoriations: 0.15, hot-red-skin: 0.1,
+    flushing: 0.07, anxiety: 0.05, hand-swelling: 0.04, skin-white: 0.1, macules: 0.25 }
 
 chronic-urticaria:
   name: Chronic urticaria
@@ -434,12 +447,12 @@ chronic-urticaria:
   risks: { known-hypothyroidism: 2.5, known-autoimmune-disease: 2, nsaid: 1.6, stress: 1.6 }
   confirm: Weals on most days for over six weeks; biopsy if single weals last over a day or bruise.
   links: {
-    itch: 0.95, itch-severe: 0.55, itch-generalised: 0.45, itch-night: 0.45, skin-change: 0.95, rash: 0.95,
-    hives: 0.95, dermographism: 0.4, rash-fleeting: 0.88, skin-red: 0.85, skin-trunk: 0.8, skin-arms: 0.68,
-    skin-legs: 0.65, skin-widespread: 0.58, papules: 0.42, skin-swollen: 0.4, skin-worse-heat: 0.33, plaques: 0.3,
-    skin-worse-cold: 0.13, skin-lesion: 0.005, skin-scale: 0.005, blisters: 0.003, insomnia: 0.35,
-    lip-tongue-swelling: 0.27, eyelid-swelling: 0.2, tpo-antibodies: 0.2, fatigue: 0.15, anxiety: 0.14,
-    facial-swelling: 0.13 }
+    itch: 0.95, itch-severe: 0.55, itch-generalised: 0.45, itch-night: 0.45, skin-change: 0.95, rash: 0.95, hives: 0.95,
+    dermographism: 0.4, rash-fleeting: 0.88, skin-red: 0.85, skin-trunk: 0.8, skin-arms: 0.68, skin-legs: 0.65,
+    skin-widespread: 0.58, papules: 0.42, skin-swollen: 0.4, skin-worse-heat: 0.33, plaques: 0.3, skin-worse-cold: 0.13,
+    skin-lesion: 0.005, skin-scale: 0.005, blisters: 0.003, insomnia: 0.35, lip-tongue-swelling: 0.27,
+    eyelid-swelling: 0.2, tpo-antibodies: 0.2, fatigue: 0.15, anxiety: 0.14, facial-swelling: 0.13, skin-face: 0.3,
+    skin-burning: 0.15, headache: 0.08, joint-pain: 0.06, flushing: 0.08, low-mood: 0.08 }
 
 angio-oedema:
   name: Angio-oedema
@@ -456,10 +469,11 @@ angio-oedema:
   confirm: Clinical; any tongue or throat swelling is an emergency. Check C4 if it recurs without weals.
   links: {
     lip-tongue-swelling: 0.85, facial-swelling: 0.62, eyelid-swelling: 0.45, eyelid-swelling-bilateral: 0.3,
-    skin-change: 0.45, skin-swollen: 0.42, skin-face: 0.36, skin-around-mouth: 0.28, skin-around-eyes: 0.18,
-    rash: 0.25, hives: 0.24, itch: 0.27, reaction-after-drug: 0.25, anxiety: 0.15, numbness-perioral: 0.15,
+    skin-change: 0.45, skin-swollen: 0.42, skin-face: 0.36, skin-around-mouth: 0.28, skin-around-eyes: 0.18, rash: 0.25,
+    hives: 0.24, itch: 0.27, reaction-after-drug: 0.25, anxiety: 0.15, numbness-perioral: 0.15,
     reaction-after-food: 0.14, throat-tightness: 0.14, dysphagia: 0.12, hand-swelling: 0.1, tongue-large: 0.1,
-    breathlessness: 0.08, hoarseness: 0.08, muffled-voice: 0.08, drooling: 0.05, stridor: 0.025 }
+    breathlessness: 0.08, hoarseness: 0.08, muffled-voice: 0.08, drooling: 0.05, stridor: 0.025, abdominal-pain: 0.04,
+    slurred-speech: 0.06, skin-burning: 0.08, foot-swelling: 0.05 }
 
 hereditary-angio-oedema:
   name: Hereditary angio-oedema
@@ -559,7 +573,8 @@ discoid-lupus:
     photosensitivity: 0.58, skin-scalp: 0.52, skin-atrophic: 0.5, skin-white: 0.42, skin-brown: 0.38, skin-ear: 0.38,
     papules-follicular: 0.3, skin-lesion: 0.2, skin-legs: 0.03, skin-immunofluorescence-positive: 0.7, hair-loss: 0.38,
     hair-loss-patchy: 0.35, hair-loss-scarring: 0.33, itch: 0.3, positive-ana: 0.25, telangiectasia: 0.22,
-    joint-pain: 0.1 }
+    joint-pain: 0.1, fatigue: 0.15, malar-rash: 0.1, skin-painful: 0.15, mouth-ulcers: 0.06, skin-thickened: 0.25,
+    hyperpigmentation: 0.15, skin-depigmented: 0.2 }
 
 morphoea:
   name: Morphoea
@@ -616,4 +631,5 @@ intertrigo:
     rash-satellite: 0.45, skin-macerated: 0.68, skin-symmetrical: 0.68, skin-painful: 0.5, skin-worse-heat: 0.5,
     skin-burning: 0.42, skin-smelly: 0.3, skin-cracked: 0.28, skin-weeping: 0.28, skin-erosions: 0.22, plaques: 0.2,
     pustules: 0.2, skin-buttocks: 0.12, skin-legs: 0.06, skin-arms: 0.02, skin-hands: 0.01, skin-lesion: 0.01,
-    skin-widespread: 0.01, skin-face: 0.005, itch: 0.68, fungal-test-positive: 0.45 }
+    skin-widespread: 0.01, skin-face: 0.005, itch: 0.68, fungal-test-positive: 0.45, skin-trunk: 0.35, macules: 0.4,
+    skin-scale: 0.2, skin-peeling: 0.15, sweating: 0.2, skin-neck: 0.08, skin-white: 0.1 }

@@ -18,7 +18,8 @@ drug-eruption:
     skin-trunk: 0.9, skin-symmetrical: 0.85, skin-widespread: 0.8, skin-arms: 0.7, skin-legs: 0.62, macules: 0.6,
     papules: 0.6, skin-enlarging: 0.45, skin-peeling: 0.08, photosensitivity: 0.05, skin-painful: 0.04, pustules: 0.03,
     blisters: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, skin-lump: 0.003, reaction-after-drug: 0.88, itch: 0.75,
-    itch-generalised: 0.42, eosinophilia: 0.22, fever: 0.17, fever-low-grade: 0.13, malaise: 0.15 }
+    itch-generalised: 0.42, eosinophilia: 0.22, fever: 0.17, fever-low-grade: 0.13, malaise: 0.15, skin-face: 0.25,
+    skin-neck: 0.25, fatigue: 0.08, facial-swelling: 0.03, insomnia: 0.08 }
 
 fixed-drug-eruption:
   name: Fixed drug eruption
@@ -64,7 +65,10 @@ stevens-johnson-syndrome:
     red-eye-bilateral: 0.67, cracked-lips: 0.62, tachycardia: 0.62, mouth-blisters: 0.52, sore-throat: 0.52,
     genital-ulcer: 0.45, odynophagia: 0.45, poor-fluid-intake: 0.42, eye-pain: 0.38, myalgia: 0.38, dehydration: 0.35,
     cough: 0.3, eye-discharge: 0.3, headache: 0.28, dysuria: 0.27, itch: 0.25, lip-tongue-swelling: 0.25,
-    photophobia: 0.25, joint-pain: 0.22 }
+    photophobia: 0.25, joint-pain: 0.22, fatigue: 0.5, general-weakness: 0.3, chills: 0.3, dysphagia: 0.4,
+    poor-appetite: 0.4, gritty-eye: 0.4, watery-eye: 0.2, eyelid-swelling: 0.25, facial-swelling: 0.2,
+    blurred-vision: 0.12, drooling: 0.15, runny-nose: 0.15, nausea: 0.15, vomiting: 0.1, diarrhoea: 0.08,
+    breathlessness: 0.1, skin-legs: 0.5, skin-bleeding: 0.25, lymphadenopathy: 0.15 }
 
 dress-syndrome:
   name: Drug reaction with eosinophilia and systemic symptoms
@@ -86,9 +90,11 @@ dress-syndrome:
     skin-trunk: 0.9, skin-widespread: 0.9, skin-arms: 0.75, skin-legs: 0.7, skin-face: 0.68, skin-peeling: 0.3,
     skin-mucosal: 0.2, pustules: 0.13, fever: 0.92, raised-temperature: 0.85, fever-high: 0.52, eosinophilia: 0.88,
     reaction-after-drug: 0.88, raised-crp: 0.82, raised-alt: 0.78, malaise: 0.78, itch: 0.75, facial-swelling: 0.68,
-    lymphadenopathy: 0.68, nodes-generalised: 0.42, raised-white-cells: 0.68, atypical-lymphocytes: 0.58,
-    fatigue: 0.55, looks-unwell: 0.52, tachycardia: 0.48, eyelid-swelling: 0.35, raised-creatinine: 0.28,
-    hepatomegaly: 0.25, sore-throat: 0.25, nausea: 0.22, cough: 0.15, jaundice: 0.14, breathlessness: 0.13 }
+    lymphadenopathy: 0.68, nodes-generalised: 0.42, raised-white-cells: 0.68, atypical-lymphocytes: 0.58, fatigue: 0.55,
+    looks-unwell: 0.52, tachycardia: 0.48, eyelid-swelling: 0.35, raised-creatinine: 0.28, hepatomegaly: 0.25,
+    sore-throat: 0.25, nausea: 0.22, cough: 0.15, jaundice: 0.14, breathlessness: 0.13, myalgia: 0.25, joint-pain: 0.2,
+    poor-appetite: 0.35, abdominal-pain: 0.15, chills: 0.25, headache: 0.15, vomiting: 0.12, diarrhoea: 0.1,
+    dark-urine: 0.1 }
 
 erythema-multiforme:
   name: Erythema multiforme
@@ -108,7 +114,9 @@ erythema-multiforme:
     skin-round: 0.52, macules: 0.42, skin-extensors: 0.42, skin-annular: 0.38, blisters: 0.35, skin-widespread: 0.35,
     skin-purple: 0.32, skin-burning: 0.3, skin-mucosal: 0.3, plaques: 0.27, skin-around-mouth: 0.27,
     skin-after-drug: 0.1, skin-scale: 0.02, skin-one-sided: 0.01, itch: 0.48, mouth-ulcers: 0.35, malaise: 0.3,
-    sore-mouth: 0.3, fever: 0.22, cracked-lips: 0.2, cough: 0.13, joint-pain: 0.12 }
+    sore-mouth: 0.3, fever: 0.22, cracked-lips: 0.2, cough: 0.13, joint-pain: 0.12, skin-trunk: 0.35, skin-face: 0.35,
+    skin-painful: 0.2, fatigue: 0.15, myalgia: 0.1, headache: 0.1, sore-throat: 0.12, red-eye: 0.07,
+    mouth-blisters: 0.15, genital-ulcer: 0.06 }
 
 erythema-nodosum:
   name: Erythema nodosum
@@ -131,7 +139,8 @@ erythema-nodosum:
     skin-scale: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, skin-ulcer: 0.003, raised-esr: 0.78,
     raised-crp: 0.72, leg-pain: 0.52, shin-pain: 0.45, joint-pain: 0.48, ankle-pain: 0.35, knee-pain: 0.2,
     malaise: 0.48, fatigue: 0.38, fever: 0.38, raised-aso: 0.3, bruising: 0.25, ankle-joint-swelling: 0.25,
-    cxr-hilar-nodes: 0.14 }
+    cxr-hilar-nodes: 0.14, papules: 0.3, skin-extensors: 0.15, sore-throat: 0.15, cough: 0.1, leg-oedema: 0.2,
+    myalgia: 0.15, headache: 0.1, weight-loss: 0.06, diarrhoea: 0.05, limb-tenderness: 0.4, chills: 0.08 }
 
 sweet-syndrome:
   name: Sweet's syndrome
@@ -153,7 +162,7 @@ sweet-syndrome:
     skin-well-defined: 0.62, skin-swollen: 0.58, papules: 0.52, skin-nodules: 0.52, skin-face: 0.48, skin-neck: 0.48,
     skin-purple: 0.48, skin-hands: 0.42, blisters: 0.22, pustules: 0.2, skin-at-injury-site: 0.15, raised-crp: 0.88,
     raised-esr: 0.88, fever: 0.8, raised-temperature: 0.7, raised-white-cells: 0.78, malaise: 0.62, joint-pain: 0.42,
-    myalgia: 0.32, headache: 0.27, red-eye: 0.25 }
+    myalgia: 0.32, headache: 0.27, red-eye: 0.25, fatigue: 0.45, skin-trunk: 0.3, chills: 0.25, mouth-ulcers: 0.08 }
 
 bullous-pemphigoid:
   name: Bullous pemphigoid
@@ -219,7 +228,8 @@ dermatitis-herpetiformis:
     skin-buttocks: 0.68, skin-arms: 0.6, skin-burning: 0.52, skin-legs: 0.5, skin-trunk: 0.45, skin-crust: 0.42,
     skin-erosions: 0.38, skin-scalp: 0.3, skin-immunofluorescence-positive: 0.93, coeliac-serology: 0.78,
     villous-atrophy: 0.72, insomnia: 0.3, symptoms-after-gluten: 0.27, bloating: 0.25, fatigue: 0.22, diarrhoea: 0.2,
-    low-ferritin: 0.2, abdominal-pain: 0.15, weight-loss: 0.1 }
+    low-ferritin: 0.2, abdominal-pain: 0.15, weight-loss: 0.1, skin-painful: 0.2, flatulence: 0.12, mouth-ulcers: 0.05,
+    low-haemoglobin: 0.12, hives: 0.1 }
 
 porphyria-cutanea-tarda:
   name: Porphyria cutanea tarda
@@ -240,7 +250,8 @@ porphyria-cutanea-tarda:
     vesicles: 0.58, skin-sun-exposed: 0.9, photosensitivity: 0.72, skin-erosions: 0.68, skin-scarring: 0.65,
     skin-crust: 0.55, rash: 0.48, skin-arms: 0.42, skin-at-injury-site: 0.38, skin-face: 0.35, skin-trunk: 0.03,
     thin-skin: 0.78, raised-ferritin: 0.68, raised-alt: 0.62, hirsutism: 0.52, hyperpigmentation: 0.48,
-    dark-urine: 0.42, poor-wound-healing: 0.35, hepatitis-c-antibody: 0.3, itch: 0.25 }
+    dark-urine: 0.42, poor-wound-healing: 0.35, hepatitis-c-antibody: 0.3, itch: 0.25, skin-painful: 0.25,
+    skin-white: 0.25, skin-brown: 0.3, fatigue: 0.15, hepatomegaly: 0.15, skin-not-healing: 0.25 }
 
 polymorphic-light-eruption:
   name: Polymorphic light eruption
@@ -274,10 +285,10 @@ sunburn:
   confirm: Clinical; look for dehydration and heat illness.
   links: {
     skin-change: 0.95, skin-red: 0.95, skin-sun-exposed: 0.93, photosensitivity: 0.92, skin-painful: 0.9,
-    skin-burning: 0.78, hot-red-skin: 0.75, skin-trunk: 0.72, skin-well-defined: 0.58, skin-arms: 0.55,
-    skin-face: 0.52, skin-neck: 0.42, blisters: 0.35, rash: 0.35, skin-peeling: 0.3, skin-swollen: 0.3, papules: 0.03,
+    skin-burning: 0.78, hot-red-skin: 0.75, skin-trunk: 0.72, skin-well-defined: 0.58, skin-arms: 0.55, skin-face: 0.52,
+    skin-neck: 0.42, blisters: 0.35, rash: 0.35, skin-peeling: 0.3, skin-swollen: 0.3, papules: 0.03,
     skin-lesion: 0.005, itch: 0.3, burn-injury: 0.25, headache: 0.17, malaise: 0.15, chills: 0.14, nausea: 0.1,
-    fever: 0.08 }
+    fever: 0.08, skin-legs: 0.35, fatigue: 0.12, dizziness: 0.07, insomnia: 0.15, thirst: 0.08 }
 
 burn:
   name: Burn or scald
@@ -316,7 +327,8 @@ chilblains:
     skin-swollen: 0.68, skin-symmetrical: 0.68, skin-burning: 0.62, papules: 0.48, rash: 0.42, skin-hands: 0.42,
     skin-nodules: 0.3, skin-lesion: 0.12, blisters: 0.1, skin-legs: 0.06, skin-ulcer: 0.06, skin-face: 0.04,
     skin-arms: 0.01, skin-trunk: 0.003, skin-widespread: 0.003, itch: 0.75, cold-extremities: 0.62, toe-pain: 0.48,
-    finger-pain: 0.25, raynaud-phenomenon: 0.2, underweight: 0.12 }
+    finger-pain: 0.25, raynaud-phenomenon: 0.2, underweight: 0.12, numbness-foot: 0.1, foot-pain: 0.5,
+    foot-swelling: 0.2, hand-swelling: 0.15 }
 
 frostbite:
   name: Frostbite
@@ -335,8 +347,9 @@ frostbite:
     skin-change: 0.95, skin-worse-cold: 0.85, skin-numb-patch: 0.68, skin-white: 0.65, skin-painful: 0.62,
     skin-feet: 0.58, skin-hands: 0.58, skin-firm: 0.55, skin-swollen: 0.55, blisters: 0.48, skin-purple: 0.48,
     skin-burning: 0.42, skin-necrosis: 0.2, skin-ear: 0.14, skin-nose: 0.12, rash: 0.03, skin-trunk: 0.005,
-    cold-extremities: 0.88, numbness: 0.87, numbness-foot: 0.52, numbness-hand: 0.52, toe-pain: 0.38,
-    finger-pain: 0.38, digital-gangrene: 0.17, low-temperature: 0.15 }
+    cold-extremities: 0.88, numbness: 0.87, numbness-foot: 0.52, numbness-hand: 0.52, toe-pain: 0.38, finger-pain: 0.38,
+    digital-gangrene: 0.17, low-temperature: 0.15, skin-black: 0.2, skin-red: 0.4, pallor: 0.2, foot-pain: 0.45,
+    hand-pain: 0.42, hand-swelling: 0.3, foot-swelling: 0.3, chills: 0.2 }
 
 miliaria:
   name: Heat rash
@@ -378,7 +391,8 @@ venous-leg-ulcer:
     skin-smelly: 0.2, papules: 0.01, skin-arms: 0.003, skin-trunk: 0.003, skin-widespread: 0.003, skin-face: 0.002,
     venous-skin-changes: 0.82, leg-oedema: 0.65, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.42,
     varicose-veins-visible: 0.65, poor-wound-healing: 0.5, heavy-legs: 0.48, leg-pain: 0.42, itch: 0.38, wound: 0.38,
-    leg-swelling-one-side: 0.22 }
+    leg-swelling-one-side: 0.22, skin-red: 0.55, skin-yellow: 0.2, skin-thickened: 0.25, skin-pus: 0.12, dry-skin: 0.25,
+    hyperpigmentation: 0.2, skin-enlarging: 0.35, insomnia: 0.12 }
 
 arterial-leg-ulcer:
   name: Arterial leg ulcer
@@ -402,7 +416,8 @@ arterial-leg-ulcer:
     skin-arms: 0.003, skin-trunk: 0.003, skin-face: 0.002, low-abpi: 0.9, absent-foot-pulses: 0.88,
     cold-extremities: 0.68, ischaemic-skin-changes: 0.68, claudication: 0.62, foot-pain: 0.62, limb-pain-night: 0.52,
     leg-pain: 0.48, ischaemic-rest-pain: 0.55, poor-wound-healing: 0.55, prolonged-capillary-refill: 0.48, wound: 0.35,
-    insomnia: 0.25, digital-gangrene: 0.22 }
+    insomnia: 0.25, digital-gangrene: 0.22, skin-black: 0.25, numbness-foot: 0.2, hair-loss: 0.1, toe-pain: 0.35,
+    nail-thickened: 0.2, skin-white: 0.2 }
 
 diabetic-foot-ulcer:
   name: Diabetic foot ulcer
@@ -427,7 +442,8 @@ diabetic-foot-ulcer:
     skin-face: 0.002, skin-trunk: 0.002, diabetic-hba1c: 0.88, numbness: 0.82, numbness-foot: 0.8,
     numbness-stocking: 0.68, raised-glucose: 0.72, proprioception-loss: 0.68, poor-wound-healing: 0.58,
     ankle-jerk-absent: 0.55, wound: 0.48, wound-discharge: 0.2, absent-foot-pulses: 0.38, raised-crp: 0.38,
-    dry-skin: 0.35, low-abpi: 0.33, foot-swelling: 0.3, burning-feet: 0.25, fever: 0.1 }
+    dry-skin: 0.35, low-abpi: 0.33, foot-swelling: 0.3, burning-feet: 0.25, fever: 0.1, skin-red: 0.45, skin-black: 0.1,
+    blisters: 0.1, foot-pain: 0.2, fatigue: 0.12, skin-enlarging: 0.3, malaise: 0.08 }
 
 pressure-ulcer:
   name: Pressure ulcer
@@ -450,7 +466,9 @@ pressure-ulcer:
     mole: 0.003, skin-weeping: 0.35, skin-feet: 0.3, skin-purple: 0.22, skin-smelly: 0.2, skin-necrosis: 0.17,
     blisters: 0.14, skin-pus: 0.13, rash: 0.06, non-blanching-rash: 0.05, skin-arms: 0.03, papules: 0.01,
     skin-face: 0.003, skin-widespread: 0.003, wound: 0.38, low-albumin: 0.3, urinary-incontinence: 0.3,
-    functional-decline: 0.25, underweight: 0.22, faecal-incontinence: 0.15, eschar: 0.1, fever: 0.06 }
+    functional-decline: 0.25, underweight: 0.22, faecal-incontinence: 0.15, eschar: 0.1, fever: 0.06, skin-trunk: 0.35,
+    skin-black: 0.15, back-pain: 0.12, poor-wound-healing: 0.25, wound-discharge: 0.12, hot-red-skin: 0.15,
+    skin-swollen: 0.2 }
 
 pyoderma-gangrenosum:
   name: Pyoderma gangrenosum
@@ -471,7 +489,8 @@ pyoderma-gangrenosum:
     skin-lower-legs: 0.7, skin-purple: 0.72, skin-not-healing: 0.68, skin-lesion: 0.52, pustules: 0.48, skin-pus: 0.48,
     skin-at-injury-site: 0.38, skin-necrosis: 0.38, skin-nodules: 0.25, skin-scarring: 0.25, skin-trunk: 0.14,
     rash: 0.06, skin-face: 0.02, raised-crp: 0.68, leg-pain: 0.48, joint-pain: 0.25, wound: 0.3, malaise: 0.27,
-    fever: 0.2, diarrhoea: 0.17, diarrhoea-bloody: 0.11 }
+    fever: 0.2, diarrhoea: 0.17, diarrhoea-bloody: 0.11, poor-wound-healing: 0.35, fatigue: 0.2, abdominal-pain: 0.12,
+    skin-weeping: 0.4, skin-bleeding: 0.2, papules: 0.3, blisters: 0.15 }
 
 necrobiosis-lipoidica:
   name: Necrobiosis lipoidica

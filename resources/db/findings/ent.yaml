@@ -898,7 +898,7 @@ neck-lump-lateral:
   qualifiers: [
     lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided,
     in front of sternocleidomastoid, anterior to sternocleidomastoid, anterior border sternocleidomastoid,
-    below angle of jaw ]
+    below angle of jaw, neck in front of sternocleidomastoid ]
 
 neck-lump-moves-tongue:
   name: Neck lump that rises with the tongue

@@ -209,7 +209,9 @@ splinter-haemorrhages:
   kind: examination
   parent: nail-change
   share: 0.03
-  synonyms: [nail bed haemorrhages, nail fold infarcts]
+  synonyms: [
+    nail bed haemorrhages, nail fold infarcts, dark lines under nails, red lines under nails, streaks under nails,
+    lines under fingernails, bleeding under nails lines ]
   system: [skin, cardiovascular]
 
 nail-dark-streak:

@@ -64,7 +64,10 @@ petechiae:
   ask: Are there pinpoint red or purple spots that do not fade on pressure?
   parent: non-blanching-rash
   share: 0.5
-  synonyms: [petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages]
+  synonyms: [
+    petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages, pinpoint red dots,
+    tiny red dots, pinpoint dots, small red dots, pinpoint purple spots, pinpoint rash, tiny purple dots,
+    pin-sized red spots, pinpoint spots ]
 
 purpura:
   name: Purpura
@@ -561,7 +564,10 @@ erythema-nodosum-lesions:
   ask: Are there tender red lumps on the shins?
   parent: skin-nodules
   share: 0.02
-  synonyms: [erythema nodosum, nodules on shins, red lumps on shins, painful lumps on shins, pretibial nodules]
+  synonyms: [
+    erythema nodosum, nodules on shins, red lumps on shins, painful lumps on shins, pretibial nodules,
+    tender red bumps on shins, painful red bumps on shins, painful bumps on shins, tender nodules on legs,
+    painful red nodules on legs, tender lumps on shins, red bumps on shins tender ]
 
 skin-scale:
   name: Scaly skin
@@ -1736,7 +1742,10 @@ osler-janeway:
   ask: Are there tender nodules on the finger pads or painless spots on the palms?
   kind: examination
   leak: 0.0002
-  synonyms: [Osler nodes, Janeway lesions, Janeway, tender nodules on finger pads]
+  synonyms: [
+    Osler nodes, Janeway lesions, Janeway, tender nodules on finger pads, painful nodules on finger pads,
+    painful red nodules fingers, painful nodules fingertips, tender nodules fingertips, painless red spots on palms,
+    painless spots palms and soles, painful bumps fingertips, painless macules palms ]
   site: [skin, hand]
   system: [skin, cardiovascular]
 
