@@ -80,9 +80,9 @@ fibroadenoma:
   risks: { origin-african: 1.7, pregnant: 1.3 }
   confirm: Ultrasound, with core biopsy over the age of 25.
   links: {
-    breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.07,
-    breast-nodularity: 0.05, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08,
-    anxiety: 0.08, premenstrual-pattern: 0.06, skin-enlarging: 0.06 }
+    breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.12,
+    breast-nodularity: 0.05, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08,
+    premenstrual-pattern: 0.06, skin-enlarging: 0.06 }
 
 phyllodes-tumour:
   name: Phyllodes tumour
@@ -98,7 +98,8 @@ phyllodes-tumour:
   links: {
     breast-lump: 0.95, breast-lump-painless: 0.8, breast-lump-mobile: 0.78, breast-lump-hard: 0.14,
     breast-nodularity: 0.02, skin-enlarging: 0.6, skin-enlarging-fast: 0.5, imaging-breast-suspicious: 0.4,
-    breast-pain: 0.14, breast-redness: 0.12 }
+    breast-pain: 0.14, breast-redness: 0.12, skin-change: 0.62, breast-skin-dimpling: 0.04, anxiety: 0.08,
+    nodes-axillary: 0.06 }
 
 breast-cyst:
   name: Breast cyst
@@ -177,7 +178,7 @@ mastitis:
     breast-lump-mobile: 0.04, breast-lump-fluctuant: 0.01, breast-lump-painless: 0.005, tachycardia: 0.27,
     lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19, headache: 0.17, general-weakness: 0.15,
     poor-appetite: 0.15, sweating: 0.14, lactation-failure: 0.12, nausea: 0.12, nipple-discharge: 0.1, anxiety: 0.08,
-    chest-pain: 0.05, vomiting: 0.03 }
+    chest-pain: 0.05, vomiting: 0.03, nipple-eczema: 0.05, breast-skin-dimpling: 0.03 }
 
 breast-abscess:
   name: Breast abscess
@@ -198,7 +199,7 @@ breast-abscess:
     hot-red-skin: 0.45, skin-red: 0.45, skin-swollen: 0.25, skin-pus: 0.15, chills: 0.42, fatigue: 0.35,
     lymphadenopathy: 0.33, nodes-axillary: 0.32, nodes-tender: 0.29, nipple-soreness: 0.3, tachycardia: 0.3,
     nipple-discharge: 0.25, nipple-discharge-green: 0.21, myalgia: 0.22, poor-appetite: 0.15, sweating: 0.15,
-    nausea: 0.12, headache: 0.1, nipple-retraction: 0.1 }
+    nausea: 0.12, headache: 0.1, nipple-retraction: 0.1, nipple-discharge-bloody: 0.03, breast-skin-dimpling: 0.05 }
 
 galactocele:
   name: Blocked milk duct or galactocele
@@ -216,7 +217,7 @@ galactocele:
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.58, breast-lump-fluctuant: 0.35, breast-lump-painless: 0.33,
     breast-lump-hard: 0.05, breast-pain: 0.62, breast-pain-cyclical: 0.005, nipple-soreness: 0.22, galactorrhoea: 0.17,
-    breast-redness: 0.14 }
+    breast-redness: 0.14, nipple-discharge: 0.2, lactation-failure: 0.12, fever: 0.02 }
 
 duct-ectasia:
   name: Mammary duct ectasia
@@ -234,7 +235,7 @@ duct-ectasia:
   links: {
     nipple-discharge: 0.88, nipple-discharge-green: 0.74, nipple-discharge-bloody: 0.08, galactorrhoea: 0.05,
     nipple-retraction: 0.42, breast-pain: 0.38, breast-pain-cyclical: 0.02, breast-lump: 0.3, nipple-soreness: 0.22,
-    breast-redness: 0.13 }
+    breast-redness: 0.13, breast-lump-hard: 0.07, nipple-eczema: 0.05, itch: 0.06, fever: 0.03 }
 
 intraductal-papilloma:
   name: Intraductal papilloma
@@ -251,7 +252,7 @@ intraductal-papilloma:
   links: {
     nipple-discharge: 0.93, nipple-discharge-bloody: 0.74, nipple-discharge-green: 0.04, galactorrhoea: 0.015,
     breast-lump: 0.24, breast-lump-painless: 0.19, breast-lump-hard: 0.01, imaging-breast-suspicious: 0.14,
-    breast-pain: 0.1 }
+    breast-pain: 0.1, nipple-soreness: 0.05, anxiety: 0.08, breast-lump-mobile: 0.12 }
 
 breast-fat-necrosis:
   name: Fat necrosis of the breast
@@ -268,5 +269,5 @@ breast-fat-necrosis:
   links: {
     breast-lump: 0.95, breast-lump-hard: 0.58, breast-lump-painless: 0.58, breast-lump-mobile: 0.17,
     breast-nodularity: 0.02, injury: 0.62, chest-injury: 0.42, injury-direct-blow: 0.33, injury-road-crash: 0.2,
-    imaging-breast-suspicious: 0.35, breast-pain: 0.33, bruising: 0.33, breast-skin-dimpling: 0.2,
-    breast-redness: 0.12, nipple-retraction: 0.08 }
+    imaging-breast-suspicious: 0.35, breast-pain: 0.33, bruising: 0.33, breast-skin-dimpling: 0.2, breast-redness: 0.12,
+    nipple-retraction: 0.08, skin-change: 0.15, skin-red: 0.08, skin-thickened: 0.06, anxiety: 0.08 }

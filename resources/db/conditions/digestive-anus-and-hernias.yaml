@@ -58,7 +58,7 @@ anal-fissure:
     rectal-bleeding: 0.76, rectal-bleeding-bright: 0.75, rectal-bleeding-painless: 0.02, rectal-bleeding-mixed: 0.01,
     rectal-bleeding-heavy: 0.005, constipation: 0.7, constipation-hard-stools: 0.62, stool-withholding: 0.45,
     excessive-crying: 0.3, anal-itch: 0.22, anal-lump: 0.1, anxiety: 0.08, itch: 0.08, abdominal-pain: 0.06,
-    diarrhoea: 0.06, irritability: 0.06, anal-discharge: 0.05 }
+    diarrhoea: 0.06, irritability: 0.06, anal-discharge: 0.05, anal-lump-prolapsing: 0.01, tenesmus: 0.06 }
 
 perianal-abscess:
   name: Perianal abscess

@@ -236,17 +236,18 @@ crohns-disease:
     diarrhoea-bloody: 0.2, raised-inflammatory-markers: 0.76, fatigue: 0.65, weight-loss: 0.65,
     abdominal-tenderness: 0.62, tenderness-lower: 0.52, tenderness-right-lower: 0.46, low-haemoglobin: 0.48,
     faecal-occult-blood: 0.45, poor-appetite: 0.42, poor-weight-gain: 0.4, bowel-habit-change: 0.35,
-    raised-platelets: 0.35, fever: 0.3, fever-low-grade: 0.22, low-ferritin: 0.3, malaise: 0.3,
-    raised-white-cells: 0.3, bloating: 0.27, abdominal-distension: 0.1, nausea: 0.27, faecal-urgency: 0.25,
-    low-albumin: 0.25, microcytosis: 0.25, mouth-ulcers: 0.25, rectal-bleeding: 0.24, rectal-bleeding-mixed: 0.12,
-    limb-pain: 0.22, joint-pain: 0.21, knee-pain: 0.08, shin-pain: 0.04, pallor: 0.22, stool-mucus: 0.22,
-    underweight: 0.22, anal-tear: 0.18, general-weakness: 0.18, flatulence: 0.15, low-b12: 0.15, anal-discharge: 0.14,
+    raised-platelets: 0.35, fever: 0.3, fever-low-grade: 0.22, low-ferritin: 0.3, malaise: 0.3, raised-white-cells: 0.3,
+    bloating: 0.27, abdominal-distension: 0.1, nausea: 0.27, faecal-urgency: 0.25, low-albumin: 0.25,
+    microcytosis: 0.25, mouth-ulcers: 0.25, rectal-bleeding: 0.24, rectal-bleeding-mixed: 0.12, limb-pain: 0.22,
+    joint-pain: 0.21, knee-pain: 0.08, shin-pain: 0.04, pallor: 0.22, stool-mucus: 0.22, underweight: 0.22,
+    anal-tear: 0.18, general-weakness: 0.18, flatulence: 0.15, low-b12: 0.15, anal-discharge: 0.14,
     perianal-opening: 0.11, anal-pain: 0.14, vomiting: 0.14, abdominal-mass: 0.13, abdominal-mass-right-lower: 0.12,
     sore-mouth: 0.12, sweating: 0.12, night-sweats: 0.1, tenesmus: 0.12, foul-stools: 0.1, skin-change: 0.1,
     skin-nodules: 0.075, erythema-nodosum-lesions: 0.07, rash: 0.06, skin-lower-legs: 0.06, papules: 0.03,
     anal-lump: 0.08, anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
     macrocytosis: 0.06, missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04,
-    short-stature: 0.04, eye-pain: 0.03 }
+    short-stature: 0.04, eye-pain: 0.03, fear-of-eating: 0.04, insomnia-broken: 0.1, joint-stiffness: 0.06,
+    joint-swelling: 0.06, urinary-urgency: 0.02 }
 
 ulcerative-colitis:
   name: Ulcerative colitis
@@ -277,7 +278,8 @@ ulcerative-colitis:
     general-weakness: 0.14, faecal-incontinence: 0.1, insomnia: 0.1, insomnia-broken: 0.09, anal-pain: 0.08,
     dehydration: 0.08, urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06,
     skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
-    breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025 }
+    breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025, back-movement-reduced: 0.02,
+    joint-stiffness: 0.05, abdominal-distension: 0.06 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -354,7 +356,7 @@ lactose-intolerance:
     abdominal-pain-generalised: 0.25, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42,
     after-cows-milk: 0.4, excessive-crying: 0.25, nausea: 0.25, faecal-urgency: 0.18, belching: 0.15,
     bowel-habit-change: 0.15, foul-stools: 0.15, abdominal-tenderness: 0.12, indigestion: 0.1, irritability: 0.08,
-    vomiting: 0.08, fatigue: 0.06, urinary-frequency: 0.02 }
+    vomiting: 0.08, fatigue: 0.06 }
 
 microscopic-colitis:
   name: Microscopic colitis
@@ -463,7 +465,7 @@ small-bowel-obstruction:
     raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, malaise: 0.2, thirst: 0.18,
     oliguria: 0.17, general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fatigue: 0.12, sweating: 0.12,
     dizziness: 0.1, fever: 0.1, hypotension: 0.1, diarrhoea: 0.08, lump-irreducible: 0.08, visible-peristalsis: 0.07,
-    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04, contractions: 0.02 }
+    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04 }
 
 large-bowel-obstruction:
   name: Large bowel obstruction
@@ -559,7 +561,8 @@ acute-mesenteric-ischaemia:
     tachypnoea: 0.35, hypotension: 0.3, imaging-dilated-bowel: 0.3, raised-creatinine: 0.3, sweating: 0.3,
     general-weakness: 0.25, malaise: 0.25, dehydration: 0.22, pallor: 0.22, rectal-bleeding: 0.22, fever: 0.2,
     raised-amylase: 0.2, confusion: 0.15, dizziness: 0.15, agitation: 0.12, breathlessness: 0.12, weight-loss: 0.12,
-    abdominal-bruit: 0.1, palpitations: 0.1, palpitations-irregular: 0.08, constipation: 0.08, melaena: 0.06 }
+    abdominal-bruit: 0.1, palpitations: 0.1, palpitations-irregular: 0.08, constipation: 0.08, melaena: 0.06,
+    imaging-mesenteric-stenosis: 0.7, rectal-bleeding-mixed: 0.13, faecal-urgency: 0.12, fear-of-eating: 0.08 }
 
 chronic-mesenteric-ischaemia:
   name: Chronic mesenteric ischaemia
@@ -579,9 +582,11 @@ chronic-mesenteric-ischaemia:
   links: {
     abdominal-pain: 0.95, abdominal-pain-after-meals: 0.9, abdominal-pain-upper: 0.55, abdominal-pain-epigastric: 0.5,
     abdominal-pain-colicky: 0.45, abdominal-pain-dull: 0.45, abdominal-pain-central: 0.42, weight-loss: 0.85,
-    cachexia: 0.15, abdominal-bruit: 0.45, food-restriction: 0.4, poor-appetite: 0.35, underweight: 0.35, nausea: 0.3,
+    cachexia: 0.15, abdominal-bruit: 0.45, food-restriction: 0.1, poor-appetite: 0.35, underweight: 0.35, nausea: 0.3,
     diarrhoea: 0.28, early-satiety: 0.28, fatigue: 0.25, absent-foot-pulses: 0.22, bloating: 0.22, claudication: 0.2,
-    vomiting: 0.15, abdominal-tenderness: 0.12, constipation: 0.12, flatulence: 0.12 }
+    vomiting: 0.15, abdominal-tenderness: 0.12, constipation: 0.12, flatulence: 0.12, fear-of-eating: 0.6,
+    imaging-mesenteric-stenosis: 0.95, general-weakness: 0.12, indigestion: 0.12, abdominal-pain-severe: 0.25,
+    carotid-bruit: 0.12 }
 
 ischaemic-colitis:
   name: Ischaemic colitis

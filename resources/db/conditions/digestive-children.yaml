@@ -62,9 +62,9 @@ intussusception:
     redcurrant-stool: 0.42, abdominal-tenderness: 0.48, peritonism: 0.1, pallor: 0.48, tachycardia: 0.42,
     irritability: 0.4, looks-unwell: 0.4, poor-appetite: 0.4, imaging-dilated-bowel: 0.3, stool-mucus: 0.3,
     bloating: 0.27, abdominal-distension: 0.25, dehydration: 0.27, fatigue: 0.25, nausea: 0.25, diarrhoea: 0.2,
-    diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, bowel-sounds-increased: 0.15, floppy-infant: 0.12,
+    diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, bowel-sounds-increased: 0.15, floppy-infant: 0.15,
     general-weakness: 0.12, reduced-consciousness: 0.12, bowel-sounds-absent: 0.1, constipation: 0.1, sweating: 0.08,
-    limp: 0.04, weight-loss: 0.03 }
+    weight-loss: 0.03, daytime-sleepiness: 0.2 }
 
 hirschsprung-disease:
   name: Hirschsprung's disease
@@ -85,7 +85,7 @@ hirschsprung-disease:
     vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.42,
     excessive-crying: 0.3, faecal-loading: 0.3, poor-appetite: 0.3, irritability: 0.25, abdominal-pain: 0.2,
     listless-child: 0.18, abdominal-mass: 0.15, underweight: 0.15, abdominal-tenderness: 0.12, narrow-stools: 0.12,
-    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06, weight-gain: 0.01 }
+    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06 }
 
 midgut-volvulus:
   name: Malrotation with midgut volvulus

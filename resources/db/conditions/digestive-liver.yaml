@@ -162,7 +162,7 @@ chronic-pancreatitis:
     raised-hba1c: 0.4, bloating: 0.35, low-vitamin-d: 0.35, poor-appetite: 0.35, raised-glucose: 0.35, fatigue: 0.3,
     underweight: 0.3, flatulence: 0.27, back-pain: 0.25, vomiting: 0.25, indigestion: 0.2, pale-stools: 0.2,
     early-satiety: 0.18, general-weakness: 0.18, malaise: 0.15, raised-amylase: 0.15, insomnia: 0.1, low-mood: 0.1,
-    polyuria: 0.1, thirst: 0.1, jaundice: 0.06, bruising: 0.04 }
+    polyuria: 0.1, thirst: 0.1, jaundice: 0.06, bruising: 0.04, fear-of-eating: 0.15 }
 
 pancreatic-cancer:
   name: Pancreatic cancer

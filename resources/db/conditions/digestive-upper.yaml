@@ -97,10 +97,10 @@ peptic-ulcer:
     abdominal-pain-lower: 0.02, h-pylori-positive: 0.65, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6,
     relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, bloating: 0.3, belching: 0.25, heartburn: 0.25,
     poor-appetite: 0.25, early-satiety: 0.22, faecal-occult-blood: 0.2, low-haemoglobin: 0.2, vomiting: 0.2,
-    vomiting-after-meals: 0.1, haematemesis: 0.04, weight-loss: 0.18, fatigue: 0.15, low-ferritin: 0.15,
-    insomnia: 0.14, insomnia-broken: 0.12, melaena: 0.13, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08,
-    pallor: 0.07, dizziness: 0.06, lightheadedness: 0.05, general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05,
-    weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015 }
+    vomiting-after-meals: 0.1, haematemesis: 0.04, weight-loss: 0.18, fatigue: 0.15, low-ferritin: 0.15, insomnia: 0.14,
+    insomnia-broken: 0.12, melaena: 0.13, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08, pallor: 0.07,
+    dizziness: 0.06, lightheadedness: 0.05, general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05,
+    weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015, fear-of-eating: 0.06 }
 
 upper-gi-bleed:
   name: Upper gastrointestinal haemorrhage
@@ -478,7 +478,7 @@ cyclical-vomiting:
     abdominal-pain: 0.65, abdominal-pain-central: 0.35, pallor: 0.65, listless-child: 0.6, poor-appetite: 0.6,
     fatigue: 0.55, dehydration: 0.38, headache: 0.38, general-weakness: 0.3, ketonuria: 0.3, malaise: 0.3,
     photophobia: 0.28, tachycardia: 0.25, dizziness: 0.2, sweating: 0.2, anxiety: 0.15, diarrhoea: 0.15,
-    irritability: 0.15, phonophobia: 0.15, thirst: 0.15, early-waking: 0.12, drooling: 0.1, fever: 0.1, limp: 0.04 }
+    irritability: 0.15, phonophobia: 0.15, thirst: 0.15, early-waking: 0.12, drooling: 0.1, fever: 0.1 }
 
 cannabinoid-hyperemesis:
   name: Cannabinoid hyperemesis syndrome
@@ -561,5 +561,4 @@ erosive-oesophagitis:
     abdominal-pain: 0.36, abdominal-pain-upper: 0.34, abdominal-pain-epigastric: 0.32, relief-with-antacids: 0.35,
     indigestion: 0.3, poor-appetite: 0.28, nausea: 0.26, belching: 0.2, tenderness-epigastric: 0.18,
     reaction-after-drug: 0.15, globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12,
-    haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, acne-spots: 0.05, fever: 0.04, mouth-ulcers: 0.04,
-    melaena: 0.025 }
+    haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025 }

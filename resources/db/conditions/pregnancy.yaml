@@ -23,7 +23,8 @@ early-pregnancy:
     increased-appetite: 0.12, irritability: 0.12, vaginal-discharge: 0.12, headache: 0.1, heartburn: 0.1, malaise: 0.1,
     anxiety: 0.08, back-pain: 0.08, back-pain-low: 0.07, general-weakness: 0.08, insomnia: 0.07, tearfulness: 0.07,
     indigestion: 0.06, irregular-periods: 0.06, flatulence: 0.05, vaginal-bleeding: 0.05, thirst: 0.04, pica: 0.03,
-    loss-of-smell: 0.02, syncope: 0.015 }
+    loss-of-smell: 0.02, syncope: 0.015, pelvic-pain: 0.06, acne-spots: 0.04, breast-redness: 0.06,
+    hyperpigmentation: 0.03, polyuria: 0.04, abdominal-distension: 0.08, breathlessness: 0.03 }
 
 ectopic-pregnancy:
   name: Ectopic pregnancy
@@ -110,7 +111,7 @@ threatened-miscarriage:
     abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, nausea: 0.36, breast-pain: 0.3,
     vaginal-discharge-bloody: 0.24, anxiety: 0.2, fatigue: 0.2, back-pain-low: 0.14, vomiting: 0.12,
     tenderness-lower: 0.1, urinary-frequency: 0.1, pelvic-pressure: 0.08, dizziness: 0.05,
-    rectal-bleeding-bright: 0.03 }
+    intermenstrual-bleeding: 0.15, postcoital-bleeding: 0.1 }
 
 hyperemesis-gravidarum:
   name: Hyperemesis gravidarum
@@ -136,7 +137,7 @@ hyperemesis-gravidarum:
     thirst: 0.3, headache: 0.25, low-sodium: 0.22, raised-alt: 0.2, breast-pain: 0.2, metabolic-alkalosis: 0.2,
     hypotension: 0.18, low-mood: 0.18, constipation: 0.17, heartburn: 0.17, abdominal-pain: 0.15,
     abdominal-pain-epigastric: 0.11, raised-urea: 0.15, drooling: 0.14, pallor: 0.14, altered-taste: 0.12,
-    anxiety: 0.12, insomnia: 0.1, palpitations: 0.1, syncope: 0.05 }
+    anxiety: 0.12, insomnia: 0.1, palpitations: 0.1, syncope: 0.05, amenorrhoea-prolonged: 0.15 }
 
 molar-pregnancy:
   name: Molar pregnancy
@@ -152,14 +153,14 @@ molar-pregnancy:
   risks: { pregnant: 80, pregnant-third-trimester: 1, origin-east-asian: 2, known-miscarriage: 2, hysterectomy: 0.01 }
   confirm: Ultrasound and a very high hCG, then histology.
   links: {
-    pregnancy-test-positive: 0.95, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.5,
-    vaginal-bleeding-heavy: 0.25, vaginal-bleeding-tissue: 0.17, imaging-snowstorm: 0.85, missed-period: 0.82,
-    uterus-enlarged: 0.76, uterus-large-for-dates: 0.52, nausea: 0.68, vomiting: 0.58, vomiting-persistent: 0.38,
-    abdominal-pain-lower: 0.3, pelvic-pain: 0.22, fatigue: 0.3, vaginal-discharge-bloody: 0.27, low-tsh: 0.25,
-    pelvic-pressure: 0.25, low-haemoglobin: 0.22, pelvic-mass: 0.2, breast-pain: 0.2, imaging-ovarian-mass: 0.2,
-    tachycardia: 0.2, abdominal-distension: 0.18, raised-blood-pressure: 0.17, dizziness: 0.14, pallor: 0.14,
-    anxiety: 0.1, headache: 0.1, palpitations: 0.1, proteinuria: 0.1, weight-loss: 0.1, heat-intolerance: 0.08,
-    tremor: 0.08, sweating: 0.07, breathlessness: 0.05 }
+    pregnancy-test-positive: 0.95, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.5, vaginal-bleeding-heavy: 0.25,
+    vaginal-bleeding-tissue: 0.22, imaging-snowstorm: 0.85, missed-period: 0.82, uterus-enlarged: 0.76,
+    uterus-large-for-dates: 0.52, nausea: 0.68, vomiting: 0.58, vomiting-persistent: 0.38, abdominal-pain-lower: 0.3,
+    pelvic-pain: 0.22, fatigue: 0.3, vaginal-discharge-bloody: 0.27, low-tsh: 0.25, pelvic-pressure: 0.25,
+    low-haemoglobin: 0.22, pelvic-mass: 0.2, breast-pain: 0.2, imaging-ovarian-mass: 0.2, tachycardia: 0.2,
+    abdominal-distension: 0.18, raised-blood-pressure: 0.17, dizziness: 0.14, pallor: 0.14, anxiety: 0.1, headache: 0.1,
+    palpitations: 0.1, proteinuria: 0.1, weight-loss: 0.1, heat-intolerance: 0.08, tremor: 0.08, sweating: 0.07,
+    breathlessness: 0.05, amenorrhoea-prolonged: 0.25, leg-oedema: 0.06 }
 
 pre-eclampsia:
   name: Pre-eclampsia
@@ -182,7 +183,7 @@ pre-eclampsia:
     leg-oedema: 0.68, leg-oedema-pitting: 0.55, generalised-oedema: 0.14, headache: 0.64, headache-frontal: 0.33,
     headache-severe: 0.33, headache-throbbing: 0.25, limb-swelling: 0.55, hand-swelling: 0.38, foot-swelling: 0.3,
     raised-urate: 0.52, pregnancy-test-positive: 0.5, facial-swelling: 0.42, facial-swelling-unilateral: 0.004,
-    visual-disturbance: 0.38, blurred-vision: 0.33, hyperreflexia: 0.36, abdominal-pain: 0.33,
+    visual-disturbance: 0.42, blurred-vision: 0.33, hyperreflexia: 0.36, abdominal-pain: 0.33,
     abdominal-pain-upper: 0.31, abdominal-pain-epigastric: 0.22, abdominal-pain-right-upper: 0.2, weight-gain: 0.33,
     missed-period: 0.3, nausea: 0.3, uterus-enlarged: 0.3, flashes: 0.22, malaise: 0.22, raised-alt: 0.2, fatigue: 0.2,
     raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18, tenderness-right-upper: 0.17, tenderness-epigastric: 0.14,
@@ -256,7 +257,8 @@ gestational-hypertension:
   confirm: New hypertension after 20 weeks without proteinuria or abnormal blood tests.
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.05, leg-oedema: 0.35, headache: 0.17,
-    headache-severe: 0.015, fatigue: 0.14, weight-gain: 0.14, dizziness: 0.06 }
+    headache-severe: 0.015, fatigue: 0.14, weight-gain: 0.14, dizziness: 0.06, foot-swelling: 0.15, hand-swelling: 0.08,
+    nausea: 0.04, blurred-vision: 0.02 }
 
 gestational-diabetes:
   name: Gestational diabetes
@@ -292,7 +294,7 @@ placental-abruption:
   episodic: 0.05
   risks: {
     pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
-    hypertension: 3, known-pre-eclampsia: 3, stimulant-drugs: 7, smoker: 2 }
+    hypertension: 3, known-pre-eclampsia: 3, stimulant-drugs: 7, smoker: 2, multiparous: 1.4, known-thrombophilia: 2 }
   confirm: Clinical, with fetal monitoring; a normal ultrasound does not exclude it.
   links: {
     abdominal-pain: 0.88, abdominal-pain-severe: 0.64, abdominal-pain-lower: 0.55, pelvic-pain: 0.25,
@@ -301,7 +303,9 @@ placental-abruption:
     fetal-movements-reduced: 0.56, contractions: 0.52, tachycardia: 0.52, low-haemoglobin: 0.38, back-pain: 0.35,
     back-pain-low: 0.3, looks-unwell: 0.3, pallor: 0.3, raised-blood-pressure: 0.27, anxiety: 0.25, dizziness: 0.24,
     hypotension: 0.24, low-fibrinogen: 0.2, nausea: 0.2, clammy: 0.17, general-weakness: 0.14, injury: 0.12,
-    injury-road-crash: 0.06, injury-fall: 0.05, vomiting: 0.1, fluid-leak-vaginal: 0.08, syncope: 0.05 }
+    injury-road-crash: 0.06, injury-fall: 0.05, vomiting: 0.1, fluid-leak-vaginal: 0.08, syncope: 0.05,
+    abdominal-pain-colicky: 0.25, abdominal-pain-to-back: 0.2, abdominal-pain-generalised: 0.25, palpitations: 0.08,
+    headache: 0.06, missed-period: 0.2 }
 
 placenta-praevia:
   name: Placenta praevia
@@ -320,8 +324,9 @@ placenta-praevia:
   confirm: Ultrasound; do not perform a digital vaginal examination.
   links: {
     vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.86, vaginal-bleeding-heavy: 0.42, postcoital-bleeding: 0.2,
-    uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, lightheadedness: 0.14,
-    pallor: 0.17, anxiety: 0.15, contractions: 0.13, hypotension: 0.12, fatigue: 0.08, vulval-redness: 0.02 }
+    uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, lightheadedness: 0.14, pallor: 0.17,
+    anxiety: 0.15, contractions: 0.13, hypotension: 0.12, fatigue: 0.08, abdominal-pain: 0.08, pelvic-pressure: 0.06,
+    general-weakness: 0.08, palpitations: 0.06, missed-period: 0.3 }
 
 preterm-labour:
   name: Preterm labour
@@ -343,7 +348,7 @@ preterm-labour:
     pelvic-pain: 0.3, abdominal-pain-to-back: 0.25, cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52,
     back-pain-low: 0.5, vaginal-discharge: 0.38, vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27,
     vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, anxiety: 0.15, nausea: 0.1, urinary-frequency: 0.1,
-    diarrhoea: 0.07, vomiting: 0.04, stool-mucus: 0.02 }
+    diarrhoea: 0.07, vomiting: 0.04, missed-period: 0.2 }
 
 prelabour-rupture-of-membranes:
   name: Prelabour rupture of membranes
@@ -363,7 +368,8 @@ prelabour-rupture-of-membranes:
   links: {
     fluid-leak-vaginal: 0.95, vaginal-ph-raised: 0.85, vaginal-discharge: 0.45, vaginal-discharge-thin: 0.38,
     contractions: 0.22, pelvic-pressure: 0.17, abdominal-pain-lower: 0.14, urinary-incontinence: 0.1,
-    fetal-movements-reduced: 0.08, vaginal-bleeding: 0.07 }
+    fetal-movements-reduced: 0.08, vaginal-bleeding: 0.07, back-pain-low: 0.1, anxiety: 0.1,
+    vaginal-discharge-bloody: 0.08 }
 
 chorioamnionitis:
   name: Chorioamnionitis
@@ -405,7 +411,9 @@ obstetric-cholestasis:
   links: {
     itch: 0.95, itch-palms-soles: 0.8, itch-night: 0.72, itch-generalised: 0.56, itch-severe: 0.55, excoriations: 0.48,
     abnormal-liver-tests: 0.76, raised-alt: 0.7, raised-alp: 0.5, insomnia: 0.48, fatigue: 0.27, dark-urine: 0.22,
-    raised-bilirubin: 0.2, nausea: 0.12, jaundice: 0.1, pale-stools: 0.1, poor-appetite: 0.1 }
+    raised-bilirubin: 0.2, nausea: 0.12, jaundice: 0.1, pale-stools: 0.1, poor-appetite: 0.1,
+    abdominal-pain-right-upper: 0.07, steatorrhoea: 0.04, malaise: 0.1, skin-hands: 0.25, skin-palms: 0.22,
+    skin-feet: 0.22, skin-soles: 0.2 }
 
 acute-fatty-liver-of-pregnancy:
   name: Acute fatty liver of pregnancy
@@ -423,11 +431,12 @@ acute-fatty-liver-of-pregnancy:
     postpartum: 100, nulliparous: 2 }
   confirm: Liver tests, glucose and clotting, by the Swansea criteria.
   links: {
-    raised-alt: 0.95, raised-bilirubin: 0.9, nausea: 0.85, prolonged-inr: 0.8, raised-white-cells: 0.78,
-    vomiting: 0.78, jaundice: 0.72, malaise: 0.7, abdominal-pain: 0.66, abdominal-pain-upper: 0.62,
-    abdominal-pain-right-upper: 0.45, raised-creatinine: 0.62, low-glucose: 0.58, poor-appetite: 0.58,
-    low-fibrinogen: 0.55, fatigue: 0.52, raised-ammonia: 0.5, low-platelets: 0.42, confusion: 0.36,
-    raised-blood-pressure: 0.35, thirst: 0.35, headache: 0.27, polyuria: 0.27 }
+    raised-alt: 0.95, raised-bilirubin: 0.9, nausea: 0.85, prolonged-inr: 0.8, raised-white-cells: 0.78, vomiting: 0.78,
+    jaundice: 0.72, malaise: 0.7, abdominal-pain: 0.66, abdominal-pain-upper: 0.62, abdominal-pain-right-upper: 0.45,
+    raised-creatinine: 0.62, low-glucose: 0.58, poor-appetite: 0.58, low-fibrinogen: 0.55, fatigue: 0.52,
+    raised-ammonia: 0.5, low-platelets: 0.42, confusion: 0.36, raised-blood-pressure: 0.35, thirst: 0.35,
+    headache: 0.27, polyuria: 0.27, abdominal-pain-epigastric: 0.4, dark-urine: 0.3, tenderness-right-upper: 0.35,
+    leg-oedema: 0.3, proteinuria: 0.35, itch: 0.1, general-weakness: 0.25, bruising: 0.1, fever: 0.12 }
 
 pelvic-girdle-pain:
   name: Pregnancy-related pelvic girdle pain
@@ -491,4 +500,5 @@ postpartum-haemorrhage:
     abdominal-pain-colicky: 0.35, tachycardia: 0.48, dizziness: 0.45, lightheadedness: 0.4,
     imaging-endometrium-thick: 0.45, pallor: 0.42, fatigue: 0.38, cervix-open: 0.35, general-weakness: 0.3,
     hypotension: 0.24, uterine-tenderness: 0.24, palpitations: 0.18, palpitations-fast: 0.15, anxiety: 0.14,
-    fever: 0.14, clammy: 0.14, breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08 }
+    fever: 0.14, clammy: 0.14, breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08,
+    sweating: 0.15, cold-extremities: 0.1, confusion: 0.03 }

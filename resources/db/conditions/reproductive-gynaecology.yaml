@@ -15,7 +15,7 @@ vaginal-candidiasis:
   confirm: Typical symptoms with a normal vaginal pH; swab if it recurs.
   links: {
     vulval-itch: 0.9, vaginal-yeast: 0.88, vaginal-discharge: 0.78, vaginal-discharge-curdy: 0.68,
-    vaginal-discharge-thin: 0.06, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008,
+    vaginal-discharge-thin: 0.1, vaginal-discharge-offensive: 0.04, vaginal-discharge-fishy: 0.008,
     vaginal-discharge-purulent: 0.03, vaginal-discharge-bloody: 0.005, vaginal-discharge-frothy: 0.003,
     vulval-redness: 0.68, vulval-soreness: 0.62, dyspareunia: 0.35, dyspareunia-superficial: 0.32,
     dyspareunia-deep: 0.015, itch: 0.3, itch-severe: 0.12, excoriations: 0.08, itch-night: 0.08, dysuria: 0.27,
@@ -136,8 +136,8 @@ pelvic-inflammatory-disease:
     urine-leucocytes: 0.22, dysuria: 0.2, back-pain-low: 0.17, fatigue: 0.17, painful-periods: 0.17,
     poor-appetite: 0.17, irregular-periods: 0.14, vomiting: 0.14, sti-test-gonorrhoea: 0.13, general-weakness: 0.12,
     heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
-    myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05,
-    gait-disturbance: 0.05, gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03 }
+    myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, gait-disturbance: 0.05,
+    gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03, raised-temperature: 0.36, fever-high: 0.12 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
@@ -207,12 +207,13 @@ adenomyosis:
   confirm: Transvaginal ultrasound or MRI.
   links: {
     painful-periods: 0.85, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.06, heavy-periods: 0.82,
-    uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, abdominal-pain: 0.65,
-    abdominal-pain-lower: 0.63, pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, abdominal-pain-colicky: 0.42,
-    uterine-tenderness: 0.52, dyspareunia: 0.3, dyspareunia-deep: 0.27, fatigue: 0.3, low-ferritin: 0.3,
-    low-haemoglobin: 0.27, tenderness-lower: 0.25, pelvic-pressure: 0.25, bloating: 0.22, back-pain-low: 0.2,
-    intermenstrual-bleeding: 0.17, irregular-periods: 0.14, pelvic-mass: 0.1, infertility: 0.1, pallor: 0.1,
-    urinary-frequency: 0.1, dizziness: 0.08, nausea: 0.07 }
+    uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, abdominal-pain: 0.65, abdominal-pain-lower: 0.63,
+    pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, abdominal-pain-colicky: 0.42, uterine-tenderness: 0.52,
+    dyspareunia: 0.3, dyspareunia-deep: 0.27, fatigue: 0.3, low-ferritin: 0.3, low-haemoglobin: 0.27,
+    tenderness-lower: 0.25, pelvic-pressure: 0.25, bloating: 0.22, back-pain-low: 0.2, intermenstrual-bleeding: 0.17,
+    irregular-periods: 0.14, pelvic-mass: 0.1, infertility: 0.1, pallor: 0.1, urinary-frequency: 0.1, dizziness: 0.08,
+    nausea: 0.07, abdominal-pain-severe: 0.25, abdominal-pain-dull: 0.25, vaginal-bleeding-heavy: 0.12,
+    abdominal-distension: 0.08, general-weakness: 0.08, constipation: 0.05 }
 
 uterine-fibroids:
   name: Uterine fibroids
@@ -302,7 +303,7 @@ endometrial-polyp:
     vaginal-bleeding: 0.85, intermenstrual-bleeding: 0.72, vaginal-bleeding-painless: 0.65,
     postmenopausal-bleeding: 0.35, postcoital-bleeding: 0.14, vaginal-bleeding-heavy: 0.07,
     imaging-endometrium-thick: 0.66, heavy-periods: 0.45, irregular-periods: 0.24, infertility: 0.12,
-    low-haemoglobin: 0.1, vaginal-discharge-bloody: 0.08 }
+    low-haemoglobin: 0.1, vaginal-discharge-bloody: 0.08, painful-periods: 0.12, fatigue: 0.08, pelvic-pain: 0.07 }
 
 endometrial-hyperplasia:
   name: Endometrial hyperplasia
@@ -321,8 +322,9 @@ endometrial-hyperplasia:
   links: {
     imaging-endometrium-thick: 0.9, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.64,
     postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62,
-    irregular-periods: 0.52, central-obesity: 0.25, low-haemoglobin: 0.2, fatigue: 0.15,
-    vaginal-discharge-bloody: 0.08 }
+    irregular-periods: 0.52, central-obesity: 0.25, low-haemoglobin: 0.2, fatigue: 0.15, vaginal-discharge-bloody: 0.08,
+    missed-period: 0.12, weight-gain: 0.1, pelvic-pain: 0.07, pallor: 0.08, hirsutism: 0.06, dizziness: 0.05,
+    infertility: 0.05 }
 
 endometrial-cancer:
   name: Endometrial cancer
@@ -438,7 +440,7 @@ ovarian-cancer:
     vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, cxr-effusion: 0.12, flatulence: 0.12,
     diarrhoea: 0.1, heartburn: 0.1, irregular-periods: 0.1, nocturia: 0.1, pallor: 0.1, weight-gain: 0.1,
     dyspareunia: 0.08, leg-oedema: 0.08, muscle-wasting: 0.08, vomiting: 0.08, belching: 0.07, lymphadenopathy: 0.06,
-    night-sweats: 0.04 }
+    night-sweats: 0.04, abdominal-pain-upper: 0.1, abdominal-pain-left-lower: 0.12, abdominal-pain-right-lower: 0.12 }
 
 ovarian-cyst:
   name: Ovarian cyst
@@ -515,7 +517,7 @@ ovarian-torsion:
     poor-appetite: 0.35, cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17,
     sweating: 0.17, back-pain: 0.15, bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1,
     dizziness: 0.1, pelvic-pressure: 0.1, general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05,
-    syncope: 0.03 }
+    syncope: 0.03, abdominal-pain-night: 0.1, irregular-periods: 0.05 }
 
 mittelschmerz:
   name: Ovulation pain
@@ -534,7 +536,8 @@ mittelschmerz:
     abdominal-pain: 0.95, abdominal-pain-lower: 0.94, pelvic-pain: 0.5, abdominal-pain-right-lower: 0.46,
     abdominal-pain-left-lower: 0.38, abdominal-pain-mid-cycle: 0.88, abdominal-pain-sharp: 0.42,
     abdominal-pain-cyclical: 0.2, abdominal-pain-severe: 0.04, tenderness-lower: 0.38, peritonism: 0.004,
-    adnexal-tenderness: 0.25, bloating: 0.14, nausea: 0.1, intermenstrual-bleeding: 0.1 }
+    adnexal-tenderness: 0.25, bloating: 0.14, nausea: 0.1, intermenstrual-bleeding: 0.1, abdominal-pain-dull: 0.35,
+    abdominal-pain-colicky: 0.3, vaginal-discharge: 0.1, breast-pain: 0.06, back-pain-low: 0.06 }
 
 polycystic-ovary-syndrome:
   name: Polycystic ovary syndrome
@@ -560,7 +563,8 @@ polycystic-ovary-syndrome:
     heavy-periods: 0.17, fatigue: 0.15, low-mood: 0.15, raised-hba1c: 0.15, hyperpigmentation: 0.14,
     raised-blood-pressure: 0.14, anxiety: 0.12, mood-swings: 0.1, bloating: 0.08, raised-glucose: 0.08,
     pelvic-pain: 0.07, insomnia: 0.07, snoring: 0.07, intermenstrual-bleeding: 0.07, headache: 0.05,
-    increased-appetite: 0.05, striae: 0.03 }
+    increased-appetite: 0.05, striae: 0.03, hoarseness: 0.02, skin-folds: 0.08, skin-brown: 0.08, sweating: 0.04,
+    low-libido: 0.04, daytime-sleepiness: 0.05 }
 
 menopause:
   name: Menopause
@@ -727,7 +731,8 @@ pelvic-organ-prolapse:
     weak-stream: 0.12, constipation: 0.3, urinary-urgency: 0.3, vaginal-atrophy: 0.3, back-pain: 0.27,
     back-pain-low: 0.26, dyspareunia: 0.22, tenesmus: 0.18, vulval-lump: 0.17, pelvic-pain: 0.15, lump-reducible: 0.15,
     nocturia: 0.15, vulval-soreness: 0.1, vaginal-discharge: 0.08, overuse-lifting: 0.06, cough: 0.05, dysuria: 0.05,
-    faecal-incontinence: 0.05, vaginal-bleeding: 0.05 }
+    faecal-incontinence: 0.05, vaginal-bleeding: 0.05, pelvic-floor-weak: 0.6, cough-stress-test-positive: 0.15,
+    urinary-hesitancy: 0.1, urinary-retention: 0.02, vaginal-dryness: 0.1, groin-pain: 0.04 }
 
 bartholin-abscess:
   name: Bartholin's cyst or abscess
@@ -863,5 +868,6 @@ tubo-ovarian-abscess:
     raised-inflammatory-markers: 0.93, tenderness-lower: 0.9, peritonism: 0.4, adnexal-tenderness: 0.9, fever: 0.8,
     fever-high: 0.45, raised-white-cells: 0.8, cervical-excitation: 0.75, pelvic-mass: 0.6, tachycardia: 0.6,
     chills: 0.55, vaginal-discharge: 0.55, vaginal-discharge-purulent: 0.42, vaginal-discharge-offensive: 0.3,
-    malaise: 0.5, looks-unwell: 0.45, nausea: 0.45, dyspareunia: 0.35, poor-appetite: 0.35, fatigue: 0.3,
-    vomiting: 0.3, vaginal-bleeding: 0.22 }
+    malaise: 0.5, looks-unwell: 0.45, nausea: 0.45, dyspareunia: 0.35, poor-appetite: 0.35, fatigue: 0.3, vomiting: 0.3,
+    vaginal-bleeding: 0.22, rigors: 0.22, back-pain-low: 0.17, dysuria: 0.12, sweating: 0.2, diarrhoea: 0.1,
+    bloating: 0.15, general-weakness: 0.2, uterine-tenderness: 0.45 }

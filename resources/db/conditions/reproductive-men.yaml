@@ -202,9 +202,8 @@ hydrocele:
   confirm: Transillumination; ultrasound if the testis cannot be felt.
   links: {
     scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.85,
-    scrotal-swelling-separate: 0.03, testicular-lump: 0.015, scrotal-swelling-bag-of-worms: 0.003,
-    testicular-pain: 0.24, testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04,
-    groin-pain: 0.04, injury: 0.03 }
+    scrotal-swelling-separate: 0.03, testicular-lump: 0.03, scrotal-swelling-bag-of-worms: 0.003, testicular-pain: 0.24,
+    testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03 }
 
 varicocele:
   name: Varicocele
@@ -220,7 +219,7 @@ varicocele:
   confirm: Examination standing; image the kidney if it is sudden, right-sided or persists lying down.
   links: {
     scrotal-swelling: 0.9, scrotal-swelling-bag-of-worms: 0.84, scrotal-swelling-painless: 0.52,
-    scrotal-swelling-separate: 0.3, testicular-lump: 0.01, scrotal-swelling-transilluminates: 0.008,
+    scrotal-swelling-separate: 0.3, testicular-lump: 0.04, scrotal-swelling-transilluminates: 0.008,
     testicular-pain: 0.55, testicular-pain-dragging: 0.52, testicular-pain-severe: 0.005, infertility: 0.22,
     lump-reducible: 0.15, small-testes: 0.13, varicose-veins-visible: 0.12, groin-pain: 0.08 }
 
@@ -239,7 +238,7 @@ epididymal-cyst:
   confirm: A smooth lump separate from the testis; ultrasound if in doubt.
   links: {
     scrotal-swelling: 0.95, scrotal-swelling-separate: 0.88, scrotal-swelling-painless: 0.78,
-    scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.12, scrotal-swelling-bag-of-worms: 0.005,
+    scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.2, scrotal-swelling-bag-of-worms: 0.005,
     testicular-pain: 0.2, testicular-pain-dragging: 0.16, epididymal-tenderness: 0.05, testicular-pain-severe: 0.002,
     anxiety: 0.08, groin-pain: 0.02 }
 
@@ -275,7 +274,7 @@ erectile-dysfunction:
     stress: 1.8, diabetes: 3.3, hypertension: 1.8, smoker: 1.7, known-ischaemic-heart-disease: 2.2, ssri: 2.5,
     beta-blocker: 1.5, known-depression: 2, known-prostate-cancer: 4, heavy-alcohol: 1.6, obesity: 1.7,
     high-cholesterol: 1.5, known-peripheral-arterial-disease: 3, thiazide: 1.5, known-anxiety: 1.8, radiotherapy: 2,
-    urological-procedure: 2.5 }
+    urological-procedure: 2.5, prostate-surgery: 5 }
   confirm: History, with HbA1c, lipids and morning testosterone.
   links: {
     erectile-difficulty: 0.95, morning-erections-lost: 0.5, anxiety: 0.24, low-libido: 0.24, central-obesity: 0.2,
@@ -447,7 +446,7 @@ fournier-gangrene:
     hot-red-skin: 0.5, skin-swollen: 0.45, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, skin-smelly: 0.35,
     skin-purple: 0.25, raised-lactate: 0.48, raised-glucose: 0.45, subcutaneous-emphysema: 0.45, chills: 0.42,
     hypotension: 0.38, tachypnoea: 0.35, fatigue: 0.3, general-weakness: 0.3, nausea: 0.25, confusion: 0.2,
-    sweating: 0.2, anal-pain: 0.15, vomiting: 0.15, joint-crepitus: 0.08, cyanosis: 0.05 }
+    sweating: 0.2, anal-pain: 0.15, vomiting: 0.15 }
 
 gynaecomastia-benign:
   name: Gynaecomastia

@@ -43,11 +43,12 @@ gonorrhoea:
     urethral-discharge-clear: 0.05, vaginal-discharge: 0.68, vaginal-discharge-purulent: 0.55,
     vaginal-discharge-offensive: 0.2, vaginal-discharge-curdy: 0.02, urine-leucocytes: 0.62, cervix-abnormal: 0.48,
     cervix-friable: 0.44, vaginal-bleeding: 0.24, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.15,
-    dyspareunia: 0.2, penile-pain: 0.2, sti-test-chlamydia: 0.18, glans-inflamed: 0.14, urinary-frequency: 0.14,
+    dyspareunia: 0.2, penile-pain: 0.25, sti-test-chlamydia: 0.18, glans-inflamed: 0.14, urinary-frequency: 0.14,
     cervical-excitation: 0.12, abdominal-pain-lower: 0.11, pelvic-pain: 0.09, cloudy-urine: 0.1, testicular-pain: 0.1,
     urinary-urgency: 0.1, vulval-itch: 0.1, vulval-soreness: 0.1, anal-discharge: 0.08, anal-pain: 0.07,
     nodes-inguinal: 0.07, itch: 0.06, malaise: 0.06, painful-ejaculation: 0.06, sore-throat: 0.06, fever: 0.05,
-    scrotal-swelling: 0.05, anal-itch: 0.04, haematuria: 0.04, joint-pain: 0.02, eye-discharge: 0.012 }
+    scrotal-swelling: 0.05, anal-itch: 0.04, haematuria: 0.04, joint-pain: 0.02, eye-discharge: 0.012, tenesmus: 0.02,
+    heavy-periods: 0.03 }
 
 non-gonococcal-urethritis:
   name: Non-specific urethritis
@@ -113,7 +114,8 @@ genital-warts:
   links: {
     genital-warty-lumps: 0.95, skin-change: 0.65, skin-warty: 0.52, papules: 0.42, skin-flesh-coloured: 0.42,
     skin-lesion: 0.35, skin-groin: 0.2, skin-pedunculated: 0.12, skin-bleeding: 0.07, vulval-lump: 0.35,
-    penile-lump: 0.3, vulval-itch: 0.27, itch: 0.17, anal-lump: 0.13, anal-itch: 0.1, dyspareunia: 0.06 }
+    penile-lump: 0.3, vulval-itch: 0.27, itch: 0.17, anal-lump: 0.13, anal-itch: 0.1, dyspareunia: 0.06,
+    vulval-soreness: 0.06, dysuria: 0.02, vaginal-discharge: 0.05, postcoital-bleeding: 0.03 }
 
 primary-syphilis:
   name: Primary syphilis

@@ -16,17 +16,18 @@ cystitis:
   links: {
     urine-leucocytes: 0.86, dysuria: 0.85, urinary-frequency: 0.85, urine-culture-positive: 0.8, urinary-urgency: 0.68,
     abdominal-pain: 0.52, abdominal-pain-lower: 0.5, abdominal-pain-suprapubic: 0.44, pelvic-pain: 0.15,
-    abdominal-pain-colicky: 0.12, abdominal-pain-burning: 0.07, abdominal-pain-severe: 0.02,
-    abdominal-pain-upper: 0.01, haematuria: 0.52, haematuria-visible: 0.17, haematuria-clots: 0.015,
-    haematuria-painless: 0.005, urine-nitrites: 0.52, cloudy-urine: 0.5, nocturia: 0.42, abdominal-tenderness: 0.33,
-    tenderness-lower: 0.32, tenderness-suprapubic: 0.31, peritonism: 0.001, excessive-crying: 0.3, poor-feeding: 0.25,
-    proteinuria: 0.2, voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, malaise: 0.16, listless-child: 0.15,
+    abdominal-pain-colicky: 0.12, abdominal-pain-burning: 0.07, abdominal-pain-severe: 0.02, abdominal-pain-upper: 0.01,
+    haematuria: 0.52, haematuria-visible: 0.17, haematuria-clots: 0.015, haematuria-painless: 0.005,
+    urine-nitrites: 0.52, cloudy-urine: 0.5, nocturia: 0.42, abdominal-tenderness: 0.33, tenderness-lower: 0.32,
+    tenderness-suprapubic: 0.31, peritonism: 0.001, excessive-crying: 0.3, poor-feeding: 0.25, proteinuria: 0.2,
+    voiding-difficulty: 0.2, incomplete-bladder-emptying: 0.18, malaise: 0.16, listless-child: 0.15,
     pelvic-pressure: 0.14, urinary-incontinence: 0.13, incontinence-urge: 0.1, penile-pain: 0.12, fatigue: 0.1,
     back-pain: 0.08, back-pain-low: 0.07, dark-urine: 0.08, fever: 0.07, fever-low-grade: 0.055, insomnia: 0.07,
     functional-decline: 0.06, nausea: 0.06, poor-appetite: 0.06, dyspareunia: 0.05, general-weakness: 0.05,
     oliguria: 0.05, chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03,
     bedwetting-new: 0.025, bloating: 0.03, confusion: 0.03, headache: 0.03, loin-pain: 0.03, vomiting: 0.025,
-    falls: 0.015, memory-loss: 0.015 }
+    falls: 0.015, memory-loss: 0.015, abdominal-pain-dull: 0.2, abdominal-pain-bladder-filling: 0.05,
+    urinary-hesitancy: 0.06 }
 
 pyelonephritis:
   name: Acute pyelonephritis
@@ -58,7 +59,8 @@ pyelonephritis:
     sweating: 0.2, night-sweats: 0.07, poor-fluid-intake: 0.17, positive-blood-culture: 0.17, raised-creatinine: 0.15,
     dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, prostate-enlarged: 0.1,
     incomplete-bladder-emptying: 0.1, diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08,
-    oliguria: 0.07, urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05 }
+    oliguria: 0.07, urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05, urinary-hesitancy: 0.03,
+    abdominal-pain-dull: 0.18 }
 
 renal-colic:
   name: Ureteric stone
@@ -73,7 +75,8 @@ renal-colic:
   episodic: 0.55
   risks: {
     known-kidney-stones: 12, family-kidney-stones: 2.5, low-fluid-intake: 2, known-gout: 2, obesity: 1.5,
-    heat-exposure: 1.6, known-inflammatory-bowel-disease: 2, calcium-supplement: 1.4 }
+    heat-exposure: 1.6, known-inflammatory-bowel-disease: 2, calcium-supplement: 1.4, hypertension: 1.3, diabetes: 1.3,
+    recurrent-uti: 1.5, gastric-surgery: 2, rich-diet: 1.4 }
   confirm: Non-contrast CT of the urinary tract; ultrasound in pregnancy and children.
   links: {
     imaging-urinary-stone: 0.94, loin-pain: 0.92, loin-pain-severe: 0.78, loin-pain-colicky: 0.72,
@@ -87,8 +90,9 @@ renal-colic:
     urinary-urgency: 0.22, dysuria: 0.2, poor-appetite: 0.2, raised-blood-pressure: 0.2, testicular-pain: 0.17,
     pallor: 0.13, anxiety: 0.12, raised-creatinine: 0.12, urine-leucocytes: 0.12, dark-urine: 0.1, dehydration: 0.1,
     malaise: 0.1, voiding-difficulty: 0.1, incomplete-bladder-emptying: 0.06, urinary-hesitancy: 0.05,
-    cloudy-urine: 0.08, dizziness: 0.07, bloating: 0.06, insomnia: 0.06, penile-pain: 0.06, chills: 0.05,
-    fatigue: 0.05, general-weakness: 0.05, oliguria: 0.05, fever: 0.04, raised-calcium: 0.04, vulval-soreness: 0.04 }
+    cloudy-urine: 0.08, dizziness: 0.07, bloating: 0.06, insomnia: 0.06, penile-pain: 0.06, chills: 0.05, fatigue: 0.05,
+    general-weakness: 0.05, oliguria: 0.05, fever: 0.04, raised-calcium: 0.04, vulval-soreness: 0.04,
+    abdominal-pain-upper: 0.08, abdominal-pain-right-upper: 0.04, abdominal-pain-left-upper: 0.04 }
 
 bladder-stone:
   name: Bladder stone
@@ -107,7 +111,10 @@ bladder-stone:
     imaging-urinary-stone: 0.92, haematuria: 0.78, haematuria-visible: 0.5, dysuria: 0.65, urinary-frequency: 0.65,
     voiding-difficulty: 0.62, weak-stream: 0.52, urinary-retention: 0.1, abdominal-pain: 0.58,
     abdominal-pain-lower: 0.57, abdominal-pain-suprapubic: 0.55, urine-leucocytes: 0.52, urinary-urgency: 0.45,
-    nocturia: 0.35, penile-pain: 0.25 }
+    nocturia: 0.35, penile-pain: 0.25, urinary-hesitancy: 0.3, incomplete-bladder-emptying: 0.33,
+    terminal-dribbling: 0.2, cloudy-urine: 0.25, haematuria-painless: 0.08, pelvic-pain: 0.15, perineal-pain: 0.12,
+    urinary-incontinence: 0.12, tenderness-suprapubic: 0.22, dark-urine: 0.12, prostate-enlarged: 0.45,
+    abdominal-pain-worse-movement: 0.2, testicular-pain: 0.07 }
 
 urinary-obstruction:
   name: Hydronephrosis
@@ -127,7 +134,10 @@ urinary-obstruction:
   links: {
     imaging-hydronephrosis: 0.95, loin-pain: 0.76, loin-tenderness: 0.33, raised-creatinine: 0.4, nausea: 0.33,
     abdominal-pain: 0.3, back-pain: 0.25, haematuria: 0.25, vomiting: 0.22, raised-blood-pressure: 0.17,
-    urine-leucocytes: 0.17, abdominal-mass: 0.15, abdominal-mass-loin: 0.14, oliguria: 0.14, fever: 0.08 }
+    urine-leucocytes: 0.17, abdominal-mass: 0.15, abdominal-mass-loin: 0.14, oliguria: 0.14, fever: 0.08,
+    loin-pain-colicky: 0.25, loin-pain-to-groin: 0.12, abdominal-pain-dull: 0.18, fatigue: 0.15, poor-appetite: 0.14,
+    urinary-frequency: 0.14, voiding-difficulty: 0.15, dysuria: 0.1, nocturia: 0.12, haematuria-visible: 0.1,
+    leg-oedema: 0.07, abdominal-distension: 0.07, raised-urea: 0.3, polyuria: 0.06, malaise: 0.12 }
 
 acute-urinary-retention:
   name: Acute urinary retention
@@ -152,7 +162,8 @@ acute-urinary-retention:
     oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, urinary-frequency: 0.35, pelvic-pressure: 0.3,
     abdominal-distension: 0.27, agitation: 0.25, raised-blood-pressure: 0.25, abdominal-mass: 0.22, pelvic-mass: 0.21,
     tachycardia: 0.22, anxiety: 0.2, constipation: 0.2, raised-creatinine: 0.2, dysuria: 0.12, sweating: 0.12,
-    nausea: 0.1, urinary-incontinence: 0.1, confusion: 0.08, haematuria: 0.08, back-pain: 0.06 }
+    nausea: 0.1, urinary-incontinence: 0.1, confusion: 0.08, haematuria: 0.08, back-pain: 0.06,
+    abdominal-pain-dull: 0.25, penile-pain: 0.06, insomnia: 0.06 }
 
 overflow-incontinence:
   name: Chronic urinary retention
@@ -174,14 +185,16 @@ overflow-incontinence:
     terminal-dribbling: 0.52, palpable-bladder: 0.76, urinary-incontinence: 0.72, incontinence-continuous: 0.56,
     nocturia: 0.6, prostate-enlarged: 0.6, urinary-frequency: 0.6, bedwetting: 0.35, bedwetting-new: 0.33,
     raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, abdominal-distension: 0.2, urine-leucocytes: 0.2,
-    abdominal-pain-suprapubic: 0.12 }
+    abdominal-pain-suprapubic: 0.12, incontinence-small-leaks: 0.45, incontinence-stress: 0.15, urinary-urgency: 0.22,
+    pelvic-pressure: 0.15, constipation: 0.15, insomnia: 0.12, urinary-retention: 0.12, fatigue: 0.1, dysuria: 0.07,
+    pelvic-mass: 0.1, oliguria: 0.08 }
 
 stress-incontinence:
   name: Stress urinary incontinence
   synonyms: [stress incontinence]
   icd10: N39.3
   urgency: routine
-  incidence: 220
+  incidence: 280
   female: 0.94
   age: { 0: 0, 14: 0.3, 28: 5, 48: 11, 85: 10 }
   duration: { weeks: 8, months: 47, years: 45 }
@@ -189,12 +202,14 @@ stress-incontinence:
   episodic: 0.7
   risks: {
     multiparous: 3, postpartum: 4, pregnant: 3, obesity: 2.2, nulliparous: 0.35, hysterectomy: 1.5,
-    urological-procedure: 4, known-copd: 1.6 }
+    urological-procedure: 4, known-copd: 1.6, prostate-surgery: 15, postmenopausal: 1.4, smoker: 1.3, overweight: 1.5 }
   confirm: History, a bladder diary and leakage seen on coughing.
   links: {
     urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.01,
     urinary-frequency: 0.2, vaginal-atrophy: 0.14, urinary-urgency: 0.12, vaginal-bulge: 0.12, pelvic-pressure: 0.1,
-    cough: 0.06, social-withdrawal: 0.05, vulval-soreness: 0.05 }
+    cough: 0.06, social-withdrawal: 0.05, vulval-soreness: 0.05, cough-stress-test-positive: 0.7,
+    pelvic-floor-weak: 0.6, incontinence-small-leaks: 0.7, overuse-lifting: 0.08, constipation: 0.06, nocturia: 0.06,
+    anxiety: 0.06, dyspareunia: 0.04, vaginal-dryness: 0.05 }
 
 overactive-bladder:
   name: Overactive bladder
@@ -214,7 +229,8 @@ overactive-bladder:
   links: {
     urinary-urgency: 0.94, urinary-frequency: 0.88, nocturia: 0.7, urinary-incontinence: 0.6, incontinence-urge: 0.58,
     incontinence-stress: 0.09, incontinence-continuous: 0.008, insomnia: 0.22, anxiety: 0.1, fatigue: 0.08,
-    bedwetting: 0.06, social-withdrawal: 0.05 }
+    bedwetting: 0.06, social-withdrawal: 0.05, incontinence-small-leaks: 0.12, insomnia-broken: 0.2, polyuria: 0.06,
+    incomplete-bladder-emptying: 0.08, low-mood: 0.06, pelvic-pressure: 0.05, vaginal-dryness: 0.04 }
 
 nocturnal-enuresis:
   name: Nocturnal enuresis
@@ -231,7 +247,8 @@ nocturnal-enuresis:
   confirm: History; test the urine if wetting is new or there are daytime symptoms.
   links: {
     bedwetting: 0.95, bedwetting-new: 0.18, constipation: 0.2, urinary-incontinence: 0.15, anxiety: 0.12,
-    urinary-urgency: 0.12, snoring: 0.08, urinary-frequency: 0.08, social-withdrawal: 0.06 }
+    urinary-urgency: 0.12, snoring: 0.08, urinary-frequency: 0.08, social-withdrawal: 0.06, nocturia: 0.1,
+    low-mood: 0.05, insomnia: 0.05, school-difficulty: 0.05 }
 
 bladder-pain-syndrome:
   name: Bladder pain syndrome
@@ -253,7 +270,8 @@ bladder-pain-syndrome:
     urinary-urgency: 0.8, nocturia: 0.72, dyspareunia: 0.48, dyspareunia-deep: 0.35, tenderness-suprapubic: 0.45,
     dysuria: 0.42, insomnia: 0.27, pelvic-pressure: 0.27, incomplete-bladder-emptying: 0.22, urinary-hesitancy: 0.1,
     perineal-pain: 0.2, anxiety: 0.17, fatigue: 0.17, haematuria: 0.14, low-mood: 0.14, vulval-soreness: 0.14,
-    back-pain-low: 0.12, bloating: 0.08 }
+    back-pain-low: 0.12, bloating: 0.08, abdominal-pain-cyclical: 0.12, abdominal-pain-stress: 0.2,
+    abdominal-pain-dull: 0.35, haematuria-visible: 0.03, urinary-incontinence: 0.06, polyuria: 0.05 }
 
 bladder-cancer:
   name: Bladder cancer
@@ -322,14 +340,15 @@ chronic-kidney-disease:
     fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.33, leg-oedema-pitting: 0.28, nocturia: 0.33, raised-pth: 0.33,
     itch: 0.22, itch-generalised: 0.19, excoriations: 0.08, poor-appetite: 0.22, malaise: 0.2, muscle-cramps: 0.2,
     leg-cramps: 0.17, general-weakness: 0.18, limb-swelling: 0.18, hand-swelling: 0.04, pallor: 0.18,
-    breathlessness: 0.17, breathlessness-exertional: 0.14, nausea: 0.17, raised-phosphate: 0.17,
-    raised-potassium: 0.15, dry-skin: 0.14, frothy-urine: 0.14, insomnia: 0.14, erectile-difficulty: 0.1,
-    haematuria: 0.1, headache: 0.1, low-calcium: 0.1, metabolic-acidosis: 0.1, polyuria: 0.1, poor-concentration: 0.1,
-    urinary-frequency: 0.1, weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08, daytime-sleepiness: 0.07,
-    dizziness: 0.07, low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05, bruising: 0.05,
-    eyelid-swelling: 0.05, facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05,
-    vomiting-morning: 0.03, bone-pain: 0.04, dark-urine: 0.04, hyperpigmentation: 0.03, confusion: 0.025,
-    chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01, pericardial-rub: 0.005 }
+    breathlessness: 0.17, breathlessness-exertional: 0.14, nausea: 0.17, raised-phosphate: 0.17, raised-potassium: 0.15,
+    dry-skin: 0.14, frothy-urine: 0.14, insomnia: 0.14, erectile-difficulty: 0.1, haematuria: 0.1, headache: 0.1,
+    low-calcium: 0.1, metabolic-acidosis: 0.1, polyuria: 0.1, poor-concentration: 0.1, urinary-frequency: 0.1,
+    weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08, daytime-sleepiness: 0.07, dizziness: 0.07,
+    low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05, bruising: 0.05, eyelid-swelling: 0.05,
+    facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05, vomiting-morning: 0.03, bone-pain: 0.04,
+    dark-urine: 0.04, hyperpigmentation: 0.03, confusion: 0.025, chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01,
+    pericardial-rub: 0.005, foot-swelling: 0.12, generalised-oedema: 0.03, orthopnoea: 0.04, memory-loss: 0.04,
+    irregular-periods: 0.03, dry-mouth: 0.06 }
 
 acute-kidney-injury:
   name: Acute kidney injury
@@ -427,7 +446,8 @@ post-streptococcal-glomerulonephritis:
     headache: 0.3, limb-swelling: 0.3, hand-swelling: 0.14, poor-appetite: 0.27, listless-child: 0.25,
     weight-gain: 0.25, nausea: 0.2, fever: 0.17, general-weakness: 0.17, loin-pain: 0.17, pallor: 0.17,
     sore-throat: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14, breathlessness: 0.12, vomiting: 0.12, back-pain: 0.08,
-    skin-crust-golden: 0.07, cough: 0.06, joint-pain: 0.06, seizure: 0.025 }
+    skin-crust-golden: 0.07, cough: 0.06, joint-pain: 0.06, seizure: 0.025, generalised-oedema: 0.18,
+    foot-swelling: 0.2, cloudy-urine: 0.12, abdominal-distension: 0.06, rash: 0.06 }
 
 iga-nephropathy:
   name: IgA nephropathy
@@ -467,9 +487,11 @@ rapidly-progressive-glomerulonephritis:
   links: {
     haematuria: 0.95, haematuria-visible: 0.3, raised-creatinine: 0.95, proteinuria: 0.92, raised-urea: 0.9,
     red-cell-casts: 0.78, raised-inflammatory-markers: 0.76, fatigue: 0.72, low-haemoglobin: 0.62,
-    raised-blood-pressure: 0.62, leg-oedema: 0.58, malaise: 0.55, oliguria: 0.55, positive-anca: 0.55,
-    dark-urine: 0.48, poor-appetite: 0.45, nausea: 0.38, breathlessness: 0.27, eyelid-swelling: 0.25, fever: 0.24,
-    joint-pain: 0.24, frothy-urine: 0.22, weight-loss: 0.22, haemoptysis: 0.1, purpura: 0.1 }
+    raised-blood-pressure: 0.62, leg-oedema: 0.58, malaise: 0.55, oliguria: 0.55, positive-anca: 0.55, dark-urine: 0.48,
+    poor-appetite: 0.45, nausea: 0.38, breathlessness: 0.27, eyelid-swelling: 0.25, fever: 0.24, joint-pain: 0.24,
+    frothy-urine: 0.22, weight-loss: 0.22, haemoptysis: 0.1, purpura: 0.1, facial-swelling: 0.2, cough: 0.15,
+    general-weakness: 0.3, vomiting: 0.2, headache: 0.15, myalgia: 0.15, pallor: 0.25, loin-pain: 0.1,
+    limb-swelling: 0.2, abdominal-pain: 0.1, weight-gain: 0.12, haematuria-painless: 0.25 }
 
 alport-syndrome:
   name: Alport syndrome
@@ -488,7 +510,8 @@ alport-syndrome:
     haematuria: 0.95, haematuria-visible: 0.42, haematuria-painless: 0.36, hearing-loss: 0.68,
     hearing-loss-bilateral: 0.66, hearing-loss-sensorineural: 0.66, proteinuria: 0.68, raised-creatinine: 0.42,
     red-cell-casts: 0.42, raised-blood-pressure: 0.38, blurred-vision: 0.25, dark-urine: 0.2, fatigue: 0.2,
-    leg-oedema: 0.14 }
+    leg-oedema: 0.14, eyelid-swelling: 0.08, frothy-urine: 0.12, visual-disturbance: 0.28, headache: 0.08,
+    loin-pain: 0.05 }
 
 polycystic-kidney-disease:
   name: Polycystic kidney disease
@@ -509,9 +532,10 @@ polycystic-kidney-disease:
     haematuria-visible: 0.36, haematuria-painless: 0.17, abdominal-mass: 0.55, abdominal-mass-loin: 0.52,
     raised-creatinine: 0.48, imaging-liver-lesion: 0.4, abdominal-pain: 0.36, abdominal-pain-dull: 0.25,
     proteinuria: 0.35, back-pain: 0.27, back-pain-low: 0.2, bloating: 0.27, abdominal-distension: 0.17, nocturia: 0.27,
-    fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22, imaging-urinary-stone: 0.15, early-satiety: 0.12,
-    polyuria: 0.12, urinary-frequency: 0.12, heart-murmur: 0.1, dark-urine: 0.08, dysuria: 0.08, nausea: 0.08,
-    leg-oedema: 0.07, poor-appetite: 0.07 }
+    fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22, imaging-urinary-stone: 0.15, early-satiety: 0.12, polyuria: 0.12,
+    urinary-frequency: 0.12, heart-murmur: 0.1, dark-urine: 0.08, dysuria: 0.08, nausea: 0.08, leg-oedema: 0.07,
+    poor-appetite: 0.07, loin-pain-colicky: 0.08, loin-pain-severe: 0.12, fever: 0.06, cloudy-urine: 0.06,
+    dizziness: 0.06, general-weakness: 0.08, thirst: 0.06 }
 
 haemolytic-uraemic-syndrome:
   name: Haemolytic uraemic syndrome
@@ -551,11 +575,12 @@ renal-artery-stenosis:
     ace-inhibitor: 2.5, high-cholesterol: 1.6 }
   confirm: CT or MR angiography of the renal arteries.
   links: {
-    raised-blood-pressure: 0.95, resistant-blood-pressure: 0.72, very-high-blood-pressure: 0.5,
-    raised-creatinine: 0.55, abdominal-bruit: 0.5, raised-urea: 0.4, raised-aldosterone: 0.35, headache: 0.3,
-    absent-foot-pulses: 0.22, low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.14,
-    fatigue: 0.14, dizziness: 0.12, cxr-congestion: 0.1, retinal-haemorrhages: 0.1, leg-oedema: 0.1,
-    blurred-vision: 0.08, tinnitus-pulsatile: 0.05 }
+    raised-blood-pressure: 0.95, resistant-blood-pressure: 0.72, very-high-blood-pressure: 0.5, raised-creatinine: 0.55,
+    abdominal-bruit: 0.5, raised-urea: 0.4, raised-aldosterone: 0.35, headache: 0.3, absent-foot-pulses: 0.22,
+    low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.14, fatigue: 0.14, dizziness: 0.12,
+    cxr-congestion: 0.1, retinal-haemorrhages: 0.1, leg-oedema: 0.1, blurred-vision: 0.08, tinnitus-pulsatile: 0.05,
+    nausea: 0.06, loin-pain: 0.05, palpitations: 0.06, claudication: 0.15, nocturia: 0.08, chest-pain: 0.06,
+    general-weakness: 0.08, oliguria: 0.04 }
 
 urethral-stricture:
   name: Urethral stricture
@@ -567,12 +592,17 @@ urethral-stricture:
   duration: { weeks: 10, months: 58, years: 32 }
   sudden: 0.02
   episodic: 0.08
-  risks: { urological-procedure: 8, urinary-catheter: 6, known-sti: 4, radiotherapy: 3 }
+  risks: {
+    urological-procedure: 8, urinary-catheter: 6, known-sti: 4, radiotherapy: 3, urethral-injury: 40,
+    prostate-surgery: 6, recurrent-uti: 3 }
   confirm: Flow rate, then urethrogram or cystoscopy.
   links: {
     voiding-difficulty: 0.95, weak-stream: 0.9, urinary-hesitancy: 0.62, incomplete-bladder-emptying: 0.6,
-    terminal-dribbling: 0.58, split-stream: 0.48, urinary-retention: 0.09, urinary-frequency: 0.42, dysuria: 0.3,
-    nocturia: 0.27, urine-leucocytes: 0.17, haematuria: 0.12, palpable-bladder: 0.08 }
+    terminal-dribbling: 0.58, split-stream: 0.52, urinary-retention: 0.09, urinary-frequency: 0.42, dysuria: 0.3,
+    nocturia: 0.27, urine-leucocytes: 0.17, haematuria: 0.12, palpable-bladder: 0.08, imaging-urethral-narrowing: 0.95,
+    urinary-urgency: 0.2, haematuria-visible: 0.05, painful-ejaculation: 0.08, abdominal-pain-suprapubic: 0.1,
+    penile-pain: 0.08, urethral-discharge: 0.04, urinary-incontinence: 0.08, cloudy-urine: 0.08,
+    genital-white-patches: 0.08, urine-culture-positive: 0.15 }
 
 vesicoureteric-reflux:
   name: Vesicoureteric reflux
@@ -591,4 +621,6 @@ vesicoureteric-reflux:
     urine-culture-positive: 0.75, urine-leucocytes: 0.72, fever: 0.66, imaging-hydronephrosis: 0.48,
     urine-nitrites: 0.45, dysuria: 0.42, recurrent-infections: 0.4, urinary-frequency: 0.38, cloudy-urine: 0.35,
     abdominal-pain: 0.3, poor-feeding: 0.3, loin-pain: 0.25, vomiting: 0.25, bedwetting: 0.22,
-    urinary-incontinence: 0.22, constipation: 0.2, poor-weight-gain: 0.17, raised-blood-pressure: 0.07 }
+    urinary-incontinence: 0.22, constipation: 0.2, poor-weight-gain: 0.17, raised-blood-pressure: 0.07,
+    urinary-urgency: 0.25, haematuria: 0.12, irritability: 0.18, chills: 0.15, poor-appetite: 0.18,
+    excessive-crying: 0.22, abdominal-pain-suprapubic: 0.15, incomplete-bladder-emptying: 0.12 }

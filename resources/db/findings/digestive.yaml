@@ -245,7 +245,7 @@ abdominal-pain-after-meals:
   parent: abdominal-pain
   share: 0.17
   group: worse
-  synonyms: [postprandial pain, scared to eat, sitophobia, afraid to eat because of pain]
+  synonyms: [postprandial pain]
   qualifiers: [
     after meals, after eating, worse eating, worse food, worse meals, postprandial, after dinner, after food,
     after lunch, after breakfast, hours after eating, related food, worse spicy, spicy food ]
@@ -268,8 +268,8 @@ abdominal-pain-worse-movement:
   group: worse
   qualifiers: [
     worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
-    worse sneezing, worse jumping, worse straining, worse standing, worse car ride, lies perfectly, unable to move,
-    afraid to move, speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
+    worse sneezing, worse jumping, worse straining, worse car ride, lies perfectly, unable to move, afraid to move,
+    speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still ]
 
 abdominal-pain-worse-breathing:
@@ -582,7 +582,8 @@ abdominal-distension:
     distended abdomen, abdominal distention, swollen abdomen, increased abdominal girth, protuberant abdomen,
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
     abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension,
-    tummy looks big, increase in size of abdomen, big belly ]
+    tummy looks big, increase in size of abdomen, big belly, protruded abdomen, abdomen increasing in size,
+    enlarging abdomen, distention, abdominal girth, clothes tight around waist, prominent abdomen ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -614,7 +615,8 @@ bowel-sounds-increased:
   leak: 0.004
   synonyms: [
     hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
-    rumbling bowels ]
+    rumbling bowels, loud gurgling, gurgling abdomen, abdominal noises, loud bowel sounds, stomach growling,
+    increased bowel sounds, exaggerated bowel sounds, audible bowel sounds ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -842,6 +844,7 @@ dark-urine:
     orange urine, amber urine, urine stains diaper, urine stains nappy, dark pee, brown pee ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
+  normal: [no change in urine colour, normal urine colour, no change in urine]
 
 pale-stools:
   name: Pale stools
@@ -853,6 +856,7 @@ pale-stools:
     lighter stools, pale bowel movements ]
   site: [upper-abdomen]
   system: [digestive]
+  normal: [no change in stool colour, normal stool colour]
 
 liver-stigmata:
   name: Signs of chronic liver disease
@@ -907,6 +911,7 @@ nausea:
     sickly ]
   site: [upper-abdomen]
   system: [digestive]
+  normal: [no gastrointestinal symptoms, no GI symptoms]
 
 vomiting:
   name: Vomiting
@@ -919,6 +924,7 @@ vomiting:
   system: [digestive]
   groups:
     kind: What is the vomit like?
+  normal: [no gastrointestinal symptoms, no GI symptoms]
 
 vomiting-persistent:
   name: Persistent vomiting
@@ -1013,8 +1019,11 @@ haematemesis-after-retching:
   parent: haematemesis
   share: 0.2
   qualifiers: [
-    after retching, forceful retching, after forceful vomiting, violent retching, retched, after vomiting many times,
-    last time, after several vomits, after repeated vomiting, streaks ]
+    after retching, forceful retching, violent retching, retched, after vomiting many times, after several vomits,
+    after repeated vomiting ]
+  synonyms: [
+    blood after forceful vomiting, blood after retching, haematemesis after retching, retching then blood,
+    haematemesis after forceful vomiting ]
 
 heartburn:
   name: Heartburn
@@ -1183,10 +1192,13 @@ diarrhoea:
     frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
     the runs, the trots, upset bowels, stools a day loose, soft stools frequent, mushy stools, unformed stools,
     explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose,
-    frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea ]
+    frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea, passes motions daily, motions per day,
+    increased bowel movements, increased bowel frequency, bowel movements times a day, semi-formed stools,
+    semisolid stools, frequent motions ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
-    no bowel symptoms ]
+    no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
+    no gastrointestinal symptoms, no GI symptoms ]
   site: [lower-abdomen]
   system: [digestive]
   groups:
@@ -1263,7 +1275,8 @@ foul-stools:
   leak: 0.003
   synonyms: [
     offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo,
-    stools horrible smell, stools stink, terrible-smelling stools ]
+    stools horrible smell, stools stink, terrible-smelling stools, foul smelling stools, foul smelling greasy stools,
+    bad smelling stool, foul smelling bulky stools, stools foul odour ]
   qualifiers: [foul]
   site: [lower-abdomen]
   system: [digestive]
@@ -1304,7 +1317,8 @@ constipation:
     defecates twice a week, bowel movement once every days, bowel movement only every days ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
-    no bowel symptoms ]
+    no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
+    no gastrointestinal symptoms, no GI symptoms ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1328,7 +1342,10 @@ constipation-absolute:
     obstipation, not passing flatus, not passing wind, unable to pass gas, not passed gas, no flatus,
     unable to pass flatus, unable to pass wind, passed neither stool nor wind, neither stool nor gas,
     not passed stool or gas, not farted, stopped passing gas, unable to break wind, not broken wind,
-    nothing passed from below, complete constipation, total constipation, no bowel movement or gas ]
+    nothing passed from below, complete constipation, total constipation, no bowel movement or gas,
+    not passed stool or gases, not passed flatus, no passage of flatus, no passage of gas, failure to pass flatus,
+    failure to pass gas, absent flatus, unable to pass stool or gas, unable to pass stool or flatus,
+    not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas ]
 
 stool-withholding:
   name: Stool withholding
@@ -1370,7 +1387,9 @@ bowel-habit-change:
   synonyms: [
     altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools,
     bowels have been different, bowels changed, bowel pattern changed, bowels not right ]
-  normal: [normal bowel habit, bowels normal]
+  normal: [
+    normal bowel habit, bowels normal, no change in bowel habit, no bowel changes, no change in bowel movements,
+    no gastrointestinal symptoms, no GI symptoms, no bowel symptoms ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1399,7 +1418,9 @@ flatulence:
   synonyms: [
     excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, passing gas a lot, lot of wind,
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
-    foul wind, loose stools and wind, wind and bloating, wind burps ]
+    foul wind, loose stools and wind, wind and bloating, wind burps, has gases, gases and distension,
+    gases and distention, gases and bloating, excessive gases, abdominal gases, gaseous, gaseous distension, flatulent,
+    increased flatus, frequent flatus ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1432,7 +1453,10 @@ faecal-urgency:
   synonyms: [
     bowel urgency, urgency of defecation, stool urgency, rectal urgency, rush to open bowels, urgent bowel movements,
     urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, diarrhoea with urgency,
-    bloody diarrhoea urgency, urgency and tenesmus, urge to defecate ]
+    bloody diarrhoea urgency, urgency and tenesmus, urge to defecate, stool with urgency, urgency to defecate,
+    defecation urgency, urgency and incomplete evacuation, mucus with urgency, diarrhoea and urgency,
+    urgency to pass stool, rush to toilet diarrhoea, urgency to open bowels, urgent stools, urgency of stool,
+    urge to pass stool, urge to have bowel movement ]
   site: [rectum]
   system: [digestive]
 
@@ -1471,7 +1495,9 @@ rectal-bleeding-bright:
   group: kind
   synonyms: [
     BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue,
-    fresh blood on paper, spots of blood on paper, blood on tissue, blood on the paper ]
+    fresh blood on paper, spots of blood on paper, blood on tissue, blood on the paper, blood dripping toilet,
+    drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
+    bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool ]
   qualifiers: [bright red, fresh, on paper, on wiping, coating]
 
 rectal-bleeding-mixed:
@@ -1521,6 +1547,7 @@ melaena:
     dark sticky stool, black sticky, stool like tar, stools like coal ]
   site: [upper-abdomen, rectum]
   system: [digestive]
+  normal: [no change in stool colour, normal stool colour]
 
 worms-seen:
   name: Worms in the stool
@@ -1606,7 +1633,10 @@ anal-lump-prolapsing:
   synonyms: [
     mass protruding anus, tissue protruding rectum, something pops out anus, pops out and goes back,
     something comes out anus, lump comes out defecation, something protrudes bowel movement, mass coming out anus,
-    piles come out ]
+    piles come out, something protruding anus, protruding from anus, prolapsing mass anus, protrusion from anus,
+    bulge from anus, lump protrudes straining, mass protrudes defecation, tissue coming out anus,
+    something coming out anus, something comes down back passage, prolapse on straining, prolapse defecation,
+    rectum comes out, mass bulging from anus, protruding rectal mass ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -2015,3 +2045,24 @@ endoscopy-continuous-colitis:
   synonyms: [crypt abscesses, pseudopolyps, friable colonic mucosa, friable rectal mucosa]
   site: [rectum]
   system: [digestive]
+
+fear-of-eating:
+  name: Avoids eating for fear of pain
+  ask: Do you avoid meals, or keep them small, for fear of the pain?
+  parent: abdominal-pain-after-meals
+  share: 0.04
+  synonyms: [
+    sitophobia, food fear, afraid to eat, scared to eat, frightened to eat, avoids eating because of pain,
+    avoids meals to avoid pain, eats less to avoid pain, small meals to avoid pain, dreads eating, abdominal angina,
+    intestinal angina ]
+
+imaging-mesenteric-stenosis:
+  name: Narrowed or blocked mesenteric artery
+  ask: Does angiography show a narrowed or blocked mesenteric artery?
+  kind: imaging
+  leak: 0.001
+  synonyms: [
+    mesenteric artery stenosis, mesenteric artery occlusion, SMA stenosis, SMA occlusion, coeliac artery stenosis,
+    mesenteric artery thrombus ]
+  site: [upper-abdomen]
+  system: [digestive, cardiovascular]

@@ -10,7 +10,9 @@ dysuria:
     stings urinate, stings when she goes, scalding urine, razor blades urinate, burning urethra, urethral pain,
     urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream,
     hurts when goes potty, hurts to go potty ]
-  normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
+  normal: [
+    no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
+    no change in urination, no urinary problems ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -29,8 +31,13 @@ urinary-frequency:
     PUing more, restroom frequently, loo more often, loo a lot, urinates more than usual, empty bladder often,
     urinating small amounts frequently, always urinating, keeps urinating, keep going for a wee, number of urination,
     keeps going to toilet to urinate, pees every hour, urinates hourly, needing to go again, toilet constantly,
-    pee constantly, urinate more than normal, runs to bathroom to urinate ]
-  normal: [no urinary symptoms, waterworks normal, no LUTS, urinating normally]
+    pee constantly, urinate more than normal, runs to bathroom to urinate, going to the bathroom many times,
+    going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
+    increased frequency of urination, urinary frequency increased, voids frequently small amounts,
+    frequent small amounts of urine ]
+  normal: [
+    no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
+    no change in urination, no urinary problems ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -44,7 +51,9 @@ urinary-urgency:
     unable to hold urine, bladder urge, desperate to pee, compelling desire to void, urinate urgently,
     urinate immediately, has to go at once, urge running water, hears running water, knows where every restroom,
     urinates more urgently ]
-  normal: [no urinary symptoms, no LUTS]
+  normal: [
+    no urinary symptoms, no LUTS, no urinary complaints, no urinary changes, no change in urination,
+    no urinary problems ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -59,7 +68,9 @@ nocturia:
     arising at night toilet, arising at night bathroom, wakes to use bathroom, wakes to go to toilet,
     night trips toilet, night trips bathroom, night frequency, PU nocte, arising times a night, toilet times a night,
     bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate,
-    up times nightly, up every two hours at night ]
+    up times nightly, up every two hours at night, waking at night to void, waking times a night to void,
+    wakes times to urinate, urinates times at night, nocturnal urination, nocturnal frequency,
+    interrupts sleep to urinate ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -86,7 +97,8 @@ oliguria:
     oliguria, oliguric, anuria, anuric, passing less urine, low urine output, reduced urination, poor urine output,
     urinating less, little urine, barely PU, barely urinating, hardly urinating, small amounts of urine, reduced UO,
     low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine, not passed urine since,
-    hardly peed, barely peed, not peed much, urine output fallen, urine output declined ]
+    hardly peed, barely peed, not peed much, urine output fallen, urine output declined, decreased amount of urine,
+    reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -98,7 +110,9 @@ voiding-difficulty:
   synonyms: [
     difficulty urinating, difficulty voiding, voiding symptoms, LUTS, lower urinary tract symptoms, prostatism,
     difficulty peeing, obstructive urinary symptoms, difficulty emptying bladder ]
-  normal: [no urinary symptoms, urinating normally]
+  normal: [
+    no urinary symptoms, urinating normally, no urinary complaints, no urinary changes, no change in urination,
+    no urinary problems, no LUTS ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -134,7 +148,7 @@ split-stream:
   parent: voiding-difficulty
   share: 0.05
   synonyms: [split stream, spraying urine, forked stream]
-  qualifiers: [spraying, splitting]
+  qualifiers: [spraying, splitting, splits, forked, double stream, sprays]
 
 terminal-dribbling:
   name: Terminal dribbling
@@ -154,7 +168,8 @@ incomplete-bladder-emptying:
   synonyms: [
     incomplete emptying, incomplete voiding, bladder not emptying, double voiding, raised post-void residual,
     unable to empty bladder, not empty bladder completely, residual urine, bladder fullness after urinating,
-    not fully emptying, vesical tenesmus, urinate again soon after, urine left behind ]
+    not fully emptying, vesical tenesmus, urinate again soon after, urine left behind, bladder is still full,
+    bladder feels full after, incomplete urination, incomplete bladder evacuation, unable to empty bladder fully ]
 
 urinary-retention:
   name: Unable to pass urine
@@ -190,7 +205,7 @@ urinary-incontinence:
     unable to control bladder, incontinence pads, pees herself, pees himself, involuntary passage of urine,
     involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
     leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents ]
-  normal: [continent, normal bladder control, no sphincter disturbance]
+  normal: [continent, normal bladder control, no sphincter disturbance, no urinary symptoms, no urinary complaints]
   site: [urinary-tract]
   system: [urinary]
   groups:
@@ -276,6 +291,7 @@ haematuria-visible:
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
     pink pee, painless cola-coloured urine ]
   qualifiers: [visible, frank, gross]
+  normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms]
 
 haematuria-painless:
   name: Painless haematuria
@@ -298,8 +314,8 @@ cloudy-urine:
   leak: 0.005
   synonyms: [
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
-    strong-smelling urine, smelly wee, murky urine, milky urine, urine smells bad, pus in urine, pungent urine,
-    urine hazy, cloudy pee, foul urine, smelly nappies ]
+    strong-smelling urine, smelly wee, murky urine, milky urine, pus in urine, pungent urine, urine hazy, cloudy pee,
+    foul urine, smelly nappies, urine smells bad, urine unpleasant smell, urine strong smell, foul urine smell ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -351,7 +367,7 @@ urine-leucocytes:
   leak: 0.03
   synonyms: [
     pyuria, leucocyte esterase, dipstick leucocytes, white cells in urine, urine WBCs, leuks, leucs, pus cells urine,
-    urinalysis leucocytes, dip leucocytes ]
+    urinalysis leucocytes, dip leucocytes, leu +, leu positive, dip leu, leuk esterase, leukocytes in urine ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -364,7 +380,7 @@ urine-nitrites:
   ask: Does the dipstick show nitrites?
   kind: bedside
   leak: 0.006
-  synonyms: [nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit]
+  synonyms: [nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -623,6 +639,7 @@ low-libido:
     no sex drive, no interest in sex, reduced interest in sex ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
+  normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact]
 
 infertility:
   name: Difficulty conceiving
@@ -636,3 +653,41 @@ infertility:
     unable to have baby, failed to get pregnant, childlessness, fertility work-up ]
   site: [female-genitals, male-genitals]
   system: [reproductive]
+
+cough-stress-test-positive:
+  name: Leak seen on coughing
+  ask: Does urine leak from the urethra when the patient coughs with a full bladder?
+  parent: incontinence-stress
+  share: 0.4
+  kind: examination
+  synonyms: [cough stress test, bladder stress test, demonstrable leak on coughing, urethral hypermobility, Q-tip test]
+
+pelvic-floor-weak:
+  name: Weak pelvic floor
+  ask: Is the pelvic floor contraction weak on examination?
+  kind: examination
+  leak: 0.01
+  sex: female
+  ages: [16, 120]
+  synonyms: [weak pelvic floor, poor pelvic floor tone, lax pelvic floor, weak pelvic muscles, poor pelvic floor squeeze]
+  site: [female-genitals, urinary-tract]
+  system: [urinary, reproductive]
+
+incontinence-small-leaks:
+  name: Small spurts of urine
+  ask: Do you lose only a small spurt at a time?
+  parent: urinary-incontinence
+  share: 0.35
+  synonyms: [
+    loses small amounts of urine, leaks small amounts of urine, leaks a few drops, loses drops of urine,
+    small spurts of urine ]
+  qualifiers: [small amounts, few drops, spurts, small volume]
+
+imaging-urethral-narrowing:
+  name: Narrowed urethra
+  ask: Does a urethrogram or cystoscopy show a narrowed urethra?
+  kind: imaging
+  leak: 0.0003
+  synonyms: [urethral narrowing, narrowed urethra, unable to pass catheter, meatal stenosis, plateau flow curve]
+  site: [urinary-tract]
+  system: [urinary]

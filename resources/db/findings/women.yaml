@@ -48,8 +48,10 @@ irregular-periods:
     periods every few months, sporadic periods, periods all over the place, periods less frequent, cycles vary,
     periods spaced out, menstrual changes, periods closer together, polymenorrhoea, abnormal periods,
     menstrual disturbance, few periods a year, only periods a year, periods further apart, cycles every 45 days,
-    cycles every months, periods at random, periods come at random ]
-  normal: [regular periods, normal periods, regular menses, regular cycles]
+    cycles every months, periods at random, periods come at random, periods come every months, menses every months,
+    infrequent menses, infrequent menstruation, irregular period cycle, menstrual cycle changes, hypomenorrhoea,
+    light periods ]
+  normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
 
@@ -67,7 +69,7 @@ heavy-periods:
     longer periods, abundant menstruation, increased menstrual flow, long menses, soaks pad every two hours period,
     changes pad hourly period, soaking through clothes, periods lasting two weeks, periods last ten days,
     periods last more than week ]
-  normal: [normal periods]
+  normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
 
@@ -211,7 +213,9 @@ vaginal-discharge:
     PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge, vaginal secretion,
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
     vaginal fluid increased, genital discharge, discharge after sex, more discharge than usual, heavy discharge vagina,
-    discharge pants, discharge needing liner ]
+    discharge pants, discharge needing liner, pelvic discharge, lower abdominal discharge, dyspareunia and discharge,
+    PCB and discharge, IMB and discharge, discharge on speculum, discharge from os, vag discharge, vaginal d/c,
+    discharge and vulval itch, discharge and spotting ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -730,7 +734,8 @@ pregnancy-test-positive:
   ages: [11, 55]
   synonyms: [
     hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, pregnancy test, positive home test,
-    positive home pregnancy test, positive urine pregnancy ]
+    positive home pregnancy test, positive urine pregnancy, preg test, PT positive urine, urine hCG, hCG test, bHCG,
+    UPT ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -743,7 +748,8 @@ contractions:
   synonyms: [
     tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
     contractions every minutes, womb tightening, abdominal tightening every minutes, regular tightening,
-    frequent contractions, having contractions, uterine cramps every minutes, pregnant cramps every minutes ]
+    frequent contractions, having contractions, uterine cramps every minutes, pregnant cramps every minutes,
+    uterine contractions, has contractions, no contractions felt, labour contractions ]
   site: [female-genitals]
   system: [reproductive]
 

@@ -193,7 +193,9 @@ transplant:
   category: procedure
   parent: immunosuppressed
   frequency: 0.001
-  synonyms: [transplant, transplantation, transplant recipient, allograft]
+  synonyms: [
+    transplant, transplantation, transplant recipient, allograft, kidney transplant, renal transplant, liver transplant,
+    bone marrow transplant, stem cell transplant ]
   system: [general]
 
 dialysis:
@@ -319,3 +321,24 @@ ear-device:
   ages: [2, 120]
   synonyms: [hearing aid, earplugs, earbuds, ear syringing]
   system: [ent]
+
+prostate-surgery:
+  name: Previous prostate surgery
+  ask: Have you had an operation on the prostate?
+  category: procedure
+  frequency: 0.025
+  sex: male
+  ages: [40, 120]
+  synonyms: [prostatectomy, TURP, prostate surgery, prostate operation, prostate removed, transurethral resection]
+  system: [urinary]
+
+urethral-injury:
+  name: Previous injury or surgery of the urethra
+  ask: Have you ever injured the urethra or had an operation on it?
+  category: procedure
+  frequency: 0.003
+  sex: male
+  synonyms: [
+    straddle injury, urethral injury, urethral trauma, perineal trauma, hypospadias repair, urethral surgery,
+    urethroplasty, urethral dilatation, traumatic catheterisation, prolonged catheterisation ]
+  system: [urinary]

@@ -126,7 +126,10 @@ multiparous:
   frequency: 0.45
   sex: female
   ages: [18, 120]
-  synonyms: [multiparous, multip, vaginal deliveries, G2P2, G3P3, G4P4, G3P2, grand multipara]
+  synonyms: [
+    multiparous, multip, vaginal deliveries, G2P2, G3P3, G4P4, G3P2, grand multipara, G4P3, G5P4, G5P5, G6P5, G6P6,
+    para 2, para 3, para 4, para 5, multiparity, multiple vaginal births, vaginal births, multiple deliveries,
+    mother of three, mother of four, mother of five, three children, four children, five children ]
   system: [reproductive]
 
 intrauterine-device:
@@ -199,8 +202,9 @@ known-sti:
   ages: [14, 120]
   synonyms: [
     previous STI, history of STI, history of STD, previous chlamydia, history of chlamydia, previous gonorrhoea,
-    previous syphilis, treated for chlamydia, chlamydia infection, history of gonorrhoea, had gonorrhoea,
-    had chlamydia ]
+    previous syphilis, treated for chlamydia, chlamydia infection, history of gonorrhoea, had gonorrhoea, had chlamydia,
+    chlamydia years ago, gonorrhoea years ago, sexually transmitted infection history,
+    sexually transmitted disease history, previous sexually transmitted infection, previous STD ]
   system: [reproductive]
 
 known-pelvic-inflammatory-disease:
