@@ -1,11 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
+/** Only `dependencies` stay outside the bundles, so the notices of all other packages are gathered here. */
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
-      // Bundled, these load several times faster than from their hundreds of files, and the word list needs no JSON import.
-      externalizeDeps: { exclude: ['an-array-of-english-words', 'electron-store', 'zod'] },
+      license,
       rolldownOptions: { input: { index: 'electron/main.ts' } },
     },
   },
@@ -15,6 +17,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [svelte()],
     build: {
+      license,
       minify: true,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { ensureApp, ensureKnowledge } from './setup/build.ts';
+import { ensureApp, ensureCommand, ensureKnowledge } from './setup/build.ts';
 import { ensureElectron, hasDisplay, runWithDisplay } from './setup/electron.ts';
 import { run } from './setup/shell.ts';
 
@@ -44,6 +44,8 @@ const tasks: Record<string, (args: string[]) => Promise<void> | void> = {
     process.argv.splice(2, 1);
     await import('../cli/main.ts');
   },
+
+  prepare: ensureCommand,
 
   format() {
     run('prettier', ['--write', '--cache', '--log-level', 'warn', '.']);

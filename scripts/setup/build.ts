@@ -24,6 +24,13 @@ export async function ensureKnowledge(): Promise<void> {
   writePack(BUNDLED_PACK, model.knowledge);
 }
 
+export async function ensureCommand(): Promise<void> {
+  await ensureKnowledge();
+  const inputs = ['{core,storage,cli}/**', 'vite.cli.config.ts', 'package*.json'];
+  if (isStale(join(APP_ROOT, 'out', 'cli', 'main.js'), inputs))
+    run('vite', ['build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn']);
+}
+
 export async function ensureApp(): Promise<void> {
   await ensureKnowledge();
   const inputs = ['{core,storage,electron,renderer}/**', 'electron.vite.config.ts', 'package-lock.json'];

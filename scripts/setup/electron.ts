@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { APP_ROOT } from '../../storage/app-root.ts';
-import { attempt, CACHE, IS_ROOT, run } from './shell.ts';
+import { attempt, CACHE } from './node.mjs';
+import { IS_ROOT, run } from './shell.ts';
 
 const PACKAGE = join(APP_ROOT, 'node_modules', 'electron');
 const FALLBACK = join(CACHE, 'electron-41.1.0', 'electron');

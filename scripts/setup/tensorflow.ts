@@ -1,14 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { attempt, CACHE } from './node.mjs';
 
 const MODULES = join(import.meta.dirname, '../../node_modules');
 const PACKAGE = join(MODULES, '@tensorflow/tfjs-node');
 /** Lies inside the package, so that a fresh install of the dependencies tries again. */
 const TRIED = join(PACKAGE, '.semeion-tried');
 const CONDA_VERSION = '2.15.0';
-const CONDA_PREFIX = join(homedir(), '.cache/semeion', `libtensorflow-${CONDA_VERSION}`);
+const CONDA_PREFIX = join(CACHE, `libtensorflow-${CONDA_VERSION}`);
 const STEP_TIMEOUT_MS = 300_000;
 
 /** Installs native TensorFlow where it can, once. A failure is not fatal: WebAssembly then takes over. */
@@ -24,12 +23,17 @@ export function ensureTensorflow(): void {
   }
 }
 
+/** Whether TensorFlow's official library lies in the package. A build against conda-forge's only links to this machine. */
+export function hasOfficialTensorflow(): boolean {
+  return lstatSync(join(PACKAGE, 'deps', 'lib'), { throwIfNoEntry: false })?.isDirectory() === true && loads();
+}
+
 function loads(): boolean {
-  return run(process.execPath, ['--eval', "require('./')"]);
+  return run('node', ['.']);
 }
 
 function installOfficial(): boolean {
-  return run(process.execPath, ['scripts/install.js']);
+  return run('node', ['scripts/install.js']);
 }
 
 /** Compiles the package's binding against conda-forge's build of the library. */
@@ -48,5 +52,5 @@ function installFromCondaForge(): boolean {
 function run(command: string, args: readonly string[]): boolean {
   const PATH = [join(MODULES, '.bin'), dirname(process.execPath), process.env.PATH].join(delimiter);
   const env = { ...process.env, PATH };
-  return spawnSync(command, args, { cwd: PACKAGE, env, stdio: 'ignore', timeout: STEP_TIMEOUT_MS }).status === 0;
+  return attempt(command, args, { cwd: PACKAGE, env, stdio: 'ignore', timeout: STEP_TIMEOUT_MS });
 }
