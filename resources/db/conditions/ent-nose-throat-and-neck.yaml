@@ -12,16 +12,16 @@ viral-pharyngitis:
   risks: { sick-contact: 2.5, nursery: 1.5, smoker: 1.2 }
   confirm: Clinical; a low FeverPAIN or Centor score.
   links: {
-    sore-throat: 0.95, sore-throat-severe: 0.1, sore-throat-unilateral: 0.02, throat-red: 0.82,
-    tonsillar-exudate: 0.08, odynophagia: 0.62, cough: 0.48, cough-dry: 0.36, fever: 0.42, fever-low-grade: 0.29,
-    fever-high: 0.05, malaise: 0.42, flu-like-illness: 0.08, runny-nose: 0.42, fatigue: 0.32, headache: 0.32,
-    nodes-cervical: 0.32, nodes-tender: 0.2, blocked-nose: 0.3, poor-feeding: 0.3, tonsils-enlarged: 0.28,
-    hoarseness: 0.24, dysphagia: 0.22, myalgia: 0.2, poor-appetite: 0.2, sneezing: 0.18, excessive-crying: 0.15,
-    throat-clearing: 0.15, listless-child: 0.14, chills: 0.13, postnasal-drip: 0.13, general-weakness: 0.12,
-    dry-mouth: 0.1, ear-pain: 0.1, insomnia: 0.1, bad-breath: 0.08, irritability: 0.08, globus: 0.07, nausea: 0.07,
-    poor-fluid-intake: 0.07, neck-pain: 0.06, red-eye-bilateral: 0.06, watery-eye: 0.06, sweating: 0.05,
-    abdominal-pain: 0.04, neck-lump-tender: 0.04, vomiting: 0.04, diarrhoea: 0.035, mouth-ulcers: 0.03,
-    rash-maculopapular: 0.015 }
+    sore-throat: 0.95, sore-throat-severe: 0.1, sore-throat-unilateral: 0.02, throat-red: 0.82, tonsillar-exudate: 0.08,
+    odynophagia: 0.62, cough: 0.48, cough-dry: 0.36, fever: 0.42, fever-low-grade: 0.29, fever-high: 0.05,
+    malaise: 0.42, flu-like-illness: 0.08, runny-nose: 0.42, fatigue: 0.32, headache: 0.32, nodes-cervical: 0.32,
+    nodes-tender: 0.2, blocked-nose: 0.3, poor-feeding: 0.3, tonsils-enlarged: 0.28, hoarseness: 0.24, dysphagia: 0.22,
+    myalgia: 0.2, poor-appetite: 0.2, sneezing: 0.18, excessive-crying: 0.15, throat-clearing: 0.15,
+    listless-child: 0.14, chills: 0.13, postnasal-drip: 0.13, general-weakness: 0.12, dry-mouth: 0.1, ear-pain: 0.1,
+    insomnia: 0.1, bad-breath: 0.08, irritability: 0.08, globus: 0.07, nausea: 0.07, poor-fluid-intake: 0.07,
+    neck-pain: 0.06, red-eye-bilateral: 0.06, watery-eye: 0.06, sweating: 0.05, abdominal-pain: 0.04,
+    neck-lump-tender: 0.04, vomiting: 0.04, diarrhoea: 0.035, mouth-ulcers: 0.03, rash-maculopapular: 0.015,
+    recurrent-sore-throats: 0.04 }
 
 streptococcal-tonsillitis:
   name: Streptococcal tonsillitis
@@ -48,7 +48,7 @@ streptococcal-tonsillitis:
     neck-lump-tender: 0.12, neck-lump-midline: 0.03, sweating: 0.14, vomiting: 0.14, irritability: 0.12,
     mouth-white-patches: 0.1, dehydration: 0.07, flushing: 0.07, hoarseness: 0.07, muffled-voice: 0.07,
     joint-pain: 0.06, snoring: 0.06, cough: 0.05, runny-nose: 0.05, rash: 0.05, sandpaper-rash: 0.025, drooling: 0.04,
-    neck-stiffness: 0.03, strawberry-tongue: 0.03 }
+    neck-stiffness: 0.03, strawberry-tongue: 0.03, recurrent-sore-throats: 0.15 }
 
 quinsy:
   name: Peritonsillar abscess
@@ -73,7 +73,7 @@ quinsy:
     neck-pain-one-side: 0.22, neck-lump: 0.25, neck-lump-lateral: 0.22, neck-lump-tender: 0.16, dehydration: 0.22,
     jaw-pain: 0.22, insomnia: 0.2, general-weakness: 0.18, myalgia: 0.16, sweating: 0.15, hoarseness: 0.14,
     facial-swelling-unilateral: 0.12, globus: 0.12, nausea: 0.1, neck-stiffness: 0.1, throat-tightness: 0.1,
-    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06, lymphadenopathy: 0.8 }
+    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06, lymphadenopathy: 0.8, recurrent-sore-throats: 0.25 }
 
 epiglottitis:
   name: Acute epiglottitis
@@ -295,7 +295,8 @@ tonsil-stones:
   links: {
     tonsil-stones-visible: 0.92, bad-breath: 0.78, globus: 0.45, sore-throat: 0.35, sore-throat-unilateral: 0.18,
     tonsils-enlarged: 0.35, cough: 0.2, cough-dry: 0.08, throat-clearing: 0.2, altered-taste: 0.18,
-    tonsillar-exudate: 0.18, odynophagia: 0.12, ear-pain: 0.1, mouth-white-patches: 0.1, dysphagia: 0.08 }
+    tonsillar-exudate: 0.18, odynophagia: 0.12, ear-pain: 0.1, mouth-white-patches: 0.1, dysphagia: 0.08,
+    recurrent-sore-throats: 0.25 }
 
 adenotonsillar-hypertrophy:
   name: Enlarged adenoids and tonsils
@@ -318,7 +319,7 @@ adenotonsillar-hypertrophy:
     fatigue: 0.25, recurrent-infections: 0.25, unrefreshing-sleep: 0.25, hearing-loss-conductive: 0.24,
     irritability: 0.24, cough: 0.22, cough-night: 0.16, poor-concentration: 0.22, bad-breath: 0.2, dry-mouth: 0.15,
     hyperactivity: 0.15, bedwetting: 0.14, school-difficulty: 0.14, excessive-crying: 0.12, sore-throat: 0.12,
-    dysphagia: 0.1, poor-appetite: 0.1, poor-weight-gain: 0.08 }
+    dysphagia: 0.1, poor-appetite: 0.1, poor-weight-gain: 0.08, recurrent-sore-throats: 0.3 }
 
 allergic-rhinitis:
   name: Allergic rhinitis
@@ -712,3 +713,47 @@ diphtheria:
     cough-barking: 0.15, general-weakness: 0.3, headache: 0.28, breathlessness: 0.26, ecg-abnormal: 0.2,
     mouth-white-patches: 0.2, pallor: 0.2, runny-nose: 0.2, drooling: 0.18, stridor: 0.18, nausea: 0.15,
     vomiting: 0.12, nasal-voice: 0.1, bulbar-weakness: 0.08, nosebleed: 0.08, palpitations: 0.08 }
+
+chronic-tonsillitis:
+  name: Recurrent or chronic tonsillitis
+  synonyms: [chronic tonsillitis, recurrent tonsillitis]
+  icd10: J35.0
+  urgency: routine
+  incidence: 70
+  female: 0.63
+  age: { 0: 0.2, 4: 9, 10: 8, 18: 10, 30: 3, 55: 0.4, 80: 0.05 }
+  duration: { days: 10, weeks: 8, months: 42, years: 40 }
+  sudden: 0.05
+  episodic: 0.88
+  risks: { recent-throat-infection: 5, recent-antibiotics: 3, tonsillectomy: 0.02, smoker: 1.3 }
+  confirm: Count the documented attacks; seven in one year, or five a year for two, warrant referral.
+  links: {
+    recurrent-sore-throats: 0.88, sore-throat: 0.92, sore-throat-severe: 0.2, tonsils-enlarged: 0.8, throat-red: 0.55,
+    tonsillar-exudate: 0.25, tonsil-stones-visible: 0.3, bad-breath: 0.5, odynophagia: 0.55, dysphagia: 0.3,
+    nodes-cervical: 0.55, nodes-tender: 0.32, fever: 0.4, fatigue: 0.32, malaise: 0.28, snoring: 0.32,
+    mouth-breathing: 0.2, globus: 0.18, recurrent-infections: 0.3, ear-pain: 0.14, headache: 0.15, poor-appetite: 0.15,
+    cough: 0.12, neck-lump: 0.1, throat-clearing: 0.1, school-difficulty: 0.08 }
+
+rhino-orbital-mucormycosis:
+  name: Mucormycosis of the sinuses
+  synonyms: [rhinocerebral mucormycosis, invasive fungal sinusitis, black fungus]
+  icd10: B46.1
+  urgency: emergency
+  incidence: 0.1
+  female: 0.35
+  age: { 0: 0.5, 20: 3, 55: 10, 85: 8 }
+  duration: { hours: 6, days: 66, weeks: 28 }
+  sudden: 0.1
+  episodic: 0.01
+  risks: {
+    diabetes: 40, immunosuppressed: 25, known-blood-cancer: 30, corticosteroid: 6, recent-covid: 5,
+    known-kidney-disease: 2 }
+  confirm: Urgent nasal endoscopy and biopsy, with imaging of the sinuses, orbit and brain.
+  links: {
+    facial-pain: 0.8, facial-pain-unilateral: 0.72, facial-pain-sinus: 0.5, palate-necrosis: 0.6, fever: 0.65,
+    headache: 0.68, facial-swelling-unilateral: 0.62, eyelid-swelling: 0.58, eyelid-swelling-bilateral: 0.04,
+    blocked-nose: 0.62, runny-nose: 0.55, runny-nose-purulent: 0.35, runny-nose-foul: 0.25, nosebleed: 0.35,
+    eye-pain: 0.45, proptosis: 0.42, ophthalmoplegia: 0.42, ptosis: 0.35, visual-disturbance: 0.48, vision-loss: 0.35,
+    double-vision: 0.25, numbness-face: 0.35, red-eye-unilateral: 0.25, chemosis: 0.25, raised-glucose: 0.7,
+    raised-crp: 0.88, raised-white-cells: 0.6, looks-unwell: 0.65, malaise: 0.55, fatigue: 0.4, confusion: 0.25,
+    toothache: 0.18, eschar: 0.25, skin-necrosis: 0.15, nausea: 0.2, vomiting: 0.18, thirst: 0.2 }

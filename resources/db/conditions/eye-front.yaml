@@ -650,3 +650,22 @@ orbital-floor-fracture:
     vertical-gaze-palsy: 0.52, numbness-face: 0.56, facial-pain: 0.48, red-eye-blood-patch: 0.42, head-injury: 0.35,
     nosebleed: 0.25, nausea: 0.18, subcutaneous-emphysema: 0.14, blurred-vision: 0.2, facial-swelling: 0.45,
     headache: 0.3, vomiting: 0.1, injury-sport: 0.25 }
+
+trachoma:
+  name: Trachoma
+  synonyms: [trachomatous conjunctivitis, trachomatous trichiasis]
+  icd10: A71.9
+  urgency: routine
+  incidence: 0.15
+  female: 0.62
+  age: { 0: 3, 4: 10, 15: 4, 50: 7, 85: 9 }
+  duration: { days: 5, weeks: 20, months: 35, years: 40 }
+  sudden: 0.02
+  episodic: 0.5
+  risks: { born-abroad: 40, travel-africa: 40, origin-african: 8, crowded-living: 4, untreated-water: 4 }
+  confirm: Turn over the upper lid to look for follicles or scars in someone from an endemic area.
+  links: {
+    red-eye: 0.78, red-eye-bilateral: 0.7, gritty-eye: 0.8, conjunctival-follicles: 0.55, tarsal-scarring: 0.55,
+    eye-discharge: 0.6, eye-discharge-purulent: 0.35, watery-eye: 0.62, itchy-eyes: 0.45, eyelid-turned-in: 0.42,
+    photophobia: 0.45, eye-pain: 0.4, eyelid-swelling: 0.32, blurred-vision: 0.4, vision-loss: 0.25, corneal-haze: 0.28,
+    corneal-staining: 0.25, dry-eyes: 0.25, nodes-preauricular: 0.15, runny-nose: 0.15, ptosis: 0.1 }

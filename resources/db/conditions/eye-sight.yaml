@@ -37,7 +37,7 @@ presbyopia:
 cataract:
   name: Cataract
   synonyms: [age-related cataract, senile cataract]
-  icd10: H25.9
+  icd10: H26.9
   urgency: routine
   incidence: 480
   female: 0.58
@@ -595,3 +595,41 @@ charles-bonnet-syndrome:
     hallucinations: 0.95, hallucinations-visual: 0.94, hallucinations-auditory: 0.005, visual-disturbance: 0.92,
     visual-acuity-reduced: 0.86, vision-loss: 0.58, vision-loss-central: 0.52, drusen: 0.55, anxiety: 0.35,
     lens-opacity: 0.25 }
+
+colour-blindness:
+  name: Inherited colour blindness
+  synonyms: [colour vision deficiency, red-green colour blindness]
+  icd10: H53.5
+  urgency: routine
+  incidence: 6
+  female: 0.07
+  age: { 1: 0, 4: 10, 9: 10, 18: 6, 35: 1, 70: 0.2 }
+  duration: { weeks: 5, months: 25, years: 70 }
+  sudden: 0.005
+  episodic: 0.01
+  risks: { family-eye-disease: 4, family-genetic-disease: 4 }
+  confirm: Ishihara plates, with normal acuity and fundi.
+  links: {
+    visual-disturbance: 0.95, colour-vision-loss: 0.95, colours-confused-lifelong: 0.9, vision-both-eyes: 0.9,
+    vision-one-eye: 0.003, blurred-vision: 0.02, vision-loss: 0.005, visual-acuity-reduced: 0.02,
+    school-difficulty: 0.15, photophobia: 0.02 }
+
+digital-eye-strain:
+  name: Eye strain
+  synonyms: [asthenopia, computer vision syndrome]
+  icd10: H53.1
+  urgency: self-care
+  incidence: 50
+  female: 0.55
+  age: { 3: 0.2, 12: 5, 28: 10, 50: 7, 75: 1.5 }
+  duration: { days: 12, weeks: 40, months: 42, years: 6 }
+  sudden: 0.02
+  episodic: 0.7
+  risks: { screen-use: 12, sleep-deprivation: 2, stress: 1.5, long-sighted: 2, contact-lenses: 1.5 }
+  confirm: Symptoms build with close work and ease with rest; a sight test excludes a refractive error.
+  links: {
+    eye-strain: 0.92, headache: 0.62, headache-frontal: 0.45, headache-evening: 0.42, headache-orbital: 0.25,
+    blurred-vision: 0.52, blurred-vision-near: 0.25, vision-both-eyes: 0.48, vision-one-eye: 0.01, vision-loss: 0.005,
+    dry-eyes: 0.5, gritty-eye: 0.45, eye-pain: 0.38, eye-pain-severe: 0.003, watery-eye: 0.25, red-eye-bilateral: 0.2,
+    itchy-eyes: 0.18, photophobia: 0.22, neck-pain: 0.3, shoulder-pain: 0.14, poor-concentration: 0.15, fatigue: 0.2,
+    double-vision: 0.05, facial-twitching: 0.08 }

@@ -438,3 +438,63 @@ salivary-gland-cancer:
     salivary-swelling-tender: 0.24, submandibular-swelling: 0.15, facial-swelling-unilateral: 0.45,
     neck-lump-hard: 0.45, facial-pain-unilateral: 0.32, facial-weakness-forehead: 0.3, nodes-cervical: 0.3,
     nodes-hard: 0.24, ear-pain: 0.17, numbness-face: 0.17, weight-loss: 0.14, mouth-lump: 0.12, trismus: 0.11 }
+
+herpetic-gingivostomatitis:
+  name: Herpetic gingivostomatitis
+  synonyms: [primary oral herpes, herpetic stomatitis]
+  icd10: B00.2
+  urgency: same-day
+  incidence: 45
+  age: { 0: 3, 1: 30, 3: 22, 6: 6, 12: 2, 22: 1.8, 40: 0.3, 70: 0.1 }
+  duration: { hours: 6, days: 80, weeks: 14 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: { nursery: 2, sick-contact: 2, immunosuppressed: 4 }
+  confirm: Fever with swollen, bleeding gums and ulcers at the front of the mouth; a viral swab if in doubt.
+  links: {
+    sore-mouth: 0.92, mouth-ulcers: 0.9, mouth-ulcers-recurrent: 0.01, mouth-blisters: 0.65, gums-swollen: 0.85,
+    gums-ulcerated: 0.15, bleeding-gums: 0.55, fever: 0.87, raised-temperature: 0.72, fever-high: 0.42, drooling: 0.6,
+    bad-breath: 0.55, poor-appetite: 0.72, poor-feeding: 0.8, poor-fluid-intake: 0.55, irritability: 0.6,
+    excessive-crying: 0.6, nodes-cervical: 0.65, nodes-tender: 0.5, malaise: 0.5, odynophagia: 0.45, sore-throat: 0.3,
+    throat-red: 0.3, skin-change: 0.55, skin-around-mouth: 0.52, vesicles: 0.48, skin-hands: 0.02, skin-trunk: 0.01,
+    skin-legs: 0.005, cracked-lips: 0.3, lip-tongue-swelling: 0.15, dehydration: 0.2, headache: 0.15, fatigue: 0.25,
+    insomnia: 0.25, tongue-coated: 0.25 }
+
+bruxism:
+  name: Teeth grinding (bruxism)
+  synonyms: [bruxism, sleep bruxism, jaw clenching]
+  icd10: F45.8
+  urgency: routine
+  incidence: 25
+  female: 0.58
+  age: { 1: 0.5, 6: 8, 25: 10, 50: 6, 80: 1.5 }
+  duration: { weeks: 12, months: 53, years: 35 }
+  sudden: 0.01
+  episodic: 0.5
+  risks: {
+    stress: 4, known-anxiety: 2.5, ssri: 2, high-caffeine: 1.6, known-sleep-apnoea: 2.5, stimulant-drugs: 3,
+    smoker: 1.5 }
+  confirm: Grinding heard at night, with worn teeth and tender jaw muscles on waking.
+  links: {
+    teeth-grinding: 0.94, tooth-wear: 0.68, jaw-pain: 0.6, jaw-pain-joint: 0.2, jaw-pain-chewing: 0.2,
+    jaw-claudication: 0.005, headache: 0.48, headache-morning: 0.4, headache-temporal: 0.32, headache-pressing: 0.25,
+    toothache: 0.42, toothache-hot-cold: 0.34, facial-pain: 0.25, trismus: 0.2, jaw-clicking: 0.14, insomnia: 0.28,
+    unrefreshing-sleep: 0.15, anxiety: 0.28, ear-pain: 0.12, neck-pain: 0.14, muscle-tension: 0.2, fatigue: 0.12,
+    snoring: 0.1, loose-teeth: 0.05, tooth-decay-visible: 0.12 }
+
+black-hairy-tongue:
+  name: Black hairy tongue
+  synonyms: [lingua villosa nigra, hairy tongue]
+  icd10: K14.3
+  urgency: self-care
+  incidence: 6
+  female: 0.35
+  age: { 0: 0.1, 18: 2, 50: 8, 80: 10 }
+  duration: { days: 22, weeks: 48, months: 30 }
+  sudden: 0.03
+  episodic: 0.1
+  risks: { smoker: 5, recent-antibiotics: 5, poor-dental-hygiene: 4, high-caffeine: 2, heavy-alcohol: 2 }
+  confirm: Long, stained papillae on the back of the tongue, which improve with brushing.
+  links: {
+    tongue-coated: 0.95, tongue-hairy: 0.92, bad-breath: 0.5, altered-taste: 0.35, dry-mouth: 0.28, nausea: 0.1,
+    sore-mouth: 0.1, sore-mouth-burning: 0.07, globus: 0.06, tooth-decay-visible: 0.2, anxiety: 0.08 }

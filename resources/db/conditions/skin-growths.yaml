@@ -441,3 +441,68 @@ chondrodermatitis-nodularis:
     skin-one-sided: 0.88, skin-nodules: 0.82, skin-firm: 0.62, skin-crust: 0.55, skin-lump: 0.42,
     skin-not-healing: 0.3, skin-pressure-points: 0.3, skin-ulcer: 0.27, rash: 0.005, skin-arms: 0.002,
     skin-legs: 0.002, skin-trunk: 0.002, ear-pain: 0.68, insomnia: 0.35 }
+
+post-inflammatory-hyperpigmentation:
+  name: Dark marks after inflammation
+  synonyms: [post-inflammatory hyperpigmentation]
+  icd10: L81.0
+  urgency: self-care
+  incidence: 30
+  female: 0.7
+  age: { 0: 1, 12: 6, 25: 10, 50: 6, 85: 2 }
+  duration: { weeks: 22, months: 63, years: 15 }
+  sudden: 0.01
+  episodic: 0.08
+  risks: {
+    origin-african: 6, origin-south-asian: 5, origin-east-asian: 2.5, origin-latin-american: 3, known-eczema: 2.5,
+    sun-exposure: 1.5 }
+  confirm: Flat dark marks that match the sites of an earlier rash or injury and fade over months.
+  links: {
+    skin-change: 0.95, skin-brown: 0.93, macules: 0.93, skin-after-inflammation: 0.85, hyperpigmentation: 0.55,
+    skin-face: 0.55, skin-cheeks: 0.42, acne-spots: 0.45, skin-trunk: 0.28, skin-legs: 0.25, skin-arms: 0.2,
+    skin-at-injury-site: 0.25, photosensitivity: 0.3, rash: 0.2, skin-scarring: 0.15, skin-purple: 0.12,
+    skin-black: 0.1, skin-lesion: 0.15, mole: 0.1, skin-red: 0.08, papules: 0.08, skin-scale: 0.02, skin-painful: 0.01,
+    low-mood: 0.06 }
+
+acanthosis-nigricans-benign:
+  name: Acanthosis nigricans
+  synonyms: [velvety darkening of the skin folds]
+  icd10: L83
+  urgency: routine
+  incidence: 18
+  female: 0.58
+  age: { 0: 0.1, 8: 4, 15: 10, 35: 7, 70: 2 }
+  duration: { weeks: 4, months: 52, years: 44 }
+  sudden: 0.005
+  episodic: 0.01
+  risks: {
+    obesity: 10, diabetes: 3, known-prediabetes: 4, known-polycystic-ovaries: 4, family-diabetes: 2, origin-african: 3,
+    origin-south-asian: 3, origin-latin-american: 3 }
+  confirm: Test for diabetes; a rapid onset in a thin adult calls for a search for cancer.
+  links: {
+    acanthosis-nigricans: 0.95, skin-change: 0.9, skin-brown: 0.85, skin-black: 0.2, skin-neck: 0.8, skin-folds: 0.75,
+    skin-armpits: 0.68, skin-groin: 0.35, skin-thickened: 0.7, skin-symmetrical: 0.78, macules: 0.45, plaques: 0.35,
+    skin-pedunculated: 0.28, skin-warty: 0.2, skin-hands: 0.12, rash: 0.18, skin-red: 0.02, skin-painful: 0.01,
+    skin-scale: 0.04, skin-lesion: 0.03, hyperpigmentation: 0.55, weight-gain: 0.4, itch: 0.14, raised-glucose: 0.25,
+    skin-smelly: 0.06 }
+
+xanthelasma:
+  name: Xanthelasma
+  synonyms: [xanthelasma palpebrarum, cholesterol deposits on the eyelids]
+  icd10: H02.6
+  urgency: routine
+  incidence: 14
+  female: 0.65
+  age: { 10: 0, 28: 2, 50: 10, 80: 6 }
+  duration: { weeks: 3, months: 47, years: 50 }
+  sudden: 0.005
+  episodic: 0.01
+  risks: {
+    high-cholesterol: 5, family-high-cholesterol: 3, diabetes: 1.6, obesity: 1.5, known-hypothyroidism: 1.6,
+    smoker: 1.4 }
+  confirm: The look is enough; check the lipids.
+  links: {
+    xanthomas: 0.92, skin-change: 0.93, skin-around-eyes: 0.92, skin-yellow: 0.9, plaques: 0.75, skin-symmetrical: 0.72,
+    papules: 0.4, macules: 0.35, skin-well-defined: 0.6, skin-enlarging: 0.5, skin-lump-soft: 0.3, skin-lesion: 0.2,
+    rash: 0.04, skin-red: 0.01, skin-scale: 0.005, skin-painful: 0.005, skin-trunk: 0.005, skin-arms: 0.005,
+    skin-legs: 0.005, eyelid-lump-painless: 0.25 }

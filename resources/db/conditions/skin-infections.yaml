@@ -408,7 +408,7 @@ tinea-cruris:
     skin-legs: 0.45, skin-lower-legs: 0.02, plaques: 0.42, skin-brown: 0.25, skin-burning: 0.22, skin-toe-webs: 0.22,
     skin-buttocks: 0.2, skin-trunk: 0.05, skin-lesion: 0.03, skin-arms: 0.01, skin-widespread: 0.01, skin-face: 0.005,
     itch: 0.9, fungal-test-positive: 0.8, papules: 0.2, skin-peeling: 0.15, skin-macerated: 0.15, sweating: 0.2,
-    skin-painful: 0.12, skin-feet: 0.25 }
+    skin-painful: 0.12, skin-feet: 0.25, itch-pubic: 0.15 }
 
 tinea-pedis:
   name: Athlete's foot
@@ -497,7 +497,8 @@ scabies:
     skin-armpits: 0.33, skin-buttocks: 0.3, skin-linear: 0.25, skin-crust: 0.2, vesicles: 0.17, skin-extensors: 0.17,
     skin-nodules: 0.15, skin-serpiginous: 0.12, pustules: 0.1, skin-soles: 0.1, skin-face: 0.04, skin-scalp: 0.02,
     skin-lesion: 0.01, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14, skin-legs: 0.4, skin-feet: 0.2,
-    skin-folds: 0.6, irritability: 0.12, fatigue: 0.06, penile-lump: 0.08, vulval-itch: 0.1, blisters: 0.2 }
+    skin-folds: 0.6, irritability: 0.12, fatigue: 0.06, penile-lump: 0.08, vulval-itch: 0.1, blisters: 0.2,
+    itch-pubic: 0.2 }
 
 head-lice:
   name: Head lice
@@ -556,3 +557,44 @@ cutaneous-larva-migrans:
     skin-one-sided: 0.75, skin-feet: 0.68, skin-soles: 0.3, skin-enlarging: 0.65, skin-linear: 0.55, papules: 0.48,
     skin-lesion: 0.3, burrows: 0.2, vesicles: 0.17, skin-buttocks: 0.17, skin-trunk: 0.1, skin-widespread: 0.01,
     skin-face: 0.005, eosinophilia: 0.2 }
+
+pubic-lice:
+  name: Pubic lice
+  synonyms: [crab lice, phthiriasis, pediculosis pubis]
+  icd10: B85.3
+  urgency: routine
+  incidence: 8
+  female: 0.45
+  age: { 0: 0.05, 13: 0.5, 22: 10, 40: 5, 70: 0.5 }
+  duration: { days: 30, weeks: 58, months: 12 }
+  sudden: 0.03
+  episodic: 0.05
+  risks: { new-sexual-partner: 8, unprotected-sex: 3, sexually-active: 4, itch-contact: 8, known-sti: 3, homeless: 4 }
+  confirm: Lice or eggs are seen on coarse body hair; screen for other sexual infections.
+  links: {
+    itch: 0.94, itch-pubic: 0.88, itch-night: 0.55, itch-severe: 0.45, excoriations: 0.45, itch-contacts: 0.25,
+    itch-scalp: 0.02, itch-generalised: 0.05, lice-seen: 0.8, vulval-itch: 0.6, skin-change: 0.6, skin-groin: 0.57,
+    skin-armpits: 0.1, papules: 0.38, skin-red: 0.42, skin-purple: 0.18, macules: 0.2, rash: 0.3, skin-black-dots: 0.2,
+    skin-crust: 0.1, skin-hands: 0.005, skin-face: 0.01, nodes-inguinal: 0.1, insomnia: 0.2, itchy-eyes: 0.04 }
+
+sporotrichosis:
+  name: Sporotrichosis
+  synonyms: [rose gardener's disease, lymphocutaneous sporotrichosis]
+  icd10: B42.1
+  urgency: routine
+  incidence: 0.15
+  female: 0.4
+  age: { 0: 1, 20: 7, 50: 10, 85: 6 }
+  duration: { days: 3, weeks: 55, months: 42 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: {
+    gardening: 40, farm-contact: 4, cat-contact: 3, travel-latin-america: 10, heavy-alcohol: 2, immunosuppressed: 2 }
+  confirm: Fungal culture of a biopsy from a nodule.
+  links: {
+    skin-change: 0.95, skin-nodules: 0.92, skin-along-lymphatics: 0.7, skin-linear: 0.62, skin-one-sided: 0.92,
+    skin-hands: 0.68, skin-arms: 0.72, skin-red: 0.75, skin-purple: 0.3, skin-ulcer: 0.6, papules: 0.55,
+    skin-lump: 0.45, skin-lesion: 0.4, skin-at-injury-site: 0.6, skin-not-healing: 0.55, skin-enlarging: 0.6,
+    skin-firm: 0.42, skin-weeping: 0.3, skin-pus: 0.22, skin-crust: 0.3, skin-painful: 0.22, red-streaks: 0.18,
+    skin-legs: 0.12, skin-trunk: 0.02, rash: 0.15, wound: 0.45, injury: 0.25, nodes-axillary: 0.2, fever: 0.04,
+    fungal-test-positive: 0.6 }

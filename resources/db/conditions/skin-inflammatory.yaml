@@ -633,3 +633,23 @@ intertrigo:
     pustules: 0.2, skin-buttocks: 0.12, skin-legs: 0.06, skin-arms: 0.02, skin-hands: 0.01, skin-lesion: 0.01,
     skin-widespread: 0.01, skin-face: 0.005, itch: 0.68, fungal-test-positive: 0.45, skin-trunk: 0.35, macules: 0.4,
     skin-scale: 0.2, skin-peeling: 0.15, sweating: 0.2, skin-neck: 0.08, skin-white: 0.1 }
+
+pseudofolliculitis-barbae:
+  name: Shaving bumps (pseudofolliculitis)
+  synonyms: [pseudofolliculitis barbae, razor bumps]
+  icd10: L73.1
+  urgency: self-care
+  incidence: 18
+  female: 0.15
+  age: { 10: 0, 17: 6, 26: 10, 50: 4, 80: 0.5 }
+  duration: { days: 10, weeks: 22, months: 38, years: 30 }
+  sudden: 0.02
+  episodic: 0.6
+  risks: { shaving: 25, origin-african: 10 }
+  confirm: Hairs curl back into the skin of a shaved area, and the bumps settle when shaving stops.
+  links: {
+    skin-change: 0.95, papules: 0.94, papules-follicular: 0.85, skin-face: 0.85, skin-beard: 0.84, skin-cheeks: 0.4,
+    skin-around-mouth: 0.45, skin-neck: 0.75, rash: 0.6, skin-red: 0.6, pustules: 0.45, skin-painful: 0.45,
+    skin-brown: 0.45, skin-firm: 0.3, skin-scarring: 0.2, skin-burning: 0.25, skin-bleeding: 0.15, skin-groin: 0.1,
+    acne-spots: 0.15, comedones: 0.01, skin-trunk: 0.01, skin-arms: 0.01, skin-lesion: 0.02, itch: 0.55,
+    hyperpigmentation: 0.2 }

@@ -509,3 +509,46 @@ necrobiosis-lipoidica:
     skin-well-defined: 0.78, skin-symmetrical: 0.65, skin-brown: 0.62, skin-enlarging: 0.58, rash: 0.5,
     skin-round: 0.42, skin-lesion: 0.35, skin-ulcer: 0.22, skin-trunk: 0.02, skin-face: 0.01, telangiectasia: 0.72,
     diabetic-hba1c: 0.52, itch: 0.15 }
+
+actinic-purpura:
+  name: Bruising of aged skin (actinic purpura)
+  synonyms: [senile purpura, solar purpura]
+  icd10: D69.2
+  urgency: self-care
+  incidence: 35
+  female: 0.55
+  age: { 35: 0, 55: 0.8, 70: 6, 88: 20 }
+  duration: { days: 18, weeks: 22, months: 35, years: 25 }
+  sudden: 0.2
+  episodic: 0.7
+  risks: { corticosteroid: 5, anticoagulant: 3, antiplatelet: 2.5, sun-exposure: 2.5, fair-skin: 2, inhaled-steroid: 2 }
+  confirm: Bruises only on thin, sun-damaged forearms and hands, with a normal blood count and no other bleeding.
+  links: {
+    bruising: 0.88, skin-change: 0.9, skin-purple: 0.85, skin-arms: 0.85, skin-hands: 0.6, macules: 0.8, rash: 0.5,
+    non-blanching-rash: 0.48, purpura: 0.46, purpura-palpable: 0.005, petechiae: 0.02, skin-sun-exposed: 0.75,
+    skin-symmetrical: 0.62, skin-well-defined: 0.55, skin-at-injury-site: 0.35, skin-brown: 0.35, skin-red: 0.3,
+    skin-legs: 0.15, skin-trunk: 0.02, skin-painful: 0.04, papules: 0.01, thin-skin: 0.85, sun-damaged-skin: 0.75,
+    dry-skin: 0.3, wound: 0.12 }
+
+cutaneous-vasculitis:
+  name: Small-vessel vasculitis of the skin
+  synonyms: [leucocytoclastic vasculitis, hypersensitivity vasculitis]
+  icd10: M31.0
+  urgency: same-day
+  incidence: 4
+  female: 0.55
+  age: { 0: 0.2, 15: 2, 45: 8, 70: 11 }
+  duration: { hours: 5, days: 52, weeks: 33, months: 10 }
+  sudden: 0.15
+  episodic: 0.2
+  risks: {
+    new-medicine: 6, recent-antibiotics: 5, recent-respiratory-infection: 2.5, known-rheumatoid-arthritis: 5,
+    known-connective-tissue-disease: 6, known-viral-hepatitis: 8, nsaid: 1.6, known-cancer: 2 }
+  confirm: Skin biopsy; check the urine, blood pressure, kidney function and platelets.
+  links: {
+    skin-change: 0.95, rash: 0.95, non-blanching-rash: 0.92, purpura: 0.88, purpura-palpable: 0.8, petechiae: 0.45,
+    skin-legs: 0.93, skin-lower-legs: 0.9, skin-symmetrical: 0.85, skin-purple: 0.72, skin-red: 0.68, papules: 0.62,
+    skin-burning: 0.35, skin-painful: 0.32, skin-feet: 0.35, skin-buttocks: 0.15, skin-arms: 0.2, skin-trunk: 0.14,
+    skin-face: 0.01, blisters: 0.14, skin-ulcer: 0.14, skin-necrosis: 0.08, skin-after-drug: 0.25,
+    reaction-after-drug: 0.25, itch: 0.35, leg-oedema: 0.35, joint-pain: 0.32, malaise: 0.28, fatigue: 0.25, fever: 0.2,
+    myalgia: 0.16, raised-esr: 0.55, raised-crp: 0.55 }

@@ -430,10 +430,10 @@ blocked-nose:
   ask: Is your nose blocked?
   leak: 0.02
   synonyms: [
-    nasal congestion, nasal obstruction, stuffy nose, bunged up, congested nose, nasal blockage,
-    can't breathe through nose, nasal stuffiness, sinus congestion, stuffed-up nose, stuffed nose, stuffiness,
-    plugged nose, clogged nose, blocked nostril, can't breathe through nostril, difficulty breathing through nose,
-    nose stopped up, blocked sinuses, head congestion, upper respiratory congestion ]
+    nasal congestion, nasal obstruction, stuffy nose, congested nose, nasal blockage, can't breathe through nose,
+    nasal stuffiness, sinus congestion, stuffed-up nose, stuffed nose, stuffiness, plugged nose, clogged nose,
+    blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
+    head congestion, upper respiratory congestion, bunged up nose, bunged up with cold ]
   site: [nose]
   system: [ent]
 
@@ -1051,3 +1051,25 @@ lip-tongue-swelling:
   site: [mouth, face]
   pathogeny: [allergy]
   system: [ent, skin]
+
+recurrent-sore-throats:
+  name: Repeated throat infections
+  ask: Have there been several throat infections a year?
+  leak: 0.002
+  synonyms: [
+    recurrent tonsillitis, recurrent sore throat, frequent sore throats, repeated tonsillitis, episodes of tonsillitis,
+    recurrent throat infections, frequent throat infections, recurrent strep throat, frequent tonsillitis ]
+  site: [throat]
+  pathogeny: [infection]
+  system: [ent]
+
+sick-when-travelling:
+  name: Symptoms brought on by travel in a vehicle
+  ask: Does it come on in a car, boat or plane and settle afterwards?
+  leak: 0.0004
+  synonyms: [
+    carsick, seasick, car sick, sea sick, travel sick, nausea in car, nausea on boat, vomiting in car, vomiting on boat,
+    during car rides, long car journeys, nausea on bus, nausea on ship, nausea on ferry, dizzy on boat, reading in car,
+    rough sea, winding roads, back seat ]
+  site: [ear]
+  system: [ent]

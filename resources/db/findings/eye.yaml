@@ -935,7 +935,7 @@ flashes:
   leak: 0.001
   synonyms: [
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
-    flashes in eye ]
+    flashes in eye, flashing spots ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]
@@ -1061,3 +1061,22 @@ retinal-infiltrate:
   share: 0.008
   group: shows
   synonyms: [vitritis, fluffy retinal lesions, pizza pie retina, headlight in fog, chorioretinal scar, vitreous cells]
+
+colours-confused-lifelong:
+  name: Confuses red and green
+  ask: Have red and green always been hard to tell apart?
+  parent: colour-vision-loss
+  share: 0.05
+  synonyms: [
+    confuses red and green, mixes up colours, confuses colours, difficulty distinguishing red and green,
+    unable to tell red from green, failed Ishihara, unable to distinguish red and green, wrong colours ]
+
+tarsal-scarring:
+  name: Scarring under the upper eyelid
+  ask: Are there white scars on the inside of the upper eyelid?
+  kind: examination
+  leak: 0.00005
+  synonyms: [conjunctival scarring, tarsal scarring, Arlt line, Herbert pits, corneal pannus, scarring inside eyelid]
+  site: [eye]
+  pathogeny: [infection, inflammation]
+  system: [eye]

@@ -191,7 +191,7 @@ tongue-coated:
   ask: Is the tongue furred or discoloured?
   kind: examination
   leak: 0.005
-  synonyms: [furred tongue, furry tongue, black tongue, brown tongue, white coating tongue]
+  synonyms: [furred tongue, furry tongue, white coating tongue]
   site: [mouth]
   system: [dental]
 
@@ -531,3 +531,24 @@ salivary-duct-stone:
   parent: salivary-swelling
   share: 0.02
   synonyms: [stone in floor of mouth, stone in Wharton duct, hard lump floor of mouth]
+
+palate-necrosis:
+  name: Black patch on the palate or in the nose
+  ask: Is there black, dead tissue on the palate or inside the nose?
+  kind: examination
+  leak: 0.00005
+  redFlag: true
+  synonyms: [
+    black eschar palate, black lesion palate, necrotic palate, black turbinate, necrotic turbinate,
+    black nasal discharge, black crust nose, black eschar nose, black patch roof of mouth, black patch palate ]
+  site: [mouth, nose]
+  pathogeny: [infection]
+  system: [ent]
+
+tongue-hairy:
+  name: Dark, hairy coating of the tongue
+  ask: Is the coating black or brown, and like hair?
+  parent: tongue-coated
+  share: 0.02
+  synonyms: [hairy tongue, black tongue, brown tongue, dark coating tongue, elongated papillae, hair-like tongue]
+  qualifiers: [black, brown, hairy]

@@ -567,7 +567,8 @@ erythema-nodosum-lesions:
   synonyms: [
     erythema nodosum, nodules on shins, red lumps on shins, painful lumps on shins, pretibial nodules,
     tender red bumps on shins, painful red bumps on shins, painful bumps on shins, tender nodules on legs,
-    painful red nodules on legs, tender lumps on shins, red bumps on shins tender ]
+    painful red nodules on legs, tender lumps on shins, red bumps on shins tender, red bumps on shins,
+    tender bumps on shins, tender red bumps shins, painful red nodules legs, tender red nodules legs ]
 
 skin-scale:
   name: Scaly skin
@@ -1847,3 +1848,25 @@ skin-immunofluorescence-positive:
   site: [skin]
   pathogeny: [inflammation]
   system: [skin]
+
+itch-pubic:
+  name: Itch in the pubic hair
+  ask: Is the itch in the pubic hair?
+  parent: itch
+  share: 0.02
+  synonyms: [pubic itch, itchy pubic hair]
+
+skin-along-lymphatics:
+  name: Chain of nodules up a limb
+  ask: Have new lumps appeared in a line up the limb?
+  parent: skin-nodules
+  share: 0.002
+  synonyms: [sporotrichoid, nodular lymphangitis, nodules along lymphatics, nodules ascending arm, chain of nodules]
+  qualifiers: [along lymphatics, lymphatic distribution, line up the arm, line up the forearm, ascending]
+
+skin-after-inflammation:
+  name: Marks where a rash has healed
+  ask: Are the marks where spots, a rash or an injury have healed?
+  parent: skin-change
+  share: 0.005
+  qualifiers: [after acne, after eczema, acne healed, acne cleared, rash healed, rash cleared, where pimples were]
