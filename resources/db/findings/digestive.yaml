@@ -34,7 +34,7 @@ abdominal-pain-epigastric:
     pain epigastrium, midepigastric pain, epigastralgia, pain pit of stomach, upper central abdominal pain,
     epigastric burning, upper middle abdominal pain, epigastric, pain upper middle, gnawing stomach,
     burning upper stomach, pain below breastbone, pain top of stomach, pain under sternum tip, pain above navel,
-    pain above belly button ]
+    pain above belly button, pain below xiphoid, subxiphoid pain, xiphoid region pain, gastralgia, epigastric ache ]
   qualifiers: [epigastric, epigastrium, midepigastric, upper middle, upper central, below breastbone, below sternum]
 
 abdominal-pain-right-upper:
@@ -46,8 +46,12 @@ abdominal-pain-right-upper:
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
     pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain,
     pain under right rib cage, pain below right ribs, pain beneath right ribs, fullness under right ribs,
-    heaviness under right ribs, right side under ribs, RUQ colic ]
-  qualifiers: [RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal]
+    heaviness under right ribs, right side under ribs, RUQ colic, right hypochondriac pain,
+    right upper quadrant heaviness, right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness,
+    RUQ fullness, right upper abdominal heaviness, pain over liver ]
+  qualifiers: [
+    RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal, right hypochondriac,
+    right hypochondrial ]
 
 abdominal-pain-left-upper:
   name: Left upper quadrant pain
@@ -57,7 +61,9 @@ abdominal-pain-left-upper:
   synonyms: [
     LUQ pain, left upper abdominal pain, left hypochondrial pain, left hypochondrium pain, pain under left ribs,
     fullness under left ribs, dragging under left ribs, left upper abdominal fullness, heaviness left upper abdomen,
-    LUQ fullness, dragging left abdomen, fullness left side abdomen ]
+    LUQ fullness, dragging left abdomen, fullness left side abdomen, left hypochondriac pain,
+    left upper quadrant heaviness, left upper quadrant fullness, left subcostal pain, left hypochondrial heaviness,
+    left upper quadrant dragging ]
   qualifiers: [LUQ, left upper quadrant, left upper, left hypochondrium, under left ribs]
 
 abdominal-pain-central:
@@ -91,7 +97,7 @@ abdominal-pain-right-lower:
   synonyms: [
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
     pain lower right side, McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone,
-    pain right iliac, abdominal pain near right hip, RIF cramps, RLQ cramps ]
+    pain right iliac, abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain ]
   qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side]
 
 abdominal-pain-migrating:
@@ -102,11 +108,16 @@ abdominal-pain-migrating:
   synonyms: [
     pain migrated RIF, pain migrated RLQ, pain moved RIF, pain migrated right lower quadrant, pain moved right lower,
     pain shifted right lower, migratory abdominal pain, migrated to right lower abdomen, migrated right lower quadrant,
-    moved to right lower abdomen, shifted to right lower abdomen, migrated right iliac fossa,
-    shifted right iliac fossa, moved right lower quadrant, moved to lower right side ]
+    moved to right lower abdomen, shifted to right lower abdomen, migrated right iliac fossa, shifted right iliac fossa,
+    moved right lower quadrant, moved to lower right side, periumbilical pain radiates right lower quadrant,
+    periumbilical pain radiates right iliac fossa, periumbilical then right lower quadrant,
+    periumbilical then right iliac fossa ]
   qualifiers: [
     migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ, shifted, moved lower, moved down,
-    then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right ]
+    then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right,
+    then right iliac fossa, then right lower quadrant, then right lower, later right lower, later right iliac fossa,
+    then RIF, then RLQ, shifting, migrating, radiates right lower quadrant, radiates right iliac fossa,
+    radiates right lower abdomen, relocated ]
 
 abdominal-pain-left-lower:
   name: Left iliac fossa pain
@@ -115,7 +126,7 @@ abdominal-pain-left-lower:
   share: 0.2
   synonyms: [
     LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain left lower,
-    pain lower left side, LIF cramps, LLQ cramps, LIF colic ]
+    pain lower left side, LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower]
 
 abdominal-pain-suprapubic:
@@ -169,7 +180,7 @@ abdominal-pain-colicky:
     abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain,
     bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps,
     cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
-    cramps and bloating, cramps every few minutes ]
+    cramps and bloating, cramps every few minutes, abdominal colic, intestinal colic, abdominal gripes ]
   qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing]
 
 abdominal-pain-burning:
@@ -224,8 +235,9 @@ abdominal-pain-to-back:
   group: spread
   synonyms: [epigastric pain radiating back]
   qualifiers: [
-    radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back,
-    like a belt, penetrating back ]
+    radiates back, through to back, boring, band-like, radiation back, straight through, wraps around back, like a belt,
+    penetrating back, around to back, goes back, also in back, reaching back, transmitted back, radiates mid back,
+    radiates upper back, radiates lower back, radiating posteriorly ]
 
 abdominal-pain-to-shoulder:
   name: Abdominal pain radiating to the shoulder
@@ -331,7 +343,10 @@ abdominal-pain-better-food:
   synonyms: [hunger pains]
   qualifiers: [
     better eating, better food, better meals, better milk, when hungry, empty stomach, snack, milk calms, eating helps,
-    milk helps, between meals, before meals, fasting, food calms, crackers, hunger-like ]
+    milk helps, between meals, before meals, fasting, food calms, crackers, hunger-like, subsides after eating,
+    subsides eating, disappears meals, decreases after meals, resolves after eating, resolves eating,
+    settles after eating, alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting,
+    goes away eating ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -339,12 +354,19 @@ abdominal-pain-better-defecation:
   parent: abdominal-pain
   share: 0.12
   group: better
-  synonyms: [pain relieved by defecation]
+  synonyms: [
+    pain relieved by defecation, abdominal pain better after defecation, abdominal pain better after bowel movement,
+    abdominal pain resolves after bowel movement, abdominal pain decreases after defecation,
+    abdominal pain subsides after defecation, abdominal pain related to defecation ]
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
     better emptying bowels, better bathroom, go away after bathroom, go away after toilet, better going to toilet,
-    gone after bowel movement, related to bowel movements ]
+    gone after bowel movement, related to bowel movements, subsides after passing stool, subsides after defecation,
+    resolves after bowel movement, resolves after defecation, decreases after defecation, associated defecation,
+    better after defecation, better after bowel movement, disappears after defecation, better after passing stool,
+    better evacuation, better passage of stool, subsides after bowel movement, settles after opening bowels,
+    better after opening bowels, better passing gases ]
 
 abdominal-pain-better-forward:
   name: Abdominal pain eased by sitting forward
@@ -362,7 +384,10 @@ relief-with-antacids:
   leak: 0.005
   synonyms: [
     antacids help, relieved by antacids, better with Gaviscon, Gaviscon helps, better with Rennies, better with Tums,
-    better with PPI, better with omeprazole, tums help, rennies help ]
+    better with PPI, better with omeprazole, tums help, rennies help, responds to antacids, responded to omeprazole,
+    responded to PPI, better proton pump inhibitor, better ranitidine, better famotidine, better pantoprazole,
+    better lansoprazole, better esomeprazole, better Maalox, better H2 blocker, better acid suppression,
+    subsides with antacids, better anti-acid ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -374,7 +399,7 @@ loin-pain:
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
     back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain, pain near kidney,
     side near kidney, pain lumbar side, pain side of waist, pain in waist, back pain one side above hip,
-    starting in flank, flank radiating ]
+    starting in flank, flank radiating, flank heaviness, flank fullness, CVA pain, pain over kidney, pain renal area ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -385,7 +410,8 @@ loin-pain-to-groin:
   share: 0.08
   synonyms: [
     flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin, pain travels to groin,
-    side pain radiating testicle, side pain radiating groin, kidney pain radiating groin ]
+    side pain radiating testicle, side pain radiating groin, kidney pain radiating groin, side pain going to groin,
+    lumbar pain radiating groin, loin to groin ]
   qualifiers: [
     radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
     travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
@@ -594,7 +620,7 @@ ascites:
   redFlag: true
   synonyms: [
     shifting dullness, fluid thrill, fluid wave, ascitic fluid, flank dullness, bulging flanks, fluid in abdomen,
-    water in belly ]
+    water in belly, transmitted thrill, ascitic, abdominal fluid collection ]
 
 bowel-sounds-absent:
   name: Absent bowel sounds
@@ -822,7 +848,8 @@ jaundice:
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
-    yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow ]
+    yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow,
+    yellowish tint, yellowish discoloration, yellow conjunctiva, yellow colour eyes, turned yellow, gone yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -841,7 +868,9 @@ dark-urine:
   synonyms: [
     tea-coloured urine, cola-coloured urine, brown urine, coke-coloured urine, smoky urine, darkened urine,
     darker urine, black urine, choluria, dark coloured urine, urine like tea, urine like cola, urine like coke,
-    orange urine, amber urine, urine stains diaper, urine stains nappy, dark pee, brown pee ]
+    orange urine, amber urine, urine stains diaper, urine stains nappy, dark pee, brown pee, deep yellow urine,
+    concentrated urine, urine discoloration, dark yellow urine, deep coloured urine, high coloured urine,
+    change in urine colour ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
   normal: [no change in urine colour, normal urine colour, no change in urine]
@@ -853,7 +882,8 @@ pale-stools:
   synonyms: [
     clay-coloured stools, acholic stools, light-coloured stools, putty stools, chalky stools, pale poo, grey stools,
     clay stools, white stools, light stools, cream-coloured stools, stools almost white, colourless stools,
-    lighter stools, pale bowel movements ]
+    lighter stools, pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool, pale motions,
+    clay like stool ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -908,7 +938,7 @@ nausea:
   synonyms: [
     nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
     feels sick, sickly feeling, wants to throw up, wants to vomit, pukey, feel like puking, feels like throwing up,
-    sickly ]
+    sickly, upset stomach, sensation of vomiting, gastric upset, desire to vomit, sick feeling in stomach ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no gastrointestinal symptoms, no GI symptoms]
@@ -918,8 +948,8 @@ vomiting:
   ask: Have you vomited?
   leak: 0.012
   synonyms: [
-    vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus,
-    spewing ]
+    vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus, spewing,
+    brings up everything, chucking up, vomitting, vomits up ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -1010,7 +1040,8 @@ haematemesis:
   synonyms: [
     vomiting blood, bloody vomit, coffee ground vomit, coffee ground emesis, blood in vomit, throwing up blood,
     threw up blood, bloody emesis, brought up blood, brought up red blood, vomit streaked blood, black vomit,
-    vomited dark brown grainy, brown granular vomit ]
+    vomited dark brown grainy, brown granular vomit, coffee like vomit, vomited coffee like material,
+    vomit like coffee grounds, coffee grounds, coffee coloured vomit, vomited clots, dark brown vomit ]
   qualifiers: [coffee ground, blood-streaked]
 
 haematemesis-after-retching:
@@ -1033,7 +1064,8 @@ heartburn:
     pyrosis, retrosternal burning, burning behind breastbone, reflux symptoms, substernal burning, reflux, acid reflux,
     acid indigestion, burning rising chest, burning up to throat, burning from stomach to throat, burning in gullet,
     fiery chest, fire in chest, burning chest after meals, burning chest lying, burning chest acid,
-    burning in oesophagus, burning middle of chest ]
+    burning in oesophagus, burning middle of chest, heart burn, hyperacidity, stomach acidity, acidity after meals,
+    burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1059,7 +1091,8 @@ regurgitation:
     acid regurgitation, acid taste, sour taste, waterbrash, acid brash, regurgitates, acid coming up, posseting,
     spitting up, spits up, brings up milk, bitter taste, bitter taste mouth, food comes back up, water brash,
     acid in throat, food returned mouth, sour fluid throat, sour liquid mouth, food coming up, acid in mouth,
-    brings food back up ]
+    brings food back up, sour brash, reflux of food, backflow of sour liquid, backflow of food, sour burps, acid burps,
+    spit ups, acidic fluid mouth, regurge, sour fluid mouth, bitter fluid throat, gastric contents mouth ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -1075,7 +1108,7 @@ indigestion:
   name: Indigestion
   ask: Do you get indigestion?
   leak: 0.02
-  synonyms: [dyspepsia, dyspeptic, upset stomach after eating]
+  synonyms: [dyspepsia, dyspeptic, upset stomach after eating, maldigestion, poor digestion, difficulty digesting]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1087,7 +1120,9 @@ early-satiety:
     full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
     unable to finish meals, fullness after eating, full after small, feeling full early, fills up quickly,
     full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full fast, full for hours,
-    unable to finish plate, heaviness after meals, uncomfortably full, food sits in stomach, prolonged fullness ]
+    unable to finish plate, heaviness after meals, uncomfortably full, food sits in stomach, prolonged fullness,
+    unable to complete meal, full rapidly, rapid satiety, premature satiety, fullness after few bites, satiety early,
+    easy satiety ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1113,7 +1148,8 @@ dysphagia:
   leak: 0.003
   synonyms: [
     dysphagia, unable to swallow, hard to swallow, impaired swallowing, struggles to swallow, swallowing harder,
-    swallowing slow, swallowing effort, unable to get food down ]
+    swallowing slow, swallowing effort, unable to get food down, difficulty getting food down, difficult deglutition,
+    swallowing disorder ]
   normal: [swallowing normally]
   site: [throat, upper-abdomen]
   system: [digestive]
@@ -1129,7 +1165,9 @@ dysphagia-solids:
     food hangs up, food catches, food not go down, food held up, food stops in chest, meat stuck, bread stuck,
     wash food down, stuck behind breastbone, hang up in chest, food slow to go down, lodge in chest, steak stuck,
     steak lodges, chicken stuck, water to push it down, drink to get food down, pills stuck, solids stick,
-    stuck in chest, stuck in gullet, stuck in oesophagus, meat sticking, bread sticking ]
+    stuck in chest, stuck in gullet, stuck in oesophagus, meat sticking, bread sticking, drink water to swallow,
+    chews carefully to swallow, cuts food into small pieces, avoids solid food, difficulty swallowing solids,
+    difficulty swallowing meat ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1143,7 +1181,9 @@ dysphagia-progressive:
     worsening dysphagia, swallowing getting worse, first solids then liquids ]
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
-    getting harder, soups only, liquids only, now worse ]
+    getting harder, soups only, liquids only, now worse, later liquids, then liquids, then fluids, initially solids,
+    gradually increasing, increasing, gradually worse, worsening, eventually liquids, started solids,
+    advanced to liquids ]
 
 dysphagia-liquids:
   name: Dysphagia for liquids
@@ -1265,7 +1305,8 @@ steatorrhoea:
   leak: 0.001
   synonyms: [
     greasy stools, fatty stools, oily stools, floating stools, stools difficult to flush, bulky stools,
-    greasy diarrhoea, stools hard to flush ]
+    greasy diarrhoea, stools hard to flush, frothy stools, stools stick to toilet, oil in toilet, fat in stool,
+    fat droplets stool, malodorous floating stools ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1313,8 +1354,11 @@ constipation:
     no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
     difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
     only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
-    sluggish bowels, poops once every days, stool every few days, bowel movement every few days,
-    defecates twice a week, bowel movement once every days, bowel movement only every days ]
+    sluggish bowels, poops once every days, stool every few days, bowel movement every few days, defecates twice a week,
+    bowel movement once every days, bowel movement only every days, stool every days, bowel movements per week,
+    less than three bowel movements, not defecated, unable to pass stool, unable to defecate, reduced bowel movements,
+    reduced stool frequency, infrequent defecation, failure to pass stool, no passage of stool, bunged up bowels,
+    costive, stools per week, defecates once a week, not moved bowels ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1401,7 +1445,8 @@ bowel-habit-alternating:
   synonyms: [
     alternating bowel habit, stools alternate, alternating bowel, alternates constipation,
     sometimes diarrhoea sometimes constipation, days loose others blocked, diarrhoea and other times constipation,
-    swings between diarrhoea and constipation ]
+    swings between diarrhoea and constipation, constipation followed by diarrhoea, alternating constipation,
+    alternating diarrhoea, alternating loose and hard stools ]
   qualifiers: [alternating]
 
 narrow-stools:
@@ -1409,7 +1454,10 @@ narrow-stools:
   ask: Have the stools become thin?
   parent: bowel-habit-change
   share: 0.06
-  synonyms: [pencil-thin stools, ribbon stools, thin stools, reduced stool calibre]
+  synonyms: [
+    pencil-thin stools, ribbon stools, thin stools, reduced stool calibre, change in stool caliber,
+    reduced stool caliber, small caliber stool, pencil like stool, pencil shaped stool, stool caliber thinner,
+    reduced stool diameter ]
 
 flatulence:
   name: Flatulence
@@ -1442,7 +1490,9 @@ tenesmus:
     incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate,
     urge to defecate again, bowel not empty, not finished bowel movement, feels not finished, rectum not empty,
     straining with nothing coming, feels never empties, needing to go nothing comes, something still there after stool,
-    urge to defecate nothing comes ]
+    urge to defecate nothing comes, incomplete defecation, incomplete rectal emptying, rectal pressure,
+    false urge to defecate, incomplete emptying stool, incomplete emptying after defecation, rectal heaviness,
+    ineffective urge to defecate, incomplete bowel movement ]
   site: [rectum]
   system: [digestive]
 
@@ -1481,7 +1531,8 @@ rectal-bleeding:
     bleeding back passage, anal bleeding, blood in poo, PR blood, blood in faeces, blood bowel movements,
     bleeding from bottom, blood-streaked stool, blood in toilet, blood in diaper, blood in nappy, passed blood rectum,
     blood from anus, blood with defecation, blood after bowel movement, bleeding defecation, bleeding after stool,
-    bleeding bowel movement ]
+    bleeding bowel movement, red stools, lower GI bleeding, lower gastrointestinal bleeding, rectorrhagia,
+    blood with bowel movement, blood with motions ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1517,6 +1568,7 @@ rectal-bleeding-heavy:
   share: 0.06
   redFlag: true
   qualifiers: [heavy, large volume, large amount, profuse, massive, clots]
+  synonyms: [clots per rectum, passing clots rectum, toilet bowl full of blood]
 
 rectal-bleeding-painless:
   name: Painless rectal bleeding
@@ -1544,7 +1596,8 @@ melaena:
   redFlag: true
   synonyms: [
     black stools, tarry stools, black poo, dark stools, black motions, melaenic stools, black bowel movements,
-    dark sticky stool, black sticky, stool like tar, stools like coal ]
+    dark sticky stool, black sticky, stool like tar, stools like coal, blackish stool, black diarrhoea, black faeces,
+    tarry motions, tarry bowel movements ]
   site: [upper-abdomen, rectum]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -1568,8 +1621,8 @@ anal-pain:
   leak: 0.002
   synonyms: [
     rectal pain, perianal pain, anus pain, pain back passage, proctalgia, sore bottom, anorectal pain,
-    perianal tenderness, cramp rectum, spasm rectum, cramp anus, spasm anus, anal burning, pain in bum,
-    stabbing rectum ]
+    perianal tenderness, cramp rectum, spasm rectum, cramp anus, spasm anus, anal burning, pain in bum, stabbing rectum,
+    perirectal pain, pain anal verge ]
   site: [rectum]
   system: [digestive]
 
@@ -1580,8 +1633,9 @@ anal-pain-defecation:
   share: 0.4
   synonyms: [
     dyschezia, painful bowel movements, pain passing stool, pain opening bowels, like passing glass, hurts to poo,
-    pain after defecation, cutting pain defecation, pain on BO, pain after bowel movement anus,
-    passing razor blades stool, tearing pain stool ]
+    cutting pain defecation, pain on BO, pain after bowel movement anus, passing razor blades stool, tearing pain stool,
+    anal pain after defecation, cries passing stool, cries during defecation, screams when pooing,
+    burning after defecation, burning during defecation ]
   qualifiers: [
     defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, pooping, after stool ]
 
@@ -1621,7 +1675,9 @@ anal-lump:
   name: Anal lump
   ask: Is there a lump at the anus?
   leak: 0.002
-  synonyms: [perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus]
+  synonyms: [
+    perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus, bump near anus,
+    perianal nodule, perirectal swelling, perirectal mass, anal nodule ]
   site: [rectum]
   system: [digestive]
 
@@ -1681,7 +1737,9 @@ anal-discharge:
   leak: 0.0006
   synonyms: [
     rectal discharge, perianal discharge, pus anus, perianal drainage, pus near anus, leaking near anus,
-    pus stains underwear, mucus from anus, anal seepage, anus leaks, fluid from anus, pus back passage ]
+    pus stains underwear, mucus from anus, anal seepage, anus leaks, fluid from anus, pus back passage, anal wetness,
+    perianal moisture, perianal wetness, anal drainage, perianal oozing, rectal drainage, anal secretions,
+    perianal secretions, perirectal drainage ]
   site: [rectum]
   system: [digestive]
 
@@ -1693,8 +1751,9 @@ perianal-opening:
   share: 0.15
   synonyms: [
     external opening anus, perianal sinus, perianal opening, fistulous opening, draining spot anus, draining hole anus,
-    small hole near anus, pimple near anus, draining near anus, opening near anus, opening beside anus,
-    opening leaking pus anus, tract near anus, perianal fistula, fistula near anus ]
+    small hole near anus, pimple near anus, draining near anus, opening leaking pus anus, tract near anus,
+    perianal fistula, fistula near anus, small opening near anus, small opening beside anus, draining opening anus,
+    external opening, hole beside anus, sinus near anus, sinus tract anus ]
 
 natal-cleft-swelling:
   name: Swelling or pit in the natal cleft
@@ -1705,7 +1764,12 @@ natal-cleft-swelling:
     gluteal cleft swelling, sacrococcygeal swelling, intergluteal cleft, lump top buttocks, swelling between buttocks,
     swelling crease buttocks, swelling top of crease, lump between buttocks, top of buttock crease, top of butt crack,
     swelling tailbone, boil tailbone, abscess tailbone, pus tailbone, midline pits, swelling above buttocks,
-    cleft of buttocks, crease between buttocks, lump coccyx, swelling coccyx ]
+    cleft of buttocks, crease between buttocks, lump coccyx, swelling coccyx, opening above buttocks,
+    swelling sacral area, sacral lump, sinus gluteal cleft, pit coccyx, pit gluteal cleft, discharge gluteal cleft,
+    sinus natal cleft, discharge coccyx, discharge tailbone, sacrococcygeal lump, sacrococcygeal discharge,
+    sacrococcygeal sinus, sacral sinus, lump gluteal cleft, pain gluteal cleft, intergluteal swelling,
+    intergluteal pain, discharge between buttocks, hair protruding from pit, lump above buttocks, lump base of spine,
+    swelling base of spine, cyst tailbone ]
   site: [rectum, back]
   system: [skin]
 
@@ -1728,7 +1792,9 @@ groin-lump:
   name: Groin lump
   ask: Is there a lump in the groin?
   leak: 0.001
-  synonyms: [groin swelling, groin bulge, inguinal swelling, inguinal mass, inguinal bulge, inguinoscrotal swelling]
+  synonyms: [
+    groin swelling, groin bulge, inguinal swelling, inguinal mass, inguinal bulge, inguinoscrotal swelling,
+    groin protrusion, protruding groin, groin fullness, groin bump ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -1793,7 +1859,12 @@ lump-reducible:
     comes out when lifts, bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm,
     pokes out when cries, sticks out when crying, flattens lying, sticks out coughs, bulge gone morning,
     swelling gone lying, reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs,
-    swelling increases on coughing, reduces on lying ]
+    swelling increases on coughing, reduces on lying, bulge prominent on standing, swelling prominent on standing,
+    lump prominent on standing, swelling worse straining, bulge worse straining, lump worse straining,
+    bulge worse coughing, swelling worse coughing, lump worse coughing, bulge worse standing,
+    swelling obvious when crying, swelling worse crying, lump obvious standing, bulge obvious standing,
+    bulge appears standing, swelling appears on straining, lump appears coughing, swelling disappears lying,
+    bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -1808,7 +1879,9 @@ lump-irreducible:
     irreducible, non-reducible, nonreducible, cannot be pushed back, no longer reducible, lump stuck out,
     no longer goes back, lump won't go back, bulge won't go back, bulge hard and painful, hernia stuck,
     hernia hard tender, unable to push lump back, unable to push bulge back, unable to get bulge back,
-    hernia not reduce, lump won't reduce, unable to push it back in ]
+    hernia not reduce, lump won't reduce, unable to push it back in, unable to be reduced, bulge not disappear lying,
+    lump not disappear lying, swelling not disappear lying, unable to reduce lump, unable to reduce bulge,
+    unable to reduce swelling, not reducible ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

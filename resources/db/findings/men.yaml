@@ -146,7 +146,8 @@ scrotal-swelling-bag-of-worms:
   synonyms: [
     bag of worms, dilated scrotal veins, veins above testicle, veins in scrotum, twisted veins testicle, wormy scrotum,
     like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle,
-    bunch of cords, bundle of veins, lumpy veins scrotum ]
+    bunch of cords, bundle of veins, lumpy veins scrotum, tortuous veins scrotum, varicose veins scrotum,
+    prominent veins scrotum, dilated veins testicle, dilated pampiniform plexus, worm like scrotal mass ]
   qualifiers: [worms, disappears lying, twisted veins, Valsalva]
 
 scrotal-redness:
@@ -219,7 +220,10 @@ erectile-difficulty:
     weak erections, erectile problems, unable to keep erection, loses erection, erection not firm,
     erection not hard enough, soft erections, unable to achieve erection, unable to get hard, unable to stay hard,
     unable to sustain erection, difficulty maintaining erection, difficulty achieving erection, unable to stay firm,
-    not firm enough sex, not hard enough sex, erection fades, no erections, unable to perform sexually ]
+    not firm enough sex, not hard enough sex, erection fades, no erections, unable to perform sexually,
+    failure of erection, reduced erections, inadequate erection, insufficient erection, incomplete erection,
+    erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
+    not maintain erection ]
   site: [male-genitals]
   system: [reproductive]
 

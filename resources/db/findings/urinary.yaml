@@ -34,7 +34,7 @@ urinary-frequency:
     pee constantly, urinate more than normal, runs to bathroom to urinate, going to the bathroom many times,
     going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
     increased frequency of urination, urinary frequency increased, voids frequently small amounts,
-    frequent small amounts of urine ]
+    frequent small amounts of urine, urinating a lot, urinates often ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -50,7 +50,9 @@ urinary-urgency:
     sudden need to urinate, overwhelming need to urinate, strong need to urinate, constant need to urinate,
     unable to hold urine, bladder urge, desperate to pee, compelling desire to void, urinate urgently,
     urinate immediately, has to go at once, urge running water, hears running water, knows where every restroom,
-    urinates more urgently ]
+    urinates more urgently, strong desire to urinate, sudden desire to urinate, rush to bathroom, needs to go urgently,
+    unable to postpone urination, unable to delay urination, frequency and urge, urgent urination, strong urge to go,
+    urgent desire to void, rush to toilet to urinate ]
   normal: [
     no urinary symptoms, no LUTS, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems ]
@@ -126,7 +128,8 @@ urinary-hesitancy:
     difficulty initiating stream, straining to pass urine, wait for flow, wait for stream, wait to urinate,
     push to urinate, difficulty starting stream, difficulty starting flow, difficulty initiating urination,
     slow to start urinating, long time to start urinating, bear down to urinate, delay starting urine,
-    ages to get going, takes a while to start urine ]
+    ages to get going, takes a while to start urine, strain to start urinating, strain to start stream,
+    time to start stream, delay initiating urination, difficulty initiating urine ]
   qualifiers: [starting, initiating, straining, wait, push]
 
 weak-stream:
@@ -139,7 +142,9 @@ weak-stream:
     interrupted stream, poor flow, slow urine flow, weak flow, weak urine, thin stream, stream stops and starts,
     flow stops and starts, urine stops and starts, reduced force of stream, urine trickles, feeble stream,
     weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, urinary intermittency,
-    slow urination, feeble flow, flow cuts off, stream cuts off, stream suddenly stops ]
+    slow urination, feeble flow, flow cuts off, stream cuts off, stream suddenly stops, urine comes in drops,
+    intermittency, reduced force of urinary stream, reduced urinary stream, reduced caliber of stream, hesitant stream,
+    interrupted urination, interrupted urine flow, prolonged urination ]
   qualifiers: [stops and starts, trickle, intermittency]
 
 split-stream:
@@ -157,7 +162,8 @@ terminal-dribbling:
   share: 0.35
   synonyms: [
     post-void dribbling, post-micturition dribble, dribbling urine, dribbling after urination, dribbles afterwards,
-    dribble at the end, drips after urinating, urine dripping, dripping after finishing ]
+    dribble at the end, drips after urinating, urine dripping, dripping after finishing, post-micturition dripping,
+    post void dripping, postvoid dribbling, terminal dripping, dribbling after finishing ]
   qualifiers: [dribbling]
 
 incomplete-bladder-emptying:
@@ -180,7 +186,8 @@ urinary-retention:
   synonyms: [
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
     inability to void, inability to pass urine, not PU'd, unable to PU, not passed urine, not urinated, not voided,
-    no urine comes out, unable to pass any urine, acute retention ]
+    no urine comes out, unable to pass any urine, acute retention, failure to pass urine, not been able to urinate,
+    failed to void, no urination for hours ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -219,7 +226,8 @@ incontinence-stress:
   group: when
   synonyms: [
     leaks when coughing, leaks when sneezing, leaks when laughing, urine leaks with exertion, SUI, urine on coughing,
-    urine when sneezing, urine when laughing, wets when laughs ]
+    urine when sneezing, urine when laughing, wets when laughs, stress incontinence, stress urinary incontinence,
+    leakage with exertion, leakage on coughing, leakage on sneezing, leaks on lifting, leaks when jumping ]
   qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running, trampoline, straining, bending]
 
 incontinence-urge:
@@ -231,8 +239,12 @@ incontinence-urge:
   synonyms: [
     cannot reach toilet in time, not making it to toilet, not make it to toilet, not make it to bathroom,
     not reach bathroom in time, not get to toilet in time, leaks before reaching toilet, leaks on way to toilet,
-    urge leakage, key in the door, accidents before reaching bathroom ]
-  qualifiers: [sudden urge, before reaching toilet, before reaching bathroom, urge]
+    urge leakage, key in the door, accidents before reaching bathroom, leaks urine before bathroom,
+    leaks urine before toilet, urgency followed by leakage, unable to make it to toilet, unable to make it to bathroom,
+    unable to reach bathroom, leaks with urgency, wets herself before reaching toilet, urgency incontinence ]
+  qualifiers: [
+    sudden urge, before reaching toilet, before reaching bathroom, urge, before bathroom, before toilet,
+    preceded by urge, strong urge, on way to bathroom ]
 
 incontinence-continuous:
   name: Continuous dribbling of urine
@@ -251,9 +263,10 @@ bedwetting:
   leak: 0.004
   ages: [4, 120]
   synonyms: [
-    wets the bed, enuresis, wet at night, night-time wetting, never dry at night, urine sheets,
-    soaks sheets with urine, never been dry, wets sheets, urinates in sleep, urinates in bed, wakes up wet,
-    pull-ups at night ]
+    wets the bed, enuresis, wet at night, night-time wetting, never dry at night, urine sheets, soaks sheets with urine,
+    never been dry, wets sheets, urinates in sleep, urinates in bed, wakes up wet, pull-ups at night,
+    nocturnal incontinence, involuntary urination during sleep, involuntary urination at night, wets himself at night,
+    wets herself at night, wet bed morning ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -270,8 +283,8 @@ haematuria:
   ask: Is there blood in the urine, seen or on dipstick?
   leak: 0.008
   synonyms: [
-    blood in urine, microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood,
-    red cells in urine, urine RBCs, dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf ]
+    microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood, red cells in urine, urine RBCs,
+    dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -289,9 +302,9 @@ haematuria-visible:
     bright red urine, urine bloody red, reddish-brown urine, rust-coloured urine, wine-coloured urine,
     saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
-    pink pee, painless cola-coloured urine ]
+    pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood ]
   qualifiers: [visible, frank, gross]
-  normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms]
+  normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms, no haematuria]
 
 haematuria-painless:
   name: Painless haematuria
@@ -307,6 +320,7 @@ haematuria-clots:
   parent: haematuria-visible
   share: 0.12
   qualifiers: [clots]
+  synonyms: [clots in urine, passing clots urine]
 
 cloudy-urine:
   name: Cloudy or smelly urine
@@ -522,7 +536,8 @@ urethral-discharge:
   synonyms: [
     penile discharge, discharge from penis, pus from penis, discharge urethra, meatal discharge, drip from penis,
     pus from tip of penis, discharge from tip, fluid from penis, penis leaking, discharge meatus, pus urethra,
-    penile secretion, urethral secretion, liquid from penis, fluid from urethra, urethral drip ]
+    penile secretion, urethral secretion, liquid from penis, fluid from urethra, urethral drip, pus at meatus,
+    stains underwear penis, penile drip, penile drainage, urethral drainage, discharge from glans tip ]
   site: [male-genitals, urinary-tract]
   pathogeny: [infection]
   system: [reproductive]
@@ -650,7 +665,9 @@ infertility:
     infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant,
     inability to conceive, infertile, failure to conceive, trying for a baby, trying to conceive,
     trying to get pregnant, TTC, not conceived, unable to have children, fertility problems, trying to have a child,
-    unable to have baby, failed to get pregnant, childlessness, fertility work-up ]
+    unable to have baby, failed to get pregnant, childlessness, fertility work-up, married for years without children,
+    married for years without pregnancy, years of unprotected intercourse without pregnancy, no pregnancy despite,
+    delayed conception ]
   site: [female-genitals, male-genitals]
   system: [reproductive]
 

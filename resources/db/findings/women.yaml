@@ -63,12 +63,14 @@ heavy-periods:
   ages: [9, 58]
   synonyms: [
     menorrhagia, heavy menstrual bleeding, HMB, heavy menses, prolonged periods, flooding periods, periods with clots,
-    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia, flooding,
-    changes pads every, changes tampon every, periods last longer, long periods bleeding, heavy flow, heavier flow,
-    periods soak pads, bleeds through clothes, double protection, excessive menstrual bleeding, profuse periods,
-    longer periods, abundant menstruation, increased menstrual flow, long menses, soaks pad every two hours period,
+    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia, flooding, changes pads every,
+    changes tampon every, periods last longer, long periods bleeding, heavy flow, heavier flow, periods soak pads,
+    bleeds through clothes, double protection, excessive menstrual bleeding, profuse periods, longer periods,
+    abundant menstruation, increased menstrual flow, long menses, soaks pad every two hours period,
     changes pad hourly period, soaking through clothes, periods lasting two weeks, periods last ten days,
-    periods last more than week ]
+    periods last more than week, 8 pads per day, 10 pads per day, many pads per day, periods last 10 days,
+    periods last 8 days, periods last 9 days, periods last 12 days, hypermenorrhoea, increased menstrual bleeding,
+    heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -81,8 +83,9 @@ painful-periods:
   ages: [9, 58]
   synonyms: [
     dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation,
-    cramps during menses, first day of period cramps, pain with every period, pain first day period,
-    cramps each period ]
+    cramps during menses, first day of period cramps, pain with every period, pain first day period, cramps each period,
+    painful cycles, abdominal pain during periods, pelvic pain during periods, cramping with periods,
+    lower abdominal pain during periods ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -130,7 +133,8 @@ vaginal-bleeding:
     blood in vault, uterine bleeding, bleeding from womb, vaginal haemorrhage, blood on pad, APH,
     bleeding like a period, brown bleeding, pink blood wiped, pink when wiped, bleeding pregnancy, spotting pregnancy,
     watery brown bleeding, bright red vaginal bleeding, dark red vaginal bleeding, red PV bleed, bright red PV loss,
-    bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods ]
+    bloody vaginal flow, cramping and spotting, cramps and light bleeding, spotting before periods, spotting,
+    pelvic bleeding, vaginal blood, per vaginal bleeding, genital bleeding ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -158,7 +162,9 @@ postcoital-bleeding:
   ages: [14, 120]
   synonyms: [
     postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
-    postcoital spotting, spotting after sex, bleeds with sex, blood after sex, spots afterwards, bled afterwards ]
+    postcoital spotting, spotting after sex, bleeds with sex, blood after sex, spots afterwards, bled afterwards,
+    spotting after sexual activity, bleeding after sexual activity, bleeding during intercourse,
+    bleeding after sexual contact, post-intercourse bleeding ]
   qualifiers: [after sex, after intercourse, postcoital]
 
 postmenopausal-bleeding:
@@ -298,7 +304,7 @@ vulval-itch:
   synonyms: [
     vaginal itching, vulvar itching, pruritus vulvae, vulvar pruritus, itchy vulva, itchy vagina, genital itch,
     itchy down below, vaginal pruritus, vulvovaginal itching, itchy private parts, itchy labia, itching around vagina,
-    intimate itching, scratching vulva, scratching genitals, itching private area ]
+    intimate itching, scratching vulva, scratching genitals, itching private area, perineal itching ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -382,7 +388,8 @@ dyspareunia:
   ages: [14, 120]
   synonyms: [
     dyspareunia, painful sex, pain during coitus, pain penetration, pain making love, painful sexual relations,
-    pain during intimacy, pain sexual activity, sex is impossible, unable to have sex pain ]
+    pain during intimacy, pain sexual activity, sex is impossible, unable to have sex pain, coital pain,
+    pain sexual contact, postcoital pain, pain after intercourse ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -425,7 +432,8 @@ vaginal-bulge:
     something coming down, lump in vagina, vaginal mass, vaginal heaviness, vaginal pressure, dragging vagina,
     cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, ball in vagina,
     sitting on a ball, cystocele, rectocele, procidentia, something dropping vagina, bulge down below,
-    tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina ]
+    tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina,
+    vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina, feels something in vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -764,9 +772,11 @@ fluid-leak-vaginal:
     waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor,
     clear fluid from vagina, fluid running down legs, SROM, PPROM, trickle of fluid vagina, membranes ruptured,
     leaking liquor, draining liquor, watery fluid leaking vagina, gush of liquid, gush of water, clear liquid vagina,
-    gush vagina, leaking fluid vagina, liquid leaking vagina ]
+    gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, leakage of fluid,
+    passage of liquor, rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss ]
   site: [female-genitals]
   system: [reproductive]
+  normal: [membranes intact]
 
 fetal-movements-reduced:
   name: Reduced fetal movements
@@ -777,7 +787,9 @@ fetal-movements-reduced:
   redFlag: true
   synonyms: [
     baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations, RFM, reduced FM,
-    baby not moving, baby kicking less, fewer kicks, baby quieter ]
+    baby not moving, baby kicking less, fewer kicks, baby quieter, not felt baby move, absent fetal movements,
+    less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
+    not feeling fetal movements ]
   normal: [normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF]
   site: [female-genitals]
   system: [reproductive]
@@ -788,9 +800,10 @@ breast-lump:
   ask: Is there a lump in the breast?
   leak: 0.002
   synonyms: [
-    breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant,
-    retroareolar mass, knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast,
-    ball in breast, lump under nipple, lump areola, firm area breast, firm area behind nipple ]
+    breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant, retroareolar mass,
+    knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
+    lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
+    breast induration ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]

@@ -5,7 +5,9 @@ recent-surgery:
   frequency: 0.02
   synonyms: [
     recent operation, postoperative, post-op, after surgery, surgery days ago, surgery weeks ago, operation weeks ago,
-    replacement days ago, replacement weeks ago, recent general anaesthetic ]
+    replacement days ago, replacement weeks ago, recent general anaesthetic, underwent surgery last week,
+    days after operation, operation days ago, surgery last week, operation last week, surgery yesterday,
+    operated days ago, post surgery, recent major surgery, recent orthopaedic surgery ]
   system: [general]
 
 abdominal-surgery:
@@ -13,7 +15,10 @@ abdominal-surgery:
   ask: Have you had an operation on your abdomen?
   category: procedure
   frequency: 0.2
-  synonyms: [abdominal surgery, abdominal operation, laparotomy, laparoscopy, pelvic surgery, adhesions]
+  synonyms: [
+    abdominal surgery, abdominal operation, laparotomy, laparoscopy, pelvic surgery, adhesions, bowel surgery,
+    intestinal surgery, operated for perforated, exploratory surgery, bowel operation, colon surgery, abdominal scar,
+    laparoscopic surgery, stomach surgery ]
   system: [digestive]
 
 appendicectomy:
@@ -52,7 +57,9 @@ bowel-resection:
   category: procedure
   parent: abdominal-surgery
   frequency: 0.008
-  synonyms: [colectomy, hemicolectomy, ileal resection, ileostomy, colostomy, stoma]
+  synonyms: [
+    colectomy, hemicolectomy, ileal resection, ileostomy, colostomy, stoma, colon resection, bowel resection,
+    intestinal resection, sigmoidectomy, anterior resection ]
   system: [digestive]
 
 splenectomy:
@@ -329,7 +336,7 @@ prostate-surgery:
   frequency: 0.025
   sex: male
   ages: [40, 120]
-  synonyms: [prostatectomy, TURP, prostate surgery, prostate operation, prostate removed, transurethral resection]
+  synonyms: [prostatectomy, prostate surgery, prostate operation, prostate removed, transurethral resection]
   system: [urinary]
 
 urethral-injury:

@@ -8,7 +8,8 @@ pregnant:
   synonyms: [
     weeks pregnant, weeks gestation, gestation, primigravida, multigravida, antenatal, prenatal visit,
     currently pregnant, expecting a baby, primip, months pregnant, weeks along, gravid, weeks of pregnancy,
-    is expecting ]
+    is expecting, month of pregnancy, week of pregnancy, gestational age, during her pregnancy, this pregnancy,
+    current pregnancy ]
   system: [reproductive]
 
 pregnant-first-trimester:
@@ -43,7 +44,9 @@ pregnant-third-trimester:
   frequency: 0.016
   sex: female
   ages: [13, 52]
-  synonyms: [late pregnancy, 3rd trimester]
+  synonyms: [
+    late pregnancy, 3rd trimester, 8th month of pregnancy, 9th month of pregnancy, 7th month of pregnancy, near term,
+    last trimester, 8 months pregnant, 9 months pregnant, 7 months pregnant ]
   measure: { of: gestation, above: 28 }
   system: [reproductive]
 
@@ -69,8 +72,10 @@ postpartum:
     postpartum, post-partum, postnatal, puerperium, gave birth, recently delivered, after childbirth, after delivery,
     since giving birth, new baby, after giving birth, after delivering, delivered her baby, since birth of baby,
     after birth of son, after birth of baby, days after the birth, post EMCS, post ELCS, post LSCS, post SVD, post NVD,
-    days after caesarean, days after c-section, weeks after caesarean, had a baby weeks ago, lochia,
-    delivered days ago, delivered weeks ago, after having her baby, since having her baby ]
+    days after caesarean, days after c-section, weeks after caesarean, had a baby weeks ago, lochia, delivered days ago,
+    delivered weeks ago, after having her baby, since having her baby, just had a baby, recently had a baby,
+    recent delivery, recent childbirth, post delivery, new mother, delivered a baby, delivered month ago, puerperal,
+    after labour ]
   system: [reproductive]
 
 breastfeeding:
@@ -82,7 +87,7 @@ breastfeeding:
   ages: [14, 52]
   synonyms: [
     lactating, nursing mother, breast-feeding, nursing her baby, nursing her infant, feeding baby breast,
-    expressing milk ]
+    expressing milk, breastfeeds her baby, she is nursing, lactation, nurses her baby ]
   system: [reproductive]
 
 postmenopausal:
@@ -95,7 +100,7 @@ postmenopausal:
   synonyms: [
     post-menopausal, after menopause, menopause years ago, went through menopause, menopause at age,
     periods ended years ago, periods stopped years ago, last period years ago, through the change, reached menopause,
-    menopausal for years ]
+    menopausal for years, she is menopausal, menopause at 50, menopause since, menopause at the age ]
   normal: [premenopausal, still menstruating]
   system: [reproductive]
 
