@@ -4,7 +4,9 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { withAtLeastOne } from '../core/inference/at-least-one.ts';
+import { pollFor } from '../core/inference/cancellation.ts';
 import type { Problem } from '../core/inference/problem.ts';
+import { estimates } from '../core/inference/sampler/sample.ts';
 import { solve } from '../core/inference/solve.ts';
 import { createRandom } from '../core/random.ts';
 import { sigmoid } from '../core/recognition/probability.ts';
@@ -42,8 +44,15 @@ const methods: Record<string, (last: Problem) => Float64Array> = {
   'Loopy belief propagation': (problem) =>
     propagate(problem, eachAlone(problem), { rounds: LOOPY_ROUNDS, contending: -Infinity }).logOdds.map(sigmoid),
   'Group messages alone': (problem) => read(problem).logOdds.map(sigmoid),
+  "Sampler's first estimate": (problem) => firstSampled(problem),
+  'The same, started by the network': (problem) => firstSampled(problem, recognizer.estimate(problem).probabilities),
   Network: (problem) => recognizer.estimate(problem).probabilities,
 };
+
+function firstSampled(problem: Problem, start?: Float64Array): Float64Array {
+  const [first] = estimates(problem, pollFor(), start);
+  return first.probabilities;
+}
 
 /** CPU time says more than the clock on a busy machine. */
 function clocked(action: () => Float64Array): { result: Float64Array; ms: number; cpuMs: number } {
@@ -59,6 +68,7 @@ function measure(name: string, makeCase: CaseMaker, [fewest, most]: number[]): R
     const last = withAtLeastOne(problems[problems.length - 1]);
     const { probabilities: exact, engine } = solve(last);
     const answers = Object.values(methods).map((method) => clocked(() => method(last)));
+    recognizer.forget();
     for (const problem of problems.slice(0, -1)) recognizer.follow(problem);
     return {
       exact,

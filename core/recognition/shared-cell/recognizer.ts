@@ -13,9 +13,11 @@ export interface Estimator {
   estimate(problem: Problem): Posteriors;
   /**
    * Carries the cells' state on when the problem extends the last one. After an undo it goes back to the state that
-   * it had then; anything else, such as a new consultation, is replayed from a fresh state.
+   * it had then; anything else is replayed from a fresh state.
    */
   follow(problem: Problem): Posteriors;
+  /** Ends the consultation, so that a next patient with the same findings and more inherits no state. */
+  forget(): void;
 }
 
 interface Step {
@@ -57,6 +59,9 @@ export function createEstimator(weights: readonly StoredTensor[]): Estimator {
       const kept = seen >= 0 ? steps.slice(0, seen) : carries ? steps.slice(1 - REMEMBERED_STEPS) : [];
       steps = [...kept, { problem, before, after }];
       return posteriors;
+    },
+    forget() {
+      steps = [];
     },
   };
 }

@@ -9,8 +9,10 @@ import { InputError } from '../../../core/errors.ts';
 import { solve } from '../../../core/inference/solve.ts';
 import { largestError, topSimilarity } from '../../../core/recognition/metrics.ts';
 import { sigmoid } from '../../../core/recognition/probability.ts';
+import { SHIPPED_TRAINING } from '../../../core/recognition/settings.ts';
 import { read } from '../../../core/recognition/shared-cell/reading.ts';
 import { loadRecognizer, SHIPPED_MODEL } from '../../../storage/recognition/load.ts';
+import { readCard, readWeights } from '../../../storage/recognition/model-files.ts';
 import { problems, unseenProblems } from '../../core/recognition/fixtures.ts';
 
 const recognizer = await loadRecognizer();
@@ -32,7 +34,7 @@ test('a state carried through a whole consultation does not drift', () => {
   expect(meanError(followed)).toBeLessThan(1.2 * meanError((problem) => recognizer.estimate(problem).probabilities));
 });
 
-test('an answer carries the state on, an undo restores it, and a new consultation starts fresh', () => {
+test('an answer carries the state on, an undo restores it, and other findings start fresh', () => {
   const [problem, other] = unseen;
   const denied = { ...problem, logOdds: problem.logOdds.map((value) => value - 0.1) };
   expect(recognizer.follow(upTo(problem, 10))).toEqual(recognizer.estimate(upTo(problem, 10)));
@@ -42,6 +44,24 @@ test('an answer carries the state on, an undo restores it, and a new consultatio
   expect(recognizer.follow(problem)).toEqual(twelve);
   expect(recognizer.follow(upTo(problem, 11))).toEqual(eleven);
   expect(recognizer.follow(other)).toEqual(recognizer.estimate(other));
+});
+
+test('the next patient inherits no state, even with the findings of the last', () => {
+  const [problem] = unseen;
+  recognizer.follow(upTo(problem, 11));
+  recognizer.forget();
+  expect(recognizer.follow(problem)).toEqual(recognizer.estimate(problem));
+});
+
+test('it is as near with the present findings in reverse order', () => {
+  const reversed = (problem) => recognizer.estimate({ ...problem, present: problem.present.toReversed() });
+  expect(meanError((problem) => reversed(problem).probabilities)).toBeLessThan(0.025);
+});
+
+test('the shipped weights are those that the default training describes', () => {
+  const { recipe, spent, weights } = readCard(SHIPPED_MODEL);
+  expect({ steps: spent.steps, examples: recipe.examples }).toEqual(SHIPPED_TRAINING);
+  expect(readWeights(SHIPPED_MODEL).flatMap(({ values }) => [...values])).toHaveLength(weights);
 });
 
 test('any possible problem gives probabilities, keeps certainties and leaks no tensors', () => {
