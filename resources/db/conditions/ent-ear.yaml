@@ -534,5 +534,4 @@ ototoxic-hearing-loss:
     hearing-loss: 0.9, hearing-loss-bilateral: 0.83, hearing-loss-sensorineural: 0.86, hearing-loss-in-noise: 0.55,
     hearing-loss-unilateral: 0.05, hearing-loss-conductive: 0.01, tinnitus: 0.75, tinnitus-unilateral: 0.06,
     reaction-after-drug: 0.7, unsteadiness: 0.38, dizziness: 0.35, vertigo: 0.12, ear-fullness: 0.2,
-    blurred-vision: 0.1, nausea: 0.14, head-impulse-abnormal: 0.2, hyperacusis: 0.08, raised-creatinine: 0.2,
-    falls: 0.06 }
+    blurred-vision: 0.1, nausea: 0.14, hyperacusis: 0.08, raised-creatinine: 0.2, falls: 0.06 }

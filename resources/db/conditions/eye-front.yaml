@@ -52,7 +52,7 @@ allergic-conjunctivitis:
   risks: { atopy: 4, known-hay-fever: 7, known-asthma: 2, airborne-allergen: 4, family-atopy: 2, animal-contact: 1.6 }
   confirm: Clinical; itch in both eyes with allergen exposure.
   links: {
-    itchy-eyes: 0.94, red-eye: 0.86, red-eye-bilateral: 0.82, red-eye-unilateral: 0.04, red-eye-ciliary: 0.002,
+    itchy-eyes: 0.94, red-eye: 0.88, red-eye-bilateral: 0.82, red-eye-unilateral: 0.04, red-eye-ciliary: 0.002,
     watery-eye: 0.82, seasonal-symptoms: 0.68, sneezing: 0.5, eyelid-swelling: 0.46, eyelid-swelling-bilateral: 0.42,
     runny-nose: 0.46, runny-nose-watery: 0.42, chemosis: 0.38, conjunctival-follicles: 0.38, gritty-eye: 0.35,
     itchy-nose: 0.35, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01, blocked-nose: 0.28,
@@ -478,7 +478,8 @@ herpes-zoster-ophthalmicus:
     facial-pain-unilateral: 0.42, malaise: 0.42, watery-eye: 0.42, photophobia: 0.36, blurred-vision: 0.3,
     corneal-staining: 0.28, corneal-dendrite: 0.14, numbness-face: 0.28, scalp-tenderness: 0.28, fever: 0.22,
     nodes-preauricular: 0.2, skin-red: 0.8, fatigue: 0.3, itch: 0.25, eyelid-redness: 0.4, gritty-eye: 0.25,
-    facial-swelling: 0.2, allodynia: 0.3, vision-one-eye: 0.27, ptosis: 0.1, eye-discharge: 0.12, chills: 0.08 }
+    facial-swelling: 0.2, allodynia: 0.3, vision-one-eye: 0.27, ptosis: 0.1, eye-discharge: 0.12, chills: 0.08,
+    nose-pain: 0.1 }
 
 keratoconus:
   name: Keratoconus

@@ -21,7 +21,7 @@ melanoma:
     skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003, sun-damaged-skin: 0.4, itch: 0.27,
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
     nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05,
-    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08 }
+    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma

@@ -323,7 +323,7 @@ eczema-herpeticum:
     skin-bleeding: 0.25, fever: 0.65, raised-temperature: 0.55, itch: 0.62, malaise: 0.62, dry-skin: 0.5,
     excessive-crying: 0.5, lymphadenopathy: 0.48, looks-unwell: 0.38, poor-feeding: 0.35, irritability: 0.3,
     eyelid-swelling: 0.17, red-eye: 0.1, fatigue: 0.3, poor-appetite: 0.3, chills: 0.15, facial-swelling: 0.15,
-    skin-widespread: 0.4, nodes-cervical: 0.35 }
+    skin-widespread: 0.4, nodes-cervical: 0.35, facial-pain: 0.15 }
 
 viral-warts:
   name: Viral warts

@@ -154,6 +154,7 @@ hearing-loss-conductive:
   group: type
   synonyms: [Rinne negative, air-bone gap, bone conduction greater than air, Weber to affected ear]
   qualifiers: [conductive]
+  normal: [Rinne positive]
 
 hearing-loss-sensorineural:
   name: Sensorineural hearing loss
@@ -337,7 +338,8 @@ mastoid-tenderness:
   synonyms: [
     mastoid tenderness, mastoid swelling, postauricular swelling, postauricular erythema, protruding ear,
     ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle, ear sticks out,
-    redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain ]
+    redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain,
+    pinna pushed forward ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -1069,7 +1071,7 @@ sick-when-travelling:
   leak: 0.0004
   synonyms: [
     carsick, seasick, car sick, sea sick, travel sick, nausea in car, nausea on boat, vomiting in car, vomiting on boat,
-    during car rides, long car journeys, nausea on bus, nausea on ship, nausea on ferry, dizzy on boat, reading in car,
-    rough sea, winding roads, back seat ]
+    during car rides, nausea on bus, nausea on ship, nausea on ferry, dizzy on boat, reading in car, rough sea,
+    winding roads, back seat ]
   site: [ear]
   system: [ent]

@@ -5,7 +5,8 @@ red-eye:
   leak: 0.004
   synonyms: [
     bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
-    conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera ]
+    conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera, painless red eye,
+    bilateral injection, white of eye red ]
   normal: [eyes white, conjunctivae clear, eye exam normal]
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
@@ -77,6 +78,7 @@ eye-pain:
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
+  normal: [painless vision loss, painless decreased vision, painless blurred vision, painless red eye]
 
 eye-pain-severe:
   name: Severe or deep eye pain
@@ -138,7 +140,7 @@ watery-eye:
   leak: 0.005
   synonyms: [
     watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing,
-    watery eye discharge, weeping eye ]
+    watery eye discharge, weeping eye, eyes water, tears running, tears overflow, tearing, watering ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -149,7 +151,8 @@ eye-discharge:
   leak: 0.002
   synonyms: [
     eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together,
-    eyes glued shut, matted lashes ]
+    eyes glued shut, matted lashes, lids stuck together, sticky lids, eyes stuck shut, yellow eye crust, eye gunk,
+    eye mucus, eye secretions, sticky lashes ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -633,6 +636,7 @@ eyelid-lump-painless:
   parent: eyelid-lump
   share: 0.35
   qualifiers: [painless, non-tender, firm, rubbery, pea-sized]
+  synonyms: [firm eyelid nodule, hard eyelid lump]
 
 lacrimal-sac-swelling:
   name: Swelling at the inner corner of the eye
@@ -702,7 +706,8 @@ visual-disturbance:
   synonyms: [
     vision problems, visual changes, vision change, visual symptoms, difficulty seeing, poor vision, poor eyesight,
     visual impairment, worsening vision, deteriorating vision, failing eyesight ]
-  normal: [vision normal, vision unaffected, vision fine, vision intact]
+  normal: [
+    vision normal, vision unaffected, vision fine, vision intact, vision ok, sees well, vision good, vision preserved ]
   site: [eye]
   pathogeny: [degeneration, vascular]
   system: [eye, neurological]
@@ -719,7 +724,7 @@ blurred-vision:
   synonyms: [
     blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus,
     clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
-    dirty window ]
+    dirty window, painless blurred vision ]
 
 blurred-vision-near:
   name: Blurred near vision
@@ -764,8 +769,8 @@ vision-loss:
   group: kind
   redFlag: true
   synonyms: [
-    visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black,
-    blind ]
+    visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind,
+    painless vision loss, painless decreased vision ]
 
 vision-loss-transient:
   name: Transient loss of vision
@@ -807,7 +812,7 @@ visual-field-defect:
   group: kind
   synonyms: [
     visual field defect, field cut, bumping into things, altitudinal defect, bumps into door frames,
-    bumps into furniture, bumps into objects, part of vision missing ]
+    bumps into furniture, bumps into objects, part of vision missing, field defect ]
   normal: [visual fields full, visual fields normal, fields intact]
 
 tunnel-vision:
@@ -894,7 +899,7 @@ visual-acuity-reduced:
   share: 0.35
   synonyms: [
     reduced VA, counting fingers, hand movements only, light perception only, acuity 6/60, acuity 20/200,
-    failed vision screening ]
+    failed vision screening, VA 6/18, VA 6/24, VA 6/36, VA 6/60 ]
   normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20]
 
 haloes:

@@ -23,7 +23,9 @@ hair-loss-diffuse:
   parent: hair-loss
   share: 0.5
   group: pattern
-  synonyms: [hair shedding, positive hair pull test]
+  synonyms: [
+    hair shedding, positive hair pull test, diffuse thinning, hair on pillow, hair in brush, clumps of hair,
+    hair clogs drain ]
   qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, pillow]
 
 hair-loss-patterned:

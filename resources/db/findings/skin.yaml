@@ -290,7 +290,7 @@ lesion-irregular-border:
   ask: Is its edge irregular?
   parent: skin-lesion
   share: 0.05
-  synonyms: [irregular mole]
+  synonyms: [irregular mole, irregular borders, irregular edges]
   qualifiers: [
     irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged,
     uneven border, uneven edges, jagged, blurred edges, scalloped ]
@@ -314,8 +314,9 @@ lesion-varied-colour:
   qualifiers: [
     variegated, variegation, several colours, multiple colours, uneven colour, colour variation, different shades,
     irregular pigmentation, multicoloured, shades of brown, different colours, mixed colours, varying colour,
-    two colours, uneven pigmentation, non-uniform colour, colour not uniform, heterogeneous ]
+    two colours, uneven pigmentation, non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
+  synonyms: [variegated, multicoloured mole]
 
 lesion-large:
   name: Lesion wider than 6 mm
@@ -576,7 +577,8 @@ skin-scale:
   parent: skin-change
   share: 0.15
   group: form
-  synonyms: [scaly, flaky skin, flaking skin, scaling, papulosquamous]
+  synonyms: [
+    scaly, flaky skin, flaking skin, scaling, papulosquamous, flaky patch, flaky rash, flakes of skin, skin flakes off ]
   qualifiers: [scale, flaky, flaking, flakes]
 
 skin-scale-silvery:
@@ -584,7 +586,7 @@ skin-scale-silvery:
   ask: Is the scale thick and silvery?
   parent: skin-scale
   share: 0.04
-  synonyms: [silver scale, psoriasiform, Auspitz]
+  synonyms: [silver scale, psoriasiform, Auspitz, silvery]
   qualifiers: [silvery, silver, thick white scale]
 
 skin-scale-greasy:
@@ -608,7 +610,7 @@ skin-crust:
   parent: skin-change
   share: 0.07
   group: form
-  synonyms: [scab, scabbed, scabby, crusted lesions, crusted sores]
+  synonyms: [scab, scabbed, scabby, crusted lesions, crusted sores, crusted over, forms crust, crusty patch]
   qualifiers: [crust, crusted, crusty, crusting]
 
 skin-crust-golden:
@@ -638,6 +640,7 @@ skin-ulcer-punched-out:
   parent: skin-ulcer
   share: 0.12
   qualifiers: [punched-out, deep ulcer, pale base]
+  synonyms: [punched-out erosions, punched-out ulcer]
 
 skin-ulcer-shallow:
   name: Shallow, sloping ulcer
@@ -690,7 +693,7 @@ skin-annular:
   share: 0.025
   synonyms: [
     annular rash, annular lesion, central clearing, ring-shaped patch, ring-shaped lesion, ring-like lesion,
-    red ring on skin, ring-like rash ]
+    red ring on skin, ring-like rash, annular plaque, annular patch, ring of bumps ]
   qualifiers: [
     annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
     raised border, clearing in centre, clears in middle, paler centre, normal skin in centre ]
@@ -753,7 +756,9 @@ skin-stuck-on:
   kind: examination
   parent: skin-change
   share: 0.005
-  synonyms: [stuck-on appearance, stuck-on lesion, horn cysts]
+  synonyms: [
+    stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, pasted on, stuck-on papule,
+    stuck-on growth, greasy stuck-on ]
   qualifiers: [stuck-on, waxy]
 
 skin-black-dots:
@@ -803,7 +808,7 @@ skin-cracked:
   ask: Is the skin cracked?
   parent: skin-change
   share: 0.04
-  synonyms: [chapped, split skin, cracked heels, cracked hands, crazy paving]
+  synonyms: [chapped, split skin, cracked heels, cracked hands, crazy paving, skin fissures, skin cracks]
   qualifiers: [cracked, cracks, fissured, fissures, splitting]
 
 skin-macerated:
@@ -995,6 +1000,7 @@ skin-face:
     facial rash, spots on face, lesion on face, patch on face, bump on face, lesion on forehead, patch on forehead,
     bump on forehead, lesion on temple, patch on temple, bump on temple, facial redness, facial skin ]
   qualifiers: [face, facial, forehead, temple, jawline]
+  normal: [face spared, face not involved, face unaffected]
 
 skin-cheeks:
   name: Skin change on the cheeks
@@ -1033,6 +1039,7 @@ skin-nasolabial:
   parent: skin-face
   share: 0.05
   qualifiers: [nasolabial, eyebrows, sides of nose, glabella]
+  normal: [nasolabial folds spared]
 
 skin-beard:
   name: Skin change in a shaved area of the face
@@ -1049,6 +1056,7 @@ skin-scalp:
   group: where
   synonyms: [scalp rash, lesion on scalp, bump on scalp]
   qualifiers: [scalp, hairline]
+  normal: [scalp spared, scalp normal, scalp clear]
 
 skin-ear:
   name: Skin change on the ear
@@ -1103,7 +1111,7 @@ skin-hands:
   group: where
   synonyms: [
     hand rash, lesion on hand, patch on hand, bump on hand, lesion on finger, patch on finger, bump on finger,
-    skin of hands, red itchy hands ]
+    skin of hands ]
   qualifiers: [hand, finger, thumb, knuckles, fingertips, back of hand]
 
 skin-palms:
@@ -1113,6 +1121,7 @@ skin-palms:
   share: 0.2
   qualifiers: [palm, palmar, palmoplantar]
   synonyms: [lesion on palm, patch on palm, bump on palm]
+  normal: [palms clear, palms spared, palms not involved, palms unaffected]
 
 skin-finger-webs:
   name: Skin change between the fingers
@@ -1120,7 +1129,7 @@ skin-finger-webs:
   parent: skin-hands
   share: 0.08
   qualifiers: [finger webs, between fingers, web spaces, webs, interdigital]
-  synonyms: [itching between fingers]
+  synonyms: [between fingers, finger webs, interdigital spaces]
 
 skin-legs:
   name: Skin change on the legs
@@ -1166,6 +1175,7 @@ skin-soles:
   share: 0.3
   qualifiers: [sole, plantar, ball of foot, metatarsal head]
   synonyms: [lesion on sole, patch on sole, bump on sole]
+  normal: [soles clear, soles spared, soles not involved, soles unaffected]
 
 skin-toe-webs:
   name: Skin change between the toes
@@ -1181,7 +1191,7 @@ skin-folds:
   parent: skin-change
   share: 0.07
   group: where
-  synonyms: [intertriginous, redness under breasts, skin folds, itching under breasts]
+  synonyms: [intertriginous, redness under breasts, skin folds]
   qualifiers: [skin folds, folds, under breasts, submammary, inframammary, creases]
 
 skin-armpits:
@@ -1244,7 +1254,7 @@ skin-flexures:
   ask: Is it in the bends of the elbows or knees?
   parent: skin-change
   share: 0.035
-  synonyms: [flexural rash]
+  synonyms: [flexural rash, flexural, flexor surfaces, antecubital fossae, popliteal fossae]
   qualifiers: [
     flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows,
     antecubital fossa, popliteal fossa, inner elbows, elbow folds, bends of elbows, knee creases, crook of elbow ]
@@ -1255,14 +1265,14 @@ skin-extensors:
   parent: skin-change
   share: 0.04
   qualifiers: [extensor, elbows, knees]
-  synonyms: [lesion on elbow, patch on elbow, lesion on knee, patch on knee]
+  synonyms: [lesion on elbow, patch on elbow, lesion on knee, patch on knee, extensor surfaces, extensor aspects]
 
 skin-sun-exposed:
   name: Skin change on sun-exposed areas
   ask: Is it only where the sun reaches?
   parent: skin-change
   share: 0.05
-  synonyms: [photodistributed]
+  synonyms: [photodistributed, sun-exposed]
   qualifiers: [sun-exposed, light-exposed, exposed areas, exposed skin]
 
 skin-symmetrical:
@@ -1317,6 +1327,7 @@ skin-mucosal:
   share: 0.008
   synonyms: [mucosal involvement, mucocutaneous]
   qualifiers: [mucosal, mucous membranes involved]
+  normal: [mouth spared, mucosa spared, mucous membranes spared, mucous membranes not involved]
 
 # Feel and course
 skin-painful:
