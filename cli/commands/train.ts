@@ -96,7 +96,7 @@ function progressPrinter(budget: Budget): (spent: Spent) => void {
 
 function numberIn(schema: z.ZodType<number>): (text: string) => number {
   return (text) => {
-    const { data, error } = schema.safeParse(Number(text));
+    const { data, error } = schema.safeParse(text.trim() === '' ? NaN : Number(text));
     if (error) throw new InvalidArgumentError(error.issues[0].message);
     return data;
   };

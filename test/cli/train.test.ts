@@ -23,6 +23,7 @@ test.each([
   [['rrn'], /--network/],
   [['--complaint-first'], /--complaint-first does not apply to shared-cell/],
   [['--steps', 'many'], /--steps/],
+  [['--seed', ''], /--seed/],
 ])('refuses %j', (args, message) => {
   const { status, stderr } = train(...args);
   expect(status).toBe(1);

@@ -10,6 +10,9 @@ export interface Sequences {
   readonly mask: tf.Tensor;
 }
 
+/** TensorFlow.js cannot take the gradient of `unstack` into a single tensor. */
+const LEAST_STEPS = 2;
+
 /** A row for each list, with 1 in the columns that it names. */
 export function indicatorRows(lists: readonly (readonly number[])[], columns: number): tf.Tensor {
   const values = new Float32Array(lists.length * columns);
@@ -27,7 +30,7 @@ export function presentFindings(answers: readonly Answer[]): number[] {
 }
 
 export function toSequences(lists: readonly (readonly Answer[])[], findings: number, padding: Padding): Sequences {
-  const steps = Math.max(1, ...lists.map(({ length }) => length));
+  const steps = Math.max(LEAST_STEPS, ...lists.map(({ length }) => length));
   const cells = Array.from({ length: steps }, (_, step) =>
     lists.map((list) => {
       const answer: Answer | undefined = list[padding === 'post' ? step : step - steps + list.length];

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { InputError } from '../../errors.ts';
 import type { Network } from '../../inference/network.ts';
 import type { Random } from '../../random.ts';
 import {
@@ -68,6 +69,7 @@ const RECIPES: Record<ThesisSystem, Recipe> = {
 };
 
 export function createThesisNetwork(network: Network, settings: ThesisSettings, start: Random): ThesisNetwork {
+  assertLearnable(network, settings);
   const recipe = RECIPES[settings.system];
   const parameters = new Parameters(start);
   const cell = settings.cell === 'gru' ? GRU : LSTM;
@@ -105,6 +107,15 @@ export function createThesisNetwork(network: Network, settings: ThesisSettings, 
       });
     },
   };
+}
+
+function assertLearnable({ priors, findings }: Network, { conditions = 1 }: ThesisSettings): void {
+  if (!findings.some(({ strengths }) => strengths.some((strength) => strength > 0))) {
+    throw new InputError('The network has no links to learn');
+  }
+  if (conditions > priors.length) {
+    throw new InputError(`A patient cannot have ${conditions} conditions: the network has ${priors.length}`);
+  }
 }
 
 /**

@@ -1,27 +1,25 @@
 import * as tf from '@tensorflow/tfjs';
+import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { buildNetwork } from '../../../core/inference/network.ts';
 import { createRandom } from '../../../core/random.ts';
 import { topConditions } from '../../../core/recognition/metrics.ts';
 import { Parameters } from '../../../core/recognition/parameters.ts';
 import { sigmoid } from '../../../core/recognition/probability.ts';
-import { thesisSettingsSchema } from '../../../core/recognition/settings.ts';
+import { THESIS_SYSTEMS, thesisSettingsSchema } from '../../../core/recognition/settings.ts';
 import { toSequences } from '../../../core/recognition/thesis/encoding.ts';
 import { conditionCells } from '../../../core/recognition/thesis/sequence-layers.ts';
 import { createThesisNetwork, sharpeningConditions } from '../../../core/recognition/thesis/systems.ts';
 import { fitTemperature } from '../../../core/recognition/thesis/temperature.ts';
 import { train } from '../../../core/recognition/training.ts';
 import { startBackend } from '../../../storage/recognition/backend.ts';
-import { tinyNetwork } from './fixtures.ts';
+import { tinyDescription, tinyNetwork } from './fixtures.ts';
 
 beforeAll(() => startBackend());
 
 const yes = (finding) => ({ finding, present: true });
-const create = (settings) =>
-  createThesisNetwork(
-    tinyNetwork,
-    thesisSettingsSchema.parse({ units: 32, conditions: 1, ...settings }),
-    createRandom(1),
-  );
+const create = (settings, network = tinyNetwork) =>
+  createThesisNetwork(network, thesisSettingsSchema.parse({ units: 32, conditions: 1, ...settings }), createRandom(1));
 
 async function trained(settings) {
   const system = create(settings);
@@ -64,8 +62,38 @@ test.each(['post', 'pre'])('masked %s-padding leaves an answer as it is alone', 
 
 test("a condition's cell in the printed DLIRRN hears only its own findings", () => {
   const { answers, mask } = toSequences([[yes(2)]], 9, 'post');
-  const outputs = conditionCells(new Parameters(createRandom(1)), tinyNetwork)(answers, mask).dataSync();
+  const [[outputs]] = conditionCells(new Parameters(createRandom(1)), tinyNetwork)(answers, mask).arraySync();
   expect(Array.from(outputs, (output) => output !== 0)).toEqual([false, true, false, false]);
+});
+
+test('every system trains on any small network, even where a consultation is one answer long', async () => {
+  const share = fc.constantFrom(0, 0.3, 1);
+  const networks = fc.array(fc.record({ prior: share, leak: share, strength: fc.constantFrom(0.3, 1) }), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const settings = fc.record({
+    system: fc.constantFrom(...THESIS_SYSTEMS),
+    padding: fc.constantFrom('post', 'pre'),
+    sharpen: fc.boolean(),
+  });
+  const property = fc.asyncProperty(networks, settings, async (rows, choices) => {
+    const network = buildNetwork({
+      conditions: rows.map(({ prior }, at) => ({ id: `c${at}`, prior })),
+      findings: rows.map(({ leak }, at) => ({ id: `f${at}`, leak })),
+      links: rows.map(({ strength }, at) => ({ condition: `c${at}`, finding: `f${at}`, strength })),
+    });
+    const system = create({ ...choices, units: 2 }, network);
+    await train(system, { seed: 1, budget: { steps: 1, minutes: Infinity }, now: () => 0 });
+    const probabilities = system.predict([[], [yes(0)]]).flatMap((row) => [...row]);
+    expect(probabilities.filter((value) => value > 0 && value < 1)).toHaveLength(2 * rows.length);
+  });
+  await fc.assert(property, { numRuns: 30 });
+});
+
+test('a network with nothing to learn, or too few conditions, is refused', () => {
+  expect(() => create({ system: 'rrn' }, buildNetwork({ ...tinyDescription, links: [] }))).toThrow(/no links/);
+  expect(() => create({ system: 'brn', conditions: 5 })).toThrow(/5 conditions: the network has 4/);
 });
 
 test('training leaks no tensors', async () => {
