@@ -32,13 +32,15 @@ thrombosed-haemorrhoid:
   duration: { hours: 25, days: 70, weeks: 5 }
   sudden: 0.68
   episodic: 0.06
-  risks: { known-haemorrhoids: 5, pregnant: 4, postpartum: 6, weight-training: 2 }
+  risks: {
+    known-haemorrhoids: 5, pregnant: 4, postpartum: 6, weight-training: 2, strenuous-exercise: 2, sport: 1.3,
+    prolonged-sitting: 1.5 }
   confirm: A tense, tender, blue lump at the anal margin.
   links: {
     anal-lump: 0.95, anal-lump-purple: 0.86, anal-lump-prolapsing: 0.1, anal-pain: 0.95, anal-pain-throbbing: 0.58,
     anal-pain-defecation: 0.55, anal-pain-fleeting: 0.005, constipation: 0.42, constipation-hard-stools: 0.38,
     rectal-bleeding: 0.28, rectal-bleeding-bright: 0.26, anal-itch: 0.14, overuse-lifting: 0.1, perineal-pain: 0.1,
-    tenesmus: 0.1, insomnia: 0.08, diarrhoea: 0.05 }
+    tenesmus: 0.1, insomnia: 0.08, diarrhoea: 0.05, skin-nodules: 0.08, skin-lump: 0.1, skin-purple: 0.08 }
 
 anal-fissure:
   name: Anal fissure
@@ -215,7 +217,7 @@ inguinal-hernia:
     smoker: 1.2 }
   confirm: A reducible groin lump with a cough impulse; ultrasound if in doubt.
   links: {
-    groin-lump: 0.93, groin-lump-above: 0.78, groin-lump-below: 0.02, lump-reducible: 0.86, groin-pain: 0.58,
+    groin-lump: 0.93, groin-lump-above: 0.78, groin-lump-below: 0.02, lump-reducible: 0.86, groin-pain: 0.6,
     overuse: 0.27, overuse-lifting: 0.25, scrotal-swelling: 0.22, scrotal-swelling-painless: 0.12,
     scrotal-swelling-transilluminates: 0.008, testicular-lump: 0.003, abdominal-pain: 0.17, abdominal-pain-lower: 0.16,
     abdominal-pain-right-lower: 0.08, abdominal-pain-left-lower: 0.06, abdominal-pain-dull: 0.11,

@@ -135,7 +135,7 @@ diverticulitis:
     flatulence: 0.12, urine-leucocytes: 0.12, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1,
     bowel-sounds-absent: 0.1, general-weakness: 0.1, sweating: 0.1, urinary-frequency: 0.1, rectal-bleeding: 0.08,
     tenesmus: 0.08, dehydration: 0.07, dysuria: 0.07, stool-mucus: 0.07, back-pain: 0.06, urinary-urgency: 0.06,
-    pneumaturia: 0.015 }
+    pneumaturia: 0.015, raised-temperature: 0.48 }
 
 diverticular-disease:
   name: Diverticular disease

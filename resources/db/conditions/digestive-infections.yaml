@@ -51,7 +51,7 @@ bacterial-gastroenteritis:
     fewer-wet-nappies: 0.22, general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17,
     thirst: 0.17, foul-stools: 0.15, dizziness: 0.14, flatulence: 0.12, irritability: 0.12, poor-fluid-intake: 0.12,
     sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
-    joint-pain: 0.05, constipation: 0.01 }
+    joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5 }
 
 food-poisoning:
   name: Toxin food poisoning

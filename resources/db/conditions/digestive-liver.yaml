@@ -41,19 +41,19 @@ acute-cholecystitis:
     cholecystectomy: 0.01 }
   confirm: Ultrasound, white count and CRP.
   links: {
-    abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.88,
-    abdominal-pain-epigastric: 0.32, abdominal-pain-severe: 0.62, abdominal-pain-after-meals: 0.48,
-    abdominal-pain-fatty-food: 0.38, abdominal-pain-sharp: 0.42, abdominal-pain-to-shoulder: 0.42,
-    abdominal-pain-worse-breathing: 0.4, abdominal-pain-colicky: 0.33, abdominal-pain-to-back: 0.3,
-    abdominal-pain-worse-movement: 0.3, abdominal-pain-dull: 0.25, abdominal-pain-night: 0.25,
-    abdominal-pain-lower: 0.02, abdominal-tenderness: 0.95, tenderness-right-upper: 0.92, murphy-sign: 0.72,
-    peritonism: 0.36, imaging-gallstones: 0.9, raised-inflammatory-markers: 0.88, imaging-gallbladder-inflamed: 0.86,
-    nausea: 0.76, raised-white-cells: 0.76, fever: 0.68, fever-low-grade: 0.3, vomiting: 0.6, poor-appetite: 0.55,
-    tachycardia: 0.42, abnormal-liver-tests: 0.3, looks-unwell: 0.3, malaise: 0.3, chills: 0.28, rigors: 0.08,
-    raised-alp: 0.22, bloating: 0.2, sweating: 0.18, indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14,
-    dehydration: 0.12, shoulder-pain: 0.12, tachypnoea: 0.12, back-pain: 0.1, belching: 0.1, general-weakness: 0.1,
-    palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08, flatulence: 0.07, dark-urine: 0.06,
-    breathlessness: 0.05, constipation: 0.05, chest-pain: 0.04, chest-pain-to-back: 0.04 }
+    abdominal-pain: 0.95, abdominal-pain-upper: 0.94, abdominal-pain-right-upper: 0.88, abdominal-pain-epigastric: 0.32,
+    abdominal-pain-severe: 0.62, abdominal-pain-after-meals: 0.48, abdominal-pain-fatty-food: 0.38,
+    abdominal-pain-sharp: 0.42, abdominal-pain-to-shoulder: 0.42, abdominal-pain-worse-breathing: 0.4,
+    abdominal-pain-colicky: 0.33, abdominal-pain-to-back: 0.3, abdominal-pain-worse-movement: 0.3,
+    abdominal-pain-dull: 0.25, abdominal-pain-night: 0.25, abdominal-pain-lower: 0.02, abdominal-tenderness: 0.95,
+    tenderness-right-upper: 0.92, murphy-sign: 0.72, peritonism: 0.36, imaging-gallstones: 0.9,
+    raised-inflammatory-markers: 0.88, imaging-gallbladder-inflamed: 0.86, nausea: 0.76, raised-white-cells: 0.76,
+    fever: 0.68, fever-low-grade: 0.3, vomiting: 0.6, poor-appetite: 0.55, tachycardia: 0.42, abnormal-liver-tests: 0.3,
+    looks-unwell: 0.3, malaise: 0.3, chills: 0.28, rigors: 0.08, raised-alp: 0.22, bloating: 0.2, sweating: 0.18,
+    indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14, dehydration: 0.12, shoulder-pain: 0.12, tachypnoea: 0.12,
+    back-pain: 0.1, belching: 0.1, general-weakness: 0.1, palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08,
+    flatulence: 0.07, dark-urine: 0.06, breathlessness: 0.05, constipation: 0.05, chest-pain: 0.04,
+    chest-pain-to-back: 0.04, raised-temperature: 0.55 }
 
 ascending-cholangitis:
   name: Ascending cholangitis

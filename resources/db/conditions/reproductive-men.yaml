@@ -179,7 +179,7 @@ testicular-cancer:
   risks: { known-undescended-testis: 6, family-cancer: 1.3, known-hiv: 1.8 }
   confirm: Urgent scrotal ultrasound, with AFP, hCG and LDH.
   links: {
-    scrotal-swelling: 0.95, testicular-lump: 0.9, scrotal-swelling-painless: 0.76,
+    scrotal-swelling: 0.95, testicular-lump: 0.92, scrotal-swelling-painless: 0.76,
     scrotal-swelling-transilluminates: 0.025, scrotal-swelling-separate: 0.015, raised-afp: 0.38, raised-ldh: 0.38,
     testicular-pain: 0.33, testicular-pain-dragging: 0.29, testicular-pain-severe: 0.015, back-pain: 0.11,
     back-pain-low: 0.09, fatigue: 0.1, weight-loss: 0.1, abdominal-pain-lower: 0.08, abdominal-pain-dull: 0.06,
@@ -219,7 +219,7 @@ varicocele:
   confirm: Examination standing; image the kidney if it is sudden, right-sided or persists lying down.
   links: {
     scrotal-swelling: 0.9, scrotal-swelling-bag-of-worms: 0.84, scrotal-swelling-painless: 0.52,
-    scrotal-swelling-separate: 0.3, testicular-lump: 0.04, scrotal-swelling-transilluminates: 0.008,
+    scrotal-swelling-separate: 0.3, testicular-lump: 0.015, scrotal-swelling-transilluminates: 0.008,
     testicular-pain: 0.55, testicular-pain-dragging: 0.52, testicular-pain-severe: 0.005, infertility: 0.22,
     lump-reducible: 0.15, small-testes: 0.13, varicose-veins-visible: 0.12, groin-pain: 0.08 }
 
@@ -238,7 +238,7 @@ epididymal-cyst:
   confirm: A smooth lump separate from the testis; ultrasound if in doubt.
   links: {
     scrotal-swelling: 0.95, scrotal-swelling-separate: 0.88, scrotal-swelling-painless: 0.78,
-    scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.2, scrotal-swelling-bag-of-worms: 0.005,
+    scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.12, scrotal-swelling-bag-of-worms: 0.005,
     testicular-pain: 0.2, testicular-pain-dragging: 0.16, epididymal-tenderness: 0.05, testicular-pain-severe: 0.002,
     anxiety: 0.08, groin-pain: 0.02 }
 

@@ -111,7 +111,7 @@ abdominal-pain-migrating:
     moved to right lower abdomen, shifted to right lower abdomen, migrated right iliac fossa, shifted right iliac fossa,
     moved right lower quadrant, moved to lower right side, periumbilical pain radiates right lower quadrant,
     periumbilical pain radiates right iliac fossa, periumbilical then right lower quadrant,
-    periumbilical then right iliac fossa ]
+    periumbilical then right iliac fossa, now RIF ]
   qualifiers: [
     migrated, moved right, shifted right, now localised right, moved RIF, moved RLQ, shifted, moved lower, moved down,
     then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right,
@@ -249,7 +249,7 @@ abdominal-pain-to-shoulder:
   qualifiers: [
     radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade,
     shoulder tip, going shoulder blade, right scapula, right shoulder blade, between shoulder blades, right shoulder,
-    left shoulder ]
+    left shoulder, shoulder blade, to right shoulder blade, interscapular, infrascapular ]
 
 abdominal-pain-after-meals:
   name: Abdominal pain after meals
@@ -555,7 +555,7 @@ tenderness-generalised:
   parent: abdominal-tenderness
   share: 0.18
   group: where
-  synonyms: [diffuse abdominal tenderness, abdomen diffusely tender]
+  synonyms: [diffuse abdominal tenderness, abdomen diffusely tender, generalised tenderness abdomen]
   qualifiers: [generalised, diffuse, diffusely, all quadrants]
 
 peritonism:
@@ -740,7 +740,7 @@ pelvic-mass:
   parent: abdominal-mass
   share: 0.2
   group: where
-  synonyms: [adnexal mass, adnexal fullness, suprapubic mass, lower abdominal mass, palpable ovary]
+  synonyms: [adnexal mass, adnexal fullness, suprapubic mass, lower abdominal mass, palpable ovary, adnexal mass felt]
   qualifiers: [pelvic, adnexal, arising pelvis]
   system: [reproductive]
 
@@ -849,7 +849,7 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow,
-    yellowish tint, yellowish discoloration, yellow conjunctiva, yellow colour eyes, turned yellow, gone yellow ]
+    yellowish tint, yellow conjunctiva, yellow colour eyes, looks jaundiced ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -882,7 +882,7 @@ pale-stools:
   synonyms: [
     clay-coloured stools, acholic stools, light-coloured stools, putty stools, chalky stools, pale poo, grey stools,
     clay stools, white stools, light stools, cream-coloured stools, stools almost white, colourless stools,
-    lighter stools, pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool, pale motions,
+    lighter stools, pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool,
     clay like stool ]
   site: [upper-abdomen]
   system: [digestive]
@@ -977,7 +977,7 @@ vomiting-bilious:
   redFlag: true
   synonyms: [green vomit, bile-stained vomit, vomiting bile, bilious emesis]
   qualifiers: [bilious, green, bile, greenish]
-  normal: [nonbilious]
+  normal: [nonbilious, no bile]
 
 vomiting-faeculent:
   name: Faeculent vomiting
@@ -995,6 +995,7 @@ vomiting-projectile:
   share: 0.04
   group: kind
   qualifiers: [projectile, across room, forceful, forcefully, shoots out]
+  normal: [not projectile]
 
 vomiting-after-meals:
   name: Vomiting after meals
@@ -1232,13 +1233,13 @@ diarrhoea:
     frequent bowel movements, loose bowel movements, increased stool frequency, looser stools, hyperdefecation,
     the runs, the trots, upset bowels, stools a day loose, soft stools frequent, mushy stools, unformed stools,
     explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose,
-    frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea, passes motions daily, motions per day,
-    increased bowel movements, increased bowel frequency, bowel movements times a day, semi-formed stools,
-    semisolid stools, frequent motions ]
+    frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea, passes motions daily, increased bowel movements,
+    increased bowel frequency, bowel movements times a day, semi-formed stools, semisolid stools, runny nappies,
+    loose nappies, runny diapers, loose foul stools ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
-    no gastrointestinal symptoms, no GI symptoms ]
+    no gastrointestinal symptoms, no GI symptoms, bowels fine, bowels ok ]
   site: [lower-abdomen]
   system: [digestive]
   groups:
@@ -1355,14 +1356,16 @@ constipation:
     difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
     only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
     sluggish bowels, poops once every days, stool every few days, bowel movement every few days, defecates twice a week,
-    bowel movement once every days, bowel movement only every days, stool every days, bowel movements per week,
+    bowel movement once every days, bowel movement only every days, bowel movements per week,
     less than three bowel movements, not defecated, unable to pass stool, unable to defecate, reduced bowel movements,
     reduced stool frequency, infrequent defecation, failure to pass stool, no passage of stool, bunged up bowels,
-    costive, stools per week, defecates once a week, not moved bowels ]
+    costive, stools per week, defecates once a week, not moved bowels, stool every 3 days, stool every 4 days,
+    stool every 5 days, BO every 4 days, bowel movement every 3 days, bowel movement every 4 days,
+    bowel movement every 5 days, stool every other day ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
-    no gastrointestinal symptoms, no GI symptoms ]
+    no gastrointestinal symptoms, no GI symptoms, bowels fine, bowels ok ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1373,7 +1376,8 @@ constipation-hard-stools:
   share: 0.55
   synonyms: [
     pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
-    hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools ]
+    hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools, hard pellets,
+    pellet like stool, hard faeces ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1390,6 +1394,7 @@ constipation-absolute:
     not passed stool or gases, not passed flatus, no passage of flatus, no passage of gas, failure to pass flatus,
     failure to pass gas, absent flatus, unable to pass stool or gas, unable to pass stool or flatus,
     not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas ]
+  normal: [passing wind, passing flatus]
 
 stool-withholding:
   name: Stool withholding
@@ -1532,7 +1537,7 @@ rectal-bleeding:
     bleeding from bottom, blood-streaked stool, blood in toilet, blood in diaper, blood in nappy, passed blood rectum,
     blood from anus, blood with defecation, blood after bowel movement, bleeding defecation, bleeding after stool,
     bleeding bowel movement, red stools, lower GI bleeding, lower gastrointestinal bleeding, rectorrhagia,
-    blood with bowel movement, blood with motions ]
+    blood with bowel movement ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1586,7 +1591,7 @@ redcurrant-stool:
   redFlag: true
   synonyms: [
     currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly,
-    diaper blood and mucus, nappy blood and mucus ]
+    diaper blood and mucus, nappy blood and mucus, redcurrant jelly ]
   qualifiers: [jelly, redcurrant]
 
 melaena:
@@ -1644,7 +1649,8 @@ anal-pain-throbbing:
   ask: Is it throbbing and worse on sitting?
   parent: anal-pain
   share: 0.2
-  qualifiers: [throbbing, worse sitting, cannot sit, when sitting]
+  qualifiers: [throbbing, worse sitting, cannot sit, when sitting, hurts to sit, unable to sit, difficulty sitting]
+  synonyms: [anal pain sitting]
 
 anal-pain-fleeting:
   name: Fleeting rectal pain
@@ -1692,7 +1698,7 @@ anal-lump-prolapsing:
     piles come out, something protruding anus, protruding from anus, prolapsing mass anus, protrusion from anus,
     bulge from anus, lump protrudes straining, mass protrudes defecation, tissue coming out anus,
     something coming out anus, something comes down back passage, prolapse on straining, prolapse defecation,
-    rectum comes out, mass bulging from anus, protruding rectal mass ]
+    rectum comes out, mass bulging from anus, protruding rectal mass, lump pops out on straining ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1711,6 +1717,7 @@ anal-lump-purple:
   parent: anal-lump
   share: 0.12
   qualifiers: [purple, blue, bluish, thrombosed]
+  synonyms: [purple perianal lump, bluish perianal lump, purple lump anus, bluish lump anus, blue swelling anus]
 
 anal-lump-fluctuant:
   name: Hot fluctuant perianal swelling

@@ -34,7 +34,7 @@ urinary-frequency:
     pee constantly, urinate more than normal, runs to bathroom to urinate, going to the bathroom many times,
     going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
     increased frequency of urination, urinary frequency increased, voids frequently small amounts,
-    frequent small amounts of urine, urinating a lot, urinates often ]
+    frequent small amounts of urine, urinating a lot, urinates often, going more often ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -141,11 +141,12 @@ weak-stream:
     poor stream, weak stream, poor urine flow, slow stream, intermittent stream, reduced stream, weak urine flow,
     interrupted stream, poor flow, slow urine flow, weak flow, weak urine, thin stream, stream stops and starts,
     flow stops and starts, urine stops and starts, reduced force of stream, urine trickles, feeble stream,
-    weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, urinary intermittency,
-    slow urination, feeble flow, flow cuts off, stream cuts off, stream suddenly stops, urine comes in drops,
-    intermittency, reduced force of urinary stream, reduced urinary stream, reduced caliber of stream, hesitant stream,
-    interrupted urination, interrupted urine flow, prolonged urination ]
-  qualifiers: [stops and starts, trickle, intermittency]
+    weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, slow urination, feeble flow,
+    flow cuts off, stream cuts off, stream suddenly stops, urine comes in drops, reduced force of urinary stream,
+    reduced urinary stream, reduced caliber of stream, hesitant stream, interrupted urination, interrupted urine flow,
+    prolonged urination ]
+  qualifiers: [stops and starts, trickle]
+  normal: [good stream, normal stream, good flow]
 
 split-stream:
   name: Spraying urinary stream
@@ -241,7 +242,8 @@ incontinence-urge:
     not reach bathroom in time, not get to toilet in time, leaks before reaching toilet, leaks on way to toilet,
     urge leakage, key in the door, accidents before reaching bathroom, leaks urine before bathroom,
     leaks urine before toilet, urgency followed by leakage, unable to make it to toilet, unable to make it to bathroom,
-    unable to reach bathroom, leaks with urgency, wets herself before reaching toilet, urgency incontinence ]
+    unable to reach bathroom, leaks with urgency, wets herself before reaching toilet, urgency incontinence,
+    not make it to loo ]
   qualifiers: [
     sudden urge, before reaching toilet, before reaching bathroom, urge, before bathroom, before toilet,
     preceded by urge, strong urge, on way to bathroom ]
@@ -654,7 +656,7 @@ low-libido:
     no sex drive, no interest in sex, reduced interest in sex ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
-  normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact]
+  normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine]
 
 infertility:
   name: Difficulty conceiving

@@ -219,9 +219,8 @@ vaginal-discharge:
     PV discharge, discharge from vagina, leucorrhoea, discharge down below, vulval discharge, vaginal secretion,
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
     vaginal fluid increased, genital discharge, discharge after sex, more discharge than usual, heavy discharge vagina,
-    discharge pants, discharge needing liner, pelvic discharge, lower abdominal discharge, dyspareunia and discharge,
-    PCB and discharge, IMB and discharge, discharge on speculum, discharge from os, vag discharge, vaginal d/c,
-    discharge and vulval itch, discharge and spotting ]
+    discharge pants, discharge needing liner, pelvic discharge, lower abdominal discharge, discharge on speculum,
+    discharge from os, vag discharge, vaginal d/c ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -578,7 +577,7 @@ cervix-abnormal:
   leak: 0.003
   sex: female
   ages: [14, 120]
-  normal: [normal cervix, cervix healthy, speculum normal, cx normal, cervix normal, healthy cervix]
+  normal: [normal cervix, cervix healthy, speculum normal, cx normal, cervix normal, healthy cervix, cx healthy]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -772,8 +771,8 @@ fluid-leak-vaginal:
     waters broke, waters broken, gush of fluid, leaking amniotic fluid, leakage of fluid vagina, pooling of liquor,
     clear fluid from vagina, fluid running down legs, SROM, PPROM, trickle of fluid vagina, membranes ruptured,
     leaking liquor, draining liquor, watery fluid leaking vagina, gush of liquid, gush of water, clear liquid vagina,
-    gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, leakage of fluid,
-    passage of liquor, rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss ]
+    gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, passage of liquor,
+    rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -790,7 +789,8 @@ fetal-movements-reduced:
     baby not moving, baby kicking less, fewer kicks, baby quieter, not felt baby move, absent fetal movements,
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
     not feeling fetal movements ]
-  normal: [normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF]
+  normal: [
+    normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok ]
   site: [female-genitals]
   system: [reproductive]
 

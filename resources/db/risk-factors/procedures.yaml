@@ -6,8 +6,8 @@ recent-surgery:
   synonyms: [
     recent operation, postoperative, post-op, after surgery, surgery days ago, surgery weeks ago, operation weeks ago,
     replacement days ago, replacement weeks ago, recent general anaesthetic, underwent surgery last week,
-    days after operation, operation days ago, surgery last week, operation last week, surgery yesterday,
-    operated days ago, post surgery, recent major surgery, recent orthopaedic surgery ]
+    days after operation, operation days ago, surgery last week, operation last week, operated days ago, post surgery,
+    recent major surgery, recent orthopaedic surgery ]
   system: [general]
 
 abdominal-surgery:

@@ -74,8 +74,7 @@ postpartum:
     after birth of son, after birth of baby, days after the birth, post EMCS, post ELCS, post LSCS, post SVD, post NVD,
     days after caesarean, days after c-section, weeks after caesarean, had a baby weeks ago, lochia, delivered days ago,
     delivered weeks ago, after having her baby, since having her baby, just had a baby, recently had a baby,
-    recent delivery, recent childbirth, post delivery, new mother, delivered a baby, delivered month ago, puerperal,
-    after labour ]
+    recent delivery, recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour ]
   system: [reproductive]
 
 breastfeeding:
@@ -134,7 +133,7 @@ multiparous:
   synonyms: [
     multiparous, multip, vaginal deliveries, G2P2, G3P3, G4P4, G3P2, grand multipara, G4P3, G5P4, G5P5, G6P5, G6P6,
     para 2, para 3, para 4, para 5, multiparity, multiple vaginal births, vaginal births, multiple deliveries,
-    mother of three, mother of four, mother of five, three children, four children, five children ]
+    mother of three, mother of four, mother of five, three children, four children, five children, P2 NVD, NVDs, SVDs ]
   system: [reproductive]
 
 intrauterine-device:
