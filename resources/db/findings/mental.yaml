@@ -438,6 +438,17 @@ anxiety-separation:
     clingy to mother, afraid to be away from parents, afraid to leave mother, cries when mother leaves,
     fear of separation, fear of losing parents, will not leave mother ]
 
+muscle-tension:
+  name: Muscle tension
+  ask: Are your muscles tense much of the time?
+  leak: 0.008
+  synonyms: [
+    tense muscles, tense shoulders, tensed up, bodily tension, tight shoulders, tight neck, tight muscles neck,
+    tender traps, neck tension, shoulder tension ]
+  site: [mind, neck]
+  pathogeny: [functional]
+  system: [psychiatric]
+
 obsessions:
   name: Obsessional thoughts
   ask: Do unwanted thoughts keep forcing their way in?

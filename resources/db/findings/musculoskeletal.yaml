@@ -1698,6 +1698,16 @@ flat-foot:
   synonyms: [flat feet, flat foot, fallen arch, pes planus, collapsed arch, too many toes sign, overpronation]
   site: [foot]
 
+high-arched-feet:
+  name: High-arched feet
+  ask: Are the arches high, with clawed toes?
+  kind: examination
+  leak: 0.001
+  synonyms: [pes cavus, high arches, cavus feet, claw toes, hammer toes]
+  site: [foot]
+  pathogeny: [developmental]
+  system: [neurological, musculoskeletal]
+
 palm-nodule:
   name: Nodule or cord in the palm
   ask: Is there a firm nodule or cord in the palm?

@@ -1127,6 +1127,14 @@ weakness-transient:
     returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
     subsided, cleared up ]
 
+weakness-eases-with-use:
+  name: Strength that builds with repeated effort
+  ask: Does strength briefly improve with repeated effort?
+  parent: limb-weakness
+  share: 0.005
+  synonyms: [post-exercise facilitation, reflexes return after exercise, incremental response]
+  qualifiers: [better with use, better with exercise, better repeated contraction]
+
 fatigable-weakness:
   name: Fatigable weakness
   ask: Do the lids, jaw, voice or limbs weaken with use and recover with rest?
