@@ -16,7 +16,8 @@ transient-synovitis:
     knee-pain: 0.24, limb-pain-activity: 0.65, limb-pain-walking: 0.58, leg-pain: 0.45, thigh-pain: 0.35,
     limb-pain-severe: 0.05, limb-pain-both-sides: 0.03, joint-movement-reduced: 0.8, hip-movement-reduced: 0.79,
     groin-pain: 0.35, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005, leg-externally-rotated: 0.17,
-    raised-inflammatory-markers: 0.17, runny-nose: 0.17 }
+    raised-inflammatory-markers: 0.17, runny-nose: 0.17, gait-disturbance: 0.3, irritability: 0.1, cough: 0.12,
+    sore-throat: 0.08, excessive-crying: 0.15 }
 
 perthes-disease:
   name: Perthes disease
@@ -33,10 +34,10 @@ perthes-disease:
   confirm: Frog-leg X-ray of the hips; MRI if it is normal.
   links: {
     limp: 0.94, unable-to-bear-weight: 0.04, imaging-femoral-head-abnormal: 0.9, joint-movement-reduced: 0.88,
-    hip-movement-reduced: 0.87, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42,
-    knee-pain: 0.33, limb-pain-activity: 0.65, limb-pain-walking: 0.42, limb-pain-running: 0.35,
-    limb-pain-eased-by-rest: 0.52, thigh-pain: 0.35, groin-pain: 0.38, trendelenburg-positive: 0.38,
-    joint-stiffness: 0.3, leg-shortened: 0.27, muscle-wasting: 0.27, short-stature: 0.17 }
+    hip-movement-reduced: 0.87, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42, knee-pain: 0.33,
+    limb-pain-activity: 0.65, limb-pain-walking: 0.42, limb-pain-running: 0.35, limb-pain-eased-by-rest: 0.52,
+    thigh-pain: 0.35, groin-pain: 0.38, trendelenburg-positive: 0.38, joint-stiffness: 0.3, leg-shortened: 0.27,
+    muscle-wasting: 0.27, short-stature: 0.17, gait-disturbance: 0.35, leg-pain: 0.42 }
 
 slipped-femoral-epiphysis:
   name: Slipped upper femoral epiphysis
@@ -56,7 +57,8 @@ slipped-femoral-epiphysis:
     limb-pain-walking: 0.58, limb-pain-running: 0.3, limb-pain-eased-by-rest: 0.45, thigh-pain: 0.42,
     imaging-femoral-head-abnormal: 0.92, limp: 0.92, unable-to-bear-weight: 0.16, joint-movement-reduced: 0.91,
     hip-movement-reduced: 0.9, limb-deformity: 0.76, leg-externally-rotated: 0.73, leg-shortened: 0.33,
-    groin-pain: 0.48, trendelenburg-positive: 0.33, central-obesity: 0.25, injury: 0.18, gait-waddling: 0.1 }
+    groin-pain: 0.48, trendelenburg-positive: 0.33, central-obesity: 0.25, injury: 0.18, gait-waddling: 0.1,
+    gait-disturbance: 0.35, joint-stiffness: 0.22, leg-pain: 0.5 }
 
 hip-dysplasia:
   name: Developmental dysplasia of the hip
@@ -178,7 +180,9 @@ osteomyelitis:
     skin-feet: 0.24, skin-ulcer: 0.24, skin-not-healing: 0.2, skin-sinuses: 0.12, malaise: 0.5, excessive-crying: 0.42,
     positive-blood-culture: 0.35, fatigue: 0.32, looks-unwell: 0.32, tachycardia: 0.32, chills: 0.28,
     joint-movement-reduced: 0.28, wound: 0.27, wound-discharge: 0.2, poor-appetite: 0.24, injury: 0.22,
-    not-using-arm: 0.06 }
+    not-using-arm: 0.06, skin-swollen: 0.4, skin-painful: 0.42, skin-legs: 0.36, joint-swelling: 0.2,
+    gait-disturbance: 0.25, night-sweats: 0.12, skin-pus: 0.15, irritability: 0.15, weight-loss: 0.08, leg-injury: 0.15,
+    limb-pain-throbbing: 0.25, joint-hot: 0.12 }
 
 osteosarcoma:
   name: Osteosarcoma
@@ -200,7 +204,8 @@ osteosarcoma:
     limb-pain-both-sides: 0.005, bone-pain: 0.8, bony-tenderness: 0.72, deep-limb-mass: 0.68,
     deep-limb-mass-growing: 0.48, raised-alp: 0.55, limb-swelling: 0.52, leg-swelling-one-side: 0.42, limp: 0.52,
     knee-swelling: 0.35, raised-ldh: 0.35, knee-movement-reduced: 0.3, injury: 0.24, fatigue: 0.2, weight-loss: 0.14,
-    fragility-fracture: 0.08 }
+    fragility-fracture: 0.08, insomnia: 0.22, skin-lump: 0.15, skin-firm: 0.12, skin-enlarging: 0.1, hot-red-skin: 0.1,
+    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1 }
 
 ewing-sarcoma:
   name: Ewing sarcoma
@@ -221,7 +226,9 @@ ewing-sarcoma:
     limb-pain-both-sides: 0.005, bone-pain: 0.82, bony-tenderness: 0.72, deep-limb-mass: 0.62,
     deep-limb-mass-growing: 0.42, limb-swelling: 0.55, leg-swelling-one-side: 0.42, raised-inflammatory-markers: 0.55,
     limp: 0.48, raised-ldh: 0.45, fatigue: 0.35, fever: 0.35, weight-loss: 0.3, low-haemoglobin: 0.27, malaise: 0.27,
-    raised-white-cells: 0.27, hot-red-skin: 0.17, back-pain: 0.14, night-sweats: 0.13, fragility-fracture: 0.08 }
+    raised-white-cells: 0.27, hot-red-skin: 0.17, back-pain: 0.14, night-sweats: 0.13, fragility-fracture: 0.08,
+    insomnia: 0.2, skin-lump: 0.15, knee-pain: 0.15, poor-appetite: 0.2, pallor: 0.12, limb-pain-activity: 0.4,
+    fever-low-grade: 0.22, injury: 0.15 }
 
 soft-tissue-sarcoma:
   name: Soft tissue sarcoma
@@ -296,7 +303,8 @@ osteoporosis:
   links: {
     bone-density-low: 0.95, fragility-fracture: 0.52, height-loss: 0.45, xray-fracture: 0.42,
     xray-vertebral-collapse: 0.3, kyphosis: 0.35, back-pain: 0.32, back-pain-thoracic: 0.2, back-pain-low: 0.17,
-    low-vitamin-d: 0.22, underweight: 0.2, injury-fall: 0.17, spinal-tenderness: 0.08 }
+    low-vitamin-d: 0.22, underweight: 0.2, injury-fall: 0.17, spinal-tenderness: 0.08, falls: 0.15, injury: 0.25,
+    bone-pain: 0.08 }
 
 paget-disease-of-bone:
   name: Paget's disease of bone
@@ -335,3 +343,39 @@ osteogenesis-imperfecta:
     joint-hypermobility: 0.52, limb-deformity: 0.48, bowed-legs: 0.38, limb-pain: 0.48, short-stature: 0.48,
     bruising: 0.38, injury: 0.38, bone-pain: 0.35, tooth-wear: 0.33, spine-curved-sideways: 0.27, motor-delay: 0.22,
     wide-fontanelle: 0.22, hearing-loss: 0.2, tooth-decay-visible: 0.2 }
+
+clubfoot:
+  name: Clubfoot
+  synonyms: [congenital talipes equinovarus, talipes]
+  icd10: Q66.0
+  urgency: urgent-referral
+  incidence: 1.3
+  female: 0.33
+  age: { 0: 10, 0.3: 2, 1: 0.2, 5: 0.02, 10: 0 }
+  duration: { hours: 20, days: 30, weeks: 30, months: 18, years: 2 }
+  sudden: 0.02
+  episodic: 0.01
+  risks: { family-genetic-disease: 4, breech-birth: 1.7, passive-smoking: 1.5 }
+  confirm: The foot cannot be brought to a normal position by hand.
+  links: {
+    limb-deformity: 0.95, foot-turned-in: 0.94, joint-movement-reduced: 0.75, joint-stiffness: 0.45,
+    distal-leg-wasting: 0.4, high-arched-feet: 0.35, leg-shortened: 0.1, gait-disturbance: 0.06,
+    infant-hip-unstable: 0.04 }
+
+congenital-torticollis:
+  name: Congenital muscular torticollis
+  synonyms: [sternomastoid tumour of infancy, infant wry neck]
+  icd10: Q68.0
+  urgency: routine
+  incidence: 6
+  female: 0.42
+  age: { 0: 6, 0.15: 10, 0.5: 4, 1: 0.6, 3: 0.05, 8: 0 }
+  duration: { days: 10, weeks: 50, months: 39, years: 1 }
+  sudden: 0.03
+  episodic: 0.02
+  risks: { birth-complications: 4, breech-birth: 4 }
+  confirm: A tight sternomastoid in a well baby; examine the hips too.
+  links: {
+    neck-movement-reduced: 0.95, head-tilt: 0.92, neck-muscle-lump: 0.55, neck-lump: 0.35, neck-lump-lateral: 0.33,
+    neck-lump-painless: 0.28, neck-lump-hard: 0.15, neck-stiffness: 0.25, meningism: 0.001, poor-feeding: 0.1,
+    infant-hip-unstable: 0.08 }

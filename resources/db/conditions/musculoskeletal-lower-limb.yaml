@@ -22,7 +22,8 @@ knee-osteoarthritis:
     joint-tenderness: 0.58, joint-line-tenderness: 0.5, joint-movement-reduced: 0.55, knee-movement-reduced: 0.53,
     joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.06, limp: 0.38, unable-to-bear-weight: 0.01,
     joint-giving-way: 0.22, bowed-legs: 0.2, finger-nodes: 0.15, gait-disturbance: 0.15, muscle-wasting: 0.1,
-    joint-locking: 0.07 }
+    joint-locking: 0.07, limb-pain-after-sitting: 0.2, insomnia: 0.12, functional-decline: 0.12, limb-deformity: 0.25,
+    joint-hot: 0.04 }
 
 hip-osteoarthritis:
   name: Hip osteoarthritis
@@ -45,7 +46,8 @@ hip-osteoarthritis:
     joint-stiffness: 0.72, morning-stiffness: 0.55, morning-stiffness-brief: 0.48, morning-stiffness-long: 0.03,
     stiffness-after-rest: 0.48, groin-pain: 0.62, limp: 0.58, unable-to-bear-weight: 0.015,
     hip-impingement-positive: 0.35, trendelenburg-positive: 0.22, gait-disturbance: 0.2, joint-crepitus: 0.2,
-    insomnia: 0.15, leg-shortened: 0.07 }
+    insomnia: 0.15, leg-shortened: 0.07, back-pain-low: 0.15, functional-decline: 0.15, limb-pain-nsaid-relief: 0.28,
+    limb-pain-after-sitting: 0.2 }
 
 greater-trochanteric-pain:
   name: Greater trochanteric pain syndrome
@@ -106,7 +108,8 @@ hip-fracture:
     limp: 0.93, unable-to-bear-weight: 0.89, hip-movement-reduced: 0.9, limb-deformity: 0.76,
     leg-externally-rotated: 0.72, leg-shortened: 0.68, joint-tenderness: 0.62, bony-tenderness: 0.55,
     trochanter-tenderness: 0.35, falls: 0.6, groin-pain: 0.52, gait-disturbance: 0.4, bruising: 0.25, long-lie: 0.25,
-    tachycardia: 0.17, confusion: 0.13 }
+    tachycardia: 0.17, confusion: 0.13, hip-pain-outer: 0.25, leg-pain: 0.35, limb-pain-walking: 0.5,
+    leg-swelling-one-side: 0.1 }
 
 hip-avascular-necrosis:
   name: Avascular necrosis of the hip
@@ -168,7 +171,8 @@ meniscal-tear:
     joint-tenderness: 0.84, joint-line-tenderness: 0.8, injury: 0.75, knee-injury: 0.7, injury-twisting: 0.65,
     injury-sport: 0.45, injury-pop: 0.28, joint-swelling: 0.7, knee-swelling: 0.69, joint-swelling-delayed: 0.46,
     joint-swelling-immediate: 0.05, mcmurray-positive: 0.65, joint-locking: 0.55, knee-movement-reduced: 0.55,
-    limp: 0.45, joint-crepitus: 0.42, joint-giving-way: 0.38, joint-stiffness: 0.27 }
+    limp: 0.45, joint-crepitus: 0.42, joint-giving-way: 0.38, joint-stiffness: 0.27, limb-pain-eased-by-rest: 0.45,
+    overuse: 0.12, knee-pain-back: 0.12, gait-disturbance: 0.15 }
 
 cruciate-ligament-injury:
   name: Anterior cruciate ligament injury
@@ -187,8 +191,9 @@ cruciate-ligament-injury:
     injury: 0.95, knee-injury: 0.92, injury-sport: 0.82, injury-twisting: 0.78, injury-pop: 0.7,
     injury-direct-blow: 0.2, limb-pain: 0.94, joint-pain: 0.94, knee-pain: 0.94, limb-pain-activity: 0.68,
     limb-pain-severe: 0.55, joint-swelling: 0.9, knee-swelling: 0.89, joint-swelling-immediate: 0.75,
-    lachman-positive: 0.87, limp: 0.8, unable-to-bear-weight: 0.48, joint-giving-way: 0.76,
-    knee-movement-reduced: 0.68, joint-tenderness: 0.52, joint-line-tenderness: 0.27, joint-locking: 0.1 }
+    lachman-positive: 0.87, limp: 0.8, unable-to-bear-weight: 0.48, joint-giving-way: 0.76, knee-movement-reduced: 0.68,
+    joint-tenderness: 0.52, joint-line-tenderness: 0.27, joint-locking: 0.1, falls: 0.2, gait-disturbance: 0.25,
+    bruising: 0.15, joint-stiffness: 0.2, injury-fall: 0.35 }
 
 knee-collateral-sprain:
   name: Knee collateral ligament sprain
@@ -208,7 +213,7 @@ knee-collateral-sprain:
     injury-pop: 0.17, limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.76, knee-pain-outer: 0.14,
     limb-pain-activity: 0.82, limb-pain-walking: 0.55, collateral-stress-positive: 0.85, joint-tenderness: 0.8,
     joint-line-tenderness: 0.38, limp: 0.58, knee-swelling: 0.52, knee-movement-reduced: 0.42, joint-giving-way: 0.28,
-    bruising: 0.22 }
+    bruising: 0.22, joint-stiffness: 0.25, gait-disturbance: 0.15 }
 
 patellar-dislocation:
   name: Patellar dislocation
@@ -228,7 +233,7 @@ patellar-dislocation:
     knee-injury: 0.82, injury-twisting: 0.62, injury-sport: 0.55, injury-pop: 0.48, knee-swelling: 0.78,
     joint-swelling-immediate: 0.48, apprehension-positive: 0.76, joint-giving-way: 0.7, knee-movement-reduced: 0.7,
     patellar-tenderness: 0.68, limb-deformity: 0.58, unable-to-bear-weight: 0.52, recurrent-dislocations: 0.32,
-    joint-hypermobility: 0.2 }
+    joint-hypermobility: 0.2, kneecap-displaced: 0.58, falls: 0.2, bruising: 0.2, knee-pain-inner: 0.3 }
 
 patellar-tendinopathy:
   name: Patellar tendinopathy
@@ -284,7 +289,8 @@ prepatellar-bursitis:
     joint-swelling: 0.95, knee-swelling: 0.95, prepatellar-swelling: 0.9, limb-pain: 0.78, joint-pain: 0.77,
     knee-pain: 0.77, knee-pain-front: 0.7, limb-pain-stairs: 0.58, overuse: 0.66, overuse-pressure: 0.62,
     joint-tenderness: 0.58, patellar-tenderness: 0.5, joint-hot: 0.4, hot-red-skin: 0.25, skin-lump-fluctuant: 0.2,
-    knee-movement-reduced: 0.2, knee-injury: 0.17, fever: 0.07 }
+    knee-movement-reduced: 0.2, knee-injury: 0.17, fever: 0.07, skin-swollen: 0.15, skin-painful: 0.15, skin-legs: 0.2,
+    limb-pain-activity: 0.62, injury-direct-blow: 0.12 }
 
 pes-anserine-bursitis:
   name: Pes anserine bursitis
@@ -319,10 +325,10 @@ bakers-cyst:
   risks: { known-osteoarthritis: 4, known-rheumatoid-arthritis: 5, known-joint-injury: 2.5 }
   confirm: Ultrasound, which also excludes deep vein thrombosis and aneurysm.
   links: {
-    joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.87, limb-pain: 0.76, joint-pain: 0.7,
-    knee-pain: 0.7, knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42,
-    joint-stiffness: 0.42, calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17,
-    bruising: 0.06, injury-pop: 0.05 }
+    joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.87, limb-pain: 0.76, joint-pain: 0.7, knee-pain: 0.7,
+    knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42, joint-stiffness: 0.42,
+    calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17, bruising: 0.06,
+    injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3, deep-limb-mass: 0.08 }
 
 ankle-sprain:
   name: Ankle sprain
@@ -341,8 +347,10 @@ ankle-sprain:
     limb-pain: 0.95, joint-pain: 0.95, ankle-pain: 0.95, limb-pain-activity: 0.85, limb-pain-walking: 0.78,
     foot-pain: 0.22, limb-pain-both-sides: 0.005, limb-tenderness: 0.93, ankle-ligament-tenderness: 0.86,
     joint-tenderness: 0.68, bony-tenderness: 0.1, malleolar-tenderness: 0.09, joint-swelling: 0.86,
-    ankle-joint-swelling: 0.85, joint-swelling-immediate: 0.38, limp: 0.76, unable-to-bear-weight: 0.12,
-    bruising: 0.55, joint-movement-reduced: 0.48, foot-swelling: 0.22, joint-giving-way: 0.17, lachman-positive: 0.05 }
+    ankle-joint-swelling: 0.85, joint-swelling-immediate: 0.38, limp: 0.76, unable-to-bear-weight: 0.12, bruising: 0.55,
+    joint-movement-reduced: 0.48, foot-swelling: 0.22, joint-giving-way: 0.17, lachman-positive: 0.05,
+    ankle-pain-outer: 0.8, ankle-pain-inner: 0.07, leg-oedema: 0.08, gait-disturbance: 0.25, falls: 0.12,
+    limb-pain-eased-by-rest: 0.45, joint-hot: 0.08, joint-stiffness: 0.15 }
 
 ankle-fracture:
   name: Ankle fracture
@@ -362,8 +370,9 @@ ankle-fracture:
     limb-pain: 0.95, joint-pain: 0.95, ankle-pain: 0.95, limb-pain-activity: 0.85, limb-pain-walking: 0.78,
     limb-pain-severe: 0.68, limb-tenderness: 0.95, bony-tenderness: 0.93, malleolar-tenderness: 0.91,
     joint-tenderness: 0.72, xray-fracture: 0.95, joint-swelling: 0.94, ankle-joint-swelling: 0.93,
-    joint-swelling-immediate: 0.65, limp: 0.94, unable-to-bear-weight: 0.8, joint-movement-reduced: 0.78,
-    bruising: 0.7, limb-deformity: 0.25 }
+    joint-swelling-immediate: 0.65, limp: 0.94, unable-to-bear-weight: 0.8, joint-movement-reduced: 0.78, bruising: 0.7,
+    limb-deformity: 0.25, ankle-pain-outer: 0.62, ankle-pain-inner: 0.3, leg-oedema: 0.08, gait-disturbance: 0.35,
+    falls: 0.35, foot-swelling: 0.3, foot-pain: 0.2, injury-high-energy: 0.1, numbness-foot: 0.05 }
 
 foot-fracture:
   name: Metatarsal or toe fracture
@@ -383,7 +392,8 @@ foot-fracture:
     ankle-injury: 0.18, limb-pain: 0.95, foot-pain: 0.93, toe-pain: 0.48, forefoot-pain: 0.3, limb-pain-activity: 0.86,
     limb-pain-walking: 0.83, limb-pain-severe: 0.35, joint-pain: 0.2, big-toe-pain: 0.14, xray-fracture: 0.94,
     bony-tenderness: 0.9, metatarsal-tenderness: 0.52, foot-swelling: 0.85, limp: 0.84, unable-to-bear-weight: 0.38,
-    bruising: 0.74, limb-deformity: 0.13, nail-blood-under: 0.09 }
+    bruising: 0.74, limb-deformity: 0.13, nail-blood-under: 0.09, falls: 0.12, injury-fall: 0.3, injury-pop: 0.15,
+    gait-disturbance: 0.25, big-toe-swelling: 0.1 }
 
 tibial-fracture:
   name: Tibial fracture
@@ -403,7 +413,8 @@ tibial-fracture:
     limp: 0.95, unable-to-bear-weight: 0.9, injury: 0.93, leg-injury: 0.8, injury-fall: 0.55, injury-direct-blow: 0.32,
     injury-high-energy: 0.27, injury-sport: 0.27, injury-twisting: 0.25, injury-pop: 0.24, xray-fracture: 0.92,
     bony-tenderness: 0.9, leg-swelling-one-side: 0.68, bruising: 0.5, excessive-crying: 0.5, limb-deformity: 0.38,
-    knee-swelling: 0.18, wound: 0.12 }
+    knee-swelling: 0.18, wound: 0.12, falls: 0.25, limb-pain-activity: 0.75, gait-disturbance: 0.3, calf-pain: 0.15,
+    leg-oedema: 0.08 }
 
 stress-fracture:
   name: Stress fracture
@@ -457,7 +468,7 @@ plantar-fasciitis:
   duration: { days: 6, weeks: 38, months: 50, years: 6 }
   sudden: 0.05
   episodic: 0.35
-  risks: { obesity: 3, prolonged-standing: 3, running: 2.7, overweight: 1.8 }
+  risks: { obesity: 3, prolonged-standing: 3, running: 2.7, overweight: 1.8, diabetes: 1.3 }
   confirm: First-step pain with tenderness at the medial calcaneal tubercle.
   links: {
     limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.92, achilles-pain: 0.03, arch-pain: 0.55,
@@ -465,7 +476,8 @@ plantar-fasciitis:
     limb-pain-shooting: 0.52, limb-pain-eased-by-activity: 0.48, limb-pain-eased-by-rest: 0.42,
     limb-pain-after-sitting: 0.38, limb-pain-both-sides: 0.27, limb-pain-night: 0.04, joint-pain: 0.03,
     limb-tenderness: 0.9, heel-tenderness: 0.88, pain-on-passive-stretch: 0.35, overuse: 0.3, overuse-training: 0.22,
-    limp: 0.25, flat-foot: 0.17 }
+    limp: 0.25, flat-foot: 0.17, joint-stiffness: 0.2, morning-stiffness: 0.17, morning-stiffness-long: 0.01,
+    foot-swelling: 0.05, limb-pain-burning: 0.1, gait-disturbance: 0.1 }
 
 achilles-tendinopathy:
   name: Achilles tendinopathy
@@ -486,7 +498,8 @@ achilles-tendinopathy:
     limb-pain-first-steps: 0.52, joint-pain: 0.36, ankle-pain: 0.35, limb-pain-eased-by-activity: 0.33, calf-pain: 0.2,
     limb-tenderness: 0.92, achilles-tenderness: 0.9, heel-tenderness: 0.27, joint-stiffness: 0.58,
     morning-stiffness: 0.52, overuse: 0.55, overuse-training: 0.5, pain-on-passive-stretch: 0.3, limp: 0.22,
-    ankle-joint-swelling: 0.14 }
+    ankle-joint-swelling: 0.14, foot-swelling: 0.12, morning-stiffness-brief: 0.35, morning-stiffness-long: 0.03,
+    limb-pain-burning: 0.12, joint-crepitus: 0.08 }
 
 achilles-rupture:
   name: Achilles tendon rupture
@@ -503,10 +516,11 @@ achilles-rupture:
   confirm: Simmonds calf squeeze test; ultrasound if in doubt.
   links: {
     calf-squeeze-positive: 0.93, limb-pain: 0.93, foot-pain: 0.82, heel-pain: 0.81, achilles-pain: 0.8,
-    ankle-pain: 0.48, calf-pain: 0.48, limb-pain-severe: 0.48, limb-pain-shooting: 0.45, injury: 0.92,
-    injury-pop: 0.82, injury-sport: 0.72, ankle-injury: 0.35, injury-direct-blow: 0.17, limp: 0.9,
-    unable-to-bear-weight: 0.42, unable-to-tiptoe: 0.88, achilles-tenderness: 0.68, ankle-joint-swelling: 0.5,
-    bruising: 0.42, gait-disturbance: 0.3, calf-swelling: 0.3 }
+    ankle-pain: 0.48, calf-pain: 0.48, limb-pain-severe: 0.48, limb-pain-shooting: 0.45, injury: 0.92, injury-pop: 0.82,
+    injury-sport: 0.72, ankle-injury: 0.35, injury-direct-blow: 0.17, limp: 0.9, unable-to-bear-weight: 0.42,
+    unable-to-tiptoe: 0.88, achilles-tenderness: 0.68, ankle-joint-swelling: 0.5, bruising: 0.42, gait-disturbance: 0.3,
+    calf-swelling: 0.3, leg-pain: 0.55, leg-injury: 0.3, limb-pain-walking: 0.55, leg-weakness: 0.15, leg-oedema: 0.06,
+    calf-tenderness: 0.25, falls: 0.12, foot-swelling: 0.12 }
 
 calf-muscle-tear:
   name: Calf muscle tear
@@ -526,7 +540,8 @@ calf-muscle-tear:
     limb-pain-shooting: 0.52, joint-pain: 0.04, limb-pain-both-sides: 0.01, calf-tenderness: 0.9, injury: 0.78,
     leg-injury: 0.62, injury-sport: 0.56, injury-pop: 0.38, limp: 0.74, pain-on-passive-stretch: 0.68,
     pain-on-resisted-movement: 0.58, muscle-tenderness: 0.45, calf-swelling: 0.42, bruising: 0.35,
-    unable-to-tiptoe: 0.35, overuse-training: 0.27 }
+    unable-to-tiptoe: 0.35, overuse-training: 0.27, gait-disturbance: 0.2, leg-cramps: 0.15, limb-pain-running: 0.4,
+    limb-pain-eased-by-rest: 0.5, myalgia: 0.45 }
 
 thigh-muscle-strain:
   name: Hamstring, thigh or groin strain
@@ -640,7 +655,8 @@ tibialis-posterior-dysfunction:
   links: {
     limb-pain: 0.94, limb-pain-activity: 0.87, limb-pain-walking: 0.83, foot-pain: 0.85, arch-pain: 0.7,
     joint-pain: 0.72, ankle-pain: 0.71, limb-pain-eased-by-rest: 0.6, limb-deformity: 0.86, flat-foot: 0.85,
-    limb-tenderness: 0.65, unable-to-tiptoe: 0.6, ankle-joint-swelling: 0.45, limp: 0.3 }
+    limb-tenderness: 0.65, unable-to-tiptoe: 0.6, ankle-joint-swelling: 0.45, limp: 0.3, ankle-pain-inner: 0.66,
+    ankle-pain-outer: 0.12, foot-swelling: 0.2, limb-pain-stairs: 0.25, gait-disturbance: 0.15 }
 
 acute-compartment-syndrome:
   name: Acute compartment syndrome
@@ -665,7 +681,8 @@ acute-compartment-syndrome:
     calf-swelling: 0.48, arm-swelling: 0.2, limb-tenderness: 0.85, calf-tenderness: 0.48, tense-compartment: 0.85,
     raised-ck: 0.68, xray-fracture: 0.65, numbness: 0.62, numbness-foot: 0.46, numbness-leg: 0.3, numbness-hand: 0.15,
     unable-to-bear-weight: 0.48, tachycardia: 0.42, bruising: 0.3, limb-weakness: 0.3, foot-drop: 0.12,
-    cold-pale-limb: 0.17, absent-foot-pulses: 0.1 }
+    cold-pale-limb: 0.17, absent-foot-pulses: 0.1, leg-oedema: 0.08, skin-tightening: 0.15, pallor: 0.1,
+    leg-weakness: 0.22 }
 
 exertional-compartment-syndrome:
   name: Chronic exertional compartment syndrome
@@ -699,11 +716,12 @@ limb-contusion:
   confirm: Bruising after a knock, with preserved function and no focal bony tenderness.
   links: {
     injury: 0.95, injury-direct-blow: 0.58, injury-fall: 0.42, injury-sport: 0.22, leg-injury: 0.22, knee-injury: 0.17,
-    arm-injury: 0.14, hand-injury: 0.14, foot-injury: 0.13, hip-injury: 0.07, shoulder-injury: 0.07,
-    injury-crush: 0.06, chest-injury: 0.03, limb-pain: 0.88, limb-pain-activity: 0.52, leg-pain: 0.24,
-    thigh-pain: 0.11, shin-pain: 0.09, knee-pain: 0.16, hip-pain: 0.07, shoulder-pain: 0.07, elbow-pain: 0.06,
-    hand-pain: 0.13, foot-pain: 0.12, arm-pain: 0.11, bruising: 0.87, limb-tenderness: 0.85, bony-tenderness: 0.08,
-    limb-swelling: 0.52, limp: 0.22, unable-to-bear-weight: 0.015, joint-swelling: 0.17, wound: 0.14 }
+    arm-injury: 0.14, hand-injury: 0.14, foot-injury: 0.13, hip-injury: 0.07, shoulder-injury: 0.07, injury-crush: 0.06,
+    chest-injury: 0.03, limb-pain: 0.88, limb-pain-activity: 0.52, leg-pain: 0.24, thigh-pain: 0.11, shin-pain: 0.09,
+    knee-pain: 0.16, hip-pain: 0.07, shoulder-pain: 0.07, elbow-pain: 0.06, hand-pain: 0.13, foot-pain: 0.12,
+    arm-pain: 0.11, bruising: 0.87, limb-tenderness: 0.85, bony-tenderness: 0.08, limb-swelling: 0.52, limp: 0.22,
+    unable-to-bear-weight: 0.015, joint-swelling: 0.17, wound: 0.14, falls: 0.18, skin-purple: 0.15, skin-lump: 0.08,
+    joint-movement-reduced: 0.15, leg-swelling-one-side: 0.14 }
 
 muscle-strain:
   name: Muscle strain or exercise soreness
@@ -743,3 +761,106 @@ nocturnal-leg-cramps:
     muscle-cramps: 0.95, leg-cramps: 0.95, leg-cramps-night: 0.88, limb-pain: 0.68, leg-pain: 0.66, calf-pain: 0.62,
     limb-pain-night: 0.62, limb-pain-both-sides: 0.35, limb-pain-severe: 0.25, foot-pain: 0.2,
     limb-pain-activity: 0.04, joint-pain: 0.02, insomnia: 0.48, insomnia-broken: 0.42, calf-tenderness: 0.08 }
+
+knee-extensor-rupture:
+  name: Rupture of the quadriceps or patellar tendon
+  synonyms: [quadriceps tendon rupture, patellar tendon rupture]
+  icd10: S76.1
+  urgency: same-day
+  incidence: 3
+  female: 0.15
+  age: { 0: 0, 14: 0.5, 32: 6, 58: 10, 85: 6 }
+  duration: { hours: 70, days: 26, weeks: 4 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: {
+    fluoroquinolone: 4, corticosteroid: 3, anabolic-steroids: 6, known-kidney-disease: 4, diabetes: 2, obesity: 2 }
+  confirm: The straight leg cannot be lifted and a gap is felt; ultrasound confirms it.
+  links: {
+    injury: 0.94, knee-injury: 0.8, injury-pop: 0.7, injury-fall: 0.55, injury-sport: 0.35, limb-pain: 0.95,
+    joint-pain: 0.92, knee-pain: 0.92, knee-pain-front: 0.7, knee-pain-below-kneecap: 0.25, thigh-pain: 0.3,
+    limb-pain-severe: 0.6, extensor-lag: 0.9, knee-movement-reduced: 0.88, knee-swelling: 0.85,
+    joint-swelling-immediate: 0.55, limp: 0.93, unable-to-bear-weight: 0.68, joint-giving-way: 0.6,
+    patellar-tenderness: 0.65, bruising: 0.45, limb-deformity: 0.3, leg-weakness: 0.35, falls: 0.3,
+    gait-disturbance: 0.4 }
+
+patellar-fracture:
+  name: Fracture of the patella
+  synonyms: [broken kneecap]
+  icd10: S82.0
+  urgency: same-day
+  incidence: 13
+  female: 0.55
+  age: { 0: 0, 8: 1, 20: 5, 50: 6, 75: 10 }
+  duration: { hours: 80, days: 18, weeks: 2 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { known-osteoporosis: 2.5, frailty: 1.8 }
+  confirm: X-ray of the knee; test that the straight leg can be lifted.
+  links: {
+    injury: 0.95, knee-injury: 0.92, injury-fall: 0.75, injury-direct-blow: 0.5, injury-road-crash: 0.12,
+    injury-pop: 0.2, limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-front: 0.8, limb-pain-severe: 0.68,
+    limb-pain-activity: 0.8, knee-swelling: 0.92, joint-swelling-immediate: 0.62, prepatellar-swelling: 0.35,
+    patellar-tenderness: 0.9, bony-tenderness: 0.7, knee-movement-reduced: 0.88, extensor-lag: 0.5, limp: 0.93,
+    unable-to-bear-weight: 0.65, bruising: 0.6, wound: 0.2, xray-fracture: 0.95, falls: 0.35, limb-deformity: 0.15 }
+
+charcot-foot:
+  name: Charcot foot
+  synonyms: [neuropathic arthropathy, Charcot arthropathy, Charcot joint]
+  icd10: M14.6
+  urgency: same-day
+  incidence: 3
+  female: 0.38
+  age: { 0: 0, 22: 0.3, 40: 4, 60: 10, 85: 5 }
+  duration: { days: 15, weeks: 52, months: 31, years: 2 }
+  sudden: 0.12
+  episodic: 0.03
+  risks: { diabetes: 200, known-neuropathy: 30, obesity: 2, known-kidney-disease: 2.5, heavy-alcohol: 2 }
+  confirm: A warm, swollen foot with neuropathy needs off-loading at once, then weight-bearing X-ray or MRI.
+  links: {
+    foot-swelling: 0.92, ankle-joint-swelling: 0.3, leg-oedema: 0.2, hot-red-skin: 0.68, skin-feet: 0.6,
+    skin-swollen: 0.45, skin-painful: 0.1, joint-hot: 0.5, numbness: 0.85, numbness-foot: 0.83, numbness-stocking: 0.65,
+    proprioception-loss: 0.65, ankle-jerk-absent: 0.65, limb-pain: 0.5, foot-pain: 0.48, ankle-pain: 0.15,
+    limb-pain-severe: 0.02, limb-pain-walking: 0.3, limb-deformity: 0.5, rocker-bottom-foot: 0.35, flat-foot: 0.35,
+    injury: 0.3, foot-injury: 0.2, skin-ulcer: 0.2, limp: 0.35, xray-fracture: 0.5, burning-feet: 0.15 }
+
+peroneal-tendinopathy:
+  name: Peroneal tendinopathy
+  synonyms: [peroneal tendinitis]
+  icd10: M76.7
+  urgency: self-care
+  incidence: 25
+  female: 0.5
+  age: { 0: 0, 10: 0.7, 25: 9, 48: 10, 85: 2 }
+  duration: { days: 12, weeks: 45, months: 38, years: 5 }
+  sudden: 0.08
+  episodic: 0.35
+  risks: { running: 5, sport: 2, known-joint-injury: 3 }
+  confirm: Tenderness behind the lateral malleolus, and pain on resisted eversion.
+  links: {
+    limb-pain: 0.95, joint-pain: 0.92, ankle-pain: 0.92, ankle-pain-outer: 0.86, ankle-pain-inner: 0.01,
+    foot-pain: 0.45, limb-pain-activity: 0.9, limb-pain-running: 0.58, limb-pain-walking: 0.55,
+    limb-pain-eased-by-rest: 0.68, limb-pain-both-sides: 0.04, calf-pain: 0.12, limb-tenderness: 0.88,
+    ankle-ligament-tenderness: 0.4, pain-on-resisted-movement: 0.65, pain-on-passive-stretch: 0.35,
+    ankle-joint-swelling: 0.42, overuse: 0.6, overuse-training: 0.52, joint-giving-way: 0.22, joint-crepitus: 0.15,
+    high-arched-feet: 0.15, ankle-injury: 0.18, limp: 0.2 }
+
+pelvic-fracture:
+  name: Fracture of the pelvis
+  synonyms: [pubic ramus fracture, broken pelvis]
+  icd10: S32.5
+  urgency: emergency
+  incidence: 30
+  female: 0.72
+  age: { 0: 0.05, 20: 0.8, 55: 0.8, 72: 4, 90: 20 }
+  duration: { hours: 62, days: 32, weeks: 6 }
+  sudden: 0.93
+  episodic: 0.01
+  risks: { known-osteoporosis: 4, frailty: 3, corticosteroid: 2, known-dementia: 2, radiotherapy: 2 }
+  confirm: X-ray of the pelvis; CT or MRI if it is normal and the patient still cannot walk.
+  links: {
+    injury: 0.92, injury-fall: 0.8, injury-high-energy: 0.18, hip-injury: 0.45, back-injury: 0.2, falls: 0.5,
+    groin-pain: 0.72, pelvic-pain: 0.5, limb-pain: 0.88, hip-pain: 0.68, hip-pain-groin: 0.52, buttock-pain: 0.35,
+    limb-pain-activity: 0.8, limb-pain-walking: 0.72, limb-pain-severe: 0.52, back-pain-low: 0.3, limp: 0.92,
+    unable-to-bear-weight: 0.58, gait-disturbance: 0.42, bony-tenderness: 0.8, hip-movement-reduced: 0.35,
+    bruising: 0.3, xray-fracture: 0.88, long-lie: 0.15, haematuria: 0.07, tachycardia: 0.15, hypotension: 0.05 }

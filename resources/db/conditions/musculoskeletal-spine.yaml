@@ -22,7 +22,8 @@ mechanical-back-pain:
     overuse: 0.5, overuse-lifting: 0.38, overuse-posture: 0.1, joint-stiffness: 0.2, morning-stiffness: 0.12,
     morning-stiffness-brief: 0.1, xray-degenerative: 0.2, limb-pain: 0.18, leg-pain: 0.17, buttock-pain: 0.15,
     thigh-pain: 0.06, joint-pain: 0.01, injury: 0.15, back-injury: 0.14, insomnia: 0.12, muscle-cramps: 0.08,
-    sacroiliac-tenderness: 0.06, spinal-tenderness: 0.05 }
+    sacroiliac-tenderness: 0.06, spinal-tenderness: 0.05, gait-disturbance: 0.06, muscle-tension: 0.08, myalgia: 0.1,
+    injury-twisting: 0.05 }
 
 thoracic-back-strain:
   name: Mechanical thoracic back pain
@@ -63,15 +64,15 @@ sciatica:
   links: {
     limb-pain: 0.92, leg-pain: 0.9, buttock-pain: 0.6, thigh-pain: 0.5, calf-pain: 0.35, limb-pain-shooting: 0.6,
     limb-pain-after-sitting: 0.3, limb-pain-burning: 0.25, foot-pain: 0.2, joint-pain: 0.08, hip-pain: 0.06,
-    limb-pain-both-sides: 0.02, back-pain: 0.9, back-pain-low: 0.85, back-pain-to-leg: 0.85,
-    back-pain-below-knee: 0.68, back-pain-both-legs: 0.02, back-pain-movement: 0.6, back-pain-coughing: 0.5,
-    back-pain-sitting: 0.5, back-pain-eased-by-rest: 0.4, back-pain-severe: 0.35, back-pain-night: 0.12,
-    imaging-nerve-compression: 0.85, straight-leg-raise-positive: 0.78, numbness: 0.6, numbness-leg: 0.48,
-    numbness-dermatomal: 0.42, numbness-foot: 0.42, numbness-stocking: 0.005, numbness-hand: 0.005,
-    back-movement-reduced: 0.55, neuropathic-pain: 0.4, overuse: 0.35, overuse-lifting: 0.32,
-    paraspinal-tenderness: 0.35, hyporeflexia: 0.3, ankle-jerk-absent: 0.25, insomnia: 0.2, limb-weakness: 0.2,
-    leg-weakness: 0.2, foot-drop: 0.07, leg-weakness-bilateral: 0.003, limp: 0.2, injury: 0.08, back-injury: 0.07,
-    unable-to-tiptoe: 0.05 }
+    limb-pain-both-sides: 0.02, back-pain: 0.9, back-pain-low: 0.85, back-pain-to-leg: 0.85, back-pain-below-knee: 0.68,
+    back-pain-both-legs: 0.02, back-pain-movement: 0.6, back-pain-coughing: 0.5, back-pain-sitting: 0.5,
+    back-pain-eased-by-rest: 0.4, back-pain-severe: 0.35, back-pain-night: 0.12, imaging-nerve-compression: 0.85,
+    straight-leg-raise-positive: 0.78, numbness: 0.6, numbness-leg: 0.48, numbness-dermatomal: 0.42,
+    numbness-foot: 0.42, numbness-stocking: 0.005, numbness-hand: 0.005, back-movement-reduced: 0.55,
+    neuropathic-pain: 0.4, overuse: 0.35, overuse-lifting: 0.32, paraspinal-tenderness: 0.35, hyporeflexia: 0.3,
+    ankle-jerk-absent: 0.25, insomnia: 0.2, limb-weakness: 0.2, leg-weakness: 0.2, foot-drop: 0.07,
+    leg-weakness-bilateral: 0.003, limp: 0.2, injury: 0.08, back-injury: 0.07, unable-to-tiptoe: 0.05,
+    gait-disturbance: 0.18, limb-pain-severe: 0.3, limb-pain-walking: 0.2, leg-cramps: 0.1, back-pain-standing: 0.2 }
 
 lumbar-spinal-stenosis:
   name: Lumbar spinal stenosis
@@ -94,7 +95,8 @@ lumbar-spinal-stenosis:
     numbness: 0.6, numbness-leg: 0.52, numbness-foot: 0.35, numbness-hand: 0.005, claudication: 0.5, heavy-legs: 0.4,
     back-movement-reduced: 0.35, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, limb-weakness: 0.35, leg-weakness: 0.35,
     leg-weakness-bilateral: 0.25, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25,
-    straight-leg-raise-positive: 0.08 }
+    straight-leg-raise-positive: 0.08, back-pain-movement: 0.2, neuropathic-pain: 0.15, unsteadiness: 0.18,
+    urinary-urgency: 0.06 }
 
 cauda-equina-syndrome:
   name: Cauda equina syndrome
@@ -117,7 +119,8 @@ cauda-equina-syndrome:
     urinary-hesitancy: 0.35, limb-weakness: 0.65, leg-weakness: 0.65, leg-weakness-bilateral: 0.5, foot-drop: 0.2,
     hyporeflexia: 0.6, ankle-jerk-absent: 0.56, straight-leg-raise-positive: 0.55, gait-disturbance: 0.45,
     urinary-incontinence: 0.45, palpable-bladder: 0.4, faecal-incontinence: 0.35, constipation: 0.25,
-    erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09 }
+    erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09,
+    neuropathic-pain: 0.25, limp: 0.15, abdominal-pain: 0.08, unsteadiness: 0.2 }
 
 bone-metastases:
   name: Bone metastases
@@ -186,14 +189,14 @@ spinal-infection:
   links: {
     raised-inflammatory-markers: 0.95, raised-crp: 0.93, very-high-crp: 0.5, raised-esr: 0.9, back-pain: 0.9,
     back-pain-night: 0.65, back-pain-severe: 0.62, back-pain-low: 0.6, back-pain-movement: 0.55,
-    back-pain-thoracic: 0.3, back-pain-to-leg: 0.25, back-pain-eased-by-rest: 0.08, spinal-tenderness: 0.8,
-    fever: 0.62, raised-temperature: 0.52, back-movement-reduced: 0.55, positive-blood-culture: 0.55,
-    raised-white-cells: 0.55, imaging-bone-lesion: 0.5, malaise: 0.5, fatigue: 0.4, paraspinal-tenderness: 0.4,
-    chills: 0.35, rigors: 0.18, looks-unwell: 0.35, limb-weakness: 0.3, leg-weakness: 0.28,
-    leg-weakness-bilateral: 0.22, tachycardia: 0.3, night-sweats: 0.28, poor-appetite: 0.25, numbness: 0.24,
-    numbness-leg: 0.2, saddle-anaesthesia: 0.06, sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22,
-    urinary-retention: 0.13, hyperreflexia: 0.12, neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1,
-    faecal-incontinence: 0.05 }
+    back-pain-thoracic: 0.3, back-pain-to-leg: 0.25, back-pain-eased-by-rest: 0.08, spinal-tenderness: 0.8, fever: 0.62,
+    raised-temperature: 0.52, back-movement-reduced: 0.55, positive-blood-culture: 0.55, raised-white-cells: 0.55,
+    imaging-bone-lesion: 0.5, malaise: 0.5, fatigue: 0.4, paraspinal-tenderness: 0.4, chills: 0.35, rigors: 0.18,
+    looks-unwell: 0.35, limb-weakness: 0.3, leg-weakness: 0.28, leg-weakness-bilateral: 0.22, tachycardia: 0.3,
+    night-sweats: 0.28, poor-appetite: 0.25, numbness: 0.24, numbness-leg: 0.2, saddle-anaesthesia: 0.06,
+    sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22, urinary-retention: 0.13, hyperreflexia: 0.12,
+    neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
+    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis
@@ -215,11 +218,13 @@ axial-spondyloarthritis:
     back-pain-thoracic: 0.22, back-pain-movement: 0.1, back-pain-eased-by-rest: 0.04, joint-stiffness: 0.88,
     morning-stiffness: 0.85, morning-stiffness-long: 0.72, morning-stiffness-brief: 0.06, stiffness-after-rest: 0.5,
     hla-b27: 0.86, imaging-sacroiliitis: 0.85, back-movement-reduced: 0.7, schober-positive: 0.5, limb-pain: 0.65,
-    leg-pain: 0.5, buttock-pain: 0.5, limb-pain-nsaid-relief: 0.45, limb-pain-eased-by-activity: 0.42,
-    joint-pain: 0.38, hip-pain: 0.26, knee-pain: 0.1, shoulder-pain: 0.1, heel-pain: 0.22, achilles-pain: 0.13,
-    fatigue: 0.55, raised-inflammatory-markers: 0.55, sacroiliac-tenderness: 0.52, insomnia: 0.3, enthesitis: 0.25,
+    leg-pain: 0.5, buttock-pain: 0.5, limb-pain-nsaid-relief: 0.45, limb-pain-eased-by-activity: 0.42, joint-pain: 0.38,
+    hip-pain: 0.26, knee-pain: 0.1, shoulder-pain: 0.1, heel-pain: 0.22, achilles-pain: 0.13, fatigue: 0.55,
+    raised-inflammatory-markers: 0.55, sacroiliac-tenderness: 0.52, insomnia: 0.3, enthesitis: 0.25,
     achilles-tenderness: 0.12, neck-pain: 0.25, neck-movement-reduced: 0.18, joint-swelling: 0.15, red-eye: 0.14,
-    chest-pain: 0.12, eye-pain: 0.12, kyphosis: 0.1, photophobia: 0.09, weight-loss: 0.06, dactylitis: 0.05 }
+    chest-pain: 0.12, eye-pain: 0.12, kyphosis: 0.1, photophobia: 0.09, weight-loss: 0.06, dactylitis: 0.05,
+    insomnia-broken: 0.25, neck-stiffness: 0.22, meningism: 0.001, hip-movement-reduced: 0.15, blurred-vision: 0.06,
+    breathlessness: 0.05, fever-low-grade: 0.04, groin-pain: 0.07 }
 
 spondylolysis:
   name: Spondylolysis or spondylolisthesis
@@ -256,7 +261,8 @@ coccydynia:
   links: {
     back-pain: 0.95, coccyx-pain: 0.93, back-pain-sitting: 0.88, back-pain-low: 0.3, back-pain-to-leg: 0.01,
     injury: 0.5, injury-fall: 0.45, back-injury: 0.4, spinal-tenderness: 0.4, buttock-pain: 0.3, anal-pain: 0.12,
-    anal-pain-defecation: 0.1, dyspareunia: 0.07 }
+    anal-pain-defecation: 0.1, dyspareunia: 0.07, falls: 0.2, back-pain-movement: 0.4, limb-pain-after-sitting: 0.25,
+    bruising: 0.08 }
 
 scoliosis:
   name: Idiopathic scoliosis
@@ -312,7 +318,8 @@ mechanical-neck-pain:
     neck-pain-on-waking: 0.2, neck-pain-to-arm: 0.05, paraspinal-tenderness: 0.7, neck-stiffness: 0.55,
     meningism: 0.001, neck-movement-reduced: 0.5, head-tilt: 0.01, overuse: 0.4, overuse-posture: 0.32, headache: 0.25,
     headache-occipital: 0.18, headache-neck-movement: 0.12, shoulder-pain: 0.2, back-pain-thoracic: 0.15,
-    insomnia: 0.12 }
+    insomnia: 0.12, muscle-tension: 0.3, muscle-cramps: 0.12, joint-stiffness: 0.15, myalgia: 0.1, joint-crepitus: 0.08,
+    injury: 0.06 }
 
 cervical-spondylosis:
   name: Cervical spondylosis
@@ -332,7 +339,8 @@ cervical-spondylosis:
     xray-degenerative: 0.93, neck-movement-reduced: 0.72, head-tilt: 0.005, neck-stiffness: 0.65, meningism: 0.001,
     paraspinal-tenderness: 0.45, headache: 0.3, headache-occipital: 0.26, headache-neck-movement: 0.18,
     joint-crepitus: 0.3, morning-stiffness: 0.25, morning-stiffness-brief: 0.2, shoulder-pain: 0.2, insomnia: 0.15,
-    numbness: 0.12, numbness-hand: 0.09, numbness-arm: 0.07, dizziness: 0.06 }
+    numbness: 0.12, numbness-hand: 0.09, numbness-arm: 0.07, dizziness: 0.06, arm-pain: 0.12, muscle-cramps: 0.08,
+    joint-stiffness: 0.35, back-pain-thoracic: 0.1 }
 
 cervical-radiculopathy:
   name: Cervical radiculopathy
@@ -354,9 +362,9 @@ cervical-radiculopathy:
     neck-pain-one-side: 0.55, neck-pain-to-shoulders: 0.5, numbness: 0.8, numbness-hand: 0.65, numbness-median: 0.3,
     numbness-ulnar: 0.14, numbness-arm: 0.55, numbness-dermatomal: 0.52, numbness-foot: 0.005, numbness-leg: 0.005,
     spurling-positive: 0.6, neck-movement-reduced: 0.55, xray-degenerative: 0.5, paraspinal-tenderness: 0.4,
-    hyporeflexia: 0.38, ankle-jerk-absent: 0.003, limb-weakness: 0.35, arm-weakness: 0.28, hand-weakness: 0.2,
+    hyporeflexia: 0.38, ankle-jerk-absent: 0.003, limb-weakness: 0.35, arm-weakness: 0.28, hand-weakness: 0.25,
     leg-weakness: 0.003, neck-stiffness: 0.35, neuropathic-pain: 0.35, insomnia: 0.25, back-pain-thoracic: 0.15,
-    headache: 0.12 }
+    headache: 0.12, overuse: 0.2, numbness-radial: 0.1 }
 
 acute-torticollis:
   name: Acute torticollis
@@ -395,7 +403,8 @@ whiplash:
     neck-pain-to-arm: 0.08, paraspinal-tenderness: 0.8, neck-stiffness: 0.75, meningism: 0.001,
     neck-movement-reduced: 0.7, headache: 0.55, headache-occipital: 0.42, back-pain: 0.35, back-pain-thoracic: 0.2,
     shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
-    numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1 }
+    numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1, muscle-tension: 0.2, muscle-cramps: 0.12,
+    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.15, jaw-pain: 0.05 }
 
 traumatic-spinal-fracture:
   name: Traumatic spinal fracture
@@ -415,4 +424,94 @@ traumatic-spinal-fracture:
     neck-injury: 0.45, xray-fracture: 0.95, xray-vertebral-collapse: 0.45, spinal-tenderness: 0.88, back-pain: 0.56,
     back-pain-movement: 0.48, back-pain-severe: 0.45, neck-pain: 0.5, neck-movement-reduced: 0.42, head-injury: 0.3,
     bruising: 0.25, numbness: 0.25, sensory-level: 0.08, limb-weakness: 0.2, leg-weakness-bilateral: 0.12,
-    urinary-retention: 0.07, hypotension: 0.05 }
+    urinary-retention: 0.07, hypotension: 0.05, falls: 0.25, back-pain-thoracic: 0.25, back-pain-low: 0.3,
+    neck-pain-movement: 0.4, numbness-leg: 0.15, numbness-hand: 0.1, arm-weakness: 0.1, gait-disturbance: 0.2,
+    neck-stiffness: 0.2, urinary-incontinence: 0.04 }
+
+piriformis-syndrome:
+  name: Piriformis syndrome
+  synonyms: [deep gluteal syndrome]
+  icd10: G57.0
+  urgency: routine
+  incidence: 25
+  female: 0.65
+  age: { 0: 0, 12: 0.3, 25: 6, 45: 10, 70: 4, 85: 1 }
+  duration: { days: 10, weeks: 35, months: 45, years: 10 }
+  sudden: 0.12
+  episodic: 0.4
+  risks: { prolonged-sitting: 3, running: 3, cycling: 2 }
+  confirm: Buttock pain reproduced by pressure and by stretching the muscle, with a normal lumbar spine.
+  links: {
+    limb-pain: 0.95, leg-pain: 0.95, buttock-pain: 0.94, thigh-pain: 0.5, calf-pain: 0.12,
+    limb-pain-after-sitting: 0.75, limb-pain-activity: 0.55, limb-pain-running: 0.25, limb-pain-stairs: 0.25,
+    limb-pain-walking: 0.25, limb-pain-shooting: 0.4, limb-pain-burning: 0.15, limb-pain-both-sides: 0.03,
+    hip-pain: 0.25, buttock-tenderness: 0.85, back-pain: 0.5, back-pain-to-leg: 0.45, back-pain-low: 0.15,
+    back-pain-sitting: 0.35, back-pain-coughing: 0.01, numbness: 0.4, numbness-leg: 0.33, numbness-foot: 0.15,
+    pain-on-passive-stretch: 0.5, pain-on-resisted-movement: 0.35, straight-leg-raise-positive: 0.2, overuse: 0.35,
+    limp: 0.12, injury: 0.1 }
+
+sacroiliac-joint-pain:
+  name: Sacroiliac joint pain
+  synonyms: [sacroiliac joint dysfunction, mechanical sacroiliac pain]
+  icd10: M53.3
+  urgency: routine
+  incidence: 120
+  female: 0.68
+  age: { 0: 0, 12: 0.5, 28: 9, 50: 10, 85: 5 }
+  duration: { days: 15, weeks: 35, months: 38, years: 12 }
+  sudden: 0.25
+  episodic: 0.4
+  risks: { postpartum: 4, multiparous: 1.5, running: 1.5, obesity: 1.4 }
+  confirm: Three or more positive provocation tests, without inflammatory features.
+  links: {
+    back-pain: 0.92, back-pain-low: 0.9, back-pain-movement: 0.6, back-pain-standing: 0.45, back-pain-sitting: 0.45,
+    back-pain-eased-by-rest: 0.4, back-pain-to-leg: 0.25, back-pain-below-knee: 0.03, back-pain-both-legs: 0.003,
+    sacroiliac-tenderness: 0.9, limb-pain: 0.82, leg-pain: 0.8, buttock-pain: 0.78, thigh-pain: 0.28,
+    limb-pain-stairs: 0.35, limb-pain-lying-on-side: 0.25, limb-pain-after-sitting: 0.25, hip-pain: 0.22,
+    groin-pain: 0.12, back-movement-reduced: 0.25, paraspinal-tenderness: 0.2, injury: 0.22, injury-fall: 0.12,
+    overuse: 0.25, limp: 0.12 }
+
+lumbar-spondylosis:
+  name: Lumbar spondylosis
+  synonyms: [degenerative disc disease, osteoarthritis of the lumbar spine, facet joint arthritis]
+  icd10: M47.8
+  urgency: routine
+  incidence: 350
+  female: 0.55
+  age: { 0: 0, 22: 0.05, 40: 1.5, 58: 8, 75: 10 }
+  duration: { weeks: 5, months: 40, years: 55 }
+  sudden: 0.02
+  episodic: 0.45
+  risks: { known-osteoarthritis: 3, obesity: 1.8, manual-work: 1.8, known-disc-disease: 3, smoker: 1.3 }
+  confirm: Long-standing mechanical pain and brief stiffness in later life; X-ray changes are common without pain too.
+  links: {
+    back-pain: 0.95, back-pain-low: 0.93, back-pain-movement: 0.72, back-pain-standing: 0.55,
+    back-pain-eased-by-rest: 0.62, back-pain-sitting: 0.3, back-pain-to-leg: 0.18, back-pain-below-knee: 0.02,
+    back-pain-night: 0.08, xray-degenerative: 0.94, back-movement-reduced: 0.68, joint-stiffness: 0.6,
+    morning-stiffness: 0.5, morning-stiffness-brief: 0.45, morning-stiffness-long: 0.03, stiffness-after-rest: 0.35,
+    paraspinal-tenderness: 0.4, spinal-tenderness: 0.12, joint-crepitus: 0.15, limb-pain: 0.4, buttock-pain: 0.27,
+    thigh-pain: 0.13, knee-pain: 0.1, insomnia: 0.15, numbness-leg: 0.07, neck-pain: 0.12 }
+
+spinal-tuberculosis:
+  name: Spinal tuberculosis
+  synonyms: [Pott disease, tuberculous spondylitis]
+  icd10: A18.0
+  urgency: urgent-referral
+  incidence: 0.5
+  female: 0.45
+  age: { 0: 1, 10: 3, 30: 10, 60: 8, 85: 7 }
+  duration: { weeks: 12, months: 73, years: 15 }
+  sudden: 0.02
+  episodic: 0.04
+  risks: {
+    known-tuberculosis: 40, tuberculosis-contact: 20, born-abroad: 15, origin-south-asian: 12, origin-african: 8,
+    known-hiv: 15, immunosuppressed: 5, homeless: 6, prison: 5 }
+  confirm: MRI of the spine, then biopsy for culture and PCR.
+  links: {
+    back-pain: 0.94, back-pain-thoracic: 0.55, back-pain-low: 0.45, back-pain-night: 0.6, back-pain-movement: 0.45,
+    back-pain-severe: 0.35, back-pain-eased-by-rest: 0.08, back-pain-to-leg: 0.18, spinal-tenderness: 0.78,
+    back-movement-reduced: 0.55, weight-loss: 0.62, fever: 0.55, fever-low-grade: 0.42, night-sweats: 0.52,
+    fatigue: 0.5, poor-appetite: 0.45, malaise: 0.4, kyphosis: 0.32, leg-weakness: 0.35, leg-weakness-bilateral: 0.3,
+    numbness-leg: 0.25, gait-disturbance: 0.25, hyperreflexia: 0.2, voiding-difficulty: 0.12, cough: 0.2,
+    cxr-abnormal: 0.3, raised-esr: 0.85, imaging-lytic-lesion: 0.75, xray-vertebral-collapse: 0.55,
+    low-haemoglobin: 0.35 }

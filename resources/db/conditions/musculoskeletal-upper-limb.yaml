@@ -19,7 +19,8 @@ rotator-cuff-tendinopathy:
     limb-pain-eased-by-rest: 0.48, arm-pain: 0.4, limb-pain-both-sides: 0.05, painful-arc: 0.82,
     joint-movement-reduced: 0.48, shoulder-movement-reduced: 0.47, shoulder-passive-movement-reduced: 0.03,
     overuse: 0.45, overuse-repetitive: 0.33, pain-on-resisted-movement: 0.42, joint-tenderness: 0.38, insomnia: 0.25,
-    joint-stiffness: 0.17, rotator-cuff-weakness: 0.17, joint-crepitus: 0.14, shoulder-injury: 0.08 }
+    joint-stiffness: 0.17, rotator-cuff-weakness: 0.17, joint-crepitus: 0.14, shoulder-injury: 0.08,
+    shoulder-pain-front: 0.3, arm-weakness: 0.15, limb-pain-nsaid-relief: 0.25, neck-pain: 0.06 }
 
 rotator-cuff-tear:
   name: Rotator cuff tear
@@ -41,7 +42,7 @@ rotator-cuff-tear:
     shoulder-passive-movement-reduced: 0.05, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57,
     leg-weakness: 0.002, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17,
     injury-pop: 0.17, joint-tenderness: 0.42, insomnia: 0.32, overuse: 0.32, overuse-lifting: 0.2, joint-crepitus: 0.2,
-    muscle-wasting: 0.18 }
+    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15 }
 
 frozen-shoulder:
   name: Frozen shoulder
@@ -63,7 +64,8 @@ frozen-shoulder:
     limb-pain: 0.94, joint-pain: 0.94, shoulder-pain: 0.94, shoulder-pain-both: 0.06, joint-pain-many: 0.02,
     limb-pain-night: 0.78, limb-pain-activity: 0.76, limb-pain-overhead: 0.62, limb-pain-lying-on-side: 0.62,
     arm-pain: 0.38, limb-pain-severe: 0.3, joint-stiffness: 0.86, morning-stiffness: 0.15, insomnia: 0.45,
-    joint-tenderness: 0.33, painful-arc: 0.12, shoulder-injury: 0.08, muscle-wasting: 0.06 }
+    joint-tenderness: 0.33, painful-arc: 0.12, shoulder-injury: 0.08, muscle-wasting: 0.06, arm-weakness: 0.1,
+    neck-pain: 0.08 }
 
 calcific-tendinitis:
   name: Calcific tendinitis of the shoulder
@@ -121,7 +123,8 @@ biceps-tendinopathy:
     limb-pain: 0.95, joint-pain: 0.92, shoulder-pain: 0.92, limb-pain-activity: 0.88, limb-pain-overhead: 0.62,
     arm-pain: 0.58, limb-pain-eased-by-rest: 0.52, limb-pain-night: 0.3, limb-tenderness: 0.9,
     bicipital-tenderness: 0.87, overuse: 0.58, overuse-lifting: 0.32, overuse-repetitive: 0.3,
-    pain-on-resisted-movement: 0.58, painful-arc: 0.25, joint-crepitus: 0.13 }
+    pain-on-resisted-movement: 0.58, painful-arc: 0.25, joint-crepitus: 0.13, shoulder-pain-front: 0.8,
+    shoulder-movement-reduced: 0.2, limb-pain-lying-on-side: 0.25 }
 
 biceps-rupture:
   name: Biceps tendon rupture
@@ -139,7 +142,8 @@ biceps-rupture:
   links: {
     limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85,
     injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58,
-    arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.15 }
+    arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.15, shoulder-pain-front: 0.35,
+    limb-pain-shooting: 0.4, elbow-movement-reduced: 0.15 }
 
 shoulder-dislocation:
   name: Shoulder dislocation
@@ -157,10 +161,10 @@ shoulder-dislocation:
   links: {
     joint-movement-reduced: 0.95, shoulder-movement-reduced: 0.94, limb-pain: 0.95, joint-pain: 0.95,
     shoulder-pain: 0.95, limb-pain-severe: 0.82, injury: 0.93, shoulder-injury: 0.85, injury-fall: 0.58,
-    injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-pop: 0.38, injury-direct-blow: 0.25,
-    limb-deformity: 0.88, squared-shoulder: 0.85, not-using-arm: 0.72, joint-tenderness: 0.62,
-    apprehension-positive: 0.3, recurrent-dislocations: 0.3, shoulder-swelling: 0.27, numbness-arm: 0.17,
-    seizure: 0.03 }
+    injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-pop: 0.38, injury-direct-blow: 0.25, limb-deformity: 0.88,
+    squared-shoulder: 0.85, not-using-arm: 0.72, joint-tenderness: 0.62, apprehension-positive: 0.3,
+    recurrent-dislocations: 0.3, shoulder-swelling: 0.27, numbness-arm: 0.17, seizure: 0.03, falls: 0.25,
+    arm-pain: 0.25, limb-pain-activity: 0.7, joint-giving-way: 0.2, arm-weakness: 0.15, bruising: 0.12 }
 
 shoulder-instability:
   name: Shoulder instability or labral tear
@@ -198,7 +202,8 @@ acromioclavicular-injury:
     injury: 0.95, shoulder-injury: 0.92, injury-fall: 0.68, injury-sport: 0.58, injury-direct-blow: 0.42,
     limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.85, limb-pain-activity: 0.8,
     limb-pain-overhead: 0.65, limb-pain-lying-on-side: 0.42, limb-tenderness: 0.93, acromioclavicular-tenderness: 0.92,
-    shoulder-movement-reduced: 0.6, shoulder-swelling: 0.52, clavicle-step: 0.48, bruising: 0.25 }
+    shoulder-movement-reduced: 0.6, shoulder-swelling: 0.52, clavicle-step: 0.48, bruising: 0.25, falls: 0.25,
+    limb-deformity: 0.5, not-using-arm: 0.25 }
 
 clavicle-fracture:
   name: Clavicle fracture
@@ -218,7 +223,8 @@ clavicle-fracture:
     injury-high-energy: 0.2, limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.93, shoulder-pain-top: 0.85,
     limb-pain-activity: 0.8, limb-pain-severe: 0.5, xray-fracture: 0.95, limb-tenderness: 0.94, bony-tenderness: 0.92,
     shoulder-movement-reduced: 0.78, shoulder-swelling: 0.68, limb-deformity: 0.68, clavicle-step: 0.65,
-    not-using-arm: 0.65, bruising: 0.48, joint-crepitus: 0.22 }
+    not-using-arm: 0.65, bruising: 0.48, joint-crepitus: 0.22, falls: 0.3, injury-direct-blow: 0.2,
+    limb-pain-overhead: 0.4, excessive-crying: 0.4, arm-pain: 0.15 }
 
 proximal-humerus-fracture:
   name: Proximal humerus fracture
@@ -249,14 +255,15 @@ tennis-elbow:
   duration: { days: 8, weeks: 44, months: 45, years: 3 }
   sudden: 0.06
   episodic: 0.25
-  risks: { repetitive-hand-use: 3.5, racket-sport: 4, manual-work: 2.3, vibrating-tools: 2, smoker: 1.3 }
+  risks: { repetitive-hand-use: 3.5, racket-sport: 4, manual-work: 2.3, vibrating-tools: 2, smoker: 1.3, sport: 1.3 }
   confirm: Tender lateral epicondyle with pain on resisted wrist extension.
   links: {
     limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-outer: 0.9, elbow-pain-inner: 0.01,
     joint-pain-many: 0.02, limb-pain-activity: 0.9, limb-pain-gripping: 0.8, limb-pain-eased-by-rest: 0.55,
     arm-pain: 0.52, forearm-pain: 0.5, limb-pain-burning: 0.12, limb-pain-both-sides: 0.05, limb-tenderness: 0.94,
     lateral-epicondyle-tenderness: 0.93, overuse: 0.62, overuse-repetitive: 0.55, pain-on-resisted-movement: 0.5,
-    hand-weakness: 0.28 }
+    hand-weakness: 0.28, wrist-pain: 0.08, joint-stiffness: 0.12, elbow-swelling: 0.04, limb-pain-nsaid-relief: 0.22,
+    limb-pain-night: 0.1 }
 
 golfers-elbow:
   name: Golfer's elbow
@@ -272,9 +279,10 @@ golfers-elbow:
   confirm: Tender medial epicondyle with pain on resisted wrist flexion.
   links: {
     limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, elbow-pain-inner: 0.9, elbow-pain-outer: 0.02,
-    limb-pain-activity: 0.9, limb-pain-gripping: 0.68, limb-pain-eased-by-rest: 0.55, arm-pain: 0.5,
-    forearm-pain: 0.48, limb-tenderness: 0.94, medial-epicondyle-tenderness: 0.93, overuse: 0.62,
-    overuse-repetitive: 0.52, pain-on-resisted-movement: 0.5, hand-weakness: 0.22, numbness-ulnar: 0.13 }
+    limb-pain-activity: 0.9, limb-pain-gripping: 0.68, limb-pain-eased-by-rest: 0.55, arm-pain: 0.5, forearm-pain: 0.48,
+    limb-tenderness: 0.94, medial-epicondyle-tenderness: 0.93, overuse: 0.62, overuse-repetitive: 0.52,
+    pain-on-resisted-movement: 0.5, hand-weakness: 0.22, numbness-ulnar: 0.13, wrist-pain: 0.08, joint-stiffness: 0.15,
+    elbow-swelling: 0.04 }
 
 olecranon-bursitis:
   name: Olecranon bursitis
@@ -293,7 +301,7 @@ olecranon-bursitis:
     joint-swelling: 0.95, elbow-swelling: 0.95, olecranon-swelling: 0.92, elbow-pain: 0.52, joint-tenderness: 0.45,
     overuse-pressure: 0.38, skin-lump: 0.35, skin-lump-fluctuant: 0.28, skin-lump-soft: 0.25, hot-red-skin: 0.22,
     joint-hot: 0.32, injury: 0.28, arm-injury: 0.25, injury-direct-blow: 0.2, elbow-movement-reduced: 0.1, wound: 0.08,
-    fever: 0.07 }
+    fever: 0.07, skin-swollen: 0.15, skin-painful: 0.15, skin-extensors: 0.25, skin-arms: 0.2 }
 
 pulled-elbow:
   name: Pulled elbow
@@ -329,7 +337,7 @@ elbow-fracture:
     elbow-pain: 0.94, elbow-pain-outer: 0.3, limb-pain-activity: 0.78, limb-pain-severe: 0.55, arm-pain: 0.45,
     xray-fracture: 0.93, elbow-movement-reduced: 0.92, bony-tenderness: 0.88, joint-tenderness: 0.72,
     joint-swelling: 0.83, elbow-swelling: 0.82, not-using-arm: 0.62, excessive-crying: 0.5, bruising: 0.38,
-    limb-deformity: 0.27, numbness-hand: 0.07 }
+    limb-deformity: 0.27, numbness-hand: 0.07, falls: 0.35, arm-swelling: 0.3 }
 
 distal-radius-fracture:
   name: Distal radius fracture
@@ -349,8 +357,9 @@ distal-radius-fracture:
     limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, limb-pain-activity: 0.8, limb-pain-severe: 0.55,
     forearm-pain: 0.35, limb-tenderness: 0.95, bony-tenderness: 0.92, joint-tenderness: 0.72, xray-fracture: 0.95,
     joint-swelling: 0.86, wrist-swelling: 0.85, joint-swelling-immediate: 0.48, hand-movement-reduced: 0.82,
-    limb-deformity: 0.52, dinner-fork-deformity: 0.45, bruising: 0.45, not-using-arm: 0.38, falls: 0.2,
-    numbness-median: 0.07 }
+    limb-deformity: 0.52, dinner-fork-deformity: 0.45, bruising: 0.45, not-using-arm: 0.38, falls: 0.4,
+    numbness-median: 0.07, arm-swelling: 0.2, hand-swelling: 0.25, arm-injury: 0.25, hand-pain: 0.15,
+    wrist-pain-radial: 0.25 }
 
 scaphoid-fracture:
   name: Scaphoid fracture
@@ -370,7 +379,7 @@ scaphoid-fracture:
     limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.94, wrist-pain-radial: 0.8, thumb-base-pain: 0.48,
     limb-pain-activity: 0.8, limb-pain-gripping: 0.62, hand-pain: 0.25, limb-tenderness: 0.95, bony-tenderness: 0.94,
     snuffbox-tenderness: 0.93, joint-tenderness: 0.55, xray-fracture: 0.72, hand-movement-reduced: 0.58,
-    wrist-swelling: 0.55, hand-weakness: 0.25, bruising: 0.15 }
+    wrist-swelling: 0.55, hand-weakness: 0.25, bruising: 0.15, falls: 0.35, hand-swelling: 0.15, hand-injury: 0.25 }
 
 wrist-sprain:
   name: Wrist sprain
@@ -388,7 +397,8 @@ wrist-sprain:
     limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, limb-pain-activity: 0.85, limb-pain-gripping: 0.45,
     limb-pain-eased-by-rest: 0.5, injury: 0.94, wrist-injury: 0.88, injury-fall: 0.62, injury-outstretched-hand: 0.52,
     injury-sport: 0.35, injury-twisting: 0.27, joint-tenderness: 0.78, bony-tenderness: 0.06, wrist-swelling: 0.52,
-    hand-movement-reduced: 0.45, bruising: 0.2 }
+    hand-movement-reduced: 0.45, bruising: 0.2, wrist-pain-ulnar: 0.15, falls: 0.25, joint-stiffness: 0.15,
+    hand-weakness: 0.12, hand-pain: 0.15 }
 
 de-quervain-tenosynovitis:
   name: De Quervain's tenosynovitis
@@ -405,9 +415,10 @@ de-quervain-tenosynovitis:
   confirm: Tender first dorsal compartment with a positive Finkelstein test.
   links: {
     limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.92, wrist-pain-radial: 0.88, thumb-base-pain: 0.62,
-    limb-pain-activity: 0.9, limb-pain-gripping: 0.78, limb-pain-eased-by-rest: 0.5, forearm-pain: 0.3,
-    hand-pain: 0.27, finkelstein-positive: 0.92, limb-tenderness: 0.8, joint-tenderness: 0.5, overuse: 0.58,
-    overuse-repetitive: 0.48, wrist-swelling: 0.4, hand-weakness: 0.2, joint-crepitus: 0.12 }
+    limb-pain-activity: 0.9, limb-pain-gripping: 0.78, limb-pain-eased-by-rest: 0.5, forearm-pain: 0.3, hand-pain: 0.27,
+    finkelstein-positive: 0.92, limb-tenderness: 0.8, joint-tenderness: 0.5, overuse: 0.58, overuse-repetitive: 0.48,
+    wrist-swelling: 0.4, hand-weakness: 0.2, joint-crepitus: 0.12, hand-movement-reduced: 0.3, hand-swelling: 0.12,
+    limb-pain-shooting: 0.25, joint-stiffness: 0.12 }
 
 forearm-overuse-tendinopathy:
   name: Wrist or forearm overuse tendinopathy
@@ -450,7 +461,8 @@ hand-osteoarthritis:
     limb-pain-eased-by-rest: 0.55, xray-degenerative: 0.9, limb-deformity: 0.74, finger-nodes: 0.72,
     joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03,
     stiffness-after-rest: 0.3, joint-tenderness: 0.52, hand-movement-reduced: 0.45, joint-swelling: 0.37,
-    finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27 }
+    finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27, hand-swelling: 0.15, deep-limb-mass: 0.1,
+    limb-pain-nsaid-relief: 0.25 }
 
 trigger-finger:
   name: Trigger finger
@@ -469,7 +481,8 @@ trigger-finger:
     finger-triggering: 0.94, limb-pain: 0.72, hand-pain: 0.68, finger-pain: 0.62, limb-pain-gripping: 0.38,
     joint-pain: 0.22, finger-joint-pain: 0.14, thumb-base-pain: 0.12, palm-nodule: 0.62, joint-stiffness: 0.48,
     morning-stiffness: 0.38, limb-tenderness: 0.48, joint-locking: 0.42, hand-movement-reduced: 0.42,
-    overuse-repetitive: 0.22, finger-contracture: 0.14 }
+    overuse-repetitive: 0.22, finger-contracture: 0.14, joint-crepitus: 0.25, hand-swelling: 0.12, skin-lump: 0.08,
+    morning-stiffness-long: 0.03 }
 
 dupuytren-contracture:
   name: Dupuytren's contracture
@@ -584,4 +597,68 @@ flexor-sheath-infection:
     limb-pain: 0.95, hand-pain: 0.95, finger-pain: 0.93, limb-pain-severe: 0.65, limb-pain-throbbing: 0.52,
     hand-swelling: 0.92, limb-tenderness: 0.92, hand-movement-reduced: 0.85, pain-on-passive-stretch: 0.85,
     raised-crp: 0.75, dactylitis: 0.72, hot-red-skin: 0.68, skin-hands: 0.6, wound: 0.68, finger-contracture: 0.6,
-    hand-injury: 0.55, raised-white-cells: 0.55, fever: 0.3, bite-animal: 0.15 }
+    hand-injury: 0.55, raised-white-cells: 0.55, fever: 0.3, bite-animal: 0.15, skin-swollen: 0.5, skin-painful: 0.52,
+    finger-joint-swelling: 0.25, chills: 0.12, red-streaks: 0.1, limb-pain-activity: 0.7 }
+
+thoracic-outlet-syndrome:
+  name: Thoracic outlet syndrome
+  synonyms: [cervical rib syndrome, scalene syndrome]
+  icd10: G54.0
+  urgency: routine
+  incidence: 6
+  female: 0.72
+  age: { 0: 0, 10: 0.5, 22: 9, 38: 10, 55: 3, 80: 0.5 }
+  duration: { days: 3, weeks: 15, months: 55, years: 27 }
+  sudden: 0.05
+  episodic: 0.6
+  risks: { overhead-activity: 5, swimming: 2.5, weight-training: 2.5, repetitive-hand-use: 1.7 }
+  confirm: Symptoms reproduced by holding the arms up; nerve conduction, an X-ray for a cervical rib and duplex ultrasound.
+  links: {
+    numbness: 0.9, numbness-hand: 0.8, numbness-ulnar: 0.58, numbness-arm: 0.6, numbness-median: 0.1,
+    numbness-foot: 0.003, numbness-leg: 0.003, arm-symptoms-on-elevation: 0.8, limb-pain: 0.88, arm-pain: 0.75,
+    forearm-pain: 0.35, shoulder-pain: 0.58, hand-pain: 0.3, limb-pain-overhead: 0.68, limb-pain-night: 0.25,
+    neck-pain: 0.58, neck-pain-to-arm: 0.35, hand-weakness: 0.42, arm-weakness: 0.38, hand-intrinsic-wasting: 0.08,
+    cold-extremities: 0.22, raynaud-phenomenon: 0.1, arm-swelling: 0.1, arm-claudication: 0.15,
+    unequal-arm-pulses: 0.15, headache-occipital: 0.2, overuse-repetitive: 0.3, neck-injury: 0.12 }
+
+wrist-cartilage-tear:
+  name: Triangular fibrocartilage tear
+  synonyms: [TFCC tear, TFCC injury]
+  icd10: S63.3
+  urgency: routine
+  incidence: 20
+  female: 0.45
+  age: { 0: 0, 10: 1, 22: 10, 50: 8, 85: 2 }
+  duration: { days: 12, weeks: 40, months: 42, years: 6 }
+  sudden: 0.55
+  episodic: 0.25
+  risks: { racket-sport: 4, sport: 2, manual-work: 1.8, weight-training: 2 }
+  confirm: Tenderness just beyond the ulnar styloid, with pain on loading and turning the wrist; MRI.
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.95, wrist-pain-ulnar: 0.88, wrist-pain-radial: 0.01,
+    limb-pain-activity: 0.88, limb-pain-gripping: 0.65, limb-pain-eased-by-rest: 0.5, limb-pain-both-sides: 0.02,
+    forearm-pain: 0.15, joint-tenderness: 0.8, joint-crepitus: 0.5, wrist-swelling: 0.3, hand-weakness: 0.4,
+    hand-movement-reduced: 0.35, joint-giving-way: 0.12, joint-locking: 0.1, injury: 0.65, wrist-injury: 0.55,
+    injury-fall: 0.42, injury-outstretched-hand: 0.38, injury-twisting: 0.2, injury-sport: 0.28,
+    overuse-repetitive: 0.25 }
+
+forearm-fracture:
+  name: Fracture of the forearm shafts
+  synonyms: [radius and ulna fracture, greenstick fracture of the forearm, broken forearm]
+  icd10: S52.4
+  urgency: same-day
+  incidence: 35
+  female: 0.38
+  age: { 0: 0.5, 6: 10, 13: 9, 22: 2, 50: 1, 85: 2 }
+  duration: { hours: 88, days: 11, weeks: 1 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { contact-sport: 2, cycling: 2, known-osteoporosis: 2 }
+  confirm: X-ray of the whole forearm, with the elbow and the wrist.
+  links: {
+    injury: 0.95, injury-fall: 0.82, injury-outstretched-hand: 0.6, arm-injury: 0.82, injury-direct-blow: 0.15,
+    injury-high-energy: 0.15, injury-sport: 0.25, injury-pop: 0.2, limb-pain: 0.95, arm-pain: 0.93, forearm-pain: 0.88,
+    limb-pain-severe: 0.68, limb-pain-activity: 0.78, wrist-pain: 0.2, elbow-pain: 0.12, arm-swelling: 0.8,
+    bony-tenderness: 0.92, limb-deformity: 0.62, not-using-arm: 0.65, joint-movement-reduced: 0.7,
+    elbow-movement-reduced: 0.45, hand-movement-reduced: 0.4, bruising: 0.4, xray-fracture: 0.95, excessive-crying: 0.5,
+    wound: 0.07, numbness-hand: 0.06 }

@@ -117,7 +117,8 @@ tarsal-tunnel-syndrome:
   links: {
     numbness: 0.87, numbness-foot: 0.86, numbness-stocking: 0.04, numbness-hand: 0.1, carpal-provocation-positive: 0.1,
     foot-pain: 0.85, arch-pain: 0.5, heel-pain: 0.3, limb-pain-burning: 0.6, limb-pain-walking: 0.58, ankle-pain: 0.48,
-    limb-pain-night: 0.35, nerve-conduction-abnormal: 0.55, burning-feet: 0.55, flat-foot: 0.28 }
+    limb-pain-night: 0.35, nerve-conduction-abnormal: 0.55, burning-feet: 0.55, flat-foot: 0.28,
+    ankle-pain-inner: 0.42 }
 
 diabetic-neuropathy:
   name: Diabetic peripheral neuropathy
@@ -699,4 +700,6 @@ neuromyelitis-optica:
     leg-weakness-bilateral: 0.55, arm-weakness: 0.3, gait-disturbance: 0.5, hyperreflexia: 0.48, csf-lymphocytes: 0.45,
     eye-pain: 0.45, eye-pain-on-movement: 0.4, voiding-difficulty: 0.45, extensor-plantar: 0.42, fatigue: 0.4,
     neuropathic-pain: 0.38, nausea: 0.28, back-pain: 0.25, constipation: 0.25, muscle-cramps: 0.25,
-    urinary-incontinence: 0.25, vomiting: 0.25, hiccups: 0.2, lhermitte-sign: 0.2 }
+    urinary-incontinence: 0.25, vomiting: 0.25, hiccups: 0.28, lhermitte-sign: 0.2, urinary-retention: 0.3,
+    general-weakness: 0.2, numbness-arm: 0.22, proprioception-loss: 0.3, spasticity: 0.2, faecal-incontinence: 0.1,
+    afferent-pupil-defect: 0.3, visual-acuity-reduced: 0.55, headache: 0.15, unsteadiness: 0.3 }

@@ -853,4 +853,4 @@ vestibular-migraine:
     headache-triggers: 0.22, headache-severe: 0.2, headache-short-attacks: 0.1, photophobia: 0.66, unsteadiness: 0.55,
     phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2,
     tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12,
-    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06 }
+    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06, sick-when-travelling: 0.3 }

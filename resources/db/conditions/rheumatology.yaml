@@ -22,8 +22,10 @@ gout:
     joint-swelling: 0.9, big-toe-swelling: 0.58, ankle-joint-swelling: 0.15, knee-swelling: 0.13,
     olecranon-swelling: 0.025, joint-hot: 0.88, raised-urate: 0.78, raised-inflammatory-markers: 0.65, limp: 0.6,
     unable-to-bear-weight: 0.22, joint-movement-reduced: 0.5, hot-red-skin: 0.45, skin-feet: 0.3, limb-swelling: 0.4,
-    foot-swelling: 0.38, allodynia: 0.25, raised-white-cells: 0.22, insomnia: 0.15, tophi: 0.1, xray-erosions: 0.1,
-    fever: 0.08 }
+    foot-swelling: 0.38, allodynia: 0.35, raised-white-cells: 0.22, insomnia: 0.15, tophi: 0.1, xray-erosions: 0.1,
+    fever: 0.08, skin-swollen: 0.3, skin-painful: 0.33, skin-peeling: 0.06, gait-disturbance: 0.25,
+    joint-stiffness: 0.25, malaise: 0.1, chills: 0.04, leg-oedema: 0.04, finger-joint-swelling: 0.05,
+    wrist-swelling: 0.04, limb-pain-shooting: 0.25 }
 
 pseudogout:
   name: Pseudogout
@@ -36,7 +38,9 @@ pseudogout:
   duration: { hours: 25, days: 58, weeks: 13, months: 4 }
   sudden: 0.6
   episodic: 0.35
-  risks: { known-osteoarthritis: 3, recent-surgery: 3, hospital-stay: 2.5, diuretic: 1.5, known-joint-injury: 1.8 }
+  risks: {
+    known-osteoarthritis: 3, recent-surgery: 3, hospital-stay: 2.5, diuretic: 1.5, known-joint-injury: 1.8,
+    known-kidney-disease: 1.5, recent-respiratory-infection: 1.5 }
   confirm: Joint aspiration shows positively birefringent crystals and no organisms.
   links: {
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.65, wrist-pain: 0.25, shoulder-pain: 0.08, ankle-pain: 0.07,
@@ -45,7 +49,8 @@ pseudogout:
     joint-tenderness: 0.86, joint-hot: 0.8, raised-inflammatory-markers: 0.78, xray-chondrocalcinosis: 0.75,
     joint-movement-reduced: 0.7, knee-movement-reduced: 0.48, xray-degenerative: 0.55, limp: 0.5,
     unable-to-bear-weight: 0.18, joint-stiffness: 0.4, raised-white-cells: 0.25, hot-red-skin: 0.2, fever: 0.18,
-    raised-calcium: 0.05, low-magnesium: 0.04, raised-ferritin: 0.04 }
+    raised-calcium: 0.05, low-magnesium: 0.04, raised-ferritin: 0.04, skin-swollen: 0.12, skin-painful: 0.14,
+    ankle-joint-swelling: 0.07, joint-pain-many: 0.18, gait-disturbance: 0.2, malaise: 0.12, confusion: 0.04 }
 
 septic-arthritis:
   name: Septic arthritis
@@ -71,8 +76,10 @@ septic-arthritis:
     joint-swelling: 0.8, knee-swelling: 0.5, joint-hot: 0.76, fever: 0.75, raised-temperature: 0.68, fever-high: 0.35,
     limp: 0.75, unable-to-bear-weight: 0.62, raised-white-cells: 0.68, malaise: 0.55, excessive-crying: 0.5,
     looks-unwell: 0.5, tachycardia: 0.48, positive-blood-culture: 0.38, chills: 0.35, rigors: 0.2, poor-feeding: 0.35,
-    hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1,
-    not-using-arm: 0.06 }
+    hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1, not-using-arm: 0.06,
+    skin-swollen: 0.2, skin-painful: 0.2, gait-disturbance: 0.3, fatigue: 0.3, joint-stiffness: 0.25,
+    irritability: 0.15, groin-pain: 0.1, thigh-pain: 0.08, ankle-joint-swelling: 0.06, shoulder-movement-reduced: 0.08,
+    nausea: 0.1 }
 
 rheumatoid-arthritis:
   name: Rheumatoid arthritis
@@ -99,10 +106,12 @@ rheumatoid-arthritis:
     finger-joint-swelling: 0.76, joint-swelling-many: 0.7, wrist-swelling: 0.5, knee-swelling: 0.18,
     limb-tenderness: 0.86, joint-tenderness: 0.85, squeeze-test-positive: 0.68, raised-inflammatory-markers: 0.75,
     rheumatoid-factor: 0.75, fatigue: 0.65, joint-movement-reduced: 0.55, hand-movement-reduced: 0.5,
-    hand-swelling: 0.45, xray-erosions: 0.38, joint-hot: 0.35, malaise: 0.3, low-haemoglobin: 0.28,
-    hand-weakness: 0.25, positive-ana: 0.25, raised-platelets: 0.2, myalgia: 0.18, weight-loss: 0.17, dry-eyes: 0.12,
-    rheumatoid-hand-deformity: 0.12, rheumatoid-nodules: 0.12, neck-pain: 0.1, fever: 0.08, fever-low-grade: 0.07,
-    numbness-median: 0.08 }
+    hand-swelling: 0.45, xray-erosions: 0.38, joint-hot: 0.35, malaise: 0.3, low-haemoglobin: 0.28, hand-weakness: 0.25,
+    positive-ana: 0.25, raised-platelets: 0.2, myalgia: 0.18, weight-loss: 0.17, dry-eyes: 0.12,
+    rheumatoid-hand-deformity: 0.12, rheumatoid-nodules: 0.12, neck-pain: 0.1, fever: 0.14, fever-low-grade: 0.13,
+    numbness-median: 0.08, poor-appetite: 0.15, general-weakness: 0.2, foot-swelling: 0.14, ankle-joint-swelling: 0.14,
+    skin-lump: 0.07, skin-nodules: 0.07, skin-extensors: 0.07, dry-mouth: 0.08, insomnia: 0.15, low-mood: 0.12,
+    limb-deformity: 0.2, numbness-hand: 0.12 }
 
 psoriatic-arthritis:
   name: Psoriatic arthritis
@@ -127,7 +136,9 @@ psoriatic-arthritis:
     skin-scalp: 0.42, nail-change: 0.68, nail-pitting: 0.56, onycholysis: 0.38, raised-inflammatory-markers: 0.48,
     dactylitis: 0.45, fatigue: 0.45, hand-swelling: 0.35, hand-movement-reduced: 0.3, xray-erosions: 0.3,
     back-pain: 0.28, back-pain-eased-by-exercise: 0.2, itch: 0.25, joint-hot: 0.22, hla-b27: 0.18,
-    imaging-sacroiliitis: 0.15, red-eye: 0.05 }
+    imaging-sacroiliitis: 0.15, red-eye: 0.05, foot-swelling: 0.25, dandruff: 0.15, skin-red: 0.5, back-pain-low: 0.24,
+    buttock-pain: 0.1, back-movement-reduced: 0.15, ankle-joint-swelling: 0.16, neck-pain: 0.12, limb-deformity: 0.12,
+    big-toe-pain: 0.08 }
 
 reactive-arthritis:
   name: Reactive arthritis
@@ -154,7 +165,10 @@ reactive-arthritis:
     fatigue: 0.4, malaise: 0.35, back-pain: 0.32, back-pain-low: 0.3, fever: 0.3, sti-test-chlamydia: 0.3,
     diarrhoea: 0.25, raised-white-cells: 0.25, urethral-discharge: 0.25, gritty-eye: 0.22, dactylitis: 0.2,
     glans-inflamed: 0.18, eye-discharge: 0.15, sacroiliac-tenderness: 0.15, rash: 0.15, skin-soles: 0.12,
-    skin-scale: 0.1, pustules: 0.06, skin-palms: 0.06, eye-pain: 0.14, mouth-ulcers: 0.12, photophobia: 0.08 }
+    skin-scale: 0.1, pustules: 0.06, skin-palms: 0.06, eye-pain: 0.14, mouth-ulcers: 0.12, photophobia: 0.08,
+    diarrhoea-bloody: 0.06, urinary-frequency: 0.15, buttock-pain: 0.15, weight-loss: 0.12, foot-swelling: 0.2,
+    toe-pain: 0.15, genital-ulcer: 0.06, watery-eye: 0.12, blurred-vision: 0.06, gait-disturbance: 0.15,
+    abdominal-pain: 0.1 }
 
 polymyalgia-rheumatica:
   name: Polymyalgia rheumatica
@@ -173,13 +187,14 @@ polymyalgia-rheumatica:
     limb-pain: 0.95, joint-pain: 0.93, shoulder-pain: 0.9, shoulder-pain-both: 0.86, hip-pain: 0.62,
     joint-pain-many: 0.45, limb-pain-both-sides: 0.88, limb-pain-eased-by-activity: 0.6, arm-pain: 0.5, leg-pain: 0.5,
     thigh-pain: 0.45, buttock-pain: 0.25, limb-pain-night: 0.45, limb-pain-overhead: 0.35,
-    raised-inflammatory-markers: 0.95, raised-crp: 0.92, raised-esr: 0.9, joint-stiffness: 0.93,
-    morning-stiffness: 0.9, morning-stiffness-long: 0.8, morning-stiffness-brief: 0.03, stiffness-after-rest: 0.5,
-    myalgia: 0.68, muscle-tenderness: 0.25, fatigue: 0.6, joint-movement-reduced: 0.6, shoulder-movement-reduced: 0.56,
-    neck-pain: 0.48, malaise: 0.4, insomnia: 0.3, neck-stiffness: 0.3, weight-loss: 0.28, functional-decline: 0.25,
-    weakness-proximal: 0.25, low-haemoglobin: 0.25, poor-appetite: 0.25, general-weakness: 0.22, low-mood: 0.2,
-    raised-platelets: 0.2, fever: 0.17, fever-low-grade: 0.15, back-pain-low: 0.15, raised-alp: 0.12,
-    night-sweats: 0.1, hand-swelling: 0.08 }
+    raised-inflammatory-markers: 0.95, raised-crp: 0.92, raised-esr: 0.9, joint-stiffness: 0.93, morning-stiffness: 0.9,
+    morning-stiffness-long: 0.8, morning-stiffness-brief: 0.03, stiffness-after-rest: 0.5, myalgia: 0.68,
+    muscle-tenderness: 0.25, fatigue: 0.6, joint-movement-reduced: 0.6, shoulder-movement-reduced: 0.56,
+    neck-pain: 0.48, malaise: 0.4, insomnia: 0.3, neck-stiffness: 0.42, weight-loss: 0.28, functional-decline: 0.25,
+    weakness-proximal: 0.35, low-haemoglobin: 0.25, poor-appetite: 0.25, general-weakness: 0.22, low-mood: 0.2,
+    raised-platelets: 0.2, fever: 0.17, fever-low-grade: 0.15, back-pain-low: 0.15, raised-alp: 0.12, night-sweats: 0.1,
+    hand-swelling: 0.08, meningism: 0.001, limb-pain-stairs: 0.25, limb-pain-first-steps: 0.12, gait-disturbance: 0.15,
+    hip-movement-reduced: 0.25, wrist-pain: 0.12, knee-pain: 0.12, headache: 0.08 }
 
 giant-cell-arteritis:
   name: Giant cell arteritis
@@ -204,7 +219,8 @@ giant-cell-arteritis:
     weight-loss: 0.38, visual-disturbance: 0.36, vision-one-eye: 0.26, vision-loss: 0.22, vision-loss-transient: 0.11,
     blurred-vision: 0.2, visual-acuity-reduced: 0.17, poor-appetite: 0.33, fever: 0.3, fever-low-grade: 0.24,
     neck-pain: 0.2, raised-alp: 0.2, night-sweats: 0.2, facial-pain: 0.12, papilloedema: 0.1, optic-disc-pale: 0.07,
-    afferent-pupil-defect: 0.1, double-vision: 0.09, arm-claudication: 0.05 }
+    afferent-pupil-defect: 0.1, double-vision: 0.09, arm-claudication: 0.05, neck-stiffness: 0.12, meningism: 0.001,
+    sore-throat: 0.07, cough-dry: 0.08, general-weakness: 0.15, low-mood: 0.1, dizziness: 0.08 }
 
 fibromyalgia:
   name: Fibromyalgia
@@ -230,7 +246,9 @@ fibromyalgia:
     joint-stiffness: 0.6, morning-stiffness: 0.55, morning-stiffness-long: 0.2, headache: 0.52, low-mood: 0.45,
     paraspinal-tenderness: 0.45, anxiety: 0.42, numbness: 0.3, memory-loss: 0.28, allodynia: 0.28,
     unexplained-symptoms: 0.25, abdominal-pain: 0.22, bloating: 0.22, general-weakness: 0.22, dizziness: 0.2,
-    muscle-cramps: 0.2, bowel-habit-alternating: 0.15 }
+    muscle-cramps: 0.2, bowel-habit-alternating: 0.15, numbness-hand: 0.2, numbness-foot: 0.14, irritability: 0.18,
+    limb-tenderness: 0.4, neck-stiffness: 0.2, meningism: 0.001, jaw-pain: 0.12, constipation: 0.14, diarrhoea: 0.1,
+    muscle-tension: 0.2, insomnia-broken: 0.45, hand-pain: 0.2, chest-pain: 0.1 }
 
 systemic-lupus:
   name: Systemic lupus erythematosus
@@ -261,7 +279,9 @@ systemic-lupus:
     chest-pain-pleuritic: 0.22, headache: 0.25, haematuria: 0.24, low-platelets: 0.24, lymphadenopathy: 0.22,
     poor-appetite: 0.2, pallor: 0.18, breathlessness: 0.17, low-mood: 0.15, leg-oedema: 0.14, raised-creatinine: 0.14,
     cxr-effusion: 0.13, dry-eyes: 0.13, positive-coombs: 0.12, livedo: 0.1, red-cell-casts: 0.1, frothy-urine: 0.08,
-    pericardial-rub: 0.04, seizure: 0.04 }
+    pericardial-rub: 0.04, seizure: 0.04, skin-red: 0.5, sore-mouth: 0.12, general-weakness: 0.18,
+    poor-concentration: 0.15, dry-mouth: 0.1, hand-swelling: 0.15, abdominal-pain: 0.08, nausea: 0.08,
+    raised-blood-pressure: 0.12, eyelid-swelling: 0.06, bruising: 0.07, night-sweats: 0.08 }
 
 sjogren-syndrome:
   name: Sjogren's syndrome
@@ -280,13 +300,14 @@ sjogren-syndrome:
   confirm: Anti-Ro antibodies, Schirmer test and, if needed, lip biopsy.
   links: {
     dry-eyes: 0.92, dry-mouth: 0.92, positive-ana: 0.82, anti-ro: 0.7, fatigue: 0.7, gritty-eye: 0.7, raised-esr: 0.55,
-    joint-pain: 0.52, joint-pain-many: 0.42, finger-joint-pain: 0.25, rheumatoid-factor: 0.5,
-    tooth-decay-visible: 0.42, vaginal-dryness: 0.42, dry-skin: 0.38, salivary-swelling: 0.36, parotid-swelling: 0.33,
+    joint-pain: 0.52, joint-pain-many: 0.42, finger-joint-pain: 0.25, rheumatoid-factor: 0.5, tooth-decay-visible: 0.42,
+    vaginal-dryness: 0.42, dry-skin: 0.38, salivary-swelling: 0.36, parotid-swelling: 0.33,
     parotid-swelling-bilateral: 0.24, corneal-staining: 0.35, dysphagia: 0.35, dysphagia-solids: 0.3, thirst: 0.28,
     dyspareunia: 0.25, myalgia: 0.25, cracked-lips: 0.22, itchy-eyes: 0.22, morning-stiffness: 0.22, red-eye: 0.22,
     sore-mouth: 0.22, cough-dry: 0.2, raynaud-phenomenon: 0.2, altered-taste: 0.17, glossitis: 0.17,
     low-white-cells: 0.15, mouth-corner-cracks: 0.15, blurred-vision: 0.15, hoarseness: 0.12, joint-swelling: 0.12,
-    photophobia: 0.12, lymphadenopathy: 0.1, numbness: 0.1, purpura: 0.05 }
+    photophobia: 0.12, lymphadenopathy: 0.1, numbness: 0.1, purpura: 0.05, red-eye-bilateral: 0.2, eye-pain: 0.12,
+    eye-strain: 0.15, facial-swelling: 0.15, hand-pain: 0.15, nasal-crusting: 0.1, poor-concentration: 0.15 }
 
 systemic-sclerosis:
   name: Systemic sclerosis
@@ -311,9 +332,10 @@ systemic-sclerosis:
     hand-pain: 0.35, joint-stiffness: 0.48, breathlessness: 0.42, breathlessness-exertional: 0.4,
     hand-movement-reduced: 0.42, digital-gangrene: 0.32, spirometry-restrictive: 0.32, cxr-interstitial: 0.3,
     regurgitation: 0.3, calcinosis: 0.25, itch: 0.25, weight-loss: 0.25, cough-dry: 0.24, crackles-bibasal: 0.24,
-    crackles-fine: 0.24, bloating: 0.22, dry-mouth: 0.2, finger-contracture: 0.2, myalgia: 0.2,
-    hyperpigmentation: 0.18, early-satiety: 0.15, trismus: 0.15, diarrhoea: 0.12, right-heart-signs: 0.08,
-    raised-creatinine: 0.07, very-high-blood-pressure: 0.05 }
+    crackles-fine: 0.24, bloating: 0.22, dry-mouth: 0.2, finger-contracture: 0.2, myalgia: 0.2, hyperpigmentation: 0.18,
+    early-satiety: 0.15, trismus: 0.15, diarrhoea: 0.12, right-heart-signs: 0.08, raised-creatinine: 0.07,
+    very-high-blood-pressure: 0.05, finger-pain: 0.3, skin-firm: 0.25, dry-skin: 0.15, constipation: 0.15,
+    dry-eyes: 0.15, numbness-hand: 0.15, skin-depigmented: 0.08, general-weakness: 0.15 }
 
 dermatomyositis:
   name: Dermatomyositis
@@ -337,7 +359,9 @@ dermatomyositis:
     raised-ldh: 0.55, raised-alt: 0.5, general-weakness: 0.5, raised-inflammatory-markers: 0.5, myalgia: 0.48,
     muscle-tenderness: 0.3, itch: 0.42, eyelid-swelling: 0.35, shoulder-movement-reduced: 0.3, joint-pain: 0.3,
     dysphagia: 0.28, weight-loss: 0.28, breathlessness: 0.24, gait-disturbance: 0.22, cxr-interstitial: 0.2,
-    fever: 0.17, raynaud-phenomenon: 0.17, cough-dry: 0.15, calcinosis: 0.1 }
+    fever: 0.17, raynaud-phenomenon: 0.17, cough-dry: 0.15, calcinosis: 0.1, skin-red: 0.6, skin-trunk: 0.4,
+    skin-scalp: 0.2, skin-cracked: 0.12, plaques: 0.25, hair-loss: 0.12, thigh-pain: 0.15, shoulder-pain-both: 0.12,
+    falls: 0.12, malaise: 0.25, hoarseness: 0.08 }
 
 polymyositis:
   name: Polymyositis
@@ -399,14 +423,15 @@ juvenile-idiopathic-arthritis:
   links: {
     joint-swelling: 0.92, knee-swelling: 0.68, joint-swelling-many: 0.45, ankle-joint-swelling: 0.32,
     finger-joint-swelling: 0.22, wrist-swelling: 0.22, limb-pain: 0.85, joint-pain: 0.84, knee-pain: 0.62,
-    joint-pain-many: 0.48, ankle-pain: 0.35, wrist-pain: 0.25, finger-joint-pain: 0.22, elbow-pain: 0.12,
-    hip-pain: 0.1, limb-pain-eased-by-activity: 0.52, limb-pain-both-sides: 0.32, joint-stiffness: 0.8,
-    morning-stiffness: 0.76, morning-stiffness-long: 0.52, stiffness-after-rest: 0.42, joint-movement-reduced: 0.68,
-    knee-movement-reduced: 0.48, limp: 0.65, raised-inflammatory-markers: 0.62, joint-tenderness: 0.5,
-    positive-ana: 0.48, fatigue: 0.42, joint-hot: 0.4, low-haemoglobin: 0.27, raised-platelets: 0.25, fever: 0.2,
-    fever-persistent: 0.14, fever-swinging: 0.13, fever-high: 0.12, irritability: 0.2, rash: 0.14, rash-fleeting: 0.11,
-    skin-salmon: 0.11, anterior-chamber-cells: 0.13, poor-weight-gain: 0.13, raised-ferritin: 0.12,
-    lymphadenopathy: 0.1, weight-loss: 0.1, splenomegaly: 0.07, hepatomegaly: 0.06, leg-shortened: 0.06, red-eye: 0.04 }
+    joint-pain-many: 0.48, ankle-pain: 0.35, wrist-pain: 0.25, finger-joint-pain: 0.22, elbow-pain: 0.12, hip-pain: 0.1,
+    limb-pain-eased-by-activity: 0.52, limb-pain-both-sides: 0.32, joint-stiffness: 0.8, morning-stiffness: 0.76,
+    morning-stiffness-long: 0.52, stiffness-after-rest: 0.42, joint-movement-reduced: 0.68, knee-movement-reduced: 0.48,
+    limp: 0.65, raised-inflammatory-markers: 0.62, joint-tenderness: 0.5, positive-ana: 0.48, fatigue: 0.42,
+    joint-hot: 0.4, low-haemoglobin: 0.27, raised-platelets: 0.25, fever: 0.2, fever-persistent: 0.14,
+    fever-swinging: 0.13, fever-high: 0.12, irritability: 0.2, rash: 0.14, rash-fleeting: 0.11, skin-salmon: 0.11,
+    anterior-chamber-cells: 0.13, poor-weight-gain: 0.13, raised-ferritin: 0.12, lymphadenopathy: 0.1, weight-loss: 0.1,
+    splenomegaly: 0.07, hepatomegaly: 0.06, leg-shortened: 0.06, red-eye: 0.04, gait-disturbance: 0.25,
+    poor-appetite: 0.15, malaise: 0.2, hand-movement-reduced: 0.15, hand-swelling: 0.12, blurred-vision: 0.04 }
 
 adult-stills-disease:
   name: Adult-onset Still's disease
@@ -427,7 +452,9 @@ adult-stills-disease:
     rash-fleeting: 0.68, rash-maculopapular: 0.62, skin-salmon: 0.68, skin-trunk: 0.66, myalgia: 0.68, fatigue: 0.65,
     sore-throat: 0.65, joint-swelling: 0.62, joint-swelling-many: 0.42, raised-alt: 0.6, low-haemoglobin: 0.55,
     malaise: 0.55, lymphadenopathy: 0.5, raised-platelets: 0.4, tachycardia: 0.4, splenomegaly: 0.38, chills: 0.35,
-    morning-stiffness: 0.35, weight-loss: 0.35, night-sweats: 0.3, hepatomegaly: 0.25, chest-pain-pleuritic: 0.2 }
+    morning-stiffness: 0.35, weight-loss: 0.35, night-sweats: 0.3, hepatomegaly: 0.25, chest-pain-pleuritic: 0.2,
+    skin-arms: 0.35, skin-legs: 0.3, nodes-cervical: 0.35, poor-appetite: 0.3, wrist-swelling: 0.3, knee-swelling: 0.3,
+    abdominal-pain: 0.12 }
 
 iga-vasculitis:
   name: IgA vasculitis
@@ -451,7 +478,9 @@ iga-vasculitis:
     ankle-joint-swelling: 0.33, knee-swelling: 0.28, raised-inflammatory-markers: 0.42, haematuria: 0.38,
     haematuria-visible: 0.1, faecal-occult-blood: 0.35, abdominal-tenderness: 0.3, limp: 0.3, fever: 0.28,
     fever-low-grade: 0.24, malaise: 0.28, nausea: 0.28, proteinuria: 0.27, bruising: 0.25, leg-oedema: 0.25,
-    vomiting: 0.25, rectal-bleeding: 0.12, red-cell-casts: 0.1, scrotal-swelling: 0.1, melaena: 0.04 }
+    vomiting: 0.25, rectal-bleeding: 0.12, red-cell-casts: 0.1, scrotal-swelling: 0.1, melaena: 0.04, skin-red: 0.55,
+    foot-swelling: 0.2, hand-swelling: 0.1, skin-arms: 0.22, testicular-pain: 0.08, diarrhoea: 0.1, dark-urine: 0.08,
+    poor-appetite: 0.2, fatigue: 0.2, gait-disturbance: 0.12, headache: 0.08 }
 
 granulomatosis-with-polyangiitis:
   name: Granulomatosis with polyangiitis
@@ -475,7 +504,9 @@ granulomatosis-with-polyangiitis:
     red-cell-casts: 0.42, haemoptysis: 0.4, raised-white-cells: 0.4, poor-appetite: 0.35, raised-platelets: 0.35,
     myalgia: 0.32, rash: 0.28, purpura-palpable: 0.2, night-sweats: 0.28, hearing-loss: 0.27, saddle-nose: 0.24,
     red-eye: 0.22, crackles: 0.2, headache: 0.2, ear-pain: 0.18, chest-pain: 0.17, numbness: 0.17, mouth-ulcers: 0.13,
-    leg-oedema: 0.12, hoarseness: 0.1, proptosis: 0.07, foot-drop: 0.06, stridor: 0.06 }
+    leg-oedema: 0.12, hoarseness: 0.1, proptosis: 0.07, foot-drop: 0.06, stridor: 0.06, loss-of-smell: 0.15,
+    dark-urine: 0.12, haematuria-visible: 0.14, eye-pain: 0.12, ear-fullness: 0.15, skin-lower-legs: 0.18,
+    nose-pain: 0.2, general-weakness: 0.2 }
 
 microscopic-polyangiitis:
   name: Microscopic polyangiitis
@@ -582,7 +613,9 @@ behcet-disease:
     raised-inflammatory-markers: 0.58, fatigue: 0.55, joint-pain: 0.52, knee-pain: 0.38, ankle-pain: 0.25,
     red-eye: 0.42, blurred-vision: 0.4, anterior-chamber-cells: 0.38, eye-pain: 0.36, headache: 0.3,
     joint-swelling: 0.28, malaise: 0.28, photophobia: 0.28, fever: 0.22, floaters: 0.17, abdominal-pain: 0.13,
-    doppler-thrombus: 0.1, tender-vein: 0.1, diarrhoea: 0.09, leg-swelling-one-side: 0.09, testicular-pain: 0.06 }
+    doppler-thrombus: 0.1, tender-vein: 0.1, diarrhoea: 0.09, leg-swelling-one-side: 0.09, testicular-pain: 0.06,
+    skin-painful: 0.3, skin-red: 0.45, papules: 0.25, ankle-joint-swelling: 0.12, knee-swelling: 0.2,
+    joint-pain-many: 0.25, red-eye-bilateral: 0.2 }
 
 familial-mediterranean-fever:
   name: Familial Mediterranean fever
@@ -604,7 +637,8 @@ familial-mediterranean-fever:
     peritonism: 0.42, raised-white-cells: 0.68, joint-pain: 0.55, knee-pain: 0.35, ankle-pain: 0.32, chest-pain: 0.4,
     chest-pain-pleuritic: 0.38, chest-pain-one-sided: 0.32, joint-swelling: 0.35, malaise: 0.35, tachycardia: 0.35,
     chills: 0.32, fatigue: 0.32, myalgia: 0.28, nausea: 0.28, vomiting: 0.25, constipation: 0.2, hot-red-skin: 0.17,
-    skin-lower-legs: 0.17, splenomegaly: 0.15, diarrhoea: 0.13, proteinuria: 0.1, testicular-pain: 0.05 }
+    skin-lower-legs: 0.17, splenomegaly: 0.15, diarrhoea: 0.13, proteinuria: 0.1, testicular-pain: 0.05,
+    knee-swelling: 0.2, ankle-joint-swelling: 0.2, breathlessness: 0.1, bloating: 0.12, poor-appetite: 0.25 }
 
 antiphospholipid-syndrome:
   name: Antiphospholipid syndrome
@@ -710,7 +744,8 @@ complex-regional-pain-syndrome:
     hand-swelling: 0.42, foot-swelling: 0.3, joint-movement-reduced: 0.7, hand-movement-reduced: 0.4,
     limb-tenderness: 0.68, joint-stiffness: 0.52, skin-change: 0.45, skin-atrophic: 0.28, insomnia: 0.42,
     limb-weakness: 0.42, numbness: 0.33, sweating: 0.3, cold-extremities: 0.25, low-mood: 0.25, mottled-skin: 0.25,
-    nail-change: 0.22, tremor: 0.13 }
+    nail-change: 0.22, tremor: 0.13, skin-red: 0.25, skin-purple: 0.15, hot-red-skin: 0.15, ankle-joint-swelling: 0.1,
+    wrist-swelling: 0.12, hand-weakness: 0.25, limp: 0.22, anxiety: 0.2, limb-pain-throbbing: 0.2 }
 
 rhabdomyolysis:
   name: Rhabdomyolysis
@@ -732,7 +767,94 @@ rhabdomyolysis:
     raised-alt: 0.62, haematuria: 0.62, haematuria-visible: 0.12, general-weakness: 0.58, limb-pain: 0.58,
     leg-pain: 0.48, thigh-pain: 0.38, calf-pain: 0.2, limb-pain-both-sides: 0.45, arm-pain: 0.2, joint-pain: 0.04,
     raised-creatinine: 0.45, fatigue: 0.42, malaise: 0.42, overuse: 0.42, overuse-training: 0.4, dehydration: 0.38,
-    proteinuria: 0.35, tachycardia: 0.33, limb-weakness: 0.32, weakness-proximal: 0.2, granular-casts: 0.3,
-    nausea: 0.3, raised-potassium: 0.3, raised-phosphate: 0.28, limb-swelling: 0.27, long-lie: 0.27, low-calcium: 0.27,
+    proteinuria: 0.35, tachycardia: 0.33, limb-weakness: 0.32, weakness-proximal: 0.2, granular-casts: 0.3, nausea: 0.3,
+    raised-potassium: 0.3, raised-phosphate: 0.28, limb-swelling: 0.27, long-lie: 0.27, low-calcium: 0.27,
     oliguria: 0.27, muscle-cramps: 0.25, metabolic-acidosis: 0.2, vomiting: 0.18, back-pain: 0.17, falls: 0.17,
-    joint-stiffness: 0.17, confusion: 0.15, fever: 0.13, injury-crush: 0.06 }
+    joint-stiffness: 0.17, confusion: 0.15, fever: 0.13, injury-crush: 0.06, leg-weakness: 0.25,
+    leg-weakness-bilateral: 0.22, gait-disturbance: 0.22, limb-tenderness: 0.35, limb-pain-severe: 0.35,
+    leg-swelling-one-side: 0.08, arm-swelling: 0.1, leg-oedema: 0.08 }
+
+inclusion-body-myositis:
+  name: Inclusion body myositis
+  synonyms: [sporadic inclusion body myopathy]
+  icd10: G72.4
+  urgency: routine
+  incidence: 0.4
+  female: 0.35
+  age: { 0: 0, 35: 0.05, 50: 2, 68: 10, 85: 8 }
+  duration: { months: 22, years: 78 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { known-autoimmune-disease: 2 }
+  confirm: Weak finger flexors and quadriceps with a modest rise in creatine kinase; muscle biopsy.
+  links: {
+    limb-weakness: 0.95, leg-weakness: 0.88, leg-weakness-bilateral: 0.7, weakness-proximal: 0.78, hand-weakness: 0.78,
+    arm-weakness: 0.35, foot-drop: 0.22, muscle-wasting: 0.72, falls: 0.62, joint-giving-way: 0.35,
+    gait-disturbance: 0.6, dysphagia: 0.45, dysphagia-solids: 0.35, raised-ck: 0.75, hyporeflexia: 0.45,
+    nerve-conduction-abnormal: 0.6, general-weakness: 0.4, fatigue: 0.35, hand-movement-reduced: 0.35,
+    functional-decline: 0.35, gowers-sign: 0.15, myalgia: 0.12, facial-weakness: 0.1, weight-loss: 0.1 }
+
+cutaneous-vasculitis:
+  name: Cutaneous small-vessel vasculitis
+  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis]
+  icd10: M31.0
+  urgency: same-day
+  incidence: 4
+  female: 0.55
+  age: { 0: 0.2, 15: 2, 35: 6, 65: 10 }
+  duration: { hours: 5, days: 52, weeks: 33, months: 10 }
+  sudden: 0.15
+  episodic: 0.18
+  risks: {
+    new-medicine: 6, recent-antibiotics: 6, recent-respiratory-infection: 3, nsaid: 2, known-autoimmune-disease: 4,
+    known-viral-hepatitis: 5, allopurinol: 2 }
+  confirm: Skin biopsy, with urinalysis, renal function and a blood count to exclude wider disease.
+  links: {
+    skin-change: 0.95, rash: 0.95, non-blanching-rash: 0.92, purpura: 0.9, purpura-palpable: 0.84, petechiae: 0.4,
+    skin-legs: 0.93, skin-lower-legs: 0.88, skin-symmetrical: 0.72, skin-purple: 0.6, skin-red: 0.55, papules: 0.4,
+    skin-feet: 0.3, skin-buttocks: 0.12, skin-burning: 0.32, skin-painful: 0.25, skin-after-drug: 0.25, blisters: 0.12,
+    skin-ulcer: 0.1, itch: 0.35, leg-oedema: 0.3, joint-pain: 0.33, ankle-pain: 0.18, fever: 0.18, malaise: 0.22,
+    myalgia: 0.15, raised-inflammatory-markers: 0.55 }
+
+cryoglobulinaemia:
+  name: Cryoglobulinaemic vasculitis
+  synonyms: [mixed cryoglobulinaemia]
+  icd10: D89.1
+  urgency: urgent-referral
+  incidence: 0.3
+  female: 0.65
+  age: { 0: 0, 20: 0.5, 40: 4, 60: 10, 85: 7 }
+  duration: { days: 5, weeks: 25, months: 50, years: 20 }
+  sudden: 0.05
+  episodic: 0.5
+  risks: {
+    known-viral-hepatitis: 120, injecting-drugs: 12, known-connective-tissue-disease: 10, known-blood-cancer: 8,
+    cold-exposure: 2 }
+  confirm: Cryoglobulins in a sample kept warm, a low C4, and a test for hepatitis C.
+  links: {
+    skin-change: 0.9, rash: 0.88, purpura: 0.85, purpura-palpable: 0.75, skin-lower-legs: 0.8, skin-purple: 0.5,
+    skin-worse-cold: 0.3, skin-ulcer: 0.18, joint-pain: 0.72, joint-pain-many: 0.55, knee-pain: 0.35, hand-pain: 0.3,
+    fatigue: 0.75, general-weakness: 0.55, numbness: 0.52, numbness-foot: 0.45, neuropathic-pain: 0.25,
+    raynaud-phenomenon: 0.32, livedo: 0.18, myalgia: 0.25, proteinuria: 0.3, haematuria: 0.28, leg-oedema: 0.22,
+    low-complement: 0.85, rheumatoid-factor: 0.75, raised-alt: 0.45, hepatomegaly: 0.25, fever: 0.15 }
+
+enteropathic-arthritis:
+  name: Enteropathic arthritis
+  synonyms: [arthritis of inflammatory bowel disease]
+  icd10: M07.6
+  urgency: urgent-referral
+  incidence: 3
+  female: 0.52
+  age: { 0: 0.05, 12: 3, 28: 10, 50: 7, 80: 2 }
+  duration: { days: 15, weeks: 42, months: 35, years: 8 }
+  sudden: 0.15
+  episodic: 0.5
+  risks: { known-inflammatory-bowel-disease: 400, family-spondyloarthritis: 3, known-uveitis: 3 }
+  confirm: Inflammatory arthritis in Crohn's disease or ulcerative colitis, once infection is excluded.
+  links: {
+    limb-pain: 0.93, joint-pain: 0.92, knee-pain: 0.62, ankle-pain: 0.45, joint-pain-many: 0.58,
+    joint-pain-migrating: 0.22, wrist-pain: 0.2, hip-pain: 0.17, heel-pain: 0.17, buttock-pain: 0.22,
+    limb-pain-eased-by-activity: 0.4, joint-swelling: 0.72, knee-swelling: 0.52, ankle-joint-swelling: 0.35,
+    joint-tenderness: 0.65, joint-hot: 0.28, morning-stiffness: 0.62, morning-stiffness-long: 0.42, back-pain-low: 0.38,
+    back-pain-eased-by-exercise: 0.28, diarrhoea: 0.55, diarrhoea-bloody: 0.25, abdominal-pain: 0.42, fatigue: 0.55,
+    weight-loss: 0.2, erythema-nodosum-lesions: 0.13, red-eye: 0.12, raised-inflammatory-markers: 0.78 }

@@ -18,14 +18,21 @@ injury-fall:
   share: 0.25
   group: how
   synonyms: [
-    slipped and fell, tripped and fell, slipped on ice, fall injury, fell and landed, fell off bike, tripped over ]
+    slipped and fell, tripped and fell, slipped on ice, fall injury, fell and landed, fell off bike, tripped over,
+    fell on stairs, fell from bed, fell off chair, fell from monkey bars, fell off trampoline, fell from swing,
+    fell off scooter, slipped in bathroom, slipped on wet floor, fell on ice, fell while skating, fell while playing,
+    fell off bicycle, mechanical fall, fall from standing height, fell in bathroom, tripped on rug,
+    fell over handlebars, fell off skateboard, took a tumble, fell onto side, fell heavily ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
   ask: Did you land on your outstretched hand?
   parent: injury-fall
   share: 0.08
-  synonyms: [FOOSH, outstretched hand, outstretched arm, fell onto hand, landed on wrist, fell onto wrist]
+  synonyms: [
+    FOOSH, outstretched hand, outstretched arm, fell onto hand, landed on wrist, fell onto wrist,
+    put hand out to break fall, landed on hand, landed on palm, fell on extended hand, fell on extended wrist,
+    broke fall with hand, fell on extended arm ]
   site: [hand, arm]
 
 injury-high-energy:
@@ -53,7 +60,10 @@ injury-twisting:
   parent: injury
   share: 0.1
   group: how
-  synonyms: [twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched]
+  synonyms: [
+    twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched, landed from jump, sudden turn,
+    sudden stop and turn, sidestep, cutting manoeuvre, knee twisted inward, twisted leg, landed badly, missed a step,
+    stepped in hole, stepped awkwardly, misstep, sudden twist ]
   qualifiers: [twisted, twisting, awkwardly]
 
 injury-direct-blow:
@@ -62,7 +72,10 @@ injury-direct-blow:
   parent: injury
   share: 0.2
   group: how
-  synonyms: [blunt trauma, kicked by opponent, tackled, banged, assaulted, was punched, stubbed]
+  synonyms: [
+    blunt trauma, kicked by opponent, tackled, banged, assaulted, was punched, stubbed, hit by ball, struck by ball,
+    hit with a stick, collided with player, kneed in thigh, hit from the side, bumped into, knocked against, direct hit,
+    direct impact, direct trauma, was kicked, struck by opponent ]
 
 injury-crush:
   name: Crush injury
@@ -70,7 +83,10 @@ injury-crush:
   parent: injury
   share: 0.02
   group: how
-  synonyms: [trapped under, pinned under, shut in door, dropped weight onto foot, tight cast, tight plaster]
+  synonyms: [
+    trapped under, pinned under, shut in door, dropped weight onto foot, tight cast, tight plaster, crushed by,
+    heavy object fell on, dropped heavy object on, run over foot, caught in door, slammed in door, cast applied,
+    in a cast ]
 
 injury-punch:
   name: Injury from throwing a punch
@@ -88,7 +104,10 @@ injury-arm-pulled:
   share: 0.004
   group: how
   ages: [0, 10]
-  synonyms: [pulled by arm, swung by arms, lifted by arm, pulled by hand, yanked arm, tugged arm, swung by hands]
+  synonyms: [
+    pulled by arm, swung by arms, lifted by arm, pulled by hand, yanked arm, tugged arm, swung by hands,
+    pulled by wrist, lifted by wrist, lifted by hand, pulled up by arm, grabbed arm pulled, pulled his arm,
+    pulled his hand, swinging by wrists, tug on arm ]
   site: [arm]
 
 injury-sport:
@@ -107,7 +126,9 @@ injury-pop:
   share: 0.04
   synonyms: [
     heard pop, felt a pop, popping sound, heard snap, audible pop, heard crack, sudden snap, felt something tear,
-    popping sensation, like being kicked ]
+    popping sensation, like being kicked, kicked in back of leg, like being shot in leg, like being hit from behind,
+    tearing sensation leg, tearing sensation arm, tearing sensation shoulder, felt a snap, felt a crack, loud pop,
+    snapping sound, felt something give, felt a rip, felt it go, like someone kicked, like someone hit, sudden pop ]
 
 neck-injury:
   name: Neck injury
@@ -190,7 +211,9 @@ knee-injury:
   parent: injury
   share: 0.035
   group: where
-  synonyms: [knee trauma, blow to knee, fell onto knee, banged knee]
+  synonyms: [
+    knee trauma, blow to knee, fell onto knee, banged knee, struck on knee, hit outside of knee, knee hit dashboard,
+    landed on knee, tackle to knee, kicked in knee, hit knee ]
   site: [knee]
 
 leg-injury:
@@ -210,7 +233,9 @@ ankle-injury:
   group: where
   synonyms: [
     twisted ankle, went over on ankle, rolled ankle, turned ankle, inversion injury, inverted ankle, inverted foot,
-    eversion injury, ankle trauma ]
+    eversion injury, ankle trauma, foot rolled inward, foot turned inward stepping, rolled foot, ankle rolled over,
+    sprained ankle, ankle gave way stepping, stepped off curb, stepped off kerb, landed on side of foot,
+    foot twisted inward, turned over on ankle, ankle went over ]
   site: [foot]
 
 foot-injury:
@@ -241,7 +266,9 @@ overuse-lifting:
   group: kind
   synonyms: [
     after lifting, while lifting, lifted heavy, lifting boxes, moving furniture, moving house, deadlift, shovelling,
-    lifting heavy object, bent to pick up ]
+    lifting heavy object, bent to pick up, lifting heavy box, lifting weights at gym, carrying heavy,
+    heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, bent to lift, lifting furniture,
+    lifted a box, lifting a patient, after digging ]
 
 overuse-repetitive:
   name: Repetitive arm or hand use
@@ -251,7 +278,8 @@ overuse-repetitive:
   group: kind
   synonyms: [
     repetitive movements, repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver,
-    hammering, knitting ]
+    hammering, knitting, turning screwdriver, repetitive motion, repetitive lifting, repetitive gripping, using mouse,
+    pruning, texting a lot, repetitive activity, repeated overhead ]
 
 overuse-training:
   name: Hard or increased training
@@ -261,7 +289,10 @@ overuse-training:
   group: kind
   synonyms: [
     increased training, increased mileage, marathon, started running, intense workout, new exercise programme,
-    military training, spin class, CrossFit, increased running, strenuous workout ]
+    military training, spin class, CrossFit, increased running, strenuous workout, increased distance,
+    increased intensity of training, training harder, training for race, boot camp, basic training, new to running,
+    hill running, took up running, started jogging, long hike, heavy workout, vigorous workout, doubled mileage,
+    stepped up training, intensive training, started gym, pre-season ]
 
 overuse-pressure:
   name: Long kneeling or leaning
@@ -269,7 +300,9 @@ overuse-pressure:
   parent: overuse
   share: 0.02
   group: kind
-  synonyms: [prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles]
+  synonyms: [
+    prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles,
+    kneeling for hours, works on knees, kneeling all day, scrubbing floors, rests elbows on desk, kneels a lot ]
 
 overuse-posture:
   name: Long spells in one posture
@@ -277,7 +310,9 @@ overuse-posture:
   parent: overuse
   share: 0.15
   group: kind
-  synonyms: [poor posture, hunched over desk, hours at computer, hours at laptop, awkward position]
+  synonyms: [
+    poor posture, hunched over desk, hours at computer, hours at laptop, awkward position, long hours at desk,
+    sits at computer all day, looking down at phone, bad posture, slouching ]
 
 fragility-fracture:
   name: Fracture after slight force
@@ -285,7 +320,9 @@ fragility-fracture:
   leak: 0.001
   synonyms: [
     fragility fracture, low trauma fracture, pathological fracture, recurrent fractures, multiple fractures,
-    fracture minimal trauma, fracture minor trauma, bones break easily ]
+    fracture minimal trauma, fracture minor trauma, bones break easily, broke wrist minor fall,
+    fracture after minor fall, fracture after simple fall, several broken bones, broken bones easily, fractures easily,
+    frequent fractures, fracture trivial, many fractures ]
   site: [whole-body]
   pathogeny: [metabolic, neoplasm]
   system: [musculoskeletal]

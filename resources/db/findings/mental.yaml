@@ -253,7 +253,8 @@ grandiosity:
     grandiose, inflated self-esteem, special powers, delusions of grandeur, special mission, grand plans, invincible,
     overconfident, exaggerated self-confidence, increased self-esteem, believes is god, believes is famous,
     chosen by god, going to be president, believes is a genius, save the world, superpowers, big business plans,
-    unrealistic plans, self-importance, messiah, feels superior, change the world, special talent, special abilities ]
+    unrealistic plans, self-importance, messiah, feels superior, change the world, special talent, special abilities,
+    claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -278,7 +279,8 @@ reduced-need-for-sleep:
   synonyms: [
     does not need sleep, needs little sleep, barely sleeping yet energetic, hardly needs sleep, less need for sleep,
     rested after little sleep, sleeps little not tired, not sleeping not tired, energetic without sleep,
-    awake all night working, awake all night writing ]
+    awake all night working, awake all night writing, sleeps 2 hours a night, sleeps 3 hours a night yet,
+    little sleep yet full of energy, not tired despite little sleep, no need to sleep ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -293,7 +295,8 @@ impulsivity:
     maxed out credit cards, spends money excessively, spending lots of money, spending recklessly, risky behaviour,
     promiscuous, sex with strangers, poor impulse control, rash decisions, difficulty waiting turn,
     interrupts conversations, interrupts constantly, poor judgement, foolish investments, dangerous driving,
-    excessive shopping, dresses provocatively ]
+    excessive shopping, dresses provocatively, spent all savings, spent savings, spending spree, gave away money,
+    ran up debts ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -472,9 +475,10 @@ compulsions:
     counting rituals, washes hands repeatedly, washes hands many times, washes hands times a day,
     washes hands constantly, handwashing excessive, checks stove, checks door, checks repeatedly, checks over and over,
     checking things, rechecks, counting things, counts repeatedly, counting and touching, arranging things,
-    arranges symmetrically, excessive cleaning, cleans constantly, ritualistic, compelled to repeat,
-    compelled to check, hoarding, repeats actions, until feels just right, check again and again, wash again and again,
-    washes over and over, must check, urge to check, urge to wash ]
+    arranges symmetrically, excessive cleaning, cleans constantly, ritualistic, compelled to repeat, compelled to check,
+    hoarding, repeats actions, until feels just right, check again and again, wash again and again,
+    washes over and over, must check, urge to check, urge to wash, washes times daily, checks locks many times,
+    stove and locks ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1067,7 +1071,7 @@ early-waking:
   group: kind
   synonyms: [
     wakes early, early morning awakening, unable get back to sleep, terminal insomnia, EMW, EMA, wakes too early,
-    wakes before dawn, unable fall back asleep, wakes at dawn ]
+    wakes before dawn, unable fall back asleep, wakes at dawn, wakes at 4 am, wakes at 3 am, wakes at 5 am ]
 
 sleep-phase-shift:
   name: Sleep at the wrong hours

@@ -31,7 +31,9 @@ neck-pain-to-arm:
   parent: neck-pain
   share: 0.06
   synonyms: [brachialgia, radicular arm pain]
-  qualifiers: [radiates arm, down arm, radiates hand, radiates fingers, radiates forearm, radiates thumb]
+  qualifiers: [
+    radiates arm, down arm, radiates hand, radiates fingers, radiates forearm, radiates thumb, travels down arm,
+    runs down arm, radiates shoulder and arm, radiates elbow, radiates upper limb ]
 
 neck-pain-to-shoulders:
   name: Neck pain spreading to the shoulders or back of the head
@@ -55,7 +57,9 @@ neck-movement-reduced:
   leak: 0.003
   synonyms: [
     unable to turn head, difficulty turning head, reduced neck movement, limited neck movement, reduced cervical range,
-    reduced neck ROM, limited neck rotation, unable to move neck ]
+    reduced neck ROM, limited neck rotation, unable to move neck, difficulty moving neck, restricted neck movement,
+    unable to turn neck, difficulty turning neck, limited neck motion, reduced neck mobility,
+    unable to look over shoulder, neck locked, limited range of motion neck ]
   normal: [full neck movement, neck supple]
   site: [neck]
   pathogeny: [mechanical, degeneration]
@@ -126,14 +130,18 @@ back-pain-to-leg:
   parent: back-pain
   share: 0.08
   synonyms: [radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg]
-  qualifiers: [radiates leg, down leg, radiates thigh, down thigh]
+  qualifiers: [
+    radiates leg, down leg, radiates thigh, down thigh, through buttock down, down back of leg, down back of thigh,
+    radiates posterior thigh, radiates buttock and leg, travels down leg, runs down leg ]
 
 back-pain-below-knee:
   name: Back pain radiating below the knee
   ask: Does it go below the knee?
   parent: back-pain-to-leg
   share: 0.3
-  qualifiers: [below knee, radiates foot, radiates calf, radiates toes, radiates ankle, down to foot]
+  qualifiers: [
+    below knee, radiates foot, radiates calf, radiates toes, radiates ankle, down to foot, down to toes, down to ankle,
+    down to calf, radiates heel, radiates sole, radiates big toe, past knee, radiates shin ]
 
 back-pain-both-legs:
   name: Back pain radiating down both legs
@@ -150,7 +158,9 @@ back-pain-movement:
   parent: back-pain
   share: 0.3
   group: pattern
-  qualifiers: [worse movement, worse bending, worse twisting, worse lifting, worse activity, on moving, worse flexion]
+  qualifiers: [
+    worse movement, worse bending, worse twisting, worse lifting, worse activity, on moving, worse flexion,
+    bending forward, when bending, when lifting, turning in bed, changing position, getting up, any movement ]
 
 back-pain-eased-by-rest:
   name: Back pain eased by rest
@@ -164,7 +174,9 @@ back-pain-sitting:
   ask: Is it worse when you sit?
   parent: back-pain
   share: 0.15
-  qualifiers: [worse sitting, prolonged sitting, worse driving, unable sit]
+  qualifiers: [
+    worse sitting, prolonged sitting, worse driving, unable sit, when sitting, sitting long, sitting on hard,
+    rising from sitting ]
 
 back-pain-standing:
   name: Back pain worse on standing or arching
@@ -172,7 +184,9 @@ back-pain-standing:
   parent: back-pain
   share: 0.12
   group: pattern
-  qualifiers: [worse standing, worse walking, worse extension, arching, hyperextension, leaning backwards]
+  qualifiers: [
+    worse standing, worse walking, worse extension, arching, hyperextension, leaning backwards, bending backward,
+    leaning back, standing long, prolonged standing, extending back, back bends ]
 
 back-pain-eased-by-exercise:
   name: Back pain eased by exercise
@@ -181,7 +195,9 @@ back-pain-eased-by-exercise:
   share: 0.04
   group: pattern
   synonyms: [inflammatory back pain]
-  qualifiers: [better exercise, better activity, better movement, worse rest, worse inactivity, worse morning]
+  qualifiers: [
+    better exercise, better activity, better movement, worse rest, worse inactivity, worse morning, better walking,
+    better stretching, better as day goes, better moving around ]
 
 back-pain-night:
   name: Back pain at night or at rest
@@ -189,14 +205,19 @@ back-pain-night:
   parent: back-pain
   share: 0.07
   group: pattern
-  qualifiers: [at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting]
+  qualifiers: [
+    at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
+    early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
+    not better lying, regardless of position ]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
   ask: Is it worse when you cough, sneeze or strain?
   parent: back-pain
   share: 0.08
-  qualifiers: [worse coughing, worse sneezing, worse straining, Valsalva]
+  qualifiers: [
+    worse coughing, worse sneezing, worse straining, Valsalva, when coughing, when sneezing, with coughing,
+    with sneezing, cough or sneeze, bearing down ]
 
 back-pain-severe:
   name: Severe back pain
@@ -221,7 +242,10 @@ eased-by-leaning-forward:
     shopping trolley sign, shopping cart sign, leaning on trolley, leaning on shopping cart, neurogenic claudication,
     pseudoclaudication, easier walking uphill, worse walking downhill, better spinal flexion,
     leg pain better leaning forward, leg pain better bending forward, back pain better leaning forward,
-    back pain better bending forward, leg pain better sitting ]
+    back pain better bending forward, leg pain better sitting, relieved leaning forward on trolley,
+    uphill easier than downhill, better pushing trolley, better pushing cart, cycles without pain, bicycle without pain,
+    numbness better bending forward, walks bent forward for relief, better sitting or bending forward,
+    better sitting or leaning forward, better when stooping ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -233,7 +257,8 @@ spinal-tenderness:
   leak: 0.002
   synonyms: [
     spinal tenderness, vertebral tenderness, midline tenderness, tender spinous process, tender lumbar spine,
-    tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness ]
+    tender thoracic spine, c-spine tenderness, tender cervical spine, spinal percussion tenderness,
+    tender over vertebra, point tenderness spine, tender to tap spine, bony tenderness spine, tender midline neck ]
   site: [back, neck]
   pathogeny: [injury, neoplasm, infection]
   system: [musculoskeletal]
@@ -246,7 +271,8 @@ paraspinal-tenderness:
   synonyms: [
     paraspinal tenderness, paravertebral tenderness, paraspinal spasm, paravertebral spasm, back spasm, neck spasm,
     tender trapezius, tight trapezius, tender neck muscles, tender back muscles, sternocleidomastoid spasm,
-    lumbar spasm ]
+    lumbar spasm, back muscle spasm, neck muscle spasm, tight back muscles, tender paraspinals, knots in muscles,
+    tender lumbar muscles, tender lower back ]
   site: [back, neck]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -268,7 +294,9 @@ back-movement-reduced:
   synonyms: [
     back stiffness, spinal stiffness, reduced lumbar flexion, limited lumbar flexion, reduced spinal movement,
     limited spinal mobility, limited forward flexion, unable to bend over, difficulty bending over,
-    unable to straighten up, unable to touch toes ]
+    unable to straighten up, unable to touch toes, limited back movement, reduced back mobility,
+    difficulty bending forward, unable to bend forward, difficulty straightening back, reduced lumbar movement,
+    reduced spine flexibility, back locked, back seized up, reduced chest expansion and stiff spine ]
   normal: [full spinal movement]
   site: [back]
   pathogeny: [mechanical, inflammation]
@@ -301,8 +329,10 @@ spine-curved-sideways:
   kind: examination
   leak: 0.001
   synonyms: [
-    curved spine, spinal curvature, rib hump, uneven shoulders, asymmetric shoulders, one shoulder higher,
-    uneven waist, Adams forward bend, crooked back, scoliotic, prominent shoulder blade ]
+    curved spine, spinal curvature, rib hump, uneven shoulders, asymmetric shoulders, one shoulder higher, uneven waist,
+    Adams forward bend, crooked back, scoliotic, prominent shoulder blade, one hip higher, uneven hips,
+    back looks curved, S-shaped spine, leans to one side, one shoulder blade sticks out more, asymmetric back,
+    clothes hang unevenly, lateral curvature, hump bending forward, shoulders not level ]
   site: [back]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -314,7 +344,8 @@ kyphosis:
   leak: 0.002
   synonyms: [
     kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
-    stooped posture ]
+    stooped posture, rounded back, hump upper back, stooped back, bent forward posture, increasingly stooped,
+    curved upper back, round shoulders, angular deformity spine ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -324,7 +355,9 @@ height-loss:
   ask: Have you lost height?
   leak: 0.002
   ages: [35, 120]
-  synonyms: [lost height, getting shorter, become shorter, shrunk in height]
+  synonyms: [
+    lost height, getting shorter, become shorter, shrunk in height, shorter than before, lost inches, lost cm in height,
+    height decreased, shrinking in height ]
   site: [back]
   pathogeny: [degeneration, metabolic]
   system: [musculoskeletal]
@@ -361,7 +394,8 @@ joint-pain-many:
   group: which
   synonyms: [
     polyarthralgia, multiple joint pains, widespread joint pain, generalised joint pain, diffuse joint pain,
-    polyarticular ]
+    polyarticular, other joint pain, other joints involved, other joints affected, other joint involvement,
+    other joint symptoms, other joint problems, aching in most joints ]
   qualifiers: [multiple joints, several joints, many joints, all joints, various joints]
 
 joint-pain-migrating:
@@ -390,7 +424,8 @@ shoulder-pain-both:
   share: 0.08
   synonyms: [
     bilateral shoulder pain, shoulder girdle pain, shoulder girdle stiffness, both shoulders stiff,
-    pain shoulders and hips ]
+    pain shoulders and hips, stiff shoulders and hips, pain shoulders and thighs, pain shoulder and pelvic girdle,
+    stiffness shoulders and thighs, bilateral shoulder stiffness ]
   qualifiers: [both shoulders, shoulder girdle]
 
 shoulder-pain-top:
@@ -416,7 +451,8 @@ elbow-pain-outer:
   parent: elbow-pain
   share: 0.15
   synonyms: [lateral elbow pain, lateral epicondyle pain]
-  qualifiers: [outside elbow, lateral elbow, outer elbow]
+  qualifiers: [
+    outside elbow, lateral elbow, outer elbow, outer aspect, outer part, lateral epicondyle, bony bump outside ]
 
 elbow-pain-inner:
   name: Inner elbow pain
@@ -424,7 +460,7 @@ elbow-pain-inner:
   parent: elbow-pain
   share: 0.06
   synonyms: [medial elbow pain, medial epicondyle pain]
-  qualifiers: [inside elbow, medial elbow, inner elbow]
+  qualifiers: [inside elbow, medial elbow, inner elbow, inner aspect, inner part, medial epicondyle]
 
 wrist-pain:
   name: Wrist pain
@@ -441,7 +477,8 @@ wrist-pain-radial:
   parent: wrist-pain
   share: 0.12
   synonyms: [radial wrist pain, radial styloid pain]
-  qualifiers: [thumb side, radial side, radial aspect, radial styloid]
+  qualifiers: [
+    thumb side, radial side, radial aspect, radial styloid, base of thumb, near thumb, lateral wrist, below thumb ]
 
 finger-joint-pain:
   name: Finger joint pain
@@ -458,13 +495,17 @@ finger-joint-pain-proximal:
   parent: finger-joint-pain
   share: 0.3
   synonyms: [MCP, MCPJ, metacarpophalangeal, PIPJ, PIP joints, proximal interphalangeal]
+  qualifiers: [middle joints, proximal joints, base of fingers, knuckles]
 
 finger-joint-pain-distal:
   name: End finger joints affected
   ask: Are the joints nearest the nails affected?
   parent: finger-joint-pain
   share: 0.12
-  synonyms: [DIPJ, DIP joints, distal interphalangeal]
+  synonyms: [
+    DIPJ, DIP joints, distal interphalangeal, end joints of fingers, distal finger joints, joints closest to nails ]
+  qualifiers: [
+    end joints, last joints, joints nearest nails, joints near fingertips, distal joints, terminal joints, tip joints ]
 
 thumb-base-pain:
   name: Pain at the base of the thumb
@@ -490,7 +531,8 @@ hip-pain-outer:
   parent: hip-pain
   share: 0.12
   synonyms: [lateral hip pain, trochanteric pain]
-  qualifiers: [outside hip, side of hip, lateral hip, outer thigh, lateral thigh]
+  qualifiers: [
+    outside hip, side of hip, lateral hip, outer thigh, lateral thigh, outer hip, greater trochanter, outside thigh ]
 
 hip-pain-groin:
   name: Hip pain felt in the groin
@@ -518,7 +560,9 @@ knee-pain-front:
   share: 0.15
   group: where
   synonyms: [anterior knee pain, kneecap pain, patellar pain, retropatellar pain, peripatellar pain]
-  qualifiers: [front knee, behind kneecap, around kneecap, behind patella]
+  qualifiers: [
+    front knee, behind kneecap, around kneecap, behind patella, under kneecap, around patella, under patella,
+    anterior aspect, at the front, in front ]
 
 knee-pain-below-kneecap:
   name: Pain just below the kneecap
@@ -527,7 +571,9 @@ knee-pain-below-kneecap:
   share: 0.04
   group: where
   synonyms: [infrapatellar pain, patellar tendon pain, tibial tuberosity pain, tibial tubercle pain]
-  qualifiers: [below kneecap, below patella, just below knee]
+  qualifiers: [
+    below kneecap, below patella, under knee bump, top of shin, lower pole patella, bottom of kneecap,
+    tibial tuberosity, upper shin, just below the knee ]
 
 knee-pain-inner:
   name: Inner knee pain
@@ -536,7 +582,7 @@ knee-pain-inner:
   share: 0.15
   group: where
   synonyms: [medial knee pain]
-  qualifiers: [inside knee, medial knee, inner knee]
+  qualifiers: [inside knee, medial knee, inner knee, medial joint line, medially]
 
 knee-pain-outer:
   name: Outer knee pain
@@ -545,7 +591,7 @@ knee-pain-outer:
   share: 0.06
   group: where
   synonyms: [lateral knee pain]
-  qualifiers: [outside knee, lateral knee, outer knee]
+  qualifiers: [outside knee, lateral knee, outer knee, lateral femoral condyle, laterally]
 
 knee-pain-back:
   name: Pain behind the knee
@@ -572,8 +618,8 @@ big-toe-pain:
   share: 0.008
   group: which
   synonyms: [
-    great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra,
-    first toe pain ]
+    great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra, first toe pain,
+    pain base of big toe, first MTPJ pain, 1st MTP pain ]
   qualifiers: [big toe, great toe, first MTP, first metatarsophalangeal]
   site: [foot]
 
@@ -616,7 +662,7 @@ leg-pain:
   parent: limb-pain
   share: 0.1
   group: where
-  synonyms: [lower limb pain, lower extremity pain, achy legs]
+  synonyms: [lower limb pain, lower extremity pain, achy legs, lower leg pain]
   site: [leg]
   groups:
     where: Where in the leg is it?
@@ -627,7 +673,9 @@ buttock-pain:
   parent: leg-pain
   share: 0.08
   group: where
-  synonyms: [gluteal pain, pain radiates buttock, pain in bum cheek]
+  synonyms: [
+    gluteal pain, pain radiates buttock, pain in bum cheek, pain in hip and buttock, pain butt, pain deep in buttock,
+    alternating buttock pain ]
   site: [hip]
 
 thigh-pain:
@@ -652,7 +700,7 @@ shin-pain:
   parent: leg-pain
   share: 0.08
   group: where
-  synonyms: [tibial pain, pretibial pain, pain front of lower leg]
+  synonyms: [tibial pain, pretibial pain, pain front of lower leg, lower leg bone pain, pain along tibia, pain shinbone]
 
 foot-pain:
   name: Foot pain
@@ -671,7 +719,9 @@ heel-pain:
   parent: foot-pain
   share: 0.1
   group: where
-  synonyms: [calcaneal pain, plantar heel pain, hindfoot pain]
+  synonyms: [
+    calcaneal pain, plantar heel pain, hindfoot pain, pain bottom of heel, pain under heel, pain sole of heel,
+    pain underside heel ]
 
 achilles-pain:
   name: Achilles tendon pain
@@ -679,7 +729,9 @@ achilles-pain:
   parent: heel-pain
   share: 0.2
   synonyms: [
-    Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel ]
+    Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel,
+    heel cord pain, pain tendon behind ankle, pain behind heel, pain behind ankle, kicked back of ankle,
+    kicked back of heel, Achilles stiff ]
 
 arch-pain:
   name: Pain in the sole or arch
@@ -687,7 +739,7 @@ arch-pain:
   parent: foot-pain
   share: 0.12
   group: where
-  synonyms: [arch pain, sole pain, plantar pain, instep pain, pain bottom of foot]
+  synonyms: [arch pain, sole pain, plantar pain, instep pain, pain bottom of foot, pain under foot, pain underside foot]
 
 forefoot-pain:
   name: Forefoot pain
@@ -696,7 +748,9 @@ forefoot-pain:
   share: 0.1
   group: where
   synonyms: [
-    ball of foot pain, metatarsal pain, pain between toes, walking on pebble, walking on marble, pebble in shoe ]
+    ball of foot pain, metatarsal pain, pain between toes, walking on pebble, walking on marble, pebble in shoe,
+    pain between third and fourth toes, standing on pebble, walking on stone, stone in shoe, sock bunched up,
+    pain front of foot, pain base of toes, pain metatarsal heads, lump in shoe feeling, marble in shoe ]
 
 toe-pain:
   name: Toe pain
@@ -715,7 +769,7 @@ limb-pain-both-sides:
   synonyms: [symmetrical joint pain, symmetrical arthritis, symmetrical polyarthritis]
   qualifiers: [
     bilateral, symmetrical, symmetric, both sides, both hands, both knees, both legs, both feet, both wrists,
-    both ankles, both hips ]
+    both ankles, both hips, both arms, both elbows, both heels, both thighs, both calves, both shins, both thumbs ]
 
 limb-pain-severe:
   name: Severe limb or joint pain
@@ -730,7 +784,9 @@ limb-pain-out-of-proportion:
   parent: limb-pain-severe
   share: 0.02
   redFlag: true
-  qualifiers: [out of proportion, disproportionate, despite morphine, despite opioids, despite analgesia]
+  qualifiers: [
+    out of proportion, disproportionate, despite morphine, despite opioids, despite analgesia, despite painkillers,
+    not relieved by morphine, not controlled by analgesia, more than expected, not responding to opioids ]
 
 limb-pain-burning:
   name: Burning limb pain
@@ -746,7 +802,8 @@ limb-pain-shooting:
   parent: limb-pain
   share: 0.15
   group: kind
-  qualifiers: [sharp, stabbing, electric, lancinating, knife-like]
+  qualifiers: [
+    sharp, stabbing, electric, lancinating, knife-like, like electricity, electric shock, shock-like, jolting ]
 
 limb-pain-throbbing:
   name: Throbbing limb pain
@@ -763,14 +820,19 @@ limb-pain-activity:
   share: 0.35
   group: when
   qualifiers: [
-    worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity ]
+    worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity,
+    worse with work, worse playing, on exertion, during activity, during exercise, with movement, worse bending,
+    worse straightening, worse rotating, worse lifting, worse twisting, worse evening, when using, any movement,
+    worse extending, worse flexing ]
 
 limb-pain-walking:
   name: Limb pain on walking or standing
   ask: Is it worse on walking or standing?
   parent: limb-pain-activity
   share: 0.3
-  qualifiers: [worse walking, worse standing, on walking, weight bearing, prolonged standing, long walks]
+  qualifiers: [
+    worse walking, worse standing, on walking, weight bearing, prolonged standing, long walks, after walking,
+    standing long, worse weight, putting weight, walking distance, worse barefoot, pushing off ]
 
 limb-pain-running:
   name: Limb pain on running or jumping
@@ -784,14 +846,18 @@ limb-pain-stairs:
   ask: Is it worse on stairs, squatting or kneeling?
   parent: limb-pain-activity
   share: 0.1
-  qualifiers: [stairs, squatting, kneeling, downstairs, upstairs, crouching]
+  qualifiers: [
+    stairs, squatting, kneeling, downstairs, upstairs, crouching, climbing stairs, going down stairs, steps up and down,
+    praying, rising from chair, deep bending ]
 
 limb-pain-overhead:
   name: Pain on reaching overhead
   ask: Is it worse on reaching up or behind?
   parent: limb-pain-activity
   share: 0.05
-  qualifiers: [overhead, reaching, lifting arm, raising arm, above head, on abduction, throwing]
+  qualifiers: [
+    overhead, reaching, lifting arm, raising arm, above head, on abduction, throwing, combing hair, brushing hair,
+    washing hair, putting on coat, behind back, above shoulder, elevating arm, serving, hanging washing, high shelf ]
   site: [shoulder]
 
 limb-pain-gripping:
@@ -800,7 +866,9 @@ limb-pain-gripping:
   parent: limb-pain-activity
   share: 0.05
   qualifiers: [
-    gripping, grasping, pinching, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key ]
+    gripping, grasping, pinching, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key,
+    turning doorknob, holding cup, lifting cup, handshake, making fist, picking up baby, lifting objects,
+    holding objects, carrying bags, using scissors, squeezing, twisting lid, moving thumb, pouring ]
   site: [arm, hand]
 
 limb-pain-eased-by-rest:
@@ -808,7 +876,9 @@ limb-pain-eased-by-rest:
   ask: Does rest ease it?
   parent: limb-pain
   share: 0.3
-  qualifiers: [better rest, settles rest, resolves rest]
+  qualifiers: [
+    better rest, settles rest, resolves rest, stops with rest, better stopping, disappears rest, subsides rest,
+    better sitting down ]
 
 limb-pain-eased-by-activity:
   name: Joint pain eased by activity
@@ -816,7 +886,9 @@ limb-pain-eased-by-activity:
   parent: limb-pain
   share: 0.05
   group: when
-  qualifiers: [better activity, better movement, better exercise, worse morning, better through day, warms up]
+  qualifiers: [
+    better activity, better movement, better exercise, worse morning, better through day, warms up, better walking,
+    better as day goes, loosens up, better after moving, worse rest, worse inactivity, better with use ]
 
 limb-pain-night:
   name: Limb or joint pain at night
@@ -824,14 +896,18 @@ limb-pain-night:
   parent: limb-pain
   share: 0.12
   group: when
-  qualifiers: [at night, nocturnal, wakes, woke, at rest, in bed, bedtime, disturbs sleep]
+  qualifiers: [
+    at night, nocturnal, wakes, woke, at rest, in bed, bedtime, disturbs sleep, keeps awake, wakes from sleep,
+    interferes with sleep, in the evening, middle of night ]
 
 limb-pain-lying-on-side:
   name: Pain when lying on that side
   ask: Does it hurt to lie on that side?
   parent: limb-pain
   share: 0.03
-  qualifiers: [lying on side, lie on side, sleeping on side, lying on it, rolling onto]
+  qualifiers: [
+    lying on side, lie on side, sleeping on side, lying on it, rolling onto, lie on that side, sleep on that side,
+    lying on affected, sleeping on affected, lies on shoulder, lying on hip, sleep on it ]
   site: [shoulder, hip]
 
 limb-pain-first-steps:
@@ -840,7 +916,9 @@ limb-pain-first-steps:
   parent: limb-pain
   share: 0.015
   group: when
-  qualifiers: [first steps, first few steps, getting out bed, start-up]
+  qualifiers: [
+    first steps, first few steps, getting out bed, start-up, first step morning, initial steps, stepping out of bed,
+    first stands in morning, foot down in morning, first walking morning ]
   site: [foot]
 
 limb-pain-after-sitting:
@@ -849,14 +927,18 @@ limb-pain-after-sitting:
   parent: limb-pain
   share: 0.03
   synonyms: [theatre sign, moviegoer sign, cinema sign]
-  qualifiers: [prolonged sitting, worse sitting, sitting long, after sitting]
+  qualifiers: [
+    prolonged sitting, worse sitting, sitting long, after sitting, after inactivity, knees bent long, when sitting,
+    long drives, after resting, sitting on hard ]
 
 limb-pain-shoes:
   name: Foot pain worse in tight shoes
   ask: Is it worse in tight shoes?
   parent: limb-pain
   share: 0.01
-  qualifiers: [tight shoes, high heels, narrow shoes, worse shoes, removing shoes, footwear, shoes rub]
+  qualifiers: [
+    tight shoes, high heels, narrow shoes, worse shoes, removing shoes, footwear, shoes rub, wearing shoes,
+    taking off shoes, better barefoot, closed shoes, pointed shoes, shoes not fit ]
   site: [foot]
 
 limb-pain-nsaid-relief:
@@ -870,7 +952,7 @@ bone-pain:
   name: Bone pain
   ask: Do you have deep pain in the bones?
   leak: 0.002
-  synonyms: [bony pain, skeletal pain, deep bone ache]
+  synonyms: [bony pain, skeletal pain, deep bone ache, pain in the bone, aching bones, deep boring pain]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [musculoskeletal]
@@ -881,7 +963,8 @@ widespread-pain:
   leak: 0.002
   synonyms: [
     widespread pain, pain everywhere, diffuse musculoskeletal pain, generalised musculoskeletal pain,
-    chronic diffuse pain, whole body pain ]
+    chronic diffuse pain, whole body pain, pain throughout body, pain all four quadrants, diffuse body pain,
+    widespread aching, pain entire body, widespread muscle pain, pain above and below waist ]
   site: [whole-body]
   pathogeny: [functional]
   system: [musculoskeletal]
@@ -917,7 +1000,7 @@ joint-swelling:
   leak: 0.005
   synonyms: [
     joint effusion, synovitis, puffy joint, boggy joint, fluid on joint, synovial thickening, monoarthritis,
-    inflamed joint ]
+    inflamed joint, joints look inflamed, joint enlarged, active arthritis ]
   normal: [joints normal, joint examination normal]
   site: [hand, knee, foot]
   pathogeny: [inflammation, injury]
@@ -931,7 +1014,7 @@ joint-swelling-many:
   parent: joint-swelling
   share: 0.08
   group: which
-  synonyms: [polyarthritis, oligoarthritis, multiple swollen joints]
+  synonyms: [polyarthritis, oligoarthritis, multiple swollen joints, other joint swelling]
   qualifiers: [multiple joints, several joints, many joints]
 
 knee-swelling:
@@ -940,7 +1023,9 @@ knee-swelling:
   parent: joint-swelling
   share: 0.15
   group: which
-  synonyms: [knee effusion, patellar tap, fluid on knee, water on knee, bulge sign, ballottable patella, puffy knee]
+  synonyms: [
+    knee effusion, patellar tap, fluid on knee, water on knee, bulge sign, ballottable patella, puffy knee,
+    knee ballooned, knee blew up, knee puffed up, knee enlarged, knee haemarthrosis ]
   site: [knee]
 
 ankle-joint-swelling:
@@ -951,7 +1036,8 @@ ankle-joint-swelling:
   group: which
   synonyms: [
     ankle joint swelling, ankle effusion, swollen left ankle, swollen right ankle, malleolar swelling,
-    swelling over malleolus, lateral ankle swelling ]
+    swelling over malleolus, lateral ankle swelling, swollen ankle, ankle puffy on one side, swelling outer ankle,
+    swelling inner ankle, ankle ballooned, ankle synovitis ]
   qualifiers: [ankle]
   site: [foot]
 
@@ -989,7 +1075,9 @@ olecranon-swelling:
   ask: Is there a soft swelling over the point of the elbow?
   parent: elbow-swelling
   share: 0.1
-  synonyms: [olecranon swelling, olecranon lump, lump on elbow]
+  synonyms: [
+    olecranon swelling, olecranon lump, lump on elbow, swelling tip of elbow, swelling back of elbow, fluid sac elbow,
+    egg on elbow, lump tip of elbow ]
   qualifiers: [tip elbow, point elbow, back elbow, posterior elbow, golf ball]
 
 prepatellar-swelling:
@@ -1006,7 +1094,8 @@ popliteal-swelling:
   parent: knee-swelling
   share: 0.04
   synonyms: [
-    popliteal swelling, popliteal mass, lump behind knee, popliteal fullness, lump back of knee, bulge behind knee ]
+    popliteal swelling, popliteal mass, lump behind knee, popliteal fullness, lump back of knee, bulge behind knee,
+    fullness behind knee, swelling back of knee, tightness behind knee, bulge back of knee ]
 
 shoulder-swelling:
   name: Shoulder swelling
@@ -1023,7 +1112,9 @@ big-toe-swelling:
   parent: joint-swelling
   share: 0.015
   group: which
-  synonyms: [great toe swelling, first MTP swelling, 1st MTPJ swelling, first metatarsophalangeal swelling]
+  synonyms: [
+    great toe swelling, first MTP swelling, 1st MTPJ swelling, first metatarsophalangeal swelling, first MTPJ swelling,
+    1st MTP swelling, hallux swelling ]
   site: [foot]
 
 joint-swelling-immediate:
@@ -1047,7 +1138,10 @@ joint-hot:
   leak: 0.001
   synonyms: [
     hot joint, warm joint, red joint, joint warmth, hot knee, warm knee, red knee, hot ankle, red ankle, hot wrist,
-    warm wrist, red big toe, hot big toe, hot elbow, red elbow, warm ankle, red first MTP ]
+    warm wrist, red big toe, hot big toe, hot elbow, red elbow, warm ankle, red first MTP, joint hotness, knee hotness,
+    ankle hotness, red wrist, warm elbow, hot shoulder, warm shoulder, red shoulder, warm big toe, hot great toe,
+    red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
+    inflamed knee, inflamed ankle, red MTPJ, hot MTPJ, warm hip ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1071,7 +1165,8 @@ leg-swelling-one-side:
   group: where
   synonyms: [
     unilateral leg swelling, swollen left leg, swollen right leg, unilateral oedema, left leg oedema, right leg oedema,
-    asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling ]
+    asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling, swollen leg, one leg swollen,
+    leg bigger than other, leg larger than other, calf bigger than other side ]
   site: [leg]
 
 calf-swelling:
@@ -1090,7 +1185,7 @@ foot-swelling:
   group: where
   synonyms: [
     swollen left foot, swollen right foot, midfoot swelling, forefoot swelling, swollen toe, dorsum foot swelling,
-    heel swelling ]
+    heel swelling, swollen foot, swelling top of foot, foot bigger than other ]
   site: [foot]
 
 arm-swelling:
@@ -1115,7 +1210,10 @@ dactylitis:
   name: Sausage-shaped finger or toe
   ask: Is a whole finger or toe swollen like a sausage?
   leak: 0.0002
-  synonyms: [dactylitis, sausage digit, sausage finger, sausage toe, fusiform swelling, whole finger swollen]
+  synonyms: [
+    dactylitis, sausage digit, sausage finger, sausage toe, fusiform swelling, whole finger swollen, toe like sausage,
+    finger like sausage, entire toe swollen, entire finger swollen, whole toe swollen, sausage-like swelling,
+    sausage shaped, finger uniformly swollen ]
   site: [hand, foot]
   pathogeny: [inflammation]
   system: [musculoskeletal]
@@ -1126,7 +1224,10 @@ deep-limb-mass:
   leak: 0.0005
   synonyms: [
     bony lump, bone mass, bony swelling, thigh mass, deep mass, intramuscular mass, soft tissue mass,
-    mass deep to fascia, distal femur mass, calf mass, tibial mass ]
+    mass deep to fascia, distal femur mass, calf mass, tibial mass, hard swelling thigh, hard swelling above knee,
+    hard swelling below knee, hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone,
+    firm mass leg, firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone,
+    firm swelling thigh, mass above knee ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -1143,7 +1244,10 @@ wrist-lump:
   name: Smooth lump at the wrist
   ask: Is there a smooth, firm lump on the wrist or the back of the hand?
   leak: 0.0003
-  synonyms: [wrist lump, wrist bump, cystic swelling wrist, lump back of hand, lump dorsum hand, wrist nodule]
+  synonyms: [
+    wrist lump, wrist bump, cystic swelling wrist, lump back of hand, lump dorsum hand, wrist nodule,
+    round swelling on wrist, cyst on wrist, lump on dorsum of wrist, transilluminates wrist, smooth swelling wrist,
+    pea-sized lump wrist ]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -1154,8 +1258,8 @@ joint-stiffness:
   ask: Are your joints stiff?
   leak: 0.012
   synonyms: [
-    stiff knee, stiff hip, stiff shoulder, stiff hands, stiff fingers, stiff wrist, stiff ankle, stiff elbow,
-    stiff toe, stiffness ]
+    stiff knee, stiff hip, stiff shoulder, stiff hands, stiff fingers, stiff wrist, stiff ankle, stiff elbow, stiff toe,
+    stiffness, stiff joints, stiff thumb, stiff foot, stiff feet ]
   site: [shoulder, hand, hip, knee]
   pathogeny: [inflammation, degeneration]
   system: [musculoskeletal]
@@ -1165,7 +1269,8 @@ morning-stiffness:
   ask: Are you stiff in the morning?
   parent: joint-stiffness
   share: 0.35
-  synonyms: [EMS, stiff on waking, early morning stiffness]
+  synonyms: [
+    EMS, stiff on waking, early morning stiffness, back stiff in morning, loosen up in morning, stiff when wakes up ]
   qualifiers: [morning, on waking, first thing]
   groups:
     length: How long does the stiffness last?
@@ -1176,10 +1281,12 @@ morning-stiffness-long:
   parent: morning-stiffness
   share: 0.15
   group: length
-  synonyms: [prolonged morning stiffness]
+  synonyms: [prolonged morning stiffness, hour to loosen up, hours to loosen up, hours to get going, stiff for hours]
   qualifiers: [
     an hour, lasting hours, over 30 minutes, more 30 minutes, 45 minutes, two hours, several hours, until midday,
-    1 hour, 2 hours ]
+    1 hour, 2 hours, more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes,
+    3 hours, three hours, all morning, couple of hours, until noon, until lunchtime, for hours, more half hour,
+    over half hour ]
 
 morning-stiffness-brief:
   name: Brief morning stiffness
@@ -1188,7 +1295,9 @@ morning-stiffness-brief:
   share: 0.4
   group: length
   qualifiers: [
-    brief, few minutes, less 30 minutes, under 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly ]
+    brief, few minutes, less 30 minutes, under 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly,
+    5 minutes, ten minutes, five minutes, fifteen minutes, twenty minutes, less half hour, under half hour, short time,
+    short-lived, quarter of hour ]
 
 stiffness-after-rest:
   name: Stiffness after sitting still
@@ -1204,8 +1313,14 @@ joint-movement-reduced:
   leak: 0.008
   synonyms: [
     reduced range of movement, reduced range of motion, limited range of motion, limited range of movement,
-    restricted movement, restricted range of motion, reduced ROM, limited ROM, unable to move joint, loss of motion ]
-  normal: [full range of movement, full range of motion, full ROM, normal range of motion, good ROM]
+    restricted movement, restricted range of motion, reduced ROM, limited ROM, unable to move joint, loss of motion,
+    limitation of movement, limited movement, reduced movement of joint, restricted ROM, ROM reduced by pain,
+    limited joint mobility, reduced joint mobility, loss of flexibility, reduced flexibility, difficulty moving joint,
+    unable to move ankle, difficulty moving ankle, limited dorsiflexion, unable to move toe, unable to bend toe,
+    limited range ]
+  normal: [
+    full range of movement, full range of motion, full ROM, normal range of motion, good ROM, FROM, ROM normal,
+    movement not restricted, range of motion preserved, moves joint freely ]
   site: [shoulder, arm, hand, hip, knee, foot]
   pathogeny: [mechanical, injury, inflammation]
   system: [musculoskeletal]
@@ -1221,7 +1336,10 @@ shoulder-movement-reduced:
   synonyms: [
     limited shoulder movement, restricted shoulder movement, unable to lift arm, unable to raise arm,
     difficulty raising arm, difficulty lifting arm, unable to reach behind, difficulty fastening bra,
-    limited shoulder abduction, unable to move shoulder ]
+    limited shoulder abduction, unable to move shoulder, unable to fasten bra, unable to do up bra,
+    unable to reach overhead, difficulty reaching overhead, difficulty reaching behind, unable to reach back pocket,
+    difficulty moving shoulder, unable to abduct arm, difficulty putting on coat, difficulty putting on shirt,
+    unable to reach shelf, limited abduction arm, unable to raise shoulder, reduced shoulder ROM ]
   qualifiers: [shoulder]
   site: [shoulder]
 
@@ -1233,8 +1351,12 @@ shoulder-passive-movement-reduced:
   share: 0.12
   synonyms: [
     reduced external rotation, limited external rotation, loss of external rotation, restricted external rotation,
-    capsular pattern ]
-  qualifiers: [active and passive, passive, all directions, global]
+    capsular pattern, limited passive movement, restricted passive movement, reduced passive range,
+    limited passive range, passive and active movement limited, passive and active restricted,
+    reduced passive external rotation ]
+  qualifiers: [
+    active and passive, passive, all directions, global, even with help, someone else moves, every direction,
+    all planes, even when helped ]
   normal: [full passive movement, passive movement preserved, full passive range]
 
 elbow-movement-reduced:
@@ -1245,7 +1367,8 @@ elbow-movement-reduced:
   group: which
   synonyms: [
     unable to straighten elbow, unable to extend elbow, unable to bend elbow, limited supination, painful supination,
-    unable to straighten arm ]
+    unable to straighten arm, unable to move elbow, limited elbow extension, limited elbow movement,
+    difficulty bending elbow, unable to rotate forearm, unable to turn palm up, holds elbow bent ]
   qualifiers: [elbow]
   site: [arm]
 
@@ -1257,7 +1380,10 @@ hand-movement-reduced:
   group: which
   synonyms: [
     unable to make fist, difficulty making fist, unable to bend finger, unable to move wrist,
-    unable to straighten finger, unable to extend finger, difficulty opening jars ]
+    unable to straighten finger, unable to extend finger, difficulty opening jars, unable to close hand,
+    unable to close fist, difficulty closing hand, difficulty bending fingers, difficulty moving wrist,
+    unable to move finger, difficulty moving fingers, unable to open jars, difficulty straightening finger,
+    limited wrist movement, unable to move thumb, unable to open hand fully ]
   qualifiers: [wrist, finger]
   site: [hand]
 
@@ -1270,7 +1396,10 @@ hip-movement-reduced:
   synonyms: [
     reduced hip movement, limited hip movement, reduced internal rotation, limited internal rotation,
     painful internal rotation, loss of internal rotation, limited hip abduction, painful hip rotation,
-    difficulty putting on socks, log roll pain, restricted hip movement ]
+    difficulty putting on socks, log roll pain, restricted hip movement, unable to move hip, difficulty moving hip,
+    difficulty tying shoes, difficulty cutting toenails, difficulty putting on shoes, unable to put on socks,
+    restricted internal rotation, pain on hip rotation, reduced hip ROM, difficulty getting in car, holds hip flexed,
+    hip held flexed, limited hip rotation, reduced hip abduction ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1282,7 +1411,9 @@ knee-movement-reduced:
   group: which
   synonyms: [
     unable to bend knee, unable to straighten knee, unable to extend knee, limited knee flexion, reduced knee flexion,
-    difficulty bending knee, limited knee extension ]
+    difficulty bending knee, limited knee extension, unable fully straighten, limited knee movement,
+    difficulty straightening knee, difficulty squatting, unable to squat, unable to kneel, difficulty kneeling,
+    unable to flex knee, unable to move knee, block to extension, lacks full extension, reduced knee movement ]
   qualifiers: [knee]
   site: [knee]
 
@@ -1290,7 +1421,9 @@ limp:
   name: Limp
   ask: Is there a limp?
   leak: 0.004
-  synonyms: [limping, antalgic gait, hobbling, antalgic, favouring one leg]
+  synonyms: [
+    limping, antalgic gait, hobbling, antalgic, favouring one leg, difficulty bearing weight, difficulty weight bearing,
+    difficulty putting weight, hopping on one leg, partial weight bearing ]
   normal: [normal gait, walking normally]
   site: [hip, knee, leg, foot]
   pathogeny: [injury, mechanical, inflammation]
@@ -1303,8 +1436,15 @@ unable-to-bear-weight:
   share: 0.12
   synonyms: [
     unable to weight bear, not weight bearing, non-weight-bearing, NWB, refuses to walk, refuses to bear weight,
-    will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand ]
-  normal: [able to weight bear, able to bear weight, fully weight bearing, FWB]
+    will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand,
+    unable to put weight on it, unable to stand on leg, unable to stand on foot, unable to walk on it,
+    unable to take a step, unable to take four steps, unable to walk since fall, unable to stand after fall,
+    refuses to put weight, refuses to put foot down, unable to WB, stopped walking because of pain, carried off,
+    not bearing weight, unable to stand up or walk, will not stand, will not weight bear, unable to move or put weight,
+    unable to walk because of pain ]
+  normal: [
+    able to weight bear, able to bear weight, fully weight bearing, FWB, able to walk, able to put weight, walked in,
+    able to WB, weight bearing ok, weight bears ]
 
 not-using-arm:
   name: Not using an arm
@@ -1312,7 +1452,9 @@ not-using-arm:
   leak: 0.0005
   synonyms: [
     refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm,
-    supporting arm, arm held by side, arm held pronated, pseudoparalysis ]
+    supporting arm, arm held by side, arm held pronated, pseudoparalysis, holds arm close to body,
+    holding arm against body, supports arm with other hand, arm hanging at side, stopped using arm, keeps arm still,
+    holds arm limp, reluctant to move arm, reluctant to use arm, arm dangling ]
   site: [shoulder, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1321,10 +1463,15 @@ joint-locking:
   name: Joint locking
   ask: Does the joint lock or catch?
   leak: 0.001
-  synonyms: [knee locks, locked knee, knee catching, knee gets stuck, locking, catching sensation]
+  synonyms: [
+    knee locks, locked knee, knee catching, knee gets stuck, catching sensation, locking or catching,
+    locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
+    gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation,
+    shoulder catching, ankle locks ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
+  normal: [no locking]
 
 joint-giving-way:
   name: Joint giving way
@@ -1332,7 +1479,9 @@ joint-giving-way:
   leak: 0.0015
   synonyms: [
     giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability,
-    unstable ankle, unstable shoulder, buckling ]
+    unstable ankle, unstable shoulder, buckling, knee wobbly, knee collapses, ankle gives out, ankle instability,
+    shoulder instability, shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady,
+    dead arm feeling ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1343,7 +1492,11 @@ joint-crepitus:
   leak: 0.005
   synonyms: [
     joint crepitus, knee crepitus, crepitus, knee clicking, knee grinding, creaking joint, clicking hip,
-    clicking shoulder, joint clicking, grating joint, crunching knee ]
+    clicking shoulder, joint clicking, grating joint, crunching knee, cracking knee, cracking joints, knee creaks,
+    grating knee, crackling knee, knee popping, grinding sensation, grating sensation, grinding joint, grinding hip,
+    grinding shoulder, cracking shoulder, cracking sound moving, crackling sound joint, clicking wrist, clicking ankle,
+    clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
+    popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1354,7 +1507,8 @@ finger-triggering:
   leak: 0.0002
   synonyms: [
     finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps,
-    finger triggering, thumb stuck bent ]
+    finger triggering, thumb stuck bent, finger stuck bent, finger pops straight, straighten finger with other hand,
+    finger clicking, thumb catches, finger locked bent, thumb snaps, finger sticks, snaps straight, thumb pops ]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1365,7 +1519,8 @@ joint-hypermobility:
   leak: 0.003
   synonyms: [
     hypermobile, joint hypermobility, double-jointed, Beighton, joint laxity, hyperextensible joints, bendy joints,
-    loose joints, lax joints ]
+    loose joints, lax joints, very flexible, overly flexible joints, bend thumb to forearm, hyperextends elbows,
+    hyperextends knees, joints bend backwards, hyperflexible, flexible joints ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -1376,7 +1531,8 @@ recurrent-dislocations:
   leak: 0.0005
   synonyms: [
     recurrent dislocations, recurrent subluxations, previous dislocation, frequent dislocations, recurrent sprains,
-    frequent sprains ]
+    frequent sprains, dislocated several times, dislocated many times, dislocated twice, keeps popping out,
+    keeps dislocating, dislocates easily, dislocated before, repeated sprains ]
   site: [shoulder, knee]
   pathogeny: [developmental, mechanical]
   system: [musculoskeletal]
@@ -1424,7 +1580,9 @@ bony-tenderness:
   share: 0.1
   synonyms: [
     bone tenderness, point tenderness over bone, tender distal radius, tender tibia, tender shin, tender clavicle,
-    tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness ]
+    tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness, bone very tender,
+    point tenderness, focal tenderness bone, tender humerus, tender ulna, tender radius, tender pubic ramus,
+    pinpoint tenderness, tender collarbone, tender phalanx ]
 
 snuffbox-tenderness:
   name: Anatomical snuffbox tenderness
@@ -1512,7 +1670,8 @@ tibial-tuberosity-tenderness:
   share: 0.003
   synonyms: [
     tibial tuberosity tenderness, tibial tubercle tenderness, tibial tuberosity swelling, tibial tubercle swelling,
-    prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap ]
+    prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap, bony bump below knee,
+    tender bump below knee, swelling below kneecap, lump below kneecap, bump top of shin ]
   site: [knee]
 
 patellar-tenderness:
@@ -1564,7 +1723,8 @@ tender-points:
   leak: 0.0007
   synonyms: [
     multiple tender points, trigger points, tender all over, widespread tenderness, multiple tender spots,
-    diffuse soft tissue tenderness ]
+    diffuse soft tissue tenderness, multiple points tender, many tender spots, tender points body,
+    painful points when pressed, tender to touch everywhere, tender spots ]
   site: [whole-body]
   pathogeny: [functional]
   system: [musculoskeletal]
@@ -1575,7 +1735,9 @@ limb-deformity:
   ask: Does the limb or joint look out of shape?
   kind: examination
   leak: 0.002
-  synonyms: [deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out]
+  synonyms: [
+    deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out, looks crooked,
+    bent at odd angle, abnormal angle, bone sticking out, out of shape limb ]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, degeneration, developmental]
   system: [musculoskeletal]
@@ -1585,7 +1747,9 @@ dinner-fork-deformity:
   ask: Is the wrist bent back like a dinner fork?
   parent: limb-deformity
   share: 0.01
-  synonyms: [dinner fork deformity, wrist deformity, dorsal angulation]
+  synonyms: [
+    dinner fork deformity, wrist deformity, dorsal angulation, wrist looks bent, wrist looks crooked,
+    wrist bent abnormally ]
   site: [hand]
 
 squared-shoulder:
@@ -1595,7 +1759,8 @@ squared-shoulder:
   share: 0.008
   synonyms: [
     squared shoulder, loss of shoulder contour, flattened deltoid, shoulder popped out, shoulder out of socket,
-    prominent acromion, humeral head palpable anteriorly, shoulder deformity ]
+    prominent acromion, humeral head palpable anteriorly, shoulder deformity, shoulder out of place,
+    shoulder looks square, shoulder came out, hollow below acromion, shoulder looks flattened ]
   site: [shoulder]
 
 clavicle-step:
@@ -1603,7 +1768,9 @@ clavicle-step:
   ask: Is there a step or bump along the collarbone or at its outer end?
   parent: limb-deformity
   share: 0.008
-  synonyms: [clavicle deformity, step deformity, prominent clavicle, skin tenting clavicle, piano key sign]
+  synonyms: [
+    clavicle deformity, step deformity, prominent clavicle, skin tenting clavicle, piano key sign,
+    bump on top of shoulder, bump over collarbone, collarbone sticks up, collarbone deformity, step at AC joint ]
   site: [shoulder]
 
 popeye-sign:
@@ -1611,7 +1778,7 @@ popeye-sign:
   ask: Has the biceps bunched into a ball?
   parent: limb-deformity
   share: 0.002
-  synonyms: [Popeye, bulge upper arm, biceps bulge]
+  synonyms: [Popeye, bulge upper arm, biceps bulge, biceps bunched, ball in upper arm, muscle balled up]
   site: [arm]
 
 leg-externally-rotated:
@@ -1621,7 +1788,8 @@ leg-externally-rotated:
   share: 0.01
   synonyms: [
     externally rotated, shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing,
-    foot turned out ]
+    foot turned out, foot turned outward, leg turned outward, leg rotated outward, foot points outward,
+    leg rolled outward, leg turned out, toes pointing outward ]
   site: [hip]
 
 leg-shortened:
@@ -1629,7 +1797,9 @@ leg-shortened:
   ask: Is one leg shorter than the other?
   parent: limb-deformity
   share: 0.03
-  synonyms: [shortened leg, leg length discrepancy, limb shortening, Galeazzi sign, unequal leg length]
+  synonyms: [
+    shortened leg, leg length discrepancy, limb shortening, Galeazzi sign, unequal leg length, leg looks shorter,
+    leg appears shorter, shorter than other leg ]
   site: [hip, leg]
 
 bowed-legs:
@@ -1639,7 +1809,7 @@ bowed-legs:
   share: 0.05
   synonyms: [
     bow legs, bowing of legs, bowed tibia, genu varum, genu valgum, varus knee, knock knees, bandy legs, bowed femur,
-    varus deformity ]
+    varus deformity, knees bowed, legs curved outward, shin bowed, bow-legged ]
   site: [leg]
 
 finger-nodes:
@@ -1649,7 +1819,8 @@ finger-nodes:
   share: 0.06
   synonyms: [
     Heberden, Bouchard, knobbly fingers, bony enlargement fingers, squaring of thumb, bony swelling DIP,
-    lumps finger joints ]
+    lumps finger joints, bony bumps fingers, hard lumps on finger joints, bony lumps fingers, knobbly joints,
+    enlarged finger joints, nodules on finger joints, bony knobs, hard bumps end joints, bony swellings finger joints ]
   site: [hand]
 
 rheumatoid-hand-deformity:
@@ -1657,7 +1828,9 @@ rheumatoid-hand-deformity:
   ask: Is there ulnar drift, or swan-neck or boutonniere deformity?
   parent: limb-deformity
   share: 0.01
-  synonyms: [ulnar deviation fingers, ulnar drift, swan neck, boutonniere, Z thumb, ulnar deviation MCP]
+  synonyms: [
+    ulnar deviation fingers, ulnar drift, swan neck, boutonniere, Z thumb, ulnar deviation MCP, fingers drift sideways,
+    fingers deviate, hand deformities, deformed fingers joints ]
   site: [hand]
 
 finger-contracture:
@@ -1667,7 +1840,9 @@ finger-contracture:
   share: 0.015
   synonyms: [
     finger contracture, fixed flexion finger, finger curling into palm, tabletop test, unable to lay hand flat,
-    bent ring finger, bent little finger, flexion contracture ]
+    bent ring finger, bent little finger, flexion contracture, fingers pulled toward palm, finger curled,
+    finger bent toward palm, unable to put hand flat, unable flatten hand, unable put hand in pocket,
+    finger held flexed, finger held bent, finger drawn into palm ]
   site: [hand]
 
 fingertip-droop:
@@ -1677,7 +1852,8 @@ fingertip-droop:
   share: 0.005
   synonyms: [
     unable to straighten fingertip, unable to extend DIP, mallet deformity, bent fingertip,
-    unable to extend distal interphalangeal ]
+    unable to extend distal interphalangeal, tip of finger droops, fingertip hangs, unable straighten tip of finger,
+    end of finger bent, unable extend tip of finger ]
   site: [hand]
 
 big-toe-deviation:
@@ -1687,7 +1863,8 @@ big-toe-deviation:
   share: 0.03
   synonyms: [
     big toe deviation, bump base of big toe, lump side of big toe, prominent first metatarsal head, crooked big toe,
-    hallux deviation ]
+    hallux deviation, big toe leans toward, big toe points toward, big toe angled, bony bump big toe,
+    bony bump side of foot, big toe drifting, big toe overlaps, bony prominence big toe, big toe turning toward ]
   site: [foot]
 
 flat-foot:
@@ -1715,7 +1892,8 @@ palm-nodule:
   leak: 0.0005
   synonyms: [
     palmar nodule, palm nodule, palmar cord, palm cord, lump in palm, thickened palmar fascia, palm thickening,
-    puckered palm, A1 pulley nodule, nodule base of finger ]
+    puckered palm, A1 pulley nodule, nodule base of finger, thick band in palm, cord-like band palm, hard lump palm,
+    bump base of finger, lump base of finger, dimpling palm, thick skin palm cord ]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -1725,7 +1903,9 @@ tophi:
   ask: Are there chalky lumps on the ears, fingers or elbows?
   kind: examination
   leak: 0.0002
-  synonyms: [tophus, tophaceous, chalky deposits, chalky nodules]
+  synonyms: [
+    tophus, tophaceous, chalky deposits, chalky nodules, white lumps on ear, chalky lumps, chalky discharge,
+    white nodules on fingers ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [musculoskeletal]
@@ -1735,7 +1915,9 @@ rheumatoid-nodules:
   ask: Are there firm nodules under the skin of the elbows or other bony points?
   kind: examination
   leak: 0.0002
-  synonyms: [rheumatoid nodules, elbow nodules, extensor nodules, nodules over olecranon]
+  synonyms: [
+    rheumatoid nodules, elbow nodules, extensor nodules, nodules over olecranon, lumps under skin of elbows,
+    firm lumps on elbows, subcutaneous nodules elbows, nodules on forearms ]
   site: [arm]
   pathogeny: [inflammation]
   system: [musculoskeletal]
@@ -1747,7 +1929,8 @@ marfanoid-build:
   leak: 0.0004
   synonyms: [
     marfanoid, arachnodactyly, arm span exceeds height, increased arm span, long fingers, long limbs, Steinberg sign,
-    Walker-Murdoch sign, long slender fingers, tall and thin ]
+    Walker-Murdoch sign, long slender fingers, tall and thin, long arms and legs, long thin fingers, spider fingers,
+    tall and slender, tall with long arms, high arched palate and tall ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -1778,7 +1961,9 @@ painful-arc:
   ask: Is there a painful arc, or a positive Hawkins or Neer test?
   kind: examination
   leak: 0.0008
-  synonyms: [painful arc, Hawkins, Hawkins-Kennedy, Neer, impingement sign, impingement test, pain resisted abduction]
+  synonyms: [
+    painful arc, Hawkins, Hawkins-Kennedy, Neer, impingement sign, impingement test, pain resisted abduction,
+    pain mid abduction, pain midway raising arm, pain between 60 120 degrees, mid arc pain ]
   site: [shoulder]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1790,7 +1975,9 @@ rotator-cuff-weakness:
   leak: 0.0005
   synonyms: [
     empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test,
-    external rotation lag, shoulder weakness, drop arm test, drop arm sign ]
+    external rotation lag, shoulder weakness, drop arm test, drop arm sign, unable to hold arm up,
+    arm drops when released, arm drops abducted, weakness lifting arm, weakness raising arm, weakness on abduction,
+    unable hold arm abducted, weakness overhead ]
   site: [shoulder]
   pathogeny: [injury, degeneration]
   system: [musculoskeletal]
@@ -1901,7 +2088,8 @@ unable-to-tiptoe:
   leak: 0.0005
   synonyms: [
     unable to tiptoe, unable to stand on toes, unable to heel raise, weak plantarflexion, weak plantar flexion,
-    unable to push off, difficulty tiptoe ]
+    unable to push off, difficulty tiptoe, unable to rise on toes, unable to go on tiptoe, unable to point foot down,
+    unable to walk on toes, weak push off, unable single heel raise ]
   site: [foot, leg]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1921,7 +2109,10 @@ pain-on-passive-stretch:
   ask: Does gently stretching the muscle or tendon hurt?
   kind: examination
   leak: 0.001
-  synonyms: [pain passive dorsiflexion, pain passive extension, pain on stretching]
+  synonyms: [
+    pain passive dorsiflexion, pain passive extension, pain on stretching, pain moving toes passively,
+    pain when toes stretched, pain when fingers straightened, pain passive movement of toes,
+    pain extending toes passively ]
   site: [leg, arm, hand]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1944,7 +2135,10 @@ tense-compartment:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, wood-like]
+  synonyms: [
+    tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, wood-like,
+    leg feels tight and hard, calf rock hard, leg hard and tight, tense swollen, forearm tight and hard, firm tense,
+    tight and shiny leg ]
   site: [leg, arm]
   pathogeny: [injury, vascular]
   system: [musculoskeletal]
@@ -1955,7 +2149,9 @@ limb-autonomic-change:
   leak: 0.0003
   synonyms: [
     vasomotor changes, sudomotor changes, temperature asymmetry, limb changes colour, colour and temperature changes,
-    shiny sweaty hand, shiny sweaty foot ]
+    shiny sweaty hand, shiny sweaty foot, hand changes colour and temperature, foot changes colour,
+    sometimes red sometimes blue, skin shiny and sweaty, abnormal hair and nail growth, colder than other hand,
+    changes in skin colour and temperature, alternately hot and cold limb ]
   site: [hand, foot]
   pathogeny: [functional]
   system: [musculoskeletal, neurological]
@@ -2011,7 +2207,9 @@ xray-chondrocalcinosis:
   ask: Does the X-ray show calcium in cartilage or a tendon?
   kind: imaging
   leak: 0.001
-  synonyms: [chondrocalcinosis, meniscal calcification, cartilage calcification, tendon calcification, calcific deposit]
+  synonyms: [
+    chondrocalcinosis, meniscal calcification, cartilage calcification, tendon calcification, calcific deposit,
+    calcification of menisci, calcified cartilage, calcium deposit tendon, linear calcification ]
   site: [knee, shoulder]
   pathogeny: [metabolic]
   system: [musculoskeletal]
@@ -2136,3 +2334,105 @@ temporal-artery-abnormal:
   site: [head]
   pathogeny: [inflammation, vascular]
   system: [musculoskeletal, cardiovascular]
+
+shoulder-pain-front:
+  name: Pain at the front of the shoulder
+  ask: Is the pain at the front of the shoulder?
+  parent: shoulder-pain
+  share: 0.15
+  synonyms: [anterior shoulder pain]
+  qualifiers: [front shoulder, anterior shoulder]
+
+wrist-pain-ulnar:
+  name: Pain on the little-finger side of the wrist
+  ask: Is the pain on the little-finger side of the wrist?
+  parent: wrist-pain
+  share: 0.06
+  synonyms: [ulnar wrist pain, ulnar styloid pain, fovea sign]
+  qualifiers: [ulnar side, little finger side, pinky side, ulnar aspect]
+
+ankle-pain-outer:
+  name: Outer ankle pain
+  ask: Is the pain on the outer side of the ankle?
+  parent: ankle-pain
+  share: 0.2
+  synonyms: [lateral ankle pain, lateral malleolus pain]
+  qualifiers: [outer ankle, outside ankle, lateral ankle, lateral malleolus, outer side, lateral side, lateral aspect]
+
+ankle-pain-inner:
+  name: Inner ankle pain
+  ask: Is the pain on the inner side of the ankle?
+  parent: ankle-pain
+  share: 0.1
+  synonyms: [medial ankle pain, medial malleolus pain]
+  qualifiers: [inner ankle, inside ankle, medial ankle, medial malleolus, inner side, medial side, medial aspect]
+
+rocker-bottom-foot:
+  name: Collapsed, rocker-bottom foot
+  ask: Has the middle of the foot collapsed or changed shape?
+  parent: limb-deformity
+  share: 0.003
+  synonyms: [rocker bottom foot, midfoot collapse, foot changed shape, midfoot deformity]
+  site: [foot]
+
+foot-turned-in:
+  name: Foot fixed turning down and in
+  ask: Is the foot held pointing down and inwards?
+  parent: limb-deformity
+  share: 0.02
+  synonyms: [equinovarus, feet turned inward, feet point down and inward, feet twisted inward, soles face each other]
+  ages: [0, 10]
+  site: [foot]
+
+extensor-lag:
+  name: Unable to lift the straight leg
+  ask: Is it impossible to lift the leg with the knee straight?
+  kind: examination
+  leak: 0.0002
+  synonyms: [
+    extensor lag, unable to straight leg raise, unable to SLR, gap above patella, gap below patella, gap above kneecap,
+    gap below kneecap, high-riding patella, patella alta, unable to actively extend knee, kneecap moved up,
+    unable to lift leg straight, defect above patella, dent above kneecap ]
+  site: [knee]
+  pathogeny: [injury]
+  system: [musculoskeletal]
+
+kneecap-displaced:
+  name: Kneecap slipping sideways
+  ask: Did the kneecap slip to the side?
+  parent: limb-deformity
+  share: 0.005
+  synonyms: [
+    kneecap popped out, kneecap slipped, kneecap out of place, patella displaced laterally, kneecap shifted,
+    kneecap slid, patella lying laterally, kneecap moved to side, kneecap came out ]
+  site: [knee]
+
+arm-symptoms-on-elevation:
+  name: Tingling or tiring of a raised arm
+  ask: Does the arm tingle or tire when you hold it up or carry a bag?
+  leak: 0.0004
+  synonyms: [
+    Roos test, Adson, elevated arm stress test, cervical rib, numbness with arms overhead, tingling with arms overhead,
+    tingling when arm raised, numbness when arm raised, arm heavy overhead, tingling carrying bags ]
+  site: [arm]
+  pathogeny: [mechanical]
+  system: [musculoskeletal, neurological]
+
+buttock-tenderness:
+  name: Deep buttock tenderness
+  ask: Is the buttock tender on deep pressure?
+  parent: limb-tenderness
+  share: 0.01
+  synonyms: [tender buttock, tender sciatic notch, tender piriformis, FAIR test, Freiberg sign, Pace sign, gluteal tenderness]
+  site: [hip]
+
+neck-muscle-lump:
+  name: Lump in a baby's neck muscle
+  ask: Is there a firm lump within the sternomastoid muscle?
+  kind: examination
+  leak: 0.0002
+  ages: [0, 2]
+  synonyms: [sternocleidomastoid mass, sternomastoid lump, tight sternomastoid, tight sternocleidomastoid]
+  site: [neck]
+  pathogeny: [developmental]
+  system: [musculoskeletal]

@@ -408,7 +408,7 @@ lightheadedness:
   group: kind
   synonyms: [
     lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
-    nearly passed out ]
+    nearly passed out, near fainting, almost fainted, almost passed out ]
 
 dizziness-on-standing:
   name: Dizziness on standing
@@ -1045,7 +1045,8 @@ leg-weakness-bilateral:
   redFlag: true
   synonyms: [
     paraparesis, paraplegia, bilateral leg weakness, bilateral lower limb weakness, quadriparesis, tetraparesis,
-    quadriplegia, weakness all four limbs, diplegia ]
+    quadriplegia, weakness all four limbs, diplegia, weakness and numbness both legs, both legs paralysed,
+    unable to move both legs ]
   qualifiers: [both legs, both lower limbs]
 
 foot-drop:
@@ -1067,11 +1068,14 @@ weakness-proximal:
   share: 0.08
   group: where
   synonyms: [
-    proximal myopathy, proximal muscle weakness, difficulty rising from chair, difficulty combing hair,
-    girdle weakness, difficulty standing from squat, thigh weakness, weakness climbing stairs,
-    hard to get out of chair, difficulty getting out of chair, difficulty getting up from chair,
-    unable rise from chair, arms tire brushing hair, arms tire drying hair, weak hips and shoulders,
-    arms tire combing hair, tired combing hair ]
+    proximal myopathy, proximal muscle weakness, difficulty rising from chair, difficulty combing hair, girdle weakness,
+    difficulty standing from squat, thigh weakness, weakness climbing stairs, hard to get out of chair,
+    difficulty getting out of chair, difficulty getting up from chair, unable rise from chair, arms tire brushing hair,
+    arms tire drying hair, weak hips and shoulders, arms tire combing hair, tired combing hair,
+    difficulty climbing stairs and lifting arms, difficulty lifting arms to wash hair, difficulty washing hair,
+    unable to comb hair, difficulty standing up from sitting, difficulty rising from sitting,
+    difficulty getting off toilet, difficulty rising from seated, weakness shoulders and thighs, weakness upper arms,
+    difficulty lifting objects overhead, pushes with arms to stand, difficulty standing from chair ]
   qualifiers: [proximal, climbing stairs, getting out of chair]
 
 gowers-sign:
@@ -1140,14 +1144,16 @@ fatigable-weakness:
   ask: Do the lids, jaw, voice or limbs weaken with use and recover with rest?
   leak: 0.0003
   synonyms: [
-    muscle fatigability, fatigable ptosis, weakness worse end of day, ptosis worse evening,
-    double vision worse evening, eyelid droop worse end of day, weakness better with rest, voice fades talking,
-    ptosis sustained upgaze, positive ice pack test, weakness worse with use, weakness worse evening,
-    weakness worse repeated, muscles tire quickly, muscles tire easily, chewing tires, droopy lids worse evening,
-    eyelids droop evening, double vision when tired, diplopia end of day, fluctuating weakness,
-    strength returns after rest, weakness as day goes on, slurred speech end of day, difficulty holding up head,
-    muscle weakness worse with activity, muscle weakness better with rest, muscle weakness worse exertion,
-    weakness end of day, weakness increases end of day, weakness better after sleep, worse as day progresses weakness ]
+    muscle fatigability, fatigable ptosis, weakness worse end of day, ptosis worse evening, double vision worse evening,
+    eyelid droop worse end of day, weakness better with rest, voice fades talking, ptosis sustained upgaze,
+    positive ice pack test, weakness worse with use, weakness worse evening, weakness worse repeated,
+    muscles tire quickly, muscles tire easily, chewing tires, droopy lids worse evening, eyelids droop evening,
+    double vision when tired, diplopia end of day, fluctuating weakness, strength returns after rest,
+    weakness as day goes on, slurred speech end of day, difficulty holding up head, muscle weakness worse with activity,
+    muscle weakness better with rest, muscle weakness worse exertion, weakness end of day,
+    weakness increases end of day, weakness better after sleep, worse as day progresses weakness,
+    ptosis better after rest, drooping better after sleep, double vision better after rest, jaw tires while eating meal,
+    voice nasal after talking, worse evening better after nap, voice tires talking ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1409,7 +1415,7 @@ numbness-leg:
   share: 0.25
   group: where
   synonyms: [leg tingling, leg paraesthesia]
-  qualifiers: [leg, calf, shin, lower limb, lower extremity]
+  qualifiers: [leg, calf, shin, lower limb, lower extremity, buttock, thigh]
   site: [leg]
 
 numbness-outer-thigh:
@@ -1452,7 +1458,9 @@ saddle-anaesthesia:
   synonyms: [
     saddle anaesthesia, perineal numbness, perianal numbness, reduced perianal sensation, numb when wiping,
     saddle paraesthesia ]
-  qualifiers: [saddle, perineum, perianal, buttocks, genitals]
+  qualifiers: [
+    saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
+    groin and buttocks, private parts ]
   site: [back]
 
 numbness-dermatomal:
@@ -1546,7 +1554,10 @@ allodynia:
   synonyms: [
     allodynia, hyperalgesia, hyperaesthesia, skin sensitive to touch, clothes hurt skin, unable bear bedsheets,
     bedsheets hurt, clothes touching unbearable, unable bear clothes touching, sensitive to light touch,
-    slightest touch hurts, pain from clothing ]
+    slightest touch hurts, pain from clothing, unable bear touch of sheet, unable bear weight of sheet,
+    unable tolerate bed sheet, even sheet hurts, unable bear touch of blanket, unable tolerate light touch,
+    weight of bedclothes, pain from bed sheet, lightest touch painful, unable bear to be touched, unable bear duvet,
+    unable stand sheet touching ]
 
 lhermitte-sign:
   name: Lhermitte's sign
