@@ -7,7 +7,7 @@ import type { Survey } from './probes/probe.ts';
 export interface Aim {
   /** How much each configuration matters. They sum to 1. */
   readonly weights: Float64Array;
-  /** In bits, from each answer's likelihood in each configuration. */
+  /** What a question is worth, usually in bits, from each answer's likelihood in each configuration. */
   gain(rows: readonly Float64Array[]): number;
 }
 

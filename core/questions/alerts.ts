@@ -9,7 +9,7 @@ import { isRedFlag, named } from './nodes.ts';
 /** The rules that the evidence meets, most urgent first, and one alert for the red flags that no rule names. */
 export function alertsOf(model: Model, evidence: Evidence, states: States): Alert[] {
   const met = model.knowledge.alerts
-    .filter((rule) => isMet(model, rule, evidence, states))
+    .filter((rule) => unmetNeeds(rule, states).length === 0 && isInForce(model, rule, evidence, states))
     .sort((a, b) => URGENCIES.indexOf(a.urgency) - URGENCIES.indexOf(b.urgency));
   const present = (ids: readonly string[]): TreeNode[] =>
     [...new Set(ids)].filter((id) => states.get(id) === 'present').map((id) => observable(model, id));
@@ -35,7 +35,20 @@ function finest(nodes: readonly TreeNode[]): TreeNode[] {
   return nodes.filter((node) => !nodes.some((other) => other !== node && isWithin(other, node)));
 }
 
-function isMet(model: Model, rule: AlertRule, evidence: Evidence, states: States): boolean {
+/** The findings and risk factors of which any one would now set off an emergency rule that is partly met. */
+export function oneAnswerAway(model: Model, evidence: Evidence, states: States): string[] {
+  return model.knowledge.alerts.flatMap((rule) => {
+    if (rule.urgency !== 'emergency' || rule.needs.length < 2) return [];
+    const unmet = unmetNeeds(rule, states);
+    return unmet.length === 1 && isInForce(model, rule, evidence, states) ? unmet[0] : [];
+  });
+}
+
+function unmetNeeds({ needs }: AlertRule, states: States): (readonly string[])[] {
+  return needs.filter((ids) => !ids.some((id) => states.get(id) === 'present'));
+}
+
+function isInForce(model: Model, rule: AlertRule, evidence: Evidence, states: States): boolean {
   const isPresent = (id: string): boolean => states.get(id) === 'present';
   const hasLasted = (id: string): boolean =>
     evidence.courses.some(
@@ -43,7 +56,6 @@ function isMet(model: Model, rule: AlertRule, evidence: Evidence, states: States
         days >= (rule.minDays ?? 0) && model.findings.get(finding)?.root === model.findings.get(id)?.root,
     );
   return (
-    rule.needs.every((ids) => ids.some(isPresent)) &&
     appliesTo(rule, evidence) &&
     // Without an age, every fever would be an infant's.
     (!rule.ages || evidence.age !== null) &&

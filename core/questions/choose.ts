@@ -1,8 +1,10 @@
 import type { Preferences, Question, Stage } from '../consultation/assessment.ts';
-import { focusedAim, overallAim, stakeOf, type Aim } from './aims.ts';
+import { focusedAim, overallAim, type Aim } from './aims.ts';
 import { overlap } from './gain.ts';
+import { isJustified } from './justified.ts';
 import type { Pricing } from './pricing.ts';
 import type { Probe } from './probes/probe.ts';
+import { safetyProbe } from './safety-question.ts';
 import { semanticCost } from './simplex.ts';
 import { conditionsNamed } from './situation.ts';
 import { EASE, STAGE_OF, STAGES } from './stages.ts';
@@ -13,21 +15,43 @@ const MOST_ABOUT_ONE_THING = 3;
 /** In bits: the least that is worth a question, and the best below which the list has settled. */
 const LEAST_WORTH: Record<Stage, number> = { history: 0.01, examination: 0.02, test: 0.03 };
 const SETTLED_WORTH = 0.06;
-/** The least probability × stake × ease that calls for a test, and what a normal result must do to the odds. */
-const WORTH_TESTING = 0.045;
-const TELLING_RATIO = 0.7;
 
 export interface Offer {
   readonly questions: readonly Question[];
   readonly settled: boolean;
 }
 
-interface Bid {
+/** A question with its worth, which starts at an upper limit and is worked out only if that matters. */
+class Bid {
+  worth: number;
+  /** The semantic cost, and what the first `seen` of the chosen questions would tell of its answer. */
+  deduction = 0;
+  seen = 0;
   readonly probe: Probe;
-  readonly worth: number;
-  score: number;
-  /** How many of the chosen questions the score allows for. */
-  seen: number;
+  private isPriced = false;
+
+  constructor(probe: Probe, ceiling: number) {
+    this.probe = probe;
+    this.worth = ceiling;
+  }
+
+  get isWorthAsking(): boolean {
+    return this.worth >= LEAST_WORTH[STAGE_OF[this.probe.kind]];
+  }
+
+  /** Whether there was anything to do. */
+  price(worthOf: (probe: Probe) => number): boolean {
+    if (this.isPriced) return false;
+    this.worth = worthOf(this.probe);
+    return (this.isPriced = true);
+  }
+}
+
+interface Auction {
+  readonly pricing: Pricing;
+  readonly aim: Aim;
+  readonly worthOf: (probe: Probe) => number;
+  readonly ask: (probe: Probe) => Question | undefined;
 }
 
 /** The paper's rule, gain − Σ w·C, within each stage. `listed` are the conditions on show. */
@@ -35,73 +59,66 @@ export function chooseQuestions(pricing: Pricing, listed: readonly number[], pre
   const { survey } = pricing;
   const { model, evidence, problem } = survey;
   const focus = conditionsNamed(model, preferences.focus).slice(0, 2);
+  const dismissed = conditionsNamed(model, preferences.dismissed);
   const focused = focus.length > 0 ? focusedAim(survey, focus[0], focus.at(1)) : undefined;
-  const aim = focused ?? overallAim(survey, conditionsNamed(model, preferences.dismissed));
+  const aim = focused ?? overallAim(survey, dismissed);
   if (!aim) return { questions: [], settled: true };
 
-  const costOf = semanticCost(model, evidence, preferences.weights ?? DEFAULT_WEIGHTS);
-  const bids = pricing.probes.flatMap((probe): Bid | [] => {
-    const own = focused ? 0 : pricing.worthAsRedFlag(probe);
-    const worth = Math.max(own, pricing.worth(probe, aim)) * EASE[probe.kind];
-    if (worth < LEAST_WORTH[STAGE_OF[probe.kind]]) return [];
-    return { probe, worth, score: worth - costOf(probe.topic), seen: 0 };
-  });
+  const worthOf = (probe: Probe): number =>
+    Math.max(focused ? 0 : pricing.worthAsRedFlag(probe), pricing.worth(probe, aim)) * EASE[probe.kind];
   const ask = (probe: Probe): Question | undefined => {
     if (focused) return pricing.toQuestion(probe, listed, focus);
     const question = pricing.toQuestion(probe, listed);
     return isJustified(pricing, probe, question, listed) ? question : undefined;
   };
+  const ceilingOf = pricing.ceilings(aim);
+  const bids = pricing.probes
+    .map((probe) => new Bid(probe, ceilingOf(probe) * EASE[probe.kind]))
+    .filter((bid) => bid.isWorthAsking);
+  const costOf = semanticCost(model, evidence, preferences.weights ?? DEFAULT_WEIGHTS);
+  for (const bid of bids) bid.deduction = costOf(bid.probe.topic);
 
-  const questions = STAGES.flatMap((stage) => {
+  const [history, ...later] = STAGES.map((stage) => {
     const ofStage = bids.filter(({ probe }) => STAGE_OF[probe.kind] === stage);
-    return pick(pricing, aim, ofStage, OFFERED[stage], ask);
+    return pick({ pricing, aim, worthOf, ask }, ofStage, OFFERED[stage]);
   });
-  return { questions, settled: problem.present.length > 0 && bids.every(({ worth }) => worth < SETTLED_WORTH) };
-}
-
-/** A no must be able to change the list, and a test must bear on a condition that is worth its trouble. */
-function isJustified(
-  pricing: Pricing,
-  probe: Probe,
-  { form, stage, choices }: Question,
-  listed: readonly number[],
-): boolean {
-  if (stage !== 'test') {
-    const telling = form === 'yes-no' ? choices.slice(1) : choices;
-    return telling.some(({ moves }) => moves.length > 0) || pricing.worthAsRedFlag(probe) > 0;
+  const safety = focused ? undefined : safetyProbe(pricing, dismissed);
+  if (safety && !history.some(({ id }) => id === safety.id)) {
+    history.splice(OFFERED.history - 1, 1, pricing.toQuestion(safety, listed));
   }
-  const { model, chances } = pricing.survey;
-  const { after } = pricing.outcomes(probe, listed)[probe.choiceCount - 1];
-  const oddsOf = (chance: number): number => chance / (1 - chance);
-  const atStake = listed
-    .filter((condition, place) => oddsOf(after[place]) <= TELLING_RATIO * oddsOf(chances[condition]))
-    .reduce((sum, condition) => sum + chances[condition] * stakeOf(model.conditions[condition]), 0);
-  return atStake * EASE[probe.kind] >= WORTH_TESTING;
+  const isTelling = (bid: Bid): boolean => {
+    if (bid.worth >= SETTLED_WORTH) bid.price(worthOf);
+    return bid.worth >= SETTLED_WORTH;
+  };
+  return { questions: [history, ...later].flat(), settled: problem.present.length > 0 && !bids.some(isTelling) };
 }
 
 /**
  * Takes the best bid, again and again, less what the questions already taken would tell of its answer. Scores only
  * fall, so only the leader's needs bringing up to date.
  */
-function pick(
-  pricing: Pricing,
-  { weights }: Aim,
-  bids: Bid[],
-  count: number,
-  ask: (probe: Probe) => Question | undefined,
-): Question[] {
+function pick({ pricing, aim, worthOf, ask }: Auction, bids: Bid[], count: number): Question[] {
   const chosen: { probe: Probe; rows: Float64Array[]; question: Question }[] = [];
   while (chosen.length < count && bids.length > 0) {
-    const bid = bids.reduce((best, other) => (other.score > best.score ? other : best));
+    const bid = bids.reduce((best, other) =>
+      other.worth - other.deduction > best.worth - best.deduction ? other : best,
+    );
     const { probe } = bid;
+    if (bid.price(worthOf) && bid.isWorthAsking) continue;
+    const sameTree = chosen.filter((taken) => taken.probe.topic.root === probe.topic.root);
+    if (!bid.isWorthAsking || sameTree.length >= MOST_ABOUT_ONE_THING) {
+      bids.splice(bids.indexOf(bid), 1);
+      continue;
+    }
     const rows = pricing.rowsOf(probe);
     if (bid.seen < chosen.length) {
-      for (const taken of chosen.slice(bid.seen)) bid.score -= EASE[probe.kind] * overlap(taken.rows, rows, weights);
+      for (const taken of chosen.slice(bid.seen)) {
+        bid.deduction += EASE[probe.kind] * overlap(taken.rows, rows, aim.weights);
+      }
       bid.seen = chosen.length;
       continue;
     }
     bids.splice(bids.indexOf(bid), 1);
-    if (chosen.filter((taken) => taken.probe.topic.root === probe.topic.root).length >= MOST_ABOUT_ONE_THING) continue;
     const kept = rows.map((row) => row.slice());
     const question = ask(probe);
     if (question) chosen.push({ probe, rows: kept, question });

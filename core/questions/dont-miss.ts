@@ -3,6 +3,7 @@ import { probabilityOf } from '../inference/log-space.ts';
 import { familyOf } from '../knowledge/family.ts';
 import { written, type FindingNode } from '../knowledge/model.ts';
 import type { Urgency } from '../knowledge/vocabulary.ts';
+import type { Aim } from './aims.ts';
 import type { Pricing } from './pricing.ts';
 import { named } from './nodes.ts';
 import type { Situation } from './situation.ts';
@@ -11,7 +12,7 @@ import { EASE } from './stages.ts';
 const STRIP_SIZE = 3;
 /** The probability from which a condition is not to be missed. docs/questions.md has the measurements. */
 const THRESHOLDS: Partial<Record<Urgency, number>> = { emergency: 0.005, 'same-day': 0.025, 'urgent-referral': 0.012 };
-/** The first places of the differential are seen anyway, so they yield their room in the strip. */
+/** The first places of the differential are seen anyway. Only the gravest are repeated, and only if there is room. */
 const IN_PLAIN_VIEW = 3;
 
 const MOST_REASONS = 3;
@@ -26,7 +27,8 @@ export function dangersOf({ model, chances }: Situation, ranked: readonly number
   const excess = (condition: number): number =>
     chances[condition] / (THRESHOLDS[model.conditions[condition].urgency ?? 'routine'] ?? Infinity);
   const byExcess = (a: number, b: number): number => excess(b) - excess(a);
-  return [ranked.slice(IN_PLAIN_VIEW), ranked.slice(0, IN_PLAIN_VIEW)]
+  const isGrave = (condition: number): boolean => model.conditions[condition].urgency !== 'same-day';
+  return [ranked.slice(IN_PLAIN_VIEW), ranked.slice(0, IN_PLAIN_VIEW).filter(isGrave)]
     .flatMap((conditions) => conditions.filter((condition) => excess(condition) >= 1).sort(byExcess))
     .slice(0, STRIP_SIZE)
     .sort(byExcess);
@@ -69,14 +71,19 @@ export function rulingOut(
   dangers: readonly number[],
   listed: readonly number[],
 ): (Question | undefined)[] {
-  const { chances } = pricing.survey;
+  const { chances, configurations } = pricing.survey;
   return dangers.map((danger) => {
+    const aim: Aim = {
+      weights: configurations.weights,
+      gain: (rows) =>
+        pricing
+          .outcomes(rows, [danger])
+          .reduce((sum, { chance, after }) => sum + chance * Math.max(0, 1 - after[0] / chances[danger]) ** 2, 0),
+    };
     const [best] = pricing
       .probesAbout(danger)
       .map((probe) => {
-        const relief = pricing
-          .outcomes(probe, [danger])
-          .reduce((sum, { chance, after }) => sum + chance * Math.max(0, 1 - after[0] / chances[danger]) ** 2, 0);
+        const relief = pricing.worth(probe, aim);
         return { probe, relief, ease: relief >= REAL_RELIEF ? EASE[probe.kind] : 0 };
       })
       .filter(({ relief }) => relief >= LEAST_RELIEF)

@@ -49,8 +49,9 @@ export function overlap(
   weights: Float64Array,
 ): number {
   const joint = second.map(() => new Float64Array(first.length));
+  const weighted = new Float64Array(weights.length);
   first.forEach((row, choice) => {
-    const weighted = weights.map((weight, set) => weight * row[set]);
+    for (let set = 0; set < weights.length; set++) weighted[set] = weights[set] * row[set];
     second.forEach((other, otherChoice) => (joint[otherChoice][choice] = dot(other, weighted)));
   });
   const margin = joint[0].map((_, choice) => joint.reduce((sum, row) => sum + row[choice], 0));

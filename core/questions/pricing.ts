@@ -22,7 +22,7 @@ export interface Outcome {
 const MOVES_SHOWN = 3;
 const LEAST_MOVE = 0.01;
 const LIKELY_YES = 0.4;
-const LIKELY_RED_FLAG = 0.03;
+const LIKELY_RED_FLAG = 0.06;
 const SHARE_OF_DETAIL = 0.7;
 
 /** Every question that could be asked in a situation, with what its answers would tell. */
@@ -71,6 +71,16 @@ export class Pricing {
     return Math.max(own, SHARE_OF_DETAIL * Math.max(...behind));
   }
 
+  /** For any question, a quick upper limit on both its worth for an aim and its worth as a red flag. */
+  ceilings(aim: Aim): (probe: Probe) => number {
+    const { sets, holding } = this.survey.configurations;
+    const probabilities = new Float64Array(holding.length);
+    sets.forEach((conditions, set) => {
+      for (const condition of conditions) probabilities[condition] += aim.weights[set];
+    });
+    return ({ ceiling, topic }) => (ceiling && !isRedFlag(topic) ? ceiling(probabilities) : Infinity);
+  }
+
   /** A red flag that the complaint makes likely matters in itself, so all the uncertainty of its answer counts. */
   worthAsRedFlag(probe: Probe): number {
     if (probe.id !== probe.topic.id || !isRedFlag(probe.topic)) return 0;
@@ -80,10 +90,9 @@ export class Pricing {
   }
 
   /** For each answer, its chance and the conditions' probabilities after it. */
-  outcomes(probe: Probe, conditions: readonly number[]): Outcome[] {
+  outcomes(rows: readonly Float64Array[], conditions: readonly number[]): Outcome[] {
     const { configurations, chances } = this.survey;
     const { weights, holding } = configurations;
-    const rows = this.rowsOf(probe);
     const totals = rows.map((row) => dot(row, weights));
     const all = totals.reduce((sum, total) => sum + total, 0);
     return rows.map((row, choice) => ({
@@ -108,16 +117,18 @@ export class Pricing {
     const { model, chances, configurations } = this.survey;
     const conditions = [...new Set([...featured, ...listed])];
     const { choices, ...wording } = probe.word();
-    const worded = this.outcomes(probe, conditions).map(({ after }, choice) => {
+    const rows = this.rowsOf(probe);
+    const worded = this.outcomes(rows, conditions).map(({ chance, after }, choice) => {
       const moves = conditions.map((condition, place): Move => {
         const { id, name } = model.conditions[condition];
-        return { id, name, from: chances[condition], to: after[place] };
+        const woken = choice === 0 ? (probe.waking?.(condition) ?? 0) / chance || 0 : 0;
+        return { id, name, from: chances[condition], to: Math.min(1, after[place] + woken) };
       });
       const others = moves.splice(featured.length).filter((move) => sizeOf(move) >= LEAST_MOVE);
       const shown = [...moves.filter(({ from }) => from > 0), ...others.sort((a, b) => sizeOf(b) - sizeOf(a))];
       return { ...choices[choice], moves: shown.slice(0, MOVES_SHOWN) };
     });
-    const gain = informationGain(this.rowsOf(probe), configurations.weights);
+    const gain = informationGain(rows, configurations.weights);
     return { id: probe.id, ...wording, stage: STAGE_OF[probe.kind], choices: worded, gain };
   }
 }

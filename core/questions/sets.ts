@@ -20,6 +20,9 @@ const LEAST_STEPS = 24;
 const CHAIN_WORK = 6e4;
 /** A condition that completes sets of total weight w keeps about this many times √w of them. */
 const SETS_PER_ROOT_WEIGHT = 100;
+/** A network of fewer conditions can afford more steps and more sets. */
+const SMALL_NETWORK = 32;
+const SMALL_NETWORK_EFFORT = 8;
 /** A listed set is dropped if each of its members has another that is far heavier. */
 const LEAST_LOG_SHARE = Math.log(1e-4);
 const LEAST_HIT = 1e-300;
@@ -65,23 +68,24 @@ export function drawSets(
   add: AddSet,
 ): void {
   const random = createRandom(SEED);
-  const bases = visitBases(space, marginals, random);
+  const effort = marginals.length < SMALL_NETWORK ? SMALL_NETWORK_EFFORT : 1;
+  const bases = visitBases(space, marginals, effort, random);
   const steps = bases.reduce((sum, { none, shares }) => sum + shares.reduce((all, share) => all + share, none), 0);
   const column = Float64Array.from(bases, ({ none }) => none / steps);
-  thin(column, random, (base, weight) => add(bases[base].members, weight));
+  thin(column, effort, random, (base, weight) => add(bases[base].members, weight));
   space.conditions.forEach((condition, member) => {
     if (!isKept(condition)) return;
     for (let base = 0; base < bases.length; base++) column[base] = bases[base].shares[member] / steps;
-    thin(column, random, (base, weight) => add([...bases[base].members, member], weight));
+    thin(column, effort, random, (base, weight) => add([...bases[base].members, member], weight));
   });
 }
 
-function visitBases(space: Space, marginals: Float64Array, random: Random): Base[] {
+function visitBases(space: Space, marginals: Float64Array, effort: number, random: Random): Base[] {
   const bases = new Map<string, Base>();
   for (let run = 0; run < CHAINS; run++) {
     const start = [...space.conditions.keys()].filter((member) => random() < marginals[space.conditions[member]]);
     const chain = new Chain(space, random, start);
-    for (let step = -BURN_IN_STEPS; step < LEAST_STEPS || chain.work < CHAIN_WORK; step++) {
+    for (let step = -BURN_IN_STEPS; step < LEAST_STEPS || chain.work < effort * CHAIN_WORK; step++) {
       chain.leave();
       if (step >= 0) {
         const members = chain.active.toSorted((a, b) => a - b);
@@ -99,11 +103,16 @@ function visitBases(space: Space, marginals: Float64Array, random: Random): Base
 }
 
 /** Keeps heavy entries as they are and a systematic sample of the light ones, so that no weight is lost on average. */
-function thin(weights: Float64Array, random: Random, keep: (index: number, weight: number) => void): void {
+function thin(
+  weights: Float64Array,
+  effort: number,
+  random: Random,
+  keep: (index: number, weight: number) => void,
+): void {
   let total = 0;
   for (const weight of weights) total += weight;
   if (total === 0) return;
-  const step = total / Math.ceil(1 + SETS_PER_ROOT_WEIGHT * Math.sqrt(total));
+  const step = total / Math.ceil(1 + effort * SETS_PER_ROOT_WEIGHT * Math.sqrt(total));
   let gathered = random() * step;
   for (let index = 0; index < weights.length; index++) {
     if (weights[index] >= step) keep(index, weights[index]);

@@ -512,7 +512,7 @@ cancer-womb-bleeding:
   name: Meets referral criteria for gynaecological cancer
   urgency: urgent-referral
   sex: female
-  ages: [56, 120]
+  ages: [55, 120]
   needs:
     - [vaginal-bleeding]
 cancer-ovary-signs:

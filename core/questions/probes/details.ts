@@ -1,7 +1,7 @@
 import type { Causes } from '../../inference/problem.ts';
 import { familyOf } from '../../knowledge/family.ts';
 import type { FindingNode } from '../../knowledge/model.ts';
-import { subtree } from '../../knowledge/tree.ts';
+import { subtree, type TreeNode } from '../../knowledge/tree.ts';
 import type { Configurations } from '../configurations.ts';
 import {
   about,
@@ -31,6 +31,11 @@ export function detailProbes(survey: Survey): Probe[] {
   });
 }
 
+/** The id of the question that asks for one of a group of details. */
+export function groupId(parent: TreeNode, group: string): string {
+  return `${parent.id}?${group}`;
+}
+
 function probesBelow(survey: Survey, parent: FindingNode, mix: Mixer): Probe[] {
   const { model, problem, skipped } = survey;
   const family = familyOf(model, parent);
@@ -43,15 +48,16 @@ function probesBelow(survey: Survey, parent: FindingNode, mix: Mixer): Probe[] {
   const givenParent = (detail: FindingNode): Float64Array =>
     family.strengths(detail).map((strength, slot) => strength && strength / family.strengths(parent)[slot]);
   const yesOrNo = (detail: FindingNode): Probe =>
-    yesNoProbe(survey, detail, weigher(family.conditional(detail)), () =>
-      detailsBelow(survey, detail).map((below) => weigher(givenParent(below))),
-    );
+    yesNoProbe(survey, detail, {
+      weigh: weigher(family.conditional(detail)),
+      details: () => detailsBelow(survey, detail).map((below) => weigher(givenParent(below))),
+    });
 
   return [...Map.groupBy(parent.children, ({ entry }) => entry.group)].flatMap(([group, details]) => {
     const open = details.filter((detail) => isOpen(survey, detail));
     const text = group && parent.entry.groups?.[group];
     if (!text) return open.map(yesOrNo);
-    const id = `${parent.id}?${group}`;
+    const id = groupId(parent, group);
     if (skipped.has(id) || details.some((detail) => problem.states.get(detail.id) === 'present')) return [];
     return open.length < 2 ? open.map(yesOrNo) : [groupProbe(survey, { id, text, parent, open }, mix)];
   });

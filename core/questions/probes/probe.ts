@@ -6,6 +6,8 @@ import type { FindingKind } from '../../knowledge/vocabulary.ts';
 import type { Configurations } from '../configurations.ts';
 import type { Situation } from '../situation.ts';
 
+const SPEAKING_AGE = 4;
+
 export interface Wording extends Pick<Question, 'text' | 'form'> {
   readonly choices: readonly Omit<Choice, 'moves'>[];
 }
@@ -23,6 +25,10 @@ export interface Probe {
   readonly weigh: Weigh;
   /** How to weigh the details that a yes would open up. */
   readonly details?: () => Weigh[];
+  /** A quick upper limit on its gain and its details', from each condition's probability. Most go no further. */
+  readonly ceiling?: (probabilities: Float64Array) => number;
+  /** The chance that a condition explains nothing so far, yet causes this finding. A yes adds it to the list's figure. */
+  readonly waking?: (condition: number) => number;
   word(): Wording;
 }
 
@@ -51,20 +57,27 @@ export function isInPlay({ model, configurations: { holding } }: Survey, root: T
   return model.conditionsOfRoot.get(root)?.some((condition) => holding[condition]) ?? false;
 }
 
-export function yesNoProbe(survey: Survey, topic: TreeNode, weigh: Weigh, details?: Probe['details']): Probe {
-  const { id, entry, parent } = topic;
+export function yesNoProbe(
+  survey: Survey,
+  topic: TreeNode,
+  { weigh, details, ceiling, waking }: Pick<Probe, 'weigh' | 'details' | 'ceiling' | 'waking'>,
+): Probe {
+  const { id } = topic;
   const word = (): Wording => ({
-    text: entry.ask && parent ? about(survey, parent, entry.ask) : (entry.ask ?? asQuestion(entry.name)),
+    text: textOf(survey, topic),
     form: 'yes-no',
     choices: [
       { label: 'Yes', answers: [{ id, state: 'present' }] },
       { label: 'No', answers: [{ id, state: 'absent' }] },
     ],
   });
-  return { id, kind: kindOf(topic), topic, choiceCount: 2, weigh, details, word };
+  return { id, kind: kindOf(topic), topic, choiceCount: 2, weigh, details, ceiling, waking, word };
 }
 
-function asQuestion(name: string): string {
+/** "Do you have a cough?" cannot be put to a baby, so the finding's name stands in for it. */
+function textOf(survey: Survey, { entry: { ask, name }, parent }: TreeNode): string {
+  const isInfant = (survey.evidence.age ?? Infinity) < SPEAKING_AGE;
+  if (ask && !(isInfant && /\byou/i.test(ask))) return parent ? about(survey, parent, ask) : ask;
   return name[0].toUpperCase() + name.slice(1) + (name.endsWith('?') ? '' : '?');
 }
 

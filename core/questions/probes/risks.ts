@@ -2,7 +2,7 @@ import type { States } from '../../knowledge/evidence.ts';
 import type { Model, RiskNode } from '../../knowledge/model.ts';
 import { riskMultipliers } from '../../knowledge/risk.ts';
 import { memoize } from '../../memo.ts';
-import { isInPlay, isOpen, multiplyOut, yesNoProbe, type Probe, type Survey } from './probe.ts';
+import { isInPlay, isOpen, multiplyOut, yesNoProbe, type Probe, type Survey, type Weigh } from './probe.ts';
 
 export function riskProbes(survey: Survey): Probe[] {
   const { model, problem, configurations } = survey;
@@ -13,12 +13,20 @@ export function riskProbes(survey: Survey): Probe[] {
     const share = Math.min(0.99, risk.entry.frequency / (risk.parent?.entry.frequency ?? 1));
     const isUntouched = !risk.parent && !risk.children.some(({ id }) => problem.states.has(id));
     const [ifYes, ifNo] = isUntouched ? rootChanges(model)(risk) : oddsChanges(model, risk, problem.states);
-    probes.push(
-      yesNoProbe(survey, risk, ([yes, no]) => {
-        multiplyOut(yes, share, configurations, conditions, ifYes);
-        multiplyOut(no, 1 - share, configurations, conditions, ifNo);
-      }),
-    );
+    const weigh: Weigh = ([yes, no]) => {
+      multiplyOut(yes, share, configurations, conditions, ifYes);
+      multiplyOut(no, 1 - share, configurations, conditions, ifNo);
+    };
+    // The gain is at most the mean χ² divergence of the answer from its usual share, taking one condition at a time.
+    const ceiling = (probabilities: Float64Array): number => {
+      let spread = 0;
+      for (let slot = 0; slot < conditions.length; slot++) {
+        const yes = (share * ifYes[slot]) / (share * ifYes[slot] + (1 - share) * ifNo[slot]);
+        spread += probabilities[conditions[slot]] * (yes - share) ** 2 || 0;
+      }
+      return (spread * Math.LOG2E) / (share * (1 - share)) || 0;
+    };
+    probes.push(yesNoProbe(survey, risk, { weigh, ceiling }));
   }
   return probes;
 }
