@@ -497,25 +497,6 @@ ramsay-hunt-syndrome:
     numbness-face: 0.15, dry-mouth: 0.14, nodes-cervical: 0.12, vomiting: 0.12, ear-discharge: 0.1,
     slurred-speech: 0.1, ptosis: 0.08 }
 
-motion-sickness:
-  name: Motion sickness
-  synonyms: [travel sickness, seasickness, car sickness]
-  icd10: T75.3
-  urgency: self-care
-  incidence: 25
-  female: 0.63
-  age: { 0: 0, 2: 2, 8: 14, 16: 7, 40: 5, 80: 2 }
-  duration: { hours: 25, days: 8, weeks: 5, months: 22, years: 40 }
-  sudden: 0.4
-  episodic: 0.85
-  risks: { known-migraine: 3, pregnant: 2, long-journey: 4, recent-travel: 2 }
-  confirm: Nausea only during travel, settling soon after it ends, with a normal examination.
-  links: {
-    sick-when-travelling: 0.94, nausea: 0.94, vomiting: 0.62, dizziness: 0.62, lightheadedness: 0.3, vertigo: 0.18,
-    sweating: 0.48, clammy: 0.3, pallor: 0.52, malaise: 0.42, headache: 0.35, drooling: 0.22, fatigue: 0.28,
-    daytime-sleepiness: 0.12, poor-appetite: 0.25, unsteadiness: 0.14, belching: 0.12, abdominal-pain: 0.12,
-    anxiety: 0.14, general-weakness: 0.14 }
-
 ototoxic-hearing-loss:
   name: Hearing loss from medicines
   synonyms: [ototoxicity, drug-induced hearing loss]

@@ -36,8 +36,8 @@ viral-conjunctivitis:
     nodes-preauricular: 0.38, runny-nose: 0.35, itchy-eyes: 0.3, eyelid-swelling: 0.26, sore-throat: 0.26,
     chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14, photophobia: 0.12,
     blurred-vision: 0.08, malaise: 0.12, blocked-nose: 0.2, headache: 0.08, sneezing: 0.1, fatigue: 0.08,
-    lid-margin-crusting: 0.15, eyelid-redness: 0.1, nodes-cervical: 0.08, throat-red: 0.15,
-    eye-discharge-stringy: 0.08 }
+    lid-margin-crusting: 0.15, eyelid-redness: 0.1, nodes-cervical: 0.08, throat-red: 0.15, eye-discharge-stringy: 0.08,
+    parotid-swelling: 0.04 }
 
 allergic-conjunctivitis:
   name: Allergic conjunctivitis
@@ -56,8 +56,8 @@ allergic-conjunctivitis:
     watery-eye: 0.82, seasonal-symptoms: 0.68, sneezing: 0.5, eyelid-swelling: 0.46, eyelid-swelling-bilateral: 0.42,
     runny-nose: 0.46, runny-nose-watery: 0.42, chemosis: 0.38, conjunctival-follicles: 0.38, gritty-eye: 0.35,
     itchy-nose: 0.35, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01, blocked-nose: 0.28,
-    photophobia: 0.06, eyelid-redness: 0.15, itch: 0.25, blurred-vision: 0.07, eye-pain: 0.05, dry-eyes: 0.12,
-    nasal-mucosa-pale: 0.2, cough: 0.07, postnasal-drip: 0.1 }
+    photophobia: 0.06, eyelid-redness: 0.15, itch: 0.35, blurred-vision: 0.07, eye-pain: 0.05, dry-eyes: 0.12,
+    nasal-mucosa-pale: 0.2, cough: 0.07, postnasal-drip: 0.1, itch-severe: 0.2 }
 
 chlamydial-conjunctivitis:
   name: Chlamydial or gonococcal conjunctivitis
@@ -131,7 +131,7 @@ dacryocystitis:
     eyelid-redness: 0.62, eyelid-swelling: 0.5, eyelid-swelling-bilateral: 0.01, eye-pain: 0.48, hot-red-skin: 0.35,
     skin-around-eyes: 0.28, facial-pain: 0.25, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16, skin-nose: 0.15,
     skin-painful: 0.3, eyelid-lump-tender: 0.2, facial-swelling-unilateral: 0.15, headache: 0.1, nose-pain: 0.15,
-    blurred-vision: 0.08, lid-margin-crusting: 0.15 }
+    blurred-vision: 0.08, lid-margin-crusting: 0.15, fever-low-grade: 0.17 }
 
 dry-eye-disease:
   name: Dry eye disease

@@ -66,7 +66,7 @@ congenital-cataract:
   risks: { family-eye-disease: 7, known-down-syndrome: 10, consanguinity: 3 }
   confirm: An abnormal red reflex needs ophthalmology review within two weeks.
   links: {
-    red-reflex-abnormal: 0.93, white-pupil: 0.6, lens-opacity: 0.92, visual-disturbance: 0.52, squint: 0.33,
+    red-reflex-abnormal: 0.93, white-pupil: 0.42, lens-opacity: 0.92, visual-disturbance: 0.52, squint: 0.33,
     nystagmus: 0.3, photophobia: 0.14, developmental-delay: 0.12, social-communication-difficulty: 0.12 }
 
 open-angle-glaucoma:
@@ -181,7 +181,7 @@ diabetic-retinopathy:
     visual-acuity-reduced: 0.56, vision-loss: 0.35, night-blindness: 0.16, vision-loss-central: 0.16,
     visual-distortion: 0.1, raised-glucose: 0.6, proteinuria: 0.3, floaters: 0.28, numbness-stocking: 0.28,
     colour-vision-loss: 0.1, vision-one-eye: 0.15, visual-field-defect: 0.06, blurred-vision-near: 0.25, fatigue: 0.12,
-    thirst: 0.1, flashes: 0.04 }
+    thirst: 0.1, flashes: 0.04, numbness-foot: 0.3 }
 
 hypertensive-retinopathy:
   name: Hypertensive retinopathy

@@ -23,7 +23,7 @@ cellulitis:
     shin-pain: 0.17, foot-pain: 0.14, arm-pain: 0.08, limb-tenderness: 0.6, calf-tenderness: 0.2,
     raised-white-cells: 0.45, malaise: 0.42, fever: 0.4, raised-temperature: 0.3, wound: 0.35, chills: 0.25,
     lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
-    bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.3, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
+    bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.2, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
     poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08 }
 
 erysipelas:
@@ -48,8 +48,9 @@ erysipelas:
     skin-lesion: 0.04, skin-trunk: 0.03, skin-widespread: 0.005, raised-crp: 0.9, fever: 0.78, raised-temperature: 0.68,
     fever-high: 0.35, malaise: 0.68, raised-white-cells: 0.68, chills: 0.6, rigors: 0.28, facial-swelling: 0.38,
     leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35, headache: 0.28,
-    facial-pain: 0.25, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15, leg-oedema: 0.2, fatigue: 0.3, vomiting: 0.1,
-    nodes-tender: 0.3, facial-swelling-unilateral: 0.28, myalgia: 0.15, poor-appetite: 0.2, eyelid-redness: 0.12 }
+    facial-pain: 0.32, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15, leg-oedema: 0.2, fatigue: 0.3, vomiting: 0.1,
+    nodes-tender: 0.3, facial-swelling-unilateral: 0.28, myalgia: 0.15, poor-appetite: 0.2, eyelid-redness: 0.12,
+    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08 }
 
 necrotising-fasciitis:
   name: Necrotising fasciitis
@@ -126,7 +127,7 @@ skin-abscess:
     skin-symmetrical: 0.02, skin-scale: 0.01, skin-widespread: 0.005, raised-crp: 0.35, raised-white-cells: 0.25,
     fever: 0.15, lymphadenopathy: 0.15, nodes-tender: 0.12, malaise: 0.14, neck-lump-tender: 0.04, limb-pain: 0.2,
     limb-swelling: 0.14, chills: 0.07, groin-lump: 0.06, nodes-axillary: 0.05, fatigue: 0.07, itch: 0.1, wound: 0.12,
-    skin-yellow: 0.15, facial-swelling: 0.04, back-pain: 0.04, skin-weeping: 0.2, papules: 0.2 }
+    skin-yellow: 0.15, facial-swelling: 0.04, back-pain: 0.04, skin-weeping: 0.2, papules: 0.2, skin-lump-soft: 0.3 }
 
 folliculitis:
   name: Folliculitis
@@ -344,7 +345,7 @@ viral-warts:
     skin-thickened: 0.45, skin-enlarging: 0.35, skin-enlarging-fast: 0.01, skin-round: 0.3, skin-painful: 0.28,
     skin-grouped: 0.2, skin-lump: 0.2, skin-face: 0.07, skin-legs: 0.07, skin-arms: 0.05, rash: 0.04, skin-red: 0.04,
     skin-trunk: 0.02, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17, itch: 0.08, skin-bleeding: 0.1,
-    skin-nodules: 0.15, skin-white: 0.1, skin-scale: 0.12, heel-pain: 0.05, skin-dome-shaped: 0.15 }
+    skin-nodules: 0.15, skin-white: 0.1, skin-scale: 0.12, heel-pain: 0.05, skin-dome-shaped: 0.15, skin-black: 0.08 }
 
 molluscum-contagiosum:
   name: Molluscum contagiosum

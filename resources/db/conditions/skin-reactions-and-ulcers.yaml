@@ -140,7 +140,8 @@ erythema-nodosum:
     raised-crp: 0.72, leg-pain: 0.52, shin-pain: 0.45, joint-pain: 0.48, ankle-pain: 0.35, knee-pain: 0.2,
     malaise: 0.48, fatigue: 0.38, fever: 0.38, raised-aso: 0.3, bruising: 0.25, ankle-joint-swelling: 0.25,
     cxr-hilar-nodes: 0.14, papules: 0.3, skin-extensors: 0.15, sore-throat: 0.15, cough: 0.1, leg-oedema: 0.2,
-    myalgia: 0.15, headache: 0.1, weight-loss: 0.06, diarrhoea: 0.05, limb-tenderness: 0.4, chills: 0.08 }
+    myalgia: 0.15, headache: 0.1, weight-loss: 0.06, diarrhoea: 0.05, limb-tenderness: 0.4, chills: 0.08,
+    fever-low-grade: 0.28 }
 
 sweet-syndrome:
   name: Sweet's syndrome
@@ -390,7 +391,7 @@ venous-leg-ulcer:
     lesion-irregular-border: 0.28, mole: 0.003, skin-at-injury-site: 0.25, rash: 0.2, rash-eczematous: 0.18,
     skin-smelly: 0.2, papules: 0.01, skin-arms: 0.003, skin-trunk: 0.003, skin-widespread: 0.003, skin-face: 0.002,
     venous-skin-changes: 0.82, leg-oedema: 0.65, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.42,
-    varicose-veins-visible: 0.65, poor-wound-healing: 0.5, heavy-legs: 0.48, leg-pain: 0.42, itch: 0.38, wound: 0.38,
+    varicose-veins-visible: 0.65, poor-wound-healing: 0.5, heavy-legs: 0.48, leg-pain: 0.42, itch: 0.38, wound: 0.5,
     leg-swelling-one-side: 0.22, skin-red: 0.55, skin-yellow: 0.2, skin-thickened: 0.25, skin-pus: 0.12, dry-skin: 0.25,
     hyperpigmentation: 0.2, skin-enlarging: 0.35, insomnia: 0.12 }
 
@@ -468,7 +469,7 @@ pressure-ulcer:
     skin-face: 0.003, skin-widespread: 0.003, wound: 0.38, low-albumin: 0.3, urinary-incontinence: 0.3,
     functional-decline: 0.25, underweight: 0.22, faecal-incontinence: 0.15, eschar: 0.1, fever: 0.06, skin-trunk: 0.35,
     skin-black: 0.15, back-pain: 0.12, poor-wound-healing: 0.25, wound-discharge: 0.12, hot-red-skin: 0.15,
-    skin-swollen: 0.2 }
+    skin-swollen: 0.2, malaise: 0.15, poor-appetite: 0.2 }
 
 pyoderma-gangrenosum:
   name: Pyoderma gangrenosum

@@ -472,10 +472,10 @@ seasonal-symptoms:
   ask: Do the symptoms come with the pollen season, animals or dust?
   leak: 0.003
   synonyms: [
-    every spring, every summer, pollen season, worse with pollen, seasonal symptoms, worse around cats,
-    worse with dust, cut grass, worse in spring, worse around pets, every fall, every autumn, springtime,
-    same time every year, worse outdoors, mowing grass, antihistamines help, better with antihistamines, high pollen,
-    around cats, worse in summer outdoors, every June, every May ]
+    every spring, every summer, pollen season, worse with pollen, seasonal symptoms, worse around cats, worse with dust,
+    cut grass, worse in spring, worse around pets, every fall, every autumn, springtime, same time every year,
+    worse outdoors, mowing grass, antihistamines help, better with antihistamines, high pollen, around cats,
+    worse in summer outdoors, every June, every May, each spring, each summer, during spring, spring season ]
   site: [nose, eye, lungs]
   pathogeny: [allergy]
   system: [ent, respiratory]
@@ -850,7 +850,7 @@ snoring:
   name: Snoring
   ask: Do you snore loudly?
   leak: 0.04
-  synonyms: [snores, snorer, stertor]
+  synonyms: [snores, snorer]
   site: [throat, nose]
   system: [ent, respiratory]
 
@@ -918,7 +918,7 @@ neck-lump-moves-swallowing:
   parent: neck-lump
   share: 0.12
   synonyms: [moves on swallowing, moves up with swallowing, rises on swallowing]
-  qualifiers: [moves swallowing, rises swallowing, moves deglutition]
+  qualifiers: [moves swallowing, rises swallowing, moves deglutition, up when swallows, moves with swallow]
 
 neck-lump-tender:
   name: Tender neck lump
@@ -1004,7 +1004,10 @@ facial-pain-electric:
   ask: Does it come as brief electric shocks or stabs?
   parent: facial-pain
   share: 0.04
-  synonyms: [lancinating facial pain, lightning pain face, jolts of pain face]
+  synonyms: [
+    lancinating facial pain, lightning pain face, jolts of pain face, jolts in cheek, electric shocks in cheek,
+    electric shocks in jaw, electric shocks face, lightning in cheek, shocks in face, stabs in cheek, jabs in face,
+    zaps in face ]
   qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting]
   system: [neurological]
 
@@ -1063,15 +1066,4 @@ recurrent-sore-throats:
     recurrent throat infections, frequent throat infections, recurrent strep throat, frequent tonsillitis ]
   site: [throat]
   pathogeny: [infection]
-  system: [ent]
-
-sick-when-travelling:
-  name: Symptoms brought on by travel in a vehicle
-  ask: Does it come on in a car, boat or plane and settle afterwards?
-  leak: 0.0004
-  synonyms: [
-    carsick, seasick, car sick, sea sick, travel sick, nausea in car, nausea on boat, vomiting in car, vomiting on boat,
-    during car rides, nausea on bus, nausea on ship, nausea on ferry, dizzy on boat, reading in car, rough sea,
-    winding roads, back seat ]
-  site: [ear]
   system: [ent]

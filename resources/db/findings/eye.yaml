@@ -68,7 +68,7 @@ red-eye-violaceous:
   share: 0.005
   group: pattern
   synonyms: [violaceous sclera, deep scleral injection]
-  qualifiers: [violaceous, bluish, purple hue]
+  qualifiers: [violaceous, bluish, purple hue, bluish red, deep red]
 
 eye-pain:
   name: Eye pain
@@ -111,7 +111,8 @@ gritty-eye:
   leak: 0.004
   synonyms: [
     foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye,
-    something in eye, grittiness ]
+    something in eye, grittiness, sandy feeling, sandy eyes, foreign body sensation, gritty feeling,
+    something stuck in eye ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -140,7 +141,8 @@ watery-eye:
   leak: 0.005
   synonyms: [
     watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing,
-    watery eye discharge, weeping eye, eyes water, tears running, tears overflow, tearing, watering ]
+    watery eye discharge, weeping eye, eyes water, tears running, tears overflow, tearing, watery discharge from eye,
+    eye pink with watery discharge, red eye with watery discharge ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -171,6 +173,7 @@ eye-discharge-stringy:
   parent: eye-discharge
   share: 0.1
   qualifiers: [stringy, ropy, mucoid]
+  synonyms: [stringy mucus eye, stringy eye discharge, ropy eye discharge]
 
 chemosis:
   name: Chemosis
@@ -221,7 +224,9 @@ eye-injury-scratch:
   parent: eye-injury
   share: 0.25
   group: how
-  synonyms: [poked in eye, scratched eye, fingernail eye, branch hit eye, twig eye]
+  synonyms: [
+    poked in eye, scratched eye, fingernail eye, branch hit eye, twig eye, finger hit eye, finger in eye, paper cut eye,
+    cat scratched eye ]
 
 eye-injury-particle:
   name: Particle flew into the eye
@@ -390,7 +395,9 @@ white-pupil:
   parent: red-reflex-abnormal
   share: 0.05
   redFlag: true
-  synonyms: [leukocoria, leucocoria, white reflex, white glow eye, cat's eye reflex]
+  synonyms: [
+    leukocoria, leucocoria, white reflex, white glow eye, cat's eye reflex, flash photographs, flash photos,
+    pupil white in photos, pupil glows, white spot in pupil ]
 
 kayser-fleischer-rings:
   name: Kayser-Fleischer rings
@@ -567,8 +574,9 @@ squint:
   ask: Does one eye turn in or out?
   leak: 0.0008
   synonyms: [
-    crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye,
-    misaligned eyes, abnormal cover test, eye drifts, asymmetric corneal light reflex ]
+    crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
+    abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
+    eye deviation, eyes not aligned, lazy eye, eyes point different directions ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -580,7 +588,7 @@ eyelid-swelling:
   leak: 0.002
   synonyms: [
     periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids,
-    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness ]
+    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids ]
   site: [eye]
   pathogeny: [allergy, infection]
   system: [eye]
@@ -731,16 +739,24 @@ blurred-vision-near:
   ask: Is it mainly close work that is blurred?
   parent: blurred-vision
   share: 0.15
-  synonyms: [difficulty reading small print, holds book at arm's length, difficulty reading]
+  synonyms: [
+    difficulty reading small print, holds book at arm's length, difficulty reading, holds phone farther away,
+    holds books farther away, holds reading material away, near objects blurry, difficulty focusing on near objects,
+    difficulty threading needle, difficulty seeing close ]
   qualifiers: [near, close up, small print, reading]
+  normal: [near vision normal, near vision good, reads without difficulty]
 
 blurred-vision-distance:
   name: Blurred distance vision
   ask: Is it mainly distant things that are blurred?
   parent: blurred-vision
   share: 0.12
-  synonyms: [unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs]
+  synonyms: [
+    unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs,
+    squints to see, unable see blackboard, difficulty seeing blackboard, far objects blurry, distant objects blurry,
+    difficulty seeing far, squints at board, sits in front row ]
   qualifiers: [distance, distant, far away, road signs]
+  normal: [far vision good, distance vision normal, far vision normal, distance vision good]
 
 blurred-vision-pinhole:
   name: Blur corrected by a pinhole
@@ -966,7 +982,7 @@ papilloedema:
   share: 0.03
   group: shows
   redFlag: true
-  synonyms: [papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling]
+  synonyms: [papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling, swollen disc]
 
 optic-disc-pale:
   name: Pale optic disc
@@ -992,7 +1008,8 @@ retinal-haemorrhages:
   group: shows
   synonyms: [
     retinal haemorrhages, flame haemorrhages, cotton wool spots, hard exudates, AV nicking, arteriovenous nipping,
-    subhyaloid haemorrhage, silver wiring ]
+    subhyaloid haemorrhage, silver wiring, haemorrhages in all four quadrants, fundoscopy haemorrhages,
+    fundus haemorrhages ]
 
 retinal-microaneurysms:
   name: Microaneurysms or new retinal vessels
@@ -1008,7 +1025,9 @@ retinal-veins-engorged:
   parent: fundus-abnormal
   share: 0.02
   group: shows
-  synonyms: [tortuous retinal veins, blood and thunder, stormy sunset, dilated tortuous veins fundus]
+  synonyms: [
+    tortuous retinal veins, blood and thunder, stormy sunset, dilated tortuous veins fundus, dilated retinal veins,
+    engorged retinal veins, fundoscopy tortuous veins ]
 
 cherry-red-spot:
   name: Pale retina with a cherry-red spot

@@ -24,8 +24,8 @@ hair-loss-diffuse:
   share: 0.5
   group: pattern
   synonyms: [
-    hair shedding, positive hair pull test, diffuse thinning, hair on pillow, hair in brush, clumps of hair,
-    hair clogs drain ]
+    hair shedding, positive hair pull test, diffuse thinning, hair on pillow, clumps of hair, hair clogs drain,
+    hair on hairbrush, hair comes out brushing ]
   qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, pillow]
 
 hair-loss-patterned:
@@ -36,7 +36,8 @@ hair-loss-patterned:
   group: pattern
   synonyms: [
     receding hairline, widening parting, temporal recession, frontal balding, hairline receding, wider part line,
-    thinning on top, thinning crown, M-shaped hairline ]
+    thinning on top, thinning crown, M-shaped hairline, front hairline moving back, hair thinning at temples,
+    bald on top ]
   qualifiers: [crown, vertex, temples, bitemporal, parting, frontal]
 
 hair-loss-scarring:
@@ -93,7 +94,7 @@ hair-pulling:
   name: Pulling out hair
   ask: Do you pull or twist your hair out?
   leak: 0.0003
-  synonyms: [plucking hair, twirling hair, urge to pull hair]
+  synonyms: [plucking hair, twirling hair, urge to pull hair, pulls out hair, pulls own hair]
   site: [hair-and-nails]
   system: [skin, psychiatric]
 
@@ -111,7 +112,7 @@ hirsutism:
   leak: 0.003
   synonyms: [
     hirsutism, hirsute, excess hair, excessive hair growth, unwanted hair, increased facial hair, hair on chin,
-    hair on upper lip, hypertrichosis ]
+    hair on upper lip, hypertrichosis, facial hair ]
   site: [hair-and-nails]
   system: [skin, endocrine]
 
@@ -128,7 +129,10 @@ lice-seen:
   name: Lice or nits seen
   ask: Have lice or their eggs been seen?
   leak: 0.0002
-  synonyms: [nits, lice, louse, eggs on hair shafts, white specks in hair]
+  synonyms: [
+    nits, lice, louse, eggs on hair shafts, white specks in hair, white things stuck to hair,
+    white dots attached to hair, eggs in hair, bugs in hair, insects in hair, crawling on scalp,
+    white specks attached to hair ]
   site: [hair-and-nails]
   pathogeny: [infection]
   system: [skin]
@@ -151,7 +155,9 @@ nail-thickened:
   parent: nail-change
   share: 0.25
   group: kind
-  synonyms: [thick nails, thickened toenails, thick toenails, crumbly nails, subungual hyperkeratosis, subungual debris]
+  synonyms: [
+    thick nails, thickened toenails, thick toenails, crumbly nails, subungual hyperkeratosis, subungual debris,
+    debris under nail ]
   qualifiers: [thickened, thick, crumbly, crumbling]
 
 nail-discoloured:
@@ -169,7 +175,9 @@ nail-pitting:
   parent: nail-change
   share: 0.04
   group: kind
-  synonyms: [pitted nails, nail pits, pitting of fingernails]
+  synonyms: [
+    pitted nails, nail pits, pitting of fingernails, dents in nails, small holes in nails, pinpoint depressions nails,
+    nails dimpled ]
 
 onycholysis:
   name: Nail lifting from its bed

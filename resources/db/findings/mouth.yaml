@@ -27,9 +27,10 @@ mouth-ulcers:
   ask: Do you have ulcers in the mouth?
   leak: 0.005
   synonyms: [
-    oral ulcers, oral ulceration, aphthae, tongue ulcer, buccal ulcers, oral erosions, mucosal erosions,
-    palatal ulcers, ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis, sores inside lips,
-    sores inside cheeks, canker sores, ulcer floor of mouth, sore on side of tongue, lip ulcer ]
+    oral ulcers, oral ulceration, aphthae, tongue ulcer, buccal ulcers, oral erosions, mucosal erosions, palatal ulcers,
+    ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis, sores inside lips, sores inside cheeks,
+    canker sores, ulcer floor of mouth, sore on side of tongue, lip ulcer, oral lesions, mouth lesions,
+    lesions on tongue, painless sores in mouth ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -335,7 +336,7 @@ bleeding-gums:
   name: Bleeding gums
   ask: Do your gums bleed?
   leak: 0.006
-  synonyms: [gingival bleeding, gum bleeding, blood when brushing teeth]
+  synonyms: [gingival bleeding, gum bleeding, blood when brushing teeth, gums bled]
   site: [mouth]
   system: [dental, blood]
 

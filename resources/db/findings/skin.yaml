@@ -6,7 +6,7 @@ skin-change:
   synonyms: [
     skin problem, skin condition, skin complaint, skin abnormality, skin findings, skin lesions, cutaneous lesions,
     skin marks, spots, skin discolouration, discoloured skin, skin irritation, skin disease, irritated skin,
-    multiple lesions ]
+    multiple lesions, lesions, discolouration of face, discolouration on cheeks, discolouration on legs ]
   normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   site: [skin]
   system: [skin]
@@ -120,7 +120,8 @@ erythema-migrans:
   share: 0.003
   synonyms: [
     erythema migrans, bull's-eye rash, bullseye rash, expanding red ring, expanding annular rash,
-    expanding circular rash ]
+    expanding circular rash, bull's eye, red patch expands clear centre, expanding rash central clearing,
+    expanding red patch central clearing, target-like expanding rash ]
 
 erythema-marginatum:
   name: Erythema marginatum
@@ -136,7 +137,9 @@ rose-spots:
   kind: examination
   parent: rash
   share: 0.002
-  synonyms: [rose-coloured spots, rose-coloured macules]
+  synonyms: [
+    rose-coloured spots, rose-coloured macules, salmon coloured spots on trunk, faint pink spots on abdomen,
+    rose coloured spots ]
 
 heliotrope-rash:
   name: Heliotrope rash
@@ -150,7 +153,9 @@ gottron-papules:
   ask: Are there purple, scaly bumps over the knuckles?
   parent: rash
   share: 0.001
-  synonyms: [Gottron, papules over knuckles, rash over knuckles, plaques over knuckles]
+  synonyms: [
+    Gottron, papules over knuckles, rash over knuckles, plaques over knuckles, bumps over knuckles,
+    scaly patches over knuckles, red patches knuckles, purple bumps knuckles ]
 
 shawl-rash:
   name: Rash in a shawl pattern
@@ -373,8 +378,9 @@ skin-lump:
   synonyms: [
     skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on arm,
     lump on forearm, lump on shoulder, lump on leg, lump on buttock, lump on forehead, lump on head, lump on face,
-    lump on cheek, lump on trunk, bump under skin, skin cyst, swelling under skin, nodule under skin,
-    lump beneath skin ]
+    lump on cheek, lump on trunk, bump under skin, skin cyst, swelling under skin, nodule under skin, lump beneath skin,
+    swelling on back, swelling on scalp, swelling on forehead, painless swelling on arm, lump on ear, lump on earlobe,
+    lump on upper back, lump on chest wall, fatty lump ]
 
 skin-lump-soft:
   name: Soft skin lump
@@ -382,6 +388,7 @@ skin-lump-soft:
   parent: skin-lump
   share: 0.2
   qualifiers: [soft, doughy, squishy, lobulated, compressible, fatty]
+  synonyms: [doughy lump, doughy]
 
 skin-lump-mobile:
   name: Mobile skin lump
@@ -390,6 +397,7 @@ skin-lump-mobile:
   parent: skin-lump
   share: 0.4
   qualifiers: [mobile, movable, moves freely, slips, moves under skin, moves easily, freely moving, slides]
+  synonyms: [moves under the skin, slips under fingers, moves easily under fingers]
 
 skin-lump-deep:
   name: Deep or fixed soft-tissue lump
@@ -418,7 +426,7 @@ skin-lump-fluctuant:
   parent: skin-lump
   share: 0.08
   synonyms: [boil, pus-filled lump, boils, skin abscess, pus-filled swelling]
-  qualifiers: [fluctuant, fluctuance, pointing, comes to a head, yellow head, white head]
+  qualifiers: [fluctuant, fluctuance, pointing, comes to a head, yellow head]
   pathogeny: [infection]
 
 hot-red-skin:
@@ -429,7 +437,8 @@ hot-red-skin:
   group: what
   synonyms: [
     hot red skin, warm red skin, cellulitic, spreading redness, red hot leg, warm red leg, surrounding erythema,
-    inflamed skin, erythema and warmth ]
+    inflamed skin, erythema and warmth, red hot tender swelling, red warm tender skin, red shiny skin,
+    skin warm to touch, red shiny hot ]
   qualifiers: [hot, warm, warmth, inflamed, angry]
   pathogeny: [infection, inflammation]
 
@@ -457,7 +466,7 @@ papules:
   parent: skin-change
   share: 0.25
   group: form
-  synonyms: [papular, small bumps, red bumps, itchy bumps, raised spots, bumpy rash]
+  synonyms: [papular, small bumps, red bumps, itchy bumps, raised spots, bumpy rash, bumps, skin bumps]
   qualifiers: [bumps, bumpy, raised]
 
 papules-umbilicated:
@@ -465,7 +474,7 @@ papules-umbilicated:
   ask: Do the bumps have a central dimple?
   parent: papules
   share: 0.008
-  synonyms: [umbilicated, umbilication]
+  synonyms: [umbilicated, umbilication, dimple in centre, central dimple, dimpled papules, central indentation]
   qualifiers: [
     central dimple, central depression, central pit, dimpled centre, dent in centre, indentation, pit in middle,
     dimple in middle ]
@@ -484,7 +493,9 @@ papules-follicular:
   ask: Is each spot centred on a hair?
   parent: papules
   share: 0.03
-  synonyms: [follicular papules, follicular pustules, perifollicular, chicken skin, ingrown hairs]
+  synonyms: [
+    follicular papules, follicular pustules, perifollicular, chicken skin, ingrown hairs, around hair follicles,
+    each around a hair, hair in centre, centred on hair ]
   qualifiers: [follicular, hair follicles, goose bumps]
 
 blisters:
@@ -539,6 +550,7 @@ pustules:
   share: 0.04
   group: form
   synonyms: [pustular, papulopustular, pus-filled spots, pus spots, pimples, zits]
+  qualifiers: [white heads, white tips, pus-filled bumps, yellow tops]
 
 plaques:
   name: Skin plaques
@@ -569,7 +581,8 @@ erythema-nodosum-lesions:
     erythema nodosum, nodules on shins, red lumps on shins, painful lumps on shins, pretibial nodules,
     tender red bumps on shins, painful red bumps on shins, painful bumps on shins, tender nodules on legs,
     painful red nodules on legs, tender lumps on shins, red bumps on shins tender, red bumps on shins,
-    tender bumps on shins, tender red bumps shins, painful red nodules legs, tender red nodules legs ]
+    tender bumps on shins, tender red bumps shins, painful red nodules legs, tender red nodules legs,
+    tender lumps on lower legs, red lumps on lower legs, painful lumps on legs ]
 
 skin-scale:
   name: Scaly skin
@@ -578,7 +591,8 @@ skin-scale:
   share: 0.15
   group: form
   synonyms: [
-    scaly, flaky skin, flaking skin, scaling, papulosquamous, flaky patch, flaky rash, flakes of skin, skin flakes off ]
+    scaly, flaky skin, flaking skin, scaling, papulosquamous, flaky patch, flaky rash, flakes of skin, skin flakes off,
+    flakes ]
   qualifiers: [scale, flaky, flaking, flakes]
 
 skin-scale-silvery:
@@ -602,7 +616,8 @@ dandruff:
   ask: Is the scalp flaky?
   parent: skin-scale
   share: 0.08
-  synonyms: [flaky scalp, scaly scalp, scurf]
+  synonyms: [
+    flaky scalp, scaly scalp, scurf, flakes from scalp, flakes in hair, flakes on shoulders, flakes falling from scalp ]
 
 skin-crust:
   name: Crusting of the skin
@@ -684,7 +699,7 @@ skin-detachment:
   synonyms: [
     Nikolsky, Nikolsky sign, epidermal detachment, skin sloughing, scalded appearance, skin peels with rubbing,
     skin slides off, skin comes off, skin sloughs off, skin peels in sheets ]
-  qualifiers: [sheets, detachment, slough, slides off]
+  qualifiers: [detachment, slough, slides off, in sheets]
 
 skin-annular:
   name: Ring-shaped lesions
@@ -693,10 +708,12 @@ skin-annular:
   share: 0.025
   synonyms: [
     annular rash, annular lesion, central clearing, ring-shaped patch, ring-shaped lesion, ring-like lesion,
-    red ring on skin, ring-like rash, annular plaque, annular patch, ring of bumps ]
+    red ring on skin, ring-like rash, annular plaque, annular patch, ring of bumps, centre is healing,
+    expanding outward with clear centre ]
   qualifiers: [
     annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
-    raised border, clearing in centre, clears in middle, paler centre, normal skin in centre ]
+    raised border, clearing in centre, clears in middle, paler centre, normal skin in centre, scaly margin,
+    elevated margin, raised edge, healing centre, expanding outward ]
 
 skin-round:
   name: Round or oval patches
@@ -712,8 +729,10 @@ target-lesions:
   ask: Do the spots have rings like a target?
   parent: skin-change
   share: 0.003
-  synonyms: [targetoid, iris lesions, target-like, target-shaped]
-  qualifiers: [target, concentric rings, dusky centre]
+  synonyms: [
+    targetoid, iris lesions, target-like, target-shaped, bull's eye lesions, dark centre with pale ring,
+    concentric rings, like a target ]
+  qualifiers: [target, concentric rings, dusky centre, bull's eye, dark centre, three zones]
 
 comedones:
   name: Comedones
@@ -747,7 +766,7 @@ skin-warty:
   share: 0.06
   synonyms: [
     warty, verrucous, keratotic, rough patch, rough spot, rough bump, rough growth, rough lesion, wart-like, rough skin,
-    cauliflower-like growth ]
+    cauliflower-like growth, rough surface, cauliflower surface ]
   qualifiers: [rough, gritty, cauliflower]
 
 skin-stuck-on:
@@ -757,9 +776,9 @@ skin-stuck-on:
   parent: skin-change
   share: 0.005
   synonyms: [
-    stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, pasted on, stuck-on papule,
-    stuck-on growth, greasy stuck-on ]
-  qualifiers: [stuck-on, waxy]
+    stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, stuck-on papule, stuck-on growth,
+    greasy stuck-on ]
+  qualifiers: [stuck-on, waxy, picked off, glued, barnacle, candle wax, pasted]
 
 skin-black-dots:
   name: Black dots in a lesion
@@ -768,7 +787,7 @@ skin-black-dots:
   parent: skin-change
   share: 0.005
   synonyms: [thrombosed capillaries]
-  qualifiers: [black dots, black specks]
+  qualifiers: [black dots, black specks, black points, black pinpoints, dark dots]
 
 skin-pedunculated:
   name: Growth on a stalk
@@ -793,7 +812,9 @@ skin-well-defined:
   parent: skin-change
   share: 0.25
   qualifiers: [
-    well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge ]
+    well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge,
+    distinct border, clear margins, clear borders, sharp margins ]
+  synonyms: [sharply demarcated, well-demarcated, sharply circumscribed]
 
 skin-thickened:
   name: Thickened skin
@@ -894,7 +915,7 @@ skin-swollen:
   parent: skin-change
   share: 0.08
   synonyms: [swollen skin]
-  qualifiers: [swollen, oedematous, puffy, boggy]
+  qualifiers: [swollen, oedematous, puffy, boggy, skin like orange peel, peau d'orange]
 
 skin-central-bite-mark:
   name: Central bite mark
@@ -912,7 +933,9 @@ skin-red:
   share: 0.55
   group: colour
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson]
-  synonyms: [red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin]
+  synonyms: [
+    red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
+    bright red skin ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -939,7 +962,8 @@ skin-brown:
   group: colour
   synonyms: [
     brown patches, brown spots, dark patches, hyperpigmented patches, hyperpigmented macules, brown lesion, brown mark,
-    tan patch, dark lesion, pigmented patch, facial pigmentation, dark marks, brown bump, skin pigmentation ]
+    tan patch, dark lesion, pigmented patch, facial pigmentation, dark marks, brown bump, skin pigmentation,
+    brownish discolouration, brown growths, dark growth, dark discolouration of skin, dark discolouration of face ]
   qualifiers: [brown, brownish, tan, pigmented, hyperpigmented, coppery]
 
 skin-black:
@@ -986,8 +1010,8 @@ skin-flesh-coloured:
   parent: skin-change
   share: 0.07
   group: colour
-  synonyms: [flesh-coloured]
-  qualifiers: [skin-coloured, flesh-toned]
+  synonyms: [flesh-coloured, skin-coloured bumps, skin-coloured papules, skin-coloured growth]
+  qualifiers: [skin-coloured, flesh-toned, overlying skin normal, same colour as skin, normal skin over]
 
 # Site
 skin-face:
@@ -1093,7 +1117,9 @@ skin-arms:
   share: 0.27
   group: where
   qualifiers: [arm, forearm, upper limb, upper extremities]
-  synonyms: [lesion on arm, patch on arm, bump on arm, lesion on forearm, patch on forearm, bump on forearm]
+  synonyms: [
+    lesion on arm, patch on arm, bump on arm, lesion on forearm, patch on forearm, bump on forearm, redness of arm,
+    redness of forearm ]
 
 skin-wrists:
   name: Skin change on the wrists
@@ -1138,7 +1164,8 @@ skin-legs:
   share: 0.3
   group: where
   synonyms: [
-    leg rash, lesion on leg, patch on leg, bump on leg, lesion on thigh, patch on thigh, bump on thigh, redness of leg ]
+    leg rash, lesion on leg, patch on leg, bump on leg, lesion on thigh, patch on thigh, bump on thigh, redness of leg,
+    redness of thigh ]
   qualifiers: [leg, thigh, lower limb, lower extremities]
 
 skin-lower-legs:
@@ -1149,7 +1176,7 @@ skin-lower-legs:
   qualifiers: [shin, calf, calves, ankle, lower leg, pretibial]
   synonyms: [
     lesion on shin, patch on shin, bump on shin, lesion on calf, patch on calf, bump on calf, lesion on ankle,
-    patch on ankle, redness of shin ]
+    patch on ankle, redness of shin, wound on leg, wound above ankle, wound on shin ]
 
 skin-gaiter:
   name: Skin change above the inner ankle
@@ -1165,7 +1192,9 @@ skin-feet:
   parent: skin-change
   share: 0.1
   group: where
-  synonyms: [foot rash, lesion on foot, patch on foot, bump on foot, lesion on toe, patch on toe, skin of feet]
+  synonyms: [
+    foot rash, lesion on foot, patch on foot, bump on foot, lesion on toe, patch on toe, skin of feet, wound on foot,
+    wound on toe ]
   qualifiers: [foot, feet, toe, heel]
 
 skin-soles:
@@ -1173,8 +1202,8 @@ skin-soles:
   ask: Is it on the soles?
   parent: skin-feet
   share: 0.3
-  qualifiers: [sole, plantar, ball of foot, metatarsal head]
-  synonyms: [lesion on sole, patch on sole, bump on sole]
+  qualifiers: [sole, plantar, ball of foot, metatarsal head, bottom of foot]
+  synonyms: [lesion on sole, patch on sole, bump on sole, wound on sole, wound on bottom of foot]
   normal: [soles clear, soles spared, soles not involved, soles unaffected]
 
 skin-toe-webs:
@@ -1235,7 +1264,11 @@ skin-pressure-points:
   parent: skin-change
   share: 0.015
   qualifiers: [
-    sacrum, sacral, pressure point, pressure area, bony prominence, ischial, trochanter, coccyx, weight-bearing area ]
+    sacrum, sacral, pressure point, pressure area, bony prominence, ischial, trochanter, coccyx, weight-bearing area,
+    tailbone ]
+  synonyms: [
+    redness over tailbone, redness over sacrum, wound over sacrum, wound on tailbone, wound on lower back,
+    wound on buttock, wound on heel, ulcer over tailbone ]
 
 # Distribution
 skin-widespread:
@@ -1247,7 +1280,8 @@ skin-widespread:
   synonyms: [
     widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body ]
   qualifiers: [
-    widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities ]
+    widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities,
+    everywhere ]
 
 skin-flexures:
   name: Skin change in the elbow and knee creases
@@ -1315,7 +1349,9 @@ skin-at-injury-site:
   ask: Did it arise in a scar, scratch or piercing?
   parent: skin-change
   share: 0.025
-  synonyms: [Koebner, Koebnerisation, pathergy]
+  synonyms: [
+    Koebner, Koebnerisation, pathergy, beyond site of piercing, beyond borders of wound, beyond original wound,
+    at site of piercing ]
   qualifiers: [
     site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, scratch lines, where scratched,
     after injury, after cut, surgical scar, beyond original, pricked ]
@@ -1396,7 +1432,7 @@ skin-enlarging:
   share: 0.2
   qualifiers: [
     enlarging, growing, grown, bigger, expanding, increasing in size, spreading, slow-growing, larger, increased size,
-    getting large ]
+    getting large, grew ]
 
 skin-enlarging-fast:
   name: Rapidly enlarging skin lesion
@@ -1405,7 +1441,7 @@ skin-enlarging-fast:
   share: 0.15
   qualifiers: [
     rapidly growing, rapidly enlarging, rapidly spreading, grown quickly, grown rapidly, fast-growing,
-    spreading quickly, rapidly progressing ]
+    spreading quickly, rapidly progressing, grew quickly, grew rapidly, spread rapidly, doubled in size ]
 
 skin-since-birth:
   name: Skin mark since birth
@@ -1423,7 +1459,8 @@ photosensitivity:
   share: 0.025
   synonyms: [photosensitivity, photosensitive, sun sensitivity, sensitive to sun]
   qualifiers: [
-    worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach, sun exposure, in the sun, sunlight ]
+    worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach, sun exposure, in the sun, sunlight,
+    darken in summer, worse in summer ]
 
 skin-after-contact:
   name: Skin change after contact with something
@@ -1472,7 +1509,7 @@ skin-worse-heat:
   share: 0.07
   qualifiers: [
     worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol, hot beverages,
-    wine, hot bath, sauna, summer heat ]
+    wine, hot bath, sauna, summer heat, warm weather ]
 
 skin-worse-cold:
   name: Skin change worse with cold
@@ -1571,8 +1608,7 @@ wound:
   leak: 0.005
   synonyms: [
     laceration, graze, abrasion, gash, puncture wound, skin tear, broken skin, cut finger, cut hand, cut leg, cut foot,
-    cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, scrape, small cut,
-    open wound ]
+    cut arm, stepped on nail, cut on shin, cut on knee, cut on skin, cut himself gardening, small cut, open wound ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1704,7 +1740,9 @@ skin-tightening:
   ask: Has the skin of the fingers or face become tight?
   leak: 0.0003
   synonyms: [
-    skin tightening, tight skin, sclerodactyly, taut skin, bound-down skin, skin thickening of fingers, microstomia ]
+    skin tightening, tight skin, sclerodactyly, taut skin, bound-down skin, skin thickening of fingers, microstomia,
+    skin thick and tight, skin shiny and tight, skin hardening, fingers tight and shiny, thick shiny skin fingers,
+    skin feels hard and tight, unable pinch skin ]
   site: [skin, hand]
   system: [skin, musculoskeletal]
 
