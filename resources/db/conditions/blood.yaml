@@ -349,14 +349,15 @@ thrombotic-thrombocytopenic-purpura:
   confirm: Red cell fragments with low platelets and normal clotting; ADAMTS13 activity.
   links: {
     low-platelets: 0.95, very-low-platelets: 0.92, raised-ldh: 0.95, low-haemoglobin: 0.94, film-schistocytes: 0.93,
-    haemolysis-markers: 0.9, bilirubin-unconjugated: 0.72, fatigue: 0.7, confusion: 0.58, pallor: 0.58,
-    petechiae: 0.58, purpura: 0.45, skin-legs: 0.35, headache: 0.52, raised-creatinine: 0.52, bruising: 0.48,
-    fever: 0.42, looks-unwell: 0.4, raised-urea: 0.4, tachycardia: 0.4, general-weakness: 0.38, proteinuria: 0.38,
-    haematuria: 0.35, jaundice: 0.35, malaise: 0.35, abdominal-pain: 0.3, nausea: 0.3, dark-urine: 0.25,
-    vomiting: 0.22, breathlessness: 0.2, dizziness: 0.2, reduced-consciousness: 0.2, speech-disturbance: 0.17,
-    poor-appetite: 0.15, hemiparesis: 0.14, numbness: 0.14, seizure: 0.14, visual-disturbance: 0.14,
-    bleeding-gums: 0.12, deficit-resolved: 0.12, heavy-periods: 0.12, chest-pain: 0.1, diarrhoea: 0.1, nosebleed: 0.1,
-    oliguria: 0.1, palpitations: 0.08, personality-change: 0.08, facial-weakness: 0.05 }
+    haemolysis-markers: 0.9, bilirubin-unconjugated: 0.72, fatigue: 0.7, confusion: 0.58, pallor: 0.58, petechiae: 0.55,
+    purpura: 0.45, skin-legs: 0.35, headache: 0.52, raised-creatinine: 0.52, bruising: 0.48, fever: 0.42,
+    looks-unwell: 0.4, raised-urea: 0.4, tachycardia: 0.4, general-weakness: 0.38, proteinuria: 0.38, haematuria: 0.35,
+    jaundice: 0.35, malaise: 0.35, abdominal-pain: 0.3, nausea: 0.3, dark-urine: 0.25, vomiting: 0.22,
+    breathlessness: 0.2, dizziness: 0.2, reduced-consciousness: 0.2, speech-disturbance: 0.22, poor-appetite: 0.15,
+    hemiparesis: 0.14, numbness: 0.14, seizure: 0.14, visual-disturbance: 0.14, bleeding-gums: 0.12,
+    deficit-resolved: 0.12, heavy-periods: 0.12, chest-pain: 0.1, diarrhoea: 0.1, nosebleed: 0.1, oliguria: 0.1,
+    palpitations: 0.08, personality-change: 0.08, facial-weakness: 0.05, rash: 0.55, confusion-fluctuating: 0.35,
+    slurred-speech: 0.14 }
 
 disseminated-intravascular-coagulation:
   name: Disseminated intravascular coagulation
@@ -565,14 +566,14 @@ chronic-myeloid-leukaemia:
   links: {
     raised-white-cells: 0.95, very-high-white-cells: 0.87, film-myeloid: 0.93, splenomegaly: 0.75,
     splenomegaly-massive: 0.35, fatigue: 0.72, raised-ldh: 0.68, low-haemoglobin: 0.58, weight-loss: 0.45,
-    raised-platelets: 0.42, raised-urate: 0.42, night-sweats: 0.42, early-satiety: 0.38, abdominal-pain: 0.35,
-    abdominal-pain-left-upper: 0.3, abdominal-pain-dull: 0.25, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33,
-    bloating: 0.28, abdominal-distension: 0.16, poor-appetite: 0.28, general-weakness: 0.25,
+    raised-platelets: 0.42, raised-urate: 0.42, night-sweats: 0.42, early-satiety: 0.42, abdominal-pain: 0.35,
+    abdominal-pain-left-upper: 0.35, abdominal-pain-dull: 0.25, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33,
+    bloating: 0.38, abdominal-distension: 0.16, poor-appetite: 0.28, general-weakness: 0.25,
     breathlessness-exertional: 0.2, bruising: 0.2, hepatomegaly: 0.2, fever: 0.16, fever-low-grade: 0.12,
     abdominal-mass: 0.14, tenderness-left-upper: 0.14, bone-pain: 0.14, bleeding-tendency: 0.1, dizziness: 0.1,
-    headache: 0.1, joint-pain: 0.1, bony-tenderness: 0.1, nausea: 0.07, recurrent-infections: 0.07,
-    bleeding-gums: 0.06, itch: 0.06, nosebleed: 0.06, palpitations: 0.06, heat-intolerance: 0.05,
-    lymphadenopathy: 0.05, petechiae: 0.05, blurred-vision: 0.04, prolonged-erection: 0.02 }
+    headache: 0.1, joint-pain: 0.1, bony-tenderness: 0.1, nausea: 0.07, recurrent-infections: 0.07, bleeding-gums: 0.06,
+    itch: 0.06, nosebleed: 0.06, palpitations: 0.06, heat-intolerance: 0.05, lymphadenopathy: 0.05, petechiae: 0.05,
+    blurred-vision: 0.04, prolonged-erection: 0.02 }
 
 hodgkin-lymphoma:
   name: Hodgkin lymphoma
@@ -862,3 +863,44 @@ heparin-induced-thrombocytopenia:
     low-platelets: 0.95, raised-d-dimer: 0.85, doppler-thrombus: 0.4, leg-pain: 0.38, calf-pain: 0.25,
     leg-swelling-one-side: 0.38, tachycardia: 0.3, breathlessness: 0.22, bruising: 0.14, chest-pain: 0.14, fever: 0.14,
     skin-necrosis: 0.14, skin-purple: 0.12, cold-pale-limb: 0.1 }
+
+hereditary-haemorrhagic-telangiectasia:
+  name: Hereditary haemorrhagic telangiectasia
+  synonyms: [Osler-Weber-Rendu syndrome, HHT]
+  icd10: I78.0
+  urgency: routine
+  incidence: 0.4
+  female: 0.55
+  age: { 0: 0.5, 12: 5, 30: 9, 55: 10, 85: 4 }
+  duration: { weeks: 5, months: 25, years: 70 }
+  sudden: 0.15
+  episodic: 0.8
+  risks: { family-bleeding-disorder: 40, family-genetic-disease: 15 }
+  confirm: Nosebleeds, telangiectases, visceral malformations and an affected relative (three of four), or a gene test.
+  links: {
+    nosebleed: 0.93, nosebleed-recurrent: 0.9, telangiectasia: 0.88, low-ferritin: 0.55, low-haemoglobin: 0.5,
+    fatigue: 0.5, skin-red: 0.5, skin-face: 0.35, skin-around-mouth: 0.3, skin-hands: 0.3, skin-mucosal: 0.3,
+    macules: 0.25, mouth-red-patch: 0.25, microcytosis: 0.4, pallor: 0.35, breathlessness: 0.32,
+    breathlessness-exertional: 0.28, headache: 0.25, faecal-occult-blood: 0.25, lightheadedness: 0.2, melaena: 0.15,
+    bleeding-tendency: 0.15, palpitations: 0.12, low-oxygen-saturation: 0.12, bleeding-gums: 0.08,
+    rectal-bleeding: 0.07, clubbing: 0.07, haemoptysis: 0.06, cyanosis: 0.05 }
+
+tumour-lysis-syndrome:
+  name: Tumour lysis syndrome
+  synonyms: [TLS]
+  icd10: E88.3
+  urgency: emergency
+  incidence: 0.3
+  female: 0.42
+  age: { 0: 3, 20: 2, 50: 6, 75: 12 }
+  duration: { hours: 35, days: 62, weeks: 3 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: { chemotherapy: 500, known-blood-cancer: 100, known-kidney-disease: 3 }
+  confirm: Raised urate, potassium and phosphate with low calcium, days after treatment starts.
+  links: {
+    raised-urate: 0.93, raised-phosphate: 0.88, raised-ldh: 0.88, raised-creatinine: 0.82, raised-potassium: 0.75,
+    low-calcium: 0.7, nausea: 0.68, fatigue: 0.65, oliguria: 0.6, general-weakness: 0.58, vomiting: 0.52,
+    muscle-cramps: 0.45, poor-appetite: 0.42, metabolic-acidosis: 0.4, palpitations: 0.3, ecg-peaked-t: 0.3,
+    numbness: 0.25, confusion: 0.25, diarrhoea: 0.22, leg-oedema: 0.22, tetany: 0.2, loin-pain: 0.15,
+    breathlessness: 0.15, cloudy-urine: 0.12, haematuria: 0.12, seizure: 0.1, joint-pain: 0.1, syncope: 0.06 }

@@ -151,7 +151,7 @@ acute-pulmonary-oedema:
     chest-pain-pressure: 0.12, pallor: 0.3, wheeze: 0.28, wheeze-auscultation: 0.25, cold-extremities: 0.25,
     displaced-apex: 0.25, cyanosis: 0.22, general-weakness: 0.22, irregular-pulse: 0.22, palpitations: 0.22,
     heart-murmur: 0.2, insomnia: 0.2, foot-swelling: 0.2, tripod-posture: 0.2, weight-gain: 0.2, agitation: 0.15,
-    lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06 }
+    lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06, noisy-breathing: 0.25 }
 
 atrial-fibrillation:
   name: Atrial fibrillation
@@ -688,7 +688,7 @@ hypertrophic-cardiomyopathy:
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy
-  synonyms: [DCM, alcoholic cardiomyopathy, peripartum cardiomyopathy]
+  synonyms: [DCM, congestive cardiomyopathy, alcoholic cardiomyopathy]
   icd10: I42.0
   urgency: urgent-referral
   incidence: 8
@@ -816,3 +816,74 @@ unstable-angina:
     clammy: 0.15, fatigue: 0.25, anxiety: 0.2, nausea: 0.2, arm-pain: 0.16, shoulder-pain: 0.1, dizziness: 0.14,
     malaise: 0.12, tachycardia: 0.12, general-weakness: 0.1, jaw-pain: 0.1, palpitations: 0.1, indigestion: 0.08,
     neck-pain: 0.08, numbness-arm: 0.06, vomiting: 0.05 }
+
+tricuspid-regurgitation:
+  name: Tricuspid regurgitation
+  synonyms: [tricuspid incompetence, tricuspid insufficiency]
+  icd10: I07.1
+  urgency: routine
+  incidence: 6
+  female: 0.6
+  age: { 0: 0.2, 30: 1, 55: 4, 80: 25 }
+  duration: { days: 4, weeks: 18, months: 56, years: 22 }
+  sudden: 0.02
+  episodic: 0.05
+  risks: {
+    known-valve-disease: 8, known-heart-failure: 5, known-atrial-fibrillation: 4, pacemaker: 5, injecting-drugs: 8,
+    known-rheumatic-fever: 6, known-copd: 2 }
+  confirm: Echocardiogram, with an estimate of the pulmonary pressure.
+  links: {
+    raised-jvp: 0.85, heart-murmur: 0.8, murmur-pansystolic: 0.75, murmur-to-axilla: 0.02, leg-oedema: 0.8,
+    leg-oedema-pitting: 0.72, fatigue: 0.7, breathlessness: 0.6, breathlessness-exertional: 0.57, orthopnoea: 0.1,
+    hepatomegaly: 0.55, raised-bnp: 0.55, right-heart-signs: 0.45, cxr-cardiomegaly: 0.5, bloating: 0.45,
+    abdominal-distension: 0.35, ascites: 0.25, weight-gain: 0.3, palpitations: 0.3, irregularly-irregular-pulse: 0.35,
+    ecg-af: 0.35, abdominal-pain-right-upper: 0.25, poor-appetite: 0.25, general-weakness: 0.25,
+    abnormal-liver-tests: 0.3, early-satiety: 0.15, nausea: 0.1, jaundice: 0.08, lightheadedness: 0.1 }
+
+cardiogenic-shock:
+  name: Cardiogenic shock
+  synonyms: [pump failure, low cardiac output state]
+  icd10: R57.0
+  urgency: emergency
+  incidence: 3
+  female: 0.38
+  age: { 0: 0.2, 30: 0.3, 50: 4, 70: 18, 88: 35 }
+  duration: { hours: 85, days: 15 }
+  sudden: 0.6
+  episodic: 0.02
+  risks: {
+    recent-heart-attack: 60, known-ischaemic-heart-disease: 6, known-heart-failure: 8, diabetes: 2,
+    known-valve-disease: 3, hypertension: 1.5 }
+  confirm: Low blood pressure with poor perfusion and a failing heart on ECG and echocardiogram.
+  links: {
+    hypotension: 0.95, hypotension-severe: 0.88, looks-unwell: 0.92, ecg-abnormal: 0.92, ecg-st-elevation: 0.55,
+    echo-low-ef: 0.88, cold-extremities: 0.85, raised-lactate: 0.85, raised-troponin: 0.82, breathlessness: 0.8,
+    breathlessness-rest: 0.7, orthopnoea: 0.4, tachycardia: 0.75, tachypnoea: 0.75, clammy: 0.72, pallor: 0.7,
+    prolonged-capillary-refill: 0.7, oliguria: 0.68, crackles-bibasal: 0.65, raised-jvp: 0.62,
+    low-oxygen-saturation: 0.6, chest-pain: 0.55, chest-pain-pressure: 0.35, confusion: 0.5, general-weakness: 0.5,
+    lightheadedness: 0.45, fatigue: 0.4, gallop-rhythm: 0.4, mottled-skin: 0.38, reduced-consciousness: 0.3,
+    cyanosis: 0.25, nausea: 0.25, palpitations: 0.2, syncope: 0.15 }
+
+peripartum-cardiomyopathy:
+  name: Peripartum cardiomyopathy
+  synonyms: [postpartum cardiomyopathy, pregnancy-associated cardiomyopathy]
+  icd10: O90.3
+  urgency: emergency
+  incidence: 0.8
+  female: 1
+  age: { 0: 0, 13: 0, 18: 4, 28: 9, 36: 10, 44: 2, 52: 0 }
+  duration: { hours: 5, days: 35, weeks: 48, months: 12 }
+  sudden: 0.08
+  episodic: 0.05
+  risks: {
+    postpartum: 1000, pregnant-third-trimester: 150, multiple-pregnancy: 150, known-pre-eclampsia: 4, origin-african: 4,
+    hypertension: 3, multiparous: 1.5 }
+  confirm: Echocardiogram showing an ejection fraction under 45% late in pregnancy or in the months after birth.
+  links: {
+    echo-low-ef: 0.95, raised-bnp: 0.94, breathlessness: 0.93, breathlessness-exertional: 0.85,
+    breathlessness-progressive: 0.65, orthopnoea: 0.72, paroxysmal-nocturnal-dyspnoea: 0.55, breathlessness-rest: 0.35,
+    fatigue: 0.78, leg-oedema: 0.72, leg-oedema-pitting: 0.62, tachycardia: 0.65, cxr-cardiomegaly: 0.65,
+    cxr-congestion: 0.55, crackles-bibasal: 0.58, raised-jvp: 0.52, gallop-rhythm: 0.48, cough: 0.48, cough-night: 0.32,
+    palpitations: 0.42, tachypnoea: 0.4, weight-gain: 0.28, murmur-pansystolic: 0.28, chest-pain: 0.25,
+    general-weakness: 0.25, low-oxygen-saturation: 0.25, lightheadedness: 0.2, nocturia: 0.15, bloating: 0.12,
+    haemoptysis: 0.05 }

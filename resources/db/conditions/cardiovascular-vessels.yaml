@@ -644,8 +644,8 @@ tetralogy-of-fallot:
     breathlessness-exertional: 0.42, cxr-cardiomegaly: 0.5, poor-feeding: 0.48, feeding-tires: 0.38,
     poor-weight-gain: 0.48, right-heart-signs: 0.45, tachypnoea: 0.42, high-haemoglobin: 0.38, excessive-crying: 0.32,
     fatigue: 0.3, clubbing: 0.28, irritability: 0.25, tachycardia: 0.25, underweight: 0.25, listless-child: 0.22,
-    short-stature: 0.2, syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.1,
-    seizure: 0.04 }
+    short-stature: 0.15, syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.12,
+    seizure: 0.04, kussmaul-breathing: 0.12 }
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries
@@ -676,7 +676,7 @@ coarctation-of-aorta:
   duration: { hours: 12, days: 18, weeks: 12, months: 30, years: 28 }
   sudden: 0.12
   episodic: 0.25
-  risks: { known-congenital-heart-disease: 12, known-valve-disease: 5, hypertension: 4 }
+  risks: { known-congenital-heart-disease: 12, known-valve-disease: 5, hypertension: 12 }
   confirm: Arm and leg pressures, then echocardiography or MR angiography.
   links: {
     weak-femoral-pulses: 0.9, raised-blood-pressure: 0.75, resistant-blood-pressure: 0.22, heart-murmur: 0.72,
@@ -685,4 +685,112 @@ coarctation-of-aorta:
     claudication: 0.28, tachypnoea: 0.28, unequal-arm-pulses: 0.28, fatigue: 0.25, poor-weight-gain: 0.25,
     leg-pain: 0.2, limb-pain-activity: 0.18, limb-pain-both-sides: 0.16, leg-cramps: 0.18, pallor: 0.18,
     prolonged-capillary-refill: 0.18, lightheadedness: 0.14, hepatomegaly: 0.14, nosebleed: 0.14, irritability: 0.12,
-    leg-weakness: 0.12, sweating: 0.12, chest-pain: 0.1, dysmorphic-webbed-neck: 0.06, tinnitus: 0.06 }
+    leg-weakness: 0.12, sweating: 0.12, chest-pain: 0.1, dysmorphic-webbed-neck: 0.06, tinnitus: 0.06, heavy-legs: 0.2,
+    breathlessness-exertional: 0.26, nosebleed-recurrent: 0.1, calf-pain: 0.12, dizziness: 0.18 }
+
+pulmonary-stenosis:
+  name: Pulmonary valve stenosis
+  synonyms: [pulmonary stenosis, pulmonic stenosis]
+  icd10: Q22.1
+  urgency: urgent-referral
+  incidence: 0.7
+  female: 0.52
+  age: { 0: 100, 1: 20, 10: 6, 25: 2, 60: 0.3 }
+  duration: { days: 6, weeks: 14, months: 40, years: 40 }
+  sudden: 0.03
+  episodic: 0.15
+  risks: { known-congenital-heart-disease: 15, family-genetic-disease: 2 }
+  confirm: Echocardiogram with the gradient across the valve.
+  links: {
+    heart-murmur: 0.95, murmur-ejection-systolic: 0.92, murmur-click: 0.5, murmur-to-carotids: 0.03, murmur-soft: 0.1,
+    ecg-right-strain: 0.6, right-heart-signs: 0.42, breathlessness: 0.42, breathlessness-exertional: 0.38,
+    fatigue: 0.38, cxr-abnormal: 0.35, poor-feeding: 0.25, feeding-tires: 0.15, raised-jvp: 0.18, cyanosis: 0.14,
+    lightheadedness: 0.14, chest-pain: 0.12, chest-pain-exertional: 0.1, tachypnoea: 0.12, palpitations: 0.1,
+    poor-weight-gain: 0.1, syncope: 0.08, syncope-exertional: 0.06, hepatomegaly: 0.07, leg-oedema: 0.06,
+    dysmorphic: 0.06 }
+
+eisenmenger-syndrome:
+  name: Eisenmenger syndrome
+  synonyms: [shunt reversal, Eisenmenger complex]
+  icd10: I27.8
+  urgency: urgent-referral
+  incidence: 0.1
+  female: 0.6
+  age: { 0: 0, 5: 1, 18: 8, 35: 10, 55: 3, 75: 0.3 }
+  duration: { weeks: 5, months: 45, years: 50 }
+  sudden: 0.02
+  episodic: 0.1
+  risks: { known-congenital-heart-disease: 300, known-down-syndrome: 20 }
+  confirm: Echocardiogram and cardiac catheterisation showing a shunt from right to left.
+  links: {
+    breathlessness: 0.93, breathlessness-exertional: 0.9, breathlessness-progressive: 0.62, low-oxygen-saturation: 0.93,
+    cyanosis: 0.88, right-heart-signs: 0.88, ecg-right-strain: 0.85, clubbing: 0.78, high-haemoglobin: 0.78,
+    fatigue: 0.75, heart-murmur: 0.55, cxr-cardiomegaly: 0.5, raised-jvp: 0.4, palpitations: 0.38, headache: 0.32,
+    lightheadedness: 0.32, chest-pain: 0.28, leg-oedema: 0.28, plethora: 0.25, haemoptysis: 0.25, syncope: 0.22,
+    syncope-exertional: 0.18, general-weakness: 0.2, cough: 0.15, hepatomegaly: 0.15, blurred-vision: 0.1 }
+
+hypovolaemic-shock:
+  name: Hypovolaemic shock
+  synonyms: [haemorrhagic shock, shock from fluid loss]
+  icd10: R57.1
+  urgency: emergency
+  incidence: 5
+  female: 0.45
+  age: { 0: 3, 5: 1, 20: 3, 55: 4, 85: 16 }
+  duration: { hours: 72, days: 28 }
+  sudden: 0.4
+  episodic: 0.02
+  risks: {
+    anticoagulant: 3, recent-surgery: 4, postpartum: 4, diuretic: 2, known-cirrhosis: 4, known-peptic-ulcer: 3,
+    heat-exposure: 2 }
+  confirm: Signs of shock with empty veins; find the loss of blood or fluid while resuscitating.
+  links: {
+    tachycardia: 0.92, hypotension: 0.92, hypotension-severe: 0.78, looks-unwell: 0.9, raised-lactate: 0.8, pallor: 0.8,
+    cold-extremities: 0.8, prolonged-capillary-refill: 0.78, lightheadedness: 0.72, dizziness-on-standing: 0.5,
+    general-weakness: 0.7, tachypnoea: 0.7, oliguria: 0.68, clammy: 0.62, thirst: 0.55, dehydration: 0.52,
+    raised-urea: 0.55, confusion: 0.45, low-haemoglobin: 0.42, fatigue: 0.42, palpitations: 0.35,
+    reduced-consciousness: 0.32, syncope: 0.3, breathlessness: 0.3, injury: 0.3, injury-high-energy: 0.22,
+    dry-mouth: 0.3, vomiting: 0.28, anxiety: 0.25, agitation: 0.22, nausea: 0.25, diarrhoea: 0.2, abdominal-pain: 0.22,
+    wound: 0.12, mottled-skin: 0.2, melaena: 0.08 }
+
+arm-vein-thrombosis:
+  name: Deep vein thrombosis of the arm
+  synonyms: [upper limb DVT, axillary vein thrombosis, Paget-Schroetter syndrome, effort thrombosis]
+  icd10: I82.8
+  urgency: same-day
+  incidence: 6
+  female: 0.45
+  age: { 0: 0.2, 15: 3, 25: 6, 55: 9, 80: 12 }
+  duration: { hours: 18, days: 62, weeks: 18, months: 2 }
+  sudden: 0.3
+  episodic: 0.03
+  risks: {
+    venous-line: 50, known-cancer: 8, pacemaker: 8, overhead-activity: 4, weight-training: 4, strenuous-exercise: 3,
+    known-thrombophilia: 5, known-venous-thromboembolism: 4, combined-contraceptive: 2, chemotherapy: 4 }
+  confirm: Duplex ultrasound of the axillary and subclavian veins.
+  links: {
+    arm-swelling: 0.92, doppler-thrombus: 0.88, raised-d-dimer: 0.88, arm-pain: 0.65, hand-swelling: 0.5,
+    limb-tenderness: 0.4, chest-wall-veins: 0.35, limb-pain-activity: 0.3, shoulder-pain: 0.28, hot-red-skin: 0.25,
+    skin-arms: 0.35, skin-purple: 0.22, skin-red: 0.2, cyanosis: 0.12, overuse: 0.22, forearm-pain: 0.2,
+    arm-claudication: 0.18, numbness-arm: 0.15, tender-vein: 0.14, neck-pain: 0.12, arm-weakness: 0.1,
+    varicose-veins-visible: 0.1, fever-low-grade: 0.08, breathlessness: 0.06, chest-pain: 0.06 }
+
+lipoedema:
+  name: Lipoedema
+  synonyms: [painful fat syndrome, lipedema]
+  icd10: R60.9
+  urgency: routine
+  incidence: 12
+  female: 0.99
+  age: { 0: 0, 11: 0.2, 18: 7, 35: 10, 55: 10, 85: 3 }
+  duration: { months: 15, years: 85 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { obesity: 4, family-genetic-disease: 4 }
+  confirm: Clinical; symmetrical tender fat on the legs that stops at the ankles and does not pit.
+  links: {
+    leg-oedema: 0.85, leg-oedema-pitting: 0.06, leg-oedema-evening: 0.3, non-pitting-oedema: 0.7, heavy-legs: 0.75,
+    leg-pain: 0.72, limb-pain-both-sides: 0.7, limb-tenderness: 0.68, bruising: 0.65, weight-gain: 0.55,
+    thigh-pain: 0.35, fatigue: 0.35, low-mood: 0.25, knee-pain: 0.22, varicose-veins-visible: 0.22, arm-swelling: 0.2,
+    limb-pain-walking: 0.18, telangiectasia: 0.18, cold-extremities: 0.15, joint-hypermobility: 0.15,
+    gait-disturbance: 0.12, anxiety: 0.12, skin-nodules: 0.1, flat-foot: 0.1, foot-swelling: 0.03 }

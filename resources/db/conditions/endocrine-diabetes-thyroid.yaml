@@ -353,9 +353,9 @@ subacute-thyroiditis:
     raised-esr: 0.92, raised-crp: 0.85, goitre: 0.9, thyroid-tender: 0.88, goitre-diffuse: 0.45, neck-pain: 0.85,
     neck-pain-movement: 0.3, neck-pain-one-side: 0.3, low-tsh: 0.78, raised-t4: 0.68, fatigue: 0.62, malaise: 0.58,
     flu-like-illness: 0.14, fever: 0.55, fever-low-grade: 0.38, palpitations: 0.48, palpitations-fast: 0.34,
-    tachycardia: 0.48, odynophagia: 0.38, sweating: 0.38, night-sweats: 0.14, neck-lump: 0.36, neck-lump-tender: 0.3,
+    tachycardia: 0.48, odynophagia: 0.4, sweating: 0.38, night-sweats: 0.14, neck-lump: 0.36, neck-lump-tender: 0.3,
     neck-lump-midline: 0.25, heat-intolerance: 0.35, myalgia: 0.35, sore-throat: 0.35, tremor: 0.33, weight-loss: 0.33,
-    anxiety: 0.3, ear-pain: 0.25, jaw-pain: 0.25, general-weakness: 0.22, dysphagia: 0.2, headache: 0.2, insomnia: 0.2,
+    anxiety: 0.3, ear-pain: 0.25, jaw-pain: 0.3, general-weakness: 0.22, dysphagia: 0.3, headache: 0.2, insomnia: 0.2,
     irritability: 0.2, poor-appetite: 0.16, chills: 0.14, hyperreflexia: 0.14, agitation: 0.12, diarrhoea: 0.1,
     hoarseness: 0.1, joint-pain: 0.1, globus: 0.08 }
 
@@ -626,12 +626,12 @@ prolactinoma:
   links: {
     raised-prolactin: 0.95, low-testosterone: 0.68, missed-period: 0.68, amenorrhoea-prolonged: 0.55,
     erectile-difficulty: 0.65, brain-imaging-pituitary: 0.62, galactorrhoea: 0.6, irregular-periods: 0.52,
-    low-libido: 0.48, headache: 0.4, headache-frontal: 0.16, low-gonadotrophins: 0.38, infertility: 0.35,
-    fatigue: 0.25, gynaecomastia: 0.22, bone-density-low: 0.2, vaginal-dryness: 0.2, visual-disturbance: 0.2,
-    blurred-vision: 0.14, bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, vision-loss: 0.05, weight-gain: 0.16,
-    breast-pain: 0.12, dyspareunia: 0.1, low-mood: 0.1, hirsutism: 0.08, acne-spots: 0.08, anxiety: 0.07,
-    mood-swings: 0.07, dizziness: 0.06, hot-flushes: 0.06, general-weakness: 0.06, hair-loss-body: 0.05, nausea: 0.05,
-    double-vision: 0.03 }
+    low-libido: 0.48, headache: 0.4, headache-frontal: 0.16, low-gonadotrophins: 0.38, infertility: 0.35, fatigue: 0.25,
+    gynaecomastia: 0.22, bone-density-low: 0.2, vaginal-dryness: 0.2, visual-disturbance: 0.2, blurred-vision: 0.14,
+    bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, vision-loss: 0.05, weight-gain: 0.16, breast-pain: 0.12,
+    dyspareunia: 0.1, low-mood: 0.1, hirsutism: 0.08, acne-spots: 0.08, anxiety: 0.07, mood-swings: 0.07,
+    dizziness: 0.06, hot-flushes: 0.06, general-weakness: 0.06, hair-loss-body: 0.05, nausea: 0.05, double-vision: 0.03,
+    headache-pressing: 0.2 }
 
 hypopituitarism:
   name: Hypopituitarism

@@ -433,12 +433,12 @@ carcinoid-syndrome:
     raised-5hiaa: 0.92, flushing: 0.9, hot-flushes: 0.25, diarrhoea: 0.82, diarrhoea-watery: 0.68,
     diarrhoea-nocturnal: 0.27, imaging-liver-lesion: 0.8, abdominal-pain: 0.52, abdominal-pain-colicky: 0.38,
     abdominal-pain-right-upper: 0.12, abdominal-pain-right-lower: 0.1, fatigue: 0.42, weight-loss: 0.42,
-    hepatomegaly: 0.38, skin-face: 0.35, skin-red: 0.35, skin-neck: 0.16, heart-murmur: 0.33, murmur-pansystolic: 0.27,
+    hepatomegaly: 0.38, skin-face: 0.4, skin-red: 0.4, skin-neck: 0.25, heart-murmur: 0.33, murmur-pansystolic: 0.27,
     palpitations: 0.33, palpitations-fast: 0.24, breathlessness: 0.3, wheeze: 0.3, wheeze-triggered: 0.1,
     faecal-urgency: 0.22, raised-alt: 0.2, bowel-sounds-increased: 0.2, general-weakness: 0.2, leg-oedema: 0.2,
     nausea: 0.2, poor-appetite: 0.2, tachycardia: 0.2, telangiectasia: 0.2, bloating: 0.17, raised-jvp: 0.17,
     dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1, cough: 0.1, hypotension: 0.1, sweating: 0.1,
-    vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05 }
+    vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05, hot-red-skin: 0.12, skin-worse-heat: 0.15 }
 
 male-hypogonadism:
   name: Male hypogonadism

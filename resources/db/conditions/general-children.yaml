@@ -343,7 +343,8 @@ congenital-hypothyroidism:
     jaundice: 0.58, tongue-large: 0.58, bulge-umbilical: 0.52, wide-fontanelle: 0.52, bilirubin-unconjugated: 0.5,
     daytime-sleepiness: 0.48, dry-skin: 0.45, hoarseness: 0.42, fatigue: 0.38, facial-swelling: 0.35,
     abdominal-distension: 0.3, coarse-features: 0.3, developmental-delay: 0.3, cold-extremities: 0.22,
-    low-temperature: 0.22, mottled-skin: 0.22, poor-weight-gain: 0.22, bradycardia: 0.17, goitre: 0.08 }
+    low-temperature: 0.22, mottled-skin: 0.22, poor-weight-gain: 0.22, bradycardia: 0.17, goitre: 0.08,
+    noisy-breathing: 0.2 }
 
 congenital-adrenal-hyperplasia:
   name: Congenital adrenal hyperplasia

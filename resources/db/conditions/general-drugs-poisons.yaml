@@ -16,10 +16,10 @@ anaphylaxis:
     rash: 0.83, hives: 0.78, skin-red: 0.6, skin-widespread: 0.58, skin-trunk: 0.5, skin-arms: 0.4, skin-face: 0.35,
     skin-legs: 0.3, skin-neck: 0.3, skin-after-food: 0.25, skin-swollen: 0.25, skin-after-drug: 0.14,
     breathlessness: 0.8, breathlessness-rest: 0.55, breathlessness-cannot-speak: 0.2, tachycardia: 0.78, itch: 0.65,
-    itch-generalised: 0.48, itch-palms-soles: 0.12, raised-tryptase: 0.65, lip-tongue-swelling: 0.62,
-    looks-unwell: 0.6, tachypnoea: 0.6, wheeze: 0.6, wheeze-auscultation: 0.52, throat-tightness: 0.58,
-    hypotension: 0.5, hypotension-severe: 0.35, facial-swelling: 0.48, facial-swelling-unilateral: 0.02,
-    flushing: 0.45, reaction-after-food: 0.45, dizziness: 0.42, lightheadedness: 0.38, respiratory-distress: 0.42,
+    itch-generalised: 0.48, itch-palms-soles: 0.12, raised-tryptase: 0.65, lip-tongue-swelling: 0.62, looks-unwell: 0.6,
+    tachypnoea: 0.6, wheeze: 0.6, wheeze-auscultation: 0.52, throat-tightness: 0.58, hypotension: 0.5,
+    hypotension-severe: 0.35, facial-swelling: 0.48, facial-swelling-unilateral: 0.02, flushing: 0.45,
+    reaction-after-food: 0.45, dizziness: 0.42, lightheadedness: 0.38, respiratory-distress: 0.42,
     low-oxygen-saturation: 0.38, chest-tightness: 0.35, eyelid-swelling: 0.33, eyelid-swelling-bilateral: 0.28,
     anxiety: 0.3, excessive-crying: 0.3, nausea: 0.3, stridor: 0.27, vomiting: 0.27, abdominal-pain: 0.22,
     abdominal-pain-colicky: 0.15, cough: 0.22, dysphagia: 0.22, general-weakness: 0.22, hoarseness: 0.22,
@@ -28,7 +28,7 @@ anaphylaxis:
     itchy-eyes: 0.12, agitation: 0.1, diarrhoea: 0.1, numbness-perioral: 0.1, red-eye: 0.1, reduced-consciousness: 0.1,
     watery-eye: 0.1, blocked-nose: 0.08, confusion: 0.08, cyanosis: 0.08, runny-nose: 0.08, sneezing: 0.08,
     fatigue: 0.06, headache: 0.06, muffled-voice: 0.06, drooling: 0.05, sore-throat: 0.05, blurred-vision: 0.05,
-    altered-taste: 0.04 }
+    altered-taste: 0.04, noisy-breathing: 0.3 }
 
 food-allergy:
   name: Food allergy
@@ -800,3 +800,24 @@ rate-limiting-drug-poisoning:
     dizziness: 0.55, reduced-consciousness: 0.45, ecg-heart-block: 0.4, fatigue: 0.4, cold-extremities: 0.35,
     confusion: 0.35, general-weakness: 0.35, low-mood: 0.35, suicidal-thoughts: 0.35, nausea: 0.3, syncope: 0.25,
     vomiting: 0.2, low-glucose: 0.12, wheeze: 0.1, seizure: 0.08 }
+
+stimulant-poisoning:
+  name: Stimulant poisoning
+  synonyms: [cocaine toxicity, amphetamine toxicity, sympathomimetic toxidrome]
+  icd10: T43.6
+  urgency: emergency
+  incidence: 8
+  female: 0.28
+  age: { 0: 0.2, 12: 0.3, 19: 10, 32: 10, 50: 2.5, 70: 0.1 }
+  duration: { hours: 95, days: 5 }
+  sudden: 0.7
+  episodic: 0.05
+  risks: { stimulant-drugs: 500, recreational-drugs: 50, stimulant-medicine: 8, alcohol-binge: 3, injecting-drugs: 4 }
+  confirm: Clinical, with ECG, temperature, troponin and creatine kinase; a urine screen supports it.
+  links: {
+    tachycardia: 0.9, agitation: 0.8, pupils-dilated: 0.75, raised-blood-pressure: 0.72, sweating: 0.7,
+    palpitations: 0.65, palpitations-fast: 0.58, anxiety: 0.62, chest-pain: 0.42, tremor: 0.42, tachypnoea: 0.38,
+    fever: 0.32, hyperpyrexia: 0.1, paranoia: 0.32, confusion: 0.3, insomnia: 0.3, headache: 0.28, breathlessness: 0.28,
+    hyperreflexia: 0.28, raised-ck: 0.3, aggression: 0.28, pressured-speech: 0.25, hallucinations: 0.25,
+    hallucinations-tactile: 0.1, elevated-mood: 0.22, nausea: 0.22, dizziness: 0.2, dry-mouth: 0.2,
+    teeth-grinding: 0.18, flushing: 0.15, overdose: 0.15, vomiting: 0.12, seizure: 0.1 }

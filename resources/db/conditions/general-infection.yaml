@@ -781,3 +781,49 @@ parvovirus-arthropathy:
     rash-lacy: 0.2, skin-red: 0.35, skin-arms: 0.28, skin-legs: 0.25, skin-trunk: 0.25, fever: 0.42,
     fever-low-grade: 0.3, myalgia: 0.38, headache: 0.25, hand-swelling: 0.2, runny-nose: 0.18, sore-throat: 0.16,
     itch: 0.12 }
+
+tuberculous-lymphadenitis:
+  name: Tuberculous lymphadenitis
+  synonyms: [scrofula, lymph node tuberculosis, glandular TB]
+  icd10: A18.2
+  urgency: urgent-referral
+  incidence: 1.8
+  female: 0.55
+  age: { 0: 1, 10: 3, 28: 10, 50: 6, 80: 3 }
+  duration: { weeks: 28, months: 68, years: 4 }
+  sudden: 0.01
+  episodic: 0.04
+  risks: {
+    born-abroad: 20, tuberculosis-contact: 25, known-tuberculosis: 12, known-hiv: 20, origin-south-asian: 6,
+    origin-african: 4, travel-tropics: 4, immunosuppressed: 4, unpasteurised-dairy: 3 }
+  confirm: Needle aspiration or excision of a node for histology, PCR and culture.
+  links: {
+    lymphadenopathy: 0.95, nodes-cervical: 0.78, nodes-painless: 0.7, nodes-hard: 0.45, nodes-posterior: 0.35,
+    nodes-supraclavicular: 0.25, nodes-tender: 0.18, nodes-axillary: 0.14, neck-lump: 0.8, neck-lump-lateral: 0.7,
+    neck-lump-painless: 0.6, neck-lump-hard: 0.28, neck-lump-cystic: 0.15, positive-tb-test: 0.88, raised-esr: 0.65,
+    fever: 0.42, fever-low-grade: 0.32, weight-loss: 0.42, fatigue: 0.42, night-sweats: 0.36, poor-appetite: 0.3,
+    malaise: 0.3, cxr-abnormal: 0.3, skin-enlarging: 0.25, cough: 0.18, skin-sinuses: 0.12, skin-pus: 0.1,
+    low-haemoglobin: 0.2 }
+
+miliary-tuberculosis:
+  name: Miliary tuberculosis
+  synonyms: [disseminated tuberculosis, miliary TB]
+  icd10: A19.9
+  urgency: same-day
+  incidence: 0.25
+  female: 0.42
+  age: { 0: 4, 6: 1, 30: 7, 55: 6, 82: 12 }
+  duration: { days: 4, weeks: 48, months: 48 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: {
+    born-abroad: 15, known-hiv: 50, immunosuppressed: 15, tuberculosis-contact: 20, known-tuberculosis: 12,
+    heavy-alcohol: 3, homeless: 8, diabetes: 2, origin-south-asian: 4, corticosteroid: 4 }
+  confirm: Chest X-ray or CT with fine nodules, and culture of sputum, urine or marrow.
+  links: {
+    fever: 0.92, fever-persistent: 0.75, fever-swinging: 0.35, cxr-interstitial: 0.85, raised-esr: 0.85,
+    raised-crp: 0.85, weight-loss: 0.82, fatigue: 0.82, poor-appetite: 0.78, malaise: 0.72, night-sweats: 0.68,
+    general-weakness: 0.62, cough: 0.6, cough-dry: 0.4, low-haemoglobin: 0.6, positive-tb-test: 0.58,
+    breathlessness: 0.48, tachycardia: 0.48, abnormal-liver-tests: 0.45, chills: 0.4, hepatomegaly: 0.38,
+    low-sodium: 0.35, lymphadenopathy: 0.32, pallor: 0.3, splenomegaly: 0.28, headache: 0.25, abdominal-pain: 0.2,
+    confusion: 0.15, retinal-infiltrate: 0.15, pancytopenia: 0.1, haemoptysis: 0.06 }

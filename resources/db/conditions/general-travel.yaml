@@ -452,14 +452,19 @@ listeriosis:
   sudden: 0.15
   episodic: 0.02
   risks: {
-    pregnant: 50, unpasteurised-dairy: 40, immunosuppressed: 12, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4 }
+    pregnant: 40, unpasteurised-dairy: 60, immunosuppressed: 20, suspect-food: 4, known-cancer: 4, known-cirrhosis: 4,
+    corticosteroid: 5, diabetes: 2, heavy-alcohol: 2.5, farm-contact: 2 }
   confirm: Blood cultures, with lumbar puncture if there are neurological signs.
   links: {
     fever: 0.92, raised-crp: 0.88, positive-blood-culture: 0.75, poor-feeding: 0.7, malaise: 0.62,
-    flu-like-illness: 0.38, raised-white-cells: 0.62, tachycardia: 0.55, chills: 0.52, headache: 0.52, myalgia: 0.52,
-    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.25, confusion: 0.25,
-    general-weakness: 0.25, neck-stiffness: 0.2, abdominal-pain: 0.18, joint-pain: 0.18, fetal-movements-reduced: 0.14,
-    contractions: 0.12, reduced-consciousness: 0.12, unsteadiness: 0.08, sore-throat: 0.08, seizure: 0.05 }
+    flu-like-illness: 0.38, raised-white-cells: 0.62, tachycardia: 0.55, chills: 0.52, headache: 0.6, myalgia: 0.52,
+    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.25, confusion: 0.45,
+    general-weakness: 0.25, neck-stiffness: 0.35, abdominal-pain: 0.18, joint-pain: 0.18, fetal-movements-reduced: 0.14,
+    contractions: 0.12, reduced-consciousness: 0.22, unsteadiness: 0.08, sore-throat: 0.08, seizure: 0.05,
+    csf-abnormal: 0.5, csf-high-protein: 0.45, csf-neutrophils: 0.35, csf-low-glucose: 0.18, meningism: 0.22,
+    fever-high: 0.4, raised-temperature: 0.78, rigors: 0.2, photophobia: 0.12, looks-unwell: 0.45,
+    diarrhoea-watery: 0.28, cerebellar-signs: 0.06, facial-weakness: 0.05, double-vision: 0.04, tremor: 0.06,
+    low-sodium: 0.25, fluid-leak-vaginal: 0.05 }
 
 schistosomiasis:
   name: Schistosomiasis

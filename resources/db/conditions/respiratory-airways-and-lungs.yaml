@@ -26,7 +26,7 @@ asthma:
     fatigue: 0.22, insomnia: 0.22, insomnia-broken: 0.19, blocked-nose: 0.15, runny-nose: 0.15, sneezing: 0.15,
     tachypnoea: 0.12, anxiety: 0.1, recurrent-chest-infections: 0.1, itchy-eyes: 0.08, postnasal-drip: 0.08,
     rash-eczematous: 0.08, itchy-nose: 0.07, throat-clearing: 0.07, respiratory-distress: 0.06,
-    daytime-sleepiness: 0.05, hyperinflated-chest: 0.05, palpitations: 0.03 }
+    daytime-sleepiness: 0.05, hyperinflated-chest: 0.05, palpitations: 0.03, noisy-breathing: 0.3 }
 
 acute-asthma:
   name: Acute asthma attack
@@ -50,15 +50,15 @@ acute-asthma:
     orthopnoea: 0.12, wheeze: 0.93, wheeze-auscultation: 0.87, wheeze-night: 0.42, wheeze-triggered: 0.3,
     spirometry-obstructive: 0.88, spirometry-reversible: 0.68, cough: 0.8, cough-dry: 0.55, cough-night: 0.48,
     cough-triggered: 0.28, cough-productive: 0.26, sputum-clear: 0.17, sputum-purulent: 0.07, cough-paroxysmal: 0.18,
-    cough-vomiting: 0.04, chest-pain: 0.7, chest-tightness: 0.68, chest-pain-pressure: 0.06,
-    chest-pain-pleuritic: 0.05, chest-pain-sharp: 0.04, chest-wall-tenderness: 0.02, tachypnoea: 0.62,
-    tachypnoea-marked: 0.2, bronchodilator-relief: 0.52, tachycardia: 0.52, respiratory-distress: 0.42,
-    low-oxygen-saturation: 0.3, runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, poor-feeding: 0.25, anxiety: 0.22,
-    fatigue: 0.22, blocked-nose: 0.2, reduced-breath-sounds: 0.2, reduced-breath-sounds-unilateral: 0.01,
-    hyperinflated-chest: 0.18, seasonal-symptoms: 0.18, malaise: 0.14, palpitations: 0.14, sneezing: 0.13,
-    listless-child: 0.12, sore-throat: 0.12, lightheadedness: 0.1, fever-low-grade: 0.1, general-weakness: 0.1,
-    pallor: 0.08, sweating: 0.08, tripod-posture: 0.08, agitation: 0.07, percussion-hyperresonant: 0.07,
-    pulsus-paradoxus: 0.06, headache: 0.05, cyanosis: 0.025, confusion: 0.015, reduced-consciousness: 0.015 }
+    cough-vomiting: 0.04, chest-pain: 0.7, chest-tightness: 0.68, chest-pain-pressure: 0.06, chest-pain-pleuritic: 0.05,
+    chest-pain-sharp: 0.04, chest-wall-tenderness: 0.02, tachypnoea: 0.62, tachypnoea-marked: 0.2,
+    bronchodilator-relief: 0.52, tachycardia: 0.52, respiratory-distress: 0.42, low-oxygen-saturation: 0.3,
+    runny-nose: 0.3, eosinophilia: 0.25, insomnia: 0.25, poor-feeding: 0.25, anxiety: 0.22, fatigue: 0.22,
+    blocked-nose: 0.2, reduced-breath-sounds: 0.2, reduced-breath-sounds-unilateral: 0.01, hyperinflated-chest: 0.18,
+    seasonal-symptoms: 0.18, malaise: 0.14, palpitations: 0.14, sneezing: 0.13, listless-child: 0.12, sore-throat: 0.12,
+    lightheadedness: 0.1, fever-low-grade: 0.1, general-weakness: 0.1, pallor: 0.08, sweating: 0.08,
+    tripod-posture: 0.08, agitation: 0.07, percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06, headache: 0.05,
+    cyanosis: 0.025, confusion: 0.015, reduced-consciousness: 0.015, noisy-breathing: 0.45 }
 
 occupational-asthma:
   name: Occupational asthma
@@ -102,13 +102,13 @@ copd:
     cough: 0.83, cough-productive: 0.68, sputum-clear: 0.48, sputum-copious: 0.2, sputum-purulent: 0.14,
     cough-morning: 0.45, cough-night: 0.2, cough-dry: 0.15, cough-triggered: 0.15, wheeze: 0.65,
     wheeze-auscultation: 0.42, fatigue: 0.52, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
-    reduced-breath-sounds-unilateral: 0.01, recurrent-chest-infections: 0.38, cxr-abnormal: 0.35,
-    chest-tightness: 0.32, low-oxygen-saturation: 0.28, percussion-hyperresonant: 0.25, bronchodilator-relief: 0.22,
-    general-weakness: 0.2, tachypnoea: 0.2, weight-loss: 0.17, respiratory-distress: 0.15, insomnia: 0.14,
-    anxiety: 0.12, crackles-coarse: 0.12, functional-decline: 0.12, poor-appetite: 0.12, underweight: 0.12,
-    low-mood: 0.1, malaise: 0.1, muffled-heart-sounds: 0.1, tachycardia: 0.1, throat-clearing: 0.1, leg-oedema: 0.08,
+    reduced-breath-sounds-unilateral: 0.01, recurrent-chest-infections: 0.38, cxr-abnormal: 0.35, chest-tightness: 0.32,
+    low-oxygen-saturation: 0.28, percussion-hyperresonant: 0.25, bronchodilator-relief: 0.22, general-weakness: 0.2,
+    tachypnoea: 0.2, weight-loss: 0.17, respiratory-distress: 0.15, insomnia: 0.14, anxiety: 0.12,
+    crackles-coarse: 0.12, functional-decline: 0.12, poor-appetite: 0.12, underweight: 0.12, low-mood: 0.1,
+    malaise: 0.1, muffled-heart-sounds: 0.1, tachycardia: 0.1, throat-clearing: 0.1, leg-oedema: 0.08,
     high-haemoglobin: 0.07, cyanosis: 0.06, lightheadedness: 0.06, muscle-wasting: 0.06, headache-morning: 0.05,
-    tripod-posture: 0.05, haemoptysis: 0.015 }
+    tripod-posture: 0.05, haemoptysis: 0.015, noisy-breathing: 0.2 }
 
 copd-exacerbation:
   name: Exacerbation of COPD
@@ -138,7 +138,8 @@ copd-exacerbation:
     poor-appetite: 0.22, anxiety: 0.18, runny-nose: 0.18, percussion-hyperresonant: 0.16, functional-decline: 0.15,
     blocked-nose: 0.12, chills: 0.12, sore-throat: 0.12, cyanosis: 0.1, headache: 0.1, leg-oedema: 0.1, myalgia: 0.1,
     sweating: 0.1, lightheadedness: 0.08, palpitations: 0.08, daytime-sleepiness: 0.07, tripod-posture: 0.07,
-    weight-loss: 0.06, confusion: 0.05, asterixis: 0.025, haemoptysis: 0.025, reduced-consciousness: 0.025 }
+    weight-loss: 0.06, confusion: 0.05, asterixis: 0.025, haemoptysis: 0.025, reduced-consciousness: 0.025,
+    noisy-breathing: 0.3 }
 
 alpha-1-antitrypsin-deficiency:
   name: Alpha-1 antitrypsin deficiency
@@ -187,7 +188,7 @@ bronchiectasis:
     haemoptysis: 0.3, chest-pain: 0.25, chest-pain-pleuritic: 0.16, chest-tightness: 0.13, malaise: 0.25,
     postnasal-drip: 0.25, recurrent-infections: 0.25, blocked-nose: 0.2, fever: 0.16, weight-loss: 0.16,
     general-weakness: 0.15, poor-appetite: 0.15, clubbing: 0.14, low-oxygen-saturation: 0.14, bad-breath: 0.12,
-    insomnia: 0.12, runny-nose: 0.12, night-sweats: 0.1, incontinence-stress: 0.08, chills: 0.07 }
+    insomnia: 0.12, runny-nose: 0.12, night-sweats: 0.1, incontinence-stress: 0.08, chills: 0.07, noisy-breathing: 0.2 }
 
 cystic-fibrosis:
   name: Cystic fibrosis
@@ -210,8 +211,9 @@ cystic-fibrosis:
     recurrent-infections: 0.35, hyperinflated-chest: 0.32, fatigue: 0.3, blocked-nose: 0.28, short-stature: 0.22,
     weight-loss: 0.22, abdominal-pain: 0.2, delayed-meconium: 0.2, tachypnoea: 0.2, flatulence: 0.18,
     increased-appetite: 0.18, nasal-mass: 0.18, runny-nose: 0.18, fever: 0.15, late-puberty: 0.15, poor-appetite: 0.15,
-    poor-feeding: 0.15, facial-pain-sinus: 0.12, general-weakness: 0.12, low-oxygen-saturation: 0.12,
-    constipation: 0.1, pallor: 0.1, haemoptysis: 0.07, dehydration: 0.06, anal-lump-prolapsing: 0.05, jaundice: 0.04 }
+    poor-feeding: 0.15, facial-pain-sinus: 0.12, general-weakness: 0.12, low-oxygen-saturation: 0.12, constipation: 0.1,
+    pallor: 0.1, haemoptysis: 0.07, dehydration: 0.06, anal-lump-prolapsing: 0.05, jaundice: 0.04,
+    noisy-breathing: 0.2 }
 
 primary-ciliary-dyskinesia:
   name: Primary ciliary dyskinesia
@@ -392,7 +394,7 @@ mesothelioma:
   duration: { days: 1, weeks: 22, months: 72, years: 5 }
   sudden: 0.02
   episodic: 0.04
-  risks: { asbestos: 80, manual-work: 2.5, radiotherapy: 2 }
+  risks: { asbestos: 80, manual-work: 2, radiotherapy: 2, kneeling-work: 2.5 }
   confirm: CT of the chest and thoracoscopic pleural biopsy.
   links: {
     breathlessness: 0.85, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62, cxr-effusion: 0.82,
@@ -402,7 +404,7 @@ mesothelioma:
     cough: 0.42, cough-dry: 0.34, poor-appetite: 0.42, raised-platelets: 0.3, general-weakness: 0.28, malaise: 0.28,
     low-haemoglobin: 0.25, low-oxygen-saturation: 0.22, night-sweats: 0.22, insomnia: 0.15, back-pain: 0.12,
     clubbing: 0.1, fever: 0.1, shoulder-pain: 0.1, abdominal-distension: 0.05, dysphagia: 0.05, haemoptysis: 0.04,
-    hoarseness: 0.04 }
+    hoarseness: 0.04, chest-pain-prolonged: 0.45, chest-wall-tenderness: 0.18, sweating: 0.3 }
 
 idiopathic-pulmonary-fibrosis:
   name: Idiopathic pulmonary fibrosis
@@ -438,7 +440,7 @@ asbestosis:
   duration: { weeks: 2, months: 43, years: 55 }
   sudden: 0.01
   episodic: 0.04
-  risks: { asbestos: 500, manual-work: 2.5, smoker: 1.5 }
+  risks: { asbestos: 500, manual-work: 2, smoker: 1.5, kneeling-work: 2 }
   confirm: Heavy past exposure with basal fibrosis, often with pleural plaques, on high-resolution CT.
   links: {
     breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.75, cxr-interstitial: 0.88,
@@ -478,7 +480,7 @@ hypersensitivity-pneumonitis:
   duration: { hours: 8, days: 12, weeks: 24, months: 44, years: 12 }
   sudden: 0.15
   episodic: 0.52
-  risks: { bird-contact: 40, farm-contact: 20, hot-tub: 6, airborne-allergen: 4, occupational-fumes: 4, smoker: 0.5 }
+  risks: { bird-contact: 80, farm-contact: 20, hot-tub: 6, airborne-allergen: 4, occupational-fumes: 4, smoker: 0.5 }
   confirm: Exposure history, high-resolution CT, specific IgG and lavage lymphocytosis.
   links: {
     breathlessness: 0.94, breathlessness-exertional: 0.82, breathlessness-progressive: 0.52,
@@ -487,7 +489,8 @@ hypersensitivity-pneumonitis:
     malaise: 0.52, flu-like-illness: 0.3, raised-inflammatory-markers: 0.48, low-oxygen-saturation: 0.45, fever: 0.42,
     chest-tightness: 0.38, tachypnoea: 0.38, weight-loss: 0.38, chills: 0.35, myalgia: 0.28, poor-appetite: 0.25,
     better-away-from-home: 0.22, tachycardia: 0.22, general-weakness: 0.2, recurrent-chest-infections: 0.18,
-    headache: 0.16, wheeze: 0.16, clubbing: 0.15, sweating: 0.15, joint-pain: 0.1, cyanosis: 0.05 }
+    headache: 0.16, wheeze: 0.16, clubbing: 0.15, sweating: 0.15, joint-pain: 0.1, cyanosis: 0.05, rigors: 0.08,
+    fever-swinging: 0.12, chest-pain: 0.42 }
 
 sarcoidosis:
   name: Sarcoidosis
@@ -536,13 +539,14 @@ obstructive-sleep-apnoea:
   links: {
     snoring: 0.94, witnessed-apnoea: 0.72, daytime-sleepiness: 0.85, sleep-attacks: 0.12, fatigue: 0.75,
     unrefreshing-sleep: 0.75, central-obesity: 0.55, poor-concentration: 0.48, insomnia: 0.42, insomnia-broken: 0.39,
-    insomnia-initial: 0.05, raised-blood-pressure: 0.42, resistant-blood-pressure: 0.1, dry-mouth: 0.38,
-    headache: 0.38, headache-morning: 0.35, nocturia: 0.38, irritability: 0.32, weight-gain: 0.3, memory-loss: 0.24,
+    insomnia-initial: 0.05, raised-blood-pressure: 0.42, resistant-blood-pressure: 0.1, dry-mouth: 0.38, headache: 0.38,
+    headache-morning: 0.35, nocturia: 0.38, irritability: 0.32, weight-gain: 0.3, memory-loss: 0.24,
     mouth-breathing: 0.22, erectile-difficulty: 0.2, low-mood: 0.2, paroxysmal-nocturnal-dyspnoea: 0.18,
     low-libido: 0.18, blocked-nose: 0.15, tonsils-enlarged: 0.15, heartburn: 0.14, sore-throat: 0.14,
     night-sweats: 0.14, choking-episode: 0.12, school-difficulty: 0.12, anxiety: 0.1, mood-swings: 0.1,
     general-weakness: 0.08, teeth-grinding: 0.08, malaise: 0.07, drooling: 0.06, tongue-large: 0.06,
-    high-haemoglobin: 0.05, leg-oedema: 0.05, palpitations: 0.05, nightmares: 0.04, bedwetting: 0.03 }
+    high-haemoglobin: 0.05, leg-oedema: 0.05, palpitations: 0.05, nightmares: 0.04, bedwetting: 0.03,
+    noisy-breathing: 0.25 }
 
 inhaled-foreign-body:
   name: Inhaled foreign body
@@ -555,16 +559,16 @@ inhaled-foreign-body:
   duration: { hours: 62, days: 22, weeks: 12, months: 4 }
   sudden: 0.9
   episodic: 0.12
-  risks: { known-neurodisability: 4, known-dementia: 3, known-stroke: 2.5, alcohol-binge: 2 }
+  risks: { known-neurodisability: 4, known-dementia: 3, known-stroke: 2.5, alcohol-binge: 2, allergen-exposure: 8 }
   confirm: Bronchoscopy; a normal chest X-ray does not exclude it.
   links: {
     cough: 0.88, cough-dry: 0.6, cough-paroxysmal: 0.42, cough-eating: 0.25, cough-productive: 0.12,
-    choking-episode: 0.8, cxr-abnormal: 0.6, breathlessness: 0.58, reduced-breath-sounds-unilateral: 0.58,
-    wheeze: 0.58, wheeze-localised: 0.42, tachypnoea: 0.45, respiratory-distress: 0.38, hyperinflated-chest: 0.35,
+    choking-episode: 0.8, cxr-abnormal: 0.6, breathlessness: 0.58, reduced-breath-sounds-unilateral: 0.58, wheeze: 0.58,
+    wheeze-localised: 0.42, tachypnoea: 0.45, respiratory-distress: 0.38, hyperinflated-chest: 0.35,
     low-oxygen-saturation: 0.3, tachycardia: 0.28, stridor: 0.24, excessive-crying: 0.2, cyanosis: 0.16, anxiety: 0.15,
     percussion-hyperresonant: 0.14, agitation: 0.12, chest-pain: 0.12, fever: 0.12, globus: 0.1, irritability: 0.1,
     throat-tightness: 0.1, vomiting: 0.1, hoarseness: 0.08, recurrent-chest-infections: 0.08, drooling: 0.07,
-    dysphagia: 0.07, sore-throat: 0.07, haemoptysis: 0.03 }
+    dysphagia: 0.07, sore-throat: 0.07, haemoptysis: 0.03, flushing: 0.1, noisy-breathing: 0.5 }
 
 acute-respiratory-distress-syndrome:
   name: Acute respiratory distress syndrome
@@ -796,3 +800,90 @@ haemothorax:
     reduced-breath-sounds-unilateral: 0.85, percussion-dull: 0.75, tachypnoea: 0.7, tachycardia: 0.68,
     low-oxygen-saturation: 0.5, low-haemoglobin: 0.45, bruising: 0.42, pallor: 0.42, hypotension: 0.35,
     lightheadedness: 0.3, clammy: 0.3, anxiety: 0.25 }
+
+atelectasis:
+  name: Atelectasis
+  synonyms: [lobar collapse, postoperative lung collapse]
+  icd10: J98.1
+  urgency: same-day
+  incidence: 8
+  female: 0.48
+  age: { 0: 1.5, 10: 0.6, 40: 3, 65: 12, 85: 20 }
+  duration: { hours: 45, days: 47, weeks: 8 }
+  sudden: 0.25
+  episodic: 0.03
+  risks: {
+    recent-surgery: 60, abdominal-surgery: 3, hospital-stay: 6, immobility: 5, smoker: 2, obesity: 2, known-copd: 2.5,
+    opioid: 2, known-neurodisability: 4 }
+  confirm: Chest X-ray showing loss of volume; bronchoscopy if it persists.
+  links: {
+    cxr-abnormal: 0.9, cxr-consolidation: 0.3, reduced-breath-sounds: 0.78, reduced-breath-sounds-unilateral: 0.45,
+    breathlessness: 0.75, breathlessness-rest: 0.3, low-oxygen-saturation: 0.65, tachypnoea: 0.62, cough: 0.52,
+    cough-dry: 0.28, cough-productive: 0.24, sputum-purulent: 0.04, crackles: 0.5, percussion-dull: 0.45,
+    tachycardia: 0.42, fever: 0.3, fever-low-grade: 0.27, chest-pain: 0.25, chest-pain-pleuritic: 0.16, fatigue: 0.2,
+    bronchial-breathing: 0.15, tracheal-deviation: 0.12, wheeze: 0.1, anxiety: 0.1, cyanosis: 0.07 }
+
+fat-embolism:
+  name: Fat embolism syndrome
+  synonyms: [fat embolism]
+  icd10: T79.1
+  urgency: emergency
+  incidence: 0.3
+  female: 0.28
+  age: { 0: 0.1, 12: 2, 22: 10, 45: 5, 80: 6 }
+  duration: { hours: 78, days: 22 }
+  sudden: 0.55
+  episodic: 0.02
+  risks: {
+    recent-surgery: 25, hospital-stay: 12, immobility: 10, joint-replacement: 4, known-joint-injury: 8,
+    known-sickle-cell: 8 }
+  confirm: Clinical; hypoxia, confusion and petechiae one to three days after a long-bone fracture.
+  links: {
+    low-oxygen-saturation: 0.93, breathlessness: 0.88, breathlessness-rest: 0.7, tachypnoea: 0.88, injury: 0.85,
+    injury-high-energy: 0.65, injury-road-crash: 0.5, leg-injury: 0.65, xray-fracture: 0.85, tachycardia: 0.82,
+    confusion: 0.72, fever: 0.55, petechiae: 0.48, skin-trunk: 0.4, skin-neck: 0.22, skin-armpits: 0.2,
+    cxr-interstitial: 0.5, low-haemoglobin: 0.55, low-platelets: 0.42, reduced-consciousness: 0.42, leg-pain: 0.45,
+    agitation: 0.35, crackles-bibasal: 0.35, respiratory-distress: 0.4, cyanosis: 0.22, retinal-haemorrhages: 0.22,
+    headache: 0.15, chest-pain: 0.15, cough: 0.12, seizure: 0.06 }
+
+neonatal-respiratory-distress:
+  name: Respiratory distress of the newborn
+  synonyms: [hyaline membrane disease, surfactant deficiency, transient tachypnoea of the newborn]
+  icd10: P22.9
+  urgency: emergency
+  incidence: 3
+  female: 0.42
+  age: { 0: 100, 0.02: 20, 0.08: 0 }
+  duration: { hours: 88, days: 12 }
+  sudden: 0.5
+  episodic: 0.02
+  risks: { prematurity: 30, birth-complications: 3, family-diabetes: 2 }
+  confirm: Chest X-ray and blood gas, with cultures to exclude sepsis.
+  links: {
+    tachypnoea: 0.95, tachypnoea-marked: 0.6, respiratory-distress: 0.93, breathlessness: 0.85,
+    breathlessness-rest: 0.7, low-oxygen-saturation: 0.85, very-low-oxygen-saturation: 0.5, cxr-abnormal: 0.9,
+    cxr-interstitial: 0.62, cxr-congestion: 0.25, poor-feeding: 0.65, feeding-tires: 0.25, cyanosis: 0.58,
+    looks-unwell: 0.55, tachycardia: 0.48, reduced-breath-sounds: 0.45, crackles: 0.3, listless-child: 0.3,
+    infant-apnoea: 0.22, abnormal-cry: 0.2, pallor: 0.2, floppy-infant: 0.18, metabolic-acidosis: 0.18,
+    low-temperature: 0.12, oliguria: 0.1, noisy-breathing: 0.35 }
+
+thymoma:
+  name: Thymoma
+  synonyms: [thymic tumour, anterior mediastinal tumour]
+  icd10: C37
+  urgency: urgent-referral
+  incidence: 0.3
+  female: 0.5
+  age: { 0: 0.05, 25: 2, 50: 9, 70: 12, 88: 6 }
+  duration: { weeks: 18, months: 70, years: 12 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: { known-autoimmune-disease: 3, known-neurodisability: 6 }
+  confirm: CT of the chest showing an anterior mediastinal mass, then resection or biopsy.
+  links: {
+    cxr-abnormal: 0.88, cxr-hilar-nodes: 0.6, cxr-wide-mediastinum: 0.45, cxr-mass: 0.35, chest-pain: 0.45,
+    chest-pain-central: 0.35, chest-pain-dull: 0.25, chest-pain-pressure: 0.2, cough: 0.45, cough-dry: 0.38,
+    fatigue: 0.45, breathlessness: 0.4, breathlessness-exertional: 0.32, orthopnoea: 0.1, fatigable-weakness: 0.32,
+    acetylcholine-receptor-antibodies: 0.35, ptosis: 0.28, double-vision: 0.22, general-weakness: 0.28, dysphagia: 0.2,
+    weight-loss: 0.18, hoarseness: 0.1, facial-swelling: 0.08, raised-jvp: 0.07, night-sweats: 0.07,
+    low-haemoglobin: 0.08, recurrent-chest-infections: 0.06 }

@@ -23,7 +23,8 @@ common-cold:
     nasal-voice: 0.12, throat-clearing: 0.12, ear-fullness: 0.1, general-weakness: 0.1, irritability: 0.1,
     listless-child: 0.1, odynophagia: 0.1, facial-pain-sinus: 0.07, itchy-nose: 0.07, altered-taste: 0.05,
     dry-mouth: 0.05, ear-pain: 0.05, ear-popping: 0.05, snoring: 0.05, lightheadedness: 0.04, red-eye-bilateral: 0.04,
-    sweating: 0.04, chest-tightness: 0.03, itchy-eyes: 0.03, nausea: 0.03, breathlessness: 0.025, vomiting: 0.025 }
+    sweating: 0.04, chest-tightness: 0.03, itchy-eyes: 0.03, nausea: 0.03, breathlessness: 0.025, vomiting: 0.025,
+    noisy-breathing: 0.05 }
 
 acute-bronchitis:
   name: Acute bronchitis
@@ -49,7 +50,8 @@ acute-bronchitis:
     headache: 0.24, raised-crp: 0.22, very-high-crp: 0.005, myalgia: 0.2, chills: 0.15, poor-feeding: 0.15,
     throat-red: 0.15, general-weakness: 0.14, postnasal-drip: 0.14, poor-appetite: 0.12, sneezing: 0.12,
     throat-clearing: 0.12, hoarseness: 0.1, sweating: 0.08, crackles: 0.07, crackles-coarse: 0.06,
-    crackles-focal: 0.008, nodes-cervical: 0.06, nausea: 0.04, back-pain: 0.03, haemoptysis: 0.025 }
+    crackles-focal: 0.008, nodes-cervical: 0.06, nausea: 0.04, back-pain: 0.03, haemoptysis: 0.025,
+    noisy-breathing: 0.15 }
 
 post-infectious-cough:
   name: Post-infectious cough
@@ -105,7 +107,8 @@ pneumonia:
     double-sickening: 0.12, functional-decline: 0.12, low-sodium: 0.12, pallor: 0.12, sore-throat: 0.12,
     blocked-nose: 0.1, haemoptysis: 0.1, palpitations: 0.1, irritability: 0.08, joint-pain: 0.08, shoulder-pain: 0.03,
     positive-blood-culture: 0.08, abdominal-pain: 0.07, back-pain-thoracic: 0.07, diarrhoea: 0.07, hypotension: 0.07,
-    flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.03 }
+    flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.03,
+    noisy-breathing: 0.12 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -182,7 +185,7 @@ aspiration-pneumonia:
     percussion-dull: 0.28, chest-pain: 0.25, chest-pain-pleuritic: 0.17, functional-decline: 0.25,
     recurrent-chest-infections: 0.25, chills: 0.22, tooth-decay-visible: 0.22, vomiting: 0.22, dehydration: 0.2,
     reduced-consciousness: 0.2, sweating: 0.2, bronchial-breathing: 0.18, bad-breath: 0.15, weight-loss: 0.15,
-    wheeze: 0.15, drooling: 0.12, regurgitation: 0.12, hoarseness: 0.1, cyanosis: 0.08 }
+    wheeze: 0.15, drooling: 0.12, regurgitation: 0.12, hoarseness: 0.1, cyanosis: 0.08, noisy-breathing: 0.25 }
 
 pneumocystis-pneumonia:
   name: Pneumocystis pneumonia
@@ -256,13 +259,13 @@ whooping-cough:
   links: {
     cough: 0.95, cough-paroxysmal: 0.9, cough-whoop: 0.52, cough-dry: 0.68, cough-night: 0.68, cough-vomiting: 0.55,
     cough-productive: 0.25, sputum-purulent: 0.04, cough-triggered: 0.2, lymphocytosis: 0.48, fatigue: 0.42,
-    insomnia: 0.42, vomiting: 0.42, raised-white-cells: 0.38, runny-nose: 0.38, infant-apnoea: 0.35,
-    poor-feeding: 0.35, malaise: 0.25, breathlessness: 0.22, paroxysmal-nocturnal-dyspnoea: 0.06, chest-pain: 0.22,
+    insomnia: 0.42, vomiting: 0.42, raised-white-cells: 0.38, runny-nose: 0.38, infant-apnoea: 0.35, poor-feeding: 0.35,
+    malaise: 0.25, breathlessness: 0.22, paroxysmal-nocturnal-dyspnoea: 0.06, chest-pain: 0.22,
     chest-wall-tenderness: 0.1, blocked-nose: 0.2, flushing: 0.2, poor-appetite: 0.2, choking-episode: 0.18,
     fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, sore-throat: 0.18, sneezing: 0.16, listless-child: 0.15,
     cyanosis: 0.14, headache: 0.14, red-eye: 0.14, red-eye-blood-patch: 0.08, watery-eye: 0.14, hoarseness: 0.1,
     sweating: 0.1, lightheadedness: 0.08, stridor: 0.08, weight-loss: 0.08, incontinence-stress: 0.07, wheeze: 0.06,
-    nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025 }
+    nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025, noisy-breathing: 0.2 }
 
 croup:
   name: Croup
@@ -284,7 +287,7 @@ croup:
     insomnia: 0.32, tachypnoea: 0.32, poor-feeding: 0.28, tachycardia: 0.28, poor-appetite: 0.22, throat-red: 0.22,
     irritability: 0.2, sore-throat: 0.2, fatigue: 0.18, malaise: 0.18, sneezing: 0.14, listless-child: 0.12,
     wheeze: 0.12, agitation: 0.1, poor-fluid-intake: 0.1, nodes-cervical: 0.08, anxiety: 0.07, vomiting: 0.07,
-    low-oxygen-saturation: 0.04, cyanosis: 0.01 }
+    low-oxygen-saturation: 0.04, cyanosis: 0.01, noisy-breathing: 0.6 }
 
 bronchiolitis:
   name: Bronchiolitis
@@ -310,7 +313,7 @@ bronchiolitis:
     irritability: 0.32, low-oxygen-saturation: 0.3, poor-fluid-intake: 0.3, insomnia: 0.25, fewer-wet-nappies: 0.24,
     listless-child: 0.22, sneezing: 0.22, fatigue: 0.2, hyperinflated-chest: 0.2, vomiting: 0.2, looks-unwell: 0.18,
     malaise: 0.15, throat-red: 0.15, dehydration: 0.13, eardrum-red: 0.12, pallor: 0.08, diarrhoea: 0.06,
-    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04 }
+    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04, noisy-breathing: 0.55 }
 
 viral-wheeze:
   name: Viral-induced wheeze
@@ -331,7 +334,7 @@ viral-wheeze:
     fever: 0.45, fever-low-grade: 0.33, respiratory-distress: 0.45, blocked-nose: 0.4, tachycardia: 0.35,
     poor-feeding: 0.28, insomnia: 0.22, excessive-crying: 0.2, poor-appetite: 0.2, sneezing: 0.2, throat-red: 0.2,
     low-oxygen-saturation: 0.18, fatigue: 0.15, irritability: 0.14, listless-child: 0.12, chest-tightness: 0.1,
-    sore-throat: 0.1 }
+    sore-throat: 0.1, noisy-breathing: 0.5 }
 
 bacterial-tracheitis:
   name: Bacterial tracheitis
@@ -350,7 +353,8 @@ bacterial-tracheitis:
     stridor: 0.88, raised-crp: 0.8, breathlessness: 0.78, respiratory-distress: 0.78, raised-white-cells: 0.72,
     looks-toxic: 0.7, tachycardia: 0.7, tachypnoea: 0.7, hoarseness: 0.55, malaise: 0.45, poor-feeding: 0.45,
     low-oxygen-saturation: 0.42, double-sickening: 0.38, listless-child: 0.35, runny-nose: 0.35, sore-throat: 0.35,
-    agitation: 0.2, chills: 0.2, odynophagia: 0.15, wheeze: 0.15, cyanosis: 0.12, drooling: 0.08 }
+    agitation: 0.2, chills: 0.2, odynophagia: 0.15, wheeze: 0.15, cyanosis: 0.12, drooling: 0.08,
+    noisy-breathing: 0.75 }
 
 lung-abscess:
   name: Lung abscess
@@ -364,18 +368,18 @@ lung-abscess:
   episodic: 0.08
   risks: {
     heavy-alcohol: 10, poor-dental-hygiene: 6, injecting-drugs: 8, known-stroke: 3, known-epilepsy: 3,
-    immunosuppressed: 3, homeless: 3 }
+    immunosuppressed: 3, homeless: 3, alcohol-binge: 3 }
   confirm: Chest X-ray or CT showing a cavity with a fluid level; sputum culture.
   links: {
     cough: 0.93, cough-productive: 0.86, sputum-purulent: 0.7, sputum-foul: 0.62, sputum-copious: 0.45,
     cxr-cavity: 0.92, cxr-consolidation: 0.45, raised-crp: 0.92, fever: 0.87, fever-persistent: 0.58,
-    fever-swinging: 0.35, fever-high: 0.35, raised-white-cells: 0.8, malaise: 0.62, fatigue: 0.58,
-    crackles-focal: 0.52, night-sweats: 0.52, weight-loss: 0.52, chest-pain: 0.5, chest-pain-pleuritic: 0.4,
-    chest-pain-one-sided: 0.35, tooth-decay-visible: 0.5, looks-unwell: 0.48, poor-appetite: 0.48, chills: 0.45,
-    rigors: 0.22, tachycardia: 0.45, bad-breath: 0.42, breathlessness: 0.42, reduced-breath-sounds-unilateral: 0.38,
-    low-haemoglobin: 0.35, percussion-dull: 0.32, general-weakness: 0.3, tachypnoea: 0.3, bronchial-breathing: 0.28,
-    haemoptysis: 0.28, gums-swollen: 0.25, low-oxygen-saturation: 0.2, pallor: 0.18, clubbing: 0.16,
-    altered-taste: 0.15, myalgia: 0.15 }
+    fever-swinging: 0.35, fever-high: 0.35, raised-white-cells: 0.8, malaise: 0.62, fatigue: 0.58, crackles-focal: 0.52,
+    night-sweats: 0.52, weight-loss: 0.52, chest-pain: 0.5, chest-pain-pleuritic: 0.4, chest-pain-one-sided: 0.35,
+    tooth-decay-visible: 0.5, looks-unwell: 0.48, poor-appetite: 0.48, chills: 0.45, rigors: 0.22, tachycardia: 0.45,
+    bad-breath: 0.42, breathlessness: 0.42, reduced-breath-sounds-unilateral: 0.38, low-haemoglobin: 0.35,
+    percussion-dull: 0.32, general-weakness: 0.3, tachypnoea: 0.3, bronchial-breathing: 0.28, haemoptysis: 0.28,
+    gums-swollen: 0.25, low-oxygen-saturation: 0.2, pallor: 0.18, clubbing: 0.16, altered-taste: 0.15, myalgia: 0.15,
+    vomiting: 0.08 }
 
 empyema:
   name: Pleural empyema
@@ -521,3 +525,25 @@ aspergilloma:
     cxr-cavity: 0.93, cxr-mass: 0.55, cough: 0.85, cough-productive: 0.58, haemoptysis: 0.72, fatigue: 0.55,
     breathlessness: 0.5, weight-loss: 0.45, malaise: 0.35, chest-pain: 0.28, fever: 0.2, night-sweats: 0.18,
     clubbing: 0.12 }
+
+invasive-aspergillosis:
+  name: Invasive pulmonary aspergillosis
+  synonyms: [invasive aspergillosis, invasive mould infection]
+  icd10: B44.0
+  urgency: emergency
+  incidence: 0.6
+  female: 0.4
+  age: { 0: 1, 20: 3, 55: 10, 80: 9 }
+  duration: { hours: 3, days: 45, weeks: 47, months: 5 }
+  sudden: 0.08
+  episodic: 0.03
+  risks: {
+    immunosuppressed: 100, chemotherapy: 200, transplant: 200, known-blood-cancer: 40, corticosteroid: 10,
+    known-copd: 3, hospital-stay: 3 }
+  confirm: CT of the chest, galactomannan, and culture of lavage fluid.
+  links: {
+    cxr-abnormal: 0.9, cxr-mass: 0.5, cxr-consolidation: 0.45, cxr-cavity: 0.28, fever: 0.88, fever-persistent: 0.65,
+    raised-crp: 0.88, cough: 0.78, cough-dry: 0.45, cough-productive: 0.32, breathlessness: 0.65, fatigue: 0.6,
+    malaise: 0.55, neutropenia: 0.55, tachycardia: 0.48, chest-pain: 0.48, chest-pain-pleuritic: 0.42,
+    low-oxygen-saturation: 0.42, tachypnoea: 0.42, haemoptysis: 0.38, crackles: 0.38, chills: 0.35, poor-appetite: 0.3,
+    weight-loss: 0.2, night-sweats: 0.18, headache: 0.12, pleural-rub: 0.1, facial-pain: 0.08 }

@@ -197,7 +197,7 @@ chest-pain-lying:
   parent: chest-pain
   share: 0.07
   group: trigger
-  qualifiers: [worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining]
+  qualifiers: [worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional]
 
 chest-pain-meals:
   name: Chest pain with meals
@@ -411,7 +411,8 @@ palpitations-vagal:
   share: 0.01
   synonyms: [terminated by vagal manoeuvres, terminated by adenosine]
   qualifiers: [
-    Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water ]
+    Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water,
+    coughing, splashing cold water, squatting, lying with legs up ]
 
 palpitations-exertional:
   name: Palpitations on exertion
@@ -840,7 +841,8 @@ weak-femoral-pulses:
   leak: 0.0003
   synonyms: [
     radio-femoral delay, radiofemoral delay, weak femoral pulses, absent femoral pulses, reduced femoral pulses,
-    brachiofemoral delay, blood pressure lower in legs ]
+    brachiofemoral delay, blood pressure lower in legs, high blood pressure in arms,
+    blood pressure higher in arms than legs, weak pulses in legs, delayed femoral pulses, upper limb hypertension ]
   normal: [femoral pulses normal]
   site: [heart, leg]
   pathogeny: [vascular]
@@ -964,7 +966,8 @@ digital-gangrene:
   redFlag: true
   synonyms: [
     black toe, gangrenous toe, necrotic toe, digital ischaemia, digital ulcers, fingertip ulcers, blue toe,
-    black fingertips, digital necrosis ]
+    black fingertips, digital necrosis, sores on tips of toes, ulcers on tips of toes, ulcers on toes and fingers,
+    painful fingertip sores, blackening of toes, black discolouration of toes, fingertip pits ]
   site: [hand, foot]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -978,7 +981,9 @@ raynaud-phenomenon:
     fingers change colour, finger blanching, Raynaud's phenomenon, Raynaud's, toes turn white, toes turn blue,
     fingers turn pale, hands turn white, fingers go blue, fingers white then blue, fingertips turn white,
     fingers blue in cold, fingers turn purple, hands change colour cold, fingertips lose colour, fingers lose colour,
-    fingers go pale, fingertips go purple, digits blanch, fingers blanch cold ]
+    fingers go pale, fingertips go purple, digits blanch, fingers blanch cold, fingers and toes turn pale,
+    fingers and toes turn blue, fingers and toes turn white, fingers pale in cold, fingers become white cold,
+    fingers bluish in cold, colour changes in fingers, fingers discolouration cold ]
   site: [hand]
   pathogeny: [vascular]
   system: [cardiovascular]

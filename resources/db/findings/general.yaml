@@ -65,7 +65,8 @@ fever-persistent:
     persistent fever, prolonged fever, unremitting fever, fever of unknown origin, PUO, FUO, stepwise fever,
     fever despite antibiotics, step-ladder fever, fever climbing each day, fever rising daily, fever will not go,
     fever not responding to antipyretics, fever not responding to paracetamol, fever not responding to antibiotics,
-    continuous fever, sustained fever ]
+    continuous fever, sustained fever, fever rises higher each day, gradually rising fever,
+    fever increasing day by day ]
   qualifiers: [
     step-ladder, unresponsive to antipyretics, not responding to antipyretics, not relieved by antipyretics,
     not responding to paracetamol, not responding to acetaminophen, despite antipyretics ]
@@ -183,7 +184,7 @@ general-weakness:
   leak: 0.02
   synonyms: [
     weakness, feels weak, generalised weakness, weak all over, loss of strength, off legs, debility, body weakness,
-    lack of strength, getting weaker, growing weaker, progressively weaker ]
+    lack of strength, getting weaker, growing weaker, progressively weaker, muscle weakness, muscles feel weak ]
   site: [whole-body]
   pathogeny: [metabolic, infection]
   system: [general]
@@ -320,7 +321,7 @@ poor-appetite:
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
-    refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite ]
+    refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -435,7 +436,8 @@ flushing:
   leak: 0.008
   synonyms: [
     flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
-    face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face ]
+    face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face,
+    redness and warmth of face, episodes of redness of face and neck, facial redness and warmth ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -455,7 +457,8 @@ plethora:
   kind: examination
   leak: 0.001
   synonyms: [
-    plethora, plethoric, facial plethora, ruddy, florid complexion, red complexion, ruddy face, ruddy complexion ]
+    plethora, plethoric, facial plethora, ruddy, florid complexion, red complexion, ruddy face, ruddy complexion,
+    malar flush, mitral facies ]
   site: [face]
   pathogeny: [vascular]
   system: [blood]
@@ -567,10 +570,11 @@ recurrent-infections:
   synonyms: [
     recurrent infections, repeated infections, keeps getting infections, multiple infections, opportunistic infections,
     prone to infections, recurrent thrush, recurrent yeast infections, recurrent boils, one infection after another,
-    always getting sick, frequent colds, always has colds, constant colds, recurrent colds, repeated colds,
-    catches every cold, catches every bug, always ill, frequently ill, gets sick often, gets sick easily,
-    many infections, recurrent skin infections, recurrent bacterial infections, frequent skin infections,
-    recurrent abscesses, recurrent fungal infections, several infections, infections keep returning ]
+    always getting sick, catches every cold, catches every bug, always ill, frequently ill, gets sick often,
+    gets sick easily, many infections, recurrent skin infections, recurrent bacterial infections,
+    frequent skin infections, recurrent abscesses, recurrent fungal infections, several infections,
+    infections keep returning, one cold after another, cold after cold, never without a cold, keeps catching colds,
+    catches colds easily ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -584,7 +588,7 @@ lymphadenopathy:
     lymphadenopathy, adenopathy, swollen glands, enlarged lymph nodes, enlarged glands, palpable nodes, enlarged nodes,
     glands up, LN, LNs, lymph nodes, swollen nodes, lumps neck armpits, large glands, lymph glands, shotty nodes,
     mobile node, swollen lymph ]
-  normal: [nodes normal, nodes not palpable]
+  normal: [nodes normal, nodes not palpable, no nodes]
   site: [whole-body, blood]
   pathogeny: [infection, neoplasm]
   system: [blood, general]
@@ -623,7 +627,7 @@ nodes-preauricular:
   parent: lymphadenopathy
   share: 0.02
   group: where
-  synonyms: [preauricular lymphadenopathy, preauricular adenopathy]
+  synonyms: [preauricular lymphadenopathy, preauricular adenopathy, tender node in front of ear]
   qualifiers: [preauricular, front of ear]
   site: [face]
 
@@ -649,7 +653,8 @@ nodes-axillary:
   group: where
   synonyms: [
     axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes, knot in armpit,
-    glands under arm, painless lump armpit, painless swelling armpit, painless lump under arm ]
+    glands under arm, painless lump armpit, painless swelling armpit, painless lump under arm, lump in armpit,
+    axillary mass ]
   qualifiers: [axillary, axilla, armpit, epitrochlear]
   site: [arm, breast]
 
@@ -1040,9 +1045,10 @@ better-away-from-home:
   leak: 0.0005
   synonyms: [
     better when out of the house, improves away from home, whole family has headaches, pets also unwell,
-    better when out of flat, better when leaves house, better outside house, better in fresh air,
-    clears away from home, headache clears at work, whole family same headache, dog also unwell, pets lethargic,
-    returns when home, headache worse at home, symptoms worse at home ]
+    better when out of flat, better when leaves house, better outside house, better in fresh air, clears away from home,
+    headache clears at work, whole family same headache, dog also unwell, pets lethargic, returns when home,
+    headache worse at home, symptoms worse at home, better when goes to work, improve when leaves home,
+    better away from house ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

@@ -21,7 +21,8 @@ feeding-tires:
   share: 0.03
   synonyms: [
     sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding,
-    long time to finish bottle ]
+    long time to finish bottle, sweats while feeding, breathes fast during feeds, needs breaks during feeds,
+    tires easily with feeding, interrupted feeding, fatigue with feeding, falls asleep during feeds ]
   system: [cardiovascular]
 
 poor-latch:
@@ -67,7 +68,9 @@ crying-draws-up-legs:
   parent: excessive-crying
   share: 0.08
   synonyms: [
-    drawing up legs, pulls knees to chest, draws knees up, pulling legs up, legs drawn up, knees drawn up crying ]
+    drawing up legs, pulls knees to chest, draws knees up, pulling legs up, legs drawn up, knees drawn up crying,
+    pulls legs to chest, draws legs to abdomen, pulls legs to abdomen, brings knees to chest crying,
+    flexes legs crying ]
   qualifiers: [clenched fists]
 
 crying-with-feeds:
@@ -111,7 +114,9 @@ floppy-infant:
   leak: 0.001
   ages: [0, 5]
   redFlag: true
-  synonyms: [floppy, floppiness, hypotonic infant, head lag, poor head control, frog-leg posture, rag doll]
+  synonyms: [
+    floppy, floppiness, hypotonic infant, head lag, poor head control, frog-leg posture, rag doll, went limp, goes limp,
+    limp baby, became limp ]
   site: [whole-body]
   pathogeny: [developmental, infection]
   system: [general, neurological]

@@ -79,7 +79,7 @@ sputum-copious:
   synonyms: [
     large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum,
     lots of phlegm, daily sputum, cup of phlegm, large amounts phlegm, large amounts mucus, excessive sputum,
-    excess phlegm, profuse sputum, sputum volume up ]
+    excess phlegm, profuse sputum, sputum volume up, large quantity of sputum, large quantities phlegm ]
   qualifiers: [copious, cupful, large amounts, half a cup, eggcup, incr volume, increased volume]
 
 sputum-foul:
@@ -89,7 +89,8 @@ sputum-foul:
   share: 0.01
   synonyms: [
     foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum, foul phlegm,
-    bad-smelling sputum, foetid sputum, smelly sputum ]
+    bad-smelling sputum, foetid sputum, smelly sputum, rotten smelling sputum, sputum rotten smell, sputum bad taste,
+    bad odour sputum ]
   qualifiers: [foul-smelling, foul-tasting, putrid]
 
 cough-barking:
@@ -207,8 +208,8 @@ breathlessness-exertional:
     poor exercise tolerance, cannot keep up with peers, cannot keep up with friends, decreased effort tolerance,
     exertional shortness of breath, stops to catch breath ]
   qualifiers: [
-    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running,
-    stairs, hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
+    on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
+    hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
     minimal effort ]
 
 breathlessness-rest:
@@ -293,7 +294,8 @@ breathlessness-work-related:
   synonyms: [
     symptoms better away from work, disappear on weekends, better on weekends and vacations, worse during work week,
     symptoms better on days off, symptoms worse at work, cough worse at work, wheeze worse at work,
-    wheeze better weekends, cough better weekends ]
+    wheeze better weekends, cough better weekends, well on vacation, well on holiday, symptoms resolve on vacation,
+    symptoms disappear on holiday ]
   qualifiers: [
     better at weekends, better on holiday, worse at work, better on vacation, days off, during work week,
     better away from work, during shifts ]
@@ -409,7 +411,9 @@ choking-episode:
   synonyms: [
     choked, inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration, gagged eating,
     choking fit, sudden gagging, sudden choking, gagged suddenly, toy in mouth, playing with small toys,
-    playing with beads, aspirated ]
+    playing with beads, aspirated, cough and gag, coughing and gagging, gagging while eating, choked on nut,
+    choked on toy, coughing while eating peanuts, coughing while eating nuts, sudden coughing while playing,
+    choking episode, swallowed the wrong way ]
   site: [throat, lungs]
   pathogeny: [mechanical]
   system: [respiratory]
@@ -452,7 +456,9 @@ cyanotic-spells:
   parent: cyanosis
   share: 0.03
   ages: [0, 16]
-  synonyms: [tet spells, hypercyanotic spells, squats after exertion]
+  synonyms: [
+    tet spells, hypercyanotic spells, squats after exertion, squats when playing, stops and squats, squatting relieves,
+    turns blue when crying, blue when feeding ]
   qualifiers: [when crying, during feeding, squatting, crying spells]
 
 oxygen-resistant-cyanosis:
@@ -572,7 +578,9 @@ percussion-dull:
   ask: Is the chest dull to percussion?
   kind: examination
   leak: 0.0006
-  synonyms: [dull to percussion, dullness to percussion, dull percussion note, dull lung base]
+  synonyms: [
+    dull to percussion, dullness to percussion, dull percussion note, dull lung base, dullness at base, basal dullness,
+    dullness over lung, dull note ]
   normal: [resonant percussion, percussion normal, respiratory examination normal]
   site: [lungs]
   system: [respiratory]
@@ -829,3 +837,12 @@ ctpa-filling-defect:
   site: [lungs]
   pathogeny: [vascular]
   system: [respiratory, cardiovascular]
+
+noisy-breathing:
+  name: Noisy breathing
+  ask: Is the breathing noisy?
+  leak: 0.002
+  synonyms: [rattly breathing, loud breathing, abnormal breathing sounds, congested breathing, stertor, snuffly breathing]
+  site: [lungs]
+  pathogeny: [infection, inflammation]
+  system: [respiratory]

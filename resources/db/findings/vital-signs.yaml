@@ -64,7 +64,7 @@ tachypnoea:
   leak: 0.01
   synonyms: [
     tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly,
-    rapid respirations, breathing rapidly, breathing faster, quick breathing, rapid shallow breathing ]
+    rapid respirations, breathing faster, quick breathing, rapid shallow breathing ]
   normal: [
     respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable ]
@@ -191,7 +191,9 @@ resistant-blood-pressure:
     resistant hypertension, refractory hypertension, hypertension despite three drugs,
     difficult to control blood pressure, high blood pressure despite medications, bp despite three drugs,
     bp remains high despite, hypertension despite medications, bp uncontrolled despite, hard to control bp,
-    bp not responding, hypertension difficult to control, uncontrolled hypertension despite ]
+    bp not responding, hypertension difficult to control, uncontrolled hypertension despite,
+    blood pressure high on three medications, blood pressure remains high, blood pressure not controlled on medications,
+    hypertension on three drugs, hypertension resistant to treatment, hypertension not responding to treatment ]
 
 labile-blood-pressure:
   name: Surges of blood pressure

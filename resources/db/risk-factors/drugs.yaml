@@ -592,7 +592,9 @@ hormone-replacement:
   frequency: 0.1
   sex: female
   ages: [35, 120]
-  synonyms: [HRT, oestrogen therapy, oestrogen patches, Premarin, Evorel, Oestrogel, tibolone]
+  synonyms: [
+    HRT, oestrogen therapy, oestrogen patches, Premarin, Evorel, Oestrogel, tibolone, menopausal hormone therapy,
+    on hormone therapy, hormonal replacement ]
   system: [reproductive]
 
 tamoxifen:

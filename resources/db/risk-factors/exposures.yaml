@@ -13,7 +13,9 @@ sick-contact:
     relative is ill, children at school sick, similar cases at school, similar cases at daycare,
     similar symptoms at school, family members sick, household similar symptoms, family same symptoms,
     boyfriend similar symptoms, girlfriend similar symptoms, boyfriend had the same, girlfriend had the same,
-    exposure to sick people, others same symptoms, children similar symptoms, relative had the same ]
+    exposure to sick people, others same symptoms, children similar symptoms, relative had the same,
+    family same complaints, others have the same, other guests ill, other attendees ill, several have the same,
+    kids have the same ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -133,8 +135,8 @@ high-altitude:
   frequency: 0.001
   synonyms: [
     mountaineering, Kilimanjaro, Everest, Himalayas, trekking, Cusco, La Paz, base camp, mountain climbing, ski resort,
-    above sea level, ascended, summit, Machu Picchu, high elevation, at altitude, metres altitude, feet altitude,
-    altitude sickness, climbing mountain, mountain trek ]
+    above sea level, Machu Picchu, at altitude, metres altitude, feet altitude, altitude sickness, climbing mountain,
+    mountain trek, ascended to metres, mountain summit, rapid ascent ]
   system: [respiratory]
 
 suspect-food:
@@ -165,7 +167,8 @@ unpasteurised-dairy:
   synonyms: [
     unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese, raw cheese,
     farm milk, unboiled milk, queso fresco, camel milk, deli meats, unpasteurised milk, unpasteurised cheese, brie,
-    camembert, pate, cold cuts, raw dairy ]
+    camembert, pate, cold cuts, raw dairy, milk without boiling, unboiled cheese, fresh milk from farm,
+    drinks milk from his sheep, raw goat milk ]
   system: [digestive]
 
 untreated-water:
@@ -257,7 +260,9 @@ bird-contact:
   category: exposure
   parent: animal-contact
   frequency: 0.02
-  synonyms: [birds, parrot, pigeons, budgie, budgerigar, parakeet, cockatiel, poultry farm, bird droppings, aviary]
+  synonyms: [
+    birds, parrot, pigeons, budgie, budgerigar, parakeet, cockatiel, poultry farm, bird droppings, aviary,
+    breeds pigeons, pigeon loft, keeps birds, bird breeder, chickens, canaries, pet bird, macaw ]
   system: [respiratory]
 
 farm-contact:
@@ -371,7 +376,8 @@ asbestos:
   ages: [30, 120]
   synonyms: [
     asbestos, shipyard, shipbuilder, dockyard, insulation worker, lagger, pipe fitter, boilermaker,
-    construction insulation, demolition worker, brake linings, ship building, naval shipyard ]
+    construction insulation, demolition worker, brake linings, ship building, naval shipyard, worked with insulation,
+    insulation, worked on ships, roofing sheets, pipe insulation ]
   system: [respiratory]
 
 mineral-dust:

@@ -153,7 +153,7 @@ known-rheumatic-fever:
   category: condition
   frequency: 0.002
   ages: [5, 120]
-  synonyms: [rheumatic fever, rheumatic heart disease]
+  synonyms: [rheumatic fever, rheumatic heart disease, monthly penicillin injections, rheumatic fever as child]
   system: [cardiovascular]
 
 known-congenital-heart-disease:
@@ -399,6 +399,7 @@ recent-respiratory-infection:
     upper airway infection, recovered from viral infection, getting over a cold, cold symptoms weeks ago,
     recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms ]
   system: [respiratory, ent]
+  normal: [no recent infection, no recent illness, no recent infections or illness, no preceding illness]
 
 recent-covid:
   name: Recent COVID-19
@@ -424,6 +425,7 @@ recent-throat-infection:
     recent throat infection, untreated sore throat, untreated pharyngitis, throat infection last month,
     preceded by sore throat, streptococcal pharyngitis, after throat infection, tonsillitis last month ]
   system: [ent]
+  normal: [no recent infection, no recent illness, no preceding illness]
 
 recent-gastroenteritis:
   name: Recent gastroenteritis
@@ -438,6 +440,7 @@ recent-gastroenteritis:
     preceded by gastroenteritis, history of gastroenteritis, food poisoning weeks ago, gastrointestinal infection ago,
     gastroenteritis last week ]
   system: [digestive]
+  normal: [no recent infection, no recent illness, no preceding illness]
 
 recent-skin-infection:
   name: Recent skin infection
@@ -692,8 +695,8 @@ known-prostate-enlargement:
   sex: male
   ages: [40, 120]
   synonyms: [
-    BPH, benign prostatic hyperplasia, benign prostatic hypertrophy, TURP, prostatic hyperplasia,
-    prostatic hypertrophy ]
+    BPH, benign prostatic hyperplasia, benign prostatic hypertrophy, prostatic hyperplasia, prostatic hypertrophy,
+    TURP ]
   system: [urinary]
   qualifiers: [enlarged prostate, prostate problems]
 
@@ -771,7 +774,7 @@ known-spondyloarthritis:
   category: condition
   frequency: 0.005
   ages: [12, 120]
-  synonyms: [ankylosing spondylitis, psoriatic arthritis, axial SpA]
+  synonyms: [ankylosing spondylitis, psoriatic arthritis, axial SpA, ank spond]
   system: [musculoskeletal]
 
 known-polymyalgia:
@@ -1161,7 +1164,7 @@ short-sighted:
   category: condition
   frequency: 0.25
   ages: [5, 120]
-  synonyms: [myopia, myopic, short-sighted, nearsighted]
+  synonyms: [myopia, myopic, short-sighted, nearsighted, myope]
   system: [eye]
 
 long-sighted:
