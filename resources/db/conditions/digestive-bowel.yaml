@@ -75,7 +75,9 @@ faecal-impaction:
     abdominal-pain-lower: 0.42, abdominal-pain-colicky: 0.3, bloating: 0.55, abdominal-distension: 0.42,
     faecal-incontinence: 0.5, poor-appetite: 0.42, tenesmus: 0.35, diarrhoea: 0.33, diarrhoea-watery: 0.25,
     abdominal-tenderness: 0.3, anal-pain: 0.3, nausea: 0.3, abdominal-mass: 0.18, abdominal-mass-left-lower: 0.14,
-    confusion: 0.14, vomiting: 0.13, urinary-incontinence: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.07 }
+    confusion: 0.14, vomiting: 0.13, urinary-incontinence: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.07,
+    constipation-absolute: 0.04, anal-pain-defecation: 0.22, rectal-bleeding: 0.06, fatigue: 0.1,
+    urinary-frequency: 0.07 }
 
 appendicitis:
   name: Acute appendicitis
@@ -350,13 +352,13 @@ lactose-intolerance:
     origin-latin-american: 3, recent-gastroenteritis: 4, known-coeliac-disease: 2 }
   confirm: Symptoms settle off lactose and return with it; hydrogen breath test if in doubt.
   links: {
-    symptoms-after-dairy: 0.86, bloating: 0.82, abdominal-distension: 0.2, flatulence: 0.78, diarrhoea: 0.76,
+    symptoms-after-dairy: 0.86, bloating: 0.82, abdominal-distension: 0.35, flatulence: 0.78, diarrhoea: 0.76,
     diarrhoea-watery: 0.5, diarrhoea-bloody: 0.001, abdominal-pain: 0.75, abdominal-pain-colicky: 0.6,
     abdominal-pain-after-meals: 0.52, abdominal-pain-lower: 0.32, abdominal-pain-central: 0.3,
     abdominal-pain-generalised: 0.25, abdominal-pain-better-defecation: 0.2, bowel-sounds-increased: 0.42,
     after-cows-milk: 0.4, excessive-crying: 0.25, nausea: 0.25, faecal-urgency: 0.18, belching: 0.15,
     bowel-habit-change: 0.15, foul-stools: 0.15, abdominal-tenderness: 0.12, indigestion: 0.1, irritability: 0.08,
-    vomiting: 0.08, fatigue: 0.06 }
+    vomiting: 0.08, fatigue: 0.06, diarrhoea-profuse: 0.15 }
 
 microscopic-colitis:
   name: Microscopic colitis
@@ -513,7 +515,8 @@ sigmoid-volvulus:
     vomiting: 0.42, tachycardia: 0.38, bowel-sounds-increased: 0.35, bowel-sounds-tinkling: 0.3,
     bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, tachypnoea: 0.2,
     malaise: 0.18, general-weakness: 0.15, breathlessness: 0.1, fever: 0.1, raised-temperature: 0.09, hypotension: 0.1,
-    confusion: 0.08, rectal-bleeding: 0.04 }
+    confusion: 0.08, rectal-bleeding: 0.04, vomiting-faeculent: 0.04, vomiting-bilious: 0.08,
+    constipation-hard-stools: 0.25 }
 
 paralytic-ileus:
   name: Paralytic ileus
@@ -640,7 +643,7 @@ peritonitis:
     raised-lactate: 0.45, tachypnoea: 0.45, hypotension: 0.36, chills: 0.35, rigors: 0.15, dehydration: 0.35,
     general-weakness: 0.35, fatigue: 0.3, sweating: 0.3, constipation: 0.28, constipation-absolute: 0.2, pallor: 0.25,
     dizziness: 0.2, oliguria: 0.2, thirst: 0.2, breathlessness: 0.15, confusion: 0.14, diarrhoea: 0.12,
-    palpitations: 0.1 }
+    palpitations: 0.1, abdominal-pain-right-lower: 0.2, abdominal-pain-left-lower: 0.15 }
 
 abdominal-wall-pain:
   name: Abdominal wall pain

@@ -122,7 +122,7 @@ duodenal-atresia:
   confirm: Abdominal X-ray shows a double bubble.
   links: {
     vomiting: 0.95, vomiting-bilious: 0.84, vomiting-after-meals: 0.65, vomiting-persistent: 0.6, poor-feeding: 0.65,
-    bloating: 0.38, abdominal-distension: 0.36, dehydration: 0.38, delayed-meconium: 0.35, dysmorphic: 0.28,
+    bloating: 0.38, abdominal-distension: 0.3, dehydration: 0.38, delayed-meconium: 0.25, dysmorphic: 0.28,
     dysmorphic-upslanting: 0.25, metabolic-alkalosis: 0.25, jaundice: 0.18, visible-peristalsis: 0.12 }
 
 necrotising-enterocolitis:

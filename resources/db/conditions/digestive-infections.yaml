@@ -210,9 +210,10 @@ amoebic-dysentery:
     abdominal-pain-lower: 0.55, abdominal-pain-left-lower: 0.22, abdominal-pain-right-lower: 0.2,
     faecal-occult-blood: 0.8, stool-parasites: 0.8, abdominal-tenderness: 0.62, tenderness-lower: 0.45,
     tenderness-left-lower: 0.22, tenderness-right-lower: 0.2, stool-mucus: 0.62, rectal-bleeding: 0.55, tenesmus: 0.48,
-    weight-loss: 0.45, fatigue: 0.4, raised-white-cells: 0.38, faecal-urgency: 0.35, malaise: 0.35,
-    poor-appetite: 0.35, fever: 0.32, bloating: 0.25, flatulence: 0.25, foul-stools: 0.25, general-weakness: 0.25,
-    nausea: 0.25, low-haemoglobin: 0.2, dehydration: 0.15, chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08 }
+    weight-loss: 0.45, fatigue: 0.4, raised-white-cells: 0.38, faecal-urgency: 0.35, malaise: 0.35, poor-appetite: 0.35,
+    fever: 0.32, bloating: 0.25, flatulence: 0.25, foul-stools: 0.25, general-weakness: 0.25, nausea: 0.25,
+    low-haemoglobin: 0.2, dehydration: 0.15, chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08, constipation: 0.06,
+    diarrhoea-watery: 0.3, diarrhoea-profuse: 0.25 }
 
 cholera:
   name: Cholera

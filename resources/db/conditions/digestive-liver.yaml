@@ -489,7 +489,7 @@ hepatitis-c:
     positive-hepatitis-serology: 0.95, hepatitis-c-antibody: 0.95, hepatitis-b-antigen: 0.03, hepatitis-a-igm: 0.003,
     abnormal-liver-tests: 0.8, raised-alt: 0.77, fatigue: 0.68, malaise: 0.33, abdominal-pain: 0.27,
     abdominal-pain-upper: 0.25, abdominal-pain-right-upper: 0.23, limb-pain: 0.25, joint-pain: 0.24,
-    poor-appetite: 0.25, hepatomegaly: 0.24, general-weakness: 0.22, nausea: 0.22, needle-marks: 0.2,
+    poor-appetite: 0.25, hepatomegaly: 0.24, general-weakness: 0.25, nausea: 0.22, needle-marks: 0.2,
     low-platelets: 0.17, myalgia: 0.17, abdominal-tenderness: 0.15, itch: 0.15, low-mood: 0.15,
     poor-concentration: 0.15, raised-bilirubin: 0.15, jaundice: 0.14, liver-stigmata: 0.14, weight-loss: 0.14,
     dark-urine: 0.12, insomnia: 0.12, bloating: 0.1, headache: 0.1, splenomegaly: 0.1, bruising: 0.08, fever: 0.06,
@@ -563,8 +563,8 @@ primary-biliary-cholangitis:
     bone-density-low: 0.25, daytime-sleepiness: 0.25, jaundice: 0.24, xanthomas: 0.22, dry-skin: 0.2,
     general-weakness: 0.2, hyperpigmentation: 0.2, insomnia: 0.2, joint-pain: 0.2, abdominal-pain: 0.18,
     abdominal-pain-right-upper: 0.15, malaise: 0.18, dark-urine: 0.15, splenomegaly: 0.14, poor-appetite: 0.12,
-    weight-loss: 0.12, liver-stigmata: 0.1, nausea: 0.1, pale-stools: 0.1, raynaud-phenomenon: 0.08,
-    steatorrhoea: 0.07, diarrhoea: 0.06, leg-oedema: 0.05 }
+    weight-loss: 0.12, liver-stigmata: 0.1, nausea: 0.1, pale-stools: 0.1, raynaud-phenomenon: 0.08, steatorrhoea: 0.07,
+    diarrhoea: 0.06, leg-oedema: 0.05, skin-yellow: 0.08, skin-around-eyes: 0.06, plaques: 0.05 }
 
 primary-sclerosing-cholangitis:
   name: Primary sclerosing cholangitis

@@ -331,9 +331,10 @@ eosinophilic-oesophagitis:
   risks: { atopy: 4, known-asthma: 3, known-allergy: 3, family-atopy: 2 }
   confirm: Oesophageal biopsies show 15 or more eosinophils per high-power field.
   links: {
-    dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.04, raised-ige: 0.5, eosinophilia: 0.35,
+    dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.06, raised-ige: 0.5, eosinophilia: 0.35,
     heartburn: 0.35, poor-feeding: 0.3, chest-pain: 0.28, chest-pain-meals: 0.18, regurgitation: 0.22, vomiting: 0.2,
-    abdominal-pain: 0.18, abdominal-pain-upper: 0.15, poor-weight-gain: 0.15, odynophagia: 0.13, nausea: 0.12 }
+    abdominal-pain: 0.18, abdominal-pain-upper: 0.15, poor-weight-gain: 0.15, odynophagia: 0.13, nausea: 0.12,
+    choking-episode: 0.1, weight-loss: 0.08, globus: 0.12, poor-appetite: 0.08, cough: 0.06, indigestion: 0.12 }
 
 oesophageal-spasm:
   name: Oesophageal spasm
@@ -409,11 +410,12 @@ hiatus-hernia:
   risks: { obesity: 2.5, overweight: 1.6, known-reflux: 4, pregnant: 2 }
   confirm: Endoscopy or barium swallow.
   links: {
-    heartburn: 0.72, heartburn-lying: 0.55, heartburn-after-meals: 0.5, regurgitation: 0.58,
-    relief-with-antacids: 0.45, belching: 0.42, indigestion: 0.4, abdominal-pain: 0.35, abdominal-pain-upper: 0.33,
-    abdominal-pain-epigastric: 0.32, abdominal-pain-after-meals: 0.24, chest-pain: 0.35, chest-pain-meals: 0.25,
-    chest-pain-lying: 0.17, bloating: 0.25, early-satiety: 0.25, dysphagia: 0.22, nausea: 0.18, cough: 0.14,
-    breathlessness: 0.12, vomiting: 0.1, low-haemoglobin: 0.08, hiccups: 0.07 }
+    heartburn: 0.72, heartburn-lying: 0.55, heartburn-after-meals: 0.5, regurgitation: 0.58, relief-with-antacids: 0.45,
+    belching: 0.42, indigestion: 0.4, abdominal-pain: 0.35, abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.32,
+    abdominal-pain-after-meals: 0.24, chest-pain: 0.35, chest-pain-meals: 0.25, chest-pain-lying: 0.17, bloating: 0.25,
+    early-satiety: 0.25, dysphagia: 0.22, nausea: 0.18, cough: 0.14, breathlessness: 0.12, vomiting: 0.1,
+    low-haemoglobin: 0.08, hiccups: 0.07, chest-pain-central: 0.28, chest-pain-pressure: 0.12, chest-pain-burning: 0.2,
+    hoarseness: 0.06, palpitations: 0.04, fatigue: 0.08, bad-breath: 0.05 }
 
 gastroparesis:
   name: Gastroparesis

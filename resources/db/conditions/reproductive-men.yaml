@@ -70,7 +70,7 @@ acute-prostatitis:
     tachycardia: 0.35, cloudy-urine: 0.33, nocturia: 0.33, painful-ejaculation: 0.27, tenderness-suprapubic: 0.25,
     looks-unwell: 0.25, anal-pain: 0.2, anal-pain-defecation: 0.14, nausea: 0.2, poor-appetite: 0.2, penile-pain: 0.18,
     general-weakness: 0.17, groin-pain: 0.17, sweating: 0.17, testicular-pain: 0.14, headache: 0.1, joint-pain: 0.1,
-    urethral-discharge: 0.08, vomiting: 0.08, haematospermia: 0.06, constipation: 0.05 }
+    urethral-discharge: 0.08, vomiting: 0.08, haematospermia: 0.06, constipation: 0.05, fever-high: 0.42 }
 
 chronic-prostatitis:
   name: Chronic prostatitis
@@ -201,7 +201,7 @@ hydrocele:
   risks: { prematurity: 2, known-hernia: 1.7, travel-tropics: 1.5 }
   confirm: Transillumination; ultrasound if the testis cannot be felt.
   links: {
-    scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.85,
+    scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.87,
     scrotal-swelling-separate: 0.03, testicular-lump: 0.03, scrotal-swelling-bag-of-worms: 0.003, testicular-pain: 0.24,
     testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03 }
 

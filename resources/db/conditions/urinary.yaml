@@ -60,7 +60,7 @@ pyelonephritis:
     dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, prostate-enlarged: 0.1,
     incomplete-bladder-emptying: 0.1, diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08,
     oliguria: 0.07, urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05, urinary-hesitancy: 0.03,
-    abdominal-pain-dull: 0.18 }
+    abdominal-pain-dull: 0.18, loin-pain-dull: 0.42 }
 
 renal-colic:
   name: Ureteric stone
@@ -92,7 +92,7 @@ renal-colic:
     malaise: 0.1, voiding-difficulty: 0.1, incomplete-bladder-emptying: 0.06, urinary-hesitancy: 0.05,
     cloudy-urine: 0.08, dizziness: 0.07, bloating: 0.06, insomnia: 0.06, penile-pain: 0.06, chills: 0.05, fatigue: 0.05,
     general-weakness: 0.05, oliguria: 0.05, fever: 0.04, raised-calcium: 0.04, vulval-soreness: 0.04,
-    abdominal-pain-upper: 0.08, abdominal-pain-right-upper: 0.04, abdominal-pain-left-upper: 0.04 }
+    abdominal-pain-upper: 0.08, abdominal-pain-right-upper: 0.04, abdominal-pain-left-upper: 0.04, loin-pain-dull: 0.1 }
 
 bladder-stone:
   name: Bladder stone
@@ -137,7 +137,7 @@ urinary-obstruction:
     urine-leucocytes: 0.17, abdominal-mass: 0.15, abdominal-mass-loin: 0.14, oliguria: 0.14, fever: 0.08,
     loin-pain-colicky: 0.25, loin-pain-to-groin: 0.12, abdominal-pain-dull: 0.18, fatigue: 0.15, poor-appetite: 0.14,
     urinary-frequency: 0.14, voiding-difficulty: 0.15, dysuria: 0.1, nocturia: 0.12, haematuria-visible: 0.1,
-    leg-oedema: 0.07, abdominal-distension: 0.07, raised-urea: 0.3, polyuria: 0.06, malaise: 0.12 }
+    leg-oedema: 0.07, abdominal-distension: 0.07, raised-urea: 0.3, polyuria: 0.06, malaise: 0.12, loin-pain-dull: 0.5 }
 
 acute-urinary-retention:
   name: Acute urinary retention
@@ -159,7 +159,7 @@ acute-urinary-retention:
     incomplete-bladder-emptying: 0.45, terminal-dribbling: 0.3, abdominal-pain: 0.88, abdominal-pain-lower: 0.87,
     abdominal-pain-suprapubic: 0.8, pelvic-pain: 0.25, abdominal-pain-severe: 0.48, palpable-bladder: 0.88,
     abdominal-tenderness: 0.76, tenderness-lower: 0.75, tenderness-suprapubic: 0.72, prostate-enlarged: 0.65,
-    oliguria: 0.45, urinary-urgency: 0.42, nocturia: 0.35, urinary-frequency: 0.35, pelvic-pressure: 0.3,
+    oliguria: 0.6, urinary-urgency: 0.42, nocturia: 0.35, urinary-frequency: 0.35, pelvic-pressure: 0.3,
     abdominal-distension: 0.27, agitation: 0.25, raised-blood-pressure: 0.25, abdominal-mass: 0.22, pelvic-mass: 0.21,
     tachycardia: 0.22, anxiety: 0.2, constipation: 0.2, raised-creatinine: 0.2, dysuria: 0.12, sweating: 0.12,
     nausea: 0.1, urinary-incontinence: 0.1, confusion: 0.08, haematuria: 0.08, back-pain: 0.06,
@@ -310,7 +310,7 @@ renal-cancer:
   confirm: Ultrasound, then contrast CT of the kidneys.
   links: {
     imaging-renal-mass: 0.95, haematuria: 0.68, haematuria-visible: 0.52, haematuria-painless: 0.36,
-    haematuria-clots: 0.12, loin-pain: 0.45, loin-tenderness: 0.15, loin-pain-colicky: 0.02,
+    haematuria-clots: 0.12, loin-pain: 0.45, loin-tenderness: 0.15, loin-pain-colicky: 0.05,
     raised-inflammatory-markers: 0.45, fatigue: 0.42, weight-loss: 0.42, cachexia: 0.08, low-haemoglobin: 0.32,
     abdominal-mass: 0.3, abdominal-mass-loin: 0.28, raised-blood-pressure: 0.3, poor-appetite: 0.25,
     abdominal-pain: 0.2, abdominal-pain-dull: 0.14, malaise: 0.2, back-pain: 0.17, back-pain-low: 0.12, fever: 0.17,
@@ -318,7 +318,7 @@ renal-cancer:
     pallor: 0.14, raised-alp: 0.12, raised-calcium: 0.12, cxr-mass: 0.1, dark-urine: 0.1, nausea: 0.1, bone-pain: 0.07,
     cough: 0.06, headache: 0.06, high-haemoglobin: 0.06, leg-oedema: 0.06, breathlessness: 0.05, early-satiety: 0.05,
     lymphadenopathy: 0.05, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, chills: 0.04, plethora: 0.04,
-    flushing: 0.03, haemoptysis: 0.025 }
+    flushing: 0.03, haemoptysis: 0.025, loin-pain-dull: 0.36, loin-pain-severe: 0.04 }
 
 chronic-kidney-disease:
   name: Chronic kidney disease
@@ -377,7 +377,7 @@ acute-kidney-injury:
     crackles-bibasal: 0.1, daytime-sleepiness: 0.1, muscle-cramps: 0.1, pallor: 0.1, reduced-consciousness: 0.1,
     ecg-peaked-t: 0.08, headache: 0.08, loin-pain: 0.08, weight-gain: 0.08, eyelid-swelling: 0.06,
     facial-swelling: 0.06, itch: 0.06, altered-taste: 0.05, palpitations: 0.04, asterixis: 0.03, chest-pain: 0.03,
-    hiccups: 0.02 }
+    hiccups: 0.02, dizziness-on-standing: 0.17 }
 
 acute-interstitial-nephritis:
   name: Acute interstitial nephritis
@@ -469,7 +469,7 @@ iga-nephropathy:
     dark-urine: 0.55, red-cell-casts: 0.55, raised-blood-pressure: 0.4, raised-creatinine: 0.35, sore-throat: 0.35,
     loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2, cough: 0.17, fever: 0.17, runny-nose: 0.17,
     frothy-urine: 0.14, blocked-nose: 0.12, leg-oedema: 0.12, myalgia: 0.12, back-pain: 0.1, headache: 0.1,
-    tonsils-enlarged: 0.08, eyelid-swelling: 0.05 }
+    tonsils-enlarged: 0.08, eyelid-swelling: 0.05, loin-pain-dull: 0.22 }
 
 rapidly-progressive-glomerulonephritis:
   name: Rapidly progressive glomerulonephritis
@@ -535,7 +535,7 @@ polycystic-kidney-disease:
     fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22, imaging-urinary-stone: 0.15, early-satiety: 0.12, polyuria: 0.12,
     urinary-frequency: 0.12, heart-murmur: 0.1, dark-urine: 0.08, dysuria: 0.08, nausea: 0.08, leg-oedema: 0.07,
     poor-appetite: 0.07, loin-pain-colicky: 0.08, loin-pain-severe: 0.12, fever: 0.06, cloudy-urine: 0.06,
-    dizziness: 0.06, general-weakness: 0.08, thirst: 0.06 }
+    dizziness: 0.06, general-weakness: 0.08, thirst: 0.06, loin-pain-dull: 0.48 }
 
 haemolytic-uraemic-syndrome:
   name: Haemolytic uraemic syndrome

@@ -146,7 +146,9 @@ abdominal-pain-bladder-filling:
   parent: abdominal-pain-suprapubic
   share: 0.06
   synonyms: [pain full bladder, pain relieved by voiding, pain relieved by urination]
-  qualifiers: [bladder fills, full bladder, better voiding, better urinating, better emptying bladder]
+  qualifiers: [
+    bladder fills, full bladder, better voiding, better urinating, better emptying bladder, decreases after voiding,
+    better after voiding, worse bladder filling ]
 
 pelvic-pain:
   name: Pelvic pain
@@ -427,6 +429,14 @@ loin-pain-colicky:
     colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable, eases off then returns, comes and goes,
     cramping, pacing, restless, surges ]
 
+loin-pain-dull:
+  name: Dull loin ache
+  ask: Is it a dull, steady ache?
+  parent: loin-pain
+  share: 0.45
+  synonyms: [dull flank pain, dull loin pain]
+  qualifiers: [dull, dragging, vague, nagging, heaviness]
+
 loin-pain-severe:
   name: Severe loin pain
   ask: Is the loin pain severe?
@@ -619,8 +629,8 @@ ascites:
   share: 0.05
   redFlag: true
   synonyms: [
-    shifting dullness, fluid thrill, fluid wave, ascitic fluid, flank dullness, bulging flanks, fluid in abdomen,
-    water in belly, transmitted thrill, ascitic, abdominal fluid collection ]
+    shifting dullness, fluid thrill, fluid wave, ascitic fluid, bulging flanks, fluid in abdomen, water in belly,
+    transmitted thrill, ascitic, abdominal fluid collection, flanks dull to percussion, flank dullness on percussion ]
 
 bowel-sounds-absent:
   name: Absent bowel sounds
@@ -849,7 +859,7 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow,
-    yellowish tint, yellow conjunctiva, yellow colour eyes, looks jaundiced ]
+    yellowish tint, yellow colour eyes, looks jaundiced ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -926,7 +936,9 @@ asterixis:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [asterixis, liver flap, hepatic flap, CO2 retention flap, flap +, flap present, flapping hands outstretched]
+  synonyms: [
+    asterixis, liver flap, hepatic flap, CO2 retention flap, flap +, flap present, flapping hands outstretched,
+    flapping tremor, flapping tremor hands ]
   site: [hand, brain]
   system: [digestive, neurological]
 
@@ -938,7 +950,8 @@ nausea:
   synonyms: [
     nauseous, nauseated, queasy, sick to stomach, nauseousness, urge to vomit, feels like vomiting, dry heaving,
     feels sick, sickly feeling, wants to throw up, wants to vomit, pukey, feel like puking, feels like throwing up,
-    sickly, upset stomach, sensation of vomiting, gastric upset, desire to vomit, sick feeling in stomach ]
+    sickly, upset stomach, sensation of vomiting, gastric upset, desire to vomit, sick feeling in stomach,
+    morning nausea ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no gastrointestinal symptoms, no GI symptoms]
@@ -1019,7 +1032,6 @@ vomiting-morning:
   ask: Is it mainly in the morning?
   parent: vomiting
   share: 0.05
-  synonyms: [morning nausea]
   qualifiers: [morning, on waking]
 
 vomiting-hot-showers:
@@ -1042,7 +1054,8 @@ haematemesis:
     vomiting blood, bloody vomit, coffee ground vomit, coffee ground emesis, blood in vomit, throwing up blood,
     threw up blood, bloody emesis, brought up blood, brought up red blood, vomit streaked blood, black vomit,
     vomited dark brown grainy, brown granular vomit, coffee like vomit, vomited coffee like material,
-    vomit like coffee grounds, coffee grounds, coffee coloured vomit, vomited clots, dark brown vomit ]
+    vomit like coffee grounds, coffee grounds, coffee coloured vomit, vomited clots, dark brown vomit,
+    vomit streaks of blood, vomit streaks of bright red blood, vomited bright red blood, vomit bright red blood ]
   qualifiers: [coffee ground, blood-streaked]
 
 haematemesis-after-retching:
@@ -1168,7 +1181,8 @@ dysphagia-solids:
     steak lodges, chicken stuck, water to push it down, drink to get food down, pills stuck, solids stick,
     stuck in chest, stuck in gullet, stuck in oesophagus, meat sticking, bread sticking, drink water to swallow,
     chews carefully to swallow, cuts food into small pieces, avoids solid food, difficulty swallowing solids,
-    difficulty swallowing meat ]
+    difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
+    food bolus removal, food impacted ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1178,8 +1192,8 @@ dysphagia-progressive:
   share: 0.12
   redFlag: true
   synonyms: [
-    swallowing harder and harder, manage only liquids, only swallow liquids, only manage soft food,
-    worsening dysphagia, swallowing getting worse, first solids then liquids ]
+    swallowing harder and harder, manage only liquids, only swallow liquids, only manage soft food, worsening dysphagia,
+    first solids then liquids ]
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
     getting harder, soups only, liquids only, now worse, later liquids, then liquids, then fluids, initially solids,
@@ -1191,8 +1205,8 @@ dysphagia-liquids:
   ask: Are liquids hard to swallow too?
   parent: dysphagia
   share: 0.2
-  synonyms: [water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids]
-  qualifiers: [liquids, fluids, solids and liquids, drinks, water, food and drinks]
+  synonyms: [water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids]
+  qualifiers: [liquids, fluids, solids and liquids, drinks, water]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
 dysphagia-choking:
@@ -1331,7 +1345,9 @@ symptoms-after-dairy:
     after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese,
     better avoiding dairy, after milkshakes, after latte, after yogurt, after milk products, milk upsets,
     whenever has milk cheese, after a glass of milk, after dairy products, avoids dairy, cut out dairy, cut out milk,
-    worse cheese, whenever drinks milk ]
+    whenever drinks milk, after milk, after cereal with milk, after consuming dairy, after ingestion of milk,
+    related to milk, related to dairy, dairy intolerance, milk intolerance, with dairy products, better stopping milk,
+    after eating cheese, after eating yogurt ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1341,8 +1357,8 @@ symptoms-after-gluten:
   leak: 0.002
   synonyms: [
     after gluten, after eating bread, worse with wheat, worse with gluten, after pasta, worse with bread,
-    better gluten-free, since cereals introduced, since weaning cereals, after cereal, after wheat, cut out wheat,
-    cut out gluten, cut out bread, avoiding wheat, avoiding gluten ]
+    better gluten-free, since cereals introduced, since weaning cereals, after wheat, cut out wheat, cut out gluten,
+    cut out bread, avoiding wheat, avoiding gluten ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1393,7 +1409,8 @@ constipation-absolute:
     nothing passed from below, complete constipation, total constipation, no bowel movement or gas,
     not passed stool or gases, not passed flatus, no passage of flatus, no passage of gas, failure to pass flatus,
     failure to pass gas, absent flatus, unable to pass stool or gas, unable to pass stool or flatus,
-    not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas ]
+    not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas, not passing gases,
+    not passing gas, unable to pass faeces or flatus, not passed faeces or flatus ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1425,7 +1442,10 @@ explosive-stool-after-pr:
   kind: examination
   leak: 0.0002
   ages: [0, 10]
-  synonyms: [squirt sign, blast sign, expulsion of stool rectal examination]
+  synonyms: [
+    squirt sign, blast sign, expulsion of stool rectal examination, gush of stool rectal examination,
+    explosive stool rectal examination, explosive passage of stool after rectal,
+    release of stool after rectal examination, gush of stool and gas, explosive expulsion of gas and stool ]
   site: [rectum]
   system: [digestive]
 
@@ -1473,7 +1493,7 @@ flatulence:
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
     foul wind, loose stools and wind, wind and bloating, wind burps, has gases, gases and distension,
     gases and distention, gases and bloating, excessive gases, abdominal gases, gaseous, gaseous distension, flatulent,
-    increased flatus, frequent flatus ]
+    increased flatus, frequent flatus, terrible gas, bad gas ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1497,7 +1517,8 @@ tenesmus:
     straining with nothing coming, feels never empties, needing to go nothing comes, something still there after stool,
     urge to defecate nothing comes, incomplete defecation, incomplete rectal emptying, rectal pressure,
     false urge to defecate, incomplete emptying stool, incomplete emptying after defecation, rectal heaviness,
-    ineffective urge to defecate, incomplete bowel movement ]
+    ineffective urge to defecate, incomplete bowel movement, painful straining, painful straining at stool,
+    frequent small stools ]
   site: [rectum]
   system: [digestive]
 
@@ -1563,7 +1584,7 @@ rectal-bleeding-mixed:
   share: 0.15
   group: kind
   redFlag: true
-  synonyms: [maroon stools, blood mixed in, dark blood mixed]
+  synonyms: [maroon stools, blood mixed in, dark blood mixed, brick coloured blood, dark red blood stool]
   qualifiers: [mixed, dark red, maroon, dark, brick-red, burgundy, plum]
 
 rectal-bleeding-heavy:
@@ -1760,7 +1781,8 @@ perianal-opening:
     external opening anus, perianal sinus, perianal opening, fistulous opening, draining spot anus, draining hole anus,
     small hole near anus, pimple near anus, draining near anus, opening leaking pus anus, tract near anus,
     perianal fistula, fistula near anus, small opening near anus, small opening beside anus, draining opening anus,
-    external opening, hole beside anus, sinus near anus, sinus tract anus ]
+    external opening, hole beside anus, sinus near anus, sinus tract anus, small hole next to anus, hole next to anus,
+    opening next to anus ]
 
 natal-cleft-swelling:
   name: Swelling or pit in the natal cleft
@@ -1776,7 +1798,7 @@ natal-cleft-swelling:
     sinus natal cleft, discharge coccyx, discharge tailbone, sacrococcygeal lump, sacrococcygeal discharge,
     sacrococcygeal sinus, sacral sinus, lump gluteal cleft, pain gluteal cleft, intergluteal swelling,
     intergluteal pain, discharge between buttocks, hair protruding from pit, lump above buttocks, lump base of spine,
-    swelling base of spine, cyst tailbone ]
+    swelling base of spine, cyst tailbone, cleft between buttocks ]
   site: [rectum, back]
   system: [skin]
 
@@ -1959,7 +1981,9 @@ h-pylori-positive:
   ask: Is the H. pylori test positive?
   kind: laboratory
   leak: 0.08
-  synonyms: [H pylori positive, urea breath test positive, CLO test positive, pylori antigen]
+  synonyms: [
+    H pylori positive, urea breath test positive, CLO test positive, pylori antigen, helicobacter infection,
+    helicobacter pylori ]
   site: [upper-abdomen]
   pathogeny: [infection]
   system: [digestive]

@@ -124,7 +124,7 @@ scrotal-swelling-transilluminates:
   share: 0.15
   group: kind
   synonyms: [transilluminates, transillumination, light shines through scrotum, scrotum glows, water balloon scrotum]
-  qualifiers: [fluid-filled, fluctuant, lights up, flashlight, torch, glows, translucent]
+  qualifiers: [fluid-filled, fluctuant, lights up, flashlight, torch, glows, translucent, soft and cystic, cystic]
 
 scrotal-swelling-separate:
   name: Lump separate from the testis

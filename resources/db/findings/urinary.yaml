@@ -34,7 +34,7 @@ urinary-frequency:
     pee constantly, urinate more than normal, runs to bathroom to urinate, going to the bathroom many times,
     going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
     increased frequency of urination, urinary frequency increased, voids frequently small amounts,
-    frequent small amounts of urine, urinating a lot, urinates often, going more often ]
+    frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -72,7 +72,7 @@ nocturia:
     bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate,
     up times nightly, up every two hours at night, waking at night to void, waking times a night to void,
     wakes times to urinate, urinates times at night, nocturnal urination, nocturnal frequency,
-    interrupts sleep to urinate ]
+    interrupts sleep to urinate, wakes at night to urinate, voids times at night ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -86,7 +86,7 @@ polyuria:
     large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
     gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
-    urine output litres, too much urine ]
+    urine output litres, too much urine, litres of clear urine ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -100,7 +100,8 @@ oliguria:
     urinating less, little urine, barely PU, barely urinating, hardly urinating, small amounts of urine, reduced UO,
     low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine, not passed urine since,
     hardly peed, barely peed, not peed much, urine output fallen, urine output declined, decreased amount of urine,
-    reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination ]
+    reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
+    not voided, not PU'd, no urination for hours, very little urine, no urine output ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -186,9 +187,8 @@ urinary-retention:
   redFlag: true
   synonyms: [
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
-    inability to void, inability to pass urine, not PU'd, unable to PU, not passed urine, not urinated, not voided,
-    no urine comes out, unable to pass any urine, acute retention, failure to pass urine, not been able to urinate,
-    failed to void, no urination for hours ]
+    inability to void, inability to pass urine, unable to PU, no urine comes out, unable to pass any urine,
+    acute retention, failure to pass urine, not been able to urinate, failed to void ]
 
 palpable-bladder:
   name: Palpable bladder

@@ -271,7 +271,7 @@ vaginal-discharge-bloody:
   parent: vaginal-discharge
   share: 0.06
   group: kind
-  synonyms: [watery pink discharge, pink discharge, bloody show, mucus plug, pink mucus, mucousy show]
+  synonyms: [bloody show, mucus plug, pink mucus, mucousy show, pink vaginal discharge, brown vaginal discharge]
   qualifiers: [blood-stained, bloody, brown, pink, blood-tinged]
 
 vaginal-discharge-offensive:
@@ -940,7 +940,9 @@ galactorrhoea:
   parent: nipple-discharge
   share: 0.3
   group: kind
-  synonyms: [milky nipple discharge, milk from breasts, leaking milk, milky breast discharge]
+  synonyms: [
+    milky nipple discharge, milk from breasts, leaking milk, milky breast discharge, milky fluid from breasts,
+    milky fluid leaking, milk secretion, milky discharge from breasts, breasts leaking milky ]
   qualifiers: [milky, milk, white]
   system: [endocrine]
 

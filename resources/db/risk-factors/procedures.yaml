@@ -283,7 +283,9 @@ radiotherapy:
   ask: Have you had radiotherapy?
   category: procedure
   frequency: 0.018
-  synonyms: [radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure]
+  synonyms: [
+    radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure,
+    radiation to neck as child, neck irradiation, radiation as teenager, childhood radiation ]
   system: [general]
 
 blood-transfusion:
