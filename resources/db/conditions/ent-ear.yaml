@@ -113,7 +113,7 @@ glue-ear:
     hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52, ear-popping: 0.32,
     blocked-nose: 0.3, poor-concentration: 0.23, inattention: 0.2, speech-delay: 0.22, runny-nose: 0.22, ear-pain: 0.2,
     ear-pain-severe: 0.005, mouth-breathing: 0.2, school-difficulty: 0.2, snoring: 0.2, insomnia: 0.12,
-    irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05 }
+    irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05, slurred-speech: 0.08 }
 
 eustachian-tube-dysfunction:
   name: Eustachian tube dysfunction

@@ -93,12 +93,12 @@ epiglottitis:
     odynophagia: 0.85, raised-crp: 0.85, raised-white-cells: 0.82, looks-unwell: 0.78, looks-toxic: 0.52,
     dysphagia: 0.76, tachycardia: 0.7, drooling: 0.66, breathlessness: 0.62, breathlessness-rest: 0.45,
     muffled-voice: 0.62, poor-feeding: 0.55, tachypnoea: 0.55, respiratory-distress: 0.52, stridor: 0.52,
-    tripod-posture: 0.48, malaise: 0.42, poor-fluid-intake: 0.42, anxiety: 0.35, hoarseness: 0.35,
-    nodes-cervical: 0.35, nodes-tender: 0.28, agitation: 0.3, neck-pain: 0.3, poor-appetite: 0.3, throat-red: 0.3,
+    tripod-posture: 0.48, malaise: 0.42, poor-fluid-intake: 0.42, anxiety: 0.35, hoarseness: 0.35, nodes-cervical: 0.35,
+    nodes-tender: 0.28, agitation: 0.3, neck-pain: 0.3, poor-appetite: 0.3, throat-red: 0.3,
     low-oxygen-saturation: 0.28, chills: 0.25, excessive-crying: 0.25, listless-child: 0.25,
     positive-blood-culture: 0.25, irritability: 0.22, fatigue: 0.2, throat-tightness: 0.2, mouth-breathing: 0.18,
     pallor: 0.18, globus: 0.14, sweating: 0.12, cough: 0.1, cough-barking: 0.02, cyanosis: 0.1, ear-pain: 0.1,
-    headache: 0.08, wheeze: 0.07 }
+    headache: 0.08, wheeze: 0.07, noisy-breathing: 0.45 }
 
 retropharyngeal-abscess:
   name: Retropharyngeal abscess
@@ -123,7 +123,7 @@ retropharyngeal-abscess:
     neck-lump: 0.48, neck-lump-tender: 0.4, poor-fluid-intake: 0.48, throat-red: 0.48, muffled-voice: 0.45,
     poor-appetite: 0.45, listless-child: 0.42, irritability: 0.38, excessive-crying: 0.35, fatigue: 0.28, chills: 0.25,
     tachypnoea: 0.25, breathlessness: 0.22, trismus: 0.22, dehydration: 0.2, respiratory-distress: 0.16, stridor: 0.16,
-    bad-breath: 0.15, cough: 0.15, headache: 0.15, snoring: 0.15, hoarseness: 0.12 }
+    bad-breath: 0.15, cough: 0.15, headache: 0.15, snoring: 0.15, hoarseness: 0.12, noisy-breathing: 0.25 }
 
 lemierre-syndrome:
   name: Lemierre syndrome
@@ -223,7 +223,7 @@ vocal-cord-palsy:
     hoarseness: 0.95, hoarseness-breathy: 0.8, hoarseness-voice-use: 0.32, cough: 0.38, cough-eating: 0.3,
     dysphagia: 0.35, dysphagia-choking: 0.3, breathlessness: 0.28, breathlessness-exertional: 0.22,
     throat-clearing: 0.28, speech-quiet: 0.25, globus: 0.14, choking-episode: 0.12, fatigue: 0.08, stridor: 0.07,
-    recurrent-chest-infections: 0.06 }
+    recurrent-chest-infections: 0.06, noisy-breathing: 0.12 }
 
 inducible-laryngeal-obstruction:
   name: Inducible laryngeal obstruction
@@ -242,7 +242,7 @@ inducible-laryngeal-obstruction:
     breathlessness: 0.93, breathlessness-exertional: 0.62, breathlessness-air-hunger: 0.42, throat-tightness: 0.8,
     stridor: 0.62, wheeze: 0.48, wheeze-night: 0.02, cough-dry: 0.45, anxiety: 0.42, chest-tightness: 0.4,
     hoarseness: 0.4, globus: 0.25, throat-clearing: 0.25, lightheadedness: 0.22, tachypnoea: 0.22,
-    choking-episode: 0.15, dysphagia: 0.08, numbness-hand: 0.07 }
+    choking-episode: 0.15, dysphagia: 0.08, numbness-hand: 0.07, noisy-breathing: 0.55 }
 
 laryngomalacia:
   name: Laryngomalacia
@@ -259,7 +259,8 @@ laryngomalacia:
   links: {
     stridor: 0.95, regurgitation: 0.42, poor-feeding: 0.32, feeding-tires: 0.16, cough-eating: 0.25,
     respiratory-distress: 0.22, snoring: 0.22, dysphagia-choking: 0.2, vomiting: 0.15, poor-weight-gain: 0.14,
-    mouth-breathing: 0.08, wheeze: 0.08, infant-apnoea: 0.07, pectus-deformity: 0.04, cyanosis: 0.03 }
+    mouth-breathing: 0.08, wheeze: 0.08, infant-apnoea: 0.07, pectus-deformity: 0.04, cyanosis: 0.03,
+    noisy-breathing: 0.92 }
 
 globus-pharyngeus:
   name: Globus pharyngeus
@@ -558,7 +559,7 @@ laryngeal-cancer:
     nodes-tender: 0.02, odynophagia: 0.28, neck-lump: 0.26, neck-lump-lateral: 0.22, neck-lump-painless: 0.22,
     neck-lump-hard: 0.2, fatigue: 0.25, globus: 0.25, ear-pain: 0.24, throat-clearing: 0.22, breathlessness: 0.2,
     poor-appetite: 0.18, bad-breath: 0.14, haemoptysis: 0.13, general-weakness: 0.12, neck-pain: 0.12, stridor: 0.1,
-    muffled-voice: 0.08, throat-tightness: 0.08, wheeze: 0.05 }
+    muffled-voice: 0.08, throat-tightness: 0.08, wheeze: 0.05, noisy-breathing: 0.12 }
 
 oropharyngeal-cancer:
   name: Oropharyngeal cancer
@@ -711,8 +712,8 @@ diphtheria:
     looks-unwell: 0.62, tachycardia: 0.58, raised-white-cells: 0.55, tonsils-enlarged: 0.55, dysphagia: 0.5,
     neck-lump: 0.45, bad-breath: 0.42, fatigue: 0.4, poor-appetite: 0.4, hoarseness: 0.32, chills: 0.3, cough: 0.3,
     cough-barking: 0.15, general-weakness: 0.3, headache: 0.28, breathlessness: 0.26, ecg-abnormal: 0.2,
-    mouth-white-patches: 0.2, pallor: 0.2, runny-nose: 0.2, drooling: 0.18, stridor: 0.18, nausea: 0.15,
-    vomiting: 0.12, nasal-voice: 0.1, bulbar-weakness: 0.08, nosebleed: 0.08, palpitations: 0.08 }
+    mouth-white-patches: 0.2, pallor: 0.2, runny-nose: 0.2, drooling: 0.18, stridor: 0.18, nausea: 0.15, vomiting: 0.12,
+    nasal-voice: 0.1, bulbar-weakness: 0.08, nosebleed: 0.08, palpitations: 0.08, noisy-breathing: 0.2 }
 
 chronic-tonsillitis:
   name: Recurrent or chronic tonsillitis

@@ -172,7 +172,7 @@ blepharitis:
     eye-discharge: 0.42, eye-discharge-purulent: 0.03, red-eye: 0.38, red-eye-bilateral: 0.35, red-eye-unilateral: 0.03,
     watery-eye: 0.35, eyelid-swelling: 0.3, eyelid-swelling-bilateral: 0.26, dandruff: 0.22, blurred-vision: 0.12,
     photophobia: 0.1, eyelid-lump: 0.08, flushing: 0.08, eye-pain: 0.12, itch: 0.15, skin-around-eyes: 0.2,
-    skin-scale: 0.25, eye-strain: 0.1 }
+    skin-scale: 0.25, eye-strain: 0.1, skin-red: 0.2, skin-burning: 0.1, skin-scale-greasy: 0.12 }
 
 stye:
   name: Stye
@@ -191,7 +191,8 @@ stye:
     eyelid-lump: 0.93, eyelid-lump-tender: 0.9, eyelid-lump-painless: 0.01, eyelid-redness: 0.82, eyelid-swelling: 0.72,
     eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, gritty-eye: 0.25, watery-eye: 0.25,
     eye-discharge: 0.18, lid-margin-crusting: 0.15, pustules: 0.15, red-eye-unilateral: 0.08, skin-around-eyes: 0.2,
-    skin-red: 0.2, skin-painful: 0.2, skin-pus: 0.08, itchy-eyes: 0.14, photophobia: 0.06, blurred-vision: 0.03 }
+    skin-red: 0.2, skin-painful: 0.2, skin-pus: 0.08, itchy-eyes: 0.14, photophobia: 0.06, blurred-vision: 0.03,
+    papules: 0.12, skin-yellow: 0.06 }
 
 chalazion:
   name: Chalazion
@@ -274,7 +275,7 @@ pterygium:
   risks: { sun-exposure: 5, born-abroad: 2.5, farm-contact: 1.8 }
   confirm: A conjunctival growth, usually nasal; refer if it nears the pupil or looks atypical.
   links: {
-    conjunctival-growth: 0.95, gritty-eye: 0.58, red-eye: 0.52, red-eye-sectoral: 0.38, red-eye-unilateral: 0.36,
+    conjunctival-growth: 0.95, gritty-eye: 0.58, red-eye: 0.5, red-eye-sectoral: 0.38, red-eye-unilateral: 0.36,
     red-eye-bilateral: 0.15, dry-eyes: 0.33, watery-eye: 0.24, itchy-eyes: 0.18, blurred-vision: 0.16 }
 
 episcleritis:
@@ -561,7 +562,7 @@ preseptal-cellulitis:
     eye-pain-on-movement: 0.005, raised-white-cells: 0.3, facial-swelling-unilateral: 0.22, malaise: 0.2,
     watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16, eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12,
     wound: 0.12, ptosis: 0.1, skin-red: 0.6, skin-swollen: 0.5, runny-nose: 0.2, irritability: 0.12, facial-pain: 0.12,
-    headache: 0.07, blocked-nose: 0.12, itchy-eyes: 0.08 }
+    headache: 0.07, blocked-nose: 0.12, itchy-eyes: 0.08, fever-low-grade: 0.26 }
 
 orbital-cellulitis:
   name: Orbital cellulitis

@@ -419,7 +419,8 @@ retinitis-pigmentosa:
     visual-disturbance: 0.95, night-blindness: 0.92, vision-both-eyes: 0.92, visual-field-defect: 0.86,
     tunnel-vision: 0.82, vision-loss: 0.48, visual-acuity-reduced: 0.42, blurred-vision: 0.28, vision-one-eye: 0.01,
     retinal-pigment-spicules: 0.88, optic-disc-pale: 0.56, haloes: 0.3, lens-opacity: 0.28, flashes: 0.24,
-    hearing-loss-sensorineural: 0.14, incoordination: 0.14, photophobia: 0.25, colour-vision-loss: 0.2, falls: 0.12 }
+    hearing-loss-sensorineural: 0.14, incoordination: 0.14, photophobia: 0.25, colour-vision-loss: 0.2, falls: 0.12,
+    injury-fall: 0.08 }
 
 retinoblastoma:
   name: Retinoblastoma

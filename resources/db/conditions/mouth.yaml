@@ -129,14 +129,14 @@ ludwig-angina:
   confirm: Clinical; secure the airway before contrast CT.
   links: {
     floor-of-mouth-swelling: 0.92, raised-crp: 0.92, fever: 0.88, fever-high: 0.48, raised-white-cells: 0.88,
-    neck-lump: 0.8, neck-lump-tender: 0.72, neck-lump-hard: 0.42, neck-lump-painless: 0.02,
-    submandibular-swelling: 0.8, dysphagia: 0.76, looks-unwell: 0.72, odynophagia: 0.72, tachycardia: 0.72,
-    toothache: 0.68, tooth-decay-visible: 0.66, drooling: 0.62, neck-pain: 0.62, malaise: 0.58, muffled-voice: 0.56,
-    sore-mouth: 0.52, trismus: 0.52, bad-breath: 0.42, chills: 0.42, facial-swelling: 0.42, jaw-pain: 0.42,
-    lip-tongue-swelling: 0.42, hot-red-skin: 0.42, skin-neck: 0.38, skin-red: 0.38, tachypnoea: 0.4,
-    breathlessness: 0.38, sore-throat: 0.36, gums-swollen: 0.35, poor-fluid-intake: 0.35, fatigue: 0.3,
-    nodes-cervical: 0.25, neck-stiffness: 0.2, stridor: 0.2, anxiety: 0.18, respiratory-distress: 0.18,
-    slurred-speech: 0.18, hoarseness: 0.15, ear-pain: 0.14, tripod-posture: 0.14, confusion: 0.06 }
+    neck-lump: 0.8, neck-lump-tender: 0.72, neck-lump-hard: 0.42, neck-lump-painless: 0.02, submandibular-swelling: 0.8,
+    dysphagia: 0.76, looks-unwell: 0.72, odynophagia: 0.72, tachycardia: 0.72, toothache: 0.68,
+    tooth-decay-visible: 0.66, drooling: 0.62, neck-pain: 0.62, malaise: 0.58, muffled-voice: 0.56, sore-mouth: 0.52,
+    trismus: 0.52, bad-breath: 0.42, chills: 0.42, facial-swelling: 0.42, jaw-pain: 0.42, lip-tongue-swelling: 0.42,
+    hot-red-skin: 0.42, skin-neck: 0.38, skin-red: 0.38, tachypnoea: 0.4, breathlessness: 0.38, sore-throat: 0.36,
+    gums-swollen: 0.35, poor-fluid-intake: 0.35, fatigue: 0.3, nodes-cervical: 0.25, neck-stiffness: 0.2, stridor: 0.2,
+    anxiety: 0.18, respiratory-distress: 0.18, slurred-speech: 0.18, hoarseness: 0.15, ear-pain: 0.14,
+    tripod-posture: 0.14, confusion: 0.06, noisy-breathing: 0.2 }
 
 aphthous-ulcers:
   name: Aphthous ulcers

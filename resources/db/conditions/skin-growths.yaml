@@ -178,7 +178,7 @@ kaposi-sarcoma:
     fatigue: 0.35, weight-loss: 0.35, lymphadenopathy: 0.33, mouth-red-patch: 0.27, leg-oedema: 0.22, night-sweats: 0.2,
     fever: 0.17, mouth-lump: 0.17, cough: 0.12, breathlessness: 0.1, skin-arms: 0.35, skin-widespread: 0.3,
     skin-swollen: 0.2, skin-bleeding: 0.1, bruising: 0.15, diarrhoea: 0.12, mouth-white-patches: 0.15,
-    poor-appetite: 0.15, itch: 0.08, skin-lump: 0.2, recurrent-infections: 0.15 }
+    poor-appetite: 0.15, itch: 0.08, skin-lump: 0.2, recurrent-infections: 0.15, skin-nose: 0.1, skin-firm: 0.25 }
 
 mycosis-fungoides:
   name: Cutaneous T-cell lymphoma

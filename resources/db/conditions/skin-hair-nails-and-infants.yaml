@@ -68,12 +68,12 @@ primary-hyperhidrosis:
   duration: { weeks: 2, months: 20, years: 78 }
   sudden: 0.02
   episodic: 0.55
-  risks: { known-anxiety: 1.8, obesity: 1.4 }
+  risks: { known-anxiety: 1.8, obesity: 1.4, stress: 1.8, family-genetic-disease: 3 }
   confirm: Focal, symmetrical sweating for over six months that stops in sleep; investigate if it is generalised or nocturnal.
   links: {
     sweating: 0.95, sweaty-palms-armpits: 0.92, clammy: 0.25, night-sweats: 0.02, anxiety: 0.3, anxiety-social: 0.17,
     social-withdrawal: 0.13, skin-smelly: 0.12, skin-macerated: 0.1, skin-peeling: 0.05, cold-extremities: 0.1,
-    flushing: 0.1, insomnia: 0.03, low-mood: 0.1 }
+    flushing: 0.1, insomnia: 0.03, low-mood: 0.1, night-sweats-drenching: 0.01 }
 
 ichthyosis-vulgaris:
   name: Ichthyosis
@@ -251,8 +251,8 @@ ingrowing-toenail:
     nail-thickened: 0.08, nail-discoloured: 0.06, nail-brittle: 0.04, limb-pain: 0.9, foot-pain: 0.88, toe-pain: 0.85,
     big-toe-pain: 0.6, limb-pain-shoes: 0.58, limb-pain-walking: 0.48, skin-change: 0.65, skin-feet: 0.63,
     skin-red: 0.6, skin-painful: 0.58, skin-swollen: 0.55, skin-pus: 0.3, hot-red-skin: 0.27, skin-bleeding: 0.17,
-    rash: 0.01, big-toe-swelling: 0.3, limp: 0.14, limb-tenderness: 0.4, skin-weeping: 0.2, foot-swelling: 0.12,
-    fever: 0.02, skin-smelly: 0.1 }
+    rash: 0.01, big-toe-swelling: 0.45, limp: 0.14, limb-tenderness: 0.4, skin-weeping: 0.2, foot-swelling: 0.12,
+    fever: 0.02, skin-smelly: 0.1, joint-hot: 0.12 }
 
 subungual-haematoma:
   name: Subungual haematoma

@@ -80,7 +80,7 @@ necrotising-fasciitis:
     raised-creatinine: 0.42, tachypnoea: 0.42, hypotension: 0.35, positive-blood-culture: 0.35, nausea: 0.3,
     subcutaneous-emphysema: 0.27, confusion: 0.25, sweating: 0.25, vomiting: 0.22, injury: 0.2, diarrhoea: 0.12,
     leg-oedema: 0.25, joint-crepitus: 0.08, fatigue: 0.3, general-weakness: 0.3, myalgia: 0.2, rigors: 0.2,
-    numbness: 0.12, dizziness: 0.12 }
+    numbness: 0.12, dizziness: 0.12, skin-at-injury-site: 0.4 }
 
 impetigo:
   name: Impetigo
@@ -234,7 +234,7 @@ staphylococcal-scalded-skin:
     excessive-crying: 0.75, fever: 0.72, raised-temperature: 0.6, irritability: 0.65, poor-feeding: 0.55, malaise: 0.5,
     looks-unwell: 0.45, tachycardia: 0.45, raised-white-cells: 0.35, dehydration: 0.25, eye-discharge: 0.22,
     facial-swelling: 0.2, listless-child: 0.35, poor-appetite: 0.4, red-eye: 0.18, runny-nose: 0.2, sore-throat: 0.12,
-    fatigue: 0.25, chills: 0.15, cracked-lips: 0.25 }
+    fatigue: 0.25, chills: 0.15, cracked-lips: 0.25, skin-burning: 0.3, skin-armpits: 0.5 }
 
 shingles:
   name: Shingles
@@ -284,7 +284,7 @@ cold-sore:
     skin-ulcer: 0.17, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.003,
     numbness-perioral: 0.4, itch: 0.3, mouth-blisters: 0.17, sore-mouth: 0.17, nodes-cervical: 0.14,
     lip-tongue-swelling: 0.08, mouth-ulcers: 0.08, fever: 0.04, cracked-lips: 0.15, malaise: 0.06, skin-swollen: 0.3,
-    headache: 0.04, sore-throat: 0.04 }
+    headache: 0.04, sore-throat: 0.04, neuropathic-pain: 0.2 }
 
 herpetic-whitlow:
   name: Herpetic whitlow
@@ -499,7 +499,7 @@ scabies:
     skin-nodules: 0.15, skin-serpiginous: 0.12, pustules: 0.1, skin-soles: 0.1, skin-face: 0.04, skin-scalp: 0.02,
     skin-lesion: 0.01, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14, skin-legs: 0.4, skin-feet: 0.2,
     skin-folds: 0.6, irritability: 0.12, fatigue: 0.06, penile-lump: 0.08, vulval-itch: 0.1, blisters: 0.2,
-    itch-pubic: 0.2 }
+    itch-pubic: 0.2, skin-lower-legs: 0.22 }
 
 head-lice:
   name: Head lice

@@ -21,7 +21,7 @@ atopic-eczema:
     skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3, eosinophilia: 0.2,
     excessive-crying: 0.15, irritability: 0.08, skin-trunk: 0.35, skin-brown: 0.1, skin-white: 0.06, skin-peeling: 0.08,
     skin-painful: 0.12, skin-after-food: 0.06, skin-scalp: 0.1, seasonal-symptoms: 0.08, macules: 0.4, fatigue: 0.06,
-    cracked-lips: 0.06 }
+    cracked-lips: 0.06, skin-warty: 0.25 }
 
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis
@@ -68,7 +68,7 @@ irritant-contact-dermatitis:
     skin-wrists: 0.15, skin-thickened: 0.15, skin-bleeding: 0.1, vesicles: 0.08, skin-face: 0.08, skin-legs: 0.04,
     skin-trunk: 0.03, skin-lesion: 0.02, skin-widespread: 0.01, skin-lump: 0.003, dry-skin: 0.75, itch: 0.7,
     itch-generalised: 0.01, skin-swollen: 0.15, blisters: 0.12, skin-arms: 0.22, skin-weeping: 0.08, hand-pain: 0.1,
-    macules: 0.3 }
+    macules: 0.3, skin-warty: 0.3, finger-pain: 0.07 }
 
 seborrhoeic-dermatitis:
   name: Seborrhoeic dermatitis
@@ -173,7 +173,7 @@ asteatotic-eczema:
     dry-skin: 0.95, itch: 0.88, excoriations: 0.42, itch-generalised: 0.35, itch-night: 0.3, itch-after-bath: 0.25,
     skin-change: 0.75, skin-legs: 0.65, skin-lower-legs: 0.6, skin-scale: 0.62, skin-symmetrical: 0.6,
     skin-worse-cold: 0.5, skin-cracked: 0.48, rash: 0.35, rash-eczematous: 0.25, skin-worse-washing: 0.35,
-    skin-arms: 0.3, skin-red: 0.3, skin-face: 0.03, skin-lesion: 0.01, insomnia: 0.12 }
+    skin-arms: 0.3, skin-red: 0.3, skin-face: 0.03, skin-lesion: 0.01, insomnia: 0.12, skin-warty: 0.35 }
 
 lichen-simplex:
   name: Lichen simplex chronicus
@@ -574,7 +574,7 @@ discoid-lupus:
     papules-follicular: 0.3, skin-lesion: 0.2, skin-legs: 0.03, skin-immunofluorescence-positive: 0.7, hair-loss: 0.38,
     hair-loss-patchy: 0.35, hair-loss-scarring: 0.33, itch: 0.3, positive-ana: 0.25, telangiectasia: 0.22,
     joint-pain: 0.1, fatigue: 0.15, malar-rash: 0.1, skin-painful: 0.15, mouth-ulcers: 0.06, skin-thickened: 0.25,
-    hyperpigmentation: 0.15, skin-depigmented: 0.2 }
+    hyperpigmentation: 0.15, skin-depigmented: 0.2, pinna-swollen: 0.06 }
 
 morphoea:
   name: Morphoea

@@ -112,7 +112,7 @@ gritty-eye:
   synonyms: [
     foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye,
     something in eye, grittiness, sandy feeling, sandy eyes, foreign body sensation, gritty feeling,
-    something stuck in eye ]
+    something stuck in eye, sand like sensation ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -121,7 +121,9 @@ dry-eyes:
   name: Dry eyes
   ask: Are your eyes dry?
   leak: 0.004
-  synonyms: [xerophthalmia, ocular dryness, reduced tears, abnormal Schirmer test, uses artificial tears, eye dryness]
+  synonyms: [
+    xerophthalmia, ocular dryness, reduced tears, abnormal Schirmer test, uses artificial tears, eye dryness,
+    lubricating drops relieve, clears with blinking, artificial tears, better with blinking ]
   site: [eye]
   pathogeny: [inflammation, degeneration]
   system: [eye]
@@ -154,7 +156,7 @@ eye-discharge:
   synonyms: [
     eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together,
     eyes glued shut, matted lashes, lids stuck together, sticky lids, eyes stuck shut, yellow eye crust, eye gunk,
-    eye mucus, eye secretions, sticky lashes ]
+    eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -164,7 +166,9 @@ eye-discharge-purulent:
   ask: Is the discharge thick and yellow or green?
   parent: eye-discharge
   share: 0.35
-  synonyms: [purulent eye discharge]
+  synonyms: [
+    purulent eye discharge, pus from eye, yellow matter eye, thick yellow green matter, yellow discharge from eye,
+    green discharge from eye ]
   qualifiers: [purulent, mucopurulent, yellow, green, thick, pus]
 
 eye-discharge-stringy:
@@ -201,7 +205,8 @@ conjunctival-growth:
   leak: 0.0003
   synonyms: [
     fleshy growth eye, triangular growth cornea, wing-shaped growth, yellow bump conjunctiva, growth onto cornea,
-    conjunctival growth ]
+    conjunctival growth, growth in eye, growth on white of eye, triangular fleshy tissue, tissue creeping toward pupil,
+    tissue on white of eye, fleshy tissue eye, membrane growing over eye, yellow spot on white of eye ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -280,7 +285,9 @@ corneal-dendrite:
   ask: Is the stain branching?
   parent: corneal-staining
   share: 0.02
-  synonyms: [dendritic ulcer, dendritic lesion, branching corneal lesion, terminal bulbs]
+  synonyms: [
+    dendritic ulcer, dendritic lesion, branching corneal lesion, terminal bulbs, branching ulcer,
+    branching pattern staining, tree-like ulcer ]
   qualifiers: [dendritic, branching, dendrite]
 
 corneal-foreign-body-seen:
@@ -576,7 +583,8 @@ squint:
   synonyms: [
     crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
     abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
-    eye deviation, eyes not aligned, lazy eye, eyes point different directions ]
+    eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turning, eye turns toward nose,
+    eye turns in, eye turns out, closes one eye in sunlight ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -616,7 +624,8 @@ lid-margin-crusting:
   leak: 0.001
   synonyms: [
     crusty eyelashes, flaky eyelids, scales on lashes, collarettes, red lid margins, eyelid crusting, eyelash dandruff,
-    blocked meibomian glands, loss of eyelashes ]
+    blocked meibomian glands, loss of eyelashes, flakes at base of lashes, flakes on eyelashes, greasy eyelids,
+    crusts on lashes, eyelid edges red, dandruff on lashes, scaly eyelids ]
   site: [eye]
   pathogeny: [inflammation]
   system: [eye]
@@ -625,7 +634,9 @@ eyelid-lump:
   name: Eyelid lump
   ask: Is there a lump on the eyelid?
   leak: 0.0006
-  synonyms: [eyelid nodule, lid lump, eyelid bump, lid nodule]
+  synonyms: [
+    eyelid nodule, lid lump, eyelid bump, lid nodule, bump at edge of eyelid, bump near lashes, eyelid pea,
+    small swelling on eyelid, localised eyelid swelling lump ]
   site: [eye]
   pathogeny: [infection, inflammation]
   system: [eye]
@@ -635,7 +646,7 @@ eyelid-lump-tender:
   ask: Is it tender, or pointing at the lashes?
   parent: eyelid-lump
   share: 0.35
-  synonyms: [eyelid pustule, eyelid pimple]
+  synonyms: [eyelid pustule, eyelid pimple, tender red bump eyelid, painful bump eyelid, red bump on eyelid]
   qualifiers: [tender, painful, pointing, base of eyelash, lid margin, yellow head]
 
 eyelid-lump-painless:
@@ -786,7 +797,8 @@ vision-loss:
   redFlag: true
   synonyms: [
     visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind,
-    painless vision loss, painless decreased vision ]
+    painless vision loss, painless decreased vision, persistent vision loss, complete vision loss,
+    permanent vision loss ]
 
 vision-loss-transient:
   name: Transient loss of vision
@@ -797,6 +809,7 @@ vision-loss-transient:
     transient visual obscurations, transient monocular blindness, vision greys out, vision returned,
     vision goes black for seconds, vision blacks out, visual obscurations ]
   qualifiers: [transient, temporary, lasted minutes, lasting seconds, resolved]
+  normal: [persistent vision loss, permanent vision loss, vision did not return, vision not recovered]
 
 vision-loss-curtain:
   name: Curtain or shadow over vision
@@ -816,7 +829,7 @@ vision-loss-central:
     central scotoma, central vision loss, dark spot centre vision, difficulty recognising faces, scotoma, blind spot,
     blurred central vision, blurry spot in middle of vision, spot in centre of vision, dark patch centre vision,
     smudge centre vision, blank spot in vision, cannot recognise faces, grey patch centre vision,
-    reduced central vision ]
+    reduced central vision, grey area in centre, black spot in centre of vision, dark area in middle of vision ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -839,10 +852,10 @@ tunnel-vision:
   synonyms: [
     tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision,
     loss of peripheral vision, peripheral visual field loss, narrowing of visual field, difficulty seeing to sides,
-    looking through tube ]
+    looking through tube, field getting narrower, trips over things at sides, loss of outer vision ]
   normal: [
     peripheral vision intact, peripheral vision preserved, peripheral vision normal, side vision normal,
-    peripheral vision spared ]
+    peripheral vision spared, side vision fine ]
 
 hemianopia:
   name: Homonymous hemianopia
@@ -883,7 +896,9 @@ visual-distortion:
   group: kind
   redFlag: true
   synonyms: [
-    metamorphopsia, straight lines wavy, lines appear bent, micropsia, abnormal Amsler grid, lines look crooked ]
+    metamorphopsia, straight lines wavy, lines appear bent, micropsia, abnormal Amsler grid, lines look crooked,
+    door frames look bent, lines look bent, objects look distorted, tiles look bent, edges look wavy, letters distorted,
+    objects look smaller ]
   qualifiers: [wavy, distorted, distortion]
 
 colour-vision-loss:
@@ -905,7 +920,8 @@ night-blindness:
   group: kind
   synonyms: [
     night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation,
-    needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark ]
+    needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark,
+    unable to see in dark, unable to see at night ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity
@@ -936,7 +952,8 @@ floaters:
   synonyms: [
     cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision, black dots in eye,
     black spots in eye, dark spots floating, floating dots, floating specks, flies in vision, seeing black dots,
-    seeing spots, cobweb in eye, floating threads, moving spots vision ]
+    seeing spots, cobweb in eye, floating threads, moving spots vision, hair drifting in eye, drifting around in eye,
+    spots drifting ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -956,7 +973,7 @@ flashes:
   leak: 0.001
   synonyms: [
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
-    flashes in eye, flashing spots ]
+    flashes in eye, flashing spots, arcs of light, streaks of light, sparks of light, flickers of light ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]

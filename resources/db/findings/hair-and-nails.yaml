@@ -2,7 +2,9 @@ hair-loss:
   name: Hair loss
   ask: Are you losing hair?
   leak: 0.005
-  synonyms: [alopecia, losing hair, hair falling out, thinning hair, balding, going bald, baldness, hair fall]
+  synonyms: [
+    alopecia, losing hair, hair falling out, thinning hair, balding, going bald, baldness, hair fall, hair comes out,
+    hair getting thin, lost hair ]
   site: [hair-and-nails]
   system: [skin]
   groups:
@@ -25,8 +27,9 @@ hair-loss-diffuse:
   group: pattern
   synonyms: [
     hair shedding, positive hair pull test, diffuse thinning, hair on pillow, clumps of hair, hair clogs drain,
-    hair on hairbrush, hair comes out brushing ]
-  qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, pillow]
+    hair on hairbrush, hair comes out brushing, hair comes out when washes, hair falls when combing,
+    large amounts of hair, hair loss whole scalp ]
+  qualifiers: [diffuse, all over, handfuls, clumps, brushing, shower, pillow, whole scalp, combing, washing]
 
 hair-loss-patterned:
   name: Hair loss at the temples or crown
@@ -88,7 +91,9 @@ hair-loss-after-stress:
   ask: Did it start two to four months after an illness, birth, diet or shock?
   parent: hair-loss
   share: 0.1
-  qualifiers: [after illness, after birth, postpartum, after surgery, after stress, crash diet, after delivery]
+  qualifiers: [
+    after illness, after birth, postpartum, after surgery, after stress, crash diet, after delivery, after pneumonia,
+    after fever, after infection, after covid, after weight loss, gave birth, delivered ]
 
 hair-pulling:
   name: Pulling out hair
@@ -248,7 +253,9 @@ nail-fold-inflamed:
   group: kind
   synonyms: [
     swollen nail fold, red nail fold, painful nail fold, swelling around nail, redness around nail, pain around nail,
-    swollen cuticle, periungual swelling, periungual erythema, swelling around fingernail, painful toenail ]
+    swollen cuticle, periungual swelling, periungual erythema, swelling around fingernail, painful toenail,
+    skin beside nail red, skin around nail swollen, swelling beside nail, swelling next to nail, pain at side of nail,
+    tender nail fold, nail edge red, nail margin swelling, hangnail ]
   pathogeny: [infection]
 
 nail-fold-pus:
@@ -256,7 +263,8 @@ nail-fold-pus:
   ask: Is there pus beside the nail?
   parent: nail-fold-inflamed
   share: 0.25
-  synonyms: [pus around nail, pus at nail fold]
+  synonyms: [
+    pus around nail, pus at nail fold, pus beside nail, pus under cuticle, yellow collection nail, pus next to nail ]
   qualifiers: [pus, purulent, discharge]
 
 nail-ingrowing:
@@ -264,7 +272,9 @@ nail-ingrowing:
   ask: Is the edge of the nail digging into the skin?
   parent: nail-change
   share: 0.02
-  synonyms: [nail digging in, nail growing into skin, embedded nail edge]
+  synonyms: [
+    nail digging in, nail growing into skin, embedded nail edge, nail presses into flesh, nail cutting into skin,
+    corner of nail digs, nail piercing skin, cuts nails very short, nail curves into skin ]
   qualifiers: [digging, ingrowing, ingrown, embedded]
 
 nail-toes:

@@ -248,7 +248,9 @@ toothache:
   ask: Do you have toothache?
   leak: 0.003
   synonyms: [
-    tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain, pain back tooth ]
+    tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain, pain back tooth,
+    pain in lower molar, pain in upper molar, pain in lower right molar, pain in lower left molar,
+    pain in upper right molar, pain in upper left molar ]
   site: [mouth]
   system: [dental]
 

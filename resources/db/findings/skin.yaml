@@ -31,14 +31,18 @@ rash-maculopapular:
   ask: Is the rash made of many small flat and raised red spots?
   parent: rash
   share: 0.15
-  synonyms: [maculopapular, maculo-papular, morbilliform, measles-like rash, macules and papules, rubelliform]
+  synonyms: [
+    maculopapular, maculo-papular, morbilliform, measles-like rash, macules and papules, rubelliform,
+    flat and raised spots, flat and raised rash ]
 
 hives:
   name: Weals
   ask: Are there raised, itchy weals like nettle stings?
   parent: rash
   share: 0.05
-  synonyms: [hives, wheals, welts, urticaria, urticarial, urticarial rash, nettle rash, urticated]
+  synonyms: [
+    hives, wheals, welts, urticaria, urticarial, urticarial rash, nettle rash, urticated, raised itchy swellings,
+    itchy pink swellings, like mosquito bites, itchy raised red patches that move ]
   pathogeny: [allergy]
 
 dermographism:
@@ -46,7 +50,9 @@ dermographism:
   ask: Does scratching or pressure raise a weal?
   parent: hives
   share: 0.1
-  synonyms: [dermographism, dermatographism, dermatographia, skin writing]
+  synonyms: [
+    dermographism, dermatographism, dermatographia, skin writing, scratching produces raised lines,
+    raised lines after scratching, welts when scratched, stroking skin raises line ]
 
 non-blanching-rash:
   name: Non-blanching rash
@@ -215,7 +221,9 @@ rash-fleeting:
   ask: Does each patch fade within a day, while others come elsewhere?
   parent: rash
   share: 0.05
-  synonyms: [evanescent]
+  synonyms: [
+    evanescent, vanish within a day, disappear within a day, fade without marks, lesions last less than 24 hours,
+    disappear without trace, disappear within hours, fade within hours ]
   qualifiers: [
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, fades, disappear within hours,
     appear elsewhere, change location, change places ]
@@ -242,7 +250,7 @@ rash-guttate:
   parent: rash
   share: 0.005
   synonyms: [guttate]
-  qualifiers: [drop-like, teardrop, raindrop]
+  qualifiers: [drop-like, teardrop, raindrop, drop shaped, droplet, small drops]
 
 rash-satellite:
   name: Satellite spots
@@ -417,7 +425,7 @@ skin-lump-punctum:
   synonyms: [central punctum]
   qualifiers: [
     punctum, central pore, cheesy, central opening, black dot in centre, small opening, cheese-like, central black spot,
-    blackhead in centre ]
+    blackhead in centre, foul white material, thick white material, white paste, black opening, when squeezed ]
 
 skin-lump-fluctuant:
   name: Fluctuant skin lump
@@ -600,7 +608,7 @@ skin-scale-silvery:
   ask: Is the scale thick and silvery?
   parent: skin-scale
   share: 0.04
-  synonyms: [silver scale, psoriasiform, Auspitz, silvery]
+  synonyms: [silver scale, psoriasiform, Auspitz, silvery, white flaky covering, thick white scales]
   qualifiers: [silvery, silver, thick white scale]
 
 skin-scale-greasy:
@@ -645,7 +653,8 @@ skin-ulcer:
   synonyms: [
     open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer,
     shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back,
-    ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf ]
+    ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central sore,
+    central ulcer, central ulceration ]
   qualifiers: [ulcer, ulcerated, ulceration]
 
 skin-ulcer-punched-out:
@@ -671,7 +680,9 @@ skin-ulcer-undermined:
   kind: examination
   parent: skin-ulcer
   share: 0.02
-  qualifiers: [undermined, overhanging, violaceous border, violaceous edge, purple edge]
+  qualifiers: [
+    undermined, overhanging, violaceous border, violaceous edge, purple edge, purple margin, overhanging margin,
+    bluish edge, purple border ]
 
 skin-erosions:
   name: Skin erosions
@@ -829,7 +840,9 @@ skin-cracked:
   ask: Is the skin cracked?
   parent: skin-change
   share: 0.04
-  synonyms: [chapped, split skin, cracked heels, cracked hands, crazy paving, skin fissures, skin cracks]
+  synonyms: [
+    chapped, split skin, cracked heels, cracked hands, crazy paving, skin fissures, skin cracks, cracks on fingers,
+    painful cracks, cracks on hands, fissures on fingers, fissured hands, cracks on feet, cracked fingertips ]
   qualifiers: [cracked, cracks, fissured, fissures, splitting]
 
 skin-macerated:
@@ -872,7 +885,7 @@ skin-sinuses:
   parent: skin-change
   share: 0.002
   synonyms: [sinus tracts, draining sinuses]
-  qualifiers: [tunnels, tunnelling, sinuses, tracts, fistulas, openings]
+  qualifiers: [tunnels, tunnelling, tracts, fistulas]
 
 skin-scarring:
   name: Scarring from a skin problem
@@ -935,7 +948,7 @@ skin-red:
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
-    bright red skin ]
+    bright red skin, tender redness ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -1047,7 +1060,9 @@ skin-around-mouth:
   ask: Is it on the lips or around the mouth?
   parent: skin-face
   share: 0.15
-  synonyms: [perioral rash, lip blisters, lip lesion, lesion on chin, patch on chin, bump on chin]
+  synonyms: [
+    perioral rash, lip blisters, lip lesion, lesion on chin, patch on chin, bump on chin, blisters on edge of lip,
+    blisters around mouth, vesicles on lip, blisters near mouth ]
   qualifiers: [around mouth, perioral, lip, chin, vermilion]
 
 skin-around-eyes:
@@ -1107,8 +1122,9 @@ skin-trunk:
   synonyms: [
     truncal rash, lesion on trunk, patch on trunk, bump on trunk, lesion on back, patch on back, bump on back,
     lesion on chest, patch on chest, bump on chest, lesion on abdomen, patch on abdomen, lesion on shoulder,
-    patch on shoulder ]
-  qualifiers: [trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus]
+    patch on shoulder, back and shoulders red ]
+  qualifiers: [
+    trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus, navel, belly button, breast ]
 
 skin-arms:
   name: Skin change on the arms
@@ -1137,7 +1153,7 @@ skin-hands:
   group: where
   synonyms: [
     hand rash, lesion on hand, patch on hand, bump on hand, lesion on finger, patch on finger, bump on finger,
-    skin of hands ]
+    skin of hands, rough hands, hands red and rough, peeling skin of hands ]
   qualifiers: [hand, finger, thumb, knuckles, fingertips, back of hand]
 
 skin-palms:
@@ -1257,6 +1273,7 @@ skin-nappy-area:
   ages: [0, 4]
   synonyms: [rash in nappy area, rash in diaper area, redness in diaper area, redness in nappy area, red bottom]
   qualifiers: [nappy, diaper, napkin]
+  normal: [diaper area spared, nappy area spared]
 
 skin-pressure-points:
   name: Skin change over a pressure point
@@ -1278,7 +1295,8 @@ skin-widespread:
   share: 0.2
   group: where
   synonyms: [
-    widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body ]
+    widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body,
+    rash elsewhere, lesions elsewhere, rash on other parts ]
   qualifiers: [
     widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities,
     everywhere ]
@@ -1328,7 +1346,7 @@ skin-grouped:
   ask: Are the spots in clusters?
   parent: skin-change
   share: 0.06
-  qualifiers: [grouped, cluster, clustered, groups]
+  qualifiers: [grouped, cluster, clustered, groups, bunch, crop of blisters]
 
 skin-linear:
   name: Skin lesions in lines
@@ -1353,8 +1371,8 @@ skin-at-injury-site:
     Koebner, Koebnerisation, pathergy, beyond site of piercing, beyond borders of wound, beyond original wound,
     at site of piercing ]
   qualifiers: [
-    site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, scratch lines, where scratched,
-    after injury, after cut, surgical scar, beyond original, pricked ]
+    site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, where scratched, after injury,
+    after cut, surgical scar, beyond original, pricked, along scratch marks, at sites of scratching ]
 
 skin-mucosal:
   name: Skin change with sore mucous membranes
@@ -1399,6 +1417,7 @@ skin-prodrome:
   qualifiers: [
     preceded by tingling, preceded by pain, preceded by burning, tingling before, tingling beforehand,
     prodromal tingling, tingling, tingle ]
+  synonyms: [lip tingling and burning]
 
 skin-numb-patch:
   name: Numb skin patch
@@ -1412,7 +1431,7 @@ skin-bleeding:
   ask: Does it bleed?
   parent: skin-change
   share: 0.04
-  synonyms: [bleeding mole]
+  synonyms: [bleeding mole, bleeds when washes face, bleeds when touched, bleeds when scratched, bleeds when picked]
   qualifiers: [bleeds, bleeding, bled, friable]
 
 skin-not-healing:
@@ -1472,6 +1491,7 @@ skin-after-contact:
     plants, adhesive, new detergent, washing powder, deodorant, bushes, poison oak, weeds, bracelet, wristwatch,
     new lotion, new soap, new makeup, henna, new shoes, jeans button, sticking plaster ]
   pathogeny: [allergy]
+  synonyms: [metal button, cheap jewellery, under watch, under necklace]
 
 skin-worse-washing:
   name: Skin change worse with soap and water
@@ -1480,7 +1500,8 @@ skin-worse-washing:
   share: 0.04
   qualifiers: [
     hand washing, soap, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work, better on holiday,
-    wool, washes hands, washing dishes, shampoo, disinfectant ]
+    wool, washes hands, washing dishes, shampoo, disinfectant, better on vacation, better on weekends, bleach,
+    better off work ]
 
 skin-after-drug:
   name: Skin change after a new medicine
@@ -1491,7 +1512,8 @@ skin-after-drug:
     after antibiotics, after amoxicillin, after penicillin, after taking, new medication, new tablets,
     after starting medication, after starting drug, after starting tablets, after starting treatment,
     after starting course, after starting antibiotic, after allopurinol, after carbamazepine, after lamotrigine,
-    after phenytoin, after trimethoprim, after co-trimoxazole, after ibuprofen, after medication, after drug ]
+    after phenytoin, after trimethoprim, after co-trimoxazole, after ibuprofen, after medication, after drug,
+    day of amoxicillin, day of antibiotic, course of antibiotics, began taking ]
   pathogeny: [allergy, toxic]
 
 skin-after-food:
@@ -1587,11 +1609,10 @@ itch-contacts:
   share: 0.015
   qualifiers: [
     partner also, family also, household, others at home, sibling also, other residents, partner similar,
-    family similar, roommate, relative same, relative similar, partner same, family members ]
+    family similar, relative same, relative similar, partner same, family members ]
   pathogeny: [infection]
   synonyms: [
-    roommate same complaint, family members itching, relative also itching, partner itching too,
-    relative similar itching ]
+    family members itching, relative also itching, partner itching too, relative similar itching, relative also itchy ]
 
 excoriations:
   name: Scratch marks
@@ -1763,7 +1784,7 @@ telangiectasia:
   synonyms: [
     telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
     small dilated vessels, tiny blood vessels, dilated blood vessels, fine blood vessels,
-    small blood vessels on surface ]
+    small blood vessels on surface, fine vessels, tiny vessels, visible vessels ]
   site: [skin]
   system: [skin]
 
@@ -1772,7 +1793,7 @@ xanthomas:
   ask: Are there fatty deposits in the eyelids, skin or tendons?
   kind: examination
   leak: 0.001
-  synonyms: [xanthoma, xanthomata, xanthelasma, xanthelasmata, tendon xanthomas]
+  synonyms: [xanthoma, xanthomata, xanthelasma, xanthelasmata, tendon xanthomas, yellow plaques around eyelids]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
@@ -1842,7 +1863,9 @@ sweaty-palms-armpits:
   parent: sweating
   share: 0.06
   synonyms: [
-    sweaty palms, sweaty hands, sweaty feet, sweaty armpits, axillary sweating, underarm sweating, palmar sweating ]
+    sweaty palms, sweaty hands, sweaty feet, sweaty armpits, axillary sweating, underarm sweating, palmar sweating,
+    wet palms, palms dripping, papers get soaked, avoids handshakes, sweat soaks through shirts, hands always wet,
+    sweat stains armpits ]
   qualifiers: [palms, armpits, underarms, axillae, soles]
   site: [skin]
   system: [skin]
