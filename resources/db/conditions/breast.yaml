@@ -41,7 +41,7 @@ inflammatory-breast-cancer:
     breast-redness: 0.94, imaging-breast-suspicious: 0.82, breast-skin-dimpling: 0.8, lymphadenopathy: 0.68,
     nodes-axillary: 0.66, nodes-hard: 0.35, skin-change: 0.6, skin-red: 0.5, hot-red-skin: 0.42, skin-swollen: 0.35,
     skin-thickened: 0.33, skin-enlarging: 0.25, rash: 0.2, skin-lump: 0.1, breast-pain: 0.56,
-    breast-pain-cyclical: 0.005, breast-lump: 0.42, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17,
+    breast-pain-cyclical: 0.005, breast-lump: 0.62, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17,
     fatigue: 0.15, nipple-soreness: 0.15, malaise: 0.1, weight-loss: 0.1, nipple-discharge: 0.08, poor-appetite: 0.07,
     bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05 }
 
@@ -82,7 +82,7 @@ fibroadenoma:
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.12,
     breast-nodularity: 0.05, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08,
-    premenstrual-pattern: 0.06, skin-enlarging: 0.06 }
+    premenstrual-pattern: 0.06, skin-enlarging: 0.06, skin-lump: 0.05, skin-lump-mobile: 0.045 }
 
 phyllodes-tumour:
   name: Phyllodes tumour
@@ -154,7 +154,7 @@ mastalgia:
   confirm: A normal examination and a pain diary; pregnancy test.
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.58, anxiety: 0.14, chest-pain: 0.14,
-    chest-wall-tenderness: 0.1, breast-lump: 0.12, breast-nodularity: 0.11, breast-lump-hard: 0.002,
+    chest-wall-tenderness: 0.1, breast-lump: 0.2, breast-nodularity: 0.11, breast-lump-hard: 0.002,
     nipple-soreness: 0.1, bloating: 0.08, irritability: 0.07, insomnia: 0.05, arm-pain: 0.05 }
 
 mastitis:
@@ -174,7 +174,7 @@ mastitis:
     breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72,
     raised-inflammatory-markers: 0.65, malaise: 0.62, flu-like-illness: 0.42, raised-white-cells: 0.5, chills: 0.48,
     rigors: 0.15, nipple-soreness: 0.48, myalgia: 0.45, hot-red-skin: 0.45, red-streaks: 0.1, skin-red: 0.45,
-    skin-painful: 0.25, skin-swollen: 0.2, fatigue: 0.42, breast-lump: 0.36, breast-lump-hard: 0.08,
+    skin-painful: 0.25, skin-swollen: 0.2, fatigue: 0.42, breast-lump: 0.5, breast-lump-hard: 0.08,
     breast-lump-mobile: 0.04, breast-lump-fluctuant: 0.01, breast-lump-painless: 0.005, tachycardia: 0.27,
     lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19, headache: 0.17, general-weakness: 0.15,
     poor-appetite: 0.15, sweating: 0.14, lactation-failure: 0.12, nausea: 0.12, nipple-discharge: 0.1, anxiety: 0.08,
@@ -199,7 +199,8 @@ breast-abscess:
     hot-red-skin: 0.45, skin-red: 0.45, skin-swollen: 0.25, skin-pus: 0.15, chills: 0.42, fatigue: 0.35,
     lymphadenopathy: 0.33, nodes-axillary: 0.32, nodes-tender: 0.29, nipple-soreness: 0.3, tachycardia: 0.3,
     nipple-discharge: 0.25, nipple-discharge-green: 0.21, myalgia: 0.22, poor-appetite: 0.15, sweating: 0.15,
-    nausea: 0.12, headache: 0.1, nipple-retraction: 0.1, nipple-discharge-bloody: 0.03, breast-skin-dimpling: 0.05 }
+    nausea: 0.12, headache: 0.1, nipple-retraction: 0.1, nipple-discharge-bloody: 0.03, breast-skin-dimpling: 0.05,
+    skin-painful: 0.25, skin-lump: 0.15, skin-lump-fluctuant: 0.12, fever-high: 0.3 }
 
 galactocele:
   name: Blocked milk duct or galactocele

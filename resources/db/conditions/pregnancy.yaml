@@ -24,7 +24,7 @@ early-pregnancy:
     anxiety: 0.08, back-pain: 0.08, back-pain-low: 0.07, general-weakness: 0.08, insomnia: 0.07, tearfulness: 0.07,
     indigestion: 0.06, irregular-periods: 0.06, flatulence: 0.05, vaginal-bleeding: 0.05, thirst: 0.04, pica: 0.03,
     loss-of-smell: 0.02, syncope: 0.015, pelvic-pain: 0.06, acne-spots: 0.04, breast-redness: 0.06,
-    hyperpigmentation: 0.03, polyuria: 0.04, abdominal-distension: 0.08, breathlessness: 0.03 }
+    hyperpigmentation: 0.03, polyuria: 0.04, abdominal-distension: 0.08, breathlessness: 0.03, breast-lump: 0.06 }
 
 ectopic-pregnancy:
   name: Ectopic pregnancy
@@ -348,7 +348,7 @@ preterm-labour:
     pelvic-pain: 0.3, abdominal-pain-to-back: 0.25, cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52,
     back-pain-low: 0.5, vaginal-discharge: 0.38, vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27,
     vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, anxiety: 0.15, nausea: 0.1, urinary-frequency: 0.1,
-    diarrhoea: 0.07, vomiting: 0.04, missed-period: 0.2 }
+    diarrhoea: 0.07, vomiting: 0.04, missed-period: 0.2, stool-mucus: 0.02 }
 
 prelabour-rupture-of-membranes:
   name: Prelabour rupture of membranes

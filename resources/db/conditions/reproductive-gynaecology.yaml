@@ -323,7 +323,7 @@ endometrial-hyperplasia:
     imaging-endometrium-thick: 0.9, vaginal-bleeding: 0.86, vaginal-bleeding-painless: 0.64,
     postmenopausal-bleeding: 0.58, intermenstrual-bleeding: 0.56, vaginal-bleeding-heavy: 0.22, heavy-periods: 0.62,
     irregular-periods: 0.52, central-obesity: 0.25, low-haemoglobin: 0.2, fatigue: 0.15, vaginal-discharge-bloody: 0.08,
-    missed-period: 0.12, weight-gain: 0.1, pelvic-pain: 0.07, pallor: 0.08, hirsutism: 0.06, dizziness: 0.05,
+    missed-period: 0.07, weight-gain: 0.1, pelvic-pain: 0.07, pallor: 0.08, hirsutism: 0.06, dizziness: 0.05,
     infertility: 0.05 }
 
 endometrial-cancer:
@@ -349,7 +349,7 @@ endometrial-cancer:
     uterus-enlarged: 0.24, fatigue: 0.2, raised-ca125: 0.2, abdominal-pain: 0.18, abdominal-pain-lower: 0.17,
     pelvic-pain: 0.14, low-haemoglobin: 0.18, weight-loss: 0.13, pelvic-mass: 0.1, haematuria: 0.1,
     pelvic-pressure: 0.1, pallor: 0.09, bloating: 0.08, general-weakness: 0.08, poor-appetite: 0.08, dyspareunia: 0.06,
-    urinary-frequency: 0.06, back-pain: 0.05, constipation: 0.04, dizziness: 0.04, dysuria: 0.04 }
+    urinary-frequency: 0.06, back-pain: 0.05, constipation: 0.04, dizziness: 0.04, dysuria: 0.04, missed-period: 0.04 }
 
 cervical-cancer:
   name: Cervical cancer
@@ -683,13 +683,14 @@ premenstrual-syndrome:
   confirm: A symptom diary over two cycles.
   links: {
     premenstrual-pattern: 0.95, irritability: 0.82, mood-swings: 0.76, bloating: 0.68, breast-pain: 0.64,
-    breast-pain-cyclical: 0.6, low-mood: 0.58, hopelessness: 0.1, low-mood-pervasive: 0.03, fatigue: 0.55,
-    anxiety: 0.5, tearfulness: 0.48, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33,
-    poor-concentration: 0.32, abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, abdominal-pain-lower: 0.2,
-    abdominal-pain-colicky: 0.17, painful-periods: 0.2, weight-gain: 0.2, social-withdrawal: 0.17, anhedonia: 0.15,
-    aggression: 0.14, acne-spots: 0.14, back-pain: 0.13, agitation: 0.12, daytime-sleepiness: 0.12, myalgia: 0.12,
-    low-libido: 0.1, nausea: 0.1, constipation: 0.08, joint-pain: 0.08, binge-eating: 0.07, dizziness: 0.07,
-    leg-oedema: 0.07, diarrhoea: 0.06, hand-swelling: 0.05, palpitations: 0.04, suicidal-thoughts: 0.04 }
+    breast-pain-cyclical: 0.6, low-mood: 0.58, hopelessness: 0.1, low-mood-pervasive: 0.03, fatigue: 0.55, anxiety: 0.5,
+    tearfulness: 0.48, headache: 0.38, increased-appetite: 0.38, insomnia: 0.33, poor-concentration: 0.32,
+    abdominal-pain: 0.24, abdominal-pain-cyclical: 0.22, abdominal-pain-lower: 0.2, abdominal-pain-colicky: 0.17,
+    painful-periods: 0.2, weight-gain: 0.2, social-withdrawal: 0.17, anhedonia: 0.15, aggression: 0.14,
+    acne-spots: 0.14, back-pain: 0.13, agitation: 0.12, daytime-sleepiness: 0.12, myalgia: 0.12, low-libido: 0.1,
+    nausea: 0.1, constipation: 0.08, joint-pain: 0.08, binge-eating: 0.07, dizziness: 0.07, leg-oedema: 0.07,
+    diarrhoea: 0.06, hand-swelling: 0.05, palpitations: 0.04, suicidal-thoughts: 0.04, breast-lump: 0.08,
+    breast-nodularity: 0.04 }
 
 female-infertility:
   name: Female infertility
@@ -772,7 +773,7 @@ vulval-lichen-sclerosus:
     vulval-soreness: 0.58, dyspareunia: 0.48, dyspareunia-superficial: 0.44, itch: 0.45, itch-night: 0.3,
     itch-severe: 0.2, excoriations: 0.17, anal-itch: 0.28, dysuria: 0.2, vaginal-atrophy: 0.2, vulval-redness: 0.2,
     vaginal-dryness: 0.17, insomnia: 0.14, constipation: 0.1, anal-pain-defecation: 0.09, genital-ulcer: 0.05,
-    postcoital-bleeding: 0.04 }
+    postcoital-bleeding: 0.04, thin-skin: 0.15, bruising: 0.04 }
 
 vulval-cancer:
   name: Vulval cancer

@@ -385,7 +385,7 @@ peyronie-disease:
   confirm: A palpable plaque with curvature on erection.
   links: {
     penile-curvature: 0.95, penile-pain: 0.55, erectile-difficulty: 0.48, penile-lump: 0.42, anxiety: 0.17,
-    low-mood: 0.17, palm-nodule: 0.12, finger-contracture: 0.08 }
+    low-mood: 0.17, palm-nodule: 0.12, finger-contracture: 0.08, skin-thickened: 0.04 }
 
 priapism:
   name: Priapism

@@ -619,7 +619,8 @@ abdominal-distension:
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
     abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension,
     tummy looks big, increase in size of abdomen, big belly, protruded abdomen, abdomen increasing in size,
-    enlarging abdomen, distention, abdominal girth, clothes tight around waist, prominent abdomen ]
+    enlarging abdomen, distention, abdominal girth, clothes tight around waist, prominent abdomen,
+    abdomen getting larger, abdomen is enlarging ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -976,10 +977,13 @@ vomiting-persistent:
   share: 0.17
   synonyms: [
     cannot keep anything down, cannot keep fluids down, cannot keep food down, not tolerating fluids, hyperemesis,
-    unable to hold down water, unable to keep water down, throws up all day, vomiting all day ]
+    unable to hold down water, unable to keep water down, throws up all day, vomiting all day,
+    unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
+    excessive vomiting, frequent vomiting ]
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes, can't stop,
-    many times, nonstop, violently, all night, several times an hour, relentless, again and again, incessant ]
+    many times, nonstop, violently, all night, several times an hour, relentless, again and again, incessant,
+    many episodes, numerous, uncontrollable ]
 
 vomiting-bilious:
   name: Bilious vomiting
@@ -1503,7 +1507,8 @@ stool-mucus:
   leak: 0.002
   synonyms: [
     mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
-    mucoid diarrhoea, passing mucus, blood and slime, blood and mucus, mucus in bowel movements ]
+    mucoid diarrhoea, passing mucus, blood and slime, mucus in bowel movements, mixed with blood and mucus,
+    blood and mucus PR, containing blood and mucus, blood and mucus ]
   site: [rectum]
   system: [digestive]
 

@@ -106,7 +106,7 @@ testicular-lump:
   redFlag: true
   synonyms: [
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
-    mass body of testis, intratesticular mass ]
+    mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle ]
   qualifiers: [hard, firm, solid, irregular, harder, heavier, stony]
 
 scrotal-swelling-painless:
@@ -147,7 +147,8 @@ scrotal-swelling-bag-of-worms:
     bag of worms, dilated scrotal veins, veins above testicle, veins in scrotum, twisted veins testicle, wormy scrotum,
     like worms scrotum, spaghetti scrotum, ropy scrotum, enlarged veins testicle, twisted veins above testicle,
     bunch of cords, bundle of veins, lumpy veins scrotum, tortuous veins scrotum, varicose veins scrotum,
-    prominent veins scrotum, dilated veins testicle, dilated pampiniform plexus, worm like scrotal mass ]
+    prominent veins scrotum, dilated veins testicle, dilated pampiniform plexus, worm like scrotal mass,
+    tortuous cords above testis, cords above testis, soft cords scrotum ]
   qualifiers: [worms, disappears lying, twisted veins, Valsalva]
 
 scrotal-redness:
@@ -255,7 +256,9 @@ painful-ejaculation:
   leak: 0.0006
   sex: male
   ages: [14, 120]
-  synonyms: [ejaculatory pain, pain ejaculating, painful orgasm, pain climax, burning after ejaculation]
+  synonyms: [
+    ejaculatory pain, pain ejaculating, painful orgasm, pain climax, burning after ejaculation, worse after ejaculation,
+    pain after ejaculation ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -336,7 +339,8 @@ penile-curvature:
   ages: [14, 120]
   synonyms: [
     penile curvature, bent penis, penile plaque, curved erection, penile deformity, erection bends, penis angulation,
-    crooked erection, hard area penis ]
+    crooked erection, hard area under skin of penis, hard area under skin of shaft, plaque shaft of penis, penis curves,
+    curvature on erection, fibrous plaque penis ]
   site: [male-genitals]
   system: [reproductive]
 

@@ -558,25 +558,33 @@ urethral-discharge-clear:
   share: 0.5
   qualifiers: [clear, watery, mucoid, thin, scanty]
 
+genital-lesion:
+  name: Genital lesion
+  ask: Are there sores, blisters or growths on the genitals?
+  leak: 0.001
+  synonyms: [penile lesion, vulval lesion, lesion on labia, lesion on glans, anogenital lesion]
+  site: [female-genitals, male-genitals]
+  system: [reproductive, skin]
+
 genital-ulcer:
   name: Genital ulcer
   ask: Are there sores or blisters on the genitals?
-  leak: 0.0005
+  parent: genital-lesion
+  share: 0.5
   synonyms: [
     penile ulcer, vulval ulcer, vulvar ulcer, ulcer on penis, scrotal ulcer, labial ulcer, vaginal ulcer,
-    genital lesion, penile lesion, ulcer on glans, genital ulceration, ulcer on labia, vulvar lesion, open sore penis,
-    sore on shaft, ulcer shaft, ulcer foreskin, single sore penis, round sore penis, small sore penis,
-    open sores vulva, open sores genital, sores on labia, ulcer private, wound on penis, genital erosions,
-    vulval erosions, ulcer coronal sulcus, firm sore penis, sores on genitals appeared, had a sore on penis healed ]
-  site: [female-genitals, male-genitals]
-  system: [reproductive, skin]
+    ulcer on glans, genital ulceration, ulcer on labia, open sore penis, sore on shaft, ulcer shaft, ulcer foreskin,
+    single sore penis, round sore penis, small sore penis, open sores vulva, open sores genital, sores on labia,
+    ulcer private, wound on penis, genital erosions, vulval erosions, ulcer coronal sulcus, firm sore penis,
+    sores on genitals appeared, had a sore on penis healed ]
+  qualifiers: [ulcer, ulcerated, open sore, sores]
 
 genital-ulcer-painful:
   name: Painful genital ulcer
   ask: Are they painful?
   parent: genital-ulcer
   share: 0.55
-  qualifiers: [painful, tender, burning]
+  qualifiers: [painful, tender, burning, very painful, painful ulcers, painful sores]
 
 genital-ulcer-painless:
   name: Painless genital ulcer
@@ -586,7 +594,9 @@ genital-ulcer-painless:
   synonyms: [
     chancre, painless sore on penis, painless sore genital, painless sore vulva, painless sore glans,
     painless sore shaft, firm sore shaft ]
-  qualifiers: [painless, indurated, non-tender, clean base, not hurt, firm, hard edges, raised edges]
+  qualifiers: [
+    painless, indurated, non-tender, clean base, not hurt, firm, hard edges, raised edges, raised borders, hard borders,
+    hard raised borders, firm base, rolled edges, punched out ]
 
 genital-blisters:
   name: Genital blisters
@@ -606,21 +616,28 @@ genital-ulcer-ragged:
   kind: examination
   parent: genital-ulcer
   share: 0.03
-  qualifiers: [ragged, undermined, purulent base, necrotic base]
+  qualifiers: [
+    ragged, undermined, purulent base, necrotic base, irregular edges, irregular borders, grey base, yellow base,
+    bleeds easily, deep, soft ulcers, soft chancre, dirty base, ragged edges, friable base, deep ulcers ]
 
 genital-warty-lumps:
   name: Warty genital lumps
   ask: Are there small warty growths on the genitals or anus?
-  leak: 0.0005
+  parent: genital-lesion
+  share: 0.5
   synonyms: [
     genital bumps, cauliflower-like genital growths, bumps on penis, vulval bumps, penile papules, vulvar papules,
     genital papules, genital growths, warty perianal lesions, growths on vulva, growths on penis, warty lesions penis,
-    warty lesions vulva, cauliflower vulva, cauliflower penis, fleshy growths genital, bumps labia,
-    bumps around vagina, growths labia, bumps shaft, growths around anus, verrucous genital, growths around vagina,
-    growths shaft, growths on shaft of penis, flesh-coloured growths penis, warts penis, warts vulva,
-    bumpy growths genital, skin-coloured bumps penis ]
+    warty lesions vulva, cauliflower vulva, cauliflower penis, fleshy growths genital, bumps labia, bumps around vagina,
+    growths labia, bumps shaft, growths around anus, verrucous genital, growths around vagina, growths shaft,
+    growths on shaft of penis, flesh-coloured growths penis, warts penis, warts vulva, bumpy growths genital,
+    skin-coloured bumps penis, warty growths vulva, skin coloured growths vulva, skin coloured growths penis,
+    condylomata, genital wart-like lesions, warts around anus, warts vagina, papillomatous genital ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
+  qualifiers: [
+    cauliflower, cauliflower-like, warty, verrucous, growths, fleshy, skin coloured growths, flesh coloured,
+    papillomatous, wart-like ]
 
 genital-white-patches:
   name: White genital patches
@@ -631,7 +648,8 @@ genital-white-patches:
     white patches vulva, white plaques vulva, white vulval skin, white vulvar plaques, porcelain-white plaques,
     figure of eight pattern, white patches foreskin, labial fusion, white patches glans, cigarette paper skin,
     white around vulva, pale vulval skin, crinkly vulva, white vulva and anus, white labia, parchment skin,
-    crinkly skin, white genital skin, white ring foreskin ]
+    crinkly skin, white genital skin, white ring foreskin, vulva white and wrinkled, white thin vulval skin,
+    white wrinkled skin, shiny white vulva, ivory white vulva, whitening of vulva ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -653,7 +671,8 @@ low-libido:
   ages: [16, 120]
   synonyms: [
     reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
-    no sex drive, no interest in sex, reduced interest in sex ]
+    no sex drive, no interest in sex, reduced interest in sex, reduced desire for sex, low sexual desire,
+    loss of sexual desire, lack of sexual desire, reduced sexual drive, reduced sexual interest ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
   normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine]

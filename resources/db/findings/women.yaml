@@ -48,9 +48,9 @@ irregular-periods:
     periods every few months, sporadic periods, periods all over the place, periods less frequent, cycles vary,
     periods spaced out, menstrual changes, periods closer together, polymenorrhoea, abnormal periods,
     menstrual disturbance, few periods a year, only periods a year, periods further apart, cycles every 45 days,
-    cycles every months, periods at random, periods come at random, periods come every months, menses every months,
-    infrequent menses, infrequent menstruation, irregular period cycle, menstrual cycle changes, hypomenorrhoea,
-    light periods ]
+    periods at random, periods come at random, infrequent menses, infrequent menstruation, irregular period cycle,
+    menstrual cycle changes, hypomenorrhoea, light periods, periods every 2 months, periods every 3 months,
+    periods every 4 months, periods every other month, periods sparse ]
   normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -70,7 +70,8 @@ heavy-periods:
     changes pad hourly period, soaking through clothes, periods lasting two weeks, periods last ten days,
     periods last more than week, 8 pads per day, 10 pads per day, many pads per day, periods last 10 days,
     periods last 8 days, periods last 9 days, periods last 12 days, hypermenorrhoea, increased menstrual bleeding,
-    heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses ]
+    heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses, cycles heavier,
+    heavier and longer periods ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -95,8 +96,10 @@ painful-periods-worsening:
   ask: Has the period pain grown worse over time, or does it start days before?
   parent: painful-periods
   share: 0.15
-  synonyms: [secondary dysmenorrhoea]
-  qualifiers: [worsening, progressive, increasingly, days before, progressively]
+  synonyms: [secondary dysmenorrhoea, worsening painful periods, worsening dysmenorrhoea, progressive dysmenorrhoea]
+  qualifiers: [
+    progressive, increasingly, days before, progressively, worse over years, worsened over time, increasingly painful,
+    no longer responds, new onset ]
 
 painful-periods-since-menarche:
   name: Period pain since the teens
@@ -189,7 +192,9 @@ vaginal-bleeding-heavy:
   synonyms: [
     soaking a pad, soaking through pads, pad every hour, pad an hour, heavy lochia, clots from vagina, saturating pads,
     filling a pad, changing pad hourly ]
-  qualifiers: [heavy, clots, soaking pads, profuse, pool, gush, heavier, soaked]
+  qualifiers: [
+    heavy, clots, soaking pads, profuse, pool, gush, heavier, soaked, heavy bleeding, bleeding with clots,
+    pool of blood, profuse bleeding, large amount, massive, large clots, excessive ]
 
 vaginal-bleeding-tissue:
   name: Passing tissue vaginally
@@ -199,8 +204,10 @@ vaginal-bleeding-tissue:
   ages: [12, 55]
   synonyms: [
     passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue,
-    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes, fleshy pieces ]
-  qualifiers: [tissue, grey material, fleshy, sac]
+    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes, fleshy pieces, grape-like vesicles ]
+  qualifiers: [
+    tissue, grey material, fleshy, sac, pieces of tissue, vesicles like grapes, grape-like, passage of tissue,
+    tissue passed ]
 
 vaginal-bleeding-painless:
   name: Painless vaginal bleeding
@@ -234,7 +241,9 @@ vaginal-discharge-curdy:
   group: kind
   synonyms: [
     cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
-    lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina ]
+    lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina, cheese like discharge,
+    white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
+    white curdy secretions ]
   qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, paste]
 
 vaginal-discharge-thin:
@@ -282,8 +291,9 @@ vaginal-discharge-offensive:
   synonyms: [
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
     malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
-    foul bloody discharge ]
+    foul bloody discharge, malodorous watery discharge ]
   qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks]
+  normal: [odourless discharge]
 
 vaginal-discharge-fishy:
   name: Fishy vaginal odour
@@ -432,7 +442,9 @@ vaginal-bulge:
     cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, ball in vagina,
     sitting on a ball, cystocele, rectocele, procidentia, something dropping vagina, bulge down below,
     tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina,
-    vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina, feels something in vagina ]
+    vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina, feels something in vagina,
+    something falling out below, something falling out down there, insides falling out, womb falling,
+    organs falling out ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -555,7 +567,9 @@ uterus-large-for-dates:
   ages: [12, 55]
   synonyms: [
     large for dates, uterus larger than expected, size greater than dates, uterus bigger than dates,
-    fundal height greater, uterus larger than gestational age, measuring large ]
+    fundal height greater, uterus larger than gestational age, measuring large, abdomen bigger than expected for dates,
+    larger than expected for gestational age, bigger than dates, abdomen larger than dates,
+    uterus large for gestational age ]
 
 pelvic-nodularity:
   name: Fixed uterus or uterosacral nodules
@@ -727,7 +741,7 @@ imaging-snowstorm:
   leak: 0.0002
   sex: female
   ages: [12, 58]
-  synonyms: [snowstorm appearance, snowstorm pattern, grape-like vesicles]
+  synonyms: [snowstorm appearance, snowstorm pattern]
   site: [female-genitals]
   system: [reproductive]
 
@@ -790,7 +804,8 @@ fetal-movements-reduced:
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
     not feeling fetal movements ]
   normal: [
-    normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok ]
+    normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
+    baby moves normally, fetal movements present, feels baby moving, baby moving normally ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -803,7 +818,7 @@ breast-lump:
     breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant, retroareolar mass,
     knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
-    breast induration ]
+    breast induration, swollen breast ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -820,7 +835,8 @@ breast-lump-hard:
   redFlag: true
   qualifiers: [
     hard, irregular, fixed, craggy, immobile, tethered, ill-defined, not move, stuck, stony, rock, attached to skin,
-    non-mobile, poorly defined ]
+    non-mobile, poorly defined, hard lump, irregular lump, irregular borders, irregular edges, fixed to skin,
+    fixed to chest wall, adherent, fixed lump, irregular margins ]
 
 breast-lump-mobile:
   name: Smooth mobile breast lump
@@ -832,7 +848,8 @@ breast-lump-mobile:
   synonyms: [breast mouse]
   qualifiers: [
     mobile, smooth, rubbery, well-defined, well-circumscribed, movable, slips, marble, moves easily, moves freely,
-    moves around, slides, round ]
+    moves around, slides, round, slips under fingers, freely mobile, moves under skin, moves under fingers,
+    well demarcated, mobile lump, smooth lump, rubbery lump, discrete ]
 
 breast-lump-fluctuant:
   name: Fluctuant breast lump
@@ -843,14 +860,14 @@ breast-lump-fluctuant:
   group: kind
   qualifiers: [
     fluctuant, cystic, fluid-filled, squishy, boggy, soft centre, pointing, pus-filled, water balloon, like a grape,
-    soft ]
+    soft, soft lump, fluctuant mass, fluctuation, tender soft ]
 
 breast-lump-painless:
   name: Painless breast lump
   ask: Is it painless?
   parent: breast-lump
   share: 0.5
-  qualifiers: [painless, non-tender, not hurt, not tender]
+  qualifiers: [painless, non-tender, not hurt, not tender, painless lump, no pain]
 
 breast-nodularity:
   name: Lumpy breasts
@@ -858,7 +875,7 @@ breast-nodularity:
   parent: breast-lump
   share: 0.15
   group: kind
-  synonyms: [breast nodularity, nodular breasts, breast lumpiness]
+  synonyms: [breast nodularity, nodular breasts, breast lumpiness, lumps change in size, lumpy breasts]
   qualifiers: [multiple, both breasts, bilateral, lumpy, ropey, cobblestone, change in size]
 
 breast-pain:
@@ -886,8 +903,8 @@ breast-redness:
   ask: Is part of the breast red, hot or swollen?
   leak: 0.0005
   synonyms: [
-    red breast, swollen breast, hot breast, inflamed breast, warm breast, breast engorgement, enlarged breast one side,
-    breast become larger and red, red patch breast ]
+    red breast, hot breast, inflamed breast, warm breast, breast engorgement, enlarged breast one side,
+    breast become larger and red, red patch breast, breast swollen and red ]
   site: [breast]
   system: [reproductive]
 
@@ -953,6 +970,7 @@ nipple-discharge-green:
   share: 0.25
   group: kind
   qualifiers: [green, thick, creamy, sticky, cheesy, purulent, brown]
+  synonyms: [pus from nipple]
 
 nipple-eczema:
   name: Scaly or crusted nipple

@@ -310,7 +310,7 @@ contact-lenses:
   category: procedure
   frequency: 0.09
   ages: [10, 120]
-  synonyms: [contact lens wearer, wears contacts]
+  synonyms: [contact lens wearer, wears contacts, contact lens, contact lens use]
   system: [eye]
 
 dentures:

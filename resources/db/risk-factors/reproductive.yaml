@@ -99,7 +99,8 @@ postmenopausal:
   synonyms: [
     post-menopausal, after menopause, menopause years ago, went through menopause, menopause at age,
     periods ended years ago, periods stopped years ago, last period years ago, through the change, reached menopause,
-    menopausal for years, she is menopausal, menopause at 50, menopause since, menopause at the age ]
+    menopausal for years, she is menopausal, menopause at 50, menopause since, menopause at the age,
+    periods stopped at age, last period at age, menopause years back, periods ceased at age ]
   normal: [premenopausal, still menstruating]
   system: [reproductive]
 
@@ -120,7 +121,9 @@ nulliparous:
   frequency: 0.3
   sex: female
   ages: [18, 120]
-  synonyms: [nulliparous, nulligravida, nullip, G0P0, G1P0, no children, never been pregnant]
+  synonyms: [
+    nulliparous, nulligravida, nullip, G0P0, G1P0, no children, never been pregnant, never got pregnant, nulliparity,
+    never had children, never given birth ]
   system: [reproductive]
 
 multiparous:
@@ -133,7 +136,8 @@ multiparous:
   synonyms: [
     multiparous, multip, vaginal deliveries, G2P2, G3P3, G4P4, G3P2, grand multipara, G4P3, G5P4, G5P5, G6P5, G6P6,
     para 2, para 3, para 4, para 5, multiparity, multiple vaginal births, vaginal births, multiple deliveries,
-    mother of three, mother of four, mother of five, three children, four children, five children, P2 NVD, NVDs, SVDs ]
+    mother of three, mother of four, mother of five, three children, four children, five children, P2 NVD, NVDs, SVDs,
+    home deliveries, previous deliveries, many deliveries, normal deliveries, many children ]
   system: [reproductive]
 
 intrauterine-device:
@@ -218,7 +222,9 @@ known-pelvic-inflammatory-disease:
   frequency: 0.02
   sex: female
   ages: [14, 120]
-  synonyms: [PID, pelvic inflammatory disease, previous salpingitis]
+  synonyms: [
+    PID, pelvic inflammatory disease, previous salpingitis, had pelvic infection, history of pelvic infection,
+    previous pelvic infection ]
   system: [reproductive]
 
 known-endometriosis:
@@ -277,7 +283,9 @@ missed-cervical-screening:
   frequency: 0.28
   sex: female
   ages: [25, 120]
-  synonyms: [smear overdue, never had smear, missed smears, no Pap smear]
+  synonyms: [
+    smear overdue, never had smear, missed smears, no Pap smear, never had Pap, never done Pap test, no Pap test,
+    never screened cervical, no cervical screening, missed Pap smears ]
   normal: [smears up to date]
   system: [reproductive]
 
