@@ -29,11 +29,11 @@ acute-coronary-syndrome:
     lightheadedness: 0.22, fatigue: 0.25, malaise: 0.25, raised-blood-pressure: 0.25, arm-pain: 0.2,
     shoulder-pain: 0.15, general-weakness: 0.18, vomiting: 0.18, tachypnoea: 0.15, crackles-bibasal: 0.12,
     gallop-rhythm: 0.12, jaw-pain: 0.12, neck-pain: 0.12, palpitations: 0.12, palpitations-fast: 0.09,
-    abdominal-pain-epigastric: 0.1, agitation: 0.1, cold-extremities: 0.1, indigestion: 0.1,
-    low-oxygen-saturation: 0.1, back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08,
-    irregular-pulse: 0.08, heart-murmur: 0.07, heartburn: 0.07, numbness-arm: 0.07, throat-tightness: 0.07,
-    poor-appetite: 0.06, raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04, confusion: 0.03,
-    arm-weakness: 0.03, toothache: 0.015 }
+    abdominal-pain-epigastric: 0.1, agitation: 0.1, cold-extremities: 0.1, indigestion: 0.1, low-oxygen-saturation: 0.1,
+    back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08, irregular-pulse: 0.08,
+    heart-murmur: 0.07, heartburn: 0.06, numbness-arm: 0.1, throat-tightness: 0.07, poor-appetite: 0.06,
+    raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04, confusion: 0.03, arm-weakness: 0.03, toothache: 0.015,
+    abdominal-pain-upper: 0.12 }
 
 stable-angina:
   name: Stable angina

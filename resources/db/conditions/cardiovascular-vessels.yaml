@@ -192,13 +192,13 @@ acute-limb-ischaemia:
   confirm: Hand-held Doppler and immediate vascular assessment; CT angiography.
   links: {
     limb-pain: 0.93, leg-pain: 0.78, calf-pain: 0.4, limb-pain-severe: 0.72, limb-pain-out-of-proportion: 0.15,
-    foot-pain: 0.5, toe-pain: 0.15, arm-pain: 0.12, joint-pain: 0.04, limb-pain-both-sides: 0.04,
-    cold-extremities: 0.9, cold-pale-limb: 0.88, low-abpi: 0.85, absent-foot-pulses: 0.82,
-    prolonged-capillary-refill: 0.68, numbness: 0.65, numbness-foot: 0.5, numbness-leg: 0.4, leg-weakness: 0.38,
-    mottled-skin: 0.38, pallor: 0.35, ecg-af: 0.3, irregularly-irregular-pulse: 0.3, unable-to-bear-weight: 0.3,
-    raised-ck: 0.3, claudication: 0.25, gait-disturbance: 0.25, skin-legs: 0.25, skin-white: 0.2, skin-purple: 0.15,
-    tachycardia: 0.25, weak-femoral-pulses: 0.25, ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, cyanosis: 0.12,
-    unequal-arm-pulses: 0.12, anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.08 }
+    foot-pain: 0.5, toe-pain: 0.15, arm-pain: 0.12, joint-pain: 0.04, limb-pain-both-sides: 0.04, cold-extremities: 0.9,
+    cold-pale-limb: 0.88, low-abpi: 0.85, absent-foot-pulses: 0.82, prolonged-capillary-refill: 0.68, numbness: 0.65,
+    numbness-foot: 0.5, numbness-leg: 0.4, leg-weakness: 0.38, mottled-skin: 0.38, pallor: 0.35, ecg-af: 0.3,
+    irregularly-irregular-pulse: 0.3, unable-to-bear-weight: 0.3, raised-ck: 0.3, claudication: 0.25,
+    gait-disturbance: 0.25, skin-legs: 0.25, skin-white: 0.2, skin-purple: 0.15, tachycardia: 0.25,
+    weak-femoral-pulses: 0.25, ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, cyanosis: 0.12, unequal-arm-pulses: 0.12,
+    anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.15, palpitations-irregular: 0.15 }
 
 buerger-disease:
   name: Thromboangiitis obliterans
@@ -312,7 +312,7 @@ varicose-veins:
     joint-pain: 0.03, leg-oedema: 0.35, leg-oedema-evening: 0.3, leg-cramps: 0.3, leg-cramps-night: 0.22,
     telangiectasia: 0.28, itch: 0.25, skin-legs: 0.25, skin-lower-legs: 0.2, skin-purple: 0.1,
     venous-skin-changes: 0.14, foot-swelling: 0.12, leg-swelling-one-side: 0.1, dry-skin: 0.1, urge-to-move-legs: 0.1,
-    myalgia: 0.06, tender-vein: 0.05, numbness-leg: 0.04 }
+    myalgia: 0.06, tender-vein: 0.05, numbness-leg: 0.04, limb-pain-walking: 0.3 }
 
 chronic-venous-insufficiency:
   name: Chronic venous insufficiency
@@ -334,9 +334,9 @@ chronic-venous-insufficiency:
     venous-skin-changes: 0.55, leg-pain: 0.45, calf-pain: 0.2, limb-pain-both-sides: 0.33,
     limb-pain-eased-by-rest: 0.25, limb-pain-burning: 0.07, joint-pain: 0.03, ankle-pain: 0.03, skin-lower-legs: 0.42,
     skin-gaiter: 0.3, skin-brown: 0.32, skin-red: 0.2, rash-eczematous: 0.18, skin-thickened: 0.14, skin-scale: 0.12,
-    skin-ulcer-shallow: 0.08, skin-not-healing: 0.06, skin-weeping: 0.05, itch: 0.4, dry-skin: 0.22,
-    foot-swelling: 0.2, leg-swelling-one-side: 0.16, telangiectasia: 0.2, leg-cramps-night: 0.18,
-    hyperpigmentation: 0.15, ankle-joint-swelling: 0.08, poor-wound-healing: 0.08, urge-to-move-legs: 0.08 }
+    skin-ulcer-shallow: 0.08, skin-not-healing: 0.06, skin-weeping: 0.05, itch: 0.4, dry-skin: 0.22, foot-swelling: 0.2,
+    leg-swelling-one-side: 0.16, telangiectasia: 0.2, leg-cramps-night: 0.18, hyperpigmentation: 0.15,
+    ankle-joint-swelling: 0.08, poor-wound-healing: 0.08, urge-to-move-legs: 0.08, limb-pain-walking: 0.25 }
 
 lymphoedema:
   name: Lymphoedema
@@ -379,7 +379,7 @@ superior-vena-cava-obstruction:
     breathlessness-exertional: 0.45, breathlessness-progressive: 0.45, orthopnoea: 0.28, chest-wall-veins: 0.62,
     cxr-mass: 0.55, cxr-wide-mediastinum: 0.55, cxr-hilar-nodes: 0.45, arm-swelling: 0.5, hand-swelling: 0.25,
     cough: 0.48, plethora: 0.42, fatigue: 0.4, neck-lump: 0.4, weight-loss: 0.38, headache: 0.32,
-    headache-worse-bending: 0.22, headache-worse-lying: 0.15, eyelid-swelling-bilateral: 0.28, poor-appetite: 0.25,
+    headache-worse-bending: 0.3, headache-worse-lying: 0.15, eyelid-swelling-bilateral: 0.28, poor-appetite: 0.25,
     dizziness: 0.2, flushing: 0.2, nodes-supraclavicular: 0.2, chest-pain: 0.18, hoarseness: 0.16, cyanosis: 0.15,
     dysphagia: 0.12, night-sweats: 0.12, blocked-nose: 0.1, haemoptysis: 0.1, red-eye-bilateral: 0.08, stridor: 0.06,
     syncope: 0.06, blurred-vision: 0.06, confusion: 0.05, lip-tongue-swelling: 0.05 }

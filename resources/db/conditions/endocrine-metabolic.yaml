@@ -169,7 +169,7 @@ scurvy:
     irritability: 0.25, low-mood: 0.25, sore-mouth: 0.25, limp: 0.22, unable-to-bear-weight: 0.1,
     bleeding-tendency: 0.2, bleeding-into-joints: 0.1, bone-pain: 0.2, dry-hair: 0.2, joint-swelling: 0.2,
     leg-oedema: 0.2, underweight: 0.2, bad-breath: 0.16, limb-swelling: 0.16, breathlessness-exertional: 0.14,
-    dizziness: 0.12, hair-loss: 0.1, nosebleed: 0.08, fever: 0.06 }
+    dizziness: 0.12, hair-loss: 0.1, nosebleed: 0.08, fever: 0.06, skin-red: 0.3, wound: 0.1 }
 
 beriberi:
   name: Thiamine deficiency (beriberi)
@@ -415,7 +415,8 @@ acute-porphyria:
     back-pain: 0.27, insomnia: 0.27, poor-appetite: 0.25, reaction-after-drug: 0.25, hyporeflexia: 0.22, myalgia: 0.22,
     palpitations: 0.22, bloating: 0.2, sweating: 0.2, irritability: 0.18, hallucinations: 0.17, low-mood: 0.17,
     premenstrual-pattern: 0.17, headache: 0.16, seizure: 0.14, paranoia: 0.12, haematuria-visible: 0.12, tremor: 0.12,
-    chest-pain: 0.1, voiding-difficulty: 0.1, fever: 0.08, breathlessness: 0.06, diarrhoea: 0.06 }
+    chest-pain: 0.1, voiding-difficulty: 0.1, fever: 0.08, breathlessness: 0.06, diarrhoea: 0.06,
+    abdominal-pain-cyclical: 0.2, arm-weakness: 0.25, food-restriction: 0.1 }
 
 carcinoid-syndrome:
   name: Carcinoid syndrome

@@ -135,11 +135,11 @@ serotonin-syndrome:
     hyperreflexia: 0.85, tachycardia: 0.82, agitation: 0.78, sweating: 0.75, tremor: 0.72, reaction-after-drug: 0.62,
     pupils-dilated: 0.58, confusion: 0.55, fever: 0.55, fever-high: 0.27, raised-blood-pressure: 0.55, myoclonus: 0.52,
     anxiety: 0.42, diarrhoea: 0.42, bowel-sounds-increased: 0.38, looks-unwell: 0.35, nausea: 0.35, tachypnoea: 0.35,
-    flushing: 0.3, raised-ck: 0.3, rigidity: 0.3, fasciculations: 0.27, chills: 0.25, palpitations: 0.25,
+    flushing: 0.3, raised-ck: 0.3, rigidity: 0.3, fasciculations: 0.27, chills: 0.25, palpitations: 0.35,
     irritability: 0.22, dizziness: 0.2, headache: 0.2, spasticity: 0.2, vomiting: 0.2, insomnia: 0.17, nystagmus: 0.17,
     incoordination: 0.16, unsteadiness: 0.14, muscle-cramps: 0.14, overdose-antidepressant: 0.14,
     reduced-consciousness: 0.14, abdominal-pain: 0.12, dry-mouth: 0.12, fatigue: 0.12, breathlessness: 0.1,
-    hallucinations: 0.08, seizure: 0.07, blurred-vision: 0.07, yawning-gooseflesh: 0.07 }
+    hallucinations: 0.08, seizure: 0.07, blurred-vision: 0.07, yawning-gooseflesh: 0.07, palpitations-fast: 0.32 }
 
 neuroleptic-malignant-syndrome:
   name: Neuroleptic malignant syndrome
@@ -631,14 +631,14 @@ heatstroke:
   confirm: Core temperature over 40 °C with brain dysfunction; cool at once.
   links: {
     fever: 0.95, raised-temperature: 0.95, fever-high: 0.94, hyperpyrexia: 0.75, tachycardia: 0.93,
-    tachycardia-marked: 0.45, confusion: 0.88, looks-unwell: 0.82, tachypnoea: 0.75, raised-ck: 0.72,
-    dehydration: 0.65, raised-alt: 0.62, reduced-consciousness: 0.62, coma: 0.22, raised-creatinine: 0.58,
-    absent-sweating: 0.55, flushing: 0.52, hypotension: 0.48, dizziness: 0.42, general-weakness: 0.42, headache: 0.42,
-    nausea: 0.42, syncope: 0.42, syncope-exertional: 0.2, syncope-provoked: 0.2, vomiting: 0.38, fatigue: 0.35,
-    agitation: 0.3, prolonged-inr: 0.3, sweating: 0.3, thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25,
-    dry-skin: 0.25, unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2,
-    skin-red: 0.2, palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08,
-    blurred-vision: 0.08 }
+    tachycardia-marked: 0.45, confusion: 0.88, looks-unwell: 0.82, tachypnoea: 0.75, raised-ck: 0.72, dehydration: 0.65,
+    raised-alt: 0.62, reduced-consciousness: 0.62, coma: 0.22, raised-creatinine: 0.58, absent-sweating: 0.55,
+    flushing: 0.52, hypotension: 0.48, dizziness: 0.42, general-weakness: 0.42, headache: 0.42, nausea: 0.42,
+    syncope: 0.42, syncope-exertional: 0.2, syncope-provoked: 0.2, vomiting: 0.38, fatigue: 0.35, agitation: 0.3,
+    prolonged-inr: 0.3, sweating: 0.3, thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25, dry-skin: 0.25,
+    unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2,
+    palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08,
+    aggression: 0.15 }
 
 hypothermia:
   name: Hypothermia

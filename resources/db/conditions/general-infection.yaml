@@ -355,11 +355,11 @@ mumps:
     salivary-swelling-meals: 0.18, submandibular-swelling: 0.12, fever: 0.75, raised-temperature: 0.55,
     fever-low-grade: 0.35, malaise: 0.65, facial-swelling: 0.6, facial-swelling-unilateral: 0.18, raised-amylase: 0.6,
     headache: 0.5, fatigue: 0.45, jaw-pain: 0.45, jaw-pain-chewing: 0.38, poor-appetite: 0.45, myalgia: 0.42,
-    ear-pain: 0.35, facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, lymphadenopathy: 0.2,
-    nodes-cervical: 0.19, nodes-tender: 0.16, scrotal-swelling: 0.2, chills: 0.18, odynophagia: 0.18,
-    general-weakness: 0.16, neck-pain: 0.16, dysphagia: 0.14, nausea: 0.12, neck-lump: 0.12, neck-lump-tender: 0.1,
-    sore-throat: 0.12, trismus: 0.12, irritability: 0.1, scrotal-redness: 0.08, abdominal-pain: 0.07, joint-pain: 0.07,
-    vomiting: 0.07, runny-nose: 0.06, sweating: 0.06, neck-stiffness: 0.04, photophobia: 0.03, hearing-loss: 0.02 }
+    ear-pain: 0.35, facial-pain: 0.3, testicular-pain: 0.22, dry-mouth: 0.2, lymphadenopathy: 0.2, nodes-cervical: 0.19,
+    nodes-tender: 0.16, scrotal-swelling: 0.2, chills: 0.18, odynophagia: 0.18, general-weakness: 0.16, neck-pain: 0.16,
+    dysphagia: 0.14, nausea: 0.12, neck-lump: 0.12, neck-lump-tender: 0.1, sore-throat: 0.12, trismus: 0.12,
+    irritability: 0.1, scrotal-redness: 0.08, abdominal-pain: 0.07, joint-pain: 0.07, vomiting: 0.07, runny-nose: 0.06,
+    sweating: 0.06, neck-stiffness: 0.04, photophobia: 0.03, hearing-loss: 0.02 }
 
 rubella:
   name: Rubella
@@ -644,15 +644,15 @@ chronic-fatigue-syndrome:
   links: {
     fatigue: 0.95, fatigue-disabling: 0.85, fatigue-post-exertional: 0.85, fatigue-unrelieved-by-rest: 0.8,
     unrefreshing-sleep: 0.85, poor-concentration: 0.8, myalgia: 0.65, muscle-tenderness: 0.2, headache: 0.58,
-    malaise: 0.52, flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48,
-    dizziness-on-standing: 0.38, lightheadedness: 0.35, general-weakness: 0.45, joint-pain: 0.45,
-    joint-pain-many: 0.35, daytime-sleepiness: 0.35, sore-throat: 0.35, school-difficulty: 0.3, low-mood: 0.28,
-    anxiety: 0.22, nodes-tender: 0.22, nodes-cervical: 0.18, nausea: 0.22, palpitations: 0.2, widespread-pain: 0.2,
-    breathlessness-exertional: 0.18, phonophobia: 0.18, abdominal-pain: 0.16, night-sweats: 0.16, irritability: 0.15,
-    bloating: 0.14, chills: 0.14, heavy-legs: 0.14, photophobia: 0.14, social-withdrawal: 0.14, back-pain: 0.12,
-    cold-intolerance: 0.12, low-libido: 0.12, poor-appetite: 0.12, heat-intolerance: 0.1, mood-swings: 0.1,
-    neck-pain: 0.1, numbness: 0.1, blurred-vision: 0.1, constipation: 0.08, diarrhoea: 0.08, fever-low-grade: 0.08,
-    unsteadiness: 0.08, weight-gain: 0.08, chest-pain: 0.06, tinnitus: 0.05 }
+    malaise: 0.52, flu-like-illness: 0.3, insomnia: 0.5, memory-loss: 0.5, dizziness: 0.48, dizziness-on-standing: 0.38,
+    lightheadedness: 0.35, general-weakness: 0.45, joint-pain: 0.45, joint-pain-many: 0.35, daytime-sleepiness: 0.35,
+    sore-throat: 0.35, school-difficulty: 0.3, low-mood: 0.28, anxiety: 0.22, nodes-tender: 0.22, nodes-cervical: 0.18,
+    nausea: 0.22, palpitations: 0.2, widespread-pain: 0.2, breathlessness-exertional: 0.18, phonophobia: 0.18,
+    abdominal-pain: 0.16, night-sweats: 0.16, irritability: 0.15, bloating: 0.14, chills: 0.14, heavy-legs: 0.14,
+    photophobia: 0.14, social-withdrawal: 0.14, back-pain: 0.12, cold-intolerance: 0.12, low-libido: 0.12,
+    poor-appetite: 0.12, heat-intolerance: 0.1, mood-swings: 0.1, neck-pain: 0.1, numbness: 0.1, blurred-vision: 0.1,
+    constipation: 0.08, diarrhoea: 0.08, fever-low-grade: 0.08, unsteadiness: 0.08, weight-gain: 0.08, chest-pain: 0.06,
+    tinnitus: 0.05, recurrent-sore-throats: 0.25 }
 
 post-viral-fatigue:
   name: Post-viral fatigue

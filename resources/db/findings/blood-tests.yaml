@@ -509,7 +509,7 @@ very-high-glucose:
   parent: raised-glucose
   share: 0.03
   redFlag: true
-  synonyms: [severe hyperglycaemia, glucose unrecordably high]
+  synonyms: [severe hyperglycaemia, glucose unrecordably high, glucometer reads high, meter reads HI]
   measure: { of: glucose, above: 30 }
 
 low-glucose:

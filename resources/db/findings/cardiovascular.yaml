@@ -105,7 +105,9 @@ chest-pain-tearing:
   share: 0.004
   group: kind
   redFlag: true
-  synonyms: [ripping chest pain, tearing pain]
+  synonyms: [
+    ripping chest pain, tearing chest pain, tearing pain between shoulder blades, tearing interscapular pain,
+    tearing back pain, ripping back pain ]
   qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
@@ -163,6 +165,7 @@ chest-pain-exertional:
     relation to exertion, physical exertion, cold weather, climbing flights ]
   site: [heart]
   system: [cardiovascular]
+  normal: [chest pain unrelated to effort, chest pain not related to exertion]
 
 chest-pain-pleuritic:
   name: Pleuritic chest pain
@@ -299,9 +302,10 @@ chest-pain-prolonged:
   share: 0.35
   group: length
   qualifiers: [
-    prolonged, unrelenting, not better rest, not better GTN, half an hour, unrelieved, not gone away, not going away,
-    not settling, not subside, persists despite rest, constant, ongoing, not go away rest, more than minutes,
-    lasting hours, over an hour, not relieved by nitrates, not relieved by nitroglycerin, persistent ]
+    prolonged, not better rest, not better GTN, half an hour, not gone away, not going away, not settling, not subside,
+    persists despite rest, constant, ongoing, not go away rest, more than minutes, lasting hours, over an hour,
+    not relieved by nitrates, not relieved by nitroglycerin, persistent, unrelenting pain, unrelieved by rest,
+    unrelieved by nitrates ]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -480,7 +484,8 @@ syncope-provoked:
   qualifiers: [
     prolonged standing, hot room, sight of blood, needle, crowded, queue, venepuncture, standing long time, injection,
     assembly, blood drawn, blood draw, giving blood, seeing blood, church, hot day, stuffy, standing in line,
-    vaccination, concert, bad news, parade, hot shower ]
+    vaccination, concert, bad news, parade, hot shower, taking blood, blood sample, blood test, donating blood, fright,
+    emotional, standing for hours, standing for long ]
 
 syncope-situational:
   name: Fainting on passing urine or coughing
@@ -516,7 +521,8 @@ syncope-prodrome:
   qualifiers: [
     prodrome, felt hot, vision greyed, vision went black, tunnel vision, felt warm, felt sick before, clammy before,
     vision went dark, vision darkened, preceded by nausea, preceded by lightheadedness, beforehand, vision dimmed,
-    felt it coming, sick first, dizzy first, warning symptoms ]
+    felt it coming, sick first, dizzy first, warning symptoms, everything went dark, went hot, ears rang,
+    vision blurred before, sweaty before, nausea before ]
 
 syncope-quick-recovery:
   name: Quick recovery from fainting
@@ -525,9 +531,9 @@ syncope-quick-recovery:
   share: 0.6
   qualifiers: [
     recovered quickly, rapid recovery, came round quickly, regained consciousness quickly, spontaneous recovery,
-    full recovery, recovered right away, came around, came round, recovered immediately, woke quickly,
-    alert afterwards, recovered within minutes, regained consciousness, back to normal quickly, quick recovery,
-    immediate recovery, prompt recovery ]
+    full recovery, recovered right away, came around, came round, recovered immediately, woke quickly, alert afterwards,
+    recovered within minutes, regained consciousness, back to normal quickly, quick recovery, immediate recovery,
+    prompt recovery, out for seconds, then felt fine, lasted seconds, less than a minute ]
 
 syncope-startle:
   name: Fainting after a fright or loud noise
@@ -542,11 +548,12 @@ leg-oedema:
   ask: Are both ankles or legs swollen?
   leak: 0.012
   synonyms: [
-    oedema, peripheral oedema, ankle oedema, leg oedema, pedal oedema, bilateral leg swelling,
-    bilateral ankle swelling, both ankles swollen, swollen ankles and feet, puffy ankles, lower extremity oedema, SOA,
-    fluid retention, dependent oedema, swollen feet, swollen legs and feet, swollen legs and ankles, puffy legs,
-    puffy feet, feet oedema, pitting oedema legs, fluid in legs, water retention, sock marks, swollen legs,
-    swollen ankles, swollen lower legs, legs oedema, ankles oedema ]
+    oedema, peripheral oedema, ankle oedema, leg oedema, pedal oedema, bilateral leg swelling, bilateral ankle swelling,
+    both ankles swollen, swollen ankles and feet, puffy ankles, lower extremity oedema, SOA, fluid retention,
+    dependent oedema, swollen feet, swollen legs and feet, swollen legs and ankles, puffy legs, puffy feet, feet oedema,
+    pitting oedema legs, fluid in legs, water retention, sock marks, swollen legs, swollen ankles, swollen lower legs,
+    legs oedema, ankles oedema, lower limbs swelling, lower limb oedema, bilateral lower limb oedema,
+    swelling of both feet ]
   site: [leg, heart]
   system: [cardiovascular]
 
@@ -943,7 +950,8 @@ cold-pale-limb:
   redFlag: true
   synonyms: [
     cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold, leg cold and pale,
-    foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, blue leg ]
+    foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, blue leg, limb pale and cold,
+    leg became pale and cold, cold pale limb, foot cold and blue ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs
@@ -996,7 +1004,8 @@ varicose-veins-visible:
   synonyms: [
     varicosities, bulging veins, tortuous veins, prominent leg veins, dilated leg veins, ropey veins, VVs,
     dilated superficial veins, twisted veins, blue veins legs, enlarged veins legs, visible veins legs, swollen veins,
-    lumpy veins, knotted veins, varicose veins, rope-like veins, gnarled veins ]
+    lumpy veins, knotted veins, varicose veins, rope-like veins, gnarled veins, bulging bluish cords,
+    twisted cords on calves, bluish veins, engorged leg veins, spider veins, dilated tortuous veins ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]

@@ -6,7 +6,7 @@ fever:
   synonyms: [
     febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
     burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
-    skin very hot to touch, rise of temperature, hotness, felt warm to mother, subjective fever, fevers ]
+    skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers ]
   normal: [apyretic]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -116,10 +116,10 @@ fatigue:
   leak: 0.06
   synonyms: [
     tired, tiredness, TATT, tired all the time, exhausted, exhaustion, fatigued, lethargy, lethargic, no energy,
-    low energy, lack of energy, loss of energy, less energy, worn out, drained, lassitude, fatigability, sluggish,
-    weary, asthenia, anergia, knackered, shattered, washed out, wiped out, zonked, no stamina, declining stamina,
-    poor stamina, reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy,
-    lacks energy, fatiguability ]
+    low energy, lack of energy, loss of energy, less energy, worn out, lassitude, fatigability, sluggish, weary,
+    asthenia, anergia, knackered, washed out, wiped out, zonked, no stamina, declining stamina, poor stamina,
+    reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
+    fatiguability, feels drained, drained of energy, feels shattered, completely drained ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -133,7 +133,9 @@ fatigue-disabling:
   synonyms: [
     severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration,
     bedbound with fatigue, profoundly tired ]
-  qualifiers: [debilitating, overwhelming, profound]
+  qualifiers: [
+    debilitating, overwhelming, profound, leave her job, unable to work, interferes with daily activities, gave up work,
+    incapacitating, disabling ]
 
 fatigue-post-exertional:
   name: Post-exertional malaise
@@ -143,9 +145,12 @@ fatigue-post-exertional:
   synonyms: [
     PEM, post-exertional fatigue, crashes after activity, exhausted for days after exertion,
     fatigue worse after exertion, boom and bust, bedridden next day, wiped out next day,
-    exhausted for days after activity, worse day after exertion, payback after activity,
-    tiredness worse after exertion, exhausted after minimal activity ]
-  qualifiers: [crash, payback, days to recover]
+    exhausted for days after activity, worse day after exertion, payback after activity, tiredness worse after exertion,
+    exhausted after minimal activity, effort makes worse for days, small effort worse for days,
+    worse for days after activity, worsens after minimal exertion, post-exertional malaise,
+    fatigue worse with physical or mental activity, symptoms worse after exertion for days ]
+  qualifiers: [
+    crash, payback, days to recover, worse after exertion, worse after exercise, worse after activity, worse for days ]
 
 fatigue-unrelieved-by-rest:
   name: Fatigue not relieved by rest
@@ -321,7 +326,8 @@ poor-appetite:
     off food, not eating, eating less, not hungry, reduced oral intake, poor oral intake, refusing food, barely eating,
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
-    refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat ]
+    refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
+    aversion to meat ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -355,9 +361,9 @@ thirst:
     thirsty, polydipsia, drinking more water, drinking lots of water, drinking litres, increased fluid intake,
     osmotic symptoms, drinking loads, drinks litres of water, gallons of water, craves ice water, craves cold water,
     parched, unquenchable, drinks water constantly, excessive drinking of water, always drinking water,
-    water by the bed, carries water bottle, drinks bottles of water, drinking and urinating,
-    drinking fluids constantly, bottles of soda daily, cannot quench, asks for water all the time, asks for drinks,
-    always asking for water, prefers ice-cold drinks, drinks from taps, drinking water all the time ]
+    water by the bed, carries water bottle, drinks bottles of water, drinking and urinating, drinking fluids constantly,
+    bottles of soda daily, cannot quench, asks for water all the time, asks for drinks, always asking for water,
+    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, drinking a lot ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -380,7 +386,7 @@ pica:
   synonyms: [
     craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips, eats soil,
     eats chalk, eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings,
-    eats paint flakes, eats paint, eats plaster ]
+    eats paint flakes, eats paint, eats plaster, puts everything in mouth, eats non-food ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [blood]
@@ -574,7 +580,8 @@ recurrent-infections:
     gets sick easily, many infections, recurrent skin infections, recurrent bacterial infections,
     frequent skin infections, recurrent abscesses, recurrent fungal infections, several infections,
     infections keep returning, one cold after another, cold after cold, never without a cold, keeps catching colds,
-    catches colds easily ]
+    catches colds easily, repeated yeast infections, recurrent vaginal yeast infections, recurrent candida,
+    frequent yeast infections, recurrent balanitis ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -913,7 +920,7 @@ coarse-features:
     features changed photographs, thickened lips, enlarged facial features, underbite, chipmunk facies,
     maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose, thicker lips,
     wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face, chin became large,
-    nose became large, facial bone deformities, teeth are spaced, spacing of teeth, teeth separated ]
+    nose became large, facial bone deformities, teeth are spaced, spacing of teeth, teeth separated, large forehead ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]
@@ -925,7 +932,8 @@ lactation-failure:
   sex: female
   ages: [14, 55]
   synonyms: [
-    unable to breastfeed, no breast milk, milk never came in, agalactia, failed to lactate, could not produce milk ]
+    unable to breastfeed, no breast milk, milk never came in, agalactia, failed to lactate, could not produce milk,
+    not able to breast feed, inability to lactate, failure of lactation, no milk after delivery, no milk production ]
   site: [breast]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -985,7 +993,8 @@ kussmaul-breathing:
   redFlag: true
   synonyms: [
     Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing,
-    breathing fast and deep, deep heavy breathing ]
+    breathing fast and deep, deep heavy breathing, breathing deeply and rapidly, deep and rapid breathing,
+    deep sighing respirations, deep fast breathing ]
   site: [lungs]
   pathogeny: [metabolic, toxic]
   system: [endocrine]
@@ -1000,9 +1009,11 @@ relieved-by-sugar:
     better after sweets, better after snack, better after candy, relieved by snack, resolves after snack,
     spells go away eats, episodes resolve eating, attacks relieved by eating, spells before breakfast,
     episodes before breakfast, episodes before meals, shaky when hungry, orange juice helps, glucose tablets,
-    better after something sweet, dextrose resolved, go away when eats, resolve with eating,
-    spells better after eating, shakiness relieved eating, sweating relieved eating, symptoms improve with sugar,
-    symptoms resolve after meal, before breakfast shaky, juice relieves ]
+    better after something sweet, dextrose resolved, go away when eats, resolve with eating, spells better after eating,
+    shakiness relieved eating, sweating relieved eating, symptoms improve with sugar, symptoms resolve after meal,
+    before breakfast shaky, juice relieves, attacks disappear after eating, symptoms disappear after eating,
+    disappear quickly after eating, when delays a meal, attacks when fasting, episodes relieved by eating,
+    symptoms relieved by food intake, improved after glucose ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1262,7 +1273,9 @@ corkscrew-hairs:
   ask: Are there coiled hairs with bleeding around them?
   kind: examination
   leak: 0.0002
-  synonyms: [perifollicular haemorrhages, coiled hairs]
+  synonyms: [
+    perifollicular haemorrhages, coiled hairs, red spots around hair follicles, bleeding around hair follicles,
+    perifollicular petechiae, curled hairs ]
   site: [skin]
   pathogeny: [metabolic]
   system: [general]

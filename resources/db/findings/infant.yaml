@@ -247,9 +247,10 @@ short-stature:
   leak: 0.004
   synonyms: [
     short for age, shortest in class, growth retardation, growth failure, stunted, height below third percentile,
-    small for age, slow growth velocity, growth delay, shorter than peers, falling off height chart,
-    not growing taller, slow growth height, poor growth velocity, grown only cm, shorter than classmates,
-    growth slowed, stopped growing ]
+    small for age, slow growth velocity, growth delay, shorter than peers, falling off height chart, not growing taller,
+    slow growth height, poor growth velocity, grown only cm, shorter than classmates, growth slowed, stopped growing,
+    shortest among classmates, shortest in family, shorter than friends, short height, short for her age,
+    shorter than siblings ]
   normal: [normal growth, normal height]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -353,7 +354,7 @@ dysmorphic-webbed-neck:
   share: 0.03
   synonyms: [
     webbed neck, shield chest, widely spaced nipples, low posterior hairline, cubitus valgus, wide carrying angle,
-    broad neck, low hairline, wide neck ]
+    broad neck, low hairline, wide neck, extra folds of skin on neck, broad chest, neck webbing, short webbed neck ]
 
 dysmorphic-long-face:
   name: Long face with large ears
@@ -408,7 +409,8 @@ rachitic-signs:
   ages: [0, 16]
   synonyms: [
     rachitic rosary, widened wrists, Harrison's sulcus, metaphyseal cupping, costochondral beading, thick wrists,
-    wide wrists, knobbly ribs, bumps along ribs, soft skull ]
+    wide wrists, knobbly ribs, bumps along ribs, soft skull, wrists widened, teeth erupted late, delayed tooth eruption,
+    delayed dentition, beading of ribs ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [musculoskeletal]

@@ -186,10 +186,11 @@ breathlessness:
   leak: 0.015
   synonyms: [
     SOB, short of breath, shortness of breath, breathless, dyspnoea, dyspnoeic, difficulty breathing, DIB,
-    out of breath, can't breathe, can't catch breath, struggling to breathe, winded, puffed, gasping, hard to breathe,
-    breathing difficulties, fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air,
-    heavy breathing, SOBE, lack of air, struggling to get air, difficulty exhaling, breathing problems,
-    respiratory difficulty, difficulty catching breath, breath shortness, not getting enough breath ]
+    out of breath, can't breathe, can't catch breath, struggling to breathe, hard to breathe, breathing difficulties,
+    fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air, heavy breathing, SOBE,
+    lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
+    difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
+    gasping for air, gasping for breath, feels like drowning ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -257,7 +258,8 @@ breathlessness-progressive:
   synonyms: [
     progressive dyspnoea, progressive breathlessness, increasing breathlessness, worsening dyspnoea, increasing SOB,
     increasingly breathless, worsening shortness of breath, worsening breathlessness, worsening SOB,
-    worsening difficulty breathing, progressive shortness of breath, increasing shortness of breath ]
+    worsening difficulty breathing, progressive shortness of breath, increasing shortness of breath,
+    breathing worse than baseline, breathing worse than usual ]
   qualifiers: [
     progressive, progressively, worsening, getting worse, increasing, increasingly, steadily, gradually worse,
     more than usual, incr ]

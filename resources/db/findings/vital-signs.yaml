@@ -64,7 +64,7 @@ tachypnoea:
   leak: 0.01
   synonyms: [
     tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly,
-    rapid respirations, breathing faster, quick breathing, rapid shallow breathing ]
+    rapid respirations, breathing faster, quick breathing, rapid shallow breathing, breathing is rapid ]
   normal: [
     respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable ]

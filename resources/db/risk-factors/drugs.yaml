@@ -23,7 +23,8 @@ stopped-medicine:
     not taking medication, stopped tablets, came off tablets, omitted insulin, pump failed, pump failure,
     discontinued medication, stopped antidepressant, not compliant with medications, noncompliant, not adherent,
     does not take medications, takes medication irregularly, not been taking tablets, not been taking insulin,
-    not been taking medicines ]
+    not been taking medicines, discontinued tablets, stopped pills, stopped blood pressure pills, skipped diuretics,
+    skipped medication, discontinued treatment, stopped treatment ]
   system: [general]
 
 polypharmacy:
@@ -344,7 +345,7 @@ insulin:
   frequency: 0.014
   synonyms: [
     takes insulin, insulin injections, insulin pump, insulin therapy, glargine, Lantus, NovoRapid, Humalog, Levemir,
-    basal-bolus ]
+    basal-bolus, on insulin, insulin dose, uses insulin, insulin treated ]
   system: [endocrine]
 
 sulfonylurea:

@@ -25,7 +25,10 @@ covid-contact:
   category: exposure
   parent: sick-contact
   frequency: 0.03
-  synonyms: [COVID contact, exposed to COVID, flu contact, exposed to influenza]
+  synonyms: [
+    COVID contact, exposed to COVID, flu contact, exposed to influenza, tested positive for coronavirus,
+    tested positive corona virus, contact with COVID case, contact with corona patient, guest positive for COVID,
+    relative tested positive COVID, relative had COVID ]
   system: [respiratory]
 
 rash-contact:
@@ -81,7 +84,8 @@ unvaccinated:
     no tetanus shot, immunisation records unavailable, immunisation records not available, parents refuse vaccination,
     not sure about vaccines, unsure of vaccination, vaccination history unknown, incomplete vaccination,
     incomplete immunisation, never vaccinated, did not receive vaccines, not received vaccinations,
-    partially vaccinated, missed vaccines, vaccination delayed, no immunisations ]
+    partially vaccinated, missed vaccines, vaccination delayed, no immunisations, not take seasonal vaccine,
+    not take flu vaccine, vaccination unknown, last vaccine in childhood, not received flu shot ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date, imms UTD,
     vaccinated for age, received all vaccines, complete vaccination, all vaccinations ]
@@ -94,8 +98,8 @@ hospital-stay:
   frequency: 0.04
   synonyms: [
     recently hospitalised, recent hospitalisation, recent admission, discharged from hospital, inpatient,
-    intensive care stay, ICU stay, hospitalised, hospitalisation, admitted to ICU, admitted to hospital,
-    in hospital last week ]
+    intensive care stay, ICU stay, admitted to ICU, admitted to hospital, in hospital last week, was hospitalised,
+    hospitalised for pneumonia, prolonged hospitalisation ]
   system: [general]
 
 immobility:
@@ -134,9 +138,9 @@ high-altitude:
   category: exposure
   frequency: 0.001
   synonyms: [
-    mountaineering, Kilimanjaro, Everest, Himalayas, trekking, Cusco, La Paz, base camp, mountain climbing, ski resort,
+    mountaineering, Kilimanjaro, Everest, Himalayas, Cusco, La Paz, base camp, mountain climbing, ski resort,
     above sea level, Machu Picchu, at altitude, metres altitude, feet altitude, altitude sickness, climbing mountain,
-    mountain trek, ascended to metres, mountain summit, rapid ascent ]
+    mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains ]
   system: [respiratory]
 
 suspect-food:
@@ -178,7 +182,7 @@ untreated-water:
   frequency: 0.01
   synonyms: [
     untreated water, contaminated water, drank from stream, stream water, unfiltered water, poor sanitation,
-    drank from creek, drank from lake, drank from river ]
+    drank from creek, drank from lake, drank from river, well water ]
   system: [digestive]
 
 fresh-water:
@@ -262,7 +266,7 @@ bird-contact:
   frequency: 0.02
   synonyms: [
     birds, parrot, pigeons, budgie, budgerigar, parakeet, cockatiel, poultry farm, bird droppings, aviary,
-    breeds pigeons, pigeon loft, keeps birds, bird breeder, chickens, canaries, pet bird, macaw ]
+    breeds pigeons, pigeon loft, keeps birds, bird breeder, canaries, pet bird, macaw, keeps chickens, chicken coop ]
   system: [respiratory]
 
 farm-contact:
@@ -271,8 +275,8 @@ farm-contact:
   category: exposure
   frequency: 0.02
   synonyms: [
-    farmer, farm, livestock, cattle, sheep, goats, lambing, abattoir, slaughterhouse, butcher, rancher, mouldy hay,
-    shepherd, herder ]
+    farmer, farm, livestock, cattle, sheep, goats, abattoir, slaughterhouse, butcher, rancher, mouldy hay, shepherd,
+    herder, lambing season, delivering lambs ]
   system: [general]
 
 rodent-contact:
@@ -291,7 +295,8 @@ sun-exposure:
   synonyms: [
     sun exposure, sunbathing, sunbed, tanning bed, works outdoors, outdoor worker, history of sunburns, day at beach,
     lifeguard, sunburns, blistering sunburns, sailor, fisherman, sun tanning, works in sun, years in sun, surfer,
-    indoor tanning, outdoor job, lot of time in sun ]
+    indoor tanning, outdoor job, lot of time in sun, on the beach, without sunscreen, no sunscreen, golfer in sun,
+    in the sun all day ]
   system: [skin]
 
 low-sunlight:
@@ -301,7 +306,8 @@ low-sunlight:
   frequency: 0.1
   synonyms: [
     little sun exposure, limited sun exposure, rarely goes outside, covers skin, veiled, stays indoors, indoors mostly,
-    covers up, little sun, avoids sun, burqa, niqab, hijab ]
+    covers up, little sun, avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors,
+    lack of sun exposure, minimal sun exposure, no sun exposure ]
   system: [endocrine]
 
 heat-exposure:
@@ -312,7 +318,7 @@ heat-exposure:
   synonyms: [
     heatwave, hot day, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
-    running in the heat, under the sun for hours, hot summer day ]
+    running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat ]
   system: [general]
 
 cold-exposure:
@@ -387,8 +393,8 @@ mineral-dust:
   frequency: 0.015
   ages: [20, 120]
   synonyms: [
-    miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium, mining, stone cutter,
-    stone cutting, sandblaster, ceramics factory, cement factory, tunnelling ]
+    miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium, stone cutter,
+    stone cutting, sandblaster, ceramics factory, cement factory, coal mining, gold mine, worked in mine ]
   system: [respiratory]
 
 occupational-fumes:
@@ -427,7 +433,8 @@ lead-exposure:
   synonyms: [
     lead paint, peeling paint, paint chips, old house, battery factory, lead pipes, smelter, arsenic, mercury exposure,
     car batteries, battery recycling, battery plant, stripping paint, sanding old paint, renovating old house,
-    firing range, shooting range, radiator repair, stained glass, glazed pottery, old building ]
+    firing range, shooting range, radiator repair, stained glass, glazed pottery, old building, house built in 1940,
+    house built before 1960, old house renovation, house under renovation, old apartment, chipping paint ]
   system: [general]
 
 pesticide-exposure:
@@ -498,8 +505,8 @@ manual-work:
   frequency: 0.15
   ages: [16, 120]
   synonyms: [
-    manual labour, manual worker, labourer, builder, construction worker, warehouse worker, bricklayer, removal man,
-    mechanic ]
+    manual labour, manual worker, builder, construction worker, warehouse worker, bricklayer, removal man, mechanic,
+    a labourer, farm labourer ]
   system: [musculoskeletal]
 
 repetitive-hand-use:
@@ -526,7 +533,7 @@ overhead-activity:
   category: exposure
   frequency: 0.07
   ages: [8, 120]
-  synonyms: [painter, decorator, plasterer, pitcher, baseball, volleyball, throwing sport, cricket bowler]
+  synonyms: [painter, decorator, pitcher, baseball, volleyball, throwing sport, cricket bowler, a plasterer]
   system: [musculoskeletal]
 
 kneeling-work:

@@ -63,12 +63,13 @@ heavy-alcohol:
     alcohol misuse, alcoholism, chronic alcoholic, known alcoholic, alcohol dependence, alcohol use disorder,
     bottle of wine a day, bottle of wine a night, beers daily, beers a day, pints a day, pints a night, vodka daily,
     whisky daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day, alcohol most days,
-    wine every night, beers every night, six pack a day, chronic alcohol, significant alcohol, drinks a lot,
-    big drinker, alcohol consumer heavy, alcohol XS, long-time drinker, pint of vodka, bottle vodka day,
-    bottle of whisky day, bottle of spirits day, chronic alcohol consumption, excessive drinking alcohol,
-    long history of alcohol, alcohol addiction, drinks alcohol regularly, regular alcohol consumption, heavy drinking,
-    drinking problem, alcohol problem, drinks whiskey daily, cans of beer daily, cans of lager a day,
-    bottles of wine a week, alcohol every night, drinks alcohol excessively, history of alcohol use ]
+    wine every night, beers every night, six pack a day, chronic alcohol, significant alcohol, big drinker,
+    alcohol consumer heavy, alcohol XS, long-time drinker, pint of vodka, bottle vodka day, bottle of whisky day,
+    bottle of spirits day, chronic alcohol consumption, excessive drinking alcohol, long history of alcohol,
+    alcohol addiction, drinks alcohol regularly, regular alcohol consumption, heavy drinking, drinking problem,
+    alcohol problem, drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week,
+    alcohol every night, drinks alcohol excessively, history of alcohol use, drinks a lot of alcohol,
+    drinks a lot of beer ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -176,7 +177,8 @@ poor-diet:
     malnutrition, restricted diet, tea and toast, fussy eater, picky eater, few fruit and vegetables, poor nutrition,
     no fruit or vegetables, no fresh fruit, no fresh vegetables, only canned food, junk food only, unbalanced diet,
     inadequate diet, poor dietary intake, poor eating habits, limited diet, diet lacks fruit, diet lacking vegetables,
-    lives on toast ]
+    lives on toast, lives on tea and bread, tea and bread, canned food diet, living on canned food, no fruits,
+    eats no vegetables ]
   normal: [balanced diet, healthy diet]
   system: [general]
 
@@ -218,7 +220,9 @@ fasting:
   category: habit
   frequency: 0.05
   ages: [8, 120]
-  synonyms: [skipped meals, missed meal, skipped breakfast, crash diet, Ramadan, ketogenic diet, prolonged fasting]
+  synonyms: [
+    skipped meals, missed meal, skipped breakfast, crash diet, Ramadan, ketogenic diet, prolonged fasting, missed lunch,
+    skipped lunch, missed breakfast, skipped dinner, missed dinner, not eaten all day ]
   system: [endocrine]
 
 low-fluid-intake:

@@ -41,7 +41,7 @@ known-prediabetes:
   synonyms: [
     pre-diabetes, impaired glucose tolerance, metabolic syndrome, insulin resistance, gestational diabetes, GDM,
     gestational diabetes previously, history of gestational diabetes, sugar problems in pregnancy, borderline diabetes,
-    borderline sugar ]
+    borderline sugar, diabetes during pregnancy ]
   system: [endocrine]
 
 overweight:
@@ -132,7 +132,8 @@ known-atrial-fibrillation:
   ages: [25, 120]
   synonyms: [
     known AF, history of AF, history of atrial fibrillation, paroxysmal AF, paroxysmal atrial fibrillation, PAF,
-    chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib ]
+    chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib, history of irregular heart rhythm,
+    history of irregular heartbeat ]
   system: [cardiovascular]
 
 known-valve-disease:
@@ -310,7 +311,7 @@ known-copd:
   ages: [35, 120]
   synonyms: [
     COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD, chronic lung disease,
-    chronic obstructive lung disease ]
+    chronic obstructive lung disease, home oxygen ]
   system: [respiratory]
 
 known-bronchiectasis:
@@ -397,7 +398,8 @@ recent-respiratory-infection:
     common cold ago, recent common cold, preceded by cold, preceded by flu, preceded by viral illness,
     preceded by flu-like illness, history of URTI, history of flu-like illness, history of common cold, URTI, URI,
     upper airway infection, recovered from viral infection, getting over a cold, cold symptoms weeks ago,
-    recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms ]
+    recent influenza, after influenza, recent cold symptoms, recent flu-like symptoms, since a viral illness,
+    since viral infection, since a flu-like illness ]
   system: [respiratory, ent]
   normal: [no recent infection, no recent illness, no recent infections or illness, no preceding illness]
 
@@ -479,8 +481,8 @@ known-sinus-disease:
   frequency: 0.05
   ages: [5, 120]
   synonyms: [
-    chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery, sinusitis,
-    sinus infections, rhinosinusitis ]
+    chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery, sinus infections,
+    rhinosinusitis, history of sinusitis, frequent sinusitis, repeated sinusitis ]
   system: [ent]
   qualifiers: [nasal polyps]
 

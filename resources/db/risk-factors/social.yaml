@@ -29,9 +29,9 @@ traumatic-event:
   frequency: 0.06
   ages: [3, 120]
   synonyms: [
-    traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, mugged, witnessed death,
+    traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, witnessed death,
     psychological trauma, deployment, war veteran, gunpoint, robbery, earthquake, hostage, near-death experience,
-    house fire survivor, survived crash, survived accident, serious car crash, lost home in fire ]
+    house fire survivor, survived crash, survived accident, serious car crash, lost home in fire, was mugged ]
   system: [psychiatric]
 
 abuse:

@@ -121,7 +121,7 @@ origin-african:
     African American, Afro-Caribbean, Black African, Black British, Black man, Black woman, Black male, Black female,
     Black boy, Black girl, African descent, Nigerian, Ghanaian, Somali, Jamaican, born in Nigeria, born in Africa,
     African boy, African girl, African man, African woman, African origin, African male, African female, African child,
-    African ancestry, Black child, Afro-American ]
+    African ancestry, Black child, Afro-American, black woman, black man, black female, black male ]
   system: [general]
 
 origin-east-asian:
