@@ -621,7 +621,7 @@ altered-taste:
   leak: 0.003
   synonyms: [
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
-    food tastes bland, bitter taste tongue ]
+    food tastes bland, bitter taste tongue, food has no taste ]
   site: [mouth]
   system: [ent]
 
@@ -1066,4 +1066,11 @@ recurrent-sore-throats:
     recurrent throat infections, frequent throat infections, recurrent strep throat, frequent tonsillitis ]
   site: [throat]
   pathogeny: [infection]
+  system: [ent]
+
+sick-when-travelling:
+  name: Lifelong tendency to travel sickness
+  ask: Have you been prone to travel sickness since childhood?
+  leak: 0.005
+  site: [ear]
   system: [ent]

@@ -411,7 +411,9 @@ kayser-fleischer-rings:
   ask: Is there a brown ring at the edge of the cornea?
   kind: examination
   leak: 0.0002
-  synonyms: [Kayser-Fleischer, KF rings, brown ring cornea, golden ring iris, copper ring eye]
+  synonyms: [
+    Kayser-Fleischer, KF rings, brown ring cornea, golden ring iris, copper ring eye, brown rings around irises,
+    brownish ring around cornea, golden ring in eyes, copper coloured ring eyes ]
   site: [eye]
   pathogeny: [metabolic]
   system: [eye, digestive]
