@@ -509,7 +509,7 @@ borderline-personality-disorder:
   links: {
     unstable-relationships: 0.9, mood-swings: 0.88, impulsivity: 0.76, self-harm: 0.74, low-mood: 0.66,
     hopelessness: 0.25, suicidal-thoughts: 0.66, suicidal-intent: 0.22, irritability: 0.58, aggression: 0.52,
-    anxiety: 0.52, panic-attacks: 0.14, guilt: 0.52, dissociation: 0.38, insomnia: 0.38, tearfulness: 0.35,
+    anxiety: 0.52, panic-attacks: 0.2, guilt: 0.52, dissociation: 0.38, insomnia: 0.38, tearfulness: 0.35,
     school-difficulty: 0.25, paranoia: 0.22, agitation: 0.2, anhedonia: 0.2, binge-eating: 0.2, fatigue: 0.2,
     poor-concentration: 0.2, skin-scarring: 0.18, substance-craving: 0.16, social-withdrawal: 0.15, overdose: 0.14,
     nightmares: 0.12, wound: 0.1, hallucinations-auditory: 0.08 }

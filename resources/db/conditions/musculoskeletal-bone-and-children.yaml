@@ -17,7 +17,7 @@ transient-synovitis:
     limb-pain-severe: 0.05, limb-pain-both-sides: 0.03, joint-movement-reduced: 0.8, hip-movement-reduced: 0.79,
     groin-pain: 0.35, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005, leg-externally-rotated: 0.17,
     raised-inflammatory-markers: 0.17, runny-nose: 0.17, gait-disturbance: 0.3, irritability: 0.1, cough: 0.12,
-    sore-throat: 0.08, excessive-crying: 0.15 }
+    sore-throat: 0.08, excessive-crying: 0.15, limb-pain-night: 0.15 }
 
 perthes-disease:
   name: Perthes disease
@@ -96,7 +96,7 @@ osgood-schlatter-disease:
     limb-pain-activity: 0.92, limb-pain-running: 0.8, limb-pain-stairs: 0.62, limb-pain-eased-by-rest: 0.76,
     limb-pain-both-sides: 0.27, shin-pain: 0.12, limb-pain-night: 0.03, limb-tenderness: 0.95,
     tibial-tuberosity-tenderness: 0.94, pain-on-resisted-movement: 0.55, overuse-training: 0.45, knee-swelling: 0.22,
-    limp: 0.22, deep-limb-mass: 0.14 }
+    limp: 0.22, deep-limb-mass: 0.14, bony-tenderness: 0.5, knee-movement-reduced: 0.1 }
 
 sever-disease:
   name: Sever's disease
@@ -115,7 +115,7 @@ sever-disease:
     limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.95, achilles-pain: 0.52, limb-pain-activity: 0.92,
     limb-pain-running: 0.82, limb-pain-walking: 0.42, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.55,
     joint-pain: 0.07, limb-pain-night: 0.03, heel-tenderness: 0.92, limp: 0.45, overuse-training: 0.45,
-    toe-walking: 0.17 }
+    toe-walking: 0.17, bony-tenderness: 0.3 }
 
 growing-pains:
   name: Growing pains
@@ -205,7 +205,7 @@ osteosarcoma:
     deep-limb-mass-growing: 0.48, raised-alp: 0.55, limb-swelling: 0.52, leg-swelling-one-side: 0.42, limp: 0.52,
     knee-swelling: 0.35, raised-ldh: 0.35, knee-movement-reduced: 0.3, injury: 0.24, fatigue: 0.2, weight-loss: 0.14,
     fragility-fracture: 0.08, insomnia: 0.22, skin-lump: 0.15, skin-firm: 0.12, skin-enlarging: 0.1, hot-red-skin: 0.1,
-    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1 }
+    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2 }
 
 ewing-sarcoma:
   name: Ewing sarcoma
@@ -264,7 +264,7 @@ osteoid-osteoma:
     imaging-bone-lesion: 0.9, limb-pain: 0.9, limb-pain-night: 0.86, limb-pain-nsaid-relief: 0.8, leg-pain: 0.72,
     thigh-pain: 0.42, shin-pain: 0.32, hip-pain: 0.18, limb-pain-activity: 0.12, limb-pain-both-sides: 0.005,
     bone-pain: 0.76, bony-tenderness: 0.55, insomnia: 0.42, limp: 0.3, limb-swelling: 0.15, back-pain: 0.1,
-    back-pain-night: 0.09, spine-curved-sideways: 0.06 }
+    back-pain-night: 0.09, spine-curved-sideways: 0.06, insomnia-broken: 0.38 }
 
 osteochondroma:
   name: Osteochondroma

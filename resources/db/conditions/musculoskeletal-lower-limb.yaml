@@ -20,7 +20,7 @@ knee-osteoarthritis:
     limb-pain-first-steps: 0.2, xray-degenerative: 0.9, joint-stiffness: 0.74, morning-stiffness: 0.58,
     morning-stiffness-brief: 0.52, morning-stiffness-long: 0.03, stiffness-after-rest: 0.52, joint-crepitus: 0.72,
     joint-tenderness: 0.58, joint-line-tenderness: 0.5, joint-movement-reduced: 0.55, knee-movement-reduced: 0.53,
-    joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.06, limp: 0.38, unable-to-bear-weight: 0.01,
+    joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.03, limp: 0.38, unable-to-bear-weight: 0.01,
     joint-giving-way: 0.22, bowed-legs: 0.2, finger-nodes: 0.15, gait-disturbance: 0.15, muscle-wasting: 0.1,
     joint-locking: 0.07, limb-pain-after-sitting: 0.2, insomnia: 0.12, functional-decline: 0.12, limb-deformity: 0.25,
     joint-hot: 0.04 }
@@ -67,7 +67,8 @@ greater-trochanteric-pain:
     limb-pain-lying-on-side: 0.82, limb-pain-activity: 0.76, limb-pain-walking: 0.58, limb-pain-stairs: 0.52,
     limb-pain-night: 0.58, leg-pain: 0.52, thigh-pain: 0.46, buttock-pain: 0.22, limb-tenderness: 0.93,
     trochanter-tenderness: 0.92, pain-on-resisted-movement: 0.42, insomnia: 0.3, limp: 0.25,
-    trendelenburg-positive: 0.25, overuse: 0.22 }
+    trendelenburg-positive: 0.25, overuse: 0.22, joint-tenderness: 0.4, bony-tenderness: 0.15,
+    limb-pain-after-sitting: 0.25, limb-pain-burning: 0.12 }
 
 hip-impingement:
   name: Femoroacetabular impingement
@@ -325,7 +326,7 @@ bakers-cyst:
   risks: { known-osteoarthritis: 4, known-rheumatoid-arthritis: 5, known-joint-injury: 2.5 }
   confirm: Ultrasound, which also excludes deep vein thrombosis and aneurysm.
   links: {
-    joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.87, limb-pain: 0.76, joint-pain: 0.7, knee-pain: 0.7,
+    joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.9, limb-pain: 0.76, joint-pain: 0.7, knee-pain: 0.7,
     knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42, joint-stiffness: 0.42,
     calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17, bruising: 0.06,
     injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3, deep-limb-mass: 0.08 }
@@ -436,7 +437,7 @@ stress-fracture:
     shin-pain: 0.37, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
     limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, overuse: 0.84, overuse-training: 0.8,
     limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
-    missed-period: 0.14, underweight: 0.12 }
+    missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3 }
 
 shin-splints:
   name: Shin splints

@@ -196,7 +196,7 @@ spinal-infection:
     night-sweats: 0.28, poor-appetite: 0.25, numbness: 0.24, numbness-leg: 0.2, saddle-anaesthesia: 0.06,
     sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22, urinary-retention: 0.13, hyperreflexia: 0.12,
     neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
-    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17 }
+    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis

@@ -20,7 +20,7 @@ rotator-cuff-tendinopathy:
     joint-movement-reduced: 0.48, shoulder-movement-reduced: 0.47, shoulder-passive-movement-reduced: 0.03,
     overuse: 0.45, overuse-repetitive: 0.33, pain-on-resisted-movement: 0.42, joint-tenderness: 0.38, insomnia: 0.25,
     joint-stiffness: 0.17, rotator-cuff-weakness: 0.17, joint-crepitus: 0.14, shoulder-injury: 0.08,
-    shoulder-pain-front: 0.3, arm-weakness: 0.15, limb-pain-nsaid-relief: 0.25, neck-pain: 0.06 }
+    shoulder-pain-front: 0.3, arm-weakness: 0.15, limb-pain-nsaid-relief: 0.25, neck-pain: 0.06, insomnia-broken: 0.2 }
 
 rotator-cuff-tear:
   name: Rotator cuff tear
@@ -42,7 +42,7 @@ rotator-cuff-tear:
     shoulder-passive-movement-reduced: 0.05, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57,
     leg-weakness: 0.002, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17,
     injury-pop: 0.17, joint-tenderness: 0.42, insomnia: 0.32, overuse: 0.32, overuse-lifting: 0.2, joint-crepitus: 0.2,
-    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15 }
+    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15, insomnia-broken: 0.26 }
 
 frozen-shoulder:
   name: Frozen shoulder
@@ -65,7 +65,7 @@ frozen-shoulder:
     limb-pain-night: 0.78, limb-pain-activity: 0.76, limb-pain-overhead: 0.62, limb-pain-lying-on-side: 0.62,
     arm-pain: 0.38, limb-pain-severe: 0.3, joint-stiffness: 0.86, morning-stiffness: 0.15, insomnia: 0.45,
     joint-tenderness: 0.33, painful-arc: 0.12, shoulder-injury: 0.08, muscle-wasting: 0.06, arm-weakness: 0.1,
-    neck-pain: 0.08 }
+    neck-pain: 0.08, insomnia-broken: 0.38 }
 
 calcific-tendinitis:
   name: Calcific tendinitis of the shoulder
@@ -163,8 +163,8 @@ shoulder-dislocation:
     shoulder-pain: 0.95, limb-pain-severe: 0.82, injury: 0.93, shoulder-injury: 0.85, injury-fall: 0.58,
     injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-pop: 0.38, injury-direct-blow: 0.25, limb-deformity: 0.88,
     squared-shoulder: 0.85, not-using-arm: 0.72, joint-tenderness: 0.62, apprehension-positive: 0.3,
-    recurrent-dislocations: 0.3, shoulder-swelling: 0.27, numbness-arm: 0.17, seizure: 0.03, falls: 0.25,
-    arm-pain: 0.25, limb-pain-activity: 0.7, joint-giving-way: 0.2, arm-weakness: 0.15, bruising: 0.12 }
+    recurrent-dislocations: 0.3, shoulder-swelling: 0.27, numbness-arm: 0.2, seizure: 0.03, falls: 0.25, arm-pain: 0.25,
+    limb-pain-activity: 0.7, joint-giving-way: 0.2, arm-weakness: 0.15, bruising: 0.12 }
 
 shoulder-instability:
   name: Shoulder instability or labral tear
@@ -462,7 +462,7 @@ hand-osteoarthritis:
     joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03,
     stiffness-after-rest: 0.3, joint-tenderness: 0.52, hand-movement-reduced: 0.45, joint-swelling: 0.37,
     finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27, hand-swelling: 0.15, deep-limb-mass: 0.1,
-    limb-pain-nsaid-relief: 0.25 }
+    limb-pain-nsaid-relief: 0.25, overuse-repetitive: 0.2 }
 
 trigger-finger:
   name: Trigger finger
@@ -598,7 +598,8 @@ flexor-sheath-infection:
     hand-swelling: 0.92, limb-tenderness: 0.92, hand-movement-reduced: 0.85, pain-on-passive-stretch: 0.85,
     raised-crp: 0.75, dactylitis: 0.72, hot-red-skin: 0.68, skin-hands: 0.6, wound: 0.68, finger-contracture: 0.6,
     hand-injury: 0.55, raised-white-cells: 0.55, fever: 0.3, bite-animal: 0.15, skin-swollen: 0.5, skin-painful: 0.52,
-    finger-joint-swelling: 0.25, chills: 0.12, red-streaks: 0.1, limb-pain-activity: 0.7 }
+    finger-joint-swelling: 0.25, chills: 0.12, red-streaks: 0.1, limb-pain-activity: 0.7, raised-temperature: 0.25,
+    bite: 0.18 }
 
 thoracic-outlet-syndrome:
   name: Thoracic outlet syndrome

@@ -19,7 +19,7 @@ carpal-tunnel-syndrome:
     numbness-leg: 0.005, numbness-face: 0.002, nerve-conduction-abnormal: 0.85, hand-pain: 0.48, finger-pain: 0.22,
     wrist-pain: 0.48, thumb-base-pain: 0.05, shoulder-pain: 0.04, limb-pain-night: 0.45, limb-pain-activity: 0.38,
     limb-pain-gripping: 0.25, limb-pain-both-sides: 0.3, arm-pain: 0.28, forearm-pain: 0.2, limb-pain-burning: 0.16,
-    limb-pain-shooting: 0.15, hand-weakness: 0.45, insomnia-broken: 0.28, overuse-repetitive: 0.25,
+    limb-pain-shooting: 0.15, hand-weakness: 0.45, insomnia-broken: 0.35, overuse-repetitive: 0.25,
     incoordination: 0.18, neuropathic-pain: 0.18, thenar-wasting: 0.15, joint-stiffness: 0.08, hand-swelling: 0.06,
     hand-movement-reduced: 0.05, muscle-cramps: 0.04 }
 

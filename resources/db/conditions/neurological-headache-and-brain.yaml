@@ -193,8 +193,8 @@ idiopathic-intracranial-hypertension:
     tinnitus-pulsatile: 0.5, nausea: 0.45, central-obesity: 0.4, weight-gain: 0.4, dizziness: 0.3, double-vision: 0.28,
     double-vision-horizontal: 0.25, fatigue: 0.25, neck-pain: 0.25, photophobia: 0.25, vomiting: 0.2,
     eye-abduction-failure: 0.16, poor-concentration: 0.16, flashes: 0.15, irregular-periods: 0.15, back-pain: 0.14,
-    eye-pain: 0.14, eye-pain-on-movement: 0.07, phonophobia: 0.14, insomnia: 0.12, low-mood: 0.12,
-    neck-stiffness: 0.12, meningism: 0.003, unsteadiness: 0.07, shoulder-pain: 0.07, floaters: 0.06 }
+    eye-pain: 0.14, eye-pain-on-movement: 0.07, phonophobia: 0.14, insomnia: 0.12, low-mood: 0.12, neck-stiffness: 0.12,
+    meningism: 0.003, unsteadiness: 0.07, shoulder-pain: 0.07, floaters: 0.06, headache-worse-activity: 0.25 }
 
 low-pressure-headache:
   name: Low CSF pressure headache
@@ -666,7 +666,7 @@ encephalitis:
     myalgia: 0.22, unsteadiness: 0.2, gait-ataxic: 0.12, photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15,
     dizziness: 0.14, neck-pain: 0.14, aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08,
     epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07,
-    automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03 }
+    automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03, raised-temperature: 0.78 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis
@@ -853,4 +853,4 @@ vestibular-migraine:
     headache-triggers: 0.22, headache-severe: 0.2, headache-short-attacks: 0.1, photophobia: 0.66, unsteadiness: 0.55,
     phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2,
     tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12,
-    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06, sick-when-travelling: 0.3 }
+    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06 }

@@ -361,7 +361,7 @@ dermatomyositis:
     dysphagia: 0.28, weight-loss: 0.28, breathlessness: 0.24, gait-disturbance: 0.22, cxr-interstitial: 0.2,
     fever: 0.17, raynaud-phenomenon: 0.17, cough-dry: 0.15, calcinosis: 0.1, skin-red: 0.6, skin-trunk: 0.4,
     skin-scalp: 0.2, skin-cracked: 0.12, plaques: 0.25, hair-loss: 0.12, thigh-pain: 0.15, shoulder-pain-both: 0.12,
-    falls: 0.12, malaise: 0.25, hoarseness: 0.08 }
+    falls: 0.12, malaise: 0.25, hoarseness: 0.08, dysphagia-solids: 0.2 }
 
 polymyositis:
   name: Polymyositis
@@ -384,7 +384,8 @@ polymyositis:
     myalgia: 0.48, muscle-tenderness: 0.33, gait-disturbance: 0.35, gait-waddling: 0.17,
     shoulder-movement-reduced: 0.32, dysphagia: 0.3, breathlessness: 0.28, joint-pain: 0.28, shoulder-pain-both: 0.17,
     thigh-pain: 0.22, malaise: 0.28, weight-loss: 0.24, cxr-interstitial: 0.22, muscle-wasting: 0.22, falls: 0.2,
-    raynaud-phenomenon: 0.2, cough-dry: 0.17, crackles-fine: 0.15, fever: 0.15, morning-stiffness: 0.15 }
+    raynaud-phenomenon: 0.2, cough-dry: 0.17, crackles-fine: 0.15, fever: 0.15, morning-stiffness: 0.15,
+    dysphagia-solids: 0.22, dysphagia-choking: 0.1, limb-pain-stairs: 0.08, nasal-voice: 0.06, poor-appetite: 0.15 }
 
 mixed-connective-tissue-disease:
   name: Mixed connective tissue disease
@@ -592,7 +593,8 @@ takayasu-arteritis:
     limb-pain-activity: 0.4, joint-pain: 0.33, low-haemoglobin: 0.42, fever: 0.35, fever-low-grade: 0.28,
     weight-loss: 0.35, myalgia: 0.28, abdominal-bruit: 0.27, cold-extremities: 0.25, claudication: 0.22,
     night-sweats: 0.22, visual-disturbance: 0.22, neck-pain: 0.2, breathlessness: 0.17, chest-pain: 0.17,
-    arm-weakness: 0.17, numbness-arm: 0.17, syncope: 0.15, murmur-early-diastolic: 0.14, weak-femoral-pulses: 0.14 }
+    arm-weakness: 0.17, numbness-arm: 0.17, syncope: 0.15, murmur-early-diastolic: 0.14, weak-femoral-pulses: 0.14,
+    lightheadedness: 0.25, blurred-vision: 0.15 }
 
 behcet-disease:
   name: Behcet's disease
@@ -615,7 +617,7 @@ behcet-disease:
     joint-swelling: 0.28, malaise: 0.28, photophobia: 0.28, fever: 0.22, floaters: 0.17, abdominal-pain: 0.13,
     doppler-thrombus: 0.1, tender-vein: 0.1, diarrhoea: 0.09, leg-swelling-one-side: 0.09, testicular-pain: 0.06,
     skin-painful: 0.3, skin-red: 0.45, papules: 0.25, ankle-joint-swelling: 0.12, knee-swelling: 0.2,
-    joint-pain-many: 0.25, red-eye-bilateral: 0.2 }
+    joint-pain-many: 0.25, red-eye-bilateral: 0.2, skin-scarring: 0.2 }
 
 familial-mediterranean-fever:
   name: Familial Mediterranean fever
@@ -793,28 +795,6 @@ inclusion-body-myositis:
     gait-disturbance: 0.6, dysphagia: 0.45, dysphagia-solids: 0.35, raised-ck: 0.75, hyporeflexia: 0.45,
     nerve-conduction-abnormal: 0.6, general-weakness: 0.4, fatigue: 0.35, hand-movement-reduced: 0.35,
     functional-decline: 0.35, gowers-sign: 0.15, myalgia: 0.12, facial-weakness: 0.1, weight-loss: 0.1 }
-
-cutaneous-vasculitis:
-  name: Cutaneous small-vessel vasculitis
-  synonyms: [leukocytoclastic vasculitis, hypersensitivity vasculitis]
-  icd10: M31.0
-  urgency: same-day
-  incidence: 4
-  female: 0.55
-  age: { 0: 0.2, 15: 2, 35: 6, 65: 10 }
-  duration: { hours: 5, days: 52, weeks: 33, months: 10 }
-  sudden: 0.15
-  episodic: 0.18
-  risks: {
-    new-medicine: 6, recent-antibiotics: 6, recent-respiratory-infection: 3, nsaid: 2, known-autoimmune-disease: 4,
-    known-viral-hepatitis: 5, allopurinol: 2 }
-  confirm: Skin biopsy, with urinalysis, renal function and a blood count to exclude wider disease.
-  links: {
-    skin-change: 0.95, rash: 0.95, non-blanching-rash: 0.92, purpura: 0.9, purpura-palpable: 0.84, petechiae: 0.4,
-    skin-legs: 0.93, skin-lower-legs: 0.88, skin-symmetrical: 0.72, skin-purple: 0.6, skin-red: 0.55, papules: 0.4,
-    skin-feet: 0.3, skin-buttocks: 0.12, skin-burning: 0.32, skin-painful: 0.25, skin-after-drug: 0.25, blisters: 0.12,
-    skin-ulcer: 0.1, itch: 0.35, leg-oedema: 0.3, joint-pain: 0.33, ankle-pain: 0.18, fever: 0.18, malaise: 0.22,
-    myalgia: 0.15, raised-inflammatory-markers: 0.55 }
 
 cryoglobulinaemia:
   name: Cryoglobulinaemic vasculitis

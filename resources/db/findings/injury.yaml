@@ -22,7 +22,8 @@ injury-fall:
     fell on stairs, fell from bed, fell off chair, fell from monkey bars, fell off trampoline, fell from swing,
     fell off scooter, slipped in bathroom, slipped on wet floor, fell on ice, fell while skating, fell while playing,
     fell off bicycle, mechanical fall, fall from standing height, fell in bathroom, tripped on rug,
-    fell over handlebars, fell off skateboard, took a tumble, fell onto side, fell heavily ]
+    fell over handlebars, fell off skateboard, took a tumble, fell onto side, fell heavily, tripped on carpet,
+    tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell at home ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -32,7 +33,7 @@ injury-outstretched-hand:
   synonyms: [
     FOOSH, outstretched hand, outstretched arm, fell onto hand, landed on wrist, fell onto wrist,
     put hand out to break fall, landed on hand, landed on palm, fell on extended hand, fell on extended wrist,
-    broke fall with hand, fell on extended arm ]
+    broke fall with hand, fell on extended arm, stop the fall with hand, hand out to stop fall ]
   site: [hand, arm]
 
 injury-high-energy:
@@ -74,8 +75,8 @@ injury-direct-blow:
   group: how
   synonyms: [
     blunt trauma, kicked by opponent, tackled, banged, assaulted, was punched, stubbed, hit by ball, struck by ball,
-    hit with a stick, collided with player, kneed in thigh, hit from the side, bumped into, knocked against, direct hit,
-    direct impact, direct trauma, was kicked, struck by opponent ]
+    hit with a stick, collided with player, kneed in thigh, bumped into, knocked against, direct hit, direct impact,
+    direct trauma, was kicked, struck by opponent ]
 
 injury-crush:
   name: Crush injury
@@ -107,7 +108,8 @@ injury-arm-pulled:
   synonyms: [
     pulled by arm, swung by arms, lifted by arm, pulled by hand, yanked arm, tugged arm, swung by hands,
     pulled by wrist, lifted by wrist, lifted by hand, pulled up by arm, grabbed arm pulled, pulled his arm,
-    pulled his hand, swinging by wrists, tug on arm ]
+    pulled his hand, swinging by wrists, tug on arm, grabbed hand yanked, yanked her back, yanked by hand,
+    grabbed by wrist ]
   site: [arm]
 
 injury-sport:
@@ -128,7 +130,7 @@ injury-pop:
     heard pop, felt a pop, popping sound, heard snap, audible pop, heard crack, sudden snap, felt something tear,
     popping sensation, like being kicked, kicked in back of leg, like being shot in leg, like being hit from behind,
     tearing sensation leg, tearing sensation arm, tearing sensation shoulder, felt a snap, felt a crack, loud pop,
-    snapping sound, felt something give, felt a rip, felt it go, like someone kicked, like someone hit, sudden pop ]
+    snapping sound, felt something give, felt a rip, like someone kicked, like someone hit, sudden pop ]
 
 neck-injury:
   name: Neck injury
@@ -268,7 +270,8 @@ overuse-lifting:
     after lifting, while lifting, lifted heavy, lifting boxes, moving furniture, moving house, deadlift, shovelling,
     lifting heavy object, bent to pick up, lifting heavy box, lifting weights at gym, carrying heavy,
     heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, bent to lift, lifting furniture,
-    lifted a box, lifting a patient, after digging ]
+    lifted a box, lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house,
+    shifting boxes, bent to lift pot ]
 
 overuse-repetitive:
   name: Repetitive arm or hand use

@@ -8,7 +8,7 @@ low-mood:
     mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
     downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
     feels empty and sad, the blues mood ]
-  normal: [mood good, mood normal, euthymic, mood fine]
+  normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -93,9 +93,9 @@ suicidal-thoughts:
     suicidal, suicidal ideation, wants to die, better off dead, life not worth living, thoughts of death,
     thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
     suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
-    thoughts of self-harm, thoughts of hurting herself, killing himself, killing herself, kill myself, end his life,
-    does not want to live, not want to be here, tired of living, death wish, end it all, better off without him,
-    taking own life, take his life ]
+    thoughts of self-harm, killing himself, killing herself, kill myself, end his life, does not want to live,
+    not want to be here, tired of living, death wish, end it all, better off without him, taking own life,
+    take his life, thoughts of harming herself, thought of ending life, wishes was dead, wish I could die ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -117,9 +117,10 @@ self-harm:
   leak: 0.001
   redFlag: true
   synonyms: [
-    DSH, self-injury, cutting herself, cutting himself, self-inflicted cuts, self-mutilation, cuts wrists,
-    self-harming, burns herself, harming herself, harming himself, self-destructive behaviour, cutting behaviour,
-    self-cutting, cuts forearms deliberately, cutting when upset, scars from cutting ]
+    DSH, self-injury, cutting herself, cutting himself, self-inflicted cuts, self-mutilation, cuts wrists, self-harming,
+    burns herself, harming herself, harming himself, self-destructive behaviour, cutting behaviour, self-cutting,
+    cuts forearms deliberately, cutting when upset, scars from cutting, cut her arms deliberately, cuts herself,
+    cut herself after argument, cut arms after breakup ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -157,8 +158,8 @@ social-withdrawal:
     withdrawn, socially withdrawn, isolating self, stays in room, stopped seeing friends, reclusive, avoids friends,
     isolates himself, isolates herself, keeps to himself, keeps to herself, avoids people, avoids family,
     stopped going out, stopped socialising, no longer socialises, withdraws from friends, prefers to be alone, loner,
-    no friends, locks himself in room, avoids socialising, avoids social activities, avoids social gatherings,
-    distant from family, stopped leaving house, spends time alone, become distant ]
+    locks himself in room, avoids socialising, avoids social activities, avoids social gatherings, distant from family,
+    stopped leaving house, spends time alone, become distant, no close friends ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -226,8 +227,8 @@ mood-swings:
   synonyms: [
     emotional lability, labile mood, moody, unstable mood, mood changes, emotionally labile, labile affect,
     affective instability, inappropriate laughing, mood shifts, ups and downs, mood fluctuates, mood up and down,
-    highs and lows, emotional instability, emotional outbursts, uncontrollable laughing, erratic mood,
-    emotional rollercoaster, changeable mood ]
+    emotional instability, emotional outbursts, uncontrollable laughing, erratic mood, emotional rollercoaster,
+    changeable mood ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -358,7 +359,7 @@ panic-attacks:
     thought going to die, about to die, thinks going to die, feels like dying, afraid of dying, fear of death,
     going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
     overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety,
-    thinks having a heart attack, feels terrified suddenly ]
+    thinks having a heart attack, feels terrified suddenly, thinks will die, feels will die, sure going to die ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -368,7 +369,7 @@ panic-anticipation:
   synonyms: [
     anticipatory anxiety, worried about another attack, dreads another, scared of next, fear of another attack,
     afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
-    fear of recurrence attacks ]
+    fear of recurrence attacks, attacks out of the blue, dreads next attack ]
   qualifiers: [
     out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger ]
 
@@ -379,11 +380,13 @@ anxiety-social:
   share: 0.04
   group: about
   synonyms: [
-    fear of embarrassment, fear of being judged, fear of public speaking, avoids social situations,
-    fear of humiliation, extremely shy, will judge, being judged, judged by others, afraid of embarrassing,
-    fear of criticism, fear of scrutiny, fear of rejection, self-conscious, centre of attention, shyness,
-    painfully shy, avoids parties, avoids speaking in public, afraid to speak in class, stage fright, laughed at,
-    fear of social situations, avoids social interaction, afraid of strangers judging ]
+    fear of embarrassment, fear of being judged, fear of public speaking, avoids social situations, fear of humiliation,
+    extremely shy, will judge, being judged, judged by others, afraid of embarrassing, fear of criticism,
+    fear of scrutiny, fear of rejection, self-conscious, centre of attention, shyness, painfully shy, avoids parties,
+    avoids speaking in public, afraid to speak in class, stage fright, laughed at, fear of social situations,
+    avoids social interaction, afraid of strangers judging, dreads talking in class, look stupid,
+    eating in front of people, make a fool of himself, afraid of looking foolish, dreads presentations,
+    dreads meeting people ]
   qualifiers: [
     social situations, presentations, public speaking, parties, meeting people, speaking in class, eating in public,
     strangers, in front of others, performing, social events ]
@@ -411,10 +414,10 @@ anxiety-specific:
   group: about
   synonyms: [
     fear of flying, fear of heights, fear of needles, fear of spiders, irrational fear, afraid of dogs, phobia, phobic,
-    fear of dogs, fear of snakes, fear of injections, fear of enclosed spaces, claustrophobia, fear of elevators,
-    terrified of flying, terrified of needles, terrified of spiders, terrified of heights, terrified of dogs,
-    fear of blood, fear of dentist, afraid of flying, afraid of heights ]
-  qualifiers: [flying, heights, needles, lifts, elevators, injections, snakes]
+    fear of dogs, fear of snakes, fear of injections, fear of enclosed spaces, claustrophobia, terrified of flying,
+    terrified of needles, terrified of spiders, terrified of heights, terrified of dogs, fear of blood, fear of dentist,
+    afraid of flying, afraid of heights ]
+  qualifiers: [flying, heights, needles, lifts, injections, snakes]
 
 anxiety-health:
   name: Preoccupation with illness
@@ -427,7 +430,8 @@ anxiety-health:
     preoccupied with health, googling symptoms, seeks reassurance, preoccupied with illness, preoccupied with symptoms,
     worries about health, convinced seriously ill, believes has serious disease, searches internet symptoms,
     checks body for lumps, examines body for lumps, hypochondriac, constantly thinking about symptoms,
-    excessive worry about symptoms, fear of having disease, reassurance from doctors, convinced despite normal tests ]
+    excessive worry about symptoms, fear of having disease, reassurance from doctors, convinced despite normal tests,
+    hours thinking about symptoms ]
 
 anxiety-separation:
   name: Distress at separation
@@ -447,7 +451,7 @@ muscle-tension:
   leak: 0.008
   synonyms: [
     tense muscles, tense shoulders, tensed up, bodily tension, tight shoulders, tight neck, tight muscles neck,
-    tender traps, neck tension, shoulder tension ]
+    tender traps, neck tension, shoulder tension, feels tense, always tense, on edge and tense ]
   site: [mind, neck]
   pathogeny: [functional]
   system: [psychiatric]
@@ -516,7 +520,7 @@ trauma-avoidance:
     avoids reminders, avoids talking about event, avoids driving since accident, avoids scene, avoids driving,
     avoids places that remind, avoids anything that reminds, refuses to talk about event,
     stays away from where happened, avoids where happened, avoids thinking about event, avoids memories, avoids news,
-    avoidance of triggers, avoidance behaviour ]
+    avoidance behaviour, avoids the area, avoids the place, avoids the street, avoids anything related ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -565,9 +569,10 @@ unexplained-symptoms:
   synonyms: [
     medically unexplained symptoms, multiple somatic complaints, seen multiple doctors, extensive negative workup,
     frequent attender, multiple normal investigations, doctor shopping, seen many doctors, seen several doctors,
-    seen many specialists, multiple specialists, extensive workup normal, extensive tests normal,
-    repeated tests normal, numerous tests normal, no medical explanation, no organic cause, no cause found,
-    multiple physical complaints, multiple vague symptoms ]
+    seen many specialists, multiple specialists, extensive workup normal, extensive tests normal, repeated tests normal,
+    numerous tests normal, no medical explanation, no organic cause, no cause found, multiple physical complaints,
+    multiple vague symptoms, visited many physicians, visited many doctors, all investigations normal,
+    all tests came back normal, consulted many doctors, numerous doctors ]
   site: [mind, whole-body]
   pathogeny: [functional]
   system: [psychiatric]
@@ -618,8 +623,9 @@ hallucinations-visual:
   synonyms: [
     seeing things not there, sees people not there, sees animals, sees children in house, sees insects,
     sees little people, sees things, sees bugs, sees spiders, sees snakes, sees cats, sees small children,
-    sees dead relatives, sees strangers in house, sees figures, sees shadows people, seeing people in room,
-    has visions, sees rats ]
+    sees dead relatives, sees strangers in house, sees figures, sees shadows people, seeing people in room, has visions,
+    sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house,
+    sees children ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -660,9 +666,9 @@ paranoia:
     persecuted, believes people stealing, someone is spying, suspicious of people, suspicious of neighbours,
     suspicious of family, increasingly suspicious, believes food poisoned, neighbours poisoning,
     believes being followed, thinks being followed, believes being watched, thinks being watched, feels being watched,
-    people following, people out to get, believes being monitored, someone following, want to kill him,
-    want to harm him, plotting to kill, plotting to harm, believes police after, believes police hiding,
-    convinced being followed, convinced spied on, thinks being filmed, covers the windows ]
+    people out to get, believes being monitored, want to kill him, want to harm him, plotting to kill, plotting to harm,
+    believes police after, believes police hiding, convinced being followed, convinced spied on, thinks being filmed,
+    covers the windows, believes people following, thinks someone following ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -796,7 +802,8 @@ unstable-relationships:
     unstable relationships, fear of abandonment, chronic emptiness, empty inside, idealisation and devaluation,
     stormy relationships, unstable self-image, intense relationships, being abandoned, afraid of abandonment,
     idolizing partners, turbulent relationships, chaotic relationships, volatile relationships, feelings of emptiness,
-    identity disturbance, unstable identity, tumultuous relationships, black and white thinking ]
+    identity disturbance, unstable identity, tumultuous relationships, black and white thinking, feels empty,
+    people will leave her, afraid of being left, short intense relationships ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -819,9 +826,9 @@ hyperactivity:
   leak: 0.002
   synonyms: [
     hyperactive, fidgety, fidgets, unable to sit still, always on the go, driven by a motor, overactive child,
-    leaves seat, squirms, unable stay seated, unable remain seated, difficulty sitting still,
-    difficulty staying seated, runs and climbs, constantly moving around, unable play quietly, climbs on furniture,
-    bouncing off walls, never sits still, increased activity level, always moving ]
+    leaves seat, squirms, unable stay seated, unable remain seated, difficulty sitting still, difficulty staying seated,
+    runs and climbs, constantly moving around, unable play quietly, climbs on furniture, bouncing off walls,
+    increased activity level, always moving ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -874,7 +881,8 @@ fear-of-weight-gain:
     sees herself as fat, sees herself as overweight, considers herself overweight, preoccupied with shape,
     afraid of getting fat, terrified of gaining weight, obsessed with weight, weighs herself frequently,
     wants to be thinner, worried about body shape, dissatisfied with body, poor body image,
-    very concerned about weight and shape, afraid to become obese ]
+    very concerned about weight and shape, afraid to become obese, says she is fat, still feels fat, calls herself fat,
+    convinced is fat ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -898,9 +906,9 @@ purging:
   leak: 0.0004
   synonyms: [
     self-induced vomiting, makes herself sick, makes herself vomit, laxative abuse, induces vomiting,
-    laxatives to lose weight, Russell sign, knuckle calluses, forces herself to vomit, fingers down throat,
-    laxative misuse, vomits on purpose, vomits to avoid weight gain, compensatory behaviour, scars on knuckles,
-    forces self to be sick ]
+    laxatives to lose weight, Russell sign, knuckle calluses, fingers down throat, laxative misuse, vomits on purpose,
+    vomits to avoid weight gain, compensatory behaviour, scars on knuckles, forces self to be sick,
+    forces self to vomit after eating ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -909,7 +917,9 @@ excessive-exercise:
   name: Driven exercise
   ask: Do you feel driven to exercise to burn calories?
   leak: 0.001
-  synonyms: [excessive exercise, compulsive exercise, over-exercising, exercises obsessively]
+  synonyms: [
+    excessive exercise, compulsive exercise, over-exercising, exercises obsessively, runs hours daily,
+    exercises hours daily, exercises for hours ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -938,7 +948,7 @@ alcohol-loss-of-control:
     unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving, alcohol tolerance,
     high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking, urge to drink alcohol,
     guilty about drinking, drinks alone secretly, drinking more than intended, needs alcohol to function,
-    relief drinking, alcohol in the morning, alcohol first thing, needs morning drink ]
+    alcohol in the morning, alcohol first thing, needs morning drink ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -971,7 +981,9 @@ recent-opioid-stop:
   share: 0.1
   group: what
   synonyms: [
-    last used heroin, missed methadone, ran out of oxycodone, stopped heroin, stopped opioids, ran out of painkillers ]
+    last used heroin, missed methadone, ran out of oxycodone, stopped heroin, stopped opioids, ran out of painkillers,
+    unable get heroin, last heroin days ago, last dose of heroin, last opioid dose, stopped painkillers suddenly,
+    stopped oxycodone, stopped tramadol ]
 
 recent-sedative-stop:
   name: Recently stopped sedatives
@@ -1071,7 +1083,8 @@ early-waking:
   group: kind
   synonyms: [
     wakes early, early morning awakening, unable get back to sleep, terminal insomnia, EMW, EMA, wakes too early,
-    wakes before dawn, unable fall back asleep, wakes at dawn, wakes at 4 am, wakes at 3 am, wakes at 5 am ]
+    wakes before dawn, unable fall back asleep, wakes at dawn, wakes at 4 in the morning, wakes at 5 in the morning,
+    wakes earlier than usual, wakes in early hours ]
 
 sleep-phase-shift:
   name: Sleep at the wrong hours
@@ -1087,7 +1100,7 @@ unrefreshing-sleep:
   name: Unrefreshing sleep
   ask: Do you wake unrefreshed?
   leak: 0.015
-  synonyms: [wakes unrefreshed, non-restorative sleep, wakes tired, unrefreshed]
+  synonyms: [wakes unrefreshed, non-restorative sleep, wakes tired, unrefreshed, sleep not refreshing]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, general]
@@ -1198,7 +1211,7 @@ speech-delay:
   synonyms: [
     language delay, late talker, not talking yet, few words, non-verbal, no babbling, limited vocabulary, no words yet,
     late to talk, not speak in phrases, not speak in sentences, only single words, not speaking yet, limited speech,
-    poor language skills, has no words ]
+    poor language skills, has no words, speech is behind ]
 
 motor-delay:
   name: Motor delay

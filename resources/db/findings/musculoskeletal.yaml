@@ -167,7 +167,7 @@ back-pain-eased-by-rest:
   ask: Does it ease with rest or lying down?
   parent: back-pain
   share: 0.3
-  qualifiers: [better rest, better lying, settles rest]
+  qualifiers: [better rest, better lying, settles rest, less when lying, less with rest]
 
 back-pain-sitting:
   name: Back pain worse on sitting
@@ -186,7 +186,7 @@ back-pain-standing:
   group: pattern
   qualifiers: [
     worse standing, worse walking, worse extension, arching, hyperextension, leaning backwards, bending backward,
-    leaning back, standing long, prolonged standing, extending back, back bends ]
+    leaning back, standing long, prolonged standing ]
 
 back-pain-eased-by-exercise:
   name: Back pain eased by exercise
@@ -208,7 +208,7 @@ back-pain-night:
   qualifiers: [
     at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
     early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
-    not better lying, regardless of position ]
+    regardless of position, night pain ]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
@@ -272,7 +272,7 @@ paraspinal-tenderness:
     paraspinal tenderness, paravertebral tenderness, paraspinal spasm, paravertebral spasm, back spasm, neck spasm,
     tender trapezius, tight trapezius, tender neck muscles, tender back muscles, sternocleidomastoid spasm,
     lumbar spasm, back muscle spasm, neck muscle spasm, tight back muscles, tender paraspinals, knots in muscles,
-    tender lumbar muscles, tender lower back ]
+    tender lumbar muscles, tender lower back, SCM spasm ]
   site: [back, neck]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -345,7 +345,7 @@ kyphosis:
   synonyms: [
     kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
     stooped posture, rounded back, hump upper back, stooped back, bent forward posture, increasingly stooped,
-    curved upper back, round shoulders, angular deformity spine ]
+    curved upper back, round shoulders, angular deformity spine, back became curved forward, back became bent ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -357,7 +357,7 @@ height-loss:
   ages: [35, 120]
   synonyms: [
     lost height, getting shorter, become shorter, shrunk in height, shorter than before, lost inches, lost cm in height,
-    height decreased, shrinking in height ]
+    height decreased, shrinking in height, cm shorter, inches shorter ]
   site: [back]
   pathogeny: [degeneration, metabolic]
   system: [musculoskeletal]
@@ -405,7 +405,8 @@ joint-pain-migrating:
   share: 0.08
   synonyms: [
     migratory arthralgia, migratory arthritis, migratory polyarthritis, flitting arthralgia, flitting arthritis,
-    migratory polyarthralgia ]
+    migratory polyarthralgia, pain moved from joint to joint, joint pain moves, as previous joint improved,
+    one joint after another, pain jumps between joints ]
   qualifiers: [migratory, migrating, flitting, moves between joints, fleeting]
 
 shoulder-pain:
@@ -452,7 +453,8 @@ elbow-pain-outer:
   share: 0.15
   synonyms: [lateral elbow pain, lateral epicondyle pain]
   qualifiers: [
-    outside elbow, lateral elbow, outer elbow, outer aspect, outer part, lateral epicondyle, bony bump outside ]
+    outside elbow, lateral elbow, outer elbow, outer aspect, outer part, lateral epicondyle, bony bump outside,
+    outer side, lateral side, lateral aspect ]
 
 elbow-pain-inner:
   name: Inner elbow pain
@@ -460,7 +462,7 @@ elbow-pain-inner:
   parent: elbow-pain
   share: 0.06
   synonyms: [medial elbow pain, medial epicondyle pain]
-  qualifiers: [inside elbow, medial elbow, inner elbow, inner aspect, inner part, medial epicondyle]
+  qualifiers: [inside elbow, medial elbow, inner elbow, medial epicondyle]
 
 wrist-pain:
   name: Wrist pain
@@ -572,8 +574,8 @@ knee-pain-below-kneecap:
   group: where
   synonyms: [infrapatellar pain, patellar tendon pain, tibial tuberosity pain, tibial tubercle pain]
   qualifiers: [
-    below kneecap, below patella, under knee bump, top of shin, lower pole patella, bottom of kneecap,
-    tibial tuberosity, upper shin, just below the knee ]
+    below kneecap, below patella, lower pole patella, bottom of kneecap, tibial tuberosity, upper shin,
+    just below the knee, just under knee, under the knee ]
 
 knee-pain-inner:
   name: Inner knee pain
@@ -582,7 +584,9 @@ knee-pain-inner:
   share: 0.15
   group: where
   synonyms: [medial knee pain]
-  qualifiers: [inside knee, medial knee, inner knee, medial joint line, medially]
+  qualifiers: [
+    inside knee, medial knee, inner knee, medial joint line, medially, inner side, inner aspect, medial side,
+    medial aspect, inner part ]
 
 knee-pain-outer:
   name: Outer knee pain
@@ -619,7 +623,7 @@ big-toe-pain:
   group: which
   synonyms: [
     great toe pain, hallux pain, first MTP pain, 1st MTPJ pain, first metatarsophalangeal pain, podagra, first toe pain,
-    pain base of big toe, first MTPJ pain, 1st MTP pain ]
+    pain base of big toe, first MTPJ pain, 1st MTP pain, MTPJ agonising, MTPJ pain ]
   qualifiers: [big toe, great toe, first MTP, first metatarsophalangeal]
   site: [foot]
 
@@ -822,8 +826,7 @@ limb-pain-activity:
   qualifiers: [
     worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity,
     worse with work, worse playing, on exertion, during activity, during exercise, with movement, worse bending,
-    worse straightening, worse rotating, worse lifting, worse twisting, worse evening, when using, any movement,
-    worse extending, worse flexing ]
+    worse straightening, worse lifting, worse twisting, worse evening, when using, any movement, worse flexing ]
 
 limb-pain-walking:
   name: Limb pain on walking or standing
@@ -839,7 +842,9 @@ limb-pain-running:
   ask: Does running or jumping bring it on?
   parent: limb-pain-activity
   share: 0.1
-  qualifiers: [running, jumping, jogging, sprinting, hopping, after run]
+  qualifiers: [
+    running, jumping, jogging, sprinting, hopping, after run, after training, during training, after playing,
+    after sport ]
 
 limb-pain-stairs:
   name: Limb pain on stairs, squatting or kneeling
@@ -878,7 +883,7 @@ limb-pain-eased-by-rest:
   share: 0.3
   qualifiers: [
     better rest, settles rest, resolves rest, stops with rest, better stopping, disappears rest, subsides rest,
-    better sitting down ]
+    better sitting down, less with rest ]
 
 limb-pain-eased-by-activity:
   name: Joint pain eased by activity
@@ -888,7 +893,7 @@ limb-pain-eased-by-activity:
   group: when
   qualifiers: [
     better activity, better movement, better exercise, worse morning, better through day, warms up, better walking,
-    better as day goes, loosens up, better after moving, worse rest, worse inactivity, better with use ]
+    better as day goes, loosens up, better after moving, worse inactivity, better with use, worse after rest ]
 
 limb-pain-night:
   name: Limb or joint pain at night
@@ -898,7 +903,8 @@ limb-pain-night:
   group: when
   qualifiers: [
     at night, nocturnal, wakes, woke, at rest, in bed, bedtime, disturbs sleep, keeps awake, wakes from sleep,
-    interferes with sleep, in the evening, middle of night ]
+    interferes with sleep, in the evening, middle of night, wakes at night, night pain, woken at night,
+    waking her at night ]
 
 limb-pain-lying-on-side:
   name: Pain when lying on that side
@@ -907,7 +913,8 @@ limb-pain-lying-on-side:
   share: 0.03
   qualifiers: [
     lying on side, lie on side, sleeping on side, lying on it, rolling onto, lie on that side, sleep on that side,
-    lying on affected, sleeping on affected, lies on shoulder, lying on hip, sleep on it ]
+    lying on affected, sleeping on affected, lies on shoulder, lying on hip, sleep on it, sleeps over it,
+    sleeping on shoulder, when sleeping on ]
   site: [shoulder, hip]
 
 limb-pain-first-steps:
@@ -938,7 +945,7 @@ limb-pain-shoes:
   share: 0.01
   qualifiers: [
     tight shoes, high heels, narrow shoes, worse shoes, removing shoes, footwear, shoes rub, wearing shoes,
-    taking off shoes, better barefoot, closed shoes, pointed shoes, shoes not fit ]
+    taking off shoes, better barefoot, closed shoes, pointed shoes, shoes not fit, better shoes off ]
   site: [foot]
 
 limb-pain-nsaid-relief:
@@ -973,7 +980,9 @@ muscle-cramps:
   name: Muscle cramps
   ask: Do you get muscle cramps?
   leak: 0.008
-  synonyms: [muscle spasms, charley horse, muscles seize up, hand cramps]
+  synonyms: [
+    muscle spasms, charley horse, muscles seize up, hand cramps, twitching and cramps, cramps in muscles,
+    cramps in arms ]
   site: [leg, whole-body]
   pathogeny: [metabolic, functional]
   system: [musculoskeletal]
@@ -1000,7 +1009,7 @@ joint-swelling:
   leak: 0.005
   synonyms: [
     joint effusion, synovitis, puffy joint, boggy joint, fluid on joint, synovial thickening, monoarthritis,
-    inflamed joint, joints look inflamed, joint enlarged, active arthritis ]
+    inflamed joint, joints look inflamed, active arthritis ]
   normal: [joints normal, joint examination normal]
   site: [hand, knee, foot]
   pathogeny: [inflammation, injury]
@@ -1025,7 +1034,8 @@ knee-swelling:
   group: which
   synonyms: [
     knee effusion, patellar tap, fluid on knee, water on knee, bulge sign, ballottable patella, puffy knee,
-    knee ballooned, knee blew up, knee puffed up, knee enlarged, knee haemarthrosis ]
+    knee ballooned, knee blew up, knee puffed up, knee enlarged, knee haemarthrosis, moderate effusion knee,
+    knee swelled ]
   site: [knee]
 
 ankle-joint-swelling:
@@ -1114,7 +1124,7 @@ big-toe-swelling:
   group: which
   synonyms: [
     great toe swelling, first MTP swelling, 1st MTPJ swelling, first metatarsophalangeal swelling, first MTPJ swelling,
-    1st MTP swelling, hallux swelling ]
+    1st MTP swelling, hallux swelling, MTPJ swollen ]
   site: [foot]
 
 joint-swelling-immediate:
@@ -1141,7 +1151,7 @@ joint-hot:
     warm wrist, red big toe, hot big toe, hot elbow, red elbow, warm ankle, red first MTP, joint hotness, knee hotness,
     ankle hotness, red wrist, warm elbow, hot shoulder, warm shoulder, red shoulder, warm big toe, hot great toe,
     red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
-    inflamed knee, inflamed ankle, red MTPJ, hot MTPJ, warm hip ]
+    inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1281,7 +1291,7 @@ morning-stiffness-long:
   parent: morning-stiffness
   share: 0.15
   group: length
-  synonyms: [prolonged morning stiffness, hour to loosen up, hours to loosen up, hours to get going, stiff for hours]
+  synonyms: [prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours]
   qualifiers: [
     an hour, lasting hours, over 30 minutes, more 30 minutes, 45 minutes, two hours, several hours, until midday,
     1 hour, 2 hours, more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes,
@@ -1398,8 +1408,8 @@ hip-movement-reduced:
     painful internal rotation, loss of internal rotation, limited hip abduction, painful hip rotation,
     difficulty putting on socks, log roll pain, restricted hip movement, unable to move hip, difficulty moving hip,
     difficulty tying shoes, difficulty cutting toenails, difficulty putting on shoes, unable to put on socks,
-    restricted internal rotation, pain on hip rotation, reduced hip ROM, difficulty getting in car, holds hip flexed,
-    hip held flexed, limited hip rotation, reduced hip abduction ]
+    restricted internal rotation, pain on hip rotation, reduced hip ROM, holds hip flexed, hip held flexed,
+    limited hip rotation, reduced hip abduction, difficulty wearing socks, struggles with socks ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1437,10 +1447,10 @@ unable-to-bear-weight:
   synonyms: [
     unable to weight bear, not weight bearing, non-weight-bearing, NWB, refuses to walk, refuses to bear weight,
     will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand,
-    unable to put weight on it, unable to stand on leg, unable to stand on foot, unable to walk on it,
-    unable to take a step, unable to take four steps, unable to walk since fall, unable to stand after fall,
-    refuses to put weight, refuses to put foot down, unable to WB, stopped walking because of pain, carried off,
-    not bearing weight, unable to stand up or walk, will not stand, will not weight bear, unable to move or put weight,
+    unable to put weight on it, unable to stand on leg, unable to stand on foot, unable to take a step,
+    unable to take four steps, unable to walk since fall, unable to stand after fall, refuses to put weight,
+    refuses to put foot down, unable to WB, stopped walking because of pain, carried off, not bearing weight,
+    unable to stand up or walk, will not stand, will not weight bear, unable to move or put weight,
     unable to walk because of pain ]
   normal: [
     able to weight bear, able to bear weight, fully weight bearing, FWB, able to walk, able to put weight, walked in,
@@ -1454,7 +1464,7 @@ not-using-arm:
     refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm,
     supporting arm, arm held by side, arm held pronated, pseudoparalysis, holds arm close to body,
     holding arm against body, supports arm with other hand, arm hanging at side, stopped using arm, keeps arm still,
-    holds arm limp, reluctant to move arm, reluctant to use arm, arm dangling ]
+    holds arm limp, reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side ]
   site: [shoulder, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1467,7 +1477,7 @@ joint-locking:
     knee locks, locked knee, knee catching, knee gets stuck, catching sensation, locking or catching,
     locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
     gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation,
-    shoulder catching, ankle locks ]
+    shoulder catching, ankle locks, catching in joint ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1481,7 +1491,7 @@ joint-giving-way:
     giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability,
     unstable ankle, unstable shoulder, buckling, knee wobbly, knee collapses, ankle gives out, ankle instability,
     shoulder instability, shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady,
-    dead arm feeling ]
+    dead arm feeling, feeling of instability ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1507,8 +1517,8 @@ finger-triggering:
   leak: 0.0002
   synonyms: [
     finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps,
-    finger triggering, thumb stuck bent, finger stuck bent, finger pops straight, straighten finger with other hand,
-    finger clicking, thumb catches, finger locked bent, thumb snaps, finger sticks, snaps straight, thumb pops ]
+    thumb stuck bent, finger stuck bent, finger pops straight, straighten finger with other hand, finger clicking,
+    thumb catches, finger locked bent, thumb snaps, finger sticks, snaps straight, thumb pops ]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1627,8 +1637,8 @@ lateral-epicondyle-tenderness:
   parent: limb-tenderness
   share: 0.005
   synonyms: [
-    pain resisted wrist extension, Cozen, Mill test, Maudsley test, tender common extensor origin,
-    tender lateral elbow ]
+    pain resisted wrist extension, Cozen, Mill test, Maudsley test, tender common extensor origin, tender lateral elbow,
+    tender lat epicondyle ]
   site: [arm]
 
 medial-epicondyle-tenderness:
@@ -1660,7 +1670,7 @@ trochanter-tenderness:
   ask: Is the greater trochanter tender?
   parent: limb-tenderness
   share: 0.006
-  synonyms: [trochanteric tenderness, tender lateral hip, tender trochanter]
+  synonyms: [trochanteric tenderness, tender lateral hip, tender trochanter, tender GT]
   site: [hip]
 
 tibial-tuberosity-tenderness:
@@ -1671,7 +1681,8 @@ tibial-tuberosity-tenderness:
   synonyms: [
     tibial tuberosity tenderness, tibial tubercle tenderness, tibial tuberosity swelling, tibial tubercle swelling,
     prominent tibial tuberosity, prominent tibial tubercle, lump below knee, bump below kneecap, bony bump below knee,
-    tender bump below knee, swelling below kneecap, lump below kneecap, bump top of shin ]
+    tender bump below knee, swelling below kneecap, lump below kneecap, bump top of shin, bony prominence top of shin,
+    tender prominence below knee, bony prominence below kneecap, tender bony prominence shin ]
   site: [knee]
 
 patellar-tenderness:
@@ -1706,7 +1717,8 @@ heel-tenderness:
   parent: limb-tenderness
   share: 0.008
   synonyms: [
-    calcaneal tenderness, tender calcaneus, tender plantar fascia, windlass test, calcaneal squeeze, heel squeeze ]
+    calcaneal tenderness, tender calcaneus, tender plantar fascia, windlass test, calcaneal squeeze, heel squeeze,
+    tender calcaneum, tender medial calcaneal tubercle ]
   site: [foot]
 
 enthesitis:
@@ -1722,9 +1734,9 @@ tender-points:
   kind: examination
   leak: 0.0007
   synonyms: [
-    multiple tender points, trigger points, tender all over, widespread tenderness, multiple tender spots,
+    multiple tender points, tender all over, widespread tenderness, multiple tender spots,
     diffuse soft tissue tenderness, multiple points tender, many tender spots, tender points body,
-    painful points when pressed, tender to touch everywhere, tender spots ]
+    painful points when pressed, tender to touch everywhere, several tender spots, tender spots everywhere ]
   site: [whole-body]
   pathogeny: [functional]
   system: [musculoskeletal]
@@ -1760,7 +1772,8 @@ squared-shoulder:
   synonyms: [
     squared shoulder, loss of shoulder contour, flattened deltoid, shoulder popped out, shoulder out of socket,
     prominent acromion, humeral head palpable anteriorly, shoulder deformity, shoulder out of place,
-    shoulder looks square, shoulder came out, hollow below acromion, shoulder looks flattened ]
+    shoulder looks square, shoulder came out, hollow below acromion, shoulder looks flattened, rounded contour lost,
+    shoulder contour lost, loss of deltoid contour ]
   site: [shoulder]
 
 clavicle-step:
@@ -1820,7 +1833,8 @@ finger-nodes:
   synonyms: [
     Heberden, Bouchard, knobbly fingers, bony enlargement fingers, squaring of thumb, bony swelling DIP,
     lumps finger joints, bony bumps fingers, hard lumps on finger joints, bony lumps fingers, knobbly joints,
-    enlarged finger joints, nodules on finger joints, bony knobs, hard bumps end joints, bony swellings finger joints ]
+    enlarged finger joints, nodules on finger joints, bony knobs, hard bumps end joints, bony swellings finger joints,
+    bony enlargement joints near nails, bony enlargements joints, hard enlargements finger joints, Heberden nodes ]
   site: [hand]
 
 rheumatoid-hand-deformity:
@@ -1940,7 +1954,9 @@ pectus-deformity:
   ask: Is the breastbone sunken or protruding?
   kind: examination
   leak: 0.0005
-  synonyms: [pectus excavatum, pectus carinatum, pectus, pigeon chest, funnel chest, sunken chest]
+  synonyms: [
+    pectus excavatum, pectus carinatum, pectus, pigeon chest, funnel chest, sunken chest, caved-in breastbone,
+    chest caves inward, concave chest, indented chest, protruding breastbone, sternum sunken ]
   site: [chest-wall]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -2077,7 +2093,7 @@ calf-squeeze-positive:
   leak: 0.0002
   synonyms: [
     Thompson test, Simmonds, positive calf squeeze, palpable gap Achilles, palpable gap tendon,
-    no plantarflexion calf squeeze, Achilles defect ]
+    no plantarflexion calf squeeze, Achilles defect, palpable gap above heel, gap in Achilles, dent above heel ]
   site: [foot]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -2151,7 +2167,8 @@ limb-autonomic-change:
     vasomotor changes, sudomotor changes, temperature asymmetry, limb changes colour, colour and temperature changes,
     shiny sweaty hand, shiny sweaty foot, hand changes colour and temperature, foot changes colour,
     sometimes red sometimes blue, skin shiny and sweaty, abnormal hair and nail growth, colder than other hand,
-    changes in skin colour and temperature, alternately hot and cold limb ]
+    changes in skin colour and temperature, alternately hot and cold limb, colour alternates red and blue,
+    shiny and sweats ]
   site: [hand, foot]
   pathogeny: [functional]
   system: [musculoskeletal, neurological]
@@ -2329,7 +2346,8 @@ temporal-artery-abnormal:
   synonyms: [
     tender temporal artery, thickened temporal artery, prominent temporal artery, nodular temporal artery,
     beaded temporal artery, pulseless temporal artery, absent temporal pulse, reduced temporal pulse,
-    indurated temporal artery ]
+    indurated temporal artery, thickened TA, tender TA, TA pulseless, ropey temporal artery, swollen artery temple,
+    cord-like temporal artery ]
   normal: [temporal arteries normal]
   site: [head]
   pathogeny: [inflammation, vascular]
@@ -2357,7 +2375,7 @@ ankle-pain-outer:
   parent: ankle-pain
   share: 0.2
   synonyms: [lateral ankle pain, lateral malleolus pain]
-  qualifiers: [outer ankle, outside ankle, lateral ankle, lateral malleolus, outer side, lateral side, lateral aspect]
+  qualifiers: [outer ankle, outside ankle, lateral ankle, lateral malleolus]
 
 ankle-pain-inner:
   name: Inner ankle pain
@@ -2365,7 +2383,7 @@ ankle-pain-inner:
   parent: ankle-pain
   share: 0.1
   synonyms: [medial ankle pain, medial malleolus pain]
-  qualifiers: [inner ankle, inside ankle, medial ankle, medial malleolus, inner side, medial side, medial aspect]
+  qualifiers: [inner ankle, inside ankle, medial ankle, medial malleolus]
 
 rocker-bottom-foot:
   name: Collapsed, rocker-bottom foot

@@ -69,7 +69,10 @@ headache-orbital:
   parent: headache
   share: 0.08
   group: where
-  synonyms: [retro-orbital pain, retro-orbital headache, periorbital headache, pain behind eye, periorbital pain]
+  synonyms: [
+    retro-orbital pain, retro-orbital headache, periorbital headache, pain behind eye, periorbital pain,
+    pain like hot poker eye, poker in eye, stabbing behind eye, drilling behind eye, boring behind eye,
+    knife behind eye ]
   qualifiers: [behind eye, around eye, retro-orbital, periorbital, orbital, supraorbital]
 
 headache-throbbing:
@@ -101,6 +104,7 @@ headache-stabbing:
   qualifiers: [
     stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing, knife-like, drilling, searing,
     lancinating, electric, jolts ]
+  synonyms: [hot poker, red hot poker]
 
 headache-severe:
   name: Severe headache
@@ -133,7 +137,8 @@ headache-short-attacks:
   group: length
   qualifiers: [
     lasting minutes, several times a day, short attacks, brief attacks, two or three times a day, multiple times a day,
-    lasts half an hour, less than an hour, lasts one to two hours, lasts under an hour ]
+    lasts half an hour, less than an hour, lasts one to two hours, lasts under an hour, lasts 45 minutes,
+    lasts 30 minutes, lasts 90 minutes, lasts 20 minutes, lasting 15 minutes ]
 
 headache-long-attacks:
   name: Headache attacks of four hours to three days
@@ -160,7 +165,7 @@ headache-in-bouts:
   share: 0.006
   qualifiers: [
     same time, clusters, clockwork, same time of year, bouts, same hour, every spring, every autumn, same last spring,
-    same last autumn, remission, pain-free months, cyclical pattern ]
+    same last autumn, remission, pain-free months, cyclical pattern, same last year, same thing last ]
 
 headache-morning:
   name: Headache on waking
@@ -185,6 +190,7 @@ headache-evening:
   share: 0.15
   group: worse
   qualifiers: [end of day, afternoon, evening, worse stress, after work, as day goes on, later in day, when stressed]
+  synonyms: [headache end of day]
 
 headache-worse-lying:
   name: Headache worse lying or straining
@@ -223,9 +229,9 @@ headache-worse-activity:
   group: worse
   synonyms: [lies in dark room]
   qualifiers: [
-    worse activity, worse movement, dark room, darkened room, quiet room, has to lie down, better sleep,
-    worse exertion, worse climbing stairs, worse walking, lie down in dark, slept it off, better lying still,
-    routine activity ]
+    worse activity, worse movement, dark room, darkened room, quiet room, better sleep, worse exertion,
+    worse climbing stairs, worse walking, lie down in dark, slept it off, better lying still, routine activity,
+    needs to lie down, must lie down, forced to lie down ]
 
 headache-exertional:
   name: Headache starting during exertion or sex
@@ -271,7 +277,8 @@ headache-autonomic:
   share: 0.008
   synonyms: [
     ipsilateral lacrimation, cranial autonomic symptoms, tearing on same side, nostril blocked same side,
-    one eye waters with headache, eye red and tears ]
+    one eye waters with headache, eye red and tears, nose blocks on that side, eye streams on that side,
+    eye waters on that side, nostril runs on that side, eye waters same side, droopy eyelid same side ]
   qualifiers: [
     ipsilateral tearing, ipsilateral rhinorrhoea, ipsilateral congestion, ipsilateral injection, same side waters,
     same side tearing ]
@@ -281,7 +288,9 @@ headache-pacing:
   ask: Do you pace or rock during an attack?
   parent: headache
   share: 0.008
-  qualifiers: [pacing, rocking, unable sit still, unable lie still, bangs head, walks around room, unable stay still]
+  qualifiers: [
+    pacing, rocking, unable sit still, unable lie still, bangs head, walks around room, unable stay still,
+    has to walk about, walks about, walks around, restless during attacks ]
 
 scalp-tenderness:
   name: Scalp tenderness
@@ -301,7 +310,7 @@ photophobia:
     light intolerance, aversion to light, worse bright light, avoids light, keeps lights off, screens bother eyes,
     unable tolerate light, unable stand light, light aggravates, eyes sensitive to light, prefers dark,
     photosensitivity of eyes, pain looking at light, curtains shut, curtains closed, bothered by bright lights,
-    wants lights off, covers eyes from light, light unbearable, shields eyes ]
+    wants lights off, covers eyes from light, light unbearable, shields eyes, unable to open eye in bright light ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -408,7 +417,7 @@ lightheadedness:
   group: kind
   synonyms: [
     lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
-    nearly passed out, near fainting, almost fainted, almost passed out ]
+    nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint ]
 
 dizziness-on-standing:
   name: Dizziness on standing
@@ -623,6 +632,7 @@ blank-spells-brief:
     seconds, many times a day, resumes activity, eyelid fluttering, carries on, hyperventilation,
     as if nothing happened, several times a day, dozens of times, quick recovery, unaware of episodes, times daily,
     resumes, brief episodes ]
+  synonyms: [fluttering eyelids, stares for seconds]
 
 automatisms:
   name: Automatisms
@@ -651,7 +661,7 @@ myoclonus:
   leak: 0.0005
   synonyms: [
     myoclonus, muscle jerks, sudden jerks, limb jerks, startle jerks, arms jerk, jerking movements,
-    jerky movements sudden, involuntary jerks, body jerks, legs jerk, myoclonic ]
+    jerky movements sudden, involuntary jerks, body jerks, legs jerk, myoclonic, jerky movements ]
   site: [brain]
   pathogeny: [metabolic, degeneration]
   system: [neurological]
@@ -726,7 +736,8 @@ confusion-fluctuating:
   share: 0.3
   synonyms: [
     fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness,
-    alertness varies, confusion intermittent, lucid at times, some days lucid ]
+    alertness varies, confusion intermittent, lucid at times, some days lucid, some days clear,
+    clear some days confused others, good days and bad days confusion ]
   qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods, good and bad days, intermittent, varies]
 
 memory-loss:
@@ -755,7 +766,8 @@ memory-loss-recent:
     poor delayed recall, anterograde amnesia, asks same questions, repeats herself, repeats himself,
     repetitive questioning, kept asking where, forgets recent events, forgets appointments, forgets names,
     forgets medication, unable retain new information, unable retain anything, unable form new memories,
-    difficulty learning new, forgets what was told, poor short-term recall, unable follow conversations ]
+    difficulty learning new, forgets what was told, poor short-term recall, unable follow conversations, worsening STM,
+    poor STM, STM loss ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -778,7 +790,7 @@ memory-loss-daily-tasks:
     difficulty planning, apraxia, unable manage bills, no longer manages bills, forgets to pay bills, left gas on,
     unable to plan, difficulty with familiar tasks, difficulty handling money, unable follow recipes,
     unable use appliances, difficulty problem solving, unable manage finances, difficulty balancing checkbook,
-    unable to cook any more, forgets how to ]
+    unable to cook any more, forgets how to, leaves cooker on ]
   qualifiers: [finances, bills, daily activities, stove]
   normal: [
     handles money without help, manages own finances, independent in daily activities, lives independently,
@@ -911,10 +923,11 @@ facial-weakness:
     mouth pulled to one side, face sagging, droopy face, smile uneven, unable to smile, unable to whistle,
     mouth deviated, face twisted, mouth crooked, face paralysed, dribbles from corner of mouth, unable puff cheeks,
     corner of mouth droops, face uneven, facial muscle weakness, one side of face weak, face dropped,
-    weakness right side of face, weakness left side of face, unilateral facial weakness ]
+    weakness right side of face, weakness left side of face, unilateral facial weakness, half of face not moving,
+    face not moving one side, water leaks from mouth, drink leaks from mouth, food collects in cheek ]
   normal: [
     face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology,
-    neurologically intact ]
+    neurologically intact, neuro normal ]
   site: [face, brain]
   pathogeny: [vascular, inflammation]
   system: [neurological]
@@ -928,7 +941,7 @@ facial-weakness-forehead:
     unable to close eye, unable raise eyebrow, unable wrinkle forehead, lower motor neurone facial weakness,
     LMN facial palsy, incomplete eye closure, lagophthalmos, Bell phenomenon, difficulty closing eye,
     eye will not close, unable to blink, unable to frown, loss of forehead wrinkles, LMN VII, unable shut eye,
-    unable lift eyebrow ]
+    unable lift eyebrow, unable raise brow ]
   qualifiers: [forehead involved, including forehead, upper and lower, lower motor neurone]
 
 facial-weakness-forehead-spared:
@@ -968,7 +981,7 @@ limb-weakness:
   normal: [
     power normal, full power, strength normal, power 5/5, strength 5/5, neuro exam normal,
     neurological examination normal, neurological examination unremarkable, neurologically intact, FAST negative,
-    moving all limbs, neurovascularly intact, nonfocal ]
+    moving all limbs, neurovascularly intact, nonfocal, neuro normal, neurology normal ]
   site: [brain, arm, leg]
   pathogeny: [vascular, degeneration, mechanical]
   system: [neurological]
@@ -1011,7 +1024,8 @@ hand-weakness:
     weak grip, reduced grip strength, dropping things, dropping objects, clumsy hands, difficulty with buttons,
     loss of dexterity, finger weakness, thumb weakness, weak pinch, unable turn keys, poor grip, grip weaker,
     difficulty gripping, fumbles with buttons, unable do up buttons, difficulty holding objects,
-    difficulty with fine motor tasks, lost strength hand, weaker hand, difficulty grasping ]
+    difficulty with fine motor tasks, lost strength hand, weaker hand, difficulty grasping, difficulty turning keys,
+    difficulty opening bottles, things slip from hand, difficulty writing weak ]
   site: [hand]
 
 wrist-drop:
@@ -1075,8 +1089,11 @@ weakness-proximal:
     difficulty climbing stairs and lifting arms, difficulty lifting arms to wash hair, difficulty washing hair,
     unable to comb hair, difficulty standing up from sitting, difficulty rising from sitting,
     difficulty getting off toilet, difficulty rising from seated, weakness shoulders and thighs, weakness upper arms,
-    difficulty lifting objects overhead, pushes with arms to stand, difficulty standing from chair ]
-  qualifiers: [proximal, climbing stairs, getting out of chair]
+    difficulty lifting objects overhead, pushes with arms to stand, difficulty standing from chair,
+    hard to climb stairs weakness, hard to stand up from seat, hard to rise from chair,
+    difficulty getting up from low seat, hard to lift arms, hard to raise arms, difficulty standing from low chair,
+    symmetrical muscle weakness, difficulty reaching high shelves ]
+  qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:
   name: Gowers' sign
@@ -1194,7 +1211,8 @@ muscle-wasting:
   synonyms: [
     muscle atrophy, wasted muscles, loss of muscle bulk, amyotrophy, quadriceps wasting, sarcopenia, deltoid wasting,
     muscles shrinking, muscles thinner, loss of muscle mass, muscle loss, limb thinner, wasting and fasciculations,
-    wasting and weakness, wasted limb ]
+    wasting and weakness, wasted limb, muscles getting thin, thigh looks thinner, muscles wasting away,
+    arm looks thinner, leg looks thinner, muscles shrunk ]
   normal: [normal bulk]
   site: [arm, leg]
   pathogeny: [degeneration]
@@ -1288,7 +1306,7 @@ numbness:
     sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
-    neurovascularly intact, no focal neurology ]
+    neurovascularly intact, no focal neurology, neuro normal ]
   site: [arm, hand, leg, foot]
   pathogeny: [mechanical, metabolic, vascular]
   system: [neurological]
@@ -1371,8 +1389,12 @@ numbness-ulnar:
   parent: numbness-hand
   share: 0.1
   group: fingers
-  synonyms: [ulnar nerve distribution]
-  qualifiers: [little finger, ring finger, fifth finger, fifth digit, pinky, ulnar, medial hand]
+  synonyms: [
+    ulnar nerve distribution, tingling fourth and fifth fingers, numb last two fingers, numb fourth and fifth digits,
+    tingling last two fingers ]
+  qualifiers: [
+    little finger, ring finger, fifth finger, fifth digit, pinky, ulnar, medial hand, last two fingers, fourth finger,
+    small finger ]
 
 numbness-radial:
   name: Numb back of the hand
@@ -1398,7 +1420,9 @@ numbness-elbow-flexion:
   parent: numbness-hand
   share: 0.03
   synonyms: [Tinel at elbow, positive elbow flexion test]
-  qualifiers: [elbow bent, leaning on elbow, elbow flexion, elbow flexed]
+  qualifiers: [
+    elbow bent, leaning on elbow, elbow flexion, elbow flexed, rests elbow, resting on elbow, talking on phone,
+    bending elbow ]
 
 carpal-provocation-positive:
   name: Positive Tinel or Phalen test
@@ -1509,9 +1533,9 @@ numbness-transient:
   parent: numbness
   share: 0.2
   qualifiers: [
-    resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, back to normal,
-    returned to normal, returned to baseline, symptom-free, now asymptomatic, lasted minutes, lasted half an hour,
-    subsided, cleared up ]
+    resolved, disappeared, went away, passed off, wore off, recovered fully, recovered completely, returned to baseline,
+    symptom-free, now asymptomatic, lasted minutes, lasted half an hour, subsided, cleared up, sensation back to normal,
+    feeling returned ]
 
 proprioception-loss:
   name: Loss of vibration or position sense
@@ -1599,7 +1623,9 @@ hyperreflexia:
   synonyms: [
     hyperreflexia, hyperreflexic, increased reflexes, exaggerated reflexes, clonus, hyperactive reflexes,
     upper motor neurone signs, UMN signs, Hoffmann sign, brisk KJs, brisk knee jerks ]
-  normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact]
+  normal: [
+    reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
+    neuro normal ]
   site: [brain, back]
   pathogeny: [degeneration, vascular]
   system: [neurological]
@@ -1635,7 +1661,7 @@ ankle-jerk-absent:
   share: 0.6
   synonyms: [
     reduced ankle jerk, absent ankle reflex, reduced ankle reflex, absent Achilles reflex, reduced Achilles reflex,
-    AJs absent ]
+    AJs absent, AJ reduced ]
 
 spasticity:
   name: Spasticity
@@ -1658,7 +1684,7 @@ rigidity:
   synonyms: [
     cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles,
     arm rigidity, muscle stiffness and slowness, stiff arms and legs, stiff limbs, stiffness and slowness,
-    rigidity and tremor, rigidity and bradykinesia ]
+    rigidity and tremor, rigidity and bradykinesia, moves stiffly ]
   normal: [tone normal, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, toxic]
@@ -1685,7 +1711,7 @@ tremor-rest:
   synonyms: [resting tremor, pill-rolling]
   qualifiers: [
     at rest, resting, better movement, in lap, stops with movement, stops when reaching, disappears with movement,
-    when sitting quietly, when relaxed, better with action ]
+    when sitting quietly, better with action ]
 
 tremor-action:
   name: Postural or action tremor
@@ -1739,10 +1765,10 @@ bradykinesia:
   leak: 0.0006
   synonyms: [
     bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
-    slow finger tapping, moves slowly, takes longer to dress, difficulty initiating movement,
-    difficulty turning in bed, arm does not swing, difficulty starting to walk, slower movements,
-    generally slowed down, slow in daily activities, slow in daily tasks, slow walking and movements,
-    has slowed down physically ]
+    slow finger tapping, moves slowly, takes longer to dress, difficulty initiating movement, difficulty turning in bed,
+    arm does not swing, difficulty starting to walk, slower movements, generally slowed down, slow in daily activities,
+    slow in daily tasks, slow walking and movements, has slowed down physically, become slow, slowing down movements,
+    general slowness, slowness ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1765,7 +1791,7 @@ micrographia:
   share: 0.2
   synonyms: [
     micrographia, smaller handwriting, cramped handwriting, tiny handwriting, writing smaller, illegible handwriting,
-    handwriting deteriorated ]
+    handwriting deteriorated, small writing, small handwriting ]
 
 chorea:
   name: Chorea
@@ -1832,7 +1858,9 @@ gait-disturbance:
   leak: 0.008
   synonyms: [
     gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change, difficulty walking, walks oddly,
-    walking abnormally, change in walking, impaired gait, unable walk without support, needs support to walk ]
+    walking abnormally, change in walking, impaired gait, unable walk without support, needs support to walk,
+    unable to walk, walks with a cane, walks with a stick, uses a walker, needs walking frame, walks slowly, slow gait,
+    trips often, frequent tripping, keeps tripping ]
   normal: [gait normal, steady gait, neuro exam normal]
   site: [brain, leg]
   pathogeny: [degeneration, vascular]
@@ -1859,7 +1887,8 @@ gait-ataxic:
   share: 0.12
   synonyms: [
     ataxia, ataxic, broad-based gait, wide-based gait, staggering, unable tandem walk, truncal ataxia,
-    walks as if drunk, impaired tandem gait, feet wide apart, wide gait, drunken gait, wide stance ]
+    walks as if drunk, impaired tandem gait, feet wide apart, wide gait, drunken gait, wide stance, wide steps,
+    wide short steps ]
 
 gait-shuffling:
   name: Shuffling gait
@@ -1879,7 +1908,7 @@ gait-magnetic:
   group: kind
   synonyms: [
     feet stuck to floor, feet glued to floor, gait apraxia, feet glued, difficulty lifting feet off floor,
-    feet stick to ground ]
+    feet stick to ground, feet stuck to ground, feet glued to ground, feet feel stuck ]
 
 gait-waddling:
   name: Waddling gait
