@@ -240,7 +240,8 @@ femoral-hernia:
   links: {
     groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45,
     lump-irreducible: 0.3, abdominal-pain: 0.22, abdominal-pain-lower: 0.18, nausea: 0.13, overuse-lifting: 0.1,
-    thigh-pain: 0.08, vomiting: 0.08 }
+    thigh-pain: 0.08, vomiting: 0.08, leg-swelling-one-side: 0.04, hip-pain: 0.05, constipation: 0.08, cough: 0.05,
+    abdominal-pain-worse-movement: 0.08 }
 
 strangulated-hernia:
   name: Strangulated hernia
@@ -282,8 +283,8 @@ umbilical-hernia:
   links: {
     abdominal-wall-bulge: 0.95, bulge-umbilical: 0.93, bulge-scar: 0.01, lump-reducible: 0.84, abdominal-pain: 0.27,
     abdominal-pain-central: 0.25, abdominal-pain-dull: 0.16, abdominal-pain-worse-movement: 0.14,
-    abdominal-tenderness: 0.12, abdominal-mass: 0.08, bloating: 0.08, overuse-lifting: 0.08, skin-lump: 0.08,
-    lump-irreducible: 0.06, constipation: 0.05, nausea: 0.04 }
+    abdominal-tenderness: 0.12, abdominal-mass: 0.08, bloating: 0.1, overuse-lifting: 0.08, skin-lump: 0.08,
+    lump-irreducible: 0.06, constipation: 0.05, nausea: 0.04, abdominal-distension: 0.1 }
 
 ventral-hernia:
   name: Incisional or epigastric hernia
@@ -302,4 +303,6 @@ ventral-hernia:
   links: {
     abdominal-wall-bulge: 0.95, bulge-scar: 0.62, bulge-umbilical: 0.08, lump-reducible: 0.8, abdominal-pain: 0.48,
     abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.27, abdominal-pain-epigastric: 0.17,
-    abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.1, cough: 0.06, nausea: 0.06 }
+    abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.2, cough: 0.06, nausea: 0.06,
+    abdominal-distension: 0.2, wound: 0.08, constipation: 0.07, skin-lump: 0.06, lump-irreducible: 0.08,
+    abdominal-tenderness: 0.14, vomiting: 0.03 }

@@ -104,12 +104,13 @@ appendicitis:
     raised-inflammatory-markers: 0.8, raised-crp: 0.78, raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72,
     poor-feeding: 0.6, fever: 0.58, raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55,
     excessive-crying: 0.45, tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2,
-    bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.14, chills: 0.13, constipation: 0.12, dehydration: 0.12,
+    bowel-sounds-absent: 0.15, fatigue: 0.15, diarrhoea: 0.17, chills: 0.13, constipation: 0.12, dehydration: 0.12,
     irritability: 0.12, tongue-coated: 0.12, urine-leucocytes: 0.12, bloating: 0.1, flushing: 0.1,
     general-weakness: 0.1, sweating: 0.1, tachypnoea: 0.1, bad-breath: 0.08, pallor: 0.08, haematuria: 0.07,
     insomnia: 0.06, abdominal-mass: 0.04, abdominal-mass-right-lower: 0.038, back-pain: 0.04, dizziness: 0.04,
     dysuria: 0.04, groin-pain: 0.04, headache: 0.04, indigestion: 0.04, limp: 0.04, loin-pain: 0.04,
-    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025, confusion: 0.015 }
+    urinary-frequency: 0.04, cough: 0.03, hip-pain: 0.025, confusion: 0.015, diarrhoea-profuse: 0.005,
+    diarrhoea-watery: 0.04 }
 
 diverticulitis:
   name: Acute diverticulitis
@@ -249,7 +250,7 @@ crohns-disease:
     anal-lump: 0.08, anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
     macrocytosis: 0.06, missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04,
     short-stature: 0.04, eye-pain: 0.03, fear-of-eating: 0.04, insomnia-broken: 0.1, joint-stiffness: 0.06,
-    joint-swelling: 0.06, urinary-urgency: 0.02 }
+    joint-swelling: 0.06, urinary-urgency: 0.02, ankle-pain: 0.04, hip-pain: 0.03 }
 
 ulcerative-colitis:
   name: Ulcerative colitis
@@ -273,7 +274,7 @@ ulcerative-colitis:
     abdominal-pain-lower: 0.55, abdominal-pain-left-lower: 0.35, abdominal-pain-better-defecation: 0.27,
     abdominal-pain-generalised: 0.14, faecal-urgency: 0.68, stool-mucus: 0.65, raised-inflammatory-markers: 0.6,
     fatigue: 0.55, tenesmus: 0.55, abdominal-tenderness: 0.48, tenderness-lower: 0.4, tenderness-left-lower: 0.32,
-    low-haemoglobin: 0.42, positive-anca: 0.4, weight-loss: 0.38, bowel-habit-change: 0.35, low-ferritin: 0.33,
+    low-haemoglobin: 0.42, positive-anca: 0.4, weight-loss: 0.38, bowel-habit-change: 0.45, low-ferritin: 0.33,
     poor-appetite: 0.25, raised-platelets: 0.25, raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2,
     fever-low-grade: 0.15, malaise: 0.2, microcytosis: 0.2, poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16,
     knee-pain: 0.06, shin-pain: 0.02, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15, flatulence: 0.14,
@@ -281,7 +282,7 @@ ulcerative-colitis:
     dehydration: 0.08, urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06,
     skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
     breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025, back-movement-reduced: 0.02,
-    joint-stiffness: 0.05, abdominal-distension: 0.06 }
+    joint-stiffness: 0.05, abdominal-distension: 0.06, ankle-pain: 0.04, anal-discharge: 0.06, urinary-frequency: 0.03 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -335,7 +336,8 @@ coeliac-disease:
     itch: 0.08, symptoms-after-dairy: 0.08, vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07,
     breathlessness: 0.06, glossitis: 0.06, short-stature: 0.06, bruising: 0.05, hair-loss: 0.05,
     irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.05, numbness: 0.05, numbness-foot: 0.035,
-    numbness-hand: 0.025, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03 }
+    numbness-hand: 0.025, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03, skin-buttocks: 0.04,
+    itch-severe: 0.05 }
 
 lactose-intolerance:
   name: Lactose intolerance
@@ -399,7 +401,8 @@ bile-acid-diarrhoea:
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.82, diarrhoea-nocturnal: 0.25, diarrhoea-bloody: 0.002, faecal-urgency: 0.78,
     abdominal-pain: 0.5, abdominal-pain-colicky: 0.4, abdominal-pain-fatty-food: 0.15, bloating: 0.42, flatulence: 0.4,
-    faecal-incontinence: 0.27, fatigue: 0.25, foul-stools: 0.2, steatorrhoea: 0.12 }
+    faecal-incontinence: 0.27, fatigue: 0.25, foul-stools: 0.2, steatorrhoea: 0.12, bowel-habit-change: 0.3,
+    abdominal-pain-after-meals: 0.28, nausea: 0.1 }
 
 bacterial-overgrowth:
   name: Small intestinal bacterial overgrowth
@@ -419,7 +422,8 @@ bacterial-overgrowth:
   links: {
     bloating: 0.88, abdominal-distension: 0.4, diarrhoea: 0.75, flatulence: 0.72, abdominal-pain: 0.6,
     abdominal-pain-after-meals: 0.3, fatigue: 0.38, belching: 0.3, low-b12: 0.3, weight-loss: 0.3, steatorrhoea: 0.27,
-    foul-stools: 0.25, nausea: 0.25, low-haemoglobin: 0.17, macrocytosis: 0.15 }
+    foul-stools: 0.25, nausea: 0.25, low-haemoglobin: 0.17, macrocytosis: 0.15, bowel-habit-change: 0.25,
+    early-satiety: 0.15, indigestion: 0.2, abdominal-pain-colicky: 0.35 }
 
 whipple-disease:
   name: Whipple's disease

@@ -15,13 +15,13 @@ viral-gastroenteritis:
     vomiting: 0.74, vomiting-after-meals: 0.22, vomiting-persistent: 0.2, vomiting-bilious: 0.015, haematemesis: 0.003,
     abdominal-pain: 0.62, abdominal-pain-colicky: 0.5, abdominal-pain-generalised: 0.32, abdominal-pain-central: 0.2,
     abdominal-pain-upper: 0.2, abdominal-pain-epigastric: 0.15, abdominal-pain-severe: 0.025,
-    abdominal-pain-right-lower: 0.015, poor-appetite: 0.58, poor-feeding: 0.45, fever: 0.42, fever-low-grade: 0.28,
+    abdominal-pain-right-lower: 0.012, poor-appetite: 0.58, poor-feeding: 0.45, fever: 0.42, fever-low-grade: 0.28,
     malaise: 0.42, bowel-sounds-increased: 0.38, fatigue: 0.35, excessive-crying: 0.28, abdominal-tenderness: 0.27,
     tenderness-generalised: 0.19, peritonism: 0.002, listless-child: 0.27, headache: 0.25, myalgia: 0.22,
     dehydration: 0.2, fewer-wet-nappies: 0.2, bloating: 0.17, chills: 0.16, tachycardia: 0.16, general-weakness: 0.15,
     irritability: 0.15, dry-mouth: 0.14, poor-fluid-intake: 0.14, thirst: 0.14, faecal-urgency: 0.12, dizziness: 0.1,
     lightheadedness: 0.08, flatulence: 0.1, foul-stools: 0.08, pallor: 0.08, sweating: 0.07, oliguria: 0.06,
-    weight-loss: 0.06, runny-nose: 0.05, muscle-cramps: 0.03 }
+    weight-loss: 0.06, runny-nose: 0.05, muscle-cramps: 0.03, bowel-habit-change: 0.04 }
 
 bacterial-gastroenteritis:
   name: Bacterial gastroenteritis
@@ -51,7 +51,7 @@ bacterial-gastroenteritis:
     fewer-wet-nappies: 0.22, general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17,
     thirst: 0.17, foul-stools: 0.15, dizziness: 0.14, flatulence: 0.12, irritability: 0.12, poor-fluid-intake: 0.12,
     sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
-    joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5 }
+    joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5, bowel-habit-change: 0.1 }
 
 food-poisoning:
   name: Toxin food poisoning
@@ -141,7 +141,8 @@ drug-induced-diarrhoea:
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.004, reaction-after-drug: 0.68, abdominal-pain: 0.38,
     abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, bloating: 0.3, nausea: 0.3, flatulence: 0.27,
-    faecal-urgency: 0.25, bowel-sounds-increased: 0.17, poor-appetite: 0.14, vomiting: 0.07 }
+    faecal-urgency: 0.25, bowel-sounds-increased: 0.17, poor-appetite: 0.14, vomiting: 0.07, bowel-habit-change: 0.2,
+    fatigue: 0.08, dehydration: 0.05 }
 
 giardiasis:
   name: Giardiasis
@@ -234,7 +235,7 @@ cholera:
     looks-unwell: 0.55, low-potassium: 0.55, muscle-cramps: 0.52, leg-cramps: 0.4, oliguria: 0.52,
     metabolic-acidosis: 0.5, fatigue: 0.4, nausea: 0.4, raised-creatinine: 0.4, dizziness: 0.3, malaise: 0.3,
     tachypnoea: 0.3, cold-extremities: 0.25, weight-loss: 0.25, abdominal-pain: 0.2, reduced-consciousness: 0.18,
-    irritability: 0.15, fever: 0.04 }
+    irritability: 0.15, fever: 0.04, abdominal-pain-colicky: 0.12 }
 
 threadworm:
   name: Threadworm
@@ -273,4 +274,4 @@ intestinal-worms:
     abdominal-distension: 0.2, low-ferritin: 0.3, nausea: 0.3, poor-weight-gain: 0.3, microcytosis: 0.27,
     poor-appetite: 0.27, pallor: 0.24, general-weakness: 0.2, cough: 0.17, flatulence: 0.15, malaise: 0.15,
     vomiting: 0.14, anal-itch: 0.1, itch: 0.1, increased-appetite: 0.08, irritability: 0.08, wheeze: 0.08,
-    constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04 }
+    constipation: 0.06, fever: 0.06, hives: 0.05, pica: 0.04, cough-dry: 0.14 }

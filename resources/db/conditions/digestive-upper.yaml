@@ -64,15 +64,15 @@ gastritis:
   confirm: H. pylori stool antigen or breath test; endoscopy if it persists or there are alarm features.
   links: {
     abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1,
-    abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-dull: 0.35,
-    abdominal-pain-night: 0.15, abdominal-pain-central: 0.14, abdominal-pain-stress: 0.12,
-    abdominal-pain-better-food: 0.1, abdominal-pain-lower: 0.02, abdominal-tenderness: 0.55,
-    tenderness-epigastric: 0.52, peritonism: 0.003, indigestion: 0.55, nausea: 0.55, h-pylori-positive: 0.45,
-    relief-with-antacids: 0.45, bloating: 0.35, poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25,
-    haematemesis: 0.02, early-satiety: 0.22, fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1,
-    headache: 0.08, low-ferritin: 0.07, bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06,
-    general-weakness: 0.05, altered-taste: 0.04, diarrhoea: 0.04, dizziness: 0.04, low-haemoglobin: 0.04,
-    weight-loss: 0.04, hiccups: 0.02, melaena: 0.02 }
+    abdominal-pain-burning: 0.5, abdominal-pain-after-meals: 0.4, abdominal-pain-dull: 0.35, abdominal-pain-night: 0.15,
+    abdominal-pain-central: 0.14, abdominal-pain-stress: 0.12, abdominal-pain-better-food: 0.1,
+    abdominal-pain-lower: 0.02, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, peritonism: 0.003,
+    indigestion: 0.55, nausea: 0.55, h-pylori-positive: 0.45, relief-with-antacids: 0.45, bloating: 0.35,
+    poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25, haematemesis: 0.02, early-satiety: 0.22,
+    fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1, headache: 0.08, low-ferritin: 0.07,
+    bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06, general-weakness: 0.05,
+    altered-taste: 0.04, diarrhoea: 0.04, dizziness: 0.04, low-haemoglobin: 0.04, weight-loss: 0.04, hiccups: 0.02,
+    melaena: 0.02 }
 
 peptic-ulcer:
   name: Peptic ulcer
@@ -97,8 +97,8 @@ peptic-ulcer:
     abdominal-pain-lower: 0.02, h-pylori-positive: 0.65, abdominal-tenderness: 0.62, tenderness-epigastric: 0.6,
     relief-with-antacids: 0.62, indigestion: 0.55, nausea: 0.42, bloating: 0.3, belching: 0.25, heartburn: 0.25,
     poor-appetite: 0.25, early-satiety: 0.22, faecal-occult-blood: 0.2, low-haemoglobin: 0.2, vomiting: 0.2,
-    vomiting-after-meals: 0.1, haematemesis: 0.04, weight-loss: 0.18, fatigue: 0.15, low-ferritin: 0.15, insomnia: 0.14,
-    insomnia-broken: 0.12, melaena: 0.13, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08, pallor: 0.07,
+    vomiting-after-meals: 0.1, haematemesis: 0.04, weight-loss: 0.2, fatigue: 0.15, low-ferritin: 0.15, insomnia: 0.14,
+    insomnia-broken: 0.12, melaena: 0.16, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08, pallor: 0.07,
     dizziness: 0.06, lightheadedness: 0.05, general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05,
     weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015, fear-of-eating: 0.06 }
 
@@ -563,4 +563,5 @@ erosive-oesophagitis:
     abdominal-pain: 0.36, abdominal-pain-upper: 0.34, abdominal-pain-epigastric: 0.32, relief-with-antacids: 0.35,
     indigestion: 0.3, poor-appetite: 0.28, nausea: 0.26, belching: 0.2, tenderness-epigastric: 0.18,
     reaction-after-drug: 0.15, globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12,
-    haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025 }
+    haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025,
+    acne-spots: 0.05 }

@@ -423,7 +423,7 @@ nephrotic-syndrome:
     malaise: 0.2, scrotal-swelling: 0.2, haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17,
     general-weakness: 0.17, abdominal-pain: 0.14, pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, cloudy-urine: 0.1,
     irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06, recurrent-infections: 0.06, headache: 0.05,
-    muscle-cramps: 0.05, vomiting: 0.05, xanthomas: 0.03 }
+    muscle-cramps: 0.05, vomiting: 0.05, xanthomas: 0.03, leg-swelling-one-side: 0.06 }
 
 post-streptococcal-glomerulonephritis:
   name: Post-streptococcal glomerulonephritis

@@ -98,7 +98,8 @@ abdominal-pain-right-lower:
     RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
     pain lower right side, McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone,
     pain right iliac, abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain ]
-  qualifiers: [RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side]
+  qualifiers: [
+    RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region ]
 
 abdominal-pain-migrating:
   name: Pain that moved to the right iliac fossa
@@ -117,7 +118,8 @@ abdominal-pain-migrating:
     then localised, now RIF, now RLQ, settled right, settled lower right, travelled right, went to right,
     then right iliac fossa, then right lower quadrant, then right lower, later right lower, later right iliac fossa,
     then RIF, then RLQ, shifting, migrating, radiates right lower quadrant, radiates right iliac fossa,
-    radiates right lower abdomen, relocated ]
+    radiates right lower abdomen, relocated, focused right lower, moved right iliac, settled right iliac,
+    concentrated right lower, localised later ]
 
 abdominal-pain-left-lower:
   name: Left iliac fossa pain
@@ -127,7 +129,7 @@ abdominal-pain-left-lower:
   synonyms: [
     LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain left lower,
     pain lower left side, LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain ]
-  qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower]
+  qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region]
 
 abdominal-pain-suprapubic:
   name: Suprapubic pain
@@ -135,7 +137,8 @@ abdominal-pain-suprapubic:
   parent: abdominal-pain-lower
   share: 0.2
   synonyms: [
-    bladder pain, hypogastric pain, suprapubic pressure, bladder pressure, pain above pubic bone, bladder spasms ]
+    bladder pain, hypogastric pain, suprapubic pressure, bladder pressure, pain above pubic bone, bladder spasms,
+    pain above pubis, fullness above pubis, painful fullness above pubis, suprapubic ache ]
   qualifiers: [suprapubic, over bladder, hypogastric, hypogastrium]
   site: [lower-abdomen, urinary-tract]
   system: [urinary]
@@ -182,7 +185,8 @@ abdominal-pain-colicky:
     abdominal cramps, abdominal cramping, crampy abdominal pain, abdominal spasms, griping, colicky pain,
     bad cramps diarrhoea, diarrhoea with cramps, gas cramps, intestinal cramps, gut cramps, bowel cramps,
     cramps before poop, cramps before bowel movement, cramps and nausea, cramps and vomiting, cramps and loose stools,
-    cramps and bloating, cramps every few minutes, abdominal colic, intestinal colic, abdominal gripes ]
+    cramps and bloating, cramps every few minutes, abdominal colic, intestinal colic, abdominal gripes,
+    left sided cramps, right sided cramps, preceded by cramps, cramps before defecation, cramps before stool ]
   qualifiers: [colicky, crampy, cramping, cramps, waves, spasms, spasmodic, gripping, twisting, squeezing]
 
 abdominal-pain-burning:
@@ -284,7 +288,8 @@ abdominal-pain-worse-movement:
     worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
     worse sneezing, worse jumping, worse straining, worse car ride, lies perfectly, unable to move, afraid to move,
     speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
-    slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still ]
+    slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
+    walks holding side, holding side, worse with steps ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -359,7 +364,8 @@ abdominal-pain-better-defecation:
   synonyms: [
     pain relieved by defecation, abdominal pain better after defecation, abdominal pain better after bowel movement,
     abdominal pain resolves after bowel movement, abdominal pain decreases after defecation,
-    abdominal pain subsides after defecation, abdominal pain related to defecation ]
+    abdominal pain subsides after defecation, abdominal pain related to defecation, cramps better after stool,
+    cramps better defecation ]
   qualifiers: [
     better defecation, better bowel movement, better opening bowels, better passing stool, better passing wind,
     better passing gas, related defecation, better poo, better toilet, better bowel, better BO, better flatus,
@@ -378,7 +384,8 @@ abdominal-pain-better-forward:
   group: better
   qualifiers: [
     better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying,
-    hunched over, curled up, leaning forward, knees to chest, sitting up better, worse flat ]
+    hunched over, curled up, leaning forward, knees to chest, sitting up better, worse flat, bent forward,
+    bending forward, sits forward, sitting up and leaning ]
 
 relief-with-antacids:
   name: Relief with antacids
@@ -417,7 +424,9 @@ loin-pain-to-groin:
   qualifiers: [
     radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
     travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
-    inner thigh, wraps round to front, radiates front, radiates lower abdomen ]
+    inner thigh, wraps round to front, radiates front, radiates lower abdomen, travels labia, travels lower abdomen,
+    around to lower abdomen, travels to front, radiates suprapubic, radiates inguinal, radiates thigh,
+    radiates genitalia, radiates iliac fossa ]
 
 loin-pain-colicky:
   name: Colicky loin pain
@@ -1138,9 +1147,9 @@ early-satiety:
     full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
     unable to finish meals, fullness after eating, full after small, feeling full early, fills up quickly,
     full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full fast, full for hours,
-    unable to finish plate, heaviness after meals, uncomfortably full, food sits in stomach, prolonged fullness,
-    unable to complete meal, full rapidly, rapid satiety, premature satiety, fullness after few bites, satiety early,
-    easy satiety ]
+    unable to finish plate, heaviness after meals, food sits in stomach, prolonged fullness, unable to complete meal,
+    full rapidly, rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
+    uncomfortably full after meals ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1200,9 +1209,8 @@ dysphagia-progressive:
     first solids then liquids ]
   qualifiers: [
     progressive, progressively, progressed, only soft food, now even, now liquids, now soft, first solids, puree,
-    getting harder, soups only, liquids only, now worse, later liquids, then liquids, then fluids, initially solids,
-    gradually increasing, increasing, gradually worse, worsening, eventually liquids, started solids,
-    advanced to liquids ]
+    getting harder, soups only, liquids only, later liquids, then liquids, then fluids, initially solids,
+    gradually increasing, gradually worse, eventually liquids, started solids, advanced to liquids ]
 
 dysphagia-liquids:
   name: Dysphagia for liquids
@@ -1309,6 +1317,9 @@ diarrhoea-nocturnal:
   parent: diarrhoea
   share: 0.06
   qualifiers: [nocturnal, at night, wakes, nocte, including night]
+  synonyms: [
+    wakes at night to defecate, wakes to open bowels, wakes at night to pass stool, nocturnal bowel movements,
+    nocturnal stools ]
 
 diarrhoea-undigested:
   name: Undigested food in stools
@@ -1376,12 +1387,13 @@ constipation:
     difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
     only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
     sluggish bowels, poops once every days, stool every few days, bowel movement every few days, defecates twice a week,
-    bowel movement once every days, bowel movement only every days, bowel movements per week,
-    less than three bowel movements, not defecated, unable to pass stool, unable to defecate, reduced bowel movements,
-    reduced stool frequency, infrequent defecation, failure to pass stool, no passage of stool, bunged up bowels,
-    costive, stools per week, defecates once a week, not moved bowels, stool every 3 days, stool every 4 days,
-    stool every 5 days, BO every 4 days, bowel movement every 3 days, bowel movement every 4 days,
-    bowel movement every 5 days, stool every other day ]
+    bowel movement once every days, bowel movement only every days, less than three bowel movements, not defecated,
+    unable to pass stool, unable to defecate, reduced bowel movements, reduced stool frequency, infrequent defecation,
+    failure to pass stool, no passage of stool, bunged up bowels, costive, defecates once a week, not moved bowels,
+    stool every 3 days, stool every 4 days, stool every 5 days, BO every 4 days, bowel movement every 3 days,
+    bowel movement every 4 days, bowel movement every 5 days, stool every other day, 2 bowel movements per week,
+    two bowel movements per week, one bowel movement per week, twice per week bowel movement, stool twice per week,
+    stool once per week, defecates once per week ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1397,7 +1409,7 @@ constipation-hard-stools:
   synonyms: [
     pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
     hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools, hard pellets,
-    pellet like stool, hard faeces ]
+    pellet like stool, hard faeces, excessive straining, sense of anorectal blockage ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1537,7 +1549,7 @@ faecal-urgency:
     bloody diarrhoea urgency, urgency and tenesmus, urge to defecate, stool with urgency, urgency to defecate,
     defecation urgency, urgency and incomplete evacuation, mucus with urgency, diarrhoea and urgency,
     urgency to pass stool, rush to toilet diarrhoea, urgency to open bowels, urgent stools, urgency of stool,
-    urge to pass stool, urge to have bowel movement ]
+    urge to pass stool, urge to have bowel movement, frequent urge to defecate, frequent urge to pass stool ]
   site: [rectum]
   system: [digestive]
 
@@ -1563,7 +1575,7 @@ rectal-bleeding:
     bleeding from bottom, blood-streaked stool, blood in toilet, blood in diaper, blood in nappy, passed blood rectum,
     blood from anus, blood with defecation, blood after bowel movement, bleeding defecation, bleeding after stool,
     bleeding bowel movement, red stools, lower GI bleeding, lower gastrointestinal bleeding, rectorrhagia,
-    blood with bowel movement ]
+    blood with bowel movement, blood and pus from rectum ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1760,7 +1772,8 @@ anal-tear:
   kind: examination
   leak: 0.0005
   synonyms: [
-    sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus, perianal tags ]
+    sentinel pile, sentinel tag, anal skin tag, perianal skin tags, posterior midline tear, tear anus, perianal tags,
+    anal fissures, perianal fissures, painful fissures anus ]
   site: [rectum]
   system: [digestive]
 
@@ -1849,7 +1862,9 @@ groin-lump-below:
   share: 0.12
   synonyms: [
     lump below groin crease, lump top of inner thigh, lump upper inner thigh, bulge upper thigh,
-    lump below inguinal ligament, lump femoral canal ]
+    lump below inguinal ligament, lump femoral canal, swelling under groin fold, swelling below groin, lump below groin,
+    bulge below groin, swelling below inguinal ligament, lump top of thigh, swelling top of thigh, femoral bulge,
+    swelling femoral region ]
   qualifiers: [
     below lateral, inferolateral, below inguinal ligament, upper thigh, below groin crease, below pubic tubercle,
     inner thigh ]
@@ -1879,7 +1894,10 @@ bulge-scar:
   ask: Is it at an operation scar?
   parent: abdominal-wall-bulge
   share: 0.2
-  synonyms: [bulge incision, bulge along scar, swelling at scar, lump under scar, bulge surgical site]
+  synonyms: [
+    bulge incision, bulge along scar, swelling at scar, lump under scar, bulge surgical site,
+    bulge at site of operation, swelling at site of operation, bulge at operation scar, bulge over surgical scar,
+    swelling over surgical scar, bulge at previous surgery, mass at incision site, swelling at incision on coughing ]
   qualifiers: [scar, incision]
 
 lump-reducible:
@@ -1898,7 +1916,11 @@ lump-reducible:
     bulge worse coughing, swelling worse coughing, lump worse coughing, bulge worse standing,
     swelling obvious when crying, swelling worse crying, lump obvious standing, bulge obvious standing,
     bulge appears standing, swelling appears on straining, lump appears coughing, swelling disappears lying,
-    bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting ]
+    bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting, enlarges on coughing,
+    enlarges on straining, enlarges on standing, enlarges on crying, disappears on lying, evident on standing,
+    evident on coughing, prominent on coughing, prominent on straining, protrudes on coughing, protrudes on straining,
+    larger on coughing, larger on standing, increases in size on coughing, increases in size on straining,
+    increases in size on standing, smaller on lying, pushes it back in, can push it back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

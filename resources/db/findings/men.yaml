@@ -289,7 +289,9 @@ penile-pain:
   ask: Is the penis sore?
   leak: 0.001
   sex: male
-  synonyms: [sore penis, sore foreskin, sore glans, painful erections, sore willy]
+  synonyms: [
+    sore penis, sore foreskin, sore glans, painful erections, sore willy, sore head of penis, pain head of penis,
+    pain tip of penis ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -302,7 +304,8 @@ glans-inflamed:
     red glans, red foreskin, itchy penis, red penis, inflamed glans, penile itch, swollen foreskin, swollen glans,
     penile swelling, swollen penis, discharge under foreskin, itchy glans, penile rash, red head of penis,
     red tip of penis, swollen head of penis, red willy, swollen willy, smegma, pus under foreskin, irritation glans,
-    spots on glans, balanitis, build-up beneath foreskin, white under foreskin, smelly foreskin ]
+    spots on glans, balanitis, build-up beneath foreskin, white under foreskin, smelly foreskin, itching head of penis,
+    white material under foreskin, redness of glans penis, inflamed foreskin, inflamed head of penis ]
   site: [male-genitals]
   system: [reproductive, skin]
 
@@ -314,7 +317,8 @@ foreskin-tight:
   synonyms: [
     non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin,
     difficulty retracting foreskin, foreskin not retract, foreskin not pull back, narrow foreskin,
-    foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up ]
+    foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up, foreskin hard to pull back,
+    difficulty pulling back foreskin ]
   site: [male-genitals]
   system: [reproductive]
 

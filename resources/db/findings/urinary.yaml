@@ -212,7 +212,8 @@ urinary-incontinence:
     loses urine, wets pants, wets underwear, wetting accidents, urine escapes, bladder leaks, unable to control urine,
     unable to control bladder, incontinence pads, pees herself, pees himself, involuntary passage of urine,
     involuntary urination, passes urine involuntarily, urine comes out involuntarily, urine dribbles out, often leaks,
-    leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents ]
+    leaks pee, loses pee, pee leaks out, wetting accidents school, toileting accidents, wee leaks, leaks wee,
+    involuntary urine leakage, loss of urine control, involuntary leakage ]
   normal: [continent, normal bladder control, no sphincter disturbance, no urinary symptoms, no urinary complaints]
   site: [urinary-tract]
   system: [urinary]
@@ -228,7 +229,9 @@ incontinence-stress:
   synonyms: [
     leaks when coughing, leaks when sneezing, leaks when laughing, urine leaks with exertion, SUI, urine on coughing,
     urine when sneezing, urine when laughing, wets when laughs, stress incontinence, stress urinary incontinence,
-    leakage with exertion, leakage on coughing, leakage on sneezing, leaks on lifting, leaks when jumping ]
+    leakage with exertion, leakage on coughing, leakage on sneezing, leaks on lifting, leaks when jumping,
+    wee comes out sneeze, wee comes out laugh, wee comes out cough, urine escapes cough, dribbles when laughs,
+    leaks when exercising ]
   qualifiers: [coughing, sneezing, laughing, exercise, lifting, jumping, running, trampoline, straining, bending]
 
 incontinence-urge:
@@ -672,7 +675,8 @@ low-libido:
   synonyms: [
     reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
     no sex drive, no interest in sex, reduced interest in sex, reduced desire for sex, low sexual desire,
-    loss of sexual desire, lack of sexual desire, reduced sexual drive, reduced sexual interest ]
+    loss of sexual desire, lack of sexual desire, reduced sexual drive, reduced sexual interest,
+    decreased sexual desire ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
   normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine]
