@@ -31,7 +31,7 @@ export function createFeatures(host: Host): AllHandlers {
     records: () => vault.records(),
     author: () => vault.author(),
     knowledge: () => packs.current(),
-    estimate: (model, subject) => estimator.estimate(model, subject),
+    estimator,
     weights: topicWeights,
     appVersion: version,
     notify: host.notify.consultation,

@@ -11,3 +11,15 @@ export const NOTES = [
   '71M low back pain 2/12, night pain, weight loss, nocturia, poor stream, no leg weakness',
   '28F itchy rash on wrists and fingers 3/52, worse at night, no fever',
 ];
+
+const LETTER =
+  'Thank you for seeing this patient, who was reviewed in the clinic with her daughter. We went through the letters ' +
+  'from last year and talked about what matters most to her. She had no wheeze, rash or vomiting on that day. She ' +
+  'lives in a ground floor flat, does her own shopping and still drives. The cough was discussed at some length, and ' +
+  'she knows to come back if she coughs up blood. BP 132/78. Her tablets are unchanged and she takes them as ' +
+  'prescribed. We agreed to write again once the results are back. ';
+
+/** A consultation with old letters pasted above it. */
+export function longNote(words: number): string {
+  return `${LETTER.repeat(Math.ceil(words / LETTER.split(' ').length))}\n${NOTES[2]}`;
+}

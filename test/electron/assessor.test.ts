@@ -18,11 +18,13 @@ function setUp(estimate = () => undefined) {
     run: (_model, _name, request, onEstimate) =>
       new Promise((resolve, reject) => jobs.push({ request, onEstimate, resolve, reject })),
   };
+  const estimator = { estimate, forget: vi.fn() };
   return {
+    estimator,
     jobs,
     shown,
     thread,
-    assessor: new Assessor({ thread, estimate, onSuggestions: (each) => shown.push(each) }),
+    assessor: new Assessor({ thread, estimator, onSuggestions: (each) => shown.push(each) }),
   };
 }
 
@@ -69,7 +71,7 @@ it('makes no estimate when the thread is prompt, except to start the sampler on 
 });
 
 it('measures movement from the last change of evidence, and not from the last patient', async () => {
-  const { assessor, jobs, shown, thread } = setUp();
+  const { assessor, estimator, jobs, shown, thread } = setUp();
   const step = async (subject, id) => {
     assessor.update(model, subject);
     jobs.at(-1).resolve(listing(id));
@@ -81,7 +83,9 @@ it('measures movement from the last change of evidence, and not from the last pa
   expect(await step(caseOf('+a +b', { pinned: ['x'] }), 'three')).toEqual([{ id: 'one' }]);
   expect(assessor.update(model, caseOf('+a +b', { pinned: ['x'] }))).toBe(false);
   expect(thread.cancel).toHaveBeenCalledTimes(3);
+  expect(estimator.forget).not.toHaveBeenCalled();
   assessor.reset();
+  expect(estimator.forget).toHaveBeenCalledOnce();
   expect(await step(caseOf('+c'), 'four')).toEqual([]);
 });
 

@@ -21,7 +21,7 @@ async function setUp() {
       records: () => world.records,
       author: () => 'Dr Test',
       knowledge: () => ({ model: world.model, checksum: '0' }),
-      estimate: () => undefined,
+      estimator: { estimate() {}, forget() {} },
       weights: () => undefined,
       appVersion: '1',
       notify: { onSuggestions() {}, onChange() {}, onFailure() {} },

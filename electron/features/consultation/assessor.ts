@@ -3,12 +3,11 @@ import type { Model } from '../../../core/knowledge/model.ts';
 import type { Case } from '../../thread/jobs.ts';
 import type { Thread } from '../../thread/thread.ts';
 import type { Suggestions } from './contract.ts';
-import type { Estimate } from './estimate.ts';
+import type { Estimator } from './estimate.ts';
 
 export interface AssessorParts {
   readonly thread: Pick<Thread, 'run' | 'cancel'>;
-  /** The recognition network's answer, once it has loaded. */
-  readonly estimate: (model: Model, subject: Case) => Estimate | undefined;
+  readonly estimator: Pick<Estimator, 'estimate' | 'forget'>;
   readonly onSuggestions: (suggestions: Suggestions) => void;
 }
 
@@ -40,6 +39,7 @@ export class Assessor {
   /** Forgets the last patient. */
   reset(): void {
     this.#parts.thread.cancel();
+    this.#parts.estimator.forget();
     this.revision++;
     this.#last = undefined;
     this.#before = [];
@@ -63,7 +63,7 @@ export class Assessor {
   }
 
   async #assess(model: Model, subject: Case, revision: number): Promise<void> {
-    const { thread, estimate, onSuggestions } = this.#parts;
+    const { thread, estimator, onSuggestions } = this.#parts;
     const show = (phase: Suggestions['phase'], assessment: Assessment | null, failure?: string): void => {
       if (revision !== this.revision) return;
       this.shown = { revision, phase, assessment, failure, before: this.#before };
@@ -72,10 +72,10 @@ export class Assessor {
     const present = subject.evidence.answers.filter(({ state }) => state === 'present').length;
     if (present === 0) return show('final', null);
 
-    const early = present >= SAMPLER_MAY_RUN_FROM ? estimate(model, subject) : undefined;
+    const early = present >= SAMPLER_MAY_RUN_FROM ? estimator.estimate(model, subject) : undefined;
     const impatience = setTimeout(() => {
       if (revision !== this.revision || this.shown?.revision === revision) return;
-      const differential = (early ?? estimate(model, subject))?.differential;
+      const differential = (early ?? estimator.estimate(model, subject))?.differential;
       if (differential)
         show('estimate', { ...NOTHING_ELSE, ...this.shown?.assessment, engine: 'recognition', differential });
     }, PATIENCE_MS);

@@ -12,7 +12,7 @@ import { loadRecognizer, type Recognizer } from '../../../storage/recognition/lo
 import { logFault } from '../../log.ts';
 import type { Case } from '../../thread/jobs.ts';
 
-export interface Estimate {
+interface Estimate {
   readonly probabilities: Float64Array;
   readonly differential: readonly Candidate[];
 }
@@ -27,6 +27,11 @@ export class Estimator {
     } catch (error) {
       logFault('loading the recognition network', error);
     }
+  }
+
+  /** Clears the network's state, which holds the last patient's findings. */
+  forget(): void {
+    this.#recognizer?.forget();
   }
 
   estimate(model: Model, { evidence, preferences: { dismissed = [] } }: Case): Estimate | undefined {
