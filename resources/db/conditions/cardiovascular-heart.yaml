@@ -512,16 +512,15 @@ pericarditis:
   links: {
     chest-pain: 0.95, chest-pain-pleuritic: 0.8, chest-pain-sharp: 0.8, chest-pain-eased-forward: 0.7,
     chest-pain-prolonged: 0.7, chest-pain-lying: 0.68, chest-pain-at-rest: 0.65, chest-pain-central: 0.65,
-    chest-pain-one-sided: 0.35, chest-pain-severe: 0.25, chest-pain-movement: 0.22, chest-pain-to-arm: 0.22,
-    chest-pain-to-back: 0.16, chest-pain-dull: 0.14, chest-pain-to-jaw: 0.12, chest-pain-meals: 0.1,
+    chest-pain-one-sided: 0.35, chest-pain-severe: 0.25, chest-pain-movement: 0.22, chest-pain-to-arm: 0.28,
+    chest-pain-to-back: 0.16, chest-pain-dull: 0.14, chest-pain-to-jaw: 0.2, chest-pain-meals: 0.1,
     chest-pain-pressure: 0.08, chest-wall-tenderness: 0.05, chest-pain-exertional: 0.03, raised-crp: 0.78,
-    raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, fever: 0.45,
-    fever-low-grade: 0.3, pericardial-rub: 0.42, malaise: 0.38, flu-like-illness: 0.2, tachycardia: 0.38,
-    raised-white-cells: 0.35, breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.28, cough: 0.22,
-    cough-dry: 0.12, chills: 0.2, raised-troponin: 0.2, general-weakness: 0.18, shoulder-pain: 0.18,
-    palpitations: 0.18, anxiety: 0.12, insomnia: 0.12, tachypnoea: 0.12, poor-appetite: 0.1,
-    muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08, runny-nose: 0.08, sweating: 0.08, headache: 0.07,
-    lightheadedness: 0.06, odynophagia: 0.05 }
+    raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3,
+    pericardial-rub: 0.42, malaise: 0.38, flu-like-illness: 0.2, tachycardia: 0.38, raised-white-cells: 0.35,
+    breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.28, cough: 0.22, cough-dry: 0.12, chills: 0.2,
+    raised-troponin: 0.2, general-weakness: 0.18, shoulder-pain: 0.18, palpitations: 0.18, anxiety: 0.12,
+    insomnia: 0.12, tachypnoea: 0.12, poor-appetite: 0.1, muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08,
+    runny-nose: 0.08, sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.05 }
 
 cardiac-tamponade:
   name: Cardiac tamponade
@@ -615,26 +614,27 @@ infective-endocarditis:
   sudden: 0.06
   episodic: 0.25
   risks: {
-    prosthetic-valve: 50, injecting-drugs: 60, known-valve-disease: 12, known-congenital-heart-disease: 15,
+    prosthetic-valve: 50, injecting-drugs: 100, known-valve-disease: 12, known-congenital-heart-disease: 15,
     known-rheumatic-fever: 8, recent-dental-work: 4, venous-line: 10, dialysis: 15, pacemaker: 5,
     poor-dental-hygiene: 3, immunosuppressed: 2, recent-cardiac-procedure: 6, diabetes: 1.6, needle-exposure: 2 }
   confirm: Three sets of blood cultures before antibiotics, and echocardiography.
   links: {
     raised-crp: 0.92, raised-esr: 0.85, fever: 0.9, raised-temperature: 0.8, fever-high: 0.3, fever-persistent: 0.62,
-    fever-low-grade: 0.35, fever-swinging: 0.2, positive-blood-culture: 0.88, echo-vegetation: 0.85,
-    heart-murmur: 0.82, murmur-pansystolic: 0.5, murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2,
-    fatigue: 0.68, malaise: 0.65, flu-like-illness: 0.22, low-haemoglobin: 0.6, chills: 0.55, rigors: 0.3,
-    raised-white-cells: 0.55, sweating: 0.55, night-sweats: 0.45, tachycardia: 0.52, looks-unwell: 0.5,
-    poor-appetite: 0.45, breathlessness: 0.38, breathlessness-exertional: 0.28, orthopnoea: 0.08, weight-loss: 0.35,
-    general-weakness: 0.3, haematuria: 0.3, haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25,
-    raised-creatinine: 0.25, rheumatoid-factor: 0.25, rash: 0.25, petechiae: 0.18, skin-hands: 0.16, skin-palms: 0.08,
-    skin-red: 0.15, macules: 0.1, skin-feet: 0.1, skin-soles: 0.06, skin-legs: 0.1, papules: 0.08, skin-painful: 0.08,
-    skin-nodules: 0.06, joint-pain: 0.22, finger-pain: 0.06, cough: 0.2, splinter-haemorrhages: 0.2, splenomegaly: 0.2,
-    tachypnoea: 0.2, crackles-bibasal: 0.18, headache: 0.17, osler-janeway: 0.17, chest-pain: 0.15,
-    chest-pain-pleuritic: 0.09, low-complement: 0.15, nausea: 0.15, palpitations: 0.15, tooth-decay-visible: 0.15,
-    back-pain: 0.14, abdominal-pain: 0.12, abdominal-pain-left-upper: 0.05, lightheadedness: 0.12, leg-oedema: 0.12,
+    fever-low-grade: 0.35, fever-swinging: 0.2, positive-blood-culture: 0.88, echo-vegetation: 0.85, heart-murmur: 0.82,
+    murmur-pansystolic: 0.5, murmur-early-diastolic: 0.22, murmur-ejection-systolic: 0.2, fatigue: 0.68, malaise: 0.65,
+    flu-like-illness: 0.22, low-haemoglobin: 0.6, chills: 0.55, rigors: 0.3, raised-white-cells: 0.55, sweating: 0.55,
+    night-sweats: 0.45, tachycardia: 0.52, looks-unwell: 0.5, poor-appetite: 0.45, breathlessness: 0.38,
+    breathlessness-exertional: 0.28, orthopnoea: 0.08, weight-loss: 0.35, general-weakness: 0.3, haematuria: 0.3,
+    haematuria-visible: 0.02, myalgia: 0.25, pallor: 0.25, proteinuria: 0.25, raised-creatinine: 0.25,
+    rheumatoid-factor: 0.25, rash: 0.25, petechiae: 0.18, skin-hands: 0.16, skin-palms: 0.08, skin-red: 0.15,
+    macules: 0.1, skin-feet: 0.1, skin-soles: 0.06, skin-legs: 0.1, papules: 0.08, skin-painful: 0.08,
+    skin-nodules: 0.06, joint-pain: 0.22, finger-pain: 0.06, cough: 0.24, splinter-haemorrhages: 0.2, splenomegaly: 0.2,
+    tachypnoea: 0.2, crackles-bibasal: 0.18, headache: 0.17, osler-janeway: 0.17, chest-pain: 0.2,
+    chest-pain-pleuritic: 0.14, low-complement: 0.15, nausea: 0.15, palpitations: 0.15, tooth-decay-visible: 0.15,
+    back-pain: 0.16, abdominal-pain: 0.12, abdominal-pain-left-upper: 0.05, lightheadedness: 0.12, leg-oedema: 0.12,
     needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, vomiting: 0.08, clubbing: 0.07, toothache: 0.06,
-    retinal-haemorrhages: 0.05, visual-disturbance: 0.04, haemoptysis: 0.03 }
+    retinal-haemorrhages: 0.05, visual-disturbance: 0.04, haemoptysis: 0.03, chest-pain-sharp: 0.12,
+    back-pain-low: 0.12, palmar-erythema: 0.03 }
 
 rheumatic-fever:
   name: Acute rheumatic fever

@@ -255,9 +255,9 @@ deep-vein-thrombosis:
   risks: {
     known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
     long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10,
-    known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8, smoker: 1.4,
-    prolonged-sitting: 1.8, recent-travel: 1.8, joint-replacement: 3, chemotherapy: 5, known-heart-failure: 1.6,
-    known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3 }
+    known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8, smoker: 1.4, prolonged-sitting: 1.8,
+    recent-travel: 1.8, joint-replacement: 3, chemotherapy: 5, known-heart-failure: 1.6,
+    known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3, recent-fracture: 8 }
   confirm: Wells score with D-dimer or compression ultrasound.
   links: {
     doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83,

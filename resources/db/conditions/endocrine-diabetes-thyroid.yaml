@@ -570,18 +570,18 @@ phaeochromocytoma:
   risks: { family-endocrine-tumour: 25, hypertension: 7, family-genetic-disease: 3 }
   confirm: Plasma or urinary metanephrines, then adrenal imaging.
   links: {
-    raised-metanephrines: 0.95, raised-blood-pressure: 0.9, labile-blood-pressure: 0.52,
-    very-high-blood-pressure: 0.48, resistant-blood-pressure: 0.28, imaging-adrenal-mass: 0.87, headache: 0.78,
-    headache-bilateral: 0.5, headache-throbbing: 0.48, headache-severe: 0.35, headache-short-attacks: 0.35,
-    palpitations: 0.75, palpitations-fast: 0.52, palpitations-rest: 0.35, palpitations-abrupt: 0.2, sweating: 0.75,
-    clammy: 0.22, night-sweats: 0.18, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.3, pallor: 0.42, tremor: 0.35,
-    fatigue: 0.28, nausea: 0.25, weight-loss: 0.25, dizziness: 0.22, lightheadedness: 0.16,
-    dizziness-on-standing: 0.13, chest-pain: 0.2, chest-tightness: 0.1, general-weakness: 0.2,
-    postural-hypotension: 0.2, raised-glucose: 0.18, breathlessness: 0.17, flushing: 0.16, abdominal-pain: 0.14,
-    agitation: 0.14, heat-intolerance: 0.14, insomnia: 0.14, irritability: 0.12, vomiting: 0.12, cold-extremities: 0.1,
-    malaise: 0.1, blurred-vision: 0.1, constipation: 0.09, numbness: 0.08, polyuria: 0.07, poor-appetite: 0.07,
-    thirst: 0.07, loin-pain: 0.06, back-pain: 0.05, fever: 0.05, syncope: 0.05, diarrhoea: 0.04, cafe-au-lait: 0.03,
-    neurofibromas: 0.03, seizure: 0.015 }
+    raised-metanephrines: 0.95, raised-blood-pressure: 0.9, labile-blood-pressure: 0.52, very-high-blood-pressure: 0.48,
+    resistant-blood-pressure: 0.28, imaging-adrenal-mass: 0.87, headache: 0.78, headache-bilateral: 0.5,
+    headache-throbbing: 0.48, headache-severe: 0.35, headache-short-attacks: 0.35, palpitations: 0.75,
+    palpitations-fast: 0.52, palpitations-rest: 0.35, palpitations-abrupt: 0.2, sweating: 0.75, clammy: 0.22,
+    night-sweats: 0.25, tachycardia: 0.55, anxiety: 0.48, panic-attacks: 0.3, pallor: 0.42, tremor: 0.35, fatigue: 0.28,
+    nausea: 0.25, weight-loss: 0.25, dizziness: 0.22, lightheadedness: 0.16, dizziness-on-standing: 0.13,
+    chest-pain: 0.2, chest-tightness: 0.1, general-weakness: 0.2, postural-hypotension: 0.2, raised-glucose: 0.18,
+    breathlessness: 0.17, flushing: 0.16, abdominal-pain: 0.14, agitation: 0.14, heat-intolerance: 0.14, insomnia: 0.14,
+    irritability: 0.12, vomiting: 0.12, cold-extremities: 0.1, malaise: 0.1, blurred-vision: 0.1, constipation: 0.09,
+    numbness: 0.08, polyuria: 0.07, poor-appetite: 0.07, thirst: 0.07, loin-pain: 0.06, back-pain: 0.05, fever: 0.05,
+    syncope: 0.05, diarrhoea: 0.04, cafe-au-lait: 0.03, neurofibromas: 0.03, seizure: 0.015,
+    night-sweats-drenching: 0.15, headache-exertional: 0.12, headache-worse-bending: 0.1 }
 
 acromegaly:
   name: Acromegaly

@@ -106,7 +106,7 @@ glandular-fever:
     eyelid-swelling-bilateral: 0.12, cough: 0.1, dizziness: 0.1, joint-pain: 0.1, muffled-voice: 0.08,
     poor-concentration: 0.08, poor-fluid-intake: 0.08, runny-nose: 0.08, vomiting: 0.08, weight-loss: 0.08,
     ear-pain: 0.07, dark-urine: 0.06, hoarseness: 0.06, pallor: 0.06, snoring: 0.06, jaundice: 0.05,
-    neck-stiffness: 0.05, diarrhoea: 0.04, early-satiety: 0.04, photophobia: 0.02 }
+    neck-stiffness: 0.05, diarrhoea: 0.04, early-satiety: 0.04, photophobia: 0.02, eyelid-swelling: 0.15 }
 
 sepsis:
   name: Sepsis
@@ -731,14 +731,14 @@ botulism:
   risks: { suspect-food: 30, injecting-drugs: 60, sick-contact: 3 }
   confirm: Clinical; toxin in serum, stool or food. Antitoxin should not wait for it.
   links: {
-    floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, dysphagia: 0.82, dysphagia-liquids: 0.35,
-    ptosis: 0.78, limb-weakness: 0.75, weakness-descending: 0.62, arm-weakness: 0.55, leg-weakness-bilateral: 0.45,
+    floppy-infant: 0.93, poor-feeding: 0.92, abnormal-cry: 0.82, dysphagia: 0.82, dysphagia-liquids: 0.35, ptosis: 0.78,
+    limb-weakness: 0.75, weakness-descending: 0.65, arm-weakness: 0.55, leg-weakness-bilateral: 0.45,
     double-vision: 0.72, listless-child: 0.72, slurred-speech: 0.72, general-weakness: 0.68, constipation: 0.62,
     dry-mouth: 0.62, blurred-vision: 0.62, vision-both-eyes: 0.55, bulbar-weakness: 0.52, fatigue: 0.52,
     ophthalmoplegia: 0.52, facial-weakness-bilateral: 0.48, pupils-dilated: 0.48, breathlessness: 0.45,
     hyporeflexia: 0.45, nausea: 0.38, dizziness: 0.33, vomiting: 0.33, hoarseness: 0.3, abdominal-pain: 0.22,
     drooling: 0.2, unsteadiness: 0.2, nasal-voice: 0.2, sore-throat: 0.16, bloating: 0.12, urinary-retention: 0.12,
-    diarrhoea: 0.1, headache: 0.1, photophobia: 0.1 }
+    diarrhoea: 0.1, headache: 0.1, photophobia: 0.1, speech-disturbance: 0.8 }
 
 poliomyelitis:
   name: Poliomyelitis or acute flaccid myelitis

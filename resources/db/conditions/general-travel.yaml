@@ -202,7 +202,7 @@ leptospirosis:
     abdominal-pain: 0.33, dark-urine: 0.33, back-pain: 0.3, haematuria: 0.3, diarrhoea: 0.27, cough: 0.25,
     hepatomegaly: 0.22, oliguria: 0.22, sweating: 0.2, photophobia: 0.17, eye-pain: 0.16, breathlessness: 0.14,
     dizziness: 0.14, lymphadenopathy: 0.14, neck-stiffness: 0.14, sore-throat: 0.14, hypotension: 0.12, rash: 0.12,
-    petechiae: 0.07, splenomegaly: 0.12, chest-pain: 0.08, haemoptysis: 0.07, confusion: 0.06 }
+    petechiae: 0.07, splenomegaly: 0.12, chest-pain: 0.08, haemoptysis: 0.07, confusion: 0.06, limb-pain-severe: 0.3 }
 
 brucellosis:
   name: Brucellosis
@@ -269,12 +269,12 @@ rocky-mountain-spotted-fever:
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.68, headache: 0.87, headache-severe: 0.52, rash: 0.85,
     rash-maculopapular: 0.55, petechiae: 0.5, purpura: 0.17, skin-arms: 0.62, skin-wrists: 0.55, skin-red: 0.6,
     skin-legs: 0.58, skin-palms: 0.52, skin-trunk: 0.52, macules: 0.48, skin-soles: 0.48, skin-enlarging: 0.38,
-    skin-widespread: 0.35, myalgia: 0.78, malaise: 0.72, flu-like-illness: 0.2, looks-unwell: 0.62,
-    low-platelets: 0.62, raised-alt: 0.55, bite-tick: 0.55, nausea: 0.55, tachycardia: 0.55, fatigue: 0.5,
-    chills: 0.48, low-sodium: 0.48, vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33, general-weakness: 0.3,
-    red-eye: 0.25, joint-pain: 0.22, calf-pain: 0.14, confusion: 0.2, photophobia: 0.18, cough: 0.16, diarrhoea: 0.16,
-    hypotension: 0.14, irritability: 0.14, lymphadenopathy: 0.14, dizziness: 0.12, eschar: 0.12, sweating: 0.12,
-    hand-swelling: 0.1, neck-stiffness: 0.1, eyelid-swelling: 0.08, hepatomegaly: 0.08, splenomegaly: 0.08 }
+    skin-widespread: 0.35, myalgia: 0.78, malaise: 0.72, flu-like-illness: 0.2, looks-unwell: 0.62, low-platelets: 0.62,
+    raised-alt: 0.55, bite-tick: 0.55, nausea: 0.55, tachycardia: 0.55, fatigue: 0.5, chills: 0.48, low-sodium: 0.48,
+    vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33, general-weakness: 0.3, red-eye: 0.25, joint-pain: 0.22,
+    calf-pain: 0.14, confusion: 0.2, photophobia: 0.18, cough: 0.16, diarrhoea: 0.16, hypotension: 0.14,
+    irritability: 0.14, lymphadenopathy: 0.14, dizziness: 0.12, eschar: 0.12, sweating: 0.12, hand-swelling: 0.1,
+    neck-stiffness: 0.1, eyelid-swelling: 0.08, hepatomegaly: 0.08, splenomegaly: 0.08, skin-lower-legs: 0.5 }
 
 typhus:
   name: Typhus

@@ -94,7 +94,7 @@ copd:
   episodic: 0.2
   risks: {
     smoker: 10, ex-smoker: 6, known-copd: 12, occupational-fumes: 2, mineral-dust: 2, passive-smoking: 1.4,
-    bronchodilator: 2.5 }
+    bronchodilator: 2.5, family-lung-disease: 1.7 }
   confirm: Post-bronchodilator spirometry with FEV1/FVC below 0.7; chest X-ray.
   links: {
     spirometry-obstructive: 0.95, spirometry-reversible: 0.08, breathlessness: 0.9, breathlessness-exertional: 0.88,
@@ -154,15 +154,15 @@ alpha-1-antitrypsin-deficiency:
   episodic: 0.2
   risks: {
     family-liver-disease: 8, family-genetic-disease: 8, smoker: 2.2, ex-smoker: 2, origin-northern-european: 2,
-    known-liver-disease: 4 }
+    known-liver-disease: 5, family-lung-disease: 12 }
   confirm: Serum alpha-1 antitrypsin level and phenotype.
   links: {
     spirometry-obstructive: 0.86, spirometry-reversible: 0.1, breathlessness-exertional: 0.85,
     breathlessness-progressive: 0.62, hyperinflated-chest: 0.62, wheeze: 0.62, cough: 0.58, cough-productive: 0.42,
-    cxr-abnormal: 0.58, reduced-breath-sounds: 0.48, fatigue: 0.42, recurrent-chest-infections: 0.38, raised-alt: 0.32,
+    cxr-abnormal: 0.58, reduced-breath-sounds: 0.48, fatigue: 0.42, recurrent-chest-infections: 0.38, raised-alt: 0.25,
     percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, chest-tightness: 0.22, hepatomegaly: 0.16,
-    bronchodilator-relief: 0.15, general-weakness: 0.15, underweight: 0.15, weight-loss: 0.15, jaundice: 0.1,
-    leg-oedema: 0.08, ascites: 0.05, cyanosis: 0.05 }
+    bronchodilator-relief: 0.15, general-weakness: 0.15, underweight: 0.15, weight-loss: 0.15, jaundice: 0.06,
+    leg-oedema: 0.08, ascites: 0.05, cyanosis: 0.05, abnormal-liver-tests: 0.25 }
 
 bronchiectasis:
   name: Bronchiectasis
@@ -177,7 +177,7 @@ bronchiectasis:
   risks: {
     known-bronchiectasis: 60, known-cystic-fibrosis: 40, known-tuberculosis: 6, known-rheumatoid-arthritis: 3,
     known-copd: 3, known-asthma: 2, immunosuppressed: 2.5, recent-antibiotics: 2, known-sinus-disease: 2,
-    known-inflammatory-bowel-disease: 2 }
+    known-inflammatory-bowel-disease: 2, family-lung-disease: 1.5 }
   confirm: High-resolution CT of the chest; sputum culture.
   links: {
     cough: 0.95, cough-productive: 0.9, sputum-purulent: 0.72, sputum-copious: 0.68, sputum-foul: 0.2,
@@ -252,7 +252,8 @@ pulmonary-embolism:
     known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
     long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4, postpartum: 12,
     known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3, smoker: 1.4, recent-travel: 1.8, joint-replacement: 3,
-    chemotherapy: 5, prolonged-sitting: 1.5, recent-covid: 2.5, known-heart-failure: 1.8, tamoxifen: 2.5 }
+    chemotherapy: 5, prolonged-sitting: 1.5, recent-covid: 2.5, known-heart-failure: 1.8, tamoxifen: 2.5,
+    recent-fracture: 8 }
   confirm: Wells score, then D-dimer or CT pulmonary angiography.
   links: {
     ctpa-filling-defect: 0.95, raised-d-dimer: 0.95, breathlessness: 0.85, breathlessness-exertional: 0.55,
@@ -376,12 +377,12 @@ lung-cancer:
     malaise: 0.22, lymphadenopathy: 0.2, nodes-supraclavicular: 0.13, nodes-hard: 0.09, nodes-cervical: 0.08,
     percussion-dull: 0.2, raised-platelets: 0.2, recurrent-chest-infections: 0.2, clubbing: 0.18, wheeze: 0.16,
     wheeze-localised: 0.07, hoarseness: 0.14, low-oxygen-saturation: 0.14, bone-pain: 0.13, crackles-focal: 0.12,
-    joint-pain: 0.12, shoulder-pain: 0.08, arm-pain: 0.04, pallor: 0.12, underweight: 0.12, low-sodium: 0.11,
+    joint-pain: 0.12, shoulder-pain: 0.12, arm-pain: 0.06, pallor: 0.12, underweight: 0.12, low-sodium: 0.11,
     night-sweats: 0.11, back-pain: 0.1, back-pain-thoracic: 0.06, insomnia: 0.1, tachypnoea: 0.1, raised-calcium: 0.09,
     fever: 0.08, fever-low-grade: 0.06, nausea: 0.07, hepatomegaly: 0.06, low-mood: 0.06, neck-lump: 0.06,
     dizziness: 0.05, headache: 0.05, muscle-wasting: 0.05, hand-intrinsic-wasting: 0.015, constipation: 0.04,
-    dysphagia: 0.04, confusion: 0.035, facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.03, numbness-ulnar: 0.02,
-    weakness-proximal: 0.015, stridor: 0.015 }
+    dysphagia: 0.04, confusion: 0.035, facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.025, numbness-ulnar: 0.02,
+    weakness-proximal: 0.015, stridor: 0.015, hand-weakness: 0.025 }
 
 mesothelioma:
   name: Pleural mesothelioma
@@ -419,7 +420,8 @@ idiopathic-pulmonary-fibrosis:
   episodic: 0.04
   risks: {
     known-lung-fibrosis: 60, ex-smoker: 2, smoker: 1.6, known-connective-tissue-disease: 8,
-    known-rheumatoid-arthritis: 4, amiodarone: 6, methotrexate: 2.5, known-reflux: 1.6, occupational-fumes: 1.7 }
+    known-rheumatoid-arthritis: 4, amiodarone: 6, methotrexate: 2.5, known-reflux: 1.6, occupational-fumes: 1.7,
+    family-lung-disease: 2.5 }
   confirm: High-resolution CT and lung function with gas transfer.
   links: {
     breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.8, breathlessness-rest: 0.15,
@@ -835,8 +837,8 @@ fat-embolism:
   sudden: 0.55
   episodic: 0.02
   risks: {
-    recent-surgery: 25, hospital-stay: 12, immobility: 10, joint-replacement: 4, known-joint-injury: 8,
-    known-sickle-cell: 8 }
+    recent-surgery: 6, hospital-stay: 4, immobility: 3, joint-replacement: 4, known-sickle-cell: 8,
+    recent-fracture: 1000 }
   confirm: Clinical; hypoxia, confusion and petechiae one to three days after a long-bone fracture.
   links: {
     low-oxygen-saturation: 0.93, breathlessness: 0.88, breathlessness-rest: 0.7, tachypnoea: 0.88, injury: 0.85,

@@ -87,7 +87,7 @@ pneumonia:
     known-copd: 3.5, smoker: 2, heavy-alcohol: 2.5, immunosuppressed: 3.5, diabetes: 1.5, care-home: 3,
     recent-respiratory-infection: 2.5, splenectomy: 4, known-heart-failure: 2, known-asthma: 1.5, ex-smoker: 1.3,
     sick-contact: 1.4, hospital-stay: 3, known-bronchiectasis: 4, known-sickle-cell: 3, known-cancer: 1.8, frailty: 2,
-    homeless: 2.5 }
+    homeless: 2.5, injecting-drugs: 2.5 }
   confirm: Focal chest signs with consolidation on chest X-ray; CRP helps when in doubt.
   links: {
     cxr-consolidation: 0.92, cxr-effusion: 0.16, raised-crp: 0.92, very-high-crp: 0.55, raised-esr: 0.7, cough: 0.9,
@@ -103,12 +103,12 @@ pneumonia:
     sweating: 0.38, night-sweats: 0.16, myalgia: 0.32, general-weakness: 0.3, percussion-dull: 0.3,
     percussion-stony-dull: 0.03, bronchial-breathing: 0.28, excessive-crying: 0.25, headache: 0.25,
     respiratory-distress: 0.22, raised-urea: 0.2, nausea: 0.18, poor-fluid-intake: 0.18, dehydration: 0.14,
-    insomnia: 0.14, runny-nose: 0.14, wheeze: 0.14, lightheadedness: 0.13, vomiting: 0.13, confusion: 0.12,
+    insomnia: 0.14, runny-nose: 0.14, wheeze: 0.14, lightheadedness: 0.13, vomiting: 0.13, confusion: 0.16,
     double-sickening: 0.12, functional-decline: 0.12, low-sodium: 0.12, pallor: 0.12, sore-throat: 0.12,
     blocked-nose: 0.1, haemoptysis: 0.1, palpitations: 0.1, irritability: 0.08, joint-pain: 0.08, shoulder-pain: 0.03,
     positive-blood-culture: 0.08, abdominal-pain: 0.07, back-pain-thoracic: 0.07, diarrhoea: 0.07, hypotension: 0.07,
-    flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.03,
-    noisy-breathing: 0.12 }
+    flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.06,
+    noisy-breathing: 0.12, daytime-sleepiness: 0.1 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -210,7 +210,8 @@ pneumocystis-pneumonia:
     weight-loss: 0.5, malaise: 0.48, crackles: 0.38, crackles-bibasal: 0.32, mouth-white-patches-wipe-off: 0.35,
     poor-appetite: 0.35, night-sweats: 0.32, general-weakness: 0.3, chills: 0.25, respiratory-distress: 0.25,
     chest-pain: 0.24, chest-tightness: 0.16, chest-pain-pleuritic: 0.13, recurrent-infections: 0.22,
-    lymphadenopathy: 0.18, diarrhoea: 0.14, cyanosis: 0.1, headache: 0.1, myalgia: 0.1, odynophagia: 0.08 }
+    lymphadenopathy: 0.18, diarrhoea: 0.14, cyanosis: 0.1, headache: 0.1, myalgia: 0.1, odynophagia: 0.08,
+    mouth-white-patches: 0.4 }
 
 pulmonary-tuberculosis:
   name: Pulmonary tuberculosis

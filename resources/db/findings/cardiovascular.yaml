@@ -25,7 +25,7 @@ chest-pain-central:
   synonyms: [
     retrosternal pain, substernal pain, pain behind breastbone, sternal pain, retrosternal CP, pain behind sternum,
     sternum pain, breastbone pain, pain under breastbone, pain under sternum, midsternal pain, parasternal pain,
-    central CP ]
+    central CP, pain side of breastbone ]
   qualifiers: [
     central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone, sternum, breastbone,
     midsternal, parasternal, across chest ]
@@ -178,7 +178,8 @@ chest-pain-pleuritic:
     pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
-    laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing ]
+    laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
+    increased by deep breath, breathing deeply, taking a breath, inhaling ]
   site: [lungs, chest-wall]
 
 chest-pain-movement:
@@ -200,7 +201,10 @@ chest-pain-lying:
   parent: chest-pain
   share: 0.07
   group: trigger
-  qualifiers: [worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional]
+  qualifiers: [
+    worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional, cannot sleep flat,
+    cannot lie flat, lying back ]
+  synonyms: [cannot lie flat because of pain]
 
 chest-pain-meals:
   name: Chest pain with meals
@@ -305,7 +309,7 @@ chest-pain-prolonged:
     prolonged, not better rest, not better GTN, half an hour, not gone away, not going away, not settling, not subside,
     persists despite rest, constant, ongoing, not go away rest, more than minutes, lasting hours, over an hour,
     not relieved by nitrates, not relieved by nitroglycerin, persistent, unrelenting pain, unrelieved by rest,
-    unrelieved by nitrates ]
+    unrelieved by nitrates, continuous ]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -416,7 +420,7 @@ palpitations-vagal:
   synonyms: [terminated by vagal manoeuvres, terminated by adenosine]
   qualifiers: [
     Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water,
-    coughing, splashing cold water, squatting, lying with legs up ]
+    splashing cold water, squatting, lying with legs up, stopped by coughing, terminate by coughing ]
 
 palpitations-exertional:
   name: Palpitations on exertion
@@ -430,7 +434,7 @@ palpitations-rest:
   ask: Do you notice them most at rest or in bed?
   parent: palpitations
   share: 0.25
-  qualifiers: [at rest, in bed, at night, after coffee, caffeine]
+  qualifiers: [at rest, in bed, at night, after coffee, after caffeine]
 
 palpitations-standing:
   name: Palpitations on standing
@@ -472,8 +476,8 @@ syncope-on-standing:
   parent: syncope
   share: 0.2
   group: when
-  synonyms: [postural syncope, orthostatic syncope]
-  qualifiers: [standing up, getting up, out of bed, rising, stood up]
+  synonyms: [postural syncope, orthostatic syncope, fainted on standing, fainted after standing up]
+  qualifiers: [standing up, getting up, out of bed, rising, stood up, upon standing]
 
 syncope-provoked:
   name: Fainting with a trigger
@@ -556,6 +560,7 @@ leg-oedema:
     swelling of both feet ]
   site: [leg, heart]
   system: [cardiovascular]
+  normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 
 leg-oedema-pitting:
   name: Pitting oedema
@@ -835,8 +840,9 @@ unequal-arm-pulses:
   kind: examination
   leak: 0.0006
   synonyms: [
-    blood pressure difference between arms, BP different in arms, radio-radial delay, asymmetric pulses,
-    unequal pulses, weak radial pulse, absent radial pulse, inter-arm difference ]
+    blood pressure difference between arms, BP different in arms, radio-radial delay, asymmetric pulses, unequal pulses,
+    weak radial pulse, absent radial pulse, inter-arm difference, radial pulse cannot be felt,
+    weak radial pulse one side ]
   site: [heart, arm]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -877,7 +883,7 @@ carotid-bruit:
   ask: Is there a bruit in the neck?
   kind: examination
   leak: 0.002
-  synonyms: [neck bruit, subclavian bruit, supraclavicular bruit]
+  synonyms: [neck bruit, subclavian bruit, supraclavicular bruit, bruit above clavicle]
   site: [neck]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -911,7 +917,8 @@ arm-claudication:
   name: Arm ache on use
   ask: Does one arm ache or tire quickly when used?
   leak: 0.0006
-  synonyms: [arm claudication, arm tires with use, arm fatigue on exertion]
+  synonyms: [
+    arm claudication, arm tires with use, arm fatigue on exertion, arm tires and aches with use, arm aches when used ]
   site: [arm]
   pathogeny: [vascular]
   system: [cardiovascular]

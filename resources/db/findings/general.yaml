@@ -149,8 +149,7 @@ fatigue-post-exertional:
     exhausted after minimal activity, effort makes worse for days, small effort worse for days,
     worse for days after activity, worsens after minimal exertion, post-exertional malaise,
     fatigue worse with physical or mental activity, symptoms worse after exertion for days ]
-  qualifiers: [
-    crash, payback, days to recover, worse after exertion, worse after exercise, worse after activity, worse for days ]
+  qualifiers: [crash, payback, worse after exertion, worse after exercise, worse after activity, takes days to recover]
 
 fatigue-unrelieved-by-rest:
   name: Fatigue not relieved by rest
@@ -363,7 +362,8 @@ thirst:
     parched, unquenchable, drinks water constantly, excessive drinking of water, always drinking water,
     water by the bed, carries water bottle, drinks bottles of water, drinking and urinating, drinking fluids constantly,
     bottles of soda daily, cannot quench, asks for water all the time, asks for drinks, always asking for water,
-    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, drinking a lot ]
+    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, drinking a lot,
+    asking for water ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -480,7 +480,7 @@ heat-intolerance:
     feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot, kicks off covers,
     sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others,
     cannot tolerate hot weather, cannot stand hot weather, cannot bear hot weather, heat sensitivity,
-    cannot tolerate hot, uncomfortable in warm weather ]
+    cannot tolerate hot, uncomfortable in warm weather, feels hot all the time, feeling hot always ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -509,7 +509,8 @@ pallor:
   leak: 0.008
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
-    pasty complexion, face goes white, paleness, pale looking, pale face, pale lips ]
+    pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
+    turned pale ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -563,7 +564,7 @@ poor-fluid-intake:
   leak: 0.004
   synonyms: [
     reduced fluid intake, refusing fluids, refusing to drink, drinking very little, not drinking fluids,
-    not drinking enough, not eating or drinking, drunk very little, barely drinking, hardly drinking ]
+    not drinking enough, not eating or drinking, drunk very little, barely drinking, hardly drinking, poor drinking ]
   normal: [drinking well, taking fluids, eating and drinking normally, eating and drinking well]
   site: [whole-body]
   pathogeny: [infection]

@@ -128,7 +128,7 @@ fewer-wet-nappies:
   ages: [0, 4]
   synonyms: [
     dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies,
-    no wet diaper ]
+    no wet diaper, less wet diapers ]
   normal: [normal wet nappies, plenty of wet nappies, normal wet diapers]
   site: [whole-body]
   pathogeny: [infection, metabolic]
@@ -306,7 +306,7 @@ late-puberty:
   ages: [12, 40]
   synonyms: [
     no breast development, no pubic hair, no signs of puberty, absent secondary sexual characteristics,
-    voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay ]
+    voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay, delayed puberty ]
   normal: [normal secondary sexual characteristics, normal puberty]
   site: [whole-body]
   pathogeny: [developmental]

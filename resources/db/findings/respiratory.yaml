@@ -99,7 +99,9 @@ cough-barking:
   parent: cough
   share: 0.012
   group: kind
-  synonyms: [croupy cough, seal-like cough, barky cough, brassy cough, cough like dog, honking cough]
+  synonyms: [
+    croupy cough, seal-like cough, barky cough, brassy cough, cough like dog, honking cough, harsh loud cough,
+    harsh cough ]
   qualifiers: [barking, barky, like seal, croupy, bark]
 
 cough-paroxysmal:
@@ -136,8 +138,9 @@ cough-night:
   ask: Is the cough worse at night?
   parent: cough
   share: 0.25
-  synonyms: [nocturnal cough, cough wakes, night-time cough]
-  qualifiers: [worse at night, at night, nocturnal, keeps awake, worse lying]
+  synonyms: [nocturnal cough, cough wakes, night-time cough, cough wakes from sleep]
+  qualifiers: [
+    worse at night, at night, nocturnal, keeps awake, worse lying, wakes from sleep, disturbs sleep, wakes up ]
 
 cough-morning:
   name: Morning cough
@@ -373,7 +376,8 @@ stridor:
     inspiratory stridor, stridulous, harsh noise breathing in, high-pitched sound breathing in, noisy inspiration,
     crowing, high-pitched noise breathing in, harsh breathing sound, squeaking breathing in, high-pitched breathing,
     raspy breathing, rasping noise breathing, high-pitched inspiratory, noisy breathing in, noisy harsh breathing,
-    loud harsh breathing, high-pitched noisy breathing ]
+    loud harsh breathing, high-pitched noisy breathing, noise when breathing in, noise when takes a breath in,
+    harsh sound on inspiration, high-pitched sound when inhaling ]
   site: [throat, lungs]
   system: [respiratory, ent]
 

@@ -193,7 +193,8 @@ resistant-blood-pressure:
     bp remains high despite, hypertension despite medications, bp uncontrolled despite, hard to control bp,
     bp not responding, hypertension difficult to control, uncontrolled hypertension despite,
     blood pressure high on three medications, blood pressure remains high, blood pressure not controlled on medications,
-    hypertension on three drugs, hypertension resistant to treatment, hypertension not responding to treatment ]
+    hypertension on three drugs, hypertension resistant to treatment, hypertension not responding to treatment,
+    hypertensive hard to control ]
 
 labile-blood-pressure:
   name: Surges of blood pressure

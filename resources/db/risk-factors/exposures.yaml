@@ -151,7 +151,8 @@ suspect-food:
   synonyms: [
     undercooked, takeaway, barbecue, BBQ, buffet, picnic, street food, reheated rice, raw eggs, raw meat, leftovers,
     ate at restaurant, potato salad, dodgy food, home-canned, food from outside, ate outside, street vendor,
-    contaminated food, spoiled food, eating out, ate at wedding, raw chicken, fast food restaurant, restaurant meal ]
+    contaminated food, spoiled food, eating out, ate at wedding, raw chicken, fast food restaurant, restaurant meal,
+    home preserved, home bottled, home canned food, canned food bulging, fermented fish ]
   system: [digestive]
 
 seafood:
@@ -192,7 +193,7 @@ fresh-water:
   frequency: 0.02
   synonyms: [
     freshwater, swam in lake, swimming in lake, swimming in river, swam in river, wild swimming, kayaking, canoeing,
-    rafting, flood water, sewage, sewer worker ]
+    rafting, flood water, sewage, sewer worker, rice fields, paddy fields, waded in water ]
   system: [general]
 
 swimming:
@@ -218,7 +219,8 @@ tick-exposure:
   frequency: 0.06
   synonyms: [
     hiking, hiker, hiked, camping, woodland, wooded area, forest, long grass, tall grass, deer, hunting, forestry,
-    tick exposure, New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks ]
+    tick exposure, New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks, playing in woods,
+    walk in woods, tick-infested, outdoor activities woods ]
   system: [skin, general]
 
 gardening:
@@ -296,7 +298,7 @@ sun-exposure:
     sun exposure, sunbathing, sunbed, tanning bed, works outdoors, outdoor worker, history of sunburns, day at beach,
     lifeguard, sunburns, blistering sunburns, sailor, fisherman, sun tanning, works in sun, years in sun, surfer,
     indoor tanning, outdoor job, lot of time in sun, on the beach, without sunscreen, no sunscreen, golfer in sun,
-    in the sun all day ]
+    in the sun all day, asleep on beach, asleep in the sun, forgot sunscreen, beach yesterday, beach all day ]
   system: [skin]
 
 low-sunlight:

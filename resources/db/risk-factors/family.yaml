@@ -437,3 +437,11 @@ consanguinity:
   synonyms: [consanguinity, consanguineous, parents are cousins]
   normal: [non-consanguineous]
   system: [general]
+
+family-lung-disease:
+  name: Family history of lung disease
+  ask: Has a close relative had emphysema or scarring of the lungs?
+  category: family
+  frequency: 0.06
+  qualifiers: [emphysema, COPD, lung disease, pulmonary fibrosis, bronchiectasis, lung problems, collapsed lung]
+  system: [respiratory]

@@ -178,7 +178,7 @@ poor-diet:
     no fruit or vegetables, no fresh fruit, no fresh vegetables, only canned food, junk food only, unbalanced diet,
     inadequate diet, poor dietary intake, poor eating habits, limited diet, diet lacks fruit, diet lacking vegetables,
     lives on toast, lives on tea and bread, tea and bread, canned food diet, living on canned food, no fruits,
-    eats no vegetables ]
+    eats no vegetables, rarely eats vegetables, refuses solid foods ]
   normal: [balanced diet, healthy diet]
   system: [general]
 
@@ -240,7 +240,7 @@ cows-milk:
   category: habit
   frequency: 0.6
   ages: [0, 3]
-  synonyms: [formula-fed, bottle-fed, cow's milk, started formula]
+  synonyms: [formula-fed, bottle-fed, cow's milk, started formula, litre of milk a day, excessive milk intake]
   system: [digestive]
 
 breastfed:

@@ -754,7 +754,7 @@ known-rheumatoid-arthritis:
   parent: known-autoimmune-disease
   frequency: 0.012
   ages: [2, 120]
-  synonyms: [rheumatoid arthritis, inflammatory arthritis, juvenile idiopathic arthritis]
+  synonyms: [rheumatoid arthritis, inflammatory arthritis, juvenile idiopathic arthritis, RA]
   system: [musculoskeletal]
   qualifiers: [RA]
 
@@ -834,7 +834,9 @@ known-joint-injury:
   category: condition
   frequency: 0.08
   ages: [5, 120]
-  synonyms: [old injury, previous fracture, previous sprain, meniscectomy, ACL reconstruction]
+  synonyms: [
+    old injury, previous fracture, previous sprain, meniscectomy, ACL reconstruction, broke wrist months ago,
+    after cast removed, after removing cast, previous knee injury, old fracture ]
   system: [musculoskeletal]
 
 known-marfan:
@@ -1230,3 +1232,13 @@ frailty:
   synonyms: [needs carers]
   normal: [fully independent]
   system: [general]
+
+recent-fracture:
+  name: Recent fracture of the leg or pelvis
+  ask: Have you broken a leg, a hip or the pelvis in the last three months?
+  category: condition
+  frequency: 0.003
+  synonyms: [
+    recent fracture, femur fracture, femoral shaft fracture, long bone fracture, tibial fracture, pelvic fracture,
+    broke leg, broken femur, leg fracture weeks ago, hip fracture weeks ago ]
+  system: [musculoskeletal]
