@@ -465,7 +465,7 @@ deviated-nasal-septum:
     nose-injury: 0.38, nasal-mucosa-swollen: 0.3, insomnia: 0.18, nasal-crusting: 0.18, nosebleed: 0.18,
     nosebleed-recurrent: 0.14, postnasal-drip: 0.18, dry-mouth: 0.16, headache: 0.14, loss-of-smell: 0.12,
     runny-nose: 0.12, facial-pain-sinus: 0.1, fatigue: 0.1, nasal-voice: 0.1, recurrent-infections: 0.1,
-    breathlessness: 0.05 }
+    breathlessness: 0.05, injury: 0.2 }
 
 simple-epistaxis:
   name: Simple nosebleed
@@ -656,7 +656,7 @@ thyroglossal-cyst:
   links: {
     neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-swallowing: 0.82, neck-lump-moves-tongue: 0.82,
     neck-lump-painless: 0.74, neck-lump-cystic: 0.72, neck-lump-tender: 0.2, neck-lump-lateral: 0.03,
-    neck-lump-hard: 0.02, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08 }
+    neck-lump-hard: 0.02, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08, neck-lump-soft: 0.55 }
 
 branchial-cyst:
   name: Branchial cyst
@@ -671,10 +671,10 @@ branchial-cyst:
   risks: { recent-respiratory-infection: 3 }
   confirm: Ultrasound with needle aspiration; over 40, exclude a cystic metastasis.
   links: {
-    neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.88, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
+    neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.85, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
     neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, neck-lump-midline: 0.01, hot-red-skin: 0.1,
     skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05, lymphadenopathy: 0.08, neck-pain: 0.08, skin-lump-mobile: 0.1,
-    globus: 0.05 }
+    globus: 0.05, neck-lump-soft: 0.7, neck-lump-sternomastoid-edge: 0.85 }
 
 carotid-body-tumour:
   name: Carotid body tumour
@@ -692,7 +692,8 @@ carotid-body-tumour:
   links: {
     neck-lump: 0.95, neck-lump-lateral: 0.93, neck-lump-painless: 0.85, neck-lump-pulsatile: 0.75,
     neck-lump-tender: 0.06, neck-lump-midline: 0.01, carotid-bruit: 0.3, dysphagia: 0.1, hoarseness: 0.1,
-    tinnitus-pulsatile: 0.1, headache: 0.08, syncope-neck-turning: 0.04, horner-sign: 0.03 }
+    tinnitus-pulsatile: 0.1, headache: 0.08, syncope-neck-turning: 0.04, horner-sign: 0.03,
+    neck-lump-sternomastoid-edge: 0.6 }
 
 diphtheria:
   name: Diphtheria

@@ -259,7 +259,8 @@ subconjunctival-haemorrhage:
   links: {
     red-eye: 0.95, red-eye-blood-patch: 0.92, red-eye-unilateral: 0.91, red-eye-sectoral: 0.3, red-eye-bilateral: 0.03,
     red-eye-ciliary: 0.002, raised-blood-pressure: 0.22, cough: 0.14, gritty-eye: 0.14, eye-injury: 0.08,
-    overuse-lifting: 0.06, sneezing: 0.06, vomiting: 0.05, eye-pain: 0.04, anxiety: 0.08, constipation: 0.03 }
+    overuse-lifting: 0.06, sneezing: 0.06, vomiting: 0.05, eye-pain: 0.04, anxiety: 0.08, constipation: 0.03,
+    cough-paroxysmal: 0.07 }
 
 pterygium:
   name: Pterygium or pinguecula
@@ -492,7 +493,9 @@ keratoconus:
   duration: { weeks: 2, months: 45, years: 53 }
   sudden: 0.02
   episodic: 0.03
-  risks: { atopy: 3, known-down-syndrome: 10, family-eye-disease: 3, known-marfan: 4, origin-south-asian: 3 }
+  risks: {
+    atopy: 3, known-down-syndrome: 10, family-eye-disease: 3, known-marfan: 4, origin-south-asian: 3,
+    known-eczema: 3.5 }
   confirm: Corneal topography.
   links: {
     visual-disturbance: 0.95, blurred-vision: 0.93, changing-prescription: 0.76, blurred-vision-distance: 0.56,

@@ -21,7 +21,7 @@ melanoma:
     skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003, sun-damaged-skin: 0.4, itch: 0.27,
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
     nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05,
-    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17 }
+    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17, skin-since-birth: 0.03 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma
@@ -96,7 +96,7 @@ actinic-keratosis:
     skin-not-healing: 0.17, skin-enlarging: 0.15, rash: 0.14, sandpaper-rash: 0.1, skin-painful: 0.12, skin-legs: 0.05,
     skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.2, skin-burning: 0.12,
     skin-bleeding: 0.08, skin-thickened: 0.2, skin-yellow: 0.08, plaques: 0.15, skin-nose: 0.2, skin-cheeks: 0.25,
-    cracked-lips: 0.05 }
+    cracked-lips: 0.05, hair-loss: 0.15 }
 
 bowens-disease:
   name: Bowen's disease
@@ -282,7 +282,7 @@ epidermoid-cyst:
     skin-enlarging-fast: 0.03, skin-lesion: 0.4, mole: 0.005, skin-trunk: 0.38, skin-scalp: 0.22, skin-face: 0.2,
     skin-smelly: 0.2, skin-painful: 0.18, skin-neck: 0.17, skin-red: 0.17, skin-pus: 0.13, skin-ear: 0.08,
     skin-arms: 0.05, skin-legs: 0.05, rash: 0.005, skin-scale: 0.005, skin-widespread: 0.003, neck-lump: 0.1,
-    neck-lump-painless: 0.07, neck-lump-cystic: 0.04, hot-red-skin: 0.1, skin-swollen: 0.3, skin-black-dots: 0.1,
+    neck-lump-painless: 0.07, neck-lump-cystic: 0.02, hot-red-skin: 0.1, skin-swollen: 0.3, skin-black-dots: 0.1,
     papules: 0.2, skin-white: 0.08, itch: 0.06 }
 
 lipoma:
@@ -303,8 +303,8 @@ lipoma:
     skin-well-defined: 0.58, skin-trunk: 0.55, skin-enlarging: 0.42, skin-enlarging-fast: 0.01, skin-round: 0.42,
     skin-nodules: 0.27, skin-arms: 0.25, skin-lesion: 0.25, mole: 0.003, skin-firm: 0.2, skin-legs: 0.13,
     skin-neck: 0.13, skin-painful: 0.07, skin-face: 0.04, skin-red: 0.01, skin-widespread: 0.01, rash: 0.003,
-    skin-scale: 0.003, neck-lump: 0.08, deep-limb-mass: 0.05, neck-lump-cystic: 0.06, neck-lump-painless: 0.075,
-    skin-swollen: 0.3, papules: 0.08 }
+    skin-scale: 0.003, neck-lump: 0.08, deep-limb-mass: 0.05, neck-lump-cystic: 0.01, neck-lump-painless: 0.075,
+    skin-swollen: 0.3, papules: 0.08, neck-lump-soft: 0.07 }
 
 skin-tag:
   name: Skin tag
@@ -484,7 +484,7 @@ acanthosis-nigricans-benign:
     skin-armpits: 0.68, skin-groin: 0.35, skin-thickened: 0.7, skin-symmetrical: 0.78, macules: 0.45, plaques: 0.35,
     skin-pedunculated: 0.28, skin-warty: 0.2, skin-hands: 0.12, rash: 0.18, skin-red: 0.02, skin-painful: 0.01,
     skin-scale: 0.04, skin-lesion: 0.03, hyperpigmentation: 0.55, weight-gain: 0.4, itch: 0.14, raised-glucose: 0.25,
-    skin-smelly: 0.06 }
+    skin-smelly: 0.06, skin-lump-soft: 0.1 }
 
 xanthelasma:
   name: Xanthelasma

@@ -10,7 +10,7 @@ vitiligo:
   episodic: 0.03
   risks: {
     known-autoimmune-disease: 3, known-hypothyroidism: 3.5, known-hyperthyroidism: 3, known-type-1-diabetes: 3,
-    family-autoimmune-disease: 3 }
+    family-autoimmune-disease: 3, family-thyroid-disease: 2 }
   confirm: Clinical; Wood's lamp shows complete loss of pigment. Check thyroid function.
   links: {
     skin-change: 0.95, skin-white: 0.95, skin-depigmented: 0.88, macules: 0.92, skin-well-defined: 0.85,

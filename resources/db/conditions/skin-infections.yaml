@@ -24,7 +24,8 @@ cellulitis:
     raised-white-cells: 0.45, malaise: 0.42, fever: 0.4, raised-temperature: 0.3, wound: 0.35, chills: 0.25,
     lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
     bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.2, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
-    poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08 }
+    poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08,
+    bite-insect: 0.07 }
 
 erysipelas:
   name: Erysipelas
@@ -249,7 +250,7 @@ shingles:
   episodic: 0.03
   risks: {
     immunosuppressed: 4, known-hiv: 8, corticosteroid: 2, known-cancer: 2, known-chickenpox: 2, stress: 1.4,
-    diabetes: 1.3 }
+    diabetes: 1.3, known-blood-cancer: 4 }
   confirm: Clinical; viral PCR of blister fluid if in doubt.
   links: {
     skin-change: 0.93, rash: 0.92, rash-dermatomal: 0.85, skin-one-sided: 0.92, blisters: 0.85, vesicles: 0.84,
@@ -262,7 +263,8 @@ shingles:
     back-pain: 0.2, back-pain-thoracic: 0.13, back-pain-band: 0.12, headache: 0.17, lymphadenopathy: 0.14, fever: 0.12,
     limb-pain: 0.12, abdominal-pain: 0.08, facial-pain: 0.08, loin-pain: 0.07, hot-red-skin: 0.12,
     chest-wall-tenderness: 0.15, chills: 0.05, nausea: 0.05, skin-weeping: 0.12, poor-appetite: 0.08,
-    shoulder-pain: 0.04 }
+    shoulder-pain: 0.04, abdominal-pain-sharp: 0.05, back-pain-low: 0.08, fever-low-grade: 0.09,
+    skin-different-stages: 0.08 }
 
 cold-sore:
   name: Cold sore

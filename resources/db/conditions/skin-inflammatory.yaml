@@ -192,7 +192,7 @@ lichen-simplex:
     itch: 0.95, excoriations: 0.7, itch-severe: 0.65, itch-night: 0.5, itch-generalised: 0.02, skin-change: 0.95,
     skin-thickened: 0.92, plaques: 0.78, skin-well-defined: 0.6, rash: 0.55, skin-one-sided: 0.55, skin-scale: 0.5,
     skin-brown: 0.42, skin-lower-legs: 0.42, skin-lesion: 0.35, skin-neck: 0.3, skin-arms: 0.25, skin-trunk: 0.06,
-    skin-face: 0.02, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15 }
+    skin-face: 0.02, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15, anxiety: 0.2, skin-red: 0.45 }
 
 nodular-prurigo:
   name: Nodular prurigo
@@ -360,7 +360,7 @@ rosacea:
     skin-widespread: 0.005, flushing: 0.72, telangiectasia: 0.62, gritty-eye: 0.25, plethora: 0.25, dry-eyes: 0.22,
     dry-skin: 0.2, itch: 0.15, lid-margin-crusting: 0.14, red-eye: 0.12, rhinophyma: 0.07, skin-swollen: 0.15,
     skin-thickened: 0.08, facial-swelling: 0.07, itchy-eyes: 0.08, watery-eye: 0.08, eyelid-redness: 0.08,
-    skin-scale: 0.12, hot-red-skin: 0.12, anxiety: 0.06 }
+    skin-scale: 0.12, hot-red-skin: 0.12, anxiety: 0.06, skin-enlarging: 0.15 }
 
 perioral-dermatitis:
   name: Perioral dermatitis
@@ -610,7 +610,7 @@ keratosis-pilaris:
   links: {
     skin-change: 0.95, papules: 0.94, papules-follicular: 0.85, skin-arms: 0.9, skin-symmetrical: 0.9, rash: 0.75,
     sandpaper-rash: 0.2, skin-warty: 0.75, skin-legs: 0.55, skin-red: 0.5, skin-flesh-coloured: 0.45,
-    skin-worse-cold: 0.42, skin-extensors: 0.3, skin-buttocks: 0.25, skin-cheeks: 0.18, skin-trunk: 0.1,
+    skin-worse-cold: 0.42, skin-extensors: 0.3, skin-buttocks: 0.25, skin-cheeks: 0.18, skin-trunk: 0.12,
     skin-painful: 0.01, skin-lesion: 0.005, dry-skin: 0.6, itch: 0.17 }
 
 intertrigo:
@@ -632,7 +632,8 @@ intertrigo:
     skin-burning: 0.42, skin-smelly: 0.3, skin-cracked: 0.28, skin-weeping: 0.28, skin-erosions: 0.22, plaques: 0.2,
     pustules: 0.2, skin-buttocks: 0.12, skin-legs: 0.06, skin-arms: 0.02, skin-hands: 0.01, skin-lesion: 0.01,
     skin-widespread: 0.01, skin-face: 0.005, itch: 0.68, fungal-test-positive: 0.45, skin-trunk: 0.35, macules: 0.4,
-    skin-scale: 0.2, skin-peeling: 0.15, sweating: 0.2, skin-neck: 0.08, skin-white: 0.1 }
+    skin-scale: 0.2, skin-peeling: 0.15, sweating: 0.2, skin-neck: 0.08, skin-white: 0.1, breast-redness: 0.15,
+    photosensitivity: 0.08 }
 
 pseudofolliculitis-barbae:
   name: Shaving bumps (pseudofolliculitis)

@@ -252,7 +252,7 @@ porphyria-cutanea-tarda:
     skin-crust: 0.55, rash: 0.48, skin-arms: 0.42, skin-at-injury-site: 0.38, skin-face: 0.35, skin-trunk: 0.03,
     thin-skin: 0.78, raised-ferritin: 0.68, raised-alt: 0.62, hirsutism: 0.52, hyperpigmentation: 0.48,
     dark-urine: 0.42, poor-wound-healing: 0.35, hepatitis-c-antibody: 0.3, itch: 0.25, skin-painful: 0.25,
-    skin-white: 0.25, skin-brown: 0.3, fatigue: 0.15, hepatomegaly: 0.15, skin-not-healing: 0.25 }
+    skin-white: 0.25, skin-brown: 0.3, fatigue: 0.15, hepatomegaly: 0.15, skin-not-healing: 0.25, papules: 0.3 }
 
 polymorphic-light-eruption:
   name: Polymorphic light eruption
@@ -350,7 +350,7 @@ frostbite:
     skin-burning: 0.42, skin-necrosis: 0.2, skin-ear: 0.14, skin-nose: 0.12, rash: 0.03, skin-trunk: 0.005,
     cold-extremities: 0.88, numbness: 0.87, numbness-foot: 0.52, numbness-hand: 0.52, toe-pain: 0.38, finger-pain: 0.38,
     digital-gangrene: 0.17, low-temperature: 0.15, skin-black: 0.2, skin-red: 0.4, pallor: 0.2, foot-pain: 0.45,
-    hand-pain: 0.42, hand-swelling: 0.3, foot-swelling: 0.3, chills: 0.2 }
+    hand-pain: 0.42, hand-swelling: 0.3, foot-swelling: 0.3, chills: 0.2, hot-red-skin: 0.12 }
 
 miliaria:
   name: Heat rash
@@ -418,7 +418,7 @@ arterial-leg-ulcer:
     cold-extremities: 0.68, ischaemic-skin-changes: 0.68, claudication: 0.62, foot-pain: 0.62, limb-pain-night: 0.52,
     leg-pain: 0.48, ischaemic-rest-pain: 0.55, poor-wound-healing: 0.55, prolonged-capillary-refill: 0.48, wound: 0.35,
     insomnia: 0.25, digital-gangrene: 0.22, skin-black: 0.25, numbness-foot: 0.2, hair-loss: 0.1, toe-pain: 0.35,
-    nail-thickened: 0.2, skin-white: 0.2 }
+    nail-thickened: 0.2, skin-white: 0.2, skin-round: 0.4, leg-cramps: 0.3 }
 
 diabetic-foot-ulcer:
   name: Diabetic foot ulcer

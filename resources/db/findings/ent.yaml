@@ -98,7 +98,8 @@ hearing-loss:
     deafness, deaf, hard of hearing, reduced hearing, difficulty hearing, muffled hearing, can't hear,
     hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis, sounds muffled,
     worsening hearing, hearing dips, hearing drops, hearing declined, hearing deteriorated, dull hearing,
-    not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears ]
+    not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears,
+    TV too loud, hard to hear ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -142,8 +143,9 @@ hearing-loss-in-noise:
   synonyms: [
     difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss,
     asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
-    difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds ]
-  qualifiers: [background noise, noisy, crowded, restaurants, high-pitched]
+    difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
+    hard to follow talk, hard to follow conversation ]
+  qualifiers: [background noise, noisy, crowded, restaurants, high-pitched, gatherings, parties, groups]
 
 hearing-loss-conductive:
   name: Conductive hearing loss
@@ -444,7 +446,9 @@ blocked-nose-unilateral:
   ask: Is it always the same side?
   parent: blocked-nose
   share: 0.05
-  synonyms: [unilateral nasal obstruction]
+  synonyms: [
+    unilateral nasal obstruction, unable to breathe from left side of nose, unable to breathe from right side of nose,
+    one side of nose blocked ]
   qualifiers: [one side, left nostril, right nostril, unilateral, left-sided, right-sided, one nostril]
 
 sneezing:
@@ -561,7 +565,9 @@ saddle-nose:
   ask: Is the bridge of the nose collapsed, or the septum perforated?
   kind: examination
   leak: 0.0001
-  synonyms: [saddle nose, saddle-nose deformity, septal perforation, collapsed nasal bridge]
+  synonyms: [
+    saddle nose, saddle-nose deformity, septal perforation, collapsed nasal bridge, bridge of nose sunk,
+    nose bridge collapsed, nasal bridge caved ]
   site: [nose]
   system: [ent]
 
@@ -899,8 +905,7 @@ neck-lump-lateral:
   group: where
   qualifiers: [
     lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided,
-    in front of sternocleidomastoid, anterior to sternocleidomastoid, anterior border sternocleidomastoid,
-    below angle of jaw, neck in front of sternocleidomastoid ]
+    below angle of jaw ]
 
 neck-lump-moves-tongue:
   name: Neck lump that rises with the tongue
@@ -944,9 +949,9 @@ neck-lump-cystic:
   ask: Is it soft, smooth and fluctuant?
   kind: examination
   parent: neck-lump
-  share: 0.15
+  share: 0.03
   group: feel
-  qualifiers: [cystic, fluctuant, soft, transilluminates, compressible, fluid-filled, smooth and soft]
+  qualifiers: [cystic, fluctuant, transilluminates, compressible, fluid-filled]
 
 neck-lump-pulsatile:
   name: Pulsatile neck lump
@@ -1074,3 +1079,20 @@ sick-when-travelling:
   leak: 0.005
   site: [ear]
   system: [ent]
+
+neck-lump-soft:
+  name: Soft neck lump
+  ask: Is the lump soft?
+  parent: neck-lump
+  share: 0.25
+  qualifiers: [soft, squishy, doughy]
+
+neck-lump-sternomastoid-edge:
+  name: Lump at the front edge of the sternomastoid
+  ask: Does the lump bulge from under the front edge of the sternomastoid muscle?
+  parent: neck-lump-lateral
+  share: 0.06
+  synonyms: [anterior border of sternocleidomastoid, anterior border of sternomastoid]
+  qualifiers: [
+    in front of sternocleidomastoid, neck in front of sternocleidomastoid, anterior to sternocleidomastoid,
+    in front of sternomastoid, anterior to sternomastoid, anterior to SCM ]

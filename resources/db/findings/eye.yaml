@@ -37,7 +37,9 @@ red-eye-ciliary:
   parent: red-eye
   share: 0.03
   group: pattern
-  synonyms: [circumcorneal injection, perilimbal injection, ciliary injection, limbal flush]
+  synonyms: [
+    circumcorneal injection, perilimbal injection, ciliary injection, limbal flush, redness surrounds coloured part,
+    redness around coloured part, red ring around iris, redness around cornea ]
   qualifiers: [around iris, around cornea, limbal, circumcorneal]
 
 red-eye-sectoral:
@@ -48,7 +50,9 @@ red-eye-sectoral:
   share: 0.04
   group: pattern
   synonyms: [episcleral injection, blanches with phenylephrine]
-  qualifiers: [sectoral, segmental, wedge, one area]
+  qualifiers: [
+    sectoral, segmental, wedge, one area, limited to outer, one corner, one side of eye, localised patch, one section,
+    limited to inner, one quadrant ]
 
 red-eye-blood-patch:
   name: Patch of blood on the white of the eye
@@ -93,7 +97,9 @@ eye-pain-on-movement:
   ask: Does it hurt to move the eye?
   parent: eye-pain
   share: 0.08
-  synonyms: [painful eye movements, pain with extraocular movements]
+  synonyms: [
+    painful eye movements, pain with extraocular movements, hurts when looks to the sides, pain looking sideways,
+    pain on looking up ]
   qualifiers: [worse movement, looking around, moving eye]
 
 eye-strain:
@@ -144,7 +150,7 @@ watery-eye:
   synonyms: [
     watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing,
     watery eye discharge, weeping eye, eyes water, tears running, tears overflow, tearing, watery discharge from eye,
-    eye pink with watery discharge, red eye with watery discharge ]
+    eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -156,7 +162,8 @@ eye-discharge:
   synonyms: [
     eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together,
     eyes glued shut, matted lashes, lids stuck together, sticky lids, eyes stuck shut, yellow eye crust, eye gunk,
-    eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye ]
+    eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye,
+    crust in eye mornings, yellow crust eye ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -370,7 +377,9 @@ lens-opacity:
   ask: Is the lens cloudy?
   kind: examination
   leak: 0.002
-  synonyms: [lens opacity, lens clouding, lens opacification, nuclear sclerosis, cloudy pupil]
+  synonyms: [
+    lens opacity, lens clouding, lens opacification, nuclear sclerosis, cloudy pupil, pupil is greyish, milky pupil,
+    cloudy lens ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -491,7 +500,9 @@ horner-sign:
   parent: pupil-abnormal
   share: 0.02
   group: kind
-  synonyms: [Horner, ptosis and miosis, facial anhidrosis]
+  synonyms: [
+    Horner, ptosis and miosis, facial anhidrosis, no sweating on one side of face, not sweat on that side of face,
+    droopy eyelid small pupil ]
 
 ptosis:
   name: Drooping eyelid
@@ -694,7 +705,9 @@ proptosis:
   name: Bulging eye
   ask: Does the eye bulge?
   leak: 0.0002
-  synonyms: [proptosis, exophthalmos, protruding eyes, prominent eyes, proptotic]
+  synonyms: [
+    proptosis, exophthalmos, protruding eyes, prominent eyes, proptotic, eye pushed forward, eye sticks out,
+    eye bulges ]
   site: [eye]
   pathogeny: [inflammation, neoplasm]
   system: [eye, endocrine]
@@ -745,7 +758,7 @@ blurred-vision:
   synonyms: [
     blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus,
     clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
-    dirty window, painless blurred vision ]
+    dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly ]
 
 blurred-vision-near:
   name: Blurred near vision
@@ -788,7 +801,8 @@ changing-prescription:
   synonyms: [
     frequent prescription changes, irregular astigmatism, increasing astigmatism, myopic shift, Munson sign,
     conical cornea, changed glasses many times, frequent change of glasses, glasses no longer help,
-    new glasses do not help, prescription keeps changing ]
+    new glasses do not help, prescription keeps changing, rising astigmatism, needed new glasses several times,
+    reads without glasses again, second sight, worsening astigmatism ]
 
 vision-loss:
   name: Loss of vision
@@ -809,7 +823,7 @@ vision-loss-transient:
   share: 0.15
   synonyms: [
     transient visual obscurations, transient monocular blindness, vision greys out, vision returned,
-    vision goes black for seconds, vision blacks out, visual obscurations ]
+    vision goes black for seconds, vision blacks out, visual obscurations, eye went dark for minutes ]
   qualifiers: [transient, temporary, lasted minutes, lasting seconds, resolved]
   normal: [persistent vision loss, permanent vision loss, vision did not return, vision not recovered]
 
@@ -818,7 +832,9 @@ vision-loss-curtain:
   ask: Is it like a curtain or shadow coming across?
   parent: vision-loss
   share: 0.05
-  synonyms: [curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye]
+  synonyms: [
+    curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye,
+    shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling ]
   qualifiers: [curtain, shadow, veil]
 
 vision-loss-central:
@@ -942,7 +958,9 @@ haloes:
   leak: 0.001
   synonyms: [
     haloes, halos, rings around lights, glare, dazzled by headlights, difficulty driving at night,
-    rainbows around lights, halos around lights, coloured rings around lights, headlights bother ]
+    rainbows around lights, halos around lights, coloured rings around lights, headlights bother, lights dazzle,
+    dazzled, coloured circles around lights, circles around lamps, starbursts around lights, streaks from headlights,
+    bothered by oncoming lights ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -955,7 +973,7 @@ floaters:
     cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision, black dots in eye,
     black spots in eye, dark spots floating, floating dots, floating specks, flies in vision, seeing black dots,
     seeing spots, cobweb in eye, floating threads, moving spots vision, hair drifting in eye, drifting around in eye,
-    spots drifting ]
+    spots drifting, new specks in eye, specks in eye, dots in vision, spots in vision, strings in vision ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -975,7 +993,8 @@ flashes:
   leak: 0.001
   synonyms: [
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
-    flashes in eye, flashing spots, arcs of light, streaks of light, sparks of light, flickers of light ]
+    flashes in eye, flashing spots, arcs of light, sparks of light, flickers of light, lightning in eye,
+    lightning flashes ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]

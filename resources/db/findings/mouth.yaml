@@ -109,7 +109,9 @@ mouth-white-patches-fixed:
   parent: mouth-white-patches
   share: 0.2
   group: kind
-  qualifiers: [cannot be scraped, not wipe off, cannot be wiped, adherent, not rub off]
+  qualifiers: [
+    cannot be scraped, not wipe off, cannot be wiped, adherent, not rub off, cannot be rubbed, cannot be removed,
+    not come off, not scrape off ]
 
 mouth-white-patches-lacy:
   name: Lacy white lines in the mouth
@@ -330,7 +332,8 @@ loose-teeth:
   leak: 0.003
   synonyms: [
     loose teeth, tooth mobility, receding gums, gum recession, gingival recession, periodontal pockets,
-    teeth falling out, tooth wobbles, gums pulling away, shifting teeth ]
+    teeth falling out, tooth wobbles, gums pulling away, shifting teeth, teeth look longer, teeth are mobile,
+    wobbly teeth ]
   site: [mouth]
   system: [dental]
 
@@ -417,7 +420,9 @@ jaw-claudication:
   share: 0.04
   ages: [40, 120]
   redFlag: true
-  synonyms: [jaw tires chewing, jaw fatigue chewing, tongue claudication]
+  synonyms: [
+    jaw tires chewing, jaw fatigue chewing, tongue claudication, jaw cramps eating, jaw aches when eating meat,
+    stop chewing because jaw ]
   pathogeny: [vascular]
 
 jaw-clicking:

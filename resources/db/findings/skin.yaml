@@ -6,7 +6,8 @@ skin-change:
   synonyms: [
     skin problem, skin condition, skin complaint, skin abnormality, skin findings, skin lesions, cutaneous lesions,
     skin marks, spots, skin discolouration, discoloured skin, skin irritation, skin disease, irritated skin,
-    multiple lesions, lesions, discolouration of face, discolouration on cheeks, discolouration on legs ]
+    multiple lesions, lesions, discolouration of face, discolouration on cheeks, discolouration on legs, skin there,
+    affected skin, skin colour change, skin pigment change ]
   normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   site: [skin]
   system: [skin]
@@ -44,6 +45,7 @@ hives:
     hives, wheals, welts, urticaria, urticarial, urticarial rash, nettle rash, urticated, raised itchy swellings,
     itchy pink swellings, like mosquito bites, itchy raised red patches that move ]
   pathogeny: [allergy]
+  qualifiers: [pale centres]
 
 dermographism:
   name: Weals where the skin is stroked
@@ -199,7 +201,7 @@ rash-dermatomal:
   synonyms: [dermatomal rash, zosteriform, band of blisters, dermatomal vesicles]
   qualifiers: [
     dermatomal, dermatome, band, stripe, strip, not crossing midline, stops at midline, not cross midline, belt-like,
-    band-like, wraps around ]
+    band-like, wraps around, same area as pain, around to the front, from spine ]
 
 rash-spreads-from-face:
   name: Rash spreading down from the face
@@ -215,6 +217,9 @@ rash-after-fever:
   parent: rash
   share: 0.015
   qualifiers: [fever settled, fever broke, fever subsided, after fever resolved, defervescence]
+  synonyms: [
+    fever disappeared then rash, rash appeared as fever subsided, rash after fever resolved, fever broke then rash,
+    rash when fever dropped, fever disappeared then spots ]
 
 rash-fleeting:
   name: Fleeting rash
@@ -226,7 +231,7 @@ rash-fleeting:
     disappear without trace, disappear within hours, fade within hours ]
   qualifiers: [
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, fades, disappear within hours,
-    appear elsewhere, change location, change places ]
+    appear elsewhere, change location, change places, place to place ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -258,7 +263,9 @@ rash-satellite:
   kind: examination
   parent: rash
   share: 0.01
-  synonyms: [satellite lesions, satellite pustules, satellite papules]
+  synonyms: [
+    satellite lesions, satellite pustules, satellite papules, small red dots around, small spots around the main,
+    satellite spots ]
 
 rash-spares-folds:
   name: Rash sparing the folds
@@ -317,7 +324,7 @@ lesion-asymmetric:
   parent: skin-lesion
   share: 0.04
   synonyms: [ugly duckling, asymmetrical mole]
-  qualifiers: [asymmetrical, asymmetric, asymmetry, lopsided]
+  qualifiers: [asymmetrical, asymmetric, asymmetry, lopsided, one half different, halves do not match]
 
 lesion-varied-colour:
   name: Lesion of several colours
@@ -424,7 +431,7 @@ skin-lump-punctum:
   share: 0.03
   synonyms: [central punctum]
   qualifiers: [
-    punctum, central pore, cheesy, central opening, black dot in centre, small opening, cheese-like, central black spot,
+    punctum, central pore, cheesy, black dot in centre, small opening, cheese-like, central black spot,
     blackhead in centre, foul white material, thick white material, white paste, black opening, when squeezed ]
 
 skin-lump-fluctuant:
@@ -503,7 +510,8 @@ papules-follicular:
   share: 0.03
   synonyms: [
     follicular papules, follicular pustules, perifollicular, chicken skin, ingrown hairs, around hair follicles,
-    each around a hair, hair in centre, centred on hair ]
+    each around a hair, hair in centre, centred on hair, permanent goosebumps, like goosebumps, like goose flesh,
+    plucked chicken ]
   qualifiers: [follicular, hair follicles, goose bumps]
 
 blisters:
@@ -655,7 +663,7 @@ skin-ulcer:
     shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back,
     ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central sore,
     central ulcer, central ulceration ]
-  qualifiers: [ulcer, ulcerated, ulceration]
+  qualifiers: [ulcer, ulcerated, ulceration, open centre]
 
 skin-ulcer-punched-out:
   name: Punched-out ulcer
@@ -663,7 +671,7 @@ skin-ulcer-punched-out:
   kind: examination
   parent: skin-ulcer
   share: 0.12
-  qualifiers: [punched-out, deep ulcer, pale base]
+  qualifiers: [punched-out, deep ulcer, pale base, deep round wound, deep wound]
   synonyms: [punched-out erosions, punched-out ulcer]
 
 skin-ulcer-shallow:
@@ -832,7 +840,9 @@ skin-thickened:
   ask: Is the skin there thick or leathery?
   parent: skin-change
   share: 0.04
-  synonyms: [lichenification, lichenified, hyperkeratosis, hyperkeratotic, callus, hard skin]
+  synonyms: [
+    lichenification, lichenified, hyperkeratosis, hyperkeratotic, callus, hard skin, thick skin, leathery skin,
+    exaggerated skin lines, leathery, accentuated skin markings ]
   qualifiers: [thickened, leathery]
 
 skin-cracked:
@@ -843,15 +853,15 @@ skin-cracked:
   synonyms: [
     chapped, split skin, cracked heels, cracked hands, crazy paving, skin fissures, skin cracks, cracks on fingers,
     painful cracks, cracks on hands, fissures on fingers, fissured hands, cracks on feet, cracked fingertips ]
-  qualifiers: [cracked, cracks, fissured, fissures, splitting]
+  qualifiers: [cracked, cracks, fissured, fissures, splitting, split]
 
 skin-macerated:
   name: Moist, soggy skin
   ask: Is the skin moist and soggy?
   parent: skin-change
   share: 0.015
-  synonyms: [macerated, maceration]
-  qualifiers: [soggy, moist]
+  synonyms: [macerated, maceration, soggy skin, wet white skin, moist red areas, moist rash]
+  qualifiers: [soggy, moist, wet]
 
 skin-weeping:
   name: Weeping skin
@@ -996,8 +1006,9 @@ skin-white:
   group: colour
   synonyms: [
     white patches on skin, hypopigmented, hypopigmentation, light patches, light coloured spots, light coloured patches,
-    white spots on skin, lighter skin, pale patch on skin, white macules, skin lightening ]
-  qualifiers: [white, whitish, lighter, ivory, pale patches, does not tan, light coloured]
+    white spots on skin, lighter skin, pale patch on skin, white macules, skin lightening, white areas on hands,
+    white areas on face, white patches on body, pale flat spots, pale spots on skin, pale coloured patches, waxy white ]
+  qualifiers: [white, whitish, lighter, ivory, pale patches, does not tan, light coloured, pale]
 
 skin-depigmented:
   name: Complete loss of skin pigment
@@ -1006,7 +1017,8 @@ skin-depigmented:
   share: 0.1
   synonyms: [
     depigmented, depigmentation, loss of pigment, loss of skin colour, milky white patches, chalky white patches,
-    milky white skin, white eyelashes, poliosis, leukotrichia, skin losing colour ]
+    milky white skin, white eyelashes, poliosis, leukotrichia, skin losing colour, areas lost their colour,
+    patches lost colour, white lock of hair, lost pigment, skin turned white in patches ]
   qualifiers: [milk-white, chalk-white, milky]
 
 skin-yellow:
@@ -1036,7 +1048,7 @@ skin-face:
   synonyms: [
     facial rash, spots on face, lesion on face, patch on face, bump on face, lesion on forehead, patch on forehead,
     bump on forehead, lesion on temple, patch on temple, bump on temple, facial redness, facial skin ]
-  qualifiers: [face, facial, forehead, temple, jawline]
+  qualifiers: [face, facial, forehead, temple, jawline, jaw line]
   normal: [face spared, face not involved, face unaffected]
 
 skin-cheeks:
@@ -1077,7 +1089,8 @@ skin-nasolabial:
   ask: Is it in the eyebrows or the creases beside the nose?
   parent: skin-face
   share: 0.05
-  qualifiers: [nasolabial, eyebrows, sides of nose, glabella]
+  qualifiers: [
+    nasolabial, eyebrows, sides of nose, glabella, nose folds, folds beside nose, nose creases, corners of nose ]
   normal: [nasolabial folds spared]
 
 skin-beard:
@@ -1132,7 +1145,7 @@ skin-arms:
   parent: skin-change
   share: 0.27
   group: where
-  qualifiers: [arm, forearm, upper limb, upper extremities]
+  qualifiers: [arm, forearm, upper limb, upper extremities, backs of upper arms]
   synonyms: [
     lesion on arm, patch on arm, bump on arm, lesion on forearm, patch on forearm, bump on forearm, redness of arm,
     redness of forearm ]
@@ -1228,7 +1241,7 @@ skin-toe-webs:
   parent: skin-feet
   share: 0.08
   qualifiers: [between toes, toe webs, toe clefts]
-  synonyms: [between toes, toe web spaces]
+  synonyms: [between toes, toe web spaces, between 4th and 5th toes, between fourth and fifth toes, between little toes]
 
 skin-folds:
   name: Skin change in the body folds
@@ -1236,7 +1249,9 @@ skin-folds:
   parent: skin-change
   share: 0.07
   group: where
-  synonyms: [intertriginous, redness under breasts, skin folds]
+  synonyms: [
+    intertriginous, redness under breasts, skin folds, red beneath breasts, beneath both breasts, under abdominal apron,
+    abdominal fold, rash under breasts ]
   qualifiers: [skin folds, folds, under breasts, submammary, inframammary, creases]
 
 skin-armpits:
@@ -1339,7 +1354,7 @@ skin-one-sided:
   ask: Is it on one side only?
   parent: skin-change
   share: 0.3
-  qualifiers: [unilateral, one side, one-sided]
+  qualifiers: [unilateral, one side, one-sided, only left side, only right side, only one side]
 
 skin-grouped:
   name: Clustered skin lesions
@@ -1360,7 +1375,7 @@ skin-different-stages:
   ask: Are there spots, blisters and scabs at the same time?
   parent: skin-change
   share: 0.01
-  qualifiers: [different stages, various stages, varying stages, crops]
+  qualifiers: [different stages, various stages, varying stages, successive crops, new crops]
 
 skin-at-injury-site:
   name: Skin change at a site of injury
@@ -1600,7 +1615,7 @@ itch-palms-soles:
   ask: Do the palms or soles itch?
   parent: itch
   share: 0.05
-  synonyms: [itchy palms, itchy soles]
+  synonyms: [itchy palms, itchy soles, itchy feet, itchy toes, itchy hands and feet]
 
 itch-contacts:
   name: Itch in close contacts
@@ -1672,7 +1687,10 @@ burn-injury:
   name: Contact with heat or a caustic
   ask: Was the skin burnt or scalded?
   leak: 0.0003
-  synonyms: [scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash]
+  synonyms: [
+    scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash,
+    hot tea over, hot coffee over, cup of hot tea, hot water spilled, hot soup spilled, burned hand, burned on stove,
+    burned by iron, flame burn, caught fire, kettle spilled, hot liquid spilled, hot water over ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1708,7 +1726,7 @@ hyperpigmentation:
   leak: 0.001
   synonyms: [
     hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin,
-    darker skin ]
+    darker skin, darker than before, skin darker, complexion darker ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
@@ -1727,7 +1745,10 @@ acanthosis-nigricans:
   ask: Is there dark, velvety skin in the neck or armpits?
   kind: examination
   leak: 0.001
-  synonyms: [acanthosis, dark velvety skin, velvety hyperpigmentation, velvety patches, velvety plaques]
+  synonyms: [
+    acanthosis, dark velvety skin, velvety hyperpigmentation, velvety patches, velvety plaques, dark neck,
+    skin like velvet, darkening of neck, darkening of armpits, dark armpits, dirty-looking neck, velvety,
+    dark thick skin neck ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
@@ -1744,7 +1765,7 @@ thin-skin:
   name: Thin, fragile skin
   ask: Is the skin thin or easily torn?
   leak: 0.002
-  synonyms: [thin skin, fragile skin, skin fragility, papery skin, skin atrophy, skin thinning]
+  synonyms: [thin skin, fragile skin, skin fragility, papery skin, skin atrophy, skin thinning, skin tears easily]
   site: [skin]
   system: [skin, endocrine]
 
@@ -1875,7 +1896,8 @@ rhinophyma:
   ask: Is the skin of the nose thick and bulbous?
   kind: examination
   leak: 0.0002
-  synonyms: [rhinophyma, bulbous nose, phymatous]
+  synonyms: [
+    rhinophyma, bulbous nose, phymatous, nose enlarged and thick, bumpy nose, nose thickened, enlarged red nose ]
   site: [skin, nose]
   system: [skin]
 
