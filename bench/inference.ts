@@ -1,5 +1,5 @@
 // The exact engine beside textbook Quickscore, in time and error.
-// node bench/inference.ts [--seed N] [--plot FILE.svg] [NETWORK.json ...]
+// node bench/inference.ts [--seed N] [--sizes 6,18] [--plot FILE.svg] [NETWORK.json ...]
 import { parseArgs } from 'node:util';
 import { pollFor } from '../core/inference/cancellation.ts';
 import { planExact } from '../core/inference/exact.ts';
@@ -15,7 +15,7 @@ import { writePlot } from './support/plot.ts';
 import { largestDifference, median, processorTimed } from './support/statistics.ts';
 import { printTable } from './support/table.ts';
 
-const SIZES = [1, 3, 6, 9, 12, 15, 18, 21, 25, 30, 35, 40];
+const SIZES = '1,3,6,9,12,15,18,21,25,30,35,40';
 const HEADLINE_SIZE = 18;
 const CHECKED_CASES = 3;
 
@@ -53,9 +53,14 @@ function medianOf(outcomes: readonly Outcome[], value: (outcome: Outcome) => num
 }
 
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, plot: { type: 'string' } },
+  options: {
+    seed: { type: 'string', default: '1' },
+    sizes: { type: 'string', default: SIZES },
+    plot: { type: 'string' },
+  },
   allowPositionals: true,
 });
+const sizes = values.sizes.split(',').map(Number);
 const networks = namedNetworks(positionals);
 const random = createRandom(Number(values.seed));
 warmUp();
@@ -63,7 +68,7 @@ warmUp('textbook');
 
 const results = networks.map(([name, network]) => ({
   name,
-  bySize: SIZES.map((size) => {
+  bySize: sizes.map((size) => {
     console.error(`${name}: ${size} present findings`);
     const cases = drawCases(
       network,

@@ -57,8 +57,7 @@ function indexById(items: readonly { readonly id: string }[], list: string): Map
  * The product is kept as a sum of logarithms, so no number of absent findings can underflow it.
  */
 export function toProblem(network: Network, present: readonly string[], absent: readonly string[]): Problem {
-  const logOdds = network.priors.slice();
-  for (let index = 0; index < logOdds.length; index++) logOdds[index] = Math.log(logOdds[index] / (1 - logOdds[index]));
+  const logOdds = priorLogOdds(network).slice();
   const presentIds = new Set(present);
   for (const id of new Set(absent)) {
     const { leak, conditions, strengths } = findingOf(network, id);
@@ -71,6 +70,14 @@ export function toProblem(network: Network, present: readonly string[], absent: 
     if (certain) throw new InputError(`The finding "${id}" cannot be absent: the network makes it certain`);
   }
   return { logOdds, present: Array.from(presentIds, (id) => findingOf(network, id)) };
+}
+
+const logOddsByPriors = new WeakMap<Float64Array, Float64Array>();
+
+function priorLogOdds({ priors }: Network): Float64Array {
+  const logOdds = logOddsByPriors.get(priors) ?? priors.map((prior) => Math.log(prior / (1 - prior)));
+  logOddsByPriors.set(priors, logOdds);
+  return logOdds;
 }
 
 function findingOf(network: Network, id: string): Causes {

@@ -1,16 +1,16 @@
-import { ClosingFoldStep } from './closing-fold.ts';
 import { foldWork, mergedWork } from './costs.ts';
+import { ClosingFoldStep, FoldStep } from './fold-steps.ts';
 import type { Step } from './passes.ts';
 import { closingOrderOf, type Plan } from './plan.ts';
 import type { Scope } from './scopes.ts';
-import { CloseStep, FoldStep, MergedStep, OpenStep, type Sweep } from './steps.ts';
+import { CloseStep, MergedStep, OpenStep, type Sweep } from './steps.ts';
 
 /** Work that a merged step takes whatever the table's size, in table entries and by itself. */
-const MERGED_EXTRA_ENTRIES = 24;
-const MERGED_EXTRA_WORK = 60;
+const MERGED_EXTRA_ENTRIES = 60;
+const MERGED_EXTRA_WORK = 300;
 
 /** On tables this small, looking for merges takes longer than it saves. */
-const LARGEST_UNMERGED = 32;
+const LARGEST_UNMERGED = 128;
 
 /** Below these, a condition does better in a merged step than in a closing one. */
 const SMALLEST_CLOSING_FOLD = 512;
@@ -82,7 +82,10 @@ function addFolds(
 ): Step[] {
   for (const { findings, conditions } of scopes) {
     const bits = new Array<number>(findings.length);
-    for (let link = 0; link < bits.length; link++) bits[link] = 1 << bitCount(mask & (bitOf[findings[link]] - 1));
+    for (let link = 0; link < bits.length; link++) {
+      const bit = bitOf[findings[link]];
+      bits[link] = mask === size - 1 ? bit : 1 << bitCount(mask & (bit - 1));
+    }
     for (let place = 0; place < conditions.length; place++)
       steps.push(new FoldStep(sweep, size, conditions[place], bits));
   }

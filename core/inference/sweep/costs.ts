@@ -4,15 +4,15 @@
  */
 
 /** Work for each table entry, forward and backward together, to open a finding and later close it. */
-export const OPENING_WORK = 1;
+export const OPENING_WORK = 0.5;
 
 /** The same, to fold in one condition with this many links. */
 export function foldWork(links: number): number {
-  return 0.6 + 0.76 * (links >> 1) + 0.2 * (links & 1);
+  return 0.4 + 0.14 * links;
 }
 
 export const MAX_MERGED_FINDINGS = 7;
-const MERGED_WORK = Array.from({ length: MAX_MERGED_FINDINGS + 1 }, (_, findings) => 1.45 * 1.5 ** (findings - 2));
+const MERGED_WORK = Array.from({ length: MAX_MERGED_FINDINGS + 1 }, (_, findings) => 0.7 * 1.5 ** (findings - 2));
 
 /** The same, to fold in any number of conditions that were first merged into a table over this many findings. */
 export function mergedWork(findings: number): number {

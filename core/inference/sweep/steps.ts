@@ -1,19 +1,8 @@
 import type { Poll } from '../cancellation.ts';
-import { probabilityOf } from '../log-space.ts';
 import type { Problem } from '../problem.ts';
-import {
-  cause,
-  causeAndMix,
-  causeAndMixBack,
-  causeBack,
-  memory,
-  move,
-  moveBack,
-  open,
-  openBack,
-  shares,
-  sums,
-} from './kernels.ts';
+import { linkBits, memory, shares, sums } from './kernels/kernel.ts';
+import { move, moveBack } from './kernels/move.ts';
+import { open, openBack } from './kernels/open.ts';
 import { backwardOver, forwardKeeping, type Step } from './passes.ts';
 
 /**
@@ -35,17 +24,11 @@ export interface Sweep {
 }
 
 /** Passes over smaller tables are too short to be worth a poll each. */
-const POLLED_SIZE = 256;
+export const POLLED_SIZE = 1024;
 
+/** Callers take even numbers of entries, which keeps pairs within one cache line. */
 function take(sweep: Sweep, entries: number): number {
   return (sweep.free += entries) - entries;
-}
-
-/** Tells the loops the chances that the condition is present and absent. */
-export function setChances({ chances, problem }: Sweep, condition: number): void {
-  const chance = (shares[2] = chances[condition]);
-  // Near 1, the difference would lose its digits.
-  shares[3] = chance < 0.5 ? 1 - chance : probabilityOf(-problem.logOdds[condition]);
 }
 
 /** Opens a finding. Its own causes are the leak and the conditions in no scope; they act as one larger leak. */
@@ -83,13 +66,13 @@ export class OpenStep implements Step {
 
   forward(from: number, to: number): void {
     this.prepare();
-    open(from, to, this.size, this.bit);
+    open[this.bit & 1](from, 0, to, this.size);
   }
 
   backward(from: number, weights: number): void {
     const { chances, starts, problem, withoutFinding } = this.sweep;
     this.prepare();
-    openBack(from, weights, this.size, this.bit);
+    openBack[this.bit & 1](weights, from, weights, this.size);
     let ifMissed = sums[0];
     const ifHit = sums[1];
     withoutFinding[this.finding] += ifHit;
@@ -109,6 +92,7 @@ export class OpenStep implements Step {
 
   private prepare(): void {
     this.sweep.poll();
+    linkBits[0] = this.bit;
     shares[0] = memory[this.last];
     shares[1] = memory[this.last + 1];
   }
@@ -130,66 +114,6 @@ export class CloseStep implements Step {
   backward(_from: number, weights: number): void {
     const half = this.size >> 1;
     memory.copyWithin(weights + half, weights, weights + half).fill(0, weights, weights + half);
-  }
-}
-
-/** Folds in one condition, two or three links in each pass. `bits` has the table's bit for each of its links. */
-export class FoldStep implements Step {
-  readonly size: number;
-  private readonly sweep: Sweep;
-  private readonly condition: number;
-  private readonly bits: readonly number[];
-
-  constructor(sweep: Sweep, size: number, condition: number, bits: readonly number[]) {
-    this.size = size;
-    this.sweep = sweep;
-    this.condition = condition;
-    this.bits = bits;
-  }
-
-  /** The upper half goes first, since it reads the lower one, which may be overwritten in place. */
-  forward(base: number, to: number): void {
-    const { bits, size } = this;
-    const from = this.allButLastLinks(base, to, false);
-    const third = bits.length % 2 === 1 ? bits[2] : 0;
-    const mask = bits[0] | bits[1] | third;
-    if (third > 0) {
-      causeAndMix(from + third, base + third, to + third, size, bits[0], bits[1], mask, -third);
-      shares[2] *= 1 - shares[4];
-    }
-    causeAndMix(from, base, to, size, bits[0], bits[1], mask, 0);
-  }
-
-  backward(base: number, weights: number, spare: number): void {
-    const { bits, size } = this;
-    const from = this.allButLastLinks(weights, spare, true);
-    const third = bits.length % 2 === 1 ? bits[2] : 0;
-    const mask = bits[0] | bits[1] | third;
-    sums[0] = sums[1] = 0;
-    causeAndMixBack(from, base, weights, size, bits[0], bits[1], mask, third);
-    if (third > 0) causeAndMixBack(from + third, base + third, weights + third, size, bits[0], bits[1], mask, 0);
-    memory[2 * this.condition] += sums[0];
-    memory[2 * this.condition + 1] += sums[1];
-  }
-
-  /** Gives the table that holds the result, and leaves `shares` ready for the two or three links that are left. */
-  private allButLastLinks(from: number, to: number, isBackward: boolean): number {
-    const { bits, size, condition } = this;
-    const { starts, strengths, poll } = this.sweep;
-    const start = starts[condition];
-    for (let link = bits.length - 2; link >= 2; link -= 2, from = to) {
-      if (size >= POLLED_SIZE) poll();
-      shares[0] = strengths[start + link];
-      shares[1] = strengths[start + link + 1];
-      if (isBackward) causeBack(from, to, size, bits[link], bits[link + 1]);
-      else cause(from, to, size, bits[link], bits[link + 1]);
-    }
-    if (size >= POLLED_SIZE) poll();
-    shares[0] = strengths[start];
-    shares[1] = strengths[start + 1];
-    setChances(this.sweep, condition);
-    if (bits.length > 2) shares[4] = strengths[start + 2];
-    return from;
   }
 }
 
@@ -218,31 +142,37 @@ export class MergedStep implements Step {
     let blocks = 1;
     for (let rest = smallSize; rest > 4; rest >>= 1) blocks *= 3;
     this.blocks = blocks;
-    this.moves = take(sweep, 9 * blocks);
+    this.moves = take(sweep, 9 * blocks + 1);
     spread(this.small, smallSize, this.moves, 9 * blocks);
   }
 
   /** In this order, the block that leaves a part of the table in its place comes first and can replace it. */
   forward(from: number, to: number): void {
     for (let block = this.blocks - 1; block >= 0; block--) {
-      if (this.size >= POLLED_SIZE) this.sweep.poll();
+      this.prepare(block);
       const before = bitsWithDigit(block, this.mask, 2);
       const added = bitsWithDigit(block, this.mask, 1);
-      move(from + before, to + before + added, this.size, this.mask, this.moves + 9 * block, added > 0);
+      move[(added > 0 ? 2 : 0) + (this.mask & 1)](from + before, 0, to + before + added, this.size);
     }
   }
 
   /** In this order, each part of the weights is replaced only after its last use. */
   backward(from: number, weights: number): void {
     for (let block = 0; block < this.blocks; block++) {
-      if (this.size >= POLLED_SIZE) this.sweep.poll();
+      this.prepare(block);
       const before = bitsWithDigit(block, this.mask, 2);
       const after = before + bitsWithDigit(block, this.mask, 1);
-      moveBack(weights + after, from + before, weights + before, this.size, this.mask, this.moves + 9 * block);
+      moveBack[(after > before ? 2 : 0) + (this.mask & 1)](weights + after, from + before, weights + before, this.size);
     }
     const smallSize = this.parts[0].size;
     gather(this.small + smallSize, smallSize, this.moves, 9 * this.blocks);
     backwardOver(this.parts, this.small, this.small + smallSize);
+  }
+
+  private prepare(block: number): void {
+    if (this.size >= POLLED_SIZE) this.sweep.poll();
+    linkBits[0] = this.mask;
+    linkBits[1] = this.moves + 9 * block;
   }
 }
 

@@ -27,9 +27,9 @@ describe('auto', () => {
   });
 
   it('gives one estimate ahead of a slow exact answer', () => {
-    const { seen, result } = solveWatching(allPairs(21));
+    const { seen, result } = solveWatching(allPairs(22));
     expect([...seen, result].map(({ engine }) => engine)).toEqual(['sampler', 'exact']);
-    expect(result.probabilities).toEqual(solve(allPairs(21)).probabilities);
+    expect(result.probabilities).toEqual(solve(allPairs(22)).probabilities);
   });
 
   it('samples past the budget, with margins that shrink and hold the truth', () => {
