@@ -37,7 +37,7 @@ viral-conjunctivitis:
     chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14, photophobia: 0.12,
     blurred-vision: 0.08, malaise: 0.12, blocked-nose: 0.2, headache: 0.08, sneezing: 0.1, fatigue: 0.08,
     lid-margin-crusting: 0.15, eyelid-redness: 0.1, nodes-cervical: 0.08, throat-red: 0.15, eye-discharge-stringy: 0.08,
-    parotid-swelling: 0.04 }
+    parotid-swelling: 0.04, fever-low-grade: 0.11 }
 
 allergic-conjunctivitis:
   name: Allergic conjunctivitis

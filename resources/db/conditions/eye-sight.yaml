@@ -181,7 +181,7 @@ diabetic-retinopathy:
     visual-acuity-reduced: 0.56, vision-loss: 0.35, night-blindness: 0.16, vision-loss-central: 0.16,
     visual-distortion: 0.1, raised-glucose: 0.6, proteinuria: 0.3, floaters: 0.28, numbness-stocking: 0.28,
     colour-vision-loss: 0.1, vision-one-eye: 0.15, visual-field-defect: 0.06, blurred-vision-near: 0.25, fatigue: 0.12,
-    thirst: 0.1, flashes: 0.04, numbness-foot: 0.3 }
+    thirst: 0.1, flashes: 0.04, numbness-foot: 0.3, tunnel-vision: 0.015 }
 
 hypertensive-retinopathy:
   name: Hypertensive retinopathy
@@ -254,7 +254,8 @@ vitreous-haemorrhage:
     visual-disturbance: 0.95, vision-one-eye: 0.92, visual-acuity-reduced: 0.84, blurred-vision: 0.76,
     vision-loss: 0.72, vision-loss-curtain: 0.15, vision-loss-transient: 0.01, vision-both-eyes: 0.02, floaters: 0.86,
     floaters-shower: 0.66, red-reflex-abnormal: 0.7, white-pupil: 0.004, fundus-abnormal: 0.66,
-    retinal-microaneurysms: 0.35, retinal-haemorrhages: 0.33, flashes: 0.18, eye-injury-blunt: 0.1 }
+    retinal-microaneurysms: 0.35, retinal-haemorrhages: 0.33, flashes: 0.18, eye-injury-blunt: 0.1,
+    visual-field-defect: 0.1 }
 
 retinal-artery-occlusion:
   name: Central retinal artery occlusion

@@ -399,7 +399,7 @@ bacterial-sialadenitis:
     jaw-pain-chewing: 0.35, raised-amylase: 0.42, bad-breath: 0.38, altered-taste: 0.35, dehydration: 0.35,
     nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28, neck-lump-tender: 0.25, poor-appetite: 0.25,
     ear-pain: 0.2, fatigue: 0.2, sore-mouth: 0.2, odynophagia: 0.17, dysphagia: 0.14, functional-decline: 0.1,
-    headache: 0.1, confusion: 0.07 }
+    headache: 0.1, confusion: 0.07, facial-swelling: 0.72, pinna-swollen: 0.05 }
 
 benign-salivary-tumour:
   name: Benign salivary gland tumour

@@ -324,7 +324,7 @@ skin-tag:
     mole: 0.08, skin-folds: 0.6, skin-armpits: 0.45, skin-groin: 0.17, skin-neck: 0.52, papules: 0.5, skin-lump: 0.3,
     skin-lump-soft: 0.28, skin-brown: 0.25, skin-around-eyes: 0.12, skin-painful: 0.1, skin-bleeding: 0.08,
     skin-red: 0.08, skin-legs: 0.05, rash: 0.01, skin-scale: 0.005, acanthosis-nigricans: 0.08, itch: 0.1,
-    skin-dome-shaped: 0.15, eyelid-lump: 0.03 }
+    skin-dome-shaped: 0.15, eyelid-lump: 0.03, lesion-varied-colour: 0.02 }
 
 dermatofibroma:
   name: Dermatofibroma

@@ -306,10 +306,10 @@ cradle-cap:
   confirm: Clinical; greasy scale in a comfortable baby.
   links: {
     skin-change: 0.95, skin-scalp: 0.94, skin-scale: 0.93, skin-scale-greasy: 0.85, dandruff: 0.62, rash: 0.62,
-    skin-yellow: 0.62, skin-crust: 0.58, skin-crust-golden: 0.17, skin-red: 0.42, skin-face: 0.38,
-    skin-nasolabial: 0.3, skin-ear: 0.27, plaques: 0.25, skin-folds: 0.2, skin-nappy-area: 0.17, skin-neck: 0.17,
-    skin-trunk: 0.08, skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-painful: 0.01, hair-loss: 0.06,
-    itch: 0.06 }
+    skin-yellow: 0.62, skin-crust: 0.58, skin-crust-golden: 0.17, skin-red: 0.42, skin-face: 0.38, skin-nasolabial: 0.3,
+    skin-ear: 0.27, plaques: 0.25, skin-folds: 0.2, skin-nappy-area: 0.17, skin-neck: 0.17, skin-trunk: 0.08,
+    skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-painful: 0.01, hair-loss: 0.06, itch: 0.06,
+    skin-stuck-on: 0.1 }
 
 erythema-toxicum:
   name: Erythema toxicum neonatorum

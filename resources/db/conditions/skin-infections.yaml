@@ -167,7 +167,7 @@ wound-infection:
   confirm: Clinical; swab any pus and look for a collection or foreign body.
   links: {
     wound: 0.95, wound-discharge: 0.72, wound-surgical: 0.45, wound-gaping: 0.25, skin-change: 0.92, skin-red: 0.88,
-    skin-painful: 0.83, hot-red-skin: 0.8, red-streaks: 0.07, skin-one-sided: 0.7, skin-swollen: 0.68, skin-pus: 0.62,
+    skin-painful: 0.83, hot-red-skin: 0.8, red-streaks: 0.07, skin-one-sided: 0.7, skin-swollen: 0.72, skin-pus: 0.62,
     skin-at-injury-site: 0.5, skin-enlarging: 0.35, skin-weeping: 0.35, skin-smelly: 0.25, skin-firm: 0.2,
     skin-lesion: 0.06, rash: 0.04, papules: 0.02, skin-widespread: 0.005, raised-crp: 0.55, injury: 0.35,
     limb-pain: 0.35, raised-white-cells: 0.35, poor-wound-healing: 0.3, fever: 0.27, malaise: 0.23, limb-swelling: 0.22,
@@ -390,7 +390,7 @@ tinea-corporis:
     plaques: 0.48, skin-trunk: 0.42, skin-arms: 0.4, macules: 0.35, skin-legs: 0.35, skin-lesion: 0.35, mole: 0.005,
     skin-face: 0.1, skin-symmetrical: 0.08, pustules: 0.06, skin-widespread: 0.04, skin-painful: 0.03, skin-lump: 0.003,
     fungal-test-positive: 0.8, itch: 0.8, itch-generalised: 0.02, papules: 0.3, skin-neck: 0.1, vesicles: 0.05,
-    skin-crust: 0.08, dry-skin: 0.1, skin-burning: 0.08 }
+    skin-crust: 0.08, dry-skin: 0.1, skin-burning: 0.08, skin-cheeks: 0.06 }
 
 tinea-cruris:
   name: Ringworm of the groin

@@ -9,7 +9,7 @@ atopic-eczema:
   duration: { hours: 1, days: 10, weeks: 28, months: 36, years: 25 }
   sudden: 0.02
   episodic: 0.65
-  risks: { known-eczema: 15, atopy: 5, known-asthma: 2.5, family-atopy: 3, known-allergy: 2 }
+  risks: { known-eczema: 15, atopy: 5, known-asthma: 2.5, family-atopy: 3, known-allergy: 2, stress: 1.4 }
   confirm: Clinical; an itchy, relapsing rash of typical distribution on dry skin.
   links: {
     itch: 0.95, excoriations: 0.6, itch-night: 0.5, itch-severe: 0.4, skin-change: 0.95, rash: 0.92,
@@ -21,7 +21,7 @@ atopic-eczema:
     skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3, eosinophilia: 0.2,
     excessive-crying: 0.15, irritability: 0.08, skin-trunk: 0.35, skin-brown: 0.1, skin-white: 0.06, skin-peeling: 0.08,
     skin-painful: 0.12, skin-after-food: 0.06, skin-scalp: 0.1, seasonal-symptoms: 0.08, macules: 0.4, fatigue: 0.06,
-    cracked-lips: 0.06, skin-warty: 0.25 }
+    cracked-lips: 0.06, skin-warty: 0.25, hyperpigmentation: 0.08 }
 
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis
@@ -404,7 +404,7 @@ hidradenitis-suppurativa:
     raised-crp: 0.3, itch: 0.25, low-mood: 0.2, groin-lump: 0.12, vulval-lump: 0.08, recurrent-infections: 0.3,
     premenstrual-pattern: 0.25, skin-firm: 0.3, skin-trunk: 0.2, groin-pain: 0.2, sweating: 0.15, fever: 0.05,
     fatigue: 0.12, nodes-axillary: 0.1, skin-weeping: 0.35, skin-not-healing: 0.2, acne-spots: 0.2,
-    skin-worse-heat: 0.3 }
+    skin-worse-heat: 0.3, skin-legs: 0.25 }
 
 acute-urticaria:
   name: Acute urticaria

@@ -68,7 +68,8 @@ stevens-johnson-syndrome:
     photophobia: 0.25, joint-pain: 0.22, fatigue: 0.5, general-weakness: 0.3, chills: 0.3, dysphagia: 0.4,
     poor-appetite: 0.4, gritty-eye: 0.4, watery-eye: 0.2, eyelid-swelling: 0.25, facial-swelling: 0.2,
     blurred-vision: 0.12, drooling: 0.15, runny-nose: 0.15, nausea: 0.15, vomiting: 0.1, diarrhoea: 0.08,
-    breathlessness: 0.1, skin-legs: 0.5, skin-bleeding: 0.25, lymphadenopathy: 0.15 }
+    breathlessness: 0.1, skin-legs: 0.5, skin-bleeding: 0.25, lymphadenopathy: 0.15, penile-pain: 0.15,
+    skin-enlarging: 0.72 }
 
 dress-syndrome:
   name: Drug reaction with eosinophilia and systemic symptoms
@@ -367,7 +368,8 @@ miliaria:
   links: {
     skin-change: 0.95, rash: 0.95, skin-worse-heat: 0.9, papules: 0.85, skin-red: 0.85, skin-trunk: 0.78,
     skin-neck: 0.55, skin-burning: 0.52, skin-folds: 0.42, vesicles: 0.35, skin-grouped: 0.27, skin-flexures: 0.17,
-    skin-hands: 0.02, skin-scale: 0.02, skin-lesion: 0.003, itch: 0.68, sweating: 0.42, excessive-crying: 0.14 }
+    skin-hands: 0.02, skin-scale: 0.02, skin-lesion: 0.003, itch: 0.68, sweating: 0.42, excessive-crying: 0.14,
+    skin-face: 0.3 }
 
 venous-leg-ulcer:
   name: Venous leg ulcer
@@ -444,7 +446,7 @@ diabetic-foot-ulcer:
     numbness-stocking: 0.68, raised-glucose: 0.72, proprioception-loss: 0.68, poor-wound-healing: 0.58,
     ankle-jerk-absent: 0.55, wound: 0.48, wound-discharge: 0.2, absent-foot-pulses: 0.38, raised-crp: 0.38,
     dry-skin: 0.35, low-abpi: 0.33, foot-swelling: 0.3, burning-feet: 0.25, fever: 0.1, skin-red: 0.45, skin-black: 0.1,
-    blisters: 0.1, foot-pain: 0.2, fatigue: 0.12, skin-enlarging: 0.3, malaise: 0.08 }
+    blisters: 0.1, foot-pain: 0.2, fatigue: 0.12, skin-enlarging: 0.3, malaise: 0.08, skin-round: 0.45 }
 
 pressure-ulcer:
   name: Pressure ulcer

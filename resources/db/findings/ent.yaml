@@ -99,7 +99,7 @@ hearing-loss:
     hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis, sounds muffled,
     worsening hearing, hearing dips, hearing drops, hearing declined, hearing deteriorated, dull hearing,
     not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears,
-    TV too loud, hard to hear ]
+    TV too loud, hard to hear, hears less ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -326,7 +326,7 @@ ear-trauma:
   leak: 0.002
   synonyms: [
     slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear, cleans ears with swabs,
-    poked ear, blow to ear ]
+    poked ear, blow to ear, cotton swabs, hair pin in ear, cleaning ear with, matchstick in ear, stuck object in ear ]
   site: [ear]
   pathogeny: [injury]
   system: [ent]
@@ -848,7 +848,7 @@ drooling:
   synonyms: [
     dribbling saliva, can't swallow saliva, hypersalivation, sialorrhoea, excess saliva, pooling of secretions,
     excessive salivation, dribbles, spitting out saliva, saliva running from mouth, unable to handle secretions,
-    spitting saliva, can't swallow spit, salivation ]
+    spitting saliva, can't swallow spit, salivation, saliva dripping ]
   site: [mouth, throat]
   system: [ent]
 
@@ -945,8 +945,8 @@ neck-lump-hard:
   pathogeny: [neoplasm]
 
 neck-lump-cystic:
-  name: Soft cystic neck lump
-  ask: Is it soft, smooth and fluctuant?
+  name: Cystic neck lump
+  ask: Is it smooth and fluctuant, like a bag of fluid?
   kind: examination
   parent: neck-lump
   share: 0.03
@@ -1071,13 +1071,6 @@ recurrent-sore-throats:
     recurrent throat infections, frequent throat infections, recurrent strep throat, frequent tonsillitis ]
   site: [throat]
   pathogeny: [infection]
-  system: [ent]
-
-sick-when-travelling:
-  name: Lifelong tendency to travel sickness
-  ask: Have you been prone to travel sickness since childhood?
-  leak: 0.005
-  site: [ear]
   system: [ent]
 
 neck-lump-soft:

@@ -27,7 +27,7 @@ red-eye-bilateral:
   ask: Are both eyes red?
   parent: red-eye
   share: 0.6
-  synonyms: [bilateral conjunctival injection, bilateral red eyes]
+  synonyms: [bilateral conjunctival injection, bilateral red eyes, one eye after the other]
   qualifiers: [bilateral, both eyes, spread to other eye]
 
 red-eye-ciliary:
@@ -118,7 +118,7 @@ gritty-eye:
   synonyms: [
     foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye,
     something in eye, grittiness, sandy feeling, sandy eyes, foreign body sensation, gritty feeling,
-    something stuck in eye, sand like sensation ]
+    something stuck in eye, sand like sensation, scratching at each blink, pain with blinking ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -150,7 +150,8 @@ watery-eye:
   synonyms: [
     watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing,
     watery eye discharge, weeping eye, eyes water, tears running, tears overflow, tearing, watery discharge from eye,
-    eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears ]
+    eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
+    lots of tears ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -246,7 +247,10 @@ eye-injury-particle:
   parent: eye-injury
   share: 0.2
   group: how
-  synonyms: [flew into eye, metal in eye, grinding metal, hammering metal, dust blew into eye, angle grinder]
+  synonyms: [
+    flew into eye, metal in eye, grinding metal, hammering metal, dust blew into eye, angle grinder,
+    something enter eye, something hit eye, drilling steel, drilling metal, cutting metal, sand blew in eye,
+    wood chip eye, dust in eye ]
 
 eye-injury-blunt:
   name: Blow to the eye
@@ -324,7 +328,9 @@ corneal-infiltrate:
   ask: Is there a white spot on the cornea?
   parent: corneal-haze
   share: 0.15
-  synonyms: [corneal infiltrate, stromal infiltrate]
+  synonyms: [
+    corneal infiltrate, stromal infiltrate, white dot on coloured part of eye, white spot on eye surface,
+    white dot on cornea, corneal ulcer, white patch on cornea, white spot on iris ]
 
 large-cornea:
   name: Enlarged eye in an infant
@@ -366,7 +372,7 @@ raised-eye-pressure:
   leak: 0.0006
   synonyms: [
     raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe,
-    shallow anterior chamber, eye feels hard, eye is hard, high eye pressure, stony hard eye ]
+    shallow anterior chamber, high eye pressure, stony hard eye, intraocular pressure mmHg ]
   normal: [IOP normal, intraocular pressure normal]
   site: [eye]
   pathogeny: [mechanical]
@@ -561,7 +567,9 @@ eye-down-and-out:
   parent: ophthalmoplegia
   share: 0.08
   group: kind
-  synonyms: [eye deviated inferolaterally, oculomotor weakness]
+  synonyms: [
+    eye deviated inferolaterally, oculomotor weakness, eye points outward and downward, eye turned down and out,
+    eye deviated outward and downward ]
 
 eye-abduction-failure:
   name: Failure of eye abduction
@@ -596,8 +604,8 @@ squint:
   synonyms: [
     crossed eyes, cross-eyed, eye turns inward, eye turns outward, esotropia, exotropia, wandering eye, misaligned eyes,
     abnormal cover test, eye drifts, asymmetric corneal light reflex, eye deviating inward, eye deviating outward,
-    eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turning, eye turns toward nose,
-    eye turns in, eye turns out, closes one eye in sunlight ]
+    eye deviation, eyes not aligned, lazy eye, eyes point different directions, eye turns toward nose,
+    closes one eye in sunlight ]
   site: [eye]
   pathogeny: [developmental]
   system: [eye]
@@ -696,7 +704,9 @@ eyelid-turned-out:
   name: Sagging lower eyelid
   ask: Does the lower lid sag away from the eye?
   leak: 0.0002
-  synonyms: [everted lower eyelid, eyelid turns outward, lower lid falls away]
+  synonyms: [
+    everted lower eyelid, eyelid turns outward, lower lid falls away, lower lid sags, lid sags away from eye,
+    lower eyelid droops outward, inner surface of lid exposed, sagging lower eyelid ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -706,8 +716,8 @@ proptosis:
   ask: Does the eye bulge?
   leak: 0.0002
   synonyms: [
-    proptosis, exophthalmos, protruding eyes, prominent eyes, proptotic, eye pushed forward, eye sticks out,
-    eye bulges ]
+    proptosis, exophthalmos, protruding eyes, prominent eyes, proptotic, eye pushed forward, eye sticks out, eye bulges,
+    prominence of eyes, eyes popping out ]
   site: [eye]
   pathogeny: [inflammation, neoplasm]
   system: [eye, endocrine]
@@ -740,8 +750,7 @@ visual-disturbance:
   synonyms: [
     vision problems, visual changes, vision change, visual symptoms, difficulty seeing, poor vision, poor eyesight,
     visual impairment, worsening vision, deteriorating vision, failing eyesight ]
-  normal: [
-    vision normal, vision unaffected, vision fine, vision intact, vision ok, sees well, vision good, vision preserved ]
+  normal: [vision normal, vision unaffected, vision fine, vision intact, vision ok, sees well, vision good]
   site: [eye]
   pathogeny: [degeneration, vascular]
   system: [eye, neurological]
@@ -847,7 +856,9 @@ vision-loss-central:
     central scotoma, central vision loss, dark spot centre vision, difficulty recognising faces, scotoma, blind spot,
     blurred central vision, blurry spot in middle of vision, spot in centre of vision, dark patch centre vision,
     smudge centre vision, blank spot in vision, cannot recognise faces, grey patch centre vision,
-    reduced central vision, grey area in centre, black spot in centre of vision, dark area in middle of vision ]
+    reduced central vision, grey area in centre, black spot in centre of vision, dark area in middle of vision,
+    words missing when reading, letters missing when reading, middle of vision hazy, centre of vision missing,
+    faces blurred ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -859,7 +870,7 @@ visual-field-defect:
   group: kind
   synonyms: [
     visual field defect, field cut, bumping into things, altitudinal defect, bumps into door frames,
-    bumps into furniture, bumps into objects, part of vision missing, field defect ]
+    bumps into furniture, bumps into objects, part of vision missing, field defect, field loss ]
   normal: [visual fields full, visual fields normal, fields intact]
 
 tunnel-vision:
@@ -870,7 +881,8 @@ tunnel-vision:
   synonyms: [
     tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision,
     loss of peripheral vision, peripheral visual field loss, narrowing of visual field, difficulty seeing to sides,
-    looking through tube, field getting narrower, trips over things at sides, loss of outer vision ]
+    looking through tube, field getting narrower, trips over things at sides, loss of outer vision, arcuate field loss,
+    nasal step, arcuate defect ]
   normal: [
     peripheral vision intact, peripheral vision preserved, peripheral vision normal, side vision normal,
     peripheral vision spared, side vision fine ]
@@ -939,7 +951,8 @@ night-blindness:
   synonyms: [
     night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation,
     needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark,
-    unable to see in dark, unable to see at night ]
+    unable to see in dark, unable to see at night, long to adapt dim room, slow to adapt to dark,
+    difficulty adapting to dim light ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity
@@ -973,7 +986,8 @@ floaters:
     cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision, black dots in eye,
     black spots in eye, dark spots floating, floating dots, floating specks, flies in vision, seeing black dots,
     seeing spots, cobweb in eye, floating threads, moving spots vision, hair drifting in eye, drifting around in eye,
-    spots drifting, new specks in eye, specks in eye, dots in vision, spots in vision, strings in vision ]
+    spots drifting, new specks in eye, specks in eye, dots in vision, spots in vision, strings in vision,
+    dark strands in eye, saw dark strands, dark streaks in vision ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -984,7 +998,7 @@ floaters-shower:
   parent: floaters
   share: 0.1
   redFlag: true
-  synonyms: [red haze vision, red tint vision, shower of black dots, shower of dots]
+  synonyms: [red haze vision, red tint vision, shower of black dots, shower of dots, reddish haze, red hue to vision]
   qualifiers: [shower, many, swarm, numerous, soot]
 
 flashes:
@@ -1036,7 +1050,9 @@ optic-disc-cupped:
   parent: fundus-abnormal
   share: 0.08
   group: shows
-  synonyms: [cupping, increased cup-to-disc ratio, enlarged optic cup, neuroretinal rim thinning]
+  synonyms: [
+    cupping, increased cup-to-disc ratio, enlarged optic cup, neuroretinal rim thinning, cup-to-disc ratio,
+    cup disc ratio, cupped discs ]
 
 retinal-haemorrhages:
   name: Retinal haemorrhages or exudates

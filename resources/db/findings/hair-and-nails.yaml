@@ -16,7 +16,9 @@ hair-loss-patchy:
   parent: hair-loss
   share: 0.15
   group: pattern
-  synonyms: [bald patch, bald spot, bald area, hairless patch, gap in beard, patches without hair]
+  synonyms: [
+    bald patch, bald spot, bald area, hairless patch, gap in beard, patches without hair, areas with no hair,
+    smooth bald areas, hairless areas on scalp, round hair loss ]
   qualifiers: [patch, patchy, round, circular, coin-sized]
 
 hair-loss-diffuse:
@@ -137,7 +139,8 @@ lice-seen:
   synonyms: [
     nits, lice, louse, eggs on hair shafts, white specks in hair, white things stuck to hair,
     white dots attached to hair, eggs in hair, bugs in hair, insects in hair, crawling on scalp,
-    white specks attached to hair ]
+    white specks attached to hair, crawling insects in pubic, saw tiny crawling insects, dark specks in underwear,
+    crabs ]
   site: [hair-and-nails]
   pathogeny: [infection]
   system: [skin]
@@ -182,7 +185,7 @@ nail-pitting:
   group: kind
   synonyms: [
     pitted nails, nail pits, pitting of fingernails, dents in nails, small holes in nails, pinpoint depressions nails,
-    nails dimpled ]
+    nails dimpled, dents in fingernails, pitted fingernails, holes in nails ]
 
 onycholysis:
   name: Nail lifting from its bed

@@ -30,7 +30,8 @@ mouth-ulcers:
     oral ulcers, oral ulceration, aphthae, tongue ulcer, buccal ulcers, oral erosions, mucosal erosions, palatal ulcers,
     ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis, sores inside lips, sores inside cheeks,
     canker sores, ulcer floor of mouth, sore on side of tongue, lip ulcer, oral lesions, mouth lesions,
-    lesions on tongue, painless sores in mouth ]
+    lesions on tongue, painless sores in mouth, round sores inside mouth, sores on inner lips, small sores on tongue,
+    sores on inner cheek, round sores with white centre ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -474,7 +475,7 @@ parotid-swelling:
   synonyms: [
     parotid enlargement, enlarged parotid, parotid mass, swelling in front of ear, lump in front of ear,
     swelling angle of jaw, lump angle of jaw, preauricular swelling, preauricular mass, hamster face,
-    swelling below ear ]
+    swelling below ear, swelling in front of and below ear ]
 
 parotid-swelling-bilateral:
   name: Swelling of both parotids
@@ -529,7 +530,9 @@ salivary-duct-pus:
   kind: examination
   parent: salivary-swelling
   share: 0.04
-  synonyms: [pus from Stensen duct, pus from parotid duct, pus from Wharton duct, purulent saliva]
+  synonyms: [
+    pus from Stensen duct, pus from parotid duct, pus from Wharton duct, purulent saliva, pus in mouth when pressed,
+    pus from salivary duct, pus on massaging gland ]
   pathogeny: [infection]
 
 salivary-duct-stone:

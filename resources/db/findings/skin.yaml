@@ -180,7 +180,8 @@ herald-patch:
   synonyms: [mother patch]
   qualifiers: [
     single larger patch, one larger patch, began single patch, started one patch, single large patch, one large patch,
-    first a large patch, initial large patch, single large lesion, one big patch ]
+    first a large patch, initial large patch, single large lesion, one big patch, began as one spot, started as single,
+    first one spot, one large spot, first single lesion, followed by smaller, later smaller, dozens of smaller ]
 
 rash-fir-tree:
   name: Rash in a fir-tree pattern
@@ -310,7 +311,7 @@ lesion-irregular-border:
   ask: Is its edge irregular?
   parent: skin-lesion
   share: 0.05
-  synonyms: [irregular mole, irregular borders, irregular edges]
+  synonyms: [irregular mole]
   qualifiers: [
     irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged,
     uneven border, uneven edges, jagged, blurred edges, scalloped ]
@@ -332,9 +333,9 @@ lesion-varied-colour:
   parent: skin-lesion
   share: 0.03
   qualifiers: [
-    variegated, variegation, several colours, multiple colours, uneven colour, colour variation, different shades,
-    irregular pigmentation, multicoloured, shades of brown, different colours, mixed colours, varying colour,
-    two colours, uneven pigmentation, non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours ]
+    variegated, variegation, several colours, uneven colour, colour variation, different shades, irregular pigmentation,
+    multicoloured, shades of brown, different colours, mixed colours, varying colour, two colours, uneven pigmentation,
+    non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
   synonyms: [variegated, multicoloured mole]
 
@@ -402,8 +403,8 @@ skin-lump-soft:
   ask: Is the lump soft and doughy?
   parent: skin-lump
   share: 0.2
-  qualifiers: [soft, doughy, squishy, lobulated, compressible, fatty]
-  synonyms: [doughy lump, doughy]
+  qualifiers: [soft, squishy, lobulated, compressible, fatty]
+  synonyms: [doughy lump]
 
 skin-lump-mobile:
   name: Mobile skin lump
@@ -441,7 +442,7 @@ skin-lump-fluctuant:
   parent: skin-lump
   share: 0.08
   synonyms: [boil, pus-filled lump, boils, skin abscess, pus-filled swelling]
-  qualifiers: [fluctuant, fluctuance, pointing, comes to a head, yellow head]
+  qualifiers: [fluctuant, fluctuance, pointing, comes to a head]
   pathogeny: [infection]
 
 hot-red-skin:
@@ -452,8 +453,7 @@ hot-red-skin:
   group: what
   synonyms: [
     hot red skin, warm red skin, cellulitic, spreading redness, red hot leg, warm red leg, surrounding erythema,
-    inflamed skin, erythema and warmth, red hot tender swelling, red warm tender skin, red shiny skin,
-    skin warm to touch, red shiny hot ]
+    inflamed skin, erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot ]
   qualifiers: [hot, warm, warmth, inflamed, angry]
   pathogeny: [infection, inflammation]
 
@@ -566,7 +566,7 @@ pustules:
   share: 0.04
   group: form
   synonyms: [pustular, papulopustular, pus-filled spots, pus spots, pimples, zits]
-  qualifiers: [white heads, white tips, pus-filled bumps, yellow tops]
+  qualifiers: [white heads, white tips, pus-filled bumps]
 
 plaques:
   name: Skin plaques
@@ -585,7 +585,8 @@ skin-nodules:
   group: form
   synonyms: [
     subcutaneous nodules, cutaneous nodules, nodular lesion, nodulocystic, red nodules, firm nodule on skin,
-    skin nodule, purple lump ]
+    skin nodule, nodule on face, nodule on nose, nodule on cheek, nodule on lip, nodule on ear, nodule on thumb,
+    nodule on leg, tender deep nodules, nodules and abscesses ]
   qualifiers: [nodule, nodular, lumps, cysts]
 
 erythema-nodosum-lesions:
@@ -661,8 +662,8 @@ skin-ulcer:
   synonyms: [
     open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer,
     shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back,
-    ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central sore,
-    central ulcer, central ulceration ]
+    ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulcer,
+    central ulceration, hole under foot, hole in skin, crater in skin ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
 
 skin-ulcer-punched-out:
@@ -732,7 +733,8 @@ skin-annular:
   qualifiers: [
     annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
     raised border, clearing in centre, clears in middle, paler centre, normal skin in centre, scaly margin,
-    elevated margin, raised edge, healing centre, expanding outward ]
+    elevated margin, raised edge, healing centre, expanding outward, raised rim, flaky rim, normal looking middle,
+    ringworm ]
 
 skin-round:
   name: Round or oval patches
@@ -749,9 +751,8 @@ target-lesions:
   parent: skin-change
   share: 0.003
   synonyms: [
-    targetoid, iris lesions, target-like, target-shaped, bull's eye lesions, dark centre with pale ring,
-    concentric rings, like a target ]
-  qualifiers: [target, concentric rings, dusky centre, bull's eye, dark centre, three zones]
+    targetoid, iris lesions, target-like, target-shaped, bull's eye lesions, dark centre with pale ring, like a target ]
+  qualifiers: [target, dusky centre, bull's eye, dark centre, three zones, concentric rings]
 
 comedones:
   name: Comedones
@@ -832,8 +833,8 @@ skin-well-defined:
   share: 0.25
   qualifiers: [
     well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge,
-    distinct border, clear margins, clear borders, sharp margins ]
-  synonyms: [sharply demarcated, well-demarcated, sharply circumscribed]
+    distinct border, clear margins, clear borders, sharp margins, sharply circumscribed, sharply bordered ]
+  synonyms: [sharply demarcated, well-demarcated]
 
 skin-thickened:
   name: Thickened skin
@@ -842,7 +843,8 @@ skin-thickened:
   share: 0.04
   synonyms: [
     lichenification, lichenified, hyperkeratosis, hyperkeratotic, callus, hard skin, thick skin, leathery skin,
-    exaggerated skin lines, leathery, accentuated skin markings ]
+    exaggerated skin lines, leathery, accentuated skin markings, hard thick yellowish, thick hard area on toe,
+    thick skin on sole, corn on toe ]
   qualifiers: [thickened, leathery]
 
 skin-cracked:
@@ -947,6 +949,7 @@ skin-central-bite-mark:
   parent: skin-change
   share: 0.008
   qualifiers: [central puncture, bite mark, puncture mark]
+  synonyms: [dot in centre, puncture in centre]
 
 # Colour
 skin-red:
@@ -958,7 +961,7 @@ skin-red:
   qualifiers: [red, reddish, reddened, pink, scarlet, crimson]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
-    bright red skin, tender redness ]
+    bright red skin ]
 
 skin-salmon:
   name: Salmon-pink skin change
@@ -1049,7 +1052,7 @@ skin-face:
     facial rash, spots on face, lesion on face, patch on face, bump on face, lesion on forehead, patch on forehead,
     bump on forehead, lesion on temple, patch on temple, bump on temple, facial redness, facial skin ]
   qualifiers: [face, facial, forehead, temple, jawline, jaw line]
-  normal: [face spared, face not involved, face unaffected]
+  normal: [face spared, face not involved, face unaffected, face not affected]
 
 skin-cheeks:
   name: Skin change on the cheeks
@@ -1106,8 +1109,8 @@ skin-scalp:
   parent: skin-change
   share: 0.07
   group: where
-  synonyms: [scalp rash, lesion on scalp, bump on scalp]
-  qualifiers: [scalp, hairline]
+  synonyms: [scalp rash, lesion on scalp, bump on scalp, scalp crusts, top of the head scales]
+  qualifiers: [scalp, hairline, top of head]
   normal: [scalp spared, scalp normal, scalp clear]
 
 skin-ear:
@@ -1205,7 +1208,7 @@ skin-lower-legs:
   qualifiers: [shin, calf, calves, ankle, lower leg, pretibial]
   synonyms: [
     lesion on shin, patch on shin, bump on shin, lesion on calf, patch on calf, bump on calf, lesion on ankle,
-    patch on ankle, redness of shin, wound on leg, wound above ankle, wound on shin ]
+    patch on ankle, redness of shin, wound above ankle ]
 
 skin-gaiter:
   name: Skin change above the inner ankle
@@ -1221,9 +1224,7 @@ skin-feet:
   parent: skin-change
   share: 0.1
   group: where
-  synonyms: [
-    foot rash, lesion on foot, patch on foot, bump on foot, lesion on toe, patch on toe, skin of feet, wound on foot,
-    wound on toe ]
+  synonyms: [foot rash, lesion on foot, patch on foot, bump on foot, lesion on toe, patch on toe, skin of feet]
   qualifiers: [foot, feet, toe, heel]
 
 skin-soles:
@@ -1250,9 +1251,9 @@ skin-folds:
   share: 0.07
   group: where
   synonyms: [
-    intertriginous, redness under breasts, skin folds, red beneath breasts, beneath both breasts, under abdominal apron,
+    intertriginous, redness under breasts, red beneath breasts, beneath both breasts, under abdominal apron,
     abdominal fold, rash under breasts ]
-  qualifiers: [skin folds, folds, under breasts, submammary, inframammary, creases]
+  qualifiers: [folds, under breasts, submammary, inframammary, creases, skin folds]
 
 skin-armpits:
   name: Skin change in the armpits
@@ -1321,7 +1322,9 @@ skin-flexures:
   ask: Is it in the bends of the elbows or knees?
   parent: skin-change
   share: 0.035
-  synonyms: [flexural rash, flexural, flexor surfaces, antecubital fossae, popliteal fossae]
+  synonyms: [
+    flexural rash, flexural, flexor surfaces, antecubital fossae, popliteal fossae, inner side of elbows,
+    behind the knees itchy, elbow creases, inside of elbows and behind knees ]
   qualifiers: [
     flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows,
     antecubital fossa, popliteal fossa, inner elbows, elbow folds, bends of elbows, knee creases, crook of elbow ]
@@ -1368,7 +1371,7 @@ skin-linear:
   ask: Are they in lines or streaks?
   parent: skin-change
   share: 0.02
-  qualifiers: [linear, in lines, in rows, streaky]
+  qualifiers: [linear, in lines, in rows, streaky, rows]
 
 skin-different-stages:
   name: Spots at different stages
@@ -1387,7 +1390,7 @@ skin-at-injury-site:
     at site of piercing ]
   qualifiers: [
     site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, where scratched, after injury,
-    after cut, surgical scar, beyond original, pricked, along scratch marks, at sites of scratching ]
+    after cut, surgical scar, beyond original, pricked, along scratch marks, at sites of scratching, places of injury ]
 
 skin-mucosal:
   name: Skin change with sore mucous membranes
@@ -1546,7 +1549,7 @@ skin-worse-heat:
   share: 0.07
   qualifiers: [
     worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol, hot beverages,
-    wine, hot bath, sauna, summer heat, warm weather ]
+    wine, hot bath, sauna, summer heat, warm weather, heat wave, overdressed, better when cooled, overheated ]
 
 skin-worse-cold:
   name: Skin change worse with cold
@@ -1654,7 +1657,9 @@ wound-surgical:
   ask: Is the wound from an operation?
   parent: wound
   share: 0.15
-  synonyms: [incision site, surgical site, operation wound]
+  synonyms: [
+    incision site, surgical site, operation wound, incision, stitches, surgical wound, operation site,
+    surgical scar red ]
   qualifiers: [incision, stitches, sutures, staples, post-op]
 
 wound-discharge:
@@ -1662,7 +1667,9 @@ wound-discharge:
   ask: Is the wound oozing pus?
   parent: wound
   share: 0.06
-  synonyms: [pus from wound, wound oozing]
+  synonyms: [
+    pus from wound, wound oozing, fluid from incision, fluid between stitches, pus from incision, drainage from wound,
+    drainage from incision, discharge from wound, wound leaking, foul smelling wound ]
   qualifiers: [pus, purulent, discharge, oozing, smelly]
   pathogeny: [infection]
 
@@ -1678,7 +1685,7 @@ poor-wound-healing:
   name: Poor wound healing
   ask: Are cuts slow to heal?
   leak: 0.002
-  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing]
+  synonyms: [slow healing, delayed healing, cuts slow to heal, wounds not healing, wide thin scars, papery scars]
   site: [skin]
   pathogeny: [metabolic, vascular]
   system: [skin, endocrine]
@@ -1773,7 +1780,8 @@ stretchy-skin:
   name: Stretchy skin
   ask: Is the skin unusually stretchy?
   leak: 0.0003
-  synonyms: [hyperextensible skin, hyperelastic skin, skin hyperextensibility, elastic skin]
+  synonyms: [
+    hyperextensible skin, hyperelastic skin, skin hyperextensibility, elastic skin, velvety skin, skin stretches a lot ]
   site: [skin]
   system: [skin]
 
@@ -1955,7 +1963,9 @@ skin-along-lymphatics:
   ask: Have new lumps appeared in a line up the limb?
   parent: skin-nodules
   share: 0.002
-  synonyms: [sporotrichoid, nodular lymphangitis, nodules along lymphatics, nodules ascending arm, chain of nodules]
+  synonyms: [
+    sporotrichoid, nodular lymphangitis, nodules along lymphatics, nodules ascending arm, chain of nodules,
+    nodules in a line, nodules in a line up forearm, nodules spreading up arm, row of nodules ]
   qualifiers: [along lymphatics, lymphatic distribution, line up the arm, line up the forearm, ascending]
 
 skin-after-inflammation:
