@@ -43,7 +43,7 @@ inflammatory-breast-cancer:
     skin-thickened: 0.33, skin-enlarging: 0.25, rash: 0.2, skin-lump: 0.1, breast-pain: 0.56,
     breast-pain-cyclical: 0.005, breast-lump: 0.62, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17,
     fatigue: 0.15, nipple-soreness: 0.15, malaise: 0.1, weight-loss: 0.1, nipple-discharge: 0.08, poor-appetite: 0.07,
-    bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05 }
+    bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05, skin-enlarging-fast: 0.2, skin-trunk: 0.2 }
 
 paget-disease-of-nipple:
   name: Paget's disease of the nipple
@@ -272,3 +272,23 @@ breast-fat-necrosis:
     breast-nodularity: 0.02, injury: 0.62, chest-injury: 0.42, injury-direct-blow: 0.33, injury-road-crash: 0.2,
     imaging-breast-suspicious: 0.35, breast-pain: 0.33, bruising: 0.33, breast-skin-dimpling: 0.2, breast-redness: 0.12,
     nipple-retraction: 0.08, skin-change: 0.15, skin-red: 0.08, skin-thickened: 0.06, anxiety: 0.08 }
+
+breast-engorgement:
+  name: Breast engorgement
+  synonyms: [engorged breasts, milk engorgement]
+  icd10: O92.2
+  urgency: self-care
+  incidence: 45
+  female: 1
+  age: { 0: 0, 13: 0, 20: 6, 31: 13, 40: 6, 47: 0.5, 54: 0 }
+  duration: { hours: 45, days: 53, weeks: 2 }
+  sudden: 0.2
+  episodic: 0.1
+  risks: { postpartum: 500, breastfeeding: 30, caesarean-section: 1.4 }
+  confirm: Both breasts are tense in the first week after birth and soften with feeding, without a red wedge or high fever.
+  links: {
+    breast-pain: 0.94, breast-pain-cyclical: 0.005, breast-lump: 0.68, breast-nodularity: 0.52, breast-lump-hard: 0.2,
+    breast-lump-painless: 0.02, breast-redness: 0.4, nipple-soreness: 0.35, lactation-failure: 0.28,
+    nipple-discharge: 0.25, galactorrhoea: 0.24, nipple-retraction: 0.2, fever: 0.18, fever-low-grade: 0.16,
+    fever-high: 0.005, fatigue: 0.2, insomnia: 0.15, anxiety: 0.14, skin-swollen: 0.14, nodes-axillary: 0.08,
+    malaise: 0.08, tearfulness: 0.08 }

@@ -176,8 +176,8 @@ rectal-prolapse:
     anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, anal-lump-fluctuant: 0.12,
     anal-lump-purple: 0.1, faecal-incontinence: 0.56, constipation: 0.52, constipation-hard-stools: 0.42,
     lump-reducible: 0.5, stool-mucus: 0.48, rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42, tenesmus: 0.45,
-    anal-discharge: 0.3, anal-pain: 0.25, pelvic-pressure: 0.25, faecal-urgency: 0.2, anal-itch: 0.17,
-    urinary-incontinence: 0.15, vaginal-bulge: 0.15, diarrhoea: 0.12, abdominal-pain: 0.1, rectal-mass: 0.1 }
+    anal-discharge: 0.3, anal-pain: 0.25, pelvic-pressure: 0.25, faecal-urgency: 0.17, anal-itch: 0.17,
+    urinary-incontinence: 0.15, vaginal-bulge: 0.15, diarrhoea: 0.2, abdominal-pain: 0.1, rectal-mass: 0.1 }
 
 anal-cancer:
   name: Anal cancer
@@ -198,8 +198,8 @@ anal-cancer:
     bowel-habit-change: 0.25, narrow-stools: 0.1, skin-change: 0.25, skin-firm: 0.12, skin-bleeding: 0.1,
     skin-painful: 0.1, skin-ulcer: 0.1, skin-warty: 0.08, anal-discharge: 0.22, lymphadenopathy: 0.22,
     nodes-inguinal: 0.21, weight-loss: 0.22, fatigue: 0.17, constipation: 0.15, faecal-incontinence: 0.15,
-    low-haemoglobin: 0.15, stool-mucus: 0.15, poor-appetite: 0.12, groin-lump: 0.1, perineal-pain: 0.1,
-    diarrhoea: 0.08 }
+    low-haemoglobin: 0.15, stool-mucus: 0.15, poor-appetite: 0.12, groin-lump: 0.1, perineal-pain: 0.1, diarrhoea: 0.08,
+    itch: 0.12, nodes-hard: 0.14, genital-warty-lumps: 0.08 }
 
 inguinal-hernia:
   name: Inguinal hernia
@@ -265,7 +265,8 @@ strangulated-hernia:
     constipation: 0.45, constipation-absolute: 0.33, poor-appetite: 0.4, looks-unwell: 0.35,
     bowel-sounds-increased: 0.28, bowel-sounds-tinkling: 0.22, fever: 0.25, scrotal-swelling: 0.25,
     abdominal-wall-bulge: 0.24, bulge-umbilical: 0.14, dehydration: 0.2, irritability: 0.2, malaise: 0.2,
-    raised-lactate: 0.2, hot-red-skin: 0.18, testicular-pain: 0.17, overuse-lifting: 0.15, sweating: 0.15 }
+    raised-lactate: 0.2, hot-red-skin: 0.18, testicular-pain: 0.17, overuse-lifting: 0.15, sweating: 0.15,
+    skin-red: 0.15, skin-painful: 0.1 }
 
 umbilical-hernia:
   name: Umbilical hernia

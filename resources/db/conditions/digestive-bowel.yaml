@@ -378,11 +378,11 @@ microscopic-colitis:
     known-autoimmune-disease: 2 }
   confirm: Biopsies from a normal-looking colon.
   links: {
-    diarrhoea: 0.95, diarrhoea-watery: 0.92, diarrhoea-nocturnal: 0.45, diarrhoea-profuse: 0.4,
-    diarrhoea-bloody: 0.003, faecal-urgency: 0.68, fatigue: 0.45, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3,
-    bowel-habit-change: 0.4, calprotectin-raised: 0.4, faecal-incontinence: 0.35, weight-loss: 0.35, bloating: 0.28,
-    flatulence: 0.25, limb-pain: 0.15, joint-pain: 0.14, nausea: 0.15, poor-appetite: 0.12, dehydration: 0.08,
-    low-potassium: 0.07, urinary-urgency: 0.06 }
+    diarrhoea: 0.95, diarrhoea-watery: 0.92, diarrhoea-nocturnal: 0.45, diarrhoea-profuse: 0.4, diarrhoea-bloody: 0.003,
+    faecal-urgency: 0.68, fatigue: 0.45, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3, bowel-habit-change: 0.4,
+    calprotectin-raised: 0.4, faecal-incontinence: 0.35, weight-loss: 0.35, bloating: 0.28, flatulence: 0.25,
+    limb-pain: 0.15, joint-pain: 0.14, nausea: 0.15, poor-appetite: 0.12, dehydration: 0.08, low-potassium: 0.07,
+    urinary-urgency: 0.06, urinary-incontinence: 0.04 }
 
 bile-acid-diarrhoea:
   name: Bile acid diarrhoea
@@ -688,3 +688,67 @@ angiodysplasia:
     microcytosis: 0.52, pallor: 0.42, breathlessness: 0.3, breathlessness-exertional: 0.28, general-weakness: 0.25,
     dizziness: 0.22, heart-murmur: 0.22, murmur-ejection-systolic: 0.2, melaena: 0.2, tachycardia: 0.12,
     palpitations: 0.1 }
+
+radiation-proctitis:
+  name: Radiation proctitis
+  synonyms: [radiation proctopathy]
+  icd10: K62.7
+  urgency: urgent-referral
+  incidence: 4
+  female: 0.35
+  age: { 0: 0, 25: 0.2, 50: 3, 72: 12, 88: 10 }
+  duration: { days: 8, weeks: 27, months: 55, years: 10 }
+  sudden: 0.05
+  episodic: 0.6
+  risks: { radiotherapy: 1000, known-prostate-cancer: 8, known-cancer: 3, anticoagulant: 2 }
+  confirm: Sigmoidoscopy shows pale mucosa with telangiectasia and excludes a tumour.
+  links: {
+    rectal-bleeding: 0.85, rectal-bleeding-bright: 0.72, rectal-bleeding-painless: 0.5, rectal-bleeding-heavy: 0.12,
+    faecal-occult-blood: 0.7, diarrhoea: 0.55, faecal-urgency: 0.48, diarrhoea-bloody: 0.25, tenesmus: 0.48,
+    stool-mucus: 0.42, bowel-habit-change: 0.35, anal-pain: 0.3, anal-pain-defecation: 0.2, low-haemoglobin: 0.3,
+    faecal-incontinence: 0.25, fatigue: 0.25, abdominal-pain: 0.22, abdominal-pain-lower: 0.2,
+    abdominal-pain-colicky: 0.15, low-ferritin: 0.22, flatulence: 0.15, anal-discharge: 0.14, urinary-frequency: 0.14,
+    constipation: 0.12, pallor: 0.12 }
+
+colovesical-fistula:
+  name: Colovesical fistula
+  synonyms: [enterovesical fistula, vesicointestinal fistula]
+  icd10: N32.1
+  urgency: urgent-referral
+  incidence: 1.2
+  female: 0.33
+  age: { 0: 0, 20: 0.5, 45: 2, 70: 12, 88: 12 }
+  duration: { days: 12, weeks: 40, months: 45, years: 3 }
+  sudden: 0.08
+  episodic: 0.55
+  risks: {
+    known-diverticular-disease: 25, recurrent-uti: 10, known-inflammatory-bowel-disease: 12, known-bowel-cancer: 8,
+    radiotherapy: 5, hysterectomy: 2 }
+  confirm: CT of the abdomen and pelvis, then cystoscopy and colonoscopy for the cause.
+  links: {
+    urine-leucocytes: 0.9, urine-culture-positive: 0.88, pneumaturia: 0.8, cloudy-urine: 0.68, dysuria: 0.62,
+    urinary-frequency: 0.6, urine-nitrites: 0.6, abdominal-pain: 0.55, abdominal-pain-lower: 0.53,
+    abdominal-pain-suprapubic: 0.38, abdominal-pain-left-lower: 0.25, haematuria: 0.45, haematuria-visible: 0.2,
+    urinary-urgency: 0.42, raised-inflammatory-markers: 0.42, tenderness-lower: 0.35, fever: 0.27,
+    recurrent-infections: 0.25, dark-urine: 0.22, bowel-habit-change: 0.22, frothy-urine: 0.2, diarrhoea: 0.2,
+    fatigue: 0.2, constipation: 0.17, weight-loss: 0.15, chills: 0.14 }
+
+tropical-sprue:
+  name: Tropical sprue
+  synonyms: [post-infective tropical malabsorption]
+  icd10: K90.1
+  urgency: routine
+  incidence: 0.05
+  female: 0.5
+  age: { 0: 0.2, 12: 2, 30: 10, 60: 8, 85: 3 }
+  duration: { weeks: 15, months: 70, years: 15 }
+  sudden: 0.06
+  episodic: 0.3
+  risks: { travel-tropics: 400, recent-travel: 30, born-abroad: 40, recent-gastroenteritis: 4 }
+  confirm: Duodenal biopsy with negative coeliac serology and stool tests; responds to tetracycline and folate.
+  links: {
+    diarrhoea: 0.93, diarrhoea-watery: 0.45, villous-atrophy: 0.88, weight-loss: 0.85, low-folate: 0.78, fatigue: 0.75,
+    low-haemoglobin: 0.68, bloating: 0.65, steatorrhoea: 0.62, macrocytosis: 0.6, low-b12: 0.58, poor-appetite: 0.55,
+    abdominal-pain: 0.52, abdominal-pain-colicky: 0.4, flatulence: 0.5, foul-stools: 0.45, pallor: 0.42, glossitis: 0.4,
+    general-weakness: 0.4, bowel-sounds-increased: 0.35, low-albumin: 0.35, nausea: 0.27, sore-mouth: 0.25,
+    pale-stools: 0.22, leg-oedema: 0.2, mouth-corner-cracks: 0.17, fever: 0.12, numbness: 0.08 }

@@ -16,7 +16,7 @@ infant-reflux:
     crying-with-feeds: 0.46, crying-inconsolable: 0.12, irritability: 0.3, poor-feeding: 0.27, hiccups: 0.2,
     insomnia: 0.2, belching: 0.15, cough: 0.14, poor-appetite: 0.12, poor-weight-gain: 0.1, choking-episode: 0.08,
     drooling: 0.08, wheeze: 0.04, hoarseness: 0.03, recurrent-chest-infections: 0.03, weight-loss: 0.03,
-    infant-apnoea: 0.025 }
+    infant-apnoea: 0.025, weight-gain: 0.05 }
 
 pyloric-stenosis:
   name: Infantile hypertrophic pyloric stenosis
@@ -138,12 +138,13 @@ necrotising-enterocolitis:
   risks: { prematurity: 200, cows-milk: 3, known-congenital-heart-disease: 5, birth-complications: 3 }
   confirm: Abdominal X-ray shows gas in the bowel wall.
   links: {
-    bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, faecal-occult-blood: 0.7,
-    imaging-dilated-bowel: 0.7, listless-child: 0.7, looks-unwell: 0.65, vomiting: 0.62, vomiting-bilious: 0.45,
-    rectal-bleeding: 0.6, abdominal-tenderness: 0.58, peritonism: 0.25, abdominal-rigidity: 0.14,
-    bowel-sounds-absent: 0.45, low-platelets: 0.45, metabolic-acidosis: 0.42, tachycardia: 0.4, infant-apnoea: 0.38,
-    tachypnoea: 0.3, low-temperature: 0.28, bradycardia: 0.22, diarrhoea: 0.22, diarrhoea-bloody: 0.18, fever: 0.2,
-    fewer-wet-nappies: 0.2, hypotension: 0.2, imaging-free-air: 0.2, irritability: 0.2, pallor: 0.2, oliguria: 0.15 }
+    bloating: 0.9, abdominal-distension: 0.88, poor-feeding: 0.85, faecal-occult-blood: 0.7, imaging-dilated-bowel: 0.7,
+    listless-child: 0.7, looks-unwell: 0.65, vomiting: 0.62, vomiting-bilious: 0.45, rectal-bleeding: 0.6,
+    abdominal-tenderness: 0.58, peritonism: 0.25, abdominal-rigidity: 0.14, bowel-sounds-absent: 0.45,
+    low-platelets: 0.45, metabolic-acidosis: 0.42, tachycardia: 0.4, infant-apnoea: 0.38, tachypnoea: 0.3,
+    low-temperature: 0.28, bradycardia: 0.22, diarrhoea: 0.22, diarrhoea-bloody: 0.18, fever: 0.2,
+    fewer-wet-nappies: 0.2, hypotension: 0.2, imaging-free-air: 0.2, irritability: 0.2, pallor: 0.2, oliguria: 0.15,
+    regurgitation: 0.15 }
 
 biliary-atresia:
   name: Biliary atresia
@@ -276,3 +277,22 @@ oesophageal-atresia:
     regurgitation: 0.6, respiratory-distress: 0.55, breathlessness: 0.45, tachypnoea: 0.45, vomiting: 0.45,
     vomiting-after-meals: 0.42, vomiting-bilious: 0.01, abdominal-distension: 0.35, low-oxygen-saturation: 0.35,
     crackles: 0.3 }
+
+anorectal-malformation:
+  name: Anorectal malformation
+  synonyms: [anal atresia, imperforate anus]
+  icd10: Q42.3
+  urgency: emergency
+  incidence: 0.3
+  female: 0.44
+  age: { 0: 100, 0.02: 25, 0.1: 3, 1: 0.2, 3: 0 }
+  duration: { hours: 50, days: 38, weeks: 8, months: 4 }
+  sudden: 0.05
+  episodic: 0.03
+  risks: { known-down-syndrome: 10, known-congenital-heart-disease: 6 }
+  confirm: Inspection of the perineum; then imaging for a fistula and for spinal, cardiac and renal anomalies.
+  links: {
+    anus-absent: 0.93, delayed-meconium: 0.78, bloating: 0.7, abdominal-distension: 0.68, constipation: 0.62,
+    constipation-absolute: 0.42, imaging-dilated-bowel: 0.6, poor-feeding: 0.42, vomiting: 0.38, vomiting-bilious: 0.25,
+    excessive-crying: 0.27, irritability: 0.2, perianal-opening: 0.18, heart-murmur: 0.15, imaging-hydronephrosis: 0.15,
+    dysmorphic: 0.12, cloudy-urine: 0.1, narrow-stools: 0.08, listless-child: 0.08, dehydration: 0.08 }

@@ -698,3 +698,26 @@ pancreatic-pseudocyst:
     tenderness-epigastric: 0.6, raised-amylase: 0.6, nausea: 0.58, early-satiety: 0.55, bloating: 0.48,
     poor-appetite: 0.48, vomiting: 0.45, abdominal-mass: 0.42, abdominal-mass-upper: 0.4, weight-loss: 0.4,
     fatigue: 0.25, fever: 0.12, jaundice: 0.07 }
+
+splenic-infarction:
+  name: Splenic infarction
+  synonyms: [splenic infarct]
+  icd10: D73.5
+  urgency: emergency
+  incidence: 1
+  female: 0.48
+  age: { 0: 0.5, 20: 3, 50: 7, 80: 12 }
+  duration: { hours: 42, days: 48, weeks: 10 }
+  sudden: 0.62
+  episodic: 0.05
+  risks: {
+    known-atrial-fibrillation: 8, known-sickle-cell: 50, known-blood-cancer: 25, known-thrombophilia: 8,
+    prosthetic-valve: 6, known-cancer: 3, splenectomy: 0.01 }
+  confirm: Contrast CT shows a wedge-shaped defect in the spleen; then look for an embolic or blood disorder.
+  links: {
+    abdominal-pain: 0.9, abdominal-pain-upper: 0.85, abdominal-pain-left-upper: 0.78, abdominal-pain-sharp: 0.52,
+    abdominal-pain-severe: 0.48, abdominal-pain-worse-breathing: 0.4, abdominal-pain-to-shoulder: 0.3,
+    abdominal-tenderness: 0.76, tenderness-left-upper: 0.68, peritonism: 0.14, raised-ldh: 0.68,
+    raised-inflammatory-markers: 0.65, raised-white-cells: 0.56, nausea: 0.36, fever: 0.35, splenomegaly: 0.32,
+    tachycardia: 0.32, low-haemoglobin: 0.32, vomiting: 0.25, loin-pain: 0.2, malaise: 0.2, poor-appetite: 0.2,
+    chills: 0.18, irregular-pulse: 0.18, chest-pain: 0.16, chest-pain-pleuritic: 0.14, shoulder-pain: 0.14 }

@@ -187,13 +187,13 @@ oesophageal-rupture:
   confirm: CT with oral contrast shows mediastinal air and a leak.
   links: {
     chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4,
-    chest-pain-pleuritic: 0.35, chest-pain-meals: 0.25, chest-pain-tearing: 0.12, cxr-abnormal: 0.8,
-    cxr-effusion: 0.55, cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, vomiting-projectile: 0.35,
-    haematemesis: 0.12, haematemesis-after-retching: 0.1, looks-unwell: 0.75, tachycardia: 0.75,
-    raised-white-cells: 0.6, tachypnoea: 0.6, breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43,
-    abdominal-pain-epigastric: 0.42, abdominal-pain-severe: 0.3, subcutaneous-emphysema: 0.45, fever: 0.42,
-    nausea: 0.4, odynophagia: 0.4, sweating: 0.4, reduced-breath-sounds: 0.35, tenderness-epigastric: 0.3,
-    anxiety: 0.3, hypotension: 0.3, pallor: 0.3, dysphagia: 0.25, crackles: 0.15, neck-pain: 0.15 }
+    chest-pain-pleuritic: 0.35, chest-pain-meals: 0.25, chest-pain-tearing: 0.12, cxr-abnormal: 0.8, cxr-effusion: 0.55,
+    cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, vomiting-projectile: 0.35, haematemesis: 0.12,
+    haematemesis-after-retching: 0.1, looks-unwell: 0.75, tachycardia: 0.75, raised-white-cells: 0.6, tachypnoea: 0.6,
+    breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42,
+    abdominal-pain-severe: 0.3, subcutaneous-emphysema: 0.45, fever: 0.42, nausea: 0.4, odynophagia: 0.4, sweating: 0.4,
+    reduced-breath-sounds: 0.35, tenderness-epigastric: 0.3, anxiety: 0.3, hypotension: 0.3, pallor: 0.3,
+    dysphagia: 0.25, crackles: 0.15, neck-pain: 0.15, vomiting-after-meals: 0.35, back-pain: 0.15 }
 
 perforated-peptic-ulcer:
   name: Perforated peptic ulcer
@@ -565,3 +565,46 @@ erosive-oesophagitis:
     reaction-after-drug: 0.15, globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12,
     haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025,
     acne-spots: 0.05 }
+
+barretts-oesophagus:
+  name: Barrett's oesophagus
+  synonyms: [Barrett oesophagus, columnar-lined oesophagus]
+  icd10: K22.7
+  urgency: routine
+  incidence: 25
+  female: 0.33
+  age: { 0: 0, 20: 0.3, 40: 4, 62: 12, 85: 10 }
+  duration: { weeks: 2, months: 18, years: 80 }
+  sudden: 0.02
+  episodic: 0.6
+  risks: {
+    known-reflux: 8, known-barretts: 100, obesity: 2, smoker: 1.7, ex-smoker: 1.4, proton-pump-inhibitor: 3,
+    family-upper-gi-cancer: 2 }
+  confirm: Endoscopy with biopsies of the columnar segment.
+  links: {
+    endoscopy-columnar-oesophagus: 0.95, heartburn: 0.82, heartburn-after-meals: 0.55, heartburn-lying: 0.55,
+    regurgitation: 0.6, relief-with-antacids: 0.5, indigestion: 0.35, belching: 0.3, central-obesity: 0.3,
+    chest-pain: 0.3, chest-pain-central: 0.26, chest-pain-burning: 0.24, abdominal-pain: 0.28,
+    abdominal-pain-epigastric: 0.25, dysphagia: 0.24, dysphagia-solids: 0.18, cough: 0.2, cough-night: 0.12,
+    nausea: 0.15, hoarseness: 0.14, bloating: 0.14, throat-clearing: 0.12, insomnia: 0.12, globus: 0.1,
+    sore-throat: 0.08, odynophagia: 0.07, bad-breath: 0.07, low-haemoglobin: 0.05, weight-loss: 0.04 }
+
+swallowed-foreign-body:
+  name: Swallowed foreign body
+  synonyms: [oesophageal foreign body, button battery ingestion, swallowed coin]
+  icd10: T18.9
+  urgency: emergency
+  incidence: 25
+  female: 0.46
+  age: { 0: 6, 1: 40, 4: 28, 9: 5, 18: 1.5, 60: 2, 85: 3 }
+  duration: { hours: 85, days: 14, weeks: 1 }
+  sudden: 0.92
+  episodic: 0.03
+  risks: { dentures: 3, known-dementia: 2, known-neurodevelopmental-disorder: 3 }
+  confirm: Radiographs of the neck, chest and abdomen; a battery, magnets or drooling need endoscopy at once.
+  links: {
+    object-swallowed: 0.88, dysphagia: 0.45, dysphagia-solids: 0.3, odynophagia: 0.38, drooling: 0.35,
+    choking-episode: 0.33, globus: 0.33, vomiting: 0.28, poor-feeding: 0.28, sore-throat: 0.27, poor-appetite: 0.22,
+    chest-pain: 0.2, chest-pain-central: 0.17, cough: 0.18, excessive-crying: 0.18, neck-pain: 0.14,
+    regurgitation: 0.14, anxiety: 0.12, nausea: 0.12, irritability: 0.12, abdominal-pain: 0.1, breathlessness: 0.06,
+    stridor: 0.04, fever: 0.03, haematemesis: 0.02 }

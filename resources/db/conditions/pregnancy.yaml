@@ -208,12 +208,12 @@ eclampsia:
   links: {
     seizure: 0.95, seizure-generalised: 0.9, seizure-postictal: 0.66, seizure-tongue-biting: 0.25,
     raised-blood-pressure: 0.9, very-high-blood-pressure: 0.48, proteinuria: 0.85, headache: 0.76,
-    headache-severe: 0.55, hyperreflexia: 0.66, leg-oedema: 0.62, reduced-consciousness: 0.48,
-    visual-disturbance: 0.45, blurred-vision: 0.38, confusion: 0.42, facial-swelling: 0.38, tachycardia: 0.35,
-    raised-alt: 0.3, hand-swelling: 0.3, nausea: 0.3, abdominal-pain-upper: 0.27, abdominal-pain-epigastric: 0.2,
+    headache-severe: 0.55, hyperreflexia: 0.66, leg-oedema: 0.62, reduced-consciousness: 0.48, visual-disturbance: 0.45,
+    blurred-vision: 0.38, confusion: 0.42, facial-swelling: 0.38, tachycardia: 0.35, raised-alt: 0.3,
+    hand-swelling: 0.3, nausea: 0.3, abdominal-pain-upper: 0.27, abdominal-pain-epigastric: 0.2,
     abdominal-pain-right-upper: 0.15, low-platelets: 0.27, vomiting: 0.24, flashes: 0.22, agitation: 0.2,
     weight-gain: 0.2, dizziness: 0.15, oliguria: 0.15, urinary-incontinence: 0.12, breathlessness: 0.1,
-    photophobia: 0.1, syncope: 0.1 }
+    photophobia: 0.1, syncope: 0.1, abnormal-movements: 0.3 }
 
 hellp-syndrome:
   name: HELLP syndrome
@@ -502,3 +502,72 @@ postpartum-haemorrhage:
     hypotension: 0.24, uterine-tenderness: 0.24, palpitations: 0.18, palpitations-fast: 0.15, anxiety: 0.14,
     fever: 0.14, clammy: 0.14, breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08,
     sweating: 0.15, cold-extremities: 0.1, confusion: 0.03 }
+
+septic-miscarriage:
+  name: Septic miscarriage
+  synonyms: [septic abortion, infected retained products of conception]
+  icd10: O03.5
+  urgency: emergency
+  incidence: 6
+  female: 1
+  age: { 0: 0, 11: 0, 16: 2, 22: 9, 31: 12, 39: 7, 45: 1.3, 53: 0 }
+  duration: { hours: 30, days: 65, weeks: 5 }
+  sudden: 0.2
+  episodic: 0.03
+  risks: {
+    uterine-procedure: 80, pregnant: 30, pregnant-third-trimester: 1, known-miscarriage: 10, intrauterine-device: 2,
+    hysterectomy: 0.01 }
+  confirm: Cultures and pelvic ultrasound; give antibiotics at once and empty the uterus.
+  links: {
+    fever: 0.92, fever-high: 0.5, raised-inflammatory-markers: 0.92, abdominal-pain: 0.9, abdominal-pain-lower: 0.88,
+    pelvic-pain: 0.52, abdominal-pain-colicky: 0.45, vaginal-bleeding: 0.85, vaginal-bleeding-heavy: 0.35,
+    vaginal-bleeding-tissue: 0.17, pregnancy-test-positive: 0.85, uterine-tenderness: 0.84, raised-white-cells: 0.82,
+    tenderness-lower: 0.8, tachycardia: 0.75, vaginal-discharge: 0.72, vaginal-discharge-offensive: 0.64,
+    vaginal-discharge-purulent: 0.35, vaginal-discharge-bloody: 0.35, chills: 0.62, rigors: 0.3, malaise: 0.58,
+    cervical-excitation: 0.55, cervix-open: 0.55, missed-period: 0.5, uterus-enlarged: 0.5, looks-unwell: 0.48,
+    nausea: 0.3, hypotension: 0.24, dizziness: 0.22, vomiting: 0.2, back-pain-low: 0.2 }
+
+uterine-rupture:
+  name: Uterine rupture
+  synonyms: [ruptured uterus, caesarean scar rupture]
+  icd10: O71.1
+  urgency: emergency
+  incidence: 0.4
+  female: 1
+  age: { 0: 0, 14: 0, 22: 4, 33: 13, 40: 8, 45: 1.3, 53: 0 }
+  duration: { hours: 98, days: 2 }
+  sudden: 0.92
+  episodic: 0.02
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 100, pregnant-third-trimester: 3000,
+    caesarean-section: 40, multiparous: 2, nulliparous: 0.1 }
+  confirm: A clinical diagnosis, confirmed at immediate laparotomy.
+  links: {
+    abdominal-pain: 0.88, abdominal-pain-severe: 0.75, abdominal-pain-lower: 0.55, abdominal-pain-sharp: 0.55,
+    abdominal-pain-generalised: 0.35, abdominal-pain-to-shoulder: 0.12, fetal-movements-reduced: 0.8,
+    abdominal-tenderness: 0.78, peritonism: 0.35, tachycardia: 0.72, contractions: 0.6, uterine-tenderness: 0.6,
+    uterus-woody: 0.05, vaginal-bleeding: 0.55, looks-unwell: 0.52, low-haemoglobin: 0.5, hypotension: 0.45,
+    pallor: 0.45, dizziness: 0.38, cervix-open: 0.38, clammy: 0.3, anxiety: 0.27, nausea: 0.22,
+    fluid-leak-vaginal: 0.22, haematuria: 0.14, syncope: 0.12, breathlessness: 0.12 }
+
+polyhydramnios:
+  name: Polyhydramnios
+  synonyms: [hydramnios, excess amniotic fluid]
+  icd10: O40
+  urgency: same-day
+  incidence: 12
+  female: 1
+  age: { 0: 0, 12: 0, 20: 5, 32: 13, 39: 9, 45: 1.5, 53: 0 }
+  duration: { days: 25, weeks: 65, months: 10 }
+  sudden: 0.04
+  episodic: 0.03
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 300, pregnant-third-trimester: 3000,
+    diabetes: 6, multiple-pregnancy: 5000, obesity: 1.5 }
+  confirm: Ultrasound of the amniotic fluid and fetus, and a glucose tolerance test.
+  links: {
+    uterus-enlarged: 0.9, uterus-large-for-dates: 0.86, bloating: 0.7, abdominal-distension: 0.66, ascites: 0.1,
+    breathlessness: 0.45, orthopnoea: 0.2, leg-oedema: 0.42, weight-gain: 0.42, abdominal-pain: 0.35,
+    abdominal-pain-dull: 0.25, abdominal-pain-generalised: 0.2, heartburn: 0.33, fatigue: 0.27, pelvic-pressure: 0.25,
+    indigestion: 0.22, contractions: 0.2, back-pain: 0.2, fetal-movements-reduced: 0.18, constipation: 0.18,
+    raised-glucose: 0.17, early-satiety: 0.15, insomnia: 0.15, urinary-frequency: 0.15, striae: 0.12, oliguria: 0.05 }

@@ -872,3 +872,24 @@ tubo-ovarian-abscess:
     malaise: 0.5, looks-unwell: 0.45, nausea: 0.45, dyspareunia: 0.35, poor-appetite: 0.35, fatigue: 0.3, vomiting: 0.3,
     vaginal-bleeding: 0.22, rigors: 0.22, back-pain-low: 0.17, dysuria: 0.12, sweating: 0.2, diarrhoea: 0.1,
     bloating: 0.15, general-weakness: 0.2, uterine-tenderness: 0.45 }
+
+pelvic-congestion-syndrome:
+  name: Pelvic congestion syndrome
+  synonyms: [pelvic venous insufficiency, pelvic varices]
+  icd10: N94.8
+  urgency: routine
+  incidence: 12
+  female: 1
+  age: { 0: 0, 17: 0, 27: 6, 37: 13, 47: 7, 57: 0.6, 75: 0.05 }
+  duration: { weeks: 2, months: 45, years: 53 }
+  sudden: 0.02
+  episodic: 0.6
+  risks: { multiparous: 5, nulliparous: 0.15, prolonged-standing: 3, postmenopausal: 0.2 }
+  confirm: Transvaginal Doppler or MR venography, once other causes of pelvic pain are excluded.
+  links: {
+    abdominal-pain: 0.94, abdominal-pain-lower: 0.93, pelvic-pain: 0.85, abdominal-pain-dull: 0.76,
+    abdominal-pain-left-lower: 0.38, abdominal-pain-cyclical: 0.42, abdominal-pain-worse-movement: 0.3,
+    pelvic-pressure: 0.66, dyspareunia: 0.62, dyspareunia-deep: 0.55, painful-periods: 0.52, adnexal-tenderness: 0.52,
+    varicose-veins-visible: 0.45, back-pain-low: 0.35, tenderness-lower: 0.35, heavy-legs: 0.3, bloating: 0.3,
+    fatigue: 0.27, urinary-frequency: 0.25, heavy-periods: 0.22, urinary-urgency: 0.18, vulval-lump: 0.12,
+    thigh-pain: 0.14, vaginal-discharge: 0.14, low-mood: 0.14 }

@@ -404,7 +404,7 @@ priapism:
   confirm: An erection of over four hours; cavernosal blood gas.
   links: {
     prolonged-erection: 0.95, penile-pain: 0.88, anxiety: 0.25, tachycardia: 0.2, voiding-difficulty: 0.15,
-    glans-inflamed: 0.12, perineal-pain: 0.1 }
+    glans-inflamed: 0.12, perineal-pain: 0.1, erectile-difficulty: 0.05 }
 
 penile-cancer:
   name: Penile cancer
@@ -467,3 +467,39 @@ gynaecomastia-benign:
     gynaecomastia: 0.95, breast-lump: 0.55, breast-lump-mobile: 0.42, breast-lump-hard: 0.01, breast-pain: 0.52,
     nipple-soreness: 0.2, anxiety: 0.14, reaction-after-drug: 0.12, breast-redness: 0.1, low-testosterone: 0.1,
     low-libido: 0.06, small-testes: 0.04 }
+
+penile-fracture:
+  name: Penile fracture
+  synonyms: [rupture of the tunica albuginea]
+  icd10: S39.8
+  urgency: emergency
+  incidence: 1.2
+  female: 0
+  age: { 0: 0, 15: 0, 22: 7, 38: 12, 58: 4, 85: 0.3 }
+  duration: { hours: 92, days: 8 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { sexually-active: 5, erection-medicine: 2 }
+  confirm: The history and the bruised, bent penis suffice; ultrasound if in doubt, and urethrography if there is blood.
+  links: {
+    penile-pain: 0.92, penile-snap: 0.82, glans-inflamed: 0.7, bruising: 0.62, penile-curvature: 0.55,
+    erectile-difficulty: 0.45, injury: 0.45, injury-pop: 0.35, anxiety: 0.22, skin-purple: 0.22, skin-swollen: 0.2,
+    penile-lump: 0.15, scrotal-swelling: 0.14, haematuria: 0.15, haematuria-visible: 0.11, voiding-difficulty: 0.12,
+    urinary-retention: 0.04, dysuria: 0.08, nausea: 0.06 }
+
+hypospadias:
+  name: Hypospadias
+  synonyms: [ventral urethral meatus]
+  icd10: Q54.9
+  urgency: routine
+  incidence: 4
+  female: 0
+  age: { 0: 100, 1: 8, 4: 1.5, 15: 0.2, 50: 0.02 }
+  duration: { hours: 15, days: 25, weeks: 20, months: 20, years: 20 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { prematurity: 2 }
+  confirm: Examination; avoid circumcision, and test for a difference of sex development if a testis is impalpable.
+  links: {
+    meatus-displaced: 0.95, penile-curvature: 0.35, voiding-difficulty: 0.35, split-stream: 0.3, weak-stream: 0.12,
+    terminal-dribbling: 0.06, testis-absent: 0.09, groin-lump: 0.07, ambiguous-genitalia: 0.05, infertility: 0.04 }

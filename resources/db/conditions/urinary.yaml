@@ -111,7 +111,7 @@ bladder-stone:
     imaging-urinary-stone: 0.92, haematuria: 0.78, haematuria-visible: 0.5, dysuria: 0.65, urinary-frequency: 0.65,
     voiding-difficulty: 0.62, weak-stream: 0.52, urinary-retention: 0.1, abdominal-pain: 0.58,
     abdominal-pain-lower: 0.57, abdominal-pain-suprapubic: 0.55, urine-leucocytes: 0.52, urinary-urgency: 0.45,
-    nocturia: 0.35, penile-pain: 0.25, urinary-hesitancy: 0.3, incomplete-bladder-emptying: 0.33,
+    nocturia: 0.35, penile-pain: 0.4, urinary-hesitancy: 0.3, incomplete-bladder-emptying: 0.33,
     terminal-dribbling: 0.2, cloudy-urine: 0.25, haematuria-painless: 0.08, pelvic-pain: 0.15, perineal-pain: 0.12,
     urinary-incontinence: 0.12, tenderness-suprapubic: 0.22, dark-urine: 0.12, prostate-enlarged: 0.45,
     abdominal-pain-worse-movement: 0.2, testicular-pain: 0.07 }
@@ -187,7 +187,7 @@ overflow-incontinence:
     raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, abdominal-distension: 0.2, urine-leucocytes: 0.2,
     abdominal-pain-suprapubic: 0.12, incontinence-small-leaks: 0.45, incontinence-stress: 0.15, urinary-urgency: 0.22,
     pelvic-pressure: 0.15, constipation: 0.15, insomnia: 0.12, urinary-retention: 0.12, fatigue: 0.1, dysuria: 0.07,
-    pelvic-mass: 0.1, oliguria: 0.08 }
+    pelvic-mass: 0.1, oliguria: 0.08, percussion-dull: 0.03 }
 
 stress-incontinence:
   name: Stress urinary incontinence
@@ -624,3 +624,47 @@ vesicoureteric-reflux:
     urinary-incontinence: 0.22, constipation: 0.2, poor-weight-gain: 0.17, raised-blood-pressure: 0.07,
     urinary-urgency: 0.25, haematuria: 0.12, irritability: 0.18, chills: 0.15, poor-appetite: 0.18,
     excessive-crying: 0.22, abdominal-pain-suprapubic: 0.15, incomplete-bladder-emptying: 0.12 }
+
+renal-abscess:
+  name: Renal or perinephric abscess
+  synonyms: [kidney abscess, perinephric abscess, renal carbuncle]
+  icd10: N15.1
+  urgency: emergency
+  incidence: 2
+  female: 0.62
+  age: { 0: 1, 15: 3, 45: 8, 80: 12 }
+  duration: { days: 35, weeks: 58, months: 7 }
+  sudden: 0.06
+  episodic: 0.08
+  risks: {
+    diabetes: 6, known-kidney-stones: 6, recurrent-uti: 4, recent-antibiotics: 5, known-urinary-tract-abnormality: 5,
+    injecting-drugs: 5, immunosuppressed: 3 }
+  confirm: Contrast CT; suspect it when pyelonephritis is still febrile after three days of antibiotics.
+  links: {
+    raised-inflammatory-markers: 0.95, fever: 0.88, fever-persistent: 0.58, fever-high: 0.5, fever-swinging: 0.3,
+    raised-white-cells: 0.85, loin-pain: 0.82, loin-tenderness: 0.74, loin-pain-dull: 0.48, urine-leucocytes: 0.7,
+    imaging-renal-mass: 0.65, chills: 0.6, rigors: 0.35, malaise: 0.58, urine-culture-positive: 0.55, tachycardia: 0.52,
+    fatigue: 0.5, abdominal-pain: 0.48, poor-appetite: 0.48, back-pain: 0.4, nausea: 0.4, looks-unwell: 0.4,
+    low-haemoglobin: 0.38, dysuria: 0.35, haematuria: 0.32, vomiting: 0.28, weight-loss: 0.27, night-sweats: 0.25,
+    urinary-frequency: 0.25, abdominal-mass-loin: 0.2 }
+
+posterior-urethral-valves:
+  name: Posterior urethral valves
+  synonyms: [congenital urethral valves]
+  icd10: Q64.2
+  urgency: same-day
+  incidence: 0.2
+  female: 0
+  age: { 0: 60, 0.3: 20, 1: 6, 6: 1.5, 15: 0.1, 25: 0 }
+  duration: { days: 25, weeks: 25, months: 30, years: 20 }
+  sudden: 0.03
+  episodic: 0.15
+  risks: { recurrent-uti: 10, known-urinary-tract-abnormality: 25 }
+  confirm: Ultrasound of the kidneys and bladder, then a micturating cystourethrogram.
+  links: {
+    imaging-hydronephrosis: 0.88, voiding-difficulty: 0.8, weak-stream: 0.72, terminal-dribbling: 0.45,
+    urinary-hesitancy: 0.42, urinary-retention: 0.15, palpable-bladder: 0.62, raised-creatinine: 0.52,
+    urine-leucocytes: 0.45, poor-weight-gain: 0.4, abdominal-distension: 0.38, fever: 0.35, poor-feeding: 0.33,
+    abdominal-mass: 0.3, abdominal-mass-loin: 0.18, pelvic-mass: 0.18, urinary-incontinence: 0.3, bedwetting: 0.3,
+    vomiting: 0.24, oliguria: 0.22, urinary-frequency: 0.22, fewer-wet-nappies: 0.2, listless-child: 0.2,
+    excessive-crying: 0.2, respiratory-distress: 0.1 }

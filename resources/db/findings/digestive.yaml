@@ -350,10 +350,9 @@ abdominal-pain-better-food:
   synonyms: [hunger pains]
   qualifiers: [
     better eating, better food, better meals, better milk, when hungry, empty stomach, snack, milk calms, eating helps,
-    milk helps, between meals, before meals, fasting, food calms, crackers, hunger-like, subsides after eating,
-    subsides eating, disappears meals, decreases after meals, resolves after eating, resolves eating,
-    settles after eating, alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting,
-    goes away eating ]
+    milk helps, between meals, before meals, food calms, crackers, hunger-like, subsides after eating, subsides eating,
+    disappears meals, decreases after meals, resolves after eating, resolves eating, settles after eating,
+    alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting, goes away eating ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -629,7 +628,8 @@ abdominal-distension:
     abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension,
     tummy looks big, increase in size of abdomen, big belly, protruded abdomen, abdomen increasing in size,
     enlarging abdomen, distention, abdominal girth, clothes tight around waist, prominent abdomen,
-    abdomen getting larger, abdomen is enlarging ]
+    abdomen getting larger, abdomen is enlarging, clothes no longer fit waist, skirts tight at waist,
+    skirts no longer fit, trousers no longer fit, increase in waist size ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -672,7 +672,7 @@ bowel-sounds-tinkling:
   ask: Are they high-pitched or tinkling?
   parent: bowel-sounds-increased
   share: 0.04
-  synonyms: [high-pitched bowel sounds, tinkling BS, tinkling]
+  synonyms: [high-pitched bowel sounds, tinkling BS, tinkling, high-pitched rushes]
   qualifiers: [tinkling, high-pitched]
 
 visible-peristalsis:
@@ -804,8 +804,8 @@ hepatomegaly:
   kind: examination
   leak: 0.002
   synonyms: [
-    hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement,
-    hepatosplenomegaly, organomegaly, big liver ]
+    hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement, hepatosplenomegaly,
+    organomegaly, big liver, liver cm below costal margin, firm liver ]
   normal: [abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [digestive]
@@ -869,7 +869,7 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow,
-    yellowish tint, yellow colour eyes, looks jaundiced ]
+    yellowish tint, yellow colour eyes, looks jaundiced, yellow since birth ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -1001,7 +1001,9 @@ vomiting-bilious:
   share: 0.05
   group: kind
   redFlag: true
-  synonyms: [green vomit, bile-stained vomit, vomiting bile, bilious emesis]
+  synonyms: [
+    green vomit, bile-stained vomit, vomiting bile, bilious emesis, bilious aspirates, green aspirates,
+    vomiting dark green fluid ]
   qualifiers: [bilious, green, bile, greenish]
   normal: [nonbilious, no bile]
 
@@ -1149,7 +1151,7 @@ early-satiety:
     full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full fast, full for hours,
     unable to finish plate, heaviness after meals, food sits in stomach, prolonged fullness, unable to complete meal,
     full rapidly, rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
-    uncomfortably full after meals ]
+    uncomfortably full after meals, fills up fast ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1359,10 +1361,9 @@ symptoms-after-dairy:
   synonyms: [
     after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese,
     better avoiding dairy, after milkshakes, after latte, after yogurt, after milk products, milk upsets,
-    whenever has milk cheese, after a glass of milk, after dairy products, avoids dairy, cut out dairy, cut out milk,
-    whenever drinks milk, after milk, after cereal with milk, after consuming dairy, after ingestion of milk,
-    related to milk, related to dairy, dairy intolerance, milk intolerance, with dairy products, better stopping milk,
-    after eating cheese, after eating yogurt ]
+    after a glass of milk, after dairy products, avoids dairy, cut out dairy, cut out milk, after cereal with milk,
+    after consuming dairy, after ingestion of milk, related to milk, related to dairy, dairy intolerance,
+    milk intolerance, better stopping milk, after eating cheese, after eating yogurt ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1426,7 +1427,8 @@ constipation-absolute:
     not passed stool or gases, not passed flatus, no passage of flatus, no passage of gas, failure to pass flatus,
     failure to pass gas, absent flatus, unable to pass stool or gas, unable to pass stool or flatus,
     not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas, not passing gases,
-    not passing gas, unable to pass faeces or flatus, not passed faeces or flatus ]
+    not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
+    stopped passing wind ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1507,9 +1509,8 @@ flatulence:
   synonyms: [
     excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, passing gas a lot, lot of wind,
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
-    foul wind, loose stools and wind, wind and bloating, wind burps, has gases, gases and distension,
-    gases and distention, gases and bloating, excessive gases, abdominal gases, gaseous, gaseous distension, flatulent,
-    increased flatus, frequent flatus, terrible gas, bad gas ]
+    foul wind, loose stools and wind, wind and bloating, wind burps, has gases, excessive gases, abdominal gases,
+    gaseous, gaseous distension, flatulent, increased flatus, frequent flatus, terrible gas, bad gas, gases ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1542,16 +1543,16 @@ tenesmus:
 faecal-urgency:
   name: Faecal urgency
   ask: Do you have to rush to open your bowels?
-  leak: 0.003
+  parent: diarrhoea
+  share: 0.15
   synonyms: [
     bowel urgency, urgency of defecation, stool urgency, rectal urgency, rush to open bowels, urgent bowel movements,
-    urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, diarrhoea with urgency,
-    bloody diarrhoea urgency, urgency and tenesmus, urge to defecate, stool with urgency, urgency to defecate,
-    defecation urgency, urgency and incomplete evacuation, mucus with urgency, diarrhoea and urgency,
-    urgency to pass stool, rush to toilet diarrhoea, urgency to open bowels, urgent stools, urgency of stool,
-    urge to pass stool, urge to have bowel movement, frequent urge to defecate, frequent urge to pass stool ]
+    urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, urge to defecate,
+    urgency to defecate, defecation urgency, urgency to pass stool, rush to toilet diarrhoea, urgency to open bowels,
+    urgent stools, urgency of stool, urge to pass stool, urge to have bowel movement, frequent urge to defecate,
+    frequent urge to pass stool ]
   site: [rectum]
-  system: [digestive]
+  qualifiers: [urgency, urgent, rush to toilet, rushing]
 
 faecal-incontinence:
   name: Faecal incontinence
@@ -1917,10 +1918,10 @@ lump-reducible:
     swelling obvious when crying, swelling worse crying, lump obvious standing, bulge obvious standing,
     bulge appears standing, swelling appears on straining, lump appears coughing, swelling disappears lying,
     bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting, enlarges on coughing,
-    enlarges on straining, enlarges on standing, enlarges on crying, disappears on lying, evident on standing,
-    evident on coughing, prominent on coughing, prominent on straining, protrudes on coughing, protrudes on straining,
-    larger on coughing, larger on standing, increases in size on coughing, increases in size on straining,
-    increases in size on standing, smaller on lying, pushes it back in, can push it back ]
+    enlarges on straining, enlarges on standing, enlarges on crying, disappears on lying, evident on coughing,
+    prominent on coughing, prominent on straining, protrudes on coughing, protrudes on straining, larger on coughing,
+    larger on standing, increases in size on coughing, increases in size on straining, increases in size on standing,
+    smaller on lying, pushes it back in, can push it back ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -2197,3 +2198,36 @@ imaging-mesenteric-stenosis:
     mesenteric artery thrombus ]
   site: [upper-abdomen]
   system: [digestive, cardiovascular]
+
+endoscopy-columnar-oesophagus:
+  name: Columnar lining of the lower oesophagus
+  ask: Does endoscopy show columnar lining in the lower oesophagus?
+  kind: imaging
+  leak: 0.001
+  synonyms: [
+    salmon-coloured mucosa, intestinal metaplasia oesophagus, columnar epithelium oesophagus, columnar metaplasia ]
+  site: [upper-abdomen]
+  system: [digestive]
+
+object-swallowed:
+  name: Swallowed an object
+  ask: Was a coin, battery, bone or other object swallowed?
+  leak: 0.0002
+  synonyms: [
+    swallowed coin, swallowed battery, swallowed button battery, swallowed magnet, swallowed bone, swallowed fish bone,
+    swallowed toy, swallowed denture, swallowed foreign body, foreign body ingestion, fish bone stuck,
+    chicken bone stuck, coin in mouth ]
+  site: [throat, upper-abdomen]
+  system: [digestive]
+
+anus-absent:
+  name: No anal opening
+  ask: Is the anus absent or out of place?
+  kind: examination
+  leak: 0.0002
+  ages: [0, 2]
+  synonyms: [
+    no anal opening, absent anal opening, absent anus, imperforate anus, meconium in urine, meconium from vagina,
+    anteriorly placed anus ]
+  site: [rectum]
+  system: [digestive]

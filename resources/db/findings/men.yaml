@@ -183,7 +183,8 @@ testis-absent:
   sex: male
   synonyms: [
     empty scrotum, impalpable testis, testis not palpable, empty hemiscrotum, testis in inguinal canal,
-    only one testicle ]
+    only one testicle, no testis felt, no testis in scrotum, testicle not in scrotum, missing testicle, absent testis,
+    unable to feel testicle, testis not descended, undescended on examination, one side of scrotum empty ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -206,7 +207,8 @@ gynaecomastia:
   synonyms: [
     gynaecomastia, man boobs, subareolar disc, enlarged breasts, breast tissue growth, button beneath nipples,
     disc under nipple, breast growth man, puffy nipples, breast tissue boy, rubbery beneath nipple,
-    developed breasts boy ]
+    developed breasts boy, swelling under both nipples boy, disc beneath areola, rubbery disc areola,
+    tissue beneath areola, breast enlargement male ]
   site: [breast]
   system: [endocrine]
 
@@ -331,7 +333,7 @@ foreskin-stuck:
   synonyms: [
     foreskin stuck, foreskin trapped, constricting band glans, unable to reduce foreskin, cannot pull foreskin forward,
     foreskin not go forward, foreskin behind glans, retracted foreskin swollen, foreskin not return,
-    tight band behind head of penis ]
+    tight band behind head of penis, foreskin unable to be brought forward ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -402,3 +404,29 @@ prostate-tender:
   normal: [normal prostate, DRE normal]
   site: [male-genitals, rectum]
   system: [reproductive]
+
+penile-snap:
+  name: Snap of the erect penis
+  ask: Was there a crack or pop during sex, with sudden loss of the erection?
+  leak: 0.0002
+  sex: male
+  ages: [14, 120]
+  redFlag: true
+  synonyms: [
+    cracking sound penis, popping sound penis, snap during intercourse, pop during intercourse,
+    crack during intercourse, cracking sound during intercourse, popping sound during intercourse,
+    immediate detumescence, rapid detumescence, aubergine deformity, eggplant deformity ]
+  site: [male-genitals]
+  system: [reproductive]
+
+meatus-displaced:
+  name: Urethral opening on the underside of the penis
+  ask: Does the urethra open on the underside of the penis?
+  kind: examination
+  leak: 0.0002
+  sex: male
+  synonyms: [
+    opening on underside of penis, ventral urethral meatus, ventral urethral opening, hooded foreskin, dorsal hood,
+    urine comes from underside of penis, urethral opening not at tip ]
+  site: [male-genitals]
+  system: [urinary, reproductive]

@@ -34,7 +34,8 @@ urinary-frequency:
     pee constantly, urinate more than normal, runs to bathroom to urinate, going to the bathroom many times,
     going to the toilet many times, going to the bathroom frequently, going to the toilet frequently,
     increased frequency of urination, urinary frequency increased, voids frequently small amounts,
-    frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour ]
+    frequent small amounts of urine, urinating a lot, urinates often, going more often, voids hourly, voids every hour,
+    keeps going to the toilet, frequent trips to bathroom ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -145,7 +146,7 @@ weak-stream:
     weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, slow urination, feeble flow,
     flow cuts off, stream cuts off, stream suddenly stops, urine comes in drops, reduced force of urinary stream,
     reduced urinary stream, reduced caliber of stream, hesitant stream, interrupted urination, interrupted urine flow,
-    prolonged urination ]
+    prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly ]
   qualifiers: [stops and starts, trickle]
   normal: [good stream, normal stream, good flow]
 
@@ -197,7 +198,8 @@ palpable-bladder:
   leak: 0.0004
   synonyms: [
     distended bladder, suprapubic dullness, suprapubic fullness, percussible bladder, enlarged bladder,
-    bladder to umbilicus, full bladder palpable ]
+    bladder to umbilicus, full bladder palpable, suprapubic swelling, suprapubic dull to percussion,
+    suprapubic distension ]
   site: [urinary-tract, lower-abdomen]
   system: [urinary]
 
@@ -307,7 +309,8 @@ haematuria-visible:
     bright red urine, urine bloody red, reddish-brown urine, rust-coloured urine, wine-coloured urine,
     saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
-    pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood ]
+    pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood,
+    drops of blood at end of urination ]
   qualifiers: [visible, frank, gross]
   normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms, no haematuria]
 
@@ -689,8 +692,8 @@ infertility:
   synonyms: [
     infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant,
     inability to conceive, infertile, failure to conceive, trying for a baby, trying to conceive,
-    trying to get pregnant, TTC, not conceived, unable to have children, fertility problems, trying to have a child,
-    unable to have baby, failed to get pregnant, childlessness, fertility work-up, married for years without children,
+    trying to get pregnant, TTC, not conceived, fertility problems, trying to have a child, unable to have baby,
+    failed to get pregnant, childlessness, fertility work-up, married for years without children,
     married for years without pregnancy, years of unprotected intercourse without pregnancy, no pregnancy despite,
     delayed conception ]
   site: [female-genitals, male-genitals]

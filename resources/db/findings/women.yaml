@@ -33,7 +33,7 @@ amenorrhoea-primary:
   ages: [13, 40]
   synonyms: [
     primary amenorrhoea, no menarche, not started periods, delayed menarche, menarche not occurred, not yet had period,
-    not reached menarche ]
+    not reached menarche, not begun menstruating, absence of menarche ]
 
 irregular-periods:
   name: Irregular periods
@@ -85,8 +85,7 @@ painful-periods:
   synonyms: [
     dysmenorrhoea, menstrual cramps, period cramps, painful menses, menstrual pain, painful menstruation,
     cramps during menses, first day of period cramps, pain with every period, pain first day period, cramps each period,
-    painful cycles, abdominal pain during periods, pelvic pain during periods, cramping with periods,
-    lower abdominal pain during periods ]
+    painful cycles, cramping with periods ]
   normal: [normal periods]
   site: [female-genitals]
   system: [reproductive]
@@ -227,7 +226,7 @@ vaginal-discharge:
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
     vaginal fluid increased, genital discharge, discharge after sex, more discharge than usual, heavy discharge vagina,
     discharge pants, discharge needing liner, pelvic discharge, lower abdominal discharge, discharge on speculum,
-    discharge from os, vag discharge, vaginal d/c ]
+    discharge from os, vag discharge, vaginal d/c, whitish discharge ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -253,7 +252,8 @@ vaginal-discharge-thin:
   share: 0.22
   group: kind
   synonyms: [
-    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge ]
+    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge,
+    whitish watery discharge ]
   qualifiers: [thin, grey, watery, greyish, homogeneous, off-white, milky, runny]
 
 vaginal-discharge-purulent:
@@ -427,7 +427,8 @@ penetration-impossible:
     unable to insert tampon, vaginal spasm, cannot tolerate speculum, penetration impossible,
     involuntary vaginal contraction, vagina clamps, vagina tightens, hitting a wall sex, unable to have penetration,
     unable to consummate, muscles tighten penetration, muscles clamp, clamp shut, never able to have intercourse,
-    unable to use tampons, unable to have intercourse, tenses up penetration ]
+    unable to use tampons, unable to have intercourse, tenses up penetration, vagina closes tight, never insert tampon,
+    unable to tolerate penetration ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -915,9 +916,9 @@ breast-skin-dimpling:
   redFlag: true
   synonyms: [
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
-    change in breast shape, skin puckered, puckering, pitted skin breast, skin retraction breast, dent in breast,
-    like orange peel, skin like an orange, pitted thick skin, pitted skin, thickened breast skin,
-    breast different shape, breast distorted ]
+    change in breast shape, skin puckered, pitted skin breast, skin retraction breast, dent in breast, like orange peel,
+    skin like an orange, pitted thick skin, pitted skin, thickened breast skin, breast different shape,
+    breast distorted ]
   site: [breast]
   system: [reproductive]
 

@@ -221,7 +221,7 @@ urinary-catheter:
   frequency: 0.005
   synonyms: [
     indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter,
-    catheter change ]
+    catheter change, catheter inserted, catheter insertion, urethral catheter, bladder catheter, catheter in situ ]
   system: [urinary]
 
 urological-procedure:
@@ -310,7 +310,9 @@ contact-lenses:
   category: procedure
   frequency: 0.09
   ages: [10, 120]
-  synonyms: [contact lens wearer, wears contacts, contact lens, contact lens use]
+  synonyms: [
+    contact lens wearer, wears contacts, contact lens, contact lens use, soft lenses, wears lenses, sleeps in lenses,
+    lenses overnight ]
   system: [eye]
 
 dentures:
