@@ -369,7 +369,9 @@ disseminated-intravascular-coagulation:
   duration: { hours: 58, days: 38, weeks: 4 }
   sudden: 0.45
   episodic: 0.02
-  risks: { known-cancer: 8, postpartum: 12, pregnant: 4, recent-surgery: 5, hospital-stay: 8, blood-transfusion: 3 }
+  risks: {
+    known-cancer: 8, postpartum: 12, pregnant: 4, recent-surgery: 5, hospital-stay: 8, blood-transfusion: 3,
+    critical-illness: 200 }
   confirm: Low platelets and fibrinogen with prolonged clotting times and a raised D-dimer.
   links: {
     raised-d-dimer: 0.95, low-platelets: 0.94, very-low-platelets: 0.55, prolonged-inr: 0.88, bleeding-tendency: 0.85,
@@ -378,7 +380,8 @@ disseminated-intravascular-coagulation:
     fever: 0.5, raised-creatinine: 0.42, tachypnoea: 0.42, bleeding-gums: 0.35, confusion: 0.35, pallor: 0.35,
     oliguria: 0.33, fatigue: 0.3, general-weakness: 0.3, breathlessness: 0.28, haematuria: 0.28, nosebleed: 0.28,
     dizziness: 0.2, vaginal-bleeding: 0.2, mottled-skin: 0.16, jaundice: 0.14, abdominal-pain: 0.12, melaena: 0.12,
-    chest-pain: 0.08, digital-gangrene: 0.08, headache: 0.08, rectal-bleeding: 0.08, haemoptysis: 0.06 }
+    chest-pain: 0.08, digital-gangrene: 0.08, headache: 0.08, rectal-bleeding: 0.08, haemoptysis: 0.06,
+    skin-purple: 0.45, skin-widespread: 0.35, haematuria-visible: 0.2 }
 
 von-willebrand-disease:
   name: Von Willebrand disease
@@ -750,7 +753,7 @@ essential-thrombocythaemia:
     numbness-hand: 0.14, visual-disturbance: 0.2, bruising: 0.18, general-weakness: 0.15, skin-red: 0.15, itch: 0.12,
     nosebleed: 0.12, poor-concentration: 0.12, night-sweats: 0.1, bleeding-gums: 0.08, chest-pain: 0.08,
     early-satiety: 0.08, heavy-periods: 0.08, tinnitus: 0.07, deficit-resolved: 0.06, livedo: 0.06,
-    leg-swelling-one-side: 0.04, syncope: 0.04, digital-gangrene: 0.03 }
+    leg-swelling-one-side: 0.04, syncope: 0.04, digital-gangrene: 0.03, blurred-vision: 0.18 }
 
 myelofibrosis:
   name: Myelofibrosis
@@ -798,7 +801,8 @@ amyloidosis:
     poor-appetite: 0.25, tongue-large: 0.25, purpura: 0.18, skin-around-eyes: 0.16, skin-thickened: 0.06,
     diarrhoea: 0.16, early-satiety: 0.16, erectile-difficulty: 0.15, bloating: 0.14, ascites: 0.08, palpitations: 0.14,
     constipation: 0.12, eyelid-swelling: 0.1, nausea: 0.1, syncope: 0.09, dysphagia: 0.08, ankle-joint-swelling: 0.08,
-    joint-pain: 0.08, hoarseness: 0.07, splenomegaly: 0.07, altered-taste: 0.06, chest-pain: 0.06 }
+    joint-pain: 0.08, hoarseness: 0.07, splenomegaly: 0.07, altered-taste: 0.06, chest-pain: 0.06, limb-swelling: 0.48,
+    leg-swelling-one-side: 0.05, foot-swelling: 0.34, numbness-foot: 0.22 }
 
 primary-immunodeficiency:
   name: Primary immunodeficiency
@@ -903,4 +907,5 @@ tumour-lysis-syndrome:
     low-calcium: 0.7, nausea: 0.68, fatigue: 0.65, oliguria: 0.6, general-weakness: 0.58, vomiting: 0.52,
     muscle-cramps: 0.45, poor-appetite: 0.42, metabolic-acidosis: 0.4, palpitations: 0.3, ecg-peaked-t: 0.3,
     numbness: 0.25, confusion: 0.25, diarrhoea: 0.22, leg-oedema: 0.22, tetany: 0.2, loin-pain: 0.15,
-    breathlessness: 0.15, cloudy-urine: 0.12, haematuria: 0.12, seizure: 0.1, joint-pain: 0.1, syncope: 0.06 }
+    breathlessness: 0.15, cloudy-urine: 0.12, haematuria: 0.12, seizure: 0.1, joint-pain: 0.1, syncope: 0.06,
+    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }

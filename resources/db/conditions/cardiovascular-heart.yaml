@@ -119,9 +119,9 @@ heart-failure:
     ascites: 0.05, palpitations: 0.14, palpitations-fast: 0.09, palpitations-irregular: 0.06,
     reduced-breath-sounds: 0.14, cold-extremities: 0.12, heavy-legs: 0.12, percussion-dull: 0.12, wheeze: 0.12,
     low-sodium: 0.1, anxiety: 0.08, daytime-sleepiness: 0.08, early-satiety: 0.08, ankle-joint-swelling: 0.08,
-    nausea: 0.08, pallor: 0.08, respiratory-distress: 0.08, poor-concentration: 0.07, hypotension: 0.06,
-    oliguria: 0.06, sweating: 0.06, urinary-frequency: 0.06, abdominal-pain-right-upper: 0.04, confusion: 0.04,
-    cyanosis: 0.04, weight-loss: 0.04 }
+    nausea: 0.08, pallor: 0.08, respiratory-distress: 0.08, poor-concentration: 0.07, hypotension: 0.06, oliguria: 0.06,
+    sweating: 0.06, urinary-frequency: 0.06, abdominal-pain-right-upper: 0.04, confusion: 0.04, cyanosis: 0.04,
+    weight-loss: 0.04, limb-swelling: 0.5, leg-swelling-one-side: 0.06 }
 
 acute-pulmonary-oedema:
   name: Acute pulmonary oedema
@@ -151,7 +151,8 @@ acute-pulmonary-oedema:
     chest-pain-pressure: 0.12, pallor: 0.3, wheeze: 0.28, wheeze-auscultation: 0.25, cold-extremities: 0.25,
     displaced-apex: 0.25, cyanosis: 0.22, general-weakness: 0.22, irregular-pulse: 0.22, palpitations: 0.22,
     heart-murmur: 0.2, insomnia: 0.2, foot-swelling: 0.2, tripod-posture: 0.2, weight-gain: 0.2, agitation: 0.15,
-    lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06, noisy-breathing: 0.25 }
+    lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06, noisy-breathing: 0.25,
+    limb-swelling: 0.35, leg-swelling-one-side: 0.04 }
 
 atrial-fibrillation:
   name: Atrial fibrillation
@@ -356,7 +357,7 @@ long-qt-syndrome:
     syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-startle: 0.25, syncope-provoked: 0.15,
     syncope-prodrome: 0.08, palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15,
     seizure: 0.14, low-potassium: 0.1, breathlessness: 0.08, general-weakness: 0.08, blurred-vision: 0.08,
-    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04 }
+    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04, hearing-loss: 0.05 }
 
 brugada-syndrome:
   name: Brugada syndrome
@@ -446,7 +447,8 @@ mitral-regurgitation:
     raised-bnp: 0.5, cxr-cardiomegaly: 0.42, cxr-congestion: 0.15, displaced-apex: 0.42, palpitations: 0.32,
     palpitations-irregular: 0.16, ecg-lvh: 0.25, ecg-af: 0.22, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
     irregularly-irregular-pulse: 0.22, leg-oedema: 0.22, general-weakness: 0.2, tachycardia: 0.15,
-    lightheadedness: 0.14, raised-jvp: 0.14, cough: 0.12, cough-night: 0.08, chest-pain: 0.1, weight-gain: 0.07 }
+    lightheadedness: 0.14, raised-jvp: 0.14, cough: 0.12, cough-night: 0.08, chest-pain: 0.1, weight-gain: 0.07,
+    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }
 
 mitral-stenosis:
   name: Mitral stenosis
@@ -470,7 +472,7 @@ mitral-stenosis:
     sputum-frothy: 0.05, leg-oedema: 0.25, general-weakness: 0.22, tachycardia: 0.2, lightheadedness: 0.15,
     flushing: 0.15, haemoptysis: 0.15, chest-pain: 0.12, plethora: 0.12, recurrent-chest-infections: 0.12,
     skin-cheeks: 0.12, malar-rash: 0.06, hepatomegaly: 0.1, wheeze: 0.06, hoarseness: 0.04, hemiparesis: 0.04,
-    syncope: 0.04, dysphagia: 0.02 }
+    syncope: 0.04, dysphagia: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12 }
 
 mitral-valve-prolapse:
   name: Mitral valve prolapse
@@ -546,7 +548,8 @@ cardiac-tamponade:
     cold-extremities: 0.32, general-weakness: 0.28, clammy: 0.28, pallor: 0.25, anxiety: 0.22, leg-oedema: 0.22,
     hepatomegaly: 0.2, pericardial-rub: 0.18, agitation: 0.15, cough: 0.15, oliguria: 0.15, palpitations: 0.15,
     poor-appetite: 0.15, confusion: 0.12, nausea: 0.12, syncope: 0.12, cyanosis: 0.1, fever: 0.1,
-    reduced-consciousness: 0.1, chest-injury: 0.08, abdominal-pain-right-upper: 0.06, dysphagia: 0.04 }
+    reduced-consciousness: 0.1, chest-injury: 0.08, abdominal-pain-right-upper: 0.06, dysphagia: 0.04,
+    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }
 
 constrictive-pericarditis:
   name: Constrictive pericarditis
@@ -569,7 +572,8 @@ constrictive-pericarditis:
     ecg-low-voltage: 0.3, general-weakness: 0.3, tachycardia: 0.3, poor-appetite: 0.25, weight-gain: 0.25,
     irregular-pulse: 0.2, chest-pain: 0.15, early-satiety: 0.15, muffled-heart-sounds: 0.15, pulsus-paradoxus: 0.15,
     palpitations: 0.14, abdominal-pain-right-upper: 0.12, cough: 0.12, weight-loss: 0.12, lightheadedness: 0.1,
-    nausea: 0.1, jaundice: 0.04 }
+    nausea: 0.1, jaundice: 0.04, limb-swelling: 0.56, leg-swelling-one-side: 0.06, foot-swelling: 0.4,
+    pericardial-knock: 0.55 }
 
 myocarditis:
   name: Myocarditis
@@ -661,7 +665,7 @@ rheumatic-fever:
     skin-red: 0.14, skin-trunk: 0.12, skin-annular: 0.1, skin-arms: 0.1, skin-nodules: 0.07, chills: 0.15,
     leg-oedema: 0.15, myalgia: 0.15, pallor: 0.15, palpitations: 0.15, sweating: 0.15, headache: 0.12,
     irritability: 0.12, incoordination: 0.1, mood-swings: 0.1, weight-loss: 0.1, abdominal-pain: 0.08,
-    pericardial-rub: 0.07, rheumatoid-nodules: 0.07, nosebleed: 0.04 }
+    pericardial-rub: 0.07, rheumatoid-nodules: 0.07, nosebleed: 0.04, abnormal-movements: 0.12 }
 
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy
@@ -710,7 +714,8 @@ dilated-cardiomyopathy:
     cough: 0.28, cough-night: 0.18, weight-gain: 0.28, foot-swelling: 0.25, tachypnoea: 0.25, hepatomegaly: 0.22,
     lightheadedness: 0.18, irregular-pulse: 0.18, nocturia: 0.18, poor-appetite: 0.18, bloating: 0.15,
     abdominal-distension: 0.12, chest-pain: 0.15, cold-extremities: 0.15, insomnia: 0.15, hypotension: 0.12,
-    nausea: 0.1, pallor: 0.1, sweating: 0.1, wheeze: 0.08, syncope: 0.07 }
+    nausea: 0.1, pallor: 0.1, sweating: 0.1, wheeze: 0.08, syncope: 0.07, limb-swelling: 0.42,
+    leg-swelling-one-side: 0.05 }
 
 takotsubo-cardiomyopathy:
   name: Takotsubo cardiomyopathy
@@ -769,7 +774,8 @@ restrictive-cardiomyopathy:
     orthopnoea: 0.35, paroxysmal-nocturnal-dyspnoea: 0.22, raised-jvp: 0.8, kussmaul-sign: 0.25, leg-oedema: 0.75,
     fatigue: 0.7, echo-hypertrophy: 0.55, ecg-low-voltage: 0.45, hepatomegaly: 0.45, gallop-rhythm: 0.4, ascites: 0.3,
     crackles-bibasal: 0.3, general-weakness: 0.3, irregular-pulse: 0.3, palpitations: 0.28, lightheadedness: 0.22,
-    poor-appetite: 0.2, weight-gain: 0.2, chest-pain: 0.12, syncope: 0.12 }
+    poor-appetite: 0.2, weight-gain: 0.2, chest-pain: 0.12, syncope: 0.12, limb-swelling: 0.52,
+    leg-swelling-one-side: 0.06, foot-swelling: 0.38 }
 
 arrhythmogenic-cardiomyopathy:
   name: Arrhythmogenic right ventricular cardiomyopathy
@@ -838,7 +844,8 @@ tricuspid-regurgitation:
     hepatomegaly: 0.55, raised-bnp: 0.55, right-heart-signs: 0.45, cxr-cardiomegaly: 0.5, bloating: 0.45,
     abdominal-distension: 0.35, ascites: 0.25, weight-gain: 0.3, palpitations: 0.3, irregularly-irregular-pulse: 0.35,
     ecg-af: 0.35, abdominal-pain-right-upper: 0.25, poor-appetite: 0.25, general-weakness: 0.25,
-    abnormal-liver-tests: 0.3, early-satiety: 0.15, nausea: 0.1, jaundice: 0.08, lightheadedness: 0.1 }
+    abnormal-liver-tests: 0.3, early-satiety: 0.15, nausea: 0.1, jaundice: 0.08, lightheadedness: 0.1,
+    limb-swelling: 0.56, leg-swelling-one-side: 0.06, foot-swelling: 0.4 }
 
 cardiogenic-shock:
   name: Cardiogenic shock
@@ -886,4 +893,4 @@ peripartum-cardiomyopathy:
     cxr-congestion: 0.55, crackles-bibasal: 0.58, raised-jvp: 0.52, gallop-rhythm: 0.48, cough: 0.48, cough-night: 0.32,
     palpitations: 0.42, tachypnoea: 0.4, weight-gain: 0.28, murmur-pansystolic: 0.28, chest-pain: 0.25,
     general-weakness: 0.25, low-oxygen-saturation: 0.25, lightheadedness: 0.2, nocturia: 0.15, bloating: 0.12,
-    haemoptysis: 0.05 }
+    haemoptysis: 0.05, limb-swelling: 0.5, leg-swelling-one-side: 0.06, foot-swelling: 0.36 }

@@ -288,11 +288,11 @@ superficial-thrombophlebitis:
   confirm: Clinical; duplex ultrasound if extensive or near the deep veins.
   links: {
     tender-vein: 0.9, limb-pain: 0.88, leg-pain: 0.76, calf-pain: 0.42, thigh-pain: 0.25, limb-pain-walking: 0.25,
-    limb-pain-throbbing: 0.2, arm-pain: 0.1, joint-pain: 0.04, skin-red: 0.72, skin-legs: 0.68, skin-lower-legs: 0.4,
-    skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2, skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.35,
+    limb-pain-throbbing: 0.2, arm-pain: 0.15, joint-pain: 0.04, skin-red: 0.72, skin-legs: 0.68, skin-lower-legs: 0.4,
+    skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2, skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.45,
     skin-swollen: 0.35, skin-lump: 0.22, skin-arms: 0.12, skin-burning: 0.12, limb-tenderness: 0.7,
     calf-tenderness: 0.25, varicose-veins-visible: 0.68, raised-d-dimer: 0.45, leg-swelling-one-side: 0.22,
-    leg-oedema: 0.15, heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06 }
+    leg-oedema: 0.15, heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06, forearm-pain: 0.1 }
 
 varicose-veins:
   name: Varicose veins
@@ -336,7 +336,8 @@ chronic-venous-insufficiency:
     skin-gaiter: 0.3, skin-brown: 0.32, skin-red: 0.2, rash-eczematous: 0.18, skin-thickened: 0.14, skin-scale: 0.12,
     skin-ulcer-shallow: 0.08, skin-not-healing: 0.06, skin-weeping: 0.05, itch: 0.4, dry-skin: 0.22, foot-swelling: 0.2,
     leg-swelling-one-side: 0.16, telangiectasia: 0.2, leg-cramps-night: 0.18, hyperpigmentation: 0.15,
-    ankle-joint-swelling: 0.08, poor-wound-healing: 0.08, urge-to-move-legs: 0.08, limb-pain-walking: 0.25 }
+    ankle-joint-swelling: 0.08, poor-wound-healing: 0.08, urge-to-move-legs: 0.08, limb-pain-walking: 0.25,
+    skin-firm: 0.2 }
 
 lymphoedema:
   name: Lymphoedema
@@ -456,7 +457,7 @@ postural-tachycardia-syndrome:
     syncope-prodrome: 0.22, anxiety: 0.25, cold-extremities: 0.25, joint-hypermobility: 0.25, tremor: 0.25,
     unrefreshing-sleep: 0.25, chest-pain: 0.22, chest-tightness: 0.12, bloating: 0.2, sweating: 0.2,
     abdominal-pain: 0.15, myalgia: 0.15, flushing: 0.12, numbness: 0.12, constipation: 0.1, skin-purple: 0.1,
-    diarrhoea: 0.08 }
+    diarrhoea: 0.08, dizziness: 0.92 }
 
 carotid-sinus-syndrome:
   name: Carotid sinus syndrome
@@ -521,7 +522,8 @@ pulmonary-hypertension:
     chest-pain-pressure: 0.15, chest-tightness: 0.15, palpitations: 0.28, palpitations-fast: 0.18, tachycardia: 0.25,
     general-weakness: 0.22, syncope: 0.22, syncope-exertional: 0.19, hepatomegaly: 0.2, tachypnoea: 0.2,
     gallop-rhythm: 0.15, bloating: 0.14, ascites: 0.08, cyanosis: 0.14, poor-appetite: 0.14, cough-dry: 0.12,
-    raynaud-phenomenon: 0.12, weight-gain: 0.1, abdominal-pain-right-upper: 0.07, haemoptysis: 0.04, hoarseness: 0.03 }
+    raynaud-phenomenon: 0.12, weight-gain: 0.1, abdominal-pain-right-upper: 0.07, haemoptysis: 0.04, hoarseness: 0.03,
+    limb-swelling: 0.28, leg-swelling-one-side: 0.03, foot-swelling: 0.2 }
 
 cor-pulmonale:
   name: Cor pulmonale
@@ -547,7 +549,8 @@ cor-pulmonale:
     reduced-breath-sounds: 0.35, tachypnoea: 0.35, wheeze: 0.35, general-weakness: 0.3, murmur-pansystolic: 0.3,
     high-haemoglobin: 0.3, tachycardia: 0.3, weight-gain: 0.3, abdominal-distension: 0.2, ascites: 0.12,
     chest-pain: 0.2, lightheadedness: 0.2, poor-appetite: 0.2, daytime-sleepiness: 0.18, palpitations: 0.15,
-    abdominal-pain-right-upper: 0.12, plethora: 0.12, headache-morning: 0.1, confusion: 0.06, syncope-exertional: 0.05 }
+    abdominal-pain-right-upper: 0.12, plethora: 0.12, headache-morning: 0.1, confusion: 0.06, syncope-exertional: 0.05,
+    limb-swelling: 0.62, leg-swelling-one-side: 0.07 }
 
 innocent-murmur:
   name: Innocent heart murmur
@@ -603,7 +606,8 @@ atrial-septal-defect:
     breathlessness-exertional: 0.5, fatigue: 0.42, cxr-cardiomegaly: 0.38, cxr-congestion: 0.28,
     right-heart-signs: 0.38, palpitations: 0.28, palpitations-irregular: 0.12, recurrent-chest-infections: 0.2,
     poor-weight-gain: 0.15, general-weakness: 0.12, irregular-pulse: 0.12, lightheadedness: 0.1, chest-pain: 0.08,
-    leg-oedema: 0.07, cough: 0.06, hemiparesis: 0.03 }
+    leg-oedema: 0.07, cough: 0.06, hemiparesis: 0.03, breathlessness: 0.55, breathlessness-progressive: 0.22,
+    murmur-soft: 0.4, palpitations-fast: 0.14, cyanosis: 0.03, syncope: 0.03, poor-feeding: 0.12 }
 
 patent-ductus-arteriosus:
   name: Patent ductus arteriosus
@@ -727,7 +731,8 @@ eisenmenger-syndrome:
     cyanosis: 0.88, right-heart-signs: 0.88, ecg-right-strain: 0.85, clubbing: 0.78, high-haemoglobin: 0.78,
     fatigue: 0.75, heart-murmur: 0.55, cxr-cardiomegaly: 0.5, raised-jvp: 0.4, palpitations: 0.38, headache: 0.32,
     lightheadedness: 0.32, chest-pain: 0.28, leg-oedema: 0.28, plethora: 0.25, haemoptysis: 0.25, syncope: 0.22,
-    syncope-exertional: 0.18, general-weakness: 0.2, cough: 0.15, hepatomegaly: 0.15, blurred-vision: 0.1 }
+    syncope-exertional: 0.18, general-weakness: 0.2, cough: 0.15, hepatomegaly: 0.15, blurred-vision: 0.1,
+    limb-swelling: 0.2, leg-swelling-one-side: 0.02, foot-swelling: 0.14 }
 
 hypovolaemic-shock:
   name: Hypovolaemic shock
@@ -793,4 +798,5 @@ lipoedema:
     leg-pain: 0.72, limb-pain-both-sides: 0.7, limb-tenderness: 0.68, bruising: 0.65, weight-gain: 0.55,
     thigh-pain: 0.35, fatigue: 0.35, low-mood: 0.25, knee-pain: 0.22, varicose-veins-visible: 0.22, arm-swelling: 0.2,
     limb-pain-walking: 0.18, telangiectasia: 0.18, cold-extremities: 0.15, joint-hypermobility: 0.15,
-    gait-disturbance: 0.12, anxiety: 0.12, skin-nodules: 0.1, flat-foot: 0.1, foot-swelling: 0.03 }
+    gait-disturbance: 0.12, anxiety: 0.12, skin-nodules: 0.1, flat-foot: 0.1, foot-swelling: 0.03, limb-swelling: 0.59,
+    leg-swelling-one-side: 0.07 }

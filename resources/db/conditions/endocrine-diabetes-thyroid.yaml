@@ -246,7 +246,8 @@ myxoedema-coma:
     psychomotor-retardation: 0.45, cold-extremities: 0.42, cold-intolerance: 0.42, eyelid-swelling-bilateral: 0.42,
     slow-breathing: 0.42, constipation: 0.4, low-oxygen-saturation: 0.4, weight-gain: 0.38, daytime-sleepiness: 0.35,
     hair-loss: 0.35, pallor: 0.35, dry-hair: 0.3, leg-oedema: 0.3, breathlessness: 0.25, low-glucose: 0.25,
-    tongue-large: 0.25, hoarseness: 0.22, abdominal-distension: 0.16, goitre: 0.15, seizure: 0.06 }
+    tongue-large: 0.25, hoarseness: 0.22, abdominal-distension: 0.16, goitre: 0.15, seizure: 0.06, limb-swelling: 0.21,
+    leg-swelling-one-side: 0.02, foot-swelling: 0.15 }
 
 hyperthyroidism:
   name: Hyperthyroidism (Graves' disease)
@@ -533,7 +534,7 @@ cushings-syndrome:
     breathlessness-exertional: 0.1, flushing: 0.1, hyperpigmentation: 0.1, myalgia: 0.1, snoring: 0.1,
     urinary-frequency: 0.1, acanthosis-nigricans: 0.08, tearfulness: 0.08, joint-pain: 0.07, dizziness: 0.06,
     dry-skin: 0.06, blurred-vision: 0.06, palpitations: 0.05, abdominal-pain: 0.04, delusions: 0.02,
-    short-stature: 0.02 }
+    short-stature: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12 }
 
 primary-aldosteronism:
   name: Primary aldosteronism
@@ -677,7 +678,7 @@ pituitary-adenoma:
     low-gonadotrophins: 0.48, fatigue: 0.45, missed-period: 0.42, erectile-difficulty: 0.4, low-libido: 0.4,
     raised-prolactin: 0.38, irregular-periods: 0.25, low-t4: 0.25, optic-disc-pale: 0.17, cold-intolerance: 0.14,
     hair-loss-body: 0.14, weight-gain: 0.14, galactorrhoea: 0.1, double-vision: 0.09, dizziness: 0.08, nausea: 0.08,
-    polyuria: 0.05, vomiting: 0.05, short-stature: 0.04 }
+    polyuria: 0.05, vomiting: 0.05, short-stature: 0.04, headache-pressing: 0.3 }
 
 pituitary-apoplexy:
   name: Pituitary apoplexy

@@ -120,7 +120,7 @@ vitamin-d-deficiency:
     muscle-cramps: 0.16, low-calcium: 0.14, malaise: 0.14, gait-disturbance: 0.12, gait-waddling: 0.06, insomnia: 0.12,
     poor-concentration: 0.1, headache: 0.07, falls: 0.06, numbness: 0.06, anxiety: 0.05, chest-wall-tenderness: 0.05,
     fragility-fracture: 0.05, hair-loss: 0.05, heavy-legs: 0.05, irritability: 0.05, recurrent-infections: 0.05,
-    weight-loss: 0.02 }
+    weight-loss: 0.02, leg-weakness: 0.2, gowers-sign: 0.06 }
 
 rickets:
   name: Rickets
@@ -210,11 +210,11 @@ pellagra:
     rash: 0.9, skin-sun-exposed: 0.78, skin-symmetrical: 0.72, skin-hands: 0.68, photosensitivity: 0.62,
     skin-neck: 0.58, skin-scale: 0.58, skin-red: 0.55, skin-arms: 0.52, skin-brown: 0.45, skin-face: 0.35,
     skin-thickened: 0.33, skin-burning: 0.27, skin-peeling: 0.25, skin-cracked: 0.2, diarrhoea: 0.68,
-    diarrhoea-watery: 0.45, fatigue: 0.55, glossitis: 0.55, weight-loss: 0.52, confusion: 0.48,
-    hyperpigmentation: 0.48, memory-loss: 0.48, poor-appetite: 0.42, underweight: 0.42, general-weakness: 0.35,
-    sore-mouth: 0.35, irritability: 0.33, low-mood: 0.33, mouth-corner-cracks: 0.33, poor-concentration: 0.28,
-    insomnia: 0.22, nausea: 0.22, abdominal-pain: 0.2, apathy: 0.2, itch: 0.2, anxiety: 0.16, headache: 0.16,
-    personality-change: 0.16, vomiting: 0.14, hallucinations: 0.1, numbness: 0.1, dysphagia: 0.08, tremor: 0.08 }
+    diarrhoea-watery: 0.45, fatigue: 0.55, glossitis: 0.55, weight-loss: 0.52, confusion: 0.48, hyperpigmentation: 0.48,
+    memory-loss: 0.48, poor-appetite: 0.42, underweight: 0.42, general-weakness: 0.35, sore-mouth: 0.35,
+    irritability: 0.33, low-mood: 0.33, mouth-corner-cracks: 0.33, poor-concentration: 0.28, insomnia: 0.22,
+    nausea: 0.22, abdominal-pain: 0.2, apathy: 0.2, itch: 0.2, anxiety: 0.16, headache: 0.16, personality-change: 0.16,
+    vomiting: 0.14, hallucinations: 0.1, numbness: 0.1, dysphagia: 0.08, tremor: 0.08, erythroderma: 0.15 }
 
 vitamin-a-deficiency:
   name: Vitamin A deficiency
@@ -270,17 +270,18 @@ malnutrition:
   episodic: 0.01
   risks: {
     poor-diet: 12, social-isolation: 4, known-dementia: 4, frailty: 4, heavy-alcohol: 4, homeless: 6, known-cancer: 3,
-    known-copd: 2, bereavement: 2, dentures: 1.5 }
+    known-copd: 2, bereavement: 2, dentures: 1.5, born-abroad: 3, unemployed: 3 }
   confirm: Weight history, BMI and a dietary history; look for an underlying disease.
   links: {
     poor-weight-gain: 0.9, weight-loss: 0.85, cachexia: 0.42, underweight: 0.82, fatigue: 0.62, poor-appetite: 0.62,
     general-weakness: 0.58, muscle-wasting: 0.52, low-albumin: 0.48, listless-child: 0.4, low-haemoglobin: 0.4,
     dry-skin: 0.33, pallor: 0.27, dry-hair: 0.25, functional-decline: 0.25, apathy: 0.22, cold-intolerance: 0.22,
-    leg-oedema: 0.22, poor-wound-healing: 0.22, missed-period: 0.2, hair-loss: 0.18, irritability: 0.18,
+    leg-oedema: 0.22, poor-wound-healing: 0.22, missed-period: 0.2, hair-loss: 0.25, irritability: 0.18,
     poor-concentration: 0.18, dizziness: 0.17, recurrent-infections: 0.17, low-mood: 0.16, falls: 0.14,
     mouth-corner-cracks: 0.14, nail-brittle: 0.14, cold-extremities: 0.12, constipation: 0.12, diarrhoea: 0.12,
-    skin-scale: 0.12, skin-peeling: 0.04, abdominal-distension: 0.1, foot-swelling: 0.1, bruising: 0.08,
-    glossitis: 0.08, hepatomegaly: 0.06, low-temperature: 0.06, short-stature: 0.06 }
+    skin-scale: 0.12, skin-peeling: 0.04, abdominal-distension: 0.16, foot-swelling: 0.1, bruising: 0.08,
+    glossitis: 0.08, hepatomegaly: 0.06, low-temperature: 0.06, short-stature: 0.06, limb-swelling: 0.15,
+    leg-swelling-one-side: 0.02, facial-swelling: 0.08, generalised-oedema: 0.06 }
 
 refeeding-syndrome:
   name: Refeeding syndrome
@@ -297,7 +298,8 @@ refeeding-syndrome:
   links: {
     low-phosphate: 0.95, underweight: 0.8, general-weakness: 0.72, low-potassium: 0.72, low-magnesium: 0.68,
     tachycardia: 0.52, fatigue: 0.48, leg-oedema: 0.48, confusion: 0.42, breathlessness: 0.35, ecg-long-qt: 0.3,
-    palpitations: 0.3, raised-ck: 0.25, muscle-cramps: 0.22, numbness: 0.22, seizure: 0.1 }
+    palpitations: 0.3, raised-ck: 0.25, muscle-cramps: 0.22, numbness: 0.22, seizure: 0.1, limb-swelling: 0.34,
+    leg-swelling-one-side: 0.04, foot-swelling: 0.24 }
 
 simple-obesity:
   name: Obesity
@@ -385,11 +387,11 @@ wilsons-disease:
     raised-bilirubin: 0.42, jaundice: 0.38, hepatomegaly: 0.35, incoordination: 0.35, school-difficulty: 0.35,
     unsteadiness: 0.33, dystonia: 0.3, irritability: 0.3, low-mood: 0.3, poor-concentration: 0.3, splenomegaly: 0.28,
     drooling: 0.25, low-haemoglobin: 0.25, low-platelets: 0.25, bradykinesia: 0.22, micrographia: 0.1,
-    mood-swings: 0.22, rigidity: 0.22, poor-appetite: 0.18, abdominal-pain: 0.17, anxiety: 0.16,
-    general-weakness: 0.16, haemolysis-markers: 0.15, aggression: 0.14, ascites: 0.14, dark-urine: 0.14,
-    dysphagia: 0.14, insomnia: 0.14, memory-loss: 0.14, missed-period: 0.14, nausea: 0.14, impulsivity: 0.12,
-    joint-stiffness: 0.12, bruising: 0.1, chorea: 0.1, leg-oedema: 0.1, joint-pain: 0.1, muscle-tension: 0.1,
-    vomiting: 0.1, falls: 0.08, weight-loss: 0.08, delusions: 0.05, itch: 0.04, hallucinations: 0.03 }
+    mood-swings: 0.22, rigidity: 0.22, poor-appetite: 0.18, abdominal-pain: 0.17, anxiety: 0.16, general-weakness: 0.16,
+    haemolysis-markers: 0.15, aggression: 0.14, ascites: 0.14, dark-urine: 0.14, dysphagia: 0.14, insomnia: 0.14,
+    memory-loss: 0.14, missed-period: 0.14, nausea: 0.14, impulsivity: 0.12, joint-stiffness: 0.12, bruising: 0.1,
+    chorea: 0.1, leg-oedema: 0.1, joint-pain: 0.1, muscle-tension: 0.1, vomiting: 0.1, falls: 0.08, weight-loss: 0.08,
+    delusions: 0.05, itch: 0.04, hallucinations: 0.03, abnormal-movements: 0.22 }
 
 acute-porphyria:
   name: Acute intermittent porphyria
@@ -439,7 +441,8 @@ carcinoid-syndrome:
     faecal-urgency: 0.22, raised-alt: 0.2, bowel-sounds-increased: 0.2, general-weakness: 0.2, leg-oedema: 0.2,
     nausea: 0.2, poor-appetite: 0.2, tachycardia: 0.2, telangiectasia: 0.2, bloating: 0.17, raised-jvp: 0.17,
     dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1, cough: 0.1, hypotension: 0.1, sweating: 0.1,
-    vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05, hot-red-skin: 0.12, skin-worse-heat: 0.15 }
+    vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05, hot-red-skin: 0.12, skin-worse-heat: 0.15,
+    limb-swelling: 0.14, leg-swelling-one-side: 0.02, foot-swelling: 0.1 }
 
 male-hypogonadism:
   name: Male hypogonadism

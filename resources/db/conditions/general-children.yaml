@@ -360,11 +360,11 @@ congenital-adrenal-hyperplasia:
   confirm: 17-hydroxyprogesterone with electrolytes and glucose.
   links: {
     raised-androgens: 0.94, poor-feeding: 0.68, irregular-periods: 0.65, low-sodium: 0.62, raised-potassium: 0.6,
-    listless-child: 0.58, low-cortisol: 0.55, vomiting: 0.55, dehydration: 0.52, ambiguous-genitalia: 0.48,
+    listless-child: 0.58, low-cortisol: 0.55, vomiting: 0.65, dehydration: 0.52, ambiguous-genitalia: 0.48,
     poor-weight-gain: 0.48, hypotension: 0.38, tachycardia: 0.38, metabolic-acidosis: 0.35, weight-loss: 0.35,
     hyperpigmentation: 0.33, low-glucose: 0.3, fewer-wet-nappies: 0.25, missed-period: 0.25, early-puberty: 0.22,
     hirsutism: 0.2, irritability: 0.2, reduced-consciousness: 0.18, acne-spots: 0.16, infertility: 0.15, pallor: 0.15,
-    diarrhoea: 0.12, tall-stature: 0.12, oily-skin: 0.1 }
+    diarrhoea: 0.12, tall-stature: 0.12, oily-skin: 0.1, fatigue: 0.45 }
 
 precocious-puberty:
   name: Precocious puberty
@@ -382,7 +382,7 @@ precocious-puberty:
   links: {
     early-puberty: 0.95, tall-stature: 0.62, raised-fsh: 0.48, acne-spots: 0.3, mood-swings: 0.25,
     raised-androgens: 0.25, vaginal-bleeding: 0.22, oily-skin: 0.17, weight-gain: 0.17, breast-lump: 0.14,
-    breast-pain: 0.14, vaginal-discharge: 0.14, headache: 0.07, cafe-au-lait: 0.04 }
+    breast-pain: 0.14, vaginal-discharge: 0.14, headache: 0.07, cafe-au-lait: 0.04, gynaecomastia: 0.05 }
 
 constitutional-delay:
   name: Constitutional delay of growth and puberty

@@ -821,3 +821,23 @@ stimulant-poisoning:
     hyperreflexia: 0.28, raised-ck: 0.3, aggression: 0.28, pressured-speech: 0.25, hallucinations: 0.25,
     hallucinations-tactile: 0.1, elevated-mood: 0.22, nausea: 0.22, dizziness: 0.2, dry-mouth: 0.2,
     teeth-grinding: 0.18, flushing: 0.15, overdose: 0.15, vomiting: 0.12, seizure: 0.1 }
+
+motion-sickness:
+  name: Motion sickness
+  synonyms: [travel sickness, seasickness, car sickness]
+  icd10: T75.3
+  urgency: self-care
+  incidence: 25
+  female: 0.62
+  age: { 0: 0, 2: 3, 8: 12, 16: 7, 45: 4, 80: 1 }
+  duration: { hours: 35, days: 15, weeks: 8, months: 17, years: 25 }
+  sudden: 0.3
+  episodic: 0.9
+  risks: { known-migraine: 3, long-journey: 6, pregnant: 2, family-migraine: 1.6 }
+  confirm: Clinical; symptoms come only with travel or moving images, and examination is normal.
+  links: {
+    during-travel: 0.93, nausea: 0.95, dizziness: 0.68, lightheadedness: 0.35, dizziness-swaying: 0.25, vertigo: 0.15,
+    vomiting: 0.62, pallor: 0.58, sweating: 0.55, clammy: 0.42, malaise: 0.48, headache: 0.38, fatigue: 0.3,
+    drooling: 0.22, daytime-sleepiness: 0.22, poor-appetite: 0.22, abdominal-pain: 0.18, belching: 0.12,
+    irritability: 0.12, anxiety: 0.12, general-weakness: 0.12, unsteadiness: 0.1, poor-concentration: 0.08,
+    flushing: 0.06, blurred-vision: 0.05 }

@@ -120,7 +120,8 @@ sepsis:
   episodic: 0.02
   risks: {
     immunosuppressed: 4, diabetes: 2, known-cancer: 3, recent-surgery: 4, urinary-catheter: 5, venous-line: 6,
-    splenectomy: 6, injecting-drugs: 4, postpartum: 3, care-home: 2.5, recent-skin-infection: 2, hospital-stay: 2.5 }
+    splenectomy: 6, injecting-drugs: 4, postpartum: 3, care-home: 2.5, recent-skin-infection: 2, hospital-stay: 2.5,
+    critical-illness: 10 }
   confirm: Vital signs and an early warning score; blood cultures and lactate in hospital.
   links: {
     raised-crp: 0.93, very-high-crp: 0.65, looks-unwell: 0.88, looks-toxic: 0.45, tachycardia: 0.85,
@@ -554,7 +555,7 @@ toxoplasmosis:
   duration: { days: 12, weeks: 58, months: 30 }
   sudden: 0.02
   episodic: 0.04
-  risks: { cat-contact: 6, known-hiv: 40, immunosuppressed: 6, suspect-food: 2, gardening: 1.5 }
+  risks: { cat-contact: 6, known-hiv: 40, immunosuppressed: 6, suspect-food: 2, gardening: 1.5, wild-game: 4 }
   confirm: Toxoplasma serology; brain imaging if immunosuppressed.
   links: {
     lymphadenopathy: 0.75, nodes-cervical: 0.7, nodes-posterior: 0.38, nodes-painless: 0.48, nodes-axillary: 0.14,

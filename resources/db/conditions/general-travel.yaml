@@ -136,7 +136,7 @@ viral-haemorrhagic-fever:
   episodic: 0.02
   risks: {
     travel-africa: 500, travel-tropics: 40, recent-travel: 10, healthcare-work: 8, sick-contact: 6, rodent-contact: 3,
-    farm-contact: 2 }
+    farm-contact: 2, wild-game: 10 }
   confirm: Isolate and telephone an infectious diseases unit before taking samples.
   links: {
     fever: 0.94, fever-high: 0.62, raised-alt: 0.82, looks-unwell: 0.82, fatigue: 0.78, low-platelets: 0.72,
@@ -217,7 +217,7 @@ brucellosis:
   episodic: 0.5
   risks: {
     unpasteurised-dairy: 200, farm-contact: 50, travel-middle-east: 60, travel-mediterranean: 10, travel-tropics: 10,
-    born-abroad: 8, recent-travel: 5, origin-mediterranean: 5, animal-contact: 5 }
+    born-abroad: 8, recent-travel: 5, origin-mediterranean: 5, animal-contact: 5, wild-game: 15 }
   confirm: Prolonged blood cultures (warn the laboratory) and serology.
   links: {
     fever: 0.92, fever-persistent: 0.68, fever-swinging: 0.52, fatigue: 0.75, sweating: 0.75, night-sweats: 0.65,
@@ -348,7 +348,9 @@ tularaemia:
   duration: { days: 55, weeks: 42, months: 3 }
   sudden: 0.35
   episodic: 0.03
-  risks: { animal-contact: 12, rodent-contact: 30, tick-exposure: 25, farm-contact: 6, travel-american-interior: 20 }
+  risks: {
+    animal-contact: 12, rodent-contact: 30, tick-exposure: 25, farm-contact: 6, travel-american-interior: 20,
+    wild-game: 300 }
   confirm: Serology or PCR; warn the laboratory.
   links: {
     fever: 0.92, lymphadenopathy: 0.85, nodes-tender: 0.75, nodes-axillary: 0.42, nodes-inguinal: 0.27,
@@ -366,7 +368,7 @@ plague:
   duration: { hours: 25, days: 73, weeks: 2 }
   sudden: 0.6
   episodic: 0.01
-  risks: { rodent-contact: 60, travel-american-interior: 50, travel-africa: 25, animal-contact: 3 }
+  risks: { rodent-contact: 60, travel-american-interior: 50, travel-africa: 25, animal-contact: 3, wild-game: 40 }
   confirm: Culture or PCR of bubo fluid and blood; isolate and notify.
   links: {
     fever: 0.95, fever-high: 0.72, looks-unwell: 0.85, lymphadenopathy: 0.85, nodes-tender: 0.83, nodes-inguinal: 0.55,
@@ -387,7 +389,8 @@ anthrax:
   duration: { days: 65, weeks: 35 }
   sudden: 0.04
   episodic: 0.01
-  risks: { farm-contact: 80, injecting-drugs: 10, animal-contact: 4, travel-africa: 8, travel-middle-east: 8 }
+  risks: {
+    farm-contact: 80, injecting-drugs: 10, animal-contact: 4, travel-africa: 8, travel-middle-east: 8, wild-game: 40 }
   confirm: Gram stain, culture and PCR from the lesion; notify.
   links: {
     skin-necrosis: 0.85, skin-swollen: 0.8, skin-ulcer: 0.72, skin-black: 0.68, skin-lesion: 0.6, skin-red: 0.55,
@@ -415,7 +418,7 @@ rabies:
     poor-appetite: 0.3, wound: 0.3, neuropathic-pain: 0.28, aggression: 0.27, generalised-spasms: 0.27,
     reduced-consciousness: 0.27, insomnia: 0.25, limb-pain: 0.25, limb-weakness: 0.25, nausea: 0.25, odynophagia: 0.25,
     personality-change: 0.25, photophobia: 0.25, vomiting: 0.25, itch: 0.2, muscle-cramps: 0.2, pupils-dilated: 0.2,
-    seizure: 0.2, sore-throat: 0.2, breathlessness: 0.18, phonophobia: 0.18, myalgia: 0.16, chills: 0.15 }
+    seizure: 0.2, sore-throat: 0.2, breathlessness: 0.18, phonophobia: 0.18, myalgia: 0.16, chills: 0.15, bite: 0.85 }
 
 mpox:
   name: Mpox
@@ -478,7 +481,7 @@ schistosomiasis:
   sudden: 0.05
   episodic: 0.42
   risks: {
-    travel-africa: 400, fresh-water: 40, born-abroad: 25, travel-tropics: 60, travel-middle-east: 15, swimming: 4,
+    travel-africa: 400, fresh-water: 40, born-abroad: 25, travel-tropics: 60, travel-middle-east: 40, swimming: 6,
     recent-travel: 8 }
   confirm: Serology and ova in urine or stool, from twelve weeks after exposure.
   links: {
@@ -549,11 +552,12 @@ chagas-disease:
   confirm: Two different Trypanosoma cruzi antibody tests; ECG and echocardiogram.
   links: {
     ecg-abnormal: 0.72, ecg-heart-block: 0.25, fatigue: 0.58, breathlessness-exertional: 0.52, orthopnoea: 0.22,
-    cxr-cardiomegaly: 0.52, echo-low-ef: 0.48, palpitations: 0.42, leg-oedema: 0.35, dysphagia: 0.33,
-    constipation: 0.3, displaced-apex: 0.3, irregular-pulse: 0.3, general-weakness: 0.25, raised-jvp: 0.25,
-    dizziness: 0.22, chest-pain: 0.2, malaise: 0.2, fever: 0.17, hepatomegaly: 0.17, regurgitation: 0.17,
-    syncope: 0.17, weight-loss: 0.17, abdominal-pain: 0.14, bite-insect: 0.14, abdominal-distension: 0.14,
-    poor-appetite: 0.14, eyelid-swelling: 0.12, headache: 0.1, lymphadenopathy: 0.1, myalgia: 0.1, splenomegaly: 0.08 }
+    cxr-cardiomegaly: 0.52, echo-low-ef: 0.48, palpitations: 0.42, leg-oedema: 0.35, dysphagia: 0.33, constipation: 0.3,
+    displaced-apex: 0.3, irregular-pulse: 0.3, general-weakness: 0.25, raised-jvp: 0.25, dizziness: 0.22,
+    chest-pain: 0.2, malaise: 0.2, fever: 0.17, hepatomegaly: 0.17, regurgitation: 0.17, syncope: 0.17,
+    weight-loss: 0.17, abdominal-pain: 0.14, bite-insect: 0.14, abdominal-distension: 0.14, poor-appetite: 0.14,
+    eyelid-swelling: 0.12, headache: 0.1, lymphadenopathy: 0.1, myalgia: 0.1, splenomegaly: 0.08, limb-swelling: 0.24,
+    leg-swelling-one-side: 0.03, foot-swelling: 0.17 }
 
 african-trypanosomiasis:
   name: African trypanosomiasis
@@ -639,7 +643,7 @@ trichinellosis:
   duration: { days: 38, weeks: 60, months: 2 }
   sudden: 0.08
   episodic: 0.03
-  risks: { suspect-food: 40, farm-contact: 3, recent-travel: 3, sick-contact: 2 }
+  risks: { suspect-food: 40, farm-contact: 3, recent-travel: 3, sick-contact: 2, wild-game: 300 }
   confirm: Eosinophil count, creatine kinase and Trichinella serology.
   links: {
     eosinophilia: 0.94, myalgia: 0.92, muscle-tenderness: 0.58, myalgia-severe: 0.42, raised-ck: 0.82, fever: 0.8,
@@ -735,7 +739,7 @@ neurocysticercosis:
   episodic: 0.52
   risks: {
     born-abroad: 60, origin-latin-american: 30, travel-latin-america: 25, travel-south-asia: 25, travel-tropics: 12,
-    farm-contact: 2, suspect-food: 3 }
+    farm-contact: 2, suspect-food: 3, wild-game: 4 }
   confirm: CT or MRI of the brain, with serology.
   links: {
     brain-imaging-abnormal: 0.95, brain-imaging-ring: 0.68, brain-imaging-ventricles: 0.14, seizure: 0.82,

@@ -232,10 +232,10 @@ primary-ciliary-dyskinesia:
   links: {
     cough-productive: 0.92, sputum-purulent: 0.6, recurrent-chest-infections: 0.85, blocked-nose: 0.78,
     runny-nose: 0.78, runny-nose-purulent: 0.52, cxr-dilated-bronchi: 0.62, infertility: 0.58, eardrum-dull: 0.5,
-    crackles-coarse: 0.48, recurrent-infections: 0.45, hearing-loss-conductive: 0.42, displaced-apex: 0.4,
+    crackles-coarse: 0.48, recurrent-infections: 0.45, hearing-loss-conductive: 0.42, displaced-apex: 0.1,
     breathlessness: 0.35, postnasal-drip: 0.35, facial-pain-sinus: 0.32, wheeze: 0.3, fatigue: 0.25,
     loss-of-smell: 0.25, ear-discharge: 0.22, ear-pain: 0.2, clubbing: 0.18, nasal-mass: 0.18, headache: 0.15,
-    poor-weight-gain: 0.12 }
+    poor-weight-gain: 0.12, dextrocardia: 0.48, cough: 0.94, hearing-loss: 0.45, noisy-breathing: 0.3 }
 
 pulmonary-embolism:
   name: Pulmonary embolism
@@ -253,7 +253,7 @@ pulmonary-embolism:
     long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4, postpartum: 12,
     known-thrombophilia: 5, obesity: 2, family-thrombosis: 2.3, smoker: 1.4, recent-travel: 1.8, joint-replacement: 3,
     chemotherapy: 5, prolonged-sitting: 1.5, recent-covid: 2.5, known-heart-failure: 1.8, tamoxifen: 2.5,
-    recent-fracture: 8 }
+    recent-fracture: 8, critical-illness: 5 }
   confirm: Wells score, then D-dimer or CT pulmonary angiography.
   links: {
     ctpa-filling-defect: 0.95, raised-d-dimer: 0.95, breathlessness: 0.85, breathlessness-exertional: 0.55,
@@ -337,7 +337,8 @@ pleural-effusion:
   episodic: 0.03
   risks: {
     known-cancer: 7, known-lung-cancer: 20, known-heart-failure: 5, known-cirrhosis: 5, asbestos: 4,
-    recent-respiratory-infection: 2.5, known-rheumatoid-arthritis: 2.5, recent-cardiac-procedure: 6 }
+    recent-respiratory-infection: 2.5, known-rheumatoid-arthritis: 2.5, recent-cardiac-procedure: 6,
+    recent-pneumonia: 10 }
   confirm: Chest X-ray, then ultrasound-guided aspiration to find the cause.
   links: {
     cxr-effusion: 0.95, breathlessness: 0.88, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62,
@@ -364,7 +365,8 @@ lung-cancer:
   episodic: 0.12
   risks: {
     smoker: 14, ex-smoker: 6, asbestos: 3.5, known-copd: 3, known-lung-fibrosis: 4, family-cancer: 1.4,
-    passive-smoking: 1.3, mineral-dust: 1.6, occupational-fumes: 1.5, radiotherapy: 2, known-cancer: 1.5 }
+    passive-smoking: 1.3, mineral-dust: 1.6, occupational-fumes: 1.5, radiotherapy: 2, known-cancer: 1.5,
+    recent-pneumonia: 3 }
   confirm: Urgent chest X-ray and contrast CT, then biopsy.
   links: {
     cxr-abnormal: 0.9, cxr-mass: 0.8, cxr-hilar-nodes: 0.28, cxr-effusion: 0.18, cxr-consolidation: 0.16,
@@ -585,7 +587,7 @@ acute-respiratory-distress-syndrome:
   episodic: 0.01
   risks: {
     hospital-stay: 20, recent-surgery: 5, blood-transfusion: 8, known-pancreatitis: 8, heavy-alcohol: 2.5,
-    recent-respiratory-infection: 3 }
+    recent-respiratory-infection: 3, critical-illness: 200, recent-pneumonia: 10 }
   confirm: Hypoxaemia with bilateral opacities within a week of an insult, not explained by heart failure.
   links: {
     breathlessness: 0.95, breathlessness-rest: 0.9, breathlessness-progressive: 0.72, breathlessness-cannot-speak: 0.5,
@@ -782,7 +784,8 @@ obesity-hypoventilation:
     daytime-sleepiness: 0.88, snoring: 0.88, witnessed-apnoea: 0.6, central-obesity: 0.85, breathlessness: 0.8,
     breathlessness-exertional: 0.78, orthopnoea: 0.3, low-oxygen-saturation: 0.8, fatigue: 0.78,
     unrefreshing-sleep: 0.6, headache-morning: 0.5, leg-oedema: 0.5, metabolic-alkalosis: 0.5, poor-concentration: 0.4,
-    weight-gain: 0.35, high-haemoglobin: 0.25, low-mood: 0.2, plethora: 0.2, raised-jvp: 0.2, cyanosis: 0.15 }
+    weight-gain: 0.35, high-haemoglobin: 0.25, low-mood: 0.2, plethora: 0.2, raised-jvp: 0.2, cyanosis: 0.15,
+    limb-swelling: 0.35, leg-swelling-one-side: 0.04, foot-swelling: 0.25 }
 
 haemothorax:
   name: Haemothorax
@@ -816,7 +819,7 @@ atelectasis:
   episodic: 0.03
   risks: {
     recent-surgery: 60, abdominal-surgery: 3, hospital-stay: 6, immobility: 5, smoker: 2, obesity: 2, known-copd: 2.5,
-    opioid: 2, known-neurodisability: 4 }
+    opioid: 2, known-neurodisability: 4, critical-illness: 15 }
   confirm: Chest X-ray showing loss of volume; bronchoscopy if it persists.
   links: {
     cxr-abnormal: 0.9, cxr-consolidation: 0.3, reduced-breath-sounds: 0.78, reduced-breath-sounds-unilateral: 0.45,

@@ -87,7 +87,7 @@ pneumonia:
     known-copd: 3.5, smoker: 2, heavy-alcohol: 2.5, immunosuppressed: 3.5, diabetes: 1.5, care-home: 3,
     recent-respiratory-infection: 2.5, splenectomy: 4, known-heart-failure: 2, known-asthma: 1.5, ex-smoker: 1.3,
     sick-contact: 1.4, hospital-stay: 3, known-bronchiectasis: 4, known-sickle-cell: 3, known-cancer: 1.8, frailty: 2,
-    homeless: 2.5, injecting-drugs: 2.5 }
+    homeless: 2.5, injecting-drugs: 2.5, recent-pneumonia: 4 }
   confirm: Focal chest signs with consolidation on chest X-ray; CRP helps when in doubt.
   links: {
     cxr-consolidation: 0.92, cxr-effusion: 0.16, raised-crp: 0.92, very-high-crp: 0.55, raised-esr: 0.7, cough: 0.9,
@@ -369,7 +369,7 @@ lung-abscess:
   episodic: 0.08
   risks: {
     heavy-alcohol: 10, poor-dental-hygiene: 6, injecting-drugs: 8, known-stroke: 3, known-epilepsy: 3,
-    immunosuppressed: 3, homeless: 3, alcohol-binge: 3 }
+    immunosuppressed: 3, homeless: 3, alcohol-binge: 3, recent-pneumonia: 15 }
   confirm: Chest X-ray or CT showing a cavity with a fluid level; sputum culture.
   links: {
     cough: 0.93, cough-productive: 0.86, sputum-purulent: 0.7, sputum-foul: 0.62, sputum-copious: 0.45,
@@ -395,7 +395,7 @@ empyema:
   episodic: 0.05
   risks: {
     recent-respiratory-infection: 8, recent-antibiotics: 4, heavy-alcohol: 4, injecting-drugs: 6, diabetes: 2,
-    immunosuppressed: 3, recent-surgery: 2.5 }
+    immunosuppressed: 3, recent-surgery: 2.5, recent-pneumonia: 60 }
   confirm: Ultrasound-guided aspiration showing pus or an acid pleural fluid.
   links: {
     cxr-effusion: 0.95, cxr-consolidation: 0.48, fever: 0.88, raised-temperature: 0.78, fever-high: 0.42,
@@ -428,7 +428,7 @@ viral-pleurisy:
     malaise: 0.38, flu-like-illness: 0.15, pleural-rub: 0.35, breathlessness: 0.3, breathlessness-air-hunger: 0.12,
     fatigue: 0.28, myalgia: 0.28, chills: 0.16, headache: 0.16, sore-throat: 0.16, runny-nose: 0.15, tachypnoea: 0.15,
     tachycardia: 0.14, sneezing: 0.12, general-weakness: 0.1, insomnia: 0.1, poor-appetite: 0.1, shoulder-pain: 0.09,
-    back-pain-thoracic: 0.07, abdominal-pain-upper: 0.06 }
+    back-pain-thoracic: 0.07, abdominal-pain-upper: 0.06, abdominal-pain-worse-breathing: 0.05 }
 
 allergic-bronchopulmonary-aspergillosis:
   name: Allergic bronchopulmonary aspergillosis
@@ -481,8 +481,8 @@ histoplasmosis:
   sudden: 0.05
   episodic: 0.05
   risks: {
-    travel-american-interior: 150, travel-latin-america: 25, bird-contact: 10, farm-contact: 4, immunosuppressed: 8,
-    known-hiv: 20 }
+    travel-american-interior: 150, travel-latin-america: 25, bird-contact: 15, farm-contact: 4, immunosuppressed: 8,
+    known-hiv: 20, rodent-contact: 60 }
   confirm: Urine or serum Histoplasma antigen, serology and chest imaging.
   links: {
     fever: 0.85, cough: 0.8, cough-dry: 0.62, fatigue: 0.7, malaise: 0.62, cxr-hilar-nodes: 0.6,
@@ -501,7 +501,8 @@ coccidioidomycosis:
   duration: { days: 18, weeks: 60, months: 22 }
   sudden: 0.04
   episodic: 0.05
-  risks: { travel-american-interior: 300, travel-latin-america: 15, immunosuppressed: 5 }
+  risks: {
+    travel-american-interior: 300, travel-latin-america: 15, immunosuppressed: 5, mineral-dust: 5, manual-work: 2 }
   confirm: Coccidioides serology and chest imaging after a stay in a desert region of the Americas.
   links: {
     fatigue: 0.82, cough: 0.75, cough-dry: 0.52, fever: 0.7, cxr-consolidation: 0.62, cxr-hilar-nodes: 0.25,

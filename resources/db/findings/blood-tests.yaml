@@ -70,10 +70,12 @@ raised-white-cells:
   ask: Is the white cell count raised?
   kind: laboratory
   leak: 0.02
-  synonyms: [leucocytosis, leukocytosis, raised WCC, raised WBC, neutrophilia, raised neutrophils, left shift]
+  synonyms: [
+    leucocytosis, leukocytosis, raised WCC, raised WBC, neutrophilia, raised neutrophils, neutrophil left shift,
+    bandaemia ]
   normal: [
-    WCC normal, WBC normal, FBC normal, CBC normal, full blood count normal, complete blood count normal,
-    bloods normal, blood tests normal ]
+    WCC normal, WBC normal, FBC normal, CBC normal, full blood count normal, complete blood count normal, bloods normal,
+    blood tests normal ]
   measure: { of: white-cells, above: { 0: 17.5, 2: 15, 8: 13, 14: 11.5 } }
   site: [blood]
   pathogeny: [infection, inflammation]

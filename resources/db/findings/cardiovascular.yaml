@@ -545,7 +545,7 @@ syncope-startle:
   parent: syncope
   share: 0.01
   group: when
-  qualifiers: [startled, alarm clock, loud noise, sudden noise, doorbell]
+  qualifiers: [startled, alarm clock, loud noise, sudden noise, doorbell, alarm rang, alarm, phone ringing]
 
 leg-oedema:
   name: Swelling of the legs or ankles
@@ -579,13 +579,15 @@ leg-oedema-evening:
   qualifiers: [
     end of day, evening, better overnight, better elevation, after standing, as day goes on, down overnight,
     gone by morning, through the day, late in day, afternoon ]
+  synonyms: [swelling decreases after sleep]
 
 generalised-oedema:
   name: Generalised oedema
   ask: Is there swelling all over the body?
   parent: leg-oedema
   share: 0.015
-  synonyms: [anasarca, swollen all over, whole body swelling]
+  synonyms: [
+    anasarca, swollen all over, whole body swelling, body swelling, generalised swelling, swelling of whole body ]
   site: [whole-body]
 
 non-pitting-oedema:
@@ -617,7 +619,8 @@ kussmaul-sign:
   ask: Does the JVP rise on inspiration?
   parent: raised-jvp
   share: 0.02
-  synonyms: [Kussmaul sign]
+  synonyms: [
+    Kussmaul sign, neck veins rise on inspiration, JVP rises on inspiration, neck veins distend with inspiration ]
 
 chest-wall-veins:
   name: Dilated chest wall veins
@@ -668,7 +671,9 @@ murmur-ejection-systolic:
   parent: heart-murmur
   share: 0.5
   group: kind
-  synonyms: [ESM, crescendo-decrescendo murmur, midsystolic murmur, flow murmur]
+  synonyms: [
+    ESM, crescendo-decrescendo murmur, midsystolic murmur, flow murmur, systolic murmur upper left sternal border,
+    systolic murmur upper right sternal border, systolic ejection murmur ]
   qualifiers: [ejection, crescendo-decrescendo, right upper sternal, aortic area, pulmonary area]
 
 murmur-to-carotids:
@@ -691,7 +696,9 @@ murmur-pansystolic:
   parent: heart-murmur
   share: 0.18
   group: kind
-  synonyms: [holosystolic murmur, PSM, apical systolic murmur]
+  synonyms: [
+    holosystolic murmur, PSM, apical systolic murmur, murmur throughout systole, systolic murmur at apex,
+    blowing systolic murmur ]
   qualifiers: [pansystolic, holosystolic]
 
 murmur-to-axilla:
@@ -788,7 +795,9 @@ fixed-split-s2:
   ask: Is the second heart sound widely and fixedly split?
   kind: examination
   leak: 0.0001
-  synonyms: [fixed splitting, fixed split S2, widely split S2]
+  synonyms: [
+    fixed splitting, fixed split S2, widely split S2, second heart sound widely split, split second heart sound,
+    wide splitting of second sound, widely split ]
   normal: [normal heart sounds]
   site: [heart]
   pathogeny: [developmental]
@@ -1048,7 +1057,8 @@ tender-vein:
   leak: 0.0002
   synonyms: [
     palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord, firm cord, red cord,
-    rope-like lump, painful cord, hardened vein, redness along vein ]
+    rope-like lump, painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
+    painful red line along vein, tender hard line, red streak along vein ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]
@@ -1270,4 +1280,25 @@ echo-effusion:
   synonyms: [pericardial fluid, pericardial effusion, right ventricular diastolic collapse]
   normal: [normal echo, normal echocardiogram]
   site: [heart]
+  system: [cardiovascular]
+
+dextrocardia:
+  name: Heart on the right side
+  ask: Is the heart on the right side of the chest?
+  kind: examination
+  leak: 0.0001
+  synonyms: [dextrocardia, situs inversus, right-sided apex beat, organs mirror image, organs reversed]
+  site: [heart]
+  pathogeny: [developmental]
+  system: [cardiovascular]
+
+pericardial-knock:
+  name: Pericardial knock or calcification
+  ask: Is there an early diastolic knock, or calcium in the pericardium?
+  kind: examination
+  leak: 0.0001
+  synonyms: [pericardial knock, pericardial calcification, thickened pericardium, early diastolic knock]
+  normal: [normal heart sounds]
+  site: [heart]
+  pathogeny: [inflammation]
   system: [cardiovascular]

@@ -82,7 +82,8 @@ fever-swinging:
     relapsing fever, periodic fever, fever every other day, Pel-Ebstein, fever rises and falls, fever in waves,
     fever every two days, fever every third day, fever comes in cycles, fever alternate days, bouts of fever,
     paroxysms of fever, evening rise of temperature, evening rise in fever, fever in evenings, fever at night ]
-  qualifiers: [spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles]
+  qualifiers: [
+    spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles, swinging ]
 
 fever-clockwork:
   name: Fever attacks at regular intervals
@@ -407,7 +408,7 @@ clammy:
   ask: Is the skin cold and clammy?
   parent: sweating
   share: 0.15
-  synonyms: [clammy, clamminess, cold and sweaty, cool clammy skin, cold sweats]
+  synonyms: [clammy, clamminess, cold and sweaty, cool clammy skin, cold sweats, pale cold and sweaty, cold sweaty]
 
 night-sweats:
   name: Night sweats
@@ -443,7 +444,8 @@ flushing:
   synonyms: [
     flushed, facial flushing, flushed face, blushing, flushes, face turns red, face goes red, going red in face,
     face neck turn red, episodes facial redness, skin flush, face burning hot, goes red in face,
-    redness and warmth of face, episodes of redness of face and neck, facial redness and warmth ]
+    redness and warmth of face, episodes of redness of face and neck, facial redness and warmth, face gets red easily,
+    flushes easily ]
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
@@ -798,7 +800,10 @@ bleeding-puncture-sites:
   parent: bleeding-tendency
   share: 0.02
   redFlag: true
-  synonyms: [bleeding from venepuncture sites, oozing from IV sites, bleeding from cannula sites]
+  synonyms: [
+    bleeding from venepuncture sites, oozing from IV sites, bleeding from cannula sites, oozing from drip sites,
+    bleeding from IV sites, oozing from puncture sites, bleeding from injection sites, oozing from catheter sites,
+    bleeding from needle sites, oozing from wounds and lines ]
 
 goitre:
   name: Goitre
@@ -807,7 +812,9 @@ goitre:
   leak: 0.003
   synonyms: [
     enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing,
-    collar tighter, neck fuller, fullness front of neck, swelling base of neck, swollen lower neck ]
+    collar tighter, neck fuller, fullness front of neck, swelling base of neck, swollen lower neck,
+    swelling in front of neck moves with swallowing, anterior neck swelling, lower neck swelling,
+    swelling in thyroid area ]
   normal: [thyroid normal, thyroid not palpable]
   site: [neck]
   pathogeny: [metabolic, neoplasm]
@@ -969,7 +976,8 @@ hydrophobia:
   leak: 0.0002
   synonyms: [
     fear of water, aerophobia, throat spasms on drinking, spasms when tries to drink, afraid of water,
-    terrified of water, refuses water spasms ]
+    terrified of water, refuses water spasms, throat spasm when offered water, spasm at sight of water, panics at water,
+    cannot drink water spasms ]
   site: [throat, brain]
   pathogeny: [infection]
   system: [neurological]
@@ -1014,7 +1022,8 @@ relieved-by-sugar:
     shakiness relieved eating, sweating relieved eating, symptoms improve with sugar, symptoms resolve after meal,
     before breakfast shaky, juice relieves, attacks disappear after eating, symptoms disappear after eating,
     disappear quickly after eating, when delays a meal, attacks when fasting, episodes relieved by eating,
-    symptoms relieved by food intake, improved after glucose ]
+    symptoms relieved by food intake, improved after glucose, after sweet tea, came round after sugar,
+    better after sweet drink ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1084,7 +1093,7 @@ bite-insect:
   group: what
   synonyms: [
     mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
-    bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes ]
+    bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes, bed bugs, blood stains on sheets ]
   qualifiers: [mosquito, insect, flea, midge]
 
 bite-sting:
@@ -1306,3 +1315,14 @@ dark-morning-urine:
   share: 0.06
   synonyms: [dark morning urine, first urine dark, cola urine morning]
   qualifiers: [first urine, in the morning, clears by evening]
+
+during-travel:
+  name: Sickness brought on by travel
+  ask: Does it come on in a car, boat or plane?
+  leak: 0.0005
+  synonyms: [
+    car sick, seasick, travel sick, motion sickness, sick in the car, nausea in car, vomits in car, nausea on boat,
+    during car rides, on car journeys, riding in car, reading in car, rough sea, winding roads, on the ferry ]
+  site: [ear]
+  pathogeny: [functional]
+  system: [neurological]

@@ -234,7 +234,7 @@ poor-weight-gain:
     dropping percentiles, not thriving, slow weight gain, weight below third percentile, poor growth,
     gaining weight poorly, gaining weight slowly, dropped off growth curve, falling off growth chart, weight static,
     not putting on weight, failure to gain weight, inadequate weight gain, not growing well, difficulty gaining weight,
-    unable to gain weight, below growth curve ]
+    unable to gain weight, below growth curve, below birth weight, not regained birth weight ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -270,7 +270,8 @@ tall-stature:
   leak: 0.003
   synonyms: [
     tall for age, very tall, long legs, eunuchoid, rapid growth, accelerated growth, tallest in class,
-    taller than peers, unusually tall, shot up in height, rapid growth spurt, growing very fast ]
+    taller than peers, unusually tall, shot up in height, rapid growth spurt, growing very fast, taller than class,
+    grew taller than, taller than classmates ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -294,7 +295,9 @@ early-puberty:
   synonyms: [
     early breast development, early pubic hair, premature thelarche, premature adrenarche, breast buds,
     pubic hair development, adult body odour, advanced bone age, breasts started to grow, developing breasts,
-    early periods age ]
+    early periods age, breasts grew, hair appeared in pubic area, breast development at age, early breast enlargement,
+    pubic hair appeared, early signs of puberty, early menarche age, premature puberty, early sexual development,
+    premature breast development, pubic hair growth ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -332,7 +335,7 @@ dysmorphic:
   leak: 0.001
   synonyms: [
     dysmorphic, dysmorphism, unusual facies, low-set ears, micrognathia, hypertelorism, epicanthic folds,
-    epicanthal folds, flat nasal bridge, unusual facial features, small chin ]
+    epicanthal folds, flat nasal bridge, unusual facial features, small chin, small ears ]
   site: [face, whole-body]
   pathogeny: [developmental]
   system: [general]
@@ -345,7 +348,8 @@ dysmorphic-upslanting:
   synonyms: [
     upslanting palpebral fissures, single palmar crease, simian crease, Brushfield spots, sandal gap,
     flat facial profile, flat occiput, upward slanting eyes, slanted eyes, flat face, single crease palm,
-    almond eyes upslanting ]
+    almond eyes upslanting, single line across palm, single transverse crease, eyes slanting upward,
+    transverse palmar crease ]
 
 dysmorphic-webbed-neck:
   name: Webbed neck or broad chest

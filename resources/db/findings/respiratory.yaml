@@ -615,7 +615,9 @@ tracheal-deviation:
   kind: examination
   leak: 0.0001
   redFlag: true
-  synonyms: [tracheal deviation, tracheal shift, mediastinal shift]
+  synonyms: [
+    tracheal deviation, tracheal shift, mediastinal shift, windpipe shifted, trachea shifted to left,
+    trachea shifted to right, trachea deviated, trachea displaced ]
   normal: [trachea central, trachea midline]
   site: [lungs, neck]
   system: [respiratory]
@@ -762,7 +764,8 @@ cxr-interstitial:
   group: what
   synonyms: [
     reticular shadowing, reticulonodular, honeycombing, ground-glass, interstitial infiltrates, interstitial markings,
-    reticular opacities, miliary shadowing, diffuse bilateral infiltrates ]
+    reticular opacities, miliary shadowing, diffuse bilateral infiltrates, bilateral infiltrates, bilateral opacities,
+    white-out both lungs ]
 
 cxr-hilar-nodes:
   name: Hilar or mediastinal nodes on imaging

@@ -203,7 +203,8 @@ labile-blood-pressure:
   share: 0.01
   synonyms: [
     labile blood pressure, paroxysmal hypertension, episodic hypertension, fluctuating blood pressure,
-    autonomic instability, swinging bp, bp spikes, bp high during attacks, bp high during episodes ]
+    autonomic instability, swinging bp, bp spikes, bp high during attacks, bp high during episodes,
+    unstable blood pressure ]
 
 prolonged-capillary-refill:
   name: Prolonged capillary refill

@@ -193,7 +193,8 @@ fresh-water:
   frequency: 0.02
   synonyms: [
     freshwater, swam in lake, swimming in lake, swimming in river, swam in river, wild swimming, kayaking, canoeing,
-    rafting, flood water, sewage, sewer worker, rice fields, paddy fields, waded in water ]
+    rafting, flood water, sewage, sewer worker, rice fields, paddy fields, waded in water, Nile, swim in canals,
+    bathing in river, Lake Malawi, Lake Victoria, swims in ponds, irrigation canals, swam in pond ]
   system: [general]
 
 swimming:
@@ -286,7 +287,9 @@ rodent-contact:
   ask: Have you been near rats, mice or bats?
   category: exposure
   frequency: 0.008
-  synonyms: [rats, mice, rodents, bat droppings, caves, caving, spelunking]
+  synonyms: [
+    rats, mice, rodents, bat droppings, caves, caving, spelunking, bat caves, bats, rat infested, mouse droppings,
+    rat urine ]
   system: [general]
 
 sun-exposure:
@@ -298,7 +301,8 @@ sun-exposure:
     sun exposure, sunbathing, sunbed, tanning bed, works outdoors, outdoor worker, history of sunburns, day at beach,
     lifeguard, sunburns, blistering sunburns, sailor, fisherman, sun tanning, works in sun, years in sun, surfer,
     indoor tanning, outdoor job, lot of time in sun, on the beach, without sunscreen, no sunscreen, golfer in sun,
-    in the sun all day, asleep on beach, asleep in the sun, forgot sunscreen, beach yesterday, beach all day ]
+    in the sun all day, asleep on beach, asleep in the sun, forgot sunscreen, beach yesterday, beach all day,
+    tanning salon ]
   system: [skin]
 
 low-sunlight:
@@ -309,7 +313,8 @@ low-sunlight:
   synonyms: [
     little sun exposure, limited sun exposure, rarely goes outside, covers skin, veiled, stays indoors, indoors mostly,
     covers up, little sun, avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors,
-    lack of sun exposure, minimal sun exposure, no sun exposure ]
+    lack of sun exposure, minimal sun exposure, no sun exposure, fully covered outside, stays mostly at home,
+    wears veil, covered clothing ]
   system: [endocrine]
 
 heat-exposure:
@@ -320,7 +325,8 @@ heat-exposure:
   synonyms: [
     heatwave, hot day, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
-    running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat ]
+    running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
+    overdressed ]
   system: [general]
 
 cold-exposure:
@@ -330,7 +336,8 @@ cold-exposure:
   frequency: 0.02
   synonyms: [
     freezing temperatures, unheated home, no heating, found in snow, cold water immersion, exposure to cold weather,
-    out in the cold, fell into cold water, cold house, found outside in winter, freezing weather, icy water ]
+    out in the cold, fell into cold water, cold house, found outside in winter, freezing weather, icy water,
+    lost in snow, in the snow, blizzard, sub-zero ]
   system: [general]
 
 new-skin-product:
@@ -696,3 +703,13 @@ sex-between-men:
     MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse, has sex with men,
     male partners man ]
   system: [reproductive]
+
+wild-game:
+  name: Handling or eating wild game
+  ask: Have you hunted, skinned or eaten wild animals, or eaten undercooked pork?
+  category: exposure
+  frequency: 0.003
+  synonyms: [
+    hunter, skinned rabbits, skinning animals, rabbit hunting, wild boar, bear meat, game meat, bushmeat,
+    undercooked pork, raw pork, homemade sausage, dead squirrel, dead animals, animal carcass, animal hides, prairie dogs ]
+  system: [general]

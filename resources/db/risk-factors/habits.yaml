@@ -258,7 +258,7 @@ poor-dental-hygiene:
   category: habit
   frequency: 0.12
   ages: [2, 120]
-  synonyms: [rarely brushes teeth, never sees dentist]
+  synonyms: [rarely brushes teeth, never sees dentist, never flosses]
   system: [dental]
 
 shaving:

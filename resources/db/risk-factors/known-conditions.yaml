@@ -171,7 +171,7 @@ known-peripheral-arterial-disease:
   category: condition
   frequency: 0.02
   ages: [35, 120]
-  synonyms: [PVD, peripheral vascular disease, peripheral artery disease, arteriopath]
+  synonyms: [PVD, peripheral vascular disease, peripheral artery disease, arteriopath, PAD]
   system: [cardiovascular]
 
 known-aortic-aneurysm:
@@ -824,7 +824,8 @@ known-disc-disease:
   ages: [16, 120]
   synonyms: [
     previous slipped disc, degenerative disc disease, previous disc prolapse, spinal surgery, discectomy, laminectomy,
-    disc herniation history, lumbar disc disease ]
+    disc herniation history, lumbar disc disease, disc prolapse, prolapsed disc, slipped disc, herniated disc,
+    disc herniation ]
   system: [musculoskeletal]
   qualifiers: [disc prolapse, herniated disc, slipped disc, sciatica]
 
@@ -1242,3 +1243,21 @@ recent-fracture:
     recent fracture, femur fracture, femoral shaft fracture, long bone fracture, tibial fracture, pelvic fracture,
     broke leg, broken femur, leg fracture weeks ago, hip fracture weeks ago ]
   system: [musculoskeletal]
+
+recent-pneumonia:
+  name: Recent pneumonia
+  ask: Have you been treated for pneumonia in the last two months?
+  category: condition
+  frequency: 0.005
+  synonyms: [treated for pneumonia, pneumonia weeks ago, after pneumonia, diagnosed with pneumonia, pneumonia last month]
+  system: [respiratory]
+
+critical-illness:
+  name: Current critical illness
+  ask: Is the patient in intensive care, or being treated for sepsis, shock or major injury?
+  category: condition
+  frequency: 0.001
+  synonyms: [
+    in ICU, intensive care unit, septic shock, urosepsis, admitted with sepsis, severe sepsis, on ventilator,
+    mechanical ventilation, intubated, severe pancreatitis, massive transfusion ]
+  system: [general]

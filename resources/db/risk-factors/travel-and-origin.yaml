@@ -91,7 +91,8 @@ travel-american-interior:
   frequency: 0.003
   synonyms: [
     Arizona, New Mexico, Nevada, San Joaquin Valley, Ohio, Mississippi, Missouri, Arkansas, Oklahoma, Tennessee,
-    North Carolina ]
+    North Carolina, Kentucky, Indiana, Illinois, Texas, Utah, Phoenix, Tucson, Southern California,
+    southwestern United States, Midwest, Colorado, Virginia ]
   system: [general]
 
 born-abroad:
