@@ -501,7 +501,7 @@ double-sickening:
   leak: 0.002
   synonyms: [
     double sickening, double worsening, initially improved then worsened, improved then worse,
-    worse again after improving ]
+    worse again after improving, fever has returned ]
   site: [nose]
   pathogeny: [infection]
   system: [ent]

@@ -1733,7 +1733,8 @@ hyperpigmentation:
   leak: 0.001
   synonyms: [
     hyperpigmentation, bronzed skin, bronze skin, increased pigmentation, tanned skin, unusual tan, slate-grey skin,
-    darker skin, darker than before, skin darker, complexion darker ]
+    darker skin, darker than before, skin darker, complexion darker, darkly pigmented, pigmented scrotum,
+    dark genitalia ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
