@@ -300,7 +300,7 @@ tourette-syndrome:
     throat-clearing: 0.42, hyperactivity: 0.33, anxiety: 0.3, compulsions: 0.28, impulsivity: 0.25,
     school-difficulty: 0.25, obsessions: 0.22, irritability: 0.18, repetitive-behaviour: 0.18, fasciculations: 0.15,
     insomnia: 0.15, aggression: 0.14, chorea: 0.14, myoclonus: 0.14, agitation: 0.12, cough: 0.1, low-mood: 0.1,
-    social-withdrawal: 0.1, speech-disturbance: 0.08, neck-pain: 0.06 }
+    social-withdrawal: 0.1, speech-disturbance: 0.08, neck-pain: 0.06, abnormal-movements: 0.6 }
 
 conduct-disorder:
   name: Conduct disorder
@@ -444,4 +444,4 @@ rett-syndrome:
     developmental-regression: 0.95, repetitive-behaviour: 0.92, hand-wringing: 0.88, developmental-delay: 0.78,
     speech-delay: 0.72, motor-delay: 0.52, small-head: 0.68, social-communication-difficulty: 0.6, gait-ataxic: 0.52,
     teeth-grinding: 0.42, seizure: 0.38, constipation: 0.35, excessive-crying: 0.35, floppy-infant: 0.35,
-    poor-weight-gain: 0.32, tachypnoea: 0.22, spine-curved-sideways: 0.15 }
+    poor-weight-gain: 0.32, tachypnoea: 0.22, spine-curved-sideways: 0.15, abnormal-movements: 0.4 }

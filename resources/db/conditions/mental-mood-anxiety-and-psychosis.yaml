@@ -83,7 +83,7 @@ postnatal-depression:
   confirm: Edinburgh Postnatal Depression Scale and interview; ask about harm to self or baby, and check thyroid function.
   links: {
     low-mood: 0.93, low-mood-pervasive: 0.72, hopelessness: 0.42, fatigue: 0.8, tearfulness: 0.76, anhedonia: 0.74,
-    guilt: 0.74, insomnia: 0.72, anxiety: 0.62, panic-attacks: 0.12, poor-bonding: 0.58, irritability: 0.52,
+    guilt: 0.74, insomnia: 0.72, anxiety: 0.62, panic-attacks: 0.12, poor-bonding: 0.45, irritability: 0.52,
     poor-concentration: 0.52, poor-appetite: 0.45, apathy: 0.42, social-withdrawal: 0.38, low-libido: 0.35,
     mood-swings: 0.35, unrefreshing-sleep: 0.2, agitation: 0.18, flat-affect: 0.18, obsessions: 0.18,
     suicidal-thoughts: 0.18, daytime-sleepiness: 0.15, headache: 0.15, psychomotor-retardation: 0.14,

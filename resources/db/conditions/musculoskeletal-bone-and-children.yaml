@@ -228,7 +228,7 @@ ewing-sarcoma:
     limp: 0.48, raised-ldh: 0.45, fatigue: 0.35, fever: 0.35, weight-loss: 0.3, low-haemoglobin: 0.27, malaise: 0.27,
     raised-white-cells: 0.27, hot-red-skin: 0.17, back-pain: 0.14, night-sweats: 0.13, fragility-fracture: 0.08,
     insomnia: 0.2, skin-lump: 0.15, knee-pain: 0.15, poor-appetite: 0.2, pallor: 0.12, limb-pain-activity: 0.4,
-    fever-low-grade: 0.22, injury: 0.15 }
+    fever-low-grade: 0.22, injury: 0.15, pelvic-pain: 0.1 }
 
 soft-tissue-sarcoma:
   name: Soft tissue sarcoma
@@ -324,7 +324,8 @@ paget-disease-of-bone:
     joint-pain: 0.42, hip-pain: 0.35, knee-pain: 0.15, leg-pain: 0.4, thigh-pain: 0.24, shin-pain: 0.22,
     limb-pain-night: 0.35, back-pain: 0.38, back-pain-night: 0.17, limb-deformity: 0.3, bowed-legs: 0.28,
     hearing-loss: 0.26, bony-tenderness: 0.25, limp: 0.22, skull-enlargement: 0.22, headache: 0.17, kyphosis: 0.13,
-    fragility-fracture: 0.12, height-loss: 0.1, tinnitus: 0.09 }
+    fragility-fracture: 0.12, height-loss: 0.1, tinnitus: 0.09, pelvic-pain: 0.15, limb-pain-activity: 0.2,
+    gait-disturbance: 0.15 }
 
 osteogenesis-imperfecta:
   name: Osteogenesis imperfecta

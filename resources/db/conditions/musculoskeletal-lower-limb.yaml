@@ -214,7 +214,7 @@ knee-collateral-sprain:
     injury-pop: 0.17, limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.76, knee-pain-outer: 0.14,
     limb-pain-activity: 0.82, limb-pain-walking: 0.55, collateral-stress-positive: 0.85, joint-tenderness: 0.8,
     joint-line-tenderness: 0.38, limp: 0.58, knee-swelling: 0.52, knee-movement-reduced: 0.42, joint-giving-way: 0.28,
-    bruising: 0.22, joint-stiffness: 0.25, gait-disturbance: 0.15 }
+    bruising: 0.22, joint-stiffness: 0.25, gait-disturbance: 0.15, unsteadiness: 0.05 }
 
 patellar-dislocation:
   name: Patellar dislocation
@@ -271,7 +271,7 @@ iliotibial-band-syndrome:
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.94, knee-pain-outer: 0.9, knee-pain-inner: 0.01,
     hip-pain-outer: 0.14, limb-pain-activity: 0.93, limb-pain-running: 0.87, limb-pain-stairs: 0.42,
     limb-pain-eased-by-rest: 0.74, limb-pain-shooting: 0.42, thigh-pain: 0.3, limb-pain-burning: 0.25, overuse: 0.75,
-    overuse-training: 0.73, joint-tenderness: 0.68, joint-crepitus: 0.15 }
+    overuse-training: 0.73, joint-tenderness: 0.68, joint-crepitus: 0.15, limb-pain-both-sides: 0.08 }
 
 prepatellar-bursitis:
   name: Prepatellar bursitis
@@ -539,7 +539,7 @@ calf-muscle-tear:
   links: {
     limb-pain: 0.95, leg-pain: 0.95, calf-pain: 0.95, limb-pain-activity: 0.88, limb-pain-walking: 0.78,
     limb-pain-shooting: 0.52, joint-pain: 0.04, limb-pain-both-sides: 0.01, calf-tenderness: 0.9, injury: 0.78,
-    leg-injury: 0.62, injury-sport: 0.56, injury-pop: 0.38, limp: 0.74, pain-on-passive-stretch: 0.68,
+    leg-injury: 0.62, injury-sport: 0.56, injury-pop: 0.45, limp: 0.74, pain-on-passive-stretch: 0.68,
     pain-on-resisted-movement: 0.58, muscle-tenderness: 0.45, calf-swelling: 0.42, bruising: 0.35,
     unable-to-tiptoe: 0.35, overuse-training: 0.27, gait-disturbance: 0.2, leg-cramps: 0.15, limb-pain-running: 0.4,
     limb-pain-eased-by-rest: 0.5, myalgia: 0.45 }
@@ -561,7 +561,7 @@ thigh-muscle-strain:
     limb-pain: 0.92, leg-pain: 0.86, thigh-pain: 0.83, buttock-pain: 0.16, limb-pain-activity: 0.86,
     limb-pain-running: 0.6, limb-pain-walking: 0.48, limb-pain-eased-by-rest: 0.58, limb-pain-shooting: 0.42,
     joint-pain: 0.14, hip-pain: 0.12, limb-tenderness: 0.8, pain-on-resisted-movement: 0.8, injury: 0.76,
-    injury-sport: 0.64, leg-injury: 0.56, injury-pop: 0.24, pain-on-passive-stretch: 0.7, muscle-tenderness: 0.68,
+    injury-sport: 0.64, leg-injury: 0.56, injury-pop: 0.35, pain-on-passive-stretch: 0.7, muscle-tenderness: 0.68,
     limp: 0.52, groin-pain: 0.35, overuse-training: 0.28, bruising: 0.25, leg-swelling-one-side: 0.12 }
 
 morton-neuroma:
@@ -581,7 +581,8 @@ morton-neuroma:
     limb-pain: 0.95, foot-pain: 0.95, forefoot-pain: 0.92, toe-pain: 0.55, limb-pain-activity: 0.84,
     limb-pain-walking: 0.8, limb-pain-shoes: 0.76, limb-pain-burning: 0.62, limb-pain-eased-by-rest: 0.62,
     limb-pain-shooting: 0.62, joint-pain: 0.04, mulder-positive: 0.8, numbness: 0.58, numbness-foot: 0.57,
-    numbness-stocking: 0.005, numbness-hand: 0.003, squeeze-test-positive: 0.5, neuropathic-pain: 0.4 }
+    numbness-stocking: 0.005, numbness-hand: 0.003, squeeze-test-positive: 0.5, neuropathic-pain: 0.4,
+    burning-feet: 0.2 }
 
 metatarsalgia:
   name: Mechanical metatarsalgia
@@ -619,7 +620,8 @@ hallux-valgus:
     limb-deformity: 0.95, big-toe-deviation: 0.94, flat-foot: 0.2, limb-pain: 0.84, joint-pain: 0.76,
     big-toe-pain: 0.75, limb-pain-shoes: 0.72, limb-pain-activity: 0.64, limb-pain-walking: 0.6, foot-pain: 0.62,
     toe-pain: 0.4, forefoot-pain: 0.3, limb-pain-both-sides: 0.48, big-toe-swelling: 0.38, joint-tenderness: 0.38,
-    skin-thickened: 0.17, deep-limb-mass: 0.14, joint-hot: 0.1 }
+    skin-thickened: 0.17, deep-limb-mass: 0.14, joint-hot: 0.1, skin-red: 0.15, skin-feet: 0.2, papules: 0.06,
+    skin-lump: 0.1 }
 
 hallux-rigidus:
   name: Big toe osteoarthritis

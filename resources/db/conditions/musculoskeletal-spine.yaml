@@ -23,7 +23,7 @@ mechanical-back-pain:
     morning-stiffness-brief: 0.1, xray-degenerative: 0.2, limb-pain: 0.18, leg-pain: 0.17, buttock-pain: 0.15,
     thigh-pain: 0.06, joint-pain: 0.01, injury: 0.15, back-injury: 0.14, insomnia: 0.12, muscle-cramps: 0.08,
     sacroiliac-tenderness: 0.06, spinal-tenderness: 0.05, gait-disturbance: 0.06, muscle-tension: 0.08, myalgia: 0.1,
-    injury-twisting: 0.05 }
+    injury-twisting: 0.05, back-pain-arching: 0.06 }
 
 thoracic-back-strain:
   name: Mechanical thoracic back pain
@@ -72,7 +72,8 @@ sciatica:
     neuropathic-pain: 0.4, overuse: 0.35, overuse-lifting: 0.32, paraspinal-tenderness: 0.35, hyporeflexia: 0.3,
     ankle-jerk-absent: 0.25, insomnia: 0.2, limb-weakness: 0.2, leg-weakness: 0.2, foot-drop: 0.07,
     leg-weakness-bilateral: 0.003, limp: 0.2, injury: 0.08, back-injury: 0.07, unable-to-tiptoe: 0.05,
-    gait-disturbance: 0.18, limb-pain-severe: 0.3, limb-pain-walking: 0.2, leg-cramps: 0.1, back-pain-standing: 0.2 }
+    gait-disturbance: 0.18, limb-pain-severe: 0.3, limb-pain-walking: 0.2, leg-cramps: 0.1, back-pain-standing: 0.2,
+    general-weakness: 0.05 }
 
 lumbar-spinal-stenosis:
   name: Lumbar spinal stenosis
@@ -96,7 +97,7 @@ lumbar-spinal-stenosis:
     back-movement-reduced: 0.35, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, limb-weakness: 0.35, leg-weakness: 0.35,
     leg-weakness-bilateral: 0.25, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25,
     straight-leg-raise-positive: 0.08, back-pain-movement: 0.2, neuropathic-pain: 0.15, unsteadiness: 0.18,
-    urinary-urgency: 0.06 }
+    urinary-urgency: 0.06, general-weakness: 0.1, back-pain-arching: 0.3 }
 
 cauda-equina-syndrome:
   name: Cauda equina syndrome
@@ -120,7 +121,8 @@ cauda-equina-syndrome:
     hyporeflexia: 0.6, ankle-jerk-absent: 0.56, straight-leg-raise-positive: 0.55, gait-disturbance: 0.45,
     urinary-incontinence: 0.45, palpable-bladder: 0.4, faecal-incontinence: 0.35, constipation: 0.25,
     erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09,
-    neuropathic-pain: 0.25, limp: 0.15, abdominal-pain: 0.08, unsteadiness: 0.2 }
+    neuropathic-pain: 0.25, limp: 0.15, abdominal-pain: 0.08, unsteadiness: 0.2, general-weakness: 0.15,
+    incomplete-bladder-emptying: 0.35 }
 
 bone-metastases:
   name: Bone metastases
@@ -145,7 +147,8 @@ bone-metastases:
     shoulder-pain: 0.06, leg-pain: 0.2, thigh-pain: 0.15, low-haemoglobin: 0.4, poor-appetite: 0.4,
     limb-tenderness: 0.35, bony-tenderness: 0.33, prostate-hard: 0.35, insomnia: 0.3, malaise: 0.25,
     raised-calcium: 0.22, xray-vertebral-collapse: 0.2, constipation: 0.15, fragility-fracture: 0.15, limp: 0.15,
-    chest-pain: 0.12, rib-point-tenderness: 0.08, nausea: 0.1, night-sweats: 0.1, neck-pain: 0.08, confusion: 0.05 }
+    chest-pain: 0.12, rib-point-tenderness: 0.08, nausea: 0.1, night-sweats: 0.1, neck-pain: 0.08, confusion: 0.05,
+    pelvic-pain: 0.1 }
 
 vertebral-compression-fracture:
   name: Osteoporotic vertebral fracture
@@ -196,7 +199,7 @@ spinal-infection:
     night-sweats: 0.28, poor-appetite: 0.25, numbness: 0.24, numbness-leg: 0.2, saddle-anaesthesia: 0.06,
     sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22, urinary-retention: 0.13, hyperreflexia: 0.12,
     neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
-    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35 }
+    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35, general-weakness: 0.25 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis
@@ -224,7 +227,8 @@ axial-spondyloarthritis:
     achilles-tenderness: 0.12, neck-pain: 0.25, neck-movement-reduced: 0.18, joint-swelling: 0.15, red-eye: 0.14,
     chest-pain: 0.12, eye-pain: 0.12, kyphosis: 0.1, photophobia: 0.09, weight-loss: 0.06, dactylitis: 0.05,
     insomnia-broken: 0.25, neck-stiffness: 0.22, meningism: 0.001, hip-movement-reduced: 0.15, blurred-vision: 0.06,
-    breathlessness: 0.05, fever-low-grade: 0.04, groin-pain: 0.07 }
+    breathlessness: 0.05, fever-low-grade: 0.04, groin-pain: 0.07, limb-pain-after-sitting: 0.25,
+    back-pain-sitting: 0.3, limb-pain-first-steps: 0.12 }
 
 spondylolysis:
   name: Spondylolysis or spondylolisthesis
@@ -243,7 +247,7 @@ spondylolysis:
     back-pain: 0.95, back-pain-low: 0.94, back-pain-standing: 0.82, back-pain-eased-by-rest: 0.7,
     back-pain-movement: 0.7, back-pain-to-leg: 0.15, overuse: 0.5, overuse-training: 0.45, xray-fracture: 0.5,
     paraspinal-tenderness: 0.45, spinal-tenderness: 0.45, back-movement-reduced: 0.4, buttock-pain: 0.25,
-    thigh-pain: 0.12, injury-sport: 0.12 }
+    thigh-pain: 0.12, injury-sport: 0.12, back-pain-arching: 0.76, leg-cramps: 0.06, limb-pain-running: 0.15 }
 
 coccydynia:
   name: Coccydynia
@@ -364,7 +368,7 @@ cervical-radiculopathy:
     spurling-positive: 0.6, neck-movement-reduced: 0.55, xray-degenerative: 0.5, paraspinal-tenderness: 0.4,
     hyporeflexia: 0.38, ankle-jerk-absent: 0.003, limb-weakness: 0.35, arm-weakness: 0.28, hand-weakness: 0.25,
     leg-weakness: 0.003, neck-stiffness: 0.35, neuropathic-pain: 0.35, insomnia: 0.25, back-pain-thoracic: 0.15,
-    headache: 0.12, overuse: 0.2, numbness-radial: 0.1 }
+    headache: 0.12, overuse: 0.2, numbness-radial: 0.1, general-weakness: 0.06 }
 
 acute-torticollis:
   name: Acute torticollis
@@ -404,7 +408,7 @@ whiplash:
     neck-movement-reduced: 0.7, headache: 0.55, headache-occipital: 0.42, back-pain: 0.35, back-pain-thoracic: 0.2,
     shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
     numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1, muscle-tension: 0.2, muscle-cramps: 0.12,
-    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.15, jaw-pain: 0.05 }
+    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05 }
 
 traumatic-spinal-fracture:
   name: Traumatic spinal fracture
@@ -490,7 +494,7 @@ lumbar-spondylosis:
     back-pain-night: 0.08, xray-degenerative: 0.94, back-movement-reduced: 0.68, joint-stiffness: 0.6,
     morning-stiffness: 0.5, morning-stiffness-brief: 0.45, morning-stiffness-long: 0.03, stiffness-after-rest: 0.35,
     paraspinal-tenderness: 0.4, spinal-tenderness: 0.12, joint-crepitus: 0.15, limb-pain: 0.4, buttock-pain: 0.27,
-    thigh-pain: 0.13, knee-pain: 0.1, insomnia: 0.15, numbness-leg: 0.07, neck-pain: 0.12 }
+    thigh-pain: 0.13, knee-pain: 0.1, insomnia: 0.15, numbness-leg: 0.07, neck-pain: 0.12, back-pain-arching: 0.25 }
 
 spinal-tuberculosis:
   name: Spinal tuberculosis
@@ -505,7 +509,7 @@ spinal-tuberculosis:
   episodic: 0.04
   risks: {
     known-tuberculosis: 40, tuberculosis-contact: 20, born-abroad: 15, origin-south-asian: 12, origin-african: 8,
-    known-hiv: 15, immunosuppressed: 5, homeless: 6, prison: 5 }
+    known-hiv: 15, immunosuppressed: 5, homeless: 6, prison: 5, travel-south-asia: 6, travel-africa: 4 }
   confirm: MRI of the spine, then biopsy for culture and PCR.
   links: {
     back-pain: 0.94, back-pain-thoracic: 0.55, back-pain-low: 0.45, back-pain-night: 0.6, back-pain-movement: 0.45,
@@ -514,4 +518,4 @@ spinal-tuberculosis:
     fatigue: 0.5, poor-appetite: 0.45, malaise: 0.4, kyphosis: 0.32, leg-weakness: 0.35, leg-weakness-bilateral: 0.3,
     numbness-leg: 0.25, gait-disturbance: 0.25, hyperreflexia: 0.2, voiding-difficulty: 0.12, cough: 0.2,
     cxr-abnormal: 0.3, raised-esr: 0.85, imaging-lytic-lesion: 0.75, xray-vertebral-collapse: 0.55,
-    low-haemoglobin: 0.35 }
+    low-haemoglobin: 0.35, fever-swinging: 0.15, general-weakness: 0.3, fever-persistent: 0.4 }

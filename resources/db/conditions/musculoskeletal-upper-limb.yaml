@@ -42,7 +42,7 @@ rotator-cuff-tear:
     shoulder-passive-movement-reduced: 0.05, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57,
     leg-weakness: 0.002, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17,
     injury-pop: 0.17, joint-tenderness: 0.42, insomnia: 0.32, overuse: 0.32, overuse-lifting: 0.2, joint-crepitus: 0.2,
-    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15, insomnia-broken: 0.26 }
+    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15, insomnia-broken: 0.26, general-weakness: 0.15 }
 
 frozen-shoulder:
   name: Frozen shoulder
@@ -143,7 +143,7 @@ biceps-rupture:
     limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85,
     injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58,
     arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.15, shoulder-pain-front: 0.35,
-    limb-pain-shooting: 0.4, elbow-movement-reduced: 0.15 }
+    limb-pain-shooting: 0.4, elbow-movement-reduced: 0.15, general-weakness: 0.12 }
 
 shoulder-dislocation:
   name: Shoulder dislocation
@@ -263,7 +263,7 @@ tennis-elbow:
     arm-pain: 0.52, forearm-pain: 0.5, limb-pain-burning: 0.12, limb-pain-both-sides: 0.05, limb-tenderness: 0.94,
     lateral-epicondyle-tenderness: 0.93, overuse: 0.62, overuse-repetitive: 0.55, pain-on-resisted-movement: 0.5,
     hand-weakness: 0.28, wrist-pain: 0.08, joint-stiffness: 0.12, elbow-swelling: 0.04, limb-pain-nsaid-relief: 0.22,
-    limb-pain-night: 0.1 }
+    limb-pain-night: 0.1, general-weakness: 0.04 }
 
 golfers-elbow:
   name: Golfer's elbow
@@ -521,7 +521,7 @@ ganglion-cyst:
     wrist-lump: 0.85, skin-change: 0.65, skin-lump: 0.62, skin-lump-mobile: 0.32, skin-lump-soft: 0.2,
     skin-wrists: 0.45, skin-firm: 0.35, skin-enlarging: 0.22, skin-hands: 0.22, skin-feet: 0.06, skin-red: 0.01,
     rash: 0.005, wrist-swelling: 0.35, wrist-pain: 0.3, limb-pain-activity: 0.25, hand-movement-reduced: 0.07,
-    palm-nodule: 0.05, numbness-hand: 0.04 }
+    palm-nodule: 0.05, numbness-hand: 0.04, skin-lump-deep: 0.1 }
 
 finger-sprain:
   name: Finger or thumb sprain
@@ -620,7 +620,8 @@ thoracic-outlet-syndrome:
     forearm-pain: 0.35, shoulder-pain: 0.58, hand-pain: 0.3, limb-pain-overhead: 0.68, limb-pain-night: 0.25,
     neck-pain: 0.58, neck-pain-to-arm: 0.35, hand-weakness: 0.42, arm-weakness: 0.38, hand-intrinsic-wasting: 0.08,
     cold-extremities: 0.22, raynaud-phenomenon: 0.1, arm-swelling: 0.1, arm-claudication: 0.15,
-    unequal-arm-pulses: 0.15, headache-occipital: 0.2, overuse-repetitive: 0.3, neck-injury: 0.12 }
+    unequal-arm-pulses: 0.15, headache-occipital: 0.2, overuse-repetitive: 0.3, neck-injury: 0.12,
+    limb-pain-activity: 0.75, overuse-lifting: 0.12, fatigue: 0.08 }
 
 wrist-cartilage-tear:
   name: Triangular fibrocartilage tear

@@ -286,7 +286,7 @@ postherpetic-neuralgia:
     chest-pain-sharp: 0.15, itch: 0.3, back-pain: 0.28, back-pain-thoracic: 0.2, back-pain-band: 0.18, low-mood: 0.25,
     fatigue: 0.22, facial-pain-unilateral: 0.16, anxiety: 0.14, poor-appetite: 0.12, abdominal-pain: 0.1,
     poor-concentration: 0.1, headache: 0.08, limb-pain-burning: 0.08, loin-pain: 0.06, scalp-tenderness: 0.06,
-    weight-loss: 0.06 }
+    weight-loss: 0.06, skin-after-inflammation: 0.55, blisters: 0.2, chest-wall-tenderness: 0.12 }
 
 brachial-neuritis:
   name: Brachial neuritis
@@ -623,7 +623,7 @@ cerebral-palsy:
     drooling: 0.25, poor-weight-gain: 0.25, rigidity: 0.25, squint: 0.25, dysphagia: 0.2, excessive-crying: 0.2,
     falls: 0.2, seizure: 0.2, small-head: 0.2, speech-disturbance: 0.2, irritability: 0.18, dystonia: 0.16,
     general-weakness: 0.15, limp: 0.15, insomnia: 0.14, regurgitation: 0.12, chorea: 0.1, visual-disturbance: 0.1,
-    tremor: 0.08, hearing-loss: 0.06 }
+    tremor: 0.08, hearing-loss: 0.06, abnormal-movements: 0.22 }
 
 persistent-postural-dizziness:
   name: Persistent postural-perceptual dizziness

@@ -666,7 +666,8 @@ encephalitis:
     myalgia: 0.22, unsteadiness: 0.2, gait-ataxic: 0.12, photophobia: 0.2, hyperreflexia: 0.18, hallucinations: 0.15,
     dizziness: 0.14, neck-pain: 0.14, aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08,
     epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07,
-    automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03, raised-temperature: 0.78 }
+    automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03, raised-temperature: 0.78,
+    abnormal-movements: 0.18 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis
@@ -687,7 +688,7 @@ autoimmune-encephalitis:
     hallucinations: 0.48, hallucinations-auditory: 0.3, delusions: 0.45, insomnia: 0.45, chorea: 0.42, headache: 0.42,
     speech-disturbance: 0.4, reduced-consciousness: 0.38, brain-imaging-temporal: 0.35, fever: 0.35, tachycardia: 0.35,
     anxiety: 0.3, catatonia: 0.28, flu-like-illness: 0.28, automatisms: 0.25, imaging-ovarian-mass: 0.25,
-    dystonia: 0.22, labile-blood-pressure: 0.2, low-sodium: 0.18 }
+    dystonia: 0.22, labile-blood-pressure: 0.2, low-sodium: 0.18, abnormal-movements: 0.45 }
 
 brain-abscess:
   name: Brain abscess
@@ -742,7 +743,8 @@ brain-tumour:
     irritability: 0.12, low-mood: 0.12, mood-swings: 0.12, poor-appetite: 0.12, facial-weakness-forehead-spared: 0.1,
     falls: 0.1, school-difficulty: 0.1, weight-loss: 0.1, double-vision: 0.09, reduced-consciousness: 0.09,
     insomnia: 0.08, aggression: 0.06, blank-spells: 0.05, syncope: 0.05, epileptic-aura: 0.04, hearing-loss: 0.04,
-    tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.02 }
+    tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.02,
+    abnormal-movements: 0.1 }
 
 posterior-fossa-tumour:
   name: Childhood posterior fossa tumour
@@ -853,4 +855,4 @@ vestibular-migraine:
     headache-triggers: 0.22, headache-severe: 0.2, headache-short-attacks: 0.1, photophobia: 0.66, unsteadiness: 0.55,
     phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2,
     tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12,
-    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06 }
+    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06, during-travel: 0.3 }

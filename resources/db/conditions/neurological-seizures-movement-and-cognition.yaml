@@ -23,7 +23,8 @@ generalised-epilepsy:
     general-weakness: 0.15, tachycardia: 0.15, dizziness: 0.12, nausea: 0.12, poor-concentration: 0.12, anxiety: 0.1,
     fasciculations: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
     sore-mouth: 0.08, teeth-grinding: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06,
-    speech-disturbance: 0.06, vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04 }
+    speech-disturbance: 0.06, vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04,
+    abnormal-movements: 0.45 }
 
 focal-epilepsy:
   name: Focal epilepsy
@@ -48,7 +49,7 @@ focal-epilepsy:
     deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, low-mood: 0.1, altered-taste: 0.08,
     fasciculations: 0.08, limb-weakness: 0.08, weakness-transient: 0.07, urinary-incontinence: 0.08,
     visual-disturbance: 0.08, drooling: 0.07, palpitations: 0.07, sweating: 0.07, tremor: 0.07, hallucinations: 0.06,
-    flashes: 0.05, abdominal-pain: 0.04 }
+    flashes: 0.05, abdominal-pain: 0.04, abnormal-movements: 0.35 }
 
 absence-epilepsy:
   name: Absence epilepsy
@@ -84,7 +85,8 @@ juvenile-myoclonic-epilepsy:
   links: {
     myoclonus: 0.93, myoclonus-morning: 0.82, eeg-epileptiform: 0.88, seizure: 0.82, seizure-generalised: 0.78,
     seizure-postictal: 0.65, seizure-sleep-deprived: 0.58, seizure-tongue-biting: 0.35, syncope: 0.3,
-    blank-spells: 0.28, blank-spells-brief: 0.22, confusion: 0.25, incoordination: 0.25, hand-weakness: 0.15 }
+    blank-spells: 0.28, blank-spells-brief: 0.22, confusion: 0.25, incoordination: 0.25, hand-weakness: 0.15,
+    abnormal-movements: 0.55 }
 
 status-epilepticus:
   name: Status epilepticus
@@ -102,7 +104,8 @@ status-epilepticus:
     reduced-consciousness: 0.9, coma: 0.6, eeg-epileptiform: 0.85, raised-lactate: 0.7, tachycardia: 0.7,
     metabolic-acidosis: 0.5, low-oxygen-saturation: 0.4, raised-ck: 0.4, urinary-incontinence: 0.35, confusion: 0.3,
     cyanosis: 0.3, drooling: 0.3, raised-blood-pressure: 0.3, sweating: 0.25, syncope: 0.25, tachypnoea: 0.25,
-    fever: 0.2, pupils-dilated: 0.2, breathlessness: 0.12, injury-fall: 0.12, myoclonus: 0.12, vomiting: 0.12 }
+    fever: 0.2, pupils-dilated: 0.2, breathlessness: 0.12, injury-fall: 0.12, myoclonus: 0.12, vomiting: 0.12,
+    abnormal-movements: 0.45 }
 
 infantile-spasms:
   name: Infantile spasms
@@ -121,7 +124,7 @@ infantile-spasms:
     eeg-epileptiform: 0.95, infant-spasm-clusters: 0.95, developmental-delay: 0.6, motor-delay: 0.48,
     developmental-regression: 0.55, seizure: 0.55, seizure-generalised: 0.08, myoclonus: 0.5, excessive-crying: 0.45,
     crying-draws-up-legs: 0.25, irritability: 0.3, floppy-infant: 0.25, social-communication-difficulty: 0.25,
-    poor-feeding: 0.15, ash-leaf-patches: 0.12 }
+    poor-feeding: 0.15, ash-leaf-patches: 0.12, abnormal-movements: 0.6 }
 
 febrile-seizure:
   name: Febrile seizure
@@ -140,14 +143,14 @@ febrile-seizure:
   confirm: A brief generalised seizure with fever and full recovery; find the source and exclude meningitis.
   links: {
     fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, seizure: 0.95, seizure-generalised: 0.88,
-    seizure-postictal: 0.7, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, seizure-focal: 0.05,
-    tachycardia: 0.5, runny-nose: 0.45, cough: 0.35, excessive-crying: 0.3, irritability: 0.3, listless-child: 0.3,
-    poor-feeding: 0.3, reduced-consciousness: 0.28, blocked-nose: 0.25, daytime-sleepiness: 0.25, fatigue: 0.25,
-    poor-appetite: 0.25, syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2, myoclonus: 0.2,
-    tachypnoea: 0.2, eardrum-red: 0.18, cyanosis: 0.15, flushing: 0.15, urinary-incontinence: 0.15, chills: 0.14,
-    drooling: 0.14, poor-fluid-intake: 0.14, vomiting: 0.14, fasciculations: 0.12, pallor: 0.12, sore-throat: 0.12,
-    ear-pain: 0.1, floppy-infant: 0.1, rigidity: 0.1, sweating: 0.1, diarrhoea: 0.08, rash: 0.08, tremor: 0.08,
-    blank-spells: 0.06 }
+    seizure-postictal: 0.7, seizure-prolonged: 0.08, seizure-tongue-biting: 0.08, seizure-focal: 0.05, tachycardia: 0.5,
+    runny-nose: 0.45, cough: 0.35, excessive-crying: 0.3, irritability: 0.3, listless-child: 0.3, poor-feeding: 0.3,
+    reduced-consciousness: 0.28, blocked-nose: 0.25, daytime-sleepiness: 0.25, fatigue: 0.25, poor-appetite: 0.25,
+    syncope: 0.25, throat-red: 0.25, confusion: 0.22, malaise: 0.2, myoclonus: 0.2, tachypnoea: 0.2, eardrum-red: 0.18,
+    cyanosis: 0.15, flushing: 0.15, urinary-incontinence: 0.15, chills: 0.14, drooling: 0.14, poor-fluid-intake: 0.14,
+    vomiting: 0.14, fasciculations: 0.12, pallor: 0.12, sore-throat: 0.12, ear-pain: 0.1, floppy-infant: 0.1,
+    rigidity: 0.1, sweating: 0.1, diarrhoea: 0.08, rash: 0.08, tremor: 0.08, blank-spells: 0.06,
+    abnormal-movements: 0.45 }
 
 dissociative-seizures:
   name: Dissociative seizures
@@ -169,7 +172,7 @@ dissociative-seizures:
     seizure: 0.93, seizure-dissociative-features: 0.82, seizure-generalised: 0.45, seizure-prolonged: 0.45,
     seizure-postictal: 0.15, seizure-tongue-biting: 0.07, anxiety: 0.5, panic-attacks: 0.25, dissociation: 0.42,
     unexplained-symptoms: 0.4, low-mood: 0.38, fatigue: 0.35, syncope: 0.35, tearfulness: 0.35, headache: 0.3,
-    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2 }
+    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2, abnormal-movements: 0.5 }
 
 functional-neurological-disorder:
   name: Functional neurological disorder
@@ -194,7 +197,7 @@ functional-neurological-disorder:
     dizziness: 0.25, general-weakness: 0.25, limb-pain: 0.25, tremor: 0.22, memory-loss: 0.18, back-pain: 0.15,
     falls: 0.15, speech-disturbance: 0.15, incoordination: 0.14, blurred-vision: 0.12, vision-loss: 0.12,
     tunnel-vision: 0.04, dysphagia: 0.07, dystonia: 0.06, globus: 0.06, myoclonus: 0.06, double-vision: 0.05,
-    facial-weakness: 0.05, hoarseness: 0.05 }
+    facial-weakness: 0.05, hoarseness: 0.05, abnormal-movements: 0.2 }
 
 multiple-sclerosis:
   name: Multiple sclerosis
@@ -229,8 +232,8 @@ multiple-sclerosis:
     internuclear-ophthalmoplegia: 0.15, anxiety: 0.14, constipation: 0.14, falls: 0.14, headache: 0.14, insomnia: 0.14,
     joint-stiffness: 0.12, low-libido: 0.12, myalgia: 0.12, nocturia: 0.12, voiding-difficulty: 0.12,
     urinary-retention: 0.04, heavy-legs: 0.1, mood-swings: 0.1, slurred-speech: 0.09, back-pain: 0.07,
-    irritability: 0.07, rigidity: 0.06, dysphagia: 0.05, nausea: 0.05, facial-weakness: 0.04,
-    faecal-incontinence: 0.03, facial-pain-electric: 0.02 }
+    irritability: 0.07, rigidity: 0.06, dysphagia: 0.05, nausea: 0.05, facial-weakness: 0.04, faecal-incontinence: 0.03,
+    facial-pain-electric: 0.02, double-vision-horizontal: 0.15 }
 
 parkinsons-disease:
   name: Parkinson's disease
@@ -254,12 +257,12 @@ parkinsons-disease:
     dream-enactment: 0.3, kyphosis: 0.3, limb-weakness: 0.28, hand-weakness: 0.22, leg-weakness: 0.1, foot-drop: 0.03,
     limb-pain: 0.25, shoulder-pain: 0.12, anxiety: 0.22, falls: 0.22, general-weakness: 0.22, incoordination: 0.22,
     apathy: 0.2, daytime-sleepiness: 0.2, drooling: 0.2, erectile-difficulty: 0.2, nocturia: 0.2, urinary-urgency: 0.2,
-    dizziness: 0.18, dizziness-on-standing: 0.14, psychomotor-retardation: 0.18, myalgia: 0.16,
-    urinary-frequency: 0.16, poor-concentration: 0.15, postural-hypotension: 0.15, memory-loss: 0.14,
-    muscle-cramps: 0.14, nightmares: 0.14, anhedonia: 0.12, back-pain: 0.12, flat-affect: 0.12, hoarseness: 0.12,
-    weight-loss: 0.12, dysphagia: 0.1, muscle-tension: 0.1, sweating: 0.1, oily-skin: 0.08, social-withdrawal: 0.08,
-    urge-to-move-legs: 0.08, altered-taste: 0.07, urinary-incontinence: 0.07, dystonia: 0.06, neck-stiffness: 0.06,
-    spasticity: 0.06, hallucinations-visual: 0.03 }
+    dizziness: 0.18, dizziness-on-standing: 0.14, psychomotor-retardation: 0.18, myalgia: 0.16, urinary-frequency: 0.16,
+    poor-concentration: 0.15, postural-hypotension: 0.15, memory-loss: 0.14, muscle-cramps: 0.14, nightmares: 0.14,
+    anhedonia: 0.12, back-pain: 0.12, flat-affect: 0.12, hoarseness: 0.12, weight-loss: 0.12, dysphagia: 0.1,
+    muscle-tension: 0.1, sweating: 0.1, oily-skin: 0.08, social-withdrawal: 0.08, urge-to-move-legs: 0.08,
+    altered-taste: 0.07, urinary-incontinence: 0.07, dystonia: 0.06, neck-stiffness: 0.06, spasticity: 0.06,
+    hallucinations-visual: 0.03, abnormal-movements: 0.1 }
 
 essential-tremor:
   name: Essential tremor
@@ -271,13 +274,13 @@ essential-tremor:
   duration: { weeks: 2, months: 28, years: 70 }
   sudden: 0.01
   episodic: 0.2
-  risks: { family-tremor: 9, high-caffeine: 1.4, stress: 1.3 }
+  risks: { family-tremor: 9, high-caffeine: 1.4, stress: 1.6 }
   confirm: Bilateral action tremor without other signs; check thyroid function and medicines.
   links: {
-    tremor: 0.95, tremor-action: 0.93, tremor-better-alcohol: 0.55, tremor-head: 0.35, tremor-intention: 0.2,
+    tremor: 0.95, tremor-action: 0.94, tremor-better-alcohol: 0.55, tremor-head: 0.35, tremor-intention: 0.2,
     tremor-unilateral: 0.1, tremor-rest: 0.04, anxiety: 0.2, anxiety-social: 0.08, incoordination: 0.15,
     speech-disturbance: 0.1, school-difficulty: 0.08, social-withdrawal: 0.08, unsteadiness: 0.06, fatigue: 0.05,
-    hand-weakness: 0.04 }
+    hand-weakness: 0.04, abnormal-movements: 0.08 }
 
 progressive-supranuclear-palsy:
   name: Progressive supranuclear palsy
@@ -335,11 +338,12 @@ huntingtons-disease:
     gait-disturbance: 0.58, unsteadiness: 0.48, memory-loss: 0.58, cognitive-test-low: 0.4,
     memory-loss-daily-tasks: 0.3, low-mood: 0.52, incoordination: 0.48, poor-concentration: 0.48, apathy: 0.42,
     school-difficulty: 0.35, aggression: 0.33, slurred-speech: 0.33, mood-swings: 0.3, anxiety: 0.28,
-    hyperreflexia: 0.28, impulsivity: 0.28, myoclonus: 0.28, weight-loss: 0.28, agitation: 0.25,
+    hyperreflexia: 0.28, impulsivity: 0.28, myoclonus: 0.15, weight-loss: 0.28, agitation: 0.25,
     functional-decline: 0.25, insomnia: 0.25, falls: 0.24, facial-twitching: 0.22, social-withdrawal: 0.22,
     fatigue: 0.2, hyperactivity: 0.2, tics: 0.2, anhedonia: 0.18, bradykinesia: 0.18, dysphagia: 0.18, dystonia: 0.18,
     ophthalmoplegia: 0.15, confusion: 0.14, rigidity: 0.14, suicidal-thoughts: 0.14, hand-weakness: 0.12,
-    self-neglect: 0.12, compulsions: 0.1, fasciculations: 0.1, tremor: 0.1, delusions: 0.08, hallucinations: 0.03 }
+    self-neglect: 0.12, compulsions: 0.1, fasciculations: 0.1, tremor: 0.1, delusions: 0.08, hallucinations: 0.03,
+    abnormal-movements: 0.7 }
 
 sydenham-chorea:
   name: Sydenham's chorea
@@ -357,7 +361,7 @@ sydenham-chorea:
   links: {
     chorea: 0.95, raised-aso: 0.72, incoordination: 0.65, mood-swings: 0.62, unsteadiness: 0.42, irritability: 0.42,
     hand-weakness: 0.42, heart-murmur: 0.38, school-difficulty: 0.38, slurred-speech: 0.38, hyperactivity: 0.3,
-    tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18 }
+    tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18, abnormal-movements: 0.75, myoclonus: 0.15 }
 
 cervical-dystonia:
   name: Cervical dystonia
@@ -375,7 +379,7 @@ cervical-dystonia:
   links: {
     dystonia: 0.93, neck-movement-reduced: 0.85, head-tilt: 0.82, neck-pain: 0.7, neck-pain-one-side: 0.42,
     neck-stiffness: 0.55, meningism: 0.003, tremor-head: 0.42, muscle-cramps: 0.35, anxiety: 0.22, shoulder-pain: 0.2,
-    headache-occipital: 0.18, chorea: 0.12 }
+    headache-occipital: 0.18, chorea: 0.12, abnormal-movements: 0.35 }
 
 hemifacial-spasm:
   name: Hemifacial spasm or blepharospasm
@@ -392,7 +396,7 @@ hemifacial-spasm:
   confirm: Clinical; MRI of the facial nerve if one-sided.
   links: {
     facial-twitching: 0.95, fasciculations: 0.3, tics: 0.25, photophobia: 0.2, dry-eyes: 0.16, anxiety: 0.15,
-    dystonia: 0.15, gritty-eye: 0.14, visual-disturbance: 0.14, facial-weakness: 0.06 }
+    dystonia: 0.15, gritty-eye: 0.14, visual-disturbance: 0.14, facial-weakness: 0.06, abnormal-movements: 0.3 }
 
 benign-fasciculation:
   name: Benign muscle twitching
@@ -605,7 +609,7 @@ creutzfeldt-jakob-disease:
     slurred-speech: 0.28, visual-disturbance: 0.33, apathy: 0.3, falls: 0.3, insomnia: 0.3, extensor-plantar: 0.28,
     bradykinesia: 0.25, fatigue: 0.25, agitation: 0.22, dizziness: 0.22, hallucinations-visual: 0.22, anxiety: 0.2,
     hypervigilance: 0.2, irritability: 0.2, low-mood: 0.2, tremor: 0.2, mood-swings: 0.18, weight-loss: 0.18,
-    dysphagia: 0.15, catatonia: 0.14, delusions: 0.14, headache: 0.12, numbness: 0.1 }
+    dysphagia: 0.15, catatonia: 0.14, delusions: 0.14, headache: 0.12, numbness: 0.1, abnormal-movements: 0.45 }
 
 normal-pressure-hydrocephalus:
   name: Normal pressure hydrocephalus
@@ -800,7 +804,7 @@ tardive-dyskinesia:
   links: {
     chorea: 0.88, automatisms: 0.65, tics: 0.4, facial-twitching: 0.3, agitation: 0.2, dystonia: 0.18, anxiety: 0.15,
     slurred-speech: 0.15, myoclonus: 0.12, social-withdrawal: 0.12, teeth-grinding: 0.12, tremor: 0.12, dysphagia: 0.1,
-    gait-disturbance: 0.1 }
+    gait-disturbance: 0.1, abnormal-movements: 0.75 }
 
 acute-dystonic-reaction:
   name: Acute dystonic reaction
@@ -820,4 +824,4 @@ acute-dystonic-reaction:
     neck-stiffness: 0.48, anxiety: 0.45, muscle-cramps: 0.45, facial-twitching: 0.28, slurred-speech: 0.28,
     trismus: 0.28, agitation: 0.25, chorea: 0.25, tachycardia: 0.25, jaw-pain: 0.2, rigidity: 0.2, dysphagia: 0.18,
     drooling: 0.16, nausea: 0.15, sweating: 0.15, ophthalmoplegia: 0.14, vomiting: 0.12, generalised-spasms: 0.08,
-    stridor: 0.02 }
+    stridor: 0.02, abnormal-movements: 0.5 }

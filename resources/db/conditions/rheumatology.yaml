@@ -25,7 +25,7 @@ gout:
     foot-swelling: 0.38, allodynia: 0.35, raised-white-cells: 0.22, insomnia: 0.15, tophi: 0.1, xray-erosions: 0.1,
     fever: 0.08, skin-swollen: 0.3, skin-painful: 0.33, skin-peeling: 0.06, gait-disturbance: 0.25,
     joint-stiffness: 0.25, malaise: 0.1, chills: 0.04, leg-oedema: 0.04, finger-joint-swelling: 0.05,
-    wrist-swelling: 0.04, limb-pain-shooting: 0.25 }
+    wrist-swelling: 0.04, limb-pain-shooting: 0.25, limb-pain-shoes: 0.2 }
 
 pseudogout:
   name: Pseudogout
@@ -111,7 +111,7 @@ rheumatoid-arthritis:
     rheumatoid-hand-deformity: 0.12, rheumatoid-nodules: 0.12, neck-pain: 0.1, fever: 0.14, fever-low-grade: 0.13,
     numbness-median: 0.08, poor-appetite: 0.15, general-weakness: 0.2, foot-swelling: 0.14, ankle-joint-swelling: 0.14,
     skin-lump: 0.07, skin-nodules: 0.07, skin-extensors: 0.07, dry-mouth: 0.08, insomnia: 0.15, low-mood: 0.12,
-    limb-deformity: 0.2, numbness-hand: 0.12 }
+    limb-deformity: 0.2, numbness-hand: 0.12, leg-oedema: 0.05 }
 
 psoriatic-arthritis:
   name: Psoriatic arthritis
@@ -281,7 +281,7 @@ systemic-lupus:
     cxr-effusion: 0.13, dry-eyes: 0.13, positive-coombs: 0.12, livedo: 0.1, red-cell-casts: 0.1, frothy-urine: 0.08,
     pericardial-rub: 0.04, seizure: 0.04, skin-red: 0.5, sore-mouth: 0.12, general-weakness: 0.18,
     poor-concentration: 0.15, dry-mouth: 0.1, hand-swelling: 0.15, abdominal-pain: 0.08, nausea: 0.08,
-    raised-blood-pressure: 0.12, eyelid-swelling: 0.06, bruising: 0.07, night-sweats: 0.08 }
+    raised-blood-pressure: 0.12, eyelid-swelling: 0.06, bruising: 0.07, night-sweats: 0.08, hair-loss-diffuse: 0.25 }
 
 sjogren-syndrome:
   name: Sjogren's syndrome
@@ -405,8 +405,8 @@ mixed-connective-tissue-disease:
     limb-pain-both-sides: 0.55, fatigue: 0.75, hand-swelling: 0.72, raised-esr: 0.68, joint-swelling: 0.5,
     finger-joint-swelling: 0.4, myalgia: 0.5, nail-fold-capillaries: 0.5, heartburn: 0.45, morning-stiffness: 0.45,
     rheumatoid-factor: 0.45, breathlessness: 0.35, dysphagia: 0.35, weakness-proximal: 0.35, raised-ck: 0.35,
-    rash: 0.35, malar-rash: 0.17, skin-tightening: 0.35, low-white-cells: 0.3, dactylitis: 0.25,
-    cxr-interstitial: 0.22, dry-eyes: 0.2, fever: 0.2, hair-loss: 0.2, chest-pain-pleuritic: 0.17 }
+    rash: 0.35, malar-rash: 0.17, skin-tightening: 0.35, low-white-cells: 0.3, dactylitis: 0.25, cxr-interstitial: 0.22,
+    dry-eyes: 0.2, fever: 0.2, hair-loss: 0.2, chest-pain-pleuritic: 0.17, general-weakness: 0.25 }
 
 juvenile-idiopathic-arthritis:
   name: Juvenile idiopathic arthritis
@@ -455,7 +455,7 @@ adult-stills-disease:
     malaise: 0.55, lymphadenopathy: 0.5, raised-platelets: 0.4, tachycardia: 0.4, splenomegaly: 0.38, chills: 0.35,
     morning-stiffness: 0.35, weight-loss: 0.35, night-sweats: 0.3, hepatomegaly: 0.25, chest-pain-pleuritic: 0.2,
     skin-arms: 0.35, skin-legs: 0.3, nodes-cervical: 0.35, poor-appetite: 0.3, wrist-swelling: 0.3, knee-swelling: 0.3,
-    abdominal-pain: 0.12 }
+    abdominal-pain: 0.12, skin-red: 0.72 }
 
 iga-vasculitis:
   name: IgA vasculitis
@@ -549,7 +549,8 @@ eosinophilic-granulomatosis:
     rash: 0.5, purpura-palpable: 0.35, skin-lower-legs: 0.33, skin-nodules: 0.17, weight-loss: 0.5, malaise: 0.48,
     fever: 0.45, limb-weakness: 0.42, foot-drop: 0.32, wrist-drop: 0.1, myalgia: 0.42, nasal-mass: 0.42,
     runny-nose: 0.42, positive-anca: 0.4, facial-pain-sinus: 0.35, joint-pain: 0.35, neuropathic-pain: 0.32,
-    loss-of-smell: 0.25, abdominal-pain: 0.22, haematuria: 0.2, proteinuria: 0.2, chest-pain: 0.15, haemoptysis: 0.08 }
+    loss-of-smell: 0.25, abdominal-pain: 0.22, haematuria: 0.2, proteinuria: 0.2, chest-pain: 0.15, haemoptysis: 0.08,
+    general-weakness: 0.25 }
 
 polyarteritis-nodosa:
   name: Polyarteritis nodosa
@@ -572,7 +573,8 @@ polyarteritis-nodosa:
     raised-white-cells: 0.48, raised-blood-pressure: 0.45, abdominal-pain: 0.42, abdominal-pain-after-meals: 0.25,
     livedo: 0.35, neuropathic-pain: 0.35, poor-appetite: 0.35, raised-creatinine: 0.3, testicular-pain: 0.24,
     night-sweats: 0.22, hepatitis-b-antigen: 0.2, proteinuria: 0.2, headache: 0.17, nausea: 0.17, haematuria: 0.15,
-    digital-gangrene: 0.08, rectal-bleeding: 0.07 }
+    digital-gangrene: 0.08, rectal-bleeding: 0.07, general-weakness: 0.35, skin-purple: 0.25,
+    erythema-nodosum-lesions: 0.2, skin-legs: 0.45 }
 
 takayasu-arteritis:
   name: Takayasu arteritis
@@ -640,7 +642,8 @@ familial-mediterranean-fever:
     chest-pain-pleuritic: 0.38, chest-pain-one-sided: 0.32, joint-swelling: 0.35, malaise: 0.35, tachycardia: 0.35,
     chills: 0.32, fatigue: 0.32, myalgia: 0.28, nausea: 0.28, vomiting: 0.25, constipation: 0.2, hot-red-skin: 0.17,
     skin-lower-legs: 0.17, splenomegaly: 0.15, diarrhoea: 0.13, proteinuria: 0.1, testicular-pain: 0.05,
-    knee-swelling: 0.2, ankle-joint-swelling: 0.2, breathlessness: 0.1, bloating: 0.12, poor-appetite: 0.25 }
+    knee-swelling: 0.2, ankle-joint-swelling: 0.2, breathlessness: 0.1, bloating: 0.12, poor-appetite: 0.25,
+    fever-clockwork: 0.2 }
 
 antiphospholipid-syndrome:
   name: Antiphospholipid syndrome
@@ -702,7 +705,7 @@ hypermobility-syndrome:
     joint-crepitus: 0.45, back-pain: 0.42, joint-giving-way: 0.42, flat-foot: 0.35, widespread-pain: 0.3,
     dizziness-on-standing: 0.28, anxiety: 0.25, headache: 0.22, poor-wound-healing: 0.22, skin-scarring: 0.22,
     thin-skin: 0.2, abdominal-pain: 0.17, constipation: 0.17, palpitations: 0.17, spine-curved-sideways: 0.13,
-    striae: 0.12, murmur-click: 0.05 }
+    striae: 0.12, murmur-click: 0.05, knee-pain-front: 0.25, kneecap-displaced: 0.15 }
 
 marfan-syndrome:
   name: Marfan syndrome
@@ -774,7 +777,8 @@ rhabdomyolysis:
     oliguria: 0.27, muscle-cramps: 0.25, metabolic-acidosis: 0.2, vomiting: 0.18, back-pain: 0.17, falls: 0.17,
     joint-stiffness: 0.17, confusion: 0.15, fever: 0.13, injury-crush: 0.06, leg-weakness: 0.25,
     leg-weakness-bilateral: 0.22, gait-disturbance: 0.22, limb-tenderness: 0.35, limb-pain-severe: 0.35,
-    leg-swelling-one-side: 0.08, arm-swelling: 0.1, leg-oedema: 0.08 }
+    leg-swelling-one-side: 0.08, arm-swelling: 0.1, leg-oedema: 0.08, limb-pain-walking: 0.25,
+    limb-pain-activity: 0.35 }
 
 inclusion-body-myositis:
   name: Inclusion body myositis

@@ -23,7 +23,8 @@ injury-fall:
     fell off scooter, slipped in bathroom, slipped on wet floor, fell on ice, fell while skating, fell while playing,
     fell off bicycle, mechanical fall, fall from standing height, fell in bathroom, tripped on rug,
     fell over handlebars, fell off skateboard, took a tumble, fell onto side, fell heavily, tripped on carpet,
-    tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell at home ]
+    tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell at home,
+    fell from bike, came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -52,8 +53,10 @@ injury-road-crash:
   parent: injury-high-energy
   share: 0.5
   synonyms: [
-    RTA, RTC, MVA, MVC, car accident, car crash, motor vehicle accident, motor vehicle collision,
-    road traffic accident, rear-ended, rear-end collision, rear shunt, car hit from behind ]
+    RTA, RTC, MVA, MVC, car accident, car crash, motor vehicle accident, motor vehicle collision, road traffic accident,
+    rear-ended, rear-end collision, rear shunt, car hit from behind, car struck from behind,
+    hit from behind at traffic lights, car collision, vehicle collision, traffic accident, crashed car, road accident,
+    another car hit, hit by another vehicle, auto accident, car rammed, fender bender ]
 
 injury-twisting:
   name: Twisting injury
@@ -64,7 +67,7 @@ injury-twisting:
   synonyms: [
     twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched, landed from jump, sudden turn,
     sudden stop and turn, sidestep, cutting manoeuvre, knee twisted inward, twisted leg, landed badly, missed a step,
-    stepped in hole, stepped awkwardly, misstep, sudden twist ]
+    stepped in hole, stepped awkwardly, misstep, sudden twist, missed a stair ]
   qualifiers: [twisted, twisting, awkwardly]
 
 injury-direct-blow:
@@ -76,7 +79,7 @@ injury-direct-blow:
   synonyms: [
     blunt trauma, kicked by opponent, tackled, banged, assaulted, was punched, stubbed, hit by ball, struck by ball,
     hit with a stick, collided with player, kneed in thigh, bumped into, knocked against, direct hit, direct impact,
-    direct trauma, was kicked, struck by opponent ]
+    direct trauma, was kicked, struck by opponent, bumped elbow, bumped knee, bumped on table, knocked elbow ]
 
 injury-crush:
   name: Crush injury
@@ -117,7 +120,10 @@ injury-sport:
   ask: Did it happen during sport?
   parent: injury
   share: 0.22
-  synonyms: [football injury, rugby injury, skiing injury]
+  synonyms: [
+    football injury, rugby injury, skiing injury, while sprinting, during a match, during a game,
+    while playing football, while playing tennis, while playing basketball, while playing soccer, playing rugby,
+    while skiing ]
   qualifiers: [
     football, soccer, rugby, basketball, netball, skiing, tennis, squash, hockey, sport, match, skateboarding ]
 
@@ -130,7 +136,9 @@ injury-pop:
     heard pop, felt a pop, popping sound, heard snap, audible pop, heard crack, sudden snap, felt something tear,
     popping sensation, like being kicked, kicked in back of leg, like being shot in leg, like being hit from behind,
     tearing sensation leg, tearing sensation arm, tearing sensation shoulder, felt a snap, felt a crack, loud pop,
-    snapping sound, felt something give, felt a rip, like someone kicked, like someone hit, sudden pop ]
+    snapping sound, felt something give, felt a rip, like someone kicked, like someone hit, sudden pop,
+    sudden stab in calf, sudden pull in thigh, sudden pull back of thigh, felt a pull, felt a tear, sudden sharp pull,
+    felt it tear ]
 
 neck-injury:
   name: Neck injury
@@ -138,7 +146,7 @@ neck-injury:
   parent: injury
   share: 0.015
   group: where
-  synonyms: [neck trauma, jolted neck, jerked neck, cervical trauma]
+  synonyms: [neck trauma, jolted neck, cervical trauma]
   site: [neck]
 
 back-injury:
@@ -148,7 +156,9 @@ back-injury:
   share: 0.025
   group: where
   synonyms: [
-    back trauma, twisted back, pulled back muscle, tweaked back, landed on back, fell on bottom, fell on buttocks ]
+    back trauma, twisted back, pulled back muscle, tweaked back, landed on back, fell on bottom, fell on buttocks,
+    landed on backside, landed on buttocks, fell on tailbone, landed on bottom, fell on backside,
+    fell in sitting position ]
   site: [back]
 
 chest-injury:
@@ -195,7 +205,8 @@ hand-injury:
   group: where
   synonyms: [
     hand injury, finger injury, thumb injury, jammed finger, stubbed finger, ball hit finger, thumb bent back,
-    finger bent back ]
+    finger bent back, ball struck finger, struck tip of finger, hit on fingertip, finger hit by ball,
+    ball struck tip finger ]
   site: [hand]
 
 hip-injury:
@@ -215,7 +226,7 @@ knee-injury:
   group: where
   synonyms: [
     knee trauma, blow to knee, fell onto knee, banged knee, struck on knee, hit outside of knee, knee hit dashboard,
-    landed on knee, tackle to knee, kicked in knee, hit knee ]
+    landed on knee, tackle to knee, kicked in knee, hit knee, knee bent inward, knee forced inward, valgus force ]
   site: [knee]
 
 leg-injury:
@@ -269,9 +280,8 @@ overuse-lifting:
   synonyms: [
     after lifting, while lifting, lifted heavy, lifting boxes, moving furniture, moving house, deadlift, shovelling,
     lifting heavy object, bent to pick up, lifting heavy box, lifting weights at gym, carrying heavy,
-    heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, bent to lift, lifting furniture,
-    lifted a box, lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house,
-    shifting boxes, bent to lift pot ]
+    heavy lifting yesterday, picked up heavy, lifting suitcase, lifting sofa, lifting furniture, lifted a box,
+    lifting a patient, after digging, shifting slabs, moving fridge, moving heavy, helping move house, shifting boxes ]
 
 overuse-repetitive:
   name: Repetitive arm or hand use
@@ -325,7 +335,8 @@ fragility-fracture:
     fragility fracture, low trauma fracture, pathological fracture, recurrent fractures, multiple fractures,
     fracture minimal trauma, fracture minor trauma, bones break easily, broke wrist minor fall,
     fracture after minor fall, fracture after simple fall, several broken bones, broken bones easily, fractures easily,
-    frequent fractures, fracture trivial, many fractures ]
+    frequent fractures, fracture trivial, many fractures, broke wrist trivial fall, broke hip minor fall,
+    broke after trivial fall, fracture from standing height ]
   site: [whole-body]
   pathogeny: [metabolic, neoplasm]
   system: [musculoskeletal]

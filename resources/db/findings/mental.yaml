@@ -48,7 +48,7 @@ tearfulness:
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, weeping episodes, close to tears, breaks down crying, crying without reason,
-    crying over small things ]
+    crying over small things, frequent crying spells ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -74,11 +74,12 @@ guilt:
   ask: Do you feel guilty or worthless?
   leak: 0.005
   synonyms: [
-    guilty, guilt, worthless, worthlessness, low self-esteem, self-blame, like a failure, a burden, bad mother,
-    ashamed, self-loathing, feels useless, blames herself, blames himself, feels inadequate, poor self-esteem,
+    guilty, guilt, worthless, worthlessness, low self-esteem, self-blame, like a failure, a burden, bad mother, ashamed,
+    self-loathing, feels useless, blames herself, blames himself, feels inadequate, poor self-esteem,
     disgusted with herself, disgusted with himself, hates herself, hates himself, self-hatred, self-critical,
     feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
-    low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing ]
+    low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
+    terrible mother, failure as a mother, bad parent, not a good mother, feels undeserving ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -132,7 +133,7 @@ psychomotor-retardation:
   synonyms: [
     psychomotor retardation, psychomotor slowing, slow thinking, mental slowing, bradyphrenia, slow speech,
     slow to answer, speaks slowly, talks slowly, thinks slowly, slowed thoughts, slow to respond,
-    moves and speaks slowly, slow processing ]
+    moves and speaks slowly, slow processing, became slow, slowed down mentally, feels slowed down ]
   site: [mind]
   pathogeny: [functional, metabolic]
   system: [psychiatric]
@@ -159,7 +160,7 @@ social-withdrawal:
     isolates himself, isolates herself, keeps to himself, keeps to herself, avoids people, avoids family,
     stopped going out, stopped socialising, no longer socialises, withdraws from friends, prefers to be alone, loner,
     locks himself in room, avoids socialising, avoids social activities, avoids social gatherings, distant from family,
-    stopped leaving house, spends time alone, become distant, no close friends ]
+    stopped leaving house, spends time alone, become distant, no close friends, avoids going out ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -172,7 +173,8 @@ self-neglect:
     unkempt, dishevelled, poor personal hygiene, poor self-care, not washing, poorly groomed, stopped showering,
     stopped bathing, not showering, not bathing, stopped washing, neglects hygiene, neglects appearance, poor grooming,
     lack of hygiene, dirty clothes, not looking after himself, not taking care of himself, squalor,
-    stopped caring about appearance ]
+    stopped caring about appearance, not care about hygiene, neglects himself, refuses to bathe, wears same clothes,
+    not changing clothes, hygiene deteriorated, not shaving or washing ]
   normal: [well kempt, well groomed]
   site: [mind]
   pathogeny: [functional, degeneration]
@@ -206,7 +208,8 @@ inattention:
     misses deadlines, not finish homework, difficulty completing tasks, difficulty finishing tasks,
     difficulty following instructions, does not follow instructions, easily bored, unable stay on task,
     easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things,
-    unable stick to activity, dreamy in class ]
+    unable stick to activity, dreamy in class, unable hold attention, difficulty holding attention,
+    difficulty maintaining attention, easily loses focus ]
 
 irritability:
   name: Irritability
@@ -312,7 +315,8 @@ poor-bonding:
     not bonding, poor bonding, difficulty bonding, detached from baby, no interest in baby, unable to cope with baby,
     thoughts of harming baby, no feelings for baby, unable to bond, no connection with baby, not love baby,
     disconnected from baby, avoids baby, not caring for baby, difficulty caring for baby, thoughts of hurting baby,
-    lack of attachment baby, indifferent to baby ]
+    lack of attachment baby, indifferent to baby, does not feel close to baby, not attached to baby, no bond with baby,
+    feels nothing for baby, resents baby, afraid to be alone with baby, not want to hold baby, neglects baby ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -323,9 +327,9 @@ anxiety:
   ask: Do you feel anxious or on edge?
   leak: 0.03
   synonyms: [
-    anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax,
-    feels overwhelmed, edgy, feels scared, sense of dread, difficulty relaxing, raised GAD7, feels afraid,
-    tense and anxious, very worried lately, bag of nerves, nervous wreck, knot in stomach ]
+    anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax, feels overwhelmed,
+    edgy, feels scared, sense of dread, difficulty relaxing, raised GAD7, feels afraid, tense and anxious,
+    very worried lately, bag of nerves, nervous wreck, knot in stomach, feels worried ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -344,7 +348,8 @@ anxiety-generalised-worry:
     fears the worst, uncontrollable worry, persistent worry, always worried, worries about small things,
     worries about everyday, worries too much, worries a lot, difficulty controlling worry, catastrophising,
     excessive anxiety, constant anxiety, ruminates, worst-case scenarios, chronic worry, worries about many things,
-    hard to control worrying, finds worry hard to control, unable shut off mind, frets over ]
+    hard to control worrying, finds worry hard to control, unable shut off mind, frets over, worrying most days,
+    worries about job and money, worrying about kids, worries about family and finances, worrying all day ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -369,9 +374,11 @@ panic-anticipation:
   synonyms: [
     anticipatory anxiety, worried about another attack, dreads another, scared of next, fear of another attack,
     afraid of another episode, fear of future attacks, worried about next attack, worried it will happen again,
-    fear of recurrence attacks, attacks out of the blue, dreads next attack ]
+    fear of recurrence attacks, attacks out of the blue, dreads next attack, afraid of next one,
+    constantly afraid of next, afraid it will happen again, fear of having another, avoids places of attacks ]
   qualifiers: [
-    out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger ]
+    out of the blue, unprovoked, without warning, unexpected, from nowhere, no apparent reason, no obvious trigger,
+    no trigger ]
 
 anxiety-social:
   name: Fear of social scrutiny
@@ -451,7 +458,8 @@ muscle-tension:
   leak: 0.008
   synonyms: [
     tense muscles, tense shoulders, tensed up, bodily tension, tight shoulders, tight neck, tight muscles neck,
-    tender traps, neck tension, shoulder tension, feels tense, always tense, on edge and tense ]
+    tender traps, neck tension, shoulder tension, feels tense, always tense, on edge and tense, tight muscles,
+    muscle tightness ]
   site: [mind, neck]
   pathogeny: [functional]
   system: [psychiatric]
@@ -507,7 +515,9 @@ flashbacks:
     reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images, relives, keeps replaying,
     replays event, distressing memories, unwanted memories, recurrent memories, vivid memories, traumatic memories,
     intrusive recollections, haunted by memories, happening all over again, sees event in mind, sees crash in mind,
-    sees accident in mind, images of accident, vivid recollections ]
+    sees accident in mind, images of accident, vivid recollections, feels is there again, feels back there,
+    like back in war, back in combat, as if happening again, memories keep coming, unable get images out of mind,
+    keeps seeing the accident, relive the attack ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -520,7 +530,9 @@ trauma-avoidance:
     avoids reminders, avoids talking about event, avoids driving since accident, avoids scene, avoids driving,
     avoids places that remind, avoids anything that reminds, refuses to talk about event,
     stays away from where happened, avoids where happened, avoids thinking about event, avoids memories, avoids news,
-    avoidance behaviour, avoids the area, avoids the place, avoids the street, avoids anything related ]
+    avoidance behaviour, avoids the area, avoids the place, avoids the street, avoids anything related,
+    stays away from war movies, avoids war movies, avoids fireworks, refuses to drive, will not talk about it,
+    avoids talking about it, avoids anything reminds, avoids cars, stays away from reminders, avoids passing the site ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -532,7 +544,8 @@ hypervigilance:
   synonyms: [
     hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard, startles, startle response,
     jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger,
-    overreacts to noises, overreacts to sirens ]
+    overreacts to noises, overreacts to sirens, always watchful, constantly watchful, constantly alert,
+    checks for threats, sits facing door, jumps at loud sounds, frightened by loud noises, easily scared ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -545,7 +558,8 @@ dissociation:
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
     emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
     watching herself from outside, estranged from others, spaced out, surroundings feel unreal, sense of detachment,
-    things seem unreal ]
+    things seem unreal, feels cut off, cut off from others, feels distant from others, feels numb emotionally,
+    in a daze since, like in a dream, like watching a movie ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -583,7 +597,8 @@ agitation:
   leak: 0.005
   synonyms: [
     agitated, restless, restlessness, psychomotor agitation, akathisia, inner restlessness, paces around,
-    paces the floor, wringing hands anxiously, pulls out lines, unable stay still, unable to settle down ]
+    paces the floor, wringing hands anxiously, pulls out lines, unable stay still, unable to settle down,
+    picks at sheets, pulls at tubes, tries to climb out of bed ]
   site: [mind]
   pathogeny: [functional, toxic, metabolic]
   system: [psychiatric, neurological]
@@ -648,7 +663,11 @@ delusions:
     lost touch with reality, out of touch with reality, bizarre ideas, strange ideas, believes baby swapped,
     believes baby evil, impostor, morbid jealousy, convinced wife unfaithful, magical thinking,
     firmly convinced without evidence, convinced wife having affair, unshakeable belief, fixed belief,
-    aliens communicate, abducted by aliens ]
+    aliens communicate, abducted by aliens, certain wife is cheating, convinced partner cheating,
+    convinced husband cheating, accuses wife of cheating, accuses of infidelity, convinced despite no evidence,
+    in spite of no evidence, believes celebrity in love, believes infested, pathological jealousy,
+    belief cannot be shaken, believes organs rotting, believes is dead, accuses wife of affair,
+    cheating despite no evidence ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -742,7 +761,10 @@ disinhibition:
     disinhibited, socially inappropriate, inappropriate comments, sexually inappropriate, loss of empathy,
     hypersexuality, tactless, overfamiliar, rude remarks, sexual remarks, inappropriate jokes, inappropriate behaviour,
     inappropriate remarks, no empathy, lack of empathy, loss of inhibitions, loss of social awareness,
-    undresses in public, vulgar, offensive comments, become rude, flirtatious, naked in public ]
+    undresses in public, vulgar, offensive comments, become rude, flirtatious, naked in public, rude comments,
+    rude to strangers, takes food from plates, touches strangers, not care about feelings, lost social manners,
+    swears in public, crude jokes, embarrassing behaviour, insensitive remarks, urinates in public,
+    lost sense of propriety ]
 
 hyperorality:
   name: New craving for sweets
@@ -751,7 +773,8 @@ hyperorality:
   share: 0.02
   synonyms: [
     hyperorality, sweet tooth, craves sweets, eats lots of sweets, large amounts of sweets, preference for sweets,
-    craving sugary food, puts objects in mouth ]
+    craving sugary food, puts objects in mouth, eats sweets constantly, eats only sweets, stuffs mouth,
+    gorges on sweets, obsessed with sweets, eats inedible ]
 
 aggression:
   name: Aggression
@@ -773,8 +796,8 @@ defiance:
   leak: 0.003
   ages: [2, 18]
   synonyms: [
-    defiant, argues with adults, disobedient, refuses to follow rules, oppositional, spiteful, blames others,
-    argumentative, deliberately annoys, disruptive in class ]
+    defiant, argues with adults, disobedient, refuses to follow rules, oppositional, blames others, argumentative,
+    deliberately annoys, disruptive in class, vindictive, spiteful behaviour ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -843,7 +866,8 @@ school-difficulty:
     grades slipped, grades worse, poor grades, bad grades, behind academically, dropped out of college,
     dropped out of school, difficulty with schoolwork, schoolwork suffering, school performance declined,
     work performance declined, mistakes at work, work suffering, difficulty functioning at work, underachieving,
-    academic difficulties, failing school, poor job performance, behind classmates, failing college ]
+    academic difficulties, failing school, poor job performance, behind classmates, failing college, marks dropped,
+    poor marks, performance at work dropped ]
   site: [mind]
   pathogeny: [developmental, functional]
   system: [psychiatric]
@@ -882,7 +906,8 @@ fear-of-weight-gain:
     afraid of getting fat, terrified of gaining weight, obsessed with weight, weighs herself frequently,
     wants to be thinner, worried about body shape, dissatisfied with body, poor body image,
     very concerned about weight and shape, afraid to become obese, says she is fat, still feels fat, calls herself fat,
-    convinced is fat ]
+    convinced is fat, concerned about her figure, concerned about body shape, concerned about body image,
+    worried about getting fat ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -895,7 +920,8 @@ binge-eating:
     bingeing on food, food binges, loss of control eating, eats large amounts, eating in secret, compulsive overeating,
     eats huge amounts, eats large quantities, eats enormous amounts, secretly eats, uncontrollable eating,
     unable stop eating, eats until uncomfortably full, episodes of overeating, out of control eating,
-    consumes large amounts of food, binges and purges ]
+    consumes large amounts of food, binges and purges, eats huge quantity, eats a lot in short time,
+    huge quantity of food, large amount of food in short time, eats without control ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -908,7 +934,8 @@ purging:
     self-induced vomiting, makes herself sick, makes herself vomit, laxative abuse, induces vomiting,
     laxatives to lose weight, Russell sign, knuckle calluses, fingers down throat, laxative misuse, vomits on purpose,
     vomits to avoid weight gain, compensatory behaviour, scars on knuckles, forces self to be sick,
-    forces self to vomit after eating ]
+    forces self to vomit after eating, sticks fingers in throat, vomits deliberately, throws up to compensate,
+    uses laxatives after binge, self-induced throwing up, forces herself to throw up ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -934,7 +961,8 @@ substance-craving:
     unable to cut down, failed attempts to quit, needs more for same effect, addicted, drug seeking, early refills,
     drug craving, escalating doses, unable to quit, strong urge to use, failed to cut down, continues despite harm,
     craves cigarettes, developed tolerance, tried to cut down failed, strong cravings, more than prescribed,
-    buys pills on street, unable stop using ]
+    buys pills on street, unable stop using, tried to quit several times, needs more than before, needs higher doses,
+    tolerance and withdrawal ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]
@@ -948,7 +976,10 @@ alcohol-loss-of-control:
     unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving, alcohol tolerance,
     high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking, urge to drink alcohol,
     guilty about drinking, drinks alone secretly, drinking more than intended, needs alcohol to function,
-    alcohol in the morning, alcohol first thing, needs morning drink ]
+    alcohol in the morning, alcohol first thing, needs morning drink, drink on waking, drink to stop the shakes,
+    needs more alcohol, tried to quit drinking, lost license drinking, unable to cut down drinking,
+    drinks despite problems, family complain about drinking, annoyed by criticism of drinking, drinks all day,
+    craving for a drink, drinks first thing ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -1113,8 +1144,8 @@ daytime-sleepiness:
     excessive sleepiness, hypersomnia, daytime somnolence, falls asleep during day, nodding off, dozing off,
     falls asleep driving, sleeping too much, oversleeping, high Epworth, frequent naps, sleeping more,
     falls asleep at work, sleepy, sleeps all day, sleeps excessively, sleeps most of day, falls asleep in class,
-    falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day,
-    sleeps long hours, increased sleep, daytime drowsiness, always sleepy, sleeps twelve hours ]
+    falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day, sleeps long hours,
+    increased sleep, daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]
@@ -1138,7 +1169,10 @@ cataplexy:
     knees buckle laughing, collapses when laughing, weak when laughing, loss of muscle tone with emotion,
     jaw drops laughing, sudden loss of muscle tone, weakness triggered by emotion, weakness with laughter,
     falls when laughing, goes limp laughing, weak when excited, head drops laughing, legs give way laughing,
-    slumps when joking, face slackens laughing, slumps when laughing ]
+    slumps when joking, face slackens laughing, slumps when laughing, knees give when laughs, laughs knees give,
+    head drops when laughs, falls down when excited, weakness when angry or laughing, buckles with laughter,
+    jaw sags laughing, muscles go weak laughing, collapses with strong emotion, limp when laughing,
+    laughs hard knees give ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -1161,7 +1195,7 @@ nightmares:
   leak: 0.003
   synonyms: [
     bad dreams, vivid dreams, frightening dreams, distressing dreams, dreams about accident, dreams about event,
-    recurrent dreams ]
+    recurrent dreams, dreams of the war, terrifying dreams, dreams about attack ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1221,7 +1255,8 @@ motor-delay:
   group: kind
   synonyms: [
     not walking yet, late walking, delayed walking, not sitting yet, unable to sit unsupported, not crawling,
-    unable run or jump, not rolling over, delayed motor milestones, late sitting, unable to jump ]
+    unable run or jump, not rolling over, delayed motor milestones, late sitting, unable to jump,
+    unable keep up with other children, slower than other children running ]
 
 developmental-regression:
   name: Loss of skills
@@ -1257,7 +1292,8 @@ social-communication-difficulty:
     no imaginative play, poor social skills, difficulty with social interaction, difficulty understanding emotions,
     not interact with peers, not play with other children, in own world, no pointing, lack of social smile,
     prefers solitary play, difficulty socialising, impaired social interaction, no gestures, does not look at people,
-    ignores other children, does not wave ]
+    ignores other children, does not wave, does not look in eyes, does not turn when called, prefers playing by himself,
+    not answer to name, prefers to play alone, does not share interests ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]
@@ -1271,8 +1307,9 @@ repetitive-behaviour:
     lines up toys, hand flapping, rigid routines, restricted interests, upset by change, echolalia, stereotypies,
     insistence on sameness, repetitive behaviour, stimming, repetitive play, fixated interests, lines up cars,
     lines up objects, repeats phrases, repeats words, rocks back and forth, body rocking, spins objects,
-    spinning wheels, routine changes upset, strict routines, resistant to change, narrow interests,
-    obsessive interests, talks only about trains, dislikes change, spins in circles ]
+    spinning wheels, routine changes upset, strict routines, resistant to change, narrow interests, obsessive interests,
+    talks only about trains, dislikes change, spins in circles, puts cars in rows, toys in rows,
+    tantrums routine changes, upset if routine changes, arranges toys in line ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]

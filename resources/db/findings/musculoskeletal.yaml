@@ -122,7 +122,9 @@ coccyx-pain:
   parent: back-pain
   share: 0.005
   group: where
-  synonyms: [coccyx pain, coccygeal pain, tail bone pain, tender coccyx, tender tailbone]
+  synonyms: [
+    coccyx pain, coccygeal pain, tail bone pain, tender coccyx, tender tailbone, pain bottom of spine,
+    pain base of spine, pain tip of spine, pain end of spine, bottom of spine kills, pain above anus sitting ]
 
 back-pain-to-leg:
   name: Back pain radiating down the leg
@@ -149,8 +151,8 @@ back-pain-both-legs:
   parent: back-pain-to-leg
   share: 0.08
   redFlag: true
-  synonyms: [bilateral sciatica, bilateral radicular pain]
-  qualifiers: [radiates both legs, down both legs, radiates both thighs]
+  synonyms: [bilateral sciatica, bilateral radicular pain, back pain into both legs, pain down both legs from back]
+  qualifiers: [radiates both legs, down both legs, radiates both thighs, into both legs]
 
 back-pain-movement:
   name: Back pain worse on movement
@@ -184,9 +186,15 @@ back-pain-standing:
   parent: back-pain
   share: 0.12
   group: pattern
-  qualifiers: [
-    worse standing, worse walking, worse extension, arching, hyperextension, leaning backwards, bending backward,
-    leaning back, standing long, prolonged standing ]
+  qualifiers: [worse standing, worse walking, standing long, prolonged standing]
+
+back-pain-arching:
+  name: Back pain on arching backwards
+  ask: Does arching backwards bring the pain on?
+  parent: back-pain-standing
+  share: 0.25
+  synonyms: [stork test]
+  qualifiers: [arching, hyperextension, leaning backwards, worse extension, bending backward, on extension]
 
 back-pain-eased-by-exercise:
   name: Back pain eased by exercise
@@ -197,7 +205,8 @@ back-pain-eased-by-exercise:
   synonyms: [inflammatory back pain]
   qualifiers: [
     better exercise, better activity, better movement, worse rest, worse inactivity, worse morning, better walking,
-    better stretching, better as day goes, better moving around ]
+    better stretching, better as day goes, better moving around, better after gym, better after exercise,
+    worst getting out of bed, worse after rest, worst on waking, better with physical work ]
 
 back-pain-night:
   name: Back pain at night or at rest
@@ -293,10 +302,11 @@ back-movement-reduced:
   leak: 0.005
   synonyms: [
     back stiffness, spinal stiffness, reduced lumbar flexion, limited lumbar flexion, reduced spinal movement,
-    limited spinal mobility, limited forward flexion, unable to bend over, difficulty bending over,
-    unable to straighten up, unable to touch toes, limited back movement, reduced back mobility,
-    difficulty bending forward, unable to bend forward, difficulty straightening back, reduced lumbar movement,
-    reduced spine flexibility, back locked, back seized up, reduced chest expansion and stiff spine ]
+    limited spinal mobility, limited forward flexion, unable to straighten up, unable to touch toes,
+    limited back movement, reduced back mobility, difficulty bending forward, unable to bend forward,
+    difficulty straightening back, reduced lumbar movement, reduced spine flexibility, back locked, back seized up,
+    reduced chest expansion and stiff spine, unable to bend back, difficulty bending to tie shoes,
+    unable to bend at waist, difficulty bending down ]
   normal: [full spinal movement]
   site: [back]
   pathogeny: [mechanical, inflammation]
@@ -332,7 +342,9 @@ spine-curved-sideways:
     curved spine, spinal curvature, rib hump, uneven shoulders, asymmetric shoulders, one shoulder higher, uneven waist,
     Adams forward bend, crooked back, scoliotic, prominent shoulder blade, one hip higher, uneven hips,
     back looks curved, S-shaped spine, leans to one side, one shoulder blade sticks out more, asymmetric back,
-    clothes hang unevenly, lateral curvature, hump bending forward, shoulders not level ]
+    clothes hang unevenly, lateral curvature, hump bending forward, shoulders not level, back asymmetry,
+    shoulder higher than other, right shoulder higher than left, left shoulder higher than right,
+    ribs prominent one side, rib prominence, waist asymmetry ]
   site: [back]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -345,7 +357,8 @@ kyphosis:
   synonyms: [
     kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
     stooped posture, rounded back, hump upper back, stooped back, bent forward posture, increasingly stooped,
-    curved upper back, round shoulders, angular deformity spine, back became curved forward, back became bent ]
+    curved upper back, round shoulders, angular deformity spine, back became curved forward, back became bent,
+    bump on spine, lump on spine, spine sticks out ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -434,7 +447,7 @@ shoulder-pain-top:
   ask: Is it on top of the shoulder or over the collarbone?
   parent: shoulder-pain
   share: 0.08
-  synonyms: [AC joint pain, acromioclavicular pain, collarbone pain, clavicle pain]
+  synonyms: [AC joint pain, acromioclavicular pain, collarbone pain, clavicle pain, collar bone pain]
   qualifiers: [top shoulder, AC joint, across body]
 
 elbow-pain:
@@ -704,7 +717,9 @@ shin-pain:
   parent: leg-pain
   share: 0.08
   group: where
-  synonyms: [tibial pain, pretibial pain, pain front of lower leg, lower leg bone pain, pain along tibia, pain shinbone]
+  synonyms: [
+    tibial pain, pretibial pain, pain front of lower leg, lower leg bone pain, pain along tibia, pain shinbone,
+    pain inner border lower leg, pain inner side of shin, pain front of legs, pain along shins ]
 
 foot-pain:
   name: Foot pain
@@ -735,7 +750,7 @@ achilles-pain:
   synonyms: [
     Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel,
     heel cord pain, pain tendon behind ankle, pain behind heel, pain behind ankle, kicked back of ankle,
-    kicked back of heel, Achilles stiff ]
+    kicked back of heel, Achilles stiff, pain cord back of ankle ]
 
 arch-pain:
   name: Pain in the sole or arch
@@ -861,8 +876,9 @@ limb-pain-overhead:
   parent: limb-pain-activity
   share: 0.05
   qualifiers: [
-    overhead, reaching, lifting arm, raising arm, above head, on abduction, throwing, combing hair, brushing hair,
-    washing hair, putting on coat, behind back, above shoulder, elevating arm, serving, hanging washing, high shelf ]
+    overhead, lifting arm, raising arm, above head, on abduction, throwing, combing hair, brushing hair, washing hair,
+    putting on coat, behind back, above shoulder, elevating arm, serving, hanging washing, high shelf, reaching up,
+    reaching out, reaching for, when reaching, reaching behind, reaching back ]
   site: [shoulder]
 
 limb-pain-gripping:
@@ -893,7 +909,8 @@ limb-pain-eased-by-activity:
   group: when
   qualifiers: [
     better activity, better movement, better exercise, worse morning, better through day, warms up, better walking,
-    better as day goes, loosens up, better after moving, worse inactivity, better with use, worse after rest ]
+    better as day goes, loosens up, better after moving, worse inactivity, better with use, worse after rest,
+    better after gym ]
 
 limb-pain-night:
   name: Limb or joint pain at night
@@ -953,13 +970,17 @@ limb-pain-nsaid-relief:
   ask: Does aspirin or ibuprofen take it away?
   parent: limb-pain
   share: 0.15
-  qualifiers: [better NSAIDs, better aspirin, better ibuprofen, better naproxen, responds NSAIDs]
+  qualifiers: [
+    better NSAIDs, better aspirin, better ibuprofen, better naproxen, responds NSAIDs, naproxen helps, ibuprofen helps,
+    NSAIDs help, aspirin helps, better anti-inflammatories, better diclofenac ]
 
 bone-pain:
   name: Bone pain
   ask: Do you have deep pain in the bones?
   leak: 0.002
-  synonyms: [bony pain, skeletal pain, deep bone ache, pain in the bone, aching bones, deep boring pain]
+  synonyms: [
+    skeletal pain, deep bone ache, pain in the bone, aching bones, deep boring pain, generalised bony pain,
+    bony pain at night ]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [musculoskeletal]
@@ -1068,7 +1089,7 @@ finger-joint-swelling:
   group: which
   synonyms: [
     swollen knuckles, MCP swelling, PIP swelling, MCP synovitis, small joint swelling, metacarpophalangeal swelling,
-    interphalangeal swelling, hand joint swelling ]
+    interphalangeal swelling, hand joint swelling, puffy knuckles, puffy finger joints ]
   site: [hand]
 
 elbow-swelling:
@@ -1113,7 +1134,9 @@ shoulder-swelling:
   parent: joint-swelling
   share: 0.015
   group: which
-  synonyms: [shoulder effusion, clavicle swelling, collarbone swelling, lump on collarbone]
+  synonyms: [
+    shoulder effusion, clavicle swelling, collarbone swelling, lump on collarbone, collar bone swelling,
+    swelling over collar bone ]
   site: [shoulder]
 
 big-toe-swelling:
@@ -1157,10 +1180,10 @@ joint-hot:
   system: [musculoskeletal]
 
 limb-swelling:
-  name: Swelling of one limb
+  name: Swelling of a limb
   ask: Is part of one arm or leg swollen?
   leak: 0.005
-  synonyms: [swollen limb, swollen extremity, soft tissue swelling]
+  synonyms: [swollen limb, swollen extremity, soft tissue swelling, swollen leg]
   site: [arm, hand, leg, foot]
   pathogeny: [injury, vascular, infection]
   system: [musculoskeletal, cardiovascular]
@@ -1175,9 +1198,10 @@ leg-swelling-one-side:
   group: where
   synonyms: [
     unilateral leg swelling, swollen left leg, swollen right leg, unilateral oedema, left leg oedema, right leg oedema,
-    asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling, swollen leg, one leg swollen,
-    leg bigger than other, leg larger than other, calf bigger than other side ]
+    asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling, one leg swollen, leg bigger than other,
+    leg larger than other, calf bigger than other side ]
   site: [leg]
+  normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 
 calf-swelling:
   name: Calf swelling
@@ -1280,7 +1304,8 @@ morning-stiffness:
   parent: joint-stiffness
   share: 0.35
   synonyms: [
-    EMS, stiff on waking, early morning stiffness, back stiff in morning, loosen up in morning, stiff when wakes up ]
+    EMS, stiff on waking, early morning stiffness, back stiff in morning, loosen up in morning, stiff when wakes up,
+    stiff when gets up, stiff on rising ]
   qualifiers: [morning, on waking, first thing]
   groups:
     length: How long does the stiffness last?
@@ -1409,7 +1434,9 @@ hip-movement-reduced:
     difficulty putting on socks, log roll pain, restricted hip movement, unable to move hip, difficulty moving hip,
     difficulty tying shoes, difficulty cutting toenails, difficulty putting on shoes, unable to put on socks,
     restricted internal rotation, pain on hip rotation, reduced hip ROM, holds hip flexed, hip held flexed,
-    limited hip rotation, reduced hip abduction, difficulty wearing socks, struggles with socks ]
+    limited hip rotation, reduced hip abduction, difficulty wearing socks, struggles with socks,
+    thigh does not open wide, legs difficult to spread, difficulty spreading legs, limited abduction of hip,
+    screams when hip moved, cries when hip moved, pain when hip moved, cries when leg moved ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1464,7 +1491,8 @@ not-using-arm:
     refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm,
     supporting arm, arm held by side, arm held pronated, pseudoparalysis, holds arm close to body,
     holding arm against body, supports arm with other hand, arm hanging at side, stopped using arm, keeps arm still,
-    holds arm limp, reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side ]
+    holds arm limp, reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side,
+    holds arm with other hand ]
   site: [shoulder, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1491,7 +1519,7 @@ joint-giving-way:
     giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability,
     unstable ankle, unstable shoulder, buckling, knee wobbly, knee collapses, ankle gives out, ankle instability,
     shoulder instability, shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady,
-    dead arm feeling, feeling of instability ]
+    dead arm feeling, feeling of instability, knee feels wobbly, knee a bit wobbly ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1506,7 +1534,8 @@ joint-crepitus:
     grating knee, crackling knee, knee popping, grinding sensation, grating sensation, grinding joint, grinding hip,
     grinding shoulder, cracking shoulder, cracking sound moving, crackling sound joint, clicking wrist, clicking ankle,
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
-    popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints ]
+    popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
+    grinding when moving, grinding noise ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1518,7 +1547,8 @@ finger-triggering:
   synonyms: [
     finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps,
     thumb stuck bent, finger stuck bent, finger pops straight, straighten finger with other hand, finger clicking,
-    thumb catches, finger locked bent, thumb snaps, finger sticks, snaps straight, thumb pops ]
+    thumb catches, finger locked bent, thumb snaps, finger sticks, snaps straight, thumb pops, finger gets caught,
+    releases with a snap, finger caught when bends, other hand to open finger, painful snap finger ]
   site: [hand]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1530,7 +1560,8 @@ joint-hypermobility:
   synonyms: [
     hypermobile, joint hypermobility, double-jointed, Beighton, joint laxity, hyperextensible joints, bendy joints,
     loose joints, lax joints, very flexible, overly flexible joints, bend thumb to forearm, hyperextends elbows,
-    hyperextends knees, joints bend backwards, hyperflexible, flexible joints ]
+    hyperextends knees, joints bend backwards, hyperflexible, flexible joints, bend fingers far backward,
+    bends fingers backwards ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -1601,7 +1632,7 @@ snuffbox-tenderness:
   share: 0.03
   synonyms: [
     snuffbox tenderness, snuff box tenderness, ASB tenderness, scaphoid tenderness, snuffbox pain,
-    pain telescoping thumb ]
+    pain telescoping thumb, pain in hollow at base of thumb, tender hollow base of thumb ]
   site: [hand]
 
 malleolar-tenderness:
@@ -1670,7 +1701,9 @@ trochanter-tenderness:
   ask: Is the greater trochanter tender?
   parent: limb-tenderness
   share: 0.006
-  synonyms: [trochanteric tenderness, tender lateral hip, tender trochanter, tender GT]
+  synonyms: [
+    trochanteric tenderness, tender lateral hip, tender trochanter, tender GT, bony point of hip tender,
+    sore to press side of hip ]
   site: [hip]
 
 tibial-tuberosity-tenderness:
@@ -1708,7 +1741,9 @@ achilles-tenderness:
   ask: Is the Achilles tendon tender or thickened?
   parent: limb-tenderness
   share: 0.006
-  synonyms: [Achilles tenderness, thickened Achilles, Achilles swelling, Achilles nodule]
+  synonyms: [
+    Achilles tenderness, thickened Achilles, Achilles swelling, Achilles nodule, tendon looks thickened,
+    thickened tendon heel ]
   site: [foot]
 
 heel-tenderness:
@@ -1783,7 +1818,8 @@ clavicle-step:
   share: 0.008
   synonyms: [
     clavicle deformity, step deformity, prominent clavicle, skin tenting clavicle, piano key sign,
-    bump on top of shoulder, bump over collarbone, collarbone sticks up, collarbone deformity, step at AC joint ]
+    bump on top of shoulder, bump over collarbone, collarbone sticks up, collarbone deformity, step at AC joint,
+    bump over collar bone, bump middle of collarbone, bump middle collar bone, shoulder sags, lump over clavicle ]
   site: [shoulder]
 
 popeye-sign:
@@ -1854,9 +1890,9 @@ finger-contracture:
   share: 0.015
   synonyms: [
     finger contracture, fixed flexion finger, finger curling into palm, tabletop test, unable to lay hand flat,
-    bent ring finger, bent little finger, flexion contracture, fingers pulled toward palm, finger curled,
-    finger bent toward palm, unable to put hand flat, unable flatten hand, unable put hand in pocket,
-    finger held flexed, finger held bent, finger drawn into palm ]
+    flexion contracture, fingers pulled toward palm, finger curled, finger bent toward palm, unable to put hand flat,
+    unable flatten hand, unable put hand in pocket, finger held flexed, finger held bent, finger drawn into palm,
+    ring finger permanently bent, fingers bent toward palm, ring and little fingers bent, little finger bent down ]
   site: [hand]
 
 fingertip-droop:
@@ -1867,7 +1903,8 @@ fingertip-droop:
   synonyms: [
     unable to straighten fingertip, unable to extend DIP, mallet deformity, bent fingertip,
     unable to extend distal interphalangeal, tip of finger droops, fingertip hangs, unable straighten tip of finger,
-    end of finger bent, unable extend tip of finger ]
+    end of finger bent, unable extend tip of finger, last joint bent down, tip of finger bent down, finger tip drooping,
+    unable lift fingertip, unable straighten last joint, unable straighten end joint, end joint droops ]
   site: [hand]
 
 big-toe-deviation:
@@ -1878,7 +1915,8 @@ big-toe-deviation:
   synonyms: [
     big toe deviation, bump base of big toe, lump side of big toe, prominent first metatarsal head, crooked big toe,
     hallux deviation, big toe leans toward, big toe points toward, big toe angled, bony bump big toe,
-    bony bump side of foot, big toe drifting, big toe overlaps, bony prominence big toe, big toe turning toward ]
+    bony bump side of foot, big toe drifting, big toe overlaps, bony prominence big toe, big toe turning toward,
+    bulge base of big toe, bulge inner side of foot, big toe leaning second toe, bunion deformity ]
   site: [foot]
 
 flat-foot:
@@ -1907,7 +1945,8 @@ palm-nodule:
   synonyms: [
     palmar nodule, palm nodule, palmar cord, palm cord, lump in palm, thickened palmar fascia, palm thickening,
     puckered palm, A1 pulley nodule, nodule base of finger, thick band in palm, cord-like band palm, hard lump palm,
-    bump base of finger, lump base of finger, dimpling palm, thick skin palm cord ]
+    bump base of finger, lump base of finger, dimpling palm, thick skin palm cord, palm thick and puckered,
+    firm band palm, skin of palm thickened cord, palm skin puckered ]
   site: [hand]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -1919,7 +1958,7 @@ tophi:
   leak: 0.0002
   synonyms: [
     tophus, tophaceous, chalky deposits, chalky nodules, white lumps on ear, chalky lumps, chalky discharge,
-    white nodules on fingers ]
+    white nodules on fingers, whitish nodules on ear, firm nodules on ear, nodules on helix, yellowish nodules joints ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [musculoskeletal]
@@ -1966,7 +2005,7 @@ skull-enlargement:
   ask: Is the forehead bossed, or has the hat size grown?
   kind: examination
   leak: 0.0002
-  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight]
+  synonyms: [skull bossing, hat no longer fits, skull enlargement, hat too tight, needs bigger hat]
   site: [head]
   pathogeny: [metabolic]
   system: [musculoskeletal]
@@ -2046,7 +2085,8 @@ infant-hip-unstable:
   ages: [0, 3]
   synonyms: [
     Barlow, Ortolani, hip clunk, clicky hip, asymmetric thigh creases, asymmetric skin folds, asymmetric gluteal folds,
-    uneven skin creases ]
+    uneven skin creases, thigh skin folds unequal, thigh folds not equal, uneven thigh folds, extra thigh crease,
+    uneven buttock creases, asymmetrical creases, skin folds of thighs not equal, hip clicks nappy change, hip clunks ]
   normal: [hips stable]
   site: [hip]
   pathogeny: [developmental]
@@ -2109,6 +2149,7 @@ unable-to-tiptoe:
   site: [foot, leg]
   pathogeny: [injury]
   system: [musculoskeletal]
+  normal: [can stand on toes, able to stand on tiptoe, able to tiptoe]
 
 mulder-positive:
   name: Tender web space with a click
@@ -2431,7 +2472,8 @@ arm-symptoms-on-elevation:
   leak: 0.0004
   synonyms: [
     Roos test, Adson, elevated arm stress test, cervical rib, numbness with arms overhead, tingling with arms overhead,
-    tingling when arm raised, numbness when arm raised, arm heavy overhead, tingling carrying bags ]
+    tingling when arm raised, numbness when arm raised, arm heavy overhead, tingling carrying bags,
+    tingling with arms elevated, works with arms elevated, numbness reaching overhead, arm tires overhead ]
   site: [arm]
   pathogeny: [mechanical]
   system: [musculoskeletal, neurological]

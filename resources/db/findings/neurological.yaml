@@ -72,7 +72,7 @@ headache-orbital:
   synonyms: [
     retro-orbital pain, retro-orbital headache, periorbital headache, pain behind eye, periorbital pain,
     pain like hot poker eye, poker in eye, stabbing behind eye, drilling behind eye, boring behind eye,
-    knife behind eye ]
+    knife behind eye, pain around eye ]
   qualifiers: [behind eye, around eye, retro-orbital, periorbital, orbital, supraorbital]
 
 headache-throbbing:
@@ -320,10 +320,10 @@ phonophobia:
   ask: Do ordinary sounds bother you?
   leak: 0.002
   synonyms: [
-    phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers,
-    worse loud noise, noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers,
-    sound intolerance, worse with noise, worse with sound, aversion to noise, wants TV turned down, wants quiet,
-    sounds unbearable, loud sounds upset ]
+    phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers, worse loud noise,
+    noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers, sound intolerance,
+    worse with noise, worse with sound, aversion to noise, wants TV turned down, wants quiet, sounds unbearable,
+    loud sounds upset, unable tolerate sounds, unable stand noise ]
   site: [head]
   pathogeny: [functional]
   system: [neurological]
@@ -371,8 +371,9 @@ head-injury:
   leak: 0.002
   synonyms: [
     head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike,
-    clash of heads, fell on head, knocked out, head collision, kicked in head, cranial trauma, head wound,
-    whacked head, helmet cracked, saw stars ]
+    clash of heads, fell on head, knocked out, head collision, kicked in head, cranial trauma, head wound, whacked head,
+    helmet cracked, saw stars, collided head to head, heads collided, head hit ground, head hit the floor, hit on head,
+    head hit windscreen, landed on head, struck on temple ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -417,7 +418,8 @@ lightheadedness:
   group: kind
   synonyms: [
     lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
-    nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint ]
+    nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint,
+    almost blacked out ]
 
 dizziness-on-standing:
   name: Dizziness on standing
@@ -549,8 +551,8 @@ seizure-generalised:
     eyes rolled back jerking, four limbs twitched, arms and legs shaking uncontrollably, arms and legs twitching,
     body stiffened, stiff and shaking, violent jerking, uncontrollable jerking, convulsive movements, tonic stiffening,
     clonic jerking, jerking movements unconscious, eyes rolled up, generalised shaking unresponsive,
-    stiffness followed by jerking, jerky movements of limbs, frothy saliva, violent shaking arms and legs,
-    arms and legs shook, shaking arms and legs unconscious, unconscious and shaking, lost consciousness and jerked,
+    stiffness followed by jerking, frothy saliva, violent shaking arms and legs, arms and legs shook,
+    shaking arms and legs unconscious, unconscious and shaking, lost consciousness and jerked,
     unconscious whole body shaking, loss of consciousness with shaking, whole body shaking unresponsive ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
@@ -581,7 +583,7 @@ seizure-postictal:
   synonyms: [
     post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards, confusion after episode,
     confused after event, disoriented afterwards, muddled afterwards, groggy afterwards, slept afterwards,
-    confusion after seizure ]
+    confusion after seizure, confused after that, confused after spell, tired and confused after, sleepy after episode ]
   qualifiers: [slow to recover, groggy]
 
 seizure-prolonged:
@@ -618,7 +620,9 @@ blank-spells:
     staring spells, absences, vacant episodes, blank stare, stares blankly, staring into space, zoning out,
     behavioural arrest, daydreaming, staring episodes, stops mid sentence, stops and stares, stares not responding,
     stares unresponsive, vacant look, blank look, blanks out, loss of awareness, lapses of awareness,
-    brief unresponsiveness, glazed look, lapses in consciousness, trance, blank episodes, freezes and stares ]
+    brief unresponsiveness, glazed look, lapses in consciousness, trance, blank episodes, freezes and stares,
+    unresponsive for minutes staring, unresponsive for seconds, spells of unresponsiveness,
+    episodes of unresponsiveness ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -638,7 +642,9 @@ automatisms:
   name: Automatisms
   ask: Is there lip smacking, chewing or fumbling in attacks?
   leak: 0.0002
-  synonyms: [lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes]
+  synonyms: [
+    lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes, fiddles with hands,
+    fumbles with hands, fidgets with clothes, repetitive swallowing movements ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -650,7 +656,8 @@ epileptic-aura:
   synonyms: [
     deja vu, déjà vu, jamais vu, rising epigastric sensation, rising sensation stomach, olfactory hallucination,
     smell of burning rubber, epigastric aura, lived this moment before, strange smell before episode,
-    smells burning before, odd taste before episode, phantom smells, strange familiarity ]
+    smells burning before, odd taste before episode, phantom smells, strange familiarity, wave rising from stomach,
+    bad smell before spell, unpleasant smell before episode, odd smell before seizure ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -737,7 +744,8 @@ confusion-fluctuating:
   synonyms: [
     fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness,
     alertness varies, confusion intermittent, lucid at times, some days lucid, some days clear,
-    clear some days confused others, good days and bad days confusion ]
+    clear some days confused others, good days and bad days confusion, sleepy by day agitated at night,
+    confusion worse at night, confusion worse evening ]
   qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods, good and bad days, intermittent, varies]
 
 memory-loss:
@@ -750,7 +758,8 @@ memory-loss:
     bad memory, memory failing, memory deteriorating, difficulty remembering, difficulty recalling, misplaces,
     decline in thinking, mental decline, cognitive problems, cognitive deterioration, absent-minded, memory deficit,
     memory concerns, memory disturbance, intellectual decline, memory is going, demented, fails to recognise relatives,
-    fails to recognise family, puts things in odd places, memory not as good ]
+    fails to recognise family, puts things in odd places, memory not as good, puts keys in fridge,
+    loses keys and glasses, keeps losing things, forgets where put things, memory slipping, poor recall ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -767,7 +776,9 @@ memory-loss-recent:
     repetitive questioning, kept asking where, forgets recent events, forgets appointments, forgets names,
     forgets medication, unable retain new information, unable retain anything, unable form new memories,
     difficulty learning new, forgets what was told, poor short-term recall, unable follow conversations, worsening STM,
-    poor STM, STM loss ]
+    poor STM, STM loss, asks same thing again, asks same thing repeatedly, forgets what happened same day,
+    forgets what just happened, forgets what ate, forgets things just told, remembers old events but not recent,
+    remembers childhood well, remote memory preserved, forgets new information, tells same story ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -778,7 +789,9 @@ memory-loss-getting-lost:
   synonyms: [
     lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty,
     gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
-    wandering from home, lost in own house, got lost driving, lost in own street ]
+    wandering from home, lost in own house, got lost driving, lost in own street, found lost near house, lost near home,
+    lost on familiar route, lost going to shops, lost while driving, unable find own house, disoriented in familiar,
+    gets lost easily, lost in supermarket ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -821,7 +834,9 @@ memory-gap:
   synonyms: [
     amnesia, amnesic, no memory of event, no recollection, unable recall event, retrograde amnesia, memory blackouts,
     does not remember episode, remembers nothing, not remember what happened, no memory of episode,
-    not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts ]
+    not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
+    does not remember the play, unable remember the fall, does not recall it, no memory of attack,
+    unable remember what happened, not remember anything ]
 
 confabulation:
   name: Confabulation
@@ -875,9 +890,10 @@ dysphasia:
     aphasia, aphasic, dysphasic, word-finding difficulty, difficulty finding words, garbled speech, jumbled words,
     unable get words out, difficulty naming objects, anomia, difficulty understanding speech,
     difficulty getting words out, words made no sense, wrong words, muddled speech, speech jumbled, unable find words,
-    unable understand speech, gibberish, forgets words, searching for words, difficulty expressing,
-    language difficulty, unable name objects, mixing up words, word finding, difficulty with words,
-    difficulty understanding what people say ]
+    unable understand speech, gibberish, forgets words, searching for words, difficulty expressing, language difficulty,
+    unable name objects, mixing up words, word finding, difficulty with words, difficulty understanding what people say,
+    difficulty with names of things, difficulty naming things, forgets names of objects, unable think of word,
+    substitutes words, unable to express himself, understands but unable to speak ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1025,7 +1041,7 @@ hand-weakness:
     loss of dexterity, finger weakness, thumb weakness, weak pinch, unable turn keys, poor grip, grip weaker,
     difficulty gripping, fumbles with buttons, unable do up buttons, difficulty holding objects,
     difficulty with fine motor tasks, lost strength hand, weaker hand, difficulty grasping, difficulty turning keys,
-    difficulty opening bottles, things slip from hand, difficulty writing weak ]
+    difficulty opening bottles, things slip from hand, difficulty writing weak, cup dropped from hand, dropped cup ]
   site: [hand]
 
 wrist-drop:
@@ -1070,9 +1086,9 @@ foot-drop:
   share: 0.06
   synonyms: [
     weak dorsiflexion, unable dorsiflex, high-stepping gait, steppage gait, foot slapping, catching toes,
-    unable heel walk, weak big toe extension, dragging foot, trips over foot, unable lift foot,
-    difficulty lifting foot, foot catches, floppy foot, toes drag, ankle weakness lifting, slaps on ground,
-    unable lift front of foot ]
+    unable heel walk, weak big toe extension, dragging foot, trips over foot, unable lift foot, difficulty lifting foot,
+    foot catches, floppy foot, toes drag, ankle weakness lifting, slaps on ground, unable lift front of foot,
+    weakness of the feet, weak ankles, foot weakness, ankle weakness ]
   site: [foot]
 
 weakness-proximal:
@@ -1092,7 +1108,7 @@ weakness-proximal:
     difficulty lifting objects overhead, pushes with arms to stand, difficulty standing from chair,
     hard to climb stairs weakness, hard to stand up from seat, hard to rise from chair,
     difficulty getting up from low seat, hard to lift arms, hard to raise arms, difficulty standing from low chair,
-    symmetrical muscle weakness, difficulty reaching high shelves ]
+    symmetrical muscle weakness, difficulty reaching high shelves, trouble climbing stairs ]
   qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:
@@ -1103,7 +1119,8 @@ gowers-sign:
   share: 0.03
   synonyms: [
     Gower, Gowers, uses hands to get up from floor, climbs up legs to stand, pushes on thighs to stand,
-    pushes on thighs to get up, difficulty getting up from floor, walks hands up legs ]
+    pushes on thighs to get up, difficulty getting up from floor, walks hands up legs, pushes hands on legs to stand,
+    hands on knees to stand from floor, stand from floor pushes with hands, climbs up himself ]
 
 weakness-ascending:
   name: Ascending weakness
@@ -1124,7 +1141,7 @@ weakness-descending:
   parent: limb-weakness
   share: 0.002
   redFlag: true
-  synonyms: [descending paralysis]
+  synonyms: [descending paralysis, weakness going down, weakness spreading downward]
   qualifiers: [descending, spreading downwards]
 
 weakness-inconsistent:
@@ -1135,7 +1152,9 @@ weakness-inconsistent:
   share: 0.01
   synonyms: [
     Hoover sign, give-way weakness, collapsing weakness, la belle indifference, non-anatomical distribution,
-    inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned, Hoover ]
+    inconsistent examination, moves when distracted, unconcerned by paralysis, oddly unconcerned, Hoover,
+    seems calm about paralysis, moves leg in sleep, seen moving when unobserved, indifferent to symptoms,
+    not concerned about symptoms, weakness varies with distraction, lack of concern about weakness ]
   qualifiers: [inconsistent, distractible, non-anatomical]
 
 weakness-transient:
@@ -1198,7 +1217,8 @@ heat-worsens-neurology:
   synonyms: [
     Uhthoff, vision worse hot shower, vision worse hot bath, weakness worse heat, numbness worse hot shower,
     worse after hot shower, worse after hot bath, symptoms worse in heat, tingling worse heat,
-    numbness worse hot weather, weakness worse hot weather ]
+    numbness worse hot weather, weakness worse hot weather, worse in hot weather fatigue, weak in hot weather,
+    worse in sauna, worse when overheated ]
   site: [brain]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1303,7 +1323,8 @@ numbness:
   synonyms: [
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
-    sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling ]
+    sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling, gone dead feeling,
+    feels dead and numb, no sensation ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology, neuro normal ]
@@ -1354,7 +1375,7 @@ numbness-arm:
   parent: numbness
   share: 0.2
   group: where
-  synonyms: [arm tingling, arm paraesthesia]
+  synonyms: [arm tingling, arm paraesthesia, no feeling in arm, unable to feel arm]
   qualifiers: [arm, forearm, upper limb, upper extremity]
   site: [arm]
 
@@ -1366,7 +1387,7 @@ numbness-hand:
   group: where
   synonyms: [
     hand tingling, numb fingers, tingling fingers, hand paraesthesia, hands fall asleep, hands go to sleep,
-    hand goes dead, fingers go dead, tingly fingers ]
+    hand goes dead, fingers go dead, tingly fingers, no feeling in hand, unable to feel fingers, no feeling in fingers ]
   qualifiers: [hand, fingers, fingertips]
   site: [hand]
   groups:
@@ -1438,7 +1459,7 @@ numbness-leg:
   parent: numbness
   share: 0.25
   group: where
-  synonyms: [leg tingling, leg paraesthesia]
+  synonyms: [leg tingling, leg paraesthesia, no feeling in leg, unable to feel leg, lost feeling in leg]
   qualifiers: [leg, calf, shin, lower limb, lower extremity, buttock, thigh]
   site: [leg]
 
@@ -1458,7 +1479,9 @@ numbness-foot:
   parent: numbness
   share: 0.3
   group: where
-  synonyms: [tingling feet, numb toes, tingling toes]
+  synonyms: [
+    tingling feet, numb toes, tingling toes, no feeling in foot, unable to feel foot, lost feeling in foot,
+    unable feel the floor ]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
@@ -1469,7 +1492,8 @@ numbness-stocking:
   share: 0.3
   synonyms: [
     glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool,
-    distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent ]
+    distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent,
+    began in toes crept up, started in toes spread up, numbness feet then fingertips, toes up to shins ]
   qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
 
 saddle-anaesthesia:
@@ -1481,10 +1505,12 @@ saddle-anaesthesia:
   redFlag: true
   synonyms: [
     saddle anaesthesia, perineal numbness, perianal numbness, reduced perianal sensation, numb when wiping,
-    saddle paraesthesia ]
+    saddle paraesthesia, no feeling around genitals, numb around genitals, numb buttocks and genitals,
+    unable feel toilet paper, numb bottom, numb back passage, no feeling between legs,
+    numbness inner thighs and buttocks, reduced anal tone, lax anal tone, saddle area numb, no feeling in buttocks ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
-    groin and buttocks, private parts ]
+    groin and buttocks, private parts, around genitals, genital area ]
   site: [back]
 
 numbness-dermatomal:
@@ -1581,7 +1607,8 @@ allodynia:
     slightest touch hurts, pain from clothing, unable bear touch of sheet, unable bear weight of sheet,
     unable tolerate bed sheet, even sheet hurts, unable bear touch of blanket, unable tolerate light touch,
     weight of bedclothes, pain from bed sheet, lightest touch painful, unable bear to be touched, unable bear duvet,
-    unable stand sheet touching ]
+    unable stand sheet touching, unable stand shirt touching, unable stand clothes touching, shirt touching hurts,
+    even breeze hurts, clothing irritates skin, light touch painful, pain when brushed lightly ]
 
 lhermitte-sign:
   name: Lhermitte's sign
@@ -1684,7 +1711,7 @@ rigidity:
   synonyms: [
     cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles,
     arm rigidity, muscle stiffness and slowness, stiff arms and legs, stiff limbs, stiffness and slowness,
-    rigidity and tremor, rigidity and bradykinesia, moves stiffly ]
+    rigidity and tremor, rigidity and bradykinesia, moves stiffly, stiff muscles all over ]
   normal: [tone normal, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, toxic]
@@ -1721,10 +1748,11 @@ tremor-action:
   group: when
   synonyms: [action tremor, postural tremor, fine tremor, kinetic tremor]
   qualifiers: [
-    holding cup, writing, outstretched, spills, fine, using hands, postural, eating soup, signing name,
-    holding objects, drinking from cup, holding glass, worse with movement, with activity, using utensils, pouring,
-    disappears at rest, better at rest, absent at rest, during action, shaving, buttoning, drinking, applying makeup,
-    eating, reaching ]
+    holding cup, writing, outstretched, spills, fine, using hands, postural, eating soup, signing name, holding objects,
+    drinking from cup, holding glass, worse with movement, with activity, using utensils, pouring, disappears at rest,
+    better at rest, absent at rest, during action, shaving, buttoning, drinking, applying makeup, eating, reaching,
+    holds spoon, holding spoon, pours tea, using fork, when using, doing tasks, threading needle, carrying cup,
+    holding something, during activities, on movement, holding pen ]
 
 tremor-intention:
   name: Intention tremor
@@ -1748,7 +1776,8 @@ tremor-head:
   parent: tremor
   share: 0.04
   synonyms: [
-    head tremor, voice tremor, titubation, quavering voice, voice quivers, shaky voice, head shakes, trembling voice ]
+    head tremor, voice tremor, titubation, quavering voice, voice quivers, shaky voice, head shakes, trembling voice,
+    head nods, head bobbing, head wobbles, shaking of head and voice ]
 
 tremor-better-alcohol:
   name: Tremor eased by alcohol
@@ -1757,7 +1786,8 @@ tremor-better-alcohol:
   share: 0.03
   qualifiers: [
     better alcohol, better wine, better drink, better beer, better sherry, wine steadies, alcohol steadies,
-    alcohol helps, reduced by alcohol, better whisky, less after alcohol, less with alcohol, better after drinking ]
+    alcohol helps, reduced by alcohol, better whisky, less after alcohol, less with alcohol, better after drinking,
+    wine calms, alcohol calms, drink calms, wine helps, beer helps, disappears after alcohol, goes after drink ]
 
 bradykinesia:
   name: Slowness of movement
@@ -1767,8 +1797,9 @@ bradykinesia:
     bradykinesia, bradykinetic, slow movements, akinesia, hypokinesia, reduced arm swing, parkinsonian features,
     slow finger tapping, moves slowly, takes longer to dress, difficulty initiating movement, difficulty turning in bed,
     arm does not swing, difficulty starting to walk, slower movements, generally slowed down, slow in daily activities,
-    slow in daily tasks, slow walking and movements, has slowed down physically, become slow, slowing down movements,
-    general slowness, slowness ]
+    slow in daily tasks, slow walking and movements, has slowed down physically, slowing down movements,
+    general slowness, slowness of movement, slow to move, slowness in walking, everything takes longer,
+    movements slowed ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1793,6 +1824,15 @@ micrographia:
     micrographia, smaller handwriting, cramped handwriting, tiny handwriting, writing smaller, illegible handwriting,
     handwriting deteriorated, small writing, small handwriting ]
 
+abnormal-movements:
+  name: Abnormal movements
+  ask: Have there been movements that you cannot control, of any kind?
+  leak: 0.0006
+  synonyms: [odd movements, strange movements, unusual movements, movements unable to control]
+  site: [brain]
+  pathogeny: [degeneration, functional]
+  system: [neurological]
+
 chorea:
   name: Chorea
   ask: Are there flowing, fidgety or writhing movements?
@@ -1801,7 +1841,8 @@ chorea:
     choreiform movements, involuntary movements, writhing movements, athetosis, dance-like movements, dyskinesia,
     choreoathetosis, jerky purposeless movements, hemiballismus, jerky involuntary, uncontrollable movements,
     fidgety movements, dancing movements, flailing movements, uncontrolled jerky movements, tongue protrusion,
-    sticking out tongue involuntarily ]
+    sticking out tongue involuntarily, fidgety jerky movements, jerky movements of face and limbs, jerking and writhing,
+    restless jerky movements, random jerky movements, irregular jerky movements, dance-like gait ]
   site: [brain]
   pathogeny: [degeneration, toxic]
   system: [neurological]
@@ -1836,7 +1877,9 @@ tics:
   synonyms: [
     motor tics, repetitive blinking, excessive blinking, shoulder shrugging, facial grimacing, head jerking,
     premonitory urge, repeated eye blinking, repeated blinking, eye blinking frequent, involuntary blinking,
-    nose twitching, suppressible movements, grimacing ]
+    nose twitching, suppressible movements, grimacing, blinks hard, jerks neck, shrugs shoulders repeatedly,
+    repeated shrugging, neck jerking, twitches nose, can suppress movements, hold it for a while tension builds,
+    urge before movement, repetitive jerks of head, shrugs, eye rolling repetitive, tic ]
   site: [brain, mind]
   pathogeny: [developmental]
   system: [neurological, psychiatric]
@@ -1848,7 +1891,8 @@ tics-vocal:
   share: 0.2
   synonyms: [
     coprolalia, involuntary swearing, involuntary noises, phonic tics, involuntary vocalisations, grunting noises,
-    sniffing noises, shouts obscenities, blurts obscene words, involuntary sounds ]
+    sniffing noises, shouts obscenities, blurts obscene words, involuntary sounds, barking noises,
+    makes noises involuntarily, squeaking noises, repeats obscene words, utters obscenities ]
   qualifiers: [grunting, throat clearing, sniffing, barking, swearing]
 
 # Gait and balance
