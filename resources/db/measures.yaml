@@ -271,7 +271,7 @@ bnp:
   otherUnits: { pg/mL: { times: 1 } }
 gestation:
   name: Gestation
-  synonyms: [gestational age]
+  synonyms: [gestational age, GA]
   unit: weeks
   range: [3, 44]
 last-period:
@@ -280,3 +280,7 @@ last-period:
   unit: weeks
   range: [0, 45]
   otherUnits: { week: { times: 1 }, wks: { times: 1 }, /52: { times: 1 }, days: { times: 0.143 }, /7: { times: 0.143 }, months: { times: 4.35 }, month: { times: 4.35 }, /12: { times: 4.35 } }
+alcohol:
+  name: Alcohol units a week
+  unit: units a week
+  range: [0, 600]

@@ -151,7 +151,8 @@ watery-eye:
     watery eyes, epiphora, lacrimation, streaming eyes, runny eyes, eye tearing, excessive tearing,
     watery eye discharge, weeping eye, eyes water, tears running, tears overflow, watery discharge from eye,
     eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
-    lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing ]
+    lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing,
+    watering eye ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]

@@ -52,7 +52,7 @@ fever-low-grade:
   group: pattern
   synonyms: [
     mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures,
-    low grade temp, mild temp ]
+    low grade temp, mild temp, low grade temperature ]
   qualifiers: [low-grade]
 
 fever-persistent:
@@ -584,7 +584,7 @@ recurrent-infections:
     frequent skin infections, recurrent abscesses, recurrent fungal infections, several infections,
     infections keep returning, one cold after another, cold after cold, never without a cold, keeps catching colds,
     catches colds easily, repeated yeast infections, recurrent vaginal yeast infections, recurrent candida,
-    frequent yeast infections, recurrent balanitis ]
+    frequent yeast infections, recurrent balanitis, frequent colds, always has colds, recurrent colds ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -739,7 +739,7 @@ bruising:
     bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses,
     ecchymosis, ecchymotic, black and blue marks, bruise without injury, blue spots skin, blue marks skin,
     blue patches without trauma, blue spots without injury, bruises without trauma, bruising after minor trauma,
-    bruises with minimal trauma, easy bruisability ]
+    bruises with minimal trauma, easy bruisability, black and blue ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]

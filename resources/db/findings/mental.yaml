@@ -231,7 +231,7 @@ mood-swings:
     emotional lability, labile mood, moody, unstable mood, mood changes, emotionally labile, labile affect,
     affective instability, inappropriate laughing, mood shifts, ups and downs, mood fluctuates, mood up and down,
     emotional instability, emotional outbursts, uncontrollable laughing, erratic mood, emotional rollercoaster,
-    changeable mood ]
+    changeable mood, mood swings ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]

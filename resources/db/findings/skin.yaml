@@ -63,7 +63,8 @@ non-blanching-rash:
   share: 0.025
   redFlag: true
   synonyms: [
-    non-blanching, nonblanching, non-blanchable, rash does not fade, rash does not blanch, haemorrhagic rash, NBR ]
+    non-blanching, nonblanching, non-blanchable, rash does not fade, rash does not blanch, haemorrhagic rash, NBR,
+    not fade with pressure, not fade when pressed, not blanch with pressure, not fade under glass ]
   normal: [blanching rash, rash blanches, blanchable, blanching, fades on pressure]
   system: [skin, blood]
 
@@ -229,7 +230,8 @@ rash-fleeting:
   share: 0.05
   synonyms: [
     evanescent, vanish within a day, disappear within a day, fade without marks, lesions last less than 24 hours,
-    disappear without trace, disappear within hours, fade within hours ]
+    disappear without trace, disappear within hours, fade within hours, rash comes with fever,
+    rash vanishes by morning ]
   qualifiers: [
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, fades, disappear within hours,
     appear elsewhere, change location, change places, place to place ]
@@ -286,7 +288,7 @@ skin-lesion:
   synonyms: [
     growth on skin, solitary skin lesion, single skin lesion, blemish, skin growth, growth on face, growth on nose,
     growth on back, growth on scalp, growth on ear, growth on hand, growth on arm, growth on finger, growth on neck,
-    growth on cheek, growth on leg ]
+    growth on cheek, growth on leg, sores ]
   qualifiers: [single, solitary, growth]
 
 mole:
@@ -1833,7 +1835,9 @@ livedo:
   ask: Is there a lasting, net-like purple pattern on the skin?
   kind: examination
   leak: 0.0004
-  synonyms: [livedo, livedo racemosa, net-like discolouration, reticulated erythema]
+  synonyms: [
+    livedo, livedo racemosa, net-like discolouration, reticulated erythema, net-like purple pattern,
+    lacy purple mottling ]
   site: [skin]
   pathogeny: [vascular]
   system: [skin, cardiovascular]

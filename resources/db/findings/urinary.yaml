@@ -402,7 +402,8 @@ urine-nitrites:
   ask: Does the dipstick show nitrites?
   kind: bedside
   leak: 0.006
-  synonyms: [nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit]
+  synonyms: [
+    nitrites, nitrite positive, dip nit, nit pos, nitr, leuks nit, nits positive urine, nit positive, leu nit, nit ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear ]
@@ -695,7 +696,8 @@ infertility:
     trying to get pregnant, TTC, not conceived, fertility problems, trying to have a child, unable to have baby,
     failed to get pregnant, childlessness, fertility work-up, married for years without children,
     married for years without pregnancy, years of unprotected intercourse without pregnancy, no pregnancy despite,
-    delayed conception ]
+    delayed conception, wife not conceive, partner not conceive, wife unable to conceive, partner unable to conceive,
+    wife not pregnant despite ]
   site: [female-genitals, male-genitals]
   system: [reproductive]
 

@@ -240,7 +240,7 @@ animal-contact:
   frequency: 0.45
   synonyms: [
     pets, animal exposure, vet, veterinarian, pet shop, zoo, pet reptile, pet turtle, rabbits, guinea pig,
-    contact with animals, pets at home ]
+    contact with animals, pets at home, works with animals, exposed to animals ]
   system: [general]
 
 cat-contact:

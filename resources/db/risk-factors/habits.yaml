@@ -76,6 +76,7 @@ heavy-alcohol:
     alcohol occasionally, little alcohol, no alcohol use, no alcohol intake, no alcohol consumption,
     never drinks alcohol, non-alcoholic, not alcoholic, glass of wine ]
   system: [digestive, psychiatric]
+  measure: { of: alcohol, above: 25 }
 
 alcohol-binge:
   name: Recent alcohol binge

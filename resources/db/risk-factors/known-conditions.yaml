@@ -88,7 +88,7 @@ high-cholesterol:
   ages: [16, 120]
   synonyms: [
     hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, HLD, lipid disorder, cholesterol problem,
-    history of high cholesterol, cholesterol medication, cholesterol tablets ]
+    history of high cholesterol, cholesterol medication, cholesterol tablets, has high cholesterol, raised cholesterol ]
   system: [cardiovascular]
   qualifiers: [high cholesterol, high lipids, high triglycerides]
 
@@ -904,7 +904,8 @@ recent-shingles:
   ages: [10, 120]
   synonyms: [
     previous shingles, had shingles, after shingles, history of herpes zoster, shingles months ago,
-    shingles rash healed, shingles weeks ago, had herpes zoster ]
+    shingles rash healed, shingles weeks ago, had herpes zoster, where had blistering rash, after shingles rash healed,
+    had zoster, same area as previous rash ]
   system: [skin, neurological]
   qualifiers: [shingles, herpes zoster]
 

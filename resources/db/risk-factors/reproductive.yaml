@@ -189,7 +189,7 @@ known-miscarriage:
   ages: [15, 120]
   synonyms: [
     recurrent miscarriages, history of miscarriage, pregnancy losses, previous spontaneous abortion,
-    previous stillbirth, previous abortion ]
+    previous stillbirth, previous abortion, two miscarriages, three miscarriages ]
   system: [reproductive]
 
 known-pre-eclampsia:

@@ -8,7 +8,8 @@ stress:
     stressed, stressful, stressors, work pressure, overworked, divorce, break-up, relationship problems,
     financial problems, debt, bullied, exam stress, under pressure at work, deadlines, marriage breakdown, not coping,
     breakup, under stress, emotional stress, psychological stress, lot of pressure at work, family problems,
-    marital problems, stressful job, life stress ]
+    marital problems, stressful job, life stress, fight with fiance, argument with husband, argument with boyfriend,
+    argument with wife, after an argument ]
   system: [psychiatric]
 
 bereavement:
