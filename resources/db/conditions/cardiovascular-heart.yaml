@@ -749,13 +749,16 @@ atrial-myxoma:
   duration: { hours: 6, days: 6, weeks: 22, months: 58, years: 8 }
   sudden: 0.15
   episodic: 0.45
+  risks: { known-stroke: 5 }
   confirm: Echocardiography.
   links: {
     breathlessness-exertional: 0.65, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.18, raised-esr: 0.55,
-    murmur-mid-diastolic: 0.52, fatigue: 0.48, echo-vegetation: 0.3, fever: 0.3, low-haemoglobin: 0.3,
-    weight-loss: 0.3, lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2,
-    general-weakness: 0.2, syncope: 0.18, cough: 0.15, hemiparesis: 0.15, chest-pain: 0.12, leg-oedema: 0.12,
-    joint-pain: 0.12, night-sweats: 0.12, myalgia: 0.1, clubbing: 0.06, cold-pale-limb: 0.04, raynaud-phenomenon: 0.04 }
+    murmur-mid-diastolic: 0.52, fatigue: 0.48, echo-vegetation: 0.3, fever: 0.3, low-haemoglobin: 0.3, weight-loss: 0.3,
+    lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2, general-weakness: 0.2,
+    syncope: 0.18, cough: 0.15, hemiparesis: 0.15, chest-pain: 0.12, leg-oedema: 0.12, joint-pain: 0.12,
+    night-sweats: 0.12, myalgia: 0.1, clubbing: 0.06, cold-pale-limb: 0.04, raynaud-phenomenon: 0.04,
+    breathlessness: 0.7, dizziness: 0.32, fever-low-grade: 0.25, deficit-resolved: 0.1, arm-weakness: 0.08,
+    syncope-on-standing: 0.08, heart-murmur: 0.6 }
 
 restrictive-cardiomyopathy:
   name: Restrictive cardiomyopathy

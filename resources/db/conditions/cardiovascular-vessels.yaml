@@ -239,7 +239,8 @@ subclavian-steal:
     unequal-arm-pulses: 0.92, dizziness: 0.68, lightheadedness: 0.42, vertigo: 0.35, arm-claudication: 0.62,
     carotid-bruit: 0.55, arm-pain: 0.5, limb-pain-activity: 0.45, numbness-arm: 0.35, cold-extremities: 0.25,
     unsteadiness: 0.2, arm-weakness: 0.2, syncope: 0.2, syncope-exertional: 0.12, blurred-vision: 0.2,
-    double-vision: 0.1, headache: 0.1, falls: 0.08, nausea: 0.08, tinnitus: 0.08, slurred-speech: 0.04 }
+    double-vision: 0.1, headache: 0.1, falls: 0.08, nausea: 0.08, tinnitus: 0.08, slurred-speech: 0.04,
+    limb-pain-overhead: 0.3 }
 
 deep-vein-thrombosis:
   name: Deep vein thrombosis
@@ -497,7 +498,7 @@ primary-raynaud:
     hand-pain: 0.48, finger-pain: 0.45, limb-pain-both-sides: 0.42, limb-pain-throbbing: 0.22, toe-pain: 0.15,
     limb-pain-burning: 0.1, joint-pain: 0.03, skin-hands: 0.35, skin-worse-cold: 0.35, skin-symmetrical: 0.25,
     skin-white: 0.25, skin-red: 0.2, skin-purple: 0.18, skin-feet: 0.15, cold-intolerance: 0.3, cyanosis: 0.15,
-    pallor: 0.12, hand-swelling: 0.06 }
+    pallor: 0.12, hand-swelling: 0.06, numbness-transient: 0.35 }
 
 pulmonary-hypertension:
   name: Pulmonary hypertension
@@ -649,7 +650,7 @@ tetralogy-of-fallot:
     poor-weight-gain: 0.48, right-heart-signs: 0.45, tachypnoea: 0.42, high-haemoglobin: 0.38, excessive-crying: 0.32,
     fatigue: 0.3, clubbing: 0.28, irritability: 0.25, tachycardia: 0.25, underweight: 0.25, listless-child: 0.22,
     short-stature: 0.15, syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.12,
-    seizure: 0.04, kussmaul-breathing: 0.12 }
+    seizure: 0.04, kussmaul-breathing: 0.12, oxygen-resistant-cyanosis: 0.45 }
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries
@@ -662,12 +663,14 @@ transposition-of-great-arteries:
   duration: { hours: 62, days: 32, weeks: 6 }
   sudden: 0.35
   episodic: 0.05
+  risks: { family-diabetes: 2 }
   confirm: Emergency echocardiography in a cyanosed newborn who does not improve with oxygen.
   links: {
-    cyanosis: 0.95, low-oxygen-saturation: 0.95, very-low-oxygen-saturation: 0.93, tachypnoea: 0.72,
-    poor-feeding: 0.58, feeding-tires: 0.3, looks-unwell: 0.55, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42,
-    right-heart-signs: 0.48, tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35,
-    heart-murmur: 0.3, respiratory-distress: 0.25, cold-extremities: 0.15, poor-weight-gain: 0.15, sweating: 0.15 }
+    cyanosis: 0.95, low-oxygen-saturation: 0.95, very-low-oxygen-saturation: 0.93, tachypnoea: 0.72, poor-feeding: 0.58,
+    feeding-tires: 0.3, looks-unwell: 0.55, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42, right-heart-signs: 0.48,
+    tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35, heart-murmur: 0.3,
+    respiratory-distress: 0.25, cold-extremities: 0.15, poor-weight-gain: 0.15, sweating: 0.15,
+    oxygen-resistant-cyanosis: 0.8 }
 
 coarctation-of-aorta:
   name: Coarctation of the aorta
@@ -732,7 +735,7 @@ eisenmenger-syndrome:
     fatigue: 0.75, heart-murmur: 0.55, cxr-cardiomegaly: 0.5, raised-jvp: 0.4, palpitations: 0.38, headache: 0.32,
     lightheadedness: 0.32, chest-pain: 0.28, leg-oedema: 0.28, plethora: 0.25, haemoptysis: 0.25, syncope: 0.22,
     syncope-exertional: 0.18, general-weakness: 0.2, cough: 0.15, hepatomegaly: 0.15, blurred-vision: 0.1,
-    limb-swelling: 0.2, leg-swelling-one-side: 0.02, foot-swelling: 0.14 }
+    limb-swelling: 0.2, leg-swelling-one-side: 0.02, foot-swelling: 0.14, oxygen-resistant-cyanosis: 0.5 }
 
 hypovolaemic-shock:
   name: Hypovolaemic shock

@@ -376,10 +376,10 @@ postpartum-thyroiditis:
   links: {
     tpo-antibodies: 0.85, fatigue: 0.78, low-tsh: 0.52, goitre: 0.45, goitre-diffuse: 0.42, raised-t4: 0.45,
     palpitations: 0.42, raised-tsh: 0.42, irritability: 0.4, anxiety: 0.38, tachycardia: 0.33, heat-intolerance: 0.3,
-    insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.28, tremor: 0.28, weight-loss: 0.28, dry-skin: 0.22,
-    sweating: 0.22, cold-intolerance: 0.2, general-weakness: 0.2, hair-loss: 0.2, mood-swings: 0.18, weight-gain: 0.18,
+    insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.28, tremor: 0.28, weight-loss: 0.32, dry-skin: 0.22,
+    sweating: 0.28, cold-intolerance: 0.2, general-weakness: 0.2, hair-loss: 0.2, mood-swings: 0.18, weight-gain: 0.18,
     constipation: 0.14, memory-loss: 0.14, myalgia: 0.12, headache: 0.1, increased-appetite: 0.1,
-    lactation-failure: 0.1, neck-lump: 0.1, diarrhoea: 0.08, joint-pain: 0.08 }
+    lactation-failure: 0.1, neck-lump: 0.1, diarrhoea: 0.08, joint-pain: 0.08, neck-lump-painless: 0.09 }
 
 benign-goitre:
   name: Non-toxic goitre
@@ -699,7 +699,7 @@ pituitary-apoplexy:
     blurred-vision: 0.4, vision-loss: 0.33, low-cortisol: 0.62, nausea: 0.62, vomiting: 0.55, double-vision: 0.48,
     ophthalmoplegia: 0.48, low-sodium: 0.38, ptosis: 0.35, hypotension: 0.3, missed-period: 0.3, fatigue: 0.28,
     dizziness: 0.25, photophobia: 0.25, general-weakness: 0.22, reduced-consciousness: 0.22, confusion: 0.18,
-    neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14, syncope: 0.1 }
+    neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14, syncope: 0.1, tunnel-vision: 0.25 }
 
 diabetes-insipidus:
   name: Diabetes insipidus

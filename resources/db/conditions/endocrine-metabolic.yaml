@@ -90,11 +90,11 @@ hyperkalaemia:
   confirm: Repeat potassium on a fresh sample, with an ECG at once.
   links: {
     raised-potassium: 0.95, raised-creatinine: 0.75, low-egfr: 0.72, ecg-abnormal: 0.58, ecg-peaked-t: 0.5,
-    general-weakness: 0.52, fatigue: 0.42, metabolic-acidosis: 0.35, palpitations: 0.27, palpitations-irregular: 0.1,
+    general-weakness: 0.52, fatigue: 0.42, metabolic-acidosis: 0.35, palpitations: 0.27, palpitations-irregular: 0.15,
     bradycardia: 0.22, nausea: 0.22, limb-weakness: 0.2, leg-weakness-bilateral: 0.14, malaise: 0.2, dizziness: 0.16,
-    numbness: 0.16, hyporeflexia: 0.14, irregular-pulse: 0.14, breathlessness: 0.12, oliguria: 0.12,
-    muscle-cramps: 0.1, vomiting: 0.1, chest-pain: 0.07, myalgia: 0.07, diarrhoea: 0.06, syncope: 0.06,
-    abdominal-pain: 0.05, confusion: 0.05 }
+    numbness: 0.16, hyporeflexia: 0.14, irregular-pulse: 0.14, breathlessness: 0.12, oliguria: 0.12, muscle-cramps: 0.1,
+    vomiting: 0.1, chest-pain: 0.07, myalgia: 0.07, diarrhoea: 0.06, syncope: 0.06, abdominal-pain: 0.05,
+    confusion: 0.05, heavy-legs: 0.2 }
 
 vitamin-d-deficiency:
   name: Vitamin D deficiency and osteomalacia
@@ -190,7 +190,8 @@ beriberi:
     unsteadiness: 0.38, burning-feet: 0.38, poor-appetite: 0.38, cxr-cardiomegaly: 0.35, raised-lactate: 0.35,
     weight-loss: 0.3, muscle-wasting: 0.28, raised-jvp: 0.28, leg-pain: 0.25, muscle-cramps: 0.25, myalgia: 0.25,
     palpitations: 0.25, calf-tenderness: 0.22, collapsing-pulse: 0.2, nausea: 0.2, irritability: 0.18, confusion: 0.14,
-    limb-swelling: 0.14, memory-loss: 0.14, vomiting: 0.14, constipation: 0.12, nystagmus: 0.08 }
+    limb-swelling: 0.14, memory-loss: 0.14, vomiting: 0.14, constipation: 0.12, nystagmus: 0.08, numbness: 0.72,
+    numbness-foot: 0.68, leg-weakness: 0.58, palpitations-fast: 0.2 }
 
 pellagra:
   name: Pellagra
@@ -228,13 +229,13 @@ vitamin-a-deficiency:
   episodic: 0.03
   risks: {
     poor-diet: 15, gastric-surgery: 25, known-cystic-fibrosis: 25, known-pancreatitis: 8, known-liver-disease: 6,
-    bowel-resection: 10, born-abroad: 8 }
+    bowel-resection: 10, born-abroad: 8, crowded-living: 4, unemployed: 3 }
   confirm: Serum retinol.
   links: {
-    night-blindness: 0.9, vision-both-eyes: 0.8, blurred-vision: 0.33, vision-loss: 0.2, dry-eyes: 0.72,
-    dry-skin: 0.52, poor-weight-gain: 0.38, conjunctival-growth: 0.35, gritty-eye: 0.35, recurrent-infections: 0.27,
+    night-blindness: 0.9, vision-both-eyes: 0.8, blurred-vision: 0.33, vision-loss: 0.2, dry-eyes: 0.72, dry-skin: 0.52,
+    poor-weight-gain: 0.38, conjunctival-growth: 0.35, gritty-eye: 0.35, recurrent-infections: 0.27,
     papules-follicular: 0.27, dry-hair: 0.2, steatorrhoea: 0.2, corneal-haze: 0.17, diarrhoea: 0.16, fatigue: 0.16,
-    photophobia: 0.14, red-eye: 0.14, itch: 0.12, eye-pain: 0.08 }
+    photophobia: 0.14, red-eye: 0.14, itch: 0.12, eye-pain: 0.08, skin-warty: 0.12, unsteadiness: 0.1, falls: 0.12 }
 
 zinc-deficiency:
   name: Zinc deficiency
@@ -502,7 +503,7 @@ gaucher-disease:
     splenomegaly: 0.93, splenomegaly-massive: 0.48, low-platelets: 0.82, hepatomegaly: 0.72, fatigue: 0.68,
     low-haemoglobin: 0.62, raised-ferritin: 0.62, bone-pain: 0.58, bruising: 0.52, abdominal-distension: 0.42,
     imaging-bone-lesion: 0.38, pallor: 0.35, pancytopenia: 0.28, nosebleed: 0.28, early-satiety: 0.22,
-    short-stature: 0.22, hip-pain: 0.2, fragility-fracture: 0.17 }
+    short-stature: 0.22, hip-pain: 0.2, fragility-fracture: 0.17, limb-pain-severe: 0.2, thigh-pain: 0.25 }
 
 fabry-disease:
   name: Fabry disease
@@ -523,7 +524,7 @@ fabry-disease:
     skin-groin: 0.33, skin-grouped: 0.3, skin-buttocks: 0.2, absent-sweating: 0.52, corneal-haze: 0.52, fatigue: 0.48,
     heat-intolerance: 0.48, abdominal-pain: 0.42, numbness: 0.42, ecg-lvh: 0.38, echo-hypertrophy: 0.38,
     diarrhoea: 0.33, raised-creatinine: 0.3, tinnitus: 0.25, hearing-loss: 0.22, fever: 0.16, nausea: 0.16,
-    dizziness: 0.14, headache: 0.14, leg-oedema: 0.12 }
+    dizziness: 0.14, headache: 0.14, leg-oedema: 0.12, limb-pain-activity: 0.35 }
 
 primary-polydipsia:
   name: Primary polydipsia

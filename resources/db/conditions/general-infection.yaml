@@ -756,7 +756,7 @@ poliomyelitis:
     recent-gastroenteritis: 3 }
   confirm: Stool and throat enterovirus tests, spinal fluid and MRI of the cord.
   links: {
-    limb-weakness: 0.95, leg-weakness: 0.75, arm-weakness: 0.4, hyporeflexia: 0.88, csf-lymphocytes: 0.8, fever: 0.75,
+    limb-weakness: 0.95, leg-weakness: 0.85, arm-weakness: 0.4, hyporeflexia: 0.88, csf-lymphocytes: 0.8, fever: 0.75,
     myalgia: 0.6, gait-disturbance: 0.55, headache: 0.5, fatigue: 0.45, limb-pain: 0.45, malaise: 0.45,
     neck-stiffness: 0.45, back-pain: 0.35, nausea: 0.3, vomiting: 0.3, sore-throat: 0.25, fasciculations: 0.18,
     muscle-wasting: 0.15, breathlessness: 0.14, dysphagia: 0.14 }

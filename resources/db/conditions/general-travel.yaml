@@ -240,7 +240,7 @@ q-fever:
   duration: { days: 50, weeks: 44, months: 6 }
   sudden: 0.35
   episodic: 0.05
-  risks: { farm-contact: 150, unpasteurised-dairy: 8, animal-contact: 4, travel-middle-east: 6 }
+  risks: { farm-contact: 150, unpasteurised-dairy: 8, animal-contact: 6, travel-middle-east: 6 }
   confirm: Coxiella serology or PCR.
   links: {
     fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, raised-crp: 0.9, fatigue: 0.78, headache: 0.75,
@@ -248,7 +248,8 @@ q-fever:
     flu-like-illness: 0.38, myalgia: 0.62, sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38,
     cxr-consolidation: 0.35, poor-appetite: 0.35, general-weakness: 0.3, low-platelets: 0.28, nausea: 0.28,
     joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2, chest-pain: 0.2,
-    vomiting: 0.16, abdominal-pain: 0.12, diarrhoea: 0.12, sore-throat: 0.08, jaundice: 0.05 }
+    vomiting: 0.16, abdominal-pain: 0.12, diarrhoea: 0.12, sore-throat: 0.08, jaundice: 0.05,
+    abdominal-pain-right-upper: 0.1 }
 
 rocky-mountain-spotted-fever:
   name: Rocky Mountain spotted fever
@@ -356,7 +357,8 @@ tularaemia:
     fever: 0.92, lymphadenopathy: 0.85, nodes-tender: 0.75, nodes-axillary: 0.42, nodes-inguinal: 0.27,
     nodes-cervical: 0.25, raised-crp: 0.82, chills: 0.62, malaise: 0.62, skin-ulcer: 0.62, skin-hands: 0.35,
     skin-at-injury-site: 0.3, skin-lump: 0.2, skin-armpits: 0.16, fatigue: 0.52, headache: 0.52, myalgia: 0.48,
-    poor-appetite: 0.35, bite-tick: 0.3, cough: 0.25, eschar: 0.2, sore-throat: 0.16, red-eye: 0.06 }
+    poor-appetite: 0.35, bite-tick: 0.3, cough: 0.25, eschar: 0.2, sore-throat: 0.16, red-eye: 0.06, finger-pain: 0.15,
+    skin-painful: 0.35 }
 
 plague:
   name: Plague
@@ -530,13 +532,14 @@ cutaneous-leishmaniasis:
   episodic: 0.01
   risks: {
     travel-middle-east: 300, travel-latin-america: 400, travel-tropics: 100, travel-mediterranean: 15,
-    recent-travel: 15, born-abroad: 8 }
+    recent-travel: 15, born-abroad: 8, recent-antibiotics: 3, travel-south-asia: 150 }
   confirm: Skin biopsy with PCR.
   links: {
     skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-lesion: 0.55, lesion-rolled-edge: 0.48,
-    skin-crust: 0.52, skin-red: 0.52, skin-arms: 0.42, papules: 0.38, skin-nodules: 0.38, skin-legs: 0.33,
-    plaques: 0.3, skin-face: 0.3, skin-sun-exposed: 0.3, skin-scale: 0.2, skin-scarring: 0.2, skin-neck: 0.1,
-    skin-painful: 0.07, bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14 }
+    skin-crust: 0.52, skin-red: 0.52, skin-arms: 0.42, papules: 0.38, skin-nodules: 0.38, skin-legs: 0.33, plaques: 0.3,
+    skin-face: 0.3, skin-sun-exposed: 0.3, skin-scale: 0.2, skin-scarring: 0.2, skin-neck: 0.1, skin-painful: 0.07,
+    bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14, skin-annular: 0.15, lesion-keratin-plug: 0.15,
+    skin-lump: 0.3 }
 
 chagas-disease:
   name: Chagas disease
@@ -624,7 +627,9 @@ hydatid-disease:
   duration: { days: 5, weeks: 18, months: 57, years: 20 }
   sudden: 0.05
   episodic: 0.15
-  risks: { farm-contact: 30, dog-contact: 8, born-abroad: 25, origin-mediterranean: 8, travel-middle-east: 10 }
+  risks: {
+    farm-contact: 60, dog-contact: 10, born-abroad: 25, origin-mediterranean: 8, travel-middle-east: 10,
+    travel-latin-america: 6 }
   confirm: Ultrasound or CT with Echinococcus serology.
   links: {
     imaging-liver-lesion: 0.8, abdominal-pain: 0.7, abdominal-pain-right-upper: 0.62, abdominal-pain-dull: 0.48,
@@ -719,7 +724,9 @@ leprosy:
   duration: { weeks: 3, months: 52, years: 45 }
   sudden: 0.01
   episodic: 0.03
-  risks: { born-abroad: 100, travel-south-asia: 30, travel-tropics: 15, origin-south-asian: 8 }
+  risks: {
+    born-abroad: 100, travel-south-asia: 60, travel-tropics: 15, origin-south-asian: 8, travel-latin-america: 40,
+    travel-africa: 30, travel-southeast-asia: 30 }
   confirm: Skin biopsy and slit-skin smears.
   links: {
     skin-numb-patch: 0.8, skin-white: 0.62, macules: 0.58, skin-arms: 0.52, plaques: 0.48, skin-trunk: 0.48,

@@ -389,7 +389,7 @@ palpitations-irregular:
   group: kind
   synonyms: [
     irregular heartbeat, erratic heartbeat, heart beating irregularly, heart beating unevenly, uneven heartbeat,
-    heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps ]
+    heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps, irregular beats ]
   qualifiers: [irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern]
 
 palpitations-skipped:
@@ -851,7 +851,9 @@ unequal-arm-pulses:
   synonyms: [
     blood pressure difference between arms, BP different in arms, radio-radial delay, asymmetric pulses, unequal pulses,
     weak radial pulse, absent radial pulse, inter-arm difference, radial pulse cannot be felt,
-    weak radial pulse one side ]
+    weak radial pulse one side, blood pressure lower in left arm, blood pressure lower in right arm,
+    blood pressure lower in one arm, pulse weaker in left arm, pulse weaker in right arm,
+    unequal blood pressure in arms ]
   site: [heart, arm]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -927,7 +929,9 @@ arm-claudication:
   ask: Does one arm ache or tire quickly when used?
   leak: 0.0006
   synonyms: [
-    arm claudication, arm tires with use, arm fatigue on exertion, arm tires and aches with use, arm aches when used ]
+    arm claudication, arm tires with use, arm fatigue on exertion, arm tires and aches with use, arm aches when used,
+    arm becomes tired with work, arm aches when working, dizzy when using arm, dizziness with arm exercise,
+    arm tires easily, arm cramping with use ]
   site: [arm]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1007,7 +1011,7 @@ raynaud-phenomenon:
     fingers blue in cold, fingers turn purple, hands change colour cold, fingertips lose colour, fingers lose colour,
     fingers go pale, fingertips go purple, digits blanch, fingers blanch cold, fingers and toes turn pale,
     fingers and toes turn blue, fingers and toes turn white, fingers pale in cold, fingers become white cold,
-    fingers bluish in cold, colour changes in fingers, fingers discolouration cold ]
+    fingers bluish in cold, colour changes in fingers, fingers discolouration cold, finger discolouration ]
   site: [hand]
   pathogeny: [vascular]
   system: [cardiovascular]

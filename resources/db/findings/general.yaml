@@ -342,10 +342,10 @@ increased-appetite:
   leak: 0.004
   synonyms: [
     polyphagia, hyperphagia, always hungry, hunger, ravenous, eating more, insatiable appetite, voracious appetite,
-    overeats, craves carbohydrates, comfort eating, munchies, hungry, appetite bigger, eating constantly,
-    huge appetite, food seeking, never feels full, eating more than usual, starving all the time, always starving,
-    raids fridge, constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings,
-    eats too much ]
+    overeats, craves carbohydrates, comfort eating, munchies, hungry, appetite bigger, eating constantly, huge appetite,
+    food seeking, never feels full, eating more than usual, starving all the time, always starving, raids fridge,
+    constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings, eats too much,
+    hides food to eat, constantly hungry ]
   normal: [
     appetite normal, no change in appetite, no appetite change, no change in weight or appetite,
     no weight or appetite change, appetite unchanged ]
@@ -456,8 +456,9 @@ hot-flushes:
   parent: flushing
   share: 0.35
   synonyms: [
-    hot flashes, vasomotor symptoms, waves of heat, hot sweats, wave of warmth, sudden heat face, feels suddenly hot,
-    keeps getting hot, hot spells, hot and sweaty spells ]
+    hot flashes, vasomotor symptoms, hot sweats, wave of warmth, sudden heat face, feels suddenly hot,
+    keeps getting hot, hot spells, hot and sweaty spells, waves of heat over body, waves of heat face,
+    sudden waves of heat ]
 
 plethora:
   name: Ruddy complexion
@@ -1093,7 +1094,8 @@ bite-insect:
   group: what
   synonyms: [
     mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
-    bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes, bed bugs, blood stains on sheets ]
+    bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes, bed bugs, blood stains on sheets, sand flies,
+    sand fly bites, bitten by sand flies, kissing bug ]
   qualifiers: [mosquito, insect, flea, midge]
 
 bite-sting:
@@ -1161,11 +1163,12 @@ overdose:
   leak: 0.0005
   redFlag: true
   synonyms: [
-    overdose, overdosed, took too many tablets, empty pill bottle, empty packets, swallowed pills,
-    accidental ingestion, toxic ingestion, self-poisoning, handful of pills, handful of tablets, whole bottle pills,
-    whole packet, bottle of tablets, took OD, deliberate OD, staggered OD, open pill bottle, empty bottle,
-    swallowed tablets, ingested tablets, ingested pills, empty blister packs, got into pills,
-    got into medicine cabinet, got into tablets ]
+    overdose, overdosed, took too many tablets, empty pill bottle, empty packets, swallowed pills, accidental ingestion,
+    toxic ingestion, self-poisoning, handful of pills, handful of tablets, whole bottle pills, whole packet,
+    bottle of tablets, took OD, deliberate OD, staggered OD, open pill bottle, empty bottle, swallowed tablets,
+    ingested tablets, ingested pills, empty blister packs, got into pills, got into medicine cabinet, got into tablets,
+    took tablets after quarrel, took many tablets, large number of tablets, ingested large amount,
+    suicide attempt with pills, ingested unknown amount ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -1184,8 +1187,9 @@ overdose-paracetamol:
     bottle of acetaminophen, packets of paracetamol, box of paracetamol, swallowed paracetamol, ingested acetaminophen,
     excess paracetamol, handful of paracetamol, twenty paracetamol, thirty paracetamol, forty Tylenol, fifty Tylenol,
     many Tylenol tablets, many paracetamol tablets, lots of paracetamol, large amount acetaminophen,
-    large dose acetaminophen ]
-  qualifiers: [paracetamol, acetaminophen, Tylenol]
+    large dose acetaminophen, tablets of Panadol overdose, too much Panadol, Panadol overdose, many tablets of Panadol,
+    took tablets of paracetamol at once, large doses of paracetamol, large doses of acetaminophen ]
+  qualifiers: [paracetamol, acetaminophen, Tylenol, Panadol]
 
 overdose-aspirin:
   name: Took excess aspirin
@@ -1195,7 +1199,7 @@ overdose-aspirin:
   group: what
   synonyms: [
     aspirin overdose, raised salicylate level, oil of wintergreen, bottle of aspirin, too much aspirin,
-    too many aspirin, swallowed aspirin, ingested aspirin ]
+    too many aspirin, swallowed aspirin, ingested aspirin, large doses of aspirin, high doses of aspirin ]
   qualifiers: [aspirin, salicylate]
 
 overdose-opioid:

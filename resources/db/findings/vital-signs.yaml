@@ -89,8 +89,8 @@ slow-breathing:
   leak: 0.0004
   redFlag: true
   synonyms: [
-    bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate,
-    barely breathing, hardly breathing ]
+    bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate, barely breathing,
+    hardly breathing, breathing very slowly, breathing slowly ]
   normal: [respiratory rate normal, obs normal, vital signs normal, vitals normal]
   measure: { of: respiratory-rate, below: { 0: 22, 1: 16, 6: 12, 12: 11 } }
   site: [lungs, brain]
@@ -226,7 +226,9 @@ low-temperature:
   ask: Is the temperature below 35.6 °C?
   kind: examination
   leak: 0.002
-  synonyms: [hypothermic, low temperature, subnormal temperature, temperature instability, body cold to touch]
+  synonyms: [
+    hypothermic, low temperature, subnormal temperature, temperature instability, body cold to touch, skin very cold,
+    body feels very cold, baby feels cold ]
   normal: [normothermic, temperature normal, obs normal, vital signs normal, vitals normal]
   measure: { of: temperature, below: 35.6 }
   site: [whole-body]

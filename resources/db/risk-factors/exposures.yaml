@@ -140,7 +140,10 @@ high-altitude:
   synonyms: [
     mountaineering, Kilimanjaro, Everest, Himalayas, Cusco, La Paz, base camp, mountain climbing, ski resort,
     above sea level, Machu Picchu, at altitude, metres altitude, feet altitude, altitude sickness, climbing mountain,
-    mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains ]
+    mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains,
+    town at metres, flew to metres, metres above, camp at metres, altitude of metres, hike at metres,
+    mountain at metres, climbed to metres, climbed to feet, mountain resort, in the mountains hiking, mountaineer,
+    mountain expedition ]
   system: [respiratory]
 
 suspect-food:
@@ -279,7 +282,7 @@ farm-contact:
   frequency: 0.02
   synonyms: [
     farmer, farm, livestock, cattle, sheep, goats, abattoir, slaughterhouse, butcher, rancher, mouldy hay, shepherd,
-    herder, lambing season, delivering lambs ]
+    herder, lambing season, delivering lambs, goats giving birth, assisted calving, dairy farm, cows, camels, wool ]
   system: [general]
 
 rodent-contact:
@@ -326,7 +329,7 @@ heat-exposure:
     heatwave, hot day, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
     running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
-    overdressed ]
+    overdressed, heat wave ]
   system: [general]
 
 cold-exposure:
@@ -337,7 +340,8 @@ cold-exposure:
   synonyms: [
     freezing temperatures, unheated home, no heating, found in snow, cold water immersion, exposure to cold weather,
     out in the cold, fell into cold water, cold house, found outside in winter, freezing weather, icy water,
-    lost in snow, in the snow, blizzard, sub-zero ]
+    lost in snow, in the snow, blizzard, sub-zero, unheated flat, unheated house, unheated apartment,
+    found in winter cold ]
   system: [general]
 
 new-skin-product:

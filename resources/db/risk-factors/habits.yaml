@@ -179,7 +179,8 @@ poor-diet:
     no fruit or vegetables, no fresh fruit, no fresh vegetables, only canned food, junk food only, unbalanced diet,
     inadequate diet, poor dietary intake, poor eating habits, limited diet, diet lacks fruit, diet lacking vegetables,
     lives on toast, lives on tea and bread, tea and bread, canned food diet, living on canned food, no fruits,
-    eats no vegetables, rarely eats vegetables, refuses solid foods ]
+    eats no vegetables, rarely eats vegetables, refuses solid foods, polished rice, eats only rice, only white rice,
+    maize diet, corn-based diet ]
   normal: [balanced diet, healthy diet]
   system: [general]
 

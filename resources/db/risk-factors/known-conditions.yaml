@@ -744,7 +744,7 @@ known-adrenal-insufficiency:
   ask: Do you have Addison's disease or an underactive pituitary?
   category: condition
   frequency: 0.0006
-  synonyms: [Addison's, adrenal insufficiency, hypopituitarism, fludrocortisone]
+  synonyms: [Addison's, adrenal insufficiency, hypopituitarism, fludrocortisone, pituitary surgery]
   system: [endocrine]
 
 known-rheumatoid-arthritis:
@@ -1212,7 +1212,8 @@ birth-complications:
   ages: [0, 5]
   synonyms: [
     birth asphyxia, difficult delivery, forceps delivery, ventouse, shoulder dystocia, prolonged rupture of membranes,
-    maternal group B strep ]
+    maternal group B strep, water broke hours before delivery, maternal fever in labour, mother had fever in labour,
+    chorioamnionitis, premature rupture of membranes baby, meconium-stained liquor, mother GBS positive ]
   normal: [uncomplicated delivery, normal delivery]
   system: [general]
 
