@@ -377,7 +377,7 @@ acute-sinusitis:
   incidence: 2000
   female: 0.66
   age: { 0: 0.3, 5: 2.5, 15: 6, 35: 14, 58: 11, 85: 3.5 }
-  duration: { hours: 1, days: 36, weeks: 60, months: 3 }
+  duration: { hours: 1, days: 36, weeks: 61, months: 2 }
   sudden: 0.05
   episodic: 0.08
   risks: {
@@ -423,7 +423,7 @@ chronic-sinusitis:
     altered-taste: 0.25, mouth-breathing: 0.25, malaise: 0.2, nasal-voice: 0.2, sneezing: 0.2, snoring: 0.2,
     sore-throat: 0.2, nasal-crusting: 0.14, nasal-mass: 0.14, poor-concentration: 0.12, recurrent-infections: 0.12,
     toothache: 0.12, ear-pain: 0.1, dizziness: 0.08, hoarseness: 0.08, irritability: 0.08, eye-pain: 0.07,
-    eyelid-swelling: 0.05, fever-low-grade: 0.05, nausea: 0.04, nosebleed: 0.04 }
+    eyelid-swelling: 0.05, fever-low-grade: 0.05, nausea: 0.04, nosebleed: 0.04, headache-orbital: 0.2 }
 
 nasal-polyps:
   name: Nasal polyps

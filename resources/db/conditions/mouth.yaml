@@ -258,7 +258,8 @@ oral-cancer:
     dysphagia: 0.22, ear-pain: 0.22, poor-appetite: 0.2, skin-enlarging: 0.2, skin-not-healing: 0.2,
     skin-bleeding: 0.12, fatigue: 0.18, sore-throat: 0.18, bleeding-gums: 0.17, jaw-pain: 0.16, loose-teeth: 0.14,
     gums-swollen: 0.12, slurred-speech: 0.11, altered-taste: 0.1, toothache: 0.1, trismus: 0.1,
-    facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06 }
+    facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06,
+    submandibular-swelling: 0.15 }
 
 geographic-tongue:
   name: Geographic tongue

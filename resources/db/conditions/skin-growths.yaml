@@ -47,7 +47,7 @@ basal-cell-carcinoma:
     skin-symmetrical: 0.03, rash: 0.02, skin-hands: 0.01, skin-widespread: 0.003, telangiectasia: 0.65,
     sun-damaged-skin: 0.6, itch: 0.14, papules-umbilicated: 0.12, skin-scale: 0.15, skin-white: 0.1, skin-firm: 0.25,
     skin-neck: 0.1, skin-scalp: 0.05, poor-wound-healing: 0.12, wound: 0.05, eyelid-lump: 0.04, skin-weeping: 0.1,
-    skin-scarring: 0.08, skin-brown: 0.08 }
+    skin-scarring: 0.08, skin-brown: 0.08, nose-pain: 0.04 }
 
 cutaneous-squamous-cell-carcinoma:
   name: Squamous cell carcinoma of the skin
@@ -137,7 +137,7 @@ keratoacanthoma:
     skin-sun-exposed: 0.8, skin-firm: 0.62, skin-red: 0.55, skin-face: 0.48, skin-flesh-coloured: 0.45, skin-lump: 0.42,
     skin-round: 0.42, skin-crust: 0.3, skin-painful: 0.25, skin-arms: 0.2, skin-hands: 0.2, skin-trunk: 0.05,
     rash: 0.005, sun-damaged-skin: 0.62, telangiectasia: 0.17, papules: 0.4, papules-umbilicated: 0.2, skin-ulcer: 0.15,
-    skin-bleeding: 0.1, itch: 0.1, skin-scale: 0.2 }
+    skin-bleeding: 0.1, itch: 0.1, skin-scale: 0.2, wrist-lump: 0.08 }
 
 merkel-cell-carcinoma:
   name: Merkel cell carcinoma
@@ -378,10 +378,9 @@ cherry-angioma:
   episodic: 0.01
   confirm: Clinical; dermoscopy shows red lacunae.
   links: {
-    skin-change: 0.95, skin-red: 0.92, papules: 0.88, skin-trunk: 0.87, skin-well-defined: 0.72,
-    skin-dome-shaped: 0.68, skin-lesion: 0.55, mole: 0.13, lesion-large: 0.03, skin-round: 0.52, rash: 0.25,
-    non-blanching-rash: 0.12, skin-purple: 0.2, skin-bleeding: 0.14, skin-face: 0.06, skin-painful: 0.01,
-    skin-scale: 0.005 }
+    skin-change: 0.95, skin-red: 0.92, papules: 0.88, skin-trunk: 0.87, skin-well-defined: 0.72, skin-dome-shaped: 0.68,
+    skin-lesion: 0.55, mole: 0.13, lesion-large: 0.03, skin-round: 0.52, rash: 0.25, non-blanching-rash: 0.12,
+    skin-purple: 0.2, skin-bleeding: 0.14, skin-face: 0.06, skin-painful: 0.01, skin-scale: 0.005, petechiae: 0.1 }
 
 keloid:
   name: Keloid scar

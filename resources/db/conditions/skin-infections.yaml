@@ -304,7 +304,7 @@ herpetic-whitlow:
     skin-change: 0.95, skin-hands: 0.95, blisters: 0.92, vesicles: 0.9, skin-painful: 0.92, skin-one-sided: 0.9,
     skin-red: 0.85, skin-swollen: 0.78, skin-grouped: 0.75, skin-burning: 0.55, skin-prodrome: 0.52, skin-lesion: 0.4,
     rash: 0.17, red-streaks: 0.1, skin-trunk: 0.005, finger-pain: 0.88, limb-pain-throbbing: 0.4, hand-swelling: 0.55,
-    nail-fold-inflamed: 0.35, nodes-axillary: 0.22, fever: 0.17, mouth-ulcers: 0.13 }
+    nail-fold-inflamed: 0.35, nodes-axillary: 0.22, fever: 0.17, mouth-ulcers: 0.13, nodes-tender: 0.2 }
 
 eczema-herpeticum:
   name: Eczema herpeticum
@@ -553,13 +553,13 @@ cutaneous-larva-migrans:
   duration: { days: 35, weeks: 55, months: 10 }
   sudden: 0.04
   episodic: 0.03
-  risks: { travel-tropics: 200, recent-travel: 30, dog-contact: 2 }
+  risks: { travel-tropics: 200, recent-travel: 30, dog-contact: 2, swimming: 2 }
   confirm: Clinical; an advancing track after bare skin touched tropical sand or soil.
   links: {
     itch: 0.95, itch-severe: 0.72, skin-change: 0.95, skin-serpiginous: 0.93, skin-red: 0.88, rash: 0.75,
     skin-one-sided: 0.75, skin-feet: 0.68, skin-soles: 0.3, skin-enlarging: 0.65, skin-linear: 0.55, papules: 0.48,
     skin-lesion: 0.3, burrows: 0.2, vesicles: 0.17, skin-buttocks: 0.17, skin-trunk: 0.1, skin-widespread: 0.01,
-    skin-face: 0.005, eosinophilia: 0.2 }
+    skin-face: 0.005, eosinophilia: 0.2, itch-palms-soles: 0.5 }
 
 pubic-lice:
   name: Pubic lice

@@ -46,7 +46,8 @@ allergic-contact-dermatitis:
     skin-linear: 0.12, skin-ear: 0.08, skin-lesion: 0.04, skin-widespread: 0.04, skin-lump: 0.003, itch: 0.92,
     itch-severe: 0.4, itch-generalised: 0.03, patch-test-positive: 0.88, dry-skin: 0.2, eyelid-redness: 0.1,
     eyelid-swelling: 0.1, facial-swelling: 0.05, red-streaks: 0.03, skin-legs: 0.25, hot-red-skin: 0.08,
-    skin-cracked: 0.15, skin-painful: 0.15, skin-feet: 0.08, hives: 0.04, excoriations: 0.3, insomnia: 0.08 }
+    skin-cracked: 0.15, skin-painful: 0.15, skin-feet: 0.08, hives: 0.04, excoriations: 0.3, insomnia: 0.08,
+    itch-scalp: 0.08, skin-scalp: 0.08 }
 
 irritant-contact-dermatitis:
   name: Irritant contact dermatitis
@@ -337,7 +338,7 @@ acne-vulgaris:
     skin-painful: 0.3, skin-scarring: 0.3, skin-nodules: 0.22, skin-brown: 0.15, skin-neck: 0.15, skin-pus: 0.12,
     skin-arms: 0.06, skin-scale: 0.03, skin-widespread: 0.03, skin-lesion: 0.02, skin-one-sided: 0.02, skin-legs: 0.01,
     skin-hands: 0.003, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07,
-    social-withdrawal: 0.06, skin-lump: 0.06, skin-white: 0.08, skin-black-dots: 0.1 }
+    social-withdrawal: 0.06, skin-lump: 0.06, skin-white: 0.08, skin-black-dots: 0.1, skin-scale-greasy: 0.02 }
 
 rosacea:
   name: Rosacea

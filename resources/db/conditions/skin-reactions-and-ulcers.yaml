@@ -330,7 +330,7 @@ chilblains:
     skin-nodules: 0.3, skin-lesion: 0.12, blisters: 0.1, skin-legs: 0.06, skin-ulcer: 0.06, skin-face: 0.04,
     skin-arms: 0.01, skin-trunk: 0.003, skin-widespread: 0.003, itch: 0.75, cold-extremities: 0.62, toe-pain: 0.48,
     finger-pain: 0.25, raynaud-phenomenon: 0.2, underweight: 0.12, numbness-foot: 0.1, foot-pain: 0.5,
-    foot-swelling: 0.2, hand-swelling: 0.15 }
+    foot-swelling: 0.2, hand-swelling: 0.15, itch-palms-soles: 0.25 }
 
 frostbite:
   name: Frostbite

@@ -86,7 +86,8 @@ ear-popping:
   ask: Does the ear pop or crackle?
   leak: 0.003
   synonyms: [
-    ears popping, ear crackling, ear clicking, can't pop ears, own voice echoes, autophony, ears crackle swallows ]
+    ears popping, ear crackling, ear clicking, can't pop ears, own voice echoes, autophony, ears crackle swallows,
+    ears crackling, both ears crackling ]
   site: [ear]
   system: [ent]
 
@@ -341,7 +342,7 @@ mastoid-tenderness:
     mastoid tenderness, mastoid swelling, postauricular swelling, postauricular erythema, protruding ear,
     ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle, ear sticks out,
     redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain,
-    pinna pushed forward ]
+    pinna pushed forward, ear stands out ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -617,7 +618,7 @@ loss-of-smell:
   synonyms: [
     anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell,
     decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell, things smell wrong,
-    distorted smell ]
+    distorted smell, poor smell, diminished smell ]
   site: [nose]
   system: [ent, neurological]
 

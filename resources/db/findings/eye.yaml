@@ -165,7 +165,7 @@ eye-discharge:
     eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together,
     eyes glued shut, matted lashes, lids stuck together, sticky lids, eyes stuck shut, yellow eye crust, eye gunk,
     eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye,
-    crust in eye mornings, yellow crust eye ]
+    crust in eye mornings, yellow crust eye, lids stuck, lids glued ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -386,7 +386,7 @@ lens-opacity:
   leak: 0.002
   synonyms: [
     lens opacity, lens clouding, lens opacification, nuclear sclerosis, cloudy pupil, pupil is greyish, milky pupil,
-    cloudy lens ]
+    cloudy lens, cloudy lenses ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -483,7 +483,7 @@ pupils-pinpoint:
   parent: pupil-abnormal
   share: 0.15
   group: kind
-  synonyms: [pinpoint pupils, miosis, constricted pupil, miotic]
+  synonyms: [pinpoint pupils, miosis, constricted pupil, miotic, tiny pupils]
 
 pupil-irregular:
   name: Irregular pupil
@@ -618,7 +618,7 @@ eyelid-swelling:
   leak: 0.002
   synonyms: [
     periorbital swelling, periorbital oedema, puffy eyes, swollen lid, lid oedema, swelling around eye, puffy eyelids,
-    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids ]
+    eye swollen shut, swollen eye, eyelid oedema, periorbital puffiness, puffy lids, lids puff up ]
   site: [eye]
   pathogeny: [allergy, infection]
   system: [eye]
@@ -696,7 +696,8 @@ eyelid-turned-in:
   leak: 0.0002
   synonyms: [
     lashes rubbing eye, inturned eyelid, inverted eyelid, ingrowing eyelashes, eyelid rolls inward,
-    lashes touching cornea ]
+    lashes touching cornea, lid rolled in, lashes brush against eye, lashes against eyeball, eyelid turned inward,
+    lashes scratch eye, lashes turn inward ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -824,7 +825,7 @@ vision-loss:
   synonyms: [
     visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind,
     painless vision loss, painless decreased vision, persistent vision loss, complete vision loss,
-    permanent vision loss ]
+    permanent vision loss, decline of vision ]
 
 vision-loss-transient:
   name: Transient loss of vision
@@ -859,7 +860,8 @@ vision-loss-central:
     smudge centre vision, blank spot in vision, cannot recognise faces, grey patch centre vision,
     reduced central vision, grey area in centre, black spot in centre of vision, dark area in middle of vision,
     words missing when reading, letters missing when reading, middle of vision hazy, centre of vision missing,
-    faces blurred ]
+    faces blurred, dim patch in centre of vision, round patch in centre of vision, dim spot in vision,
+    dark patch in vision ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -871,7 +873,8 @@ visual-field-defect:
   group: kind
   synonyms: [
     visual field defect, field cut, bumping into things, altitudinal defect, bumps into door frames,
-    bumps into furniture, bumps into objects, part of vision missing, field defect, field loss ]
+    bumps into furniture, bumps into objects, part of vision missing, field defect, field loss,
+    unable to see lower part, unable to see upper part, lower half of vision, upper half of vision ]
   normal: [visual fields full, visual fields normal, fields intact]
 
 tunnel-vision:
@@ -883,7 +886,7 @@ tunnel-vision:
     tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision,
     loss of peripheral vision, peripheral visual field loss, narrowing of visual field, difficulty seeing to sides,
     looking through tube, field getting narrower, trips over things at sides, loss of outer vision, arcuate field loss,
-    nasal step, arcuate defect ]
+    nasal step, arcuate defect, narrowing vision ]
   normal: [
     peripheral vision intact, peripheral vision preserved, peripheral vision normal, side vision normal,
     peripheral vision spared, side vision fine ]
@@ -929,7 +932,7 @@ visual-distortion:
   synonyms: [
     metamorphopsia, straight lines wavy, lines appear bent, micropsia, abnormal Amsler grid, lines look crooked,
     door frames look bent, lines look bent, objects look distorted, tiles look bent, edges look wavy, letters distorted,
-    objects look smaller ]
+    objects look smaller, things look smaller, things look bent, things look wavy ]
   qualifiers: [wavy, distorted, distortion]
 
 colour-vision-loss:

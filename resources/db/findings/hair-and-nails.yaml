@@ -76,7 +76,7 @@ hair-loss-eyebrows:
   ask: Have the eyebrows or lashes thinned?
   parent: hair-loss
   share: 0.04
-  synonyms: [madarosis, thinning eyebrows]
+  synonyms: [madarosis, thinning eyebrows, missing eyelashes, missing eyebrows]
 
 hair-loss-body:
   name: Loss of body hair
@@ -101,7 +101,7 @@ hair-pulling:
   name: Pulling out hair
   ask: Do you pull or twist your hair out?
   leak: 0.0003
-  synonyms: [plucking hair, twirling hair, urge to pull hair, pulls out hair, pulls own hair]
+  synonyms: [plucking hair, twirling hair, urge to pull hair, pulls out hair, pulls own hair, twists hair]
   site: [hair-and-nails]
   system: [skin, psychiatric]
 

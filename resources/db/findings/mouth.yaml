@@ -63,8 +63,8 @@ mouth-ulcer-persistent:
   redFlag: true
   synonyms: [non-healing mouth ulcer, non-healing tongue ulcer]
   qualifiers: [
-    non-healing, not healing, indurated, rolled edges, raised edges, won't heal, hard edges, failed to heal,
-    persistent, hasn't gone ]
+    non-healing, not healing, indurated, rolled edges, raised edges, won't heal, hard edges, failed to heal, persistent,
+    hasn't gone, enlarging, hard, bleeds, firm ]
   pathogeny: [neoplasm]
 
 mouth-blisters:
@@ -263,7 +263,8 @@ toothache-hot-cold:
   parent: toothache
   share: 0.3
   synonyms: [sensitive teeth, tooth sensitivity, tooth pain sweets, tooth pain cold drinks, tooth sensitive to cold]
-  qualifiers: [cold drinks, hot drinks, sweet, hot and cold, ice cream, cold water, sugary, hot coffee]
+  qualifiers: [
+    cold drinks, hot drinks, sweet, hot and cold, ice cream, cold water, sugary, hot coffee, candy, sweets, chocolate ]
 
 toothache-biting:
   name: Tooth tender to biting or tapping
@@ -305,7 +306,8 @@ tooth-decay-visible:
   leak: 0.025
   synonyms: [
     poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth,
-    dental cavities, dark hole tooth, black spot tooth, cavity in tooth, cracked tooth, lost filling ]
+    dental cavities, dark hole tooth, black spot tooth, cavity in tooth, cracked tooth, lost filling,
+    brown pit on tooth, food stuck in tooth, dark spot on tooth ]
   normal: [good dentition]
   site: [mouth]
   system: [dental]

@@ -112,7 +112,7 @@ rash-lacy:
   ask: Does the rash have a lace-like pattern?
   parent: rash
   share: 0.006
-  synonyms: [reticular rash, lace-like rash]
+  synonyms: [reticular rash, lace-like rash, net like rash]
   qualifiers: [lacy, lace-like, reticular]
 
 sandpaper-rash:
@@ -366,7 +366,7 @@ lesion-rolled-edge:
   kind: examination
   parent: skin-lesion
   share: 0.01
-  synonyms: [rolled border, everted edge]
+  synonyms: [rolled border, everted edge, raised waxy rim, raised pearly edge, raised shiny border, rolled edges lesion]
   qualifiers: [rolled, everted, heaped]
 
 lesion-keratin-plug:
@@ -375,7 +375,9 @@ lesion-keratin-plug:
   kind: examination
   parent: skin-lesion
   share: 0.01
-  synonyms: [cutaneous horn, keratin plug, keratin horn, crateriform, keratin-filled crater]
+  synonyms: [
+    cutaneous horn, keratin plug, keratin horn, crateriform, keratin-filled crater, horny core, keratin core,
+    central crater, central plug, horny plug ]
   qualifiers: [crater, volcano, horn]
 
 lesion-dimples:
@@ -384,7 +386,7 @@ lesion-dimples:
   kind: examination
   parent: skin-lesion
   share: 0.005
-  synonyms: [dimple sign, pinch sign]
+  synonyms: [dimple sign, pinch sign, sinks when pinched, dimples when pinched, dimples when squeezed]
   qualifiers: [dimples, puckers]
 
 skin-lump:
@@ -483,7 +485,7 @@ papules:
   parent: skin-change
   share: 0.25
   group: form
-  synonyms: [papular, small bumps, red bumps, itchy bumps, raised spots, bumpy rash, bumps, skin bumps]
+  synonyms: [papular, small bumps, red bumps, itchy bumps, raised spots, bumpy rash, bumps, skin bumps, raised red]
   qualifiers: [bumps, bumpy, raised]
 
 papules-umbilicated:
@@ -611,7 +613,7 @@ skin-scale:
   group: form
   synonyms: [
     scaly, flaky skin, flaking skin, scaling, papulosquamous, flaky patch, flaky rash, flakes of skin, skin flakes off,
-    flakes ]
+    flakes, flaky ]
   qualifiers: [scale, flaky, flaking, flakes]
 
 skin-scale-silvery:
@@ -674,7 +676,7 @@ skin-ulcer-punched-out:
   kind: examination
   parent: skin-ulcer
   share: 0.12
-  qualifiers: [punched-out, deep ulcer, pale base, deep round wound, deep wound]
+  qualifiers: [punched-out, deep ulcer, pale base, deep round wound, deep wound, crusted holes, monomorphic, identical]
   synonyms: [punched-out erosions, punched-out ulcer]
 
 skin-ulcer-shallow:
@@ -720,7 +722,8 @@ skin-detachment:
   redFlag: true
   synonyms: [
     Nikolsky, Nikolsky sign, epidermal detachment, skin sloughing, scalded appearance, skin peels with rubbing,
-    skin slides off, skin comes off, skin sloughs off, skin peels in sheets ]
+    skin slides off, skin comes off, skin sloughs off, skin peels in sheets, shears the epidermis,
+    lateral pressure shears ]
   qualifiers: [detachment, slough, slides off, in sheets]
 
 skin-annular:
@@ -745,7 +748,8 @@ skin-round:
   share: 0.1
   qualifiers: [round, oval, circular, coin-shaped, discoid, nummular]
   synonyms: [
-    round patch, oval patch, circular patch, coin-shaped patch, round lesion, circular lesion, coin-shaped lesion ]
+    round patch, oval patch, circular patch, coin-shaped patch, round lesion, circular lesion, coin-shaped lesion,
+    coin sized round, coin shaped, coin-like lesions, nummular, discoid ]
 
 target-lesions:
   name: Target lesions
@@ -754,7 +758,8 @@ target-lesions:
   share: 0.003
   synonyms: [
     targetoid, iris lesions, target-like, target-shaped, bull's eye lesions, dark centre with pale ring, like a target ]
-  qualifiers: [target, dusky centre, bull's eye, dark centre, three zones, concentric rings]
+  qualifiers: [
+    target, dusky centre, bull's eye, dark centre, three zones, concentric rings, ring within ring, blister in centre ]
 
 comedones:
   name: Comedones
@@ -778,7 +783,9 @@ skin-serpiginous:
   ask: Is there a winding track that moves from day to day?
   parent: skin-change
   share: 0.002
-  synonyms: [serpiginous]
+  synonyms: [
+    serpiginous, wiggly line, winding red line, snake-like track, twisting red line, creeping line, wavy red line,
+    migrating track ]
   qualifiers: [snake-like, winding, creeping, tortuous track]
 
 skin-warty:
@@ -800,7 +807,7 @@ skin-stuck-on:
   synonyms: [
     stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, stuck-on papule, stuck-on growth,
     greasy stuck-on ]
-  qualifiers: [stuck-on, waxy, picked off, glued, barnacle, candle wax, pasted]
+  qualifiers: [stuck-on, waxy, picked off, glued, barnacle, candle wax, pasted on skin, pasted appearance]
 
 skin-black-dots:
   name: Black dots in a lesion
@@ -826,6 +833,7 @@ skin-dome-shaped:
   parent: skin-change
   share: 0.05
   qualifiers: [dome-shaped, domed, smooth]
+  synonyms: [dome shaped]
 
 skin-well-defined:
   name: Sharply defined skin change
@@ -856,7 +864,8 @@ skin-cracked:
   share: 0.04
   synonyms: [
     chapped, split skin, cracked heels, cracked hands, crazy paving, skin fissures, skin cracks, cracks on fingers,
-    painful cracks, cracks on hands, fissures on fingers, fissured hands, cracks on feet, cracked fingertips ]
+    painful cracks, cracks on hands, fissures on fingers, fissured hands, cracks on feet, cracked fingertips,
+    fine cracks, dry riverbed, cracked porcelain ]
   qualifiers: [cracked, cracks, fissured, fissures, splitting, split]
 
 skin-macerated:
@@ -872,7 +881,9 @@ skin-weeping:
   ask: Does it weep or ooze?
   parent: skin-change
   share: 0.05
-  synonyms: [weeping rash, oozing skin]
+  synonyms: [
+    weeping rash, oozing skin, oozing and crusted, redness and oozing, weeping skin, oozing patches, weeping patches,
+    oozing clear fluid ]
   qualifiers: [weeping, weepy, oozing, exudate, leaking]
 
 skin-pus:
@@ -960,7 +971,7 @@ skin-red:
   parent: skin-change
   share: 0.55
   group: colour
-  qualifiers: [red, reddish, reddened, pink, scarlet, crimson]
+  qualifiers: [red, reddish, reddened, pink, scarlet, crimson, ruby]
   synonyms: [
     red patch, pink patch, red lesion, pink lesion, red skin, pink bump, red marks, red dots on skin, fiery red,
     bright red skin ]
@@ -980,7 +991,9 @@ skin-purple:
   share: 0.03
   group: colour
   qualifiers: [purple, purplish, violaceous, violet, bluish, blue, dusky]
-  synonyms: [purple patch, purple lesion, purple bumps, purple papules, purple plaques, purple nodules]
+  synonyms: [
+    purple patch, purple lesion, purple bumps, purple papules, purple plaques, purple nodules, reddish purple swellings,
+    reddish purple skin, purplish toes itchy ]
 
 skin-brown:
   name: Brown skin change
@@ -991,7 +1004,8 @@ skin-brown:
   synonyms: [
     brown patches, brown spots, dark patches, hyperpigmented patches, hyperpigmented macules, brown lesion, brown mark,
     tan patch, dark lesion, pigmented patch, facial pigmentation, dark marks, brown bump, skin pigmentation,
-    brownish discolouration, brown growths, dark growth, dark discolouration of skin, dark discolouration of face ]
+    brownish discolouration, brown growths, dark growth, dark discolouration of skin, dark discolouration of face,
+    reddish brown around ankles, brown staining ]
   qualifiers: [brown, brownish, tan, pigmented, hyperpigmented, coppery]
 
 skin-black:
@@ -1041,7 +1055,7 @@ skin-flesh-coloured:
   share: 0.07
   group: colour
   synonyms: [flesh-coloured, skin-coloured bumps, skin-coloured papules, skin-coloured growth]
-  qualifiers: [skin-coloured, flesh-toned, overlying skin normal, same colour as skin, normal skin over]
+  qualifiers: [skin-coloured, flesh-toned, overlying skin normal, same colour as skin]
 
 # Site
 skin-face:
@@ -1142,7 +1156,8 @@ skin-trunk:
     lesion on chest, patch on chest, bump on chest, lesion on abdomen, patch on abdomen, lesion on shoulder,
     patch on shoulder, back and shoulders red ]
   qualifiers: [
-    trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus, navel, belly button, breast ]
+    trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus, navel, belly button, breast,
+    nipples, belt line, waistline ]
 
 skin-arms:
   name: Skin change on the arms
@@ -1444,7 +1459,9 @@ skin-numb-patch:
   ask: Is the patch itself numb?
   parent: skin-change
   share: 0.003
-  synonyms: [anaesthetic patch, hypoaesthetic patch]
+  synonyms: [
+    anaesthetic patch, hypoaesthetic patch, patches with no feeling, patches with loss of sensation, numb patches,
+    patch without sensation, patches with decreased sensation ]
 
 skin-bleeding:
   name: Bleeding skin lesion
@@ -1461,7 +1478,7 @@ skin-not-healing:
   share: 0.025
   synonyms: [
     non-healing ulcer, non-healing lesion, non-healing sore, non-healing wound, sore that does not heal,
-    ulcer not healing ]
+    ulcer not healing, heals and breaks down, heals and reopens, scabs and bleeds, keeps scabbing ]
   qualifiers: [non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens]
 
 skin-enlarging:
@@ -1496,10 +1513,12 @@ photosensitivity:
   ask: Does sunlight bring it on or make it worse?
   parent: skin-change
   share: 0.025
-  synonyms: [photosensitivity, photosensitive, sun sensitivity, sensitive to sun]
+  synonyms: [
+    photosensitivity, photosensitive, sun sensitivity, sensitive to sun, first sunny days, after sun exposure rash,
+    burns on sun exposure ]
   qualifiers: [
     worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach, sun exposure, in the sun, sunlight,
-    darken in summer, worse in summer ]
+    darken in summer, worse in summer, sunny days, sunny holiday ]
 
 skin-after-contact:
   name: Skin change after contact with something
@@ -1511,7 +1530,9 @@ skin-after-contact:
     plants, adhesive, new detergent, washing powder, deodorant, bushes, poison oak, weeds, bracelet, wristwatch,
     new lotion, new soap, new makeup, henna, new shoes, jeans button, sticking plaster ]
   pathogeny: [allergy]
-  synonyms: [metal button, cheap jewellery, under watch, under necklace]
+  synonyms: [
+    metal button, cheap jewellery, under watch, under necklace, after colouring hair, after dyeing hair, after hair dye,
+    after new cosmetic, after wearing earrings, after touching plants ]
 
 skin-worse-washing:
   name: Skin change worse with soap and water
@@ -1551,14 +1572,15 @@ skin-worse-heat:
   share: 0.07
   qualifiers: [
     worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol, hot beverages,
-    wine, hot bath, sauna, summer heat, warm weather, heat wave, overdressed, better when cooled, overheated ]
+    wine, hot bath, sauna, summer heat, warm weather, heat wave, overdressed, better when cooled, overheated, coffee,
+    embarrassment, hot food ]
 
 skin-worse-cold:
   name: Skin change worse with cold
   ask: Does cold weather bring it on?
   parent: skin-change
   share: 0.04
-  qualifiers: [worse cold, cold weather, winter, cold exposure, freezing, snow]
+  qualifiers: [worse cold, cold weather, winter, cold exposure, freezing, snow, damp cold]
 
 skin-after-bathing-pool:
   name: Skin change after a hot tub or swim
