@@ -69,7 +69,7 @@ export function toProblem(network: Network, present: readonly string[], absent: 
     }
     if (certain) throw new InputError(`The finding "${id}" cannot be absent: the network makes it certain`);
   }
-  return { logOdds, present: Array.from(presentIds, (id) => findingOf(network, id)) };
+  return { logOdds, present: [...presentIds].map((id) => findingOf(network, id)) };
 }
 
 const logOddsByPriors = new WeakMap<Float64Array, Float64Array>();

@@ -11,8 +11,6 @@ export interface Scope {
 /** A problem seen from the conditions' side. */
 export interface Structure {
   readonly problem: Problem;
-  /** The uncertain conditions that can cause a present finding. */
-  readonly linked: readonly number[];
   /** Largest first. */
   readonly scopes: readonly Scope[];
   /** Where a condition's strengths start, in the order of its scope's findings; 0 for a condition in no scope. */
@@ -31,13 +29,23 @@ interface Prefix {
   scope: Scope | undefined;
 }
 
-/** Sorts the conditions into scopes in one pass over the links, by walking each of them down the tree of prefixes. */
+/** Kept between calls, since making a typed array takes as long as hundreds of links do. */
+let scratch = { prefixOf: new Int32Array(0), inScopes: new Int32Array(0) };
+
+/**
+ * Sorts the conditions into scopes in one pass over the links, by walking each of them down the tree of prefixes.
+ * Whether a condition is in a scope is as good as random, so these loops count with it and do not branch on it.
+ */
 export function structureOf(problem: Problem): Structure {
   const { logOdds, present } = problem;
-  // Until the scopes are known, this holds each condition's prefix.
+  if (scratch.prefixOf.length <= logOdds.length) {
+    scratch = { prefixOf: new Int32Array(logOdds.length + 1), inScopes: new Int32Array(logOdds.length + 1) };
+  }
+  const { prefixOf, inScopes } = scratch;
+  prefixOf.fill(0, 0, logOdds.length);
   const starts = new Int32Array(logOdds.length);
   const prefixes = [newPrefix(undefined, -1)];
-  const linked: number[] = [];
+  let scoped = 0;
   let links = 0;
   for (let finding = 0; finding < present.length; finding++) {
     const { conditions, strengths } = present[finding];
@@ -46,21 +54,23 @@ export function structureOf(problem: Problem): Structure {
     for (let link = 0; link < conditions.length; link++) {
       const condition = conditions[link];
       if (strengths[link] === 0 || Math.abs(logOdds[condition]) === Infinity) continue;
-      const prefix = prefixes[starts[condition]];
+      const prefix = prefixes[prefixOf[condition]];
       if (prefix.latestChild < firstNew) prefix.latestChild = prefixes.push(newPrefix(prefix, finding)) - 1;
-      if (prefix.length === 0) linked.push(condition);
-      starts[condition] = prefix.latestChild;
+      prefixOf[condition] = prefix.latestChild;
+      inScopes[scoped] = condition;
+      scoped += +(prefix.length === 1);
     }
   }
 
   const scopesByLength: Scope[][] = [];
   let end = 1;
-  for (const condition of linked) {
-    const prefix = prefixes[starts[condition]];
-    starts[condition] = prefix.length === 1 ? 0 : (end += prefix.length);
+  for (let place = 0; place < scoped; place++) {
+    const condition = inScopes[place];
+    const prefix = prefixes[prefixOf[condition]];
+    starts[condition] = end += prefix.length;
     if (prefix.scope) {
       prefix.scope.conditions.push(condition);
-    } else if (prefix.length > 1) {
+    } else {
       prefix.scope = { findings: findingsOf(prefix), conditions: [condition] };
       while (scopesByLength.length <= prefix.length) scopesByLength.push([]);
       scopesByLength[prefix.length].push(prefix.scope);
@@ -74,10 +84,12 @@ export function structureOf(problem: Problem): Structure {
     const causes = present[finding];
     for (let link = 0; link < causes.conditions.length; link++) {
       const condition = causes.conditions[link];
-      if (starts[condition] > 0 && causes.strengths[link] > 0) strengths[--starts[condition]] = causes.strengths[link];
+      if (causes.strengths[link] === 0) continue;
+      // The conditions in no scope all write to place 0, which nothing reads.
+      strengths[(starts[condition] -= +(starts[condition] > 0))] = causes.strengths[link];
     }
   }
-  return { problem, linked, scopes, starts, strengths, setUpWork: setUpWork(present.length, links, end) };
+  return { problem, scopes, starts, strengths, setUpWork: setUpWork(present.length, links, end) };
 }
 
 function newPrefix(parent: Prefix | undefined, finding: number): Prefix {

@@ -52,10 +52,9 @@ export class OpenStep implements Step {
     let miss = 1 - leak;
     let hit = leak;
     for (let link = 0; link < conditions.length; link++, at += 2) {
-      if (starts[conditions[link]] > 0) continue;
       memory[at] = miss;
       memory[at + 1] = hit;
-      const chance = strengths[link] * chances[conditions[link]];
+      const chance = +(starts[conditions[link]] === 0) * strengths[link] * chances[conditions[link]];
       hit += miss * chance;
       miss *= 1 - chance;
     }
@@ -80,12 +79,13 @@ export class OpenStep implements Step {
     for (let link = conditions.length - 1; link >= 0; link--) {
       const condition = conditions[link];
       const strength = strengths[link];
-      if (starts[condition] > 0 || strength === 0) continue;
+      if (strength === 0) continue;
+      const isOwn = +(starts[condition] === 0);
       const at = this.history + 2 * link;
       const without = memory[at] * ifMissed + memory[at + 1] * ifHit;
-      memory[2 * condition] += without;
-      memory[2 * condition + 1] += (1 - strength) * without + strength * ifHit;
-      const chance = strength * chances[condition];
+      memory[2 * condition] += isOwn * without;
+      memory[2 * condition + 1] += isOwn * ((1 - strength) * without + strength * ifHit);
+      const chance = isOwn * strength * chances[condition];
       ifMissed = (1 - chance) * ifMissed + chance * ifHit;
     }
   }

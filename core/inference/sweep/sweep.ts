@@ -27,10 +27,10 @@ const KEPT_TABLES = 6;
 /** Runs a plan in plain doubles. Gives nothing if the evidence is too unlikely for them. */
 export function runSweep(plan: Plan, poll: Poll, asked: readonly number[]): ExactAnswer | undefined {
   const { structure, fixed } = plan;
-  const { problem, linked, strengths } = structure;
+  const { problem, strengths } = structure;
   const { logOdds, present } = problem;
   const chances = probabilitiesOf(logOdds);
-  for (const condition of linked) memory[2 * condition] = memory[2 * condition + 1] = 0;
+  memory.fill(0, 0, 2 * logOdds.length);
   const withoutFinding = new Array<number>(present.length).fill(-0);
   const starts = fixed.length > 0 ? structure.starts.slice() : structure.starts;
   for (const condition of fixed) starts[condition] = 0;
@@ -38,12 +38,19 @@ export function runSweep(plan: Plan, poll: Poll, asked: readonly number[]): Exac
 
   const evidence = fixed.length > 0 ? sweepEachState(plan, sweep) : sweepOnce(plan, sweep, 1);
   if (!(evidence >= SMALLEST_EVIDENCE)) return undefined;
-  for (const condition of linked)
-    chances[condition] = Math.min(1, chances[condition] * (memory[2 * condition + 1] / evidence));
-  const logRatio = (condition: number): number => Math.log(memory[2 * condition + 1] / memory[2 * condition]);
+  // A condition never makes the evidence less likely, so only one without links is left at 0. It keeps its chance.
+  const scale = 1 / evidence;
+  for (let condition = 0; condition < chances.length; condition++) {
+    const given = memory[2 * condition + 1];
+    if (chances[condition] < 1) chances[condition] = Math.min(1, chances[condition] * (given * scale + +(given === 0)));
+  }
+  function logOddsOf(condition: number): number {
+    const [prior, without, given] = [logOdds[condition], memory[2 * condition], memory[2 * condition + 1]];
+    return given > 0 && Number.isFinite(prior) ? prior + Math.log(given / without) : prior;
+  }
   return {
     probabilities: chances,
-    logOdds: asked.map((condition) => logOdds[condition] + (linked.includes(condition) ? logRatio(condition) : 0)),
+    logOdds: asked.map(logOddsOf),
     logChancesWithout: withoutFinding.map(Math.log),
   };
 }
