@@ -184,7 +184,8 @@ testis-absent:
   synonyms: [
     empty scrotum, impalpable testis, testis not palpable, empty hemiscrotum, testis in inguinal canal,
     only one testicle, no testis felt, no testis in scrotum, testicle not in scrotum, missing testicle, absent testis,
-    unable to feel testicle, testis not descended, undescended on examination, one side of scrotum empty ]
+    unable to feel testicle, testis not descended, undescended on examination, one side of scrotum empty,
+    undescended testes ]
   site: [male-genitals]
   system: [reproductive]
 

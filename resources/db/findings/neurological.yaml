@@ -1593,7 +1593,7 @@ burning-feet:
   ask: Do the feet burn, especially at night?
   parent: neuropathic-pain
   share: 0.2
-  synonyms: [burning soles, burning toes, feet on fire]
+  synonyms: [burning soles, burning toes, feet on fire, burning hands and feet, burning pain in palms and soles]
   site: [foot]
 
 allodynia:

@@ -87,7 +87,7 @@ polyuria:
     large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
     gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
-    urine output litres, too much urine, litres of clear urine ]
+    urine output litres, too much urine, litres of clear urine, passing much urine ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -294,7 +294,8 @@ haematuria:
     dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
-    urine dip clear, dip negative, dip normal, dip clear ]
+    urine dip clear, dip negative, dip normal, dip clear, urine negative for blood, dipstick negative for blood,
+    urinalysis negative for blood ]
   site: [urinary-tract]
   system: [urinary]
 

@@ -351,7 +351,7 @@ new-skin-product:
   frequency: 0.05
   synonyms: [
     new soap, new detergent, new washing powder, new cosmetics, new make-up, new cream, new lotion, new shampoo,
-    new perfume, new deodorant, hair dye, bubble bath, douching, scented products ]
+    new perfume, new deodorant, hair dye, bubble bath, douching, scented products, coloured her hair, dyed hair ]
   system: [skin]
 
 contact-allergen:
