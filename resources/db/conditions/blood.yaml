@@ -419,14 +419,14 @@ haemophilia:
   risks: { family-bleeding-disorder: 40, known-bleeding-disorder: 100, recent-dental-work: 3, recent-surgery: 2 }
   confirm: Prolonged APTT with normal prothrombin time; factor VIII and IX assays.
   links: {
-    prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62,
-    bruising: 0.78, joint-swelling: 0.58, knee-swelling: 0.42, joint-swelling-immediate: 0.2,
-    ankle-joint-swelling: 0.16, elbow-swelling: 0.12, joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16,
-    elbow-pain: 0.12, limb-pain-severe: 0.2, thigh-pain: 0.1, joint-movement-reduced: 0.42, limb-tenderness: 0.35,
-    joint-tenderness: 0.3, limp: 0.3, unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28,
-    nosebleed: 0.22, bleeding-gums: 0.2, excessive-crying: 0.2, joint-stiffness: 0.2, limb-swelling: 0.2,
-    foot-swelling: 0.07, low-haemoglobin: 0.2, skin-purple: 0.15, irritability: 0.12, falls: 0.1, fatigue: 0.1,
-    haematuria: 0.1, myalgia: 0.1, pallor: 0.1, abdominal-pain: 0.05, melaena: 0.04, headache: 0.03 }
+    prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62, bruising: 0.78,
+    joint-swelling: 0.58, knee-swelling: 0.42, joint-swelling-immediate: 0.2, ankle-joint-swelling: 0.16,
+    elbow-swelling: 0.12, joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16, elbow-pain: 0.12, limb-pain-severe: 0.2,
+    thigh-pain: 0.1, joint-movement-reduced: 0.42, limb-tenderness: 0.35, joint-tenderness: 0.3, limp: 0.3,
+    unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22, bleeding-gums: 0.2,
+    excessive-crying: 0.2, joint-stiffness: 0.2, limb-swelling: 0.2, foot-swelling: 0.07, low-haemoglobin: 0.2,
+    skin-purple: 0.15, irritability: 0.12, falls: 0.1, fatigue: 0.1, haematuria: 0.1, myalgia: 0.1, pallor: 0.1,
+    abdominal-pain: 0.05, melaena: 0.04, headache: 0.03, leg-swelling-one-side: 0.12, wound: 0.12 }
 
 anticoagulant-bleeding:
   name: Over-anticoagulation
@@ -573,10 +573,10 @@ chronic-myeloid-leukaemia:
     abdominal-pain-left-upper: 0.35, abdominal-pain-dull: 0.25, eosinophilia: 0.35, pallor: 0.35, malaise: 0.33,
     bloating: 0.38, abdominal-distension: 0.16, poor-appetite: 0.28, general-weakness: 0.25,
     breathlessness-exertional: 0.2, bruising: 0.2, hepatomegaly: 0.2, fever: 0.16, fever-low-grade: 0.12,
-    abdominal-mass: 0.14, tenderness-left-upper: 0.14, bone-pain: 0.14, bleeding-tendency: 0.1, dizziness: 0.1,
+    abdominal-mass: 0.3, tenderness-left-upper: 0.14, bone-pain: 0.14, bleeding-tendency: 0.1, dizziness: 0.1,
     headache: 0.1, joint-pain: 0.1, bony-tenderness: 0.1, nausea: 0.07, recurrent-infections: 0.07, bleeding-gums: 0.06,
     itch: 0.06, nosebleed: 0.06, palpitations: 0.06, heat-intolerance: 0.05, lymphadenopathy: 0.05, petechiae: 0.05,
-    blurred-vision: 0.04, prolonged-erection: 0.02 }
+    blurred-vision: 0.04, prolonged-erection: 0.02, abdominal-mass-upper: 0.3 }
 
 hodgkin-lymphoma:
   name: Hodgkin lymphoma

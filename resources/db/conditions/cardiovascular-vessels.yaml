@@ -72,9 +72,9 @@ aortic-dissection:
     abdominal-pain-epigastric: 0.13, nausea: 0.25, lightheadedness: 0.22, general-weakness: 0.22, raised-troponin: 0.2,
     hypotension: 0.18, agitation: 0.15, cold-extremities: 0.15, cold-pale-limb: 0.09, syncope: 0.14,
     weak-femoral-pulses: 0.14, vomiting: 0.12, neck-pain: 0.1, numbness: 0.1, palpitations: 0.1, confusion: 0.08,
-    shoulder-pain: 0.08, leg-pain: 0.07, hemiparesis: 0.07, leg-weakness: 0.07, reduced-consciousness: 0.07,
+    shoulder-pain: 0.08, leg-pain: 0.07, hemiparesis: 0.07, leg-weakness: 0.1, reduced-consciousness: 0.07,
     marfanoid-build: 0.06, muffled-heart-sounds: 0.06, loin-pain: 0.05, speech-disturbance: 0.04,
-    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02 }
+    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02, tall-stature: 0.05, lens-dislocation: 0.02 }
 
 abdominal-aortic-aneurysm:
   name: Abdominal aortic aneurysm
@@ -261,16 +261,16 @@ deep-vein-thrombosis:
     known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3, recent-fracture: 8 }
   confirm: Wells score with D-dimer or compression ultrasound.
   links: {
-    doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83,
-    calf-swelling: 0.72, foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72,
-    thigh-pain: 0.18, limb-pain-activity: 0.45, limb-pain-walking: 0.4, limb-pain-eased-by-rest: 0.2,
-    limb-pain-throbbing: 0.18, limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, foot-pain: 0.06,
-    arm-pain: 0.03, limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-lower-legs: 0.4,
-    skin-red: 0.4, skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, leg-oedema: 0.4,
+    doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83, calf-swelling: 0.72,
+    foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72, thigh-pain: 0.18,
+    limb-pain-activity: 0.45, limb-pain-walking: 0.4, limb-pain-eased-by-rest: 0.2, limb-pain-throbbing: 0.18,
+    limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, foot-pain: 0.06, arm-pain: 0.03,
+    limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-lower-legs: 0.4, skin-red: 0.4,
+    skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, leg-oedema: 0.4,
     leg-oedema-pitting: 0.2, pain-on-passive-stretch: 0.28, leg-cramps: 0.25, limp: 0.18, heavy-legs: 0.15,
     varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
-    ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05,
-    breathlessness: 0.04 }
+    ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05, breathlessness: 0.04,
+    claudication: 0.1, cold-pale-limb: 0.03, cyanosis: 0.04 }
 
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis

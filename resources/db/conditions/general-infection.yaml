@@ -434,16 +434,15 @@ advanced-hiv:
     nodes-inguinal: 0.22, fever: 0.52, fever-persistent: 0.3, fever-low-grade: 0.26, night-sweats: 0.48,
     night-sweats-drenching: 0.22, low-haemoglobin: 0.45, low-white-cells: 0.45, malaise: 0.45,
     mouth-white-patches: 0.45, mouth-white-patches-wipe-off: 0.35, mouth-white-patches-fixed: 0.12,
-    recurrent-infections: 0.45, diarrhoea: 0.42, diarrhoea-watery: 0.28, poor-appetite: 0.4, cough: 0.3,
-    cough-dry: 0.2, general-weakness: 0.28, rash: 0.28, skin-trunk: 0.14, papules: 0.12, skin-face: 0.12,
-    skin-legs: 0.12, skin-scale-greasy: 0.12, skin-lesion: 0.08, skin-purple: 0.07, low-platelets: 0.25,
-    underweight: 0.25, chills: 0.2, sore-mouth: 0.2, tongue-coated: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18,
-    nausea: 0.18, pallor: 0.18, recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16,
-    sore-throat: 0.16, headache: 0.15, itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14,
-    dry-skin: 0.12, low-mood: 0.12, neck-lump: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1,
-    insomnia: 0.1, numbness-foot: 0.1, poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1,
-    genital-ulcer: 0.07, memory-loss: 0.07, hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05,
-    blurred-vision: 0.05 }
+    recurrent-infections: 0.45, diarrhoea: 0.42, diarrhoea-watery: 0.28, poor-appetite: 0.4, cough: 0.3, cough-dry: 0.2,
+    general-weakness: 0.28, rash: 0.28, skin-trunk: 0.14, papules: 0.12, skin-face: 0.12, skin-legs: 0.12,
+    skin-scale-greasy: 0.12, skin-lesion: 0.08, skin-purple: 0.07, low-platelets: 0.25, underweight: 0.25, chills: 0.2,
+    sore-mouth: 0.2, tongue-coated: 0.2, breathlessness: 0.18, mouth-ulcers: 0.18, nausea: 0.18, pallor: 0.18,
+    recurrent-chest-infections: 0.18, abdominal-pain: 0.16, muscle-wasting: 0.16, sore-throat: 0.16, headache: 0.15,
+    itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14, dry-skin: 0.12, low-mood: 0.12,
+    neck-lump: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1, numbness-foot: 0.1,
+    poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07, memory-loss: 0.07,
+    hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05, skin-nodules: 0.08 }
 
 lyme-disease:
   name: Lyme disease
@@ -796,7 +795,8 @@ tuberculous-lymphadenitis:
   episodic: 0.04
   risks: {
     born-abroad: 20, tuberculosis-contact: 25, known-tuberculosis: 12, known-hiv: 20, origin-south-asian: 6,
-    origin-african: 4, travel-tropics: 4, immunosuppressed: 4, unpasteurised-dairy: 3 }
+    origin-african: 4, travel-tropics: 4, immunosuppressed: 4, unpasteurised-dairy: 3, travel-africa: 12,
+    travel-south-asia: 12 }
   confirm: Needle aspiration or excision of a node for histology, PCR and culture.
   links: {
     lymphadenopathy: 0.95, nodes-cervical: 0.78, nodes-painless: 0.7, nodes-hard: 0.45, nodes-posterior: 0.35,
@@ -804,7 +804,7 @@ tuberculous-lymphadenitis:
     neck-lump-painless: 0.6, neck-lump-hard: 0.28, neck-lump-cystic: 0.15, positive-tb-test: 0.88, raised-esr: 0.65,
     fever: 0.42, fever-low-grade: 0.32, weight-loss: 0.42, fatigue: 0.42, night-sweats: 0.36, poor-appetite: 0.3,
     malaise: 0.3, cxr-abnormal: 0.3, skin-enlarging: 0.25, cough: 0.18, skin-sinuses: 0.12, skin-pus: 0.1,
-    low-haemoglobin: 0.2 }
+    low-haemoglobin: 0.2, fever-swinging: 0.18 }
 
 miliary-tuberculosis:
   name: Miliary tuberculosis

@@ -295,12 +295,12 @@ pneumothorax:
     chest-pain-movement: 0.2, chest-tightness: 0.2, chest-pain-to-back: 0.15, chest-pain-to-arm: 0.1,
     chest-pain-central: 0.06, chest-wall-tenderness: 0.06, chest-pain-pressure: 0.03, breathlessness: 0.82,
     breathlessness-exertional: 0.45, breathlessness-rest: 0.38, breathlessness-air-hunger: 0.15,
-    reduced-breath-sounds: 0.82, reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6,
-    tachypnoea: 0.52, tachycardia: 0.42, low-oxygen-saturation: 0.35, tall-stature: 0.32, cough: 0.27, cough-dry: 0.24,
+    reduced-breath-sounds: 0.82, reduced-breath-sounds-unilateral: 0.8, percussion-hyperresonant: 0.6, tachypnoea: 0.52,
+    tachycardia: 0.42, low-oxygen-saturation: 0.35, tall-stature: 0.32, cough: 0.27, cough-dry: 0.24,
     cough-paroxysmal: 0.05, underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14,
     chest-injury: 0.14, palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12,
     back-pain-thoracic: 0.1, pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06,
-    cyanosis: 0.05, tracheal-deviation: 0.03 }
+    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2 }
 
 tension-pneumothorax:
   name: Tension pneumothorax
@@ -523,7 +523,7 @@ sarcoidosis:
     spirometry-obstructive: 0.12, photophobia: 0.11, dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, headache: 0.08,
     low-mood: 0.08, splenomegaly: 0.08, dry-mouth: 0.07, blocked-nose: 0.06, chills: 0.06, floaters: 0.06,
     numbness: 0.06, palpitations: 0.06, parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04,
-    facial-weakness: 0.035, ecg-heart-block: 0.03 }
+    facial-weakness: 0.035, ecg-heart-block: 0.03, parotid-swelling: 0.05, skin-firm: 0.1, skin-cheeks: 0.05 }
 
 obstructive-sleep-apnoea:
   name: Obstructive sleep apnoea
@@ -550,7 +550,7 @@ obstructive-sleep-apnoea:
     night-sweats: 0.14, choking-episode: 0.12, school-difficulty: 0.12, anxiety: 0.1, mood-swings: 0.1,
     general-weakness: 0.08, teeth-grinding: 0.08, malaise: 0.07, drooling: 0.06, tongue-large: 0.06,
     high-haemoglobin: 0.05, leg-oedema: 0.05, palpitations: 0.05, nightmares: 0.04, bedwetting: 0.03,
-    noisy-breathing: 0.25 }
+    noisy-breathing: 0.25, hyperactivity: 0.04 }
 
 inhaled-foreign-body:
   name: Inhaled foreign body

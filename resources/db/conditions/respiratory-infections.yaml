@@ -266,7 +266,8 @@ whooping-cough:
     fever: 0.18, fever-low-grade: 0.15, fever-high: 0.005, sore-throat: 0.18, sneezing: 0.16, listless-child: 0.15,
     cyanosis: 0.14, headache: 0.14, red-eye: 0.14, red-eye-blood-patch: 0.08, watery-eye: 0.14, hoarseness: 0.1,
     sweating: 0.1, lightheadedness: 0.08, stridor: 0.08, weight-loss: 0.08, incontinence-stress: 0.07, wheeze: 0.06,
-    nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025, noisy-breathing: 0.2 }
+    nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025, noisy-breathing: 0.2, urinary-incontinence: 0.08,
+    rib-point-tenderness: 0.02 }
 
 croup:
   name: Croup

@@ -299,7 +299,7 @@ film-myeloid:
   parent: abnormal-film
   share: 0.02
   group: what
-  synonyms: [basophilia, myelocytes, metamyelocytes, Philadelphia chromosome, BCR-ABL]
+  synonyms: [basophilia, myelocytes, metamyelocytes, Philadelphia chromosome, BCR-ABL, immature granulocytes]
 
 positive-coombs:
   name: Positive direct antiglobulin test

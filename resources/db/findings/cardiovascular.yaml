@@ -37,8 +37,9 @@ chest-pain-one-sided:
   share: 0.4
   group: where
   synonyms: [
-    left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain,
-    left chest pain, right chest pain, pain side of chest, hemithorax pain, ribcage pain ]
+    left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain, left chest pain,
+    right chest pain, pain side of chest, hemithorax pain, ribcage pain, pain lower ribs, pain left ribs,
+    pain right ribs ]
   qualifiers: [
     left-sided, right-sided, left side, right side, one side, lateral, unilateral, left chest, right chest,
     under left breast, left of sternum, left of breastbone ]
@@ -79,7 +80,7 @@ chest-pain-sharp:
   share: 0.35
   group: kind
   synonyms: [stabbing chest pain, stabbing chest]
-  qualifiers: [sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing]
+  qualifiers: [sharp, stabbing, knife-like, needle-like, piercing, knife, pricking, stinging, jabbing, stitch-like]
 
 chest-pain-burning:
   name: Burning chest pain
@@ -107,7 +108,7 @@ chest-pain-tearing:
   redFlag: true
   synonyms: [
     ripping chest pain, tearing chest pain, tearing pain between shoulder blades, tearing interscapular pain,
-    tearing back pain, ripping back pain ]
+    tearing back pain, ripping back pain, sudden stabbing pain between shoulder blades ]
   qualifiers: [tearing, ripping, maximal at onset, torn apart, maximal from the start, maximum at onset, splitting]
   pathogeny: [vascular]
 
@@ -568,7 +569,7 @@ leg-oedema-pitting:
   kind: examination
   parent: leg-oedema
   share: 0.65
-  synonyms: [sacral oedema]
+  synonyms: [sacral oedema, keeps the mark of finger, leaves pit when pressed, finger leaves a dent]
   qualifiers: [pitting, leaves dent, indentation]
 
 leg-oedema-evening:
@@ -916,10 +917,11 @@ claudication:
   ages: [16, 120]
   synonyms: [
     claudication, calf claudication, calf pain on walking, calf cramp on walking, calf pain better rest,
-    exertional leg pain, buttock claudication, leg cramp on walking, leg pain walking blocks,
-    calf pain walking distance, thigh cramp on walking, buttock cramp on walking, calf tightness walking,
-    claudication distance, calf pain after walking relieved by rest, leg pain walking relieved by standing,
-    leg pain walking relieved by rest, intermittent claudication, pain in calves after walking metres ]
+    exertional leg pain, buttock claudication, leg pain walking blocks, calf pain walking distance,
+    buttock cramp on walking, claudication distance, calf pain after walking relieved by rest,
+    leg pain walking relieved by standing, leg pain walking relieved by rest, intermittent claudication,
+    pain in calves after walking metres, leg cramps on walking distance, cramping legs after walking,
+    thigh cramp after walking distance, calf tightness after walking ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -970,7 +972,7 @@ cold-pale-limb:
   redFlag: true
   synonyms: [
     cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold, leg cold and pale,
-    foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, blue leg, limb pale and cold,
+    foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, limb pale and cold,
     leg became pale and cold, cold pale limb, foot cold and blue ]
 
 ischaemic-skin-changes:

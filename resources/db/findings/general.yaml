@@ -97,7 +97,7 @@ chills:
   name: Chills
   ask: Have you felt shivery?
   leak: 0.008
-  synonyms: [shivery, shivers, shivering, chilly, chilliness]
+  synonyms: [shivery, shivers, shivering, chilly, chilliness, freezing then boiling, hot and cold spells]
   site: [whole-body]
   pathogeny: [infection]
   system: [general]
@@ -181,7 +181,8 @@ flu-like-illness:
   ask: Does it feel like flu?
   parent: malaise
   share: 0.12
-  synonyms: [flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms, bad flu, hit by truck]
+  synonyms: [
+    flu-like illness, influenza-like illness, flu-like, fluey, flu symptoms, bad flu, hit by truck, hit like a train ]
 
 general-weakness:
   name: General weakness
@@ -327,7 +328,7 @@ poor-appetite:
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
-    aversion to meat ]
+    aversion to meat, less appetite ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -499,7 +500,7 @@ cold-intolerance:
     turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer, cold in warm weather,
     cannot keep warm, thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
     feels cold easily, feels cold, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
-    increased sensitivity to cold, cold sensitivity, dislikes cold weather ]
+    increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -717,7 +718,7 @@ nodes-hard:
   share: 0.03
   group: kind
   redFlag: true
-  synonyms: [hard nodes, fixed nodes, matted nodes]
+  synonyms: [hard nodes, fixed nodes, matted nodes, lumps stuck together, nodes stuck together]
   qualifiers: [hard, fixed, matted, immobile]
 
 nodes-alcohol-pain:
@@ -792,7 +793,8 @@ bleeding-into-joints:
   synonyms: [
     spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma, deep bruises muscles,
     muscle bleeds, swollen joints after minor bump, bleeding into knee, swollen knee after trivial fall,
-    joint swelling after minor trauma, knee swelling after minor trauma ]
+    joint swelling after minor trauma, knee swelling after minor trauma, thigh swelled after injection,
+    swelling after intramuscular injection, large haematoma after injection ]
 
 bleeding-puncture-sites:
   name: Oozing from puncture sites
@@ -815,7 +817,7 @@ goitre:
     enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing,
     collar tighter, neck fuller, fullness front of neck, swelling base of neck, swollen lower neck,
     swelling in front of neck moves with swallowing, anterior neck swelling, lower neck swelling,
-    swelling in thyroid area ]
+    swelling in thyroid area, fullness in neck, goiter, neck fullness ]
   normal: [thyroid normal, thyroid not palpable]
   site: [neck]
   pathogeny: [metabolic, neoplasm]
@@ -838,7 +840,9 @@ goitre-multinodular:
   parent: goitre
   share: 0.25
   group: kind
-  synonyms: [nodular thyroid, multiple thyroid nodules, lumpy thyroid]
+  synonyms: [
+    nodular thyroid, multiple thyroid nodules, lumpy thyroid, lumpy goitre, lumpy goiter, multinodular goiter,
+    nodular goiter ]
   qualifiers: [multinodular, nodular, multiple nodules]
 
 thyroid-lump:
@@ -929,7 +933,8 @@ coarse-features:
     features changed photographs, thickened lips, enlarged facial features, underbite, chipmunk facies,
     maxillary overgrowth, prominent cheekbones, face has changed, facial appearance changed, broader nose, thicker lips,
     wider nose, change in facial features, large jaw, enlarged chin, protruding chin, coarse face, chin became large,
-    nose became large, facial bone deformities, teeth are spaced, spacing of teeth, teeth separated, large forehead ]
+    nose became large, facial bone deformities, teeth are spaced, spacing of teeth, teeth separated, large forehead,
+    face looks different, dentures no longer fit ]
   site: [face]
   pathogeny: [metabolic, developmental]
   system: [endocrine]
@@ -1036,7 +1041,8 @@ reaction-after-food:
   synonyms: [
     after eating peanuts, after eating nuts, after eating shellfish, after eating prawns, after eating shrimp,
     after eating egg, after peanut butter, after eating fish, after eating sesame, after eating kiwi,
-    minutes after eating food ]
+    minutes after eating food, within minutes of eating, minutes after eating egg, after eating strawberries,
+    after eating seafood, soon after eating nuts ]
   site: [whole-body]
   pathogeny: [allergy]
   system: [general]

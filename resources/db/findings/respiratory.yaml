@@ -140,7 +140,8 @@ cough-night:
   share: 0.25
   synonyms: [nocturnal cough, cough wakes, night-time cough, cough wakes from sleep]
   qualifiers: [
-    worse at night, at night, nocturnal, keeps awake, worse lying, wakes from sleep, disturbs sleep, wakes up ]
+    worse at night, at night, nocturnal, keeps awake, worse lying, wakes from sleep, disturbs sleep, wakes up,
+    goes to bed, on lying down, when lying ]
 
 cough-morning:
   name: Morning cough
@@ -148,7 +149,7 @@ cough-morning:
   parent: cough
   share: 0.1
   synonyms: [smoker's cough]
-  qualifiers: [worse in morning, every morning, on waking]
+  qualifiers: [worse in morning, every morning, on waking, mornings]
 
 cough-triggered:
   name: Cough with exercise or cold air
@@ -193,7 +194,7 @@ breathlessness:
     fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air, heavy breathing, SOBE,
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
-    gasping for air, gasping for breath, feels like drowning ]
+    gasping for air, gasping for breath, feels like drowning, panting ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -214,7 +215,7 @@ breathlessness-exertional:
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
-    minimal effort ]
+    minimal effort, carrying shopping, carrying groceries, when talking ]
 
 breathlessness-rest:
   name: Breathlessness at rest
@@ -237,7 +238,8 @@ orthopnoea:
   synonyms: [
     can't lie flat, sleeps propped up, extra pillows, three pillows, sleeps sitting up, sleeps in chair,
     sleeps in recliner, breathless lying flat, sit upright to breathe, sit up to breathe, bolt upright, more pillows,
-    two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea ]
+    two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea, has to sit up at night,
+    cannot breathe lying down ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -278,7 +280,7 @@ breathlessness-cannot-speak:
     unable to complete sentences, can't finish sentences, speaking in single words, unable to speak full sentences,
     too breathless to talk, unable speak in sentences, unable speak in complete sentences, speak only few words,
     speaks in short phrases, too breathless to speak, difficulty speaking sentences, unable to talk in sentences,
-    can't speak between breaths ]
+    can't speak between breaths, only say few words at a time, few words at a time ]
   normal: [speaking full sentences, talking in sentences]
 
 breathlessness-air-hunger:
@@ -311,7 +313,8 @@ wheeze:
   leak: 0.005
   synonyms: [
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
-    whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling ]
+    whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
+    whistling in chest ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -437,7 +440,8 @@ recurrent-chest-infections:
     chest infections every winter, two pneumonias, three pneumonias, pneumonia twice, pneumonia three times,
     several pneumonias, repeated respiratory infections, recurrent pulmonary infections,
     recurrent respiratory tract infections, frequent respiratory tract infections,
-    recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections ]
+    recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections,
+    colds go to chest ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -775,7 +779,8 @@ cxr-hilar-nodes:
   group: what
   synonyms: [
     bilateral hilar lymphadenopathy, hilar adenopathy, hilar lymphadenopathy, mediastinal lymphadenopathy,
-    hilar enlargement, mediastinal mass, BHL ]
+    hilar enlargement, mediastinal mass, BHL, enlarged lymph nodes on chest X-ray, enlarged nodes in chest,
+    lymph nodes both sides of chest ]
 
 cxr-pneumothorax:
   name: Pleural air on imaging

@@ -189,7 +189,9 @@ bronchodilator:
   ask: Do you use a reliever inhaler?
   category: drug
   frequency: 0.1
-  synonyms: [salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline]
+  synonyms: [
+    salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline, puffer,
+    reliever inhaler ]
   system: [respiratory]
 
 topical-steroid:

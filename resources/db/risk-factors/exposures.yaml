@@ -109,7 +109,8 @@ immobility:
   frequency: 0.025
   synonyms: [
     immobile, immobilised, bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast,
-    prolonged immobilisation, confined to bed, prolonged bed rest, limited mobility, immobilisation ]
+    prolonged immobilisation, confined to bed, prolonged bed rest, limited mobility, immobilisation, leg in plaster,
+    walking boot, cast for fracture ]
   system: [cardiovascular]
 
 long-journey:

@@ -70,10 +70,13 @@ family-bleeding-disorder:
   ask: Does a bleeding disorder run in the family?
   category: family
   frequency: 0.006
-  synonyms: [relative bleeder, free bleeder, uncle bleeds easily, mother bleeds easily]
+  synonyms: [
+    relative bleeder, free bleeder, uncle bleeds easily, mother bleeds easily,
+    grandfather needed transfusions for bleeding ]
   qualifiers: [
     haemophilia, von Willebrand, bleeding disorder, bleeds easily, easy bruising, nosebleeds, bleeding problem,
-    bleeding tendency, prolonged bleeding, excessive bleeding, bleeding disease, heavy periods, bruises easily ]
+    bleeding tendency, prolonged bleeding, excessive bleeding, bleeding disease, heavy periods, bruises easily,
+    bleeding ]
   system: [blood]
 
 family-anaemia:

@@ -1243,7 +1243,8 @@ recent-fracture:
   frequency: 0.003
   synonyms: [
     recent fracture, femur fracture, femoral shaft fracture, long bone fracture, tibial fracture, pelvic fracture,
-    broke leg, broken femur, leg fracture weeks ago, hip fracture weeks ago ]
+    broke leg, broken femur, leg fracture weeks ago, hip fracture weeks ago, ankle fracture weeks,
+    cast for ankle fracture ]
   system: [musculoskeletal]
 
 recent-pneumonia:

@@ -100,7 +100,9 @@ born-abroad:
   ask: Did you grow up in a country where tuberculosis is common?
   category: origin
   frequency: 0.08
-  synonyms: [immigrant, immigrated, emigrated, migrant, refugee, asylum seeker, born abroad]
+  synonyms: [
+    immigrant, immigrated, emigrated, migrant, refugee, asylum seeker, born abroad, moved from abroad,
+    recently immigrated, new immigrant, came from abroad, arrived as refugee ]
   system: [general]
 
 origin-south-asian:
