@@ -328,8 +328,8 @@ sudden-sensorineural-hearing-loss:
   links: {
     hearing-loss: 0.95, hearing-loss-sensorineural: 0.93, hearing-loss-unilateral: 0.93, hearing-loss-bilateral: 0.02,
     hearing-loss-conductive: 0.01, tinnitus: 0.76, tinnitus-unilateral: 0.72, ear-fullness: 0.66, dizziness: 0.32,
-    vertigo: 0.24, anxiety: 0.16, ear-popping: 0.15, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1,
-    headache: 0.07, vomiting: 0.04 }
+    vertigo: 0.24, anxiety: 0.16, ear-popping: 0.15, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1, headache: 0.07,
+    vomiting: 0.04, injury-pop: 0.06 }
 
 otosclerosis:
   name: Otosclerosis
@@ -493,9 +493,9 @@ ramsay-hunt-syndrome:
     vertigo: 0.38, hearing-loss-unilateral: 0.42, hearing-loss-sensorineural: 0.38, altered-taste: 0.38,
     tinnitus-unilateral: 0.35, facial-pain-unilateral: 0.3, pinna-swollen: 0.3, dry-eyes: 0.28,
     ear-canal-inflamed: 0.28, malaise: 0.28, drooling: 0.24, unsteadiness: 0.24, headache: 0.24, hyperacusis: 0.24,
-    nausea: 0.22, fatigue: 0.2, mouth-blisters: 0.2, nystagmus: 0.2, watery-eye: 0.18, fever: 0.16,
-    numbness-face: 0.15, dry-mouth: 0.14, nodes-cervical: 0.12, vomiting: 0.12, ear-discharge: 0.1,
-    slurred-speech: 0.1, ptosis: 0.08 }
+    nausea: 0.22, fatigue: 0.2, mouth-blisters: 0.2, nystagmus: 0.2, watery-eye: 0.18, fever: 0.16, numbness-face: 0.15,
+    dry-mouth: 0.14, nodes-cervical: 0.12, vomiting: 0.12, ear-discharge: 0.1, slurred-speech: 0.1, ptosis: 0.08,
+    blisters: 0.68 }
 
 ototoxic-hearing-loss:
   name: Hearing loss from medicines

@@ -758,4 +758,5 @@ rhino-orbital-mucormycosis:
     eye-pain: 0.45, proptosis: 0.42, ophthalmoplegia: 0.42, ptosis: 0.35, visual-disturbance: 0.48, vision-loss: 0.35,
     double-vision: 0.25, numbness-face: 0.35, red-eye-unilateral: 0.25, chemosis: 0.25, raised-glucose: 0.7,
     raised-crp: 0.88, raised-white-cells: 0.6, looks-unwell: 0.65, malaise: 0.55, fatigue: 0.4, confusion: 0.25,
-    toothache: 0.18, eschar: 0.25, skin-necrosis: 0.15, nausea: 0.2, vomiting: 0.18, thirst: 0.2 }
+    toothache: 0.18, eschar: 0.25, skin-necrosis: 0.15, nausea: 0.2, vomiting: 0.18, thirst: 0.2, facial-swelling: 0.68,
+    blurred-vision: 0.35, vision-one-eye: 0.44, nose-pain: 0.25 }

@@ -339,7 +339,7 @@ anterior-uveitis:
     pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48, headache: 0.28,
     headache-orbital: 0.2, back-pain-low: 0.16, floaters: 0.14, morning-stiffness: 0.12, joint-pain: 0.1,
     vision-loss: 0.22, gritty-eye: 0.1, eye-pain-on-movement: 0.12, haloes: 0.06, eyelid-swelling: 0.06, fatigue: 0.08,
-    nausea: 0.04, corneal-haze: 0.08 }
+    nausea: 0.04, corneal-haze: 0.08, heel-pain: 0.04 }
 
 corneal-abrasion:
   name: Corneal abrasion

@@ -136,7 +136,7 @@ ludwig-angina:
     hot-red-skin: 0.42, skin-neck: 0.38, skin-red: 0.38, tachypnoea: 0.4, breathlessness: 0.38, sore-throat: 0.36,
     gums-swollen: 0.35, poor-fluid-intake: 0.35, fatigue: 0.3, nodes-cervical: 0.25, neck-stiffness: 0.2, stridor: 0.2,
     anxiety: 0.18, respiratory-distress: 0.18, slurred-speech: 0.18, hoarseness: 0.15, ear-pain: 0.14,
-    tripod-posture: 0.14, confusion: 0.06, noisy-breathing: 0.2 }
+    tripod-posture: 0.14, confusion: 0.06, noisy-breathing: 0.2, parotid-swelling-bilateral: 0.06 }
 
 aphthous-ulcers:
   name: Aphthous ulcers

@@ -461,7 +461,7 @@ post-inflammatory-hyperpigmentation:
     skin-face: 0.55, skin-cheeks: 0.42, acne-spots: 0.45, skin-trunk: 0.28, skin-legs: 0.25, skin-arms: 0.2,
     skin-at-injury-site: 0.25, photosensitivity: 0.3, rash: 0.2, skin-scarring: 0.15, skin-purple: 0.12,
     skin-black: 0.1, skin-lesion: 0.15, mole: 0.1, skin-red: 0.08, papules: 0.08, skin-scale: 0.02, skin-painful: 0.01,
-    low-mood: 0.06 }
+    low-mood: 0.06, skin-around-mouth: 0.2 }
 
 acanthosis-nigricans-benign:
   name: Acanthosis nigricans

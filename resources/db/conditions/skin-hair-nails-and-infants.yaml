@@ -39,7 +39,7 @@ melasma:
     skin-change: 0.95, skin-brown: 0.95, skin-face: 0.95, skin-cheeks: 0.87, skin-around-mouth: 0.42, skin-nose: 0.35,
     macules: 0.92, skin-symmetrical: 0.9, photosensitivity: 0.62, skin-sun-exposed: 0.62, rash: 0.22, skin-lesion: 0.05,
     skin-red: 0.02, skin-trunk: 0.01, papules: 0.005, skin-scale: 0.005, skin-legs: 0.003, skin-painful: 0.003,
-    hyperpigmentation: 0.6, skin-well-defined: 0.4, skin-enlarging: 0.3, low-mood: 0.05 }
+    hyperpigmentation: 0.6, skin-well-defined: 0.4, skin-enlarging: 0.3, low-mood: 0.05, lesion-changing: 0.03 }
 
 pityriasis-alba:
   name: Pityriasis alba
@@ -326,7 +326,7 @@ erythema-toxicum:
     skin-change: 0.95, rash: 0.95, rash-fleeting: 0.52, rash-maculopapular: 0.42, skin-red: 0.94, skin-trunk: 0.9,
     macules: 0.78, papules: 0.78, pustules: 0.62, skin-face: 0.58, skin-arms: 0.48, skin-legs: 0.48,
     skin-widespread: 0.48, skin-since-birth: 0.42, skin-yellow: 0.32, skin-scale: 0.01, skin-soles: 0.005,
-    skin-palms: 0.005, skin-lesion: 0.005, skin-painful: 0.005 }
+    skin-palms: 0.005, skin-lesion: 0.005, skin-painful: 0.005, skin-white: 0.3 }
 
 neonatal-acne:
   name: Neonatal acne

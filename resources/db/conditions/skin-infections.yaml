@@ -25,7 +25,7 @@ cellulitis:
     lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
     bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.2, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
     poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08,
-    bite-insect: 0.07 }
+    bite-insect: 0.07, skin-cracked: 0.12 }
 
 erysipelas:
   name: Erysipelas
@@ -103,7 +103,7 @@ impetigo:
     skin-pus: 0.17, skin-trunk: 0.13, skin-ulcer: 0.1, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2,
     nodes-cervical: 0.17, wound: 0.1, fever: 0.06, skin-hands: 0.15, skin-bleeding: 0.06, facial-pain: 0.04,
     nasal-crusting: 0.2, runny-nose: 0.1, nose-pain: 0.06, sore-mouth: 0.05, malaise: 0.05, excoriations: 0.15,
-    rash-satellite: 0.1 }
+    rash-satellite: 0.1, bite-insect: 0.08 }
 
 skin-abscess:
   name: Boil or skin abscess

@@ -21,7 +21,7 @@ atopic-eczema:
     skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3, eosinophilia: 0.2,
     excessive-crying: 0.15, irritability: 0.08, skin-trunk: 0.35, skin-brown: 0.1, skin-white: 0.06, skin-peeling: 0.08,
     skin-painful: 0.12, skin-after-food: 0.06, skin-scalp: 0.1, seasonal-symptoms: 0.08, macules: 0.4, fatigue: 0.06,
-    cracked-lips: 0.06, skin-warty: 0.25, hyperpigmentation: 0.08 }
+    cracked-lips: 0.06, skin-warty: 0.25, hyperpigmentation: 0.08, skin-folds: 0.2, sneezing: 0.06 }
 
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis

@@ -95,7 +95,7 @@ dress-syndrome:
     looks-unwell: 0.52, tachycardia: 0.48, eyelid-swelling: 0.35, raised-creatinine: 0.28, hepatomegaly: 0.25,
     sore-throat: 0.25, nausea: 0.22, cough: 0.15, jaundice: 0.14, breathlessness: 0.13, myalgia: 0.25, joint-pain: 0.2,
     poor-appetite: 0.35, abdominal-pain: 0.15, chills: 0.25, headache: 0.15, vomiting: 0.12, diarrhoea: 0.1,
-    dark-urine: 0.1 }
+    dark-urine: 0.1, nodes-cervical: 0.55, nodes-inguinal: 0.3 }
 
 erythema-multiforme:
   name: Erythema multiforme

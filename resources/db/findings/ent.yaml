@@ -145,7 +145,7 @@ hearing-loss-in-noise:
     difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss,
     asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
     difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
-    hard to follow talk, hard to follow conversation ]
+    hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears ]
   qualifiers: [background noise, noisy, crowded, restaurants, high-pitched, gatherings, parties, groups]
 
 hearing-loss-conductive:

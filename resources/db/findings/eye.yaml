@@ -117,8 +117,9 @@ gritty-eye:
   leak: 0.004
   synonyms: [
     foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye,
-    something in eye, grittiness, sandy feeling, sandy eyes, foreign body sensation, gritty feeling,
-    something stuck in eye, sand like sensation, scratching at each blink, pain with blinking ]
+    something in eye, grittiness, sandy feeling, sandy eyes, gritty feeling, something stuck in eye,
+    sand like sensation, scratching at each blink, pain with blinking, mild foreign body sensation,
+    foreign body sensation and redness, foreign body sensation and tearing, pain and foreign body sensation ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -240,7 +241,7 @@ eye-injury-scratch:
   group: how
   synonyms: [
     poked in eye, scratched eye, fingernail eye, branch hit eye, twig eye, finger hit eye, finger in eye, paper cut eye,
-    cat scratched eye ]
+    cat scratched eye, branch brushed eye, branch in eye, hit in eye by branch ]
 
 eye-injury-particle:
   name: Particle flew into the eye
@@ -278,7 +279,7 @@ eye-injury-ultraviolet:
   parent: eye-injury
   share: 0.02
   group: how
-  synonyms: [welding, welding without mask, skiing without goggles, sunbed without goggles]
+  synonyms: [welding, welding without mask, skiing without goggles, sunbed without goggles, welder's flash, arc eye]
 
 # Front of the eye
 corneal-staining:
@@ -791,7 +792,8 @@ blurred-vision-distance:
   synonyms: [
     unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs,
     squints to see, unable see blackboard, difficulty seeing blackboard, far objects blurry, distant objects blurry,
-    difficulty seeing far, squints at board, sits in front row ]
+    difficulty seeing far, squints at board, sits in front row, unable to read street signs, unable to read slides,
+    narrows eyes to focus ]
   qualifiers: [distance, distant, far away, road signs]
   normal: [far vision good, distance vision normal, far vision normal, distance vision good]
 
@@ -956,7 +958,7 @@ night-blindness:
     night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation,
     needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark,
     unable to see in dark, unable to see at night, long to adapt dim room, slow to adapt to dark,
-    difficulty adapting to dim light ]
+    difficulty adapting to dim light, needs more light ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity

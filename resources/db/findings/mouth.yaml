@@ -87,7 +87,8 @@ mouth-white-patches:
   synonyms: [
     white plaques mouth, white patch tongue, white plaques tongue, oral white plaques, white plaques buccal mucosa,
     white patches inside cheeks, white patch buccal mucosa, white oral lesions, white spots mouth, white spots tongue,
-    white lesions tongue, white patches inner cheeks, white lines inside cheeks, white patches palate ]
+    white lesions tongue, white patches inner cheeks, white lines inside cheeks, white patches palate,
+    white coating in mouth ]
   normal: [mouth normal, oral mucosa normal]
   site: [mouth]
   system: [dental]
@@ -553,7 +554,8 @@ palate-necrosis:
   redFlag: true
   synonyms: [
     black eschar palate, black lesion palate, necrotic palate, black turbinate, necrotic turbinate,
-    black nasal discharge, black crust nose, black eschar nose, black patch roof of mouth, black patch palate ]
+    black nasal discharge, black crust nose, black eschar nose, black patch roof of mouth, black patch palate,
+    black area on palate, black tissue in nose ]
   site: [mouth, nose]
   pathogeny: [infection]
   system: [ent]

@@ -76,7 +76,7 @@ petechiae:
   synonyms: [
     petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages, pinpoint red dots,
     tiny red dots, pinpoint dots, small red dots, pinpoint purple spots, pinpoint rash, tiny purple dots,
-    pin-sized red spots, pinpoint spots ]
+    pin-sized red spots, pinpoint spots, tiny red spots, red pin point spots, pin point red spots ]
 
 purpura:
   name: Purpura
@@ -234,7 +234,7 @@ rash-fleeting:
     rash vanishes by morning ]
   qualifiers: [
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, fades, disappear within hours,
-    appear elsewhere, change location, change places, place to place ]
+    appear elsewhere, change location, change places, place to place, already disappeared ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -496,7 +496,7 @@ papules-umbilicated:
   synonyms: [umbilicated, umbilication, dimple in centre, central dimple, dimpled papules, central indentation]
   qualifiers: [
     central dimple, central depression, central pit, dimpled centre, dent in centre, indentation, pit in middle,
-    dimple in middle ]
+    dimple in middle, white core ]
 
 papules-flat-topped:
   name: Flat-topped papules
@@ -796,7 +796,7 @@ skin-warty:
   synonyms: [
     warty, verrucous, keratotic, rough patch, rough spot, rough bump, rough growth, rough lesion, wart-like, rough skin,
     cauliflower-like growth, rough surface, cauliflower surface ]
-  qualifiers: [rough, gritty, cauliflower]
+  qualifiers: [rough, gritty, cauliflower, grainy, interrupts skin lines]
 
 skin-stuck-on:
   name: Stuck-on look
@@ -1075,7 +1075,7 @@ skin-cheeks:
   ask: Is it on the cheeks?
   parent: skin-face
   share: 0.35
-  qualifiers: [cheek, central face, centrofacial]
+  qualifiers: [cheek, central face, centrofacial, cheekbones, malar]
   synonyms: [lesion on cheek, bump on cheek, redness of cheeks, red patches on cheeks]
 
 skin-nose:
@@ -1196,7 +1196,7 @@ skin-palms:
   share: 0.2
   qualifiers: [palm, palmar, palmoplantar]
   synonyms: [lesion on palm, patch on palm, bump on palm]
-  normal: [palms clear, palms spared, palms not involved, palms unaffected]
+  normal: [palms clear, palms spared, palms not involved, palms unaffected, palms and soles spared]
 
 skin-finger-webs:
   name: Skin change between the fingers
@@ -1251,7 +1251,7 @@ skin-soles:
   share: 0.3
   qualifiers: [sole, plantar, ball of foot, metatarsal head, bottom of foot]
   synonyms: [lesion on sole, patch on sole, bump on sole, wound on sole, wound on bottom of foot]
-  normal: [soles clear, soles spared, soles not involved, soles unaffected]
+  normal: [soles clear, soles spared, soles not involved, soles unaffected, palms and soles spared]
 
 skin-toe-webs:
   name: Skin change between the toes
@@ -1329,7 +1329,7 @@ skin-widespread:
   group: where
   synonyms: [
     widespread rash, generalised rash, rash all over, diffuse rash, lesion on body, patch on body, bump on body,
-    rash elsewhere, lesions elsewhere, rash on other parts ]
+    rash elsewhere, lesions elsewhere, rash on other parts, covering most of the body ]
   qualifiers: [
     widespread, generalised, all over, whole body, entire body, disseminated, trunk and limbs, trunk and extremities,
     everywhere ]
@@ -1838,7 +1838,7 @@ telangiectasia:
   synonyms: [
     telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
     small dilated vessels, tiny blood vessels, dilated blood vessels, fine blood vessels,
-    small blood vessels on surface, fine vessels, tiny vessels, visible vessels ]
+    small blood vessels on surface, fine vessels, tiny vessels, visible vessels, red spots on lips and tongue ]
   site: [skin]
   system: [skin]
 
