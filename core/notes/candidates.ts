@@ -1,4 +1,4 @@
-import { isContent, isNegating, isSeparator } from './items.ts';
+import { isContent, isDash, isNegating, isSeparator } from './items.ts';
 import type { Entry, TermIndex } from './lexicon.ts';
 import { BOTH_LEGS, frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
@@ -43,6 +43,7 @@ const COST = {
 const FRAME_WORTH = 0.5;
 
 const RESOLVING = termSet('settle respond better stop resolve');
+const ONE_SIDED = termSet('left right l r one unilateral pain tender injury twist sprain');
 const FEEL = termOf('feel');
 
 export function findCandidates(entriesByTerm: TermIndex, words: readonly Word[], text: string): Candidate[] {
@@ -107,6 +108,9 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     else if (isContent(words[at]) && !isNegating(words[at].term)) gap++;
     else cost += words[at].term ? COST.modifier : COST.filler;
   }
+  // "Abdomen - tender" is one finding, but "no fever - cough at night" has no night fever.
+  if (gap > 0 && words.slice(places[0], places.at(-1)).some((_, offset) => isDash(words, places[0] + offset)))
+    return undefined;
   if (gap > MAX_GAP || breaks > MAX_BREAKS) return undefined;
   // A number belongs to the word beside it, as in "type 2 diabetes" and "every 48 hours".
   if (gap + breaks > 0 && places.some((at) => words[at].kind === 'number' && words[at].term === words[at].word))
@@ -116,7 +120,7 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     if (breaks > 0 || !keepsItsNegation(terms, inOrder, words)) return undefined;
     cost += COST.negating;
   }
-  if (Boolean(entry.phrase.plural) !== places.some((at) => BOTH_LEGS.has(words[at].word))) cost += COST.number;
+  if (Boolean(entry.phrase.plural) !== places.some((at) => namesBothLegs(words, at))) cost += COST.number;
   if (verbatim) cost += places.every((at) => verbatim.includes(words[at].word)) ? COST.verbatim : Infinity;
   if (needsLink) cost += linkCost(words, places[0]);
   if (terms.includes(FEEL)) cost += COST.feeling;
@@ -128,6 +132,12 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
   return cost < Infinity
     ? { entry, places, gap, breaks, isLiteral: isInOrder && gap === 0 && !isJoined, score }
     : undefined;
+}
+
+/** "Ankle swelling" has no number, and means both unless a side, a pain or an injury says otherwise. */
+function namesBothLegs(words: readonly Word[], at: number): boolean {
+  const isNumberless = ['leg', 'ankle'].includes(words[at].word) && words[at + 1]?.word === 'swelling';
+  return BOTH_LEGS.has(words[at].word) || (isNumberless && !words.some(({ term }) => ONE_SIDED.has(term)));
 }
 
 /** "No appetite" must keep its order and stay whole, or it would be read in "good appetite no fever". */

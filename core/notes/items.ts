@@ -18,6 +18,12 @@ export function isSeparator(words: readonly Word[], at: number): boolean {
   );
 }
 
+/** A hyphen with a space on both sides. */
+export function isDash(words: readonly Word[], at: number): boolean {
+  const { word, start, end } = words[at];
+  return word === '-' && words[at - 1]?.end < start && end < words[at + 1]?.start;
+}
+
 /** A word that means something and that is not there merely to grade, time or join findings. */
 export function isContent({ kind, term, role }: Word): boolean {
   return (

@@ -12,6 +12,8 @@ export interface Entry {
   readonly kind: 'synonym' | 'normal' | 'qualifier';
   /** Only a normal wording has more than one. */
   readonly nodes: TreeNode[];
+  /** For a qualifier that details of several parents have ("inner side"): it needs its own parent to be named. */
+  readonly isShared?: boolean;
 }
 
 /** Each entry once, under its rarest term. */
@@ -27,9 +29,14 @@ export interface Lexicon {
   qualifiersOf(root: TreeNode): TermIndex;
   /** The illnesses that make a family history when a relative has them. */
   readonly familyHistory: TermIndex;
+  /** The words that make up the qualifiers of a root's family. */
+  describingTerms(root: TreeNode): ReadonlySet<string>;
+  /** Wordings of known conditions that would be complaints outside a past history: "depression". */
+  readonly pastHistory: TermIndex;
 }
 
 const DEVIATIONS = termSet('raised reduced low abnormal poor impaired altered positive');
+const HISTORY = termSet('history previous known');
 const [NORMAL, POSITIVE, NEGATIVE, ABSENT] = ['normal', 'positive', 'negative', 'absent'].map(termOf);
 const [WORSE, PAIN, PAINLESS] = ['worse', 'pain', 'painless'].map(termOf);
 
@@ -66,11 +73,15 @@ export const lexiconOf = memoize((model: Model): Lexicon => {
     Map.groupBy(entries, ({ phrase }) => phrase.terms.reduce(rarer));
 
   const inherited = [...model.riskFactors.values()].filter(({ entry }) => entry.category === 'family');
+  const known = [...model.riskFactors.values()].filter(({ entry, parent }) => entry.category !== 'family' && !parent);
+  const qualifiers = memoize((root: TreeNode) => qualifierEntries(subtree(root).slice(1)));
   return {
     standalone: indexed(standalone),
     byKey: synonyms,
     terms: new Set(counts.keys()),
-    qualifiersOf: memoize((root: TreeNode) => indexed(qualifierEntries(subtree(root).slice(1)))),
+    qualifiersOf: memoize((root: TreeNode) => indexed(qualifiers(root))),
+    describingTerms: memoize((root: TreeNode) => new Set(qualifiers(root).flatMap(({ phrase }) => phrase.terms))),
+    pastHistory: indexed([...qualifierEntries(known), ...synonyms.values().flatMap(withoutHistory)]),
     familyHistory: indexed(qualifierEntries(inherited)),
   };
 });
@@ -79,7 +90,7 @@ function toPhrases(wordings: readonly string[], role?: 'qualifier'): Phrase[] {
   return wordings.flatMap((wording) => toPhrase(wording, role) ?? []);
 }
 
-function qualifierEntries(nodes: readonly TreeNode[]): Iterable<Entry> {
+function qualifierEntries(nodes: readonly TreeNode[]): Entry[] {
   const written = nodes.flatMap((node) =>
     toPhrases(node.entry.qualifiers ?? [], 'qualifier').map((phrase): Entry => ({
       phrase,
@@ -93,7 +104,18 @@ function qualifierEntries(nodes: readonly TreeNode[]): Iterable<Entry> {
     ...implied,
     ...written.toSorted((a, b) => Number(!a.phrase.needsLink) - Number(!b.phrase.needsLink)),
   ];
-  return new Map(byPrecedence.map((entry) => [entry.phrase.key, entry])).values();
+  return [...Map.groupBy(byPrecedence, ({ phrase }) => phrase.key).values()].flatMap((equals) => {
+    const claims = equals.filter((entry) => written.includes(entry));
+    const byParent = new Map(claims.map((entry) => [entry.nodes[0].parent, { ...entry, isShared: true }]));
+    return byParent.size > 1 ? [...byParent.values()] : equals.slice(-1);
+  });
+}
+
+/** Under a heading that says so, "chlamydia" is "previous chlamydia". */
+function withoutHistory({ phrase, nodes }: Entry): Entry[] {
+  const [first, ...rest] = phrase.terms;
+  const isPast = 'category' in nodes[0].entry && nodes[0].entry.category !== 'family' && HISTORY.has(first);
+  return isPast && rest.length > 0 ? [{ phrase: phraseOf(rest), kind: 'qualifier', nodes }] : [];
 }
 
 /** "Raised troponin" gives "normal troponin", and "Murphy's sign positive" gives "Murphy's sign negative". */

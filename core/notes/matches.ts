@@ -1,6 +1,7 @@
 import { groupOf, isWithin } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
 import { isContent, isNegating, isSeparator, NO } from './items.ts';
+import { toPhrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
 
@@ -12,6 +13,9 @@ export interface Match extends Candidate {
 
 export const PREPOSITIONS = wordSet('of in on at to into over for from by when while during after around under behind');
 const SIDES = termSet('both left right r l');
+const SIGNS = termSet('weakness numb tingling itch swelling stiffness');
+const ADJECTIVES = wordSet('painful tender itchy swollen red hot');
+const DEGREES = termSet('raised reduced');
 const COMPARATIVES = termSet('worse better');
 
 /** Chooses the best-fitting candidates that can stand together. */
@@ -19,7 +23,20 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
   const owners = new Map<number, Match>();
   const matches: Match[] = [];
 
+  /** In "weakness and numbness of both legs" the first word gives up its meaning alone, to share the place. */
+  function release(candidate: Candidate): void {
+    const [first, ...shared] = candidate.places;
+    const [alone, partner] = [owners.get(first), owners.get(first + 2)];
+    const isPair = alone?.places.length === 1 && words[first + 1]?.word === 'and' && partner?.places[0] === first + 2;
+    if (!isPair || !SIGNS.has(words[first].term) || candidate.entry.kind !== 'synonym' || shared.length === 0) return;
+    if (shared.some((at) => at === first + 2 || owners.get(at) !== partner)) return;
+    if (!isParallel(candidate, [first], partner, words, owners)) return;
+    owners.delete(first);
+    matches.splice(matches.indexOf(alone), 1);
+  }
+
   function accept(candidate: Candidate): boolean {
+    release(candidate);
     const own = candidate.places.filter((at) => !owners.has(at));
     const partners = new Set(candidate.places.flatMap((at) => owners.get(at) ?? []));
     const [partner] = partners;
@@ -28,7 +45,9 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
       // A negation that is left over denies the other match; it does not make a wording of its own.
       if (own.every((at) => isNegating(words[at].term))) return false;
       const sharesWith = (other: Match): boolean =>
-        refines(candidate, other) || isParallel(candidate, own, other, words, owners);
+        refines(candidate, other) ||
+        describes(candidate, own, other, words) ||
+        isParallel(candidate, own, other, words, owners);
       if (!(partner ? [...partners].every(sharesWith) : standsAlone(candidate, words, owners))) return false;
     }
     if (matches.some(({ entry, places }) => entry === candidate.entry && places[0] === candidate.places[0]))
@@ -68,8 +87,8 @@ function withoutAccidents(candidates: readonly Candidate[], words: readonly Word
       (at, index) => index > 0 && words.slice(places[index - 1] + 1, at).some(({ term }) => isNegating(term)),
     );
     if (denied > 0 && named.has(places.slice(0, denied).join())) return false;
-    // "No sputum" denies the sputum, whatever else it may be a wording of.
-    const negation = places.findIndex((at) => words[at].term === NO);
+    // "No sputum" denies the sputum, whatever else it may be a wording of. "Not gaining weight" is a finding.
+    const negation = places.findIndex((at) => words[at].term === NO && !(isLiteral && words[at].word === 'not'));
     if (negation >= 0 && entry.kind !== 'normal' && named.has(places.slice(negation + 1).join())) return false;
     // "Smoker's cough" is one finding, but "smoker with a cough" is two.
     const parts = places.map((at) => named.get(`${at}`));
@@ -88,11 +107,16 @@ function canNest({ entry, places, isElliptic }: Candidate, partner: Match, words
     return (
       entry.phrase.key === partner.entry.phrase.key && !entry.nodes.some((each) => partner.entry.nodes.includes(each))
     );
+  // "Diarrhoea with urgency" names the urgency, and leaves the diarrhoea standing.
+  const isNamedPart =
+    partner.entry.phrase.joined && node.root !== outer.root && toPhrase(node.entry.name)?.key === entry.phrase.key;
   const isOtherDetail = node.root === outer.root && !isWithin(outer, node) && groupOf(node) !== groupOf(outer);
   const isReversed = partner.places.some(
     (at) => !places.includes(at) && (isNegating(words[at].term) || COMPARATIVES.has(words[at].term)),
   );
-  return kinds === 'synonym,synonym' && !isElliptic && places.length > 1 && isOtherDetail && !isReversed;
+  return (
+    kinds === 'synonym,synonym' && !isElliptic && !isReversed && (isNamedPart || (places.length > 1 && isOtherDetail))
+  );
 }
 
 /** A wording whose words are all free may reach over a few others, but not over another finding or into another item. */
@@ -125,6 +149,18 @@ function refines({ entry, gap, breaks }: Candidate, partner: Match): boolean {
   return takesPlace || entry.nodes[0].root === partner.entry.nodes[0].root;
 }
 
+/** "Painful scrotal swelling" is scrotal pain too. */
+function describes(
+  { entry, places, gap, breaks }: Candidate,
+  own: readonly number[],
+  partner: Match,
+  words: readonly Word[],
+): boolean {
+  const isAdjective = own.length === 1 && own[0] === places[0] && ADJECTIVES.has(words[own[0]].word);
+  const areSynonyms = entry.kind === 'synonym' && partner.entry.kind === 'synonym';
+  return isAdjective && areSynonyms && gap + breaks === 0 && places[1] === partner.places[0];
+}
+
 /**
  * Items of a list may share a word: "chest and abdominal pain", "pain and swelling of the knee". The candidate's own
  * words must lie on the same side of the shared ones as its partner's other words, with only the list between them.
@@ -140,6 +176,8 @@ function isParallel(
   const counterpart = partner.places.filter((at) => !shared.includes(at));
   if (partner.entry.phrase.terms.some(isNegating)) return false;
   if (counterpart.length === 0 || (entry.kind === 'normal' && partner.entry.kind !== 'normal')) return false;
+  // The "increased" of "lost weight and has increased thirst" has a noun of its own.
+  if (DEGREES.has(words[own[0]].term) && owners.has(own[0] + 1) && !shared.includes(own[0] + 1)) return false;
   const isAfter = own[0] > shared[0];
   const nearest = isAfter ? counterpart[counterpart.length - 1] : counterpart[0];
   if (nearest > shared[0] !== isAfter || own.some((at) => at > shared[0] !== isAfter)) return false;

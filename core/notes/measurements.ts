@@ -4,6 +4,7 @@ import type { Model } from '../knowledge/model.ts';
 import type { AgeCurve, Measure } from '../knowledge/schema.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
 import { memoize } from '../memo.ts';
+import { weeklyUnits } from './drinking.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
 import { isTimeUnit } from './times.ts';
@@ -31,6 +32,8 @@ const LINKING_MARKS = wordSet(': = - ( ~ < > ≥ ≤');
 const SYMPTOM_NAMES = termSet('fever pyrexia febrile pregnant gestation');
 /** Units that say which measure is meant, even with no name before the value. */
 const TELLING_UNITS = /^(?:°\s?[cf]|degrees|bpm|% (?:on )?(?:ra|room air|air|oa))\b/i;
+const AT = /\b(at|in|in her|in the)$/;
+const EXPECTING = /^(g\d+(p\d+)?|pregnant|(primi|multi)?gravida?|primip)$/;
 const UNIT_SPELLINGS: readonly [RegExp, string][] = [
   [/degrees? ?|[°º\s]/g, ''],
   [/fahrenheit/, 'f'],
@@ -73,7 +76,12 @@ export function findMeasurements(model: Model, words: readonly Word[], text: str
       const at = valueAfter(words, first, terms);
       if (at !== undefined && take(measure, first, at)) return;
     }
-    if (word.kind === 'number') take(byId(unnamedMeasure(words, first, text) ?? ''), first, first);
+    const [drinking, alcohol] = [weeklyUnits(words, first), byId('alcohol')];
+    if (drinking && alcohol) {
+      const { units: value, last } = drinking;
+      found.push({ measure: alcohol, value, shown: `${value} ${alcohol.unit}`, first, last });
+      for (const each of words.slice(first, last + 1)) each.role = 'value';
+    } else if (word.kind === 'number') take(byId(unnamedMeasure(words, first, text) ?? ''), first, first);
   });
   return found;
 }
@@ -98,6 +106,13 @@ function unnamedMeasure(words: readonly Word[], at: number, text: string): strin
   const value = Number(words[at].word);
   if (/^\/40\b|^\+\d\/40|^(?:\+\d )?-?(?:weeks?|wks?)['’]? (?:of )?(?:pregnan|gestation)/i.test(rest))
     return 'gestation';
+  const isAtWeeks = /^-?(?:weeks?|wks?)\b(?! ago| old| of age)/i.test(rest) && AT.test(wordsBefore(words, at, 2));
+  if (
+    isAtWeeks &&
+    (/^(woman|lady|female) at$/.test(wordsBefore(words, at, 2)) || words.some(({ word }) => EXPECTING.test(word)))
+  ) {
+    return 'gestation';
+  }
   const isPair = /^\/\d{2,3}\b(?!\/)/.test(rest) && value > Number(words[at + 2].word);
   if (isPair && (/^\/\d+ ?mm ?hg/i.test(rest) || words.some(({ word }) => word === 'bp'))) return 'systolic-pressure';
   if (/^c\b/i.test(rest) || (/^f\b/i.test(rest) && at > 0 && value > 93)) return 'temperature';
@@ -105,6 +120,13 @@ function unnamedMeasure(words: readonly Word[], at: number, text: string): strin
   // Only "degrees" that could be a body temperature: a leg is raised to 40 degrees.
   if (!unit || (unit === 'degrees' && !/^degrees [cf]/i.test(rest) && Number.isInteger(value))) return undefined;
   return unit === 'bpm' ? 'heart-rate' : unit.startsWith('%') ? 'oxygen-saturation' : 'temperature';
+}
+
+function wordsBefore(words: readonly Word[], at: number, count: number): string {
+  return words
+    .slice(Math.max(0, at - count), at)
+    .map(({ word }) => word)
+    .join(' ');
 }
 
 function plainUnit(unit: string): string {

@@ -8,20 +8,22 @@ const SEX_WORDS = new Map<string, Sex>([
   ...[...wordSet('female woman girl lady f ♀')].map((word) => [word, 'female'] as const),
   ...[...wordSet('male man boy gentleman m ♂')].map((word) => [word, 'male'] as const),
 ]);
+const CHILDREN = new Map<string, Sex>(Object.entries({ daughter: 'female', son: 'male' }));
 /** "Her 3-year-old" and "with a 3-year-old" are somebody else. */
 const OF_ANOTHER = wordSet('her his their with has since from at when by of until');
 const WORDS_TO_SEX = 5;
 
 /** Reads the age and sex from a sentence that introduces the patient, and marks their words. */
 export function findPatient({ words }: Sentence, times: readonly Time[], isOpening: boolean): Partial<Patient> {
-  const age = statedAge(words, times) ?? (isOpening ? shorthandAge(words) : undefined);
+  const age = statedAge(words, times) ?? (isOpening ? (shorthandAge(words) ?? spokenAge(words)) : undefined);
   for (const word of age ? words.slice(age.first, age.last + 1) : []) word.role = 'value';
   const nearby = age
     ? words.slice(Math.max(0, age.first - 2), age.last + WORDS_TO_SEX)
     : words.slice(0, isOpening ? 2 : 0).filter(({ word }) => word.length > 1);
   const sexWord = nearby.find(({ word, role }) => !role && SEX_WORDS.has(word));
   if (sexWord) sexWord.role = 'value';
-  return { age: age?.years, sex: sexWord && SEX_WORDS.get(sexWord.word) };
+  const ofChild = age && words[0].word === 'my' ? CHILDREN.get(words[1].word) : undefined;
+  return { age: age?.years, sex: (sexWord && SEX_WORDS.get(sexWord.word)) ?? ofChild };
 }
 
 /** What was given stands, unless the text is finer: "5/52 old" for an age of 0. */
@@ -60,6 +62,13 @@ function shorthandAge(words: readonly Word[]): Age | undefined {
   if (words[0].kind === 'number') return wholeYears(words, 0, 0);
   const at = [',', 'of'].includes(words[sex + 1]?.word) ? sex + 2 : sex + 1;
   return wholeYears(words, at, at);
+}
+
+/** "I'm 26", "my son is 3". */
+function spokenAge(words: readonly Word[]): Age | undefined {
+  const at = words.findIndex(({ kind }) => kind === 'number');
+  const opening = words.slice(0, Math.max(0, at)).map(({ word }) => word);
+  return /^(i( am)?|my (son|daughter) is)$/.test(opening.join(' ')) ? wholeYears(words, at, at) : undefined;
 }
 
 function wholeYears(words: readonly Word[], first: number, last: number): Age | undefined {

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import type { Patient } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
-import { findCandidates } from './candidates.ts';
+import { findCandidates, type Candidate } from './candidates.ts';
 import { CourseCollector } from './courses.ts';
 import { markDoubts } from './doubts/mark-doubts.ts';
 import { ellipses } from './ellipsis.ts';
@@ -18,7 +18,7 @@ import { canHave, measuredStatements, toMention, toStatements, type Statement } 
 import { termSet } from './terms.ts';
 import { findTimes } from './times.ts';
 import { tokenize } from './tokens.ts';
-import { attachQualifiers, familyHistory, MEMORY, type Topic } from './topics.ts';
+import { attachQualifiers, familyHistory, MEMORY, pastHistory, type Topic } from './topics.ts';
 
 /** Words that hold a note together and that no GP would expect to become a finding. */
 const CONNECTIVES =
@@ -80,15 +80,19 @@ function matchSentence(
     entry.nodes.some((node) => canHave(patient, node)),
   );
   const named = chooseMatches(standalone, words);
-  const topics = [...earlier, ...toTopics(toStatements(sentence, named, patient))];
+  const complaints = [...earlier, ...toTopics(toStatements(sentence, named, patient))];
+  const taken = new Set(named.flatMap(({ places }) => places));
+  const elliptic = ellipses(lexicon, sentence, complaints, patient);
+  const topics = [...complaints, ...elliptic.filter(({ places }) => !taken.has(places[0])).map(toTopic)];
   const families = [...new Set(topics.map(({ node }) => node.root))];
   const qualifiers = families.flatMap((root) => findCandidates(lexicon.qualifiersOf(root), words, text));
   const dependent = [
-    ...attachQualifiers(qualifiers, sentence, topics),
+    ...attachQualifiers(lexicon, qualifiers, sentence, topics),
     ...(words.some(({ doubt }) => doubt === 'other-person')
       ? familyHistory(findCandidates(lexicon.familyHistory, words, text), words)
       : []),
-    ...ellipses(lexicon, sentence, topics),
+    ...(sentence.section === 'past' ? pastHistory(findCandidates(lexicon.pastHistory, words, text), words) : []),
+    ...elliptic,
   ];
   return dependent.length === 0 ? named : chooseMatches([...standalone, ...dependent], words);
 }
@@ -100,6 +104,10 @@ function toTopics(statements: readonly Statement[]): Topic[] {
       const terms = places.map((at) => words[at].term);
       return { node, age: 0, places, terms, isPresent: state === 'present' };
     });
+}
+
+function toTopic({ entry, places }: Candidate): Topic {
+  return { node: entry.nodes[0], age: 0, places, terms: entry.phrase.terms, isPresent: true };
 }
 
 function unreadIn({ words }: Sentence, matches: readonly Match[]): Span[] {

@@ -2,6 +2,7 @@ import englishWords from 'an-array-of-english-words/index.json' with { type: 'js
 import { distance } from 'fastest-levenshtein';
 import type { Model } from '../knowledge/model.ts';
 import { memoize, memoizeText } from '../memo.ts';
+import { IDIOMS } from './idioms.ts';
 import { lexiconOf, wordingsOf } from './lexicon.ts';
 import { plainSpelling, termOf } from './terms.ts';
 import type { Token } from './tokens.ts';
@@ -18,7 +19,12 @@ const TELLING_PARTS =
 /** The knowledge's words, by first letter. */
 const spellings = memoize((model: Model): Map<string, Set<string>> => {
   const measures = model.knowledge.measures.flatMap(({ name, synonyms = [] }) => [name, ...synonyms]);
-  const text = [...model.observables.values().flatMap(wordingsOf), ...measures, WORD_CLASSES].join(' ');
+  const text = [
+    ...model.observables.values().flatMap(wordingsOf),
+    ...measures,
+    WORD_CLASSES,
+    ...Object.values(IDIOMS),
+  ].join(' ');
   const words = [...new Set(text.toLowerCase().match(/[a-z]{4,}/g))].flatMap((word) => [word, plainSpelling(word)]);
   return new Map(
     Map.groupBy(words, (word) => word[0])

@@ -26,6 +26,7 @@ const PROVOKING_ACTS = termSet('cough sneeze strain vomit');
 const PROVOKED = termSet('worse better pain change');
 const WHEN = wordSet('on when whenever if');
 const BY = wordSet('by after during with');
+const AGGRAVATOR_REACH = 7;
 const PRONOUNS = wordSet('he she i patient');
 /** In a past history, these say that a symptom goes on. */
 const ONGOING = termSet('chronic recent recurrent current ongoing frequent since day week');
@@ -72,7 +73,7 @@ function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section
   const category = 'category' in node.entry ? node.entry.category : undefined;
   if (doubt === 'other-person') {
     const isAboutOthers =
-      category === 'family' || category === 'exposure' || places.some((at) => isRelative(words[at]));
+      ['family', 'exposure', 'origin'].includes(category ?? '') || places.some((at) => isRelative(words[at]));
     return isAboutOthers ? undefined : doubt;
   }
   // "Worse if she lies down" describes the complaint.
@@ -89,7 +90,7 @@ function doubtOf({ own, places, entry }: Match, node: TreeNode, { words, section
 function isProvocation({ source, places, words }: Statement): boolean {
   if (source !== 'synonym' || places.length > 1 || !PROVOKING_ACTS.has(words[places[0]].term)) return false;
   const isAct = (at: number): boolean => /(ing|s)$/.test(words[at]?.word ?? '');
-  if (!isAct(places[0])) return false;
+  if (!isAct(places[0])) return endsAggravators(words, places[0]);
   let [first, last] = [places[0], places[0]];
   while (first > 1 && isSeparator(words, first - 1) && isAct(first - 2)) first -= 2;
   while (last + 2 < words.length && isSeparator(words, last + 1) && isAct(last + 2)) last += 2;
@@ -98,8 +99,16 @@ function isProvocation({ source, places, words }: Statement): boolean {
   const [before, link] = [words[first - 2], words[first - 1]];
   const isAfterLink = WHEN.has(link?.word) || (BY.has(link?.word) && PROVOKED.has(before?.term));
   const isInComparison = first < places[0] && PROVOKED.has(link?.term);
-  const isSubject = /^(aggravat|exacerbat|worsens|makes|increases)/.test(words[last + 1]?.word ?? '');
+  const isSubject = /^(aggravat|exacerbat|worsens?$|makes?$|increases?$)/.test(words[last + 1]?.word ?? '');
   return isAfterLink || isInComparison || isSubject;
+}
+
+/** "Worse with any movement or cough", "does not change with cough". */
+function endsAggravators(words: readonly Word[], at: number): boolean {
+  const before = words.slice(Math.max(0, at - AGGRAVATOR_REACH), at);
+  const link = before.findLastIndex(({ word }) => ['by', 'with', 'on'].includes(word));
+  const isListed = link === before.length - 1 || before.at(-1)?.word === 'or';
+  return isListed && PROVOKED.has(before[link - 1]?.term) && before[link - 1].term !== 'pain';
 }
 
 /** "No chest pain on exertion" denies the detail, and "no other joint pain" denies nothing that can be recorded. */

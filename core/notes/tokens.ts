@@ -1,5 +1,5 @@
 import { termOf } from './terms.ts';
-import { IDIOMS } from './word-classes.ts';
+import { IDIOMS } from './idioms.ts';
 
 export interface Token {
   readonly kind: 'word' | 'number' | 'mark';
@@ -42,8 +42,8 @@ const escaped = Object.keys(SHORTHAND).map((text) => text.replace(/[+.()/]/g, '\
 const TOKEN = new RegExp(
   [
     `(?<shorthand>(?:(?<![\\p{L}/])|(?=[-+(&↑↓]))(?:${escaped.join('|')})(?:(?<![\\p{L}/])|(?!\\p{L})))`,
-    // 12,000 is a thousands separator, and 38,4 a decimal comma.
-    String.raw`(?<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+|,\d{1,2}(?![\d/]))?)`,
+    // 12,000 has a thousands separator, and 38,4 a decimal comma. 32nd is an ordinal, but 12st a weight.
+    String.raw`(?<number>\d+(?:st|nd|rd|th)\b(?<![02-9]st)|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+|,\d{1,2}(?![\d/]))?)`,
     // Digits stay inside names such as B12, SpO2 and T2DM, but not in T38.4, HR104 or x3.
     String.raw`(?<word>(?!(?:x|t|temp|p|hr|rr|bp|sats?|bm|bmi|crp|hb|gcs)\d+(?:[.,/]\d|\b(?<!\bt[34])|[dw]\b))\p{L}[\p{L}\p{M}\d]*(?:['’]\p{L}+)?|\p{L}+)`,
     String.raw`\r\n|[\r\n]|\++|[^\s\p{Cf}]`,
@@ -75,7 +75,7 @@ export function tokenize(text: string): Token[] {
     } else if (shorthand ?? word) {
       tokens.push(wordToken(shorthand ? SHORTHAND[shorthand.toLowerCase()] : plainWord(word), start, end));
     } else if (number) {
-      const digits = number.replace(/,(?=\d{3})/g, '').replace(',', '.');
+      const digits = number.replace(/,(?=\d{3})|[a-z]/gi, '').replace(',', '.');
       tokens.push({ kind: 'number', word: digits, term: digits, start, end });
     } else {
       tokens.push({ kind: 'mark', word: plainMark(match[0]), term: '', start, end });

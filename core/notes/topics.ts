@@ -1,6 +1,7 @@
 import { ancestors, groupOf, isWithin, type TreeNode } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
-import { isContent, itemAround } from './items.ts';
+import { isContent, isNegating, itemAround } from './items.ts';
+import type { Entry, Lexicon } from './lexicon.ts';
 import type { Sentence, Word } from './sentences.ts';
 import { termOf, termSet, wordSet } from './terms.ts';
 
@@ -19,25 +20,31 @@ export const MEMORY = { plain: 3, referred: 8 };
 const [PAIN, BETTER, WORSE] = ['pain', 'better', 'worse'].map(termOf);
 /** A qualifier with one of these can only be about a complaint. */
 const RELATIONS = termSet('worse better radiate last migrate');
+const DESCRIBING = termSet(
+  'pain mm cm small large tiny multiple several upper lower soft firm hard thick thin odourless',
+);
 const REFERRING = wordSet('it they them these this symptoms episodes episode attacks lesion lesions which');
-/** Enough to break ties between complaints, never to outweigh a longer wording. */
-const PREFERENCE = { overSynonym: 0.12, perRank: 0.02, most: 0.3 };
+/** Enough to break ties between complaints. Only a relative's illness outweighs a longer wording. */
+const PREFERENCE = { overSynonym: 0.12, perRank: 0.02, most: 0.3, family: 1.5 };
 /** How many words that are not understood may share an item with a one-word qualifier of an earlier complaint. */
 const STRANGERS = { plain: 1, referring: 4 };
 
 /** Keeps the qualifiers that have a complaint in view, and scores each by how near that complaint is. */
 export function attachQualifiers(
+  lexicon: Lexicon,
   qualifiers: readonly Candidate[],
   sentence: Sentence,
   topics: readonly Topic[],
 ): Candidate[] {
   if (qualifiers.length === 0) return [];
-  const inView = topicFinder(sentence, topics);
+  const inView = topicFinder(lexicon, sentence, topics);
   return qualifiers.flatMap((candidate) => {
     if (isReversed(candidate, sentence.words)) return [];
-    const rank = inView(candidate).findIndex((topic) => canQualify(candidate.entry.nodes[0], topic.node));
+    // In a list of denials, "no cough" is the cough itself before it is something that makes a pain worse.
+    const preference = sentence.section === 'absent' && candidate.places.length === 1 ? -1 : 1;
+    const rank = inView(candidate).findIndex((topic) => canQualify(candidate.entry, topic.node));
     const penalty = Math.min(PREFERENCE.most, rank * PREFERENCE.perRank);
-    return rank < 0 ? [] : { ...candidate, score: candidate.score + PREFERENCE.overSynonym - penalty };
+    return rank < 0 ? [] : { ...candidate, score: candidate.score + preference * PREFERENCE.overSynonym - penalty };
   });
 }
 
@@ -45,6 +52,13 @@ export function attachQualifiers(
 export function familyHistory(illnesses: readonly Candidate[], words: readonly Word[]): Candidate[] {
   return illnesses
     .filter(({ places }) => words[places[0]].doubt === 'other-person')
+    .map((candidate) => ({ ...candidate, score: candidate.score + PREFERENCE.family }));
+}
+
+/** Keeps the illnesses that are the patient's own, and prefers them to complaints of the same name. */
+export function pastHistory(illnesses: readonly Candidate[], words: readonly Word[]): Candidate[] {
+  return illnesses
+    .filter(({ places, isLiteral }) => isLiteral && words[places[0]].doubt !== 'other-person')
     .map((candidate) => ({ ...candidate, score: candidate.score + PREFERENCE.overSynonym }));
 }
 
@@ -57,11 +71,15 @@ function isReversed({ places, entry }: Candidate, words: readonly Word[]): boole
 }
 
 /** Lists the complaints that a qualifier could be about, likeliest first. */
-function topicFinder({ words, section }: Sentence, topics: readonly Topic[]): (qualifier: Candidate) => Topic[] {
+function topicFinder(
+  lexicon: Lexicon,
+  { words, section }: Sentence,
+  topics: readonly Topic[],
+): (qualifier: Candidate) => Topic[] {
   const here = topics.filter(({ age }) => age === 0);
   const taken = new Set(here.flatMap(({ places }) => places));
   const speaksOfPain = words.some(({ term }, at) => term === PAIN && !taken.has(at));
-  const refersBack = speaksOfPain || words.some(({ word }) => REFERRING.has(word));
+  const refersBack = section === 'absent' || speaksOfPain || words.some(({ word }) => REFERRING.has(word));
   const memory = section === 'past' || section === 'background' ? 0 : refersBack ? MEMORY.referred : MEMORY.plain;
   const earlier = topics.filter(({ age, isPresent }) => isPresent && age > 0 && age <= memory).reverse();
 
@@ -80,7 +98,8 @@ function topicFinder({ words, section }: Sentence, topics: readonly Topic[]): (q
     if (inItem.length > 0 && (isOneWord || (followsItsOwn && !speaksOfPain))) return inItem;
 
     const present = others.filter((topic) => topic.isPresent && !inItem.includes(topic));
-    const strangers = item.filter((at) => !places.includes(at) && isContent(words[at]) && words[at].term !== PAIN);
+    const describing = lexicon.describingTerms(entry.nodes[0].root);
+    const strangers = item.filter((at) => !places.includes(at) && isStranger(words[at], describing));
     const isLoose = isOneWord && strangers.length > (refersBack ? STRANGERS.referring : STRANGERS.plain);
     const elsewhere = [
       ...present.filter((topic) => topic.places[0] < places[0]).reverse(),
@@ -92,13 +111,19 @@ function topicFinder({ words, section }: Sentence, topics: readonly Topic[]): (q
   };
 }
 
+/** A word that is no part of a complaint's description, and so hints that its item is about something else. */
+export function isStranger(word: Word, describing: ReadonlySet<string>): boolean {
+  return isContent(word) && !isNegating(word.term) && !DESCRIBING.has(word.term) && !describing.has(word.term);
+}
+
 function isPain({ root }: TreeNode): boolean {
   return /pain|ache|sore/i.test(root.entry.name);
 }
 
 /** A detail fits a complaint of its family, unless it lies under an alternative: a part of the knee, for a shoulder pain. */
-function canQualify(detail: TreeNode, complaint: TreeNode): boolean {
+function canQualify({ nodes: [detail], isShared }: Entry, complaint: TreeNode): boolean {
   if (detail.root !== complaint.root || !detail.parent) return false;
+  if (isShared) return isWithin(complaint, detail.parent);
   const branch = ancestors(detail).findLast((above) => !isWithin(complaint, above));
   if (!branch || branch.parent === complaint) return true;
   const sibling = [complaint, ...ancestors(complaint)].find(({ parent }) => parent === branch.parent);

@@ -7,11 +7,11 @@ export function* wordingFaults(model: Model): Generator<Fault> {
   const owners = new Map<string, string>();
   for (const field of ['name', 'synonyms', 'qualifiers'] as const) {
     for (const section of ['findings', 'riskFactors'] as const) {
-      for (const { id, entry, root } of model[section].values()) {
+      for (const { id, entry, parent, root } of model[section].values()) {
         for (const wording of [entry[field] ?? []].flat()) {
           const isQualifier = field === 'qualifiers';
           const phrase = toPhrase(wording, isQualifier ? 'qualifier' : 'standalone');
-          const key = `${isQualifier ? root.id : ''}/${phrase?.key}`;
+          const key = `${isQualifier ? (parent ?? root).id : ''}/${phrase?.key}`;
           const owner = owners.get(key) ?? id;
           owners.set(key, owner);
           const path = [section, id, field] as const;

@@ -13,6 +13,7 @@ const CARE = wordSet('review call ring attend contact refer see reassess 999 111
 const WORRIES = termSet('risk fear worried concerned unsure uncertain query screening');
 const WORRY_LINKS = wordSet('of about for re');
 const POSSESSIVES = wordSet('his her their my the');
+const VISIBLE = termSet('lump mole rash spot patch lesion growth swelling bump');
 const ADVICE_REACH = 6;
 
 /** The words that a cue at this place makes a warning, a worry or a question. */
@@ -26,8 +27,10 @@ export function hypothetical(words: readonly Word[], at: number): Stretch | unde
   if (GUESSES.has(word) || (word === 'prn' && next === 'for')) return stretchFrom(words, at, endsPart);
   if (word === 'effects' && ['include', 'such', 'of', 'like'].includes(next)) return stretchFrom(words, at, endsClause);
   if (WORRIES.has(term) && WORRY_LINKS.has(next)) {
-    // "Worried about her cough" and "mother concerned about fever" have the symptom.
-    const isReal = word !== 'risk' && (POSSESSIVES.has(words[at + 2]?.word) || words.slice(0, at).some(isRelative));
+    // "Worried about her cough", "about a mole" and "mother concerned about fever" have the symptom.
+    const isShown = words.slice(at + 2, at + ADVICE_REACH).some((each) => VISIBLE.has(each.term));
+    const isReal =
+      word !== 'risk' && (isShown || POSSESSIVES.has(words[at + 2]?.word) || words.slice(0, at).some(isRelative));
     return isReal ? undefined : stretchFrom(words, at + 1, endsPart);
   }
   if (word !== '?') return undefined;

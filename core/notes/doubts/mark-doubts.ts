@@ -1,6 +1,6 @@
 import type { Doubt } from '../reading.ts';
 import type { Sentence, Word } from '../sentences.ts';
-import { termSet } from '../terms.ts';
+import { termSet, wordSet } from '../terms.ts';
 import { inYears, type Time } from '../times.ts';
 import { hypothetical } from './hypotheticals.ts';
 import { aboutAnother } from './other-people.ts';
@@ -8,6 +8,8 @@ import { partAround, type Stretch } from './stretch.ts';
 
 /** "Began two years ago" is not over. */
 const ONSET = termSet('begin since first develop notice onset ever');
+/** The same, among the words that are otherwise fillers. */
+const APPEARING = wordSet('noticed noted appeared');
 
 /** Marks the words that are about somebody else, about what may happen, or about the distant past. */
 export function markDoubts({ words, section }: Sentence, times: readonly Time[], age: number | null): void {
@@ -22,7 +24,7 @@ export function markDoubts({ words, section }: Sentence, times: readonly Time[],
     if (!word.doubt) mark('other-person', aboutAnother(words, at, age));
     if (!word.doubt) mark('hypothetical', hypothetical(words, at));
   });
-  if (words.some(({ term }) => ONSET.has(term))) return;
+  if (words.some(({ term, word }) => ONSET.has(term) || APPEARING.has(word))) return;
   for (const at of distantPast(words, times)) mark('past', partAround(words, at));
 }
 

@@ -9,7 +9,9 @@ const RELATIVES =
 const OFFSPRING = wordSet('son daughter child children kid kids baby toddler');
 const POSSESSIVES = wordSet('his her their my patient both');
 /** "Brought by his mother", "according to her son": the relative is not the subject. */
-const NOT_SUBJECT = wordSet('by with to per from for at about on of towards toward than like');
+const NOT_SUBJECT = wordSet(
+  'by with to per from for at about on of towards toward than like visit visits visited visiting',
+);
 const STRANGERS = wordSet('someone somebody anyone people');
 const CONTACT = wordSet('contact exposed exposure');
 const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine planning');
@@ -17,7 +19,7 @@ const NOT_A_PERSON = wordSet('doctor physician practitioner practice medicine pl
 const REPORTING =
   termSet(`say said report state notice mention think thought feel concern worry tell told bring brought call rang
   phone found saw seen heard witness observe complain add deny believe claim recall explain ask request took gave given use
-  try highlight confirm admit note point insist want unsure present attend provide comment indicate discover realise find confide fear suspect`);
+  try highlight confirm admit note point insist want unsure present provide comment indicate discover realise find confide fear suspect`);
 /** The same, among the words that are otherwise fillers. */
 const OBSERVING = wordSet('noted noticed notes described describes');
 const BACK_TO_PATIENT = wordSet('he she patient pt i but now whereas however');

@@ -1,4 +1,4 @@
-import { isContent, isSeparator, NO } from '../items.ts';
+import { isContent, isDash, isSeparator, NO } from '../items.ts';
 import type { Word } from '../sentences.ts';
 import { termOf, termSet, wordSet } from '../terms.ts';
 import { lastPlace, type MatchedWords } from './clause.ts';
@@ -18,7 +18,8 @@ const STATEMENT_ENDS =
 /** After a comma or "and", these begin a new statement. */
 const STATEMENT_STARTS =
   wordSet(`he she they it i patient pt there has had have is was are were feels felt feeling now still also
-  does did gets a an some the his her my with on mild slight bad ongoing occasional started`);
+  does did gets a an some the his her my with on mild slight bad ongoing occasional started one often
+  sometimes occasionally frequently usually always multiple several`);
 /** After a finding these begin one even without a comma. */
 const SUBJECTS = wordSet('has had feels');
 
@@ -68,7 +69,7 @@ export function itemsAfter(text: MatchedWords, trigger: number): { items: Item[]
 }
 
 function endsStatement({ words, owners }: MatchedWords, trigger: number, at: number, item: Item): boolean {
-  const { word, start, end } = words[at];
+  const { word } = words[at];
   if (
     (STATEMENT_ENDS.has(word) && !(word === 'complains' && at === trigger + 1)) ||
     (word !== 'nor' && isTrigger(words, at))
@@ -80,8 +81,7 @@ function endsStatement({ words, owners }: MatchedWords, trigger: number, at: num
   if (!item.places.some((place) => owners.has(place))) return false;
   // "No chest pain with exertion" goes on; "no fever with a cough" does not.
   if (word === 'with') return [1, 2].some((ahead) => owners.get(at + ahead)?.entry.kind === 'synonym');
-  const isDash = word === '-' && words[at - 1].end < start && end < (words[at + 1]?.start ?? 0);
-  return isDash || word === ':' || SUBJECTS.has(word);
+  return isDash(words, at) || word === ':' || SUBJECTS.has(word);
 }
 
 /** Whether an item is a finding with an answer of its own: the "Rash: yes" of "no fever, rash: yes". */

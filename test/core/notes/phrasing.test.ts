@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { expectReading, read } from './expect-reading.ts';
+
+const KINDS = {
+  'a past history': [
+    ['Past history: high blood pressure, depression', '+hypertension +known-depression ?low-mood'],
+    ['Past history: chlamydia', '+known-sti'],
+    ['Past history: no chlamydia', '-known-sti'],
+    ['His father died of liver cirrhosis', '+family-liver-disease ?known-cirrhosis'],
+    ['Noticed a breast lump 2 years ago', '+breast-lump'],
+  ],
+  'words that look like others': [
+    ['always has colds', '?cold-intolerance'],
+    ['a low-grade temperature', '+fever ?low-temperature'],
+    ['poorly controlled diabetes', '?malaise +diabetes'],
+    ['a faint rash', '?syncope +rash'],
+    ['ulcer under the 1st metatarsal head', '?sore-throat'],
+    ['red sores on the face', '?facial-pain'],
+    ['rapidly worsening shortness of breath', '+breathlessness ?tachypnoea'],
+    ['the headaches have increased in frequency', '?urinary-frequency'],
+    ['after a period of heavy coughing', '?heavy-periods'],
+    ['dip: nit +', '+urine-nitrites'],
+  ],
+  'the reach of a negation': [
+    ['not gaining weight and often has loose stools', '+poor-weight-gain +diarrhoea'],
+    ['bruises without trauma and one nosebleed', '+nosebleed'],
+    ['has not been able to pass urine', '+urinary-retention'],
+    ['a rash that does not fade with pressure', '+non-blanching-rash'],
+    ['Chest pain.\nAbsent findings: No radiation of pain to the arm', '-chest-pain-to-arm ?arm-pain'],
+  ],
+  'shared words': [
+    ['painful scrotal swelling', '+testicular-pain +scrotal-swelling'],
+    ['weakness and numbness of both legs', '+leg-weakness +numbness-leg'],
+    ['lost weight though he eats well, and has increased thirst', '+weight-loss ?weight-gain'],
+    ['diarrhoea with urgency', '+diarrhoea +faecal-urgency ?urinary-urgency'],
+    ['ankle swelling', '+leg-oedema'],
+    ['left ankle swelling', '?leg-oedema'],
+  ],
+  'a sign without its place': [
+    ['Knee pain. No fever.\nAbsent findings: No cough, No swelling', '-knee-swelling'],
+    ['Blurred vision. No pain, no discharge', '-eye-pain -eye-discharge'],
+    ['Breast pain. Now a hard lump', '+breast-lump-hard'],
+    ['22F deep dyspareunia, offensive discharge', '+vaginal-discharge-offensive'],
+    ['22M dysuria, no discharge', '-urethral-discharge'],
+    ['Knee pain. Swelling of the lips', '?knee-swelling'],
+  ],
+  'what provokes or relieves': [
+    ['back pain made worse by any movement or cough', '?cough'],
+    ['chest pain with cough', '+cough'],
+    ['Sore throat. Coughing and swallowing make it worse', '?cough'],
+    ['epigastric pain that subsides after eating', '?abdominal-pain-after-meals'],
+  ],
+  'other people and worries': [
+    ['Her brother attends daycare and has a rash', '?rash'],
+    ['Mother attends with him, he has a rash', '+rash'],
+    ['worried about a breast lump', '+breast-lump'],
+    ['worried about a heart attack', '?known-ischaemic-heart-disease'],
+  ],
+  amounts: [
+    ['drinks 30 units of alcohol per week', '+heavy-alcohol'],
+    ['ETOH 40u/wk', '+heavy-alcohol'],
+    ['six beers a day', '+heavy-alcohol'],
+    ['a glass of wine daily', '-heavy-alcohol'],
+    ['10 units a week', '-heavy-alcohol'],
+    ['Lantus 30 units daily', '?heavy-alcohol'],
+    ['8 glasses a day', '?heavy-alcohol'],
+    ['G4P3 at 33 weeks', '+pregnant-third-trimester'],
+    ['primigravida in her 9th week', '+pregnant-first-trimester'],
+    ['vaccinated at 8 weeks', '?pregnant'],
+  ],
+};
+
+describe.each(Object.entries(KINDS))('%s', (_, cases) => {
+  it.each(cases)('%s', (text, expected) => expectReading(text, expected));
+});
+
+it.each([
+  ["I'm 26, female", 26, 'female'],
+  ['My son is 3 and has a cough', 3, 'male'],
+])('reads the patient in "%s"', (text, age, sex) => expect(read(text)).toMatchObject({ age, sex }));
