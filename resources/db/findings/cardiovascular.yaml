@@ -5,7 +5,7 @@ chest-pain:
   synonyms: [
     CP, thoracic pain, precordial pain, chest twinges, pain over heart, thoracalgia, pain in breast bone,
     pain around heart, pain in rib cage ]
-  normal: [no chest symptoms]
+  normal: [no chest symptoms, no cardiac symptoms, no cardiopulmonary symptoms]
   site: [heart, lungs, chest-wall]
   system: [cardiovascular, respiratory, musculoskeletal]
   groups:
@@ -369,6 +369,7 @@ palpitations:
   system: [cardiovascular]
   groups:
     kind: What are the palpitations like?
+  normal: [no cardiac symptoms, no cardiopulmonary symptoms]
 
 palpitations-fast:
   name: Racing palpitations

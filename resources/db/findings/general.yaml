@@ -7,7 +7,7 @@ fever:
     febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
     burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
     skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers ]
-  normal: [apyretic]
+  normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
   system: [general]
@@ -120,7 +120,8 @@ fatigue:
     low energy, lack of energy, loss of energy, less energy, worn out, lassitude, fatigability, sluggish, weary,
     asthenia, anergia, knackered, washed out, wiped out, zonked, no stamina, declining stamina, poor stamina,
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
-    fatiguability, feels drained, drained of energy, feels shattered, completely drained ]
+    fatiguability, feels drained, drained of energy, feels shattered, completely drained,
+    tiredness after little effort ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -253,7 +254,7 @@ weight-loss:
     shed kilos, slimmer, pants loose, trousers loose ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
-    no change in weight or appetite, no weight or appetite change ]
+    no change in weight or appetite, no weight or appetite change, no B symptoms ]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [general]
@@ -783,7 +784,7 @@ bleeding-prolonged:
     bleeding after dental, bleeding lasted days, bleeding after tonsillectomy, bleeding after minor cuts,
     bleeding continued for hours, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
     oozing for hours, bled long after circumcision, bleeds a lot from small cuts, excessive bleeding from cuts,
-    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury ]
+    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury, prolonged bleeding ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles

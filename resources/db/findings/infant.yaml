@@ -234,7 +234,7 @@ poor-weight-gain:
     dropping percentiles, not thriving, slow weight gain, weight below third percentile, poor growth,
     gaining weight poorly, gaining weight slowly, dropped off growth curve, falling off growth chart, weight static,
     not putting on weight, failure to gain weight, inadequate weight gain, not growing well, difficulty gaining weight,
-    unable to gain weight, below growth curve, below birth weight, not regained birth weight ]
+    unable to gain weight, below growth curve, below birth weight, not regained birth weight, inability to gain weight ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]

@@ -30,7 +30,7 @@ cough-productive:
   synonyms: [
     sputum, phlegm, wet cough, chesty cough, moist cough, loose cough, coughing up mucus, expectoration, prod cough,
     sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
-    mucus production ]
+    mucus production, spitting up mucus, coughing up secretions ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -195,7 +195,7 @@ breathlessness:
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting ]
-  normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms]
+  normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
   groups:

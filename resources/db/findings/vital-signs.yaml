@@ -29,7 +29,9 @@ bradycardia:
   ask: Is the pulse slow?
   kind: examination
   leak: 0.012
-  synonyms: [bradycardia, bradycardic, slow heart rate, low heart rate, low pulse, sinus bradycardia, slow heartbeat]
+  synonyms: [
+    bradycardia, bradycardic, slow heart rate, low heart rate, low pulse, sinus bradycardia, slow heartbeat,
+    slow heart beats, heart beating slowly ]
   normal: [
     normal pulse, heart rate normal, HR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits ]

@@ -7,7 +7,9 @@ new-medicine:
     new medication, new drug, new tablets, recently started taking, recently prescribed, recently started on,
     recently commenced, dose increased, medication change, started new medication, newly prescribed, new medicine,
     new prescription, new pills, recently switched medication ]
-  normal: [no medications, no regular medication, takes no medicines]
+  normal: [
+    no medications, no regular medication, takes no medicines, no drug intake, no history of drug intake,
+    no medication use, not on any medication ]
   system: [general]
 
 stopped-medicine:

@@ -427,7 +427,9 @@ industrial-chemicals:
   category: exposure
   frequency: 0.02
   ages: [18, 120]
-  synonyms: [dye factory, aniline, rubber industry, textile factory, benzene, solvents, chemical plant, vinyl chloride]
+  synonyms: [
+    dye factory, aniline, rubber industry, textile factory, benzene, solvents, chemical plant, vinyl chloride,
+    exposure to chemicals, chemical exposure at work ]
   system: [urinary, blood]
 
 metalwork:
@@ -520,7 +522,7 @@ manual-work:
   ages: [16, 120]
   synonyms: [
     manual labour, manual worker, builder, construction worker, warehouse worker, bricklayer, removal man, mechanic,
-    a labourer, farm labourer ]
+    a labourer, farm labourer, works in construction, factory worker ]
   system: [musculoskeletal]
 
 repetitive-hand-use:

@@ -74,7 +74,8 @@ heavy-alcohol:
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
     alcohol occasionally, little alcohol, no alcohol use, no alcohol intake, no alcohol consumption,
-    never drinks alcohol, non-alcoholic, not alcoholic, glass of wine ]
+    never drinks alcohol, non-alcoholic, not alcoholic, glass of wine, no history of alcohol intake,
+    no history of alcohol use ]
   system: [digestive, psychiatric]
   measure: { of: alcohol, above: 25 }
 
@@ -164,8 +165,8 @@ sedentary:
   frequency: 0.3
   ages: [8, 120]
   synonyms: [
-    sedentary, physically inactive, little exercise, inactive lifestyle, sedentary lifestyle, does not exercise,
-    lack of exercise, no physical exercise ]
+    sedentary, physically inactive, inactive lifestyle, sedentary lifestyle, does not exercise, lack of exercise,
+    no physical exercise, takes little exercise, does little exercise, rarely exercises ]
   normal: [physically active, exercises regularly]
   system: [general]
 

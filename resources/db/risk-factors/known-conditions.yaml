@@ -411,7 +411,8 @@ recent-covid:
   frequency: 0.02
   synonyms: [
     recent COVID, had COVID, after COVID, since COVID, since coronavirus, after coronavirus, had coronavirus,
-    covid months ago, coronavirus months ago ]
+    covid months ago, coronavirus months ago, history of COVID, COVID infection weeks ago, recovered from COVID,
+    previous COVID infection, history of COVID-19 ]
   system: [respiratory]
 
 recent-throat-infection:
