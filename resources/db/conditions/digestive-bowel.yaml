@@ -14,19 +14,19 @@ irritable-bowel-syndrome:
     known-fibromyalgia: 3 }
   confirm: Rome criteria, with normal blood count, CRP, coeliac serology and calprotectin.
   links: {
-    abdominal-pain: 0.93, abdominal-pain-better-defecation: 0.7, abdominal-pain-colicky: 0.7,
-    abdominal-pain-lower: 0.6, abdominal-pain-left-lower: 0.28, abdominal-pain-right-lower: 0.13,
-    abdominal-pain-stress: 0.48, abdominal-pain-after-meals: 0.38, abdominal-pain-dull: 0.3,
-    abdominal-pain-generalised: 0.28, abdominal-pain-central: 0.22, abdominal-pain-sharp: 0.22,
-    abdominal-pain-upper: 0.2, abdominal-pain-cyclical: 0.15, abdominal-pain-severe: 0.06, abdominal-pain-night: 0.03,
-    bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001, bowel-habit-change: 0.65, bowel-habit-alternating: 0.45,
-    narrow-stools: 0.08, diarrhoea: 0.6, diarrhoea-watery: 0.25, diarrhoea-nocturnal: 0.01, diarrhoea-bloody: 0.002,
-    flatulence: 0.5, constipation: 0.48, constipation-hard-stools: 0.35, constipation-absolute: 0.001,
-    faecal-urgency: 0.35, tenesmus: 0.35, fatigue: 0.3, stool-mucus: 0.3, abdominal-tenderness: 0.28,
-    tenderness-lower: 0.2, peritonism: 0.001, anxiety: 0.25, nausea: 0.2, belching: 0.18, bowel-sounds-increased: 0.15,
-    early-satiety: 0.15, indigestion: 0.15, low-mood: 0.14, headache: 0.12, heartburn: 0.12,
-    symptoms-after-gluten: 0.12, insomnia: 0.1, symptoms-after-dairy: 0.1, back-pain: 0.08, poor-appetite: 0.08,
-    urinary-frequency: 0.07, dyspareunia: 0.06 }
+    abdominal-pain: 0.93, abdominal-pain-better-defecation: 0.7, abdominal-pain-colicky: 0.7, abdominal-pain-lower: 0.6,
+    abdominal-pain-left-lower: 0.28, abdominal-pain-right-lower: 0.13, abdominal-pain-stress: 0.48,
+    abdominal-pain-after-meals: 0.38, abdominal-pain-dull: 0.3, abdominal-pain-generalised: 0.28,
+    abdominal-pain-central: 0.22, abdominal-pain-sharp: 0.22, abdominal-pain-upper: 0.2, abdominal-pain-cyclical: 0.15,
+    abdominal-pain-severe: 0.06, abdominal-pain-night: 0.03, bloating: 0.8, abdominal-distension: 0.25, ascites: 0.001,
+    bowel-habit-change: 0.65, bowel-habit-alternating: 0.45, narrow-stools: 0.08, diarrhoea: 0.6,
+    diarrhoea-watery: 0.25, diarrhoea-nocturnal: 0.01, diarrhoea-bloody: 0.002, flatulence: 0.5, constipation: 0.48,
+    constipation-hard-stools: 0.35, constipation-absolute: 0.001, faecal-urgency: 0.35, tenesmus: 0.35, fatigue: 0.3,
+    stool-mucus: 0.3, abdominal-tenderness: 0.28, tenderness-lower: 0.2, peritonism: 0.001, anxiety: 0.25, nausea: 0.2,
+    belching: 0.18, bowel-sounds-increased: 0.15, early-satiety: 0.15, indigestion: 0.15, low-mood: 0.14,
+    headache: 0.12, heartburn: 0.12, symptoms-after-gluten: 0.12, insomnia: 0.1, symptoms-after-dairy: 0.1,
+    back-pain: 0.08, poor-appetite: 0.08, urinary-frequency: 0.07, dyspareunia: 0.06, anal-pain: 0.06,
+    anal-pain-defecation: 0.05 }
 
 functional-constipation:
   name: Functional constipation
@@ -250,7 +250,7 @@ crohns-disease:
     anal-lump: 0.08, anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
     macrocytosis: 0.06, missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04,
     short-stature: 0.04, eye-pain: 0.03, fear-of-eating: 0.04, insomnia-broken: 0.1, joint-stiffness: 0.06,
-    joint-swelling: 0.06, urinary-urgency: 0.02, ankle-pain: 0.04, hip-pain: 0.03 }
+    joint-swelling: 0.06, urinary-urgency: 0.02, ankle-pain: 0.04, hip-pain: 0.03, back-pain-low: 0.07 }
 
 ulcerative-colitis:
   name: Ulcerative colitis
@@ -282,7 +282,8 @@ ulcerative-colitis:
     dehydration: 0.08, urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06,
     skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
     breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025, back-movement-reduced: 0.02,
-    joint-stiffness: 0.05, abdominal-distension: 0.06, ankle-pain: 0.04, anal-discharge: 0.06, urinary-frequency: 0.03 }
+    joint-stiffness: 0.05, abdominal-distension: 0.06, ankle-pain: 0.04, anal-discharge: 0.06, urinary-frequency: 0.03,
+    abdominal-pain-suprapubic: 0.1, abdominal-pain-upper: 0.06, skin-ulcer: 0.015, bowel-habit-alternating: 0.06 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -323,19 +324,19 @@ coeliac-disease:
     known-down-syndrome: 6, known-autoimmune-disease: 2, family-autoimmune-disease: 1.6 }
   confirm: IgA tissue transglutaminase with total IgA while eating gluten, then duodenal biopsy.
   links: {
-    coeliac-serology: 0.94, villous-atrophy: 0.93, fatigue: 0.66, bloating: 0.65, abdominal-distension: 0.27,
+    coeliac-serology: 0.94, villous-atrophy: 0.93, fatigue: 0.66, bloating: 0.65, abdominal-distension: 0.35,
     diarrhoea: 0.62, diarrhoea-watery: 0.25, abdominal-pain: 0.55, abdominal-pain-colicky: 0.3,
     abdominal-pain-after-meals: 0.22, abdominal-pain-generalised: 0.22, low-ferritin: 0.52, poor-weight-gain: 0.5,
     low-haemoglobin: 0.45, weight-loss: 0.45, flatulence: 0.42, symptoms-after-gluten: 0.35, foul-stools: 0.3,
     low-vitamin-d: 0.3, microcytosis: 0.3, steatorrhoea: 0.3, pallor: 0.27, bowel-habit-change: 0.25,
-    excessive-crying: 0.25, low-folate: 0.25, bone-density-low: 0.2, poor-feeding: 0.2, bowel-sounds-increased: 0.18,
+    excessive-crying: 0.3, low-folate: 0.25, bone-density-low: 0.2, poor-feeding: 0.2, bowel-sounds-increased: 0.18,
     general-weakness: 0.18, nausea: 0.18, underweight: 0.18, mouth-ulcers: 0.17, abnormal-liver-tests: 0.15,
     malaise: 0.15, poor-appetite: 0.15, constipation: 0.12, headache: 0.12, indigestion: 0.12, irritability: 0.12,
     limb-pain: 0.12, joint-pain: 0.1, listless-child: 0.12, low-b12: 0.12, pale-stools: 0.12, poor-concentration: 0.12,
     low-mood: 0.1, skin-change: 0.1, rash: 0.08, blisters: 0.06, vesicles: 0.05, skin-extensors: 0.06, dizziness: 0.08,
-    itch: 0.08, symptoms-after-dairy: 0.08, vomiting: 0.08, low-calcium: 0.07, mouth-corner-cracks: 0.07,
+    itch: 0.08, symptoms-after-dairy: 0.08, vomiting: 0.14, low-calcium: 0.07, mouth-corner-cracks: 0.07,
     breathlessness: 0.06, glossitis: 0.06, short-stature: 0.06, bruising: 0.05, hair-loss: 0.05,
-    irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.05, numbness: 0.05, numbness-foot: 0.035,
+    irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.08, numbness: 0.05, numbness-foot: 0.035,
     numbness-hand: 0.025, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03, skin-buttocks: 0.04,
     itch-severe: 0.05 }
 

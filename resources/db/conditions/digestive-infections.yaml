@@ -21,7 +21,9 @@ viral-gastroenteritis:
     dehydration: 0.2, fewer-wet-nappies: 0.2, bloating: 0.17, chills: 0.16, tachycardia: 0.16, general-weakness: 0.15,
     irritability: 0.15, dry-mouth: 0.14, poor-fluid-intake: 0.14, thirst: 0.14, faecal-urgency: 0.12, dizziness: 0.1,
     lightheadedness: 0.08, flatulence: 0.1, foul-stools: 0.08, pallor: 0.08, sweating: 0.07, oliguria: 0.06,
-    weight-loss: 0.06, runny-nose: 0.05, muscle-cramps: 0.03, bowel-habit-change: 0.04 }
+    weight-loss: 0.06, runny-nose: 0.05, muscle-cramps: 0.03, bowel-habit-change: 0.04,
+    abdominal-pain-left-lower: 0.025, abdominal-pain-right-upper: 0.015, abdominal-pain-to-back: 0.01,
+    dehydration-marked: 0.06 }
 
 bacterial-gastroenteritis:
   name: Bacterial gastroenteritis
@@ -51,7 +53,8 @@ bacterial-gastroenteritis:
     fewer-wet-nappies: 0.22, general-weakness: 0.22, tenesmus: 0.22, bloating: 0.2, dry-mouth: 0.2, looks-unwell: 0.17,
     thirst: 0.17, foul-stools: 0.15, dizziness: 0.14, flatulence: 0.12, irritability: 0.12, poor-fluid-intake: 0.12,
     sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
-    joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5, bowel-habit-change: 0.1 }
+    joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5, bowel-habit-change: 0.1,
+    abdominal-pain-left-lower: 0.07 }
 
 food-poisoning:
   name: Toxin food poisoning

@@ -23,7 +23,7 @@ biliary-colic:
     bloating: 0.28, poor-appetite: 0.2, belching: 0.18, sweating: 0.15, back-pain: 0.12, flatulence: 0.12,
     heartburn: 0.12, abnormal-liver-tests: 0.1, agitation: 0.1, shoulder-pain: 0.1, tachycardia: 0.1,
     early-satiety: 0.08, insomnia: 0.08, raised-alp: 0.06, chest-pain: 0.05, fatigue: 0.05, diarrhoea: 0.04,
-    jaundice: 0.015 }
+    jaundice: 0.015, abdominal-pain-left-upper: 0.025, abdominal-pain-better-food: 0.015 }
 
 acute-cholecystitis:
   name: Acute cholecystitis
@@ -53,7 +53,9 @@ acute-cholecystitis:
     indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14, dehydration: 0.12, shoulder-pain: 0.12, tachypnoea: 0.12,
     back-pain: 0.1, belching: 0.1, general-weakness: 0.1, palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08,
     flatulence: 0.07, dark-urine: 0.06, breathlessness: 0.05, constipation: 0.05, chest-pain: 0.04,
-    chest-pain-to-back: 0.04, raised-temperature: 0.55 }
+    chest-pain-to-back: 0.04, raised-temperature: 0.55, abdominal-pain-left-upper: 0.015,
+    abdominal-pain-left-lower: 0.003, abdominal-pain-better-food: 0.01, abdominal-pain-better-defecation: 0.01,
+    breathlessness-air-hunger: 0.03 }
 
 ascending-cholangitis:
   name: Ascending cholangitis
@@ -79,7 +81,8 @@ ascending-cholangitis:
     looks-unwell: 0.62, nausea: 0.55, dark-urine: 0.52, malaise: 0.48, poor-appetite: 0.42, vomiting: 0.42,
     positive-blood-culture: 0.4, fatigue: 0.3, pale-stools: 0.3, tachypnoea: 0.27, sweating: 0.25, hypotension: 0.24,
     confusion: 0.22, general-weakness: 0.22, raised-lactate: 0.22, dehydration: 0.2, itch: 0.18, dizziness: 0.12,
-    hepatomegaly: 0.12, oliguria: 0.1, headache: 0.08, reduced-consciousness: 0.08, weight-loss: 0.06 }
+    hepatomegaly: 0.12, oliguria: 0.1, headache: 0.08, reduced-consciousness: 0.08, weight-loss: 0.06,
+    abdominal-pain-left-upper: 0.015, abdominal-pain-lower: 0.03 }
 
 bile-duct-stone:
   name: Common bile duct stone
@@ -102,7 +105,8 @@ bile-duct-stone:
     bilirubin-conjugated: 0.8, imaging-bile-duct-dilated: 0.8, imaging-gallstones: 0.8, jaundice: 0.72,
     jaundice-painless: 0.06, dark-urine: 0.64, abdominal-tenderness: 0.6, tenderness-right-upper: 0.55, nausea: 0.6,
     pale-stools: 0.48, vomiting: 0.4, itch: 0.32, poor-appetite: 0.28, indigestion: 0.22, bloating: 0.2, fatigue: 0.2,
-    malaise: 0.18, sweating: 0.1, chills: 0.08, fever: 0.08, weight-loss: 0.08, steatorrhoea: 0.06 }
+    malaise: 0.18, sweating: 0.1, chills: 0.08, fever: 0.08, weight-loss: 0.08, steatorrhoea: 0.06,
+    abdominal-pain-left-upper: 0.015, abdominal-pain-lower: 0.02 }
 
 acute-pancreatitis:
   name: Acute pancreatitis
@@ -129,15 +133,15 @@ acute-pancreatitis:
     abdominal-pain-lower: 0.02, raised-amylase: 0.94, abdominal-tenderness: 0.93, tenderness-epigastric: 0.86,
     peritonism: 0.42, nausea: 0.85, vomiting: 0.78, vomiting-persistent: 0.35, vomiting-bilious: 0.15,
     raised-inflammatory-markers: 0.75, raised-white-cells: 0.68, tachycardia: 0.6, poor-appetite: 0.55,
-    looks-unwell: 0.52, abnormal-liver-tests: 0.42, imaging-gallstones: 0.42, bloating: 0.36,
-    abdominal-distension: 0.3, fever: 0.36, fever-low-grade: 0.22, bowel-sounds-absent: 0.35, dehydration: 0.3,
-    raised-ldh: 0.3, sweating: 0.28, clammy: 0.14, back-pain: 0.25, back-pain-thoracic: 0.14, malaise: 0.25,
-    raised-bilirubin: 0.25, raised-glucose: 0.25, tachypnoea: 0.25, raised-alp: 0.22, raised-urea: 0.22,
-    agitation: 0.2, general-weakness: 0.2, low-calcium: 0.18, fatigue: 0.15, hypotension: 0.15, cxr-effusion: 0.12,
-    dizziness: 0.12, jaundice: 0.12, oliguria: 0.12, pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1,
-    chills: 0.1, constipation: 0.1, indigestion: 0.1, low-oxygen-saturation: 0.1, dark-urine: 0.08, diarrhoea: 0.08,
-    smells-of-alcohol: 0.08, chest-pain: 0.07, confusion: 0.06, palpitations: 0.06, palpitations-fast: 0.055,
-    weight-loss: 0.04, flank-bruising: 0.035, hiccups: 0.03 }
+    looks-unwell: 0.52, abnormal-liver-tests: 0.42, imaging-gallstones: 0.42, bloating: 0.36, abdominal-distension: 0.3,
+    fever: 0.36, fever-low-grade: 0.22, bowel-sounds-absent: 0.35, dehydration: 0.3, raised-ldh: 0.3, sweating: 0.28,
+    clammy: 0.14, back-pain: 0.25, back-pain-thoracic: 0.14, malaise: 0.25, raised-bilirubin: 0.25,
+    raised-glucose: 0.25, tachypnoea: 0.25, raised-alp: 0.22, raised-urea: 0.22, agitation: 0.2, general-weakness: 0.2,
+    low-calcium: 0.18, fatigue: 0.15, hypotension: 0.15, cxr-effusion: 0.12, dizziness: 0.12, jaundice: 0.12,
+    oliguria: 0.12, pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1, chills: 0.1, constipation: 0.1,
+    indigestion: 0.1, low-oxygen-saturation: 0.1, dark-urine: 0.08, diarrhoea: 0.08, smells-of-alcohol: 0.08,
+    chest-pain: 0.07, confusion: 0.06, palpitations: 0.06, palpitations-fast: 0.055, weight-loss: 0.04,
+    flank-bruising: 0.035, hiccups: 0.03, loin-pain: 0.12, cyanosis: 0.02 }
 
 chronic-pancreatitis:
   name: Chronic pancreatitis
@@ -162,7 +166,8 @@ chronic-pancreatitis:
     raised-hba1c: 0.4, bloating: 0.35, low-vitamin-d: 0.35, poor-appetite: 0.35, raised-glucose: 0.35, fatigue: 0.3,
     underweight: 0.3, flatulence: 0.27, back-pain: 0.25, vomiting: 0.25, indigestion: 0.2, pale-stools: 0.2,
     early-satiety: 0.18, general-weakness: 0.18, malaise: 0.15, raised-amylase: 0.15, insomnia: 0.1, low-mood: 0.1,
-    polyuria: 0.1, thirst: 0.1, jaundice: 0.06, bruising: 0.04, fear-of-eating: 0.15 }
+    polyuria: 0.1, thirst: 0.1, jaundice: 0.06, bruising: 0.04, fear-of-eating: 0.15, abdominal-pain-lower: 0.04,
+    abdominal-pain-better-food: 0.01 }
 
 pancreatic-cancer:
   name: Pancreatic cancer
@@ -189,10 +194,10 @@ pancreatic-cancer:
     general-weakness: 0.3, imaging-liver-lesion: 0.3, back-pain: 0.27, back-pain-thoracic: 0.2,
     abdominal-tenderness: 0.25, tenderness-epigastric: 0.22, low-haemoglobin: 0.25, malaise: 0.25,
     palpable-gallbladder: 0.24, bloating: 0.22, ascites: 0.07, early-satiety: 0.2, indigestion: 0.2, steatorrhoea: 0.2,
-    underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15,
-    constipation: 0.14, abdominal-mass: 0.12, abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12,
-    pallor: 0.12, flatulence: 0.08, insomnia: 0.08, thirst: 0.07, polyuria: 0.06, fever: 0.04,
-    nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03, tender-vein: 0.03 }
+    underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15, constipation: 0.14,
+    abdominal-mass: 0.12, abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, pallor: 0.12, flatulence: 0.08,
+    insomnia: 0.08, thirst: 0.07, polyuria: 0.06, fever: 0.04, nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03,
+    tender-vein: 0.03, abdominal-pain-lower: 0.06 }
 
 biliary-tract-cancer:
   name: Cholangiocarcinoma
@@ -241,7 +246,8 @@ liver-cancer:
     abdominal-tenderness: 0.35, tenderness-right-upper: 0.32, general-weakness: 0.35, low-platelets: 0.35,
     malaise: 0.35, low-haemoglobin: 0.3, positive-hepatitis-serology: 0.3, early-satiety: 0.27, splenomegaly: 0.25,
     abdominal-mass: 0.22, abdominal-mass-upper: 0.2, leg-oedema: 0.22, nausea: 0.22, dark-urine: 0.2, itch: 0.15,
-    fever: 0.12, pallor: 0.12, vomiting: 0.12, haematemesis: 0.04, bruising: 0.1, diarrhoea: 0.08, confusion: 0.07 }
+    fever: 0.12, pallor: 0.12, vomiting: 0.12, haematemesis: 0.04, bruising: 0.1, diarrhoea: 0.08, confusion: 0.07,
+    abdominal-pain-lower: 0.04 }
 
 liver-metastases:
   name: Liver metastases
@@ -284,16 +290,16 @@ cirrhosis:
     abnormal-liver-tests: 0.8, fatigue: 0.7, liver-stigmata: 0.68, spider-naevi: 0.52, palmar-erythema: 0.42,
     caput-medusae: 0.17, low-platelets: 0.68, low-albumin: 0.66, bloating: 0.62, abdominal-distension: 0.58,
     ascites: 0.52, raised-bilirubin: 0.6, prolonged-inr: 0.56, jaundice: 0.48, leg-oedema: 0.48, poor-appetite: 0.48,
-    low-haemoglobin: 0.42, raised-alp: 0.42, splenomegaly: 0.38, bruising: 0.35, macrocytosis: 0.35,
-    hepatomegaly: 0.33, hepatomegaly-nodular: 0.18, general-weakness: 0.3, malaise: 0.3, weight-loss: 0.3,
-    dark-urine: 0.27, gynaecomastia: 0.27, itch: 0.26, abdominal-pain: 0.25, abdominal-pain-dull: 0.15,
-    abdominal-pain-right-upper: 0.14, limb-swelling: 0.25, nausea: 0.25, low-sodium: 0.24, muscle-wasting: 0.24,
-    muscle-cramps: 0.2, insomnia: 0.18, low-libido: 0.17, weight-gain: 0.17, bleeding-tendency: 0.15,
-    daytime-sleepiness: 0.15, erectile-difficulty: 0.15, pallor: 0.15, abdominal-tenderness: 0.14,
-    breathlessness: 0.14, early-satiety: 0.14, small-testes: 0.14, vomiting: 0.14, haematemesis: 0.07,
-    poor-concentration: 0.12, confusion: 0.11, irregular-periods: 0.1, leuconychia: 0.1, tremor: 0.1, asterixis: 0.09,
-    pale-stools: 0.08, clubbing: 0.07, bleeding-gums: 0.06, diarrhoea: 0.06, hair-loss: 0.06, nosebleed: 0.06,
-    palm-nodule: 0.06, fever: 0.05, melaena: 0.05, oliguria: 0.05, rectal-bleeding: 0.04 }
+    low-haemoglobin: 0.42, raised-alp: 0.42, splenomegaly: 0.38, bruising: 0.35, macrocytosis: 0.35, hepatomegaly: 0.33,
+    hepatomegaly-nodular: 0.18, general-weakness: 0.3, malaise: 0.3, weight-loss: 0.3, dark-urine: 0.27,
+    gynaecomastia: 0.27, itch: 0.26, abdominal-pain: 0.25, abdominal-pain-dull: 0.15, abdominal-pain-right-upper: 0.14,
+    limb-swelling: 0.25, nausea: 0.25, low-sodium: 0.24, muscle-wasting: 0.24, muscle-cramps: 0.2, insomnia: 0.18,
+    low-libido: 0.17, weight-gain: 0.17, bleeding-tendency: 0.15, daytime-sleepiness: 0.15, erectile-difficulty: 0.15,
+    pallor: 0.15, abdominal-tenderness: 0.14, breathlessness: 0.14, early-satiety: 0.14, small-testes: 0.14,
+    vomiting: 0.14, haematemesis: 0.07, poor-concentration: 0.12, confusion: 0.11, irregular-periods: 0.1,
+    leuconychia: 0.1, tremor: 0.1, asterixis: 0.09, pale-stools: 0.08, clubbing: 0.07, bleeding-gums: 0.06,
+    diarrhoea: 0.06, hair-loss: 0.06, nosebleed: 0.06, palm-nodule: 0.06, fever: 0.05, melaena: 0.05, oliguria: 0.05,
+    rectal-bleeding: 0.04, memory-loss: 0.08, irritability: 0.05 }
 
 hepatic-encephalopathy:
   name: Hepatic encephalopathy
@@ -441,7 +447,8 @@ hepatitis-a:
     pale-stools: 0.45, raised-alp: 0.45, myalgia: 0.3, general-weakness: 0.27, headache: 0.25, itch: 0.25,
     diarrhoea: 0.22, chills: 0.2, weight-loss: 0.17, limb-pain: 0.14, joint-pain: 0.13, lymphocytosis: 0.12,
     prolonged-inr: 0.12, splenomegaly: 0.12, altered-taste: 0.1, bloating: 0.1, irritability: 0.08, sweating: 0.08,
-    lymphadenopathy: 0.07, constipation: 0.06, rash: 0.06, sore-throat: 0.06 }
+    lymphadenopathy: 0.07, constipation: 0.06, rash: 0.06, sore-throat: 0.06, abdominal-pain-lower: 0.05,
+    abdominal-pain-left-upper: 0.03 }
 
 hepatitis-b:
   name: Hepatitis B
@@ -462,13 +469,12 @@ hepatitis-b:
     positive-hepatitis-serology: 0.95, hepatitis-b-antigen: 0.94, hepatitis-c-antibody: 0.04, hepatitis-a-igm: 0.005,
     abnormal-liver-tests: 0.92, raised-alt: 0.9, very-high-alt: 0.58, fatigue: 0.76, raised-bilirubin: 0.65,
     poor-appetite: 0.62, jaundice: 0.6, malaise: 0.6, flu-like-illness: 0.2, nausea: 0.58, dark-urine: 0.56,
-    abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.45,
-    abdominal-pain-epigastric: 0.14, abdominal-pain-dull: 0.3, abdominal-tenderness: 0.48,
-    tenderness-right-upper: 0.45, hepatomegaly: 0.48, fever: 0.35, fever-low-grade: 0.25, pale-stools: 0.3,
-    raised-alp: 0.3, vomiting: 0.3, limb-pain: 0.28, joint-pain: 0.27, general-weakness: 0.22, myalgia: 0.2,
-    itch: 0.18, weight-loss: 0.15, headache: 0.14, rash: 0.11, hives: 0.05, bloating: 0.1, chills: 0.1,
-    prolonged-inr: 0.1, splenomegaly: 0.1, diarrhoea: 0.08, needle-marks: 0.08, liver-stigmata: 0.07,
-    altered-taste: 0.06, lymphadenopathy: 0.06 }
+    abdominal-pain: 0.52, abdominal-pain-upper: 0.48, abdominal-pain-right-upper: 0.45, abdominal-pain-epigastric: 0.14,
+    abdominal-pain-dull: 0.3, abdominal-tenderness: 0.48, tenderness-right-upper: 0.45, hepatomegaly: 0.48, fever: 0.35,
+    fever-low-grade: 0.25, pale-stools: 0.3, raised-alp: 0.3, vomiting: 0.3, limb-pain: 0.28, joint-pain: 0.27,
+    general-weakness: 0.22, myalgia: 0.2, itch: 0.18, weight-loss: 0.15, headache: 0.14, rash: 0.11, hives: 0.05,
+    bloating: 0.1, chills: 0.1, prolonged-inr: 0.1, splenomegaly: 0.1, diarrhoea: 0.08, needle-marks: 0.08,
+    liver-stigmata: 0.07, altered-taste: 0.06, lymphadenopathy: 0.06, abdominal-pain-lower: 0.03 }
 
 hepatitis-c:
   name: Chronic hepatitis C
@@ -632,7 +638,7 @@ liver-abscess:
     night-sweats-drenching: 0.15, weight-loss: 0.42, nausea: 0.4, low-haemoglobin: 0.35, positive-blood-culture: 0.35,
     general-weakness: 0.3, raised-bilirubin: 0.3, vomiting: 0.25, jaundice: 0.2, cxr-effusion: 0.17, diarrhoea: 0.17,
     cough: 0.15, myalgia: 0.14, shoulder-pain: 0.12, breathlessness: 0.1, chest-pain: 0.1, dark-urine: 0.1,
-    headache: 0.1, hiccups: 0.03 }
+    headache: 0.1, hiccups: 0.03, abdominal-pain-lower: 0.04 }
 
 budd-chiari-syndrome:
   name: Budd-Chiari syndrome
@@ -678,7 +684,7 @@ splenic-rupture:
     low-haemoglobin: 0.55, pallor: 0.55, hypotension: 0.5, dizziness: 0.48, lightheadedness: 0.4, tachypnoea: 0.35,
     sweating: 0.32, clammy: 0.3, general-weakness: 0.3, nausea: 0.3, abdominal-distension: 0.25, shoulder-pain: 0.25,
     bruising: 0.2, chest-pain: 0.18, syncope: 0.17, breathlessness: 0.15, vomiting: 0.15, palpitations: 0.12,
-    confusion: 0.1, thirst: 0.1, flank-bruising: 0.08 }
+    confusion: 0.1, thirst: 0.1, flank-bruising: 0.08, abdominal-pain-right-upper: 0.04 }
 
 pancreatic-pseudocyst:
   name: Pancreatic pseudocyst
@@ -720,4 +726,5 @@ splenic-infarction:
     abdominal-tenderness: 0.76, tenderness-left-upper: 0.68, peritonism: 0.14, raised-ldh: 0.68,
     raised-inflammatory-markers: 0.65, raised-white-cells: 0.56, nausea: 0.36, fever: 0.35, splenomegaly: 0.32,
     tachycardia: 0.32, low-haemoglobin: 0.32, vomiting: 0.25, loin-pain: 0.2, malaise: 0.2, poor-appetite: 0.2,
-    chills: 0.18, irregular-pulse: 0.18, chest-pain: 0.16, chest-pain-pleuritic: 0.14, shoulder-pain: 0.14 }
+    chills: 0.18, irregular-pulse: 0.18, chest-pain: 0.16, chest-pain-pleuritic: 0.14, shoulder-pain: 0.14,
+    abdominal-pain-right-upper: 0.02, abdominal-pain-lower: 0.08 }

@@ -13,17 +13,18 @@ gastro-oesophageal-reflux:
     bisphosphonate: 2, rich-diet: 1.5 }
   confirm: Typical symptoms that respond to acid suppression; endoscopy if there are alarm features.
   links: {
-    heartburn: 0.85, heartburn-after-meals: 0.65, heartburn-lying: 0.55, relief-with-antacids: 0.65,
-    regurgitation: 0.6, indigestion: 0.45, chest-pain: 0.38, chest-pain-central: 0.32, chest-pain-burning: 0.3,
-    chest-pain-meals: 0.25, chest-pain-lying: 0.22, chest-pain-at-rest: 0.2, chest-pain-night: 0.08,
-    chest-tightness: 0.06, chest-pain-pressure: 0.05, chest-pain-exertional: 0.01, abdominal-pain: 0.35,
-    abdominal-pain-upper: 0.33, abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23,
-    abdominal-pain-after-meals: 0.2, abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35,
-    bloating: 0.22, nausea: 0.22, cough: 0.18, cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04,
-    throat-clearing: 0.16, abdominal-tenderness: 0.15, tenderness-epigastric: 0.14, insomnia: 0.15, hoarseness: 0.14,
-    globus: 0.12, altered-taste: 0.08, bad-breath: 0.08, dysphagia: 0.08, dysphagia-solids: 0.03, early-satiety: 0.08,
-    sore-throat: 0.08, flatulence: 0.06, poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05, vomiting: 0.05,
-    postnasal-drip: 0.04, breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03 }
+    heartburn: 0.85, heartburn-after-meals: 0.65, heartburn-lying: 0.55, relief-with-antacids: 0.65, regurgitation: 0.6,
+    indigestion: 0.45, chest-pain: 0.38, chest-pain-central: 0.32, chest-pain-burning: 0.3, chest-pain-meals: 0.25,
+    chest-pain-lying: 0.22, chest-pain-at-rest: 0.2, chest-pain-night: 0.08, chest-tightness: 0.06,
+    chest-pain-pressure: 0.05, chest-pain-exertional: 0.01, abdominal-pain: 0.35, abdominal-pain-upper: 0.33,
+    abdominal-pain-epigastric: 0.31, abdominal-pain-burning: 0.23, abdominal-pain-after-meals: 0.2,
+    abdominal-pain-night: 0.08, abdominal-pain-lower: 0.01, belching: 0.35, bloating: 0.22, nausea: 0.22, cough: 0.18,
+    cough-dry: 0.15, cough-night: 0.12, cough-eating: 0.04, throat-clearing: 0.16, abdominal-tenderness: 0.15,
+    tenderness-epigastric: 0.14, insomnia: 0.15, hoarseness: 0.14, globus: 0.12, altered-taste: 0.08, bad-breath: 0.08,
+    dysphagia: 0.08, dysphagia-solids: 0.03, early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06,
+    poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05, vomiting: 0.05, postnasal-drip: 0.04,
+    breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03, abdominal-pain-right-upper: 0.015,
+    abdominal-pain-better-defecation: 0.005 }
 
 functional-dyspepsia:
   name: Functional dyspepsia
@@ -45,9 +46,10 @@ functional-dyspepsia:
     abdominal-pain-stress: 0.22, abdominal-pain-central: 0.1, abdominal-pain-better-food: 0.06,
     abdominal-pain-night: 0.06, abdominal-pain-lower: 0.03, abdominal-pain-severe: 0.03, bloating: 0.55,
     early-satiety: 0.5, belching: 0.45, nausea: 0.38, abdominal-tenderness: 0.25, tenderness-epigastric: 0.23,
-    peritonism: 0.001, relief-with-antacids: 0.25, heartburn: 0.2, anxiety: 0.15, flatulence: 0.15,
-    poor-appetite: 0.15, fatigue: 0.1, insomnia: 0.1, regurgitation: 0.1, low-mood: 0.08, headache: 0.06,
-    vomiting: 0.05, chest-pain: 0.04, weight-loss: 0.04 }
+    peritonism: 0.001, relief-with-antacids: 0.25, heartburn: 0.2, anxiety: 0.15, flatulence: 0.15, poor-appetite: 0.15,
+    fatigue: 0.1, insomnia: 0.1, regurgitation: 0.1, low-mood: 0.08, headache: 0.06, vomiting: 0.05, chest-pain: 0.04,
+    weight-loss: 0.04, abdominal-pain-right-upper: 0.06, abdominal-pain-better-defecation: 0.03,
+    abdominal-pain-to-back: 0.03 }
 
 gastritis:
   name: Gastritis
@@ -72,7 +74,8 @@ gastritis:
     fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1, headache: 0.08, low-ferritin: 0.07,
     bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06, general-weakness: 0.05,
     altered-taste: 0.04, diarrhoea: 0.04, dizziness: 0.04, low-haemoglobin: 0.04, weight-loss: 0.04, hiccups: 0.02,
-    melaena: 0.02 }
+    melaena: 0.02, abdominal-pain-right-upper: 0.06, abdominal-pain-better-defecation: 0.02,
+    abdominal-pain-severe: 0.09 }
 
 peptic-ulcer:
   name: Peptic ulcer
@@ -100,7 +103,8 @@ peptic-ulcer:
     vomiting-after-meals: 0.1, haematemesis: 0.04, weight-loss: 0.2, fatigue: 0.15, low-ferritin: 0.15, insomnia: 0.14,
     insomnia-broken: 0.12, melaena: 0.16, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08, pallor: 0.07,
     dizziness: 0.06, lightheadedness: 0.05, general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05,
-    weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015, fear-of-eating: 0.06 }
+    weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015, fear-of-eating: 0.06,
+    abdominal-pain-better-defecation: 0.02 }
 
 upper-gi-bleed:
   name: Upper gastrointestinal haemorrhage
@@ -275,7 +279,7 @@ gastric-cancer:
     underweight: 0.2, heartburn: 0.18, belching: 0.14, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13,
     breathlessness: 0.12, dizziness: 0.1, constipation: 0.08, hepatomegaly: 0.08, regurgitation: 0.08, diarrhoea: 0.05,
     palpitations: 0.05, night-sweats: 0.05, fever: 0.04, leg-oedema: 0.04, visible-peristalsis: 0.04, hiccups: 0.03,
-    jaundice: 0.03, acanthosis-nigricans: 0.02 }
+    jaundice: 0.03, acanthosis-nigricans: 0.02, abdominal-pain-lower: 0.03 }
 
 achalasia:
   name: Achalasia

@@ -56,11 +56,11 @@ ectopic-pregnancy:
     pallor: 0.25, breast-pain: 0.24, low-haemoglobin: 0.24, pelvic-mass: 0.22, fatigue: 0.2, hypotension: 0.2,
     looks-unwell: 0.2, vaginal-discharge: 0.2, vaginal-discharge-bloody: 0.17, vomiting: 0.2,
     postural-hypotension: 0.17, sweating: 0.16, clammy: 0.14, bloating: 0.14, abdominal-distension: 0.1,
-    general-weakness: 0.14, malaise: 0.14, syncope: 0.14, uterus-enlarged: 0.14, anxiety: 0.12,
-    irregular-periods: 0.12, poor-appetite: 0.12, back-pain: 0.1, shoulder-pain: 0.1, tachypnoea: 0.1,
-    urinary-frequency: 0.1, dyspareunia: 0.08, palpitations: 0.08, infertility: 0.07, pelvic-pressure: 0.07,
-    anal-pain-defecation: 0.06, cold-extremities: 0.06, diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05,
-    dysuria: 0.04, loin-pain: 0.04, fever: 0.03 }
+    general-weakness: 0.14, malaise: 0.14, syncope: 0.14, uterus-enlarged: 0.14, anxiety: 0.12, irregular-periods: 0.12,
+    poor-appetite: 0.12, back-pain: 0.1, shoulder-pain: 0.1, tachypnoea: 0.1, urinary-frequency: 0.1, dyspareunia: 0.08,
+    palpitations: 0.08, infertility: 0.07, pelvic-pressure: 0.07, anal-pain-defecation: 0.06, cold-extremities: 0.06,
+    diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05, dysuria: 0.04, loin-pain: 0.04, fever: 0.03,
+    abdominal-pain-upper: 0.06, abdominal-pain-migrating: 0.02 }
 
 miscarriage:
   name: Miscarriage
@@ -469,7 +469,7 @@ postpartum-endometritis:
   sudden: 0.2
   episodic: 0.04
   risks: {
-    postpartum: 1000, caesarean-section: 4, uterine-procedure: 25, diabetes: 1.6, obesity: 1.5, recent-surgery: 3 }
+    postpartum: 1000, caesarean-section: 4, uterine-procedure: 6, diabetes: 1.6, obesity: 1.5, recent-surgery: 3 }
   confirm: Clinical, with swabs, blood cultures and ultrasound for retained tissue.
   links: {
     fever: 0.88, raised-inflammatory-markers: 0.88, uterine-tenderness: 0.86, abdominal-pain: 0.85,
@@ -515,7 +515,7 @@ septic-miscarriage:
   sudden: 0.2
   episodic: 0.03
   risks: {
-    uterine-procedure: 80, pregnant: 30, pregnant-third-trimester: 1, known-miscarriage: 10, intrauterine-device: 2,
+    uterine-procedure: 300, pregnant: 30, pregnant-third-trimester: 1, known-miscarriage: 10, intrauterine-device: 2,
     hysterectomy: 0.01 }
   confirm: Cultures and pelvic ultrasound; give antibiotics at once and empty the uterus.
   links: {

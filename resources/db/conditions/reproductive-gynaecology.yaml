@@ -137,7 +137,8 @@ pelvic-inflammatory-disease:
     poor-appetite: 0.17, irregular-periods: 0.14, vomiting: 0.14, sti-test-gonorrhoea: 0.13, general-weakness: 0.12,
     heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
     myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, gait-disturbance: 0.05,
-    gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03, raised-temperature: 0.36, fever-high: 0.12 }
+    gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03, raised-temperature: 0.36, fever-high: 0.12,
+    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
@@ -158,10 +159,11 @@ primary-dysmenorrhoea:
     abdominal-pain-lower: 0.85, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.27, abdominal-pain-cyclical: 0.8,
     abdominal-pain-colicky: 0.74, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.2, nausea: 0.4,
     back-pain: 0.38, back-pain-low: 0.37, fatigue: 0.35, headache: 0.27, bloating: 0.25, diarrhoea: 0.2,
-    heavy-periods: 0.17, tenderness-lower: 0.14, dizziness: 0.14, lightheadedness: 0.1, thigh-pain: 0.14,
-    malaise: 0.14, premenstrual-pattern: 0.14, vomiting: 0.14, breast-pain: 0.12, breast-pain-cyclical: 0.11,
-    general-weakness: 0.12, irritability: 0.12, poor-appetite: 0.12, school-difficulty: 0.12, mood-swings: 0.1,
-    pelvic-pressure: 0.08, sweating: 0.08, insomnia: 0.07, anxiety: 0.06, pallor: 0.06, syncope: 0.02 }
+    heavy-periods: 0.17, tenderness-lower: 0.14, dizziness: 0.14, lightheadedness: 0.1, thigh-pain: 0.14, malaise: 0.14,
+    premenstrual-pattern: 0.14, vomiting: 0.14, breast-pain: 0.12, breast-pain-cyclical: 0.11, general-weakness: 0.12,
+    irritability: 0.12, poor-appetite: 0.12, school-difficulty: 0.12, mood-swings: 0.1, pelvic-pressure: 0.08,
+    sweating: 0.08, insomnia: 0.07, anxiety: 0.06, pallor: 0.06, syncope: 0.02, abdominal-pain-upper: 0.02,
+    abdominal-pain-right-lower: 0.05, abdominal-pain-left-lower: 0.05 }
 
 endometriosis:
   name: Endometriosis
@@ -186,10 +188,10 @@ endometriosis:
     tenderness-lower: 0.33, anal-pain: 0.33, anal-pain-defecation: 0.32, back-pain: 0.33, back-pain-low: 0.32,
     raised-ca125: 0.3, imaging-ovarian-mass: 0.27, premenstrual-pattern: 0.2, nausea: 0.18,
     intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.06, irregular-periods: 0.15, cervical-excitation: 0.14,
-    constipation: 0.14, pelvic-pressure: 0.14, uterine-tenderness: 0.14, diarrhoea: 0.13, dysuria: 0.13,
-    low-mood: 0.13, school-difficulty: 0.12, pelvic-mass: 0.1, anxiety: 0.1, urinary-frequency: 0.1, headache: 0.08,
-    insomnia: 0.08, thigh-pain: 0.08, bowel-habit-change: 0.07, vomiting: 0.07, dizziness: 0.06,
-    general-weakness: 0.06, tenesmus: 0.06, rectal-bleeding: 0.04, haematuria: 0.025 }
+    constipation: 0.14, pelvic-pressure: 0.14, uterine-tenderness: 0.14, diarrhoea: 0.13, dysuria: 0.13, low-mood: 0.13,
+    school-difficulty: 0.12, pelvic-mass: 0.1, anxiety: 0.1, urinary-frequency: 0.1, headache: 0.08, insomnia: 0.08,
+    thigh-pain: 0.08, bowel-habit-change: 0.07, vomiting: 0.07, dizziness: 0.06, general-weakness: 0.06, tenesmus: 0.06,
+    rectal-bleeding: 0.04, haematuria: 0.025, abdominal-pain-upper: 0.04, back-pain-severe: 0.06 }
 
 adenomyosis:
   name: Adenomyosis
@@ -490,7 +492,7 @@ ruptured-ovarian-cyst:
     cervical-excitation: 0.24, dyspareunia: 0.22, bloating: 0.17, dizziness: 0.17, lightheadedness: 0.15,
     vaginal-bleeding: 0.17, vomiting: 0.14, pelvic-pressure: 0.12, poor-appetite: 0.12, back-pain-low: 0.1,
     low-haemoglobin: 0.1, general-weakness: 0.08, pallor: 0.08, sweating: 0.07, shoulder-pain: 0.05, fever: 0.04,
-    hypotension: 0.04, syncope: 0.04 }
+    hypotension: 0.04, syncope: 0.04, abdominal-pain-upper: 0.04, abdominal-pain-migrating: 0.02 }
 
 ovarian-torsion:
   name: Ovarian torsion
@@ -517,7 +519,8 @@ ovarian-torsion:
     poor-appetite: 0.35, cervical-excitation: 0.25, looks-unwell: 0.25, groin-pain: 0.17, loin-pain: 0.17,
     sweating: 0.17, back-pain: 0.15, bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1,
     dizziness: 0.1, pelvic-pressure: 0.1, general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05,
-    syncope: 0.03, abdominal-pain-night: 0.1, irregular-periods: 0.05 }
+    syncope: 0.03, abdominal-pain-night: 0.1, irregular-periods: 0.05, abdominal-pain-upper: 0.04,
+    abdominal-pain-migrating: 0.03 }
 
 mittelschmerz:
   name: Ovulation pain
@@ -564,7 +567,7 @@ polycystic-ovary-syndrome:
     raised-blood-pressure: 0.14, anxiety: 0.12, mood-swings: 0.1, bloating: 0.08, raised-glucose: 0.08,
     pelvic-pain: 0.07, insomnia: 0.07, snoring: 0.07, intermenstrual-bleeding: 0.07, headache: 0.05,
     increased-appetite: 0.05, striae: 0.03, hoarseness: 0.02, skin-folds: 0.08, skin-brown: 0.08, sweating: 0.04,
-    low-libido: 0.04, daytime-sleepiness: 0.05 }
+    low-libido: 0.04, daytime-sleepiness: 0.05, weight-loss: 0.01 }
 
 menopause:
   name: Menopause

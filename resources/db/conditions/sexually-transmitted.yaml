@@ -94,7 +94,7 @@ genital-herpes:
     vaginal-discharge: 0.24, glans-inflamed: 0.2, itch: 0.2, groin-pain: 0.17, numbness: 0.15, chills: 0.14,
     perineal-pain: 0.14, groin-lump: 0.12, neuropathic-pain: 0.1, poor-appetite: 0.1, vulval-lump: 0.08,
     back-pain: 0.07, anal-pain: 0.06, thigh-pain: 0.06, nausea: 0.06, urethral-discharge: 0.06, sore-throat: 0.05,
-    neck-stiffness: 0.04, urinary-retention: 0.035 }
+    neck-stiffness: 0.04, urinary-retention: 0.035, genital-warty-lumps: 0.06 }
 
 genital-warts:
   name: Genital warts
@@ -115,7 +115,7 @@ genital-warts:
     genital-warty-lumps: 0.95, skin-change: 0.65, skin-warty: 0.52, papules: 0.42, skin-flesh-coloured: 0.42,
     skin-lesion: 0.35, skin-groin: 0.2, skin-pedunculated: 0.12, skin-bleeding: 0.07, vulval-lump: 0.35,
     penile-lump: 0.3, vulval-itch: 0.27, itch: 0.17, anal-lump: 0.13, anal-itch: 0.1, dyspareunia: 0.06,
-    vulval-soreness: 0.06, dysuria: 0.02, vaginal-discharge: 0.05, postcoital-bleeding: 0.03 }
+    vulval-soreness: 0.06, dysuria: 0.02, vaginal-discharge: 0.05, postcoital-bleeding: 0.03, genital-ulcer: 0.02 }
 
 primary-syphilis:
   name: Primary syphilis

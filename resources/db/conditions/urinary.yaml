@@ -27,7 +27,8 @@ cystitis:
     oliguria: 0.05, chills: 0.04, irritability: 0.04, polyuria: 0.04, vulval-soreness: 0.04, bedwetting: 0.03,
     bedwetting-new: 0.025, bloating: 0.03, confusion: 0.03, headache: 0.03, loin-pain: 0.03, vomiting: 0.025,
     falls: 0.015, memory-loss: 0.015, abdominal-pain-dull: 0.2, abdominal-pain-bladder-filling: 0.05,
-    urinary-hesitancy: 0.06 }
+    urinary-hesitancy: 0.06, abdominal-pain-right-lower: 0.03, abdominal-pain-left-lower: 0.03,
+    abdominal-pain-after-meals: 0.005, abdominal-pain-better-defecation: 0.005, abdominal-pain-migrating: 0.001 }
 
 pyelonephritis:
   name: Acute pyelonephritis
@@ -447,7 +448,7 @@ post-streptococcal-glomerulonephritis:
     weight-gain: 0.25, nausea: 0.2, fever: 0.17, general-weakness: 0.17, loin-pain: 0.17, pallor: 0.17,
     sore-throat: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14, breathlessness: 0.12, vomiting: 0.12, back-pain: 0.08,
     skin-crust-golden: 0.07, cough: 0.06, joint-pain: 0.06, seizure: 0.025, generalised-oedema: 0.18,
-    foot-swelling: 0.2, cloudy-urine: 0.12, abdominal-distension: 0.06, rash: 0.06 }
+    foot-swelling: 0.2, cloudy-urine: 0.12, abdominal-distension: 0.06, rash: 0.06, skin-crust: 0.1, skin-legs: 0.06 }
 
 iga-nephropathy:
   name: IgA nephropathy

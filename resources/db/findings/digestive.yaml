@@ -5,7 +5,7 @@ abdominal-pain:
   leak: 0.02
   synonyms: [
     stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
-    stomach attacks, bad stomach ]
+    stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -138,7 +138,8 @@ abdominal-pain-suprapubic:
   share: 0.2
   synonyms: [
     bladder pain, hypogastric pain, suprapubic pressure, bladder pressure, pain above pubic bone, bladder spasms,
-    pain above pubis, fullness above pubis, painful fullness above pubis, suprapubic ache ]
+    pain above pubis, fullness above pubis, painful fullness above pubis, suprapubic ache, pain above pubic area,
+    lower midline abdominal pain, pain over pubic region, lower central abdominal pain ]
   qualifiers: [suprapubic, over bladder, hypogastric, hypogastrium]
   site: [lower-abdomen, urinary-tract]
   system: [urinary]
@@ -170,10 +171,10 @@ abdominal-pain-generalised:
   parent: abdominal-pain
   share: 0.2
   group: where
-  synonyms: [diffuse abdominal pain, belly hurting all over]
+  synonyms: [diffuse abdominal pain, belly hurting all over, widespread abdominal pain]
   qualifiers: [
     generalised, diffuse, all over, whole abdomen, poorly localised, spread through abdomen, spread across abdomen,
-    entire abdomen, throughout abdomen ]
+    entire abdomen, throughout abdomen, not localised, widespread, everywhere ]
 
 abdominal-pain-colicky:
   name: Colicky abdominal pain
@@ -204,7 +205,7 @@ abdominal-pain-sharp:
   parent: abdominal-pain
   share: 0.25
   group: kind
-  qualifiers: [sharp, stabbing, knife-like]
+  qualifiers: [sharp, stabbing, knife-like, tearing, knife, piercing, lancinating]
 
 abdominal-pain-dull:
   name: Dull abdominal pain
@@ -255,7 +256,8 @@ abdominal-pain-to-shoulder:
   qualifiers: [
     radiates shoulder, radiates right shoulder, radiates left shoulder, radiates scapula, radiates shoulder blade,
     shoulder tip, going shoulder blade, right scapula, right shoulder blade, between shoulder blades, right shoulder,
-    left shoulder, shoulder blade, to right shoulder blade, interscapular, infrascapular ]
+    left shoulder, shoulder blade, to right shoulder blade, interscapular, infrascapular, subscapular,
+    radiates subscapular, tip of scapula, radiates interscapular ]
 
 abdominal-pain-after-meals:
   name: Abdominal pain after meals
@@ -273,7 +275,9 @@ abdominal-pain-fatty-food:
   ask: Do fatty meals bring it on?
   parent: abdominal-pain-after-meals
   share: 0.15
-  synonyms: [fatty food intolerance]
+  synonyms: [
+    fatty food intolerance, unable to tolerate fatty food, intolerance to fried food, fat intolerance,
+    intolerance to fatty meals ]
   qualifiers: [
     fatty food, fatty meal, greasy, fried food, heavy meal, rich food, fast food, fried, burger, pizza, fish and chips,
     oily food, takeaway, creamy food, cheeseburger, hamburger, curry ]
@@ -419,7 +423,8 @@ loin-pain-to-groin:
   synonyms: [
     flank pain radiating groin, back pain radiating groin, abdominal pain radiating groin, pain travels to groin,
     side pain radiating testicle, side pain radiating groin, kidney pain radiating groin, side pain going to groin,
-    lumbar pain radiating groin, loin to groin ]
+    lumbar pain radiating groin, loin to groin, lumbar pain toward groin, lumbar pain moving groin,
+    back pain going down to testis, back pain radiating testicle, lumbar pain radiating testicle ]
   qualifiers: [
     radiates groin, to groin, radiates testicle, radiates scrotum, radiates labia, toward groin, toward testicle,
     travels groin, travels testicle, down to groin, radiates genitals, radiates vulva, radiates penis, moves to groin,
@@ -477,7 +482,9 @@ abdominal-tenderness:
   ask: Is the abdomen tender?
   kind: examination
   leak: 0.015
-  synonyms: [tender abdomen, abdomen painful on palpation]
+  synonyms: [
+    tender abdomen, abdomen painful on palpation, hurts pressing belly, abdomen painful to touch,
+    abdomen sensitive to touch ]
   normal: [
     SNT, abdo SNT, soft non-tender, abdomen normal, abdominal examination normal, abdo NAD, abdomen benign,
     abdomen unremarkable ]
@@ -584,7 +591,8 @@ peritonism:
   redFlag: true
   synonyms: [
     guarding, rebound tenderness, peritonism, peritonitic, peritoneal signs, percussion tenderness, Blumberg sign,
-    peritoneal irritation, rebound, involuntary guarding ]
+    peritoneal irritation, rebound, involuntary guarding, pain on releasing pressure abdomen, abdominal guarding,
+    muscular defence ]
   qualifiers: [rebound]
   normal: [abdomen soft]
 
@@ -805,7 +813,8 @@ hepatomegaly:
   leak: 0.002
   synonyms: [
     hepatomegaly, palpable liver, liver edge palpable, liver below costal margin, liver enlargement, hepatosplenomegaly,
-    organomegaly, big liver, liver cm below costal margin, firm liver ]
+    organomegaly, big liver, liver cm below costal margin, firm liver, liver span increased, liver fingers below ribs,
+    liver fingerbreadths, liver felt below ribs ]
   normal: [abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [digestive]
@@ -854,7 +863,10 @@ flank-bruising:
   leak: 0.0002
   redFlag: true
   synonyms: [
-    Cullen sign, Grey Turner sign, flank bruising, periumbilical bruising, flank ecchymosis, periumbilical ecchymosis ]
+    Cullen sign, Grey Turner sign, flank bruising, periumbilical bruising, flank ecchymosis, periumbilical ecchymosis,
+    bluish discoloration around umbilicus, bluish discoloration flank, ecchymosis around navel,
+    bruising around umbilicus, bruising around navel, periumbilical discoloration, flank discoloration,
+    ecchymosis umbilicus ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -890,7 +902,7 @@ dark-urine:
     darker urine, black urine, choluria, dark coloured urine, urine like tea, urine like cola, urine like coke,
     orange urine, amber urine, urine stains diaper, urine stains nappy, dark pee, brown pee, deep yellow urine,
     concentrated urine, urine discoloration, dark yellow urine, deep coloured urine, high coloured urine,
-    change in urine colour ]
+    change in urine colour, smoky brown urine ]
   site: [urinary-tract, upper-abdomen]
   system: [digestive, urinary]
   normal: [no change in urine colour, normal urine colour, no change in urine]
@@ -1015,6 +1027,7 @@ vomiting-faeculent:
   group: kind
   redFlag: true
   qualifiers: [faeculent, feculent, smells of faeces, foul brown]
+  synonyms: [vomiting faecal material]
 
 vomiting-projectile:
   name: Projectile vomiting
@@ -1263,7 +1276,8 @@ diarrhoea:
     explosive stools, stools times a day, BO times a day, type 7 stool, type 6 stool, bowels looser, BO loose,
     frequent defecation, non-bloody diarrhoea, nonbloody diarrhoea, passes motions daily, increased bowel movements,
     increased bowel frequency, bowel movements times a day, semi-formed stools, semisolid stools, runny nappies,
-    loose nappies, runny diapers, loose foul stools ]
+    loose nappies, runny diapers, loose foul stools, increased frequency of defecation, passes stool times daily,
+    liquid bowel movements, bowel motions times per day, frequent passage of stool, stool frequency ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1300,7 +1314,7 @@ diarrhoea-bloody:
   redFlag: true
   synonyms: [
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
-    frequent bloody stools, blood and pus stool ]
+    frequent bloody stools, blood and pus stool, dysentery ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea]
 
@@ -1363,7 +1377,9 @@ symptoms-after-dairy:
     better avoiding dairy, after milkshakes, after latte, after yogurt, after milk products, milk upsets,
     after a glass of milk, after dairy products, avoids dairy, cut out dairy, cut out milk, after cereal with milk,
     after consuming dairy, after ingestion of milk, related to milk, related to dairy, dairy intolerance,
-    milk intolerance, better stopping milk, after eating cheese, after eating yogurt ]
+    milk intolerance, better stopping milk, after eating cheese, after eating yogurt, after consuming milk,
+    better avoiding milk, worse after milk, after milk ingestion, after ingesting dairy, after milk consumption,
+    after dairy consumption ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1374,7 +1390,9 @@ symptoms-after-gluten:
   synonyms: [
     after gluten, after eating bread, worse with wheat, worse with gluten, after pasta, worse with bread,
     better gluten-free, since cereals introduced, since weaning cereals, after wheat, cut out wheat, cut out gluten,
-    cut out bread, avoiding wheat, avoiding gluten ]
+    cut out bread, avoiding wheat, avoiding gluten, since biscuits introduced, after introduction of solid foods,
+    since solid foods introduced, after introducing cereals, after introduction of wheat, gluten containing food,
+    wheat containing food, after weaning onto solids, worse after bread, related to wheat ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1410,7 +1428,8 @@ constipation-hard-stools:
   synonyms: [
     pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
     hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools, hard pellets,
-    pellet like stool, hard faeces, excessive straining, sense of anorectal blockage ]
+    pellet like stool, hard faeces, excessive straining, sense of anorectal blockage, goat like stool,
+    manual evacuation, digital evacuation, sheep like stool, scybalous stool ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1439,7 +1458,8 @@ stool-withholding:
   ages: [1, 14]
   synonyms: [
     retentive posturing, afraid to poo, holding poo, avoids toilet poo, crosses legs to avoid, hides to avoid going,
-    avoids pooping ]
+    avoids pooping, resists defecation, refuses to defecate, refuses to poo, fear of defecation, avoids defecation,
+    holds back stool ]
   qualifiers: [withholding]
 
 delayed-meconium:
@@ -1521,7 +1541,8 @@ stool-mucus:
   synonyms: [
     mucus PR, slimy stools, mucoid stools, mucus diarrhoea, rectal mucus, mucus poo, slime in stool, mucous stool,
     mucoid diarrhoea, passing mucus, blood and slime, mucus in bowel movements, mixed with blood and mucus,
-    blood and mucus PR, containing blood and mucus, blood and mucus ]
+    blood and mucus PR, containing blood and mucus, blood and mucus, mucous discharge per rectum, white mucus stool,
+    mucus with defecation, mucus coated stool ]
   site: [rectum]
   system: [digestive]
 
@@ -1536,7 +1557,8 @@ tenesmus:
     urge to defecate nothing comes, incomplete defecation, incomplete rectal emptying, rectal pressure,
     false urge to defecate, incomplete emptying stool, incomplete emptying after defecation, rectal heaviness,
     ineffective urge to defecate, incomplete bowel movement, painful straining, painful straining at stool,
-    frequent small stools ]
+    frequent small stools, constant feeling of needing to defecate, constant need to defecate,
+    persistent urge to defecate ]
   site: [rectum]
   system: [digestive]
 
@@ -1561,7 +1583,9 @@ faecal-incontinence:
   synonyms: [
     bowel incontinence, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence,
     overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, soiling, stool accidents, leaks stool,
-    stool seeping, liquid stool leaking, skid marks ]
+    stool seeping, liquid stool leaking, skid marks, unable to control bowels, involuntary passage of stool,
+    unable to hold stool, loss of sphincter control, involuntary defecation, faecal leakage, anal incontinence,
+    faecal seepage, unable to control stool, unable to control defecation ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1653,7 +1677,7 @@ worms-seen:
   synonyms: [
     white threads stool, worms seen, worms around anus, worms in poo, passed worm, tape test positive, white worms,
     proglottids, threads in poo, like cotton stool, white things stool, tiny worms, white threads anus,
-    tiny white threads ]
+    tiny white threads, worms on anus, segments in stool, vomited a worm, worm in stool, thread like worms, saw worms ]
   site: [rectum]
   pathogeny: [infection]
   system: [digestive]
@@ -1705,7 +1729,7 @@ anal-itch:
   synonyms: [
     perianal itch, itchy bottom, itchy anus, perianal pruritus, anal pruritus, scratching bottom, itchy bum,
     rectal itching, perianal irritation, itching back passage, itching around back passage, scratch anus,
-    scratch around anus, itchy butt, itching around anus, itchy backside, scratches bum ]
+    scratch around anus, itchy butt, itching around anus, itchy backside, scratches bum, pruritus ani ]
   site: [rectum]
   system: [digestive, skin]
 
@@ -1764,7 +1788,7 @@ anal-lump-fluctuant:
   kind: examination
   parent: anal-lump
   share: 0.08
-  synonyms: [boil near anus, boil beside anus, abscess near anus, perianal boil]
+  synonyms: [boil near anus, boil beside anus, abscess near anus, perianal boil, perianal abscess]
   qualifiers: [fluctuant, hot, red, indurated]
 
 anal-tear:
@@ -1801,7 +1825,7 @@ perianal-opening:
     small hole near anus, pimple near anus, draining near anus, opening leaking pus anus, tract near anus,
     perianal fistula, fistula near anus, small opening near anus, small opening beside anus, draining opening anus,
     external opening, hole beside anus, sinus near anus, sinus tract anus, small hole next to anus, hole next to anus,
-    opening next to anus ]
+    opening next to anus, recurrent perianal abscess ]
 
 natal-cleft-swelling:
   name: Swelling or pit in the natal cleft
@@ -2216,7 +2240,8 @@ object-swallowed:
   synonyms: [
     swallowed coin, swallowed battery, swallowed button battery, swallowed magnet, swallowed bone, swallowed fish bone,
     swallowed toy, swallowed denture, swallowed foreign body, foreign body ingestion, fish bone stuck,
-    chicken bone stuck, coin in mouth ]
+    chicken bone stuck, coin in mouth, playing with coins, playing with batteries, battery is missing,
+    swallowed a small object, swallowed a pin, swallowed a marble ]
   site: [throat, upper-abdomen]
   system: [digestive]
 

@@ -65,7 +65,8 @@ testis-high-riding:
   synonyms: [
     high-riding testicle, horizontal lie, transverse lie testis, bell clapper, retracted testis, elevated testis,
     elevated testicle, high riding, testicle sits higher, testicle higher than other, testicle pulled up,
-    testicle lying horizontally, testicle drawn up, "abnormal lie testis N:" ]
+    testicle lying horizontally, testicle drawn up, "abnormal lie testis N:", testicle higher than usual,
+    testicle is high, testis lies transversely, testis abnormal position ]
   normal: [normal lie]
   site: [male-genitals]
   system: [reproductive]
@@ -90,7 +91,8 @@ scrotal-swelling:
     testicular swelling, swollen testicle, swollen testis, swollen scrotum, scrotal lump, enlarged testicle,
     enlarged scrotum, lump in scrotum, swollen hemiscrotum, scrotal oedema, testicular enlargement, swollen sac,
     swollen balls, bigger testicle, testicle larger, scrotum bigger, testicle grown, scrotal fullness, scrotal bulge,
-    scrotum increased size, testicle increased size ]
+    scrotum increased size, testicle increased size, hemiscrotum enlarged, lump in ball sack, swollen ball sack,
+    scrotal enlargement ]
   normal: [testes normal]
   site: [male-genitals]
   system: [reproductive]

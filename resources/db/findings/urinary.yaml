@@ -73,7 +73,7 @@ nocturia:
     bathroom times a night, loo all night, up to the loo at night, toilet all night, gets up often at night urinate,
     up times nightly, up every two hours at night, waking at night to void, waking times a night to void,
     wakes times to urinate, urinates times at night, nocturnal urination, nocturnal frequency,
-    interrupts sleep to urinate, wakes at night to urinate, voids times at night ]
+    interrupts sleep to urinate, wakes at night to urinate, voids times at night, frequent urination at night ]
   normal: [no LUTS]
   site: [urinary-tract]
   system: [urinary]
@@ -338,7 +338,8 @@ cloudy-urine:
   synonyms: [
     cloudy urine, smelly urine, foul-smelling urine, offensive urine, turbid urine, malodorous urine,
     strong-smelling urine, smelly wee, murky urine, milky urine, pus in urine, pungent urine, urine hazy, cloudy pee,
-    foul urine, smelly nappies, urine smells bad, urine unpleasant smell, urine strong smell, foul urine smell ]
+    foul urine, smelly nappies, urine smells bad, urine unpleasant smell, urine strong smell, foul urine smell,
+    urine with sediment, debris in urine ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -346,7 +347,9 @@ pneumaturia:
   name: Air or faeces in the urine
   ask: Do you pass bubbles of air or debris in the urine?
   leak: 0.0002
-  synonyms: [pneumaturia, faecaluria, air in urine]
+  synonyms: [
+    pneumaturia, faecaluria, air in urine, gas while urinating, faecal matter in urine, bubbles of air urine,
+    air bubbles urinating, air at end of stream, passes air urinating, brown debris in urine ]
   site: [urinary-tract]
   system: [urinary, digestive]
 
@@ -379,7 +382,7 @@ frothy-urine:
   leak: 0.001
   synonyms: [
     foamy urine, bubbly urine, foamy pee, frothy pee, foam in urine, foam in toilet, urine froths, urine like beer,
-    soapy urine ]
+    soapy urine, urine looks frothy ]
   site: [urinary-tract]
   system: [urinary]
 
@@ -557,20 +560,21 @@ urethral-discharge-purulent:
   ask: Is it thick and yellow or green?
   parent: urethral-discharge
   share: 0.3
-  qualifiers: [purulent, yellow, green, thick, pus, profuse]
+  qualifiers: [
+    purulent, yellow, green, thick, pus, profuse, yellow discharge, purulent discharge, thick discharge, creamy ]
 
 urethral-discharge-clear:
   name: Clear urethral discharge
   ask: Is it thin and clear or cloudy?
   parent: urethral-discharge
   share: 0.5
-  qualifiers: [clear, watery, mucoid, thin, scanty]
+  qualifiers: [clear, watery, mucoid, thin, scanty, clear discharge, watery discharge, whitish, cloudy]
 
 genital-lesion:
   name: Genital lesion
   ask: Are there sores, blisters or growths on the genitals?
   leak: 0.001
-  synonyms: [penile lesion, vulval lesion, lesion on labia, lesion on glans, anogenital lesion]
+  synonyms: [penile lesion, vulval lesion, lesion on labia, lesion on glans, anogenital lesion, lesions on genitalia]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -584,7 +588,8 @@ genital-ulcer:
     ulcer on glans, genital ulceration, ulcer on labia, open sore penis, sore on shaft, ulcer shaft, ulcer foreskin,
     single sore penis, round sore penis, small sore penis, open sores vulva, open sores genital, sores on labia,
     ulcer private, wound on penis, genital erosions, vulval erosions, ulcer coronal sulcus, firm sore penis,
-    sores on genitals appeared, had a sore on penis healed ]
+    sores on genitals appeared, had a sore on penis healed, ulcers genitalia, sores on genitalia,
+    ulcers on external genitalia ]
   qualifiers: [ulcer, ulcerated, open sore, sores]
 
 genital-ulcer-painful:
@@ -615,8 +620,10 @@ genital-blisters:
     genital vesicles, blisters on penis, vulval blisters, vesicles on penis, vulvar vesicles, vesicles on labia,
     blisters on labia, penile vesicles, blisters vagina, blisters private, blisters shaft, blisters glans,
     blisters down below, fluid-filled bumps genital, blisters foreskin, fluid-filled sores penis,
-    fluid-filled sores vulva, fluid-filled sores genital ]
-  qualifiers: [blisters, vesicles, vesicular]
+    fluid-filled sores vulva, fluid-filled sores genital, fluid filled bumps penis, fluid filled bumps shaft,
+    fluid filled bumps vulva, vesicular lesions genitalia, vesicular rash penis, vesicular lesions penis,
+    vesicular rash vulva, vesicular lesions vulva, vesicular genital rash, vesicles genitalia, blisters genitalia ]
+  qualifiers: [blisters, vesicles, vesicular, fluid filled, cluster, clustered, fluid filled bumps]
 
 genital-ulcer-ragged:
   name: Ragged genital ulcer
@@ -694,11 +701,10 @@ infertility:
   synonyms: [
     infertility, subfertility, unable to conceive, unable to get pregnant, difficulty getting pregnant,
     inability to conceive, infertile, failure to conceive, trying for a baby, trying to conceive,
-    trying to get pregnant, TTC, not conceived, fertility problems, trying to have a child, unable to have baby,
-    failed to get pregnant, childlessness, fertility work-up, married for years without children,
-    married for years without pregnancy, years of unprotected intercourse without pregnancy, no pregnancy despite,
-    delayed conception, wife not conceive, partner not conceive, wife unable to conceive, partner unable to conceive,
-    wife not pregnant despite ]
+    trying to get pregnant, TTC, not conceived, fertility problems, trying to have a child, failed to get pregnant,
+    childlessness, fertility work-up, married for years without children, married for years without pregnancy,
+    years of unprotected intercourse without pregnancy, no pregnancy despite, delayed conception, wife not conceive,
+    partner not conceive, wife unable to conceive, partner unable to conceive, wife not pregnant despite ]
   site: [female-genitals, male-genitals]
   system: [reproductive]
 

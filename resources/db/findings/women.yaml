@@ -33,7 +33,8 @@ amenorrhoea-primary:
   ages: [13, 40]
   synonyms: [
     primary amenorrhoea, no menarche, not started periods, delayed menarche, menarche not occurred, not yet had period,
-    not reached menarche, not begun menstruating, absence of menarche ]
+    not reached menarche, not begun menstruating, absence of menarche, not had first period, not attained menarche,
+    not got menses yet, not had period yet, no first period, not achieved menarche, not yet menstruating ]
 
 irregular-periods:
   name: Irregular periods
@@ -50,7 +51,8 @@ irregular-periods:
     menstrual disturbance, few periods a year, only periods a year, periods further apart, cycles every 45 days,
     periods at random, periods come at random, infrequent menses, infrequent menstruation, irregular period cycle,
     menstrual cycle changes, hypomenorrhoea, light periods, periods every 2 months, periods every 3 months,
-    periods every 4 months, periods every other month, periods sparse ]
+    periods every 4 months, periods every other month, periods sparse, cycle not regular, periods not regular,
+    menses not regular, irregularity of cycle ]
   normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -118,7 +120,8 @@ premenstrual-pattern:
     premenstrual, week before period, luteal phase, before her menses, resolve when period starts, days before period,
     premenstrually, leading up to period, run-up to period, before each period, before every period,
     lifts once bleeding, better when period starts, settles with period, second half of cycle, gone after period,
-    prior to menses, prior to each period, disappear with onset of menses ]
+    prior to menses, prior to each period, disappear with onset of menses, resolve with onset of menses,
+    resolve after menses begins, better after period starts, week prior to period, before menstruation every month ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -243,7 +246,9 @@ vaginal-discharge-curdy:
     lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina, cheese like discharge,
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
     white curdy secretions ]
-  qualifiers: [cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, paste]
+  qualifiers: [
+    cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, paste, like yogurt,
+    cheese like, like cheese, white thick, curd ]
 
 vaginal-discharge-thin:
   name: Thin grey vaginal discharge
@@ -254,7 +259,7 @@ vaginal-discharge-thin:
   synonyms: [
     grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge,
     whitish watery discharge ]
-  qualifiers: [thin, grey, watery, greyish, homogeneous, off-white, milky, runny]
+  qualifiers: [thin, grey, watery, greyish, homogeneous, off-white, milky, runny, watery discharge, thin discharge]
 
 vaginal-discharge-purulent:
   name: Yellow or green vaginal discharge
@@ -263,7 +268,9 @@ vaginal-discharge-purulent:
   share: 0.14
   group: kind
   synonyms: [mucopurulent cervical discharge, cervical discharge]
-  qualifiers: [yellow, green, purulent, mucopurulent, yellow-green, greenish]
+  qualifiers: [
+    yellow, green, purulent, mucopurulent, yellow-green, greenish, pus like, pus, yellowish discharge,
+    greenish discharge, yellow discharge, mucoid yellow ]
 
 vaginal-discharge-frothy:
   name: Frothy vaginal discharge
@@ -291,8 +298,10 @@ vaginal-discharge-offensive:
   synonyms: [
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
     malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
-    foul bloody discharge, malodorous watery discharge ]
-  qualifiers: [offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks]
+    foul bloody discharge, malodorous watery discharge, vaginal malodour ]
+  qualifiers: [
+    offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks, foul discharge,
+    malodorous discharge, foul smelling discharge, offensive discharge ]
   normal: [odourless discharge]
 
 vaginal-discharge-fishy:
@@ -337,7 +346,7 @@ vulval-redness:
   sex: female
   synonyms: [
     vulval erythema, vulvar erythema, vaginal erythema, inflamed vulva, vulvar oedema, red labia, inflamed labia,
-    red down below, inflamed vagina, vulvitis ]
+    red down below, inflamed vagina, vulvitis, genital redness, genital erythema ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -372,7 +381,7 @@ vaginal-dryness:
   ages: [16, 120]
   synonyms: [
     dry vagina, poor lubrication, dryness down below, dry during sex, lack of lubrication, needs lubricant,
-    vulval dryness, dry and irritated inside, dry inside ]
+    vulval dryness, dry and irritated inside, dry inside, reduced vaginal lubrication ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -819,7 +828,7 @@ breast-lump:
     breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant, retroareolar mass,
     knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
-    breast induration, swollen breast ]
+    breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -885,7 +894,7 @@ breast-pain:
   leak: 0.005
   synonyms: [
     mastalgia, breast tenderness, mastodynia, sore boobs, tender boobs, heavy breasts, sensitive breasts,
-    fuller breasts ]
+    fuller breasts, breast fullness ]
   site: [breast]
   system: [reproductive]
 
@@ -918,7 +927,7 @@ breast-skin-dimpling:
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
     change in breast shape, skin puckered, pitted skin breast, skin retraction breast, dent in breast, like orange peel,
     skin like an orange, pitted thick skin, pitted skin, thickened breast skin, breast different shape,
-    breast distorted ]
+    breast distorted, breast skin changes, breast asymmetry, breast different in size, breast contour change ]
   site: [breast]
   system: [reproductive]
 
@@ -928,7 +937,8 @@ nipple-retraction:
   leak: 0.0005
   synonyms: [
     inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple, nipple turned inward,
-    nipple drawn in, nipple sunken, nipple pulled inward, nipple flattened ]
+    nipple drawn in, nipple sunken, nipple pulled inward, nipple flattened, change in nipple shape, nipple deviation,
+    nipple distortion ]
   site: [breast]
   system: [reproductive]
 
@@ -949,7 +959,9 @@ nipple-discharge-bloody:
   share: 0.12
   group: kind
   redFlag: true
-  synonyms: [bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple]
+  synonyms: [
+    bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple,
+    reddish nipple discharge ]
   qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged]
 
 galactorrhoea:

@@ -38,7 +38,9 @@ cholecystectomy:
   parent: abdominal-surgery
   frequency: 0.04
   ages: [14, 120]
-  synonyms: [gallbladder removed, lap chole]
+  synonyms: [
+    gallbladder removed, lap chole, gallbladder taken out, gall bladder surgery, gallbladder surgery,
+    gall bladder removed ]
   system: [digestive]
 
 gastric-surgery:
@@ -48,7 +50,9 @@ gastric-surgery:
   parent: abdominal-surgery
   frequency: 0.005
   ages: [16, 120]
-  synonyms: [gastrectomy, gastric bypass, bariatric surgery, gastric band, gastric sleeve, Roux-en-Y]
+  synonyms: [
+    gastrectomy, gastric bypass, bariatric surgery, gastric band, gastric sleeve, Roux-en-Y, sleeve surgery,
+    weight loss surgery, stomach stapling, gastric surgery, Billroth, vagotomy ]
   system: [digestive]
 
 bowel-resection:
@@ -67,7 +71,7 @@ splenectomy:
   ask: Has your spleen been removed?
   category: procedure
   frequency: 0.001
-  synonyms: [asplenia, asplenic, spleen removed, hyposplenism]
+  synonyms: [asplenia, asplenic, spleen removed, hyposplenism, spleen taken out]
   system: [blood]
 
 hysterectomy:
@@ -117,7 +121,11 @@ uterine-procedure:
   frequency: 0.006
   sex: female
   ages: [14, 120]
-  synonyms: [termination of pregnancy, dilatation and curettage, hysteroscopy, recent abortion, ERPC]
+  synonyms: [
+    termination of pregnancy, dilatation and curettage, hysteroscopy, recent abortion, ERPC, D&C, induced abortion,
+    endometrial biopsy, illegal abortion, unsafe abortion, surgical abortion, medical abortion, uterine evacuation,
+    pregnancy terminated, hysterosalpingogram, abortion days ago, uterine curettage, dilation and curettage,
+    abortion last week ]
   system: [reproductive]
 
 neck-surgery:
@@ -285,7 +293,8 @@ radiotherapy:
   frequency: 0.018
   synonyms: [
     radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure,
-    radiation to neck as child, neck irradiation, radiation as teenager, childhood radiation ]
+    radiation to neck as child, neck irradiation, radiation as teenager, childhood radiation, chest radiation therapy,
+    brachytherapy, irradiated ]
   system: [general]
 
 blood-transfusion:
@@ -293,7 +302,7 @@ blood-transfusion:
   ask: Have you had a blood transfusion?
   category: procedure
   frequency: 0.04
-  synonyms: [transfusion, transfused, blood products]
+  synonyms: [transfusion, transfused, blood products, given blood transfusion, received units of blood]
   system: [blood]
 
 recent-contrast:

@@ -58,7 +58,7 @@ multiple-pregnancy:
   frequency: 0.001
   sex: female
   ages: [13, 52]
-  synonyms: [twin pregnancy, twin gestation, expecting twins]
+  synonyms: [twin pregnancy, twin gestation, expecting twins, carrying twins, pregnant with twins, multiple gestation]
   system: [reproductive]
 
 postpartum:
@@ -147,7 +147,9 @@ intrauterine-device:
   frequency: 0.09
   sex: female
   ages: [15, 58]
-  synonyms: [IUD, IUCD, IUS, Mirena, copper coil, coil fitted, coil in situ, has coil, contraceptive coil, Kyleena]
+  synonyms: [
+    IUD, IUCD, IUS, Mirena, copper coil, coil fitted, coil in situ, has coil, contraceptive coil, Kyleena,
+    loop inserted, intrauterine contraceptive, intrauterine system ]
   system: [reproductive]
 
 tampon-use:
@@ -189,7 +191,8 @@ known-miscarriage:
   ages: [15, 120]
   synonyms: [
     recurrent miscarriages, history of miscarriage, pregnancy losses, previous spontaneous abortion,
-    previous stillbirth, previous abortion, two miscarriages, three miscarriages ]
+    previous stillbirth, previous abortion, two miscarriages, three miscarriages, had 2 abortions, had 3 abortions,
+    recurrent abortions, history of abortions, repeated abortions, spontaneous abortions ]
   system: [reproductive]
 
 known-pre-eclampsia:
@@ -273,7 +276,10 @@ known-hpv:
   category: reproductive
   frequency: 0.07
   ages: [18, 120]
-  synonyms: [HPV infection, previous abnormal smear, previous abnormal Pap, CIN, LLETZ, LEEP, history of genital warts]
+  synonyms: [
+    HPV infection, previous abnormal smear, previous abnormal Pap, CIN, LLETZ, LEEP, history of genital warts,
+    HPV positive, abnormal Pap smear, human papilloma virus, human papillomavirus, abnormal smear, cervical dysplasia,
+    abnormal Pap test ]
   system: [reproductive]
 
 missed-cervical-screening:
