@@ -96,7 +96,7 @@ osgood-schlatter-disease:
     limb-pain-activity: 0.92, limb-pain-running: 0.8, limb-pain-stairs: 0.62, limb-pain-eased-by-rest: 0.76,
     limb-pain-both-sides: 0.27, shin-pain: 0.12, limb-pain-night: 0.03, limb-tenderness: 0.95,
     tibial-tuberosity-tenderness: 0.94, pain-on-resisted-movement: 0.55, overuse-training: 0.45, knee-swelling: 0.22,
-    limp: 0.22, deep-limb-mass: 0.14, bony-tenderness: 0.5, knee-movement-reduced: 0.1 }
+    limp: 0.22, deep-limb-mass: 0.03, bony-tenderness: 0.5, knee-movement-reduced: 0.1 }
 
 sever-disease:
   name: Sever's disease
@@ -244,7 +244,7 @@ soft-tissue-sarcoma:
   risks: { radiotherapy: 5, family-cancer: 1.4 }
   confirm: Urgent ultrasound, then MRI and core biopsy at a sarcoma centre.
   links: {
-    deep-limb-mass: 0.86, deep-limb-mass-growing: 0.76, skin-change: 0.72, skin-lump: 0.7, skin-lump-deep: 0.58,
+    deep-limb-mass: 0.86, deep-limb-mass-growing: 0.76, skin-change: 0.72, skin-lump: 0.7, skin-lump-deep: 0.6,
     skin-lump-mobile: 0.08, skin-lump-soft: 0.06, skin-enlarging: 0.62, skin-firm: 0.55, skin-legs: 0.36,
     skin-arms: 0.13, skin-red: 0.05, rash: 0.005, limb-swelling: 0.38, leg-swelling-one-side: 0.28, limb-pain: 0.3,
     thigh-pain: 0.16, limb-pain-night: 0.12, fatigue: 0.15, weight-loss: 0.13, abdominal-mass: 0.08, numbness: 0.06 }

@@ -329,7 +329,7 @@ bakers-cyst:
     joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.9, limb-pain: 0.76, joint-pain: 0.7, knee-pain: 0.7,
     knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42, joint-stiffness: 0.42,
     calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17, bruising: 0.06,
-    injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3, deep-limb-mass: 0.08 }
+    injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3 }
 
 ankle-sprain:
   name: Ankle sprain
@@ -620,8 +620,7 @@ hallux-valgus:
     limb-deformity: 0.95, big-toe-deviation: 0.94, flat-foot: 0.2, limb-pain: 0.84, joint-pain: 0.76,
     big-toe-pain: 0.75, limb-pain-shoes: 0.72, limb-pain-activity: 0.64, limb-pain-walking: 0.6, foot-pain: 0.62,
     toe-pain: 0.4, forefoot-pain: 0.3, limb-pain-both-sides: 0.48, big-toe-swelling: 0.38, joint-tenderness: 0.38,
-    skin-thickened: 0.17, deep-limb-mass: 0.14, joint-hot: 0.1, skin-red: 0.15, skin-feet: 0.2, papules: 0.06,
-    skin-lump: 0.1 }
+    skin-thickened: 0.17, joint-hot: 0.1, skin-red: 0.15, skin-feet: 0.2, papules: 0.06, skin-lump: 0.1 }
 
 hallux-rigidus:
   name: Big toe osteoarthritis

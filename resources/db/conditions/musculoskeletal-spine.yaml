@@ -147,7 +147,7 @@ bone-metastases:
     shoulder-pain: 0.06, leg-pain: 0.2, thigh-pain: 0.15, low-haemoglobin: 0.4, poor-appetite: 0.4,
     limb-tenderness: 0.35, bony-tenderness: 0.33, prostate-hard: 0.35, insomnia: 0.3, malaise: 0.25,
     raised-calcium: 0.22, xray-vertebral-collapse: 0.2, constipation: 0.15, fragility-fracture: 0.15, limp: 0.15,
-    chest-pain: 0.12, rib-point-tenderness: 0.08, nausea: 0.1, night-sweats: 0.1, neck-pain: 0.08, confusion: 0.05,
+    chest-pain: 0.15, rib-point-tenderness: 0.08, nausea: 0.1, night-sweats: 0.1, neck-pain: 0.08, confusion: 0.05,
     pelvic-pain: 0.1 }
 
 vertebral-compression-fracture:

@@ -142,7 +142,7 @@ biceps-rupture:
   links: {
     limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85,
     injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58,
-    arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.15, shoulder-pain-front: 0.35,
+    arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.05, shoulder-pain-front: 0.35,
     limb-pain-shooting: 0.4, elbow-movement-reduced: 0.15, general-weakness: 0.12 }
 
 shoulder-dislocation:
@@ -461,7 +461,7 @@ hand-osteoarthritis:
     limb-pain-eased-by-rest: 0.55, xray-degenerative: 0.9, limb-deformity: 0.74, finger-nodes: 0.72,
     joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03,
     stiffness-after-rest: 0.3, joint-tenderness: 0.52, hand-movement-reduced: 0.45, joint-swelling: 0.37,
-    finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27, hand-swelling: 0.15, deep-limb-mass: 0.1,
+    finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27, hand-swelling: 0.15,
     limb-pain-nsaid-relief: 0.25, overuse-repetitive: 0.2 }
 
 trigger-finger:

@@ -542,10 +542,10 @@ myotonic-dystrophy:
   links: {
     myotonia: 0.88, nerve-conduction-abnormal: 0.88, limb-weakness: 0.85, hand-weakness: 0.74, foot-drop: 0.42,
     facial-weakness-bilateral: 0.62, muscle-wasting: 0.62, fatigue: 0.6, ptosis: 0.56, daytime-sleepiness: 0.55,
-    lens-opacity: 0.52, hair-loss-patterned: 0.48, raised-ck: 0.48, hyporeflexia: 0.38, small-testes: 0.35,
+    lens-opacity: 0.52, hair-loss-patterned: 0.4, raised-ck: 0.48, hyporeflexia: 0.38, small-testes: 0.35,
     dysphagia: 0.3, ecg-heart-block: 0.3, myalgia: 0.28, apathy: 0.25, muscle-cramps: 0.25, slurred-speech: 0.25,
     blurred-vision: 0.25, constipation: 0.22, falls: 0.22, joint-stiffness: 0.22, nasal-voice: 0.2, infertility: 0.18,
-    palpitations: 0.12 }
+    palpitations: 0.12, hair-loss: 0.4 }
 
 spinal-muscular-atrophy:
   name: Spinal muscular atrophy

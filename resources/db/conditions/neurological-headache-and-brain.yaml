@@ -55,7 +55,7 @@ tension-headache:
     headache-daily: 0.3, headache-long-attacks: 0.3, headache-occipital: 0.28, headache-temporal: 0.28,
     headache-short-attacks: 0.12, headache-neck-movement: 0.1, headache-orbital: 0.07, headache-throbbing: 0.07,
     headache-unilateral: 0.05, headache-progressive: 0.04, headache-severe: 0.04, headache-worse-activity: 0.04,
-    headache-night: 0.01, neck-pain: 0.33, neck-pain-to-shoulders: 0.16, muscle-tension: 0.3, fatigue: 0.25,
+    headache-night: 0.01, neck-pain: 0.33, neck-pain-to-shoulders: 0.16, muscle-tension: 0.35, fatigue: 0.25,
     insomnia: 0.22, scalp-tenderness: 0.2, anxiety: 0.16, irritability: 0.14, neck-stiffness: 0.14, meningism: 0.0005,
     poor-concentration: 0.1, phonophobia: 0.09, shoulder-pain: 0.08, low-mood: 0.08, paraspinal-tenderness: 0.08,
     photophobia: 0.08, dizziness: 0.07, myalgia: 0.06, teeth-grinding: 0.06, eye-strain: 0.05, malaise: 0.05,
@@ -167,7 +167,7 @@ trigeminal-neuralgia:
     jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.28, toothache-hot-cold: 0.08, anxiety: 0.15, headache: 0.15,
     headache-unilateral: 0.09, headache-stabbing: 0.08, low-mood: 0.12, insomnia: 0.1, poor-appetite: 0.1,
     watery-eye: 0.1, facial-twitching: 0.08, numbness-face: 0.08, weight-loss: 0.08, ear-pain: 0.07, sore-mouth: 0.07,
-    eye-pain: 0.06, skin-face: 0.02 }
+    eye-pain: 0.06, skin-face: 0.02, fear-of-eating: 0.25, gums-swollen: 0.06 }
 
 idiopathic-intracranial-hypertension:
   name: Idiopathic intracranial hypertension

@@ -24,7 +24,7 @@ generalised-epilepsy:
     fasciculations: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
     sore-mouth: 0.08, teeth-grinding: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06,
     speech-disturbance: 0.06, vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04,
-    abnormal-movements: 0.45 }
+    abnormal-movements: 0.45, joint-stiffness: 0.12, long-lie: 0.06 }
 
 focal-epilepsy:
   name: Focal epilepsy

@@ -550,7 +550,7 @@ eosinophilic-granulomatosis:
     fever: 0.45, limb-weakness: 0.42, foot-drop: 0.32, wrist-drop: 0.1, myalgia: 0.42, nasal-mass: 0.42,
     runny-nose: 0.42, positive-anca: 0.4, facial-pain-sinus: 0.35, joint-pain: 0.35, neuropathic-pain: 0.32,
     loss-of-smell: 0.25, abdominal-pain: 0.22, haematuria: 0.2, proteinuria: 0.2, chest-pain: 0.15, haemoptysis: 0.08,
-    general-weakness: 0.25 }
+    general-weakness: 0.25, skin-purple: 0.28, skin-legs: 0.36, foot-pain: 0.15, papules: 0.15 }
 
 polyarteritis-nodosa:
   name: Polyarteritis nodosa
@@ -666,7 +666,7 @@ antiphospholipid-syndrome:
     joint-pain: 0.25, low-platelets: 0.35, livedo: 0.32, headache: 0.3, fatigue: 0.28, calf-tenderness: 0.27,
     brain-imaging-infarct: 0.18, breathlessness: 0.16, ctpa-filling-defect: 0.14, positive-syphilis-serology: 0.13,
     infertility: 0.12, chest-pain-pleuritic: 0.11, hemiparesis: 0.11, heart-murmur: 0.1, deficit-resolved: 0.09,
-    speech-disturbance: 0.08, vaginal-bleeding: 0.08, skin-ulcer: 0.05, digital-gangrene: 0.03 }
+    speech-disturbance: 0.08, vaginal-bleeding: 0.08, skin-ulcer: 0.05, digital-gangrene: 0.03, mottled-skin: 0.15 }
 
 relapsing-polychondritis:
   name: Relapsing polychondritis

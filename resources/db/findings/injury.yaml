@@ -24,7 +24,8 @@ injury-fall:
     fell off bicycle, mechanical fall, fall from standing height, fell in bathroom, tripped on rug,
     fell over handlebars, fell off skateboard, took a tumble, fell onto side, fell heavily, tripped on carpet,
     tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell at home,
-    fell from bike, came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree ]
+    fell from bike, came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree,
+    fell off climbing frame, fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -34,7 +35,7 @@ injury-outstretched-hand:
   synonyms: [
     FOOSH, outstretched hand, outstretched arm, fell onto hand, landed on wrist, fell onto wrist,
     put hand out to break fall, landed on hand, landed on palm, fell on extended hand, fell on extended wrist,
-    broke fall with hand, fell on extended arm, stop the fall with hand, hand out to stop fall ]
+    broke fall with hand, fell on extended arm, stop the fall with hand, hand out to stop fall, fell on straight arm ]
   site: [hand, arm]
 
 injury-high-energy:
@@ -98,7 +99,9 @@ injury-punch:
   parent: injury
   share: 0.005
   group: how
-  synonyms: [punched wall, punched door, punched someone, fist fight, punching injury]
+  synonyms: [
+    punched wall, punched door, punched someone, fist fight, punching injury, hit wall with fist, hit door with fist,
+    punched a man, punched window, threw a punch, hit someone with fist ]
   site: [hand]
 
 injury-arm-pulled:
@@ -176,7 +179,9 @@ shoulder-injury:
   parent: injury
   share: 0.025
   group: where
-  synonyms: [shoulder trauma, fell onto shoulder, landed on shoulder, blow to shoulder]
+  synonyms: [
+    shoulder trauma, fell onto shoulder, landed on shoulder, blow to shoulder, thrown on shoulder,
+    landed on tip of shoulder, tackled on shoulder, wrenched shoulder, hit shoulder ]
   site: [shoulder]
 
 arm-injury:
@@ -246,9 +251,9 @@ ankle-injury:
   group: where
   synonyms: [
     twisted ankle, went over on ankle, rolled ankle, turned ankle, inversion injury, inverted ankle, inverted foot,
-    eversion injury, ankle trauma, foot rolled inward, foot turned inward stepping, rolled foot, ankle rolled over,
-    sprained ankle, ankle gave way stepping, stepped off curb, stepped off kerb, landed on side of foot,
-    foot twisted inward, turned over on ankle, ankle went over ]
+    eversion injury, ankle trauma, foot turned inward stepping, rolled foot, ankle rolled over, sprained ankle,
+    ankle gave way stepping, stepped off curb, stepped off kerb, landed on side of foot, foot twisted inward,
+    turned over on ankle, ankle went over, foot rolled inward stepping, foot rolled inward landing, foot rolled under ]
   site: [foot]
 
 foot-injury:
@@ -315,7 +320,9 @@ overuse-pressure:
   group: kind
   synonyms: [
     prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles,
-    kneeling for hours, works on knees, kneeling all day, scrubbing floors, rests elbows on desk, kneels a lot ]
+    kneeling for hours, works on knees, kneeling all day, scrubbing floors, rests elbows on desk, kneels a lot,
+    arm over back of chair, slept on arm, arm draped over chair, using crutches, legs crossed for hours,
+    habitually crosses legs, prolonged squatting ]
 
 overuse-posture:
   name: Long spells in one posture
@@ -336,7 +343,9 @@ fragility-fracture:
     fracture minimal trauma, fracture minor trauma, bones break easily, broke wrist minor fall,
     fracture after minor fall, fracture after simple fall, several broken bones, broken bones easily, fractures easily,
     frequent fractures, fracture trivial, many fractures, broke wrist trivial fall, broke hip minor fall,
-    broke after trivial fall, fracture from standing height ]
+    broke after trivial fall, fracture from standing height, repeated fractures, broken bones times,
+    fractures with little trauma, broken bones little trauma, fracture without trauma, spontaneous fracture,
+    breaks bones easily, history of multiple fractures ]
   site: [whole-body]
   pathogeny: [metabolic, neoplasm]
   system: [musculoskeletal]

@@ -7,7 +7,8 @@ low-mood:
     depressed, depressed mood, sad, sadness, unhappy, down in the dumps, dysphoria, despondent, depressive symptoms,
     mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
     downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
-    feels empty and sad, the blues mood ]
+    feels empty and sad, the blues mood, feels blue, felt blue most days, feeling miserable, mood is low, feels flat,
+    in a dark place, feeling low, down most days, depressive mood, persistent sadness ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -18,7 +19,9 @@ low-mood-pervasive:
   ask: Is it there most of the day, nearly every day?
   parent: low-mood
   share: 0.25
-  qualifiers: [most days, nearly every day, most of day, persistent, pervasive, worse morning]
+  qualifiers: [
+    most days, nearly every day, most of day, persistent, pervasive, worse morning, more days than not, all the time,
+    all day, every day ]
 
 low-mood-winter:
   name: Low mood each winter
@@ -61,9 +64,11 @@ anhedonia:
     anhedonia, lost interest, loss of interest, no longer enjoys, no enjoyment, no pleasure, given up hobbies,
     not enjoying, little interest, no interest in activities, no interest in hobbies, no interest in anything,
     lack of interest, reduced interest, loss of pleasure, lack of pleasure, loss of enjoyment, unable to enjoy, no joy,
-    no longer interested, stopped hobbies, nothing gives pleasure, nothing is fun, disinterested, uninterested,
-    joyless, stopped enjoying, used to enjoy, lost his spark, dropped hobbies, once enjoyed, previously enjoyed,
-    no longer takes pleasure, unable get pleasure, unable feel love, things used to like ]
+    no longer interested, stopped hobbies, nothing gives pleasure, nothing is fun, disinterested, uninterested, joyless,
+    stopped enjoying, used to enjoy, lost his spark, dropped hobbies, once enjoyed, previously enjoyed,
+    no longer takes pleasure, unable get pleasure, unable feel love, things used to like, nothing interests,
+    not enjoy anything, lost passion, gave up activities, stopped doing things loved, no interest in anything anymore,
+    does not feel like doing, no longer cares about hobbies, things no longer fun, no longer finds joy ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -79,7 +84,9 @@ guilt:
     disgusted with herself, disgusted with himself, hates herself, hates himself, self-hatred, self-critical,
     feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
-    terrible mother, failure as a mother, bad parent, not a good mother, feels undeserving ]
+    terrible mother, failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself,
+    thinks little of herself, feels a failure, low opinion of self, feels like a loser, everything is her fault,
+    feels inferior ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -160,7 +167,9 @@ social-withdrawal:
     isolates himself, isolates herself, keeps to himself, keeps to herself, avoids people, avoids family,
     stopped going out, stopped socialising, no longer socialises, withdraws from friends, prefers to be alone, loner,
     locks himself in room, avoids socialising, avoids social activities, avoids social gatherings, distant from family,
-    stopped leaving house, spends time alone, become distant, no close friends, avoids going out ]
+    stopped leaving house, spends time alone, become distant, no close friends, avoids going out, rarely leaves room,
+    rarely leaves house, stays at home all day, stopped talking to friends, stopped answering calls,
+    isolation from friends, withdrew from family, lost contact with friends, shuts himself ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -209,7 +218,10 @@ inattention:
     difficulty following instructions, does not follow instructions, easily bored, unable stay on task,
     easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things,
     unable stick to activity, dreamy in class, unable hold attention, difficulty holding attention,
-    difficulty maintaining attention, easily loses focus ]
+    difficulty maintaining attention, easily loses focus, leaves work unfinished, loses his things,
+    jumps from one activity, unable focus in class, forgets homework, not pay attention, not seem to listen,
+    fails to finish, shifts from task to task, distracted in class, messy and disorganised,
+    unable concentrate on schoolwork ]
 
 irritability:
   name: Irritability
@@ -241,10 +253,13 @@ elevated-mood:
   ask: Have there been spells of feeling unusually high or full of energy?
   leak: 0.0005
   synonyms: [
-    elevated mood, euphoria, euphoric, elation, manic, hypomanic, increased energy, expansive mood,
-    on top of the world, boundless energy, full of energy, excessive energy, very energetic, overly happy,
-    extremely happy, unusually cheerful, overly cheerful, mania, hypomania, increased sex drive, increased libido,
-    increased goal-directed activity, many new projects, bursts of energy, overexcited, ecstatic ]
+    elevated mood, euphoria, euphoric, elation, manic, hypomanic, increased energy, expansive mood, on top of the world,
+    boundless energy, full of energy, excessive energy, very energetic, overly happy, extremely happy,
+    unusually cheerful, overly cheerful, mania, hypomania, increased sex drive, increased libido,
+    increased goal-directed activity, many new projects, bursts of energy, overexcited, ecstatic, unusually happy,
+    feels fantastic, never felt better, feels amazing, high as a kite, elated, excessively cheerful, overly excited,
+    abnormally happy, feels unstoppable, more energy than usual, lots of energy, hyper mood, dresses brightly,
+    flamboyant clothes ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -258,7 +273,9 @@ grandiosity:
     overconfident, exaggerated self-confidence, increased self-esteem, believes is god, believes is famous,
     chosen by god, going to be president, believes is a genius, save the world, superpowers, big business plans,
     unrealistic plans, self-importance, messiah, feels superior, change the world, special talent, special abilities,
-    claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous ]
+    claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous, will be famous,
+    says will be a star, thinks is the best, believes can cure, will be a millionaire, believes is special,
+    claims powers, brilliant ideas, direct line to god, believes is king, believes is Jesus, greatest in the world ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -271,7 +288,9 @@ pressured-speech:
     pressured speech, racing thoughts, flight of ideas, talkative, rapid speech, talking fast, hard to interrupt,
     talks nonstop, talks non-stop, talks excessively, talks too much, talks constantly, speaks rapidly, speaks fast,
     talks quickly, talks rapidly, fast speech, jumps from topic, jumps from idea, jumps between topics, mind racing,
-    talking more than usual, unable stop talking, talks all the time ]
+    talking more than usual, unable stop talking, talks all the time, no one can get a word in, unable get a word in,
+    speech rapid and loud, talks very fast, thoughts racing, switches topics rapidly, more talkative,
+    difficult to interrupt ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -284,7 +303,10 @@ reduced-need-for-sleep:
     does not need sleep, needs little sleep, barely sleeping yet energetic, hardly needs sleep, less need for sleep,
     rested after little sleep, sleeps little not tired, not sleeping not tired, energetic without sleep,
     awake all night working, awake all night writing, sleeps 2 hours a night, sleeps 3 hours a night yet,
-    little sleep yet full of energy, not tired despite little sleep, no need to sleep ]
+    little sleep yet full of energy, not tired despite little sleep, no need to sleep, up all night not tired,
+    does not feel tired without sleep, not sleeping but full of energy, sleeps little feels rested,
+    hardly slept not tired, days without sleep energetic, feels no need for sleep, sleeps few hours feels great,
+    only sleeps three hours, awake for days ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -300,7 +322,9 @@ impulsivity:
     promiscuous, sex with strangers, poor impulse control, rash decisions, difficulty waiting turn,
     interrupts conversations, interrupts constantly, poor judgement, foolish investments, dangerous driving,
     excessive shopping, dresses provocatively, spent all savings, spent savings, spending spree, gave away money,
-    ran up debts ]
+    ran up debts, bought car unable afford, buys things unable afford, buying expensive things, unnecessary purchases,
+    spent a fortune, calls out in class, unable wait in line, shouts out answers, drives recklessly,
+    multiple sexual encounters impulsive, quit job on a whim, butts in ]
   site: [mind]
   pathogeny: [functional, developmental]
   system: [psychiatric]
@@ -408,7 +432,10 @@ anxiety-crowds:
     avoids crowds, afraid to leave house, avoids public transport, fear unable to escape, avoids leaving home,
     avoids buses, avoids supermarkets, avoids malls, avoids public places, fear of crowds, fear of open spaces,
     afraid to go out alone, fear of leaving home, fear of being trapped, escape difficult, fear of public places,
-    avoids shops ]
+    avoids shops, fear of going out, afraid to go out, only leaves home with, unable leave house alone, avoids trains,
+    avoids queues, avoids cinemas, avoids markets, avoids crowded places, not able to get out or get help,
+    help not available, unable to escape, housebound by fear, does not ride trains, avoids elevators and bridges,
+    fear of crowded places ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -438,7 +465,9 @@ anxiety-health:
     worries about health, convinced seriously ill, believes has serious disease, searches internet symptoms,
     checks body for lumps, examines body for lumps, hypochondriac, constantly thinking about symptoms,
     excessive worry about symptoms, fear of having disease, reassurance from doctors, convinced despite normal tests,
-    hours thinking about symptoms ]
+    hours thinking about symptoms, fears has cancer, worried has cancer despite, convinced has heart disease,
+    afraid has a tumour, checks pulse constantly, reads about diseases, keeps requesting tests, believes doctors missed,
+    thinks has serious illness ]
 
 anxiety-separation:
   name: Distress at separation
@@ -473,7 +502,10 @@ obsessions:
     need for symmetry, thoughts of contamination, contaminated with germs, worried about germs, afraid of germs,
     fear of dirt, disturbing images, disturbing thoughts, repetitive thoughts, recurrent thoughts unwanted,
     persistent doubts, obsessed with cleanliness, obsessional, blasphemous thoughts, unable get thoughts out of head,
-    need for exactness, recurring thoughts, unable stop thinking, hands feel dirty ]
+    need for exactness, recurring thoughts, unable stop thinking, hands feel dirty, unwanted images, intrusive urges,
+    thoughts of harming others unwanted, fears causing harm, doubts locked the door, worried left stove on,
+    fear of catching disease from touching, something bad will happen unless, nagging doubts, thoughts pop into head,
+    preoccupied with germs, preoccupied with contamination, feels contaminated ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -488,9 +520,11 @@ compulsions:
     washes hands constantly, handwashing excessive, checks stove, checks door, checks repeatedly, checks over and over,
     checking things, rechecks, counting things, counts repeatedly, counting and touching, arranging things,
     arranges symmetrically, excessive cleaning, cleans constantly, ritualistic, compelled to repeat, compelled to check,
-    hoarding, repeats actions, until feels just right, check again and again, wash again and again,
-    washes over and over, must check, urge to check, urge to wash, washes times daily, checks locks many times,
-    stove and locks ]
+    hoarding, repeats actions, check again and again, wash again and again, washes over and over, must check,
+    urge to check, urge to wash, washes times daily, checks locks many times, stove and locks, repeats until just right,
+    washes until hands bleed, showers for hours, spends hours cleaning, spends hours checking, returns home to check,
+    goes back to check, counts steps, taps a number of times, has to repeat, needs things in order,
+    touches objects certain number, rewrites repeatedly, scrubs hands, must count, repeats prayers ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -502,7 +536,9 @@ appearance-preoccupation:
   synonyms: [
     mirror checking, preoccupied with appearance, believes ugly, perceived defect, seeks cosmetic surgery,
     hours looking in mirror, convinced deformed, thinks ugly, consulted plastic surgeons, obsessed with appearance,
-    imagined flaw, perceived flaw, preoccupied with flaw, convinced ugly ]
+    imagined flaw, perceived flaw, preoccupied with flaw, convinced ugly, thinks nose is too big,
+    convinced nose misshapen, checks mirror, hides face with makeup, believes looks hideous, preoccupied with nose,
+    preoccupied with skin flaws, compares appearance ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -622,11 +658,13 @@ hallucinations-auditory:
   share: 0.3
   group: kind
   synonyms: [
-    auditory hallucinations, running commentary, voices telling, command hallucinations,
-    responding to internal stimuli, talking to unseen people, voices in head, hears people talking, voices commenting,
-    hears people commenting, hearing things not there, talks to himself, talks to herself, mutters to himself,
-    voices arguing, third person voices, responding to unseen stimuli, hears whispers, voices commanding,
-    hears sounds others do not, voices, hears a voice, heard voices, laughs to himself, whispers to himself ]
+    auditory hallucinations, running commentary, voices telling, command hallucinations, responding to internal stimuli,
+    talking to unseen people, voices in head, hears people talking, voices commenting, hears people commenting,
+    hearing things not there, talks to himself, talks to herself, mutters to himself, voices arguing,
+    third person voices, responding to unseen stimuli, hears whispers, voices commanding, hears sounds others do not,
+    voices, hears a voice, heard voices, laughs to himself, whispers to himself, whispering and laughing alone,
+    laughing alone, talking alone, talks when alone, hears someone calling, hears God, hears people not there,
+    listens to something, hearing noises nobody else, arguing with nobody ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -687,7 +725,11 @@ paranoia:
     believes being followed, thinks being followed, believes being watched, thinks being watched, feels being watched,
     people out to get, believes being monitored, want to kill him, want to harm him, plotting to kill, plotting to harm,
     believes police after, believes police hiding, convinced being followed, convinced spied on, thinks being filmed,
-    covers the windows, believes people following, thinks someone following ]
+    covers the windows, believes people following, thinks someone following, suspiciousness, neighbours record,
+    believes neighbours watching, believes recorded, believes people against him, believes coworkers conspiring,
+    thinks people laughing at him, believes someone wants to hurt, fears being poisoned, believes government,
+    believes under attack, thinks people spying, believes phone hacked, afraid someone will kill, accuses neighbours,
+    believes people plotting, thinks others talk about him ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -698,7 +740,10 @@ delusions-of-control:
     thought insertion, thought broadcasting, thought withdrawal, passivity, ideas of reference,
     messages from television, controlling thoughts, chip implanted, delusions of reference, TV messages,
     special messages, secret messages, radio messages, thoughts put in head, read his mind, read his thoughts,
-    hear his thoughts, mind control, controlled by outside force, thoughts being stolen, TV talks to, microchip ]
+    hear his thoughts, mind control, controlled by outside force, thoughts being stolen, TV talks to, microchip,
+    coded signs, coded messages, news presenter sends, television speaks to him, radio speaks to him,
+    thoughts not his own, thoughts broadcast, others know his thoughts, device in brain, controls his actions,
+    thoughts removed, thoughts inserted, songs about him ]
 
 thought-disorder:
   name: Disorganised thought
@@ -797,7 +842,9 @@ defiance:
   ages: [2, 18]
   synonyms: [
     defiant, argues with adults, disobedient, refuses to follow rules, oppositional, blames others, argumentative,
-    deliberately annoys, disruptive in class, vindictive, spiteful behaviour ]
+    deliberately annoys, disruptive in class, vindictive, spiteful behaviour, talks back, refuses to obey,
+    argues with teachers, argues with parents, refuses to do as told, breaks rules on purpose, annoys others on purpose,
+    refuses requests, back-chat ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -811,7 +858,10 @@ antisocial-behaviour:
     trouble with police, criminal record, deceitful, multiple arrests, steals, skipping school, truant, hurts animals,
     cruel to animals, destroys property, bullying classmates, runs away from home, breaks the law, pathological lying,
     manipulative, disregard for others, been arrested, expelled from school, suspended from school, theft,
-    breaking into houses, cons people, repeated arrests, no guilt for hurting, lies and steals ]
+    breaking into houses, cons people, repeated arrests, no guilt for hurting, lies and steals, beaten up kids,
+    stolen money, stealing, tortured a cat, tortures animals, killed a cat, stays out all night, is not sorry,
+    shows no regret, carries a knife, sets fires, damages property, skips classes, in trouble with law,
+    jailed several times, cheats people, uses aliases, violates rules, threatened with weapon ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -851,7 +901,9 @@ hyperactivity:
     hyperactive, fidgety, fidgets, unable to sit still, always on the go, driven by a motor, overactive child,
     leaves seat, squirms, unable stay seated, unable remain seated, difficulty sitting still, difficulty staying seated,
     runs and climbs, constantly moving around, unable play quietly, climbs on furniture, bouncing off walls,
-    increased activity level, always moving ]
+    increased activity level, always moving, unable remain in chair, unable stay in seat, gets out of seat,
+    out of his chair, runs around classroom, runs around constantly, climbs on everything, too active,
+    very active and restless, constantly fidgeting, taps hands and feet, overly active ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -890,7 +942,9 @@ food-restriction:
     restricting food, calorie counting, restricts calories, strict dieting, starving herself,
     refuses to eat to lose weight, restrictive eating, extreme dieting, restricts intake, limits food intake,
     avoids fatty foods to stay thin, obsessed with calories, eats very little deliberately, excessive dieting, starves,
-    hides food, obsessed with dieting, avoids high-calorie foods ]
+    hides food, obsessed with dieting, avoids high-calorie foods, skips meals to lose weight, eats only salad,
+    eats tiny portions, refuses to eat enough, counting calories, avoids carbohydrates and fat, on a strict diet,
+    severely limits eating, fasts to lose weight ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1093,7 +1147,8 @@ insomnia-initial:
   group: kind
   synonyms: [
     lies awake, unable to fall asleep, hours to fall asleep, difficulty initiating sleep, tossing and turning,
-    hard to fall asleep, long time to fall asleep, unable get off to sleep, unable drop off, sleep onset difficulty ]
+    hard to fall asleep, long time to fall asleep, unable get off to sleep, unable drop off, sleep onset difficulty,
+    takes long to sleep, awake for hours in bed, difficulty going to sleep ]
 
 insomnia-broken:
   name: Broken sleep
@@ -1207,7 +1262,8 @@ dream-enactment:
   synonyms: [
     dream enactment, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, kicks while dreaming,
     punches while dreaming, yells in sleep, violent movements in sleep, fights in sleep, flails in sleep,
-    hits wife in sleep, jumps out of bed dreaming, punches and kicks asleep ]
+    hits wife in sleep, jumps out of bed dreaming, punches and kicks asleep, acts out dreams, hit wife while asleep,
+    kicks and punches in sleep, falls out of bed dreaming, talks and moves in dreams ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1216,7 +1272,10 @@ sleep-arousals:
   name: Screaming or walking while asleep
   ask: Do they scream or walk while asleep, and recall nothing?
   leak: 0.001
-  synonyms: [sleepwalking, walks in sleep, screams in sleep, wakes screaming, sits up screaming, somnambulism]
+  synonyms: [
+    sleepwalking, walks in sleep, screams in sleep, wakes screaming, sits up screaming, somnambulism,
+    screams at night unaware, sits up terrified, inconsolable at night no memory, wanders asleep,
+    screaming episodes during sleep, terrified during sleep ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1245,7 +1304,8 @@ speech-delay:
   synonyms: [
     language delay, late talker, not talking yet, few words, non-verbal, no babbling, limited vocabulary, no words yet,
     late to talk, not speak in phrases, not speak in sentences, only single words, not speaking yet, limited speech,
-    poor language skills, has no words, speech is behind ]
+    poor language skills, speech is behind, says no words, no spoken words, does not talk yet, says only few words,
+    behind in talking, not putting words together, no two-word phrases, speaks less than peers ]
 
 motor-delay:
   name: Motor delay
@@ -1256,7 +1316,9 @@ motor-delay:
   synonyms: [
     not walking yet, late walking, delayed walking, not sitting yet, unable to sit unsupported, not crawling,
     unable run or jump, not rolling over, delayed motor milestones, late sitting, unable to jump,
-    unable keep up with other children, slower than other children running ]
+    unable keep up with other children, slower than other children running, unable stand alone yet,
+    still unable to stand, still not walking, still unable to sit, sat late, unable hold head up, not pulling to stand,
+    not standing yet ]
 
 developmental-regression:
   name: Loss of skills

@@ -59,7 +59,8 @@ neck-movement-reduced:
     unable to turn head, difficulty turning head, reduced neck movement, limited neck movement, reduced cervical range,
     reduced neck ROM, limited neck rotation, unable to move neck, difficulty moving neck, restricted neck movement,
     unable to turn neck, difficulty turning neck, limited neck motion, reduced neck mobility,
-    unable to look over shoulder, neck locked, limited range of motion neck ]
+    unable to look over shoulder, neck locked, limited range of motion neck, difficulty looking behind,
+    difficulty reversing car, unable look sideways ]
   normal: [full neck movement, neck supple]
   site: [neck]
   pathogeny: [mechanical, degeneration]
@@ -70,7 +71,10 @@ head-tilt:
   ask: Is the head held tilted or twisted to one side?
   parent: neck-movement-reduced
   share: 0.08
-  synonyms: [head tilt, twisted neck, head turned to one side, neck stuck to one side, head held to one side]
+  synonyms: [
+    head tilt, twisted neck, head turned to one side, neck stuck to one side, head held to one side,
+    head stuck to one side, head stuck over, head stuck sideways, unable straighten neck, unable straighten head,
+    chin pointing to one side, neck bent to one side, wry neck position, head leaning to one side, tilts head ]
 
 spurling-positive:
   name: Positive Spurling test
@@ -87,7 +91,9 @@ back-pain:
   name: Back pain
   ask: Do you have back pain?
   leak: 0.025
-  synonyms: [backache, bad back, spinal pain, spine pain, dorsalgia]
+  synonyms: [
+    backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, back problem, put back out,
+    threw back out, back went out, lumbago pain ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -134,7 +140,8 @@ back-pain-to-leg:
   synonyms: [radicular leg pain, sciatic pain, pain radiates down leg, pain down back of leg]
   qualifiers: [
     radiates leg, down leg, radiates thigh, down thigh, through buttock down, down back of leg, down back of thigh,
-    radiates posterior thigh, radiates buttock and leg, travels down leg, runs down leg ]
+    radiates posterior thigh, radiates buttock and leg, travels down leg, runs down leg, along posterior thigh,
+    travels along thigh, along back of leg, travels to leg, moves down leg, to the leg, into leg ]
 
 back-pain-below-knee:
   name: Back pain radiating below the knee
@@ -143,7 +150,8 @@ back-pain-below-knee:
   share: 0.3
   qualifiers: [
     below knee, radiates foot, radiates calf, radiates toes, radiates ankle, down to foot, down to toes, down to ankle,
-    down to calf, radiates heel, radiates sole, radiates big toe, past knee, radiates shin ]
+    down to calf, radiates heel, radiates sole, radiates big toe, past knee, radiates shin, lateral calf, until big toe,
+    reaching foot, reaches toes, into foot, into calf ]
 
 back-pain-both-legs:
   name: Back pain radiating down both legs
@@ -186,7 +194,7 @@ back-pain-standing:
   parent: back-pain
   share: 0.12
   group: pattern
-  qualifiers: [worse standing, worse walking, standing long, prolonged standing]
+  qualifiers: [worse standing, worse walking, prolonged standing]
 
 back-pain-arching:
   name: Back pain on arching backwards
@@ -217,7 +225,7 @@ back-pain-night:
   qualifiers: [
     at night, nocturnal, wakes, at rest, unremitting, worse lying, not relieved rest, unrelenting, second half of night,
     early hours, wakes at night, wakes from sleep, keeps awake, constant day and night, not better rest,
-    regardless of position, night pain ]
+    regardless of position, night pain, keeps up at night, not helped by rest ]
 
 back-pain-coughing:
   name: Back pain worse on coughing or straining
@@ -428,7 +436,9 @@ shoulder-pain:
   parent: joint-pain
   share: 0.06
   group: which
-  synonyms: [deltoid pain, glenohumeral pain, omalgia, bad shoulder]
+  synonyms: [
+    deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder problem, shoulder bothering,
+    shoulder killing ]
   site: [shoulder]
 
 shoulder-pain-both:
@@ -448,7 +458,7 @@ shoulder-pain-top:
   parent: shoulder-pain
   share: 0.08
   synonyms: [AC joint pain, acromioclavicular pain, collarbone pain, clavicle pain, collar bone pain]
-  qualifiers: [top shoulder, AC joint, across body]
+  qualifiers: [top shoulder, AC joint, across body, across chest]
 
 elbow-pain:
   name: Elbow pain
@@ -537,7 +547,7 @@ hip-pain:
   parent: joint-pain
   share: 0.04
   group: which
-  synonyms: [coxalgia, bad hip, pelvic girdle ache, hip girdle pain]
+  synonyms: [coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip problem, hip bothering]
   site: [hip]
 
 hip-pain-outer:
@@ -563,7 +573,8 @@ knee-pain:
   parent: joint-pain
   share: 0.08
   group: which
-  synonyms: [gonalgia, bad knee]
+  synonyms: [
+    gonalgia, bad knee, knee playing up, knee trouble, knee problem, knee bothering, knee giving grief, dodgy knee ]
   site: [knee]
   groups:
     where: Where in the knee is it?
@@ -749,8 +760,8 @@ achilles-pain:
   share: 0.2
   synonyms: [
     Achilles pain, posterior heel pain, pain back of heel, pain back of ankle, posterior ankle pain, pain above heel,
-    heel cord pain, pain tendon behind ankle, pain behind heel, pain behind ankle, kicked back of ankle,
-    kicked back of heel, Achilles stiff, pain cord back of ankle ]
+    heel cord pain, pain tendon behind ankle, pain behind heel, kicked back of ankle, kicked back of heel,
+    Achilles stiff, pain cord back of ankle ]
 
 arch-pain:
   name: Pain in the sole or arch
@@ -842,6 +853,7 @@ limb-pain-activity:
     worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity,
     worse with work, worse playing, on exertion, during activity, during exercise, with movement, worse bending,
     worse straightening, worse lifting, worse twisting, worse evening, when using, any movement, worse flexing ]
+  normal: [unrelated to activity, not related to activity, not related to movement]
 
 limb-pain-walking:
   name: Limb pain on walking or standing
@@ -850,7 +862,7 @@ limb-pain-walking:
   share: 0.3
   qualifiers: [
     worse walking, worse standing, on walking, weight bearing, prolonged standing, long walks, after walking,
-    standing long, worse weight, putting weight, walking distance, worse barefoot, pushing off ]
+    worse weight, putting weight, walking distance, worse barefoot, pushing off, standing for hours, after standing ]
 
 limb-pain-running:
   name: Limb pain on running or jumping
@@ -887,9 +899,10 @@ limb-pain-gripping:
   parent: limb-pain-activity
   share: 0.05
   qualifiers: [
-    gripping, grasping, pinching, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key,
+    gripping, grasping, opening jars, wringing, shaking hands, lifting kettle, lifting baby, turning key,
     turning doorknob, holding cup, lifting cup, handshake, making fist, picking up baby, lifting objects,
-    holding objects, carrying bags, using scissors, squeezing, twisting lid, moving thumb, pouring ]
+    holding objects, carrying bags, using scissors, squeezing, twisting lid, moving thumb, pouring, pinch grip,
+    when pinching ]
   site: [arm, hand]
 
 limb-pain-eased-by-rest:
@@ -972,15 +985,17 @@ limb-pain-nsaid-relief:
   share: 0.15
   qualifiers: [
     better NSAIDs, better aspirin, better ibuprofen, better naproxen, responds NSAIDs, naproxen helps, ibuprofen helps,
-    NSAIDs help, aspirin helps, better anti-inflammatories, better diclofenac ]
+    NSAIDs help, aspirin helps, better anti-inflammatories, better diclofenac, disappears after aspirin,
+    after taking aspirin, relieved completely aspirin, disappears after ibuprofen, responds aspirin, responds ibuprofen,
+    goes with ibuprofen ]
 
 bone-pain:
   name: Bone pain
   ask: Do you have deep pain in the bones?
   leak: 0.002
   synonyms: [
-    skeletal pain, deep bone ache, pain in the bone, aching bones, deep boring pain, generalised bony pain,
-    bony pain at night ]
+    skeletal pain, deep bone ache, aching bones, deep boring pain, generalised bony pain, bony pain at night,
+    boring pain shin, boring pain thigh ]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [musculoskeletal]
@@ -1163,7 +1178,7 @@ joint-swelling-delayed:
   ask: Did the swelling come up only by the next day?
   parent: joint-swelling
   share: 0.08
-  qualifiers: [next day, next morning, following day, overnight, delayed]
+  qualifiers: [next day, next morning, overnight, delayed, the following morning, by next morning]
 
 joint-hot:
   name: Hot or red joint
@@ -1261,7 +1276,7 @@ deep-limb-mass:
     mass deep to fascia, distal femur mass, calf mass, tibial mass, hard swelling thigh, hard swelling above knee,
     hard swelling below knee, hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone,
     firm mass leg, firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone,
-    firm swelling thigh, mass above knee ]
+    firm swelling thigh, mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -1272,7 +1287,9 @@ deep-limb-mass-growing:
   parent: deep-limb-mass
   share: 0.15
   redFlag: true
-  qualifiers: [growing, enlarging, getting bigger, increasing size, large]
+  qualifiers: [
+    growing, enlarging, getting bigger, increasing size, large, grown, doubled in size, size of grapefruit,
+    size of orange, bigger, larger than 5 cm, increased in size ]
 
 wrist-lump:
   name: Smooth lump at the wrist
@@ -1293,7 +1310,8 @@ joint-stiffness:
   leak: 0.012
   synonyms: [
     stiff knee, stiff hip, stiff shoulder, stiff hands, stiff fingers, stiff wrist, stiff ankle, stiff elbow, stiff toe,
-    stiffness, stiff joints, stiff thumb, stiff foot, stiff feet ]
+    stiffness, stiff joints, stiff thumb, stiff foot, stiff feet, stiffening shoulder, stiffening joints,
+    joints seize up ]
   site: [shoulder, hand, hip, knee]
   pathogeny: [inflammation, degeneration]
   system: [musculoskeletal]
@@ -1339,7 +1357,7 @@ stiffness-after-rest:
   ask: Do you stiffen up after sitting still?
   parent: joint-stiffness
   share: 0.25
-  synonyms: [gelling]
+  synonyms: [gelling, seizes up after sitting, stiffens after sitting, stiff after resting]
   qualifiers: [after rest, after sitting, after inactivity]
 
 joint-movement-reduced:
@@ -1490,9 +1508,8 @@ not-using-arm:
   synonyms: [
     refuses to use arm, refuses to move arm, not moving arm, will not use arm, will not move arm, cradling arm,
     supporting arm, arm held by side, arm held pronated, pseudoparalysis, holds arm close to body,
-    holding arm against body, supports arm with other hand, arm hanging at side, stopped using arm, keeps arm still,
-    holds arm limp, reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side,
-    holds arm with other hand ]
+    holding arm against body, supports arm with other hand, arm hanging at side, stopped using arm, holds arm limp,
+    reluctant to move arm, reluctant to use arm, arm dangling, arm hangs by side, holds arm with other hand ]
   site: [shoulder, arm]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -1535,7 +1552,7 @@ joint-crepitus:
     grinding shoulder, cracking shoulder, cracking sound moving, crackling sound joint, clicking wrist, clicking ankle,
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
     popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
-    grinding when moving, grinding noise ]
+    grinding when moving, grinding noise, creaks, creaky ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1685,7 +1702,9 @@ acromioclavicular-tenderness:
   ask: Is the acromioclavicular joint tender, or painful on the scarf test?
   parent: limb-tenderness
   share: 0.005
-  synonyms: [AC joint tenderness, ACJ tenderness, scarf test, cross-body adduction test, cross arm test]
+  synonyms: [
+    AC joint tenderness, ACJ tenderness, scarf test, cross-body adduction test, cross arm test,
+    tender prominence top of shoulder, tender top of shoulder ]
   site: [shoulder]
 
 bicipital-tenderness:
@@ -1784,7 +1803,8 @@ limb-deformity:
   leak: 0.002
   synonyms: [
     deformity, deformed, angulated, angulation, misshapen joint, joint out of place, joint popped out, looks crooked,
-    bent at odd angle, abnormal angle, bone sticking out, out of shape limb ]
+    bent at odd angle, abnormal angle, bone sticking out, out of shape limb, knuckle disappeared, sunken knuckle,
+    loss of knuckle, looks S-shaped, finger rotated, finger crooked ]
   site: [shoulder, arm, hand, hip, knee, leg, foot]
   pathogeny: [injury, degeneration, developmental]
   system: [musculoskeletal]
@@ -1924,7 +1944,9 @@ flat-foot:
   ask: Is the arch of the foot flattened?
   parent: limb-deformity
   share: 0.06
-  synonyms: [flat feet, flat foot, fallen arch, pes planus, collapsed arch, too many toes sign, overpronation]
+  synonyms: [
+    flat feet, flat foot, fallen arch, pes planus, collapsed arch, too many toes sign, overpronation, foot rolls inward,
+    foot becoming flat, arch flattened ]
   site: [foot]
 
 high-arched-feet:
@@ -2032,7 +2054,7 @@ rotator-cuff-weakness:
     empty can, Jobe, weak shoulder abduction, weak external rotation, supraspinatus weakness, lift-off test,
     external rotation lag, shoulder weakness, drop arm test, drop arm sign, unable to hold arm up,
     arm drops when released, arm drops abducted, weakness lifting arm, weakness raising arm, weakness on abduction,
-    unable hold arm abducted, weakness overhead ]
+    unable hold arm abducted, weakness overhead, other hand to lift arm, unable keep arm up, arm falls down ]
   site: [shoulder]
   pathogeny: [injury, degeneration]
   system: [musculoskeletal]
@@ -2424,7 +2446,7 @@ ankle-pain-inner:
   parent: ankle-pain
   share: 0.1
   synonyms: [medial ankle pain, medial malleolus pain]
-  qualifiers: [inner ankle, inside ankle, medial ankle, medial malleolus]
+  qualifiers: [inner ankle, inside ankle, medial ankle, medial malleolus, behind inner ankle, inner ankle bone]
 
 rocker-bottom-foot:
   name: Collapsed, rocker-bottom foot

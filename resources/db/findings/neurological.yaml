@@ -93,7 +93,8 @@ headache-pressing:
   synonyms: [tight band around head, dull headache]
   qualifiers: [
     band, band-like, tight, pressing, vice-like, squeezing, non-pulsating, pressure-like, tight hat, pressure,
-    tightening, vise, constricting, heaviness, like a helmet, weight on head, non-throbbing, dull ache ]
+    tightening, vise, constricting, heaviness, like a helmet, weight on head, non-throbbing, dull ache, like a cap,
+    like a hat, like a rubber band, like a belt, like a clamp, dull pressure, steady ache ]
 
 headache-stabbing:
   name: Stabbing headache
@@ -122,8 +123,10 @@ headache-thunderclap:
   redFlag: true
   synonyms: [
     worst headache of life, worst ever headache, thunderclap, explosive headache, sudden severe headache,
-    abrupt severe headache, as though hit on head, like being hit on head, like kicked in head,
-    worst pain in head ever, sudden explosive head pain, clap of thunder, most severe headache ever ]
+    abrupt severe headache, as though hit on head, like being hit on head, like kicked in head, worst pain in head ever,
+    sudden explosive head pain, clap of thunder, most severe headache ever, headache like an explosion,
+    hit with hammer head, worst pain ever in head, headache reached maximum in seconds, never had headache like this,
+    sudden excruciating headache, head going to explode suddenly ]
   qualifiers: [
     worst ever, worst of life, explosive, like being hit, like being kicked, peaked within seconds, maximal at onset,
     maximal within seconds, worst ever experienced, peaked within a minute, like a blow, hit with a bat, instantaneous,
@@ -189,7 +192,9 @@ headache-evening:
   parent: headache
   share: 0.15
   group: worse
-  qualifiers: [end of day, afternoon, evening, worse stress, after work, as day goes on, later in day, when stressed]
+  qualifiers: [
+    end of day, afternoon, evening, worse stress, after work, as day goes on, later in day, when stressed,
+    end of workday, end of shift, after long day ]
   synonyms: [headache end of day]
 
 headache-worse-lying:
@@ -232,6 +237,9 @@ headache-worse-activity:
     worse activity, worse movement, dark room, darkened room, quiet room, better sleep, worse exertion,
     worse climbing stairs, worse walking, lie down in dark, slept it off, better lying still, routine activity,
     needs to lie down, must lie down, forced to lie down ]
+  normal: [
+    can carry on working, able to continue working, not interfere with activities, not worse with activity,
+    able to carry on ]
 
 headache-exertional:
   name: Headache starting during exertion or sex
@@ -530,8 +538,8 @@ seizure:
   leak: 0.0006
   redFlag: true
   synonyms: [
-    convulsion, fitting, seizing, convulsed, seizure activity, epileptic fit, convulsive episode, epileptic attack,
-    seizure episode ]
+    convulsion, fitting, convulsed, seizure activity, epileptic fit, convulsive episode, epileptic attack,
+    seizure episode, was seizing, had a fit, having fits, episode of shaking unresponsive ]
   site: [brain]
   pathogeny: [functional, metabolic, infection]
   system: [neurological]
@@ -553,7 +561,9 @@ seizure-generalised:
     clonic jerking, jerking movements unconscious, eyes rolled up, generalised shaking unresponsive,
     stiffness followed by jerking, frothy saliva, violent shaking arms and legs, arms and legs shook,
     shaking arms and legs unconscious, unconscious and shaking, lost consciousness and jerked,
-    unconscious whole body shaking, loss of consciousness with shaking, whole body shaking unresponsive ]
+    unconscious whole body shaking, loss of consciousness with shaking, whole body shaking unresponsive, limbs shook,
+    went stiff then shook, stiff and blue then shook, whole body shook, jerked all over, body shaking and eyes rolling,
+    shaking of all extremities, rhythmic shaking limbs ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -572,7 +582,9 @@ seizure-tongue-biting:
   ask: Was the tongue bitten or urine passed?
   parent: seizure
   share: 0.3
-  synonyms: [tongue biting, bit tongue, bitten tongue, lateral tongue laceration]
+  synonyms: [
+    tongue biting, bit tongue, bitten tongue, lateral tongue laceration, tongue was bleeding, bit side of tongue,
+    chewed tongue, sore bitten tongue ]
   qualifiers: [wet himself, wet herself, lost bladder control]
 
 seizure-postictal:
@@ -583,7 +595,9 @@ seizure-postictal:
   synonyms: [
     post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards, confusion after episode,
     confused after event, disoriented afterwards, muddled afterwards, groggy afterwards, slept afterwards,
-    confusion after seizure, confused after that, confused after spell, tired and confused after, sleepy after episode ]
+    confusion after seizure, confused after that, confused after spell, tired and confused after, sleepy after episode,
+    sleepy and muddled, drowsy and confused after, took time to come round, confused on waking from episode,
+    regained consciousness confused ]
   qualifiers: [slow to recover, groggy]
 
 seizure-prolonged:
@@ -716,8 +730,8 @@ coma:
   share: 0.12
   redFlag: true
   synonyms: [
-    comatose, unrousable, unresponsive, found unconscious, unarousable, unable be woken, unable be roused,
-    deeply unconscious ]
+    comatose, unrousable, unresponsive, found unconscious, unarousable, unable be roused, deeply unconscious,
+    unable be woken up, will not wake up ]
 
 # Cognition and speech
 confusion:
@@ -778,7 +792,9 @@ memory-loss-recent:
     difficulty learning new, forgets what was told, poor short-term recall, unable follow conversations, worsening STM,
     poor STM, STM loss, asks same thing again, asks same thing repeatedly, forgets what happened same day,
     forgets what just happened, forgets what ate, forgets things just told, remembers old events but not recent,
-    remembers childhood well, remote memory preserved, forgets new information, tells same story ]
+    remembers childhood well, remote memory preserved, forgets new information, tells same story, kept asking what,
+    kept asking same, asking every few minutes, unable hold the answer, unable retain information, repeatedly asked,
+    forgets within minutes ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -836,7 +852,8 @@ memory-gap:
     does not remember episode, remembers nothing, not remember what happened, no memory of episode,
     not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
     does not remember the play, unable remember the fall, does not recall it, no memory of attack,
-    unable remember what happened, not remember anything ]
+    unable remember what happened, not remember anything, blank for that time, no memory of those hours, gap in memory,
+    unable remember that day, lost several hours ]
 
 confabulation:
   name: Confabulation
@@ -878,7 +895,8 @@ slurred-speech:
   synonyms: [
     dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech, talks as if drunk, sounds drunk,
     difficulty articulating, mumbling speech, unclear speech, difficulty pronouncing, indistinct speech,
-    speech hard to understand ]
+    speech hard to understand, heavy speech, speech became heavy, heavy tongue, speech thick, speech unintelligible,
+    incomprehensible speech ]
 
 dysphasia:
   name: Dysphasia
@@ -974,7 +992,7 @@ facial-weakness-bilateral:
   ask: Are both sides of the face weak?
   parent: facial-weakness
   share: 0.03
-  synonyms: [facial diplegia, bifacial weakness, myopathic facies]
+  synonyms: [facial diplegia, bifacial weakness, myopathic facies, long thin face, hatchet face]
   qualifiers: [bilateral, both sides]
 
 facial-weakness-transient:
@@ -1015,7 +1033,9 @@ hemiparesis:
     hemiparesis, hemiplegia, one-sided weakness, left-sided weakness, right-sided weakness, unilateral weakness,
     pronator drift, arm drift, FAST positive, hemiparetic, weak one side of body, unable move one side,
     unable move right side, unable move left side, paralysis one side, half of body weak, paralysed right side,
-    paralysed left side, weakness right arm and leg, weakness left arm and leg, paralysis half of body ]
+    paralysed left side, weakness right arm and leg, weakness left arm and leg, paralysis half of body,
+    unable move left arm and leg, unable move right arm and leg, slumped to one side, heaviness right side of body,
+    heaviness left side of body, right arm and leg weak, dragging one side ]
   qualifiers: [one side, left side, right side, half of body, right half, left half]
 
 arm-weakness:
@@ -1052,7 +1072,8 @@ wrist-drop:
   group: where
   synonyms: [
     unable extend wrist, weak wrist extension, finger drop, wrist hanging, unable straighten wrist, unable lift wrist,
-    wrist droops, floppy wrist, hand hangs limp ]
+    wrist droops, floppy wrist, hand hangs limp, unable raise wrist, unable lift hand at wrist, hand flops,
+    hand dangles, unable cock wrist, unable extend fingers and wrist, dropped wrist, hand drooping ]
   site: [hand]
 
 leg-weakness:
@@ -1172,7 +1193,10 @@ weakness-eases-with-use:
   ask: Does strength briefly improve with repeated effort?
   parent: limb-weakness
   share: 0.005
-  synonyms: [post-exercise facilitation, reflexes return after exercise, incremental response]
+  synonyms: [
+    post-exercise facilitation, reflexes return after exercise, incremental response, strength improves after moving,
+    strength improves with exercise, stronger after exertion, weakness improves with activity,
+    strength increases with repetition ]
   qualifiers: [better with use, better with exercise, better repeated contraction]
 
 fatigable-weakness:
@@ -1243,7 +1267,7 @@ thenar-wasting:
   ask: Is the ball of the thumb wasted?
   parent: muscle-wasting
   share: 0.08
-  synonyms: [thenar atrophy, thenar flattening]
+  synonyms: [thenar atrophy, thenar flattening, wasting base of thumb, thumb muscle shrunk, flattening base of thumb]
   site: [hand]
 
 hand-intrinsic-wasting:
@@ -1253,7 +1277,8 @@ hand-intrinsic-wasting:
   share: 0.08
   synonyms: [
     interosseous wasting, interosseous atrophy, hypothenar wasting, claw hand, Froment sign, hand muscle atrophy,
-    intrinsic muscle wasting, ulnar claw ]
+    intrinsic muscle wasting, ulnar claw, hand muscles wasted, small muscles of hand wasted,
+    hollowing between thumb and index, guttering hand, thin hand muscles ]
   site: [hand]
 
 distal-leg-wasting:
@@ -1281,7 +1306,9 @@ calf-pseudohypertrophy:
   ask: Are the calves bulky despite weakness?
   kind: examination
   leak: 0.0002
-  synonyms: [calf hypertrophy, bulky calves, enlarged calves, pseudohypertrophy, big calves, large calf muscles]
+  synonyms: [
+    calf hypertrophy, bulky calves, enlarged calves, pseudohypertrophy, large calf muscles, unusually big calves,
+    calves look large, both calves enlarged, prominent calves, firm bulky calves ]
   site: [leg]
   pathogeny: [developmental]
   system: [neurological]
@@ -1291,7 +1318,8 @@ fasciculations:
   ask: Do the muscles flicker or twitch?
   leak: 0.001
   synonyms: [
-    fasciculations, fasciculating, muscle flickering, twitching, rippling under skin, muscles quiver, muscles jumping ]
+    fasciculations, fasciculating, muscle flickering, twitching, rippling under skin, muscles quiver, muscles jumping,
+    muscles twitch, flickering muscles, worms under skin, muscle rippling ]
   site: [arm, leg]
   pathogeny: [degeneration, metabolic]
   system: [neurological]
@@ -1310,7 +1338,9 @@ myotonia:
   leak: 0.0002
   synonyms: [
     difficulty releasing grip, delayed muscle relaxation, unable release handshake, slow grip release, unable let go,
-    difficulty letting go, unable relax grip, slow to relax muscles ]
+    difficulty letting go, unable relax grip, slow to relax muscles, unable open hand quickly,
+    unable let go after handshake, unable release doorknob, hand stays clenched, difficulty relaxing hand,
+    difficulty opening hand after gripping, grip slow to release, muscles slow to relax ]
   site: [hand]
   pathogeny: [developmental]
   system: [neurological]
@@ -1423,7 +1453,8 @@ numbness-radial:
   parent: numbness-hand
   share: 0.02
   group: fingers
-  qualifiers: [dorsum hand, back of hand, first dorsal web space, dorsal hand]
+  qualifiers: [
+    dorsum hand, back of hand, first dorsal web space, dorsal hand, back of thumb, top of hand, dorsum of thumb ]
 
 numbness-hand-night:
   name: Hand tingling at night
@@ -1541,8 +1572,10 @@ numbness-cape:
   share: 0.006
   synonyms: [
     cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold,
-    loss of temperature sensation, reduced temperature sensation, unable tell hot from cold,
-    burns without feeling pain, loss of pain and temperature sensation, unable distinguish hot and cold ]
+    loss of temperature sensation, reduced temperature sensation, unable tell hot from cold, burns without feeling pain,
+    loss of pain and temperature sensation, unable distinguish hot and cold, burned hands without noticing,
+    burns without noticing, unable sense heat, unable feel heat, unable feel pain or temperature,
+    painless cuts and burns, not feel hot water, unable sense temperature, injuries without feeling ]
   qualifiers: [cape, shawl]
 
 numbness-spreading:
@@ -1629,7 +1662,10 @@ urge-to-move-legs:
     restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs,
     kicks legs in sleep, need to move legs, has to keep moving legs, creepy crawly legs, crawly feeling legs,
     legs relieved by moving, uncomfortable sensations legs at rest, antsy legs, ants in legs, pulling sensation legs,
-    irresistible need to move, irresistible urge to move, pulling feeling calves ]
+    irresistible need to move, irresistible urge to move, pulling feeling calves, creepy feeling calves,
+    creepy feeling legs, fizzy legs, have to move legs, urge to move, crawling calves, legs will not settle,
+    has to get up and walk at night, itchy inside legs, uneasy legs, tugging sensation legs, legs twitchy at night,
+    discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -1697,7 +1733,8 @@ spasticity:
   leak: 0.0004
   synonyms: [
     spastic, increased tone, hypertonia, hypertonic, scissoring, clasp-knife, scissor gait, stiff legs walking,
-    legs cross like scissors, legs feel stiff and heavy ]
+    legs cross like scissors, legs feel stiff and heavy, legs stiff and cross, legs cross when lifted,
+    tight stiff limbs, muscles stiff and tight legs, legs scissor ]
   normal: [tone normal, neuro exam normal]
   site: [brain, back]
   pathogeny: [degeneration, developmental]
@@ -1813,7 +1850,8 @@ masked-face:
   synonyms: [
     hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking,
     face shows no expression, blank facial expression, lack of facial expression, less expressive face,
-    staring expression, poker face, rarely blinks, infrequent blinking ]
+    staring expression, poker face, rarely blinks, infrequent blinking, face lacks expression, blank face,
+    mask-like face, fixed stare, reduced facial movement, stony face ]
 
 micrographia:
   name: Small handwriting
@@ -1942,7 +1980,8 @@ gait-shuffling:
   group: kind
   synonyms: [
     shuffles, festinating gait, freezing of gait, short steps, small steps, en bloc turning, tiny steps,
-    freezes walking, shuffling steps, drags feet walking ]
+    freezes walking, shuffling steps, drags feet walking, walks with small steps, stooped shuffling, feet shuffle,
+    difficulty turning around, difficulty stopping walking ]
 
 gait-magnetic:
   name: Magnetic gait
@@ -2027,7 +2066,8 @@ neglect:
   leak: 0.0002
   synonyms: [
     hemineglect, hemispatial neglect, sensory inattention, visual inattention, gaze preference, gaze deviation,
-    left-sided neglect, ignores left side, ignores things on left, ignores one side ]
+    left-sided neglect, ignores left side, ignores things on left, ignores one side, ignores people on left,
+    unaware of left side, not aware of one side ]
   site: [brain]
   pathogeny: [vascular]
   system: [neurological]
