@@ -1013,7 +1013,8 @@ facial-pain-electric:
   synonyms: [
     lancinating facial pain, lightning pain face, jolts of pain face, jolts in cheek, electric shocks in cheek,
     electric shocks in jaw, electric shocks face, lightning in cheek, shocks in face, stabs in cheek, jabs in face,
-    zaps in face ]
+    zaps in face, shooting pain jaw, shooting pain cheek, stabbing pain jaw seconds, electric pain gum,
+    electric shock jaw, shooting pain face, lightning pain jaw ]
   qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting]
   system: [neurological]
 
@@ -1024,7 +1025,7 @@ facial-pain-triggered:
   share: 0.04
   qualifiers: [
     light touch, shaving, brushing teeth, wind, washing face, touching face, worse talking, talking, makeup, breeze,
-    smiling, speaking, touching ]
+    smiling, speaking, touching, cold breeze, cold wind, applying makeup, touching cheek ]
   system: [neurological]
 
 sinus-tenderness:

@@ -440,7 +440,7 @@ blue-sclerae:
   ask: Are the whites of the eyes blue?
   kind: examination
   leak: 0.0002
-  synonyms: [blue sclera, blue-grey sclera]
+  synonyms: [blue sclera, blue-grey sclera, bluish whites of eyes, blue tint to eyes, whites of eyes blue]
   site: [eye]
   pathogeny: [developmental]
   system: [eye, musculoskeletal]

@@ -150,7 +150,8 @@ nail-change:
   ask: Have the nails changed?
   leak: 0.006
   synonyms: [
-    nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change ]
+    nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change,
+    crumbly fingernails ]
   normal: [nails normal]
   site: [hair-and-nails]
   system: [skin]

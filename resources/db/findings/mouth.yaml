@@ -318,7 +318,9 @@ tooth-wear:
   ask: Is the enamel worn or eroded?
   kind: examination
   leak: 0.004
-  synonyms: [dental erosion, enamel erosion, eroded teeth, worn teeth, tooth wear, loss of enamel]
+  synonyms: [
+    dental erosion, enamel erosion, eroded teeth, worn teeth, tooth wear, loss of enamel, brittle teeth,
+    translucent teeth ]
   site: [mouth]
   system: [dental]
 

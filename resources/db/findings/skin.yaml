@@ -1859,7 +1859,7 @@ livedo:
   leak: 0.0004
   synonyms: [
     livedo, livedo racemosa, net-like discolouration, reticulated erythema, net-like purple pattern,
-    lacy purple mottling ]
+    lacy purple mottling, lacy purple discoloration, mottled lacy skin ]
   site: [skin]
   pathogeny: [vascular]
   system: [skin, cardiovascular]
