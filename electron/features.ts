@@ -15,9 +15,7 @@ import type { Host } from './shell/host.ts';
 import { settings } from './shell/settings.ts';
 import { Thread } from './thread/thread.ts';
 import spawnWorker from './thread/worker.ts?nodeWorker';
-
-/** Loading TensorFlow holds up the main process, so it waits until the window is in use. */
-const RECOGNITION_DELAY_MS = 2000;
+import { warmUp } from './warm-up.ts';
 
 /** Joins the features to one another. */
 export function createFeatures(host: Host): AllHandlers {
@@ -43,10 +41,10 @@ export function createFeatures(host: Host): AllHandlers {
     desk.refresh();
     host.notify.library.onChange();
   });
-  host.window.webContents.once('did-finish-load', () => {
-    setTimeout(() => void estimator.load(), RECOGNITION_DELAY_MS);
+  const page = host.window.webContents;
+  page.once('did-finish-load', async () => {
     try {
-      thread.warmUp(packs.current().model);
+      await warmUp(page, packs.current().model, { thread, sideThread, estimator });
     } catch (error) {
       // The page is told when it asks for a consultation.
       logFault('loading the knowledge', error);

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import type { Finding } from '../../core/knowledge/schema.ts';
+import { loadBundledModel } from '../../storage/knowledge/bundled.ts';
 import { differential, goTo, nextPatient, settled, writeNote } from '../../test/e2e/support/consultation.ts';
 import type { Running } from '../../test/e2e/support/launch.ts';
 import { printTable } from '../support/table.ts';
@@ -11,6 +13,7 @@ const SEARCHES = ['pneumonia', 'heart fail', 'J45', 'apendicitis', 'ulcer'];
 const LONG_NOTE_WORDS = 5000;
 const PASTES = 5;
 const MANY_ANSWERS = 200;
+const YES_EVERY = 40;
 
 /** Runs actions with their keys timed, and keeps the times by the name of the measure. */
 function stopwatch(page: Page): { time: typeof time; print: () => void } {
@@ -26,14 +29,14 @@ async function type(page: Page, text: string): Promise<void> {
   await settled(page);
 }
 
-/** Says yes to every so many questions, and no to the rest. */
-async function answer(page: Page, count: number, yesEvery: number, pause: number): Promise<void> {
+/** Says yes to every third question, and no to the rest. */
+async function answer(page: Page, count: number): Promise<void> {
   await page.keyboard.press('ControlOrMeta+4');
   for (let asked = 1; asked <= count; asked++) {
     const choices = await page.locator('#asking .active .number').count();
     const [yes, no] = choices ? ['1', String(choices)] : ['y', 'n'];
-    await page.keyboard.press(asked % yesEvery === 0 ? yes : no);
-    await page.waitForTimeout(pause);
+    await page.keyboard.press(asked % 3 === 0 ? yes : no);
+    await page.waitForTimeout(MS_PER_ANSWER);
     await settled(page);
   }
 }
@@ -42,7 +45,6 @@ async function explain(page: Page, rank: number): Promise<void> {
   await differential(page).nth(rank).getByRole('button').press('Enter');
   await page.waitForTimeout(MS_PER_ANSWER);
   await page.getByRole('table').waitFor();
-  await page.keyboard.press('Escape');
 }
 
 async function copy(page: Page): Promise<void> {
@@ -58,6 +60,14 @@ async function paste({ app, page }: Running, text: string): Promise<void> {
   await settled(page);
 }
 
+/** The commonest complaints. Semeion's own questions run out long before there are so many. */
+function questionnaire(count: number): Finding[] {
+  return loadBundledModel()
+    .knowledge.findings.filter(({ parent, sex, ages }) => !parent && !sex && !ages)
+    .toSorted((a, b) => (b.leak ?? 0) - (a.leak ?? 0))
+    .slice(0, count);
+}
+
 /** Everyday consultations. */
 export function keys(userData: string): Promise<void> {
   return using({ userData }, async ({ page }) => {
@@ -65,7 +75,7 @@ export function keys(userData: string): Promise<void> {
     const { time, print } = stopwatch(page);
     for (const note of NOTES) {
       await time('typed key to differential', '#differential', () => type(page, note));
-      await time('answer to differential', '#differential', () => answer(page, 6, 3, MS_PER_ANSWER));
+      await time('answer to differential', '#differential', () => answer(page, 6));
       await time('opening an explanation', '#asking table', () => explain(page, 0));
       await time('copying the note', '.message', () => copy(page));
       await nextPatient(page);
@@ -94,16 +104,22 @@ export function long(userData: string): Promise<void> {
     await time(`${ofNote}: key to differential`, '#differential', () =>
       type(page, '. Tired, headache, myalgia, chills, no chest pain, smoker, no leg swelling'),
     );
-    await time(`${ofNote}: answer to differential`, '#differential', () => answer(page, 10, 3, MS_PER_ANSWER));
+    await time(`${ofNote}: answer to differential`, '#differential', () => answer(page, 10));
     await time(`${ofNote}: copying the note`, '.message', () => copy(page));
     await nextPatient(page);
 
     await writeNote(page, NOTES[7]);
-    await time(`each of ${MANY_ANSWERS} answers, to the next question`, '#asking .list', () =>
-      answer(page, MANY_ANSWERS, 20, MS_PER_KEY),
-    );
-    for (const rank of [0, 1, 2]) await time('then opening an explanation', '#asking table', () => explain(page, rank));
-    await time('then copying the note', '.message', () => copy(page));
+    for (const [index, { name }] of questionnaire(MANY_ANSWERS).entries()) {
+      await page.getByRole('combobox', { name: 'Add a finding' }).fill(name);
+      await page.getByRole('option').first().waitFor();
+      await time(`${MANY_ANSWERS} answers: each to differential`, '#differential', async () => {
+        await page.keyboard.press(index % YES_EVERY === 0 ? 'Enter' : 'Shift+Enter');
+        await settled(page);
+      });
+    }
+    for (const rank of [0, 1, 2])
+      await time(`${MANY_ANSWERS} answers: opening an explanation`, '#asking table', () => explain(page, rank));
+    await time(`${MANY_ANSWERS} answers: copying the note`, '.message', () => copy(page));
     print();
   });
 }

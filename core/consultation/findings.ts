@@ -39,8 +39,11 @@ export interface ConsultationFindings {
 }
 
 /** Joins what the note says with what was answered by hand. An answer goes by the finding's id, so it outlasts edits. */
-export function findingsOf(model: Model, state: ConsultationState): ConsultationFindings {
-  const reading = readNote(model, state.note, state);
+export function findingsOf(
+  model: Model,
+  state: ConsultationState,
+  reading: Reading = readNote(model, state.note, state),
+): ConsultationFindings {
   const fromNote = reading.answers.filter(({ id }) => !state.removed.includes(id));
   // A consultation may be continued on other knowledge than it began with.
   const byHand = state.answers.filter(({ id }) => model.observables.has(id));

@@ -8,7 +8,10 @@ export interface Order {
   readonly request: unknown;
 }
 
-export type ToWorker = { readonly knowledge: Knowledge } | { readonly warmUp: true } | Order;
+/** The jobs that a worker can practise, so that they are compiled before the first real one. */
+export type Rehearsal = 'assess' | 'explain';
+
+export type ToWorker = { readonly knowledge: Knowledge } | { readonly warmUp: Rehearsal } | Order;
 
 export type FromWorker = { readonly id: number } & (
   | { readonly result: unknown }

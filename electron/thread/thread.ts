@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Model } from '../../core/knowledge/model.ts';
 import { logFault } from '../log.ts';
 import type { JobName, JobRequest, JobResult } from './jobs.ts';
-import type { FromWorker, Order, ToWorker } from './messages.ts';
+import type { FromWorker, Order, Rehearsal, ToWorker } from './messages.ts';
 
 interface Job {
   readonly order: Order;
@@ -29,8 +29,8 @@ export class Thread {
     this.#spawn = spawn;
   }
 
-  warmUp(model: Model): void {
-    this.#post(model, { warmUp: true });
+  warmUp(model: Model, job: Rehearsal): void {
+    this.#post(model, { warmUp: job });
   }
 
   /** Gives null if the job was cancelled in time. */

@@ -1,12 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { assess } from '../../core/consultation/assess.ts';
 import { InputError } from '../../core/errors.ts';
 import { Cancelled } from '../../core/inference/cancellation.ts';
 import { warmUp } from '../../core/inference/warm-up.ts';
 import { buildModel, type Model } from '../../core/knowledge/model.ts';
 import { typicalPresentation } from '../../core/knowledge/typical.ts';
 import { jobs, type Context } from './jobs.ts';
-import type { FromWorker, Order, ToWorker } from './messages.ts';
+import type { FromWorker, Order, Rehearsal, ToWorker } from './messages.ts';
 
 const WARM_UP_CASES = 24;
 
@@ -34,20 +33,23 @@ function run({ id, name, request }: Order): void {
 }
 
 /** Has the engines compiled before the first real case. It works a case at a time, so that a real one need not wait. */
-function rehearse(round: number): void {
+function rehearse(job: Rehearsal, round: number): void {
   if (round >= Math.min(WARM_UP_CASES, model.conditions.length)) return warmUp();
-  const evidence = typicalPresentation(model, Math.floor((round / WARM_UP_CASES) * model.conditions.length));
+  const index = Math.floor((round / WARM_UP_CASES) * model.conditions.length);
+  const typical = typicalPresentation(model, index);
+  const evidence = { ...typical, answers: typical.answers.slice(0, 1 + (round % 6)) };
+  const context: Context = { model, isCancelled: () => false, onEstimate() {} };
   try {
-    assess(model, { ...evidence, answers: evidence.answers.slice(0, 1 + (round % 6)) });
+    jobs[job](context, { evidence, preferences: {}, condition: model.conditions[index].id });
   } catch (error) {
     // Imported knowledge may make a typical case impossible, which is no reason to stop.
     if (!(error instanceof InputError)) throw error;
   }
-  setImmediate(rehearse, round + 1);
+  setImmediate(rehearse, job, round + 1);
 }
 
 parentPort?.on('message', (message: ToWorker) => {
   if ('knowledge' in message) model = buildModel(message.knowledge);
-  else if ('warmUp' in message) rehearse(0);
+  else if ('warmUp' in message) rehearse(message.warmUp, 0);
   else run(message);
 });

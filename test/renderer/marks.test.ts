@@ -19,7 +19,7 @@ it('draws the text exactly, however the marks overlap', () => {
       markedText,
       ([text, marks]) =>
         segmentsOf(marks, text)
-          .map((each) => each.text)
+          .map((each) => each.before + each.text)
           .join('') === text,
     ),
   );

@@ -18,6 +18,14 @@ export interface Stationery {
   readonly appVersion: string;
 }
 
+/** What a list of events amounts to, on one model. */
+interface Read extends Replay {
+  readonly events: readonly ConsultationEvent[];
+  readonly model: Model;
+  readonly findings: ConsultationFindings;
+}
+
+const READ_FROM = ['note', 'age', 'sex'] as const;
 /** Typing after a pause this long is a new step to undo. */
 const PAUSE_MS = 2000;
 
@@ -30,7 +38,7 @@ export class Sheet {
   #provenance?: Provenance;
   #events: readonly ConsultationEvent[];
   #lastWritten = -Infinity;
-  #read?: Replay & { readonly model: Model; readonly findings: ConsultationFindings };
+  #read?: Read;
   /** A finished consultation keeps its snapshot until the GP changes something. */
   #keepsSnapshot: boolean;
 
@@ -49,13 +57,16 @@ export class Sheet {
     return this.#provenance !== undefined;
   }
 
-  get read(): Replay & { readonly model: Model; readonly findings: ConsultationFindings } {
+  get read(): Read {
     const { model } = this.#stationery.knowledge();
-    if (this.#read?.model !== model) {
-      const replayed = replay(this.#events);
-      this.#read = { ...replayed, model, findings: findingsOf(model, replayed.state) };
-    }
-    return this.#read;
+    const last = this.#read;
+    if (last?.model === model && last.events === this.#events) return last;
+    const replayed = replay(this.#events);
+    const { state } = replayed;
+    // A long note is costly to read, and most events leave it as it was.
+    const isSameNote = last?.model === model && READ_FROM.every((field) => last.state[field] === state[field]);
+    const findings = findingsOf(model, state, isSameNote ? last.findings.reading : undefined);
+    return (this.#read = { ...replayed, events: this.#events, model, findings });
   }
 
   /** The event counts only once it is on disk: if this throws, the sheet is as it was. */
@@ -73,7 +84,6 @@ export class Sheet {
     records().saveEvent(this.id, position, event, author());
     this.#events = [...this.#events.slice(0, position), event];
     this.#lastWritten = Date.now();
-    this.#read = undefined;
     this.#keepsSnapshot = false;
   }
 

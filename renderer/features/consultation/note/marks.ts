@@ -7,7 +7,9 @@ export interface Mark extends Span {
   readonly kind: Kind;
 }
 
+/** A marked stretch of text, with the unmarked text before it. */
 export interface Segment {
+  readonly before: string;
   readonly text: string;
   readonly kind?: Kind;
 }
@@ -57,8 +59,8 @@ export function segmentsOf(marks: readonly Mark[], text: string): Segment[] {
   const segments: Segment[] = [];
   let at = 0;
   for (const { start, end, kind } of joined(marks, text)) {
-    segments.push({ text: text.slice(at, start) }, { text: text.slice(start, end), kind });
+    segments.push({ before: text.slice(at, start), text: text.slice(start, end), kind });
     at = end;
   }
-  return [...segments, { text: text.slice(at) }];
+  return [...segments, { before: text.slice(at), text: '' }];
 }

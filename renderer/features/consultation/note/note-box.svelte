@@ -23,7 +23,7 @@
 <div class="box">
   <div class="sheet">
     <!-- prettier-ignore -->
-    <div class="copy" aria-hidden="true">{#each segmentsOf(marks, text) as segment, index (index)}<span class={segment.kind}>{segment.text}</span>{/each}<br /></div>
+    <div class="copy" aria-hidden="true">{#each segmentsOf(marks, text) as segment, index (index)}{segment.before}<span class={segment.kind}>{segment.text}</span>{/each}<br /></div>
     <textarea
       id="note"
       aria-label="Note"
