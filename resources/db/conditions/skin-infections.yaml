@@ -25,7 +25,7 @@ cellulitis:
     lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
     bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.2, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
     poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08,
-    bite-insect: 0.07, skin-cracked: 0.12 }
+    bite-insect: 0.07, skin-cracked: 0.12, joint-hot: 0.1, joint-tenderness: 0.08 }
 
 erysipelas:
   name: Erysipelas
