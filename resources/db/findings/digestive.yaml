@@ -44,11 +44,11 @@ abdominal-pain-right-upper:
   share: 0.2
   synonyms: [
     RUQ pain, right upper abdominal pain, right hypochondrial pain, right hypochondrium pain, right subcostal pain,
-    pain under right ribs, liver pain, pain right upper, pain right side under ribs, right costal margin pain,
-    pain under right rib cage, pain below right ribs, pain beneath right ribs, fullness under right ribs,
-    heaviness under right ribs, right side under ribs, RUQ colic, right hypochondriac pain,
-    right upper quadrant heaviness, right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness,
-    RUQ fullness, right upper abdominal heaviness, pain over liver ]
+    pain under right ribs, liver pain, pain right side under ribs, right costal margin pain, pain under right rib cage,
+    pain below right ribs, pain beneath right ribs, fullness under right ribs, heaviness under right ribs,
+    right side under ribs, RUQ colic, right hypochondriac pain, right upper quadrant heaviness,
+    right upper quadrant fullness, right hypochondrial heaviness, RUQ heaviness, RUQ fullness,
+    right upper abdominal heaviness, pain over liver, right upper quadrant pain ]
   qualifiers: [
     RUQ, right upper quadrant, right upper, right hypochondrium, under right ribs, right subcostal, right hypochondriac,
     right hypochondrial ]
@@ -63,7 +63,7 @@ abdominal-pain-left-upper:
     fullness under left ribs, dragging under left ribs, left upper abdominal fullness, heaviness left upper abdomen,
     LUQ fullness, dragging left abdomen, fullness left side abdomen, left hypochondriac pain,
     left upper quadrant heaviness, left upper quadrant fullness, left subcostal pain, left hypochondrial heaviness,
-    left upper quadrant dragging ]
+    left upper quadrant dragging, left upper quadrant pain ]
   qualifiers: [LUQ, left upper quadrant, left upper, left hypochondrium, under left ribs]
 
 abdominal-pain-central:
@@ -95,9 +95,10 @@ abdominal-pain-right-lower:
   parent: abdominal-pain-lower
   share: 0.2
   synonyms: [
-    RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain right lower,
-    pain lower right side, McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone,
-    pain right iliac, abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain ]
+    RIF pain, RLQ pain, right lower quadrant pain, right lower abdominal pain, right pelvic pain, pain lower right side,
+    McBurney pain, hurts right side low down, spot by right hip bone, pain above right hip bone, pain right iliac,
+    abdominal pain near right hip, RIF cramps, RLQ cramps, right adnexal pain, right ovary pain,
+    right iliac fossa pain ]
   qualifiers: [
     RIF, RLQ, right iliac fossa, right lower quadrant, right lower, lower right side, right iliac, right iliac region ]
 
@@ -127,8 +128,8 @@ abdominal-pain-left-lower:
   parent: abdominal-pain-lower
   share: 0.2
   synonyms: [
-    LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain left lower,
-    pain lower left side, LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain ]
+    LIF pain, LLQ pain, left lower quadrant pain, left lower abdominal pain, left pelvic pain, pain lower left side,
+    LIF cramps, LLQ cramps, LIF colic, left adnexal pain, pain left iliac, left ovary pain, left iliac fossa pain ]
   qualifiers: [LIF, LLQ, left iliac fossa, left lower quadrant, left lower, left iliac, left iliac region]
 
 abdominal-pain-suprapubic:
@@ -1375,7 +1376,7 @@ symptoms-after-dairy:
   synonyms: [
     after dairy, after drinking milk, worse with milk, worse with dairy, after ice cream, after cheese,
     better avoiding dairy, after milkshakes, after latte, after yogurt, after milk products, milk upsets,
-    after a glass of milk, after dairy products, avoids dairy, cut out dairy, cut out milk, after cereal with milk,
+    after a glass of milk, after dairy products, cut out dairy, cut out milk, after cereal with milk,
     after consuming dairy, after ingestion of milk, related to milk, related to dairy, dairy intolerance,
     milk intolerance, better stopping milk, after eating cheese, after eating yogurt, after consuming milk,
     better avoiding milk, worse after milk, after milk ingestion, after ingesting dairy, after milk consumption,
@@ -1932,20 +1933,20 @@ lump-reducible:
   leak: 0.0005
   synonyms: [
     cough impulse, reducible, lump disappears lying, bulge disappears lying, bulge on coughing, bulge on straining,
-    can be pushed back, bulge when crying, bulge when lifting, vanishes lying, disappears when lies down,
-    comes out when lifts, bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm,
-    pokes out when cries, sticks out when crying, flattens lying, sticks out coughs, bulge gone morning,
-    swelling gone lying, reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs,
-    swelling increases on coughing, reduces on lying, bulge prominent on standing, swelling prominent on standing,
-    lump prominent on standing, swelling worse straining, bulge worse straining, lump worse straining,
-    bulge worse coughing, swelling worse coughing, lump worse coughing, bulge worse standing,
-    swelling obvious when crying, swelling worse crying, lump obvious standing, bulge obvious standing,
-    bulge appears standing, swelling appears on straining, lump appears coughing, swelling disappears lying,
-    bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting, enlarges on coughing,
-    enlarges on straining, enlarges on standing, enlarges on crying, disappears on lying, evident on coughing,
+    can be pushed back, bulge when crying, bulge when lifting, vanishes lying, comes out when lifts,
+    bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm, pokes out when cries,
+    sticks out when crying, flattens lying, sticks out coughs, bulge gone morning, swelling gone lying,
+    reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs, swelling increases on coughing,
+    bulge prominent on standing, swelling prominent on standing, lump prominent on standing, swelling worse straining,
+    bulge worse straining, lump worse straining, bulge worse coughing, swelling worse coughing, lump worse coughing,
+    bulge worse standing, swelling obvious when crying, swelling worse crying, lump obvious standing,
+    bulge obvious standing, bulge appears standing, swelling appears on straining, lump appears coughing,
+    swelling disappears lying, bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting,
+    enlarges on coughing, enlarges on straining, enlarges on standing, enlarges on crying, evident on coughing,
     prominent on coughing, prominent on straining, protrudes on coughing, protrudes on straining, larger on coughing,
     larger on standing, increases in size on coughing, increases in size on straining, increases in size on standing,
-    smaller on lying, pushes it back in, can push it back ]
+    smaller on lying, pushes it back in, can push it back, lump disappears when lying, bulge disappears when lying,
+    hernia disappears when lying, swelling disappears when lying ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]
@@ -2208,9 +2209,10 @@ fear-of-eating:
   parent: abdominal-pain-after-meals
   share: 0.04
   synonyms: [
-    sitophobia, food fear, afraid to eat, scared to eat, frightened to eat, avoids eating because of pain,
-    avoids meals to avoid pain, eats less to avoid pain, small meals to avoid pain, dreads eating, abdominal angina,
-    intestinal angina ]
+    sitophobia, food fear, avoids eating because of pain, avoids meals to avoid pain, eats less to avoid pain,
+    small meals to avoid pain, abdominal angina, intestinal angina ]
+  qualifiers: [
+    afraid to eat, scared to eat, frightened to eat, dreads eating, fear of eating, avoids eating, avoids food ]
 
 imaging-mesenteric-stenosis:
   name: Narrowed or blocked mesenteric artery

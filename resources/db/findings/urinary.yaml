@@ -146,7 +146,8 @@ weak-stream:
     weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, slow urination, feeble flow,
     flow cuts off, stream cuts off, stream suddenly stops, urine comes in drops, reduced force of urinary stream,
     reduced urinary stream, reduced caliber of stream, hesitant stream, interrupted urination, interrupted urine flow,
-    prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly ]
+    prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
+    intermittency ]
   qualifiers: [stops and starts, trickle]
   normal: [good stream, normal stream, good flow]
 
