@@ -347,7 +347,7 @@ increased-appetite:
     overeats, craves carbohydrates, comfort eating, munchies, hungry, appetite bigger, eating constantly, huge appetite,
     food seeking, never feels full, eating more than usual, starving all the time, always starving, raids fridge,
     constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings, eats too much,
-    hides food to eat, constantly hungry ]
+    hides food to eat, constantly hungry, overeating ]
   normal: [
     appetite normal, no change in appetite, no appetite change, no change in weight or appetite,
     no weight or appetite change, appetite unchanged ]
@@ -365,8 +365,7 @@ thirst:
     parched, unquenchable, drinks water constantly, excessive drinking of water, always drinking water,
     water by the bed, carries water bottle, drinks bottles of water, drinking and urinating, drinking fluids constantly,
     bottles of soda daily, cannot quench, asks for water all the time, asks for drinks, always asking for water,
-    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, drinking a lot,
-    asking for water ]
+    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, asking for water ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -501,7 +500,7 @@ cold-intolerance:
     turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer, cold in warm weather,
     cannot keep warm, thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
     feels cold easily, feels cold, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
-    increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner ]
+    increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -587,7 +586,8 @@ recurrent-infections:
     frequent skin infections, recurrent abscesses, recurrent fungal infections, several infections,
     infections keep returning, one cold after another, cold after cold, never without a cold, keeps catching colds,
     catches colds easily, repeated yeast infections, recurrent vaginal yeast infections, recurrent candida,
-    frequent yeast infections, recurrent balanitis, frequent colds, always has colds, recurrent colds ]
+    frequent yeast infections, recurrent balanitis, frequent colds, always has colds, recurrent colds, constant colds,
+    repeated colds, colds all the time ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]

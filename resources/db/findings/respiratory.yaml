@@ -393,10 +393,10 @@ respiratory-distress:
   synonyms: [
     respiratory distress, recession, intercostal recession, subcostal recession, retractions, indrawing,
     accessory muscles, nasal flaring, tracheal tug, grunting, laboured breathing, increased WOB, pursed-lip breathing,
-    nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, chest caving in, belly breathing,
-    working hard to breathe, tummy sucking in, chest pulling in, neck muscles to breathe, resp distress, belly pulls in,
-    head bobbing breathing, chest indrawing, chest retractions, intercostal retractions, subcostal retractions,
-    increased work of breathing, use of accessory muscles ]
+    nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, belly breathing, working hard to breathe,
+    tummy sucking in, chest pulling in, neck muscles to breathe, resp distress, belly pulls in, head bobbing breathing,
+    chest indrawing, chest retractions, intercostal retractions, subcostal retractions, increased work of breathing,
+    use of accessory muscles, chest caves in when breathing ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -488,7 +488,7 @@ clubbing:
   synonyms: [
     clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers, bulbous fingertips,
     rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers,
-    clubbed ]
+    is clubbed, fingers are clubbed ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 

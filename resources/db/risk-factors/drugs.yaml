@@ -5,8 +5,8 @@ new-medicine:
   frequency: 0.12
   synonyms: [
     new medication, new drug, new tablets, recently started taking, recently prescribed, recently started on,
-    recently commenced, dose increased, medication change, started new medication, newly prescribed, new medicine,
-    new prescription, new pills, recently switched medication ]
+    recently commenced, medication change, started new medication, newly prescribed, new medicine, new prescription,
+    new pills, recently switched medication ]
   normal: [
     no medications, no regular medication, takes no medicines, no drug intake, no history of drug intake,
     no medication use, not on any medication ]

@@ -142,9 +142,8 @@ high-altitude:
     mountaineering, Kilimanjaro, Everest, Himalayas, Cusco, La Paz, base camp, mountain climbing, ski resort,
     above sea level, Machu Picchu, at altitude, metres altitude, feet altitude, altitude sickness, climbing mountain,
     mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains,
-    town at metres, flew to metres, metres above, camp at metres, altitude of metres, hike at metres,
-    mountain at metres, climbed to metres, climbed to feet, mountain resort, in the mountains hiking, mountaineer,
-    mountain expedition ]
+    altitude of metres, mountain at metres, climbed to metres, climbed to feet, mountain resort,
+    in the mountains hiking, mountaineer, mountain expedition ]
   system: [respiratory]
 
 suspect-food:
@@ -223,9 +222,10 @@ tick-exposure:
   category: exposure
   frequency: 0.06
   synonyms: [
-    hiking, hiker, hiked, camping, woodland, wooded area, forest, long grass, tall grass, deer, hunting, forestry,
-    tick exposure, New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks, playing in woods,
-    walk in woods, tick-infested, outdoor activities woods ]
+    hiking, hiker, hiked, woodland, wooded area, forest, long grass, tall grass, deer, hunting, forestry, tick exposure,
+    New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks, playing in woods, walk in woods,
+    tick-infested, outdoor activities woods, camping trip, went camping, camping holiday, after camping, was camping,
+    while camping ]
   system: [skin, general]
 
 gardening:

@@ -577,7 +577,7 @@ known-inflammatory-bowel-disease:
   category: condition
   frequency: 0.009
   ages: [4, 120]
-  synonyms: [IBD, Crohn's, Crohn disease, ulcerative colitis, UC]
+  synonyms: [IBD, Crohn's, Crohn disease, ulcerative colitis, UC, history of IBD]
   system: [digestive]
 
 known-irritable-bowel:
@@ -662,7 +662,7 @@ known-kidney-stones:
   ages: [10, 120]
   synonyms: [
     history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi,
-    two kidney stones, passed kidney stone, had kidney stones ]
+    two kidney stones, passed kidney stone, had kidney stones, passed gravel in urine, passed a stone ]
   system: [urinary]
 
 recurrent-uti:

@@ -116,7 +116,7 @@ sleep-deprivation:
   category: social
   frequency: 0.1
   ages: [5, 120]
-  synonyms: [sleep-deprived, stayed up all night, all-nighter, late nights]
+  synonyms: [sleep-deprived, stayed up all night, all-nighter, many late nights, lack of sleep for days]
   system: [neurological]
 
 carer:
