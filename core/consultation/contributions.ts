@@ -31,10 +31,25 @@ export function contributionsTo(situation: Situation, condition: number, options
   const required = problem.atLeastOne ? [someCondition(model.conditions.length)] : [];
   const problems: Problem[] = [{ logOdds: problem.logOdds, present: [...problem.present, ...required] }];
 
+  /**
+   * A tree with nothing present only scales the odds, so it can be weighed alone, however many other answers there are.
+   * Undefined where it rules a condition out, since nothing can be divided back out of odds of 0.
+   */
+  function rescaled(root: TreeNode, isKept: (answer: Answer) => boolean): Float64Array | undefined {
+    const own = stated.filter(({ id }) => observable(model, id).root === root);
+    const [all, kept] = [own, own.filter(isKept)].map(
+      (answers) => patientProblem(model, { ...evidence, answers, courses: [] }).logOdds,
+    );
+    const logOdds = problem.logOdds.map((now, each) => (all[each] === kept[each] ? now : now - all[each] + kept[each]));
+    return logOdds.includes(NaN) ? undefined : logOdds;
+  }
+
   /** Adds the problem that lacks some evidence about one tree, and gives its place. */
   function without(root: TreeNode, gone: readonly (Answer | Course)[]): number {
     if (gone.length === 0) return 0;
     const isKept = (item: Answer | Course): boolean => !gone.includes(item);
+    const scaled = problem.states.get(root.id) === 'present' ? undefined : rescaled(root, isKept);
+    if (scaled) return problems.push({ ...problems[0], logOdds: scaled }) - 1;
     const variant = patientProblem(model, {
       ...evidence,
       answers: stated.filter(isKept),
