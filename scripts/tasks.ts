@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { ensureApp, ensureCommand, ensureKnowledge } from './setup/build.ts';
-import { ensureElectron, hasDisplay, runWithDisplay } from './setup/electron.ts';
-import { run } from './setup/shell.ts';
+import { ensureElectron, hasDisplay, installSystemPackages, runWithDisplay } from './setup/electron.ts';
+import { IS_ROOT, run } from './setup/shell.ts';
 
 async function ensureTensorflow(): Promise<void> {
   (await import('./setup/tensorflow.ts')).ensureTensorflow();
@@ -43,6 +43,24 @@ const tasks: Record<string, (args: string[]) => Promise<void> | void> = {
     process.chdir(process.env.INIT_CWD ?? '.');
     process.argv.splice(2, 1);
     await import('../cli/main.ts');
+  },
+
+  async dist() {
+    const electron = ensureElectron();
+    await ensureTensorflow();
+    await ensureApp();
+    const { buildInstallers } = await import('./installers/build.ts');
+    console.log((await buildInstallers(electron)).join('\n'));
+    if (electron.isFallback) console.error('Built on the fallback Electron runtime: for testing, not for a clinic.');
+  },
+
+  async 'test:deb'() {
+    if (!IS_ROOT)
+      throw new InputError('This test installs the deb and adds an account. Run it as root, on a spare machine.');
+    await tasks.dist([]);
+    installSystemPackages(['xdotool']);
+    delete process.env.DISPLAY;
+    runWithDisplay('playwright', ['test', '--config', 'test/installed']);
   },
 
   prepare: ensureCommand,

@@ -15,6 +15,8 @@ export interface ElectronRuntime {
   readonly executable: string;
   /** What the runtime needs on this machine, before the app's own arguments. */
   readonly args: string[];
+  /** Whether it is the older runtime that stands in where Electron's own cannot be downloaded. */
+  readonly isFallback: boolean;
 }
 
 /** Installs the Electron runtime and its system libraries if they are missing. */
@@ -26,11 +28,13 @@ export function ensureElectron(): ElectronRuntime {
   ) {
     installSystemPackages(LIBRARIES);
   }
-  if (executable === FALLBACK) process.env.ELECTRON_OVERRIDE_DIST_PATH = dirname(FALLBACK);
+  const isFallback = executable === FALLBACK;
+  if (isFallback) process.env.ELECTRON_OVERRIDE_DIST_PATH = dirname(FALLBACK);
   // The fallback has no GL libraries, and Chromium refuses to sandbox root.
   return {
     executable,
-    args: [...(executable === FALLBACK ? ['--disable-gpu'] : []), ...(IS_ROOT ? ['--no-sandbox'] : [])],
+    isFallback,
+    args: [...(isFallback ? ['--disable-gpu'] : []), ...(IS_ROOT ? ['--no-sandbox'] : [])],
   };
 }
 
