@@ -223,7 +223,7 @@ inguinal-hernia:
     abdominal-pain-right-lower: 0.08, abdominal-pain-left-lower: 0.06, abdominal-pain-dull: 0.11,
     abdominal-pain-worse-movement: 0.1, abdominal-pain-burning: 0.03, testicular-pain: 0.11,
     testicular-pain-dragging: 0.09, abdominal-wall-bulge: 0.08, excessive-crying: 0.08, constipation: 0.07,
-    abdominal-mass: 0.04, cough: 0.04, nausea: 0.04, lump-irreducible: 0.03 }
+    abdominal-mass: 0.04, cough: 0.04, nausea: 0.04, lump-irreducible: 0.03, groin-lump-postural: 0.78 }
 
 femoral-hernia:
   name: Femoral hernia
@@ -241,7 +241,7 @@ femoral-hernia:
     groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45,
     lump-irreducible: 0.3, abdominal-pain: 0.22, abdominal-pain-lower: 0.18, nausea: 0.13, overuse-lifting: 0.1,
     thigh-pain: 0.08, vomiting: 0.08, leg-swelling-one-side: 0.04, hip-pain: 0.05, constipation: 0.08, cough: 0.05,
-    abdominal-pain-worse-movement: 0.08 }
+    abdominal-pain-worse-movement: 0.08, groin-lump-postural: 0.4 }
 
 strangulated-hernia:
   name: Strangulated hernia
@@ -266,7 +266,7 @@ strangulated-hernia:
     bowel-sounds-increased: 0.28, bowel-sounds-tinkling: 0.22, fever: 0.25, scrotal-swelling: 0.25,
     abdominal-wall-bulge: 0.24, bulge-umbilical: 0.14, dehydration: 0.2, irritability: 0.2, malaise: 0.2,
     raised-lactate: 0.2, hot-red-skin: 0.18, testicular-pain: 0.17, overuse-lifting: 0.15, sweating: 0.15,
-    skin-red: 0.15, skin-painful: 0.1 }
+    skin-red: 0.15, skin-painful: 0.1, groin-lump-postural: 0.12 }
 
 umbilical-hernia:
   name: Umbilical hernia

@@ -96,7 +96,7 @@ appendicitis:
     abdominal-pain: 0.95, abdominal-pain-lower: 0.9, abdominal-pain-right-lower: 0.87, abdominal-pain-migrating: 0.55,
     pelvic-pain: 0.14, abdominal-pain-left-lower: 0.02, abdominal-pain-worse-movement: 0.65,
     abdominal-pain-central: 0.5, abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-dull: 0.35,
-    abdominal-pain-colicky: 0.3, abdominal-pain-night: 0.15, abdominal-pain-generalised: 0.14,
+    abdominal-pain-colicky: 0.3, abdominal-pain-night: 0.15, abdominal-pain-generalised: 0.2,
     abdominal-pain-worse-breathing: 0.12, abdominal-pain-upper: 0.1, abdominal-pain-epigastric: 0.08,
     abdominal-pain-right-upper: 0.03, abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95,
     tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04,
@@ -709,7 +709,7 @@ radiation-proctitis:
     stool-mucus: 0.42, bowel-habit-change: 0.35, anal-pain: 0.3, anal-pain-defecation: 0.2, low-haemoglobin: 0.3,
     faecal-incontinence: 0.25, fatigue: 0.25, abdominal-pain: 0.22, abdominal-pain-lower: 0.2,
     abdominal-pain-colicky: 0.15, low-ferritin: 0.22, flatulence: 0.15, anal-discharge: 0.14, urinary-frequency: 0.14,
-    constipation: 0.12, pallor: 0.12 }
+    constipation: 0.12, pallor: 0.12, urinary-urgency: 0.15 }
 
 colovesical-fistula:
   name: Colovesical fistula

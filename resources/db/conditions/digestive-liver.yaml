@@ -197,7 +197,7 @@ pancreatic-cancer:
     underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15, constipation: 0.14,
     abdominal-mass: 0.12, abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, pallor: 0.12, flatulence: 0.08,
     insomnia: 0.08, thirst: 0.07, polyuria: 0.06, fever: 0.04, nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03,
-    tender-vein: 0.03, abdominal-pain-lower: 0.06 }
+    tender-vein: 0.03, abdominal-pain-lower: 0.06, back-pain-night: 0.12 }
 
 biliary-tract-cancer:
   name: Cholangiocarcinoma

@@ -85,7 +85,7 @@ miscarriage:
     cervix-open: 0.52, uterus-enlarged: 0.42, tenderness-lower: 0.38, back-pain: 0.3, back-pain-low: 0.29,
     imaging-empty-uterus: 0.24, uterine-tenderness: 0.2, anxiety: 0.17, vaginal-discharge-bloody: 0.17, fatigue: 0.15,
     dizziness: 0.14, lightheadedness: 0.12, nausea: 0.14, pelvic-pressure: 0.14, tachycardia: 0.14,
-    low-haemoglobin: 0.12, tearfulness: 0.12, breast-pain: 0.1, general-weakness: 0.1, heavy-periods: 0.1, pallor: 0.1,
+    low-haemoglobin: 0.12, tearfulness: 0.12, breast-pain: 0.1, general-weakness: 0.1, heavy-periods: 0.15, pallor: 0.1,
     low-mood: 0.08, malaise: 0.08, contractions: 0.06, vomiting: 0.06, fluid-leak-vaginal: 0.05, hypotension: 0.04,
     chills: 0.03, fever: 0.025, syncope: 0.02 }
 

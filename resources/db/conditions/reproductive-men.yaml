@@ -119,10 +119,10 @@ epididymo-orchitis:
     dysuria: 0.45, raised-white-cells: 0.45, fever: 0.42, urinary-frequency: 0.32, groin-pain: 0.3, skin-change: 0.3,
     skin-red: 0.25, hot-red-skin: 0.15, urine-culture-positive: 0.3, malaise: 0.22, sti-test-chlamydia: 0.22,
     urethral-discharge: 0.22, chills: 0.2, urinary-urgency: 0.2, urine-nitrites: 0.2, abdominal-pain-lower: 0.14,
-    pelvic-pain: 0.07, cloudy-urine: 0.14, fatigue: 0.14, tachycardia: 0.14, haematuria: 0.12,
-    haematuria-visible: 0.04, nodes-inguinal: 0.1, myalgia: 0.1, nausea: 0.1, painful-ejaculation: 0.08,
-    sti-test-gonorrhoea: 0.08, penile-pain: 0.06, perineal-pain: 0.06, headache: 0.05, haematospermia: 0.04,
-    loin-pain: 0.04, vomiting: 0.03 }
+    pelvic-pain: 0.07, cloudy-urine: 0.14, fatigue: 0.14, tachycardia: 0.14, haematuria: 0.12, haematuria-visible: 0.04,
+    nodes-inguinal: 0.1, myalgia: 0.1, nausea: 0.1, painful-ejaculation: 0.08, sti-test-gonorrhoea: 0.08,
+    penile-pain: 0.06, perineal-pain: 0.06, headache: 0.05, haematospermia: 0.04, loin-pain: 0.04, vomiting: 0.03,
+    prostate-enlarged: 0.12, voiding-difficulty: 0.12 }
 
 testicular-torsion:
   name: Testicular torsion
@@ -257,7 +257,7 @@ undescended-testis:
   confirm: Examination in a warm room; refer if still undescended at four to five months.
   links: {
     testis-absent: 0.95, groin-lump: 0.35, groin-lump-above: 0.22, infertility: 0.25, small-testes: 0.2,
-    groin-pain: 0.03 }
+    groin-pain: 0.03, groin-lump-postural: 0.02 }
 
 erectile-dysfunction:
   name: Erectile dysfunction

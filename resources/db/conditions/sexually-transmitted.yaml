@@ -94,7 +94,7 @@ genital-herpes:
     vaginal-discharge: 0.24, glans-inflamed: 0.2, itch: 0.2, groin-pain: 0.17, numbness: 0.15, chills: 0.14,
     perineal-pain: 0.14, groin-lump: 0.12, neuropathic-pain: 0.1, poor-appetite: 0.1, vulval-lump: 0.08,
     back-pain: 0.07, anal-pain: 0.06, thigh-pain: 0.06, nausea: 0.06, urethral-discharge: 0.06, sore-throat: 0.05,
-    neck-stiffness: 0.04, urinary-retention: 0.035, genital-warty-lumps: 0.06 }
+    neck-stiffness: 0.04, urinary-retention: 0.035, genital-warty-lumps: 0.06, groin-lump-postural: 0.002 }
 
 genital-warts:
   name: Genital warts
@@ -135,7 +135,7 @@ primary-syphilis:
     positive-syphilis-serology: 0.82, lymphadenopathy: 0.68, nodes-inguinal: 0.65, nodes-painless: 0.55,
     nodes-tender: 0.07, skin-ulcer: 0.42, skin-firm: 0.3, skin-lesion: 0.3, skin-well-defined: 0.25, skin-round: 0.2,
     groin-lump: 0.14, penile-lump: 0.1, penile-pain: 0.1, vulval-lump: 0.1, malaise: 0.06, fatigue: 0.05,
-    mouth-ulcers: 0.05, anal-pain: 0.03 }
+    mouth-ulcers: 0.05, anal-pain: 0.03, groin-lump-postural: 0.002 }
 
 secondary-syphilis:
   name: Secondary syphilis
@@ -200,8 +200,8 @@ chancroid:
   links: {
     genital-ulcer: 0.95, genital-ulcer-painful: 0.92, genital-ulcer-ragged: 0.7, genital-blisters: 0.02,
     genital-ulcer-painless: 0.01, lymphadenopathy: 0.62, nodes-inguinal: 0.61, nodes-tender: 0.57, penile-pain: 0.52,
-    vulval-soreness: 0.52, skin-ulcer: 0.4, skin-painful: 0.35, skin-pus: 0.27, skin-bleeding: 0.22,
-    skin-necrosis: 0.1, groin-lump: 0.3, groin-pain: 0.3, dysuria: 0.17, fever: 0.1 }
+    vulval-soreness: 0.52, skin-ulcer: 0.4, skin-painful: 0.35, skin-pus: 0.27, skin-bleeding: 0.22, skin-necrosis: 0.1,
+    groin-lump: 0.3, groin-pain: 0.3, dysuria: 0.17, fever: 0.1, groin-lump-postural: 0.005 }
 
 lymphogranuloma-venereum:
   name: Lymphogranuloma venereum
@@ -220,7 +220,7 @@ lymphogranuloma-venereum:
     sti-test-chlamydia: 0.93, anal-pain: 0.62, anal-discharge: 0.6, lymphadenopathy: 0.48, nodes-inguinal: 0.47,
     nodes-tender: 0.42, rectal-bleeding: 0.48, tenesmus: 0.45, malaise: 0.35, fever: 0.33, stool-mucus: 0.33,
     groin-lump: 0.27, constipation: 0.24, genital-ulcer: 0.24, genital-ulcer-painless: 0.19, groin-pain: 0.24,
-    myalgia: 0.14 }
+    myalgia: 0.14, groin-lump-postural: 0.005 }
 
 disseminated-gonococcal-infection:
   name: Disseminated gonococcal infection

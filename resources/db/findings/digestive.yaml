@@ -357,7 +357,8 @@ abdominal-pain-better-food:
     better eating, better food, better meals, better milk, when hungry, empty stomach, snack, milk calms, eating helps,
     milk helps, between meals, before meals, food calms, crackers, hunger-like, subsides after eating, subsides eating,
     disappears meals, decreases after meals, resolves after eating, resolves eating, settles after eating,
-    alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting, goes away eating ]
+    alleviated food intake, worse hunger, better after eating, worse empty stomach, worse fasting, goes away eating,
+    better drinking milk, better after drinking milk, stomach is empty ]
 
 abdominal-pain-better-defecation:
   name: Abdominal pain eased by opening the bowels
@@ -636,9 +637,9 @@ abdominal-distension:
     abdominal enlargement, tympanic abdomen, tympanitic, pot belly, waistband tight, increasing waist,
     abdomen getting bigger, trousers tighter, growing belly, looks pregnant, tight belly, distended, distension,
     tummy looks big, increase in size of abdomen, big belly, protruded abdomen, abdomen increasing in size,
-    enlarging abdomen, distention, abdominal girth, clothes tight around waist, prominent abdomen,
-    abdomen getting larger, abdomen is enlarging, clothes no longer fit waist, skirts tight at waist,
-    skirts no longer fit, trousers no longer fit, increase in waist size ]
+    enlarging abdomen, abdominal girth, clothes tight around waist, prominent abdomen, abdomen getting larger,
+    abdomen is enlarging, clothes no longer fit waist, skirts tight at waist, skirts no longer fit,
+    trousers no longer fit, increase in waist size ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -671,7 +672,7 @@ bowel-sounds-increased:
   synonyms: [
     hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
     rumbling bowels, loud gurgling, gurgling abdomen, abdominal noises, loud bowel sounds, stomach growling,
-    increased bowel sounds, exaggerated bowel sounds, audible bowel sounds ]
+    increased bowel sounds, exaggerated bowel sounds, audible bowel sounds, abdominal rumbling ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -1036,7 +1037,8 @@ vomiting-projectile:
   parent: vomiting
   share: 0.04
   group: kind
-  qualifiers: [projectile, across room, forceful, forcefully, shoots out]
+  qualifiers: [
+    projectile, across room, forceful, forcefully, shoots out, ejected, to a distance, with force, expelled forcefully ]
   normal: [not projectile]
 
 vomiting-after-meals:
@@ -1211,7 +1213,7 @@ dysphagia-solids:
     stuck in chest, stuck in gullet, stuck in oesophagus, meat sticking, bread sticking, drink water to swallow,
     chews carefully to swallow, cuts food into small pieces, avoids solid food, difficulty swallowing solids,
     difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
-    food bolus removal, food impacted ]
+    food bolus removal, food impacted, food held up in chest ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1233,7 +1235,9 @@ dysphagia-liquids:
   ask: Are liquids hard to swallow too?
   parent: dysphagia
   share: 0.2
-  synonyms: [water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids]
+  synonyms: [
+    water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids,
+    water held up in chest, both solids and liquids stick ]
   qualifiers: [liquids, fluids, solids and liquids, drinks, water]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
@@ -1380,7 +1384,7 @@ symptoms-after-dairy:
     after consuming dairy, after ingestion of milk, related to milk, related to dairy, dairy intolerance,
     milk intolerance, better stopping milk, after eating cheese, after eating yogurt, after consuming milk,
     better avoiding milk, worse after milk, after milk ingestion, after ingesting dairy, after milk consumption,
-    after dairy consumption ]
+    after dairy consumption, hours after milk, after milk or ice cream, after taking milk ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1531,7 +1535,8 @@ flatulence:
     excess wind, gassy, excessive gas, farting, windy, excessive flatus, increased gas, passing gas a lot, lot of wind,
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
     foul wind, loose stools and wind, wind and bloating, wind burps, has gases, excessive gases, abdominal gases,
-    gaseous, gaseous distension, flatulent, increased flatus, frequent flatus, terrible gas, bad gas, gases ]
+    gaseous, gaseous distension, flatulent, increased flatus, frequent flatus, terrible gas, bad gas, lot of gases,
+    passing gases, much gases ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1825,7 +1830,7 @@ perianal-opening:
     external opening anus, perianal sinus, perianal opening, fistulous opening, draining spot anus, draining hole anus,
     small hole near anus, pimple near anus, draining near anus, opening leaking pus anus, tract near anus,
     perianal fistula, fistula near anus, small opening near anus, small opening beside anus, draining opening anus,
-    external opening, hole beside anus, sinus near anus, sinus tract anus, small hole next to anus, hole next to anus,
+    hole beside anus, sinus near anus, sinus tract anus, small hole next to anus, hole next to anus,
     opening next to anus, recurrent perianal abscess ]
 
 natal-cleft-swelling:
@@ -1895,6 +1900,16 @@ groin-lump-below:
     below lateral, inferolateral, below inguinal ligament, upper thigh, below groin crease, below pubic tubercle,
     inner thigh ]
 
+groin-lump-postural:
+  name: Groin lump that comes with standing or straining
+  ask: Does it come out on standing or straining and go on lying down?
+  parent: groin-lump
+  share: 0.3
+  qualifiers: [
+    better lying, disappears lying, worse standing, worse coughing, worse straining, worse lifting, worse crying,
+    worse exertion, on standing, on coughing, on straining, on lifting, on crying, obvious standing,
+    prominent standing, evident standing ]
+
 abdominal-wall-bulge:
   name: Bulge in the abdominal wall
   ask: Is there a bulge at the navel, in the midline or at a scar?
@@ -1936,17 +1951,13 @@ lump-reducible:
     can be pushed back, bulge when crying, bulge when lifting, vanishes lying, comes out when lifts,
     bulge goes away lying, goes back in lying, pops back in, goes on lying, flattens when calm, pokes out when cries,
     sticks out when crying, flattens lying, sticks out coughs, bulge gone morning, swelling gone lying,
-    reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs, swelling increases on coughing,
-    bulge prominent on standing, swelling prominent on standing, lump prominent on standing, swelling worse straining,
-    bulge worse straining, lump worse straining, bulge worse coughing, swelling worse coughing, lump worse coughing,
-    bulge worse standing, swelling obvious when crying, swelling worse crying, lump obvious standing,
-    bulge obvious standing, bulge appears standing, swelling appears on straining, lump appears coughing,
-    swelling disappears lying, bulge reduces lying, reduced manually, expansile cough impulse, bulge worse lifting,
-    enlarges on coughing, enlarges on straining, enlarges on standing, enlarges on crying, evident on coughing,
-    prominent on coughing, prominent on straining, protrudes on coughing, protrudes on straining, larger on coughing,
-    larger on standing, increases in size on coughing, increases in size on straining, increases in size on standing,
-    smaller on lying, pushes it back in, can push it back, lump disappears when lying, bulge disappears when lying,
-    hernia disappears when lying, swelling disappears when lying ]
+    reduces spontaneously, bigger when stands, bigger when strains, bigger when coughs, bulge worse straining,
+    bulge worse coughing, swelling obvious when crying, lump appears coughing, bulge reduces lying,
+    expansile cough impulse, bulge worse lifting, enlarges on coughing, enlarges on straining, enlarges on standing,
+    enlarges on crying, evident on coughing, prominent on coughing, prominent on straining, protrudes on coughing,
+    protrudes on straining, larger on coughing, larger on standing, increases in size on coughing,
+    increases in size on straining, increases in size on standing, smaller on lying, pushes it back in,
+    can push it back, lump disappears when lying, bulge disappears when lying, hernia disappears when lying ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

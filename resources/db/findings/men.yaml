@@ -185,9 +185,8 @@ testis-absent:
   sex: male
   synonyms: [
     empty scrotum, impalpable testis, testis not palpable, empty hemiscrotum, testis in inguinal canal,
-    only one testicle, no testis felt, no testis in scrotum, testicle not in scrotum, missing testicle, absent testis,
-    unable to feel testicle, testis not descended, undescended on examination, one side of scrotum empty,
-    undescended testes ]
+    only one testicle, missing testicle, testis not descended, one side of scrotum empty, undescended testes,
+    unable to find testicle, unable to palpate testis, non-palpable testis, nonpalpable testis ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -229,7 +228,7 @@ erectile-difficulty:
     not firm enough sex, not hard enough sex, erection fades, no erections, unable to perform sexually,
     failure of erection, reduced erections, inadequate erection, insufficient erection, incomplete erection,
     erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
-    not maintain erection, ED symptoms ]
+    not maintain erection, ED symptoms, goes soft during sex, erection goes soft ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -239,7 +238,7 @@ morning-erections-lost:
   parent: erectile-difficulty
   share: 0.4
   synonyms: [no morning erections, absent nocturnal erections, no longer wakes with erections, not wake with erections]
-  normal: [morning erections preserved, normal morning erections]
+  normal: [morning erections preserved, normal morning erections, morning erections present, morning erections intact]
 
 early-ejaculation:
   name: Ejaculating too soon

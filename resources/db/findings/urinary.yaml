@@ -9,7 +9,7 @@ dysuria:
     burning urine, stinging urine, pain urinating, burning urinating, stings to pee, burning PU, strangury,
     stings urinate, stings when she goes, scalding urine, razor blades urinate, burning urethra, urethral pain,
     urethral burning, stinging PU, pain PU, cries when urinating, urethral irritation, burning at end of stream,
-    hurts when goes potty, hurts to go potty ]
+    hurts when goes potty, hurts to go potty, scalding on urination, urinary scalding ]
   normal: [
     no urinary symptoms, waterworks normal, no LUTS, urinating normally, no urinary complaints, no urinary changes,
     no change in urination, no urinary problems ]
@@ -268,7 +268,7 @@ incontinence-continuous:
 bedwetting:
   name: Bedwetting
   ask: Is there wetting of the bed?
-  leak: 0.004
+  leak: 0.0015
   ages: [4, 120]
   synonyms: [
     wets the bed, enuresis, wet at night, night-time wetting, never dry at night, urine sheets, soaks sheets with urine,
@@ -287,12 +287,13 @@ bedwetting-new:
   qualifiers: [previously dry, started again, new onset, toilet trained]
 
 haematuria:
-  name: Haematuria
+  name: Blood in the urine, seen or on testing
   ask: Is there blood in the urine, seen or on dipstick?
   leak: 0.008
   synonyms: [
     microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood, red cells in urine, urine RBCs,
-    dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf ]
+    dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf, dipstick haematuria, dip haematuria,
+    urinalysis haematuria, urine test haematuria, microhaematuria ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear, urine negative for blood, dipstick negative for blood,
@@ -312,9 +313,9 @@ haematuria-visible:
     saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
     pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood,
-    drops of blood at end of urination ]
+    drops of blood at end of urination, haematuria ]
   qualifiers: [visible, frank, gross]
-  normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms, no haematuria]
+  normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms]
 
 haematuria-painless:
   name: Painless haematuria

@@ -206,7 +206,8 @@ vaginal-bleeding-tissue:
   ages: [12, 55]
   synonyms: [
     passed tissue, products of conception, POC, passed sac, fleshy material vagina, grape-like tissue,
-    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes, fleshy pieces, grape-like vesicles ]
+    cysts like grapes, grape-like clusters, passed vesicles, bunch of grapes, fleshy pieces, grape-like vesicles,
+    passage of greyish mass, passed fleshy mass ]
   qualifiers: [
     tissue, grey material, fleshy, sac, pieces of tissue, vesicles like grapes, grape-like, passage of tissue,
     tissue passed ]
@@ -229,7 +230,7 @@ vaginal-discharge:
     discharge in underwear, discharge on panties, discharge knickers, abnormal discharge, unusual discharge,
     vaginal fluid increased, genital discharge, discharge after sex, more discharge than usual, heavy discharge vagina,
     discharge pants, discharge needing liner, pelvic discharge, lower abdominal discharge, discharge on speculum,
-    discharge from os, vag discharge, vaginal d/c, whitish discharge ]
+    discharge from os, vag discharge, vaginal d/c ]
   site: [female-genitals]
   system: [reproductive]
   groups:
@@ -257,8 +258,7 @@ vaginal-discharge-thin:
   share: 0.22
   group: kind
   synonyms: [
-    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge,
-    whitish watery discharge ]
+    grey discharge, thin white discharge, thin milky discharge, off-white discharge, thin watery white discharge ]
   qualifiers: [thin, grey, watery, greyish, homogeneous, off-white, milky, runny, watery discharge, thin discharge]
 
 vaginal-discharge-purulent:
@@ -452,7 +452,7 @@ vaginal-bulge:
     cervix at introitus, vaginal fullness, something falling out vagina, protruding from vagina, ball in vagina,
     sitting on a ball, cystocele, rectocele, procidentia, something dropping vagina, bulge down below,
     tissue coming out vagina, bulge between legs, something coming out vagina, mass coming out vagina,
-    vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina, feels something in vagina,
+    vaginal protrusion, bulging from vagina, prolapse from vagina, something bulging vagina,
     something falling out below, something falling out down there, insides falling out, womb falling,
     organs falling out ]
   site: [female-genitals]
@@ -780,9 +780,10 @@ contractions:
     tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
     contractions every minutes, womb tightening, abdominal tightening every minutes, regular tightening,
     frequent contractions, having contractions, uterine cramps every minutes, pregnant cramps every minutes,
-    uterine contractions, has contractions, no contractions felt, labour contractions ]
+    uterine contractions, has contractions, labour contractions ]
   site: [female-genitals]
   system: [reproductive]
+  normal: [no contractions]
 
 fluid-leak-vaginal:
   name: Gush of fluid from the vagina
@@ -796,7 +797,7 @@ fluid-leak-vaginal:
     clear fluid from vagina, fluid running down legs, SROM, PPROM, trickle of fluid vagina, membranes ruptured,
     leaking liquor, draining liquor, watery fluid leaking vagina, gush of liquid, gush of water, clear liquid vagina,
     gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, passage of liquor,
-    rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss ]
+    rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss, vaginal fluid leakage ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -812,7 +813,7 @@ fetal-movements-reduced:
     baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations, RFM, reduced FM,
     baby not moving, baby kicking less, fewer kicks, baby quieter, not felt baby move, absent fetal movements,
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
-    not feeling fetal movements ]
+    not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus ]
   normal: [
     normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
     baby moves normally, fetal movements present, feels baby moving, baby moving normally ]

@@ -310,7 +310,8 @@ recent-contrast:
   ask: Have you had a scan with injected dye in the last week?
   category: procedure
   frequency: 0.003
-  synonyms: [contrast dye, iodinated contrast, contrast medium]
+  synonyms: [
+    contrast dye, iodinated contrast, contrast medium, angiography with contrast, after angiography, CT with contrast ]
   system: [urinary]
 
 contact-lenses:

@@ -86,7 +86,7 @@ breastfeeding:
   ages: [14, 52]
   synonyms: [
     lactating, nursing mother, breast-feeding, nursing her baby, nursing her infant, feeding baby breast,
-    expressing milk, breastfeeds her baby, she is nursing, lactation, nurses her baby ]
+    expressing milk, breastfeeds her baby, she is nursing, nurses her baby, during lactation ]
   system: [reproductive]
 
 postmenopausal:
