@@ -164,7 +164,7 @@ acute-urinary-retention:
     abdominal-distension: 0.27, agitation: 0.25, raised-blood-pressure: 0.25, abdominal-mass: 0.22, pelvic-mass: 0.21,
     tachycardia: 0.22, anxiety: 0.2, constipation: 0.2, raised-creatinine: 0.2, dysuria: 0.12, sweating: 0.12,
     nausea: 0.1, urinary-incontinence: 0.1, confusion: 0.08, haematuria: 0.08, back-pain: 0.06,
-    abdominal-pain-dull: 0.25, penile-pain: 0.06, insomnia: 0.06 }
+    abdominal-pain-dull: 0.25, penile-pain: 0.04, insomnia: 0.06 }
 
 overflow-incontinence:
   name: Chronic urinary retention

@@ -1238,7 +1238,7 @@ dysphagia-liquids:
   synonyms: [
     water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids,
     water held up in chest, both solids and liquids stick ]
-  qualifiers: [liquids, fluids, solids and liquids, drinks, water]
+  qualifiers: [liquids, fluids, solids and liquids, even water, even drinks]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
 dysphagia-choking:
@@ -1286,7 +1286,7 @@ diarrhoea:
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
-    no gastrointestinal symptoms, no GI symptoms, bowels fine, bowels ok ]
+    no gastrointestinal symptoms, no GI symptoms, bowels fine, bowels ok, no stool changes ]
   site: [lower-abdomen]
   system: [digestive]
   groups:
@@ -1407,7 +1407,7 @@ constipation:
   leak: 0.025
   synonyms: [
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
-    no bowel movement, not pooed, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
+    no bowel movement, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
     difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
     only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
     sluggish bowels, poops once every days, stool every few days, bowel movement every few days, defecates twice a week,
@@ -1415,13 +1415,13 @@ constipation:
     unable to pass stool, unable to defecate, reduced bowel movements, reduced stool frequency, infrequent defecation,
     failure to pass stool, no passage of stool, bunged up bowels, costive, defecates once a week, not moved bowels,
     stool every 3 days, stool every 4 days, stool every 5 days, BO every 4 days, bowel movement every 3 days,
-    bowel movement every 4 days, bowel movement every 5 days, stool every other day, 2 bowel movements per week,
-    two bowel movements per week, one bowel movement per week, twice per week bowel movement, stool twice per week,
-    stool once per week, defecates once per week ]
+    bowel movement every 4 days, bowel movement every 5 days, 2 bowel movements per week, two bowel movements per week,
+    one bowel movement per week, twice per week bowel movement, stool twice per week, stool once per week,
+    defecates once per week, not pooed for days, no stool for days ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
-    no gastrointestinal symptoms, no GI symptoms, bowels fine, bowels ok ]
+    no gastrointestinal symptoms, no GI symptoms, bowels fine, bowels ok, no stool changes ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1501,7 +1501,7 @@ bowel-habit-change:
     bowels have been different, bowels changed, bowel pattern changed, bowels not right ]
   normal: [
     normal bowel habit, bowels normal, no change in bowel habit, no bowel changes, no change in bowel movements,
-    no gastrointestinal symptoms, no GI symptoms, no bowel symptoms ]
+    no gastrointestinal symptoms, no GI symptoms, no bowel symptoms, no stool changes ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1711,7 +1711,7 @@ anal-pain-defecation:
     anal pain after defecation, cries passing stool, cries during defecation, screams when pooing,
     burning after defecation, burning during defecation ]
   qualifiers: [
-    defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, pooping, after stool ]
+    defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, after stool, when pooping ]
 
 anal-pain-throbbing:
   name: Constant throbbing anal pain

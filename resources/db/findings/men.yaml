@@ -228,7 +228,7 @@ erectile-difficulty:
     not firm enough sex, not hard enough sex, erection fades, no erections, unable to perform sexually,
     failure of erection, reduced erections, inadequate erection, insufficient erection, incomplete erection,
     erectile failure, erectile weakness, poor erectile function, lack of erection, erection not last,
-    not maintain erection, ED symptoms, goes soft during sex, erection goes soft ]
+    not maintain erection, ED symptoms, goes soft during sex, erection goes soft, go soft during sex ]
   site: [male-genitals]
   system: [reproductive]
 
