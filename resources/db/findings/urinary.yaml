@@ -294,7 +294,7 @@ haematuria:
     microscopic haematuria, non-visible haematuria, dipstick blood, urinalysis blood, red cells in urine, urine RBCs,
     dip blood, bld +, dip bld, NVH, urine positive blood, RBCs per hpf, dipstick haematuria, dip haematuria,
     urinalysis haematuria, urine test haematuria, microhaematuria, urine dip shows blood,
-    urine tests positive for blood, urine reports blood, dipstick positive for blood ]
+    urine tests positive for blood, dipstick positive for blood ]
   normal: [
     urine dip normal, urinalysis normal, urine dip negative, dipstick negative, dipstick normal, urine dip NAD,
     urine dip clear, dip negative, dip normal, dip clear, urine negative for blood, dipstick negative for blood,
