@@ -445,3 +445,21 @@ rett-syndrome:
     speech-delay: 0.72, motor-delay: 0.52, small-head: 0.68, social-communication-difficulty: 0.6, gait-ataxic: 0.52,
     teeth-grinding: 0.42, seizure: 0.38, constipation: 0.35, excessive-crying: 0.35, floppy-infant: 0.35,
     poor-weight-gain: 0.32, tachypnoea: 0.22, spine-curved-sideways: 0.15, abnormal-movements: 0.4 }
+
+selective-mutism:
+  name: Selective mutism
+  synonyms: [elective mutism]
+  icd10: F94.0
+  urgency: routine
+  incidence: 1.5
+  female: 0.62
+  age: { 1: 0, 3: 5, 5: 10, 9: 4, 14: 0.6, 20: 0 }
+  duration: { weeks: 8, months: 57, years: 35 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { family-mood-disorder: 2, born-abroad: 3 }
+  confirm: A month or more of silence in some settings, with normal speech at home and normal hearing.
+  links: {
+    silent-outside-home: 0.93, anxiety: 0.8, anxiety-social: 0.7, anxiety-separation: 0.3, social-withdrawal: 0.52,
+    school-difficulty: 0.45, social-communication-difficulty: 0.4, speech-disturbance: 0.25, speech-delay: 0.22,
+    speech-quiet: 0.15, catatonia: 0.05, aggression: 0.12, tearfulness: 0.12, abdominal-pain: 0.1 }

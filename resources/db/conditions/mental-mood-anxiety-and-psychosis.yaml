@@ -154,7 +154,7 @@ bipolar-disorder:
     hallucinations-auditory: 0.14, suicidal-thoughts: 0.16, guilt: 0.14, social-withdrawal: 0.14, tearfulness: 0.14,
     apathy: 0.12, daytime-sleepiness: 0.12, self-neglect: 0.1, unstable-relationships: 0.1, weight-loss: 0.1,
     gambling: 0.08, increased-appetite: 0.07, psychomotor-retardation: 0.07, antisocial-behaviour: 0.06,
-    self-harm: 0.05 }
+    self-harm: 0.05, need-for-admiration: 0.08 }
 
 generalised-anxiety-disorder:
   name: Generalised anxiety disorder
@@ -270,7 +270,8 @@ specific-phobia:
     anxiety: 0.95, anxiety-specific: 0.93, panic-attacks: 0.42, panic-anticipation: 0.05,
     anxiety-generalised-worry: 0.04, palpitations: 0.55, sweating: 0.48, tremor: 0.38, breathlessness: 0.28,
     dizziness: 0.26, nausea: 0.22, chest-tightness: 0.15, tachycardia: 0.15, trauma-avoidance: 0.15, dry-mouth: 0.12,
-    school-difficulty: 0.12, tearfulness: 0.12, agitation: 0.1, insomnia: 0.1, flushing: 0.08, syncope-provoked: 0.08 }
+    school-difficulty: 0.12, tearfulness: 0.12, agitation: 0.1, insomnia: 0.1, flushing: 0.08, syncope-provoked: 0.08,
+    sweaty-palms-armpits: 0.25 }
 
 obsessive-compulsive-disorder:
   name: Obsessive-compulsive disorder
@@ -288,7 +289,7 @@ obsessive-compulsive-disorder:
   links: {
     compulsions: 0.9, obsessions: 0.9, anxiety: 0.82, anxiety-health: 0.15, anxiety-specific: 0.15, panic-attacks: 0.1,
     school-difficulty: 0.42, low-mood: 0.38, guilt: 0.35, insomnia: 0.3, perfectionism: 0.3, poor-concentration: 0.3,
-    social-withdrawal: 0.25, repetitive-behaviour: 0.22, fatigue: 0.2, irritability: 0.2, skin-hands: 0.2,
+    social-withdrawal: 0.25, repetitive-behaviour: 0.35, fatigue: 0.2, irritability: 0.2, skin-hands: 0.2,
     skin-cracked: 0.15, skin-red: 0.12, agitation: 0.18, dry-skin: 0.18, anhedonia: 0.12, tearfulness: 0.1, tics: 0.1,
     suicidal-thoughts: 0.08, mood-swings: 0.07, palpitations: 0.06, hair-pulling: 0.04 }
 
@@ -308,7 +309,7 @@ body-dysmorphic-disorder:
   links: {
     appearance-preoccupation: 0.95, anxiety: 0.7, anxiety-social: 0.45, social-withdrawal: 0.58, low-mood: 0.55,
     guilt: 0.52, compulsions: 0.48, school-difficulty: 0.38, obsessions: 0.35, suicidal-thoughts: 0.25,
-    excoriations: 0.14, fear-of-weight-gain: 0.12, excessive-exercise: 0.1 }
+    excoriations: 0.14, fear-of-weight-gain: 0.12, excessive-exercise: 0.1, nose-deviated: 0.08 }
 
 post-traumatic-stress-disorder:
   name: Post-traumatic stress disorder
@@ -530,7 +531,7 @@ antisocial-personality-disorder:
   links: {
     antisocial-behaviour: 0.95, aggression: 0.8, impulsivity: 0.8, irritability: 0.62, school-difficulty: 0.52,
     substance-craving: 0.35, unstable-relationships: 0.3, disinhibition: 0.15, grandiosity: 0.14, low-mood: 0.14,
-    gambling: 0.12, self-harm: 0.1 }
+    gambling: 0.12, self-harm: 0.1, need-for-admiration: 0.25 }
 
 obsessive-compulsive-personality-disorder:
   name: Obsessive-compulsive personality disorder
@@ -679,7 +680,7 @@ insomnia-disorder:
   confirm: A sleep diary; exclude depression, sleep apnoea, pain and restless legs.
   links: {
     insomnia: 0.95, insomnia-initial: 0.74, insomnia-broken: 0.7, early-waking: 0.32, fatigue: 0.76,
-    unrefreshing-sleep: 0.62, poor-concentration: 0.48, irritability: 0.42, anxiety: 0.3, excessive-crying: 0.3,
+    unrefreshing-sleep: 0.62, poor-concentration: 0.55, irritability: 0.48, anxiety: 0.3, excessive-crying: 0.3,
     daytime-sleepiness: 0.28, headache: 0.16, low-mood: 0.16, school-difficulty: 0.16, mood-swings: 0.12,
     agitation: 0.1, apathy: 0.1, malaise: 0.1, memory-loss: 0.1, muscle-tension: 0.1, pressured-speech: 0.07,
     general-weakness: 0.06, dizziness: 0.04 }
@@ -720,3 +721,79 @@ schizoaffective-disorder:
     thought-disorder: 0.4, apathy: 0.38, guilt: 0.38, suicidal-thoughts: 0.38, anxiety: 0.35, irritability: 0.35,
     self-neglect: 0.35, elevated-mood: 0.32, agitation: 0.3, poor-appetite: 0.3, pressured-speech: 0.3,
     flat-affect: 0.28, grandiosity: 0.28, reduced-need-for-sleep: 0.28, weight-loss: 0.15 }
+
+cyclothymia:
+  name: Cyclothymia
+  synonyms: [cyclothymic disorder]
+  icd10: F34.0
+  urgency: routine
+  prevalence: 200
+  female: 0.52
+  age: { 8: 0, 16: 6, 25: 10, 45: 5, 80: 1 }
+  duration: { months: 10, years: 90 }
+  sudden: 0.02
+  episodic: 0.9
+  risks: { family-mood-disorder: 4, known-depression: 2, recreational-drugs: 1.6 }
+  confirm: Two years or more of highs and lows that never reach mania or major depression.
+  links: {
+    mood-swings: 0.9, low-mood: 0.85, low-mood-pervasive: 0.08, elevated-mood: 0.75, reduced-need-for-sleep: 0.42,
+    pressured-speech: 0.38, irritability: 0.55, impulsivity: 0.35, fatigue: 0.5, apathy: 0.35, poor-concentration: 0.38,
+    insomnia: 0.35, daytime-sleepiness: 0.25, guilt: 0.3, anhedonia: 0.28, anxiety: 0.3, social-withdrawal: 0.25,
+    grandiosity: 0.12, unstable-relationships: 0.2, school-difficulty: 0.2, agitation: 0.2, tearfulness: 0.18,
+    suicidal-thoughts: 0.07 }
+
+depersonalisation-disorder:
+  name: Depersonalisation-derealisation disorder
+  synonyms: [depersonalisation disorder]
+  icd10: F48.1
+  urgency: routine
+  incidence: 6
+  female: 0.5
+  age: { 8: 0, 16: 9, 23: 10, 40: 3, 70: 0.3 }
+  duration: { weeks: 15, months: 48, years: 37 }
+  sudden: 0.35
+  episodic: 0.5
+  risks: { abuse: 3, stress: 2.5, cannabis: 3, known-anxiety: 3, traumatic-event: 2 }
+  confirm: Lasting feelings of unreality with insight kept, and no epilepsy, drug or other disorder to explain them.
+  links: {
+    dissociation: 0.95, anxiety: 0.62, panic-attacks: 0.25, anxiety-health: 0.15, poor-concentration: 0.55,
+    low-mood: 0.38, anhedonia: 0.25, flat-affect: 0.2, memory-loss: 0.22, fatigue: 0.3, dizziness: 0.25,
+    lightheadedness: 0.2, insomnia: 0.25, social-withdrawal: 0.25, school-difficulty: 0.22, headache: 0.15,
+    visual-disturbance: 0.15, numbness: 0.1, obsessions: 0.1 }
+
+dissociative-identity-disorder:
+  name: Dissociative identity disorder
+  synonyms: [multiple personality disorder]
+  icd10: F44.8
+  urgency: routine
+  incidence: 0.8
+  female: 0.85
+  age: { 8: 0, 17: 5, 30: 10, 50: 4, 75: 0.3 }
+  duration: { months: 25, years: 75 }
+  sudden: 0.15
+  episodic: 0.85
+  risks: { abuse: 25, traumatic-event: 8, known-self-harm: 5, known-depression: 3 }
+  confirm: Specialist assessment, after excluding epilepsy and drugs.
+  links: {
+    identity-switching: 0.85, memory-loss: 0.9, memory-gap: 0.88, dissociation: 0.8, personality-change: 0.62,
+    low-mood: 0.65, anxiety: 0.6, flashbacks: 0.5, nightmares: 0.5, hallucinations-auditory: 0.48, self-harm: 0.5,
+    suicidal-thoughts: 0.5, mood-swings: 0.5, headache: 0.5, insomnia: 0.5, blank-spells: 0.3, poor-concentration: 0.4,
+    unstable-relationships: 0.3, hypervigilance: 0.3, unexplained-symptoms: 0.25 }
+
+narcissistic-personality-disorder:
+  name: Narcissistic personality disorder
+  synonyms: [narcissistic personality]
+  icd10: F60.8
+  urgency: routine
+  incidence: 4
+  female: 0.3
+  age: { 15: 0, 22: 8, 40: 10, 75: 2 }
+  duration: { months: 5, years: 95 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { abuse: 1.8, heavy-alcohol: 1.5 }
+  confirm: A pattern since early adult life, across settings, with no manic episode.
+  links: {
+    need-for-admiration: 0.93, grandiosity: 0.8, personality-change: 0.55, disinhibition: 0.52, irritability: 0.48,
+    aggression: 0.4, antisocial-behaviour: 0.28, unstable-relationships: 0.32, low-mood: 0.3, perfectionism: 0.2,
+    impulsivity: 0.18, mood-swings: 0.18, school-difficulty: 0.18, anxiety: 0.15, insomnia: 0.1 }

@@ -182,7 +182,7 @@ osteomyelitis:
     joint-movement-reduced: 0.28, wound: 0.27, wound-discharge: 0.2, poor-appetite: 0.24, injury: 0.22,
     not-using-arm: 0.06, skin-swollen: 0.4, skin-painful: 0.42, skin-legs: 0.36, joint-swelling: 0.2,
     gait-disturbance: 0.25, night-sweats: 0.12, skin-pus: 0.15, irritability: 0.15, weight-loss: 0.08, leg-injury: 0.15,
-    limb-pain-throbbing: 0.25, joint-hot: 0.12 }
+    limb-pain-throbbing: 0.25, joint-hot: 0.12, toe-pain: 0.1, skin-red: 0.45, fever-low-grade: 0.25 }
 
 osteosarcoma:
   name: Osteosarcoma
@@ -205,7 +205,7 @@ osteosarcoma:
     deep-limb-mass-growing: 0.48, raised-alp: 0.55, limb-swelling: 0.52, leg-swelling-one-side: 0.42, limp: 0.52,
     knee-swelling: 0.35, raised-ldh: 0.35, knee-movement-reduced: 0.3, injury: 0.24, fatigue: 0.2, weight-loss: 0.14,
     fragility-fracture: 0.08, insomnia: 0.22, skin-lump: 0.15, skin-firm: 0.12, skin-enlarging: 0.1, hot-red-skin: 0.1,
-    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2 }
+    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2, shoulder-swelling: 0.04 }
 
 ewing-sarcoma:
   name: Ewing sarcoma

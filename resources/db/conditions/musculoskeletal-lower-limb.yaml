@@ -23,7 +23,7 @@ knee-osteoarthritis:
     joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.03, limp: 0.38, unable-to-bear-weight: 0.01,
     joint-giving-way: 0.22, bowed-legs: 0.2, finger-nodes: 0.15, gait-disturbance: 0.15, muscle-wasting: 0.1,
     joint-locking: 0.07, limb-pain-after-sitting: 0.2, insomnia: 0.12, functional-decline: 0.12, limb-deformity: 0.25,
-    joint-hot: 0.04 }
+    joint-hot: 0.04, hand-pain: 0.12 }
 
 hip-osteoarthritis:
   name: Hip osteoarthritis
@@ -247,13 +247,13 @@ patellar-tendinopathy:
   duration: { days: 6, weeks: 38, months: 49, years: 7 }
   sudden: 0.05
   episodic: 0.4
-  risks: { sport: 6, running: 5, weight-training: 4 }
+  risks: { sport: 6, running: 5, weight-training: 4, overhead-activity: 2 }
   confirm: Tenderness at the lower pole of the patella with pain on loading.
   links: {
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.82, knee-pain-front: 0.68,
     limb-pain-activity: 0.92, limb-pain-running: 0.84, limb-pain-stairs: 0.55, limb-pain-eased-by-rest: 0.6,
     limb-pain-after-sitting: 0.22, patellar-tenderness: 0.9, overuse: 0.66, overuse-training: 0.63,
-    pain-on-resisted-movement: 0.48, joint-stiffness: 0.2, knee-swelling: 0.09 }
+    pain-on-resisted-movement: 0.48, joint-stiffness: 0.2, knee-swelling: 0.09, limb-pain-eased-by-activity: 0.35 }
 
 iliotibial-band-syndrome:
   name: Iliotibial band syndrome
@@ -351,7 +351,7 @@ ankle-sprain:
     ankle-joint-swelling: 0.85, joint-swelling-immediate: 0.38, limp: 0.76, unable-to-bear-weight: 0.12, bruising: 0.55,
     joint-movement-reduced: 0.48, foot-swelling: 0.22, joint-giving-way: 0.17, lachman-positive: 0.05,
     ankle-pain-outer: 0.8, ankle-pain-inner: 0.07, leg-oedema: 0.08, gait-disturbance: 0.25, falls: 0.12,
-    limb-pain-eased-by-rest: 0.45, joint-hot: 0.08, joint-stiffness: 0.15 }
+    limb-pain-eased-by-rest: 0.45, joint-hot: 0.08, joint-stiffness: 0.15, limb-swelling: 0.3 }
 
 ankle-fracture:
   name: Ankle fracture
@@ -415,7 +415,7 @@ tibial-fracture:
     injury-high-energy: 0.27, injury-sport: 0.27, injury-twisting: 0.25, injury-pop: 0.24, xray-fracture: 0.92,
     bony-tenderness: 0.9, leg-swelling-one-side: 0.68, bruising: 0.5, excessive-crying: 0.5, limb-deformity: 0.38,
     knee-swelling: 0.18, wound: 0.12, falls: 0.25, limb-pain-activity: 0.75, gait-disturbance: 0.3, calf-pain: 0.15,
-    leg-oedema: 0.08 }
+    leg-oedema: 0.08, limb-swelling: 0.7 }
 
 stress-fracture:
   name: Stress fracture
@@ -437,7 +437,7 @@ stress-fracture:
     shin-pain: 0.37, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
     limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, overuse: 0.84, overuse-training: 0.8,
     limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
-    missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3 }
+    missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3, leg-swelling-one-side: 0.12 }
 
 shin-splints:
   name: Shin splints
@@ -684,7 +684,7 @@ acute-compartment-syndrome:
     raised-ck: 0.68, xray-fracture: 0.65, numbness: 0.62, numbness-foot: 0.46, numbness-leg: 0.3, numbness-hand: 0.15,
     unable-to-bear-weight: 0.48, tachycardia: 0.42, bruising: 0.3, limb-weakness: 0.3, foot-drop: 0.12,
     cold-pale-limb: 0.17, absent-foot-pulses: 0.1, leg-oedema: 0.08, skin-tightening: 0.15, pallor: 0.1,
-    leg-weakness: 0.22 }
+    leg-weakness: 0.22, limb-pain-activity: 0.6 }
 
 exertional-compartment-syndrome:
   name: Chronic exertional compartment syndrome

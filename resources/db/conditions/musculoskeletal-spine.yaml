@@ -97,7 +97,7 @@ lumbar-spinal-stenosis:
     back-movement-reduced: 0.35, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, limb-weakness: 0.35, leg-weakness: 0.35,
     leg-weakness-bilateral: 0.25, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25,
     straight-leg-raise-positive: 0.08, back-pain-movement: 0.2, neuropathic-pain: 0.15, unsteadiness: 0.18,
-    urinary-urgency: 0.06, general-weakness: 0.1, back-pain-arching: 0.3 }
+    urinary-urgency: 0.06, general-weakness: 0.1, back-pain-arching: 0.3, weakness-proximal: 0.08 }
 
 cauda-equina-syndrome:
   name: Cauda equina syndrome

@@ -540,7 +540,8 @@ finger-sprain:
     injury: 0.95, hand-injury: 0.92, injury-sport: 0.55, injury-direct-blow: 0.35, injury-fall: 0.28, limb-pain: 0.95,
     hand-pain: 0.85, finger-pain: 0.7, joint-pain: 0.8, finger-joint-pain: 0.55, thumb-base-pain: 0.3,
     limb-pain-activity: 0.75, limb-pain-gripping: 0.48, joint-tenderness: 0.78, hand-swelling: 0.68,
-    hand-movement-reduced: 0.58, finger-joint-swelling: 0.52, bruising: 0.38, collateral-stress-positive: 0.22 }
+    hand-movement-reduced: 0.58, finger-joint-swelling: 0.52, bruising: 0.38, collateral-stress-positive: 0.22,
+    finger-joint-pain-proximal: 0.45 }
 
 hand-fracture:
   name: Metacarpal or finger fracture

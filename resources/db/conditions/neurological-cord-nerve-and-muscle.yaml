@@ -189,7 +189,7 @@ guillain-barre-syndrome:
     suspect-food: 2 }
   confirm: Admit for vital capacity monitoring, lumbar puncture and nerve conduction studies.
   links: {
-    limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, foot-drop: 0.15, weakness-ascending: 0.74,
+    limb-weakness: 0.95, leg-weakness: 0.92, leg-weakness-bilateral: 0.88, foot-drop: 0.3, weakness-ascending: 0.74,
     arm-weakness: 0.55, hand-weakness: 0.35, weakness-proximal: 0.35, hemiparesis: 0.005, hyporeflexia: 0.93,
     ankle-jerk-absent: 0.88, nerve-conduction-abnormal: 0.88, csf-high-protein: 0.8, csf-lymphocytes: 0.02,
     numbness: 0.78, numbness-foot: 0.7, numbness-stocking: 0.58, numbness-hand: 0.5, numbness-leg: 0.42,
@@ -703,3 +703,22 @@ neuromyelitis-optica:
     urinary-incontinence: 0.25, vomiting: 0.25, hiccups: 0.28, lhermitte-sign: 0.2, urinary-retention: 0.3,
     general-weakness: 0.2, numbness-arm: 0.22, proprioception-loss: 0.3, spasticity: 0.2, faecal-incontinence: 0.1,
     afferent-pupil-defect: 0.3, visual-acuity-reduced: 0.55, headache: 0.15, unsteadiness: 0.3 }
+
+birth-brachial-palsy:
+  name: Brachial plexus birth palsy
+  synonyms: [Erb palsy, obstetric brachial plexus injury]
+  icd10: P14.0
+  urgency: urgent-referral
+  incidence: 1
+  female: 0.5
+  age: { 0: 10, 0.2: 2, 1: 0.1, 2: 0 }
+  duration: { hours: 35, days: 40, weeks: 20, months: 5 }
+  sudden: 0.3
+  episodic: 0.01
+  risks: { birth-complications: 30, breech-birth: 4 }
+  confirm: Examination; X-ray excludes a fracture of the clavicle or humerus.
+  links: {
+    limb-weakness: 0.95, arm-weakness: 0.94, waiters-tip-arm: 0.8, leg-weakness: 0.003, not-using-arm: 0.85,
+    shoulder-movement-reduced: 0.7, elbow-movement-reduced: 0.45, hyporeflexia: 0.6, ankle-jerk-absent: 0.003,
+    hand-weakness: 0.15, wrist-drop: 0.25, early-hand-preference: 0.1, horner-sign: 0.05, head-tilt: 0.1,
+    bruising: 0.1 }

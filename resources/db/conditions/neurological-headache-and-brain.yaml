@@ -167,7 +167,7 @@ trigeminal-neuralgia:
     jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.28, toothache-hot-cold: 0.08, anxiety: 0.15, headache: 0.15,
     headache-unilateral: 0.09, headache-stabbing: 0.08, low-mood: 0.12, insomnia: 0.1, poor-appetite: 0.1,
     watery-eye: 0.1, facial-twitching: 0.08, numbness-face: 0.08, weight-loss: 0.08, ear-pain: 0.07, sore-mouth: 0.07,
-    eye-pain: 0.06, skin-face: 0.02, fear-of-eating: 0.25, gums-swollen: 0.06 }
+    eye-pain: 0.06, skin-face: 0.02, gums-swollen: 0.06 }
 
 idiopathic-intracranial-hypertension:
   name: Idiopathic intracranial hypertension
@@ -391,7 +391,7 @@ subdural-haematoma:
     hyperreflexia: 0.18, psychomotor-retardation: 0.18, vomiting: 0.18, apathy: 0.15, dizziness: 0.15,
     incoordination: 0.15, irritability: 0.14, poor-appetite: 0.14, bruising: 0.12, urinary-incontinence: 0.12,
     agitation: 0.1, papilloedema: 0.1, numbness: 0.1, blurred-vision: 0.1, facial-weakness: 0.08, low-mood: 0.08,
-    seizure: 0.08, syncope: 0.08, pupil-fixed-dilated: 0.05, double-vision: 0.04 }
+    seizure: 0.08, syncope: 0.08, pupil-fixed-dilated: 0.05, double-vision: 0.04, headache-pressing: 0.25 }
 
 extradural-haematoma:
   name: Extradural haematoma
@@ -744,7 +744,7 @@ brain-tumour:
     falls: 0.1, school-difficulty: 0.1, weight-loss: 0.1, double-vision: 0.09, reduced-consciousness: 0.09,
     insomnia: 0.08, aggression: 0.06, blank-spells: 0.05, syncope: 0.05, epileptic-aura: 0.04, hearing-loss: 0.04,
     tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.02,
-    abnormal-movements: 0.1 }
+    abnormal-movements: 0.1, fasciculations: 0.04 }
 
 posterior-fossa-tumour:
   name: Childhood posterior fossa tumour
@@ -856,3 +856,22 @@ vestibular-migraine:
     phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2,
     tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12,
     pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06, during-travel: 0.3 }
+
+glossopharyngeal-neuralgia:
+  name: Glossopharyngeal neuralgia
+  synonyms: [vagoglossopharyngeal neuralgia]
+  icd10: G52.1
+  urgency: routine
+  incidence: 0.6
+  female: 0.55
+  age: { 12: 0, 30: 1.5, 55: 8, 75: 10 }
+  duration: { days: 15, weeks: 35, months: 38, years: 12 }
+  sudden: 0.7
+  episodic: 0.95
+  risks: { known-multiple-sclerosis: 3 }
+  confirm: Typical brief stabs with a normal throat; MRI and nasendoscopy exclude a tumour.
+  links: {
+    throat-shocks: 0.85, sore-throat: 0.82, sore-throat-unilateral: 0.72, sore-throat-severe: 0.6, ear-pain: 0.62,
+    ear-pain-severe: 0.35, neuropathic-pain: 0.5, jaw-pain: 0.35, jaw-pain-chewing: 0.25, facial-pain: 0.3,
+    facial-pain-electric: 0.26, facial-pain-triggered: 0.22, sore-mouth: 0.25, dysphagia: 0.2, fear-of-eating: 0.3,
+    weight-loss: 0.18, neck-pain: 0.15, syncope: 0.05, cough: 0.08 }

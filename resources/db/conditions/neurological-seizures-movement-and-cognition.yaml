@@ -24,7 +24,7 @@ generalised-epilepsy:
     fasciculations: 0.1, rigidity: 0.1, tremor: 0.1, agitation: 0.08, epileptic-aura: 0.08, head-injury: 0.08,
     sore-mouth: 0.08, teeth-grinding: 0.08, bruising: 0.07, wound: 0.07, bedwetting: 0.06, irritability: 0.06,
     speech-disturbance: 0.06, vomiting: 0.06, deficit-resolved: 0.04, faecal-incontinence: 0.04, shoulder-pain: 0.04,
-    abnormal-movements: 0.45, joint-stiffness: 0.12, long-lie: 0.06 }
+    abnormal-movements: 0.45, joint-stiffness: 0.12, long-lie: 0.06, seizure-in-sleep: 0.15 }
 
 focal-epilepsy:
   name: Focal epilepsy
@@ -49,7 +49,7 @@ focal-epilepsy:
     deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, low-mood: 0.1, altered-taste: 0.08,
     fasciculations: 0.08, limb-weakness: 0.08, weakness-transient: 0.07, urinary-incontinence: 0.08,
     visual-disturbance: 0.08, drooling: 0.07, palpitations: 0.07, sweating: 0.07, tremor: 0.07, hallucinations: 0.06,
-    flashes: 0.05, abdominal-pain: 0.04, abnormal-movements: 0.35 }
+    flashes: 0.05, abdominal-pain: 0.04, abnormal-movements: 0.35, seizure-in-sleep: 0.18 }
 
 absence-epilepsy:
   name: Absence epilepsy
@@ -172,7 +172,8 @@ dissociative-seizures:
     seizure: 0.93, seizure-dissociative-features: 0.82, seizure-generalised: 0.45, seizure-prolonged: 0.45,
     seizure-postictal: 0.15, seizure-tongue-biting: 0.07, anxiety: 0.5, panic-attacks: 0.25, dissociation: 0.42,
     unexplained-symptoms: 0.4, low-mood: 0.38, fatigue: 0.35, syncope: 0.35, tearfulness: 0.35, headache: 0.3,
-    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2, abnormal-movements: 0.5 }
+    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2, abnormal-movements: 0.5,
+    seizure-in-sleep: 0.02 }
 
 functional-neurological-disorder:
   name: Functional neurological disorder
@@ -523,7 +524,7 @@ vascular-dementia:
     irritability: 0.25, social-withdrawal: 0.22, dysphasia: 0.22, slurred-speech: 0.14, urinary-urgency: 0.22,
     extensor-plantar: 0.2, insomnia: 0.2, hemiparesis: 0.2, self-neglect: 0.2, agitation: 0.18, anhedonia: 0.18,
     anxiety: 0.16, bradykinesia: 0.16, fatigue: 0.15, general-weakness: 0.14, tearfulness: 0.14, dizziness: 0.12,
-    delusions: 0.1, carotid-bruit: 0.08, dysphagia: 0.08, numbness: 0.07, hallucinations: 0.06 }
+    delusions: 0.1, carotid-bruit: 0.08, dysphagia: 0.08, numbness: 0.07, hallucinations: 0.06, hand-weakness: 0.1 }
 
 lewy-body-dementia:
   name: Dementia with Lewy bodies
@@ -825,3 +826,61 @@ acute-dystonic-reaction:
     trismus: 0.28, agitation: 0.25, chorea: 0.25, tachycardia: 0.25, jaw-pain: 0.2, rigidity: 0.2, dysphagia: 0.18,
     drooling: 0.16, nausea: 0.15, sweating: 0.15, ophthalmoplegia: 0.14, vomiting: 0.12, generalised-spasms: 0.08,
     stridor: 0.02, abnormal-movements: 0.5 }
+
+breath-holding-spells:
+  name: Breath-holding spells
+  synonyms: [breath-holding attacks, reflex anoxic seizures]
+  icd10: R06.8
+  urgency: routine
+  incidence: 12
+  female: 0.47
+  age: { 0: 1, 0.5: 7, 1.5: 10, 3: 5, 5: 0.8, 8: 0 }
+  duration: { hours: 30, days: 15, weeks: 22, months: 31, years: 2 }
+  sudden: 0.95
+  episodic: 0.85
+  risks: { known-anaemia: 3, cows-milk: 1.3 }
+  confirm: A typical account of crying or a knock, then colour change and quick recovery; ECG and ferritin.
+  links: {
+    crying-then-limp: 0.9, syncope: 0.7, syncope-quick-recovery: 0.6, syncope-provoked: 0.5, cyanosis: 0.68,
+    pallor: 0.3, excessive-crying: 0.55, infant-apnoea: 0.5, floppy-infant: 0.3, aggression: 0.35, irritability: 0.2,
+    seizure: 0.15, seizure-generalised: 0.12, seizure-postictal: 0.02, abnormal-movements: 0.12, myoclonus: 0.1,
+    head-injury: 0.1, low-haemoglobin: 0.3, daytime-sleepiness: 0.08, witnessed-apnoea: 0.2, breathlessness: 0.1 }
+
+rolandic-epilepsy:
+  name: Self-limited epilepsy with centrotemporal spikes
+  synonyms: [benign rolandic epilepsy]
+  icd10: G40.0
+  urgency: urgent-referral
+  incidence: 1.5
+  female: 0.4
+  age: { 1: 0, 4: 4, 8: 10, 12: 3, 16: 0.1, 20: 0 }
+  duration: { hours: 25, days: 15, weeks: 20, months: 35, years: 5 }
+  sudden: 0.93
+  episodic: 0.85
+  risks: { family-epilepsy: 3, known-febrile-seizure: 2, sleep-deprivation: 2 }
+  confirm: Centrotemporal spikes on a sleep EEG, in a child who is developing normally.
+  links: {
+    seizure: 0.92, seizure-in-sleep: 0.75, seizure-focal: 0.75, seizure-generalised: 0.35, seizure-postictal: 0.3,
+    facial-twitching: 0.72, drooling: 0.65, speech-disturbance: 0.62, speech-disturbance-transient: 0.4,
+    slurred-speech: 0.25, numbness: 0.45, numbness-perioral: 0.32, numbness-face: 0.3, facial-weakness: 0.18,
+    abnormal-movements: 0.35, eeg-epileptiform: 0.93, deficit-resolved: 0.3, school-difficulty: 0.15, headache: 0.12 }
+
+spinocerebellar-ataxia:
+  name: Spinocerebellar ataxia
+  synonyms: [autosomal dominant cerebellar ataxia, late-onset hereditary ataxia]
+  icd10: G11.2
+  urgency: routine
+  incidence: 0.3
+  female: 0.5
+  age: { 5: 0.1, 22: 4, 42: 10, 65: 7, 85: 2 }
+  duration: { months: 22, years: 78 }
+  sudden: 0.01
+  episodic: 0.04
+  risks: { family-neurological-disease: 40, family-genetic-disease: 15 }
+  confirm: Cerebellar atrophy on MRI and a genetic test, once alcohol, drugs and other acquired causes are excluded.
+  links: {
+    gait-disturbance: 0.95, unsteadiness: 0.94, gait-ataxic: 0.88, incoordination: 0.88, cerebellar-signs: 0.82,
+    slurred-speech: 0.78, nystagmus: 0.58, falls: 0.55, tremor: 0.42, tremor-intention: 0.36, dysphagia: 0.32,
+    dysphagia-choking: 0.2, double-vision: 0.22, dizziness: 0.25, hyperreflexia: 0.35, spasticity: 0.2,
+    hand-weakness: 0.25, numbness-foot: 0.2, proprioception-loss: 0.22, muscle-cramps: 0.25, fatigue: 0.35,
+    urinary-urgency: 0.15, memory-loss: 0.12, brain-imaging-atrophy: 0.8 }

@@ -79,7 +79,7 @@ septic-arthritis:
     hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1, not-using-arm: 0.06,
     skin-swollen: 0.2, skin-painful: 0.2, gait-disturbance: 0.3, fatigue: 0.3, joint-stiffness: 0.25,
     irritability: 0.15, groin-pain: 0.1, thigh-pain: 0.08, ankle-joint-swelling: 0.06, shoulder-movement-reduced: 0.08,
-    nausea: 0.1 }
+    nausea: 0.1, shoulder-swelling: 0.06 }
 
 rheumatoid-arthritis:
   name: Rheumatoid arthritis
@@ -335,7 +335,8 @@ systemic-sclerosis:
     crackles-fine: 0.24, bloating: 0.22, dry-mouth: 0.2, finger-contracture: 0.2, myalgia: 0.2, hyperpigmentation: 0.18,
     early-satiety: 0.15, trismus: 0.15, diarrhoea: 0.12, right-heart-signs: 0.08, raised-creatinine: 0.07,
     very-high-blood-pressure: 0.05, finger-pain: 0.3, skin-firm: 0.25, dry-skin: 0.15, constipation: 0.15,
-    dry-eyes: 0.15, numbness-hand: 0.15, skin-depigmented: 0.08, general-weakness: 0.15 }
+    dry-eyes: 0.15, numbness-hand: 0.15, skin-depigmented: 0.08, general-weakness: 0.15, skin-swollen: 0.25,
+    skin-white: 0.12, skin-around-mouth: 0.12, skin-red: 0.2, pallor: 0.12 }
 
 dermatomyositis:
   name: Dermatomyositis

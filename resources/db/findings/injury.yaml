@@ -66,7 +66,7 @@ injury-twisting:
   share: 0.1
   group: how
   synonyms: [
-    twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched, landed from jump, sudden turn,
+    twisted knee, pivoting, landed awkwardly, changing direction, foot planted, wrenched, landed from jump,
     sudden stop and turn, sidestep, cutting manoeuvre, knee twisted inward, twisted leg, landed badly, missed a step,
     stepped in hole, stepped awkwardly, misstep, sudden twist, missed a stair ]
   qualifiers: [twisted, twisting, awkwardly]
@@ -91,7 +91,7 @@ injury-crush:
   synonyms: [
     trapped under, pinned under, shut in door, dropped weight onto foot, tight cast, tight plaster, crushed by,
     heavy object fell on, dropped heavy object on, run over foot, caught in door, slammed in door, cast applied,
-    in a cast ]
+    in a cast, leg crushed, arm crushed, hand crushed, foot crushed, finger crushed ]
 
 injury-punch:
   name: Injury from throwing a punch
@@ -114,8 +114,7 @@ injury-arm-pulled:
   synonyms: [
     pulled by arm, swung by arms, lifted by arm, pulled by hand, yanked arm, tugged arm, swung by hands,
     pulled by wrist, lifted by wrist, lifted by hand, pulled up by arm, grabbed arm pulled, pulled his arm,
-    pulled his hand, swinging by wrists, tug on arm, grabbed hand yanked, yanked her back, yanked by hand,
-    grabbed by wrist ]
+    pulled his hand, swinging by wrists, tug on arm, grabbed hand yanked, yanked by hand, grabbed by wrist ]
   site: [arm]
 
 injury-sport:
@@ -253,7 +252,8 @@ ankle-injury:
     twisted ankle, went over on ankle, rolled ankle, turned ankle, inversion injury, inverted ankle, inverted foot,
     eversion injury, ankle trauma, foot turned inward stepping, rolled foot, ankle rolled over, sprained ankle,
     ankle gave way stepping, stepped off curb, stepped off kerb, landed on side of foot, foot twisted inward,
-    turned over on ankle, ankle went over, foot rolled inward stepping, foot rolled inward landing, foot rolled under ]
+    turned over on ankle, ankle went over, foot rolled inward stepping, foot rolled inward landing, foot rolled under,
+    ankle inverted, landed on another player's foot ]
   site: [foot]
 
 foot-injury:
@@ -321,8 +321,8 @@ overuse-pressure:
   synonyms: [
     prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles,
     kneeling for hours, works on knees, kneeling all day, scrubbing floors, rests elbows on desk, kneels a lot,
-    arm over back of chair, slept on arm, arm draped over chair, using crutches, legs crossed for hours,
-    habitually crosses legs, prolonged squatting ]
+    arm over back of chair, slept on arm, arm draped over chair, legs crossed for hours, habitually crosses legs,
+    prolonged squatting, sitting with legs crossed ]
 
 overuse-posture:
   name: Long spells in one posture

@@ -51,7 +51,7 @@ tearfulness:
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, weeping episodes, close to tears, breaks down crying, crying without reason,
-    crying over small things, frequent crying spells ]
+    crying over small things, frequent crying spells, cries in her room, cries alone ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -68,7 +68,8 @@ anhedonia:
     stopped enjoying, used to enjoy, lost his spark, dropped hobbies, once enjoyed, previously enjoyed,
     no longer takes pleasure, unable get pleasure, unable feel love, things used to like, nothing interests,
     not enjoy anything, lost passion, gave up activities, stopped doing things loved, no interest in anything anymore,
-    does not feel like doing, no longer cares about hobbies, things no longer fun, no longer finds joy ]
+    no longer cares about hobbies, things no longer fun, no longer finds joy, given up gardening, given up activities,
+    quit the team, quit favourite activities ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -85,8 +86,7 @@ guilt:
     feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
     terrible mother, failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself,
-    thinks little of herself, feels a failure, low opinion of self, feels like a loser, everything is her fault,
-    feels inferior ]
+    feels a failure, low opinion of self, feels like a loser, everything is her fault, feels inferior ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -103,7 +103,9 @@ suicidal-thoughts:
     suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
     thoughts of self-harm, killing himself, killing herself, kill myself, end his life, does not want to live,
     not want to be here, tired of living, death wish, end it all, better off without him, taking own life,
-    take his life, thoughts of harming herself, thought of ending life, wishes was dead, wish I could die ]
+    take his life, thoughts of harming herself, thought of ending life, wishes was dead, wish I could die,
+    better off without her, family better without, nobody would miss, no one would care if died, wants to disappear,
+    not want to go on ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -140,7 +142,7 @@ psychomotor-retardation:
   synonyms: [
     psychomotor retardation, psychomotor slowing, slow thinking, mental slowing, bradyphrenia, slow speech,
     slow to answer, speaks slowly, talks slowly, thinks slowly, slowed thoughts, slow to respond,
-    moves and speaks slowly, slow processing, became slow, slowed down mentally, feels slowed down ]
+    moves and speaks slowly, slow processing, became slow, slowed down mentally ]
   site: [mind]
   pathogeny: [functional, metabolic]
   system: [psychiatric]
@@ -219,9 +221,8 @@ inattention:
     easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things,
     unable stick to activity, dreamy in class, unable hold attention, difficulty holding attention,
     difficulty maintaining attention, easily loses focus, leaves work unfinished, loses his things,
-    jumps from one activity, unable focus in class, forgets homework, not pay attention, not seem to listen,
-    fails to finish, shifts from task to task, distracted in class, messy and disorganised,
-    unable concentrate on schoolwork ]
+    jumps from one activity, unable focus in class, forgets homework, not pay attention, fails to finish,
+    shifts from task to task, distracted in class, messy and disorganised, unable concentrate on schoolwork ]
 
 irritability:
   name: Irritability
@@ -243,7 +244,7 @@ mood-swings:
     emotional lability, labile mood, moody, unstable mood, mood changes, emotionally labile, labile affect,
     affective instability, inappropriate laughing, mood shifts, ups and downs, mood fluctuates, mood up and down,
     emotional instability, emotional outbursts, uncontrollable laughing, erratic mood, emotional rollercoaster,
-    changeable mood, mood swings ]
+    changeable mood, mood swings, laughs or cries without reason, uncontrollable crying and laughing ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -257,9 +258,8 @@ elevated-mood:
     boundless energy, full of energy, excessive energy, very energetic, overly happy, extremely happy,
     unusually cheerful, overly cheerful, mania, hypomania, increased sex drive, increased libido,
     increased goal-directed activity, many new projects, bursts of energy, overexcited, ecstatic, unusually happy,
-    feels fantastic, never felt better, feels amazing, high as a kite, elated, excessively cheerful, overly excited,
-    abnormally happy, feels unstoppable, more energy than usual, lots of energy, hyper mood, dresses brightly,
-    flamboyant clothes ]
+    feels fantastic, feels amazing, high as a kite, elated, excessively cheerful, overly excited, abnormally happy,
+    feels unstoppable, more energy than usual, lots of energy, hyper mood, dresses brightly, flamboyant clothes ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -274,8 +274,8 @@ grandiosity:
     chosen by god, going to be president, believes is a genius, save the world, superpowers, big business plans,
     unrealistic plans, self-importance, messiah, feels superior, change the world, special talent, special abilities,
     claims is a genius, claims special, thinks is a prophet, believes is rich, claims to be famous, will be famous,
-    says will be a star, thinks is the best, believes can cure, will be a millionaire, believes is special,
-    claims powers, brilliant ideas, direct line to god, believes is king, believes is Jesus, greatest in the world ]
+    says will be a star, believes can cure, will be a millionaire, believes is special, claims powers, brilliant ideas,
+    direct line to god, believes is king, believes is Jesus, greatest in the world ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -304,9 +304,8 @@ reduced-need-for-sleep:
     rested after little sleep, sleeps little not tired, not sleeping not tired, energetic without sleep,
     awake all night working, awake all night writing, sleeps 2 hours a night, sleeps 3 hours a night yet,
     little sleep yet full of energy, not tired despite little sleep, no need to sleep, up all night not tired,
-    does not feel tired without sleep, not sleeping but full of energy, sleeps little feels rested,
-    hardly slept not tired, days without sleep energetic, feels no need for sleep, sleeps few hours feels great,
-    only sleeps three hours, awake for days ]
+    does not feel tired without sleep, not sleeping but full of energy, hardly slept not tired,
+    days without sleep energetic, feels no need for sleep, sleeps few hours feels great, only sleeps three hours ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -467,7 +466,9 @@ anxiety-health:
     excessive worry about symptoms, fear of having disease, reassurance from doctors, convinced despite normal tests,
     hours thinking about symptoms, fears has cancer, worried has cancer despite, convinced has heart disease,
     afraid has a tumour, checks pulse constantly, reads about diseases, keeps requesting tests, believes doctors missed,
-    thinks has serious illness ]
+    thinks has serious illness, sure has a tumour, sure has cancer, worry about cancer, worried about having cancer,
+    feels neck for glands daily, reads online about illness, normal scans reassure briefly,
+    checks himself many times daily, scans calm only few days, afraid of having serious disease, certain has a disease ]
 
 anxiety-separation:
   name: Distress at separation
@@ -505,7 +506,9 @@ obsessions:
     need for exactness, recurring thoughts, unable stop thinking, hands feel dirty, unwanted images, intrusive urges,
     thoughts of harming others unwanted, fears causing harm, doubts locked the door, worried left stove on,
     fear of catching disease from touching, something bad will happen unless, nagging doubts, thoughts pop into head,
-    preoccupied with germs, preoccupied with contamination, feels contaminated ]
+    preoccupied with germs, preoccupied with contamination, feels contaminated, tormented by doubts,
+    doubts has run someone over, senseless thoughts, knows thoughts are irrational, or something bad will happen,
+    fears has harmed someone ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -524,7 +527,9 @@ compulsions:
     urge to check, urge to wash, washes times daily, checks locks many times, stove and locks, repeats until just right,
     washes until hands bleed, showers for hours, spends hours cleaning, spends hours checking, returns home to check,
     goes back to check, counts steps, taps a number of times, has to repeat, needs things in order,
-    touches objects certain number, rewrites repeatedly, scrubs hands, must count, repeats prayers ]
+    touches objects certain number, rewrites repeatedly, scrubs hands, must count, repeats prayers,
+    flip light switch times, switch on and off times, drives back to make sure, checks to make sure,
+    set number of times, repeats until feels right, certain number of times ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -538,7 +543,8 @@ appearance-preoccupation:
     hours looking in mirror, convinced deformed, thinks ugly, consulted plastic surgeons, obsessed with appearance,
     imagined flaw, perceived flaw, preoccupied with flaw, convinced ugly, thinks nose is too big,
     convinced nose misshapen, checks mirror, hides face with makeup, believes looks hideous, preoccupied with nose,
-    preoccupied with skin flaws, compares appearance ]
+    preoccupied with skin flaws, compares appearance, hideous, others see nothing wrong, wants another cosmetic surgery,
+    others unable see the flaw ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -551,9 +557,10 @@ flashbacks:
     reliving trauma, intrusive memories, re-experiencing, relives event, intrusive images, relives, keeps replaying,
     replays event, distressing memories, unwanted memories, recurrent memories, vivid memories, traumatic memories,
     intrusive recollections, haunted by memories, happening all over again, sees event in mind, sees crash in mind,
-    sees accident in mind, images of accident, vivid recollections, feels is there again, feels back there,
-    like back in war, back in combat, as if happening again, memories keep coming, unable get images out of mind,
-    keeps seeing the accident, relive the attack ]
+    sees accident in mind, images of accident, vivid recollections, like back in war, back in combat,
+    as if happening again, memories keep coming, unable get images out of mind, keeps seeing the accident,
+    relive the attack, like it is happening again, like being back in the war, keeps seeing face of attacker,
+    keeps seeing the scene, keeps picturing ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -568,7 +575,8 @@ trauma-avoidance:
     stays away from where happened, avoids where happened, avoids thinking about event, avoids memories, avoids news,
     avoidance behaviour, avoids the area, avoids the place, avoids the street, avoids anything related,
     stays away from war movies, avoids war movies, avoids fireworks, refuses to drive, will not talk about it,
-    avoids talking about it, avoids anything reminds, avoids cars, stays away from reminders, avoids passing the site ]
+    avoids talking about it, avoids anything reminds, avoids cars, stays away from reminders, avoids passing the site,
+    will not go near the place, will not go near shop, will not go back to where ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -581,7 +589,8 @@ hypervigilance:
     hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard, startles, startle response,
     jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger,
     overreacts to noises, overreacts to sirens, always watchful, constantly watchful, constantly alert,
-    checks for threats, sits facing door, jumps at loud sounds, frightened by loud noises, easily scared ]
+    checks for threats, sits facing door, jumps at loud sounds, frightened by loud noises, easily scared,
+    jumps at every sound, jumps at slightest noise ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -594,8 +603,20 @@ dissociation:
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
     emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
     watching herself from outside, estranged from others, spaced out, surroundings feel unreal, sense of detachment,
-    things seem unreal, feels cut off, cut off from others, feels distant from others, feels numb emotionally,
-    in a daze since, like in a dream, like watching a movie ]
+    things seem unreal, cut off from others, feels distant from others, feels numb emotionally, in a daze since,
+    like in a dream, like watching a movie ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+identity-switching:
+  name: Switching between identities
+  ask: Do you, or others, notice you becoming a different person, with no memory of it afterwards?
+  leak: 0.0001
+  ages: [10, 120]
+  synonyms: [
+    multiple personalities, distinct identities, alternate identities, another personality takes over,
+    calls herself different name, finds things does not remember buying ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -607,7 +628,7 @@ yearning:
   synonyms: [
     grieving, grief, mourning, misses late husband, misses late wife, longing for deceased, pining, misses him,
     misses her terribly, misses husband, waves of sadness, longs for, unable accept death, preoccupied with deceased,
-    yearns ]
+    yearns, cries when sees his things, cries at reminders, thinks about him constantly, misses wife, misses mother ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -664,7 +685,7 @@ hallucinations-auditory:
     third person voices, responding to unseen stimuli, hears whispers, voices commanding, hears sounds others do not,
     voices, hears a voice, heard voices, laughs to himself, whispers to himself, whispering and laughing alone,
     laughing alone, talking alone, talks when alone, hears someone calling, hears God, hears people not there,
-    listens to something, hearing noises nobody else, arguing with nobody ]
+    listens to something, hearing noises nobody else, arguing with nobody, voices discuss him, voices insult ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -677,8 +698,7 @@ hallucinations-visual:
     seeing things not there, sees people not there, sees animals, sees children in house, sees insects,
     sees little people, sees things, sees bugs, sees spiders, sees snakes, sees cats, sees small children,
     sees dead relatives, sees strangers in house, sees figures, sees shadows people, seeing people in room, has visions,
-    sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house,
-    sees children ]
+    sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -729,7 +749,8 @@ paranoia:
     believes neighbours watching, believes recorded, believes people against him, believes coworkers conspiring,
     thinks people laughing at him, believes someone wants to hurt, fears being poisoned, believes government,
     believes under attack, thinks people spying, believes phone hacked, afraid someone will kill, accuses neighbours,
-    believes people plotting, thinks others talk about him ]
+    believes people plotting, thinks others talk about him, thinks police are outside, thinks police after him,
+    thinks people outside, cameras in his room, put cameras ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -766,7 +787,8 @@ flat-affect:
   synonyms: [
     blunted affect, restricted affect, alogia, poverty of speech, constricted affect, little emotion shown,
     shows no emotion, shows little emotion, lack of emotion, emotionless, emotionally flat,
-    reduced emotional expression, flattened affect, inappropriate affect, monosyllabic, blunted emotions ]
+    reduced emotional expression, flattened affect, inappropriate affect, monosyllabic, blunted emotions,
+    face shows no feelings, no emotional response ]
   normal: [reactive affect]
   site: [mind]
   pathogeny: [functional]
@@ -818,8 +840,8 @@ hyperorality:
   share: 0.02
   synonyms: [
     hyperorality, sweet tooth, craves sweets, eats lots of sweets, large amounts of sweets, preference for sweets,
-    craving sugary food, puts objects in mouth, eats sweets constantly, eats only sweets, stuffs mouth,
-    gorges on sweets, obsessed with sweets, eats inedible ]
+    craving sugary food, puts objects in mouth, eats sweets constantly, eats only sweets, gorges on sweets,
+    obsessed with sweets, eats inedible ]
 
 aggression:
   name: Aggression
@@ -844,7 +866,7 @@ defiance:
     defiant, argues with adults, disobedient, refuses to follow rules, oppositional, blames others, argumentative,
     deliberately annoys, disruptive in class, vindictive, spiteful behaviour, talks back, refuses to obey,
     argues with teachers, argues with parents, refuses to do as told, breaks rules on purpose, annoys others on purpose,
-    refuses requests, back-chat ]
+    refuses requests, back-chat, refuses to do what asked, blames sister for mistakes, blames others for mistakes ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -861,7 +883,8 @@ antisocial-behaviour:
     breaking into houses, cons people, repeated arrests, no guilt for hurting, lies and steals, beaten up kids,
     stolen money, stealing, tortured a cat, tortures animals, killed a cat, stays out all night, is not sorry,
     shows no regret, carries a knife, sets fires, damages property, skips classes, in trouble with law,
-    jailed several times, cheats people, uses aliases, violates rules, threatened with weapon ]
+    jailed several times, cheats people, uses aliases, violates rules, threatened with weapon,
+    fights thefts and arrests, cons partners, feels no regret, cons for money, history of arrests ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -875,10 +898,22 @@ unstable-relationships:
     unstable relationships, fear of abandonment, chronic emptiness, empty inside, idealisation and devaluation,
     stormy relationships, unstable self-image, intense relationships, being abandoned, afraid of abandonment,
     idolizing partners, turbulent relationships, chaotic relationships, volatile relationships, feelings of emptiness,
-    identity disturbance, unstable identity, tumultuous relationships, black and white thinking, feels empty,
-    people will leave her, afraid of being left, short intense relationships ]
+    identity disturbance, unstable identity, tumultuous relationships, black and white thinking, people will leave her,
+    afraid of being left, short intense relationships ]
   site: [mind]
   pathogeny: [developmental]
+  system: [psychiatric]
+
+need-for-admiration:
+  name: Need for admiration and sense of entitlement
+  ask: Is there a lasting need to be admired and treated as special?
+  leak: 0.0005
+  ages: [16, 120]
+  synonyms: [
+    needs admiration, craves admiration, sense of entitlement, expects special treatment, arrogant, haughty,
+    exaggerates achievements, believes others envy him, belittles others, fantasies of success ]
+  site: [mind]
+  pathogeny: [functional]
   system: [psychiatric]
 
 perfectionism:
@@ -975,7 +1010,9 @@ binge-eating:
     eats huge amounts, eats large quantities, eats enormous amounts, secretly eats, uncontrollable eating,
     unable stop eating, eats until uncomfortably full, episodes of overeating, out of control eating,
     consumes large amounts of food, binges and purges, eats huge quantity, eats a lot in short time,
-    huge quantity of food, large amount of food in short time, eats without control ]
+    huge quantity of food, large amount of food in short time, eats without control, eats until painfully full,
+    eats very fast until full, eats alone embarrassed, disgusted after eating, eats when not hungry,
+    eating episodes unable stop ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1015,8 +1052,7 @@ substance-craving:
     unable to cut down, failed attempts to quit, needs more for same effect, addicted, drug seeking, early refills,
     drug craving, escalating doses, unable to quit, strong urge to use, failed to cut down, continues despite harm,
     craves cigarettes, developed tolerance, tried to cut down failed, strong cravings, more than prescribed,
-    buys pills on street, unable stop using, tried to quit several times, needs more than before, needs higher doses,
-    tolerance and withdrawal ]
+    buys pills on street, unable stop using, tried to quit several times, needs higher doses, tolerance and withdrawal ]
   site: [mind]
   pathogeny: [toxic]
   system: [psychiatric]
@@ -1032,8 +1068,8 @@ alcohol-loss-of-control:
     guilty about drinking, drinks alone secretly, drinking more than intended, needs alcohol to function,
     alcohol in the morning, alcohol first thing, needs morning drink, drink on waking, drink to stop the shakes,
     needs more alcohol, tried to quit drinking, lost license drinking, unable to cut down drinking,
-    drinks despite problems, family complain about drinking, annoyed by criticism of drinking, drinks all day,
-    craving for a drink, drinks first thing ]
+    drinks despite problems, family complain about drinking, annoyed by criticism of drinking, craving for a drink,
+    drinks first thing ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance
@@ -1148,7 +1184,7 @@ insomnia-initial:
   synonyms: [
     lies awake, unable to fall asleep, hours to fall asleep, difficulty initiating sleep, tossing and turning,
     hard to fall asleep, long time to fall asleep, unable get off to sleep, unable drop off, sleep onset difficulty,
-    takes long to sleep, awake for hours in bed, difficulty going to sleep ]
+    takes long to sleep, awake for hours in bed, difficulty going to sleep, watching the clock, dreading bedtime ]
 
 insomnia-broken:
   name: Broken sleep
@@ -1275,7 +1311,8 @@ sleep-arousals:
   synonyms: [
     sleepwalking, walks in sleep, screams in sleep, wakes screaming, sits up screaming, somnambulism,
     screams at night unaware, sits up terrified, inconsolable at night no memory, wanders asleep,
-    screaming episodes during sleep, terrified during sleep ]
+    screaming episodes during sleep, terrified during sleep, screams with open eyes, screaming at night inconsolable,
+    sits up and screams, screams after going to bed ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1316,9 +1353,20 @@ motor-delay:
   synonyms: [
     not walking yet, late walking, delayed walking, not sitting yet, unable to sit unsupported, not crawling,
     unable run or jump, not rolling over, delayed motor milestones, late sitting, unable to jump,
-    unable keep up with other children, slower than other children running, unable stand alone yet,
-    still unable to stand, still not walking, still unable to sit, sat late, unable hold head up, not pulling to stand,
-    not standing yet ]
+    unable keep up with other children, slower than other children running, unable stand alone yet, sat late,
+    unable hold head up, not pulling to stand, not standing yet ]
+
+silent-outside-home:
+  name: Speaks at home but not elsewhere
+  ask: Does the child talk freely at home but stay silent at school?
+  leak: 0.0002
+  ages: [2, 18]
+  synonyms: [
+    does not speak at school, does not talk at school, silent at school, never speaks in class, talks only at home,
+    refuses to speak to teacher, mute at school, speaks only to family ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
 
 developmental-regression:
   name: Loss of skills

@@ -92,8 +92,8 @@ back-pain:
   ask: Do you have back pain?
   leak: 0.025
   synonyms: [
-    backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, back problem, put back out,
-    threw back out, back went out, lumbago pain ]
+    backache, bad back, spinal pain, spine pain, dorsalgia, back playing up, back killing, put back out, threw back out,
+    back went out, lumbago pain ]
   site: [back]
   pathogeny: [mechanical, degeneration, injury]
   system: [musculoskeletal]
@@ -288,8 +288,8 @@ paraspinal-tenderness:
   synonyms: [
     paraspinal tenderness, paravertebral tenderness, paraspinal spasm, paravertebral spasm, back spasm, neck spasm,
     tender trapezius, tight trapezius, tender neck muscles, tender back muscles, sternocleidomastoid spasm,
-    lumbar spasm, back muscle spasm, neck muscle spasm, tight back muscles, tender paraspinals, knots in muscles,
-    tender lumbar muscles, tender lower back, SCM spasm ]
+    lumbar spasm, back muscle spasm, neck muscle spasm, tight back muscles, tender paraspinals, tender lumbar muscles,
+    tender lower back, SCM spasm, knots in back muscles, knots in neck muscles ]
   site: [back, neck]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -349,10 +349,10 @@ spine-curved-sideways:
   synonyms: [
     curved spine, spinal curvature, rib hump, uneven shoulders, asymmetric shoulders, one shoulder higher, uneven waist,
     Adams forward bend, crooked back, scoliotic, prominent shoulder blade, one hip higher, uneven hips,
-    back looks curved, S-shaped spine, leans to one side, one shoulder blade sticks out more, asymmetric back,
-    clothes hang unevenly, lateral curvature, hump bending forward, shoulders not level, back asymmetry,
-    shoulder higher than other, right shoulder higher than left, left shoulder higher than right,
-    ribs prominent one side, rib prominence, waist asymmetry ]
+    back looks curved, S-shaped spine, one shoulder blade sticks out more, asymmetric back, clothes hang unevenly,
+    lateral curvature, hump bending forward, shoulders not level, back asymmetry, shoulder higher than other,
+    right shoulder higher than left, left shoulder higher than right, ribs prominent one side, rib prominence,
+    waist asymmetry ]
   site: [back]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -366,7 +366,7 @@ kyphosis:
     kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
     stooped posture, rounded back, hump upper back, stooped back, bent forward posture, increasingly stooped,
     curved upper back, round shoulders, angular deformity spine, back became curved forward, back became bent,
-    bump on spine, lump on spine, spine sticks out ]
+    bump on spine, lump on spine, spine sticks out, walks bent forward ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -377,8 +377,8 @@ height-loss:
   leak: 0.002
   ages: [35, 120]
   synonyms: [
-    lost height, getting shorter, become shorter, shrunk in height, shorter than before, lost inches, lost cm in height,
-    height decreased, shrinking in height, cm shorter, inches shorter ]
+    lost height, getting shorter, become shorter, shrunk in height, lost cm in height, height decreased,
+    shrinking in height, cm shorter, inches shorter ]
   site: [back]
   pathogeny: [degeneration, metabolic]
   system: [musculoskeletal]
@@ -416,7 +416,7 @@ joint-pain-many:
   synonyms: [
     polyarthralgia, multiple joint pains, widespread joint pain, generalised joint pain, diffuse joint pain,
     polyarticular, other joint pain, other joints involved, other joints affected, other joint involvement,
-    other joint symptoms, other joint problems, aching in most joints ]
+    other joint symptoms, other joint problems, aching in most joints, pain in small joints of hands and feet ]
   qualifiers: [multiple joints, several joints, many joints, all joints, various joints]
 
 joint-pain-migrating:
@@ -437,8 +437,7 @@ shoulder-pain:
   share: 0.06
   group: which
   synonyms: [
-    deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder problem, shoulder bothering,
-    shoulder killing ]
+    deltoid pain, glenohumeral pain, omalgia, bad shoulder, shoulder playing up, shoulder bothering, shoulder killing ]
   site: [shoulder]
 
 shoulder-pain-both:
@@ -449,7 +448,8 @@ shoulder-pain-both:
   synonyms: [
     bilateral shoulder pain, shoulder girdle pain, shoulder girdle stiffness, both shoulders stiff,
     pain shoulders and hips, stiff shoulders and hips, pain shoulders and thighs, pain shoulder and pelvic girdle,
-    stiffness shoulders and thighs, bilateral shoulder stiffness ]
+    stiffness shoulders and thighs, bilateral shoulder stiffness, stiffness upper arms and thighs,
+    stiffness neck shoulders and hips, aching upper arms and thighs ]
   qualifiers: [both shoulders, shoulder girdle]
 
 shoulder-pain-top:
@@ -511,7 +511,9 @@ finger-joint-pain:
   parent: joint-pain
   share: 0.04
   group: which
-  synonyms: [knuckle pain, small joint pain, hand joint pain, interphalangeal pain]
+  synonyms: [
+    knuckle pain, small joint pain, hand joint pain, interphalangeal pain, arthralgia small joints,
+    pain small joints hands ]
   site: [hand]
 
 finger-joint-pain-proximal:
@@ -528,7 +530,8 @@ finger-joint-pain-distal:
   parent: finger-joint-pain
   share: 0.12
   synonyms: [
-    DIPJ, DIP joints, distal interphalangeal, end joints of fingers, distal finger joints, joints closest to nails ]
+    DIPJ, DIP joints, distal interphalangeal, end joints of fingers, distal finger joints, joints closest to nails,
+    DIP involvement, DIP joint pain ]
   qualifiers: [
     end joints, last joints, joints nearest nails, joints near fingertips, distal joints, terminal joints, tip joints ]
 
@@ -547,7 +550,7 @@ hip-pain:
   parent: joint-pain
   share: 0.04
   group: which
-  synonyms: [coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip problem, hip bothering]
+  synonyms: [coxalgia, bad hip, pelvic girdle ache, hip girdle pain, hip playing up, hip bothering]
   site: [hip]
 
 hip-pain-outer:
@@ -573,8 +576,7 @@ knee-pain:
   parent: joint-pain
   share: 0.08
   group: which
-  synonyms: [
-    gonalgia, bad knee, knee playing up, knee trouble, knee problem, knee bothering, knee giving grief, dodgy knee ]
+  synonyms: [gonalgia, bad knee, knee playing up, knee bothering, knee giving grief, dodgy knee]
   site: [knee]
   groups:
     where: Where in the knee is it?
@@ -599,7 +601,8 @@ knee-pain-below-kneecap:
   synonyms: [infrapatellar pain, patellar tendon pain, tibial tuberosity pain, tibial tubercle pain]
   qualifiers: [
     below kneecap, below patella, lower pole patella, bottom of kneecap, tibial tuberosity, upper shin,
-    just below the knee, just under knee, under the knee ]
+    just below the knee, just under knee, under the knee, lower tip of kneecap, inferior pole, lower end of kneecap,
+    lower edge of kneecap ]
 
 knee-pain-inner:
   name: Inner knee pain
@@ -816,7 +819,8 @@ limb-pain-out-of-proportion:
   redFlag: true
   qualifiers: [
     out of proportion, disproportionate, despite morphine, despite opioids, despite analgesia, despite painkillers,
-    not relieved by morphine, not controlled by analgesia, more than expected, not responding to opioids ]
+    not relieved by morphine, not controlled by analgesia, more than expected, not responding to opioids,
+    in spite of painkillers, despite strong painkillers, in spite of strong painkillers, painkillers not working ]
 
 limb-pain-burning:
   name: Burning limb pain
@@ -871,7 +875,7 @@ limb-pain-running:
   share: 0.1
   qualifiers: [
     running, jumping, jogging, sprinting, hopping, after run, after training, during training, after playing,
-    after sport ]
+    after sport, landing, take-off ]
 
 limb-pain-stairs:
   name: Limb pain on stairs, squatting or kneeling
@@ -880,7 +884,7 @@ limb-pain-stairs:
   share: 0.1
   qualifiers: [
     stairs, squatting, kneeling, downstairs, upstairs, crouching, climbing stairs, going down stairs, steps up and down,
-    praying, rising from chair, deep bending ]
+    praying, rising from chair, deep bending, goes down stairs ]
 
 limb-pain-overhead:
   name: Pain on reaching overhead
@@ -923,7 +927,7 @@ limb-pain-eased-by-activity:
   qualifiers: [
     better activity, better movement, better exercise, worse morning, better through day, warms up, better walking,
     better as day goes, loosens up, better after moving, worse inactivity, better with use, worse after rest,
-    better after gym ]
+    better after gym, after warm up, better once warmed up ]
 
 limb-pain-night:
   name: Limb or joint pain at night
@@ -1028,7 +1032,9 @@ leg-cramps:
   ask: Are the cramps in the legs or feet?
   parent: muscle-cramps
   share: 0.6
-  synonyms: [calf cramps, foot cramps, cramps in calves, calf spasm]
+  synonyms: [
+    calf cramps, foot cramps, cramps in calves, calf spasm, knotting of calf, calf knots up,
+    calf muscle tightens painfully, calf seizes, painful calf contraction, cramping thighs, cramping calves ]
 
 leg-cramps-night:
   name: Leg cramps at night
@@ -1036,7 +1042,8 @@ leg-cramps-night:
   parent: leg-cramps
   share: 0.35
   synonyms: [night cramps, nocturnal cramps]
-  qualifiers: [at night, nocturnal, in bed, wakes, better stretching]
+  qualifiers: [
+    at night, nocturnal, in bed, wakes, better stretching, awakened by, better standing and stretching, several nights ]
 
 # Swelling
 joint-swelling:
@@ -1059,7 +1066,7 @@ joint-swelling-many:
   parent: joint-swelling
   share: 0.08
   group: which
-  synonyms: [polyarthritis, oligoarthritis, multiple swollen joints, other joint swelling]
+  synonyms: [polyarthritis, oligoarthritis, multiple swollen joints, other joint swelling, asymmetric arthritis]
   qualifiers: [multiple joints, several joints, many joints]
 
 knee-swelling:
@@ -1189,7 +1196,8 @@ joint-hot:
     warm wrist, red big toe, hot big toe, hot elbow, red elbow, warm ankle, red first MTP, joint hotness, knee hotness,
     ankle hotness, red wrist, warm elbow, hot shoulder, warm shoulder, red shoulder, warm big toe, hot great toe,
     red great toe, warm great toe, hot first MTP, red hot toe, warm knuckles, red knuckles, inflamed big toe,
-    inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot ]
+    inflamed knee, inflamed ankle, hot MTPJ, warm hip, MTPJ red hot, red shiny foot, red midfoot, red hot midfoot,
+    shiny red joint ]
   site: [hand, knee, foot]
   pathogeny: [inflammation, infection]
   system: [musculoskeletal]
@@ -1276,7 +1284,9 @@ deep-limb-mass:
     mass deep to fascia, distal femur mass, calf mass, tibial mass, hard swelling thigh, hard swelling above knee,
     hard swelling below knee, hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone,
     firm mass leg, firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone,
-    firm swelling thigh, mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle ]
+    firm swelling thigh, mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle,
+    firm fixed swelling, hard fixed swelling limb, firm enlarging swelling arm, firm swelling below shoulder,
+    swelling attached to bone ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -1336,10 +1346,10 @@ morning-stiffness-long:
   group: length
   synonyms: [prolonged morning stiffness, hour to loosen up, hours to loosen up, stiff for hours]
   qualifiers: [
-    an hour, lasting hours, over 30 minutes, more 30 minutes, 45 minutes, two hours, several hours, until midday,
-    1 hour, 2 hours, more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes,
-    3 hours, three hours, all morning, couple of hours, until noon, until lunchtime, for hours, more half hour,
-    over half hour ]
+    an hour, lasting hours, more 30 minutes, 45 minutes, two hours, several hours, until midday, 1 hour, 2 hours,
+    more than an hour, more one hour, one hour, over an hour, 90 minutes, 60 minutes, 40 minutes, 3 hours, three hours,
+    all morning, couple of hours, until noon, until lunchtime, for hours, more half hour, more than 30 minutes,
+    longer than 30 minutes, more than half an hour, exceeding 30 minutes, at least 30 minutes, 30 minutes or more ]
 
 morning-stiffness-brief:
   name: Brief morning stiffness
@@ -1350,7 +1360,8 @@ morning-stiffness-brief:
   qualifiers: [
     brief, few minutes, less 30 minutes, under 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly,
     5 minutes, ten minutes, five minutes, fifteen minutes, twenty minutes, less half hour, under half hour, short time,
-    short-lived, quarter of hour ]
+    short-lived, quarter of hour, less than 30 minutes, less than half an hour, less than an hour, within 30 minutes,
+    less than one hour ]
 
 stiffness-after-rest:
   name: Stiffness after sitting still
@@ -1392,7 +1403,8 @@ shoulder-movement-reduced:
     limited shoulder abduction, unable to move shoulder, unable to fasten bra, unable to do up bra,
     unable to reach overhead, difficulty reaching overhead, difficulty reaching behind, unable to reach back pocket,
     difficulty moving shoulder, unable to abduct arm, difficulty putting on coat, difficulty putting on shirt,
-    unable to reach shelf, limited abduction arm, unable to raise shoulder, reduced shoulder ROM ]
+    unable to reach shelf, limited abduction arm, unable to raise shoulder, reduced shoulder ROM,
+    shoulder unable be moved, difficulty reaching wallet, difficulty dressing shoulder ]
   qualifiers: [shoulder]
   site: [shoulder]
 
@@ -1450,11 +1462,11 @@ hip-movement-reduced:
     reduced hip movement, limited hip movement, reduced internal rotation, limited internal rotation,
     painful internal rotation, loss of internal rotation, limited hip abduction, painful hip rotation,
     difficulty putting on socks, log roll pain, restricted hip movement, unable to move hip, difficulty moving hip,
-    difficulty tying shoes, difficulty cutting toenails, difficulty putting on shoes, unable to put on socks,
-    restricted internal rotation, pain on hip rotation, reduced hip ROM, holds hip flexed, hip held flexed,
-    limited hip rotation, reduced hip abduction, difficulty wearing socks, struggles with socks,
-    thigh does not open wide, legs difficult to spread, difficulty spreading legs, limited abduction of hip,
-    screams when hip moved, cries when hip moved, pain when hip moved, cries when leg moved ]
+    difficulty tying shoes, difficulty cutting toenails, difficulty putting on shoes, restricted internal rotation,
+    pain on hip rotation, reduced hip ROM, holds hip flexed, hip held flexed, limited hip rotation,
+    reduced hip abduction, difficulty wearing socks, struggles with socks, thigh does not open wide,
+    legs difficult to spread, difficulty spreading legs, limited abduction of hip, screams when hip moved,
+    cries when hip moved, pain when hip moved, cries when leg moved, unable reach foot to put on socks ]
   qualifiers: [hip]
   site: [hip]
 
@@ -1494,9 +1506,8 @@ unable-to-bear-weight:
     will not walk, unable to put weight, refusal to walk, inability to bear weight, refuses to stand,
     unable to put weight on it, unable to stand on leg, unable to stand on foot, unable to take a step,
     unable to take four steps, unable to walk since fall, unable to stand after fall, refuses to put weight,
-    refuses to put foot down, unable to WB, stopped walking because of pain, carried off, not bearing weight,
-    unable to stand up or walk, will not stand, will not weight bear, unable to move or put weight,
-    unable to walk because of pain ]
+    refuses to put foot down, unable to WB, carried off, not bearing weight, unable to stand up or walk, will not stand,
+    will not weight bear, unable to move or put weight, unable to walk because of pain ]
   normal: [
     able to weight bear, able to bear weight, fully weight bearing, FWB, able to walk, able to put weight, walked in,
     able to WB, weight bearing ok, weight bears ]
@@ -1522,7 +1533,7 @@ joint-locking:
     knee locks, locked knee, knee catching, knee gets stuck, catching sensation, locking or catching,
     locking or giving way, locking and clicking, hip catching, hip locks, elbow locks, knee jams, knee seizes,
     gets stuck unable straighten, mechanical locking, true locking, locking episodes, locking sensation,
-    shoulder catching, ankle locks, catching in joint ]
+    shoulder catching, ankle locks, catching in joint, something loose inside knee, loose body sensation ]
   site: [knee]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -1536,7 +1547,7 @@ joint-giving-way:
     giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability,
     unstable ankle, unstable shoulder, buckling, knee wobbly, knee collapses, ankle gives out, ankle instability,
     shoulder instability, shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady,
-    dead arm feeling, feeling of instability, knee feels wobbly, knee a bit wobbly ]
+    feeling of instability, knee feels wobbly, knee a bit wobbly, knee gave ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1548,11 +1559,11 @@ joint-crepitus:
   synonyms: [
     joint crepitus, knee crepitus, crepitus, knee clicking, knee grinding, creaking joint, clicking hip,
     clicking shoulder, joint clicking, grating joint, crunching knee, cracking knee, cracking joints, knee creaks,
-    grating knee, crackling knee, knee popping, grinding sensation, grating sensation, grinding joint, grinding hip,
+    grating knee, crackling knee, grinding sensation, grating sensation, grinding joint, grinding hip,
     grinding shoulder, cracking shoulder, cracking sound moving, crackling sound joint, clicking wrist, clicking ankle,
     clicking elbow, snapping hip, grinding neck, cracking neck, clicking and catching, crunching sound, creaking sound,
     popping shoulder, crepitation knee, crepitation joint, crunchy knee, clicky knee, clicky joints, feels grinding,
-    grinding when moving, grinding noise, creaks, creaky ]
+    grinding when moving, grinding noise, creaks, creaky, knee pops and clicks ]
   site: [knee, shoulder, hip]
   pathogeny: [degeneration, mechanical]
   system: [musculoskeletal]
@@ -1577,8 +1588,7 @@ joint-hypermobility:
   synonyms: [
     hypermobile, joint hypermobility, double-jointed, Beighton, joint laxity, hyperextensible joints, bendy joints,
     loose joints, lax joints, very flexible, overly flexible joints, bend thumb to forearm, hyperextends elbows,
-    hyperextends knees, joints bend backwards, hyperflexible, flexible joints, bend fingers far backward,
-    bends fingers backwards ]
+    hyperextends knees, joints bend backwards, hyperflexible, flexible joints, bend fingers far backward ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -1639,8 +1649,8 @@ bony-tenderness:
   synonyms: [
     bone tenderness, point tenderness over bone, tender distal radius, tender tibia, tender shin, tender clavicle,
     tender metacarpal, tender radial head, tender femur, tender fibula, metaphyseal tenderness, bone very tender,
-    point tenderness, focal tenderness bone, tender humerus, tender ulna, tender radius, tender pubic ramus,
-    pinpoint tenderness, tender collarbone, tender phalanx ]
+    focal tenderness bone, tender humerus, tender ulna, tender radius, tender pubic ramus, pinpoint tenderness,
+    tender collarbone, tender phalanx ]
 
 snuffbox-tenderness:
   name: Anatomical snuffbox tenderness
@@ -1858,7 +1868,7 @@ leg-externally-rotated:
   synonyms: [
     externally rotated, shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing,
     foot turned out, foot turned outward, leg turned outward, leg rotated outward, foot points outward,
-    leg rolled outward, leg turned out, toes pointing outward ]
+    leg rolled outward, leg turned out, toes pointing outward, lies rolled outwards ]
   site: [hip]
 
 leg-shortened:
@@ -1868,7 +1878,7 @@ leg-shortened:
   share: 0.03
   synonyms: [
     shortened leg, leg length discrepancy, limb shortening, Galeazzi sign, unequal leg length, leg looks shorter,
-    leg appears shorter, shorter than other leg ]
+    leg appears shorter, shorter than other leg, leg is short and rolled ]
   site: [hip, leg]
 
 bowed-legs:
@@ -2191,7 +2201,7 @@ pain-on-passive-stretch:
   synonyms: [
     pain passive dorsiflexion, pain passive extension, pain on stretching, pain moving toes passively,
     pain when toes stretched, pain when fingers straightened, pain passive movement of toes,
-    pain extending toes passively ]
+    pain extending toes passively, pain when toes are moved, pain when fingers are moved ]
   site: [leg, arm, hand]
   pathogeny: [injury]
   system: [musculoskeletal]
@@ -2216,8 +2226,8 @@ tense-compartment:
   redFlag: true
   synonyms: [
     tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, wood-like,
-    leg feels tight and hard, calf rock hard, leg hard and tight, tense swollen, forearm tight and hard, firm tense,
-    tight and shiny leg ]
+    leg feels tight and hard, calf rock hard, leg hard and tight, forearm tight and hard, tight and shiny leg,
+    calf shiny and hard, leg tense and swollen, forearm tense and swollen ]
   site: [leg, arm]
   pathogeny: [injury, vascular]
   system: [musculoskeletal]
@@ -2461,7 +2471,9 @@ foot-turned-in:
   ask: Is the foot held pointing down and inwards?
   parent: limb-deformity
   share: 0.02
-  synonyms: [equinovarus, feet turned inward, feet point down and inward, feet twisted inward, soles face each other]
+  synonyms: [
+    equinovarus, feet turned inward, feet point down and inward, feet twisted inward, soles face each other,
+    feet pointing downward and inward, foot turned inward and downward, feet curled inward, foot points inward ]
   ages: [0, 10]
   site: [foot]
 
@@ -2473,7 +2485,8 @@ extensor-lag:
   synonyms: [
     extensor lag, unable to straight leg raise, unable to SLR, gap above patella, gap below patella, gap above kneecap,
     gap below kneecap, high-riding patella, patella alta, unable to actively extend knee, kneecap moved up,
-    unable to lift leg straight, defect above patella, dent above kneecap ]
+    unable to lift leg straight, defect above patella, dent above kneecap, dip above kneecap, unable lift leg off bed,
+    hollow above kneecap, dip below kneecap ]
   site: [knee]
   pathogeny: [injury]
   system: [musculoskeletal]

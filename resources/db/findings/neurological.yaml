@@ -103,9 +103,8 @@ headache-stabbing:
   share: 0.06
   group: kind
   qualifiers: [
-    stabbing, piercing, boring, sharp, shooting, ice pick, hot poker, jabbing, knife-like, drilling, searing,
-    lancinating, electric, jolts ]
-  synonyms: [hot poker, red hot poker]
+    stabbing, piercing, boring, sharp, shooting, ice pick, jabbing, knife-like, drilling, searing, lancinating,
+    electric, jolts, hot poker ]
 
 headache-severe:
   name: Severe headache
@@ -574,7 +573,8 @@ seizure-focal:
   group: kind
   synonyms: [
     partial seizure, Jacksonian march, focal jerking, rhythmic twitching one arm, arm twitching episode,
-    jerking of one arm, jerking spread up arm, twitching spread to face, focal motor ]
+    jerking of one arm, jerking spread up arm, twitching spread to face, focal motor, arm twitched for minutes,
+    hand jerked for minutes, leg jerked for minutes ]
   qualifiers: [focal, one side, one arm, began in hand, head turning]
 
 seizure-tongue-biting:
@@ -583,8 +583,8 @@ seizure-tongue-biting:
   parent: seizure
   share: 0.3
   synonyms: [
-    tongue biting, bit tongue, bitten tongue, lateral tongue laceration, tongue was bleeding, bit side of tongue,
-    chewed tongue, sore bitten tongue ]
+    tongue biting, bit tongue, bitten tongue, lateral tongue laceration, bit side of tongue, chewed tongue,
+    sore bitten tongue ]
   qualifiers: [wet himself, wet herself, lost bladder control]
 
 seizure-postictal:
@@ -595,9 +595,8 @@ seizure-postictal:
   synonyms: [
     post-ictal, postictal, confused afterwards, drowsy afterwards, sleepy afterwards, confusion after episode,
     confused after event, disoriented afterwards, muddled afterwards, groggy afterwards, slept afterwards,
-    confusion after seizure, confused after that, confused after spell, tired and confused after, sleepy after episode,
-    sleepy and muddled, drowsy and confused after, took time to come round, confused on waking from episode,
-    regained consciousness confused ]
+    confusion after seizure, confused after spell, sleepy after episode, drowsy and confused after,
+    took time to come round, confused on waking from episode, regained consciousness confused ]
   qualifiers: [slow to recover, groggy]
 
 seizure-prolonged:
@@ -619,12 +618,21 @@ seizure-dissociative-features:
     thrashing eyes closed ]
   qualifiers: [eyes closed, eyes shut, thrashing, waxing and waning, asynchronous]
 
+seizure-in-sleep:
+  name: Seizure in sleep
+  ask: Do the attacks come during sleep?
+  parent: seizure
+  share: 0.12
+  synonyms: [nocturnal seizure]
+  qualifiers: [during sleep, from sleep, at night, after falling asleep, before waking]
+
 seizure-sleep-deprived:
   name: Seizure after sleep loss or flicker
   ask: Did it follow lost sleep or flickering light?
   parent: seizure
   share: 0.08
-  qualifiers: [sleep deprivation, sleep deprived, late night, strobe, up all night]
+  qualifiers: [
+    sleep deprivation, sleep deprived, late night, strobe, up all night, sleepover, after party, lack of sleep ]
 
 blank-spells:
   name: Blank spells
@@ -682,7 +690,8 @@ myoclonus:
   leak: 0.0005
   synonyms: [
     myoclonus, muscle jerks, sudden jerks, limb jerks, startle jerks, arms jerk, jerking movements,
-    jerky movements sudden, involuntary jerks, body jerks, legs jerk, myoclonic, jerky movements ]
+    jerky movements sudden, involuntary jerks, body jerks, legs jerk, myoclonic, jerky movements, arms jump,
+    sudden arm jolts, limbs jump suddenly ]
   site: [brain]
   pathogeny: [metabolic, degeneration]
   system: [neurological]
@@ -692,8 +701,23 @@ myoclonus-morning:
   ask: Do the jerks come soon after waking?
   parent: myoclonus
   share: 0.05
-  synonyms: [jerks after waking, jerks at breakfast]
+  synonyms: [
+    jerks after waking, jerks at breakfast, spills cereal, throws toothbrush, drops things at breakfast,
+    morning clumsiness jerks ]
   qualifiers: [morning, after waking, breakfast]
+
+crying-then-limp:
+  name: Going blue or limp at the height of crying
+  ask: Does the child stop breathing and go blue, pale or limp when upset or hurt?
+  leak: 0.0003
+  ages: [0, 7]
+  synonyms: [
+    breath holding, holds breath when crying, holds breath and turns blue, cries then stops breathing,
+    cries then goes limp, turns blue during tantrum, passes out during tantrum, faints after crying,
+    goes pale and limp after bump, cried stopped breathing, stops breathing when upset, cried hard turned blue ]
+  site: [brain]
+  pathogeny: [functional]
+  system: [neurological]
 
 infant-spasm-clusters:
   name: Clusters of flexor spasms
@@ -805,9 +829,9 @@ memory-loss-getting-lost:
   synonyms: [
     lost in familiar places, found wandering, lost driving home, unable find way home, visuospatial difficulty,
     gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
-    wandering from home, lost in own house, got lost driving, lost in own street, found lost near house, lost near home,
-    lost on familiar route, lost going to shops, lost while driving, unable find own house, disoriented in familiar,
-    gets lost easily, lost in supermarket ]
+    wandering from home, lost in own house, lost in own street, found lost near house, lost near home,
+    lost on familiar route, lost going to shops, unable find own house, disoriented in familiar, lost in supermarket,
+    lost way driving, keeps getting lost, lost route driving ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -819,7 +843,8 @@ memory-loss-daily-tasks:
     difficulty planning, apraxia, unable manage bills, no longer manages bills, forgets to pay bills, left gas on,
     unable to plan, difficulty with familiar tasks, difficulty handling money, unable follow recipes,
     unable use appliances, difficulty problem solving, unable manage finances, difficulty balancing checkbook,
-    unable to cook any more, forgets how to, leaves cooker on ]
+    unable to cook any more, forgets how to, leaves cooker on, unable organise pills, unable manage money,
+    unable manage medicines, mixes up pills, difficulty with banking ]
   qualifiers: [finances, bills, daily activities, stove]
   normal: [
     handles money without help, manages own finances, independent in daily activities, lives independently,
@@ -832,7 +857,8 @@ memory-loss-stepwise:
   share: 0.02
   synonyms: [
     stepwise deterioration, stepwise decline, sudden steps, step-like decline, declines in steps,
-    stable periods between declines ]
+    stable periods between declines, suddenly worse then stayed same, dropped again after plateau,
+    sudden declines with plateaus, worsens in steps ]
   qualifiers: [stepwise, step-wise, in steps]
 
 memory-loss-rapid:
@@ -851,9 +877,9 @@ memory-gap:
     amnesia, amnesic, no memory of event, no recollection, unable recall event, retrograde amnesia, memory blackouts,
     does not remember episode, remembers nothing, not remember what happened, no memory of episode,
     not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
-    does not remember the play, unable remember the fall, does not recall it, no memory of attack,
-    unable remember what happened, not remember anything, blank for that time, no memory of those hours, gap in memory,
-    unable remember that day, lost several hours ]
+    does not remember the play, unable remember the fall, no memory of attack, unable remember what happened,
+    not remember anything, blank for that time, no memory of those hours, gap in memory, unable remember that day,
+    lost several hours ]
 
 confabulation:
   name: Confabulation
@@ -1064,6 +1090,14 @@ hand-weakness:
     difficulty opening bottles, things slip from hand, difficulty writing weak, cup dropped from hand, dropped cup ]
   site: [hand]
 
+waiters-tip-arm:
+  name: Limp, inturned arm in a newborn
+  ask: Does one arm lie limp and turned in, with no startle on that side?
+  parent: arm-weakness
+  share: 0.01
+  ages: [0, 1]
+  synonyms: [waiter's tip, asymmetric Moro, absent Moro one side, arm adducted internally rotated, arm limp and turned in]
+
 wrist-drop:
   name: Wrist drop
   ask: Does the wrist hang, unable to be lifted?
@@ -1109,7 +1143,8 @@ foot-drop:
     weak dorsiflexion, unable dorsiflex, high-stepping gait, steppage gait, foot slapping, catching toes,
     unable heel walk, weak big toe extension, dragging foot, trips over foot, unable lift foot, difficulty lifting foot,
     foot catches, floppy foot, toes drag, ankle weakness lifting, slaps on ground, unable lift front of foot,
-    weakness of the feet, weak ankles, foot weakness, ankle weakness ]
+    weakness of the feet, weak ankles, foot weakness, ankle weakness, unable pull foot up, lifts knee high when walking,
+    unable raise foot, unable lift toes ]
   site: [foot]
 
 weakness-proximal:
@@ -1141,7 +1176,7 @@ gowers-sign:
   synonyms: [
     Gower, Gowers, uses hands to get up from floor, climbs up legs to stand, pushes on thighs to stand,
     pushes on thighs to get up, difficulty getting up from floor, walks hands up legs, pushes hands on legs to stand,
-    hands on knees to stand from floor, stand from floor pushes with hands, climbs up himself ]
+    hands on knees to stand from floor, stand from floor pushes with hands ]
 
 weakness-ascending:
   name: Ascending weakness
@@ -1213,7 +1248,11 @@ fatigable-weakness:
     muscle weakness better with rest, muscle weakness worse exertion, weakness end of day,
     weakness increases end of day, weakness better after sleep, worse as day progresses weakness,
     ptosis better after rest, drooping better after sleep, double vision better after rest, jaw tires while eating meal,
-    voice nasal after talking, worse evening better after nap, voice tires talking ]
+    voice nasal after talking, worse evening better after nap, voice tires talking, eyelid falls later in day,
+    unable chew by end of meal, worse towards end of meal, speech slurs after talking,
+    normal in the morning weak by evening, chewing harder as meal goes on, weakness builds through day,
+    voice fades by evening, drooping later in day, double vision later in day, symptoms worse end of day better rest,
+    weakness improves after rest, tires with chewing, arms tire with use better rest ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1330,7 +1369,9 @@ tongue-fasciculations:
   kind: examination
   parent: fasciculations
   share: 0.02
-  synonyms: [tongue wasting, tongue atrophy, tongue twitching, tongue quivers]
+  synonyms: [
+    tongue wasting, tongue atrophy, tongue twitching, tongue quivers, tongue shrunken, tongue flickers,
+    tongue looks thin ]
 
 myotonia:
   name: Myotonia
@@ -1405,7 +1446,7 @@ numbness-arm:
   parent: numbness
   share: 0.2
   group: where
-  synonyms: [arm tingling, arm paraesthesia, no feeling in arm, unable to feel arm]
+  synonyms: [arm tingling, arm paraesthesia]
   qualifiers: [arm, forearm, upper limb, upper extremity]
   site: [arm]
 
@@ -1417,7 +1458,7 @@ numbness-hand:
   group: where
   synonyms: [
     hand tingling, numb fingers, tingling fingers, hand paraesthesia, hands fall asleep, hands go to sleep,
-    hand goes dead, fingers go dead, tingly fingers, no feeling in hand, unable to feel fingers, no feeling in fingers ]
+    hand goes dead, fingers go dead, tingly fingers ]
   qualifiers: [hand, fingers, fingertips]
   site: [hand]
   groups:
@@ -1490,7 +1531,7 @@ numbness-leg:
   parent: numbness
   share: 0.25
   group: where
-  synonyms: [leg tingling, leg paraesthesia, no feeling in leg, unable to feel leg, lost feeling in leg]
+  synonyms: [leg tingling, leg paraesthesia]
   qualifiers: [leg, calf, shin, lower limb, lower extremity, buttock, thigh]
   site: [leg]
 
@@ -1510,9 +1551,7 @@ numbness-foot:
   parent: numbness
   share: 0.3
   group: where
-  synonyms: [
-    tingling feet, numb toes, tingling toes, no feeling in foot, unable to feel foot, lost feeling in foot,
-    unable feel the floor ]
+  synonyms: [tingling feet, numb toes, tingling toes]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
@@ -1524,7 +1563,8 @@ numbness-stocking:
   synonyms: [
     glove and stocking, stocking distribution, stocking-glove, reduced monofilament sensation, walking on cotton wool,
     distal symmetrical sensory loss, like wearing socks, gloves and socks, walking on cotton, monofilament absent,
-    began in toes crept up, started in toes spread up, numbness feet then fingertips, toes up to shins ]
+    began in toes crept up, started in toes spread up, numbness feet then fingertips, toes up to shins, walks on sponge,
+    walking on pillows, walking on foam ]
   qualifiers: [both feet, bilateral feet, hands and feet, symmetrical]
 
 saddle-anaesthesia:
@@ -1536,9 +1576,8 @@ saddle-anaesthesia:
   redFlag: true
   synonyms: [
     saddle anaesthesia, perineal numbness, perianal numbness, reduced perianal sensation, numb when wiping,
-    saddle paraesthesia, no feeling around genitals, numb around genitals, numb buttocks and genitals,
-    unable feel toilet paper, numb bottom, numb back passage, no feeling between legs,
-    numbness inner thighs and buttocks, reduced anal tone, lax anal tone, saddle area numb, no feeling in buttocks ]
+    saddle paraesthesia, numb around genitals, numb buttocks and genitals, unable feel toilet paper, numb bottom,
+    numb back passage, numbness inner thighs and buttocks, reduced anal tone, lax anal tone, saddle area numb ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -1574,8 +1613,8 @@ numbness-cape:
     cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold,
     loss of temperature sensation, reduced temperature sensation, unable tell hot from cold, burns without feeling pain,
     loss of pain and temperature sensation, unable distinguish hot and cold, burned hands without noticing,
-    burns without noticing, unable sense heat, unable feel heat, unable feel pain or temperature,
-    painless cuts and burns, not feel hot water, unable sense temperature, injuries without feeling ]
+    burns without noticing, unable sense heat, unable feel pain or temperature, painless cuts and burns,
+    unable sense temperature ]
   qualifiers: [cape, shawl]
 
 numbness-spreading:
@@ -1643,6 +1682,17 @@ allodynia:
     unable stand sheet touching, unable stand shirt touching, unable stand clothes touching, shirt touching hurts,
     even breeze hurts, clothing irritates skin, light touch painful, pain when brushed lightly ]
 
+throat-shocks:
+  name: Electric stabs in the throat
+  ask: Are there stabs like electric shocks deep in the throat or ear on swallowing or talking?
+  leak: 0.0001
+  synonyms: [
+    electric shock throat, electric pain throat, electric shocks tonsil, lancinating throat pain,
+    jolts in throat, electric pain back of tongue, stabs in throat lasting seconds ]
+  site: [throat]
+  pathogeny: [mechanical]
+  system: [neurological]
+
 lhermitte-sign:
   name: Lhermitte's sign
   ask: Does bending the neck send a shock down the spine?
@@ -1663,7 +1713,7 @@ urge-to-move-legs:
     kicks legs in sleep, need to move legs, has to keep moving legs, creepy crawly legs, crawly feeling legs,
     legs relieved by moving, uncomfortable sensations legs at rest, antsy legs, ants in legs, pulling sensation legs,
     irresistible need to move, irresistible urge to move, pulling feeling calves, creepy feeling calves,
-    creepy feeling legs, fizzy legs, have to move legs, urge to move, crawling calves, legs will not settle,
+    creepy feeling legs, fizzy legs, have to move legs, crawling calves, legs will not settle,
     has to get up and walk at night, itchy inside legs, uneasy legs, tugging sensation legs, legs twitchy at night,
     discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly ]
   site: [leg]
@@ -1775,7 +1825,7 @@ tremor-rest:
   synonyms: [resting tremor, pill-rolling]
   qualifiers: [
     at rest, resting, better movement, in lap, stops with movement, stops when reaching, disappears with movement,
-    when sitting quietly, better with action ]
+    when sitting quietly, better with action, watching TV, when sitting, when not in use, lying still ]
 
 tremor-action:
   name: Postural or action tremor
@@ -1836,7 +1886,7 @@ bradykinesia:
     arm does not swing, difficulty starting to walk, slower movements, generally slowed down, slow in daily activities,
     slow in daily tasks, slow walking and movements, has slowed down physically, slowing down movements,
     general slowness, slowness of movement, slow to move, slowness in walking, everything takes longer,
-    movements slowed ]
+    movements slowed, takes longer daily activities, slow to get dressed ]
   site: [brain]
   pathogeny: [degeneration]
   system: [neurological]
@@ -1851,7 +1901,7 @@ masked-face:
     hypomimia, masked facies, reduced facial expression, expressionless face, reduced blinking,
     face shows no expression, blank facial expression, lack of facial expression, less expressive face,
     staring expression, poker face, rarely blinks, infrequent blinking, face lacks expression, blank face,
-    mask-like face, fixed stare, reduced facial movement, stony face ]
+    mask-like face, reduced facial movement, stony face ]
 
 micrographia:
   name: Small handwriting
