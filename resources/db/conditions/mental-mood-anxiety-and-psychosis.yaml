@@ -747,7 +747,7 @@ depersonalisation-disorder:
   synonyms: [depersonalisation disorder]
   icd10: F48.1
   urgency: routine
-  incidence: 6
+  incidence: 15
   female: 0.5
   age: { 8: 0, 16: 9, 23: 10, 40: 3, 70: 0.3 }
   duration: { weeks: 15, months: 48, years: 37 }
@@ -756,8 +756,8 @@ depersonalisation-disorder:
   risks: { abuse: 3, stress: 2.5, cannabis: 3, known-anxiety: 3, traumatic-event: 2 }
   confirm: Lasting feelings of unreality with insight kept, and no epilepsy, drug or other disorder to explain them.
   links: {
-    dissociation: 0.95, anxiety: 0.62, panic-attacks: 0.25, anxiety-health: 0.15, poor-concentration: 0.55,
-    low-mood: 0.38, anhedonia: 0.25, flat-affect: 0.2, memory-loss: 0.22, fatigue: 0.3, dizziness: 0.25,
+    dissociation: 0.95, anxiety: 0.45, panic-attacks: 0.25, anxiety-health: 0.15, poor-concentration: 0.45,
+    low-mood: 0.3, anhedonia: 0.25, flat-affect: 0.2, memory-loss: 0.22, fatigue: 0.3, dizziness: 0.25,
     lightheadedness: 0.2, insomnia: 0.25, social-withdrawal: 0.25, school-difficulty: 0.22, headache: 0.15,
     visual-disturbance: 0.15, numbness: 0.1, obsessions: 0.1 }
 

@@ -598,7 +598,7 @@ hypervigilance:
 dissociation:
   name: Feeling detached or unreal
   ask: Do you or your surroundings feel unreal?
-  leak: 0.001
+  leak: 0.0006
   synonyms: [
     depersonalisation, derealisation, dissociative, emotionally numb, emotional numbing, outside own body, unreal,
     emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
@@ -1022,11 +1022,13 @@ purging:
   ask: Do you make yourself sick or take laxatives to control weight?
   leak: 0.0004
   synonyms: [
-    self-induced vomiting, makes herself sick, makes herself vomit, laxative abuse, induces vomiting,
-    laxatives to lose weight, Russell sign, knuckle calluses, fingers down throat, laxative misuse, vomits on purpose,
+    self-induced vomiting, makes herself sick, makes herself vomit, laxative abuse, laxatives to lose weight,
+    Russell sign, knuckle calluses, fingers down throat, laxative misuse, vomits on purpose,
     vomits to avoid weight gain, compensatory behaviour, scars on knuckles, forces self to be sick,
     forces self to vomit after eating, sticks fingers in throat, vomits deliberately, throws up to compensate,
-    uses laxatives after binge, self-induced throwing up, forces herself to throw up ]
+    uses laxatives after binge, self-induced throwing up, forces herself to throw up, induces vomiting after binge,
+    deliberately induces vomiting, induces vomiting to lose weight, induces vomiting with fingers,
+    induces vomiting to avoid weight gain ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1066,10 +1068,10 @@ alcohol-loss-of-control:
     unable to stop drinking, CAGE positive, craves alcohol, hides drinking, drink driving, alcohol tolerance,
     high AUDIT score, eyeopener, DUI, drinks to steady hands, unable control drinking, urge to drink alcohol,
     guilty about drinking, drinks alone secretly, drinking more than intended, needs alcohol to function,
-    alcohol in the morning, alcohol first thing, needs morning drink, drink on waking, drink to stop the shakes,
-    needs more alcohol, tried to quit drinking, lost license drinking, unable to cut down drinking,
-    drinks despite problems, family complain about drinking, annoyed by criticism of drinking, craving for a drink,
-    drinks first thing ]
+    alcohol in the morning, alcohol first thing, needs morning drink, drink to stop the shakes, needs more alcohol,
+    tried to quit drinking, lost license drinking, unable to cut down drinking, drinks despite problems,
+    family complain about drinking, annoyed by criticism of drinking, craving for a drink, drinks first thing,
+    alcohol on waking, needs a drink on waking ]
 
 recent-substance-stop:
   name: Recently stopped a habitual substance

@@ -1285,8 +1285,8 @@ deep-limb-mass:
     hard swelling below knee, hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone,
     firm mass leg, firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone,
     firm swelling thigh, mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle,
-    firm fixed swelling, hard fixed swelling limb, firm enlarging swelling arm, firm swelling below shoulder,
-    swelling attached to bone ]
+    hard fixed swelling limb, firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone,
+    firm fixed swelling arm, firm fixed swelling leg ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]

@@ -1715,7 +1715,8 @@ urge-to-move-legs:
     irresistible need to move, irresistible urge to move, pulling feeling calves, creepy feeling calves,
     creepy feeling legs, fizzy legs, have to move legs, crawling calves, legs will not settle,
     has to get up and walk at night, itchy inside legs, uneasy legs, tugging sensation legs, legs twitchy at night,
-    discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly ]
+    discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly,
+    creepy feeling deep inside legs ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
