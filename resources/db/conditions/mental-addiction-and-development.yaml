@@ -254,7 +254,7 @@ adhd:
     anxiety: 0.22, guilt: 0.2, social-communication-difficulty: 0.16, low-mood: 0.15, blank-spells: 0.12,
     sensory-sensitivity: 0.12, apathy: 0.1, fatigue: 0.1, incoordination: 0.1, speech-delay: 0.08,
     social-withdrawal: 0.08, unstable-relationships: 0.08, antisocial-behaviour: 0.07, tics: 0.07, bedwetting: 0.06,
-    daytime-sleepiness: 0.06, injury: 0.06 }
+    daytime-sleepiness: 0.06, injury: 0.06, blank-spells-brief: 0.01 }
 
 autism:
   name: Autism spectrum disorder
@@ -279,7 +279,8 @@ autism:
     agitation: 0.2, defiance: 0.2, hyperacusis: 0.2, incoordination: 0.2, flat-affect: 0.18, food-restriction: 0.18,
     impulsivity: 0.18, compulsions: 0.16, developmental-regression: 0.16, toe-walking: 0.16, excessive-crying: 0.15,
     constipation: 0.14, mood-swings: 0.14, obsessions: 0.12, low-mood: 0.1, poor-appetite: 0.1, poor-feeding: 0.1,
-    self-harm: 0.1, perfectionism: 0.08, pica: 0.06, tics: 0.06, blank-spells: 0.05, hearing-loss: 0.05, seizure: 0.03 }
+    self-harm: 0.1, perfectionism: 0.08, pica: 0.06, tics: 0.06, blank-spells: 0.05, hearing-loss: 0.05, seizure: 0.03,
+    blank-spells-brief: 0.01 }
 
 tourette-syndrome:
   name: Tourette syndrome or tic disorder

@@ -747,13 +747,13 @@ depersonalisation-disorder:
   synonyms: [depersonalisation disorder]
   icd10: F48.1
   urgency: routine
-  incidence: 15
   female: 0.5
   age: { 8: 0, 16: 9, 23: 10, 40: 3, 70: 0.3 }
   duration: { weeks: 15, months: 48, years: 37 }
   sudden: 0.35
   episodic: 0.5
   risks: { abuse: 3, stress: 2.5, cannabis: 3, known-anxiety: 3, traumatic-event: 2 }
+  prevalence: 500
   confirm: Lasting feelings of unreality with insight kept, and no epilepsy, drug or other disorder to explain them.
   links: {
     dissociation: 0.95, anxiety: 0.45, panic-attacks: 0.25, anxiety-health: 0.15, poor-concentration: 0.45,

@@ -67,7 +67,7 @@ absence-epilepsy:
   links: {
     blank-spells: 0.95, blank-spells-brief: 0.9, eeg-epileptiform: 0.95, poor-concentration: 0.52, inattention: 0.42,
     school-difficulty: 0.52, memory-gap: 0.4, automatisms: 0.35, facial-twitching: 0.3, seizure: 0.2,
-    seizure-generalised: 0.06, seizure-postictal: 0.02, tics: 0.08 }
+    seizure-generalised: 0.06, seizure-postictal: 0.02, tics: 0.08, social-communication-difficulty: 0.1 }
 
 juvenile-myoclonic-epilepsy:
   name: Juvenile myoclonic epilepsy
