@@ -86,3 +86,4 @@ printTable([
     }),
   ),
 ]);
+console.log(`Most memory that this process held: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

@@ -28,4 +28,3 @@ printTable(
     return { Network: basename(paths[2 * pair], '.json'), Cases: errors.length, 'Largest error': Math.max(...errors) };
   }),
 );
-console.log(`Most memory that this process held: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

@@ -1,5 +1,5 @@
 // The exact engine beside textbook Quickscore, in time and error.
-// node bench/inference.ts [--seed N] [--sizes 6,18] [--plot FILE.svg] [NETWORK.json ...]
+// node bench/inference.ts [--seed N] [--sizes 6,18] [--cases MOST] [--plot FILE.svg] [NETWORK.json ...]
 import { parseArgs } from 'node:util';
 import { pollFor } from '../core/inference/cancellation.ts';
 import { planExact } from '../core/inference/exact.ts';
@@ -12,17 +12,23 @@ import { warmUp } from '../core/inference/warm-up.ts';
 import { createRandom } from '../core/random.ts';
 import { drawCases, namedNetworks } from './inference-cases.ts';
 import { writePlot } from './support/plot.ts';
-import { largestDifference, median, processorTimed } from './support/statistics.ts';
+import { largestDifference, mean, median, processorTimed } from './support/statistics.ts';
 import { printTable } from './support/table.ts';
 
 const SIZES = '1,3,6,9,12,15,18,21,25,30,35,40';
 const HEADLINE_SIZE = 18;
 const CHECKED_CASES = 3;
 
+/** Up to this size a case takes microseconds, and one garbage collection decides a race. So each is also rerun. */
+const SMALL_SIZE = 9;
+const RERUNS = 5;
+
 interface Outcome {
   readonly ms: number;
   readonly engine: Engine;
   readonly textbookMs?: number;
+  /** By each engine's best rerun. */
+  readonly losesReruns?: boolean;
   /** Against the same plan run on logarithms, where that fits. */
   readonly error?: number;
   /** Against the exact engine. */
@@ -35,6 +41,11 @@ function measure(network: Network, cases: readonly SimulatedPatient[]): Outcome[
     cases.map(({ present, absent }) => processorTimed(() => solve(toProblem(network, present, absent), { engine })));
   const own = run('auto');
   const textbook = cases[0].present.length <= HEADLINE_SIZE ? run('textbook') : [];
+  const reruns = Array.from({ length: cases[0].present.length <= SMALL_SIZE ? RERUNS : 0 }, () => [
+    run('auto'),
+    run('textbook'),
+  ]);
+  const bestMs = (engine: number, index: number): number => Math.min(...reruns.map((both) => both[engine][index].ms));
   return own.map(({ result: { engine, probabilities }, ms }, index) => {
     const { present, absent } = cases[index];
     const plan =
@@ -43,7 +54,8 @@ function measure(network: Network, cases: readonly SimulatedPatient[]): Outcome[
     const outcome = { ms, engine, error: check ? largestDifference(probabilities, check.probabilities) : undefined };
     if (!textbook[index]) return outcome;
     const difference = largestDifference(probabilities, textbook[index].result.probabilities);
-    return { ...outcome, textbookMs: textbook[index].ms, textbookError: difference <= 1 ? difference : 1 };
+    const losesReruns = reruns.length > 0 ? bestMs(1, index) < bestMs(0, index) : undefined;
+    return { ...outcome, losesReruns, textbookMs: textbook[index].ms, textbookError: difference <= 1 ? difference : 1 };
   });
 }
 
@@ -56,6 +68,7 @@ const { values, positionals } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     sizes: { type: 'string', default: SIZES },
+    cases: { type: 'string', default: 'Infinity' },
     plot: { type: 'string' },
   },
   allowPositionals: true,
@@ -70,12 +83,8 @@ const results = networks.map(([name, network]) => ({
   name,
   bySize: sizes.map((size) => {
     console.error(`${name}: ${size} present findings`);
-    const cases = drawCases(
-      network,
-      random,
-      size,
-      size <= 9 ? 201 : size === HEADLINE_SIZE ? 51 : size < HEADLINE_SIZE ? 21 : 9,
-    );
+    const count = size <= SMALL_SIZE ? 201 : size === HEADLINE_SIZE ? 51 : size < HEADLINE_SIZE ? 21 : 9;
+    const cases = drawCases(network, random, size, Math.min(count, Number(values.cases)));
     return { size, outcomes: measure(network, cases) };
   }),
 }));
@@ -94,6 +103,9 @@ printBySize('Median speed-up', (all) => medianOf(all, ({ ms, textbookMs }) => te
 printBySize(
   'Cases in which the textbook engine was faster, %',
   (all) => all[0].textbookMs && (100 * all.filter(({ ms, textbookMs = ms }) => textbookMs < ms).length) / all.length,
+);
+printBySize(`The same, by the best of ${RERUNS} reruns, %`, (all) =>
+  all[0].losesReruns === undefined ? undefined : 100 * mean(all.map(({ losesReruns }) => Number(losesReruns))),
 );
 printBySize('Median ms, auto', (all) => medianOf(all, ({ ms }) => ms));
 printBySize('Median ms, textbook', (all) => medianOf(all, ({ textbookMs }) => textbookMs));

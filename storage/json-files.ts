@@ -18,16 +18,20 @@ export function readJsonLines<T>(path: string, schema: z.ZodType<T>): JsonLine<T
     .split(/\r\n|\r|\n/)
     .flatMap((line, index) => {
       const place = `${path}, line ${index + 1}`;
-      return line.trim() ? [{ value: parseJson(line, schema, place), place }] : [];
+      return line.trim()
+        ? [{ value: parseJson(line, schema, place, '; each line must hold one whole object'), place }]
+        : [];
     });
 }
 
-function parseJson<T>(text: string, schema: z.ZodType<T>, place: string): T {
+function parseJson<T>(text: string, schema: z.ZodType<T>, place: string, advice = ''): T {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${place}: not valid JSON (${(error as Error).message})`);
+    // The parser quotes the text around the fault, line breaks and all.
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new InputError(`${place}: not valid JSON (${cause})${advice}`);
   }
   const result = schema.safeParse(json);
   if (result.success) return result.data;

@@ -1,23 +1,30 @@
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
 import { InputError } from '../../core/errors.ts';
-import { toProblem } from '../../core/inference/network.ts';
+import { type Network, toProblem } from '../../core/inference/network.ts';
 import { assertPossible } from '../../core/inference/possible.ts';
 import type { Engine, Posteriors, Problem } from '../../core/inference/problem.ts';
 import { solve } from '../../core/inference/solve.ts';
 import { warmUp } from '../../core/inference/warm-up.ts';
-import { bestQuestions } from '../../core/questions/network-questions.ts';
+import { bestQuestions, type NetworkQuestion } from '../../core/questions/network-questions.ts';
+import { createRandom, randomIndex } from '../../core/random.ts';
 import { readJsonLines } from '../../storage/json-files.ts';
 import { atPlace, readNetworkFile } from '../../storage/network-file.ts';
 import { parseCount } from '../parse-count.ts';
 
 const ENGINES = ['auto', 'exact', 'sampler', 'recognition', 'textbook'];
+const REHEARSAL_CASES = 300;
+const REHEARSAL_MS = 300;
 
 interface InferOptions {
   readonly network: string;
   readonly cases: string;
   readonly engine: Engine | 'auto';
   readonly questions?: number;
+}
+
+interface Answer extends Posteriors {
+  readonly questions?: readonly NetworkQuestion[];
 }
 
 const findingIds = z.array(z.string()).optional();
@@ -47,29 +54,48 @@ async function infer(options: InferOptions): Promise<void> {
   const cases = readJsonLines(options.cases, caseSchema);
   if (cases.length === 0) throw new InputError(`${options.cases} has no cases`);
   const estimate = await loadEngine(options.engine);
+  const answer = (present: string[], absent: string[]): Answer => {
+    const problem = toProblem(network, present, absent);
+    const posteriors = estimate(problem);
+    if (options.questions === undefined) return posteriors;
+    const asked = new Set([...present, ...absent]);
+    return { ...posteriors, questions: bestQuestions(network, problem, posteriors, asked, options.questions) };
+  };
+  rehearse(network, answer);
+
+  // Written as text, since objects with thousands of keys leave garbage whose collection would fall in the next case.
+  const keys = network.conditionIds.map((condition) => `${JSON.stringify(condition)}:`);
+  const byCondition = (values: Float64Array): string =>
+    `{${keys.map((key, index) => key + JSON.stringify(values[index])).join()}}`;
   for (const { value, place } of cases) {
     const { id, present = [], absent = [] } = value;
     const started = performance.now();
-    const problem = atPlace(place, () => toProblem(network, present, absent));
-    const posteriors = atPlace(place, () => estimate(problem));
-    const questions =
-      options.questions === undefined
-        ? undefined
-        : bestQuestions(network, problem, posteriors, new Set([...present, ...absent]), options.questions);
+    const { engine, probabilities, margins, questions } = atPlace(place, () => answer(present, absent));
     const ms = Number((performance.now() - started).toFixed(4));
-    const { engine, probabilities, margins } = posteriors;
-    const byCondition = (values: Float64Array): Record<string, number> =>
-      Object.fromEntries(network.conditionIds.map((condition, index) => [condition, values[index]]));
-    console.log(
-      JSON.stringify({
-        id,
-        engine,
-        ms,
-        posteriors: byCondition(probabilities),
-        margins: margins && byCondition(margins),
-        questions,
-      }),
-    );
+    const fields = [
+      JSON.stringify({ id, engine, ms }).slice(1, -1),
+      `"posteriors":${byCondition(probabilities)}`,
+      margins && `"margins":${byCondition(margins)}`,
+      questions && `"questions":${JSON.stringify(questions)}`,
+    ];
+    console.log(`{${fields.filter(Boolean).join()}}`);
+  }
+}
+
+/**
+ * Answers made-up cases on this network, so that `ms` is what a case takes in a running app and not the time to compile
+ * the code. Findings with a leak can always be present, and those with no certain cause can always be absent.
+ */
+function rehearse({ findings }: Network, answer: (present: string[], absent: string[]) => Answer): void {
+  const ids = findings
+    .filter(({ leak, strengths }) => leak > 0 && leak < 1 && !strengths.includes(1))
+    .map(({ id }) => id);
+  const random = createRandom(0);
+  const end = performance.now() + REHEARSAL_MS;
+  for (let round = 0; round < Math.min(REHEARSAL_CASES, 10 * ids.length) && performance.now() < end; round++) {
+    const drawn = [...new Set(Array.from({ length: 16 }, () => ids[randomIndex(random, ids.length)]))];
+    const count = 1 + (round % 10);
+    answer(drawn.slice(0, count), drawn.slice(count));
   }
 }
 
@@ -82,7 +108,6 @@ async function loadEngine(engine: InferOptions['engine']): Promise<(problem: Pro
       return recognizer.estimate(problem);
     };
   }
-  // So that `ms` is what a case takes in a running app, and not the time to compile the engine.
   warmUp(engine === 'textbook' ? engine : 'auto');
   return (problem) => solve(problem, { engine });
 }

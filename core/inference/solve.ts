@@ -20,9 +20,13 @@ export interface SolveOptions {
   readonly start?: Float64Array;
 }
 
-/** The work, as `sweep/costs.ts` counts it, that takes about 30 ms; and the most that `auto` spends, about 2 s. */
+/** Work as `sweep/costs.ts` counts it: about 25 ms; about a second; and the most that `auto` spends on a sweep. */
 const PROMPT_WORK = 2e7;
-const EXACT_BUDGET = 1e9;
+const LONG_WORK = 1e9;
+const EXACT_BUDGET = 2e9;
+
+/** Ahead of a long sweep, the sampler gets this many rounds. They add a tenth at most to the wait. */
+const ROUNDS_BEFORE_LONG_SWEEP = 3;
 
 /** The posterior of every condition. The same problem and options always give the same result. */
 export function solve(given: Problem, options: SolveOptions = {}): Posteriors {
@@ -36,8 +40,8 @@ export function solve(given: Problem, options: SolveOptions = {}): Posteriors {
   const plan = engine === 'sampler' ? undefined : planExact(problem, poll);
   if (plan && (engine === 'exact' || plan.work <= EXACT_BUDGET)) {
     if (engine === 'auto' && onEstimate && plan.work > PROMPT_WORK) {
-      const [first] = estimates(problem, poll, start);
-      onEstimate(first);
+      const rounds = plan.work > LONG_WORK ? ROUNDS_BEFORE_LONG_SWEEP : 1;
+      for (const estimate of estimates(problem, poll, start).take(rounds)) onEstimate(estimate);
     }
     const answer = runExact(plan, poll);
     if (answer) return { engine: 'exact', probabilities: answer.probabilities };

@@ -72,6 +72,7 @@ it.each([
     /^semeion: .*cases.jsonl, line 2: Unknown finding "rash"\n$/,
   ],
   ['{"id":"a","Present":["fever"]}', /line 1: a case needs a "present"/],
+  ['[\n{"id":"a","present":[]}\n]', /line 1: not valid JSON .*one whole object\n$/],
   ['', /cases.jsonl has no cases/],
 ])('names the line and the cause in %s', (cases, message) => {
   expect(infer(cases)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });

@@ -19,6 +19,11 @@ export function mergedWork(findings: number): number {
   return findings <= MAX_MERGED_FINDINGS ? MERGED_WORK[findings] : Infinity;
 }
 
+/** Tables past 2¹⁶ entries leave the processor's cache, and the largest are computed again from checkpoints. */
+export function slowdownAt(peak: number): number {
+  return peak <= 2 ** 16 ? 1 : 1 + 0.3 * (Math.log2(peak) - 16);
+}
+
 /** The work to build and start the steps of one sweep, from the counts of its findings, all links and the links in scopes. */
 export function setUpWork(findings: number, links: number, scopeLinks: number): number {
   return 500 + 300 * findings + 10 * links + 60 * scopeLinks;

@@ -1,4 +1,4 @@
-import { foldWork, mergedWork, OPENING_WORK } from './costs.ts';
+import { foldWork, mergedWork, OPENING_WORK, slowdownAt } from './costs.ts';
 import type { Scope } from './scopes.ts';
 
 /** When each finding opens and closes. Event t leaves a table of `sizes[t]` entries. */
@@ -145,6 +145,6 @@ export class FindingGraph {
       work += sizes[best] * scopeWork[scope];
     }
     this.effort += count * (60 + count) + 1.5 * scopes.length * count;
-    return { events, sizes, foldedAt, peak, work };
+    return { events, sizes, foldedAt, peak, work: work * slowdownAt(peak) };
   }
 }

@@ -5,11 +5,14 @@ import { solve } from '../../../core/inference/solve.ts';
 import { memory } from '../../../core/inference/sweep/kernels/kernel.ts';
 import { runLogSweep } from '../../../core/inference/sweep/log-sweep.ts';
 import { type Step, sweepBothWays } from '../../../core/inference/sweep/passes.ts';
+import { structureOf } from '../../../core/inference/sweep/scopes.ts';
 import { runSweep } from '../../../core/inference/sweep/sweep.ts';
+import { FindingGraph } from '../../../core/inference/sweep/timeline.ts';
 import {
   allPairs,
   allPairsPosterior,
   bruteForce,
+  bruteForceLogOdds,
   causes,
   largestError,
   logit,
@@ -53,6 +56,25 @@ describe('the exact engine', () => {
         },
       ),
       { numRuns: 15 },
+    );
+  });
+
+  it('matches brute force where conditions have many links and none is fixed', () => {
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 3, max: 15 }),
+        fc.integer({ min: 3, max: 9 }),
+        (seed, findings, tenths) => {
+          const problem = randomProblem(seed, 9, findings, tenths / 10);
+          const structure = structureOf(problem);
+          const timeline = new FindingGraph(findings, structure.scopes).timeline([...problem.present.keys()]);
+          const plan = { structure, fixed: [], scopes: structure.scopes, timeline, work: timeline.work };
+          const { logOdds } = runSweep(plan, never, [...problem.logOdds.keys()])!;
+          expect(largestError(logOdds, bruteForceLogOdds(problem)!)).toBeLessThan(1e-10);
+        },
+      ),
+      { numRuns: 60 },
     );
   });
 

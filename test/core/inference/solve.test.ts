@@ -32,6 +32,13 @@ describe('auto', () => {
     expect(result.probabilities).toEqual(solve(allPairs(22)).probabilities);
   });
 
+  it('refines the estimate ahead of a long sweep', () => {
+    const margins: number[] = [];
+    const onEstimate = (estimate: Posteriors) => margins.push(Math.max(...estimate.margins!));
+    expect(() => solve(allPairs(24), { onEstimate, isCancelled: () => margins.length === 3 })).toThrow(Cancelled);
+    expect(margins[2]).toBeLessThan(margins[0]);
+  });
+
   it('samples past the budget, with margins that shrink and hold the truth', () => {
     const { seen, result } = solveWatching(allPairs(40));
     expect(result.engine).toBe('sampler');
