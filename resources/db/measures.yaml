@@ -284,3 +284,9 @@ alcohol:
   name: Alcohol units a week
   unit: units a week
   range: [0, 600]
+birth-gestation:
+  name: Gestation at birth
+  synonyms: [born]
+  unit: weeks
+  range: [22, 44]
+  otherUnits: { /40: { times: 1 } }

@@ -1321,7 +1321,7 @@ diarrhoea-bloody:
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
     frequent bloody stools, blood and pus stool, dysentery ]
   qualifiers: [bloody, blood-stained, blood in it]
-  normal: [nonbloody diarrhoea]
+  normal: [nonbloody diarrhoea, non-bloody diarrhoea, non-bloody stools]
 
 diarrhoea-profuse:
   name: Profuse diarrhoea

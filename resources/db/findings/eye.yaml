@@ -119,7 +119,8 @@ gritty-eye:
     foreign body sensation eye, sand in eye, scratchy eye, burning eyes, eye irritation, stinging eyes, irritated eye,
     something in eye, grittiness, sandy feeling, sandy eyes, gritty feeling, something stuck in eye,
     sand like sensation, scratching at each blink, pain with blinking, mild foreign body sensation,
-    foreign body sensation and redness, foreign body sensation and tearing, pain and foreign body sensation ]
+    foreign body sensation and redness, foreign body sensation and tearing, pain and foreign body sensation,
+    eyes full of grit ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -130,7 +131,7 @@ dry-eyes:
   leak: 0.004
   synonyms: [
     xerophthalmia, ocular dryness, reduced tears, abnormal Schirmer test, uses artificial tears, eye dryness,
-    lubricating drops relieve, clears with blinking, artificial tears, better with blinking ]
+    lubricating drops relieve, clears with blinking, artificial tears, better with blinking, unable to make tears ]
   site: [eye]
   pathogeny: [inflammation, degeneration]
   system: [eye]
@@ -518,7 +519,7 @@ ptosis:
   leak: 0.0006
   synonyms: [
     ptosis, droopy eyelid, lid droop, difficulty keeping eyes open, drooping eye, droopy lid, heavy eyelids,
-    sagging upper eyelid ]
+    sagging upper eyelid, eyelid falls, eyelid drops, eyelids close by themselves ]
   normal: [cranial nerves intact]
   site: [eye]
   pathogeny: [degeneration, vascular]

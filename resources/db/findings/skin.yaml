@@ -1340,11 +1340,12 @@ skin-flexures:
   parent: skin-change
   share: 0.035
   synonyms: [
-    flexural rash, flexural, flexor surfaces, antecubital fossae, popliteal fossae, inner side of elbows,
-    behind the knees itchy, elbow creases, inside of elbows and behind knees ]
+    flexural rash, flexural, flexor surfaces, antecubital fossae, popliteal fossae, behind the knees itchy,
+    elbow creases, inside of elbows and behind knees ]
   qualifiers: [
     flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows,
-    antecubital fossa, popliteal fossa, inner elbows, elbow folds, bends of elbows, knee creases, crook of elbow ]
+    antecubital fossa, popliteal fossa, elbow folds, bends of elbows, knee creases, crook of elbow, inner elbows,
+    inside of elbows, inner side of elbows ]
 
 skin-extensors:
   name: Skin change on the outer elbows and knees
@@ -1826,7 +1827,8 @@ calcinosis:
   ask: Are there hard, chalky deposits under the skin?
   kind: examination
   leak: 0.0002
-  synonyms: [calcinosis cutis, calcium deposits in skin, subcutaneous calcification]
+  synonyms: [
+    calcinosis cutis, calcium deposits in skin, subcutaneous calcification, white chalky bumps, chalky bumps fingers ]
   site: [skin]
   system: [skin]
 

@@ -511,7 +511,7 @@ needle-exposure:
   category: exposure
   frequency: 0.05
   ages: [10, 120]
-  synonyms: [needlestick, needle stick, tattoo, body piercing, ear piercing]
+  synonyms: [needlestick, needle stick, tattoo, body piercing, ear piercing, needle prick]
   system: [general]
 
 manual-work:

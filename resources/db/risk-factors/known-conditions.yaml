@@ -1204,6 +1204,7 @@ prematurity:
     born early, premature birth, born premature, preterm birth, preterm delivery baby, born weeks early, preemie ]
   normal: [born at term, full-term]
   system: [general]
+  measure: { of: birth-gestation, below: 37 }
 
 birth-complications:
   name: Complications at birth

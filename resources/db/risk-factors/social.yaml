@@ -20,7 +20,8 @@ bereavement:
   ages: [4, 120]
   synonyms: [
     bereaved, recently widowed, husband died, wife died, partner died, death of husband, death of wife, funeral,
-    loss of loved one ]
+    loss of loved one, husband passed away, wife passed away, lost her husband, lost his wife,
+    mother passed away recently, death of mother, death of father, death of son, death of daughter ]
   system: [psychiatric]
 
 traumatic-event:
@@ -32,7 +33,8 @@ traumatic-event:
   synonyms: [
     traumatic experience, combat, veteran, war zone, raped, sexual assault, tortured, witnessed death,
     psychological trauma, deployment, war veteran, gunpoint, robbery, earthquake, hostage, near-death experience,
-    house fire survivor, survived crash, survived accident, serious car crash, lost home in fire, was mugged ]
+    house fire survivor, survived crash, survived accident, serious car crash, lost home in fire, was mugged, robbed,
+    mugged ]
   system: [psychiatric]
 
 abuse:
