@@ -64,12 +64,14 @@ export function toProblem(network: Network, present: readonly string[], absent: 
     if (presentIds.has(id)) throw new InputError(`The finding "${id}" is both present and absent`);
     let certain = leak === 1;
     for (let link = 0; link < conditions.length; link++) {
-      certain ||= strengths[link] === 1 && logOdds[conditions[link]] === Infinity;
-      logOdds[conditions[link]] += Math.log1p(-strengths[link]);
+      // Only a certain condition with a certain link gives ∞ − ∞.
+      if (Number.isNaN((logOdds[conditions[link]] += Math.log1p(-strengths[link])))) certain = true;
     }
     if (certain) throw new InputError(`The finding "${id}" cannot be absent: the network makes it certain`);
   }
-  return { logOdds, present: [...presentIds].map((id) => findingOf(network, id)) };
+  const causes: Causes[] = [];
+  for (const id of presentIds) causes.push(findingOf(network, id));
+  return { logOdds, present: causes };
 }
 
 const logOddsByPriors = new WeakMap<Float64Array, Float64Array>();

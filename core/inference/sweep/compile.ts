@@ -19,10 +19,12 @@ const FEWEST_CLOSING_LINKS = 5;
 /** The table's bits lie in the reverse of their findings' closing order, so the one to close is always the highest. */
 export function compile(plan: Plan, sweep: Sweep): Step[] {
   const { events, foldedAt } = plan.timeline;
-  const scopesAt = events.map((): Scope[] => []);
-  plan.scopes.forEach((scope, index) => scopesAt[foldedAt[index]].push(scope));
+  // Not by `map`, whose arrays change their kind once it is compiled, which has their readers compiled again.
+  const scopesAt = new Array<Scope[]>(events.length);
+  for (let time = 0; time < events.length; time++) scopesAt[time] = [];
+  for (let index = 0; index < plan.scopes.length; index++) scopesAt[foldedAt[index]].push(plan.scopes[index]);
   const closingOrder = closingOrderOf(plan.timeline);
-  const bitOf = closingOrder.map(() => 0);
+  const bitOf = new Array<number>(closingOrder.length).fill(0);
   const steps: Step[] = [];
   let size = 1;
   let closed = 0;
@@ -30,8 +32,11 @@ export function compile(plan: Plan, sweep: Sweep): Step[] {
   for (let time = 0; time < events.length; time++) {
     const finding = events[time];
     if (bitOf[finding] > 0) {
-      const bits = closer?.findings.map((other) => bitOf[other]) ?? [];
-      steps.push(closer ? new ClosingFoldStep(sweep, size, closer.conditions[0], bits) : new CloseStep(size));
+      steps.push(
+        closer
+          ? new ClosingFoldStep(sweep, size, closer.conditions[0], bitsOf(closer, bitOf, size, size - 1))
+          : new CloseStep(size),
+      );
       size >>= 1;
       closed++;
     } else {
@@ -80,16 +85,20 @@ function addFolds(
   bitOf: readonly number[],
   mask = size - 1,
 ): Step[] {
-  for (const { findings, conditions } of scopes) {
-    const bits = new Array<number>(findings.length);
-    for (let link = 0; link < bits.length; link++) {
-      const bit = bitOf[findings[link]];
-      bits[link] = mask === size - 1 ? bit : 1 << bitCount(mask & (bit - 1));
-    }
-    for (let place = 0; place < conditions.length; place++)
-      steps.push(new FoldStep(sweep, size, conditions[place], bits));
+  for (const scope of scopes) {
+    const bits = bitsOf(scope, bitOf, size, mask);
+    for (const condition of scope.conditions) steps.push(new FoldStep(sweep, size, condition, bits));
   }
   return steps;
+}
+
+function bitsOf({ findings }: Scope, bitOf: readonly number[], size: number, mask: number): number[] {
+  const bits = new Array<number>(findings.length);
+  for (let link = 0; link < bits.length; link++) {
+    const bit = bitOf[findings[link]];
+    bits[link] = mask === size - 1 ? bit : 1 << bitCount(mask & (bit - 1));
+  }
+  return bits;
 }
 
 interface Group {

@@ -118,7 +118,9 @@ function improve(graph: FindingGraph, start: Timeline, sweeps: number, poll: Pol
 }
 
 export function closingOrderOf({ events, sizes }: Timeline): number[] {
-  return events.filter((_, time) => time > 0 && sizes[time] < sizes[time - 1]);
+  const order: number[] = [];
+  for (let time = 1; time < events.length; time++) if (sizes[time] < sizes[time - 1]) order.push(events[time]);
+  return order;
 }
 
 /** A timeline costs the same when it is run backwards, so its openings in reverse are another good closing order. */
