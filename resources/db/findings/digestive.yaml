@@ -986,7 +986,7 @@ vomiting:
   leak: 0.012
   synonyms: [
     vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus, spewing,
-    brings up everything, chucking up, vomitting, vomits up ]
+    brings up everything, chucking up, vomitting, vomits up, not keeping fluids down ]
   site: [upper-abdomen]
   system: [digestive]
   groups:

@@ -618,7 +618,7 @@ loss-of-smell:
   synonyms: [
     anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell,
     decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell, things smell wrong,
-    distorted smell, poor smell, diminished smell ]
+    distorted smell, poor smell, diminished smell, change in sense of smell, change in smell ]
   site: [nose]
   system: [ent, neurological]
 

@@ -102,7 +102,7 @@ oliguria:
     low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine, not passed urine since,
     hardly peed, barely peed, not peed much, urine output fallen, urine output declined, decreased amount of urine,
     reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
-    not voided, not PU'd, no urination for hours, very little urine, no urine output ]
+    not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
