@@ -1013,8 +1013,8 @@ facial-pain-electric:
   synonyms: [
     lancinating facial pain, lightning pain face, jolts of pain face, jolts in cheek, electric shocks in cheek,
     electric shocks in jaw, electric shocks face, lightning in cheek, shocks in face, stabs in cheek, jabs in face,
-    zaps in face, shooting pain jaw, shooting pain cheek, stabbing pain jaw seconds, electric pain gum,
-    electric shock jaw, shooting pain face, lightning pain jaw ]
+    zaps in face, shooting pain cheek, stabbing pain jaw seconds, electric pain gum, electric shock jaw,
+    lightning pain jaw ]
   qualifiers: [electric, shock-like, stabbing, lancinating, lasts seconds, shooting]
   system: [neurological]
 
