@@ -1,8 +1,8 @@
-import { isContent, isDash, isNegating, isSeparator } from './items.ts';
+import { FEEL, isContent, isDash, isNegating, isSeparator } from './items.ts';
 import type { Entry, TermIndex } from './lexicon.ts';
 import { BOTH_LEGS, frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
-import { termOf, termSet } from './terms.ts';
+import { termSet } from './terms.ts';
 
 /** A place where a wording from the knowledge may stand. */
 export interface Candidate {
@@ -44,7 +44,6 @@ const FRAME_WORTH = 0.5;
 
 const RESOLVING = termSet('settle respond better stop resolve');
 const ONE_SIDED = termSet('left right l r one unilateral pain tender injury twist sprain');
-const FEEL = termOf('feel');
 
 export function findCandidates(entriesByTerm: TermIndex, words: readonly Word[], text: string): Candidate[] {
   const terms = new Set(words.map(({ term }) => term));

@@ -28,7 +28,7 @@ const ASPECT_WORDS = new Map<string, Aspect>(
 
 const APPROXIMATING = wordSet('for about around up to approximately was');
 /** Before a time, these make it a rate, an interval or the length of one attack. */
-const OTHER_TIME_AFTER = wordSet('every per times once twice each lasts within after lmp age aged next / awake');
+const OTHER_TIME_AFTER = wordSet('every per times once twice each lasts within after lmp age aged next / awake at');
 /** After a time, these make it an interval or an age. */
 const OTHER_TIME_BEFORE = wordSet(
   'after later earlier before old pregnant gestation postpartum post apart overdue late',

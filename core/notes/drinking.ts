@@ -1,3 +1,4 @@
+import { textAfter } from './items.ts';
 import type { Word } from './sentences.ts';
 import { countOf } from './times.ts';
 
@@ -17,8 +18,7 @@ const LONGEST_AMOUNT = 9;
 export function weeklyUnits(words: readonly Word[], first: number): { units: number; last: number } | undefined {
   const count = countOf(words[first]);
   if (count === undefined) return undefined;
-  const following = words.slice(first + 1, first + LONGEST_AMOUNT).map(({ word }) => word);
-  const amount = AMOUNT.exec(following.join(' '));
+  const amount = AMOUNT.exec(textAfter(words, first, LONGEST_AMOUNT));
   if (!amount?.groups) return undefined;
   const { upper, serving, drink, period, adverb } = amount.groups;
   const isWeekly = /^(w|pw)/.test(period ?? adverb);

@@ -6,6 +6,7 @@ const SEPARATORS = wordSet(', / + and or nor plus but');
 const modifiers = termSet(MODIFIERS);
 const NEGATING = termSet('no non deny');
 export const NO = termOf('no');
+export const FEEL = termOf('feel');
 
 /** Whether a word parts two items of a list. The comma of "shortness of, breath" and the slash of 3/7 do not. */
 export function isSeparator(words: readonly Word[], at: number): boolean {
@@ -38,6 +39,14 @@ export function isContent({ kind, term, role }: Word): boolean {
 
 export function isNegating(term: string): boolean {
   return NEGATING.has(term);
+}
+
+/** So many words after a place, joined by spaces. */
+export function textAfter(words: readonly Word[], at: number, count: number): string {
+  return words
+    .slice(Math.max(0, at + 1), at + 1 + count)
+    .map(({ word }) => word)
+    .join(' ');
 }
 
 /** How far an item is followed in text that has no punctuation. */

@@ -1,6 +1,7 @@
 import { groupOf, isWithin } from '../knowledge/tree.ts';
+import { withoutAccidents } from './accidents.ts';
 import type { Candidate } from './candidates.ts';
-import { isContent, isNegating, isSeparator, NO } from './items.ts';
+import { FEEL, isContent, isNegating, isSeparator } from './items.ts';
 import { toPhrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
@@ -25,13 +26,12 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
 
   /** In "weakness and numbness of both legs" the first word gives up its meaning alone, to share the place. */
   function release(candidate: Candidate): void {
-    const [first, ...shared] = candidate.places;
-    const [alone, partner] = [owners.get(first), owners.get(first + 2)];
-    const isPair = alone?.places.length === 1 && words[first + 1]?.word === 'and' && partner?.places[0] === first + 2;
-    if (!isPair || !SIGNS.has(words[first].term) || candidate.entry.kind !== 'synonym' || shared.length === 0) return;
-    if (shared.some((at) => at === first + 2 || owners.get(at) !== partner)) return;
-    if (!isParallel(candidate, [first], partner, words, owners)) return;
-    owners.delete(first);
+    const sign = candidate.places.find((at) => SIGNS.has(words[at].term) && owners.get(at)?.places.length === 1);
+    const [partner, ...others] = new Set(candidate.places.filter((at) => at !== sign).map((at) => owners.get(at)));
+    if (sign === undefined || !partner || others.length > 0 || candidate.entry.kind !== 'synonym') return;
+    if (candidate.breaks === 0 || !isParallel(candidate, [sign], partner, words, owners)) return;
+    const alone = owners.get(sign) as Match;
+    owners.delete(sign);
     matches.splice(matches.indexOf(alone), 1);
   }
 
@@ -42,8 +42,8 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
     const [partner] = partners;
     const isNested = own.length === 0 && partners.size === 1 && canNest(candidate, partner, words);
     if (!isNested) {
-      // A negation that is left over denies the other match; it does not make a wording of its own.
-      if (own.every((at) => isNegating(words[at].term))) return false;
+      // A negation or a "feels" that is left over belongs to the other match, and makes no wording of its own.
+      if (own.every((at) => isNegating(words[at].term) || words[at].term === FEEL)) return false;
       const sharesWith = (other: Match): boolean =>
         refines(candidate, other) ||
         describes(candidate, own, other, words) ||
@@ -72,28 +72,6 @@ export function chooseMatches(candidates: readonly Candidate[], words: readonly 
 
 function remoteness({ breaks, isElliptic }: Candidate): number {
   return isElliptic ? 2 : Math.sign(breaks);
-}
-
-/** Leaves out the wordings that are there only by the accident of two others standing near each other. */
-function withoutAccidents(candidates: readonly Candidate[], words: readonly Word[]): Candidate[] {
-  const named = new Map(
-    candidates
-      .filter(({ entry, isElliptic }) => entry.kind === 'synonym' && !isElliptic)
-      .map(({ entry, places }) => [places.join(), entry.nodes[0].root]),
-  );
-  return candidates.filter(({ entry, places, isLiteral }) => {
-    // In "chest pain not eased by rest" the negation stands between a finding and its detail.
-    const denied = places.findIndex(
-      (at, index) => index > 0 && words.slice(places[index - 1] + 1, at).some(({ term }) => isNegating(term)),
-    );
-    if (denied > 0 && named.has(places.slice(0, denied).join())) return false;
-    // "No sputum" denies the sputum, whatever else it may be a wording of. "Not gaining weight" is a finding.
-    const negation = places.findIndex((at) => words[at].term === NO && !(isLiteral && words[at].word === 'not'));
-    if (negation >= 0 && entry.kind !== 'normal' && named.has(places.slice(negation + 1).join())) return false;
-    // "Smoker's cough" is one finding, but "smoker with a cough" is two.
-    const parts = places.map((at) => named.get(`${at}`));
-    return isLiteral || parts.includes(undefined) || new Set(parts).size < 2;
-  });
 }
 
 /**

@@ -5,6 +5,7 @@ import type { AgeCurve, Measure } from '../knowledge/schema.ts';
 import type { TreeNode } from '../knowledge/tree.ts';
 import { memoize } from '../memo.ts';
 import { weeklyUnits } from './drinking.ts';
+import { textAfter } from './items.ts';
 import type { Word } from './sentences.ts';
 import { termSet, wordSet } from './terms.ts';
 import { isTimeUnit } from './times.ts';
@@ -32,6 +33,8 @@ const LINKING_MARKS = wordSet(': = - ( ~ < > ≥ ≤');
 const SYMPTOM_NAMES = termSet('fever pyrexia febrile pregnant gestation');
 /** Units that say which measure is meant, even with no name before the value. */
 const TELLING_UNITS = /^(?:°\s?[cf]|degrees|bpm|% (?:on )?(?:ra|room air|air|oa))\b/i;
+/** "20 lower in the left arm" is no reading. */
+const DIFFERENCES = wordSet('lower higher less more');
 const AT = /\b(at|in|in her|in the)$/;
 const EXPECTING = /^(g\d+(p\d+)?|pregnant|(primi|multi)?gravida?|primip)$/;
 const UNIT_SPELLINGS: readonly [RegExp, string][] = [
@@ -106,11 +109,9 @@ function unnamedMeasure(words: readonly Word[], at: number, text: string): strin
   const value = Number(words[at].word);
   if (/^\/40\b|^\+\d\/40|^(?:\+\d )?-?(?:weeks?|wks?)['’]? (?:of )?(?:pregnan|gestation)/i.test(rest))
     return 'gestation';
-  const isAtWeeks = /^-?(?:weeks?|wks?)\b(?! ago| old| of age)/i.test(rest) && AT.test(wordsBefore(words, at, 2));
-  if (
-    isAtWeeks &&
-    (/^(woman|lady|female) at$/.test(wordsBefore(words, at, 2)) || words.some(({ word }) => EXPECTING.test(word)))
-  ) {
+  const before = textAfter(words, at - 3, 2);
+  const isAtWeeks = /^-?(?:weeks?|wks?)\b(?! ago| old| of age)/i.test(rest) && AT.test(before);
+  if (isAtWeeks && (/^(woman|lady|female) at$/.test(before) || words.some(({ word }) => EXPECTING.test(word)))) {
     return 'gestation';
   }
   const isPair = /^\/\d{2,3}\b(?!\/)/.test(rest) && value > Number(words[at + 2].word);
@@ -120,13 +121,6 @@ function unnamedMeasure(words: readonly Word[], at: number, text: string): strin
   // Only "degrees" that could be a body temperature: a leg is raised to 40 degrees.
   if (!unit || (unit === 'degrees' && !/^degrees [cf]/i.test(rest) && Number.isInteger(value))) return undefined;
   return unit === 'bpm' ? 'heart-rate' : unit.startsWith('%') ? 'oxygen-saturation' : 'temperature';
-}
-
-function wordsBefore(words: readonly Word[], at: number, count: number): string {
-  return words
-    .slice(Math.max(0, at - count), at)
-    .map(({ word }) => word)
-    .join(' ');
 }
 
 function plainUnit(unit: string): string {
@@ -142,6 +136,7 @@ function readValue(
 ): Omit<Measurement, 'first'> | undefined {
   const number = Number(words[at].word);
   const [next, afterNext] = [words[at + 1], words[at + 2]];
+  if (DIFFERENCES.has(next?.word)) return undefined;
   const measuresTime = ['s', 'weeks'].includes(measure.unit);
   const isDuration = isTimeUnit(next) && next.word.length > 2 && afterNext?.kind !== 'number';
   if (!measuresTime && (isDuration || (next?.word === '/' && ['7', '12', '52', '24'].includes(afterNext?.word)))) {

@@ -1,5 +1,5 @@
 import { isConjunction, termOf, termSet, wordSet } from './terms.ts';
-import { tokenize } from './tokens.ts';
+import { tokenizeWording } from './tokens.ts';
 import { CAPITALS_ONLY } from './word-classes.ts';
 
 /** One wording from the knowledge, as the reader looks for it. */
@@ -34,7 +34,7 @@ export const BOTH_LEGS = wordSet('legs ankles feet');
 const AUXILIARIES = wordSet('is are was were be been being am has have had having');
 
 export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'standalone'): Phrase | undefined {
-  const tokens = tokenize(wording).filter(({ kind }) => kind !== 'mark');
+  const tokens = tokenizeWording(wording).filter(({ kind }) => kind !== 'mark');
   let terms = tokens.map(({ term }) => term).filter((term) => term && !isConjunction(term));
   // "Feels hot" needs its verb; "feeling of fullness in the ear" does not.
   if (terms.length > 2 || (role === 'qualifier' && terms.length > 1)) terms = terms.filter((term) => term !== 'feel');

@@ -10,7 +10,7 @@ import type { Polarity } from './negation/clause.ts';
 import { findPolarities } from './negation/polarities.ts';
 import type { Doubt, Mention, Span } from './reading.ts';
 import type { Sentence, Word } from './sentences.ts';
-import { termSet, wordSet } from './terms.ts';
+import { termOf, termSet, wordSet } from './terms.ts';
 
 /** What a sentence says of one finding or risk factor. */
 export interface Statement {
@@ -27,6 +27,7 @@ const PROVOKED = termSet('worse better pain change');
 const WHEN = wordSet('on when whenever if');
 const BY = wordSet('by after during with');
 const AGGRAVATOR_REACH = 7;
+const PREVIOUS = termOf('previous');
 const PRONOUNS = wordSet('he she i patient');
 /** In a past history, these say that a symptom goes on. */
 const ONGOING = termSet('chronic recent recurrent current ongoing frequent since day week');
@@ -100,7 +101,9 @@ function isProvocation({ source, places, words }: Statement): boolean {
   const isAfterLink = WHEN.has(link?.word) || (BY.has(link?.word) && PROVOKED.has(before?.term));
   const isInComparison = first < places[0] && PROVOKED.has(link?.term);
   const isSubject = /^(aggravat|exacerbat|worsens?$|makes?$|increases?$)/.test(words[last + 1]?.word ?? '');
-  return isAfterLink || isInComparison || isSubject;
+  const isVerb =
+    /^(coughs|sneezes)$/.test(words[first].word) && words.slice(0, first).some(({ word }) => word.startsWith('when'));
+  return isVerb || isAfterLink || isInComparison || isSubject;
 }
 
 /** "Worse with any movement or cough", "does not change with cough". */
@@ -111,10 +114,12 @@ function endsAggravators(words: readonly Word[], at: number): boolean {
   return isListed && PROVOKED.has(before[link - 1]?.term) && before[link - 1].term !== 'pain';
 }
 
-/** "No chest pain on exertion" denies the detail, and "no other joint pain" denies nothing that can be recorded. */
+/** "No chest pain on exertion" denies the detail; "no other joint pain" and "no previous fits" deny nothing now. */
 function isNarrowed({ node, state, source, places, words }: Statement, statements: readonly Statement[]): boolean {
   if (state !== 'absent' || source !== 'synonym') return false;
-  if (words[places[0] - 1]?.word === 'other' && node.children.length > 0) return true;
+  const before = words[places[0] - 1];
+  if (before?.word === 'other' && node.children.length > 0) return true;
+  if (before?.term === PREVIOUS && !('category' in node.entry)) return true;
   const item = itemAround(words, places[0]);
   return statements.some(
     (other) =>
@@ -132,7 +137,7 @@ export function measuredStatements(
   model: Model,
   { words }: Sentence,
   measurements: readonly Measurement[],
-  { age }: Patient,
+  patient: Patient,
 ): Statement[] {
   return measurements.flatMap((measurement) => {
     const { first, last, shown } = measurement;
@@ -142,14 +147,16 @@ export function measuredStatements(
       words[first - 1]?.term === NO &&
       words.slice(first, last).some(({ word }) => ['over', 'above', '>', '≥'].includes(word));
     const doubt = isLimit ? 'unclear' : words[last].doubt;
-    return judge(model, measurement, age).map(({ node, state }) => ({
-      node,
-      state: doubt ?? state,
-      source: 'measurement' as const,
-      places,
-      words,
-      value: shown,
-    }));
+    return judge(model, measurement, patient.age)
+      .filter(({ node }) => canHave(patient, node))
+      .map(({ node, state }) => ({
+        node,
+        state: doubt ?? state,
+        source: 'measurement' as const,
+        places,
+        words,
+        value: shown,
+      }));
   });
 }
 

@@ -1,3 +1,4 @@
+import { memoizeText } from '../memo.ts';
 import { termOf } from './terms.ts';
 import { IDIOMS } from './idioms.ts';
 
@@ -53,6 +54,7 @@ const TOKEN = new RegExp(
 
 /** Where a pasted list has lost its line break: "ObesityAsthma", "HTNDiabetes". */
 const RUN_TOGETHER = /(?<=[a-z]{4}|[A-Z]{2})(?=[A-Z][a-z]{4})/;
+const PLAIN_WORDING = /^[A-Za-z][a-z]*(?: [a-z]+)*$/;
 const NEGATED_VERB = /^(?:do|does|did|has|have|had|is|are|was|were|would|wo|ai|should)n'?t$/;
 const idioms = new Map(Object.entries(IDIOMS));
 /** Every run of words with which an idiom begins. */
@@ -83,6 +85,14 @@ export function tokenize(text: string): Token[] {
   }
   return joinIdioms(tokens).map(withSeverity);
 }
+
+/** The same tokens without their places, for a wording. Most are plain words, and all are read at each start. */
+export function tokenizeWording(wording: string): Token[] {
+  if (!PLAIN_WORDING.test(wording)) return tokenize(wording);
+  return joinIdioms(wording.split(' ').map(plainToken));
+}
+
+const plainToken = memoizeText((word) => wordToken(plainWord(word), 0, 0));
 
 function wordToken(word: string, start: number, end: number): Token {
   return { kind: 'word', word, term: termOf(word), start, end };

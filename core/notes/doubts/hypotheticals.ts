@@ -1,3 +1,4 @@
+import { textAfter } from '../items.ts';
 import type { Word } from '../sentences.ts';
 import { termSet, wordSet } from '../terms.ts';
 import { isRelative } from './other-people.ts';
@@ -11,6 +12,7 @@ const ALLERGY = wordSet('allergic allergy allergies intolerant');
 const GUESSES = wordSet('possible possibly maybe perhaps questionable');
 const CARE = wordSet('review call ring attend contact refer see reassess 999 111 911 er ed back tcb sos');
 const WORRIES = termSet('risk fear worried concerned unsure uncertain query screening');
+const FEARS = wordSet('fears afraid scared worried convinced sure');
 const WORRY_LINKS = wordSet('of about for re');
 const POSSESSIVES = wordSet('his her their my the');
 const VISIBLE = termSet('lump mole rash spot patch lesion growth swelling bump');
@@ -26,6 +28,9 @@ export function hypothetical(words: readonly Word[], at: number): Stretch | unde
   if (CONDITIONALS.has(word)) return stretchFrom(words, at, endsCondition(words, at));
   if (GUESSES.has(word) || (word === 'prn' && next === 'for')) return stretchFrom(words, at, endsPart);
   if (word === 'effects' && ['include', 'such', 'of', 'like'].includes(next)) return stretchFrom(words, at, endsClause);
+  if (FEARS.has(word) && /^(that )?(he|she|i) (has|have|might|may|could)\b/.test(textAfter(words, at, 3))) {
+    return stretchFrom(words, at, endsPart);
+  }
   if (WORRIES.has(term) && WORRY_LINKS.has(next)) {
     // "Worried about her cough", "about a mole" and "mother concerned about fever" have the symptom.
     const isShown = words.slice(at + 2, at + ADVICE_REACH).some((each) => VISIBLE.has(each.term));

@@ -22,7 +22,7 @@ const REPORTING =
   try highlight confirm admit note point insist want unsure present provide comment indicate discover realise find confide fear suspect`);
 /** The same, among the words that are otherwise fillers. */
 const OBSERVING = wordSet('noted noticed notes described describes');
-const BACK_TO_PATIENT = wordSet('he she patient pt i but now whereas however');
+const BACK_TO_PATIENT = wordSet('he she patient pt i me but now whereas however');
 const PARENTS = wordSet('mother father mum mom dad grandmother grandfather');
 const ADULT = 16;
 /** How many words the patient's introduction may take. */

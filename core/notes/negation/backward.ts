@@ -17,10 +17,12 @@ const FOUND =
 export function verdictAfter(text: MatchedWords, match: Match): number | undefined {
   const { words, owners } = text;
   let at = lastPlace(match) + 1;
-  // "Fever -, cough +", "Fever: N", "vomiting 0".
+  // "Fever -, cough +", "nitrites -", "Fever: N", "vomiting 0".
   const mark = words[at]?.word === ':' || words[at]?.word === 'x' ? at + 1 : at;
-  const isShort =
-    ['n', '0'].includes(words[mark]?.word) || (words[mark]?.word === '-' && words.some(({ word }) => word === '+'));
+  const { entry } = match.entry.nodes[0];
+  const isTest = 'kind' in entry && entry.kind !== 'history';
+  const isMinus = words[mark]?.word === '-' && (isTest || words.some(({ word }) => word === '+'));
+  const isShort = isMinus || ['n', '0'].includes(words[mark]?.word);
   if (isShort && endsItem(text, mark)) return mark;
   while (BEFORE_VERDICT.has(words[at]?.word) && !owners.has(at)) at++;
   if (!words[at] || owners.has(at)) return undefined;

@@ -1,5 +1,5 @@
 import { isContent, NO } from '../items.ts';
-import { termSet } from '../terms.ts';
+import { termSet, wordSet } from '../terms.ts';
 import type { MatchedWords, Polarity } from './clause.ts';
 import { ADJECTIVES, DENY, hasOwnAnswer, itemsAfter, type Item } from './list.ts';
 
@@ -7,6 +7,7 @@ import { ADJECTIVES, DENY, hasOwnAnswer, itemsAfter, type Item } from './list.ts
 const ABOUT_A_FINDING =
   termSet(`better worse change raised reduced respond response settle resolve resolution stop help sure
   certain know idea cause reason trigger explanation treatment benefit effect control cleared gone shake rid shift let go doubt`);
+const CANNOT = wordSet('unable cannot');
 const COMPARATIVES = termSet('better worse');
 /** "Not" reaches a finding only through these: "has not noticed any rash", but "has not taken anything for the pain". */
 export const REPORTING =
@@ -108,7 +109,7 @@ function introducesList({ words, owners }: MatchedWords, { places }: Item): bool
   return places.some((at) => at < firstFinding && ['any', 'of', ':'].includes(words[at].word));
 }
 
-/** Whether an item says more than a name: "cough 3/7", "wheeze++", "chest clear", "not eating". */
+/** Whether an item says more than a name: "cough 3/7", "wheeze++", "chest clear", "not eating", "can't swallow". */
 function isDescribed(text: MatchedWords, item: Item): boolean {
   const { words, owners } = text;
   return (
@@ -118,7 +119,10 @@ function isDescribed(text: MatchedWords, item: Item): boolean {
       const owner = owners.get(at);
       if (owner)
         return (
-          owner.entry.kind === 'normal' || term === NO || (owner.entry.kind === 'qualifier' && COMPARATIVES.has(term))
+          owner.entry.kind === 'normal' ||
+          term === NO ||
+          CANNOT.has(word) ||
+          (owner.entry.kind === 'qualifier' && COMPARATIVES.has(term))
         );
       return role === 'time' || role === 'value' || DESCRIBING.has(term) || word.startsWith('++') || word === 'x';
     })

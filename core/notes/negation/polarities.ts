@@ -1,4 +1,4 @@
-import { NO } from '../items.ts';
+import { itemAround, NO } from '../items.ts';
 import { PREPOSITIONS, type Match } from '../matches.ts';
 import type { Sentence } from '../sentences.ts';
 import { wordSet } from '../terms.ts';
@@ -53,8 +53,9 @@ export function findPolarities({ words, section }: Sentence, matches: readonly M
     if (polarity && !isTakenForGranted(text, match, reached))
       polarities.set(match, isDoublyNegative ? 'unclear' : polarity);
     else if (section === 'absent' && match.entry.kind !== 'normal' && !polarities.has(match)) {
-      // Under "Absent findings:", "no appetite" could be the symptom or its denial.
-      polarities.set(match, match.entry.phrase.terms.includes(NO) ? 'unclear' : 'negated');
+      // Under "Absent findings:", "no appetite" could be the symptom or its denial, and "vomit not green" has vomit.
+      const isSubject = itemAround(words, match.own[0]).some((at) => at > match.own[0] && cues.has(at));
+      polarities.set(match, isSubject || match.entry.phrase.terms.includes(NO) ? 'unclear' : 'negated');
     }
   }
   return polarities;
