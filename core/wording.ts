@@ -1,3 +1,4 @@
+import type { Alert } from './consultation/assessment.ts';
 import type { Course, Patient } from './knowledge/evidence.ts';
 import { MAX_AGE, type Urgency } from './knowledge/vocabulary.ts';
 
@@ -83,4 +84,9 @@ export function formatCourse({ days, sudden, episodic }: Course): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** What set an alert off, where its name does not already say. */
+export function causesOfAlert({ name, causes }: Alert): string[] {
+  return causes.map((cause) => cause.name).filter((cause) => cause !== name);
 }

@@ -3,7 +3,7 @@ import { MAX_AGE, SEXES } from '../knowledge/vocabulary.ts';
 import { MAX_NOTE_LENGTH } from '../notes/reading.ts';
 
 const MAX_TEXT_LENGTH = 20_000;
-const MAX_ANSWERS_AT_ONCE = 100;
+const MAX_ANSWERS_AT_ONCE = 1000;
 
 const id = z.string().min(1).max(400);
 const line = z.string().max(300);

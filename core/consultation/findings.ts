@@ -23,6 +23,8 @@ export interface StatedFinding extends Named {
   /** The measurement that decided it: "38.4 °C". */
   readonly value?: string;
   readonly course?: Course;
+  /** The part of the course that was answered. The rest is the reader's estimate: "since this morning" as five hours. */
+  readonly answeredCourse?: Course;
 }
 
 export interface Contradiction {
@@ -53,7 +55,10 @@ export function findingsOf(
     ...state.courses,
   ]);
 
-  const stated = statedFindings(model, { answers, courses }, reading, byHand);
+  const stated = statedFindings(model, { answers, courses }, reading, {
+    answers: byHand,
+    courses: mergeCourses(model, state.courses),
+  });
 
   const overridden = fromNote.flatMap((read) =>
     byHand
@@ -76,25 +81,25 @@ function statedFindings(
   model: Model,
   { answers, courses }: Pick<Evidence, 'answers' | 'courses'>,
   { mentions }: Reading,
-  byHand: readonly Answer[],
+  byHand: Pick<Evidence, 'answers' | 'courses'>,
 ): StatedFinding[] {
   const unshownCourses = new Map(courses.map((course) => [observable(model, course.finding).root, course]));
   return answers.flatMap((answer): StatedFinding[] => {
     const { id, state } = answer;
-    const source = byHand.includes(answer) ? 'answer' : 'note';
+    const source = byHand.answers.includes(answer) ? 'answer' : 'note';
     const said = source === 'note' ? mentions.filter((mention) => mention.id === id && mention.state === state) : [];
     if (state === 'unknown' || (said.length > 0 && said.every((mention) => isByProduct(mention, mentions)))) return [];
 
     const { entry, root } = observable(model, id);
     const course = state === 'present' ? unshownCourses.get(root) : undefined;
     if (course) unshownCourses.delete(root);
+    const answeredCourse = course && byHand.courses.find(({ finding }) => observable(model, finding).root === root);
+    const value = said.findLast((mention) => mention.value)?.value;
     const detail =
       'category' in entry
         ? { kind: 'risk-factor' as const }
         : { kind: entry.kind ?? 'history', redFlag: entry.redFlag };
-    return [
-      { id, name: entry.name, state, source, ...detail, value: said.findLast(({ value }) => value)?.value, course },
-    ];
+    return [{ id, name: entry.name, state, source, ...detail, value, course, answeredCourse }];
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Assessment, Candidate, Named } from '../consultation/assessment.ts';
 import type { StatedFinding } from '../consultation/findings.ts';
 import type { Snapshot } from '../consultation/snapshot.ts';
-import { formatCourse, formatPatient, formatProbability, URGENCY_LABELS } from '../wording.ts';
+import { causesOfAlert, formatCourse, formatPatient, formatProbability, URGENCY_LABELS } from '../wording.ts';
 
 export const SUGGESTIONS_TITLE = "Semeion's suggestions";
 export const SUGGESTIONS_CAVEAT = "Computed from the stated findings; not the clinician's diagnosis.";
@@ -21,9 +21,9 @@ export interface Labelled {
 }
 
 export interface ReportedFinding extends StatedFinding {
-  /** The measurement and the time course; may be empty. */
+  /** The measurement and the answered time course; may be empty. */
   readonly detail: string;
-  /** "Cough (3 days)". */
+  /** "Cough (about 3 days)". */
   readonly text: string;
 }
 
@@ -94,7 +94,7 @@ function labelled(texts: Record<string, string>): Labelled[] {
 
 function groupFindings(findings: readonly StatedFinding[]): FindingGroup[] {
   const described = findings.filter(isWorthStating).map((finding) => {
-    const detail = [finding.value, finding.course && formatCourse(finding.course)].filter(Boolean).join(', ');
+    const detail = [finding.value, answeredCourse(finding)].filter(Boolean).join(', ');
     return { ...finding, detail, text: withDetail(finding.name, detail) };
   });
   return [...new Set(Object.values(GROUP_TITLES))].flatMap((title) => {
@@ -109,6 +109,11 @@ function isWorthStating(finding: StatedFinding, _place: number, all: readonly St
   if (finding.state === 'present' || !finding.value) return true;
   const alike = all.filter(({ value }) => value === finding.value);
   return alike[0] === finding && alike.every(({ state }) => state === 'absent');
+}
+
+/** A course read from the note is partly inferred, so the note's own words stand for it. An answered length is a band. */
+function answeredCourse({ answeredCourse: course }: StatedFinding): string | undefined {
+  return course && `${course.days === undefined ? '' : 'about '}${formatCourse(course)}`;
 }
 
 function withDetail(name: string, detail: string): string {
@@ -132,9 +137,9 @@ function suggestionsOf({
   }).flatMap(([title, conditions]) => (conditions.length > 0 ? { title, conditions: conditions.map(suggest) } : []));
   if (lists.length + alerts.length === 0) return null;
   return {
-    alerts: alerts.map(({ name, urgency, causes }) => {
-      const reasons = names(causes).filter((cause) => cause !== name);
-      return `${URGENCY_LABELS[urgency]}: ${name}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`;
+    alerts: alerts.map((alert) => {
+      const reasons = causesOfAlert(alert);
+      return `${URGENCY_LABELS[alert.urgency]}: ${alert.name}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`;
     }),
     lists,
     unexplained: names(unexplained),

@@ -44,6 +44,7 @@ thead th { vertical-align: baseline; color: #566365; font-size: 8pt; }
 .caveat, footer { color: #566365; font-size: 8pt; }
 .alert { padding: 3pt 7pt; border-left: 2.5pt solid #b0281d; background: #fcebe8; }
 .conditions tr { break-inside: avoid; }
+.conditions td { padding-block: 1.25pt; }
 .conditions th:first-child { color: inherit; font-size: inherit; }
 .conditions tr > :nth-child(2) { width: 46pt; }
 .conditions tr > :nth-child(3) { width: 76pt; }
@@ -51,5 +52,5 @@ thead th { vertical-align: baseline; color: #566365; font-size: 8pt; }
 .conditions tr > :nth-child(5) { width: 12em; padding-right: 0; vertical-align: middle; }
 .bar { background: #e9edeb; }
 .bar div { height: 6pt; min-width: 0.75pt; background: #0b6a6c; }
-footer { margin-top: 10pt; break-inside: avoid; }
+footer { margin-top: 8pt; break-before: avoid; break-inside: avoid; }
 `;

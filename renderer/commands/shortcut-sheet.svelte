@@ -19,6 +19,7 @@
       ['Between the note and the questions', 'Esc'],
       ['Yes, no, unknown', 'Y', 'N', 'U'],
       ['One of several answers', '1', '2', '3'],
+      ['That answer, and more to come', 'Shift+1'],
       ['Another question', '↑', '↓'],
       ['The same, while typing', `${ANSWER_MODIFIER}+key`],
     ],

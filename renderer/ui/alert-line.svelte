@@ -1,6 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Alert } from '../../core/consultation/assessment.ts';
+  import { causesOfAlert } from '../../core/wording.ts';
   import Urgency from './urgency.svelte';
 
   const { alert }: { alert: Alert } = $props();
@@ -10,7 +11,7 @@
   <span class={['icon', alert.urgency]} role="img" aria-label="Alert"><TriangleAlert size={14} /></span>
   <p>
     <strong>{alert.name}</strong>
-    <span class="small soft">{alert.causes.map(({ name }) => name).join(', ')}</span>
+    <span class="small soft">{causesOfAlert(alert).join(', ')}</span>
   </p>
   <Urgency urgency={alert.urgency} />
 </div>

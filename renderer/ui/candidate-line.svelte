@@ -61,7 +61,7 @@
   .first :is(.name, .probability) {
     font-weight: 650;
   }
-  @media (width < 720px) {
+  @media (width < 1200px) {
     .line {
       gap: 5px;
     }
@@ -69,7 +69,7 @@
       font-size: var(--text-m);
     }
     .bar {
-      width: 30px;
+      width: max(30px, 9%);
     }
   }
 </style>

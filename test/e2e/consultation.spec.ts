@@ -128,6 +128,22 @@ test('a consultation from the keyboard', async ({ launch }) => {
     await expect(noteBox(page)).toHaveValue(/ynu$/);
   });
 
+  await test.step('Shift gives several answers to one question', async () => {
+    await press('ControlOrMeta+Shift+N');
+    await writeNote(page, '30F rash');
+    await press('Escape');
+    const several = questions(page).getByRole('group').filter({ hasText: 'None of these' }).first();
+    const text = await several.getAttribute('aria-label');
+    while (!(await page.locator('#asking .active').innerText()).includes(text)) await press('ArrowDown');
+    for (const key of ['Shift+Digit1', 'Shift+Digit2', 'n']) await press(key);
+    await expect(findings(page)).toContainText(['present', 'present', 'present']);
+    await expect(findings(page)).toHaveCount(3);
+    await expect(asked(text)).toHaveCount(0);
+    await page.keyboard.press('ControlOrMeta+R');
+    await expect(noteBox(page)).toHaveValue(/ynu$/);
+    await settled(page);
+  });
+
   await test.step('a condition is explained, answered for, pinned and dismissed', async () => {
     await page.keyboard.press('ControlOrMeta+K');
     await page.keyboard.type('pulmonary embolism');

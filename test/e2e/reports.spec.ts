@@ -29,7 +29,7 @@ test('a consultation is copied, saved as PDF and FHIR, and printed', async ({ la
     await page.keyboard.press('ControlOrMeta+Shift+C');
     await page.getByText('Note copied').waitFor();
     const note = await app.evaluate(({ clipboard }) => clipboard.readText());
-    for (const part of [CLINICIAN, NOTE, 'Cough (3 days)', 'Chest X-ray today.']) expect(note).toContain(part);
+    for (const part of [CLINICIAN, NOTE, 'present: Cough; ', 'Chest X-ray today.']) expect(note).toContain(part);
     expect(note).not.toContain('suggestions');
   });
 

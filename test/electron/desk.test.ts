@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { InputError } from '../../core/errors.ts';
+import { textReport } from '../../core/report/text.ts';
 import { Desk } from '../../electron/features/consultation/desk.ts';
 import { followUpEvents } from '../../electron/features/consultation/follow-up.ts';
 import { jobs } from '../../electron/thread/jobs.ts';
@@ -115,4 +116,13 @@ it('ages the patient for a follow-up', () => {
     followUpEvents({ age, startedAt: new Date(0).toISOString() }, days * 86_400_000)[1].age;
   expect([ageAfter(24, 7), ageAfter(24, 740), ageAfter(null, 7), ageAfter(120, 999)]).toEqual([24, 26, null, 120]);
   expect(ageAfter(0.2, 36.525)).toBeCloseTo(0.3);
+});
+
+it('reports a time course that was answered, and never one inferred from the note', async () => {
+  const { desk, id } = await setUp();
+  const history = async () => /present: (.*)/.exec(textReport(await desk.snapshotOf(id), {}))[1];
+  expect(desk.record(id, note('cough and fever since this morning')).stated[0].course.days).toBeLessThan(1);
+  expect(await history()).toBe('cough; fever');
+  desk.record(id, { type: 'answer', answers: [], course: { finding: 'cough', sudden: true } });
+  expect(await history()).toBe('cough (sudden onset); fever');
 });

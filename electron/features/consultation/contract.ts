@@ -22,6 +22,8 @@ export interface ConsultationView {
   readonly canRedo: boolean;
   /** As entered, or else as the note says. */
   readonly patient: Patient;
+  /** Whether no age is known, and the knowledge could use one. */
+  readonly lacksAge: boolean;
   readonly mentions: readonly (Mention & Named)[];
   readonly unread: readonly Span[];
   readonly stated: readonly StatedFinding[];

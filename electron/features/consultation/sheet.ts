@@ -106,6 +106,7 @@ export class Sheet {
       canUndo,
       canRedo,
       patient: { age: reading.age, sex: reading.sex },
+      lacksAge: reading.age === null && model.knowledge.population !== undefined,
       mentions: reading.mentions.map((mention) => ({ ...mention, name: observable(model, mention.id).entry.name })),
       unread: reading.unread,
       stated,

@@ -9,6 +9,7 @@
   import Urgency from '../../ui/urgency.svelte';
   import ConditionEditor from '../packs/condition-editor.svelte';
   import LocalMarks from '../packs/local-marks.svelte';
+  import { describeAges } from './ages.ts';
   import type { ArticleProps } from './article-props.ts';
   import Facts from './facts.svelte';
   import WeightedList from './weighted-list.svelte';
@@ -27,6 +28,7 @@
     prior,
     rarity,
     female,
+    age,
     duration,
     confirm,
   }: Condition): Record<string, string | false | undefined> {
@@ -40,6 +42,7 @@
       Prior: prior !== undefined && `${formatRarity(prior)} consultations`,
       Rarity: rarity,
       Sex: female !== undefined && (female % 1 ? `${formatProbability(female)} female` : female ? 'Female' : 'Male'),
+      Age: age && describeAges(age),
       'Presents after': usual && `Usually ${usual}`,
       'Also called': synonyms?.join(', '),
     };

@@ -12,7 +12,7 @@ export const EXAMPLE = {
   patientName: 'Łucja Nguyễn',
   note: 'Cough 3/7, fever ≥38 °C at home.\nNo haemoptysis. <iframe src="about:blank"></iframe> & <b>smoker</b>',
   findings: [
-    stated('Cough', 'present', 'history', { course: { finding: 'Cough', days: 3 } }),
+    stated('Cough', 'present', 'history', { course: { days: 3, sudden: true }, answeredCourse: { days: 3 } }),
     stated('Haemoptysis', 'absent', 'history'),
     stated('Raised temperature', 'present', 'examination', { value: '38.4 °C' }),
     stated('Current smoker', 'present', 'risk-factor'),

@@ -67,7 +67,7 @@ describe('the copied note', () => {
       '',
       ...`Note: ${EXAMPLE.note}`.split('\n'),
       '',
-      'History, present: Cough (3 days)',
+      'History, present: Cough (about 3 days)',
       'History, absent: Haemoptysis',
       'Background, present: Current smoker',
       'Examination, present: Raised temperature (38.4 °C)',

@@ -24,6 +24,7 @@
       : undefined,
   );
   const trajectory = $derived(consultation.assessment && trend.value?.[0]);
+  const isComing = $derived(consultation.assessment && trend.isStale && (consultation.view?.stated.length ?? 0) > 1);
 
   function draw(figure: HTMLElement): (() => void) | undefined {
     const canvas = figure.querySelector('canvas');
@@ -59,7 +60,9 @@
         </figure>
       {/key}
     {:else}
-      <p class="empty small">From the second finding on, this shows how the leading conditions moved.</p>
+      <p class="empty small">
+        {isComing ? 'Drawing the plot…' : 'From the second finding on, this shows how the leading conditions moved.'}
+      </p>
     {/if}
   </Panel>
 </div>

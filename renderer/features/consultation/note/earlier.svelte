@@ -17,8 +17,8 @@
 
 <div class="earlier small" role="group" aria-label="Last time">
   <p>
-    <strong>Follow-up</strong> · last seen {formatWhen(earlier.startedAt)}{#if earlier.diagnosis && !settings.discreet}: {earlier
-        .diagnosis.name}{/if}
+    <strong>Follow-up</strong> of {formatWhen(earlier.startedAt)}{#if earlier.diagnosis && !settings.discreet}
+      · {earlier.diagnosis.name}{/if}
   </p>
   {#if unchecked.length > 0}
     <div class="chips">

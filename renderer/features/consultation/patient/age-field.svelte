@@ -6,6 +6,8 @@
   const consultation = getConsultation();
   const age = $derived(consultation.view?.patient.age ?? null);
 
+  const isWanted = $derived(consultation.view?.lacksAge && consultation.assessment !== null);
+
   let typed = $state<string>();
   const isInvalid = $derived(Boolean(typed?.trim()) && parseAge(typed ?? '') === undefined);
 
@@ -30,7 +32,9 @@
 <input
   aria-label="Age"
   aria-invalid={isInvalid}
-  placeholder="Age"
+  class={{ isWanted }}
+  placeholder={isWanted ? 'Age needed' : 'Age'}
+  title={isWanted ? 'Without an age, the list is an average over all ages' : undefined}
   maxlength="20"
   autocomplete="off"
   value={typed ?? (age === null ? '' : formatAge(age))}
@@ -42,7 +46,14 @@
 <style>
   input {
     flex: none;
-    width: 96px;
+    width: 100px;
+  }
+  .isWanted {
+    border-color: var(--warning);
+    background: var(--warning-soft);
+  }
+  .isWanted::placeholder {
+    color: var(--warning);
   }
   input[aria-invalid='true'] {
     outline-color: var(--danger);

@@ -1,38 +1,58 @@
 <script lang="ts">
-  import type { Question } from '../../../../core/consultation/assessment.ts';
+  import Check from '@lucide/svelte/icons/check';
+  import type { Choice, Question } from '../../../../core/consultation/assessment.ts';
   import { keepFocus } from '../../../ui/arrows.ts';
   import { getConsultation } from '../context.ts';
+  import { shortLabels } from './labels.ts';
 
   interface Props {
     question: Question;
     /** In a list, the list takes the keys and the buttons need no tab stops. */
     isListed?: boolean;
     hasText?: boolean;
+    /** Without a choice, the answer is "unknown". */
+    onanswer?: (choice: number | undefined, withShift: boolean) => unknown;
   }
 
-  const { question, isListed = false, hasText = true }: Props = $props();
+  /** So many answers have a digit for their key. */
+  const NUMBERED = 9;
+
   const consultation = getConsultation();
+  const {
+    question,
+    isListed = false,
+    hasText = true,
+    onanswer = (choice) => consultation.answer(question, choice),
+  }: Props = $props();
   const hasSeveral = $derived(question.form === 'choice');
+  const labels = $derived(shortLabels(question.choices.map(({ label }) => label)));
+
+  function isGiven({ answers: [first] }: Choice): boolean {
+    return hasSeveral && Boolean(consultation.view?.stated.some(({ id }) => id === first?.id));
+  }
 
   function answer(event: MouseEvent, choice?: number): void {
     // The second half of a double click would land on the next question.
-    if (event.detail < 2) void consultation.answer(question, choice);
+    if (event.detail < 2) onanswer(choice, event.shiftKey);
   }
 </script>
 
 <div class={['question', { hasSeveral }]} role="group" aria-label={question.text}>
   {#if hasText}<p>{question.text}</p>{/if}
   <div class="chips">
-    {#each question.choices as { label }, index (index)}
+    {#each question.choices as choice, index (index)}
       <button
-        class="chip"
-        tabindex={isListed ? -1 : 0}
+        class={['chip', { given: isGiven(choice) }]}
+        tabindex={isListed && index < NUMBERED ? -1 : 0}
         onmousedown={keepFocus}
         onclick={(event) => answer(event, index)}
       >
-        {#if hasSeveral && isListed && index < 9}<span class="number soft" aria-hidden="true">
+        {#if isGiven(choice)}<Check size={12} />{:else if hasSeveral && isListed && index < NUMBERED}<span
+            class="number soft"
+            aria-hidden="true"
+          >
             {index + 1}
-          </span>{/if}{label}
+          </span>{/if}{labels[index]}
       </button>
     {/each}
     <button
@@ -69,7 +89,8 @@
     background: var(--surface);
     font-weight: 500;
   }
-  button.chip:hover {
+  button.chip:hover,
+  .given {
     border-color: var(--accent);
     background: var(--accent-soft);
   }
