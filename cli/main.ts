@@ -14,10 +14,13 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   train: () => import('./commands/train.ts'),
 };
 
-const program = new Command('semeion').description(manifest.description).version(manifest.version);
-const named = process.argv[2] ?? '';
-for (const load of Object.hasOwn(commands, named) ? [commands[named]] : Object.values(commands)) {
-  (await load()).register(program);
+async function main(): Promise<void> {
+  const program = new Command('semeion').description(manifest.description).version(manifest.version);
+  const named = process.argv[2] ?? '';
+  for (const load of Object.hasOwn(commands, named) ? [commands[named]] : Object.values(commands)) {
+    (await load()).register(program);
+  }
+  await program.parseAsync();
 }
 
 // A reader such as `head` may close the pipe early; that is no fault.
@@ -26,10 +29,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+main().catch((error: unknown) => {
   if (!(error instanceof InputError)) throw error;
   console.error(`semeion: ${error.message}`);
   process.exitCode = 1;
-}
+});

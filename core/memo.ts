@@ -7,6 +7,12 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
   };
 }
 
+/** Computes a value when it is first asked for. */
+export function lazy<V extends object>(compute: () => V): () => V {
+  let value: V | undefined;
+  return () => (value ??= compute());
+}
+
 const MAX_TEXTS = 50_000;
 
 /** The same for short texts. It starts afresh when full, so that no input can make it grow without end. */

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-// The installed `semeion` command.
-import module from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { ensureNode, handOver } from './setup/node.mjs';
+// The installed `semeion` command. It imports as little as it can, since each module delays the answer.
 
-const node = ensureNode();
-if (node === process.execPath) {
-  module.enableCompileCache();
-  await import(new URL('../out/cli/main.js', import.meta.url).href);
-} else handOver(node, fileURLToPath(import.meta.url));
+// Reading TypeScript is the mark of Node 22.18 and later.
+if (process.features.typescript) {
+  const { createRequire, enableCompileCache } = process.getBuiltinModule('node:module');
+  enableCompileCache();
+  createRequire(import.meta.url)('../out/cli/main.cjs');
+} else {
+  const { ensureNode, handOver } = await import('./setup/node.mjs');
+  handOver(ensureNode(), process.argv[1]);
+}

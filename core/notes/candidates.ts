@@ -1,7 +1,7 @@
 import { FEEL, isContent, isDash, isNegating, isSeparator } from './items.ts';
-import type { Entry, TermIndex } from './lexicon.ts';
 import { BOTH_LEGS, frameWord, LINKS, type Phrase } from './phrase.ts';
 import type { Word } from './sentences.ts';
+import type { Entry, TermIndex } from './standalone.ts';
 import { termSet } from './terms.ts';
 
 /** A place where a wording from the knowledge may stand. */

@@ -1,9 +1,10 @@
 import type { Patient } from '../knowledge/evidence.ts';
 import type { Candidate } from './candidates.ts';
 import { itemAround } from './items.ts';
-import type { Entry, Lexicon } from './lexicon.ts';
+import type { Lexicon } from './lexicon.ts';
 import { phraseOf } from './phrase.ts';
 import type { Sentence } from './sentences.ts';
+import type { Entry } from './standalone.ts';
 import { termOf, termSet } from './terms.ts';
 import { isStranger, MEMORY, type Topic } from './topics.ts';
 
@@ -49,7 +50,7 @@ export function ellipses(
 
 /** Only the first complaint that has a place is meant, even if the knowledge has no such sign there. */
 function placedSign(
-  { byKey }: Lexicon,
+  { synonymFor }: Lexicon,
   sign: string,
   topics: readonly Topic[],
   sex: Patient['sex'],
@@ -58,7 +59,7 @@ function placedSign(
     const isPlaced = topic.terms.length > 1 && topic.terms.some((term) => SIGNS.has(term));
     const site = isPlaced ? topic.terms.filter((term) => !SIGNS.has(term)) : [];
     const sites = [site, ...site.map((term) => [term]), organOf(topic, sign, sex)].filter(({ length }) => length > 0);
-    if (sites.length > 0) return sites.map((terms) => byKey.get(phraseOf([...terms, sign]).key)).find(Boolean);
+    if (sites.length > 0) return sites.map((terms) => synonymFor(phraseOf([...terms, sign]))).find(Boolean);
   }
   return undefined;
 }

@@ -89,9 +89,9 @@ function matchSentence(
   const dependent = [
     ...attachQualifiers(lexicon, qualifiers, sentence, topics),
     ...(words.some(({ doubt }) => doubt === 'other-person')
-      ? familyHistory(findCandidates(lexicon.familyHistory, words, text), words)
+      ? familyHistory(findCandidates(lexicon.familyHistory(), words, text), words)
       : []),
-    ...(sentence.section === 'past' ? pastHistory(findCandidates(lexicon.pastHistory, words, text), words) : []),
+    ...(sentence.section === 'past' ? pastHistory(findCandidates(lexicon.pastHistory(), words, text), words) : []),
     ...elliptic,
   ];
   return dependent.length === 0 ? named : chooseMatches([...standalone, ...dependent], words);

@@ -3,13 +3,13 @@ import type { Model } from '../knowledge/model.ts';
 import { isWithin, type TreeNode } from '../knowledge/tree.ts';
 import { isSeparator, itemAround, NO } from './items.ts';
 import { isRelative } from './doubts/other-people.ts';
-import type { Entry } from './lexicon.ts';
 import type { Match } from './matches.ts';
 import { judge, type Measurement } from './measurements.ts';
 import type { Polarity } from './negation/clause.ts';
 import { findPolarities } from './negation/polarities.ts';
 import type { Doubt, Mention, Span } from './reading.ts';
 import type { Sentence, Word } from './sentences.ts';
+import type { Entry } from './standalone.ts';
 import { termOf, termSet, wordSet } from './terms.ts';
 
 /** What a sentence says of one finding or risk factor. */

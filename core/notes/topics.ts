@@ -1,8 +1,9 @@
 import { ancestors, groupOf, isWithin, type TreeNode } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
 import { isContent, isNegating, itemAround } from './items.ts';
-import type { Entry, Lexicon } from './lexicon.ts';
+import type { Lexicon } from './lexicon.ts';
 import type { Sentence, Word } from './sentences.ts';
+import type { Entry } from './standalone.ts';
 import { termOf, termSet, wordSet } from './terms.ts';
 
 /** A complaint that has been named, to which qualifiers can attach. */

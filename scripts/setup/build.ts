@@ -27,7 +27,7 @@ export async function ensureKnowledge(): Promise<void> {
 export async function ensureCommand(): Promise<void> {
   await ensureKnowledge();
   const inputs = ['{core,storage,cli}/**', 'vite.cli.config.ts', 'package*.json'];
-  if (isStale(join(APP_ROOT, 'out', 'cli', 'main.js'), inputs))
+  if (isStale(join(APP_ROOT, 'out', 'cli', 'main.cjs'), inputs))
     run('vite', ['build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn']);
 }
 

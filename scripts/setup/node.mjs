@@ -22,8 +22,7 @@ export function attempt(command, args, options) {
 
 /** @returns {string} the path of a Node that is new enough, installed first if need be */
 export function ensureNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major >= 24 || (major === 22 && minor >= 18)) return process.execPath;
+  if (process.features.typescript) return process.execPath;
 
   const prefix = join(CACHE, 'node');
   const npmPackage = `node-${process.platform}-${process.arch}`;

@@ -13,7 +13,7 @@ export function checkWording(before: Model, after: Model, change: Change): void 
   if (change.type !== 'wording' && change.type !== 'new-finding') return;
   const [text, means] = change.type === 'wording' ? [change.text, change.means] : [change.name, 'present'];
   const phrase = toPhrase(text);
-  const owner = phrase && lexiconOf(before).byKey.get(phrase.key)?.nodes[0];
+  const owner = phrase && lexiconOf(before).synonymFor(phrase)?.nodes[0];
   if (owner) refuse(`"${text}" already means "${owner.entry.name}"`);
   const { answers } = readNote(after, text, { age: null, sex: null });
   if (change.type === 'wording' && !answers.some(({ id, state }) => id === change.finding && state === means)) {
