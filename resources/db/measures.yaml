@@ -290,3 +290,76 @@ birth-gestation:
   unit: weeks
   range: [22, 44]
   otherUnits: { /40: { times: 1 } }
+
+aptt:
+  name: Activated partial thromboplastin time
+  synonyms: [APTT, PTT, partial thromboplastin time, partial thromboplastin time activated]
+  unit: s
+  range: [15, 250]
+
+ldh:
+  name: Lactate dehydrogenase
+  synonyms: [LDH]
+  unit: U/L
+  range: [30, 30000]
+
+reticulocytes:
+  name: Reticulocytes
+  synonyms: [retics]
+  unit: "%"
+  range: [0, 50]
+
+pth:
+  name: Parathyroid hormone
+  synonyms: [PTH]
+  unit: pmol/L
+  range: [0, 400]
+  otherUnits: { pg/mL: { times: 0.106 }, ng/L: { times: 0.106 } }
+
+phosphate:
+  name: Phosphate
+  synonyms: [phosphorus, PO4]
+  unit: mmol/L
+  range: [0.1, 6]
+  otherUnits: { mg/dL: { times: 0.323 } }
+
+magnesium:
+  name: Magnesium
+  unit: mmol/L
+  range: [0.1, 5]
+  otherUnits: { mg/dL: { times: 0.411 }, mEq/L: { times: 0.5 } }
+
+triglycerides:
+  name: Triglycerides
+  synonyms: [trigs]
+  unit: mmol/L
+  range: [0.2, 120]
+  otherUnits: { mg/dL: { times: 0.01129 } }
+  usualUpTo: 40
+
+cd4:
+  name: CD4 count
+  synonyms: [CD4, CD4 cell count, CD4 T cell count, CD4 T lymphocyte count]
+  unit: /µL
+  range: [0, 2500]
+  otherUnits: { /mm³: { times: 1 } }
+
+igg:
+  name: Immunoglobulin G
+  synonyms: [serum IgG, total IgG]
+  unit: g/L
+  range: [0, 100]
+  otherUnits: { mg/dL: { times: 0.01 } }
+
+fev1-fvc:
+  name: FEV1/FVC ratio
+  synonyms: ["FEV1:FVC ratio"]
+  unit: "%"
+  range: [15, 100]
+  otherUnits: { ratio: { times: 100 } }
+
+ejection-fraction:
+  name: Left ventricular ejection fraction
+  synonyms: [ejection fraction, LVEF, EF]
+  unit: "%"
+  range: [5, 85]

@@ -20,18 +20,19 @@ iron-deficiency-anaemia:
     fatigue-unrelieved-by-rest: 0.2, microcytosis: 0.8, pallor: 0.55, conjunctival-pallor: 0.42, breathlessness: 0.45,
     breathlessness-exertional: 0.43, breathlessness-progressive: 0.18, heavy-periods: 0.45, dizziness: 0.38,
     lightheadedness: 0.32, dizziness-on-standing: 0.18, general-weakness: 0.35, headache: 0.25, listless-child: 0.25,
-    palpitations: 0.25, palpitations-fast: 0.16, palpitations-exertional: 0.13, malaise: 0.22,
-    poor-concentration: 0.22, excessive-crying: 0.2, poor-feeding: 0.2, raised-platelets: 0.2, hair-loss: 0.18,
-    hair-loss-diffuse: 0.16, nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16,
-    daytime-sleepiness: 0.16, cold-intolerance: 0.14, pica: 0.14, insomnia: 0.12, poor-weight-gain: 0.12,
-    urge-to-move-legs: 0.12, urge-to-move-legs-evening: 0.09, glossitis: 0.1, irritability: 0.1, low-mood: 0.1,
-    mouth-corner-cracks: 0.1, anxiety: 0.08, dry-hair: 0.08, dry-skin: 0.08, murmur-ejection-systolic: 0.08,
-    irregular-periods: 0.08, poor-appetite: 0.08, school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07,
-    leg-cramps: 0.07, chest-pain: 0.06, chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05,
-    cracked-lips: 0.05, indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, syncope: 0.05,
-    syncope-on-standing: 0.03, apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04, recurrent-infections: 0.04,
-    weight-loss: 0.04, leg-oedema: 0.03, melaena: 0.03, rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03,
-    altered-taste: 0.02, lip-tongue-swelling: 0.015, dysphagia: 0.01 }
+    palpitations: 0.25, palpitations-fast: 0.16, palpitations-exertional: 0.13, malaise: 0.22, poor-concentration: 0.22,
+    excessive-crying: 0.2, poor-feeding: 0.2, raised-platelets: 0.2, hair-loss: 0.18, hair-loss-diffuse: 0.16,
+    nail-brittle: 0.18, koilonychia: 0.07, tachycardia: 0.17, cold-extremities: 0.16, daytime-sleepiness: 0.16,
+    cold-intolerance: 0.14, pica: 0.14, insomnia: 0.12, poor-weight-gain: 0.12, urge-to-move-legs: 0.12,
+    urge-to-move-legs-evening: 0.09, glossitis: 0.1, irritability: 0.1, low-mood: 0.1, mouth-corner-cracks: 0.1,
+    anxiety: 0.08, dry-hair: 0.08, dry-skin: 0.08, murmur-ejection-systolic: 0.08, irregular-periods: 0.08,
+    poor-appetite: 0.08, school-difficulty: 0.08, sore-mouth: 0.08, abdominal-pain: 0.07, leg-cramps: 0.07,
+    chest-pain: 0.06, chest-pain-exertional: 0.035, nausea: 0.06, constipation: 0.05, cracked-lips: 0.05,
+    indigestion: 0.05, memory-loss: 0.05, mouth-ulcers: 0.05, myalgia: 0.05, syncope: 0.05, syncope-on-standing: 0.03,
+    apathy: 0.04, bruising: 0.04, itch: 0.04, numbness: 0.04, recurrent-infections: 0.04, weight-loss: 0.04,
+    leg-oedema: 0.03, melaena: 0.03, rectal-bleeding: 0.03, tinnitus: 0.03, blurred-vision: 0.03, altered-taste: 0.02,
+    lip-tongue-swelling: 0.015, dysphagia: 0.02, vomiting: 0.02, diarrhoea: 0.03, bloating: 0.04, sweating: 0.03,
+    leg-pain: 0.03, dry-mouth: 0.04, blue-sclerae: 0.02, dysphagia-solids: 0.015 }
 
 b12-deficiency:
   name: Vitamin B12 deficiency
@@ -54,19 +55,21 @@ b12-deficiency:
     low-b12: 0.94, fatigue: 0.8, macrocytosis: 0.65, megaloblastic-film: 0.42, low-haemoglobin: 0.58, numbness: 0.5,
     numbness-foot: 0.42, numbness-stocking: 0.28, numbness-hand: 0.3, numbness-leg: 0.2, pallor: 0.4,
     conjunctival-pallor: 0.25, general-weakness: 0.35, glossitis: 0.3, proprioception-loss: 0.28,
-    poor-concentration: 0.27, breathlessness-exertional: 0.26, raised-ldh: 0.25, dizziness: 0.22,
-    lightheadedness: 0.17, unsteadiness: 0.22, gait-ataxic: 0.1, memory-loss: 0.22, sore-mouth: 0.2,
-    sore-mouth-burning: 0.1, hyporeflexia: 0.18, ankle-jerk-absent: 0.15, low-mood: 0.18, malaise: 0.18,
-    raised-bilirubin: 0.18, headache: 0.14, limb-weakness: 0.14, leg-weakness-bilateral: 0.11, poor-appetite: 0.14,
-    palpitations: 0.13, irritability: 0.12, mouth-ulcers: 0.12, neuropathic-pain: 0.12, burning-feet: 0.08,
-    incoordination: 0.1, low-platelets: 0.1, low-white-cells: 0.1, pancytopenia: 0.04, weight-loss: 0.1,
-    mouth-corner-cracks: 0.09, anxiety: 0.08, daytime-sleepiness: 0.08, insomnia: 0.08, muscle-cramps: 0.08,
-    nausea: 0.08, tachycardia: 0.08, altered-taste: 0.07, bloating: 0.07, constipation: 0.07, apathy: 0.06,
-    cold-extremities: 0.06, diarrhoea: 0.06, extensor-plantar: 0.06, hyperreflexia: 0.06, indigestion: 0.06,
-    jaundice: 0.06, mood-swings: 0.06, abdominal-pain: 0.05, erectile-difficulty: 0.05, falls: 0.05, confusion: 0.04,
-    hair-loss: 0.04, lip-tongue-swelling: 0.04, personality-change: 0.04, skin-depigmented: 0.04, tinnitus: 0.04,
-    tongue-large: 0.04, blurred-vision: 0.04, bruising: 0.03, chest-pain: 0.03, hyperpigmentation: 0.03,
-    paranoia: 0.02, lhermitte-sign: 0.02, urinary-incontinence: 0.02 }
+    poor-concentration: 0.27, breathlessness-exertional: 0.26, raised-ldh: 0.25, dizziness: 0.22, lightheadedness: 0.17,
+    unsteadiness: 0.22, gait-ataxic: 0.1, memory-loss: 0.22, sore-mouth: 0.2, sore-mouth-burning: 0.1,
+    hyporeflexia: 0.18, ankle-jerk-absent: 0.15, low-mood: 0.18, malaise: 0.18, raised-bilirubin: 0.18, headache: 0.14,
+    limb-weakness: 0.14, leg-weakness-bilateral: 0.11, poor-appetite: 0.14, palpitations: 0.13, irritability: 0.12,
+    mouth-ulcers: 0.12, neuropathic-pain: 0.12, burning-feet: 0.08, incoordination: 0.1, low-platelets: 0.1,
+    low-white-cells: 0.1, pancytopenia: 0.04, weight-loss: 0.1, mouth-corner-cracks: 0.09, anxiety: 0.08,
+    daytime-sleepiness: 0.08, insomnia: 0.08, muscle-cramps: 0.08, nausea: 0.12, tachycardia: 0.08, altered-taste: 0.07,
+    bloating: 0.1, constipation: 0.07, apathy: 0.06, cold-extremities: 0.06, diarrhoea: 0.06, extensor-plantar: 0.06,
+    hyperreflexia: 0.06, indigestion: 0.06, jaundice: 0.06, mood-swings: 0.06, abdominal-pain: 0.08,
+    erectile-difficulty: 0.05, falls: 0.05, confusion: 0.04, hair-loss: 0.04, lip-tongue-swelling: 0.04,
+    personality-change: 0.04, skin-depigmented: 0.04, tinnitus: 0.04, tongue-large: 0.04, blurred-vision: 0.04,
+    bruising: 0.03, chest-pain: 0.03, hyperpigmentation: 0.03, paranoia: 0.02, lhermitte-sign: 0.02,
+    urinary-incontinence: 0.02, vomiting: 0.04, abdominal-pain-upper: 0.04, abdominal-pain-epigastric: 0.03,
+    heartburn: 0.04, early-satiety: 0.04, flatulence: 0.04, syncope: 0.02, dysphagia: 0.02, leg-pain: 0.04,
+    myalgia: 0.04, tremor: 0.02, dry-skin: 0.03, nail-brittle: 0.03, hallucinations: 0.01, cold-intolerance: 0.04 }
 
 folate-deficiency:
   name: Folate deficiency
@@ -86,12 +89,13 @@ folate-deficiency:
   confirm: Serum folate with B12 and blood count.
   links: {
     low-folate: 0.95, fatigue: 0.8, macrocytosis: 0.75, megaloblastic-film: 0.45, low-haemoglobin: 0.72, pallor: 0.45,
-    conjunctival-pallor: 0.3, general-weakness: 0.35, breathlessness-exertional: 0.3, glossitis: 0.28,
-    raised-ldh: 0.25, dizziness: 0.2, lightheadedness: 0.16, poor-appetite: 0.2, malaise: 0.18, sore-mouth: 0.18,
-    mouth-ulcers: 0.17, poor-concentration: 0.16, headache: 0.14, mouth-corner-cracks: 0.14, palpitations: 0.14,
-    irritability: 0.12, low-mood: 0.12, diarrhoea: 0.1, low-platelets: 0.1, tachycardia: 0.1, underweight: 0.1,
-    weight-loss: 0.1, low-white-cells: 0.08, memory-loss: 0.08, nausea: 0.08, altered-taste: 0.06, insomnia: 0.06,
-    abdominal-pain: 0.04, numbness: 0.04, odynophagia: 0.04, jaundice: 0.03, chest-pain: 0.02 }
+    conjunctival-pallor: 0.3, general-weakness: 0.35, breathlessness-exertional: 0.3, glossitis: 0.28, raised-ldh: 0.25,
+    dizziness: 0.2, lightheadedness: 0.16, poor-appetite: 0.2, malaise: 0.18, sore-mouth: 0.18, mouth-ulcers: 0.17,
+    poor-concentration: 0.16, headache: 0.14, mouth-corner-cracks: 0.14, palpitations: 0.14, irritability: 0.12,
+    low-mood: 0.12, diarrhoea: 0.1, low-platelets: 0.1, tachycardia: 0.1, underweight: 0.1, weight-loss: 0.1,
+    low-white-cells: 0.08, memory-loss: 0.08, nausea: 0.08, altered-taste: 0.06, insomnia: 0.06, abdominal-pain: 0.04,
+    numbness: 0.04, odynophagia: 0.04, jaundice: 0.03, chest-pain: 0.02, pancytopenia: 0.05, vomiting: 0.03,
+    syncope: 0.02, hair-loss: 0.03, confusion: 0.02 }
 
 anaemia-of-chronic-disease:
   name: Anaemia of chronic disease
@@ -112,7 +116,8 @@ anaemia-of-chronic-disease:
     conjunctival-pallor: 0.35, raised-ferritin: 0.45, breathlessness-exertional: 0.38, general-weakness: 0.35,
     raised-creatinine: 0.3, malaise: 0.25, dizziness: 0.2, lightheadedness: 0.16, microcytosis: 0.2,
     poor-appetite: 0.14, headache: 0.1, joint-pain: 0.1, palpitations: 0.1, poor-concentration: 0.1, weight-loss: 0.1,
-    cold-intolerance: 0.08, daytime-sleepiness: 0.08, tachycardia: 0.08, chest-pain: 0.03 }
+    cold-intolerance: 0.08, daytime-sleepiness: 0.08, tachycardia: 0.08, chest-pain: 0.03, fever-low-grade: 0.05,
+    myalgia: 0.05, cold-extremities: 0.06, joint-swelling: 0.06, syncope: 0.02, nausea: 0.04 }
 
 autoimmune-haemolysis:
   name: Autoimmune haemolytic anaemia
@@ -152,7 +157,8 @@ g6pd-deficiency:
   episodic: 0.25
   risks: {
     origin-african: 20, origin-mediterranean: 15, origin-south-asian: 4, origin-east-asian: 4, sulfonamide: 40,
-    recent-antibiotics: 4, new-medicine: 4, family-anaemia: 6, known-haemolytic-disorder: 40, travel-tropics: 2 }
+    recent-antibiotics: 4, new-medicine: 4, family-anaemia: 6, known-haemolytic-disorder: 40, travel-tropics: 2,
+    recurrent-uti: 2, recent-respiratory-infection: 2 }
   confirm: Blood film now; G6PD assay some weeks after the attack.
   links: {
     low-haemoglobin: 0.93, very-low-haemoglobin: 0.35, haemolysis-markers: 0.92, bilirubin-unconjugated: 0.88,
@@ -211,11 +217,12 @@ sickle-cell-crisis:
     chest-pain-pleuritic: 0.16, abdominal-pain: 0.3, abdominal-pain-severe: 0.16, abdominal-pain-left-upper: 0.07,
     general-weakness: 0.3, poor-feeding: 0.3, tachypnoea: 0.25, breathlessness: 0.22, dehydration: 0.2,
     irritability: 0.2, poor-appetite: 0.2, red-swollen-extremities: 0.2, widespread-pain: 0.2,
-    low-oxygen-saturation: 0.18, poor-weight-gain: 0.18, heart-murmur: 0.15, insomnia: 0.15, myalgia: 0.15,
-    cough: 0.14, dark-urine: 0.14, headache: 0.14, limp: 0.14, nausea: 0.14, recurrent-infections: 0.14,
-    cxr-consolidation: 0.12, dizziness: 0.12, joint-swelling: 0.12, hand-swelling: 0.12, foot-swelling: 0.08,
-    splenomegaly: 0.12, dactylitis: 0.1, vomiting: 0.1, chills: 0.08, prolonged-erection: 0.06, short-stature: 0.06,
-    haematuria: 0.05, skin-ulcer: 0.02 }
+    low-oxygen-saturation: 0.18, poor-weight-gain: 0.18, heart-murmur: 0.15, insomnia: 0.15, myalgia: 0.15, cough: 0.14,
+    dark-urine: 0.14, headache: 0.14, limp: 0.14, nausea: 0.14, recurrent-infections: 0.14, cxr-consolidation: 0.12,
+    dizziness: 0.12, joint-swelling: 0.12, hand-swelling: 0.12, foot-swelling: 0.08, splenomegaly: 0.12,
+    dactylitis: 0.1, vomiting: 0.1, chills: 0.08, prolonged-erection: 0.06, short-stature: 0.06, haematuria: 0.05,
+    skin-ulcer: 0.02, hemiparesis: 0.02, wheeze: 0.04, crackles: 0.08, hepatomegaly: 0.08, constipation: 0.05,
+    seizure: 0.01, blurred-vision: 0.02 }
 
 thalassaemia-trait:
   name: Thalassaemia trait
@@ -243,7 +250,7 @@ thalassaemia-major:
   icd10: D56.1
   urgency: urgent-referral
   incidence: 0.1
-  age: { 0: 50, 1: 100, 4: 20, 15: 2, 40: 0.1 }
+  age: { 0: 50, 1: 100, 4: 25, 15: 4, 40: 0.8, 70: 0.1 }
   duration: { weeks: 20, months: 65, years: 15 }
   sudden: 0.01
   episodic: 0.02
@@ -259,7 +266,8 @@ thalassaemia-major:
     raised-ferritin: 0.38, general-weakness: 0.35, irritability: 0.35, short-stature: 0.35, poor-appetite: 0.3,
     dark-urine: 0.22, breathlessness: 0.2, heart-murmur: 0.2, recurrent-infections: 0.2, skull-enlargement: 0.2,
     hyperpigmentation: 0.12, bone-pain: 0.1, developmental-delay: 0.1, dizziness: 0.1, fever: 0.1, limb-deformity: 0.1,
-    malocclusion: 0.1, palpitations: 0.1, diarrhoea: 0.08 }
+    malocclusion: 0.1, palpitations: 0.1, diarrhoea: 0.08, gait-disturbance: 0.04, fragility-fracture: 0.05,
+    abdominal-pain: 0.08, headache: 0.06 }
 
 aplastic-anaemia:
   name: Aplastic anaemia
@@ -273,7 +281,8 @@ aplastic-anaemia:
   episodic: 0.03
   risks: {
     anticonvulsant: 4, chemotherapy: 5, methotrexate: 5, industrial-chemicals: 4, radiotherapy: 3,
-    known-viral-hepatitis: 3, new-medicine: 2 }
+    known-viral-hepatitis: 3, new-medicine: 2, family-anaemia: 3, recent-respiratory-infection: 1.5,
+    known-autoimmune-disease: 2 }
   confirm: Pancytopenia with few reticulocytes and a hypocellular marrow.
   links: {
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.55, low-platelets: 0.95, very-low-platelets: 0.8,
@@ -296,16 +305,17 @@ paroxysmal-nocturnal-haemoglobinuria:
   duration: { days: 8, weeks: 22, months: 55, years: 15 }
   sudden: 0.1
   episodic: 0.65
-  risks: { known-venous-thromboembolism: 8, known-anaemia: 5 }
+  risks: { known-venous-thromboembolism: 8, known-anaemia: 5, recent-respiratory-infection: 2.5, recent-surgery: 2 }
   confirm: Flow cytometry for CD55 and CD59.
   links: {
     raised-ldh: 0.95, low-haemoglobin: 0.93, haemolysis-markers: 0.9, fatigue: 0.87, dark-urine: 0.72,
-    dark-morning-urine: 0.42, pallor: 0.62, conjunctival-pallor: 0.4, bilirubin-unconjugated: 0.62,
-    breathlessness-exertional: 0.52, haematuria: 0.48, haematuria-visible: 0.35, low-platelets: 0.48,
+    dark-morning-urine: 0.5, pallor: 0.62, conjunctival-pallor: 0.4, bilirubin-unconjugated: 0.62,
+    breathlessness-exertional: 0.52, haematuria: 0.48, haematuria-visible: 0.45, low-platelets: 0.48,
     abdominal-pain: 0.42, pancytopenia: 0.38, general-weakness: 0.35, jaundice: 0.35, low-ferritin: 0.35,
     headache: 0.33, erectile-difficulty: 0.3, dizziness: 0.2, tachycardia: 0.2, bruising: 0.18, dysphagia: 0.18,
     raised-creatinine: 0.18, back-pain: 0.15, palpitations: 0.15, chest-pain: 0.12, hepatomegaly: 0.1,
-    recurrent-infections: 0.1, splenomegaly: 0.1, leg-swelling-one-side: 0.08, ascites: 0.05 }
+    recurrent-infections: 0.1, splenomegaly: 0.1, leg-swelling-one-side: 0.08, ascites: 0.05, haematuria-painless: 0.35,
+    malaise: 0.25, nausea: 0.1, fever: 0.07, poor-concentration: 0.12, odynophagia: 0.08 }
 
 immune-thrombocytopenia:
   name: Immune thrombocytopenia
@@ -403,7 +413,8 @@ von-willebrand-disease:
     nosebleed: 0.62, nosebleed-recurrent: 0.55, prolonged-aptt: 0.48, bleeding-gums: 0.42, low-ferritin: 0.38,
     low-haemoglobin: 0.28, fatigue: 0.25, microcytosis: 0.2, pallor: 0.16, painful-periods: 0.12, dizziness: 0.08,
     vaginal-bleeding-heavy: 0.08, general-weakness: 0.07, breathlessness-exertional: 0.06, petechiae: 0.06,
-    rectal-bleeding: 0.04, haematuria: 0.03, melaena: 0.03 }
+    rectal-bleeding: 0.04, haematuria: 0.03, melaena: 0.03, purpura: 0.04, tachycardia: 0.04, skin-purple: 0.08,
+    intermenstrual-bleeding: 0.04, headache: 0.04 }
 
 haemophilia:
   name: Haemophilia
@@ -416,17 +427,21 @@ haemophilia:
   duration: { hours: 32, days: 28, weeks: 6, months: 14, years: 20 }
   sudden: 0.35
   episodic: 0.62
-  risks: { family-bleeding-disorder: 40, known-bleeding-disorder: 100, recent-dental-work: 3, recent-surgery: 2 }
+  risks: {
+    family-bleeding-disorder: 40, known-bleeding-disorder: 100, recent-dental-work: 3, recent-surgery: 2,
+    family-genetic-disease: 5 }
   confirm: Prolonged APTT with normal prothrombin time; factor VIII and IX assays.
   links: {
-    prolonged-aptt: 0.95, bleeding-tendency: 0.88, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62, bruising: 0.78,
+    prolonged-aptt: 0.95, bleeding-tendency: 0.85, bleeding-prolonged: 0.68, bleeding-into-joints: 0.62, bruising: 0.78,
     joint-swelling: 0.58, knee-swelling: 0.42, joint-swelling-immediate: 0.2, ankle-joint-swelling: 0.16,
     elbow-swelling: 0.12, joint-pain: 0.58, knee-pain: 0.4, ankle-pain: 0.16, elbow-pain: 0.12, limb-pain-severe: 0.2,
     thigh-pain: 0.1, joint-movement-reduced: 0.42, limb-tenderness: 0.35, joint-tenderness: 0.3, limp: 0.3,
-    unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22, bleeding-gums: 0.2,
+    unable-to-bear-weight: 0.16, injury: 0.28, injury-fall: 0.16, joint-hot: 0.28, nosebleed: 0.22, bleeding-gums: 0.25,
     excessive-crying: 0.2, joint-stiffness: 0.2, limb-swelling: 0.2, foot-swelling: 0.07, low-haemoglobin: 0.2,
     skin-purple: 0.15, irritability: 0.12, falls: 0.1, fatigue: 0.1, haematuria: 0.1, myalgia: 0.1, pallor: 0.1,
-    abdominal-pain: 0.05, melaena: 0.04, headache: 0.03, leg-swelling-one-side: 0.12, wound: 0.12 }
+    abdominal-pain: 0.05, melaena: 0.04, headache: 0.03, leg-swelling-one-side: 0.12, wound: 0.12,
+    injury-direct-blow: 0.12, knee-injury: 0.1, rectal-bleeding: 0.02, vomiting: 0.02, groin-pain: 0.04, hip-pain: 0.06,
+    calf-pain: 0.06, tachycardia: 0.1 }
 
 anticoagulant-bleeding:
   name: Over-anticoagulation
@@ -527,7 +542,8 @@ acute-myeloid-leukaemia:
     chills: 0.16, gums-swollen: 0.16, prolonged-inr: 0.16, palpitations: 0.15, bony-tenderness: 0.14,
     lymphadenopathy: 0.14, sore-throat: 0.14, mouth-ulcers: 0.13, headache: 0.12, abdominal-pain: 0.1, cough: 0.1,
     early-satiety: 0.1, joint-pain: 0.1, myalgia: 0.1, nausea: 0.1, palatal-petechiae: 0.1, retinal-haemorrhages: 0.08,
-    back-pain: 0.07, chest-pain: 0.07, blurred-vision: 0.06, confusion: 0.04, haematuria: 0.04, melaena: 0.03 }
+    back-pain: 0.07, chest-pain: 0.07, blurred-vision: 0.06, confusion: 0.04, haematuria: 0.04, melaena: 0.03,
+    skin-nodules: 0.03, vomiting: 0.05, skin-red: 0.2, syncope: 0.02 }
 
 chronic-lymphocytic-leukaemia:
   name: Chronic lymphocytic leukaemia
@@ -551,7 +567,8 @@ chronic-lymphocytic-leukaemia:
     malaise: 0.18, general-weakness: 0.16, hepatomegaly: 0.16, breathlessness-exertional: 0.14, poor-appetite: 0.14,
     recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, skin-lump: 0.12, skin-armpits: 0.09,
     petechiae: 0.06, abdominal-pain: 0.1, abdominal-pain-left-upper: 0.08, fever: 0.1, bloating: 0.08, dizziness: 0.08,
-    positive-coombs: 0.08, cough: 0.06, groin-lump: 0.05, chills: 0.04, itch: 0.04, jaundice: 0.03, nosebleed: 0.03 }
+    positive-coombs: 0.08, cough: 0.06, groin-lump: 0.05, chills: 0.04, itch: 0.04, jaundice: 0.03, nosebleed: 0.03,
+    headache: 0.03, nausea: 0.03, joint-pain: 0.03, sore-throat: 0.03 }
 
 chronic-myeloid-leukaemia:
   name: Chronic myeloid leukaemia
@@ -599,12 +616,13 @@ hodgkin-lymphoma:
     night-sweats-drenching: 0.35, cxr-wide-mediastinum: 0.48, cxr-hilar-nodes: 0.28, weight-loss: 0.48, fever: 0.42,
     fever-low-grade: 0.22, fever-persistent: 0.22, fever-swinging: 0.14, low-haemoglobin: 0.35, raised-ldh: 0.35,
     itch: 0.33, itch-generalised: 0.3, itch-severe: 0.14, itch-night: 0.12, excoriations: 0.1, malaise: 0.28,
-    poor-appetite: 0.27, cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22,
-    breathlessness: 0.16, breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14,
-    chest-pain: 0.12, chest-pain-central: 0.09, skin-lump: 0.12, skin-armpits: 0.08, hepatomegaly: 0.08,
-    insomnia: 0.08, abdominal-pain: 0.07, early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05,
-    nausea: 0.05, recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03,
-    facial-swelling: 0.02 }
+    poor-appetite: 0.27, cough: 0.22, cough-dry: 0.18, general-weakness: 0.22, splenomegaly: 0.22, breathlessness: 0.16,
+    breathlessness-exertional: 0.13, eosinophilia: 0.15, chills: 0.14, pallor: 0.14, chest-pain: 0.12,
+    chest-pain-central: 0.09, skin-lump: 0.12, skin-armpits: 0.08, hepatomegaly: 0.08, insomnia: 0.08,
+    abdominal-pain: 0.07, early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05, nausea: 0.05,
+    recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03,
+    facial-swelling: 0.02, dry-skin: 0.04, rash: 0.04, dizziness: 0.04, hoarseness: 0.02, vomiting: 0.02,
+    joint-pain: 0.03, wheeze: 0.02, palpitations: 0.03, skin-erosions: 0.02 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
@@ -634,7 +652,9 @@ non-hodgkin-lymphoma:
     itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1, recurrent-infections: 0.08,
     back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05, constipation: 0.05,
     headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04, dysphagia: 0.04,
-    recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, facial-swelling: 0.025 }
+    recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, facial-swelling: 0.025, abdominal-mass-loin: 0.02,
+    abdominal-tenderness: 0.08, sore-throat: 0.03, jaundice: 0.02, numbness: 0.02, scrotal-swelling: 0.015, rash: 0.04,
+    myalgia: 0.04, joint-pain: 0.04, ascites: 0.03, raised-creatinine: 0.07 }
 
 myeloma:
   name: Multiple myeloma
@@ -647,7 +667,9 @@ myeloma:
   duration: { days: 3, weeks: 22, months: 70, years: 5 }
   sudden: 0.06
   episodic: 0.06
-  risks: { origin-african: 2.2, obesity: 1.3, family-cancer: 1.3 }
+  risks: {
+    origin-african: 2.2, obesity: 1.3, family-cancer: 1.3, known-anaemia: 4, known-kidney-disease: 2.5,
+    recent-fracture: 3, recent-pneumonia: 3, known-osteoporosis: 2 }
   confirm: Protein electrophoresis and serum free light chains, with blood count, calcium and creatinine.
   links: {
     paraprotein: 0.95, raised-esr: 0.8, low-haemoglobin: 0.73, imaging-lytic-lesion: 0.7, fatigue: 0.68,
@@ -659,11 +681,13 @@ myeloma:
     chest-pain-movement: 0.12, chest-pain-one-sided: 0.12, rib-point-tenderness: 0.1, constipation: 0.2,
     bony-tenderness: 0.18, thirst: 0.16, nausea: 0.14, polyuria: 0.14, dizziness: 0.12, height-loss: 0.12,
     hip-pain: 0.12, shoulder-pain: 0.07, leg-pain: 0.12, limb-pain-night: 0.1, nocturia: 0.12,
-    recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, poor-concentration: 0.1,
-    abdominal-pain: 0.08, leg-oedema: 0.08, numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08,
-    bruising: 0.07, fever: 0.07, frothy-urine: 0.07, headache: 0.07, kyphosis: 0.07, cough: 0.06, dry-mouth: 0.06,
-    low-mood: 0.06, palpitations: 0.06, night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, memory-loss: 0.05,
-    nosebleed: 0.05, oliguria: 0.04, blurred-vision: 0.04, irritability: 0.03 }
+    recurrent-chest-infections: 0.12, confusion: 0.1, low-platelets: 0.1, poor-concentration: 0.1, abdominal-pain: 0.08,
+    leg-oedema: 0.08, numbness: 0.08, numbness-foot: 0.06, urinary-frequency: 0.08, bruising: 0.07, fever: 0.07,
+    frothy-urine: 0.07, headache: 0.07, kyphosis: 0.07, cough: 0.06, dry-mouth: 0.06, low-mood: 0.06,
+    palpitations: 0.06, night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, memory-loss: 0.05, nosebleed: 0.05,
+    oliguria: 0.04, blurred-vision: 0.04, irritability: 0.03, back-pain-to-leg: 0.1, eyelid-swelling: 0.02, itch: 0.03,
+    dehydration: 0.08, myalgia: 0.06, neck-pain: 0.05, arm-pain: 0.05, falls: 0.04, bleeding-gums: 0.02,
+    daytime-sleepiness: 0.05, reduced-consciousness: 0.03, urinary-retention: 0.01 }
 
 waldenstrom:
   name: Waldenström macroglobulinaemia
@@ -819,16 +843,20 @@ primary-immunodeficiency:
   episodic: 0.85
   risks: {
     family-genetic-disease: 6, consanguinity: 5, known-bronchiectasis: 8, known-sinus-disease: 3, known-ear-disease: 3,
-    recent-antibiotics: 3 }
+    recent-antibiotics: 3, recent-respiratory-infection: 3, recent-pneumonia: 8, known-eczema: 2,
+    known-autoimmune-disease: 3 }
   confirm: Immunoglobulins, vaccine responses and lymphocyte subsets, after an HIV test.
   links: {
-    recurrent-infections: 0.94, low-immunoglobulins: 0.82, recurrent-chest-infections: 0.75, poor-weight-gain: 0.55,
+    recurrent-infections: 0.94, low-immunoglobulins: 0.7, recurrent-chest-infections: 0.75, poor-weight-gain: 0.55,
     cough: 0.48, cough-productive: 0.35, sputum-purulent: 0.26, fatigue: 0.4, diarrhoea: 0.38, fever: 0.38,
     runny-nose-purulent: 0.27, blocked-nose: 0.25, cxr-dilated-bronchi: 0.22, ear-pain: 0.22, low-white-cells: 0.22,
     facial-pain-sinus: 0.18, ear-discharge: 0.17, mouth-white-patches: 0.17, lymphadenopathy: 0.16,
     nodes-cervical: 0.12, skin-red: 0.16, rash-eczematous: 0.12, skin-pus: 0.12, splenomegaly: 0.16, weight-loss: 0.16,
     breathlessness: 0.14, looks-unwell: 0.14, poor-appetite: 0.14, abdominal-pain: 0.12, bloating: 0.1, chills: 0.1,
-    headache: 0.1, hepatomegaly: 0.08, joint-pain: 0.08, mouth-ulcers: 0.08 }
+    headache: 0.1, hepatomegaly: 0.08, joint-pain: 0.08, mouth-ulcers: 0.08, rash: 0.25, skin-scale: 0.08,
+    papules: 0.05, pustules: 0.06, skin-lump-fluctuant: 0.07, skin-widespread: 0.06, crackles: 0.18,
+    cxr-consolidation: 0.2, tachypnoea: 0.1, petechiae: 0.03, low-platelets: 0.08, bruising: 0.03, steatorrhoea: 0.06,
+    poor-wound-healing: 0.06, gums-swollen: 0.04, sore-throat: 0.08, wheeze: 0.08, itch: 0.08 }
 
 cancer-of-unknown-primary:
   name: Metastatic cancer of unknown primary

@@ -33,7 +33,7 @@ acute-coronary-syndrome:
     back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08, irregular-pulse: 0.08,
     heart-murmur: 0.07, heartburn: 0.06, numbness-arm: 0.1, throat-tightness: 0.07, poor-appetite: 0.06,
     raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04, confusion: 0.03, arm-weakness: 0.03, toothache: 0.015,
-    abdominal-pain-upper: 0.12 }
+    abdominal-pain-upper: 0.12, weak-pulse: 0.06, headache: 0.03, blurred-vision: 0.02, hand-pain: 0.02 }
 
 stable-angina:
   name: Stable angina
@@ -75,16 +75,19 @@ vasospastic-angina:
   duration: { hours: 10, days: 12, weeks: 30, months: 40, years: 8 }
   sudden: 0.6
   episodic: 0.95
-  risks: { smoker: 4, stimulant-drugs: 8, known-migraine: 2, triptan: 3, origin-east-asian: 3 }
+  risks: {
+    smoker: 4, stimulant-drugs: 8, known-migraine: 2, triptan: 3, origin-east-asian: 3, ex-smoker: 1.5, stress: 1.5,
+    cold-exposure: 1.5, alcohol-binge: 2 }
   confirm: Transient ST elevation during pain, with unobstructed arteries or provoked spasm at angiography.
   links: {
     chest-pain: 0.95, chest-pain-at-rest: 0.9, chest-pain-minutes: 0.8, chest-pain-central: 0.75,
     chest-pain-night: 0.65, chest-pain-eased-nitrate: 0.6, chest-pain-pressure: 0.6, chest-tightness: 0.5,
     chest-pain-severe: 0.35, chest-pain-to-arm: 0.3, chest-pain-one-sided: 0.25, chest-pain-stress: 0.2,
     chest-pain-to-jaw: 0.18, chest-pain-exertional: 0.08, chest-pain-pleuritic: 0.02, chest-wall-tenderness: 0.02,
-    ecg-st-elevation: 0.45, ecg-ischaemia: 0.2, breathlessness: 0.25, sweating: 0.25, insomnia-broken: 0.2,
-    early-waking: 0.12, palpitations: 0.2, anxiety: 0.18, lightheadedness: 0.15, nausea: 0.15, fatigue: 0.1,
-    arm-pain: 0.1, raynaud-phenomenon: 0.1, syncope: 0.06 }
+    ecg-st-elevation: 0.45, ecg-ischaemia: 0.2, breathlessness: 0.25, sweating: 0.33, insomnia-broken: 0.2,
+    early-waking: 0.12, palpitations: 0.22, anxiety: 0.18, lightheadedness: 0.15, nausea: 0.22, fatigue: 0.1,
+    arm-pain: 0.1, raynaud-phenomenon: 0.1, syncope: 0.06, vomiting: 0.04, headache: 0.06, pallor: 0.08, jaw-pain: 0.05,
+    tachycardia: 0.1, chest-pain-prolonged: 0.12, general-weakness: 0.06 }
 
 heart-failure:
   name: Heart failure
@@ -121,7 +124,8 @@ heart-failure:
     low-sodium: 0.1, anxiety: 0.08, daytime-sleepiness: 0.08, early-satiety: 0.08, ankle-joint-swelling: 0.08,
     nausea: 0.08, pallor: 0.08, respiratory-distress: 0.08, poor-concentration: 0.07, hypotension: 0.06, oliguria: 0.06,
     sweating: 0.06, urinary-frequency: 0.06, abdominal-pain-right-upper: 0.04, confusion: 0.04, cyanosis: 0.04,
-    weight-loss: 0.04, limb-swelling: 0.5, leg-swelling-one-side: 0.06 }
+    weight-loss: 0.04, limb-swelling: 0.5, leg-swelling-one-side: 0.06, haemoptysis: 0.015, syncope: 0.02,
+    headache: 0.03, vomiting: 0.02, low-mood: 0.05, constipation: 0.03, scrotal-swelling: 0.02 }
 
 acute-pulmonary-oedema:
   name: Acute pulmonary oedema
@@ -152,7 +156,8 @@ acute-pulmonary-oedema:
     displaced-apex: 0.25, cyanosis: 0.22, general-weakness: 0.22, irregular-pulse: 0.22, palpitations: 0.22,
     heart-murmur: 0.2, insomnia: 0.2, foot-swelling: 0.2, tripod-posture: 0.2, weight-gain: 0.2, agitation: 0.15,
     lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06, noisy-breathing: 0.25,
-    limb-swelling: 0.35, leg-swelling-one-side: 0.04 }
+    limb-swelling: 0.35, leg-swelling-one-side: 0.04, hepatomegaly: 0.14, vomiting: 0.04, syncope: 0.02, oliguria: 0.08,
+    reduced-consciousness: 0.06 }
 
 atrial-fibrillation:
   name: Atrial fibrillation
@@ -161,13 +166,13 @@ atrial-fibrillation:
   urgency: same-day
   incidence: 280
   female: 0.45
-  age: { 0: 0.005, 18: 0.15, 35: 0.7, 50: 3, 65: 14, 80: 40, 90: 50 }
+  age: { 0: 0.005, 18: 0.3, 35: 1, 50: 3, 65: 14, 80: 40, 90: 50 }
   duration: { hours: 28, days: 24, weeks: 23, months: 20, years: 5 }
   sudden: 0.55
   episodic: 0.55
   risks: {
     known-atrial-fibrillation: 20, hypertension: 1.8, known-heart-failure: 4, known-valve-disease: 3,
-    known-ischaemic-heart-disease: 1.8, known-hyperthyroidism: 3, heavy-alcohol: 2.2, alcohol-binge: 3,
+    known-ischaemic-heart-disease: 1.8, known-hyperthyroidism: 3, heavy-alcohol: 2.2, alcohol-binge: 5,
     known-sleep-apnoea: 2, obesity: 1.6, diabetes: 1.4, high-caffeine: 1.2, known-stroke: 2,
     recent-cardiac-procedure: 5, known-copd: 1.5, known-rheumatic-fever: 3 }
   confirm: 12-lead ECG, or ambulatory monitoring if paroxysmal.
@@ -177,10 +182,11 @@ atrial-fibrillation:
     palpitations-exertional: 0.18, palpitations-abrupt: 0.15, tachycardia: 0.62, tachycardia-marked: 0.3,
     breathlessness: 0.48, breathlessness-exertional: 0.4, breathlessness-rest: 0.12, orthopnoea: 0.06, fatigue: 0.45,
     raised-bnp: 0.4, dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-pain-central: 0.12,
-    chest-tightness: 0.12, chest-pain-pressure: 0.06, raised-blood-pressure: 0.2, anxiety: 0.18,
-    general-weakness: 0.18, malaise: 0.15, sweating: 0.12, heart-murmur: 0.1, insomnia: 0.1, leg-oedema: 0.08,
-    nausea: 0.07, crackles-bibasal: 0.06, hypotension: 0.05, pallor: 0.05, polyuria: 0.04, poor-concentration: 0.04,
-    syncope: 0.04, confusion: 0.03, cough: 0.03, falls: 0.03 }
+    chest-tightness: 0.12, chest-pain-pressure: 0.06, raised-blood-pressure: 0.2, anxiety: 0.18, general-weakness: 0.18,
+    malaise: 0.15, sweating: 0.12, heart-murmur: 0.1, insomnia: 0.1, leg-oedema: 0.08, nausea: 0.07,
+    crackles-bibasal: 0.06, hypotension: 0.05, pallor: 0.05, polyuria: 0.04, poor-concentration: 0.04, syncope: 0.04,
+    confusion: 0.03, cough: 0.03, falls: 0.03, headache: 0.05, blurred-vision: 0.03, tremor: 0.03, flushing: 0.02,
+    numbness: 0.02, vomiting: 0.02 }
 
 atrial-flutter:
   name: Atrial flutter
@@ -292,7 +298,7 @@ ventricular-tachycardia:
     syncope-exertional: 0.08, chest-pain: 0.38, chest-tightness: 0.2, chest-pain-pressure: 0.18, sweating: 0.38,
     clammy: 0.3, pallor: 0.35, anxiety: 0.25, general-weakness: 0.25, tachypnoea: 0.25, fatigue: 0.22,
     cold-extremities: 0.15, crackles-bibasal: 0.15, nausea: 0.15, raised-jvp: 0.15, reduced-consciousness: 0.12,
-    confusion: 0.08, falls: 0.08 }
+    confusion: 0.08, falls: 0.08, weak-pulse: 0.3, blurred-vision: 0.08, seizure: 0.03, vomiting: 0.05 }
 
 heart-block:
   name: Atrioventricular block
@@ -307,7 +313,7 @@ heart-block:
   episodic: 0.6
   risks: {
     known-ischaemic-heart-disease: 2.5, recent-heart-attack: 8, beta-blocker: 2.5, digoxin: 4, known-sarcoidosis: 8,
-    recent-cardiac-procedure: 8 }
+    recent-cardiac-procedure: 8, tick-exposure: 3, calcium-channel-blocker: 1.6, known-valve-disease: 2.5 }
   confirm: 12-lead or ambulatory ECG.
   links: {
     ecg-heart-block: 0.92, bradycardia: 0.88, bradycardia-marked: 0.62, dizziness: 0.7, lightheadedness: 0.66,
@@ -316,7 +322,8 @@ heart-block:
     raised-blood-pressure: 0.3, general-weakness: 0.28, falls: 0.2, hypotension: 0.18, irregular-pulse: 0.18,
     pallor: 0.18, malaise: 0.15, raised-jvp: 0.15, palpitations: 0.14, palpitations-skipped: 0.08, chest-pain: 0.12,
     unsteadiness: 0.12, leg-oedema: 0.1, sweating: 0.1, confusion: 0.08, nausea: 0.08, blurred-vision: 0.08,
-    cold-extremities: 0.07, flushing: 0.05, head-injury: 0.05, seizure: 0.03 }
+    cold-extremities: 0.07, flushing: 0.05, head-injury: 0.05, seizure: 0.03, headache: 0.04, memory-loss: 0.03,
+    crackles-bibasal: 0.07, vomiting: 0.03, weak-pulse: 0.08 }
 
 sick-sinus-syndrome:
   name: Sick sinus syndrome
@@ -400,7 +407,8 @@ aortic-stenosis:
     chest-tightness: 0.2, chest-pain-to-arm: 0.06, displaced-apex: 0.3, syncope: 0.25, syncope-quick-recovery: 0.2,
     syncope-exertional: 0.19, cxr-cardiomegaly: 0.2, gallop-rhythm: 0.2, general-weakness: 0.2, carotid-bruit: 0.15,
     palpitations: 0.15, crackles-bibasal: 0.14, leg-oedema: 0.14, functional-decline: 0.12, low-haemoglobin: 0.08,
-    pallor: 0.07, cough: 0.06, falls: 0.06 }
+    pallor: 0.07, cough: 0.06, falls: 0.06, weak-pulse: 0.3, rectal-bleeding: 0.02, sweating: 0.04, nausea: 0.03,
+    confusion: 0.02, raised-jvp: 0.1 }
 
 aortic-regurgitation:
   name: Aortic regurgitation
@@ -424,7 +432,8 @@ aortic-regurgitation:
     ecg-lvh: 0.5, fatigue: 0.45, raised-bnp: 0.4, palpitations: 0.38, palpitations-rest: 0.22, palpitations-fast: 0.15,
     raised-blood-pressure: 0.35, echo-low-ef: 0.3, chest-pain: 0.2, chest-pain-exertional: 0.13, chest-tightness: 0.1,
     gallop-rhythm: 0.18, general-weakness: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16, tachycardia: 0.15,
-    lightheadedness: 0.12, cough: 0.1, sweating: 0.07, marfanoid-build: 0.04, syncope: 0.04 }
+    lightheadedness: 0.12, cough: 0.1, sweating: 0.07, marfanoid-build: 0.04, syncope: 0.04, headache: 0.05,
+    anxiety: 0.04, tall-stature: 0.04, night-sweats: 0.02, tachypnoea: 0.1, weak-pulse: 0.01 }
 
 mitral-regurgitation:
   name: Mitral regurgitation
@@ -472,7 +481,9 @@ mitral-stenosis:
     sputum-frothy: 0.05, leg-oedema: 0.25, general-weakness: 0.22, tachycardia: 0.2, lightheadedness: 0.15,
     flushing: 0.15, haemoptysis: 0.15, chest-pain: 0.12, plethora: 0.12, recurrent-chest-infections: 0.12,
     skin-cheeks: 0.12, malar-rash: 0.06, hepatomegaly: 0.1, wheeze: 0.06, hoarseness: 0.04, hemiparesis: 0.04,
-    syncope: 0.04, dysphagia: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12 }
+    syncope: 0.04, dysphagia: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12,
+    poor-appetite: 0.06, weight-loss: 0.06, ascites: 0.04, cyanosis: 0.05, tachypnoea: 0.15,
+    abdominal-pain-right-upper: 0.04 }
 
 mitral-valve-prolapse:
   name: Mitral valve prolapse
@@ -520,9 +531,11 @@ pericarditis:
     raised-esr: 0.7, ecg-st-elevation: 0.65, ecg-saddle-st: 0.62, echo-effusion: 0.5, fever: 0.45, fever-low-grade: 0.3,
     pericardial-rub: 0.42, malaise: 0.38, flu-like-illness: 0.2, tachycardia: 0.38, raised-white-cells: 0.35,
     breathlessness: 0.32, orthopnoea: 0.14, fatigue: 0.32, myalgia: 0.28, cough: 0.22, cough-dry: 0.12, chills: 0.2,
-    raised-troponin: 0.2, general-weakness: 0.18, shoulder-pain: 0.18, palpitations: 0.18, anxiety: 0.12,
+    raised-troponin: 0.2, general-weakness: 0.18, shoulder-pain: 0.05, palpitations: 0.18, anxiety: 0.12,
     insomnia: 0.12, tachypnoea: 0.12, poor-appetite: 0.1, muffled-heart-sounds: 0.08, nausea: 0.08, neck-pain: 0.08,
-    runny-nose: 0.08, sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.05 }
+    runny-nose: 0.08, sweating: 0.08, headache: 0.07, lightheadedness: 0.06, odynophagia: 0.05, vomiting: 0.03,
+    sore-throat: 0.06, abdominal-pain-epigastric: 0.04, hiccups: 0.01, joint-pain: 0.05, raised-jvp: 0.05,
+    back-pain-thoracic: 0.05, night-sweats: 0.04 }
 
 cardiac-tamponade:
   name: Cardiac tamponade
@@ -536,7 +549,8 @@ cardiac-tamponade:
   episodic: 0.03
   risks: {
     known-cancer: 10, known-lung-cancer: 30, recent-cardiac-procedure: 30, dialysis: 12, recent-heart-attack: 10,
-    known-connective-tissue-disease: 6, anticoagulant: 2 }
+    known-connective-tissue-disease: 6, anticoagulant: 2, recent-respiratory-infection: 2.5, known-kidney-disease: 3,
+    known-tuberculosis: 4, radiotherapy: 3 }
   confirm: Emergency echocardiography.
   links: {
     echo-effusion: 0.95, breathlessness: 0.9, breathlessness-exertional: 0.55, breathlessness-progressive: 0.55,
@@ -549,7 +563,8 @@ cardiac-tamponade:
     hepatomegaly: 0.2, pericardial-rub: 0.18, agitation: 0.15, cough: 0.15, oliguria: 0.15, palpitations: 0.15,
     poor-appetite: 0.15, confusion: 0.12, nausea: 0.12, syncope: 0.12, cyanosis: 0.1, fever: 0.1,
     reduced-consciousness: 0.1, chest-injury: 0.08, abdominal-pain-right-upper: 0.06, dysphagia: 0.04,
-    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }
+    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11, weak-pulse: 0.4, ecg-saddle-st: 0.15,
+    raised-troponin: 0.15, low-oxygen-saturation: 0.2, malaise: 0.25, cough-dry: 0.12, chest-pain-at-rest: 0.3 }
 
 constrictive-pericarditis:
   name: Constrictive pericarditis
@@ -638,7 +653,8 @@ infective-endocarditis:
     back-pain: 0.16, abdominal-pain: 0.12, abdominal-pain-left-upper: 0.05, lightheadedness: 0.12, leg-oedema: 0.12,
     needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, vomiting: 0.08, clubbing: 0.07, toothache: 0.06,
     retinal-haemorrhages: 0.05, visual-disturbance: 0.04, haemoptysis: 0.03, chest-pain-sharp: 0.12,
-    back-pain-low: 0.12, palmar-erythema: 0.03 }
+    back-pain-low: 0.12, palmar-erythema: 0.03, echo-cardiac-mass: 0.05, pleural-rub: 0.02, cough-dry: 0.15,
+    cachexia: 0.05, neck-stiffness: 0.02, loin-pain: 0.04, syncope: 0.03, speech-disturbance: 0.04, diarrhoea: 0.05 }
 
 rheumatic-fever:
   name: Acute rheumatic fever
@@ -665,7 +681,10 @@ rheumatic-fever:
     skin-red: 0.14, skin-trunk: 0.12, skin-annular: 0.1, skin-arms: 0.1, skin-nodules: 0.07, chills: 0.15,
     leg-oedema: 0.15, myalgia: 0.15, pallor: 0.15, palpitations: 0.15, sweating: 0.15, headache: 0.12,
     irritability: 0.12, incoordination: 0.1, mood-swings: 0.1, weight-loss: 0.1, abdominal-pain: 0.08,
-    pericardial-rub: 0.07, rheumatoid-nodules: 0.07, nosebleed: 0.04, abnormal-movements: 0.12 }
+    pericardial-rub: 0.07, rheumatoid-nodules: 0.07, nosebleed: 0.04, abnormal-movements: 0.12,
+    limb-pain-both-sides: 0.4, gallop-rhythm: 0.1, crackles-bibasal: 0.07, looks-unwell: 0.3, tachypnoea: 0.15,
+    displaced-apex: 0.1, low-oxygen-saturation: 0.04, cough: 0.06, cxr-cardiomegaly: 0.2, slurred-speech: 0.04,
+    nausea: 0.06, vomiting: 0.04, throat-red: 0.12 }
 
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy
@@ -688,7 +707,8 @@ hypertrophic-cardiomyopathy:
     chest-tightness: 0.2, chest-pain-pressure: 0.15, dizziness: 0.42, lightheadedness: 0.38, palpitations: 0.4,
     palpitations-fast: 0.28, palpitations-exertional: 0.2, fatigue: 0.35, gallop-rhythm: 0.35, syncope: 0.32,
     syncope-exertional: 0.26, syncope-quick-recovery: 0.25, syncope-no-warning: 0.15, displaced-apex: 0.3,
-    general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04 }
+    general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04, sweating: 0.06, pallor: 0.05, nausea: 0.04,
+    blurred-vision: 0.04, seizure: 0.01, coma: 0.02 }
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy
@@ -715,7 +735,7 @@ dilated-cardiomyopathy:
     lightheadedness: 0.18, irregular-pulse: 0.18, nocturia: 0.18, poor-appetite: 0.18, bloating: 0.15,
     abdominal-distension: 0.12, chest-pain: 0.15, cold-extremities: 0.15, insomnia: 0.15, hypotension: 0.12,
     nausea: 0.1, pallor: 0.1, sweating: 0.1, wheeze: 0.08, syncope: 0.07, limb-swelling: 0.42,
-    leg-swelling-one-side: 0.05 }
+    leg-swelling-one-side: 0.05, weak-pulse: 0.15, abdominal-pain-right-upper: 0.07, dizziness-on-standing: 0.08 }
 
 takotsubo-cardiomyopathy:
   name: Takotsubo cardiomyopathy
@@ -728,7 +748,7 @@ takotsubo-cardiomyopathy:
   duration: { hours: 82, days: 17, weeks: 1 }
   sudden: 0.8
   episodic: 0.05
-  risks: { bereavement: 15, traumatic-event: 8, stress: 4, postmenopausal: 2, known-anxiety: 2 }
+  risks: { bereavement: 25, traumatic-event: 8, stress: 4, postmenopausal: 2, known-anxiety: 2 }
   confirm: Apical ballooning on imaging with unobstructed coronary arteries.
   links: {
     echo-low-ef: 0.93, raised-troponin: 0.9, chest-pain: 0.82, chest-pain-central: 0.65, chest-pain-prolonged: 0.6,
@@ -736,7 +756,7 @@ takotsubo-cardiomyopathy:
     chest-pain-to-arm: 0.25, raised-bnp: 0.8, breathlessness: 0.52, ecg-ischaemia: 0.5, ecg-st-elevation: 0.45,
     ecg-long-qt: 0.35, anxiety: 0.35, tachycardia: 0.35, sweating: 0.3, nausea: 0.22, lightheadedness: 0.2,
     crackles-bibasal: 0.18, general-weakness: 0.18, palpitations: 0.18, fatigue: 0.15, pallor: 0.15, hypotension: 0.12,
-    syncope: 0.08, vomiting: 0.08 }
+    syncope: 0.08, vomiting: 0.08, gallop-rhythm: 0.12, crackles: 0.2, tachypnoea: 0.25 }
 
 atrial-myxoma:
   name: Atrial myxoma
@@ -752,13 +772,14 @@ atrial-myxoma:
   risks: { known-stroke: 5 }
   confirm: Echocardiography.
   links: {
-    breathlessness-exertional: 0.65, orthopnoea: 0.25, paroxysmal-nocturnal-dyspnoea: 0.18, raised-esr: 0.55,
+    breathlessness-exertional: 0.65, orthopnoea: 0.3, paroxysmal-nocturnal-dyspnoea: 0.18, raised-esr: 0.55,
     murmur-mid-diastolic: 0.52, fatigue: 0.48, echo-vegetation: 0.3, fever: 0.3, low-haemoglobin: 0.3, weight-loss: 0.3,
     lightheadedness: 0.28, malaise: 0.28, palpitations: 0.28, crackles-bibasal: 0.2, general-weakness: 0.2,
     syncope: 0.18, cough: 0.15, hemiparesis: 0.15, chest-pain: 0.12, leg-oedema: 0.12, joint-pain: 0.12,
     night-sweats: 0.12, myalgia: 0.1, clubbing: 0.06, cold-pale-limb: 0.04, raynaud-phenomenon: 0.04,
     breathlessness: 0.7, dizziness: 0.32, fever-low-grade: 0.25, deficit-resolved: 0.1, arm-weakness: 0.08,
-    syncope-on-standing: 0.08, heart-murmur: 0.6 }
+    syncope-on-standing: 0.08, heart-murmur: 0.6, echo-cardiac-mass: 0.95, dizziness-on-standing: 0.15,
+    cxr-congestion: 0.25, crackles: 0.2, raised-jvp: 0.15, pallor: 0.2, murmur-early-diastolic: 0.08 }
 
 restrictive-cardiomyopathy:
   name: Restrictive cardiomyopathy
@@ -872,7 +893,7 @@ cardiogenic-shock:
     prolonged-capillary-refill: 0.7, oliguria: 0.68, crackles-bibasal: 0.65, raised-jvp: 0.62,
     low-oxygen-saturation: 0.6, chest-pain: 0.55, chest-pain-pressure: 0.35, confusion: 0.5, general-weakness: 0.5,
     lightheadedness: 0.45, fatigue: 0.4, gallop-rhythm: 0.4, mottled-skin: 0.38, reduced-consciousness: 0.3,
-    cyanosis: 0.25, nausea: 0.25, palpitations: 0.2, syncope: 0.15 }
+    cyanosis: 0.25, nausea: 0.25, palpitations: 0.2, syncope: 0.15, weak-pulse: 0.65 }
 
 peripartum-cardiomyopathy:
   name: Peripartum cardiomyopathy

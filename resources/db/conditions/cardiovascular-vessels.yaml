@@ -16,10 +16,12 @@ essential-hypertension:
   confirm: Ambulatory or home readings; urine, renal function and ECG for organ damage.
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.08, central-obesity: 0.2, raised-cholesterol: 0.2,
-    headache: 0.16, headache-pressing: 0.08, headache-occipital: 0.06, headache-morning: 0.05,
-    headache-throbbing: 0.05, ecg-lvh: 0.12, dizziness: 0.09, lightheadedness: 0.07, fundus-abnormal: 0.08,
-    fatigue: 0.06, proteinuria: 0.05, palpitations: 0.035, breathlessness-exertional: 0.03, displaced-apex: 0.03,
-    insomnia: 0.03, blurred-vision: 0.03, flushing: 0.025, nosebleed: 0.025, tinnitus: 0.025 }
+    headache: 0.16, headache-pressing: 0.08, headache-occipital: 0.06, headache-morning: 0.05, headache-throbbing: 0.05,
+    ecg-lvh: 0.12, dizziness: 0.09, lightheadedness: 0.07, fundus-abnormal: 0.08, fatigue: 0.06, proteinuria: 0.05,
+    palpitations: 0.035, breathlessness-exertional: 0.03, displaced-apex: 0.03, insomnia: 0.03, blurred-vision: 0.03,
+    flushing: 0.025, nosebleed: 0.025, tinnitus: 0.025, headache-bilateral: 0.1, chest-pain: 0.02, nausea: 0.01,
+    anxiety: 0.03, sweating: 0.015, floaters: 0.005, vision-loss: 0.005, neck-pain: 0.015, nocturia: 0.03,
+    leg-oedema: 0.015, poor-concentration: 0.015 }
 
 hypertensive-emergency:
   name: Hypertensive emergency
@@ -39,11 +41,12 @@ hypertensive-emergency:
     headache-throbbing: 0.3, headache-occipital: 0.25, retinal-haemorrhages: 0.65, papilloedema: 0.42,
     proteinuria: 0.58, ecg-lvh: 0.55, raised-creatinine: 0.52, blurred-vision: 0.5, vision-loss: 0.08, nausea: 0.35,
     dizziness: 0.3, haematuria: 0.3, breathlessness: 0.28, orthopnoea: 0.1, chest-pain: 0.25, chest-tightness: 0.12,
-    confusion: 0.25, vomiting: 0.25, raised-troponin: 0.22, fatigue: 0.2, malaise: 0.2, tachycardia: 0.2,
-    anxiety: 0.18, crackles-bibasal: 0.15, gallop-rhythm: 0.15, general-weakness: 0.15, palpitations: 0.15,
-    film-schistocytes: 0.12, sweating: 0.12, agitation: 0.1, reduced-consciousness: 0.1, flushing: 0.08,
-    unsteadiness: 0.08, leg-oedema: 0.08, nosebleed: 0.08, oliguria: 0.08, seizure: 0.08, numbness: 0.06,
-    tinnitus: 0.06, double-vision: 0.03 }
+    confusion: 0.25, vomiting: 0.25, raised-troponin: 0.22, fatigue: 0.2, malaise: 0.2, tachycardia: 0.2, anxiety: 0.18,
+    crackles-bibasal: 0.15, gallop-rhythm: 0.15, general-weakness: 0.15, palpitations: 0.15, film-schistocytes: 0.12,
+    sweating: 0.12, agitation: 0.1, reduced-consciousness: 0.1, flushing: 0.08, unsteadiness: 0.08, leg-oedema: 0.08,
+    nosebleed: 0.08, oliguria: 0.08, seizure: 0.08, numbness: 0.06, tinnitus: 0.06, double-vision: 0.03,
+    chest-pain-pressure: 0.14, chest-pain-central: 0.18, ecg-ischaemia: 0.25, raised-urea: 0.4, limb-weakness: 0.06,
+    speech-disturbance: 0.04, floaters: 0.03 }
 
 aortic-dissection:
   name: Aortic dissection
@@ -124,7 +127,7 @@ ruptured-aortic-aneurysm:
     loin-pain-severe: 0.22, loin-pain-to-groin: 0.12, nausea: 0.3, general-weakness: 0.25, abdominal-distension: 0.22,
     weak-femoral-pulses: 0.22, anxiety: 0.2, vomiting: 0.2, breathlessness: 0.18, mottled-skin: 0.15, confusion: 0.14,
     reduced-consciousness: 0.14, groin-pain: 0.12, palpitations: 0.12, falls: 0.1, oliguria: 0.1, leg-pain: 0.08,
-    flank-bruising: 0.06, leg-weakness: 0.05, testicular-pain: 0.04 }
+    flank-bruising: 0.06, leg-weakness: 0.05, testicular-pain: 0.04, weak-pulse: 0.4 }
 
 thoracic-aortic-aneurysm:
   name: Thoracic aortic aneurysm
@@ -270,7 +273,8 @@ deep-vein-thrombosis:
     leg-oedema-pitting: 0.2, pain-on-passive-stretch: 0.28, leg-cramps: 0.25, limp: 0.18, heavy-legs: 0.15,
     varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
     ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05, breathlessness: 0.04,
-    claudication: 0.1, cold-pale-limb: 0.03, cyanosis: 0.04 }
+    claudication: 0.1, cold-pale-limb: 0.03, cyanosis: 0.04, chest-pain: 0.02, numbness-leg: 0.03, skin-firm: 0.08,
+    itch: 0.02, joint-stiffness: 0.03 }
 
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis
@@ -403,14 +407,14 @@ vasovagal-syncope:
   confirm: Posture, provocation and prodrome in the history, with a normal examination and ECG.
   links: {
     syncope: 0.92, syncope-quick-recovery: 0.85, syncope-prodrome: 0.8, syncope-provoked: 0.7,
-    syncope-on-standing: 0.25, syncope-situational: 0.1, syncope-no-warning: 0.03, syncope-exertional: 0.005,
+    syncope-on-standing: 0.25, syncope-situational: 0.14, syncope-no-warning: 0.03, syncope-exertional: 0.005,
     dizziness: 0.78, lightheadedness: 0.76, dizziness-on-standing: 0.2, vertigo: 0.03, pallor: 0.55, sweating: 0.52,
     clammy: 0.4, nausea: 0.5, blurred-vision: 0.32, tunnel-vision: 0.15, vision-loss-transient: 0.1, fatigue: 0.25,
     general-weakness: 0.25, flushing: 0.18, falls: 0.15, anxiety: 0.1, bradycardia: 0.1, headache: 0.1,
     hypotension: 0.1, injury-fall: 0.1, malaise: 0.1, palpitations: 0.1, reduced-consciousness: 0.1, tinnitus: 0.1,
     cold-extremities: 0.08, unsteadiness: 0.08, myoclonus: 0.08, vomiting: 0.07, breathlessness: 0.06, tremor: 0.06,
-    abdominal-pain: 0.05, hearing-loss: 0.05, chills: 0.04, head-injury: 0.04, numbness: 0.04,
-    yawning-gooseflesh: 0.04 }
+    abdominal-pain: 0.05, hearing-loss: 0.05, chills: 0.04, head-injury: 0.04, numbness: 0.04, yawning-gooseflesh: 0.04,
+    confusion: 0.03, urinary-incontinence: 0.03, chest-pain: 0.02, seizure: 0.01 }
 
 orthostatic-hypotension:
   name: Postural hypotension
@@ -547,11 +551,11 @@ cor-pulmonale:
     very-low-oxygen-saturation: 0.55, raised-jvp: 0.78, ecg-right-strain: 0.68, raised-bnp: 0.68,
     spirometry-obstructive: 0.68, fatigue: 0.62, cough: 0.58, cough-productive: 0.4, right-heart-signs: 0.58,
     hepatomegaly: 0.45, cxr-cardiomegaly: 0.42, cyanosis: 0.42, hyperinflated-chest: 0.42, foot-swelling: 0.35,
-    reduced-breath-sounds: 0.35, tachypnoea: 0.35, wheeze: 0.35, general-weakness: 0.3, murmur-pansystolic: 0.3,
+    reduced-breath-sounds: 0.35, tachypnoea: 0.45, wheeze: 0.3, general-weakness: 0.3, murmur-pansystolic: 0.3,
     high-haemoglobin: 0.3, tachycardia: 0.3, weight-gain: 0.3, abdominal-distension: 0.2, ascites: 0.12,
     chest-pain: 0.2, lightheadedness: 0.2, poor-appetite: 0.2, daytime-sleepiness: 0.18, palpitations: 0.15,
     abdominal-pain-right-upper: 0.12, plethora: 0.12, headache-morning: 0.1, confusion: 0.06, syncope-exertional: 0.05,
-    limb-swelling: 0.62, leg-swelling-one-side: 0.07 }
+    limb-swelling: 0.62, leg-swelling-one-side: 0.07, heart-murmur: 0.35, crackles: 0.3 }
 
 innocent-murmur:
   name: Innocent heart murmur
@@ -587,7 +591,8 @@ ventricular-septal-defect:
     breathlessness: 0.4, breathlessness-exertional: 0.25, cxr-cardiomegaly: 0.4, cxr-congestion: 0.35, sweating: 0.32,
     tachycardia: 0.32, ecg-lvh: 0.28, hepatomegaly: 0.22, recurrent-chest-infections: 0.22, respiratory-distress: 0.22,
     displaced-apex: 0.2, fatigue: 0.2, underweight: 0.2, right-heart-signs: 0.18, cough: 0.12, irritability: 0.12,
-    listless-child: 0.12, pallor: 0.12, crackles: 0.1, short-stature: 0.08, wheeze: 0.08 }
+    listless-child: 0.12, pallor: 0.12, crackles: 0.1, short-stature: 0.08, wheeze: 0.08, murmur-mid-diastolic: 0.12,
+    fever: 0.03, hyperinflated-chest: 0.05, daytime-sleepiness: 0.06, gallop-rhythm: 0.08 }
 
 atrial-septal-defect:
   name: Atrial septal defect
@@ -608,7 +613,8 @@ atrial-septal-defect:
     right-heart-signs: 0.38, palpitations: 0.28, palpitations-irregular: 0.12, recurrent-chest-infections: 0.2,
     poor-weight-gain: 0.15, general-weakness: 0.12, irregular-pulse: 0.12, lightheadedness: 0.1, chest-pain: 0.08,
     leg-oedema: 0.07, cough: 0.06, hemiparesis: 0.03, breathlessness: 0.55, breathlessness-progressive: 0.22,
-    murmur-soft: 0.4, palpitations-fast: 0.14, cyanosis: 0.03, syncope: 0.03, poor-feeding: 0.12 }
+    murmur-soft: 0.4, palpitations-fast: 0.14, cyanosis: 0.03, syncope: 0.03, poor-feeding: 0.12,
+    murmur-mid-diastolic: 0.18, hepatomegaly: 0.06, tachypnoea: 0.1, crackles: 0.03 }
 
 patent-ductus-arteriosus:
   name: Patent ductus arteriosus
@@ -628,7 +634,8 @@ patent-ductus-arteriosus:
     poor-feeding: 0.42, feeding-tires: 0.35, tachypnoea: 0.42, breathlessness: 0.38, cxr-cardiomegaly: 0.38,
     cxr-congestion: 0.32, poor-weight-gain: 0.38, tachycardia: 0.38, displaced-apex: 0.25, sweating: 0.25,
     fatigue: 0.22, respiratory-distress: 0.22, recurrent-chest-infections: 0.18, hepatomegaly: 0.15, underweight: 0.15,
-    infant-apnoea: 0.12, irritability: 0.12, pallor: 0.1, cough: 0.08 }
+    infant-apnoea: 0.12, irritability: 0.12, pallor: 0.1, cough: 0.08, breathlessness-exertional: 0.25, wheeze: 0.1,
+    cyanosis: 0.04, clubbing: 0.02, poor-fluid-intake: 0.08 }
 
 tetralogy-of-fallot:
   name: Tetralogy of Fallot
@@ -650,7 +657,8 @@ tetralogy-of-fallot:
     poor-weight-gain: 0.48, right-heart-signs: 0.45, tachypnoea: 0.42, high-haemoglobin: 0.38, excessive-crying: 0.32,
     fatigue: 0.3, clubbing: 0.28, irritability: 0.25, tachycardia: 0.25, underweight: 0.25, listless-child: 0.22,
     short-stature: 0.15, syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.12,
-    seizure: 0.04, kussmaul-breathing: 0.12, oxygen-resistant-cyanosis: 0.45 }
+    seizure: 0.04, kussmaul-breathing: 0.12, oxygen-resistant-cyanosis: 0.45, pallor: 0.12, crying-draws-up-legs: 0.05,
+    reduced-consciousness: 0.06, headache: 0.03 }
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries
@@ -757,9 +765,9 @@ hypovolaemic-shock:
     cold-extremities: 0.8, prolonged-capillary-refill: 0.78, lightheadedness: 0.72, dizziness-on-standing: 0.5,
     general-weakness: 0.7, tachypnoea: 0.7, oliguria: 0.68, clammy: 0.62, thirst: 0.55, dehydration: 0.52,
     raised-urea: 0.55, confusion: 0.45, low-haemoglobin: 0.42, fatigue: 0.42, palpitations: 0.35,
-    reduced-consciousness: 0.32, syncope: 0.3, breathlessness: 0.3, injury: 0.3, injury-high-energy: 0.22,
-    dry-mouth: 0.3, vomiting: 0.28, anxiety: 0.25, agitation: 0.22, nausea: 0.25, diarrhoea: 0.2, abdominal-pain: 0.22,
-    wound: 0.12, mottled-skin: 0.2, melaena: 0.08 }
+    reduced-consciousness: 0.4, syncope: 0.3, breathlessness: 0.3, injury: 0.3, injury-high-energy: 0.2, dry-mouth: 0.3,
+    vomiting: 0.28, anxiety: 0.25, agitation: 0.22, nausea: 0.25, diarrhoea: 0.2, abdominal-pain: 0.22, wound: 0.12,
+    mottled-skin: 0.2, melaena: 0.08, weak-pulse: 0.7, coma: 0.1 }
 
 arm-vein-thrombosis:
   name: Deep vein thrombosis of the arm

@@ -21,15 +21,16 @@ type-2-diabetes:
     raised-triglycerides: 0.4, dry-mouth: 0.3, raised-blood-pressure: 0.3, raised-cholesterol: 0.25,
     blurred-vision: 0.22, vision-both-eyes: 0.18, erectile-difficulty: 0.2, increased-appetite: 0.2, weight-loss: 0.18,
     weight-loss-good-appetite: 0.11, numbness: 0.17, numbness-foot: 0.15, numbness-stocking: 0.11, numbness-hand: 0.07,
-    acanthosis-nigricans: 0.16, recurrent-infections: 0.16, poor-wound-healing: 0.14, vulval-itch: 0.14,
-    dry-skin: 0.12, general-weakness: 0.12, malaise: 0.12, daytime-sleepiness: 0.1, insomnia: 0.1, irritability: 0.1,
+    acanthosis-nigricans: 0.16, recurrent-infections: 0.16, poor-wound-healing: 0.14, vulval-itch: 0.14, dry-skin: 0.12,
+    general-weakness: 0.12, malaise: 0.12, daytime-sleepiness: 0.1, insomnia: 0.1, irritability: 0.1,
     poor-concentration: 0.1, proteinuria: 0.1, urinary-urgency: 0.1, weight-gain: 0.1, retinal-microaneurysms: 0.08,
     itch: 0.08, low-libido: 0.08, leg-cramps: 0.08, low-mood: 0.07, dizziness: 0.06, lightheadedness: 0.05,
     hyperpigmentation: 0.06, burning-feet: 0.06, proprioception-loss: 0.06, vaginal-discharge-curdy: 0.06,
     glans-inflamed: 0.05, headache: 0.05, vulval-soreness: 0.05, constipation: 0.04, dehydration: 0.04, dysuria: 0.04,
     foot-pain: 0.04, leg-pain: 0.04, nausea: 0.04, skin-brown: 0.04, skin-neck: 0.04, skin-pedunculated: 0.04,
     skin-lump-fluctuant: 0.025, skin-pus: 0.025, skin-ulcer: 0.02, urinary-incontinence: 0.04, bleeding-gums: 0.03,
-    sweating: 0.03, wound: 0.03, bad-breath: 0.02, mouth-white-patches: 0.02, tremor: 0.01 }
+    sweating: 0.03, wound: 0.03, bad-breath: 0.02, mouth-white-patches: 0.02, tremor: 0.01, abdominal-pain: 0.02,
+    chest-pain: 0.01, hair-loss: 0.02, vomiting: 0.01, palpitations: 0.02, skin-armpits: 0.03 }
 
 prediabetes:
   name: Prediabetes and metabolic syndrome
@@ -106,10 +107,10 @@ diabetic-ketoacidosis:
     abdominal-tenderness: 0.3, tenderness-generalised: 0.22, breathlessness: 0.3, breathlessness-rest: 0.18,
     nocturia: 0.3, hypotension: 0.28, prolonged-capillary-refill: 0.22, dizziness: 0.2, lightheadedness: 0.15,
     headache: 0.2, postural-hypotension: 0.2, cracked-lips: 0.14, daytime-sleepiness: 0.14, dry-skin: 0.14,
-    blurred-vision: 0.14, fever: 0.12, flushing: 0.12, irritability: 0.12, bedwetting-new: 0.1,
-    increased-appetite: 0.1, leg-cramps: 0.1, myalgia: 0.1, pallor: 0.1, palpitations: 0.1, poor-concentration: 0.1,
-    poor-fluid-intake: 0.1, respiratory-distress: 0.1, bad-breath: 0.08, agitation: 0.06, oliguria: 0.06,
-    chest-pain: 0.04, constipation: 0.04, diarrhoea: 0.04, syncope: 0.04 }
+    blurred-vision: 0.14, fever: 0.12, flushing: 0.12, irritability: 0.12, bedwetting-new: 0.1, increased-appetite: 0.1,
+    leg-cramps: 0.1, myalgia: 0.1, pallor: 0.1, palpitations: 0.1, poor-concentration: 0.1, poor-fluid-intake: 0.1,
+    respiratory-distress: 0.1, bad-breath: 0.08, agitation: 0.06, oliguria: 0.06, chest-pain: 0.04, constipation: 0.04,
+    diarrhoea: 0.04, syncope: 0.04, weak-pulse: 0.12, cough: 0.05, dysuria: 0.03, chills: 0.04 }
 
 hyperosmolar-state:
   name: Hyperosmolar hyperglycaemic state
@@ -133,8 +134,9 @@ hyperosmolar-state:
     poor-fluid-intake: 0.3, postural-hypotension: 0.3, weight-loss: 0.3, urinary-frequency: 0.28, ketonuria: 0.25,
     nocturia: 0.25, poor-appetite: 0.25, dizziness: 0.22, dry-skin: 0.22, nausea: 0.22, fever: 0.2, oliguria: 0.2,
     daytime-sleepiness: 0.18, blurred-vision: 0.18, vomiting: 0.14, falls: 0.12, headache: 0.12,
-    urinary-incontinence: 0.12, leg-cramps: 0.1, slurred-speech: 0.1, cough: 0.08, seizure: 0.08,
-    urinary-urgency: 0.08, abdominal-pain: 0.06, dysuria: 0.06, hallucinations: 0.04, hemiparesis: 0.04 }
+    urinary-incontinence: 0.12, leg-cramps: 0.1, slurred-speech: 0.1, cough: 0.08, seizure: 0.08, urinary-urgency: 0.08,
+    abdominal-pain: 0.06, dysuria: 0.06, hallucinations: 0.04, hemiparesis: 0.04, vision-loss: 0.06,
+    vision-both-eyes: 0.15, palpitations: 0.08, tachypnoea: 0.25, weak-pulse: 0.2, agitation: 0.1 }
 
 hypoglycaemia:
   name: Hypoglycaemia
@@ -160,7 +162,8 @@ hypoglycaemia:
     slurred-speech: 0.16, agitation: 0.14, unsteadiness: 0.14, incoordination: 0.12, daytime-sleepiness: 0.1,
     poor-appetite: 0.1, syncope: 0.1, syncope-prodrome: 0.08, chills: 0.08, cold-extremities: 0.08, aggression: 0.07,
     falls: 0.07, mood-swings: 0.07, personality-change: 0.07, memory-gap: 0.06, seizure: 0.06, double-vision: 0.05,
-    breathlessness: 0.04, dry-mouth: 0.04, nightmares: 0.04, vomiting: 0.04, hemiparesis: 0.02 }
+    breathlessness: 0.04, dry-mouth: 0.04, nightmares: 0.04, vomiting: 0.04, hemiparesis: 0.02, limb-weakness: 0.05,
+    chest-pain: 0.02, low-temperature: 0.06 }
 
 insulinoma:
   name: Insulinoma
@@ -182,7 +185,7 @@ insulinoma:
     poor-concentration: 0.3, reduced-consciousness: 0.28, anxiety: 0.25, syncope: 0.25, tachycardia: 0.25,
     headache: 0.22, headache-morning: 0.1, personality-change: 0.22, irritability: 0.2, memory-gap: 0.2, seizure: 0.17,
     double-vision: 0.16, pallor: 0.15, unsteadiness: 0.14, daytime-sleepiness: 0.12, nausea: 0.12, numbness: 0.12,
-    slurred-speech: 0.12, agitation: 0.1 }
+    slurred-speech: 0.12, agitation: 0.1, limb-weakness: 0.07, hemiparesis: 0.03 }
 
 hypothyroidism:
   name: Hypothyroidism
@@ -222,7 +225,8 @@ hypothyroidism:
     muscle-tension: 0.05, skin-scale: 0.05, skin-thickened: 0.04, skin-yellow: 0.02, dysphagia: 0.04,
     hearing-loss: 0.04, heavy-legs: 0.04, bruising: 0.03, coarse-features: 0.03, nausea: 0.03, throat-tightness: 0.03,
     tongue-large: 0.03, neck-pain: 0.02, galactorrhoea: 0.02, palpitations: 0.02, rigidity: 0.02, short-stature: 0.01,
-    slurred-speech: 0.01 }
+    slurred-speech: 0.01, dry-eyes: 0.03, dry-mouth: 0.05, back-pain: 0.03, tinnitus: 0.02, confusion: 0.015,
+    blurred-vision: 0.02, chest-pain: 0.02, foot-swelling: 0.06 }
 
 myxoedema-coma:
   name: Myxoedema coma
@@ -269,23 +273,25 @@ hyperthyroidism:
     low-tsh: 0.95, raised-t4: 0.93, tsh-receptor-antibodies: 0.85, weight-loss: 0.72, weight-loss-good-appetite: 0.45,
     palpitations: 0.7, palpitations-fast: 0.52, palpitations-rest: 0.3, palpitations-irregular: 0.12,
     palpitations-skipped: 0.07, tachycardia: 0.68, tremor: 0.68, tremor-action: 0.58, goitre: 0.65,
-    goitre-diffuse: 0.58, thyroid-bruit: 0.18, heat-intolerance: 0.65, fatigue: 0.62, sweating: 0.6,
-    night-sweats: 0.22, sweaty-palms-armpits: 0.22, clammy: 0.12, anxiety: 0.58, panic-attacks: 0.08,
-    tpo-antibodies: 0.55, insomnia: 0.45, insomnia-initial: 0.25, irritability: 0.45, increased-appetite: 0.42,
-    lid-retraction: 0.4, diarrhoea: 0.36, hyperreflexia: 0.35, proptosis: 0.3, agitation: 0.28,
-    breathlessness-exertional: 0.28, general-weakness: 0.28, irregular-periods: 0.28, poor-concentration: 0.22,
-    hair-loss: 0.2, hair-loss-diffuse: 0.17, mood-swings: 0.2, raised-blood-pressure: 0.2, weakness-proximal: 0.18,
-    flushing: 0.16, hot-flushes: 0.1, neck-lump: 0.15, neck-lump-midline: 0.12, neck-lump-painless: 0.12,
-    raised-alp: 0.15, bowel-habit-change: 0.14, erectile-difficulty: 0.14, gritty-eye: 0.14, malaise: 0.14,
-    missed-period: 0.14, amenorrhoea-prolonged: 0.07, underweight: 0.14, dizziness: 0.12, thirst: 0.12, dry-eyes: 0.1,
-    eyelid-swelling: 0.1, headache: 0.1, hyperactivity: 0.1, palmar-erythema: 0.1, nausea: 0.1, watery-eye: 0.09,
-    ecg-af: 0.08, murmur-ejection-systolic: 0.08, irregularly-irregular-pulse: 0.08, low-libido: 0.08, low-mood: 0.08,
+    goitre-diffuse: 0.58, thyroid-bruit: 0.18, heat-intolerance: 0.65, fatigue: 0.62, sweating: 0.6, night-sweats: 0.22,
+    sweaty-palms-armpits: 0.22, clammy: 0.12, anxiety: 0.58, panic-attacks: 0.08, tpo-antibodies: 0.55, insomnia: 0.45,
+    insomnia-initial: 0.25, irritability: 0.45, increased-appetite: 0.42, lid-retraction: 0.4, diarrhoea: 0.36,
+    hyperreflexia: 0.35, proptosis: 0.3, agitation: 0.28, breathlessness-exertional: 0.28, general-weakness: 0.28,
+    irregular-periods: 0.28, poor-concentration: 0.22, hair-loss: 0.2, hair-loss-diffuse: 0.17, mood-swings: 0.2,
+    raised-blood-pressure: 0.2, weakness-proximal: 0.18, flushing: 0.16, hot-flushes: 0.1, neck-lump: 0.15,
+    neck-lump-midline: 0.12, neck-lump-painless: 0.12, raised-alp: 0.15, bowel-habit-change: 0.14,
+    erectile-difficulty: 0.14, gritty-eye: 0.14, malaise: 0.14, missed-period: 0.14, amenorrhoea-prolonged: 0.07,
+    underweight: 0.14, dizziness: 0.12, thirst: 0.12, dry-eyes: 0.1, eyelid-swelling: 0.1, headache: 0.1,
+    hyperactivity: 0.1, palmar-erythema: 0.1, nausea: 0.1, watery-eye: 0.09, ecg-af: 0.08,
+    murmur-ejection-systolic: 0.08, irregularly-irregular-pulse: 0.08, low-libido: 0.08, low-mood: 0.08,
     nail-brittle: 0.08, onycholysis: 0.04, red-eye: 0.08, tearfulness: 0.08, urinary-frequency: 0.08, chest-pain: 0.07,
     eye-pain: 0.07, itch: 0.07, muscle-wasting: 0.07, school-difficulty: 0.07, abdominal-pain: 0.06,
     faecal-urgency: 0.06, fever: 0.06, fever-low-grade: 0.055, globus: 0.06, gynaecomastia: 0.06, muscle-cramps: 0.06,
     myalgia: 0.06, polyuria: 0.06, raised-calcium: 0.06, blurred-vision: 0.06, double-vision: 0.05, dry-hair: 0.05,
     dysphagia: 0.05, leg-oedema: 0.05, nocturia: 0.05, photophobia: 0.05, poor-appetite: 0.05, thin-skin: 0.05,
-    infertility: 0.04, pressured-speech: 0.04, pretibial-myxoedema: 0.04, vomiting: 0.04, hoarseness: 0.03 }
+    infertility: 0.04, pressured-speech: 0.04, pretibial-myxoedema: 0.04, vomiting: 0.04, hoarseness: 0.03,
+    thyroid-lump: 0.04, syncope: 0.015, pallor: 0.02, limb-weakness: 0.18, neck-pain: 0.02, skin-red: 0.04,
+    raised-temperature: 0.05 }
 
 toxic-nodular-goitre:
   name: Toxic nodular goitre
@@ -301,15 +307,15 @@ toxic-nodular-goitre:
   risks: { amiodarone: 4, recent-contrast: 3, family-thyroid-disease: 2, born-abroad: 2 }
   confirm: Suppressed TSH without receptor antibodies; isotope uptake scan.
   links: {
-    low-tsh: 0.95, goitre: 0.85, goitre-multinodular: 0.58, thyroid-lump: 0.28, goitre-diffuse: 0.02, raised-t4: 0.78,
+    low-tsh: 0.95, goitre: 0.85, goitre-multinodular: 0.58, thyroid-lump: 0.45, goitre-diffuse: 0.02, raised-t4: 0.78,
     palpitations: 0.58, palpitations-fast: 0.38, palpitations-irregular: 0.2, tachycardia: 0.55, weight-loss: 0.55,
     weight-loss-good-appetite: 0.25, fatigue: 0.5, heat-intolerance: 0.42, neck-lump: 0.42, neck-lump-painless: 0.35,
     neck-lump-moves-swallowing: 0.3, neck-lump-midline: 0.26, tremor: 0.42, sweating: 0.38, anxiety: 0.33,
     insomnia: 0.3, breathlessness: 0.22, breathlessness-exertional: 0.18, ecg-af: 0.22, general-weakness: 0.22,
     irregularly-irregular-pulse: 0.22, hyperreflexia: 0.2, irritability: 0.2, raised-blood-pressure: 0.2,
-    increased-appetite: 0.18, irregular-periods: 0.15, lid-retraction: 0.15, agitation: 0.14, diarrhoea: 0.14,
+    increased-appetite: 0.18, irregular-periods: 0.15, lid-retraction: 0.15, agitation: 0.14, diarrhoea: 0.25,
     dysphagia: 0.12, weakness-proximal: 0.12, poor-concentration: 0.12, dizziness: 0.1, globus: 0.1, hair-loss: 0.08,
-    hoarseness: 0.06 }
+    hoarseness: 0.06, fever-low-grade: 0.04 }
 
 thyroid-storm:
   name: Thyroid storm
@@ -436,13 +442,13 @@ thyroid-cancer:
   risks: { radiotherapy: 8, family-endocrine-tumour: 10, family-thyroid-disease: 2, family-cancer: 1.4 }
   confirm: Ultrasound and needle aspiration.
   links: {
-    thyroid-lump: 0.9, thyroid-hard: 0.62, neck-lump: 0.88, neck-lump-painless: 0.75, neck-lump-hard: 0.55,
-    neck-lump-moves-swallowing: 0.55, neck-lump-lateral: 0.42, neck-lump-midline: 0.42, neck-lump-tender: 0.04,
+    thyroid-lump: 0.55, thyroid-hard: 0.55, neck-lump: 0.88, neck-lump-painless: 0.75, neck-lump-hard: 0.55,
+    neck-lump-moves-swallowing: 0.55, neck-lump-lateral: 0.42, neck-lump-midline: 0.5, neck-lump-tender: 0.04,
     lymphadenopathy: 0.38, nodes-cervical: 0.37, nodes-painless: 0.27, nodes-hard: 0.17, nodes-tender: 0.02,
     hoarseness: 0.25, dysphagia: 0.2, globus: 0.12, fatigue: 0.1, neck-pain: 0.08, weight-loss: 0.08,
     breathlessness: 0.07, throat-tightness: 0.07, cough: 0.06, odynophagia: 0.05, sore-throat: 0.05,
     poor-appetite: 0.04, bone-pain: 0.03, diarrhoea: 0.03, stridor: 0.03, ear-pain: 0.02, flushing: 0.02,
-    haemoptysis: 0.015 }
+    haemoptysis: 0.015, goitre: 0.55, anxiety: 0.04 }
 
 addisons-disease:
   name: Addison's disease
@@ -461,20 +467,20 @@ addisons-disease:
   confirm: Morning cortisol, then a short Synacthen test with ACTH.
   links: {
     fatigue: 0.94, fatigue-disabling: 0.35, fatigue-unrelieved-by-rest: 0.3, low-cortisol: 0.94,
-    hyperpigmentation: 0.82, hyperpigmentation-creases: 0.58, low-sodium: 0.8, weight-loss: 0.8,
-    general-weakness: 0.75, poor-appetite: 0.72, postural-hypotension: 0.65, dizziness: 0.6,
-    dizziness-on-standing: 0.52, lightheadedness: 0.48, hypotension: 0.58, nausea: 0.58, raised-potassium: 0.52,
-    salt-craving: 0.42, malaise: 0.4, abdominal-pain: 0.38, abdominal-pain-generalised: 0.2, vomiting: 0.38,
-    raised-urea: 0.35, myalgia: 0.28, low-mood: 0.25, joint-pain: 0.22, leg-pain: 0.1, underweight: 0.22,
-    dehydration: 0.2, diarrhoea: 0.2, poor-concentration: 0.2, skin-brown: 0.2, skin-depigmented: 0.12,
-    tachycardia: 0.2, eosinophilia: 0.17, daytime-sleepiness: 0.16, hair-loss: 0.16, hair-loss-body: 0.12,
-    headache: 0.16, low-haemoglobin: 0.16, low-libido: 0.16, muscle-cramps: 0.16, metabolic-acidosis: 0.15,
-    apathy: 0.14, irregular-periods: 0.14, irritability: 0.14, low-glucose: 0.14, syncope: 0.14,
-    syncope-on-standing: 0.11, missed-period: 0.12, anxiety: 0.1, breathlessness-exertional: 0.1,
+    hyperpigmentation: 0.82, hyperpigmentation-creases: 0.58, low-sodium: 0.8, weight-loss: 0.8, general-weakness: 0.75,
+    poor-appetite: 0.72, postural-hypotension: 0.65, dizziness: 0.6, dizziness-on-standing: 0.52, lightheadedness: 0.48,
+    hypotension: 0.58, nausea: 0.58, raised-potassium: 0.52, salt-craving: 0.42, malaise: 0.4, abdominal-pain: 0.38,
+    abdominal-pain-generalised: 0.2, vomiting: 0.38, raised-urea: 0.35, myalgia: 0.28, low-mood: 0.25, joint-pain: 0.22,
+    leg-pain: 0.1, underweight: 0.22, dehydration: 0.2, diarrhoea: 0.2, poor-concentration: 0.2, skin-brown: 0.2,
+    skin-depigmented: 0.12, tachycardia: 0.2, eosinophilia: 0.17, daytime-sleepiness: 0.16, hair-loss: 0.16,
+    hair-loss-body: 0.12, headache: 0.16, low-haemoglobin: 0.16, low-libido: 0.16, muscle-cramps: 0.16,
+    metabolic-acidosis: 0.15, apathy: 0.14, irregular-periods: 0.14, irritability: 0.14, low-glucose: 0.14,
+    syncope: 0.14, syncope-on-standing: 0.11, missed-period: 0.12, anxiety: 0.1, breathlessness-exertional: 0.1,
     cold-intolerance: 0.1, constipation: 0.1, dry-skin: 0.1, limb-weakness: 0.1, palpitations: 0.1, thirst: 0.1,
     anhedonia: 0.08, back-pain: 0.08, erectile-difficulty: 0.08, insomnia: 0.08, fever: 0.06, memory-loss: 0.06,
     mood-swings: 0.06, nocturia: 0.06, polyuria: 0.06, raised-calcium: 0.06, relieved-by-sugar: 0.06, sweating: 0.06,
-    confusion: 0.04, pallor: 0.04, tremor: 0.04 }
+    confusion: 0.04, pallor: 0.04, tremor: 0.04, skin-face: 0.1, skin-hands: 0.08, mouth-ulcers: 0.02, chills: 0.04,
+    night-sweats: 0.03, weak-pulse: 0.1, blurred-vision: 0.04 }
 
 adrenal-crisis:
   name: Adrenal crisis
@@ -496,13 +502,13 @@ adrenal-crisis:
     general-weakness: 0.8, looks-unwell: 0.8, nausea: 0.75, tachycardia: 0.75, vomiting: 0.75, dehydration: 0.62,
     abdominal-pain: 0.6, abdominal-pain-generalised: 0.35, abdominal-pain-severe: 0.25, listless-child: 0.6,
     raised-potassium: 0.58, dizziness: 0.55, lightheadedness: 0.45, dizziness-on-standing: 0.38, poor-appetite: 0.5,
-    postural-hypotension: 0.5, raised-urea: 0.5, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3,
-    malaise: 0.45, confusion: 0.42, fever: 0.42, raised-creatinine: 0.42, low-glucose: 0.35, weight-loss: 0.35,
+    postural-hypotension: 0.5, raised-urea: 0.5, hyperpigmentation: 0.45, hyperpigmentation-creases: 0.3, malaise: 0.45,
+    confusion: 0.42, fever: 0.42, raised-creatinine: 0.42, low-glucose: 0.35, weight-loss: 0.35,
     reduced-consciousness: 0.33, prolonged-capillary-refill: 0.3, abdominal-tenderness: 0.28, diarrhoea: 0.28,
-    metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, syncope-on-standing: 0.14,
-    back-pain: 0.18, back-pain-low: 0.14, myalgia: 0.18, sweating: 0.18, headache: 0.16, leg-pain: 0.16,
-    oliguria: 0.15, thirst: 0.15, muscle-cramps: 0.14, salt-craving: 0.14, chills: 0.12, palpitations: 0.1,
-    loin-pain: 0.08, seizure: 0.04 }
+    metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, syncope-on-standing: 0.14, back-pain: 0.18,
+    back-pain-low: 0.14, myalgia: 0.18, sweating: 0.18, headache: 0.16, leg-pain: 0.16, oliguria: 0.15, thirst: 0.15,
+    muscle-cramps: 0.14, salt-craving: 0.14, chills: 0.12, palpitations: 0.1, loin-pain: 0.08, seizure: 0.04,
+    weak-pulse: 0.35 }
 
 cushings-syndrome:
   name: Cushing's syndrome
@@ -678,7 +684,8 @@ pituitary-adenoma:
     low-gonadotrophins: 0.48, fatigue: 0.45, missed-period: 0.42, erectile-difficulty: 0.4, low-libido: 0.4,
     raised-prolactin: 0.38, irregular-periods: 0.25, low-t4: 0.25, optic-disc-pale: 0.17, cold-intolerance: 0.14,
     hair-loss-body: 0.14, weight-gain: 0.14, galactorrhoea: 0.1, double-vision: 0.09, dizziness: 0.08, nausea: 0.08,
-    polyuria: 0.05, vomiting: 0.05, short-stature: 0.04, headache-pressing: 0.3 }
+    polyuria: 0.04, vomiting: 0.05, short-stature: 0.04, headache-pressing: 0.3, headache-morning: 0.15,
+    headache-daily: 0.25, thirst: 0.04 }
 
 pituitary-apoplexy:
   name: Pituitary apoplexy
@@ -720,7 +727,8 @@ diabetes-insipidus:
     lightheadedness: 0.1, head-injury: 0.14, weight-loss: 0.14, bedwetting: 0.12, daytime-sleepiness: 0.12,
     irritability: 0.12, poor-appetite: 0.12, poor-concentration: 0.12, urinary-urgency: 0.12, constipation: 0.1,
     cracked-lips: 0.1, malaise: 0.1, tachycardia: 0.1, nausea: 0.08, postural-hypotension: 0.08, muscle-cramps: 0.06,
-    vomiting: 0.05, confusion: 0.04, fever: 0.04, blurred-vision: 0.04 }
+    vomiting: 0.05, confusion: 0.04, fever: 0.04, blurred-vision: 0.04, reduced-consciousness: 0.03,
+    raised-calcium: 0.03, hypotension: 0.04 }
 
 hyperparathyroidism:
   name: Primary hyperparathyroidism
@@ -748,7 +756,7 @@ hyperparathyroidism:
     heartburn: 0.1, indigestion: 0.1, weakness-proximal: 0.1, muscle-cramps: 0.1, bloating: 0.08,
     fragility-fracture: 0.08, haematuria: 0.08, vomiting: 0.08, weight-loss: 0.08, widespread-pain: 0.08, apathy: 0.07,
     dizziness: 0.07, palpitations: 0.07, confusion: 0.06, dehydration: 0.06, mood-swings: 0.06, hair-loss: 0.04,
-    itch: 0.04, numbness: 0.04 }
+    itch: 0.04, numbness: 0.04, chest-pain: 0.02, dysuria: 0.02, hallucinations: 0.01, neck-lump: 0.01 }
 
 hypercalcaemia-of-malignancy:
   name: Hypercalcaemia

@@ -22,7 +22,7 @@ dehydration-state:
     muscle-cramps: 0.16, diarrhoea: 0.15, vomiting: 0.15, constipation: 0.14, irritability: 0.14,
     poor-concentration: 0.14, daytime-sleepiness: 0.12, palpitations: 0.12, cold-extremities: 0.1, falls: 0.08,
     fever: 0.08, reduced-consciousness: 0.08, syncope: 0.08, syncope-on-standing: 0.06, weight-loss: 0.08,
-    dry-eyes: 0.06, blurred-vision: 0.04 }
+    dry-eyes: 0.06, blurred-vision: 0.04, weak-pulse: 0.12 }
 
 hyponatraemia:
   name: Hyponatraemia
@@ -120,7 +120,7 @@ vitamin-d-deficiency:
     muscle-cramps: 0.16, low-calcium: 0.14, malaise: 0.14, gait-disturbance: 0.12, gait-waddling: 0.06, insomnia: 0.12,
     poor-concentration: 0.1, headache: 0.07, falls: 0.06, numbness: 0.06, anxiety: 0.05, chest-wall-tenderness: 0.05,
     fragility-fracture: 0.05, hair-loss: 0.05, heavy-legs: 0.05, irritability: 0.05, recurrent-infections: 0.05,
-    weight-loss: 0.02, leg-weakness: 0.2, gowers-sign: 0.06 }
+    weight-loss: 0.02, leg-weakness: 0.2, gowers-sign: 0.06, height-loss: 0.04, underweight: 0.04 }
 
 rickets:
   name: Rickets
@@ -252,7 +252,7 @@ zinc-deficiency:
     vegan-diet: 2 }
   confirm: Plasma zinc and response to replacement.
   links: {
-    rash: 0.85, skin-nappy-area: 0.72, skin-red: 0.7, skin-around-mouth: 0.68, skin-well-defined: 0.55,
+    rash: 0.85, skin-nappy-area: 0.72, skin-red: 0.75, skin-around-mouth: 0.7, skin-well-defined: 0.55,
     skin-scale: 0.52, skin-hands: 0.48, skin-crust: 0.42, plaques: 0.4, skin-buttocks: 0.38, skin-feet: 0.38,
     skin-erosions: 0.35, skin-groin: 0.3, skin-legs: 0.3, blisters: 0.18, hair-loss: 0.62, hair-loss-diffuse: 0.45,
     hair-loss-eyebrows: 0.18, poor-weight-gain: 0.55, diarrhoea: 0.52, altered-taste: 0.42, poor-wound-healing: 0.42,
@@ -443,7 +443,8 @@ carcinoid-syndrome:
     nausea: 0.2, poor-appetite: 0.2, tachycardia: 0.2, telangiectasia: 0.2, bloating: 0.17, raised-jvp: 0.17,
     dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1, cough: 0.1, hypotension: 0.1, sweating: 0.1,
     vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05, hot-red-skin: 0.12, skin-worse-heat: 0.15,
-    limb-swelling: 0.14, leg-swelling-one-side: 0.02, foot-swelling: 0.1 }
+    limb-swelling: 0.14, leg-swelling-one-side: 0.02, foot-swelling: 0.1, pallor: 0.08, abdominal-tenderness: 0.15,
+    wheeze-auscultation: 0.2, night-sweats: 0.05, steatorrhoea: 0.06 }
 
 male-hypogonadism:
   name: Male hypogonadism
@@ -484,8 +485,8 @@ multiple-endocrine-neoplasia:
     raised-calcium: 0.75, raised-pth: 0.72, fatigue: 0.48, headache: 0.38, thyroid-lump: 0.35,
     abdominal-pain-epigastric: 0.33, diarrhoea: 0.28, imaging-pancreatic-mass: 0.28, raised-blood-pressure: 0.28,
     brain-imaging-pituitary: 0.25, imaging-adrenal-mass: 0.25, raised-prolactin: 0.25, constipation: 0.22,
-    heartburn: 0.22, loin-pain: 0.22, missed-period: 0.22, palpitations: 0.22, raised-metanephrines: 0.22,
-    sweating: 0.22, galactorrhoea: 0.14, relieved-by-sugar: 0.1, marfanoid-build: 0.07 }
+    heartburn: 0.2, loin-pain: 0.22, missed-period: 0.22, palpitations: 0.22, raised-metanephrines: 0.22,
+    sweating: 0.22, galactorrhoea: 0.14, relieved-by-sugar: 0.1, marfanoid-build: 0.07, tenderness-epigastric: 0.2 }
 
 gaucher-disease:
   name: Gaucher disease
@@ -541,7 +542,7 @@ primary-polydipsia:
     known-psychosis: 15, antipsychotic: 6, known-anxiety: 3, anticholinergic: 3, known-neurodevelopmental-disorder: 3 }
   confirm: Normal glucose and calcium, a low-normal sodium, and urine that concentrates on water deprivation.
   links: {
-    thirst: 0.94, dilute-urine: 0.92, polyuria: 0.92, urinary-frequency: 0.68, dry-mouth: 0.42, low-sodium: 0.42,
+    thirst: 0.94, dilute-urine: 0.92, polyuria: 0.92, urinary-frequency: 0.68, dry-mouth: 0.42, low-sodium: 0.35,
     nocturia: 0.25, anxiety: 0.22, fatigue: 0.15, headache: 0.14, insomnia: 0.12, nausea: 0.1, dizziness: 0.08,
     confusion: 0.07, vomiting: 0.05 }
 

@@ -83,7 +83,7 @@ haemolytic-disease-of-newborn:
   confirm: Bilirubin within hours, blood groups of mother and baby, and an antiglobulin test.
   links: {
     jaundice: 0.95, raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, positive-coombs: 0.87,
-    haemolysis-markers: 0.82, low-haemoglobin: 0.68, pallor: 0.52, film-spherocytes: 0.38, listless-child: 0.38,
+    haemolysis-markers: 0.85, low-haemoglobin: 0.68, pallor: 0.52, film-spherocytes: 0.38, listless-child: 0.38,
     poor-feeding: 0.38, splenomegaly: 0.38, hepatomegaly: 0.35, fatigue: 0.25, tachycardia: 0.25, tachypnoea: 0.17,
     floppy-infant: 0.14, respiratory-distress: 0.14, abdominal-distension: 0.12, ascites: 0.06, abnormal-cry: 0.1,
     dark-urine: 0.1, generalised-oedema: 0.08 }
@@ -129,9 +129,11 @@ congenital-infection:
     brain-imaging-abnormal: 0.58, low-platelets: 0.58, hepatomegaly: 0.55, jaundice: 0.55, raised-alt: 0.52,
     petechiae: 0.52, purpura: 0.27, skin-purple: 0.18, splenomegaly: 0.52, hearing-loss: 0.48,
     hearing-loss-sensorineural: 0.42, small-head: 0.48, poor-weight-gain: 0.45, bilirubin-conjugated: 0.42,
-    developmental-delay: 0.33, poor-feeding: 0.33, low-haemoglobin: 0.3, retinal-infiltrate: 0.25,
-    listless-child: 0.25, floppy-infant: 0.22, seizure: 0.2, heart-murmur: 0.14, murmur-continuous: 0.08,
-    lens-opacity: 0.14, lymphadenopathy: 0.1, red-reflex-abnormal: 0.1, large-head: 0.08, cyanosis: 0.05 }
+    developmental-delay: 0.33, poor-feeding: 0.33, low-haemoglobin: 0.3, retinal-infiltrate: 0.25, listless-child: 0.25,
+    floppy-infant: 0.22, seizure: 0.2, heart-murmur: 0.14, murmur-continuous: 0.08, lens-opacity: 0.14,
+    lymphadenopathy: 0.1, red-reflex-abnormal: 0.1, large-head: 0.08, cyanosis: 0.05, tachycardia: 0.15,
+    tachypnoea: 0.25, macules: 0.15, rash: 0.55, skin-peeling: 0.05, runny-nose: 0.05, pallor: 0.2,
+    brain-imaging-ventricles: 0.2, irritability: 0.12, fever: 0.08 }
 
 cows-milk-allergy:
   name: Cow's milk protein allergy
@@ -183,7 +185,8 @@ kawasaki-disease:
     sore-mouth: 0.22, abdominal-pain: 0.18, cough: 0.17, joint-pain: 0.17, neck-lump: 0.17, insomnia: 0.16,
     sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1, headache: 0.1,
     heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08, limp: 0.08,
-    photophobia: 0.07 }
+    photophobia: 0.07, macules: 0.4, joint-movement-reduced: 0.04, neck-stiffness: 0.04, jaundice: 0.03, dysuria: 0.05,
+    watery-eye: 0.04, itch: 0.08 }
 
 multisystem-inflammatory-syndrome:
   name: Multisystem inflammatory syndrome in children
@@ -299,7 +302,7 @@ wilms-tumour:
   risks: { family-genetic-disease: 3, known-urinary-tract-abnormality: 4 }
   confirm: Abdominal ultrasound within 48 hours.
   links: {
-    imaging-renal-mass: 0.95, abdominal-mass: 0.92, abdominal-mass-loin: 0.68, abdominal-distension: 0.55,
+    imaging-renal-mass: 0.95, abdominal-mass: 0.92, abdominal-mass-loin: 0.6, abdominal-distension: 0.55,
     abdominal-pain: 0.35, raised-blood-pressure: 0.33, haematuria: 0.3, haematuria-visible: 0.2,
     haematuria-painless: 0.16, low-haemoglobin: 0.22, poor-appetite: 0.22, fever: 0.2, abdominal-tenderness: 0.14,
     fatigue: 0.14, pallor: 0.14, weight-loss: 0.14, constipation: 0.12, loin-pain: 0.12, malaise: 0.12,
@@ -316,14 +319,15 @@ langerhans-histiocytosis:
   duration: { weeks: 28, months: 66, years: 6 }
   sudden: 0.02
   episodic: 0.14
+  risks: { smoker: 3 }
   confirm: Biopsy of a bone or skin lesion.
   links: {
     imaging-lytic-lesion: 0.78, bone-pain: 0.55, rash: 0.45, petechiae: 0.12, skin-scalp: 0.35, papules: 0.3,
     skin-nappy-area: 0.27, skin-scale-greasy: 0.27, skin-lump: 0.14, deep-limb-mass: 0.33, bony-tenderness: 0.33,
     limb-pain: 0.25, fever: 0.22, lymphadenopathy: 0.22, ear-discharge: 0.2, fatigue: 0.2, low-haemoglobin: 0.2,
     polyuria: 0.2, poor-weight-gain: 0.2, thirst: 0.2, hepatomegaly: 0.16, irritability: 0.14, limp: 0.14,
-    scalp-tenderness: 0.12, splenomegaly: 0.12, weight-loss: 0.12, cough: 0.1, headache: 0.1, proptosis: 0.08,
-    loose-teeth: 0.06 }
+    scalp-tenderness: 0.12, splenomegaly: 0.12, weight-loss: 0.12, cough: 0.18, headache: 0.1, proptosis: 0.08,
+    loose-teeth: 0.06, cxr-interstitial: 0.15, breathlessness: 0.14, chest-pain: 0.08, crackles: 0.04 }
 
 congenital-hypothyroidism:
   name: Congenital hypothyroidism

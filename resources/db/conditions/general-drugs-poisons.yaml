@@ -28,7 +28,8 @@ anaphylaxis:
     itchy-eyes: 0.12, agitation: 0.1, diarrhoea: 0.1, numbness-perioral: 0.1, red-eye: 0.1, reduced-consciousness: 0.1,
     watery-eye: 0.1, blocked-nose: 0.08, confusion: 0.08, cyanosis: 0.08, runny-nose: 0.08, sneezing: 0.08,
     fatigue: 0.06, headache: 0.06, muffled-voice: 0.06, drooling: 0.05, sore-throat: 0.05, blurred-vision: 0.05,
-    altered-taste: 0.04, noisy-breathing: 0.3, papules: 0.2 }
+    altered-taste: 0.04, noisy-breathing: 0.3, papules: 0.2, weak-pulse: 0.25, seizure: 0.01,
+    urinary-incontinence: 0.02 }
 
 food-allergy:
   name: Food allergy
@@ -468,7 +469,7 @@ carbon-monoxide-poisoning:
   duration: { hours: 45, days: 27, weeks: 22, months: 6 }
   sudden: 0.2
   episodic: 0.42
-  risks: { carbon-monoxide-source: 200, sick-contact: 4, cold-exposure: 2, occupational-fumes: 3 }
+  risks: { carbon-monoxide-source: 200, sick-contact: 4, cold-exposure: 2, occupational-fumes: 3, fire-smoke: 600 }
   confirm: Carboxyhaemoglobin by co-oximetry or breath test; pulse oximetry reads falsely normal.
   links: {
     headache: 0.9, headache-bilateral: 0.62, headache-frontal: 0.42, headache-pressing: 0.35, headache-throbbing: 0.28,
@@ -627,7 +628,7 @@ heatstroke:
   episodic: 0.01
   risks: {
     heat-exposure: 300, strenuous-exercise: 10, sun-exposure: 8, anticholinergic: 3, antipsychotic: 3, diuretic: 2,
-    stimulant-drugs: 4, social-isolation: 2 }
+    stimulant-drugs: 4, social-isolation: 2, manual-work: 4, running: 3, known-psychosis: 2 }
   confirm: Core temperature over 40 °C with brain dysfunction; cool at once.
   links: {
     fever: 0.95, raised-temperature: 0.95, fever-high: 0.94, hyperpyrexia: 0.75, tachycardia: 0.93,
@@ -638,7 +639,7 @@ heatstroke:
     prolonged-inr: 0.3, sweating: 0.3, thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25, dry-skin: 0.25,
     unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2,
     palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08,
-    aggression: 0.15 }
+    aggression: 0.15, pallor: 0.1, floppy-infant: 0.1 }
 
 hypothermia:
   name: Hypothermia
@@ -722,7 +723,7 @@ transfusion-reaction:
     hypotension: 0.3, malaise: 0.3, tachypnoea: 0.3, loin-pain: 0.27, nausea: 0.27, back-pain: 0.25, flushing: 0.25,
     anxiety: 0.22, haematuria: 0.22, haematuria-visible: 0.2, headache: 0.2, itch: 0.2, jaundice: 0.2,
     low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16, fatigue: 0.16, dizziness: 0.14, myalgia: 0.14,
-    sweating: 0.14, oliguria: 0.12, palpitations: 0.12, vomiting: 0.12 }
+    sweating: 0.14, oliguria: 0.12, palpitations: 0.12, vomiting: 0.12, injury: 0.05 }
 
 serum-sickness:
   name: Serum sickness
@@ -774,13 +775,13 @@ cyanide-poisoning:
   duration: { hours: 97, days: 3 }
   sudden: 0.9
   episodic: 0.01
-  risks: { carbon-monoxide-source: 60, industrial-chemicals: 20, metalwork: 8, known-self-harm: 4 }
+  risks: { carbon-monoxide-source: 60, industrial-chemicals: 20, metalwork: 8, known-self-harm: 4, fire-smoke: 1000 }
   confirm: Treat on suspicion; a very high lactate after smoke or chemical exposure supports it.
   links: {
     raised-lactate: 0.94, metabolic-acidosis: 0.9, confusion: 0.7, reduced-consciousness: 0.7, tachypnoea: 0.65,
     breathlessness: 0.6, headache: 0.55, tachycardia: 0.55, dizziness: 0.5, hypotension: 0.45, nausea: 0.42,
     pupils-dilated: 0.35, vomiting: 0.35, anxiety: 0.25, seizure: 0.25, flushing: 0.22, cherry-red-skin: 0.2,
-    chest-pain: 0.15 }
+    chest-pain: 0.15, burn-injury: 0.3, vertigo: 0.1 }
 
 rate-limiting-drug-poisoning:
   name: Beta-blocker or calcium-channel blocker poisoning

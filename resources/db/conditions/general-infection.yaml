@@ -125,11 +125,11 @@ sepsis:
   confirm: Vital signs and an early warning score; blood cultures and lactate in hospital.
   links: {
     raised-crp: 0.93, very-high-crp: 0.65, looks-unwell: 0.88, looks-toxic: 0.45, tachycardia: 0.85,
-    tachycardia-marked: 0.28, fever: 0.8, raised-temperature: 0.7, fever-high: 0.4, listless-child: 0.75,
-    malaise: 0.75, raised-white-cells: 0.72, poor-feeding: 0.7, tachypnoea: 0.7, tachypnoea-marked: 0.3,
-    raised-lactate: 0.65, hypotension: 0.55, hypotension-severe: 0.38, chills: 0.5, rigors: 0.35, fatigue: 0.5,
-    general-weakness: 0.5, poor-appetite: 0.5, confusion: 0.45, positive-blood-culture: 0.45, raised-creatinine: 0.45,
-    raised-urea: 0.45, fewer-wet-nappies: 0.4, oliguria: 0.38, prolonged-capillary-refill: 0.38, breathlessness: 0.35,
+    tachycardia-marked: 0.28, fever: 0.8, raised-temperature: 0.7, fever-high: 0.4, listless-child: 0.75, malaise: 0.75,
+    raised-white-cells: 0.72, poor-feeding: 0.7, tachypnoea: 0.7, tachypnoea-marked: 0.3, raised-lactate: 0.65,
+    hypotension: 0.55, hypotension-severe: 0.38, chills: 0.5, rigors: 0.35, fatigue: 0.5, general-weakness: 0.5,
+    poor-appetite: 0.5, confusion: 0.45, positive-blood-culture: 0.45, raised-creatinine: 0.45, raised-urea: 0.45,
+    fewer-wet-nappies: 0.4, oliguria: 0.38, prolonged-capillary-refill: 0.38, breathlessness: 0.35,
     breathlessness-rest: 0.22, dehydration: 0.35, excessive-crying: 0.35, low-oxygen-saturation: 0.35, sweating: 0.35,
     clammy: 0.25, cold-extremities: 0.3, metabolic-acidosis: 0.3, pallor: 0.3, reduced-consciousness: 0.3,
     floppy-infant: 0.25, functional-decline: 0.25, nausea: 0.25, vomiting: 0.25, cough: 0.22, cough-productive: 0.14,
@@ -140,7 +140,8 @@ sepsis:
     irritability: 0.1, low-temperature: 0.1, low-white-cells: 0.1, thirst: 0.1, urinary-frequency: 0.08, wound: 0.08,
     wound-discharge: 0.04, anxiety: 0.07, back-pain: 0.07, cloudy-urine: 0.07, falls: 0.07, loin-pain: 0.07,
     hot-red-skin: 0.07, non-blanching-rash: 0.04, slurred-speech: 0.06, urinary-incontinence: 0.06, chest-pain: 0.05,
-    cyanosis: 0.05, syncope: 0.05, jaundice: 0.04 }
+    cyanosis: 0.05, syncope: 0.05, jaundice: 0.04, weak-pulse: 0.2, crackles-focal: 0.12, wound-surgical: 0.05,
+    skin-red: 0.08, seizure: 0.02, weight-loss: 0.02 }
 
 neutropenic-sepsis:
   name: Neutropenic sepsis
@@ -180,17 +181,17 @@ meningococcal-sepsis:
   links: {
     fever: 0.95, raised-temperature: 0.88, fever-high: 0.6, looks-unwell: 0.9, looks-toxic: 0.6, tachycardia: 0.88,
     tachycardia-marked: 0.5, raised-crp: 0.85, rash: 0.85, non-blanching-rash: 0.8, petechiae: 0.6, purpura: 0.55,
-    rash-maculopapular: 0.14, skin-legs: 0.5, skin-trunk: 0.45, skin-purple: 0.4, skin-widespread: 0.4,
-    skin-arms: 0.35, skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7, flu-like-illness: 0.18,
-    poor-feeding: 0.7, raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6,
-    excessive-crying: 0.55, prolonged-capillary-refill: 0.55, vomiting: 0.55, fatigue: 0.5, headache: 0.48,
-    headache-severe: 0.28, cold-extremities: 0.45, hypotension: 0.45, hypotension-severe: 0.32, low-platelets: 0.45,
-    prolonged-inr: 0.45, reduced-consciousness: 0.45, myalgia: 0.4, nausea: 0.4, chills: 0.38, rigors: 0.25,
-    confusion: 0.35, pallor: 0.35, poor-appetite: 0.35, leg-pain: 0.33, limb-pain-severe: 0.18, joint-pain: 0.12,
-    neck-stiffness: 0.33, meningism: 0.28, fewer-wet-nappies: 0.3, general-weakness: 0.3, irritability: 0.3,
-    mottled-skin: 0.3, floppy-infant: 0.25, abnormal-cry: 0.22, photophobia: 0.2, oliguria: 0.16, neck-pain: 0.15,
-    sore-throat: 0.15, breathlessness: 0.14, dizziness: 0.14, sweating: 0.14, bruising: 0.12, abdominal-pain: 0.1,
-    bulging-fontanelle: 0.1, diarrhoea: 0.1, runny-nose: 0.1, thirst: 0.1, seizure: 0.06 }
+    rash-maculopapular: 0.14, skin-legs: 0.5, skin-trunk: 0.45, skin-purple: 0.4, skin-widespread: 0.4, skin-arms: 0.35,
+    skin-enlarging-fast: 0.25, listless-child: 0.8, malaise: 0.7, flu-like-illness: 0.18, poor-feeding: 0.7,
+    raised-lactate: 0.65, positive-blood-culture: 0.6, raised-white-cells: 0.6, tachypnoea: 0.6, excessive-crying: 0.55,
+    prolonged-capillary-refill: 0.55, vomiting: 0.55, fatigue: 0.5, headache: 0.48, headache-severe: 0.28,
+    cold-extremities: 0.45, hypotension: 0.45, hypotension-severe: 0.32, low-platelets: 0.45, prolonged-inr: 0.45,
+    reduced-consciousness: 0.45, myalgia: 0.4, nausea: 0.4, chills: 0.38, rigors: 0.25, confusion: 0.35, pallor: 0.35,
+    poor-appetite: 0.35, leg-pain: 0.33, limb-pain-severe: 0.18, joint-pain: 0.12, neck-stiffness: 0.33,
+    meningism: 0.28, fewer-wet-nappies: 0.3, general-weakness: 0.3, irritability: 0.3, mottled-skin: 0.3,
+    floppy-infant: 0.25, abnormal-cry: 0.22, photophobia: 0.2, oliguria: 0.16, neck-pain: 0.15, sore-throat: 0.15,
+    breathlessness: 0.14, dizziness: 0.14, sweating: 0.14, bruising: 0.12, abdominal-pain: 0.1, bulging-fontanelle: 0.1,
+    diarrhoea: 0.1, runny-nose: 0.1, thirst: 0.1, seizure: 0.06, weak-pulse: 0.3 }
 
 chickenpox:
   name: Chickenpox
@@ -227,21 +228,21 @@ measles:
   duration: { hours: 3, days: 82, weeks: 15 }
   sudden: 0.05
   episodic: 0.01
-  risks: { unvaccinated: 50, rash-contact: 8, recent-travel: 4, born-abroad: 3, sick-contact: 2 }
+  risks: { unvaccinated: 50, rash-contact: 8, recent-travel: 4, born-abroad: 3, sick-contact: 2, travel-tropics: 8 }
   confirm: Measles IgM or PCR on oral fluid; notify on suspicion.
   links: {
-    fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, fever-persistent: 0.3, rash: 0.92,
-    rash-maculopapular: 0.85, rash-spreads-from-face: 0.72, skin-face: 0.8, skin-red: 0.8, skin-trunk: 0.78,
-    skin-widespread: 0.65, skin-enlarging: 0.5, macules: 0.45, skin-arms: 0.45, skin-legs: 0.4, skin-neck: 0.4,
-    papules: 0.35, skin-ear: 0.25, skin-brown: 0.08, cough: 0.88, cough-dry: 0.6, runny-nose: 0.85,
-    runny-nose-watery: 0.6, malaise: 0.8, red-eye: 0.8, red-eye-bilateral: 0.78, excessive-crying: 0.65,
-    poor-appetite: 0.6, fatigue: 0.55, koplik-spots: 0.55, looks-unwell: 0.55, listless-child: 0.5, poor-feeding: 0.5,
-    low-white-cells: 0.4, tachycardia: 0.4, watery-eye: 0.4, blocked-nose: 0.3, irritability: 0.3, nodes-cervical: 0.3,
-    throat-red: 0.3, general-weakness: 0.25, mouth-white-patches: 0.25, photophobia: 0.25, sore-throat: 0.25,
-    chills: 0.2, headache: 0.2, sneezing: 0.2, eye-discharge: 0.18, myalgia: 0.18, dehydration: 0.14, diarrhoea: 0.14,
-    eyelid-swelling: 0.14, flushing: 0.12, itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1,
-    breathlessness: 0.08, ear-pain: 0.08, eye-pain: 0.08, hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07,
-    seizure: 0.02 }
+    fever: 0.95, raised-temperature: 0.9, fever-high: 0.68, fever-persistent: 0.3, rash: 0.92, rash-maculopapular: 0.85,
+    rash-spreads-from-face: 0.72, skin-face: 0.8, skin-red: 0.8, skin-trunk: 0.78, skin-widespread: 0.65,
+    skin-enlarging: 0.5, macules: 0.45, skin-arms: 0.45, skin-legs: 0.4, skin-neck: 0.4, papules: 0.35, skin-ear: 0.25,
+    skin-brown: 0.08, cough: 0.88, cough-dry: 0.6, runny-nose: 0.85, runny-nose-watery: 0.6, malaise: 0.8, red-eye: 0.8,
+    red-eye-bilateral: 0.78, excessive-crying: 0.65, poor-appetite: 0.6, fatigue: 0.55, koplik-spots: 0.55,
+    looks-unwell: 0.55, listless-child: 0.5, poor-feeding: 0.5, low-white-cells: 0.4, tachycardia: 0.4, watery-eye: 0.4,
+    blocked-nose: 0.3, irritability: 0.3, nodes-cervical: 0.3, throat-red: 0.3, general-weakness: 0.25,
+    mouth-white-patches: 0.25, photophobia: 0.25, sore-throat: 0.25, chills: 0.2, headache: 0.2, sneezing: 0.2,
+    eye-discharge: 0.18, myalgia: 0.18, dehydration: 0.14, diarrhoea: 0.14, eyelid-swelling: 0.14, flushing: 0.12,
+    itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1, breathlessness: 0.08, ear-pain: 0.08, eye-pain: 0.08,
+    hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07, seizure: 0.02, confusion: 0.02, tachypnoea: 0.2,
+    crackles: 0.06, nodes-generalised: 0.05, insomnia: 0.06 }
 
 scarlet-fever:
   name: Scarlet fever
@@ -304,16 +305,15 @@ slapped-cheek:
   confirm: Clinical; parvovirus IgM in pregnancy, anaemia or immunosuppression.
   links: {
     rash: 0.92, slapped-cheeks: 0.72, rash-lacy: 0.58, rash-maculopapular: 0.35, rash-spreads-from-face: 0.25,
-    rash-after-fever: 0.15, skin-red: 0.85, skin-face: 0.78, skin-cheeks: 0.75, skin-arms: 0.55,
-    skin-symmetrical: 0.55, skin-trunk: 0.48, skin-legs: 0.42, macules: 0.25, skin-enlarging: 0.25,
-    skin-widespread: 0.22, skin-worse-heat: 0.18, skin-buttocks: 0.14, photosensitivity: 0.06, fever: 0.5,
-    fever-low-grade: 0.38, malaise: 0.38, flu-like-illness: 0.1, runny-nose: 0.3, fatigue: 0.28, headache: 0.25,
-    itch: 0.22, flushing: 0.2, joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1,
-    finger-joint-pain-proximal: 0.07, knee-pain: 0.08, wrist-pain: 0.07, ankle-pain: 0.05, limb-pain-both-sides: 0.14,
-    hand-pain: 0.08, finger-pain: 0.04, sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14,
-    cough: 0.12, poor-appetite: 0.12, irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07,
-    joint-swelling: 0.07, nausea: 0.07, sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05,
-    pallor: 0.05 }
+    rash-after-fever: 0.15, skin-red: 0.85, skin-face: 0.78, skin-cheeks: 0.75, skin-arms: 0.55, skin-symmetrical: 0.55,
+    skin-trunk: 0.48, skin-legs: 0.42, macules: 0.25, skin-enlarging: 0.25, skin-widespread: 0.35,
+    skin-worse-heat: 0.18, skin-buttocks: 0.14, photosensitivity: 0.06, fever: 0.5, fever-low-grade: 0.38,
+    malaise: 0.38, flu-like-illness: 0.1, runny-nose: 0.3, fatigue: 0.28, headache: 0.25, itch: 0.3, flushing: 0.2,
+    joint-pain: 0.2, joint-pain-many: 0.16, finger-joint-pain: 0.1, finger-joint-pain-proximal: 0.07, knee-pain: 0.08,
+    wrist-pain: 0.07, ankle-pain: 0.05, limb-pain-both-sides: 0.14, hand-pain: 0.08, finger-pain: 0.04,
+    sore-throat: 0.18, excessive-crying: 0.15, myalgia: 0.15, blocked-nose: 0.14, cough: 0.12, poor-appetite: 0.12,
+    irritability: 0.1, joint-stiffness: 0.08, nodes-cervical: 0.08, chills: 0.07, joint-swelling: 0.07, nausea: 0.07,
+    sneezing: 0.07, diarrhoea: 0.06, abdominal-pain: 0.05, low-haemoglobin: 0.05, pallor: 0.05 }
 
 hand-foot-and-mouth:
   name: Hand, foot and mouth disease
@@ -372,18 +372,21 @@ rubella:
   duration: { hours: 15, days: 80, weeks: 5 }
   sudden: 0.08
   episodic: 0.01
-  risks: { unvaccinated: 60, born-abroad: 10, rash-contact: 6, recent-travel: 4 }
+  risks: {
+    unvaccinated: 60, born-abroad: 10, rash-contact: 6, recent-travel: 4, travel-tropics: 10, travel-africa: 20,
+    travel-south-asia: 15 }
   confirm: Rubella IgM or PCR; notify, and ask about pregnant contacts.
   links: {
-    rash: 0.93, rash-maculopapular: 0.8, rash-spreads-from-face: 0.68, skin-trunk: 0.78, skin-face: 0.75,
-    skin-red: 0.7, skin-widespread: 0.55, macules: 0.45, skin-arms: 0.4, skin-enlarging: 0.4, skin-legs: 0.35,
-    skin-neck: 0.3, papules: 0.25, lymphadenopathy: 0.85, nodes-cervical: 0.83, nodes-posterior: 0.75,
-    nodes-tender: 0.5, fever: 0.68, fever-low-grade: 0.55, fever-high: 0.03, malaise: 0.42, joint-pain: 0.33,
-    joint-pain-many: 0.25, finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.1, limb-pain-both-sides: 0.2,
-    hand-pain: 0.1, finger-pain: 0.06, headache: 0.3, red-eye: 0.3, red-eye-bilateral: 0.28, runny-nose: 0.3,
-    fatigue: 0.25, sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, neck-lump: 0.18, blocked-nose: 0.16,
-    itch: 0.15, myalgia: 0.15, cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, chills: 0.08,
-    eye-pain: 0.08, nausea: 0.08, itchy-eyes: 0.06 }
+    rash: 0.93, rash-maculopapular: 0.8, rash-spreads-from-face: 0.68, skin-trunk: 0.78, skin-face: 0.75, skin-red: 0.7,
+    skin-widespread: 0.55, macules: 0.45, skin-arms: 0.4, skin-enlarging: 0.4, skin-legs: 0.35, skin-neck: 0.3,
+    papules: 0.25, lymphadenopathy: 0.85, nodes-cervical: 0.83, nodes-posterior: 0.75, nodes-tender: 0.5, fever: 0.68,
+    fever-low-grade: 0.58, fever-high: 0.03, malaise: 0.42, joint-pain: 0.33, joint-pain-many: 0.25,
+    finger-joint-pain: 0.14, wrist-pain: 0.12, knee-pain: 0.14, limb-pain-both-sides: 0.2, hand-pain: 0.1,
+    finger-pain: 0.06, headache: 0.35, red-eye: 0.3, red-eye-bilateral: 0.28, runny-nose: 0.3, fatigue: 0.25,
+    sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, neck-lump: 0.18, blocked-nose: 0.16, itch: 0.15,
+    myalgia: 0.15, cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, chills: 0.08, eye-pain: 0.08,
+    nausea: 0.08, itchy-eyes: 0.06, raised-temperature: 0.4, joint-swelling: 0.06, sneezing: 0.08,
+    joint-stiffness: 0.08 }
 
 acute-hiv:
   name: Acute HIV infection
@@ -460,17 +463,17 @@ lyme-disease:
   links: {
     rash: 0.8, erythema-migrans: 0.72, skin-red: 0.75, skin-enlarging: 0.6, skin-annular: 0.5, skin-one-sided: 0.5,
     skin-round: 0.4, skin-legs: 0.38, macules: 0.3, skin-trunk: 0.3, skin-well-defined: 0.3, skin-arms: 0.2,
-    target-lesions: 0.2, skin-central-bite-mark: 0.18, hot-red-skin: 0.12, skin-burning: 0.12, skin-folds: 0.12,
+    target-lesions: 0.35, skin-central-bite-mark: 0.18, hot-red-skin: 0.12, skin-burning: 0.12, skin-folds: 0.12,
     skin-painful: 0.1, lesion-large: 0.08, positive-lyme-serology: 0.6, fatigue: 0.55, bite: 0.5, bite-tick: 0.42,
     headache: 0.42, malaise: 0.42, flu-like-illness: 0.3, myalgia: 0.42, joint-pain: 0.4, joint-pain-many: 0.2,
     joint-pain-migrating: 0.12, knee-pain: 0.14, fever: 0.35, fever-low-grade: 0.2, raised-esr: 0.25, chills: 0.22,
     lymphadenopathy: 0.2, general-weakness: 0.18, neck-stiffness: 0.17, itch: 0.15, joint-stiffness: 0.14,
-    poor-appetite: 0.14, joint-swelling: 0.13, knee-swelling: 0.09, neck-pain: 0.12, sweating: 0.12,
-    night-sweats: 0.08, back-pain: 0.1, nausea: 0.1, dizziness: 0.08, facial-weakness: 0.08,
-    facial-weakness-forehead: 0.07, facial-weakness-bilateral: 0.02, insomnia: 0.08, numbness: 0.08,
-    poor-concentration: 0.08, irritability: 0.06, memory-loss: 0.06, sore-throat: 0.06, low-mood: 0.04,
-    neuropathic-pain: 0.04, photophobia: 0.04, limb-weakness: 0.03, palpitations: 0.03, red-eye: 0.03,
-    breathlessness: 0.025, chest-pain: 0.025, bradycardia: 0.02, ecg-heart-block: 0.02, syncope: 0.012 }
+    poor-appetite: 0.14, joint-swelling: 0.13, knee-swelling: 0.09, neck-pain: 0.12, sweating: 0.12, night-sweats: 0.08,
+    back-pain: 0.1, nausea: 0.1, dizziness: 0.08, facial-weakness: 0.08, facial-weakness-forehead: 0.07,
+    facial-weakness-bilateral: 0.02, insomnia: 0.08, numbness: 0.08, poor-concentration: 0.08, irritability: 0.06,
+    memory-loss: 0.06, sore-throat: 0.06, low-mood: 0.04, neuropathic-pain: 0.04, photophobia: 0.04,
+    limb-weakness: 0.03, palpitations: 0.03, red-eye: 0.03, breathlessness: 0.025, chest-pain: 0.025, bradycardia: 0.02,
+    ecg-heart-block: 0.02, syncope: 0.012, skin-widespread: 0.06, vomiting: 0.03, blurred-vision: 0.02 }
 
 tetanus:
   name: Tetanus
@@ -538,11 +541,11 @@ cytomegalovirus:
     fever: 0.88, fever-persistent: 0.6, fever-low-grade: 0.35, raised-alt: 0.82, fatigue: 0.82, malaise: 0.72,
     flu-like-illness: 0.22, lymphocytosis: 0.68, atypical-lymphocytes: 0.6, myalgia: 0.45, headache: 0.38,
     poor-appetite: 0.35, night-sweats: 0.32, chills: 0.28, lymphadenopathy: 0.28, nodes-cervical: 0.24,
-    splenomegaly: 0.28, general-weakness: 0.25, sore-throat: 0.25, low-platelets: 0.18, nausea: 0.18,
-    weight-loss: 0.18, cough: 0.16, throat-red: 0.16, abdominal-pain: 0.14, diarrhoea: 0.14, diarrhoea-bloody: 0.03,
-    hepatomegaly: 0.14, joint-pain: 0.14, low-white-cells: 0.14, rash: 0.12, rash-maculopapular: 0.09,
-    breathlessness: 0.07, odynophagia: 0.07, retinal-infiltrate: 0.04, jaundice: 0.04, blurred-vision: 0.04,
-    floaters: 0.03 }
+    splenomegaly: 0.28, general-weakness: 0.25, sore-throat: 0.25, low-platelets: 0.18, nausea: 0.18, weight-loss: 0.18,
+    cough: 0.2, throat-red: 0.16, abdominal-pain: 0.14, diarrhoea: 0.14, diarrhoea-bloody: 0.03, hepatomegaly: 0.14,
+    joint-pain: 0.14, low-white-cells: 0.14, rash: 0.12, rash-maculopapular: 0.09, breathlessness: 0.07,
+    odynophagia: 0.07, retinal-infiltrate: 0.04, jaundice: 0.04, blurred-vision: 0.04, floaters: 0.03,
+    raised-white-cells: 0.35 }
 
 toxoplasmosis:
   name: Toxoplasmosis
@@ -562,7 +565,8 @@ toxoplasmosis:
     neck-lump: 0.35, neck-lump-painless: 0.25, myalgia: 0.3, atypical-lymphocytes: 0.18, general-weakness: 0.16,
     brain-imaging-ring: 0.15, low-cd4: 0.15, poor-appetite: 0.14, sore-throat: 0.14, night-sweats: 0.14,
     blurred-vision: 0.12, chills: 0.1, confusion: 0.1, retinal-infiltrate: 0.1, floaters: 0.08, splenomegaly: 0.08,
-    weight-loss: 0.08, hemiparesis: 0.07, seizure: 0.06, rash: 0.05, slurred-speech: 0.04 }
+    weight-loss: 0.1, hemiparesis: 0.07, seizure: 0.06, rash: 0.05, slurred-speech: 0.04, seizure-generalised: 0.05,
+    nodes-inguinal: 0.12 }
 
 cat-scratch-disease:
   name: Cat-scratch disease
@@ -581,9 +585,10 @@ cat-scratch-disease:
     nodes-preauricular: 0.06, bite-cat: 0.65, fever: 0.5, fever-low-grade: 0.33, malaise: 0.42, papules: 0.42,
     skin-lump: 0.35, skin-red: 0.35, skin-at-injury-site: 0.3, skin-armpits: 0.3, skin-painful: 0.3, skin-arms: 0.28,
     skin-hands: 0.25, skin-crust: 0.14, pustules: 0.12, vesicles: 0.08, raised-esr: 0.4, fatigue: 0.38, wound: 0.22,
-    headache: 0.2, poor-appetite: 0.18, neck-lump: 0.16, arm-pain: 0.14, joint-pain: 0.07, chills: 0.12,
-    general-weakness: 0.1, myalgia: 0.1, sore-throat: 0.08, splenomegaly: 0.08, groin-lump: 0.07, nausea: 0.07,
-    night-sweats: 0.07, abdominal-pain: 0.06, itch: 0.06, weight-loss: 0.06, red-eye: 0.05 }
+    headache: 0.2, poor-appetite: 0.22, neck-lump: 0.16, arm-pain: 0.14, joint-pain: 0.07, chills: 0.12,
+    general-weakness: 0.1, myalgia: 0.14, sore-throat: 0.08, splenomegaly: 0.08, groin-lump: 0.07, nausea: 0.07,
+    night-sweats: 0.07, abdominal-pain: 0.06, itch: 0.06, weight-loss: 0.06, red-eye: 0.05, nodes-posterior: 0.08,
+    vomiting: 0.04 }
 
 lymphadenitis:
   name: Acute bacterial lymphadenitis

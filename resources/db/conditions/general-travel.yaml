@@ -80,7 +80,8 @@ chikungunya:
     bite-insect: 0.42, low-white-cells: 0.42, chills: 0.35, back-pain: 0.3, general-weakness: 0.3, poor-appetite: 0.3,
     hand-swelling: 0.28, foot-swelling: 0.14, limp: 0.25, nausea: 0.25, itch: 0.2, low-platelets: 0.18,
     leg-oedema: 0.14, lymphadenopathy: 0.14, red-eye: 0.14, vomiting: 0.14, eye-pain: 0.12, sweating: 0.12,
-    dizziness: 0.1, abdominal-pain: 0.08, diarrhoea: 0.08, photophobia: 0.08 }
+    dizziness: 0.1, abdominal-pain: 0.08, diarrhoea: 0.08, photophobia: 0.08, raised-alt: 0.25, tachycardia: 0.35,
+    joint-tenderness: 0.55, finger-joint-pain-proximal: 0.35 }
 
 zika:
   name: Zika virus infection
@@ -217,7 +218,7 @@ brucellosis:
   episodic: 0.5
   risks: {
     unpasteurised-dairy: 200, farm-contact: 50, travel-middle-east: 60, travel-mediterranean: 10, travel-tropics: 10,
-    born-abroad: 8, recent-travel: 5, origin-mediterranean: 5, animal-contact: 5, wild-game: 15 }
+    born-abroad: 8, recent-travel: 5, origin-mediterranean: 5, animal-contact: 12, wild-game: 15 }
   confirm: Prolonged blood cultures (warn the laboratory) and serology.
   links: {
     fever: 0.92, fever-persistent: 0.68, fever-swinging: 0.52, fatigue: 0.75, sweating: 0.75, night-sweats: 0.65,
@@ -227,7 +228,8 @@ brucellosis:
     general-weakness: 0.38, low-haemoglobin: 0.35, splenomegaly: 0.33, hepatomegaly: 0.3, low-white-cells: 0.25,
     abdominal-pain: 0.18, lymphadenopathy: 0.17, sacroiliac-tenderness: 0.17, nausea: 0.16, cough: 0.12,
     joint-swelling: 0.12, constipation: 0.1, insomnia: 0.1, low-mood: 0.1, testicular-pain: 0.1, dizziness: 0.08,
-    diarrhoea: 0.07, scrotal-swelling: 0.06 }
+    diarrhoea: 0.07, scrotal-swelling: 0.06, vomiting: 0.12, neck-pain: 0.05, rash: 0.04, sore-throat: 0.05,
+    dysuria: 0.03, pallor: 0.12, tachycardia: 0.25, irritability: 0.06, chest-pain: 0.04, bone-pain: 0.12 }
 
 q-fever:
   name: Q fever
@@ -331,12 +333,12 @@ babesiosis:
   risks: { tick-exposure: 100, splenectomy: 20, blood-transfusion: 5, immunosuppressed: 3, recent-travel: 4 }
   confirm: Blood film and PCR.
   links: {
-    fever: 0.9, fever-high: 0.42, fatigue: 0.85, raised-ldh: 0.8, low-haemoglobin: 0.78, low-platelets: 0.78,
+    fever: 0.9, fever-high: 0.42, fatigue: 0.85, raised-ldh: 0.75, low-haemoglobin: 0.78, low-platelets: 0.78,
     haemolysis-markers: 0.72, chills: 0.68, malaise: 0.68, raised-alt: 0.62, positive-malaria-test: 0.6,
-    raised-bilirubin: 0.58, sweating: 0.58, night-sweats: 0.3, myalgia: 0.52, headache: 0.48, bite-tick: 0.42,
+    raised-bilirubin: 0.55, sweating: 0.58, night-sweats: 0.3, myalgia: 0.52, headache: 0.48, bite-tick: 0.42,
     poor-appetite: 0.42, general-weakness: 0.4, pallor: 0.35, dark-urine: 0.3, jaundice: 0.27, joint-pain: 0.27,
     nausea: 0.27, splenomegaly: 0.27, breathlessness: 0.2, cough: 0.16, dizziness: 0.14, weight-loss: 0.14,
-    vomiting: 0.12, abdominal-pain: 0.1 }
+    vomiting: 0.12, abdominal-pain: 0.1, hepatomegaly: 0.15, petechiae: 0.06, haematuria: 0.1, raised-alp: 0.3 }
 
 tularaemia:
   name: Tularaemia
@@ -395,11 +397,11 @@ anthrax:
     farm-contact: 80, injecting-drugs: 10, animal-contact: 4, travel-africa: 8, travel-middle-east: 8, wild-game: 40 }
   confirm: Gram stain, culture and PCR from the lesion; notify.
   links: {
-    skin-necrosis: 0.85, skin-swollen: 0.8, skin-ulcer: 0.72, skin-black: 0.68, skin-lesion: 0.6, skin-red: 0.55,
+    skin-necrosis: 0.85, skin-swollen: 0.7, skin-ulcer: 0.72, skin-black: 0.68, skin-lesion: 0.6, skin-red: 0.55,
     skin-enlarging: 0.48, vesicles: 0.42, papules: 0.42, skin-arms: 0.42, skin-hands: 0.38, hot-red-skin: 0.25,
     pustules: 0.22, skin-face: 0.2, plaques: 0.15, skin-purple: 0.15, skin-painful: 0.04, eschar: 0.6,
     lymphadenopathy: 0.48, fever: 0.42, malaise: 0.42, raised-white-cells: 0.42, itch: 0.38, headache: 0.27,
-    fatigue: 0.25, hand-swelling: 0.2, chills: 0.16 }
+    fatigue: 0.25, hand-swelling: 0.2, chills: 0.16, wound: 0.25 }
 
 rabies:
   name: Rabies
@@ -463,8 +465,8 @@ listeriosis:
   links: {
     fever: 0.92, raised-crp: 0.88, positive-blood-culture: 0.75, poor-feeding: 0.7, malaise: 0.62,
     flu-like-illness: 0.38, raised-white-cells: 0.62, tachycardia: 0.55, chills: 0.52, headache: 0.6, myalgia: 0.52,
-    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.25, confusion: 0.45,
-    general-weakness: 0.25, neck-stiffness: 0.35, abdominal-pain: 0.18, joint-pain: 0.18, fetal-movements-reduced: 0.14,
+    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.2, confusion: 0.45,
+    general-weakness: 0.25, neck-stiffness: 0.35, abdominal-pain: 0.15, joint-pain: 0.18, fetal-movements-reduced: 0.14,
     contractions: 0.12, reduced-consciousness: 0.22, unsteadiness: 0.08, sore-throat: 0.08, seizure: 0.05,
     csf-abnormal: 0.5, csf-high-protein: 0.45, csf-neutrophils: 0.35, csf-low-glucose: 0.18, meningism: 0.22,
     fever-high: 0.4, raised-temperature: 0.78, rigors: 0.2, photophobia: 0.12, looks-unwell: 0.45,
@@ -538,8 +540,8 @@ cutaneous-leishmaniasis:
     skin-ulcer: 0.8, skin-not-healing: 0.78, skin-enlarging: 0.68, skin-lesion: 0.55, lesion-rolled-edge: 0.48,
     skin-crust: 0.52, skin-red: 0.52, skin-arms: 0.42, papules: 0.38, skin-nodules: 0.38, skin-legs: 0.33, plaques: 0.3,
     skin-face: 0.3, skin-sun-exposed: 0.3, skin-scale: 0.2, skin-scarring: 0.2, skin-neck: 0.1, skin-painful: 0.07,
-    bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14, skin-annular: 0.15, lesion-keratin-plug: 0.15,
-    skin-lump: 0.3 }
+    bite-insect: 0.42, lymphadenopathy: 0.17, itch: 0.14, skin-annular: 0.15, lesion-keratin-plug: 0.15, skin-lump: 0.3,
+    skin-atrophic: 0.1, skin-brown: 0.12, skin-lower-legs: 0.2 }
 
 chagas-disease:
   name: Chagas disease
@@ -633,9 +635,9 @@ hydatid-disease:
   confirm: Ultrasound or CT with Echinococcus serology.
   links: {
     imaging-liver-lesion: 0.8, abdominal-pain: 0.7, abdominal-pain-right-upper: 0.62, abdominal-pain-dull: 0.48,
-    hepatomegaly: 0.58, eosinophilia: 0.38, abdominal-mass-upper: 0.3, tenderness-right-upper: 0.3, nausea: 0.3,
+    hepatomegaly: 0.58, eosinophilia: 0.3, abdominal-mass-upper: 0.25, tenderness-right-upper: 0.3, nausea: 0.3,
     raised-alp: 0.3, bloating: 0.22, early-satiety: 0.22, cough: 0.2, cxr-mass: 0.2, weight-loss: 0.17, fever: 0.14,
-    chest-pain: 0.12, jaundice: 0.12, hives: 0.07, haemoptysis: 0.06 }
+    chest-pain: 0.12, jaundice: 0.12, hives: 0.07, haemoptysis: 0.06, abdominal-pain-epigastric: 0.15 }
 
 trichinellosis:
   name: Trichinellosis

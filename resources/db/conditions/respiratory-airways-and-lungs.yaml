@@ -12,21 +12,22 @@ asthma:
   risks: {
     known-asthma: 12, atopy: 3.5, family-atopy: 2.6, airborne-allergen: 2, passive-smoking: 1.5, cat-contact: 1.4,
     beta-blocker: 1.5, obesity: 1.4, known-allergy: 2, bronchodilator: 3, smoker: 1.2, cold-exposure: 1.4,
-    prematurity: 1.5 }
+    prematurity: 1.5, recent-respiratory-infection: 2 }
   confirm: FeNO or blood eosinophils, spirometry with reversibility, or peak flow variability.
   links: {
     cough: 0.8, cough-dry: 0.62, cough-night: 0.6, cough-triggered: 0.52, cough-productive: 0.22, sputum-clear: 0.18,
     sputum-purulent: 0.02, cough-morning: 0.2, cough-paroxysmal: 0.2, cough-vomiting: 0.03, wheeze: 0.8,
     wheeze-triggered: 0.58, wheeze-night: 0.5, wheeze-auscultation: 0.42, breathlessness: 0.75,
     breathlessness-exertional: 0.55, paroxysmal-nocturnal-dyspnoea: 0.24, breathlessness-rest: 0.14,
-    breathlessness-air-hunger: 0.12, breathlessness-progressive: 0.1, orthopnoea: 0.02, bronchodilator-relief: 0.62,
+    breathlessness-air-hunger: 0.12, breathlessness-progressive: 0.2, orthopnoea: 0.02, bronchodilator-relief: 0.62,
     spirometry-obstructive: 0.6, spirometry-reversible: 0.56, chest-pain: 0.57, chest-tightness: 0.55,
     chest-pain-central: 0.2, chest-pain-exertional: 0.14, chest-pain-pressure: 0.06, chest-pain-pleuritic: 0.03,
     chest-pain-sharp: 0.03, chest-wall-tenderness: 0.02, raised-ige: 0.5, eosinophilia: 0.35, seasonal-symptoms: 0.35,
     fatigue: 0.22, insomnia: 0.22, insomnia-broken: 0.19, blocked-nose: 0.15, runny-nose: 0.15, sneezing: 0.15,
     tachypnoea: 0.12, anxiety: 0.1, recurrent-chest-infections: 0.1, itchy-eyes: 0.08, postnasal-drip: 0.08,
     rash-eczematous: 0.08, itchy-nose: 0.07, throat-clearing: 0.07, respiratory-distress: 0.06,
-    daytime-sleepiness: 0.05, hyperinflated-chest: 0.05, palpitations: 0.03, noisy-breathing: 0.3 }
+    daytime-sleepiness: 0.05, hyperinflated-chest: 0.05, palpitations: 0.03, noisy-breathing: 0.3, cough-barking: 0.02,
+    hoarseness: 0.03, sore-throat: 0.03, tachycardia: 0.06, lightheadedness: 0.03, headache: 0.03 }
 
 acute-asthma:
   name: Acute asthma attack
@@ -93,14 +94,14 @@ copd:
   sudden: 0.01
   episodic: 0.2
   risks: {
-    smoker: 10, ex-smoker: 6, known-copd: 12, occupational-fumes: 2, mineral-dust: 2, passive-smoking: 1.4,
-    bronchodilator: 2.5, family-lung-disease: 1.7 }
+    smoker: 10, ex-smoker: 6, known-copd: 12, occupational-fumes: 2.2, mineral-dust: 2, passive-smoking: 1.4,
+    bronchodilator: 2.5, family-lung-disease: 1.7, manual-work: 1.3 }
   confirm: Post-bronchodilator spirometry with FEV1/FVC below 0.7; chest X-ray.
   links: {
     spirometry-obstructive: 0.95, spirometry-reversible: 0.08, breathlessness: 0.9, breathlessness-exertional: 0.88,
-    breathlessness-progressive: 0.62, orthopnoea: 0.1, breathlessness-rest: 0.08, paroxysmal-nocturnal-dyspnoea: 0.06,
+    breathlessness-progressive: 0.62, orthopnoea: 0.16, breathlessness-rest: 0.08, paroxysmal-nocturnal-dyspnoea: 0.06,
     cough: 0.83, cough-productive: 0.68, sputum-clear: 0.48, sputum-copious: 0.2, sputum-purulent: 0.14,
-    cough-morning: 0.45, cough-night: 0.2, cough-dry: 0.15, cough-triggered: 0.15, wheeze: 0.65,
+    cough-morning: 0.45, cough-night: 0.2, cough-dry: 0.22, cough-triggered: 0.15, wheeze: 0.65,
     wheeze-auscultation: 0.42, fatigue: 0.52, hyperinflated-chest: 0.45, reduced-breath-sounds: 0.45,
     reduced-breath-sounds-unilateral: 0.01, recurrent-chest-infections: 0.38, cxr-abnormal: 0.35, chest-tightness: 0.32,
     low-oxygen-saturation: 0.28, percussion-hyperresonant: 0.25, bronchodilator-relief: 0.22, general-weakness: 0.2,
@@ -108,7 +109,8 @@ copd:
     crackles-coarse: 0.12, functional-decline: 0.12, poor-appetite: 0.12, underweight: 0.12, low-mood: 0.1,
     malaise: 0.1, muffled-heart-sounds: 0.1, tachycardia: 0.1, throat-clearing: 0.1, leg-oedema: 0.08,
     high-haemoglobin: 0.07, cyanosis: 0.06, lightheadedness: 0.06, muscle-wasting: 0.06, headache-morning: 0.05,
-    tripod-posture: 0.05, haemoptysis: 0.015, noisy-breathing: 0.2 }
+    tripod-posture: 0.05, haemoptysis: 0.015, noisy-breathing: 0.2, chest-pain: 0.35, snoring: 0.04, hoarseness: 0.04,
+    palpitations: 0.04, daytime-sleepiness: 0.06, clubbing: 0.01 }
 
 copd-exacerbation:
   name: Exacerbation of COPD
@@ -154,15 +156,16 @@ alpha-1-antitrypsin-deficiency:
   episodic: 0.2
   risks: {
     family-liver-disease: 8, family-genetic-disease: 8, smoker: 2.2, ex-smoker: 2, origin-northern-european: 2,
-    known-liver-disease: 5, family-lung-disease: 12 }
+    known-liver-disease: 5, family-lung-disease: 12, known-asthma: 4 }
   confirm: Serum alpha-1 antitrypsin level and phenotype.
   links: {
     spirometry-obstructive: 0.86, spirometry-reversible: 0.1, breathlessness-exertional: 0.85,
     breathlessness-progressive: 0.62, hyperinflated-chest: 0.62, wheeze: 0.62, cough: 0.58, cough-productive: 0.42,
-    cxr-abnormal: 0.58, reduced-breath-sounds: 0.48, fatigue: 0.42, recurrent-chest-infections: 0.38, raised-alt: 0.25,
+    cxr-abnormal: 0.58, reduced-breath-sounds: 0.48, fatigue: 0.42, recurrent-chest-infections: 0.35, raised-alt: 0.25,
     percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, chest-tightness: 0.22, hepatomegaly: 0.16,
     bronchodilator-relief: 0.15, general-weakness: 0.15, underweight: 0.15, weight-loss: 0.15, jaundice: 0.06,
-    leg-oedema: 0.08, ascites: 0.05, cyanosis: 0.05, abnormal-liver-tests: 0.25 }
+    leg-oedema: 0.08, ascites: 0.05, cyanosis: 0.05, abnormal-liver-tests: 0.25, spider-naevi: 0.04, tachypnoea: 0.2,
+    crackles: 0.1 }
 
 bronchiectasis:
   name: Bronchiectasis
@@ -188,7 +191,9 @@ bronchiectasis:
     haemoptysis: 0.3, chest-pain: 0.25, chest-pain-pleuritic: 0.16, chest-tightness: 0.13, malaise: 0.25,
     postnasal-drip: 0.25, recurrent-infections: 0.25, blocked-nose: 0.2, fever: 0.16, weight-loss: 0.16,
     general-weakness: 0.15, poor-appetite: 0.15, clubbing: 0.14, low-oxygen-saturation: 0.14, bad-breath: 0.12,
-    insomnia: 0.12, runny-nose: 0.12, night-sweats: 0.1, incontinence-stress: 0.08, chills: 0.07, noisy-breathing: 0.2 }
+    insomnia: 0.12, runny-nose: 0.12, night-sweats: 0.1, incontinence-stress: 0.08, chills: 0.07, noisy-breathing: 0.2,
+    tachypnoea: 0.15, tachycardia: 0.1, cyanosis: 0.03, pallor: 0.05, underweight: 0.12, cxr-consolidation: 0.12,
+    headache: 0.05, facial-pain-sinus: 0.1 }
 
 cystic-fibrosis:
   name: Cystic fibrosis
@@ -212,8 +217,9 @@ cystic-fibrosis:
     weight-loss: 0.22, abdominal-pain: 0.2, delayed-meconium: 0.2, tachypnoea: 0.2, flatulence: 0.18,
     increased-appetite: 0.18, nasal-mass: 0.18, runny-nose: 0.18, fever: 0.15, late-puberty: 0.15, poor-appetite: 0.15,
     poor-feeding: 0.15, facial-pain-sinus: 0.12, general-weakness: 0.12, low-oxygen-saturation: 0.12, constipation: 0.1,
-    pallor: 0.1, haemoptysis: 0.07, dehydration: 0.06, anal-lump-prolapsing: 0.05, jaundice: 0.04,
-    noisy-breathing: 0.2 }
+    pallor: 0.1, haemoptysis: 0.07, dehydration: 0.06, anal-lump-prolapsing: 0.05, jaundice: 0.04, noisy-breathing: 0.2,
+    vomiting: 0.12, vomiting-bilious: 0.08, irritability: 0.08, imaging-dilated-bowel: 0.08, hepatomegaly: 0.06,
+    low-sodium: 0.06, cyanosis: 0.04, bruising: 0.03 }
 
 primary-ciliary-dyskinesia:
   name: Primary ciliary dyskinesia
@@ -272,7 +278,9 @@ pulmonary-embolism:
     pallor: 0.13, malaise: 0.12, syncope: 0.11, hypotension: 0.1, hot-red-skin: 0.08, skin-lower-legs: 0.08,
     skin-red: 0.08, nausea: 0.07, agitation: 0.06, cyanosis: 0.06, wheeze: 0.06, back-pain-thoracic: 0.05,
     pleural-rub: 0.05, confusion: 0.035, abdominal-pain-upper: 0.03, abdominal-pain-right-upper: 0.02,
-    abdominal-pain-worse-breathing: 0.02 }
+    abdominal-pain-worse-breathing: 0.02, percussion-dull: 0.08, reduced-breath-sounds: 0.14, crackles-focal: 0.1,
+    cough-productive: 0.06, vomiting: 0.03, headache: 0.03, chills: 0.03, heart-murmur: 0.04,
+    reduced-consciousness: 0.03, loin-pain: 0.02, chest-pain-lying: 0.08 }
 
 pneumothorax:
   name: Pneumothorax
@@ -323,7 +331,7 @@ tension-pneumothorax:
     tracheal-deviation: 0.62, raised-jvp: 0.52, chest-injury: 0.45, injury-high-energy: 0.28, clammy: 0.4,
     anxiety: 0.35, cyanosis: 0.35, agitation: 0.32, lightheadedness: 0.3, pallor: 0.3, hyperinflated-chest: 0.25,
     palpitations: 0.25, subcutaneous-emphysema: 0.24, reduced-consciousness: 0.2, confusion: 0.15, cough: 0.15,
-    syncope: 0.1 }
+    syncope: 0.1, weak-pulse: 0.35 }
 
 pleural-effusion:
   name: Pleural effusion
@@ -384,7 +392,10 @@ lung-cancer:
     fever: 0.08, fever-low-grade: 0.06, nausea: 0.07, hepatomegaly: 0.06, low-mood: 0.06, neck-lump: 0.06,
     dizziness: 0.05, headache: 0.05, muscle-wasting: 0.05, hand-intrinsic-wasting: 0.015, constipation: 0.04,
     dysphagia: 0.04, confusion: 0.035, facial-swelling: 0.03, ptosis: 0.03, horner-sign: 0.025, numbness-ulnar: 0.02,
-    weakness-proximal: 0.015, stridor: 0.015, hand-weakness: 0.025 }
+    weakness-proximal: 0.015, stridor: 0.015, hand-weakness: 0.025, memory-loss: 0.02, limb-weakness: 0.04,
+    seizure: 0.01, vomiting: 0.04, abdominal-pain: 0.04, thirst: 0.02, polyuria: 0.02, very-low-sodium: 0.04,
+    chills: 0.04, palpitations: 0.03, tachycardia: 0.12, jaundice: 0.01, numbness-arm: 0.03, cushingoid: 0.005,
+    neck-pain: 0.03 }
 
 mesothelioma:
   name: Pleural mesothelioma
@@ -467,12 +478,12 @@ pneumoconiosis:
   risks: { mineral-dust: 1000, occupational-fumes: 5, manual-work: 3 }
   confirm: Occupational history with upper-zone nodules on chest X-ray or CT; exclude tuberculosis.
   links: {
-    breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.38,
+    breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.3,
     cxr-mass: 0.3, cxr-cavity: 0.28, cough: 0.8, cough-dry: 0.45, cough-productive: 0.38, spirometry-restrictive: 0.55,
     fatigue: 0.45, crackles: 0.42, crackles-fine: 0.3, low-oxygen-saturation: 0.32, chest-pain: 0.3,
     chest-tightness: 0.22, spirometry-obstructive: 0.3, weight-loss: 0.22, general-weakness: 0.2,
-    recurrent-chest-infections: 0.2, wheeze: 0.2, tachypnoea: 0.18, poor-appetite: 0.15, cyanosis: 0.07,
-    leg-oedema: 0.07, night-sweats: 0.07, clubbing: 0.06, fever: 0.06 }
+    recurrent-chest-infections: 0.2, wheeze: 0.2, tachypnoea: 0.25, poor-appetite: 0.15, cyanosis: 0.07,
+    leg-oedema: 0.07, night-sweats: 0.07, clubbing: 0.06, fever: 0.06, reduced-breath-sounds: 0.25 }
 
 hypersensitivity-pneumonitis:
   name: Hypersensitivity pneumonitis
@@ -523,7 +534,10 @@ sarcoidosis:
     spirometry-obstructive: 0.12, photophobia: 0.11, dry-eyes: 0.1, wheeze: 0.1, hepatomegaly: 0.09, headache: 0.08,
     low-mood: 0.08, splenomegaly: 0.08, dry-mouth: 0.07, blocked-nose: 0.06, chills: 0.06, floaters: 0.06,
     numbness: 0.06, palpitations: 0.06, parotid-swelling-bilateral: 0.05, polyuria: 0.04, thirst: 0.04,
-    facial-weakness: 0.035, ecg-heart-block: 0.03, parotid-swelling: 0.05, skin-firm: 0.1, skin-cheeks: 0.05 }
+    facial-weakness: 0.035, ecg-heart-block: 0.03, parotid-swelling: 0.05, skin-firm: 0.1, skin-cheeks: 0.05,
+    limb-pain-both-sides: 0.25, tachypnoea: 0.1, low-oxygen-saturation: 0.08, red-eye-ciliary: 0.1,
+    red-eye-unilateral: 0.05, skin-symmetrical: 0.22, skin-brown: 0.06, tachycardia: 0.08, abdominal-pain: 0.04,
+    syncope: 0.015, vision-loss: 0.03, hoarseness: 0.015 }
 
 obstructive-sleep-apnoea:
   name: Obstructive sleep apnoea
@@ -645,7 +659,8 @@ chest-wall-strain:
     injury: 0.28, chest-injury: 0.22, injury-direct-blow: 0.1, injury-fall: 0.1, injury-sport: 0.1,
     injury-twisting: 0.07, myalgia: 0.2, muscle-tenderness: 0.08, pain-on-resisted-movement: 0.2, cough: 0.15,
     back-pain-thoracic: 0.12, insomnia: 0.1, limb-pain-overhead: 0.08, shoulder-pain: 0.07, bruising: 0.07,
-    muscle-cramps: 0.07, anxiety: 0.06, breathlessness: 0.04, sneezing: 0.04 }
+    muscle-cramps: 0.07, anxiety: 0.06, breathlessness: 0.04, sneezing: 0.04, chest-pain-burning: 0.1,
+    chest-pain-prolonged: 0.4, numbness: 0.02, neck-pain: 0.03 }
 
 rib-fracture:
   name: Rib fracture
@@ -804,7 +819,9 @@ haemothorax:
     chest-pain-one-sided: 0.8, chest-wall-tenderness: 0.72, chest-pain-pleuritic: 0.7, breathlessness: 0.85,
     reduced-breath-sounds-unilateral: 0.85, percussion-dull: 0.75, tachypnoea: 0.7, tachycardia: 0.68,
     low-oxygen-saturation: 0.5, low-haemoglobin: 0.45, bruising: 0.42, pallor: 0.42, hypotension: 0.35,
-    lightheadedness: 0.3, clammy: 0.3, anxiety: 0.25 }
+    lightheadedness: 0.3, clammy: 0.3, anxiety: 0.25, tracheal-deviation: 0.15, weak-pulse: 0.25, wound: 0.25,
+    falls: 0.15, chest-pain-severe: 0.45, chest-pain-sharp: 0.5, hypotension-severe: 0.25, respiratory-distress: 0.3,
+    xray-fracture: 0.5, cough: 0.15, haemoptysis: 0.06, cold-extremities: 0.2 }
 
 atelectasis:
   name: Atelectasis

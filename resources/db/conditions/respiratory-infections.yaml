@@ -108,7 +108,8 @@ pneumonia:
     blocked-nose: 0.1, haemoptysis: 0.1, palpitations: 0.1, irritability: 0.08, joint-pain: 0.08, shoulder-pain: 0.03,
     positive-blood-culture: 0.08, abdominal-pain: 0.07, back-pain-thoracic: 0.07, diarrhoea: 0.07, hypotension: 0.07,
     flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.06,
-    noisy-breathing: 0.12, daytime-sleepiness: 0.1 }
+    noisy-breathing: 0.12, daytime-sleepiness: 0.1, loin-pain: 0.02, abdominal-pain-right-upper: 0.02, hoarseness: 0.03,
+    syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -242,7 +243,8 @@ pulmonary-tuberculosis:
     reduced-breath-sounds-unilateral: 0.2, pallor: 0.18, percussion-dull: 0.16, tachypnoea: 0.15,
     bronchial-breathing: 0.14, myalgia: 0.12, headache: 0.1, insomnia: 0.1, recurrent-chest-infections: 0.1,
     neck-lump: 0.08, nausea: 0.07, wheeze: 0.07, back-pain: 0.06, clubbing: 0.05, hoarseness: 0.03,
-    erythema-nodosum-lesions: 0.02 }
+    erythema-nodosum-lesions: 0.02, nodes-generalised: 0.02, hepatomegaly: 0.04, abdominal-pain: 0.03,
+    sore-throat: 0.03, vomiting: 0.04, joint-pain: 0.04, dizziness: 0.04, crackles-bibasal: 0.06 }
 
 whooping-cough:
   name: Whooping cough
@@ -407,7 +409,7 @@ empyema:
     tachypnoea: 0.58, poor-appetite: 0.52, listless-child: 0.5, poor-feeding: 0.5, sweating: 0.5, night-sweats: 0.42,
     chills: 0.48, rigors: 0.28, low-oxygen-saturation: 0.42, weight-loss: 0.32, general-weakness: 0.3,
     low-haemoglobin: 0.3, crackles-focal: 0.28, double-sickening: 0.2, back-pain-thoracic: 0.1, bad-breath: 0.08,
-    clubbing: 0.05 }
+    clubbing: 0.05, cxr-pleural-thickening: 0.35, breathlessness-progressive: 0.5, chest-injury: 0.05 }
 
 viral-pleurisy:
   name: Viral pleurisy
@@ -489,7 +491,10 @@ histoplasmosis:
     fever: 0.85, cough: 0.8, cough-dry: 0.62, fatigue: 0.7, malaise: 0.62, cxr-hilar-nodes: 0.6,
     cxr-consolidation: 0.45, chills: 0.5, headache: 0.5, chest-pain: 0.48, chest-pain-pleuritic: 0.25,
     breathlessness: 0.45, myalgia: 0.45, poor-appetite: 0.35, night-sweats: 0.35, weight-loss: 0.3, joint-pain: 0.12,
-    splenomegaly: 0.08, haemoptysis: 0.06, erythema-nodosum-lesions: 0.06, mouth-ulcers: 0.04 }
+    splenomegaly: 0.12, haemoptysis: 0.06, erythema-nodosum-lesions: 0.06, mouth-ulcers: 0.04, lymphadenopathy: 0.15,
+    nodes-generalised: 0.07, hepatomegaly: 0.1, cxr-cavity: 0.12, cxr-interstitial: 0.25, cxr-mass: 0.15,
+    crackles: 0.25, cough-productive: 0.2, pancytopenia: 0.06, low-haemoglobin: 0.2, tachypnoea: 0.2, nausea: 0.12,
+    rash: 0.08, low-oxygen-saturation: 0.12 }
 
 coccidioidomycosis:
   name: Coccidioidomycosis
@@ -509,7 +514,8 @@ coccidioidomycosis:
     fatigue: 0.82, cough: 0.75, cough-dry: 0.52, fever: 0.7, cxr-consolidation: 0.62, cxr-hilar-nodes: 0.25,
     chest-pain: 0.52, chest-pain-pleuritic: 0.38, malaise: 0.5, breathlessness: 0.45, night-sweats: 0.45,
     joint-pain: 0.42, myalgia: 0.42, chills: 0.4, headache: 0.35, rash: 0.3, erythema-nodosum-lesions: 0.2,
-    weight-loss: 0.28, eosinophilia: 0.27, haemoptysis: 0.04 }
+    weight-loss: 0.28, eosinophilia: 0.27, haemoptysis: 0.04, back-pain: 0.1, percussion-dull: 0.12, cxr-effusion: 0.12,
+    raised-esr: 0.65 }
 
 aspergilloma:
   name: Aspergilloma

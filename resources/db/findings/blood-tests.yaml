@@ -116,7 +116,7 @@ pancytopenia:
   parent: low-white-cells
   share: 0.05
   redFlag: true
-  synonyms: [pancytopenic, all cell lines low]
+  synonyms: [pancytopenic, all cell lines low, hypocellular marrow]
 
 lymphocytosis:
   name: Lymphocytosis
@@ -141,7 +141,7 @@ smudge-cells:
   ask: Does the film show smudge cells?
   parent: lymphocytosis
   share: 0.02
-  synonyms: [smear cells, clonal B cells]
+  synonyms: [clonal B cells, basket cells]
 
 eosinophilia:
   name: Eosinophilia
@@ -197,6 +197,7 @@ haemolysis-markers:
   site: [blood]
   pathogeny: [inflammation]
   system: [blood]
+  measure: { of: reticulocytes, above: { 0: 7, 0.1: 3 } }
 
 raised-ldh:
   name: Raised LDH
@@ -207,6 +208,7 @@ raised-ldh:
   site: [blood]
   pathogeny: [neoplasm]
   system: [blood]
+  measure: { of: ldh, above: { 0: 600, 2: 400, 14: 300 } }
 
 abnormal-film:
   name: Abnormal blood film
@@ -228,14 +230,14 @@ film-blasts:
   share: 0.01
   group: what
   redFlag: true
-  synonyms: [blast cells, lymphoblasts, myeloblasts]
+  synonyms: [blast cells, lymphoblasts, myeloblasts, immature cells with nucleoli, immature blasts, circulating blasts]
 
 film-auer-rods:
   name: Auer rods
   ask: Are there Auer rods?
   parent: film-blasts
   share: 0.1
-  synonyms: [myeloperoxidase positive]
+  synonyms: [myeloperoxidase positive, needle-shaped cytoplasmic inclusions, rod-shaped inclusions]
 
 film-schistocytes:
   name: Red cell fragments
@@ -267,7 +269,7 @@ film-target-cells:
   parent: abnormal-film
   share: 0.05
   group: what
-  synonyms: [codocytes, raised HbA2]
+  synonyms: [codocytes, raised HbA2, increased haemoglobin A2, raised HbF]
 
 film-bite-cells:
   name: Bite cells or Heinz bodies
@@ -283,7 +285,7 @@ film-tear-drops:
   parent: abnormal-film
   share: 0.02
   group: what
-  synonyms: [dacrocytes, teardrop poikilocytes, leucoerythroblastic, dry tap]
+  synonyms: [dacrocytes, teardrop poikilocytes, leucoerythroblastic, dry tap, marrow fibrosis, fibrotic bone marrow]
 
 film-stippling:
   name: Basophilic stippling
@@ -299,14 +301,16 @@ film-myeloid:
   parent: abnormal-film
   share: 0.02
   group: what
-  synonyms: [basophilia, myelocytes, metamyelocytes, Philadelphia chromosome, BCR-ABL, immature granulocytes]
+  synonyms: [
+    basophilia, myelocytes, metamyelocytes, Philadelphia chromosome, BCR-ABL, immature granulocytes,
+    myeloid cells at various stages, myeloid precursors, low leucocyte alkaline phosphatase ]
 
 positive-coombs:
   name: Positive direct antiglobulin test
   ask: Is the direct antiglobulin test positive?
   kind: laboratory
   leak: 0.0005
-  synonyms: [Coombs positive, direct Coombs, DAT positive]
+  synonyms: [Coombs positive, direct Coombs, DAT positive, cold agglutinins]
   site: [blood]
   pathogeny: [inflammation]
   system: [blood]
@@ -341,6 +345,7 @@ low-immunoglobulins:
   site: [blood]
   pathogeny: [developmental]
   system: [blood]
+  measure: { of: igg, below: { 0: 2, 1: 3.5, 6: 5.5 } }
 
 prolonged-inr:
   name: Prolonged prothrombin time
@@ -364,6 +369,7 @@ prolonged-aptt:
   site: [blood]
   pathogeny: [developmental]
   system: [blood]
+  measure: { of: aptt, above: 40 }
 
 low-fibrinogen:
   name: Low fibrinogen
@@ -422,14 +428,16 @@ raised-esr:
   share: 0.75
   synonyms: [raised erythrocyte sedimentation rate, raised sed rate]
   normal: [ESR normal]
-  measure: { of: esr, above: { 0: 20, 50: 30 } }
+  measure: { of: esr, above: { 0: 21, 50: 31 } }
 
 low-ferritin:
   name: Low ferritin
   ask: Is the ferritin low?
   kind: laboratory
   leak: 0.015
-  synonyms: [low iron, iron deficient, low serum iron, low transferrin saturation, raised TIBC]
+  synonyms: [
+    low iron, iron deficient, low serum iron, low transferrin saturation, raised TIBC,
+    raised total iron binding capacity, decreased serum ferritin ]
   normal: [ferritin normal, iron studies normal, haematinics normal]
   measure: { of: ferritin, below: 25 }
   site: [blood]
@@ -476,7 +484,7 @@ low-folate:
   ask: Is the folate low?
   kind: laboratory
   leak: 0.005
-  synonyms: [low folic acid]
+  synonyms: [low folic acid, raised homocysteine normal methylmalonic]
   normal: [folate normal, haematinics normal]
   site: [blood]
   pathogeny: [metabolic]
@@ -700,6 +708,7 @@ low-phosphate:
   site: [blood]
   pathogeny: [metabolic]
   system: [endocrine]
+  measure: { of: phosphate, below: 0.8 }
 
 raised-phosphate:
   name: Raised phosphate
@@ -710,6 +719,7 @@ raised-phosphate:
   site: [blood]
   pathogeny: [metabolic]
   system: [endocrine, urinary]
+  measure: { of: phosphate, above: { 0: 2.6, 1: 2.1, 14: 1.55 } }
 
 low-magnesium:
   name: Low magnesium
@@ -720,6 +730,7 @@ low-magnesium:
   site: [blood]
   pathogeny: [metabolic]
   system: [endocrine]
+  measure: { of: magnesium, below: 0.65 }
 
 raised-pth:
   name: Raised parathyroid hormone
@@ -730,6 +741,7 @@ raised-pth:
   site: [blood]
   pathogeny: [metabolic]
   system: [endocrine]
+  measure: { of: pth, above: 7 }
 
 low-pth:
   name: Low parathyroid hormone
@@ -740,6 +752,7 @@ low-pth:
   site: [blood]
   pathogeny: [metabolic]
   system: [endocrine]
+  measure: { of: pth, below: 1.3 }
 
 raised-creatinine:
   name: Raised creatinine
@@ -907,6 +920,7 @@ raised-triglycerides:
   site: [blood]
   pathogeny: [metabolic]
   system: [endocrine]
+  measure: { of: triglycerides, above: 2.3 }
 
 raised-urate:
   name: Raised urate
@@ -1429,6 +1443,7 @@ low-cd4:
   site: [blood]
   pathogeny: [infection]
   system: [blood]
+  measure: { of: cd4, below: 350 }
 
 positive-hepatitis-serology:
   name: Positive hepatitis serology

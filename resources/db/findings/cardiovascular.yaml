@@ -39,7 +39,8 @@ chest-pain-one-sided:
   synonyms: [
     left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain, left chest pain,
     right chest pain, pain side of chest, hemithorax pain, ribcage pain, pain lower ribs, pain left ribs,
-    pain right ribs ]
+    pain right ribs, pain along ribs, intercostal pain, pain between ribs, pain under left breast,
+    pain under right breast ]
   qualifiers: [
     left-sided, right-sided, left side, right side, one side, lateral, unilateral, left chest, right chest,
     under left breast, left of sternum, left of breastbone ]
@@ -308,9 +309,9 @@ chest-pain-prolonged:
   group: length
   qualifiers: [
     prolonged, not better rest, not better GTN, half an hour, not gone away, not going away, not settling, not subside,
-    persists despite rest, constant, ongoing, not go away rest, more than minutes, lasting hours, over an hour,
+    persists despite rest, constant, ongoing, not go away rest, more than minutes, lasting hours,
     not relieved by nitrates, not relieved by nitroglycerin, persistent, unrelenting pain, unrelieved by rest,
-    unrelieved by nitrates, continuous ]
+    unrelieved by nitrates, continuous, more than an hour, lasted an hour, several hours ]
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -335,7 +336,8 @@ chest-pain-night:
   share: 0.08
   group: trigger
   synonyms: [nocturnal chest pain, chest pain wakes]
-  qualifiers: [early morning, early hours, wakes early morning]
+  qualifiers: [
+    early morning, early hours, wakes early morning, same time each night, mainly at night, wakes from sleep at night ]
 
 costochondral-tenderness:
   name: Costochondral tenderness
@@ -499,7 +501,10 @@ syncope-situational:
   parent: syncope
   share: 0.03
   group: when
-  qualifiers: [micturition, after urinating, on toilet, straining, while coughing]
+  qualifiers: [
+    micturition, after urinating, on toilet, straining, while coughing, using bathroom, passing urine, opening bowels,
+    defecation, coughing fit, after swallowing, while laughing, at urinal ]
+  synonyms: [micturition syncope, cough syncope, defecation syncope]
 
 syncope-neck-turning:
   name: Fainting on turning the head
@@ -507,7 +512,9 @@ syncope-neck-turning:
   parent: syncope
   share: 0.01
   group: when
-  qualifiers: [shaving, tight collar, turning head]
+  qualifiers: [
+    shaving, tight collar, turning head, necktie, adjusting tie, buttoning collar, pressure on neck,
+    looking over shoulder, reversing car, tight tie, neck massage, looking up ]
 
 syncope-no-warning:
   name: Fainting without warning
@@ -516,8 +523,8 @@ syncope-no-warning:
   share: 0.12
   redFlag: true
   qualifiers: [
-    without warning, no warning, no prodrome, while sitting, while lying, unheralded, while seated, out of the blue,
-    no preceding symptoms ]
+    without warning, no warning, no prodrome, while sitting, unheralded, while seated, out of the blue,
+    no preceding symptoms, while lying down, lying in bed, without any prodrome ]
 
 syncope-prodrome:
   name: Warning before fainting
@@ -611,8 +618,10 @@ raised-jvp:
   synonyms: [
     raised jugular venous pressure, JVD, jugular venous distension, distended neck veins, engorged neck veins,
     hepatojugular reflux, jugular vein distention, bulging neck veins, swollen neck veins, prominent neck veins,
-    dilated neck veins, JVP up ]
-  normal: [JVP normal, cardiovascular examination normal, CVS NAD]
+    dilated neck veins, JVP up, jugular engorgement, jugular venous distention, jugular distension,
+    engorged jugular veins, distended jugular veins, elevated jugular pressure, congested neck veins ]
+  normal: [
+    JVP normal, cardiovascular examination normal, CVS NAD, neck veins flat, jugular veins flat, collapsed neck veins ]
   site: [heart, neck]
   system: [cardiovascular]
 
@@ -700,7 +709,7 @@ murmur-pansystolic:
   group: kind
   synonyms: [
     holosystolic murmur, PSM, apical systolic murmur, murmur throughout systole, systolic murmur at apex,
-    blowing systolic murmur ]
+    blowing systolic murmur, harsh holosystolic, pansystolic, holosystolic ]
   qualifiers: [pansystolic, holosystolic]
 
 murmur-to-axilla:
@@ -725,7 +734,10 @@ murmur-mid-diastolic:
   parent: heart-murmur
   share: 0.01
   group: kind
-  synonyms: [diastolic rumble, opening snap, rumbling diastolic murmur, tumour plop, loud first heart sound, loud S1]
+  synonyms: [
+    diastolic rumble, opening snap, rumbling diastolic murmur, tumour plop, loud first heart sound, loud S1,
+    diastolic murmur at apex, apical diastolic murmur, late diastolic murmur, presystolic murmur,
+    low-pitched diastolic murmur, plopping sound, diastolic plop ]
   qualifiers: [mid-diastolic, rumbling]
 
 murmur-continuous:
@@ -734,7 +746,8 @@ murmur-continuous:
   parent: heart-murmur
   share: 0.006
   group: kind
-  synonyms: [machinery murmur, machine-like murmur]
+  synonyms: [
+    machinery murmur, machine-like murmur, murmur in systole and diastole, continuous murmur, to-and-fro murmur ]
 
 murmur-click:
   name: Mid-systolic click
@@ -799,7 +812,7 @@ fixed-split-s2:
   leak: 0.0001
   synonyms: [
     fixed splitting, fixed split S2, widely split S2, second heart sound widely split, split second heart sound,
-    wide splitting of second sound, widely split ]
+    wide splitting of second sound, widely split, splitting of S2, wide splitting of S2 ]
   normal: [normal heart sounds]
   site: [heart]
   pathogeny: [developmental]
@@ -811,7 +824,8 @@ displaced-apex:
   kind: examination
   leak: 0.001
   synonyms: [
-    displaced apex, heaving apex, displaced apical impulse, displaced PMI, thrusting apex, sustained apical impulse ]
+    displaced apex, heaving apex, displaced apical impulse, displaced PMI, thrusting apex, sustained apical impulse,
+    apex beat in axillary line, apex shifted laterally, displaced point of maximal impulse ]
   site: [heart]
   system: [cardiovascular]
 
@@ -946,8 +960,9 @@ ischaemic-rest-pain:
   ages: [16, 120]
   redFlag: true
   synonyms: [
-    ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, rest pain in foot,
-    dangles foot, foot pain better hanging, hangs foot out of bed ]
+    ischaemic rest pain, hangs leg out of bed, hangs foot over bed, better dangling leg, dangles foot,
+    foot pain better hanging, hangs foot out of bed, ischaemic pain at rest, forefoot pain at night better dangling,
+    sleeps in chair for foot pain ]
   site: [foot]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1230,7 +1245,8 @@ ecg-low-voltage:
   parent: ecg-abnormal
   share: 0.02
   group: shape
-  synonyms: [low voltage, electrical alternans, small QRS complexes]
+  synonyms: [
+    low voltage, electrical alternans, small QRS complexes, alternating QRS amplitude, varying R wave amplitude ]
 
 ecg-brugada:
   name: Coved ST segments in V1 and V2
@@ -1253,10 +1269,12 @@ echo-low-ef:
   leak: 0.002
   synonyms: [
     low ejection fraction, reduced EF, reduced LVEF, systolic dysfunction, dilated left ventricle, hypokinesis,
-    apical ballooning, wall motion abnormality ]
+    apical ballooning, wall motion abnormality, enlarged left ventricle, poor left ventricular function, akinesis,
+    impaired LV function ]
   normal: [normal echo, normal echocardiogram]
   site: [heart]
   system: [cardiovascular]
+  measure: { of: ejection-fraction, below: 50 }
 
 echo-hypertrophy:
   name: Thickened septum on echocardiogram
@@ -1284,7 +1302,9 @@ echo-effusion:
   ask: Does the echocardiogram show pericardial fluid?
   kind: imaging
   leak: 0.0005
-  synonyms: [pericardial fluid, pericardial effusion, right ventricular diastolic collapse]
+  synonyms: [
+    pericardial fluid, pericardial effusion, right ventricular diastolic collapse, fluid around heart,
+    right ventricular collapse, right atrial collapse ]
   normal: [normal echo, normal echocardiogram]
   site: [heart]
   system: [cardiovascular]
@@ -1308,4 +1328,23 @@ pericardial-knock:
   normal: [normal heart sounds]
   site: [heart]
   pathogeny: [inflammation]
+  system: [cardiovascular]
+
+weak-pulse:
+  name: Weak, thready pulse
+  ask: Is the pulse weak or thready?
+  kind: examination
+  synonyms: [thready pulse, weak pulse, low-volume pulse, feeble pulse, weak peripheral pulses, poor pulse volume]
+  normal: [good volume pulse]
+  leak: 0.002
+  site: [heart]
+  system: [cardiovascular]
+
+echo-cardiac-mass:
+  name: Mass in a heart chamber on echocardiography
+  ask: Does the echocardiogram show a mass in a heart chamber?
+  kind: imaging
+  synonyms: [atrial mass, mass in atrium, intracardiac mass, pedunculated cardiac mass]
+  leak: 0.00005
+  site: [heart]
   system: [cardiovascular]

@@ -170,8 +170,9 @@ malaise:
   leak: 0.04
   synonyms: [
     generally unwell, feeling unwell, feels ill, run down, under the weather, off colour, out of sorts, feels rotten,
-    poorly, systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling,
-    not feeling well, feeling sick overall, general discomfort, feels awful, feels terrible, feels lousy ]
+    systemically unwell, constitutional symptoms, systemic symptoms, general ill feeling, ill feeling, not feeling well,
+    general discomfort, feels lousy, feels poorly, been poorly, feels dreadful, feels grotty, not felt well,
+    feels rough ]
   normal: [systemically well, feels well, well in himself, well in herself, otherwise feels fine]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -386,9 +387,10 @@ pica:
   ask: Do you crave ice or things that are not food?
   leak: 0.0004
   synonyms: [
-    craving ice, chewing ice, eating ice, pagophagia, eating dirt, eating clay, eating paint chips, eats soil,
-    eats chalk, eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings,
-    eats paint flakes, eats paint, eats plaster, puts everything in mouth, eats non-food ]
+    craving ice, chewing ice, pagophagia, eating dirt, eating clay, eating paint chips, eats soil, eats chalk,
+    eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings, eats paint flakes,
+    eats paint, eats plaster, puts everything in mouth, eats non-food, eats ice cubes, craves ice cubes,
+    eating laundry starch, eats laundry detergent, craving for clay, eats cornstarch, eats ice chips ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [blood]
@@ -423,7 +425,9 @@ night-sweats-drenching:
   ask: Do the sweats soak the bedclothes?
   parent: night-sweats
   share: 0.2
-  synonyms: [drenching sweats, soaks the sheets, B symptoms, change pyjamas, soaked pajamas]
+  synonyms: [
+    soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, drenched in sweat at night,
+    soaking night sweats, sweat soaks bedclothes ]
   qualifiers: [drenching, soaking, change sheets, change pyjamas]
 
 absent-sweating:
@@ -457,9 +461,8 @@ hot-flushes:
   parent: flushing
   share: 0.35
   synonyms: [
-    hot flashes, vasomotor symptoms, hot sweats, wave of warmth, sudden heat face, feels suddenly hot,
-    keeps getting hot, hot spells, hot and sweaty spells, waves of heat over body, waves of heat face,
-    sudden waves of heat ]
+    hot flashes, vasomotor symptoms, hot sweats, wave of warmth, sudden heat face, keeps getting hot, hot spells,
+    hot and sweaty spells, waves of heat over body, waves of heat face, sudden waves of heat ]
 
 plethora:
   name: Ruddy complexion
@@ -546,8 +549,7 @@ dehydration:
   kind: examination
   leak: 0.003
   synonyms: [
-    dehydrated, dry mucous membranes, dry mucosa, dry tongue, clinically dry, volume depleted, hypovolaemic,
-    cries without tears ]
+    dehydrated, dry mucous membranes, dry mucosa, dry tongue, volume depleted, hypovolaemic, cries without tears ]
   normal: [well hydrated, moist mucous membranes, hydration normal, euvolaemic, MMM]
   site: [whole-body]
   pathogeny: [metabolic, infection]
@@ -587,7 +589,10 @@ recurrent-infections:
     infections keep returning, one cold after another, cold after cold, never without a cold, keeps catching colds,
     catches colds easily, repeated yeast infections, recurrent vaginal yeast infections, recurrent candida,
     frequent yeast infections, recurrent balanitis, frequent colds, always has colds, recurrent colds, constant colds,
-    repeated colds, colds all the time ]
+    repeated colds, colds all the time, frequent URTIs, recurrent URTIs, low immunity, weak immunity, immunity weakened,
+    recurrent sinus infections, multiple episodes of infection, several episodes of infections,
+    recurrent severe infections, repeated courses of antibiotics, infections since birth,
+    recurrent ear and chest infections ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -666,8 +671,7 @@ nodes-axillary:
   group: where
   synonyms: [
     axillary nodes, axillary adenopathy, armpit glands, axillary lymph nodes, epitrochlear nodes, knot in armpit,
-    glands under arm, painless lump armpit, painless swelling armpit, painless lump under arm, lump in armpit,
-    axillary mass ]
+    glands under arm, painless lump armpit, painless swelling armpit, painless lump under arm, lump in armpit ]
   qualifiers: [axillary, axilla, armpit, epitrochlear]
   site: [arm, breast]
 
@@ -766,7 +770,7 @@ bleeding-tendency:
   synonyms: [
     bleeds easily, easy bleeding, bleeding diathesis, mucosal bleeding, spontaneous bleeding, mucocutaneous bleeding,
     bleeding from other sites, abnormal bleeding tendency, bleeding problems, bleeding from multiple sites,
-    unusual bleeding ]
+    unusual bleeding, prone to bleeding, bleeds from minor trauma, tends to bleed ]
   site: [blood]
   pathogeny: [vascular]
   system: [blood]
@@ -784,7 +788,10 @@ bleeding-prolonged:
     bleeding after dental, bleeding lasted days, bleeding after tonsillectomy, bleeding after minor cuts,
     bleeding continued for hours, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
     oozing for hours, bled long after circumcision, bleeds a lot from small cuts, excessive bleeding from cuts,
-    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury, prolonged bleeding ]
+    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury, prolonged bleeding,
+    persistent bleeding after tooth removal, bleeding during circumcision,
+    persistent bleeding from gums after extraction, persistent bleeding after procedure, excessive bleeding at dentist,
+    bleeding after wisdom teeth, bleeding from umbilical stump ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -795,7 +802,8 @@ bleeding-into-joints:
     spontaneous haemarthrosis, recurrent haemarthroses, muscle haematoma, intramuscular haematoma, deep bruises muscles,
     muscle bleeds, swollen joints after minor bump, bleeding into knee, swollen knee after trivial fall,
     joint swelling after minor trauma, knee swelling after minor trauma, thigh swelled after injection,
-    swelling after intramuscular injection, large haematoma after injection ]
+    swelling after intramuscular injection, large haematoma after injection, haemarthrosis without injury,
+    bleeding into muscles ]
 
 bleeding-puncture-sites:
   name: Oozing from puncture sites
@@ -854,7 +862,7 @@ thyroid-lump:
   group: kind
   synonyms: [
     thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe, lump beside windpipe,
-    lump side of windpipe, lump near Adam's apple ]
+    lump side of windpipe, lump near Adam's apple, hot nodule, cold nodule, nodular mass in thyroid ]
   qualifiers: [solitary, single nodule]
 
 thyroid-hard:
@@ -1075,9 +1083,8 @@ better-away-from-home:
   synonyms: [
     better when out of the house, improves away from home, whole family has headaches, pets also unwell,
     better when out of flat, better when leaves house, better outside house, better in fresh air, clears away from home,
-    headache clears at work, whole family same headache, dog also unwell, pets lethargic, returns when home,
-    headache worse at home, symptoms worse at home, better when goes to work, improve when leaves home,
-    better away from house ]
+    headache clears at work, whole family same headache, dog also unwell, pets lethargic, headache worse at home,
+    symptoms worse at home, better when goes to work, improve when leaves home, better away from house ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -1140,7 +1147,7 @@ bite-cat:
   share: 0.3
   synonyms: [
     cat bite, cat scratch, scratched by cat, scratched by kitten, bitten by cat, kitten scratch, cat clawed,
-    scratched her hand kitten ]
+    scratched her hand kitten, healed cat scratch, scratches from cat, kitten bit ]
   qualifiers: [cat, kitten]
 
 bite-venomous:
@@ -1243,8 +1250,8 @@ overdose-iron:
   share: 0.015
   group: what
   synonyms: [
-    swallowed iron tablets, got into prenatal vitamins, swallowed prenatal vitamins, ate iron tablets, swallowed iron,
-    ingested iron, got into iron pills ]
+    swallowed iron tablets, swallowed prenatal vitamins, ate iron tablets, swallowed iron, ingested iron,
+    got into iron pills ]
   qualifiers: [iron, ferrous, prenatal vitamins]
 
 overdose-chemical:
@@ -1324,7 +1331,9 @@ dark-morning-urine:
   ask: Is the first urine of the morning much darker than the rest?
   parent: dark-urine
   share: 0.06
-  synonyms: [dark morning urine, first urine dark, cola urine morning]
+  synonyms: [
+    dark morning urine, first urine dark, cola urine morning, red urine in morning, dark urine at night,
+    haematuria at night, haematuria early morning, urine dark on waking, red urine at night ]
   qualifiers: [first urine, in the morning, clears by evening]
 
 during-travel:

@@ -22,7 +22,8 @@ feeding-tires:
   synonyms: [
     sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding,
     long time to finish bottle, sweats while feeding, breathes fast during feeds, needs breaks during feeds,
-    tires easily with feeding, interrupted feeding, fatigue with feeding, falls asleep during feeds ]
+    tires easily with feeding, interrupted feeding, fatigue with feeding, falls asleep during feeds,
+    sweats while nursing, tires while nursing, stops feeding to breathe ]
   system: [cardiovascular]
 
 poor-latch:
@@ -234,7 +235,9 @@ poor-weight-gain:
     dropping percentiles, not thriving, slow weight gain, weight below third percentile, poor growth,
     gaining weight poorly, gaining weight slowly, dropped off growth curve, falling off growth chart, weight static,
     not putting on weight, failure to gain weight, inadequate weight gain, not growing well, difficulty gaining weight,
-    unable to gain weight, below growth curve, below birth weight, not regained birth weight, inability to gain weight ]
+    unable to gain weight, below growth curve, below birth weight, not regained birth weight, inability to gain weight,
+    3rd percentile for weight, third percentile for weight, 2nd percentile for weight, 1st percentile for weight,
+    5th percentile for weight, low weight for age ]
   normal: [thriving, gaining weight well, growing well, normal growth, following centiles]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -250,7 +253,7 @@ short-stature:
     small for age, slow growth velocity, growth delay, shorter than peers, falling off height chart, not growing taller,
     slow growth height, poor growth velocity, grown only cm, shorter than classmates, growth slowed, stopped growing,
     shortest among classmates, shortest in family, shorter than friends, short height, short for her age,
-    shorter than siblings ]
+    shorter than siblings, 3rd percentile for height, 2nd percentile for height, 1st percentile for height ]
   normal: [normal growth, normal height]
   site: [whole-body]
   pathogeny: [developmental, metabolic]
@@ -282,7 +285,7 @@ delayed-bone-age:
   kind: imaging
   leak: 0.0005
   ages: [1, 20]
-  synonyms: [bone age behind]
+  synonyms: [bone age behind, bone age less than chronological, bone age younger, retarded bone age]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -294,10 +297,10 @@ early-puberty:
   ages: [0, 10]
   synonyms: [
     early breast development, early pubic hair, premature thelarche, premature adrenarche, breast buds,
-    pubic hair development, adult body odour, advanced bone age, breasts started to grow, developing breasts,
-    early periods age, breasts grew, hair appeared in pubic area, breast development at age, early breast enlargement,
-    pubic hair appeared, early signs of puberty, early menarche age, premature puberty, early sexual development,
-    premature breast development, pubic hair growth ]
+    adult body odour, advanced bone age, breasts started to grow, developing breasts, early periods age, breasts grew,
+    breast development at age, early breast enlargement, early signs of puberty, early menarche age, premature puberty,
+    early sexual development, premature breast development, precocious pubic hair, premature pubic hair,
+    already has pubic hair, started growing pubic hair ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [endocrine]
@@ -309,7 +312,8 @@ late-puberty:
   ages: [12, 40]
   synonyms: [
     no breast development, no pubic hair, no signs of puberty, absent secondary sexual characteristics,
-    voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay, delayed puberty ]
+    voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay, delayed puberty,
+    no growth spurt, not had growth spurt, not gone through puberty, not gone through growth spurt, no facial hair yet ]
   normal: [normal secondary sexual characteristics, normal puberty]
   site: [whole-body]
   pathogeny: [developmental]

@@ -239,7 +239,7 @@ orthopnoea:
     can't lie flat, sleeps propped up, extra pillows, three pillows, sleeps sitting up, sleeps in chair,
     sleeps in recliner, breathless lying flat, sit upright to breathe, sit up to breathe, bolt upright, more pillows,
     two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea, has to sit up at night,
-    cannot breathe lying down ]
+    cannot breathe lying down, difficulty lying flat, unable to lie down flat ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -418,11 +418,13 @@ choking-episode:
   ask: Did it start with choking on something?
   leak: 0.0005
   synonyms: [
-    choked, inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration, gagged eating,
-    choking fit, sudden gagging, sudden choking, gagged suddenly, toy in mouth, playing with small toys,
-    playing with beads, aspirated, cough and gag, coughing and gagging, gagging while eating, choked on nut,
-    choked on toy, coughing while eating peanuts, coughing while eating nuts, sudden coughing while playing,
-    choking episode, swallowed the wrong way ]
+    inhaled peanut, went down the wrong way, choking while playing, witnessed aspiration, gagged eating, choking fit,
+    sudden gagging, sudden choking, gagged suddenly, toy in mouth, playing with small toys, playing with beads,
+    cough and gag, coughing and gagging, gagging while eating, choked on nut, choked on toy,
+    coughing while eating peanuts, coughing while eating nuts, sudden coughing while playing, choking episode,
+    swallowed the wrong way, choked on meat, aspirated food, aspirated vomit, started choking, choked and coughed,
+    choking and coughing, choked on drink, choked on sweet, choked on grape, choked on peanut, choked on popcorn,
+    choking spell, episode of choking, choking at night, wakes choking, choking on bead ]
   site: [throat, lungs]
   pathogeny: [mechanical]
   system: [respiratory]
@@ -441,7 +443,8 @@ recurrent-chest-infections:
     several pneumonias, repeated respiratory infections, recurrent pulmonary infections,
     recurrent respiratory tract infections, frequent respiratory tract infections,
     recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections,
-    colds go to chest ]
+    colds go to chest, recurrent bronchopneumonia, recurrent bronchiolitis, several episodes of respiratory infections,
+    multiple respiratory infections ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -456,7 +459,7 @@ cyanosis:
     cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells,
     blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds,
     bluish discolouration, bluish discolouration of lips, bluish discolouration of skin,
-    blue discolouration lips and fingers, blue baby ]
+    blue discolouration lips and fingers, blue baby, becomes blue, turns blue, lips go blue, bluing of lips ]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
 
@@ -468,7 +471,8 @@ cyanotic-spells:
   ages: [0, 16]
   synonyms: [
     tet spells, hypercyanotic spells, squats after exertion, squats when playing, stops and squats, squatting relieves,
-    turns blue when crying, blue when feeding ]
+    turns blue when crying, blue when feeding, knee-chest position, squats to catch breath, frequent squatting,
+    blue spells relieved by squatting ]
   qualifiers: [when crying, during feeding, squatting, crying spells]
 
 oxygen-resistant-cyanosis:
@@ -497,7 +501,9 @@ crackles:
   ask: Are there crackles in the chest?
   kind: examination
   leak: 0.003
-  synonyms: [creps, crepitations, rales, crackly chest, inspiratory crackles]
+  synonyms: [
+    creps, crepitations, rales, crackly chest, inspiratory crackles, chest crepitus, crepitus lung bases,
+    lung crepitations, coarse crepitus ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
     respiratory examination normal, chest examination normal, no added sounds ]
@@ -568,7 +574,8 @@ reduced-breath-sounds:
   leak: 0.002
   synonyms: [
     reduced air entry, poor air entry, absent breath sounds, quiet breath sounds, reduced AE, distant breath sounds,
-    silent chest, quiet chest, quiet BS ]
+    silent chest, quiet chest, quiet BS, diminished respiratory sounds, diminished breath sounds,
+    decreased respiratory sounds, diminished air entry ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, good air entry, equal air entry,
     chest NAD, respiratory examination normal, chest examination normal ]
@@ -644,7 +651,8 @@ hyperinflated-chest:
   leak: 0.001
   synonyms: [
     barrel chest, barrel-shaped chest, hyperinflation, hyperexpanded chest, hyperinflated lungs,
-    increased anteroposterior diameter, flattened diaphragms ]
+    increased anteroposterior diameter, flattened diaphragms, emphysema on X-ray, emphysematous changes,
+    hyperlucent lungs ]
   site: [lungs]
   system: [respiratory]
 
@@ -656,7 +664,7 @@ subcutaneous-emphysema:
   redFlag: true
   synonyms: [
     subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch, skin crackles,
-    neck crackles, crackling under skin, crunching chest, crepitus neck, crepitus chest wall ]
+    neck crackles, crackling under skin, crunching chest, crepitus neck, crepitus over chest wall, crepitus under skin ]
   site: [chest-wall, neck]
   system: [respiratory]
 
@@ -681,6 +689,7 @@ spirometry-obstructive:
   normal: [normal spirometry, normal peak flow, normal lung function, normal pulmonary function tests]
   site: [lungs]
   system: [respiratory]
+  measure: { of: fev1-fvc, below: 70 }
 
 spirometry-reversible:
   name: Reversible airflow obstruction
@@ -769,7 +778,8 @@ cxr-interstitial:
   synonyms: [
     reticular shadowing, reticulonodular, honeycombing, ground-glass, interstitial infiltrates, interstitial markings,
     reticular opacities, miliary shadowing, diffuse bilateral infiltrates, bilateral infiltrates, bilateral opacities,
-    white-out both lungs ]
+    white-out both lungs, interstitial fibrosis, reticular pattern, diffuse nodular opacities, eggshell calcification,
+    millet seed ]
 
 cxr-hilar-nodes:
   name: Hilar or mediastinal nodes on imaging

@@ -66,7 +66,8 @@ tachypnoea:
   leak: 0.01
   synonyms: [
     tachypnoea, tachypnoeic, tachypneic, rapid breathing, raised respiratory rate, breathing quickly,
-    rapid respirations, breathing faster, quick breathing, rapid shallow breathing, breathing is rapid ]
+    rapid respirations, breathing faster, quick breathing, rapid shallow breathing, breathing is rapid,
+    breathes rapidly ]
   normal: [
     respiratory rate normal, RR normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits, vitals stable, obs stable ]

@@ -4,9 +4,10 @@ new-medicine:
   category: drug
   frequency: 0.12
   synonyms: [
-    new medication, new drug, new tablets, recently started taking, recently prescribed, recently started on,
-    recently commenced, medication change, started new medication, newly prescribed, new medicine, new prescription,
-    new pills, recently switched medication ]
+    new medication, new drug, new tablets, recently started taking, recently prescribed, medication change,
+    started new medication, newly prescribed, new medicine, new prescription, new pills, recently switched medication,
+    recently started medication, recently started tablets, recently started treatment, recently commenced medication,
+    was recently prescribed, started on new drug, just started medication ]
   normal: [
     no medications, no regular medication, takes no medicines, no drug intake, no history of drug intake,
     no medication use, not on any medication ]
@@ -22,11 +23,12 @@ stopped-medicine:
     poor compliance, poor adherence, missed insulin, abruptly discontinued, stopped blood pressure medicines,
     ran out of pills, ran out of, run out of insulin, stopped abruptly, stopped suddenly, skipped insulin,
     stopped insulin, stopped steroids, stopped prednisone, stopped prednisolone, skipped doses, forgot tablets,
-    not taking medication, stopped tablets, came off tablets, omitted insulin, pump failed, pump failure,
-    discontinued medication, stopped antidepressant, not compliant with medications, noncompliant, not adherent,
-    does not take medications, takes medication irregularly, not been taking tablets, not been taking insulin,
-    not been taking medicines, discontinued tablets, stopped pills, stopped blood pressure pills, skipped diuretics,
-    skipped medication, discontinued treatment, stopped treatment ]
+    stopped tablets, came off tablets, omitted insulin, pump failed, pump failure, discontinued medication,
+    stopped antidepressant, not compliant with medications, noncompliant, not adherent, takes medication irregularly,
+    not been taking tablets, not been taking insulin, not been taking medicines, discontinued tablets, stopped pills,
+    stopped blood pressure pills, skipped diuretics, skipped medication, discontinued treatment, stopped treatment,
+    not taking prescribed medication, not taking her usual tablets, missed medication, often forgets medication,
+    cannot afford medication, missed dialysis ]
   system: [general]
 
 polypharmacy:
@@ -161,8 +163,8 @@ opioid:
   frequency: 0.06
   ages: [12, 120]
   synonyms: [
-    opioids, opiates, codeine, co-codamol, dihydrocodeine, tramadol, morphine, Oramorph, oxycodone, OxyContin,
-    Percocet, hydrocodone, Vicodin, fentanyl, buprenorphine, methadone ]
+    opioids, opiates, codeine, co-codamol, dihydrocodeine, tramadol, morphine, Oramorph, oxycodone, OxyContin, Percocet,
+    hydrocodone, Vicodin, fentanyl, buprenorphine, methadone, hydromorphone, meperidine, pethidine, tapentadol ]
   system: [general]
 
 corticosteroid:
@@ -214,7 +216,8 @@ immunosuppressant:
   frequency: 0.014
   synonyms: [
     azathioprine, mycophenolate, ciclosporin, cyclosporine, tacrolimus, leflunomide, biologic therapy, anti-TNF,
-    infliximab, adalimumab, Humira, etanercept, rituximab, tocilizumab, tofacitinib ]
+    infliximab, adalimumab, Humira, etanercept, rituximab, tocilizumab, tofacitinib, sulfasalazine, sirolimus,
+    immunosuppressive therapy, immunosuppressive drugs ]
   system: [general]
 
 methotrexate:
@@ -235,7 +238,7 @@ chemotherapy:
   frequency: 0.004
   synonyms: [
     chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, docetaxel, vincristine, bleomycin,
-    capecitabine, FOLFOX, R-CHOP ]
+    capecitabine, FOLFOX, R-CHOP, hydroxyurea, hydroxycarbamide, fluorouracil, oxaliplatin, gemcitabine, cytarabine ]
   system: [general]
 
 ace-inhibitor:
@@ -262,7 +265,9 @@ beta-blocker:
   category: drug
   frequency: 0.08
   ages: [12, 120]
-  synonyms: [bisoprolol, atenolol, metoprolol, propranolol, carvedilol, sotalol, labetalol, nebivolol, Lopressor]
+  synonyms: [
+    bisoprolol, atenolol, metoprolol, propranolol, carvedilol, sotalol, labetalol, nebivolol, Lopressor, nadolol,
+    timolol ]
   system: [cardiovascular]
 
 calcium-channel-blocker:
@@ -349,7 +354,8 @@ insulin:
   frequency: 0.014
   synonyms: [
     takes insulin, insulin injections, insulin pump, insulin therapy, glargine, Lantus, NovoRapid, Humalog, Levemir,
-    basal-bolus, on insulin, insulin dose, uses insulin, insulin treated ]
+    basal-bolus, on insulin, insulin dose, uses insulin, insulin treated, insulin regimen, long-acting insulin,
+    injects insulin, medications insulin, metformin and insulin, lispro, aspart, detemir, degludec, NPH insulin ]
   system: [endocrine]
 
 sulfonylurea:
@@ -486,7 +492,8 @@ antipsychotic:
   ages: [5, 120]
   synonyms: [
     antipsychotic, neuroleptic, haloperidol, Haldol, risperidone, olanzapine, quetiapine, Seroquel, aripiprazole,
-    clozapine, chlorpromazine, fluphenazine, metoclopramide, Reglan, prochlorperazine, Stemetil, domperidone ]
+    clozapine, chlorpromazine, fluphenazine, metoclopramide, Reglan, prochlorperazine, Stemetil, domperidone,
+    ziprasidone, paliperidone, amisulpride, lurasidone, trifluoperazine ]
   system: [psychiatric, neurological]
 
 lithium:

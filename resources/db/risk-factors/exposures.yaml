@@ -68,7 +68,9 @@ nursery:
   category: exposure
   frequency: 0.5
   ages: [0, 6]
-  synonyms: [nursery, daycare, day care, preschool, kindergarten, creche, playgroup]
+  synonyms: [
+    nursery, daycare, day care, preschool, kindergarten, creche, playgroup, childcare centre, childminder,
+    child care center ]
   system: [general]
 
 unvaccinated:
@@ -108,9 +110,10 @@ immobility:
   category: exposure
   frequency: 0.025
   synonyms: [
-    immobile, immobilised, bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast,
-    prolonged immobilisation, confined to bed, prolonged bed rest, limited mobility, immobilisation, leg in plaster,
-    walking boot, cast for fracture ]
+    immobilised, bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast, prolonged immobilisation,
+    confined to bed, prolonged bed rest, limited mobility, immobilisation, leg in plaster, walking boot,
+    cast for fracture, largely immobile, been immobile, prolonged immobility, spends day in bed, chairbound,
+    housebound in bed ]
   system: [cardiovascular]
 
 long-journey:
@@ -121,8 +124,9 @@ long-journey:
   synonyms: [
     long-haul flight, long flight, long car journey, long drive, transatlantic flight, hour flight, long bus ride,
     road trip, flew back, overseas flight, international flight, plane trip, long-distance flight, long train ride,
-    cross-country drive, drove hours, hour drive, long travel, prolonged travel, long trip, long plane journey,
-    hours by plane, hour bus journey, hour car ride ]
+    cross-country drive, drove hours, hour drive, long travel, prolonged travel, long plane journey, hours by plane,
+    hour bus journey, hour car ride, long coach journey, long bus trip, long car trip, hour train journey,
+    cross-country flight, flew from Australia, trans-Pacific flight ]
   system: [cardiovascular]
 
 pressure-change:
@@ -155,7 +159,8 @@ suspect-food:
     undercooked, takeaway, barbecue, BBQ, buffet, picnic, street food, reheated rice, raw eggs, raw meat, leftovers,
     ate at restaurant, potato salad, dodgy food, home-canned, food from outside, ate outside, street vendor,
     contaminated food, spoiled food, eating out, ate at wedding, raw chicken, fast food restaurant, restaurant meal,
-    home preserved, home bottled, home canned food, canned food bulging, fermented fish ]
+    home preserved, home bottled, home canned food, canned food bulging, fermented fish, ice cream from vendor,
+    unwashed salad, roadside food, food stall, raw sprouts, rare hamburger, rare steak, steak tartare ]
   system: [digestive]
 
 seafood:
@@ -197,7 +202,9 @@ fresh-water:
   synonyms: [
     freshwater, swam in lake, swimming in lake, swimming in river, swam in river, wild swimming, kayaking, canoeing,
     rafting, flood water, sewage, sewer worker, rice fields, paddy fields, waded in water, Nile, swim in canals,
-    bathing in river, Lake Malawi, Lake Victoria, swims in ponds, irrigation canals, swam in pond ]
+    bathing in river, Lake Malawi, Lake Victoria, swims in ponds, irrigation canals, swam in pond, triathlon in lake,
+    flooded fields, floodwater, sewage worker, drain worker, waterfall swim, fishing in river, paddleboarding,
+    waded through river, swam in dam, rowing on river, caught in flood ]
   system: [general]
 
 swimming:
@@ -225,7 +232,9 @@ tick-exposure:
     hiking, hiker, hiked, woodland, wooded area, forest, long grass, tall grass, deer, hunting, forestry, tick exposure,
     New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks, playing in woods, walk in woods,
     tick-infested, outdoor activities woods, camping trip, went camping, camping holiday, after camping, was camping,
-    while camping ]
+    while camping, Rhode Island, Massachusetts, Nantucket, Martha's Vineyard, Long Island, Vermont, New Hampshire,
+    Maine, upstate New York, Hudson Valley, Wisconsin, Minnesota, Scottish Highlands, park ranger, forester, gamekeeper,
+    lumberjack, woodcutter, orienteering, hillwalking, bushwalking, trekking in forest, scout camp, dog has ticks ]
   system: [skin, general]
 
 gardening:
@@ -244,7 +253,9 @@ animal-contact:
   frequency: 0.45
   synonyms: [
     pets, animal exposure, vet, veterinarian, pet shop, zoo, pet reptile, pet turtle, rabbits, guinea pig,
-    contact with animals, pets at home, works with animals, exposed to animals ]
+    contact with animals, pets at home, works with animals, exposed to animals, zookeeper, animal shelter,
+    animal handler, veterinary nurse, veterinary technician, petting zoo, pet lizard, iguana, pet snake, ferret, horses,
+    stables, kennels, animal breeder, handles animals, taxidermist, pet store, hedgehog, fish tank, aquarium ]
   system: [general]
 
 cat-contact:
@@ -253,7 +264,7 @@ cat-contact:
   category: exposure
   parent: animal-contact
   frequency: 0.2
-  synonyms: [cat, kitten, cat litter]
+  synonyms: [cat, kitten, cat litter, litter box, litter tray, stray cats, feline]
   system: [general]
 
 dog-contact:
@@ -262,7 +273,7 @@ dog-contact:
   category: exposure
   parent: animal-contact
   frequency: 0.27
-  synonyms: [dog, puppy]
+  synonyms: [dog, puppy, stray dogs, dog walker, dog groomer, sheepdog]
   system: [general]
 
 bird-contact:
@@ -273,7 +284,9 @@ bird-contact:
   frequency: 0.02
   synonyms: [
     birds, parrot, pigeons, budgie, budgerigar, parakeet, cockatiel, poultry farm, bird droppings, aviary,
-    breeds pigeons, pigeon loft, keeps birds, bird breeder, canaries, pet bird, macaw, keeps chickens, chicken coop ]
+    breeds pigeons, pigeon loft, keeps birds, bird breeder, canaries, pet bird, macaw, keeps chickens, chicken coop,
+    lovebirds, cockatoo, pigeon fancier, pigeon racing, poultry worker, chicken farm, turkey farm, backyard chickens,
+    keeps ducks, feather duvet, feather pillows, bird cage, poultry market ]
   system: [respiratory]
 
 farm-contact:
@@ -283,7 +296,11 @@ farm-contact:
   frequency: 0.02
   synonyms: [
     farmer, farm, livestock, cattle, sheep, goats, abattoir, slaughterhouse, butcher, rancher, mouldy hay, shepherd,
-    herder, lambing season, delivering lambs, goats giving birth, assisted calving, dairy farm, cows, camels, wool ]
+    herder, lambing season, delivering lambs, goats giving birth, assisted calving, dairy farm, cows, camels, wool,
+    pigs, swine, piggery, farmhand, farmworker, ranch, barn, hay bales, grain silo, dairy worker, meat packer,
+    meat processing plant, sheep shearer, tannery, agricultural worker, animal birth products, animal placenta,
+    aborted animals, herdsman, cattleman, calving season, birthing animals, Bedouin, animal husbandry,
+    animal products of conception ]
   system: [general]
 
 rodent-contact:
@@ -292,8 +309,9 @@ rodent-contact:
   category: exposure
   frequency: 0.008
   synonyms: [
-    rats, mice, rodents, bat droppings, caves, caving, spelunking, bat caves, bats, rat infested, mouse droppings,
-    rat urine ]
+    rats, mice, rodents, bat droppings, caves, caving, spelunking, bat caves, rat infested, mouse droppings, rat urine,
+    bat exposure, bats in attic, bat in bedroom, bat in room, bat guano, rodent droppings, cleaning cabin mice,
+    explored cave, pet rat, hamster ]
   system: [general]
 
 sun-exposure:
@@ -306,7 +324,7 @@ sun-exposure:
     lifeguard, sunburns, blistering sunburns, sailor, fisherman, sun tanning, works in sun, years in sun, surfer,
     indoor tanning, outdoor job, lot of time in sun, on the beach, without sunscreen, no sunscreen, golfer in sun,
     in the sun all day, asleep on beach, asleep in the sun, forgot sunscreen, beach yesterday, beach all day,
-    tanning salon ]
+    tanning salon, roofing work, works outside, outdoor occupation, ski instructor ]
   system: [skin]
 
 low-sunlight:
@@ -315,10 +333,10 @@ low-sunlight:
   category: exposure
   frequency: 0.1
   synonyms: [
-    little sun exposure, limited sun exposure, rarely goes outside, covers skin, veiled, stays indoors, indoors mostly,
-    covers up, little sun, avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors,
-    lack of sun exposure, minimal sun exposure, no sun exposure, fully covered outside, stays mostly at home,
-    wears veil, covered clothing ]
+    little sun exposure, limited sun exposure, rarely goes outside, veiled, stays indoors, indoors mostly, little sun,
+    avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors, lack of sun exposure,
+    minimal sun exposure, no sun exposure, fully covered outside, wears veil, covered clothing, fully covering clothes,
+    covers up outdoors, never goes outside, full-body covering, homebound ]
   system: [endocrine]
 
 heat-exposure:
@@ -369,7 +387,9 @@ wet-work:
   category: exposure
   frequency: 0.1
   ages: [14, 120]
-  synonyms: [wet work, frequent hand washing, hairdresser, cleaner, dishwasher, cleaning products, chef, bartender]
+  synonyms: [
+    wet work, frequent hand washing, hairdresser, cleaner, dishwasher, cleaning products, chef, bartender, dish washing,
+    kitchen porter, launderer, housekeeper, janitor, hands in water, beautician, nail technician, fishmonger ]
   system: [skin]
 
 allergen-exposure:
@@ -397,7 +417,9 @@ asbestos:
   synonyms: [
     asbestos, shipyard, shipbuilder, dockyard, insulation worker, lagger, pipe fitter, boilermaker,
     construction insulation, demolition worker, brake linings, ship building, naval shipyard, worked with insulation,
-    insulation, worked on ships, roofing sheets, pipe insulation ]
+    insulation, worked on ships, roofing sheets, pipe insulation, shipwright, docker, dock worker, navy boiler room,
+    engine room, steamfitter, brake mechanic, insulator, asbestos removal, demolition work, power station worker,
+    insulation installer, shipbreaking ]
   system: [respiratory]
 
 mineral-dust:
@@ -408,7 +430,10 @@ mineral-dust:
   ages: [20, 120]
   synonyms: [
     miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium, stone cutter,
-    stone cutting, sandblaster, ceramics factory, cement factory, coal mining, gold mine, worked in mine ]
+    stone cutting, sandblaster, ceramics factory, cement factory, coal mining, gold mine, worked in mine,
+    glass manufacturing, glass factory, pottery worker, potter, stone mason, granite, marble cutting, engineered stone,
+    countertop cutter, tunnelling, rock drilling, quarryman, collier, colliery, mining, brickworks, aerospace industry,
+    stone crusher, concrete cutting, talc ]
   system: [respiratory]
 
 occupational-fumes:
@@ -418,7 +443,10 @@ occupational-fumes:
   frequency: 0.05
   ages: [16, 120]
   synonyms: [
-    baker, flour dust, wood dust, spray painter, isocyanates, chemical fumes, factory fumes, biomass smoke, wood smoke ]
+    baker, flour dust, wood dust, spray painter, isocyanates, chemical fumes, factory fumes, biomass smoke, wood smoke,
+    bakery, sawmill, woodworker, cabinet maker, car spraying, paint fumes, welding fumes, soldering, cotton mill,
+    cotton dust, grain dust, plastics factory, foam factory, cooks over open fire, cooks with firewood, dusty workplace,
+    occupational dust, chlorine gas, ammonia fumes, furniture factory, firefighter ]
   system: [respiratory]
 
 industrial-chemicals:
@@ -429,7 +457,9 @@ industrial-chemicals:
   ages: [18, 120]
   synonyms: [
     dye factory, aniline, rubber industry, textile factory, benzene, solvents, chemical plant, vinyl chloride,
-    exposure to chemicals, chemical exposure at work ]
+    exposure to chemicals, chemical exposure at work, dye worker, leather factory, tyre factory, rubber factory,
+    petrochemical, oil refinery, printing works, paint factory, dry cleaning worker, textile dyes, chemical factory,
+    chemical industry ]
   system: [urinary, blood]
 
 metalwork:
@@ -438,7 +468,7 @@ metalwork:
   category: exposure
   frequency: 0.015
   ages: [14, 120]
-  synonyms: [welder, metalworker]
+  synonyms: [welder, metalworker, machinist, lathe, blacksmith, sheet metal, metal workshop]
   system: [eye]
 
 lead-exposure:
@@ -450,7 +480,8 @@ lead-exposure:
     lead paint, peeling paint, paint chips, old house, battery factory, lead pipes, smelter, arsenic, mercury exposure,
     car batteries, battery recycling, battery plant, stripping paint, sanding old paint, renovating old house,
     firing range, shooting range, radiator repair, stained glass, glazed pottery, old building, house built in 1940,
-    house built before 1960, old house renovation, house under renovation, old apartment, chipping paint ]
+    house built before 1960, old house renovation, house under renovation, old apartment, chipping paint, scrap metal,
+    bullet casting, lead smelting, ship paint, surma, kohl ]
   system: [general]
 
 pesticide-exposure:
@@ -458,7 +489,9 @@ pesticide-exposure:
   ask: Have you handled pesticides?
   category: exposure
   frequency: 0.005
-  synonyms: [pesticides, insecticide, organophosphate, crop spraying, sheep dip, crop dusting, sprayed field]
+  synonyms: [
+    pesticides, insecticide, organophosphate, crop spraying, sheep dip, crop dusting, sprayed field, weedkiller,
+    herbicide, spraying crops, malathion, parathion, exterminator ]
   system: [neurological]
 
 carbon-monoxide-source:
@@ -468,10 +501,10 @@ carbon-monoxide-source:
   frequency: 0.008
   synonyms: [
     faulty boiler, gas heater, space heater, kerosene heater, wood stove, faulty furnace, generator indoors,
-    exhaust fumes, house fire, smoke inhalation, boiler, furnace, gas fire, old heater, heater, fireplace, coal fire,
-    charcoal grill, barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner,
-    propane heater, heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator,
-    portable generator, gasoline generator, burning charcoal, burning coal indoors ]
+    exhaust fumes, boiler, furnace, gas fire, old heater, heater, fireplace, coal fire, charcoal grill,
+    barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner, propane heater,
+    heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator, portable generator,
+    gasoline generator, burning charcoal, burning coal indoors ]
   system: [general]
 
 noise-exposure:
@@ -482,7 +515,8 @@ noise-exposure:
   ages: [8, 120]
   synonyms: [
     noise exposure, loud music, noisy workplace, concert, gunfire, loud machinery, loud factory, noisy factory,
-    no ear protection ]
+    no ear protection, rock band, drummer, artillery, airport ground crew, loud headphones, noisy job, works in noise,
+    nightclub DJ, noisy machines ]
   system: [ent]
 
 voice-use:
@@ -493,7 +527,8 @@ voice-use:
   ages: [5, 120]
   synonyms: [
     singer, singing, lecturer, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
-    public speaker ]
+    public speaker, schoolteacher, preacher, auctioneer, choir, vocalist, football coach, telemarketer,
+    aerobics instructor ]
   system: [ent]
 
 healthcare-work:
@@ -502,7 +537,10 @@ healthcare-work:
   category: exposure
   frequency: 0.07
   ages: [17, 75]
-  synonyms: [healthcare worker, works as nurse, care worker, hospital worker, paramedic, healthcare assistant]
+  synonyms: [
+    healthcare worker, works as nurse, care worker, hospital worker, paramedic, healthcare assistant, is a nurse,
+    registered nurse, staff nurse, ICU nurse, nursing student, medical student, phlebotomist, works in hospital,
+    junior doctor, works as doctor, nursing assistant, lab technician, dental nurse, works as midwife ]
   system: [general]
 
 needle-exposure:
@@ -522,7 +560,9 @@ manual-work:
   ages: [16, 120]
   synonyms: [
     manual labour, manual worker, builder, construction worker, warehouse worker, bricklayer, removal man, mechanic,
-    a labourer, farm labourer, works in construction, factory worker ]
+    a labourer, farm labourer, works in construction, factory worker, labourer, porter, furniture mover,
+    landscaping work, scaffolding work, dock labourer, delivery driver, construction site, roadworker,
+    heavy physical job, lifts boxes at work, stevedore ]
   system: [musculoskeletal]
 
 repetitive-hand-use:
@@ -531,7 +571,10 @@ repetitive-hand-use:
   category: exposure
   frequency: 0.18
   ages: [10, 120]
-  synonyms: [typist, keyboard, assembly line, pianist, carpenter, screwdriver, secretary, seamstress]
+  synonyms: [
+    typist, keyboard, assembly line, pianist, carpenter, screwdriver, secretary, seamstress, data entry, tailor,
+    guitarist, violinist, hairstylist, packer, production line, dental hygienist, court reporter, sewing machine,
+    typing all day ]
   system: [musculoskeletal]
 
 vibrating-tools:
@@ -549,7 +592,9 @@ overhead-activity:
   category: exposure
   frequency: 0.07
   ages: [8, 120]
-  synonyms: [painter, decorator, pitcher, baseball, volleyball, throwing sport, cricket bowler, a plasterer]
+  synonyms: [
+    painter, pitcher, baseball, volleyball, throwing sport, cricket bowler, a plasterer, painter and decorator,
+    house painter, electrician, javelin, water polo, ceiling fitter, window cleaner, scaffolder, shelf stacker ]
   system: [musculoskeletal]
 
 kneeling-work:
@@ -558,7 +603,7 @@ kneeling-work:
   category: exposure
   frequency: 0.04
   ages: [14, 120]
-  synonyms: [tiler, plumber, roofer]
+  synonyms: [tiler, plumber, roofer, floor layer, housemaid, floor installer]
   system: [musculoskeletal]
 
 prolonged-standing:
@@ -567,7 +612,9 @@ prolonged-standing:
   category: exposure
   frequency: 0.18
   ages: [16, 120]
-  synonyms: [stands all day, on feet all day, waitress, waiter, shop assistant, cashier]
+  synonyms: [
+    stands all day, on feet all day, waitress, waiter, shop assistant, cashier, security guard, standing job,
+    stands for long hours, salesperson, barista, retail worker, traffic policeman, barber, flight attendant ]
   system: [musculoskeletal]
 
 prolonged-sitting:
@@ -576,7 +623,9 @@ prolonged-sitting:
   category: exposure
   frequency: 0.2
   ages: [16, 120]
-  synonyms: [lorry driver, truck driver, taxi driver, bus driver, sits all day]
+  synonyms: [
+    lorry driver, truck driver, taxi driver, bus driver, sits all day, trucker, long-haul driver, cab driver,
+    sits for long hours, HGV driver ]
   system: [musculoskeletal]
 
 sport:
@@ -607,7 +656,9 @@ contact-sport:
   parent: sport
   frequency: 0.08
   ages: [5, 120]
-  synonyms: [football, footballer, soccer, rugby, hockey, wrestling, wrestler, boxing, martial arts, judo, skiing]
+  synonyms: [
+    football, footballer, soccer, rugby, hockey, wrestling, wrestler, martial arts, judo, skiing, boxer, kickboxing,
+    karate, jiu jitsu, taekwondo, lacrosse, snowboarding, boxing match, boxing training, linebacker, quarterback ]
   system: [musculoskeletal]
 
 racket-sport:
@@ -718,5 +769,17 @@ wild-game:
   frequency: 0.003
   synonyms: [
     hunter, skinned rabbits, skinning animals, rabbit hunting, wild boar, bear meat, game meat, bushmeat,
-    undercooked pork, raw pork, homemade sausage, dead squirrel, dead animals, animal carcass, animal hides, prairie dogs ]
+    undercooked pork, raw pork, homemade sausage, dead squirrel, dead animals, animal carcass, animal hides,
+    prairie dogs, venison, deer hunter, trapper, field dressing, armadillo, boar hunting, feral pigs, walrus meat ]
   system: [general]
+
+fire-smoke:
+  name: Smoke from a fire
+  ask: Have you been in a fire, or breathed in its smoke?
+  category: exposure
+  parent: carbon-monoxide-source
+  frequency: 0.0005
+  synonyms: [
+    house fire, smoke inhalation, inhaled smoke from fire, rescued from fire, burning building, smoke-filled room,
+    trapped in fire, apartment fire, kitchen fire, factory fire ]
+  system: [respiratory]

@@ -76,7 +76,7 @@ family-bleeding-disorder:
   qualifiers: [
     haemophilia, von Willebrand, bleeding disorder, bleeds easily, easy bruising, nosebleeds, bleeding problem,
     bleeding tendency, prolonged bleeding, excessive bleeding, bleeding disease, heavy periods, bruises easily,
-    bleeding ]
+    bleeding complications, bleeding after surgery, bleeding into joints, bleeding episodes ]
   system: [blood]
 
 family-anaemia:

@@ -62,14 +62,14 @@ heavy-alcohol:
     heavy drinker, drinks heavily, heavy alcohol use, alcohol excess, excessive alcohol, ETOH excess, alcohol abuse,
     alcohol misuse, alcoholism, chronic alcoholic, known alcoholic, alcohol dependence, alcohol use disorder,
     bottle of wine a day, bottle of wine a night, beers daily, beers a day, pints a day, pints a night, vodka daily,
-    whisky daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol daily, alcohol every day, alcohol most days,
-    wine every night, beers every night, six pack a day, chronic alcohol, significant alcohol, big drinker,
-    alcohol consumer heavy, alcohol XS, long-time drinker, pint of vodka, bottle vodka day, bottle of whisky day,
-    bottle of spirits day, chronic alcohol consumption, excessive drinking alcohol, long history of alcohol,
-    alcohol addiction, drinks alcohol regularly, regular alcohol consumption, heavy drinking, drinking problem,
-    alcohol problem, drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week,
-    alcohol every night, drinks alcohol excessively, history of alcohol use, drinks a lot of alcohol,
-    drinks a lot of beer ]
+    whisky daily, heavy alcohol, heavy alcoholic, alcoholic, alcohol every day, alcohol most days, wine every night,
+    beers every night, six pack a day, chronic alcohol, significant alcohol, big drinker, alcohol consumer heavy,
+    alcohol XS, long-time drinker, pint of vodka, bottle vodka day, bottle of whisky day, bottle of spirits day,
+    chronic alcohol consumption, excessive drinking alcohol, long history of alcohol, alcohol addiction,
+    drinks alcohol regularly, regular alcohol consumption, heavy drinking, drinking problem, alcohol problem,
+    drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
+    drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
+    several alcoholic drinks daily ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -78,6 +78,7 @@ heavy-alcohol:
     no history of alcohol use ]
   system: [digestive, psychiatric]
   measure: { of: alcohol, above: 25 }
+  qualifiers: [alcohol problems]
 
 alcohol-binge:
   name: Recent alcohol binge
@@ -86,10 +87,11 @@ alcohol-binge:
   frequency: 0.04
   ages: [13, 120]
   synonyms: [
-    binge drinking, alcohol binge, night of drinking, drinking last night, drank heavily last night, stag party, bender,
-    shots of tequila, fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking,
-    drank a lot at party, heavy drinking last night, alcohol at party, drunk last night, heavy alcohol weekend,
-    after heavy drinking, drinking spree ]
+    binge drinking, alcohol binge, drinking last night, drank heavily last night, stag party, bender, shots of tequila,
+    fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking, drank a lot at party,
+    heavy drinking last night, alcohol at party, drunk last night, heavy alcohol weekend, after heavy drinking,
+    drinking spree, bachelor party, drinking games, heavy night of drinking, after a night out drinking, hen party,
+    got very drunk, drinks heavily at weekends, heavy session of alcohol ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
 
@@ -297,5 +299,7 @@ screen-use:
   category: habit
   frequency: 0.3
   ages: [6, 120]
-  synonyms: [desk job, office worker, computer work, screen time, programmer, software engineer, video games]
+  synonyms: [
+    desk job, office worker, computer work, screen time, programmer, software engineer, video games, accountant,
+    office job, IT worker, software developer, gamer, works at computer, graphic designer, office clerk ]
   system: [musculoskeletal, eye]

@@ -43,6 +43,7 @@ known-prediabetes:
     gestational diabetes previously, history of gestational diabetes, sugar problems in pregnancy, borderline diabetes,
     borderline sugar, diabetes during pregnancy ]
   system: [endocrine]
+  qualifiers: [raised blood sugar]
 
 overweight:
   name: Overweight
@@ -104,6 +105,7 @@ known-ischaemic-heart-disease:
     angina, angina pectoris, heart disease, coronary disease, cardiovascular disease, atherosclerosis, heart bypass,
     acute coronary syndrome, heart problems ]
   system: [cardiovascular]
+  qualifiers: [cardiac disease, heart condition, blocked arteries]
 
 recent-heart-attack:
   name: Recent heart attack
@@ -123,6 +125,7 @@ known-heart-failure:
   ages: [16, 120]
   synonyms: [heart failure, CCF, CHF, cardiac failure, HFrEF, HFpEF, LVSD, cardiomyopathy]
   system: [cardiovascular]
+  qualifiers: [weak heart, enlarged heart]
 
 known-atrial-fibrillation:
   name: Known atrial fibrillation
@@ -135,6 +138,7 @@ known-atrial-fibrillation:
     chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib, history of irregular heart rhythm,
     history of irregular heartbeat ]
   system: [cardiovascular]
+  qualifiers: [arrhythmia, irregular heartbeat, irregular heart rhythm]
 
 known-valve-disease:
   name: Heart valve disease
@@ -164,6 +168,7 @@ known-congenital-heart-disease:
   frequency: 0.005
   synonyms: [hole in the heart, VSD, septal defect, tetralogy of Fallot, coarctation, patent foramen ovale]
   system: [cardiovascular]
+  qualifiers: [heart defect]
 
 known-peripheral-arterial-disease:
   name: Peripheral arterial disease
@@ -173,6 +178,7 @@ known-peripheral-arterial-disease:
   ages: [35, 120]
   synonyms: [PVD, peripheral vascular disease, peripheral artery disease, arteriopath, PAD]
   system: [cardiovascular]
+  qualifiers: [claudication, poor circulation]
 
 known-aortic-aneurysm:
   name: Known aortic aneurysm
@@ -182,6 +188,7 @@ known-aortic-aneurysm:
   ages: [40, 120]
   synonyms: [known AAA, AAA repair, aneurysm repair]
   system: [cardiovascular]
+  qualifiers: [aortic aneurysm, AAA]
 
 known-stroke:
   name: Previous stroke or TIA
@@ -207,6 +214,7 @@ known-venous-thromboembolism:
     deep vein thrombosis, deep venous thrombosis, pulmonary embolism, venous thrombosis, blood clot in leg,
     blood clot in lung ]
   system: [cardiovascular]
+  qualifiers: [blood clots, thrombosis, PE]
 
 known-thrombophilia:
   name: Thrombophilia
@@ -225,13 +233,14 @@ known-bleeding-disorder:
   frequency: 0.003
   synonyms: [haemophilia, von Willebrand disease, ITP, clotting factor deficiency]
   system: [blood]
+  qualifiers: [bleeding disorder]
 
 known-sickle-cell:
   name: Sickle cell disease
   ask: Do you have sickle cell disease?
   category: condition
   frequency: 0.0005
-  synonyms: [sickle cell, sickle cell anaemia, HbSS, sickler]
+  synonyms: [sickle cell, sickle cell anaemia, HbSS, sickler, sickle cell disease]
   system: [blood]
 
 known-haemolytic-disorder:
@@ -241,6 +250,7 @@ known-haemolytic-disorder:
   frequency: 0.003
   synonyms: [thalassaemia, spherocytosis, G6PD deficiency]
   system: [blood]
+  qualifiers: [haemolytic anaemia]
 
 known-anaemia:
   name: Previous anaemia
@@ -485,7 +495,7 @@ known-sinus-disease:
     chronic sinusitis, recurrent sinusitis, recent sinusitis, history of nasal polyps, sinus surgery, sinus infections,
     rhinosinusitis, history of sinusitis, frequent sinusitis, repeated sinusitis ]
   system: [ent]
-  qualifiers: [nasal polyps]
+  qualifiers: [nasal polyps, sinusitis]
 
 known-reflux:
   name: Known reflux disease
@@ -494,7 +504,8 @@ known-reflux:
   frequency: 0.12
   synonyms: [
     GORD, GERD, gastro-oesophageal reflux disease, hiatus hernia, hiatal hernia, oesophagitis, reflux disease,
-    history of reflux, history of acid reflux, history of heartburn ]
+    history of reflux, history of acid reflux, history of heartburn, gastroesophageal reflux,
+    history of gastroesophageal reflux ]
   system: [digestive]
   qualifiers: [reflux, acid reflux, heartburn]
 
@@ -588,6 +599,7 @@ known-irritable-bowel:
   ages: [8, 120]
   synonyms: [IBS, irritable bowel]
   system: [digestive]
+  qualifiers: [spastic colon]
 
 known-coeliac-disease:
   name: Known coeliac disease
@@ -615,6 +627,7 @@ known-bowel-polyps:
   ages: [16, 120]
   synonyms: [colonic polyps, colon polyps, adenomatous polyps]
   system: [digestive]
+  qualifiers: [polyps, polypectomy]
 
 known-hernia:
   name: Known hernia
@@ -664,6 +677,7 @@ known-kidney-stones:
     history of kidney stones, recurrent kidney stones, previous renal colic, nephrolithiasis, history of renal calculi,
     two kidney stones, passed kidney stone, had kidney stones, passed gravel in urine, passed a stone ]
   system: [urinary]
+  qualifiers: [kidney stones, renal stones, renal colic, urolithiasis, ureteric stone, renal calculi]
 
 recurrent-uti:
   name: Previous urinary infections
@@ -711,6 +725,7 @@ known-undescended-testis:
   sex: male
   synonyms: [orchidopexy, orchiopexy, history of cryptorchidism]
   system: [reproductive]
+  qualifiers: [undescended testis, cryptorchidism]
 
 known-autoimmune-disease:
   name: Autoimmune disease
@@ -729,7 +744,7 @@ known-hypothyroidism:
   frequency: 0.045
   synonyms: [hypothyroidism, hypothyroid, underactive thyroid, Hashimoto's, Hashimoto thyroiditis, low thyroid]
   system: [endocrine]
-  qualifiers: [thyroid disease, thyroid problem, thyroid disorder]
+  qualifiers: [thyroid disease, thyroid problem, thyroid disorder, thyroid condition]
 
 known-hyperthyroidism:
   name: Known hyperthyroidism
@@ -840,6 +855,7 @@ known-joint-injury:
     old injury, previous fracture, previous sprain, meniscectomy, ACL reconstruction, broke wrist months ago,
     after cast removed, after removing cast, previous knee injury, old fracture ]
   system: [musculoskeletal]
+  qualifiers: [fracture, sprain, dislocation, meniscal tear, ligament injury]
 
 known-marfan:
   name: Marfan or Ehlers-Danlos syndrome
@@ -918,6 +934,7 @@ known-migraine:
   ages: [5, 120]
   synonyms: [history of migraine, migraineur, previous migraines, migraine sufferer, migraines]
   system: [neurological]
+  qualifiers: [migraine, migraine headache]
 
 known-epilepsy:
   name: Known epilepsy
@@ -936,6 +953,7 @@ known-febrile-seizure:
   ages: [0, 30]
   synonyms: [previous febrile convulsion, history of febrile seizures]
   system: [neurological]
+  qualifiers: [febrile seizure, febrile convulsion]
 
 known-dementia:
   name: Known dementia
@@ -993,6 +1011,7 @@ known-neuropathy:
   ages: [18, 120]
   synonyms: [diabetic neuropathy, peripheral neuropathy]
   system: [neurological]
+  qualifiers: [neuropathy]
 
 known-down-syndrome:
   name: Down syndrome
@@ -1031,7 +1050,8 @@ known-anxiety:
   ages: [6, 120]
   synonyms: [
     history of anxiety, anxiety disorder, GAD, panic disorder, PTSD, OCD, generalised anxiety disorder,
-    diagnosed with anxiety, treated for anxiety ]
+    diagnosed with anxiety, treated for anxiety, obsessive compulsive disorder, post-traumatic stress disorder,
+    social anxiety disorder ]
   system: [psychiatric]
   qualifiers: [anxiety, panic attacks]
 
@@ -1052,6 +1072,7 @@ known-psychosis:
   ages: [14, 120]
   synonyms: [schizophrenia, schizophrenic, schizoaffective, previous psychosis]
   system: [psychiatric]
+  qualifiers: [psychosis]
 
 known-eating-disorder:
   name: Known eating disorder
@@ -1061,6 +1082,7 @@ known-eating-disorder:
   ages: [10, 120]
   synonyms: [anorexia nervosa, bulimia, history of eating disorder]
   system: [psychiatric]
+  qualifiers: [anorexia, eating disorder]
 
 known-self-harm:
   name: Previous self-harm
@@ -1070,6 +1092,7 @@ known-self-harm:
   ages: [10, 120]
   synonyms: [previous suicide attempt, previous overdose, history of self-harm, personality disorder, EUPD]
   system: [psychiatric]
+  qualifiers: [self-harm, suicide attempt, overdose, cutting]
 
 known-cancer:
   name: Known cancer
@@ -1192,6 +1215,7 @@ known-uveitis:
   ages: [3, 120]
   synonyms: [previous iritis, history of uveitis]
   system: [eye]
+  qualifiers: [uveitis, iritis]
 
 prematurity:
   name: Premature birth
@@ -1205,6 +1229,7 @@ prematurity:
   normal: [born at term, full-term]
   system: [general]
   measure: { of: birth-gestation, below: 37 }
+  qualifiers: [preterm, premature]
 
 birth-complications:
   name: Complications at birth
@@ -1256,6 +1281,7 @@ recent-pneumonia:
   frequency: 0.005
   synonyms: [treated for pneumonia, pneumonia weeks ago, after pneumonia, diagnosed with pneumonia, pneumonia last month]
   system: [respiratory]
+  qualifiers: [recent pneumonia]
 
 critical-illness:
   name: Current critical illness

@@ -7,9 +7,9 @@ stress:
   synonyms: [
     stressed, stressful, stressors, work pressure, overworked, divorce, break-up, relationship problems,
     financial problems, debt, bullied, exam stress, under pressure at work, deadlines, marriage breakdown, not coping,
-    breakup, under stress, emotional stress, psychological stress, lot of pressure at work, family problems,
-    marital problems, stressful job, life stress, fight with fiance, argument with husband, argument with boyfriend,
-    argument with wife, after an argument ]
+    breakup, under stress, emotional stress, psychological stress, lot of pressure at work, marital problems,
+    stressful job, life stress, fight with fiance, argument with husband, argument with boyfriend, argument with wife,
+    after an argument, family conflict, problems at home, family difficulties at home ]
   system: [psychiatric]
 
 bereavement:
@@ -89,7 +89,9 @@ care-home:
   frequency: 0.025
   ages: [50, 120]
   synonyms: [
-    care home, nursing home, residential home, long-term care facility, assisted living, NH resident, RH resident ]
+    care home, residential home, long-term care facility, assisted living, NH resident, RH resident,
+    nursing home resident, lives in nursing home, from nursing home, in a nursing home, nursing facility,
+    retirement home, old people's home ]
   system: [general]
 
 crowded-living:
@@ -109,7 +111,7 @@ shift-work:
   category: social
   frequency: 0.1
   ages: [16, 75]
-  synonyms: [night shifts, shift worker, works nights, jet lag]
+  synonyms: [night shifts, shift worker, works nights, jet lag, rotating shifts, night duty, graveyard shift]
   system: [psychiatric]
 
 sleep-deprivation:

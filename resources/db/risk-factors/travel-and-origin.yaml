@@ -29,7 +29,11 @@ travel-africa:
   frequency: 0.005
   synonyms: [
     Africa, Kenya, Nigeria, Ghana, Tanzania, Uganda, Malawi, Zambia, Zimbabwe, Mozambique, Ethiopia, Somalia, Sudan,
-    Gambia, Senegal, Sierra Leone, Liberia, Cameroon, Congo, Rwanda, Angola, Mali, Ivory Coast, Madagascar, safari ]
+    Gambia, Senegal, Sierra Leone, Liberia, Cameroon, Congo, Rwanda, Angola, Mali, Ivory Coast, Madagascar, safari,
+    Benin, Botswana, Burkina Faso, Burundi, Djibouti, Eritrea, Gabon, Guinea-Bissau, Equatorial Guinea, Lesotho,
+    Mauritania, Namibia, Niger, Togo, Eswatini, Zanzibar, Nairobi, Lagos, Accra, Kampala, Kinshasa, Mombasa,
+    Cote d'Ivoire, sub-Saharan, Serengeti, Kruger Park, Central African Republic, West Africa, East Africa,
+    South Africa, trip to Chad, from Chad ]
   system: [general]
 
 travel-south-asia:
@@ -38,7 +42,9 @@ travel-south-asia:
   category: travel
   parent: travel-tropics
   frequency: 0.007
-  synonyms: [India, Pakistan, Bangladesh, Nepal, Sri Lanka, Afghanistan, Indian subcontinent, Goa, Delhi, Mumbai]
+  synonyms: [
+    India, Pakistan, Bangladesh, Nepal, Sri Lanka, Afghanistan, Indian subcontinent, Goa, Delhi, Mumbai, Bhutan,
+    Maldives, Kolkata, Calcutta, Chennai, Bangalore, Kerala, Punjab, Gujarat, Bihar, Karachi, Lahore, Dhaka, Kathmandu ]
   system: [general]
 
 travel-southeast-asia:
@@ -49,7 +55,9 @@ travel-southeast-asia:
   frequency: 0.006
   synonyms: [
     Southeast Asia, South-East Asia, Thailand, Vietnam, Cambodia, Laos, Myanmar, Indonesia, Bali, Malaysia, Singapore,
-    Philippines, China, Papua New Guinea, Borneo ]
+    Philippines, China, Papua New Guinea, Borneo, Bangkok, Phuket, Hanoi, Manila, Jakarta, Burma, Brunei, Timor, Taiwan,
+    Hong Kong, Sumatra, Fiji, Samoa, Solomon Islands, Vanuatu, Pacific islands, trip to Asia, travel to Asia,
+    returned from Asia, Far East, Mongolia ]
   system: [general]
 
 travel-latin-america:
@@ -61,7 +69,9 @@ travel-latin-america:
   synonyms: [
     South America, Central America, Latin America, Mexico, Brazil, Peru, Bolivia, Colombia, Ecuador, Venezuela,
     Guatemala, Honduras, Costa Rica, Amazon, trip to Caribbean, returned from Caribbean, Jamaica, Haiti, Cuba,
-    Dominican Republic, Puerto Rico ]
+    Dominican Republic, Puerto Rico, El Salvador, Nicaragua, Panama, Belize, Argentina, Paraguay, Uruguay, Guyana,
+    Suriname, Trinidad, Barbados, Bahamas, Cancun, Yucatan, Rio de Janeiro, West Indies, Caribbean cruise,
+    Caribbean holiday, vacation in Caribbean, travel to Caribbean, Caribbean island, trip to Chile, from Chile ]
   system: [general]
 
 travel-middle-east:
@@ -72,7 +82,11 @@ travel-middle-east:
   frequency: 0.012
   synonyms: [
     Middle East, North Africa, Egypt, Morocco, Tunisia, Saudi Arabia, Hajj, Iraq, Iran, Syria, Yemen, Dubai,
-    trip to Turkey, holiday in Turkey, returned from Turkey ]
+    trip to Turkey, holiday in Turkey, returned from Turkey, Lebanon, Algeria, Libya, Oman, Kuwait, Qatar, Bahrain,
+    Emirates, Palestine, Gaza, Israel, Mecca, Umrah, Cairo, Istanbul, Kurdistan, Persian Gulf, Uzbekistan, Kazakhstan,
+    Tajikistan, Kyrgyzstan, Azerbaijan, Central Asia, emigrated from Turkey, immigrated from Turkey, moved from Turkey,
+    travel to Turkey, visited Turkey, lived in Turkey, came from Turkey, vacation in Turkey, back from Turkey,
+    worked in Turkey, trip to Jordan, lives in Jordan, returned from Jordan, visited Jordan ]
   system: [general]
 
 travel-mediterranean:
@@ -81,7 +95,9 @@ travel-mediterranean:
   category: travel
   parent: recent-travel
   frequency: 0.04
-  synonyms: [Spain, Greece, Italy, Portugal, Cyprus, Malta, Mediterranean holiday]
+  synonyms: [
+    Spain, Greece, Italy, Portugal, Cyprus, Malta, Mediterranean holiday, Sicily, Sardinia, Crete, Majorca, Ibiza,
+    Tenerife, Canary Islands, Croatia, Albania, Balkans, south of France, southern Europe, Greek islands ]
   system: [general]
 
 travel-american-interior:
@@ -92,7 +108,9 @@ travel-american-interior:
   synonyms: [
     Arizona, New Mexico, Nevada, San Joaquin Valley, Ohio, Mississippi, Missouri, Arkansas, Oklahoma, Tennessee,
     North Carolina, Kentucky, Indiana, Illinois, Texas, Utah, Phoenix, Tucson, Southern California,
-    southwestern United States, Midwest, Colorado, Virginia ]
+    southwestern United States, Midwest, Colorado, Virginia, Alabama, Louisiana, South Carolina, Kansas, Iowa, Nebraska,
+    Michigan, Great Lakes, Central Valley, Sonoran desert, Mojave, Las Vegas, Bakersfield, Rocky Mountains, Montana,
+    Appalachian, St Louis ]
   system: [general]
 
 born-abroad:
@@ -102,7 +120,9 @@ born-abroad:
   frequency: 0.08
   synonyms: [
     immigrant, immigrated, emigrated, migrant, refugee, asylum seeker, born abroad, moved from abroad,
-    recently immigrated, new immigrant, came from abroad, arrived as refugee ]
+    recently immigrated, new immigrant, came from abroad, arrived as refugee, adopted from abroad,
+    international adoption, recently arrived in country, migrated from, foreign-born, resettled, migrant worker,
+    native of Africa, originally from Africa, moved here from Africa, born overseas ]
   system: [general]
 
 origin-south-asian:
@@ -112,7 +132,8 @@ origin-south-asian:
   frequency: 0.08
   synonyms: [
     South Asian, Indian, Pakistani, Bangladeshi, Sri Lankan, Nepalese, born in India, born in Pakistan,
-    born in Bangladesh, originally from India, originally from Pakistan, south asia ]
+    born in Bangladesh, originally from India, originally from Pakistan, south asia, Afghan, Punjabi, Gujarati, Bengali,
+    Tamil, Nepali, British Asian, Indian descent ]
   system: [general]
 
 origin-african:
@@ -124,7 +145,9 @@ origin-african:
     African American, Afro-Caribbean, Black African, Black British, Black man, Black woman, Black male, Black female,
     Black boy, Black girl, African descent, Nigerian, Ghanaian, Somali, Jamaican, born in Nigeria, born in Africa,
     African boy, African girl, African man, African woman, African origin, African male, African female, African child,
-    African ancestry, Black child, Afro-American, black woman, black man, black female, black male ]
+    African ancestry, Black child, Afro-American, black woman, black man, black female, black male, Kenyan, Ethiopian,
+    Sudanese, Congolese, Ugandan, Eritrean, Senegalese, Zimbabwean, Cameroonian, Haitian, Black Caribbean, West African,
+    Black teenager, Black infant, African heritage ]
   system: [general]
 
 origin-east-asian:
@@ -132,7 +155,9 @@ origin-east-asian:
   ask: Is your family from East or South-East Asia?
   category: origin
   frequency: 0.02
-  synonyms: [East Asian, Asian, Chinese, Japanese, Korean, Vietnamese, Filipino, Thai, born in China, born in Vietnam]
+  synonyms: [
+    East Asian, Asian, Chinese, Japanese, Korean, Vietnamese, Filipino, Thai, born in China, born in Vietnam, Cambodian,
+    Laotian, Hmong, Taiwanese, Indonesian, Malaysian, Burmese, Southeast Asian, Cantonese, Asian American ]
   system: [general]
 
 origin-mediterranean:
@@ -143,7 +168,8 @@ origin-mediterranean:
   synonyms: [
     Mediterranean descent, Middle Eastern, Greek, Italian, Cypriot, Turkish, Armenian, Arab, Lebanese, Iranian,
     Egyptian, Sephardic, Mediterranean origin, Mediterranean ancestry, Mediterranean background, Jordanian, Palestinian,
-    Syrian, Iraqi, Sardinian ]
+    Syrian, Iraqi, Sardinian, Sicilian, Maltese, Moroccan, Algerian, Tunisian, Libyan, Kurdish, Saudi, Yemeni,
+    North African, Arabic descent, Persian ]
   system: [general]
 
 origin-ashkenazi:
@@ -159,7 +185,9 @@ origin-latin-american:
   ask: Is your family from Latin America?
   category: origin
   frequency: 0.01
-  synonyms: [Hispanic, Latino, Latina, Mexican, Brazilian, born in Mexico]
+  synonyms: [
+    Hispanic, Latino, Latina, Mexican, Brazilian, born in Mexico, Guatemalan, Salvadoran, Honduran, Colombian, Peruvian,
+    Bolivian, Venezuelan, Cuban, Puerto Rican, Ecuadorian, Latin American ]
   system: [general]
 
 origin-northern-european:
@@ -167,7 +195,9 @@ origin-northern-european:
   ask: Is your family from northern Europe?
   category: origin
   frequency: 0.75
-  synonyms: [Caucasian, White British, Northern European, Scandinavian, Irish, Celtic, white man, white woman]
+  synonyms: [
+    Caucasian, White British, Northern European, Scandinavian, Irish, Celtic, white man, white woman, Swedish,
+    Norwegian, Danish, Finnish, Scottish descent, European descent, white male, white female ]
   system: [general]
 
 fair-skin:
@@ -175,5 +205,8 @@ fair-skin:
   ask: Do you have fair skin that burns easily?
   category: origin
   frequency: 0.3
-  synonyms: [fair-skinned, fair complexion, burns easily, red-haired, redhead, Fitzpatrick type I, Fitzpatrick type II]
+  synonyms: [
+    fair-skinned, fair complexion, burns easily, redhead, Fitzpatrick type I, Fitzpatrick type II, ginger hair,
+    pale-skinned and freckled, never tans, light-skinned, light complexion, Fitzpatrick skin type 1,
+    Fitzpatrick skin type 2 ]
   system: [skin]
