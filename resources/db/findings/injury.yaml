@@ -23,9 +23,10 @@ injury-fall:
     fell off scooter, slipped in bathroom, slipped on wet floor, fell on ice, fell while skating, fell while playing,
     fell off bicycle, mechanical fall, fall from standing height, fell in bathroom, tripped on rug,
     fell over handlebars, fell off skateboard, took a tumble, fell onto side, fell heavily, tripped on carpet,
-    tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell at home,
-    fell from bike, came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree,
-    fell off climbing frame, fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool ]
+    tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell from bike,
+    came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree, fell off climbing frame,
+    fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool, had a fall, after a fall,
+    sustained a fall, fell over, fell and hurt, fell and hit, fell onto forearm, ground-level fall ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -33,9 +34,11 @@ injury-outstretched-hand:
   parent: injury-fall
   share: 0.08
   synonyms: [
-    FOOSH, outstretched hand, outstretched arm, fell onto hand, landed on wrist, fell onto wrist,
-    put hand out to break fall, landed on hand, landed on palm, fell on extended hand, fell on extended wrist,
-    broke fall with hand, fell on extended arm, stop the fall with hand, hand out to stop fall, fell on straight arm ]
+    FOOSH, fell onto hand, landed on wrist, fell onto wrist, put hand out to break fall, landed on hand, landed on palm,
+    fell on extended hand, fell on extended wrist, broke fall with hand, fell on extended arm, stop the fall with hand,
+    hand out to stop fall, fell on straight arm, fell outstretched hand, fell outstretched arm,
+    landed outstretched hand, landed outstretched arm, slipped outstretched hand, tripped outstretched hand,
+    onto outstretched hand, on an outstretched hand fall, injury outstretched hand ]
   site: [hand, arm]
 
 injury-high-energy:
@@ -57,7 +60,8 @@ injury-road-crash:
     RTA, RTC, MVA, MVC, car accident, car crash, motor vehicle accident, motor vehicle collision, road traffic accident,
     rear-ended, rear-end collision, rear shunt, car hit from behind, car struck from behind,
     hit from behind at traffic lights, car collision, vehicle collision, traffic accident, crashed car, road accident,
-    another car hit, hit by another vehicle, auto accident, car rammed, fender bender ]
+    another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
+    unrestrained driver, restrained driver, restrained passenger, T-boned, airbags deployed ]
 
 injury-twisting:
   name: Twisting injury
@@ -123,9 +127,8 @@ injury-sport:
   parent: injury
   share: 0.22
   synonyms: [
-    football injury, rugby injury, skiing injury, while sprinting, during a match, during a game,
-    while playing football, while playing tennis, while playing basketball, while playing soccer, playing rugby,
-    while skiing ]
+    rugby injury, skiing injury, while sprinting, during a match, during a game, while playing football,
+    while playing tennis, while playing basketball, while playing soccer, playing rugby, while skiing ]
   qualifiers: [
     football, soccer, rugby, basketball, netball, skiing, tennis, squash, hockey, sport, match, skateboarding ]
 
@@ -295,9 +298,10 @@ overuse-repetitive:
   share: 0.2
   group: kind
   synonyms: [
-    repetitive movements, repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver,
-    hammering, knitting, turning screwdriver, repetitive motion, repetitive lifting, repetitive gripping, using mouse,
-    pruning, texting a lot, repetitive activity, repeated overhead ]
+    repetitive use, repetitive work, typing, painting ceiling, overhead work, using screwdriver, hammering, knitting,
+    turning screwdriver, repetitive lifting, repetitive gripping, using mouse, pruning, texting a lot,
+    repetitive activity, repeated overhead, repetitive hand movements, repetitive wrist movements,
+    repetitive arm movements at work, job involves repetitive, repetitive tasks, repetitive strain ]
 
 overuse-training:
   name: Hard or increased training
@@ -321,8 +325,8 @@ overuse-pressure:
   synonyms: [
     prolonged kneeling, kneels at work, leaning on elbows, carpet fitter, carpet layer, laying tiles,
     kneeling for hours, works on knees, kneeling all day, scrubbing floors, rests elbows on desk, kneels a lot,
-    arm over back of chair, slept on arm, arm draped over chair, legs crossed for hours, habitually crosses legs,
-    prolonged squatting, sitting with legs crossed ]
+    arm over back of chair, arm draped over chair, legs crossed for hours, habitually crosses legs, prolonged squatting,
+    sitting with legs crossed, slept lying on arm, fell asleep on arm, slept with arm under ]
 
 overuse-posture:
   name: Long spells in one posture
@@ -341,11 +345,12 @@ fragility-fracture:
   synonyms: [
     fragility fracture, low trauma fracture, pathological fracture, recurrent fractures, multiple fractures,
     fracture minimal trauma, fracture minor trauma, bones break easily, broke wrist minor fall,
-    fracture after minor fall, fracture after simple fall, several broken bones, broken bones easily, fractures easily,
+    fracture after minor fall, fracture after simple fall, several broken bones, broken bones easily,
     frequent fractures, fracture trivial, many fractures, broke wrist trivial fall, broke hip minor fall,
     broke after trivial fall, fracture from standing height, repeated fractures, broken bones times,
     fractures with little trauma, broken bones little trauma, fracture without trauma, spontaneous fracture,
-    breaks bones easily, history of multiple fractures ]
+    breaks bones easily, history of multiple fractures, fractures very easily,
+    fractures in various stages of healing and brittle ]
   site: [whole-body]
   pathogeny: [metabolic, neoplasm]
   system: [musculoskeletal]

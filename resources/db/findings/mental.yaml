@@ -8,7 +8,11 @@ low-mood:
     mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
     downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
     feels empty and sad, the blues mood, feels blue, felt blue most days, feeling miserable, mood is low, feels flat,
-    in a dark place, feeling low, down most days, depressive mood, persistent sadness ]
+    in a dark place, feeling low, down most days, depressive mood, persistent sadness, not happy, feels so down,
+    feel so low, mood dropped, black cloud, no happiness, unable cheer up, is very low, been very down,
+    decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow, morose, glum,
+    heavy heart, sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood,
+    downcast, not been happy ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -41,7 +45,9 @@ hopelessness:
   synonyms: [
     hopeless, despair, no future, helpless, pessimistic, life pointless, everything pointless, no point in living,
     life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point,
-    nothing matters, hates life ]
+    nothing matters, hates life, unable see things getting better, what is the point, no light at end of tunnel,
+    nothing will change, never get better feeling, given up on life, no purpose in life, feels trapped and defeated,
+    unable see a future, no point in anything, things will never improve ]
 
 tearfulness:
   name: Tearfulness
@@ -51,7 +57,8 @@ tearfulness:
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, weeping episodes, close to tears, breaks down crying, crying without reason,
-    crying over small things, frequent crying spells, cries in her room, cries alone ]
+    crying over small things, frequent crying spells, cries in her room, cries alone, teary, keeps crying and sad,
+    cries at the drop of a hat, wells up, cries herself to sleep, in tears ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -69,7 +76,12 @@ anhedonia:
     no longer takes pleasure, unable get pleasure, unable feel love, things used to like, nothing interests,
     not enjoy anything, lost passion, gave up activities, stopped doing things loved, no interest in anything anymore,
     no longer cares about hobbies, things no longer fun, no longer finds joy, given up gardening, given up activities,
-    quit the team, quit favourite activities ]
+    quit the team, quit favourite activities, no interest, no interest in things, nothing makes happy,
+    not look forward to anything, no longer finds pleasure, not finding pleasure, everything dull and boring,
+    nothing out of life, not care about anything, not interested in anything, nothing excites, nothing appeals,
+    nothing brings joy, no fun anymore, gone off hobbies, no enthusiasm, lost enthusiasm, no zest,
+    going through the motions, nothing cheers, takes no pleasure, no longer does things loved,
+    not interested in hobbies, not interested in usual activities, lost heart ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -86,7 +98,9 @@ guilt:
     feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
     terrible mother, failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself,
-    feels a failure, low opinion of self, feels like a loser, everything is her fault, feels inferior ]
+    feels a failure, low opinion of self, feels like a loser, everything is her fault, feels inferior, no self-worth,
+    no self-esteem, no confidence, lost confidence, no use to anyone, waste of space, let family down, feels to blame,
+    feels shame ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -101,11 +115,18 @@ suicidal-thoughts:
     suicidal, suicidal ideation, wants to die, better off dead, life not worth living, thoughts of death,
     thoughts of ending it, thoughts of killing self, thoughts of suicide, wishes dead, passive death wish, SI,
     suicidal ideas, wishes not to wake, thinks about death, thinks about dying, thoughts of dying,
-    thoughts of self-harm, killing himself, killing herself, kill myself, end his life, does not want to live,
-    not want to be here, tired of living, death wish, end it all, better off without him, taking own life,
-    take his life, thoughts of harming herself, thought of ending life, wishes was dead, wish I could die,
-    better off without her, family better without, nobody would miss, no one would care if died, wants to disappear,
-    not want to go on ]
+    thoughts of self-harm, killing himself, killing herself, kill myself, does not want to live, not want to be here,
+    tired of living, death wish, end it all, better off without him, taking own life, take his life,
+    thoughts of harming herself, thought of ending life, wishes was dead, wish I could die, better off without her,
+    family better without, nobody would miss, no one would care if died, wants to disappear, not want to go on living,
+    not want to go on anymore, not want to carry on living, unable go on anymore, unable go on living,
+    wants to end life, thinking of ending life, end own life, ending my life myself, not want to wake up,
+    not want to be alive, no reason to keep living, no reason to live, no will to live, lost will to live,
+    wishes never been born, thinks about jumping off bridge, jump in front of train, thought of taking all pills,
+    thoughts of overdose, thinking of taking overdose, thought about hanging, hanging himself, hang herself,
+    shoot himself, sleep and never wake, not want to be around anymore, not worth living, contemplating suicide,
+    considered suicide, threatens suicide, thoughts of hurting himself, dark thoughts, wants it all to end,
+    thinks of driving into a wall ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -118,7 +139,8 @@ suicidal-intent:
   redFlag: true
   synonyms: [
     suicide plan, suicidal intent, suicide note, suicide attempt, attempted suicide, plans to kill, plans to end life,
-    stockpiling tablets ]
+    stockpiling tablets, tried to kill himself, tried to end life, tried to take own life, wrote goodbye letters,
+    giving away possessions, bought a rope ]
   qualifiers: [intent, specific plan, has a plan, made preparations]
 
 self-harm:
@@ -154,8 +176,11 @@ apathy:
   synonyms: [
     apathetic, lack of motivation, no motivation, unmotivated, avolition, poor motivation, loss of initiative,
     unable be bothered, stays in bed all day, lacks drive, lacks initiative, reduced motivation, loss of motivation,
-    indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing,
-    unable get out of bed mornings, no drive or motivation ]
+    indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing, unable get out of bed mornings,
+    no drive or motivation, no get up and go, no will to do, no willpower, unable get going, spends most of day in bed,
+    spends most of time in bed, not want to do anything, not want to get out of bed, unable face the day,
+    everything is an effort, has no drive, lost drive, no initiative, has to be prompted, lies on sofa all day,
+    unable make myself do, sits staring at television all day ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -171,7 +196,11 @@ social-withdrawal:
     locks himself in room, avoids socialising, avoids social activities, avoids social gatherings, distant from family,
     stopped leaving house, spends time alone, become distant, no close friends, avoids going out, rarely leaves room,
     rarely leaves house, stays at home all day, stopped talking to friends, stopped answering calls,
-    isolation from friends, withdrew from family, lost contact with friends, shuts himself ]
+    isolation from friends, withdrew from family, lost contact with friends, shuts himself, has no friends,
+    will not see anyone, not go out anymore, not go out any more, not spending time with friends, never leaves room,
+    not want to go out, not want to see anyone, not want visitors, no longer wants people to visit, no social life,
+    cut himself off, shut herself away, not answer the phone, ignores messages from friends, turns down invitations,
+    gone into shell, hides away, no longer sees friends, few friends ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -185,7 +214,9 @@ self-neglect:
     stopped bathing, not showering, not bathing, stopped washing, neglects hygiene, neglects appearance, poor grooming,
     lack of hygiene, dirty clothes, not looking after himself, not taking care of himself, squalor,
     stopped caring about appearance, not care about hygiene, neglects himself, refuses to bathe, wears same clothes,
-    not changing clothes, hygiene deteriorated, not shaving or washing ]
+    not changing clothes, hygiene deteriorated, not shaving or washing, poorly kept, hygiene suffered, hygiene declined,
+    not washed for weeks, not brush teeth or wash, let himself go, unwashed, malodorous and unshaven, forgets to shower,
+    ungroomed, not taking care of herself, stopped looking after ]
   normal: [well kempt, well groomed]
   site: [mind]
   pathogeny: [functional, degeneration]
@@ -197,11 +228,14 @@ poor-concentration:
   leak: 0.015
   synonyms: [
     difficulty concentrating, unable to concentrate, brain fog, foggy, difficulty focusing attention,
-    reduced concentration, impaired concentration, indecisive, mind goes blank, unable to focus,
-    concentration problems, difficulty focusing, unfocused, lack of concentration, lack of focus,
-    loss of concentration, hard to concentrate, hard to focus, poor focus, poor conc, difficulty making decisions,
-    unable make decisions, unable think clearly, difficulty thinking, mental fog, muzzy head, cloudy thinking,
-    mind wanders, unable think straight, unable keep mind on ]
+    reduced concentration, impaired concentration, indecisive, mind goes blank, unable to focus, concentration problems,
+    difficulty focusing, unfocused, lack of concentration, lack of focus, loss of concentration, hard to concentrate,
+    hard to focus, poor focus, poor conc, difficulty making decisions, unable make decisions, unable think clearly,
+    difficulty thinking, mental fog, muzzy head, cloudy thinking, mind wanders, unable think straight,
+    unable keep mind on, unable take anything in, no concentration, unable follow TV programme, unable follow a book,
+    reads same page, rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head,
+    head is fuzzy, mind drifts, no focus, unable make up mind, no attention span, slow to take things in,
+    unable to attend to work ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -217,12 +251,12 @@ inattention:
     difficulty organising, unable keep attention, unable pay attention, unable sustain attention,
     difficulty sustaining attention, attention problems, lack of attention, disorganised, procrastinates,
     misses deadlines, not finish homework, difficulty completing tasks, difficulty finishing tasks,
-    difficulty following instructions, does not follow instructions, easily bored, unable stay on task,
-    easily sidetracked, attention deficit, avoids mental effort, often loses belongings, loses school things,
-    unable stick to activity, dreamy in class, unable hold attention, difficulty holding attention,
-    difficulty maintaining attention, easily loses focus, leaves work unfinished, loses his things,
-    jumps from one activity, unable focus in class, forgets homework, not pay attention, fails to finish,
-    shifts from task to task, distracted in class, messy and disorganised, unable concentrate on schoolwork ]
+    difficulty following instructions, easily bored, unable stay on task, easily sidetracked, attention deficit,
+    avoids mental effort, often loses belongings, loses school things, unable stick to activity, dreamy in class,
+    unable hold attention, difficulty holding attention, difficulty maintaining attention, easily loses focus,
+    leaves work unfinished, loses his things, jumps from one activity, unable focus in class, forgets homework,
+    not pay attention, fails to finish, shifts from task to task, distracted in class, messy and disorganised,
+    unable concentrate on schoolwork ]
 
 irritability:
   name: Irritability
@@ -254,12 +288,16 @@ elevated-mood:
   ask: Have there been spells of feeling unusually high or full of energy?
   leak: 0.0005
   synonyms: [
-    elevated mood, euphoria, euphoric, elation, manic, hypomanic, increased energy, expansive mood, on top of the world,
-    boundless energy, full of energy, excessive energy, very energetic, overly happy, extremely happy,
-    unusually cheerful, overly cheerful, mania, hypomania, increased sex drive, increased libido,
-    increased goal-directed activity, many new projects, bursts of energy, overexcited, ecstatic, unusually happy,
-    feels fantastic, feels amazing, high as a kite, elated, excessively cheerful, overly excited, abnormally happy,
-    feels unstoppable, more energy than usual, lots of energy, hyper mood, dresses brightly, flamboyant clothes ]
+    elevated mood, euphoria, euphoric, elation, manic, hypomanic, expansive mood, on top of the world, boundless energy,
+    full of energy, excessive energy, very energetic, overly happy, extremely happy, unusually cheerful,
+    overly cheerful, mania, hypomania, increased sex drive, increased libido, increased goal-directed activity,
+    many new projects, bursts of energy, overexcited, ecstatic, unusually happy, feels fantastic, feels amazing,
+    high as a kite, elated, excessively cheerful, overly excited, abnormally happy, feels unstoppable,
+    more energy than usual, lots of energy, hyper mood, dresses brightly, flamboyant clothes, increased energy levels,
+    unusually energetic, extremely energetic, highly energetic, overly energetic, buzzing with energy, is on a high,
+    full of ideas, bursting with ideas, feels wonderful, best ever felt, mood is high, endless energy,
+    excessively happy, too happy, periods of high energy, episodes of increased energy, increased energy and activity,
+    increased energy and little sleep, feels euphoric, started many projects ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -305,7 +343,10 @@ reduced-need-for-sleep:
     awake all night working, awake all night writing, sleeps 2 hours a night, sleeps 3 hours a night yet,
     little sleep yet full of energy, not tired despite little sleep, no need to sleep, up all night not tired,
     does not feel tired without sleep, not sleeping but full of energy, hardly slept not tired,
-    days without sleep energetic, feels no need for sleep, sleeps few hours feels great, only sleeps three hours ]
+    days without sleep energetic, feels no need for sleep, sleeps few hours feels great, only sleeps three hours,
+    not slept but not tired, not need to sleep, no need for sleep, sleeps hours and feels rested, too busy to sleep,
+    too excited to sleep, not slept yet energetic, gets by on little sleep, not slept because not tired,
+    sleep is a waste of time ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -350,9 +391,14 @@ anxiety:
   ask: Do you feel anxious or on edge?
   leak: 0.03
   synonyms: [
-    anxious, nervous, nervousness, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax, feels overwhelmed,
-    edgy, feels scared, sense of dread, difficulty relaxing, raised GAD7, feels afraid, tense and anxious,
-    very worried lately, bag of nerves, nervous wreck, knot in stomach, feels worried ]
+    anxious, on edge, apprehensive, keyed up, fearful, uneasy, unable to relax, feels overwhelmed, edgy, feels scared,
+    sense of dread, difficulty relaxing, raised GAD7, feels afraid, tense and anxious, very worried lately,
+    bag of nerves, nervous wreck, knot in stomach, feels worried, is nervous, feels nervous, very nervous, gets nervous,
+    appears nervous, nervous person, nervous and worried, nervous and irritable, nervous and restless, nervous about,
+    increasingly nervous, nervousness and, and nervousness, of nervousness, nervousness, unable calm down,
+    butterflies in stomach, scared all the time, is wound up, nerves are bad, worried sick, unable unwind,
+    never relaxed, on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
+    no peace of mind, constant dread, worked up over ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -372,7 +418,9 @@ anxiety-generalised-worry:
     worries about everyday, worries too much, worries a lot, difficulty controlling worry, catastrophising,
     excessive anxiety, constant anxiety, ruminates, worst-case scenarios, chronic worry, worries about many things,
     hard to control worrying, finds worry hard to control, unable shut off mind, frets over, worrying most days,
-    worries about job and money, worrying about kids, worries about family and finances, worrying all day ]
+    worries about job and money, worrying about kids, worries about family and finances, worrying all day,
+    unable stop fretting, never stops worrying, mind will not stop, what-if thoughts, mind never switches off,
+    imagines the worst, thoughts go round and round ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -413,13 +461,16 @@ anxiety-social:
     fear of embarrassment, fear of being judged, fear of public speaking, avoids social situations, fear of humiliation,
     extremely shy, will judge, being judged, judged by others, afraid of embarrassing, fear of criticism,
     fear of scrutiny, fear of rejection, self-conscious, centre of attention, shyness, painfully shy, avoids parties,
-    avoids speaking in public, afraid to speak in class, stage fright, laughed at, fear of social situations,
+    avoids speaking in public, afraid to speak in class, stage fright, fear of social situations,
     avoids social interaction, afraid of strangers judging, dreads talking in class, look stupid,
     eating in front of people, make a fool of himself, afraid of looking foolish, dreads presentations,
-    dreads meeting people ]
+    dreads meeting people, afraid people will laugh, fear of being laughed at, fear of ridicule, will make fun of her,
+    afraid of blushing, performance anxiety, afraid of saying something stupid, worries what others think,
+    avoids public toilets, afraid to speak up, avoids eating in public ]
   qualifiers: [
-    social situations, presentations, public speaking, parties, meeting people, speaking in class, eating in public,
-    strangers, in front of others, performing, social events ]
+    social situations, presentations, public speaking, meeting people, speaking in class, eating in public,
+    in front of others, social events, at parties, talking to strangers, on stage, in meetings, giving a speech,
+    performing in public, around people ]
 
 anxiety-crowds:
   name: Fear of crowds or leaving home
@@ -434,7 +485,9 @@ anxiety-crowds:
     avoids shops, fear of going out, afraid to go out, only leaves home with, unable leave house alone, avoids trains,
     avoids queues, avoids cinemas, avoids markets, avoids crowded places, not able to get out or get help,
     help not available, unable to escape, housebound by fear, does not ride trains, avoids elevators and bridges,
-    fear of crowded places ]
+    fear of crowded places, no longer leaves house alone, only goes out accompanied, only goes out when accompanied,
+    not leave house by herself, afraid of being alone outside, will not go out alone, unable face supermarket,
+    no longer leaves house afraid ]
   qualifiers: [
     crowds, public transport, open spaces, queues, leaving house, supermarkets, buses, standing in line, shopping mall,
     public places, going out alone ]
@@ -468,7 +521,9 @@ anxiety-health:
     afraid has a tumour, checks pulse constantly, reads about diseases, keeps requesting tests, believes doctors missed,
     thinks has serious illness, sure has a tumour, sure has cancer, worry about cancer, worried about having cancer,
     feels neck for glands daily, reads online about illness, normal scans reassure briefly,
-    checks himself many times daily, scans calm only few days, afraid of having serious disease, certain has a disease ]
+    checks himself many times daily, scans calm only few days, afraid of having serious disease,
+    constantly worrying about condition, worrying about her symptoms, preoccupied with pain,
+    convinced something is seriously wrong ]
 
 anxiety-separation:
   name: Distress at separation
@@ -480,7 +535,10 @@ anxiety-separation:
   synonyms: [
     school refusal, refuses to go to school, refuses to sleep alone, fears harm to parents, distress when separated,
     clingy to mother, afraid to be away from parents, afraid to leave mother, cries when mother leaves,
-    fear of separation, fear of losing parents, will not leave mother ]
+    fear of separation, fear of losing parents, will not leave mother, cries when mother steps out,
+    sleeps in parents room, sleep with parents every night, follows mother around, will not sleep over,
+    afraid something will happen to mother, clings to mother, will not be left, not want to go to school,
+    begs to stay home ]
 
 muscle-tension:
   name: Muscle tension
@@ -544,7 +602,9 @@ appearance-preoccupation:
     imagined flaw, perceived flaw, preoccupied with flaw, convinced ugly, thinks nose is too big,
     convinced nose misshapen, checks mirror, hides face with makeup, believes looks hideous, preoccupied with nose,
     preoccupied with skin flaws, compares appearance, hideous, others see nothing wrong, wants another cosmetic surgery,
-    others unable see the flaw ]
+    others unable see the flaw, hours in the mirror, examining himself in mirror, embarrassed by appearance,
+    ashamed of appearance, thinks too scrawny, not muscular enough, lack of musculature embarrassed, camouflages flaw,
+    avoids mirrors ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -560,7 +620,8 @@ flashbacks:
     sees accident in mind, images of accident, vivid recollections, like back in war, back in combat,
     as if happening again, memories keep coming, unable get images out of mind, keeps seeing the accident,
     relive the attack, like it is happening again, like being back in the war, keeps seeing face of attacker,
-    keeps seeing the scene, keeps picturing ]
+    keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back,
+    like I am back there ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -604,7 +665,8 @@ dissociation:
     emotionally detached, feels detached, disconnected from reality, disconnected from body, dreamlike, out of body,
     watching herself from outside, estranged from others, spaced out, surroundings feel unreal, sense of detachment,
     things seem unreal, cut off from others, feels distant from others, feels numb emotionally, in a daze since,
-    like in a dream, like watching a movie ]
+    like in a dream, like watching a movie, not in own body, nothing seems real, world seems fake, behind glass,
+    like a robot, on autopilot detached, not recognise self in mirror, watching myself ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -627,8 +689,11 @@ yearning:
   leak: 0.001
   synonyms: [
     grieving, grief, mourning, misses late husband, misses late wife, longing for deceased, pining, misses him,
-    misses her terribly, misses husband, waves of sadness, longs for, unable accept death, preoccupied with deceased,
-    yearns, cries when sees his things, cries at reminders, thinks about him constantly, misses wife, misses mother ]
+    misses her terribly, misses husband, waves of sadness, unable accept death, preoccupied with deceased, yearns,
+    cries when sees his things, cries at reminders, thinks about him constantly, misses wife, misses late mother,
+    misses dead, misses deceased, longs to see again, unable believe he is gone, unable get over death,
+    wishes had died with, keeps his room untouched, sets the table for him, misses grandfather, misses grandmother,
+    heartbroken since ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -643,7 +708,9 @@ unexplained-symptoms:
     seen many specialists, multiple specialists, extensive workup normal, extensive tests normal, repeated tests normal,
     numerous tests normal, no medical explanation, no organic cause, no cause found, multiple physical complaints,
     multiple vague symptoms, visited many physicians, visited many doctors, all investigations normal,
-    all tests came back normal, consulted many doctors, numerous doctors ]
+    all tests came back normal, consulted many doctors, numerous doctors, investigations without any results,
+    tests found nothing, doctors found nothing, doctors unable find anything, no diagnosis despite tests,
+    undiagnosed despite tests, workup unrevealing repeatedly, many tests no answer ]
   site: [mind, whole-body]
   pathogeny: [functional]
   system: [psychiatric]
@@ -655,7 +722,8 @@ agitation:
   synonyms: [
     agitated, restless, restlessness, psychomotor agitation, akathisia, inner restlessness, paces around,
     paces the floor, wringing hands anxiously, pulls out lines, unable stay still, unable to settle down,
-    picks at sheets, pulls at tubes, tries to climb out of bed ]
+    picks at sheets, pulls at tubes, tries to climb out of bed, unable remain still, unable settle,
+    pacing back and forth, climbing the walls, worked up and pacing ]
   site: [mind]
   pathogeny: [functional, toxic, metabolic]
   system: [psychiatric, neurological]
@@ -665,7 +733,10 @@ hallucinations:
   name: Hallucinations
   ask: Do you see or hear things that others do not?
   leak: 0.0006
-  synonyms: [hallucinating, perceptual disturbance, talks to people not there]
+  synonyms: [
+    hallucinating, perceptual disturbance, talks to people not there, talks to empty chairs, talks to invisible people,
+    converses with invisible, talks to imaginary people, converses with objects, talks to someone not there,
+    talking to empty room, senses a presence ]
   site: [mind]
   pathogeny: [functional, toxic, degeneration]
   system: [psychiatric]
@@ -685,7 +756,11 @@ hallucinations-auditory:
     third person voices, responding to unseen stimuli, hears whispers, voices commanding, hears sounds others do not,
     voices, hears a voice, heard voices, laughs to himself, whispers to himself, whispering and laughing alone,
     laughing alone, talking alone, talks when alone, hears someone calling, hears God, hears people not there,
-    listens to something, hearing noises nobody else, arguing with nobody, voices discuss him, voices insult ]
+    listens to something, hearing noises nobody else, arguing with nobody, voices discuss him, voices insult,
+    hears things nobody else, hears things others unable hear, voice tells him, voice encourages, voice orders,
+    voice in head, hears ghosts, hears spirits, hears dead mother, hears dead husband, hears the devil,
+    hears name called, listening to someone not there, like listening to someone, hears music not there,
+    hears people whispering, hearing things ]
   qualifiers: [auditory, voices]
 
 hallucinations-visual:
@@ -698,7 +773,10 @@ hallucinations-visual:
     seeing things not there, sees people not there, sees animals, sees children in house, sees insects,
     sees little people, sees things, sees bugs, sees spiders, sees snakes, sees cats, sees small children,
     sees dead relatives, sees strangers in house, sees figures, sees shadows people, seeing people in room, has visions,
-    sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house ]
+    sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house,
+    sees people not really there, no one else can see, nobody else can see, sees man in corner, sees ghosts,
+    sees shapes and faces, sees dead husband, sees creatures, sees things crawling on walls, sees intruders,
+    sees people at foot of bed, sees mice ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -725,7 +803,10 @@ delusions:
     convinced husband cheating, accuses wife of cheating, accuses of infidelity, convinced despite no evidence,
     in spite of no evidence, believes celebrity in love, believes infested, pathological jealousy,
     belief cannot be shaken, believes organs rotting, believes is dead, accuses wife of affair,
-    cheating despite no evidence ]
+    cheating despite no evidence, believes in love with her famous, believes actor loves, believes celebrity loves,
+    erotomanic, convinced despite evidence, unable be persuaded otherwise, will not be reasoned with,
+    believes has no organs, believes is bankrupt wrongly, believes replaced by double, nihilistic ideas,
+    believes is cursed, accuses of black magic, believes body is rotting ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -750,7 +831,13 @@ paranoia:
     thinks people laughing at him, believes someone wants to hurt, fears being poisoned, believes government,
     believes under attack, thinks people spying, believes phone hacked, afraid someone will kill, accuses neighbours,
     believes people plotting, thinks others talk about him, thinks police are outside, thinks police after him,
-    thinks people outside, cameras in his room, put cameras ]
+    thinks people outside, cameras in his room, put cameras, convinced people stealing, convinced stealing from her,
+    thinks stealing from her, out to get him, believes going to harm, thinks going to be harmed,
+    thinks people might hurt, believes someone after him, thinks boss plotting, is plotting, thinks someone breaks in,
+    believes someone enters home, afraid of being poisoned, thinks food is poisoned, afraid of being followed,
+    thinks colleagues against him, trusts no one, not trust anyone, thinks everyone against, believes being targeted,
+    believes being stalked, suspects being watched, believes neighbours sabotage, thinks house is bugged,
+    thinks they are coming for, hides from people thinks, believes spied, conspiring against, barricades himself ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -764,17 +851,21 @@ delusions-of-control:
     hear his thoughts, mind control, controlled by outside force, thoughts being stolen, TV talks to, microchip,
     coded signs, coded messages, news presenter sends, television speaks to him, radio speaks to him,
     thoughts not his own, thoughts broadcast, others know his thoughts, device in brain, controls his actions,
-    thoughts removed, thoughts inserted, songs about him ]
+    thoughts removed, thoughts inserted, songs about him, believes device implanted, says device implanted in her,
+    technology implanted, transmitter implanted, believes being controlled, believes mind is read, signs meant for him,
+    hidden meaning meant for ]
 
 thought-disorder:
   name: Disorganised thought
   ask: Is speech disorganised or hard to follow?
   leak: 0.0004
   synonyms: [
-    thought disorder, disorganised speech, tangential, loose associations, word salad, neologisms, derailment,
-    thought blocking, rambling speech, speech hard to follow, speech difficult to follow, disorganised thinking,
-    disorganised behaviour, illogical, rambles, incoherent speech, unrelated answers, jumbled thoughts,
-    confused thinking, nonsensical speech, answers make no sense, speech makes no sense ]
+    thought disorder, disorganised speech, tangential, word salad, neologisms, derailment, thought blocking,
+    rambling speech, speech hard to follow, speech difficult to follow, disorganised thinking, disorganised behaviour,
+    illogical, rambles, incoherent speech, unrelated answers, jumbled thoughts, confused thinking, nonsensical speech,
+    answers make no sense, speech makes no sense, loosening of associations, loose associations in speech,
+    circumstantial speech, clang associations, thoughts disorganised, makes up words, answers off topic,
+    thought process disorganised ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -788,7 +879,8 @@ flat-affect:
     blunted affect, restricted affect, alogia, poverty of speech, constricted affect, little emotion shown,
     shows no emotion, shows little emotion, lack of emotion, emotionless, emotionally flat,
     reduced emotional expression, flattened affect, inappropriate affect, monosyllabic, blunted emotions,
-    face shows no feelings, no emotional response ]
+    face shows no feelings, no emotional response, no emotions, no expression in voice, cold and unemotional,
+    little emotional range, affect little range, no reaction to news, blunt affect ]
   normal: [reactive affect]
   site: [mind]
   pathogeny: [functional]
@@ -831,7 +923,10 @@ disinhibition:
     undresses in public, vulgar, offensive comments, become rude, flirtatious, naked in public, rude comments,
     rude to strangers, takes food from plates, touches strangers, not care about feelings, lost social manners,
     swears in public, crude jokes, embarrassing behaviour, insensitive remarks, urinates in public,
-    lost sense of propriety ]
+    lost sense of propriety, acting inappropriately, behaving inappropriately, foul language, has no filter,
+    takes off clothes in front, behaves rudely, gropes, grabs strangers, lewd, no sense of shame,
+    says hurtful things without noticing, laughs at funeral, exposes himself, makes advances to strangers,
+    no social graces, profanity ]
 
 hyperorality:
   name: New craving for sweets
@@ -848,11 +943,16 @@ aggression:
   ask: Are there angry or violent outbursts?
   leak: 0.003
   synonyms: [
-    aggressive, angry outbursts, hostile, tantrums, anger problems, physical fights, loses temper, meltdowns, rage,
-    anger outbursts, fits of rage, fits of anger, intense anger, anger, starts fights, gets into fights, hits others,
-    lashes out, explosive temper, throws things, verbally abusive, threatens others, temper outbursts, repeated fights,
+    angry outbursts, hostile, tantrums, anger problems, physical fights, loses temper, meltdowns, rage, anger outbursts,
+    fits of rage, fits of anger, intense anger, anger, starts fights, gets into fights, hits others, lashes out,
+    explosive temper, throws things, verbally abusive, threatens others, temper outbursts, repeated fights,
     frequent fights, violent behaviour, violent outbursts, violent towards others, physically violent,
-    combative with staff, confused and combative, agitated and combative ]
+    combative with staff, confused and combative, agitated and combative, is aggressive, becomes aggressive,
+    became aggressive, gets aggressive, aggressive behaviour, aggressive towards, angry and aggressive,
+    agitated and aggressive, irritable and aggressive, confused and aggressive, increasingly aggressive,
+    verbally aggressive, physically aggressive, and aggression, of aggression, aggression and, shouts at family,
+    yells at coworkers, flies off the handle, blows up over nothing, smashes things, combative, belligerent,
+    threatened with a knife, screams at parents, road rage ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -866,7 +966,10 @@ defiance:
     defiant, argues with adults, disobedient, refuses to follow rules, oppositional, blames others, argumentative,
     deliberately annoys, disruptive in class, vindictive, spiteful behaviour, talks back, refuses to obey,
     argues with teachers, argues with parents, refuses to do as told, breaks rules on purpose, annoys others on purpose,
-    refuses requests, back-chat, refuses to do what asked, blames sister for mistakes, blames others for mistakes ]
+    refuses requests, back-chat, refuses to do what asked, blames sister for mistakes, blames others for mistakes,
+    refuses to listen, will not do as told, disruptive behaviour, uncooperative and disruptive, insults teachers,
+    annoys classmates, answers back, refuses to cooperate at school, disrespects authority, challenges authority,
+    breaks curfew, violations of curfew, behavioural problems at school, rude to teachers, refuses chores, rebellious ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -877,14 +980,16 @@ antisocial-behaviour:
   leak: 0.001
   synonyms: [
     shoplifting, cruelty to animals, fire setting, vandalism, truancy, bullies others, lack of remorse, no remorse,
-    trouble with police, criminal record, deceitful, multiple arrests, steals, skipping school, truant, hurts animals,
+    trouble with police, criminal record, deceitful, multiple arrests, skipping school, truant, hurts animals,
     cruel to animals, destroys property, bullying classmates, runs away from home, breaks the law, pathological lying,
     manipulative, disregard for others, been arrested, expelled from school, suspended from school, theft,
     breaking into houses, cons people, repeated arrests, no guilt for hurting, lies and steals, beaten up kids,
-    stolen money, stealing, tortured a cat, tortures animals, killed a cat, stays out all night, is not sorry,
-    shows no regret, carries a knife, sets fires, damages property, skips classes, in trouble with law,
-    jailed several times, cheats people, uses aliases, violates rules, threatened with weapon,
-    fights thefts and arrests, cons partners, feels no regret, cons for money, history of arrests ]
+    stolen money, tortured a cat, tortures animals, killed a cat, stays out all night, is not sorry, shows no regret,
+    carries a knife, sets fires, damages property, skips classes, in trouble with law, jailed several times,
+    cheats people, uses aliases, violates rules, threatened with weapon, fights thefts and arrests, cons partners,
+    feels no regret, cons for money, history of arrests, caught stealing, steals money, steals from classmates,
+    steals from shops, lying and stealing, takes other children's things, destructive to property, hurt the family pet,
+    cruel to pets, cruel to other children, stole a car, no regard for rules, forges signatures ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -923,7 +1028,11 @@ perfectionism:
   synonyms: [
     perfectionist, preoccupied with order, unable to delegate, preoccupied with rules, high achiever,
     rigid and stubborn, workaholic, inflexible, preoccupied with details, preoccupied with lists, orderliness,
-    excessively high standards, will not delegate, devoted to work, stingy ]
+    excessively high standards, will not delegate, devoted to work, stingy, insists things done right way,
+    insists on doing things own way, elaborate lists, lists and schedules, refuses to let others do tasks,
+    refuses to delegate, meticulous, everything must be perfect, everything in its place, checks work of colleagues,
+    plans every detail, control freak, unable tolerate mistakes, unable tolerate flaws, redoes work until perfect,
+    overly conscientious, miserly ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -949,12 +1058,12 @@ school-difficulty:
   leak: 0.006
   synonyms: [
     poor school performance, declining grades, struggling at school, falling grades, poor academic performance,
-    poor work performance, behind at school, failing classes, learning difficulties, missing work, grades dropped,
-    grades slipped, grades worse, poor grades, bad grades, behind academically, dropped out of college,
-    dropped out of school, difficulty with schoolwork, schoolwork suffering, school performance declined,
-    work performance declined, mistakes at work, work suffering, difficulty functioning at work, underachieving,
-    academic difficulties, failing school, poor job performance, behind classmates, failing college, marks dropped,
-    poor marks, performance at work dropped ]
+    poor work performance, behind at school, failing classes, learning difficulties, grades dropped, grades slipped,
+    grades worse, poor grades, bad grades, behind academically, dropped out of college, dropped out of school,
+    difficulty with schoolwork, schoolwork suffering, school performance declined, work performance declined,
+    mistakes at work, work suffering, difficulty functioning at work, underachieving, academic difficulties,
+    failing school, poor job performance, behind classmates, failing college, marks dropped, poor marks,
+    performance at work dropped ]
   site: [mind]
   pathogeny: [developmental, functional]
   system: [psychiatric]
@@ -965,8 +1074,10 @@ reading-difficulty:
   parent: school-difficulty
   share: 0.08
   synonyms: [
-    poor spelling, reverses letters, slow reader, behind in reading, difficulty spelling, struggles to read,
-    reads slowly, guesses at words, avoids reading aloud, difficulty learning to read ]
+    poor spelling, reverses letters, slow reader, behind in reading, difficulty spelling, reads slowly,
+    guesses at words, avoids reading aloud, difficulty learning to read, difficulty reading and writing,
+    difficulty reading and spelling, struggles with reading at school, reading below age, unable sound out words,
+    mixes up letters ]
 
 # Eating
 food-restriction:
@@ -974,12 +1085,13 @@ food-restriction:
   ask: Do you strictly limit what you eat?
   leak: 0.001
   synonyms: [
-    restricting food, calorie counting, restricts calories, strict dieting, starving herself,
-    refuses to eat to lose weight, restrictive eating, extreme dieting, restricts intake, limits food intake,
-    avoids fatty foods to stay thin, obsessed with calories, eats very little deliberately, excessive dieting, starves,
-    hides food, obsessed with dieting, avoids high-calorie foods, skips meals to lose weight, eats only salad,
-    eats tiny portions, refuses to eat enough, counting calories, avoids carbohydrates and fat, on a strict diet,
-    severely limits eating, fasts to lose weight ]
+    restricting food, calorie counting, restricts calories, starving herself, refuses to eat to lose weight,
+    restrictive eating, extreme dieting, restricts intake, limits food intake, avoids fatty foods to stay thin,
+    obsessed with calories, eats very little deliberately, excessive dieting, starves, hides food,
+    obsessed with dieting, avoids high-calorie foods, skips meals to lose weight, eats only salad, eats tiny portions,
+    refuses to eat enough, counting calories, avoids carbohydrates and fat, severely limits eating,
+    fasts to lose weight, very strict diet to lose weight, strict dieting to be thin, barely eats to stay thin,
+    eats under 800 calories, cuts out food groups to lose weight, cuts food into tiny pieces ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1006,13 +1118,15 @@ binge-eating:
   ask: Do you eat large amounts with a loss of control?
   leak: 0.001
   synonyms: [
-    bingeing on food, food binges, loss of control eating, eats large amounts, eating in secret, compulsive overeating,
-    eats huge amounts, eats large quantities, eats enormous amounts, secretly eats, uncontrollable eating,
-    unable stop eating, eats until uncomfortably full, episodes of overeating, out of control eating,
-    consumes large amounts of food, binges and purges, eats huge quantity, eats a lot in short time,
-    huge quantity of food, large amount of food in short time, eats without control, eats until painfully full,
-    eats very fast until full, eats alone embarrassed, disgusted after eating, eats when not hungry,
-    eating episodes unable stop ]
+    bingeing on food, food binges, loss of control eating, eating in secret, compulsive overeating, eats huge amounts,
+    eats enormous amounts, secretly eats, uncontrollable eating, unable stop eating, eats until uncomfortably full,
+    episodes of overeating, out of control eating, consumes large amounts of food, binges and purges,
+    eats huge quantity, eats a lot in short time, huge quantity of food, large amount of food in short time,
+    eats without control, eats until painfully full, eats very fast until full, eats alone embarrassed,
+    disgusted after eating, eats when not hungry, eating episodes unable stop, episodes of eating large amounts,
+    eats large amounts at once, eats large amounts in one sitting, eats large quantities in one sitting,
+    eats large amounts then guilty, eats large amounts then vomits, stuffs herself with food, no control over eating,
+    loss control of eating ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1039,7 +1153,8 @@ excessive-exercise:
   leak: 0.001
   synonyms: [
     excessive exercise, compulsive exercise, over-exercising, exercises obsessively, runs hours daily,
-    exercises hours daily, exercises for hours ]
+    exercises hours daily, exercises for hours, gym for hours, compensates by exercising, exercises to burn off,
+    works out for hours ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1095,7 +1210,7 @@ recent-alcohol-stop:
     last drink days ago, last drink hours ago, stopped drinking alcohol, abruptly stopped drinking,
     quit drinking days ago, no alcohol since admission, last drink yesterday, stopped drinking suddenly,
     stopped drinking days ago, stopped alcohol, quit alcohol, ran out of alcohol, cut down alcohol abruptly,
-    stopped drinking yesterday, stopped vodka, quit drinking, cut down alcohol ]
+    stopped vodka, quit drinking, cut down alcohol ]
 
 recent-opioid-stop:
   name: Recently stopped opioids
@@ -1155,7 +1270,9 @@ gambling:
   ask: Is gambling out of control?
   leak: 0.0004
   ages: [12, 120]
-  synonyms: [gambling, chasing losses, betting, casino debts]
+  synonyms: [
+    gambling, chasing losses, betting, casino debts, placing bets, slot machines, win money back, online poker,
+    bookmakers, casino ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1169,7 +1286,9 @@ insomnia:
     insomnia, difficulty sleeping, unable to sleep, not sleeping, disturbed sleep, sleep disturbance, sleepless,
     sleeping badly, restless sleep, sleeping poorly, disrupted sleep, lack of sleep at night, hard to sleep,
     hardly sleeps, barely sleeps, poor sleep quality, up all night worrying, keeps awake, interferes with sleep,
-    sleeps only few hours ]
+    sleeps only few hours, unable sleep well, not sleep well, no rest at night, up half the night,
+    not getting enough sleep, awake all night, awake most of night, not a wink, unable get proper sleep,
+    sleep is terrible, sleep problems, unable get a good night's sleep ]
   normal: [sleeping well, sleep normal, sleep fine]
   site: [mind]
   pathogeny: [functional]
@@ -1186,7 +1305,7 @@ insomnia-initial:
   synonyms: [
     lies awake, unable to fall asleep, hours to fall asleep, difficulty initiating sleep, tossing and turning,
     hard to fall asleep, long time to fall asleep, unable get off to sleep, unable drop off, sleep onset difficulty,
-    takes long to sleep, awake for hours in bed, difficulty going to sleep, watching the clock, dreading bedtime ]
+    awake for hours in bed, difficulty going to sleep, watching the clock, dreading bedtime ]
 
 insomnia-broken:
   name: Broken sleep
@@ -1238,7 +1357,8 @@ daytime-sleepiness:
     falls asleep driving, sleeping too much, oversleeping, high Epworth, frequent naps, sleeping more,
     falls asleep at work, sleepy, sleeps all day, sleeps excessively, sleeps most of day, falls asleep in class,
     falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day, sleeps long hours,
-    increased sleep, daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot ]
+    daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot, increased need for sleep,
+    increased sleeping time, sleeps more than usual, unable keep eyes open, drops off in the day, naps all day ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]
@@ -1341,10 +1461,11 @@ speech-delay:
   share: 0.6
   group: kind
   synonyms: [
-    language delay, late talker, not talking yet, few words, non-verbal, no babbling, limited vocabulary, no words yet,
-    late to talk, not speak in phrases, not speak in sentences, only single words, not speaking yet, limited speech,
-    poor language skills, speech is behind, says no words, no spoken words, does not talk yet, says only few words,
-    behind in talking, not putting words together, no two-word phrases, speaks less than peers ]
+    language delay, late talker, not talking yet, non-verbal, no babbling, limited vocabulary, no words yet,
+    late to talk, not speak in phrases, not speak in sentences, not speaking yet, limited speech, poor language skills,
+    speech is behind, says no words, no spoken words, does not talk yet, behind in talking, not putting words together,
+    no two-word phrases, speaks less than peers, knows few words, few words for age, vocabulary of few words,
+    uses only single words, hardly talks for age, not begun to talk, not started talking, no two-word sentences ]
 
 motor-delay:
   name: Motor delay
@@ -1377,8 +1498,11 @@ developmental-regression:
   ages: [0, 18]
   redFlag: true
   synonyms: [
-    developmental regression, loss of milestones, lost words, regressed, lost previously acquired skills,
-    stopped smiling, stopped babbling, stopped using words, lost language skills ]
+    developmental regression, loss of milestones, lost previously acquired skills, stopped smiling, stopped babbling,
+    stopped using words, lost language skills, skills regressed, speech regressed, language regression,
+    development regressed, lost words previously had, lost skills, going backwards in development,
+    no longer able to do things previously learned, speaks less than used to, motor regression,
+    no longer talks or walks ]
   site: [brain]
   pathogeny: [developmental, degeneration]
   system: [neurological]
@@ -1405,7 +1529,8 @@ social-communication-difficulty:
     not interact with peers, not play with other children, in own world, no pointing, lack of social smile,
     prefers solitary play, difficulty socialising, impaired social interaction, no gestures, does not look at people,
     ignores other children, does not wave, does not look in eyes, does not turn when called, prefers playing by himself,
-    not answer to name, prefers to play alone, does not share interests ]
+    not answer to name, prefers to play alone, does not share interests, aloof, plays by herself, no interest in peers,
+    not smile back, no joint attention ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]
@@ -1421,7 +1546,8 @@ repetitive-behaviour:
     lines up objects, repeats phrases, repeats words, rocks back and forth, body rocking, spins objects,
     spinning wheels, routine changes upset, strict routines, resistant to change, narrow interests, obsessive interests,
     talks only about trains, dislikes change, spins in circles, puts cars in rows, toys in rows,
-    tantrums routine changes, upset if routine changes, arranges toys in line ]
+    tantrums routine changes, upset if routine changes, arranges toys in line, bangs head repeatedly, flaps arms,
+    same game over and over ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]

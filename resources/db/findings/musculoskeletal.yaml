@@ -262,7 +262,8 @@ eased-by-leaning-forward:
     back pain better bending forward, leg pain better sitting, relieved leaning forward on trolley,
     uphill easier than downhill, better pushing trolley, better pushing cart, cycles without pain, bicycle without pain,
     numbness better bending forward, walks bent forward for relief, better sitting or bending forward,
-    better sitting or leaning forward, better when stooping ]
+    better sitting or leaning forward, better when stooping, better riding bike, better pushing shopping cart,
+    better leaning on walker ]
   site: [back, leg]
   pathogeny: [degeneration]
   system: [musculoskeletal, neurological]
@@ -366,7 +367,7 @@ kyphosis:
     kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
     stooped posture, rounded back, hump upper back, stooped back, bent forward posture, increasingly stooped,
     curved upper back, round shoulders, angular deformity spine, back became curved forward, back became bent,
-    bump on spine, lump on spine, spine sticks out, walks bent forward ]
+    bump on spine, spine sticks out, walks bent forward ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -477,7 +478,7 @@ elbow-pain-outer:
   synonyms: [lateral elbow pain, lateral epicondyle pain]
   qualifiers: [
     outside elbow, lateral elbow, outer elbow, outer aspect, outer part, lateral epicondyle, bony bump outside,
-    outer side, lateral side, lateral aspect ]
+    outer side, lateral side, lateral aspect, laterally, on the outside ]
 
 elbow-pain-inner:
   name: Inner elbow pain
@@ -485,7 +486,9 @@ elbow-pain-inner:
   parent: elbow-pain
   share: 0.06
   synonyms: [medial elbow pain, medial epicondyle pain]
-  qualifiers: [inside elbow, medial elbow, inner elbow, medial epicondyle]
+  qualifiers: [
+    inside elbow, medial elbow, inner elbow, medial epicondyle, inner side, inner aspect, medial side, medial aspect,
+    inner part, medially, on the inside ]
 
 wrist-pain:
   name: Wrist pain
@@ -560,7 +563,8 @@ hip-pain-outer:
   share: 0.12
   synonyms: [lateral hip pain, trochanteric pain]
   qualifiers: [
-    outside hip, side of hip, lateral hip, outer thigh, lateral thigh, outer hip, greater trochanter, outside thigh ]
+    outside hip, side of hip, lateral hip, outer thigh, lateral thigh, outer hip, greater trochanter, outside thigh,
+    outer side, outer aspect, lateral side, lateral aspect, laterally, on the outside ]
 
 hip-pain-groin:
   name: Hip pain felt in the groin
@@ -613,7 +617,7 @@ knee-pain-inner:
   synonyms: [medial knee pain]
   qualifiers: [
     inside knee, medial knee, inner knee, medial joint line, medially, inner side, inner aspect, medial side,
-    medial aspect, inner part ]
+    medial aspect, inner part, on the inside ]
 
 knee-pain-outer:
   name: Outer knee pain
@@ -622,7 +626,9 @@ knee-pain-outer:
   share: 0.06
   group: where
   synonyms: [lateral knee pain]
-  qualifiers: [outside knee, lateral knee, outer knee, lateral femoral condyle, laterally]
+  qualifiers: [
+    outside knee, lateral knee, outer knee, lateral femoral condyle, laterally, outer side, outer aspect, lateral side,
+    lateral aspect, outer part, on the outside ]
 
 knee-pain-back:
   name: Pain behind the knee
@@ -631,7 +637,7 @@ knee-pain-back:
   share: 0.05
   group: where
   synonyms: [posterior knee pain, popliteal pain, pain back of knee]
-  qualifiers: [behind knee, popliteal fossa]
+  qualifiers: [behind knee, popliteal fossa, at the back, posteriorly]
 
 ankle-pain:
   name: Ankle pain
@@ -801,8 +807,9 @@ limb-pain-both-sides:
   share: 0.15
   synonyms: [symmetrical joint pain, symmetrical arthritis, symmetrical polyarthritis]
   qualifiers: [
-    bilateral, symmetrical, symmetric, both sides, both hands, both knees, both legs, both feet, both wrists,
-    both ankles, both hips, both arms, both elbows, both heels, both thighs, both calves, both shins, both thumbs ]
+    bilateral, both sides, both hands, both knees, both legs, both feet, both wrists, both ankles, both hips, both arms,
+    both elbows, both heels, both thighs, both calves, both shins, both thumbs, symmetrical distribution,
+    symmetrical pattern, symmetrical involvement, symmetrical swelling, symmetrical pain, left and right ]
 
 limb-pain-severe:
   name: Severe limb or joint pain
@@ -866,7 +873,8 @@ limb-pain-walking:
   share: 0.3
   qualifiers: [
     worse walking, worse standing, on walking, weight bearing, prolonged standing, long walks, after walking,
-    worse weight, putting weight, walking distance, worse barefoot, pushing off, standing for hours, after standing ]
+    walking distance, worse barefoot, pushing off, standing for hours, after standing, putting weight on leg,
+    putting weight on foot, worse putting weight, on his feet all day, every step ]
 
 limb-pain-running:
   name: Limb pain on running or jumping
@@ -946,9 +954,9 @@ limb-pain-lying-on-side:
   parent: limb-pain
   share: 0.03
   qualifiers: [
-    lying on side, lie on side, sleeping on side, lying on it, rolling onto, lie on that side, sleep on that side,
-    lying on affected, sleeping on affected, lies on shoulder, lying on hip, sleep on it, sleeps over it,
-    sleeping on shoulder, when sleeping on ]
+    lying on side, lie on side, sleeping on side, rolling onto, lie on that side, sleep on that side, lying on affected,
+    sleeping on affected, lies on shoulder, lying on hip, sleeping on shoulder, lying on affected side,
+    lying on the shoulder, when lying on it, unable lie on it, unable sleep on it, worse lying on it ]
   site: [shoulder, hip]
 
 limb-pain-first-steps:
@@ -1332,8 +1340,9 @@ morning-stiffness:
   parent: joint-stiffness
   share: 0.35
   synonyms: [
-    EMS, stiff on waking, early morning stiffness, back stiff in morning, loosen up in morning, stiff when wakes up,
-    stiff when gets up, stiff on rising ]
+    stiff on waking, early morning stiffness, back stiff in morning, loosen up in morning, stiff when wakes up,
+    stiff when gets up, stiff on rising, EMS lasting, EMS 1 hour, EMS hours, EMS minutes, prolonged EMS,
+    stiff first thing ]
   qualifiers: [morning, on waking, first thing]
   groups:
     length: How long does the stiffness last?
@@ -1381,7 +1390,8 @@ joint-movement-reduced:
     limitation of movement, limited movement, reduced movement of joint, restricted ROM, ROM reduced by pain,
     limited joint mobility, reduced joint mobility, loss of flexibility, reduced flexibility, difficulty moving joint,
     unable to move ankle, difficulty moving ankle, limited dorsiflexion, unable to move toe, unable to bend toe,
-    limited range ]
+    will not straighten, will not bend, pain prevents moving it, too painful to move, unable to move it,
+    reduced active range of motion, unable to bend it, unable to straighten it, hardly move the joint ]
   normal: [
     full range of movement, full range of motion, full ROM, normal range of motion, good ROM, FROM, ROM normal,
     movement not restricted, range of motion preserved, moves joint freely ]
@@ -1404,7 +1414,9 @@ shoulder-movement-reduced:
     unable to reach overhead, difficulty reaching overhead, difficulty reaching behind, unable to reach back pocket,
     difficulty moving shoulder, unable to abduct arm, difficulty putting on coat, difficulty putting on shirt,
     unable to reach shelf, limited abduction arm, unable to raise shoulder, reduced shoulder ROM,
-    shoulder unable be moved, difficulty reaching wallet, difficulty dressing shoulder ]
+    shoulder unable be moved, difficulty reaching wallet, difficulty dressing shoulder, shoulder will not move,
+    reduced range of motion shoulder, limited range of motion shoulder, limited internal rotation shoulder,
+    unable lift arm over head ]
   qualifiers: [shoulder]
   site: [shoulder]
 
@@ -1418,11 +1430,14 @@ shoulder-passive-movement-reduced:
     reduced external rotation, limited external rotation, loss of external rotation, restricted external rotation,
     capsular pattern, limited passive movement, restricted passive movement, reduced passive range,
     limited passive range, passive and active movement limited, passive and active restricted,
-    reduced passive external rotation ]
+    reduced passive external rotation, reduced passive and active range of motion,
+    limited passive and active range of motion, passive range of motion reduced, passive range of motion limited ]
   qualifiers: [
     active and passive, passive, all directions, global, even with help, someone else moves, every direction,
     all planes, even when helped ]
-  normal: [full passive movement, passive movement preserved, full passive range]
+  normal: [
+    full passive movement, passive movement preserved, full passive range, passive range of motion normal,
+    full passive and active range of motion ]
 
 elbow-movement-reduced:
   name: Reduced elbow movement
@@ -1480,7 +1495,8 @@ knee-movement-reduced:
     unable to bend knee, unable to straighten knee, unable to extend knee, limited knee flexion, reduced knee flexion,
     difficulty bending knee, limited knee extension, unable fully straighten, limited knee movement,
     difficulty straightening knee, difficulty squatting, unable to squat, unable to kneel, difficulty kneeling,
-    unable to flex knee, unable to move knee, block to extension, lacks full extension, reduced knee movement ]
+    unable to flex knee, unable to move knee, block to extension, lacks full extension, reduced knee movement,
+    knee will not straighten, knee will not bend ]
   qualifiers: [knee]
   site: [knee]
 
@@ -1507,7 +1523,9 @@ unable-to-bear-weight:
     unable to put weight on it, unable to stand on leg, unable to stand on foot, unable to take a step,
     unable to take four steps, unable to walk since fall, unable to stand after fall, refuses to put weight,
     refuses to put foot down, unable to WB, carried off, not bearing weight, unable to stand up or walk, will not stand,
-    will not weight bear, unable to move or put weight, unable to walk because of pain ]
+    will not weight bear, unable to move or put weight, unable to walk because of pain, unable stand on it,
+    will not put foot down, unable take a single step, had to be carried, unable put foot to floor,
+    unable get up after fall, no weight on leg ]
   normal: [
     able to weight bear, able to bear weight, fully weight bearing, FWB, able to walk, able to put weight, walked in,
     able to WB, weight bearing ok, weight bears ]
@@ -1544,10 +1562,12 @@ joint-giving-way:
   ask: Does the joint give way or feel unstable?
   leak: 0.0015
   synonyms: [
-    giving way, gave way, gives way, knee buckles, knee gives out, unstable knee, joint instability, knee instability,
-    unstable ankle, unstable shoulder, buckling, knee wobbly, knee collapses, ankle gives out, ankle instability,
-    shoulder instability, shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady,
-    feeling of instability, knee feels wobbly, knee a bit wobbly, knee gave ]
+    knee buckles, knee gives out, unstable knee, joint instability, knee instability, unstable ankle, unstable shoulder,
+    buckling, knee wobbly, knee collapses, ankle gives out, ankle instability, shoulder instability,
+    shoulder feels loose, shoulder slips, knee feels loose, does not trust knee, knee unsteady, feeling of instability,
+    knee feels wobbly, knee a bit wobbly, knee gave, knee gives way, ankle gives way, hip gives way, leg gives way,
+    joint gives way, giving way episodes, sense of giving way, feels like giving way, keeps giving way,
+    occasionally gives way, gives way ]
   site: [knee, foot, shoulder]
   pathogeny: [mechanical, injury]
   system: [musculoskeletal]
@@ -1575,7 +1595,7 @@ finger-triggering:
   synonyms: [
     finger locks, finger catches, finger clicks, thumb locks, thumb clicks, finger gets stuck, finger snaps,
     thumb stuck bent, finger stuck bent, finger pops straight, straighten finger with other hand, finger clicking,
-    thumb catches, finger locked bent, thumb snaps, finger sticks, snaps straight, thumb pops, finger gets caught,
+    thumb catches, finger locked bent, thumb snaps, snaps straight, thumb pops, finger gets caught,
     releases with a snap, finger caught when bends, other hand to open finger, painful snap finger ]
   site: [hand]
   pathogeny: [mechanical]
@@ -1659,7 +1679,8 @@ snuffbox-tenderness:
   share: 0.03
   synonyms: [
     snuffbox tenderness, snuff box tenderness, ASB tenderness, scaphoid tenderness, snuffbox pain,
-    pain telescoping thumb, pain in hollow at base of thumb, tender hollow base of thumb ]
+    pain telescoping thumb, pain in hollow at base of thumb, tender hollow base of thumb, tender anatomical snuffbox,
+    tender between thumb tendons ]
   site: [hand]
 
 malleolar-tenderness:
@@ -1866,9 +1887,10 @@ leg-externally-rotated:
   parent: limb-deformity
   share: 0.01
   synonyms: [
-    externally rotated, shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing,
-    foot turned out, foot turned outward, leg turned outward, leg rotated outward, foot points outward,
-    leg rolled outward, leg turned out, toes pointing outward, lies rolled outwards ]
+    shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing, foot turned out,
+    foot turned outward, leg turned outward, leg rotated outward, foot points outward, leg rolled outward,
+    leg turned out, toes pointing outward, lies rolled outwards, leg externally rotated, held externally rotated,
+    lies externally rotated, hip externally rotated, externally rotated and abducted ]
   site: [hip]
 
 leg-shortened:
@@ -1900,7 +1922,8 @@ finger-nodes:
     Heberden, Bouchard, knobbly fingers, bony enlargement fingers, squaring of thumb, bony swelling DIP,
     lumps finger joints, bony bumps fingers, hard lumps on finger joints, bony lumps fingers, knobbly joints,
     enlarged finger joints, nodules on finger joints, bony knobs, hard bumps end joints, bony swellings finger joints,
-    bony enlargement joints near nails, bony enlargements joints, hard enlargements finger joints, Heberden nodes ]
+    bony enlargement joints near nails, bony enlargements joints, hard enlargements finger joints, Heberden nodes,
+    firm nodules distal interphalangeal, nodules interphalangeal joints ]
   site: [hand]
 
 rheumatoid-hand-deformity:
@@ -1964,7 +1987,9 @@ high-arched-feet:
   ask: Are the arches high, with clawed toes?
   kind: examination
   leak: 0.001
-  synonyms: [pes cavus, high arches, cavus feet, claw toes, hammer toes]
+  synonyms: [
+    pes cavus, cavus feet, claw toes, hammer toes, high-arched feet, high foot arches, high instep,
+    feet have high arches ]
   site: [foot]
   pathogeny: [developmental]
   system: [neurological, musculoskeletal]
@@ -2013,9 +2038,11 @@ marfanoid-build:
   kind: examination
   leak: 0.0004
   synonyms: [
-    marfanoid, arachnodactyly, arm span exceeds height, increased arm span, long fingers, long limbs, Steinberg sign,
-    Walker-Murdoch sign, long slender fingers, tall and thin, long arms and legs, long thin fingers, spider fingers,
-    tall and slender, tall with long arms, high arched palate and tall ]
+    marfanoid, arachnodactyly, arm span exceeds height, increased arm span, Steinberg sign, Walker-Murdoch sign,
+    long slender fingers, tall and thin, long thin fingers, spider fingers, tall and slender, tall with long arms,
+    high arched palate and tall, unusually long fingers, elongated fingers, fingers long and thin,
+    disproportionately long limbs, disproportionately long arms, long slender limbs, long thin limbs, elongated limbs,
+    tall with long fingers, tall with long limbs, tall with long legs, lanky ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -2050,7 +2077,8 @@ painful-arc:
   leak: 0.0008
   synonyms: [
     painful arc, Hawkins, Hawkins-Kennedy, Neer, impingement sign, impingement test, pain resisted abduction,
-    pain mid abduction, pain midway raising arm, pain between 60 120 degrees, mid arc pain ]
+    pain mid abduction, pain midway raising arm, pain between 60 120 degrees, mid arc pain,
+    pain internal rotation shoulder, pain abduction above 90 degrees ]
   site: [shoulder]
   pathogeny: [mechanical]
   system: [musculoskeletal]
@@ -2225,9 +2253,9 @@ tense-compartment:
   leak: 0.0002
   redFlag: true
   synonyms: [
-    tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, wood-like,
-    leg feels tight and hard, calf rock hard, leg hard and tight, forearm tight and hard, tight and shiny leg,
-    calf shiny and hard, leg tense and swollen, forearm tense and swollen ]
+    tense compartment, tense calf, tense forearm, woody calf, firm compartment, tense leg, leg feels tight and hard,
+    calf rock hard, leg hard and tight, forearm tight and hard, tight and shiny leg, calf shiny and hard,
+    leg tense and swollen, forearm tense and swollen ]
   site: [leg, arm]
   pathogeny: [injury, vascular]
   system: [musculoskeletal]
@@ -2321,7 +2349,8 @@ imaging-bone-lesion:
   leak: 0.0003
   synonyms: [
     bone lesion, sclerotic lesion, osteoblastic lesion, hot spots bone scan, increased uptake bone scan,
-    cortical thickening, cotton wool skull, radiolucent nidus ]
+    cortical thickening, cotton wool skull, radiolucent nidus, increased cortical thickness, mixed lytic and sclerotic,
+    thickened trabeculae ]
   site: [back, leg, hip]
   pathogeny: [neoplasm, infection]
   system: [musculoskeletal]
@@ -2331,14 +2360,18 @@ imaging-lytic-lesion:
   ask: Is the lesion lytic?
   parent: imaging-bone-lesion
   share: 0.4
-  synonyms: [lytic lesion, osteolytic, punched-out lesions, bone destruction, pepper pot skull, moth-eaten bone]
+  synonyms: [
+    lytic lesion, osteolytic, punched-out lesions, bone destruction, pepper pot skull, moth-eaten bone,
+    radiolucent lesion, moth-eaten appearance, soap bubble appearance ]
 
 imaging-periosteal-reaction:
   name: Periosteal reaction
   ask: Is there a periosteal reaction?
   parent: imaging-bone-lesion
   share: 0.08
-  synonyms: [sunburst, Codman triangle, onion skin, periosteal elevation]
+  synonyms: [
+    sunburst, Codman triangle, onion skin, periosteal elevation, layers of new bone, lamellated periosteal,
+    periosteal new bone, spiculated periosteal ]
 
 imaging-nerve-compression:
   name: Disc prolapse or narrow canal on MRI
@@ -2432,7 +2465,7 @@ shoulder-pain-front:
   parent: shoulder-pain
   share: 0.15
   synonyms: [anterior shoulder pain]
-  qualifiers: [front shoulder, anterior shoulder]
+  qualifiers: [front shoulder, anterior shoulder, at the front, anterior aspect, anteriorly]
 
 wrist-pain-ulnar:
   name: Pain on the little-finger side of the wrist
@@ -2440,7 +2473,7 @@ wrist-pain-ulnar:
   parent: wrist-pain
   share: 0.06
   synonyms: [ulnar wrist pain, ulnar styloid pain, fovea sign]
-  qualifiers: [ulnar side, little finger side, pinky side, ulnar aspect]
+  qualifiers: [ulnar side, little finger side, pinky side, ulnar aspect, medial wrist]
 
 ankle-pain-outer:
   name: Outer ankle pain
@@ -2448,7 +2481,9 @@ ankle-pain-outer:
   parent: ankle-pain
   share: 0.2
   synonyms: [lateral ankle pain, lateral malleolus pain]
-  qualifiers: [outer ankle, outside ankle, lateral ankle, lateral malleolus]
+  qualifiers: [
+    outer ankle, outside ankle, lateral ankle, lateral malleolus, outer side, outer aspect, lateral side,
+    lateral aspect, laterally, on the outside ]
 
 ankle-pain-inner:
   name: Inner ankle pain
@@ -2456,7 +2491,9 @@ ankle-pain-inner:
   parent: ankle-pain
   share: 0.1
   synonyms: [medial ankle pain, medial malleolus pain]
-  qualifiers: [inner ankle, inside ankle, medial ankle, medial malleolus, behind inner ankle, inner ankle bone]
+  qualifiers: [
+    inner ankle, inside ankle, medial ankle, medial malleolus, behind inner ankle, inner ankle bone, inner side,
+    inner aspect, medial side, medial aspect, medially, on the inside ]
 
 rocker-bottom-foot:
   name: Collapsed, rocker-bottom foot

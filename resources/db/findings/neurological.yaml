@@ -149,8 +149,10 @@ headache-long-attacks:
   share: 0.15
   group: length
   qualifiers: [
-    lasting several hours, lasts all day, lasts a day, lasts whole day, lasts two days, lasts three days,
-    up to 72 hours, lasts many hours, lasting hours ]
+    lasts all day, lasts whole day, up to 72 hours, lasts many hours, each lasts hours, each lasts days,
+    attacks last hours, attacks last days, episodes last hours, episodes last days, usually lasts hours,
+    usually lasts days, typically lasts hours, typically lasts days, last up to days, lasts about hours,
+    goes on for hours, lasts several hours, hours at a time, days at a time, lasts between hours ]
 
 headache-daily:
   name: Daily headache
@@ -264,9 +266,10 @@ headache-triggers:
   share: 0.05
   synonyms: [menstrual headache]
   qualifiers: [
-    around periods, before periods, chocolate, cheese, red wine, skipping meals, worse alcohol, with menses, perfumes,
-    strong smells, triggered by period, triggered by beer, triggered by certain foods, triggered by lack of sleep,
-    weather changes, bad night ]
+    chocolate, cheese, red wine, skipping meals, worse alcohol, perfumes, strong smells, triggered by period,
+    triggered by beer, triggered by certain foods, triggered by lack of sleep, weather changes, bad night,
+    around time of period, days before period, before each period, with each period, premenstrual,
+    linked to menstrual cycle, related to periods, around her period, just before period ]
 
 headache-progressive:
   name: Progressively worsening headache
@@ -315,9 +318,12 @@ photophobia:
   synonyms: [
     photophobic, light sensitivity, sensitive to light, light hurts eyes, light bothers, dislikes bright light,
     light intolerance, aversion to light, worse bright light, avoids light, keeps lights off, screens bother eyes,
-    unable tolerate light, unable stand light, light aggravates, eyes sensitive to light, prefers dark,
-    photosensitivity of eyes, pain looking at light, curtains shut, curtains closed, bothered by bright lights,
-    wants lights off, covers eyes from light, light unbearable, shields eyes, unable to open eye in bright light ]
+    unable tolerate light, unable stand light, eyes sensitive to light, prefers dark, photosensitivity of eyes,
+    pain looking at light, curtains shut, curtains closed, bothered by bright lights, wants lights off,
+    covers eyes from light, shields eyes, unable to open eye in bright light, light is unbearable to eyes,
+    headache worse with light, headache worse light and noise, unable bear light, unable look at light,
+    unable face daylight, wears sunglasses indoors, light bothers eyes, worse with lights on, worse light and sound,
+    worse light and noise ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -329,8 +335,8 @@ phonophobia:
   synonyms: [
     phonophobia, sensitive to noise, sensitive to sound, noise sensitivity, sonophobia, noise bothers, worse loud noise,
     noise hard to tolerate, unable tolerate noise, noise intolerance, sound bothers, sound intolerance,
-    worse with noise, worse with sound, aversion to noise, wants TV turned down, wants quiet, sounds unbearable,
-    loud sounds upset, unable tolerate sounds, unable stand noise ]
+    worse with noise, aversion to noise, wants TV turned down, wants quiet, loud sounds upset, unable tolerate sounds,
+    unable stand noise, unable bear noise, worse loud sounds, every sound hurts, headache worse with sound ]
   site: [head]
   pathogeny: [functional]
   system: [neurological]
@@ -378,9 +384,10 @@ head-injury:
   leak: 0.002
   synonyms: [
     head injury, head trauma, hit head, banged head, bumped head, blow to head, struck head, knocked head, head strike,
-    clash of heads, fell on head, knocked out, head collision, kicked in head, cranial trauma, head wound, whacked head,
-    helmet cracked, saw stars, collided head to head, heads collided, head hit ground, head hit the floor, hit on head,
-    head hit windscreen, landed on head, struck on temple ]
+    clash of heads, fell on head, knocked out, kicked in head, cranial trauma, head wound, whacked head, helmet cracked,
+    saw stars, collided head to head, heads collided, head hit ground, head hit the floor, hit on head,
+    head hit windscreen, landed on head, struck on temple, scalp haematoma, scalp laceration, cracked head,
+    smacked head ]
   site: [head]
   pathogeny: [injury]
   system: [neurological]
@@ -425,8 +432,8 @@ lightheadedness:
   group: kind
   synonyms: [
     lightheaded, light-headed, lightheadedness, presyncope, near syncope, nearly fainted, about to faint,
-    nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint,
-    almost blacked out ]
+    nearly passed out, near fainting, almost fainted, almost passed out, feels faint, feeling faint, almost blacked out,
+    going to faint, going to pass out, might pass out, comes over faint, head swims ]
 
 dizziness-on-standing:
   name: Dizziness on standing
@@ -452,8 +459,10 @@ vertigo:
   share: 0.12
   group: kind
   synonyms: [
-    room spinning, spinning sensation, vertiginous, rotatory dizziness, room going round, world spinning,
-    head spinning, spinning attacks, spinning ]
+    room spinning, spinning sensation, vertiginous, rotatory dizziness, room going round, world spinning, head spinning,
+    spinning attacks, spinning, room goes round, everything moving around, merry-go-round, floor tilts, room tilts,
+    off a roundabout, room whirls, surroundings rotate, everything turns around, room moves around, ceiling spins,
+    head goes round and round, like a carousel ]
   qualifiers: [spinning, rotational, whirling]
   site: [ear, brain]
   groups:
@@ -490,7 +499,9 @@ vertigo-continuous:
   parent: vertigo
   share: 0.2
   group: length
-  qualifiers: [continuous, constant, persistent, even when still, lasting days]
+  qualifiers: [
+    continuous, constant, persistent, even when still, nonstop, all the time, without a break, even lying still,
+    goes on all day, unremitting ]
 
 dix-hallpike-positive:
   name: Positive Dix-Hallpike test
@@ -537,8 +548,11 @@ seizure:
   leak: 0.0006
   redFlag: true
   synonyms: [
-    convulsion, fitting, convulsed, seizure activity, epileptic fit, convulsive episode, epileptic attack,
-    seizure episode, was seizing, had a fit, having fits, episode of shaking unresponsive ]
+    convulsion, convulsed, seizure activity, epileptic fit, convulsive episode, epileptic attack, seizure episode,
+    was seizing, had a fit, having fits, episode of shaking unresponsive, is fitting, started fitting, still fitting,
+    fitting episode, witnessed fitting, stopped fitting, funny turn with jerking, blacked out and jerking,
+    blacked out and twitching, collapsed and jerking, collapsed and twitching, passed out and shook,
+    unconscious and jerking, unconscious and thrashing, unconscious and twitching, unresponsive and jerking, first fit ]
   site: [brain]
   pathogeny: [functional, metabolic, infection]
   system: [neurological]
@@ -562,7 +576,9 @@ seizure-generalised:
     shaking arms and legs unconscious, unconscious and shaking, lost consciousness and jerked,
     unconscious whole body shaking, loss of consciousness with shaking, whole body shaking unresponsive, limbs shook,
     went stiff then shook, stiff and blue then shook, whole body shook, jerked all over, body shaking and eyes rolling,
-    shaking of all extremities, rhythmic shaking limbs ]
+    shaking of all extremities, rhythmic shaking limbs, fell and shook all over, stiff and started jerking,
+    went rigid and shook, jerking all over, jerky movements arms and legs unconscious, rhythmic movements of limbs,
+    convulsing all over, collapsed and shook all over ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -644,7 +660,10 @@ blank-spells:
     stares unresponsive, vacant look, blank look, blanks out, loss of awareness, lapses of awareness,
     brief unresponsiveness, glazed look, lapses in consciousness, trance, blank episodes, freezes and stares,
     unresponsive for minutes staring, unresponsive for seconds, spells of unresponsiveness,
-    episodes of unresponsiveness ]
+    episodes of unresponsiveness, goes blank, not respond for seconds, stares and nonresponsive,
+    switches off for moments, seems absent, stares absently, goes vacant, staring and unresponsive,
+    looks through people, tunes out for seconds, episodes of staring, nonresponsive during episodes,
+    unresponsive during episodes, not respond during episodes, impaired awareness ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -666,7 +685,8 @@ automatisms:
   leak: 0.0002
   synonyms: [
     lip smacking, fumbling movements, chewing movements, picking at clothes, plucking at clothes, fiddles with hands,
-    fumbles with hands, fidgets with clothes, repetitive swallowing movements ]
+    fumbles with hands, fidgets with clothes, repetitive swallowing movements, smacks lips,
+    repetitive hand gestures during episode, rubs hands during episode, chews during episode ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -679,7 +699,9 @@ epileptic-aura:
     deja vu, déjà vu, jamais vu, rising epigastric sensation, rising sensation stomach, olfactory hallucination,
     smell of burning rubber, epigastric aura, lived this moment before, strange smell before episode,
     smells burning before, odd taste before episode, phantom smells, strange familiarity, wave rising from stomach,
-    bad smell before spell, unpleasant smell before episode, odd smell before seizure ]
+    bad smell before spell, unpleasant smell before episode, odd smell before seizure, taste before episode,
+    taste before onset, smell before onset, metallic taste before, rising feeling before episode,
+    funny feeling in stomach rises ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -737,10 +759,15 @@ reduced-consciousness:
   redFlag: true
   synonyms: [
     drowsy, drowsiness, reduced consciousness, obtunded, stupor, stuporous, difficult to rouse, hard to wake,
-    difficult to arouse, reduced GCS, low GCS, altered consciousness, somnolent, less responsive,
-    impaired consciousness, responds only to voice, semi-conscious, hard to arouse, difficult to wake,
-    barely responsive, poorly responsive, decreased alertness, decreased level of consciousness,
-    drifting in and out of consciousness, hard to rouse, unable stay conscious, decreased responsiveness ]
+    difficult to arouse, reduced GCS, low GCS, altered consciousness, somnolent, impaired consciousness,
+    responds only to voice, semi-conscious, hard to arouse, difficult to wake, barely responsive, poorly responsive,
+    decreased alertness, decreased level of consciousness, drifting in and out of consciousness, hard to rouse,
+    unable stay conscious, less responsive than usual, is less responsive, decreased responsiveness to stimuli,
+    reduced level of responsiveness, not waking properly, unable keep him awake, responds only to pain,
+    arousable to voice, rousable to voice, hard to stir, not fully conscious, not fully awake, barely conscious,
+    minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to me,
+    not responding to voice, not responding to questions, not responding normally, will not wake properly,
+    unable follow commands, does not follow commands, nonresponsive ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -754,8 +781,11 @@ coma:
   share: 0.12
   redFlag: true
   synonyms: [
-    comatose, unrousable, unresponsive, found unconscious, unarousable, unable be roused, deeply unconscious,
-    unable be woken up, will not wake up ]
+    comatose, unrousable, found unconscious, unarousable, unable be roused, deeply unconscious, unable be woken up,
+    will not wake up, is unresponsive, became unresponsive, becomes unresponsive, remains unresponsive,
+    found unresponsive, unresponsive to pain, unresponsive to stimuli, unresponsive to voice, completely unresponsive,
+    collapsed unresponsive, unconscious and unresponsive, no response to painful stimuli, decorticate, decerebrate,
+    unresponsive on arrival, lying unresponsive, now unresponsive ]
 
 # Cognition and speech
 confusion:
@@ -768,7 +798,13 @@ confusion:
     delirious, not making sense, incoherent, encephalopathic, altered mentation, mental status change,
     not recognise wife, not recognise family, talking nonsense, spoke nonsense, perplexed, bewildered,
     not know where is, not know the date, unaware of surroundings, clouded consciousness, mental confusion,
-    dazed and confused, feels dazed, was stunned, dazed, mixed up ]
+    dazed and confused, feels dazed, was stunned, dazed, mixed up, not oriented, oriented only, oriented but not,
+    not know what day, not know what year, not know where she is, not know who people are,
+    thinks it is a different year, is out of it, seems out of it, mistakes nurse for, mistakes people for, A&Ox1, A&Ox2,
+    oriented x1, oriented x2, worsening mental status, declining mental status, away with the fairies, befuddled,
+    addled, not thinking straight and rambling, unable answer simple questions, answers questions inappropriately,
+    not making any sense, talking rubbish, not lucid, not coherent, acutely altered, altered sensorium,
+    all at sea mentally, not recognise surroundings ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -797,7 +833,12 @@ memory-loss:
     decline in thinking, mental decline, cognitive problems, cognitive deterioration, absent-minded, memory deficit,
     memory concerns, memory disturbance, intellectual decline, memory is going, demented, fails to recognise relatives,
     fails to recognise family, puts things in odd places, memory not as good, puts keys in fridge,
-    loses keys and glasses, keeps losing things, forgets where put things, memory slipping, poor recall ]
+    loses keys and glasses, keeps losing things, forgets where put things, memory slipping, poor recall, has no memory,
+    not remember things, not remember names, not recognise grandchildren, not recognise children, not recognise faces,
+    loses track of conversations, memory like a sieve, memory is terrible, losing marbles, cognition declined,
+    cognition worse, difficulty recognising people, memory gone downhill, mind is going, fails to recognise faces,
+    unable keep things in head, forgot things, often forgot, forgot names, forgot about appointments,
+    has forgotten how ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -818,7 +859,10 @@ memory-loss-recent:
     forgets what just happened, forgets what ate, forgets things just told, remembers old events but not recent,
     remembers childhood well, remote memory preserved, forgets new information, tells same story, kept asking what,
     kept asking same, asking every few minutes, unable hold the answer, unable retain information, repeatedly asked,
-    forgets within minutes ]
+    forgets within minutes, not remember what had for breakfast, no memory for new, unable recall names,
+    asks same thing, unable recall three words, unable recall objects, recalls only one word, recalls none of words,
+    difficulty recalling objects, difficulty recalling words, impaired delayed recall, not remember visits,
+    says same thing over and over, recent memory impaired, not remember conversations ]
   qualifiers: [short-term, recent events, appointments, repetitive]
 
 memory-loss-getting-lost:
@@ -831,7 +875,9 @@ memory-loss-getting-lost:
     gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
     wandering from home, lost in own house, lost in own street, found lost near house, lost near home,
     lost on familiar route, lost going to shops, unable find own house, disoriented in familiar, lost in supermarket,
-    lost way driving, keeps getting lost, lost route driving ]
+    lost way driving, keeps getting lost, lost route driving, became lost on the way, lost heading to,
+    lost walking home, lost on way to shop, gets lost easily, unable find car, brought home by police wandering,
+    gets lost outside ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -844,7 +890,11 @@ memory-loss-daily-tasks:
     unable to plan, difficulty with familiar tasks, difficulty handling money, unable follow recipes,
     unable use appliances, difficulty problem solving, unable manage finances, difficulty balancing checkbook,
     unable to cook any more, forgets how to, leaves cooker on, unable organise pills, unable manage money,
-    unable manage medicines, mixes up pills, difficulty with banking ]
+    unable manage medicines, mixes up pills, difficulty with banking, forgot to turn off oven, forgot to turn off stove,
+    forgets to turn off gas, leaves taps running, left oven on, burns pans, unable work the remote,
+    unable use telephone, puts clothes on wrong, difficulty activities of daily living memory,
+    no longer able to handle finances, unable pay bills, unable to cook for himself, difficulty simple tasks,
+    forgets to eat, forgets to lock doors ]
   qualifiers: [finances, bills, daily activities, stove]
   normal: [
     handles money without help, manages own finances, independent in daily activities, lives independently,
@@ -879,7 +929,8 @@ memory-gap:
     not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
     does not remember the play, unable remember the fall, no memory of attack, unable remember what happened,
     not remember anything, blank for that time, no memory of those hours, gap in memory, unable remember that day,
-    lost several hours ]
+    lost several hours, not remember afterward, not remember them afterward, no recall, unable account for time,
+    not remember getting there, loses time, missing time, lost periods of time ]
 
 confabulation:
   name: Confabulation
@@ -894,7 +945,10 @@ cognitive-test-low:
   kind: bedside
   parent: memory-loss
   share: 0.15
-  synonyms: [low MMSE, low MoCA, abnormal clock drawing, abnormal GPCOG, abnormal 6CIT, impaired cognitive testing]
+  synonyms: [
+    low MMSE, low MoCA, abnormal clock drawing, abnormal GPCOG, abnormal 6CIT, impaired cognitive testing,
+    difficulty serial sevens, difficulty serial subtraction, unable spell world backward, unable draw clock,
+    failed clock drawing, unable copy pentagons ]
   normal: [MMSE normal, MoCA normal]
 
 speech-disturbance:
@@ -904,7 +958,9 @@ speech-disturbance:
   synonyms: [
     difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking,
     loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating,
-    suddenly unable to speak, unable speak at all, unable to talk properly, unable to speak ]
+    suddenly unable to speak, unable speak at all, unable to talk properly, unable to speak, no words came out,
+    words will not come, unable talk, speech sounds strange, speech went funny, not speaking properly, speech is off,
+    lost speech, verbally uncommunicative ]
   normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
   site: [brain]
   pathogeny: [vascular, degeneration]
@@ -921,8 +977,10 @@ slurred-speech:
   synonyms: [
     dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech, talks as if drunk, sounds drunk,
     difficulty articulating, mumbling speech, unclear speech, difficulty pronouncing, indistinct speech,
-    speech hard to understand, heavy speech, speech became heavy, heavy tongue, speech thick, speech unintelligible,
-    incomprehensible speech ]
+    speech hard to understand, speech became heavy, heavy tongue, speech thick, speech unintelligible,
+    incomprehensible speech, speech not clear, poor articulation, unable be understood when talks, words run together,
+    difficult to understand when speaks, tongue feels thick speaking, unable form words, mumbles words,
+    unable pronounce ]
 
 dysphasia:
   name: Dysphasia
@@ -937,7 +995,10 @@ dysphasia:
     unable understand speech, gibberish, forgets words, searching for words, difficulty expressing, language difficulty,
     unable name objects, mixing up words, word finding, difficulty with words, difficulty understanding what people say,
     difficulty with names of things, difficulty naming things, forgets names of objects, unable think of word,
-    substitutes words, unable to express himself, understands but unable to speak ]
+    substitutes words, unable to express himself, understands but unable to speak, words come out wrong,
+    knows what wants to say, impaired repetition, unable repeat phrases, paraphasia, paraphasic errors, nonfluent,
+    halting speech, effortful speech, impaired comprehension, not understand what is said, calls things by wrong name,
+    unable think of names of things, words get mixed up, unable say what means ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -984,7 +1045,11 @@ facial-weakness:
     mouth deviated, face twisted, mouth crooked, face paralysed, dribbles from corner of mouth, unable puff cheeks,
     corner of mouth droops, face uneven, facial muscle weakness, one side of face weak, face dropped,
     weakness right side of face, weakness left side of face, unilateral facial weakness, half of face not moving,
-    face not moving one side, water leaks from mouth, drink leaks from mouth, food collects in cheek ]
+    face not moving one side, water leaks from mouth, drink leaks from mouth, food collects in cheek,
+    unable move half of face, mouth dropped one side, mouth dropped left, mouth dropped right, wonky face, wonky smile,
+    smile off to one side, side of face fallen, face pulled to one side, face will not move, no movement half of face,
+    face frozen one side, lip droops, face slipped, lopsided smile, lopsided mouth, unable purse lips,
+    facial strength reduced, unable show teeth ]
   normal: [
     face symmetrical, FAST negative, cranial nerves intact, neuro exam normal, no focal neurology,
     neurologically intact, neuro normal ]
@@ -1037,11 +1102,15 @@ limb-weakness:
   leak: 0.003
   synonyms: [
     focal weakness, motor weakness, reduced power, loss of power, paralysis, paralysed, paresis, motor deficit,
-    extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology ]
+    extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology, reduced motor strength,
+    reduced limb strength, flaccid limbs, flaccid paralysis, flaccid weakness, no power, loss of use of limb,
+    limbs will not work, monoparesis, strength 3/5, strength 4/5, strength 2/5, strength 1/5, strength 0/5, power 4/5,
+    power 3/5, power 2/5, power 1/5, power 0/5 ]
   normal: [
     power normal, full power, strength normal, power 5/5, strength 5/5, neuro exam normal,
     neurological examination normal, neurological examination unremarkable, neurologically intact, FAST negative,
-    moving all limbs, neurovascularly intact, nonfocal, neuro normal, neurology normal ]
+    moving all limbs, neurovascularly intact, nonfocal, neuro normal, neurology normal, full strength, strength intact,
+    power intact, motor intact, motor function intact, motor exam normal, good strength, strength preserved ]
   site: [brain, arm, leg]
   pathogeny: [vascular, degeneration, mechanical]
   system: [neurological]
@@ -1061,7 +1130,10 @@ hemiparesis:
     unable move right side, unable move left side, paralysis one side, half of body weak, paralysed right side,
     paralysed left side, weakness right arm and leg, weakness left arm and leg, paralysis half of body,
     unable move left arm and leg, unable move right arm and leg, slumped to one side, heaviness right side of body,
-    heaviness left side of body, right arm and leg weak, dragging one side ]
+    heaviness left side of body, right arm and leg weak, dragging one side, unable lift left arm or leg,
+    unable lift right arm or leg, left side will not move, right side will not move, no movement left side,
+    no movement right side, lost use of left side, lost use of right side, one side gone floppy,
+    weakness left upper and lower extremities, weakness right upper and lower extremities ]
   qualifiers: [one side, left side, right side, half of body, right half, left half]
 
 arm-weakness:
@@ -1073,7 +1145,9 @@ arm-weakness:
   synonyms: [
     weak arm, upper limb weakness, upper extremity weakness, unable to move arm, arm paralysis, triceps weakness,
     biceps weakness, limp arm, arm went limp, arm went dead, arms give out, arm gave way, arms tire, lost strength arm,
-    arm feels heavy and weak, weaker arm ]
+    arm feels heavy and weak, weaker arm, arm will not work, arm is useless, arm hung lifeless, arm went floppy,
+    flaccid arm, lost use of arm, unable use arm, reduced strength arm, arm like a dead weight, arm will not do what,
+    reduced power arm, arm dropped to side ]
   site: [arm]
 
 hand-weakness:
@@ -1087,7 +1161,10 @@ hand-weakness:
     loss of dexterity, finger weakness, thumb weakness, weak pinch, unable turn keys, poor grip, grip weaker,
     difficulty gripping, fumbles with buttons, unable do up buttons, difficulty holding objects,
     difficulty with fine motor tasks, lost strength hand, weaker hand, difficulty grasping, difficulty turning keys,
-    difficulty opening bottles, things slip from hand, difficulty writing weak, cup dropped from hand, dropped cup ]
+    difficulty opening bottles, things slip from hand, difficulty writing weak, cup dropped from hand, dropped cup,
+    lost use of hand, unable use hand, unable grip, no grip, hand will not work, unable hold cup, unable hold pen,
+    hand is useless, reduced strength hand, loses grip, things fall out of hand, unable undo buttons, unable tie laces,
+    unable move hand, no use of hand, hand paralysed ]
   site: [hand]
 
 waiters-tip-arm:
@@ -1119,7 +1196,9 @@ leg-weakness:
   synonyms: [
     weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling,
     quadriceps weakness, legs weaker, rubbery legs, legs like jelly, legs give out, lost strength legs, leg paralysis,
-    floppy legs ]
+    floppy legs, leg will not work, legs will not hold, legs will not support, no movement in leg, flaccid legs,
+    lost use of leg, reduced strength leg, legs will not move, legs went from under, leg is useless,
+    legs will not carry, unable lift leg, reduced power leg, leg like a dead weight, no use of legs ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -1164,7 +1243,11 @@ weakness-proximal:
     difficulty lifting objects overhead, pushes with arms to stand, difficulty standing from chair,
     hard to climb stairs weakness, hard to stand up from seat, hard to rise from chair,
     difficulty getting up from low seat, hard to lift arms, hard to raise arms, difficulty standing from low chair,
-    symmetrical muscle weakness, difficulty reaching high shelves, trouble climbing stairs ]
+    symmetrical muscle weakness, difficulty reaching high shelves, trouble climbing stairs, difficulty holding up head,
+    neck flexor weakness, head drop, unable get up from chair, unable rise from squat, unable get up from toilet,
+    too weak to brush hair, too weak to climb stairs, too weak to comb hair, legs too weak for stairs,
+    unable climb stairs legs weak, unable lift arms to do hair, hauls himself up stairs,
+    fatigue climbing stairs and lifting, difficulty walking up stairs weakness, hip flexor weakness, deltoid weakness ]
   qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:
@@ -1185,11 +1268,11 @@ weakness-ascending:
   share: 0.005
   redFlag: true
   synonyms: [
-    ascending paralysis, weakness climbed, weakness started in legs now arms, weakness moving upward,
-    weakness began in feet spread, weakness progressed upward ]
+    ascending paralysis, weakness started in legs now arms, weakness moving upward, weakness began in feet spread,
+    weakness progressed upward ]
   qualifiers: [
-    ascending, spreading upwards, moving up, progressed to arms, spread to arms, upward, involving arms, climbed,
-    feet to thighs, now arms ]
+    ascending, spreading upwards, moving up, spread to arms, upward, feet to thighs, now arms, climbed up legs,
+    progressed to involve arms, now involving arms, crept up, from feet upward ]
 
 weakness-descending:
   name: Descending weakness
@@ -1231,7 +1314,8 @@ weakness-eases-with-use:
   synonyms: [
     post-exercise facilitation, reflexes return after exercise, incremental response, strength improves after moving,
     strength improves with exercise, stronger after exertion, weakness improves with activity,
-    strength increases with repetition ]
+    strength increases with repetition, easier after exercised, strength increases after repeated,
+    stronger after repeated, strength better after warming up ]
   qualifiers: [better with use, better with exercise, better repeated contraction]
 
 fatigable-weakness:
@@ -1244,7 +1328,7 @@ fatigable-weakness:
     positive ice pack test, weakness worse with use, weakness worse evening, weakness worse repeated,
     muscles tire quickly, muscles tire easily, chewing tires, droopy lids worse evening, eyelids droop evening,
     double vision when tired, diplopia end of day, fluctuating weakness, strength returns after rest,
-    weakness as day goes on, slurred speech end of day, difficulty holding up head, muscle weakness worse with activity,
+    weakness as day goes on, slurred speech end of day, muscle weakness worse with activity,
     muscle weakness better with rest, muscle weakness worse exertion, weakness end of day,
     weakness increases end of day, weakness better after sleep, worse as day progresses weakness,
     ptosis better after rest, drooping better after sleep, double vision better after rest, jaw tires while eating meal,
@@ -1252,7 +1336,8 @@ fatigable-weakness:
     unable chew by end of meal, worse towards end of meal, speech slurs after talking,
     normal in the morning weak by evening, chewing harder as meal goes on, weakness builds through day,
     voice fades by evening, drooping later in day, double vision later in day, symptoms worse end of day better rest,
-    weakness improves after rest, tires with chewing, arms tire with use better rest ]
+    weakness improves after rest, tires with chewing, arms tire with use better rest, weak by end of day,
+    weaker as day goes on, gets weaker with repetition, eyelids heavy by evening, weak in evening fine in morning ]
   site: [whole-body]
   pathogeny: [inflammation]
   system: [neurological]
@@ -1381,7 +1466,8 @@ myotonia:
     difficulty releasing grip, delayed muscle relaxation, unable release handshake, slow grip release, unable let go,
     difficulty letting go, unable relax grip, slow to relax muscles, unable open hand quickly,
     unable let go after handshake, unable release doorknob, hand stays clenched, difficulty relaxing hand,
-    difficulty opening hand after gripping, grip slow to release, muscles slow to relax ]
+    difficulty opening hand after gripping, grip slow to release, muscles slow to relax, thumb relaxes slowly,
+    grip relaxes slowly, percussion myotonia, delayed release of grip ]
   site: [hand]
   pathogeny: [developmental]
   system: [neurological]
@@ -1395,10 +1481,15 @@ numbness:
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
     sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling, gone dead feeling,
-    feels dead and numb, no sensation ]
+    feels dead and numb, no sensation, impaired sensation, sensation is impaired, sensation is absent, absent sensation,
+    sensation is decreased, sensation is lost, pinprick reduced, pinprick absent, pinprick impaired, loss of pinprick,
+    light touch reduced, light touch absent, no feeling, feels asleep, like novocaine, like dental anaesthetic,
+    sensory impairment, anaesthetic area, hypesthesia, deadness, feels wooden, less feeling ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
-    neurovascularly intact, no focal neurology, neuro normal ]
+    neurovascularly intact, no focal neurology, neuro normal, sensation is intact, sensation is normal,
+    intact sensation, normal sensation, pinprick intact, pinprick normal, light touch intact, light touch normal,
+    sensory exam normal, sensation is preserved, sensory intact ]
   site: [arm, hand, leg, foot]
   pathogeny: [mechanical, metabolic, vascular]
   system: [neurological]
@@ -1446,7 +1537,7 @@ numbness-arm:
   parent: numbness
   share: 0.2
   group: where
-  synonyms: [arm tingling, arm paraesthesia]
+  synonyms: [arm tingling, arm paraesthesia, arm gone to sleep, arm feels asleep and dead]
   qualifiers: [arm, forearm, upper limb, upper extremity]
   site: [arm]
 
@@ -1458,7 +1549,8 @@ numbness-hand:
   group: where
   synonyms: [
     hand tingling, numb fingers, tingling fingers, hand paraesthesia, hands fall asleep, hands go to sleep,
-    hand goes dead, fingers go dead, tingly fingers ]
+    hand goes dead, fingers go dead, tingly fingers, fingers like wood, fingers go to sleep, buzzing fingers,
+    dead fingers on waking ]
   qualifiers: [hand, fingers, fingertips]
   site: [hand]
   groups:
@@ -1531,7 +1623,7 @@ numbness-leg:
   parent: numbness
   share: 0.25
   group: where
-  synonyms: [leg tingling, leg paraesthesia]
+  synonyms: [leg tingling, leg paraesthesia, buzzing legs, leg gone to sleep, leg goes dead]
   qualifiers: [leg, calf, shin, lower limb, lower extremity, buttock, thigh]
   site: [leg]
 
@@ -1551,7 +1643,9 @@ numbness-foot:
   parent: numbness
   share: 0.3
   group: where
-  synonyms: [tingling feet, numb toes, tingling toes]
+  synonyms: [
+    tingling feet, numb toes, tingling toes, foot gone to sleep, feet go dead, toes go dead, buzzing feet,
+    feet like blocks of wood, feet like wood ]
   qualifiers: [foot, feet, toes, sole]
   site: [foot]
 
@@ -1577,7 +1671,11 @@ saddle-anaesthesia:
   synonyms: [
     saddle anaesthesia, perineal numbness, perianal numbness, reduced perianal sensation, numb when wiping,
     saddle paraesthesia, numb around genitals, numb buttocks and genitals, unable feel toilet paper, numb bottom,
-    numb back passage, numbness inner thighs and buttocks, reduced anal tone, lax anal tone, saddle area numb ]
+    numb back passage, numbness inner thighs and buttocks, reduced anal tone, lax anal tone, saddle area numb,
+    numb buttocks, numb between legs, numb when wipes herself, reduced rectal tone, loss of anal tone, absent anal wink,
+    absent anal reflex, absent bulbocavernosus reflex, numb private parts, numb groin and bottom,
+    numb where sits on saddle, numb undercarriage, numb down below, numb bum, tingling around back passage, numb crotch,
+    numb genitals, numb anus, numb seat area, poor rectal tone ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -1614,7 +1712,8 @@ numbness-cape:
     loss of temperature sensation, reduced temperature sensation, unable tell hot from cold, burns without feeling pain,
     loss of pain and temperature sensation, unable distinguish hot and cold, burned hands without noticing,
     burns without noticing, unable sense heat, unable feel pain or temperature, painless cuts and burns,
-    unable sense temperature ]
+    unable sense temperature, temperature and pain sensation absent, pain and temperature absent,
+    pain and temperature impaired, pain and temperature reduced ]
   qualifiers: [cape, shawl]
 
 numbness-spreading:
@@ -1655,7 +1754,8 @@ neuropathic-pain:
   leak: 0.003
   synonyms: [
     neuropathic pain, nerve pain, dysaesthesia, electric shock pain, lancinating pain, burning skin pain,
-    burning and tingling, electric-like pain, shock-like pain, burning shooting pain ]
+    burning and tingling, electric-like pain, shock-like pain, burning shooting pain, burning nerve pain,
+    like electric current, stinging burning pain ]
   site: [skin, leg, arm]
   pathogeny: [metabolic, inflammation]
   system: [neurological]
@@ -1711,12 +1811,12 @@ urge-to-move-legs:
   synonyms: [
     restless legs, crawling sensation legs, creeping sensation legs, unable keep legs still, fidgety legs, jumpy legs,
     kicks legs in sleep, need to move legs, has to keep moving legs, creepy crawly legs, crawly feeling legs,
-    legs relieved by moving, uncomfortable sensations legs at rest, antsy legs, ants in legs, pulling sensation legs,
-    irresistible need to move, irresistible urge to move, pulling feeling calves, creepy feeling calves,
-    creepy feeling legs, fizzy legs, have to move legs, crawling calves, legs will not settle,
-    has to get up and walk at night, itchy inside legs, uneasy legs, tugging sensation legs, legs twitchy at night,
+    uncomfortable sensations legs at rest, antsy legs, pulling sensation legs, irresistible need to move,
+    irresistible urge to move, pulling feeling calves, creepy feeling calves, creepy feeling legs, fizzy legs,
+    crawling calves, legs will not settle, itchy inside legs, tugging sensation legs, legs twitchy at night,
     discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly,
-    creepy feeling deep inside legs ]
+    creepy feeling deep inside legs, urge to move legs, feels like ants crawling in legs, must move legs,
+    desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
@@ -1736,10 +1836,11 @@ hyperreflexia:
   leak: 0.001
   synonyms: [
     hyperreflexia, hyperreflexic, increased reflexes, exaggerated reflexes, clonus, hyperactive reflexes,
-    upper motor neurone signs, UMN signs, Hoffmann sign, brisk KJs, brisk knee jerks ]
+    upper motor neurone signs, UMN signs, Hoffmann sign, brisk KJs, brisk knee jerks, reflexes 3+, reflexes 4+,
+    very brisk reflexes, pathologically brisk ]
   normal: [
     reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
-    neuro normal ]
+    neuro normal, reflexes 2+ ]
   site: [brain, back]
   pathogeny: [degeneration, vascular]
   system: [neurological]
@@ -1762,8 +1863,11 @@ hyporeflexia:
   leak: 0.002
   synonyms: [
     hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes,
-    absent knee jerk, reduced knee jerk, absent deep tendon reflexes ]
-  normal: [reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact]
+    absent knee jerk, reduced knee jerk, absent deep tendon reflexes, reflexes 1+, reflexes unable be elicited,
+    no reflexes, sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited ]
+  normal: [
+    reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
+    reflexes 2+ ]
   site: [leg, arm]
   pathogeny: [metabolic, mechanical]
   system: [neurological]
@@ -1810,7 +1914,10 @@ tremor:
   name: Tremor
   ask: Is there a tremor or shaking?
   leak: 0.004
-  synonyms: [shaky, shaking hands, tremulous, trembling, shakiness, the shakes, jittery, tremulousness]
+  synonyms: [
+    shaky, shaking hands, tremulous, trembling, shakiness, the shakes, jittery, tremulousness,
+    hands will not keep still, hands quiver, unable hold cup steady, unsteady hands, hands wobble, fingers shake,
+    arm shakes, hands not steady ]
   site: [hand, brain]
   pathogeny: [degeneration, metabolic, toxic]
   system: [neurological]
@@ -1834,7 +1941,8 @@ tremor-action:
   parent: tremor
   share: 0.55
   group: when
-  synonyms: [action tremor, postural tremor, fine tremor, kinetic tremor]
+  synonyms: [
+    action tremor, postural tremor, fine tremor, kinetic tremor, tremor outstretched hands, tremor outstretched arms ]
   qualifiers: [
     holding cup, writing, outstretched, spills, fine, using hands, postural, eating soup, signing name, holding objects,
     drinking from cup, holding glass, worse with movement, with activity, using utensils, pouring, disappears at rest,
@@ -1929,9 +2037,12 @@ chorea:
   synonyms: [
     choreiform movements, involuntary movements, writhing movements, athetosis, dance-like movements, dyskinesia,
     choreoathetosis, jerky purposeless movements, hemiballismus, jerky involuntary, uncontrollable movements,
-    fidgety movements, dancing movements, flailing movements, uncontrolled jerky movements, tongue protrusion,
+    fidgety movements, dancing movements, flailing movements, uncontrolled jerky movements,
     sticking out tongue involuntarily, fidgety jerky movements, jerky movements of face and limbs, jerking and writhing,
-    restless jerky movements, random jerky movements, irregular jerky movements, dance-like gait ]
+    restless jerky movements, random jerky movements, irregular jerky movements, dance-like gait,
+    involuntary tongue protrusion, tongue darts in and out, irregular nonrepetitive movements, arrhythmic movements,
+    non-rhythmic movements, purposeless movements, purposeless motions, unable keep limbs from moving,
+    piano-playing fingers, milkmaid grip, fidgeting unable to control, flinging movements ]
   site: [brain]
   pathogeny: [degeneration, toxic]
   system: [neurological]
@@ -1993,7 +2104,8 @@ gait-disturbance:
     gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change, difficulty walking, walks oddly,
     walking abnormally, change in walking, impaired gait, unable walk without support, needs support to walk,
     unable to walk, walks with a cane, walks with a stick, uses a walker, needs walking frame, walks slowly, slow gait,
-    trips often, frequent tripping, keeps tripping ]
+    trips often, frequent tripping, keeps tripping, hardly walk, barely walk, walks funny, strange walk, awkward gait,
+    unable walk properly, unable walk unaided, walking got worse, stiff-legged walk, trips over own feet ]
   normal: [gait normal, steady gait, neuro exam normal]
   site: [brain, leg]
   pathogeny: [degeneration, vascular]
@@ -2011,7 +2123,11 @@ unsteadiness:
     unsteady, unsteady gait, off balance, poor balance, balance problems, imbalance, loss of balance, wobbly,
     disequilibrium, stumbling, gait instability, postural instability, veering, walks unsteadily, unable stand unaided,
     unable stand without falling, unstable walking, difficulty keeping balance, falls to one side, lack of balance,
-    impaired balance, unable walk straight, balance worse, unsteadily ]
+    impaired balance, unable walk straight, balance worse, unsteadily, no balance, not steady, unable keep balance,
+    unstable gait, holds furniture to walk, furniture walking, lurches, sways when standing, sways when walking,
+    bumping into walls, not sure on feet, unstable on feet, teeters, totters, balance is off, leans to one side walking,
+    drifts to one side walking, holds on to walls, shaky on feet, unable stand straight without support,
+    worried about balance ]
 
 gait-ataxic:
   name: Ataxic gait
@@ -2080,7 +2196,9 @@ cerebellar-signs:
   parent: incoordination
   share: 0.2
   synonyms: [
-    dysmetria, past-pointing, dysdiadochokinesia, limb ataxia, abnormal finger-nose test, abnormal heel-shin test ]
+    dysmetria, past-pointing, dysdiadochokinesia, limb ataxia, abnormal finger-nose test, abnormal heel-shin test,
+    unable perform rapid alternating movements, impaired rapid alternating movements, impaired finger-to-nose,
+    overshoots target, impaired heel-to-shin, difficulty finger-to-nose ]
 
 falls:
   name: Falls
@@ -2178,7 +2296,10 @@ brain-imaging-mass:
   parent: brain-imaging-abnormal
   share: 0.04
   group: shows
-  synonyms: [intracranial mass, space-occupying lesion, brain mass, posterior fossa mass, enhancing brain lesion]
+  synonyms: [
+    intracranial mass, space-occupying lesion, brain mass, posterior fossa mass, enhancing brain lesion,
+    extra-axial mass, dural-based mass, dural tail, MRI brain mass, CT head mass, frontal lobe mass, temporal lobe mass,
+    parietal lobe mass, cerebellar mass, midline shift ]
   qualifiers: [mass effect, vasogenic oedema]
 
 brain-imaging-ring:
