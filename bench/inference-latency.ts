@@ -66,6 +66,7 @@ function longestPollGap(problem: Problem): number {
   return longest;
 }
 
+const runtimeMb = Math.round(process.memoryUsage().rss / 2 ** 20);
 const random = createRandom(3);
 const consultation = knowledgeCases(loadBundledModel());
 const consultations = Array.from({ length: CASES }, () => consultation(random, 20)).flatMap((problems) =>
@@ -86,4 +87,6 @@ printTable([
     }),
   ),
 ]);
-console.log(`Most memory that this process held: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+console.log(
+  `Most memory that this process held: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB, ${runtimeMb} MB at its start`,
+);
