@@ -194,7 +194,7 @@ stimulant-use-disorder:
     headache: 0.18, recent-substance-stop: 0.18, teeth-grinding: 0.18, tremor: 0.18, dry-mouth: 0.15,
     hyperactivity: 0.15, social-withdrawal: 0.15, hallucinations: 0.14, hallucinations-tactile: 0.09,
     excoriations: 0.14, nightmares: 0.14, suicidal-thoughts: 0.14, chest-pain: 0.12, tooth-decay-visible: 0.12,
-    increased-appetite: 0.1, saddle-nose: 0.06 }
+    increased-appetite: 0.1, saddle-nose: 0.06, nose-whistling: 0.06 }
 
 nicotine-withdrawal:
   name: Nicotine dependence and withdrawal

@@ -825,7 +825,7 @@ acute-dystonic-reaction:
     neck-stiffness: 0.48, anxiety: 0.45, muscle-cramps: 0.45, facial-twitching: 0.28, slurred-speech: 0.28,
     trismus: 0.28, agitation: 0.25, chorea: 0.25, tachycardia: 0.25, jaw-pain: 0.2, rigidity: 0.2, dysphagia: 0.18,
     drooling: 0.16, nausea: 0.15, sweating: 0.15, ophthalmoplegia: 0.14, vomiting: 0.12, generalised-spasms: 0.08,
-    stridor: 0.02, abnormal-movements: 0.5 }
+    stridor: 0.02, abnormal-movements: 0.5, jaw-stuck-open: 0.15 }
 
 breath-holding-spells:
   name: Breath-holding spells

@@ -508,7 +508,7 @@ granulomatosis-with-polyangiitis:
     red-eye: 0.22, crackles: 0.2, headache: 0.2, ear-pain: 0.18, chest-pain: 0.17, numbness: 0.17, mouth-ulcers: 0.13,
     leg-oedema: 0.12, hoarseness: 0.1, proptosis: 0.07, foot-drop: 0.06, stridor: 0.06, loss-of-smell: 0.15,
     dark-urine: 0.12, haematuria-visible: 0.14, eye-pain: 0.12, ear-fullness: 0.15, skin-lower-legs: 0.18,
-    nose-pain: 0.2, general-weakness: 0.2 }
+    nose-pain: 0.2, general-weakness: 0.2, nose-whistling: 0.12 }
 
 microscopic-polyangiitis:
   name: Microscopic polyangiitis

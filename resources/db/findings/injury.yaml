@@ -26,7 +26,7 @@ injury-fall:
     tripped and landed, slipped and landed, tripped on step, tripped on pavement, fell in kitchen, fell from bike,
     came off bike, came off skateboard, came off scooter, fell from bicycle, fell from tree, fell off climbing frame,
     fell off wall, fell off sofa, fell off slide, fell off bed, fell off stool, had a fall, after a fall,
-    sustained a fall, fell over, fell and hurt, fell and hit, fell onto forearm, ground-level fall ]
+    sustained a fall, fell over, fell onto forearm, ground-level fall ]
 
 injury-outstretched-hand:
   name: Fall on an outstretched hand
@@ -61,7 +61,7 @@ injury-road-crash:
     rear-ended, rear-end collision, rear shunt, car hit from behind, car struck from behind,
     hit from behind at traffic lights, car collision, vehicle collision, traffic accident, crashed car, road accident,
     another car hit, hit by another vehicle, auto accident, car rammed, fender bender, head-on collision,
-    unrestrained driver, restrained driver, restrained passenger, T-boned, airbags deployed ]
+    unrestrained driver, restrained driver, restrained passenger, airbags deployed ]
 
 injury-twisting:
   name: Twisting injury

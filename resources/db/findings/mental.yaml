@@ -8,11 +8,10 @@ low-mood:
     mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
     downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
     feels empty and sad, the blues mood, feels blue, felt blue most days, feeling miserable, mood is low, feels flat,
-    in a dark place, feeling low, down most days, depressive mood, persistent sadness, not happy, feels so down,
-    feel so low, mood dropped, black cloud, no happiness, unable cheer up, is very low, been very down,
-    decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow, morose, glum,
-    heavy heart, sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood,
-    downcast, not been happy ]
+    in a dark place, feeling low, down most days, depressive mood, persistent sadness, mood dropped, no happiness,
+    unable cheer up, decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow,
+    morose, glum, sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood,
+    downcast, not happy in life, no longer happy, black cloud hanging, very down lately ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -46,8 +45,8 @@ hopelessness:
     hopeless, despair, no future, helpless, pessimistic, life pointless, everything pointless, no point in living,
     life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point,
     nothing matters, hates life, unable see things getting better, what is the point, no light at end of tunnel,
-    nothing will change, never get better feeling, given up on life, no purpose in life, feels trapped and defeated,
-    unable see a future, no point in anything, things will never improve ]
+    nothing will change, given up on life, no purpose in life, feels trapped and defeated, unable see a future,
+    no point in anything, things will never improve ]
 
 tearfulness:
   name: Tearfulness
@@ -57,8 +56,8 @@ tearfulness:
   synonyms: [
     tearful, weepy, crying spells, bursts into tears, cries easily, weeping spells, cries every day, cries daily,
     cries for no reason, weeping episodes, close to tears, breaks down crying, crying without reason,
-    crying over small things, frequent crying spells, cries in her room, cries alone, teary, keeps crying and sad,
-    cries at the drop of a hat, wells up, cries herself to sleep, in tears ]
+    crying over small things, frequent crying spells, cries in her room, cries alone, keeps crying and sad,
+    cries at the drop of a hat, cries herself to sleep, in tears, teary-eyed, becomes teary, gets teary, is teary ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -79,9 +78,8 @@ anhedonia:
     quit the team, quit favourite activities, no interest, no interest in things, nothing makes happy,
     not look forward to anything, no longer finds pleasure, not finding pleasure, everything dull and boring,
     nothing out of life, not care about anything, not interested in anything, nothing excites, nothing appeals,
-    nothing brings joy, no fun anymore, gone off hobbies, no enthusiasm, lost enthusiasm, no zest,
-    going through the motions, nothing cheers, takes no pleasure, no longer does things loved,
-    not interested in hobbies, not interested in usual activities, lost heart ]
+    nothing brings joy, no fun anymore, gone off hobbies, no enthusiasm, lost enthusiasm, no zest, nothing cheers,
+    takes no pleasure, no longer does things loved, not interested in hobbies, not interested in usual activities ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -179,8 +177,8 @@ apathy:
     indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing, unable get out of bed mornings,
     no drive or motivation, no get up and go, no will to do, no willpower, unable get going, spends most of day in bed,
     spends most of time in bed, not want to do anything, not want to get out of bed, unable face the day,
-    everything is an effort, has no drive, lost drive, no initiative, has to be prompted, lies on sofa all day,
-    unable make myself do, sits staring at television all day ]
+    everything is an effort, no initiative, has to be prompted, lies on sofa all day, unable make myself do,
+    sits staring at television all day, no drive or energy, lost all drive, lack of drive ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -196,11 +194,12 @@ social-withdrawal:
     locks himself in room, avoids socialising, avoids social activities, avoids social gatherings, distant from family,
     stopped leaving house, spends time alone, become distant, no close friends, avoids going out, rarely leaves room,
     rarely leaves house, stays at home all day, stopped talking to friends, stopped answering calls,
-    isolation from friends, withdrew from family, lost contact with friends, shuts himself, has no friends,
-    will not see anyone, not go out anymore, not go out any more, not spending time with friends, never leaves room,
-    not want to go out, not want to see anyone, not want visitors, no longer wants people to visit, no social life,
-    cut himself off, shut herself away, not answer the phone, ignores messages from friends, turns down invitations,
-    gone into shell, hides away, no longer sees friends, few friends ]
+    isolation from friends, withdrew from family, lost contact with friends, shuts himself, will not see anyone,
+    not go out anymore, not go out any more, not spending time with friends, never leaves room, not want to go out,
+    not want to see anyone, not want visitors, no longer wants people to visit, no social life, shut herself away,
+    not answer the phone, ignores messages from friends, turns down invitations, gone into shell, hides away,
+    no longer sees friends, has few close friends, no friends at school, not have many friends, friendless,
+    not see anyone anymore ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -215,8 +214,8 @@ self-neglect:
     lack of hygiene, dirty clothes, not looking after himself, not taking care of himself, squalor,
     stopped caring about appearance, not care about hygiene, neglects himself, refuses to bathe, wears same clothes,
     not changing clothes, hygiene deteriorated, not shaving or washing, poorly kept, hygiene suffered, hygiene declined,
-    not washed for weeks, not brush teeth or wash, let himself go, unwashed, malodorous and unshaven, forgets to shower,
-    ungroomed, not taking care of herself, stopped looking after ]
+    not washed for weeks, not brush teeth or wash, malodorous and unshaven, forgets to shower, ungroomed,
+    not taking care of herself, stopped looking after ]
   normal: [well kempt, well groomed]
   site: [mind]
   pathogeny: [functional, degeneration]
@@ -234,7 +233,7 @@ poor-concentration:
     difficulty thinking, mental fog, muzzy head, cloudy thinking, mind wanders, unable think straight,
     unable keep mind on, unable take anything in, no concentration, unable follow TV programme, unable follow a book,
     reads same page, rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head,
-    head is fuzzy, mind drifts, no focus, unable make up mind, no attention span, slow to take things in,
+    head is fuzzy, mind drifts, unable make up mind, no attention span, slow to take things in,
     unable to attend to work ]
   site: [mind]
   pathogeny: [functional]
@@ -295,8 +294,8 @@ elevated-mood:
     high as a kite, elated, excessively cheerful, overly excited, abnormally happy, feels unstoppable,
     more energy than usual, lots of energy, hyper mood, dresses brightly, flamboyant clothes, increased energy levels,
     unusually energetic, extremely energetic, highly energetic, overly energetic, buzzing with energy, is on a high,
-    full of ideas, bursting with ideas, feels wonderful, best ever felt, mood is high, endless energy,
-    excessively happy, too happy, periods of high energy, episodes of increased energy, increased energy and activity,
+    full of ideas, bursting with ideas, feels wonderful, mood is high, endless energy, excessively happy, too happy,
+    periods of high energy, episodes of increased energy, increased energy and activity,
     increased energy and little sleep, feels euphoric, started many projects ]
   site: [mind]
   pathogeny: [functional, toxic]
@@ -396,9 +395,9 @@ anxiety:
     bag of nerves, nervous wreck, knot in stomach, feels worried, is nervous, feels nervous, very nervous, gets nervous,
     appears nervous, nervous person, nervous and worried, nervous and irritable, nervous and restless, nervous about,
     increasingly nervous, nervousness and, and nervousness, of nervousness, nervousness, unable calm down,
-    butterflies in stomach, scared all the time, is wound up, nerves are bad, worried sick, unable unwind,
-    never relaxed, on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
-    no peace of mind, constant dread, worked up over ]
+    butterflies in stomach, scared all the time, nerves are bad, worried sick, unable unwind, never relaxed,
+    on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
+    no peace of mind, constant dread ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -722,8 +721,8 @@ agitation:
   synonyms: [
     agitated, restless, restlessness, psychomotor agitation, akathisia, inner restlessness, paces around,
     paces the floor, wringing hands anxiously, pulls out lines, unable stay still, unable to settle down,
-    picks at sheets, pulls at tubes, tries to climb out of bed, unable remain still, unable settle,
-    pacing back and forth, climbing the walls, worked up and pacing ]
+    picks at sheets, pulls at tubes, tries to climb out of bed, unable remain still, pacing back and forth,
+    climbing the walls, worked up and pacing ]
   site: [mind]
   pathogeny: [functional, toxic, metabolic]
   system: [psychiatric, neurological]
@@ -776,7 +775,7 @@ hallucinations-visual:
     sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house,
     sees people not really there, no one else can see, nobody else can see, sees man in corner, sees ghosts,
     sees shapes and faces, sees dead husband, sees creatures, sees things crawling on walls, sees intruders,
-    sees people at foot of bed, sees mice ]
+    sees people at foot of bed, sees mice, sees people who are not there ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -879,8 +878,8 @@ flat-affect:
     blunted affect, restricted affect, alogia, poverty of speech, constricted affect, little emotion shown,
     shows no emotion, shows little emotion, lack of emotion, emotionless, emotionally flat,
     reduced emotional expression, flattened affect, inappropriate affect, monosyllabic, blunted emotions,
-    face shows no feelings, no emotional response, no emotions, no expression in voice, cold and unemotional,
-    little emotional range, affect little range, no reaction to news, blunt affect ]
+    face shows no feelings, no emotional response, no expression in voice, cold and unemotional, little emotional range,
+    affect little range, no reaction to news, blunt affect ]
   normal: [reactive affect]
   site: [mind]
   pathogeny: [functional]
@@ -1530,7 +1529,7 @@ social-communication-difficulty:
     prefers solitary play, difficulty socialising, impaired social interaction, no gestures, does not look at people,
     ignores other children, does not wave, does not look in eyes, does not turn when called, prefers playing by himself,
     not answer to name, prefers to play alone, does not share interests, aloof, plays by herself, no interest in peers,
-    not smile back, no joint attention ]
+    not smile back, no joint attention, unable make friends ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]

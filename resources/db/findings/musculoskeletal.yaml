@@ -809,7 +809,7 @@ limb-pain-both-sides:
   qualifiers: [
     bilateral, both sides, both hands, both knees, both legs, both feet, both wrists, both ankles, both hips, both arms,
     both elbows, both heels, both thighs, both calves, both shins, both thumbs, symmetrical distribution,
-    symmetrical pattern, symmetrical involvement, symmetrical swelling, symmetrical pain, left and right ]
+    symmetrical pattern, symmetrical involvement, symmetrical swelling, symmetrical pain ]
 
 limb-pain-severe:
   name: Severe limb or joint pain
@@ -956,7 +956,7 @@ limb-pain-lying-on-side:
   qualifiers: [
     lying on side, lie on side, sleeping on side, rolling onto, lie on that side, sleep on that side, lying on affected,
     sleeping on affected, lies on shoulder, lying on hip, sleeping on shoulder, lying on affected side,
-    lying on the shoulder, when lying on it, unable lie on it, unable sleep on it, worse lying on it ]
+    lying on the shoulder, when lying on it, unable lie on it, worse lying on it ]
   site: [shoulder, hip]
 
 limb-pain-first-steps:
@@ -1390,8 +1390,8 @@ joint-movement-reduced:
     limitation of movement, limited movement, reduced movement of joint, restricted ROM, ROM reduced by pain,
     limited joint mobility, reduced joint mobility, loss of flexibility, reduced flexibility, difficulty moving joint,
     unable to move ankle, difficulty moving ankle, limited dorsiflexion, unable to move toe, unable to bend toe,
-    will not straighten, will not bend, pain prevents moving it, too painful to move, unable to move it,
-    reduced active range of motion, unable to bend it, unable to straighten it, hardly move the joint ]
+    will not straighten, will not bend, pain prevents moving it, too painful to move, reduced active range of motion,
+    unable to bend it, unable to straighten it, hardly move the joint ]
   normal: [
     full range of movement, full range of motion, full ROM, normal range of motion, good ROM, FROM, ROM normal,
     movement not restricted, range of motion preserved, moves joint freely ]
@@ -1523,9 +1523,8 @@ unable-to-bear-weight:
     unable to put weight on it, unable to stand on leg, unable to stand on foot, unable to take a step,
     unable to take four steps, unable to walk since fall, unable to stand after fall, refuses to put weight,
     refuses to put foot down, unable to WB, carried off, not bearing weight, unable to stand up or walk, will not stand,
-    will not weight bear, unable to move or put weight, unable to walk because of pain, unable stand on it,
-    will not put foot down, unable take a single step, had to be carried, unable put foot to floor,
-    unable get up after fall, no weight on leg ]
+    will not weight bear, unable to move or put weight, unable to walk because of pain, will not put foot down,
+    unable take a single step, had to be carried, unable put foot to floor, unable get up after fall ]
   normal: [
     able to weight bear, able to bear weight, fully weight bearing, FWB, able to walk, able to put weight, walked in,
     able to WB, weight bearing ok, weight bears ]

@@ -552,7 +552,9 @@ seizure:
     was seizing, had a fit, having fits, episode of shaking unresponsive, is fitting, started fitting, still fitting,
     fitting episode, witnessed fitting, stopped fitting, funny turn with jerking, blacked out and jerking,
     blacked out and twitching, collapsed and jerking, collapsed and twitching, passed out and shook,
-    unconscious and jerking, unconscious and thrashing, unconscious and twitching, unresponsive and jerking, first fit ]
+    unconscious and jerking, unconscious and thrashing, unconscious and twitching, unresponsive and jerking, first fit,
+    a fit lasting, fit lasted, two fits, three fits, several fits, recurrent fits, during the fit, after the fit,
+    had fits, another fit ]
   site: [brain]
   pathogeny: [functional, metabolic, infection]
   system: [neurological]
@@ -660,10 +662,10 @@ blank-spells:
     stares unresponsive, vacant look, blank look, blanks out, loss of awareness, lapses of awareness,
     brief unresponsiveness, glazed look, lapses in consciousness, trance, blank episodes, freezes and stares,
     unresponsive for minutes staring, unresponsive for seconds, spells of unresponsiveness,
-    episodes of unresponsiveness, goes blank, not respond for seconds, stares and nonresponsive,
-    switches off for moments, seems absent, stares absently, goes vacant, staring and unresponsive,
-    looks through people, tunes out for seconds, episodes of staring, nonresponsive during episodes,
-    unresponsive during episodes, not respond during episodes, impaired awareness ]
+    episodes of unresponsiveness, not respond for seconds, stares and nonresponsive, switches off for moments,
+    seems absent, stares absently, goes vacant, staring and unresponsive, looks through people, tunes out for seconds,
+    episodes of staring, nonresponsive during episodes, unresponsive during episodes, not respond during episodes,
+    impaired awareness, goes blank for seconds, face goes blank, suddenly goes blank, stares nonresponsive ]
   site: [brain]
   pathogeny: [functional]
   system: [neurological]
@@ -833,10 +835,10 @@ memory-loss:
     decline in thinking, mental decline, cognitive problems, cognitive deterioration, absent-minded, memory deficit,
     memory concerns, memory disturbance, intellectual decline, memory is going, demented, fails to recognise relatives,
     fails to recognise family, puts things in odd places, memory not as good, puts keys in fridge,
-    loses keys and glasses, keeps losing things, forgets where put things, memory slipping, poor recall, has no memory,
+    loses keys and glasses, keeps losing things, forgets where put things, memory slipping, poor recall,
     not remember things, not remember names, not recognise grandchildren, not recognise children, not recognise faces,
     loses track of conversations, memory like a sieve, memory is terrible, losing marbles, cognition declined,
-    cognition worse, difficulty recognising people, memory gone downhill, mind is going, fails to recognise faces,
+    cognition worse, difficulty recognising people, memory gone downhill, fails to recognise faces,
     unable keep things in head, forgot things, often forgot, forgot names, forgot about appointments,
     has forgotten how ]
   normal: [memory intact, cognition intact, memory normal]
@@ -877,7 +879,7 @@ memory-loss-getting-lost:
     lost on familiar route, lost going to shops, unable find own house, disoriented in familiar, lost in supermarket,
     lost way driving, keeps getting lost, lost route driving, became lost on the way, lost heading to,
     lost walking home, lost on way to shop, gets lost easily, unable find car, brought home by police wandering,
-    gets lost outside ]
+    gets lost outside, lost while driving ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -929,8 +931,8 @@ memory-gap:
     not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
     does not remember the play, unable remember the fall, no memory of attack, unable remember what happened,
     not remember anything, blank for that time, no memory of those hours, gap in memory, unable remember that day,
-    lost several hours, not remember afterward, not remember them afterward, no recall, unable account for time,
-    not remember getting there, loses time, missing time, lost periods of time ]
+    lost several hours, not remember afterward, not remember them afterward, unable account for time,
+    not remember getting there, lost periods of time, no memory of what happened, no memory of the night ]
 
 confabulation:
   name: Confabulation
@@ -959,8 +961,8 @@ speech-disturbance:
     difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking,
     loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating,
     suddenly unable to speak, unable speak at all, unable to talk properly, unable to speak, no words came out,
-    words will not come, unable talk, speech sounds strange, speech went funny, not speaking properly, speech is off,
-    lost speech, verbally uncommunicative ]
+    words will not come, speech sounds strange, speech went funny, not speaking properly, speech is off, lost speech,
+    verbally uncommunicative ]
   normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
   site: [brain]
   pathogeny: [vascular, degeneration]
@@ -977,10 +979,10 @@ slurred-speech:
   synonyms: [
     dysarthria, dysarthric, slurring, slurring words, scanning speech, thick speech, talks as if drunk, sounds drunk,
     difficulty articulating, mumbling speech, unclear speech, difficulty pronouncing, indistinct speech,
-    speech hard to understand, speech became heavy, heavy tongue, speech thick, speech unintelligible,
-    incomprehensible speech, speech not clear, poor articulation, unable be understood when talks, words run together,
+    speech hard to understand, heavy tongue, speech thick, speech unintelligible, incomprehensible speech,
+    speech not clear, poor articulation, unable be understood when talks, words run together,
     difficult to understand when speaks, tongue feels thick speaking, unable form words, mumbles words,
-    unable pronounce ]
+    unable pronounce, speech heavy and slow, speech heavy and unclear ]
 
 dysphasia:
   name: Dysphasia
@@ -1103,9 +1105,8 @@ limb-weakness:
   synonyms: [
     focal weakness, motor weakness, reduced power, loss of power, paralysis, paralysed, paresis, motor deficit,
     extremity weakness, reduced muscle strength, focal neurological deficit, focal neurology, reduced motor strength,
-    reduced limb strength, flaccid limbs, flaccid paralysis, flaccid weakness, no power, loss of use of limb,
-    limbs will not work, monoparesis, strength 3/5, strength 4/5, strength 2/5, strength 1/5, strength 0/5, power 4/5,
-    power 3/5, power 2/5, power 1/5, power 0/5 ]
+    reduced limb strength, flaccid limbs, flaccid paralysis, flaccid weakness, loss of use of limb, limbs will not work,
+    monoparesis ]
   normal: [
     power normal, full power, strength normal, power 5/5, strength 5/5, neuro exam normal,
     neurological examination normal, neurological examination unremarkable, neurologically intact, FAST negative,
@@ -1244,7 +1245,7 @@ weakness-proximal:
     hard to climb stairs weakness, hard to stand up from seat, hard to rise from chair,
     difficulty getting up from low seat, hard to lift arms, hard to raise arms, difficulty standing from low chair,
     symmetrical muscle weakness, difficulty reaching high shelves, trouble climbing stairs, difficulty holding up head,
-    neck flexor weakness, head drop, unable get up from chair, unable rise from squat, unable get up from toilet,
+    neck flexor weakness, unable get up from chair, unable rise from squat, unable get up from toilet,
     too weak to brush hair, too weak to climb stairs, too weak to comb hair, legs too weak for stairs,
     unable climb stairs legs weak, unable lift arms to do hair, hauls himself up stairs,
     fatigue climbing stairs and lifting, difficulty walking up stairs weakness, hip flexor weakness, deltoid weakness ]
@@ -1481,10 +1482,10 @@ numbness:
     numb, numbness, tingling, pins and needles, paraesthesia, paraesthesiae, sensory loss, reduced sensation,
     loss of sensation, altered sensation, loss of feeling, prickling, hypoaesthesia, sensory deficit,
     sensory disturbance, tingly, P+N, lack of sensation, lack of feeling, decreased feeling, gone dead feeling,
-    feels dead and numb, no sensation, impaired sensation, sensation is impaired, sensation is absent, absent sensation,
+    feels dead and numb, impaired sensation, sensation is impaired, sensation is absent, absent sensation,
     sensation is decreased, sensation is lost, pinprick reduced, pinprick absent, pinprick impaired, loss of pinprick,
-    light touch reduced, light touch absent, no feeling, feels asleep, like novocaine, like dental anaesthetic,
-    sensory impairment, anaesthetic area, hypesthesia, deadness, feels wooden, less feeling ]
+    light touch reduced, light touch absent, feels asleep, like novocaine, like dental anaesthetic, sensory impairment,
+    anaesthetic area, hypesthesia, feels wooden, less feeling, has no sensation ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology, neuro normal, sensation is intact, sensation is normal,
@@ -1864,7 +1865,8 @@ hyporeflexia:
   synonyms: [
     hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes,
     absent knee jerk, reduced knee jerk, absent deep tendon reflexes, reflexes 1+, reflexes unable be elicited,
-    no reflexes, sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited ]
+    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no tendon reflexes, no reflexes elicited,
+    no reflexes in legs ]
   normal: [
     reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
     reflexes 2+ ]
@@ -2123,11 +2125,11 @@ unsteadiness:
     unsteady, unsteady gait, off balance, poor balance, balance problems, imbalance, loss of balance, wobbly,
     disequilibrium, stumbling, gait instability, postural instability, veering, walks unsteadily, unable stand unaided,
     unable stand without falling, unstable walking, difficulty keeping balance, falls to one side, lack of balance,
-    impaired balance, unable walk straight, balance worse, unsteadily, no balance, not steady, unable keep balance,
-    unstable gait, holds furniture to walk, furniture walking, lurches, sways when standing, sways when walking,
-    bumping into walls, not sure on feet, unstable on feet, teeters, totters, balance is off, leans to one side walking,
+    impaired balance, unable walk straight, balance worse, unsteadily, not steady, unable keep balance, unstable gait,
+    holds furniture to walk, furniture walking, lurches, sways when standing, sways when walking, bumping into walls,
+    not sure on feet, unstable on feet, teeters, totters, balance is off, leans to one side walking,
     drifts to one side walking, holds on to walls, shaky on feet, unable stand straight without support,
-    worried about balance ]
+    worried about balance, no sense of balance ]
 
 gait-ataxic:
   name: Ataxic gait
