@@ -1,6 +1,6 @@
 iron-deficiency-anaemia:
   name: Iron deficiency anaemia
-  synonyms: [iron deficiency, IDA, microcytic anaemia, anaemia]
+  synonyms: [iron deficiency, IDA, microcytic anaemia, anaemia, Plummer-Vinson syndrome]
   icd10: D50.9
   urgency: routine
   incidence: 750
@@ -121,7 +121,9 @@ anaemia-of-chronic-disease:
 
 autoimmune-haemolysis:
   name: Autoimmune haemolytic anaemia
-  synonyms: [haemolytic anaemia, AIHA, warm autoimmune haemolytic anaemia, cold agglutinin disease]
+  synonyms: [
+    haemolytic anaemia, AIHA, warm autoimmune haemolytic anaemia, cold agglutinin disease,
+    drug-induced immune haemolytic anaemia ]
   icd10: D59.1
   urgency: same-day
   incidence: 2
@@ -194,7 +196,9 @@ hereditary-spherocytosis:
 
 sickle-cell-crisis:
   name: Sickle cell disease with crisis
-  synonyms: [sickle cell crisis, sickle cell anaemia, vaso-occlusive crisis, sickle cell disease, acute chest syndrome]
+  synonyms: [
+    sickle cell crisis, sickle cell anaemia, vaso-occlusive crisis, sickle cell disease, acute chest syndrome,
+    splenic sequestration crisis ]
   icd10: D57.0
   urgency: emergency
   incidence: 15
@@ -246,7 +250,7 @@ thalassaemia-trait:
 
 thalassaemia-major:
   name: Beta thalassaemia major
-  synonyms: [thalassaemia, Cooley's anaemia, thalassaemia intermedia, beta thalassaemia]
+  synonyms: [thalassaemia, Cooley's anaemia, thalassaemia intermedia, beta thalassaemia, beta thalassaemia major]
   icd10: D56.1
   urgency: urgent-referral
   incidence: 0.1
@@ -271,7 +275,7 @@ thalassaemia-major:
 
 aplastic-anaemia:
   name: Aplastic anaemia
-  synonyms: [bone marrow failure, bone marrow aplasia]
+  synonyms: [bone marrow failure, bone marrow aplasia, Fanconi anaemia]
   icd10: D61.9
   urgency: same-day
   incidence: 0.3
@@ -487,7 +491,8 @@ vitamin-k-deficiency:
 
 acute-lymphoblastic-leukaemia:
   name: Acute lymphoblastic leukaemia
-  synonyms: [ALL, childhood leukaemia, acute lymphocytic leukaemia, acute leukaemia]
+  synonyms: [
+    ALL, childhood leukaemia, acute lymphocytic leukaemia, acute leukaemia, B-cell acute lymphoblastic leukaemia ]
   icd10: C91.0
   urgency: emergency
   incidence: 1.3
@@ -517,7 +522,7 @@ acute-lymphoblastic-leukaemia:
 
 acute-myeloid-leukaemia:
   name: Acute myeloid leukaemia
-  synonyms: [AML, acute myelogenous leukaemia, acute promyelocytic leukaemia]
+  synonyms: [AML, acute myelogenous leukaemia, acute promyelocytic leukaemia, acute myeloblastic leukaemia]
   icd10: C92.0
   urgency: emergency
   incidence: 4.5
@@ -597,7 +602,7 @@ chronic-myeloid-leukaemia:
 
 hodgkin-lymphoma:
   name: Hodgkin lymphoma
-  synonyms: [Hodgkin's disease]
+  synonyms: [Hodgkin's disease, classical Hodgkin lymphoma, Hodgkin's lymphoma]
   icd10: C81.9
   urgency: urgent-referral
   incidence: 3.3
@@ -691,7 +696,9 @@ myeloma:
 
 waldenstrom:
   name: Waldenström macroglobulinaemia
-  synonyms: [lymphoplasmacytic lymphoma, hyperviscosity syndrome]
+  synonyms: [
+    lymphoplasmacytic lymphoma, hyperviscosity syndrome, Waldenstrom macroglobulinaemia,
+    Waldenstrom's macroglobulinaemia ]
   icd10: C88.0
   urgency: urgent-referral
   incidence: 0.6
@@ -832,7 +839,8 @@ primary-immunodeficiency:
   name: Primary immunodeficiency
   synonyms: [
     common variable immunodeficiency, CVID, severe combined immunodeficiency, X-linked agammaglobulinaemia,
-    IgA deficiency, chronic granulomatous disease ]
+    IgA deficiency, chronic granulomatous disease, Wiskott-Aldrich syndrome, Bruton agammaglobulinaemia,
+    selective IgA deficiency, severe congenital neutropenia, immunodeficiency ]
   icd10: D84.9
   urgency: urgent-referral
   incidence: 1.2
@@ -937,3 +945,99 @@ tumour-lysis-syndrome:
     numbness: 0.25, confusion: 0.25, diarrhoea: 0.22, leg-oedema: 0.22, tetany: 0.2, loin-pain: 0.15,
     breathlessness: 0.15, cloudy-urine: 0.12, haematuria: 0.12, seizure: 0.1, joint-pain: 0.1, syncope: 0.06,
     limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }
+
+monoclonal-gammopathy:
+  name: Monoclonal gammopathy of undetermined significance
+  synonyms: [MGUS, benign paraproteinaemia]
+  icd10: D47.2
+  urgency: routine
+  incidence: 12
+  female: 0.45
+  age: { 0: 0, 30: 0.2, 55: 5, 80: 25 }
+  duration: { weeks: 20, months: 55, years: 25 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { origin-african: 2.2, family-cancer: 1.3 }
+  confirm: A small paraprotein with normal calcium, kidney function, blood count and bones.
+  links: {
+    paraprotein: 0.95, raised-esr: 0.4, low-immunoglobulins: 0.15, fatigue: 0.1, numbness-foot: 0.06, proteinuria: 0.06,
+    recurrent-infections: 0.04, bone-density-low: 0.08 }
+
+secondary-polycythaemia:
+  name: Secondary polycythaemia
+  synonyms: [secondary erythrocytosis]
+  icd10: D75.1
+  urgency: routine
+  incidence: 14
+  female: 0.25
+  age: { 0: 0.1, 25: 3, 55: 12, 80: 12 }
+  duration: { weeks: 15, months: 60, years: 25 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: {
+    smoker: 4, known-copd: 8, known-sleep-apnoea: 7, anabolic-steroids: 30, high-altitude: 8, obesity: 2,
+    known-congenital-heart-disease: 8, diuretic: 1.6, sglt2-inhibitor: 3 }
+  confirm: Raised haematocrit without a JAK2 mutation; check oxygen levels, erythropoietin and the kidneys.
+  links: {
+    high-haemoglobin: 0.95, plethora: 0.42, fatigue: 0.42, headache: 0.35, raised-blood-pressure: 0.35, dizziness: 0.25,
+    low-oxygen-saturation: 0.28, breathlessness-exertional: 0.3, snoring: 0.25, daytime-sleepiness: 0.18,
+    poor-concentration: 0.14, cyanosis: 0.1, blurred-vision: 0.08, flushing: 0.1, tinnitus: 0.06, itch: 0.04,
+    clubbing: 0.04, red-eye: 0.05 }
+
+sideroblastic-anaemia:
+  name: Sideroblastic anaemia
+  synonyms: [acquired sideroblastic anaemia]
+  icd10: D64.3
+  urgency: routine
+  incidence: 0.5
+  female: 0.4
+  age: { 0: 2, 20: 2, 50: 6, 80: 16 }
+  duration: { weeks: 15, months: 65, years: 20 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { heavy-alcohol: 8, tuberculosis-drugs: 60, lead-exposure: 6, family-anaemia: 4, gastric-surgery: 3 }
+  confirm: Anaemia with high iron stores, and ring sideroblasts in the marrow.
+  links: {
+    low-haemoglobin: 0.95, fatigue: 0.82, film-stippling: 0.8, raised-ferritin: 0.78,
+    raised-transferrin-saturation: 0.72, pallor: 0.62, conjunctival-pallor: 0.45, microcytosis: 0.55,
+    breathlessness-exertional: 0.45, general-weakness: 0.42, dizziness: 0.25, palpitations: 0.2, tachycardia: 0.2,
+    hepatomegaly: 0.22, splenomegaly: 0.2, headache: 0.14, numbness-foot: 0.1, hyperpigmentation: 0.06 }
+
+platelet-function-disorder:
+  name: Inherited platelet function disorder
+  synonyms: [Glanzmann thrombasthenia, Bernard-Soulier syndrome]
+  icd10: D69.1
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 0.6
+  age: { 0: 12, 6: 14, 16: 10, 40: 2, 70: 0.3 }
+  duration: { hours: 12, days: 8, months: 20, years: 60 }
+  sudden: 0.2
+  episodic: 0.8
+  risks: { family-bleeding-disorder: 20, consanguinity: 15, recent-dental-work: 2.5 }
+  confirm: Platelet aggregation studies and flow cytometry, after normal clotting times and von Willebrand tests.
+  links: {
+    bleeding-tendency: 0.88, bleeding-prolonged: 0.75, bleeding-into-joints: 0.02, bruising: 0.85, heavy-periods: 0.85,
+    nosebleed: 0.72, nosebleed-recurrent: 0.62, bleeding-gums: 0.6, petechiae: 0.5, purpura: 0.35,
+    low-haemoglobin: 0.38, low-ferritin: 0.38, low-platelets: 0.25, fatigue: 0.25, pallor: 0.22, melaena: 0.07,
+    haematuria: 0.05 }
+
+hairy-cell-leukaemia:
+  name: Hairy cell leukaemia
+  synonyms: [leukaemic reticuloendotheliosis]
+  icd10: C91.4
+  urgency: urgent-referral
+  incidence: 0.35
+  female: 0.2
+  age: { 0: 0, 25: 0.5, 55: 11, 80: 12 }
+  duration: { weeks: 12, months: 73, years: 15 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { farm-contact: 1.5 }
+  confirm: Blood film, flow cytometry and marrow biopsy.
+  links: {
+    splenomegaly: 0.85, splenomegaly-massive: 0.4, low-haemoglobin: 0.8, low-platelets: 0.8, pancytopenia: 0.65,
+    neutropenia: 0.55, fatigue: 0.75, general-weakness: 0.45, pallor: 0.45, abnormal-film: 0.75, film-tear-drops: 0.25,
+    recurrent-infections: 0.3, early-satiety: 0.3, abdominal-pain-left-upper: 0.28, bruising: 0.28, weight-loss: 0.25,
+    breathlessness-exertional: 0.25, hepatomegaly: 0.2, bloating: 0.2, fever: 0.15, petechiae: 0.12,
+    night-sweats: 0.08 }

@@ -1,6 +1,8 @@
 acute-coronary-syndrome:
   name: Acute coronary syndrome
-  synonyms: [ACS, myocardial infarction, MI, heart attack, unstable angina, STEMI, NSTEMI]
+  synonyms: [
+    ACS, myocardial infarction, MI, heart attack, unstable angina, STEMI, NSTEMI, acute myocardial infarction,
+    inferior myocardial infarction, anterior myocardial infarction, coronary thrombosis ]
   icd10: I21.9
   urgency: emergency
   incidence: 180
@@ -37,7 +39,9 @@ acute-coronary-syndrome:
 
 stable-angina:
   name: Stable angina
-  synonyms: [angina, angina pectoris, coronary artery disease, ischaemic heart disease, chronic coronary syndrome]
+  synonyms: [
+    angina, angina pectoris, coronary artery disease, ischaemic heart disease, chronic coronary syndrome,
+    microvascular angina, exertional angina ]
   icd10: I20.9
   urgency: urgent-referral
   incidence: 220
@@ -92,7 +96,7 @@ vasospastic-angina:
 heart-failure:
   name: Heart failure
   synonyms: [congestive heart failure, CCF, CHF, cardiac failure, chronic heart failure, HFrEF, HFpEF]
-  icd10: I50.0
+  icd10: I50.9
   urgency: urgent-referral
   incidence: 330
   female: 0.48
@@ -211,7 +215,9 @@ atrial-flutter:
 
 supraventricular-tachycardia:
   name: Supraventricular tachycardia
-  synonyms: [SVT, paroxysmal supraventricular tachycardia, AVNRT, AV nodal re-entrant tachycardia]
+  synonyms: [
+    SVT, paroxysmal supraventricular tachycardia, AVNRT, AV nodal re-entrant tachycardia,
+    atrioventricular re-entrant tachycardia, atrial tachycardia ]
   icd10: I47.1
   urgency: same-day
   incidence: 60
@@ -258,7 +264,8 @@ wolff-parkinson-white:
 ectopic-beats:
   name: Ectopic heartbeats
   synonyms: [
-    ventricular ectopics, atrial ectopics, extrasystoles, premature ventricular contractions, benign palpitations ]
+    ventricular ectopics, atrial ectopics, extrasystoles, premature ventricular contractions, benign palpitations,
+    premature atrial contractions ]
   icd10: I49.3
   urgency: routine
   incidence: 300
@@ -302,7 +309,9 @@ ventricular-tachycardia:
 
 heart-block:
   name: Atrioventricular block
-  synonyms: [heart block, complete heart block, third-degree AV block, second-degree AV block, Stokes-Adams attacks]
+  synonyms: [
+    heart block, complete heart block, third-degree AV block, second-degree AV block, Stokes-Adams attacks,
+    Mobitz type I block, Mobitz type II block, Wenckebach block, AV block ]
   icd10: I44.2
   urgency: emergency
   incidence: 35
@@ -385,7 +394,7 @@ brugada-syndrome:
 
 aortic-stenosis:
   name: Aortic stenosis
-  synonyms: [aortic valve stenosis, calcific aortic valve disease]
+  synonyms: [aortic valve stenosis, calcific aortic valve disease, bicuspid aortic valve stenosis]
   icd10: I35.0
   urgency: urgent-referral
   incidence: 50
@@ -412,7 +421,7 @@ aortic-stenosis:
 
 aortic-regurgitation:
   name: Aortic regurgitation
-  synonyms: [aortic insufficiency, aortic incompetence]
+  synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation]
   icd10: I35.1
   urgency: routine
   incidence: 13
@@ -437,7 +446,7 @@ aortic-regurgitation:
 
 mitral-regurgitation:
   name: Mitral regurgitation
-  synonyms: [mitral insufficiency, mitral incompetence]
+  synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation, papillary muscle rupture]
   icd10: I34.0
   urgency: routine
   incidence: 35
@@ -461,7 +470,7 @@ mitral-regurgitation:
 
 mitral-stenosis:
   name: Mitral stenosis
-  synonyms: [rheumatic mitral valve disease, rheumatic heart disease]
+  synonyms: [rheumatic mitral valve disease, rheumatic heart disease, mitral valve stenosis]
   icd10: I05.0
   urgency: urgent-referral
   incidence: 3
@@ -508,7 +517,7 @@ mitral-valve-prolapse:
 
 pericarditis:
   name: Acute pericarditis
-  synonyms: [pericarditis, viral pericarditis, Dressler syndrome]
+  synonyms: [pericarditis, viral pericarditis, Dressler syndrome, uraemic pericarditis]
   icd10: I30.9
   urgency: same-day
   incidence: 35
@@ -539,7 +548,7 @@ pericarditis:
 
 cardiac-tamponade:
   name: Cardiac tamponade
-  synonyms: [pericardial tamponade, large pericardial effusion]
+  synonyms: [pericardial tamponade, tamponade]
   icd10: I31.9
   urgency: emergency
   incidence: 2.5
@@ -918,3 +927,66 @@ peripartum-cardiomyopathy:
     palpitations: 0.42, tachypnoea: 0.4, weight-gain: 0.28, murmur-pansystolic: 0.28, chest-pain: 0.25,
     general-weakness: 0.25, low-oxygen-saturation: 0.25, lightheadedness: 0.2, nocturia: 0.15, bloating: 0.12,
     haemoptysis: 0.05, limb-swelling: 0.5, leg-swelling-one-side: 0.06, foot-swelling: 0.36 }
+
+pericardial-effusion:
+  name: Pericardial effusion
+  synonyms: [chronic pericardial effusion, malignant pericardial effusion]
+  icd10: I31.3
+  urgency: same-day
+  incidence: 4
+  female: 0.52
+  age: { 0: 0.5, 20: 2, 50: 7, 80: 16 }
+  duration: { days: 20, weeks: 50, months: 30 }
+  sudden: 0.02
+  episodic: 0.05
+  risks: {
+    known-cancer: 8, known-hypothyroidism: 4, known-kidney-disease: 4, dialysis: 10, known-connective-tissue-disease: 8,
+    recent-cardiac-procedure: 15, known-tuberculosis: 5, radiotherapy: 4, recent-respiratory-infection: 2 }
+  confirm: Echocardiography, which also shows whether the heart is compressed.
+  links: {
+    echo-effusion: 0.95, breathlessness: 0.75, breathlessness-exertional: 0.68, breathlessness-progressive: 0.45,
+    orthopnoea: 0.3, cxr-cardiomegaly: 0.7, fatigue: 0.5, chest-pain: 0.42, chest-pain-pressure: 0.22,
+    chest-pain-dull: 0.2, chest-pain-eased-forward: 0.15, chest-pain-lying: 0.15, ecg-low-voltage: 0.45,
+    muffled-heart-sounds: 0.4, tachycardia: 0.35, raised-jvp: 0.3, cough: 0.25, leg-oedema: 0.2, general-weakness: 0.2,
+    lightheadedness: 0.15, palpitations: 0.15, poor-appetite: 0.15, fever: 0.12, pericardial-rub: 0.1, nausea: 0.08,
+    dysphagia: 0.05, hoarseness: 0.03, hiccups: 0.03 }
+
+inappropriate-sinus-tachycardia:
+  name: Inappropriate sinus tachycardia
+  synonyms: [sinus tachycardia]
+  icd10: R00.0
+  urgency: routine
+  incidence: 6
+  female: 0.88
+  age: { 0: 0, 12: 2, 28: 12, 50: 5, 80: 0.5 }
+  duration: { weeks: 15, months: 60, years: 25 }
+  sudden: 0.05
+  episodic: 0.6
+  risks: { recent-covid: 3, known-anxiety: 2, high-caffeine: 1.5, recent-respiratory-infection: 1.5 }
+  confirm: Ambulatory ECG shows sinus rhythm averaging over 90 a minute, once anaemia, thyroid disease and drugs are excluded.
+  links: {
+    tachycardia: 0.92, palpitations: 0.92, palpitations-fast: 0.88, palpitations-rest: 0.6,
+    palpitations-exertional: 0.55, palpitations-abrupt: 0.04, palpitations-irregular: 0.03, fatigue: 0.55,
+    lightheadedness: 0.48, breathlessness: 0.48, breathlessness-exertional: 0.44, anxiety: 0.35, chest-pain: 0.28,
+    chest-tightness: 0.16, general-weakness: 0.18, insomnia: 0.18, sweating: 0.15, headache: 0.14,
+    poor-concentration: 0.12, blurred-vision: 0.06, syncope: 0.05, tremor: 0.05 }
+
+cardiac-contusion:
+  name: Blunt cardiac injury
+  synonyms: [cardiac contusion, myocardial contusion]
+  icd10: S26.8
+  urgency: emergency
+  incidence: 0.8
+  female: 0.3
+  age: { 0: 0.5, 20: 12, 55: 8, 85: 8 }
+  duration: { hours: 90, days: 10 }
+  sudden: 0.85
+  episodic: 0.03
+  risks: { contact-sport: 1.5 }
+  confirm: ECG and troponin after a blow to the chest; echocardiography if either is abnormal.
+  links: {
+    injury: 0.95, chest-injury: 0.9, injury-high-energy: 0.85, injury-road-crash: 0.7, chest-pain: 0.88,
+    chest-pain-central: 0.7, chest-wall-tenderness: 0.75, raised-troponin: 0.8, ecg-abnormal: 0.8, ecg-ectopics: 0.35,
+    ecg-ischaemia: 0.3, ecg-right-strain: 0.2, tachycardia: 0.7, bruising: 0.55, breathlessness: 0.5, tachypnoea: 0.4,
+    palpitations: 0.35, irregular-pulse: 0.35, xray-fracture: 0.35, hypotension: 0.3, echo-low-ef: 0.3,
+    lightheadedness: 0.22, raised-jvp: 0.15, pallor: 0.2, sweating: 0.15, syncope: 0.08 }

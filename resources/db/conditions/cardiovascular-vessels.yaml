@@ -1,6 +1,6 @@
 essential-hypertension:
   name: Essential hypertension
-  synonyms: [primary hypertension, hypertension, high blood pressure]
+  synonyms: [primary hypertension, hypertension, high blood pressure, chronic hypertension]
   icd10: I10
   urgency: routine
   incidence: 1200
@@ -25,7 +25,9 @@ essential-hypertension:
 
 hypertensive-emergency:
   name: Hypertensive emergency
-  synonyms: [malignant hypertension, accelerated hypertension, hypertensive crisis, hypertensive encephalopathy]
+  synonyms: [
+    malignant hypertension, accelerated hypertension, hypertensive crisis, hypertensive encephalopathy,
+    hypertensive urgency ]
   icd10: I10
   urgency: emergency
   incidence: 6
@@ -152,7 +154,9 @@ thoracic-aortic-aneurysm:
 
 peripheral-arterial-disease:
   name: Peripheral arterial disease
-  synonyms: [PAD, peripheral vascular disease, PVD, intermittent claudication, chronic limb ischaemia]
+  synonyms: [
+    PAD, peripheral vascular disease, PVD, intermittent claudication, chronic limb ischaemia, critical limb ischaemia,
+    femoropopliteal artery stenosis, Leriche syndrome, aortoiliac occlusive disease ]
   icd10: I73.9
   urgency: routine
   incidence: 170
@@ -247,7 +251,7 @@ subclavian-steal:
 
 deep-vein-thrombosis:
   name: Deep vein thrombosis
-  synonyms: [DVT, venous thrombosis]
+  synonyms: [DVT, venous thrombosis, deep venous thrombosis]
   icd10: I80.2
   urgency: same-day
   incidence: 110
@@ -392,7 +396,7 @@ superior-vena-cava-obstruction:
 
 vasovagal-syncope:
   name: Vasovagal syncope
-  synonyms: [simple faint, reflex syncope, neurocardiogenic syncope, situational syncope]
+  synonyms: [simple faint, reflex syncope, neurocardiogenic syncope, situational syncope, faint, syncope]
   icd10: R55
   urgency: self-care
   incidence: 420
@@ -466,7 +470,7 @@ postural-tachycardia-syndrome:
 
 carotid-sinus-syndrome:
   name: Carotid sinus syndrome
-  synonyms: [carotid sinus hypersensitivity]
+  synonyms: [carotid sinus hypersensitivity, carotid hypersensitivity syndrome]
   icd10: G90.0
   urgency: urgent-referral
   incidence: 4
@@ -559,7 +563,7 @@ cor-pulmonale:
 
 innocent-murmur:
   name: Innocent heart murmur
-  synonyms: [functional murmur, Still's murmur, physiological murmur]
+  synonyms: [functional murmur, Still's murmur, physiological murmur, venous hum]
   icd10: R01.0
   urgency: self-care
   incidence: 45
@@ -662,7 +666,7 @@ tetralogy-of-fallot:
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries
-  synonyms: [TGA]
+  synonyms: [TGA, transposition of the great vessels]
   icd10: Q20.3
   urgency: emergency
   incidence: 0.2
@@ -794,7 +798,7 @@ arm-vein-thrombosis:
 lipoedema:
   name: Lipoedema
   synonyms: [painful fat syndrome, lipedema]
-  icd10: R60.9
+  icd10: E88.2
   urgency: routine
   incidence: 12
   female: 0.99
@@ -811,3 +815,85 @@ lipoedema:
     limb-pain-walking: 0.18, telangiectasia: 0.18, cold-extremities: 0.15, joint-hypermobility: 0.15,
     gait-disturbance: 0.12, anxiety: 0.12, skin-nodules: 0.1, flat-foot: 0.1, foot-swelling: 0.03, limb-swelling: 0.59,
     leg-swelling-one-side: 0.07 }
+
+cholesterol-embolism:
+  name: Cholesterol embolism
+  synonyms: [atheroembolism, blue toe syndrome, cholesterol crystal embolisation]
+  icd10: I74.8
+  urgency: same-day
+  incidence: 0.8
+  female: 0.25
+  age: { 0: 0, 35: 0.1, 55: 5, 75: 20 }
+  duration: { hours: 8, days: 47, weeks: 40, months: 5 }
+  sudden: 0.35
+  episodic: 0.08
+  risks: {
+    recent-cardiac-procedure: 80, recent-contrast: 15, known-ischaemic-heart-disease: 5, known-aortic-aneurysm: 10,
+    anticoagulant: 3, smoker: 2.5, hypertension: 2, high-cholesterol: 2, known-peripheral-arterial-disease: 4 }
+  confirm: Blue toes or livedo with palpable pulses and worsening kidney function; skin or kidney biopsy shows cholesterol clefts.
+  links: {
+    raised-creatinine: 0.75, raised-urea: 0.6, livedo: 0.55, digital-gangrene: 0.5, skin-purple: 0.55, skin-feet: 0.55,
+    skin-legs: 0.4, toe-pain: 0.42, eosinophilia: 0.5, raised-esr: 0.65, raised-blood-pressure: 0.42,
+    mottled-skin: 0.35, malaise: 0.35, fatigue: 0.3, proteinuria: 0.35, cyanosis: 0.2, oliguria: 0.2,
+    low-complement: 0.2, myalgia: 0.18, abdominal-pain: 0.18, fever: 0.16, nausea: 0.15, purpura: 0.14,
+    skin-ulcer: 0.12, weight-loss: 0.1, fundus-abnormal: 0.12, confusion: 0.06 }
+
+peripheral-aneurysm:
+  name: Popliteal or femoral aneurysm
+  synonyms: [popliteal aneurysm, femoral artery aneurysm, femoral pseudoaneurysm]
+  icd10: I72.4
+  urgency: urgent-referral
+  incidence: 3
+  female: 0.15
+  age: { 0: 0, 25: 0.4, 50: 3, 72: 20 }
+  duration: { hours: 8, days: 27, weeks: 25, months: 35, years: 5 }
+  sudden: 0.15
+  episodic: 0.1
+  risks: {
+    recent-cardiac-procedure: 30, known-aortic-aneurysm: 20, injecting-drugs: 12, smoker: 3, hypertension: 2,
+    known-peripheral-arterial-disease: 4, anticoagulant: 2 }
+  confirm: A pulsating swelling behind the knee or in the groin; duplex ultrasound confirms it.
+  links: {
+    popliteal-swelling: 0.45, groin-lump: 0.42, groin-lump-below: 0.25, groin-lump-postural: 0.01, groin-pain: 0.28,
+    leg-pain: 0.42, calf-pain: 0.28, knee-pain-back: 0.22, claudication: 0.3, absent-foot-pulses: 0.3,
+    deep-limb-mass: 0.25, bruising: 0.18, leg-swelling-one-side: 0.16, cold-pale-limb: 0.12, numbness-leg: 0.1,
+    limp: 0.1, pulsatile-abdominal-mass: 0.12, digital-gangrene: 0.06, raised-blood-pressure: 0.3 }
+
+erythromelalgia:
+  name: Erythromelalgia
+  synonyms: [erythermalgia]
+  icd10: I73.8
+  urgency: routine
+  incidence: 1.3
+  female: 0.72
+  age: { 0: 0.3, 15: 3, 50: 10, 80: 13 }
+  duration: { weeks: 10, months: 50, years: 40 }
+  sudden: 0.1
+  episodic: 0.92
+  risks: { known-blood-cancer: 10, known-neuropathy: 4, known-connective-tissue-disease: 3, calcium-channel-blocker: 2 }
+  confirm: Attacks of red, hot, burning feet or hands eased by cooling; a blood count looks for a myeloproliferative cause.
+  links: {
+    foot-pain: 0.85, limb-pain-burning: 0.88, limb-pain-both-sides: 0.8, burning-feet: 0.8, skin-red: 0.9,
+    skin-feet: 0.85, hot-red-skin: 0.75, skin-worse-heat: 0.7, skin-burning: 0.6, skin-symmetrical: 0.6,
+    limb-pain-night: 0.55, limb-pain-activity: 0.5, foot-swelling: 0.4, insomnia: 0.35, hand-pain: 0.28,
+    skin-hands: 0.28, numbness-foot: 0.22, raised-platelets: 0.12, itch: 0.1, raynaud-phenomenon: 0.1 }
+
+idiopathic-oedema:
+  name: Dependent or idiopathic oedema
+  synonyms: [idiopathic oedema, cyclical oedema, postural oedema]
+  icd10: R60.0
+  urgency: self-care
+  incidence: 90
+  female: 0.8
+  age: { 0: 0, 14: 1, 30: 8, 55: 8, 85: 20 }
+  duration: { days: 15, weeks: 30, months: 40, years: 15 }
+  sudden: 0.02
+  episodic: 0.6
+  risks: {
+    obesity: 2.5, prolonged-sitting: 2.5, prolonged-standing: 2, immobility: 4, long-journey: 4, heat-exposure: 3,
+    calcium-channel-blocker: 3, pregnant: 3, diuretic: 1.5 }
+  confirm: Even swelling of both ankles that clears overnight, with normal heart, kidney, liver and thyroid tests.
+  links: {
+    leg-oedema: 0.95, leg-oedema-pitting: 0.7, leg-oedema-evening: 0.72, generalised-oedema: 0.03, foot-swelling: 0.6,
+    heavy-legs: 0.35, weight-gain: 0.25, hand-swelling: 0.18, bloating: 0.18, fatigue: 0.14, leg-pain: 0.14,
+    nocturia: 0.12, premenstrual-pattern: 0.12, facial-swelling: 0.06, ankle-joint-swelling: 0.1, leg-cramps: 0.06 }

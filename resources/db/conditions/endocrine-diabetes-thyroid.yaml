@@ -140,7 +140,9 @@ hyperosmolar-state:
 
 hypoglycaemia:
   name: Hypoglycaemia
-  synonyms: [hypo, hypoglycaemic episode, insulin-induced hypoglycaemia, drug-induced hypoglycaemia]
+  synonyms: [
+    hypo, hypoglycaemic episode, insulin-induced hypoglycaemia, drug-induced hypoglycaemia, factitious hypoglycaemia,
+    reactive hypoglycaemia ]
   icd10: E16.2
   urgency: same-day
   incidence: 130
@@ -190,7 +192,8 @@ insulinoma:
 hypothyroidism:
   name: Hypothyroidism
   synonyms: [
-    underactive thyroid, Hashimoto's thyroiditis, autoimmune thyroiditis, chronic lymphocytic thyroiditis, myxoedema ]
+    underactive thyroid, Hashimoto's thyroiditis, autoimmune thyroiditis, chronic lymphocytic thyroiditis, myxoedema,
+    subclinical hypothyroidism, primary hypothyroidism, Hashimoto's disease ]
   icd10: E03.9
   urgency: routine
   prevalence: 2800
@@ -345,7 +348,8 @@ thyroid-storm:
 
 subacute-thyroiditis:
   name: Subacute thyroiditis
-  synonyms: [de Quervain's thyroiditis, granulomatous thyroiditis, viral thyroiditis]
+  synonyms: [
+    de Quervain's thyroiditis, granulomatous thyroiditis, viral thyroiditis, subacute granulomatous thyroiditis ]
   icd10: E06.1
   urgency: routine
   incidence: 6
@@ -430,7 +434,7 @@ thyroid-cancer:
   name: Thyroid cancer
   synonyms: [
     papillary thyroid carcinoma, thyroid carcinoma, medullary thyroid carcinoma, follicular thyroid carcinoma,
-    anaplastic thyroid carcinoma ]
+    anaplastic thyroid carcinoma, papillary thyroid cancer, medullary thyroid cancer ]
   icd10: C73
   urgency: urgent-referral
   incidence: 6
@@ -544,7 +548,7 @@ cushings-syndrome:
 
 primary-aldosteronism:
   name: Primary aldosteronism
-  synonyms: [Conn's syndrome, primary hyperaldosteronism, hyperaldosteronism]
+  synonyms: [Conn's syndrome, primary hyperaldosteronism, hyperaldosteronism, aldosteronoma]
   icd10: E26.0
   urgency: routine
   incidence: 8
@@ -667,7 +671,7 @@ hypopituitarism:
 
 pituitary-adenoma:
   name: Non-functioning pituitary tumour
-  synonyms: [pituitary adenoma, pituitary macroadenoma, pituitary tumour, craniopharyngioma]
+  synonyms: [pituitary adenoma, pituitary macroadenoma, pituitary tumour]
   icd10: D35.2
   urgency: urgent-referral
   incidence: 2
@@ -785,7 +789,7 @@ hypercalcaemia-of-malignancy:
 
 hypocalcaemia:
   name: Hypocalcaemia and hypoparathyroidism
-  synonyms: [hypocalcaemia, hypoparathyroidism, hypocalcaemic tetany, hypomagnesaemia]
+  synonyms: [hypocalcaemia, hypoparathyroidism, hypocalcaemic tetany]
   icd10: E20.9
   urgency: same-day
   incidence: 6

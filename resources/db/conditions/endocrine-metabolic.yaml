@@ -1,6 +1,6 @@
 dehydration-state:
   name: Dehydration
-  synonyms: [volume depletion, hypovolaemia, hypernatraemic dehydration]
+  synonyms: [volume depletion, hypovolaemia]
   icd10: E86
   urgency: same-day
   incidence: 200
@@ -51,7 +51,7 @@ hyponatraemia:
 
 hypokalaemia:
   name: Hypokalaemia
-  synonyms: [low potassium, hypokalaemic periodic paralysis]
+  synonyms: [low potassium]
   icd10: E87.6
   urgency: same-day
   incidence: 45
@@ -124,7 +124,7 @@ vitamin-d-deficiency:
 
 rickets:
   name: Rickets
-  synonyms: [nutritional rickets, vitamin D deficiency rickets, hypophosphataemic rickets]
+  synonyms: [nutritional rickets, vitamin D deficiency rickets, hypophosphataemic rickets, vitamin D resistant rickets]
   icd10: E55.0
   urgency: urgent-referral
   incidence: 1
@@ -325,7 +325,8 @@ simple-obesity:
 
 hyperlipidaemia:
   name: Hyperlipidaemia
-  synonyms: [hypercholesterolaemia, familial hypercholesterolaemia, dyslipidaemia, hypertriglyceridaemia]
+  synonyms: [
+    hypercholesterolaemia, familial hypercholesterolaemia, dyslipidaemia, hypertriglyceridaemia, high cholesterol ]
   icd10: E78.5
   urgency: routine
   incidence: 500
@@ -471,7 +472,7 @@ male-hypogonadism:
 
 multiple-endocrine-neoplasia:
   name: Multiple endocrine neoplasia
-  synonyms: [MEN1, MEN2, MEN type 1, MEN type 2]
+  synonyms: [MEN1, MEN2, MEN type 1, MEN type 2, MEN 2A, MEN 2B]
   icd10: D44.8
   urgency: urgent-referral
   incidence: 0.12
@@ -586,3 +587,106 @@ periodic-paralysis:
     weakness-transient: 0.55, low-potassium: 0.92, hyporeflexia: 0.75, general-weakness: 0.6, ecg-abnormal: 0.55,
     gait-disturbance: 0.45, deficit-resolved: 0.4, low-tsh: 0.4, myalgia: 0.3, tachycardia: 0.3, fatigue: 0.25,
     palpitations: 0.25, muscle-cramps: 0.22, weight-loss: 0.18, tremor: 0.16 }
+
+hypernatraemia:
+  name: Hypernatraemia
+  synonyms: [high sodium, hypernatraemic dehydration]
+  icd10: E87.0
+  urgency: same-day
+  incidence: 8
+  female: 0.55
+  age: { 0: 6, 2: 0.6, 40: 0.6, 70: 6, 90: 50 }
+  duration: { hours: 10, days: 68, weeks: 22 }
+  sudden: 0.03
+  episodic: 0.03
+  risks: {
+    care-home: 8, known-dementia: 8, known-neurodisability: 5, diuretic: 2, lithium: 6, heat-exposure: 3,
+    recent-gastroenteritis: 3, low-fluid-intake: 5, frailty: 3 }
+  confirm: Serum sodium, with urine osmolality to find the cause.
+  links: {
+    raised-sodium: 0.95, dehydration: 0.85, dehydration-marked: 0.45, raised-urea: 0.75, confusion: 0.65,
+    poor-fluid-intake: 0.62, fatigue: 0.6, general-weakness: 0.55, dry-mouth: 0.55, raised-creatinine: 0.55,
+    reduced-consciousness: 0.48, tachycardia: 0.48, thirst: 0.42, oliguria: 0.4, poor-feeding: 0.5, listless-child: 0.5,
+    irritability: 0.3, hypotension: 0.25, weight-loss: 0.22, fever: 0.2, agitation: 0.18, nausea: 0.16, diarrhoea: 0.14,
+    vomiting: 0.14, hyperreflexia: 0.12, myoclonus: 0.1, seizure: 0.06 }
+
+alcoholic-ketoacidosis:
+  name: Alcoholic or starvation ketoacidosis
+  synonyms: [alcoholic ketoacidosis, starvation ketoacidosis]
+  icd10: E87.2
+  urgency: emergency
+  incidence: 3
+  female: 0.42
+  age: { 0: 0, 16: 0.5, 30: 8, 50: 13, 80: 2 }
+  duration: { hours: 30, days: 68, weeks: 2 }
+  sudden: 0.08
+  episodic: 0.1
+  risks: { heavy-alcohol: 60, alcohol-binge: 20, fasting: 8, poor-diet: 3, homeless: 3, known-pancreatitis: 3 }
+  confirm: Ketones and a raised anion gap with a normal or low glucose.
+  links: {
+    metabolic-acidosis: 0.9, raised-blood-ketones: 0.92, ketonuria: 0.8, nausea: 0.82, vomiting: 0.8,
+    vomiting-persistent: 0.45, tachycardia: 0.75, dehydration: 0.72, abdominal-pain: 0.65,
+    abdominal-pain-epigastric: 0.35, poor-appetite: 0.62, tachypnoea: 0.58, abdominal-tenderness: 0.42,
+    recent-alcohol-stop: 0.45, raised-lactate: 0.5, ketotic-breath: 0.35, general-weakness: 0.4, fatigue: 0.4,
+    kussmaul-breathing: 0.25, tremor: 0.25, dizziness: 0.22, breathlessness: 0.2, low-glucose: 0.2, raised-alt: 0.45,
+    low-potassium: 0.25, confusion: 0.15, hypotension: 0.15, hepatomegaly: 0.18 }
+
+salt-wasting-tubulopathy:
+  name: Gitelman or Bartter syndrome
+  synonyms: [Gitelman syndrome, Bartter syndrome]
+  icd10: E26.8
+  urgency: routine
+  incidence: 0.15
+  female: 0.52
+  age: { 0: 10, 8: 8, 22: 10, 45: 3, 75: 0.4 }
+  duration: { days: 5, weeks: 15, months: 45, years: 35 }
+  sudden: 0.05
+  episodic: 0.55
+  risks: { consanguinity: 8, family-kidney-disease: 4, family-genetic-disease: 4 }
+  confirm: Low potassium with alkalosis, normal blood pressure and high urine chloride; genetic testing.
+  links: {
+    low-potassium: 0.95, metabolic-alkalosis: 0.85, fatigue: 0.75, muscle-cramps: 0.7, general-weakness: 0.65,
+    low-magnesium: 0.6, salt-craving: 0.55, polyuria: 0.55, thirst: 0.55, nocturia: 0.5, poor-weight-gain: 0.45,
+    dizziness: 0.4, numbness: 0.35, palpitations: 0.28, constipation: 0.22, myalgia: 0.28, hypotension: 0.22,
+    dehydration: 0.2, short-stature: 0.18, tetany: 0.15, vomiting: 0.15, ecg-long-qt: 0.25, joint-pain: 0.15,
+    limb-weakness: 0.12 }
+
+vipoma:
+  name: VIPoma
+  synonyms: [Verner-Morrison syndrome, watery diarrhoea hypokalaemia achlorhydria syndrome]
+  icd10: D37.7
+  urgency: urgent-referral
+  incidence: 0.05
+  female: 0.55
+  age: { 0: 1.5, 15: 0.7, 45: 10, 80: 8 }
+  duration: { weeks: 18, months: 64, years: 18 }
+  sudden: 0.02
+  episodic: 0.4
+  risks: { family-endocrine-tumour: 15 }
+  confirm: Watery diarrhoea that persists on fasting, raised plasma VIP and a pancreatic tumour on imaging.
+  links: {
+    diarrhoea: 0.95, diarrhoea-watery: 0.94, diarrhoea-profuse: 0.85, diarrhoea-nocturnal: 0.6, low-potassium: 0.9,
+    imaging-pancreatic-mass: 0.8, dehydration: 0.7, weight-loss: 0.68, general-weakness: 0.65, fatigue: 0.62,
+    metabolic-acidosis: 0.55, muscle-cramps: 0.4, nausea: 0.35, flushing: 0.28, raised-calcium: 0.3,
+    raised-glucose: 0.25, abdominal-pain: 0.25, tachycardia: 0.3, thirst: 0.28, dizziness: 0.25, vomiting: 0.16,
+    bloating: 0.16 }
+
+glucagonoma:
+  name: Glucagonoma
+  synonyms: [glucagonoma syndrome, necrolytic migratory erythema]
+  icd10: D37.7
+  urgency: urgent-referral
+  incidence: 0.05
+  female: 0.52
+  age: { 0: 0, 20: 0.5, 55: 11, 80: 8 }
+  duration: { weeks: 6, months: 64, years: 30 }
+  sudden: 0.01
+  episodic: 0.5
+  risks: { diabetes: 6, family-endocrine-tumour: 12, known-venous-thromboembolism: 4 }
+  confirm: Raised plasma glucagon and a pancreatic tumour on imaging.
+  links: {
+    rash: 0.82, skin-red: 0.75, plaques: 0.52, skin-crust: 0.45, skin-erosions: 0.42, blisters: 0.3, skin-annular: 0.35,
+    skin-scale: 0.35, skin-groin: 0.48, skin-legs: 0.52, skin-buttocks: 0.35, skin-around-mouth: 0.32,
+    skin-painful: 0.38, itch: 0.45, imaging-pancreatic-mass: 0.88, weight-loss: 0.75, raised-glucose: 0.65,
+    raised-hba1c: 0.7, low-haemoglobin: 0.45, fatigue: 0.5, glossitis: 0.38, mouth-corner-cracks: 0.35, diarrhoea: 0.28,
+    polyuria: 0.25, thirst: 0.25, low-mood: 0.22, abdominal-pain: 0.18, poor-appetite: 0.25 }

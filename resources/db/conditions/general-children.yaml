@@ -53,7 +53,9 @@ faltering-growth:
 
 neonatal-jaundice:
   name: Physiological or breast-milk jaundice
-  synonyms: [neonatal jaundice, physiological jaundice, breast milk jaundice, breastfeeding jaundice]
+  synonyms: [
+    neonatal jaundice, physiological jaundice, breast milk jaundice, breastfeeding jaundice,
+    physiological neonatal jaundice ]
   icd10: P59.9
   urgency: same-day
   incidence: 90
@@ -115,7 +117,8 @@ neonatal-sepsis:
 congenital-infection:
   name: Congenital infection
   synonyms: [
-    TORCH infection, congenital cytomegalovirus infection, congenital rubella syndrome, congenital toxoplasmosis ]
+    TORCH infection, congenital cytomegalovirus infection, congenital rubella syndrome, congenital toxoplasmosis,
+    congenital CMV infection, congenital syphilis ]
   icd10: P35.9
   urgency: urgent-referral
   incidence: 0.6
@@ -133,7 +136,7 @@ congenital-infection:
     floppy-infant: 0.22, seizure: 0.2, heart-murmur: 0.14, murmur-continuous: 0.08, lens-opacity: 0.14,
     lymphadenopathy: 0.1, red-reflex-abnormal: 0.1, large-head: 0.08, cyanosis: 0.05, tachycardia: 0.15,
     tachypnoea: 0.25, macules: 0.15, rash: 0.55, skin-peeling: 0.05, runny-nose: 0.05, pallor: 0.2,
-    brain-imaging-ventricles: 0.2, irritability: 0.12, fever: 0.08 }
+    brain-imaging-ventricles: 0.2, irritability: 0.12, fever: 0.08, hearing-no-response: 0.25 }
 
 cows-milk-allergy:
   name: Cow's milk protein allergy
@@ -352,7 +355,9 @@ congenital-hypothyroidism:
 
 congenital-adrenal-hyperplasia:
   name: Congenital adrenal hyperplasia
-  synonyms: [CAH, 21-hydroxylase deficiency, salt-wasting crisis]
+  synonyms: [
+    CAH, 21-hydroxylase deficiency, salt-wasting crisis, 17-alpha-hydroxylase deficiency,
+    11-beta-hydroxylase deficiency ]
   icd10: E25.0
   urgency: emergency
   incidence: 0.15
@@ -710,7 +715,8 @@ inborn-error-of-metabolism:
   name: Inborn error of metabolism with decompensation
   synonyms: [
     inborn error of metabolism, urea cycle disorder, maple syrup urine disease, MCAD deficiency, organic acidaemia,
-    glycogen storage disease ]
+    glycogen storage disease, ornithine transcarbamylase deficiency, von Gierke disease,
+    medium-chain acyl-CoA dehydrogenase deficiency ]
   icd10: E88.9
   urgency: emergency
   incidence: 0.4

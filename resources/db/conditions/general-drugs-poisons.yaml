@@ -1,6 +1,6 @@
 anaphylaxis:
   name: Anaphylaxis
-  synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction]
+  synonyms: [anaphylactic shock, anaphylactic reaction, severe allergic reaction, insect sting allergy]
   icd10: T78.2
   urgency: emergency
   incidence: 25
@@ -58,7 +58,7 @@ food-allergy:
 
 drug-side-effect:
   name: Adverse effect of a medicine
-  synonyms: [drug side effect, adverse drug reaction, medication side effect]
+  synonyms: [drug side effect, adverse drug reaction, medication side effect, drug allergy, drug intolerance]
   icd10: T88.7
   urgency: routine
   incidence: 900
@@ -617,7 +617,7 @@ heat-exhaustion:
 
 heatstroke:
   name: Heatstroke
-  synonyms: [heat stroke, sunstroke, exertional heat stroke]
+  synonyms: [heat stroke, sunstroke, exertional heat stroke, non-exertional heat stroke]
   icd10: T67.0
   urgency: emergency
   incidence: 1.5
@@ -707,7 +707,7 @@ transfusion-reaction:
   name: Transfusion reaction
   synonyms: [
     acute haemolytic transfusion reaction, febrile non-haemolytic transfusion reaction,
-    delayed haemolytic transfusion reaction ]
+    delayed haemolytic transfusion reaction, transfusion-related acute lung injury ]
   icd10: T80.9
   urgency: emergency
   incidence: 1.5
@@ -763,7 +763,7 @@ vaccine-reaction:
     excessive-crying: 0.68, fever: 0.65, fever-low-grade: 0.42, fatigue: 0.48, arm-pain: 0.45, joint-pain: 0.12,
     malaise: 0.42, myalgia: 0.38, poor-feeding: 0.35, hot-red-skin: 0.35, skin-swollen: 0.3, skin-lump: 0.14,
     rash: 0.08, headache: 0.33, chills: 0.25, listless-child: 0.2, poor-appetite: 0.2, nausea: 0.12,
-    nodes-axillary: 0.08 }
+    nodes-axillary: 0.08, armpit-pain: 0.08 }
 
 cyanide-poisoning:
   name: Cyanide poisoning
@@ -842,3 +842,22 @@ motion-sickness:
     drooling: 0.22, daytime-sleepiness: 0.22, poor-appetite: 0.22, abdominal-pain: 0.18, belching: 0.12,
     irritability: 0.12, anxiety: 0.12, general-weakness: 0.12, unsteadiness: 0.1, poor-concentration: 0.08,
     flushing: 0.06, blurred-vision: 0.05 }
+
+ciguatera:
+  name: Ciguatera fish poisoning
+  synonyms: [ciguatera]
+  icd10: T61.0
+  urgency: same-day
+  incidence: 0.06
+  female: 0.5
+  age: { 0: 1, 25: 10, 70: 6 }
+  duration: { hours: 45, days: 42, weeks: 13 }
+  sudden: 0.3
+  episodic: 0.15
+  risks: { seafood: 200, travel-tropics: 40, travel-latin-america: 80, travel-southeast-asia: 50, sick-contact: 4 }
+  confirm: Gut upset, then tingling and cold felt as burning, within a day of eating reef fish.
+  links: {
+    numbness: 0.88, numbness-perioral: 0.7, numbness-hand: 0.68, numbness-foot: 0.62, diarrhoea: 0.72, allodynia: 0.55,
+    myalgia: 0.65, general-weakness: 0.62, nausea: 0.55, abdominal-pain: 0.5, itch: 0.52, vomiting: 0.42,
+    joint-pain: 0.5, fatigue: 0.55, headache: 0.45, dizziness: 0.38, sweating: 0.28, chills: 0.3, altered-taste: 0.25,
+    toothache: 0.2, bradycardia: 0.16, hypotension: 0.12, reaction-after-food: 0.3, blurred-vision: 0.1 }

@@ -110,7 +110,7 @@ glandular-fever:
 
 sepsis:
   name: Sepsis
-  synonyms: [septicaemia, septic shock, severe sepsis, bacteraemia, urosepsis]
+  synonyms: [septicaemia, septic shock, severe sepsis, bacteraemia, urosepsis, bloodstream infection]
   icd10: A41.9
   urgency: emergency
   incidence: 200
@@ -337,7 +337,7 @@ hand-foot-and-mouth:
     fatigue: 0.25, poor-fluid-intake: 0.22, irritability: 0.2, odynophagia: 0.2, insomnia: 0.18, listless-child: 0.18,
     runny-nose: 0.14, itch: 0.12, nodes-cervical: 0.12, mouth-red-patch: 0.12, cough: 0.1, dysphagia: 0.1,
     headache: 0.1, abdominal-pain: 0.08, fewer-wet-nappies: 0.08, vomiting: 0.08, dehydration: 0.07, diarrhoea: 0.07,
-    myalgia: 0.07, gums-swollen: 0.05 }
+    myalgia: 0.07, gums-swollen: 0.05, mouth-ulcers-back: 0.25 }
 
 mumps:
   name: Mumps
@@ -445,7 +445,8 @@ advanced-hiv:
     itch: 0.15, myalgia: 0.15, odynophagia: 0.15, dysphagia: 0.14, joint-pain: 0.14, dry-skin: 0.12, low-mood: 0.12,
     neck-lump: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1, numbness-foot: 0.1,
     poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07, memory-loss: 0.07,
-    hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05, skin-nodules: 0.08 }
+    hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05, skin-nodules: 0.08,
+    tongue-side-ridges: 0.12 }
 
 lyme-disease:
   name: Lyme disease
@@ -588,7 +589,7 @@ cat-scratch-disease:
     headache: 0.2, poor-appetite: 0.22, neck-lump: 0.16, arm-pain: 0.14, joint-pain: 0.07, chills: 0.12,
     general-weakness: 0.1, myalgia: 0.14, sore-throat: 0.08, splenomegaly: 0.08, groin-lump: 0.07, nausea: 0.07,
     night-sweats: 0.07, abdominal-pain: 0.06, itch: 0.06, weight-loss: 0.06, red-eye: 0.05, nodes-posterior: 0.08,
-    vomiting: 0.04 }
+    vomiting: 0.04, armpit-pain: 0.35 }
 
 lymphadenitis:
   name: Acute bacterial lymphadenitis
@@ -608,13 +609,13 @@ lymphadenitis:
     raised-crp: 0.7, fever: 0.62, neck-lump: 0.6, neck-lump-tender: 0.56, neck-lump-lateral: 0.55,
     neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, skin-red: 0.32,
     hot-red-skin: 0.3, skin-lump: 0.2, skin-lump-fluctuant: 0.12, skin-armpits: 0.07, neck-pain: 0.3,
-    poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2, chills: 0.16, irritability: 0.14,
-    neck-movement-reduced: 0.14, head-tilt: 0.06, odynophagia: 0.12, headache: 0.1, wound: 0.08, groin-lump: 0.07 }
+    poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2, chills: 0.16, irritability: 0.14, neck-movement-reduced: 0.14,
+    head-tilt: 0.06, odynophagia: 0.12, headache: 0.1, wound: 0.08, groin-lump: 0.07, armpit-pain: 0.15 }
 
 reactive-lymphadenopathy:
   name: Reactive lymph nodes
   synonyms: [reactive lymphadenopathy, reactive lymph node, benign lymphadenopathy]
-  icd10: I88.9
+  icd10: R59.9
   urgency: self-care
   incidence: 400
   age: { 0: 12, 4: 25, 12: 14, 25: 9, 50: 3, 80: 1 }
@@ -629,7 +630,7 @@ reactive-lymphadenopathy:
     lymphadenopathy: 0.95, nodes-cervical: 0.76, nodes-posterior: 0.16, nodes-tender: 0.55, nodes-inguinal: 0.1,
     nodes-axillary: 0.08, nodes-hard: 0.004, nodes-supraclavicular: 0.003, neck-lump: 0.55, neck-lump-lateral: 0.5,
     neck-lump-tender: 0.3, neck-lump-hard: 0.01, skin-lump-mobile: 0.15, skin-armpits: 0.04, sore-throat: 0.15,
-    runny-nose: 0.14, fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04 }
+    runny-nose: 0.14, fever: 0.1, fatigue: 0.08, neck-pain: 0.08, groin-lump: 0.04, armpit-pain: 0.05 }
 
 chronic-fatigue-syndrome:
   name: Chronic fatigue syndrome
@@ -767,7 +768,7 @@ poliomyelitis:
 
 parvovirus-arthropathy:
   name: Viral arthritis from parvovirus
-  synonyms: [parvovirus B19 arthropathy, viral arthritis]
+  synonyms: [parvovirus B19 arthropathy, viral arthritis, parvovirus arthritis]
   icd10: M01.5
   urgency: routine
   incidence: 10
@@ -833,3 +834,63 @@ miliary-tuberculosis:
     breathlessness: 0.48, tachycardia: 0.48, abnormal-liver-tests: 0.45, chills: 0.4, hepatomegaly: 0.38,
     low-sodium: 0.35, lymphadenopathy: 0.32, pallor: 0.3, splenomegaly: 0.28, headache: 0.25, abdominal-pain: 0.2,
     confusion: 0.15, retinal-infiltrate: 0.15, pancytopenia: 0.1, haemoptysis: 0.06 }
+
+herpangina:
+  name: Herpangina
+  synonyms: [enteroviral vesicular pharyngitis]
+  icd10: B08.5
+  urgency: self-care
+  incidence: 40
+  female: 0.48
+  age: { 0: 25, 1.5: 100, 4: 65, 9: 15, 16: 2, 35: 0.5, 65: 0.05 }
+  duration: { hours: 25, days: 73, weeks: 2 }
+  sudden: 0.2
+  episodic: 0.02
+  risks: { nursery: 2.5, sick-contact: 2.5 }
+  confirm: Small blisters and ulcers on the soft palate and tonsillar pillars, with fever and no rash.
+  links: {
+    fever: 0.9, raised-temperature: 0.75, fever-high: 0.42, throat-red: 0.85, sore-throat: 0.8, mouth-ulcers: 0.68,
+    mouth-blisters: 0.68, poor-appetite: 0.7, poor-feeding: 0.62, odynophagia: 0.52, sore-mouth: 0.45,
+    excessive-crying: 0.52, malaise: 0.45, drooling: 0.35, poor-fluid-intake: 0.32, irritability: 0.3, headache: 0.22,
+    nodes-cervical: 0.22, vomiting: 0.2, dysphagia: 0.2, fatigue: 0.25, abdominal-pain: 0.14, runny-nose: 0.12,
+    dehydration: 0.08, neck-pain: 0.06, cough: 0.08 }
+
+adenovirus-infection:
+  name: Pharyngoconjunctival fever
+  synonyms: [adenovirus infection]
+  icd10: B30.2
+  urgency: self-care
+  incidence: 35
+  female: 0.48
+  age: { 0: 25, 3: 70, 8: 45, 16: 8, 35: 3, 70: 0.5 }
+  duration: { hours: 6, days: 80, weeks: 14 }
+  sudden: 0.08
+  episodic: 0.02
+  risks: { sick-contact: 3, swimming: 4, nursery: 2, crowded-living: 2.5 }
+  confirm: Fever, sore throat and watery red eyes together; a throat swab for PCR if it matters.
+  links: {
+    fever: 0.92, raised-temperature: 0.75, fever-high: 0.42, fever-persistent: 0.25, red-eye: 0.9,
+    red-eye-bilateral: 0.62, sore-throat: 0.82, throat-red: 0.85, tonsillar-exudate: 0.3, watery-eye: 0.58,
+    conjunctival-follicles: 0.5, gritty-eye: 0.35, eye-discharge: 0.25, nodes-cervical: 0.55, nodes-preauricular: 0.35,
+    runny-nose: 0.55, blocked-nose: 0.38, malaise: 0.55, cough: 0.42, headache: 0.35, poor-appetite: 0.38,
+    fatigue: 0.38, myalgia: 0.22, diarrhoea: 0.16, vomiting: 0.14, abdominal-pain: 0.12, itchy-eyes: 0.16,
+    photophobia: 0.1, eyelid-swelling: 0.16 }
+
+line-infection:
+  name: Intravenous line infection
+  synonyms: [central line-associated bloodstream infection, catheter-related bloodstream infection]
+  icd10: T82.7
+  urgency: emergency
+  incidence: 4
+  female: 0.45
+  age: { 0: 3, 20: 3, 55: 10, 80: 14 }
+  duration: { hours: 50, days: 46, weeks: 4 }
+  sudden: 0.3
+  episodic: 0.2
+  risks: { venous-line: 1000, dialysis: 30, chemotherapy: 10, hospital-stay: 6, critical-illness: 6 }
+  confirm: Paired blood cultures from the line and from a vein.
+  links: {
+    fever: 0.92, raised-temperature: 0.85, fever-high: 0.45, positive-blood-culture: 0.88, raised-crp: 0.9,
+    chills: 0.68, rigors: 0.5, tachycardia: 0.72, raised-white-cells: 0.62, malaise: 0.6, looks-unwell: 0.5,
+    fatigue: 0.42, hot-red-skin: 0.3, skin-pus: 0.16, skin-painful: 0.22, hypotension: 0.28, tachypnoea: 0.32,
+    sweating: 0.3, nausea: 0.22, confusion: 0.18, myalgia: 0.18, headache: 0.14, vomiting: 0.12 }

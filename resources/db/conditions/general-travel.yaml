@@ -717,7 +717,7 @@ haemophagocytic-lymphohistiocytosis:
 
 leprosy:
   name: Leprosy
-  synonyms: [Hansen's disease]
+  synonyms: [Hansen's disease, tuberculoid leprosy, lepromatous leprosy]
   icd10: A30.9
   urgency: urgent-referral
   incidence: 0.05
@@ -754,3 +754,25 @@ neurocysticercosis:
     brain-imaging-abnormal: 0.95, brain-imaging-ring: 0.68, brain-imaging-ventricles: 0.14, seizure: 0.82,
     seizure-generalised: 0.55, seizure-focal: 0.38, headache: 0.58, headache-progressive: 0.2, nausea: 0.25,
     vomiting: 0.22, eosinophilia: 0.2, confusion: 0.17, papilloedema: 0.14, visual-disturbance: 0.14, hemiparesis: 0.1 }
+
+west-nile-fever:
+  name: West Nile virus infection
+  synonyms: [West Nile fever, West Nile encephalitis]
+  icd10: A92.3
+  urgency: same-day
+  incidence: 0.1
+  female: 0.42
+  age: { 0: 1, 25: 5, 60: 12, 85: 16 }
+  duration: { hours: 5, days: 75, weeks: 20 }
+  sudden: 0.15
+  episodic: 0.03
+  risks: {
+    travel-american-interior: 30, travel-mediterranean: 12, travel-middle-east: 12, travel-africa: 6, recent-travel: 4,
+    immunosuppressed: 3, tick-exposure: 2 }
+  confirm: West Nile IgM in serum or cerebrospinal fluid.
+  links: {
+    fever: 0.88, raised-temperature: 0.72, fatigue: 0.85, headache: 0.75, myalgia: 0.62, malaise: 0.62,
+    general-weakness: 0.55, bite-insect: 0.45, rash: 0.38, rash-maculopapular: 0.35, skin-trunk: 0.32, chills: 0.42,
+    nausea: 0.42, vomiting: 0.3, poor-appetite: 0.42, joint-pain: 0.3, neck-stiffness: 0.32, csf-lymphocytes: 0.42,
+    confusion: 0.28, tremor: 0.2, limb-weakness: 0.18, hyporeflexia: 0.12, photophobia: 0.2, eye-pain: 0.16,
+    diarrhoea: 0.18, lymphadenopathy: 0.12, unsteadiness: 0.16, reduced-consciousness: 0.12, tachycardia: 0.35 }

@@ -1,6 +1,6 @@
 asthma:
   name: Asthma
-  synonyms: [bronchial asthma, cough-variant asthma, exercise-induced asthma, allergic asthma]
+  synonyms: [bronchial asthma, cough-variant asthma, exercise-induced asthma, allergic asthma, atopic asthma]
   icd10: J45.9
   urgency: routine
   incidence: 700
@@ -347,6 +347,7 @@ pleural-effusion:
     known-cancer: 7, known-lung-cancer: 20, known-heart-failure: 5, known-cirrhosis: 5, asbestos: 4,
     recent-respiratory-infection: 2.5, known-rheumatoid-arthritis: 2.5, recent-cardiac-procedure: 6,
     recent-pneumonia: 10 }
+  synonyms: [malignant pleural effusion, chylothorax]
   confirm: Chest X-ray, then ultrasound-guided aspiration to find the cause.
   links: {
     cxr-effusion: 0.95, breathlessness: 0.88, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62,
@@ -362,7 +363,8 @@ pleural-effusion:
 lung-cancer:
   name: Lung cancer
   synonyms: [
-    bronchial carcinoma, bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer, Pancoast tumour ]
+    bronchial carcinoma, bronchogenic carcinoma, non-small cell lung cancer, small cell lung cancer, Pancoast tumour,
+    adenocarcinoma of the lung, squamous cell lung carcinoma, apical lung tumour, lung carcinoma ]
   icd10: C34.9
   urgency: urgent-referral
   incidence: 75
@@ -422,7 +424,8 @@ mesothelioma:
 
 idiopathic-pulmonary-fibrosis:
   name: Idiopathic pulmonary fibrosis
-  synonyms: [IPF, pulmonary fibrosis, interstitial lung disease, ILD, fibrosing alveolitis]
+  synonyms: [
+    IPF, pulmonary fibrosis, interstitial lung disease, ILD, fibrosing alveolitis, usual interstitial pneumonia ]
   icd10: J84.1
   urgency: urgent-referral
   incidence: 13
@@ -466,7 +469,7 @@ asbestosis:
 
 pneumoconiosis:
   name: Silicosis or coal workers' pneumoconiosis
-  synonyms: [pneumoconiosis, silicosis, black lung, coal worker's lung]
+  synonyms: [pneumoconiosis, silicosis, black lung, coal worker's lung, coal worker's pneumoconiosis, berylliosis]
   icd10: J64
   urgency: routine
   incidence: 1.2
@@ -614,7 +617,7 @@ acute-respiratory-distress-syndrome:
 
 costochondritis:
   name: Costochondritis
-  synonyms: [Tietze syndrome, costosternal syndrome]
+  synonyms: [Tietze syndrome, costosternal syndrome, slipping rib syndrome]
   icd10: M94.0
   urgency: self-care
   incidence: 330
@@ -639,7 +642,8 @@ costochondritis:
 chest-wall-strain:
   name: Chest wall strain
   synonyms: [
-    musculoskeletal chest pain, intercostal muscle strain, pulled chest muscle, chest wall contusion, bruised ribs ]
+    musculoskeletal chest pain, intercostal muscle strain, pulled chest muscle, chest wall contusion, bruised ribs,
+    intercostal myalgia, chest wall pain ]
   icd10: S29.0
   urgency: self-care
   incidence: 800
@@ -660,11 +664,11 @@ chest-wall-strain:
     injury-twisting: 0.07, myalgia: 0.2, muscle-tenderness: 0.08, pain-on-resisted-movement: 0.2, cough: 0.15,
     back-pain-thoracic: 0.12, insomnia: 0.1, limb-pain-overhead: 0.08, shoulder-pain: 0.07, bruising: 0.07,
     muscle-cramps: 0.07, anxiety: 0.06, breathlessness: 0.04, sneezing: 0.04, chest-pain-burning: 0.1,
-    chest-pain-prolonged: 0.4, numbness: 0.02, neck-pain: 0.03 }
+    chest-pain-prolonged: 0.4, numbness: 0.02, neck-pain: 0.03, armpit-pain: 0.05 }
 
 rib-fracture:
   name: Rib fracture
-  synonyms: [broken rib, cracked rib, fractured ribs]
+  synonyms: [broken rib, cracked rib, fractured ribs, flail chest]
   icd10: S22.3
   urgency: same-day
   incidence: 100
@@ -870,7 +874,9 @@ fat-embolism:
 
 neonatal-respiratory-distress:
   name: Respiratory distress of the newborn
-  synonyms: [hyaline membrane disease, surfactant deficiency, transient tachypnoea of the newborn]
+  synonyms: [
+    hyaline membrane disease, surfactant deficiency, transient tachypnoea of the newborn,
+    infant respiratory distress syndrome, neonatal respiratory distress syndrome, meconium aspiration syndrome ]
   icd10: P22.9
   urgency: emergency
   incidence: 3
@@ -909,3 +915,209 @@ thymoma:
     acetylcholine-receptor-antibodies: 0.35, ptosis: 0.28, double-vision: 0.22, general-weakness: 0.28, dysphagia: 0.2,
     weight-loss: 0.18, hoarseness: 0.1, facial-swelling: 0.08, raised-jvp: 0.07, night-sweats: 0.07,
     low-haemoglobin: 0.08, recurrent-chest-infections: 0.06 }
+
+pulmonary-contusion:
+  name: Pulmonary contusion
+  synonyms: [lung contusion, bruised lung]
+  icd10: S27.3
+  urgency: emergency
+  incidence: 2.5
+  female: 0.28
+  age: { 0: 2, 20: 13, 55: 7, 85: 7 }
+  duration: { hours: 80, days: 20 }
+  sudden: 0.55
+  episodic: 0.02
+  risks: { contact-sport: 1.5 }
+  confirm: Worsening oxygen levels after a blow to the chest, with patchy shadowing on X-ray or CT.
+  links: {
+    injury: 0.95, chest-injury: 0.88, injury-high-energy: 0.85, injury-road-crash: 0.65, breathlessness: 0.88,
+    breathlessness-progressive: 0.5, chest-pain: 0.82, chest-pain-pleuritic: 0.55, chest-wall-tenderness: 0.72,
+    tachypnoea: 0.8, low-oxygen-saturation: 0.75, very-low-oxygen-saturation: 0.45, cxr-consolidation: 0.75,
+    cxr-interstitial: 0.25, tachycardia: 0.68, bruising: 0.6, reduced-breath-sounds: 0.5, crackles: 0.45,
+    xray-fracture: 0.45, respiratory-distress: 0.4, cough: 0.35, haemoptysis: 0.22, cyanosis: 0.12, hypotension: 0.12,
+    wheeze: 0.08, confusion: 0.08 }
+
+diaphragmatic-rupture:
+  name: Ruptured diaphragm
+  synonyms: [diaphragmatic rupture, traumatic diaphragmatic hernia]
+  icd10: S27.8
+  urgency: emergency
+  incidence: 0.3
+  female: 0.25
+  age: { 0: 1, 22: 13, 55: 8, 85: 4 }
+  duration: { hours: 65, days: 12, weeks: 8, months: 15 }
+  sudden: 0.6
+  episodic: 0.1
+  risks: { abdominal-surgery: 1.3 }
+  confirm: Chest X-ray or CT shows stomach or bowel in the chest after a crush or stab injury.
+  links: {
+    injury: 0.9, injury-high-energy: 0.78, injury-road-crash: 0.62, chest-injury: 0.55, cxr-abnormal: 0.8,
+    breathlessness: 0.8, orthopnoea: 0.2, reduced-breath-sounds-unilateral: 0.75, chest-pain: 0.65,
+    abdominal-pain: 0.62, abdominal-pain-upper: 0.48, abdominal-pain-to-shoulder: 0.2, abdominal-tenderness: 0.5,
+    tachypnoea: 0.65, tachycardia: 0.62, low-oxygen-saturation: 0.45, bruising: 0.4, percussion-dull: 0.3, nausea: 0.3,
+    vomiting: 0.25, hypotension: 0.25, tracheal-deviation: 0.2, shoulder-pain: 0.18, respiratory-distress: 0.3 }
+
+smoke-inhalation-injury:
+  name: Inhalation injury from smoke or fumes
+  synonyms: [smoke inhalation injury, chemical pneumonitis]
+  icd10: J68.9
+  urgency: emergency
+  incidence: 4
+  female: 0.38
+  age: { 0: 6, 25: 10, 85: 10 }
+  duration: { hours: 85, days: 15 }
+  sudden: 0.65
+  episodic: 0.02
+  risks: { fire-smoke: 1000, occupational-fumes: 10, industrial-chemicals: 8, known-asthma: 2 }
+  confirm: History of the exposure; examine the airway early and measure carboxyhaemoglobin.
+  links: {
+    cough: 0.88, breathlessness: 0.8, tachypnoea: 0.55, tachycardia: 0.5, sore-throat: 0.45, hoarseness: 0.42,
+    wheeze: 0.45, chest-tightness: 0.42, chest-pain-burning: 0.2, burn-injury: 0.42, low-oxygen-saturation: 0.38,
+    headache: 0.38, red-eye: 0.35, watery-eye: 0.3, raised-carboxyhaemoglobin: 0.35, respiratory-distress: 0.3,
+    throat-red: 0.3, dizziness: 0.28, nausea: 0.22, crackles: 0.2, stridor: 0.16, confusion: 0.16,
+    facial-swelling: 0.12, vomiting: 0.1, reduced-consciousness: 0.1 }
+
+drug-induced-pneumonitis:
+  name: Drug or radiation pneumonitis
+  synonyms: [drug-induced lung disease, amiodarone lung, methotrexate pneumonitis, radiation pneumonitis]
+  icd10: J70.4
+  urgency: same-day
+  incidence: 2.5
+  female: 0.52
+  age: { 0: 0.05, 30: 1.5, 55: 8, 78: 20 }
+  duration: { days: 18, weeks: 50, months: 32 }
+  sudden: 0.03
+  episodic: 0.05
+  risks: {
+    amiodarone: 80, methotrexate: 50, chemotherapy: 30, radiotherapy: 30, immunosuppressant: 8, recent-antibiotics: 2,
+    new-medicine: 2.5, recurrent-uti: 2 }
+  confirm: High-resolution CT, exclusion of infection, and improvement once the drug is stopped.
+  links: {
+    breathlessness: 0.92, breathlessness-exertional: 0.85, breathlessness-progressive: 0.7, cxr-interstitial: 0.88,
+    cough: 0.78, cough-dry: 0.72, crackles: 0.65, crackles-fine: 0.5, crackles-bibasal: 0.52,
+    spirometry-restrictive: 0.65, low-oxygen-saturation: 0.55, fatigue: 0.52, tachypnoea: 0.42, raised-crp: 0.55,
+    fever: 0.35, fever-low-grade: 0.25, malaise: 0.35, tachycardia: 0.28, weight-loss: 0.2, chest-pain: 0.2,
+    chest-pain-pleuritic: 0.12, eosinophilia: 0.15, general-weakness: 0.2, poor-appetite: 0.16 }
+
+organising-pneumonia:
+  name: Organising or eosinophilic pneumonia
+  synonyms: [cryptogenic organising pneumonia, BOOP, eosinophilic pneumonia]
+  icd10: J84.8
+  urgency: urgent-referral
+  incidence: 1.3
+  female: 0.55
+  age: { 0: 0.05, 25: 2, 55: 12, 85: 10 }
+  duration: { days: 5, weeks: 45, months: 50 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: {
+    recent-antibiotics: 6, recent-pneumonia: 12, known-asthma: 2.5, known-connective-tissue-disease: 5,
+    known-rheumatoid-arthritis: 4, radiotherapy: 4 }
+  confirm: Shifting patches of consolidation that antibiotics do not clear; CT with lavage or biopsy.
+  links: {
+    cxr-consolidation: 0.85, cxr-interstitial: 0.55, cough: 0.85, cough-dry: 0.68, breathlessness: 0.78,
+    breathlessness-exertional: 0.72, breathlessness-progressive: 0.5, raised-esr: 0.78, raised-crp: 0.78,
+    crackles: 0.65, fatigue: 0.6, malaise: 0.55, flu-like-illness: 0.3, fever: 0.55, fever-persistent: 0.3,
+    weight-loss: 0.45, spirometry-restrictive: 0.55, low-oxygen-saturation: 0.38, night-sweats: 0.28,
+    poor-appetite: 0.3, eosinophilia: 0.28, tachypnoea: 0.25, chest-pain: 0.18, myalgia: 0.18, wheeze: 0.14,
+    chills: 0.14 }
+
+lung-metastases:
+  name: Lung metastases
+  synonyms: [secondary lung cancer, pulmonary metastases, lymphangitis carcinomatosa]
+  icd10: C78.0
+  urgency: urgent-referral
+  incidence: 12
+  female: 0.52
+  age: { 0: 0.1, 25: 0.8, 50: 6, 75: 22 }
+  duration: { days: 5, weeks: 47, months: 48 }
+  sudden: 0.02
+  episodic: 0.08
+  risks: { known-cancer: 60, known-bowel-cancer: 80, known-breast-cancer: 60, chemotherapy: 8, known-skin-cancer: 3 }
+  confirm: Chest X-ray or CT shows several rounded nodules; biopsy if the primary is not known.
+  links: {
+    cxr-mass: 0.88, cxr-effusion: 0.25, cxr-interstitial: 0.12, breathlessness: 0.65, breathlessness-exertional: 0.58,
+    breathlessness-progressive: 0.45, cough: 0.6, cough-dry: 0.45, fatigue: 0.62, weight-loss: 0.55,
+    poor-appetite: 0.45, chest-pain: 0.28, chest-pain-pleuritic: 0.15, general-weakness: 0.28, low-haemoglobin: 0.3,
+    haemoptysis: 0.18, low-oxygen-saturation: 0.2, reduced-breath-sounds: 0.22, malaise: 0.25, tachypnoea: 0.18,
+    pallor: 0.16, lymphadenopathy: 0.14, night-sweats: 0.1, bone-pain: 0.1, wheeze: 0.06 }
+
+mediastinitis:
+  name: Acute mediastinitis
+  synonyms: [descending necrotising mediastinitis, deep sternal wound infection]
+  icd10: J98.5
+  urgency: emergency
+  incidence: 0.4
+  female: 0.32
+  age: { 0: 0.3, 25: 3, 60: 12, 85: 14 }
+  duration: { hours: 15, days: 75, weeks: 10 }
+  sudden: 0.15
+  episodic: 0.02
+  risks: {
+    recent-cardiac-procedure: 100, recent-surgery: 30, recent-endoscopy: 30, recent-dental-work: 8,
+    recent-throat-infection: 5, diabetes: 2.5, obesity: 2 }
+  confirm: Contrast CT of the neck and chest shows fluid or gas in the mediastinum.
+  links: {
+    fever: 0.9, raised-temperature: 0.82, chest-pain: 0.88, chest-pain-central: 0.75, chest-pain-severe: 0.5,
+    chest-pain-pleuritic: 0.45, raised-white-cells: 0.85, raised-crp: 0.94, tachycardia: 0.85, looks-unwell: 0.75,
+    cxr-wide-mediastinum: 0.6, breathlessness: 0.55, tachypnoea: 0.6, chills: 0.48, wound-surgical: 0.42,
+    wound-discharge: 0.38, chest-wall-tenderness: 0.42, malaise: 0.5, dysphagia: 0.28, odynophagia: 0.25,
+    neck-pain: 0.25, subcutaneous-emphysema: 0.25, hypotension: 0.28, cxr-effusion: 0.35, confusion: 0.14 }
+
+intercostal-neuralgia:
+  name: Intercostal neuralgia
+  synonyms: [intercostal nerve pain, thoracic radiculopathy]
+  icd10: G58.0
+  urgency: routine
+  incidence: 20
+  female: 0.55
+  age: { 0: 0, 15: 2, 45: 10, 80: 12 }
+  duration: { hours: 4, days: 30, weeks: 34, months: 26, years: 6 }
+  sudden: 0.2
+  episodic: 0.55
+  risks: { recent-surgery: 3, diabetes: 2, known-disc-disease: 2.5, pregnant: 2, known-osteoporosis: 1.6 }
+  confirm: Nerve pain along one rib space with no rash, once heart and lung causes are excluded; a nerve block relieves it.
+  links: {
+    chest-pain: 0.95, chest-pain-one-sided: 0.88, chest-pain-sharp: 0.62, chest-pain-burning: 0.5,
+    chest-pain-pleuritic: 0.58, chest-pain-movement: 0.62, chest-pain-prolonged: 0.4, chest-pain-to-back: 0.32,
+    chest-pain-pressure: 0.03, chest-pain-exertional: 0.05, chest-wall-tenderness: 0.58, neuropathic-pain: 0.45,
+    allodynia: 0.28, numbness: 0.42, numbness-dermatomal: 0.25, back-pain-thoracic: 0.3, insomnia: 0.2,
+    abdominal-pain-upper: 0.08, anxiety: 0.08, breathlessness: 0.04 }
+
+bronchopulmonary-dysplasia:
+  name: Bronchopulmonary dysplasia
+  synonyms: [chronic lung disease of prematurity]
+  icd10: P27.1
+  urgency: urgent-referral
+  incidence: 0.5
+  female: 0.42
+  age: { 0: 100, 0.5: 60, 1.5: 10, 4: 1, 8: 0 }
+  duration: { days: 10, weeks: 40, months: 50 }
+  sudden: 0.02
+  episodic: 0.2
+  risks: { prematurity: 1000, critical-illness: 10 }
+  confirm: A preterm baby who still needs oxygen at 36 weeks, with coarse or cystic lungs on X-ray.
+  links: {
+    tachypnoea: 0.88, low-oxygen-saturation: 0.85, respiratory-distress: 0.75, cxr-interstitial: 0.75,
+    breathlessness: 0.6, poor-weight-gain: 0.55, crackles: 0.5, wheeze: 0.45, hyperinflated-chest: 0.45,
+    poor-feeding: 0.45, feeding-tires: 0.38, tachycardia: 0.38, cough: 0.35, recurrent-chest-infections: 0.35,
+    cyanosis: 0.25, noisy-breathing: 0.25, infant-apnoea: 0.15, developmental-delay: 0.15, reduced-breath-sounds: 0.15 }
+
+congenital-diaphragmatic-hernia:
+  name: Congenital diaphragmatic hernia
+  synonyms: [Bochdalek hernia]
+  icd10: Q79.0
+  urgency: emergency
+  incidence: 0.15
+  female: 0.42
+  age: { 0: 100, 0.1: 10, 1: 1, 5: 0.05, 15: 0 }
+  duration: { hours: 85, days: 9, weeks: 6 }
+  sudden: 0.55
+  episodic: 0.05
+  risks: { family-genetic-disease: 2 }
+  confirm: Chest X-ray shows loops of bowel in the chest, with the heart pushed aside.
+  links: {
+    respiratory-distress: 0.92, tachypnoea: 0.9, cxr-abnormal: 0.94, low-oxygen-saturation: 0.88,
+    very-low-oxygen-saturation: 0.7, reduced-breath-sounds-unilateral: 0.85, cyanosis: 0.72, breathlessness: 0.7,
+    tachycardia: 0.6, tracheal-deviation: 0.5, hyperinflated-chest: 0.4, dextrocardia: 0.3, poor-feeding: 0.35,
+    floppy-infant: 0.15, vomiting: 0.12, hypotension: 0.2 }

@@ -1,6 +1,7 @@
 common-cold:
   name: Common cold
-  synonyms: [URTI, upper respiratory tract infection, viral URTI, URI, acute nasopharyngitis, head cold]
+  synonyms: [
+    URTI, upper respiratory tract infection, viral URTI, URI, acute nasopharyngitis, head cold, viral rhinitis, coryza ]
   icd10: J00
   urgency: self-care
   incidence: 15000
@@ -74,7 +75,9 @@ post-infectious-cough:
 
 pneumonia:
   name: Pneumonia
-  synonyms: [community-acquired pneumonia, CAP, lobar pneumonia, bronchopneumonia, chest infection]
+  synonyms: [
+    community-acquired pneumonia, CAP, lobar pneumonia, bronchopneumonia, chest infection, hospital-acquired pneumonia,
+    bacterial pneumonia, pneumococcal pneumonia, viral pneumonia, lower respiratory tract infection ]
   icd10: J18.9
   urgency: same-day
   incidence: 650
@@ -556,3 +559,47 @@ invasive-aspergillosis:
     malaise: 0.55, neutropenia: 0.55, tachycardia: 0.48, chest-pain: 0.48, chest-pain-pleuritic: 0.42,
     low-oxygen-saturation: 0.42, tachypnoea: 0.42, haemoptysis: 0.38, crackles: 0.38, chills: 0.35, poor-appetite: 0.3,
     weight-loss: 0.2, night-sweats: 0.18, headache: 0.12, pleural-rub: 0.1, facial-pain: 0.08 }
+
+blastomycosis:
+  name: Blastomycosis
+  synonyms: [North American blastomycosis]
+  icd10: B40.9
+  urgency: urgent-referral
+  incidence: 0.05
+  female: 0.35
+  age: { 0: 1, 20: 7, 50: 12, 85: 6 }
+  duration: { days: 8, weeks: 47, months: 45 }
+  sudden: 0.02
+  episodic: 0.05
+  risks: {
+    travel-american-interior: 150, tick-exposure: 6, fresh-water: 4, farm-contact: 3, immunosuppressed: 4,
+    gardening: 2 }
+  confirm: Broad-based budding yeast in sputum or a skin biopsy, culture, or urine antigen.
+  links: {
+    cough: 0.85, cough-productive: 0.55, cxr-consolidation: 0.65, cxr-mass: 0.25, cxr-cavity: 0.12, fever: 0.68,
+    fatigue: 0.65, weight-loss: 0.55, malaise: 0.5, night-sweats: 0.42, breathlessness: 0.45, chest-pain: 0.42,
+    chills: 0.35, crackles: 0.38, skin-lesion: 0.38, skin-warty: 0.28, skin-ulcer: 0.22, plaques: 0.2,
+    skin-nodules: 0.18, skin-crust: 0.18, pustules: 0.1, skin-face: 0.16, skin-arms: 0.14, myalgia: 0.3,
+    poor-appetite: 0.35, haemoptysis: 0.16, bone-pain: 0.16, imaging-lytic-lesion: 0.14, joint-pain: 0.18,
+    headache: 0.2 }
+
+nontuberculous-mycobacterial-lung-disease:
+  name: Non-tuberculous mycobacterial lung disease
+  synonyms: [Mycobacterium avium complex infection, atypical mycobacterial infection]
+  icd10: A31.0
+  urgency: urgent-referral
+  incidence: 1.5
+  female: 0.6
+  age: { 0: 0.05, 30: 1, 55: 7, 78: 22 }
+  duration: { weeks: 8, months: 62, years: 30 }
+  sudden: 0.01
+  episodic: 0.2
+  risks: {
+    known-bronchiectasis: 30, known-copd: 6, known-cystic-fibrosis: 40, immunosuppressed: 5, known-tuberculosis: 5,
+    inhaled-steroid: 2, hot-tub: 2 }
+  confirm: Repeated sputum cultures, with nodules, bronchiectasis or cavities on CT.
+  links: {
+    cough: 0.92, cough-productive: 0.72, sputum-purulent: 0.42, fatigue: 0.72, cxr-dilated-bronchi: 0.6, cxr-mass: 0.3,
+    cxr-cavity: 0.3, breathlessness: 0.55, breathlessness-exertional: 0.5, weight-loss: 0.45, underweight: 0.38,
+    crackles: 0.42, recurrent-chest-infections: 0.4, malaise: 0.35, raised-esr: 0.45, night-sweats: 0.25, fever: 0.25,
+    fever-low-grade: 0.2, haemoptysis: 0.22, poor-appetite: 0.28, chest-pain: 0.15, wheeze: 0.15 }
