@@ -1,5 +1,6 @@
 import type { Preferences, Question, Stage } from '../consultation/assessment.ts';
 import { focusedAim, overallAim, type Aim } from './aims.ts';
+import { Bid, type Valuer } from './bid.ts';
 import { overlap } from './gain.ts';
 import { isJustified } from './justified.ts';
 import type { Pricing } from './pricing.ts';
@@ -7,13 +8,14 @@ import type { Probe } from './probes/probe.ts';
 import { safetyProbe } from './safety-question.ts';
 import { semanticCost } from './simplex.ts';
 import { conditionsNamed } from './situation.ts';
-import { EASE, STAGE_OF, STAGES } from './stages.ts';
-import { DEFAULT_WEIGHTS } from './weights.ts';
+import { EASE, STAGES } from './stages.ts';
+import { DEFAULT_WEIGHTS, NO_WEIGHTS } from './weights.ts';
 
 const OFFERED: Record<Stage, number> = { history: 5, examination: 3, test: 3 };
+/** Only the first places pay the semantic cost, so that staying on topic never hides the most telling question. */
+const KEPT_ON_TOPIC: Record<Stage, number> = { history: 3, examination: 1, test: 1 };
 const MOST_ABOUT_ONE_THING = 3;
-/** In bits: the least that is worth a question, and the best below which the list has settled. */
-const LEAST_WORTH: Record<Stage, number> = { history: 0.01, examination: 0.02, test: 0.03 };
+/** In bits: the best worth below which the list has settled. */
 const SETTLED_WORTH = 0.06;
 
 export interface Offer {
@@ -21,38 +23,8 @@ export interface Offer {
   readonly settled: boolean;
 }
 
-/** A question with its worth, which starts at an upper limit and is worked out only if that matters. */
-class Bid {
-  worth: number;
-  /** The semantic cost, and what the first `seen` of the chosen questions would tell of its answer. */
-  deduction = 0;
-  seen = 0;
-  readonly probe: Probe;
-  private isPriced = false;
-
-  constructor(probe: Probe, ceiling: number) {
-    this.probe = probe;
-    this.worth = ceiling;
-  }
-
-  get isWorthAsking(): boolean {
-    return this.worth >= LEAST_WORTH[STAGE_OF[this.probe.kind]];
-  }
-
-  /** Whether there was anything to do. */
-  price(worthOf: (probe: Probe) => number): boolean {
-    if (this.isPriced) return false;
-    this.worth = worthOf(this.probe);
-    return (this.isPriced = true);
-  }
-}
-
-interface Auction {
-  readonly pricing: Pricing;
-  readonly aim: Aim;
-  readonly worthOf: (probe: Probe) => number;
-  readonly ask: (probe: Probe) => Question | undefined;
-}
+/** Words a probe; nothing if it is not worth the GP's while. */
+type Ask = (probe: Probe) => Question | undefined;
 
 /** The paper's rule, gain − Σ w·C, within each stage. `listed` are the conditions on show. */
 export function chooseQuestions(pricing: Pricing, listed: readonly number[], preferences: Preferences): Offer {
@@ -64,47 +36,44 @@ export function chooseQuestions(pricing: Pricing, listed: readonly number[], pre
   const aim = focused ?? overallAim(survey, dismissed);
   if (!aim) return { questions: [], settled: true };
 
-  const worthOf = (probe: Probe): number =>
-    Math.max(focused ? 0 : pricing.worthAsRedFlag(probe), pricing.worth(probe, aim)) * EASE[probe.kind];
-  const ask = (probe: Probe): Question | undefined => {
+  const valuer: Valuer = {
+    // A focus is a topic of the GP's own choosing.
+    costs: semanticCost(model, evidence, focused ? NO_WEIGHTS : (preferences.weights ?? DEFAULT_WEIGHTS)),
+    ceilingOf: pricing.ceilings(aim),
+    worthOf: (probe) => Math.max(focused ? 0 : pricing.worthAsRedFlag(probe), pricing.worth(probe, aim)),
+  };
+  const ask: Ask = (probe) => {
     if (focused) return pricing.toQuestion(probe, listed, focus);
     const question = pricing.toQuestion(probe, listed);
     return isJustified(pricing, probe, question, listed) ? question : undefined;
   };
-  const ceilingOf = pricing.ceilings(aim);
-  const bids = pricing.probes
-    .map((probe) => new Bid(probe, ceilingOf(probe) * EASE[probe.kind]))
-    .filter((bid) => bid.isWorthAsking);
-  const costOf = semanticCost(model, evidence, preferences.weights ?? DEFAULT_WEIGHTS);
-  for (const bid of bids) bid.deduction = costOf(bid.probe.topic);
+  const bids = pricing.probes.map((probe) => new Bid(probe, valuer));
 
-  const [history, ...later] = STAGES.map((stage) => {
-    const ofStage = bids.filter(({ probe }) => STAGE_OF[probe.kind] === stage);
-    return pick({ pricing, aim, worthOf, ask }, ofStage, OFFERED[stage]);
-  });
+  const [history, ...later] = STAGES.map((stage) => pick(pricing, aim, bids, stage, ask));
   const safety = focused ? undefined : safetyProbe(pricing, dismissed);
   if (safety && !history.some(({ id }) => id === safety.id)) {
     history.splice(OFFERED.history - 1, 1, pricing.toQuestion(safety, listed));
   }
-  const isTelling = (bid: Bid): boolean => {
-    if (bid.worth >= SETTLED_WORTH) bid.price(worthOf);
-    return bid.worth >= SETTLED_WORTH;
-  };
   return { questions: [history, ...later].flat(), settled: problem.present.length > 0 && !bids.some(isTelling) };
 }
 
+function isTelling(bid: Bid): boolean {
+  if (bid.worth >= SETTLED_WORTH) bid.price();
+  return bid.worth >= SETTLED_WORTH && bid.isWorthAsking;
+}
+
 /**
- * Takes the best bid, again and again, less what the questions already taken would tell of its answer. Scores only
- * fall, so only the leader's needs bringing up to date.
+ * Takes the best bid, again and again, less what the questions already taken would tell of its answer. Bringing a score
+ * up to date only lowers it, so only the leader's needs it.
  */
-function pick({ pricing, aim, worthOf, ask }: Auction, bids: Bid[], count: number): Question[] {
+function pick(pricing: Pricing, { weights }: Aim, all: readonly Bid[], stage: Stage, ask: Ask): Question[] {
+  const bids = all.filter((bid) => bid.stage === stage && bid.isWorthAsking);
   const chosen: { probe: Probe; rows: Float64Array[]; question: Question }[] = [];
-  while (chosen.length < count && bids.length > 0) {
-    const bid = bids.reduce((best, other) =>
-      other.worth - other.deduction > best.worth - best.deduction ? other : best,
-    );
+  const scoreOf = (bid: Bid): number => bid.worth - bid.overlap - (chosen.length < KEPT_ON_TOPIC[stage] ? bid.cost : 0);
+  while (chosen.length < OFFERED[stage] && bids.length > 0) {
+    const bid = bids.reduce((best, other) => (scoreOf(other) > scoreOf(best) ? other : best));
     const { probe } = bid;
-    if (bid.price(worthOf) && bid.isWorthAsking) continue;
+    if (bid.price() && bid.isWorthAsking) continue;
     const sameTree = chosen.filter((taken) => taken.probe.topic.root === probe.topic.root);
     if (!bid.isWorthAsking || sameTree.length >= MOST_ABOUT_ONE_THING) {
       bids.splice(bids.indexOf(bid), 1);
@@ -112,9 +81,7 @@ function pick({ pricing, aim, worthOf, ask }: Auction, bids: Bid[], count: numbe
     }
     const rows = pricing.rowsOf(probe);
     if (bid.seen < chosen.length) {
-      for (const taken of chosen.slice(bid.seen)) {
-        bid.deduction += EASE[probe.kind] * overlap(taken.rows, rows, aim.weights);
-      }
+      for (const taken of chosen.slice(bid.seen)) bid.overlap += EASE[probe.kind] * overlap(taken.rows, rows, weights);
       bid.seen = chosen.length;
       continue;
     }

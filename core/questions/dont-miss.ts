@@ -11,7 +11,7 @@ import { EASE } from './stages.ts';
 
 const STRIP_SIZE = 3;
 /** The probability from which a condition is not to be missed. docs/questions.md has the measurements. */
-const THRESHOLDS: Partial<Record<Urgency, number>> = { emergency: 0.005, 'same-day': 0.025, 'urgent-referral': 0.012 };
+const THRESHOLDS: Partial<Record<Urgency, number>> = { emergency: 0.004, 'same-day': 0.025, 'urgent-referral': 0.008 };
 /** The first places of the differential are seen anyway. Only the gravest are repeated, and only if there is room. */
 const IN_PLAIN_VIEW = 3;
 

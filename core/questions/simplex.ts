@@ -9,10 +9,11 @@ export const SIMPLICES: readonly Simplex[] = ['region', 'site', 'pathogeny', 'sy
 
 /** Each topic counts this much of the next. Below a half, the latest outweighs all before it together. */
 const MEMORY = 0.2;
-/** A candidate's share of the mean. With a large one, any single label would be cheaper than staying on a pair. */
-const PULL = 0.1;
-/** The further cost of going back, from one vertex to another that was left. It is what makes questions feel disjointed. */
-const RETURN = 0.3;
+/** The shares of the cost for leaving a topic and for going back to one. They sum to less than 1. */
+const LEAVING = 0.75;
+const RETURNING = 0.24;
+/** In bits. A question worth less has no claim to go first for being on topic, or every topic would be run dry. */
+const MINOR_WORTH = 0.1;
 
 /** One taxonomy, with a vertex for each label. */
 export interface Taxonomy {
@@ -73,15 +74,24 @@ export function advance(context: Context, vertices: readonly number[]): Context 
 }
 
 /**
- * The energy that it takes to draw the mean towards a topic, and more for the way back to a place that was left.
- * The first part is within ±4·PULL, so the whole is in (−1, 1).
+ * s·s − s·v, for the mean s and a topic at v. It is in proportion to the slope of the energy from s towards v, so it is
+ * positive towards the barycentre. A topic without a label counts as unrelated.
  */
-export function cost({ point, path }: Context, vertices: readonly number[]): number {
-  const last = path.at(-1);
-  if (!last || vertices.length === 0) return 0;
-  const isVisited = path.some((place) => distance(place, vertices) === 0);
-  const wayBack = isVisited ? (RETURN * distance(last, vertices)) / Math.SQRT2 : 0;
-  return energy(towards(point, vertices, PULL)) - energy(point) + wayBack;
+function climb({ point }: Context, vertices: readonly number[]): number {
+  const shared = vertices.reduce((sum, vertex) => sum + point[vertex] / vertices.length, 0);
+  return point.reduce((sum, part) => sum + part ** 2, 0) - shared;
+}
+
+/** How much further a topic is from here than from the nearest place on the path: 1 to go back to a vertex that was left. */
+function detour({ path }: Context, vertices: readonly number[]): number {
+  if (path.length === 0 || vertices.length === 0) return 0;
+  const distances = path.map((place) => distance(place, vertices));
+  return (distances[path.length - 1] - Math.min(...distances)) / Math.SQRT2;
+}
+
+/** The paper's C, in (−1, 1). */
+export function cost(context: Context, vertices: readonly number[], isMinor = false): number {
+  return LEAVING * climb(context, isMinor ? [] : vertices) + RETURNING * detour(context, vertices);
 }
 
 /** The Euclidean distance between the centres of two sets of vertices: √(1/|A| + 1/|B| − 2·|A∩B|/(|A|·|B|)). */
@@ -96,19 +106,37 @@ function towards(point: Float64Array, vertices: readonly number[], share: number
   return moved;
 }
 
-/** What has been talked about, oldest first. */
-export function topicsOf(model: Model, { answers }: Evidence): TreeNode[] {
-  return answers.flatMap(({ id }) => model.observables.get(id) ?? []);
+/** What has been talked about, oldest first. A note is no conversation, so its first complaint stands for it. */
+export function topicsOf(model: Model, { answers, noted = 0 }: Evidence & { noted?: number }): TreeNode[] {
+  const complaint = answers.slice(0, noted).find(({ id, state }) => state === 'present' && model.findings.has(id));
+  return [...(complaint ? [complaint] : []), ...answers.slice(noted)].flatMap(
+    ({ id }) => model.observables.get(id) ?? [],
+  );
 }
 
-/** Σ w·C over the simplices (the paper's equation 2), for any next topic. */
-export function semanticCost(model: Model, evidence: Evidence, weights: Weights): (topic: TreeNode) => number {
+export interface SemanticCost {
+  /** Σ w·C over the simplices (the paper's equation 2), for a next question of this worth. */
+  of(topic: TreeNode, worth: number): number;
+  /** The least worth for which it pays to go back to a topic. */
+  toReopen(topic: TreeNode): number;
+}
+
+export function semanticCost(model: Model, evidence: Evidence, weights: Weights): SemanticCost {
   const topics = topicsOf(model, evidence);
   const terms = SIMPLICES.filter((simplex) => weights[simplex] !== 0).map((simplex) => {
     const each = taxonomiesOf(model)[simplex];
     const context = topics.map(each.verticesOf).reduce(advance, emptyContext(each));
-    const costAt = memoize((vertices: readonly number[]) => weights[simplex] * cost(context, vertices));
-    return (topic: TreeNode): number => costAt(each.verticesOf(topic));
+    const costsAt = memoize((vertices: readonly number[]) => ({
+      major: cost(context, vertices),
+      minor: cost(context, vertices, true),
+      detour: detour(context, vertices),
+    }));
+    return { weight: weights[simplex], costsOf: (topic: TreeNode) => costsAt(each.verticesOf(topic)) };
   });
-  return (topic) => terms.reduce((sum, term) => sum + term(topic), 0);
+  const total = (topic: TreeNode, part: 'major' | 'minor' | 'detour'): number =>
+    terms.reduce((sum, { weight, costsOf }) => sum + weight * costsOf(topic)[part], 0);
+  return {
+    of: (topic, worth) => total(topic, worth < MINOR_WORTH ? 'minor' : 'major'),
+    toReopen: (topic) => MINOR_WORTH * Math.min(1, total(topic, 'detour')),
+  };
 }

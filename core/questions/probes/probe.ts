@@ -7,6 +7,7 @@ import type { Configurations } from '../configurations.ts';
 import type { Situation } from '../situation.ts';
 
 const SPEAKING_AGE = 4;
+const ADULT_AGE = 18;
 
 export interface Wording extends Pick<Question, 'text' | 'form'> {
   readonly choices: readonly Omit<Choice, 'moves'>[];
@@ -44,7 +45,9 @@ export function kindOf({ entry }: TreeNode): FindingKind {
 }
 
 function isAskable({ problem: { states }, skipped, evidence }: Survey, { id, entry }: TreeNode): boolean {
-  return !states.has(id) && !skipped.has(id) && appliesTo(entry, evidence);
+  // Until the age is given, the patient is not taken for a child.
+  const isForChildren = evidence.age === null && (entry.ages?.[1] ?? Infinity) <= ADULT_AGE;
+  return !states.has(id) && !skipped.has(id) && !isForChildren && appliesTo(entry, evidence);
 }
 
 /** Whether it is unknown, not skipped, possible for the patient, and not a detail of something yet to be confirmed. */

@@ -3,11 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { assess } from '../../../core/consultation/assess.ts';
 import { knownStates } from '../../../core/knowledge/evidence.ts';
 import { STAGES } from '../../../core/questions/stages.ts';
+import { NO_WEIGHTS } from '../../../core/questions/weights.ts';
 import { evidenceOf, smallModel } from '../../support/small-model.ts';
-import { clinic, conditions, findings, ids, knowledge, NO_COST } from './clinic.ts';
+import { clinic, conditions, findings, ids, knowledge } from './clinic.ts';
 
 const ask = (marked, preferences = {}, rest = {}, model = clinic) =>
-  assess(model, evidenceOf(marked, rest), { weights: NO_COST, ...preferences }).questions;
+  assess(model, evidenceOf(marked, rest), { weights: NO_WEIGHTS, ...preferences }).questions;
 const discounted = smallModel({ ...knowledge, population: { ...knowledge.population, furtherCondition: 0.05 } });
 
 describe('what is offered', () => {
@@ -48,6 +49,39 @@ describe('what is offered', () => {
     expect(ids(ask('+cough', focus, { age: 40, sex: 'male' }))).toContain('hoarse');
     expect(ids(ask('+cough', focus, { age: 40, sex: 'female' }))).not.toContain('hoarse');
     expect(ids(ask('+cough', focus, { age: 5, sex: 'male' }))).not.toContain('hoarse');
+  });
+
+  it('suits a baby in its wording, and is not meant for a child until the age is given', () => {
+    const model = smallModel({
+      findings: { cough: { leak: 0.01 }, feeding: { leak: 0.01, ages: [0, 4], ask: 'Are you feeding less?' } },
+      conditions: {
+        a: { prior: 0.02, links: { cough: 0.9, feeding: 0.9 } },
+        b: { prior: 0.02, links: { cough: 0.9 } },
+      },
+    });
+    const texts = (age) => ask('+cough', {}, { age }, model).map(({ text }) => text);
+    expect([1, 4, null].map(texts)).toEqual([['Feeding?'], ['Are you feeding less?'], []]);
+  });
+
+  it('examines another region only for a condition that is worth it', () => {
+    const offered = (site) =>
+      ask(
+        '+cough',
+        {},
+        {},
+        smallModel({
+          taxonomies: knowledge.taxonomies,
+          findings: {
+            cough: { leak: 0.001, site: ['lungs'] },
+            sign: { leak: 0.001, kind: 'examination', site: [site] },
+          },
+          conditions: {
+            a: { prior: 0.1, links: { cough: 0.9 } },
+            b: { prior: 0.005, links: { cough: 0.9, sign: 0.9 } },
+          },
+        }),
+      );
+    expect(['lungs', 'nose'].map(offered).map(ids)).toEqual([['sign'], []]);
   });
 
   it('does not screen an injured ankle for a cold, and sees past tenderness to its telling detail', () => {
@@ -172,9 +206,9 @@ describe("the GP's choices", () => {
   it('keep the questions on topic by the weights', () => {
     const order = (weights) => ids(ask('+cough', { weights })).filter((id) => ['wheeze', 'sneezing'].includes(id));
     const plain = smallModel({ findings, conditions });
-    expect(order({ ...NO_COST, site: 5 })).toEqual(['wheeze']);
-    expect(order(NO_COST)).toContain('sneezing');
-    expect(ask('+cough', { weights: { ...NO_COST, site: 5 } }, {}, plain)).toEqual(ask('+cough', {}, {}, plain));
+    expect(order({ ...NO_WEIGHTS, site: 5 })).toEqual(['wheeze', 'sneezing']);
+    expect(order(NO_WEIGHTS)).toEqual(['sneezing', 'wheeze']);
+    expect(ask('+cough', { weights: { ...NO_WEIGHTS, site: 5 } }, {}, plain)).toEqual(ask('+cough', {}, {}, plain));
   });
 });
 

@@ -51,5 +51,4 @@ export const knowledge = {
 };
 
 export const clinic = smallModel(knowledge);
-export const NO_COST = { region: 0, site: 0, pathogeny: 0, system: 0 };
 export const ids = (items) => items.map(({ id }) => id);

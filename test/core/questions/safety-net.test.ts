@@ -49,9 +49,48 @@ describe('the strip', () => {
     expect(ids(assess(crowded, evidenceOf('+pain')).dontMiss)).toEqual(['danger3', 'danger4', 'danger5']);
   });
 
+  it.each([
+    ['emergency', ['likely']],
+    ['urgent-referral', ['likely']],
+    ['same-day', []],
+  ])('repeats the first diagnosis only if it is grave: %s', (urgency, strip) => {
+    const likely = withDangers({ likely: { prior: 0.1, urgency, links } });
+    expect(ids(assess(likely, evidenceOf('+pain')).dontMiss)).toEqual(strip);
+  });
+
   it('says which finding nothing on the list explains', () => {
     expect(ids(assess(model, evidenceOf('+severe +itch')).unexplained)).toEqual(['itch']);
     expect(assess(model, evidenceOf('+severe')).unexplained).toEqual([]);
+  });
+});
+
+describe('the safety question', () => {
+  const model = smallModel({
+    findings: {
+      back: { leak: 0.001 },
+      bladder: { leak: 0.01 },
+      retention: { parent: 'bladder', share: 0.1, redFlag: true },
+      rash: { leak: 0.001 },
+      purple: { parent: 'rash', share: 0.01, redFlag: true },
+    },
+    conditions: {
+      strain: { prior: 0.1, links: { back: 0.9 } },
+      cord: { prior: 0.00005, urgency: 'emergency', links: { back: 0.9, bladder: 0.7, retention: 0.6 } },
+      virus: { prior: 0.1, links: { rash: 0.9 } },
+      sepsis: { prior: 0.00005, urgency: 'emergency', links: { rash: 0.9, purple: 0.8 } },
+    },
+    alerts: [{ id: 'cord', name: 'Cord', urgency: 'emergency', needs: [['back'], ['retention']] }],
+  });
+
+  it.each([
+    ['+back', {}, ['bladder']],
+    ['+back +bladder', {}, ['retention']],
+    ['+back -bladder', {}, []],
+    ['+back', { skipped: ['bladder'] }, []],
+    ['+back', { dismissed: ['cord'] }, []],
+    ['+rash', {}, ['purple']],
+  ])('looks for a rare emergency after %s with %j', (marked, preferences, expected) => {
+    expect(ids(assess(model, evidenceOf(marked), preferences).questions)).toEqual(expected);
   });
 });
 
@@ -109,6 +148,7 @@ describe('the bundled alerts', () => {
     ['+abdominal-pain', 25, 'female', 'same-day'],
     ['+abdominal-pain-lower +missed-period +vaginal-bleeding', 25, 'female', 'emergency'],
     ['+postmenopausal-bleeding', 62, 'female', 'urgent-referral'],
+    ['+vaginal-bleeding', 55, 'female', 'urgent-referral'],
     ['+haematuria-painless', 66, 'male', 'urgent-referral'],
   ])('raise one for %s', (marked, age, sex, urgency) => {
     expect(urgencies(marked, age, sex)).toEqual([urgency]);
@@ -118,6 +158,7 @@ describe('the bundled alerts', () => {
     ['+fever +cough +runny-nose', 3, 'male'],
     ['+abdominal-pain -pregnancy-test-positive', 25, 'female'],
     ['+abdominal-pain', 25, 'male'],
+    ['+vaginal-bleeding', 45, 'female'],
     ['+back-pain-to-leg +overuse-lifting', 40, 'male'],
     ['+sore-throat +dysphagia +fever', 50, 'female'],
   ])('stay quiet for %s', (marked, age, sex) => {

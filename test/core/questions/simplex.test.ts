@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { simplexPath } from '../../../core/questions/simplex-path.ts';
-import { advance, cost, emptyContext, energy, taxonomiesOf } from '../../../core/questions/simplex.ts';
+import { advance, cost, emptyContext, energy, taxonomiesOf, topicsOf } from '../../../core/questions/simplex.ts';
 import { evidenceOf, smallModel } from '../../support/small-model.ts';
-import { clinic, findings } from './clinic.ts';
+import { clinic, findings, ids } from './clinic.ts';
 
 const after = (size, topics) => topics.reduce(advance, emptyContext({ labels: new Array(size).fill('') }));
 const [A, B, C] = [[0], [1], [2]];
@@ -23,13 +23,23 @@ it('keeps the context on the simplex and the cost within (−1, 1)', () => {
     fc.property(walks, ([size, topics, next]) => {
       const context = after(size, topics);
       expect(context.point.reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);
-      expect(Math.abs(cost(context, next))).toBeLessThan(1);
+      for (const isMinor of [false, true]) expect(Math.abs(cost(context, next, isMinor))).toBeLessThan(1);
     }),
   );
 });
 
-it('costs nothing without a history or a label, or to stay put', () => {
-  expect([cost(after(3, []), A), cost(after(3, [A]), []), cost(after(3, [A, []]), A)]).toEqual([0, 0, 0]);
+it('costs nothing without a history, or to stay put', () => {
+  expect([cost(after(3, []), A), cost(after(3, [A, []]), A)]).toEqual([0, 0]);
+});
+
+it('prices a topic without a label, and a minor question on the same topic, as a new topic', () => {
+  const context = after(3, [A]);
+  expect([cost(context, []), cost(context, A, true)]).toEqual([cost(context, B), cost(context, B)]);
+});
+
+it("takes a note's first complaint for its topic, and every later answer", () => {
+  const evidence = evidenceOf('+smoker -fever +cough -sneezing +ankle -itch', { noted: 5 });
+  expect(ids(topicsOf(clinic, evidence))).toEqual(['cough', 'itch']);
 });
 
 it('charges for a step towards the barycentre, and pays for one away from it', () => {
