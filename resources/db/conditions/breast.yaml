@@ -1,6 +1,8 @@
 breast-cancer:
   name: Breast cancer
-  synonyms: [breast carcinoma, invasive ductal carcinoma, carcinoma of the breast]
+  synonyms: [
+    breast carcinoma, invasive ductal carcinoma, carcinoma of the breast, invasive lobular carcinoma,
+    ductal carcinoma in situ, DCIS ]
   icd10: C50.9
   urgency: urgent-referral
   incidence: 70
@@ -19,11 +21,11 @@ breast-cancer:
     breast-lump-mobile: 0.1, breast-nodularity: 0.02, breast-lump-fluctuant: 0.008, lymphadenopathy: 0.34,
     nodes-axillary: 0.33, nodes-painless: 0.24, nodes-hard: 0.2, nodes-supraclavicular: 0.03,
     breast-skin-dimpling: 0.27, nipple-retraction: 0.2, anxiety: 0.12, skin-change: 0.12, skin-enlarging: 0.1,
-    skin-thickened: 0.07, skin-ulcer: 0.025, breast-pain: 0.11, breast-pain-cyclical: 0.005, fatigue: 0.11,
+    skin-thickened: 0.07, skin-ulcer: 0.025, breast-pain: 0.16, breast-pain-cyclical: 0.005, fatigue: 0.11,
     nipple-discharge: 0.1, nipple-discharge-bloody: 0.08, galactorrhoea: 0.002, weight-loss: 0.09, poor-appetite: 0.06,
     bone-pain: 0.05, general-weakness: 0.05, malaise: 0.05, back-pain: 0.04, breast-redness: 0.04, chest-pain: 0.04,
     nipple-soreness: 0.04, breathlessness: 0.03, arm-pain: 0.03, nipple-eczema: 0.03, cough: 0.02, itch: 0.02,
-    arm-swelling: 0.02, night-sweats: 0.02 }
+    arm-swelling: 0.02, night-sweats: 0.02, breast-lump-growing: 0.12, breast-ulcer: 0.04, armpit-pain: 0.04 }
 
 inflammatory-breast-cancer:
   name: Inflammatory breast cancer
@@ -43,7 +45,9 @@ inflammatory-breast-cancer:
     skin-thickened: 0.33, skin-enlarging: 0.25, rash: 0.2, skin-lump: 0.1, breast-pain: 0.56,
     breast-pain-cyclical: 0.005, breast-lump: 0.62, breast-lump-hard: 0.34, nipple-retraction: 0.42, itch: 0.17,
     fatigue: 0.15, nipple-soreness: 0.15, malaise: 0.1, weight-loss: 0.1, nipple-discharge: 0.08, poor-appetite: 0.07,
-    bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05, skin-enlarging-fast: 0.2, skin-trunk: 0.2 }
+    bone-pain: 0.05, fever: 0.05, arm-swelling: 0.05, skin-enlarging-fast: 0.2, skin-trunk: 0.2,
+    breast-lump-growing: 0.4, breast-ulcer: 0.08, nodes-cervical: 0.06, nodes-supraclavicular: 0.15, skin-ulcer: 0.05,
+    skin-nodules: 0.06 }
 
 paget-disease-of-nipple:
   name: Paget's disease of the nipple
@@ -63,8 +67,9 @@ paget-disease-of-nipple:
     skin-scale: 0.45, skin-crust: 0.38, skin-enlarging: 0.3, skin-not-healing: 0.3, skin-weeping: 0.22,
     skin-painful: 0.17, plaques: 0.15, skin-bleeding: 0.15, skin-burning: 0.15, skin-erosions: 0.15, skin-ulcer: 0.15,
     skin-pus: 0.08, vesicles: 0.07, skin-yellow: 0.06, imaging-breast-suspicious: 0.52, itch: 0.5,
-    nipple-soreness: 0.48, nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, breast-redness: 0.4,
-    breast-lump: 0.38, breast-lump-hard: 0.27, nipple-retraction: 0.24, breast-pain: 0.22, nodes-axillary: 0.17 }
+    nipple-soreness: 0.48, nipple-discharge: 0.42, nipple-discharge-bloody: 0.3, breast-redness: 0.4, breast-lump: 0.38,
+    breast-lump-hard: 0.27, nipple-retraction: 0.24, breast-pain: 0.22, nodes-axillary: 0.17, breast-ulcer: 0.15,
+    skin-trunk: 0.3 }
 
 fibroadenoma:
   name: Fibroadenoma
@@ -82,7 +87,8 @@ fibroadenoma:
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.9, breast-lump-painless: 0.82, breast-lump-hard: 0.12,
     breast-nodularity: 0.05, breast-lump-fluctuant: 0.015, breast-pain: 0.13, breast-pain-cyclical: 0.08, anxiety: 0.08,
-    premenstrual-pattern: 0.06, skin-enlarging: 0.06, skin-lump: 0.05, skin-lump-mobile: 0.045 }
+    premenstrual-pattern: 0.06, skin-enlarging: 0.06, skin-lump: 0.05, skin-lump-mobile: 0.045,
+    breast-lump-growing: 0.03 }
 
 phyllodes-tumour:
   name: Phyllodes tumour
@@ -99,7 +105,7 @@ phyllodes-tumour:
     breast-lump: 0.95, breast-lump-painless: 0.8, breast-lump-mobile: 0.78, breast-lump-hard: 0.14,
     breast-nodularity: 0.02, skin-enlarging: 0.6, skin-enlarging-fast: 0.5, imaging-breast-suspicious: 0.4,
     breast-pain: 0.14, breast-redness: 0.12, skin-change: 0.62, breast-skin-dimpling: 0.04, anxiety: 0.08,
-    nodes-axillary: 0.06 }
+    nodes-axillary: 0.06, breast-lump-growing: 0.82, breast-ulcer: 0.03 }
 
 breast-cyst:
   name: Breast cyst
@@ -117,11 +123,11 @@ breast-cyst:
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42,
     breast-nodularity: 0.14, breast-lump-hard: 0.04, breast-pain: 0.52, breast-pain-cyclical: 0.3,
-    premenstrual-pattern: 0.17, anxiety: 0.1, breast-redness: 0.03, nipple-discharge: 0.03 }
+    premenstrual-pattern: 0.17, anxiety: 0.1, breast-redness: 0.03, nipple-discharge: 0.03, breast-lump-growing: 0.04 }
 
 fibrocystic-breast-change:
   name: Fibrocystic breast change
-  synonyms: [fibrocystic disease, benign breast nodularity, fibroadenosis]
+  synonyms: [fibrocystic disease, benign breast nodularity, fibroadenosis, sclerosing adenosis]
   icd10: N60.1
   urgency: routine
   incidence: 380
@@ -136,8 +142,8 @@ fibrocystic-breast-change:
     breast-lump: 0.92, breast-nodularity: 0.78, breast-lump-mobile: 0.42, breast-lump-painless: 0.14,
     breast-lump-fluctuant: 0.12, breast-lump-hard: 0.015, breast-pain: 0.82, breast-pain-cyclical: 0.7,
     premenstrual-pattern: 0.58, anxiety: 0.1, nipple-discharge: 0.08, nipple-discharge-green: 0.055,
-    nipple-discharge-bloody: 0.002, nipple-soreness: 0.08, breast-redness: 0.06, chest-pain: 0.04,
-    nodes-axillary: 0.02 }
+    nipple-discharge-bloody: 0.002, nipple-soreness: 0.08, breast-redness: 0.06, chest-pain: 0.04, nodes-axillary: 0.02,
+    breast-lump-growing: 0.008 }
 
 mastalgia:
   name: Benign mastalgia
@@ -155,7 +161,7 @@ mastalgia:
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.62, premenstrual-pattern: 0.58, anxiety: 0.14, chest-pain: 0.14,
     chest-wall-tenderness: 0.1, breast-lump: 0.2, breast-nodularity: 0.11, breast-lump-hard: 0.002,
-    nipple-soreness: 0.1, bloating: 0.08, irritability: 0.07, insomnia: 0.05, arm-pain: 0.05 }
+    nipple-soreness: 0.1, bloating: 0.08, irritability: 0.07, insomnia: 0.05, arm-pain: 0.05, armpit-pain: 0.15 }
 
 mastitis:
   name: Mastitis
@@ -168,7 +174,7 @@ mastitis:
   duration: { hours: 33, days: 62, weeks: 5 }
   sudden: 0.35
   episodic: 0.07
-  risks: { breastfeeding: 120, postpartum: 10, smoker: 1.8, diabetes: 1.4 }
+  risks: { breastfeeding: 120, postpartum: 10, smoker: 1.8, diabetes: 1.4, breast-injury: 2 }
   confirm: Clinical; ultrasound if a lump remains, and refer if it does not settle.
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-redness: 0.92, fever: 0.72,
@@ -178,7 +184,7 @@ mastitis:
     breast-lump-mobile: 0.04, breast-lump-fluctuant: 0.01, breast-lump-painless: 0.005, tachycardia: 0.27,
     lymphadenopathy: 0.22, nodes-axillary: 0.21, nodes-tender: 0.19, headache: 0.17, general-weakness: 0.15,
     poor-appetite: 0.15, sweating: 0.14, lactation-failure: 0.12, nausea: 0.12, nipple-discharge: 0.1, anxiety: 0.08,
-    chest-pain: 0.05, vomiting: 0.03, nipple-eczema: 0.05, breast-skin-dimpling: 0.03 }
+    chest-pain: 0.05, vomiting: 0.03, nipple-eczema: 0.05, breast-skin-dimpling: 0.03, armpit-pain: 0.12 }
 
 breast-abscess:
   name: Breast abscess
@@ -190,7 +196,9 @@ breast-abscess:
   duration: { hours: 4, days: 66, weeks: 30 }
   sudden: 0.1
   episodic: 0.1
-  risks: { breastfeeding: 40, postpartum: 6, smoker: 3.5, diabetes: 2.3, recent-antibiotics: 6, needle-exposure: 2 }
+  risks: {
+    breastfeeding: 40, postpartum: 6, smoker: 3.5, diabetes: 2.3, recent-antibiotics: 6, needle-exposure: 2,
+    breast-injury: 2 }
   confirm: Ultrasound with aspiration.
   links: {
     breast-pain: 0.95, breast-pain-cyclical: 0.005, breast-lump: 0.93, breast-lump-fluctuant: 0.76,
@@ -200,7 +208,8 @@ breast-abscess:
     lymphadenopathy: 0.33, nodes-axillary: 0.32, nodes-tender: 0.29, nipple-soreness: 0.3, tachycardia: 0.3,
     nipple-discharge: 0.25, nipple-discharge-green: 0.21, myalgia: 0.22, poor-appetite: 0.15, sweating: 0.15,
     nausea: 0.12, headache: 0.1, nipple-retraction: 0.1, nipple-discharge-bloody: 0.03, breast-skin-dimpling: 0.05,
-    skin-painful: 0.25, skin-lump: 0.15, skin-lump-fluctuant: 0.12, fever-high: 0.3 }
+    skin-painful: 0.25, skin-lump: 0.15, skin-lump-fluctuant: 0.12, fever-high: 0.3, breast-lump-growing: 0.2,
+    breast-ulcer: 0.03 }
 
 galactocele:
   name: Blocked milk duct or galactocele
@@ -253,7 +262,7 @@ intraductal-papilloma:
   links: {
     nipple-discharge: 0.93, nipple-discharge-bloody: 0.74, nipple-discharge-green: 0.04, galactorrhoea: 0.015,
     breast-lump: 0.24, breast-lump-painless: 0.19, breast-lump-hard: 0.01, imaging-breast-suspicious: 0.14,
-    breast-pain: 0.1, nipple-soreness: 0.05, anxiety: 0.08, breast-lump-mobile: 0.12 }
+    breast-pain: 0.1, nipple-soreness: 0.05, anxiety: 0.08, breast-lump-mobile: 0.12, skin-change: 0.04 }
 
 breast-fat-necrosis:
   name: Fat necrosis of the breast
@@ -265,12 +274,13 @@ breast-fat-necrosis:
   duration: { days: 12, weeks: 55, months: 32, years: 1 }
   sudden: 0.05
   episodic: 0.02
-  risks: { recent-surgery: 4, radiotherapy: 5, obesity: 2, known-breast-cancer: 4, anticoagulant: 2 }
+  risks: { recent-surgery: 4, radiotherapy: 5, obesity: 2, known-breast-cancer: 4, anticoagulant: 2, breast-injury: 40 }
+  synonyms: [breast fat necrosis, traumatic fat necrosis]
   confirm: Triple assessment, since it mimics cancer.
   links: {
     breast-lump: 0.95, breast-lump-hard: 0.58, breast-lump-painless: 0.58, breast-lump-mobile: 0.17,
-    breast-nodularity: 0.02, injury: 0.62, chest-injury: 0.42, injury-direct-blow: 0.33, injury-road-crash: 0.2,
-    imaging-breast-suspicious: 0.35, breast-pain: 0.33, bruising: 0.33, breast-skin-dimpling: 0.2, breast-redness: 0.12,
+    breast-nodularity: 0.02, injury: 0.5, chest-injury: 0.35, injury-direct-blow: 0.33, injury-road-crash: 0.2,
+    imaging-breast-suspicious: 0.35, breast-pain: 0.33, bruising: 0.33, breast-skin-dimpling: 0.2, breast-redness: 0.2,
     nipple-retraction: 0.08, skin-change: 0.15, skin-red: 0.08, skin-thickened: 0.06, anxiety: 0.08 }
 
 breast-engorgement:
@@ -292,3 +302,21 @@ breast-engorgement:
     nipple-discharge: 0.25, galactorrhoea: 0.24, nipple-retraction: 0.2, fever: 0.18, fever-low-grade: 0.16,
     fever-high: 0.005, fatigue: 0.2, insomnia: 0.15, anxiety: 0.14, skin-swollen: 0.14, nodes-axillary: 0.08,
     malaise: 0.08, tearfulness: 0.08 }
+
+nipple-thrush:
+  name: Nipple thrush
+  synonyms: [breast candidiasis, ductal candidiasis]
+  icd10: B37.2
+  urgency: routine
+  incidence: 30
+  female: 1
+  age: { 0: 0, 13: 0, 20: 6, 31: 13, 40: 6, 47: 0.5, 54: 0 }
+  duration: { days: 52, weeks: 44, months: 4 }
+  sudden: 0.06
+  episodic: 0.35
+  risks: { breastfeeding: 1000, recent-antibiotics: 4, postpartum: 3 }
+  confirm: Burning of both nipples after feeds despite a good latch, often with thrush in the baby.
+  links: {
+    nipple-soreness: 0.93, breast-pain: 0.8, breast-pain-cyclical: 0.005, nipple-eczema: 0.58, itch: 0.3,
+    skin-burning: 0.25, skin-red: 0.25, breast-redness: 0.18, skin-cracked: 0.15, skin-scale: 0.12, vulval-itch: 0.1,
+    tearfulness: 0.1, insomnia: 0.08 }

@@ -10,7 +10,7 @@ haemorrhoids:
   episodic: 0.65
   risks: {
     known-haemorrhoids: 8, pregnant: 4, postpartum: 4, low-fibre-diet: 2, obesity: 1.4, prolonged-sitting: 1.4,
-    weight-training: 1.4 }
+    weight-training: 1.4, known-constipation: 3.5 }
   confirm: Inspection and proctoscopy; exclude cancer in older patients.
   links: {
     rectal-bleeding: 0.82, rectal-bleeding-bright: 0.78, rectal-bleeding-painless: 0.58, rectal-bleeding-heavy: 0.025,
@@ -34,7 +34,7 @@ thrombosed-haemorrhoid:
   episodic: 0.06
   risks: {
     known-haemorrhoids: 5, pregnant: 4, postpartum: 6, weight-training: 2, strenuous-exercise: 2, sport: 1.3,
-    prolonged-sitting: 1.5 }
+    prolonged-sitting: 1.5, known-constipation: 3.5 }
   confirm: A tense, tender, blue lump at the anal margin.
   links: {
     anal-lump: 0.95, anal-lump-purple: 0.86, anal-lump-prolapsing: 0.1, anal-pain: 0.95, anal-pain-throbbing: 0.58,
@@ -53,7 +53,9 @@ anal-fissure:
   duration: { hours: 3, days: 30, weeks: 42, months: 23, years: 2 }
   sudden: 0.35
   episodic: 0.6
-  risks: { postpartum: 5, pregnant: 2, low-fibre-diet: 2, known-inflammatory-bowel-disease: 4, opioid: 2 }
+  risks: {
+    postpartum: 5, pregnant: 2, low-fibre-diet: 2, known-inflammatory-bowel-disease: 4, opioid: 2,
+    known-constipation: 3.5 }
   confirm: A tear seen on gently parting the buttocks.
   links: {
     anal-pain: 0.94, anal-pain-defecation: 0.92, anal-pain-throbbing: 0.12, anal-pain-fleeting: 0.02, anal-tear: 0.85,
@@ -73,7 +75,9 @@ perianal-abscess:
   duration: { hours: 7, days: 80, weeks: 13 }
   sudden: 0.1
   episodic: 0.1
-  risks: { known-inflammatory-bowel-disease: 8, diabetes: 2.3, immunosuppressed: 3, smoker: 1.7, obesity: 1.6 }
+  risks: {
+    known-inflammatory-bowel-disease: 8, diabetes: 2.3, immunosuppressed: 3, smoker: 1.7, obesity: 1.6,
+    known-perianal-sepsis: 20 }
   confirm: Examination; MRI if a deep abscess is suspected.
   links: {
     anal-pain: 0.95, anal-pain-throbbing: 0.8, anal-pain-defecation: 0.48, anal-lump: 0.85, anal-lump-fluctuant: 0.74,
@@ -81,7 +85,8 @@ perianal-abscess:
     fever: 0.42, skin-change: 0.4, skin-painful: 0.35, hot-red-skin: 0.3, skin-red: 0.3, skin-lump: 0.25,
     skin-buttocks: 0.2, malaise: 0.3, anal-discharge: 0.28, chills: 0.22, limb-pain: 0.2, buttock-pain: 0.18,
     perineal-pain: 0.2, tachycardia: 0.17, fatigue: 0.15, insomnia: 0.15, constipation: 0.14, anal-itch: 0.1,
-    poor-appetite: 0.1, sweating: 0.07, rectal-bleeding: 0.06, voiding-difficulty: 0.04 }
+    poor-appetite: 0.1, sweating: 0.07, rectal-bleeding: 0.06, voiding-difficulty: 0.04, urinary-retention: 0.02,
+    dysuria: 0.03, nausea: 0.05, myalgia: 0.05, excessive-crying: 0.3, nodes-inguinal: 0.06, tenesmus: 0.08 }
 
 anal-fistula:
   name: Anal fistula
@@ -94,7 +99,9 @@ anal-fistula:
   duration: { days: 5, weeks: 28, months: 55, years: 12 }
   sudden: 0.04
   episodic: 0.68
-  risks: { known-inflammatory-bowel-disease: 14, diabetes: 1.6, smoker: 1.5, recent-skin-infection: 3 }
+  risks: {
+    known-inflammatory-bowel-disease: 14, diabetes: 1.6, smoker: 1.5, recent-skin-infection: 3,
+    known-perianal-sepsis: 60 }
   confirm: An external opening on examination; pelvic MRI.
   links: {
     anal-discharge: 0.92, perianal-opening: 0.8, anal-pain: 0.62, anal-pain-throbbing: 0.28,
@@ -170,14 +177,17 @@ rectal-prolapse:
   duration: { hours: 12, days: 12, weeks: 20, months: 41, years: 15 }
   sudden: 0.25
   episodic: 0.7
-  risks: { multiparous: 2, known-cystic-fibrosis: 15, hysterectomy: 1.7, known-marfan: 4, known-dementia: 2 }
+  risks: {
+    multiparous: 2, known-cystic-fibrosis: 15, hysterectomy: 1.7, known-marfan: 4, known-dementia: 2,
+    known-constipation: 3.5, anal-surgery: 2 }
   confirm: Concentric folds of rectum seen on straining.
   links: {
     anal-lump: 0.95, anal-lump-prolapsing: 0.92, anal-lump-rings: 0.68, anal-lump-fluctuant: 0.12,
     anal-lump-purple: 0.1, faecal-incontinence: 0.56, constipation: 0.52, constipation-hard-stools: 0.42,
     lump-reducible: 0.5, stool-mucus: 0.48, rectal-bleeding: 0.45, rectal-bleeding-bright: 0.42, tenesmus: 0.45,
     anal-discharge: 0.3, anal-pain: 0.25, pelvic-pressure: 0.25, faecal-urgency: 0.17, anal-itch: 0.17,
-    urinary-incontinence: 0.15, vaginal-bulge: 0.15, diarrhoea: 0.2, abdominal-pain: 0.1, rectal-mass: 0.1 }
+    urinary-incontinence: 0.15, vaginal-bulge: 0.15, diarrhoea: 0.2, abdominal-pain: 0.1, rectal-mass: 0.1,
+    anal-tone-weak: 0.55 }
 
 anal-cancer:
   name: Anal cancer
@@ -190,7 +200,8 @@ anal-cancer:
   duration: { weeks: 18, months: 74, years: 8 }
   sudden: 0.02
   episodic: 0.15
-  risks: { known-hiv: 20, sex-between-men: 12, known-hpv: 5, smoker: 2.5, immunosuppressed: 4 }
+  risks: {
+    known-hiv: 20, sex-between-men: 12, known-hpv: 5, smoker: 2.5, immunosuppressed: 4, known-perianal-sepsis: 3 }
   confirm: Examination under anaesthetic with biopsy.
   links: {
     rectal-mass: 0.68, rectal-bleeding: 0.66, rectal-bleeding-bright: 0.56, anal-lump: 0.6, anal-lump-purple: 0.03,
@@ -199,7 +210,8 @@ anal-cancer:
     skin-painful: 0.1, skin-ulcer: 0.1, skin-warty: 0.08, anal-discharge: 0.22, lymphadenopathy: 0.22,
     nodes-inguinal: 0.21, weight-loss: 0.22, fatigue: 0.17, constipation: 0.15, faecal-incontinence: 0.15,
     low-haemoglobin: 0.15, stool-mucus: 0.15, poor-appetite: 0.12, groin-lump: 0.1, perineal-pain: 0.1, diarrhoea: 0.08,
-    itch: 0.12, nodes-hard: 0.14, genital-warty-lumps: 0.08 }
+    itch: 0.12, nodes-hard: 0.14, genital-warty-lumps: 0.08, skin-well-defined: 0.06, back-pain: 0.03,
+    urinary-frequency: 0.03 }
 
 inguinal-hernia:
   name: Inguinal hernia
@@ -214,7 +226,7 @@ inguinal-hernia:
   episodic: 0.6
   risks: {
     known-hernia: 6, manual-work: 1.8, weight-training: 1.8, known-copd: 1.7, prematurity: 3, known-marfan: 3,
-    smoker: 1.2 }
+    smoker: 1.2, known-constipation: 1.8 }
   confirm: A reducible groin lump with a cough impulse; ultrasound if in doubt.
   links: {
     groin-lump: 0.93, groin-lump-above: 0.78, groin-lump-below: 0.02, lump-reducible: 0.86, groin-pain: 0.6,
@@ -235,7 +247,7 @@ femoral-hernia:
   duration: { hours: 10, days: 22, weeks: 33, months: 30, years: 5 }
   sudden: 0.22
   episodic: 0.4
-  risks: { multiparous: 2, known-hernia: 3, known-copd: 1.6 }
+  risks: { multiparous: 2, known-hernia: 3, known-copd: 1.6, known-constipation: 1.8 }
   confirm: A lump below and lateral to the pubic tubercle; ultrasound.
   links: {
     groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45,
@@ -307,3 +319,42 @@ ventral-hernia:
     abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.2, cough: 0.06, nausea: 0.06,
     abdominal-distension: 0.2, wound: 0.08, constipation: 0.07, skin-lump: 0.06, lump-irreducible: 0.08,
     abdominal-tenderness: 0.14, vomiting: 0.03 }
+
+anal-incontinence:
+  name: Faecal incontinence from a weak sphincter
+  synonyms: [faecal incontinence, anal sphincter injury]
+  icd10: R15
+  urgency: routine
+  incidence: 45
+  female: 0.72
+  age: { 0: 0, 16: 0.2, 32: 3, 55: 6, 85: 20 }
+  duration: { weeks: 12, months: 50, years: 38 }
+  sudden: 0.04
+  episodic: 0.6
+  risks: {
+    anal-surgery: 8, multiparous: 2.2, postpartum: 4, radiotherapy: 2.5, diabetes: 1.6, care-home: 2.5,
+    known-stroke: 2 }
+  confirm: Rectal examination excludes impaction; endoanal ultrasound and manometry.
+  links: {
+    faecal-incontinence: 0.95, anal-tone-weak: 0.7, diarrhoea: 0.42, faecal-urgency: 0.38, flatulence: 0.42,
+    pelvic-floor-weak: 0.45, anal-itch: 0.3, urinary-incontinence: 0.3, incontinence-stress: 0.22, anal-discharge: 0.22,
+    tenesmus: 0.17, social-withdrawal: 0.15, anxiety: 0.14, low-mood: 0.12, stool-mucus: 0.1, anal-pain: 0.08 }
+
+infectious-proctitis:
+  name: Infectious proctitis
+  synonyms: [proctitis, gonococcal proctitis, herpes proctitis]
+  icd10: K62.8
+  urgency: same-day
+  incidence: 5
+  female: 0.12
+  age: { 0: 0, 14: 0.05, 24: 11, 38: 11, 58: 3, 85: 0.3 }
+  duration: { days: 55, weeks: 40, months: 5 }
+  sudden: 0.08
+  episodic: 0.06
+  risks: { sex-between-men: 80, unprotected-sex: 6, new-sexual-partner: 4, known-hiv: 8, known-sti: 4, sti-contact: 5 }
+  confirm: Proctoscopy, with rectal swabs for gonorrhoea, chlamydia and herpes, and syphilis serology.
+  links: {
+    anal-pain: 0.8, anal-pain-defecation: 0.55, anal-discharge: 0.68, tenesmus: 0.62, rectal-bleeding: 0.52,
+    rectal-bleeding-bright: 0.44, stool-mucus: 0.48, anal-itch: 0.33, sti-test-gonorrhoea: 0.4, sti-test-chlamydia: 0.3,
+    constipation: 0.27, diarrhoea: 0.27, faecal-urgency: 0.22, nodes-inguinal: 0.2, fever: 0.18, malaise: 0.18,
+    abdominal-pain-lower: 0.15, genital-ulcer: 0.12, urethral-discharge: 0.1, dysuria: 0.1 }

@@ -11,7 +11,7 @@ irritable-bowel-syndrome:
   episodic: 0.85
   risks: {
     stress: 2.5, known-irritable-bowel: 12, known-anxiety: 2.3, known-depression: 1.8, recent-gastroenteritis: 2.5,
-    known-fibromyalgia: 3 }
+    known-fibromyalgia: 3, known-constipation: 2.5 }
   confirm: Rome criteria, with normal blood count, CRP, coeliac serology and calprotectin.
   links: {
     abdominal-pain: 0.93, abdominal-pain-better-defecation: 0.7, abdominal-pain-colicky: 0.7, abdominal-pain-lower: 0.6,
@@ -30,7 +30,9 @@ irritable-bowel-syndrome:
 
 functional-constipation:
   name: Functional constipation
-  synonyms: [simple constipation, chronic constipation, idiopathic constipation, childhood constipation]
+  synonyms: [
+    simple constipation, chronic constipation, idiopathic constipation, childhood constipation, constipation,
+    opioid-induced constipation, encopresis ]
   icd10: K59.0
   urgency: routine
   incidence: 1800
@@ -41,7 +43,7 @@ functional-constipation:
   episodic: 0.4
   risks: {
     low-fibre-diet: 3, low-fluid-intake: 2, opioid: 5, anticholinergic: 2.5, iron-tablets: 3, pregnant: 3,
-    immobility: 2.5, sedentary: 1.5, known-parkinsons: 3 }
+    immobility: 2.5, sedentary: 1.5, known-parkinsons: 3, known-constipation: 7 }
   confirm: History and examination; investigate new constipation in an older adult.
   links: {
     constipation: 0.95, constipation-hard-stools: 0.85, stool-withholding: 0.5, constipation-absolute: 0.004,
@@ -68,7 +70,7 @@ faecal-impaction:
   episodic: 0.15
   risks: {
     opioid: 6, immobility: 5, care-home: 5, known-dementia: 3, anticholinergic: 3, known-parkinsons: 4,
-    known-neurodisability: 5, low-fluid-intake: 2 }
+    known-neurodisability: 5, low-fluid-intake: 2, known-constipation: 7 }
   confirm: Rectal examination finds a mass of hard stool.
   links: {
     constipation: 0.9, constipation-hard-stools: 0.6, faecal-loading: 0.9, abdominal-pain: 0.6,
@@ -87,7 +89,7 @@ appendicitis:
   incidence: 110
   female: 0.45
   age: { 0: 0.1, 3: 1.5, 8: 8, 15: 14, 25: 10, 45: 5, 80: 3 }
-  duration: { hours: 52, days: 46, weeks: 2 }
+  duration: { hours: 50, days: 46, weeks: 3.5, months: 0.5 }
   sudden: 0.25
   episodic: 0.05
   risks: { appendicectomy: 0.01 }
@@ -98,9 +100,9 @@ appendicitis:
     abdominal-pain-central: 0.5, abdominal-pain-sharp: 0.48, abdominal-pain-severe: 0.45, abdominal-pain-dull: 0.35,
     abdominal-pain-colicky: 0.3, abdominal-pain-night: 0.15, abdominal-pain-generalised: 0.2,
     abdominal-pain-worse-breathing: 0.12, abdominal-pain-upper: 0.1, abdominal-pain-epigastric: 0.08,
-    abdominal-pain-right-upper: 0.03, abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95,
+    abdominal-pain-right-upper: 0.04, abdominal-pain-better-defecation: 0.02, abdominal-tenderness: 0.95,
     tenderness-lower: 0.93, tenderness-right-lower: 0.92, rovsing-sign: 0.42, tenderness-left-lower: 0.04,
-    peritonism: 0.62, abdominal-rigidity: 0.13, tenderness-generalised: 0.12, tenderness-right-upper: 0.04,
+    peritonism: 0.62, abdominal-rigidity: 0.13, tenderness-generalised: 0.12, tenderness-right-upper: 0.05,
     raised-inflammatory-markers: 0.8, raised-crp: 0.78, raised-white-cells: 0.8, nausea: 0.72, poor-appetite: 0.72,
     poor-feeding: 0.6, fever: 0.58, raised-temperature: 0.45, fever-high: 0.08, fever-low-grade: 0.38, vomiting: 0.55,
     excessive-crying: 0.45, tachycardia: 0.38, listless-child: 0.3, looks-unwell: 0.3, malaise: 0.3, ketonuria: 0.2,
@@ -120,11 +122,12 @@ diverticulitis:
   incidence: 160
   female: 0.55
   age: { 0: 0, 18: 0.1, 35: 1.5, 50: 6, 70: 12, 85: 14 }
-  duration: { hours: 18, days: 70, weeks: 12 }
+  duration: { hours: 18, days: 66, weeks: 13, months: 3 }
   sudden: 0.18
   episodic: 0.15
   risks: {
-    known-diverticular-disease: 10, low-fibre-diet: 2, obesity: 1.7, nsaid: 1.6, smoker: 1.4, corticosteroid: 1.8 }
+    known-diverticular-disease: 10, low-fibre-diet: 2, obesity: 1.7, nsaid: 1.6, smoker: 1.4, corticosteroid: 1.8,
+    known-constipation: 2.5 }
   confirm: CRP and contrast CT of the abdomen.
   links: {
     abdominal-pain: 0.95, abdominal-pain-lower: 0.92, abdominal-pain-left-lower: 0.84, abdominal-pain-suprapubic: 0.14,
@@ -138,11 +141,11 @@ diverticulitis:
     flatulence: 0.12, urine-leucocytes: 0.12, abdominal-mass: 0.11, abdominal-mass-left-lower: 0.1,
     bowel-sounds-absent: 0.1, general-weakness: 0.1, sweating: 0.1, urinary-frequency: 0.1, rectal-bleeding: 0.08,
     tenesmus: 0.08, dehydration: 0.07, dysuria: 0.07, stool-mucus: 0.07, back-pain: 0.06, urinary-urgency: 0.06,
-    pneumaturia: 0.015, raised-temperature: 0.48 }
+    pneumaturia: 0.015, raised-temperature: 0.48, imaging-diverticula: 0.92 }
 
 diverticular-disease:
   name: Diverticular disease
-  synonyms: [diverticulosis, diverticular bleeding]
+  synonyms: [diverticulosis, diverticular bleeding, lower gastrointestinal bleeding]
   icd10: K57.9
   urgency: routine
   incidence: 170
@@ -153,7 +156,7 @@ diverticular-disease:
   episodic: 0.7
   risks: {
     known-diverticular-disease: 10, low-fibre-diet: 2.5, obesity: 1.5, antiplatelet: 1.5, nsaid: 1.5,
-    anticoagulant: 1.5 }
+    anticoagulant: 1.5, known-constipation: 2.5 }
   confirm: Colonoscopy or CT colonography, which also excludes cancer.
   links: {
     abdominal-pain: 0.52, abdominal-pain-lower: 0.48, abdominal-pain-left-lower: 0.42, abdominal-pain-colicky: 0.3,
@@ -161,13 +164,16 @@ diverticular-disease:
     constipation-hard-stools: 0.35, bloating: 0.45, rectal-bleeding: 0.42, rectal-bleeding-painless: 0.37,
     rectal-bleeding-bright: 0.3, rectal-bleeding-heavy: 0.22, rectal-bleeding-mixed: 0.1, bowel-habit-change: 0.35,
     bowel-habit-alternating: 0.2, abdominal-tenderness: 0.32, tenderness-lower: 0.3, tenderness-left-lower: 0.28,
-    peritonism: 0.002, flatulence: 0.3, faecal-occult-blood: 0.25, diarrhoea: 0.22, dizziness: 0.1,
-    lightheadedness: 0.08, faecal-urgency: 0.1, fatigue: 0.08, low-haemoglobin: 0.08, stool-mucus: 0.08, nausea: 0.06,
-    pallor: 0.06, tachycardia: 0.06, general-weakness: 0.05 }
+    peritonism: 0.002, flatulence: 0.3, faecal-occult-blood: 0.25, diarrhoea: 0.22, dizziness: 0.14,
+    lightheadedness: 0.12, faecal-urgency: 0.16, fatigue: 0.08, low-haemoglobin: 0.15, stool-mucus: 0.08, nausea: 0.06,
+    pallor: 0.1, tachycardia: 0.1, general-weakness: 0.05, imaging-diverticula: 0.92, microcytosis: 0.05, tenesmus: 0.1,
+    hypotension: 0.03, syncope: 0.02, palpitations: 0.04, melaena: 0.02, poor-appetite: 0.05 }
 
 colorectal-cancer:
   name: Colorectal cancer
-  synonyms: [bowel cancer, colon cancer, rectal cancer, colorectal carcinoma, caecal cancer]
+  synonyms: [
+    bowel cancer, colon cancer, rectal cancer, colorectal carcinoma, caecal cancer, metastatic colorectal cancer,
+    Lynch syndrome, adenocarcinoma of the colon, sigmoid cancer ]
   icd10: C18.9
   urgency: urgent-referral
   incidence: 65
@@ -192,13 +198,17 @@ colorectal-cancer:
     tenderness-right-upper: 0.03, rectal-mass: 0.17, stool-mucus: 0.16, general-weakness: 0.15, raised-platelets: 0.15,
     abdominal-mass: 0.14, abdominal-mass-right-lower: 0.07, abdominal-mass-left-lower: 0.04, breathlessness: 0.14,
     breathlessness-exertional: 0.13, malaise: 0.12, abnormal-liver-tests: 0.1, flatulence: 0.1, nausea: 0.1,
-    dizziness: 0.09, lightheadedness: 0.07, early-satiety: 0.08, faecal-urgency: 0.08, hepatomegaly: 0.06,
+    dizziness: 0.09, lightheadedness: 0.07, early-satiety: 0.08, faecal-urgency: 0.08, hepatomegaly: 0.09,
     melaena: 0.06, anal-pain: 0.05, back-pain: 0.05, vomiting: 0.05, fever: 0.04, palpitations: 0.04,
-    night-sweats: 0.04, lymphadenopathy: 0.03, jaundice: 0.02 }
+    night-sweats: 0.04, lymphadenopathy: 0.03, jaundice: 0.03, imaging-colon-mass: 0.85, imaging-liver-lesion: 0.15,
+    chest-pain: 0.02, heart-murmur: 0.03, tachycardia: 0.08, groin-pain: 0.01, urinary-frequency: 0.02, dysuria: 0.01,
+    pica: 0.015, cough: 0.02, raised-alp: 0.12, ascites: 0.02, peritonism: 0.015, faecal-incontinence: 0.03 }
 
 colonic-polyps:
   name: Colonic polyps
-  synonyms: [bowel polyps, colorectal adenoma, juvenile polyp, familial adenomatous polyposis]
+  synonyms: [
+    bowel polyps, colorectal adenoma, juvenile polyp, familial adenomatous polyposis, adenomatous polyp,
+    Gardner syndrome, Turcot syndrome, villous adenoma ]
   icd10: K63.5
   urgency: urgent-referral
   incidence: 50
@@ -211,10 +221,10 @@ colonic-polyps:
   confirm: Colonoscopy.
   links: {
     faecal-occult-blood: 0.65, rectal-bleeding: 0.65, rectal-bleeding-painless: 0.58, rectal-bleeding-bright: 0.42,
-    rectal-bleeding-mixed: 0.22, low-ferritin: 0.18, stool-mucus: 0.18, bowel-habit-change: 0.15,
-    low-haemoglobin: 0.15, microcytosis: 0.12, diarrhoea: 0.1, diarrhoea-bloody: 0.02, abdominal-pain: 0.08,
-    fatigue: 0.08, constipation: 0.07, bloating: 0.05, pallor: 0.05, tenesmus: 0.05, rectal-mass: 0.04,
-    anal-lump: 0.02, weight-loss: 0.02 }
+    rectal-bleeding-mixed: 0.22, low-ferritin: 0.18, stool-mucus: 0.18, bowel-habit-change: 0.15, low-haemoglobin: 0.15,
+    microcytosis: 0.12, diarrhoea: 0.1, diarrhoea-bloody: 0.02, abdominal-pain: 0.08, fatigue: 0.08, constipation: 0.07,
+    bloating: 0.05, pallor: 0.05, tenesmus: 0.05, rectal-mass: 0.04, anal-lump: 0.02, weight-loss: 0.02,
+    imaging-colon-mass: 0.15 }
 
 crohns-disease:
   name: Crohn's disease
@@ -229,7 +239,7 @@ crohns-disease:
   episodic: 0.55
   risks: {
     known-inflammatory-bowel-disease: 40, family-inflammatory-bowel-disease: 6, smoker: 2, origin-ashkenazi: 3,
-    known-spondyloarthritis: 4 }
+    known-spondyloarthritis: 4, known-perianal-sepsis: 15 }
   confirm: Faecal calprotectin, then ileocolonoscopy with biopsies and small-bowel MRI.
   links: {
     calprotectin-raised: 0.9, abdominal-pain: 0.85, abdominal-pain-lower: 0.62, abdominal-pain-right-lower: 0.5,
@@ -250,7 +260,11 @@ crohns-disease:
     anal-lump: 0.08, anal-lump-fluctuant: 0.06, back-pain: 0.08, constipation: 0.08, dizziness: 0.06,
     macrocytosis: 0.06, missed-period: 0.06, steatorrhoea: 0.06, clubbing: 0.05, red-eye: 0.05, late-puberty: 0.04,
     short-stature: 0.04, eye-pain: 0.03, fear-of-eating: 0.04, insomnia-broken: 0.1, joint-stiffness: 0.06,
-    joint-swelling: 0.06, urinary-urgency: 0.02, ankle-pain: 0.04, hip-pain: 0.03, back-pain-low: 0.07 }
+    joint-swelling: 0.06, urinary-urgency: 0.02, ankle-pain: 0.04, hip-pain: 0.03, back-pain-low: 0.07,
+    tachycardia: 0.14, dehydration: 0.07, chills: 0.06, numbness: 0.025, glossitis: 0.04, dysphagia: 0.01,
+    bowel-sounds-increased: 0.12, dysuria: 0.025, pneumaturia: 0.01, loin-pain: 0.03, skin-ulcer: 0.015,
+    peritonism: 0.05, low-vitamin-d: 0.2, blurred-vision: 0.02, vaginal-stool: 0.01, breathlessness: 0.04,
+    low-mood: 0.06 }
 
 ulcerative-colitis:
   name: Ulcerative colitis
@@ -283,7 +297,9 @@ ulcerative-colitis:
     skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
     breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025, back-movement-reduced: 0.02,
     joint-stiffness: 0.05, abdominal-distension: 0.06, ankle-pain: 0.04, anal-discharge: 0.06, urinary-frequency: 0.03,
-    abdominal-pain-suprapubic: 0.1, abdominal-pain-upper: 0.06, skin-ulcer: 0.015, bowel-habit-alternating: 0.06 }
+    abdominal-pain-suprapubic: 0.1, abdominal-pain-upper: 0.06, skin-ulcer: 0.015, bowel-habit-alternating: 0.06,
+    raised-alp: 0.06, low-potassium: 0.07, chills: 0.05, jaundice: 0.012, anxiety: 0.06, joint-swelling: 0.04,
+    foul-stools: 0.06, blurred-vision: 0.015, clubbing: 0.02 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -310,7 +326,7 @@ toxic-megacolon:
 
 coeliac-disease:
   name: Coeliac disease
-  synonyms: [celiac disease, gluten-sensitive enteropathy, coeliac sprue]
+  synonyms: [celiac disease, gluten-sensitive enteropathy, coeliac sprue, non-tropical sprue, gluten intolerance]
   icd10: K90.0
   urgency: routine
   prevalence: 350
@@ -338,7 +354,9 @@ coeliac-disease:
     breathlessness: 0.06, glossitis: 0.06, short-stature: 0.06, bruising: 0.05, hair-loss: 0.05,
     irregular-periods: 0.05, muscle-cramps: 0.05, muscle-wasting: 0.08, numbness: 0.05, numbness-foot: 0.035,
     numbness-hand: 0.025, bone-pain: 0.04, infertility: 0.04, late-puberty: 0.03, leg-oedema: 0.03, skin-buttocks: 0.04,
-    itch-severe: 0.05 }
+    itch-severe: 0.05, prolonged-inr: 0.05, raised-alp: 0.1, macrocytosis: 0.1, unsteadiness: 0.02, palpitations: 0.04,
+    dry-skin: 0.06, night-blindness: 0.01, missed-period: 0.04, abdominal-tenderness: 0.15, belching: 0.06,
+    heartburn: 0.06, back-pain: 0.03, fragility-fracture: 0.03, anxiety: 0.06, koilonychia: 0.02 }
 
 lactose-intolerance:
   name: Lactose intolerance
@@ -442,19 +460,21 @@ whipple-disease:
   links: {
     weight-loss: 0.9, limb-pain: 0.82, joint-pain: 0.8, joint-pain-many: 0.65, joint-pain-migrating: 0.5,
     diarrhoea: 0.8, low-haemoglobin: 0.75, raised-inflammatory-markers: 0.75, low-albumin: 0.65, fatigue: 0.6,
-    abdominal-pain: 0.58, steatorrhoea: 0.5, lymphadenopathy: 0.45, fever: 0.42, hyperpigmentation: 0.35,
-    bloating: 0.3, foul-stools: 0.3, memory-loss: 0.22, leg-oedema: 0.18, heart-murmur: 0.13, confusion: 0.12,
-    gait-disturbance: 0.1, ophthalmoplegia: 0.1 }
+    abdominal-pain: 0.58, steatorrhoea: 0.5, lymphadenopathy: 0.45, fever: 0.42, hyperpigmentation: 0.35, bloating: 0.3,
+    foul-stools: 0.3, memory-loss: 0.22, leg-oedema: 0.18, heart-murmur: 0.13, confusion: 0.12, gait-disturbance: 0.1,
+    ophthalmoplegia: 0.1, joint-swelling: 0.2, pallor: 0.35, general-weakness: 0.3, poor-appetite: 0.35, cough: 0.15,
+    night-sweats: 0.15, abdominal-tenderness: 0.25, flatulence: 0.2, muscle-wasting: 0.2, myoclonus: 0.06,
+    personality-change: 0.08, headache: 0.08, nausea: 0.15, blurred-vision: 0.05, knee-pain: 0.35, hypotension: 0.15 }
 
 small-bowel-obstruction:
   name: Small bowel obstruction
-  synonyms: [intestinal obstruction, bowel obstruction, adhesional obstruction, SBO]
+  synonyms: [intestinal obstruction, bowel obstruction, adhesional obstruction, SBO, gallstone ileus, adhesions]
   icd10: K56.6
   urgency: emergency
   incidence: 40
   female: 0.55
   age: { 0: 1, 10: 0.5, 30: 2, 55: 6, 80: 16 }
-  duration: { hours: 42, days: 55, weeks: 3 }
+  duration: { hours: 41, days: 53, weeks: 4, months: 2 }
   sudden: 0.35
   episodic: 0.2
   risks: {
@@ -472,7 +492,8 @@ small-bowel-obstruction:
     raised-urea: 0.3, dry-mouth: 0.25, bowel-sounds-absent: 0.2, low-potassium: 0.2, malaise: 0.2, thirst: 0.18,
     oliguria: 0.17, general-weakness: 0.15, belching: 0.14, raised-lactate: 0.14, fatigue: 0.12, sweating: 0.12,
     dizziness: 0.1, fever: 0.1, hypotension: 0.1, diarrhoea: 0.08, lump-irreducible: 0.08, visible-peristalsis: 0.07,
-    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04 }
+    groin-lump: 0.06, hiccups: 0.06, abdominal-mass: 0.04, metabolic-alkalosis: 0.15, raised-creatinine: 0.15,
+    tachypnoea: 0.12, weight-loss: 0.06, pallor: 0.08, imaging-gallstones: 0.04 }
 
 large-bowel-obstruction:
   name: Large bowel obstruction
@@ -495,11 +516,12 @@ large-bowel-obstruction:
     vomiting-faeculent: 0.1, bowel-habit-change: 0.42, narrow-stools: 0.1, dehydration: 0.3, tachycardia: 0.3,
     weight-loss: 0.3, fatigue: 0.25, looks-unwell: 0.25, low-haemoglobin: 0.25, raised-white-cells: 0.25,
     general-weakness: 0.2, bowel-sounds-absent: 0.18, malaise: 0.18, rectal-bleeding: 0.18, early-satiety: 0.15,
-    abdominal-mass: 0.14, pallor: 0.14, tenesmus: 0.12, diarrhoea: 0.08, fever: 0.08, rectal-mass: 0.08 }
+    abdominal-mass: 0.14, pallor: 0.14, tenesmus: 0.12, diarrhoea: 0.08, fever: 0.08, rectal-mass: 0.08,
+    imaging-colon-mass: 0.5 }
 
 sigmoid-volvulus:
   name: Colonic volvulus
-  synonyms: [sigmoid volvulus, caecal volvulus]
+  synonyms: [sigmoid volvulus, caecal volvulus, volvulus]
   icd10: K56.2
   urgency: emergency
   incidence: 3
@@ -510,7 +532,7 @@ sigmoid-volvulus:
   episodic: 0.2
   risks: {
     care-home: 6, known-parkinsons: 5, known-dementia: 3, antipsychotic: 4, laxative: 3, immobility: 3,
-    known-neurodisability: 6 }
+    known-neurodisability: 6, known-constipation: 7 }
   confirm: Abdominal X-ray or CT shows the twisted loop.
   links: {
     bloating: 0.95, abdominal-distension: 0.94, imaging-dilated-bowel: 0.95, imaging-coffee-bean: 0.72,
@@ -544,18 +566,21 @@ paralytic-ileus:
 
 acute-mesenteric-ischaemia:
   name: Acute mesenteric ischaemia
-  synonyms: [mesenteric infarction, bowel ischaemia, ischaemic bowel]
+  synonyms: [
+    mesenteric infarction, bowel ischaemia, ischaemic bowel, mesenteric artery occlusion, mesenteric ischaemia,
+    mesenteric embolism ]
   icd10: K55.0
   urgency: emergency
   incidence: 7
   female: 0.57
   age: { 0: 0.02, 30: 0.2, 55: 2, 70: 9, 88: 25 }
-  duration: { hours: 72, days: 27, weeks: 1 }
+  duration: { hours: 66, days: 28, weeks: 4, months: 2 }
   sudden: 0.72
   episodic: 0.05
   risks: {
     known-atrial-fibrillation: 9, known-peripheral-arterial-disease: 4, known-ischaemic-heart-disease: 2.5,
-    known-heart-failure: 2.5, smoker: 2, known-thrombophilia: 4, hypertension: 1.5 }
+    known-heart-failure: 2.5, smoker: 2, known-thrombophilia: 4, hypertension: 1.5, recent-heart-attack: 5,
+    known-valve-disease: 2, known-connective-tissue-disease: 3, diabetes: 1.5 }
   confirm: Immediate CT angiography; a normal lactate does not exclude it.
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-out-of-proportion: 0.62,
@@ -594,7 +619,8 @@ chronic-mesenteric-ischaemia:
     diarrhoea: 0.28, early-satiety: 0.28, fatigue: 0.25, absent-foot-pulses: 0.22, bloating: 0.22, claudication: 0.2,
     vomiting: 0.15, abdominal-tenderness: 0.12, constipation: 0.12, flatulence: 0.12, fear-of-eating: 0.6,
     imaging-mesenteric-stenosis: 0.95, general-weakness: 0.12, indigestion: 0.12, abdominal-pain-severe: 0.25,
-    carotid-bruit: 0.12 }
+    carotid-bruit: 0.12, faecal-occult-blood: 0.12, low-albumin: 0.2, muscle-wasting: 0.12, belching: 0.06,
+    pallor: 0.08 }
 
 ischaemic-colitis:
   name: Ischaemic colitis
@@ -604,13 +630,13 @@ ischaemic-colitis:
   incidence: 15
   female: 0.65
   age: { 0: 0, 25: 0.3, 50: 2.5, 70: 10, 88: 20 }
-  duration: { hours: 55, days: 42, weeks: 3 }
+  duration: { hours: 53, days: 41, weeks: 4, months: 2 }
   sudden: 0.62
   episodic: 0.08
   risks: {
     known-peripheral-arterial-disease: 3, known-ischaemic-heart-disease: 2.5, known-atrial-fibrillation: 2,
     known-heart-failure: 2.5, known-aortic-aneurysm: 4, hypertension: 1.7, smoker: 1.6, stimulant-drugs: 4,
-    recent-surgery: 3 }
+    recent-surgery: 3, known-constipation: 1.8 }
   confirm: CT, then early colonoscopy.
   links: {
     abdominal-pain: 0.88, abdominal-pain-lower: 0.62, abdominal-pain-left-lower: 0.52, abdominal-pain-colicky: 0.58,
@@ -618,14 +644,16 @@ ischaemic-colitis:
     abdominal-pain-night: 0.14, rectal-bleeding: 0.8, rectal-bleeding-bright: 0.45, rectal-bleeding-mixed: 0.42,
     abdominal-tenderness: 0.72, tenderness-lower: 0.56, tenderness-left-lower: 0.5, tenderness-generalised: 0.18,
     peritonism: 0.1, faecal-occult-blood: 0.7, diarrhoea: 0.68, diarrhoea-bloody: 0.58,
-    raised-inflammatory-markers: 0.6, raised-white-cells: 0.58, faecal-urgency: 0.38, nausea: 0.32,
-    poor-appetite: 0.27, tachycardia: 0.27, raised-lactate: 0.25, looks-unwell: 0.22, bloating: 0.2,
-    abdominal-distension: 0.14, low-haemoglobin: 0.2, vomiting: 0.2, fever: 0.18, raised-temperature: 0.15,
-    bowel-sounds-absent: 0.14, tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1, sweating: 0.1 }
+    raised-inflammatory-markers: 0.6, raised-white-cells: 0.58, faecal-urgency: 0.38, nausea: 0.32, poor-appetite: 0.27,
+    tachycardia: 0.27, raised-lactate: 0.25, looks-unwell: 0.22, bloating: 0.2, abdominal-distension: 0.14,
+    low-haemoglobin: 0.2, vomiting: 0.2, fever: 0.18, raised-temperature: 0.15, bowel-sounds-absent: 0.14,
+    tenesmus: 0.14, dizziness: 0.12, hypotension: 0.1, sweating: 0.1, imaging-dilated-bowel: 0.15, malaise: 0.15,
+    fatigue: 0.12, general-weakness: 0.12, pallor: 0.12, constipation: 0.08, metabolic-acidosis: 0.12, chills: 0.06,
+    stool-mucus: 0.08 }
 
 peritonitis:
   name: Generalised peritonitis
-  synonyms: [acute peritonitis, bowel perforation]
+  synonyms: [acute peritonitis, bowel perforation, peritonitis, secondary peritonitis]
   icd10: K65.0
   urgency: emergency
   incidence: 16
@@ -635,7 +663,7 @@ peritonitis:
   episodic: 0.02
   risks: {
     known-diverticular-disease: 4, recent-surgery: 8, recent-endoscopy: 6, dialysis: 15,
-    known-inflammatory-bowel-disease: 3, corticosteroid: 2.5 }
+    known-inflammatory-bowel-disease: 3, corticosteroid: 2.5, known-peptic-ulcer: 4, known-cirrhosis: 8, nsaid: 1.6 }
   confirm: Emergency surgical assessment and CT.
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.85, abdominal-pain-generalised: 0.8,
@@ -648,7 +676,8 @@ peritonitis:
     raised-lactate: 0.45, tachypnoea: 0.45, hypotension: 0.36, chills: 0.35, rigors: 0.15, dehydration: 0.35,
     general-weakness: 0.35, fatigue: 0.3, sweating: 0.3, constipation: 0.28, constipation-absolute: 0.2, pallor: 0.25,
     dizziness: 0.2, oliguria: 0.2, thirst: 0.2, breathlessness: 0.15, confusion: 0.14, diarrhoea: 0.12,
-    palpitations: 0.1, abdominal-pain-right-lower: 0.2, abdominal-pain-left-lower: 0.15 }
+    palpitations: 0.1, abdominal-pain-right-lower: 0.2, abdominal-pain-left-lower: 0.15, melaena: 0.04, heartburn: 0.06,
+    dysuria: 0.04, urinary-frequency: 0.03, back-pain: 0.06, anxiety: 0.12, hiccups: 0.03, raised-creatinine: 0.25 }
 
 abdominal-wall-pain:
   name: Abdominal wall pain
@@ -753,3 +782,89 @@ tropical-sprue:
     abdominal-pain: 0.52, abdominal-pain-colicky: 0.4, flatulence: 0.5, foul-stools: 0.45, pallor: 0.42, glossitis: 0.4,
     general-weakness: 0.4, bowel-sounds-increased: 0.35, low-albumin: 0.35, nausea: 0.27, sore-mouth: 0.25,
     pale-stools: 0.22, leg-oedema: 0.2, mouth-corner-cracks: 0.17, fever: 0.12, numbness: 0.08 }
+
+psoas-abscess:
+  name: Psoas abscess
+  synonyms: [iliopsoas abscess, psoas muscle abscess]
+  icd10: M60.0
+  urgency: emergency
+  incidence: 0.6
+  female: 0.38
+  age: { 0: 2, 25: 6, 60: 10, 85: 12 }
+  duration: { days: 33, weeks: 52, months: 15 }
+  sudden: 0.05
+  episodic: 0.05
+  risks: {
+    injecting-drugs: 20, diabetes: 4, known-inflammatory-bowel-disease: 12, immunosuppressed: 4, known-hiv: 5,
+    known-tuberculosis: 8, recent-skin-infection: 4 }
+  confirm: Contrast CT of the abdomen and pelvis; drainage and culture.
+  links: {
+    raised-inflammatory-markers: 0.95, fever: 0.82, raised-white-cells: 0.8, back-pain: 0.62, back-pain-low: 0.58,
+    limp: 0.55, hip-pain: 0.52, hip-movement-reduced: 0.5, rovsing-sign: 0.42, abdominal-pain: 0.5,
+    abdominal-pain-lower: 0.45, abdominal-pain-right-lower: 0.25, abdominal-pain-left-lower: 0.17, loin-pain: 0.45,
+    malaise: 0.48, tachycardia: 0.42, tenderness-lower: 0.42, poor-appetite: 0.4, chills: 0.38, groin-pain: 0.35,
+    thigh-pain: 0.33, low-haemoglobin: 0.38, fatigue: 0.35, weight-loss: 0.3, pain-on-passive-stretch: 0.3,
+    limb-pain-walking: 0.3, night-sweats: 0.2, nausea: 0.18, groin-lump: 0.1, positive-blood-culture: 0.4 }
+
+intra-abdominal-abscess:
+  name: Intra-abdominal abscess
+  synonyms: [subphrenic abscess, pelvic abscess, appendix abscess, pancreatic abscess]
+  icd10: K65.0
+  urgency: emergency
+  incidence: 6
+  female: 0.48
+  age: { 0: 1, 15: 5, 50: 8, 80: 13 }
+  duration: { days: 52, weeks: 45, months: 3 }
+  sudden: 0.06
+  episodic: 0.1
+  risks: {
+    recent-surgery: 40, abdominal-surgery: 4, known-inflammatory-bowel-disease: 8, known-diverticular-disease: 4,
+    known-pancreatitis: 6, diabetes: 1.8, recent-antibiotics: 3 }
+  confirm: Contrast CT; drainage and antibiotics.
+  links: {
+    raised-inflammatory-markers: 0.95, fever: 0.9, fever-swinging: 0.45, fever-persistent: 0.45,
+    raised-white-cells: 0.88, abdominal-pain: 0.86, abdominal-pain-lower: 0.48, abdominal-pain-upper: 0.35,
+    abdominal-pain-right-lower: 0.25, abdominal-pain-dull: 0.4, abdominal-pain-to-shoulder: 0.12,
+    abdominal-tenderness: 0.8, peritonism: 0.25, tachycardia: 0.6, malaise: 0.6, poor-appetite: 0.6, chills: 0.5,
+    nausea: 0.45, fatigue: 0.42, looks-unwell: 0.42, bloating: 0.35, abdominal-distension: 0.27, sweating: 0.33,
+    night-sweats: 0.22, abdominal-mass: 0.25, vomiting: 0.27, diarrhoea: 0.27, weight-loss: 0.25,
+    bowel-sounds-absent: 0.25, cxr-effusion: 0.17, tenesmus: 0.12, urinary-frequency: 0.1, hiccups: 0.07 }
+
+peutz-jeghers-syndrome:
+  name: Peutz-Jeghers syndrome
+  synonyms: [hamartomatous intestinal polyposis]
+  icd10: Q85.8
+  urgency: urgent-referral
+  incidence: 0.03
+  female: 0.5
+  age: { 0: 1, 10: 12, 22: 10, 45: 2, 70: 0.3 }
+  duration: { days: 15, weeks: 15, months: 35, years: 35 }
+  sudden: 0.15
+  episodic: 0.7
+  risks: { family-bowel-cancer: 6, family-genetic-disease: 10, family-cancer: 3, known-bowel-polyps: 15 }
+  confirm: Lip pigmentation with hamartomatous polyps; STK11 testing.
+  links: {
+    lip-freckles: 0.92, skin-change: 0.55, macules: 0.45, skin-brown: 0.4, skin-around-mouth: 0.38, skin-hands: 0.2,
+    hyperpigmentation: 0.4, abdominal-pain: 0.62, abdominal-pain-colicky: 0.5, faecal-occult-blood: 0.6,
+    low-haemoglobin: 0.5, rectal-bleeding: 0.4, low-ferritin: 0.45, microcytosis: 0.38, fatigue: 0.35, pallor: 0.3,
+    vomiting: 0.25, nausea: 0.25, melaena: 0.17, imaging-target-sign: 0.25, bloating: 0.14 }
+
+rectus-sheath-haematoma:
+  name: Rectus sheath haematoma
+  synonyms: [abdominal wall haematoma]
+  icd10: M79.8
+  urgency: same-day
+  incidence: 1.5
+  female: 0.68
+  age: { 0: 0, 20: 1.5, 55: 5, 80: 16 }
+  duration: { hours: 55, days: 42, weeks: 3 }
+  sudden: 0.68
+  episodic: 0.03
+  risks: { anticoagulant: 30, antiplatelet: 2, pregnant: 3, recent-surgery: 3, strenuous-exercise: 2.5 }
+  confirm: Ultrasound or CT; check the haemoglobin and clotting.
+  links: {
+    abdominal-pain: 0.93, abdominal-pain-lower: 0.62, abdominal-pain-right-lower: 0.3, abdominal-pain-left-lower: 0.27,
+    abdominal-pain-worse-movement: 0.68, abdominal-pain-sharp: 0.52, abdominal-pain-severe: 0.45,
+    abdominal-tenderness: 0.88, carnett-sign: 0.72, peritonism: 0.25, abdominal-mass: 0.65, abdominal-wall-bulge: 0.35,
+    low-haemoglobin: 0.55, cough: 0.35, bruising: 0.35, flank-bruising: 0.17, tachycardia: 0.28, prolonged-inr: 0.35,
+    nausea: 0.22, dizziness: 0.14, pallor: 0.15, hypotension: 0.12, injury: 0.14 }

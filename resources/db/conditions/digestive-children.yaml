@@ -48,7 +48,7 @@ intussusception:
   incidence: 1.5
   female: 0.36
   age: { 0: 2, 0.3: 30, 0.6: 60, 1.2: 30, 3: 8, 6: 1.5, 15: 0.1, 85: 0.1 }
-  duration: { hours: 68, days: 31, weeks: 1 }
+  duration: { hours: 66, days: 31, weeks: 2, months: 1 }
   sudden: 0.76
   episodic: 0.75
   risks: {
@@ -64,7 +64,8 @@ intussusception:
     bloating: 0.27, abdominal-distension: 0.25, dehydration: 0.27, fatigue: 0.25, nausea: 0.25, diarrhoea: 0.2,
     diarrhoea-bloody: 0.12, fewer-wet-nappies: 0.2, fever: 0.18, bowel-sounds-increased: 0.15, floppy-infant: 0.15,
     general-weakness: 0.12, reduced-consciousness: 0.12, bowel-sounds-absent: 0.1, constipation: 0.1, sweating: 0.08,
-    weight-loss: 0.03, daytime-sleepiness: 0.2 }
+    weight-loss: 0.03, daytime-sleepiness: 0.2, raised-white-cells: 0.3, tachypnoea: 0.15, hypotension: 0.06,
+    runny-nose: 0.08 }
 
 hirschsprung-disease:
   name: Hirschsprung's disease
@@ -77,7 +78,7 @@ hirschsprung-disease:
   duration: { hours: 8, days: 45, weeks: 17, months: 20, years: 10 }
   sudden: 0.05
   episodic: 0.15
-  risks: { known-down-syndrome: 40, family-genetic-disease: 3 }
+  risks: { known-down-syndrome: 40, family-genetic-disease: 3, known-constipation: 7 }
   confirm: Rectal suction biopsy.
   links: {
     bloating: 0.88, abdominal-distension: 0.86, constipation: 0.88, constipation-absolute: 0.35,
@@ -85,7 +86,9 @@ hirschsprung-disease:
     vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.42,
     excessive-crying: 0.3, faecal-loading: 0.3, poor-appetite: 0.3, irritability: 0.25, abdominal-pain: 0.2,
     listless-child: 0.18, abdominal-mass: 0.15, underweight: 0.15, abdominal-tenderness: 0.12, narrow-stools: 0.12,
-    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06 }
+    dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06, bowel-sounds-absent: 0.15,
+    bowel-sounds-increased: 0.15, dysmorphic: 0.12, dysmorphic-upslanting: 0.1, developmental-delay: 0.08,
+    tachycardia: 0.12, foul-stools: 0.08, weight-loss: 0.06, faecal-incontinence: 0.03 }
 
 midgut-volvulus:
   name: Malrotation with midgut volvulus
@@ -106,11 +109,11 @@ midgut-volvulus:
     tachycardia: 0.52, bloating: 0.5, abdominal-distension: 0.48, looks-unwell: 0.5, listless-child: 0.48,
     abdominal-tenderness: 0.42, peritonism: 0.15, dehydration: 0.35, imaging-dilated-bowel: 0.35, irritability: 0.35,
     raised-lactate: 0.3, pallor: 0.25, tachypnoea: 0.25, constipation: 0.22, fatigue: 0.2, fewer-wet-nappies: 0.2,
-    rectal-bleeding: 0.2, hypotension: 0.15, fever: 0.08 }
+    rectal-bleeding: 0.2, hypotension: 0.15, fever: 0.08, imaging-double-bubble: 0.2 }
 
 duodenal-atresia:
   name: Duodenal atresia
-  synonyms: [intestinal atresia]
+  synonyms: [intestinal atresia, jejunal atresia, ileal atresia, annular pancreas]
   icd10: Q41.0
   urgency: emergency
   incidence: 0.15
@@ -123,11 +126,12 @@ duodenal-atresia:
   links: {
     vomiting: 0.95, vomiting-bilious: 0.84, vomiting-after-meals: 0.65, vomiting-persistent: 0.6, poor-feeding: 0.65,
     bloating: 0.38, abdominal-distension: 0.3, dehydration: 0.38, delayed-meconium: 0.25, dysmorphic: 0.28,
-    dysmorphic-upslanting: 0.25, metabolic-alkalosis: 0.25, jaundice: 0.18, visible-peristalsis: 0.12 }
+    dysmorphic-upslanting: 0.25, metabolic-alkalosis: 0.25, jaundice: 0.18, visible-peristalsis: 0.12,
+    imaging-double-bubble: 0.85, heart-murmur: 0.22 }
 
 necrotising-enterocolitis:
   name: Necrotising enterocolitis
-  synonyms: [NEC]
+  synonyms: [NEC, necrotizing enterocolitis]
   icd10: P77
   urgency: emergency
   incidence: 0.2
@@ -220,7 +224,7 @@ abdominal-migraine:
   links: {
     abdominal-pain: 0.95, abdominal-pain-central: 0.78, abdominal-pain-dull: 0.55, abdominal-pain-severe: 0.42,
     abdominal-pain-stress: 0.25, nausea: 0.76, poor-appetite: 0.72, pallor: 0.7, vomiting: 0.5, headache: 0.38,
-    fatigue: 0.35, listless-child: 0.35, photophobia: 0.25 }
+    fatigue: 0.35, listless-child: 0.35, photophobia: 0.25, vomiting-stereotyped: 0.25 }
 
 toddler-diarrhoea:
   name: Toddler's diarrhoea
@@ -257,11 +261,13 @@ meckel-diverticulum:
     rectal-bleeding-bright: 0.35, redcurrant-stool: 0.1, faecal-occult-blood: 0.7, low-haemoglobin: 0.6, pallor: 0.42,
     tachycardia: 0.3, abdominal-pain: 0.28, abdominal-pain-central: 0.14, abdominal-pain-right-lower: 0.13,
     fatigue: 0.22, abdominal-tenderness: 0.18, melaena: 0.16, vomiting: 0.14, nausea: 0.12, general-weakness: 0.1,
-    dizziness: 0.08, irritability: 0.08 }
+    dizziness: 0.08, irritability: 0.08, peritonism: 0.08, fever: 0.08, bloating: 0.08, hypotension: 0.08,
+    listless-child: 0.12, excessive-crying: 0.12, microcytosis: 0.25, poor-appetite: 0.1, constipation: 0.05,
+    diarrhoea: 0.06 }
 
 oesophageal-atresia:
   name: Oesophageal atresia
-  synonyms: [tracheo-oesophageal fistula]
+  synonyms: [tracheo-oesophageal fistula, oesophageal atresia with tracheo-oesophageal fistula]
   icd10: Q39.1
   urgency: emergency
   incidence: 0.3

@@ -28,7 +28,8 @@ viral-gastroenteritis:
 bacterial-gastroenteritis:
   name: Bacterial gastroenteritis
   synonyms: [
-    campylobacter enteritis, salmonellosis, shigellosis, bacillary dysentery, infectious colitis, E. coli enteritis ]
+    campylobacter enteritis, salmonellosis, shigellosis, bacillary dysentery, infectious colitis, E. coli enteritis,
+    yersiniosis, Vibrio parahaemolyticus infection, dysentery, salmonella gastroenteritis, infectious diarrhoea ]
   icd10: A04.9
   urgency: routine
   incidence: 400
@@ -54,11 +55,14 @@ bacterial-gastroenteritis:
     thirst: 0.17, foul-stools: 0.15, dizziness: 0.14, flatulence: 0.12, irritability: 0.12, poor-fluid-intake: 0.12,
     sweating: 0.12, weight-loss: 0.1, low-potassium: 0.08, pallor: 0.08, oliguria: 0.07, limb-pain: 0.06,
     joint-pain: 0.05, constipation: 0.01, raised-temperature: 0.5, bowel-habit-change: 0.1,
-    abdominal-pain-left-lower: 0.07 }
+    abdominal-pain-left-lower: 0.07, raised-creatinine: 0.06, hypotension: 0.04, peritonism: 0.02, rash: 0.02,
+    seizure: 0.008, muscle-cramps: 0.05, back-pain: 0.03 }
 
 food-poisoning:
   name: Toxin food poisoning
-  synonyms: [food poisoning, staphylococcal food poisoning, Bacillus cereus poisoning, foodborne illness]
+  synonyms: [
+    food poisoning, staphylococcal food poisoning, Bacillus cereus poisoning, foodborne illness,
+    Bacillus cereus infection, Clostridium perfringens food poisoning ]
   icd10: A05.9
   urgency: self-care
   incidence: 250
@@ -80,7 +84,7 @@ food-poisoning:
 
 travellers-diarrhoea:
   name: Travellers' diarrhoea
-  synonyms: [enterotoxigenic E. coli infection]
+  synonyms: [enterotoxigenic E. coli infection, traveler's diarrhea, ETEC infection]
   icd10: A09.0
   urgency: self-care
   incidence: 170
@@ -116,16 +120,16 @@ c-difficile-colitis:
     known-inflammatory-bowel-disease: 3 }
   confirm: Stool C. difficile toxin.
   links: {
-    diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-nocturnal: 0.25,
-    diarrhoea-bloody: 0.08, c-difficile-toxin: 0.93, raised-inflammatory-markers: 0.76, abdominal-pain: 0.72,
-    abdominal-pain-colicky: 0.55, abdominal-pain-lower: 0.42, abdominal-pain-generalised: 0.25,
-    raised-white-cells: 0.72, calprotectin-raised: 0.7, abdominal-tenderness: 0.56, fever: 0.5, fever-low-grade: 0.25,
-    poor-appetite: 0.48, foul-stools: 0.45, malaise: 0.4, reaction-after-drug: 0.4, dehydration: 0.38, fatigue: 0.35,
-    nausea: 0.33, tachycardia: 0.33, low-albumin: 0.3, bloating: 0.27, abdominal-distension: 0.18,
-    general-weakness: 0.27, bowel-sounds-increased: 0.25, faecal-urgency: 0.25, dry-mouth: 0.22, looks-unwell: 0.22,
-    raised-creatinine: 0.22, stool-mucus: 0.22, chills: 0.17, low-potassium: 0.17, faecal-incontinence: 0.14,
-    weight-loss: 0.14, hypotension: 0.12, thirst: 0.12, dizziness: 0.1, vomiting: 0.1, confusion: 0.08, tenesmus: 0.08,
-    rectal-bleeding: 0.07 }
+    diarrhoea: 0.95, diarrhoea-watery: 0.86, diarrhoea-profuse: 0.58, diarrhoea-nocturnal: 0.25, diarrhoea-bloody: 0.08,
+    c-difficile-toxin: 0.93, raised-inflammatory-markers: 0.76, abdominal-pain: 0.72, abdominal-pain-colicky: 0.55,
+    abdominal-pain-lower: 0.42, abdominal-pain-generalised: 0.25, raised-white-cells: 0.72, calprotectin-raised: 0.7,
+    abdominal-tenderness: 0.56, fever: 0.5, fever-low-grade: 0.25, poor-appetite: 0.48, foul-stools: 0.45, malaise: 0.4,
+    reaction-after-drug: 0.4, dehydration: 0.38, fatigue: 0.35, nausea: 0.33, tachycardia: 0.33, low-albumin: 0.3,
+    bloating: 0.27, abdominal-distension: 0.18, general-weakness: 0.27, bowel-sounds-increased: 0.25,
+    faecal-urgency: 0.25, dry-mouth: 0.22, looks-unwell: 0.22, raised-creatinine: 0.22, stool-mucus: 0.22, chills: 0.17,
+    low-potassium: 0.17, faecal-incontinence: 0.14, weight-loss: 0.14, hypotension: 0.12, thirst: 0.12, dizziness: 0.1,
+    vomiting: 0.1, confusion: 0.08, tenesmus: 0.08, rectal-bleeding: 0.07, imaging-dilated-bowel: 0.08,
+    faecal-occult-blood: 0.25, headache: 0.05, oliguria: 0.08, raised-lactate: 0.1 }
 
 drug-induced-diarrhoea:
   name: Drug-induced diarrhoea
@@ -217,7 +221,9 @@ amoebic-dysentery:
     weight-loss: 0.45, fatigue: 0.4, raised-white-cells: 0.38, faecal-urgency: 0.35, malaise: 0.35, poor-appetite: 0.35,
     fever: 0.32, bloating: 0.25, flatulence: 0.25, foul-stools: 0.25, general-weakness: 0.25, nausea: 0.25,
     low-haemoglobin: 0.2, dehydration: 0.15, chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08, constipation: 0.06,
-    diarrhoea-watery: 0.3, diarrhoea-profuse: 0.25 }
+    diarrhoea-watery: 0.3, diarrhoea-profuse: 0.25, skin-ulcer: 0.02, anal-pain: 0.1, imaging-liver-lesion: 0.06,
+    abdominal-pain-right-upper: 0.06, tenderness-right-upper: 0.07, raised-inflammatory-markers: 0.45,
+    tachycardia: 0.15, pallor: 0.12 }
 
 cholera:
   name: Cholera

@@ -1,6 +1,7 @@
 biliary-colic:
   name: Gallstones with biliary colic
-  synonyms: [biliary colic, gallstones, cholelithiasis, symptomatic gallstones]
+  synonyms: [
+    biliary colic, gallstones, cholelithiasis, symptomatic gallstones, chronic cholecystitis, gallbladder disease ]
   icd10: K80.2
   urgency: routine
   incidence: 230
@@ -27,13 +28,13 @@ biliary-colic:
 
 acute-cholecystitis:
   name: Acute cholecystitis
-  synonyms: [cholecystitis]
+  synonyms: [cholecystitis, acalculous cholecystitis, emphysematous cholecystitis, calculous cholecystitis]
   icd10: K81.0
   urgency: emergency
   incidence: 70
   female: 0.63
   age: { 0: 0.02, 14: 0.3, 25: 3, 45: 8, 75: 14 }
-  duration: { hours: 45, days: 52, weeks: 3 }
+  duration: { hours: 44, days: 49, weeks: 5, months: 2 }
   sudden: 0.45
   episodic: 0.15
   risks: {
@@ -59,7 +60,7 @@ acute-cholecystitis:
 
 ascending-cholangitis:
   name: Ascending cholangitis
-  synonyms: [acute cholangitis, biliary sepsis]
+  synonyms: [acute cholangitis, biliary sepsis, cholangitis]
   icd10: K83.0
   urgency: emergency
   incidence: 14
@@ -86,7 +87,8 @@ ascending-cholangitis:
 
 bile-duct-stone:
   name: Common bile duct stone
-  synonyms: [choledocholithiasis, obstructive jaundice from gallstones]
+  synonyms: [
+    choledocholithiasis, obstructive jaundice from gallstones, obstructive jaundice, extrahepatic biliary obstruction ]
   icd10: K80.5
   urgency: same-day
   incidence: 28
@@ -116,12 +118,12 @@ acute-pancreatitis:
   incidence: 45
   female: 0.46
   age: { 0: 0.1, 12: 0.6, 25: 4, 45: 9, 80: 14 }
-  duration: { hours: 62, days: 36, weeks: 2 }
+  duration: { hours: 58, days: 37, weeks: 4, months: 1 }
   sudden: 0.65
   episodic: 0.08
   risks: {
     heavy-alcohol: 7, alcohol-binge: 5, known-gallstones: 7, known-pancreatitis: 15, recent-endoscopy: 6, obesity: 1.6,
-    high-cholesterol: 1.5, glp1-agonist: 1.6, smoker: 1.5 }
+    high-cholesterol: 1.5, glp1-agonist: 1.6, smoker: 1.5, diabetes: 1.6, immunosuppressant: 2, thiazide: 1.4 }
   confirm: Lipase or amylase over three times normal; ultrasound for gallstones.
   links: {
     abdominal-pain: 0.95, abdominal-pain-upper: 0.92, abdominal-pain-epigastric: 0.87, abdominal-pain-left-upper: 0.2,
@@ -141,7 +143,9 @@ acute-pancreatitis:
     oliguria: 0.12, pallor: 0.12, raised-triglycerides: 0.12, breathlessness: 0.1, chills: 0.1, constipation: 0.1,
     indigestion: 0.1, low-oxygen-saturation: 0.1, dark-urine: 0.08, diarrhoea: 0.08, smells-of-alcohol: 0.08,
     chest-pain: 0.07, confusion: 0.06, palpitations: 0.06, palpitations-fast: 0.055, weight-loss: 0.04,
-    flank-bruising: 0.035, hiccups: 0.03, loin-pain: 0.12, cyanosis: 0.02 }
+    flank-bruising: 0.035, hiccups: 0.03, loin-pain: 0.12, cyanosis: 0.02, xanthomas: 0.03, reduced-breath-sounds: 0.08,
+    crackles: 0.06, raised-creatinine: 0.18, steatorrhoea: 0.02, heartburn: 0.05, belching: 0.05, anxiety: 0.08,
+    murphy-sign: 0.05 }
 
 chronic-pancreatitis:
   name: Chronic pancreatitis
@@ -201,10 +205,10 @@ pancreatic-cancer:
 
 biliary-tract-cancer:
   name: Cholangiocarcinoma
-  synonyms: [bile duct cancer, gallbladder cancer, biliary tract cancer]
+  synonyms: [bile duct cancer, biliary tract cancer, Klatskin tumour, ampullary carcinoma]
   icd10: C24.9
   urgency: urgent-referral
-  incidence: 5
+  incidence: 4
   female: 0.54
   age: { 0: 0, 25: 0.1, 45: 1, 65: 8, 85: 20 }
   duration: { days: 8, weeks: 50, months: 41, years: 1 }
@@ -220,7 +224,7 @@ biliary-tract-cancer:
     abdominal-pain-dull: 0.3, imaging-liver-lesion: 0.35, hepatomegaly: 0.3, malaise: 0.3, nausea: 0.27,
     general-weakness: 0.25, abdominal-tenderness: 0.22, low-haemoglobin: 0.2, palpable-gallbladder: 0.17,
     bloating: 0.14, fever: 0.14, vomiting: 0.14, abdominal-mass: 0.1, steatorrhoea: 0.1, chills: 0.08, sweating: 0.08,
-    night-sweats: 0.07 }
+    night-sweats: 0.07, itch-severe: 0.33 }
 
 liver-cancer:
   name: Hepatocellular carcinoma
@@ -247,7 +251,9 @@ liver-cancer:
     malaise: 0.35, low-haemoglobin: 0.3, positive-hepatitis-serology: 0.3, early-satiety: 0.27, splenomegaly: 0.25,
     abdominal-mass: 0.22, abdominal-mass-upper: 0.2, leg-oedema: 0.22, nausea: 0.22, dark-urine: 0.2, itch: 0.15,
     fever: 0.12, pallor: 0.12, vomiting: 0.12, haematemesis: 0.04, bruising: 0.1, diarrhoea: 0.08, confusion: 0.07,
-    abdominal-pain-lower: 0.04 }
+    abdominal-pain-lower: 0.04, imaging-hepatic-vein-blocked: 0.2, high-haemoglobin: 0.05, low-glucose: 0.04,
+    raised-calcium: 0.05, prolonged-inr: 0.3, bone-pain: 0.05, back-pain: 0.06, melaena: 0.04, breathlessness: 0.06,
+    pale-stools: 0.08, gynaecomastia: 0.12, night-sweats: 0.06, abdominal-bruit: 0.07 }
 
 liver-metastases:
   name: Liver metastases
@@ -273,7 +279,9 @@ liver-metastases:
 
 cirrhosis:
   name: Cirrhosis of the liver
-  synonyms: [cirrhosis, chronic liver disease, decompensated liver disease, alcoholic cirrhosis, portal hypertension]
+  synonyms: [
+    cirrhosis, chronic liver disease, decompensated liver disease, alcoholic cirrhosis, portal hypertension,
+    ascites from liver disease, liver cirrhosis ]
   icd10: K74.6
   urgency: urgent-referral
   incidence: 35
@@ -328,7 +336,7 @@ hepatic-encephalopathy:
 
 acute-liver-failure:
   name: Acute liver failure
-  synonyms: [fulminant hepatic failure, fulminant hepatitis]
+  synonyms: [fulminant hepatic failure, fulminant hepatitis, ischaemic hepatitis, liver failure]
   icd10: K72.0
   urgency: emergency
   incidence: 0.8
@@ -373,7 +381,10 @@ spontaneous-bacterial-peritonitis:
     low-platelets: 0.5, tachycardia: 0.5, confusion: 0.48, looks-unwell: 0.45, fatigue: 0.4, malaise: 0.4,
     poor-appetite: 0.4, leg-oedema: 0.38, raised-creatinine: 0.38, chills: 0.3, general-weakness: 0.3, nausea: 0.3,
     hypotension: 0.25, reduced-consciousness: 0.25, asterixis: 0.24, diarrhoea: 0.22, dark-urine: 0.2, tachypnoea: 0.2,
-    vomiting: 0.2, daytime-sleepiness: 0.15, oliguria: 0.15, weight-gain: 0.15, breathlessness: 0.12, sweating: 0.12 }
+    vomiting: 0.2, daytime-sleepiness: 0.15, oliguria: 0.15, weight-gain: 0.15, breathlessness: 0.12, sweating: 0.12,
+    dizziness: 0.12, melaena: 0.1, haematemesis: 0.05, low-haemoglobin: 0.45, splenomegaly: 0.3, low-sodium: 0.35,
+    bowel-sounds-absent: 0.2, palmar-erythema: 0.3, pallor: 0.15, bruising: 0.15, dysuria: 0.04,
+    urinary-frequency: 0.03, gynaecomastia: 0.15, muscle-wasting: 0.2, heartburn: 0.05 }
 
 alcoholic-hepatitis:
   name: Alcohol-related hepatitis
@@ -398,11 +409,13 @@ alcoholic-hepatitis:
     tachycardia: 0.38, vomiting: 0.36, haematemesis: 0.05, fever: 0.35, fever-low-grade: 0.25, general-weakness: 0.35,
     looks-unwell: 0.35, weight-loss: 0.3, smells-of-alcohol: 0.27, tremor: 0.22, leg-oedema: 0.2, bruising: 0.18,
     muscle-wasting: 0.18, splenomegaly: 0.18, confusion: 0.14, asterixis: 0.12, gynaecomastia: 0.12, itch: 0.12,
-    sweating: 0.12, diarrhoea: 0.1, pale-stools: 0.1 }
+    sweating: 0.12, diarrhoea: 0.1, pale-stools: 0.1, low-haemoglobin: 0.45, raised-alp: 0.45, low-sodium: 0.3,
+    melaena: 0.05, pallor: 0.15, insomnia: 0.1, anxiety: 0.1, numbness: 0.05, parotid-swelling: 0.08, agitation: 0.08,
+    weight-gain: 0.08 }
 
 fatty-liver-disease:
   name: Non-alcoholic fatty liver disease
-  synonyms: [NAFLD, MASLD, fatty liver, NASH, steatohepatitis]
+  synonyms: [NAFLD, MASLD, fatty liver, NASH, steatohepatitis, nonalcoholic steatohepatitis, hepatic steatosis]
   icd10: K76.0
   urgency: routine
   incidence: 260
@@ -424,13 +437,13 @@ fatty-liver-disease:
 
 hepatitis-a:
   name: Acute hepatitis A or E
-  synonyms: [hepatitis A, hepatitis E, acute viral hepatitis, infectious hepatitis]
+  synonyms: [hepatitis A, hepatitis E, acute viral hepatitis, infectious hepatitis, viral hepatitis]
   icd10: B15.9
   urgency: same-day
   incidence: 4
   female: 0.44
   age: { 0: 1, 6: 9, 25: 11, 55: 7, 85: 3 }
-  duration: { days: 48, weeks: 50, months: 2 }
+  duration: { hours: 2, days: 48, weeks: 48, months: 2 }
   sudden: 0.12
   episodic: 0.03
   risks: {
@@ -452,7 +465,7 @@ hepatitis-a:
 
 hepatitis-b:
   name: Hepatitis B
-  synonyms: [acute hepatitis B, chronic hepatitis B, HBV infection]
+  synonyms: [acute hepatitis B, chronic hepatitis B, HBV infection, viral hepatitis B, active chronic hepatitis B]
   icd10: B16.9
   urgency: same-day
   incidence: 5
@@ -499,7 +512,9 @@ hepatitis-c:
     low-platelets: 0.17, myalgia: 0.17, abdominal-tenderness: 0.15, itch: 0.15, low-mood: 0.15,
     poor-concentration: 0.15, raised-bilirubin: 0.15, jaundice: 0.14, liver-stigmata: 0.14, weight-loss: 0.14,
     dark-urine: 0.12, insomnia: 0.12, bloating: 0.1, headache: 0.1, splenomegaly: 0.1, bruising: 0.08, fever: 0.06,
-    vomiting: 0.06, dry-mouth: 0.05, leg-oedema: 0.05, numbness: 0.05, pale-stools: 0.04, purpura: 0.03 }
+    vomiting: 0.06, dry-mouth: 0.05, leg-oedema: 0.05, numbness: 0.05, pale-stools: 0.04, purpura: 0.03,
+    raised-alp: 0.15, low-albumin: 0.12, ascites: 0.04, blisters: 0.015, proteinuria: 0.05, dry-eyes: 0.05,
+    anxiety: 0.06 }
 
 autoimmune-hepatitis:
   name: Autoimmune hepatitis
@@ -522,7 +537,9 @@ autoimmune-hepatitis:
     dark-urine: 0.38, limb-pain: 0.38, joint-pain: 0.37, nausea: 0.38, tenderness-right-upper: 0.28,
     general-weakness: 0.25, liver-stigmata: 0.25, itch: 0.24, missed-period: 0.2, splenomegaly: 0.2, weight-loss: 0.2,
     bloating: 0.15, irregular-periods: 0.15, myalgia: 0.15, pale-stools: 0.12, fever: 0.1, vomiting: 0.1,
-    bruising: 0.08, diarrhoea: 0.08, leg-oedema: 0.08, rash: 0.08 }
+    bruising: 0.08, diarrhoea: 0.08, leg-oedema: 0.08, rash: 0.08, raised-alp: 0.35, low-albumin: 0.3,
+    prolonged-inr: 0.25, low-haemoglobin: 0.2, low-platelets: 0.2, ascites: 0.07, acne-spots: 0.06, confusion: 0.03,
+    headache: 0.05 }
 
 drug-induced-liver-injury:
   name: Drug-induced liver injury
@@ -570,7 +587,9 @@ primary-biliary-cholangitis:
     general-weakness: 0.2, hyperpigmentation: 0.2, insomnia: 0.2, joint-pain: 0.2, abdominal-pain: 0.18,
     abdominal-pain-right-upper: 0.15, malaise: 0.18, dark-urine: 0.15, splenomegaly: 0.14, poor-appetite: 0.12,
     weight-loss: 0.12, liver-stigmata: 0.1, nausea: 0.1, pale-stools: 0.1, raynaud-phenomenon: 0.08, steatorrhoea: 0.07,
-    diarrhoea: 0.06, leg-oedema: 0.05, skin-yellow: 0.08, skin-around-eyes: 0.06, plaques: 0.05 }
+    diarrhoea: 0.06, leg-oedema: 0.05, skin-yellow: 0.08, skin-around-eyes: 0.06, plaques: 0.05, itch-severe: 0.33,
+    raised-esr: 0.4, ascites: 0.04, bruising: 0.05, bone-pain: 0.06, night-blindness: 0.02, poor-concentration: 0.12,
+    low-mood: 0.08, clubbing: 0.03, bloating: 0.07, low-haemoglobin: 0.12, abdominal-tenderness: 0.1 }
 
 primary-sclerosing-cholangitis:
   name: Primary sclerosing cholangitis
@@ -592,7 +611,7 @@ primary-sclerosing-cholangitis:
     abdominal-pain-right-upper: 0.36, hepatomegaly: 0.38, dark-urine: 0.33, weight-loss: 0.27, diarrhoea: 0.25,
     diarrhoea-bloody: 0.12, malaise: 0.25, abdominal-tenderness: 0.22, pale-stools: 0.22, poor-appetite: 0.2,
     splenomegaly: 0.2, fever: 0.18, general-weakness: 0.18, nausea: 0.15, chills: 0.14, sweating: 0.1,
-    night-sweats: 0.08, steatorrhoea: 0.08 }
+    night-sweats: 0.08, steatorrhoea: 0.08, itch-severe: 0.33, imaging-bile-duct-dilated: 0.4, low-haemoglobin: 0.2 }
 
 gilbert-syndrome:
   name: Gilbert's syndrome
@@ -611,7 +630,9 @@ gilbert-syndrome:
   confirm: Isolated unconjugated hyperbilirubinaemia without haemolysis.
   links: {
     raised-bilirubin: 0.95, bilirubin-unconjugated: 0.94, bilirubin-conjugated: 0.01, jaundice: 0.6,
-    jaundice-painless: 0.48, fatigue: 0.2, malaise: 0.08, nausea: 0.08, abdominal-pain: 0.05, poor-appetite: 0.05 }
+    jaundice-painless: 0.48, fatigue: 0.2, malaise: 0.08, nausea: 0.08, abdominal-pain: 0.05, poor-appetite: 0.05,
+    dark-urine: 0.03, headache: 0.04, general-weakness: 0.05, diarrhoea: 0.04, vomiting: 0.04, sore-throat: 0.04,
+    runny-nose: 0.04, fever: 0.04, anxiety: 0.05 }
 
 liver-abscess:
   name: Liver abscess
@@ -638,7 +659,9 @@ liver-abscess:
     night-sweats-drenching: 0.15, weight-loss: 0.42, nausea: 0.4, low-haemoglobin: 0.35, positive-blood-culture: 0.35,
     general-weakness: 0.3, raised-bilirubin: 0.3, vomiting: 0.25, jaundice: 0.2, cxr-effusion: 0.17, diarrhoea: 0.17,
     cough: 0.15, myalgia: 0.14, shoulder-pain: 0.12, breathlessness: 0.1, chest-pain: 0.1, dark-urine: 0.1,
-    headache: 0.1, hiccups: 0.03, abdominal-pain-lower: 0.04 }
+    headache: 0.1, hiccups: 0.03, abdominal-pain-lower: 0.04, low-platelets: 0.08, raised-creatinine: 0.12,
+    pallor: 0.15, murphy-sign: 0.15, abdominal-mass-upper: 0.08, reduced-breath-sounds: 0.12, tachypnoea: 0.2,
+    bloating: 0.1, hypotension: 0.08, confusion: 0.05 }
 
 budd-chiari-syndrome:
   name: Budd-Chiari syndrome
@@ -652,20 +675,22 @@ budd-chiari-syndrome:
   sudden: 0.28
   episodic: 0.05
   risks: {
-    known-thrombophilia: 20, known-blood-cancer: 25, combined-contraceptive: 3, postpartum: 5, pregnant: 3,
+    known-thrombophilia: 20, known-blood-cancer: 25, combined-contraceptive: 5, postpartum: 5, pregnant: 3,
     known-venous-thromboembolism: 5 }
   confirm: Doppler ultrasound of the hepatic veins.
   links: {
     bloating: 0.88, abdominal-distension: 0.86, ascites: 0.84, abdominal-pain: 0.8, abdominal-pain-upper: 0.72,
     abdominal-pain-right-upper: 0.66, abnormal-liver-tests: 0.8, hepatomegaly: 0.78, abdominal-tenderness: 0.62,
-    tenderness-right-upper: 0.58, raised-bilirubin: 0.52, jaundice: 0.38, leg-oedema: 0.38, splenomegaly: 0.38,
+    tenderness-right-upper: 0.58, raised-bilirubin: 0.52, jaundice: 0.45, leg-oedema: 0.38, splenomegaly: 0.38,
     fatigue: 0.35, jak2-mutation: 0.35, nausea: 0.33, poor-appetite: 0.3, high-haemoglobin: 0.2, malaise: 0.2,
     vomiting: 0.2, haematemesis: 0.06, weight-gain: 0.2, caput-medusae: 0.18, dark-urine: 0.17, breathlessness: 0.1,
-    fever: 0.1, confusion: 0.06 }
+    fever: 0.1, confusion: 0.06, imaging-hepatic-vein-blocked: 0.93, tachycardia: 0.25, low-albumin: 0.35,
+    prolonged-inr: 0.4, raised-alp: 0.5, general-weakness: 0.18, itch: 0.08, early-satiety: 0.15, melaena: 0.05,
+    raised-platelets: 0.2, raised-creatinine: 0.15 }
 
 splenic-rupture:
   name: Ruptured spleen
-  synonyms: [splenic rupture, splenic injury]
+  synonyms: [splenic rupture, splenic injury, splenic laceration]
   icd10: S36.0
   urgency: emergency
   incidence: 2
@@ -693,17 +718,18 @@ pancreatic-pseudocyst:
   incidence: 1.2
   female: 0.3
   age: { 0: 0.1, 20: 3, 48: 11, 85: 5 }
-  duration: { days: 20, weeks: 55, months: 25 }
+  duration: { hours: 2, days: 24, weeks: 50, months: 22, years: 2 }
   sudden: 0.05
   episodic: 0.2
   risks: { known-pancreatitis: 300, heavy-alcohol: 8 }
   confirm: CT or ultrasound shows a walled-off collection beside the pancreas.
   links: {
-    abdominal-pain: 0.86, abdominal-pain-upper: 0.82, abdominal-pain-epigastric: 0.76,
-    abdominal-pain-after-meals: 0.35, abdominal-pain-to-back: 0.35, imaging-pancreatic-mass: 0.85,
-    tenderness-epigastric: 0.6, raised-amylase: 0.6, nausea: 0.58, early-satiety: 0.55, bloating: 0.48,
-    poor-appetite: 0.48, vomiting: 0.45, abdominal-mass: 0.42, abdominal-mass-upper: 0.4, weight-loss: 0.4,
-    fatigue: 0.25, fever: 0.12, jaundice: 0.07 }
+    abdominal-pain: 0.86, abdominal-pain-upper: 0.82, abdominal-pain-epigastric: 0.76, abdominal-pain-after-meals: 0.35,
+    abdominal-pain-to-back: 0.35, imaging-pancreatic-mass: 0.85, tenderness-epigastric: 0.6, raised-amylase: 0.6,
+    nausea: 0.58, early-satiety: 0.55, bloating: 0.48, poor-appetite: 0.48, vomiting: 0.45, abdominal-mass: 0.42,
+    abdominal-mass-upper: 0.4, weight-loss: 0.4, fatigue: 0.25, fever: 0.12, jaundice: 0.07, abdominal-pain-dull: 0.45,
+    vomiting-bilious: 0.1, vomiting-after-meals: 0.25, tachycardia: 0.15, back-pain: 0.15, indigestion: 0.18,
+    malaise: 0.15, raised-white-cells: 0.25, steatorrhoea: 0.08, underweight: 0.15, breathlessness: 0.05 }
 
 splenic-infarction:
   name: Splenic infarction
@@ -728,3 +754,129 @@ splenic-infarction:
     tachycardia: 0.32, low-haemoglobin: 0.32, vomiting: 0.25, loin-pain: 0.2, malaise: 0.2, poor-appetite: 0.2,
     chills: 0.18, irregular-pulse: 0.18, chest-pain: 0.16, chest-pain-pleuritic: 0.14, shoulder-pain: 0.14,
     abdominal-pain-right-upper: 0.02, abdominal-pain-lower: 0.08 }
+
+gallbladder-cancer:
+  name: Gallbladder cancer
+  synonyms: [adenocarcinoma of the gallbladder, gallbladder carcinoma]
+  icd10: C23
+  urgency: urgent-referral
+  incidence: 1.7
+  female: 0.72
+  age: { 0: 0, 28: 0.1, 48: 1.5, 68: 9, 86: 19 }
+  duration: { days: 5, weeks: 35, months: 55, years: 5 }
+  sudden: 0.04
+  episodic: 0.25
+  risks: { known-gallstones: 7, obesity: 1.8, origin-latin-american: 3, origin-south-asian: 2.5, cholecystectomy: 0.03 }
+  confirm: Ultrasound and CT show a gallbladder mass; histology.
+  links: {
+    abdominal-pain: 0.78, abdominal-pain-upper: 0.75, abdominal-pain-right-upper: 0.7, abdominal-pain-dull: 0.48,
+    abdominal-pain-after-meals: 0.2, imaging-gallstones: 0.75, weight-loss: 0.62, raised-alp: 0.62, poor-appetite: 0.58,
+    raised-ca19-9: 0.6, fatigue: 0.48, nausea: 0.45, jaundice: 0.42, raised-bilirubin: 0.45,
+    tenderness-right-upper: 0.42, imaging-liver-lesion: 0.42, abdominal-mass: 0.38, abdominal-mass-upper: 0.37,
+    palpable-gallbladder: 0.35, dark-urine: 0.33, imaging-gallbladder-inflamed: 0.3, hepatomegaly: 0.27, vomiting: 0.27,
+    pale-stools: 0.25, itch: 0.25, bloating: 0.24, malaise: 0.25, low-haemoglobin: 0.25, fever: 0.12, ascites: 0.08 }
+
+benign-liver-tumour:
+  name: Benign liver tumour
+  synonyms: [hepatic adenoma, hepatic haemangioma, focal nodular hyperplasia, simple liver cyst]
+  icd10: D13.4
+  urgency: routine
+  incidence: 10
+  female: 0.82
+  age: { 0: 0.5, 16: 2, 35: 12, 55: 10, 85: 5 }
+  duration: { hours: 5, days: 8, weeks: 22, months: 50, years: 15 }
+  sudden: 0.08
+  episodic: 0.4
+  risks: { combined-contraceptive: 4, anabolic-steroids: 10, obesity: 1.6, pregnant: 1.5 }
+  confirm: Contrast MRI or ultrasound shows the typical pattern.
+  links: {
+    imaging-liver-lesion: 0.95, abdominal-pain: 0.62, abdominal-pain-upper: 0.6, abdominal-pain-right-upper: 0.54,
+    abdominal-pain-dull: 0.42, abdominal-pain-severe: 0.05, hepatomegaly: 0.25, tenderness-right-upper: 0.22,
+    bloating: 0.18, early-satiety: 0.17, nausea: 0.15, abnormal-liver-tests: 0.15, abdominal-mass-upper: 0.12,
+    raised-alp: 0.1, fatigue: 0.08, poor-appetite: 0.07 }
+
+dubin-johnson-syndrome:
+  name: Dubin-Johnson syndrome
+  synonyms: [Rotor syndrome, hereditary conjugated hyperbilirubinaemia]
+  icd10: E80.6
+  urgency: routine
+  incidence: 0.1
+  female: 0.45
+  age: { 0: 2, 8: 1, 18: 12, 32: 8, 60: 1 }
+  duration: { days: 35, weeks: 20, months: 15, years: 30 }
+  sudden: 0.05
+  episodic: 0.7
+  risks: {
+    combined-contraceptive: 3, pregnant: 3, recent-respiratory-infection: 2, family-liver-disease: 5, consanguinity: 5,
+    stress: 1.6 }
+  confirm: Conjugated bilirubin is raised while liver enzymes and imaging are normal; urinary coproporphyrins.
+  links: {
+    raised-bilirubin: 0.95, bilirubin-conjugated: 0.94, jaundice: 0.9, jaundice-painless: 0.68, dark-urine: 0.58,
+    fatigue: 0.22, abdominal-pain: 0.17, abdominal-pain-right-upper: 0.12, nausea: 0.1, general-weakness: 0.1,
+    hepatomegaly: 0.07 }
+
+choledochal-cyst:
+  name: Choledochal cyst
+  synonyms: [biliary cyst, congenital bile duct dilatation]
+  icd10: Q44.4
+  urgency: urgent-referral
+  incidence: 0.1
+  female: 0.77
+  age: { 0: 25, 4: 14, 12: 6, 30: 2.5, 70: 0.6 }
+  duration: { days: 25, weeks: 30, months: 35, years: 10 }
+  sudden: 0.15
+  episodic: 0.6
+  risks: { origin-east-asian: 15 }
+  confirm: Ultrasound, then MR cholangiography.
+  links: {
+    imaging-bile-duct-dilated: 0.95, abdominal-pain: 0.75, abdominal-pain-upper: 0.7, abdominal-pain-right-upper: 0.62,
+    jaundice: 0.62, raised-alp: 0.68, raised-bilirubin: 0.65, abnormal-liver-tests: 0.65, abdominal-mass: 0.4,
+    abdominal-mass-upper: 0.39, dark-urine: 0.45, nausea: 0.42, vomiting: 0.4, tenderness-right-upper: 0.4,
+    pale-stools: 0.35, imaging-liver-lesion: 0.3, fever: 0.25, hepatomegaly: 0.24, itch: 0.2, raised-amylase: 0.2,
+    poor-appetite: 0.2, poor-weight-gain: 0.15 }
+
+portal-vein-thrombosis:
+  name: Portal vein thrombosis
+  synonyms: [mesenteric vein thrombosis, splenic vein thrombosis]
+  icd10: I81
+  urgency: emergency
+  incidence: 1.5
+  female: 0.42
+  age: { 0: 1, 20: 2, 55: 10, 85: 9 }
+  duration: { hours: 10, days: 45, weeks: 33, months: 12 }
+  sudden: 0.2
+  episodic: 0.1
+  risks: {
+    known-cirrhosis: 40, known-thrombophilia: 15, known-blood-cancer: 15, known-pancreatitis: 10, known-cancer: 4,
+    splenectomy: 8, combined-contraceptive: 2, recent-surgery: 3 }
+  confirm: Doppler ultrasound or contrast CT.
+  links: {
+    imaging-hepatic-vein-blocked: 0.95, abdominal-pain: 0.8, abdominal-pain-upper: 0.55,
+    abdominal-pain-right-upper: 0.35, abdominal-pain-generalised: 0.27, abdominal-pain-after-meals: 0.22,
+    raised-d-dimer: 0.8, raised-inflammatory-markers: 0.6, splenomegaly: 0.5, abdominal-tenderness: 0.45,
+    bloating: 0.45, abdominal-distension: 0.35, ascites: 0.27, nausea: 0.42, low-platelets: 0.35, fever: 0.3,
+    poor-appetite: 0.33, vomiting: 0.3, haematemesis: 0.17, abnormal-liver-tests: 0.3, low-haemoglobin: 0.27,
+    fatigue: 0.25, diarrhoea: 0.17, melaena: 0.14, jaundice: 0.1 }
+
+splenic-abscess:
+  name: Splenic abscess
+  synonyms: [abscess of the spleen]
+  icd10: D73.3
+  urgency: emergency
+  incidence: 0.15
+  female: 0.4
+  age: { 0: 1, 20: 4, 55: 10, 85: 10 }
+  duration: { days: 38, weeks: 54, months: 8 }
+  sudden: 0.08
+  episodic: 0.1
+  risks: {
+    injecting-drugs: 20, immunosuppressed: 8, diabetes: 3, known-sickle-cell: 15, known-valve-disease: 5,
+    splenectomy: 0.01 }
+  confirm: Contrast CT and blood cultures; look for endocarditis.
+  links: {
+    raised-inflammatory-markers: 0.95, fever: 0.92, fever-persistent: 0.55, raised-white-cells: 0.82,
+    abdominal-pain: 0.78, abdominal-pain-upper: 0.72, abdominal-pain-left-upper: 0.66,
+    abdominal-pain-worse-breathing: 0.25, abdominal-pain-to-shoulder: 0.2, tenderness-left-upper: 0.62, chills: 0.55,
+    splenomegaly: 0.5, positive-blood-culture: 0.5, tachycardia: 0.5, malaise: 0.5, fatigue: 0.42, poor-appetite: 0.42,
+    cxr-effusion: 0.35, nausea: 0.3, weight-loss: 0.27, night-sweats: 0.24, chest-pain: 0.22, chest-pain-pleuritic: 0.2,
+    vomiting: 0.2, heart-murmur: 0.2, cough: 0.12 }

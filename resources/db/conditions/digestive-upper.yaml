@@ -1,6 +1,6 @@
 gastro-oesophageal-reflux:
   name: Gastro-oesophageal reflux disease
-  synonyms: [GORD, GERD, acid reflux, reflux oesophagitis, oesophagitis, gastroesophageal reflux]
+  synonyms: [GORD, GERD, acid reflux, gastroesophageal reflux]
   icd10: K21.9
   urgency: routine
   incidence: 2000
@@ -28,7 +28,7 @@ gastro-oesophageal-reflux:
 
 functional-dyspepsia:
   name: Functional dyspepsia
-  synonyms: [non-ulcer dyspepsia]
+  synonyms: [non-ulcer dyspepsia, dyspepsia, indigestion]
   icd10: K30
   urgency: routine
   incidence: 900
@@ -53,7 +53,9 @@ functional-dyspepsia:
 
 gastritis:
   name: Gastritis
-  synonyms: [acute gastritis, Helicobacter pylori gastritis, H. pylori infection, erosive gastritis, duodenitis]
+  synonyms: [
+    acute gastritis, Helicobacter pylori gastritis, H. pylori infection, erosive gastritis, duodenitis,
+    chronic gastritis, atrophic gastritis, NSAID gastropathy ]
   icd10: K29.7
   urgency: routine
   incidence: 700
@@ -62,7 +64,8 @@ gastritis:
   sudden: 0.1
   episodic: 0.45
   risks: {
-    nsaid: 4, antiplatelet: 2, heavy-alcohol: 3, alcohol-binge: 4, corticosteroid: 1.5, smoker: 1.4, born-abroad: 2 }
+    nsaid: 4, antiplatelet: 2, heavy-alcohol: 3, alcohol-binge: 4, corticosteroid: 1.5, smoker: 1.4, born-abroad: 2,
+    known-helicobacter: 3 }
   confirm: H. pylori stool antigen or breath test; endoscopy if it persists or there are alarm features.
   links: {
     abdominal-pain: 0.88, abdominal-pain-upper: 0.85, abdominal-pain-epigastric: 0.8, abdominal-pain-left-upper: 0.1,
@@ -79,7 +82,9 @@ gastritis:
 
 peptic-ulcer:
   name: Peptic ulcer
-  synonyms: [peptic ulcer disease, duodenal ulcer, gastric ulcer, stomach ulcer, PUD]
+  synonyms: [
+    peptic ulcer disease, duodenal ulcer, gastric ulcer, stomach ulcer, PUD, gastric peptic ulcer,
+    duodenal peptic ulcer, stress ulcer ]
   icd10: K27.9
   urgency: routine
   incidence: 130
@@ -90,7 +95,7 @@ peptic-ulcer:
   episodic: 0.7
   risks: {
     nsaid: 5, antiplatelet: 2.5, known-peptic-ulcer: 10, smoker: 2, heavy-alcohol: 1.8, corticosteroid: 1.7, ssri: 1.4,
-    born-abroad: 2 }
+    born-abroad: 2, known-helicobacter: 3 }
   confirm: Endoscopy with H. pylori testing; biopsy of any gastric ulcer.
   links: {
     abdominal-pain: 0.9, abdominal-pain-upper: 0.88, abdominal-pain-epigastric: 0.84, abdominal-pain-right-upper: 0.14,
@@ -104,7 +109,7 @@ peptic-ulcer:
     insomnia-broken: 0.12, melaena: 0.16, microcytosis: 0.1, regurgitation: 0.1, flatulence: 0.08, pallor: 0.07,
     dizziness: 0.06, lightheadedness: 0.05, general-weakness: 0.06, chest-pain: 0.05, tachycardia: 0.05,
     weight-gain: 0.05, breathlessness: 0.03, palpitations: 0.03, rectal-bleeding: 0.015, fear-of-eating: 0.06,
-    abdominal-pain-better-defecation: 0.02 }
+    abdominal-pain-better-defecation: 0.02, endoscopy-ulcer: 0.93 }
 
 upper-gi-bleed:
   name: Upper gastrointestinal haemorrhage
@@ -114,12 +119,12 @@ upper-gi-bleed:
   incidence: 60
   female: 0.42
   age: { 0: 0.1, 18: 1, 45: 3, 65: 9, 85: 25 }
-  duration: { hours: 50, days: 42, weeks: 8 }
+  duration: { hours: 47, days: 41, weeks: 9, months: 3 }
   sudden: 0.5
   episodic: 0.2
   risks: {
     nsaid: 5, antiplatelet: 3, anticoagulant: 4, known-peptic-ulcer: 8, heavy-alcohol: 2.5, ssri: 1.6,
-    corticosteroid: 1.7 }
+    corticosteroid: 1.7, known-helicobacter: 3 }
   confirm: Full blood count, urea and urgent endoscopy.
   links: {
     melaena: 0.8, low-haemoglobin: 0.78, very-low-haemoglobin: 0.3, faecal-occult-blood: 0.7, raised-urea: 0.7,
@@ -128,9 +133,9 @@ upper-gi-bleed:
     abdominal-pain-upper: 0.4, abdominal-pain-epigastric: 0.38, abdominal-pain-burning: 0.2, general-weakness: 0.4,
     abdominal-tenderness: 0.35, tenderness-epigastric: 0.33, postural-hypotension: 0.35, looks-unwell: 0.3,
     hypotension: 0.28, indigestion: 0.25, breathlessness: 0.2, breathlessness-exertional: 0.17, foul-stools: 0.2,
-    malaise: 0.2, poor-appetite: 0.2, sweating: 0.2, clammy: 0.18, heartburn: 0.18, palpitations: 0.18,
-    diarrhoea: 0.15, prolonged-capillary-refill: 0.15, syncope: 0.14, cold-extremities: 0.12, thirst: 0.12,
-    rectal-bleeding: 0.07, oliguria: 0.06, weight-loss: 0.06, chest-pain: 0.05, confusion: 0.05 }
+    malaise: 0.2, poor-appetite: 0.2, sweating: 0.2, clammy: 0.18, heartburn: 0.18, palpitations: 0.18, diarrhoea: 0.15,
+    prolonged-capillary-refill: 0.15, syncope: 0.14, cold-extremities: 0.12, thirst: 0.12, rectal-bleeding: 0.07,
+    oliguria: 0.06, weight-loss: 0.06, chest-pain: 0.05, confusion: 0.05, endoscopy-ulcer: 0.5 }
 
 variceal-bleed:
   name: Bleeding oesophageal varices
@@ -174,7 +179,9 @@ mallory-weiss-tear:
     abdominal-pain: 0.38, abdominal-pain-upper: 0.36, abdominal-pain-epigastric: 0.35, abdominal-tenderness: 0.25,
     tenderness-epigastric: 0.23, tachycardia: 0.22, dizziness: 0.2, smells-of-alcohol: 0.15, dehydration: 0.14,
     chest-pain: 0.12, low-haemoglobin: 0.12, melaena: 0.12, raised-urea: 0.12, general-weakness: 0.1, pallor: 0.1,
-    sore-throat: 0.08, hypotension: 0.04, syncope: 0.02 }
+    sore-throat: 0.08, hypotension: 0.04, syncope: 0.02, lightheadedness: 0.16, sweating: 0.08, fatigue: 0.1,
+    anxiety: 0.1, heartburn: 0.1, diarrhoea: 0.08, odynophagia: 0.05, back-pain: 0.04, postural-hypotension: 0.1,
+    headache: 0.06, palpitations: 0.05 }
 
 oesophageal-rupture:
   name: Oesophageal rupture
@@ -187,7 +194,7 @@ oesophageal-rupture:
   duration: { hours: 85, days: 15 }
   sudden: 0.92
   episodic: 0.02
-  risks: { alcohol-binge: 10, heavy-alcohol: 6, recent-endoscopy: 40, known-eating-disorder: 5 }
+  risks: { alcohol-binge: 10, heavy-alcohol: 6, recent-endoscopy: 40, known-eating-disorder: 5, known-reflux: 1.5 }
   confirm: CT with oral contrast shows mediastinal air and a leak.
   links: {
     chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4,
@@ -197,35 +204,37 @@ oesophageal-rupture:
     breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42,
     abdominal-pain-severe: 0.3, subcutaneous-emphysema: 0.45, fever: 0.42, nausea: 0.4, odynophagia: 0.4, sweating: 0.4,
     reduced-breath-sounds: 0.35, tenderness-epigastric: 0.3, anxiety: 0.3, hypotension: 0.3, pallor: 0.3,
-    dysphagia: 0.25, crackles: 0.15, neck-pain: 0.15, vomiting-after-meals: 0.35, back-pain: 0.15 }
+    dysphagia: 0.25, crackles: 0.15, neck-pain: 0.15, vomiting-after-meals: 0.35, back-pain: 0.15,
+    chest-pain-one-sided: 0.3, chest-pain-prolonged: 0.6, cough: 0.15, choking-episode: 0.05 }
 
 perforated-peptic-ulcer:
   name: Perforated peptic ulcer
-  synonyms: [perforated duodenal ulcer, perforated viscus, gastrointestinal perforation]
+  synonyms: [perforated duodenal ulcer, perforated viscus, gastrointestinal perforation, perforated gastric ulcer]
   icd10: K27.5
   urgency: emergency
   incidence: 9
   female: 0.45
   age: { 0: 0.02, 15: 0.5, 30: 3, 60: 8, 85: 16 }
-  duration: { hours: 85, days: 15 }
+  duration: { hours: 80, days: 16, weeks: 2, months: 2 }
   sudden: 0.88
   episodic: 0.03
   risks: {
     nsaid: 6, known-peptic-ulcer: 12, smoker: 3, corticosteroid: 3, heavy-alcohol: 2.5, antiplatelet: 2,
-    stimulant-drugs: 3 }
+    stimulant-drugs: 3, known-helicobacter: 3 }
   confirm: CT or an erect chest X-ray shows free air.
   links: {
     abdominal-pain: 0.95, abdominal-pain-severe: 0.88, abdominal-pain-upper: 0.78, abdominal-pain-epigastric: 0.74,
     abdominal-pain-worse-movement: 0.7, abdominal-pain-generalised: 0.55, abdominal-pain-sharp: 0.55,
     abdominal-pain-worse-breathing: 0.3, abdominal-pain-to-shoulder: 0.25, abdominal-pain-burning: 0.2,
-    abdominal-pain-central: 0.2, abdominal-pain-to-back: 0.15, abdominal-pain-colicky: 0.03,
-    abdominal-tenderness: 0.95, peritonism: 0.88, abdominal-rigidity: 0.7, tenderness-generalised: 0.7,
-    tenderness-epigastric: 0.6, imaging-free-air: 0.8, looks-unwell: 0.8, raised-white-cells: 0.75, tachycardia: 0.72,
-    bowel-sounds-absent: 0.6, nausea: 0.55, vomiting: 0.42, haematemesis: 0.05, poor-appetite: 0.4, sweating: 0.4,
-    tachypnoea: 0.4, fever: 0.35, indigestion: 0.35, raised-lactate: 0.35, bloating: 0.3, abdominal-distension: 0.27,
-    hypotension: 0.3, pallor: 0.3, general-weakness: 0.25, heartburn: 0.25, malaise: 0.25, dehydration: 0.2,
-    dizziness: 0.2, breathlessness: 0.18, back-pain: 0.15, constipation: 0.15, chills: 0.12, raised-amylase: 0.12,
-    palpitations: 0.08, chest-pain: 0.07, melaena: 0.06 }
+    abdominal-pain-central: 0.2, abdominal-pain-to-back: 0.15, abdominal-pain-colicky: 0.03, abdominal-tenderness: 0.95,
+    peritonism: 0.88, abdominal-rigidity: 0.7, tenderness-generalised: 0.7, tenderness-epigastric: 0.6,
+    imaging-free-air: 0.8, looks-unwell: 0.8, raised-white-cells: 0.75, tachycardia: 0.72, bowel-sounds-absent: 0.6,
+    nausea: 0.55, vomiting: 0.42, haematemesis: 0.05, poor-appetite: 0.4, sweating: 0.4, tachypnoea: 0.4, fever: 0.35,
+    indigestion: 0.35, raised-lactate: 0.35, bloating: 0.3, abdominal-distension: 0.27, hypotension: 0.3, pallor: 0.3,
+    general-weakness: 0.25, heartburn: 0.25, malaise: 0.25, dehydration: 0.2, dizziness: 0.2, breathlessness: 0.18,
+    back-pain: 0.15, constipation: 0.15, chills: 0.12, raised-amylase: 0.12, palpitations: 0.08, chest-pain: 0.07,
+    melaena: 0.06, murphy-sign: 0.06, anxiety: 0.2, clammy: 0.25, oliguria: 0.1, shoulder-pain: 0.12,
+    raised-inflammatory-markers: 0.55, faecal-occult-blood: 0.2, belching: 0.08 }
 
 oesophageal-cancer:
   name: Oesophageal cancer
@@ -266,7 +275,7 @@ gastric-cancer:
   episodic: 0.2
   risks: {
     smoker: 1.8, family-upper-gi-cancer: 3, origin-east-asian: 4, gastric-surgery: 3, known-peptic-ulcer: 2,
-    heavy-alcohol: 1.4 }
+    heavy-alcohol: 1.4, known-helicobacter: 3 }
   confirm: Urgent endoscopy with biopsy.
   links: {
     weight-loss: 0.7, cachexia: 0.2, abdominal-pain: 0.65, abdominal-pain-upper: 0.62, abdominal-pain-epigastric: 0.58,
@@ -279,7 +288,8 @@ gastric-cancer:
     underweight: 0.2, heartburn: 0.18, belching: 0.14, lymphadenopathy: 0.14, nodes-supraclavicular: 0.13,
     breathlessness: 0.12, dizziness: 0.1, constipation: 0.08, hepatomegaly: 0.08, regurgitation: 0.08, diarrhoea: 0.05,
     palpitations: 0.05, night-sweats: 0.05, fever: 0.04, leg-oedema: 0.04, visible-peristalsis: 0.04, hiccups: 0.03,
-    jaundice: 0.03, acanthosis-nigricans: 0.02, abdominal-pain-lower: 0.03 }
+    jaundice: 0.03, acanthosis-nigricans: 0.02, abdominal-pain-lower: 0.03, endoscopy-ulcer: 0.4, tachycardia: 0.08,
+    raised-alp: 0.08, macrocytosis: 0.05, bulge-umbilical: 0.015, back-pain: 0.05, low-b12: 0.08, low-mood: 0.04 }
 
 achalasia:
   name: Achalasia
@@ -359,7 +369,9 @@ oesophageal-spasm:
     chest-tightness: 0.25, chest-pain-stress: 0.2, chest-pain-eased-nitrate: 0.15, chest-pain-to-jaw: 0.12,
     chest-pain-to-arm: 0.1, chest-pain-exertional: 0.02, dysphagia: 0.75, dysphagia-liquids: 0.55,
     dysphagia-solids: 0.55, dysphagia-progressive: 0.03, heartburn: 0.3, odynophagia: 0.28, regurgitation: 0.28,
-    globus: 0.2, anxiety: 0.15, weight-loss: 0.05 }
+    globus: 0.2, anxiety: 0.15, weight-loss: 0.05, poor-appetite: 0.08, nausea: 0.1, belching: 0.1, vomiting: 0.05,
+    palpitations: 0.05, sweating: 0.06, breathlessness: 0.06, cough: 0.05, indigestion: 0.12,
+    abdominal-pain-epigastric: 0.12 }
 
 oesophageal-candidiasis:
   name: Oesophageal candidiasis
@@ -380,7 +392,7 @@ oesophageal-candidiasis:
     chest-pain-burning: 0.15, tongue-coated: 0.35, poor-appetite: 0.3, weight-loss: 0.28, fatigue: 0.25,
     sore-mouth: 0.25, heartburn: 0.2, low-cd4: 0.2, nausea: 0.2, sore-throat: 0.2, abdominal-pain: 0.18,
     abdominal-pain-epigastric: 0.15, altered-taste: 0.15, malaise: 0.15, dry-mouth: 0.14, globus: 0.12,
-    regurgitation: 0.12, dehydration: 0.1, mouth-corner-cracks: 0.1, vomiting: 0.1, fever: 0.08 }
+    regurgitation: 0.12, dehydration: 0.1, mouth-corner-cracks: 0.1, vomiting: 0.1, fever: 0.08, mouth-red-patch: 0.08 }
 
 pharyngeal-pouch:
   name: Pharyngeal pouch
@@ -469,7 +481,7 @@ gastric-outlet-obstruction:
 cyclical-vomiting:
   name: Cyclical vomiting syndrome
   synonyms: [cyclic vomiting syndrome]
-  icd10: G43.8
+  icd10: R11
   urgency: routine
   incidence: 4
   female: 0.56
@@ -484,7 +496,9 @@ cyclical-vomiting:
     abdominal-pain: 0.65, abdominal-pain-central: 0.35, pallor: 0.65, listless-child: 0.6, poor-appetite: 0.6,
     fatigue: 0.55, dehydration: 0.38, headache: 0.38, general-weakness: 0.3, ketonuria: 0.3, malaise: 0.3,
     photophobia: 0.28, tachycardia: 0.25, dizziness: 0.2, sweating: 0.2, anxiety: 0.15, diarrhoea: 0.15,
-    irritability: 0.15, phonophobia: 0.15, thirst: 0.15, early-waking: 0.12, drooling: 0.1, fever: 0.1 }
+    irritability: 0.15, phonophobia: 0.15, thirst: 0.15, early-waking: 0.12, drooling: 0.1, fever: 0.1,
+    vomiting-stereotyped: 0.85, hypotension: 0.06, abdominal-tenderness: 0.2, weight-loss: 0.1, school-difficulty: 0.2,
+    underweight: 0.06 }
 
 cannabinoid-hyperemesis:
   name: Cannabinoid hyperemesis syndrome
@@ -503,7 +517,7 @@ cannabinoid-hyperemesis:
     vomiting: 0.95, vomiting-persistent: 0.85, vomiting-hot-showers: 0.75, vomiting-morning: 0.45, nausea: 0.94,
     abdominal-pain: 0.8, abdominal-pain-upper: 0.45, abdominal-pain-epigastric: 0.4, abdominal-pain-colicky: 0.4,
     dehydration: 0.45, poor-appetite: 0.45, weight-loss: 0.38, abdominal-tenderness: 0.3, sweating: 0.3,
-    tachycardia: 0.3, low-potassium: 0.22 }
+    tachycardia: 0.3, low-potassium: 0.22, vomiting-stereotyped: 0.6 }
 
 zollinger-ellison:
   name: Zollinger-Ellison syndrome
@@ -524,7 +538,9 @@ zollinger-ellison:
     heartburn: 0.55, abdominal-tenderness: 0.5, tenderness-epigastric: 0.48, indigestion: 0.45, nausea: 0.32,
     weight-loss: 0.32, imaging-pancreatic-mass: 0.3, regurgitation: 0.25, steatorrhoea: 0.25, vomiting: 0.25,
     haematemesis: 0.07, fatigue: 0.22, low-haemoglobin: 0.2, melaena: 0.2, poor-appetite: 0.2, raised-calcium: 0.18,
-    foul-stools: 0.15 }
+    foul-stools: 0.15, endoscopy-ulcer: 0.85, raised-gastrin: 0.95, weight-gain: 0.04, bloating: 0.15,
+    relief-with-antacids: 0.25, faecal-occult-blood: 0.3, pallor: 0.12, dysphagia: 0.06, belching: 0.12,
+    general-weakness: 0.1, dizziness: 0.07, loin-pain: 0.03 }
 
 dumping-syndrome:
   name: Dumping syndrome
@@ -543,7 +559,8 @@ dumping-syndrome:
     abdominal-pain: 0.65, abdominal-pain-after-meals: 0.6, abdominal-pain-colicky: 0.5, diarrhoea: 0.65, nausea: 0.65,
     dizziness: 0.6, lightheadedness: 0.52, palpitations: 0.58, sweating: 0.58, bloating: 0.5, fatigue: 0.45,
     flushing: 0.45, bowel-sounds-increased: 0.3, early-satiety: 0.3, tachycardia: 0.25, weight-loss: 0.25,
-    low-glucose: 0.22, vomiting: 0.2, tremor: 0.18, syncope: 0.08 }
+    low-glucose: 0.22, vomiting: 0.2, tremor: 0.18, syncope: 0.08, confusion: 0.1, hypotension: 0.1,
+    increased-appetite: 0.12 }
 
 erosive-oesophagitis:
   name: Oesophagitis
@@ -568,7 +585,7 @@ erosive-oesophagitis:
     indigestion: 0.3, poor-appetite: 0.28, nausea: 0.26, belching: 0.2, tenderness-epigastric: 0.18,
     reaction-after-drug: 0.15, globus: 0.14, sore-throat: 0.14, weight-loss: 0.14, cough: 0.12, vomiting: 0.12,
     haematemesis: 0.04, hoarseness: 0.08, low-haemoglobin: 0.07, fever: 0.04, mouth-ulcers: 0.04, melaena: 0.025,
-    acne-spots: 0.05 }
+    acne-spots: 0.05, chest-pain-night: 0.2, chest-pain-prolonged: 0.2 }
 
 barretts-oesophagus:
   name: Barrett's oesophagus
@@ -612,3 +629,43 @@ swallowed-foreign-body:
     chest-pain: 0.2, chest-pain-central: 0.17, cough: 0.18, excessive-crying: 0.18, neck-pain: 0.14,
     regurgitation: 0.14, anxiety: 0.12, nausea: 0.12, irritability: 0.12, abdominal-pain: 0.1, breathlessness: 0.06,
     stridor: 0.04, fever: 0.03, haematemesis: 0.02 }
+
+plummer-vinson-syndrome:
+  name: Plummer-Vinson syndrome
+  synonyms: [Paterson-Kelly syndrome, sideropenic dysphagia, postcricoid web]
+  icd10: D50.1
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 0.9
+  age: { 0: 0, 15: 1, 45: 12, 70: 7 }
+  duration: { weeks: 8, months: 57, years: 35 }
+  sudden: 0.02
+  episodic: 0.45
+  risks: { known-anaemia: 12, poor-diet: 2.5, known-coeliac-disease: 4 }
+  confirm: Iron studies, and a barium swallow or endoscopy showing an upper oesophageal web.
+  links: {
+    dysphagia: 0.95, dysphagia-solids: 0.88, dysphagia-liquids: 0.05, dysphagia-progressive: 0.3, low-ferritin: 0.94,
+    low-haemoglobin: 0.92, microcytosis: 0.86, fatigue: 0.78, pallor: 0.75, conjunctival-pallor: 0.6, glossitis: 0.65,
+    mouth-corner-cracks: 0.52, koilonychia: 0.42, general-weakness: 0.42, sore-mouth: 0.35,
+    breathlessness-exertional: 0.33, globus: 0.3, weight-loss: 0.25, heavy-periods: 0.25, dizziness: 0.2,
+    palpitations: 0.17, choking-episode: 0.15, pica: 0.12, odynophagia: 0.1 }
+
+gastric-volvulus:
+  name: Gastric volvulus
+  synonyms: [strangulated para-oesophageal hernia]
+  icd10: K31.8
+  urgency: emergency
+  incidence: 0.4
+  female: 0.6
+  age: { 0: 1.5, 10: 0.2, 45: 2, 80: 16 }
+  duration: { hours: 70, days: 28, weeks: 2 }
+  sudden: 0.72
+  episodic: 0.2
+  risks: { known-hernia: 12, known-reflux: 4 }
+  confirm: CT; a nasogastric tube often will not pass.
+  links: {
+    abdominal-pain: 0.88, abdominal-pain-upper: 0.84, abdominal-pain-epigastric: 0.76, abdominal-pain-severe: 0.66,
+    abdominal-pain-after-meals: 0.3, vomiting: 0.85, vomiting-persistent: 0.55, vomiting-bilious: 0.01,
+    haematemesis: 0.17, nausea: 0.72, bloating: 0.62, abdominal-distension: 0.52, cxr-abnormal: 0.7,
+    tenderness-epigastric: 0.55, chest-pain: 0.45, chest-pain-central: 0.35, tachycardia: 0.52, dysphagia: 0.35,
+    looks-unwell: 0.45, breathlessness: 0.28, early-satiety: 0.22, heartburn: 0.2, hiccups: 0.12, hypotension: 0.15 }

@@ -28,13 +28,13 @@ early-pregnancy:
 
 ectopic-pregnancy:
   name: Ectopic pregnancy
-  synonyms: [tubal pregnancy, ruptured ectopic pregnancy]
+  synonyms: [tubal pregnancy, ruptured ectopic pregnancy, interstitial pregnancy, cornual pregnancy]
   icd10: O00.9
   urgency: emergency
   incidence: 36
   female: 1
   age: { 0: 0, 11: 0, 15: 0.7, 20: 6, 31: 13, 39: 8, 45: 1, 53: 0 }
-  duration: { hours: 52, days: 42, weeks: 6 }
+  duration: { hours: 50, days: 41, weeks: 7, months: 2 }
   sudden: 0.52
   episodic: 0.17
   risks: {
@@ -60,11 +60,14 @@ ectopic-pregnancy:
     poor-appetite: 0.12, back-pain: 0.1, shoulder-pain: 0.1, tachypnoea: 0.1, urinary-frequency: 0.1, dyspareunia: 0.08,
     palpitations: 0.08, infertility: 0.07, pelvic-pressure: 0.07, anal-pain-defecation: 0.06, cold-extremities: 0.06,
     diarrhoea: 0.06, groin-pain: 0.06, breathlessness: 0.05, dysuria: 0.04, loin-pain: 0.04, fever: 0.03,
-    abdominal-pain-upper: 0.06, abdominal-pain-migrating: 0.02 }
+    abdominal-pain-upper: 0.06, abdominal-pain-migrating: 0.02, vaginal-bleeding-light: 0.55,
+    imaging-pelvic-fluid: 0.62, abdominal-pain-generalised: 0.14 }
 
 miscarriage:
   name: Miscarriage
-  synonyms: [spontaneous abortion, incomplete miscarriage, inevitable miscarriage, early pregnancy loss]
+  synonyms: [
+    spontaneous abortion, incomplete miscarriage, inevitable miscarriage, early pregnancy loss, complete abortion,
+    incomplete abortion, inevitable abortion, missed abortion, missed miscarriage ]
   icd10: O03.9
   urgency: same-day
   incidence: 290
@@ -87,7 +90,8 @@ miscarriage:
     dizziness: 0.14, lightheadedness: 0.12, nausea: 0.14, pelvic-pressure: 0.14, tachycardia: 0.14,
     low-haemoglobin: 0.12, tearfulness: 0.12, breast-pain: 0.1, general-weakness: 0.1, heavy-periods: 0.15, pallor: 0.1,
     low-mood: 0.08, malaise: 0.08, contractions: 0.06, vomiting: 0.06, fluid-leak-vaginal: 0.05, hypotension: 0.04,
-    chills: 0.03, fever: 0.025, syncope: 0.02 }
+    chills: 0.03, fever: 0.025, syncope: 0.02, vaginal-bleeding-light: 0.22, fetal-heart-absent: 0.6,
+    uterus-small-for-dates: 0.25 }
 
 threatened-miscarriage:
   name: Threatened miscarriage
@@ -102,7 +106,7 @@ threatened-miscarriage:
   episodic: 0.25
   risks: {
     pregnant: 100, pregnant-first-trimester: 300, pregnant-third-trimester: 0.05, known-miscarriage: 1.6,
-    hysterectomy: 0.01 }
+    hysterectomy: 0.01, pregnant-second-trimester: 60 }
   confirm: A closed os, with a live pregnancy in the uterus on ultrasound.
   links: {
     pregnancy-test-positive: 0.95, vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.52,
@@ -111,7 +115,7 @@ threatened-miscarriage:
     abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, nausea: 0.36, breast-pain: 0.3,
     vaginal-discharge-bloody: 0.24, anxiety: 0.2, fatigue: 0.2, back-pain-low: 0.14, vomiting: 0.12,
     tenderness-lower: 0.1, urinary-frequency: 0.1, pelvic-pressure: 0.08, dizziness: 0.05,
-    intermenstrual-bleeding: 0.15, postcoital-bleeding: 0.1 }
+    intermenstrual-bleeding: 0.15, postcoital-bleeding: 0.1, vaginal-bleeding-light: 0.82, abdominal-pain-dull: 0.2 }
 
 hyperemesis-gravidarum:
   name: Hyperemesis gravidarum
@@ -137,11 +141,11 @@ hyperemesis-gravidarum:
     thirst: 0.3, headache: 0.25, low-sodium: 0.22, raised-alt: 0.2, breast-pain: 0.2, metabolic-alkalosis: 0.2,
     hypotension: 0.18, low-mood: 0.18, constipation: 0.17, heartburn: 0.17, abdominal-pain: 0.15,
     abdominal-pain-epigastric: 0.11, raised-urea: 0.15, drooling: 0.14, pallor: 0.14, altered-taste: 0.12,
-    anxiety: 0.12, insomnia: 0.1, palpitations: 0.1, syncope: 0.05, amenorrhoea-prolonged: 0.15 }
+    anxiety: 0.12, insomnia: 0.1, palpitations: 0.1, syncope: 0.05, amenorrhoea-prolonged: 0.15, uterus-enlarged: 0.4 }
 
 molar-pregnancy:
   name: Molar pregnancy
-  synonyms: [hydatidiform mole, gestational trophoblastic disease]
+  synonyms: [hydatidiform mole, gestational trophoblastic disease, choriocarcinoma, complete mole, partial mole]
   icd10: O01.9
   urgency: same-day
   incidence: 3.5
@@ -160,11 +164,13 @@ molar-pregnancy:
     low-haemoglobin: 0.22, pelvic-mass: 0.2, breast-pain: 0.2, imaging-ovarian-mass: 0.2, tachycardia: 0.2,
     abdominal-distension: 0.18, raised-blood-pressure: 0.17, dizziness: 0.14, pallor: 0.14, anxiety: 0.1, headache: 0.1,
     palpitations: 0.1, proteinuria: 0.1, weight-loss: 0.1, heat-intolerance: 0.08, tremor: 0.08, sweating: 0.07,
-    breathlessness: 0.05, amenorrhoea-prolonged: 0.25, leg-oedema: 0.06 }
+    breathlessness: 0.05, amenorrhoea-prolonged: 0.25, leg-oedema: 0.06, fetal-heart-absent: 0.75,
+    abdominal-pain-colicky: 0.14, haemoptysis: 0.02, cough: 0.03, weight-gain: 0.08, general-weakness: 0.12,
+    poor-appetite: 0.12 }
 
 pre-eclampsia:
   name: Pre-eclampsia
-  synonyms: [preeclampsia, toxaemia of pregnancy, PET]
+  synonyms: [preeclampsia, toxaemia of pregnancy, PET, severe pre-eclampsia, pre-eclampsia with severe features]
   icd10: O14.9
   urgency: emergency
   incidence: 60
@@ -189,7 +195,8 @@ pre-eclampsia:
     raised-ldh: 0.2, low-platelets: 0.18, vomiting: 0.18, tenderness-right-upper: 0.17, tenderness-epigastric: 0.14,
     eyelid-swelling: 0.17, dizziness: 0.14, fetal-movements-reduced: 0.14, raised-creatinine: 0.14, anxiety: 0.1,
     breathlessness: 0.1, floaters: 0.1, frothy-urine: 0.1, oliguria: 0.1, general-weakness: 0.08, heartburn: 0.08,
-    indigestion: 0.07, photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02 }
+    indigestion: 0.07, photophobia: 0.06, irritability: 0.05, confusion: 0.03, tinnitus: 0.03, papilloedema: 0.02,
+    uterus-small-for-dates: 0.15, headache-morning: 0.08 }
 
 eclampsia:
   name: Eclampsia
@@ -213,7 +220,8 @@ eclampsia:
     hand-swelling: 0.3, nausea: 0.3, abdominal-pain-upper: 0.27, abdominal-pain-epigastric: 0.2,
     abdominal-pain-right-upper: 0.15, low-platelets: 0.27, vomiting: 0.24, flashes: 0.22, agitation: 0.2,
     weight-gain: 0.2, dizziness: 0.15, oliguria: 0.15, urinary-incontinence: 0.12, breathlessness: 0.1,
-    photophobia: 0.1, syncope: 0.1, abnormal-movements: 0.3 }
+    photophobia: 0.1, syncope: 0.1, abnormal-movements: 0.3, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5,
+    missed-period: 0.2 }
 
 hellp-syndrome:
   name: HELLP syndrome
@@ -237,8 +245,10 @@ hellp-syndrome:
     flu-like-illness: 0.15, nausea: 0.66, film-schistocytes: 0.62, low-haemoglobin: 0.55, headache: 0.52,
     leg-oedema: 0.52, raised-bilirubin: 0.52, vomiting: 0.48, fatigue: 0.38, hyperreflexia: 0.25, poor-appetite: 0.25,
     facial-swelling: 0.2, general-weakness: 0.2, indigestion: 0.2, hand-swelling: 0.2, blurred-vision: 0.2,
-    weight-gain: 0.2, dizziness: 0.14, dark-urine: 0.12, heartburn: 0.12, bruising: 0.1, jaundice: 0.1,
-    petechiae: 0.07, bleeding-gums: 0.05 }
+    weight-gain: 0.2, dizziness: 0.14, dark-urine: 0.12, heartburn: 0.12, bruising: 0.1, jaundice: 0.1, petechiae: 0.07,
+    bleeding-gums: 0.05, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2,
+    raised-creatinine: 0.25, flashes: 0.1, oliguria: 0.1, tachycardia: 0.15, proteinuria-heavy: 0.2,
+    fetal-movements-reduced: 0.12, haematuria: 0.1, breathlessness: 0.08, confusion: 0.05 }
 
 gestational-hypertension:
   name: Gestational hypertension
@@ -258,7 +268,7 @@ gestational-hypertension:
   links: {
     raised-blood-pressure: 0.95, very-high-blood-pressure: 0.05, leg-oedema: 0.35, headache: 0.17,
     headache-severe: 0.015, fatigue: 0.14, weight-gain: 0.14, dizziness: 0.06, foot-swelling: 0.15, hand-swelling: 0.08,
-    nausea: 0.04, blurred-vision: 0.02 }
+    nausea: 0.04, blurred-vision: 0.02, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2 }
 
 gestational-diabetes:
   name: Gestational diabetes
@@ -279,11 +289,11 @@ gestational-diabetes:
     raised-glucose: 0.9, very-high-glucose: 0.003, glycosuria: 0.52, fatigue: 0.33, thirst: 0.27, polyuria: 0.25,
     uterus-large-for-dates: 0.25, urinary-frequency: 0.22, weight-gain: 0.22, raised-hba1c: 0.2, nocturia: 0.17,
     dry-mouth: 0.12, increased-appetite: 0.12, vulval-itch: 0.08, nausea: 0.06, recurrent-infections: 0.05,
-    vaginal-discharge: 0.05, blurred-vision: 0.05 }
+    vaginal-discharge: 0.05, blurred-vision: 0.05, pregnancy-test-positive: 0.5, missed-period: 0.2 }
 
 placental-abruption:
   name: Placental abruption
-  synonyms: [abruptio placentae]
+  synonyms: [abruptio placentae, placenta abruption, abruptio placenta]
   icd10: O45.9
   urgency: emergency
   incidence: 13
@@ -305,7 +315,8 @@ placental-abruption:
     hypotension: 0.24, low-fibrinogen: 0.2, nausea: 0.2, clammy: 0.17, general-weakness: 0.14, injury: 0.12,
     injury-road-crash: 0.06, injury-fall: 0.05, vomiting: 0.1, fluid-leak-vaginal: 0.08, syncope: 0.05,
     abdominal-pain-colicky: 0.25, abdominal-pain-to-back: 0.2, abdominal-pain-generalised: 0.25, palpitations: 0.08,
-    headache: 0.06, missed-period: 0.2 }
+    headache: 0.06, missed-period: 0.2, vaginal-bleeding-light: 0.25, fetal-heart-absent: 0.1, cervix-open: 0.3,
+    cold-extremities: 0.14, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5 }
 
 placenta-praevia:
   name: Placenta praevia
@@ -326,7 +337,8 @@ placenta-praevia:
     vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.86, vaginal-bleeding-heavy: 0.42, postcoital-bleeding: 0.2,
     uterus-enlarged: 0.4, low-haemoglobin: 0.3, tachycardia: 0.27, dizziness: 0.17, lightheadedness: 0.14, pallor: 0.17,
     anxiety: 0.15, contractions: 0.13, hypotension: 0.12, fatigue: 0.08, abdominal-pain: 0.08, pelvic-pressure: 0.06,
-    general-weakness: 0.08, palpitations: 0.06, missed-period: 0.3 }
+    general-weakness: 0.08, palpitations: 0.06, missed-period: 0.3, vaginal-bleeding-light: 0.3,
+    pregnancy-test-positive: 0.5, clammy: 0.08, syncope: 0.03, back-pain: 0.05, fetal-movements-reduced: 0.06 }
 
 preterm-labour:
   name: Preterm labour
@@ -341,14 +353,15 @@ preterm-labour:
   episodic: 0.7
   risks: {
     pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
-    multiple-pregnancy: 5000, smoker: 1.6, recurrent-uti: 1.5 }
+    multiple-pregnancy: 5000, smoker: 1.6, recurrent-uti: 1.5, cervical-surgery: 2.5, known-preterm-birth: 4 }
   confirm: Speculum examination, with cervical length or fetal fibronectin.
   links: {
     contractions: 0.92, abdominal-pain: 0.82, abdominal-pain-colicky: 0.74, abdominal-pain-lower: 0.68,
     pelvic-pain: 0.3, abdominal-pain-to-back: 0.25, cervix-open: 0.72, pelvic-pressure: 0.55, back-pain: 0.52,
     back-pain-low: 0.5, vaginal-discharge: 0.38, vaginal-discharge-bloody: 0.24, fluid-leak-vaginal: 0.27,
-    vaginal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, anxiety: 0.15, nausea: 0.1, urinary-frequency: 0.1,
-    diarrhoea: 0.07, vomiting: 0.04, missed-period: 0.2, stool-mucus: 0.02 }
+    vaginal-bleeding: 0.22, vaginal-bleeding-heavy: 0.01, anxiety: 0.15, nausea: 0.1, urinary-frequency: 0.1,
+    diarrhoea: 0.07, vomiting: 0.04, missed-period: 0.2, stool-mucus: 0.02, vaginal-bleeding-light: 0.21,
+    abdominal-pain-severe: 0.14, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5 }
 
 prelabour-rupture-of-membranes:
   name: Prelabour rupture of membranes
@@ -363,13 +376,14 @@ prelabour-rupture-of-membranes:
   episodic: 0.12
   risks: {
     pregnant: 1000, pregnant-first-trimester: 2, pregnant-second-trimester: 300, pregnant-third-trimester: 3000,
-    smoker: 1.8, known-sti: 1.5 }
+    smoker: 1.8, known-sti: 1.5, cervical-surgery: 2.5, known-preterm-birth: 4 }
   confirm: Sterile speculum examination shows pooled amniotic fluid.
   links: {
     fluid-leak-vaginal: 0.95, vaginal-ph-raised: 0.85, vaginal-discharge: 0.45, vaginal-discharge-thin: 0.38,
     contractions: 0.22, pelvic-pressure: 0.17, abdominal-pain-lower: 0.14, urinary-incontinence: 0.1,
     fetal-movements-reduced: 0.08, vaginal-bleeding: 0.07, back-pain-low: 0.1, anxiety: 0.1,
-    vaginal-discharge-bloody: 0.08 }
+    vaginal-discharge-bloody: 0.08, uterus-small-for-dates: 0.15, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5,
+    missed-period: 0.2 }
 
 chorioamnionitis:
   name: Chorioamnionitis
@@ -383,7 +397,8 @@ chorioamnionitis:
   sudden: 0.25
   episodic: 0.03
   risks: {
-    pregnant: 1000, pregnant-first-trimester: 5, pregnant-third-trimester: 2500, uterine-procedure: 3, known-sti: 1.7 }
+    pregnant: 1000, pregnant-first-trimester: 5, pregnant-third-trimester: 2500, uterine-procedure: 3, known-sti: 1.7,
+    prolonged-labour: 6 }
   confirm: Fever with uterine tenderness, fetal tachycardia or offensive liquor.
   links: {
     fever: 0.93, raised-inflammatory-markers: 0.85, raised-white-cells: 0.84, tachycardia: 0.78,
@@ -391,11 +406,13 @@ chorioamnionitis:
     pelvic-pain: 0.25, uterine-tenderness: 0.66, vaginal-discharge: 0.58, vaginal-discharge-offensive: 0.48,
     vaginal-discharge-purulent: 0.35, abdominal-tenderness: 0.55, tenderness-lower: 0.42, tenderness-generalised: 0.2,
     chills: 0.48, rigors: 0.2, malaise: 0.45, contractions: 0.42, looks-unwell: 0.3, fatigue: 0.25,
-    fetal-movements-reduced: 0.24, sweating: 0.22, nausea: 0.18, back-pain: 0.14, headache: 0.1, vomiting: 0.1 }
+    fetal-movements-reduced: 0.24, sweating: 0.22, nausea: 0.18, back-pain: 0.14, headache: 0.1, vomiting: 0.1,
+    uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2, cervix-open: 0.4, vaginal-bleeding: 0.1,
+    tachypnoea: 0.2, hypotension: 0.08, myalgia: 0.1, fever-high: 0.35 }
 
 obstetric-cholestasis:
   name: Intrahepatic cholestasis of pregnancy
-  synonyms: [obstetric cholestasis]
+  synonyms: [obstetric cholestasis, cholestasis of pregnancy]
   icd10: O26.6
   urgency: same-day
   incidence: 15
@@ -413,7 +430,7 @@ obstetric-cholestasis:
     abnormal-liver-tests: 0.76, raised-alt: 0.7, raised-alp: 0.5, insomnia: 0.48, fatigue: 0.27, dark-urine: 0.22,
     raised-bilirubin: 0.2, nausea: 0.12, jaundice: 0.1, pale-stools: 0.1, poor-appetite: 0.1,
     abdominal-pain-right-upper: 0.07, steatorrhoea: 0.04, malaise: 0.1, skin-hands: 0.25, skin-palms: 0.22,
-    skin-feet: 0.22, skin-soles: 0.2 }
+    skin-feet: 0.22, skin-soles: 0.2, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2 }
 
 acute-fatty-liver-of-pregnancy:
   name: Acute fatty liver of pregnancy
@@ -436,7 +453,10 @@ acute-fatty-liver-of-pregnancy:
     raised-creatinine: 0.62, low-glucose: 0.58, poor-appetite: 0.58, low-fibrinogen: 0.55, fatigue: 0.52,
     raised-ammonia: 0.5, low-platelets: 0.42, confusion: 0.36, raised-blood-pressure: 0.35, thirst: 0.35,
     headache: 0.27, polyuria: 0.27, abdominal-pain-epigastric: 0.4, dark-urine: 0.3, tenderness-right-upper: 0.35,
-    leg-oedema: 0.3, proteinuria: 0.35, itch: 0.1, general-weakness: 0.25, bruising: 0.1, fever: 0.12 }
+    leg-oedema: 0.3, proteinuria: 0.35, itch: 0.1, general-weakness: 0.25, bruising: 0.1, fever: 0.12,
+    uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2, asterixis: 0.17, low-albumin: 0.55,
+    abdominal-distension: 0.2, ascites: 0.12, tachycardia: 0.35, low-haemoglobin: 0.3, reduced-consciousness: 0.15,
+    raised-urate: 0.6, abdominal-pain-generalised: 0.15, fetal-movements-reduced: 0.15 }
 
 pelvic-girdle-pain:
   name: Pregnancy-related pelvic girdle pain
@@ -455,7 +475,8 @@ pelvic-girdle-pain:
     abdominal-pain: 0.68, abdominal-pain-lower: 0.67, pelvic-pain: 0.58, abdominal-pain-suprapubic: 0.3,
     abdominal-pain-worse-movement: 0.58, abdominal-pain-colicky: 0.04, back-pain: 0.58, back-pain-low: 0.56,
     back-pain-movement: 0.42, groin-pain: 0.52, limb-pain-walking: 0.38, limb-pain-stairs: 0.3, hip-pain: 0.35,
-    buttock-pain: 0.24, sacroiliac-tenderness: 0.35, gait-waddling: 0.27, insomnia: 0.22, perineal-pain: 0.14 }
+    buttock-pain: 0.24, sacroiliac-tenderness: 0.35, gait-waddling: 0.27, insomnia: 0.22, perineal-pain: 0.14,
+    uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2 }
 
 postpartum-endometritis:
   name: Postpartum endometritis
@@ -469,7 +490,8 @@ postpartum-endometritis:
   sudden: 0.2
   episodic: 0.04
   risks: {
-    postpartum: 1000, caesarean-section: 4, uterine-procedure: 6, diabetes: 1.6, obesity: 1.5, recent-surgery: 3 }
+    postpartum: 1000, caesarean-section: 4, uterine-procedure: 6, diabetes: 1.6, obesity: 1.5, recent-surgery: 3,
+    prolonged-labour: 6, pregnant: 60 }
   confirm: Clinical, with swabs, blood cultures and ultrasound for retained tissue.
   links: {
     fever: 0.88, raised-inflammatory-markers: 0.88, uterine-tenderness: 0.86, abdominal-pain: 0.85,
@@ -479,12 +501,16 @@ postpartum-endometritis:
     tachycardia: 0.62, malaise: 0.58, chills: 0.52, rigors: 0.25, vaginal-bleeding: 0.52, vaginal-bleeding-heavy: 0.24,
     cervical-excitation: 0.45, uterus-enlarged: 0.42, uterus-boggy: 0.3, fatigue: 0.35, looks-unwell: 0.35,
     poor-appetite: 0.27, general-weakness: 0.2, headache: 0.2, nausea: 0.2, sweating: 0.2, myalgia: 0.15, wound: 0.15,
-    back-pain-low: 0.14, bloating: 0.1, dizziness: 0.1, vomiting: 0.1, dysuria: 0.08, hypotension: 0.08 }
+    back-pain-low: 0.14, bloating: 0.1, dizziness: 0.1, vomiting: 0.1, dysuria: 0.08, hypotension: 0.08,
+    bowel-sounds-absent: 0.12, urinary-frequency: 0.06, fever-high: 0.42, tachypnoea: 0.15, flu-like-illness: 0.15,
+    pallor: 0.1 }
 
 postpartum-haemorrhage:
   name: Postpartum haemorrhage
-  synonyms: [secondary postpartum haemorrhage, retained products of conception, PPH, uterine atony]
-  icd10: O72.2
+  synonyms: [
+    secondary postpartum haemorrhage, retained products of conception, PPH, uterine atony, placenta accreta,
+    retained placenta ]
+  icd10: O72.1
   urgency: emergency
   incidence: 28
   female: 1
@@ -492,7 +518,9 @@ postpartum-haemorrhage:
   duration: { hours: 56, days: 32, weeks: 12 }
   sudden: 0.55
   episodic: 0.22
-  risks: { postpartum: 1000, uterine-procedure: 15, multiparous: 1.6, known-bleeding-disorder: 4, known-fibroids: 1.7 }
+  risks: {
+    postpartum: 1000, uterine-procedure: 15, multiparous: 1.6, known-bleeding-disorder: 4, known-fibroids: 1.7,
+    prolonged-labour: 6, pregnant: 20 }
   confirm: Blood count, swabs and pelvic ultrasound.
   links: {
     vaginal-bleeding: 0.95, vaginal-bleeding-heavy: 0.86, vaginal-bleeding-tissue: 0.17, low-haemoglobin: 0.66,
@@ -501,7 +529,7 @@ postpartum-haemorrhage:
     imaging-endometrium-thick: 0.45, pallor: 0.42, fatigue: 0.38, cervix-open: 0.35, general-weakness: 0.3,
     hypotension: 0.24, uterine-tenderness: 0.24, palpitations: 0.18, palpitations-fast: 0.15, anxiety: 0.14,
     fever: 0.14, clammy: 0.14, breathlessness: 0.12, vaginal-discharge-offensive: 0.12, nausea: 0.1, syncope: 0.08,
-    sweating: 0.15, cold-extremities: 0.1, confusion: 0.03 }
+    sweating: 0.15, cold-extremities: 0.1, confusion: 0.03, vaginal-bleeding-light: 0.04 }
 
 septic-miscarriage:
   name: Septic miscarriage
@@ -540,7 +568,7 @@ uterine-rupture:
   episodic: 0.02
   risks: {
     pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 100, pregnant-third-trimester: 3000,
-    caesarean-section: 40, multiparous: 2, nulliparous: 0.1 }
+    caesarean-section: 40, multiparous: 2, nulliparous: 0.1, prolonged-labour: 6 }
   confirm: A clinical diagnosis, confirmed at immediate laparotomy.
   links: {
     abdominal-pain: 0.88, abdominal-pain-severe: 0.75, abdominal-pain-lower: 0.55, abdominal-pain-sharp: 0.55,
@@ -548,7 +576,9 @@ uterine-rupture:
     abdominal-tenderness: 0.78, peritonism: 0.35, tachycardia: 0.72, contractions: 0.6, uterine-tenderness: 0.6,
     uterus-woody: 0.05, vaginal-bleeding: 0.55, looks-unwell: 0.52, low-haemoglobin: 0.5, hypotension: 0.45,
     pallor: 0.45, dizziness: 0.38, cervix-open: 0.38, clammy: 0.3, anxiety: 0.27, nausea: 0.22,
-    fluid-leak-vaginal: 0.22, haematuria: 0.14, syncope: 0.12, breathlessness: 0.12 }
+    fluid-leak-vaginal: 0.22, haematuria: 0.14, syncope: 0.12, breathlessness: 0.12, fetal-parts-palpable: 0.6,
+    fetal-heart-absent: 0.2, tenderness-generalised: 0.45, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5,
+    missed-period: 0.2 }
 
 polyhydramnios:
   name: Polyhydramnios
@@ -571,3 +601,109 @@ polyhydramnios:
     abdominal-pain-dull: 0.25, abdominal-pain-generalised: 0.2, heartburn: 0.33, fatigue: 0.27, pelvic-pressure: 0.25,
     indigestion: 0.22, contractions: 0.2, back-pain: 0.2, fetal-movements-reduced: 0.18, constipation: 0.18,
     raised-glucose: 0.17, early-satiety: 0.15, insomnia: 0.15, urinary-frequency: 0.15, striae: 0.12, oliguria: 0.05 }
+
+cervical-insufficiency:
+  name: Cervical insufficiency
+  synonyms: [cervical incompetence, incompetent cervix]
+  icd10: O34.3
+  urgency: emergency
+  incidence: 6
+  female: 1
+  age: { 0: 0, 11: 0, 16: 1, 21: 6, 31: 12, 39: 8, 45: 1.3, 54: 0 }
+  duration: { hours: 45, days: 48, weeks: 7 }
+  sudden: 0.15
+  episodic: 0.05
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 30, pregnant-second-trimester: 4000, pregnant-third-trimester: 100,
+    cervical-surgery: 6, known-preterm-birth: 8, known-miscarriage: 5, uterine-procedure: 2, known-marfan: 4 }
+  confirm: Speculum and transvaginal ultrasound show a short or open cervix without contractions.
+  links: {
+    cervix-open: 0.88, pelvic-pressure: 0.65, vaginal-discharge: 0.5, vaginal-discharge-thin: 0.3,
+    vaginal-discharge-bloody: 0.18, uterus-enlarged: 0.5, vaginal-bleeding: 0.35, vaginal-bleeding-painless: 0.3,
+    vaginal-bleeding-light: 0.3, back-pain-low: 0.28, vaginal-bulge: 0.22, abdominal-pain: 0.2,
+    abdominal-pain-lower: 0.19, abdominal-pain-severe: 0.003, fluid-leak-vaginal: 0.15, missed-period: 0.25,
+    pregnancy-test-positive: 0.5, urinary-frequency: 0.14, anxiety: 0.1, contractions: 0.05 }
+
+vasa-praevia:
+  name: Vasa praevia
+  synonyms: [ruptured vasa previa]
+  icd10: O69.4
+  urgency: emergency
+  incidence: 0.5
+  female: 1
+  age: { 0: 0, 11: 0, 16: 1, 21: 6, 31: 12, 39: 8, 45: 1.3, 54: 0 }
+  duration: { hours: 98, days: 2 }
+  sudden: 0.92
+  episodic: 0.03
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 1, pregnant-second-trimester: 100, pregnant-third-trimester: 3000,
+    fertility-treatment: 10, multiple-pregnancy: 6000 }
+  confirm: Bleeding as the membranes rupture, with fetal distress; deliver at once.
+  links: {
+    vaginal-bleeding: 0.95, vaginal-bleeding-painless: 0.75, fluid-leak-vaginal: 0.82, fetal-movements-reduced: 0.8,
+    contractions: 0.5, cervix-open: 0.5, uterus-enlarged: 0.5, fetal-heart-absent: 0.15, abdominal-pain: 0.2,
+    anxiety: 0.15, pregnancy-test-positive: 0.5 }
+
+fetal-growth-restriction:
+  name: Fetal growth restriction
+  synonyms: [intrauterine growth restriction, IUGR, placental insufficiency, small for gestational age fetus]
+  icd10: O36.5
+  urgency: same-day
+  incidence: 35
+  female: 1
+  age: { 0: 0, 11: 0, 16: 1, 21: 6, 31: 12, 39: 8, 45: 1.3, 54: 0 }
+  duration: { days: 45, weeks: 50, months: 5 }
+  sudden: 0.03
+  episodic: 0.03
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    smoker: 3, hypertension: 3, known-pre-eclampsia: 3, stimulant-drugs: 4, known-thrombophilia: 2.5,
+    known-connective-tissue-disease: 3, heavy-alcohol: 2 }
+  confirm: Ultrasound biometry, amniotic fluid and umbilical artery Doppler.
+  links: {
+    uterus-small-for-dates: 0.85, fetal-movements-reduced: 0.42, pregnancy-test-positive: 0.5, uterus-enlarged: 0.35,
+    raised-blood-pressure: 0.25, missed-period: 0.2, proteinuria: 0.12, underweight: 0.12, anxiety: 0.12, fatigue: 0.12,
+    leg-oedema: 0.12 }
+
+fetal-death:
+  name: Intrauterine fetal death
+  synonyms: [stillbirth, fetal demise, intrauterine death]
+  icd10: O36.4
+  urgency: emergency
+  incidence: 5
+  female: 1
+  age: { 0: 0, 11: 0, 16: 1, 21: 6, 31: 12, 39: 8, 45: 1.3, 54: 0 }
+  duration: { hours: 45, days: 50, weeks: 5 }
+  sudden: 0.2
+  episodic: 0.02
+  risks: {
+    pregnant: 1000, pregnant-first-trimester: 3, pregnant-second-trimester: 400, pregnant-third-trimester: 3000,
+    diabetes: 3, hypertension: 2.5, smoker: 1.8, obesity: 1.8, known-thrombophilia: 3 }
+  confirm: Real-time ultrasound shows no fetal heart activity.
+  links: {
+    fetal-heart-absent: 0.95, fetal-movements-reduced: 0.92, uterus-enlarged: 0.45, pregnancy-test-positive: 0.5,
+    uterus-small-for-dates: 0.35, anxiety: 0.3, abdominal-pain: 0.2, abdominal-pain-lower: 0.16, vaginal-bleeding: 0.17,
+    contractions: 0.15, vaginal-discharge-bloody: 0.1, missed-period: 0.2, fluid-leak-vaginal: 0.08, malaise: 0.08,
+    low-fibrinogen: 0.05 }
+
+amniotic-fluid-embolism:
+  name: Amniotic fluid embolism
+  synonyms: [anaphylactoid syndrome of pregnancy]
+  icd10: O88.1
+  urgency: emergency
+  incidence: 0.08
+  female: 1
+  age: { 0: 0, 11: 0, 16: 1, 21: 6, 31: 12, 39: 8, 45: 1.3, 54: 0 }
+  duration: { hours: 100 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: {
+    pregnant: 500, pregnant-first-trimester: 3, pregnant-third-trimester: 1500, postpartum: 1000, caesarean-section: 3,
+    multiparous: 1.5 }
+  confirm: Collapse, hypoxia and coagulopathy in labour or just after it, once other causes are excluded.
+  links: {
+    hypotension: 0.92, low-oxygen-saturation: 0.9, breathlessness: 0.82, tachycardia: 0.8, tachypnoea: 0.75,
+    low-fibrinogen: 0.75, prolonged-inr: 0.72, looks-unwell: 0.7, reduced-consciousness: 0.6, cyanosis: 0.55,
+    low-platelets: 0.55, vaginal-bleeding: 0.55, vaginal-bleeding-heavy: 0.45, bleeding-puncture-sites: 0.45,
+    fetal-movements-reduced: 0.4, crackles: 0.4, agitation: 0.35, confusion: 0.3, contractions: 0.3, seizure: 0.25,
+    syncope: 0.25, chills: 0.15, cough: 0.12, chest-pain: 0.12, nausea: 0.12 }

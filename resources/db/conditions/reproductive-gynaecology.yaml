@@ -40,7 +40,7 @@ bacterial-vaginosis:
   confirm: Vaginal pH above 4.5, with clue cells on microscopy.
   links: {
     vaginal-discharge: 0.95, vaginal-discharge-offensive: 0.86, vaginal-discharge-fishy: 0.76,
-    vaginal-discharge-thin: 0.76, vaginal-discharge-purulent: 0.06, vaginal-discharge-frothy: 0.04,
+    vaginal-discharge-thin: 0.76, vaginal-discharge-purulent: 0.04, vaginal-discharge-frothy: 0.04,
     vaginal-discharge-curdy: 0.02, vaginal-discharge-bloody: 0.008, vaginal-ph-raised: 0.92, clue-cells: 0.88,
     vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, abdominal-pain-lower: 0.04, anxiety: 0.04,
     dyspareunia: 0.04, itch: 0.04, vulval-redness: 0.03 }
@@ -73,7 +73,7 @@ atrophic-vaginitis:
 childhood-vulvovaginitis:
   name: Vulvovaginitis of childhood
   synonyms: [prepubertal vulvovaginitis, non-specific vulvitis]
-  icd10: N76.2
+  icd10: N76.0
   urgency: self-care
   incidence: 170
   female: 1
@@ -108,7 +108,7 @@ vaginal-foreign-body:
 
 pelvic-inflammatory-disease:
   name: Pelvic inflammatory disease
-  synonyms: [PID, salpingitis, tubo-ovarian abscess, pelvic infection]
+  synonyms: [PID, salpingitis, pelvic infection, Fitz-Hugh-Curtis syndrome, chronic endometritis]
   icd10: N73.9
   urgency: same-day
   incidence: 190
@@ -138,7 +138,7 @@ pelvic-inflammatory-disease:
     heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
     myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, gait-disturbance: 0.05,
     gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03, raised-temperature: 0.36, fever-high: 0.12,
-    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02 }
+    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02, imaging-pelvic-fluid: 0.4 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
@@ -157,7 +157,7 @@ primary-dysmenorrhoea:
   links: {
     painful-periods: 0.95, painful-periods-since-menarche: 0.74, painful-periods-worsening: 0.05, abdominal-pain: 0.88,
     abdominal-pain-lower: 0.85, pelvic-pain: 0.48, abdominal-pain-suprapubic: 0.27, abdominal-pain-cyclical: 0.8,
-    abdominal-pain-colicky: 0.74, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.2, nausea: 0.4,
+    abdominal-pain-colicky: 0.74, abdominal-pain-to-back: 0.27, abdominal-pain-severe: 0.3, nausea: 0.4,
     back-pain: 0.38, back-pain-low: 0.37, fatigue: 0.35, headache: 0.27, bloating: 0.25, diarrhoea: 0.2,
     heavy-periods: 0.17, tenderness-lower: 0.14, dizziness: 0.14, lightheadedness: 0.1, thigh-pain: 0.14, malaise: 0.14,
     premenstrual-pattern: 0.14, vomiting: 0.14, breast-pain: 0.12, breast-pain-cyclical: 0.11, general-weakness: 0.12,
@@ -191,7 +191,8 @@ endometriosis:
     constipation: 0.14, pelvic-pressure: 0.14, uterine-tenderness: 0.14, diarrhoea: 0.13, dysuria: 0.13, low-mood: 0.13,
     school-difficulty: 0.12, pelvic-mass: 0.1, anxiety: 0.1, urinary-frequency: 0.1, headache: 0.08, insomnia: 0.08,
     thigh-pain: 0.08, bowel-habit-change: 0.07, vomiting: 0.07, dizziness: 0.06, general-weakness: 0.06, tenesmus: 0.06,
-    rectal-bleeding: 0.04, haematuria: 0.025, abdominal-pain-upper: 0.04, back-pain-severe: 0.06 }
+    rectal-bleeding: 0.04, haematuria: 0.025, abdominal-pain-upper: 0.04, back-pain-severe: 0.06, groin-pain: 0.05,
+    poor-appetite: 0.05, chest-pain: 0.01 }
 
 adenomyosis:
   name: Adenomyosis
@@ -206,20 +207,22 @@ adenomyosis:
   risks: {
     multiparous: 2.5, caesarean-section: 1.8, known-endometriosis: 4, nulliparous: 0.5, postmenopausal: 0.1,
     hysterectomy: 0.01 }
+  synonyms: [uterine adenomyosis]
   confirm: Transvaginal ultrasound or MRI.
   links: {
-    painful-periods: 0.85, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.06, heavy-periods: 0.82,
+    painful-periods: 0.88, painful-periods-worsening: 0.58, painful-periods-since-menarche: 0.12, heavy-periods: 0.82,
     uterus-enlarged: 0.74, uterus-boggy: 0.64, uterus-irregular: 0.03, abdominal-pain: 0.65, abdominal-pain-lower: 0.63,
     pelvic-pain: 0.55, abdominal-pain-cyclical: 0.48, abdominal-pain-colicky: 0.42, uterine-tenderness: 0.52,
     dyspareunia: 0.3, dyspareunia-deep: 0.27, fatigue: 0.3, low-ferritin: 0.3, low-haemoglobin: 0.27,
     tenderness-lower: 0.25, pelvic-pressure: 0.25, bloating: 0.22, back-pain-low: 0.2, intermenstrual-bleeding: 0.17,
     irregular-periods: 0.14, pelvic-mass: 0.1, infertility: 0.1, pallor: 0.1, urinary-frequency: 0.1, dizziness: 0.08,
     nausea: 0.07, abdominal-pain-severe: 0.25, abdominal-pain-dull: 0.25, vaginal-bleeding-heavy: 0.12,
-    abdominal-distension: 0.08, general-weakness: 0.08, constipation: 0.05 }
+    abdominal-distension: 0.08, general-weakness: 0.08, constipation: 0.05, bleeding-prolonged: 0.08,
+    school-difficulty: 0.08, lightheadedness: 0.06, breathlessness: 0.04, tachycardia: 0.04 }
 
 uterine-fibroids:
   name: Uterine fibroids
-  synonyms: [fibroids, leiomyoma, uterine myoma]
+  synonyms: [fibroids, leiomyoma, uterine myoma, leiomyomata, uterine leiomyoma]
   icd10: D25.9
   urgency: routine
   incidence: 300
@@ -242,11 +245,15 @@ uterine-fibroids:
     pallor: 0.17, conjunctival-pallor: 0.12, general-weakness: 0.14, infertility: 0.14, irregular-periods: 0.14,
     urinary-urgency: 0.14, nocturia: 0.12, dizziness: 0.1, lightheadedness: 0.08, breathlessness: 0.08,
     breathlessness-exertional: 0.07, weight-gain: 0.08, voiding-difficulty: 0.07, incomplete-bladder-emptying: 0.06,
-    urinary-incontinence: 0.06, palpitations: 0.05, headache: 0.04, leg-pain: 0.04 }
+    urinary-incontinence: 0.06, palpitations: 0.05, headache: 0.04, leg-pain: 0.04, bleeding-prolonged: 0.08,
+    tenderness-lower: 0.12, early-satiety: 0.05, pica: 0.03, tachycardia: 0.06, urinary-retention: 0.02,
+    leg-oedema: 0.02, loin-pain: 0.02 }
 
 dysfunctional-uterine-bleeding:
   name: Dysfunctional uterine bleeding
-  synonyms: [idiopathic menorrhagia, anovulatory bleeding, ovulatory dysfunction bleeding]
+  synonyms: [
+    idiopathic menorrhagia, anovulatory bleeding, ovulatory dysfunction bleeding, menorrhagia,
+    abnormal uterine bleeding, heavy menstrual bleeding ]
   icd10: N93.8
   urgency: routine
   incidence: 1000
@@ -263,9 +270,9 @@ dysfunctional-uterine-bleeding:
     heavy-periods: 0.9, irregular-periods: 0.45, low-ferritin: 0.42, fatigue: 0.38, vaginal-bleeding: 0.35,
     vaginal-bleeding-heavy: 0.22, intermenstrual-bleeding: 0.17, postcoital-bleeding: 0.01,
     postmenopausal-bleeding: 0.005, low-haemoglobin: 0.27, painful-periods: 0.27, microcytosis: 0.18, pallor: 0.12,
-    conjunctival-pallor: 0.08, dizziness: 0.11, lightheadedness: 0.09, abdominal-pain-lower: 0.1,
-    general-weakness: 0.1, missed-period: 0.1, bloating: 0.06, breathlessness: 0.05, hot-flushes: 0.05, headache: 0.05,
-    mood-swings: 0.05, palpitations: 0.04 }
+    conjunctival-pallor: 0.08, dizziness: 0.11, lightheadedness: 0.09, abdominal-pain-lower: 0.1, general-weakness: 0.1,
+    missed-period: 0.1, bloating: 0.06, breathlessness: 0.05, hot-flushes: 0.05, headache: 0.05, mood-swings: 0.05,
+    palpitations: 0.04, bleeding-prolonged: 0.08, school-difficulty: 0.08, tachycardia: 0.04 }
 
 contraceptive-bleeding:
   name: Unscheduled bleeding on hormones
@@ -351,7 +358,8 @@ endometrial-cancer:
     uterus-enlarged: 0.24, fatigue: 0.2, raised-ca125: 0.2, abdominal-pain: 0.18, abdominal-pain-lower: 0.17,
     pelvic-pain: 0.14, low-haemoglobin: 0.18, weight-loss: 0.13, pelvic-mass: 0.1, haematuria: 0.1,
     pelvic-pressure: 0.1, pallor: 0.09, bloating: 0.08, general-weakness: 0.08, poor-appetite: 0.08, dyspareunia: 0.06,
-    urinary-frequency: 0.06, back-pain: 0.05, constipation: 0.04, dizziness: 0.04, dysuria: 0.04, missed-period: 0.04 }
+    urinary-frequency: 0.06, back-pain: 0.05, constipation: 0.04, dizziness: 0.04, dysuria: 0.04, missed-period: 0.04,
+    weight-gain: 0.05, breathlessness: 0.03, hirsutism: 0.03, vaginal-atrophy: 0.15 }
 
 cervical-cancer:
   name: Cervical cancer
@@ -366,7 +374,8 @@ cervical-cancer:
   episodic: 0.6
   risks: {
     known-hpv: 8, missed-cervical-screening: 5, smoker: 2.2, known-hiv: 6, immunosuppressed: 2.5, known-sti: 2,
-    multiparous: 1.5, hysterectomy: 0.05, new-sexual-partner: 1.8, unprotected-sex: 1.5, combined-contraceptive: 1.4 }
+    multiparous: 1.5, hysterectomy: 0.05, new-sexual-partner: 1.8, unprotected-sex: 1.5, combined-contraceptive: 1.4,
+    cervical-surgery: 4 }
   confirm: Speculum examination and urgent colposcopy with biopsy.
   links: {
     cervix-abnormal: 0.88, cervix-mass: 0.74, cervix-friable: 0.58, cervix-red-ring: 0.05, vaginal-bleeding: 0.88,
@@ -378,7 +387,8 @@ cervical-cancer:
     irregular-periods: 0.17, poor-appetite: 0.14, general-weakness: 0.1, malaise: 0.1, pallor: 0.1,
     pelvic-pressure: 0.1, pelvic-mass: 0.08, imaging-hydronephrosis: 0.08, urinary-frequency: 0.08, dysuria: 0.07,
     constipation: 0.06, haematuria: 0.06, leg-pain: 0.06, loin-pain: 0.05, leg-swelling-one-side: 0.04,
-    nodes-inguinal: 0.03 }
+    nodes-inguinal: 0.03, vaginal-bulge: 0.08, leg-oedema: 0.04, raised-creatinine: 0.06, dizziness: 0.05,
+    vaginal-stool: 0.01, rectal-bleeding: 0.02, fever: 0.03 }
 
 cervical-ectropion:
   name: Cervical ectropion
@@ -418,7 +428,8 @@ cervical-polyp:
 
 ovarian-cancer:
   name: Ovarian cancer
-  synonyms: [ovarian carcinoma, epithelial ovarian cancer]
+  synonyms: [
+    ovarian carcinoma, epithelial ovarian cancer, serous cystadenocarcinoma, ovarian germ cell tumour, dysgerminoma ]
   icd10: C56
   urgency: urgent-referral
   incidence: 22
@@ -442,11 +453,16 @@ ovarian-cancer:
     vaginal-bleeding: 0.14, postmenopausal-bleeding: 0.12, breathlessness: 0.12, cxr-effusion: 0.12, flatulence: 0.12,
     diarrhoea: 0.1, heartburn: 0.1, irregular-periods: 0.1, nocturia: 0.1, pallor: 0.1, weight-gain: 0.1,
     dyspareunia: 0.08, leg-oedema: 0.08, muscle-wasting: 0.08, vomiting: 0.08, belching: 0.07, lymphadenopathy: 0.06,
-    night-sweats: 0.04, abdominal-pain-upper: 0.1, abdominal-pain-left-lower: 0.12, abdominal-pain-right-lower: 0.12 }
+    night-sweats: 0.04, abdominal-pain-upper: 0.1, abdominal-pain-left-lower: 0.12, abdominal-pain-right-lower: 0.12,
+    imaging-pelvic-fluid: 0.4, missed-period: 0.08, raised-creatinine: 0.05, central-obesity: 0.06,
+    urinary-incontinence: 0.05, vaginal-discharge: 0.04, leg-swelling-one-side: 0.03, percussion-dull: 0.08,
+    raised-afp: 0.04, raised-ldh: 0.15, pelvic-nodularity: 0.15 }
 
 ovarian-cyst:
   name: Ovarian cyst
-  synonyms: [benign ovarian cyst, functional ovarian cyst, dermoid cyst of the ovary]
+  synonyms: [
+    benign ovarian cyst, functional ovarian cyst, dermoid cyst of the ovary, ovarian fibroma, Meigs syndrome,
+    ovarian teratoma, ovarian cystadenoma, benign ovarian tumour ]
   icd10: N83.2
   urgency: routine
   incidence: 200
@@ -492,7 +508,8 @@ ruptured-ovarian-cyst:
     cervical-excitation: 0.24, dyspareunia: 0.22, bloating: 0.17, dizziness: 0.17, lightheadedness: 0.15,
     vaginal-bleeding: 0.17, vomiting: 0.14, pelvic-pressure: 0.12, poor-appetite: 0.12, back-pain-low: 0.1,
     low-haemoglobin: 0.1, general-weakness: 0.08, pallor: 0.08, sweating: 0.07, shoulder-pain: 0.05, fever: 0.04,
-    hypotension: 0.04, syncope: 0.04, abdominal-pain-upper: 0.04, abdominal-pain-migrating: 0.02 }
+    hypotension: 0.04, syncope: 0.04, abdominal-pain-upper: 0.04, abdominal-pain-migrating: 0.02,
+    imaging-pelvic-fluid: 0.85 }
 
 ovarian-torsion:
   name: Ovarian torsion
@@ -520,11 +537,11 @@ ovarian-torsion:
     sweating: 0.17, back-pain: 0.15, bloating: 0.12, fever: 0.12, pallor: 0.12, agitation: 0.1, anxiety: 0.1,
     dizziness: 0.1, pelvic-pressure: 0.1, general-weakness: 0.08, urinary-frequency: 0.05, vaginal-bleeding: 0.05,
     syncope: 0.03, abdominal-pain-night: 0.1, irregular-periods: 0.05, abdominal-pain-upper: 0.04,
-    abdominal-pain-migrating: 0.03 }
+    abdominal-pain-migrating: 0.03, imaging-pelvic-fluid: 0.4 }
 
 mittelschmerz:
   name: Ovulation pain
-  synonyms: [mittelschmerz]
+  synonyms: [mittelschmerz, midcycle pain]
   icd10: N94.0
   urgency: self-care
   incidence: 80
@@ -540,7 +557,8 @@ mittelschmerz:
     abdominal-pain-left-lower: 0.38, abdominal-pain-mid-cycle: 0.88, abdominal-pain-sharp: 0.42,
     abdominal-pain-cyclical: 0.2, abdominal-pain-severe: 0.04, tenderness-lower: 0.38, peritonism: 0.004,
     adnexal-tenderness: 0.25, bloating: 0.14, nausea: 0.1, intermenstrual-bleeding: 0.1, abdominal-pain-dull: 0.35,
-    abdominal-pain-colicky: 0.3, vaginal-discharge: 0.1, breast-pain: 0.06, back-pain-low: 0.06 }
+    abdominal-pain-colicky: 0.3, vaginal-discharge: 0.1, breast-pain: 0.06, back-pain-low: 0.06,
+    imaging-pelvic-fluid: 0.4 }
 
 polycystic-ovary-syndrome:
   name: Polycystic ovary syndrome
@@ -567,7 +585,7 @@ polycystic-ovary-syndrome:
     raised-blood-pressure: 0.14, anxiety: 0.12, mood-swings: 0.1, bloating: 0.08, raised-glucose: 0.08,
     pelvic-pain: 0.07, insomnia: 0.07, snoring: 0.07, intermenstrual-bleeding: 0.07, headache: 0.05,
     increased-appetite: 0.05, striae: 0.03, hoarseness: 0.02, skin-folds: 0.08, skin-brown: 0.08, sweating: 0.04,
-    low-libido: 0.04, daytime-sleepiness: 0.05, weight-loss: 0.01 }
+    low-libido: 0.04, daytime-sleepiness: 0.05, weight-loss: 0.01, virilisation: 0.015, skin-arms: 0.08 }
 
 menopause:
   name: Menopause
@@ -576,7 +594,7 @@ menopause:
   urgency: routine
   incidence: 1700
   female: 1
-  age: { 0: 0, 35: 0, 41: 2, 46: 10, 51: 18, 56: 8, 62: 1.5, 72: 0.15 }
+  age: { 0: 0, 37: 0, 40: 0.3, 43: 4, 46: 10, 51: 18, 56: 8, 62: 1.5, 72: 0.15 }
   duration: { weeks: 9, months: 66, years: 25 }
   sudden: 0.03
   episodic: 0.7
@@ -595,7 +613,9 @@ menopause:
 
 premature-ovarian-insufficiency:
   name: Premature ovarian insufficiency
-  synonyms: [premature ovarian failure, premature menopause, primary ovarian insufficiency]
+  synonyms: [
+    premature ovarian failure, premature menopause, primary ovarian insufficiency, decreased ovarian reserve,
+    primary ovarian failure ]
   icd10: E28.3
   urgency: routine
   incidence: 16
@@ -614,7 +634,8 @@ premature-ovarian-insufficiency:
     insomnia: 0.38, low-libido: 0.38, dyspareunia: 0.33, fatigue: 0.33, mood-swings: 0.33, irritability: 0.28,
     bone-density-low: 0.25, vaginal-atrophy: 0.25, low-mood: 0.24, anxiety: 0.2, poor-concentration: 0.2,
     heat-intolerance: 0.14, palpitations: 0.12, weight-gain: 0.12, dry-skin: 0.1, headache: 0.1, joint-pain: 0.1,
-    hair-loss: 0.06 }
+    hair-loss: 0.06, breast-pain: 0.03, vulval-itch: 0.06, urinary-frequency: 0.05, malaise: 0.06, dry-eyes: 0.08,
+    memory-loss: 0.06 }
 
 hypothalamic-amenorrhoea:
   name: Functional hypothalamic amenorrhoea
@@ -651,11 +672,13 @@ asherman-syndrome:
   confirm: Hysteroscopy.
   links: {
     missed-period: 0.72, amenorrhoea-prolonged: 0.66, infertility: 0.62, irregular-periods: 0.42, abdominal-pain: 0.33,
-    abdominal-pain-lower: 0.32, pelvic-pain: 0.27, abdominal-pain-cyclical: 0.29, painful-periods: 0.17 }
+    abdominal-pain-lower: 0.32, pelvic-pain: 0.27, abdominal-pain-cyclical: 0.29, painful-periods: 0.17, bloating: 0.1,
+    pelvic-pressure: 0.08, abdominal-pain-colicky: 0.2, breast-pain: 0.08, premenstrual-pattern: 0.1,
+    dyspareunia: 0.05 }
 
 imperforate-hymen:
   name: Imperforate hymen
-  synonyms: [haematocolpos, cryptomenorrhoea]
+  synonyms: [haematocolpos, cryptomenorrhoea, transverse vaginal septum, vaginal septum]
   icd10: Q52.3
   urgency: urgent-referral
   incidence: 0.8
@@ -716,7 +739,8 @@ female-infertility:
 
 pelvic-organ-prolapse:
   name: Pelvic organ prolapse
-  synonyms: [uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse]
+  synonyms: [
+    uterine prolapse, cystocele, rectocele, vaginal prolapse, uterovaginal prolapse, enterocele, vault prolapse ]
   icd10: N81.9
   urgency: routine
   incidence: 330
@@ -727,7 +751,7 @@ pelvic-organ-prolapse:
   episodic: 0.35
   risks: {
     multiparous: 3.5, nulliparous: 0.15, postmenopausal: 2, obesity: 1.7, hysterectomy: 1.7, postpartum: 2.5,
-    known-marfan: 3 }
+    known-marfan: 3, known-constipation: 1.8, anal-surgery: 2 }
   confirm: Speculum examination while straining.
   links: {
     vaginal-bulge: 0.92, pelvic-pressure: 0.72, urinary-incontinence: 0.45, incontinence-stress: 0.38,
@@ -740,7 +764,7 @@ pelvic-organ-prolapse:
 
 bartholin-abscess:
   name: Bartholin's cyst or abscess
-  synonyms: [Bartholin cyst, Bartholin abscess, bartholinitis]
+  synonyms: [Bartholin cyst, Bartholin abscess, bartholinitis, Bartholin gland cyst, Bartholin duct cyst]
   icd10: N75.1
   urgency: same-day
   incidence: 65
@@ -817,7 +841,7 @@ vulvodynia:
 
 vaginismus:
   name: Vaginismus
-  synonyms: [genito-pelvic pain penetration disorder]
+  synonyms: [genito-pelvic pain penetration disorder, genitopelvic pain disorder]
   icd10: F52.5
   urgency: routine
   incidence: 28
@@ -850,7 +874,7 @@ ovarian-hyperstimulation:
     abdominal-pain-lower: 0.66, pelvic-pain: 0.35, nausea: 0.75, abdominal-tenderness: 0.62, weight-gain: 0.55,
     vomiting: 0.48, high-haemoglobin: 0.4, breathlessness: 0.38, low-albumin: 0.35, pregnancy-test-positive: 0.35,
     tachycardia: 0.35, oliguria: 0.33, poor-appetite: 0.3, fatigue: 0.25, leg-oedema: 0.22, diarrhoea: 0.2,
-    early-satiety: 0.2, thirst: 0.2, dizziness: 0.17, dark-urine: 0.12 }
+    early-satiety: 0.2, thirst: 0.2, dizziness: 0.17, dark-urine: 0.12, imaging-pelvic-fluid: 0.85 }
 
 tubo-ovarian-abscess:
   name: Tubo-ovarian abscess
@@ -874,7 +898,7 @@ tubo-ovarian-abscess:
     chills: 0.55, vaginal-discharge: 0.55, vaginal-discharge-purulent: 0.42, vaginal-discharge-offensive: 0.3,
     malaise: 0.5, looks-unwell: 0.45, nausea: 0.45, dyspareunia: 0.35, poor-appetite: 0.35, fatigue: 0.3, vomiting: 0.3,
     vaginal-bleeding: 0.22, rigors: 0.22, back-pain-low: 0.17, dysuria: 0.12, sweating: 0.2, diarrhoea: 0.1,
-    bloating: 0.15, general-weakness: 0.2, uterine-tenderness: 0.45 }
+    bloating: 0.15, general-weakness: 0.2, uterine-tenderness: 0.45, imaging-pelvic-fluid: 0.4 }
 
 pelvic-congestion-syndrome:
   name: Pelvic congestion syndrome
@@ -896,3 +920,139 @@ pelvic-congestion-syndrome:
     varicose-veins-visible: 0.45, back-pain-low: 0.35, tenderness-lower: 0.35, heavy-legs: 0.3, bloating: 0.3,
     fatigue: 0.27, urinary-frequency: 0.25, heavy-periods: 0.22, urinary-urgency: 0.18, vulval-lump: 0.12,
     thigh-pain: 0.14, vaginal-discharge: 0.14, low-mood: 0.14 }
+
+physiological-discharge:
+  name: Physiological vaginal discharge
+  synonyms: [physiological leucorrhoea, normal vaginal discharge]
+  icd10: N89.8
+  urgency: self-care
+  incidence: 220
+  female: 1
+  age: { 0: 1, 1: 0.05, 8: 0.3, 13: 10, 25: 12, 42: 5, 55: 0.2, 70: 0 }
+  duration: { days: 15, weeks: 35, months: 42, years: 8 }
+  sudden: 0.02
+  episodic: 0.55
+  risks: { pregnant: 3, combined-contraceptive: 1.6, postmenopausal: 0.1 }
+  confirm: Clear or white discharge without smell or itch, with a normal pH and negative swabs.
+  links: {
+    vaginal-discharge: 0.95, vaginal-discharge-thin: 0.6, vaginal-discharge-curdy: 0.05,
+    vaginal-discharge-purulent: 0.04, vaginal-discharge-offensive: 0.03, vaginal-discharge-fishy: 0.003,
+    vaginal-discharge-frothy: 0.003, vaginal-discharge-bloody: 0.005, premenstrual-pattern: 0.08, anxiety: 0.08,
+    vulval-itch: 0.03 }
+
+vulval-dermatitis:
+  name: Vulval dermatitis
+  synonyms: [irritant vulvitis, pruritus vulvae, vulvar eczema]
+  icd10: L29.2
+  urgency: routine
+  incidence: 130
+  female: 1
+  age: { 0: 0.3, 12: 2, 30: 9, 55: 11, 85: 10 }
+  duration: { days: 22, weeks: 35, months: 33, years: 10 }
+  sudden: 0.06
+  episodic: 0.45
+  risks: { new-skin-product: 6, known-eczema: 3, atopy: 2, shaving: 1.6, contact-allergen: 3 }
+  confirm: Examination and a negative swab for yeast; it settles with emollients and without the irritant.
+  links: {
+    vulval-itch: 0.93, vulval-redness: 0.75, vulval-soreness: 0.6, itch: 0.4, itch-night: 0.25, excoriations: 0.3,
+    skin-change: 0.45, rash: 0.28, skin-red: 0.3, skin-thickened: 0.17, skin-cracked: 0.14, skin-groin: 0.17,
+    skin-after-contact: 0.2, skin-burning: 0.15, dyspareunia: 0.25, dyspareunia-superficial: 0.23, dysuria: 0.15,
+    vaginal-dryness: 0.12, anal-itch: 0.14, insomnia: 0.12, vulval-lump: 0.05, vaginal-discharge: 0.04 }
+
+mullerian-agenesis:
+  name: Müllerian agenesis
+  synonyms: [Mullerian agenesis, Muellerian agenesis, Mayer-Rokitansky-Küster-Hauser syndrome, vaginal agenesis]
+  icd10: Q51.0
+  urgency: routine
+  incidence: 0.25
+  female: 1
+  age: { 0: 0, 11: 0, 14: 6, 16: 20, 20: 5, 30: 0.4, 45: 0 }
+  duration: { months: 35, years: 65 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { known-urinary-tract-abnormality: 10 }
+  confirm: Ultrasound or MRI shows ovaries but no uterus; the karyotype is 46,XX.
+  links: {
+    missed-period: 0.95, amenorrhoea-primary: 0.95, vagina-blind: 0.92, dyspareunia: 0.25, penetration-impossible: 0.2,
+    infertility: 0.12, abdominal-pain: 0.1, abdominal-pain-lower: 0.1, abdominal-pain-cyclical: 0.08,
+    spine-curved-sideways: 0.1, anxiety: 0.1, hearing-loss: 0.04 }
+
+androgen-insensitivity:
+  name: Androgen insensitivity syndrome
+  synonyms: [complete androgen insensitivity, testicular feminisation]
+  icd10: E34.5
+  urgency: routine
+  incidence: 0.06
+  female: 1
+  age: { 0: 2, 10: 1, 14: 6, 16: 20, 20: 5, 30: 0.4, 45: 0 }
+  duration: { months: 35, years: 65 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { known-hernia: 8, family-genetic-disease: 4 }
+  confirm: A 46,XY karyotype, testosterone in the male range, and no uterus.
+  links: {
+    missed-period: 0.95, amenorrhoea-primary: 0.95, vagina-blind: 0.9, raised-androgens: 0.85, pubic-hair-sparse: 0.75,
+    hair-loss-body: 0.4, groin-lump: 0.38, tall-stature: 0.3, vulval-lump: 0.14, dyspareunia: 0.17, infertility: 0.12,
+    ambiguous-genitalia: 0.08 }
+
+hormone-secreting-ovarian-tumour:
+  name: Hormone-secreting ovarian tumour
+  synonyms: [granulosa cell tumour, Sertoli-Leydig cell tumour, ovarian sex cord-stromal tumour, thecoma]
+  icd10: D39.1
+  urgency: urgent-referral
+  incidence: 0.9
+  female: 1
+  age: { 0: 0.5, 7: 2, 25: 7, 52: 12, 85: 6 }
+  duration: { weeks: 12, months: 73, years: 15 }
+  sudden: 0.03
+  episodic: 0.15
+  risks: { oophorectomy: 0.05 }
+  confirm: Pelvic ultrasound, with oestradiol, testosterone and inhibin; histology.
+  links: {
+    imaging-ovarian-mass: 0.93, abdominal-mass: 0.65, pelvic-mass: 0.62, irregular-periods: 0.5, vaginal-bleeding: 0.48,
+    postmenopausal-bleeding: 0.45, intermenstrual-bleeding: 0.3, early-puberty: 0.7, imaging-endometrium-thick: 0.42,
+    abdominal-pain: 0.42, abdominal-pain-lower: 0.38, pelvic-pain: 0.28, bloating: 0.38, abdominal-distension: 0.27,
+    missed-period: 0.33, raised-androgens: 0.33, hirsutism: 0.3, virilisation: 0.27, heavy-periods: 0.25,
+    breast-pain: 0.24, pelvic-pressure: 0.22, acne-spots: 0.2, weight-gain: 0.15, hair-loss-patterned: 0.12,
+    fatigue: 0.12, hoarseness: 0.18, ascites: 0.06, infertility: 0.1 }
+
+vaginal-cancer:
+  name: Vaginal cancer
+  synonyms: [carcinoma of the vagina, clear cell adenocarcinoma of the vagina]
+  icd10: C52
+  urgency: urgent-referral
+  incidence: 0.8
+  female: 1
+  age: { 0: 0.1, 20: 0.6, 45: 3, 70: 11, 88: 16 }
+  duration: { weeks: 27, months: 68, years: 5 }
+  sudden: 0.03
+  episodic: 0.45
+  risks: { known-hpv: 8, smoker: 2, radiotherapy: 3, known-hiv: 4, hysterectomy: 1.6 }
+  confirm: Speculum examination and biopsy of the lesion.
+  links: {
+    vaginal-bleeding: 0.78, postmenopausal-bleeding: 0.68, postcoital-bleeding: 0.4, vaginal-bleeding-painless: 0.5,
+    vaginal-discharge: 0.52, vaginal-discharge-bloody: 0.33, vaginal-discharge-offensive: 0.28, vaginal-bulge: 0.5,
+    genital-ulcer: 0.3, dyspareunia: 0.3, pelvic-pain: 0.2, vulval-soreness: 0.17, weight-loss: 0.17, fatigue: 0.17,
+    dysuria: 0.14, urinary-frequency: 0.14, nodes-inguinal: 0.14, vulval-itch: 0.1, constipation: 0.1,
+    haematuria: 0.06 }
+
+rectovaginal-fistula:
+  name: Rectovaginal fistula
+  synonyms: [colovaginal fistula]
+  icd10: N82.3
+  urgency: urgent-referral
+  incidence: 2
+  female: 1
+  age: { 0: 0.1, 16: 1, 31: 12, 50: 5, 75: 7 }
+  duration: { days: 17, weeks: 45, months: 33, years: 5 }
+  sudden: 0.1
+  episodic: 0.3
+  risks: {
+    postpartum: 15, anal-surgery: 15, prolonged-labour: 6, known-inflammatory-bowel-disease: 20, radiotherapy: 8,
+    known-diverticular-disease: 4, hysterectomy: 2.5, known-perianal-sepsis: 6 }
+  confirm: Examination under anaesthesia, with MRI or a dye test.
+  links: {
+    vaginal-stool: 0.88, vaginal-discharge: 0.85, vaginal-discharge-offensive: 0.78, vaginal-discharge-bloody: 0.25,
+    vaginal-discharge-purulent: 0.25, vulval-soreness: 0.45, dyspareunia: 0.42, faecal-incontinence: 0.38,
+    vulval-redness: 0.3, perineal-pain: 0.27, vulval-itch: 0.22, flatulence: 0.22, dysuria: 0.18, anal-pain: 0.17,
+    recurrent-infections: 0.14, low-mood: 0.12, fever: 0.07 }

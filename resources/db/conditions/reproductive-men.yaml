@@ -13,11 +13,12 @@ benign-prostatic-hyperplasia:
   confirm: Rectal examination, symptom score, dipstick and PSA after counselling.
   links: {
     voiding-difficulty: 0.92, weak-stream: 0.8, urinary-hesitancy: 0.68, incomplete-bladder-emptying: 0.62,
-    terminal-dribbling: 0.6, split-stream: 0.08, urinary-retention: 0.03, prostate-enlarged: 0.9,
-    prostate-smooth: 0.87, nocturia: 0.85, urinary-frequency: 0.76, urinary-urgency: 0.5, raised-psa: 0.3,
-    insomnia: 0.18, insomnia-broken: 0.16, erectile-difficulty: 0.12, urinary-incontinence: 0.12,
-    incontinence-urge: 0.09, fatigue: 0.08, haematuria: 0.08, haematuria-visible: 0.04, haematuria-painless: 0.035,
-    abdominal-pain-suprapubic: 0.05, dysuria: 0.05, polyuria: 0.05, daytime-sleepiness: 0.04, palpable-bladder: 0.04 }
+    terminal-dribbling: 0.6, split-stream: 0.08, urinary-retention: 0.03, prostate-enlarged: 0.9, prostate-smooth: 0.87,
+    nocturia: 0.85, urinary-frequency: 0.76, urinary-urgency: 0.5, raised-psa: 0.3, insomnia: 0.18,
+    insomnia-broken: 0.16, erectile-difficulty: 0.12, urinary-incontinence: 0.12, incontinence-urge: 0.09,
+    fatigue: 0.08, haematuria: 0.08, haematuria-visible: 0.04, haematuria-painless: 0.035,
+    abdominal-pain-suprapubic: 0.05, dysuria: 0.05, polyuria: 0.05, daytime-sleepiness: 0.04, palpable-bladder: 0.04,
+    raised-creatinine: 0.04, low-libido: 0.05, constipation: 0.03, bedwetting: 0.015 }
 
 prostate-cancer:
   name: Prostate cancer
@@ -42,7 +43,8 @@ prostate-cancer:
     poor-appetite: 0.1, insomnia: 0.08, spinal-tenderness: 0.08, dysuria: 0.07, hip-pain: 0.07, thigh-pain: 0.03,
     raised-creatinine: 0.07, urinary-incontinence: 0.07, pelvic-pain: 0.06, pallor: 0.05, constipation: 0.04,
     haematospermia: 0.04, perineal-pain: 0.04, leg-oedema: 0.03, night-sweats: 0.03, leg-weakness: 0.025,
-    painful-ejaculation: 0.025, fragility-fracture: 0.02 }
+    painful-ejaculation: 0.025, fragility-fracture: 0.02, lymphadenopathy: 0.05, raised-calcium: 0.03,
+    numbness-leg: 0.02, imaging-hydronephrosis: 0.05, oliguria: 0.02, loin-pain: 0.03 }
 
 acute-prostatitis:
   name: Acute bacterial prostatitis
@@ -74,7 +76,9 @@ acute-prostatitis:
 
 chronic-prostatitis:
   name: Chronic prostatitis
-  synonyms: [chronic pelvic pain syndrome, prostate pain syndrome]
+  synonyms: [
+    chronic pelvic pain syndrome, prostate pain syndrome, chronic non-bacterial prostatitis,
+    chronic bacterial prostatitis ]
   icd10: N41.1
   urgency: routine
   incidence: 130
@@ -104,7 +108,7 @@ epididymo-orchitis:
   incidence: 240
   female: 0
   age: { 0: 0.4, 10: 1.2, 16: 4, 25: 11, 45: 9, 80: 9 }
-  duration: { hours: 15, days: 68, weeks: 17 }
+  duration: { hours: 15, days: 66, weeks: 16, months: 3 }
   sudden: 0.13
   episodic: 0.05
   risks: {
@@ -132,7 +136,7 @@ testicular-torsion:
   incidence: 10
   female: 0
   age: { 0: 5, 2: 1.5, 9: 3, 14: 28, 19: 14, 27: 4, 40: 0.7, 70: 0.1 }
-  duration: { hours: 90, days: 10 }
+  duration: { hours: 88, days: 11, weeks: 0.5, months: 0.5 }
   sudden: 0.9
   episodic: 0.14
   risks: { known-undescended-testis: 7, strenuous-exercise: 1.7, sport: 1.4 }
@@ -167,7 +171,9 @@ testicular-appendage-torsion:
 
 testicular-cancer:
   name: Testicular cancer
-  synonyms: [seminoma, testicular germ cell tumour, testicular teratoma, testicular tumour]
+  synonyms: [
+    seminoma, testicular germ cell tumour, testicular teratoma, testicular tumour, testicular malignancy,
+    embryonal carcinoma, yolk sac tumour of the testis, Leydig cell tumour ]
   icd10: C62.9
   urgency: urgent-referral
   incidence: 7.5
@@ -186,7 +192,8 @@ testicular-cancer:
     anxiety: 0.08, groin-pain: 0.08, cxr-mass: 0.07, gynaecomastia: 0.07, lymphadenopathy: 0.06,
     nodes-supraclavicular: 0.03, malaise: 0.06, poor-appetite: 0.06, cough: 0.05, injury: 0.05, abdominal-mass: 0.04,
     breathlessness: 0.04, general-weakness: 0.04, infertility: 0.04, night-sweats: 0.04, breast-pain: 0.03,
-    chest-pain: 0.025, haemoptysis: 0.015 }
+    chest-pain: 0.025, haemoptysis: 0.015, lump-irreducible: 0.05, headache: 0.02, leg-oedema: 0.02, nausea: 0.03,
+    low-libido: 0.03, fever: 0.02, neck-lump: 0.02 }
 
 hydrocele:
   name: Hydrocele
@@ -203,7 +210,8 @@ hydrocele:
   links: {
     scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.87,
     scrotal-swelling-separate: 0.03, testicular-lump: 0.03, scrotal-swelling-bag-of-worms: 0.003, testicular-pain: 0.24,
-    testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03 }
+    testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03,
+    lump-irreducible: 0.05 }
 
 varicocele:
   name: Varicocele
@@ -240,7 +248,7 @@ epididymal-cyst:
     scrotal-swelling: 0.95, scrotal-swelling-separate: 0.88, scrotal-swelling-painless: 0.78,
     scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.12, scrotal-swelling-bag-of-worms: 0.005,
     testicular-pain: 0.2, testicular-pain-dragging: 0.16, epididymal-tenderness: 0.05, testicular-pain-severe: 0.002,
-    anxiety: 0.08, groin-pain: 0.02 }
+    anxiety: 0.08, groin-pain: 0.02, lump-irreducible: 0.05 }
 
 undescended-testis:
   name: Undescended testis
@@ -503,3 +511,20 @@ hypospadias:
   links: {
     meatus-displaced: 0.95, penile-curvature: 0.35, voiding-difficulty: 0.35, split-stream: 0.3, weak-stream: 0.12,
     terminal-dribbling: 0.06, testis-absent: 0.09, groin-lump: 0.07, ambiguous-genitalia: 0.05, infertility: 0.04 }
+
+benign-haematospermia:
+  name: Benign haematospermia
+  synonyms: [haematospermia, haemospermia]
+  icd10: N50.1
+  urgency: routine
+  incidence: 35
+  female: 0
+  age: { 0: 0, 15: 0.2, 35: 10, 60: 11, 85: 3 }
+  duration: { hours: 12, days: 40, weeks: 35, months: 13 }
+  sudden: 0.5
+  episodic: 0.55
+  risks: { urological-procedure: 15, anticoagulant: 2.5, hypertension: 1.5, sexually-active: 2 }
+  confirm: Urinalysis, blood pressure and examination; check the PSA and refer if over 40 or recurrent.
+  links: {
+    haematospermia: 0.95, anxiety: 0.25, painful-ejaculation: 0.08, haematuria: 0.08, raised-blood-pressure: 0.08,
+    perineal-pain: 0.05, testicular-pain: 0.04 }

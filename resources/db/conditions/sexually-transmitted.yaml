@@ -19,10 +19,10 @@ chlamydia:
     intermenstrual-bleeding: 0.26, postmenopausal-bleeding: 0.005, urethral-discharge: 0.36,
     urethral-discharge-clear: 0.28, urethral-discharge-purulent: 0.06, dyspareunia: 0.24, dyspareunia-deep: 0.15,
     abdominal-pain: 0.17, abdominal-pain-lower: 0.165, pelvic-pain: 0.11, penile-pain: 0.14, urinary-frequency: 0.14,
-    testicular-pain: 0.12, vulval-itch: 0.1, cervical-excitation: 0.08, vulval-soreness: 0.08, cloudy-urine: 0.07,
+    testicular-pain: 0.12, vulval-itch: 0.1, cervical-excitation: 0.12, vulval-soreness: 0.08, cloudy-urine: 0.07,
     urinary-urgency: 0.07, glans-inflamed: 0.06, itch: 0.06, irregular-periods: 0.05, back-pain-low: 0.04,
     painful-ejaculation: 0.04, scrotal-swelling: 0.04, anal-discharge: 0.03, anal-pain: 0.03, fever: 0.02,
-    red-eye: 0.02, sore-throat: 0.015 }
+    red-eye: 0.02, sore-throat: 0.015, vaginal-discharge-bloody: 0.08 }
 
 gonorrhoea:
   name: Gonorrhoea
@@ -177,10 +177,10 @@ trichomoniasis:
   confirm: Nucleic acid test or wet-mount microscopy.
   links: {
     vaginal-discharge: 0.88, vaginal-discharge-offensive: 0.66, vaginal-discharge-fishy: 0.24,
-    vaginal-discharge-purulent: 0.62, vaginal-discharge-frothy: 0.48, vaginal-discharge-thin: 0.35,
-    vaginal-discharge-curdy: 0.015, vaginal-ph-raised: 0.86, trichomonads: 0.85, vulval-itch: 0.6,
-    vulval-soreness: 0.48, vulval-redness: 0.45, dysuria: 0.42, cervix-abnormal: 0.36, cervix-strawberry: 0.24,
-    cervix-friable: 0.12, dyspareunia: 0.36, dyspareunia-superficial: 0.27, urine-leucocytes: 0.3, itch: 0.2,
+    vaginal-discharge-purulent: 0.68, vaginal-discharge-frothy: 0.42, vaginal-discharge-thin: 0.35,
+    vaginal-discharge-curdy: 0.015, vaginal-ph-raised: 0.86, trichomonads: 0.85, vulval-itch: 0.5,
+    vulval-soreness: 0.42, vulval-redness: 0.45, dysuria: 0.33, cervix-abnormal: 0.36, cervix-strawberry: 0.24,
+    cervix-friable: 0.12, dyspareunia: 0.3, dyspareunia-superficial: 0.27, urine-leucocytes: 0.3, itch: 0.2,
     urinary-frequency: 0.14, postcoital-bleeding: 0.12, intermenstrual-bleeding: 0.05, abdominal-pain-lower: 0.1,
     pelvic-pain: 0.07, urethral-discharge: 0.06 }
 
@@ -201,7 +201,7 @@ chancroid:
     genital-ulcer: 0.95, genital-ulcer-painful: 0.92, genital-ulcer-ragged: 0.7, genital-blisters: 0.02,
     genital-ulcer-painless: 0.01, lymphadenopathy: 0.62, nodes-inguinal: 0.61, nodes-tender: 0.57, penile-pain: 0.52,
     vulval-soreness: 0.52, skin-ulcer: 0.4, skin-painful: 0.35, skin-pus: 0.27, skin-bleeding: 0.22, skin-necrosis: 0.1,
-    groin-lump: 0.3, groin-pain: 0.3, dysuria: 0.17, fever: 0.1, groin-lump-postural: 0.005 }
+    groin-lump: 0.3, groin-pain: 0.3, dysuria: 0.17, fever: 0.1, groin-lump-postural: 0.005, vaginal-discharge: 0.1 }
 
 lymphogranuloma-venereum:
   name: Lymphogranuloma venereum
@@ -209,18 +209,23 @@ lymphogranuloma-venereum:
   icd10: A55
   urgency: same-day
   incidence: 1.5
-  female: 0.02
+  female: 0.08
   age: { 0: 0, 15: 0.05, 24: 6, 37: 12, 55: 5, 80: 0.3 }
   duration: { days: 30, weeks: 56, months: 14 }
   sudden: 0.06
   episodic: 0.06
-  risks: { sex-between-men: 200, known-hiv: 20, unprotected-sex: 7, new-sexual-partner: 4, travel-tropics: 3 }
+  risks: {
+    sex-between-men: 60, known-hiv: 20, unprotected-sex: 7, new-sexual-partner: 4, travel-tropics: 3, sti-contact: 8,
+    known-sti: 3, sexually-active: 3 }
   confirm: Chlamydia nucleic acid test with LGV typing.
   links: {
     sti-test-chlamydia: 0.93, anal-pain: 0.62, anal-discharge: 0.6, lymphadenopathy: 0.48, nodes-inguinal: 0.47,
     nodes-tender: 0.42, rectal-bleeding: 0.48, tenesmus: 0.45, malaise: 0.35, fever: 0.33, stool-mucus: 0.33,
     groin-lump: 0.27, constipation: 0.24, genital-ulcer: 0.24, genital-ulcer-painless: 0.19, groin-pain: 0.24,
-    myalgia: 0.14, groin-lump-postural: 0.005 }
+    myalgia: 0.14, groin-lump-postural: 0.005, skin-change: 0.2, papules: 0.1, skin-crust: 0.04, skin-pus: 0.08,
+    penile-pain: 0.1, chills: 0.12, headache: 0.12, fatigue: 0.2, joint-pain: 0.08, diarrhoea: 0.15,
+    abdominal-pain-lower: 0.14, weight-loss: 0.08, urethral-discharge: 0.06, dysuria: 0.06, scrotal-swelling: 0.05,
+    back-pain-low: 0.05 }
 
 disseminated-gonococcal-infection:
   name: Disseminated gonococcal infection
@@ -238,11 +243,31 @@ disseminated-gonococcal-infection:
   links: {
     limb-pain: 0.94, joint-pain: 0.93, joint-pain-many: 0.62, joint-pain-migrating: 0.52, knee-pain: 0.52,
     wrist-pain: 0.48, ankle-pain: 0.33, elbow-pain: 0.2, hand-pain: 0.3, finger-pain: 0.2,
-    raised-inflammatory-markers: 0.85, sti-test-gonorrhoea: 0.82, fever: 0.68, joint-swelling: 0.66,
-    knee-swelling: 0.4, wrist-swelling: 0.27, ankle-joint-swelling: 0.2, skin-change: 0.64, rash: 0.55, pustules: 0.52,
-    papules: 0.3, skin-hands: 0.3, skin-palms: 0.15, skin-arms: 0.27, skin-legs: 0.25, skin-trunk: 0.2, vesicles: 0.15,
+    raised-inflammatory-markers: 0.85, sti-test-gonorrhoea: 0.82, fever: 0.68, joint-swelling: 0.66, knee-swelling: 0.4,
+    wrist-swelling: 0.27, ankle-joint-swelling: 0.2, skin-change: 0.64, rash: 0.55, pustules: 0.52, papules: 0.3,
+    skin-hands: 0.3, skin-palms: 0.15, skin-arms: 0.27, skin-legs: 0.25, skin-trunk: 0.2, vesicles: 0.15,
     skin-feet: 0.15, skin-soles: 0.1, skin-lesion: 0.15, limb-tenderness: 0.6, joint-tenderness: 0.55,
     raised-white-cells: 0.55, joint-hot: 0.48, malaise: 0.45, joint-movement-reduced: 0.42, joint-fluid-purulent: 0.38,
     chills: 0.35, fatigue: 0.3, vaginal-discharge: 0.27, joint-stiffness: 0.25, limp: 0.25,
     pain-on-passive-stretch: 0.25, hand-swelling: 0.2, myalgia: 0.2, dysuria: 0.17, urethral-discharge: 0.17,
-    sore-throat: 0.08 }
+    sore-throat: 0.08, achilles-tenderness: 0.15, tachycardia: 0.25, headache: 0.1, skin-red: 0.3, purpura: 0.08,
+    abdominal-pain-lower: 0.06, unable-to-bear-weight: 0.15 }
+
+donovanosis:
+  name: Donovanosis
+  synonyms: [granuloma inguinale, Klebsiella granulomatis infection]
+  icd10: A58
+  urgency: same-day
+  incidence: 0.01
+  female: 0.35
+  age: { 0: 0, 14: 0.1, 28: 12, 48: 5, 80: 0.3 }
+  duration: { weeks: 45, months: 50, years: 5 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { travel-tropics: 100, born-abroad: 25, unprotected-sex: 7, new-sexual-partner: 4, known-hiv: 4 }
+  confirm: Donovan bodies in a smear or biopsy of the ulcer edge.
+  links: {
+    genital-ulcer: 0.95, genital-ulcer-painless: 0.82, genital-ulcer-ragged: 0.45, genital-ulcer-painful: 0.08,
+    skin-change: 0.7, skin-red: 0.55, skin-ulcer: 0.5, skin-bleeding: 0.5, skin-enlarging: 0.5, skin-nodules: 0.25,
+    skin-smelly: 0.2, skin-groin: 0.2, skin-not-healing: 0.25, groin-lump: 0.15, penile-lump: 0.15, vulval-lump: 0.15,
+    nodes-inguinal: 0.06 }

@@ -38,7 +38,7 @@ pyelonephritis:
   incidence: 200
   female: 0.82
   age: { 0: 14, 2: 6, 10: 2, 20: 13, 35: 9, 55: 6, 85: 12 }
-  duration: { hours: 22, days: 72, weeks: 6 }
+  duration: { hours: 21, days: 69, weeks: 9, months: 1 }
   sudden: 0.28
   episodic: 0.05
   risks: {
@@ -61,7 +61,8 @@ pyelonephritis:
     dark-urine: 0.14, tachypnoea: 0.14, dizziness: 0.1, irritability: 0.1, prostate-enlarged: 0.1,
     incomplete-bladder-emptying: 0.1, diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08,
     oliguria: 0.07, urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05, urinary-hesitancy: 0.03,
-    abdominal-pain-dull: 0.18, loin-pain-dull: 0.42 }
+    abdominal-pain-dull: 0.18, loin-pain-dull: 0.42, weight-loss: 0.03, agitation: 0.03, reduced-consciousness: 0.03,
+    falls: 0.02, constipation: 0.03, palpitations: 0.04, poor-weight-gain: 0.06, jaundice: 0.01 }
 
 renal-colic:
   name: Ureteric stone
@@ -71,7 +72,7 @@ renal-colic:
   incidence: 170
   female: 0.33
   age: { 0: 0.1, 12: 0.6, 22: 5, 42: 11, 60: 10, 85: 4 }
-  duration: { hours: 68, days: 26, weeks: 6 }
+  duration: { hours: 63, days: 27, weeks: 7, months: 3 }
   sudden: 0.8
   episodic: 0.55
   risks: {
@@ -142,7 +143,7 @@ urinary-obstruction:
 
 acute-urinary-retention:
   name: Acute urinary retention
-  synonyms: [acute retention of urine]
+  synonyms: [acute retention of urine, urinary retention]
   icd10: R33
   urgency: emergency
   incidence: 60
@@ -153,7 +154,7 @@ acute-urinary-retention:
   episodic: 0.05
   risks: {
     known-prostate-enlargement: 8, anticholinergic: 3.5, recent-surgery: 5, opioid: 2.5, decongestant: 3,
-    known-prostate-cancer: 4, known-multiple-sclerosis: 5, alcohol-binge: 2 }
+    known-prostate-cancer: 4, known-multiple-sclerosis: 5, alcohol-binge: 2, known-constipation: 1.8 }
   confirm: Bladder scan or catheterisation; check for cord compression.
   links: {
     voiding-difficulty: 0.95, urinary-retention: 0.93, urinary-hesitancy: 0.48, weak-stream: 0.48,
@@ -203,7 +204,8 @@ stress-incontinence:
   episodic: 0.7
   risks: {
     multiparous: 3, postpartum: 4, pregnant: 3, obesity: 2.2, nulliparous: 0.35, hysterectomy: 1.5,
-    urological-procedure: 4, known-copd: 1.6, prostate-surgery: 15, postmenopausal: 1.4, smoker: 1.3, overweight: 1.5 }
+    urological-procedure: 4, known-copd: 1.6, prostate-surgery: 15, postmenopausal: 1.4, smoker: 1.3, overweight: 1.5,
+    known-constipation: 1.8, anal-surgery: 2 }
   confirm: History, a bladder diary and leakage seen on coughing.
   links: {
     urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.01,
@@ -244,7 +246,8 @@ nocturnal-enuresis:
   duration: { weeks: 8, months: 22, years: 70 }
   sudden: 0.02
   episodic: 0.65
-  risks: { stress: 1.7, known-neurodevelopmental-disorder: 2.5, known-sleep-apnoea: 2, abuse: 2 }
+  risks: {
+    stress: 1.7, known-neurodevelopmental-disorder: 2.5, known-sleep-apnoea: 2, abuse: 2, known-constipation: 1.8 }
   confirm: History; test the urine if wetting is new or there are daytime symptoms.
   links: {
     bedwetting: 0.95, bedwetting-new: 0.18, constipation: 0.2, urinary-incontinence: 0.15, anxiety: 0.12,
@@ -291,8 +294,8 @@ bladder-cancer:
     haematuria: 0.94, haematuria-visible: 0.84, haematuria-painless: 0.72, haematuria-clots: 0.3,
     urinary-frequency: 0.27, proteinuria: 0.2, urinary-urgency: 0.2, fatigue: 0.17, low-haemoglobin: 0.17,
     nocturia: 0.17, urine-leucocytes: 0.17, dysuria: 0.16, weight-loss: 0.14, dark-urine: 0.12, abdominal-pain: 0.11,
-    abdominal-pain-suprapubic: 0.08, pelvic-pain: 0.07, voiding-difficulty: 0.1, incomplete-bladder-emptying: 0.06,
-    weak-stream: 0.06, urinary-retention: 0.025, imaging-hydronephrosis: 0.08, pallor: 0.08, poor-appetite: 0.08,
+    abdominal-pain-suprapubic: 0.08, pelvic-pain: 0.07, voiding-difficulty: 0.17, incomplete-bladder-emptying: 0.06,
+    weak-stream: 0.1, urinary-retention: 0.025, imaging-hydronephrosis: 0.08, pallor: 0.08, poor-appetite: 0.11,
     raised-creatinine: 0.08, general-weakness: 0.07, malaise: 0.07, back-pain: 0.06, loin-pain: 0.06,
     urinary-incontinence: 0.05, pelvic-mass: 0.04, bone-pain: 0.03, leg-oedema: 0.025 }
 
@@ -319,11 +322,15 @@ renal-cancer:
     pallor: 0.14, raised-alp: 0.12, raised-calcium: 0.12, cxr-mass: 0.1, dark-urine: 0.1, nausea: 0.1, bone-pain: 0.07,
     cough: 0.06, headache: 0.06, high-haemoglobin: 0.06, leg-oedema: 0.06, breathlessness: 0.05, early-satiety: 0.05,
     lymphadenopathy: 0.05, scrotal-swelling: 0.05, scrotal-swelling-bag-of-worms: 0.045, chills: 0.04, plethora: 0.04,
-    flushing: 0.03, haemoptysis: 0.025, loin-pain-dull: 0.36, loin-pain-severe: 0.04 }
+    flushing: 0.03, haemoptysis: 0.025, loin-pain-dull: 0.36, loin-pain-severe: 0.04, blurred-vision: 0.02,
+    raised-creatinine: 0.12, proteinuria: 0.15, constipation: 0.04, dizziness: 0.05, vomiting: 0.04, bloating: 0.05,
+    hepatomegaly: 0.04, itch: 0.02, dysuria: 0.04, urinary-frequency: 0.04, thirst: 0.03, raised-ldh: 0.15 }
 
 chronic-kidney-disease:
   name: Chronic kidney disease
-  synonyms: [CKD, chronic renal failure, uraemia, diabetic nephropathy, end-stage renal disease]
+  synonyms: [
+    CKD, chronic renal failure, uraemia, diabetic nephropathy, end-stage renal disease, chronic kidney failure,
+    hypertensive nephrosclerosis, chronic glomerulonephritis ]
   icd10: N18.9
   urgency: routine
   incidence: 300
@@ -338,14 +345,14 @@ chronic-kidney-disease:
   confirm: Reduced eGFR or raised urine albumin for three months or more.
   links: {
     raised-creatinine: 0.95, low-egfr: 0.94, raised-urea: 0.78, raised-blood-pressure: 0.62, proteinuria: 0.55,
-    fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.33, leg-oedema-pitting: 0.28, nocturia: 0.33, raised-pth: 0.33,
-    itch: 0.22, itch-generalised: 0.19, excoriations: 0.08, poor-appetite: 0.22, malaise: 0.2, muscle-cramps: 0.2,
-    leg-cramps: 0.17, general-weakness: 0.18, limb-swelling: 0.18, hand-swelling: 0.04, pallor: 0.18,
-    breathlessness: 0.17, breathlessness-exertional: 0.14, nausea: 0.17, raised-phosphate: 0.17, raised-potassium: 0.15,
+    fatigue: 0.52, low-haemoglobin: 0.35, leg-oedema: 0.42, leg-oedema-pitting: 0.36, nocturia: 0.33, raised-pth: 0.33,
+    itch: 0.22, itch-generalised: 0.19, excoriations: 0.08, poor-appetite: 0.3, malaise: 0.2, muscle-cramps: 0.2,
+    leg-cramps: 0.17, general-weakness: 0.18, limb-swelling: 0.18, hand-swelling: 0.04, pallor: 0.24,
+    breathlessness: 0.17, breathlessness-exertional: 0.14, nausea: 0.24, raised-phosphate: 0.17, raised-potassium: 0.15,
     dry-skin: 0.14, frothy-urine: 0.14, insomnia: 0.14, erectile-difficulty: 0.1, haematuria: 0.1, headache: 0.1,
     low-calcium: 0.1, metabolic-acidosis: 0.1, polyuria: 0.1, poor-concentration: 0.1, urinary-frequency: 0.1,
     weight-loss: 0.1, altered-taste: 0.08, urge-to-move-legs: 0.08, daytime-sleepiness: 0.07, dizziness: 0.07,
-    low-libido: 0.06, thirst: 0.06, weight-gain: 0.06, bad-breath: 0.05, bruising: 0.05, eyelid-swelling: 0.05,
+    low-libido: 0.06, thirst: 0.06, weight-gain: 0.12, bad-breath: 0.05, bruising: 0.05, eyelid-swelling: 0.05,
     facial-swelling: 0.05, numbness-foot: 0.05, oliguria: 0.05, vomiting: 0.05, vomiting-morning: 0.03, bone-pain: 0.04,
     dark-urine: 0.04, hyperpigmentation: 0.03, confusion: 0.025, chest-pain: 0.02, hiccups: 0.02, asterixis: 0.01,
     pericardial-rub: 0.005, foot-swelling: 0.12, generalised-oedema: 0.03, orthopnoea: 0.04, memory-loss: 0.04,
@@ -353,7 +360,9 @@ chronic-kidney-disease:
 
 acute-kidney-injury:
   name: Acute kidney injury
-  synonyms: [AKI, acute renal failure, acute tubular necrosis, prerenal failure]
+  synonyms: [
+    AKI, acute renal failure, acute tubular necrosis, prerenal failure, contrast nephropathy, acute kidney failure,
+    hepatorenal syndrome ]
   icd10: N17.9
   urgency: emergency
   incidence: 110
@@ -363,10 +372,10 @@ acute-kidney-injury:
   sudden: 0.15
   episodic: 0.02
   risks: {
-    known-kidney-disease: 5, nsaid: 3, ace-inhibitor: 2.5, diuretic: 2.5, recent-gastroenteritis: 5,
-    recent-contrast: 5, aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2,
-    angiotensin-blocker: 2.3, hospital-stay: 3, known-cirrhosis: 3, chemotherapy: 2.5, low-fluid-intake: 2.5,
-    recent-cardiac-procedure: 4, hypertension: 1.4 }
+    known-kidney-disease: 5, nsaid: 3, ace-inhibitor: 2.5, diuretic: 2.5, recent-gastroenteritis: 5, recent-contrast: 5,
+    aminoglycoside: 8, known-heart-failure: 2.5, recent-surgery: 3, diabetes: 2, angiotensin-blocker: 2.3,
+    hospital-stay: 3, known-cirrhosis: 3, chemotherapy: 2.5, low-fluid-intake: 2.5, recent-cardiac-procedure: 4,
+    hypertension: 1.4, known-prostate-enlargement: 2.5, known-kidney-stones: 2 }
   confirm: A rise in creatinine from baseline, with potassium, dipstick and ultrasound.
   links: {
     raised-creatinine: 0.95, low-egfr: 0.85, raised-urea: 0.9, oliguria: 0.66, fatigue: 0.52, dehydration: 0.45,
@@ -374,34 +383,41 @@ acute-kidney-injury:
     metabolic-acidosis: 0.33, granular-casts: 0.3, poor-fluid-intake: 0.3, vomiting: 0.3, dark-urine: 0.27,
     hypotension: 0.27, leg-oedema: 0.27, tachycardia: 0.27, dry-mouth: 0.25, proteinuria: 0.25, raised-phosphate: 0.25,
     confusion: 0.24, dizziness: 0.22, postural-hypotension: 0.22, thirst: 0.22, breathlessness: 0.18, low-sodium: 0.18,
-    diarrhoea: 0.17, haematuria: 0.15, limb-swelling: 0.15, raised-blood-pressure: 0.14, abdominal-pain: 0.1,
+    diarrhoea: 0.17, haematuria: 0.2, limb-swelling: 0.15, raised-blood-pressure: 0.14, abdominal-pain: 0.1,
     crackles-bibasal: 0.1, daytime-sleepiness: 0.1, muscle-cramps: 0.1, pallor: 0.1, reduced-consciousness: 0.1,
-    ecg-peaked-t: 0.08, headache: 0.08, loin-pain: 0.08, weight-gain: 0.08, eyelid-swelling: 0.06,
+    ecg-peaked-t: 0.08, headache: 0.08, loin-pain: 0.12, weight-gain: 0.08, eyelid-swelling: 0.06,
     facial-swelling: 0.06, itch: 0.06, altered-taste: 0.05, palpitations: 0.04, asterixis: 0.03, chest-pain: 0.03,
-    hiccups: 0.02, dizziness-on-standing: 0.17 }
+    hiccups: 0.02, dizziness-on-standing: 0.17, haematuria-visible: 0.05 }
 
 acute-interstitial-nephritis:
   name: Acute interstitial nephritis
-  synonyms: [tubulointerstitial nephritis, AIN]
-  icd10: N12
+  synonyms: [tubulointerstitial nephritis, AIN, allergic interstitial nephritis, drug-induced interstitial nephritis]
+  icd10: N10
   urgency: same-day
   incidence: 2.5
   age: { 0: 0.3, 18: 2, 50: 6, 80: 13 }
   duration: { days: 52, weeks: 42, months: 6 }
   sudden: 0.06
   episodic: 0.02
-  risks: { recent-antibiotics: 12, nsaid: 6, proton-pump-inhibitor: 4, new-medicine: 6, allopurinol: 3, diuretic: 1.8 }
+  risks: {
+    recent-antibiotics: 12, nsaid: 6, proton-pump-inhibitor: 4, new-medicine: 6, allopurinol: 3, diuretic: 1.8,
+    penicillin: 6, sulfonamide: 5, fluoroquinolone: 3 }
   confirm: Rising creatinine with sterile pyuria after a new drug; renal biopsy.
   links: {
     raised-creatinine: 0.95, raised-urea: 0.82, urine-leucocytes: 0.76, proteinuria: 0.6, reaction-after-drug: 0.6,
-    haematuria: 0.48, haematuria-visible: 0.08, malaise: 0.48, white-cell-casts: 0.48, eosinophilia: 0.42, fever: 0.42,
-    fatigue: 0.4, nausea: 0.38, oliguria: 0.38, skin-change: 0.37, rash: 0.35, rash-maculopapular: 0.3,
+    haematuria: 0.48, haematuria-visible: 0.12, malaise: 0.48, white-cell-casts: 0.48, eosinophilia: 0.42, fever: 0.42,
+    fatigue: 0.5, nausea: 0.38, oliguria: 0.38, skin-change: 0.44, rash: 0.42, rash-maculopapular: 0.3,
     skin-after-drug: 0.25, joint-pain: 0.3, poor-appetite: 0.3, loin-pain: 0.25, general-weakness: 0.2, vomiting: 0.17,
-    itch: 0.14, leg-oedema: 0.13, back-pain: 0.12, myalgia: 0.12, chills: 0.1, nocturia: 0.1, polyuria: 0.1 }
+    itch: 0.14, leg-oedema: 0.13, back-pain: 0.12, myalgia: 0.12, chills: 0.1, nocturia: 0.1, polyuria: 0.1,
+    macules: 0.18, skin-trunk: 0.28, skin-widespread: 0.2, fever-low-grade: 0.28, raised-blood-pressure: 0.2,
+    raised-potassium: 0.2, raised-inflammatory-markers: 0.5, dark-urine: 0.1, headache: 0.08, weight-loss: 0.08,
+    abdominal-pain: 0.08, loin-tenderness: 0.15, dysuria: 0.06, cloudy-urine: 0.06, urinary-frequency: 0.05 }
 
 nephrotic-syndrome:
   name: Nephrotic syndrome
-  synonyms: [minimal change disease, membranous nephropathy, focal segmental glomerulosclerosis]
+  synonyms: [
+    minimal change disease, membranous nephropathy, focal segmental glomerulosclerosis, lipoid nephrosis,
+    membranous glomerulonephritis ]
   icd10: N04.9
   urgency: same-day
   incidence: 4
@@ -424,11 +440,15 @@ nephrotic-syndrome:
     malaise: 0.2, scrotal-swelling: 0.2, haematuria: 0.18, haematuria-visible: 0.01, cxr-effusion: 0.17,
     general-weakness: 0.17, abdominal-pain: 0.14, pallor: 0.14, nausea: 0.12, percussion-dull: 0.12, cloudy-urine: 0.1,
     irritability: 0.1, diarrhoea: 0.08, leuconychia: 0.06, recurrent-infections: 0.06, headache: 0.05,
-    muscle-cramps: 0.05, vomiting: 0.05, xanthomas: 0.03, leg-swelling-one-side: 0.06 }
+    muscle-cramps: 0.05, vomiting: 0.05, xanthomas: 0.03, leg-swelling-one-side: 0.06, raised-urea: 0.22,
+    low-haemoglobin: 0.14, weight-loss: 0.04, low-sodium: 0.15, loin-pain: 0.04, cough: 0.05, leg-pain: 0.05,
+    muscle-wasting: 0.05, dark-urine: 0.05, fever: 0.04 }
 
 post-streptococcal-glomerulonephritis:
   name: Post-streptococcal glomerulonephritis
-  synonyms: [acute glomerulonephritis, acute nephritic syndrome, post-infectious glomerulonephritis, PSGN]
+  synonyms: [
+    acute glomerulonephritis, acute nephritic syndrome, post-infectious glomerulonephritis, PSGN,
+    poststreptococcal glomerulonephritis, nephritic syndrome ]
   icd10: N00.9
   urgency: same-day
   incidence: 1.2
@@ -448,7 +468,9 @@ post-streptococcal-glomerulonephritis:
     weight-gain: 0.25, nausea: 0.2, fever: 0.17, general-weakness: 0.17, loin-pain: 0.17, pallor: 0.17,
     sore-throat: 0.17, abdominal-pain: 0.14, frothy-urine: 0.14, breathlessness: 0.12, vomiting: 0.12, back-pain: 0.08,
     skin-crust-golden: 0.07, cough: 0.06, joint-pain: 0.06, seizure: 0.025, generalised-oedema: 0.18,
-    foot-swelling: 0.2, cloudy-urine: 0.12, abdominal-distension: 0.06, rash: 0.06, skin-crust: 0.1, skin-legs: 0.06 }
+    foot-swelling: 0.2, cloudy-urine: 0.12, abdominal-distension: 0.06, rash: 0.06, skin-crust: 0.1, skin-legs: 0.06,
+    low-haemoglobin: 0.2, low-albumin: 0.15, urine-leucocytes: 0.25, crackles-bibasal: 0.08, confusion: 0.03,
+    blurred-vision: 0.03, irritability: 0.08, raised-potassium: 0.12 }
 
 iga-nephropathy:
   name: IgA nephropathy
@@ -466,11 +488,13 @@ iga-nephropathy:
     family-kidney-disease: 2, recent-throat-infection: 10, recent-gastroenteritis: 2.5 }
   confirm: Renal biopsy shows mesangial IgA.
   links: {
-    haematuria: 0.95, haematuria-visible: 0.62, haematuria-painless: 0.45, haematuria-clots: 0.005, proteinuria: 0.74,
+    haematuria: 0.95, haematuria-visible: 0.68, haematuria-painless: 0.45, haematuria-clots: 0.005, proteinuria: 0.74,
     dark-urine: 0.55, red-cell-casts: 0.55, raised-blood-pressure: 0.4, raised-creatinine: 0.35, sore-throat: 0.35,
     loin-pain: 0.27, fatigue: 0.2, malaise: 0.2, throat-red: 0.2, cough: 0.17, fever: 0.17, runny-nose: 0.17,
     frothy-urine: 0.14, blocked-nose: 0.12, leg-oedema: 0.12, myalgia: 0.12, back-pain: 0.1, headache: 0.1,
-    tonsils-enlarged: 0.08, eyelid-swelling: 0.05, loin-pain-dull: 0.22 }
+    tonsils-enlarged: 0.08, eyelid-swelling: 0.05, loin-pain-dull: 0.22, nodes-cervical: 0.1, raised-urea: 0.25,
+    abdominal-pain: 0.1, oliguria: 0.06, diarrhoea: 0.06, nausea: 0.06, facial-swelling: 0.04, dysuria: 0.04,
+    joint-pain: 0.04, sneezing: 0.08 }
 
 rapidly-progressive-glomerulonephritis:
   name: Rapidly progressive glomerulonephritis
@@ -536,11 +560,13 @@ polycystic-kidney-disease:
     fatigue: 0.25, headache: 0.22, hepatomegaly: 0.22, imaging-urinary-stone: 0.15, early-satiety: 0.12, polyuria: 0.12,
     urinary-frequency: 0.12, heart-murmur: 0.1, dark-urine: 0.08, dysuria: 0.08, nausea: 0.08, leg-oedema: 0.07,
     poor-appetite: 0.07, loin-pain-colicky: 0.08, loin-pain-severe: 0.12, fever: 0.06, cloudy-urine: 0.06,
-    dizziness: 0.06, general-weakness: 0.08, thirst: 0.06, loin-pain-dull: 0.48 }
+    dizziness: 0.06, general-weakness: 0.08, thirst: 0.06, loin-pain-dull: 0.48, raised-urea: 0.38,
+    low-haemoglobin: 0.12, weight-loss: 0.04, vomiting: 0.04, itch: 0.04, abdominal-tenderness: 0.14, malaise: 0.08,
+    blurred-vision: 0.03 }
 
 haemolytic-uraemic-syndrome:
   name: Haemolytic uraemic syndrome
-  synonyms: [HUS]
+  synonyms: [HUS, Shiga toxin haemolytic uraemic syndrome]
   icd10: D59.3
   urgency: emergency
   incidence: 0.5
@@ -559,7 +585,9 @@ haemolytic-uraemic-syndrome:
     poor-appetite: 0.45, raised-blood-pressure: 0.42, tachycardia: 0.42, abdominal-tenderness: 0.35,
     general-weakness: 0.35, malaise: 0.35, nausea: 0.35, rectal-bleeding: 0.35, dark-urine: 0.33, irritability: 0.33,
     dehydration: 0.3, leg-oedema: 0.3, fever: 0.27, petechiae: 0.27, bruising: 0.25, eyelid-swelling: 0.22,
-    jaundice: 0.18, facial-swelling: 0.17, confusion: 0.12, headache: 0.1, reduced-consciousness: 0.1, seizure: 0.1 }
+    jaundice: 0.18, facial-swelling: 0.17, confusion: 0.12, headache: 0.1, reduced-consciousness: 0.1, seizure: 0.1,
+    raised-bilirubin: 0.55, raised-potassium: 0.3, metabolic-acidosis: 0.3, low-sodium: 0.3, poor-feeding: 0.4,
+    tachypnoea: 0.2, looks-unwell: 0.4, hepatomegaly: 0.1, breathlessness: 0.06 }
 
 renal-artery-stenosis:
   name: Renal artery stenosis
@@ -568,20 +596,21 @@ renal-artery-stenosis:
   urgency: urgent-referral
   incidence: 6
   age: { 0: 0.1, 18: 1.5, 35: 2.5, 55: 5, 75: 14 }
-  duration: { days: 6, weeks: 20, months: 54, years: 20 }
-  sudden: 0.06
+  duration: { hours: 6, days: 10, weeks: 20, months: 46, years: 18 }
+  sudden: 0.12
   episodic: 0.15
   risks: {
     hypertension: 10, known-peripheral-arterial-disease: 7, smoker: 2.5, known-ischaemic-heart-disease: 3,
-    ace-inhibitor: 2.5, high-cholesterol: 1.6 }
+    ace-inhibitor: 2.5, high-cholesterol: 1.6, new-medicine: 1.5, diabetes: 1.5 }
   confirm: CT or MR angiography of the renal arteries.
   links: {
     raised-blood-pressure: 0.95, resistant-blood-pressure: 0.72, very-high-blood-pressure: 0.5, raised-creatinine: 0.55,
     abdominal-bruit: 0.5, raised-urea: 0.4, raised-aldosterone: 0.35, headache: 0.3, absent-foot-pulses: 0.22,
-    low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.14, fatigue: 0.14, dizziness: 0.12,
+    low-potassium: 0.2, proteinuria: 0.2, carotid-bruit: 0.17, breathlessness: 0.2, fatigue: 0.14, dizziness: 0.12,
     cxr-congestion: 0.1, retinal-haemorrhages: 0.1, leg-oedema: 0.1, blurred-vision: 0.08, tinnitus-pulsatile: 0.05,
-    nausea: 0.06, loin-pain: 0.05, palpitations: 0.06, claudication: 0.15, nocturia: 0.08, chest-pain: 0.06,
-    general-weakness: 0.08, oliguria: 0.04 }
+    nausea: 0.06, loin-pain: 0.05, palpitations: 0.06, claudication: 0.15, nocturia: 0.08, chest-pain: 0.09,
+    general-weakness: 0.08, oliguria: 0.04, headache-severe: 0.1, orthopnoea: 0.07, crackles-bibasal: 0.08, cough: 0.03,
+    nosebleed: 0.03, ecg-lvh: 0.25, metabolic-alkalosis: 0.12, anxiety: 0.05, gallop-rhythm: 0.08 }
 
 urethral-stricture:
   name: Urethral stricture
@@ -669,3 +698,128 @@ posterior-urethral-valves:
     abdominal-mass: 0.3, abdominal-mass-loin: 0.18, pelvic-mass: 0.18, urinary-incontinence: 0.3, bedwetting: 0.3,
     vomiting: 0.24, oliguria: 0.22, urinary-frequency: 0.22, fewer-wet-nappies: 0.2, listless-child: 0.2,
     excessive-crying: 0.2, respiratory-distress: 0.1 }
+
+vesicovaginal-fistula:
+  name: Vesicovaginal fistula
+  synonyms: [obstetric fistula, urogenital fistula]
+  icd10: N82.0
+  urgency: urgent-referral
+  incidence: 0.8
+  female: 1
+  age: { 0: 0, 15: 1, 30: 8, 48: 12, 80: 5 }
+  duration: { days: 27, weeks: 45, months: 23, years: 5 }
+  sudden: 0.2
+  episodic: 0.05
+  risks: {
+    hysterectomy: 25, recent-surgery: 10, prolonged-labour: 40, postpartum: 8, caesarean-section: 3, radiotherapy: 10 }
+  confirm: Dye placed in the bladder stains a vaginal swab; cystoscopy.
+  links: {
+    urinary-incontinence: 0.93, incontinence-continuous: 0.86, incontinence-stress: 0.14, incontinence-urge: 0.04,
+    vaginal-discharge: 0.52, vaginal-discharge-thin: 0.48, fluid-leak-vaginal: 0.3, bedwetting: 0.35,
+    vulval-soreness: 0.4, vulval-redness: 0.35, cloudy-urine: 0.25, urine-leucocytes: 0.35, vulval-itch: 0.2,
+    dyspareunia: 0.18, low-mood: 0.17, dysuria: 0.14, haematuria: 0.14, social-withdrawal: 0.1 }
+
+urethral-diverticulum:
+  name: Urethral diverticulum
+  synonyms: [suburethral cyst]
+  icd10: N36.1
+  urgency: routine
+  incidence: 1.8
+  female: 1
+  age: { 0: 0, 18: 1, 42: 12, 70: 4 }
+  duration: { weeks: 8, months: 50, years: 42 }
+  sudden: 0.02
+  episodic: 0.5
+  risks: { recurrent-uti: 10, multiparous: 2 }
+  confirm: A tender lump of the front vaginal wall that empties through the urethra; MRI.
+  links: {
+    dysuria: 0.65, voiding-difficulty: 0.62, terminal-dribbling: 0.58, dyspareunia: 0.55, urinary-frequency: 0.55,
+    vaginal-bulge: 0.55, urinary-urgency: 0.45, urinary-incontinence: 0.45, incontinence-stress: 0.25,
+    urine-leucocytes: 0.42, urethral-discharge: 0.28, vulval-soreness: 0.28, pelvic-pain: 0.22, haematuria: 0.2,
+    vulval-lump: 0.18, cloudy-urine: 0.15 }
+
+renal-papillary-necrosis:
+  name: Renal papillary necrosis
+  synonyms: [analgesic nephropathy, necrotising papillitis]
+  icd10: N17.2
+  urgency: same-day
+  incidence: 0.8
+  female: 0.58
+  age: { 0: 0.1, 15: 3, 45: 7, 70: 12 }
+  duration: { hours: 30, days: 45, weeks: 15, months: 10 }
+  sudden: 0.55
+  episodic: 0.35
+  risks: { nsaid: 10, frequent-painkillers: 15, known-sickle-cell: 80, diabetes: 5, recurrent-uti: 3 }
+  confirm: CT urography shows sloughed or cavitated papillae.
+  links: {
+    haematuria: 0.88, haematuria-visible: 0.66, haematuria-painless: 0.22, haematuria-clots: 0.17, loin-pain: 0.68,
+    loin-pain-colicky: 0.33, loin-pain-severe: 0.3, loin-tenderness: 0.45, urine-leucocytes: 0.62,
+    raised-creatinine: 0.55, proteinuria: 0.52, raised-urea: 0.42, raised-blood-pressure: 0.35, fever: 0.28,
+    nausea: 0.3, abdominal-pain: 0.27, nocturia: 0.27, low-haemoglobin: 0.3, fatigue: 0.25, back-pain: 0.22,
+    dysuria: 0.2, dark-urine: 0.2, polyuria: 0.17, chills: 0.15, vomiting: 0.15, imaging-hydronephrosis: 0.2,
+    oliguria: 0.1 }
+
+renal-infarction:
+  name: Renal infarction
+  synonyms: [renal artery embolism, renal vein thrombosis]
+  icd10: N28.0
+  urgency: emergency
+  incidence: 1
+  female: 0.42
+  age: { 0: 0.3, 20: 1.5, 50: 6, 80: 14 }
+  duration: { hours: 62, days: 36, weeks: 2 }
+  sudden: 0.8
+  episodic: 0.04
+  risks: {
+    known-atrial-fibrillation: 12, known-thrombophilia: 8, known-valve-disease: 4, known-kidney-disease: 2.5,
+    recent-cardiac-procedure: 6, recent-heart-attack: 5, hypertension: 1.6 }
+  confirm: Contrast CT when flank pain with a high LDH shows no stone.
+  links: {
+    raised-ldh: 0.9, loin-pain: 0.82, loin-pain-severe: 0.55, loin-pain-colicky: 0.06, loin-pain-to-groin: 0.1,
+    loin-tenderness: 0.58, raised-white-cells: 0.62, raised-inflammatory-markers: 0.65, haematuria: 0.55,
+    haematuria-visible: 0.2, abdominal-pain: 0.52, nausea: 0.48, raised-blood-pressure: 0.48, raised-creatinine: 0.42,
+    proteinuria: 0.42, vomiting: 0.33, irregular-pulse: 0.35, ecg-af: 0.35, abdominal-tenderness: 0.33, fever: 0.25,
+    back-pain: 0.22, tachycardia: 0.27, oliguria: 0.1, sweating: 0.1 }
+
+anti-gbm-disease:
+  name: Anti-glomerular basement membrane disease
+  synonyms: [Goodpasture syndrome, Goodpasture disease, anti-GBM disease]
+  icd10: M31.0
+  urgency: emergency
+  incidence: 0.12
+  female: 0.42
+  age: { 0: 0.1, 14: 2, 25: 12, 45: 5, 65: 11, 88: 6 }
+  duration: { days: 33, weeks: 55, months: 12 }
+  sudden: 0.12
+  episodic: 0.08
+  risks: { smoker: 3, occupational-fumes: 2.5, industrial-chemicals: 2.5, recent-respiratory-infection: 2 }
+  confirm: Anti-GBM antibodies, and linear IgG on kidney biopsy.
+  links: {
+    haematuria: 0.93, haematuria-visible: 0.42, raised-creatinine: 0.9, proteinuria: 0.88, raised-urea: 0.85,
+    red-cell-casts: 0.75, low-haemoglobin: 0.75, haemoptysis: 0.68, cough: 0.68, fatigue: 0.68, breathlessness: 0.62,
+    cxr-abnormal: 0.6, dark-urine: 0.5, malaise: 0.48, crackles: 0.45, oliguria: 0.42, raised-blood-pressure: 0.42,
+    pallor: 0.4, leg-oedema: 0.38, general-weakness: 0.3, tachypnoea: 0.3, nausea: 0.28, low-oxygen-saturation: 0.28,
+    positive-anca: 0.25, poor-appetite: 0.25, fever: 0.2, weight-loss: 0.17, chest-pain: 0.15, facial-swelling: 0.14,
+    frothy-urine: 0.12, joint-pain: 0.08, loin-pain: 0.08 }
+
+renal-tubular-acidosis:
+  name: Renal tubular acidosis
+  synonyms: [distal renal tubular acidosis, Fanconi syndrome, RTA]
+  icd10: N25.8
+  urgency: routine
+  incidence: 0.4
+  female: 0.6
+  age: { 0: 14, 3: 8, 14: 2, 40: 5, 80: 3 }
+  duration: { days: 12, weeks: 25, months: 45, years: 18 }
+  sudden: 0.05
+  episodic: 0.25
+  risks: {
+    known-connective-tissue-disease: 20, known-kidney-stones: 8, known-autoimmune-disease: 4, lithium: 4,
+    anticonvulsant: 2, consanguinity: 5 }
+  confirm: A normal anion gap acidosis with a urine pH that is too high; urine electrolytes.
+  links: {
+    metabolic-acidosis: 0.95, low-potassium: 0.75, poor-weight-gain: 0.75, general-weakness: 0.58, fatigue: 0.52,
+    polyuria: 0.48, thirst: 0.42, imaging-urinary-stone: 0.38, muscle-cramps: 0.28, limb-weakness: 0.28,
+    short-stature: 0.3, vomiting: 0.25, poor-appetite: 0.25, constipation: 0.24, nocturia: 0.24, dehydration: 0.24,
+    bone-pain: 0.22, low-phosphate: 0.27, loin-pain: 0.2, glycosuria: 0.18, rachitic-signs: 0.2, tachypnoea: 0.15,
+    myalgia: 0.15 }

@@ -4,8 +4,8 @@ abdominal-pain:
   ask: Do you have pain in your abdomen?
   leak: 0.02
   synonyms: [
-    stomachache, bellyache, tummyache, AP, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
-    stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness ]
+    stomachache, bellyache, tummyache, gut pain, gut ache, clutching abdomen, holding tummy, belly started hurting,
+    stomach attacks, bad stomach, abdominal heaviness, abdominal uneasiness, AP and vomiting, AP and nausea ]
   site: [upper-abdomen, lower-abdomen]
   system: [digestive]
   groups:
@@ -319,8 +319,8 @@ abdominal-pain-stress:
   share: 0.08
   group: worse
   qualifiers: [
-    worse stress, when stressed, school days, before school, when anxious, exams, under pressure, school mornings,
-    not at weekends ]
+    worse stress, when stressed, before school, when anxious, exams, under pressure, school mornings, not at weekends,
+    on school days only, on school nights ]
 
 abdominal-pain-cyclical:
   name: Abdominal pain around periods
@@ -411,9 +411,9 @@ loin-pain:
   leak: 0.004
   synonyms: [
     flank pain, kidney pain, renal pain, renal angle pain, costovertebral pain, loin ache, pain in side waves,
-    back pain under ribs, back pain below ribs, pain side of back, lumbar flank pain, pain near kidney,
-    side near kidney, pain lumbar side, pain side of waist, pain in waist, back pain one side above hip,
-    starting in flank, flank radiating, flank heaviness, flank fullness, CVA pain, pain over kidney, pain renal area ]
+    back pain under ribs, back pain below ribs, lumbar flank pain, pain near kidney, side near kidney, pain lumbar side,
+    pain side of waist, back pain one side above hip, starting in flank, flank radiating, flank heaviness,
+    flank fullness, CVA pain, pain over kidney, pain renal area ]
   site: [urinary-tract, back]
   system: [urinary]
 
@@ -639,7 +639,7 @@ abdominal-distension:
     tummy looks big, increase in size of abdomen, big belly, protruded abdomen, abdomen increasing in size,
     enlarging abdomen, abdominal girth, clothes tight around waist, prominent abdomen, abdomen getting larger,
     abdomen is enlarging, clothes no longer fit waist, skirts tight at waist, skirts no longer fit,
-    trousers no longer fit, increase in waist size ]
+    trousers no longer fit, increase in waist size, abdomen tympany, increased belt size ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -716,7 +716,7 @@ abdominal-mass-upper:
   group: where
   synonyms: [
     upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium, mass under right ribs,
-    hard mass upper abdomen ]
+    hard mass upper abdomen, left upper quadrant mass ]
   qualifiers: [epigastric, upper, RUQ]
 
 abdominal-mass-olive:
@@ -835,8 +835,8 @@ splenomegaly:
   kind: examination
   leak: 0.0008
   synonyms: [
-    splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement,
-    left upper quadrant mass, big spleen, spleen cm, spleen felt, spleen and liver enlarged, swollen spleen ]
+    splenomegaly, palpable spleen, spleen tip, spleen below costal margin, splenic enlargement, big spleen, spleen cm,
+    spleen felt, spleen and liver enlarged, swollen spleen ]
   normal: [no organomegaly, no hepatosplenomegaly, abdominal examination normal, abdo NAD]
   site: [upper-abdomen]
   system: [blood, digestive]
@@ -882,8 +882,8 @@ jaundice:
     jaundiced, icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow sclerae, yellowing skin,
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
-    yellow hue, yellow face, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow,
-    yellowish tint, yellow colour eyes, looks jaundiced, yellow since birth ]
+    yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
+    yellow colour eyes, looks jaundiced, yellow since birth ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -915,9 +915,9 @@ pale-stools:
   leak: 0.001
   synonyms: [
     clay-coloured stools, acholic stools, light-coloured stools, putty stools, chalky stools, pale poo, grey stools,
-    clay stools, white stools, light stools, cream-coloured stools, stools almost white, colourless stools,
-    lighter stools, pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool,
-    clay like stool ]
+    clay stools, light stools, cream-coloured stools, stools almost white, colourless stools, lighter stools,
+    pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool, clay like stool,
+    whitish stools, white coloured stools, stools turned white, pale white stools ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -1004,9 +1004,9 @@ vomiting-persistent:
     unable to tolerate food or drink, unable to tolerate oral intake, unable to tolerate fluids, vomits everything,
     excessive vomiting, frequent vomiting ]
   qualifiers: [
-    persistent, intractable, profuse, repeated, repeatedly, severe, continuous, multiple episodes, can't stop,
-    many times, nonstop, violently, all night, several times an hour, relentless, again and again, incessant,
-    many episodes, numerous, uncontrollable ]
+    persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
+    violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
+    uncontrollable, continuously all day ]
 
 vomiting-bilious:
   name: Bilious vomiting
@@ -1164,7 +1164,7 @@ early-satiety:
   synonyms: [
     full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
     unable to finish meals, fullness after eating, full after small, feeling full early, fills up quickly,
-    full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full fast, full for hours,
+    full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full for hours,
     unable to finish plate, heaviness after meals, food sits in stomach, prolonged fullness, unable to complete meal,
     full rapidly, rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
     uncomfortably full after meals, fills up fast ]
@@ -1237,7 +1237,7 @@ dysphagia-liquids:
   share: 0.2
   synonyms: [
     water gets stuck, liquids stick, even water stuck, difficulty swallowing liquids, difficulty with liquids,
-    water held up in chest, both solids and liquids stick ]
+    water held up in chest, both solids and liquids stick, swallow solids or liquids ]
   qualifiers: [liquids, fluids, solids and liquids, even water, even drinks]
   normal: [liquids go down fine, liquids are fine, drinks normally, liquids go down easily, fluids fine]
 
@@ -1384,7 +1384,7 @@ symptoms-after-dairy:
     after consuming dairy, after ingestion of milk, related to milk, related to dairy, dairy intolerance,
     milk intolerance, better stopping milk, after eating cheese, after eating yogurt, after consuming milk,
     better avoiding milk, worse after milk, after milk ingestion, after ingesting dairy, after milk consumption,
-    after dairy consumption, hours after milk, after milk or ice cream, after taking milk ]
+    after dairy consumption, hours after milk, after milk or ice cream ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1407,17 +1407,17 @@ constipation:
   leak: 0.025
   synonyms: [
     constipated, infrequent stools, infrequent bowel movements, bowels not opened, BNO, difficulty passing stool,
-    no bowel movement, difficulty opening bowels, not passed stool, straining, no bowel movement for days,
-    difficulty defecating, bowel movements twice a week, bowels once a week, bowels every few days, poos once a week,
-    only twice a week stool, poop twice a week, stool every three days, BO every few days, moves bowels less often,
-    sluggish bowels, poops once every days, stool every few days, bowel movement every few days, defecates twice a week,
+    no bowel movement, difficulty opening bowels, not passed stool, no bowel movement for days, difficulty defecating,
+    bowel movements twice a week, bowels once a week, bowels every few days, poos once a week, only twice a week stool,
+    poop twice a week, stool every three days, BO every few days, moves bowels less often, sluggish bowels,
+    poops once every days, stool every few days, bowel movement every few days, defecates twice a week,
     bowel movement once every days, bowel movement only every days, less than three bowel movements, not defecated,
     unable to pass stool, unable to defecate, reduced bowel movements, reduced stool frequency, infrequent defecation,
     failure to pass stool, no passage of stool, bunged up bowels, costive, defecates once a week, not moved bowels,
     stool every 3 days, stool every 4 days, stool every 5 days, BO every 4 days, bowel movement every 3 days,
     bowel movement every 4 days, bowel movement every 5 days, 2 bowel movements per week, two bowel movements per week,
     one bowel movement per week, twice per week bowel movement, stool twice per week, stool once per week,
-    defecates once per week, not pooed for days, no stool for days ]
+    defecates once per week, not pooed for days, no stool for days, straining on toilet, has to strain to go ]
   normal: [
     bowels normal, normal bowel habit, normal stools, bowels regular, BO normal, normal bowel movements,
     no bowel symptoms, no change in bowel habit, no bowel changes, no change in bowel movements,
@@ -1434,7 +1434,7 @@ constipation-hard-stools:
     pellet stools, rabbit droppings, straining at stool, hard poo, straining to defecate, straining bowel movements,
     hard bowel movements, hard logs, stools block toilet, large hard stool, lumpy stools, dry stools, hard pellets,
     pellet like stool, hard faeces, excessive straining, sense of anorectal blockage, goat like stool,
-    manual evacuation, digital evacuation, sheep like stool, scybalous stool ]
+    manual evacuation, sheep like stool, scybalous stool ]
   qualifiers: [straining, pellets]
 
 constipation-absolute:
@@ -1558,13 +1558,13 @@ tenesmus:
   leak: 0.003
   synonyms: [
     incomplete evacuation, incomplete bowel emptying, rectal fullness, constant urge to defecate,
-    urge to defecate again, bowel not empty, not finished bowel movement, feels not finished, rectum not empty,
+    urge to defecate again, bowel not empty, not finished bowel movement, rectum not empty,
     straining with nothing coming, feels never empties, needing to go nothing comes, something still there after stool,
     urge to defecate nothing comes, incomplete defecation, incomplete rectal emptying, rectal pressure,
     false urge to defecate, incomplete emptying stool, incomplete emptying after defecation, rectal heaviness,
     ineffective urge to defecate, incomplete bowel movement, painful straining, painful straining at stool,
     frequent small stools, constant feeling of needing to defecate, constant need to defecate,
-    persistent urge to defecate ]
+    persistent urge to defecate, not finished after stool, not finished after defecation ]
   site: [rectum]
   system: [digestive]
 
@@ -1588,10 +1588,11 @@ faecal-incontinence:
   leak: 0.002
   synonyms: [
     bowel incontinence, encopresis, loss of bowel control, incontinent of faeces, stool leakage, stool incontinence,
-    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, soiling, stool accidents, leaks stool,
-    stool seeping, liquid stool leaking, skid marks, unable to control bowels, involuntary passage of stool,
-    unable to hold stool, loss of sphincter control, involuntary defecation, faecal leakage, anal incontinence,
-    faecal seepage, unable to control stool, unable to control defecation ]
+    overflow diarrhoea, soiling underwear, soiling pants, faecal soiling, stool accidents, leaks stool, stool seeping,
+    liquid stool leaking, skid marks, unable to control bowels, involuntary passage of stool, unable to hold stool,
+    loss of sphincter control, involuntary defecation, faecal leakage, anal incontinence, faecal seepage,
+    unable to control stool, unable to control defecation, soils himself, soils herself, soiling clothes,
+    soiling accidents, daily soiling, soiling at school, constipation with soiling ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1620,10 +1621,10 @@ rectal-bleeding-bright:
   group: kind
   synonyms: [
     BRBPR, blood on toilet paper, blood on wiping, blood in pan, blood toilet bowl, blood toilet tissue,
-    fresh blood on paper, spots of blood on paper, blood on tissue, blood on the paper, blood dripping toilet,
+    fresh blood on paper, spots of blood on paper, blood on the paper, blood dripping toilet,
     drops of blood after defecation, streak of blood on stool, blood coating stool, fresh blood per rectum,
     bright red blood per rectum, bright red blood stool, fresh blood stool, blood on surface of stool ]
-  qualifiers: [bright red, fresh, on paper, on wiping, coating]
+  qualifiers: [bright red, fresh, on paper, on wiping, coating, on tissue]
 
 rectal-bleeding-mixed:
   name: Blood mixed with the stool
@@ -1642,7 +1643,9 @@ rectal-bleeding-heavy:
   share: 0.06
   redFlag: true
   qualifiers: [heavy, large volume, large amount, profuse, massive, clots]
-  synonyms: [clots per rectum, passing clots rectum, toilet bowl full of blood]
+  synonyms: [
+    clots per rectum, passing clots rectum, toilet bowl full of blood, large volume of bright red blood,
+    large amount of blood per rectum, large volume haematochezia, massive haematochezia ]
 
 rectal-bleeding-painless:
   name: Painless rectal bleeding
@@ -1752,7 +1755,7 @@ anal-lump:
   leak: 0.002
   synonyms: [
     perianal lump, perianal swelling, lump anus, lump back passage, anal swelling, swelling near anus, bump near anus,
-    perianal nodule, perirectal swelling, perirectal mass, anal nodule ]
+    perianal nodule, perirectal swelling, perirectal mass, anal nodule, verrucous anal, anal ulcer ]
   site: [rectum]
   system: [digestive]
 
@@ -1859,7 +1862,7 @@ rectal-mass:
   redFlag: true
   synonyms: [
     mass on PR, mass on DRE, mass rectum, mass anal canal, hard lump anus, firm mass anus, growing lump anus,
-    ulcerated mass anus ]
+    ulcerated mass anus, anal canal ulcer, indurated anal ulcer ]
   normal: [PR normal, rectal examination normal, DRE normal, PR NAD]
   site: [rectum]
   pathogeny: [neoplasm]
@@ -2084,7 +2087,9 @@ imaging-bile-duct-beading:
   ask: Does MRCP show beading of the bile ducts?
   kind: imaging
   leak: 0.0002
-  synonyms: [beading bile ducts, multifocal biliary strictures, MRCP beading]
+  synonyms: [
+    beading bile ducts, multifocal biliary strictures, MRCP beading, thickening of bile ducts,
+    strictures and dilatations bile ducts, onion skin fibrosis ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -2111,7 +2116,7 @@ imaging-pancreatic-mass:
   ask: Does imaging show a mass in the pancreas?
   kind: imaging
   leak: 0.0003
-  synonyms: [mass head of pancreas, pancreatic lesion]
+  synonyms: [mass head of pancreas, pancreatic lesion, peripancreatic fluid collection, pancreatic cyst]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -2201,7 +2206,8 @@ endoscopy-skip-lesions:
   kind: imaging
   leak: 0.0002
   synonyms: [
-    skip lesions, cobblestone mucosa, terminal ileum inflammation, transmural inflammation, thickened terminal ileum ]
+    skip lesions, cobblestone mucosa, terminal ileum inflammation, transmural inflammation, thickened terminal ileum,
+    string sign, narrowing terminal ileum, stricture terminal ileum, creeping fat ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -2266,6 +2272,99 @@ anus-absent:
   ages: [0, 2]
   synonyms: [
     no anal opening, absent anal opening, absent anus, imperforate anus, meconium in urine, meconium from vagina,
-    anteriorly placed anus ]
+    anteriorly placed anus, perineum without opening, no opening perineum, flat perineum, anal dimple without opening ]
+  site: [rectum]
+  system: [digestive]
+
+vomiting-stereotyped:
+  name: Repeated attacks of vomiting, well in between
+  ask: Does it come in similar attacks, with good health in between?
+  parent: vomiting
+  share: 0.015
+  synonyms: [cyclical vomiting attacks, stereotyped vomiting]
+  qualifiers: [
+    well between episodes, normal between episodes, asymptomatic between episodes, healthy between episodes,
+    fine between episodes, well between attacks, fine between attacks, well in between, fine in between, stereotyped,
+    stereotypical, every few weeks, every few months ]
+
+imaging-hepatic-vein-blocked:
+  name: Thrombus in the hepatic or portal veins
+  ask: Does imaging show thrombus in the hepatic or portal veins?
+  kind: imaging
+  leak: 0.0002
+  synonyms: [
+    hepatic vein thrombosis, hepatic vein occlusion, portal vein thrombosis, portal vein thrombus,
+    caudate lobe hypertrophy ]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-double-bubble:
+  name: Double bubble on abdominal X-ray
+  ask: Does the X-ray show a double bubble?
+  kind: imaging
+  leak: 0.0002
+  ages: [0, 2]
+  synonyms: [double bubble, dilated stomach and duodenum]
+  site: [upper-abdomen]
+  system: [digestive]
+
+imaging-colon-mass:
+  name: Mass in the colon
+  ask: Does colonoscopy or imaging show a mass in the colon?
+  kind: imaging
+  leak: 0.0003
+  synonyms: [
+    apple core lesion, colonic mass, mass ascending colon, mass descending colon, mass sigmoid colon, caecal mass,
+    mass transverse colon ]
+  site: [lower-abdomen]
+  system: [digestive]
+
+imaging-diverticula:
+  name: Diverticula of the colon
+  ask: Does colonoscopy or imaging show diverticula?
+  kind: imaging
+  leak: 0.02
+  ages: [25, 120]
+  synonyms: [sigmoid diverticula, colonic diverticula, outpouchings colon, multiple diverticula]
+  site: [lower-abdomen]
+  system: [digestive]
+
+endoscopy-ulcer:
+  name: Ulcer of the stomach or duodenum at endoscopy
+  ask: Does endoscopy show an ulcer?
+  kind: imaging
+  leak: 0.001
+  synonyms: [
+    ulcer duodenal bulb, ulcer antrum, ulcer lesser curvature, endoscopy shows gastric ulcer,
+    endoscopy shows duodenal ulcer, jejunal ulcer ]
+  site: [upper-abdomen]
+  system: [digestive]
+
+raised-gastrin:
+  name: Raised gastrin
+  ask: Is the fasting gastrin raised?
+  kind: laboratory
+  leak: 0.001
+  synonyms: [raised gastrin, hypergastrinaemia, positive secretin test, raised basal acid output]
+  site: [upper-abdomen]
+  system: [digestive]
+
+lip-freckles:
+  name: Dark freckles on the lips and in the mouth
+  ask: Are there dark freckles on the lips or inside the mouth?
+  kind: examination
+  leak: 0.0004
+  synonyms: [
+    pigmented macules lips, hyperpigmented macules lips, freckles lips, dark spots lips, brown spots lips,
+    brown macules lips, perioral pigmentation, pigmented macules buccal, mucocutaneous pigmentation ]
+  site: [throat]
+  system: [digestive]
+
+anal-tone-weak:
+  name: Weak anal squeeze
+  ask: Is the anal sphincter weak or scarred?
+  kind: examination
+  leak: 0.002
+  synonyms: [weak anal squeeze, anal sphincter defect, patulous anus, gaping anus]
   site: [rectum]
   system: [digestive]

@@ -126,7 +126,9 @@ scrotal-swelling-transilluminates:
   share: 0.15
   group: kind
   synonyms: [transilluminates, transillumination, light shines through scrotum, scrotum glows, water balloon scrotum]
-  qualifiers: [fluid-filled, fluctuant, lights up, flashlight, torch, glows, translucent, soft and cystic, cystic]
+  qualifiers: [
+    fluid-filled, fluctuant, lights up, flashlight, torch, glows, translucent, soft and cystic, cystic, shine through,
+    light passes through ]
 
 scrotal-swelling-separate:
   name: Lump separate from the testis
@@ -197,7 +199,9 @@ small-testes:
   leak: 0.001
   sex: male
   ages: [13, 120]
-  synonyms: [testicular atrophy, small testicles, shrunken testicles, atrophic testes, small genitals, micropenis]
+  synonyms: [
+    testicular atrophy, small testicles, shrunken testicles, atrophic testes, micropenis, small testicular volume,
+    reduced testicular volume, underdeveloped genitals ]
   site: [male-genitals]
   system: [reproductive, endocrine]
 

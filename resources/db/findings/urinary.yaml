@@ -87,7 +87,7 @@ polyuria:
     large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
     gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
-    urine output litres, too much urine, litres of clear urine, passing much urine ]
+    urine output litres, too much urine, litres of clear urine, passing much urine, increased thirst and urination ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -141,14 +141,15 @@ weak-stream:
   share: 0.5
   synonyms: [
     poor stream, weak stream, poor urine flow, slow stream, intermittent stream, reduced stream, weak urine flow,
-    interrupted stream, poor flow, slow urine flow, weak flow, weak urine, thin stream, stream stops and starts,
-    flow stops and starts, urine stops and starts, reduced force of stream, urine trickles, feeble stream,
-    weaker stream, slower stream, long time to urinate, reduced urine flow, narrow stream, slow urination, feeble flow,
-    flow cuts off, stream cuts off, stream suddenly stops, urine comes in drops, reduced force of urinary stream,
+    interrupted stream, slow urine flow, weak urine, thin stream, stream stops and starts, flow stops and starts,
+    urine stops and starts, reduced force of stream, urine trickles, feeble stream, weaker stream, slower stream,
+    long time to urinate, reduced urine flow, narrow stream, slow urination, feeble flow, flow cuts off,
+    stream cuts off, stream suddenly stops, urine comes in drops, reduced force of urinary stream,
     reduced urinary stream, reduced caliber of stream, hesitant stream, interrupted urination, interrupted urine flow,
     prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
-    intermittency ]
-  qualifiers: [stops and starts, trickle]
+    intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
+    weak flow dribbling, poor flow dribbling ]
+  qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
 split-stream:
@@ -272,9 +273,9 @@ bedwetting:
   ages: [4, 120]
   synonyms: [
     wets the bed, enuresis, wet at night, night-time wetting, never dry at night, urine sheets, soaks sheets with urine,
-    never been dry, wets sheets, urinates in sleep, urinates in bed, wakes up wet, pull-ups at night,
-    nocturnal incontinence, involuntary urination during sleep, involuntary urination at night, wets himself at night,
-    wets herself at night, wet bed morning ]
+    never been dry, wets sheets, urinates in sleep, urinates in bed, pull-ups at night, nocturnal incontinence,
+    involuntary urination during sleep, involuntary urination at night, wets himself at night, wets herself at night,
+    wet bed morning ]
   site: [urinary-tract]
   system: [urinary]
 

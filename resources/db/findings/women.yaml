@@ -52,7 +52,8 @@ irregular-periods:
     periods at random, periods come at random, infrequent menses, infrequent menstruation, irregular period cycle,
     menstrual cycle changes, hypomenorrhoea, light periods, periods every 2 months, periods every 3 months,
     periods every 4 months, periods every other month, periods sparse, cycle not regular, periods not regular,
-    menses not regular, irregularity of cycle ]
+    menses not regular, irregularity of cycle, 3 periods per year, 4 periods per year, 5 periods per year,
+    6 periods per year, 4 menstrual periods per year, three periods a year, four periods a year, five periods a year ]
   normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -65,15 +66,16 @@ heavy-periods:
   ages: [9, 58]
   synonyms: [
     menorrhagia, heavy menstrual bleeding, HMB, heavy menses, prolonged periods, flooding periods, periods with clots,
-    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia, flooding, changes pads every,
-    changes tampon every, periods last longer, long periods bleeding, heavy flow, heavier flow, periods soak pads,
+    heavier periods, heavy menstrual flow, prolonged menstrual bleeding, menometrorrhagia, changes pads every,
+    changes tampon every, periods last longer, long periods bleeding, heavier flow, periods soak pads,
     bleeds through clothes, double protection, excessive menstrual bleeding, profuse periods, longer periods,
     abundant menstruation, increased menstrual flow, long menses, soaks pad every two hours period,
     changes pad hourly period, soaking through clothes, periods lasting two weeks, periods last ten days,
     periods last more than week, 8 pads per day, 10 pads per day, many pads per day, periods last 10 days,
     periods last 8 days, periods last 9 days, periods last 12 days, hypermenorrhoea, increased menstrual bleeding,
     heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses, cycles heavier,
-    heavier and longer periods ]
+    heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
+    soak through pads menses ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -108,7 +110,7 @@ painful-periods-since-menarche:
   parent: painful-periods
   share: 0.4
   synonyms: [first day or two of period, painful since first period]
-  qualifiers: [since menarche, first day, first two days, onset of bleeding]
+  qualifiers: [since menarche, first day, first two days]
 
 premenstrual-pattern:
   name: Symptoms before each period
@@ -117,11 +119,12 @@ premenstrual-pattern:
   sex: female
   ages: [10, 56]
   synonyms: [
-    premenstrual, week before period, luteal phase, before her menses, resolve when period starts, days before period,
-    premenstrually, leading up to period, run-up to period, before each period, before every period,
-    lifts once bleeding, better when period starts, settles with period, second half of cycle, gone after period,
-    prior to menses, prior to each period, disappear with onset of menses, resolve with onset of menses,
-    resolve after menses begins, better after period starts, week prior to period, before menstruation every month ]
+    premenstrual, week before period, before her menses, resolve when period starts, days before period, premenstrually,
+    leading up to period, run-up to period, before each period, before every period, lifts once bleeding,
+    better when period starts, settles with period, second half of cycle, gone after period, prior to each period,
+    disappear with onset of menses, resolve with onset of menses, resolve after menses begins,
+    better after period starts, week prior to period, before menstruation every month, symptoms luteal phase,
+    days prior to menses ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -167,10 +170,10 @@ postcoital-bleeding:
   ages: [14, 120]
   synonyms: [
     postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
-    postcoital spotting, spotting after sex, bleeds with sex, blood after sex, spots afterwards, bled afterwards,
+    postcoital spotting, spotting after sex, bleeds with sex, blood after sex, bled afterwards,
     spotting after sexual activity, bleeding after sexual activity, bleeding during intercourse,
     bleeding after sexual contact, post-intercourse bleeding ]
-  qualifiers: [after sex, after intercourse, postcoital]
+  qualifiers: [after sex, after intercourse, postcoital, afterwards]
 
 postmenopausal-bleeding:
   name: Postmenopausal bleeding
@@ -248,8 +251,8 @@ vaginal-discharge-curdy:
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
     white curdy secretions ]
   qualifiers: [
-    cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, paste, like yogurt,
-    cheese like, like cheese, white thick, curd ]
+    cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, like yogurt, cheese like,
+    like cheese, white thick, curd ]
 
 vaginal-discharge-thin:
   name: Thin grey vaginal discharge
@@ -287,7 +290,9 @@ vaginal-discharge-bloody:
   parent: vaginal-discharge
   share: 0.06
   group: kind
-  synonyms: [bloody show, mucus plug, pink mucus, mucousy show, pink vaginal discharge, brown vaginal discharge]
+  synonyms: [
+    mucus plug, pink mucus, pink vaginal discharge, brown vaginal discharge, blood-stained mucus vagina,
+    passed bloody show, had bloody show mucus ]
   qualifiers: [blood-stained, bloody, brown, pink, blood-tinged]
 
 vaginal-discharge-offensive:
@@ -381,7 +386,7 @@ vaginal-dryness:
   ages: [16, 120]
   synonyms: [
     dry vagina, poor lubrication, dryness down below, dry during sex, lack of lubrication, needs lubricant,
-    vulval dryness, dry and irritated inside, dry inside, reduced vaginal lubrication ]
+    vulval dryness, dry and irritated inside, reduced vaginal lubrication ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -501,7 +506,8 @@ cervical-excitation:
   leak: 0.001
   sex: female
   ages: [12, 120]
-  synonyms: [cervical excitation, CMT, chandelier sign]
+  synonyms: [
+    cervical excitation, CMT, chandelier sign, cervix tender to motion, pain moving cervix, pain on movement of cervix ]
   normal: [normal pelvic examination, bimanual normal]
   site: [female-genitals]
   system: [reproductive]
@@ -548,7 +554,9 @@ uterus-enlarged:
   leak: 0.003
   sex: female
   ages: [12, 120]
-  synonyms: [bulky uterus, uterine enlargement, enlarged womb, bulky womb, week size uterus]
+  synonyms: [
+    bulky uterus, uterine enlargement, enlarged womb, bulky womb, week size uterus, uterus firm mobile enlarged,
+    gravid uterus ]
   normal: [normal pelvic examination, normal-sized uterus, bimanual normal]
   site: [female-genitals]
   system: [reproductive]
@@ -558,7 +566,10 @@ uterus-irregular:
   ask: Is it firm and irregular?
   parent: uterus-enlarged
   share: 0.2
-  synonyms: [irregular uterus, lumpy uterus, uterine mass]
+  synonyms: [
+    irregular uterus, lumpy uterus, uterine mass, irregularly shaped uterus, irregularly enlarged uterus,
+    uterus irregular contour, firm enlarged irregular uterus, enlarged irregularly shaped uterus,
+    asymmetrically enlarged uterus ]
   qualifiers: [irregular, irregularly, nodular, lobulated, firm]
 
 uterus-boggy:
@@ -613,7 +624,10 @@ cervix-friable:
   parent: cervix-abnormal
   share: 0.3
   group: kind
-  synonyms: [friable cervix, contact bleeding, inflamed cervix, cervical friability, friable cx, cx bleeds on contact]
+  synonyms: [
+    friable cervix, contact bleeding, inflamed cervix, cervical friability, friable cx, cx bleeds on contact,
+    cervix bleeds when touched, cervix bleeds easily, endocervical bleeding, cervix bleeds on swabbing,
+    bleeding when cervix is touched with cotton swab ]
 
 cervix-mass:
   name: Mass or ulcer on the cervix
@@ -764,11 +778,12 @@ pregnancy-test-positive:
   sex: female
   ages: [11, 55]
   synonyms: [
-    hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, pregnancy test, positive home test,
+    hCG positive, raised hCG, beta-hCG positive, UPT positive, bHCG positive, positive home test,
     positive home pregnancy test, positive urine pregnancy, preg test, PT positive urine, urine hCG, hCG test, bHCG,
-    UPT ]
+    UPT, pregnancy test positive ]
   site: [female-genitals]
   system: [reproductive]
+  normal: [pregnancy test negative, negative home pregnancy test]
 
 contractions:
   name: Uterine contractions
@@ -777,10 +792,13 @@ contractions:
   sex: female
   ages: [12, 55]
   synonyms: [
-    tightenings, labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
+    labour pains, regular contractions, painful contractions, belly tightens, tightening of uterus,
     contractions every minutes, womb tightening, abdominal tightening every minutes, regular tightening,
     frequent contractions, having contractions, uterine cramps every minutes, pregnant cramps every minutes,
-    uterine contractions, has contractions, labour contractions ]
+    uterine contractions, labour contractions, uterine tightenings, abdominal tightenings, painful tightenings bump,
+    tightenings every minutes, menstrual like contractions, felt contractions, mild contractions,
+    contractions in minutes, strong contractions, irregular uterine contractions, contractions for hours,
+    contractions started ]
   site: [female-genitals]
   system: [reproductive]
   normal: [no contractions]
@@ -813,7 +831,8 @@ fetal-movements-reduced:
     baby moving less, no fetal movements, fetal distress, fetal bradycardia, late decelerations, RFM, reduced FM,
     baby not moving, baby kicking less, fewer kicks, baby quieter, not felt baby move, absent fetal movements,
     less fetal kicks, less fetal movements, reduced fetal kicks, reduced baby movements, loss of fetal movements,
-    not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus ]
+    not feeling fetal movements, fetus not moving, fetus moving less, reduced movement of fetus, variable decelerations,
+    nonreassuring fetal heart tracing, sinusoidal fetal heart ]
   normal: [
     normal fetal movements, good fetal movements, FM normal, good FM, baby is active, baby moving well, FMF, FM ok,
     baby moves normally, fetal movements present, feels baby moving, baby moving normally ]
@@ -848,6 +867,7 @@ breast-lump-hard:
     hard, irregular, fixed, craggy, immobile, tethered, ill-defined, not move, stuck, stony, rock, attached to skin,
     non-mobile, poorly defined, hard lump, irregular lump, irregular borders, irregular edges, fixed to skin,
     fixed to chest wall, adherent, fixed lump, irregular margins ]
+  synonyms: [solid breast mass, immobile breast mass, fixed breast mass]
 
 breast-lump-mobile:
   name: Smooth mobile breast lump
@@ -927,8 +947,8 @@ breast-skin-dimpling:
   synonyms: [
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
     change in breast shape, skin puckered, pitted skin breast, skin retraction breast, dent in breast, like orange peel,
-    skin like an orange, pitted thick skin, pitted skin, thickened breast skin, breast different shape,
-    breast distorted, breast skin changes, breast asymmetry, breast different in size, breast contour change ]
+    skin like an orange, pitted thick skin, thickened breast skin, breast different shape, breast distorted,
+    breast skin changes, breast asymmetry, breast different in size, breast contour change ]
   site: [breast]
   system: [reproductive]
 
@@ -947,7 +967,9 @@ nipple-discharge:
   name: Nipple discharge
   ask: Is there a discharge from the nipple?
   leak: 0.001
-  synonyms: [fluid from nipple, leaking nipple, breast discharge, stains on bra, wet patch bra]
+  synonyms: [
+    fluid from nipple, leaking nipple, breast discharge, stains on bra, wet patch bra, discharge from breast,
+    wet spots bra, wet spots shirt breast, staining of bra, wet patch shirt nipple ]
   site: [breast]
   system: [reproductive]
   groups:
@@ -1012,4 +1034,129 @@ imaging-breast-suspicious:
   synonyms: [mammogram microcalcifications, spiculated breast mass, abnormal mammogram]
   normal: [normal mammogram]
   site: [breast]
+  system: [reproductive]
+
+breast-lump-growing:
+  name: Fast-growing or large breast lump
+  ask: Has it grown quickly, or is it over 4 cm across?
+  parent: breast-lump
+  share: 0.07
+  qualifiers: [
+    rapidly increased in size, rapidly growing, rapidly enlarging, grown quickly, growing fast, doubled in size,
+    tripled in size, rapid growth, large mass, large lump, huge, size of an orange, size of a fist ]
+
+vaginal-bleeding-light:
+  name: Light vaginal bleeding
+  ask: Is it only spotting or a light loss?
+  parent: vaginal-bleeding
+  share: 0.5
+  qualifiers: [light, minimal, scanty, slight, small amount, few drops, mild bleeding]
+  synonyms: [minimal vaginal bleeding, small amount of blood in vagina]
+
+breast-ulcer:
+  name: Ulcer of the breast
+  ask: Has the skin of the breast broken down?
+  kind: examination
+  leak: 0.0002
+  ages: [16, 120]
+  redFlag: true
+  synonyms: [breast ulcer, breast ulceration, ulcerated breast mass, fungating breast, open sore breast]
+  site: [breast]
+  system: [reproductive]
+
+uterus-small-for-dates:
+  name: Uterus small for dates
+  ask: Is the uterus smaller than the dates suggest?
+  kind: examination
+  leak: 0.0004
+  sex: female
+  ages: [12, 55]
+  synonyms: [
+    small for dates, uterus smaller than expected, size less than dates, uterus smaller than dates,
+    fundal height less than expected, fundal height lagging, fundal height small, measuring small,
+    uterus smaller than gestational age, oligohydramnios ]
+  site: [female-genitals]
+  system: [reproductive]
+
+fetal-heart-absent:
+  name: No fetal heartbeat
+  ask: Is the fetal heartbeat absent?
+  kind: bedside
+  leak: 0.0002
+  sex: female
+  ages: [12, 55]
+  redFlag: true
+  normal: [fetal heart heard, live intrauterine pregnancy, viable intrauterine pregnancy, positive fetal cardiac activity]
+  synonyms: [
+    no fetal heartbeat, no fetal heart tones, no fetal heart sounds, no fetal cardiac activity, absent fetal heartbeat,
+    absent fetal heart tones, absent fetal cardiac activity, fetal heart not heard ]
+  site: [female-genitals]
+  system: [reproductive]
+
+fetal-parts-palpable:
+  name: Contractions ceased, or fetus felt under the skin
+  ask: Have contractions stopped abruptly, the head risen, or fetal parts become easy to feel?
+  kind: examination
+  leak: 0.0002
+  sex: female
+  ages: [12, 55]
+  redFlag: true
+  synonyms: [
+    fetal parts palpable, loss of fetal station, loss of station, contractions stopped, cessation of contractions,
+    contractions ceased, presenting part receded, loss of uterine contour ]
+  site: [female-genitals]
+  system: [reproductive]
+
+vagina-blind:
+  name: Short blind vagina or absent uterus
+  ask: Is the vagina short and blind, or the uterus absent from birth?
+  kind: examination
+  leak: 0.0002
+  sex: female
+  ages: [10, 45]
+  synonyms: [
+    blind vagina, blind vaginal pouch, blind-ending vagina, short vagina, vaginal dimple, absent uterus,
+    rudimentary uterus, uterus not visualised, uterine agenesis ]
+  site: [female-genitals]
+  system: [reproductive]
+
+pubic-hair-sparse:
+  name: Breasts developed but little pubic hair
+  ask: Is pubic and armpit hair scanty despite breast development?
+  kind: examination
+  leak: 0.0005
+  sex: female
+  ages: [13, 45]
+  synonyms: [scant pubic hair, scanty pubic hair]
+  site: [female-genitals]
+  system: [reproductive]
+
+virilisation:
+  name: Virilisation
+  ask: Has the voice deepened or the clitoris enlarged?
+  leak: 0.0002
+  sex: female
+  synonyms: [virilisation, clitoral enlargement, masculinisation]
+  site: [female-genitals]
+  system: [reproductive]
+
+vaginal-stool:
+  name: Wind or stool from the vagina
+  ask: Does wind or stool pass from the vagina?
+  leak: 0.0002
+  sex: female
+  synonyms: [
+    stool from vagina, faeces from vagina, flatus from vagina, gas from vagina, faeculent vaginal discharge,
+    faecal vaginal discharge ]
+  site: [female-genitals, rectum]
+  system: [reproductive, digestive]
+
+imaging-pelvic-fluid:
+  name: Free fluid in the pelvis
+  ask: Does ultrasound show free fluid in the pelvis?
+  kind: imaging
+  leak: 0.002
+  sex: female
+  synonyms: [pelvic free fluid, fluid pouch of Douglas, fluid rectouterine pouch, fluid cul-de-sac, haemoperitoneum]
+  site: [female-genitals]
   system: [reproductive]

@@ -7,7 +7,8 @@ recent-surgery:
     recent operation, postoperative, post-op, after surgery, surgery days ago, surgery weeks ago, operation weeks ago,
     replacement days ago, replacement weeks ago, recent general anaesthetic, underwent surgery last week,
     days after operation, operation days ago, surgery last week, operation last week, operated days ago, post surgery,
-    recent major surgery, recent orthopaedic surgery ]
+    recent major surgery, recent orthopaedic surgery, days after undergoing, postoperative day, post operative day,
+    days after repair, hours after surgery, POD ]
   system: [general]
 
 abdominal-surgery:
@@ -101,7 +102,7 @@ tubal-surgery:
   frequency: 0.04
   sex: female
   ages: [18, 120]
-  synonyms: [tubal ligation, salpingectomy, tubes tied]
+  synonyms: [tubal ligation, salpingectomy, tubes tied, surgical sterilisation, tubal sterilisation]
   system: [reproductive]
 
 caesarean-section:
@@ -246,7 +247,9 @@ venous-line:
   ask: Have you recently had a drip or a central line?
   category: procedure
   frequency: 0.005
-  synonyms: [central line, PICC, Hickman line, central venous catheter, IV cannula, portacath]
+  synonyms: [
+    PICC, Hickman line, central venous catheter, IV cannula, portacath, central line inserted, central line placed,
+    central venous line, central line in place, has a central line catheter ]
   system: [cardiovascular]
 
 recent-endoscopy:
@@ -255,7 +258,11 @@ recent-endoscopy:
   category: procedure
   frequency: 0.003
   ages: [16, 120]
-  synonyms: [ERCP, recent colonoscopy, recent gastroscopy, after endoscopy]
+  synonyms: [
+    ERCP, recent colonoscopy, recent gastroscopy, after endoscopy, underwent oesophagogastroduodenoscopy yesterday,
+    oesophagogastroduodenoscopy previous day, endoscopy yesterday, colonoscopy yesterday, gastroscopy yesterday,
+    after colonoscopy, after gastroscopy, after oesophageal dilatation, endoscopy hours ago, colonoscopy hours ago,
+    colonoscopy days ago, endoscopy days ago, after oesophagogastroduodenoscopy ]
   system: [digestive]
 
 recent-spinal-procedure:
@@ -275,7 +282,8 @@ recent-dental-work:
   frequency: 0.04
   ages: [4, 120]
   synonyms: [
-    dental extraction, tooth extraction, dental procedure, dental work, root canal, tooth removed, tooth pulled ]
+    dental extraction, tooth extraction, dental procedure, root canal, tooth removed, tooth pulled, recent dental work,
+    dental cleaning, dental treatment ]
   system: [dental]
 
 eye-surgery:
@@ -363,3 +371,57 @@ urethral-injury:
     straddle injury, urethral injury, urethral trauma, perineal trauma, hypospadias repair, urethral surgery,
     urethroplasty, urethral dilatation, traumatic catheterisation, prolonged catheterisation ]
   system: [urinary]
+
+breast-injury:
+  name: Injury to or operation on the breast
+  ask: Has the breast been injured or operated on?
+  category: procedure
+  frequency: 0.02
+  ages: [12, 120]
+  synonyms: [
+    breast trauma, breast injury, blow to breast, hit in breast, struck in breast, seat belt injury, breast surgery,
+    breast reduction, breast reconstruction, breast augmentation, breast implants, mammoplasty ]
+  system: [reproductive]
+
+known-perianal-sepsis:
+  name: Previous anal abscess or fistula
+  ask: Have you had an abscess or fistula near the anus?
+  category: procedure
+  frequency: 0.006
+  synonyms: [
+    previous anal fistula, previous perianal fistula, previous perianal abscess, previous anal abscess,
+    previous anorectal abscess, previous ischiorectal abscess, history of anal fistula, history of perianal abscess,
+    anal fistula drainage, anal fistula surgery, perianal abscess drained, perianal abscess drainage,
+    anal abscess drained, fistulotomy, fistulectomy, seton ]
+  system: [digestive]
+
+anal-surgery:
+  name: Previous anal surgery or obstetric tear
+  ask: Have you had an operation on the anus, or a deep tear in childbirth?
+  category: procedure
+  frequency: 0.02
+  ages: [14, 120]
+  synonyms: [
+    haemorrhoidectomy, sphincterotomy anal, anal surgery, third degree tear, fourth degree tear,
+    third degree laceration, fourth degree laceration, perineal tear, perineal laceration, episiotomy,
+    obstetric sphincter injury ]
+  system: [digestive]
+
+known-constipation:
+  name: Long-standing constipation
+  ask: Have you long been prone to constipation?
+  category: condition
+  frequency: 0.1
+  qualifiers: [constipation, constipated]
+  system: [digestive]
+
+known-helicobacter:
+  name: Previous Helicobacter pylori infection
+  ask: Have you been found to have Helicobacter pylori?
+  category: condition
+  frequency: 0.04
+  ages: [5, 120]
+  synonyms: [
+    history of H pylori, history of helicobacter, H pylori eradication, treated for H pylori, treated for helicobacter ]
+  qualifiers: [atrophic gastritis, chronic gastritis]
+  system: [digestive]

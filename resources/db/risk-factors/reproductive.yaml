@@ -71,10 +71,11 @@ postpartum:
   synonyms: [
     postpartum, post-partum, postnatal, puerperium, gave birth, recently delivered, after childbirth, after delivery,
     since giving birth, new baby, after giving birth, after delivering, delivered her baby, since birth of baby,
-    after birth of son, after birth of baby, days after the birth, post EMCS, post ELCS, post LSCS, post SVD, post NVD,
-    days after caesarean, days after c-section, weeks after caesarean, had a baby weeks ago, lochia, delivered days ago,
-    delivered weeks ago, after having her baby, since having her baby, just had a baby, recently had a baby,
-    recent delivery, recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour ]
+    after birth of son, days after the birth, post EMCS, post ELCS, post LSCS, post SVD, post NVD, days after caesarean,
+    days after c-section, weeks after caesarean, had a baby weeks ago, lochia, delivered days ago, delivered weeks ago,
+    after having her baby, since having her baby, just had a baby, recently had a baby, recent delivery,
+    recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour,
+    following birth of her baby, vaginally delivers, days after vaginal delivery, hours after vaginal delivery ]
   system: [reproductive]
 
 breastfeeding:
@@ -100,7 +101,9 @@ postmenopausal:
     post-menopausal, after menopause, menopause years ago, went through menopause, menopause at age,
     periods ended years ago, periods stopped years ago, last period years ago, through the change, reached menopause,
     menopausal for years, she is menopausal, menopause at 50, menopause since, menopause at the age,
-    periods stopped at age, last period at age, menopause years back, periods ceased at age ]
+    periods stopped at age, last period at age, menopause years back, periods ceased at age, periods stopped at 48,
+    periods stopped at 49, periods stopped at 50, periods stopped at 51, periods stopped at 52, periods stopped at 53,
+    periods stopped at 54, periods stopped at 55 ]
   normal: [premenopausal, still menstruating]
   system: [reproductive]
 
@@ -137,7 +140,8 @@ multiparous:
     multiparous, multip, vaginal deliveries, G2P2, G3P3, G4P4, G3P2, grand multipara, G4P3, G5P4, G5P5, G6P5, G6P6,
     para 2, para 3, para 4, para 5, multiparity, multiple vaginal births, vaginal births, multiple deliveries,
     mother of three, mother of four, mother of five, three children, four children, five children, P2 NVD, NVDs, SVDs,
-    home deliveries, previous deliveries, many deliveries, normal deliveries, many children ]
+    home deliveries, previous deliveries, many deliveries, many children, has 6 children, has 5 children,
+    has 4 children, has 3 children, six children, seven children, P3, P4, P5, para 6 ]
   system: [reproductive]
 
 intrauterine-device:
@@ -215,7 +219,8 @@ known-sti:
     previous STI, history of STI, history of STD, previous chlamydia, history of chlamydia, previous gonorrhoea,
     previous syphilis, treated for chlamydia, chlamydia infection, history of gonorrhoea, had gonorrhoea, had chlamydia,
     chlamydia years ago, gonorrhoea years ago, sexually transmitted infection history,
-    sexually transmitted disease history, previous sexually transmitted infection, previous STD ]
+    sexually transmitted disease history, previous sexually transmitted infection, previous STD, chlamydial infection,
+    gonococcal infection treated, previous trichomoniasis ]
   system: [reproductive]
 
 known-pelvic-inflammatory-disease:
@@ -247,7 +252,7 @@ known-polycystic-ovaries:
   frequency: 0.05
   sex: female
   ages: [13, 120]
-  synonyms: [PCOS, polycystic ovarian syndrome]
+  synonyms: [PCOS, polycystic ovarian syndrome, polycystic ovarian disease, polycystic ovary disease]
   system: [reproductive, endocrine]
 
 known-fibroids:
@@ -278,8 +283,9 @@ known-hpv:
   ages: [18, 120]
   synonyms: [
     HPV infection, previous abnormal smear, previous abnormal Pap, CIN, LLETZ, LEEP, history of genital warts,
-    HPV positive, abnormal Pap smear, human papilloma virus, human papillomavirus, abnormal smear, cervical dysplasia,
-    abnormal Pap test ]
+    HPV positive, abnormal Pap smear, abnormal smear, cervical dysplasia, abnormal Pap test,
+    cervical intraepithelial neoplasia, cervical intra-epithelial neoplasia, human papillomavirus infection,
+    human papilloma virus infection, positive human papillomavirus, previous human papillomavirus ]
   system: [reproductive]
 
 missed-cervical-screening:
@@ -303,4 +309,39 @@ uncircumcised:
   sex: male
   synonyms: [not circumcised, intact foreskin]
   normal: [circumcised]
+  system: [reproductive]
+
+prolonged-labour:
+  name: Long labour or long rupture of the membranes
+  ask: Was labour long, or were the waters broken for a long time?
+  category: reproductive
+  frequency: 0.004
+  sex: female
+  ages: [12, 55]
+  synonyms: [
+    prolonged labour, obstructed labour, protracted labour, arrest of labour, prolonged second stage,
+    manual removal of placenta, retained placenta ]
+  system: [reproductive]
+
+cervical-surgery:
+  name: Previous treatment of the cervix
+  ask: Have you had part of the cervix removed?
+  category: reproductive
+  frequency: 0.03
+  sex: female
+  ages: [18, 120]
+  synonyms: [
+    cone biopsy, conisation, loop excision cervix, loop electrosurgical excision, cervical surgery cone, trachelectomy ]
+  system: [reproductive]
+
+known-preterm-birth:
+  name: Previous preterm labour
+  ask: Have you given birth early before?
+  category: reproductive
+  frequency: 0.04
+  sex: female
+  ages: [15, 55]
+  synonyms: [
+    previous preterm labour, previous preterm delivery, previous premature labour, history of preterm labour,
+    history of preterm delivery, previous second trimester loss, cerclage ]
   system: [reproductive]
