@@ -144,7 +144,8 @@ autoimmune-haemolysis:
     macrocytosis: 0.33, malaise: 0.3, palpitations: 0.3, headache: 0.16, fever: 0.15, murmur-ejection-systolic: 0.15,
     hepatomegaly: 0.15, poor-appetite: 0.15, nausea: 0.12, abdominal-pain: 0.1, abdominal-pain-left-upper: 0.06,
     cold-extremities: 0.1, lymphadenopathy: 0.1, raynaud-phenomenon: 0.1, chills: 0.08, haematuria: 0.08,
-    chest-pain: 0.07, joint-pain: 0.07, back-pain: 0.06, weight-loss: 0.06, syncope: 0.05, confusion: 0.03 }
+    chest-pain: 0.07, joint-pain: 0.07, back-pain: 0.06, weight-loss: 0.06, syncope: 0.05, confusion: 0.03,
+    tachypnoea: 0.13, cough: 0.05, anxiety: 0.03, low-oxygen-saturation: 0.05, early-satiety: 0.03, bloating: 0.03 }
 
 g6pd-deficiency:
   name: G6PD deficiency with haemolysis
@@ -192,7 +193,7 @@ hereditary-spherocytosis:
     abdominal-pain-right-upper: 0.14, abdominal-pain-left-upper: 0.08, breathlessness-exertional: 0.22,
     dark-urine: 0.22, listless-child: 0.2, tachycardia: 0.2, poor-feeding: 0.15, dizziness: 0.14, fever: 0.1,
     irritability: 0.1, palpitations: 0.1, headache: 0.08, heart-murmur: 0.08, hepatomegaly: 0.08,
-    poor-weight-gain: 0.08, nausea: 0.07, early-satiety: 0.05 }
+    poor-weight-gain: 0.08, nausea: 0.07, early-satiety: 0.05, poor-appetite: 0.08, bloating: 0.06 }
 
 sickle-cell-crisis:
   name: Sickle cell disease with crisis
@@ -226,7 +227,7 @@ sickle-cell-crisis:
     dizziness: 0.12, joint-swelling: 0.12, hand-swelling: 0.12, foot-swelling: 0.08, splenomegaly: 0.12,
     dactylitis: 0.1, vomiting: 0.1, chills: 0.08, prolonged-erection: 0.06, short-stature: 0.06, haematuria: 0.05,
     skin-ulcer: 0.02, hemiparesis: 0.02, wheeze: 0.04, crackles: 0.08, hepatomegaly: 0.08, constipation: 0.05,
-    seizure: 0.01, blurred-vision: 0.02 }
+    seizure: 0.01, blurred-vision: 0.02, palpitations: 0.09 }
 
 thalassaemia-trait:
   name: Thalassaemia trait
@@ -319,7 +320,7 @@ paroxysmal-nocturnal-haemoglobinuria:
     headache: 0.33, erectile-difficulty: 0.3, dizziness: 0.2, tachycardia: 0.2, bruising: 0.18, dysphagia: 0.18,
     raised-creatinine: 0.18, back-pain: 0.15, palpitations: 0.15, chest-pain: 0.12, hepatomegaly: 0.1,
     recurrent-infections: 0.1, splenomegaly: 0.1, leg-swelling-one-side: 0.08, ascites: 0.05, haematuria-painless: 0.35,
-    malaise: 0.25, nausea: 0.1, fever: 0.07, poor-concentration: 0.12, odynophagia: 0.08 }
+    malaise: 0.25, nausea: 0.1, fever: 0.07, poor-concentration: 0.12, odynophagia: 0.08, poor-appetite: 0.09 }
 
 immune-thrombocytopenia:
   name: Immune thrombocytopenia
@@ -371,7 +372,7 @@ thrombotic-thrombocytopenic-purpura:
     hemiparesis: 0.14, numbness: 0.14, seizure: 0.14, visual-disturbance: 0.14, bleeding-gums: 0.12,
     deficit-resolved: 0.12, heavy-periods: 0.12, chest-pain: 0.1, diarrhoea: 0.1, nosebleed: 0.1, oliguria: 0.1,
     palpitations: 0.08, personality-change: 0.08, facial-weakness: 0.05, rash: 0.55, confusion-fluctuating: 0.35,
-    slurred-speech: 0.14 }
+    slurred-speech: 0.14, agitation: 0.07, unsteadiness: 0.06, irritability: 0.05 }
 
 disseminated-intravascular-coagulation:
   name: Disseminated intravascular coagulation
@@ -395,7 +396,9 @@ disseminated-intravascular-coagulation:
     oliguria: 0.33, fatigue: 0.3, general-weakness: 0.3, breathlessness: 0.28, haematuria: 0.28, nosebleed: 0.28,
     dizziness: 0.2, vaginal-bleeding: 0.2, mottled-skin: 0.16, jaundice: 0.14, abdominal-pain: 0.12, melaena: 0.12,
     chest-pain: 0.08, digital-gangrene: 0.08, headache: 0.08, rectal-bleeding: 0.08, haemoptysis: 0.06,
-    skin-purple: 0.45, skin-widespread: 0.35, haematuria-visible: 0.2 }
+    skin-purple: 0.45, skin-widespread: 0.35, haematuria-visible: 0.2, palpitations: 0.07, poor-appetite: 0.07,
+    syncope: 0.06, weak-pulse: 0.14, prolonged-capillary-refill: 0.12, cold-extremities: 0.09,
+    reduced-consciousness: 0.08, nausea: 0.09, raised-lactate: 0.16, sweating: 0.07 }
 
 von-willebrand-disease:
   name: Von Willebrand disease
@@ -598,7 +601,7 @@ chronic-myeloid-leukaemia:
     abdominal-mass: 0.3, tenderness-left-upper: 0.14, bone-pain: 0.14, bleeding-tendency: 0.1, dizziness: 0.1,
     headache: 0.1, joint-pain: 0.1, bony-tenderness: 0.1, nausea: 0.07, recurrent-infections: 0.07, bleeding-gums: 0.06,
     itch: 0.06, nosebleed: 0.06, palpitations: 0.06, heat-intolerance: 0.05, lymphadenopathy: 0.05, petechiae: 0.05,
-    blurred-vision: 0.04, prolonged-erection: 0.02, abdominal-mass-upper: 0.3 }
+    blurred-vision: 0.04, prolonged-erection: 0.02, abdominal-mass-upper: 0.3, tachycardia: 0.09, underweight: 0.05 }
 
 hodgkin-lymphoma:
   name: Hodgkin lymphoma
@@ -627,7 +630,7 @@ hodgkin-lymphoma:
     abdominal-pain: 0.07, early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05, nausea: 0.05,
     recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03,
     facial-swelling: 0.02, dry-skin: 0.04, rash: 0.04, dizziness: 0.04, hoarseness: 0.02, vomiting: 0.02,
-    joint-pain: 0.03, wheeze: 0.02, palpitations: 0.03, skin-erosions: 0.02 }
+    joint-pain: 0.03, wheeze: 0.02, palpitations: 0.03, skin-erosions: 0.02, underweight: 0.06 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
@@ -659,7 +662,7 @@ non-hodgkin-lymphoma:
     headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04, dysphagia: 0.04,
     recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, facial-swelling: 0.025, abdominal-mass-loin: 0.02,
     abdominal-tenderness: 0.08, sore-throat: 0.03, jaundice: 0.02, numbness: 0.02, scrotal-swelling: 0.015, rash: 0.04,
-    myalgia: 0.04, joint-pain: 0.04, ascites: 0.03, raised-creatinine: 0.07 }
+    myalgia: 0.04, joint-pain: 0.04, ascites: 0.03, raised-creatinine: 0.07, underweight: 0.05 }
 
 myeloma:
   name: Multiple myeloma
@@ -692,7 +695,7 @@ myeloma:
     palpitations: 0.06, night-sweats: 0.06, vomiting: 0.06, leg-weakness: 0.05, memory-loss: 0.05, nosebleed: 0.05,
     oliguria: 0.04, blurred-vision: 0.04, irritability: 0.03, back-pain-to-leg: 0.1, eyelid-swelling: 0.02, itch: 0.03,
     dehydration: 0.08, myalgia: 0.06, neck-pain: 0.05, arm-pain: 0.05, falls: 0.04, bleeding-gums: 0.02,
-    daytime-sleepiness: 0.05, reduced-consciousness: 0.03, urinary-retention: 0.01 }
+    daytime-sleepiness: 0.05, reduced-consciousness: 0.03, urinary-retention: 0.01, tachycardia: 0.12 }
 
 waldenstrom:
   name: Waldenström macroglobulinaemia
@@ -714,7 +717,8 @@ waldenstrom:
     dizziness: 0.27, vertigo: 0.08, retinal-veins-engorged: 0.27, retinal-haemorrhages: 0.17, numbness-foot: 0.25,
     breathlessness-exertional: 0.22, night-sweats: 0.22, hepatomegaly: 0.2, malaise: 0.2, poor-appetite: 0.2,
     bleeding-gums: 0.18, bruising: 0.15, fever: 0.12, recurrent-infections: 0.12, unsteadiness: 0.1,
-    raynaud-phenomenon: 0.1, purpura: 0.08, tinnitus: 0.08, confusion: 0.07, early-satiety: 0.07, hearing-loss: 0.06 }
+    raynaud-phenomenon: 0.1, purpura: 0.08, tinnitus: 0.08, confusion: 0.07, early-satiety: 0.07, hearing-loss: 0.06,
+    palpitations: 0.07, tachycardia: 0.12 }
 
 myelodysplasia:
   name: Myelodysplastic syndrome
@@ -806,7 +810,7 @@ myelofibrosis:
     raised-urate: 0.35, raised-white-cells: 0.35, bloating: 0.33, abdominal-distension: 0.22, low-platelets: 0.33,
     bone-pain: 0.3, malaise: 0.28, poor-appetite: 0.28, itch: 0.27, bruising: 0.22, dizziness: 0.18, fever: 0.18,
     pancytopenia: 0.18, joint-pain: 0.14, recurrent-infections: 0.12, leg-oedema: 0.1, palpitations: 0.1,
-    petechiae: 0.08, nosebleed: 0.07 }
+    petechiae: 0.08, nosebleed: 0.07, tachycardia: 0.14, headache: 0.07, underweight: 0.06 }
 
 amyloidosis:
   name: Systemic amyloidosis
@@ -833,7 +837,7 @@ amyloidosis:
     diarrhoea: 0.16, early-satiety: 0.16, erectile-difficulty: 0.15, bloating: 0.14, ascites: 0.08, palpitations: 0.14,
     constipation: 0.12, eyelid-swelling: 0.1, nausea: 0.1, syncope: 0.09, dysphagia: 0.08, ankle-joint-swelling: 0.08,
     joint-pain: 0.08, hoarseness: 0.07, splenomegaly: 0.07, altered-taste: 0.06, chest-pain: 0.06, limb-swelling: 0.48,
-    leg-swelling-one-side: 0.05, foot-swelling: 0.34, numbness-foot: 0.22 }
+    leg-swelling-one-side: 0.05, foot-swelling: 0.34, numbness-foot: 0.22, underweight: 0.05 }
 
 primary-immunodeficiency:
   name: Primary immunodeficiency
@@ -881,11 +885,11 @@ cancer-of-unknown-primary:
   links: {
     weight-loss: 0.82, cachexia: 0.33, fatigue: 0.8, poor-appetite: 0.72, raised-crp: 0.65, low-haemoglobin: 0.52,
     general-weakness: 0.48, low-albumin: 0.48, malaise: 0.48, raised-alp: 0.48, imaging-liver-lesion: 0.42,
-    functional-decline: 0.4, lymphadenopathy: 0.33, nodes-hard: 0.25, nodes-painless: 0.22,
-    nodes-supraclavicular: 0.15, abdominal-pain: 0.3, pallor: 0.3, hepatomegaly: 0.28, hepatomegaly-nodular: 0.2,
-    raised-platelets: 0.28, nausea: 0.27, bone-pain: 0.25, breathlessness: 0.25, back-pain: 0.24,
-    back-pain-night: 0.14, night-sweats: 0.18, cough: 0.14, ascites: 0.12, raised-calcium: 0.12, fever: 0.08,
-    jaundice: 0.08 }
+    functional-decline: 0.4, lymphadenopathy: 0.33, nodes-hard: 0.25, nodes-painless: 0.22, nodes-supraclavicular: 0.15,
+    abdominal-pain: 0.3, pallor: 0.3, hepatomegaly: 0.28, hepatomegaly-nodular: 0.2, raised-platelets: 0.28,
+    nausea: 0.27, bone-pain: 0.25, breathlessness: 0.25, back-pain: 0.24, back-pain-night: 0.14, night-sweats: 0.18,
+    cough: 0.14, ascites: 0.12, raised-calcium: 0.12, fever: 0.08, jaundice: 0.08, dizziness: 0.08, palpitations: 0.05,
+    tachycardia: 0.08, headache: 0.04, underweight: 0.1 }
 
 heparin-induced-thrombocytopenia:
   name: Heparin-induced thrombocytopenia
@@ -923,7 +927,8 @@ hereditary-haemorrhagic-telangiectasia:
     macules: 0.25, mouth-red-patch: 0.25, microcytosis: 0.4, pallor: 0.35, breathlessness: 0.32,
     breathlessness-exertional: 0.28, headache: 0.25, faecal-occult-blood: 0.25, lightheadedness: 0.2, melaena: 0.15,
     bleeding-tendency: 0.15, palpitations: 0.12, low-oxygen-saturation: 0.12, bleeding-gums: 0.08,
-    rectal-bleeding: 0.07, clubbing: 0.07, haemoptysis: 0.06, cyanosis: 0.05 }
+    rectal-bleeding: 0.07, clubbing: 0.07, haemoptysis: 0.06, cyanosis: 0.05, tachycardia: 0.08, general-weakness: 0.11,
+    poor-appetite: 0.05 }
 
 tumour-lysis-syndrome:
   name: Tumour lysis syndrome
@@ -944,7 +949,7 @@ tumour-lysis-syndrome:
     muscle-cramps: 0.45, poor-appetite: 0.42, metabolic-acidosis: 0.4, palpitations: 0.3, ecg-peaked-t: 0.3,
     numbness: 0.25, confusion: 0.25, diarrhoea: 0.22, leg-oedema: 0.22, tetany: 0.2, loin-pain: 0.15,
     breathlessness: 0.15, cloudy-urine: 0.12, haematuria: 0.12, seizure: 0.1, joint-pain: 0.1, syncope: 0.06,
-    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }
+    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11, dehydration: 0.06, abdominal-pain: 0.06 }
 
 monoclonal-gammopathy:
   name: Monoclonal gammopathy of undetermined significance
@@ -1001,7 +1006,8 @@ sideroblastic-anaemia:
     low-haemoglobin: 0.95, fatigue: 0.82, film-stippling: 0.8, raised-ferritin: 0.78,
     raised-transferrin-saturation: 0.72, pallor: 0.62, conjunctival-pallor: 0.45, microcytosis: 0.55,
     breathlessness-exertional: 0.45, general-weakness: 0.42, dizziness: 0.25, palpitations: 0.2, tachycardia: 0.2,
-    hepatomegaly: 0.22, splenomegaly: 0.2, headache: 0.14, numbness-foot: 0.1, hyperpigmentation: 0.06 }
+    hepatomegaly: 0.22, splenomegaly: 0.2, headache: 0.14, numbness-foot: 0.1, hyperpigmentation: 0.06,
+    poor-appetite: 0.09 }
 
 platelet-function-disorder:
   name: Inherited platelet function disorder
@@ -1039,5 +1045,6 @@ hairy-cell-leukaemia:
     splenomegaly: 0.85, splenomegaly-massive: 0.4, low-haemoglobin: 0.8, low-platelets: 0.8, pancytopenia: 0.65,
     neutropenia: 0.55, fatigue: 0.75, general-weakness: 0.45, pallor: 0.45, abnormal-film: 0.75, film-tear-drops: 0.25,
     recurrent-infections: 0.3, early-satiety: 0.3, abdominal-pain-left-upper: 0.28, bruising: 0.28, weight-loss: 0.25,
-    breathlessness-exertional: 0.25, hepatomegaly: 0.2, bloating: 0.2, fever: 0.15, petechiae: 0.12,
-    night-sweats: 0.08 }
+    breathlessness-exertional: 0.25, hepatomegaly: 0.2, bloating: 0.2, fever: 0.15, petechiae: 0.12, night-sweats: 0.08,
+    dizziness: 0.13, palpitations: 0.08, tachycardia: 0.13, headache: 0.06, poor-appetite: 0.08, nosebleed: 0.04,
+    bleeding-gums: 0.03 }

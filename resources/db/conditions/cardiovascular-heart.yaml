@@ -161,7 +161,7 @@ acute-pulmonary-oedema:
     heart-murmur: 0.2, insomnia: 0.2, foot-swelling: 0.2, tripod-posture: 0.2, weight-gain: 0.2, agitation: 0.15,
     lightheadedness: 0.14, confusion: 0.1, nausea: 0.1, hypotension: 0.08, haemoptysis: 0.06, noisy-breathing: 0.25,
     limb-swelling: 0.35, leg-swelling-one-side: 0.04, hepatomegaly: 0.14, vomiting: 0.04, syncope: 0.02, oliguria: 0.08,
-    reduced-consciousness: 0.06 }
+    reduced-consciousness: 0.06, poor-appetite: 0.05, bloating: 0.04 }
 
 atrial-fibrillation:
   name: Atrial fibrillation
@@ -281,7 +281,7 @@ ectopic-beats:
     palpitations-fast: 0.12, palpitations-exertional: 0.05, ecg-ectopics: 0.55, irregular-pulse: 0.35,
     irregularly-irregular-pulse: 0.02, anxiety: 0.3, lightheadedness: 0.12, chest-pain: 0.1, chest-pain-fleeting: 0.06,
     chest-tightness: 0.04, fatigue: 0.1, insomnia: 0.1, breathlessness: 0.07, general-weakness: 0.04, cough-dry: 0.03,
-    globus: 0.02 }
+    globus: 0.02, sweating: 0.08 }
 
 ventricular-tachycardia:
   name: Ventricular tachycardia
@@ -305,7 +305,8 @@ ventricular-tachycardia:
     syncope-exertional: 0.08, chest-pain: 0.38, chest-tightness: 0.2, chest-pain-pressure: 0.18, sweating: 0.38,
     clammy: 0.3, pallor: 0.35, anxiety: 0.25, general-weakness: 0.25, tachypnoea: 0.25, fatigue: 0.22,
     cold-extremities: 0.15, crackles-bibasal: 0.15, nausea: 0.15, raised-jvp: 0.15, reduced-consciousness: 0.12,
-    confusion: 0.08, falls: 0.08, weak-pulse: 0.3, blurred-vision: 0.08, seizure: 0.03, vomiting: 0.05 }
+    confusion: 0.08, falls: 0.08, weak-pulse: 0.3, blurred-vision: 0.08, seizure: 0.03, vomiting: 0.05, oliguria: 0.07,
+    prolonged-capillary-refill: 0.08, raised-lactate: 0.12, raised-creatinine: 0.08 }
 
 heart-block:
   name: Atrioventricular block
@@ -351,7 +352,7 @@ sick-sinus-syndrome:
     syncope: 0.42, syncope-quick-recovery: 0.35, syncope-no-warning: 0.3, palpitations: 0.4, palpitations-fast: 0.28,
     palpitations-irregular: 0.15, palpitations-skipped: 0.12, breathlessness-exertional: 0.35, irregular-pulse: 0.3,
     falls: 0.2, general-weakness: 0.2, tachycardia: 0.15, unsteadiness: 0.12, pallor: 0.1, chest-pain: 0.08,
-    poor-concentration: 0.08, memory-loss: 0.07, confusion: 0.06 }
+    poor-concentration: 0.08, memory-loss: 0.07, confusion: 0.06, sweating: 0.05, nausea: 0.03, blurred-vision: 0.03 }
 
 long-qt-syndrome:
   name: Long QT syndrome
@@ -373,7 +374,8 @@ long-qt-syndrome:
     syncope-no-warning: 0.5, syncope-exertional: 0.35, syncope-startle: 0.25, syncope-provoked: 0.15,
     syncope-prodrome: 0.08, palpitations: 0.42, palpitations-fast: 0.32, lightheadedness: 0.38, pallor: 0.15,
     seizure: 0.14, low-potassium: 0.1, breathlessness: 0.08, general-weakness: 0.08, blurred-vision: 0.08,
-    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04, hearing-loss: 0.05 }
+    low-magnesium: 0.07, hearing-loss-sensorineural: 0.04, hearing-loss: 0.05, falls: 0.07, sweating: 0.09,
+    nausea: 0.06 }
 
 brugada-syndrome:
   name: Brugada syndrome
@@ -390,7 +392,8 @@ brugada-syndrome:
   links: {
     ecg-brugada: 0.85, ecg-st-elevation: 0.6, ecg-right-strain: 0.35, ecg-broad-tachycardia: 0.12, syncope: 0.72,
     syncope-no-warning: 0.55, syncope-quick-recovery: 0.5, syncope-prodrome: 0.1, palpitations: 0.35,
-    lightheadedness: 0.28, fever: 0.15, paroxysmal-nocturnal-dyspnoea: 0.12, seizure: 0.1, chest-pain: 0.08 }
+    lightheadedness: 0.28, fever: 0.15, paroxysmal-nocturnal-dyspnoea: 0.12, seizure: 0.1, chest-pain: 0.08,
+    falls: 0.07, pallor: 0.12, sweating: 0.09, nausea: 0.06, blurred-vision: 0.06 }
 
 aortic-stenosis:
   name: Aortic stenosis
@@ -417,7 +420,8 @@ aortic-stenosis:
     syncope-exertional: 0.19, cxr-cardiomegaly: 0.2, gallop-rhythm: 0.2, general-weakness: 0.2, carotid-bruit: 0.15,
     palpitations: 0.15, crackles-bibasal: 0.14, leg-oedema: 0.14, functional-decline: 0.12, low-haemoglobin: 0.08,
     pallor: 0.07, cough: 0.06, falls: 0.06, weak-pulse: 0.3, rectal-bleeding: 0.02, sweating: 0.04, nausea: 0.03,
-    confusion: 0.02, raised-jvp: 0.1 }
+    confusion: 0.02, raised-jvp: 0.1, tachypnoea: 0.16, tachycardia: 0.12, anxiety: 0.03, low-oxygen-saturation: 0.06,
+    poor-appetite: 0.04 }
 
 aortic-regurgitation:
   name: Aortic regurgitation
@@ -442,7 +446,8 @@ aortic-regurgitation:
     raised-blood-pressure: 0.35, echo-low-ef: 0.3, chest-pain: 0.2, chest-pain-exertional: 0.13, chest-tightness: 0.1,
     gallop-rhythm: 0.18, general-weakness: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16, tachycardia: 0.15,
     lightheadedness: 0.12, cough: 0.1, sweating: 0.07, marfanoid-build: 0.04, syncope: 0.04, headache: 0.05,
-    anxiety: 0.04, tall-stature: 0.04, night-sweats: 0.02, tachypnoea: 0.1, weak-pulse: 0.01 }
+    anxiety: 0.04, tall-stature: 0.04, night-sweats: 0.02, tachypnoea: 0.1, weak-pulse: 0.01,
+    low-oxygen-saturation: 0.06, poor-appetite: 0.04 }
 
 mitral-regurgitation:
   name: Mitral regurgitation
@@ -466,7 +471,8 @@ mitral-regurgitation:
     palpitations-irregular: 0.16, ecg-lvh: 0.25, ecg-af: 0.22, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
     irregularly-irregular-pulse: 0.22, leg-oedema: 0.22, general-weakness: 0.2, tachycardia: 0.15,
     lightheadedness: 0.14, raised-jvp: 0.14, cough: 0.12, cough-night: 0.08, chest-pain: 0.1, weight-gain: 0.07,
-    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11 }
+    limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11, tachypnoea: 0.16, anxiety: 0.03,
+    low-oxygen-saturation: 0.06, poor-appetite: 0.04 }
 
 mitral-stenosis:
   name: Mitral stenosis
@@ -492,7 +498,7 @@ mitral-stenosis:
     skin-cheeks: 0.12, malar-rash: 0.06, hepatomegaly: 0.1, wheeze: 0.06, hoarseness: 0.04, hemiparesis: 0.04,
     syncope: 0.04, dysphagia: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12,
     poor-appetite: 0.06, weight-loss: 0.06, ascites: 0.04, cyanosis: 0.05, tachypnoea: 0.15,
-    abdominal-pain-right-upper: 0.04 }
+    abdominal-pain-right-upper: 0.04, anxiety: 0.04, low-oxygen-saturation: 0.07 }
 
 mitral-valve-prolapse:
   name: Mitral valve prolapse
@@ -508,12 +514,12 @@ mitral-valve-prolapse:
   risks: { known-marfan: 25, known-polycystic-kidneys: 4, known-valve-disease: 5 }
   confirm: Echocardiography.
   links: {
-    heart-murmur: 0.88, murmur-click: 0.82, murmur-pansystolic: 0.2, murmur-ejection-systolic: 0.08,
-    palpitations: 0.55, palpitations-fast: 0.28, palpitations-skipped: 0.25, palpitations-irregular: 0.15,
-    chest-pain: 0.35, chest-pain-one-sided: 0.22, chest-pain-sharp: 0.22, chest-pain-fleeting: 0.15, fatigue: 0.3,
-    lightheadedness: 0.25, dizziness-on-standing: 0.12, anxiety: 0.2, panic-attacks: 0.06, breathlessness: 0.2,
+    heart-murmur: 0.88, murmur-click: 0.82, murmur-pansystolic: 0.2, murmur-ejection-systolic: 0.08, palpitations: 0.55,
+    palpitations-fast: 0.28, palpitations-skipped: 0.25, palpitations-irregular: 0.15, chest-pain: 0.35,
+    chest-pain-one-sided: 0.22, chest-pain-sharp: 0.22, chest-pain-fleeting: 0.15, fatigue: 0.3, lightheadedness: 0.25,
+    dizziness-on-standing: 0.12, anxiety: 0.2, panic-attacks: 0.06, breathlessness: 0.2,
     breathlessness-exertional: 0.17, ecg-ectopics: 0.2, underweight: 0.12, joint-hypermobility: 0.1,
-    pectus-deformity: 0.1, tall-stature: 0.1, headache: 0.07, syncope: 0.04 }
+    pectus-deformity: 0.1, tall-stature: 0.1, headache: 0.07, syncope: 0.04, sweating: 0.04 }
 
 pericarditis:
   name: Acute pericarditis
@@ -573,7 +579,8 @@ cardiac-tamponade:
     poor-appetite: 0.15, confusion: 0.12, nausea: 0.12, syncope: 0.12, cyanosis: 0.1, fever: 0.1,
     reduced-consciousness: 0.1, chest-injury: 0.08, abdominal-pain-right-upper: 0.06, dysphagia: 0.04,
     limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11, weak-pulse: 0.4, ecg-saddle-st: 0.15,
-    raised-troponin: 0.15, low-oxygen-saturation: 0.2, malaise: 0.25, cough-dry: 0.12, chest-pain-at-rest: 0.3 }
+    raised-troponin: 0.15, low-oxygen-saturation: 0.2, malaise: 0.25, cough-dry: 0.12, chest-pain-at-rest: 0.3,
+    prolonged-capillary-refill: 0.12, raised-lactate: 0.16, raised-creatinine: 0.12, bloating: 0.06 }
 
 constrictive-pericarditis:
   name: Constrictive pericarditis
@@ -597,7 +604,7 @@ constrictive-pericarditis:
     irregular-pulse: 0.2, chest-pain: 0.15, early-satiety: 0.15, muffled-heart-sounds: 0.15, pulsus-paradoxus: 0.15,
     palpitations: 0.14, abdominal-pain-right-upper: 0.12, cough: 0.12, weight-loss: 0.12, lightheadedness: 0.1,
     nausea: 0.1, jaundice: 0.04, limb-swelling: 0.56, leg-swelling-one-side: 0.06, foot-swelling: 0.4,
-    pericardial-knock: 0.55 }
+    pericardial-knock: 0.55, tachypnoea: 0.18, anxiety: 0.04, low-oxygen-saturation: 0.06 }
 
 myocarditis:
   name: Myocarditis
@@ -626,9 +633,9 @@ myocarditis:
     palpitations-fast: 0.28, palpitations-irregular: 0.12, myalgia: 0.35, raised-white-cells: 0.35,
     general-weakness: 0.3, tachypnoea: 0.28, cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
     poor-appetite: 0.22, lightheadedness: 0.2, raised-jvp: 0.17, leg-oedema: 0.16, chills: 0.15, headache: 0.15,
-    pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12,
-    joint-pain: 0.12, murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08,
-    pericardial-rub: 0.08, syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07 }
+    pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12, joint-pain: 0.12,
+    murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08, pericardial-rub: 0.08,
+    syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07, anxiety: 0.03, low-oxygen-saturation: 0.05 }
 
 infective-endocarditis:
   name: Infective endocarditis
@@ -693,7 +700,7 @@ rheumatic-fever:
     pericardial-rub: 0.07, rheumatoid-nodules: 0.07, nosebleed: 0.04, abnormal-movements: 0.12,
     limb-pain-both-sides: 0.4, gallop-rhythm: 0.1, crackles-bibasal: 0.07, looks-unwell: 0.3, tachypnoea: 0.15,
     displaced-apex: 0.1, low-oxygen-saturation: 0.04, cough: 0.06, cxr-cardiomegaly: 0.2, slurred-speech: 0.04,
-    nausea: 0.06, vomiting: 0.04, throat-red: 0.12 }
+    nausea: 0.06, vomiting: 0.04, throat-red: 0.12, dizziness: 0.04 }
 
 hypertrophic-cardiomyopathy:
   name: Hypertrophic cardiomyopathy
@@ -717,7 +724,8 @@ hypertrophic-cardiomyopathy:
     palpitations-fast: 0.28, palpitations-exertional: 0.2, fatigue: 0.35, gallop-rhythm: 0.35, syncope: 0.32,
     syncope-exertional: 0.26, syncope-quick-recovery: 0.25, syncope-no-warning: 0.15, displaced-apex: 0.3,
     general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04, sweating: 0.06, pallor: 0.05, nausea: 0.04,
-    blurred-vision: 0.04, seizure: 0.01, coma: 0.02 }
+    blurred-vision: 0.04, seizure: 0.01, coma: 0.02, tachypnoea: 0.14, tachycardia: 0.1, cough: 0.05, anxiety: 0.03,
+    low-oxygen-saturation: 0.05, poor-appetite: 0.03, falls: 0.03 }
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy
@@ -744,7 +752,8 @@ dilated-cardiomyopathy:
     lightheadedness: 0.18, irregular-pulse: 0.18, nocturia: 0.18, poor-appetite: 0.18, bloating: 0.15,
     abdominal-distension: 0.12, chest-pain: 0.15, cold-extremities: 0.15, insomnia: 0.15, hypotension: 0.12,
     nausea: 0.1, pallor: 0.1, sweating: 0.1, wheeze: 0.08, syncope: 0.07, limb-swelling: 0.42,
-    leg-swelling-one-side: 0.05, weak-pulse: 0.15, abdominal-pain-right-upper: 0.07, dizziness-on-standing: 0.08 }
+    leg-swelling-one-side: 0.05, weak-pulse: 0.15, abdominal-pain-right-upper: 0.07, dizziness-on-standing: 0.08,
+    anxiety: 0.04, low-oxygen-saturation: 0.07 }
 
 takotsubo-cardiomyopathy:
   name: Takotsubo cardiomyopathy
@@ -788,7 +797,8 @@ atrial-myxoma:
     night-sweats: 0.12, myalgia: 0.1, clubbing: 0.06, cold-pale-limb: 0.04, raynaud-phenomenon: 0.04,
     breathlessness: 0.7, dizziness: 0.32, fever-low-grade: 0.25, deficit-resolved: 0.1, arm-weakness: 0.08,
     syncope-on-standing: 0.08, heart-murmur: 0.6, echo-cardiac-mass: 0.95, dizziness-on-standing: 0.15,
-    cxr-congestion: 0.25, crackles: 0.2, raised-jvp: 0.15, pallor: 0.2, murmur-early-diastolic: 0.08 }
+    cxr-congestion: 0.25, crackles: 0.2, raised-jvp: 0.15, pallor: 0.2, murmur-early-diastolic: 0.08, tachypnoea: 0.16,
+    tachycardia: 0.11, anxiety: 0.03, low-oxygen-saturation: 0.06, poor-appetite: 0.04 }
 
 restrictive-cardiomyopathy:
   name: Restrictive cardiomyopathy
@@ -808,7 +818,8 @@ restrictive-cardiomyopathy:
     fatigue: 0.7, echo-hypertrophy: 0.55, ecg-low-voltage: 0.45, hepatomegaly: 0.45, gallop-rhythm: 0.4, ascites: 0.3,
     crackles-bibasal: 0.3, general-weakness: 0.3, irregular-pulse: 0.3, palpitations: 0.28, lightheadedness: 0.22,
     poor-appetite: 0.2, weight-gain: 0.2, chest-pain: 0.12, syncope: 0.12, limb-swelling: 0.52,
-    leg-swelling-one-side: 0.06, foot-swelling: 0.38 }
+    leg-swelling-one-side: 0.06, foot-swelling: 0.38, tachypnoea: 0.2, tachycardia: 0.14, cough: 0.07, anxiety: 0.04,
+    low-oxygen-saturation: 0.07 }
 
 arrhythmogenic-cardiomyopathy:
   name: Arrhythmogenic right ventricular cardiomyopathy
@@ -826,7 +837,8 @@ arrhythmogenic-cardiomyopathy:
   links: {
     palpitations: 0.72, palpitations-fast: 0.55, palpitations-exertional: 0.45, ecg-ischaemia: 0.7, ecg-ectopics: 0.6,
     ecg-broad-tachycardia: 0.3, lightheadedness: 0.45, syncope: 0.38, syncope-exertional: 0.27,
-    breathlessness-exertional: 0.22, chest-pain: 0.22, fatigue: 0.2, leg-oedema: 0.06 }
+    breathlessness-exertional: 0.22, chest-pain: 0.22, fatigue: 0.2, leg-oedema: 0.06, falls: 0.04, pallor: 0.06,
+    sweating: 0.06, nausea: 0.03, blurred-vision: 0.03, anxiety: 0.09 }
 
 unstable-angina:
   name: Unstable angina
@@ -878,7 +890,8 @@ tricuspid-regurgitation:
     abdominal-distension: 0.35, ascites: 0.25, weight-gain: 0.3, palpitations: 0.3, irregularly-irregular-pulse: 0.35,
     ecg-af: 0.35, abdominal-pain-right-upper: 0.25, poor-appetite: 0.25, general-weakness: 0.25,
     abnormal-liver-tests: 0.3, early-satiety: 0.15, nausea: 0.1, jaundice: 0.08, lightheadedness: 0.1,
-    limb-swelling: 0.56, leg-swelling-one-side: 0.06, foot-swelling: 0.4 }
+    limb-swelling: 0.56, leg-swelling-one-side: 0.06, foot-swelling: 0.4, tachypnoea: 0.13, tachycardia: 0.1,
+    cough: 0.05, chest-pain: 0.04, anxiety: 0.03, low-oxygen-saturation: 0.05 }
 
 cardiogenic-shock:
   name: Cardiogenic shock
@@ -902,7 +915,9 @@ cardiogenic-shock:
     prolonged-capillary-refill: 0.7, oliguria: 0.68, crackles-bibasal: 0.65, raised-jvp: 0.62,
     low-oxygen-saturation: 0.6, chest-pain: 0.55, chest-pain-pressure: 0.35, confusion: 0.5, general-weakness: 0.5,
     lightheadedness: 0.45, fatigue: 0.4, gallop-rhythm: 0.4, mottled-skin: 0.38, reduced-consciousness: 0.3,
-    cyanosis: 0.25, nausea: 0.25, palpitations: 0.2, syncope: 0.15, weak-pulse: 0.65 }
+    cyanosis: 0.25, nausea: 0.25, palpitations: 0.2, syncope: 0.15, weak-pulse: 0.65, cough: 0.06, anxiety: 0.04,
+    poor-appetite: 0.04, raised-creatinine: 0.19, agitation: 0.06, irritability: 0.04, respiratory-distress: 0.12,
+    hepatomegaly: 0.12, leg-oedema: 0.15, bloating: 0.05 }
 
 peripartum-cardiomyopathy:
   name: Peripartum cardiomyopathy
@@ -926,7 +941,8 @@ peripartum-cardiomyopathy:
     cxr-congestion: 0.55, crackles-bibasal: 0.58, raised-jvp: 0.52, gallop-rhythm: 0.48, cough: 0.48, cough-night: 0.32,
     palpitations: 0.42, tachypnoea: 0.4, weight-gain: 0.28, murmur-pansystolic: 0.28, chest-pain: 0.25,
     general-weakness: 0.25, low-oxygen-saturation: 0.25, lightheadedness: 0.2, nocturia: 0.15, bloating: 0.12,
-    haemoptysis: 0.05, limb-swelling: 0.5, leg-swelling-one-side: 0.06, foot-swelling: 0.36 }
+    haemoptysis: 0.05, limb-swelling: 0.5, leg-swelling-one-side: 0.06, foot-swelling: 0.36, anxiety: 0.04,
+    poor-appetite: 0.05, hepatomegaly: 0.1 }
 
 pericardial-effusion:
   name: Pericardial effusion
@@ -949,7 +965,7 @@ pericardial-effusion:
     chest-pain-dull: 0.2, chest-pain-eased-forward: 0.15, chest-pain-lying: 0.15, ecg-low-voltage: 0.45,
     muffled-heart-sounds: 0.4, tachycardia: 0.35, raised-jvp: 0.3, cough: 0.25, leg-oedema: 0.2, general-weakness: 0.2,
     lightheadedness: 0.15, palpitations: 0.15, poor-appetite: 0.15, fever: 0.12, pericardial-rub: 0.1, nausea: 0.08,
-    dysphagia: 0.05, hoarseness: 0.03, hiccups: 0.03 }
+    dysphagia: 0.05, hoarseness: 0.03, hiccups: 0.03, tachypnoea: 0.17, anxiety: 0.04, low-oxygen-saturation: 0.06 }
 
 inappropriate-sinus-tachycardia:
   name: Inappropriate sinus tachycardia

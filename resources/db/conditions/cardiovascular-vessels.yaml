@@ -129,7 +129,8 @@ ruptured-aortic-aneurysm:
     loin-pain-severe: 0.22, loin-pain-to-groin: 0.12, nausea: 0.3, general-weakness: 0.25, abdominal-distension: 0.22,
     weak-femoral-pulses: 0.22, anxiety: 0.2, vomiting: 0.2, breathlessness: 0.18, mottled-skin: 0.15, confusion: 0.14,
     reduced-consciousness: 0.14, groin-pain: 0.12, palpitations: 0.12, falls: 0.1, oliguria: 0.1, leg-pain: 0.08,
-    flank-bruising: 0.06, leg-weakness: 0.05, testicular-pain: 0.04, weak-pulse: 0.4 }
+    flank-bruising: 0.06, leg-weakness: 0.05, testicular-pain: 0.04, weak-pulse: 0.4, raised-creatinine: 0.12,
+    blurred-vision: 0.03 }
 
 thoracic-aortic-aneurysm:
   name: Thoracic aortic aneurysm
@@ -392,7 +393,8 @@ superior-vena-cava-obstruction:
     headache-worse-bending: 0.3, headache-worse-lying: 0.15, eyelid-swelling-bilateral: 0.28, poor-appetite: 0.25,
     dizziness: 0.2, flushing: 0.2, nodes-supraclavicular: 0.2, chest-pain: 0.18, hoarseness: 0.16, cyanosis: 0.15,
     dysphagia: 0.12, night-sweats: 0.12, blocked-nose: 0.1, haemoptysis: 0.1, red-eye-bilateral: 0.08, stridor: 0.06,
-    syncope: 0.06, blurred-vision: 0.06, confusion: 0.05, lip-tongue-swelling: 0.05 }
+    syncope: 0.06, blurred-vision: 0.06, confusion: 0.05, lip-tongue-swelling: 0.05, tachypnoea: 0.15, tachycardia: 0.1,
+    general-weakness: 0.06, palpitations: 0.03, anxiety: 0.03, low-oxygen-saturation: 0.05 }
 
 vasovagal-syncope:
   name: Vasovagal syncope
@@ -466,7 +468,7 @@ postural-tachycardia-syndrome:
     syncope-prodrome: 0.22, anxiety: 0.25, cold-extremities: 0.25, joint-hypermobility: 0.25, tremor: 0.25,
     unrefreshing-sleep: 0.25, chest-pain: 0.22, chest-tightness: 0.12, bloating: 0.2, sweating: 0.2,
     abdominal-pain: 0.15, myalgia: 0.15, flushing: 0.12, numbness: 0.12, constipation: 0.1, skin-purple: 0.1,
-    diarrhoea: 0.08, dizziness: 0.92 }
+    diarrhoea: 0.08, dizziness: 0.92, falls: 0.03, pallor: 0.04 }
 
 carotid-sinus-syndrome:
   name: Carotid sinus syndrome
@@ -484,7 +486,8 @@ carotid-sinus-syndrome:
   links: {
     syncope: 0.85, syncope-quick-recovery: 0.75, syncope-neck-turning: 0.5, syncope-no-warning: 0.5,
     syncope-prodrome: 0.15, lightheadedness: 0.55, falls: 0.4, ecg-pauses: 0.35, injury-fall: 0.2, pallor: 0.2,
-    bradycardia: 0.15, general-weakness: 0.12, blurred-vision: 0.12, head-injury: 0.1, hypotension: 0.1 }
+    bradycardia: 0.15, general-weakness: 0.12, blurred-vision: 0.12, head-injury: 0.1, hypotension: 0.1, sweating: 0.1,
+    nausea: 0.07 }
 
 primary-raynaud:
   name: Primary Raynaud's disease
@@ -532,7 +535,7 @@ pulmonary-hypertension:
     general-weakness: 0.22, syncope: 0.22, syncope-exertional: 0.19, hepatomegaly: 0.2, tachypnoea: 0.2,
     gallop-rhythm: 0.15, bloating: 0.14, ascites: 0.08, cyanosis: 0.14, poor-appetite: 0.14, cough-dry: 0.12,
     raynaud-phenomenon: 0.12, weight-gain: 0.1, abdominal-pain-right-upper: 0.07, haemoptysis: 0.04, hoarseness: 0.03,
-    limb-swelling: 0.28, leg-swelling-one-side: 0.03, foot-swelling: 0.2 }
+    limb-swelling: 0.28, leg-swelling-one-side: 0.03, foot-swelling: 0.2, anxiety: 0.05 }
 
 cor-pulmonale:
   name: Cor pulmonale
@@ -559,7 +562,8 @@ cor-pulmonale:
     high-haemoglobin: 0.3, tachycardia: 0.3, weight-gain: 0.3, abdominal-distension: 0.2, ascites: 0.12,
     chest-pain: 0.2, lightheadedness: 0.2, poor-appetite: 0.2, daytime-sleepiness: 0.18, palpitations: 0.15,
     abdominal-pain-right-upper: 0.12, plethora: 0.12, headache-morning: 0.1, confusion: 0.06, syncope-exertional: 0.05,
-    limb-swelling: 0.62, leg-swelling-one-side: 0.07, heart-murmur: 0.35, crackles: 0.3 }
+    limb-swelling: 0.62, leg-swelling-one-side: 0.07, heart-murmur: 0.35, crackles: 0.3, anxiety: 0.04,
+    respiratory-distress: 0.16 }
 
 innocent-murmur:
   name: Innocent heart murmur
@@ -662,7 +666,7 @@ tetralogy-of-fallot:
     fatigue: 0.3, clubbing: 0.28, irritability: 0.25, tachycardia: 0.25, underweight: 0.25, listless-child: 0.22,
     short-stature: 0.15, syncope: 0.14, motor-delay: 0.12, sweating: 0.12, lightheadedness: 0.1, floppy-infant: 0.12,
     seizure: 0.04, kussmaul-breathing: 0.12, oxygen-resistant-cyanosis: 0.45, pallor: 0.12, crying-draws-up-legs: 0.05,
-    reduced-consciousness: 0.06, headache: 0.03 }
+    reduced-consciousness: 0.06, headache: 0.03, respiratory-distress: 0.17 }
 
 transposition-of-great-arteries:
   name: Transposition of the great arteries
@@ -747,7 +751,9 @@ eisenmenger-syndrome:
     fatigue: 0.75, heart-murmur: 0.55, cxr-cardiomegaly: 0.5, raised-jvp: 0.4, palpitations: 0.38, headache: 0.32,
     lightheadedness: 0.32, chest-pain: 0.28, leg-oedema: 0.28, plethora: 0.25, haemoptysis: 0.25, syncope: 0.22,
     syncope-exertional: 0.18, general-weakness: 0.2, cough: 0.15, hepatomegaly: 0.15, blurred-vision: 0.1,
-    limb-swelling: 0.2, leg-swelling-one-side: 0.02, foot-swelling: 0.14, oxygen-resistant-cyanosis: 0.5 }
+    limb-swelling: 0.2, leg-swelling-one-side: 0.02, foot-swelling: 0.14, oxygen-resistant-cyanosis: 0.5,
+    tachypnoea: 0.45, tachycardia: 0.3, anxiety: 0.04, poor-appetite: 0.05, respiratory-distress: 0.19, confusion: 0.04,
+    bloating: 0.03 }
 
 hypovolaemic-shock:
   name: Hypovolaemic shock
@@ -771,7 +777,8 @@ hypovolaemic-shock:
     raised-urea: 0.55, confusion: 0.45, low-haemoglobin: 0.42, fatigue: 0.42, palpitations: 0.35,
     reduced-consciousness: 0.4, syncope: 0.3, breathlessness: 0.3, injury: 0.3, injury-high-energy: 0.2, dry-mouth: 0.3,
     vomiting: 0.28, anxiety: 0.25, agitation: 0.22, nausea: 0.25, diarrhoea: 0.2, abdominal-pain: 0.22, wound: 0.12,
-    mottled-skin: 0.2, melaena: 0.08, weak-pulse: 0.7, coma: 0.1 }
+    mottled-skin: 0.2, melaena: 0.08, weak-pulse: 0.7, coma: 0.1, raised-creatinine: 0.18, unsteadiness: 0.04,
+    irritability: 0.04, falls: 0.03 }
 
 arm-vein-thrombosis:
   name: Deep vein thrombosis of the arm

@@ -110,7 +110,7 @@ diabetic-ketoacidosis:
     blurred-vision: 0.14, fever: 0.12, flushing: 0.12, irritability: 0.12, bedwetting-new: 0.1, increased-appetite: 0.1,
     leg-cramps: 0.1, myalgia: 0.1, pallor: 0.1, palpitations: 0.1, poor-concentration: 0.1, poor-fluid-intake: 0.1,
     respiratory-distress: 0.1, bad-breath: 0.08, agitation: 0.06, oliguria: 0.06, chest-pain: 0.04, constipation: 0.04,
-    diarrhoea: 0.04, syncope: 0.04, weak-pulse: 0.12, cough: 0.05, dysuria: 0.03, chills: 0.04 }
+    diarrhoea: 0.04, syncope: 0.04, weak-pulse: 0.12, cough: 0.05, dysuria: 0.03, chills: 0.04, underweight: 0.05 }
 
 hyperosmolar-state:
   name: Hyperosmolar hyperglycaemic state
@@ -136,7 +136,9 @@ hyperosmolar-state:
     daytime-sleepiness: 0.18, blurred-vision: 0.18, vomiting: 0.14, falls: 0.12, headache: 0.12,
     urinary-incontinence: 0.12, leg-cramps: 0.1, slurred-speech: 0.1, cough: 0.08, seizure: 0.08, urinary-urgency: 0.08,
     abdominal-pain: 0.06, dysuria: 0.06, hallucinations: 0.04, hemiparesis: 0.04, vision-loss: 0.06,
-    vision-both-eyes: 0.15, palpitations: 0.08, tachypnoea: 0.25, weak-pulse: 0.2, agitation: 0.1 }
+    vision-both-eyes: 0.15, palpitations: 0.08, tachypnoea: 0.25, weak-pulse: 0.2, agitation: 0.1, syncope: 0.04,
+    pallor: 0.1, prolonged-capillary-refill: 0.08, cold-extremities: 0.06, raised-lactate: 0.11, sweating: 0.05,
+    unsteadiness: 0.07, irritability: 0.06 }
 
 hypoglycaemia:
   name: Hypoglycaemia
@@ -254,7 +256,9 @@ myxoedema-coma:
     slow-breathing: 0.42, constipation: 0.4, low-oxygen-saturation: 0.4, weight-gain: 0.38, daytime-sleepiness: 0.35,
     hair-loss: 0.35, pallor: 0.35, dry-hair: 0.3, leg-oedema: 0.3, breathlessness: 0.25, low-glucose: 0.25,
     tongue-large: 0.25, hoarseness: 0.22, abdominal-distension: 0.16, goitre: 0.15, seizure: 0.06, limb-swelling: 0.21,
-    leg-swelling-one-side: 0.02, foot-swelling: 0.15 }
+    leg-swelling-one-side: 0.02, foot-swelling: 0.15, dizziness: 0.2, syncope: 0.05, oliguria: 0.09, weak-pulse: 0.13,
+    prolonged-capillary-refill: 0.11, nausea: 0.09, raised-lactate: 0.15, raised-creatinine: 0.11, agitation: 0.09,
+    unsteadiness: 0.07, speech-disturbance: 0.05 }
 
 hyperthyroidism:
   name: Hyperthyroidism (Graves' disease)
@@ -318,7 +322,7 @@ toxic-nodular-goitre:
     irregularly-irregular-pulse: 0.22, hyperreflexia: 0.2, irritability: 0.2, raised-blood-pressure: 0.2,
     increased-appetite: 0.18, irregular-periods: 0.15, lid-retraction: 0.15, agitation: 0.14, diarrhoea: 0.25,
     dysphagia: 0.12, weakness-proximal: 0.12, poor-concentration: 0.12, dizziness: 0.1, globus: 0.1, hair-loss: 0.08,
-    hoarseness: 0.06, fever-low-grade: 0.04 }
+    hoarseness: 0.06, fever-low-grade: 0.04, underweight: 0.07, chest-pain: 0.07 }
 
 thyroid-storm:
   name: Thyroid storm
@@ -344,7 +348,8 @@ thyroid-storm:
     general-weakness: 0.38, lid-retraction: 0.38, abnormal-liver-tests: 0.35, irritability: 0.35, proptosis: 0.35,
     ecg-af: 0.33, flushing: 0.33, irregularly-irregular-pulse: 0.33, dehydration: 0.3, insomnia: 0.3,
     abdominal-pain: 0.22, reduced-consciousness: 0.18, dizziness: 0.16, chest-pain: 0.14, headache: 0.14,
-    leg-oedema: 0.12, jaundice: 0.1, hallucinations: 0.07, seizure: 0.04 }
+    leg-oedema: 0.12, jaundice: 0.1, hallucinations: 0.07, seizure: 0.04, malaise: 0.36, poor-appetite: 0.25,
+    underweight: 0.06, unsteadiness: 0.06, speech-disturbance: 0.04 }
 
 subacute-thyroiditis:
   name: Subacute thyroiditis
@@ -484,7 +489,7 @@ addisons-disease:
     anhedonia: 0.08, back-pain: 0.08, erectile-difficulty: 0.08, insomnia: 0.08, fever: 0.06, memory-loss: 0.06,
     mood-swings: 0.06, nocturia: 0.06, polyuria: 0.06, raised-calcium: 0.06, relieved-by-sugar: 0.06, sweating: 0.06,
     confusion: 0.04, pallor: 0.04, tremor: 0.04, skin-face: 0.1, skin-hands: 0.08, mouth-ulcers: 0.02, chills: 0.04,
-    night-sweats: 0.03, weak-pulse: 0.1, blurred-vision: 0.04 }
+    night-sweats: 0.03, weak-pulse: 0.1, blurred-vision: 0.04, cold-extremities: 0.09, raised-creatinine: 0.12 }
 
 adrenal-crisis:
   name: Adrenal crisis
@@ -512,7 +517,8 @@ adrenal-crisis:
     metabolic-acidosis: 0.25, tachypnoea: 0.25, pallor: 0.22, syncope: 0.22, syncope-on-standing: 0.14, back-pain: 0.18,
     back-pain-low: 0.14, myalgia: 0.18, sweating: 0.18, headache: 0.16, leg-pain: 0.16, oliguria: 0.15, thirst: 0.15,
     muscle-cramps: 0.14, salt-craving: 0.14, chills: 0.12, palpitations: 0.1, loin-pain: 0.08, seizure: 0.04,
-    weak-pulse: 0.35 }
+    weak-pulse: 0.35, cold-extremities: 0.14, raised-lactate: 0.25, agitation: 0.05, unsteadiness: 0.04,
+    irritability: 0.03, speech-disturbance: 0.03 }
 
 cushings-syndrome:
   name: Cushing's syndrome
@@ -544,7 +550,7 @@ cushings-syndrome:
     breathlessness-exertional: 0.1, flushing: 0.1, hyperpigmentation: 0.1, myalgia: 0.1, snoring: 0.1,
     urinary-frequency: 0.1, acanthosis-nigricans: 0.08, tearfulness: 0.08, joint-pain: 0.07, dizziness: 0.06,
     dry-skin: 0.06, blurred-vision: 0.06, palpitations: 0.05, abdominal-pain: 0.04, delusions: 0.02,
-    short-stature: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12 }
+    short-stature: 0.02, limb-swelling: 0.17, leg-swelling-one-side: 0.02, foot-swelling: 0.12, virilisation: 0.05 }
 
 primary-aldosteronism:
   name: Primary aldosteronism
@@ -614,12 +620,12 @@ acromegaly:
     hoarseness: 0.35, erectile-difficulty: 0.33, low-libido: 0.3, skin-thickened: 0.3, skin-pedunculated: 0.22,
     acne-spots: 0.08, raised-glucose: 0.28, daytime-sleepiness: 0.25, general-weakness: 0.25, hand-swelling: 0.25,
     foot-swelling: 0.18, malocclusion: 0.25, raised-prolactin: 0.25, weight-gain: 0.25, visual-disturbance: 0.22,
-    visual-field-defect: 0.18, bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, blurred-vision: 0.12,
-    vision-loss: 0.08, back-pain: 0.2, joint-stiffness: 0.2, missed-period: 0.2, goitre: 0.16,
-    breathlessness-exertional: 0.14, heat-intolerance: 0.14, hirsutism: 0.14, insomnia: 0.12, weakness-proximal: 0.12,
-    low-mood: 0.12, nocturia: 0.12, polyuria: 0.12, thirst: 0.12, acanthosis-nigricans: 0.1, constipation: 0.08,
-    facial-swelling: 0.08, jaw-pain: 0.08, galactorrhoea: 0.08, palpitations: 0.08, dizziness: 0.06,
-    tall-stature: 0.06 }
+    visual-field-defect: 0.18, bitemporal-hemianopia: 0.16, tunnel-vision: 0.1, blurred-vision: 0.12, vision-loss: 0.08,
+    back-pain: 0.2, joint-stiffness: 0.2, missed-period: 0.2, goitre: 0.16, breathlessness-exertional: 0.14,
+    heat-intolerance: 0.14, hirsutism: 0.14, insomnia: 0.12, weakness-proximal: 0.12, low-mood: 0.12, nocturia: 0.12,
+    polyuria: 0.12, thirst: 0.12, acanthosis-nigricans: 0.1, constipation: 0.08, facial-swelling: 0.08, jaw-pain: 0.08,
+    galactorrhoea: 0.08, palpitations: 0.08, dizziness: 0.06, tall-stature: 0.06, joint-tenderness: 0.11,
+    joint-swelling: 0.05 }
 
 prolactinoma:
   name: Prolactinoma and hyperprolactinaemia
@@ -710,7 +716,8 @@ pituitary-apoplexy:
     blurred-vision: 0.4, vision-loss: 0.33, low-cortisol: 0.62, nausea: 0.62, vomiting: 0.55, double-vision: 0.48,
     ophthalmoplegia: 0.48, low-sodium: 0.38, ptosis: 0.35, hypotension: 0.3, missed-period: 0.3, fatigue: 0.28,
     dizziness: 0.25, photophobia: 0.25, general-weakness: 0.22, reduced-consciousness: 0.22, confusion: 0.18,
-    neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14, syncope: 0.1, tunnel-vision: 0.25 }
+    neck-stiffness: 0.18, fever: 0.14, low-libido: 0.14, syncope: 0.1, tunnel-vision: 0.25, poor-appetite: 0.18,
+    dehydration: 0.07 }
 
 diabetes-insipidus:
   name: Diabetes insipidus
@@ -785,7 +792,8 @@ hypercalcaemia-of-malignancy:
     abdominal-pain: 0.3, functional-decline: 0.3, dry-mouth: 0.28, ecg-abnormal: 0.25, nocturia: 0.25,
     reduced-consciousness: 0.25, urinary-frequency: 0.22, back-pain: 0.2, daytime-sleepiness: 0.2,
     poor-concentration: 0.2, dizziness: 0.14, headache: 0.14, hyporeflexia: 0.14, low-mood: 0.14, cough: 0.12,
-    memory-loss: 0.12, myalgia: 0.12, irritability: 0.1, falls: 0.08, palpitations: 0.06, loin-pain: 0.05, itch: 0.04 }
+    memory-loss: 0.12, myalgia: 0.12, irritability: 0.1, falls: 0.08, palpitations: 0.06, loin-pain: 0.05, itch: 0.04,
+    agitation: 0.06, unsteadiness: 0.05, speech-disturbance: 0.03 }
 
 hypocalcaemia:
   name: Hypocalcaemia and hypoparathyroidism

@@ -169,7 +169,8 @@ scurvy:
     irritability: 0.25, low-mood: 0.25, sore-mouth: 0.25, limp: 0.22, unable-to-bear-weight: 0.1,
     bleeding-tendency: 0.2, bleeding-into-joints: 0.1, bone-pain: 0.2, dry-hair: 0.2, joint-swelling: 0.2,
     leg-oedema: 0.2, underweight: 0.2, bad-breath: 0.16, limb-swelling: 0.16, breathlessness-exertional: 0.14,
-    dizziness: 0.12, hair-loss: 0.1, nosebleed: 0.08, fever: 0.06, skin-red: 0.3, wound: 0.1 }
+    dizziness: 0.12, hair-loss: 0.1, nosebleed: 0.08, fever: 0.06, skin-red: 0.3, wound: 0.1, palpitations: 0.07,
+    tachycardia: 0.11, headache: 0.05 }
 
 beriberi:
   name: Thiamine deficiency (beriberi)
@@ -215,7 +216,8 @@ pellagra:
     memory-loss: 0.48, poor-appetite: 0.42, underweight: 0.42, general-weakness: 0.35, sore-mouth: 0.35,
     irritability: 0.33, low-mood: 0.33, mouth-corner-cracks: 0.33, poor-concentration: 0.28, insomnia: 0.22,
     nausea: 0.22, abdominal-pain: 0.2, apathy: 0.2, itch: 0.2, anxiety: 0.16, headache: 0.16, personality-change: 0.16,
-    vomiting: 0.14, hallucinations: 0.1, numbness: 0.1, dysphagia: 0.08, tremor: 0.08, erythroderma: 0.15 }
+    vomiting: 0.14, hallucinations: 0.1, numbness: 0.1, dysphagia: 0.08, tremor: 0.08, erythroderma: 0.15,
+    reduced-consciousness: 0.1, agitation: 0.06, unsteadiness: 0.05, speech-disturbance: 0.03 }
 
 vitamin-a-deficiency:
   name: Vitamin A deficiency
@@ -300,7 +302,8 @@ refeeding-syndrome:
     low-phosphate: 0.95, underweight: 0.8, general-weakness: 0.72, low-potassium: 0.72, low-magnesium: 0.68,
     tachycardia: 0.52, fatigue: 0.48, leg-oedema: 0.48, confusion: 0.42, breathlessness: 0.35, ecg-long-qt: 0.3,
     palpitations: 0.3, raised-ck: 0.25, muscle-cramps: 0.22, numbness: 0.22, seizure: 0.1, limb-swelling: 0.34,
-    leg-swelling-one-side: 0.04, foot-swelling: 0.24 }
+    leg-swelling-one-side: 0.04, foot-swelling: 0.24, reduced-consciousness: 0.08, agitation: 0.05, unsteadiness: 0.04,
+    irritability: 0.03, speech-disturbance: 0.03 }
 
 simple-obesity:
   name: Obesity
@@ -367,9 +370,9 @@ haemochromatosis:
     poor-concentration: 0.16, hair-loss: 0.14, hair-loss-body: 0.1, missed-period: 0.14, polyuria: 0.14,
     small-testes: 0.14, thirst: 0.14, finger-joint-swelling: 0.12, weight-loss: 0.12, daytime-sleepiness: 0.1,
     irregular-periods: 0.1, liver-stigmata: 0.1, nocturia: 0.1, skin-brown: 0.1, breathlessness-exertional: 0.09,
-    irritability: 0.08, memory-loss: 0.08, myalgia: 0.08, palpitations: 0.08, urinary-frequency: 0.08,
-    leg-oedema: 0.07, poor-appetite: 0.07, splenomegaly: 0.07, gynaecomastia: 0.06, dizziness: 0.05, nausea: 0.05,
-    cold-intolerance: 0.04, infertility: 0.04, jaundice: 0.04, ascites: 0.03, chest-pain: 0.03 }
+    irritability: 0.08, memory-loss: 0.08, myalgia: 0.08, palpitations: 0.08, urinary-frequency: 0.08, leg-oedema: 0.07,
+    poor-appetite: 0.07, splenomegaly: 0.07, gynaecomastia: 0.06, dizziness: 0.05, nausea: 0.05, cold-intolerance: 0.04,
+    infertility: 0.04, jaundice: 0.04, ascites: 0.03, chest-pain: 0.03, joint-tenderness: 0.12 }
 
 wilsons-disease:
   name: Wilson's disease
@@ -420,7 +423,7 @@ acute-porphyria:
     palpitations: 0.22, bloating: 0.2, sweating: 0.2, irritability: 0.18, hallucinations: 0.17, low-mood: 0.17,
     premenstrual-pattern: 0.17, headache: 0.16, seizure: 0.14, paranoia: 0.12, haematuria-visible: 0.12, tremor: 0.12,
     chest-pain: 0.1, voiding-difficulty: 0.1, fever: 0.08, breathlessness: 0.06, diarrhoea: 0.06,
-    abdominal-pain-cyclical: 0.2, arm-weakness: 0.25, food-restriction: 0.1 }
+    abdominal-pain-cyclical: 0.2, arm-weakness: 0.25, food-restriction: 0.1, dehydration: 0.07 }
 
 carcinoid-syndrome:
   name: Carcinoid syndrome
@@ -445,7 +448,7 @@ carcinoid-syndrome:
     dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1, cough: 0.1, hypotension: 0.1, sweating: 0.1,
     vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05, hot-red-skin: 0.12, skin-worse-heat: 0.15,
     limb-swelling: 0.14, leg-swelling-one-side: 0.02, foot-swelling: 0.1, pallor: 0.08, abdominal-tenderness: 0.15,
-    wheeze-auscultation: 0.2, night-sweats: 0.05, steatorrhoea: 0.06 }
+    wheeze-auscultation: 0.2, night-sweats: 0.05, steatorrhoea: 0.06, underweight: 0.05 }
 
 male-hypogonadism:
   name: Male hypogonadism
@@ -505,7 +508,9 @@ gaucher-disease:
     splenomegaly: 0.93, splenomegaly-massive: 0.48, low-platelets: 0.82, hepatomegaly: 0.72, fatigue: 0.68,
     low-haemoglobin: 0.62, raised-ferritin: 0.62, bone-pain: 0.58, bruising: 0.52, abdominal-distension: 0.42,
     imaging-bone-lesion: 0.38, pallor: 0.35, pancytopenia: 0.28, nosebleed: 0.28, early-satiety: 0.22,
-    short-stature: 0.22, hip-pain: 0.2, fragility-fracture: 0.17, limb-pain-severe: 0.2, thigh-pain: 0.25 }
+    short-stature: 0.22, hip-pain: 0.2, fragility-fracture: 0.17, limb-pain-severe: 0.2, thigh-pain: 0.25,
+    breathlessness-exertional: 0.12, dizziness: 0.1, palpitations: 0.06, tachycardia: 0.1, general-weakness: 0.14,
+    headache: 0.05, poor-appetite: 0.06, petechiae: 0.08, bleeding-gums: 0.03, abdominal-pain-left-upper: 0.11 }
 
 fabry-disease:
   name: Fabry disease
@@ -608,7 +613,7 @@ hypernatraemia:
     poor-fluid-intake: 0.62, fatigue: 0.6, general-weakness: 0.55, dry-mouth: 0.55, raised-creatinine: 0.55,
     reduced-consciousness: 0.48, tachycardia: 0.48, thirst: 0.42, oliguria: 0.4, poor-feeding: 0.5, listless-child: 0.5,
     irritability: 0.3, hypotension: 0.25, weight-loss: 0.22, fever: 0.2, agitation: 0.18, nausea: 0.16, diarrhoea: 0.14,
-    vomiting: 0.14, hyperreflexia: 0.12, myoclonus: 0.1, seizure: 0.06 }
+    vomiting: 0.14, hyperreflexia: 0.12, myoclonus: 0.1, seizure: 0.06, unsteadiness: 0.06, speech-disturbance: 0.04 }
 
 alcoholic-ketoacidosis:
   name: Alcoholic or starvation ketoacidosis
@@ -649,7 +654,7 @@ salt-wasting-tubulopathy:
     low-magnesium: 0.6, salt-craving: 0.55, polyuria: 0.55, thirst: 0.55, nocturia: 0.5, poor-weight-gain: 0.45,
     dizziness: 0.4, numbness: 0.35, palpitations: 0.28, constipation: 0.22, myalgia: 0.28, hypotension: 0.22,
     dehydration: 0.2, short-stature: 0.18, tetany: 0.15, vomiting: 0.15, ecg-long-qt: 0.25, joint-pain: 0.15,
-    limb-weakness: 0.12 }
+    limb-weakness: 0.12, dry-mouth: 0.11 }
 
 vipoma:
   name: VIPoma
@@ -669,7 +674,7 @@ vipoma:
     imaging-pancreatic-mass: 0.8, dehydration: 0.7, weight-loss: 0.68, general-weakness: 0.65, fatigue: 0.62,
     metabolic-acidosis: 0.55, muscle-cramps: 0.4, nausea: 0.35, flushing: 0.28, raised-calcium: 0.3,
     raised-glucose: 0.25, abdominal-pain: 0.25, tachycardia: 0.3, thirst: 0.28, dizziness: 0.25, vomiting: 0.16,
-    bloating: 0.16 }
+    bloating: 0.16, underweight: 0.08 }
 
 glucagonoma:
   name: Glucagonoma
@@ -689,4 +694,5 @@ glucagonoma:
     skin-scale: 0.35, skin-groin: 0.48, skin-legs: 0.52, skin-buttocks: 0.35, skin-around-mouth: 0.32,
     skin-painful: 0.38, itch: 0.45, imaging-pancreatic-mass: 0.88, weight-loss: 0.75, raised-glucose: 0.65,
     raised-hba1c: 0.7, low-haemoglobin: 0.45, fatigue: 0.5, glossitis: 0.38, mouth-corner-cracks: 0.35, diarrhoea: 0.28,
-    polyuria: 0.25, thirst: 0.25, low-mood: 0.22, abdominal-pain: 0.18, poor-appetite: 0.25 }
+    polyuria: 0.25, thirst: 0.25, low-mood: 0.22, abdominal-pain: 0.18, poor-appetite: 0.25, general-weakness: 0.18,
+    underweight: 0.09 }

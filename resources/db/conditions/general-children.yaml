@@ -112,7 +112,8 @@ neonatal-sepsis:
     reduced-consciousness: 0.3, infant-apnoea: 0.27, low-temperature: 0.27, vomiting: 0.27, breathlessness: 0.25,
     daytime-sleepiness: 0.25, cold-extremities: 0.22, hypotension: 0.22, low-white-cells: 0.22,
     abdominal-distension: 0.2, low-glucose: 0.2, dehydration: 0.18, cyanosis: 0.17, bulging-fontanelle: 0.12,
-    bradycardia: 0.1, diarrhoea: 0.1, umbilical-redness: 0.09, hepatomegaly: 0.08, seizure: 0.08, petechiae: 0.07 }
+    bradycardia: 0.1, diarrhoea: 0.1, umbilical-redness: 0.09, hepatomegaly: 0.08, seizure: 0.08, petechiae: 0.07,
+    raised-bilirubin: 0.23 }
 
 congenital-infection:
   name: Congenital infection
@@ -136,7 +137,8 @@ congenital-infection:
     floppy-infant: 0.22, seizure: 0.2, heart-murmur: 0.14, murmur-continuous: 0.08, lens-opacity: 0.14,
     lymphadenopathy: 0.1, red-reflex-abnormal: 0.1, large-head: 0.08, cyanosis: 0.05, tachycardia: 0.15,
     tachypnoea: 0.25, macules: 0.15, rash: 0.55, skin-peeling: 0.05, runny-nose: 0.05, pallor: 0.2,
-    brain-imaging-ventricles: 0.2, irritability: 0.12, fever: 0.08, hearing-no-response: 0.25 }
+    brain-imaging-ventricles: 0.2, irritability: 0.12, fever: 0.08, hearing-no-response: 0.25, bruising: 0.06,
+    bloating: 0.04 }
 
 cows-milk-allergy:
   name: Cow's milk protein allergy
@@ -157,9 +159,9 @@ cows-milk-allergy:
     skin-nappy-area: 0.12, regurgitation: 0.42, symptoms-after-dairy: 0.42, poor-feeding: 0.38, irritability: 0.33,
     stool-mucus: 0.33, raised-ige: 0.3, flatulence: 0.27, poor-weight-gain: 0.27, rectal-bleeding: 0.27, itch: 0.25,
     bloating: 0.22, dry-skin: 0.22, insomnia: 0.22, eosinophilia: 0.2, abdominal-pain: 0.17,
-    abdominal-pain-colicky: 0.13, poor-appetite: 0.16, reaction-after-food: 0.15, constipation: 0.14,
-    blocked-nose: 0.1, low-haemoglobin: 0.1, pallor: 0.07, runny-nose: 0.07, cough: 0.06, weight-loss: 0.06,
-    wheeze: 0.06, lip-tongue-swelling: 0.04 }
+    abdominal-pain-colicky: 0.13, poor-appetite: 0.16, reaction-after-food: 0.15, constipation: 0.14, blocked-nose: 0.1,
+    low-haemoglobin: 0.1, pallor: 0.07, runny-nose: 0.07, cough: 0.06, weight-loss: 0.06, wheeze: 0.06,
+    lip-tongue-swelling: 0.04, dehydration: 0.06 }
 
 kawasaki-disease:
   name: Kawasaki disease
@@ -189,7 +191,7 @@ kawasaki-disease:
     sore-throat: 0.16, glossitis: 0.14, runny-nose: 0.14, dehydration: 0.12, nausea: 0.12, chills: 0.1, headache: 0.1,
     heart-murmur: 0.1, joint-swelling: 0.1, knee-swelling: 0.06, neck-pain: 0.1, joint-tenderness: 0.08, limp: 0.08,
     photophobia: 0.07, macules: 0.4, joint-movement-reduced: 0.04, neck-stiffness: 0.04, jaundice: 0.03, dysuria: 0.05,
-    watery-eye: 0.04, itch: 0.08 }
+    watery-eye: 0.04, itch: 0.08, sweating: 0.15, general-weakness: 0.15, tachypnoea: 0.08, pallor: 0.04 }
 
 multisystem-inflammatory-syndrome:
   name: Multisystem inflammatory syndrome in children
@@ -206,12 +208,15 @@ multisystem-inflammatory-syndrome:
   confirm: Fever with raised inflammatory markers and organ involvement weeks after COVID-19; echocardiogram.
   links: {
     fever: 0.95, fever-high: 0.75, fever-persistent: 0.58, raised-crp: 0.95, very-high-crp: 0.78, raised-d-dimer: 0.87,
-    tachycardia: 0.82, looks-unwell: 0.78, raised-bnp: 0.72, abdominal-pain: 0.68, raised-ferritin: 0.68,
-    vomiting: 0.6, rash: 0.58, rash-maculopapular: 0.4, fatigue: 0.55, raised-troponin: 0.55, red-eye-bilateral: 0.55,
-    diarrhoea: 0.52, hypotension: 0.48, nausea: 0.4, poor-appetite: 0.4, echo-low-ef: 0.38, low-platelets: 0.38,
-    cracked-lips: 0.35, headache: 0.35, tachypnoea: 0.35, myalgia: 0.27, red-swollen-extremities: 0.27,
-    breathlessness: 0.25, nodes-cervical: 0.25, irritability: 0.22, sore-throat: 0.18, strawberry-tongue: 0.17,
-    cough: 0.16, confusion: 0.14, dizziness: 0.14, neck-pain: 0.14, chest-pain: 0.12 }
+    tachycardia: 0.82, looks-unwell: 0.78, raised-bnp: 0.72, abdominal-pain: 0.68, raised-ferritin: 0.68, vomiting: 0.6,
+    rash: 0.58, rash-maculopapular: 0.4, fatigue: 0.55, raised-troponin: 0.55, red-eye-bilateral: 0.55, diarrhoea: 0.52,
+    hypotension: 0.48, nausea: 0.4, poor-appetite: 0.4, echo-low-ef: 0.38, low-platelets: 0.38, cracked-lips: 0.35,
+    headache: 0.35, tachypnoea: 0.35, myalgia: 0.27, red-swollen-extremities: 0.27, breathlessness: 0.25,
+    nodes-cervical: 0.25, irritability: 0.22, sore-throat: 0.18, strawberry-tongue: 0.17, cough: 0.16, confusion: 0.14,
+    dizziness: 0.14, neck-pain: 0.14, chest-pain: 0.12, chills: 0.23, malaise: 0.38, sweating: 0.15,
+    general-weakness: 0.17, pallor: 0.12, syncope: 0.05, oliguria: 0.08, weak-pulse: 0.12,
+    prolonged-capillary-refill: 0.1, cold-extremities: 0.08, reduced-consciousness: 0.07, raised-lactate: 0.13,
+    raised-creatinine: 0.1, dehydration: 0.07 }
 
 pfapa:
   name: PFAPA syndrome
@@ -230,7 +235,8 @@ pfapa:
     nodes-tender: 0.48, sore-throat: 0.78, throat-red: 0.75, tonsillar-exudate: 0.35, raised-white-cells: 0.65,
     mouth-ulcers: 0.6, mouth-ulcers-aphthous: 0.45, mouth-ulcers-recurrent: 0.45, malaise: 0.48, fatigue: 0.4,
     tonsils-enlarged: 0.4, abdominal-pain: 0.35, poor-appetite: 0.33, chills: 0.3, headache: 0.3, odynophagia: 0.25,
-    irritability: 0.2, joint-pain: 0.17, myalgia: 0.16, nausea: 0.12, vomiting: 0.1 }
+    irritability: 0.2, joint-pain: 0.17, myalgia: 0.16, nausea: 0.12, vomiting: 0.1, tachycardia: 0.3,
+    general-weakness: 0.15, dizziness: 0.05 }
 
 reye-syndrome:
   name: Reye's syndrome
@@ -249,7 +255,7 @@ reye-syndrome:
     nausea: 0.55, fatigue: 0.52, low-glucose: 0.52, irritability: 0.48, tachypnoea: 0.38, agitation: 0.35,
     seizure: 0.33, hyperreflexia: 0.3, poor-appetite: 0.3, daytime-sleepiness: 0.25, general-weakness: 0.25,
     headache: 0.25, personality-change: 0.25, aggression: 0.2, papilloedema: 0.17, fever: 0.15, diarrhoea: 0.12,
-    hallucinations: 0.1 }
+    hallucinations: 0.1, dehydration: 0.11, abdominal-pain: 0.11, unsteadiness: 0.08, speech-disturbance: 0.05 }
 
 non-accidental-injury:
   name: Non-accidental injury
@@ -285,12 +291,12 @@ neuroblastoma:
   links: {
     raised-metanephrines: 0.9, abdominal-mass: 0.72, abdominal-mass-loin: 0.33, abdominal-mass-upper: 0.33,
     imaging-adrenal-mass: 0.62, raised-ldh: 0.58, abdominal-distension: 0.48, low-haemoglobin: 0.48, fatigue: 0.45,
-    poor-appetite: 0.45, pallor: 0.42, weight-loss: 0.42, abdominal-pain: 0.38, excessive-crying: 0.38,
-    bone-pain: 0.35, fever: 0.35, poor-weight-gain: 0.35, irritability: 0.33, limb-pain: 0.25, malaise: 0.25,
-    limp: 0.22, bruising: 0.2, hepatomegaly: 0.2, raised-blood-pressure: 0.2, constipation: 0.14,
-    skin-around-eyes: 0.14, skin-nodules: 0.06, lymphadenopathy: 0.12, proptosis: 0.12, abdominal-tenderness: 0.1,
-    eyelid-swelling: 0.1, vomiting: 0.1, diarrhoea: 0.06, leg-weakness: 0.06, myoclonus: 0.06, sweating: 0.06,
-    eye-injury-blunt: 0.05, nystagmus: 0.05, horner-sign: 0.04 }
+    poor-appetite: 0.45, pallor: 0.42, weight-loss: 0.42, abdominal-pain: 0.38, excessive-crying: 0.38, bone-pain: 0.35,
+    fever: 0.35, poor-weight-gain: 0.35, irritability: 0.33, limb-pain: 0.25, malaise: 0.25, limp: 0.22, bruising: 0.2,
+    hepatomegaly: 0.2, raised-blood-pressure: 0.2, constipation: 0.14, skin-around-eyes: 0.14, skin-nodules: 0.06,
+    lymphadenopathy: 0.12, proptosis: 0.12, abdominal-tenderness: 0.1, eyelid-swelling: 0.1, vomiting: 0.1,
+    diarrhoea: 0.06, leg-weakness: 0.06, myoclonus: 0.06, sweating: 0.06, eye-injury-blunt: 0.05, nystagmus: 0.05,
+    horner-sign: 0.04, general-weakness: 0.1, underweight: 0.05 }
 
 wilms-tumour:
   name: Wilms' tumour
@@ -373,7 +379,9 @@ congenital-adrenal-hyperplasia:
     poor-weight-gain: 0.48, hypotension: 0.38, tachycardia: 0.38, metabolic-acidosis: 0.35, weight-loss: 0.35,
     hyperpigmentation: 0.33, low-glucose: 0.3, fewer-wet-nappies: 0.25, missed-period: 0.25, early-puberty: 0.22,
     hirsutism: 0.2, irritability: 0.2, reduced-consciousness: 0.18, acne-spots: 0.16, infertility: 0.15, pallor: 0.15,
-    diarrhoea: 0.12, tall-stature: 0.12, oily-skin: 0.1, fatigue: 0.45 }
+    diarrhoea: 0.12, tall-stature: 0.12, oily-skin: 0.1, fatigue: 0.45, oliguria: 0.06, general-weakness: 0.14,
+    weak-pulse: 0.09, prolonged-capillary-refill: 0.08, cold-extremities: 0.06, raised-lactate: 0.11,
+    raised-creatinine: 0.08, sweating: 0.05, poor-appetite: 0.21, virilisation: 0.6 }
 
 precocious-puberty:
   name: Precocious puberty
@@ -709,7 +717,7 @@ galactosaemia:
     vomiting-after-meals: 0.5, hepatomegaly: 0.75, poor-weight-gain: 0.72, listless-child: 0.65, prolonged-inr: 0.52,
     lens-opacity: 0.48, fatigue: 0.4, diarrhoea: 0.38, floppy-infant: 0.35, low-glucose: 0.35, weight-loss: 0.33,
     irritability: 0.3, symptoms-after-dairy: 0.3, after-cows-milk: 0.25, abdominal-distension: 0.2, dehydration: 0.2,
-    positive-blood-culture: 0.17, bruising: 0.14, fever: 0.14, dark-urine: 0.12, seizure: 0.08 }
+    positive-blood-culture: 0.17, bruising: 0.14, fever: 0.14, dark-urine: 0.12, seizure: 0.08, poor-appetite: 0.25 }
 
 inborn-error-of-metabolism:
   name: Inborn error of metabolism with decompensation
@@ -732,7 +740,7 @@ inborn-error-of-metabolism:
     floppy-infant: 0.55, metabolic-acidosis: 0.55, raised-ammonia: 0.55, low-glucose: 0.48, tachypnoea: 0.45,
     fatigue: 0.42, poor-weight-gain: 0.42, raised-lactate: 0.42, seizure: 0.38, raised-alt: 0.35, hepatomegaly: 0.35,
     ketonuria: 0.35, dehydration: 0.3, developmental-delay: 0.3, irritability: 0.3, abnormal-cry: 0.2, confusion: 0.2,
-    daytime-sleepiness: 0.2, relieved-by-sugar: 0.14, musty-odour: 0.06 }
+    daytime-sleepiness: 0.2, relieved-by-sugar: 0.14, musty-odour: 0.06, poor-appetite: 0.24 }
 
 tay-sachs-disease:
   name: Tay-Sachs disease

@@ -29,7 +29,7 @@ anaphylaxis:
     watery-eye: 0.1, blocked-nose: 0.08, confusion: 0.08, cyanosis: 0.08, runny-nose: 0.08, sneezing: 0.08,
     fatigue: 0.06, headache: 0.06, muffled-voice: 0.06, drooling: 0.05, sore-throat: 0.05, blurred-vision: 0.05,
     altered-taste: 0.04, noisy-breathing: 0.3, papules: 0.2, weak-pulse: 0.25, seizure: 0.01,
-    urinary-incontinence: 0.02 }
+    urinary-incontinence: 0.02, prolonged-capillary-refill: 0.1, raised-lactate: 0.14 }
 
 food-allergy:
   name: Food allergy
@@ -140,7 +140,8 @@ serotonin-syndrome:
     irritability: 0.22, dizziness: 0.2, headache: 0.2, spasticity: 0.2, vomiting: 0.2, insomnia: 0.17, nystagmus: 0.17,
     incoordination: 0.16, unsteadiness: 0.14, muscle-cramps: 0.14, overdose-antidepressant: 0.14,
     reduced-consciousness: 0.14, abdominal-pain: 0.12, dry-mouth: 0.12, fatigue: 0.12, breathlessness: 0.1,
-    hallucinations: 0.08, seizure: 0.07, blurred-vision: 0.07, yawning-gooseflesh: 0.07, palpitations-fast: 0.32 }
+    hallucinations: 0.08, seizure: 0.07, blurred-vision: 0.07, yawning-gooseflesh: 0.07, palpitations-fast: 0.32,
+    speech-disturbance: 0.04 }
 
 neuroleptic-malignant-syndrome:
   name: Neuroleptic malignant syndrome
@@ -160,11 +161,12 @@ neuroleptic-malignant-syndrome:
     raised-ck: 0.94, fever: 0.93, raised-temperature: 0.92, fever-high: 0.68, hyperpyrexia: 0.2, rigidity: 0.92,
     tachycardia: 0.87, confusion: 0.8, sweating: 0.78, raised-white-cells: 0.75, looks-unwell: 0.7,
     raised-blood-pressure: 0.62, labile-blood-pressure: 0.45, tachypnoea: 0.58, reaction-after-drug: 0.55,
-    reduced-consciousness: 0.52, tremor: 0.45, raised-alt: 0.42, dehydration: 0.35, agitation: 0.33,
-    bradykinesia: 0.33, raised-creatinine: 0.33, dysphagia: 0.25, gait-disturbance: 0.25, catatonia: 0.22,
-    dark-urine: 0.22, drooling: 0.22, myalgia: 0.22, fatigue: 0.2, general-weakness: 0.2, hyporeflexia: 0.2,
-    joint-stiffness: 0.2, muscle-tension: 0.2, slurred-speech: 0.2, urinary-incontinence: 0.2, neck-stiffness: 0.17,
-    breathlessness: 0.14, dystonia: 0.14, pallor: 0.14, palpitations: 0.14 }
+    reduced-consciousness: 0.52, tremor: 0.45, raised-alt: 0.42, dehydration: 0.35, agitation: 0.33, bradykinesia: 0.33,
+    raised-creatinine: 0.33, dysphagia: 0.25, gait-disturbance: 0.25, catatonia: 0.22, dark-urine: 0.22, drooling: 0.22,
+    myalgia: 0.22, fatigue: 0.2, general-weakness: 0.2, hyporeflexia: 0.2, joint-stiffness: 0.2, muscle-tension: 0.2,
+    slurred-speech: 0.2, urinary-incontinence: 0.2, neck-stiffness: 0.17, breathlessness: 0.14, dystonia: 0.14,
+    pallor: 0.14, palpitations: 0.14, malaise: 0.37, poor-appetite: 0.26, headache: 0.15, nausea: 0.09, dizziness: 0.04,
+    vomiting: 0.04, unsteadiness: 0.08, irritability: 0.06 }
 
 malignant-hyperthermia:
   name: Malignant hyperthermia
@@ -225,7 +227,8 @@ lithium-toxicity:
     thirst: 0.35, dehydration: 0.33, poor-appetite: 0.3, myoclonus: 0.27, dizziness: 0.25, ecg-abnormal: 0.25,
     nystagmus: 0.25, daytime-sleepiness: 0.22, fasciculations: 0.22, dry-mouth: 0.2, malaise: 0.2,
     poor-concentration: 0.2, agitation: 0.16, falls: 0.16, blurred-vision: 0.16, abdominal-pain: 0.14, headache: 0.1,
-    rigidity: 0.1, altered-taste: 0.08, bradycardia: 0.08, seizure: 0.08, tinnitus: 0.05 }
+    rigidity: 0.1, altered-taste: 0.08, bradycardia: 0.08, seizure: 0.08, tinnitus: 0.05, irritability: 0.05,
+    urinary-frequency: 0.14, nocturia: 0.14 }
 
 digoxin-toxicity:
   name: Digoxin toxicity
@@ -246,10 +249,11 @@ digoxin-toxicity:
     toxic-drug-level: 0.9, ecg-abnormal: 0.85, ecg-ectopics: 0.38, ecg-heart-block: 0.3, nausea: 0.78,
     poor-appetite: 0.65, bradycardia: 0.58, bradycardia-marked: 0.2, fatigue: 0.58, raised-creatinine: 0.55,
     vomiting: 0.55, visual-disturbance: 0.52, blurred-vision: 0.4, yellow-vision: 0.35, general-weakness: 0.45,
-    confusion: 0.42, irregular-pulse: 0.42, dizziness: 0.38, lightheadedness: 0.28, raised-potassium: 0.33,
-    haloes: 0.3, malaise: 0.3, palpitations: 0.3, palpitations-irregular: 0.15, abdominal-pain: 0.25, diarrhoea: 0.22,
-    breathlessness: 0.14, daytime-sleepiness: 0.14, headache: 0.14, hypotension: 0.14, syncope: 0.12,
-    weight-loss: 0.12, falls: 0.1, hallucinations: 0.05, photophobia: 0.05 }
+    confusion: 0.42, irregular-pulse: 0.42, dizziness: 0.38, lightheadedness: 0.28, raised-potassium: 0.33, haloes: 0.3,
+    malaise: 0.3, palpitations: 0.3, palpitations-irregular: 0.15, abdominal-pain: 0.25, diarrhoea: 0.22,
+    breathlessness: 0.14, daytime-sleepiness: 0.14, headache: 0.14, hypotension: 0.14, syncope: 0.12, weight-loss: 0.12,
+    falls: 0.1, hallucinations: 0.05, photophobia: 0.05, dehydration: 0.07, reduced-consciousness: 0.08,
+    agitation: 0.05, unsteadiness: 0.04, irritability: 0.03, speech-disturbance: 0.03 }
 
 anticonvulsant-toxicity:
   name: Anticonvulsant toxicity
@@ -287,7 +291,7 @@ anticholinergic-toxicity:
     urinary-retention: 0.48, bowel-sounds-absent: 0.42, dry-skin: 0.42, overdose: 0.42, skin-red: 0.35,
     palpable-bladder: 0.3, raised-blood-pressure: 0.3, reaction-after-drug: 0.3, reduced-consciousness: 0.25,
     slurred-speech: 0.25, constipation: 0.2, dizziness: 0.2, unsteadiness: 0.2, palpitations: 0.2, thirst: 0.2,
-    photophobia: 0.14, nausea: 0.12, myoclonus: 0.1, dysphagia: 0.08, seizure: 0.06 }
+    photophobia: 0.14, nausea: 0.12, myoclonus: 0.1, dysphagia: 0.08, seizure: 0.06, irritability: 0.07 }
 
 paracetamol-poisoning:
   name: Paracetamol poisoning
@@ -311,7 +315,7 @@ paracetamol-poisoning:
     tenderness-right-upper: 0.22, fatigue: 0.2, tearfulness: 0.2, prolonged-inr: 0.18, pallor: 0.16, sweating: 0.16,
     tachycardia: 0.16, raised-bilirubin: 0.14, anxiety: 0.12, general-weakness: 0.12, dizziness: 0.08, jaundice: 0.08,
     dark-urine: 0.07, headache: 0.06, hepatomegaly: 0.06, metabolic-acidosis: 0.06, confusion: 0.05,
-    reduced-consciousness: 0.05 }
+    reduced-consciousness: 0.05, dehydration: 0.06 }
 
 salicylate-poisoning:
   name: Salicylate poisoning
@@ -332,7 +336,7 @@ salicylate-poisoning:
     kussmaul-breathing: 0.42, suicidal-thoughts: 0.4, confusion: 0.38, dizziness: 0.38, vertigo: 0.12,
     abdominal-pain: 0.35, abdominal-pain-epigastric: 0.25, fever: 0.35, low-mood: 0.35, agitation: 0.3,
     dehydration: 0.3, breathlessness: 0.27, low-potassium: 0.27, hearing-loss: 0.22, fatigue: 0.2, headache: 0.2,
-    reduced-consciousness: 0.16, flushing: 0.14, palpitations: 0.12, tremor: 0.1, seizure: 0.05 }
+    reduced-consciousness: 0.16, flushing: 0.14, palpitations: 0.12, tremor: 0.1, seizure: 0.05, poor-appetite: 0.22 }
 
 opioid-poisoning:
   name: Opioid overdose
@@ -355,7 +359,8 @@ opioid-poisoning:
     bradycardia: 0.35, cyanosis: 0.35, confusion: 0.27, hyporeflexia: 0.27, bowel-sounds-absent: 0.25,
     low-temperature: 0.22, slurred-speech: 0.22, cold-extremities: 0.2, pallor: 0.2, clammy: 0.2, vomiting: 0.17,
     daytime-sleepiness: 0.14, nausea: 0.14, snoring: 0.14, constipation: 0.12, syncope: 0.12, breathlessness: 0.1,
-    crackles: 0.1, dizziness: 0.1, general-weakness: 0.1, myoclonus: 0.07, itch: 0.06 }
+    crackles: 0.1, dizziness: 0.1, general-weakness: 0.1, myoclonus: 0.07, itch: 0.06, oliguria: 0.06, weak-pulse: 0.09,
+    prolonged-capillary-refill: 0.08, raised-lactate: 0.11, raised-creatinine: 0.08 }
 
 sedative-poisoning:
   name: Sedative overdose
@@ -376,7 +381,7 @@ sedative-poisoning:
     unsteadiness: 0.55, gait-ataxic: 0.35, confusion: 0.48, low-mood: 0.42, suicidal-thoughts: 0.42, hyporeflexia: 0.3,
     incoordination: 0.3, self-harm: 0.3, daytime-sleepiness: 0.25, fatigue: 0.25, memory-gap: 0.22, nystagmus: 0.22,
     slow-breathing: 0.22, smells-of-alcohol: 0.22, dizziness: 0.2, general-weakness: 0.18, hypotension: 0.17,
-    falls: 0.12, nausea: 0.1, blurred-vision: 0.1, vomiting: 0.1 }
+    falls: 0.12, nausea: 0.1, blurred-vision: 0.1, vomiting: 0.1, agitation: 0.06, irritability: 0.04 }
 
 tricyclic-poisoning:
   name: Tricyclic antidepressant overdose
@@ -398,7 +403,9 @@ tricyclic-poisoning:
     flushing: 0.33, absent-sweating: 0.3, agitation: 0.27, bowel-sounds-absent: 0.27, urinary-retention: 0.27,
     dizziness: 0.25, seizure: 0.25, fever: 0.22, hyperreflexia: 0.22, palpitations: 0.2, slurred-speech: 0.2,
     blurred-vision: 0.2, dry-skin: 0.16, nausea: 0.16, slow-breathing: 0.16, vomiting: 0.16, myoclonus: 0.14,
-    hallucinations: 0.12 }
+    hallucinations: 0.12, syncope: 0.04, oliguria: 0.07, general-weakness: 0.15, weak-pulse: 0.1,
+    prolonged-capillary-refill: 0.08, raised-lactate: 0.12, raised-creatinine: 0.08, unsteadiness: 0.05,
+    irritability: 0.04 }
 
 iron-poisoning:
   name: Iron poisoning
@@ -418,7 +425,7 @@ iron-poisoning:
     abdominal-pain: 0.72, nausea: 0.62, diarrhoea: 0.58, diarrhoea-bloody: 0.27, tachycardia: 0.52,
     listless-child: 0.48, metabolic-acidosis: 0.45, fatigue: 0.4, dehydration: 0.3, excessive-crying: 0.3,
     tachypnoea: 0.3, pallor: 0.28, melaena: 0.27, hypotension: 0.25, reduced-consciousness: 0.25, raised-alt: 0.2,
-    dizziness: 0.16, irritability: 0.16 }
+    dizziness: 0.16, irritability: 0.16, poor-appetite: 0.27 }
 
 corrosive-ingestion:
   name: Corrosive ingestion
@@ -437,7 +444,8 @@ corrosive-ingestion:
     haematemesis: 0.1, odynophagia: 0.52, dysphagia: 0.48, sore-throat: 0.45, throat-red: 0.45, poor-feeding: 0.42,
     mouth-ulcers: 0.38, tachycardia: 0.35, abdominal-pain: 0.33, burn-injury: 0.3, lip-tongue-swelling: 0.3,
     nausea: 0.3, chest-pain: 0.22, cough: 0.22, glossitis: 0.2, mouth-white-patches: 0.2, breathlessness: 0.16,
-    mouth-blisters: 0.15, skin-around-mouth: 0.15, hoarseness: 0.14, stridor: 0.09 }
+    mouth-blisters: 0.15, skin-around-mouth: 0.15, hoarseness: 0.14, stridor: 0.09, poor-appetite: 0.18,
+    dehydration: 0.07 }
 
 toxic-alcohol-poisoning:
   name: Methanol or ethylene glycol poisoning
@@ -457,7 +465,7 @@ toxic-alcohol-poisoning:
     vomiting: 0.58, reduced-consciousness: 0.55, tachycardia: 0.52, kussmaul-breathing: 0.48, raised-creatinine: 0.42,
     blurred-vision: 0.42, vision-loss: 0.25, abdominal-pain: 0.38, unsteadiness: 0.38, headache: 0.38,
     slurred-speech: 0.38, oliguria: 0.22, haematuria: 0.17, loin-pain: 0.17, low-calcium: 0.17, papilloedema: 0.14,
-    seizure: 0.12 }
+    seizure: 0.12, poor-appetite: 0.19, dehydration: 0.07, agitation: 0.08, irritability: 0.05 }
 
 carbon-monoxide-poisoning:
   name: Carbon monoxide poisoning
@@ -499,15 +507,16 @@ lead-poisoning:
   links: {
     raised-lead: 0.95, abdominal-pain: 0.68, abdominal-pain-colicky: 0.48, abdominal-pain-generalised: 0.38,
     abdominal-pain-severe: 0.18, low-haemoglobin: 0.68, fatigue: 0.62, film-stippling: 0.58, constipation: 0.55,
-    microcytosis: 0.55, irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42,
-    poor-concentration: 0.38, general-weakness: 0.32, nausea: 0.28, memory-loss: 0.27, joint-pain: 0.25,
-    limb-weakness: 0.25, hand-weakness: 0.14, wrist-drop: 0.14, foot-drop: 0.08, listless-child: 0.25, myalgia: 0.25,
-    gum-line: 0.22, pica: 0.22, vomiting: 0.22, developmental-delay: 0.2, speech-delay: 0.14, numbness: 0.2,
-    numbness-foot: 0.14, numbness-hand: 0.14, raised-urate: 0.2, school-difficulty: 0.2, malaise: 0.18,
-    poor-weight-gain: 0.18, insomnia: 0.17, raised-blood-pressure: 0.17, weight-loss: 0.17, low-mood: 0.16,
-    altered-taste: 0.14, low-libido: 0.14, mood-swings: 0.14, raised-creatinine: 0.14, dizziness: 0.12,
-    aggression: 0.1, hyperactivity: 0.1, personality-change: 0.1, tremor: 0.1, unsteadiness: 0.08,
-    developmental-regression: 0.06, hearing-loss: 0.06, infertility: 0.06, confusion: 0.05, seizure: 0.04 }
+    microcytosis: 0.55, irritability: 0.52, poor-appetite: 0.45, headache: 0.42, pallor: 0.42, poor-concentration: 0.38,
+    general-weakness: 0.32, nausea: 0.28, memory-loss: 0.27, joint-pain: 0.25, limb-weakness: 0.25, hand-weakness: 0.14,
+    wrist-drop: 0.14, foot-drop: 0.08, listless-child: 0.25, myalgia: 0.25, gum-line: 0.22, pica: 0.22, vomiting: 0.22,
+    developmental-delay: 0.2, speech-delay: 0.14, numbness: 0.2, numbness-foot: 0.14, numbness-hand: 0.14,
+    raised-urate: 0.2, school-difficulty: 0.2, malaise: 0.18, poor-weight-gain: 0.18, insomnia: 0.17,
+    raised-blood-pressure: 0.17, weight-loss: 0.17, low-mood: 0.16, altered-taste: 0.14, low-libido: 0.14,
+    mood-swings: 0.14, raised-creatinine: 0.14, dizziness: 0.12, aggression: 0.1, hyperactivity: 0.1,
+    personality-change: 0.1, tremor: 0.1, unsteadiness: 0.08, developmental-regression: 0.06, hearing-loss: 0.06,
+    infertility: 0.06, confusion: 0.05, seizure: 0.04, breathlessness-exertional: 0.14, palpitations: 0.07,
+    tachycardia: 0.11 }
 
 organophosphate-poisoning:
   name: Organophosphate poisoning
@@ -529,8 +538,9 @@ organophosphate-poisoning:
     bowel-sounds-increased: 0.35, crackles: 0.35, dizziness: 0.35, respiratory-distress: 0.35,
     urinary-incontinence: 0.35, blurred-vision: 0.35, chest-tightness: 0.3, fatigue: 0.3, headache: 0.3,
     reduced-consciousness: 0.3, runny-nose: 0.3, anxiety: 0.25, cough-productive: 0.25, muscle-cramps: 0.25,
-    agitation: 0.22, hypotension: 0.22, overdose: 0.22, tremor: 0.2, faecal-incontinence: 0.18,
-    urinary-frequency: 0.18, tachycardia: 0.15, seizure: 0.14, slurred-speech: 0.12 }
+    agitation: 0.22, hypotension: 0.22, overdose: 0.22, tremor: 0.2, faecal-incontinence: 0.18, urinary-frequency: 0.18,
+    tachycardia: 0.15, seizure: 0.14, slurred-speech: 0.12, tachypnoea: 0.14, palpitations: 0.03, poor-appetite: 0.22,
+    dehydration: 0.08, unsteadiness: 0.04, irritability: 0.03 }
 
 methaemoglobinaemia:
   name: Methaemoglobinaemia
@@ -549,7 +559,7 @@ methaemoglobinaemia:
     cyanosis: 0.93, oxygen-resistant-cyanosis: 0.82, low-oxygen-saturation: 0.93, very-low-oxygen-saturation: 0.83,
     breathlessness: 0.68, tachycardia: 0.62, headache: 0.52, reaction-after-drug: 0.52, dizziness: 0.48, fatigue: 0.48,
     tachypnoea: 0.48, general-weakness: 0.3, confusion: 0.25, raised-lactate: 0.25, anxiety: 0.2, nausea: 0.2,
-    palpitations: 0.16, reduced-consciousness: 0.14, seizure: 0.04 }
+    palpitations: 0.16, reduced-consciousness: 0.14, seizure: 0.04, respiratory-distress: 0.19 }
 
 scombroid-poisoning:
   name: Scombroid fish poisoning
@@ -639,7 +649,8 @@ heatstroke:
     prolonged-inr: 0.3, sweating: 0.3, thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25, dry-skin: 0.25,
     unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2,
     palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08,
-    aggression: 0.15, pallor: 0.1, floppy-infant: 0.1 }
+    aggression: 0.15, pallor: 0.1, floppy-infant: 0.1, malaise: 0.38, weak-pulse: 0.12, prolonged-capillary-refill: 0.1,
+    raised-lactate: 0.13, abdominal-pain: 0.05, falls: 0.04 }
 
 hypothermia:
   name: Hypothermia
@@ -661,7 +672,8 @@ hypothermia:
     slurred-speech: 0.42, hypotension: 0.38, fatigue: 0.35, incoordination: 0.35, long-lie: 0.35, raised-ck: 0.35,
     unsteadiness: 0.3, general-weakness: 0.3, hyporeflexia: 0.3, slow-breathing: 0.3, falls: 0.25, cyanosis: 0.22,
     apathy: 0.2, numbness: 0.2, poor-concentration: 0.2, rigidity: 0.17, daytime-sleepiness: 0.14, dizziness: 0.14,
-    memory-loss: 0.14, low-glucose: 0.12, tremor: 0.12 }
+    memory-loss: 0.14, low-glucose: 0.12, tremor: 0.12, syncope: 0.04, oliguria: 0.06, weak-pulse: 0.09, nausea: 0.06,
+    raised-lactate: 0.11, raised-creatinine: 0.08, agitation: 0.08, irritability: 0.05 }
 
 acute-mountain-sickness:
   name: Altitude sickness
@@ -682,7 +694,7 @@ acute-mountain-sickness:
     tachycardia: 0.48, general-weakness: 0.42, malaise: 0.38, tachypnoea: 0.3, vomiting: 0.3, cough: 0.25,
     sputum-frothy: 0.06, palpitations: 0.2, crackles: 0.14, daytime-sleepiness: 0.14, irritability: 0.14,
     poor-concentration: 0.14, chest-tightness: 0.1, confusion: 0.1, gait-ataxic: 0.1, cyanosis: 0.08,
-    facial-swelling: 0.08 }
+    facial-swelling: 0.08, respiratory-distress: 0.12 }
 
 decompression-sickness:
   name: Decompression sickness
@@ -701,7 +713,7 @@ decompression-sickness:
     joint-pain: 0.72, shoulder-pain: 0.42, elbow-pain: 0.27, knee-pain: 0.22, numbness: 0.58, fatigue: 0.48,
     dizziness: 0.3, vertigo: 0.17, limb-weakness: 0.27, headache: 0.25, rash: 0.2, unsteadiness: 0.17, itch: 0.17,
     mottled-skin: 0.17, nausea: 0.17, back-pain: 0.12, breathlessness: 0.12, chest-pain: 0.1, confusion: 0.1,
-    urinary-retention: 0.05 }
+    urinary-retention: 0.05, joint-stiffness: 0.12 }
 
 transfusion-reaction:
   name: Transfusion reaction
@@ -723,7 +735,8 @@ transfusion-reaction:
     hypotension: 0.3, malaise: 0.3, tachypnoea: 0.3, loin-pain: 0.27, nausea: 0.27, back-pain: 0.25, flushing: 0.25,
     anxiety: 0.22, haematuria: 0.22, haematuria-visible: 0.2, headache: 0.2, itch: 0.2, jaundice: 0.2,
     low-oxygen-saturation: 0.2, hives: 0.2, chest-pain: 0.16, fatigue: 0.16, dizziness: 0.14, myalgia: 0.14,
-    sweating: 0.14, oliguria: 0.12, palpitations: 0.12, vomiting: 0.12, injury: 0.05 }
+    sweating: 0.14, oliguria: 0.12, palpitations: 0.12, vomiting: 0.12, injury: 0.05, poor-appetite: 0.22,
+    general-weakness: 0.13, looks-unwell: 0.13 }
 
 serum-sickness:
   name: Serum sickness
@@ -745,7 +758,8 @@ serum-sickness:
     knee-swelling: 0.25, ankle-joint-swelling: 0.2, low-complement: 0.38, fatigue: 0.35, lymphadenopathy: 0.35,
     myalgia: 0.3, hand-swelling: 0.25, foot-swelling: 0.18, facial-swelling: 0.2, headache: 0.2, limp: 0.2,
     poor-appetite: 0.2, proteinuria: 0.2, chills: 0.18, eyelid-swelling: 0.18, nausea: 0.16, abdominal-pain: 0.12,
-    vomiting: 0.08 }
+    vomiting: 0.08, tachycardia: 0.26, sweating: 0.13, general-weakness: 0.13, looks-unwell: 0.13, dizziness: 0.04,
+    tachypnoea: 0.06, pallor: 0.03, joint-tenderness: 0.17, joint-stiffness: 0.14 }
 
 vaccine-reaction:
   name: Reaction to vaccination
@@ -781,7 +795,10 @@ cyanide-poisoning:
     raised-lactate: 0.94, metabolic-acidosis: 0.9, confusion: 0.7, reduced-consciousness: 0.7, tachypnoea: 0.65,
     breathlessness: 0.6, headache: 0.55, tachycardia: 0.55, dizziness: 0.5, hypotension: 0.45, nausea: 0.42,
     pupils-dilated: 0.35, vomiting: 0.35, anxiety: 0.25, seizure: 0.25, flushing: 0.22, cherry-red-skin: 0.2,
-    chest-pain: 0.15, burn-injury: 0.3, vertigo: 0.1 }
+    chest-pain: 0.15, burn-injury: 0.3, vertigo: 0.1, fatigue: 0.14, general-weakness: 0.16, palpitations: 0.03,
+    syncope: 0.04, oliguria: 0.07, weak-pulse: 0.11, prolonged-capillary-refill: 0.09, raised-creatinine: 0.09,
+    sweating: 0.05, abdominal-pain: 0.04, agitation: 0.08, unsteadiness: 0.07, irritability: 0.06,
+    speech-disturbance: 0.04 }
 
 rate-limiting-drug-poisoning:
   name: Beta-blocker or calcium-channel blocker poisoning
@@ -800,7 +817,8 @@ rate-limiting-drug-poisoning:
     bradycardia: 0.85, bradycardia-marked: 0.5, overdose: 0.85, hypotension: 0.82, hypotension-severe: 0.55,
     dizziness: 0.55, reduced-consciousness: 0.45, ecg-heart-block: 0.4, fatigue: 0.4, cold-extremities: 0.35,
     confusion: 0.35, general-weakness: 0.35, low-mood: 0.35, suicidal-thoughts: 0.35, nausea: 0.3, syncope: 0.25,
-    vomiting: 0.2, low-glucose: 0.12, wheeze: 0.1, seizure: 0.08 }
+    vomiting: 0.2, low-glucose: 0.12, wheeze: 0.1, seizure: 0.08, pallor: 0.2, oliguria: 0.13, weak-pulse: 0.2,
+    prolonged-capillary-refill: 0.16, raised-lactate: 0.23, raised-creatinine: 0.16, sweating: 0.1 }
 
 stimulant-poisoning:
   name: Stimulant poisoning
@@ -821,7 +839,7 @@ stimulant-poisoning:
     fever: 0.32, hyperpyrexia: 0.1, paranoia: 0.32, confusion: 0.3, insomnia: 0.3, headache: 0.28, breathlessness: 0.28,
     hyperreflexia: 0.28, raised-ck: 0.3, aggression: 0.28, pressured-speech: 0.25, hallucinations: 0.25,
     hallucinations-tactile: 0.1, elevated-mood: 0.22, nausea: 0.22, dizziness: 0.2, dry-mouth: 0.2,
-    teeth-grinding: 0.18, flushing: 0.15, overdose: 0.15, vomiting: 0.12, seizure: 0.1 }
+    teeth-grinding: 0.18, flushing: 0.15, overdose: 0.15, vomiting: 0.12, seizure: 0.1, fatigue: 0.13 }
 
 motion-sickness:
   name: Motion sickness
@@ -860,4 +878,5 @@ ciguatera:
     numbness: 0.88, numbness-perioral: 0.7, numbness-hand: 0.68, numbness-foot: 0.62, diarrhoea: 0.72, allodynia: 0.55,
     myalgia: 0.65, general-weakness: 0.62, nausea: 0.55, abdominal-pain: 0.5, itch: 0.52, vomiting: 0.42,
     joint-pain: 0.5, fatigue: 0.55, headache: 0.45, dizziness: 0.38, sweating: 0.28, chills: 0.3, altered-taste: 0.25,
-    toothache: 0.2, bradycardia: 0.16, hypotension: 0.12, reaction-after-food: 0.3, blurred-vision: 0.1 }
+    toothache: 0.2, bradycardia: 0.16, hypotension: 0.12, reaction-after-food: 0.3, blurred-vision: 0.1,
+    poor-appetite: 0.13, dehydration: 0.05, joint-stiffness: 0.08 }

@@ -25,7 +25,7 @@ influenza:
     diarrhoea: 0.1, irritability: 0.1, watery-eye: 0.1, eye-pain: 0.08, eye-pain-on-movement: 0.04,
     poor-fluid-intake: 0.08, postnasal-drip: 0.08, altered-taste: 0.07, abdominal-pain: 0.06, dehydration: 0.06,
     dry-mouth: 0.06, ear-pain: 0.06, loss-of-smell: 0.06, poor-concentration: 0.06, red-eye: 0.06, thirst: 0.06,
-    pallor: 0.05, neck-pain: 0.04, photophobia: 0.04, wheeze: 0.04 }
+    pallor: 0.05, neck-pain: 0.04, photophobia: 0.04, wheeze: 0.04, tachypnoea: 0.07 }
 
 covid-19:
   name: COVID-19
@@ -106,7 +106,8 @@ glandular-fever:
     eyelid-swelling-bilateral: 0.12, cough: 0.1, dizziness: 0.1, joint-pain: 0.1, muffled-voice: 0.08,
     poor-concentration: 0.08, poor-fluid-intake: 0.08, runny-nose: 0.08, vomiting: 0.08, weight-loss: 0.08,
     ear-pain: 0.07, dark-urine: 0.06, hoarseness: 0.06, pallor: 0.06, snoring: 0.06, jaundice: 0.05,
-    neck-stiffness: 0.05, diarrhoea: 0.04, early-satiety: 0.04, photophobia: 0.02, eyelid-swelling: 0.15 }
+    neck-stiffness: 0.05, diarrhoea: 0.04, early-satiety: 0.04, photophobia: 0.02, eyelid-swelling: 0.15,
+    looks-unwell: 0.13, tachypnoea: 0.07, bloating: 0.04 }
 
 sepsis:
   name: Sepsis
@@ -141,7 +142,7 @@ sepsis:
     wound-discharge: 0.04, anxiety: 0.07, back-pain: 0.07, cloudy-urine: 0.07, falls: 0.07, loin-pain: 0.07,
     hot-red-skin: 0.07, non-blanching-rash: 0.04, slurred-speech: 0.06, urinary-incontinence: 0.06, chest-pain: 0.05,
     cyanosis: 0.05, syncope: 0.05, jaundice: 0.04, weak-pulse: 0.2, crackles-focal: 0.12, wound-surgical: 0.05,
-    skin-red: 0.08, seizure: 0.02, weight-loss: 0.02 }
+    skin-red: 0.08, seizure: 0.02, weight-loss: 0.02, unsteadiness: 0.04 }
 
 neutropenic-sepsis:
   name: Neutropenic sepsis
@@ -158,13 +159,13 @@ neutropenic-sepsis:
     antipsychotic: 3, venous-line: 4, new-medicine: 2 }
   confirm: An immediate blood count and cultures in hospital.
   links: {
-    low-white-cells: 0.95, neutropenia: 0.95, fever: 0.94, raised-temperature: 0.88, fever-high: 0.35,
-    raised-crp: 0.85, malaise: 0.7, flu-like-illness: 0.16, fatigue: 0.6, tachycardia: 0.6, chills: 0.5, rigors: 0.3,
-    looks-unwell: 0.5, low-haemoglobin: 0.5, low-platelets: 0.4, sore-throat: 0.36, general-weakness: 0.3, pallor: 0.3,
-    poor-appetite: 0.3, mouth-ulcers: 0.28, positive-blood-culture: 0.25, sweating: 0.25, tachypnoea: 0.25,
-    hypotension: 0.22, sore-mouth: 0.22, myalgia: 0.2, nausea: 0.2, cough: 0.18, throat-red: 0.18, headache: 0.16,
-    diarrhoea: 0.15, breathlessness: 0.14, dizziness: 0.14, odynophagia: 0.14, vomiting: 0.12, abdominal-pain: 0.1,
-    bruising: 0.1, confusion: 0.08, mouth-white-patches: 0.08, dysuria: 0.06, anal-pain: 0.04 }
+    low-white-cells: 0.95, neutropenia: 0.95, fever: 0.94, raised-temperature: 0.88, fever-high: 0.35, raised-crp: 0.85,
+    malaise: 0.7, flu-like-illness: 0.16, fatigue: 0.6, tachycardia: 0.6, chills: 0.5, rigors: 0.3, looks-unwell: 0.5,
+    low-haemoglobin: 0.5, low-platelets: 0.4, sore-throat: 0.36, general-weakness: 0.3, pallor: 0.3, poor-appetite: 0.3,
+    mouth-ulcers: 0.28, positive-blood-culture: 0.25, sweating: 0.25, tachypnoea: 0.25, hypotension: 0.22,
+    sore-mouth: 0.22, myalgia: 0.2, nausea: 0.2, cough: 0.18, throat-red: 0.18, headache: 0.16, diarrhoea: 0.15,
+    breathlessness: 0.14, dizziness: 0.14, odynophagia: 0.14, vomiting: 0.12, abdominal-pain: 0.1, bruising: 0.1,
+    confusion: 0.08, mouth-white-patches: 0.08, dysuria: 0.06, anal-pain: 0.04, palpitations: 0.05 }
 
 meningococcal-sepsis:
   name: Meningococcal septicaemia
@@ -191,7 +192,8 @@ meningococcal-sepsis:
     meningism: 0.28, fewer-wet-nappies: 0.3, general-weakness: 0.3, irritability: 0.3, mottled-skin: 0.3,
     floppy-infant: 0.25, abnormal-cry: 0.22, photophobia: 0.2, oliguria: 0.16, neck-pain: 0.15, sore-throat: 0.15,
     breathlessness: 0.14, dizziness: 0.14, sweating: 0.14, bruising: 0.12, abdominal-pain: 0.1, bulging-fontanelle: 0.1,
-    diarrhoea: 0.1, runny-nose: 0.1, thirst: 0.1, seizure: 0.06, weak-pulse: 0.3 }
+    diarrhoea: 0.1, runny-nose: 0.1, thirst: 0.1, seizure: 0.06, weak-pulse: 0.3, raised-creatinine: 0.09,
+    dehydration: 0.07 }
 
 chickenpox:
   name: Chickenpox
@@ -209,14 +211,13 @@ chickenpox:
     rash: 0.95, rash-spreads-from-face: 0.12, blisters: 0.92, vesicles: 0.9, skin-trunk: 0.9, skin-red: 0.75,
     skin-widespread: 0.7, skin-different-stages: 0.65, skin-face: 0.65, papules: 0.6, skin-crust: 0.55, skin-arms: 0.5,
     skin-legs: 0.45, skin-scalp: 0.4, macules: 0.35, skin-enlarging: 0.35, skin-neck: 0.3, pustules: 0.15,
-    skin-mucosal: 0.12, skin-weeping: 0.12, skin-armpits: 0.1, skin-groin: 0.1, skin-painful: 0.1,
-    skin-one-sided: 0.01, itch: 0.88, itch-generalised: 0.4, excoriations: 0.3, itch-severe: 0.3, itch-night: 0.25,
-    itch-contacts: 0.1, fever: 0.72, raised-temperature: 0.5, fever-low-grade: 0.35, malaise: 0.55,
-    flu-like-illness: 0.08, excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25,
-    irritability: 0.25, poor-feeding: 0.25, insomnia: 0.2, listless-child: 0.16, mouth-ulcers: 0.15,
-    lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14, mouth-blisters: 0.12, runny-nose: 0.12, sore-mouth: 0.12,
-    chills: 0.1, cough: 0.1, general-weakness: 0.1, abdominal-pain: 0.07, nausea: 0.06, joint-pain: 0.04,
-    vomiting: 0.04 }
+    skin-mucosal: 0.12, skin-weeping: 0.12, skin-armpits: 0.1, skin-groin: 0.1, skin-painful: 0.1, skin-one-sided: 0.01,
+    itch: 0.88, itch-generalised: 0.4, excoriations: 0.3, itch-severe: 0.3, itch-night: 0.25, itch-contacts: 0.1,
+    fever: 0.72, raised-temperature: 0.5, fever-low-grade: 0.35, malaise: 0.55, flu-like-illness: 0.08,
+    excessive-crying: 0.45, fatigue: 0.4, poor-appetite: 0.4, headache: 0.25, irritability: 0.25, poor-feeding: 0.25,
+    insomnia: 0.2, listless-child: 0.16, mouth-ulcers: 0.15, lymphadenopathy: 0.14, myalgia: 0.14, sore-throat: 0.14,
+    mouth-blisters: 0.12, runny-nose: 0.12, sore-mouth: 0.12, chills: 0.1, cough: 0.1, general-weakness: 0.1,
+    abdominal-pain: 0.07, nausea: 0.06, joint-pain: 0.04, vomiting: 0.04, tachycardia: 0.23, dizziness: 0.03 }
 
 measles:
   name: Measles
@@ -242,7 +243,7 @@ measles:
     eye-discharge: 0.18, myalgia: 0.18, dehydration: 0.14, diarrhoea: 0.14, eyelid-swelling: 0.14, flushing: 0.12,
     itch: 0.12, sore-mouth: 0.12, vomiting: 0.12, nausea: 0.1, breathlessness: 0.08, ear-pain: 0.08, eye-pain: 0.08,
     hoarseness: 0.08, sweating: 0.08, abdominal-pain: 0.07, seizure: 0.02, confusion: 0.02, tachypnoea: 0.2,
-    crackles: 0.06, nodes-generalised: 0.05, insomnia: 0.06 }
+    crackles: 0.06, nodes-generalised: 0.05, insomnia: 0.06, pallor: 0.04 }
 
 scarlet-fever:
   name: Scarlet fever
@@ -263,12 +264,12 @@ scarlet-fever:
     skin-peeling: 0.15, fever: 0.92, raised-temperature: 0.8, fever-high: 0.38, sore-throat: 0.85,
     sore-throat-severe: 0.22, throat-red: 0.85, tonsillar-exudate: 0.42, raised-crp: 0.7, lymphadenopathy: 0.62,
     nodes-cervical: 0.6, nodes-tender: 0.45, raised-white-cells: 0.6, strawberry-tongue: 0.6, malaise: 0.55,
-    tonsils-enlarged: 0.55, flushing: 0.45, poor-appetite: 0.45, headache: 0.4, raised-aso: 0.4,
-    excessive-crying: 0.35, fatigue: 0.35, odynophagia: 0.35, tachycardia: 0.35, poor-feeding: 0.3,
-    palatal-petechiae: 0.28, nausea: 0.25, tongue-coated: 0.25, vomiting: 0.25, abdominal-pain: 0.2, chills: 0.2,
-    listless-child: 0.2, irritability: 0.16, pallor: 0.16, itch: 0.15, dysphagia: 0.14, myalgia: 0.14,
-    bad-breath: 0.12, general-weakness: 0.12, neck-pain: 0.1, glossitis: 0.08, sweating: 0.08, neck-lump: 0.06,
-    joint-pain: 0.05 }
+    tonsils-enlarged: 0.55, flushing: 0.45, poor-appetite: 0.45, headache: 0.4, raised-aso: 0.4, excessive-crying: 0.35,
+    fatigue: 0.35, odynophagia: 0.35, tachycardia: 0.35, poor-feeding: 0.3, palatal-petechiae: 0.28, nausea: 0.25,
+    tongue-coated: 0.25, vomiting: 0.25, abdominal-pain: 0.2, chills: 0.2, listless-child: 0.2, irritability: 0.16,
+    pallor: 0.16, itch: 0.15, dysphagia: 0.14, myalgia: 0.14, bad-breath: 0.12, general-weakness: 0.12, neck-pain: 0.1,
+    glossitis: 0.08, sweating: 0.08, neck-lump: 0.06, joint-pain: 0.05, looks-unwell: 0.15, dizziness: 0.04,
+    tachypnoea: 0.07 }
 
 roseola:
   name: Roseola infantum
@@ -289,7 +290,8 @@ roseola:
     excessive-crying: 0.6, poor-feeding: 0.35, runny-nose: 0.35, nodes-cervical: 0.33, nodes-posterior: 0.25,
     irritability: 0.3, poor-appetite: 0.3, throat-red: 0.25, diarrhoea: 0.22, listless-child: 0.22, fatigue: 0.2,
     malaise: 0.2, cough: 0.18, eardrum-red: 0.15, blocked-nose: 0.14, insomnia: 0.14, eyelid-swelling: 0.12,
-    vomiting: 0.1, seizure: 0.08, red-eye: 0.07, sore-throat: 0.06, bulging-fontanelle: 0.04 }
+    vomiting: 0.1, seizure: 0.08, red-eye: 0.07, sore-throat: 0.06, bulging-fontanelle: 0.04, tachycardia: 0.3,
+    general-weakness: 0.15 }
 
 slapped-cheek:
   name: Slapped cheek syndrome (parvovirus B19)
@@ -337,7 +339,7 @@ hand-foot-and-mouth:
     fatigue: 0.25, poor-fluid-intake: 0.22, irritability: 0.2, odynophagia: 0.2, insomnia: 0.18, listless-child: 0.18,
     runny-nose: 0.14, itch: 0.12, nodes-cervical: 0.12, mouth-red-patch: 0.12, cough: 0.1, dysphagia: 0.1,
     headache: 0.1, abdominal-pain: 0.08, fewer-wet-nappies: 0.08, vomiting: 0.08, dehydration: 0.07, diarrhoea: 0.07,
-    myalgia: 0.07, gums-swollen: 0.05, mouth-ulcers-back: 0.25 }
+    myalgia: 0.07, gums-swollen: 0.05, mouth-ulcers-back: 0.25, tachycardia: 0.23, general-weakness: 0.12 }
 
 mumps:
   name: Mumps
@@ -360,7 +362,7 @@ mumps:
     nodes-tender: 0.16, scrotal-swelling: 0.2, chills: 0.18, odynophagia: 0.18, general-weakness: 0.16, neck-pain: 0.16,
     dysphagia: 0.14, nausea: 0.12, neck-lump: 0.12, neck-lump-tender: 0.1, sore-throat: 0.12, trismus: 0.12,
     irritability: 0.1, scrotal-redness: 0.08, abdominal-pain: 0.07, joint-pain: 0.07, vomiting: 0.07, runny-nose: 0.06,
-    sweating: 0.06, neck-stiffness: 0.04, photophobia: 0.03, hearing-loss: 0.02 }
+    sweating: 0.06, neck-stiffness: 0.04, photophobia: 0.03, hearing-loss: 0.02, tachycardia: 0.24, dizziness: 0.04 }
 
 rubella:
   name: Rubella
@@ -386,7 +388,7 @@ rubella:
     sore-throat: 0.25, palatal-petechiae: 0.2, poor-appetite: 0.2, neck-lump: 0.18, blocked-nose: 0.16, itch: 0.15,
     myalgia: 0.15, cough: 0.12, general-weakness: 0.1, mastoid-tenderness: 0.1, chills: 0.08, eye-pain: 0.08,
     nausea: 0.08, itchy-eyes: 0.06, raised-temperature: 0.4, joint-swelling: 0.06, sneezing: 0.08,
-    joint-stiffness: 0.08 }
+    joint-stiffness: 0.08, tachycardia: 0.22, dizziness: 0.03, vomiting: 0.03 }
 
 acute-hiv:
   name: Acute HIV infection
@@ -414,7 +416,7 @@ acute-hiv:
     raised-alt: 0.25, chills: 0.25, odynophagia: 0.2, abdominal-pain: 0.14, sore-mouth: 0.14, cough: 0.12,
     atypical-lymphocytes: 0.12, vomiting: 0.12, neck-lump: 0.1, back-pain: 0.08, dizziness: 0.08, genital-ulcer: 0.08,
     mouth-white-patches: 0.08, splenomegaly: 0.08, neck-stiffness: 0.07, photophobia: 0.07, eye-pain: 0.06,
-    numbness: 0.04 }
+    numbness: 0.04, tachycardia: 0.28, looks-unwell: 0.14, tachypnoea: 0.07, pallor: 0.04 }
 
 advanced-hiv:
   name: HIV disease
@@ -524,7 +526,8 @@ toxic-shock-syndrome:
     oliguria: 0.33, dehydration: 0.3, poor-appetite: 0.3, sore-throat: 0.3, throat-red: 0.3, abdominal-pain: 0.28,
     reduced-consciousness: 0.25, vaginal-foreign-body-seen: 0.25, strawberry-tongue: 0.22, breathlessness: 0.2,
     flushing: 0.2, sweating: 0.2, vaginal-discharge: 0.2, joint-pain: 0.18, wound: 0.18, palpitations: 0.14,
-    syncope: 0.14, syncope-on-standing: 0.09, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04 }
+    syncope: 0.14, syncope-on-standing: 0.09, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04, weak-pulse: 0.21,
+    agitation: 0.06, unsteadiness: 0.05, irritability: 0.04, speech-disturbance: 0.03 }
 
 cytomegalovirus:
   name: Cytomegalovirus infection
@@ -546,7 +549,8 @@ cytomegalovirus:
     cough: 0.2, throat-red: 0.16, abdominal-pain: 0.14, diarrhoea: 0.14, diarrhoea-bloody: 0.03, hepatomegaly: 0.14,
     joint-pain: 0.14, low-white-cells: 0.14, rash: 0.12, rash-maculopapular: 0.09, breathlessness: 0.07,
     odynophagia: 0.07, retinal-infiltrate: 0.04, jaundice: 0.04, blurred-vision: 0.04, floaters: 0.03,
-    raised-white-cells: 0.35 }
+    raised-white-cells: 0.35, tachycardia: 0.28, looks-unwell: 0.14, dizziness: 0.04, vomiting: 0.04, tachypnoea: 0.07,
+    pallor: 0.04 }
 
 toxoplasmosis:
   name: Toxoplasmosis
@@ -610,7 +614,8 @@ lymphadenitis:
     neck-lump-painless: 0.01, raised-white-cells: 0.6, malaise: 0.4, excessive-crying: 0.35, skin-red: 0.32,
     hot-red-skin: 0.3, skin-lump: 0.2, skin-lump-fluctuant: 0.12, skin-armpits: 0.07, neck-pain: 0.3,
     poor-appetite: 0.25, sore-throat: 0.22, fatigue: 0.2, chills: 0.16, irritability: 0.14, neck-movement-reduced: 0.14,
-    head-tilt: 0.06, odynophagia: 0.12, headache: 0.1, wound: 0.08, groin-lump: 0.07, armpit-pain: 0.15 }
+    head-tilt: 0.06, odynophagia: 0.12, headache: 0.1, wound: 0.08, groin-lump: 0.07, armpit-pain: 0.15,
+    tachycardia: 0.2, myalgia: 0.07, general-weakness: 0.1, nausea: 0.06, dizziness: 0.03, vomiting: 0.03 }
 
 reactive-lymphadenopathy:
   name: Reactive lymph nodes
@@ -764,7 +769,8 @@ poliomyelitis:
     limb-weakness: 0.95, leg-weakness: 0.85, arm-weakness: 0.4, hyporeflexia: 0.88, csf-lymphocytes: 0.8, fever: 0.75,
     myalgia: 0.6, gait-disturbance: 0.55, headache: 0.5, fatigue: 0.45, limb-pain: 0.45, malaise: 0.45,
     neck-stiffness: 0.45, back-pain: 0.35, nausea: 0.3, vomiting: 0.3, sore-throat: 0.25, fasciculations: 0.18,
-    muscle-wasting: 0.15, breathlessness: 0.14, dysphagia: 0.14 }
+    muscle-wasting: 0.15, breathlessness: 0.14, dysphagia: 0.14, tachycardia: 0.24, chills: 0.18, poor-appetite: 0.21,
+    sweating: 0.12, general-weakness: 0.12, looks-unwell: 0.12, dizziness: 0.04, tachypnoea: 0.06, pallor: 0.03 }
 
 parvovirus-arthropathy:
   name: Viral arthritis from parvovirus
@@ -810,7 +816,7 @@ tuberculous-lymphadenitis:
     neck-lump-painless: 0.6, neck-lump-hard: 0.28, neck-lump-cystic: 0.15, positive-tb-test: 0.88, raised-esr: 0.65,
     fever: 0.42, fever-low-grade: 0.32, weight-loss: 0.42, fatigue: 0.42, night-sweats: 0.36, poor-appetite: 0.3,
     malaise: 0.3, cxr-abnormal: 0.3, skin-enlarging: 0.25, cough: 0.18, skin-sinuses: 0.12, skin-pus: 0.1,
-    low-haemoglobin: 0.2, fever-swinging: 0.18 }
+    low-haemoglobin: 0.2, fever-swinging: 0.18, general-weakness: 0.1, underweight: 0.05 }
 
 miliary-tuberculosis:
   name: Miliary tuberculosis
@@ -833,7 +839,8 @@ miliary-tuberculosis:
     general-weakness: 0.62, cough: 0.6, cough-dry: 0.4, low-haemoglobin: 0.6, positive-tb-test: 0.58,
     breathlessness: 0.48, tachycardia: 0.48, abnormal-liver-tests: 0.45, chills: 0.4, hepatomegaly: 0.38,
     low-sodium: 0.35, lymphadenopathy: 0.32, pallor: 0.3, splenomegaly: 0.28, headache: 0.25, abdominal-pain: 0.2,
-    confusion: 0.15, retinal-infiltrate: 0.15, pancytopenia: 0.1, haemoptysis: 0.06 }
+    confusion: 0.15, retinal-infiltrate: 0.15, pancytopenia: 0.1, haemoptysis: 0.06, myalgia: 0.11, nausea: 0.09,
+    looks-unwell: 0.15, dizziness: 0.1, vomiting: 0.04, tachypnoea: 0.07, palpitations: 0.06, underweight: 0.1 }
 
 herpangina:
   name: Herpangina
@@ -874,7 +881,8 @@ adenovirus-infection:
     conjunctival-follicles: 0.5, gritty-eye: 0.35, eye-discharge: 0.25, nodes-cervical: 0.55, nodes-preauricular: 0.35,
     runny-nose: 0.55, blocked-nose: 0.38, malaise: 0.55, cough: 0.42, headache: 0.35, poor-appetite: 0.38,
     fatigue: 0.38, myalgia: 0.22, diarrhoea: 0.16, vomiting: 0.14, abdominal-pain: 0.12, itchy-eyes: 0.16,
-    photophobia: 0.1, eyelid-swelling: 0.16 }
+    photophobia: 0.1, eyelid-swelling: 0.16, tachycardia: 0.29, chills: 0.22, general-weakness: 0.15, nausea: 0.09,
+    dizziness: 0.04 }
 
 line-infection:
   name: Intravenous line infection
@@ -893,4 +901,5 @@ line-infection:
     fever: 0.92, raised-temperature: 0.85, fever-high: 0.45, positive-blood-culture: 0.88, raised-crp: 0.9,
     chills: 0.68, rigors: 0.5, tachycardia: 0.72, raised-white-cells: 0.62, malaise: 0.6, looks-unwell: 0.5,
     fatigue: 0.42, hot-red-skin: 0.3, skin-pus: 0.16, skin-painful: 0.22, hypotension: 0.28, tachypnoea: 0.32,
-    sweating: 0.3, nausea: 0.22, confusion: 0.18, myalgia: 0.18, headache: 0.14, vomiting: 0.12 }
+    sweating: 0.3, nausea: 0.22, confusion: 0.18, myalgia: 0.18, headache: 0.14, vomiting: 0.12, poor-appetite: 0.26,
+    general-weakness: 0.15, dizziness: 0.04, pallor: 0.04 }

@@ -25,7 +25,8 @@ malaria:
     dehydration: 0.18, diarrhoea: 0.18, hepatomegaly: 0.17, cough: 0.16, dark-urine: 0.16, raised-creatinine: 0.16,
     back-pain: 0.14, hypotension: 0.14, breathlessness: 0.1, confusion: 0.1, thirst: 0.1, altered-taste: 0.08,
     insomnia: 0.08, irritability: 0.08, palpitations: 0.08, weight-loss: 0.08, reduced-consciousness: 0.07,
-    chest-pain: 0.05, oliguria: 0.05, sore-throat: 0.05, tremor: 0.05, low-glucose: 0.03, seizure: 0.03 }
+    chest-pain: 0.05, oliguria: 0.05, sore-throat: 0.05, tremor: 0.05, low-glucose: 0.03, seizure: 0.03,
+    petechiae: 0.07, bruising: 0.09, nosebleed: 0.04, bleeding-gums: 0.03 }
 
 dengue:
   name: Dengue
@@ -51,10 +52,11 @@ dengue:
     rigors: 0.14, bite-insect: 0.42, eye-pain: 0.42, eye-pain-on-movement: 0.22, general-weakness: 0.42,
     listless-child: 0.4, tachycardia: 0.35, vomiting: 0.35, haematemesis: 0.03, looks-unwell: 0.3, back-pain: 0.28,
     abdominal-pain: 0.25, bone-pain: 0.22, dizziness: 0.22, flushing: 0.22, altered-taste: 0.2, lymphadenopathy: 0.2,
-    sweating: 0.2, diarrhoea: 0.17, abdominal-tenderness: 0.16, bleeding-gums: 0.16, high-haemoglobin: 0.16,
-    itch: 0.16, red-eye: 0.16, widespread-pain: 0.15, dehydration: 0.14, hepatomegaly: 0.14, sore-throat: 0.14,
+    sweating: 0.2, diarrhoea: 0.17, abdominal-tenderness: 0.16, bleeding-gums: 0.16, high-haemoglobin: 0.16, itch: 0.16,
+    red-eye: 0.16, widespread-pain: 0.15, dehydration: 0.14, hepatomegaly: 0.14, sore-throat: 0.14,
     bleeding-tendency: 0.12, bruising: 0.12, cough: 0.12, nosebleed: 0.11, hypotension: 0.1, insomnia: 0.1,
-    photophobia: 0.1, heavy-periods: 0.08, irritability: 0.07, haematuria: 0.04, melaena: 0.03 }
+    photophobia: 0.1, heavy-periods: 0.08, irritability: 0.07, haematuria: 0.04, melaena: 0.03, tachypnoea: 0.08,
+    joint-tenderness: 0.12, joint-stiffness: 0.1 }
 
 chikungunya:
   name: Chikungunya
@@ -81,7 +83,7 @@ chikungunya:
     hand-swelling: 0.28, foot-swelling: 0.14, limp: 0.25, nausea: 0.25, itch: 0.2, low-platelets: 0.18,
     leg-oedema: 0.14, lymphadenopathy: 0.14, red-eye: 0.14, vomiting: 0.14, eye-pain: 0.12, sweating: 0.12,
     dizziness: 0.1, abdominal-pain: 0.08, diarrhoea: 0.08, photophobia: 0.08, raised-alt: 0.25, tachycardia: 0.35,
-    joint-tenderness: 0.55, finger-joint-pain-proximal: 0.35 }
+    joint-tenderness: 0.55, finger-joint-pain-proximal: 0.35, looks-unwell: 0.15, tachypnoea: 0.07, pallor: 0.04 }
 
 zika:
   name: Zika virus infection
@@ -102,7 +104,8 @@ zika:
     hand-pain: 0.22, finger-pain: 0.14, itch: 0.62, red-eye: 0.6, red-eye-bilateral: 0.58, fatigue: 0.52,
     headache: 0.52, headache-orbital: 0.3, myalgia: 0.48, bite-insect: 0.42, malaise: 0.38, eye-pain: 0.25,
     general-weakness: 0.2, lymphadenopathy: 0.2, joint-swelling: 0.18, nausea: 0.16, poor-appetite: 0.16, chills: 0.14,
-    sore-throat: 0.14, back-pain: 0.12, hand-swelling: 0.12, diarrhoea: 0.1, vomiting: 0.07 }
+    sore-throat: 0.14, back-pain: 0.12, hand-swelling: 0.12, diarrhoea: 0.1, vomiting: 0.07, tachycardia: 0.22,
+    dizziness: 0.03, joint-tenderness: 0.13, joint-stiffness: 0.1 }
 
 yellow-fever:
   name: Yellow fever
@@ -118,12 +121,12 @@ yellow-fever:
   confirm: PCR and IgM through an infectious diseases unit.
   links: {
     fever: 0.95, fever-high: 0.62, raised-alt: 0.92, very-high-alt: 0.62, headache: 0.8, raised-bilirubin: 0.78,
-    myalgia: 0.75, jaundice: 0.72, low-platelets: 0.68, malaise: 0.68, nausea: 0.68, vomiting: 0.62,
-    haematemesis: 0.25, chills: 0.58, low-white-cells: 0.58, fatigue: 0.55, back-pain: 0.52, prolonged-inr: 0.52,
-    proteinuria: 0.52, poor-appetite: 0.5, bite-insect: 0.42, general-weakness: 0.4, abdominal-pain: 0.38,
-    dark-urine: 0.38, red-eye: 0.35, relative-bradycardia: 0.35, bleeding-gums: 0.25, dizziness: 0.25,
-    joint-pain: 0.25, oliguria: 0.25, flushing: 0.2, nosebleed: 0.2, petechiae: 0.2, confusion: 0.17, melaena: 0.14,
-    photophobia: 0.14, bruising: 0.1 }
+    myalgia: 0.75, jaundice: 0.72, low-platelets: 0.68, malaise: 0.68, nausea: 0.68, vomiting: 0.62, haematemesis: 0.25,
+    chills: 0.58, low-white-cells: 0.58, fatigue: 0.55, back-pain: 0.52, prolonged-inr: 0.52, proteinuria: 0.52,
+    poor-appetite: 0.5, bite-insect: 0.42, general-weakness: 0.4, abdominal-pain: 0.38, dark-urine: 0.38, red-eye: 0.35,
+    relative-bradycardia: 0.35, bleeding-gums: 0.25, dizziness: 0.25, joint-pain: 0.25, oliguria: 0.25, flushing: 0.2,
+    nosebleed: 0.2, petechiae: 0.2, confusion: 0.17, melaena: 0.14, photophobia: 0.14, bruising: 0.1, sweating: 0.15,
+    looks-unwell: 0.15, tachypnoea: 0.08, dehydration: 0.07 }
 
 viral-haemorrhagic-fever:
   name: Viral haemorrhagic fever
@@ -147,7 +150,9 @@ viral-haemorrhagic-fever:
     bleeding-puncture-sites: 0.17, chills: 0.35, hypotension: 0.35, sore-throat: 0.35, red-eye: 0.33,
     bleeding-gums: 0.22, chest-pain: 0.22, back-pain: 0.2, cough: 0.2, dizziness: 0.2, dysphagia: 0.2, petechiae: 0.2,
     rash-maculopapular: 0.17, breathlessness: 0.18, confusion: 0.17, bruising: 0.14, melaena: 0.12, nosebleed: 0.12,
-    hiccups: 0.1, haematuria: 0.06 }
+    hiccups: 0.1, haematuria: 0.06, sweating: 0.15, tachypnoea: 0.08, pallor: 0.08, syncope: 0.03, oliguria: 0.06,
+    weak-pulse: 0.08, prolonged-capillary-refill: 0.07, cold-extremities: 0.06, reduced-consciousness: 0.05,
+    raised-lactate: 0.1, raised-creatinine: 0.07 }
 
 enteric-fever:
   name: Typhoid fever
@@ -176,7 +181,7 @@ enteric-fever:
     macules: 0.16, sweating: 0.28, night-sweats: 0.14, vomiting: 0.28, bloating: 0.26, abdominal-distension: 0.17,
     low-platelets: 0.25, low-white-cells: 0.25, dehydration: 0.2, weight-loss: 0.2, pallor: 0.16, dizziness: 0.14,
     joint-pain: 0.14, bowel-habit-alternating: 0.12, apathy: 0.1, confusion: 0.1, insomnia: 0.1, sore-throat: 0.1,
-    bradycardia: 0.08, back-pain: 0.07, jaundice: 0.04, nosebleed: 0.04, melaena: 0.03 }
+    bradycardia: 0.08, back-pain: 0.07, jaundice: 0.04, nosebleed: 0.04, melaena: 0.03, tachypnoea: 0.08 }
 
 leptospirosis:
   name: Leptospirosis
@@ -203,7 +208,8 @@ leptospirosis:
     abdominal-pain: 0.33, dark-urine: 0.33, back-pain: 0.3, haematuria: 0.3, diarrhoea: 0.27, cough: 0.25,
     hepatomegaly: 0.22, oliguria: 0.22, sweating: 0.2, photophobia: 0.17, eye-pain: 0.16, breathlessness: 0.14,
     dizziness: 0.14, lymphadenopathy: 0.14, neck-stiffness: 0.14, sore-throat: 0.14, hypotension: 0.12, rash: 0.12,
-    petechiae: 0.07, splenomegaly: 0.12, chest-pain: 0.08, haemoptysis: 0.07, confusion: 0.06, limb-pain-severe: 0.3 }
+    petechiae: 0.07, splenomegaly: 0.12, chest-pain: 0.08, haemoptysis: 0.07, confusion: 0.06, limb-pain-severe: 0.3,
+    tachypnoea: 0.08, pallor: 0.04, bruising: 0.06, nosebleed: 0.03, dehydration: 0.05 }
 
 brucellosis:
   name: Brucellosis
@@ -229,7 +235,8 @@ brucellosis:
     abdominal-pain: 0.18, lymphadenopathy: 0.17, sacroiliac-tenderness: 0.17, nausea: 0.16, cough: 0.12,
     joint-swelling: 0.12, constipation: 0.1, insomnia: 0.1, low-mood: 0.1, testicular-pain: 0.1, dizziness: 0.08,
     diarrhoea: 0.07, scrotal-swelling: 0.06, vomiting: 0.12, neck-pain: 0.05, rash: 0.04, sore-throat: 0.05,
-    dysuria: 0.03, pallor: 0.12, tachycardia: 0.25, irritability: 0.06, chest-pain: 0.04, bone-pain: 0.12 }
+    dysuria: 0.03, pallor: 0.12, tachycardia: 0.25, irritability: 0.06, chest-pain: 0.04, bone-pain: 0.12,
+    looks-unwell: 0.15, tachypnoea: 0.07, underweight: 0.05, joint-tenderness: 0.13, joint-stiffness: 0.1 }
 
 q-fever:
   name: Q fever
@@ -251,7 +258,8 @@ q-fever:
     cxr-consolidation: 0.35, poor-appetite: 0.35, general-weakness: 0.3, low-platelets: 0.28, nausea: 0.28,
     joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2, chest-pain: 0.2,
     vomiting: 0.16, abdominal-pain: 0.12, diarrhoea: 0.12, sore-throat: 0.08, jaundice: 0.05,
-    abdominal-pain-right-upper: 0.1 }
+    abdominal-pain-right-upper: 0.1, tachycardia: 0.3, looks-unwell: 0.15, dizziness: 0.05, tachypnoea: 0.08,
+    pallor: 0.04 }
 
 rocky-mountain-spotted-fever:
   name: Rocky Mountain spotted fever
@@ -277,7 +285,8 @@ rocky-mountain-spotted-fever:
     vomiting: 0.48, poor-appetite: 0.4, abdominal-pain: 0.33, general-weakness: 0.3, red-eye: 0.25, joint-pain: 0.22,
     calf-pain: 0.14, confusion: 0.2, photophobia: 0.18, cough: 0.16, diarrhoea: 0.16, hypotension: 0.14,
     irritability: 0.14, lymphadenopathy: 0.14, dizziness: 0.12, eschar: 0.12, sweating: 0.12, hand-swelling: 0.1,
-    neck-stiffness: 0.1, eyelid-swelling: 0.08, hepatomegaly: 0.08, splenomegaly: 0.08, skin-lower-legs: 0.5 }
+    neck-stiffness: 0.1, eyelid-swelling: 0.08, hepatomegaly: 0.08, splenomegaly: 0.08, skin-lower-legs: 0.5,
+    tachypnoea: 0.08, pallor: 0.04, bruising: 0.07, nosebleed: 0.03, dehydration: 0.06 }
 
 typhus:
   name: Typhus
@@ -299,7 +308,8 @@ typhus:
     rash-maculopapular: 0.45, skin-trunk: 0.45, skin-necrosis: 0.22, eschar: 0.42, lymphadenopathy: 0.42,
     poor-appetite: 0.4, nausea: 0.38, cough: 0.33, general-weakness: 0.3, bite: 0.28, joint-pain: 0.28, vomiting: 0.28,
     red-eye: 0.25, abdominal-pain: 0.22, splenomegaly: 0.22, hepatomegaly: 0.2, relative-bradycardia: 0.2,
-    sweating: 0.2, back-pain: 0.16, confusion: 0.14, photophobia: 0.14, breathlessness: 0.12, diarrhoea: 0.12 }
+    sweating: 0.2, back-pain: 0.16, confusion: 0.14, photophobia: 0.14, breathlessness: 0.12, diarrhoea: 0.12,
+    looks-unwell: 0.15, dizziness: 0.05, tachypnoea: 0.08, pallor: 0.04, petechiae: 0.05, bruising: 0.06 }
 
 ehrlichiosis:
   name: Ehrlichiosis and anaplasmosis
@@ -315,10 +325,12 @@ ehrlichiosis:
   risks: { tick-exposure: 100, travel-american-interior: 25, recent-travel: 3 }
   confirm: PCR on blood; the film may show morulae.
   links: {
-    fever: 0.95, fever-high: 0.52, raised-crp: 0.85, raised-alt: 0.82, low-platelets: 0.8, malaise: 0.8,
-    headache: 0.78, myalgia: 0.72, fatigue: 0.68, low-white-cells: 0.68, bite-tick: 0.62, chills: 0.62, nausea: 0.42,
+    fever: 0.95, fever-high: 0.52, raised-crp: 0.85, raised-alt: 0.82, low-platelets: 0.8, malaise: 0.8, headache: 0.78,
+    myalgia: 0.72, fatigue: 0.68, low-white-cells: 0.68, bite-tick: 0.62, chills: 0.62, nausea: 0.42,
     poor-appetite: 0.4, tachycardia: 0.4, joint-pain: 0.35, abnormal-film: 0.3, general-weakness: 0.3, vomiting: 0.25,
-    cough: 0.2, sweating: 0.2, diarrhoea: 0.17, confusion: 0.16, rash: 0.16, abdominal-pain: 0.14, dizziness: 0.14 }
+    cough: 0.2, sweating: 0.2, diarrhoea: 0.17, confusion: 0.16, rash: 0.16, abdominal-pain: 0.14, dizziness: 0.14,
+    looks-unwell: 0.15, tachypnoea: 0.08, pallor: 0.04, petechiae: 0.08, bruising: 0.09, nosebleed: 0.04,
+    bleeding-gums: 0.03 }
 
 babesiosis:
   name: Babesiosis
@@ -338,7 +350,9 @@ babesiosis:
     raised-bilirubin: 0.55, sweating: 0.58, night-sweats: 0.3, myalgia: 0.52, headache: 0.48, bite-tick: 0.42,
     poor-appetite: 0.42, general-weakness: 0.4, pallor: 0.35, dark-urine: 0.3, jaundice: 0.27, joint-pain: 0.27,
     nausea: 0.27, splenomegaly: 0.27, breathlessness: 0.2, cough: 0.16, dizziness: 0.14, weight-loss: 0.14,
-    vomiting: 0.12, abdominal-pain: 0.1, hepatomegaly: 0.15, petechiae: 0.06, haematuria: 0.1, raised-alp: 0.3 }
+    vomiting: 0.12, abdominal-pain: 0.1, hepatomegaly: 0.15, petechiae: 0.06, haematuria: 0.1, raised-alp: 0.3,
+    tachycardia: 0.29, looks-unwell: 0.14, tachypnoea: 0.07, palpitations: 0.07, bruising: 0.09, nosebleed: 0.04,
+    bleeding-gums: 0.03 }
 
 tularaemia:
   name: Tularaemia
@@ -360,7 +374,8 @@ tularaemia:
     nodes-cervical: 0.25, raised-crp: 0.82, chills: 0.62, malaise: 0.62, skin-ulcer: 0.62, skin-hands: 0.35,
     skin-at-injury-site: 0.3, skin-lump: 0.2, skin-armpits: 0.16, fatigue: 0.52, headache: 0.52, myalgia: 0.48,
     poor-appetite: 0.35, bite-tick: 0.3, cough: 0.25, eschar: 0.2, sore-throat: 0.16, red-eye: 0.06, finger-pain: 0.15,
-    skin-painful: 0.35 }
+    skin-painful: 0.35, tachycardia: 0.29, sweating: 0.15, general-weakness: 0.15, nausea: 0.09, looks-unwell: 0.15,
+    dizziness: 0.04, vomiting: 0.04, tachypnoea: 0.07, pallor: 0.04 }
 
 plague:
   name: Plague
@@ -380,7 +395,7 @@ plague:
     general-weakness: 0.58, positive-blood-culture: 0.52, fatigue: 0.45, myalgia: 0.45, nausea: 0.35,
     poor-appetite: 0.35, bite-insect: 0.33, vomiting: 0.33, groin-lump: 0.3, hypotension: 0.3, abdominal-pain: 0.2,
     confusion: 0.2, sweating: 0.2, breathlessness: 0.16, cough: 0.16, diarrhoea: 0.16, purpura: 0.1, haemoptysis: 0.07,
-    digital-gangrene: 0.06 }
+    digital-gangrene: 0.06, dizziness: 0.05, tachypnoea: 0.08, pallor: 0.04 }
 
 anthrax:
   name: Cutaneous anthrax
@@ -422,7 +437,8 @@ rabies:
     poor-appetite: 0.3, wound: 0.3, neuropathic-pain: 0.28, aggression: 0.27, generalised-spasms: 0.27,
     reduced-consciousness: 0.27, insomnia: 0.25, limb-pain: 0.25, limb-weakness: 0.25, nausea: 0.25, odynophagia: 0.25,
     personality-change: 0.25, photophobia: 0.25, vomiting: 0.25, itch: 0.2, muscle-cramps: 0.2, pupils-dilated: 0.2,
-    seizure: 0.2, sore-throat: 0.2, breathlessness: 0.18, phonophobia: 0.18, myalgia: 0.16, chills: 0.15, bite: 0.85 }
+    seizure: 0.2, sore-throat: 0.2, breathlessness: 0.18, phonophobia: 0.18, myalgia: 0.16, chills: 0.15, bite: 0.85,
+    looks-unwell: 0.12, dizziness: 0.04, tachypnoea: 0.06, pallor: 0.03, unsteadiness: 0.06, speech-disturbance: 0.04 }
 
 mpox:
   name: Mpox
@@ -444,9 +460,10 @@ mpox:
     skin-crust: 0.33, skin-firm: 0.3, skin-hands: 0.3, skin-palms: 0.22, skin-mucosal: 0.25, skin-buttocks: 0.22,
     skin-ulcer: 0.16, skin-soles: 0.12, fever: 0.68, lymphadenopathy: 0.65, nodes-inguinal: 0.48, nodes-tender: 0.48,
     nodes-cervical: 0.27, fatigue: 0.48, genital-ulcer: 0.48, genital-blisters: 0.3, malaise: 0.45, myalgia: 0.4,
-    headache: 0.35, chills: 0.33, itch: 0.3, anal-pain: 0.25, sore-throat: 0.22, general-weakness: 0.2,
-    back-pain: 0.14, genital-warty-lumps: 0.14, mouth-ulcers: 0.14, poor-appetite: 0.14, sweating: 0.14,
-    rectal-bleeding: 0.1, tenesmus: 0.1, cough: 0.08 }
+    headache: 0.35, chills: 0.33, itch: 0.3, anal-pain: 0.25, sore-throat: 0.22, general-weakness: 0.2, back-pain: 0.14,
+    genital-warty-lumps: 0.14, mouth-ulcers: 0.14, poor-appetite: 0.14, sweating: 0.14, rectal-bleeding: 0.1,
+    tenesmus: 0.1, cough: 0.08, tachycardia: 0.22, nausea: 0.07, looks-unwell: 0.11, dizziness: 0.03, vomiting: 0.03,
+    tachypnoea: 0.05, pallor: 0.03 }
 
 listeriosis:
   name: Listeriosis
@@ -471,7 +488,8 @@ listeriosis:
     csf-abnormal: 0.5, csf-high-protein: 0.45, csf-neutrophils: 0.35, csf-low-glucose: 0.18, meningism: 0.22,
     fever-high: 0.4, raised-temperature: 0.78, rigors: 0.2, photophobia: 0.12, looks-unwell: 0.45,
     diarrhoea-watery: 0.28, cerebellar-signs: 0.06, facial-weakness: 0.05, double-vision: 0.04, tremor: 0.06,
-    low-sodium: 0.25, fluid-leak-vaginal: 0.05 }
+    low-sodium: 0.25, fluid-leak-vaginal: 0.05, sweating: 0.15, dizziness: 0.04, tachypnoea: 0.07, pallor: 0.04,
+    agitation: 0.05, irritability: 0.04, speech-disturbance: 0.03 }
 
 schistosomiasis:
   name: Schistosomiasis
@@ -519,7 +537,9 @@ visceral-leishmaniasis:
     poor-appetite: 0.48, malaise: 0.45, abdominal-distension: 0.42, abdominal-pain: 0.35,
     abdominal-pain-left-upper: 0.25, night-sweats: 0.35, chills: 0.25, early-satiety: 0.25, hyperpigmentation: 0.22,
     lymphadenopathy: 0.22, cough: 0.2, bite-insect: 0.17, recurrent-infections: 0.16, diarrhoea: 0.14, dizziness: 0.14,
-    nosebleed: 0.12, bruising: 0.1, leg-oedema: 0.1 }
+    nosebleed: 0.12, bruising: 0.1, leg-oedema: 0.1, tachycardia: 0.3, headache: 0.15, myalgia: 0.11, nausea: 0.09,
+    looks-unwell: 0.15, vomiting: 0.05, tachypnoea: 0.08, breathlessness-exertional: 0.19, palpitations: 0.09,
+    petechiae: 0.07, bleeding-gums: 0.03, underweight: 0.1 }
 
 cutaneous-leishmaniasis:
   name: Cutaneous leishmaniasis
@@ -580,7 +600,9 @@ african-trypanosomiasis:
     fever: 0.85, fever-swinging: 0.38, headache: 0.78, fatigue: 0.68, daytime-sleepiness: 0.62, lymphadenopathy: 0.62,
     nodes-posterior: 0.48, malaise: 0.55, bite-insect: 0.52, csf-lymphocytes: 0.48, low-haemoglobin: 0.48,
     confusion: 0.38, insomnia: 0.38, weight-loss: 0.38, myalgia: 0.35, personality-change: 0.35, joint-pain: 0.33,
-    itch: 0.3, skin-ulcer: 0.25, rash: 0.22, splenomegaly: 0.25, unsteadiness: 0.2, tremor: 0.2 }
+    itch: 0.3, skin-ulcer: 0.25, rash: 0.22, splenomegaly: 0.25, unsteadiness: 0.2, tremor: 0.2, tachycardia: 0.27,
+    chills: 0.2, poor-appetite: 0.24, sweating: 0.14, general-weakness: 0.14, nausea: 0.08, looks-unwell: 0.14,
+    dizziness: 0.04, vomiting: 0.04, tachypnoea: 0.07, pallor: 0.03 }
 
 strongyloidiasis:
   name: Strongyloidiasis
@@ -657,7 +679,8 @@ trichinellosis:
     eyelid-swelling-bilateral: 0.72, raised-white-cells: 0.62, fatigue: 0.58, general-weakness: 0.52, diarrhoea: 0.48,
     malaise: 0.45, facial-swelling: 0.42, headache: 0.42, abdominal-pain: 0.38, nausea: 0.33, red-eye: 0.3,
     chills: 0.25, joint-pain: 0.25, vomiting: 0.22, rash: 0.2, sweating: 0.2, splinter-haemorrhages: 0.17, itch: 0.16,
-    cough: 0.14, eye-pain: 0.14, jaw-pain-chewing: 0.14 }
+    cough: 0.14, eye-pain: 0.14, jaw-pain-chewing: 0.14, tachycardia: 0.26, poor-appetite: 0.22, looks-unwell: 0.13,
+    dizziness: 0.04, tachypnoea: 0.06, pallor: 0.03 }
 
 toxocariasis:
   name: Toxocariasis
@@ -691,11 +714,14 @@ hantavirus:
   confirm: Hantavirus IgM or PCR.
   links: {
     fever: 0.95, low-platelets: 0.88, myalgia: 0.87, tachycardia: 0.72, breathlessness: 0.68, headache: 0.68,
-    raised-white-cells: 0.68, tachypnoea: 0.68, chills: 0.62, fatigue: 0.62, low-oxygen-saturation: 0.62,
-    malaise: 0.62, nausea: 0.62, cxr-interstitial: 0.55, cough: 0.52, vomiting: 0.52, crackles: 0.48,
-    raised-creatinine: 0.45, high-haemoglobin: 0.42, hypotension: 0.42, abdominal-pain: 0.38, back-pain: 0.35,
-    poor-appetite: 0.35, diarrhoea: 0.3, dizziness: 0.3, general-weakness: 0.3, oliguria: 0.25, chest-tightness: 0.2,
-    blurred-vision: 0.12 }
+    raised-white-cells: 0.68, tachypnoea: 0.68, chills: 0.62, fatigue: 0.62, low-oxygen-saturation: 0.62, malaise: 0.62,
+    nausea: 0.62, cxr-interstitial: 0.55, cough: 0.52, vomiting: 0.52, crackles: 0.48, raised-creatinine: 0.45,
+    high-haemoglobin: 0.42, hypotension: 0.42, abdominal-pain: 0.38, back-pain: 0.35, poor-appetite: 0.35,
+    diarrhoea: 0.3, dizziness: 0.3, general-weakness: 0.3, oliguria: 0.25, chest-tightness: 0.2, blurred-vision: 0.12,
+    sweating: 0.15, looks-unwell: 0.15, pallor: 0.1, palpitations: 0.03, anxiety: 0.03, petechiae: 0.08, bruising: 0.1,
+    nosebleed: 0.04, bleeding-gums: 0.04, confusion: 0.07, syncope: 0.04, weak-pulse: 0.1,
+    prolonged-capillary-refill: 0.08, cold-extremities: 0.07, reduced-consciousness: 0.06, raised-lactate: 0.12,
+    dehydration: 0.06, cyanosis: 0.07, respiratory-distress: 0.12 }
 
 haemophagocytic-lymphohistiocytosis:
   name: Haemophagocytic lymphohistiocytosis
@@ -710,10 +736,12 @@ haemophagocytic-lymphohistiocytosis:
   risks: { known-blood-cancer: 20, known-connective-tissue-disease: 10, immunosuppressed: 6, consanguinity: 4 }
   confirm: Ferritin, triglycerides, fibrinogen and blood count; bone marrow.
   links: {
-    fever: 0.95, fever-persistent: 0.85, fever-high: 0.72, raised-ferritin: 0.95, low-platelets: 0.88,
-    raised-ldh: 0.87, low-haemoglobin: 0.85, looks-unwell: 0.82, raised-alt: 0.8, splenomegaly: 0.8, fatigue: 0.68,
-    pancytopenia: 0.68, raised-triglycerides: 0.68, tachycardia: 0.68, hepatomegaly: 0.65, low-fibrinogen: 0.55,
-    pallor: 0.48, lymphadenopathy: 0.4, jaundice: 0.28, rash: 0.27, weight-loss: 0.25, bruising: 0.22, confusion: 0.22 }
+    fever: 0.95, fever-persistent: 0.85, fever-high: 0.72, raised-ferritin: 0.95, low-platelets: 0.88, raised-ldh: 0.87,
+    low-haemoglobin: 0.85, looks-unwell: 0.82, raised-alt: 0.8, splenomegaly: 0.8, fatigue: 0.68, pancytopenia: 0.68,
+    raised-triglycerides: 0.68, tachycardia: 0.68, hepatomegaly: 0.65, low-fibrinogen: 0.55, pallor: 0.48,
+    lymphadenopathy: 0.4, jaundice: 0.28, rash: 0.27, weight-loss: 0.25, bruising: 0.22, confusion: 0.22,
+    poor-appetite: 0.27, sweating: 0.15, general-weakness: 0.19, vomiting: 0.05, tachypnoea: 0.08,
+    breathlessness-exertional: 0.17, petechiae: 0.08, bloating: 0.06 }
 
 leprosy:
   name: Leprosy
@@ -775,4 +803,5 @@ west-nile-fever:
     general-weakness: 0.55, bite-insect: 0.45, rash: 0.38, rash-maculopapular: 0.35, skin-trunk: 0.32, chills: 0.42,
     nausea: 0.42, vomiting: 0.3, poor-appetite: 0.42, joint-pain: 0.3, neck-stiffness: 0.32, csf-lymphocytes: 0.42,
     confusion: 0.28, tremor: 0.2, limb-weakness: 0.18, hyporeflexia: 0.12, photophobia: 0.2, eye-pain: 0.16,
-    diarrhoea: 0.18, lymphadenopathy: 0.12, unsteadiness: 0.16, reduced-consciousness: 0.12, tachycardia: 0.35 }
+    diarrhoea: 0.18, lymphadenopathy: 0.12, unsteadiness: 0.16, reduced-consciousness: 0.12, tachycardia: 0.35,
+    sweating: 0.14, looks-unwell: 0.14, dizziness: 0.04, tachypnoea: 0.07, pallor: 0.04 }

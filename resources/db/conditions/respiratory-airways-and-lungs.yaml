@@ -59,7 +59,7 @@ acute-asthma:
     seasonal-symptoms: 0.18, malaise: 0.14, palpitations: 0.14, sneezing: 0.13, listless-child: 0.12, sore-throat: 0.12,
     lightheadedness: 0.1, fever-low-grade: 0.1, general-weakness: 0.1, pallor: 0.08, sweating: 0.08,
     tripod-posture: 0.08, agitation: 0.07, percussion-hyperresonant: 0.07, pulsus-paradoxus: 0.06, headache: 0.05,
-    cyanosis: 0.025, confusion: 0.015, reduced-consciousness: 0.015, noisy-breathing: 0.45 }
+    cyanosis: 0.025, confusion: 0.015, reduced-consciousness: 0.015, noisy-breathing: 0.45, poor-appetite: 0.05 }
 
 occupational-asthma:
   name: Occupational asthma
@@ -80,7 +80,8 @@ occupational-asthma:
     cough-productive: 0.15, chest-tightness: 0.68, spirometry-reversible: 0.62, bronchodilator-relief: 0.48,
     raised-ige: 0.42, runny-nose: 0.42, sneezing: 0.38, blocked-nose: 0.3, itchy-eyes: 0.28, eosinophilia: 0.25,
     fatigue: 0.2, watery-eye: 0.2, insomnia: 0.15, better-away-from-home: 0.1, sore-throat: 0.08,
-    seasonal-symptoms: 0.06 }
+    seasonal-symptoms: 0.06, tachypnoea: 0.2, tachycardia: 0.14, general-weakness: 0.08, dizziness: 0.06,
+    palpitations: 0.04, anxiety: 0.04, low-oxygen-saturation: 0.07, poor-appetite: 0.05 }
 
 copd:
   name: Chronic obstructive pulmonary disease
@@ -165,7 +166,7 @@ alpha-1-antitrypsin-deficiency:
     percussion-hyperresonant: 0.32, low-oxygen-saturation: 0.25, chest-tightness: 0.22, hepatomegaly: 0.16,
     bronchodilator-relief: 0.15, general-weakness: 0.15, underweight: 0.15, weight-loss: 0.15, jaundice: 0.06,
     leg-oedema: 0.08, ascites: 0.05, cyanosis: 0.05, abnormal-liver-tests: 0.25, spider-naevi: 0.04, tachypnoea: 0.2,
-    crackles: 0.1 }
+    crackles: 0.1, tachycardia: 0.14, dizziness: 0.05, palpitations: 0.04, anxiety: 0.04, poor-appetite: 0.05 }
 
 bronchiectasis:
   name: Bronchiectasis
@@ -193,7 +194,7 @@ bronchiectasis:
     general-weakness: 0.15, poor-appetite: 0.15, clubbing: 0.14, low-oxygen-saturation: 0.14, bad-breath: 0.12,
     insomnia: 0.12, runny-nose: 0.12, night-sweats: 0.1, incontinence-stress: 0.08, chills: 0.07, noisy-breathing: 0.2,
     tachypnoea: 0.15, tachycardia: 0.1, cyanosis: 0.03, pallor: 0.05, underweight: 0.12, cxr-consolidation: 0.12,
-    headache: 0.05, facial-pain-sinus: 0.1 }
+    headache: 0.05, facial-pain-sinus: 0.1, dizziness: 0.04, palpitations: 0.03, anxiety: 0.03 }
 
 cystic-fibrosis:
   name: Cystic fibrosis
@@ -280,7 +281,7 @@ pulmonary-embolism:
     pleural-rub: 0.05, confusion: 0.035, abdominal-pain-upper: 0.03, abdominal-pain-right-upper: 0.02,
     abdominal-pain-worse-breathing: 0.02, percussion-dull: 0.08, reduced-breath-sounds: 0.14, crackles-focal: 0.1,
     cough-productive: 0.06, vomiting: 0.03, headache: 0.03, chills: 0.03, heart-murmur: 0.04,
-    reduced-consciousness: 0.03, loin-pain: 0.02, chest-pain-lying: 0.08 }
+    reduced-consciousness: 0.03, loin-pain: 0.02, chest-pain-lying: 0.08, poor-appetite: 0.05 }
 
 pneumothorax:
   name: Pneumothorax
@@ -352,13 +353,13 @@ pleural-effusion:
   links: {
     cxr-effusion: 0.95, breathlessness: 0.88, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62,
     breathlessness-rest: 0.25, orthopnoea: 0.22, percussion-dull: 0.88, percussion-stony-dull: 0.75,
-    reduced-breath-sounds: 0.88, reduced-breath-sounds-unilateral: 0.78, cough: 0.52, cough-dry: 0.42,
-    chest-pain: 0.45, chest-pain-one-sided: 0.38, chest-pain-pleuritic: 0.33, chest-pain-sharp: 0.25,
-    chest-pain-dull: 0.18, chest-tightness: 0.15, chest-pain-lying: 0.1, chest-pain-pressure: 0.08, fatigue: 0.42,
-    tachypnoea: 0.38, low-oxygen-saturation: 0.35, malaise: 0.25, tachycardia: 0.22, general-weakness: 0.2,
-    poor-appetite: 0.2, weight-loss: 0.2, bronchial-breathing: 0.14, fever: 0.13, crackles-focal: 0.12, insomnia: 0.1,
-    leg-oedema: 0.1, night-sweats: 0.08, pleural-rub: 0.07, tracheal-deviation: 0.07, chills: 0.06,
-    shoulder-pain: 0.05 }
+    reduced-breath-sounds: 0.88, reduced-breath-sounds-unilateral: 0.78, cough: 0.52, cough-dry: 0.42, chest-pain: 0.45,
+    chest-pain-one-sided: 0.38, chest-pain-pleuritic: 0.33, chest-pain-sharp: 0.25, chest-pain-dull: 0.18,
+    chest-tightness: 0.15, chest-pain-lying: 0.1, chest-pain-pressure: 0.08, fatigue: 0.42, tachypnoea: 0.38,
+    low-oxygen-saturation: 0.35, malaise: 0.25, tachycardia: 0.22, general-weakness: 0.2, poor-appetite: 0.2,
+    weight-loss: 0.2, bronchial-breathing: 0.14, fever: 0.13, crackles-focal: 0.12, insomnia: 0.1, leg-oedema: 0.1,
+    night-sweats: 0.08, pleural-rub: 0.07, tracheal-deviation: 0.07, chills: 0.06, shoulder-pain: 0.05, dizziness: 0.06,
+    palpitations: 0.04, anxiety: 0.04 }
 
 lung-cancer:
   name: Lung cancer
@@ -420,7 +421,8 @@ mesothelioma:
     cough: 0.42, cough-dry: 0.34, poor-appetite: 0.42, raised-platelets: 0.3, general-weakness: 0.28, malaise: 0.28,
     low-haemoglobin: 0.25, low-oxygen-saturation: 0.22, night-sweats: 0.22, insomnia: 0.15, back-pain: 0.12,
     clubbing: 0.1, fever: 0.1, shoulder-pain: 0.1, abdominal-distension: 0.05, dysphagia: 0.05, haemoptysis: 0.04,
-    hoarseness: 0.04, chest-pain-prolonged: 0.45, chest-wall-tenderness: 0.18, sweating: 0.3 }
+    hoarseness: 0.04, chest-pain-prolonged: 0.45, chest-wall-tenderness: 0.18, sweating: 0.3, tachypnoea: 0.19,
+    tachycardia: 0.14, dizziness: 0.05, palpitations: 0.04, anxiety: 0.04, underweight: 0.07 }
 
 idiopathic-pulmonary-fibrosis:
   name: Idiopathic pulmonary fibrosis
@@ -446,7 +448,8 @@ idiopathic-pulmonary-fibrosis:
     spirometry-restrictive: 0.8, fatigue: 0.55, low-oxygen-saturation: 0.52, clubbing: 0.45, tachypnoea: 0.3,
     general-weakness: 0.22, weight-loss: 0.22, malaise: 0.16, chest-tightness: 0.15, functional-decline: 0.15,
     heartburn: 0.15, poor-appetite: 0.14, cyanosis: 0.12, right-heart-signs: 0.1, tachycardia: 0.1,
-    lightheadedness: 0.08, leg-oedema: 0.08, joint-pain: 0.08, myalgia: 0.08 }
+    lightheadedness: 0.08, leg-oedema: 0.08, joint-pain: 0.08, myalgia: 0.08, palpitations: 0.05, anxiety: 0.05,
+    respiratory-distress: 0.1 }
 
 asbestosis:
   name: Asbestosis
@@ -465,7 +468,7 @@ asbestosis:
     cxr-pleural-thickening: 0.78, crackles-bibasal: 0.8, crackles-fine: 0.75, spirometry-restrictive: 0.8, cough: 0.68,
     cough-dry: 0.58, fatigue: 0.42, clubbing: 0.38, low-oxygen-saturation: 0.38, chest-pain: 0.3, chest-tightness: 0.2,
     tachypnoea: 0.2, general-weakness: 0.15, poor-appetite: 0.15, weight-loss: 0.14, cyanosis: 0.08, leg-oedema: 0.07,
-    wheeze: 0.07 }
+    wheeze: 0.07, tachycardia: 0.15, dizziness: 0.06, palpitations: 0.05, anxiety: 0.05 }
 
 pneumoconiosis:
   name: Silicosis or coal workers' pneumoconiosis
@@ -486,7 +489,8 @@ pneumoconiosis:
     fatigue: 0.45, crackles: 0.42, crackles-fine: 0.3, low-oxygen-saturation: 0.32, chest-pain: 0.3,
     chest-tightness: 0.22, spirometry-obstructive: 0.3, weight-loss: 0.22, general-weakness: 0.2,
     recurrent-chest-infections: 0.2, wheeze: 0.2, tachypnoea: 0.25, poor-appetite: 0.15, cyanosis: 0.07,
-    leg-oedema: 0.07, night-sweats: 0.07, clubbing: 0.06, fever: 0.06, reduced-breath-sounds: 0.25 }
+    leg-oedema: 0.07, night-sweats: 0.07, clubbing: 0.06, fever: 0.06, reduced-breath-sounds: 0.25, tachycardia: 0.14,
+    dizziness: 0.06, palpitations: 0.04, anxiety: 0.04 }
 
 hypersensitivity-pneumonitis:
   name: Hypersensitivity pneumonitis
@@ -508,7 +512,7 @@ hypersensitivity-pneumonitis:
     chest-tightness: 0.38, tachypnoea: 0.38, weight-loss: 0.38, chills: 0.35, myalgia: 0.28, poor-appetite: 0.25,
     better-away-from-home: 0.22, tachycardia: 0.22, general-weakness: 0.2, recurrent-chest-infections: 0.18,
     headache: 0.16, wheeze: 0.16, clubbing: 0.15, sweating: 0.15, joint-pain: 0.1, cyanosis: 0.05, rigors: 0.08,
-    fever-swinging: 0.12, chest-pain: 0.42 }
+    fever-swinging: 0.12, chest-pain: 0.42, dizziness: 0.06, palpitations: 0.05, anxiety: 0.05 }
 
 sarcoidosis:
   name: Sarcoidosis
@@ -613,7 +617,9 @@ acute-respiratory-distress-syndrome:
     crackles-bibasal: 0.82, raised-white-cells: 0.62, fever: 0.52, cyanosis: 0.48, cough: 0.42, sputum-frothy: 0.12,
     raised-lactate: 0.42, fatigue: 0.4, confusion: 0.38, general-weakness: 0.35, hypotension: 0.35, sweating: 0.32,
     anxiety: 0.3, agitation: 0.25, reduced-consciousness: 0.2, chest-pain: 0.18, lightheadedness: 0.15,
-    palpitations: 0.15, injury-high-energy: 0.1 }
+    palpitations: 0.15, injury-high-energy: 0.1, poor-appetite: 0.05, pallor: 0.08, oliguria: 0.06, weak-pulse: 0.08,
+    prolonged-capillary-refill: 0.07, cold-extremities: 0.06, nausea: 0.06, raised-creatinine: 0.07,
+    reduced-breath-sounds: 0.1, percussion-dull: 0.06 }
 
 costochondritis:
   name: Costochondritis
@@ -804,7 +810,8 @@ obesity-hypoventilation:
     breathlessness-exertional: 0.78, orthopnoea: 0.3, low-oxygen-saturation: 0.8, fatigue: 0.78,
     unrefreshing-sleep: 0.6, headache-morning: 0.5, leg-oedema: 0.5, metabolic-alkalosis: 0.5, poor-concentration: 0.4,
     weight-gain: 0.35, high-haemoglobin: 0.25, low-mood: 0.2, plethora: 0.2, raised-jvp: 0.2, cyanosis: 0.15,
-    limb-swelling: 0.35, leg-swelling-one-side: 0.04, foot-swelling: 0.25 }
+    limb-swelling: 0.35, leg-swelling-one-side: 0.04, foot-swelling: 0.25, tachypnoea: 0.38, general-weakness: 0.08,
+    dizziness: 0.05, cough: 0.06, chest-pain: 0.05, palpitations: 0.04, anxiety: 0.04, confusion: 0.04 }
 
 haemothorax:
   name: Haemothorax
@@ -825,7 +832,10 @@ haemothorax:
     low-oxygen-saturation: 0.5, low-haemoglobin: 0.45, bruising: 0.42, pallor: 0.42, hypotension: 0.35,
     lightheadedness: 0.3, clammy: 0.3, anxiety: 0.25, tracheal-deviation: 0.15, weak-pulse: 0.25, wound: 0.25,
     falls: 0.15, chest-pain-severe: 0.45, chest-pain-sharp: 0.5, hypotension-severe: 0.25, respiratory-distress: 0.3,
-    xray-fracture: 0.5, cough: 0.15, haemoptysis: 0.06, cold-extremities: 0.2 }
+    xray-fracture: 0.5, cough: 0.15, haemoptysis: 0.06, cold-extremities: 0.2, fatigue: 0.2, general-weakness: 0.13,
+    palpitations: 0.04, poor-appetite: 0.05, confusion: 0.06, syncope: 0.03, oliguria: 0.06,
+    prolonged-capillary-refill: 0.07, reduced-consciousness: 0.05, nausea: 0.06, raised-lactate: 0.1,
+    raised-creatinine: 0.07, cyanosis: 0.06 }
 
 atelectasis:
   name: Atelectasis
@@ -847,7 +857,9 @@ atelectasis:
     breathlessness: 0.75, breathlessness-rest: 0.3, low-oxygen-saturation: 0.65, tachypnoea: 0.62, cough: 0.52,
     cough-dry: 0.28, cough-productive: 0.24, sputum-purulent: 0.04, crackles: 0.5, percussion-dull: 0.45,
     tachycardia: 0.42, fever: 0.3, fever-low-grade: 0.27, chest-pain: 0.25, chest-pain-pleuritic: 0.16, fatigue: 0.2,
-    bronchial-breathing: 0.15, tracheal-deviation: 0.12, wheeze: 0.1, anxiety: 0.1, cyanosis: 0.07 }
+    bronchial-breathing: 0.15, tracheal-deviation: 0.12, wheeze: 0.1, anxiety: 0.1, cyanosis: 0.07,
+    general-weakness: 0.07, dizziness: 0.05, palpitations: 0.04, poor-appetite: 0.04, respiratory-distress: 0.13,
+    confusion: 0.03 }
 
 fat-embolism:
   name: Fat embolism syndrome
@@ -870,7 +882,9 @@ fat-embolism:
     confusion: 0.72, fever: 0.55, petechiae: 0.48, skin-trunk: 0.4, skin-neck: 0.22, skin-armpits: 0.2,
     cxr-interstitial: 0.5, low-haemoglobin: 0.55, low-platelets: 0.42, reduced-consciousness: 0.42, leg-pain: 0.45,
     agitation: 0.35, crackles-bibasal: 0.35, respiratory-distress: 0.4, cyanosis: 0.22, retinal-haemorrhages: 0.22,
-    headache: 0.15, chest-pain: 0.15, cough: 0.12, seizure: 0.06 }
+    headache: 0.15, chest-pain: 0.15, cough: 0.12, seizure: 0.06, fatigue: 0.26, general-weakness: 0.12,
+    dizziness: 0.09, palpitations: 0.05, anxiety: 0.04, poor-appetite: 0.05, pallor: 0.22, unsteadiness: 0.07,
+    irritability: 0.06, speech-disturbance: 0.05 }
 
 neonatal-respiratory-distress:
   name: Respiratory distress of the newborn
@@ -935,7 +949,8 @@ pulmonary-contusion:
     tachypnoea: 0.8, low-oxygen-saturation: 0.75, very-low-oxygen-saturation: 0.45, cxr-consolidation: 0.75,
     cxr-interstitial: 0.25, tachycardia: 0.68, bruising: 0.6, reduced-breath-sounds: 0.5, crackles: 0.45,
     xray-fracture: 0.45, respiratory-distress: 0.4, cough: 0.35, haemoptysis: 0.22, cyanosis: 0.12, hypotension: 0.12,
-    wheeze: 0.08, confusion: 0.08 }
+    wheeze: 0.08, confusion: 0.08, fatigue: 0.21, general-weakness: 0.08, dizziness: 0.06, palpitations: 0.04,
+    anxiety: 0.04, poor-appetite: 0.05, percussion-dull: 0.07 }
 
 diaphragmatic-rupture:
   name: Ruptured diaphragm
@@ -955,7 +970,9 @@ diaphragmatic-rupture:
     breathlessness: 0.8, orthopnoea: 0.2, reduced-breath-sounds-unilateral: 0.75, chest-pain: 0.65,
     abdominal-pain: 0.62, abdominal-pain-upper: 0.48, abdominal-pain-to-shoulder: 0.2, abdominal-tenderness: 0.5,
     tachypnoea: 0.65, tachycardia: 0.62, low-oxygen-saturation: 0.45, bruising: 0.4, percussion-dull: 0.3, nausea: 0.3,
-    vomiting: 0.25, hypotension: 0.25, tracheal-deviation: 0.2, shoulder-pain: 0.18, respiratory-distress: 0.3 }
+    vomiting: 0.25, hypotension: 0.25, tracheal-deviation: 0.2, shoulder-pain: 0.18, respiratory-distress: 0.3,
+    fatigue: 0.19, general-weakness: 0.08, dizziness: 0.05, cough: 0.06, palpitations: 0.04, anxiety: 0.04,
+    poor-appetite: 0.04 }
 
 smoke-inhalation-injury:
   name: Inhalation injury from smoke or fumes
@@ -975,7 +992,8 @@ smoke-inhalation-injury:
     wheeze: 0.45, chest-tightness: 0.42, chest-pain-burning: 0.2, burn-injury: 0.42, low-oxygen-saturation: 0.38,
     headache: 0.38, red-eye: 0.35, watery-eye: 0.3, raised-carboxyhaemoglobin: 0.35, respiratory-distress: 0.3,
     throat-red: 0.3, dizziness: 0.28, nausea: 0.22, crackles: 0.2, stridor: 0.16, confusion: 0.16,
-    facial-swelling: 0.12, vomiting: 0.1, reduced-consciousness: 0.1 }
+    facial-swelling: 0.12, vomiting: 0.1, reduced-consciousness: 0.1, fatigue: 0.19, general-weakness: 0.08,
+    palpitations: 0.04, anxiety: 0.04, poor-appetite: 0.04 }
 
 drug-induced-pneumonitis:
   name: Drug or radiation pneumonitis
@@ -997,7 +1015,8 @@ drug-induced-pneumonitis:
     cough: 0.78, cough-dry: 0.72, crackles: 0.65, crackles-fine: 0.5, crackles-bibasal: 0.52,
     spirometry-restrictive: 0.65, low-oxygen-saturation: 0.55, fatigue: 0.52, tachypnoea: 0.42, raised-crp: 0.55,
     fever: 0.35, fever-low-grade: 0.25, malaise: 0.35, tachycardia: 0.28, weight-loss: 0.2, chest-pain: 0.2,
-    chest-pain-pleuritic: 0.12, eosinophilia: 0.15, general-weakness: 0.2, poor-appetite: 0.16 }
+    chest-pain-pleuritic: 0.12, eosinophilia: 0.15, general-weakness: 0.2, poor-appetite: 0.16, dizziness: 0.06,
+    palpitations: 0.04, anxiety: 0.04, cyanosis: 0.07, respiratory-distress: 0.11, confusion: 0.03 }
 
 organising-pneumonia:
   name: Organising or eosinophilic pneumonia
@@ -1020,7 +1039,8 @@ organising-pneumonia:
     crackles: 0.65, fatigue: 0.6, malaise: 0.55, flu-like-illness: 0.3, fever: 0.55, fever-persistent: 0.3,
     weight-loss: 0.45, spirometry-restrictive: 0.55, low-oxygen-saturation: 0.38, night-sweats: 0.28,
     poor-appetite: 0.3, eosinophilia: 0.28, tachypnoea: 0.25, chest-pain: 0.18, myalgia: 0.18, wheeze: 0.14,
-    chills: 0.14 }
+    chills: 0.14, tachycardia: 0.12, general-weakness: 0.11, dizziness: 0.05, palpitations: 0.04, anxiety: 0.04,
+    underweight: 0.05, reduced-breath-sounds: 0.14, percussion-dull: 0.08 }
 
 lung-metastases:
   name: Lung metastases
@@ -1040,7 +1060,8 @@ lung-metastases:
     breathlessness-progressive: 0.45, cough: 0.6, cough-dry: 0.45, fatigue: 0.62, weight-loss: 0.55,
     poor-appetite: 0.45, chest-pain: 0.28, chest-pain-pleuritic: 0.15, general-weakness: 0.28, low-haemoglobin: 0.3,
     haemoptysis: 0.18, low-oxygen-saturation: 0.2, reduced-breath-sounds: 0.22, malaise: 0.25, tachypnoea: 0.18,
-    pallor: 0.16, lymphadenopathy: 0.14, night-sweats: 0.1, bone-pain: 0.1, wheeze: 0.06 }
+    pallor: 0.16, lymphadenopathy: 0.14, night-sweats: 0.1, bone-pain: 0.1, wheeze: 0.06, tachycardia: 0.1,
+    dizziness: 0.04, palpitations: 0.03, anxiety: 0.03, underweight: 0.07 }
 
 mediastinitis:
   name: Acute mediastinitis
@@ -1062,7 +1083,9 @@ mediastinitis:
     chest-pain-pleuritic: 0.45, raised-white-cells: 0.85, raised-crp: 0.94, tachycardia: 0.85, looks-unwell: 0.75,
     cxr-wide-mediastinum: 0.6, breathlessness: 0.55, tachypnoea: 0.6, chills: 0.48, wound-surgical: 0.42,
     wound-discharge: 0.38, chest-wall-tenderness: 0.42, malaise: 0.5, dysphagia: 0.28, odynophagia: 0.25,
-    neck-pain: 0.25, subcutaneous-emphysema: 0.25, hypotension: 0.28, cxr-effusion: 0.35, confusion: 0.14 }
+    neck-pain: 0.25, subcutaneous-emphysema: 0.25, hypotension: 0.28, cxr-effusion: 0.35, confusion: 0.14,
+    fatigue: 0.32, poor-appetite: 0.25, headache: 0.14, myalgia: 0.11, sweating: 0.14, general-weakness: 0.14,
+    nausea: 0.09, dizziness: 0.04, vomiting: 0.04, pallor: 0.04 }
 
 intercostal-neuralgia:
   name: Intercostal neuralgia

@@ -112,7 +112,7 @@ pneumonia:
     positive-blood-culture: 0.08, abdominal-pain: 0.07, back-pain-thoracic: 0.07, diarrhoea: 0.07, hypotension: 0.07,
     flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.06,
     noisy-breathing: 0.12, daytime-sleepiness: 0.1, loin-pain: 0.02, abdominal-pain-right-upper: 0.02, hoarseness: 0.03,
-    syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01 }
+    syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01, anxiety: 0.03 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -136,7 +136,8 @@ atypical-pneumonia:
     throat-red: 0.25, tachypnoea: 0.24, sweating: 0.22, night-sweats: 0.1, raised-white-cells: 0.2, runny-nose: 0.2,
     wheeze: 0.17, low-oxygen-saturation: 0.16, blocked-nose: 0.15, insomnia: 0.14, nodes-cervical: 0.12, nausea: 0.12,
     rash: 0.11, target-lesions: 0.04, ear-pain: 0.1, hoarseness: 0.1, joint-pain: 0.1, positive-coombs: 0.1,
-    diarrhoea: 0.09, vomiting: 0.08, haemolysis-markers: 0.06 }
+    diarrhoea: 0.09, vomiting: 0.08, haemolysis-markers: 0.06, looks-unwell: 0.13, dizziness: 0.04, pallor: 0.03,
+    reduced-breath-sounds: 0.09, percussion-dull: 0.05 }
 
 legionnaires-disease:
   name: Legionnaires' disease
@@ -162,7 +163,8 @@ legionnaires-disease:
     general-weakness: 0.4, confusion: 0.35, sweating: 0.35, tachycardia: 0.35, chest-pain: 0.32,
     chest-pain-pleuritic: 0.22, nausea: 0.32, relative-bradycardia: 0.3, low-phosphate: 0.28, raised-ck: 0.25,
     raised-creatinine: 0.25, vomiting: 0.22, dehydration: 0.2, haematuria: 0.2, proteinuria: 0.2, abdominal-pain: 0.16,
-    lightheadedness: 0.12, joint-pain: 0.12, unsteadiness: 0.08, haemoptysis: 0.07 }
+    lightheadedness: 0.12, joint-pain: 0.12, unsteadiness: 0.08, haemoptysis: 0.07, pallor: 0.04, palpitations: 0.03,
+    anxiety: 0.03, cyanosis: 0.07, respiratory-distress: 0.12, reduced-breath-sounds: 0.15, percussion-dull: 0.09 }
 
 aspiration-pneumonia:
   name: Aspiration pneumonia
@@ -189,7 +191,8 @@ aspiration-pneumonia:
     percussion-dull: 0.28, chest-pain: 0.25, chest-pain-pleuritic: 0.17, functional-decline: 0.25,
     recurrent-chest-infections: 0.25, chills: 0.22, tooth-decay-visible: 0.22, vomiting: 0.22, dehydration: 0.2,
     reduced-consciousness: 0.2, sweating: 0.2, bronchial-breathing: 0.18, bad-breath: 0.15, weight-loss: 0.15,
-    wheeze: 0.15, drooling: 0.12, regurgitation: 0.12, hoarseness: 0.1, cyanosis: 0.08, noisy-breathing: 0.25 }
+    wheeze: 0.15, drooling: 0.12, regurgitation: 0.12, hoarseness: 0.1, cyanosis: 0.08, noisy-breathing: 0.25,
+    headache: 0.12, myalgia: 0.09, nausea: 0.07, dizziness: 0.05, pallor: 0.03, palpitations: 0.03, anxiety: 0.03 }
 
 pneumocystis-pneumonia:
   name: Pneumocystis pneumonia
@@ -215,7 +218,8 @@ pneumocystis-pneumonia:
     poor-appetite: 0.35, night-sweats: 0.32, general-weakness: 0.3, chills: 0.25, respiratory-distress: 0.25,
     chest-pain: 0.24, chest-tightness: 0.16, chest-pain-pleuritic: 0.13, recurrent-infections: 0.22,
     lymphadenopathy: 0.18, diarrhoea: 0.14, cyanosis: 0.1, headache: 0.1, myalgia: 0.1, odynophagia: 0.08,
-    mouth-white-patches: 0.4 }
+    mouth-white-patches: 0.4, nausea: 0.08, looks-unwell: 0.13, dizziness: 0.06, vomiting: 0.04, pallor: 0.03,
+    palpitations: 0.04, anxiety: 0.04, underweight: 0.06, confusion: 0.04 }
 
 pulmonary-tuberculosis:
   name: Pulmonary tuberculosis
@@ -247,7 +251,8 @@ pulmonary-tuberculosis:
     bronchial-breathing: 0.14, myalgia: 0.12, headache: 0.1, insomnia: 0.1, recurrent-chest-infections: 0.1,
     neck-lump: 0.08, nausea: 0.07, wheeze: 0.07, back-pain: 0.06, clubbing: 0.05, hoarseness: 0.03,
     erythema-nodosum-lesions: 0.02, nodes-generalised: 0.02, hepatomegaly: 0.04, abdominal-pain: 0.03,
-    sore-throat: 0.03, vomiting: 0.04, joint-pain: 0.04, dizziness: 0.04, crackles-bibasal: 0.06 }
+    sore-throat: 0.03, vomiting: 0.04, joint-pain: 0.04, dizziness: 0.04, crackles-bibasal: 0.06, looks-unwell: 0.11,
+    low-oxygen-saturation: 0.07 }
 
 whooping-cough:
   name: Whooping cough
@@ -272,7 +277,7 @@ whooping-cough:
     cyanosis: 0.14, headache: 0.14, red-eye: 0.14, red-eye-blood-patch: 0.08, watery-eye: 0.14, hoarseness: 0.1,
     sweating: 0.1, lightheadedness: 0.08, stridor: 0.08, weight-loss: 0.08, incontinence-stress: 0.07, wheeze: 0.06,
     nosebleed: 0.03, petechiae: 0.03, syncope-situational: 0.025, noisy-breathing: 0.2, urinary-incontinence: 0.08,
-    rib-point-tenderness: 0.02 }
+    rib-point-tenderness: 0.02, dehydration: 0.05 }
 
 croup:
   name: Croup
@@ -320,7 +325,7 @@ bronchiolitis:
     irritability: 0.32, low-oxygen-saturation: 0.3, poor-fluid-intake: 0.3, insomnia: 0.25, fewer-wet-nappies: 0.24,
     listless-child: 0.22, sneezing: 0.22, fatigue: 0.2, hyperinflated-chest: 0.2, vomiting: 0.2, looks-unwell: 0.18,
     malaise: 0.15, throat-red: 0.15, dehydration: 0.13, eardrum-red: 0.12, pallor: 0.08, diarrhoea: 0.06,
-    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04, noisy-breathing: 0.55 }
+    infant-apnoea: 0.06, cyanosis: 0.04, witnessed-apnoea: 0.04, noisy-breathing: 0.55, general-weakness: 0.06 }
 
 viral-wheeze:
   name: Viral-induced wheeze
@@ -360,8 +365,9 @@ bacterial-tracheitis:
     stridor: 0.88, raised-crp: 0.8, breathlessness: 0.78, respiratory-distress: 0.78, raised-white-cells: 0.72,
     looks-toxic: 0.7, tachycardia: 0.7, tachypnoea: 0.7, hoarseness: 0.55, malaise: 0.45, poor-feeding: 0.45,
     low-oxygen-saturation: 0.42, double-sickening: 0.38, listless-child: 0.35, runny-nose: 0.35, sore-throat: 0.35,
-    agitation: 0.2, chills: 0.2, odynophagia: 0.15, wheeze: 0.15, cyanosis: 0.12, drooling: 0.08,
-    noisy-breathing: 0.75 }
+    agitation: 0.2, chills: 0.2, odynophagia: 0.15, wheeze: 0.15, cyanosis: 0.12, drooling: 0.08, noisy-breathing: 0.75,
+    fatigue: 0.33, poor-appetite: 0.26, headache: 0.15, myalgia: 0.11, sweating: 0.15, general-weakness: 0.15,
+    nausea: 0.09, dizziness: 0.05, vomiting: 0.04, pallor: 0.04, chest-pain: 0.05, palpitations: 0.04, anxiety: 0.04 }
 
 lung-abscess:
   name: Lung abscess
@@ -386,7 +392,7 @@ lung-abscess:
     bad-breath: 0.42, breathlessness: 0.42, reduced-breath-sounds-unilateral: 0.38, low-haemoglobin: 0.35,
     percussion-dull: 0.32, general-weakness: 0.3, tachypnoea: 0.3, bronchial-breathing: 0.28, haemoptysis: 0.28,
     gums-swollen: 0.25, low-oxygen-saturation: 0.2, pallor: 0.18, clubbing: 0.16, altered-taste: 0.15, myalgia: 0.15,
-    vomiting: 0.08 }
+    vomiting: 0.08, headache: 0.14, nausea: 0.08, dizziness: 0.04, underweight: 0.06 }
 
 empyema:
   name: Pleural empyema
@@ -412,7 +418,8 @@ empyema:
     tachypnoea: 0.58, poor-appetite: 0.52, listless-child: 0.5, poor-feeding: 0.5, sweating: 0.5, night-sweats: 0.42,
     chills: 0.48, rigors: 0.28, low-oxygen-saturation: 0.42, weight-loss: 0.32, general-weakness: 0.3,
     low-haemoglobin: 0.3, crackles-focal: 0.28, double-sickening: 0.2, back-pain-thoracic: 0.1, bad-breath: 0.08,
-    clubbing: 0.05, cxr-pleural-thickening: 0.35, breathlessness-progressive: 0.5, chest-injury: 0.05 }
+    clubbing: 0.05, cxr-pleural-thickening: 0.35, breathlessness-progressive: 0.5, chest-injury: 0.05, headache: 0.14,
+    myalgia: 0.11, nausea: 0.08, dizziness: 0.05, vomiting: 0.04, pallor: 0.04, palpitations: 0.04, anxiety: 0.04 }
 
 viral-pleurisy:
   name: Viral pleurisy
@@ -449,12 +456,14 @@ allergic-bronchopulmonary-aspergillosis:
   risks: { known-asthma: 40, known-cystic-fibrosis: 100, atopy: 3, known-bronchiectasis: 8, airborne-allergen: 2 }
   confirm: Very high total IgE with Aspergillus-specific IgE, eosinophilia and CT.
   links: {
-    raised-ige: 0.95, cough: 0.92, cough-productive: 0.78, sputum-rusty: 0.48, sputum-purulent: 0.35,
-    cough-night: 0.35, eosinophilia: 0.82, wheeze: 0.82, wheeze-auscultation: 0.65, breathlessness: 0.78,
-    spirometry-obstructive: 0.72, cxr-dilated-bronchi: 0.62, cxr-consolidation: 0.52, fatigue: 0.42, malaise: 0.38,
-    recurrent-chest-infections: 0.38, chest-tightness: 0.35, chest-pain-pleuritic: 0.14, fever: 0.32,
-    fever-low-grade: 0.25, crackles: 0.28, bronchodilator-relief: 0.25, haemoptysis: 0.22, blocked-nose: 0.2,
-    weight-loss: 0.18, poor-appetite: 0.15, headache: 0.08, myalgia: 0.08, night-sweats: 0.08 }
+    raised-ige: 0.95, cough: 0.92, cough-productive: 0.78, sputum-rusty: 0.48, sputum-purulent: 0.35, cough-night: 0.35,
+    eosinophilia: 0.82, wheeze: 0.82, wheeze-auscultation: 0.65, breathlessness: 0.78, spirometry-obstructive: 0.72,
+    cxr-dilated-bronchi: 0.62, cxr-consolidation: 0.52, fatigue: 0.42, malaise: 0.38, recurrent-chest-infections: 0.38,
+    chest-tightness: 0.35, chest-pain-pleuritic: 0.14, fever: 0.32, fever-low-grade: 0.25, crackles: 0.28,
+    bronchodilator-relief: 0.25, haemoptysis: 0.22, blocked-nose: 0.2, weight-loss: 0.18, poor-appetite: 0.15,
+    headache: 0.08, myalgia: 0.08, night-sweats: 0.08, tachypnoea: 0.17, tachycardia: 0.12, general-weakness: 0.07,
+    dizziness: 0.05, palpitations: 0.04, anxiety: 0.04, low-oxygen-saturation: 0.08, reduced-breath-sounds: 0.08,
+    percussion-dull: 0.05 }
 
 psittacosis:
   name: Psittacosis
@@ -472,9 +481,10 @@ psittacosis:
   links: {
     fever: 0.95, fever-high: 0.55, raised-crp: 0.9, cough: 0.8, cough-dry: 0.68, headache: 0.8, headache-severe: 0.45,
     cxr-consolidation: 0.75, malaise: 0.7, myalgia: 0.65, chills: 0.62, fatigue: 0.6, crackles: 0.55, sweating: 0.5,
-    raised-alt: 0.4, poor-appetite: 0.4, breathlessness: 0.35, nausea: 0.25, chest-pain: 0.2,
-    relative-bradycardia: 0.2, diarrhoea: 0.18, sore-throat: 0.18, photophobia: 0.15, splenomegaly: 0.15,
-    confusion: 0.1 }
+    raised-alt: 0.4, poor-appetite: 0.4, breathlessness: 0.35, nausea: 0.25, chest-pain: 0.2, relative-bradycardia: 0.2,
+    diarrhoea: 0.18, sore-throat: 0.18, photophobia: 0.15, splenomegaly: 0.15, confusion: 0.1, general-weakness: 0.15,
+    looks-unwell: 0.15, dizziness: 0.05, vomiting: 0.05, tachypnoea: 0.08, pallor: 0.04, reduced-breath-sounds: 0.12,
+    percussion-dull: 0.07, low-oxygen-saturation: 0.12 }
 
 histoplasmosis:
   name: Pulmonary histoplasmosis
@@ -497,7 +507,8 @@ histoplasmosis:
     splenomegaly: 0.12, haemoptysis: 0.06, erythema-nodosum-lesions: 0.06, mouth-ulcers: 0.04, lymphadenopathy: 0.15,
     nodes-generalised: 0.07, hepatomegaly: 0.1, cxr-cavity: 0.12, cxr-interstitial: 0.25, cxr-mass: 0.15,
     crackles: 0.25, cough-productive: 0.2, pancytopenia: 0.06, low-haemoglobin: 0.2, tachypnoea: 0.2, nausea: 0.12,
-    rash: 0.08, low-oxygen-saturation: 0.12 }
+    rash: 0.08, low-oxygen-saturation: 0.12, tachycardia: 0.27, general-weakness: 0.14, looks-unwell: 0.14,
+    dizziness: 0.04, vomiting: 0.04, pallor: 0.03, reduced-breath-sounds: 0.07, percussion-dull: 0.04 }
 
 coccidioidomycosis:
   name: Coccidioidomycosis
@@ -518,7 +529,9 @@ coccidioidomycosis:
     chest-pain: 0.52, chest-pain-pleuritic: 0.38, malaise: 0.5, breathlessness: 0.45, night-sweats: 0.45,
     joint-pain: 0.42, myalgia: 0.42, chills: 0.4, headache: 0.35, rash: 0.3, erythema-nodosum-lesions: 0.2,
     weight-loss: 0.28, eosinophilia: 0.27, haemoptysis: 0.04, back-pain: 0.1, percussion-dull: 0.12, cxr-effusion: 0.12,
-    raised-esr: 0.65 }
+    raised-esr: 0.65, tachycardia: 0.22, poor-appetite: 0.2, general-weakness: 0.11, nausea: 0.07, looks-unwell: 0.11,
+    dizziness: 0.03, vomiting: 0.03, tachypnoea: 0.06, pallor: 0.03, crackles: 0.22, reduced-breath-sounds: 0.1,
+    low-oxygen-saturation: 0.1 }
 
 aspergilloma:
   name: Aspergilloma
@@ -536,7 +549,7 @@ aspergilloma:
   links: {
     cxr-cavity: 0.93, cxr-mass: 0.55, cough: 0.85, cough-productive: 0.58, haemoptysis: 0.72, fatigue: 0.55,
     breathlessness: 0.5, weight-loss: 0.45, malaise: 0.35, chest-pain: 0.28, fever: 0.2, night-sweats: 0.18,
-    clubbing: 0.12 }
+    clubbing: 0.12, general-weakness: 0.11, underweight: 0.05 }
 
 invasive-aspergillosis:
   name: Invasive pulmonary aspergillosis
@@ -558,7 +571,9 @@ invasive-aspergillosis:
     raised-crp: 0.88, cough: 0.78, cough-dry: 0.45, cough-productive: 0.32, breathlessness: 0.65, fatigue: 0.6,
     malaise: 0.55, neutropenia: 0.55, tachycardia: 0.48, chest-pain: 0.48, chest-pain-pleuritic: 0.42,
     low-oxygen-saturation: 0.42, tachypnoea: 0.42, haemoptysis: 0.38, crackles: 0.38, chills: 0.35, poor-appetite: 0.3,
-    weight-loss: 0.2, night-sweats: 0.18, headache: 0.12, pleural-rub: 0.1, facial-pain: 0.08 }
+    weight-loss: 0.2, night-sweats: 0.18, headache: 0.12, pleural-rub: 0.1, facial-pain: 0.08, myalgia: 0.11,
+    general-weakness: 0.14, nausea: 0.08, looks-unwell: 0.14, dizziness: 0.04, vomiting: 0.04, pallor: 0.04,
+    palpitations: 0.03, anxiety: 0.03, reduced-breath-sounds: 0.07, percussion-dull: 0.04 }
 
 blastomycosis:
   name: Blastomycosis
@@ -581,7 +596,9 @@ blastomycosis:
     chills: 0.35, crackles: 0.38, skin-lesion: 0.38, skin-warty: 0.28, skin-ulcer: 0.22, plaques: 0.2,
     skin-nodules: 0.18, skin-crust: 0.18, pustules: 0.1, skin-face: 0.16, skin-arms: 0.14, myalgia: 0.3,
     poor-appetite: 0.35, haemoptysis: 0.16, bone-pain: 0.16, imaging-lytic-lesion: 0.14, joint-pain: 0.18,
-    headache: 0.2 }
+    headache: 0.2, tachycardia: 0.22, general-weakness: 0.13, nausea: 0.07, looks-unwell: 0.11, dizziness: 0.03,
+    vomiting: 0.03, tachypnoea: 0.05, pallor: 0.03, underweight: 0.07, reduced-breath-sounds: 0.1,
+    percussion-dull: 0.06, low-oxygen-saturation: 0.1 }
 
 nontuberculous-mycobacterial-lung-disease:
   name: Non-tuberculous mycobacterial lung disease
@@ -602,4 +619,5 @@ nontuberculous-mycobacterial-lung-disease:
     cough: 0.92, cough-productive: 0.72, sputum-purulent: 0.42, fatigue: 0.72, cxr-dilated-bronchi: 0.6, cxr-mass: 0.3,
     cxr-cavity: 0.3, breathlessness: 0.55, breathlessness-exertional: 0.5, weight-loss: 0.45, underweight: 0.38,
     crackles: 0.42, recurrent-chest-infections: 0.4, malaise: 0.35, raised-esr: 0.45, night-sweats: 0.25, fever: 0.25,
-    fever-low-grade: 0.2, haemoptysis: 0.22, poor-appetite: 0.28, chest-pain: 0.15, wheeze: 0.15 }
+    fever-low-grade: 0.2, haemoptysis: 0.22, poor-appetite: 0.28, chest-pain: 0.15, wheeze: 0.15,
+    general-weakness: 0.11 }

@@ -664,7 +664,8 @@ subcutaneous-emphysema:
   redFlag: true
   synonyms: [
     subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch, skin crackles,
-    neck crackles, crackling under skin, crunching chest, crepitus neck, crepitus over chest wall, crepitus under skin ]
+    neck crackles, crackling under skin, crunching chest, crepitus neck, crepitus over chest wall, crepitus under skin,
+    crepitus chest wall, crunching sound chest, mediastinal air, crunching sound auscultation ]
   site: [chest-wall, neck]
   system: [respiratory]
 
