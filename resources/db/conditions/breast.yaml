@@ -123,7 +123,7 @@ breast-cyst:
   links: {
     breast-lump: 0.95, breast-lump-mobile: 0.78, breast-lump-fluctuant: 0.52, breast-lump-painless: 0.42,
     breast-nodularity: 0.14, breast-lump-hard: 0.04, breast-pain: 0.52, breast-pain-cyclical: 0.3,
-    premenstrual-pattern: 0.17, anxiety: 0.1, breast-redness: 0.03, nipple-discharge: 0.03, breast-lump-growing: 0.04 }
+    premenstrual-pattern: 0.17, anxiety: 0.1, breast-redness: 0.03, nipple-discharge: 0.03, breast-lump-growing: 0.03 }
 
 fibrocystic-breast-change:
   name: Fibrocystic breast change

@@ -297,7 +297,7 @@ ulcerative-colitis:
     skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
     breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025, back-movement-reduced: 0.02,
     joint-stiffness: 0.05, abdominal-distension: 0.06, ankle-pain: 0.04, anal-discharge: 0.06, urinary-frequency: 0.03,
-    abdominal-pain-suprapubic: 0.1, abdominal-pain-upper: 0.06, skin-ulcer: 0.015, bowel-habit-alternating: 0.06,
+    abdominal-pain-suprapubic: 0.1, abdominal-pain-upper: 0.06, skin-ulcer: 0.015, bowel-habit-alternating: 0.04,
     raised-alp: 0.06, low-potassium: 0.07, chills: 0.05, jaundice: 0.012, anxiety: 0.06, joint-swelling: 0.04,
     foul-stools: 0.06, blurred-vision: 0.015, clubbing: 0.02 }
 
@@ -543,7 +543,7 @@ sigmoid-volvulus:
     bowel-sounds-absent: 0.3, looks-unwell: 0.3, raised-white-cells: 0.3, dehydration: 0.25, tachypnoea: 0.2,
     malaise: 0.18, general-weakness: 0.15, breathlessness: 0.1, fever: 0.1, raised-temperature: 0.09, hypotension: 0.1,
     confusion: 0.08, rectal-bleeding: 0.04, vomiting-faeculent: 0.04, vomiting-bilious: 0.08,
-    constipation-hard-stools: 0.25 }
+    constipation-hard-stools: 0.25, anal-pain: 0.04 }
 
 paralytic-ileus:
   name: Paralytic ileus

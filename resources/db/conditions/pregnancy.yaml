@@ -503,7 +503,7 @@ postpartum-endometritis:
     poor-appetite: 0.27, general-weakness: 0.2, headache: 0.2, nausea: 0.2, sweating: 0.2, myalgia: 0.15, wound: 0.15,
     back-pain-low: 0.14, bloating: 0.1, dizziness: 0.1, vomiting: 0.1, dysuria: 0.08, hypotension: 0.08,
     bowel-sounds-absent: 0.12, urinary-frequency: 0.06, fever-high: 0.42, tachypnoea: 0.15, flu-like-illness: 0.15,
-    pallor: 0.1 }
+    pallor: 0.1, fever-low-grade: 0.2 }
 
 postpartum-haemorrhage:
   name: Postpartum haemorrhage

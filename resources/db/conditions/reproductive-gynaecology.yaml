@@ -68,7 +68,7 @@ atrophic-vaginitis:
     postmenopausal-bleeding: 0.15, vaginal-bleeding-painless: 0.11, postcoital-bleeding: 0.1,
     vaginal-bleeding-heavy: 0.003, itch: 0.15, nocturia: 0.15, hot-flushes: 0.14, urinary-incontinence: 0.12,
     incontinence-stress: 0.07, incontinence-urge: 0.07, insomnia: 0.08, pelvic-pressure: 0.08, night-sweats: 0.08,
-    pelvic-pain: 0.05, haematuria: 0.05, polyuria: 0.04 }
+    pelvic-pain: 0.05, haematuria: 0.05, polyuria: 0.04, incontinence-continuous: 0.001 }
 
 childhood-vulvovaginitis:
   name: Vulvovaginitis of childhood
@@ -115,7 +115,7 @@ pelvic-inflammatory-disease:
   female: 1
   age: { 0: 0, 12: 0.1, 17: 10, 23: 15, 35: 8, 48: 2.5, 65: 0.2 }
   duration: { hours: 7, days: 53, weeks: 33, months: 7 }
-  sudden: 0.1
+  sudden: 0.16
   episodic: 0.12
   risks: {
     unprotected-sex: 4, new-sexual-partner: 4, known-sti: 3.5, known-pelvic-inflammatory-disease: 6, sti-contact: 6,
@@ -138,7 +138,7 @@ pelvic-inflammatory-disease:
     heavy-periods: 0.12, pelvic-pressure: 0.12, bloating: 0.1, sweating: 0.1, urinary-frequency: 0.1, headache: 0.08,
     myalgia: 0.08, vulval-itch: 0.08, pelvic-mass: 0.07, urinary-urgency: 0.06, diarrhoea: 0.05, gait-disturbance: 0.05,
     gait-shuffling: 0.03, infertility: 0.05, loin-pain: 0.03, raised-temperature: 0.36, fever-high: 0.12,
-    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02, imaging-pelvic-fluid: 0.4 }
+    abdominal-pain-after-meals: 0.02, abdominal-pain-migrating: 0.02, imaging-pelvic-fluid: 0.4, fever-low-grade: 0.3 }
 
 primary-dysmenorrhoea:
   name: Primary dysmenorrhoea
@@ -247,7 +247,7 @@ uterine-fibroids:
     breathlessness-exertional: 0.07, weight-gain: 0.08, voiding-difficulty: 0.07, incomplete-bladder-emptying: 0.06,
     urinary-incontinence: 0.06, palpitations: 0.05, headache: 0.04, leg-pain: 0.04, bleeding-prolonged: 0.08,
     tenderness-lower: 0.12, early-satiety: 0.05, pica: 0.03, tachycardia: 0.06, urinary-retention: 0.02,
-    leg-oedema: 0.02, loin-pain: 0.02 }
+    leg-oedema: 0.02, loin-pain: 0.02, incontinence-continuous: 0.001 }
 
 dysfunctional-uterine-bleeding:
   name: Dysfunctional uterine bleeding
@@ -609,7 +609,8 @@ menopause:
     heat-intolerance: 0.18, heavy-periods: 0.15, memory-loss: 0.15, tearfulness: 0.15, myalgia: 0.14,
     unrefreshing-sleep: 0.14, dry-skin: 0.12, nocturia: 0.12, dizziness: 0.1, urinary-frequency: 0.1,
     urinary-incontinence: 0.1, urinary-urgency: 0.1, bloating: 0.08, breast-pain: 0.08, chills: 0.08, hair-loss: 0.08,
-    joint-stiffness: 0.08, vulval-itch: 0.08, general-weakness: 0.06, dysuria: 0.04, itch: 0.04 }
+    joint-stiffness: 0.08, vulval-itch: 0.08, general-weakness: 0.06, dysuria: 0.04, itch: 0.04,
+    incontinence-continuous: 0.001 }
 
 premature-ovarian-insufficiency:
   name: Premature ovarian insufficiency
@@ -760,7 +761,8 @@ pelvic-organ-prolapse:
     back-pain-low: 0.26, dyspareunia: 0.22, tenesmus: 0.18, vulval-lump: 0.17, pelvic-pain: 0.15, lump-reducible: 0.15,
     nocturia: 0.15, vulval-soreness: 0.1, vaginal-discharge: 0.08, overuse-lifting: 0.06, cough: 0.05, dysuria: 0.05,
     faecal-incontinence: 0.05, vaginal-bleeding: 0.05, pelvic-floor-weak: 0.6, cough-stress-test-positive: 0.15,
-    urinary-hesitancy: 0.1, urinary-retention: 0.02, vaginal-dryness: 0.1, groin-pain: 0.04 }
+    urinary-hesitancy: 0.1, urinary-retention: 0.02, vaginal-dryness: 0.1, groin-pain: 0.04,
+    incontinence-continuous: 0.012 }
 
 bartholin-abscess:
   name: Bartholin's cyst or abscess

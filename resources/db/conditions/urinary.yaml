@@ -28,7 +28,8 @@ cystitis:
     bedwetting-new: 0.025, bloating: 0.03, confusion: 0.03, headache: 0.03, loin-pain: 0.03, vomiting: 0.025,
     falls: 0.015, memory-loss: 0.015, abdominal-pain-dull: 0.2, abdominal-pain-bladder-filling: 0.05,
     urinary-hesitancy: 0.06, abdominal-pain-right-lower: 0.03, abdominal-pain-left-lower: 0.03,
-    abdominal-pain-after-meals: 0.005, abdominal-pain-better-defecation: 0.005, abdominal-pain-migrating: 0.001 }
+    abdominal-pain-after-meals: 0.005, abdominal-pain-better-defecation: 0.005, abdominal-pain-migrating: 0.001,
+    incontinence-continuous: 0.001 }
 
 pyelonephritis:
   name: Acute pyelonephritis
@@ -62,7 +63,8 @@ pyelonephritis:
     incomplete-bladder-emptying: 0.1, diarrhoea: 0.08, flushing: 0.08, hypotension: 0.08, pallor: 0.08, thirst: 0.08,
     oliguria: 0.07, urinary-incontinence: 0.07, confusion: 0.06, groin-pain: 0.05, urinary-hesitancy: 0.03,
     abdominal-pain-dull: 0.18, loin-pain-dull: 0.42, weight-loss: 0.03, agitation: 0.03, reduced-consciousness: 0.03,
-    falls: 0.02, constipation: 0.03, palpitations: 0.04, poor-weight-gain: 0.06, jaundice: 0.01 }
+    falls: 0.02, constipation: 0.03, palpitations: 0.04, poor-weight-gain: 0.06, jaundice: 0.01,
+    incontinence-continuous: 0.001 }
 
 renal-colic:
   name: Ureteric stone
@@ -111,7 +113,7 @@ bladder-stone:
   confirm: Ultrasound or cystoscopy.
   links: {
     imaging-urinary-stone: 0.92, haematuria: 0.78, haematuria-visible: 0.5, dysuria: 0.65, urinary-frequency: 0.65,
-    voiding-difficulty: 0.62, weak-stream: 0.52, urinary-retention: 0.1, abdominal-pain: 0.58,
+    voiding-difficulty: 0.62, weak-stream: 0.6, urinary-retention: 0.1, abdominal-pain: 0.58,
     abdominal-pain-lower: 0.57, abdominal-pain-suprapubic: 0.55, urine-leucocytes: 0.52, urinary-urgency: 0.45,
     nocturia: 0.35, penile-pain: 0.4, urinary-hesitancy: 0.3, incomplete-bladder-emptying: 0.33,
     terminal-dribbling: 0.2, cloudy-urine: 0.25, haematuria-painless: 0.08, pelvic-pain: 0.15, perineal-pain: 0.12,
@@ -208,7 +210,7 @@ stress-incontinence:
     known-constipation: 1.8, anal-surgery: 2 }
   confirm: History, a bladder diary and leakage seen on coughing.
   links: {
-    urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.01,
+    urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.012,
     urinary-frequency: 0.2, vaginal-atrophy: 0.14, urinary-urgency: 0.12, vaginal-bulge: 0.12, pelvic-pressure: 0.1,
     cough: 0.06, social-withdrawal: 0.05, vulval-soreness: 0.05, cough-stress-test-positive: 0.7,
     pelvic-floor-weak: 0.6, incontinence-small-leaks: 0.7, overuse-lifting: 0.08, constipation: 0.06, nocturia: 0.06,
@@ -231,7 +233,7 @@ overactive-bladder:
   confirm: Bladder diary, with a normal dipstick and post-void residual.
   links: {
     urinary-urgency: 0.94, urinary-frequency: 0.88, nocturia: 0.7, urinary-incontinence: 0.6, incontinence-urge: 0.58,
-    incontinence-stress: 0.09, incontinence-continuous: 0.008, insomnia: 0.22, anxiety: 0.1, fatigue: 0.08,
+    incontinence-stress: 0.09, incontinence-continuous: 0.012, insomnia: 0.22, anxiety: 0.1, fatigue: 0.08,
     bedwetting: 0.06, social-withdrawal: 0.05, incontinence-small-leaks: 0.12, insomnia-broken: 0.2, polyuria: 0.06,
     incomplete-bladder-emptying: 0.08, low-mood: 0.06, pelvic-pressure: 0.05, vaginal-dryness: 0.04 }
 

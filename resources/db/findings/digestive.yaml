@@ -1715,6 +1715,7 @@ anal-pain-defecation:
     burning after defecation, burning during defecation ]
   qualifiers: [
     defecation, bowel movement, passing stool, tearing, broken glass, on BO, opening bowels, after stool, when pooping ]
+  normal: [pooing does not hurt, defecation is painless, painless defecation]
 
 anal-pain-throbbing:
   name: Constant throbbing anal pain

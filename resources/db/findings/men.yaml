@@ -188,7 +188,8 @@ testis-absent:
   synonyms: [
     empty scrotum, impalpable testis, testis not palpable, empty hemiscrotum, testis in inguinal canal,
     only one testicle, missing testicle, testis not descended, one side of scrotum empty, undescended testes,
-    unable to find testicle, unable to palpate testis, non-palpable testis, nonpalpable testis ]
+    unable to find testicle, unable to palpate testis, non-palpable testis, nonpalpable testis, no testis felt,
+    testis not felt, no testicle in scrotum ]
   site: [male-genitals]
   system: [reproductive]
 

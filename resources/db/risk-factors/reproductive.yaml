@@ -77,6 +77,7 @@ postpartum:
     recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour,
     following birth of her baby, vaginally delivers, days after vaginal delivery, hours after vaginal delivery ]
   system: [reproductive]
+  normal: [no previous pregnancies, no recent childbirth, never been pregnant]
 
 breastfeeding:
   name: Breastfeeding
