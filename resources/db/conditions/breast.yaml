@@ -103,8 +103,8 @@ phyllodes-tumour:
   confirm: Core biopsy or excision of a large or fast-growing lump.
   links: {
     breast-lump: 0.95, breast-lump-painless: 0.8, breast-lump-mobile: 0.78, breast-lump-hard: 0.14,
-    breast-nodularity: 0.02, skin-enlarging: 0.6, skin-enlarging-fast: 0.5, imaging-breast-suspicious: 0.4,
-    breast-pain: 0.14, breast-redness: 0.12, skin-change: 0.62, breast-skin-dimpling: 0.04, anxiety: 0.08,
+    breast-nodularity: 0.02, skin-enlarging: 0.12, skin-enlarging-fast: 0.1, imaging-breast-suspicious: 0.4,
+    breast-pain: 0.14, breast-redness: 0.12, skin-change: 0.18, breast-skin-dimpling: 0.04, anxiety: 0.08,
     nodes-axillary: 0.06, breast-lump-growing: 0.82, breast-ulcer: 0.03 }
 
 breast-cyst:
@@ -245,7 +245,8 @@ duct-ectasia:
   links: {
     nipple-discharge: 0.88, nipple-discharge-green: 0.74, nipple-discharge-bloody: 0.08, galactorrhoea: 0.05,
     nipple-retraction: 0.42, breast-pain: 0.38, breast-pain-cyclical: 0.02, breast-lump: 0.3, nipple-soreness: 0.22,
-    breast-redness: 0.13, breast-lump-hard: 0.07, nipple-eczema: 0.05, itch: 0.06, fever: 0.03 }
+    breast-redness: 0.13, breast-lump-hard: 0.07, nipple-eczema: 0.05, itch: 0.06, fever: 0.03, nodes-axillary: 0.04,
+    anxiety: 0.06 }
 
 intraductal-papilloma:
   name: Intraductal papilloma
@@ -274,7 +275,9 @@ breast-fat-necrosis:
   duration: { days: 12, weeks: 55, months: 32, years: 1 }
   sudden: 0.05
   episodic: 0.02
-  risks: { recent-surgery: 4, radiotherapy: 5, obesity: 2, known-breast-cancer: 4, anticoagulant: 2, breast-injury: 40 }
+  risks: {
+    recent-surgery: 4, radiotherapy: 5, obesity: 2, known-breast-cancer: 4, anticoagulant: 2, breast-injury: 40,
+    contact-sport: 2 }
   synonyms: [breast fat necrosis, traumatic fat necrosis]
   confirm: Triple assessment, since it mimics cancer.
   links: {

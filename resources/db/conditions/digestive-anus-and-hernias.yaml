@@ -165,7 +165,8 @@ proctalgia-fugax:
   confirm: Brief attacks with a normal rectal examination.
   links: {
     anal-pain: 0.95, anal-pain-fleeting: 0.86, anal-pain-throbbing: 0.1, anal-pain-defecation: 0.06, insomnia: 0.17,
-    anxiety: 0.14, tenesmus: 0.14, perineal-pain: 0.12, sweating: 0.05 }
+    anxiety: 0.14, tenesmus: 0.14, perineal-pain: 0.12, sweating: 0.05, nausea: 0.04, lightheadedness: 0.04,
+    constipation: 0.08 }
 
 rectal-prolapse:
   name: Rectal prolapse
@@ -253,7 +254,8 @@ femoral-hernia:
     groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45,
     lump-irreducible: 0.3, abdominal-pain: 0.22, abdominal-pain-lower: 0.18, nausea: 0.13, overuse-lifting: 0.1,
     thigh-pain: 0.08, vomiting: 0.08, leg-swelling-one-side: 0.04, hip-pain: 0.05, constipation: 0.08, cough: 0.05,
-    abdominal-pain-worse-movement: 0.08, groin-lump-postural: 0.4 }
+    abdominal-pain-worse-movement: 0.08, groin-lump-postural: 0.4, bloating: 0.08, abdominal-tenderness: 0.08,
+    fever: 0.02 }
 
 strangulated-hernia:
   name: Strangulated hernia

@@ -421,7 +421,8 @@ bile-acid-diarrhoea:
     diarrhoea: 0.95, diarrhoea-watery: 0.82, diarrhoea-nocturnal: 0.25, diarrhoea-bloody: 0.002, faecal-urgency: 0.78,
     abdominal-pain: 0.5, abdominal-pain-colicky: 0.4, abdominal-pain-fatty-food: 0.15, bloating: 0.42, flatulence: 0.4,
     faecal-incontinence: 0.27, fatigue: 0.25, foul-stools: 0.2, steatorrhoea: 0.12, bowel-habit-change: 0.3,
-    abdominal-pain-after-meals: 0.28, nausea: 0.1 }
+    abdominal-pain-after-meals: 0.28, nausea: 0.1, weight-loss: 0.08, bowel-sounds-increased: 0.2, anal-pain: 0.08,
+    stool-mucus: 0.1, anxiety: 0.08 }
 
 bacterial-overgrowth:
   name: Small intestinal bacterial overgrowth
@@ -442,7 +443,9 @@ bacterial-overgrowth:
     bloating: 0.88, abdominal-distension: 0.4, diarrhoea: 0.75, flatulence: 0.72, abdominal-pain: 0.6,
     abdominal-pain-after-meals: 0.3, fatigue: 0.38, belching: 0.3, low-b12: 0.3, weight-loss: 0.3, steatorrhoea: 0.27,
     foul-stools: 0.25, nausea: 0.25, low-haemoglobin: 0.17, macrocytosis: 0.15, bowel-habit-change: 0.25,
-    early-satiety: 0.15, indigestion: 0.2, abdominal-pain-colicky: 0.35 }
+    early-satiety: 0.15, indigestion: 0.2, abdominal-pain-colicky: 0.35, constipation: 0.12,
+    bowel-sounds-increased: 0.2, poor-appetite: 0.15, general-weakness: 0.12, numbness: 0.04, pallor: 0.1,
+    abdominal-tenderness: 0.15 }
 
 whipple-disease:
   name: Whipple's disease
@@ -697,7 +700,8 @@ abdominal-wall-pain:
     abdominal-pain-right-lower: 0.17, abdominal-pain-worse-breathing: 0.17, abdominal-pain-colicky: 0.05,
     abdominal-pain-generalised: 0.04, abdominal-pain-after-meals: 0.02, abdominal-pain-better-defecation: 0.01,
     abdominal-tenderness: 0.85, carnett-sign: 0.72, peritonism: 0.01, overuse: 0.48, overuse-lifting: 0.25,
-    overuse-training: 0.2, myalgia: 0.1, bruising: 0.04 }
+    overuse-training: 0.2, myalgia: 0.1, bruising: 0.04, nausea: 0.06, bloating: 0.05, groin-pain: 0.06, injury: 0.12,
+    back-pain: 0.05, cough: 0.06, allodynia: 0.08, insomnia: 0.04, chest-pain: 0.04 }
 
 angiodysplasia:
   name: Angiodysplasia of the colon
@@ -717,7 +721,8 @@ angiodysplasia:
     rectal-bleeding-painless: 0.57, rectal-bleeding-mixed: 0.3, rectal-bleeding-heavy: 0.15, fatigue: 0.56,
     microcytosis: 0.52, pallor: 0.42, breathlessness: 0.3, breathlessness-exertional: 0.28, general-weakness: 0.25,
     dizziness: 0.22, heart-murmur: 0.22, murmur-ejection-systolic: 0.2, melaena: 0.2, tachycardia: 0.12,
-    palpitations: 0.1 }
+    palpitations: 0.1, lightheadedness: 0.17, conjunctival-pallor: 0.3, chest-pain: 0.05, syncope: 0.04,
+    hypotension: 0.05, constipation: 0.06 }
 
 radiation-proctitis:
   name: Radiation proctitis

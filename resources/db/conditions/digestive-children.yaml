@@ -127,7 +127,8 @@ duodenal-atresia:
     vomiting: 0.95, vomiting-bilious: 0.84, vomiting-after-meals: 0.65, vomiting-persistent: 0.6, poor-feeding: 0.65,
     bloating: 0.38, abdominal-distension: 0.3, dehydration: 0.38, delayed-meconium: 0.25, dysmorphic: 0.28,
     dysmorphic-upslanting: 0.25, metabolic-alkalosis: 0.25, jaundice: 0.18, visible-peristalsis: 0.12,
-    imaging-double-bubble: 0.85, heart-murmur: 0.22 }
+    imaging-double-bubble: 0.85, heart-murmur: 0.22, constipation: 0.25, listless-child: 0.18, excessive-crying: 0.2,
+    weight-loss: 0.15, fewer-wet-nappies: 0.2, floppy-infant: 0.15 }
 
 necrotising-enterocolitis:
   name: Necrotising enterocolitis
@@ -166,7 +167,8 @@ biliary-atresia:
     jaundice: 0.95, raised-bilirubin: 0.95, bilirubin-conjugated: 0.95, bilirubin-unconjugated: 0.02,
     abnormal-liver-tests: 0.9, raised-ggt: 0.86, pale-stools: 0.88, dark-urine: 0.78, raised-alp: 0.7,
     hepatomegaly: 0.68, poor-weight-gain: 0.38, splenomegaly: 0.22, bloating: 0.2, abdominal-distension: 0.18,
-    poor-feeding: 0.18, bruising: 0.07 }
+    poor-feeding: 0.18, bruising: 0.07, excessive-crying: 0.15, listless-child: 0.1, vomiting: 0.08, steatorrhoea: 0.1,
+    prolonged-inr: 0.15, itch: 0.05, poor-appetite: 0.1 }
 
 mesenteric-adenitis:
   name: Mesenteric adenitis
@@ -224,7 +226,8 @@ abdominal-migraine:
   links: {
     abdominal-pain: 0.95, abdominal-pain-central: 0.78, abdominal-pain-dull: 0.55, abdominal-pain-severe: 0.42,
     abdominal-pain-stress: 0.25, nausea: 0.76, poor-appetite: 0.72, pallor: 0.7, vomiting: 0.5, headache: 0.38,
-    fatigue: 0.35, listless-child: 0.35, photophobia: 0.25, vomiting-stereotyped: 0.25 }
+    fatigue: 0.35, listless-child: 0.35, photophobia: 0.25, vomiting-stereotyped: 0.25, abdominal-tenderness: 0.15,
+    phonophobia: 0.12, dizziness: 0.08, irritability: 0.12, school-difficulty: 0.15, flushing: 0.06, diarrhoea: 0.05 }
 
 toddler-diarrhoea:
   name: Toddler's diarrhoea

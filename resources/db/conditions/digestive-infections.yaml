@@ -149,7 +149,8 @@ drug-induced-diarrhoea:
     diarrhoea: 0.95, diarrhoea-watery: 0.58, diarrhoea-bloody: 0.004, reaction-after-drug: 0.68, abdominal-pain: 0.38,
     abdominal-pain-colicky: 0.3, abdominal-pain-severe: 0.01, bloating: 0.3, nausea: 0.3, flatulence: 0.27,
     faecal-urgency: 0.25, bowel-sounds-increased: 0.17, poor-appetite: 0.14, vomiting: 0.07, bowel-habit-change: 0.2,
-    fatigue: 0.08, dehydration: 0.05 }
+    fatigue: 0.08, dehydration: 0.05, malaise: 0.08, general-weakness: 0.06, dizziness: 0.05, weight-loss: 0.05,
+    faecal-incontinence: 0.05, foul-stools: 0.08, abdominal-tenderness: 0.1, low-potassium: 0.05 }
 
 giardiasis:
   name: Giardiasis

@@ -433,7 +433,9 @@ fatty-liver-disease:
     central-obesity: 0.62, raised-triglycerides: 0.48, fatigue: 0.36, raised-cholesterol: 0.35, raised-hba1c: 0.35,
     hepatomegaly: 0.25, abdominal-pain: 0.24, abdominal-pain-upper: 0.23, abdominal-pain-right-upper: 0.22,
     abdominal-pain-dull: 0.2, abdominal-pain-severe: 0.003, raised-ferritin: 0.2, malaise: 0.1,
-    acanthosis-nigricans: 0.08 }
+    acanthosis-nigricans: 0.08, weight-gain: 0.2, bloating: 0.1, nausea: 0.06, tenderness-right-upper: 0.1,
+    general-weakness: 0.08, daytime-sleepiness: 0.08, raised-glucose: 0.25, raised-blood-pressure: 0.25,
+    raised-alp: 0.15, poor-appetite: 0.04, splenomegaly: 0.02 }
 
 hepatitis-a:
   name: Acute hepatitis A or E

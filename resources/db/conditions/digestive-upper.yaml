@@ -410,7 +410,8 @@ pharyngeal-pouch:
     dysphagia: 0.9, dysphagia-solids: 0.6, dysphagia-choking: 0.38, dysphagia-progressive: 0.3, regurgitation: 0.8,
     regurgitation-undigested: 0.72, bad-breath: 0.6, neck-gurgling: 0.45, cough: 0.42, cough-eating: 0.22,
     cough-night: 0.22, globus: 0.3, weight-loss: 0.25, recurrent-chest-infections: 0.17, neck-lump: 0.15,
-    throat-clearing: 0.15, hoarseness: 0.14 }
+    throat-clearing: 0.15, hoarseness: 0.14, vomiting: 0.1, choking-episode: 0.3, drooling: 0.08, belching: 0.12,
+    fever: 0.04, sore-throat: 0.06, crackles: 0.06, heartburn: 0.1 }
 
 hiatus-hernia:
   name: Hiatus hernia
@@ -517,7 +518,9 @@ cannabinoid-hyperemesis:
     vomiting: 0.95, vomiting-persistent: 0.85, vomiting-hot-showers: 0.75, vomiting-morning: 0.45, nausea: 0.94,
     abdominal-pain: 0.8, abdominal-pain-upper: 0.45, abdominal-pain-epigastric: 0.4, abdominal-pain-colicky: 0.4,
     dehydration: 0.45, poor-appetite: 0.45, weight-loss: 0.38, abdominal-tenderness: 0.3, sweating: 0.3,
-    tachycardia: 0.3, low-potassium: 0.22, vomiting-stereotyped: 0.6 }
+    tachycardia: 0.3, low-potassium: 0.22, vomiting-stereotyped: 0.6, fatigue: 0.2, dizziness: 0.15, thirst: 0.2,
+    anxiety: 0.2, agitation: 0.12, general-weakness: 0.15, diarrhoea: 0.1, raised-creatinine: 0.12, chills: 0.08,
+    haematemesis: 0.03 }
 
 zollinger-ellison:
   name: Zollinger-Ellison syndrome

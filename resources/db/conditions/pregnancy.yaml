@@ -289,7 +289,8 @@ gestational-diabetes:
     raised-glucose: 0.9, very-high-glucose: 0.003, glycosuria: 0.52, fatigue: 0.33, thirst: 0.27, polyuria: 0.25,
     uterus-large-for-dates: 0.25, urinary-frequency: 0.22, weight-gain: 0.22, raised-hba1c: 0.2, nocturia: 0.17,
     dry-mouth: 0.12, increased-appetite: 0.12, vulval-itch: 0.08, nausea: 0.06, recurrent-infections: 0.05,
-    vaginal-discharge: 0.05, blurred-vision: 0.05, pregnancy-test-positive: 0.5, missed-period: 0.2 }
+    vaginal-discharge: 0.05, blurred-vision: 0.05, pregnancy-test-positive: 0.5, missed-period: 0.2, leg-oedema: 0.1,
+    headache: 0.05, dizziness: 0.05, acanthosis-nigricans: 0.06 }
 
 placental-abruption:
   name: Placental abruption

@@ -86,7 +86,8 @@ childhood-vulvovaginitis:
   links: {
     vulval-redness: 0.86, vulval-soreness: 0.76, vulval-itch: 0.62, vaginal-discharge: 0.55,
     vaginal-discharge-purulent: 0.27, vaginal-discharge-offensive: 0.17, vaginal-discharge-curdy: 0.02, dysuria: 0.42,
-    itch: 0.2, urine-leucocytes: 0.2, urinary-frequency: 0.1, vaginal-bleeding: 0.03 }
+    itch: 0.2, urine-leucocytes: 0.2, urinary-frequency: 0.1, vaginal-bleeding: 0.03, abdominal-pain-lower: 0.06,
+    anal-itch: 0.1, irritability: 0.06, rash: 0.1, excoriations: 0.1, bedwetting: 0.03 }
 
 vaginal-foreign-body:
   name: Retained vaginal foreign body
@@ -104,7 +105,8 @@ vaginal-foreign-body:
   links: {
     vaginal-foreign-body-seen: 0.86, vaginal-discharge: 0.85, vaginal-discharge-offensive: 0.8,
     vaginal-discharge-fishy: 0.12, vaginal-discharge-bloody: 0.42, vaginal-discharge-purulent: 0.33,
-    vaginal-bleeding: 0.3, vulval-soreness: 0.22, pelvic-pain: 0.17, vulval-itch: 0.12, dysuria: 0.08, fever: 0.04 }
+    vaginal-bleeding: 0.3, vulval-soreness: 0.22, pelvic-pain: 0.17, vulval-itch: 0.12, dysuria: 0.08, fever: 0.04,
+    dyspareunia: 0.1, vulval-redness: 0.2, urinary-frequency: 0.05 }
 
 pelvic-inflammatory-disease:
   name: Pelvic inflammatory disease
@@ -407,7 +409,7 @@ cervical-ectropion:
     cervix-abnormal: 0.95, cervix-red-ring: 0.92, cervix-friable: 0.3, cervix-mass: 0.005, vaginal-bleeding: 0.76,
     postcoital-bleeding: 0.68, vaginal-bleeding-painless: 0.6, intermenstrual-bleeding: 0.25,
     postmenopausal-bleeding: 0.01, vaginal-bleeding-heavy: 0.005, vaginal-discharge: 0.48,
-    vaginal-discharge-offensive: 0.015, dyspareunia: 0.07 }
+    vaginal-discharge-offensive: 0.015, dyspareunia: 0.07, pelvic-pain: 0.04, anxiety: 0.05 }
 
 cervical-polyp:
   name: Cervical polyp
@@ -424,7 +426,8 @@ cervical-polyp:
   links: {
     cervix-abnormal: 0.95, cervix-polypoid: 0.93, cervix-friable: 0.2, cervix-red-ring: 0.08, vaginal-bleeding: 0.72,
     vaginal-bleeding-painless: 0.6, intermenstrual-bleeding: 0.48, postcoital-bleeding: 0.48,
-    postmenopausal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, vaginal-discharge: 0.27, heavy-periods: 0.08 }
+    postmenopausal-bleeding: 0.24, vaginal-bleeding-heavy: 0.01, vaginal-discharge: 0.27, heavy-periods: 0.08,
+    pelvic-pain: 0.04, anxiety: 0.05, dyspareunia: 0.06 }
 
 ovarian-cancer:
   name: Ovarian cancer
@@ -692,8 +695,9 @@ imperforate-hymen:
   links: {
     missed-period: 0.92, amenorrhoea-primary: 0.9, abdominal-pain: 0.9, abdominal-pain-lower: 0.86, pelvic-pain: 0.52,
     abdominal-pain-cyclical: 0.68, abdominal-pain-colicky: 0.42, bulging-hymen: 0.9, abdominal-mass: 0.48,
-    pelvic-mass: 0.46, tenderness-lower: 0.42, voiding-difficulty: 0.33, urinary-retention: 0.24,
-    pelvic-pressure: 0.25, back-pain-low: 0.24, constipation: 0.22 }
+    pelvic-mass: 0.46, tenderness-lower: 0.42, voiding-difficulty: 0.33, urinary-retention: 0.24, pelvic-pressure: 0.25,
+    back-pain-low: 0.24, constipation: 0.22, nausea: 0.12, abdominal-distension: 0.15, urinary-frequency: 0.12,
+    dysuria: 0.08, vaginal-bulge: 0.2, vomiting: 0.06, anal-pain-defecation: 0.08 }
 
 premenstrual-syndrome:
   name: Premenstrual syndrome
@@ -821,7 +825,8 @@ vulval-cancer:
     vulval-lump: 0.76, vulval-itch: 0.68, vulval-soreness: 0.56, genital-ulcer: 0.48, genital-blisters: 0.003,
     skin-not-healing: 0.35, skin-enlarging: 0.33, skin-bleeding: 0.25, genital-white-patches: 0.33,
     vaginal-bleeding: 0.3, postmenopausal-bleeding: 0.26, lymphadenopathy: 0.27, nodes-inguinal: 0.26, dysuria: 0.18,
-    vaginal-discharge: 0.15, genital-warty-lumps: 0.14, weight-loss: 0.08 }
+    vaginal-discharge: 0.15, genital-warty-lumps: 0.14, weight-loss: 0.08, dyspareunia: 0.15, fatigue: 0.1,
+    groin-lump: 0.12, vulval-redness: 0.25, skin-ulcer: 0.2 }
 
 vulvodynia:
   name: Vulvodynia
@@ -839,7 +844,8 @@ vulvodynia:
   links: {
     vulval-soreness: 0.95, dyspareunia: 0.8, dyspareunia-superficial: 0.76, dyspareunia-deep: 0.05, allodynia: 0.33,
     low-libido: 0.27, penetration-impossible: 0.27, anxiety: 0.24, perineal-pain: 0.2, low-mood: 0.17,
-    vulval-itch: 0.14, dysuria: 0.12 }
+    vulval-itch: 0.14, dysuria: 0.12, vulval-redness: 0.15, vaginal-dryness: 0.12, insomnia: 0.08, pelvic-pain: 0.1,
+    urinary-frequency: 0.08 }
 
 vaginismus:
   name: Vaginismus
@@ -856,7 +862,8 @@ vaginismus:
   confirm: History, with gentle examination to exclude a physical cause.
   links: {
     dyspareunia: 0.92, dyspareunia-superficial: 0.82, dyspareunia-deep: 0.06, penetration-impossible: 0.9,
-    anxiety: 0.52, low-libido: 0.24, vulval-soreness: 0.22, low-mood: 0.14, infertility: 0.1 }
+    anxiety: 0.52, low-libido: 0.24, vulval-soreness: 0.22, low-mood: 0.14, infertility: 0.1, pelvic-pain: 0.12,
+    vaginal-dryness: 0.1 }
 
 ovarian-hyperstimulation:
   name: Ovarian hyperstimulation syndrome

@@ -211,7 +211,7 @@ hydrocele:
     scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.87,
     scrotal-swelling-separate: 0.03, testicular-lump: 0.03, scrotal-swelling-bag-of-worms: 0.003, testicular-pain: 0.24,
     testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03,
-    lump-irreducible: 0.05 }
+    lump-irreducible: 0.05, scrotal-redness: 0.02, lump-reducible: 0.06, gait-disturbance: 0.02 }
 
 varicocele:
   name: Varicocele

@@ -74,8 +74,7 @@ heavy-periods:
     periods last more than week, 8 pads per day, 10 pads per day, many pads per day, periods last 10 days,
     periods last 8 days, periods last 9 days, periods last 12 days, hypermenorrhoea, increased menstrual bleeding,
     heavy cycles, heavy uterine bleeding, increased amount of menses, prolonged menses, cycles heavier,
-    heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days,
-    soak through pads menses ]
+    heavier and longer periods, flooding and clots, flooding pads, heavy flow pads, heavy flow days ]
   normal: [normal periods, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]

@@ -75,7 +75,7 @@ postpartum:
     days after c-section, weeks after caesarean, had a baby weeks ago, lochia, delivered days ago, delivered weeks ago,
     after having her baby, since having her baby, just had a baby, recently had a baby, recent delivery,
     recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour,
-    following birth of her baby, vaginally delivers, days after vaginal delivery, hours after vaginal delivery ]
+    following birth of her baby, days after vaginal delivery, hours after vaginal delivery ]
   system: [reproductive]
   normal: [no previous pregnancies, no recent childbirth, never been pregnant]
 
@@ -141,8 +141,8 @@ multiparous:
     multiparous, multip, vaginal deliveries, G2P2, G3P3, G4P4, G3P2, grand multipara, G4P3, G5P4, G5P5, G6P5, G6P6,
     para 2, para 3, para 4, para 5, multiparity, multiple vaginal births, vaginal births, multiple deliveries,
     mother of three, mother of four, mother of five, three children, four children, five children, P2 NVD, NVDs, SVDs,
-    home deliveries, previous deliveries, many deliveries, many children, has 6 children, has 5 children,
-    has 4 children, has 3 children, six children, seven children, P3, P4, P5, para 6 ]
+    home deliveries, previous deliveries, many deliveries, many children, has 6 children, has 5 children, six children,
+    seven children, P3, P4, P5, para 6 ]
   system: [reproductive]
 
 intrauterine-device:
