@@ -55,13 +55,24 @@ function interview(patient: Patient, namesAll: boolean): { isRight: boolean; set
   });
 }
 
+/** The ceiling: whether the true condition leads once every finding is known. */
+function isRightOnAll({ present, condition }: Patient): boolean {
+  const answers = Array.from(model.findings.values())
+    .filter(({ id, parent }) => present.has(id) || !parent)
+    .map(({ id }): Answer => ({ id, state: present.has(id) ? 'present' : 'absent' }));
+  return assess(model, { age: null, sex: null, answers, courses: [] }).differential[0]?.id === condition;
+}
+
 const counts = Map.groupBy(patients, ({ condition }) => condition);
 const MIXES = {
   'As in the file': patients.map(() => 1),
   'Weighted to the natural mix': patients.map(({ condition, share }) => share / (counts.get(condition)?.length ?? 1)),
 };
 
-console.log(`${patients.length} patients, ${release.statistics.size} conditions with figures\n`);
+console.log(`${patients.length} patients, ${release.statistics.size} conditions with figures`);
+console.log(
+  `Top-1 with everything known: ${((100 * patients.filter(isRightOnAll).length) / patients.length).toFixed(1)}%\n`,
+);
 printTable(
   [false, true].flatMap((namesAll) => {
     const interviews = patients.map((patient) => interview(patient, namesAll));

@@ -16,6 +16,8 @@ interface Job {
 }
 
 const MAX_CRASHES = 2;
+/** After a very large case V8 would keep 128 MB for young objects, on top of the sweep's tables. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 32 };
 
 /** A worker thread that starts when it is needed, takes jobs in order, and is replaced if it crashes. */
 export class Thread {
@@ -60,7 +62,7 @@ export class Thread {
   }
 
   #start(): Worker {
-    return this.#spawn({ workerData: this.#cancelledUpTo })
+    return this.#spawn({ workerData: this.#cancelledUpTo, resourceLimits: RESOURCE_LIMITS })
       .on('message', (message: FromWorker) => this.#receive(message))
       .on('error', (error) => logFault('the worker', error))
       .on('exit', () => this.#recover());

@@ -39,9 +39,10 @@
     align-items: center;
     gap: 6px;
     min-width: 0;
+    padding-block: 2px;
     font-size: 0.875rem;
     font-weight: 450;
-    line-height: 1.05;
+    line-height: 1.1;
   }
   .bar {
     flex: none;

@@ -70,7 +70,7 @@ test('a clinic imports its table, corrects it, shares the corrections and goes b
   await test.step('a phrase is taught from the consultation', async () => {
     await goTo(page, 'Consultation');
     await page.getByRole('textbox', { name: 'name or number' }).fill('Ada Example');
-    await writeNote(page, 'podagra.');
+    await writeNote(page, 'podagra');
     await page.getByRole('group', { name: 'Not understood' }).getByRole('button').click();
     await pick('The finding that it names', 'toe pain');
     await inspect(running, 'teach');

@@ -22,8 +22,8 @@ export interface ConsultationView {
   readonly canRedo: boolean;
   /** As entered, or else as the note says. */
   readonly patient: Patient;
-  /** Whether no age is known, and the knowledge could use one. */
-  readonly lacksAge: boolean;
+  /** An imported pack may lack age curves and a taxonomy. */
+  readonly pack: { readonly name: string; readonly hasAges: boolean; readonly hasTopics: boolean };
   readonly mentions: readonly (Mention & Named)[];
   readonly unread: readonly Span[];
   readonly stated: readonly StatedFinding[];

@@ -97,6 +97,7 @@ export class Sheet {
   view(revision: number): ConsultationView {
     const { model, state, canUndo, canRedo, findings } = this.read;
     const { reading, stated, contradictions } = findings;
+    const { about, population, taxonomies } = model.knowledge;
     const earlier = this.#earlier;
     return {
       id: this.id,
@@ -106,7 +107,7 @@ export class Sheet {
       canUndo,
       canRedo,
       patient: { age: reading.age, sex: reading.sex },
-      lacksAge: reading.age === null && model.knowledge.population !== undefined,
+      pack: { name: about.name, hasAges: population !== undefined, hasTopics: taxonomies !== undefined },
       mentions: reading.mentions.map((mention) => ({ ...mention, name: observable(model, mention.id).entry.name })),
       unread: reading.unread,
       stated,

@@ -20,6 +20,7 @@
       <CommandButton command="example" variant="plain" title="">Try an example</CommandButton>
     {/if}
     <p class="notice small">Semeion suggests; you decide. It is not a certified medical device.</p>
+    <p class="small">Knowledge: {consultation.view?.pack.name}</p>
   {/if}
 </div>
 

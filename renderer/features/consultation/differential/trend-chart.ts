@@ -6,6 +6,8 @@ Chart.register(CategoryScale, LinearScale, LineController, LineElement, PointEle
 
 /** A longer label is cut in the middle, since its end may say "no". */
 const LONGEST_LABEL = 22;
+/** The axis ends at the first of these that holds every line, or else at 1. */
+const TOPS = [0.08, 0.2, 0.4];
 
 /** Each line takes its colour and dashes from its sample in the legend, so the page's styles decide both. */
 export function drawTrend(
@@ -22,6 +24,8 @@ export function drawTrend(
     const borderDash = strokeDasharray.match(/[\d.]+/g)?.map(Number);
     return { label: name, data: probabilities, borderColor: stroke, backgroundColor: stroke, borderDash };
   });
+  const highest = Math.max(...series.flatMap(({ probabilities }) => probabilities));
+  const top = TOPS.find((each) => highest <= each) ?? 1;
   return new Chart(canvas, {
     type: 'line',
     data: { labels: steps, datasets },
@@ -46,7 +50,7 @@ export function drawTrend(
         },
         y: {
           min: 0,
-          max: 1,
+          max: top,
           grid: { color: outlineColor, drawTicks: false },
           border: { display: false },
           // The ends go unlabelled, since nothing is ever 0% or 100%.
@@ -54,7 +58,7 @@ export function drawTrend(
             color,
             font,
             padding: 4,
-            stepSize: 0.25,
+            stepSize: top / 4,
             callback: (value) => (Number(value) % 1 ? formatProbability(Number(value)) : ''),
           },
         },

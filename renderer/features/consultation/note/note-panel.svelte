@@ -12,6 +12,8 @@
 
   /** The rest follow as these are settled. */
   const MOST_CONTRADICTIONS = 2;
+  /** After this long without a key, the last word is taken to be finished. */
+  const PAUSE_MS = 1500;
   const STATES = [
     { value: true, label: 'Present' },
     { value: false, label: 'Absent' },
@@ -23,6 +25,11 @@
 
   let caret = $state<number>();
   let addsPresent = $state(true);
+  $effect(() => {
+    if (caret === undefined) return;
+    const timer = setTimeout(() => (caret = undefined), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
   // A word is not called unread while it is still being typed.
   const marks = $derived(
     (view ? carryOver(marksOf(view), view.state.note, text) : []).filter(

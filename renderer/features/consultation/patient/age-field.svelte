@@ -6,7 +6,7 @@
   const consultation = getConsultation();
   const age = $derived(consultation.view?.patient.age ?? null);
 
-  const isWanted = $derived(consultation.view?.lacksAge && consultation.assessment !== null);
+  const isWanted = $derived(age === null && consultation.view?.pack.hasAges && consultation.assessment !== null);
 
   let typed = $state<string>();
   const isInvalid = $derived(Boolean(typed?.trim()) && parseAge(typed ?? '') === undefined);

@@ -22,8 +22,10 @@
 <div class="panel">
   <Panel title="Ask next">
     {#snippet aside()}
-      <StayOnTopic />
-      <CommandButton command="topics" icon={Route} title="Order of questions" />
+      {#if consultation.view?.pack.hasTopics !== false}
+        <StayOnTopic />
+        <CommandButton command="topics" icon={Route} title="Order of questions" />
+      {/if}
     {/snippet}
     {#if focus.length > 0 && !settings.discreet}
       <div class="banner small">

@@ -37,6 +37,9 @@
     consultation’s path among its main topics, ending at the filled dot. Stronger colour is higher energy: the topics
     are more mixed. A larger weight makes a change of topic cost more.
   </p>
+  {#if consultation.view?.pack.hasTopics === false}
+    <p><strong>This knowledge has no topics, so the weights have no effect.</strong></p>
+  {/if}
   <div class="plots">
     {#each SIMPLICES as { simplex, label }, index (simplex)}
       <div>
@@ -47,8 +50,8 @@
           <input
             type="range"
             min="0"
-            max="1"
-            step="0.01"
+            max="2"
+            step="0.05"
             value={settings.weights[simplex]}
             oninput={({ currentTarget }) =>
               changeSettings({ weights: { ...settings.weights, [simplex]: currentTarget.valueAsNumber } })}
