@@ -516,3 +516,78 @@ ototoxic-hearing-loss:
     hearing-loss-unilateral: 0.05, hearing-loss-conductive: 0.01, tinnitus: 0.75, tinnitus-unilateral: 0.06,
     reaction-after-drug: 0.7, unsteadiness: 0.38, dizziness: 0.35, vertigo: 0.12, ear-fullness: 0.2,
     blurred-vision: 0.1, nausea: 0.14, hyperacusis: 0.08, raised-creatinine: 0.2, falls: 0.06 }
+
+auricular-haematoma:
+  name: Haematoma of the pinna
+  synonyms: [auricular haematoma, cauliflower ear]
+  icd10: S00.4
+  urgency: same-day
+  incidence: 4
+  female: 0.12
+  age: { 0: 0.5, 10: 3, 20: 14, 40: 3, 85: 2 }
+  duration: { hours: 55, days: 42, weeks: 3 }
+  sudden: 0.7
+  episodic: 0.05
+  risks: { contact-sport: 30, anticoagulant: 2 }
+  confirm: A tense swelling that hides the folds of the pinna after a blow; drain it promptly.
+  links: {
+    pinna-swollen: 0.95, ear-trauma: 0.85, ear-pain: 0.8, injury: 0.85, injury-direct-blow: 0.65, injury-sport: 0.6,
+    bruising: 0.45, skin-ear: 0.55, skin-swollen: 0.5, skin-purple: 0.3, skin-red: 0.3, skin-painful: 0.42,
+    skin-lump-fluctuant: 0.35, head-injury: 0.2, hearing-loss: 0.06, headache: 0.08 }
+
+glomus-tumour-of-ear:
+  name: Glomus tumour of the ear
+  synonyms: [glomus tympanicum, glomus jugulare, jugulotympanic paraganglioma]
+  icd10: D44.7
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 0.8
+  age: { 5: 0, 25: 2, 55: 11, 85: 6 }
+  duration: { weeks: 4, months: 46, years: 50 }
+  sudden: 0.02
+  episodic: 0.1
+  risks: { family-endocrine-tumour: 8 }
+  confirm: One-sided pulsing tinnitus with a red mass behind the drum; CT and MRI of the temporal bone.
+  links: {
+    tinnitus: 0.88, tinnitus-pulsatile: 0.82, tinnitus-unilateral: 0.82, eardrum-red-mass: 0.8, hearing-loss: 0.72,
+    hearing-loss-unilateral: 0.7, hearing-loss-conductive: 0.55, ear-fullness: 0.45, ear-pain: 0.14, dizziness: 0.18,
+    ear-discharge-bloody: 0.07, hoarseness: 0.12, dysphagia: 0.1, headache: 0.15, facial-weakness-forehead: 0.06,
+    insomnia: 0.2, brain-imaging-mass: 0.6 }
+
+inner-ear-fistula:
+  name: Perilymph fistula or canal dehiscence
+  synonyms: [perilymphatic fistula, superior semicircular canal dehiscence, third window syndrome]
+  icd10: H83.1
+  urgency: urgent-referral
+  incidence: 1.5
+  female: 0.55
+  age: { 0: 0.3, 18: 4, 45: 10, 80: 4 }
+  duration: { hours: 8, days: 17, weeks: 20, months: 35, years: 20 }
+  sudden: 0.45
+  episodic: 0.88
+  risks: { pressure-change: 8, known-brain-injury: 5, weight-training: 3, known-ear-disease: 3 }
+  confirm: Dizziness on loud sound or straining; audiometry and fine-cut CT of the temporal bone.
+  links: {
+    sound-induced-dizziness: 0.78, dizziness: 0.92, vertigo: 0.78, vertigo-seconds: 0.55, vertigo-positional: 0.22,
+    unsteadiness: 0.62, hearing-loss: 0.68, hearing-loss-unilateral: 0.6, hearing-loss-fluctuating: 0.28,
+    tinnitus: 0.58, tinnitus-pulsatile: 0.25, ear-fullness: 0.58, ear-popping: 0.45, hyperacusis: 0.4, nausea: 0.38,
+    nystagmus: 0.35, head-injury: 0.22, ear-trauma: 0.12, headache: 0.22, poor-concentration: 0.2 }
+
+congenital-hearing-loss:
+  name: Permanent childhood hearing loss
+  synonyms: [congenital deafness, congenital hearing loss, sensorineural hearing loss in a child]
+  icd10: H90.5
+  urgency: urgent-referral
+  incidence: 1.8
+  female: 0.47
+  age: { 0: 12, 1: 10, 3: 7, 6: 3, 12: 0.6, 20: 0 }
+  duration: { weeks: 8, months: 52, years: 40 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { family-hearing-loss: 12, prematurity: 5, consanguinity: 5, birth-complications: 4, aminoglycoside: 5 }
+  confirm: Brainstem responses or audiometry suited to the age; a passed newborn screen does not exclude it.
+  links: {
+    hearing-loss: 0.9, hearing-no-response: 0.65, hearing-loss-sensorineural: 0.85, hearing-loss-bilateral: 0.68,
+    hearing-loss-conductive: 0.03, speech-delay: 0.7, slurred-speech: 0.25, school-difficulty: 0.25, inattention: 0.25,
+    social-communication-difficulty: 0.15, social-withdrawal: 0.14, irritability: 0.15, defiance: 0.1,
+    motor-delay: 0.08 }

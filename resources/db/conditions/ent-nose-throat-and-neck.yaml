@@ -760,3 +760,113 @@ rhino-orbital-mucormycosis:
     raised-crp: 0.88, raised-white-cells: 0.6, looks-unwell: 0.65, malaise: 0.55, fatigue: 0.4, confusion: 0.25,
     toothache: 0.18, eschar: 0.25, skin-necrosis: 0.15, nausea: 0.2, vomiting: 0.18, thirst: 0.2, facial-swelling: 0.68,
     blurred-vision: 0.35, vision-one-eye: 0.44, nose-pain: 0.25 }
+
+septal-haematoma:
+  name: Haematoma of the nasal septum
+  synonyms: [septal haematoma, septal abscess]
+  icd10: S00.3
+  urgency: emergency
+  incidence: 1
+  female: 0.25
+  age: { 0: 2, 8: 11, 22: 10, 50: 3, 85: 3 }
+  duration: { hours: 40, days: 55, weeks: 5 }
+  sudden: 0.4
+  episodic: 0.01
+  risks: { contact-sport: 4, anticoagulant: 3 }
+  confirm: A soft red swelling of the septum after a blow; it needs draining the same day.
+  links: {
+    nose-injury: 0.92, injury: 0.88, injury-direct-blow: 0.6, septum-swollen: 0.9, blocked-nose: 0.92, nose-pain: 0.85,
+    nasal-mass: 0.35, nasal-mucosa-swollen: 0.45, nosebleed: 0.42, mouth-breathing: 0.4, runny-nose: 0.25, fever: 0.2,
+    headache: 0.22, bruising: 0.35, facial-swelling: 0.25, facial-pain: 0.25, nose-deviated: 0.2, loss-of-smell: 0.15 }
+
+septal-perforation:
+  name: Perforated nasal septum
+  synonyms: [nasal septal perforation]
+  icd10: J34.8
+  urgency: routine
+  incidence: 4
+  female: 0.45
+  age: { 0: 0.1, 18: 4, 38: 10, 80: 5 }
+  duration: { weeks: 12, months: 55, years: 33 }
+  sudden: 0.02
+  episodic: 0.35
+  risks: { stimulant-drugs: 25, decongestant: 4, recent-surgery: 2, industrial-chemicals: 3 }
+  confirm: Seen on looking into the nose; ask about cocaine and surgery, and test for vasculitis if unexplained.
+  links: {
+    nose-whistling: 0.78, nasal-crusting: 0.8, nosebleed: 0.62, nosebleed-recurrent: 0.52, blocked-nose: 0.62,
+    runny-nose: 0.3, runny-nose-foul: 0.12, nose-pain: 0.22, saddle-nose: 0.15, loss-of-smell: 0.15,
+    postnasal-drip: 0.15, headache: 0.1, nose-injury: 0.15, noisy-breathing: 0.2 }
+
+csf-rhinorrhoea:
+  name: Leak of cerebrospinal fluid from the nose
+  synonyms: [CSF rhinorrhoea, cranial CSF leak]
+  icd10: G96.0
+  urgency: same-day
+  incidence: 0.8
+  female: 0.6
+  age: { 0: 0.5, 20: 5, 50: 10, 85: 4 }
+  duration: { hours: 5, days: 25, weeks: 35, months: 30, years: 5 }
+  sudden: 0.25
+  episodic: 0.6
+  risks: { known-brain-injury: 12, recent-surgery: 4, obesity: 3 }
+  confirm: Test the fluid for beta-2 transferrin, then CT of the skull base.
+  links: {
+    runny-nose: 0.95, runny-nose-watery: 0.93, runny-nose-unilateral: 0.8, clear-fluid-nose-bending: 0.78,
+    runny-nose-purulent: 0.01, altered-taste: 0.45, postnasal-drip: 0.42, headache: 0.55, headache-worse-upright: 0.25,
+    head-injury: 0.42, skull-fracture-signs: 0.3, nose-injury: 0.15, loss-of-smell: 0.25, cough-night: 0.12,
+    blocked-nose: 0.1, tinnitus: 0.1 }
+
+choanal-atresia:
+  name: Choanal atresia
+  synonyms: [blocked back of the nose in a newborn]
+  icd10: Q30.0
+  urgency: emergency
+  incidence: 0.15
+  female: 0.62
+  age: { 0: 100, 0.1: 20, 1: 2, 5: 0.3, 15: 0 }
+  duration: { hours: 55, days: 20, weeks: 10, months: 10, years: 5 }
+  sudden: 0.15
+  episodic: 0.65
+  risks: { family-genetic-disease: 2 }
+  confirm: A fine catheter will not pass through the nostril; CT confirms.
+  links: {
+    blue-feeding-pink-crying: 0.65, cyanosis: 0.65, blocked-nose: 0.85, blocked-nose-unilateral: 0.4,
+    respiratory-distress: 0.6, noisy-breathing: 0.62, poor-feeding: 0.68, breathlessness: 0.5, runny-nose: 0.5,
+    runny-nose-unilateral: 0.35, mouth-breathing: 0.35, infant-apnoea: 0.3, choking-episode: 0.25,
+    low-oxygen-saturation: 0.45, dysmorphic: 0.25, snoring: 0.25, tachypnoea: 0.35, heart-murmur: 0.12 }
+
+muscle-tension-dysphonia:
+  name: Muscle tension dysphonia
+  synonyms: [functional dysphonia, psychogenic aphonia, voice strain]
+  icd10: R49.0
+  urgency: routine
+  incidence: 25
+  female: 0.75
+  age: { 3: 0.1, 16: 4, 40: 11, 80: 4 }
+  duration: { days: 8, weeks: 30, months: 50, years: 12 }
+  sudden: 0.12
+  episodic: 0.6
+  risks: { voice-use: 6, stress: 3.5, known-anxiety: 2, recent-respiratory-infection: 2, known-reflux: 1.6 }
+  confirm: Laryngoscopy shows normal cords that squeeze; the cough is normal.
+  links: {
+    hoarseness: 0.95, hoarseness-voice-use: 0.68, hoarseness-breathy: 0.3, throat-tightness: 0.45, neck-pain: 0.28,
+    sore-throat: 0.3, sore-throat-severe: 0.005, globus: 0.35, throat-clearing: 0.38, speech-quiet: 0.3, anxiety: 0.3,
+    muscle-tension: 0.25, dry-mouth: 0.15, cough-dry: 0.1, fatigue: 0.1 }
+
+cystic-hygroma:
+  name: Cystic hygroma
+  synonyms: [lymphatic malformation of the neck, lymphangioma]
+  icd10: D18.1
+  urgency: urgent-referral
+  incidence: 0.3
+  age: { 0: 30, 1: 8, 3: 2.5, 10: 0.5, 40: 0.05 }
+  duration: { hours: 5, days: 25, weeks: 25, months: 35, years: 10 }
+  sudden: 0.05
+  episodic: 0.1
+  risks: { known-down-syndrome: 5, recent-respiratory-infection: 2 }
+  confirm: A soft, brightly transilluminating mass low in the side of the neck; ultrasound or MRI.
+  links: {
+    neck-lump: 0.94, neck-lump-lateral: 0.85, neck-lump-soft: 0.88, neck-lump-cystic: 0.85, neck-lump-painless: 0.82,
+    neck-lump-tender: 0.08, neck-lump-hard: 0.01, neck-lump-midline: 0.05, skin-since-birth: 0.5, skin-enlarging: 0.35,
+    facial-swelling: 0.15, poor-feeding: 0.15, stridor: 0.08, noisy-breathing: 0.12, dysphagia: 0.1,
+    dysmorphic-webbed-neck: 0.08 }

@@ -674,3 +674,39 @@ trachoma:
     eye-discharge: 0.6, eye-discharge-purulent: 0.35, watery-eye: 0.62, itchy-eyes: 0.45, eyelid-turned-in: 0.42,
     photophobia: 0.45, eye-pain: 0.4, eyelid-swelling: 0.32, blurred-vision: 0.4, vision-loss: 0.25, corneal-haze: 0.28,
     corneal-staining: 0.25, dry-eyes: 0.25, nodes-preauricular: 0.15, runny-nose: 0.15, ptosis: 0.1 }
+
+recurrent-corneal-erosion:
+  name: Recurrent corneal erosion
+  synonyms: [recurrent erosion syndrome, epithelial basement membrane dystrophy]
+  icd10: H18.8
+  urgency: routine
+  incidence: 8
+  female: 0.55
+  age: { 0: 0.1, 18: 3, 42: 10, 80: 5 }
+  duration: { hours: 30, days: 15, weeks: 10, months: 35, years: 10 }
+  sudden: 0.8
+  episodic: 0.92
+  risks: { diabetes: 1.8, eye-surgery: 2 }
+  confirm: Repeated sharp pain on first opening the eye, often months after a scratch; loose epithelium stains.
+  links: {
+    eye-pain: 0.94, eye-pain-on-waking: 0.85, eye-pain-severe: 0.45, watery-eye: 0.82, gritty-eye: 0.8,
+    photophobia: 0.68, red-eye: 0.65, red-eye-unilateral: 0.6, red-eye-bilateral: 0.04, blurred-vision: 0.42,
+    vision-one-eye: 0.38, corneal-staining: 0.62, eye-injury-scratch: 0.35, dry-eyes: 0.3, eyelid-swelling: 0.1,
+    insomnia: 0.12, headache: 0.06 }
+
+age-related-ptosis:
+  name: Age-related drooping eyelid
+  synonyms: [aponeurotic ptosis, involutional ptosis, dermatochalasis]
+  icd10: H02.4
+  urgency: routine
+  incidence: 20
+  female: 0.58
+  age: { 10: 0, 35: 0.6, 60: 5, 82: 12 }
+  duration: { weeks: 3, months: 37, years: 60 }
+  sudden: 0.01
+  episodic: 0.08
+  risks: { contact-lenses: 2.5, eye-surgery: 3 }
+  confirm: A slowly drooping lid with a high crease, normal pupils and eye movements, and no fatigability.
+  links: {
+    ptosis: 0.95, visual-disturbance: 0.4, visual-field-defect: 0.32, eye-strain: 0.35, headache: 0.2,
+    headache-frontal: 0.17, blurred-vision: 0.12, eyelid-swelling: 0.15, watery-eye: 0.08, neck-pain: 0.05 }

@@ -635,3 +635,42 @@ digital-eye-strain:
     dry-eyes: 0.5, gritty-eye: 0.45, eye-pain: 0.38, eye-pain-severe: 0.003, watery-eye: 0.25, red-eye-bilateral: 0.2,
     itchy-eyes: 0.18, photophobia: 0.22, neck-pain: 0.3, shoulder-pain: 0.14, poor-concentration: 0.15, fatigue: 0.2,
     double-vision: 0.05, facial-twitching: 0.08 }
+
+adie-pupil:
+  name: Adie's tonic pupil
+  synonyms: [Holmes-Adie syndrome, tonic pupil]
+  icd10: H57.0
+  urgency: routine
+  incidence: 3
+  female: 0.72
+  age: { 2: 0.2, 18: 5, 32: 11, 55: 3, 80: 0.6 }
+  duration: { hours: 10, days: 30, weeks: 30, months: 25, years: 5 }
+  sudden: 0.25
+  episodic: 0.03
+  risks: { recent-respiratory-infection: 1.5 }
+  confirm: One large pupil that narrows slowly for near and with dilute pilocarpine; the lid and eye movements are normal.
+  links: {
+    pupil-abnormal: 0.95, pupil-tonic: 0.8, pupil-fixed-dilated: 0.7, pupils-dilated: 0.5, pupils-pinpoint: 0.01,
+    blurred-vision: 0.55, blurred-vision-near: 0.45, vision-one-eye: 0.48, photophobia: 0.45, hyporeflexia: 0.55,
+    ankle-jerk-absent: 0.5, eye-strain: 0.2, headache: 0.12, anxiety: 0.12, haloes: 0.12 }
+
+toxic-optic-neuropathy:
+  name: Toxic or nutritional optic neuropathy
+  synonyms: [ethambutol optic neuropathy, tobacco-alcohol amblyopia, nutritional optic neuropathy]
+  icd10: H46
+  urgency: urgent-referral
+  incidence: 0.7
+  female: 0.4
+  age: { 5: 0.1, 25: 3, 55: 10, 80: 7 }
+  duration: { days: 5, weeks: 35, months: 55, years: 5 }
+  sudden: 0.02
+  episodic: 0.01
+  risks: {
+    tuberculosis-drugs: 150, heavy-alcohol: 12, poor-diet: 6, smoker: 3, amiodarone: 8, gastric-surgery: 8,
+    vegan-diet: 3 }
+  confirm: Painless, equal loss of central and colour vision in both eyes; review drugs and check B12 and folate.
+  links: {
+    visual-disturbance: 0.95, vision-both-eyes: 0.9, vision-one-eye: 0.04, blurred-vision: 0.85, vision-loss: 0.72,
+    vision-loss-transient: 0.005, colour-vision-loss: 0.82, vision-loss-central: 0.68, visual-acuity-reduced: 0.88,
+    optic-disc-pale: 0.45, numbness-foot: 0.25, low-b12: 0.25, macrocytosis: 0.25, weight-loss: 0.15, fatigue: 0.2,
+    reaction-after-drug: 0.3 }

@@ -354,7 +354,8 @@ mandibular-fracture:
     injury-fall: 0.22, injury-high-energy: 0.16, xray-fracture: 0.92, malocclusion: 0.78,
     facial-swelling-unilateral: 0.72, trismus: 0.72, facial-pain: 0.5, bruising: 0.48, bleeding-gums: 0.38,
     numbness-face: 0.36, numbness-perioral: 0.25, head-injury: 0.35, loose-teeth: 0.35, toothache: 0.3, wound: 0.25,
-    drooling: 0.2, headache: 0.2, ear-pain: 0.16, slurred-speech: 0.15, dysphagia: 0.1 }
+    drooling: 0.2, headache: 0.2, ear-pain: 0.16, slurred-speech: 0.15, dysphagia: 0.1, jaw-stuck-open: 0.15,
+    tooth-injury: 0.3 }
 
 salivary-stone:
   name: Salivary gland stone
@@ -499,3 +500,99 @@ black-hairy-tongue:
   links: {
     tongue-coated: 0.95, tongue-hairy: 0.92, bad-breath: 0.5, altered-taste: 0.35, dry-mouth: 0.28, nausea: 0.1,
     sore-mouth: 0.1, sore-mouth-burning: 0.07, globus: 0.06, tooth-decay-visible: 0.2, anxiety: 0.08 }
+
+herpangina:
+  name: Herpangina
+  synonyms: [enteroviral vesicular pharyngitis]
+  icd10: B08.5
+  urgency: self-care
+  incidence: 35
+  female: 0.48
+  age: { 0: 5, 1: 14, 4: 14, 9: 5, 16: 1, 40: 0.2, 80: 0.03 }
+  duration: { hours: 18, days: 79, weeks: 3 }
+  sudden: 0.2
+  episodic: 0.02
+  risks: { nursery: 3, sick-contact: 2.5 }
+  confirm: Small blisters and ulcers confined to the soft palate and tonsillar pillars, with fever and no rash.
+  links: {
+    mouth-ulcers: 0.9, mouth-ulcers-back: 0.86, mouth-ulcers-recurrent: 0.005, mouth-blisters: 0.68, fever: 0.92,
+    fever-high: 0.5, sore-throat: 0.8, throat-red: 0.8, odynophagia: 0.65, sore-mouth: 0.55, poor-appetite: 0.7,
+    poor-feeding: 0.7, poor-fluid-intake: 0.42, drooling: 0.42, irritability: 0.5, excessive-crying: 0.45,
+    malaise: 0.45, headache: 0.25, vomiting: 0.22, abdominal-pain: 0.15, nodes-cervical: 0.3, dysphagia: 0.3,
+    fatigue: 0.3, runny-nose: 0.15, dehydration: 0.12, neck-pain: 0.08, diarrhoea: 0.07, tachycardia: 0.29,
+    general-weakness: 0.14 }
+
+oral-torus:
+  name: Bony lump of the palate or jaw (torus)
+  synonyms: [torus palatinus, torus mandibularis, oral exostosis]
+  icd10: K10.0
+  urgency: self-care
+  incidence: 6
+  female: 0.65
+  age: { 5: 0.2, 20: 5, 45: 10, 85: 7 }
+  duration: { days: 8, weeks: 12, months: 25, years: 55 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { origin-east-asian: 3 }
+  confirm: A painless bone-hard lump in the midline of the palate or inside the lower jaw, under normal mucosa.
+  links: {
+    mouth-lump: 0.95, mouth-lump-bony: 0.88, mouth-lump-cystic: 0.005, mouth-ulcers: 0.1, sore-mouth: 0.1,
+    teeth-grinding: 0.2, anxiety-health: 0.15 }
+
+oral-hairy-leukoplakia:
+  name: Oral hairy leukoplakia
+  synonyms: [hairy leukoplakia]
+  icd10: K13.3
+  urgency: urgent-referral
+  incidence: 0.6
+  female: 0.2
+  age: { 0: 0.1, 18: 3, 38: 11, 80: 3 }
+  duration: { days: 4, weeks: 40, months: 50, years: 6 }
+  sudden: 0.01
+  episodic: 0.15
+  risks: {
+    known-hiv: 200, transplant: 40, immunosuppressed: 25, inhaled-steroid: 3, injecting-drugs: 6, sex-between-men: 8,
+    smoker: 1.7 }
+  confirm: White ridges on the sides of the tongue that do not scrape off; test for HIV.
+  links: {
+    mouth-white-patches: 0.95, tongue-side-ridges: 0.88, mouth-white-patches-fixed: 0.9,
+    mouth-white-patches-wipe-off: 0.02, tongue-coated: 0.3, sore-mouth: 0.12, altered-taste: 0.12,
+    positive-hiv-test: 0.72, low-cd4: 0.62, weight-loss: 0.25, fatigue: 0.3, lymphadenopathy: 0.3, night-sweats: 0.15,
+    diarrhoea: 0.12, fever: 0.1 }
+
+jaw-dislocation:
+  name: Dislocated jaw
+  synonyms: [temporomandibular joint dislocation, mandibular dislocation]
+  icd10: S03.0
+  urgency: emergency
+  incidence: 2.5
+  female: 0.55
+  age: { 2: 0.2, 16: 6, 30: 10, 60: 6, 85: 9 }
+  duration: { hours: 96, days: 4 }
+  sudden: 0.95
+  episodic: 0.3
+  risks: { known-marfan: 6, recent-dental-work: 4, antipsychotic: 2 }
+  confirm: The mouth is fixed open after a yawn or a blow, with a hollow in front of the ear; X-ray only after injury.
+  links: {
+    jaw-stuck-open: 0.94, jaw-pain: 0.9, jaw-pain-joint: 0.75, malocclusion: 0.7, drooling: 0.62, slurred-speech: 0.55,
+    speech-disturbance: 0.62, jaw-clicking: 0.4, facial-pain: 0.4, ear-pain: 0.25, dysphagia: 0.25, trismus: 0.2,
+    injury: 0.25, anxiety: 0.3, facial-swelling: 0.1 }
+
+dental-injury:
+  name: Broken or displaced tooth
+  synonyms: [dental trauma, tooth fracture, tooth avulsion, cracked tooth]
+  icd10: S02.5
+  urgency: same-day
+  incidence: 25
+  female: 0.38
+  age: { 0: 1, 2: 12, 10: 13, 25: 7, 60: 3, 85: 3 }
+  duration: { hours: 75, days: 22, weeks: 3 }
+  sudden: 0.92
+  episodic: 0.02
+  risks: { contact-sport: 4, cycling: 2, alcohol-binge: 2 }
+  confirm: Account for every fragment; put a knocked-out adult tooth back at once and send to a dentist.
+  links: {
+    tooth-injury: 0.92, injury: 0.88, injury-fall: 0.45, injury-direct-blow: 0.42, injury-sport: 0.25, toothache: 0.78,
+    toothache-hot-cold: 0.42, toothache-biting: 0.48, loose-teeth: 0.45, bleeding-gums: 0.52, tooth-decay-visible: 0.25,
+    lip-tongue-swelling: 0.42, wound: 0.38, sore-mouth: 0.45, gums-swollen: 0.3, malocclusion: 0.15, jaw-pain: 0.2,
+    head-injury: 0.2, facial-swelling: 0.18, bruising: 0.2 }

@@ -505,3 +505,121 @@ xanthelasma:
     papules: 0.4, macules: 0.35, skin-well-defined: 0.6, skin-enlarging: 0.5, skin-lump-soft: 0.3, skin-lesion: 0.2,
     rash: 0.04, skin-red: 0.01, skin-scale: 0.005, skin-painful: 0.005, skin-trunk: 0.005, skin-arms: 0.005,
     skin-legs: 0.005, eyelid-lump-painless: 0.25 }
+
+digital-mucous-cyst:
+  name: Digital mucous cyst
+  synonyms: [myxoid cyst, myxoid pseudocyst, mucous cyst of the finger]
+  icd10: M67.4
+  urgency: routine
+  incidence: 15
+  female: 0.66
+  age: { 15: 0, 40: 2.5, 62: 11, 85: 9 }
+  duration: { weeks: 15, months: 62, years: 23 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { known-osteoarthritis: 4 }
+  confirm: A smooth clear cyst beside the last finger joint that yields jelly; it may groove the nail.
+  links: {
+    nail-base-cyst: 0.85, skin-change: 0.9, skin-hands: 0.84, skin-lesion: 0.75, skin-dome-shaped: 0.62,
+    lesion-pearly: 0.45, skin-nodules: 0.5, papules: 0.45, skin-lump: 0.5, skin-flesh-coloured: 0.5, blisters: 0.15,
+    skin-weeping: 0.2, skin-painful: 0.22, skin-enlarging: 0.4, skin-feet: 0.06, rash: 0.005, mole: 0.003,
+    skin-multiple: 0.06, skin-face: 0.002, skin-trunk: 0.002, nail-change: 0.4, finger-pain: 0.22,
+    finger-joint-pain-distal: 0.25, finger-nodes: 0.4, finger-joint-swelling: 0.2, wrist-lump: 0.05 }
+
+actinic-cheilitis:
+  name: Actinic cheilitis
+  synonyms: [solar cheilitis, farmer's lip]
+  icd10: L56.8
+  urgency: routine
+  incidence: 8
+  female: 0.25
+  age: { 15: 0, 40: 2, 65: 10, 85: 13 }
+  duration: { weeks: 5, months: 45, years: 50 }
+  sudden: 0.01
+  episodic: 0.2
+  risks: { sun-exposure: 8, fair-skin: 3, smoker: 2, farm-contact: 2.5, known-skin-cancer: 4, transplant: 5 }
+  confirm: A rough pale lower lip with a blurred edge; biopsy any ulcer or firm area.
+  links: {
+    lower-lip-scaly: 0.88, cracked-lips: 0.75, skin-change: 0.9, skin-around-mouth: 0.88, skin-scale: 0.72,
+    skin-warty: 0.5, skin-white: 0.45, skin-red: 0.35, skin-crust: 0.3, skin-cracked: 0.4, plaques: 0.3,
+    skin-atrophic: 0.3, skin-not-healing: 0.35, skin-sun-exposed: 0.7, skin-burning: 0.18, skin-painful: 0.15,
+    skin-ulcer: 0.12, skin-trunk: 0.003, skin-legs: 0.003, rash: 0.05, sun-damaged-skin: 0.75,
+    mouth-white-patches: 0.15, mouth-ulcers: 0.08, lip-tongue-swelling: 0.08 }
+
+guttate-hypomelanosis:
+  name: Idiopathic guttate hypomelanosis
+  synonyms: [white sun spots]
+  icd10: L81.5
+  urgency: self-care
+  incidence: 10
+  female: 0.65
+  age: { 10: 0, 30: 1.5, 55: 9, 85: 10 }
+  duration: { weeks: 4, months: 36, years: 60 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { sun-exposure: 3 }
+  confirm: Small smooth white spots on sun-exposed shins and forearms that do not grow or join.
+  links: {
+    skin-change: 0.95, skin-white: 0.95, skin-depigmented: 0.3, macules: 0.94, skin-multiple: 0.92, skin-legs: 0.85,
+    skin-lower-legs: 0.82, skin-arms: 0.68, skin-sun-exposed: 0.82, skin-round: 0.65, skin-well-defined: 0.7,
+    skin-symmetrical: 0.8, rash: 0.15, rash-guttate: 0.1, skin-face: 0.03, skin-trunk: 0.08, skin-scale: 0.03,
+    skin-red: 0.01, skin-painful: 0.003, papules: 0.01, skin-enlarging: 0.06, sun-damaged-skin: 0.6, dry-skin: 0.2 }
+
+sebaceous-hyperplasia:
+  name: Sebaceous hyperplasia
+  synonyms: [enlarged oil glands]
+  icd10: L73.8
+  urgency: self-care
+  incidence: 20
+  female: 0.42
+  age: { 0: 0.3, 20: 0.5, 45: 6, 70: 11 }
+  duration: { weeks: 5, months: 48, years: 47 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { transplant: 8, sun-exposure: 1.5 }
+  confirm: Soft yellow papules with a central dip on the face; dermoscopy tells them from basal cell carcinoma.
+  links: {
+    skin-change: 0.95, papules: 0.94, skin-face: 0.94, skin-cheeks: 0.5, skin-nose: 0.3, skin-yellow: 0.75,
+    skin-flesh-coloured: 0.55, papules-umbilicated: 0.62, skin-multiple: 0.72, skin-dome-shaped: 0.45,
+    skin-lesion: 0.45, lesion-pearly: 0.1, mole: 0.01, skin-enlarging: 0.18, skin-bleeding: 0.01, skin-ulcer: 0.003,
+    skin-painful: 0.01, skin-red: 0.08, skin-trunk: 0.04, skin-legs: 0.002, rash: 0.05, telangiectasia: 0.3,
+    oily-skin: 0.42 }
+
+spider-angioma:
+  name: Spider naevus
+  synonyms: [spider angioma, spider telangiectasis]
+  icd10: I78.1
+  urgency: self-care
+  incidence: 20
+  female: 0.62
+  age: { 0: 1, 6: 10, 14: 7, 30: 9, 60: 4, 85: 2 }
+  duration: { days: 3, weeks: 17, months: 55, years: 25 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { pregnant: 6, combined-contraceptive: 2.5, known-liver-disease: 4 }
+  confirm: A red point with fine radiating vessels that blanch and refill from the centre; more than five suggest liver disease.
+  links: {
+    spider-naevi: 0.78, telangiectasia: 0.75, skin-change: 0.92, skin-red: 0.91, skin-lesion: 0.75, skin-face: 0.58,
+    skin-cheeks: 0.42, skin-nose: 0.15, skin-trunk: 0.22, skin-hands: 0.15, skin-arms: 0.12, papules: 0.45,
+    macules: 0.4, skin-bleeding: 0.05, skin-multiple: 0.2, skin-legs: 0.01, skin-painful: 0.005, skin-scale: 0.003,
+    rash: 0.06, mole: 0.02, non-blanching-rash: 0.002 }
+
+cutaneous-angiosarcoma:
+  name: Angiosarcoma of the skin
+  synonyms: [angiosarcoma, lymphangiosarcoma, Stewart-Treves syndrome]
+  icd10: C49.9
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 0.48
+  age: { 0: 0, 35: 0.3, 60: 3, 80: 14 }
+  duration: { weeks: 18, months: 75, years: 7 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { radiotherapy: 40, lymph-node-surgery: 25, known-breast-cancer: 15 }
+  confirm: Biopsy any spreading bruise-like patch on an old scalp, an irradiated breast or a long-swollen limb.
+  links: {
+    skin-change: 0.95, skin-purple: 0.88, skin-enlarging: 0.88, skin-enlarging-fast: 0.35, skin-lesion: 0.6,
+    plaques: 0.6, skin-nodules: 0.6, macules: 0.4, skin-red: 0.5, skin-multiple: 0.45, skin-scalp: 0.4, skin-face: 0.3,
+    skin-trunk: 0.28, skin-arms: 0.18, skin-bleeding: 0.35, skin-ulcer: 0.3, skin-swollen: 0.38, skin-not-healing: 0.45,
+    skin-painful: 0.22, skin-firm: 0.35, rash: 0.2, bruising: 0.5, arm-swelling: 0.18, non-pitting-oedema: 0.15,
+    facial-swelling: 0.1, lymphadenopathy: 0.12, weight-loss: 0.1, breast-redness: 0.12 }

@@ -415,3 +415,75 @@ dermal-melanocytosis:
     skin-change: 0.95, macules: 0.94, skin-since-birth: 0.93, skin-purple: 0.9, skin-buttocks: 0.78, skin-trunk: 0.68,
     skin-lesion: 0.52, skin-pressure-points: 0.3, rash: 0.06, skin-enlarging: 0.02, skin-face: 0.01, skin-red: 0.01,
     papules: 0.005, skin-painful: 0.003, skin-scale: 0.003, bruising: 0.35 }
+
+sebaceous-naevus:
+  name: Sebaceous naevus
+  synonyms: [naevus sebaceous, nevus sebaceus of Jadassohn, organoid naevus]
+  icd10: Q82.5
+  urgency: routine
+  incidence: 2.5
+  age: { 0: 30, 1: 5, 7: 2, 14: 6, 25: 1.5, 60: 0.3 }
+  duration: { days: 8, weeks: 14, months: 23, years: 55 }
+  sudden: 0.01
+  episodic: 0.01
+  confirm: A hairless yellow-orange plaque on the scalp or face from birth, which thickens at puberty.
+  links: {
+    skin-change: 0.95, skin-since-birth: 0.88, skin-lesion: 0.88, plaques: 0.85, skin-yellow: 0.8, skin-scalp: 0.66,
+    skin-face: 0.28, skin-well-defined: 0.75, skin-warty: 0.5, skin-stuck-on: 0.35, skin-linear: 0.3, skin-round: 0.4,
+    skin-enlarging: 0.35, skin-thickened: 0.3, skin-flesh-coloured: 0.25, skin-brown: 0.2, skin-multiple: 0.03,
+    skin-painful: 0.02, skin-trunk: 0.02, skin-legs: 0.005, rash: 0.02, hair-loss-patchy: 0.6, itch: 0.06 }
+
+epidermolysis-bullosa:
+  name: Epidermolysis bullosa
+  synonyms: [epidermolysis bullosa simplex, dystrophic epidermolysis bullosa]
+  icd10: Q81.9
+  urgency: urgent-referral
+  incidence: 0.08
+  age: { 0: 100, 0.5: 20, 2: 8, 10: 1.5, 30: 0.3, 70: 0.03 }
+  duration: { hours: 10, days: 25, weeks: 15, months: 20, years: 30 }
+  sudden: 0.03
+  episodic: 0.8
+  risks: { family-genetic-disease: 25, consanguinity: 6 }
+  confirm: Blisters from slight friction since infancy; skin biopsy mapping and gene tests give the type.
+  links: {
+    skin-change: 0.95, blisters: 0.94, bullae: 0.8, skin-at-injury-site: 0.8, skin-erosions: 0.68,
+    skin-since-birth: 0.6, skin-feet: 0.78, skin-soles: 0.6, skin-hands: 0.7, skin-palms: 0.45, skin-extensors: 0.42,
+    skin-painful: 0.68, skin-scarring: 0.35, skin-peeling: 0.4, skin-worse-heat: 0.35, skin-crust: 0.3,
+    skin-thickened: 0.25, skin-mucosal: 0.25, rash: 0.3, thin-skin: 0.65, nail-change: 0.4, mouth-blisters: 0.28,
+    poor-wound-healing: 0.3, poor-feeding: 0.18, poor-weight-gain: 0.15, itch: 0.35, foot-pain: 0.35,
+    excessive-crying: 0.3 }
+
+idiopathic-hirsutism:
+  name: Idiopathic hirsutism
+  synonyms: [familial hirsutism, constitutional hirsutism]
+  icd10: L68.0
+  urgency: routine
+  incidence: 25
+  female: 1
+  age: { 0: 0, 10: 0.3, 18: 10, 35: 7, 55: 5, 85: 2 }
+  duration: { weeks: 2, months: 28, years: 70 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { origin-mediterranean: 3, origin-south-asian: 3, obesity: 1.4 }
+  confirm: Slowly increasing hair with regular periods, no virilisation and normal androgens.
+  links: {
+    hirsutism: 0.95, acne-spots: 0.15, oily-skin: 0.15, low-mood: 0.15, anxiety: 0.15, social-withdrawal: 0.08,
+    papules-follicular: 0.08 }
+
+hair-tourniquet:
+  name: Hair tourniquet
+  synonyms: [hair tourniquet syndrome, hair-thread tourniquet]
+  icd10: S90.8
+  urgency: same-day
+  incidence: 0.6
+  female: 0.45
+  age: { 0: 10, 0.4: 12, 1: 3, 3: 0.3, 8: 0 }
+  duration: { hours: 65, days: 34, weeks: 1 }
+  sudden: 0.3
+  episodic: 0.02
+  confirm: Find the hair or thread in the groove round the swollen toe, finger or penis, and cut it.
+  links: {
+    excessive-crying: 0.85, crying-inconsolable: 0.55, irritability: 0.55, foot-swelling: 0.6, hand-swelling: 0.18,
+    toe-pain: 0.5, finger-pain: 0.15, dactylitis: 0.4, skin-change: 0.8, skin-red: 0.72, skin-swollen: 0.75,
+    skin-purple: 0.35, skin-feet: 0.55, skin-hands: 0.17, skin-painful: 0.55, rash: 0.02, limb-tenderness: 0.5,
+    poor-feeding: 0.2, penile-pain: 0.06, prolonged-capillary-refill: 0.25 }

@@ -601,3 +601,62 @@ sporotrichosis:
     skin-firm: 0.42, skin-weeping: 0.3, skin-pus: 0.22, skin-crust: 0.3, skin-painful: 0.22, red-streaks: 0.18,
     skin-legs: 0.12, skin-trunk: 0.02, rash: 0.15, wound: 0.45, injury: 0.25, nodes-axillary: 0.2, fever: 0.04,
     fungal-test-positive: 0.6 }
+
+pitted-keratolysis:
+  name: Pitted keratolysis
+  synonyms: [keratolysis plantare sulcatum]
+  icd10: L08.8
+  urgency: self-care
+  incidence: 8
+  female: 0.2
+  age: { 0: 0, 8: 2, 20: 11, 45: 6, 80: 1 }
+  duration: { days: 3, weeks: 27, months: 52, years: 18 }
+  sudden: 0.01
+  episodic: 0.3
+  risks: { sport: 3, tight-footwear: 4, manual-work: 2.5, heat-exposure: 2 }
+  confirm: Smelly, sweaty soles with shallow pits where they bear weight.
+  links: {
+    skin-change: 0.95, skin-feet: 0.95, skin-soles: 0.93, skin-pitted: 0.9, skin-smelly: 0.88, skin-white: 0.55,
+    skin-macerated: 0.55, skin-symmetrical: 0.82, skin-multiple: 0.8, skin-erosions: 0.25, skin-pressure-points: 0.5,
+    skin-painful: 0.15, skin-burning: 0.15, rash: 0.25, skin-red: 0.1, skin-face: 0.002, skin-trunk: 0.002,
+    sweating: 0.75, sweaty-palms-armpits: 0.7, itch: 0.15, foot-pain: 0.12 }
+
+orf:
+  name: Orf
+  synonyms: [ecthyma contagiosum, contagious pustular dermatitis, milker's nodule]
+  icd10: B08.0
+  urgency: self-care
+  incidence: 1.2
+  female: 0.35
+  age: { 0: 0.3, 12: 4, 40: 10, 80: 4 }
+  duration: { days: 35, weeks: 62, months: 3 }
+  sudden: 0.01
+  episodic: 0.01
+  risks: { farm-contact: 200, animal-contact: 8 }
+  confirm: A firm target-like nodule on the hand a week after handling sheep or goats; it heals in six weeks.
+  links: {
+    skin-change: 0.95, skin-hands: 0.93, skin-lesion: 0.85, skin-nodules: 0.82, skin-red: 0.78, skin-purple: 0.35,
+    target-lesions: 0.35, skin-weeping: 0.45, skin-crust: 0.42, blisters: 0.38, pustules: 0.25, papules: 0.4,
+    skin-painful: 0.55, skin-enlarging: 0.72, skin-firm: 0.5, skin-ulcer: 0.25, skin-at-injury-site: 0.4,
+    skin-multiple: 0.2, skin-trunk: 0.005, rash: 0.06, mole: 0.003, finger-pain: 0.42, itch: 0.3, wound: 0.3,
+    nodes-axillary: 0.18, fever: 0.1, hand-swelling: 0.18 }
+
+perianal-strep:
+  name: Perianal streptococcal dermatitis
+  synonyms: [perianal strep, perianal cellulitis]
+  icd10: L08.8
+  urgency: routine
+  incidence: 8
+  female: 0.3
+  age: { 0: 3, 3: 12, 7: 10, 12: 1.5, 25: 0.2, 80: 0.1 }
+  duration: { days: 35, weeks: 52, months: 13 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: { recent-throat-infection: 4, sick-contact: 2 }
+  confirm: A sharply edged bright red ring round the anus; a swab grows group A streptococcus.
+  links: {
+    skin-change: 0.92, skin-red: 0.91, skin-buttocks: 0.8, skin-nappy-area: 0.4, skin-well-defined: 0.75, rash: 0.72,
+    skin-painful: 0.6, skin-cracked: 0.25, skin-weeping: 0.2, skin-face: 0.02, skin-trunk: 0.02, anal-itch: 0.75,
+    itch: 0.5, anal-pain: 0.58, anal-pain-defecation: 0.52, rectal-bleeding-bright: 0.3, constipation: 0.35,
+    stool-withholding: 0.25, anal-tear: 0.25, anal-discharge: 0.15, vulval-redness: 0.1, sore-throat: 0.1,
+    irritability: 0.15, fever: 0.05 }

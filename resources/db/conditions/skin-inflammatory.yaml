@@ -655,3 +655,116 @@ pseudofolliculitis-barbae:
     skin-brown: 0.45, skin-firm: 0.3, skin-scarring: 0.2, skin-burning: 0.25, skin-bleeding: 0.15, skin-groin: 0.1,
     acne-spots: 0.15, comedones: 0.01, skin-trunk: 0.01, skin-arms: 0.01, skin-lesion: 0.02, itch: 0.55,
     hyperpigmentation: 0.2 }
+
+grover-disease:
+  name: Grover's disease
+  synonyms: [transient acantholytic dermatosis, Grover disease]
+  icd10: L11.1
+  urgency: routine
+  incidence: 6
+  female: 0.25
+  age: { 20: 0, 40: 1.5, 62: 9, 85: 12 }
+  duration: { days: 8, weeks: 37, months: 45, years: 10 }
+  sudden: 0.02
+  episodic: 0.5
+  risks: { heat-exposure: 3, immobility: 3, hospital-stay: 3, fair-skin: 2, sun-exposure: 1.6 }
+  confirm: Itchy crusted papules on the trunk of an older man; biopsy shows focal acantholysis.
+  links: {
+    skin-change: 0.95, rash: 0.92, papules: 0.93, skin-trunk: 0.95, skin-red: 0.88, skin-multiple: 0.9,
+    skin-worse-heat: 0.6, skin-crust: 0.42, vesicles: 0.25, skin-scale: 0.3, skin-erosions: 0.25, skin-warty: 0.2,
+    skin-face: 0.01, skin-hands: 0.01, skin-legs: 0.15, skin-arms: 0.18, skin-lesion: 0.01, itch: 0.88,
+    itch-severe: 0.4, excoriations: 0.45, sweating: 0.3, dry-skin: 0.3, sun-damaged-skin: 0.4, insomnia: 0.15 }
+
+pityriasis-lichenoides:
+  name: Pityriasis lichenoides
+  synonyms: [pityriasis lichenoides chronica, pityriasis lichenoides et varioliformis acuta, PLEVA, Mucha-Habermann disease]
+  icd10: L41.1
+  urgency: routine
+  incidence: 2
+  female: 0.42
+  age: { 0: 1, 7: 10, 25: 8, 50: 3, 80: 1 }
+  duration: { days: 5, weeks: 30, months: 52, years: 13 }
+  sudden: 0.02
+  episodic: 0.7
+  risks: { recent-respiratory-infection: 2 }
+  confirm: Crops of scaly or crusted papules at different stages for months; biopsy confirms.
+  links: {
+    skin-change: 0.95, rash: 0.94, papules: 0.93, skin-multiple: 0.92, skin-different-stages: 0.65, skin-trunk: 0.9,
+    skin-arms: 0.72, skin-legs: 0.75, skin-buttocks: 0.35, skin-red: 0.8, skin-brown: 0.5, skin-scale: 0.75,
+    skin-crust: 0.4, skin-necrosis: 0.15, skin-white: 0.3, skin-scarring: 0.2, skin-widespread: 0.6, vesicles: 0.15,
+    skin-ulcer: 0.12, skin-face: 0.08, skin-burning: 0.18, skin-lesion: 0.01, itch: 0.35, fever: 0.07, malaise: 0.1 }
+
+pityriasis-rubra-pilaris:
+  name: Pityriasis rubra pilaris
+  synonyms: [PRP of the skin]
+  icd10: L44.0
+  urgency: urgent-referral
+  incidence: 0.3
+  age: { 0: 2, 7: 6, 25: 3, 58: 10, 85: 7 }
+  duration: { days: 4, weeks: 41, months: 48, years: 7 }
+  sudden: 0.01
+  episodic: 0.05
+  confirm: Orange-red scaling with islands of normal skin and waxy thick palms; biopsy helps to exclude psoriasis.
+  links: {
+    skin-change: 0.95, rash: 0.94, skin-red: 0.92, skin-salmon: 0.55, skin-yellow: 0.5, skin-scale: 0.9, plaques: 0.82,
+    papules: 0.7, papules-follicular: 0.62, skin-thickened: 0.78, skin-palms: 0.75, skin-soles: 0.72, skin-trunk: 0.88,
+    skin-arms: 0.75, skin-legs: 0.7, skin-scalp: 0.6, skin-face: 0.5, skin-widespread: 0.72, skin-well-defined: 0.6,
+    skin-enlarging: 0.7, skin-cracked: 0.3, erythroderma: 0.42, itch: 0.55, nail-thickened: 0.42, dry-skin: 0.45,
+    eyelid-turned-out: 0.1, fatigue: 0.2 }
+
+lichen-striatus:
+  name: Lichen striatus
+  synonyms: [blaschkitis]
+  icd10: L44.2
+  urgency: self-care
+  incidence: 3
+  female: 0.65
+  age: { 0: 3, 4: 12, 10: 7, 18: 1, 50: 0.3 }
+  duration: { days: 5, weeks: 45, months: 48, years: 2 }
+  sudden: 0.01
+  episodic: 0.03
+  risks: { known-eczema: 2, atopy: 2 }
+  confirm: A single line of small flat papules down one limb of a child, which clears within a year.
+  links: {
+    skin-change: 0.95, skin-linear: 0.94, papules: 0.9, papules-flat-topped: 0.5, rash: 0.78, skin-one-sided: 0.92,
+    skin-arms: 0.48, skin-legs: 0.42, skin-red: 0.55, skin-flesh-coloured: 0.35, skin-white: 0.38, skin-scale: 0.4,
+    skin-enlarging: 0.55, skin-trunk: 0.15, skin-face: 0.05, skin-painful: 0.01, skin-symmetrical: 0.01,
+    skin-widespread: 0.005, blisters: 0.005, itch: 0.25, nail-change: 0.05 }
+
+notalgia-paraesthetica:
+  name: Notalgia paraesthetica
+  synonyms: [neuropathic itch of the back]
+  icd10: G58.8
+  urgency: self-care
+  incidence: 12
+  female: 0.7
+  age: { 10: 0, 30: 2, 58: 10, 85: 9 }
+  duration: { weeks: 8, months: 47, years: 45 }
+  sudden: 0.01
+  episodic: 0.65
+  risks: { known-disc-disease: 2.5 }
+  confirm: A patch of itch beside one shoulder blade, with no rash except the marks of rubbing.
+  links: {
+    itch: 0.95, itch-shoulder-blade: 0.88, itch-generalised: 0.01, excoriations: 0.3, skin-change: 0.68,
+    skin-trunk: 0.67, skin-brown: 0.6, macules: 0.55, skin-one-sided: 0.58, skin-thickened: 0.18, skin-burning: 0.22,
+    rash: 0.1, skin-red: 0.08, skin-face: 0.002, skin-legs: 0.002, hyperpigmentation: 0.35, numbness: 0.3,
+    neuropathic-pain: 0.2, back-pain: 0.25, neck-pain: 0.18 }
+
+gianotti-crosti-syndrome:
+  name: Gianotti-Crosti syndrome
+  synonyms: [papular acrodermatitis of childhood]
+  icd10: L44.4
+  urgency: self-care
+  incidence: 5
+  age: { 0: 3, 1: 12, 4: 10, 8: 2, 15: 0.2, 50: 0.02 }
+  duration: { days: 35, weeks: 55, months: 10 }
+  sudden: 0.03
+  episodic: 0.02
+  risks: { recent-respiratory-infection: 5, recent-vaccination: 4, known-eczema: 2, recent-gastroenteritis: 2 }
+  confirm: Look-alike papules on the cheeks, buttocks and limbs of a well child, sparing the trunk for weeks.
+  links: {
+    skin-change: 0.95, rash: 0.95, papules: 0.94, papules-flat-topped: 0.3, skin-multiple: 0.92, skin-symmetrical: 0.9,
+    skin-arms: 0.88, skin-legs: 0.9, skin-extensors: 0.7, skin-buttocks: 0.68, skin-face: 0.68, skin-cheeks: 0.64,
+    skin-trunk: 0.12, skin-red: 0.78, skin-flesh-coloured: 0.35, vesicles: 0.18, skin-hands: 0.35, skin-feet: 0.3,
+    skin-scale: 0.04, skin-lesion: 0.005, itch: 0.35, lymphadenopathy: 0.28, fever: 0.22, runny-nose: 0.25, cough: 0.15,
+    malaise: 0.15, diarrhoea: 0.08, hepatomegaly: 0.04 }

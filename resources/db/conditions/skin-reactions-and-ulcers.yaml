@@ -555,3 +555,123 @@ cutaneous-vasculitis:
     skin-face: 0.01, blisters: 0.14, skin-ulcer: 0.14, skin-necrosis: 0.08, skin-after-drug: 0.25,
     reaction-after-drug: 0.25, itch: 0.35, leg-oedema: 0.35, joint-pain: 0.32, malaise: 0.28, fatigue: 0.25, fever: 0.2,
     myalgia: 0.16, raised-esr: 0.55, raised-crp: 0.55 }
+
+erythema-ab-igne:
+  name: Erythema ab igne
+  synonyms: [toasted skin syndrome, hot water bottle rash]
+  icd10: L59.0
+  urgency: self-care
+  incidence: 3
+  female: 0.7
+  age: { 0: 0.1, 14: 4, 35: 8, 80: 10 }
+  duration: { days: 3, weeks: 27, months: 58, years: 12 }
+  sudden: 0.01
+  episodic: 0.05
+  risks: { cold-exposure: 3 }
+  confirm: A net-like stain confined to skin that is warmed again and again; it fades slowly once the heat is removed.
+  links: {
+    skin-change: 0.95, skin-after-heat-source: 0.88, skin-brown: 0.8, skin-red: 0.65, rash: 0.75, rash-lacy: 0.65,
+    livedo: 0.7, macules: 0.7, hyperpigmentation: 0.45, skin-legs: 0.5, skin-trunk: 0.48, skin-one-sided: 0.45,
+    skin-purple: 0.25, skin-burning: 0.15, skin-painful: 0.05, papules: 0.02, skin-scale: 0.06, skin-face: 0.005,
+    skin-atrophic: 0.1, itch: 0.18, telangiectasia: 0.2, mottled-skin: 0.35, back-pain: 0.25, abdominal-pain: 0.12 }
+
+photosensitive-eruption:
+  name: Phototoxic rash from a drug or plant
+  synonyms: [drug-induced photosensitivity, phototoxic reaction, photoallergic dermatitis, phytophotodermatitis]
+  icd10: L56.0
+  urgency: routine
+  incidence: 10
+  age: { 0: 0.5, 15: 6, 45: 8, 75: 11 }
+  duration: { hours: 20, days: 55, weeks: 20, months: 5 }
+  sudden: 0.08
+  episodic: 0.25
+  risks: {
+    tetracycline: 25, thiazide: 6, amiodarone: 15, retinoid: 10, fluoroquinolone: 6, sulfonamide: 6, new-medicine: 6,
+    nsaid: 2, sun-exposure: 8, gardening: 3 }
+  confirm: An exaggerated burn on exposed skin after a photosensitising drug or plant sap; it settles when that is avoided.
+  links: {
+    skin-change: 0.95, rash: 0.88, skin-red: 0.92, skin-sun-exposed: 0.9, photosensitivity: 0.85, skin-after-drug: 0.6,
+    reaction-after-drug: 0.55, skin-burning: 0.65, skin-painful: 0.55, skin-well-defined: 0.6, skin-arms: 0.7,
+    skin-hands: 0.6, skin-face: 0.6, skin-neck: 0.5, skin-trunk: 0.3, skin-legs: 0.25, blisters: 0.3, skin-swollen: 0.3,
+    skin-peeling: 0.25, skin-brown: 0.25, skin-linear: 0.15, skin-after-contact: 0.18, hot-red-skin: 0.3, itch: 0.5,
+    hyperpigmentation: 0.18, onycholysis: 0.04, facial-swelling: 0.06 }
+
+acute-pustular-drug-eruption:
+  name: Acute generalised exanthematous pustulosis
+  synonyms: [AGEP, pustular drug eruption]
+  icd10: L27.0
+  urgency: same-day
+  incidence: 0.4
+  female: 0.6
+  age: { 0: 1, 20: 4, 60: 10, 85: 11 }
+  duration: { hours: 20, days: 75, weeks: 5 }
+  sudden: 0.08
+  episodic: 0.02
+  risks: { new-medicine: 30, recent-antibiotics: 20, penicillin: 25, calcium-channel-blocker: 3, hospital-stay: 3 }
+  confirm: Sheets of tiny sterile pustules with fever and neutrophilia within days of a drug; biopsy if in doubt.
+  links: {
+    skin-change: 0.95, rash: 0.95, pustules: 0.94, skin-red: 0.94, skin-multiple: 0.93, skin-after-drug: 0.88,
+    reaction-after-drug: 0.88, skin-widespread: 0.85, skin-trunk: 0.88, skin-folds: 0.68, skin-armpits: 0.5,
+    skin-groin: 0.45, skin-face: 0.45, skin-arms: 0.6, skin-legs: 0.6, skin-swollen: 0.4, skin-burning: 0.45,
+    skin-peeling: 0.4, skin-enlarging: 0.7, skin-enlarging-fast: 0.5, skin-mucosal: 0.12, papules-follicular: 0.02,
+    erythroderma: 0.25, itch: 0.65, fever: 0.82, raised-white-cells: 0.85, raised-crp: 0.85, eosinophilia: 0.28,
+    malaise: 0.55, facial-swelling: 0.25, tachycardia: 0.35, chills: 0.25, fatigue: 0.3 }
+
+urticarial-vasculitis:
+  name: Urticarial vasculitis
+  synonyms: [hypocomplementaemic urticarial vasculitis]
+  icd10: L95.8
+  urgency: routine
+  incidence: 1
+  female: 0.72
+  age: { 0: 0.3, 20: 5, 45: 10, 80: 5 }
+  duration: { days: 10, weeks: 30, months: 50, years: 10 }
+  sudden: 0.03
+  episodic: 0.75
+  risks: { known-connective-tissue-disease: 12, known-viral-hepatitis: 4, new-medicine: 2 }
+  confirm: Biopsy of a weal that has lasted over a day; check complement and urine.
+  links: {
+    skin-change: 0.95, rash: 0.95, hives: 0.92, hives-lasting: 0.82, rash-fleeting: 0.08, skin-red: 0.85,
+    skin-burning: 0.6, skin-painful: 0.5, plaques: 0.55, skin-purple: 0.4, skin-brown: 0.35, purpura: 0.35,
+    non-blanching-rash: 0.42, skin-trunk: 0.7, skin-legs: 0.7, skin-arms: 0.55, skin-annular: 0.2, itch: 0.65,
+    bruising: 0.3, joint-pain: 0.45, fatigue: 0.35, malaise: 0.3, fever: 0.18, lip-tongue-swelling: 0.22,
+    abdominal-pain: 0.15, red-eye: 0.1, raised-esr: 0.55, low-complement: 0.35, positive-ana: 0.3 }
+
+pemphigoid-gestationis:
+  name: Pemphigoid gestationis
+  synonyms: [herpes gestationis, gestational pemphigoid]
+  icd10: O26.4
+  urgency: urgent-referral
+  incidence: 0.15
+  female: 1
+  age: { 0: 0, 12: 0, 18: 3, 30: 10, 42: 3, 52: 0 }
+  duration: { hours: 2, days: 45, weeks: 48, months: 5 }
+  sudden: 0.03
+  episodic: 0.1
+  risks: { pregnant: 1000, postpartum: 150, known-hyperthyroidism: 4 }
+  confirm: Biopsy with immunofluorescence shows a line of complement along the basement membrane.
+  links: {
+    itch: 0.95, itch-severe: 0.8, skin-change: 0.95, rash: 0.93, hives: 0.7, blisters: 0.82, vesicles: 0.65,
+    bullae: 0.62, bullae-tense: 0.55, skin-trunk: 0.94, skin-red: 0.88, plaques: 0.65, papules: 0.6, skin-annular: 0.3,
+    skin-arms: 0.6, skin-legs: 0.6, skin-palms: 0.25, skin-soles: 0.2, skin-face: 0.06, skin-mucosal: 0.03,
+    skin-enlarging: 0.7, skin-immunofluorescence-positive: 0.94, insomnia: 0.4, excoriations: 0.4,
+    pregnancy-test-positive: 0.85 }
+
+pigmented-purpura:
+  name: Pigmented purpura (capillaritis)
+  synonyms: [capillaritis, Schamberg's disease, pigmented purpuric dermatosis]
+  icd10: L81.7
+  urgency: self-care
+  incidence: 8
+  female: 0.4
+  age: { 0: 0.5, 15: 3, 50: 9, 80: 10 }
+  duration: { days: 10, weeks: 25, months: 45, years: 20 }
+  sudden: 0.02
+  episodic: 0.4
+  risks: { prolonged-standing: 2, strenuous-exercise: 2, antiplatelet: 1.5 }
+  confirm: Flat rusty specks on the lower legs of a well patient with a normal platelet count.
+  links: {
+    skin-change: 0.95, rash: 0.88, skin-legs: 0.95, skin-lower-legs: 0.92, macules: 0.88, skin-cayenne-spots: 0.65,
+    skin-brown: 0.8, skin-red: 0.55, non-blanching-rash: 0.8, petechiae: 0.68, purpura: 0.35, purpura-palpable: 0.01,
+    skin-symmetrical: 0.82, skin-multiple: 0.85, skin-feet: 0.25, skin-painful: 0.02, skin-face: 0.003,
+    skin-trunk: 0.06, itch: 0.22, leg-oedema: 0.12, hyperpigmentation: 0.2, venous-skin-changes: 0.2 }

@@ -54,3 +54,61 @@ mastocytosis:
     raised-tryptase: 0.62, flushing: 0.48, abdominal-pain: 0.3, fatigue: 0.3, diarrhoea: 0.28, dizziness: 0.2,
     headache: 0.2, nausea: 0.17, palpitations: 0.17, bone-pain: 0.14, heartburn: 0.13, syncope: 0.12,
     hypotension: 0.08, splenomegaly: 0.08 }
+
+animal-bite-wound:
+  name: Animal or human bite
+  synonyms: [dog bite, cat bite, human bite, bite wound]
+  icd10: T14.1
+  urgency: same-day
+  incidence: 200
+  age: { 0: 3, 6: 14, 20: 9, 55: 8, 85: 4 }
+  duration: { hours: 72, days: 26, weeks: 2 }
+  sudden: 0.9
+  episodic: 0.01
+  risks: { dog-contact: 4, cat-contact: 3, animal-contact: 3 }
+  confirm: Explore and irrigate; judge the need for antibiotics and for tetanus and rabies cover.
+  links: {
+    bite: 0.95, bite-animal: 0.94, bite-insect: 0.003, bite-sting: 0.002, bite-tick: 0.002, bite-venomous: 0.002,
+    wound: 0.88, wound-gaping: 0.25, wound-surgical: 0.005, injury: 0.55, hand-injury: 0.3, skin-change: 0.65,
+    skin-painful: 0.55, skin-red: 0.42, skin-swollen: 0.4, skin-bleeding: 0.42, skin-central-bite-mark: 0.4,
+    skin-hands: 0.33, skin-arms: 0.14, skin-legs: 0.15, skin-face: 0.08, rash: 0.01, limb-pain: 0.55, hand-pain: 0.3,
+    limb-swelling: 0.3, hand-swelling: 0.2, bruising: 0.25, anxiety: 0.1, limb-tenderness: 0.35 }
+
+friction-blister:
+  name: Friction blister
+  synonyms: [blister from rubbing]
+  icd10: T14.0
+  urgency: self-care
+  incidence: 25
+  age: { 0: 0.5, 8: 6, 22: 11, 55: 6, 85: 4 }
+  duration: { hours: 40, days: 56, weeks: 4 }
+  sudden: 0.1
+  episodic: 0.15
+  risks: { tight-footwear: 10, running: 4, sport: 3, strenuous-exercise: 4, manual-work: 2 }
+  confirm: A clear blister where a shoe or tool has rubbed.
+  links: {
+    skin-change: 0.95, blisters: 0.95, bullae: 0.5, vesicles: 0.15, skin-feet: 0.8, skin-soles: 0.35, skin-hands: 0.17,
+    skin-palms: 0.14, skin-painful: 0.8, skin-red: 0.45, skin-pressure-points: 0.6, skin-at-injury-site: 0.4,
+    skin-burning: 0.3, skin-erosions: 0.25, skin-multiple: 0.15, rash: 0.02, skin-trunk: 0.003, skin-face: 0.002,
+    skin-widespread: 0.002, foot-pain: 0.6, heel-pain: 0.3, limb-pain-shoes: 0.5, limb-pain-walking: 0.45,
+    overuse: 0.45, limp: 0.15 }
+
+erythromelalgia:
+  name: Erythromelalgia
+  synonyms: [erythermalgia]
+  icd10: I73.8
+  urgency: routine
+  incidence: 1.3
+  female: 0.7
+  age: { 0: 0.3, 15: 3, 55: 10, 80: 10 }
+  duration: { weeks: 10, months: 50, years: 40 }
+  sudden: 0.1
+  episodic: 0.92
+  risks: { known-blood-cancer: 12, known-neuropathy: 4, calcium-channel-blocker: 2 }
+  confirm: Attacks of red, hot, burning feet that warmth brings on and cooling relieves; check the platelet count.
+  links: {
+    skin-change: 0.9, skin-red: 0.89, hot-red-skin: 0.8, skin-burning: 0.82, skin-feet: 0.84, skin-hands: 0.28,
+    skin-worse-heat: 0.78, skin-symmetrical: 0.78, skin-painful: 0.72, skin-swollen: 0.4, rash: 0.1, skin-trunk: 0.003,
+    foot-pain: 0.85, limb-pain-burning: 0.82, limb-pain-both-sides: 0.75, limb-pain-night: 0.5, limb-pain-activity: 0.5,
+    hand-pain: 0.25, burning-feet: 0.8, foot-swelling: 0.35, red-swollen-extremities: 0.45, insomnia: 0.4,
+    numbness-foot: 0.2, raised-platelets: 0.12, heat-intolerance: 0.3 }

@@ -100,7 +100,9 @@ hearing-loss:
     hearing impairment, poor hearing, turns TV up, television volume loud, hypoacusis, sounds muffled,
     worsening hearing, hearing dips, hearing drops, hearing declined, hearing deteriorated, dull hearing,
     not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears,
-    TV too loud, hard to hear, hears less ]
+    TV too loud, hard to hear, hears less, unable to hear whispered, fails whisper test,
+    unable to repeat whispered words, unable to use telephone ear, hearing worse, diminished hearing, hearing deficit,
+    hearing gone, going deaf ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -134,7 +136,9 @@ hearing-loss-fluctuating:
   parent: hearing-loss
   share: 0.07
   synonyms: [low-frequency hearing loss, intermittent hearing loss, hearing intermittent]
-  qualifiers: [fluctuating, fluctuates, during attacks, recovers, dips, varies, intermittent]
+  qualifiers: [
+    fluctuating, fluctuates, recovers, dips, varies, intermittent, worse during attacks, comes with attacks,
+    returns between attacks ]
 
 hearing-loss-in-noise:
   name: Difficulty hearing in noise
@@ -146,7 +150,9 @@ hearing-loss-in-noise:
     asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
     difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
     hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears ]
-  qualifiers: [background noise, noisy, crowded, restaurants, high-pitched, gatherings, parties, groups]
+  qualifiers: [
+    background noise, noisy, crowded, restaurants, gatherings, parties, high-pitched voices, high frequencies,
+    in groups, women's voices ]
 
 hearing-loss-conductive:
   name: Conductive hearing loss
@@ -155,7 +161,10 @@ hearing-loss-conductive:
   parent: hearing-loss
   share: 0.25
   group: type
-  synonyms: [Rinne negative, air-bone gap, bone conduction greater than air, Weber to affected ear]
+  synonyms: [
+    Rinne negative, air-bone gap, Weber to affected ear, bone conduction greater than air, BC greater than AC,
+    abnormal Rinne, bone conduction longer than air, bone conduction louder than air, conductive deafness,
+    conductive hearing loss ]
   qualifiers: [conductive]
   normal: [Rinne positive]
 
@@ -166,7 +175,9 @@ hearing-loss-sensorineural:
   parent: hearing-loss
   share: 0.45
   group: type
-  synonyms: [SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness]
+  synonyms: [
+    SNHL, sensorineural deafness, Weber to unaffected ear, nerve deafness, sensorineural hearing loss,
+    Weber lateralises to unaffected, Weber lateralises to contralateral, Weber lateralises to opposite ]
   qualifiers: [sensorineural, Weber away, Weber to good ear, Weber to opposite]
 
 hearing-better-in-noise:
@@ -210,7 +221,9 @@ hyperacusis:
   name: Hyperacusis
   ask: Do ordinary sounds seem uncomfortably loud?
   leak: 0.002
-  synonyms: [sounds seem louder, sounds too loud, loudness recruitment]
+  synonyms: [
+    sounds too loud, loudness recruitment, everyday sounds painfully loud, ordinary sounds seem loud,
+    noises seem abnormally loud, hyperacusis ]
   site: [ear]
   system: [ent]
 
@@ -222,7 +235,8 @@ eardrum-abnormal:
   synonyms: [abnormal tympanic membrane, abnormal TM]
   normal: [
     normal eardrums, TMs normal, tympanic membranes normal, otoscopy normal, ears normal, ears NAD, ENT NAD,
-    ENT examination normal, ears clear, ear examination normal ]
+    ENT examination normal, ears clear, ear examination normal, clear tympanic membranes, tympanic membranes intact,
+    pearly grey tympanic membrane, translucent tympanic membrane, otoscopic examination normal ]
   site: [ear]
   system: [ent]
   groups:
@@ -236,7 +250,7 @@ eardrum-red:
   group: look
   synonyms: [
     red TM, red tympanic membrane, inflamed eardrum, injected TM, red drum, injected tympanic membrane,
-    inflamed tympanic membrane, red TMs ]
+    inflamed tympanic membrane, red TMs, bullae on tympanic membrane, hyperaemic tympanic membrane ]
   pathogeny: [infection]
 
 eardrum-bulging:
@@ -258,7 +272,9 @@ eardrum-dull:
   synonyms: [
     dull TM, retracted TM, dull tympanic membrane, retracted tympanic membrane, retracted eardrum, dull eardrum,
     fluid behind eardrum, middle ear fluid, flat tympanogram, loss of light reflex, immobile tympanic membrane,
-    bubbles behind drum, retracted TMs, dull TMs, retracted drum, dull drum ]
+    bubbles behind drum, retracted TMs, dull TMs, retracted drum, dull drum, air-fluid level tympanic membrane,
+    middle ear effusion, decreased mobility tympanic membrane, opaque tympanic membrane, amber tympanic membrane,
+    reduced mobility pneumatic otoscopy, type B tympanogram ]
 
 eardrum-perforated:
   name: Hole in the eardrum
@@ -277,7 +293,8 @@ eardrum-attic-crust:
   group: look
   synonyms: [
     attic crust, retraction pocket, pearly mass behind tympanic membrane, keratin debris attic,
-    white mass behind eardrum, attic perforation ]
+    white mass behind eardrum, attic perforation, pearly white mass middle ear, keratin debris middle ear,
+    white plaque tympanic membrane, white debris middle ear ]
 
 ear-canal-inflamed:
   name: Inflamed ear canal
@@ -287,7 +304,8 @@ ear-canal-inflamed:
   synonyms: [
     swollen ear canal, red ear canal, oedematous canal, debris in canal, red external auditory canal,
     swollen external auditory canal, narrowed ear canal, inflamed canal, canal swollen, canal red, canal oedema,
-    ear opening swollen, ear opening red ]
+    ear opening swollen, ear opening red, oedematous external auditory canal, erythema of external canal,
+    macerated ear canal, black spores in canal, purulent debris in ear canal ]
   normal: [otoscopy normal, ears normal, ears NAD, ENT NAD, canals clear, ear examination normal]
   site: [ear]
   pathogeny: [infection, inflammation]
@@ -298,7 +316,9 @@ ear-canal-granulation:
   ask: Is there granulation tissue in the canal?
   parent: ear-canal-inflamed
   share: 0.01
-  synonyms: [aural polyp, exposed bone in canal, granulation in canal, granulation tissue ear]
+  synonyms: [
+    aural polyp, exposed bone in canal, granulation in canal, granulation tissue ear,
+    granulation tissue external auditory canal, granulation at bony cartilaginous junction, granulation floor of canal ]
   qualifiers: [granulation]
 
 ear-wax-visible:
@@ -342,7 +362,8 @@ mastoid-tenderness:
     mastoid tenderness, mastoid swelling, postauricular swelling, postauricular erythema, protruding ear,
     ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle, ear sticks out,
     redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain,
-    pinna pushed forward, ear stands out ]
+    pinna pushed forward, ear stands out, retroauricular swelling, postauricular tenderness, auricle displaced forward,
+    outward displacement of ear, loss of postauricular crease ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -530,7 +551,9 @@ nasal-crusting:
   name: Nasal crusting
   ask: Is the inside of the nose crusted or sore?
   leak: 0.002
-  synonyms: [crusts in nose, scabs in nose, sore nostril, nasal ulcers, dry nose, crusting Little's area, picks nose]
+  synonyms: [
+    crusts in nose, scabs in nose, sore nostril, nasal ulcers, crusting Little's area, picks nose, dryness inside nose,
+    dry nasal mucosa, crusted nostrils ]
   site: [nose]
   system: [ent]
 
@@ -567,8 +590,8 @@ saddle-nose:
   kind: examination
   leak: 0.0001
   synonyms: [
-    saddle nose, saddle-nose deformity, septal perforation, collapsed nasal bridge, bridge of nose sunk,
-    nose bridge collapsed, nasal bridge caved ]
+    saddle nose, saddle-nose deformity, collapsed nasal bridge, bridge of nose sunk, nose bridge collapsed,
+    nasal bridge caved ]
   site: [nose]
   system: [ent]
 
@@ -589,8 +612,8 @@ nasal-mucosa-pale:
   parent: nasal-mucosa-swollen
   share: 0.12
   synonyms: [
-    boggy turbinates, pale nasal mucosa, pale turbinates, boggy nasal mucosa, allergic shiners,
-    dark circles under eyes ]
+    boggy turbinates, pale nasal mucosa, pale turbinates, boggy nasal mucosa, allergic shiners, dark circles under eyes,
+    bluish turbinates, pale boggy mucosa, Dennie-Morgan, transverse nasal crease ]
   pathogeny: [allergy]
 
 nasal-mass:
@@ -598,7 +621,9 @@ nasal-mass:
   ask: Is there a polyp or mass in the nose?
   kind: examination
   leak: 0.001
-  synonyms: [nasal mass, grape-like swellings in nose, polyps in nose, polypoid mass nasal cavity, nasopharyngeal mass]
+  synonyms: [
+    nasal mass, grape-like swellings in nose, polyps in nose, polypoid mass nasal cavity, nasopharyngeal mass,
+    glistening masses nasal cavity, grey masses in nose, nasal polyps seen, fleshy growth in nostril ]
   site: [nose]
   system: [ent]
 
@@ -638,7 +663,7 @@ sore-throat:
   leak: 0.012
   synonyms: [
     throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
-    throat feels rough, ST, pharyngitis ]
+    throat feels rough, pharyngitis, c/o ST, ST and fever, ST for days ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -680,7 +705,7 @@ tonsillar-exudate:
     tonsillar exudate, exudate on tonsils, white spots on tonsils, white patches on tonsils, pharyngeal exudate,
     exudative tonsils, pustular tonsils, purulent tonsils, white patches throat, white spots throat,
     white coating tonsils, yellow spots tonsils, pus in throat, white streaks tonsils, white stuff tonsils,
-    white exudate ]
+    white exudate, exudative pharyngitis, tonsillar pus, exudates on pharynx ]
   qualifiers: [exudate, pus, white spots]
 
 throat-membrane:
@@ -795,7 +820,9 @@ muffled-voice:
   kind: examination
   leak: 0.0002
   redFlag: true
-  synonyms: [hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice]
+  synonyms: [
+    hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice, talking strangely,
+    voice sounds muffled, speaks as if mouth full ]
   site: [throat]
   system: [ent]
 
@@ -907,6 +934,7 @@ neck-lump-lateral:
   qualifiers: [
     lateral, side, sternocleidomastoid, sternomastoid, anterior triangle, posterior triangle, left-sided, right-sided,
     below angle of jaw ]
+  synonyms: [lateral neck nodule, lateral neck mass, lateral neck cyst]
 
 neck-lump-moves-tongue:
   name: Neck lump that rises with the tongue
@@ -924,7 +952,9 @@ neck-lump-moves-swallowing:
   parent: neck-lump
   share: 0.12
   synonyms: [moves on swallowing, moves up with swallowing, rises on swallowing]
-  qualifiers: [moves swallowing, rises swallowing, moves deglutition, up when swallows, moves with swallow]
+  qualifiers: [
+    moves swallowing, rises swallowing, moves deglutition, up when swallows, moves with swallow, rises deglutition,
+    elevates with swallowing, moves upward swallowing ]
 
 neck-lump-tender:
   name: Tender neck lump
@@ -933,6 +963,7 @@ neck-lump-tender:
   share: 0.25
   group: feel
   qualifiers: [tender, painful, warm, inflamed]
+  synonyms: [painful neck mass, painful neck lump, tender neck lump, tender neck mass]
 
 neck-lump-hard:
   name: Hard or fixed neck lump
@@ -1035,8 +1066,9 @@ sinus-tenderness:
   parent: facial-pain
   share: 0.25
   synonyms: [
-    maxillary tenderness, tender sinuses, frontal sinus tenderness, facial tenderness, tender cheeks, tender maxilla,
-    face sensitive to touch sinus, cheeks tender to touch, tender forehead and cheeks, tender over cheekbones ]
+    maxillary tenderness, tender sinuses, frontal sinus tenderness, tender cheeks, tender maxilla,
+    face sensitive to touch sinus, cheeks tender to touch, tender forehead and cheeks, tender over cheekbones,
+    tenderness over maxillary sinuses, sinus percussion tenderness, tender on palpation of sinuses, facial tenderness ]
 
 facial-swelling:
   name: Facial swelling
@@ -1087,7 +1119,72 @@ neck-lump-sternomastoid-edge:
   ask: Does the lump bulge from under the front edge of the sternomastoid muscle?
   parent: neck-lump-lateral
   share: 0.06
-  synonyms: [anterior border of sternocleidomastoid, anterior border of sternomastoid]
+  synonyms: [
+    anterior border of sternocleidomastoid, anterior border of sternomastoid, swelling anterior to sternocleidomastoid,
+    mass anterior to sternocleidomastoid, cyst anterior to sternocleidomastoid, lump in front of sternocleidomastoid ]
   qualifiers: [
     in front of sternocleidomastoid, neck in front of sternocleidomastoid, anterior to sternocleidomastoid,
     in front of sternomastoid, anterior to sternomastoid, anterior to SCM ]
+
+clear-fluid-nose-bending:
+  name: Clear fluid dripping from the nose on bending
+  ask: Does clear fluid drip from the nose when you bend forward?
+  parent: runny-nose
+  share: 0.004
+  synonyms: [clear fluid drips from nose bending, nose drips leaning forward, salty fluid from nose, beta-2 transferrin]
+  qualifiers: [bending forward, leaning forward, salty taste, straining]
+
+nose-whistling:
+  name: Whistling through the nose
+  ask: Does the nose whistle when you breathe?
+  leak: 0.0002
+  synonyms: [whistling nose, nasal whistling, hole in septum, septal perforation]
+  site: [nose]
+  system: [ent]
+
+septum-swollen:
+  name: Soft swelling of the nasal septum
+  ask: Is there a soft swelling on the septum?
+  kind: examination
+  leak: 0.0001
+  synonyms: [swollen septum, boggy septum, fluctuant septum, bulging septum, purple swelling septum]
+  site: [nose]
+  system: [ent]
+
+eardrum-red-mass:
+  name: Red mass behind the eardrum
+  ask: Is there a red or blue mass behind the eardrum?
+  parent: eardrum-abnormal
+  share: 0.002
+  synonyms: [
+    red mass behind eardrum, red mass behind tympanic membrane, pulsatile mass behind tympanic membrane,
+    vascular mass middle ear, rising sun sign ]
+
+sound-induced-dizziness:
+  name: Dizziness from loud sounds or straining
+  ask: Do loud sounds, or straining, make you dizzy?
+  leak: 0.0002
+  synonyms: [
+    Tullio, loud sounds trigger vertigo, loud noises trigger dizziness, dizzy with loud noises, hears own eyes move,
+    positive fistula test, vertigo on straining, vertigo on sneezing ]
+  site: [ear]
+  system: [ent]
+
+hearing-no-response:
+  name: Baby who does not react to sound
+  ask: Does the baby fail to startle or turn to sounds?
+  parent: hearing-loss
+  share: 0.01
+  synonyms: [
+    failed newborn hearing screen, failed hearing screening, does not startle to noise, does not turn to sound,
+    does not react to loud noises, no response to sounds ]
+
+blue-feeding-pink-crying:
+  name: Blue when feeding, pink when crying
+  ask: Does the baby turn blue when feeding and pink when crying?
+  leak: 5e-05
+  synonyms: [
+    cyanosis improves with crying, cyanosis resolves with crying, pink when crying,
+    unable to pass catheter through nose, unable to pass nasogastric tube through nostril ]
+  site: [nose]
+  system: [ent]

@@ -99,7 +99,7 @@ eye-pain-on-movement:
   share: 0.08
   synonyms: [
     painful eye movements, pain with extraocular movements, hurts when looks to the sides, pain looking sideways,
-    pain on looking up ]
+    pain on looking up, pain when moving eyes, pain with lateral gaze, pain with upward gaze ]
   qualifiers: [worse movement, looking around, moving eye]
 
 eye-strain:
@@ -167,7 +167,8 @@ eye-discharge:
     eye discharge, ocular discharge, gunky eye, crusty eyes, goopy eye, conjunctival discharge, eyelids stuck together,
     eyes glued shut, matted lashes, lids stuck together, sticky lids, eyes stuck shut, yellow eye crust, eye gunk,
     eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye,
-    crust in eye mornings, yellow crust eye, lids stuck, lids glued ]
+    crust in eye mornings, yellow crust eye, lids stuck, lids glued, eye matted shut, eyes crusted shut,
+    crusting of eyes, eye crusts, crusts around eye, eye drainage, mattering, eyelids matted, mucoid eye discharge ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -179,7 +180,8 @@ eye-discharge-purulent:
   share: 0.35
   synonyms: [
     purulent eye discharge, pus from eye, yellow matter eye, thick yellow green matter, yellow discharge from eye,
-    green discharge from eye ]
+    green discharge from eye, thick discharge from eye, mucopurulent conjunctival discharge, whitish discharge from eye,
+    purulent drainage eye ]
   qualifiers: [purulent, mucopurulent, yellow, green, thick, pus]
 
 eye-discharge-stringy:
@@ -252,8 +254,8 @@ eye-injury-particle:
   group: how
   synonyms: [
     flew into eye, metal in eye, grinding metal, hammering metal, dust blew into eye, angle grinder,
-    something enter eye, something hit eye, drilling steel, drilling metal, cutting metal, sand blew in eye,
-    wood chip eye, dust in eye ]
+    something enter eye, something hit eye, drilling steel, drilling metal, sand blew in eye, wood chip eye,
+    dust in eye, while cutting metal eye, metal fragment eye, debris flew in eye, was cutting metal ]
 
 eye-injury-blunt:
   name: Blow to the eye
@@ -301,7 +303,8 @@ corneal-dendrite:
   share: 0.02
   synonyms: [
     dendritic ulcer, dendritic lesion, branching corneal lesion, terminal bulbs, branching ulcer,
-    branching pattern staining, tree-like ulcer ]
+    branching pattern staining, tree-like ulcer, dendriform, dendrites on fluorescein, linear branching fluorescein,
+    reduced corneal sensation ]
   qualifiers: [dendritic, branching, dendrite]
 
 corneal-foreign-body-seen:
@@ -333,7 +336,8 @@ corneal-infiltrate:
   share: 0.15
   synonyms: [
     corneal infiltrate, stromal infiltrate, white dot on coloured part of eye, white spot on eye surface,
-    white dot on cornea, corneal ulcer, white patch on cornea, white spot on iris ]
+    white dot on cornea, corneal ulcer, white patch on cornea, white spot on iris, white corneal opacity,
+    corneal ulceration, ring infiltrate, grey-white corneal lesion ]
 
 large-cornea:
   name: Enlarged eye in an infant
@@ -351,7 +355,10 @@ anterior-chamber-cells:
   ask: Are there cells, flare or a hypopyon?
   kind: examination
   leak: 0.0002
-  synonyms: [hypopyon, cells and flare, keratic precipitates, anterior chamber cells, aqueous flare]
+  synonyms: [
+    hypopyon, cells and flare, keratic precipitates, anterior chamber cells, aqueous flare,
+    leukocytes in anterior chamber, pus in anterior chamber, flare in anterior chamber,
+    white layer in anterior chamber ]
   normal: [anterior chamber quiet]
   site: [eye]
   pathogeny: [inflammation]
@@ -375,7 +382,8 @@ raised-eye-pressure:
   leak: 0.0006
   synonyms: [
     raised intraocular pressure, raised IOP, hard eyeball, firm globe, rock hard eye, hard globe,
-    shallow anterior chamber, high eye pressure, stony hard eye, intraocular pressure mmHg ]
+    shallow anterior chamber, high eye pressure, stony hard eye, tonometry raised, eye feels hard on palpation,
+    firm eye on palpation, tense globe, closed angle on gonioscopy, narrow angle ]
   normal: [IOP normal, intraocular pressure normal]
   site: [eye]
   pathogeny: [mechanical]
@@ -388,7 +396,8 @@ lens-opacity:
   leak: 0.002
   synonyms: [
     lens opacity, lens clouding, lens opacification, nuclear sclerosis, cloudy pupil, pupil is greyish, milky pupil,
-    cloudy lens, cloudy lenses ]
+    cloudy lens, cloudy lenses, opacified lens, lens is opaque, milky lens, grey lens, cataractous,
+    posterior subcapsular opacity ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -452,7 +461,8 @@ pupil-abnormal:
   ask: Are the pupils abnormal in size, shape or reaction?
   kind: examination
   leak: 0.0008
-  synonyms: [anisocoria, unequal pupils, sluggish pupil, poorly reactive pupil]
+  synonyms: [
+    anisocoria, unequal pupils, sluggish pupil, poorly reactive pupil, pupils react sluggishly, pupil reacts poorly ]
   normal: [PEARL, PERRLA, PERRL, PERLA, pupils equal and reactive, pupils normal, cranial nerves intact]
   site: [eye, brain]
   pathogeny: [toxic, vascular, inflammation]
@@ -501,7 +511,10 @@ afferent-pupil-defect:
   parent: pupil-abnormal
   share: 0.05
   group: kind
-  synonyms: [RAPD, Marcus Gunn pupil, afferent pupillary defect, APD]
+  synonyms: [
+    RAPD, Marcus Gunn pupil, afferent pupillary defect, APD, absent direct pupillary reflex,
+    pupil dilates with swinging flashlight, swinging light test positive, paradoxical pupil dilation,
+    direct light reflex absent, relative afferent defect ]
 
 horner-sign:
   name: Small pupil with a drooping lid
@@ -648,8 +661,8 @@ lid-margin-crusting:
   leak: 0.001
   synonyms: [
     crusty eyelashes, flaky eyelids, scales on lashes, collarettes, red lid margins, eyelid crusting, eyelash dandruff,
-    blocked meibomian glands, loss of eyelashes, flakes at base of lashes, flakes on eyelashes, greasy eyelids,
-    crusts on lashes, eyelid edges red, dandruff on lashes, scaly eyelids ]
+    blocked meibomian glands, flakes at base of lashes, flakes on eyelashes, greasy eyelids, crusts on lashes,
+    eyelid edges red, dandruff on lashes, scaly eyelids ]
   site: [eye]
   pathogeny: [inflammation]
   system: [eye]
@@ -687,7 +700,9 @@ lacrimal-sac-swelling:
   leak: 0.0002
   synonyms: [
     medial canthus swelling, lacrimal sac swelling, pus from punctum, lump inner corner eye, inner canthus swelling,
-    tender medial canthus ]
+    tender medial canthus, swelling at corner of eye, swelling inner corner of eye, swelling between eye and nose,
+    swelling below medial canthus, swelling nasal side of eye, reflux from punctum, pus on pressing lacrimal sac,
+    swelling near tear duct, lump beside nose below eye, painful swelling at corner ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -781,7 +796,8 @@ blurred-vision-near:
   synonyms: [
     difficulty reading small print, holds book at arm's length, difficulty reading, holds phone farther away,
     holds books farther away, holds reading material away, near objects blurry, difficulty focusing on near objects,
-    difficulty threading needle, difficulty seeing close ]
+    difficulty threading needle, difficulty seeing close, difficult to read, difficulty with fine print,
+    difficulty reading menus, difficulty reading newspaper, difficulty with close work, needs reading glasses ]
   qualifiers: [near, close up, small print, reading]
   normal: [near vision normal, near vision good, reads without difficulty]
 
@@ -837,8 +853,11 @@ vision-loss-transient:
   share: 0.15
   synonyms: [
     transient visual obscurations, transient monocular blindness, vision greys out, vision returned,
-    vision goes black for seconds, vision blacks out, visual obscurations, eye went dark for minutes ]
-  qualifiers: [transient, temporary, lasted minutes, lasting seconds, resolved]
+    vision goes black for seconds, vision blacks out, eye went dark for minutes, amaurosis fugax,
+    momentary loss of vision ]
+  qualifiers: [
+    transient, temporary, lasted minutes, lasting seconds, resolved within minutes, resolved after minutes,
+    then resolved, returned to normal, came back after minutes, cleared after minutes, fully recovered ]
   normal: [persistent vision loss, permanent vision loss, vision did not return, vision not recovered]
 
 vision-loss-curtain:
@@ -864,7 +883,7 @@ vision-loss-central:
     reduced central vision, grey area in centre, black spot in centre of vision, dark area in middle of vision,
     words missing when reading, letters missing when reading, middle of vision hazy, centre of vision missing,
     faces blurred, dim patch in centre of vision, round patch in centre of vision, dim spot in vision,
-    dark patch in vision ]
+    dark patch in vision, sees better off centre, sees better from side, grey spot in vision, hole in centre of vision ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -935,8 +954,10 @@ visual-distortion:
   synonyms: [
     metamorphopsia, straight lines wavy, lines appear bent, micropsia, abnormal Amsler grid, lines look crooked,
     door frames look bent, lines look bent, objects look distorted, tiles look bent, edges look wavy, letters distorted,
-    objects look smaller, things look smaller, things look bent, things look wavy ]
-  qualifiers: [wavy, distorted, distortion]
+    objects look smaller, things look smaller, things look bent, things look wavy, lines in centre appear wavy,
+    lines appear wavy, wavy lines on Amsler grid, lines in centre bent, distorted lines, straight lines appear curved,
+    grid looks wavy, distortion on Amsler grid ]
+  qualifiers: [wavy, shapes distorted, central distortion, images distorted, warped]
 
 colour-vision-loss:
   name: Faded colour vision
@@ -947,7 +968,8 @@ colour-vision-loss:
   synonyms: [
     red desaturation, dyschromatopsia, colours washed out, reduced colour vision, colours dull, impaired colour vision,
     colours faded, colours look washed out, colours look yellowish, colours less bright, colours less vivid,
-    red looks pale, difficulty distinguishing colours, colour vision problem ]
+    red looks pale, difficulty distinguishing colours, colour vision problem, unable to distinguish colours,
+    colours appear less intense, colours look grey, loss of colour vision, altered colour perception ]
 
 night-blindness:
   name: Poor night vision
@@ -959,7 +981,8 @@ night-blindness:
     night blindness, nyctalopia, difficulty seeing at night, difficulty seeing in dim light, poor dark adaptation,
     needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark,
     unable to see in dark, unable to see at night, long to adapt dim room, slow to adapt to dark,
-    difficulty adapting to dim light, needs more light ]
+    difficulty adapting to dim light, needs more light, requires bright light to see, requires brighter light,
+    needs bright light to read, difficulty adjusting to darkness ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity
@@ -969,7 +992,9 @@ visual-acuity-reduced:
   share: 0.35
   synonyms: [
     reduced VA, counting fingers, hand movements only, light perception only, acuity 6/60, acuity 20/200,
-    failed vision screening, VA 6/18, VA 6/24, VA 6/36, VA 6/60 ]
+    failed vision screening, VA 6/18, VA 6/24, VA 6/36, VA 6/60, no perception of light, no light perception,
+    perceives only light, 20/200, 20/400, 20/100, 20/80, 20/70, 6/60, unable to read chart, only hand motion,
+    count fingers only, sees only shadows ]
   normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20]
 
 haloes:
@@ -992,9 +1017,10 @@ floaters:
   synonyms: [
     cobwebs vision, black spots vision, specks vision, floating spots, dark dots vision, black dots in eye,
     black spots in eye, dark spots floating, floating dots, floating specks, flies in vision, seeing black dots,
-    seeing spots, cobweb in eye, floating threads, moving spots vision, hair drifting in eye, drifting around in eye,
-    spots drifting, new specks in eye, specks in eye, dots in vision, spots in vision, strings in vision,
-    dark strands in eye, saw dark strands, dark streaks in vision ]
+    cobweb in eye, floating threads, moving spots vision, hair drifting in eye, drifting around in eye, spots drifting,
+    new specks in eye, specks in eye, dots in vision, strings in vision, dark strands in eye, saw dark strands,
+    dark streaks in vision, floating spots in vision, sees black spots, dark spots in vision, spots floating in vision,
+    sees spots drifting ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -1041,7 +1067,9 @@ papilloedema:
   share: 0.03
   group: shows
   redFlag: true
-  synonyms: [papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling, swollen disc]
+  synonyms: [
+    papilloedema, papilledema, disc oedema, blurred disc margins, optic nerve swelling, swollen disc,
+    optic disk swelling, optic disk oedema, blurred disk margins ]
 
 optic-disc-pale:
   name: Pale optic disc
@@ -1049,7 +1077,7 @@ optic-disc-pale:
   parent: fundus-abnormal
   share: 0.03
   group: shows
-  synonyms: [optic atrophy, disc pallor]
+  synonyms: [optic atrophy, disc pallor, pale optic disk, pallor of optic disk, waxy disc]
 
 optic-disc-cupped:
   name: Cupped optic disc
@@ -1059,7 +1087,7 @@ optic-disc-cupped:
   group: shows
   synonyms: [
     cupping, increased cup-to-disc ratio, enlarged optic cup, neuroretinal rim thinning, cup-to-disc ratio,
-    cup disc ratio, cupped discs ]
+    cup disc ratio, cupped discs, cup-to-disk ratio, optic disk cupping, excavated optic disc, enlarged cup ]
 
 retinal-haemorrhages:
   name: Retinal haemorrhages or exudates
@@ -1078,7 +1106,9 @@ retinal-microaneurysms:
   parent: fundus-abnormal
   share: 0.06
   group: shows
-  synonyms: [microaneurysms, dot and blot haemorrhages, retinal neovascularisation, new vessels disc]
+  synonyms: [
+    microaneurysms, dot and blot haemorrhages, retinal neovascularisation, new vessels disc, neovascularisation of disc,
+    blot haemorrhages, venous beading ]
 
 retinal-veins-engorged:
   name: Engorged retinal veins
@@ -1096,7 +1126,9 @@ cherry-red-spot:
   parent: fundus-abnormal
   share: 0.005
   group: shows
-  synonyms: [cherry-red spot, pale retina, retinal whitening, box-carring, Hollenhorst plaque]
+  synonyms: [
+    cherry-red spot, pale retina, retinal whitening, box-carring, Hollenhorst plaque, pale white retina, white retina,
+    red spot at macula, red area within macula, red fovea, retinal pallor, cholesterol embolus retina, opaque retina ]
 
 drusen:
   name: Drusen
@@ -1104,7 +1136,9 @@ drusen:
   parent: fundus-abnormal
   share: 0.15
   group: shows
-  synonyms: [yellow deposits macula, geographic atrophy, macular pigment changes]
+  synonyms: [
+    yellow deposits macula, geographic atrophy, macular pigment changes, yellow spots in macula,
+    yellowish deposits retina, subretinal deposits ]
 
 macular-fluid:
   name: Fluid or blood at the macula
@@ -1113,7 +1147,8 @@ macular-fluid:
   share: 0.04
   group: shows
   synonyms: [
-    subretinal fluid, macular oedema, subretinal haemorrhage, choroidal neovascularisation, macular haemorrhage ]
+    subretinal fluid, macular oedema, subretinal haemorrhage, choroidal neovascularisation, macular haemorrhage,
+    grey-green macula, greyish-green subretinal, macular exudates ]
 
 retina-detached:
   name: Raised grey retina or retinal tear
@@ -1121,7 +1156,9 @@ retina-detached:
   parent: fundus-abnormal
   share: 0.01
   group: shows
-  synonyms: [billowing retina, retinal tear, tobacco dust, Shafer sign, elevated retina, wrinkled retina]
+  synonyms: [
+    billowing retina, retinal tear, tobacco dust, Shafer sign, elevated retina, wrinkled retina, grey retina,
+    retinal folds, retina ballooning, undulating retina, retinal break, detached retina on ultrasound ]
 
 retinal-pigment-spicules:
   name: Bone-spicule retinal pigment
@@ -1165,3 +1202,18 @@ tarsal-scarring:
   site: [eye]
   pathogeny: [infection, inflammation]
   system: [eye]
+
+pupil-tonic:
+  name: Pupil that is slow to light but narrows for near
+  ask: Does the pupil react poorly to light but narrow slowly for near?
+  parent: pupil-abnormal
+  share: 0.02
+  synonyms: [
+    tonic pupil, light-near dissociation, pupil constricts slowly to accommodation, constricts with dilute pilocarpine ]
+
+eye-pain-on-waking:
+  name: Sharp eye pain on first opening the eyes
+  ask: Does the pain strike on first opening the eyes?
+  parent: eye-pain
+  share: 0.06
+  qualifiers: [on waking, first opens eyes, opening eyes in morning]

@@ -4,7 +4,7 @@ hair-loss:
   leak: 0.005
   synonyms: [
     alopecia, losing hair, hair falling out, thinning hair, balding, going bald, baldness, hair fall, hair comes out,
-    hair getting thin, lost hair ]
+    hair getting thin, lost hair, sparse hair, thin hair, hairless scalp, loss of scalp hair ]
   site: [hair-and-nails]
   system: [skin]
   groups:
@@ -18,7 +18,8 @@ hair-loss-patchy:
   group: pattern
   synonyms: [
     bald patch, bald spot, bald area, hairless patch, gap in beard, patches without hair, areas with no hair,
-    smooth bald areas, hairless areas on scalp, round hair loss ]
+    smooth bald areas, hairless areas on scalp, round hair loss, patches of hair loss, patches of alopecia,
+    patchy alopecia, alopecic patch, circular bald ]
   qualifiers: [patch, patchy, round, circular, coin-sized]
 
 hair-loss-diffuse:
@@ -41,8 +42,9 @@ hair-loss-patterned:
   group: pattern
   synonyms: [
     receding hairline, widening parting, temporal recession, frontal balding, hairline receding, wider part line,
-    thinning on top, thinning crown, M-shaped hairline, front hairline moving back, hair thinning at temples,
-    bald on top ]
+    thinning crown, M-shaped hairline, front hairline moving back, hair thinning at temples, bald on top,
+    hair thinning on top, regression of hairline, recession of hairline, frontotemporal recession, widened central part,
+    widening of part, miniaturised hairs, thinning over vertex, scalp more visible, thinner ponytail ]
   qualifiers: [crown, vertex, temples, bitemporal, parting, frontal]
 
 hair-loss-scarring:
@@ -51,9 +53,13 @@ hair-loss-scarring:
   kind: examination
   parent: hair-loss
   share: 0.02
-  synonyms: [loss of follicular openings, perifollicular erythema]
+  synonyms: [
+    loss of follicular openings, perifollicular erythema, cicatricial alopecia, scarring alopecia,
+    absent follicular ostia, loss of follicular ostia, perifollicular scale, tufted hairs ]
   qualifiers: [scarring, scarred, shiny, cicatricial]
-  normal: [non-scarring]
+  normal: [
+    non-scarring, follicles preserved, preserved follicular openings, follicular openings intact,
+    preservation of hair follicles ]
 
 hair-loss-broken-hairs:
   name: Broken hairs
@@ -76,7 +82,7 @@ hair-loss-eyebrows:
   ask: Have the eyebrows or lashes thinned?
   parent: hair-loss
   share: 0.04
-  synonyms: [madarosis, thinning eyebrows, missing eyelashes, missing eyebrows]
+  synonyms: [madarosis, thinning eyebrows, missing eyelashes, missing eyebrows, loss of eyelashes]
 
 hair-loss-body:
   name: Loss of body hair
@@ -95,13 +101,18 @@ hair-loss-after-stress:
   share: 0.1
   qualifiers: [
     after illness, after birth, postpartum, after surgery, after stress, crash diet, after delivery, after pneumonia,
-    after fever, after infection, after covid, after weight loss, gave birth, delivered ]
+    after fever, after infection, after covid, after weight loss, gave birth, delivered, after accident,
+    after hospitalisation, after operation, months after, after childbirth, after dieting, since delivery,
+    since giving birth ]
 
 hair-pulling:
   name: Pulling out hair
   ask: Do you pull or twist your hair out?
   leak: 0.0003
-  synonyms: [plucking hair, twirling hair, urge to pull hair, pulls out hair, pulls own hair, twists hair]
+  synonyms: [
+    plucking hair, twirling hair, urge to pull hair, pulls own hair, twists hair, pulls out her own hair, pulls at hair,
+    habit of pulling hair, compulsive hair pulling, pulling hair when stressed, pulling hair when anxious,
+    plucks eyelashes, plucks eyebrows compulsively, trichophagia ]
   site: [hair-and-nails]
   system: [skin, psychiatric]
 
@@ -151,7 +162,8 @@ nail-change:
   leak: 0.006
   synonyms: [
     nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change,
-    crumbly fingernails ]
+    crumbly fingernails, nail destruction, nail atrophy, nail loss, rough nails, trachyonychia, nail deformity,
+    nails falling off, nail plate changes ]
   normal: [nails normal]
   site: [hair-and-nails]
   system: [skin]
@@ -166,7 +178,8 @@ nail-thickened:
   group: kind
   synonyms: [
     thick nails, thickened toenails, thick toenails, crumbly nails, subungual hyperkeratosis, subungual debris,
-    debris under nail ]
+    debris under nail, thickened nail plates, hyperkeratotic nails, onychauxis, nail thickening,
+    thickening of toenails ]
   qualifiers: [thickened, thick, crumbly, crumbling]
 
 nail-discoloured:
@@ -175,7 +188,9 @@ nail-discoloured:
   parent: nail-change
   share: 0.25
   group: kind
-  synonyms: [yellow nails, yellow toenails, discoloured toenails, oil drop sign]
+  synonyms: [
+    yellow nails, yellow toenails, discoloured toenails, oil drop sign, green nail, white toenails, brown toenails,
+    yellowing of nails, discolouration of nail plate ]
   qualifiers: [yellow, discoloured, discolouration]
 
 nail-pitting:
@@ -238,7 +253,9 @@ nail-dark-streak:
   ask: Is there a brown or black band along one nail?
   parent: nail-change
   share: 0.01
-  synonyms: [melanonychia, pigmented nail band, brown line in nail]
+  synonyms: [
+    melanonychia, pigmented nail band, brown line in nail, Hutchinson nail sign, longitudinal pigmented band,
+    dark band on nail, dark stripe on nail, black streak on nail, pigment extends to nail fold ]
   qualifiers: [dark streak, dark band, pigmented band, brown streak, black line]
 
 nail-blood-under:
@@ -297,3 +314,14 @@ nail-fold-capillaries:
   synonyms: [dilated nailfold capillaries, periungual telangiectasia, abnormal capillaroscopy, ragged cuticles]
   site: [hair-and-nails, hand]
   system: [skin, musculoskeletal]
+
+nail-base-cyst:
+  name: Clear cyst at the base of a nail
+  ask: Is there a small clear cyst between the last joint and the nail?
+  leak: 0.0002
+  synonyms: [
+    cyst near nail, cyst at base of nail, translucent nodule nail fold, translucent papule nail fold,
+    jelly-like fluid finger, gelatinous fluid finger, cyst over DIP joint, clear bump near nail, lump at base of nail,
+    groove in nail ]
+  site: [hair-and-nails, hand]
+  system: [skin]

@@ -31,7 +31,9 @@ mouth-ulcers:
     ulcer inside lip, ulcer inside cheek, sores inside mouth, mucositis, sores inside lips, sores inside cheeks,
     canker sores, ulcer floor of mouth, sore on side of tongue, lip ulcer, oral lesions, mouth lesions,
     lesions on tongue, painless sores in mouth, round sores inside mouth, sores on inner lips, small sores on tongue,
-    sores on inner cheek, round sores with white centre ]
+    sores on inner cheek, round sores with white centre, mouth sores, sores in mouth, sores on tongue, sores on gums,
+    erosions of oral mucosa, buccal erosions, ulcers on palate, gingival erosions, sores on palate, stomatitis,
+    gingival ulcers ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -74,7 +76,7 @@ mouth-blisters:
   leak: 0.0004
   synonyms: [
     oral vesicles, vesicles on palate, vesicles on tongue, oral bullae, vesicles in mouth, vesicles on gums,
-    vesicles posterior pharynx, oral blisters ]
+    oral blisters ]
   site: [mouth]
   pathogeny: [infection]
   system: [dental]
@@ -123,7 +125,9 @@ mouth-white-patches-lacy:
   group: kind
   synonyms: [
     Wickham striae mouth, lacy pattern buccal mucosa, lacy white streaks, lacy white patches,
-    white streaks inside cheeks, lacy white lines, web-like white mouth ]
+    white streaks inside cheeks, lacy white lines, web-like white mouth, lace-like white lines buccal,
+    white lines on buccal mucosa, reticular white buccal, white striae buccal, lacy white mouth,
+    reticulated white plaques mouth ]
   qualifiers: [lacy, reticular, lace-like, striae]
 
 mouth-red-patch:
@@ -131,7 +135,9 @@ mouth-red-patch:
   ask: Is there a red patch in the mouth?
   kind: examination
   leak: 0.0006
-  synonyms: [erythroplakia, red patch on palate, red oral mucosa, speckled patch mouth, red under denture]
+  synonyms: [
+    erythroplakia, red patch on palate, red oral mucosa, speckled patch mouth, red under denture,
+    purple lesion on palate, violaceous lesion palate, purple patch in mouth, violaceous plaque palate ]
   site: [mouth]
   system: [dental]
 
@@ -308,7 +314,8 @@ tooth-decay-visible:
   synonyms: [
     poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth,
     dental cavities, dark hole tooth, black spot tooth, cavity in tooth, cracked tooth, lost filling,
-    brown pit on tooth, food stuck in tooth, dark spot on tooth ]
+    brown pit on tooth, food stuck in tooth, dark spot on tooth, decayed tooth, decayed molar, dental caries,
+    carious molar, tooth decay, caries ]
   normal: [good dentition]
   site: [mouth]
   system: [dental]
@@ -370,7 +377,8 @@ gum-boil:
   share: 0.08
   synonyms: [
     gumboil, gum boil, pus from gum, pus around tooth, fluctuant gum swelling, pimple on gum, bump on gum,
-    swelling beside tooth, abscess on gum, lump on gum ]
+    swelling beside tooth, abscess on gum, lump on gum, pus draining from molar, purulent drainage from tooth,
+    pus at gumline ]
   pathogeny: [infection]
 
 gums-ulcerated:
@@ -379,7 +387,9 @@ gums-ulcerated:
   kind: examination
   parent: gums-swollen
   share: 0.02
-  synonyms: [punched-out papillae, necrotic gums, gingival ulceration, necrotic interdental papillae]
+  synonyms: [
+    punched-out papillae, necrotic gums, necrotic interdental papillae, ulcerated interdental papillae,
+    grey slough on gums, cratered gums ]
 
 floor-of-mouth-swelling:
   name: Raised floor of the mouth
@@ -388,8 +398,11 @@ floor-of-mouth-swelling:
   leak: 0.0001
   redFlag: true
   synonyms: [
-    swollen floor of mouth, woody submandibular induration, tongue pushed up, elevated tongue, brawny neck swelling,
-    tongue pushed upward, firm swelling under chin, swelling under tongue ]
+    swollen floor of mouth, woody submandibular induration, tongue pushed up, brawny neck swelling,
+    tongue pushed upward, firm swelling under chin, swelling under tongue, tongue is elevated and displaced,
+    elevation of floor of mouth, floor of mouth induration, tender floor of mouth, tongue displaced upward,
+    tongue displaced posteriorly, bilateral submandibular swelling, submental swelling, submandibular induration,
+    submandibular and neck swelling ]
   site: [mouth, neck]
   pathogeny: [infection]
   system: [dental, ent]
@@ -456,7 +469,7 @@ malocclusion:
   name: Teeth no longer meeting
   ask: Has the bite changed, or will the mouth not close?
   leak: 0.0004
-  synonyms: [malocclusion, can't close mouth, bite feels wrong, jaw stuck open, teeth don't meet]
+  synonyms: [malocclusion, bite feels wrong, teeth don't meet]
   site: [face, mouth]
   pathogeny: [injury, mechanical]
   system: [dental]
@@ -501,7 +514,8 @@ submandibular-swelling:
   group: where
   synonyms: [
     swelling under jaw, lump under jaw, submandibular mass, enlarged submandibular gland, swelling below jaw,
-    swelling under chin, lump below jaw, swelling beneath jaw ]
+    swelling under chin, lump below jaw, swelling beneath jaw, submandibular tenderness, swelling around chin and neck,
+    swelling below mandible ]
 
 salivary-swelling-meals:
   name: Salivary swelling at mealtimes
@@ -569,3 +583,59 @@ tongue-hairy:
   share: 0.02
   synonyms: [hairy tongue, black tongue, brown tongue, dark coating tongue, elongated papillae, hair-like tongue]
   qualifiers: [black, brown, hairy]
+
+lower-lip-scaly:
+  name: Lasting rough, scaly lower lip
+  ask: Has the lower lip been rough or scaly for months?
+  leak: 0.0004
+  synonyms: [
+    scaly lower lip, rough lower lip, dry lower lip, cracked lower lip, blurred vermilion border,
+    loss of vermilion border, white patch on lower lip ]
+  site: [mouth]
+  system: [skin]
+
+mouth-lump-bony:
+  name: Bony lump in the mouth
+  ask: Is the lump as hard as bone?
+  parent: mouth-lump
+  share: 0.08
+  synonyms: [bony lump palate, hard mass midline palate, bony growth roof of mouth, bony protuberance palate]
+  qualifiers: [bony, bone hard, immobile]
+
+tongue-side-ridges:
+  name: Ridged white patches on the sides of the tongue
+  ask: Are there ridged white patches along the sides of the tongue?
+  parent: mouth-white-patches
+  share: 0.03
+  synonyms: [
+    corrugated white plaques tongue, white ridges tongue, white patches on lateral tongue,
+    white plaques on lateral tongue, white patches on sides of tongue ]
+  qualifiers: [corrugated, ridged, shaggy]
+
+mouth-ulcers-back:
+  name: Sores at the back of the mouth
+  ask: Are the sores on the soft palate or at the back of the throat?
+  parent: mouth-ulcers
+  share: 0.07
+  synonyms: [
+    ulcers on soft palate, vesicles on soft palate, vesicles on posterior pharynx, ulcers on posterior pharynx,
+    vesicles on tonsillar pillars, ulcers on uvula, vesicles on uvula, blisters at back of throat,
+    ulcers at back of throat, vesicles posterior oropharynx ]
+  qualifiers: [soft palate, tonsillar pillars, posterior pharynx]
+
+jaw-stuck-open:
+  name: Jaw stuck open
+  ask: Is the jaw stuck open?
+  leak: 0.0001
+  synonyms: [can't close mouth, jaw stuck open, jaw locked open, unable to close jaw, mouth stuck open]
+  site: [mouth]
+  system: [dental]
+
+tooth-injury:
+  name: Tooth broken or loosened by a blow
+  ask: Was a tooth chipped, loosened or knocked out?
+  leak: 0.0002
+  synonyms: [
+    chipped tooth, tooth knocked out, avulsed tooth, tooth injury, dental trauma, hit in teeth, tooth pushed in ]
+  site: [mouth]
+  system: [dental]

@@ -5,9 +5,10 @@ skin-change:
   leak: 0.015
   synonyms: [
     skin problem, skin condition, skin complaint, skin abnormality, skin findings, skin lesions, cutaneous lesions,
-    skin marks, spots, skin discolouration, discoloured skin, skin irritation, skin disease, irritated skin,
-    multiple lesions, lesions, discolouration of face, discolouration on cheeks, discolouration on legs, skin there,
-    affected skin, skin colour change, skin pigment change ]
+    skin marks, spots, skin discolouration, discoloured skin, skin irritation, skin disease, irritated skin, lesions,
+    discolouration of face, discolouration on cheeks, discolouration on legs, skin there, affected skin,
+    skin colour change, skin pigment change, sores, skin sores, dermatitis, dermatosis, skin changes,
+    areas of discolouration, skin breaking out ]
   normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   site: [skin]
   system: [skin]
@@ -182,7 +183,9 @@ herald-patch:
   qualifiers: [
     single larger patch, one larger patch, began single patch, started one patch, single large patch, one large patch,
     first a large patch, initial large patch, single large lesion, one big patch, began as one spot, started as single,
-    first one spot, one large spot, first single lesion, followed by smaller, later smaller, dozens of smaller ]
+    first one spot, one large spot, first single lesion, followed by smaller, later smaller, dozens of smaller,
+    single large plaque, one larger plaque, larger initial lesion, preceded by single, one large oval, initial larger,
+    preceded by larger ]
 
 rash-fir-tree:
   name: Rash in a fir-tree pattern
@@ -203,7 +206,8 @@ rash-dermatomal:
   synonyms: [dermatomal rash, zosteriform, band of blisters, dermatomal vesicles]
   qualifiers: [
     dermatomal, dermatome, band, stripe, strip, not crossing midline, stops at midline, not cross midline, belt-like,
-    band-like, wraps around, same area as pain, around to the front, from spine ]
+    band-like, wraps around, same area as pain, around to the front, from spine, single dermatome, V1 distribution, T4,
+    T5, T6, T8, T10, ophthalmic distribution, does not pass midline, respects midline ]
 
 rash-spreads-from-face:
   name: Rash spreading down from the face
@@ -233,8 +237,10 @@ rash-fleeting:
     disappear without trace, disappear within hours, fade within hours, rash comes with fever,
     rash vanishes by morning ]
   qualifiers: [
-    fleeting, transient, migratory, moves around, fades within hours, within 24 hours, fades, disappear within hours,
-    appear elsewhere, change location, change places, place to place, already disappeared ]
+    fleeting, transient, migratory, moves around, fades within hours, within 24 hours, disappear within hours,
+    appear elsewhere, change location, change places, place to place, already disappeared, resolve on their own,
+    resolve spontaneously, come and go within hours, last a few hours, individual lesions resolve, gone by morning,
+    self-resolving ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -287,8 +293,8 @@ skin-lesion:
   group: what
   synonyms: [
     growth on skin, solitary skin lesion, single skin lesion, blemish, skin growth, growth on face, growth on nose,
-    growth on back, growth on scalp, growth on ear, growth on hand, growth on arm, growth on finger, growth on neck,
-    growth on cheek, growth on leg, sores ]
+    growth on back, growth on scalp, growth on ear, growth on arm, growth on finger, growth on neck, growth on cheek,
+    growth on leg ]
   qualifiers: [single, solitary, growth]
 
 mole:
@@ -296,7 +302,9 @@ mole:
   ask: Is it a mole or dark spot?
   parent: skin-lesion
   share: 0.3
-  synonyms: [mole, naevus, nevus, naevi, pigmented lesion, dark spot, freckle, beauty spot]
+  synonyms: [
+    mole, naevus, nevus, naevi, pigmented lesion, beauty spot, pigmented naevus, changing freckle, freckle has changed,
+    freckle growing, pigmented skin lesion, melanocytic lesion ]
 
 lesion-changing:
   name: Changing mole or spot
@@ -304,7 +312,9 @@ lesion-changing:
   parent: skin-lesion
   share: 0.12
   synonyms: [changing mole, mole changed]
-  qualifiers: [changed, changing, darker, darkened, evolving, change in shape, change in colour]
+  qualifiers: [
+    darker, darkened, change in shape, change in colour, has changed, been changing, is changing, recently changed,
+    changed appearance, changed in size, is evolving, new change ]
   normal: [mole unchanged, lesion unchanged]
   pathogeny: [neoplasm]
 
@@ -335,11 +345,13 @@ lesion-varied-colour:
   parent: skin-lesion
   share: 0.03
   qualifiers: [
-    variegated, variegation, several colours, uneven colour, colour variation, different shades, irregular pigmentation,
-    multicoloured, shades of brown, different colours, mixed colours, varying colour, two colours, uneven pigmentation,
-    non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours ]
+    variegated, variegation, uneven colour, colour variation, different shades, irregular pigmentation, multicoloured,
+    shades of brown, different colours, mixed colours, varying colour, two colours, uneven pigmentation,
+    non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours, multiple colours, many colours,
+    variable pigmentation, varied pigmentation, irregularly pigmented, colour variegation, brown and black,
+    blue-white veil, several shades, mottled pigment ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
-  synonyms: [variegated, multicoloured mole]
+  synonyms: [variegated, multicoloured mole, has several colours]
 
 lesion-large:
   name: Lesion wider than 6 mm
@@ -347,7 +359,8 @@ lesion-large:
   kind: examination
   parent: skin-lesion
   share: 0.35
-  qualifiers: [larger than pencil, over 6 mm]
+  qualifiers: [
+    larger than pencil, larger than 6 mm, greater than 6 mm, more than 6 mm, 7 mm, 8 mm, 9 mm, 10 mm, 12 mm, 15 mm ]
 
 lesion-pearly:
   name: Pearly lesion
@@ -386,8 +399,11 @@ lesion-dimples:
   kind: examination
   parent: skin-lesion
   share: 0.005
-  synonyms: [dimple sign, pinch sign, sinks when pinched, dimples when pinched, dimples when squeezed]
-  qualifiers: [dimples, puckers]
+  synonyms: [
+    dimple sign, pinch sign, sinks when pinched, dimples when pinched, dimples when squeezed, invaginates on pinching,
+    retracts when pinched, dimples with lateral pressure, dimples with lateral compression, buttonhole sign,
+    depresses when squeezed, puckers when pinched ]
+  qualifiers: [dimples, puckers, invaginates]
 
 skin-lump:
   name: Lump in or under the skin
@@ -396,11 +412,12 @@ skin-lump:
   share: 0.07
   group: what
   synonyms: [
-    skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on arm,
-    lump on forearm, lump on shoulder, lump on leg, lump on buttock, lump on forehead, lump on head, lump on face,
-    lump on cheek, lump on trunk, bump under skin, skin cyst, swelling under skin, nodule under skin, lump beneath skin,
+    skin lump, lump under skin, subcutaneous lump, subcutaneous swelling, lump on back, lump on scalp, lump on forearm,
+    lump on shoulder, lump on leg, lump on buttock, lump on forehead, lump on head, lump on face, lump on cheek,
+    lump on trunk, bump under skin, skin cyst, swelling under skin, nodule under skin, lump beneath skin,
     swelling on back, swelling on scalp, swelling on forehead, painless swelling on arm, lump on ear, lump on earlobe,
-    lump on upper back, lump on chest wall, fatty lump ]
+    lump on upper back, lump on chest wall, fatty lump, lump on arm, subcutaneous mass, subcutaneous nodule mobile,
+    mass on upper back, rubbery mass, lump on eyebrow, bump on back under skin ]
 
 skin-lump-soft:
   name: Soft skin lump
@@ -408,7 +425,7 @@ skin-lump-soft:
   parent: skin-lump
   share: 0.2
   qualifiers: [soft, squishy, lobulated, compressible, fatty]
-  synonyms: [doughy lump]
+  synonyms: [doughy lump, slip sign, pillowy]
 
 skin-lump-mobile:
   name: Mobile skin lump
@@ -445,7 +462,9 @@ skin-lump-fluctuant:
   kind: examination
   parent: skin-lump
   share: 0.08
-  synonyms: [boil, pus-filled lump, boils, skin abscess, pus-filled swelling]
+  synonyms: [
+    boil, pus-filled lump, boils, skin abscess, pus-filled swelling, fluctuant nodule, fluctuant mass, furuncle,
+    carbuncle ]
   qualifiers: [fluctuant, fluctuance, pointing, comes to a head]
   pathogeny: [infection]
 
@@ -456,9 +475,11 @@ hot-red-skin:
   share: 0.05
   group: what
   synonyms: [
-    hot red skin, warm red skin, cellulitic, spreading redness, red hot leg, warm red leg, surrounding erythema,
-    inflamed skin, erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot ]
-  qualifiers: [hot, warm, warmth, inflamed, angry]
+    hot red skin, warm red skin, cellulitic, red hot leg, warm red leg, surrounding erythema, inflamed skin,
+    erythema and warmth, red warm tender skin, red shiny skin, skin warm to touch, red shiny hot, redness is spreading,
+    erythema and induration, warm erythematous area, warm and erythematous skin, expanding erythema,
+    area of redness and warmth ]
+  qualifiers: [hot, warm, warmth, angry]
   pathogeny: [infection, inflammation]
 
 red-streaks:
@@ -493,7 +514,9 @@ papules-umbilicated:
   ask: Do the bumps have a central dimple?
   parent: papules
   share: 0.008
-  synonyms: [umbilicated, umbilication, dimple in centre, central dimple, dimpled papules, central indentation]
+  synonyms: [
+    umbilicated, umbilication, dimple in centre, central dimple, dimpled papules, central indentation,
+    central umbilication, depressed centre papules, central dell ]
   qualifiers: [
     central dimple, central depression, central pit, dimpled centre, dent in centre, indentation, pit in middle,
     dimple in middle, white core ]
@@ -515,7 +538,7 @@ papules-follicular:
   synonyms: [
     follicular papules, follicular pustules, perifollicular, chicken skin, ingrown hairs, around hair follicles,
     each around a hair, hair in centre, centred on hair, permanent goosebumps, like goosebumps, like goose flesh,
-    plucked chicken ]
+    plucked chicken, follicular plugging, folliculocentric, keratotic follicular papules, carpet tack ]
   qualifiers: [follicular, hair follicles, goose bumps]
 
 blisters:
@@ -524,7 +547,8 @@ blisters:
   parent: skin-change
   share: 0.05
   group: form
-  synonyms: [blistering, blistered, vesiculobullous, fluid-filled lesions, fluid-filled spots]
+  synonyms: [
+    blistering, blistered, vesiculobullous, fluid-filled lesions, fluid-filled spots, blood blisters, water blisters ]
   qualifiers: [fluid-filled]
 
 vesicles:
@@ -533,7 +557,8 @@ vesicles:
   parent: blisters
   share: 0.65
   synonyms: [
-    vesicular rash, vesicular lesions, vesicular eruption, small blisters, tiny blisters, papulovesicular, herpetiform ]
+    vesicular rash, vesicular lesions, vesicular eruption, small blisters, tiny blisters, papulovesicular, herpetiform,
+    vesiculopustular, dew drop on rose petal, vesicles on erythematous base, deep-seated vesicles ]
   qualifiers: [vesicular, tapioca]
 
 bullae:
@@ -550,7 +575,7 @@ bullae-tense:
   kind: examination
   parent: bullae
   share: 0.3
-  synonyms: [tense blisters]
+  synonyms: [tense blisters, tense bullae, subepidermal blister, firm bullae]
   qualifiers: [tense, firm blisters, do not rupture, not break easily, tight]
 
 bullae-flaccid:
@@ -561,7 +586,8 @@ bullae-flaccid:
   share: 0.15
   synonyms: [flaccid blisters, fragile blisters]
   qualifiers: [
-    flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, floppy ]
+    flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, floppy,
+    break open, rupture on touch, easily ruptured, easily broken, collapse ]
 
 pustules:
   name: Pustules
@@ -590,7 +616,8 @@ skin-nodules:
   synonyms: [
     subcutaneous nodules, cutaneous nodules, nodular lesion, nodulocystic, red nodules, firm nodule on skin,
     skin nodule, nodule on face, nodule on nose, nodule on cheek, nodule on lip, nodule on ear, nodule on thumb,
-    nodule on leg, tender deep nodules, nodules and abscesses ]
+    nodule on leg, tender deep nodules, nodules and abscesses, pink nodule, firm nodule, painless nodule on skin,
+    nodule on scalp, nodule on back, nodule on arm, nodule on hand, dermal nodule, crusted nodule ]
   qualifiers: [nodule, nodular, lumps, cysts]
 
 erythema-nodosum-lesions:
@@ -613,15 +640,20 @@ skin-scale:
   group: form
   synonyms: [
     scaly, flaky skin, flaking skin, scaling, papulosquamous, flaky patch, flaky rash, flakes of skin, skin flakes off,
-    flakes, flaky ]
-  qualifiers: [scale, flaky, flaking, flakes]
+    flakes, flaky, fish-like scales, plate-like scales, polygonal scales, ichthyotic, scaly patches, scaly lesions,
+    scaly rash ]
+  qualifiers: [
+    scale, flaky, flaking, flakes, squamous papules, collarette, scalier, scaled, branny, furfuraceous, fish scales,
+    fine scale, desquamating plaques ]
 
 skin-scale-silvery:
   name: Silvery scale
   ask: Is the scale thick and silvery?
   parent: skin-scale
   share: 0.04
-  synonyms: [silver scale, psoriasiform, Auspitz, silvery, white flaky covering, thick white scales]
+  synonyms: [
+    silver scale, psoriasiform, Auspitz, silvery, white flaky covering, thick white scales, micaceous,
+    pinpoint bleeding when scale removed, bleeds when scale scraped, silvery-white scale, thick silvery plaques ]
   qualifiers: [silvery, silver, thick white scale]
 
 skin-scale-greasy:
@@ -629,7 +661,9 @@ skin-scale-greasy:
   ask: Is the scale greasy and yellowish?
   parent: skin-scale
   share: 0.04
-  synonyms: [yellow scale, oily scale]
+  synonyms: [
+    yellow scale, oily scale, greasy patches, greasy plaques, greasy crusts, yellow scaly patches, yellow flakes,
+    greasy flakes, waxy scale, yellow crusts on scalp ]
   qualifiers: [greasy]
 
 dandruff:
@@ -646,7 +680,9 @@ skin-crust:
   parent: skin-change
   share: 0.07
   group: form
-  synonyms: [scab, scabbed, scabby, crusted lesions, crusted sores, crusted over, forms crust, crusty patch]
+  synonyms: [
+    scab, scabbed, scabby, crusted lesions, crusted sores, crusted over, forms crust, crusty patch, scabbed sores,
+    crusty sores, scabs over, serous crust, haemorrhagic crust ]
   qualifiers: [crust, crusted, crusty, crusting]
 
 skin-crust-golden:
@@ -664,10 +700,11 @@ skin-ulcer:
   share: 0.025
   group: form
   synonyms: [
-    open sore, leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer,
-    shin ulcer, ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back,
-    ulcer on buttock, ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulcer,
-    central ulceration, hole under foot, hole in skin, crater in skin ]
+    leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer, shin ulcer,
+    ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back, ulcer on buttock,
+    ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulceration,
+    hole under foot, hole in skin, crater in skin, an open sore, sore that opened, ulcerating lesion, ulcerated plaque,
+    ulcerative lesion, ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
 
 skin-ulcer-punched-out:
@@ -695,14 +732,16 @@ skin-ulcer-undermined:
   share: 0.02
   qualifiers: [
     undermined, overhanging, violaceous border, violaceous edge, purple edge, purple margin, overhanging margin,
-    bluish edge, purple border ]
+    bluish edge, purple border, cribriform, gunmetal, violaceous margin, ragged border, violaceous rim ]
 
 skin-erosions:
   name: Skin erosions
   ask: Are there raw areas where the surface has gone?
   parent: skin-change
   share: 0.025
-  synonyms: [raw skin, denuded skin, skin erosions, open raw areas]
+  synonyms: [
+    raw skin, denuded skin, skin erosions, open raw areas, open sores, weeping sores, raw sores, skin erosion,
+    raw areas ]
   qualifiers: [erosions, eroded, raw, denuded]
 
 skin-peeling:
@@ -723,7 +762,10 @@ skin-detachment:
   synonyms: [
     Nikolsky, Nikolsky sign, epidermal detachment, skin sloughing, scalded appearance, skin peels with rubbing,
     skin slides off, skin comes off, skin sloughs off, skin peels in sheets, shears the epidermis,
-    lateral pressure shears ]
+    lateral pressure shears, epidermis separates, skin separates when stroked, separates with pressure,
+    skin sloughs with pressure, sloughs with gentle pressure, sloughing of epidermis, sloughing with lateral traction,
+    Asboe-Hansen, blister extends with pressure, rubbing causes blister, top layer of skin slips, epidermal sloughing,
+    skin lightly stroked ]
   qualifiers: [detachment, slough, slides off, in sheets]
 
 skin-annular:
@@ -746,7 +788,7 @@ skin-round:
   ask: Are the patches round or oval?
   parent: skin-change
   share: 0.1
-  qualifiers: [round, oval, circular, coin-shaped, discoid, nummular]
+  qualifiers: [round, oval, circular, coin-shaped, discoid, nummular, ovoid, oval-shaped, egg-shaped]
   synonyms: [
     round patch, oval patch, circular patch, coin-shaped patch, round lesion, circular lesion, coin-shaped lesion,
     coin sized round, coin shaped, coin-like lesions, nummular, discoid ]
@@ -759,7 +801,8 @@ target-lesions:
   synonyms: [
     targetoid, iris lesions, target-like, target-shaped, bull's eye lesions, dark centre with pale ring, like a target ]
   qualifiers: [
-    target, dusky centre, bull's eye, dark centre, three zones, concentric rings, ring within ring, blister in centre ]
+    target, dusky centre, bull's eye, dark centre, three zones, concentric rings, ring within ring, blister in centre,
+    lighter ring, pale ring, concentric, dusky central, central blister ]
 
 comedones:
   name: Comedones
@@ -785,8 +828,9 @@ skin-serpiginous:
   share: 0.002
   synonyms: [
     serpiginous, wiggly line, winding red line, snake-like track, twisting red line, creeping line, wavy red line,
-    migrating track ]
-  qualifiers: [snake-like, winding, creeping, tortuous track]
+    migrating track, worm-like rash, worm-like track, snake-like rash, tortuous red line, squiggly line,
+    serpentine rash, serpentine track ]
+  qualifiers: [snake-like, winding, creeping, tortuous track, worm-like, serpentine, squiggly]
 
 skin-warty:
   name: Warty or rough surface
@@ -795,8 +839,10 @@ skin-warty:
   share: 0.06
   synonyms: [
     warty, verrucous, keratotic, rough patch, rough spot, rough bump, rough growth, rough lesion, wart-like, rough skin,
-    cauliflower-like growth, rough surface, cauliflower surface ]
-  qualifiers: [rough, gritty, cauliflower, grainy, interrupts skin lines]
+    cauliflower-like growth, rough surface, cauliflower surface, sandpaper-like lesion, sandpaper-like patch,
+    sandpaper-like papules, gritty papules, gritty macules, rough scaly patches, rough papules, papillomatous,
+    filiform ]
+  qualifiers: [rough, gritty, cauliflower, grainy, interrupts skin lines, hyperkeratotic papule, bumpy surface]
 
 skin-stuck-on:
   name: Stuck-on look
@@ -807,7 +853,7 @@ skin-stuck-on:
   synonyms: [
     stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, stuck-on papule, stuck-on growth,
     greasy stuck-on ]
-  qualifiers: [stuck-on, waxy, picked off, glued, barnacle, candle wax, pasted on skin, pasted appearance]
+  qualifiers: [stuck-on, waxy, glued, barnacle, candle wax, could be picked off, appears pasted, stuck onto]
 
 skin-black-dots:
   name: Black dots in a lesion
@@ -832,7 +878,9 @@ skin-dome-shaped:
   kind: examination
   parent: skin-change
   share: 0.05
-  qualifiers: [dome-shaped, domed, smooth]
+  qualifiers: [
+    dome-shaped, domed, smooth nodule, smooth papule, smooth bump, smooth lump, smooth surface, hemispherical,
+    exophytic, cupuliform ]
   synonyms: [dome shaped]
 
 skin-well-defined:
@@ -843,8 +891,12 @@ skin-well-defined:
   share: 0.25
   qualifiers: [
     well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge,
-    distinct border, clear margins, clear borders, sharp margins, sharply circumscribed, sharply bordered ]
+    distinct border, clear margins, clear borders, sharp margins, sharply circumscribed, sharply bordered, demarcated,
+    sharply marginated, well-marginated, well-delineated, raised sharp border, sharp demarcation ]
   synonyms: [sharply demarcated, well-demarcated]
+  normal: [
+    poorly demarcated, ill-defined borders, poorly defined borders, ill-defined patch, ill-defined erythema,
+    indistinct margins, indistinct borders, poorly defined margins, poorly circumscribed ]
 
 skin-thickened:
   name: Thickened skin
@@ -910,7 +962,7 @@ skin-sinuses:
   parent: skin-change
   share: 0.002
   synonyms: [sinus tracts, draining sinuses]
-  qualifiers: [tunnels, tunnelling, tracts, fistulas]
+  qualifiers: [tunnelling, fistulas, tunnels under skin, interconnected, draining tracts, sinus formation]
 
 skin-scarring:
   name: Scarring from a skin problem
@@ -926,7 +978,9 @@ skin-atrophic:
   kind: examination
   parent: skin-change
   share: 0.01
-  qualifiers: [atrophic, atrophy, cigarette paper, shiny patch]
+  qualifiers: [
+    atrophic, atrophy, cigarette paper, shiny patch, shiny surface, smooth and shiny, depressed centre,
+    wrinkled surface, parchment, thinned, sunken, depressed plaque ]
 
 skin-necrosis:
   name: Black, dead skin
@@ -945,7 +999,7 @@ skin-firm:
   parent: skin-change
   share: 0.07
   synonyms: [indurated skin, woody induration]
-  qualifiers: [firm, hard, indurated, induration, rubbery]
+  qualifiers: [firm, hard, indurated, induration, rubbery, sclerotic, hardened, woody, bound down, fibrotic]
 
 skin-swollen:
   name: Swelling of the affected skin
@@ -1005,7 +1059,8 @@ skin-brown:
     brown patches, brown spots, dark patches, hyperpigmented patches, hyperpigmented macules, brown lesion, brown mark,
     tan patch, dark lesion, pigmented patch, facial pigmentation, dark marks, brown bump, skin pigmentation,
     brownish discolouration, brown growths, dark growth, dark discolouration of skin, dark discolouration of face,
-    reddish brown around ankles, brown staining ]
+    reddish brown around ankles, brown staining, dark spots, freckles, darker patches, darkened patches, dark macules,
+    dark papules, brown macules, brown papules, brown plaque, darkly pigmented lesion ]
   qualifiers: [brown, brownish, tan, pigmented, hyperpigmented, coppery]
 
 skin-black:
@@ -1026,8 +1081,14 @@ skin-white:
   synonyms: [
     white patches on skin, hypopigmented, hypopigmentation, light patches, light coloured spots, light coloured patches,
     white spots on skin, lighter skin, pale patch on skin, white macules, skin lightening, white areas on hands,
-    white areas on face, white patches on body, pale flat spots, pale spots on skin, pale coloured patches, waxy white ]
-  qualifiers: [white, whitish, lighter, ivory, pale patches, does not tan, light coloured, pale]
+    white areas on face, white patches on body, pale flat spots, pale spots on skin, pale coloured patches, waxy white,
+    white patches on hands, white patches on face, white patches on arms, white patches on back, white spots on legs,
+    white spots on back, white spots on arms, white spots on chest, lighter patches, lighter spots,
+    pale patches on skin, patches that do not tan ]
+  qualifiers: [
+    whitish, lighter, ivory, pale patches, does not tan, light coloured, pale, white patch, white spots, white macules,
+    white plaque, white papules, white bumps, white lesion, white areas, white scar, white centre, turned white,
+    white colour, white marks, porcelain, white and soggy, white skin, white dots, white pustules, white cysts ]
 
 skin-depigmented:
   name: Complete loss of skin pigment
@@ -1037,7 +1098,8 @@ skin-depigmented:
   synonyms: [
     depigmented, depigmentation, loss of pigment, loss of skin colour, milky white patches, chalky white patches,
     milky white skin, white eyelashes, poliosis, leukotrichia, skin losing colour, areas lost their colour,
-    patches lost colour, white lock of hair, lost pigment, skin turned white in patches ]
+    patches lost colour, white lock of hair, lost pigment, skin turned white in patches, absence of melanocytes,
+    achromic, loss of melanocytes, loss of pigmentation, amelanotic macules, patches of colour loss ]
   qualifiers: [milk-white, chalk-white, milky]
 
 skin-yellow:
@@ -1054,8 +1116,12 @@ skin-flesh-coloured:
   parent: skin-change
   share: 0.07
   group: colour
-  synonyms: [flesh-coloured, skin-coloured bumps, skin-coloured papules, skin-coloured growth]
-  qualifiers: [skin-coloured, flesh-toned, overlying skin normal, same colour as skin]
+  synonyms: [
+    flesh-coloured, skin-coloured bumps, skin-coloured papules, skin-coloured growth, skin-coloured nodule,
+    skin-coloured lesion, skin-toned papules, skin-coloured lump ]
+  qualifiers: [
+    flesh-toned, overlying skin normal, same colour as skin, skin-coloured nodule, skin-coloured lesion,
+    skin-coloured lump, skin-coloured mass, skin-coloured plaque, normal overlying skin, pink to skin-coloured ]
 
 # Site
 skin-face:
@@ -1067,7 +1133,7 @@ skin-face:
   synonyms: [
     facial rash, spots on face, lesion on face, patch on face, bump on face, lesion on forehead, patch on forehead,
     bump on forehead, lesion on temple, patch on temple, bump on temple, facial redness, facial skin ]
-  qualifiers: [face, facial, forehead, temple, jawline, jaw line]
+  qualifiers: [face, facial, forehead, temple, jawline, jaw line, eyebrow, brow, zygomatic, preauricular skin, T-zone]
   normal: [face spared, face not involved, face unaffected, face not affected]
 
 skin-cheeks:
@@ -1094,7 +1160,9 @@ skin-around-mouth:
   synonyms: [
     perioral rash, lip blisters, lip lesion, lesion on chin, patch on chin, bump on chin, blisters on edge of lip,
     blisters around mouth, vesicles on lip, blisters near mouth ]
-  qualifiers: [around mouth, perioral, lip, chin, vermilion]
+  qualifiers: [
+    around mouth, perioral, lip, chin, vermilion, surrounding the mouth, periorificial, muzzle, upper lip, lower lip,
+    circumoral ]
 
 skin-around-eyes:
   name: Skin change around the eyes
@@ -1109,7 +1177,8 @@ skin-nasolabial:
   parent: skin-face
   share: 0.05
   qualifiers: [
-    nasolabial, eyebrows, sides of nose, glabella, nose folds, folds beside nose, nose creases, corners of nose ]
+    nasolabial, sides of nose, glabella, nose folds, folds beside nose, nose creases, corners of nose, in eyebrows,
+    between eyebrows, alar creases, paranasal, melolabial ]
   normal: [nasolabial folds spared]
 
 skin-beard:
@@ -1117,7 +1186,9 @@ skin-beard:
   ask: Is it in the beard area?
   parent: skin-face
   share: 0.04
-  qualifiers: [beard, shaving, shaved]
+  qualifiers: [
+    beard, after shaving face, shaves face, shaves his neck, beard area, moustache, bearded, after shaving neck,
+    shaving area ]
 
 skin-scalp:
   name: Skin change on the scalp
@@ -1126,7 +1197,7 @@ skin-scalp:
   share: 0.07
   group: where
   synonyms: [scalp rash, lesion on scalp, bump on scalp, scalp crusts, top of the head scales]
-  qualifiers: [scalp, hairline, top of head]
+  qualifiers: [scalp, hairline, top of head, vertex, occiput, bald head, crown of head]
   normal: [scalp spared, scalp normal, scalp clear]
 
 skin-ear:
@@ -1134,7 +1205,7 @@ skin-ear:
   ask: Is it on or behind the ear?
   parent: skin-change
   share: 0.03
-  qualifiers: [ear, pinna, helix, earlobe, behind ears]
+  qualifiers: [ear, pinna, helix, earlobe, behind ears, antihelix, auricle, conchal, retroauricular, postauricular]
   synonyms: [lesion on ear, patch on ear, bump on ear]
 
 skin-neck:
@@ -1157,7 +1228,8 @@ skin-trunk:
     patch on shoulder, back and shoulders red ]
   qualifiers: [
     trunk, truncal, torso, chest, back, abdomen, shoulders, flank, waist, umbilicus, navel, belly button, breast,
-    nipples, belt line, waistline ]
+    nipples, belt line, waistline, sternum, presternal, scapula, upper back, lower back, rib cage, inframammary region,
+    areola, periumbilical ]
 
 skin-arms:
   name: Skin change on the arms
@@ -1165,7 +1237,7 @@ skin-arms:
   parent: skin-change
   share: 0.27
   group: where
-  qualifiers: [arm, forearm, upper limb, upper extremities, backs of upper arms]
+  qualifiers: [arm, forearm, upper limb, upper extremities, backs of upper arms, deltoid, upper arm]
   synonyms: [
     lesion on arm, patch on arm, bump on arm, lesion on forearm, patch on forearm, bump on forearm, redness of arm,
     redness of forearm ]
@@ -1187,7 +1259,9 @@ skin-hands:
   synonyms: [
     hand rash, lesion on hand, patch on hand, bump on hand, lesion on finger, patch on finger, bump on finger,
     skin of hands, rough hands, hands red and rough, peeling skin of hands ]
-  qualifiers: [hand, finger, thumb, knuckles, fingertips, back of hand]
+  qualifiers: [
+    hand, finger, thumb, knuckles, fingertips, back of hand, digits, dorsal hands, dorsum of hand, periungual,
+    index finger ]
 
 skin-palms:
   name: Skin change on the palms
@@ -1242,7 +1316,7 @@ skin-feet:
   share: 0.1
   group: where
   synonyms: [foot rash, lesion on foot, patch on foot, bump on foot, lesion on toe, patch on toe, skin of feet]
-  qualifiers: [foot, feet, toe, heel]
+  qualifiers: [foot, feet, toe, heel, dorsum of foot, forefoot, instep, dorsal foot]
 
 skin-soles:
   name: Skin change on the soles
@@ -1288,7 +1362,9 @@ skin-groin:
   parent: skin-folds
   share: 0.45
   synonyms: [groin rash, lesion on groin, patch on groin, itchy groin, redness in groin]
-  qualifiers: [groin, inguinal, crotch, inner thighs, pubic, genitals]
+  qualifiers: [
+    groin, inguinal, crotch, inner thighs, pubic, genitals, penis, scrotum, perineum, mons pubis, genital area,
+    genitalia, penile shaft, upper inner thigh, crural ]
 
 skin-buttocks:
   name: Skin change on the buttocks
@@ -1361,7 +1437,9 @@ skin-sun-exposed:
   parent: skin-change
   share: 0.05
   synonyms: [photodistributed, sun-exposed]
-  qualifiers: [sun-exposed, light-exposed, exposed areas, exposed skin]
+  qualifiers: [
+    sun-exposed, light-exposed, exposed areas, exposed skin, V of neck, V of chest, décolletage, spares covered,
+    sparing under chin, uncovered areas ]
 
 skin-symmetrical:
   name: Symmetrical skin change
@@ -1408,7 +1486,9 @@ skin-at-injury-site:
     at site of piercing ]
   qualifiers: [
     site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, where scratched, after injury,
-    after cut, surgical scar, beyond original, pricked, along scratch marks, at sites of scratching, places of injury ]
+    after cut, surgical scar, beyond original, pricked, along scratch marks, at sites of scratching, places of injury,
+    after debridement, after thorn, thorn prick, site of scratch, after minor injury, site of surgery,
+    site of vaccination, friction, rubbing of shoes ]
 
 skin-mucosal:
   name: Skin change with sore mucous membranes
@@ -1452,7 +1532,8 @@ skin-prodrome:
   share: 0.012
   qualifiers: [
     preceded by tingling, preceded by pain, preceded by burning, tingling before, tingling beforehand,
-    prodromal tingling, tingling, tingle ]
+    prodromal tingling, tingling, tingle, prior to the eruption, before the rash appeared, pain preceded,
+    over the area of pain ]
   synonyms: [lip tingling and burning]
 
 skin-numb-patch:
@@ -1480,7 +1561,10 @@ skin-not-healing:
   synonyms: [
     non-healing ulcer, non-healing lesion, non-healing sore, non-healing wound, sore that does not heal,
     ulcer not healing, heals and breaks down, heals and reopens, scabs and bleeds, keeps scabbing ]
-  qualifiers: [non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens]
+  qualifiers: [
+    non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens,
+    scrapes off and reappears, comes back after picking, reappears after scraping, keeps coming back in same spot,
+    without healing, slow to heal, poorly healing, persistent ulcer ]
 
 skin-enlarging:
   name: Enlarging skin lesion
@@ -1488,8 +1572,9 @@ skin-enlarging:
   parent: skin-change
   share: 0.2
   qualifiers: [
-    enlarging, growing, grown, bigger, expanding, increasing in size, spreading, slow-growing, larger, increased size,
-    getting large, grew ]
+    enlarging, growing, grown, bigger, expanding, increasing in size, slow-growing, increased size, getting large, grew,
+    spreading, getting larger, grown larger, became larger, gradually larger, progressively enlarging, widening,
+    creeping outward, doubled ]
 
 skin-enlarging-fast:
   name: Rapidly enlarging skin lesion
@@ -1506,7 +1591,9 @@ skin-since-birth:
   parent: skin-change
   share: 0.008
   synonyms: [birthmark, mark since birth, born with mark, stain on face]
-  qualifiers: [since birth, at birth, congenital, after birth]
+  qualifiers: [
+    since birth, at birth, congenital, after birth, shortly after birth, born with, first weeks of life, from birth,
+    since infancy, since newborn ]
   pathogeny: [developmental]
 
 photosensitivity:
@@ -1518,8 +1605,9 @@ photosensitivity:
     photosensitivity, photosensitive, sun sensitivity, sensitive to sun, first sunny days, after sun exposure rash,
     burns on sun exposure ]
   qualifiers: [
-    worse sun, worse sunlight, after sun, sunbathing, after sunshine, beach, sun exposure, in the sun, sunlight,
-    darken in summer, worse in summer, sunny days, sunny holiday ]
+    worse sun, worse sunlight, after sun, sunbathing, after sunshine, sun exposure, in the sun, sunlight, sunny days,
+    sunny holiday, day at the beach, worse during summer months, darker with sun, after tanning, flares with sun,
+    after being outdoors, first sun of spring ]
 
 skin-after-contact:
   name: Skin change after contact with something
@@ -1527,9 +1615,13 @@ skin-after-contact:
   parent: skin-change
   share: 0.03
   qualifiers: [
-    nickel, jewellery, necklace, watch strap, belt buckle, hair dye, cosmetics, perfume, new cream, latex, poison ivy,
-    plants, adhesive, new detergent, washing powder, deodorant, bushes, poison oak, weeds, bracelet, wristwatch,
-    new lotion, new soap, new makeup, henna, new shoes, jeans button, sticking plaster ]
+    nickel, jewellery, necklace, watch strap, belt buckle, hair dye, perfume, new cream, latex, poison ivy, adhesive,
+    new detergent, washing powder, deodorant, poison oak, weeds, bracelet, wristwatch, new lotion, new soap, new makeup,
+    henna, new shoes, jeans button, sticking plaster, new cosmetics, after cosmetics, touching plants,
+    brushed against plants, clearing brush, clearing bushes, poison sumac, new watch, watchband, watch band, new ring,
+    new necklace, new earrings, new gloves, rubber gloves, neomycin, new shampoo, new sunscreen, new moisturiser,
+    where the bandage, shape of the bandage, encircling wrist, under belt buckle, yard work, acrylic nails,
+    essential oil, sandal straps, geometric ]
   pathogeny: [allergy]
   synonyms: [
     metal button, cheap jewellery, under watch, under necklace, after colouring hair, after dyeing hair, after hair dye,
@@ -1541,9 +1633,10 @@ skin-worse-washing:
   parent: skin-change
   share: 0.04
   qualifiers: [
-    hand washing, soap, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work, better on holiday,
-    wool, washes hands, washing dishes, shampoo, disinfectant, better on vacation, better on weekends, bleach,
-    better off work ]
+    hand washing, detergents, cleaning products, chemicals, wet work, sanitiser, worse at work, better on holiday, wool,
+    washes hands, washing dishes, disinfectant, better on vacation, better on weekends, bleach, better off work,
+    harsh soap, worse with soap, shampooing clients, frequent washing, frequent bathing, solvents, washes dishes,
+    cleaning agents, hands in water ]
 
 skin-after-drug:
   name: Skin change after a new medicine
@@ -1555,7 +1648,8 @@ skin-after-drug:
     after starting medication, after starting drug, after starting tablets, after starting treatment,
     after starting course, after starting antibiotic, after allopurinol, after carbamazepine, after lamotrigine,
     after phenytoin, after trimethoprim, after co-trimoxazole, after ibuprofen, after medication, after drug,
-    day of amoxicillin, day of antibiotic, course of antibiotics, began taking ]
+    day of amoxicillin, day of antibiotic, course of antibiotics, began taking, placed on, started on,
+    recently prescribed, after starting, completed a course, after first dose, same site each time ]
   pathogeny: [allergy, toxic]
 
 skin-after-food:
@@ -1572,16 +1666,19 @@ skin-worse-heat:
   parent: skin-change
   share: 0.07
   qualifiers: [
-    worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, worse alcohol, hot beverages,
-    wine, hot bath, sauna, summer heat, warm weather, heat wave, overdressed, better when cooled, overheated, coffee,
-    embarrassment, hot food ]
+    worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, hot beverages, hot bath, sauna,
+    summer heat, warm weather, heat wave, overdressed, better when cooled, overheated, hot food, when embarrassed,
+    after coffee, with coffee, drinking wine, after wine, worse with alcohol, red wine, after alcohol, after exercise,
+    worse exercise, hot and humid, heavy sweating ]
 
 skin-worse-cold:
   name: Skin change worse with cold
   ask: Does cold weather bring it on?
   parent: skin-change
   share: 0.04
-  qualifiers: [worse cold, cold weather, winter, cold exposure, freezing, snow, damp cold]
+  qualifiers: [
+    worse cold, cold weather, winter, cold exposure, freezing, snow, damp cold, ice cube, cold water, after skiing,
+    cold air, cold damp, in the cold ]
 
 skin-after-bathing-pool:
   name: Skin change after a hot tub or swim
@@ -1595,7 +1692,8 @@ itch:
   name: Itch
   ask: Is the skin itchy?
   leak: 0.015
-  synonyms: [itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, scratching]
+  synonyms: [
+    itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, scratching, itchier, urge to scratch, itches ]
   normal: [non-pruritic, nonpruritic, non-itchy]
   site: [skin]
   pathogeny: [allergy, inflammation]
@@ -1721,8 +1819,10 @@ burn-injury:
   leak: 0.0003
   synonyms: [
     scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash,
-    hot tea over, hot coffee over, cup of hot tea, hot water spilled, hot soup spilled, burned hand, burned on stove,
-    burned by iron, flame burn, caught fire, kettle spilled, hot liquid spilled, hot water over ]
+    hot tea over, hot coffee over, cup of hot tea, hot water spilled, hot soup spilled, burned on stove, burned by iron,
+    flame burn, caught fire, kettle spilled, hot liquid spilled, hot water over, hand was burned, hand got burned,
+    burn on stove, second degree burn, partial thickness burn, full thickness burn, third degree burn, burn injury,
+    grease splashed ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1732,7 +1832,7 @@ dry-skin:
   name: Dry skin
   ask: Is the skin dry?
   leak: 0.02
-  synonyms: [xerosis, xeroderma, coarse skin, dry hands]
+  synonyms: [xerosis, xeroderma, coarse skin, dry hands, xerotic, skin dryness, drier skin, rough dry skin, ashy skin]
   normal: [skin warm and dry]
   site: [skin]
   system: [skin]
@@ -1779,9 +1879,10 @@ acanthosis-nigricans:
   kind: examination
   leak: 0.001
   synonyms: [
-    acanthosis, dark velvety skin, velvety hyperpigmentation, velvety patches, velvety plaques, dark neck,
-    skin like velvet, darkening of neck, darkening of armpits, dark armpits, dirty-looking neck, velvety,
-    dark thick skin neck ]
+    dark velvety skin, velvety hyperpigmentation, velvety patches, velvety plaques, skin like velvet, darkening of neck,
+    darkening of armpits, dirty-looking neck, dark thick skin neck, acanthosis nigricans, armpits are darker,
+    dark skin in armpits, dark skin on neck, dark patches on neck and armpits, velvety texture, velvety thickening,
+    hyperpigmented velvety, hyperpigmentation of neck and axillae, hyperpigmentation in skin folds ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
@@ -1860,8 +1961,9 @@ livedo:
   kind: examination
   leak: 0.0004
   synonyms: [
-    livedo, livedo racemosa, net-like discolouration, reticulated erythema, net-like purple pattern,
-    lacy purple mottling, lacy purple discoloration, mottled lacy skin ]
+    livedo, livedo racemosa, net-like discolouration, net-like purple pattern, lacy purple mottling,
+    lacy purple discoloration, mottled lacy skin, reticulated hyperpigmentation, net-like brown patch,
+    fishnet pattern skin, reticular purple, lace-like purple ]
   site: [skin]
   pathogeny: [vascular]
   system: [skin, cardiovascular]
@@ -1911,7 +2013,9 @@ sun-damaged-skin:
   ask: Is the surrounding skin weathered by the sun?
   kind: examination
   leak: 0.01
-  synonyms: [photodamage, actinic damage, solar elastosis, sun damage, weathered skin]
+  synonyms: [
+    photodamage, actinic damage, solar elastosis, sun damage, weathered skin, sun-damaged, photoaged, dermatoheliosis,
+    solar lentigines, actinic changes, leathery sun ]
   site: [skin]
   system: [skin]
 
@@ -1946,7 +2050,8 @@ fungal-test-positive:
   leak: 0.001
   synonyms: [
     KOH positive, skin scrapings positive, nail clippings positive, septate hyphae, dermatophyte, Trichophyton,
-    Microsporum, Malassezia, spaghetti and meatballs ]
+    Microsporum, Malassezia, spaghetti and meatballs, hyphae on KOH, branching hyphae, segmented hyphae,
+    potassium hydroxide hyphae, yeast and hyphae, cigar-shaped yeast, pseudohyphae skin, PAS positive nail ]
   site: [skin]
   pathogeny: [infection]
   system: [skin]
@@ -1956,7 +2061,9 @@ woods-lamp-fluorescence:
   ask: Does it glow under Wood's lamp?
   kind: bedside
   leak: 0.0003
-  synonyms: [coral-red fluorescence, coral-pink fluorescence, Wood's lamp positive, fluoresces]
+  synonyms: [
+    coral-red fluorescence, coral-pink fluorescence, Wood's lamp positive, fluoresces, coral red, green fluorescence,
+    yellow-green fluorescence, accentuated under Wood's lamp, enhances under Wood's lamp ]
   site: [skin]
   system: [skin]
 
@@ -1968,6 +2075,7 @@ patch-test-positive:
   site: [skin]
   pathogeny: [allergy]
   system: [skin]
+  synonyms: [positive patch testing, patch test reaction]
 
 skin-immunofluorescence-positive:
   name: Immune deposits on skin biopsy
@@ -1975,7 +2083,10 @@ skin-immunofluorescence-positive:
   kind: laboratory
   leak: 0.0002
   synonyms: [
-    direct immunofluorescence positive, linear IgG basement membrane, intercellular IgG, granular IgA dermal papillae ]
+    direct immunofluorescence positive, linear IgG basement membrane, intercellular IgG, granular IgA dermal papillae,
+    IgG along basement membrane, C3 along basement membrane, linear C3, linear IgG, anti-desmoglein,
+    desmoglein antibodies, BP180, hemidesmosome antibodies, fishnet immunofluorescence, IgA in dermal papillae,
+    net-like IgG ]
   site: [skin]
   pathogeny: [inflammation]
   system: [skin]
@@ -1994,7 +2105,9 @@ skin-along-lymphatics:
   share: 0.002
   synonyms: [
     sporotrichoid, nodular lymphangitis, nodules along lymphatics, nodules ascending arm, chain of nodules,
-    nodules in a line, nodules in a line up forearm, nodules spreading up arm, row of nodules ]
+    nodules in a line, nodules in a line up forearm, nodules spreading up arm, row of nodules,
+    linearly distributed nodules, linearly distributed bumps, lesions along lymphatic, nodules tracking up arm,
+    ascending nodules, lymphocutaneous ]
   qualifiers: [along lymphatics, lymphatic distribution, line up the arm, line up the forearm, ascending]
 
 skin-after-inflammation:
@@ -2003,3 +2116,86 @@ skin-after-inflammation:
   parent: skin-change
   share: 0.005
   qualifiers: [after acne, after eczema, acne healed, acne cleared, rash healed, rash cleared, where pimples were]
+
+skin-multiple:
+  name: Many skin lesions
+  ask: Are there many of them?
+  parent: skin-change
+  share: 0.45
+  synonyms: [multiple lesions, numerous lesions]
+  qualifiers: [
+    multiple, numerous, scattered, dozens, innumerable, increased in number, more numerous, coalescing, confluent ]
+
+armpit-pain:
+  name: Pain in the armpit
+  ask: Is the armpit painful?
+  leak: 0.0005
+  synonyms: [armpit pain, tender armpit]
+  site: [shoulder]
+  system: [skin]
+
+skin-after-heat-source:
+  name: Marks where heat is applied
+  ask: Is it where a hot water bottle, heater or laptop rests on the skin?
+  parent: skin-change
+  share: 0.003
+  synonyms: [toasted skin]
+  qualifiers: [hot water bottle, heating pad, heat pack, space heater, laptop, electric blanket, fireplace, heated seat]
+
+skin-worse-lying-on:
+  name: Skin lesion that hurts when lain on
+  ask: Does it hurt when you lie on it?
+  parent: skin-change
+  share: 0.006
+  qualifiers: [
+    painful lying on, lies on that side, sleeps on that side, lying on side, sleeping on side, pressed against pillow ]
+
+skin-after-barefoot:
+  name: Skin change after bare skin touched sand or soil
+  ask: Did it follow walking barefoot or lying on sand or soil?
+  parent: skin-change
+  share: 0.006
+  qualifiers: [barefoot, bare feet, lying on sand, sat on sand, sandbox, sandpit]
+
+skin-worse-steroid:
+  name: Rash that a steroid cream does not help
+  ask: Has it failed to clear, or got worse, with a steroid cream?
+  parent: skin-change
+  share: 0.08
+  qualifiers: [
+    worse with steroid, worse with hydrocortisone, not respond to steroids, not respond to hydrocortisone,
+    despite steroid, despite hydrocortisone, not better with steroid, not better with hydrocortisone,
+    unresponsive to steroids, refractory to steroids ]
+
+skin-pitted:
+  name: Small pits in the skin of the soles
+  ask: Are there small pits in the skin of the soles?
+  parent: skin-change
+  share: 0.002
+  synonyms: [pits on soles, pitted soles, small holes in soles, craters on soles, pits on heel]
+  qualifiers: [pits, small holes, honeycomb]
+
+skin-cayenne-spots:
+  name: Rust-coloured specks
+  ask: Are there tiny rust-coloured specks in the patches?
+  parent: skin-change
+  share: 0.002
+  synonyms: [cayenne pepper spots]
+  qualifiers: [cayenne pepper, rust-coloured, rusty specks, orange-brown]
+
+hives-lasting:
+  name: Weals that last over a day and leave a mark
+  ask: Does each weal last more than a day, or leave a bruise?
+  parent: hives
+  share: 0.03
+  synonyms: [hives leave bruises, wheals leave bruises, wheals last more than 24 hours, hives last more than 24 hours]
+  qualifiers: [
+    leave bruises, leave marks, leave brown marks, longer than 24 hours, more than 24 hours, residual pigmentation ]
+
+itch-shoulder-blade:
+  name: Itch beside one shoulder blade
+  ask: Is the itch in one patch beside a shoulder blade?
+  parent: itch
+  share: 0.008
+  synonyms: [itchy shoulder blade, itch between shoulder blades, itchy scapula, itchy spot on upper back]
+  qualifiers: [shoulder blade, scapula, interscapular, infrascapular]
