@@ -1,6 +1,6 @@
 acute-otitis-media:
   name: Acute otitis media
-  synonyms: [AOM, otitis media, middle ear infection, ear infection]
+  synonyms: [AOM, otitis media, middle ear infection, ear infection, bullous myringitis, acute suppurative otitis media]
   icd10: H66.9
   urgency: routine
   incidence: 2300
@@ -23,11 +23,12 @@ acute-otitis-media:
     throat-red: 0.17, ear-discharge: 0.16, ear-discharge-bloody: 0.03, ear-discharge-foul: 0.03, tachycardia: 0.16,
     sore-throat: 0.14, sneezing: 0.12, vomiting: 0.11, ear-popping: 0.1, poor-fluid-intake: 0.1, nausea: 0.08,
     tinnitus: 0.08, chills: 0.07, diarrhoea: 0.06, eye-discharge: 0.06, unsteadiness: 0.05, dizziness: 0.04,
-    abdominal-pain: 0.03, ear-itch: 0.03, jaw-pain: 0.03 }
+    abdominal-pain: 0.03, ear-itch: 0.03, jaw-pain: 0.03, facial-pain: 0.03, neck-pain: 0.03, mastoid-tenderness: 0.02,
+    myalgia: 0.04, red-eye: 0.04, sweating: 0.03 }
 
 otitis-externa:
   name: Otitis externa
-  synonyms: [swimmer's ear, outer ear infection, otomycosis]
+  synonyms: [swimmer's ear, outer ear infection, otomycosis, acute otitis externa]
   icd10: H60.9
   urgency: routine
   incidence: 1300
@@ -48,7 +49,7 @@ otitis-externa:
     itch: 0.2, pinna-swollen: 0.16, jaw-pain: 0.15, jaw-pain-chewing: 0.11, ear-trauma: 0.14, insomnia: 0.12,
     nodes-preauricular: 0.1, nodes-cervical: 0.09, ear-wax-visible: 0.08, headache: 0.07, irritability: 0.06,
     malaise: 0.06, tinnitus: 0.06, facial-pain-unilateral: 0.05, fever: 0.05, fever-low-grade: 0.04, dizziness: 0.03,
-    neck-pain: 0.03 }
+    neck-pain: 0.03, ear-popping: 0.05, unsteadiness: 0.02 }
 
 necrotising-otitis-externa:
   name: Necrotising otitis externa
@@ -58,19 +59,21 @@ necrotising-otitis-externa:
   incidence: 1.2
   female: 0.3
   age: { 0: 0.02, 35: 0.3, 55: 3, 80: 25 }
-  duration: { days: 12, weeks: 60, months: 28 }
+  duration: { days: 22, weeks: 54, months: 24 }
   sudden: 0.03
   episodic: 0.04
-  risks: { diabetes: 20, immunosuppressed: 8, ear-device: 2, recent-antibiotics: 2.5 }
+  risks: { diabetes: 20, immunosuppressed: 8, ear-device: 2, recent-antibiotics: 2.5, swimming: 2.5 }
   confirm: CT or MRI of the temporal bone, with culture and biopsy.
   links: {
-    ear-pain: 0.95, ear-pain-severe: 0.86, ear-pain-tragal: 0.58, ear-canal-inflamed: 0.94,
-    ear-canal-granulation: 0.72, ear-discharge: 0.85, ear-discharge-foul: 0.48, raised-esr: 0.85, raised-crp: 0.72,
-    hearing-loss-unilateral: 0.52, insomnia: 0.52, headache: 0.48, headache-temporal: 0.3, raised-glucose: 0.45,
-    ear-fullness: 0.35, jaw-pain: 0.3, jaw-pain-chewing: 0.25, malaise: 0.3, ear-itch: 0.25,
-    facial-pain-unilateral: 0.25, facial-weakness-forehead: 0.24, fever: 0.22, mastoid-tenderness: 0.22,
-    pinna-swollen: 0.22, fatigue: 0.2, nodes-cervical: 0.15, dizziness: 0.1, trismus: 0.1, dysphagia: 0.06,
-    hoarseness: 0.05 }
+    ear-pain: 0.95, ear-pain-severe: 0.86, ear-pain-tragal: 0.58, ear-canal-inflamed: 0.94, ear-canal-granulation: 0.72,
+    ear-discharge: 0.85, ear-discharge-foul: 0.48, raised-esr: 0.85, raised-crp: 0.72, hearing-loss-unilateral: 0.52,
+    insomnia: 0.52, headache: 0.48, headache-temporal: 0.3, raised-glucose: 0.45, ear-fullness: 0.35, jaw-pain: 0.3,
+    jaw-pain-chewing: 0.25, malaise: 0.3, ear-itch: 0.25, facial-pain-unilateral: 0.25, facial-weakness-forehead: 0.24,
+    fever: 0.22, mastoid-tenderness: 0.22, pinna-swollen: 0.22, fatigue: 0.2, nodes-cervical: 0.15, dizziness: 0.1,
+    trismus: 0.1, dysphagia: 0.06, hoarseness: 0.05, tinnitus: 0.08, irritability: 0.04, ear-popping: 0.05,
+    unsteadiness: 0.02, neck-pain: 0.15, neck-stiffness: 0.06, fever-high: 0.06, tachycardia: 0.15,
+    raised-white-cells: 0.3, weight-loss: 0.1, poor-appetite: 0.15, confusion: 0.05, skin-red: 0.25, skin-ear: 0.25,
+    skin-swollen: 0.2, facial-swelling: 0.08, drooling: 0.05, chills: 0.08, nausea: 0.06 }
 
 ear-wax:
   name: Impacted ear wax
@@ -88,9 +91,9 @@ ear-wax:
   links: {
     ear-wax-visible: 0.95, ear-fullness: 0.8, hearing-loss: 0.8, hearing-loss-conductive: 0.6,
     hearing-loss-unilateral: 0.52, hearing-loss-bilateral: 0.28, hearing-loss-fluctuating: 0.1,
-    hearing-loss-sensorineural: 0.01, tinnitus: 0.28, tinnitus-unilateral: 0.18, ear-pain: 0.25,
-    ear-pain-severe: 0.005, ear-itch: 0.17, ear-trauma: 0.16, dizziness: 0.08, vertigo: 0.03, ear-popping: 0.08,
-    ear-discharge: 0.04, headache: 0.03, cough-dry: 0.015 }
+    hearing-loss-sensorineural: 0.01, tinnitus: 0.28, tinnitus-unilateral: 0.18, ear-pain: 0.25, ear-pain-severe: 0.005,
+    ear-itch: 0.17, ear-trauma: 0.16, dizziness: 0.08, vertigo: 0.03, ear-popping: 0.08, ear-discharge: 0.04,
+    headache: 0.03, cough-dry: 0.015, irritability: 0.04, insomnia: 0.06, unsteadiness: 0.02 }
 
 glue-ear:
   name: Otitis media with effusion
@@ -113,7 +116,8 @@ glue-ear:
     hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52, ear-popping: 0.32,
     blocked-nose: 0.3, poor-concentration: 0.23, inattention: 0.2, speech-delay: 0.22, runny-nose: 0.22, ear-pain: 0.2,
     ear-pain-severe: 0.005, mouth-breathing: 0.2, school-difficulty: 0.2, snoring: 0.2, insomnia: 0.12,
-    irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05, slurred-speech: 0.08 }
+    irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05, slurred-speech: 0.08,
+    headache: 0.06, ear-itch: 0.04 }
 
 eustachian-tube-dysfunction:
   name: Eustachian tube dysfunction
@@ -135,7 +139,7 @@ eustachian-tube-dysfunction:
     blocked-nose: 0.42, ear-pain: 0.38, ear-pain-pressure-change: 0.12, ear-pain-severe: 0.01, tinnitus: 0.24,
     nasal-mucosa-swollen: 0.22, runny-nose: 0.22, postnasal-drip: 0.16, sneezing: 0.12, cough: 0.1, dizziness: 0.1,
     vertigo: 0.03, headache: 0.1, seasonal-symptoms: 0.1, ear-itch: 0.08, sore-throat: 0.08, facial-pain-sinus: 0.07,
-    unsteadiness: 0.06 }
+    unsteadiness: 0.06, irritability: 0.04, insomnia: 0.06 }
 
 ear-barotrauma:
   name: Ear barotrauma
@@ -154,7 +158,7 @@ ear-barotrauma:
     hearing-loss-conductive: 0.48, hearing-loss-unilateral: 0.45, eardrum-red: 0.52, eardrum-dull: 0.48,
     eardrum-perforated: 0.09, ear-popping: 0.42, blocked-nose: 0.32, tinnitus: 0.28, dizziness: 0.2, vertigo: 0.1,
     runny-nose: 0.15, headache: 0.13, ear-discharge-bloody: 0.08, facial-pain-sinus: 0.08, nausea: 0.08,
-    nosebleed: 0.04 }
+    nosebleed: 0.04, irritability: 0.04, insomnia: 0.06, ear-itch: 0.04, unsteadiness: 0.02 }
 
 perforated-eardrum:
   name: Perforated eardrum
@@ -176,7 +180,7 @@ perforated-eardrum:
     hearing-loss-sensorineural: 0.03, ear-pain: 0.66, ear-pain-severe: 0.25, ear-pain-pressure-change: 0.08,
     ear-trauma: 0.58, ear-discharge: 0.5, ear-discharge-bloody: 0.35, tinnitus: 0.42, tinnitus-unilateral: 0.38,
     ear-fullness: 0.38, ear-popping: 0.25, injury-direct-blow: 0.2, injury-pop: 0.12, dizziness: 0.17, vertigo: 0.09,
-    fever: 0.07, headache: 0.07, nausea: 0.06 }
+    fever: 0.07, headache: 0.07, nausea: 0.06, irritability: 0.04, insomnia: 0.06, ear-itch: 0.04, unsteadiness: 0.02 }
 
 chronic-suppurative-otitis-media:
   name: Chronic suppurative otitis media
@@ -194,7 +198,8 @@ chronic-suppurative-otitis-media:
     ear-discharge: 0.94, ear-discharge-foul: 0.3, eardrum-perforated: 0.9, eardrum-red: 0.2, hearing-loss: 0.8,
     hearing-loss-conductive: 0.72, hearing-loss-unilateral: 0.6, hearing-loss-sensorineural: 0.06, ear-fullness: 0.3,
     tinnitus: 0.22, ear-canal-inflamed: 0.2, ear-canal-granulation: 0.1, recurrent-infections: 0.15, ear-itch: 0.14,
-    ear-pain: 0.14, headache: 0.08, dizziness: 0.06, vertigo: 0.04, fever: 0.05, speech-delay: 0.04 }
+    ear-pain: 0.14, headache: 0.08, dizziness: 0.06, vertigo: 0.04, fever: 0.05, speech-delay: 0.04, irritability: 0.04,
+    insomnia: 0.06, ear-popping: 0.05, unsteadiness: 0.02 }
 
 cholesteatoma:
   name: Cholesteatoma
@@ -210,11 +215,11 @@ cholesteatoma:
   confirm: Otomicroscopy and CT of the temporal bone.
   links: {
     eardrum-abnormal: 0.94, eardrum-attic-crust: 0.82, eardrum-perforated: 0.38, hearing-loss: 0.85,
-    hearing-loss-unilateral: 0.78, hearing-loss-conductive: 0.75, hearing-loss-sensorineural: 0.07,
-    ear-discharge: 0.82, ear-discharge-foul: 0.68, ear-discharge-bloody: 0.1, ear-fullness: 0.35,
-    tinnitus-unilateral: 0.28, ear-pain: 0.24, dizziness: 0.22, vertigo: 0.13, ear-canal-granulation: 0.2,
-    recurrent-infections: 0.12, unsteadiness: 0.1, headache: 0.1, ear-itch: 0.08, altered-taste: 0.03,
-    facial-weakness-forehead: 0.03 }
+    hearing-loss-unilateral: 0.78, hearing-loss-conductive: 0.75, hearing-loss-sensorineural: 0.07, ear-discharge: 0.82,
+    ear-discharge-foul: 0.68, ear-discharge-bloody: 0.1, ear-fullness: 0.35, tinnitus-unilateral: 0.28, ear-pain: 0.24,
+    dizziness: 0.22, vertigo: 0.13, ear-canal-granulation: 0.2, recurrent-infections: 0.12, unsteadiness: 0.1,
+    headache: 0.1, ear-itch: 0.08, altered-taste: 0.03, facial-weakness-forehead: 0.03, irritability: 0.04,
+    insomnia: 0.06, ear-popping: 0.05 }
 
 mastoiditis:
   name: Acute mastoiditis
@@ -238,7 +243,8 @@ mastoiditis:
     hot-red-skin: 0.3, skin-swollen: 0.3, skin-painful: 0.25, poor-appetite: 0.38, headache: 0.35, fatigue: 0.3,
     insomnia: 0.3, ear-canal-inflamed: 0.28, ear-fullness: 0.28, runny-nose: 0.25, chills: 0.22, nodes-cervical: 0.22,
     pinna-swollen: 0.18, nausea: 0.14, neck-pain: 0.14, vomiting: 0.14, dizziness: 0.1, tinnitus: 0.1, neck-lump: 0.08,
-    facial-weakness-forehead: 0.03 }
+    facial-weakness-forehead: 0.03, ear-itch: 0.04, ear-popping: 0.05, unsteadiness: 0.02, neck-stiffness: 0.08,
+    facial-swelling: 0.08, cough: 0.15, blocked-nose: 0.18, sore-throat: 0.08 }
 
 perichondritis:
   name: Perichondritis of the pinna
@@ -274,11 +280,11 @@ ear-foreign-body:
     ear-object: 0.92, ear-fullness: 0.48, ear-pain: 0.48, hearing-loss-unilateral: 0.32, ear-canal-inflamed: 0.22,
     ear-trauma: 0.2, ear-discharge: 0.17, ear-discharge-foul: 0.08, ear-discharge-bloody: 0.06, ear-itch: 0.16,
     excessive-crying: 0.16, irritability: 0.12, ear-popping: 0.1, tinnitus-unilateral: 0.1, dizziness: 0.04,
-    cough-dry: 0.02 }
+    cough-dry: 0.02, headache: 0.06, insomnia: 0.06, unsteadiness: 0.02 }
 
 presbycusis:
   name: Age-related hearing loss
-  synonyms: [presbycusis, presbyacusis]
+  synonyms: [presbycusis, presbyacusis, hearing loss of old age]
   icd10: H91.1
   urgency: routine
   incidence: 270
@@ -293,7 +299,7 @@ presbycusis:
     hearing-loss: 0.95, hearing-loss-bilateral: 0.92, hearing-loss-sensorineural: 0.92, hearing-loss-in-noise: 0.86,
     hearing-loss-unilateral: 0.03, hearing-loss-conductive: 0.01, hearing-loss-fluctuating: 0.01, tinnitus: 0.38,
     tinnitus-unilateral: 0.03, social-withdrawal: 0.15, hyperacusis: 0.1, low-mood: 0.07, irritability: 0.06,
-    ear-fullness: 0.05, unsteadiness: 0.05 }
+    ear-fullness: 0.05, unsteadiness: 0.05, anxiety: 0.06, dizziness: 0.04, headache: 0.03, poor-concentration: 0.04 }
 
 noise-induced-hearing-loss:
   name: Noise-induced hearing loss
@@ -311,7 +317,8 @@ noise-induced-hearing-loss:
   links: {
     hearing-loss: 0.93, hearing-loss-sensorineural: 0.9, hearing-loss-bilateral: 0.8, hearing-loss-in-noise: 0.8,
     hearing-loss-unilateral: 0.13, hearing-loss-conductive: 0.01, tinnitus: 0.7, tinnitus-unilateral: 0.1,
-    hyperacusis: 0.2, ear-fullness: 0.13, insomnia: 0.12, irritability: 0.07 }
+    hyperacusis: 0.2, ear-fullness: 0.13, insomnia: 0.12, irritability: 0.07, anxiety: 0.06, low-mood: 0.05,
+    social-withdrawal: 0.06, dizziness: 0.04, headache: 0.03, poor-concentration: 0.04 }
 
 sudden-sensorineural-hearing-loss:
   name: Sudden sensorineural hearing loss
@@ -340,14 +347,15 @@ otosclerosis:
   age: { 0: 0, 12: 0.6, 25: 8, 40: 12, 58: 6, 80: 1 }
   duration: { weeks: 1, months: 30, years: 69 }
   sudden: 0.005
-  episodic: 0.02
+  episodic: 0.08
   risks: { family-hearing-loss: 12, pregnant: 2.5, postpartum: 2, origin-northern-european: 1.6 }
   confirm: Conductive loss on audiometry with a normal drum and absent stapedial reflexes.
   links: {
     hearing-loss: 0.95, hearing-loss-conductive: 0.9, hearing-loss-bilateral: 0.66, hearing-better-in-noise: 0.35,
     hearing-loss-unilateral: 0.3, hearing-loss-sensorineural: 0.1, hearing-loss-in-noise: 0.08,
     hearing-loss-fluctuating: 0.01, tinnitus: 0.62, dizziness: 0.14, vertigo: 0.07, ear-fullness: 0.1,
-    speech-quiet: 0.1, unsteadiness: 0.08, eardrum-red: 0.04 }
+    speech-quiet: 0.1, unsteadiness: 0.08, eardrum-red: 0.04, anxiety: 0.06, low-mood: 0.05, social-withdrawal: 0.06,
+    headache: 0.03, poor-concentration: 0.04 }
 
 primary-tinnitus:
   name: Primary tinnitus
@@ -377,15 +385,16 @@ bppv:
   age: { 0: 0.01, 14: 0.3, 30: 3, 50: 11, 70: 20, 88: 20 }
   duration: { hours: 12, days: 42, weeks: 32, months: 12, years: 2 }
   sudden: 0.8
-  episodic: 0.94
+  episodic: 0.9
   risks: { known-brain-injury: 3, known-migraine: 1.8, known-osteoporosis: 1.6, known-ear-disease: 1.6 }
   confirm: Dix-Hallpike test with latent, fatigable, torsional nystagmus.
   links: {
     dizziness: 0.95, vertigo: 0.93, vertigo-positional: 0.91, vertigo-seconds: 0.86, dix-hallpike-positive: 0.8,
     vertigo-continuous: 0.02, vertigo-hours: 0.02, head-impulse-abnormal: 0.01, dizziness-on-standing: 0.3,
     lightheadedness: 0.3, nausea: 0.62, unsteadiness: 0.5, gait-ataxic: 0.01, nystagmus: 0.45, nystagmus-central: 0.02,
-    vomiting: 0.2, anxiety: 0.17, falls: 0.1, fatigue: 0.08, blurred-vision: 0.08, headache: 0.07, sweating: 0.07,
-    head-injury: 0.06, general-weakness: 0.04, pallor: 0.04 }
+    vomiting: 0.26, anxiety: 0.17, falls: 0.1, fatigue: 0.08, blurred-vision: 0.08, headache: 0.07, sweating: 0.07,
+    head-injury: 0.06, general-weakness: 0.04, pallor: 0.04, malaise: 0.08, neck-pain: 0.05, palpitations: 0.03,
+    insomnia: 0.05, tinnitus: 0.03, poor-concentration: 0.04 }
 
 vestibular-neuritis:
   name: Vestibular neuritis
@@ -398,7 +407,7 @@ vestibular-neuritis:
   duration: { hours: 35, days: 54, weeks: 11 }
   sudden: 0.7
   episodic: 0.08
-  risks: { recent-respiratory-infection: 3.5 }
+  risks: { recent-respiratory-infection: 3.5, sick-contact: 1.5 }
   confirm: An abnormal head impulse, one-way nystagmus and no skew, with normal hearing and neurology.
   links: {
     dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.84, head-impulse-abnormal: 0.78, vertigo-positional: 0.42,
@@ -406,7 +415,8 @@ vestibular-neuritis:
     lightheadedness: 0.18, nausea: 0.88, unsteadiness: 0.8, nystagmus: 0.78, nystagmus-central: 0.01, vomiting: 0.62,
     malaise: 0.3, fatigue: 0.25, poor-appetite: 0.22, sweating: 0.22, pallor: 0.2, anxiety: 0.16, blurred-vision: 0.15,
     general-weakness: 0.13, falls: 0.12, poor-concentration: 0.12, headache: 0.1, runny-nose: 0.1, dehydration: 0.06,
-    sore-throat: 0.06, fever-low-grade: 0.05, palpitations: 0.05, ear-fullness: 0.04 }
+    sore-throat: 0.06, fever-low-grade: 0.05, palpitations: 0.05, ear-fullness: 0.04, vomiting-persistent: 0.25,
+    cough: 0.06, blocked-nose: 0.08, myalgia: 0.05, photophobia: 0.04 }
 
 labyrinthitis:
   name: Labyrinthitis
@@ -419,7 +429,7 @@ labyrinthitis:
   duration: { hours: 30, days: 57, weeks: 13 }
   sudden: 0.65
   episodic: 0.1
-  risks: { recent-respiratory-infection: 4.5, known-ear-disease: 2.5 }
+  risks: { recent-respiratory-infection: 4.5, known-ear-disease: 2.5, sick-contact: 1.5 }
   confirm: Acute sustained vertigo with sensorineural loss on audiometry, a stroke excluded.
   links: {
     dizziness: 0.95, vertigo: 0.94, vertigo-continuous: 0.8, head-impulse-abnormal: 0.68, vertigo-positional: 0.42,
@@ -429,7 +439,7 @@ labyrinthitis:
     ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25, poor-appetite: 0.2, ear-pain: 0.16, fever: 0.16, headache: 0.16,
     runny-nose: 0.16, sweating: 0.16, pallor: 0.15, blurred-vision: 0.15, anxiety: 0.14, blocked-nose: 0.14,
     general-weakness: 0.13, cough: 0.1, falls: 0.1, poor-concentration: 0.1, sore-throat: 0.1, eardrum-red: 0.08,
-    ear-discharge: 0.04 }
+    ear-discharge: 0.04, vomiting-persistent: 0.25, myalgia: 0.05, photophobia: 0.04 }
 
 menieres-disease:
   name: Ménière's disease
@@ -451,11 +461,12 @@ menieres-disease:
     hearing-loss-conductive: 0.01, nausea: 0.82, ear-fullness: 0.76, vomiting: 0.6, unsteadiness: 0.52, nystagmus: 0.3,
     fatigue: 0.25, sweating: 0.25, anxiety: 0.24, hyperacusis: 0.22, headache: 0.15, phonophobia: 0.15, malaise: 0.12,
     pallor: 0.12, blurred-vision: 0.12, general-weakness: 0.1, low-mood: 0.1, poor-concentration: 0.1, falls: 0.08,
-    insomnia: 0.08, ear-pain: 0.07, palpitations: 0.07, diarrhoea: 0.05 }
+    insomnia: 0.08, ear-pain: 0.07, palpitations: 0.07, diarrhoea: 0.05, syncope: 0.02, photophobia: 0.06,
+    hearing-loss-in-noise: 0.2, vomiting-persistent: 0.1 }
 
 acoustic-neuroma:
   name: Vestibular schwannoma
-  synonyms: [acoustic neuroma, cerebellopontine angle tumour]
+  synonyms: [acoustic neuroma, cerebellopontine angle tumour, acoustic schwannoma]
   icd10: D33.3
   urgency: urgent-referral
   incidence: 2.5
@@ -468,11 +479,12 @@ acoustic-neuroma:
   links: {
     hearing-loss: 0.94, hearing-loss-sensorineural: 0.9, hearing-loss-unilateral: 0.9, hearing-loss-in-noise: 0.5,
     hearing-loss-bilateral: 0.04, hearing-loss-conductive: 0.01, brain-imaging-mass: 0.92, tinnitus: 0.72,
-    tinnitus-unilateral: 0.69, unsteadiness: 0.52, gait-ataxic: 0.12, dizziness: 0.42, vertigo: 0.18,
-    ear-fullness: 0.3, numbness-face: 0.22, headache: 0.2, nystagmus: 0.16, incoordination: 0.14,
-    cerebellar-signs: 0.08, fatigue: 0.1, nausea: 0.09, ear-pain: 0.08, falls: 0.08, facial-weakness-forehead: 0.07,
-    altered-taste: 0.04, facial-pain-unilateral: 0.04, double-vision: 0.03, dysphagia: 0.03, facial-twitching: 0.03,
-    papilloedema: 0.02 }
+    tinnitus-unilateral: 0.69, unsteadiness: 0.52, gait-ataxic: 0.12, dizziness: 0.42, vertigo: 0.18, ear-fullness: 0.3,
+    numbness-face: 0.22, headache: 0.2, nystagmus: 0.16, incoordination: 0.14, cerebellar-signs: 0.08, fatigue: 0.1,
+    nausea: 0.09, ear-pain: 0.08, falls: 0.08, facial-weakness-forehead: 0.07, altered-taste: 0.04,
+    facial-pain-unilateral: 0.04, double-vision: 0.03, dysphagia: 0.03, facial-twitching: 0.03, papilloedema: 0.02,
+    anxiety: 0.06, low-mood: 0.05, social-withdrawal: 0.06, poor-concentration: 0.04, hyperacusis: 0.06, vomiting: 0.04,
+    blurred-vision: 0.04, dry-eyes: 0.03, hoarseness: 0.02, slurred-speech: 0.02, insomnia: 0.06, cafe-au-lait: 0.01 }
 
 ramsay-hunt-syndrome:
   name: Ramsay Hunt syndrome

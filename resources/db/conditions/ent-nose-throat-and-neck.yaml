@@ -1,6 +1,6 @@
 viral-pharyngitis:
   name: Viral pharyngitis
-  synonyms: [viral sore throat, acute pharyngitis, viral tonsillitis]
+  synonyms: [viral sore throat, acute pharyngitis, viral tonsillitis, pharyngitis, sore throat]
   icd10: J02.9
   urgency: self-care
   incidence: 4500
@@ -21,11 +21,14 @@ viral-pharyngitis:
     insomnia: 0.1, bad-breath: 0.08, irritability: 0.08, globus: 0.07, nausea: 0.07, poor-fluid-intake: 0.07,
     neck-pain: 0.06, red-eye-bilateral: 0.06, watery-eye: 0.06, sweating: 0.05, abdominal-pain: 0.04,
     neck-lump-tender: 0.04, vomiting: 0.04, diarrhoea: 0.035, mouth-ulcers: 0.03, rash-maculopapular: 0.015,
-    recurrent-sore-throats: 0.04 }
+    recurrent-sore-throats: 0.04, thyroid-tender: 0.04, throat-tightness: 0.04, dizziness: 0.03, joint-pain: 0.04,
+    jaw-pain: 0.02, altered-taste: 0.03 }
 
 streptococcal-tonsillitis:
   name: Streptococcal tonsillitis
-  synonyms: [strep throat, acute tonsillitis, bacterial tonsillitis, streptococcal pharyngitis, tonsillitis]
+  synonyms: [
+    strep throat, acute tonsillitis, bacterial tonsillitis, streptococcal pharyngitis, tonsillitis, tonsillopharyngitis,
+    group A streptococcal pharyngitis ]
   icd10: J03.0
   urgency: routine
   incidence: 1800
@@ -48,7 +51,9 @@ streptococcal-tonsillitis:
     neck-lump-tender: 0.12, neck-lump-midline: 0.03, sweating: 0.14, vomiting: 0.14, irritability: 0.12,
     mouth-white-patches: 0.1, dehydration: 0.07, flushing: 0.07, hoarseness: 0.07, muffled-voice: 0.07,
     joint-pain: 0.06, snoring: 0.06, cough: 0.05, runny-nose: 0.05, rash: 0.05, sandpaper-rash: 0.025, drooling: 0.04,
-    neck-stiffness: 0.03, strawberry-tongue: 0.03, recurrent-sore-throats: 0.15 }
+    neck-stiffness: 0.03, strawberry-tongue: 0.03, recurrent-sore-throats: 0.15, thyroid-tender: 0.04,
+    blocked-nose: 0.08, dry-mouth: 0.08, globus: 0.05, throat-tightness: 0.04, dizziness: 0.03, jaw-pain: 0.02,
+    altered-taste: 0.03 }
 
 quinsy:
   name: Peritonsillar abscess
@@ -73,7 +78,8 @@ quinsy:
     neck-pain-one-side: 0.22, neck-lump: 0.25, neck-lump-lateral: 0.22, neck-lump-tender: 0.16, dehydration: 0.22,
     jaw-pain: 0.22, insomnia: 0.2, general-weakness: 0.18, myalgia: 0.16, sweating: 0.15, hoarseness: 0.14,
     facial-swelling-unilateral: 0.12, globus: 0.12, nausea: 0.1, neck-stiffness: 0.1, throat-tightness: 0.1,
-    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06, lymphadenopathy: 0.8, recurrent-sore-throats: 0.25 }
+    snoring: 0.08, breathlessness: 0.07, head-tilt: 0.06, lymphadenopathy: 0.8, recurrent-sore-throats: 0.25,
+    speech-disturbance: 0.2, vomiting: 0.08, weight-loss: 0.04, cough: 0.08 }
 
 epiglottitis:
   name: Acute epiglottitis
@@ -98,7 +104,9 @@ epiglottitis:
     low-oxygen-saturation: 0.28, chills: 0.25, excessive-crying: 0.25, listless-child: 0.25,
     positive-blood-culture: 0.25, irritability: 0.22, fatigue: 0.2, throat-tightness: 0.2, mouth-breathing: 0.18,
     pallor: 0.18, globus: 0.14, sweating: 0.12, cough: 0.1, cough-barking: 0.02, cyanosis: 0.1, ear-pain: 0.1,
-    headache: 0.08, wheeze: 0.07, noisy-breathing: 0.45 }
+    headache: 0.08, wheeze: 0.07, noisy-breathing: 0.45, speech-disturbance: 0.2, fever-low-grade: 0.08,
+    neck-stiffness: 0.08, vomiting: 0.08, runny-nose: 0.1, general-weakness: 0.15, neck-lump-tender: 0.08,
+    reduced-consciousness: 0.05, thyroid-tender: 0.15 }
 
 retropharyngeal-abscess:
   name: Retropharyngeal abscess
@@ -123,7 +131,8 @@ retropharyngeal-abscess:
     neck-lump: 0.48, neck-lump-tender: 0.4, poor-fluid-intake: 0.48, throat-red: 0.48, muffled-voice: 0.45,
     poor-appetite: 0.45, listless-child: 0.42, irritability: 0.38, excessive-crying: 0.35, fatigue: 0.28, chills: 0.25,
     tachypnoea: 0.25, breathlessness: 0.22, trismus: 0.22, dehydration: 0.2, respiratory-distress: 0.16, stridor: 0.16,
-    bad-breath: 0.15, cough: 0.15, headache: 0.15, snoring: 0.15, hoarseness: 0.12, noisy-breathing: 0.25 }
+    bad-breath: 0.15, cough: 0.15, headache: 0.15, snoring: 0.15, hoarseness: 0.12, noisy-breathing: 0.25,
+    speech-disturbance: 0.2, vomiting: 0.08, weight-loss: 0.04, ear-pain: 0.12 }
 
 lemierre-syndrome:
   name: Lemierre syndrome
@@ -371,7 +380,9 @@ non-allergic-rhinitis:
 
 acute-sinusitis:
   name: Acute sinusitis
-  synonyms: [sinusitis, acute rhinosinusitis, sinus infection, acute bacterial sinusitis]
+  synonyms: [
+    sinusitis, acute rhinosinusitis, sinus infection, acute bacterial sinusitis, acute bacterial rhinosinusitis,
+    maxillary sinusitis, rhinosinusitis ]
   icd10: J01.9
   urgency: routine
   incidence: 2000
@@ -397,7 +408,8 @@ acute-sinusitis:
     mouth-breathing: 0.15, throat-red: 0.14, poor-appetite: 0.13, chills: 0.1, eye-pain: 0.1, general-weakness: 0.1,
     myalgia: 0.1, nose-pain: 0.1, dizziness: 0.09, jaw-pain: 0.08, facial-swelling: 0.07, hoarseness: 0.07,
     irritability: 0.07, nodes-cervical: 0.07, nausea: 0.06, snoring: 0.06, watery-eye: 0.06, eyelid-swelling: 0.05,
-    hearing-loss: 0.04, nosebleed: 0.04 }
+    hearing-loss: 0.04, nosebleed: 0.04, red-eye: 0.02, neck-pain: 0.03, ear-popping: 0.08, poor-concentration: 0.05,
+    photophobia: 0.03, vomiting: 0.02, sweating: 0.04 }
 
 chronic-sinusitis:
   name: Chronic rhinosinusitis
@@ -469,7 +481,7 @@ deviated-nasal-septum:
 
 simple-epistaxis:
   name: Simple nosebleed
-  synonyms: [anterior epistaxis, idiopathic epistaxis]
+  synonyms: [anterior epistaxis, idiopathic epistaxis, epistaxis, nosebleed, posterior epistaxis]
   icd10: R04.0
   urgency: routine
   incidence: 340
@@ -542,7 +554,9 @@ nasal-foreign-body:
 
 laryngeal-cancer:
   name: Laryngeal cancer
-  synonyms: [cancer of the larynx, carcinoma of the larynx, glottic cancer]
+  synonyms: [
+    cancer of the larynx, carcinoma of the larynx, glottic cancer, laryngeal carcinoma,
+    laryngeal squamous cell carcinoma ]
   icd10: C32.9
   urgency: urgent-referral
   incidence: 3.6
@@ -559,7 +573,8 @@ laryngeal-cancer:
     nodes-tender: 0.02, odynophagia: 0.28, neck-lump: 0.26, neck-lump-lateral: 0.22, neck-lump-painless: 0.22,
     neck-lump-hard: 0.2, fatigue: 0.25, globus: 0.25, ear-pain: 0.24, throat-clearing: 0.22, breathlessness: 0.2,
     poor-appetite: 0.18, bad-breath: 0.14, haemoptysis: 0.13, general-weakness: 0.12, neck-pain: 0.12, stridor: 0.1,
-    muffled-voice: 0.08, throat-tightness: 0.08, wheeze: 0.05, noisy-breathing: 0.12 }
+    muffled-voice: 0.08, throat-tightness: 0.08, wheeze: 0.05, noisy-breathing: 0.12, night-sweats: 0.04, malaise: 0.12,
+    slurred-speech: 0.04, low-haemoglobin: 0.1, headache: 0.06 }
 
 oropharyngeal-cancer:
   name: Oropharyngeal cancer
@@ -581,7 +596,8 @@ oropharyngeal-cancer:
     odynophagia: 0.42, ear-pain: 0.36, weight-loss: 0.36, globus: 0.3, fatigue: 0.22, bad-breath: 0.2,
     poor-appetite: 0.2, throat-red: 0.2, mouth-lump: 0.15, hoarseness: 0.14, muffled-voice: 0.14, neck-pain: 0.14,
     mouth-ulcer-persistent: 0.12, sore-mouth: 0.12, cough: 0.1, haemoptysis: 0.1, jaw-pain: 0.08,
-    mouth-white-patches-fixed: 0.08, trismus: 0.08, night-sweats: 0.04 }
+    mouth-white-patches-fixed: 0.08, trismus: 0.08, night-sweats: 0.04, malaise: 0.12, general-weakness: 0.1,
+    slurred-speech: 0.04, low-haemoglobin: 0.1, headache: 0.06 }
 
 nasopharyngeal-cancer:
   name: Nasopharyngeal carcinoma
@@ -603,7 +619,9 @@ nasopharyngeal-cancer:
     hearing-loss-conductive: 0.38, ear-fullness: 0.42, nasal-mass: 0.42, eardrum-dull: 0.4, headache: 0.35,
     tinnitus-unilateral: 0.28, weight-loss: 0.26, postnasal-drip: 0.24, fatigue: 0.22, runny-nose: 0.22,
     nasal-voice: 0.16, ear-pain: 0.14, poor-appetite: 0.14, sore-throat: 0.14, double-vision: 0.12, facial-pain: 0.12,
-    numbness-face: 0.12, haemoptysis: 0.1, loss-of-smell: 0.08, dysphagia: 0.07, blurred-vision: 0.06, trismus: 0.05 }
+    numbness-face: 0.12, haemoptysis: 0.1, loss-of-smell: 0.08, dysphagia: 0.07, blurred-vision: 0.06, trismus: 0.05,
+    night-sweats: 0.04, malaise: 0.12, general-weakness: 0.1, cough: 0.06, slurred-speech: 0.04, low-haemoglobin: 0.1,
+    neck-pain: 0.1 }
 
 sinonasal-cancer:
   name: Cancer of the nose or sinuses
@@ -656,11 +674,13 @@ thyroglossal-cyst:
   links: {
     neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-swallowing: 0.82, neck-lump-moves-tongue: 0.82,
     neck-lump-painless: 0.74, neck-lump-cystic: 0.72, neck-lump-tender: 0.2, neck-lump-lateral: 0.03,
-    neck-lump-hard: 0.02, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08, neck-lump-soft: 0.55 }
+    neck-lump-hard: 0.02, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08, neck-lump-soft: 0.55,
+    neck-pain: 0.16, fever: 0.08, sore-throat: 0.1, skin-red: 0.12, skin-neck: 0.15, goitre: 0.15, odynophagia: 0.08,
+    skin-pus: 0.05, throat-clearing: 0.04, hoarseness: 0.02 }
 
 branchial-cyst:
   name: Branchial cyst
-  synonyms: [branchial cleft cyst]
+  synonyms: [branchial cleft cyst, second branchial cleft cyst]
   icd10: Q18.0
   urgency: urgent-referral
   incidence: 4
@@ -674,7 +694,9 @@ branchial-cyst:
     neck-lump: 0.95, neck-lump-lateral: 0.94, neck-lump-cystic: 0.85, neck-lump-painless: 0.72, neck-lump-tender: 0.22,
     neck-lump-hard: 0.03, neck-lump-moves-swallowing: 0.02, neck-lump-midline: 0.01, hot-red-skin: 0.1,
     skin-sinuses: 0.08, fever: 0.06, dysphagia: 0.05, lymphadenopathy: 0.08, neck-pain: 0.08, skin-lump-mobile: 0.1,
-    globus: 0.05, neck-lump-soft: 0.7, neck-lump-sternomastoid-edge: 0.85 }
+    globus: 0.05, neck-lump-soft: 0.7, neck-lump-sternomastoid-edge: 0.85, submandibular-swelling: 0.2, skin-neck: 0.25,
+    skin-nodules: 0.12, skin-flesh-coloured: 0.12, skin-painful: 0.1, skin-enlarging: 0.2, skin-pus: 0.06,
+    skin-red: 0.1, skin-lump-soft: 0.1, sore-throat: 0.08, hoarseness: 0.02, salivary-swelling-firm: 0.12 }
 
 carotid-body-tumour:
   name: Carotid body tumour
@@ -738,7 +760,7 @@ chronic-tonsillitis:
 
 rhino-orbital-mucormycosis:
   name: Mucormycosis of the sinuses
-  synonyms: [rhinocerebral mucormycosis, invasive fungal sinusitis, black fungus]
+  synonyms: [rhinocerebral mucormycosis, invasive fungal sinusitis, black fungus, mucormycosis]
   icd10: B46.1
   urgency: emergency
   incidence: 0.1

@@ -1,6 +1,6 @@
 bacterial-conjunctivitis:
   name: Bacterial conjunctivitis
-  synonyms: [infective conjunctivitis, purulent conjunctivitis]
+  synonyms: [infective conjunctivitis, purulent conjunctivitis, conjunctivitis, acute conjunctivitis]
   icd10: H10.0
   urgency: self-care
   incidence: 1100
@@ -16,11 +16,12 @@ bacterial-conjunctivitis:
     red-eye-ciliary: 0.003, gritty-eye: 0.58, lid-margin-crusting: 0.3, eyelid-swelling: 0.25, watery-eye: 0.25,
     eye-pain: 0.16, eye-pain-severe: 0.003, itchy-eyes: 0.16, conjunctival-follicles: 0.12, eyelid-redness: 0.12,
     runny-nose: 0.12, chemosis: 0.08, blurred-vision: 0.06, ear-pain: 0.05, photophobia: 0.02, fever: 0.05, cough: 0.06,
-    excessive-crying: 0.06, sore-throat: 0.03 }
+    excessive-crying: 0.06, sore-throat: 0.03, headache: 0.04, dry-eyes: 0.04, skin-crust: 0.08, blocked-nose: 0.08,
+    irritability: 0.05, nodes-preauricular: 0.03, eardrum-red: 0.06 }
 
 viral-conjunctivitis:
   name: Viral conjunctivitis
-  synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis]
+  synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis, pink eye, pharyngoconjunctival fever]
   icd10: B30.9
   urgency: self-care
   incidence: 750
@@ -37,11 +38,12 @@ viral-conjunctivitis:
     chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14, photophobia: 0.12,
     blurred-vision: 0.08, malaise: 0.12, blocked-nose: 0.2, headache: 0.08, sneezing: 0.1, fatigue: 0.08,
     lid-margin-crusting: 0.15, eyelid-redness: 0.1, nodes-cervical: 0.08, throat-red: 0.15, eye-discharge-stringy: 0.08,
-    parotid-swelling: 0.04, fever-low-grade: 0.11 }
+    parotid-swelling: 0.04, fever-low-grade: 0.11, dry-eyes: 0.04, skin-crust: 0.08 }
 
 allergic-conjunctivitis:
   name: Allergic conjunctivitis
-  synonyms: [seasonal conjunctivitis, vernal conjunctivitis]
+  synonyms: [
+    seasonal conjunctivitis, vernal conjunctivitis, giant papillary conjunctivitis, atopic keratoconjunctivitis ]
   icd10: H10.1
   urgency: self-care
   incidence: 480
@@ -57,7 +59,8 @@ allergic-conjunctivitis:
     runny-nose: 0.46, runny-nose-watery: 0.42, chemosis: 0.38, conjunctival-follicles: 0.38, gritty-eye: 0.35,
     itchy-nose: 0.35, eye-discharge: 0.3, eye-discharge-stringy: 0.25, eye-discharge-purulent: 0.01, blocked-nose: 0.28,
     photophobia: 0.06, eyelid-redness: 0.15, itch: 0.35, blurred-vision: 0.07, eye-pain: 0.05, dry-eyes: 0.12,
-    nasal-mucosa-pale: 0.2, cough: 0.07, postnasal-drip: 0.1, itch-severe: 0.2 }
+    nasal-mucosa-pale: 0.2, cough: 0.07, postnasal-drip: 0.1, itch-severe: 0.2, headache: 0.04,
+    poor-concentration: 0.04, insomnia: 0.06, wheeze: 0.04, fatigue: 0.05, sore-throat: 0.04 }
 
 chlamydial-conjunctivitis:
   name: Chlamydial or gonococcal conjunctivitis
@@ -76,7 +79,8 @@ chlamydial-conjunctivitis:
     conjunctival-follicles: 0.76, sti-test-chlamydia: 0.72, gritty-eye: 0.62, nodes-preauricular: 0.52,
     eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.1, watery-eye: 0.35, chemosis: 0.25, vaginal-discharge: 0.25,
     eye-pain: 0.22, urethral-discharge: 0.2, dysuria: 0.18, sti-test-gonorrhoea: 0.18, photophobia: 0.2,
-    blurred-vision: 0.15, lid-margin-crusting: 0.25, itchy-eyes: 0.2, eyelid-redness: 0.2, ptosis: 0.08 }
+    blurred-vision: 0.15, lid-margin-crusting: 0.25, itchy-eyes: 0.2, eyelid-redness: 0.2, ptosis: 0.08, headache: 0.04,
+    dry-eyes: 0.04 }
 
 ophthalmia-neonatorum:
   name: Neonatal conjunctivitis
@@ -93,8 +97,8 @@ ophthalmia-neonatorum:
   links: {
     eye-discharge: 0.95, eye-discharge-purulent: 0.85, red-eye: 0.88, red-eye-bilateral: 0.62, eyelid-swelling: 0.74,
     eyelid-redness: 0.45, chemosis: 0.42, watery-eye: 0.28, excessive-crying: 0.14, blocked-nose: 0.1, cough: 0.08,
-    corneal-haze: 0.03, lid-margin-crusting: 0.3, irritability: 0.1, eyelid-swelling-bilateral: 0.5,
-    poor-feeding: 0.05 }
+    corneal-haze: 0.03, lid-margin-crusting: 0.3, irritability: 0.1, eyelid-swelling-bilateral: 0.5, poor-feeding: 0.05,
+    skin-crust: 0.08 }
 
 blocked-tear-duct:
   name: Blocked tear duct
@@ -107,11 +111,13 @@ blocked-tear-duct:
   duration: { days: 10, weeks: 42, months: 42, years: 6 }
   sudden: 0.02
   episodic: 0.45
-  risks: { known-down-syndrome: 4, prematurity: 1.5, known-sinus-disease: 1.6 }
+  risks: { known-down-syndrome: 4, prematurity: 1.5, known-sinus-disease: 1.6, eye-surgery: 2, radiotherapy: 2 }
   confirm: A watering, sticky eye that stays white; delayed fluorescein disappearance.
   links: {
-    watery-eye: 0.94, eye-discharge: 0.72, eye-discharge-purulent: 0.3, lid-margin-crusting: 0.3,
-    lacrimal-sac-swelling: 0.16, eyelid-redness: 0.12, red-eye: 0.04, blurred-vision: 0.04 }
+    watery-eye: 0.94, eye-discharge: 0.6, eye-discharge-purulent: 0.3, lid-margin-crusting: 0.3,
+    lacrimal-sac-swelling: 0.22, eyelid-redness: 0.12, red-eye: 0.14, blurred-vision: 0.04, skin-crust: 0.08,
+    eyelid-swelling: 0.1, eye-pain: 0.07, gritty-eye: 0.12, itchy-eyes: 0.08, runny-nose: 0.05, blocked-nose: 0.05,
+    skin-around-eyes: 0.08, red-eye-unilateral: 0.11 }
 
 dacryocystitis:
   name: Dacryocystitis
@@ -124,14 +130,15 @@ dacryocystitis:
   duration: { hours: 12, days: 72, weeks: 12, months: 4 }
   sudden: 0.2
   episodic: 0.18
-  risks: { known-sinus-disease: 2, diabetes: 1.5 }
+  risks: { known-sinus-disease: 2, diabetes: 1.5, eye-surgery: 1.5 }
   confirm: A tender swelling below the medial canthus; swab any pus from the punctum.
   links: {
-    lacrimal-sac-swelling: 0.95, watery-eye: 0.82, eye-discharge: 0.66, eye-discharge-purulent: 0.58,
+    lacrimal-sac-swelling: 0.9, watery-eye: 0.82, eye-discharge: 0.58, eye-discharge-purulent: 0.5,
     eyelid-redness: 0.62, eyelid-swelling: 0.5, eyelid-swelling-bilateral: 0.01, eye-pain: 0.48, hot-red-skin: 0.35,
     skin-around-eyes: 0.28, facial-pain: 0.25, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16, skin-nose: 0.15,
     skin-painful: 0.3, eyelid-lump-tender: 0.2, facial-swelling-unilateral: 0.15, headache: 0.1, nose-pain: 0.15,
-    blurred-vision: 0.08, lid-margin-crusting: 0.15, fever-low-grade: 0.17 }
+    blurred-vision: 0.08, lid-margin-crusting: 0.15, fever-low-grade: 0.17, itchy-eyes: 0.08, gritty-eye: 0.12,
+    photophobia: 0.05, dry-eyes: 0.04, skin-red: 0.4, skin-swollen: 0.35, raised-white-cells: 0.25, irritability: 0.08 }
 
 dry-eye-disease:
   name: Dry eye disease
@@ -152,7 +159,7 @@ dry-eye-disease:
     gritty-eye: 0.88, dry-eyes: 0.86, eye-strain: 0.48, red-eye: 0.45, red-eye-bilateral: 0.42,
     red-eye-unilateral: 0.03, watery-eye: 0.42, blurred-vision: 0.35, corneal-staining: 0.3, eye-pain: 0.25,
     eye-pain-severe: 0.005, itchy-eyes: 0.25, photophobia: 0.2, eye-discharge-stringy: 0.14, lid-margin-crusting: 0.14,
-    headache: 0.08, dry-mouth: 0.08, eyelid-redness: 0.08, haloes: 0.08, vision-both-eyes: 0.3 }
+    headache: 0.08, dry-mouth: 0.08, eyelid-redness: 0.08, haloes: 0.08, vision-both-eyes: 0.3, eyelid-swelling: 0.07 }
 
 blepharitis:
   name: Blepharitis
@@ -172,11 +179,12 @@ blepharitis:
     eye-discharge: 0.42, eye-discharge-purulent: 0.03, red-eye: 0.38, red-eye-bilateral: 0.35, red-eye-unilateral: 0.03,
     watery-eye: 0.35, eyelid-swelling: 0.3, eyelid-swelling-bilateral: 0.26, dandruff: 0.22, blurred-vision: 0.12,
     photophobia: 0.1, eyelid-lump: 0.08, flushing: 0.08, eye-pain: 0.12, itch: 0.15, skin-around-eyes: 0.2,
-    skin-scale: 0.25, eye-strain: 0.1, skin-red: 0.2, skin-burning: 0.1, skin-scale-greasy: 0.12 }
+    skin-scale: 0.25, eye-strain: 0.1, skin-red: 0.2, skin-burning: 0.1, skin-scale-greasy: 0.12, headache: 0.04,
+    skin-crust: 0.08 }
 
 stye:
   name: Stye
-  synonyms: [hordeolum]
+  synonyms: [hordeolum, external hordeolum, internal hordeolum]
   icd10: H00.0
   urgency: self-care
   incidence: 330
@@ -192,7 +200,8 @@ stye:
     eyelid-swelling-bilateral: 0.01, eye-pain: 0.35, eye-pain-severe: 0.005, gritty-eye: 0.25, watery-eye: 0.25,
     eye-discharge: 0.18, lid-margin-crusting: 0.15, pustules: 0.15, red-eye-unilateral: 0.08, skin-around-eyes: 0.2,
     skin-red: 0.2, skin-painful: 0.2, skin-pus: 0.08, itchy-eyes: 0.14, photophobia: 0.06, blurred-vision: 0.03,
-    papules: 0.12, skin-yellow: 0.06 }
+    papules: 0.12, skin-yellow: 0.06, headache: 0.04, dry-eyes: 0.04, facial-pain: 0.03, skin-swollen: 0.15,
+    ptosis: 0.03 }
 
 chalazion:
   name: Chalazion
@@ -209,7 +218,8 @@ chalazion:
   links: {
     eyelid-lump: 0.95, eyelid-lump-painless: 0.86, eyelid-lump-tender: 0.09, eyelid-swelling: 0.42,
     eyelid-swelling-bilateral: 0.01, lid-margin-crusting: 0.22, eyelid-redness: 0.18, gritty-eye: 0.12, skin-lump: 0.12,
-    blurred-vision: 0.06, watery-eye: 0.06, ptosis: 0.04, skin-around-eyes: 0.12, itchy-eyes: 0.06 }
+    blurred-vision: 0.06, watery-eye: 0.06, ptosis: 0.04, skin-around-eyes: 0.12, itchy-eyes: 0.06, eye-pain: 0.06,
+    papules: 0.08, skin-nodules: 0.1, skin-firm: 0.1, eye-discharge: 0.04 }
 
 entropion:
   name: Entropion or trichiasis
@@ -226,7 +236,8 @@ entropion:
   links: {
     eyelid-turned-in: 0.95, gritty-eye: 0.88, watery-eye: 0.76, red-eye: 0.66, red-eye-unilateral: 0.52,
     red-eye-bilateral: 0.14, corneal-staining: 0.42, eye-pain: 0.35, eye-discharge: 0.28, photophobia: 0.2,
-    blurred-vision: 0.14, itchy-eyes: 0.15, eyelid-redness: 0.15 }
+    blurred-vision: 0.14, itchy-eyes: 0.15, eyelid-redness: 0.15, headache: 0.04, eyelid-swelling: 0.07,
+    dry-eyes: 0.04 }
 
 ectropion:
   name: Ectropion
@@ -243,7 +254,7 @@ ectropion:
   links: {
     eyelid-turned-out: 0.95, watery-eye: 0.88, gritty-eye: 0.58, eyelid-redness: 0.52, red-eye: 0.52, dry-eyes: 0.38,
     eye-discharge: 0.3, corneal-staining: 0.16, facial-weakness-forehead: 0.05, eye-pain: 0.15, photophobia: 0.12,
-    blurred-vision: 0.12, ptosis: 0.1 }
+    blurred-vision: 0.12, ptosis: 0.1, headache: 0.04, eyelid-swelling: 0.07, itchy-eyes: 0.08 }
 
 subconjunctival-haemorrhage:
   name: Subconjunctival haemorrhage
@@ -277,7 +288,8 @@ pterygium:
   confirm: A conjunctival growth, usually nasal; refer if it nears the pupil or looks atypical.
   links: {
     conjunctival-growth: 0.95, gritty-eye: 0.58, red-eye: 0.5, red-eye-sectoral: 0.38, red-eye-unilateral: 0.36,
-    red-eye-bilateral: 0.15, dry-eyes: 0.33, watery-eye: 0.24, itchy-eyes: 0.18, blurred-vision: 0.16 }
+    red-eye-bilateral: 0.15, dry-eyes: 0.33, watery-eye: 0.24, itchy-eyes: 0.18, blurred-vision: 0.16, eye-pain: 0.12,
+    headache: 0.04, eyelid-swelling: 0.07, eyelid-redness: 0.07, photophobia: 0.05, eye-discharge: 0.06 }
 
 episcleritis:
   name: Episcleritis
@@ -294,7 +306,8 @@ episcleritis:
   links: {
     red-eye: 0.95, red-eye-sectoral: 0.78, red-eye-unilateral: 0.78, red-eye-bilateral: 0.16, red-eye-ciliary: 0.01,
     gritty-eye: 0.52, eye-pain: 0.38, eye-pain-severe: 0.008, watery-eye: 0.35, conjunctival-growth: 0.08,
-    photophobia: 0.08, itchy-eyes: 0.06, joint-pain: 0.05 }
+    photophobia: 0.08, itchy-eyes: 0.06, joint-pain: 0.05, headache: 0.04, eyelid-swelling: 0.07, eyelid-redness: 0.07,
+    blurred-vision: 0.06, eye-discharge: 0.06, dry-eyes: 0.04 }
 
 scleritis:
   name: Scleritis
@@ -316,12 +329,13 @@ scleritis:
     headache: 0.42, headache-orbital: 0.33, raised-inflammatory-markers: 0.42, insomnia: 0.35, blurred-vision: 0.35,
     visual-acuity-reduced: 0.25, joint-pain: 0.28, rheumatoid-factor: 0.25, facial-pain: 0.22, positive-anca: 0.1,
     vision-one-eye: 0.25, vision-loss: 0.12, eyelid-swelling: 0.12, nausea: 0.08, jaw-pain: 0.1, fatigue: 0.15,
-    gritty-eye: 0.15, chemosis: 0.15, morning-stiffness: 0.12 }
+    gritty-eye: 0.15, chemosis: 0.15, morning-stiffness: 0.12, eyelid-redness: 0.07, itchy-eyes: 0.08,
+    eye-discharge: 0.06, dry-eyes: 0.04 }
 
 anterior-uveitis:
   name: Anterior uveitis
   synonyms: [iritis, iridocyclitis, uveitis]
-  icd10: H20.0
+  icd10: H20.9
   urgency: same-day
   incidence: 35
   age: { 1: 0.3, 12: 2, 30: 9, 48: 10, 80: 5 }
@@ -339,7 +353,9 @@ anterior-uveitis:
     pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48, headache: 0.28,
     headache-orbital: 0.2, back-pain-low: 0.16, floaters: 0.14, morning-stiffness: 0.12, joint-pain: 0.1,
     vision-loss: 0.22, gritty-eye: 0.1, eye-pain-on-movement: 0.12, haloes: 0.06, eyelid-swelling: 0.06, fatigue: 0.08,
-    nausea: 0.04, corneal-haze: 0.08, heel-pain: 0.04 }
+    nausea: 0.04, corneal-haze: 0.08, heel-pain: 0.04, eyelid-redness: 0.07, itchy-eyes: 0.08, eye-discharge: 0.06,
+    dry-eyes: 0.04, joint-swelling: 0.04, mouth-ulcers: 0.03, diarrhoea: 0.04, back-pain-eased-by-exercise: 0.12,
+    malaise: 0.05, rash: 0.03 }
 
 corneal-abrasion:
   name: Corneal abrasion
@@ -360,7 +376,7 @@ corneal-abrasion:
     red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01, photophobia: 0.68, excessive-crying: 0.6,
     blurred-vision: 0.38, vision-one-eye: 0.36, vision-both-eyes: 0.005, eyelid-swelling: 0.14,
     eyelid-swelling-bilateral: 0.003, facial-twitching: 0.14, headache: 0.1, itchy-eyes: 0.2, injury: 0.25,
-    visual-acuity-reduced: 0.2 }
+    visual-acuity-reduced: 0.2, eyelid-redness: 0.07, eye-discharge: 0.06, dry-eyes: 0.04 }
 
 corneal-foreign-body:
   name: Foreign body in the eye
@@ -380,7 +396,7 @@ corneal-foreign-body:
     eye-injury-scratch: 0.04, eye-injury-blunt: 0.01, red-eye: 0.82, red-eye-unilateral: 0.8, red-eye-bilateral: 0.01,
     watery-eye: 0.82, eye-pain: 0.8, corneal-staining: 0.62, photophobia: 0.46, blurred-vision: 0.22,
     vision-one-eye: 0.21, vision-both-eyes: 0.004, itchy-eyes: 0.2, eyelid-swelling: 0.1, facial-twitching: 0.1,
-    injury: 0.12 }
+    injury: 0.12, headache: 0.04, eyelid-redness: 0.07, eye-discharge: 0.06, dry-eyes: 0.04 }
 
 photokeratitis:
   name: Photokeratitis
@@ -398,7 +414,8 @@ photokeratitis:
   links: {
     eye-pain: 0.94, eye-pain-severe: 0.68, eye-injury-ultraviolet: 0.92, photophobia: 0.88, red-eye: 0.88,
     red-eye-bilateral: 0.86, red-eye-unilateral: 0.02, watery-eye: 0.88, corneal-staining: 0.86, gritty-eye: 0.86,
-    blurred-vision: 0.52, eyelid-swelling: 0.25, facial-twitching: 0.22, headache: 0.18 }
+    blurred-vision: 0.52, eyelid-swelling: 0.25, facial-twitching: 0.22, headache: 0.18, eyelid-redness: 0.07,
+    itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04 }
 
 chemical-eye-injury:
   name: Chemical eye injury
@@ -416,11 +433,14 @@ chemical-eye-injury:
   links: {
     eye-injury-chemical: 0.95, eye-pain: 0.92, eye-pain-severe: 0.62, red-eye: 0.9, watery-eye: 0.86,
     corneal-staining: 0.66, gritty-eye: 0.66, blurred-vision: 0.62, visual-acuity-reduced: 0.42, photophobia: 0.56,
-    eyelid-swelling: 0.42, chemosis: 0.38, burn-injury: 0.35, corneal-haze: 0.24, facial-twitching: 0.2 }
+    eyelid-swelling: 0.42, chemosis: 0.38, burn-injury: 0.35, corneal-haze: 0.24, facial-twitching: 0.2, headache: 0.04,
+    eyelid-redness: 0.07, itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04 }
 
 microbial-keratitis:
   name: Microbial keratitis
-  synonyms: [corneal ulcer, bacterial keratitis, contact lens keratitis, acanthamoeba keratitis]
+  synonyms: [
+    corneal ulcer, bacterial keratitis, contact lens keratitis, acanthamoeba keratitis, keratitis,
+    pseudomonas keratitis, fungal keratitis ]
   icd10: H16.0
   urgency: emergency
   incidence: 25
@@ -436,7 +456,8 @@ microbial-keratitis:
     visual-disturbance: 0.76, vision-one-eye: 0.72, blurred-vision: 0.68, visual-acuity-reduced: 0.62,
     vision-loss: 0.22, vision-both-eyes: 0.02, watery-eye: 0.72, gritty-eye: 0.7, eye-discharge: 0.52,
     eye-discharge-purulent: 0.42, anterior-chamber-cells: 0.35, eyelid-swelling: 0.33, eyelid-swelling-bilateral: 0.01,
-    eye-injury-scratch: 0.13, headache: 0.15, eyelid-redness: 0.15, chemosis: 0.2, itchy-eyes: 0.12, haloes: 0.1 }
+    eye-injury-scratch: 0.13, headache: 0.15, eyelid-redness: 0.15, chemosis: 0.2, itchy-eyes: 0.12, haloes: 0.1,
+    dry-eyes: 0.04 }
 
 herpes-simplex-keratitis:
   name: Herpes simplex keratitis
@@ -448,19 +469,21 @@ herpes-simplex-keratitis:
   duration: { hours: 10, days: 74, weeks: 16 }
   sudden: 0.15
   episodic: 0.35
-  risks: { known-herpes: 6, immunosuppressed: 2.5, corticosteroid: 2, sun-exposure: 1.5, known-eczema: 1.7 }
+  risks: {
+    known-herpes: 6, immunosuppressed: 2.5, corticosteroid: 2, sun-exposure: 1.5, known-eczema: 1.7, known-hiv: 5,
+    topical-steroid: 1.5, contact-lenses: 1.5, stress: 1.5 }
   confirm: A branching ulcer on fluorescein staining, with reduced corneal sensation.
   links: {
     red-eye: 0.92, red-eye-unilateral: 0.89, red-eye-ciliary: 0.42, red-eye-bilateral: 0.02, corneal-staining: 0.9,
     corneal-dendrite: 0.82, eye-pain: 0.78, watery-eye: 0.78, photophobia: 0.76, gritty-eye: 0.7,
     visual-disturbance: 0.65, blurred-vision: 0.62, vision-one-eye: 0.61, visual-acuity-reduced: 0.45,
     vision-both-eyes: 0.01, corneal-haze: 0.22, nodes-preauricular: 0.16, vesicles: 0.15, skin-around-eyes: 0.12,
-    eyelid-swelling: 0.14, vision-loss: 0.18, eye-discharge: 0.15, headache: 0.1, itchy-eyes: 0.12,
-    eyelid-redness: 0.1 }
+    eyelid-swelling: 0.14, vision-loss: 0.18, eye-discharge: 0.15, headache: 0.1, itchy-eyes: 0.12, eyelid-redness: 0.1,
+    dry-eyes: 0.04 }
 
 herpes-zoster-ophthalmicus:
   name: Herpes zoster ophthalmicus
-  synonyms: [ophthalmic shingles]
+  synonyms: [ophthalmic shingles, herpes zoster keratitis]
   icd10: B02.3
   urgency: same-day
   incidence: 30
@@ -469,7 +492,7 @@ herpes-zoster-ophthalmicus:
   duration: { hours: 7, days: 80, weeks: 13 }
   sudden: 0.12
   episodic: 0.02
-  risks: { immunosuppressed: 4, known-chickenpox: 2, known-cancer: 1.8, corticosteroid: 1.8 }
+  risks: { immunosuppressed: 4, known-chickenpox: 2, known-cancer: 1.8, corticosteroid: 1.8, known-hiv: 10 }
   confirm: A one-sided forehead rash; same-day eye review if the eye is red, sight is affected or the nose is involved.
   links: {
     rash: 0.93, rash-dermatomal: 0.82, skin-face: 0.92, skin-around-eyes: 0.72, skin-nose: 0.35, skin-one-sided: 0.9,
@@ -481,7 +504,9 @@ herpes-zoster-ophthalmicus:
     corneal-staining: 0.28, corneal-dendrite: 0.14, numbness-face: 0.28, scalp-tenderness: 0.28, fever: 0.22,
     nodes-preauricular: 0.2, skin-red: 0.8, fatigue: 0.3, itch: 0.25, eyelid-redness: 0.4, gritty-eye: 0.25,
     facial-swelling: 0.2, allodynia: 0.3, vision-one-eye: 0.27, ptosis: 0.1, eye-discharge: 0.12, chills: 0.08,
-    nose-pain: 0.1 }
+    nose-pain: 0.1, plaques: 0.25, papules: 0.35, pustules: 0.15, skin-swollen: 0.35, hot-red-skin: 0.15,
+    headache-stabbing: 0.2, nausea: 0.08, vision-loss: 0.1, insomnia: 0.2, ear-pain: 0.05, myalgia: 0.08,
+    double-vision: 0.02 }
 
 keratoconus:
   name: Keratoconus
@@ -501,11 +526,11 @@ keratoconus:
     visual-disturbance: 0.95, blurred-vision: 0.93, changing-prescription: 0.76, blurred-vision-distance: 0.56,
     blurred-vision-pinhole: 0.45, visual-acuity-reduced: 0.78, visual-distortion: 0.35, night-blindness: 0.2,
     haloes: 0.52, itchy-eyes: 0.45, photophobia: 0.3, eye-strain: 0.28, double-vision: 0.2, vision-both-eyes: 0.7,
-    vision-loss: 0.3, headache: 0.15 }
+    vision-loss: 0.3, headache: 0.15, anxiety: 0.06, dizziness: 0.02 }
 
 acute-angle-closure-glaucoma:
   name: Acute angle-closure glaucoma
-  synonyms: [acute glaucoma, closed-angle glaucoma]
+  synonyms: [acute glaucoma, closed-angle glaucoma, angle-closure glaucoma, narrow-angle glaucoma]
   icd10: H40.2
   urgency: emergency
   incidence: 5
@@ -526,7 +551,8 @@ acute-angle-closure-glaucoma:
     headache-severe: 0.58, headache-unilateral: 0.58, headache-orbital: 0.56, headache-frontal: 0.45,
     headache-bilateral: 0.1, nausea: 0.72, haloes: 0.66, vomiting: 0.55, watery-eye: 0.42, photophobia: 0.38,
     abdominal-pain: 0.06, facial-pain: 0.15, sweating: 0.1, malaise: 0.2, dizziness: 0.08, eyelid-swelling: 0.08,
-    raised-blood-pressure: 0.25, red-reflex-abnormal: 0.2 }
+    raised-blood-pressure: 0.25, red-reflex-abnormal: 0.2, eye-pain-on-movement: 0.12, anxiety: 0.12, agitation: 0.06,
+    gritty-eye: 0.06, chemosis: 0.15, tachycardia: 0.1, confusion: 0.03 }
 
 congenital-glaucoma:
   name: Congenital glaucoma
@@ -565,7 +591,8 @@ preseptal-cellulitis:
     eye-pain-on-movement: 0.005, raised-white-cells: 0.3, facial-swelling-unilateral: 0.22, malaise: 0.2,
     watery-eye: 0.2, bite-insect: 0.18, eye-discharge: 0.16, eyelid-lump-tender: 0.12, red-eye-unilateral: 0.12,
     wound: 0.12, ptosis: 0.1, skin-red: 0.6, skin-swollen: 0.5, runny-nose: 0.2, irritability: 0.12, facial-pain: 0.12,
-    headache: 0.07, blocked-nose: 0.12, itchy-eyes: 0.08, fever-low-grade: 0.26 }
+    headache: 0.07, blocked-nose: 0.12, itchy-eyes: 0.08, fever-low-grade: 0.26, gritty-eye: 0.12, photophobia: 0.05,
+    blurred-vision: 0.06, dry-eyes: 0.04 }
 
 orbital-cellulitis:
   name: Orbital cellulitis
@@ -580,7 +607,7 @@ orbital-cellulitis:
   episodic: 0.02
   risks: {
     known-sinus-disease: 7, recent-respiratory-infection: 4, recent-dental-work: 2.5, diabetes: 2,
-    immunosuppressed: 2.5 }
+    immunosuppressed: 2.5, injecting-drugs: 3, recent-skin-infection: 3, eye-surgery: 3 }
   confirm: Emergency contrast CT of the orbits and sinuses.
   links: {
     eyelid-swelling: 0.95, eyelid-swelling-bilateral: 0.03, eyelid-redness: 0.9, eye-pain: 0.88,
@@ -592,7 +619,8 @@ orbital-cellulitis:
     runny-nose-purulent: 0.35, tachycardia: 0.35, facial-pain-sinus: 0.33, ptosis: 0.22, afferent-pupil-defect: 0.14,
     blurred-vision: 0.38, vision-loss: 0.2, facial-swelling: 0.3, eye-discharge: 0.2, watery-eye: 0.25, fatigue: 0.3,
     chills: 0.25, nausea: 0.15, vomiting: 0.14, poor-appetite: 0.25, irritability: 0.2, photophobia: 0.15, cough: 0.15,
-    listless-child: 0.3, toothache: 0.05 }
+    listless-child: 0.3, toothache: 0.05, itchy-eyes: 0.08, gritty-eye: 0.12, dry-eyes: 0.04, skin-red: 0.45,
+    skin-swollen: 0.4, skin-painful: 0.3, nodes-cervical: 0.08, reduced-consciousness: 0.04, sore-throat: 0.06 }
 
 hyphaema-injury:
   name: Traumatic hyphaema
@@ -658,7 +686,7 @@ orbital-floor-fracture:
 
 trachoma:
   name: Trachoma
-  synonyms: [trachomatous conjunctivitis, trachomatous trichiasis]
+  synonyms: [trachomatous conjunctivitis, trachomatous trichiasis, trachoma conjunctivitis]
   icd10: A71.9
   urgency: routine
   incidence: 0.15

@@ -1,6 +1,6 @@
 refractive-error:
   name: Refractive error
-  synonyms: [myopia, hypermetropia, astigmatism, short-sightedness]
+  synonyms: [myopia, hypermetropia, astigmatism, short-sightedness, hyperopia, long-sightedness]
   icd10: H52.7
   urgency: routine
   incidence: 170
@@ -15,7 +15,8 @@ refractive-error:
     blurred-vision-near: 0.2, vision-both-eyes: 0.8, visual-acuity-reduced: 0.78, vision-one-eye: 0.07,
     vision-loss: 0.12, eye-strain: 0.52, headache: 0.38, headache-frontal: 0.28, headache-evening: 0.24,
     school-difficulty: 0.15, haloes: 0.1, squint: 0.2, itchy-eyes: 0.08, night-blindness: 0.15, watery-eye: 0.1,
-    poor-concentration: 0.08, dizziness: 0.04, eye-pain: 0.08, double-vision: 0.03, gritty-eye: 0.06 }
+    poor-concentration: 0.08, dizziness: 0.04, eye-pain: 0.08, double-vision: 0.03, gritty-eye: 0.06,
+    reading-difficulty: 0.06 }
 
 presbyopia:
   name: Presbyopia
@@ -32,7 +33,7 @@ presbyopia:
     visual-disturbance: 0.95, blurred-vision: 0.94, blurred-vision-near: 0.93, blurred-vision-pinhole: 0.6,
     blurred-vision-distance: 0.02, vision-both-eyes: 0.88, night-blindness: 0.35, vision-one-eye: 0.02,
     vision-loss: 0.01, eye-strain: 0.66, headache: 0.33, headache-frontal: 0.24, headache-evening: 0.2, eye-pain: 0.06,
-    watery-eye: 0.06 }
+    watery-eye: 0.06, reading-difficulty: 0.06 }
 
 cataract:
   name: Cataract
@@ -52,7 +53,8 @@ cataract:
     blurred-vision-near: 0.42, changing-prescription: 0.28, visual-acuity-reduced: 0.86, vision-both-eyes: 0.68,
     night-blindness: 0.42, colour-vision-loss: 0.3, vision-loss: 0.45, vision-loss-curtain: 0.003,
     vision-loss-transient: 0.002, vision-one-eye: 0.26, haloes: 0.7, red-reflex-abnormal: 0.66, white-pupil: 0.04,
-    photophobia: 0.25, falls: 0.06, double-vision: 0.08, eye-strain: 0.1 }
+    photophobia: 0.25, falls: 0.06, double-vision: 0.08, eye-strain: 0.1, headache: 0.04, anxiety: 0.06,
+    dizziness: 0.02, reading-difficulty: 0.06, low-mood: 0.05, functional-decline: 0.05, injury: 0.03 }
 
 congenital-cataract:
   name: Congenital cataract
@@ -80,17 +82,20 @@ open-angle-glaucoma:
   sudden: 0.01
   episodic: 0.02
   risks: {
-    family-eye-disease: 4, origin-african: 3.5, short-sighted: 2, diabetes: 1.5, corticosteroid: 2, known-glaucoma: 20 }
+    family-eye-disease: 4, origin-african: 3.5, short-sighted: 2, diabetes: 1.5, corticosteroid: 2, known-glaucoma: 20,
+    hypertension: 1.3 }
   confirm: Tonometry, disc assessment and visual fields.
   links: {
     optic-disc-cupped: 0.92, visual-disturbance: 0.76, visual-field-defect: 0.7, tunnel-vision: 0.62, hemianopia: 0.005,
-    vision-both-eyes: 0.55, vision-loss: 0.28, vision-loss-transient: 0.003, blurred-vision: 0.2, night-blindness: 0.18,
-    visual-acuity-reduced: 0.14, raised-eye-pressure: 0.72, haloes: 0.12, afferent-pupil-defect: 0.1, falls: 0.06,
-    headache: 0.06, vision-one-eye: 0.14, vision-loss-central: 0.02 }
+    vision-both-eyes: 0.55, vision-loss: 0.28, vision-loss-transient: 0.003, blurred-vision: 0.28,
+    night-blindness: 0.18, visual-acuity-reduced: 0.25, raised-eye-pressure: 0.72, haloes: 0.12,
+    afferent-pupil-defect: 0.1, falls: 0.06, headache: 0.06, vision-one-eye: 0.14, vision-loss-central: 0.02,
+    anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, reading-difficulty: 0.06, low-mood: 0.05,
+    functional-decline: 0.05, injury: 0.03, optic-disc-pale: 0.3, blurred-vision-near: 0.12, eye-pain: 0.04 }
 
 dry-macular-degeneration:
   name: Dry age-related macular degeneration
-  synonyms: [age-related macular degeneration, AMD, dry AMD]
+  synonyms: [age-related macular degeneration, AMD, dry AMD, macular degeneration, atrophic macular degeneration]
   icd10: H35.3
   urgency: routine
   incidence: 110
@@ -104,8 +109,10 @@ dry-macular-degeneration:
   links: {
     visual-disturbance: 0.95, blurred-vision: 0.78, blurred-vision-near: 0.66, visual-acuity-reduced: 0.78,
     vision-both-eyes: 0.74, vision-loss-central: 0.72, night-blindness: 0.48, vision-loss: 0.5,
-    vision-loss-transient: 0.002, visual-distortion: 0.3, colour-vision-loss: 0.18, vision-one-eye: 0.18, drusen: 0.94,
-    haloes: 0.12, hallucinations-visual: 0.04, low-mood: 0.08, photophobia: 0.06, floaters: 0.03 }
+    vision-loss-transient: 0.002, visual-distortion: 0.38, colour-vision-loss: 0.18, vision-one-eye: 0.18, drusen: 0.94,
+    haloes: 0.12, hallucinations-visual: 0.04, low-mood: 0.08, photophobia: 0.06, floaters: 0.03, headache: 0.04,
+    anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, reading-difficulty: 0.06, falls: 0.06, functional-decline: 0.05,
+    injury: 0.03 }
 
 wet-macular-degeneration:
   name: Wet age-related macular degeneration
@@ -124,7 +131,9 @@ wet-macular-degeneration:
     visual-disturbance: 0.95, visual-acuity-reduced: 0.88, vision-one-eye: 0.82, visual-distortion: 0.82,
     blurred-vision: 0.78, blurred-vision-near: 0.56, vision-loss-central: 0.78, vision-loss: 0.62,
     vision-loss-transient: 0.003, colour-vision-loss: 0.14, vision-both-eyes: 0.11, macular-fluid: 0.88, drusen: 0.72,
-    retinal-haemorrhages: 0.35, flashes: 0.07, night-blindness: 0.2, floaters: 0.05 }
+    retinal-haemorrhages: 0.35, flashes: 0.07, night-blindness: 0.2, floaters: 0.05, headache: 0.04, anxiety: 0.06,
+    eye-strain: 0.05, dizziness: 0.02, reading-difficulty: 0.06, falls: 0.06, low-mood: 0.05, functional-decline: 0.05,
+    injury: 0.03 }
 
 macular-hole:
   name: Macular hole or epiretinal membrane
@@ -142,7 +151,8 @@ macular-hole:
   links: {
     visual-disturbance: 0.95, vision-one-eye: 0.88, blurred-vision: 0.82, blurred-vision-near: 0.56,
     visual-acuity-reduced: 0.82, visual-distortion: 0.82, vision-loss-central: 0.56, vision-both-eyes: 0.05,
-    fundus-abnormal: 0.8, drusen: 0.04, floaters: 0.16, double-vision: 0.05, vision-loss: 0.4 }
+    fundus-abnormal: 0.8, drusen: 0.04, floaters: 0.16, double-vision: 0.05, vision-loss: 0.4, headache: 0.04,
+    anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, reading-difficulty: 0.06 }
 
 central-serous-retinopathy:
   name: Central serous chorioretinopathy
@@ -160,7 +170,8 @@ central-serous-retinopathy:
   links: {
     visual-disturbance: 0.95, vision-one-eye: 0.87, blurred-vision: 0.86, blurred-vision-near: 0.3,
     vision-loss-central: 0.72, visual-distortion: 0.72, visual-acuity-reduced: 0.66, colour-vision-loss: 0.38,
-    vision-both-eyes: 0.06, macular-fluid: 0.9, drusen: 0.02, vision-loss: 0.3, headache: 0.06 }
+    vision-both-eyes: 0.06, macular-fluid: 0.9, drusen: 0.02, vision-loss: 0.3, headache: 0.06, anxiety: 0.06,
+    eye-strain: 0.05, dizziness: 0.02 }
 
 diabetic-retinopathy:
   name: Diabetic retinopathy
@@ -181,7 +192,9 @@ diabetic-retinopathy:
     visual-acuity-reduced: 0.56, vision-loss: 0.35, night-blindness: 0.16, vision-loss-central: 0.16,
     visual-distortion: 0.1, raised-glucose: 0.6, proteinuria: 0.3, floaters: 0.28, numbness-stocking: 0.28,
     colour-vision-loss: 0.1, vision-one-eye: 0.15, visual-field-defect: 0.06, blurred-vision-near: 0.25, fatigue: 0.12,
-    thirst: 0.1, flashes: 0.04, numbness-foot: 0.3, tunnel-vision: 0.015 }
+    thirst: 0.1, flashes: 0.04, numbness-foot: 0.3, tunnel-vision: 0.015, headache: 0.04, anxiety: 0.06,
+    eye-strain: 0.05, dizziness: 0.02, reading-difficulty: 0.06, retinal-veins-engorged: 0.15, polyuria: 0.08,
+    haloes: 0.08, lens-opacity: 0.15 }
 
 hypertensive-retinopathy:
   name: Hypertensive retinopathy
@@ -216,12 +229,12 @@ posterior-vitreous-detachment:
   links: {
     floaters: 0.94, floaters-shower: 0.12, flashes: 0.66, visual-disturbance: 0.42, vision-one-eye: 0.38,
     blurred-vision: 0.22, visual-acuity-reduced: 0.04, vision-both-eyes: 0.03, vision-loss: 0.01,
-    eye-injury-blunt: 0.02 }
+    eye-injury-blunt: 0.02, headache: 0.04, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02 }
 
 retinal-detachment:
   name: Retinal detachment
   synonyms: [detached retina, rhegmatogenous retinal detachment]
-  icd10: H33.0
+  icd10: H33.2
   urgency: emergency
   incidence: 15
   female: 0.4
@@ -229,14 +242,17 @@ retinal-detachment:
   duration: { hours: 45, days: 46, weeks: 9 }
   sudden: 0.78
   episodic: 0.04
-  risks: { short-sighted: 7, eye-surgery: 5, family-eye-disease: 2, known-marfan: 8, diabetes: 1.5, contact-sport: 1.5 }
+  risks: {
+    short-sighted: 7, eye-surgery: 5, family-eye-disease: 2, known-marfan: 8, diabetes: 1.5, contact-sport: 1.5,
+    prematurity: 2 }
   confirm: Same-day dilated examination, with ultrasound if the view is poor.
   links: {
     visual-disturbance: 0.94, vision-one-eye: 0.92, vision-loss: 0.82, vision-loss-curtain: 0.72,
     vision-loss-transient: 0.01, visual-field-defect: 0.66, tunnel-vision: 0.33, hemianopia: 0.01,
     visual-acuity-reduced: 0.6, blurred-vision: 0.52, visual-distortion: 0.15, vision-both-eyes: 0.01,
     retina-detached: 0.86, floaters: 0.78, floaters-shower: 0.5, flashes: 0.7, red-reflex-abnormal: 0.33,
-    afferent-pupil-defect: 0.3, eye-injury-blunt: 0.09, eye-injury: 0.11, vision-loss-central: 0.15 }
+    afferent-pupil-defect: 0.3, eye-injury-blunt: 0.09, eye-injury: 0.11, vision-loss-central: 0.15, headache: 0.04,
+    anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, injury: 0.1, head-injury: 0.05, eye-pain: 0.03 }
 
 vitreous-haemorrhage:
   name: Vitreous haemorrhage
@@ -255,11 +271,12 @@ vitreous-haemorrhage:
     vision-loss: 0.72, vision-loss-curtain: 0.15, vision-loss-transient: 0.01, vision-both-eyes: 0.02, floaters: 0.86,
     floaters-shower: 0.66, red-reflex-abnormal: 0.7, white-pupil: 0.004, fundus-abnormal: 0.66,
     retinal-microaneurysms: 0.35, retinal-haemorrhages: 0.33, flashes: 0.18, eye-injury-blunt: 0.1,
-    visual-field-defect: 0.1 }
+    visual-field-defect: 0.1, headache: 0.04, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, injury: 0.08,
+    raised-glucose: 0.3, eye-pain: 0.03 }
 
 retinal-artery-occlusion:
   name: Central retinal artery occlusion
-  synonyms: [CRAO, retinal artery occlusion]
+  synonyms: [CRAO, retinal artery occlusion, branch retinal artery occlusion]
   icd10: H34.1
   urgency: emergency
   incidence: 3
@@ -276,7 +293,9 @@ retinal-artery-occlusion:
     visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-curtain: 0.15, vision-loss-transient: 0.1,
     vision-one-eye: 0.93, visual-acuity-reduced: 0.9, visual-field-defect: 0.28, blurred-vision: 0.2,
     vision-both-eyes: 0.01, cherry-red-spot: 0.86, optic-disc-pale: 0.14, afferent-pupil-defect: 0.86,
-    raised-blood-pressure: 0.52, carotid-bruit: 0.25, irregularly-irregular-pulse: 0.15, headache: 0.04 }
+    raised-blood-pressure: 0.52, carotid-bruit: 0.25, irregularly-irregular-pulse: 0.15, headache: 0.04, anxiety: 0.06,
+    eye-strain: 0.05, dizziness: 0.02, retinal-haemorrhages: 0.1, heart-murmur: 0.08, deficit-resolved: 0.05,
+    palpitations: 0.04 }
 
 retinal-vein-occlusion:
   name: Retinal vein occlusion
@@ -292,10 +311,11 @@ retinal-vein-occlusion:
     hypertension: 3.5, diabetes: 1.9, known-glaucoma: 4, high-cholesterol: 1.8, smoker: 1.5, known-thrombophilia: 3 }
   confirm: Dilated fundoscopy; check blood pressure, glucose, lipids and blood count.
   links: {
-    visual-disturbance: 0.95, vision-one-eye: 0.92, visual-acuity-reduced: 0.85, blurred-vision: 0.8,
-    vision-loss: 0.66, vision-loss-transient: 0.02, visual-field-defect: 0.25, vision-loss-central: 0.2,
-    visual-distortion: 0.2, vision-both-eyes: 0.02, retinal-haemorrhages: 0.92, retinal-veins-engorged: 0.86,
-    macular-fluid: 0.52, papilloedema: 0.35, raised-blood-pressure: 0.56, afferent-pupil-defect: 0.24, floaters: 0.1 }
+    visual-disturbance: 0.95, vision-one-eye: 0.92, visual-acuity-reduced: 0.85, blurred-vision: 0.8, vision-loss: 0.66,
+    vision-loss-transient: 0.02, visual-field-defect: 0.25, vision-loss-central: 0.2, visual-distortion: 0.2,
+    vision-both-eyes: 0.02, retinal-haemorrhages: 0.92, retinal-veins-engorged: 0.86, macular-fluid: 0.52,
+    papilloedema: 0.35, raised-blood-pressure: 0.56, afferent-pupil-defect: 0.24, floaters: 0.1, headache: 0.04,
+    anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, eye-pain: 0.04, flashes: 0.04, raised-eye-pressure: 0.15 }
 
 amaurosis-fugax:
   name: Amaurosis fugax
@@ -316,7 +336,7 @@ amaurosis-fugax:
     visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-transient: 0.92, vision-loss-curtain: 0.62,
     vision-one-eye: 0.92, blurred-vision: 0.2, visual-acuity-reduced: 0.03, vision-both-eyes: 0.01,
     deficit-resolved: 0.72, raised-blood-pressure: 0.45, carotid-bruit: 0.35, cherry-red-spot: 0.08,
-    irregularly-irregular-pulse: 0.08 }
+    irregularly-irregular-pulse: 0.08, headache: 0.04, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02 }
 
 optic-neuritis:
   name: Optic neuritis
@@ -326,9 +346,9 @@ optic-neuritis:
   incidence: 5
   female: 0.73
   age: { 2: 0.2, 14: 2.5, 30: 10, 45: 6, 60: 1.3, 80: 0.2 }
-  duration: { hours: 14, days: 70, weeks: 16 }
+  duration: { hours: 13, days: 62, weeks: 23, months: 2 }
   sudden: 0.28
-  episodic: 0.08
+  episodic: 0.18
   risks: {
     known-multiple-sclerosis: 40, known-autoimmune-disease: 2, recent-respiratory-infection: 1.6,
     tuberculosis-drugs: 5 }
@@ -339,7 +359,9 @@ optic-neuritis:
     visual-field-defect: 0.3, vision-both-eyes: 0.07, eye-pain: 0.88, eye-pain-on-movement: 0.84,
     afferent-pupil-defect: 0.85, brain-imaging-demyelination: 0.5, papilloedema: 0.33, optic-disc-pale: 0.08,
     headache: 0.28, headache-orbital: 0.24, heat-worsens-neurology: 0.22, flashes: 0.2, fatigue: 0.14, numbness: 0.1,
-    photophobia: 0.12, visual-distortion: 0.03, general-weakness: 0.06, night-blindness: 0.06, nausea: 0.04 }
+    photophobia: 0.12, visual-distortion: 0.03, general-weakness: 0.06, night-blindness: 0.06, nausea: 0.04,
+    dizziness: 0.05, unsteadiness: 0.05, limb-weakness: 0.06, double-vision: 0.04, urinary-urgency: 0.04,
+    hyperreflexia: 0.08, lhermitte-sign: 0.04, csf-oligoclonal-bands: 0.45 }
 
 ischaemic-optic-neuropathy:
   name: Non-arteritic ischaemic optic neuropathy
@@ -361,11 +383,13 @@ ischaemic-optic-neuropathy:
     vision-loss-transient: 0.02, visual-field-defect: 0.78, hemianopia: 0.02, visual-acuity-reduced: 0.72,
     blurred-vision: 0.58, colour-vision-loss: 0.52, vision-both-eyes: 0.02, papilloedema: 0.92,
     retinal-haemorrhages: 0.52, afferent-pupil-defect: 0.86, raised-blood-pressure: 0.42, headache: 0.06,
-    eye-pain: 0.05, optic-disc-pale: 0.25 }
+    eye-pain: 0.05, optic-disc-pale: 0.25, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02 }
 
 posterior-uveitis:
   name: Posterior uveitis or retinitis
-  synonyms: [chorioretinitis, toxoplasma retinochoroiditis, CMV retinitis]
+  synonyms: [
+    chorioretinitis, toxoplasma retinochoroiditis, CMV retinitis, cytomegalovirus retinitis, retinitis,
+    sympathetic ophthalmia ]
   icd10: H30.9
   urgency: same-day
   incidence: 4
@@ -382,7 +406,7 @@ posterior-uveitis:
     vision-both-eyes: 0.32, vision-loss-central: 0.28, visual-field-defect: 0.22, retinal-infiltrate: 0.9,
     retinal-haemorrhages: 0.33, floaters: 0.82, anterior-chamber-cells: 0.3, flashes: 0.25, photophobia: 0.2,
     red-eye: 0.15, eye-pain: 0.14, low-cd4: 0.14, fever: 0.08, fatigue: 0.12, headache: 0.1, weight-loss: 0.08,
-    visual-distortion: 0.12 }
+    visual-distortion: 0.12, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02 }
 
 endophthalmitis:
   name: Endophthalmitis
@@ -401,7 +425,8 @@ endophthalmitis:
     red-eye: 0.88, red-eye-unilateral: 0.85, red-eye-bilateral: 0.03, eye-pain: 0.82, eye-pain-severe: 0.58,
     red-reflex-abnormal: 0.62, retinal-infiltrate: 0.52, photophobia: 0.52, corneal-haze: 0.48, chemosis: 0.42,
     eyelid-swelling: 0.42, eyelid-swelling-bilateral: 0.01, floaters: 0.35, eye-discharge: 0.25, eye-injury: 0.12,
-    fever: 0.12, headache: 0.25, watery-eye: 0.35, eyelid-redness: 0.25, nausea: 0.08 }
+    fever: 0.12, headache: 0.25, watery-eye: 0.35, eyelid-redness: 0.25, nausea: 0.08, itchy-eyes: 0.08,
+    gritty-eye: 0.12, dry-eyes: 0.04 }
 
 retinitis-pigmentosa:
   name: Retinitis pigmentosa
@@ -421,7 +446,7 @@ retinitis-pigmentosa:
     tunnel-vision: 0.82, vision-loss: 0.48, visual-acuity-reduced: 0.42, blurred-vision: 0.28, vision-one-eye: 0.01,
     retinal-pigment-spicules: 0.88, optic-disc-pale: 0.56, haloes: 0.3, lens-opacity: 0.28, flashes: 0.24,
     hearing-loss-sensorineural: 0.14, incoordination: 0.14, photophobia: 0.25, colour-vision-loss: 0.2, falls: 0.12,
-    injury-fall: 0.08 }
+    injury-fall: 0.08, headache: 0.04, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02 }
 
 retinoblastoma:
   name: Retinoblastoma
@@ -488,7 +513,7 @@ amblyopia:
   links: {
     visual-disturbance: 0.93, visual-acuity-reduced: 0.92, vision-one-eye: 0.86, blurred-vision: 0.45,
     blurred-vision-pinhole: 0.03, vision-both-eyes: 0.06, squint: 0.48, incoordination: 0.14, eye-strain: 0.12,
-    school-difficulty: 0.1, head-tilt: 0.08, vision-loss: 0.3, headache: 0.08, ptosis: 0.04 }
+    school-difficulty: 0.1, head-tilt: 0.08, vision-loss: 0.3, headache: 0.08, ptosis: 0.04, reading-difficulty: 0.06 }
 
 thyroid-eye-disease:
   name: Thyroid eye disease
@@ -527,7 +552,8 @@ third-nerve-palsy:
   links: {
     ophthalmoplegia: 0.95, eye-down-and-out: 0.86, vertical-gaze-palsy: 0.45, eye-abduction-failure: 0.02, ptosis: 0.9,
     double-vision: 0.85, headache: 0.55, headache-orbital: 0.42, headache-unilateral: 0.38, squint: 0.42,
-    eye-pain: 0.38, pupil-fixed-dilated: 0.38, pupils-dilated: 0.15, blurred-vision: 0.25, head-injury: 0.08 }
+    eye-pain: 0.38, pupil-fixed-dilated: 0.38, pupils-dilated: 0.15, blurred-vision: 0.25, head-injury: 0.08,
+    nausea: 0.08, unsteadiness: 0.1, dizziness: 0.1, raised-glucose: 0.2, raised-blood-pressure: 0.25 }
 
 sixth-nerve-palsy:
   name: Sixth cranial nerve palsy
@@ -544,7 +570,8 @@ sixth-nerve-palsy:
   links: {
     ophthalmoplegia: 0.95, eye-abduction-failure: 0.94, double-vision: 0.94, double-vision-horizontal: 0.9,
     double-vision-vertical: 0.02, squint: 0.62, headache: 0.28, eye-pain: 0.2, blurred-vision: 0.18, head-tilt: 0.14,
-    dizziness: 0.12, head-injury: 0.08 }
+    dizziness: 0.12, head-injury: 0.08, nausea: 0.08, unsteadiness: 0.1, raised-glucose: 0.2,
+    raised-blood-pressure: 0.25 }
 
 fourth-nerve-palsy:
   name: Fourth cranial nerve palsy
@@ -562,7 +589,8 @@ fourth-nerve-palsy:
   links: {
     double-vision: 0.93, double-vision-vertical: 0.9, double-vision-horizontal: 0.05, head-tilt: 0.65,
     ophthalmoplegia: 0.62, vertical-gaze-palsy: 0.35, eye-abduction-failure: 0.01, squint: 0.42, eye-strain: 0.25,
-    head-injury: 0.25, blurred-vision-near: 0.25, dizziness: 0.12, neck-pain: 0.12 }
+    head-injury: 0.25, blurred-vision-near: 0.25, dizziness: 0.12, neck-pain: 0.12, nausea: 0.08, unsteadiness: 0.1,
+    raised-glucose: 0.2, raised-blood-pressure: 0.25 }
 
 horner-syndrome:
   name: Horner's syndrome

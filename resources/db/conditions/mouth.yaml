@@ -18,7 +18,9 @@ dental-abscess:
     altered-taste: 0.28, malaise: 0.25, sore-mouth: 0.25, headache: 0.18, ear-pain: 0.17, loose-teeth: 0.16,
     poor-appetite: 0.16, bleeding-gums: 0.14, mouth-lump: 0.14, trismus: 0.14, fatigue: 0.12, chills: 0.1,
     neck-lump-tender: 0.1, submandibular-swelling: 0.1, skin-cheeks: 0.1, skin-red: 0.1, irritability: 0.08,
-    neck-pain: 0.08, dysphagia: 0.05, nausea: 0.05 }
+    neck-pain: 0.08, dysphagia: 0.05, nausea: 0.05, sore-throat: 0.05, odynophagia: 0.06, drooling: 0.03,
+    eyelid-swelling: 0.03, lip-tongue-swelling: 0.06, hot-red-skin: 0.08, raised-white-cells: 0.25,
+    sinus-tenderness: 0.06 }
 
 dental-caries:
   name: Dental caries with pulpitis
@@ -40,7 +42,7 @@ dental-caries:
 
 gum-disease:
   name: Gingivitis and periodontitis
-  synonyms: [gum disease, gingivitis, periodontitis, periodontal disease]
+  synonyms: [gum disease, gingivitis, periodontitis, periodontal disease, gingival hyperplasia]
   icd10: K05.6
   urgency: routine
   incidence: 160
@@ -116,7 +118,7 @@ dry-socket:
 
 ludwig-angina:
   name: Ludwig's angina
-  synonyms: [submandibular space infection]
+  synonyms: [submandibular space infection, Ludwig angina, submandibular infection]
   icd10: K12.2
   urgency: emergency
   incidence: 0.7
@@ -136,11 +138,13 @@ ludwig-angina:
     hot-red-skin: 0.42, skin-neck: 0.38, skin-red: 0.38, tachypnoea: 0.4, breathlessness: 0.38, sore-throat: 0.36,
     gums-swollen: 0.35, poor-fluid-intake: 0.35, fatigue: 0.3, nodes-cervical: 0.25, neck-stiffness: 0.2, stridor: 0.2,
     anxiety: 0.18, respiratory-distress: 0.18, slurred-speech: 0.18, hoarseness: 0.15, ear-pain: 0.14,
-    tripod-posture: 0.14, confusion: 0.06, noisy-breathing: 0.2, parotid-swelling-bilateral: 0.06 }
+    tripod-posture: 0.14, confusion: 0.06, noisy-breathing: 0.2, parotid-swelling-bilateral: 0.06, thyroid-tender: 0.3,
+    insomnia: 0.2, poor-appetite: 0.35, headache: 0.12, gum-boil: 0.25, raised-glucose: 0.15, tongue-large: 0.3,
+    facial-swelling-unilateral: 0.28, facial-pain: 0.2, neck-movement-reduced: 0.2, throat-tightness: 0.2 }
 
 aphthous-ulcers:
   name: Aphthous ulcers
-  synonyms: [recurrent aphthous stomatitis, canker sores]
+  synonyms: [recurrent aphthous stomatitis, canker sores, aphthous stomatitis, mouth ulcers]
   icd10: K12.0
   urgency: self-care
   incidence: 300
@@ -156,11 +160,12 @@ aphthous-ulcers:
     mouth-ulcers: 0.95, mouth-ulcers-aphthous: 0.88, mouth-ulcers-recurrent: 0.72, mouth-ulcer-persistent: 0.008,
     sore-mouth: 0.88, sore-mouth-spicy: 0.58, sore-mouth-burning: 0.22, mouth-white-patches: 0.1, odynophagia: 0.1,
     poor-appetite: 0.1, low-ferritin: 0.08, mouth-red-patch: 0.08, bad-breath: 0.06, fatigue: 0.06,
-    mouth-blisters: 0.06, sore-throat: 0.06, nodes-cervical: 0.05, irritability: 0.04 }
+    mouth-blisters: 0.06, sore-throat: 0.06, nodes-cervical: 0.05, irritability: 0.04, poor-fluid-intake: 0.04,
+    dysphagia: 0.04, lip-tongue-swelling: 0.04, gums-swollen: 0.06, anxiety: 0.05, malaise: 0.04 }
 
 oral-candidiasis:
   name: Oral thrush
-  synonyms: [oral candidiasis, oral candidosis, denture stomatitis]
+  synonyms: [oral candidiasis, oral candidosis, denture stomatitis, thrush of the mouth, median rhomboid glossitis]
   icd10: B37.0
   urgency: routine
   incidence: 300
@@ -179,7 +184,8 @@ oral-candidiasis:
     altered-taste: 0.35, dry-mouth: 0.32, poor-feeding: 0.32, mouth-red-patch: 0.28, skin-nappy-area: 0.22,
     excessive-crying: 0.2, mouth-corner-cracks: 0.2, sore-throat: 0.2, odynophagia: 0.16, glossitis: 0.15,
     bad-breath: 0.12, poor-appetite: 0.12, cracked-lips: 0.1, dysphagia: 0.1, irritability: 0.1, hoarseness: 0.07,
-    bleeding-gums: 0.05 }
+    bleeding-gums: 0.05, mouth-ulcers: 0.06, weight-loss: 0.04, fatigue: 0.05, throat-red: 0.12,
+    tonsillar-exudate: 0.05, rash: 0.12, drooling: 0.04 }
 
 angular-cheilitis:
   name: Angular cheilitis
@@ -259,7 +265,8 @@ oral-cancer:
     skin-bleeding: 0.12, fatigue: 0.18, sore-throat: 0.18, bleeding-gums: 0.17, jaw-pain: 0.16, loose-teeth: 0.14,
     gums-swollen: 0.12, slurred-speech: 0.11, altered-taste: 0.1, toothache: 0.1, trismus: 0.1,
     facial-swelling-unilateral: 0.08, numbness-face: 0.07, drooling: 0.06, hoarseness: 0.06,
-    submandibular-swelling: 0.15 }
+    submandibular-swelling: 0.15, night-sweats: 0.04, malaise: 0.12, general-weakness: 0.1, cough: 0.06,
+    low-haemoglobin: 0.1, headache: 0.06, neck-pain: 0.1 }
 
 geographic-tongue:
   name: Geographic tongue
@@ -314,7 +321,9 @@ oral-mucocele:
 
 temporomandibular-disorder:
   name: Temporomandibular disorder
-  synonyms: [TMJ dysfunction, TMD, temporomandibular joint disorder]
+  synonyms: [
+    TMJ dysfunction, TMD, temporomandibular joint disorder, temporomandibular joint dysfunction,
+    temporomandibular joint syndrome ]
   icd10: K07.6
   urgency: routine
   incidence: 260
@@ -381,7 +390,7 @@ salivary-stone:
 
 bacterial-sialadenitis:
   name: Bacterial sialadenitis
-  synonyms: [acute suppurative parotitis, bacterial parotitis, salivary gland infection]
+  synonyms: [acute suppurative parotitis, bacterial parotitis, salivary gland infection, sialadenitis, parotitis]
   icd10: K11.2
   urgency: same-day
   incidence: 16
@@ -401,7 +410,8 @@ bacterial-sialadenitis:
     jaw-pain-chewing: 0.35, raised-amylase: 0.42, bad-breath: 0.38, altered-taste: 0.35, dehydration: 0.35,
     nodes-cervical: 0.35, chills: 0.28, tachycardia: 0.28, trismus: 0.28, neck-lump-tender: 0.25, poor-appetite: 0.25,
     ear-pain: 0.2, fatigue: 0.2, sore-mouth: 0.2, odynophagia: 0.17, dysphagia: 0.14, functional-decline: 0.1,
-    headache: 0.1, confusion: 0.07, facial-swelling: 0.72, pinna-swollen: 0.05 }
+    headache: 0.1, confusion: 0.07, facial-swelling: 0.72, pinna-swollen: 0.05, neck-pain: 0.2, neck-lump-lateral: 0.2,
+    skin-swollen: 0.35, skin-painful: 0.35, sore-throat: 0.08 }
 
 benign-salivary-tumour:
   name: Benign salivary gland tumour

@@ -1,6 +1,8 @@
 melanoma:
   name: Malignant melanoma
-  synonyms: [melanoma, lentigo maligna melanoma, nodular melanoma, subungual melanoma]
+  synonyms: [
+    melanoma, lentigo maligna melanoma, nodular melanoma, subungual melanoma, superficial spreading melanoma,
+    acral lentiginous melanoma, amelanotic melanoma, lentigo maligna ]
   icd10: C43.9
   urgency: urgent-referral
   incidence: 28
@@ -10,10 +12,10 @@ melanoma:
   episodic: 0.02
   risks: {
     sun-exposure: 2.5, fair-skin: 3, family-melanoma: 3, known-skin-cancer: 5, immunosuppressed: 2.5,
-    origin-african: 0.08, origin-south-asian: 0.12 }
+    origin-african: 0.08, origin-south-asian: 0.12, gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Urgent dermoscopy and excision biopsy.
   links: {
-    skin-change: 0.95, skin-lesion: 0.94, mole: 0.87, lesion-changing: 0.8, lesion-large: 0.78, lesion-asymmetric: 0.72,
+    skin-change: 0.95, skin-lesion: 0.94, mole: 0.8, lesion-changing: 0.74, lesion-large: 0.78, lesion-asymmetric: 0.72,
     lesion-irregular-border: 0.72, lesion-varied-colour: 0.68, skin-enlarging: 0.75, skin-enlarging-fast: 0.17,
     skin-brown: 0.72, skin-black: 0.58, macules: 0.42, skin-trunk: 0.37, skin-sun-exposed: 0.3, skin-legs: 0.25,
     skin-bleeding: 0.23, skin-nodules: 0.22, skin-arms: 0.2, skin-red: 0.17, skin-face: 0.14, skin-crust: 0.13,
@@ -21,11 +23,12 @@ melanoma:
     skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003, sun-damaged-skin: 0.4, itch: 0.27,
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
     nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05,
-    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17, skin-since-birth: 0.03 }
+    skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17, skin-since-birth: 0.03, skin-multiple: 0.07,
+    skin-dome-shaped: 0.15, plaques: 0.2, skin-scale: 0.08, poor-wound-healing: 0.04 }
 
 basal-cell-carcinoma:
   name: Basal cell carcinoma
-  synonyms: [BCC, rodent ulcer]
+  synonyms: [BCC, rodent ulcer, nodular basal cell carcinoma, basal cell cancer]
   icd10: C44.9
   urgency: routine
   incidence: 260
@@ -36,7 +39,7 @@ basal-cell-carcinoma:
   episodic: 0.12
   risks: {
     sun-exposure: 3, fair-skin: 3, known-skin-cancer: 8, transplant: 8, immunosuppressed: 2.5, radiotherapy: 2.5,
-    origin-african: 0.04, origin-south-asian: 0.1 }
+    origin-african: 0.04, origin-south-asian: 0.1, gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Dermoscopy, then biopsy or excision.
   links: {
     skin-change: 0.95, skin-lesion: 0.94, lesion-pearly: 0.7, lesion-large: 0.55, lesion-rolled-edge: 0.55, mole: 0.07,
@@ -47,11 +50,14 @@ basal-cell-carcinoma:
     skin-symmetrical: 0.03, rash: 0.02, skin-hands: 0.01, skin-widespread: 0.003, telangiectasia: 0.65,
     sun-damaged-skin: 0.6, itch: 0.14, papules-umbilicated: 0.12, skin-scale: 0.15, skin-white: 0.1, skin-firm: 0.25,
     skin-neck: 0.1, skin-scalp: 0.05, poor-wound-healing: 0.12, wound: 0.05, eyelid-lump: 0.04, skin-weeping: 0.1,
-    skin-scarring: 0.08, skin-brown: 0.08, nose-pain: 0.04 }
+    skin-scarring: 0.08, skin-brown: 0.08, nose-pain: 0.04, skin-multiple: 0.07, injury: 0.05, ear-pain: 0.02,
+    facial-pain: 0.02, facial-swelling: 0.02 }
 
 cutaneous-squamous-cell-carcinoma:
   name: Squamous cell carcinoma of the skin
-  synonyms: [SCC, cutaneous squamous cell carcinoma, Marjolin ulcer]
+  synonyms: [
+    SCC, cutaneous squamous cell carcinoma, Marjolin ulcer, squamous cell carcinoma, skin cancer,
+    squamous cell cancer of the lip ]
   icd10: C44.9
   urgency: urgent-referral
   incidence: 80
@@ -62,7 +68,7 @@ cutaneous-squamous-cell-carcinoma:
   episodic: 0.04
   risks: {
     sun-exposure: 4, fair-skin: 3, known-skin-cancer: 7, transplant: 40, immunosuppressed: 5, smoker: 1.5,
-    farm-contact: 1.8, origin-african: 0.1 }
+    farm-contact: 1.8, origin-african: 0.1, gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Urgent biopsy or excision; feel the regional nodes.
   links: {
     skin-change: 0.95, skin-lesion: 0.94, lesion-large: 0.8, lesion-changing: 0.3, lesion-rolled-edge: 0.27,
@@ -73,11 +79,13 @@ cutaneous-squamous-cell-carcinoma:
     skin-scalp: 0.17, skin-hands: 0.15, skin-ear: 0.14, skin-arms: 0.13, skin-legs: 0.13, skin-trunk: 0.06,
     skin-at-injury-site: 0.05, rash: 0.02, skin-symmetrical: 0.02, skin-widespread: 0.003, sun-damaged-skin: 0.75,
     itch: 0.14, lymphadenopathy: 0.04, papules: 0.3, skin-weeping: 0.15, skin-neck: 0.07, skin-nose: 0.08,
-    skin-cheeks: 0.14, mouth-ulcer-persistent: 0.04, poor-wound-healing: 0.15, wound: 0.08, neck-lump: 0.02 }
+    skin-cheeks: 0.14, mouth-ulcer-persistent: 0.04, poor-wound-healing: 0.15, wound: 0.08, neck-lump: 0.02,
+    skin-multiple: 0.07, injury: 0.05, ear-pain: 0.02, facial-pain: 0.02, facial-swelling: 0.02, cracked-lips: 0.04,
+    lower-lip-scaly: 0.04, mouth-lump: 0.04, weight-loss: 0.03, leg-pain: 0.03, skin-lower-legs: 0.11 }
 
 actinic-keratosis:
   name: Actinic keratosis
-  synonyms: [solar keratosis]
+  synonyms: [solar keratosis, cutaneous horn]
   icd10: L57.0
   urgency: routine
   incidence: 400
@@ -85,22 +93,24 @@ actinic-keratosis:
   age: { 0: 0, 25: 0.02, 45: 1, 62: 6, 78: 15, 90: 17 }
   duration: { weeks: 8, months: 57, years: 35 }
   sudden: 0.01
-  episodic: 0.2
+  episodic: 0.35
   risks: {
-    sun-exposure: 4, fair-skin: 3.5, known-skin-cancer: 4, transplant: 10, farm-contact: 1.8, origin-african: 0.03 }
+    sun-exposure: 4, fair-skin: 3.5, known-skin-cancer: 4, transplant: 10, farm-contact: 1.8, origin-african: 0.03,
+    gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Clinical; biopsy any that is tender, thickened or growing.
   links: {
     skin-change: 0.95, skin-sun-exposed: 0.9, skin-scale: 0.87, skin-warty: 0.87, skin-lesion: 0.7,
     lesion-keratin-plug: 0.05, mole: 0.03, skin-red: 0.68, skin-face: 0.58, macules: 0.52, papules: 0.42,
-    skin-scalp: 0.38, skin-crust: 0.32, skin-hands: 0.3, skin-arms: 0.22, skin-brown: 0.17, skin-ear: 0.17,
-    skin-not-healing: 0.17, skin-enlarging: 0.15, rash: 0.14, sandpaper-rash: 0.1, skin-painful: 0.12, skin-legs: 0.05,
-    skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.2, skin-burning: 0.12,
+    skin-scalp: 0.38, skin-crust: 0.42, skin-hands: 0.3, skin-arms: 0.22, skin-brown: 0.17, skin-ear: 0.17,
+    skin-not-healing: 0.35, skin-enlarging: 0.15, rash: 0.14, sandpaper-rash: 0.1, skin-painful: 0.12, skin-legs: 0.05,
+    skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.28, skin-burning: 0.18,
     skin-bleeding: 0.08, skin-thickened: 0.2, skin-yellow: 0.08, plaques: 0.15, skin-nose: 0.2, skin-cheeks: 0.25,
-    cracked-lips: 0.05, hair-loss: 0.15 }
+    cracked-lips: 0.05, hair-loss: 0.15, skin-multiple: 0.8, itch-scalp: 0.1, scalp-tenderness: 0.05,
+    lower-lip-scaly: 0.05, skin-white: 0.1 }
 
 bowens-disease:
   name: Bowen's disease
-  synonyms: [squamous cell carcinoma in situ, intraepidermal carcinoma]
+  synonyms: [squamous cell carcinoma in situ, intraepidermal carcinoma, erythroplasia of Queyrat]
   icd10: D04.9
   urgency: routine
   incidence: 40
@@ -109,7 +119,9 @@ bowens-disease:
   duration: { weeks: 3, months: 50, years: 47 }
   sudden: 0.01
   episodic: 0.02
-  risks: { sun-exposure: 3, fair-skin: 2.5, known-skin-cancer: 4, immunosuppressed: 4 }
+  risks: {
+    sun-exposure: 3, fair-skin: 2.5, known-skin-cancer: 4, immunosuppressed: 4, transplant: 10, known-hpv: 3,
+    gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Dermoscopy and biopsy.
   links: {
     skin-change: 0.95, skin-red: 0.92, skin-scale: 0.88, skin-lesion: 0.85, lesion-large: 0.8,
@@ -117,7 +129,8 @@ bowens-disease:
     skin-enlarging: 0.68, skin-enlarging-fast: 0.01, skin-sun-exposed: 0.68, skin-legs: 0.55, skin-lower-legs: 0.52,
     skin-not-healing: 0.42, skin-crust: 0.38, rash: 0.17, skin-trunk: 0.1, skin-painful: 0.05, skin-symmetrical: 0.03,
     skin-widespread: 0.003, sun-damaged-skin: 0.6, itch: 0.17, macules: 0.5, skin-face: 0.12, skin-hands: 0.1,
-    skin-bleeding: 0.08, rash-eczematous: 0.12 }
+    skin-bleeding: 0.08, rash-eczematous: 0.12, skin-multiple: 0.07, skin-worse-steroid: 0.35, genital-lesion: 0.1,
+    skin-weeping: 0.08, skin-arms: 0.14, skin-warty: 0.3, skin-thickened: 0.2, skin-groin: 0.05, skin-brown: 0.08 }
 
 keratoacanthoma:
   name: Keratoacanthoma
@@ -129,7 +142,9 @@ keratoacanthoma:
   duration: { days: 1, weeks: 50, months: 49 }
   sudden: 0.02
   episodic: 0.01
-  risks: { sun-exposure: 3, fair-skin: 2.5, immunosuppressed: 4, smoker: 1.7 }
+  risks: {
+    sun-exposure: 3, fair-skin: 2.5, immunosuppressed: 4, smoker: 1.7, transplant: 12, known-skin-cancer: 4,
+    gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Urgent excision, since it cannot be told from squamous cell carcinoma by eye.
   links: {
     skin-change: 0.95, skin-lesion: 0.94, lesion-keratin-plug: 0.88, lesion-large: 0.85, lesion-rolled-edge: 0.27,
@@ -137,7 +152,8 @@ keratoacanthoma:
     skin-sun-exposed: 0.8, skin-firm: 0.62, skin-red: 0.55, skin-face: 0.48, skin-flesh-coloured: 0.45, skin-lump: 0.42,
     skin-round: 0.42, skin-crust: 0.3, skin-painful: 0.25, skin-arms: 0.2, skin-hands: 0.2, skin-trunk: 0.05,
     rash: 0.005, sun-damaged-skin: 0.62, telangiectasia: 0.17, papules: 0.4, papules-umbilicated: 0.2, skin-ulcer: 0.15,
-    skin-bleeding: 0.1, itch: 0.1, skin-scale: 0.2, wrist-lump: 0.08 }
+    skin-bleeding: 0.16, itch: 0.1, skin-scale: 0.2, wrist-lump: 0.08, skin-multiple: 0.07, injury: 0.05,
+    ear-pain: 0.02, facial-pain: 0.02, facial-swelling: 0.02 }
 
 merkel-cell-carcinoma:
   name: Merkel cell carcinoma
@@ -155,7 +171,7 @@ merkel-cell-carcinoma:
     skin-change: 0.95, skin-lesion: 0.92, lesion-large: 0.85, mole: 0.02, skin-nodules: 0.92, skin-enlarging: 0.9,
     skin-enlarging-fast: 0.7, skin-firm: 0.82, skin-sun-exposed: 0.78, skin-dome-shaped: 0.65, skin-red: 0.62,
     skin-lump: 0.55, skin-purple: 0.48, skin-face: 0.42, skin-trunk: 0.1, skin-ulcer: 0.1, skin-painful: 0.07,
-    rash: 0.005, sun-damaged-skin: 0.6, lymphadenopathy: 0.25, nodes-painless: 0.22 }
+    rash: 0.005, sun-damaged-skin: 0.6, lymphadenopathy: 0.25, nodes-painless: 0.22, skin-multiple: 0.07 }
 
 kaposi-sarcoma:
   name: Kaposi's sarcoma
@@ -170,6 +186,7 @@ kaposi-sarcoma:
   risks: {
     known-hiv: 300, transplant: 60, sex-between-men: 15, origin-african: 5, origin-mediterranean: 4,
     origin-ashkenazi: 3 }
+  synonyms: [Kaposi sarcoma]
   confirm: Skin biopsy and an HIV test.
   links: {
     skin-change: 0.95, skin-purple: 0.9, skin-enlarging: 0.65, skin-legs: 0.65, plaques: 0.58, skin-nodules: 0.58,
@@ -178,7 +195,10 @@ kaposi-sarcoma:
     fatigue: 0.35, weight-loss: 0.35, lymphadenopathy: 0.33, mouth-red-patch: 0.27, leg-oedema: 0.22, night-sweats: 0.2,
     fever: 0.17, mouth-lump: 0.17, cough: 0.12, breathlessness: 0.1, skin-arms: 0.35, skin-widespread: 0.3,
     skin-swollen: 0.2, skin-bleeding: 0.1, bruising: 0.15, diarrhoea: 0.12, mouth-white-patches: 0.15,
-    poor-appetite: 0.15, itch: 0.08, skin-lump: 0.2, recurrent-infections: 0.15, skin-nose: 0.1, skin-firm: 0.25 }
+    poor-appetite: 0.15, itch: 0.08, skin-lump: 0.2, recurrent-infections: 0.15, skin-nose: 0.1, skin-firm: 0.25,
+    skin-multiple: 0.8, hyperpigmentation: 0.12, skin-soles: 0.15, skin-round: 0.4, skin-mucosal: 0.3,
+    mouth-ulcers: 0.08, skin-black: 0.1, malaise: 0.2, rectal-bleeding: 0.03, abdominal-pain: 0.06, haemoptysis: 0.03,
+    facial-swelling: 0.05 }
 
 mycosis-fungoides:
   name: Cutaneous T-cell lymphoma
@@ -199,11 +219,14 @@ mycosis-fungoides:
     skin-well-defined: 0.52, skin-widespread: 0.38, skin-atrophic: 0.35, skin-annular: 0.17, skin-nodules: 0.17,
     skin-white: 0.1, skin-ulcer: 0.08, itch: 0.78, itch-severe: 0.35, lymphadenopathy: 0.22, fatigue: 0.17,
     raised-ldh: 0.15, hair-loss: 0.1, atypical-lymphocytes: 0.1, weight-loss: 0.08, night-sweats: 0.06,
-    skin-not-healing: 0.2, dry-skin: 0.3, insomnia: 0.2, skin-thickened: 0.2, itch-generalised: 0.3 }
+    skin-not-healing: 0.2, dry-skin: 0.3, insomnia: 0.2, skin-thickened: 0.2, itch-generalised: 0.3, skin-multiple: 0.8,
+    skin-worse-steroid: 0.35, hyperpigmentation: 0.12 }
 
 melanocytic-naevus:
   name: Benign mole
-  synonyms: [melanocytic naevus, naevus, nevus, atypical naevus, dysplastic naevus]
+  synonyms: [
+    melanocytic naevus, naevus, nevus, atypical naevus, dysplastic naevus, halo naevus, halo nevus,
+    congenital melanocytic naevus, blue naevus, Spitz naevus, melanocytic nevus ]
   icd10: D22.9
   urgency: self-care
   incidence: 1100
@@ -225,7 +248,7 @@ melanocytic-naevus:
 
 seborrhoeic-keratosis:
   name: Seborrhoeic keratosis
-  synonyms: [seborrhoeic wart, basal cell papilloma, senile wart]
+  synonyms: [seborrhoeic wart, basal cell papilloma, senile wart, dermatosis papulosa nigra, stucco keratosis]
   icd10: L82
   urgency: self-care
   incidence: 750
@@ -242,11 +265,12 @@ seborrhoeic-keratosis:
     skin-enlarging-fast: 0.015, skin-scale: 0.27, skin-scale-greasy: 0.17, skin-face: 0.25, skin-crust: 0.22,
     skin-black: 0.17, skin-arms: 0.1, skin-scalp: 0.1, skin-legs: 0.08, skin-red: 0.08, skin-bleeding: 0.07,
     skin-painful: 0.04, skin-widespread: 0.03, rash: 0.02, itch: 0.28, skin-thickened: 0.15, skin-neck: 0.12,
-    skin-lump: 0.1 }
+    skin-lump: 0.1, skin-multiple: 0.8, hyperpigmentation: 0.12, skin-flesh-coloured: 0.12, skin-dome-shaped: 0.15,
+    anxiety: 0.05, sun-damaged-skin: 0.2 }
 
 solar-lentigo:
   name: Solar lentigo
-  synonyms: [age spots, liver spots, lentigines]
+  synonyms: [age spots, liver spots, lentigines, lentigo, freckles]
   icd10: L81.4
   urgency: self-care
   incidence: 110
@@ -255,17 +279,17 @@ solar-lentigo:
   duration: { weeks: 3, months: 32, years: 65 }
   sudden: 0.01
   episodic: 0.01
-  risks: { sun-exposure: 3, fair-skin: 2 }
+  risks: { sun-exposure: 3, fair-skin: 2, gardening: 1.8, origin-northern-european: 1.4 }
   confirm: Dermoscopy; refer an uneven or growing patch to exclude lentigo maligna.
   links: {
     skin-change: 0.95, macules: 0.94, skin-brown: 0.94, skin-sun-exposed: 0.9, skin-well-defined: 0.78,
     skin-lesion: 0.7, mole: 0.55, lesion-irregular-border: 0.12, skin-face: 0.55, skin-hands: 0.48, skin-round: 0.42,
     skin-arms: 0.3, skin-trunk: 0.15, rash: 0.03, skin-scale: 0.03, papules: 0.02, skin-red: 0.02, skin-painful: 0.005,
-    sun-damaged-skin: 0.7, hyperpigmentation: 0.15, skin-cheeks: 0.35 }
+    sun-damaged-skin: 0.7, hyperpigmentation: 0.15, skin-cheeks: 0.35, skin-multiple: 0.8 }
 
 epidermoid-cyst:
   name: Epidermoid cyst
-  synonyms: [sebaceous cyst, epidermal inclusion cyst, pilar cyst]
+  synonyms: [sebaceous cyst, epidermal inclusion cyst, pilar cyst, epidermal cyst, trichilemmal cyst]
   icd10: L72.0
   urgency: self-care
   incidence: 650
@@ -283,7 +307,10 @@ epidermoid-cyst:
     skin-smelly: 0.2, skin-painful: 0.18, skin-neck: 0.17, skin-red: 0.17, skin-pus: 0.13, skin-ear: 0.08,
     skin-arms: 0.05, skin-legs: 0.05, rash: 0.005, skin-scale: 0.005, skin-widespread: 0.003, neck-lump: 0.1,
     neck-lump-painless: 0.07, neck-lump-cystic: 0.02, hot-red-skin: 0.1, skin-swollen: 0.3, skin-black-dots: 0.1,
-    papules: 0.2, skin-white: 0.08, itch: 0.06 }
+    papules: 0.2, skin-white: 0.08, itch: 0.06, skin-multiple: 0.16, deep-limb-mass: 0.03, facial-swelling: 0.02,
+    groin-lump: 0.02, breast-lump: 0.02, nodes-axillary: 0.03, back-pain: 0.02, limb-swelling: 0.04, limb-pain: 0.03,
+    neck-pain: 0.01, scrotal-swelling: 0.02, vulval-lump: 0.02, eyelid-lump: 0.02, scalp-tenderness: 0.03,
+    pinna-swollen: 0.02, skin-yellow: 0.1, skin-weeping: 0.08 }
 
 lipoma:
   name: Lipoma
@@ -301,10 +328,12 @@ lipoma:
     skin-change: 0.95, skin-lump: 0.95, skin-lump-mobile: 0.9, skin-lump-soft: 0.88, skin-lump-deep: 0.05,
     skin-lump-fluctuant: 0.05, skin-lump-punctum: 0.004, skin-flesh-coloured: 0.68, skin-dome-shaped: 0.58,
     skin-well-defined: 0.58, skin-trunk: 0.55, skin-enlarging: 0.42, skin-enlarging-fast: 0.01, skin-round: 0.42,
-    skin-nodules: 0.27, skin-arms: 0.25, skin-lesion: 0.25, mole: 0.003, skin-firm: 0.2, skin-legs: 0.13,
+    skin-nodules: 0.27, skin-arms: 0.25, skin-lesion: 0.25, mole: 0.003, skin-firm: 0.3, skin-legs: 0.13,
     skin-neck: 0.13, skin-painful: 0.07, skin-face: 0.04, skin-red: 0.01, skin-widespread: 0.01, rash: 0.003,
     skin-scale: 0.003, neck-lump: 0.08, deep-limb-mass: 0.05, neck-lump-cystic: 0.01, neck-lump-painless: 0.075,
-    skin-swollen: 0.3, papules: 0.08, neck-lump-soft: 0.07 }
+    skin-swollen: 0.3, papules: 0.08, neck-lump-soft: 0.07, skin-multiple: 0.16, facial-swelling: 0.02,
+    groin-lump: 0.02, breast-lump: 0.02, nodes-axillary: 0.03, back-pain: 0.02, limb-swelling: 0.04, limb-pain: 0.03,
+    neck-pain: 0.01, olecranon-swelling: 0.01, shoulder-swelling: 0.05, abdominal-wall-bulge: 0.02, numbness: 0.02 }
 
 skin-tag:
   name: Skin tag
@@ -324,7 +353,7 @@ skin-tag:
     mole: 0.08, skin-folds: 0.6, skin-armpits: 0.45, skin-groin: 0.17, skin-neck: 0.52, papules: 0.5, skin-lump: 0.3,
     skin-lump-soft: 0.28, skin-brown: 0.25, skin-around-eyes: 0.12, skin-painful: 0.1, skin-bleeding: 0.08,
     skin-red: 0.08, skin-legs: 0.05, rash: 0.01, skin-scale: 0.005, acanthosis-nigricans: 0.08, itch: 0.1,
-    skin-dome-shaped: 0.15, eyelid-lump: 0.03, lesion-varied-colour: 0.02 }
+    skin-dome-shaped: 0.15, eyelid-lump: 0.03, lesion-varied-colour: 0.02, skin-multiple: 0.8 }
 
 dermatofibroma:
   name: Dermatofibroma
@@ -339,11 +368,12 @@ dermatofibroma:
   episodic: 0.01
   confirm: Clinical, with dermoscopy; excise it if it grows.
   links: {
-    skin-change: 0.95, skin-firm: 0.92, skin-lesion: 0.92, lesion-dimples: 0.8, mole: 0.25, skin-legs: 0.72,
-    skin-lower-legs: 0.52, skin-brown: 0.68, skin-nodules: 0.68, skin-dome-shaped: 0.52, papules: 0.5,
-    skin-round: 0.48, skin-lump: 0.45, skin-red: 0.38, skin-arms: 0.2, skin-at-injury-site: 0.17, skin-painful: 0.12,
-    skin-enlarging: 0.1, skin-trunk: 0.08, skin-face: 0.01, rash: 0.005, skin-widespread: 0.003, itch: 0.2,
-    bite-insect: 0.12 }
+    skin-change: 0.95, skin-firm: 0.92, skin-lesion: 0.92, lesion-dimples: 0.72, mole: 0.25, skin-legs: 0.72,
+    skin-lower-legs: 0.52, skin-brown: 0.68, skin-nodules: 0.68, skin-dome-shaped: 0.52, papules: 0.5, skin-round: 0.48,
+    skin-lump: 0.45, skin-red: 0.38, skin-arms: 0.2, skin-at-injury-site: 0.17, skin-painful: 0.12, skin-enlarging: 0.1,
+    skin-trunk: 0.08, skin-face: 0.01, rash: 0.005, skin-widespread: 0.003, itch: 0.2, bite-insect: 0.12,
+    skin-multiple: 0.16, injury: 0.1, skin-warty: 0.1, skin-scale: 0.08, skin-bleeding: 0.04, skin-purple: 0.1,
+    skin-flesh-coloured: 0.2, skin-well-defined: 0.55 }
 
 pyogenic-granuloma:
   name: Pyogenic granuloma
@@ -364,11 +394,13 @@ pyogenic-granuloma:
     skin-lump: 0.4, skin-pedunculated: 0.38, skin-at-injury-site: 0.35, skin-face: 0.28, skin-around-mouth: 0.12,
     skin-crust: 0.25, skin-macerated: 0.22, skin-ulcer: 0.22, skin-trunk: 0.14, skin-legs: 0.06, rash: 0.005,
     skin-widespread: 0.003, wound: 0.17, mouth-lump: 0.06, skin-painful: 0.18, skin-weeping: 0.15,
-    skin-not-healing: 0.2, injury: 0.2, bleeding-gums: 0.05, skin-lump-soft: 0.2 }
+    skin-not-healing: 0.2, injury: 0.2, bleeding-gums: 0.05, skin-lump-soft: 0.2, skin-multiple: 0.07,
+    palm-nodule: 0.04, finger-pain: 0.1, nail-fold-inflamed: 0.06, bleeding-prolonged: 0.12, itch: 0.05,
+    gums-swollen: 0.06, skin-palms: 0.1, skin-purple: 0.15, skin-feet: 0.08 }
 
 cherry-angioma:
   name: Cherry angioma
-  synonyms: [Campbell de Morgan spots]
+  synonyms: [Campbell de Morgan spots, cherry haemangioma, senile angioma]
   icd10: D18.0
   urgency: self-care
   incidence: 70
@@ -380,7 +412,8 @@ cherry-angioma:
   links: {
     skin-change: 0.95, skin-red: 0.92, papules: 0.88, skin-trunk: 0.87, skin-well-defined: 0.72, skin-dome-shaped: 0.68,
     skin-lesion: 0.55, mole: 0.13, lesion-large: 0.03, skin-round: 0.52, rash: 0.25, non-blanching-rash: 0.12,
-    skin-purple: 0.2, skin-bleeding: 0.14, skin-face: 0.06, skin-painful: 0.01, skin-scale: 0.005, petechiae: 0.1 }
+    skin-purple: 0.2, skin-bleeding: 0.14, skin-face: 0.06, skin-painful: 0.01, skin-scale: 0.005, petechiae: 0.1,
+    skin-multiple: 0.8, skin-enlarging: 0.25, itch: 0.04, skin-arms: 0.3, macules: 0.25 }
 
 keloid:
   name: Keloid scar
@@ -400,7 +433,9 @@ keloid:
     skin-lesion: 0.68, mole: 0.01, skin-lump: 0.6, skin-dome-shaped: 0.58, skin-nodules: 0.55, skin-trunk: 0.55,
     skin-red: 0.45, skin-thickened: 0.45, plaques: 0.35, skin-brown: 0.35, skin-ear: 0.35, skin-painful: 0.32,
     skin-purple: 0.17, skin-legs: 0.04, rash: 0.01, skin-scale: 0.005, itch: 0.58, wound: 0.25, wound-surgical: 0.15,
-    papules: 0.5, skin-flesh-coloured: 0.2, skin-burning: 0.12, skin-neck: 0.1, injury: 0.12, acne-spots: 0.12 }
+    papules: 0.5, skin-flesh-coloured: 0.2, skin-burning: 0.12, skin-neck: 0.1, injury: 0.12, acne-spots: 0.12,
+    ear-pain: 0.05, pinna-swollen: 0.08, hyperpigmentation: 0.1, skin-well-defined: 0.5, skin-arms: 0.15,
+    skin-face: 0.1 }
 
 corn-and-callus:
   name: Corn or callus
@@ -437,9 +472,11 @@ chondrodermatitis-nodularis:
   confirm: Clinical; biopsy if skin cancer is possible.
   links: {
     skin-change: 0.95, skin-ear: 0.95, skin-painful: 0.93, skin-lesion: 0.9, lesion-large: 0.17, mole: 0.005,
-    skin-one-sided: 0.88, skin-nodules: 0.82, skin-firm: 0.62, skin-crust: 0.55, skin-lump: 0.42,
-    skin-not-healing: 0.3, skin-pressure-points: 0.3, skin-ulcer: 0.27, rash: 0.005, skin-arms: 0.002,
-    skin-legs: 0.002, skin-trunk: 0.002, ear-pain: 0.68, insomnia: 0.35 }
+    skin-one-sided: 0.88, skin-nodules: 0.82, skin-firm: 0.62, skin-crust: 0.55, skin-lump: 0.42, skin-not-healing: 0.3,
+    skin-pressure-points: 0.3, skin-ulcer: 0.27, rash: 0.005, skin-arms: 0.002, skin-legs: 0.002, skin-trunk: 0.002,
+    ear-pain: 0.68, insomnia: 0.35, skin-multiple: 0.07, skin-worse-lying-on: 0.75, papules: 0.6, skin-red: 0.55,
+    skin-scale: 0.35, skin-dome-shaped: 0.4, skin-flesh-coloured: 0.3, skin-bleeding: 0.08, pinna-swollen: 0.08,
+    ear-pain-tragal: 0.25, sun-damaged-skin: 0.4 }
 
 post-inflammatory-hyperpigmentation:
   name: Dark marks after inflammation

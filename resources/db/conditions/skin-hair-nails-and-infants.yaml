@@ -18,7 +18,9 @@ vitiligo:
     skin-around-mouth: 0.33, skin-extensors: 0.3, skin-wrists: 0.25, skin-feet: 0.25, skin-at-injury-site: 0.2,
     rash: 0.17, skin-groin: 0.17, skin-lesion: 0.08, skin-red: 0.02, skin-scale: 0.01, papules: 0.005,
     skin-painful: 0.005, woods-lamp-fluorescence: 0.8, tpo-antibodies: 0.2, low-mood: 0.1, itch: 0.08, skin-neck: 0.25,
-    skin-arms: 0.35, skin-trunk: 0.3, photosensitivity: 0.2, anxiety: 0.1, social-withdrawal: 0.08, hair-loss: 0.03 }
+    skin-arms: 0.35, skin-trunk: 0.3, photosensitivity: 0.2, anxiety: 0.1, social-withdrawal: 0.08, hair-loss: 0.03,
+    skin-multiple: 0.8, skin-legs: 0.35, skin-round: 0.3, skin-armpits: 0.15, genital-white-patches: 0.08,
+    fatigue: 0.04, goitre: 0.03 }
 
 melasma:
   name: Melasma
@@ -27,7 +29,7 @@ melasma:
   urgency: self-care
   incidence: 40
   female: 0.92
-  age: { 0: 0, 12: 0.2, 24: 6, 36: 10, 52: 4, 75: 0.4 }
+  age: { 0: 0, 12: 0.2, 24: 6, 36: 10, 52: 6, 75: 0.6 }
   duration: { weeks: 8, months: 57, years: 35 }
   sudden: 0.01
   episodic: 0.2
@@ -39,7 +41,8 @@ melasma:
     skin-change: 0.95, skin-brown: 0.95, skin-face: 0.95, skin-cheeks: 0.87, skin-around-mouth: 0.42, skin-nose: 0.35,
     macules: 0.92, skin-symmetrical: 0.9, photosensitivity: 0.62, skin-sun-exposed: 0.62, rash: 0.22, skin-lesion: 0.05,
     skin-red: 0.02, skin-trunk: 0.01, papules: 0.005, skin-scale: 0.005, skin-legs: 0.003, skin-painful: 0.003,
-    hyperpigmentation: 0.6, skin-well-defined: 0.4, skin-enlarging: 0.3, low-mood: 0.05, lesion-changing: 0.03 }
+    hyperpigmentation: 0.6, skin-well-defined: 0.4, skin-enlarging: 0.3, low-mood: 0.05, lesion-changing: 0.03,
+    lesion-irregular-border: 0.03, anxiety: 0.05 }
 
 pityriasis-alba:
   name: Pityriasis alba
@@ -77,7 +80,7 @@ primary-hyperhidrosis:
 
 ichthyosis-vulgaris:
   name: Ichthyosis
-  synonyms: [ichthyosis vulgaris]
+  synonyms: [ichthyosis vulgaris, X-linked ichthyosis]
   icd10: Q80.0
   urgency: routine
   incidence: 5
@@ -86,14 +89,15 @@ ichthyosis-vulgaris:
   duration: { months: 25, years: 75 }
   sudden: 0.01
   episodic: 0.15
-  risks: { known-eczema: 5, family-atopy: 2, family-genetic-disease: 8 }
+  risks: { known-eczema: 5, family-atopy: 2, family-genetic-disease: 8, known-asthma: 1.8 }
   confirm: Clinical, with the family history; new ichthyosis in an adult needs a search for a cause.
   links: {
     dry-skin: 0.95, skin-change: 0.95, skin-scale: 0.94, skin-legs: 0.9, skin-lower-legs: 0.85, skin-symmetrical: 0.88,
     skin-worse-cold: 0.72, skin-arms: 0.6, skin-extensors: 0.55, skin-widespread: 0.48, papules-follicular: 0.35,
     skin-cracked: 0.35, skin-thickened: 0.35, skin-warty: 0.35, skin-since-birth: 0.3, rash: 0.25,
     rash-spares-folds: 0.22, skin-brown: 0.25, skin-red: 0.07, skin-lesion: 0.005, itch: 0.38, skin-peeling: 0.3,
-    skin-palms: 0.35, skin-trunk: 0.35, skin-white: 0.2 }
+    skin-palms: 0.35, skin-trunk: 0.35, skin-white: 0.2, insomnia: 0.08, anxiety: 0.04, irritability: 0.03,
+    hyperpigmentation: 0.12, heat-intolerance: 0.08, dandruff: 0.15, skin-flexures: 0.02 }
 
 # Hair
 androgenetic-alopecia:
@@ -110,10 +114,10 @@ androgenetic-alopecia:
   risks: { family-hair-loss: 6, known-polycystic-ovaries: 3, postmenopausal: 2, anabolic-steroids: 3 }
   confirm: Clinical; check androgens in a woman with hirsutism or irregular periods.
   links: {
-    hair-loss: 0.95, hair-loss-patterned: 0.92, hair-loss-diffuse: 0.25, hair-loss-patchy: 0.05,
+    hair-loss: 0.95, hair-loss-patterned: 0.85, hair-loss-diffuse: 0.25, hair-loss-patchy: 0.05,
     hair-loss-after-stress: 0.03, hair-loss-broken-hairs: 0.01, hair-loss-eyebrows: 0.005, hair-loss-scarring: 0.005,
     anxiety: 0.12, oily-skin: 0.1, low-mood: 0.08, raised-androgens: 0.05, hirsutism: 0.04, skin-scalp: 0.1,
-    dandruff: 0.08, itch-scalp: 0.06 }
+    dandruff: 0.08, itch-scalp: 0.06, dry-hair: 0.08, acne-spots: 0.03 }
 
 alopecia-areata:
   name: Alopecia areata
@@ -128,17 +132,19 @@ alopecia-areata:
   risks: {
     known-autoimmune-disease: 2.5, known-hypothyroidism: 2.5, atopy: 1.8, family-autoimmune-disease: 2.2,
     known-down-syndrome: 5, stress: 1.5 }
+  synonyms: [alopecia totalis]
   confirm: Clinical; smooth bald patches with exclamation-mark hairs and no scale.
   links: {
     hair-loss: 0.95, hair-loss-patchy: 0.92, exclamation-mark-hairs: 0.58, hair-loss-broken-hairs: 0.2,
-    hair-loss-after-stress: 0.17, hair-loss-eyebrows: 0.15, hair-loss-diffuse: 0.1, hair-loss-body: 0.08,
-    hair-loss-patterned: 0.03, hair-loss-scarring: 0.005, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07,
-    anxiety: 0.14, tpo-antibodies: 0.14, itch-scalp: 0.06, skin-scalp: 0.2, skin-beard: 0.06, skin-round: 0.15,
-    skin-dome-shaped: 0.12, skin-red: 0.02, skin-scale: 0.005, rash: 0.01, low-mood: 0.08 }
+    hair-loss-after-stress: 0.17, hair-loss-eyebrows: 0.15, hair-loss-diffuse: 0.2, hair-loss-body: 0.08,
+    hair-loss-patterned: 0.06, hair-loss-scarring: 0.005, nail-change: 0.2, nail-pitting: 0.17, nail-brittle: 0.07,
+    anxiety: 0.14, tpo-antibodies: 0.14, itch-scalp: 0.06, skin-scalp: 0.3, skin-beard: 0.06, skin-round: 0.15,
+    skin-dome-shaped: 0.12, skin-red: 0.02, skin-scale: 0.005, rash: 0.01, low-mood: 0.08, macules: 0.15,
+    skin-well-defined: 0.18, social-withdrawal: 0.06, fatigue: 0.04, skin-depigmented: 0.03 }
 
 telogen-effluvium:
   name: Telogen effluvium
-  synonyms: [postpartum hair loss]
+  synonyms: [postpartum hair loss, anagen effluvium, diffuse hair loss]
   icd10: L65.0
   urgency: routine
   incidence: 130
@@ -149,13 +155,14 @@ telogen-effluvium:
   episodic: 0.08
   risks: {
     postpartum: 10, stress: 3, fasting: 4, recent-surgery: 3, recent-covid: 3, hospital-stay: 3, known-anaemia: 2,
-    new-medicine: 1.8 }
+    new-medicine: 1.8, critical-illness: 5, recent-fracture: 2.5, recent-pneumonia: 3, bereavement: 2.5,
+    gastric-surgery: 5, poor-diet: 2, traumatic-event: 2.5 }
   confirm: A positive hair pull and a trigger some three months before; check ferritin and thyroid function.
   links: {
-    hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.72, hair-loss-patterned: 0.1,
+    hair-loss: 0.95, hair-loss-diffuse: 0.93, hair-loss-after-stress: 0.62, hair-loss-patterned: 0.1,
     hair-loss-broken-hairs: 0.02, hair-loss-patchy: 0.015, hair-loss-scarring: 0.003, low-ferritin: 0.25, anxiety: 0.2,
     fatigue: 0.17, nail-brittle: 0.1, scalp-tenderness: 0.1, weight-loss: 0.08, insomnia: 0.1, low-mood: 0.12,
-    dry-hair: 0.12, itch-scalp: 0.05 }
+    dry-hair: 0.12, itch-scalp: 0.05, injury: 0.04, skin-scalp: 0.08, heavy-periods: 0.06 }
 
 traction-alopecia:
   name: Traction alopecia
@@ -172,7 +179,7 @@ traction-alopecia:
   links: {
     hair-loss: 0.95, hair-loss-patterned: 0.78, hair-loss-broken-hairs: 0.52, hair-loss-patchy: 0.38,
     hair-loss-scarring: 0.15, hair-loss-diffuse: 0.05, scalp-tenderness: 0.3, skin-scalp: 0.22,
-    papules-follicular: 0.18, dry-hair: 0.17, itch-scalp: 0.17, headache: 0.1 }
+    papules-follicular: 0.18, dry-hair: 0.17, itch-scalp: 0.17, headache: 0.1, pustules: 0.04, anxiety: 0.08 }
 
 trichotillomania:
   name: Trichotillomania
@@ -190,11 +197,13 @@ trichotillomania:
   links: {
     hair-loss: 0.94, hair-loss-broken-hairs: 0.85, hair-loss-patchy: 0.85, hair-loss-eyebrows: 0.32,
     hair-loss-patterned: 0.1, hair-loss-diffuse: 0.05, hair-pulling: 0.78, anxiety: 0.48, compulsions: 0.27,
-    guilt: 0.22, low-mood: 0.22, social-withdrawal: 0.15, abdominal-pain: 0.03 }
+    guilt: 0.22, low-mood: 0.22, social-withdrawal: 0.15, abdominal-pain: 0.03, skin-scalp: 0.2, pustules: 0.04 }
 
 scarring-alopecia:
   name: Scarring alopecia
-  synonyms: [lichen planopilaris, frontal fibrosing alopecia, cicatricial alopecia]
+  synonyms: [
+    lichen planopilaris, frontal fibrosing alopecia, cicatricial alopecia, central centrifugal cicatricial alopecia,
+    folliculitis decalvans ]
   icd10: L66.9
   urgency: routine
   incidence: 7
@@ -231,7 +240,7 @@ fungal-nail-infection:
     nail-change: 0.95, nail-discoloured: 0.9, nail-thickened: 0.87, nail-toes: 0.85, nail-brittle: 0.58,
     onycholysis: 0.48, leuconychia: 0.13, nail-fold-inflamed: 0.04, nail-pitting: 0.015, fungal-test-positive: 0.78,
     skin-toe-webs: 0.27, skin-scale: 0.24, itch: 0.12, toe-pain: 0.12, skin-feet: 0.3, limb-pain-shoes: 0.08,
-    skin-smelly: 0.08 }
+    skin-smelly: 0.08, skin-yellow: 0.2, skin-thickened: 0.15, skin-white: 0.12, nail-dark-streak: 0.02, dry-skin: 0.1 }
 
 ingrowing-toenail:
   name: Ingrowing toenail
@@ -291,7 +300,8 @@ nappy-rash:
     pustules: 0.1, skin-trunk: 0.06, skin-face: 0.01, skin-arms: 0.005, skin-lesion: 0.005, skin-widespread: 0.005,
     excessive-crying: 0.38, vulval-redness: 0.3, diarrhoea: 0.17, irritability: 0.17,
     mouth-white-patches-wipe-off: 0.07, skin-scale: 0.12, skin-peeling: 0.1, itch: 0.1, insomnia: 0.12, skin-legs: 0.25,
-    hot-red-skin: 0.12 }
+    hot-red-skin: 0.12, scrotal-redness: 0.2, genital-lesion: 0.05, fever: 0.03, poor-feeding: 0.03, dysuria: 0.03,
+    glans-inflamed: 0.05 }
 
 cradle-cap:
   name: Cradle cap
@@ -309,11 +319,11 @@ cradle-cap:
     skin-yellow: 0.62, skin-crust: 0.58, skin-crust-golden: 0.17, skin-red: 0.42, skin-face: 0.38, skin-nasolabial: 0.3,
     skin-ear: 0.27, plaques: 0.25, skin-folds: 0.2, skin-nappy-area: 0.17, skin-neck: 0.17, skin-trunk: 0.08,
     skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-painful: 0.01, hair-loss: 0.06, itch: 0.06,
-    skin-stuck-on: 0.1 }
+    skin-stuck-on: 0.1, oily-skin: 0.35, macules: 0.45, dry-skin: 0.2, irritability: 0.04 }
 
 erythema-toxicum:
   name: Erythema toxicum neonatorum
-  synonyms: [toxic erythema of the newborn]
+  synonyms: [toxic erythema of the newborn, transient neonatal pustular melanosis]
   icd10: P83.1
   urgency: self-care
   incidence: 25
@@ -326,7 +336,7 @@ erythema-toxicum:
     skin-change: 0.95, rash: 0.95, rash-fleeting: 0.52, rash-maculopapular: 0.42, skin-red: 0.94, skin-trunk: 0.9,
     macules: 0.78, papules: 0.78, pustules: 0.62, skin-face: 0.58, skin-arms: 0.48, skin-legs: 0.48,
     skin-widespread: 0.48, skin-since-birth: 0.42, skin-yellow: 0.32, skin-scale: 0.01, skin-soles: 0.005,
-    skin-palms: 0.005, skin-lesion: 0.005, skin-painful: 0.005, skin-white: 0.3 }
+    skin-palms: 0.005, skin-lesion: 0.005, skin-painful: 0.005, skin-white: 0.3, skin-multiple: 0.8 }
 
 neonatal-acne:
   name: Neonatal acne
@@ -343,7 +353,7 @@ neonatal-acne:
   links: {
     skin-change: 0.95, skin-face: 0.95, skin-cheeks: 0.88, skin-nose: 0.35, rash: 0.92, papules: 0.88, skin-red: 0.85,
     pustules: 0.72, acne-spots: 0.58, skin-since-birth: 0.2, skin-scalp: 0.17, skin-trunk: 0.13, comedones: 0.1,
-    skin-scale: 0.03, skin-arms: 0.01, skin-lesion: 0.01, skin-legs: 0.005, skin-painful: 0.005 }
+    skin-scale: 0.03, skin-arms: 0.01, skin-lesion: 0.01, skin-legs: 0.005, skin-painful: 0.005, skin-multiple: 0.8 }
 
 milia:
   name: Milia
@@ -360,16 +370,17 @@ milia:
   links: {
     skin-change: 0.95, papules: 0.94, skin-face: 0.94, skin-cheeks: 0.58, skin-around-eyes: 0.52, skin-nose: 0.48,
     skin-white: 0.88, rash: 0.52, skin-dome-shaped: 0.48, skin-firm: 0.42, skin-since-birth: 0.3, skin-yellow: 0.25,
-    skin-lesion: 0.2, skin-red: 0.03, skin-trunk: 0.03, skin-legs: 0.005, skin-painful: 0.005, skin-scale: 0.005 }
+    skin-lesion: 0.2, skin-red: 0.03, skin-trunk: 0.03, skin-legs: 0.005, skin-painful: 0.005, skin-scale: 0.005,
+    skin-multiple: 0.8 }
 
 infantile-haemangioma:
   name: Infantile haemangioma
-  synonyms: [strawberry naevus, strawberry birthmark]
+  synonyms: [strawberry naevus, strawberry birthmark, strawberry haemangioma, capillary haemangioma, haemangioma]
   icd10: D18.0
   urgency: routine
   incidence: 35
   female: 0.7
-  age: { 0: 8, 0.2: 12, 0.7: 4, 1.5: 0.6, 5: 0.05, 12: 0 }
+  age: { 0: 8, 5: 0.25, 12: 0.02, 20: 0, 0.2: 12, 0.7: 5, 1.5: 1.2 }
   duration: { days: 6, weeks: 50, months: 41, years: 3 }
   sudden: 0.01
   episodic: 0.01
@@ -380,7 +391,9 @@ infantile-haemangioma:
     skin-since-birth: 0.8, skin-well-defined: 0.75, skin-lump: 0.52, skin-lump-soft: 0.45, papules: 0.5,
     skin-nodules: 0.42, skin-face: 0.4, plaques: 0.38, skin-dome-shaped: 0.35, skin-trunk: 0.25, skin-purple: 0.22,
     skin-scalp: 0.18, skin-ulcer: 0.1, skin-bleeding: 0.08, skin-painful: 0.06, rash: 0.04, skin-scale: 0.005,
-    skin-widespread: 0.005 }
+    skin-widespread: 0.005, skin-multiple: 0.16, eyelid-swelling: 0.04, eyelid-lump: 0.04, ptosis: 0.02,
+    neck-lump: 0.03, lip-tongue-swelling: 0.03, telangiectasia: 0.2, facial-swelling: 0.04, macules: 0.25,
+    skin-warty: 0.08, excessive-crying: 0.04 }
 
 capillary-malformation:
   name: Port-wine stain or salmon patch
@@ -397,7 +410,7 @@ capillary-malformation:
     skin-change: 0.95, skin-since-birth: 0.95, macules: 0.94, skin-red: 0.87, skin-salmon: 0.3, skin-face: 0.65,
     skin-around-eyes: 0.3, skin-lesion: 0.58, mole: 0.02, skin-well-defined: 0.58, skin-one-sided: 0.42,
     skin-neck: 0.38, skin-purple: 0.38, rash: 0.14, skin-trunk: 0.1, skin-enlarging: 0.06, papules: 0.02,
-    skin-scale: 0.005, skin-painful: 0.003, seizure: 0.01 }
+    skin-scale: 0.005, skin-painful: 0.003, seizure: 0.01, skin-multiple: 0.16 }
 
 dermal-melanocytosis:
   name: Congenital dermal melanocytosis

@@ -1,6 +1,6 @@
 cellulitis:
   name: Cellulitis
-  synonyms: [skin and soft tissue infection, leg cellulitis]
+  synonyms: [skin and soft tissue infection, leg cellulitis, lymphangitis]
   icd10: L03.9
   urgency: same-day
   incidence: 1400
@@ -25,7 +25,10 @@ cellulitis:
     lymphadenopathy: 0.22, nodes-tender: 0.18, nodes-inguinal: 0.17, fatigue: 0.2, tachycardia: 0.2, limp: 0.15,
     bite: 0.1, nausea: 0.08, confusion: 0.03, leg-oedema: 0.2, groin-lump: 0.06, groin-pain: 0.08, headache: 0.08,
     poor-appetite: 0.12, rigors: 0.08, myalgia: 0.06, injury: 0.15, skin-at-injury-site: 0.3, itch: 0.08,
-    bite-insect: 0.07, skin-cracked: 0.12, joint-hot: 0.1, joint-tenderness: 0.08 }
+    bite-insect: 0.07, skin-cracked: 0.12, joint-hot: 0.1, joint-tenderness: 0.08, skin-multiple: 0.07,
+    skin-burning: 0.15, plaques: 0.15, macules: 0.25, facial-swelling: 0.04, hand-pain: 0.06, knee-pain: 0.04,
+    ankle-pain: 0.08, vomiting: 0.04, sweating: 0.06, general-weakness: 0.08, dizziness: 0.03, non-blanching-rash: 0.02,
+    raised-esr: 0.5, raised-glucose: 0.1, ankle-joint-swelling: 0.08 }
 
 erysipelas:
   name: Erysipelas
@@ -51,11 +54,11 @@ erysipelas:
     leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35, headache: 0.28,
     facial-pain: 0.32, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15, leg-oedema: 0.2, fatigue: 0.3, vomiting: 0.1,
     nodes-tender: 0.3, facial-swelling-unilateral: 0.28, myalgia: 0.15, poor-appetite: 0.2, eyelid-redness: 0.12,
-    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08 }
+    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08, skin-multiple: 0.07 }
 
 necrotising-fasciitis:
   name: Necrotising fasciitis
-  synonyms: [necrotising soft tissue infection, gas gangrene]
+  synonyms: [necrotising soft tissue infection, gas gangrene, necrotizing fasciitis, clostridial myonecrosis]
   icd10: M72.6
   urgency: emergency
   incidence: 1.5
@@ -81,11 +84,11 @@ necrotising-fasciitis:
     raised-creatinine: 0.42, tachypnoea: 0.42, hypotension: 0.35, positive-blood-culture: 0.35, nausea: 0.3,
     subcutaneous-emphysema: 0.27, confusion: 0.25, sweating: 0.25, vomiting: 0.22, injury: 0.2, diarrhoea: 0.12,
     leg-oedema: 0.25, joint-crepitus: 0.08, fatigue: 0.3, general-weakness: 0.3, myalgia: 0.2, rigors: 0.2,
-    numbness: 0.12, dizziness: 0.12, skin-at-injury-site: 0.4 }
+    numbness: 0.12, dizziness: 0.12, skin-at-injury-site: 0.4, skin-multiple: 0.07 }
 
 impetigo:
   name: Impetigo
-  synonyms: [school sores, bullous impetigo]
+  synonyms: [school sores, bullous impetigo, ecthyma, non-bullous impetigo]
   icd10: L01.0
   urgency: routine
   incidence: 700
@@ -100,10 +103,12 @@ impetigo:
     skin-around-mouth: 0.58, skin-nose: 0.48, skin-cheeks: 0.22, skin-enlarging: 0.58, skin-weeping: 0.55,
     blisters: 0.42, vesicles: 0.32, bullae: 0.14, bullae-flaccid: 0.11, skin-erosions: 0.42, pustules: 0.3,
     skin-yellow: 0.3, skin-arms: 0.2, skin-grouped: 0.2, skin-lesion: 0.2, skin-painful: 0.2, skin-legs: 0.17,
-    skin-pus: 0.17, skin-trunk: 0.13, skin-ulcer: 0.1, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2,
+    skin-pus: 0.17, skin-trunk: 0.18, skin-ulcer: 0.1, skin-widespread: 0.04, itch: 0.42, lymphadenopathy: 0.2,
     nodes-cervical: 0.17, wound: 0.1, fever: 0.06, skin-hands: 0.15, skin-bleeding: 0.06, facial-pain: 0.04,
     nasal-crusting: 0.2, runny-nose: 0.1, nose-pain: 0.06, sore-mouth: 0.05, malaise: 0.05, excoriations: 0.15,
-    rash-satellite: 0.1, bite-insect: 0.08 }
+    rash-satellite: 0.1, bite-insect: 0.08, skin-brown: 0.15, papules: 0.35, skin-peeling: 0.15, skin-round: 0.25,
+    plaques: 0.15, skin-nappy-area: 0.06, skin-scalp: 0.05, irritability: 0.05, fatigue: 0.03, cracked-lips: 0.06,
+    facial-swelling: 0.02, dry-skin: 0.08 }
 
 skin-abscess:
   name: Boil or skin abscess
@@ -128,11 +133,14 @@ skin-abscess:
     skin-symmetrical: 0.02, skin-scale: 0.01, skin-widespread: 0.005, raised-crp: 0.35, raised-white-cells: 0.25,
     fever: 0.15, lymphadenopathy: 0.15, nodes-tender: 0.12, malaise: 0.14, neck-lump-tender: 0.04, limb-pain: 0.2,
     limb-swelling: 0.14, chills: 0.07, groin-lump: 0.06, nodes-axillary: 0.05, fatigue: 0.07, itch: 0.1, wound: 0.12,
-    skin-yellow: 0.15, facial-swelling: 0.04, back-pain: 0.04, skin-weeping: 0.2, papules: 0.2, skin-lump-soft: 0.3 }
+    skin-yellow: 0.15, facial-swelling: 0.04, back-pain: 0.04, skin-weeping: 0.2, papules: 0.2, skin-lump-soft: 0.3,
+    skin-multiple: 0.16, armpit-pain: 0.15, buttock-pain: 0.1, groin-pain: 0.06, neck-pain: 0.04, facial-pain: 0.04,
+    thigh-pain: 0.05, vulval-lump: 0.03, insomnia: 0.08, bite-insect: 0.05, needle-marks: 0.04, deep-limb-mass: 0.04,
+    headache: 0.03 }
 
 folliculitis:
   name: Folliculitis
-  synonyms: [hot tub folliculitis, pseudofolliculitis barbae, shaving rash]
+  synonyms: [hot tub folliculitis, shaving rash, pseudomonas folliculitis, malassezia folliculitis]
   icd10: L73.9
   urgency: self-care
   incidence: 340
@@ -149,7 +157,9 @@ folliculitis:
     skin-grouped: 0.22, skin-worse-heat: 0.22, skin-neck: 0.18, skin-pus: 0.15, skin-groin: 0.14, skin-armpits: 0.1,
     skin-scalp: 0.14, acne-spots: 0.12, skin-after-bathing-pool: 0.1, skin-lesion: 0.03, skin-scale: 0.03,
     skin-hands: 0.01, itch: 0.6, fever: 0.02, skin-burning: 0.2, skin-arms: 0.2, skin-crust: 0.12, malaise: 0.04,
-    skin-white: 0.1 }
+    skin-white: 0.1, skin-multiple: 0.8, armpit-pain: 0.04, insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04,
+    irritability: 0.03, skin-nodules: 0.08, skin-brown: 0.08, scalp-tenderness: 0.03, itch-scalp: 0.1,
+    lymphadenopathy: 0.03, genital-lesion: 0.03, vulval-lump: 0.02, ear-pain: 0.01 }
 
 wound-infection:
   name: Wound infection
@@ -172,11 +182,11 @@ wound-infection:
     skin-lesion: 0.06, rash: 0.04, papules: 0.02, skin-widespread: 0.005, raised-crp: 0.55, injury: 0.35,
     limb-pain: 0.35, raised-white-cells: 0.35, poor-wound-healing: 0.3, fever: 0.27, malaise: 0.23, limb-swelling: 0.22,
     lymphadenopathy: 0.12, chills: 0.1, tachycardia: 0.1, bite-animal: 0.06, abdominal-pain: 0.1, fatigue: 0.15,
-    poor-appetite: 0.1, nausea: 0.06, raised-temperature: 0.2, skin-trunk: 0.3 }
+    poor-appetite: 0.1, nausea: 0.06, raised-temperature: 0.2, skin-trunk: 0.3, skin-multiple: 0.07 }
 
 paronychia:
   name: Paronychia
-  synonyms: [nail fold infection, whitlow, felon]
+  synonyms: [nail fold infection, whitlow, felon, acute paronychia, chronic paronychia]
   icd10: L03.0
   urgency: routine
   incidence: 380
@@ -193,7 +203,7 @@ paronychia:
     toe-pain: 0.15, joint-pain: 0.03, skin-change: 0.75, skin-red: 0.72, skin-painful: 0.7, skin-swollen: 0.68,
     skin-hands: 0.6, hot-red-skin: 0.55, skin-pus: 0.4, skin-lump-fluctuant: 0.25, rash: 0.02, skin-trunk: 0.003,
     hand-swelling: 0.45, limb-tenderness: 0.4, wound: 0.15, fever: 0.03, skin-yellow: 0.15, injury: 0.12,
-    skin-one-sided: 0.55 }
+    skin-one-sided: 0.55, skin-multiple: 0.07 }
 
 erythrasma:
   name: Erythrasma
@@ -209,13 +219,13 @@ erythrasma:
   confirm: Coral-red fluorescence under Wood's lamp.
   links: {
     skin-change: 0.95, skin-folds: 0.88, skin-groin: 0.58, skin-armpits: 0.45, rash: 0.85, skin-brown: 0.82,
-    skin-well-defined: 0.8, macules: 0.78, skin-symmetrical: 0.6, skin-red: 0.55, skin-scale: 0.55,
-    skin-toe-webs: 0.25, skin-macerated: 0.17, skin-painful: 0.03, skin-face: 0.003, woods-lamp-fluorescence: 0.9,
-    itch: 0.27 }
+    skin-well-defined: 0.8, macules: 0.78, skin-symmetrical: 0.6, skin-red: 0.7, skin-scale: 0.55, skin-toe-webs: 0.25,
+    skin-macerated: 0.17, skin-painful: 0.03, skin-face: 0.003, woods-lamp-fluorescence: 0.9, itch: 0.27,
+    hyperpigmentation: 0.12, sweating: 0.25, skin-smelly: 0.15, plaques: 0.3, dry-skin: 0.06 }
 
 staphylococcal-scalded-skin:
   name: Staphylococcal scalded skin syndrome
-  synonyms: [SSSS, Ritter disease]
+  synonyms: [SSSS, Ritter disease, scalded skin syndrome]
   icd10: L00
   urgency: emergency
   incidence: 0.6
@@ -235,11 +245,13 @@ staphylococcal-scalded-skin:
     excessive-crying: 0.75, fever: 0.72, raised-temperature: 0.6, irritability: 0.65, poor-feeding: 0.55, malaise: 0.5,
     looks-unwell: 0.45, tachycardia: 0.45, raised-white-cells: 0.35, dehydration: 0.25, eye-discharge: 0.22,
     facial-swelling: 0.2, listless-child: 0.35, poor-appetite: 0.4, red-eye: 0.18, runny-nose: 0.2, sore-throat: 0.12,
-    fatigue: 0.25, chills: 0.15, cracked-lips: 0.25, skin-burning: 0.3, skin-armpits: 0.5 }
+    fatigue: 0.25, chills: 0.15, cracked-lips: 0.25, skin-burning: 0.3, skin-armpits: 0.5, skin-macerated: 0.3,
+    skin-weeping: 0.35, skin-arms: 0.45, skin-legs: 0.45, skin-groin: 0.45, hypotension: 0.1, raised-esr: 0.35,
+    raised-crp: 0.4, vomiting: 0.08, poor-fluid-intake: 0.3, hot-red-skin: 0.3, itch: 0.15, fever-high: 0.3 }
 
 shingles:
   name: Shingles
-  synonyms: [herpes zoster, zoster]
+  synonyms: [herpes zoster, zoster, varicella zoster reactivation]
   icd10: B02.9
   urgency: same-day
   incidence: 420
@@ -264,7 +276,11 @@ shingles:
     limb-pain: 0.12, abdominal-pain: 0.08, facial-pain: 0.08, loin-pain: 0.07, hot-red-skin: 0.12,
     chest-wall-tenderness: 0.15, chills: 0.05, nausea: 0.05, skin-weeping: 0.12, poor-appetite: 0.08,
     shoulder-pain: 0.04, abdominal-pain-sharp: 0.05, back-pain-low: 0.08, fever-low-grade: 0.09,
-    skin-different-stages: 0.08 }
+    skin-different-stages: 0.08, skin-multiple: 0.8, armpit-pain: 0.04, rash-maculopapular: 0.3, skin-ulcer: 0.08,
+    skin-erosions: 0.12, plaques: 0.25, skin-swollen: 0.15, skin-enlarging: 0.45, macules: 0.3, myalgia: 0.08,
+    headache-unilateral: 0.1, scalp-tenderness: 0.05, neck-pain: 0.04, ear-pain: 0.03, groin-pain: 0.03, leg-pain: 0.07,
+    arm-pain: 0.05, breast-pain: 0.03, chest-pain-sharp: 0.1, general-weakness: 0.06, facial-swelling: 0.03,
+    photophobia: 0.02, genital-blisters: 0.01 }
 
 cold-sore:
   name: Cold sore
@@ -286,7 +302,8 @@ cold-sore:
     skin-ulcer: 0.17, skin-trunk: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-widespread: 0.003,
     numbness-perioral: 0.4, itch: 0.3, mouth-blisters: 0.17, sore-mouth: 0.17, nodes-cervical: 0.14,
     lip-tongue-swelling: 0.08, mouth-ulcers: 0.08, fever: 0.04, cracked-lips: 0.15, malaise: 0.06, skin-swollen: 0.3,
-    headache: 0.04, sore-throat: 0.04, neuropathic-pain: 0.2 }
+    headache: 0.04, sore-throat: 0.04, neuropathic-pain: 0.2, facial-pain: 0.05, skin-erosions: 0.25, pustules: 0.1,
+    papules: 0.2, fatigue: 0.05, facial-swelling: 0.03 }
 
 herpetic-whitlow:
   name: Herpetic whitlow
@@ -303,8 +320,10 @@ herpetic-whitlow:
   links: {
     skin-change: 0.95, skin-hands: 0.95, blisters: 0.92, vesicles: 0.9, skin-painful: 0.92, skin-one-sided: 0.9,
     skin-red: 0.85, skin-swollen: 0.78, skin-grouped: 0.75, skin-burning: 0.55, skin-prodrome: 0.52, skin-lesion: 0.4,
-    rash: 0.17, red-streaks: 0.1, skin-trunk: 0.005, finger-pain: 0.88, limb-pain-throbbing: 0.4, hand-swelling: 0.55,
-    nail-fold-inflamed: 0.35, nodes-axillary: 0.22, fever: 0.17, mouth-ulcers: 0.13, nodes-tender: 0.2 }
+    rash: 0.35, red-streaks: 0.1, skin-trunk: 0.005, finger-pain: 0.88, limb-pain-throbbing: 0.4, hand-swelling: 0.55,
+    nail-fold-inflamed: 0.35, nodes-axillary: 0.22, fever: 0.17, mouth-ulcers: 0.13, nodes-tender: 0.2, pustules: 0.25,
+    skin-pus: 0.15, skin-yellow: 0.2, skin-white: 0.1, skin-crust: 0.2, itch: 0.3, wound: 0.15, numbness-hand: 0.2,
+    malaise: 0.12, limb-tenderness: 0.5, skin-around-mouth: 0.1 }
 
 eczema-herpeticum:
   name: Eczema herpeticum
@@ -313,7 +332,7 @@ eczema-herpeticum:
   urgency: emergency
   incidence: 4
   age: { 0: 10, 4: 10, 12: 4, 30: 2.5, 70: 0.6 }
-  duration: { hours: 17, days: 77, weeks: 6 }
+  duration: { hours: 14, days: 72, weeks: 14 }
   sudden: 0.25
   episodic: 0.08
   risks: { known-eczema: 80, known-herpes: 4, topical-steroid: 3, immunosuppressed: 3 }
@@ -326,11 +345,14 @@ eczema-herpeticum:
     skin-bleeding: 0.25, fever: 0.65, raised-temperature: 0.55, itch: 0.62, malaise: 0.62, dry-skin: 0.5,
     excessive-crying: 0.5, lymphadenopathy: 0.48, looks-unwell: 0.38, poor-feeding: 0.35, irritability: 0.3,
     eyelid-swelling: 0.17, red-eye: 0.1, fatigue: 0.3, poor-appetite: 0.3, chills: 0.15, facial-swelling: 0.15,
-    skin-widespread: 0.4, nodes-cervical: 0.35, facial-pain: 0.15 }
+    skin-widespread: 0.4, nodes-cervical: 0.35, facial-pain: 0.15, skin-multiple: 0.8, skin-trunk: 0.42,
+    skin-arms: 0.42, skin-hands: 0.25, skin-thickened: 0.3, plaques: 0.25, skin-scale: 0.35, skin-burning: 0.3,
+    wound: 0.08, headache: 0.12, vomiting: 0.08, eye-pain: 0.06, watery-eye: 0.06, listless-child: 0.25,
+    tachycardia: 0.3, insomnia: 0.25, mouth-ulcers: 0.08 }
 
 viral-warts:
   name: Viral warts
-  synonyms: [wart, verruca, plantar wart, verruca vulgaris, common wart]
+  synonyms: [wart, verruca, plantar wart, verruca vulgaris, common wart, flat warts, plane warts, verruca plantaris]
   icd10: B07
   urgency: self-care
   incidence: 1000
@@ -347,7 +369,9 @@ viral-warts:
     skin-thickened: 0.45, skin-enlarging: 0.35, skin-enlarging-fast: 0.01, skin-round: 0.3, skin-painful: 0.28,
     skin-grouped: 0.2, skin-lump: 0.2, skin-face: 0.07, skin-legs: 0.07, skin-arms: 0.05, rash: 0.04, skin-red: 0.04,
     skin-trunk: 0.02, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17, itch: 0.08, skin-bleeding: 0.1,
-    skin-nodules: 0.15, skin-white: 0.1, skin-scale: 0.12, heel-pain: 0.05, skin-dome-shaped: 0.15, skin-black: 0.08 }
+    skin-nodules: 0.15, skin-white: 0.1, skin-scale: 0.12, heel-pain: 0.05, skin-dome-shaped: 0.15, skin-black: 0.08,
+    skin-after-barefoot: 0.12, finger-pain: 0.04, toe-pain: 0.03, nail-change: 0.03, limp: 0.03, skin-yellow: 0.1,
+    palm-nodule: 0.01 }
 
 molluscum-contagiosum:
   name: Molluscum contagiosum
@@ -367,11 +391,13 @@ molluscum-contagiosum:
     skin-enlarging: 0.35, skin-firm: 0.35, skin-armpits: 0.3, skin-groin: 0.17, skin-red: 0.3, skin-round: 0.3,
     skin-flexures: 0.22, skin-face: 0.2, skin-lesion: 0.14, lesion-pearly: 0.13, skin-white: 0.14, skin-painful: 0.04,
     skin-scale: 0.03, skin-palms: 0.003, itch: 0.28, lesion-dimples: 0.13, skin-neck: 0.15, skin-lump: 0.08,
-    excoriations: 0.1, eyelid-lump: 0.02 }
+    excoriations: 0.1, eyelid-lump: 0.02, skin-multiple: 0.8, genital-lesion: 0.08, genital-warty-lumps: 0.03,
+    penile-lump: 0.03, vulval-lump: 0.02, red-eye: 0.01 }
 
 tinea-corporis:
   name: Ringworm of the body
-  synonyms: [tinea corporis, ringworm, dermatophytosis]
+  synonyms: [
+    tinea corporis, ringworm, dermatophytosis, tinea, tinea incognito, tinea faciei, tinea manuum, tinea barbae ]
   icd10: B35.4
   urgency: routine
   incidence: 480
@@ -390,7 +416,9 @@ tinea-corporis:
     plaques: 0.48, skin-trunk: 0.42, skin-arms: 0.4, macules: 0.35, skin-legs: 0.35, skin-lesion: 0.35, mole: 0.005,
     skin-face: 0.1, skin-symmetrical: 0.08, pustules: 0.06, skin-widespread: 0.04, skin-painful: 0.03, skin-lump: 0.003,
     fungal-test-positive: 0.8, itch: 0.8, itch-generalised: 0.02, papules: 0.3, skin-neck: 0.1, vesicles: 0.05,
-    skin-crust: 0.08, dry-skin: 0.1, skin-burning: 0.08, skin-cheeks: 0.06 }
+    skin-crust: 0.08, dry-skin: 0.1, skin-burning: 0.08, skin-cheeks: 0.06, skin-worse-steroid: 0.35, insomnia: 0.08,
+    anxiety: 0.04, irritability: 0.03, hot-red-skin: 0.04, nail-discoloured: 0.06, skin-hands: 0.1, skin-buttocks: 0.1,
+    skin-brown: 0.12 }
 
 tinea-cruris:
   name: Ringworm of the groin
@@ -411,7 +439,9 @@ tinea-cruris:
     skin-legs: 0.45, skin-lower-legs: 0.02, plaques: 0.42, skin-brown: 0.25, skin-burning: 0.22, skin-toe-webs: 0.22,
     skin-buttocks: 0.2, skin-trunk: 0.05, skin-lesion: 0.03, skin-arms: 0.01, skin-widespread: 0.01, skin-face: 0.005,
     itch: 0.9, fungal-test-positive: 0.8, papules: 0.2, skin-peeling: 0.15, skin-macerated: 0.15, sweating: 0.2,
-    skin-painful: 0.12, skin-feet: 0.25, itch-pubic: 0.15 }
+    skin-painful: 0.12, skin-feet: 0.25, itch-pubic: 0.15, skin-worse-steroid: 0.35, insomnia: 0.08, dry-skin: 0.1,
+    anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12, groin-pain: 0.04, scrotal-redness: 0.06,
+    anal-itch: 0.06, vulval-itch: 0.04, genital-lesion: 0.04, nail-discoloured: 0.12, macules: 0.5 }
 
 tinea-pedis:
   name: Athlete's foot
@@ -433,7 +463,9 @@ tinea-pedis:
     skin-trunk: 0.01, skin-arms: 0.005, skin-face: 0.003, skin-widespread: 0.003, itch: 0.83, itch-palms-soles: 0.3,
     itch-generalised: 0.005, fungal-test-positive: 0.75, dry-skin: 0.22, nail-toes: 0.22, nail-discoloured: 0.2,
     nail-thickened: 0.2, skin-painful: 0.2, blisters: 0.15, foot-pain: 0.08, sweaty-palms-armpits: 0.15,
-    skin-weeping: 0.1, skin-erosions: 0.12, skin-thickened: 0.12 }
+    skin-weeping: 0.1, skin-erosions: 0.12, skin-thickened: 0.12, skin-worse-steroid: 0.35, skin-after-barefoot: 0.12,
+    insomnia: 0.08, anxiety: 0.04, irritability: 0.03, skin-enlarging: 0.35, macules: 0.35, skin-annular: 0.1,
+    skin-one-sided: 0.42, toe-pain: 0.07, foot-swelling: 0.04, burning-feet: 0.08, hot-red-skin: 0.06 }
 
 tinea-capitis:
   name: Scalp ringworm
@@ -455,7 +487,8 @@ tinea-capitis:
     hair-loss-patchy: 0.82, hair-loss-broken-hairs: 0.62, hair-loss-diffuse: 0.04, hair-loss-patterned: 0.01,
     itch: 0.72, itch-scalp: 0.7, lymphadenopathy: 0.45, nodes-cervical: 0.43, nodes-posterior: 0.38,
     woods-lamp-fluorescence: 0.17, scalp-tenderness: 0.15, neck-lump: 0.1, fever: 0.04, dry-hair: 0.2,
-    skin-enlarging: 0.35, skin-painful: 0.15 }
+    skin-enlarging: 0.35, skin-painful: 0.15, headache: 0.03, dry-skin: 0.1, plaques: 0.35, skin-well-defined: 0.4,
+    hair-loss-scarring: 0.06 }
 
 pityriasis-versicolor:
   name: Pityriasis versicolor
@@ -476,7 +509,8 @@ pityriasis-versicolor:
     skin-neck: 0.38, skin-worse-heat: 0.35, skin-red: 0.28, skin-salmon: 0.1, photosensitivity: 0.25, skin-face: 0.05,
     skin-legs: 0.04, papules: 0.03, skin-lesion: 0.02, skin-hands: 0.005, skin-painful: 0.005,
     fungal-test-positive: 0.85, woods-lamp-fluorescence: 0.4, itch: 0.3, itch-severe: 0.015, oily-skin: 0.17,
-    sweating: 0.14, hyperpigmentation: 0.1, skin-enlarging: 0.4, dry-skin: 0.08 }
+    sweating: 0.14, hyperpigmentation: 0.1, skin-enlarging: 0.4, dry-skin: 0.08, skin-multiple: 0.8, skin-armpits: 0.06,
+    skin-yellow: 0.06, anxiety: 0.04 }
 
 scabies:
   name: Scabies
@@ -491,6 +525,7 @@ scabies:
   risks: {
     itch-contact: 20, rash-contact: 6, care-home: 5, crowded-living: 4, homeless: 6, prison: 4,
     new-sexual-partner: 2.5, immunosuppressed: 1.8 }
+  synonyms: [crusted scabies]
   confirm: Burrows, or a mite seen on dermoscopy or in a scraping.
   links: {
     itch: 0.95, itch-night: 0.85, excoriations: 0.75, itch-severe: 0.75, itch-generalised: 0.6, itch-contacts: 0.58,
@@ -501,7 +536,8 @@ scabies:
     skin-nodules: 0.15, skin-serpiginous: 0.12, pustules: 0.1, skin-soles: 0.1, skin-face: 0.04, skin-scalp: 0.02,
     skin-lesion: 0.01, insomnia: 0.48, excessive-crying: 0.3, eosinophilia: 0.14, skin-legs: 0.4, skin-feet: 0.2,
     skin-folds: 0.6, irritability: 0.12, fatigue: 0.06, penile-lump: 0.08, vulval-itch: 0.1, blisters: 0.2,
-    itch-pubic: 0.2, skin-lower-legs: 0.22 }
+    itch-pubic: 0.2, skin-lower-legs: 0.22, skin-multiple: 0.8, skin-worse-steroid: 0.35, dry-skin: 0.1, anxiety: 0.04,
+    genital-lesion: 0.15, penile-pain: 0.02, nipple-eczema: 0.04, anal-itch: 0.04, itch-palms-soles: 0.2 }
 
 head-lice:
   name: Head lice
@@ -523,7 +559,9 @@ head-lice:
 
 insect-bite-reaction:
   name: Insect bite or sting reaction
-  synonyms: [insect bites, papular urticaria, bedbug bites, flea bites, mosquito bites, bee sting, wasp sting]
+  synonyms: [
+    insect bites, papular urticaria, bedbug bites, flea bites, mosquito bites, bee sting, wasp sting, bed bug bite,
+    arthropod bite ]
   icd10: T14.0
   urgency: self-care
   incidence: 750
@@ -541,7 +579,9 @@ insect-bite-reaction:
     skin-linear: 0.17, skin-trunk: 0.17, blisters: 0.12, skin-face: 0.1, skin-widespread: 0.05, skin-scale: 0.01,
     itch: 0.88, excoriations: 0.38, itch-severe: 0.38, itch-contacts: 0.1, itch-generalised: 0.04, bite: 0.8,
     bite-insect: 0.62, bite-sting: 0.17, bite-animal: 0.005, limb-swelling: 0.17, skin-hands: 0.12, skin-feet: 0.15,
-    skin-neck: 0.1, insomnia: 0.08, eyelid-swelling: 0.04, leg-swelling-one-side: 0.06 }
+    skin-neck: 0.1, insomnia: 0.08, eyelid-swelling: 0.04, leg-swelling-one-side: 0.06, limb-pain: 0.1,
+    hand-swelling: 0.07, foot-swelling: 0.07, facial-swelling: 0.04, lymphadenopathy: 0.04, fever: 0.02,
+    irritability: 0.05, itch-night: 0.3, skin-nodules: 0.1, skin-crust: 0.12 }
 
 cutaneous-larva-migrans:
   name: Cutaneous larva migrans
@@ -559,7 +599,9 @@ cutaneous-larva-migrans:
     itch: 0.95, itch-severe: 0.72, skin-change: 0.95, skin-serpiginous: 0.93, skin-red: 0.88, rash: 0.75,
     skin-one-sided: 0.75, skin-feet: 0.68, skin-soles: 0.3, skin-enlarging: 0.65, skin-linear: 0.55, papules: 0.48,
     skin-lesion: 0.3, burrows: 0.2, vesicles: 0.17, skin-buttocks: 0.17, skin-trunk: 0.1, skin-widespread: 0.01,
-    skin-face: 0.005, eosinophilia: 0.2, itch-palms-soles: 0.5 }
+    skin-face: 0.005, eosinophilia: 0.2, itch-palms-soles: 0.5, skin-after-barefoot: 0.7, skin-yellow: 0.05,
+    plaques: 0.2, skin-swollen: 0.2, skin-painful: 0.15, skin-burning: 0.25, foot-pain: 0.1, foot-swelling: 0.1,
+    insomnia: 0.25, excoriations: 0.3, rash-fleeting: 0.3, hot-red-skin: 0.08 }
 
 pubic-lice:
   name: Pubic lice
@@ -592,7 +634,8 @@ sporotrichosis:
   sudden: 0.01
   episodic: 0.02
   risks: {
-    gardening: 40, farm-contact: 4, cat-contact: 3, travel-latin-america: 10, heavy-alcohol: 2, immunosuppressed: 2 }
+    gardening: 40, farm-contact: 4, cat-contact: 3, travel-latin-america: 10, heavy-alcohol: 2, immunosuppressed: 2,
+    recent-antibiotics: 4 }
   confirm: Fungal culture of a biopsy from a nodule.
   links: {
     skin-change: 0.95, skin-nodules: 0.92, skin-along-lymphatics: 0.7, skin-linear: 0.62, skin-one-sided: 0.92,
@@ -600,7 +643,8 @@ sporotrichosis:
     skin-lump: 0.45, skin-lesion: 0.4, skin-at-injury-site: 0.6, skin-not-healing: 0.55, skin-enlarging: 0.6,
     skin-firm: 0.42, skin-weeping: 0.3, skin-pus: 0.22, skin-crust: 0.3, skin-painful: 0.22, red-streaks: 0.18,
     skin-legs: 0.12, skin-trunk: 0.02, rash: 0.15, wound: 0.45, injury: 0.25, nodes-axillary: 0.2, fever: 0.04,
-    fungal-test-positive: 0.6 }
+    fungal-test-positive: 0.6, skin-lump-fluctuant: 0.12, pustules: 0.2, skin-multiple: 0.7, itch: 0.1,
+    finger-pain: 0.1, arm-pain: 0.1, arm-swelling: 0.1, hand-swelling: 0.1, poor-wound-healing: 0.35 }
 
 pitted-keratolysis:
   name: Pitted keratolysis

@@ -1,6 +1,6 @@
 atopic-eczema:
   name: Atopic eczema
-  synonyms: [atopic dermatitis, eczema, infantile eczema, flexural eczema]
+  synonyms: [atopic dermatitis, eczema, infantile eczema, flexural eczema, eczematous dermatitis]
   icd10: L20.9
   urgency: routine
   incidence: 2400
@@ -21,11 +21,16 @@ atopic-eczema:
     skin-lesion: 0.02, skin-lump: 0.003, dry-skin: 0.85, raised-ige: 0.65, insomnia: 0.3, eosinophilia: 0.2,
     excessive-crying: 0.15, irritability: 0.08, skin-trunk: 0.35, skin-brown: 0.1, skin-white: 0.06, skin-peeling: 0.08,
     skin-painful: 0.12, skin-after-food: 0.06, skin-scalp: 0.1, seasonal-symptoms: 0.08, macules: 0.4, fatigue: 0.06,
-    cracked-lips: 0.06, skin-warty: 0.25, hyperpigmentation: 0.08, skin-folds: 0.2, sneezing: 0.06 }
+    cracked-lips: 0.06, skin-warty: 0.25, hyperpigmentation: 0.08, skin-folds: 0.2, sneezing: 0.06, anxiety: 0.04,
+    itchy-eyes: 0.06, eyelid-redness: 0.06, runny-nose: 0.06, wheeze: 0.04, lymphadenopathy: 0.04,
+    nasal-mucosa-pale: 0.08, poor-concentration: 0.03, low-mood: 0.04, hand-pain: 0.02, nipple-eczema: 0.01,
+    skin-enlarging: 0.15 }
 
 allergic-contact-dermatitis:
   name: Allergic contact dermatitis
-  synonyms: [contact allergy, contact dermatitis, nickel dermatitis, poison ivy dermatitis]
+  synonyms: [
+    contact allergy, contact dermatitis, nickel dermatitis, poison ivy dermatitis, toxicodendron dermatitis,
+    rhus dermatitis, shoe dermatitis ]
   icd10: L23.9
   urgency: routine
   incidence: 650
@@ -39,15 +44,18 @@ allergic-contact-dermatitis:
     tick-exposure: 2.5 }
   confirm: The rash maps to a contact and clears on avoiding it; patch testing names the allergen.
   links: {
-    skin-change: 0.95, rash: 0.92, rash-eczematous: 0.6, skin-red: 0.9, skin-after-contact: 0.72,
+    skin-change: 0.95, rash: 0.92, rash-eczematous: 0.6, skin-red: 0.9, skin-after-contact: 0.58,
     skin-well-defined: 0.5, papules: 0.42, skin-hands: 0.38, blisters: 0.35, vesicles: 0.32, bullae: 0.06,
-    skin-arms: 0.35, skin-wrists: 0.17, skin-scale: 0.35, skin-swollen: 0.3, skin-face: 0.28, skin-around-eyes: 0.13,
+    skin-arms: 0.35, skin-wrists: 0.2, skin-scale: 0.35, skin-swollen: 0.3, skin-face: 0.28, skin-around-eyes: 0.13,
     skin-burning: 0.25, skin-weeping: 0.25, skin-neck: 0.18, skin-trunk: 0.18, plaques: 0.17, skin-crust: 0.15,
-    skin-linear: 0.12, skin-ear: 0.08, skin-lesion: 0.04, skin-widespread: 0.04, skin-lump: 0.003, itch: 0.92,
-    itch-severe: 0.4, itch-generalised: 0.03, patch-test-positive: 0.88, dry-skin: 0.2, eyelid-redness: 0.1,
+    skin-linear: 0.18, skin-ear: 0.08, skin-lesion: 0.04, skin-widespread: 0.04, skin-lump: 0.003, itch: 0.92,
+    itch-severe: 0.4, itch-generalised: 0.03, patch-test-positive: 0.88, dry-skin: 0.28, eyelid-redness: 0.1,
     eyelid-swelling: 0.1, facial-swelling: 0.05, red-streaks: 0.03, skin-legs: 0.25, hot-red-skin: 0.08,
     skin-cracked: 0.15, skin-painful: 0.15, skin-feet: 0.08, hives: 0.04, excoriations: 0.3, insomnia: 0.08,
-    itch-scalp: 0.08, skin-scalp: 0.08 }
+    itch-scalp: 0.08, skin-scalp: 0.08, anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12, hand-swelling: 0.1,
+    hand-pain: 0.08, finger-pain: 0.06, nail-change: 0.06, joint-hot: 0.02, lip-tongue-swelling: 0.03,
+    cracked-lips: 0.04, itchy-eyes: 0.07, red-eye: 0.03, ear-itch: 0.04, vulval-itch: 0.03, anal-itch: 0.02,
+    pinna-swollen: 0.02 }
 
 irritant-contact-dermatitis:
   name: Irritant contact dermatitis
@@ -69,11 +77,12 @@ irritant-contact-dermatitis:
     skin-wrists: 0.15, skin-thickened: 0.15, skin-bleeding: 0.1, vesicles: 0.08, skin-face: 0.08, skin-legs: 0.04,
     skin-trunk: 0.03, skin-lesion: 0.02, skin-widespread: 0.01, skin-lump: 0.003, dry-skin: 0.75, itch: 0.7,
     itch-generalised: 0.01, skin-swollen: 0.15, blisters: 0.12, skin-arms: 0.22, skin-weeping: 0.08, hand-pain: 0.1,
-    macules: 0.3, skin-warty: 0.3, finger-pain: 0.07 }
+    macules: 0.3, skin-warty: 0.3, finger-pain: 0.07, insomnia: 0.08, anxiety: 0.04, irritability: 0.03,
+    hand-swelling: 0.1, nail-change: 0.06, joint-hot: 0.02 }
 
 seborrhoeic-dermatitis:
   name: Seborrhoeic dermatitis
-  synonyms: [seborrhoeic eczema, pityriasis capitis]
+  synonyms: [seborrhoeic eczema, pityriasis capitis, dandruff]
   icd10: L21.9
   urgency: routine
   incidence: 520
@@ -91,7 +100,8 @@ seborrhoeic-dermatitis:
     skin-yellow: 0.2, skin-folds: 0.1, skin-arms: 0.02, skin-legs: 0.02, skin-lesion: 0.02, skin-widespread: 0.02,
     skin-hands: 0.01, skin-lump: 0.003, itch: 0.65, itch-scalp: 0.55, itch-severe: 0.05, oily-skin: 0.35,
     dry-skin: 0.15, lid-margin-crusting: 0.15, ear-itch: 0.12, macules: 0.45, skin-crust: 0.2, skin-cheeks: 0.25,
-    skin-white: 0.15, skin-burning: 0.15, hair-loss: 0.07, eyelid-redness: 0.07, skin-peeling: 0.1 }
+    skin-white: 0.15, skin-burning: 0.15, hair-loss: 0.07, eyelid-redness: 0.07, skin-peeling: 0.1, insomnia: 0.08,
+    anxiety: 0.04, irritability: 0.03, flushing: 0.04, gritty-eye: 0.05, itchy-eyes: 0.05, scalp-tenderness: 0.03 }
 
 discoid-eczema:
   name: Discoid eczema
@@ -111,7 +121,8 @@ discoid-eczema:
     skin-lower-legs: 0.6, skin-well-defined: 0.7, plaques: 0.65, skin-scale: 0.6, skin-symmetrical: 0.55,
     skin-arms: 0.5, skin-crust: 0.4, skin-weeping: 0.35, skin-worse-cold: 0.3, vesicles: 0.2, skin-annular: 0.08,
     skin-lesion: 0.08, skin-face: 0.03, itch: 0.92, itch-severe: 0.45, dry-skin: 0.6, excoriations: 0.4,
-    itch-night: 0.35, skin-trunk: 0.3, papules: 0.25, insomnia: 0.15, skin-burning: 0.15 }
+    itch-night: 0.35, skin-trunk: 0.3, papules: 0.25, insomnia: 0.15, skin-burning: 0.15, skin-multiple: 0.8,
+    anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12 }
 
 pompholyx:
   name: Pompholyx
@@ -132,7 +143,9 @@ pompholyx:
     skin-burning: 0.3, skin-cracked: 0.3, skin-feet: 0.3, skin-soles: 0.27, skin-grouped: 0.3, skin-scale: 0.3,
     skin-arms: 0.03, skin-legs: 0.02, skin-lesion: 0.02, skin-face: 0.01, skin-trunk: 0.01, skin-widespread: 0.005,
     itch: 0.93, itch-palms-soles: 0.7, itch-severe: 0.55, dry-skin: 0.25, sweaty-palms-armpits: 0.2, skin-painful: 0.3,
-    skin-weeping: 0.2, skin-worse-washing: 0.3, nail-change: 0.08, skin-swollen: 0.12 }
+    skin-weeping: 0.2, skin-worse-washing: 0.3, nail-change: 0.08, skin-swollen: 0.12, skin-multiple: 0.8,
+    insomnia: 0.08, anxiety: 0.04, irritability: 0.03, hand-swelling: 0.1, hand-pain: 0.08, finger-pain: 0.06,
+    joint-hot: 0.02 }
 
 venous-eczema:
   name: Venous eczema
@@ -156,11 +169,13 @@ venous-eczema:
     skin-lesion: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, itch: 0.8, venous-skin-changes: 0.7,
     leg-oedema: 0.62, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.4, varicose-veins-visible: 0.62, dry-skin: 0.55,
     heavy-legs: 0.42, leg-pain: 0.2, excoriations: 0.3, skin-painful: 0.2, skin-firm: 0.15, hyperpigmentation: 0.2,
-    plaques: 0.2 }
+    plaques: 0.2, insomnia: 0.08, anxiety: 0.04, irritability: 0.03, skin-feet: 0.15, skin-erosions: 0.12,
+    skin-cracked: 0.15, leg-swelling-one-side: 0.2, ankle-pain: 0.08, foot-pain: 0.05, leg-cramps: 0.15,
+    calf-pain: 0.08 }
 
 asteatotic-eczema:
   name: Asteatotic eczema
-  synonyms: [xerotic eczema, xerosis cutis, winter itch, eczema craquele]
+  synonyms: [xerotic eczema, xerosis cutis, winter itch, eczema craquele, dry skin, xerosis, senile pruritus]
   icd10: L85.3
   urgency: self-care
   incidence: 450
@@ -174,7 +189,8 @@ asteatotic-eczema:
     dry-skin: 0.95, itch: 0.88, excoriations: 0.42, itch-generalised: 0.35, itch-night: 0.3, itch-after-bath: 0.25,
     skin-change: 0.75, skin-legs: 0.65, skin-lower-legs: 0.6, skin-scale: 0.62, skin-symmetrical: 0.6,
     skin-worse-cold: 0.5, skin-cracked: 0.48, rash: 0.35, rash-eczematous: 0.25, skin-worse-washing: 0.35,
-    skin-arms: 0.3, skin-red: 0.3, skin-face: 0.03, skin-lesion: 0.01, insomnia: 0.12, skin-warty: 0.35 }
+    skin-arms: 0.3, skin-red: 0.3, skin-face: 0.03, skin-lesion: 0.01, insomnia: 0.12, skin-warty: 0.35, anxiety: 0.04,
+    irritability: 0.03 }
 
 lichen-simplex:
   name: Lichen simplex chronicus
@@ -193,7 +209,9 @@ lichen-simplex:
     itch: 0.95, excoriations: 0.7, itch-severe: 0.65, itch-night: 0.5, itch-generalised: 0.02, skin-change: 0.95,
     skin-thickened: 0.92, plaques: 0.78, skin-well-defined: 0.6, rash: 0.55, skin-one-sided: 0.55, skin-scale: 0.5,
     skin-brown: 0.42, skin-lower-legs: 0.42, skin-lesion: 0.35, skin-neck: 0.3, skin-arms: 0.25, skin-trunk: 0.06,
-    skin-face: 0.02, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15, anxiety: 0.2, skin-red: 0.45 }
+    skin-face: 0.02, skin-widespread: 0.01, dry-skin: 0.3, insomnia: 0.15, anxiety: 0.2, skin-red: 0.45,
+    skin-multiple: 0.16, irritability: 0.03, hyperpigmentation: 0.12, vulval-itch: 0.12, anal-itch: 0.06,
+    itch-scalp: 0.1, skin-groin: 0.12 }
 
 nodular-prurigo:
   name: Nodular prurigo
@@ -212,11 +230,13 @@ nodular-prurigo:
     itch: 0.95, excoriations: 0.88, itch-severe: 0.85, itch-night: 0.5, skin-change: 0.95, skin-nodules: 0.92,
     skin-legs: 0.85, skin-arms: 0.8, skin-symmetrical: 0.8, skin-firm: 0.7, rash: 0.65, skin-crust: 0.55, papules: 0.5,
     skin-extensors: 0.5, skin-thickened: 0.5, skin-brown: 0.45, skin-scarring: 0.4, skin-dome-shaped: 0.35,
-    skin-bleeding: 0.3, skin-warty: 0.25, skin-face: 0.04, skin-lesion: 0.03, insomnia: 0.5, low-mood: 0.2 }
+    skin-bleeding: 0.3, skin-warty: 0.25, skin-face: 0.04, skin-lesion: 0.03, insomnia: 0.5, low-mood: 0.2,
+    skin-multiple: 0.8, dry-skin: 0.1, anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12 }
 
 plaque-psoriasis:
   name: Psoriasis
-  synonyms: [plaque psoriasis, psoriasis vulgaris, scalp psoriasis]
+  synonyms: [
+    plaque psoriasis, psoriasis vulgaris, scalp psoriasis, chronic plaque psoriasis, inverse psoriasis, nail psoriasis ]
   icd10: L40.0
   urgency: routine
   prevalence: 2600
@@ -237,7 +257,10 @@ plaque-psoriasis:
     skin-lump: 0.003, itch: 0.62, itch-scalp: 0.3, nail-change: 0.42, nail-pitting: 0.33, onycholysis: 0.2,
     nail-discoloured: 0.14, nail-thickened: 0.14, dry-skin: 0.4, joint-pain: 0.12, low-mood: 0.08, skin-white: 0.2,
     macules: 0.35, skin-painful: 0.15, skin-burning: 0.12, papules: 0.3, skin-enlarging: 0.3, skin-peeling: 0.1,
-    skin-crust: 0.1, morning-stiffness: 0.04, fatigue: 0.08, insomnia: 0.1, anxiety: 0.06, hair-loss: 0.03 }
+    skin-crust: 0.1, morning-stiffness: 0.04, fatigue: 0.08, insomnia: 0.1, anxiety: 0.06, hair-loss: 0.03,
+    irritability: 0.03, hyperpigmentation: 0.12, ear-itch: 0.06, anal-itch: 0.04, vulval-itch: 0.03,
+    genital-lesion: 0.04, joint-swelling: 0.04, joint-hot: 0.03, social-withdrawal: 0.05, skin-hands: 0.2,
+    skin-feet: 0.12, skin-palms: 0.08 }
 
 guttate-psoriasis:
   name: Guttate psoriasis
@@ -256,11 +279,12 @@ guttate-psoriasis:
     skin-scale: 0.88, skin-scale-silvery: 0.45, skin-arms: 0.75, skin-symmetrical: 0.75, papules: 0.72,
     skin-widespread: 0.72, skin-legs: 0.7, skin-well-defined: 0.6, plaques: 0.45, skin-round: 0.35, skin-scalp: 0.2,
     skin-palms: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, itch: 0.55, raised-aso: 0.55, sore-throat: 0.15,
-    nail-pitting: 0.06, fever: 0.05, throat-red: 0.12, tonsils-enlarged: 0.1, skin-face: 0.15 }
+    nail-pitting: 0.06, fever: 0.05, throat-red: 0.12, tonsils-enlarged: 0.1, skin-face: 0.15, skin-multiple: 0.8,
+    insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04, irritability: 0.03 }
 
 generalised-pustular-psoriasis:
   name: Generalised pustular psoriasis
-  synonyms: [von Zumbusch psoriasis]
+  synonyms: [von Zumbusch psoriasis, pustular psoriasis]
   icd10: L40.1
   urgency: emergency
   incidence: 0.4
@@ -292,10 +316,11 @@ palmoplantar-pustulosis:
   risks: { smoker: 10, known-psoriasis: 5, family-psoriasis: 2 }
   confirm: Clinical; swabs and scrapings are negative.
   links: {
-    skin-change: 0.95, pustules: 0.94, skin-soles: 0.85, skin-red: 0.82, rash: 0.75, skin-palms: 0.75,
-    skin-scale: 0.75, skin-symmetrical: 0.75, skin-cracked: 0.5, skin-painful: 0.5, skin-brown: 0.45,
-    skin-thickened: 0.4, skin-peeling: 0.35, skin-yellow: 0.3, skin-trunk: 0.02, skin-widespread: 0.01,
-    skin-face: 0.005, itch: 0.6, itch-palms-soles: 0.5, nail-change: 0.3, joint-pain: 0.12 }
+    skin-change: 0.95, pustules: 0.94, skin-soles: 0.85, skin-red: 0.82, rash: 0.75, skin-palms: 0.75, skin-scale: 0.75,
+    skin-symmetrical: 0.75, skin-cracked: 0.5, skin-painful: 0.5, skin-brown: 0.45, skin-thickened: 0.4,
+    skin-peeling: 0.35, skin-yellow: 0.3, skin-trunk: 0.02, skin-widespread: 0.01, skin-face: 0.005, itch: 0.6,
+    itch-palms-soles: 0.5, nail-change: 0.3, joint-pain: 0.12, insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04,
+    irritability: 0.03 }
 
 erythrodermic-dermatitis:
   name: Exfoliative dermatitis
@@ -316,11 +341,11 @@ erythrodermic-dermatitis:
     skin-thickened: 0.3, itch: 0.85, itch-generalised: 0.75, itch-severe: 0.5, malaise: 0.65, raised-crp: 0.6,
     chills: 0.55, dry-skin: 0.5, fatigue: 0.5, leg-oedema: 0.45, low-albumin: 0.45, lymphadenopathy: 0.4,
     tachycardia: 0.4, fever: 0.35, nail-change: 0.35, dehydration: 0.3, eosinophilia: 0.3, hair-loss: 0.2,
-    low-temperature: 0.1 }
+    low-temperature: 0.1, insomnia: 0.08, anxiety: 0.04, irritability: 0.03 }
 
 acne-vulgaris:
   name: Acne vulgaris
-  synonyms: [acne, cystic acne]
+  synonyms: [acne, cystic acne, acne conglobata, acne fulminans, nodulocystic acne]
   icd10: L70.0
   urgency: routine
   incidence: 1300
@@ -338,11 +363,13 @@ acne-vulgaris:
     skin-painful: 0.3, skin-scarring: 0.3, skin-nodules: 0.22, skin-brown: 0.15, skin-neck: 0.15, skin-pus: 0.12,
     skin-arms: 0.06, skin-scale: 0.03, skin-widespread: 0.03, skin-lesion: 0.02, skin-one-sided: 0.02, skin-legs: 0.01,
     skin-hands: 0.003, oily-skin: 0.7, premenstrual-pattern: 0.3, low-mood: 0.1, anxiety: 0.07, itch: 0.07,
-    social-withdrawal: 0.06, skin-lump: 0.06, skin-white: 0.08, skin-black-dots: 0.1, skin-scale-greasy: 0.02 }
+    social-withdrawal: 0.06, skin-lump: 0.06, skin-white: 0.08, skin-black-dots: 0.1, skin-scale-greasy: 0.02,
+    skin-multiple: 0.8, hyperpigmentation: 0.12, facial-pain: 0.03, irregular-periods: 0.04, hirsutism: 0.03,
+    dry-skin: 0.05, skin-lump-fluctuant: 0.03 }
 
 rosacea:
   name: Rosacea
-  synonyms: [acne rosacea]
+  synonyms: [acne rosacea, rhinophyma, ocular rosacea]
   icd10: L71.9
   urgency: routine
   incidence: 250
@@ -361,7 +388,10 @@ rosacea:
     skin-widespread: 0.005, flushing: 0.72, telangiectasia: 0.62, gritty-eye: 0.25, plethora: 0.25, dry-eyes: 0.22,
     dry-skin: 0.2, itch: 0.15, lid-margin-crusting: 0.14, red-eye: 0.12, rhinophyma: 0.07, skin-swollen: 0.15,
     skin-thickened: 0.08, facial-swelling: 0.07, itchy-eyes: 0.08, watery-eye: 0.08, eyelid-redness: 0.08,
-    skin-scale: 0.12, hot-red-skin: 0.12, anxiety: 0.06, skin-enlarging: 0.15 }
+    skin-scale: 0.12, hot-red-skin: 0.12, anxiety: 0.06, skin-enlarging: 0.15, skin-worse-steroid: 0.35,
+    skin-painful: 0.12, plaques: 0.1, macules: 0.3, skin-nodules: 0.05, oily-skin: 0.15, eyelid-lump: 0.04,
+    photophobia: 0.04, blurred-vision: 0.03, facial-pain: 0.03, low-mood: 0.06, social-withdrawal: 0.05,
+    nose-pain: 0.03 }
 
 perioral-dermatitis:
   name: Perioral dermatitis
@@ -374,13 +404,15 @@ perioral-dermatitis:
   duration: { days: 5, weeks: 42, months: 48, years: 5 }
   sudden: 0.01
   episodic: 0.3
-  risks: { topical-steroid: 12, inhaled-steroid: 3, new-skin-product: 2.5 }
+  risks: { topical-steroid: 12, inhaled-steroid: 3, new-skin-product: 2.5, combined-contraceptive: 1.5 }
   confirm: Clinical; small papules around the mouth that spare the lip margin.
   links: {
     skin-change: 0.95, skin-face: 0.95, skin-around-mouth: 0.93, skin-nasolabial: 0.4, skin-around-eyes: 0.2,
     rash: 0.92, papules: 0.9, skin-red: 0.88, skin-burning: 0.5, skin-grouped: 0.5, pustules: 0.42, skin-scale: 0.4,
     acne-spots: 0.15, skin-lesion: 0.01, skin-arms: 0.005, skin-legs: 0.005, skin-trunk: 0.005, skin-widespread: 0.005,
-    dry-skin: 0.3, itch: 0.3, skin-nose: 0.25, skin-worse-heat: 0.15 }
+    dry-skin: 0.3, itch: 0.3, skin-nose: 0.25, skin-worse-heat: 0.15, skin-multiple: 0.8, skin-worse-steroid: 0.35,
+    skin-cheeks: 0.3, skin-painful: 0.15, macules: 0.25, skin-symmetrical: 0.7, skin-peeling: 0.1,
+    skin-worse-washing: 0.2, comedones: 0.01, cracked-lips: 0.05, flushing: 0.06, anxiety: 0.06 }
 
 hidradenitis-suppurativa:
   name: Hidradenitis suppurativa
@@ -402,10 +434,12 @@ hidradenitis-suppurativa:
     skin-lump: 0.75, skin-lump-fluctuant: 0.55, skin-pus: 0.7, skin-red: 0.7, skin-scarring: 0.62,
     skin-symmetrical: 0.6, skin-sinuses: 0.45, skin-smelly: 0.42, skin-swollen: 0.35, comedones: 0.3, hot-red-skin: 0.3,
     skin-buttocks: 0.27, pustules: 0.25, rash: 0.12, skin-lesion: 0.06, skin-face: 0.03, skin-widespread: 0.01,
-    raised-crp: 0.3, itch: 0.25, low-mood: 0.2, groin-lump: 0.12, vulval-lump: 0.08, recurrent-infections: 0.3,
+    raised-crp: 0.3, itch: 0.25, low-mood: 0.2, groin-lump: 0.22, vulval-lump: 0.08, recurrent-infections: 0.3,
     premenstrual-pattern: 0.25, skin-firm: 0.3, skin-trunk: 0.2, groin-pain: 0.2, sweating: 0.15, fever: 0.05,
-    fatigue: 0.12, nodes-axillary: 0.1, skin-weeping: 0.35, skin-not-healing: 0.2, acne-spots: 0.2,
-    skin-worse-heat: 0.3, skin-legs: 0.25 }
+    fatigue: 0.12, nodes-axillary: 0.3, skin-weeping: 0.35, skin-not-healing: 0.2, acne-spots: 0.2,
+    skin-worse-heat: 0.3, skin-legs: 0.25, skin-multiple: 0.8, armpit-pain: 0.6, insomnia: 0.1, buttock-pain: 0.1,
+    perineal-pain: 0.08, genital-lesion: 0.1, anal-discharge: 0.05, breast-lump: 0.03, hyperpigmentation: 0.12,
+    malaise: 0.1, papules: 0.4 }
 
 acute-urticaria:
   name: Acute urticaria
@@ -430,19 +464,22 @@ acute-urticaria:
     skin-after-contact: 0.07, skin-one-sided: 0.03, skin-lump: 0.02, skin-lesion: 0.01, blisters: 0.005,
     skin-crust: 0.005, skin-scale: 0.005, reaction-after-food: 0.18, eyelid-swelling: 0.13, lip-tongue-swelling: 0.13,
     reaction-after-drug: 0.13, insomnia: 0.12, facial-swelling: 0.1, excoriations: 0.15, hot-red-skin: 0.1,
-    flushing: 0.07, anxiety: 0.05, hand-swelling: 0.04, skin-white: 0.1, macules: 0.25 }
+    flushing: 0.07, anxiety: 0.05, hand-swelling: 0.04, skin-white: 0.1, macules: 0.25, skin-multiple: 0.8,
+    wheeze: 0.02, runny-nose: 0.06, fever: 0.04, cough: 0.04, headache: 0.03, nausea: 0.03, abdominal-pain: 0.03,
+    joint-pain: 0.03, irritability: 0.06, foot-swelling: 0.03, throat-tightness: 0.02, malaise: 0.05,
+    skin-worse-cold: 0.05, skin-round: 0.2 }
 
 chronic-urticaria:
   name: Chronic urticaria
   synonyms: [
     chronic spontaneous urticaria, chronic idiopathic urticaria, inducible urticaria, cholinergic urticaria,
-    cold urticaria ]
+    cold urticaria, dermatographism, symptomatic dermographism ]
   icd10: L50.8
   urgency: routine
   incidence: 130
   female: 0.68
   age: { 0: 1, 12: 4, 30: 10, 55: 9, 85: 4 }
-  duration: { weeks: 6, months: 70, years: 24 }
+  duration: { weeks: 14, months: 62, years: 24 }
   sudden: 0.2
   episodic: 0.92
   risks: { known-hypothyroidism: 2.5, known-autoimmune-disease: 2, nsaid: 1.6, stress: 1.6 }
@@ -453,7 +490,9 @@ chronic-urticaria:
     skin-widespread: 0.58, papules: 0.42, skin-swollen: 0.4, skin-worse-heat: 0.33, plaques: 0.3, skin-worse-cold: 0.13,
     skin-lesion: 0.005, skin-scale: 0.005, blisters: 0.003, insomnia: 0.35, lip-tongue-swelling: 0.27,
     eyelid-swelling: 0.2, tpo-antibodies: 0.2, fatigue: 0.15, anxiety: 0.14, facial-swelling: 0.13, skin-face: 0.3,
-    skin-burning: 0.15, headache: 0.08, joint-pain: 0.06, flushing: 0.08, low-mood: 0.08 }
+    skin-burning: 0.15, headache: 0.08, joint-pain: 0.06, flushing: 0.08, low-mood: 0.08, skin-multiple: 0.8,
+    dry-skin: 0.1, irritability: 0.03, hand-swelling: 0.08, throat-tightness: 0.04, abdominal-pain: 0.04, wheeze: 0.03,
+    dizziness: 0.03, skin-well-defined: 0.4, skin-annular: 0.15 }
 
 angio-oedema:
   name: Angio-oedema
@@ -478,7 +517,7 @@ angio-oedema:
 
 hereditary-angio-oedema:
   name: Hereditary angio-oedema
-  synonyms: [C1 inhibitor deficiency, C1 esterase inhibitor deficiency, HAE]
+  synonyms: [C1 inhibitor deficiency, C1 esterase inhibitor deficiency, HAE, hereditary angioedema]
   icd10: D84.1
   urgency: same-day
   incidence: 0.6
@@ -511,10 +550,12 @@ pityriasis-rosea:
   links: {
     skin-change: 0.95, rash: 0.95, herald-patch: 0.72, rash-fir-tree: 0.62, skin-trunk: 0.94, skin-red: 0.85,
     skin-salmon: 0.42, skin-round: 0.82, skin-scale: 0.82, skin-symmetrical: 0.7, macules: 0.55, skin-arms: 0.48,
-    skin-widespread: 0.48, plaques: 0.42, papules: 0.35, skin-legs: 0.35, skin-neck: 0.22, skin-annular: 0.2,
-    skin-lesion: 0.25, skin-face: 0.04, skin-one-sided: 0.02, skin-hands: 0.015, skin-feet: 0.01, skin-painful: 0.01,
+    skin-widespread: 0.48, plaques: 0.55, papules: 0.48, skin-legs: 0.35, skin-neck: 0.22, skin-annular: 0.2,
+    skin-lesion: 0.35, skin-face: 0.04, skin-one-sided: 0.02, skin-hands: 0.015, skin-feet: 0.01, skin-painful: 0.01,
     itch: 0.5, itch-severe: 0.05, malaise: 0.12, fatigue: 0.1, headache: 0.08, sore-throat: 0.07, skin-linear: 0.1,
-    fever: 0.05, runny-nose: 0.06, lymphadenopathy: 0.04 }
+    fever: 0.05, runny-nose: 0.06, lymphadenopathy: 0.04, skin-multiple: 0.8, insomnia: 0.08, dry-skin: 0.1,
+    anxiety: 0.04, irritability: 0.03, skin-well-defined: 0.5, skin-enlarging: 0.5, skin-brown: 0.12, myalgia: 0.05,
+    nausea: 0.03, poor-appetite: 0.04, cough: 0.04 }
 
 lichen-planus:
   name: Lichen planus
@@ -535,7 +576,9 @@ lichen-planus:
     skin-face: 0.03, skin-lesion: 0.02, itch: 0.88, itch-severe: 0.52, mouth-white-patches: 0.48,
     mouth-white-patches-lacy: 0.45, sore-mouth: 0.17, nail-change: 0.12, nail-brittle: 0.1, mouth-ulcers: 0.1,
     genital-white-patches: 0.06, hair-loss-scarring: 0.04, hepatitis-c-antibody: 0.04, skin-white: 0.12,
-    skin-mucosal: 0.3, skin-thickened: 0.12, excoriations: 0.25 }
+    skin-mucosal: 0.3, skin-thickened: 0.12, excoriations: 0.25, skin-multiple: 0.8, insomnia: 0.08, dry-skin: 0.1,
+    anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12, genital-lesion: 0.1, vulval-itch: 0.06,
+    vulval-soreness: 0.04, dyspareunia: 0.03, skin-hands: 0.2, skin-feet: 0.15, raised-alt: 0.06 }
 
 granuloma-annulare:
   name: Granuloma annulare
@@ -548,16 +591,20 @@ granuloma-annulare:
   sudden: 0.01
   episodic: 0.1
   risks: { diabetes: 1.8, high-cholesterol: 1.3 }
+  synonyms: [localised granuloma annulare]
   confirm: Clinical; a smooth ring without scale. Biopsy if in doubt.
   links: {
     skin-change: 0.95, skin-annular: 0.9, papules: 0.72, skin-hands: 0.6, rash: 0.55, skin-red: 0.55,
-    skin-enlarging: 0.5, plaques: 0.45, skin-round: 0.45, skin-firm: 0.42, skin-flesh-coloured: 0.42,
-    skin-lesion: 0.38, skin-feet: 0.35, skin-dome-shaped: 0.3, skin-extensors: 0.2, skin-purple: 0.12,
-    skin-trunk: 0.12, skin-painful: 0.03, skin-face: 0.02, skin-scale: 0.015, itch: 0.12 }
+    skin-enlarging: 0.5, plaques: 0.45, skin-round: 0.45, skin-firm: 0.42, skin-flesh-coloured: 0.42, skin-lesion: 0.38,
+    skin-feet: 0.35, skin-dome-shaped: 0.3, skin-extensors: 0.2, skin-purple: 0.12, skin-trunk: 0.12,
+    skin-painful: 0.03, skin-face: 0.02, skin-scale: 0.015, itch: 0.12, skin-arms: 0.3, skin-legs: 0.3,
+    skin-well-defined: 0.55, skin-nodules: 0.1, skin-brown: 0.12, raised-glucose: 0.06 }
 
 discoid-lupus:
   name: Discoid lupus erythematosus
-  synonyms: [cutaneous lupus, chronic cutaneous lupus]
+  synonyms: [
+    cutaneous lupus, chronic cutaneous lupus, cutaneous lupus erythematosus, subacute cutaneous lupus erythematosus,
+    discoid lupus ]
   icd10: L93.0
   urgency: routine
   incidence: 4
@@ -575,7 +622,9 @@ discoid-lupus:
     papules-follicular: 0.3, skin-lesion: 0.2, skin-legs: 0.03, skin-immunofluorescence-positive: 0.7, hair-loss: 0.38,
     hair-loss-patchy: 0.35, hair-loss-scarring: 0.33, itch: 0.3, positive-ana: 0.25, telangiectasia: 0.22,
     joint-pain: 0.1, fatigue: 0.15, malar-rash: 0.1, skin-painful: 0.15, mouth-ulcers: 0.06, skin-thickened: 0.25,
-    hyperpigmentation: 0.15, skin-depigmented: 0.2, pinna-swollen: 0.06 }
+    hyperpigmentation: 0.15, skin-depigmented: 0.2, pinna-swollen: 0.06, skin-annular: 0.18, skin-trunk: 0.18,
+    skin-arms: 0.2, skin-crust: 0.15, skin-purple: 0.2, itch-scalp: 0.18, scalp-tenderness: 0.1, anti-ro: 0.15,
+    raynaud-phenomenon: 0.05 }
 
 morphoea:
   name: Morphoea
@@ -591,10 +640,13 @@ morphoea:
   risks: { known-autoimmune-disease: 2.5, radiotherapy: 4 }
   confirm: Clinical, with a deep skin biopsy.
   links: {
-    skin-change: 0.95, skin-firm: 0.87, plaques: 0.82, skin-thickened: 0.72, skin-trunk: 0.6, skin-white: 0.58,
-    skin-enlarging: 0.55, skin-round: 0.55, skin-atrophic: 0.52, skin-lesion: 0.48, skin-purple: 0.42,
-    skin-brown: 0.38, rash: 0.35, skin-red: 0.25, skin-linear: 0.2, skin-scale: 0.03, positive-ana: 0.3, itch: 0.25,
-    skin-tightening: 0.25 }
+    skin-change: 0.95, skin-firm: 0.87, plaques: 0.82, skin-thickened: 0.72, skin-trunk: 0.6, skin-white: 0.52,
+    skin-enlarging: 0.55, skin-round: 0.55, skin-atrophic: 0.52, skin-lesion: 0.48, skin-purple: 0.42, skin-brown: 0.5,
+    rash: 0.35, skin-red: 0.42, skin-linear: 0.2, skin-scale: 0.03, positive-ana: 0.3, itch: 0.25,
+    skin-tightening: 0.25, hyperpigmentation: 0.12, skin-arms: 0.3, skin-legs: 0.35, skin-face: 0.08,
+    skin-well-defined: 0.55, skin-annular: 0.2, skin-painful: 0.12, macules: 0.45, skin-one-sided: 0.55,
+    skin-scarring: 0.25, hair-loss: 0.15, absent-sweating: 0.12, joint-pain: 0.08, joint-movement-reduced: 0.06,
+    fatigue: 0.06 }
 
 keratosis-pilaris:
   name: Keratosis pilaris
@@ -612,7 +664,7 @@ keratosis-pilaris:
     skin-change: 0.95, papules: 0.94, papules-follicular: 0.85, skin-arms: 0.9, skin-symmetrical: 0.9, rash: 0.75,
     sandpaper-rash: 0.2, skin-warty: 0.75, skin-legs: 0.55, skin-red: 0.5, skin-flesh-coloured: 0.45,
     skin-worse-cold: 0.42, skin-extensors: 0.3, skin-buttocks: 0.25, skin-cheeks: 0.18, skin-trunk: 0.12,
-    skin-painful: 0.01, skin-lesion: 0.005, dry-skin: 0.6, itch: 0.17 }
+    skin-painful: 0.01, skin-lesion: 0.005, dry-skin: 0.6, itch: 0.17, skin-multiple: 0.8 }
 
 intertrigo:
   name: Intertrigo
@@ -634,7 +686,9 @@ intertrigo:
     pustules: 0.2, skin-buttocks: 0.12, skin-legs: 0.06, skin-arms: 0.02, skin-hands: 0.01, skin-lesion: 0.01,
     skin-widespread: 0.01, skin-face: 0.005, itch: 0.68, fungal-test-positive: 0.45, skin-trunk: 0.35, macules: 0.4,
     skin-scale: 0.2, skin-peeling: 0.15, sweating: 0.2, skin-neck: 0.08, skin-white: 0.1, breast-redness: 0.15,
-    photosensitivity: 0.08 }
+    photosensitivity: 0.08, armpit-pain: 0.04, insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04, irritability: 0.03,
+    hyperpigmentation: 0.12, vulval-itch: 0.08, vulval-redness: 0.06, scrotal-redness: 0.08, groin-pain: 0.05,
+    anal-itch: 0.05, breast-pain: 0.04, genital-lesion: 0.03 }
 
 pseudofolliculitis-barbae:
   name: Shaving bumps (pseudofolliculitis)

@@ -19,7 +19,9 @@ drug-eruption:
     papules: 0.6, skin-enlarging: 0.45, skin-peeling: 0.08, photosensitivity: 0.05, skin-painful: 0.04, pustules: 0.03,
     blisters: 0.01, skin-one-sided: 0.01, skin-lesion: 0.005, skin-lump: 0.003, reaction-after-drug: 0.88, itch: 0.75,
     itch-generalised: 0.42, eosinophilia: 0.22, fever: 0.17, fever-low-grade: 0.13, malaise: 0.15, skin-face: 0.25,
-    skin-neck: 0.25, fatigue: 0.08, facial-swelling: 0.03, insomnia: 0.08 }
+    skin-neck: 0.25, fatigue: 0.08, facial-swelling: 0.03, insomnia: 0.08, skin-multiple: 0.8, headache: 0.05,
+    nausea: 0.05, myalgia: 0.04, joint-pain: 0.04, lymphadenopathy: 0.05, diarrhoea: 0.04, chills: 0.03, dry-skin: 0.06,
+    eyelid-swelling: 0.03 }
 
 fixed-drug-eruption:
   name: Fixed drug eruption
@@ -34,10 +36,11 @@ fixed-drug-eruption:
   confirm: It returns at the same spot with each dose of the drug.
   links: {
     skin-change: 0.95, skin-after-drug: 0.88, skin-round: 0.88, skin-well-defined: 0.88, skin-red: 0.68,
-    skin-purple: 0.65, rash: 0.55, skin-lesion: 0.55, plaques: 0.52, skin-brown: 0.52, skin-burning: 0.52,
-    macules: 0.5, blisters: 0.28, bullae: 0.22, skin-around-mouth: 0.27, skin-hands: 0.27, skin-groin: 0.25,
-    target-lesions: 0.08, skin-scale: 0.04, skin-widespread: 0.03, reaction-after-drug: 0.85, itch: 0.52,
-    genital-ulcer: 0.1 }
+    skin-purple: 0.65, rash: 0.55, skin-lesion: 0.55, plaques: 0.52, skin-brown: 0.52, skin-burning: 0.52, macules: 0.5,
+    blisters: 0.28, bullae: 0.22, skin-around-mouth: 0.27, skin-hands: 0.27, skin-groin: 0.25, target-lesions: 0.08,
+    skin-scale: 0.04, skin-widespread: 0.03, reaction-after-drug: 0.85, itch: 0.52, genital-ulcer: 0.1,
+    hyperpigmentation: 0.12, lip-tongue-swelling: 0.08, mouth-ulcers: 0.1, penile-pain: 0.08, glans-inflamed: 0.08,
+    skin-painful: 0.3, skin-erosions: 0.18 }
 
 stevens-johnson-syndrome:
   name: Stevens-Johnson syndrome or toxic epidermal necrolysis
@@ -69,7 +72,7 @@ stevens-johnson-syndrome:
     poor-appetite: 0.4, gritty-eye: 0.4, watery-eye: 0.2, eyelid-swelling: 0.25, facial-swelling: 0.2,
     blurred-vision: 0.12, drooling: 0.15, runny-nose: 0.15, nausea: 0.15, vomiting: 0.1, diarrhoea: 0.08,
     breathlessness: 0.1, skin-legs: 0.5, skin-bleeding: 0.25, lymphadenopathy: 0.15, penile-pain: 0.15,
-    skin-enlarging: 0.72 }
+    skin-enlarging: 0.72, skin-multiple: 0.8 }
 
 dress-syndrome:
   name: Drug reaction with eosinophilia and systemic symptoms
@@ -108,6 +111,7 @@ erythema-multiforme:
   sudden: 0.25
   episodic: 0.27
   risks: { known-herpes: 8, recent-respiratory-infection: 3, new-medicine: 2.5, recent-antibiotics: 2 }
+  synonyms: [erythema multiforme major, mycoplasma-induced rash and mucositis]
   confirm: Clinical; fixed target lesions that begin on the hands and feet.
   links: {
     skin-change: 0.95, rash: 0.95, skin-red: 0.92, target-lesions: 0.9, skin-symmetrical: 0.87, skin-hands: 0.82,
@@ -117,7 +121,9 @@ erythema-multiforme:
     skin-after-drug: 0.1, skin-scale: 0.02, skin-one-sided: 0.01, itch: 0.48, mouth-ulcers: 0.35, malaise: 0.3,
     sore-mouth: 0.3, fever: 0.22, cracked-lips: 0.2, cough: 0.13, joint-pain: 0.12, skin-trunk: 0.35, skin-face: 0.35,
     skin-painful: 0.2, fatigue: 0.15, myalgia: 0.1, headache: 0.1, sore-throat: 0.12, red-eye: 0.07,
-    mouth-blisters: 0.15, genital-ulcer: 0.06 }
+    mouth-blisters: 0.15, genital-ulcer: 0.06, skin-multiple: 0.8, genital-blisters: 0.05, skin-enlarging: 0.55,
+    rash-maculopapular: 0.3, itch-palms-soles: 0.12, hand-swelling: 0.1, lip-tongue-swelling: 0.12, odynophagia: 0.1,
+    runny-nose: 0.06, lymphadenopathy: 0.06, hives: 0.12, poor-appetite: 0.08 }
 
 erythema-nodosum:
   name: Erythema nodosum
@@ -126,23 +132,28 @@ erythema-nodosum:
   incidence: 12
   female: 0.82
   age: { 0: 0.2, 10: 3, 27: 10, 45: 6, 80: 1 }
-  duration: { hours: 1, days: 42, weeks: 48, months: 9 }
+  duration: { hours: 1, days: 34, weeks: 46, months: 18, years: 1 }
   sudden: 0.1
   episodic: 0.14
   risks: {
     recent-throat-infection: 7, known-sarcoidosis: 20, known-inflammatory-bowel-disease: 12,
-    combined-contraceptive: 2.5, pregnant: 2.5, tuberculosis-contact: 4, sulfonamide: 3 }
+    combined-contraceptive: 2.5, pregnant: 2.5, tuberculosis-contact: 4, sulfonamide: 3, known-viral-hepatitis: 2.5,
+    known-tuberculosis: 4, travel-american-interior: 4, recent-gastroenteritis: 3, recent-antibiotics: 2,
+    recent-respiratory-infection: 2 }
+  synonyms: [septal panniculitis]
   confirm: Clinical; seek the cause with a throat swab, antistreptolysin titre, chest X-ray and pregnancy test.
   links: {
     skin-change: 0.95, skin-legs: 0.95, skin-lower-legs: 0.94, skin-nodules: 0.95, erythema-nodosum-lesions: 0.93,
-    skin-painful: 0.93, skin-red: 0.92, skin-symmetrical: 0.85, skin-lump: 0.58, rash: 0.5, hot-red-skin: 0.48,
+    skin-painful: 0.93, skin-red: 0.92, skin-symmetrical: 0.85, skin-lump: 0.58, rash: 0.42, hot-red-skin: 0.48,
     skin-firm: 0.42, skin-purple: 0.38, skin-swollen: 0.35, skin-arms: 0.1, skin-one-sided: 0.07, skin-lesion: 0.04,
     skin-scale: 0.02, skin-trunk: 0.02, skin-widespread: 0.02, skin-face: 0.005, skin-ulcer: 0.003, raised-esr: 0.78,
     raised-crp: 0.72, leg-pain: 0.52, shin-pain: 0.45, joint-pain: 0.48, ankle-pain: 0.35, knee-pain: 0.2,
     malaise: 0.48, fatigue: 0.38, fever: 0.38, raised-aso: 0.3, bruising: 0.25, ankle-joint-swelling: 0.25,
     cxr-hilar-nodes: 0.14, papules: 0.3, skin-extensors: 0.15, sore-throat: 0.15, cough: 0.1, leg-oedema: 0.2,
     myalgia: 0.15, headache: 0.1, weight-loss: 0.06, diarrhoea: 0.05, limb-tenderness: 0.4, chills: 0.08,
-    fever-low-grade: 0.28 }
+    fever-low-grade: 0.28, skin-multiple: 0.8, abdominal-pain: 0.08, night-sweats: 0.04, lymphadenopathy: 0.06,
+    breathlessness: 0.04, red-eye: 0.03, mouth-ulcers: 0.04, limp: 0.12, poor-appetite: 0.06, joint-hot: 0.1,
+    itch: 0.05 }
 
 sweet-syndrome:
   name: Sweet's syndrome
@@ -164,20 +175,25 @@ sweet-syndrome:
     skin-well-defined: 0.62, skin-swollen: 0.58, papules: 0.52, skin-nodules: 0.52, skin-face: 0.48, skin-neck: 0.48,
     skin-purple: 0.48, skin-hands: 0.42, blisters: 0.22, pustules: 0.2, skin-at-injury-site: 0.15, raised-crp: 0.88,
     raised-esr: 0.88, fever: 0.8, raised-temperature: 0.7, raised-white-cells: 0.78, malaise: 0.62, joint-pain: 0.42,
-    myalgia: 0.32, headache: 0.27, red-eye: 0.25, fatigue: 0.45, skin-trunk: 0.3, chills: 0.25, mouth-ulcers: 0.08 }
+    myalgia: 0.32, headache: 0.27, red-eye: 0.25, fatigue: 0.45, skin-trunk: 0.3, chills: 0.25, mouth-ulcers: 0.08,
+    skin-multiple: 0.8, skin-legs: 0.4, skin-extensors: 0.18, skin-enlarging: 0.6, skin-enlarging-fast: 0.35,
+    skin-annular: 0.15, hot-red-skin: 0.2, skin-burning: 0.25, skin-ulcer: 0.08, fever-high: 0.38, low-haemoglobin: 0.3,
+    sore-throat: 0.12, cough: 0.1, poor-appetite: 0.15, night-sweats: 0.1 }
 
 bullous-pemphigoid:
   name: Bullous pemphigoid
-  synonyms: [pemphigoid]
+  synonyms: [pemphigoid, mucous membrane pemphigoid]
   icd10: L12.0
   urgency: urgent-referral
   incidence: 7
   female: 0.56
   age: { 0: 0.02, 45: 0.15, 62: 1.5, 75: 8, 90: 25 }
-  duration: { days: 12, weeks: 46, months: 39, years: 3 }
+  duration: { hours: 2, days: 16, weeks: 44, months: 35, years: 3 }
   sudden: 0.04
   episodic: 0.2
-  risks: { known-dementia: 4, known-parkinsons: 3, known-stroke: 2, diuretic: 1.7, diabetes: 1.6 }
+  risks: {
+    known-dementia: 4, known-parkinsons: 3, known-stroke: 2, diuretic: 1.7, diabetes: 1.6, care-home: 3,
+    new-medicine: 2.5, known-multiple-sclerosis: 4 }
   confirm: Biopsy with direct immunofluorescence shows linear IgG and C3 along the basement membrane.
   links: {
     skin-change: 0.95, blisters: 0.9, bullae: 0.87, bullae-tense: 0.83, vesicles: 0.3, rash: 0.8, hives: 0.35,
@@ -185,20 +201,24 @@ bullous-pemphigoid:
     skin-widespread: 0.55, skin-erosions: 0.45, plaques: 0.38, skin-crust: 0.38, skin-flexures: 0.38, skin-folds: 0.35,
     skin-mucosal: 0.1, skin-face: 0.06, skin-lesion: 0.02, skin-immunofluorescence-positive: 0.93, itch: 0.9,
     itch-severe: 0.6, excoriations: 0.45, itch-generalised: 0.42, eosinophilia: 0.48, insomnia: 0.27, mouth-ulcers: 0.1,
-    skin-armpits: 0.25, skin-groin: 0.25, skin-painful: 0.2, skin-weeping: 0.2 }
+    skin-armpits: 0.25, skin-groin: 0.25, skin-painful: 0.2, skin-weeping: 0.2, skin-multiple: 0.8, dry-skin: 0.1,
+    anxiety: 0.04, irritability: 0.03, hyperpigmentation: 0.12, papules: 0.25, sore-mouth: 0.08, mouth-blisters: 0.08,
+    fatigue: 0.1, malaise: 0.08, leg-oedema: 0.08, skin-detachment: 0.02 }
 
 pemphigus-vulgaris:
   name: Pemphigus vulgaris
-  synonyms: [pemphigus]
+  synonyms: [pemphigus, pemphigus foliaceus, pemphigus vegetans]
   icd10: L10.0
   urgency: urgent-referral
   incidence: 0.7
   female: 0.6
   age: { 0: 0.05, 20: 1.5, 50: 10, 85: 11 }
-  duration: { days: 5, weeks: 35, months: 56, years: 4 }
+  duration: { days: 12, weeks: 36, months: 48, years: 4 }
   sudden: 0.02
   episodic: 0.17
-  risks: { origin-ashkenazi: 8, origin-mediterranean: 4, origin-south-asian: 3, known-autoimmune-disease: 2 }
+  risks: {
+    origin-ashkenazi: 8, origin-mediterranean: 4, origin-south-asian: 3, known-autoimmune-disease: 2, ace-inhibitor: 2,
+    family-autoimmune-disease: 2, new-medicine: 1.8 }
   confirm: Biopsy shows acantholysis, with intercellular IgG on direct immunofluorescence.
   links: {
     skin-immunofluorescence-positive: 0.94, skin-change: 0.9, blisters: 0.83, bullae: 0.78, bullae-flaccid: 0.75,
@@ -208,7 +228,10 @@ pemphigus-vulgaris:
     mouth-ulcers-aphthous: 0.08, sore-mouth: 0.82, mouth-blisters: 0.58, odynophagia: 0.42, weight-loss: 0.33,
     bleeding-gums: 0.25, genital-ulcer: 0.17, hoarseness: 0.14, itch: 0.14, skin-peeling: 0.65, poor-appetite: 0.25,
     dysphagia: 0.25, sore-throat: 0.25, fatigue: 0.25, nosebleed: 0.08, skin-bleeding: 0.2, skin-burning: 0.3,
-    malaise: 0.2, red-eye: 0.08 }
+    malaise: 0.2, red-eye: 0.08, skin-multiple: 0.8, hyperpigmentation: 0.12, skin-arms: 0.35, skin-legs: 0.3,
+    skin-red: 0.45, skin-ulcer: 0.3, skin-groin: 0.2, dyspareunia: 0.15, vulval-soreness: 0.12, gums-swollen: 0.3,
+    facial-pain: 0.06, bad-breath: 0.15, drooling: 0.1, cracked-lips: 0.2, dysuria: 0.05, fever: 0.06,
+    sore-mouth-spicy: 0.5, eye-pain: 0.04 }
 
 dermatitis-herpetiformis:
   name: Dermatitis herpetiformis
@@ -231,7 +254,8 @@ dermatitis-herpetiformis:
     skin-erosions: 0.38, skin-scalp: 0.3, skin-immunofluorescence-positive: 0.93, coeliac-serology: 0.78,
     villous-atrophy: 0.72, insomnia: 0.3, symptoms-after-gluten: 0.27, bloating: 0.25, fatigue: 0.22, diarrhoea: 0.2,
     low-ferritin: 0.2, abdominal-pain: 0.15, weight-loss: 0.1, skin-painful: 0.2, flatulence: 0.12, mouth-ulcers: 0.05,
-    low-haemoglobin: 0.12, hives: 0.1 }
+    low-haemoglobin: 0.12, hives: 0.1, skin-multiple: 0.8, dry-skin: 0.1, anxiety: 0.04, irritability: 0.03,
+    hyperpigmentation: 0.12 }
 
 porphyria-cutanea-tarda:
   name: Porphyria cutanea tarda
@@ -257,7 +281,7 @@ porphyria-cutanea-tarda:
 
 polymorphic-light-eruption:
   name: Polymorphic light eruption
-  synonyms: [sun allergy, polymorphous light eruption]
+  synonyms: [sun allergy, polymorphous light eruption, juvenile spring eruption]
   icd10: L56.4
   urgency: self-care
   incidence: 60
@@ -272,7 +296,7 @@ polymorphic-light-eruption:
     skin-change: 0.95, rash: 0.95, photosensitivity: 0.93, skin-red: 0.9, skin-sun-exposed: 0.9, papules: 0.82,
     skin-arms: 0.8, skin-symmetrical: 0.8, skin-trunk: 0.62, skin-neck: 0.48, skin-burning: 0.38, skin-legs: 0.35,
     skin-hands: 0.3, plaques: 0.22, vesicles: 0.2, skin-face: 0.14, skin-scale: 0.03, skin-lesion: 0.005, itch: 0.9,
-    itch-severe: 0.35 }
+    itch-severe: 0.35, insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04, irritability: 0.03 }
 
 sunburn:
   name: Sunburn
@@ -313,7 +337,7 @@ burn:
 
 chilblains:
   name: Chilblains
-  synonyms: [perniosis, pernio]
+  synonyms: [perniosis, pernio, equestrian perniosis]
   icd10: T69.1
   urgency: self-care
   incidence: 45
@@ -325,12 +349,13 @@ chilblains:
   risks: { cold-exposure: 10, smoker: 1.6, known-connective-tissue-disease: 3, beta-blocker: 1.5 }
   confirm: Clinical; test for lupus if they last beyond the cold season.
   links: {
-    skin-change: 0.95, skin-worse-cold: 0.9, skin-feet: 0.78, skin-red: 0.78, skin-purple: 0.72, skin-painful: 0.68,
+    skin-change: 0.95, skin-worse-cold: 0.82, skin-feet: 0.78, skin-red: 0.78, skin-purple: 0.72, skin-painful: 0.68,
     skin-swollen: 0.68, skin-symmetrical: 0.68, skin-burning: 0.62, papules: 0.48, rash: 0.42, skin-hands: 0.42,
     skin-nodules: 0.3, skin-lesion: 0.12, blisters: 0.1, skin-legs: 0.06, skin-ulcer: 0.06, skin-face: 0.04,
     skin-arms: 0.01, skin-trunk: 0.003, skin-widespread: 0.003, itch: 0.75, cold-extremities: 0.62, toe-pain: 0.48,
     finger-pain: 0.25, raynaud-phenomenon: 0.2, underweight: 0.12, numbness-foot: 0.1, foot-pain: 0.5,
-    foot-swelling: 0.2, hand-swelling: 0.15, itch-palms-soles: 0.25 }
+    foot-swelling: 0.2, hand-swelling: 0.15, itch-palms-soles: 0.25, macules: 0.4, plaques: 0.25, skin-multiple: 0.7,
+    finger-joint-swelling: 0.08, numbness-hand: 0.08, cold-intolerance: 0.15, burning-feet: 0.15 }
 
 frostbite:
   name: Frostbite
@@ -369,7 +394,7 @@ miliaria:
     skin-change: 0.95, rash: 0.95, skin-worse-heat: 0.9, papules: 0.85, skin-red: 0.85, skin-trunk: 0.78,
     skin-neck: 0.55, skin-burning: 0.52, skin-folds: 0.42, vesicles: 0.35, skin-grouped: 0.27, skin-flexures: 0.17,
     skin-hands: 0.02, skin-scale: 0.02, skin-lesion: 0.003, itch: 0.68, sweating: 0.42, excessive-crying: 0.14,
-    skin-face: 0.3 }
+    skin-face: 0.3, skin-multiple: 0.8, insomnia: 0.08, dry-skin: 0.1, anxiety: 0.04, irritability: 0.03 }
 
 venous-leg-ulcer:
   name: Venous leg ulcer
@@ -395,7 +420,7 @@ venous-leg-ulcer:
     venous-skin-changes: 0.82, leg-oedema: 0.65, leg-oedema-pitting: 0.5, leg-oedema-evening: 0.42,
     varicose-veins-visible: 0.65, poor-wound-healing: 0.5, heavy-legs: 0.48, leg-pain: 0.42, itch: 0.38, wound: 0.5,
     leg-swelling-one-side: 0.22, skin-red: 0.55, skin-yellow: 0.2, skin-thickened: 0.25, skin-pus: 0.12, dry-skin: 0.25,
-    hyperpigmentation: 0.2, skin-enlarging: 0.35, insomnia: 0.12 }
+    hyperpigmentation: 0.2, skin-enlarging: 0.35, insomnia: 0.12, skin-multiple: 0.16 }
 
 arterial-leg-ulcer:
   name: Arterial leg ulcer
@@ -446,7 +471,8 @@ diabetic-foot-ulcer:
     numbness-stocking: 0.68, raised-glucose: 0.72, proprioception-loss: 0.68, poor-wound-healing: 0.58,
     ankle-jerk-absent: 0.55, wound: 0.48, wound-discharge: 0.2, absent-foot-pulses: 0.38, raised-crp: 0.38,
     dry-skin: 0.35, low-abpi: 0.33, foot-swelling: 0.3, burning-feet: 0.25, fever: 0.1, skin-red: 0.45, skin-black: 0.1,
-    blisters: 0.1, foot-pain: 0.2, fatigue: 0.12, skin-enlarging: 0.3, malaise: 0.08, skin-round: 0.45 }
+    blisters: 0.1, foot-pain: 0.2, fatigue: 0.12, skin-enlarging: 0.3, malaise: 0.08, skin-round: 0.45,
+    skin-multiple: 0.16 }
 
 pressure-ulcer:
   name: Pressure ulcer
@@ -471,7 +497,7 @@ pressure-ulcer:
     skin-face: 0.003, skin-widespread: 0.003, wound: 0.38, low-albumin: 0.3, urinary-incontinence: 0.3,
     functional-decline: 0.25, underweight: 0.22, faecal-incontinence: 0.15, eschar: 0.1, fever: 0.06, skin-trunk: 0.35,
     skin-black: 0.15, back-pain: 0.12, poor-wound-healing: 0.25, wound-discharge: 0.12, hot-red-skin: 0.15,
-    skin-swollen: 0.2, malaise: 0.15, poor-appetite: 0.2 }
+    skin-swollen: 0.2, malaise: 0.15, poor-appetite: 0.2, skin-multiple: 0.16 }
 
 pyoderma-gangrenosum:
   name: Pyoderma gangrenosum
@@ -484,7 +510,8 @@ pyoderma-gangrenosum:
   sudden: 0.06
   episodic: 0.2
   risks: {
-    known-inflammatory-bowel-disease: 40, known-rheumatoid-arthritis: 10, known-blood-cancer: 10, recent-surgery: 2 }
+    known-inflammatory-bowel-disease: 40, known-rheumatoid-arthritis: 10, known-blood-cancer: 10, recent-surgery: 2,
+    recent-antibiotics: 5 }
   confirm: Specialist diagnosis, with biopsy and cultures to exclude other causes.
   links: {
     skin-change: 0.95, skin-ulcer: 0.94, skin-ulcer-undermined: 0.85, skin-painful: 0.92,
@@ -493,7 +520,10 @@ pyoderma-gangrenosum:
     skin-at-injury-site: 0.38, skin-necrosis: 0.38, skin-nodules: 0.25, skin-scarring: 0.25, skin-trunk: 0.14,
     rash: 0.06, skin-face: 0.02, raised-crp: 0.68, leg-pain: 0.48, joint-pain: 0.25, wound: 0.3, malaise: 0.27,
     fever: 0.2, diarrhoea: 0.17, diarrhoea-bloody: 0.11, poor-wound-healing: 0.35, fatigue: 0.2, abdominal-pain: 0.12,
-    skin-weeping: 0.4, skin-bleeding: 0.2, papules: 0.3, blisters: 0.15 }
+    skin-weeping: 0.4, skin-bleeding: 0.2, papules: 0.3, blisters: 0.15, skin-red: 0.6, skin-well-defined: 0.45,
+    lesion-irregular-border: 0.3, lesion-rolled-edge: 0.12, skin-yellow: 0.2, skin-swollen: 0.3, skin-crust: 0.2,
+    hot-red-skin: 0.3, wound-discharge: 0.2, bite: 0.08, injury: 0.2, weight-loss: 0.1, raised-white-cells: 0.4,
+    limb-swelling: 0.15 }
 
 necrobiosis-lipoidica:
   name: Necrobiosis lipoidica
@@ -511,7 +541,7 @@ necrobiosis-lipoidica:
     skin-change: 0.95, skin-legs: 0.94, skin-lower-legs: 0.93, plaques: 0.85, skin-atrophic: 0.82, skin-yellow: 0.8,
     skin-well-defined: 0.78, skin-symmetrical: 0.65, skin-brown: 0.62, skin-enlarging: 0.58, rash: 0.5,
     skin-round: 0.42, skin-lesion: 0.35, skin-ulcer: 0.22, skin-trunk: 0.02, skin-face: 0.01, telangiectasia: 0.72,
-    diabetic-hba1c: 0.52, itch: 0.15 }
+    diabetic-hba1c: 0.52, itch: 0.15, hyperpigmentation: 0.12 }
 
 actinic-purpura:
   name: Bruising of aged skin (actinic purpura)
@@ -535,7 +565,9 @@ actinic-purpura:
 
 cutaneous-vasculitis:
   name: Small-vessel vasculitis of the skin
-  synonyms: [leucocytoclastic vasculitis, hypersensitivity vasculitis]
+  synonyms: [
+    leucocytoclastic vasculitis, hypersensitivity vasculitis, leukocytoclastic vasculitis,
+    cutaneous small vessel vasculitis, cutaneous vasculitis ]
   icd10: M31.0
   urgency: same-day
   incidence: 4
@@ -554,7 +586,7 @@ cutaneous-vasculitis:
     skin-burning: 0.35, skin-painful: 0.32, skin-feet: 0.35, skin-buttocks: 0.15, skin-arms: 0.2, skin-trunk: 0.14,
     skin-face: 0.01, blisters: 0.14, skin-ulcer: 0.14, skin-necrosis: 0.08, skin-after-drug: 0.25,
     reaction-after-drug: 0.25, itch: 0.35, leg-oedema: 0.35, joint-pain: 0.32, malaise: 0.28, fatigue: 0.25, fever: 0.2,
-    myalgia: 0.16, raised-esr: 0.55, raised-crp: 0.55 }
+    myalgia: 0.16, raised-esr: 0.55, raised-crp: 0.55, skin-multiple: 0.8 }
 
 erythema-ab-igne:
   name: Erythema ab igne

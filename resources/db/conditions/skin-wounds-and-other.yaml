@@ -38,7 +38,7 @@ polymorphic-eruption-of-pregnancy:
 
 mastocytosis:
   name: Mastocytosis
-  synonyms: [urticaria pigmentosa, systemic mastocytosis]
+  synonyms: [urticaria pigmentosa, systemic mastocytosis, mastocytoma, solitary mastocytoma, cutaneous mastocytosis]
   icd10: Q82.2
   urgency: routine
   incidence: 1
@@ -52,8 +52,8 @@ mastocytosis:
     skin-change: 0.92, skin-brown: 0.83, rash: 0.82, hives: 0.72, dermographism: 0.68, skin-trunk: 0.8, macules: 0.75,
     papules: 0.55, skin-legs: 0.55, skin-widespread: 0.5, skin-worse-heat: 0.42, blisters: 0.12, itch: 0.75,
     raised-tryptase: 0.62, flushing: 0.48, abdominal-pain: 0.3, fatigue: 0.3, diarrhoea: 0.28, dizziness: 0.2,
-    headache: 0.2, nausea: 0.17, palpitations: 0.17, bone-pain: 0.14, heartburn: 0.13, syncope: 0.12,
-    hypotension: 0.08, splenomegaly: 0.08 }
+    headache: 0.2, nausea: 0.17, palpitations: 0.17, bone-pain: 0.14, heartburn: 0.13, syncope: 0.12, hypotension: 0.08,
+    splenomegaly: 0.08, skin-multiple: 0.8, hyperpigmentation: 0.12 }
 
 animal-bite-wound:
   name: Animal or human bite

@@ -424,7 +424,7 @@ skin-lump-soft:
   ask: Is the lump soft and doughy?
   parent: skin-lump
   share: 0.2
-  qualifiers: [soft, squishy, lobulated, compressible, fatty]
+  qualifiers: [soft, squishy, lobulated, compressible, fatty, rubbery and soft]
   synonyms: [doughy lump, slip sign, pillowy]
 
 skin-lump-mobile:
