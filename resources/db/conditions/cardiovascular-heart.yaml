@@ -670,7 +670,8 @@ infective-endocarditis:
     needle-marks: 0.12, confusion: 0.1, hemiparesis: 0.08, vomiting: 0.08, clubbing: 0.07, toothache: 0.06,
     retinal-haemorrhages: 0.05, visual-disturbance: 0.04, haemoptysis: 0.03, chest-pain-sharp: 0.12,
     back-pain-low: 0.12, palmar-erythema: 0.03, echo-cardiac-mass: 0.05, pleural-rub: 0.02, cough-dry: 0.15,
-    cachexia: 0.05, neck-stiffness: 0.02, loin-pain: 0.04, syncope: 0.03, speech-disturbance: 0.04, diarrhoea: 0.05 }
+    cachexia: 0.05, neck-stiffness: 0.02, loin-pain: 0.04, syncope: 0.03, speech-disturbance: 0.04, diarrhoea: 0.05,
+    chest-pain-one-sided: 0.1 }
 
 rheumatic-fever:
   name: Acute rheumatic fever

@@ -279,7 +279,7 @@ deep-vein-thrombosis:
     varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
     ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05, breathlessness: 0.04,
     claudication: 0.1, cold-pale-limb: 0.03, cyanosis: 0.04, chest-pain: 0.02, numbness-leg: 0.03, skin-firm: 0.08,
-    itch: 0.02, joint-stiffness: 0.03 }
+    itch: 0.02, joint-stiffness: 0.03, skin-enlarging: 0.12 }
 
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis
@@ -679,12 +679,12 @@ transposition-of-great-arteries:
   duration: { hours: 62, days: 32, weeks: 6 }
   sudden: 0.35
   episodic: 0.05
-  risks: { family-diabetes: 2 }
+  risks: { family-diabetes: 3 }
   confirm: Emergency echocardiography in a cyanosed newborn who does not improve with oxygen.
   links: {
     cyanosis: 0.95, low-oxygen-saturation: 0.95, very-low-oxygen-saturation: 0.93, tachypnoea: 0.72, poor-feeding: 0.58,
     feeding-tires: 0.3, looks-unwell: 0.55, cxr-cardiomegaly: 0.48, cxr-congestion: 0.42, right-heart-signs: 0.48,
-    tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35, heart-murmur: 0.3,
+    tachycardia: 0.45, metabolic-acidosis: 0.42, breathlessness: 0.4, listless-child: 0.35, heart-murmur: 0.25,
     respiratory-distress: 0.25, cold-extremities: 0.15, poor-weight-gain: 0.15, sweating: 0.15,
     oxygen-resistant-cyanosis: 0.8 }
 

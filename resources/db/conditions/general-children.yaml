@@ -487,7 +487,8 @@ turner-syndrome:
     raised-blood-pressure: 0.22, hearing-loss: 0.2, non-pitting-oedema: 0.2, pectus-deformity: 0.18,
     hair-loss-body: 0.15, raised-tsh: 0.14, red-swollen-extremities: 0.14, school-difficulty: 0.14, mole: 0.14,
     nail-change: 0.12, weak-femoral-pulses: 0.12, weight-gain: 0.12, fatigue: 0.1, low-libido: 0.1,
-    spine-curved-sideways: 0.1, ptosis: 0.08, squint: 0.08, vaginal-dryness: 0.08, unequal-arm-pulses: 0.04 }
+    spine-curved-sideways: 0.1, ptosis: 0.08, squint: 0.08, vaginal-dryness: 0.08, unequal-arm-pulses: 0.04,
+    high-arched-palate: 0.35 }
 
 klinefelter-syndrome:
   name: Klinefelter syndrome
@@ -561,7 +562,8 @@ fragile-x-syndrome:
     developmental-delay: 0.93, speech-delay: 0.85, motor-delay: 0.48, dysmorphic: 0.78, dysmorphic-long-face: 0.75,
     school-difficulty: 0.75, hyperactivity: 0.62, inattention: 0.62, social-communication-difficulty: 0.58,
     repetitive-behaviour: 0.55, joint-hypermobility: 0.48, anxiety: 0.42, sensory-sensitivity: 0.38, large-head: 0.3,
-    flat-foot: 0.27, coarse-features: 0.25, aggression: 0.22, seizure: 0.12, murmur-click: 0.08 }
+    flat-foot: 0.27, coarse-features: 0.25, aggression: 0.22, seizure: 0.12, murmur-click: 0.08,
+    high-arched-palate: 0.4 }
 
 prader-willi-syndrome:
   name: Prader-Willi syndrome
@@ -645,9 +647,9 @@ noonan-syndrome:
   confirm: A RASopathy gene panel; echocardiogram.
   links: {
     dysmorphic: 0.94, dysmorphic-webbed-neck: 0.62, short-stature: 0.78, heart-murmur: 0.72,
-    murmur-ejection-systolic: 0.62, pectus-deformity: 0.58, testis-absent: 0.58, poor-feeding: 0.48,
-    late-puberty: 0.42, ptosis: 0.42, bruising: 0.35, developmental-delay: 0.35, poor-weight-gain: 0.35,
-    echo-hypertrophy: 0.2, non-pitting-oedema: 0.12 }
+    murmur-ejection-systolic: 0.62, pectus-deformity: 0.58, testis-absent: 0.58, poor-feeding: 0.48, late-puberty: 0.42,
+    ptosis: 0.42, bruising: 0.35, developmental-delay: 0.35, poor-weight-gain: 0.35, echo-hypertrophy: 0.2,
+    non-pitting-oedema: 0.12, high-arched-palate: 0.35 }
 
 fetal-alcohol-syndrome:
   name: Fetal alcohol spectrum disorder

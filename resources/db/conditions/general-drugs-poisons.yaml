@@ -141,7 +141,7 @@ serotonin-syndrome:
     incoordination: 0.16, unsteadiness: 0.14, muscle-cramps: 0.14, overdose-antidepressant: 0.14,
     reduced-consciousness: 0.14, abdominal-pain: 0.12, dry-mouth: 0.12, fatigue: 0.12, breathlessness: 0.1,
     hallucinations: 0.08, seizure: 0.07, blurred-vision: 0.07, yawning-gooseflesh: 0.07, palpitations-fast: 0.32,
-    speech-disturbance: 0.04 }
+    speech-disturbance: 0.04, inner-restlessness: 0.3 }
 
 neuroleptic-malignant-syndrome:
   name: Neuroleptic malignant syndrome

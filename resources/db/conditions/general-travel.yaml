@@ -24,8 +24,8 @@ malaria:
     dizziness: 0.22, abdominal-pain: 0.2, abdominal-pain-left-upper: 0.07, jaundice: 0.2, tachypnoea: 0.2,
     dehydration: 0.18, diarrhoea: 0.18, hepatomegaly: 0.17, cough: 0.16, dark-urine: 0.16, raised-creatinine: 0.16,
     back-pain: 0.14, hypotension: 0.14, breathlessness: 0.1, confusion: 0.1, thirst: 0.1, altered-taste: 0.08,
-    insomnia: 0.08, irritability: 0.08, palpitations: 0.08, weight-loss: 0.08, reduced-consciousness: 0.07,
-    chest-pain: 0.05, oliguria: 0.05, sore-throat: 0.05, tremor: 0.05, low-glucose: 0.03, seizure: 0.03,
+    insomnia: 0.08, irritability: 0.08, palpitations: 0.08, weight-loss: 0.08, reduced-consciousness: 0.1,
+    chest-pain: 0.05, oliguria: 0.05, sore-throat: 0.05, tremor: 0.05, low-glucose: 0.03, seizure: 0.05,
     petechiae: 0.07, bruising: 0.09, nosebleed: 0.04, bleeding-gums: 0.03 }
 
 dengue:
@@ -257,8 +257,8 @@ q-fever:
     flu-like-illness: 0.38, myalgia: 0.62, sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38,
     cxr-consolidation: 0.35, poor-appetite: 0.35, general-weakness: 0.3, low-platelets: 0.28, nausea: 0.28,
     joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2, chest-pain: 0.2,
-    vomiting: 0.16, abdominal-pain: 0.12, diarrhoea: 0.12, sore-throat: 0.08, jaundice: 0.05,
-    abdominal-pain-right-upper: 0.1, tachycardia: 0.3, looks-unwell: 0.15, dizziness: 0.05, tachypnoea: 0.08,
+    vomiting: 0.16, abdominal-pain: 0.15, diarrhoea: 0.12, sore-throat: 0.08, jaundice: 0.05,
+    abdominal-pain-right-upper: 0.15, tachycardia: 0.3, looks-unwell: 0.15, dizziness: 0.05, tachypnoea: 0.08,
     pallor: 0.04 }
 
 rocky-mountain-spotted-fever:
@@ -482,7 +482,7 @@ listeriosis:
   links: {
     fever: 0.92, raised-crp: 0.88, positive-blood-culture: 0.75, poor-feeding: 0.7, malaise: 0.62,
     flu-like-illness: 0.38, raised-white-cells: 0.62, tachycardia: 0.55, chills: 0.52, headache: 0.6, myalgia: 0.52,
-    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.35, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.2, confusion: 0.45,
+    fatigue: 0.48, nausea: 0.38, diarrhoea: 0.4, poor-appetite: 0.3, vomiting: 0.28, back-pain: 0.2, confusion: 0.45,
     general-weakness: 0.25, neck-stiffness: 0.35, abdominal-pain: 0.15, joint-pain: 0.18, fetal-movements-reduced: 0.14,
     contractions: 0.12, reduced-consciousness: 0.22, unsteadiness: 0.08, sore-throat: 0.08, seizure: 0.05,
     csf-abnormal: 0.5, csf-high-protein: 0.45, csf-neutrophils: 0.35, csf-low-glucose: 0.18, meningism: 0.22,
@@ -762,7 +762,7 @@ leprosy:
     skin-numb-patch: 0.8, skin-white: 0.62, macules: 0.58, skin-arms: 0.52, plaques: 0.48, skin-trunk: 0.48,
     skin-face: 0.42, skin-nodules: 0.3, skin-thickened: 0.22, skin-ear: 0.17, skin-ulcer: 0.17, numbness: 0.78,
     numbness-hand: 0.48, numbness-ulnar: 0.3, numbness-foot: 0.45, dry-skin: 0.27, hand-weakness: 0.25, foot-drop: 0.1,
-    hair-loss-eyebrows: 0.22, blocked-nose: 0.17, hand-intrinsic-wasting: 0.17 }
+    hair-loss-eyebrows: 0.22, blocked-nose: 0.17, hand-intrinsic-wasting: 0.17, numbness-cape: 0.12 }
 
 neurocysticercosis:
   name: Neurocysticercosis

@@ -567,7 +567,7 @@ obstructive-sleep-apnoea:
     insomnia-initial: 0.05, raised-blood-pressure: 0.42, resistant-blood-pressure: 0.1, dry-mouth: 0.38, headache: 0.38,
     headache-morning: 0.35, nocturia: 0.38, irritability: 0.32, weight-gain: 0.3, memory-loss: 0.24,
     mouth-breathing: 0.22, erectile-difficulty: 0.2, low-mood: 0.2, paroxysmal-nocturnal-dyspnoea: 0.18,
-    low-libido: 0.18, blocked-nose: 0.15, tonsils-enlarged: 0.15, heartburn: 0.14, sore-throat: 0.14,
+    low-libido: 0.18, blocked-nose: 0.15, tonsils-enlarged: 0.18, heartburn: 0.14, sore-throat: 0.14,
     night-sweats: 0.14, choking-episode: 0.12, school-difficulty: 0.12, anxiety: 0.1, mood-swings: 0.1,
     general-weakness: 0.08, teeth-grinding: 0.08, malaise: 0.07, drooling: 0.06, tongue-large: 0.06,
     high-haemoglobin: 0.05, leg-oedema: 0.05, palpitations: 0.05, nightmares: 0.04, bedwetting: 0.03,

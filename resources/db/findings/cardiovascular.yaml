@@ -347,7 +347,8 @@ costochondral-tenderness:
   synonyms: [
     tender costochondral junctions, parasternal tenderness, costosternal tenderness, tender sternal edge,
     tender costal cartilages, sternocostal tenderness, tender where ribs meet, tender beside breastbone,
-    tender next to sternum, tender rib cartilage, swelling costochondral, costochondral junction pain ]
+    tender next to sternum, tender rib cartilage, swelling costochondral, costochondral junction pain,
+    pain side of breast bone pressing ]
 
 rib-point-tenderness:
   name: Point tenderness over a rib

@@ -426,9 +426,9 @@ night-sweats-drenching:
   parent: night-sweats
   share: 0.2
   synonyms: [
-    soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, drenched in sweat at night,
-    soaking night sweats, sweat soaks bedclothes ]
-  qualifiers: [drenching, soaking, change sheets, change pyjamas]
+    soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, soaking night sweats,
+    sweat soaks bedclothes ]
+  qualifiers: [soaking, change sheets, change pyjamas]
 
 absent-sweating:
   name: Hot dry skin without sweat
@@ -502,8 +502,9 @@ cold-intolerance:
     cannot stand cold, cannot bear cold, always freezing, needs sweater, wears sweater, wears jumper, feels colder,
     turns heating up, extra blankets, always chilly, freezing even in summer, cold even in summer, cold in warm weather,
     cannot keep warm, thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
-    feels cold easily, feels cold, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
-    increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold ]
+    feels cold easily, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
+    increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
+    feels cold lately, feels cold most of the time, often feels cold, feels unusually cold ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -782,16 +783,18 @@ bleeding-prolonged:
   share: 0.4
   synonyms: [
     prolonged bleeding after cuts, bleeding after dental extraction, bleeding after tooth extraction,
-    bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding, bled for days,
-    bled for hours, bleeds for long time, bleeding would not stop, cuts keep bleeding, bleeding after extraction,
-    bled heavily after surgery, oozing after extraction, prolonged bleeding time, bleeding takes long to stop,
-    bleeding after dental, bleeding lasted days, bleeding after tonsillectomy, bleeding after minor cuts,
-    bleeding continued for hours, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
+    bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding, bleeding would not stop,
+    cuts keep bleeding, bleeding after extraction, bled heavily after surgery, oozing after extraction,
+    prolonged bleeding time, bleeding takes long to stop, bleeding after dental, bleeding after tonsillectomy,
+    bleeding after minor cuts, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
     oozing for hours, bled long after circumcision, bleeds a lot from small cuts, excessive bleeding from cuts,
-    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury, prolonged bleeding,
+    bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury,
     persistent bleeding after tooth removal, bleeding during circumcision,
     persistent bleeding from gums after extraction, persistent bleeding after procedure, excessive bleeding at dentist,
-    bleeding after wisdom teeth, bleeding from umbilical stump ]
+    bleeding after wisdom teeth, bleeding from umbilical stump, cut bled for days, cut bled for hours,
+    socket bled for days, socket bled for hours, cuts bleed for long time, wound bled for hours,
+    prolonged bleeding after procedures, prolonged bleeding after minor trauma, history of prolonged bleeding,
+    extraction bled for days, bled for hours after tooth ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -1334,7 +1337,7 @@ dark-morning-urine:
   synonyms: [
     dark morning urine, first urine dark, cola urine morning, red urine in morning, dark urine at night,
     haematuria at night, haematuria early morning, urine dark on waking, red urine at night ]
-  qualifiers: [first urine, in the morning, clears by evening]
+  qualifiers: [first urine, in the morning, clears by evening, clears during the day, lightens through the day]
 
 during-travel:
   name: Sickness brought on by travel

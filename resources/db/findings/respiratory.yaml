@@ -194,7 +194,7 @@ breathlessness:
     fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air, heavy breathing, SOBE,
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
-    gasping for air, gasping for breath, feels like drowning, panting ]
+    gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -502,8 +502,8 @@ crackles:
   kind: examination
   leak: 0.003
   synonyms: [
-    creps, crepitations, rales, crackly chest, inspiratory crackles, chest crepitus, crepitus lung bases,
-    lung crepitations, coarse crepitus ]
+    creps, crepitations, rales, crackly chest, inspiratory crackles, crepitus lung bases, lung crepitations,
+    coarse crepitus, crepitus on auscultation ]
   normal: [
     chest clear, lungs clear, clear to auscultation, CTAB, normal breath sounds, vesicular breath sounds, chest NAD,
     respiratory examination normal, chest examination normal, no added sounds ]

@@ -10,7 +10,7 @@ new-medicine:
     was recently prescribed, started on new drug, just started medication ]
   normal: [
     no medications, no regular medication, takes no medicines, no drug intake, no history of drug intake,
-    no medication use, not on any medication ]
+    no medication use, not on any medication, not taking any medications, does not take any medications ]
   system: [general]
 
 stopped-medicine:
@@ -355,7 +355,8 @@ insulin:
   synonyms: [
     takes insulin, insulin injections, insulin pump, insulin therapy, glargine, Lantus, NovoRapid, Humalog, Levemir,
     basal-bolus, on insulin, insulin dose, uses insulin, insulin treated, insulin regimen, long-acting insulin,
-    injects insulin, medications insulin, metformin and insulin, lispro, aspart, detemir, degludec, NPH insulin ]
+    injects insulin, medications insulin, metformin and insulin, lispro, detemir, degludec, NPH insulin,
+    insulin aspart ]
   system: [endocrine]
 
 sulfonylurea:

@@ -110,10 +110,10 @@ immobility:
   category: exposure
   frequency: 0.025
   synonyms: [
-    immobilised, bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast, prolonged immobilisation,
-    confined to bed, prolonged bed rest, limited mobility, immobilisation, leg in plaster, walking boot,
-    cast for fracture, largely immobile, been immobile, prolonged immobility, spends day in bed, chairbound,
-    housebound in bed ]
+    bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast, prolonged immobilisation, confined to bed,
+    prolonged bed rest, limited mobility, leg in plaster, walking boot, cast for fracture, largely immobile,
+    been immobile, prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed,
+    leg immobilised, period of immobilisation, recent immobilisation ]
   system: [cardiovascular]
 
 long-journey:
@@ -147,7 +147,8 @@ high-altitude:
     above sea level, Machu Picchu, at altitude, metres altitude, feet altitude, altitude sickness, climbing mountain,
     mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains,
     altitude of metres, mountain at metres, climbed to metres, climbed to feet, mountain resort,
-    in the mountains hiking, mountaineer, mountain expedition ]
+    in the mountains hiking, mountain expedition, mountain climber, flew to altitude, high-altitude town,
+    high mountain hike ]
   system: [respiratory]
 
 suspect-food:
@@ -233,8 +234,9 @@ tick-exposure:
     New Forest, Connecticut, Cape Cod, New England, in the woods, exposure to ticks, playing in woods, walk in woods,
     tick-infested, outdoor activities woods, camping trip, went camping, camping holiday, after camping, was camping,
     while camping, Rhode Island, Massachusetts, Nantucket, Martha's Vineyard, Long Island, Vermont, New Hampshire,
-    Maine, upstate New York, Hudson Valley, Wisconsin, Minnesota, Scottish Highlands, park ranger, forester, gamekeeper,
-    lumberjack, woodcutter, orienteering, hillwalking, bushwalking, trekking in forest, scout camp, dog has ticks ]
+    upstate New York, Hudson Valley, Wisconsin, Minnesota, Scottish Highlands, park ranger, forester, gamekeeper,
+    lumberjack, woodcutter, hillwalking, bushwalking, trekking in forest, scout camp, dog has ticks, trip to Maine,
+    vacation in Maine, lives in Maine ]
   system: [skin, general]
 
 gardening:
@@ -255,7 +257,8 @@ animal-contact:
     pets, animal exposure, vet, veterinarian, pet shop, zoo, pet reptile, pet turtle, rabbits, guinea pig,
     contact with animals, pets at home, works with animals, exposed to animals, zookeeper, animal shelter,
     animal handler, veterinary nurse, veterinary technician, petting zoo, pet lizard, iguana, pet snake, ferret, horses,
-    stables, kennels, animal breeder, handles animals, taxidermist, pet store, hedgehog, fish tank, aquarium ]
+    kennels, animal breeder, handles animals, taxidermist, pet store, hedgehog, fish tank, aquarium, horse stables,
+    stable hand ]
   system: [general]
 
 cat-contact:
@@ -296,11 +299,11 @@ farm-contact:
   frequency: 0.02
   synonyms: [
     farmer, farm, livestock, cattle, sheep, goats, abattoir, slaughterhouse, butcher, rancher, mouldy hay, shepherd,
-    herder, lambing season, delivering lambs, goats giving birth, assisted calving, dairy farm, cows, camels, wool,
-    pigs, swine, piggery, farmhand, farmworker, ranch, barn, hay bales, grain silo, dairy worker, meat packer,
+    herder, lambing season, delivering lambs, goats giving birth, assisted calving, dairy farm, camels, wool, pigs,
+    swine, piggery, farmhand, farmworker, ranch, barn, hay bales, grain silo, dairy worker, meat packer,
     meat processing plant, sheep shearer, tannery, agricultural worker, animal birth products, animal placenta,
     aborted animals, herdsman, cattleman, calving season, birthing animals, Bedouin, animal husbandry,
-    animal products of conception ]
+    animal products of conception, keeps cows, contact with cows, works with cows, herd of cows ]
   system: [general]
 
 rodent-contact:
@@ -432,8 +435,8 @@ mineral-dust:
     miner, coal mine, coal dust, silica, sandblasting, quarry, stonemason, foundry, beryllium, stone cutter,
     stone cutting, sandblaster, ceramics factory, cement factory, coal mining, gold mine, worked in mine,
     glass manufacturing, glass factory, pottery worker, potter, stone mason, granite, marble cutting, engineered stone,
-    countertop cutter, tunnelling, rock drilling, quarryman, collier, colliery, mining, brickworks, aerospace industry,
-    stone crusher, concrete cutting, talc ]
+    countertop cutter, rock drilling, quarryman, collier, colliery, brickworks, aerospace industry, stone crusher,
+    concrete cutting, tunnel worker, mining industry, worked in mining ]
   system: [respiratory]
 
 occupational-fumes:
@@ -526,9 +529,9 @@ voice-use:
   frequency: 0.07
   ages: [5, 120]
   synonyms: [
-    singer, singing, lecturer, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
+    singer, singing, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
     public speaker, schoolteacher, preacher, auctioneer, choir, vocalist, football coach, telemarketer,
-    aerobics instructor ]
+    aerobics instructor, university lecturer, works as lecturer ]
   system: [ent]
 
 healthcare-work:
@@ -560,9 +563,9 @@ manual-work:
   ages: [16, 120]
   synonyms: [
     manual labour, manual worker, builder, construction worker, warehouse worker, bricklayer, removal man, mechanic,
-    a labourer, farm labourer, works in construction, factory worker, labourer, porter, furniture mover,
-    landscaping work, scaffolding work, dock labourer, delivery driver, construction site, roadworker,
-    heavy physical job, lifts boxes at work, stevedore ]
+    a labourer, farm labourer, works in construction, factory worker, labourer, furniture mover, landscaping work,
+    scaffolding work, dock labourer, delivery driver, construction site, roadworker, heavy physical job,
+    lifts boxes at work, stevedore, hospital porter, works as porter ]
   system: [musculoskeletal]
 
 repetitive-hand-use:
@@ -572,9 +575,9 @@ repetitive-hand-use:
   frequency: 0.18
   ages: [10, 120]
   synonyms: [
-    typist, keyboard, assembly line, pianist, carpenter, screwdriver, secretary, seamstress, data entry, tailor,
-    guitarist, violinist, hairstylist, packer, production line, dental hygienist, court reporter, sewing machine,
-    typing all day ]
+    typist, keyboard, assembly line, pianist, carpenter, screwdriver, secretary, seamstress, data entry, guitarist,
+    violinist, hairstylist, production line, dental hygienist, court reporter, sewing machine, typing all day,
+    works as tailor, works as packer ]
   system: [musculoskeletal]
 
 vibrating-tools:

@@ -69,7 +69,7 @@ heavy-alcohol:
     drinks alcohol regularly, regular alcohol consumption, heavy drinking, drinking problem, alcohol problem,
     drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
     drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
-    several alcoholic drinks daily ]
+    several alcoholic drinks daily, alcohol daily ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -290,7 +290,9 @@ tight-hairstyle:
   category: habit
   frequency: 0.04
   ages: [2, 120]
-  synonyms: [tight braids, tight ponytail, cornrows, hair extensions]
+  synonyms: [
+    tight braids, tight ponytail, cornrows, hair extensions, wears a wig, tight headband, hair weave, tight bun,
+    dreadlocks, tight turban ]
   system: [skin]
 
 screen-use:

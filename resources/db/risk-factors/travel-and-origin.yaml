@@ -121,8 +121,8 @@ born-abroad:
   synonyms: [
     immigrant, immigrated, emigrated, migrant, refugee, asylum seeker, born abroad, moved from abroad,
     recently immigrated, new immigrant, came from abroad, arrived as refugee, adopted from abroad,
-    international adoption, recently arrived in country, migrated from, foreign-born, resettled, migrant worker,
-    native of Africa, originally from Africa, moved here from Africa, born overseas ]
+    international adoption, recently arrived in country, foreign-born, resettled, migrant worker, native of Africa,
+    originally from Africa, moved here from Africa, born overseas ]
   system: [general]
 
 origin-south-asian:
