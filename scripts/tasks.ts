@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { APP_ROOT } from '../storage/app-root.ts';
 import { ensureApp, ensureCommand, ensureKnowledge } from './setup/build.ts';
 import { ensureElectron, hasDisplay, installSystemPackages, runWithDisplay } from './setup/electron.ts';
 import { IS_ROOT, run } from './setup/shell.ts';
@@ -43,6 +45,19 @@ const tasks: Record<string, (args: string[]) => Promise<void> | void> = {
     process.chdir(process.env.INIT_CWD ?? '.');
     process.argv.splice(2, 1);
     await import('../cli/main.ts');
+  },
+
+  async bench() {
+    ensureElectron();
+    await ensureTensorflow();
+    await ensureCommand();
+    await ensureApp();
+    run('node', ['bench/scale.ts']);
+    run('node', ['bench/history.ts', '100000', '1000000']);
+    runWithDisplay('node', ['bench/window.ts']);
+    console.log('With 8,000 conditions:\n');
+    process.env.SEMEION_POLICY = join(APP_ROOT, '.cache', 'bench', 'policy.json');
+    runWithDisplay('node', ['bench/window.ts', 'launch', 'keys', 'long']);
   },
 
   async dist() {
