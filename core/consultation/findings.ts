@@ -74,7 +74,8 @@ export function findingsOf(
     ...overridden,
   ].map(({ present, absent }) => ({ present: named(present), absent: named(absent) }));
 
-  return { reading, evidence: { age: reading.age, sex: reading.sex, answers, courses }, stated, contradictions };
+  const noted = answers.filter((answer) => !byHand.includes(answer)).length;
+  return { reading, evidence: { age: reading.age, sex: reading.sex, answers, noted, courses }, stated, contradictions };
 }
 
 function statedFindings(

@@ -29,6 +29,8 @@ export interface Course {
 export interface Evidence extends Patient {
   /** Oldest first. A later answer replaces any earlier one that it contradicts. */
   readonly answers: readonly Answer[];
+  /** How many of the answers, at the start, were read from the note. */
+  readonly noted?: number;
   readonly courses: readonly Course[];
 }
 

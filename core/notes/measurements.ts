@@ -68,7 +68,12 @@ export function findMeasurements(model: Model, words: readonly Word[], text: str
     found.push({ ...measurement, first });
     for (const word of words.slice(first, measurement.last + 1)) if (!SYMPTOM_NAMES.has(word.term)) word.role = 'value';
     if (measure.id === 'systolic-pressure' && words[at + 1]?.word === '/' && words[at + 2]?.kind === 'number') {
-      take(byId('diastolic-pressure'), at + 1, at + 2);
+      // Both readings show the pair, as it was written.
+      const pair = { shown: `${words[at].word}/${words[at + 2].word} ${measure.unit}`, first };
+      if (take(byId('diastolic-pressure'), at + 1, at + 2)) {
+        const { last } = found[found.length - 1];
+        found.push(...found.splice(-2).map((reading) => ({ ...reading, ...pair, last })));
+      }
     }
     return true;
   }

@@ -15,7 +15,11 @@ const WORDS_TO_SEX = 5;
 
 /** Reads the age and sex from a sentence that introduces the patient, and marks their words. */
 export function findPatient({ words }: Sentence, times: readonly Time[], isOpening: boolean): Partial<Patient> {
-  const age = statedAge(words, times) ?? (isOpening ? (shorthandAge(words) ?? spokenAge(words)) : undefined);
+  // Later in a note, only a sentence that starts "67M" is taken for an age.
+  const isRunTogether =
+    words[0].end === words[1]?.start && ['m', 'f'].includes(words[1].word) && words[0].word.length === 2;
+  const shorthand = isOpening || isRunTogether ? shorthandAge(words) : undefined;
+  const age = statedAge(words, times) ?? shorthand ?? (isOpening ? spokenAge(words) : undefined);
   for (const word of age ? words.slice(age.first, age.last + 1) : []) word.role = 'value';
   const nearby = age
     ? words.slice(Math.max(0, age.first - 2), age.last + WORDS_TO_SEX)

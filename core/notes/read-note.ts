@@ -24,7 +24,7 @@ import { attachQualifiers, familyHistory, MEMORY, pastHistory, type Topic } from
 const CONNECTIVES =
   termSet(`history since ago complain report present examination but however after before about yes deny no
   begin onset x old associated other otherwise symptom say state then so if up all last past because except too positive
-  worse than known came went well`);
+  worse than known came went well baby infant child drink take`);
 
 /** Turns a note into findings and risk factors, each with its place in the text. Deterministic, and safe on any text. */
 export function readNote(model: Model, text: string, given: Patient): Reading {

@@ -1,5 +1,6 @@
 import { ancestors, groupOf, isWithin, type TreeNode } from '../knowledge/tree.ts';
 import type { Candidate } from './candidates.ts';
+import { isOfUnrelated } from './doubts/other-people.ts';
 import { isContent, isNegating, itemAround } from './items.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Sentence, Word } from './sentences.ts';
@@ -52,7 +53,7 @@ export function attachQualifiers(
 /** Keeps the illnesses that are a relative's, and prefers them to the patient's own of the same name. */
 export function familyHistory(illnesses: readonly Candidate[], words: readonly Word[]): Candidate[] {
   return illnesses
-    .filter(({ places }) => words[places[0]].doubt === 'other-person')
+    .filter(({ places }) => words[places[0]].doubt === 'other-person' && !isOfUnrelated(words, places[0]))
     .map((candidate) => ({ ...candidate, score: candidate.score + PREFERENCE.family }));
 }
 

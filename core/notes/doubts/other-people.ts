@@ -6,6 +6,7 @@ import { endsPart, partAround, stretchFrom, type Stretch } from './stretch.ts';
 const RELATIVES =
   termSet(`relative mother father mum mom dad parent aunt uncle cousin grandmother grandfather grandparent gran
   grandma grandpa grandson granddaughter grandchild niece nephew partner boyfriend girlfriend spouse twin neighbour family`);
+const UNRELATED = /^(wife|husband|spouse|partner|neighbou?r|colleague|coworker|\w*friend|\w+mate)s?$/;
 const OFFSPRING = wordSet('son daughter child children kid kids baby toddler');
 const POSSESSIVES = wordSet('his her their my patient both');
 /** "Brought by his mother", "according to her son": the relative is not the subject. */
@@ -32,6 +33,12 @@ const LIST_REACH = 12;
 
 export function isRelative({ term }: Word): boolean {
   return RELATIVES.has(term);
+}
+
+/** Whether the nearest person before a place, or else after it, is a spouse or friend, whose illness is no family history. */
+export function isOfUnrelated(words: readonly Word[], at: number): boolean {
+  const person = words.slice(0, at).findLast(isRelative) ?? words.find(isRelative);
+  return person !== undefined && UNRELATED.test(person.word);
 }
 
 /** The words that a relative at this place makes somebody else's. */

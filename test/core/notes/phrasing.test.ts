@@ -73,6 +73,8 @@ const KINDS = {
     ['Mother attends with him, he has a rash', '+rash'],
     ['My daughter made me come about a cough', '+cough'],
     ['fears he has cancer', '?known-cancer'],
+    ['Husband has dementia', '?family-dementia ?known-dementia'],
+    ['Lives with husband, mother had dementia', '+family-dementia'],
     ['worried about a breast lump', '+breast-lump'],
     ['worried about a heart attack', '?known-ischaemic-heart-disease'],
   ],
@@ -100,3 +102,7 @@ it.each([
   ["I'm 26, female", 26, 'female'],
   ['My son is 3 and has a cough', 3, 'male'],
 ])('reads the patient in "%s"', (text, age, sex) => expect(read(text)).toMatchObject({ age, sex }));
+
+it('shows a blood pressure as the pair that was written', () => {
+  expect(new Set(read('BP 86/50').mentions.map(({ value }) => value))).toEqual(new Set(['86/50 mmHg']));
+});
