@@ -815,7 +815,7 @@ dubin-johnson-syndrome:
   links: {
     raised-bilirubin: 0.95, bilirubin-conjugated: 0.94, jaundice: 0.9, jaundice-painless: 0.68, dark-urine: 0.58,
     fatigue: 0.22, abdominal-pain: 0.17, abdominal-pain-right-upper: 0.12, nausea: 0.1, general-weakness: 0.1,
-    hepatomegaly: 0.07 }
+    hepatomegaly: 0.07, liver-pigmented: 0.9 }
 
 choledochal-cyst:
   name: Choledochal cyst

@@ -492,7 +492,7 @@ postpartum-endometritis:
   episodic: 0.04
   risks: {
     postpartum: 1000, caesarean-section: 4, uterine-procedure: 6, diabetes: 1.6, obesity: 1.5, recent-surgery: 3,
-    prolonged-labour: 6, pregnant: 60 }
+    prolonged-labour: 6, pregnant: 0.02 }
   confirm: Clinical, with swabs, blood cultures and ultrasound for retained tissue.
   links: {
     fever: 0.88, raised-inflammatory-markers: 0.88, uterine-tenderness: 0.86, abdominal-pain: 0.85,
@@ -521,7 +521,7 @@ postpartum-haemorrhage:
   episodic: 0.22
   risks: {
     postpartum: 1000, uterine-procedure: 15, multiparous: 1.6, known-bleeding-disorder: 4, known-fibroids: 1.7,
-    prolonged-labour: 6, pregnant: 20 }
+    prolonged-labour: 6, pregnant: 0.02 }
   confirm: Blood count, swabs and pelvic ultrasound.
   links: {
     vaginal-bleeding: 0.95, vaginal-bleeding-heavy: 0.86, vaginal-bleeding-tissue: 0.17, low-haemoglobin: 0.66,

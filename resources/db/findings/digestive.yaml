@@ -2369,3 +2369,12 @@ anal-tone-weak:
   synonyms: [weak anal squeeze, anal sphincter defect, patulous anus, gaping anus]
   site: [rectum]
   system: [digestive]
+
+liver-pigmented:
+  name: Black liver, or raised urinary coproporphyrin I
+  ask: Is the liver darkly pigmented, or is urinary coproporphyrin I raised?
+  kind: laboratory
+  leak: 0.0002
+  synonyms: [black liver, darkly pigmented liver, dark pigment hepatocytes, raised coproporphyrin]
+  site: [upper-abdomen]
+  system: [digestive]
