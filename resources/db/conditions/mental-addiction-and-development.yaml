@@ -25,7 +25,7 @@ alcohol-dependence:
     liver-stigmata: 0.15, low-libido: 0.15, weight-loss: 0.15, aggression: 0.14, falls: 0.14, unsteadiness: 0.14,
     injury: 0.14, palpitations: 0.14, diarrhoea: 0.12, impulsivity: 0.12, dizziness: 0.1, general-weakness: 0.1,
     numbness-stocking: 0.1, slurred-speech: 0.1, suicidal-thoughts: 0.1, bruising: 0.08, syncope: 0.08,
-    weight-gain: 0.08 }
+    weight-gain: 0.08, tearfulness: 0.06 }
 
 alcohol-withdrawal:
   name: Alcohol withdrawal
@@ -51,7 +51,9 @@ alcohol-withdrawal:
     general-weakness: 0.2, low-mood: 0.2, low-potassium: 0.2, pupils-dilated: 0.2, tachypnoea: 0.2,
     liver-stigmata: 0.18, abdominal-pain: 0.15, flushing: 0.15, nightmares: 0.15, seizure: 0.15,
     seizure-generalised: 0.14, chills: 0.14, memory-loss: 0.14, delusions: 0.13, paranoia: 0.1, aggression: 0.12,
-    diarrhoea: 0.12, mood-swings: 0.12, pallor: 0.1, phonophobia: 0.1, photophobia: 0.1, numbness: 0.08, itch: 0.06 }
+    diarrhoea: 0.12, mood-swings: 0.12, pallor: 0.1, phonophobia: 0.1, photophobia: 0.1, numbness: 0.08, itch: 0.06,
+    school-difficulty: 0.1, social-withdrawal: 0.08, raised-temperature: 0.17, falls: 0.08, disinhibition: 0.03,
+    slurred-speech: 0.06, breathlessness: 0.05, dry-mouth: 0.1 }
 
 alcohol-intoxication:
   name: Acute alcohol intoxication
@@ -74,7 +76,7 @@ alcohol-intoxication:
     headache: 0.2, impulsivity: 0.2, injury-fall: 0.2, poor-concentration: 0.2, agitation: 0.18, elevated-mood: 0.15,
     falls: 0.15, fatigue: 0.15, blurred-vision: 0.15, pallor: 0.12, abdominal-pain: 0.1, sweating: 0.1, syncope: 0.1,
     double-vision: 0.08, head-injury: 0.08, hypotension: 0.08, low-temperature: 0.08, tearfulness: 0.08,
-    slow-breathing: 0.07, low-glucose: 0.05 }
+    slow-breathing: 0.07, low-glucose: 0.05, poor-appetite: 0.1 }
 
 opioid-dependence:
   name: Opioid dependence
@@ -96,10 +98,11 @@ opioid-dependence:
     pupils-pinpoint: 0.45, insomnia: 0.42, school-difficulty: 0.42, anxiety: 0.38, daytime-sleepiness: 0.35,
     fatigue: 0.35, low-libido: 0.35, irritability: 0.32, apathy: 0.3, self-neglect: 0.3, social-withdrawal: 0.3,
     weight-loss: 0.3, mood-swings: 0.28, hepatitis-c-antibody: 0.28, tooth-decay-visible: 0.28,
-    personality-change: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, sweating: 0.25,
-    antisocial-behaviour: 0.22, back-pain: 0.2, guilt: 0.2, myalgia: 0.2, nausea: 0.2, reduced-consciousness: 0.2,
-    coma: 0.005, agitation: 0.18, dry-mouth: 0.15, erectile-difficulty: 0.15, itch: 0.15, abdominal-pain: 0.12,
-    missed-period: 0.12, recent-opioid-stop: 0.12, slurred-speech: 0.12, runny-nose: 0.1, elevated-mood: 0.08 }
+    personality-change: 0.25, poor-appetite: 0.25, poor-concentration: 0.25, sweating: 0.25, antisocial-behaviour: 0.22,
+    back-pain: 0.2, guilt: 0.2, myalgia: 0.2, nausea: 0.2, reduced-consciousness: 0.2, coma: 0.005, agitation: 0.18,
+    dry-mouth: 0.15, erectile-difficulty: 0.15, itch: 0.15, abdominal-pain: 0.12, missed-period: 0.12,
+    recent-opioid-stop: 0.12, slurred-speech: 0.12, runny-nose: 0.1, elevated-mood: 0.08, headache: 0.05,
+    tearfulness: 0.06 }
 
 opioid-withdrawal:
   name: Opioid withdrawal
@@ -123,7 +126,8 @@ opioid-withdrawal:
     low-mood: 0.35, raised-blood-pressure: 0.35, tremor: 0.35, joint-pain: 0.3, leg-pain: 0.2, muscle-cramps: 0.3,
     sneezing: 0.28, general-weakness: 0.25, headache: 0.25, urge-to-move-legs: 0.25, back-pain: 0.2, blocked-nose: 0.2,
     palpitations: 0.2, tachypnoea: 0.2, bone-pain: 0.15, fever: 0.15, fever-low-grade: 0.13, flushing: 0.15,
-    poor-concentration: 0.15, dehydration: 0.12 }
+    poor-concentration: 0.15, dehydration: 0.12, inner-restlessness: 0.2, school-difficulty: 0.1,
+    social-withdrawal: 0.08 }
 
 benzodiazepine-withdrawal:
   name: Benzodiazepine dependence and withdrawal
@@ -147,7 +151,7 @@ benzodiazepine-withdrawal:
     fasciculations: 0.18, numbness: 0.18, hyperreflexia: 0.16, general-weakness: 0.15, memory-loss: 0.15,
     muscle-cramps: 0.15, blurred-vision: 0.14, vomiting: 0.14, confusion: 0.13, unsteadiness: 0.12,
     hallucinations: 0.11, breathlessness: 0.1, myoclonus: 0.1, seizure: 0.09, diarrhoea: 0.08, tinnitus: 0.08,
-    paranoia: 0.07, altered-taste: 0.06 }
+    paranoia: 0.07, altered-taste: 0.06, school-difficulty: 0.1, social-withdrawal: 0.08 }
 
 cannabis-use-disorder:
   name: Cannabis use disorder
@@ -169,7 +173,7 @@ cannabis-use-disorder:
     fatigue: 0.3, personality-change: 0.25, paranoia: 0.22, anhedonia: 0.2, cough: 0.2, daytime-sleepiness: 0.2,
     mood-swings: 0.2, tachycardia: 0.2, psychomotor-retardation: 0.18, self-neglect: 0.12, elevated-mood: 0.1,
     nausea: 0.1, palpitations: 0.1, poor-appetite: 0.1, weight-gain: 0.1, aggression: 0.08, dissociation: 0.08,
-    headache: 0.08, incoordination: 0.08 }
+    headache: 0.08, incoordination: 0.08, agitation: 0.07, tearfulness: 0.06, guilt: 0.06 }
 
 stimulant-use-disorder:
   name: Cocaine or amphetamine dependence
@@ -194,7 +198,7 @@ stimulant-use-disorder:
     headache: 0.18, recent-substance-stop: 0.18, teeth-grinding: 0.18, tremor: 0.18, dry-mouth: 0.15,
     hyperactivity: 0.15, social-withdrawal: 0.15, hallucinations: 0.14, hallucinations-tactile: 0.09,
     excoriations: 0.14, nightmares: 0.14, suicidal-thoughts: 0.14, chest-pain: 0.12, tooth-decay-visible: 0.12,
-    increased-appetite: 0.1, saddle-nose: 0.06, nose-whistling: 0.06 }
+    increased-appetite: 0.1, saddle-nose: 0.06, nose-whistling: 0.06, tearfulness: 0.06, guilt: 0.06 }
 
 nicotine-withdrawal:
   name: Nicotine dependence and withdrawal
@@ -213,7 +217,8 @@ nicotine-withdrawal:
     recent-opioid-stop: 0.003, recent-sedative-stop: 0.003, irritability: 0.78, increased-appetite: 0.56,
     agitation: 0.52, anxiety: 0.52, poor-concentration: 0.52, insomnia: 0.42, low-mood: 0.35, weight-gain: 0.35,
     fatigue: 0.25, headache: 0.22, mood-swings: 0.2, constipation: 0.14, cough: 0.14, dizziness: 0.12, aggression: 0.1,
-    nausea: 0.1, mouth-ulcers: 0.08, sweating: 0.08, tremor: 0.06, sore-throat: 0.05 }
+    nausea: 0.1, mouth-ulcers: 0.08, sweating: 0.08, tremor: 0.06, sore-throat: 0.05, school-difficulty: 0.1,
+    social-withdrawal: 0.08 }
 
 gambling-disorder:
   name: Gambling disorder
@@ -231,7 +236,8 @@ gambling-disorder:
   links: {
     gambling: 0.95, guilt: 0.62, low-mood: 0.56, anxiety: 0.52, impulsivity: 0.52, insomnia: 0.48, irritability: 0.48,
     school-difficulty: 0.35, substance-craving: 0.3, agitation: 0.28, suicidal-thoughts: 0.22,
-    antisocial-behaviour: 0.2 }
+    antisocial-behaviour: 0.2, poor-concentration: 0.12, fatigue: 0.12, social-withdrawal: 0.25, headache: 0.05,
+    tearfulness: 0.06, poor-appetite: 0.05, personality-change: 0.15, tremor: 0.04, mood-swings: 0.2, aggression: 0.1 }
 
 adhd:
   name: Attention deficit hyperactivity disorder
@@ -254,7 +260,8 @@ adhd:
     anxiety: 0.22, guilt: 0.2, social-communication-difficulty: 0.16, low-mood: 0.15, blank-spells: 0.12,
     sensory-sensitivity: 0.12, apathy: 0.1, fatigue: 0.1, incoordination: 0.1, speech-delay: 0.08,
     social-withdrawal: 0.08, unstable-relationships: 0.08, antisocial-behaviour: 0.07, tics: 0.07, bedwetting: 0.06,
-    daytime-sleepiness: 0.06, injury: 0.06, blank-spells-brief: 0.01 }
+    daytime-sleepiness: 0.06, injury: 0.06, blank-spells-brief: 0.01, tearfulness: 0.05, substance-craving: 0.04,
+    personality-change: 0.04, headache: 0.04 }
 
 autism:
   name: Autism spectrum disorder
@@ -280,7 +287,9 @@ autism:
     impulsivity: 0.18, compulsions: 0.16, developmental-regression: 0.16, toe-walking: 0.16, excessive-crying: 0.15,
     constipation: 0.14, mood-swings: 0.14, obsessions: 0.12, low-mood: 0.1, poor-appetite: 0.1, poor-feeding: 0.1,
     self-harm: 0.1, perfectionism: 0.08, pica: 0.06, tics: 0.06, blank-spells: 0.05, hearing-loss: 0.05, seizure: 0.03,
-    blank-spells-brief: 0.01 }
+    blank-spells-brief: 0.01, prefers-solitude: 0.3, selective-eating: 0.35, eccentricity: 0.04, anhedonia: 0.06,
+    apathy: 0.06, personality-change: 0.04, guilt: 0.03, abdominal-pain: 0.05, bedwetting: 0.06, speech-quiet: 0.06,
+    abnormal-movements: 0.12, head-injury: 0.04 }
 
 tourette-syndrome:
   name: Tourette syndrome or tic disorder
@@ -318,7 +327,8 @@ conduct-disorder:
   links: {
     antisocial-behaviour: 0.93, aggression: 0.86, defiance: 0.76, school-difficulty: 0.72, impulsivity: 0.56,
     irritability: 0.52, inattention: 0.3, hyperactivity: 0.28, mood-swings: 0.2, low-mood: 0.16, agitation: 0.15,
-    personality-change: 0.14, substance-craving: 0.14, insomnia: 0.12, unstable-relationships: 0.1, self-harm: 0.08 }
+    personality-change: 0.14, substance-craving: 0.14, insomnia: 0.12, unstable-relationships: 0.1, self-harm: 0.08,
+    social-withdrawal: 0.12, flat-affect: 0.1, anxiety: 0.06, bedwetting: 0.05, guilt: 0.04 }
 
 oppositional-defiant-disorder:
   name: Oppositional defiant disorder
@@ -335,7 +345,8 @@ oppositional-defiant-disorder:
   confirm: Six months of angry, defiant behaviour without serious violation of the rights of others.
   links: {
     defiance: 0.95, irritability: 0.8, aggression: 0.76, school-difficulty: 0.48, impulsivity: 0.3, mood-swings: 0.28,
-    hyperactivity: 0.24, inattention: 0.24, insomnia: 0.14, anxiety: 0.12, low-mood: 0.1, antisocial-behaviour: 0.06 }
+    hyperactivity: 0.24, inattention: 0.24, insomnia: 0.14, anxiety: 0.12, low-mood: 0.1, antisocial-behaviour: 0.06,
+    personality-change: 0.12, agitation: 0.1, social-withdrawal: 0.06, tearfulness: 0.08 }
 
 separation-anxiety-disorder:
   name: Separation anxiety disorder
@@ -354,7 +365,8 @@ separation-anxiety-disorder:
     insomnia-initial: 0.48, nightmares: 0.42, excessive-crying: 0.4, headache: 0.38, school-difficulty: 0.38,
     nausea: 0.33, aggression: 0.28, social-withdrawal: 0.25, irritability: 0.22, poor-concentration: 0.2,
     low-mood: 0.18, defiance: 0.15, poor-appetite: 0.14, palpitations: 0.1, vomiting: 0.1, dizziness: 0.08,
-    bedwetting: 0.07 }
+    bedwetting: 0.07, insomnia: 0.58, abdominal-pain-stress: 0.42, anxiety-generalised-worry: 0.2, fatigue: 0.1,
+    diarrhoea: 0.05, chest-pain: 0.04, agitation: 0.1 }
 
 night-terrors:
   name: Night terrors or sleepwalking
@@ -445,7 +457,10 @@ rett-syndrome:
     developmental-regression: 0.95, repetitive-behaviour: 0.92, hand-wringing: 0.88, developmental-delay: 0.78,
     speech-delay: 0.72, motor-delay: 0.52, small-head: 0.68, social-communication-difficulty: 0.6, gait-ataxic: 0.52,
     teeth-grinding: 0.42, seizure: 0.38, constipation: 0.35, excessive-crying: 0.35, floppy-infant: 0.35,
-    poor-weight-gain: 0.32, tachypnoea: 0.22, spine-curved-sideways: 0.15, abnormal-movements: 0.4 }
+    poor-weight-gain: 0.32, tachypnoea: 0.22, spine-curved-sideways: 0.15, abnormal-movements: 0.4,
+    gait-disturbance: 0.68, personality-change: 0.25, blank-spells: 0.2, speech-disturbance: 0.4, insomnia: 0.35,
+    irritability: 0.3, social-withdrawal: 0.3, incoordination: 0.4, hand-weakness: 0.3, spasticity: 0.15, tremor: 0.15,
+    drooling: 0.2, apathy: 0.15 }
 
 selective-mutism:
   name: Selective mutism
@@ -464,3 +479,78 @@ selective-mutism:
     silent-outside-home: 0.93, anxiety: 0.8, anxiety-social: 0.7, anxiety-separation: 0.3, social-withdrawal: 0.52,
     school-difficulty: 0.45, social-communication-difficulty: 0.4, speech-disturbance: 0.25, speech-delay: 0.22,
     speech-quiet: 0.15, catatonia: 0.05, aggression: 0.12, tearfulness: 0.12, abdominal-pain: 0.1 }
+
+intermittent-explosive-disorder:
+  name: Intermittent explosive disorder
+  icd10: F63.8
+  urgency: routine
+  incidence: 10
+  female: 0.3
+  age: { 5: 0, 14: 10, 25: 9, 45: 3, 75: 0.3 }
+  duration: { weeks: 3, months: 32, years: 65 }
+  sudden: 0.4
+  episodic: 0.9
+  risks: { abuse: 3, heavy-alcohol: 2, known-brain-injury: 2 }
+  confirm: Brief unplanned outbursts out of all proportion, followed by regret, with normal mood between.
+  links: {
+    aggression: 0.95, irritability: 0.7, impulsivity: 0.6, guilt: 0.55, school-difficulty: 0.3, mood-swings: 0.3,
+    muscle-tension: 0.2, palpitations: 0.15, anxiety: 0.22, low-mood: 0.22, antisocial-behaviour: 0.18, agitation: 0.22,
+    insomnia: 0.15, unstable-relationships: 0.15, poor-concentration: 0.12, fatigue: 0.12, social-withdrawal: 0.08,
+    headache: 0.05, tearfulness: 0.06, poor-appetite: 0.05, personality-change: 0.05 }
+
+caffeine-excess:
+  name: Caffeine excess
+  synonyms: [caffeine intoxication, caffeinism]
+  icd10: F15.0
+  urgency: self-care
+  incidence: 20
+  female: 0.45
+  age: { 8: 0, 16: 9, 25: 10, 50: 5, 80: 1 }
+  duration: { hours: 28, days: 30, weeks: 27, months: 13, years: 2 }
+  sudden: 0.2
+  episodic: 0.55
+  risks: { high-caffeine: 300, sleep-deprivation: 2, stress: 2, shift-work: 2 }
+  confirm: Symptoms settle within a week or two of cutting down coffee, energy drinks or tablets.
+  links: {
+    palpitations: 0.68, palpitations-fast: 0.42, palpitations-skipped: 0.3, tremor: 0.58, tremor-action: 0.5,
+    anxiety: 0.65, insomnia: 0.68, insomnia-initial: 0.58, agitation: 0.55, tachycardia: 0.42, headache: 0.35,
+    irritability: 0.35, urinary-frequency: 0.28, sweating: 0.22, nausea: 0.22, indigestion: 0.2, facial-twitching: 0.15,
+    fasciculations: 0.12, flushing: 0.12, diarrhoea: 0.12, dizziness: 0.18, fatigue: 0.25, poor-concentration: 0.2,
+    raised-blood-pressure: 0.2, chest-pain: 0.08, pressured-speech: 0.1, low-mood: 0.15, school-difficulty: 0.1,
+    social-withdrawal: 0.08 }
+
+developmental-coordination-disorder:
+  name: Developmental coordination disorder
+  synonyms: [dyspraxia]
+  icd10: F82
+  urgency: routine
+  incidence: 12
+  female: 0.28
+  age: { 2: 0, 4: 6, 7: 10, 12: 4, 20: 0.5, 45: 0.05 }
+  duration: { months: 15, years: 85 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { prematurity: 4, known-neurodevelopmental-disorder: 5, family-neurodevelopmental-disorder: 2 }
+  confirm: Motor skills well below age from early childhood, with a normal neurological examination and no loss of skills.
+  links: {
+    incoordination: 0.95, cerebellar-signs: 0.04, school-difficulty: 0.55, developmental-delay: 0.52, motor-delay: 0.48,
+    falls: 0.45, hand-weakness: 0.35, unsteadiness: 0.3, gait-ataxic: 0.02, inattention: 0.35, guilt: 0.25,
+    anxiety: 0.2, bruising: 0.15, joint-hypermobility: 0.2, fatigue: 0.15, social-withdrawal: 0.12 }
+
+developmental-stammer:
+  name: Stammering of childhood onset
+  synonyms: [stuttering, childhood-onset fluency disorder]
+  icd10: F98.5
+  urgency: routine
+  incidence: 15
+  female: 0.27
+  age: { 1: 0, 3: 10, 5: 7, 10: 1.5, 20: 0.4, 60: 0.03 }
+  duration: { days: 3, weeks: 20, months: 50, years: 27 }
+  sudden: 0.12
+  episodic: 0.55
+  risks: { family-neurodevelopmental-disorder: 3, stress: 1.5 }
+  confirm: Repeated or blocked sounds with normal language and hearing; refer early to speech therapy.
+  links: {
+    stammering: 0.95, speech-disturbance: 0.7, slurred-speech: 0.03, dysphasia: 0.06, anxiety: 0.35,
+    anxiety-social: 0.3, social-withdrawal: 0.18, tics: 0.15, irritability: 0.15, school-difficulty: 0.12, guilt: 0.12,
+    speech-delay: 0.08 }

@@ -17,7 +17,9 @@ transient-synovitis:
     limb-pain-severe: 0.05, limb-pain-both-sides: 0.03, joint-movement-reduced: 0.8, hip-movement-reduced: 0.79,
     groin-pain: 0.35, fever: 0.22, fever-low-grade: 0.2, fever-high: 0.005, leg-externally-rotated: 0.17,
     raised-inflammatory-markers: 0.17, runny-nose: 0.17, gait-disturbance: 0.3, irritability: 0.1, cough: 0.12,
-    sore-throat: 0.08, excessive-crying: 0.15, limb-pain-night: 0.15 }
+    sore-throat: 0.08, excessive-crying: 0.15, limb-pain-night: 0.15, joint-stiffness: 0.08, limb-tenderness: 0.35,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12, joint-swelling: 0.05,
+    joint-crepitus: 0.04 }
 
 perthes-disease:
   name: Perthes disease
@@ -37,7 +39,9 @@ perthes-disease:
     hip-movement-reduced: 0.87, limb-pain: 0.8, joint-pain: 0.76, hip-pain: 0.66, hip-pain-groin: 0.42, knee-pain: 0.33,
     limb-pain-activity: 0.65, limb-pain-walking: 0.42, limb-pain-running: 0.35, limb-pain-eased-by-rest: 0.52,
     thigh-pain: 0.35, groin-pain: 0.38, trendelenburg-positive: 0.38, joint-stiffness: 0.3, leg-shortened: 0.27,
-    muscle-wasting: 0.27, short-stature: 0.17, gait-disturbance: 0.35, leg-pain: 0.42 }
+    muscle-wasting: 0.27, short-stature: 0.17, gait-disturbance: 0.35, leg-pain: 0.42, limb-tenderness: 0.35,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12, joint-swelling: 0.05,
+    joint-crepitus: 0.04 }
 
 slipped-femoral-epiphysis:
   name: Slipped upper femoral epiphysis
@@ -58,7 +62,8 @@ slipped-femoral-epiphysis:
     imaging-femoral-head-abnormal: 0.92, limp: 0.92, unable-to-bear-weight: 0.16, joint-movement-reduced: 0.91,
     hip-movement-reduced: 0.9, limb-deformity: 0.76, leg-externally-rotated: 0.73, leg-shortened: 0.33,
     groin-pain: 0.48, trendelenburg-positive: 0.33, central-obesity: 0.25, injury: 0.18, gait-waddling: 0.1,
-    gait-disturbance: 0.35, joint-stiffness: 0.22, leg-pain: 0.5 }
+    gait-disturbance: 0.35, joint-stiffness: 0.22, leg-pain: 0.5, limb-tenderness: 0.35, limb-swelling: 0.05,
+    insomnia: 0.05, limb-weakness: 0.04, overuse: 0.12, joint-swelling: 0.05, joint-crepitus: 0.04 }
 
 hip-dysplasia:
   name: Developmental dysplasia of the hip
@@ -96,7 +101,9 @@ osgood-schlatter-disease:
     limb-pain-activity: 0.92, limb-pain-running: 0.8, limb-pain-stairs: 0.62, limb-pain-eased-by-rest: 0.76,
     limb-pain-both-sides: 0.27, shin-pain: 0.12, limb-pain-night: 0.03, limb-tenderness: 0.95,
     tibial-tuberosity-tenderness: 0.94, pain-on-resisted-movement: 0.55, overuse-training: 0.45, knee-swelling: 0.22,
-    limp: 0.22, deep-limb-mass: 0.03, bony-tenderness: 0.5, knee-movement-reduced: 0.1 }
+    limp: 0.22, deep-limb-mass: 0.03, bony-tenderness: 0.5, knee-movement-reduced: 0.1, joint-stiffness: 0.08,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1,
+    joint-crepitus: 0.04 }
 
 sever-disease:
   name: Sever's disease
@@ -115,7 +122,8 @@ sever-disease:
     limb-pain: 0.95, foot-pain: 0.95, heel-pain: 0.95, achilles-pain: 0.52, limb-pain-activity: 0.92,
     limb-pain-running: 0.82, limb-pain-walking: 0.42, limb-pain-eased-by-rest: 0.76, limb-pain-both-sides: 0.55,
     joint-pain: 0.07, limb-pain-night: 0.03, heel-tenderness: 0.92, limp: 0.45, overuse-training: 0.45,
-    toe-walking: 0.17, bony-tenderness: 0.3 }
+    toe-walking: 0.17, bony-tenderness: 0.3, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05,
+    insomnia: 0.05, injury: 0.06, limb-weakness: 0.04 }
 
 growing-pains:
   name: Growing pains
@@ -152,7 +160,8 @@ osteochondritis-dissecans:
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.78, ankle-pain: 0.1, elbow-pain: 0.1, limb-pain-activity: 0.88,
     limb-pain-running: 0.52, limb-pain-eased-by-rest: 0.58, joint-swelling: 0.58, knee-swelling: 0.48,
     joint-tenderness: 0.58, imaging-bone-lesion: 0.55, joint-locking: 0.48, joint-crepitus: 0.38, limp: 0.38,
-    overuse-training: 0.35, joint-giving-way: 0.33, knee-movement-reduced: 0.3, joint-stiffness: 0.28 }
+    overuse-training: 0.35, joint-giving-way: 0.33, knee-movement-reduced: 0.3, joint-stiffness: 0.28,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1 }
 
 osteomyelitis:
   name: Osteomyelitis
@@ -182,7 +191,10 @@ osteomyelitis:
     joint-movement-reduced: 0.28, wound: 0.27, wound-discharge: 0.2, poor-appetite: 0.24, injury: 0.22,
     not-using-arm: 0.06, skin-swollen: 0.4, skin-painful: 0.42, skin-legs: 0.36, joint-swelling: 0.2,
     gait-disturbance: 0.25, night-sweats: 0.12, skin-pus: 0.15, irritability: 0.15, weight-loss: 0.08, leg-injury: 0.15,
-    limb-pain-throbbing: 0.25, joint-hot: 0.12, toe-pain: 0.1, skin-red: 0.45, fever-low-grade: 0.25 }
+    limb-pain-throbbing: 0.25, joint-hot: 0.12, toe-pain: 0.1, skin-red: 0.45, fever-low-grade: 0.25,
+    joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.04, headache: 0.1, myalgia: 0.12, general-weakness: 0.15,
+    ankle-pain: 0.1, ankle-joint-swelling: 0.08, leg-oedema: 0.12, hip-pain: 0.08, back-pain: 0.04, numbness-foot: 0.12,
+    nausea: 0.08, listless-child: 0.35, poor-feeding: 0.3, low-haemoglobin: 0.25, hypotension: 0.03 }
 
 osteosarcoma:
   name: Osteosarcoma
@@ -205,7 +217,9 @@ osteosarcoma:
     deep-limb-mass-growing: 0.48, raised-alp: 0.55, limb-swelling: 0.52, leg-swelling-one-side: 0.42, limp: 0.52,
     knee-swelling: 0.35, raised-ldh: 0.35, knee-movement-reduced: 0.3, injury: 0.24, fatigue: 0.2, weight-loss: 0.14,
     fragility-fracture: 0.08, insomnia: 0.22, skin-lump: 0.15, skin-firm: 0.12, skin-enlarging: 0.1, hot-red-skin: 0.1,
-    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2, shoulder-swelling: 0.04 }
+    arm-swelling: 0.06, gait-disturbance: 0.15, poor-appetite: 0.1, insomnia-broken: 0.2, shoulder-swelling: 0.04,
+    joint-stiffness: 0.08, limb-weakness: 0.04, raised-esr: 0.35, joint-tenderness: 0.4, hip-pain: 0.08,
+    joint-movement-reduced: 0.38, fever: 0.05, cxr-mass: 0.12, night-sweats: 0.04, joint-hot: 0.1, malaise: 0.1 }
 
 ewing-sarcoma:
   name: Ewing sarcoma
@@ -228,11 +242,13 @@ ewing-sarcoma:
     limp: 0.48, raised-ldh: 0.45, fatigue: 0.35, fever: 0.35, weight-loss: 0.3, low-haemoglobin: 0.27, malaise: 0.27,
     raised-white-cells: 0.27, hot-red-skin: 0.17, back-pain: 0.14, night-sweats: 0.13, fragility-fracture: 0.08,
     insomnia: 0.2, skin-lump: 0.15, knee-pain: 0.15, poor-appetite: 0.2, pallor: 0.12, limb-pain-activity: 0.4,
-    fever-low-grade: 0.22, injury: 0.15, pelvic-pain: 0.1 }
+    fever-low-grade: 0.22, injury: 0.15, pelvic-pain: 0.1, joint-stiffness: 0.08, joint-movement-reduced: 0.1,
+    limb-weakness: 0.04, gait-disturbance: 0.1, raised-esr: 0.52, skin-red: 0.15, leg-injury: 0.1, joint-swelling: 0.15,
+    chest-pain: 0.07, limb-pain-severe: 0.35 }
 
 soft-tissue-sarcoma:
   name: Soft tissue sarcoma
-  synonyms: [sarcoma, liposarcoma, rhabdomyosarcoma, leiomyosarcoma]
+  synonyms: [sarcoma, liposarcoma, rhabdomyosarcoma, leiomyosarcoma, angiosarcoma, synovial sarcoma]
   icd10: C49.9
   urgency: urgent-referral
   incidence: 4
@@ -264,7 +280,8 @@ osteoid-osteoma:
     imaging-bone-lesion: 0.9, limb-pain: 0.9, limb-pain-night: 0.86, limb-pain-nsaid-relief: 0.8, leg-pain: 0.72,
     thigh-pain: 0.42, shin-pain: 0.32, hip-pain: 0.18, limb-pain-activity: 0.12, limb-pain-both-sides: 0.005,
     bone-pain: 0.76, bony-tenderness: 0.55, insomnia: 0.42, limp: 0.3, limb-swelling: 0.15, back-pain: 0.1,
-    back-pain-night: 0.09, spine-curved-sideways: 0.06, insomnia-broken: 0.38 }
+    back-pain-night: 0.09, spine-curved-sideways: 0.06, insomnia-broken: 0.38, joint-stiffness: 0.08,
+    joint-movement-reduced: 0.1, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1 }
 
 osteochondroma:
   name: Osteochondroma
@@ -314,7 +331,7 @@ paget-disease-of-bone:
   incidence: 7
   female: 0.42
   age: { 0: 0, 30: 0.02, 50: 1, 68: 6, 85: 13 }
-  duration: { weeks: 5, months: 42, years: 53 }
+  duration: { days: 3, weeks: 8, months: 40, years: 49 }
   sudden: 0.03
   episodic: 0.12
   risks: { origin-northern-european: 2, family-genetic-disease: 2 }
@@ -325,7 +342,10 @@ paget-disease-of-bone:
     limb-pain-night: 0.35, back-pain: 0.38, back-pain-night: 0.17, limb-deformity: 0.3, bowed-legs: 0.28,
     hearing-loss: 0.26, bony-tenderness: 0.25, limp: 0.22, skull-enlargement: 0.22, headache: 0.17, kyphosis: 0.13,
     fragility-fracture: 0.12, height-loss: 0.1, tinnitus: 0.09, pelvic-pain: 0.15, limb-pain-activity: 0.2,
-    gait-disturbance: 0.15 }
+    gait-disturbance: 0.15, back-pain-low: 0.32, spinal-tenderness: 0.12, xray-fracture: 0.15, joint-stiffness: 0.22,
+    joint-swelling: 0.08, hot-red-skin: 0.08, joint-hot: 0.12, hearing-loss-sensorineural: 0.15, dizziness: 0.06,
+    large-head: 0.1, fatigue: 0.1, joint-movement-reduced: 0.2, limb-swelling: 0.1, numbness: 0.05, loose-teeth: 0.04,
+    breathlessness: 0.03 }
 
 osteogenesis-imperfecta:
   name: Osteogenesis imperfecta
@@ -380,3 +400,111 @@ congenital-torticollis:
     neck-movement-reduced: 0.95, head-tilt: 0.92, neck-muscle-lump: 0.55, neck-lump: 0.35, neck-lump-lateral: 0.33,
     neck-lump-painless: 0.28, neck-lump-hard: 0.15, neck-stiffness: 0.25, meningism: 0.001, poor-feeding: 0.1,
     infant-hip-unstable: 0.08 }
+
+myositis-ossificans:
+  name: Myositis ossificans
+  synonyms: [heterotopic ossification]
+  icd10: M61.0
+  urgency: routine
+  incidence: 1.5
+  female: 0.2
+  age: { 3: 0, 15: 9, 24: 10, 45: 3, 80: 1 }
+  duration: { days: 2, weeks: 52, months: 44, years: 2 }
+  sudden: 0.05
+  episodic: 0.03
+  risks: { contact-sport: 8, known-bleeding-disorder: 4 }
+  confirm: A radiograph three to six weeks after the blow shows bone forming from the rim inward.
+  links: {
+    injury: 0.82, injury-direct-blow: 0.7, injury-sport: 0.6, leg-injury: 0.58, arm-injury: 0.18, deep-limb-mass: 0.85,
+    deep-limb-mass-growing: 0.25, limb-pain: 0.88, thigh-pain: 0.62, arm-pain: 0.18, limb-pain-activity: 0.7,
+    limb-pain-night: 0.2, limb-swelling: 0.6, limb-tenderness: 0.75, joint-movement-reduced: 0.65,
+    knee-movement-reduced: 0.48, joint-stiffness: 0.4, bruising: 0.35, limp: 0.4, xray-chondrocalcinosis: 0.3,
+    imaging-bone-lesion: 0.5, raised-alp: 0.3, skin-lump: 0.25, skin-firm: 0.22, insomnia: 0.05, limb-weakness: 0.08,
+    gait-disturbance: 0.1, falls: 0.12, numbness: 0.04 }
+
+chondrosarcoma:
+  name: Chondrosarcoma
+  icd10: C41.9
+  urgency: urgent-referral
+  incidence: 0.4
+  female: 0.43
+  age: { 5: 0, 22: 1.5, 45: 6, 65: 10, 85: 9 }
+  duration: { weeks: 8, months: 62, years: 30 }
+  sudden: 0.03
+  episodic: 0.08
+  risks: { radiotherapy: 3, family-genetic-disease: 2 }
+  confirm: A lytic lesion with rings of calcification; biopsy at a sarcoma centre.
+  links: {
+    imaging-bone-lesion: 0.95, imaging-lytic-lesion: 0.75, limb-pain: 0.85, hip-pain: 0.4, thigh-pain: 0.32,
+    shoulder-pain: 0.18, knee-pain: 0.12, limb-pain-night: 0.58, limb-pain-eased-by-rest: 0.1,
+    limb-pain-both-sides: 0.005, bone-pain: 0.72, deep-limb-mass: 0.58, deep-limb-mass-growing: 0.45,
+    bony-tenderness: 0.55, limb-swelling: 0.35, limp: 0.32, pelvic-pain: 0.18, joint-movement-reduced: 0.25,
+    weight-loss: 0.12, fatigue: 0.15, fragility-fracture: 0.08, insomnia: 0.2, joint-stiffness: 0.08, injury: 0.06,
+    limb-weakness: 0.04 }
+
+giant-cell-tumour-of-bone:
+  name: Giant cell tumour of bone
+  synonyms: [osteoclastoma]
+  icd10: D48.0
+  urgency: urgent-referral
+  incidence: 0.17
+  female: 0.55
+  age: { 8: 0, 17: 3, 30: 10, 45: 5, 75: 0.8 }
+  duration: { days: 2, weeks: 20, months: 68, years: 10 }
+  sudden: 0.06
+  episodic: 0.08
+  confirm: An eccentric lytic lesion that reaches the joint surface; biopsy at a sarcoma centre.
+  links: {
+    imaging-bone-lesion: 0.95, imaging-lytic-lesion: 0.93, imaging-periosteal-reaction: 0.08, limb-pain: 0.92,
+    joint-pain: 0.8, knee-pain: 0.58, wrist-pain: 0.13, limb-pain-activity: 0.62, limb-pain-night: 0.38,
+    limb-pain-both-sides: 0.005, joint-swelling: 0.58, knee-swelling: 0.45, deep-limb-mass: 0.48, bony-tenderness: 0.68,
+    bone-pain: 0.55, joint-movement-reduced: 0.52, limp: 0.42, limb-swelling: 0.35, fragility-fracture: 0.12,
+    joint-stiffness: 0.2, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, joint-crepitus: 0.04 }
+
+viral-myositis:
+  name: Benign acute myositis of childhood
+  synonyms: [viral myositis, influenza myositis]
+  icd10: M60.0
+  urgency: same-day
+  incidence: 2.5
+  female: 0.3
+  age: { 1: 0, 3: 4, 7: 10, 12: 3, 18: 0.3, 40: 0.03 }
+  duration: { hours: 45, days: 53, weeks: 2 }
+  sudden: 0.45
+  episodic: 0.03
+  risks: { recent-respiratory-infection: 25 }
+  confirm: Tender calves and a raised creatine kinase as influenza settles, with normal power, reflexes and urine.
+  links: {
+    limb-pain: 0.95, leg-pain: 0.94, calf-pain: 0.9, limb-pain-both-sides: 0.88, limb-pain-walking: 0.75,
+    calf-tenderness: 0.85, myalgia: 0.7, muscle-tenderness: 0.55, raised-ck: 0.94, limp: 0.72,
+    unable-to-bear-weight: 0.48, gait-disturbance: 0.72, toe-walking: 0.42, fever: 0.65, cough: 0.5, runny-nose: 0.45,
+    sore-throat: 0.25, fatigue: 0.42, malaise: 0.4, headache: 0.2, pain-on-passive-stretch: 0.55, low-white-cells: 0.45,
+    leg-weakness: 0.15, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
+    injury: 0.06, overuse: 0.12, chills: 0.15, poor-appetite: 0.22, sweating: 0.12, tachycardia: 0.18,
+    general-weakness: 0.15 }
+
+pyomyositis:
+  name: Pyomyositis
+  synonyms: [muscle abscess, psoas abscess, iliopsoas abscess]
+  icd10: M60.0
+  urgency: emergency
+  incidence: 1
+  female: 0.35
+  age: { 0: 3, 8: 7, 25: 6, 55: 9, 80: 10 }
+  duration: { hours: 3, days: 42, weeks: 45, months: 10 }
+  sudden: 0.05
+  episodic: 0.03
+  risks: {
+    injecting-drugs: 15, diabetes: 4, immunosuppressed: 6, known-inflammatory-bowel-disease: 6, travel-tropics: 3,
+    recent-skin-infection: 4 }
+  confirm: MRI or CT of the painful muscle, with blood cultures.
+  links: {
+    fever: 0.82, raised-temperature: 0.72, limb-pain: 0.82, thigh-pain: 0.45, hip-pain: 0.42, buttock-pain: 0.22,
+    calf-pain: 0.1, limb-pain-severe: 0.45, limb-pain-both-sides: 0.02, myalgia: 0.5, muscle-tenderness: 0.48,
+    back-pain: 0.38, back-pain-low: 0.35, loin-pain: 0.22, abdominal-pain: 0.25, abdominal-pain-lower: 0.2,
+    groin-pain: 0.25, limp: 0.62, hip-movement-reduced: 0.48, pain-on-passive-stretch: 0.58, limb-swelling: 0.42,
+    limb-tenderness: 0.6, deep-limb-mass: 0.2, hot-red-skin: 0.2, abdominal-tenderness: 0.22, rovsing-sign: 0.15,
+    raised-crp: 0.94, raised-esr: 0.88, raised-white-cells: 0.78, malaise: 0.55, chills: 0.38, weight-loss: 0.18,
+    poor-appetite: 0.35, fatigue: 0.38, tachycardia: 0.45, positive-blood-culture: 0.35, gait-disturbance: 0.3,
+    joint-stiffness: 0.08, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12, sweating: 0.12,
+    headache: 0.1, general-weakness: 0.15 }

@@ -23,7 +23,7 @@ knee-osteoarthritis:
     joint-swelling: 0.42, knee-swelling: 0.41, popliteal-swelling: 0.03, limp: 0.38, unable-to-bear-weight: 0.01,
     joint-giving-way: 0.22, bowed-legs: 0.2, finger-nodes: 0.15, gait-disturbance: 0.15, muscle-wasting: 0.1,
     joint-locking: 0.07, limb-pain-after-sitting: 0.2, insomnia: 0.12, functional-decline: 0.12, limb-deformity: 0.25,
-    joint-hot: 0.04, hand-pain: 0.12 }
+    joint-hot: 0.04, hand-pain: 0.12, limb-swelling: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12 }
 
 hip-osteoarthritis:
   name: Hip osteoarthritis
@@ -47,11 +47,12 @@ hip-osteoarthritis:
     stiffness-after-rest: 0.48, groin-pain: 0.62, limp: 0.58, unable-to-bear-weight: 0.015,
     hip-impingement-positive: 0.35, trendelenburg-positive: 0.22, gait-disturbance: 0.2, joint-crepitus: 0.2,
     insomnia: 0.15, leg-shortened: 0.07, back-pain-low: 0.15, functional-decline: 0.15, limb-pain-nsaid-relief: 0.28,
-    limb-pain-after-sitting: 0.2 }
+    limb-pain-after-sitting: 0.2, limb-tenderness: 0.35, limb-swelling: 0.05, injury: 0.06, limb-weakness: 0.04,
+    overuse: 0.12, joint-swelling: 0.05 }
 
 greater-trochanteric-pain:
   name: Greater trochanteric pain syndrome
-  synonyms: [trochanteric bursitis, gluteal tendinopathy]
+  synonyms: [trochanteric bursitis, gluteal tendinopathy, hip bursitis]
   icd10: M70.6
   urgency: routine
   incidence: 250
@@ -68,7 +69,9 @@ greater-trochanteric-pain:
     limb-pain-night: 0.58, leg-pain: 0.52, thigh-pain: 0.46, buttock-pain: 0.22, limb-tenderness: 0.93,
     trochanter-tenderness: 0.92, pain-on-resisted-movement: 0.42, insomnia: 0.3, limp: 0.25,
     trendelenburg-positive: 0.25, overuse: 0.22, joint-tenderness: 0.4, bony-tenderness: 0.15,
-    limb-pain-after-sitting: 0.25, limb-pain-burning: 0.12 }
+    limb-pain-after-sitting: 0.25, limb-pain-burning: 0.12, joint-stiffness: 0.08, joint-movement-reduced: 0.1,
+    limb-swelling: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1, joint-swelling: 0.05,
+    joint-crepitus: 0.04 }
 
 hip-impingement:
   name: Femoroacetabular impingement
@@ -86,7 +89,8 @@ hip-impingement:
     limb-pain: 0.95, joint-pain: 0.93, hip-pain: 0.93, hip-pain-groin: 0.82, limb-pain-activity: 0.85,
     limb-pain-running: 0.42, limb-pain-stairs: 0.42, limb-pain-after-sitting: 0.55, hip-impingement-positive: 0.9,
     groin-pain: 0.76, hip-movement-reduced: 0.7, joint-crepitus: 0.42, joint-stiffness: 0.35, joint-locking: 0.25,
-    overuse-training: 0.22, limp: 0.14 }
+    overuse-training: 0.22, limp: 0.14, limb-tenderness: 0.35, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, gait-disturbance: 0.1, joint-swelling: 0.05 }
 
 hip-fracture:
   name: Hip fracture
@@ -110,7 +114,8 @@ hip-fracture:
     leg-externally-rotated: 0.72, leg-shortened: 0.68, joint-tenderness: 0.62, bony-tenderness: 0.55,
     trochanter-tenderness: 0.35, falls: 0.6, groin-pain: 0.52, gait-disturbance: 0.4, bruising: 0.25, long-lie: 0.25,
     tachycardia: 0.17, confusion: 0.13, hip-pain-outer: 0.25, leg-pain: 0.35, limb-pain-walking: 0.5,
-    leg-swelling-one-side: 0.1 }
+    leg-swelling-one-side: 0.1, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, numbness: 0.05, wound: 0.07,
+    joint-swelling: 0.05, joint-crepitus: 0.04 }
 
 hip-avascular-necrosis:
   name: Avascular necrosis of the hip
@@ -131,7 +136,9 @@ hip-avascular-necrosis:
     limb-pain: 0.95, joint-pain: 0.94, hip-pain: 0.94, hip-pain-groin: 0.76, knee-pain: 0.13, limb-pain-activity: 0.87,
     limb-pain-walking: 0.8, limb-pain-stairs: 0.35, limb-pain-night: 0.48, thigh-pain: 0.38, buttock-pain: 0.27,
     limb-pain-severe: 0.32, limb-pain-both-sides: 0.25, imaging-femoral-head-abnormal: 0.88, hip-movement-reduced: 0.8,
-    groin-pain: 0.7, limp: 0.7, joint-stiffness: 0.32, trendelenburg-positive: 0.17 }
+    groin-pain: 0.7, limp: 0.7, joint-stiffness: 0.32, trendelenburg-positive: 0.17, limb-tenderness: 0.35,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1, overuse: 0.12,
+    joint-swelling: 0.05, joint-crepitus: 0.04 }
 
 patellofemoral-pain:
   name: Patellofemoral pain syndrome
@@ -151,11 +158,12 @@ patellofemoral-pain:
     limb-pain-activity: 0.92, limb-pain-stairs: 0.84, limb-pain-running: 0.58, limb-pain-after-sitting: 0.6,
     limb-pain-eased-by-rest: 0.55, limb-pain-both-sides: 0.4, limb-pain-night: 0.03, patellar-tenderness: 0.6,
     joint-crepitus: 0.48, overuse: 0.48, overuse-training: 0.44, joint-giving-way: 0.17, stiffness-after-rest: 0.17,
-    flat-foot: 0.1, knee-swelling: 0.05 }
+    flat-foot: 0.1, knee-swelling: 0.05, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1 }
 
 meniscal-tear:
   name: Meniscal tear
-  synonyms: [torn meniscus, torn knee cartilage, meniscus injury]
+  synonyms: [torn meniscus, torn knee cartilage, meniscus injury, medial meniscal tear, lateral meniscal tear]
   icd10: S83.2
   urgency: routine
   incidence: 220
@@ -173,11 +181,12 @@ meniscal-tear:
     injury-sport: 0.45, injury-pop: 0.28, joint-swelling: 0.7, knee-swelling: 0.69, joint-swelling-delayed: 0.46,
     joint-swelling-immediate: 0.05, mcmurray-positive: 0.65, joint-locking: 0.55, knee-movement-reduced: 0.55,
     limp: 0.45, joint-crepitus: 0.42, joint-giving-way: 0.38, joint-stiffness: 0.27, limb-pain-eased-by-rest: 0.45,
-    overuse: 0.12, knee-pain-back: 0.12, gait-disturbance: 0.15 }
+    overuse: 0.12, knee-pain-back: 0.12, gait-disturbance: 0.15, limb-swelling: 0.2, insomnia: 0.05,
+    limb-weakness: 0.08, falls: 0.12, numbness: 0.04, bruising: 0.15 }
 
 cruciate-ligament-injury:
   name: Anterior cruciate ligament injury
-  synonyms: [ACL tear, ACL rupture, cruciate ligament injury]
+  synonyms: [ACL tear, ACL rupture, cruciate ligament injury, posterior cruciate ligament injury, PCL tear]
   icd10: S83.5
   urgency: urgent-referral
   incidence: 55
@@ -194,11 +203,14 @@ cruciate-ligament-injury:
     limb-pain-severe: 0.55, joint-swelling: 0.9, knee-swelling: 0.89, joint-swelling-immediate: 0.75,
     lachman-positive: 0.87, limp: 0.8, unable-to-bear-weight: 0.48, joint-giving-way: 0.76, knee-movement-reduced: 0.68,
     joint-tenderness: 0.52, joint-line-tenderness: 0.27, joint-locking: 0.1, falls: 0.2, gait-disturbance: 0.25,
-    bruising: 0.15, joint-stiffness: 0.2, injury-fall: 0.35 }
+    bruising: 0.15, joint-stiffness: 0.2, injury-fall: 0.35, limb-swelling: 0.2, insomnia: 0.05, limb-weakness: 0.08,
+    numbness: 0.04, joint-crepitus: 0.04 }
 
 knee-collateral-sprain:
   name: Knee collateral ligament sprain
-  synonyms: [MCL sprain, medial collateral ligament injury, knee sprain, lateral collateral ligament injury]
+  synonyms: [
+    MCL sprain, medial collateral ligament injury, knee sprain, lateral collateral ligament injury,
+    lateral collateral ligament tear, medial collateral ligament tear ]
   icd10: S83.4
   urgency: routine
   incidence: 180
@@ -214,7 +226,8 @@ knee-collateral-sprain:
     injury-pop: 0.17, limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.76, knee-pain-outer: 0.14,
     limb-pain-activity: 0.82, limb-pain-walking: 0.55, collateral-stress-positive: 0.85, joint-tenderness: 0.8,
     joint-line-tenderness: 0.38, limp: 0.58, knee-swelling: 0.52, knee-movement-reduced: 0.42, joint-giving-way: 0.28,
-    bruising: 0.22, joint-stiffness: 0.25, gait-disturbance: 0.15, unsteadiness: 0.05 }
+    bruising: 0.22, joint-stiffness: 0.25, gait-disturbance: 0.15, unsteadiness: 0.05, limb-swelling: 0.2,
+    insomnia: 0.05, limb-weakness: 0.08, falls: 0.12, numbness: 0.04, joint-crepitus: 0.04 }
 
 patellar-dislocation:
   name: Patellar dislocation
@@ -234,11 +247,13 @@ patellar-dislocation:
     knee-injury: 0.82, injury-twisting: 0.62, injury-sport: 0.55, injury-pop: 0.48, knee-swelling: 0.78,
     joint-swelling-immediate: 0.48, apprehension-positive: 0.76, joint-giving-way: 0.7, knee-movement-reduced: 0.7,
     patellar-tenderness: 0.68, limb-deformity: 0.58, unable-to-bear-weight: 0.52, recurrent-dislocations: 0.32,
-    joint-hypermobility: 0.2, kneecap-displaced: 0.58, falls: 0.2, bruising: 0.2, knee-pain-inner: 0.3 }
+    joint-hypermobility: 0.2, kneecap-displaced: 0.58, falls: 0.2, bruising: 0.2, knee-pain-inner: 0.3,
+    joint-stiffness: 0.08, limb-swelling: 0.2, insomnia: 0.05, limb-weakness: 0.08, gait-disturbance: 0.1,
+    numbness: 0.04, joint-crepitus: 0.04 }
 
 patellar-tendinopathy:
   name: Patellar tendinopathy
-  synonyms: [jumper's knee, patellar tendinitis]
+  synonyms: [jumper's knee, patellar tendinitis, patellar tendonitis]
   icd10: M76.5
   urgency: self-care
   incidence: 70
@@ -253,7 +268,9 @@ patellar-tendinopathy:
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-below-kneecap: 0.82, knee-pain-front: 0.68,
     limb-pain-activity: 0.92, limb-pain-running: 0.84, limb-pain-stairs: 0.55, limb-pain-eased-by-rest: 0.6,
     limb-pain-after-sitting: 0.22, patellar-tenderness: 0.9, overuse: 0.66, overuse-training: 0.63,
-    pain-on-resisted-movement: 0.48, joint-stiffness: 0.2, knee-swelling: 0.09, limb-pain-eased-by-activity: 0.35 }
+    pain-on-resisted-movement: 0.48, joint-stiffness: 0.2, knee-swelling: 0.09, limb-pain-eased-by-activity: 0.35,
+    joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, limp: 0.18,
+    gait-disturbance: 0.1, joint-crepitus: 0.04 }
 
 iliotibial-band-syndrome:
   name: Iliotibial band syndrome
@@ -271,7 +288,9 @@ iliotibial-band-syndrome:
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.94, knee-pain-outer: 0.9, knee-pain-inner: 0.01,
     hip-pain-outer: 0.14, limb-pain-activity: 0.93, limb-pain-running: 0.87, limb-pain-stairs: 0.42,
     limb-pain-eased-by-rest: 0.74, limb-pain-shooting: 0.42, thigh-pain: 0.3, limb-pain-burning: 0.25, overuse: 0.75,
-    overuse-training: 0.73, joint-tenderness: 0.68, joint-crepitus: 0.15, limb-pain-both-sides: 0.08 }
+    overuse-training: 0.73, joint-tenderness: 0.68, joint-crepitus: 0.15, limb-pain-both-sides: 0.08,
+    joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, joint-swelling: 0.05 }
 
 prepatellar-bursitis:
   name: Prepatellar bursitis
@@ -291,7 +310,8 @@ prepatellar-bursitis:
     knee-pain: 0.77, knee-pain-front: 0.7, limb-pain-stairs: 0.58, overuse: 0.66, overuse-pressure: 0.62,
     joint-tenderness: 0.58, patellar-tenderness: 0.5, joint-hot: 0.4, hot-red-skin: 0.25, skin-lump-fluctuant: 0.2,
     knee-movement-reduced: 0.2, knee-injury: 0.17, fever: 0.07, skin-swollen: 0.15, skin-painful: 0.15, skin-legs: 0.2,
-    limb-pain-activity: 0.62, injury-direct-blow: 0.12 }
+    limb-pain-activity: 0.62, injury-direct-blow: 0.12, joint-stiffness: 0.08, limb-swelling: 0.05, insomnia: 0.05,
+    limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, joint-crepitus: 0.04 }
 
 pes-anserine-bursitis:
   name: Pes anserine bursitis
@@ -309,8 +329,10 @@ pes-anserine-bursitis:
   links: {
     limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-inner: 0.92, knee-pain-below-kneecap: 0.25,
     limb-pain-activity: 0.85, limb-pain-stairs: 0.72, limb-pain-night: 0.42, limb-tenderness: 0.92,
-    joint-tenderness: 0.6, joint-line-tenderness: 0.08, bony-tenderness: 0.25, overuse: 0.27, knee-swelling: 0.22,
-    limp: 0.2 }
+    joint-tenderness: 0.6, joint-line-tenderness: 0.08, bony-tenderness: 0.45, overuse: 0.27, knee-swelling: 0.22,
+    limp: 0.2, joint-stiffness: 0.2, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, gait-disturbance: 0.1, joint-crepitus: 0.04, limb-pain-walking: 0.5, limb-pain-running: 0.25,
+    limb-pain-eased-by-rest: 0.45, morning-stiffness: 0.2, morning-stiffness-long: 0.01, injury-twisting: 0.05 }
 
 bakers-cyst:
   name: Baker's cyst
@@ -329,11 +351,12 @@ bakers-cyst:
     joint-swelling: 0.9, knee-swelling: 0.9, popliteal-swelling: 0.9, limb-pain: 0.76, joint-pain: 0.7, knee-pain: 0.7,
     knee-pain-back: 0.64, limb-pain-activity: 0.5, calf-pain: 0.25, knee-movement-reduced: 0.42, joint-stiffness: 0.42,
     calf-swelling: 0.2, skin-lump: 0.2, skin-lump-soft: 0.15, limp: 0.18, calf-tenderness: 0.17, bruising: 0.06,
-    injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3 }
+    injury-pop: 0.05, limb-pain-walking: 0.35, limb-pain-stairs: 0.25, leg-pain: 0.3, insomnia: 0.05,
+    limb-weakness: 0.04, gait-disturbance: 0.1, overuse: 0.12, joint-crepitus: 0.04 }
 
 ankle-sprain:
   name: Ankle sprain
-  synonyms: [sprained ankle, lateral ankle ligament injury]
+  synonyms: [sprained ankle, lateral ankle ligament injury, high ankle sprain]
   icd10: S93.4
   urgency: self-care
   incidence: 750
@@ -351,7 +374,8 @@ ankle-sprain:
     ankle-joint-swelling: 0.85, joint-swelling-immediate: 0.38, limp: 0.76, unable-to-bear-weight: 0.12, bruising: 0.55,
     joint-movement-reduced: 0.48, foot-swelling: 0.22, joint-giving-way: 0.17, lachman-positive: 0.05,
     ankle-pain-outer: 0.8, ankle-pain-inner: 0.07, leg-oedema: 0.08, gait-disturbance: 0.25, falls: 0.12,
-    limb-pain-eased-by-rest: 0.45, joint-hot: 0.08, joint-stiffness: 0.15, limb-swelling: 0.3 }
+    limb-pain-eased-by-rest: 0.45, joint-hot: 0.08, joint-stiffness: 0.15, limb-swelling: 0.3, insomnia: 0.05,
+    limb-weakness: 0.08, numbness: 0.04, joint-crepitus: 0.04 }
 
 ankle-fracture:
   name: Ankle fracture
@@ -373,11 +397,12 @@ ankle-fracture:
     joint-tenderness: 0.72, xray-fracture: 0.95, joint-swelling: 0.94, ankle-joint-swelling: 0.93,
     joint-swelling-immediate: 0.65, limp: 0.94, unable-to-bear-weight: 0.8, joint-movement-reduced: 0.78, bruising: 0.7,
     limb-deformity: 0.25, ankle-pain-outer: 0.62, ankle-pain-inner: 0.3, leg-oedema: 0.08, gait-disturbance: 0.35,
-    falls: 0.35, foot-swelling: 0.3, foot-pain: 0.2, injury-high-energy: 0.1, numbness-foot: 0.05 }
+    falls: 0.35, foot-swelling: 0.3, foot-pain: 0.2, injury-high-energy: 0.1, numbness-foot: 0.05,
+    joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, wound: 0.07, joint-crepitus: 0.04 }
 
 foot-fracture:
   name: Metatarsal or toe fracture
-  synonyms: [metatarsal fracture, broken toe, Jones fracture, broken foot]
+  synonyms: [metatarsal fracture, broken toe, Jones fracture, broken foot, Lisfranc injury]
   icd10: S92.3
   urgency: same-day
   incidence: 160
@@ -394,7 +419,8 @@ foot-fracture:
     limb-pain-walking: 0.83, limb-pain-severe: 0.35, joint-pain: 0.2, big-toe-pain: 0.14, xray-fracture: 0.94,
     bony-tenderness: 0.9, metatarsal-tenderness: 0.52, foot-swelling: 0.85, limp: 0.84, unable-to-bear-weight: 0.38,
     bruising: 0.74, limb-deformity: 0.13, nail-blood-under: 0.09, falls: 0.12, injury-fall: 0.3, injury-pop: 0.15,
-    gait-disturbance: 0.25, big-toe-swelling: 0.1 }
+    gait-disturbance: 0.25, big-toe-swelling: 0.1, joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05,
+    limb-weakness: 0.08, numbness: 0.05, wound: 0.07 }
 
 tibial-fracture:
   name: Tibial fracture
@@ -415,7 +441,8 @@ tibial-fracture:
     injury-high-energy: 0.27, injury-sport: 0.27, injury-twisting: 0.25, injury-pop: 0.24, xray-fracture: 0.92,
     bony-tenderness: 0.9, leg-swelling-one-side: 0.68, bruising: 0.5, excessive-crying: 0.5, limb-deformity: 0.38,
     knee-swelling: 0.18, wound: 0.12, falls: 0.25, limb-pain-activity: 0.75, gait-disturbance: 0.3, calf-pain: 0.15,
-    leg-oedema: 0.08, limb-swelling: 0.7 }
+    leg-oedema: 0.08, limb-swelling: 0.7, joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05,
+    limb-weakness: 0.08, numbness: 0.05 }
 
 stress-fracture:
   name: Stress fracture
@@ -437,7 +464,9 @@ stress-fracture:
     shin-pain: 0.37, limb-pain-night: 0.2, joint-pain: 0.1, hip-pain-groin: 0.05, limb-pain-both-sides: 0.05,
     limb-tenderness: 0.92, bony-tenderness: 0.89, metatarsal-tenderness: 0.48, overuse: 0.84, overuse-training: 0.8,
     limp: 0.48, limb-swelling: 0.45, foot-swelling: 0.35, xray-fracture: 0.4, bone-density-low: 0.2,
-    missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3, leg-swelling-one-side: 0.12 }
+    missed-period: 0.14, underweight: 0.12, irregular-periods: 0.12, bone-pain: 0.3, leg-swelling-one-side: 0.12,
+    joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, wound: 0.07,
+    numbness: 0.05 }
 
 shin-splints:
   name: Shin splints
@@ -456,7 +485,8 @@ shin-splints:
     limb-pain: 0.95, leg-pain: 0.95, shin-pain: 0.93, calf-pain: 0.08, limb-pain-activity: 0.93,
     limb-pain-running: 0.88, limb-pain-eased-by-rest: 0.78, limb-pain-both-sides: 0.6, joint-pain: 0.03,
     limb-pain-night: 0.03, limb-tenderness: 0.85, bony-tenderness: 0.62, overuse: 0.84, overuse-training: 0.82,
-    flat-foot: 0.2 }
+    flat-foot: 0.2, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
+    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1 }
 
 plantar-fasciitis:
   name: Plantar fasciitis
@@ -478,7 +508,8 @@ plantar-fasciitis:
     limb-pain-after-sitting: 0.38, limb-pain-both-sides: 0.27, limb-pain-night: 0.04, joint-pain: 0.03,
     limb-tenderness: 0.9, heel-tenderness: 0.88, pain-on-passive-stretch: 0.35, overuse: 0.3, overuse-training: 0.22,
     limp: 0.25, flat-foot: 0.17, joint-stiffness: 0.2, morning-stiffness: 0.17, morning-stiffness-long: 0.01,
-    foot-swelling: 0.05, limb-pain-burning: 0.1, gait-disturbance: 0.1 }
+    foot-swelling: 0.05, limb-pain-burning: 0.1, gait-disturbance: 0.1, joint-movement-reduced: 0.1, insomnia: 0.05,
+    injury: 0.06, limb-weakness: 0.04 }
 
 achilles-tendinopathy:
   name: Achilles tendinopathy
@@ -500,7 +531,8 @@ achilles-tendinopathy:
     limb-tenderness: 0.92, achilles-tenderness: 0.9, heel-tenderness: 0.27, joint-stiffness: 0.58,
     morning-stiffness: 0.52, overuse: 0.55, overuse-training: 0.5, pain-on-passive-stretch: 0.3, limp: 0.22,
     ankle-joint-swelling: 0.14, foot-swelling: 0.12, morning-stiffness-brief: 0.35, morning-stiffness-long: 0.03,
-    limb-pain-burning: 0.12, joint-crepitus: 0.08 }
+    limb-pain-burning: 0.12, joint-crepitus: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, gait-disturbance: 0.1 }
 
 achilles-rupture:
   name: Achilles tendon rupture
@@ -521,7 +553,8 @@ achilles-rupture:
     injury-sport: 0.72, ankle-injury: 0.35, injury-direct-blow: 0.17, limp: 0.9, unable-to-bear-weight: 0.42,
     unable-to-tiptoe: 0.88, achilles-tenderness: 0.68, ankle-joint-swelling: 0.5, bruising: 0.42, gait-disturbance: 0.3,
     calf-swelling: 0.3, leg-pain: 0.55, leg-injury: 0.3, limb-pain-walking: 0.55, leg-weakness: 0.15, leg-oedema: 0.06,
-    calf-tenderness: 0.25, falls: 0.12, foot-swelling: 0.12 }
+    calf-tenderness: 0.25, falls: 0.12, foot-swelling: 0.12, joint-stiffness: 0.08, joint-movement-reduced: 0.1,
+    insomnia: 0.05, numbness: 0.04 }
 
 calf-muscle-tear:
   name: Calf muscle tear
@@ -542,7 +575,8 @@ calf-muscle-tear:
     leg-injury: 0.62, injury-sport: 0.56, injury-pop: 0.45, limp: 0.74, pain-on-passive-stretch: 0.68,
     pain-on-resisted-movement: 0.58, muscle-tenderness: 0.45, calf-swelling: 0.42, bruising: 0.35,
     unable-to-tiptoe: 0.35, overuse-training: 0.27, gait-disturbance: 0.2, leg-cramps: 0.15, limb-pain-running: 0.4,
-    limb-pain-eased-by-rest: 0.5, myalgia: 0.45 }
+    limb-pain-eased-by-rest: 0.5, myalgia: 0.45, joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05,
+    limb-weakness: 0.08, falls: 0.12, numbness: 0.04 }
 
 thigh-muscle-strain:
   name: Hamstring, thigh or groin strain
@@ -562,11 +596,13 @@ thigh-muscle-strain:
     limb-pain-running: 0.6, limb-pain-walking: 0.48, limb-pain-eased-by-rest: 0.58, limb-pain-shooting: 0.42,
     joint-pain: 0.14, hip-pain: 0.12, limb-tenderness: 0.8, pain-on-resisted-movement: 0.8, injury: 0.76,
     injury-sport: 0.64, leg-injury: 0.56, injury-pop: 0.35, pain-on-passive-stretch: 0.7, muscle-tenderness: 0.68,
-    limp: 0.52, groin-pain: 0.35, overuse-training: 0.28, bruising: 0.25, leg-swelling-one-side: 0.12 }
+    limp: 0.52, groin-pain: 0.35, overuse-training: 0.28, bruising: 0.25, leg-swelling-one-side: 0.12,
+    joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05, limb-weakness: 0.08, gait-disturbance: 0.1,
+    falls: 0.12, numbness: 0.04 }
 
 morton-neuroma:
   name: Morton's neuroma
-  synonyms: [interdigital neuroma, Morton metatarsalgia]
+  synonyms: [interdigital neuroma, Morton metatarsalgia, intermetatarsal neuroma]
   icd10: G57.6
   urgency: routine
   incidence: 70
@@ -582,7 +618,8 @@ morton-neuroma:
     limb-pain-walking: 0.8, limb-pain-shoes: 0.76, limb-pain-burning: 0.62, limb-pain-eased-by-rest: 0.62,
     limb-pain-shooting: 0.62, joint-pain: 0.04, mulder-positive: 0.8, numbness: 0.58, numbness-foot: 0.57,
     numbness-stocking: 0.005, numbness-hand: 0.003, squeeze-test-positive: 0.5, neuropathic-pain: 0.4,
-    burning-feet: 0.2 }
+    burning-feet: 0.2, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
+    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, overuse: 0.12 }
 
 metatarsalgia:
   name: Mechanical metatarsalgia
@@ -601,7 +638,8 @@ metatarsalgia:
     limb-pain: 0.95, foot-pain: 0.95, forefoot-pain: 0.92, limb-pain-activity: 0.9, limb-pain-walking: 0.87,
     limb-pain-eased-by-rest: 0.72, limb-pain-shoes: 0.42, limb-pain-both-sides: 0.35, limb-pain-burning: 0.22,
     joint-pain: 0.07, metatarsal-tenderness: 0.7, skin-soles: 0.27, skin-thickened: 0.27, big-toe-deviation: 0.17,
-    limp: 0.17, overuse-training: 0.17 }
+    limp: 0.17, overuse-training: 0.17, clawed-toe: 0.15, joint-stiffness: 0.08, joint-movement-reduced: 0.1,
+    limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1 }
 
 hallux-valgus:
   name: Hallux valgus
@@ -620,7 +658,9 @@ hallux-valgus:
     limb-deformity: 0.95, big-toe-deviation: 0.94, flat-foot: 0.2, limb-pain: 0.84, joint-pain: 0.76,
     big-toe-pain: 0.75, limb-pain-shoes: 0.72, limb-pain-activity: 0.64, limb-pain-walking: 0.6, foot-pain: 0.62,
     toe-pain: 0.4, forefoot-pain: 0.3, limb-pain-both-sides: 0.48, big-toe-swelling: 0.38, joint-tenderness: 0.38,
-    skin-thickened: 0.17, joint-hot: 0.1, skin-red: 0.15, skin-feet: 0.2, papules: 0.06, skin-lump: 0.1 }
+    skin-thickened: 0.17, joint-hot: 0.1, skin-red: 0.15, skin-feet: 0.2, papules: 0.06, skin-lump: 0.1,
+    clawed-toe: 0.2, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
+    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, overuse: 0.12, joint-crepitus: 0.04 }
 
 hallux-rigidus:
   name: Big toe osteoarthritis
@@ -639,11 +679,12 @@ hallux-rigidus:
     limb-pain: 0.95, joint-pain: 0.94, big-toe-pain: 0.94, limb-pain-activity: 0.88, limb-pain-walking: 0.84,
     limb-pain-eased-by-rest: 0.6, foot-pain: 0.52, toe-pain: 0.42, limb-pain-shoes: 0.48, xray-degenerative: 0.92,
     joint-movement-reduced: 0.85, joint-stiffness: 0.78, joint-tenderness: 0.58, big-toe-swelling: 0.45,
-    joint-crepitus: 0.27, limp: 0.24 }
+    joint-crepitus: 0.27, limp: 0.24, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04,
+    gait-disturbance: 0.1, overuse: 0.12 }
 
 tibialis-posterior-dysfunction:
   name: Tibialis posterior dysfunction
-  synonyms: [adult acquired flatfoot, posterior tibial tendon dysfunction, painful flat foot]
+  synonyms: [adult acquired flatfoot, posterior tibial tendon dysfunction, painful flat foot, pes planus]
   icd10: M21.4
   urgency: routine
   incidence: 55
@@ -658,7 +699,9 @@ tibialis-posterior-dysfunction:
     limb-pain: 0.94, limb-pain-activity: 0.87, limb-pain-walking: 0.83, foot-pain: 0.85, arch-pain: 0.7,
     joint-pain: 0.72, ankle-pain: 0.71, limb-pain-eased-by-rest: 0.6, limb-deformity: 0.86, flat-foot: 0.85,
     limb-tenderness: 0.65, unable-to-tiptoe: 0.6, ankle-joint-swelling: 0.45, limp: 0.3, ankle-pain-inner: 0.66,
-    ankle-pain-outer: 0.12, foot-swelling: 0.2, limb-pain-stairs: 0.25, gait-disturbance: 0.15 }
+    ankle-pain-outer: 0.12, foot-swelling: 0.2, limb-pain-stairs: 0.25, gait-disturbance: 0.15, joint-stiffness: 0.08,
+    joint-movement-reduced: 0.1, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, overuse: 0.12,
+    joint-crepitus: 0.04 }
 
 acute-compartment-syndrome:
   name: Acute compartment syndrome
@@ -684,7 +727,8 @@ acute-compartment-syndrome:
     raised-ck: 0.68, xray-fracture: 0.65, numbness: 0.62, numbness-foot: 0.46, numbness-leg: 0.3, numbness-hand: 0.15,
     unable-to-bear-weight: 0.48, tachycardia: 0.42, bruising: 0.3, limb-weakness: 0.3, foot-drop: 0.12,
     cold-pale-limb: 0.17, absent-foot-pulses: 0.1, leg-oedema: 0.08, skin-tightening: 0.15, pallor: 0.1,
-    leg-weakness: 0.22, limb-pain-activity: 0.6 }
+    leg-weakness: 0.22, limb-pain-activity: 0.6, joint-stiffness: 0.08, joint-movement-reduced: 0.1, insomnia: 0.05,
+    gait-disturbance: 0.1, falls: 0.12 }
 
 exertional-compartment-syndrome:
   name: Chronic exertional compartment syndrome
@@ -699,10 +743,11 @@ exertional-compartment-syndrome:
   risks: { running: 12, sport: 5 }
   confirm: Compartment pressures before and after exercise.
   links: {
-    limb-pain: 0.95, limb-pain-activity: 0.95, limb-pain-running: 0.9, leg-pain: 0.94, shin-pain: 0.62,
-    calf-pain: 0.48, limb-pain-eased-by-rest: 0.92, limb-pain-both-sides: 0.75, limb-pain-burning: 0.3,
-    joint-pain: 0.02, overuse-training: 0.55, numbness-foot: 0.4, leg-cramps: 0.38, tense-compartment: 0.35,
-    claudication: 0.25, foot-drop: 0.1 }
+    limb-pain: 0.95, limb-pain-activity: 0.95, limb-pain-running: 0.9, leg-pain: 0.94, shin-pain: 0.62, calf-pain: 0.48,
+    limb-pain-eased-by-rest: 0.92, limb-pain-both-sides: 0.75, limb-pain-burning: 0.3, joint-pain: 0.02,
+    overuse-training: 0.55, numbness-foot: 0.4, leg-cramps: 0.38, tense-compartment: 0.35, claudication: 0.25,
+    foot-drop: 0.1, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-tenderness: 0.35, limb-swelling: 0.05,
+    insomnia: 0.05, injury: 0.06, limp: 0.18, gait-disturbance: 0.1 }
 
 limb-contusion:
   name: Soft tissue contusion
@@ -723,7 +768,8 @@ limb-contusion:
     knee-pain: 0.16, hip-pain: 0.07, shoulder-pain: 0.07, elbow-pain: 0.06, hand-pain: 0.13, foot-pain: 0.12,
     arm-pain: 0.11, bruising: 0.87, limb-tenderness: 0.85, bony-tenderness: 0.08, limb-swelling: 0.52, limp: 0.22,
     unable-to-bear-weight: 0.015, joint-swelling: 0.17, wound: 0.14, falls: 0.18, skin-purple: 0.15, skin-lump: 0.08,
-    joint-movement-reduced: 0.15, leg-swelling-one-side: 0.14 }
+    joint-movement-reduced: 0.15, leg-swelling-one-side: 0.14, joint-stiffness: 0.08, insomnia: 0.05,
+    limb-weakness: 0.08, numbness: 0.04 }
 
 muscle-strain:
   name: Muscle strain or exercise soreness
@@ -743,7 +789,8 @@ muscle-strain:
     limb-pain-eased-by-rest: 0.56, leg-pain: 0.38, thigh-pain: 0.24, calf-pain: 0.14, arm-pain: 0.32,
     limb-pain-both-sides: 0.27, joint-pain: 0.22, shoulder-pain: 0.19, myalgia: 0.68, muscle-tenderness: 0.62,
     limb-tenderness: 0.52, pain-on-resisted-movement: 0.52, pain-on-passive-stretch: 0.38, joint-stiffness: 0.3,
-    injury: 0.22, raised-ck: 0.2, muscle-cramps: 0.14, back-pain: 0.1 }
+    injury: 0.22, raised-ck: 0.2, muscle-cramps: 0.14, back-pain: 0.1, joint-movement-reduced: 0.1, limb-swelling: 0.05,
+    insomnia: 0.05, limb-weakness: 0.04 }
 
 nocturnal-leg-cramps:
   name: Idiopathic leg cramps
@@ -784,7 +831,8 @@ knee-extensor-rupture:
     limb-pain-severe: 0.6, extensor-lag: 0.9, knee-movement-reduced: 0.88, knee-swelling: 0.85,
     joint-swelling-immediate: 0.55, limp: 0.93, unable-to-bear-weight: 0.68, joint-giving-way: 0.6,
     patellar-tenderness: 0.65, bruising: 0.45, limb-deformity: 0.3, leg-weakness: 0.35, falls: 0.3,
-    gait-disturbance: 0.4 }
+    gait-disturbance: 0.4, joint-stiffness: 0.08, limb-swelling: 0.2, insomnia: 0.05, numbness: 0.04,
+    joint-crepitus: 0.04 }
 
 patellar-fracture:
   name: Fracture of the patella
@@ -804,11 +852,13 @@ patellar-fracture:
     injury-pop: 0.2, limb-pain: 0.95, joint-pain: 0.95, knee-pain: 0.95, knee-pain-front: 0.8, limb-pain-severe: 0.68,
     limb-pain-activity: 0.8, knee-swelling: 0.92, joint-swelling-immediate: 0.62, prepatellar-swelling: 0.35,
     patellar-tenderness: 0.9, bony-tenderness: 0.7, knee-movement-reduced: 0.88, extensor-lag: 0.5, limp: 0.93,
-    unable-to-bear-weight: 0.65, bruising: 0.6, wound: 0.2, xray-fracture: 0.95, falls: 0.35, limb-deformity: 0.15 }
+    unable-to-bear-weight: 0.65, bruising: 0.6, wound: 0.2, xray-fracture: 0.95, falls: 0.35, limb-deformity: 0.15,
+    joint-stiffness: 0.08, limb-swelling: 0.2, insomnia: 0.05, limb-weakness: 0.08, gait-disturbance: 0.1,
+    numbness: 0.05, joint-crepitus: 0.04 }
 
 charcot-foot:
   name: Charcot foot
-  synonyms: [neuropathic arthropathy, Charcot arthropathy, Charcot joint]
+  synonyms: [neuropathic arthropathy, Charcot arthropathy, Charcot joint, diabetic arthropathy]
   icd10: M14.6
   urgency: same-day
   incidence: 3
@@ -845,7 +895,8 @@ peroneal-tendinopathy:
     limb-pain-eased-by-rest: 0.68, limb-pain-both-sides: 0.04, calf-pain: 0.12, limb-tenderness: 0.88,
     ankle-ligament-tenderness: 0.4, pain-on-resisted-movement: 0.65, pain-on-passive-stretch: 0.35,
     ankle-joint-swelling: 0.42, overuse: 0.6, overuse-training: 0.52, joint-giving-way: 0.22, joint-crepitus: 0.15,
-    high-arched-feet: 0.15, ankle-injury: 0.18, limp: 0.2 }
+    high-arched-feet: 0.15, ankle-injury: 0.18, limp: 0.2, joint-stiffness: 0.08, joint-movement-reduced: 0.1,
+    limb-swelling: 0.05, insomnia: 0.05, limb-weakness: 0.04, gait-disturbance: 0.1 }
 
 pelvic-fracture:
   name: Fracture of the pelvis
@@ -865,4 +916,132 @@ pelvic-fracture:
     groin-pain: 0.72, pelvic-pain: 0.5, limb-pain: 0.88, hip-pain: 0.68, hip-pain-groin: 0.52, buttock-pain: 0.35,
     limb-pain-activity: 0.8, limb-pain-walking: 0.72, limb-pain-severe: 0.52, back-pain-low: 0.3, limp: 0.92,
     unable-to-bear-weight: 0.58, gait-disturbance: 0.42, bony-tenderness: 0.8, hip-movement-reduced: 0.35,
-    bruising: 0.3, xray-fracture: 0.88, long-lie: 0.15, haematuria: 0.07, tachycardia: 0.15, hypotension: 0.05 }
+    bruising: 0.3, xray-fracture: 0.88, long-lie: 0.15, haematuria: 0.07, tachycardia: 0.15, hypotension: 0.05,
+    joint-stiffness: 0.08, limb-swelling: 0.2, insomnia: 0.05, limb-weakness: 0.08, numbness: 0.05, wound: 0.07 }
+
+hip-dislocation:
+  name: Hip dislocation
+  synonyms: [posterior hip dislocation, dislocated hip, dislocated hip prosthesis]
+  icd10: S73.0
+  urgency: emergency
+  incidence: 4
+  female: 0.45
+  age: { 1: 0.1, 22: 4, 50: 3, 78: 10 }
+  duration: { hours: 98, days: 2 }
+  sudden: 0.97
+  episodic: 0.02
+  risks: { joint-replacement: 40 }
+  confirm: Radiograph of the pelvis; reduce within six hours and test the sciatic nerve.
+  links: {
+    limb-pain: 0.95, joint-pain: 0.95, hip-pain: 0.95, limb-pain-severe: 0.88, hip-pain-groin: 0.4, buttock-pain: 0.35,
+    knee-pain: 0.15, injury: 0.85, hip-injury: 0.5, injury-high-energy: 0.45, injury-road-crash: 0.4, injury-fall: 0.28,
+    injury-pop: 0.35, knee-injury: 0.15, unable-to-bear-weight: 0.93, hip-movement-reduced: 0.94,
+    leg-internally-rotated: 0.75, limb-deformity: 0.85, leg-shortened: 0.75, leg-externally-rotated: 0.1,
+    numbness-foot: 0.1, foot-drop: 0.08, xray-fracture: 0.28, joint-tenderness: 0.55, tachycardia: 0.3,
+    gait-disturbance: 0.4, joint-stiffness: 0.08, limb-swelling: 0.2, insomnia: 0.05, falls: 0.12, bruising: 0.15,
+    joint-swelling: 0.05, joint-crepitus: 0.04 }
+
+femoral-shaft-fracture:
+  name: Fracture of the shaft of the femur
+  synonyms: [femur fracture, broken thigh]
+  icd10: S72.3
+  urgency: emergency
+  incidence: 12
+  female: 0.5
+  age: { 0: 2, 3: 4, 10: 2, 21: 5, 50: 1.5, 85: 12 }
+  duration: { hours: 97, days: 3 }
+  sudden: 0.97
+  episodic: 0.01
+  risks: { known-osteoporosis: 3, bisphosphonate: 3, joint-replacement: 3, known-cancer: 2 }
+  confirm: Radiographs of the whole femur; splint, and watch for blood loss.
+  links: {
+    injury: 0.95, leg-injury: 0.8, injury-high-energy: 0.55, injury-road-crash: 0.4, injury-fall: 0.5, injury-pop: 0.25,
+    limb-pain: 0.95, leg-pain: 0.94, thigh-pain: 0.92, hip-pain: 0.2, knee-pain: 0.18, limb-pain-severe: 0.88,
+    unable-to-bear-weight: 0.94, leg-swelling-one-side: 0.82, limb-deformity: 0.82, leg-shortened: 0.62,
+    leg-externally-rotated: 0.42, bony-tenderness: 0.92, xray-fracture: 0.95, bruising: 0.42, tachycardia: 0.48,
+    hypotension: 0.14, pallor: 0.2, wound: 0.15, excessive-crying: 0.6, falls: 0.3, joint-movement-reduced: 0.6,
+    gait-disturbance: 0.35, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, numbness: 0.05 }
+
+calcaneal-fracture:
+  name: Fracture of the heel or talus
+  synonyms: [calcaneal fracture, talus fracture, broken heel]
+  icd10: S92.0
+  urgency: same-day
+  incidence: 13
+  female: 0.28
+  age: { 2: 0.3, 14: 3, 30: 10, 55: 8, 85: 3 }
+  duration: { hours: 82, days: 17, weeks: 1 }
+  sudden: 0.97
+  episodic: 0.01
+  risks: { manual-work: 3, alcohol-binge: 2 }
+  confirm: Radiographs, then CT; examine the spine and the other heel.
+  links: {
+    injury: 0.95, injury-high-energy: 0.72, injury-fall: 0.7, foot-injury: 0.75, ankle-injury: 0.38, limb-pain: 0.95,
+    foot-pain: 0.92, heel-pain: 0.85, ankle-pain: 0.45, limb-pain-severe: 0.75, unable-to-bear-weight: 0.88,
+    foot-swelling: 0.85, ankle-joint-swelling: 0.55, bruising: 0.75, limb-tenderness: 0.94, heel-tenderness: 0.85,
+    bony-tenderness: 0.8, xray-fracture: 0.93, limb-deformity: 0.3, joint-movement-reduced: 0.6, back-pain: 0.12,
+    falls: 0.35, gait-disturbance: 0.3, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, numbness: 0.05,
+    wound: 0.07 }
+
+ankle-osteoarthritis:
+  name: Osteoarthritis of the ankle or midfoot
+  synonyms: [ankle osteoarthritis, midfoot osteoarthritis]
+  icd10: M19.9
+  urgency: routine
+  incidence: 60
+  female: 0.55
+  age: { 0: 0, 22: 0.2, 45: 3, 65: 10, 85: 10 }
+  duration: { weeks: 6, months: 42, years: 52 }
+  sudden: 0.02
+  episodic: 0.3
+  risks: { known-joint-injury: 7, known-osteoarthritis: 3, obesity: 2.5 }
+  confirm: Weight-bearing radiographs.
+  links: {
+    limb-pain: 0.95, joint-pain: 0.85, ankle-pain: 0.72, foot-pain: 0.5, arch-pain: 0.15, limb-pain-activity: 0.9,
+    limb-pain-walking: 0.85, limb-pain-eased-by-rest: 0.68, limb-pain-first-steps: 0.3, limb-pain-stairs: 0.35,
+    limb-pain-both-sides: 0.2, joint-stiffness: 0.72, morning-stiffness: 0.5, morning-stiffness-brief: 0.45,
+    morning-stiffness-long: 0.03, stiffness-after-rest: 0.4, xray-degenerative: 0.93, joint-movement-reduced: 0.65,
+    ankle-joint-swelling: 0.42, foot-swelling: 0.18, joint-tenderness: 0.55, joint-crepitus: 0.35, limp: 0.42,
+    limb-deformity: 0.2, joint-giving-way: 0.12, gait-disturbance: 0.2, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, overuse: 0.12 }
+
+hammer-toe:
+  name: Hammer toe
+  synonyms: [lesser toe deformity, claw toe]
+  icd10: M20.4
+  urgency: routine
+  incidence: 35
+  female: 0.75
+  age: { 0: 0, 15: 0.3, 45: 3, 70: 10, 88: 10 }
+  duration: { weeks: 3, months: 30, years: 67 }
+  sudden: 0.01
+  episodic: 0.1
+  risks: { tight-footwear: 4, known-rheumatoid-arthritis: 4, diabetes: 2 }
+  confirm: Seen on standing; note whether the toe can be straightened.
+  links: {
+    clawed-toe: 0.92, limb-deformity: 0.6, big-toe-deviation: 0.35, limb-pain: 0.82, foot-pain: 0.8, toe-pain: 0.72,
+    forefoot-pain: 0.35, limb-pain-shoes: 0.72, limb-pain-walking: 0.55, limb-pain-both-sides: 0.35,
+    skin-thickened: 0.5, skin-feet: 0.5, skin-red: 0.25, skin-painful: 0.3, joint-stiffness: 0.3,
+    joint-movement-reduced: 0.35, high-arched-feet: 0.2, limb-tenderness: 0.4, limb-swelling: 0.05, insomnia: 0.05,
+    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, overuse: 0.12 }
+
+iliopsoas-tendinopathy:
+  name: Iliopsoas tendinopathy or bursitis
+  synonyms: [iliopsoas bursitis, snapping hip syndrome, hip flexor strain]
+  icd10: M76.1
+  urgency: routine
+  incidence: 20
+  female: 0.62
+  age: { 0: 0, 10: 1, 20: 10, 40: 6, 70: 2 }
+  duration: { days: 12, weeks: 38, months: 42, years: 8 }
+  sudden: 0.1
+  episodic: 0.5
+  risks: { running: 4, sport: 3, joint-replacement: 3 }
+  confirm: Groin pain on resisted hip flexion, often with a snap; ultrasound if in doubt.
+  links: {
+    limb-pain: 0.93, joint-pain: 0.88, hip-pain: 0.88, hip-pain-groin: 0.82, hip-pain-outer: 0.04, groin-pain: 0.72,
+    thigh-pain: 0.3, limb-pain-activity: 0.88, limb-pain-running: 0.58, limb-pain-stairs: 0.48,
+    limb-pain-eased-by-rest: 0.62, limb-pain-after-sitting: 0.3, pain-on-resisted-movement: 0.75,
+    pain-on-passive-stretch: 0.5, joint-crepitus: 0.55, overuse: 0.62, overuse-training: 0.55, limb-tenderness: 0.6,
+    joint-stiffness: 0.25, limp: 0.18, back-pain-low: 0.12, joint-movement-reduced: 0.1, limb-swelling: 0.05,
+    insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, gait-disturbance: 0.1, joint-swelling: 0.05 }

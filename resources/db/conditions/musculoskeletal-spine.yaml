@@ -23,7 +23,7 @@ mechanical-back-pain:
     morning-stiffness-brief: 0.1, xray-degenerative: 0.2, limb-pain: 0.18, leg-pain: 0.17, buttock-pain: 0.15,
     thigh-pain: 0.06, joint-pain: 0.01, injury: 0.15, back-injury: 0.14, insomnia: 0.12, muscle-cramps: 0.08,
     sacroiliac-tenderness: 0.06, spinal-tenderness: 0.05, gait-disturbance: 0.06, muscle-tension: 0.08, myalgia: 0.1,
-    injury-twisting: 0.05, back-pain-arching: 0.06 }
+    injury-twisting: 0.05, back-pain-arching: 0.06, muscle-trigger-points: 0.06 }
 
 thoracic-back-strain:
   name: Mechanical thoracic back pain
@@ -43,13 +43,14 @@ thoracic-back-strain:
     back-pain-sitting: 0.4, back-pain-coughing: 0.12, back-pain-low: 0.08, back-pain-night: 0.04,
     back-pain-to-leg: 0.003, paraspinal-tenderness: 0.65, overuse: 0.5, overuse-posture: 0.3, overuse-lifting: 0.2,
     back-movement-reduced: 0.3, neck-pain: 0.2, injury: 0.08, back-injury: 0.07, chest-pain: 0.05,
-    chest-pain-movement: 0.04 }
+    chest-pain-movement: 0.04, muscle-trigger-points: 0.2, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06,
+    myalgia: 0.05, gait-disturbance: 0.06 }
 
 sciatica:
   name: Sciatica from lumbar disc prolapse
   synonyms: [
-    sciatica, lumbar radiculopathy, lumbar disc herniation, herniated disc, slipped disc,
-    prolapsed intervertebral disc, lumbosacral radiculopathy ]
+    sciatica, lumbar radiculopathy, lumbar disc herniation, herniated disc, slipped disc, prolapsed intervertebral disc,
+    lumbosacral radiculopathy, disc herniation, disc prolapse ]
   icd10: M51.1
   urgency: routine
   incidence: 900
@@ -73,7 +74,7 @@ sciatica:
     ankle-jerk-absent: 0.25, insomnia: 0.2, limb-weakness: 0.2, leg-weakness: 0.2, foot-drop: 0.07,
     leg-weakness-bilateral: 0.003, limp: 0.2, injury: 0.08, back-injury: 0.07, unable-to-tiptoe: 0.05,
     gait-disturbance: 0.18, limb-pain-severe: 0.3, limb-pain-walking: 0.2, leg-cramps: 0.1, back-pain-standing: 0.2,
-    general-weakness: 0.05 }
+    general-weakness: 0.05, joint-stiffness: 0.12, myalgia: 0.05 }
 
 lumbar-spinal-stenosis:
   name: Lumbar spinal stenosis
@@ -97,11 +98,12 @@ lumbar-spinal-stenosis:
     back-movement-reduced: 0.35, hyporeflexia: 0.35, ankle-jerk-absent: 0.32, limb-weakness: 0.35, leg-weakness: 0.35,
     leg-weakness-bilateral: 0.25, gait-disturbance: 0.3, muscle-cramps: 0.25, leg-cramps: 0.25,
     straight-leg-raise-positive: 0.08, back-pain-movement: 0.2, neuropathic-pain: 0.15, unsteadiness: 0.18,
-    urinary-urgency: 0.06, general-weakness: 0.1, back-pain-arching: 0.3, weakness-proximal: 0.08 }
+    urinary-urgency: 0.06, general-weakness: 0.1, back-pain-arching: 0.3, weakness-proximal: 0.08, insomnia: 0.12,
+    joint-stiffness: 0.12, injury: 0.06, myalgia: 0.05, paraspinal-tenderness: 0.15 }
 
 cauda-equina-syndrome:
   name: Cauda equina syndrome
-  synonyms: [cauda equina compression, CES]
+  synonyms: [cauda equina compression, CES, conus medullaris syndrome]
   icd10: G83.4
   urgency: emergency
   incidence: 3
@@ -122,7 +124,8 @@ cauda-equina-syndrome:
     urinary-incontinence: 0.45, palpable-bladder: 0.4, faecal-incontinence: 0.35, constipation: 0.25,
     erectile-difficulty: 0.25, overuse: 0.25, overuse-lifting: 0.24, injury: 0.1, back-injury: 0.09,
     neuropathic-pain: 0.25, limp: 0.15, abdominal-pain: 0.08, unsteadiness: 0.2, general-weakness: 0.15,
-    incomplete-bladder-emptying: 0.35 }
+    incomplete-bladder-emptying: 0.35, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05,
+    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15 }
 
 bone-metastases:
   name: Bone metastases
@@ -152,7 +155,8 @@ bone-metastases:
 
 vertebral-compression-fracture:
   name: Osteoporotic vertebral fracture
-  synonyms: [vertebral compression fracture, vertebral crush fracture, wedge fracture, compression fracture]
+  synonyms: [
+    vertebral compression fracture, vertebral crush fracture, wedge fracture, compression fracture, vertebral fracture ]
   icd10: M80.9
   urgency: same-day
   incidence: 90
@@ -166,13 +170,14 @@ vertebral-compression-fracture:
     heavy-alcohol: 1.7, family-osteoporosis: 1.8 }
   confirm: Lateral spine X-ray; exclude myeloma and metastases, and measure bone density.
   links: {
-    back-pain: 0.95, back-pain-movement: 0.78, back-pain-severe: 0.62, back-pain-eased-by-rest: 0.58,
-    back-pain-thoracic: 0.58, back-pain-standing: 0.55, back-pain-low: 0.48, back-pain-coughing: 0.3,
-    back-pain-band: 0.2, back-pain-night: 0.18, back-pain-to-leg: 0.03, xray-fracture: 0.93,
-    xray-vertebral-collapse: 0.92, bone-density-low: 0.85, spinal-tenderness: 0.8, back-movement-reduced: 0.55,
+    back-pain: 0.95, back-pain-movement: 0.78, back-pain-severe: 0.62, back-pain-eased-by-rest: 0.48,
+    back-pain-thoracic: 0.58, back-pain-standing: 0.55, back-pain-low: 0.48, back-pain-coughing: 0.38,
+    back-pain-band: 0.2, back-pain-night: 0.28, back-pain-to-leg: 0.03, xray-fracture: 0.93,
+    xray-vertebral-collapse: 0.92, bone-density-low: 0.85, spinal-tenderness: 0.72, back-movement-reduced: 0.55,
     height-loss: 0.45, kyphosis: 0.42, fragility-fracture: 0.4, injury: 0.4, injury-fall: 0.33, back-injury: 0.25,
-    paraspinal-tenderness: 0.3, overuse: 0.25, overuse-lifting: 0.22, falls: 0.2, insomnia: 0.2,
-    gait-disturbance: 0.15 }
+    paraspinal-tenderness: 0.3, overuse: 0.25, overuse-lifting: 0.22, falls: 0.2, insomnia: 0.3, gait-disturbance: 0.15,
+    joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05, functional-decline: 0.2, chest-pain: 0.06,
+    abdominal-pain: 0.06, loin-pain: 0.08, constipation: 0.08, breathlessness: 0.04, poor-appetite: 0.06 }
 
 spinal-infection:
   name: Spinal infection
@@ -199,7 +204,8 @@ spinal-infection:
     night-sweats: 0.28, poor-appetite: 0.25, numbness: 0.24, numbness-leg: 0.2, saddle-anaesthesia: 0.06,
     sensory-level: 0.06, gait-disturbance: 0.22, weight-loss: 0.22, urinary-retention: 0.13, hyperreflexia: 0.12,
     neck-pain: 0.12, needle-marks: 0.12, urinary-incontinence: 0.1, faecal-incontinence: 0.05, neck-stiffness: 0.08,
-    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35, general-weakness: 0.25 }
+    meningism: 0.02, leg-pain: 0.2, insomnia: 0.2, voiding-difficulty: 0.17, sweating: 0.35, general-weakness: 0.25,
+    joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, headache: 0.1 }
 
 axial-spondyloarthritis:
   name: Ankylosing spondylitis
@@ -228,7 +234,8 @@ axial-spondyloarthritis:
     chest-pain: 0.12, eye-pain: 0.12, kyphosis: 0.1, photophobia: 0.09, weight-loss: 0.06, dactylitis: 0.05,
     insomnia-broken: 0.25, neck-stiffness: 0.22, meningism: 0.001, hip-movement-reduced: 0.15, blurred-vision: 0.06,
     breathlessness: 0.05, fever-low-grade: 0.04, groin-pain: 0.07, limb-pain-after-sitting: 0.25,
-    back-pain-sitting: 0.3, limb-pain-first-steps: 0.12 }
+    back-pain-sitting: 0.3, limb-pain-first-steps: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.05,
+    gait-disturbance: 0.06, paraspinal-tenderness: 0.15 }
 
 spondylolysis:
   name: Spondylolysis or spondylolisthesis
@@ -247,7 +254,9 @@ spondylolysis:
     back-pain: 0.95, back-pain-low: 0.94, back-pain-standing: 0.82, back-pain-eased-by-rest: 0.7,
     back-pain-movement: 0.7, back-pain-to-leg: 0.15, overuse: 0.5, overuse-training: 0.45, xray-fracture: 0.5,
     paraspinal-tenderness: 0.45, spinal-tenderness: 0.45, back-movement-reduced: 0.4, buttock-pain: 0.25,
-    thigh-pain: 0.12, injury-sport: 0.12, back-pain-arching: 0.76, leg-cramps: 0.06, limb-pain-running: 0.15 }
+    thigh-pain: 0.12, injury-sport: 0.12, back-pain-arching: 0.76, leg-cramps: 0.06, limb-pain-running: 0.15,
+    insomnia: 0.12, joint-stiffness: 0.12, myalgia: 0.05, gait-disturbance: 0.14, gait-waddling: 0.06,
+    straight-leg-raise-positive: 0.12, numbness-leg: 0.08, limb-deformity: 0.08, back-pain-night: 0.1, leg-pain: 0.32 }
 
 coccydynia:
   name: Coccydynia
@@ -266,7 +275,8 @@ coccydynia:
     back-pain: 0.95, coccyx-pain: 0.93, back-pain-sitting: 0.88, back-pain-low: 0.3, back-pain-to-leg: 0.01,
     injury: 0.5, injury-fall: 0.45, back-injury: 0.4, spinal-tenderness: 0.4, buttock-pain: 0.3, anal-pain: 0.12,
     anal-pain-defecation: 0.1, dyspareunia: 0.07, falls: 0.2, back-pain-movement: 0.4, limb-pain-after-sitting: 0.25,
-    bruising: 0.08 }
+    bruising: 0.08, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05, gait-disturbance: 0.06,
+    back-movement-reduced: 0.2, paraspinal-tenderness: 0.15 }
 
 scoliosis:
   name: Idiopathic scoliosis
@@ -323,7 +333,7 @@ mechanical-neck-pain:
     meningism: 0.001, neck-movement-reduced: 0.5, head-tilt: 0.01, overuse: 0.4, overuse-posture: 0.32, headache: 0.25,
     headache-occipital: 0.18, headache-neck-movement: 0.12, shoulder-pain: 0.2, back-pain-thoracic: 0.15,
     insomnia: 0.12, muscle-tension: 0.3, muscle-cramps: 0.12, joint-stiffness: 0.15, myalgia: 0.1, joint-crepitus: 0.08,
-    injury: 0.06 }
+    injury: 0.06, muscle-trigger-points: 0.2 }
 
 cervical-spondylosis:
   name: Cervical spondylosis
@@ -344,7 +354,7 @@ cervical-spondylosis:
     paraspinal-tenderness: 0.45, headache: 0.3, headache-occipital: 0.26, headache-neck-movement: 0.18,
     joint-crepitus: 0.3, morning-stiffness: 0.25, morning-stiffness-brief: 0.2, shoulder-pain: 0.2, insomnia: 0.15,
     numbness: 0.12, numbness-hand: 0.09, numbness-arm: 0.07, dizziness: 0.06, arm-pain: 0.12, muscle-cramps: 0.08,
-    joint-stiffness: 0.35, back-pain-thoracic: 0.1 }
+    joint-stiffness: 0.35, back-pain-thoracic: 0.1, injury: 0.06, myalgia: 0.05 }
 
 cervical-radiculopathy:
   name: Cervical radiculopathy
@@ -368,7 +378,8 @@ cervical-radiculopathy:
     spurling-positive: 0.6, neck-movement-reduced: 0.55, xray-degenerative: 0.5, paraspinal-tenderness: 0.4,
     hyporeflexia: 0.38, ankle-jerk-absent: 0.003, limb-weakness: 0.35, arm-weakness: 0.28, hand-weakness: 0.25,
     leg-weakness: 0.003, neck-stiffness: 0.35, neuropathic-pain: 0.35, insomnia: 0.25, back-pain-thoracic: 0.15,
-    headache: 0.12, overuse: 0.2, numbness-radial: 0.1, general-weakness: 0.06 }
+    headache: 0.12, overuse: 0.2, numbness-radial: 0.1, general-weakness: 0.06, joint-stiffness: 0.12,
+    muscle-cramps: 0.06, injury: 0.06, myalgia: 0.05 }
 
 acute-torticollis:
   name: Acute torticollis
@@ -386,7 +397,8 @@ acute-torticollis:
   links: {
     neck-movement-reduced: 0.95, head-tilt: 0.75, neck-pain: 0.94, neck-pain-movement: 0.9, neck-pain-one-side: 0.85,
     neck-pain-on-waking: 0.7, neck-pain-to-shoulders: 0.35, neck-pain-to-arm: 0.02, paraspinal-tenderness: 0.85,
-    neck-stiffness: 0.7, meningism: 0.001, muscle-cramps: 0.15, overuse-posture: 0.15, headache: 0.1 }
+    neck-stiffness: 0.7, meningism: 0.001, muscle-cramps: 0.15, overuse-posture: 0.15, headache: 0.1, insomnia: 0.12,
+    joint-stiffness: 0.12, injury: 0.06, myalgia: 0.05 }
 
 whiplash:
   name: Whiplash injury
@@ -408,7 +420,7 @@ whiplash:
     neck-movement-reduced: 0.7, headache: 0.55, headache-occipital: 0.42, back-pain: 0.35, back-pain-thoracic: 0.2,
     shoulder-pain: 0.35, insomnia: 0.22, dizziness: 0.18, anxiety: 0.15, fatigue: 0.15, numbness: 0.1,
     numbness-hand: 0.07, numbness-arm: 0.06, poor-concentration: 0.1, muscle-tension: 0.2, muscle-cramps: 0.12,
-    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05 }
+    irritability: 0.1, tinnitus: 0.05, blurred-vision: 0.04, joint-stiffness: 0.3, jaw-pain: 0.05, myalgia: 0.05 }
 
 traumatic-spinal-fracture:
   name: Traumatic spinal fracture
@@ -473,7 +485,8 @@ sacroiliac-joint-pain:
     sacroiliac-tenderness: 0.9, limb-pain: 0.82, leg-pain: 0.8, buttock-pain: 0.78, thigh-pain: 0.28,
     limb-pain-stairs: 0.35, limb-pain-lying-on-side: 0.25, limb-pain-after-sitting: 0.25, hip-pain: 0.22,
     groin-pain: 0.12, back-movement-reduced: 0.25, paraspinal-tenderness: 0.2, injury: 0.22, injury-fall: 0.12,
-    overuse: 0.25, limp: 0.12 }
+    overuse: 0.25, limp: 0.12, insomnia: 0.12, joint-stiffness: 0.12, muscle-cramps: 0.06, myalgia: 0.05,
+    gait-disturbance: 0.06 }
 
 lumbar-spondylosis:
   name: Lumbar spondylosis
@@ -494,7 +507,8 @@ lumbar-spondylosis:
     back-pain-night: 0.08, xray-degenerative: 0.94, back-movement-reduced: 0.68, joint-stiffness: 0.6,
     morning-stiffness: 0.5, morning-stiffness-brief: 0.45, morning-stiffness-long: 0.03, stiffness-after-rest: 0.35,
     paraspinal-tenderness: 0.4, spinal-tenderness: 0.12, joint-crepitus: 0.15, limb-pain: 0.4, buttock-pain: 0.27,
-    thigh-pain: 0.13, knee-pain: 0.1, insomnia: 0.15, numbness-leg: 0.07, neck-pain: 0.12, back-pain-arching: 0.25 }
+    thigh-pain: 0.13, knee-pain: 0.1, insomnia: 0.15, numbness-leg: 0.07, neck-pain: 0.12, back-pain-arching: 0.25,
+    muscle-cramps: 0.06, injury: 0.06, myalgia: 0.05, gait-disturbance: 0.06 }
 
 spinal-tuberculosis:
   name: Spinal tuberculosis
@@ -518,4 +532,26 @@ spinal-tuberculosis:
     fatigue: 0.5, poor-appetite: 0.45, malaise: 0.4, kyphosis: 0.32, leg-weakness: 0.35, leg-weakness-bilateral: 0.3,
     numbness-leg: 0.25, gait-disturbance: 0.25, hyperreflexia: 0.2, voiding-difficulty: 0.12, cough: 0.2,
     cxr-abnormal: 0.3, raised-esr: 0.85, imaging-lytic-lesion: 0.75, xray-vertebral-collapse: 0.55,
-    low-haemoglobin: 0.35, fever-swinging: 0.15, general-weakness: 0.3, fever-persistent: 0.4 }
+    low-haemoglobin: 0.35, fever-swinging: 0.15, general-weakness: 0.3, fever-persistent: 0.4, insomnia: 0.12,
+    joint-stiffness: 0.12, muscle-cramps: 0.06, injury: 0.06, myalgia: 0.12, paraspinal-tenderness: 0.15, chills: 0.15,
+    tachycardia: 0.18, headache: 0.1 }
+
+myofascial-pain-syndrome:
+  name: Myofascial pain syndrome
+  synonyms: [myofascial pain, trigger point pain]
+  icd10: M79.1
+  urgency: routine
+  incidence: 90
+  female: 0.62
+  age: { 0: 0, 12: 1, 30: 9, 50: 10, 85: 4 }
+  duration: { days: 5, weeks: 25, months: 48, years: 22 }
+  sudden: 0.05
+  episodic: 0.45
+  risks: { stress: 2.5, prolonged-sitting: 2, screen-use: 2, repetitive-hand-use: 1.5 }
+  confirm: Pressure on a taut band reproduces a regional pain, with a normal neurological examination.
+  links: {
+    muscle-trigger-points: 0.85, myalgia: 0.75, muscle-tenderness: 0.68, paraspinal-tenderness: 0.65, neck-pain: 0.55,
+    neck-pain-to-shoulders: 0.42, back-pain: 0.52, back-pain-thoracic: 0.38, shoulder-pain: 0.42,
+    limb-pain-activity: 0.3, muscle-tension: 0.52, headache: 0.3, neck-movement-reduced: 0.3, neck-stiffness: 0.3,
+    meningism: 0.001, joint-stiffness: 0.28, muscle-cramps: 0.2, overuse: 0.42, overuse-posture: 0.32, insomnia: 0.32,
+    fatigue: 0.28, numbness: 0.1, tender-points: 0.2, anxiety: 0.15 }

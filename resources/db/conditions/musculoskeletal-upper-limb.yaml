@@ -2,7 +2,7 @@ rotator-cuff-tendinopathy:
   name: Rotator cuff tendinopathy
   synonyms: [
     subacromial pain syndrome, shoulder impingement, subacromial bursitis, supraspinatus tendinitis,
-    rotator cuff tendinitis ]
+    rotator cuff tendinitis, shoulder bursitis, rotator cuff syndrome ]
   icd10: M75.1
   urgency: routine
   incidence: 1300
@@ -20,12 +20,13 @@ rotator-cuff-tendinopathy:
     joint-movement-reduced: 0.48, shoulder-movement-reduced: 0.47, shoulder-passive-movement-reduced: 0.03,
     overuse: 0.45, overuse-repetitive: 0.33, pain-on-resisted-movement: 0.42, joint-tenderness: 0.38, insomnia: 0.25,
     joint-stiffness: 0.17, rotator-cuff-weakness: 0.17, joint-crepitus: 0.14, shoulder-injury: 0.08,
-    shoulder-pain-front: 0.3, arm-weakness: 0.15, limb-pain-nsaid-relief: 0.25, neck-pain: 0.06, insomnia-broken: 0.2 }
+    shoulder-pain-front: 0.3, arm-weakness: 0.15, limb-pain-nsaid-relief: 0.25, neck-pain: 0.06, insomnia-broken: 0.2,
+    limb-swelling: 0.05, joint-swelling: 0.05 }
 
 rotator-cuff-tear:
   name: Rotator cuff tear
-  synonyms: [supraspinatus tear, torn rotator cuff]
-  icd10: S46.0
+  synonyms: [supraspinatus tear, torn rotator cuff, rotator cuff injury]
+  icd10: M75.1
   urgency: urgent-referral
   incidence: 130
   female: 0.42
@@ -42,7 +43,8 @@ rotator-cuff-tear:
     shoulder-passive-movement-reduced: 0.05, painful-arc: 0.62, limb-weakness: 0.58, arm-weakness: 0.57,
     leg-weakness: 0.002, injury: 0.55, shoulder-injury: 0.48, injury-fall: 0.38, injury-outstretched-hand: 0.17,
     injury-pop: 0.17, joint-tenderness: 0.42, insomnia: 0.32, overuse: 0.32, overuse-lifting: 0.2, joint-crepitus: 0.2,
-    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15, insomnia-broken: 0.26, general-weakness: 0.15 }
+    muscle-wasting: 0.18, falls: 0.2, joint-stiffness: 0.15, insomnia-broken: 0.26, general-weakness: 0.15,
+    limb-swelling: 0.05, joint-swelling: 0.05 }
 
 frozen-shoulder:
   name: Frozen shoulder
@@ -65,7 +67,8 @@ frozen-shoulder:
     limb-pain-night: 0.78, limb-pain-activity: 0.76, limb-pain-overhead: 0.62, limb-pain-lying-on-side: 0.62,
     arm-pain: 0.38, limb-pain-severe: 0.3, joint-stiffness: 0.86, morning-stiffness: 0.15, insomnia: 0.45,
     joint-tenderness: 0.33, painful-arc: 0.12, shoulder-injury: 0.08, muscle-wasting: 0.06, arm-weakness: 0.1,
-    neck-pain: 0.08, insomnia-broken: 0.38 }
+    neck-pain: 0.08, insomnia-broken: 0.38, limb-swelling: 0.05, overuse: 0.12, joint-swelling: 0.05,
+    joint-crepitus: 0.04, weakness-proximal: 0.05, functional-decline: 0.06 }
 
 calcific-tendinitis:
   name: Calcific tendinitis of the shoulder
@@ -84,7 +87,8 @@ calcific-tendinitis:
     limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, limb-pain-activity: 0.82, limb-pain-overhead: 0.72,
     limb-pain-night: 0.72, limb-pain-severe: 0.72, limb-pain-lying-on-side: 0.6, arm-pain: 0.35,
     xray-chondrocalcinosis: 0.93, joint-movement-reduced: 0.8, shoulder-movement-reduced: 0.79, joint-tenderness: 0.72,
-    painful-arc: 0.58, insomnia: 0.4, not-using-arm: 0.2 }
+    painful-arc: 0.58, insomnia: 0.4, not-using-arm: 0.2, joint-stiffness: 0.08, limb-swelling: 0.05, injury: 0.06,
+    limb-weakness: 0.04, overuse: 0.12, joint-swelling: 0.05, joint-crepitus: 0.04 }
 
 shoulder-osteoarthritis:
   name: Shoulder osteoarthritis
@@ -103,8 +107,9 @@ shoulder-osteoarthritis:
     limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.42, shoulder-pain-both: 0.18,
     limb-pain-activity: 0.85, limb-pain-overhead: 0.62, limb-pain-eased-by-rest: 0.55, limb-pain-lying-on-side: 0.48,
     limb-pain-night: 0.38, xray-degenerative: 0.93, joint-movement-reduced: 0.68, shoulder-movement-reduced: 0.67,
-    shoulder-passive-movement-reduced: 0.42, joint-crepitus: 0.58, joint-stiffness: 0.58,
-    morning-stiffness-brief: 0.28, acromioclavicular-tenderness: 0.42, joint-tenderness: 0.4 }
+    shoulder-passive-movement-reduced: 0.42, joint-crepitus: 0.58, joint-stiffness: 0.58, morning-stiffness-brief: 0.28,
+    acromioclavicular-tenderness: 0.42, joint-tenderness: 0.4, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06,
+    limb-weakness: 0.04, overuse: 0.12, joint-swelling: 0.05 }
 
 biceps-tendinopathy:
   name: Biceps tendinopathy
@@ -124,7 +129,8 @@ biceps-tendinopathy:
     arm-pain: 0.58, limb-pain-eased-by-rest: 0.52, limb-pain-night: 0.3, limb-tenderness: 0.9,
     bicipital-tenderness: 0.87, overuse: 0.58, overuse-lifting: 0.32, overuse-repetitive: 0.3,
     pain-on-resisted-movement: 0.58, painful-arc: 0.25, joint-crepitus: 0.13, shoulder-pain-front: 0.8,
-    shoulder-movement-reduced: 0.2, limb-pain-lying-on-side: 0.25 }
+    shoulder-movement-reduced: 0.2, limb-pain-lying-on-side: 0.25, joint-stiffness: 0.08, limb-swelling: 0.05,
+    insomnia: 0.05, injury: 0.06, limb-weakness: 0.04, joint-swelling: 0.05 }
 
 biceps-rupture:
   name: Biceps tendon rupture
@@ -143,7 +149,9 @@ biceps-rupture:
     limb-pain: 0.88, arm-pain: 0.75, shoulder-pain: 0.5, elbow-pain: 0.27, limb-deformity: 0.86, popeye-sign: 0.85,
     injury: 0.8, injury-pop: 0.72, arm-injury: 0.4, overuse: 0.7, overuse-lifting: 0.68, bruising: 0.58,
     arm-weakness: 0.48, arm-swelling: 0.45, bicipital-tenderness: 0.42, deep-limb-mass: 0.05, shoulder-pain-front: 0.35,
-    limb-pain-shooting: 0.4, elbow-movement-reduced: 0.15, general-weakness: 0.12 }
+    limb-pain-shooting: 0.4, elbow-movement-reduced: 0.15, general-weakness: 0.12, joint-stiffness: 0.08,
+    insomnia: 0.05, falls: 0.12, numbness: 0.04, forearm-pain: 0.2, shoulder-movement-reduced: 0.15,
+    muscle-cramps: 0.15 }
 
 shoulder-dislocation:
   name: Shoulder dislocation
@@ -164,7 +172,8 @@ shoulder-dislocation:
     injury-outstretched-hand: 0.3, injury-sport: 0.48, injury-pop: 0.38, injury-direct-blow: 0.25, limb-deformity: 0.88,
     squared-shoulder: 0.85, not-using-arm: 0.72, joint-tenderness: 0.62, apprehension-positive: 0.3,
     recurrent-dislocations: 0.3, shoulder-swelling: 0.27, numbness-arm: 0.2, seizure: 0.03, falls: 0.25, arm-pain: 0.25,
-    limb-pain-activity: 0.7, joint-giving-way: 0.2, arm-weakness: 0.15, bruising: 0.12 }
+    limb-pain-activity: 0.7, joint-giving-way: 0.2, arm-weakness: 0.15, bruising: 0.12, joint-stiffness: 0.08,
+    limb-swelling: 0.2, insomnia: 0.05, joint-crepitus: 0.04 }
 
 shoulder-instability:
   name: Shoulder instability or labral tear
@@ -183,7 +192,8 @@ shoulder-instability:
     limb-pain: 0.88, joint-pain: 0.87, shoulder-pain: 0.87, limb-pain-activity: 0.76, limb-pain-overhead: 0.7,
     apprehension-positive: 0.75, joint-giving-way: 0.72, joint-crepitus: 0.55, recurrent-dislocations: 0.52,
     shoulder-injury: 0.42, injury-sport: 0.32, joint-hypermobility: 0.25, joint-locking: 0.22, arm-weakness: 0.17,
-    numbness-arm: 0.14 }
+    numbness-arm: 0.14, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-tenderness: 0.35, limb-swelling: 0.05,
+    insomnia: 0.05, overuse: 0.12, joint-swelling: 0.05 }
 
 acromioclavicular-injury:
   name: Acromioclavicular joint injury
@@ -203,7 +213,8 @@ acromioclavicular-injury:
     limb-pain: 0.95, joint-pain: 0.95, shoulder-pain: 0.95, shoulder-pain-top: 0.85, limb-pain-activity: 0.8,
     limb-pain-overhead: 0.65, limb-pain-lying-on-side: 0.42, limb-tenderness: 0.93, acromioclavicular-tenderness: 0.92,
     shoulder-movement-reduced: 0.6, shoulder-swelling: 0.52, clavicle-step: 0.48, bruising: 0.25, falls: 0.25,
-    limb-deformity: 0.5, not-using-arm: 0.25 }
+    limb-deformity: 0.5, not-using-arm: 0.25, joint-stiffness: 0.08, limb-swelling: 0.2, insomnia: 0.05,
+    limb-weakness: 0.08, numbness: 0.04, joint-crepitus: 0.04 }
 
 clavicle-fracture:
   name: Clavicle fracture
@@ -224,11 +235,12 @@ clavicle-fracture:
     limb-pain-activity: 0.8, limb-pain-severe: 0.5, xray-fracture: 0.95, limb-tenderness: 0.94, bony-tenderness: 0.92,
     shoulder-movement-reduced: 0.78, shoulder-swelling: 0.68, limb-deformity: 0.68, clavicle-step: 0.65,
     not-using-arm: 0.65, bruising: 0.48, joint-crepitus: 0.22, falls: 0.3, injury-direct-blow: 0.2,
-    limb-pain-overhead: 0.4, excessive-crying: 0.4, arm-pain: 0.15 }
+    limb-pain-overhead: 0.4, excessive-crying: 0.4, arm-pain: 0.15, joint-stiffness: 0.08, limb-swelling: 0.2,
+    insomnia: 0.05, limb-weakness: 0.08, numbness: 0.05, wound: 0.07 }
 
 proximal-humerus-fracture:
   name: Proximal humerus fracture
-  synonyms: [fractured neck of humerus, broken upper arm, humeral fracture]
+  synonyms: [fractured neck of humerus, broken upper arm, humeral fracture, shoulder fracture]
   icd10: S42.2
   urgency: same-day
   incidence: 55
@@ -243,7 +255,8 @@ proximal-humerus-fracture:
     injury: 0.95, injury-fall: 0.9, injury-outstretched-hand: 0.38, shoulder-injury: 0.68, arm-injury: 0.42,
     limb-pain: 0.95, joint-pain: 0.88, shoulder-pain: 0.88, arm-pain: 0.72, limb-pain-severe: 0.7, xray-fracture: 0.95,
     shoulder-movement-reduced: 0.93, bony-tenderness: 0.9, not-using-arm: 0.75, bruising: 0.65, shoulder-swelling: 0.6,
-    arm-swelling: 0.48, falls: 0.4, limb-deformity: 0.22, numbness-arm: 0.08, wrist-drop: 0.02 }
+    arm-swelling: 0.48, falls: 0.4, limb-deformity: 0.22, numbness-arm: 0.08, wrist-drop: 0.02, joint-stiffness: 0.08,
+    insomnia: 0.05, wound: 0.07, joint-crepitus: 0.04 }
 
 tennis-elbow:
   name: Tennis elbow
@@ -263,7 +276,8 @@ tennis-elbow:
     arm-pain: 0.52, forearm-pain: 0.5, limb-pain-burning: 0.12, limb-pain-both-sides: 0.05, limb-tenderness: 0.94,
     lateral-epicondyle-tenderness: 0.93, overuse: 0.62, overuse-repetitive: 0.55, pain-on-resisted-movement: 0.5,
     hand-weakness: 0.28, wrist-pain: 0.08, joint-stiffness: 0.12, elbow-swelling: 0.04, limb-pain-nsaid-relief: 0.22,
-    limb-pain-night: 0.1, general-weakness: 0.04 }
+    limb-pain-night: 0.1, general-weakness: 0.04, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
+    injury: 0.06, joint-crepitus: 0.04 }
 
 golfers-elbow:
   name: Golfer's elbow
@@ -282,7 +296,8 @@ golfers-elbow:
     limb-pain-activity: 0.9, limb-pain-gripping: 0.68, limb-pain-eased-by-rest: 0.55, arm-pain: 0.5, forearm-pain: 0.48,
     limb-tenderness: 0.94, medial-epicondyle-tenderness: 0.93, overuse: 0.62, overuse-repetitive: 0.52,
     pain-on-resisted-movement: 0.5, hand-weakness: 0.22, numbness-ulnar: 0.13, wrist-pain: 0.08, joint-stiffness: 0.15,
-    elbow-swelling: 0.04 }
+    elbow-swelling: 0.04, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06,
+    joint-crepitus: 0.04 }
 
 olecranon-bursitis:
   name: Olecranon bursitis
@@ -322,7 +337,7 @@ pulled-elbow:
 
 elbow-fracture:
   name: Elbow fracture
-  synonyms: [supracondylar fracture, radial head fracture, olecranon fracture]
+  synonyms: [supracondylar fracture, radial head fracture, olecranon fracture, supracondylar humerus fracture]
   icd10: S42.4
   urgency: same-day
   incidence: 70
@@ -337,7 +352,8 @@ elbow-fracture:
     elbow-pain: 0.94, elbow-pain-outer: 0.3, limb-pain-activity: 0.78, limb-pain-severe: 0.55, arm-pain: 0.45,
     xray-fracture: 0.93, elbow-movement-reduced: 0.92, bony-tenderness: 0.88, joint-tenderness: 0.72,
     joint-swelling: 0.83, elbow-swelling: 0.82, not-using-arm: 0.62, excessive-crying: 0.5, bruising: 0.38,
-    limb-deformity: 0.27, numbness-hand: 0.07, falls: 0.35, arm-swelling: 0.3 }
+    limb-deformity: 0.27, numbness-hand: 0.07, falls: 0.35, arm-swelling: 0.3, joint-stiffness: 0.08, insomnia: 0.05,
+    limb-weakness: 0.08, wound: 0.07, joint-crepitus: 0.04 }
 
 distal-radius-fracture:
   name: Distal radius fracture
@@ -359,7 +375,8 @@ distal-radius-fracture:
     joint-swelling: 0.86, wrist-swelling: 0.85, joint-swelling-immediate: 0.48, hand-movement-reduced: 0.82,
     limb-deformity: 0.52, dinner-fork-deformity: 0.45, bruising: 0.45, not-using-arm: 0.38, falls: 0.4,
     numbness-median: 0.07, arm-swelling: 0.2, hand-swelling: 0.25, arm-injury: 0.25, hand-pain: 0.15,
-    wrist-pain-radial: 0.25 }
+    wrist-pain-radial: 0.25, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, wound: 0.07,
+    joint-crepitus: 0.04 }
 
 scaphoid-fracture:
   name: Scaphoid fracture
@@ -379,7 +396,8 @@ scaphoid-fracture:
     limb-pain: 0.95, joint-pain: 0.95, wrist-pain: 0.94, wrist-pain-radial: 0.8, thumb-base-pain: 0.48,
     limb-pain-activity: 0.8, limb-pain-gripping: 0.62, hand-pain: 0.25, limb-tenderness: 0.95, bony-tenderness: 0.94,
     snuffbox-tenderness: 0.93, joint-tenderness: 0.55, xray-fracture: 0.72, hand-movement-reduced: 0.58,
-    wrist-swelling: 0.55, hand-weakness: 0.25, bruising: 0.15, falls: 0.35, hand-swelling: 0.15, hand-injury: 0.25 }
+    wrist-swelling: 0.55, hand-weakness: 0.35, bruising: 0.15, falls: 0.35, hand-swelling: 0.15, hand-injury: 0.25,
+    joint-stiffness: 0.08, insomnia: 0.05, numbness: 0.05, wound: 0.07, joint-crepitus: 0.04 }
 
 wrist-sprain:
   name: Wrist sprain
@@ -398,7 +416,7 @@ wrist-sprain:
     limb-pain-eased-by-rest: 0.5, injury: 0.94, wrist-injury: 0.88, injury-fall: 0.62, injury-outstretched-hand: 0.52,
     injury-sport: 0.35, injury-twisting: 0.27, joint-tenderness: 0.78, bony-tenderness: 0.06, wrist-swelling: 0.52,
     hand-movement-reduced: 0.45, bruising: 0.2, wrist-pain-ulnar: 0.15, falls: 0.25, joint-stiffness: 0.15,
-    hand-weakness: 0.12, hand-pain: 0.15 }
+    hand-weakness: 0.12, hand-pain: 0.15, limb-swelling: 0.2, insomnia: 0.05, numbness: 0.04, joint-crepitus: 0.04 }
 
 de-quervain-tenosynovitis:
   name: De Quervain's tenosynovitis
@@ -418,11 +436,13 @@ de-quervain-tenosynovitis:
     limb-pain-activity: 0.9, limb-pain-gripping: 0.78, limb-pain-eased-by-rest: 0.5, forearm-pain: 0.3, hand-pain: 0.27,
     finkelstein-positive: 0.92, limb-tenderness: 0.8, joint-tenderness: 0.5, overuse: 0.58, overuse-repetitive: 0.48,
     wrist-swelling: 0.4, hand-weakness: 0.2, joint-crepitus: 0.12, hand-movement-reduced: 0.3, hand-swelling: 0.12,
-    limb-pain-shooting: 0.25, joint-stiffness: 0.12 }
+    limb-pain-shooting: 0.25, joint-stiffness: 0.12, insomnia: 0.05, injury: 0.06 }
 
 forearm-overuse-tendinopathy:
   name: Wrist or forearm overuse tendinopathy
-  synonyms: [repetitive strain injury, RSI, wrist tendinitis, work-related upper limb disorder]
+  synonyms: [
+    repetitive strain injury, RSI, wrist tendinitis, work-related upper limb disorder, tendinitis, tenosynovitis,
+    intersection syndrome ]
   icd10: M70.9
   urgency: self-care
   incidence: 250
@@ -437,7 +457,8 @@ forearm-overuse-tendinopathy:
     limb-pain: 0.95, limb-pain-activity: 0.9, limb-pain-gripping: 0.48, joint-pain: 0.76, wrist-pain: 0.75,
     limb-pain-eased-by-rest: 0.72, arm-pain: 0.58, forearm-pain: 0.55, hand-pain: 0.42, limb-pain-both-sides: 0.25,
     overuse: 0.85, overuse-repetitive: 0.8, limb-tenderness: 0.55, pain-on-resisted-movement: 0.42,
-    joint-stiffness: 0.2, hand-weakness: 0.15, wrist-swelling: 0.14, numbness-hand: 0.14, joint-crepitus: 0.08 }
+    joint-stiffness: 0.2, hand-weakness: 0.15, wrist-swelling: 0.14, numbness-hand: 0.14, joint-crepitus: 0.08,
+    joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05, injury: 0.06 }
 
 hand-osteoarthritis:
   name: Hand osteoarthritis
@@ -462,7 +483,7 @@ hand-osteoarthritis:
     joint-stiffness: 0.7, morning-stiffness: 0.52, morning-stiffness-brief: 0.47, morning-stiffness-long: 0.03,
     stiffness-after-rest: 0.3, joint-tenderness: 0.52, hand-movement-reduced: 0.45, joint-swelling: 0.37,
     finger-joint-swelling: 0.36, joint-crepitus: 0.28, hand-weakness: 0.27, hand-swelling: 0.15,
-    limb-pain-nsaid-relief: 0.25, overuse-repetitive: 0.2 }
+    limb-pain-nsaid-relief: 0.25, overuse-repetitive: 0.2, insomnia: 0.05, injury: 0.06 }
 
 trigger-finger:
   name: Trigger finger
@@ -482,7 +503,7 @@ trigger-finger:
     joint-pain: 0.22, finger-joint-pain: 0.14, thumb-base-pain: 0.12, palm-nodule: 0.62, joint-stiffness: 0.48,
     morning-stiffness: 0.38, limb-tenderness: 0.48, joint-locking: 0.42, hand-movement-reduced: 0.42,
     overuse-repetitive: 0.22, finger-contracture: 0.14, joint-crepitus: 0.25, hand-swelling: 0.12, skin-lump: 0.08,
-    morning-stiffness-long: 0.03 }
+    morning-stiffness-long: 0.03, insomnia: 0.05, injury: 0.06, limb-weakness: 0.04 }
 
 dupuytren-contracture:
   name: Dupuytren's contracture
@@ -521,7 +542,8 @@ ganglion-cyst:
     wrist-lump: 0.85, skin-change: 0.65, skin-lump: 0.62, skin-lump-mobile: 0.32, skin-lump-soft: 0.2,
     skin-wrists: 0.45, skin-firm: 0.35, skin-enlarging: 0.22, skin-hands: 0.22, skin-feet: 0.06, skin-red: 0.01,
     rash: 0.005, wrist-swelling: 0.35, wrist-pain: 0.3, limb-pain-activity: 0.25, hand-movement-reduced: 0.07,
-    palm-nodule: 0.05, numbness-hand: 0.04, skin-lump-deep: 0.1 }
+    palm-nodule: 0.05, numbness-hand: 0.04, skin-lump-deep: 0.1, skin-painful: 0.15, limb-tenderness: 0.15,
+    hand-weakness: 0.06, joint-stiffness: 0.06 }
 
 finger-sprain:
   name: Finger or thumb sprain
@@ -541,7 +563,8 @@ finger-sprain:
     hand-pain: 0.85, finger-pain: 0.7, joint-pain: 0.8, finger-joint-pain: 0.55, thumb-base-pain: 0.3,
     limb-pain-activity: 0.75, limb-pain-gripping: 0.48, joint-tenderness: 0.78, hand-swelling: 0.68,
     hand-movement-reduced: 0.58, finger-joint-swelling: 0.52, bruising: 0.38, collateral-stress-positive: 0.22,
-    finger-joint-pain-proximal: 0.45 }
+    finger-joint-pain-proximal: 0.45, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, falls: 0.12,
+    numbness: 0.04, joint-crepitus: 0.04 }
 
 hand-fracture:
   name: Metacarpal or finger fracture
@@ -561,7 +584,7 @@ hand-fracture:
     injury-crush: 0.2, limb-pain: 0.95, hand-pain: 0.94, finger-pain: 0.58, limb-pain-activity: 0.72,
     finger-joint-pain: 0.45, limb-pain-severe: 0.38, xray-fracture: 0.95, bony-tenderness: 0.9, hand-swelling: 0.88,
     hand-movement-reduced: 0.75, bruising: 0.65, finger-joint-swelling: 0.4, limb-deformity: 0.38, wound: 0.14,
-    nail-blood-under: 0.09 }
+    nail-blood-under: 0.09, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, falls: 0.12, numbness: 0.05 }
 
 mallet-finger:
   name: Mallet finger
@@ -600,7 +623,7 @@ flexor-sheath-infection:
     raised-crp: 0.75, dactylitis: 0.72, hot-red-skin: 0.68, skin-hands: 0.6, wound: 0.68, finger-contracture: 0.6,
     hand-injury: 0.55, raised-white-cells: 0.55, fever: 0.3, bite-animal: 0.15, skin-swollen: 0.5, skin-painful: 0.52,
     finger-joint-swelling: 0.25, chills: 0.12, red-streaks: 0.1, limb-pain-activity: 0.7, raised-temperature: 0.25,
-    bite: 0.18 }
+    bite: 0.18, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.04, overuse: 0.12 }
 
 thoracic-outlet-syndrome:
   name: Thoracic outlet syndrome
@@ -622,7 +645,8 @@ thoracic-outlet-syndrome:
     neck-pain: 0.58, neck-pain-to-arm: 0.35, hand-weakness: 0.42, arm-weakness: 0.38, hand-intrinsic-wasting: 0.08,
     cold-extremities: 0.22, raynaud-phenomenon: 0.1, arm-swelling: 0.1, arm-claudication: 0.15,
     unequal-arm-pulses: 0.15, headache-occipital: 0.2, overuse-repetitive: 0.3, neck-injury: 0.12,
-    limb-pain-activity: 0.75, overuse-lifting: 0.12, fatigue: 0.08 }
+    limb-pain-activity: 0.75, overuse-lifting: 0.12, fatigue: 0.08, joint-stiffness: 0.08, joint-movement-reduced: 0.1,
+    limb-tenderness: 0.35, insomnia: 0.05 }
 
 wrist-cartilage-tear:
   name: Triangular fibrocartilage tear
@@ -643,11 +667,13 @@ wrist-cartilage-tear:
     forearm-pain: 0.15, joint-tenderness: 0.8, joint-crepitus: 0.5, wrist-swelling: 0.3, hand-weakness: 0.4,
     hand-movement-reduced: 0.35, joint-giving-way: 0.12, joint-locking: 0.1, injury: 0.65, wrist-injury: 0.55,
     injury-fall: 0.42, injury-outstretched-hand: 0.38, injury-twisting: 0.2, injury-sport: 0.28,
-    overuse-repetitive: 0.25 }
+    overuse-repetitive: 0.25, joint-stiffness: 0.08, limb-swelling: 0.05, insomnia: 0.05 }
 
 forearm-fracture:
   name: Fracture of the forearm shafts
-  synonyms: [radius and ulna fracture, greenstick fracture of the forearm, broken forearm]
+  synonyms: [
+    radius and ulna fracture, greenstick fracture of the forearm, broken forearm, Monteggia fracture,
+    Galeazzi fracture ]
   icd10: S52.4
   urgency: same-day
   incidence: 35
@@ -664,4 +690,83 @@ forearm-fracture:
     limb-pain-severe: 0.68, limb-pain-activity: 0.78, wrist-pain: 0.2, elbow-pain: 0.12, arm-swelling: 0.8,
     bony-tenderness: 0.92, limb-deformity: 0.62, not-using-arm: 0.65, joint-movement-reduced: 0.7,
     elbow-movement-reduced: 0.45, hand-movement-reduced: 0.4, bruising: 0.4, xray-fracture: 0.95, excessive-crying: 0.5,
-    wound: 0.07, numbness-hand: 0.06 }
+    wound: 0.07, numbness-hand: 0.06, joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, falls: 0.12 }
+
+elbow-dislocation:
+  name: Elbow dislocation
+  synonyms: [dislocated elbow]
+  icd10: S53.1
+  urgency: emergency
+  incidence: 5
+  female: 0.45
+  age: { 2: 0, 8: 3, 16: 10, 35: 5, 80: 3 }
+  duration: { hours: 97, days: 3 }
+  sudden: 0.97
+  episodic: 0.01
+  risks: { contact-sport: 3, sport: 2 }
+  confirm: Radiographs before and after reduction; check the pulse and the ulnar and median nerves.
+  links: {
+    injury: 0.95, injury-fall: 0.85, injury-outstretched-hand: 0.72, arm-injury: 0.8, injury-sport: 0.42,
+    injury-pop: 0.35, limb-pain: 0.95, joint-pain: 0.95, elbow-pain: 0.95, limb-pain-severe: 0.85, arm-pain: 0.35,
+    limb-deformity: 0.9, elbow-swelling: 0.85, elbow-movement-reduced: 0.95, not-using-arm: 0.7, joint-tenderness: 0.8,
+    bruising: 0.3, numbness-hand: 0.18, numbness-ulnar: 0.12, xray-fracture: 0.3, falls: 0.3, joint-stiffness: 0.08,
+    limb-swelling: 0.2, insomnia: 0.05, limb-weakness: 0.08, joint-crepitus: 0.04 }
+
+humeral-shaft-fracture:
+  name: Fracture of the shaft of the humerus
+  synonyms: [midshaft humerus fracture]
+  icd10: S42.3
+  urgency: same-day
+  incidence: 13
+  female: 0.55
+  age: { 0: 1, 12: 2, 24: 3, 50: 3, 82: 12 }
+  duration: { hours: 90, days: 10 }
+  sudden: 0.96
+  episodic: 0.01
+  risks: { known-osteoporosis: 3, known-cancer: 2 }
+  confirm: Radiographs; test the radial nerve.
+  links: {
+    injury: 0.95, arm-injury: 0.85, injury-fall: 0.72, injury-direct-blow: 0.25, injury-high-energy: 0.22,
+    injury-pop: 0.3, limb-pain: 0.95, arm-pain: 0.94, shoulder-pain: 0.25, elbow-pain: 0.15, limb-pain-severe: 0.78,
+    arm-swelling: 0.82, limb-deformity: 0.62, bony-tenderness: 0.92, bruising: 0.55, not-using-arm: 0.75,
+    shoulder-movement-reduced: 0.7, xray-fracture: 0.95, wrist-drop: 0.13, numbness-radial: 0.12, joint-crepitus: 0.25,
+    falls: 0.35, joint-stiffness: 0.08, insomnia: 0.05, wound: 0.07 }
+
+flexor-tendon-injury:
+  name: Flexor tendon injury of a finger
+  synonyms: [jersey finger, flexor digitorum profundus rupture, flexor tendon laceration]
+  icd10: S66.1
+  urgency: same-day
+  incidence: 6
+  female: 0.22
+  age: { 1: 0.5, 14: 6, 25: 10, 55: 5, 85: 1 }
+  duration: { hours: 62, days: 32, weeks: 6 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { contact-sport: 6, manual-work: 3 }
+  confirm: Test each joint for active flexion; refer for repair within days.
+  links: {
+    fingertip-will-not-bend: 0.88, injury: 0.95, hand-injury: 0.92, injury-sport: 0.35, injury-pop: 0.25,
+    limb-pain: 0.88, hand-pain: 0.86, finger-pain: 0.82, finger-joint-pain-distal: 0.35, hand-movement-reduced: 0.88,
+    hand-swelling: 0.6, wound: 0.52, bruising: 0.3, limb-tenderness: 0.72, hand-weakness: 0.42, numbness-hand: 0.2,
+    palm-nodule: 0.1, joint-stiffness: 0.08, insomnia: 0.05, falls: 0.12 }
+
+finger-dislocation:
+  name: Finger dislocation
+  synonyms: [dislocated finger, dislocated thumb]
+  icd10: S63.1
+  urgency: same-day
+  incidence: 11
+  female: 0.22
+  age: { 3: 0.2, 17: 10, 40: 6, 85: 3 }
+  duration: { hours: 92, days: 8 }
+  sudden: 0.97
+  episodic: 0.01
+  risks: { contact-sport: 5, sport: 3 }
+  confirm: Radiographs before and after reduction.
+  links: {
+    injury: 0.95, hand-injury: 0.93, injury-sport: 0.6, injury-direct-blow: 0.45, injury-fall: 0.3, injury-pop: 0.3,
+    limb-pain: 0.95, hand-pain: 0.88, finger-pain: 0.85, finger-joint-pain: 0.75, finger-joint-pain-proximal: 0.6,
+    limb-pain-severe: 0.5, limb-deformity: 0.92, hand-movement-reduced: 0.92, finger-joint-swelling: 0.7,
+    hand-swelling: 0.62, joint-tenderness: 0.8, bruising: 0.28, numbness-hand: 0.1, xray-fracture: 0.25,
+    joint-stiffness: 0.08, insomnia: 0.05, limb-weakness: 0.08, falls: 0.12, joint-crepitus: 0.04 }

@@ -25,7 +25,9 @@ carpal-tunnel-syndrome:
 
 ulnar-neuropathy:
   name: Ulnar neuropathy
-  synonyms: [cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy]
+  synonyms: [
+    cubital tunnel syndrome, ulnar nerve entrapment, ulnar nerve palsy, cubital tunnel compression,
+    Guyon canal syndrome ]
   icd10: G56.2
   urgency: routine
   incidence: 40
@@ -43,7 +45,7 @@ ulnar-neuropathy:
     elbow-pain-outer: 0.01, wrist-pain: 0.08, arm-pain: 0.25, forearm-pain: 0.18, hand-pain: 0.2, finger-pain: 0.12,
     limb-pain-night: 0.18, limb-pain-shooting: 0.15, limb-pain-gripping: 0.1, hand-intrinsic-wasting: 0.28,
     overuse-pressure: 0.28, overuse-repetitive: 0.12, incoordination: 0.2, neuropathic-pain: 0.15,
-    insomnia-broken: 0.12, finger-contracture: 0.07 }
+    insomnia-broken: 0.12, finger-contracture: 0.07, general-weakness: 0.15 }
 
 radial-nerve-palsy:
   name: Radial nerve palsy
@@ -62,7 +64,7 @@ radial-nerve-palsy:
     limb-weakness: 0.95, wrist-drop: 0.92, hand-weakness: 0.7, arm-weakness: 0.35, leg-weakness: 0.005,
     nerve-conduction-abnormal: 0.78, numbness: 0.68, numbness-hand: 0.65, numbness-radial: 0.6, numbness-arm: 0.2,
     hand-movement-reduced: 0.3, overuse-pressure: 0.3, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, arm-injury: 0.22,
-    arm-pain: 0.18, forearm-pain: 0.1, incoordination: 0.15 }
+    arm-pain: 0.18, forearm-pain: 0.1, incoordination: 0.15, general-weakness: 0.15 }
 
 peroneal-nerve-palsy:
   name: Common peroneal nerve palsy
@@ -79,10 +81,10 @@ peroneal-nerve-palsy:
   confirm: Weak dorsiflexion and eversion with inversion and the ankle jerk kept; nerve conduction studies.
   links: {
     limb-weakness: 0.95, leg-weakness: 0.94, foot-drop: 0.92, leg-weakness-bilateral: 0.03, arm-weakness: 0.005,
-    hand-weakness: 0.005, nerve-conduction-abnormal: 0.85, numbness: 0.75, numbness-foot: 0.65,
-    numbness-stocking: 0.02, numbness-leg: 0.55, numbness-hand: 0.005, gait-disturbance: 0.62, unsteadiness: 0.25,
-    limp: 0.3, overuse-pressure: 0.3, falls: 0.2, knee-injury: 0.14, leg-pain: 0.14, weight-loss: 0.14,
-    distal-leg-wasting: 0.12 }
+    hand-weakness: 0.005, nerve-conduction-abnormal: 0.85, numbness: 0.75, numbness-foot: 0.65, numbness-stocking: 0.02,
+    numbness-leg: 0.55, numbness-hand: 0.005, gait-disturbance: 0.62, unsteadiness: 0.25, limp: 0.3,
+    overuse-pressure: 0.3, falls: 0.2, knee-injury: 0.14, leg-pain: 0.14, weight-loss: 0.14, distal-leg-wasting: 0.12,
+    general-weakness: 0.15, incoordination: 0.1, functional-decline: 0.12 }
 
 meralgia-paraesthetica:
   name: Meralgia paraesthetica
@@ -117,8 +119,9 @@ tarsal-tunnel-syndrome:
   links: {
     numbness: 0.87, numbness-foot: 0.86, numbness-stocking: 0.04, numbness-hand: 0.1, carpal-provocation-positive: 0.1,
     foot-pain: 0.85, arch-pain: 0.5, heel-pain: 0.3, limb-pain-burning: 0.6, limb-pain-walking: 0.58, ankle-pain: 0.48,
-    limb-pain-night: 0.35, nerve-conduction-abnormal: 0.55, burning-feet: 0.55, flat-foot: 0.28,
-    ankle-pain-inner: 0.42 }
+    limb-pain-night: 0.35, nerve-conduction-abnormal: 0.55, burning-feet: 0.55, flat-foot: 0.28, ankle-pain-inner: 0.42,
+    limb-pain-running: 0.25, limb-pain-activity: 0.65, neuropathic-pain: 0.55, numbness-leg: 0.12, overuse: 0.25,
+    ankle-injury: 0.2, limb-tenderness: 0.35, ankle-joint-swelling: 0.12, insomnia: 0.15, limb-pain-shooting: 0.35 }
 
 diabetic-neuropathy:
   name: Diabetic peripheral neuropathy
@@ -143,13 +146,13 @@ diabetic-neuropathy:
     cold-extremities: 0.12, dizziness-on-standing: 0.12, leg-weakness: 0.12, leg-weakness-bilateral: 0.1,
     nocturia: 0.12, polyuria: 0.12, poor-wound-healing: 0.12, postural-hypotension: 0.12, skin-feet: 0.12,
     skin-ulcer: 0.09, thirst: 0.12, constipation: 0.1, falls: 0.1, low-mood: 0.1, blurred-vision: 0.1,
-    urge-to-move-legs: 0.08, incoordination: 0.07, distal-leg-wasting: 0.06 }
+    urge-to-move-legs: 0.08, incoordination: 0.07, distal-leg-wasting: 0.06, clawed-toe: 0.12 }
 
 peripheral-neuropathy:
   name: Peripheral polyneuropathy
   synonyms: [
     peripheral neuropathy, alcoholic neuropathy, idiopathic axonal neuropathy, chemotherapy-induced neuropathy,
-    small fibre neuropathy ]
+    small fibre neuropathy, polyneuropathy ]
   icd10: G62.9
   urgency: routine
   incidence: 60
@@ -202,7 +205,9 @@ guillain-barre-syndrome:
     urinary-retention: 0.08, constipation: 0.15, heavy-legs: 0.15, malaise: 0.15, dizziness: 0.12,
     dizziness-on-standing: 0.1, unable-to-bear-weight: 0.12, muscle-cramps: 0.12, slurred-speech: 0.12,
     tachypnoea: 0.12, palpitations: 0.1, sweating: 0.1, double-vision: 0.09, ophthalmoplegia: 0.08, headache: 0.07,
-    blurred-vision: 0.07, fever: 0.06, vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05 }
+    blurred-vision: 0.07, fever: 0.06, vomiting: 0.06, ptosis: 0.05, urinary-incontinence: 0.05,
+    functional-decline: 0.12, cough: 0.08, sore-throat: 0.05, hoarseness: 0.05, anxiety: 0.08, abdominal-pain: 0.05,
+    neck-pain: 0.07, low-oxygen-saturation: 0.05 }
 
 chronic-demyelinating-polyneuropathy:
   name: Chronic inflammatory demyelinating polyneuropathy
@@ -222,7 +227,8 @@ chronic-demyelinating-polyneuropathy:
     foot-drop: 0.28, weakness-proximal: 0.68, arm-weakness: 0.58, hand-weakness: 0.55, weakness-ascending: 0.25,
     hyporeflexia: 0.92, csf-high-protein: 0.87, numbness: 0.86, numbness-stocking: 0.75, numbness-hand: 0.58,
     proprioception-loss: 0.68, unsteadiness: 0.62, fatigue: 0.5, falls: 0.3, neuropathic-pain: 0.24,
-    muscle-wasting: 0.22, tremor: 0.14 }
+    muscle-wasting: 0.22, tremor: 0.14, dizziness: 0.08, incoordination: 0.15, general-weakness: 0.15,
+    functional-decline: 0.12 }
 
 charcot-marie-tooth-disease:
   name: Charcot-Marie-Tooth disease
@@ -242,11 +248,13 @@ charcot-marie-tooth-disease:
     unsteadiness: 0.5, toe-walking: 0.15, distal-leg-wasting: 0.72, hand-intrinsic-wasting: 0.35,
     numbness-stocking: 0.55, numbness-leg: 0.25, proprioception-loss: 0.55, falls: 0.42, incoordination: 0.38,
     limb-deformity: 0.35, foot-pain: 0.28, ankle-injury: 0.25, leg-cramps: 0.25, fatigue: 0.2,
-    spine-curved-sideways: 0.16, cold-extremities: 0.15, recurrent-dislocations: 0.15, tremor: 0.1 }
+    spine-curved-sideways: 0.16, cold-extremities: 0.15, recurrent-dislocations: 0.15, tremor: 0.1, clawed-toe: 0.45,
+    dizziness: 0.08, general-weakness: 0.15, functional-decline: 0.12 }
 
 bells-palsy:
   name: Bell's palsy
-  synonyms: [idiopathic facial palsy, idiopathic facial nerve paralysis]
+  synonyms: [
+    idiopathic facial palsy, idiopathic facial nerve paralysis, idiopathic facial paralysis, facial nerve palsy ]
   icd10: G51.0
   urgency: same-day
   incidence: 32
@@ -304,10 +312,10 @@ brachial-neuritis:
   confirm: Severe shoulder pain followed by patchy weakness; EMG, and MRI to exclude a root lesion.
   links: {
     shoulder-pain: 0.92, limb-pain-severe: 0.82, limb-pain-night: 0.68, arm-pain: 0.58, limb-weakness: 0.87,
-    arm-weakness: 0.84, hand-weakness: 0.25, leg-weakness: 0.005, nerve-conduction-abnormal: 0.85,
-    muscle-wasting: 0.52, scapular-winging: 0.52, numbness-arm: 0.48, shoulder-movement-reduced: 0.42,
-    rotator-cuff-weakness: 0.42, insomnia: 0.4, neuropathic-pain: 0.35, hyporeflexia: 0.25, ankle-jerk-absent: 0.005,
-    neck-pain: 0.22 }
+    arm-weakness: 0.84, hand-weakness: 0.25, leg-weakness: 0.005, nerve-conduction-abnormal: 0.85, muscle-wasting: 0.52,
+    scapular-winging: 0.52, numbness-arm: 0.48, shoulder-movement-reduced: 0.42, rotator-cuff-weakness: 0.42,
+    insomnia: 0.4, neuropathic-pain: 0.35, hyporeflexia: 0.25, ankle-jerk-absent: 0.005, neck-pain: 0.22,
+    general-weakness: 0.15, incoordination: 0.1 }
 
 motor-neurone-disease:
   name: Motor neurone disease
@@ -334,7 +342,8 @@ motor-neurone-disease:
     orthopnoea: 0.08, mood-swings: 0.17, nasal-voice: 0.15, myalgia: 0.14, poor-appetite: 0.14, constipation: 0.12,
     hoarseness: 0.12, injury-fall: 0.12, insomnia: 0.12, tearfulness: 0.12, choking-episode: 0.1, facial-weakness: 0.1,
     limp: 0.1, rigidity: 0.1, daytime-sleepiness: 0.08, cough: 0.07, personality-change: 0.07, heavy-legs: 0.06,
-    memory-loss: 0.06, tremor: 0.06 }
+    memory-loss: 0.06, tremor: 0.06, hyporeflexia: 0.22, neck-pain: 0.06, weakness-ascending: 0.08,
+    fatigable-weakness: 0.05, back-pain: 0.06, limb-pain: 0.1 }
 
 myasthenia-gravis:
   name: Myasthenia gravis
@@ -361,7 +370,8 @@ myasthenia-gravis:
     nasal-voice: 0.25, gait-disturbance: 0.2, breathlessness: 0.17, breathlessness-exertional: 0.13, orthopnoea: 0.05,
     hoarseness: 0.15, cxr-wide-mediastinum: 0.12, eye-strain: 0.12, jaw-pain-chewing: 0.12, jaw-claudication: 0.1,
     falls: 0.1, weight-loss: 0.1, choking-episode: 0.08, drooling: 0.08, headache: 0.08, heat-worsens-neurology: 0.08,
-    neck-pain: 0.08, squint: 0.08, dizziness: 0.07, heavy-legs: 0.07, myalgia: 0.07 }
+    neck-pain: 0.08, squint: 0.08, dizziness: 0.07, heavy-legs: 0.07, myalgia: 0.07, incoordination: 0.1,
+    masked-face: 0.08, tachypnoea: 0.05, watery-eye: 0.04, photophobia: 0.05, nystagmus: 0.02 }
 
 lambert-eaton-syndrome:
   name: Lambert-Eaton myasthenic syndrome
@@ -381,9 +391,11 @@ lambert-eaton-syndrome:
     weakness-eases-with-use: 0.55, arm-weakness: 0.5, nerve-conduction-abnormal: 0.92, hyporeflexia: 0.88,
     dry-mouth: 0.72, fatigue: 0.6, erectile-difficulty: 0.55, gait-disturbance: 0.55, gait-waddling: 0.28,
     cxr-mass: 0.45, general-weakness: 0.45, constipation: 0.35, weight-loss: 0.35, cough: 0.3, ptosis: 0.28,
-    dizziness-on-standing: 0.25, dry-eyes: 0.25, fatigable-weakness: 0.25, double-vision: 0.2, falls: 0.2,
-    myalgia: 0.2, postural-hypotension: 0.2, dysphagia: 0.18, breathlessness: 0.15, heavy-legs: 0.15,
-    slurred-speech: 0.15, blurred-vision: 0.14, numbness: 0.1, voiding-difficulty: 0.1, altered-taste: 0.08 }
+    dizziness-on-standing: 0.25, dry-eyes: 0.25, fatigable-weakness: 0.25, double-vision: 0.2, falls: 0.2, myalgia: 0.2,
+    postural-hypotension: 0.2, dysphagia: 0.18, breathlessness: 0.15, heavy-legs: 0.15, slurred-speech: 0.15,
+    blurred-vision: 0.14, numbness: 0.1, voiding-difficulty: 0.1, altered-taste: 0.08, incoordination: 0.1,
+    functional-decline: 0.12, dehydration: 0.12, pupil-abnormal: 0.15, absent-sweating: 0.12, haemoptysis: 0.06,
+    poor-appetite: 0.15 }
 
 malignant-spinal-cord-compression:
   name: Malignant spinal cord compression
@@ -403,16 +415,16 @@ malignant-spinal-cord-compression:
   links: {
     back-pain: 0.92, back-pain-night: 0.62, back-pain-severe: 0.6, back-pain-thoracic: 0.6, back-pain-band: 0.42,
     back-pain-coughing: 0.42, back-pain-movement: 0.4, back-pain-low: 0.3, back-pain-to-leg: 0.25,
-    back-pain-both-legs: 0.14, back-pain-eased-by-rest: 0.06, imaging-bone-lesion: 0.85,
-    imaging-nerve-compression: 0.8, limb-weakness: 0.8, leg-weakness: 0.78, leg-weakness-bilateral: 0.7,
-    arm-weakness: 0.08, spinal-tenderness: 0.68, gait-disturbance: 0.65, unsteadiness: 0.48, numbness: 0.65,
-    numbness-leg: 0.58, sensory-level: 0.48, numbness-foot: 0.3, saddle-anaesthesia: 0.14, hyperreflexia: 0.55,
-    extensor-plantar: 0.52, raised-alp: 0.42, voiding-difficulty: 0.42, urinary-retention: 0.32,
-    xray-vertebral-collapse: 0.4, weight-loss: 0.38, constipation: 0.32, fatigue: 0.3, general-weakness: 0.3,
-    proprioception-loss: 0.28, spasticity: 0.28, urinary-incontinence: 0.26, poor-appetite: 0.25, falls: 0.22,
-    leg-pain: 0.22, bone-pain: 0.2, insomnia: 0.2, palpable-bladder: 0.18, heavy-legs: 0.14, erectile-difficulty: 0.12,
-    faecal-incontinence: 0.12, hyporeflexia: 0.12, neck-pain: 0.1, chest-pain: 0.08, abdominal-pain: 0.07,
-    night-sweats: 0.07 }
+    back-pain-both-legs: 0.14, back-pain-eased-by-rest: 0.06, imaging-bone-lesion: 0.85, imaging-nerve-compression: 0.8,
+    limb-weakness: 0.8, leg-weakness: 0.78, leg-weakness-bilateral: 0.7, arm-weakness: 0.08, spinal-tenderness: 0.68,
+    gait-disturbance: 0.65, unsteadiness: 0.48, numbness: 0.65, numbness-leg: 0.58, sensory-level: 0.48,
+    numbness-foot: 0.3, saddle-anaesthesia: 0.14, hyperreflexia: 0.55, extensor-plantar: 0.52, raised-alp: 0.42,
+    voiding-difficulty: 0.42, urinary-retention: 0.32, xray-vertebral-collapse: 0.4, weight-loss: 0.38,
+    constipation: 0.32, fatigue: 0.3, general-weakness: 0.3, proprioception-loss: 0.28, spasticity: 0.28,
+    urinary-incontinence: 0.26, poor-appetite: 0.25, falls: 0.22, leg-pain: 0.22, bone-pain: 0.2, insomnia: 0.2,
+    palpable-bladder: 0.18, heavy-legs: 0.14, erectile-difficulty: 0.12, faecal-incontinence: 0.12, hyporeflexia: 0.12,
+    neck-pain: 0.1, chest-pain: 0.08, abdominal-pain: 0.07, night-sweats: 0.07, dizziness: 0.08, incoordination: 0.15,
+    functional-decline: 0.12 }
 
 cervical-myelopathy:
   name: Degenerative cervical myelopathy
@@ -441,7 +453,7 @@ cervical-myelopathy:
 
 transverse-myelitis:
   name: Transverse myelitis
-  synonyms: [acute myelitis, neuromyelitis optica]
+  synonyms: [acute myelitis]
   icd10: G37.3
   urgency: emergency
   incidence: 1.2
@@ -463,7 +475,8 @@ transverse-myelitis:
     neuropathic-pain: 0.33, allodynia: 0.15, urinary-incontinence: 0.32, fatigue: 0.3, erectile-difficulty: 0.25,
     general-weakness: 0.25, hyporeflexia: 0.25, palpable-bladder: 0.25, spasticity: 0.22, urinary-urgency: 0.22,
     leg-pain: 0.2, muscle-cramps: 0.2, falls: 0.18, faecal-incontinence: 0.16, fever: 0.15, malaise: 0.15,
-    lhermitte-sign: 0.14, neck-pain: 0.14, headache: 0.1, vision-loss: 0.08 }
+    lhermitte-sign: 0.14, neck-pain: 0.14, headache: 0.1, vision-loss: 0.08, dizziness: 0.08, incoordination: 0.15,
+    functional-decline: 0.12 }
 
 spinal-cord-infarction:
   name: Spinal cord infarction
@@ -482,7 +495,8 @@ spinal-cord-infarction:
     limb-weakness: 0.95, leg-weakness: 0.93, leg-weakness-bilateral: 0.88, arm-weakness: 0.22, numbness: 0.9,
     sensory-level: 0.75, numbness-cape: 0.72, numbness-leg: 0.68, gait-disturbance: 0.65, back-pain: 0.62,
     back-pain-severe: 0.42, back-pain-band: 0.25, urinary-retention: 0.62, hyporeflexia: 0.6, extensor-plantar: 0.35,
-    urinary-incontinence: 0.28, faecal-incontinence: 0.24, hypotension: 0.15 }
+    urinary-incontinence: 0.28, faecal-incontinence: 0.24, hypotension: 0.15, general-weakness: 0.15,
+    incoordination: 0.1, falls: 0.15, functional-decline: 0.12 }
 
 syringomyelia:
   name: Syringomyelia
@@ -497,13 +511,15 @@ syringomyelia:
   risks: { known-neurodisability: 6, known-brain-injury: 2 }
   confirm: MRI of the spine and craniocervical junction.
   links: {
-    numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, hand-weakness: 0.65,
-    arm-weakness: 0.48, leg-weakness: 0.2, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hand-intrinsic-wasting: 0.52,
-    neck-pain: 0.48, neuropathic-pain: 0.42, hyperreflexia: 0.38, arm-pain: 0.32, shoulder-pain: 0.25,
-    limb-pain-burning: 0.2, burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22, spasticity: 0.28,
+    numbness: 0.9, numbness-cape: 0.8, numbness-hand: 0.68, numbness-arm: 0.62, hand-weakness: 0.65, arm-weakness: 0.48,
+    leg-weakness: 0.2, hyporeflexia: 0.52, ankle-jerk-absent: 0.02, hand-intrinsic-wasting: 0.52, neck-pain: 0.48,
+    neuropathic-pain: 0.42, hyperreflexia: 0.38, arm-pain: 0.32, shoulder-pain: 0.25, limb-pain-burning: 0.2,
+    burn-injury: 0.3, headache-occipital: 0.3, headache-worse-lying: 0.22, spasticity: 0.28,
     spine-curved-sideways: 0.28, back-pain: 0.25, gait-disturbance: 0.25, joint-stiffness: 0.2, incoordination: 0.18,
     fasciculations: 0.15, urinary-urgency: 0.14, dizziness: 0.1, neck-injury: 0.1, constipation: 0.08,
-    horner-sign: 0.07 }
+    horner-sign: 0.07, general-weakness: 0.15, muscle-wasting: 0.6, injury: 0.15, injury-road-crash: 0.08,
+    rotator-cuff-weakness: 0.1, limb-pain-both-sides: 0.3, poor-wound-healing: 0.1, extensor-plantar: 0.2,
+    muscle-cramps: 0.12 }
 
 duchenne-muscular-dystrophy:
   name: Duchenne or Becker muscular dystrophy
@@ -525,7 +541,8 @@ duchenne-muscular-dystrophy:
     motor-delay: 0.6, speech-delay: 0.28, fatigue: 0.42, hyporeflexia: 0.42, incoordination: 0.42,
     general-weakness: 0.4, muscle-wasting: 0.28, leg-pain: 0.25, calf-pain: 0.18, trendelenburg-positive: 0.25,
     school-difficulty: 0.2, leg-cramps: 0.18, myalgia: 0.18, floppy-infant: 0.15, inattention: 0.14,
-    joint-stiffness: 0.12, short-stature: 0.12, spine-curved-sideways: 0.1, breathlessness: 0.06 }
+    joint-stiffness: 0.12, short-stature: 0.12, spine-curved-sideways: 0.1, breathlessness: 0.06, dizziness: 0.08,
+    functional-decline: 0.12 }
 
 myotonic-dystrophy:
   name: Myotonic dystrophy
@@ -545,7 +562,10 @@ myotonic-dystrophy:
     lens-opacity: 0.52, hair-loss-patterned: 0.4, raised-ck: 0.48, hyporeflexia: 0.38, small-testes: 0.35,
     dysphagia: 0.3, ecg-heart-block: 0.3, myalgia: 0.28, apathy: 0.25, muscle-cramps: 0.25, slurred-speech: 0.25,
     blurred-vision: 0.25, constipation: 0.22, falls: 0.22, joint-stiffness: 0.22, nasal-voice: 0.2, infertility: 0.18,
-    palpitations: 0.12, hair-loss: 0.4 }
+    palpitations: 0.12, hair-loss: 0.4, high-arched-palate: 0.25, general-weakness: 0.15, incoordination: 0.1,
+    school-difficulty: 0.25, poor-concentration: 0.25, inattention: 0.2, leg-pain: 0.15, developmental-delay: 0.3,
+    floppy-infant: 0.5, gait-disturbance: 0.3, abdominal-pain: 0.12, raised-glucose: 0.12, syncope: 0.06,
+    erectile-difficulty: 0.2 }
 
 spinal-muscular-atrophy:
   name: Spinal muscular atrophy
@@ -568,7 +588,7 @@ spinal-muscular-atrophy:
 
 friedreich-ataxia:
   name: Friedreich's ataxia
-  synonyms: [hereditary ataxia, spinocerebellar ataxia]
+  synonyms: [hereditary ataxia]
   icd10: G11.1
   urgency: routine
   incidence: 0.15
@@ -583,7 +603,7 @@ friedreich-ataxia:
     ankle-jerk-absent: 0.8, proprioception-loss: 0.82, extensor-plantar: 0.72, ecg-abnormal: 0.7, slurred-speech: 0.68,
     falls: 0.65, spine-curved-sideways: 0.65, high-arched-feet: 0.6, echo-hypertrophy: 0.55,
     leg-weakness-bilateral: 0.45, nystagmus: 0.38, fatigue: 0.3, tremor-intention: 0.3, kyphosis: 0.25,
-    heart-murmur: 0.18, hearing-loss: 0.1, raised-glucose: 0.1 }
+    heart-murmur: 0.18, hearing-loss: 0.1, raised-glucose: 0.1, dizziness: 0.08, functional-decline: 0.12 }
 
 acute-cerebellar-ataxia:
   name: Post-infectious cerebellar ataxia
@@ -641,11 +661,12 @@ persistent-postural-dizziness:
   links: {
     dizziness: 0.95, dizziness-swaying: 0.86, lightheadedness: 0.48, dizziness-on-standing: 0.35, vertigo: 0.1,
     unsteadiness: 0.74, gait-ataxic: 0.01, anxiety: 0.58, anxiety-crowds: 0.2, fatigue: 0.42, poor-concentration: 0.38,
-    low-mood: 0.22, dissociation: 0.2, headache: 0.2, nausea: 0.2, unexplained-symptoms: 0.2 }
+    low-mood: 0.22, dissociation: 0.2, headache: 0.2, nausea: 0.2, unexplained-symptoms: 0.2, falls: 0.18,
+    incoordination: 0.15 }
 
 neurofibromatosis:
   name: Neurofibromatosis type 1
-  synonyms: [NF1, von Recklinghausen disease]
+  synonyms: [NF1, von Recklinghausen disease, neurofibromatosis type 1]
   icd10: Q85.0
   urgency: routine
   incidence: 0.5
@@ -679,7 +700,11 @@ tuberous-sclerosis:
     ash-leaf-patches: 0.9, brain-imaging-abnormal: 0.9, seizure: 0.78, seizure-focal: 0.42, eeg-epileptiform: 0.72,
     skin-white: 0.7, macules: 0.65, papules: 0.5, skin-cheeks: 0.48, skin-nose: 0.42, plaques: 0.3,
     developmental-delay: 0.55, imaging-renal-mass: 0.5, school-difficulty: 0.4, infant-spasm-clusters: 0.35,
-    social-communication-difficulty: 0.3, hyperactivity: 0.22, aggression: 0.2, nail-change: 0.14, heart-murmur: 0.08 }
+    social-communication-difficulty: 0.3, hyperactivity: 0.22, aggression: 0.2, nail-change: 0.14, heart-murmur: 0.08,
+    skin-change: 0.92, skin-face: 0.55, skin-trunk: 0.55, skin-flesh-coloured: 0.35, skin-dome-shaped: 0.25,
+    skin-warty: 0.15, skin-red: 0.35, skin-legs: 0.25, skin-since-birth: 0.35, cafe-au-lait: 0.15, inattention: 0.3,
+    haematuria: 0.08, abdominal-mass: 0.06, abdominal-pain: 0.06, loin-pain: 0.07, headache: 0.1, telangiectasia: 0.08,
+    insomnia: 0.2, anxiety: 0.15 }
 
 neuromyelitis-optica:
   name: Neuromyelitis optica spectrum disorder
@@ -702,7 +727,8 @@ neuromyelitis-optica:
     neuropathic-pain: 0.38, nausea: 0.28, back-pain: 0.25, constipation: 0.25, muscle-cramps: 0.25,
     urinary-incontinence: 0.25, vomiting: 0.25, hiccups: 0.28, lhermitte-sign: 0.2, urinary-retention: 0.3,
     general-weakness: 0.2, numbness-arm: 0.22, proprioception-loss: 0.3, spasticity: 0.2, faecal-incontinence: 0.1,
-    afferent-pupil-defect: 0.3, visual-acuity-reduced: 0.55, headache: 0.15, unsteadiness: 0.3 }
+    afferent-pupil-defect: 0.3, visual-acuity-reduced: 0.55, headache: 0.15, unsteadiness: 0.3, incoordination: 0.1,
+    falls: 0.15, functional-decline: 0.12, poor-appetite: 0.1 }
 
 birth-brachial-palsy:
   name: Brachial plexus birth palsy
@@ -722,3 +748,147 @@ birth-brachial-palsy:
     shoulder-movement-reduced: 0.7, elbow-movement-reduced: 0.45, hyporeflexia: 0.6, ankle-jerk-absent: 0.003,
     hand-weakness: 0.15, wrist-drop: 0.25, early-hand-preference: 0.1, horner-sign: 0.05, head-tilt: 0.1,
     bruising: 0.1 }
+
+traumatic-spinal-cord-injury:
+  name: Traumatic spinal cord injury
+  synonyms: [spinal cord injury, central cord syndrome, Brown-Sequard syndrome]
+  icd10: T09.3
+  urgency: emergency
+  incidence: 2
+  female: 0.25
+  age: { 0: 0.3, 12: 1, 22: 9, 45: 5, 78: 10 }
+  duration: { hours: 90, days: 9, weeks: 1 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { known-spondyloarthritis: 8, known-disc-disease: 2, alcohol-binge: 3, contact-sport: 2 }
+  confirm: Immobilise the spine; CT and MRI.
+  links: {
+    injury: 0.95, injury-high-energy: 0.68, injury-road-crash: 0.38, injury-fall: 0.45, neck-injury: 0.52,
+    back-injury: 0.35, limb-weakness: 0.94, leg-weakness: 0.75, leg-weakness-bilateral: 0.62, arm-weakness: 0.55,
+    hand-weakness: 0.52, hemiparesis: 0.06, numbness: 0.9, sensory-level: 0.62, numbness-leg: 0.58, numbness-arm: 0.45,
+    numbness-hand: 0.45, numbness-cape: 0.38, saddle-anaesthesia: 0.35, neck-pain: 0.55, back-pain: 0.42,
+    spinal-tenderness: 0.68, hyporeflexia: 0.52, hyperreflexia: 0.22, extensor-plantar: 0.35, proprioception-loss: 0.48,
+    urinary-retention: 0.55, urinary-incontinence: 0.2, faecal-incontinence: 0.15, gait-disturbance: 0.65,
+    xray-fracture: 0.68, imaging-nerve-compression: 0.7, hypotension: 0.22, bradycardia: 0.18, head-injury: 0.35,
+    neuropathic-pain: 0.3, wound: 0.2, falls: 0.3, prolonged-erection: 0.05, breathlessness: 0.12,
+    general-weakness: 0.15, incoordination: 0.1, functional-decline: 0.12 }
+
+brachial-plexus-injury:
+  name: Brachial plexus injury
+  synonyms: [stinger, Klumpke palsy]
+  icd10: S14.3
+  urgency: same-day
+  incidence: 3
+  female: 0.15
+  age: { 2: 0, 14: 5, 22: 10, 45: 3, 80: 1 }
+  duration: { hours: 62, days: 24, weeks: 10, months: 4 }
+  sudden: 0.92
+  episodic: 0.08
+  risks: { contact-sport: 8, cycling: 2 }
+  confirm: Weakness and numbness of several nerves of one arm after traction; exclude neck injury, then MRI and nerve studies.
+  links: {
+    injury: 0.94, shoulder-injury: 0.62, neck-injury: 0.3, injury-high-energy: 0.48, injury-road-crash: 0.4,
+    injury-sport: 0.35, injury-fall: 0.3, limb-weakness: 0.92, arm-weakness: 0.88, hand-weakness: 0.52, wrist-drop: 0.2,
+    leg-weakness: 0.005, numbness: 0.88, numbness-arm: 0.8, numbness-hand: 0.62, arm-pain: 0.65, shoulder-pain: 0.52,
+    limb-pain-burning: 0.5, limb-pain-shooting: 0.42, neuropathic-pain: 0.52, neck-pain: 0.35,
+    shoulder-movement-reduced: 0.62, hyporeflexia: 0.55, ankle-jerk-absent: 0.003, not-using-arm: 0.35,
+    horner-sign: 0.1, muscle-wasting: 0.12, nerve-conduction-abnormal: 0.65, bruising: 0.25, general-weakness: 0.15,
+    incoordination: 0.1 }
+
+phantom-limb-pain:
+  name: Phantom limb pain
+  synonyms: [phantom limb syndrome]
+  icd10: G54.6
+  urgency: routine
+  incidence: 4
+  female: 0.3
+  age: { 5: 0.1, 25: 2, 55: 6, 78: 10 }
+  duration: { days: 10, weeks: 30, months: 40, years: 20 }
+  sudden: 0.2
+  episodic: 0.75
+  risks: { recent-surgery: 6, diabetes: 6, known-peripheral-arterial-disease: 15 }
+  confirm: Pain felt in the missing part, with a healthy stump.
+  links: {
+    phantom-sensation: 0.93, limb-pain: 0.92, leg-pain: 0.55, foot-pain: 0.55, arm-pain: 0.12, hand-pain: 0.12,
+    limb-pain-burning: 0.58, limb-pain-shooting: 0.62, limb-pain-night: 0.42, limb-pain-severe: 0.4,
+    neuropathic-pain: 0.7, numbness: 0.5, muscle-cramps: 0.3, itch: 0.2, insomnia: 0.45, low-mood: 0.3, anxiety: 0.22 }
+
+diabetic-amyotrophy:
+  name: Diabetic amyotrophy
+  synonyms: [diabetic lumbosacral radiculoplexus neuropathy, proximal diabetic neuropathy]
+  icd10: G73.0
+  urgency: urgent-referral
+  incidence: 1.5
+  female: 0.4
+  age: { 25: 0, 45: 2, 65: 10, 85: 8 }
+  duration: { days: 6, weeks: 40, months: 53, years: 1 }
+  sudden: 0.2
+  episodic: 0.03
+  risks: { diabetes: 200 }
+  confirm: Painful wasting of one thigh in diabetes; MRI excludes compression, and nerve studies confirm.
+  links: {
+    limb-pain: 0.94, leg-pain: 0.92, thigh-pain: 0.85, hip-pain: 0.45, buttock-pain: 0.35, limb-pain-severe: 0.62,
+    limb-pain-burning: 0.45, limb-pain-night: 0.52, limb-weakness: 0.94, leg-weakness: 0.92, weakness-proximal: 0.82,
+    leg-weakness-bilateral: 0.3, foot-drop: 0.22, muscle-wasting: 0.75, weight-loss: 0.65, hyporeflexia: 0.85,
+    gait-disturbance: 0.65, falls: 0.35, joint-giving-way: 0.3, numbness: 0.48, numbness-leg: 0.38,
+    neuropathic-pain: 0.45, back-pain-low: 0.3, nerve-conduction-abnormal: 0.92, raised-hba1c: 0.85, insomnia: 0.35,
+    general-weakness: 0.2, incoordination: 0.1, functional-decline: 0.12 }
+
+steroid-myopathy:
+  name: Corticosteroid myopathy
+  synonyms: [steroid myopathy, glucocorticoid-induced myopathy, drug-induced myopathy]
+  icd10: G72.0
+  urgency: routine
+  incidence: 3
+  female: 0.58
+  age: { 3: 0.3, 25: 2, 55: 7, 78: 10 }
+  duration: { days: 2, weeks: 35, months: 58, years: 5 }
+  sudden: 0.02
+  episodic: 0.03
+  risks: { corticosteroid: 300, known-cancer: 2, known-copd: 2 }
+  confirm: Painless proximal weakness with a normal creatine kinase, improving as the dose falls.
+  links: {
+    limb-weakness: 0.95, weakness-proximal: 0.93, leg-weakness: 0.85, leg-weakness-bilateral: 0.82, arm-weakness: 0.42,
+    hand-weakness: 0.03, muscle-wasting: 0.48, general-weakness: 0.55, fatigue: 0.45, gait-disturbance: 0.4,
+    falls: 0.25, cushingoid: 0.55, weight-gain: 0.42, bruising: 0.32, thin-skin: 0.28, striae: 0.15,
+    central-obesity: 0.3, raised-glucose: 0.25, raised-blood-pressure: 0.3, myalgia: 0.08, insomnia: 0.2,
+    incoordination: 0.1, functional-decline: 0.12 }
+
+facioscapulohumeral-dystrophy:
+  name: Facioscapulohumeral muscular dystrophy
+  synonyms: [FSHD]
+  icd10: G71.0
+  urgency: routine
+  incidence: 0.25
+  female: 0.48
+  age: { 2: 0.3, 16: 10, 30: 7, 60: 2, 85: 0.5 }
+  duration: { months: 18, years: 82 }
+  sudden: 0.01
+  episodic: 0.02
+  risks: { family-neurological-disease: 15, family-genetic-disease: 10 }
+  confirm: Genetic test for the contraction on chromosome 4.
+  links: {
+    scapular-winging: 0.88, limb-weakness: 0.92, arm-weakness: 0.85, weakness-proximal: 0.78, foot-drop: 0.35,
+    leg-weakness: 0.42, facial-weakness: 0.75, facial-weakness-bilateral: 0.65, facial-weakness-forehead: 0.45,
+    shoulder-movement-reduced: 0.72, muscle-wasting: 0.68, shoulder-pain: 0.42, fatigue: 0.52, raised-ck: 0.55,
+    back-pain: 0.3, falls: 0.2, gait-disturbance: 0.3, hearing-loss: 0.1, general-weakness: 0.25, incoordination: 0.1 }
+
+tethered-cord:
+  name: Spinal dysraphism with tethered cord
+  synonyms: [spina bifida, spina bifida occulta, tethered cord syndrome, myelomeningocele]
+  icd10: Q05.9
+  urgency: urgent-referral
+  incidence: 0.8
+  female: 0.55
+  age: { 0: 20, 2: 6, 10: 4, 20: 0.8, 60: 0.1 }
+  duration: { hours: 10, days: 8, weeks: 12, months: 35, years: 35 }
+  sudden: 0.03
+  episodic: 0.08
+  risks: { family-genetic-disease: 2 }
+  confirm: Ultrasound of the spine in a young infant, otherwise MRI.
+  links: {
+    sacral-stigmata: 0.8, leg-weakness: 0.48, leg-weakness-bilateral: 0.32, gait-disturbance: 0.45, back-pain: 0.38,
+    back-pain-low: 0.36, leg-pain: 0.28, urinary-incontinence: 0.42, bedwetting: 0.38, voiding-difficulty: 0.25,
+    constipation: 0.38, faecal-incontinence: 0.18, numbness: 0.32, numbness-leg: 0.22, numbness-foot: 0.22,
+    high-arched-feet: 0.3, foot-turned-in: 0.2, spine-curved-sideways: 0.25, hyporeflexia: 0.3, hyperreflexia: 0.2,
+    muscle-wasting: 0.2, motor-delay: 0.25, skin-lump: 0.2, large-head: 0.1 }

@@ -2,7 +2,7 @@ migraine:
   name: Migraine
   synonyms: [
     migraine without aura, migraine with aura, common migraine, classical migraine, menstrual migraine,
-    chronic migraine ]
+    chronic migraine, migraine headache, hemiplegic migraine, status migrainosus ]
   icd10: G43.9
   urgency: routine
   incidence: 1500
@@ -59,7 +59,7 @@ tension-headache:
     insomnia: 0.22, scalp-tenderness: 0.2, anxiety: 0.16, irritability: 0.14, neck-stiffness: 0.14, meningism: 0.0005,
     poor-concentration: 0.1, phonophobia: 0.09, shoulder-pain: 0.08, low-mood: 0.08, paraspinal-tenderness: 0.08,
     photophobia: 0.08, dizziness: 0.07, myalgia: 0.06, teeth-grinding: 0.06, eye-strain: 0.05, malaise: 0.05,
-    nausea: 0.05, poor-appetite: 0.05, back-pain: 0.04, jaw-pain: 0.04 }
+    nausea: 0.05, poor-appetite: 0.05, back-pain: 0.04, jaw-pain: 0.04, muscle-trigger-points: 0.08 }
 
 medication-overuse-headache:
   name: Medication-overuse headache
@@ -155,19 +155,20 @@ trigeminal-neuralgia:
   urgency: routine
   incidence: 25
   female: 0.64
-  age: { 10: 0, 25: 0.6, 45: 4, 60: 9, 80: 12 }
+  age: { 10: 0, 20: 0.6, 35: 2, 45: 4, 60: 9, 80: 12 }
   duration: { hours: 2, days: 20, weeks: 38, months: 30, years: 10 }
   sudden: 0.7
   episodic: 0.95
   risks: { known-multiple-sclerosis: 15, hypertension: 1.4 }
   confirm: Clinical; MRI to look for vascular compression, tumour or demyelination.
   links: {
-    facial-pain: 0.95, facial-pain-unilateral: 0.93, facial-pain-electric: 0.9, facial-pain-triggered: 0.85,
+    facial-pain: 0.95, facial-pain-unilateral: 0.92, facial-pain-electric: 0.9, facial-pain-triggered: 0.85,
     facial-pain-sinus: 0.25, sinus-tenderness: 0.03, facial-pain-bending: 0.02, neuropathic-pain: 0.5, allodynia: 0.25,
     jaw-pain: 0.45, jaw-pain-chewing: 0.35, toothache: 0.28, toothache-hot-cold: 0.08, anxiety: 0.15, headache: 0.15,
     headache-unilateral: 0.09, headache-stabbing: 0.08, low-mood: 0.12, insomnia: 0.1, poor-appetite: 0.1,
     watery-eye: 0.1, facial-twitching: 0.08, numbness-face: 0.08, weight-loss: 0.08, ear-pain: 0.07, sore-mouth: 0.07,
-    eye-pain: 0.06, skin-face: 0.02, gums-swollen: 0.06 }
+    eye-pain: 0.06, skin-face: 0.02, gums-swollen: 0.06, headache-severe: 0.12, fear-of-eating: 0.12,
+    school-difficulty: 0.06, flushing: 0.04, runny-nose: 0.03 }
 
 idiopathic-intracranial-hypertension:
   name: Idiopathic intracranial hypertension
@@ -218,7 +219,9 @@ low-pressure-headache:
 
 ischaemic-stroke:
   name: Ischaemic stroke
-  synonyms: [stroke, cerebral infarction, CVA, cerebrovascular accident]
+  synonyms: [
+    stroke, cerebral infarction, CVA, cerebrovascular accident, lacunar stroke, middle cerebral artery stroke,
+    embolic stroke, cerebral stroke ]
   icd10: I63.9
   urgency: emergency
   incidence: 115
@@ -248,12 +251,14 @@ ischaemic-stroke:
     functional-decline: 0.1, injury-fall: 0.1, unable-to-bear-weight: 0.1, reduced-consciousness: 0.1,
     urinary-incontinence: 0.08, memory-loss: 0.07, nausea: 0.07, palpitations: 0.07, palpitations-irregular: 0.05,
     spasticity: 0.06, long-lie: 0.05, personality-change: 0.05, poor-concentration: 0.05, agitation: 0.04,
-    syncope: 0.04, vomiting: 0.04, deficit-resolved: 0.03, double-vision: 0.03, ptosis: 0.03, seizure: 0.02 }
+    syncope: 0.04, vomiting: 0.04, deficit-resolved: 0.03, double-vision: 0.03, ptosis: 0.03, seizure: 0.02,
+    stammering: 0.01 }
 
 posterior-circulation-stroke:
   name: Posterior circulation stroke
   synonyms: [
-    cerebellar stroke, brainstem stroke, lateral medullary syndrome, Wallenberg syndrome, vertebrobasilar stroke ]
+    cerebellar stroke, brainstem stroke, lateral medullary syndrome, Wallenberg syndrome, vertebrobasilar stroke,
+    posterior cerebral artery stroke, basilar artery occlusion, medial medullary syndrome ]
   icd10: I63.5
   urgency: emergency
   incidence: 25
@@ -274,10 +279,10 @@ posterior-circulation-stroke:
     numbness-arm: 0.12, numbness-transient: 0.02, visual-disturbance: 0.27, blurred-vision: 0.18, hemianopia: 0.14,
     vision-loss: 0.1, double-vision: 0.24, dysphagia: 0.24, dysphagia-choking: 0.14, hemiparesis: 0.22,
     arm-weakness: 0.18, leg-weakness: 0.16, general-weakness: 0.2, facial-weakness: 0.16, falls: 0.15,
-    irregularly-irregular-pulse: 0.15, horner-sign: 0.13, bulbar-weakness: 0.12, confusion: 0.12,
-    ophthalmoplegia: 0.12, reduced-consciousness: 0.12, tremor-intention: 0.12, fatigue: 0.1, hoarseness: 0.1,
-    neck-pain: 0.1, ptosis: 0.1, sweating: 0.1, hiccups: 0.07, choking-episode: 0.06, memory-loss: 0.05, syncope: 0.05,
-    tinnitus: 0.05, hearing-loss-unilateral: 0.03 }
+    irregularly-irregular-pulse: 0.15, horner-sign: 0.13, bulbar-weakness: 0.12, confusion: 0.12, ophthalmoplegia: 0.12,
+    reduced-consciousness: 0.12, tremor-intention: 0.12, fatigue: 0.1, hoarseness: 0.1, neck-pain: 0.1, ptosis: 0.1,
+    sweating: 0.1, hiccups: 0.07, choking-episode: 0.06, memory-loss: 0.05, syncope: 0.05, tinnitus: 0.05,
+    hearing-loss-unilateral: 0.03, poor-appetite: 0.1 }
 
 transient-ischaemic-attack:
   name: Transient ischaemic attack
@@ -295,22 +300,25 @@ transient-ischaemic-attack:
     family-stroke: 1.5, ex-smoker: 1.2, known-valve-disease: 1.8 }
   confirm: Specialist review within 24 hours, with MRI, carotid imaging and ECG.
   links: {
-    deficit-resolved: 0.94, limb-weakness: 0.56, weakness-transient: 0.53, arm-weakness: 0.48, hemiparesis: 0.42,
+    deficit-resolved: 0.9, limb-weakness: 0.56, weakness-transient: 0.53, arm-weakness: 0.48, hemiparesis: 0.42,
     leg-weakness: 0.27, leg-weakness-bilateral: 0.004, hand-weakness: 0.25, raised-blood-pressure: 0.55,
-    speech-disturbance: 0.55, speech-disturbance-transient: 0.52, slurred-speech: 0.37, dysphasia: 0.33,
-    numbness: 0.38, numbness-transient: 0.36, numbness-one-side: 0.28, numbness-arm: 0.25, numbness-face: 0.18,
-    numbness-hand: 0.17, numbness-leg: 0.12, numbness-perioral: 0.04, numbness-foot: 0.03, facial-weakness: 0.3,
+    speech-disturbance: 0.55, speech-disturbance-transient: 0.52, slurred-speech: 0.37, dysphasia: 0.33, numbness: 0.38,
+    numbness-transient: 0.36, numbness-one-side: 0.28, numbness-arm: 0.25, numbness-face: 0.18, numbness-hand: 0.17,
+    numbness-leg: 0.12, numbness-perioral: 0.04, numbness-foot: 0.03, facial-weakness: 0.3,
     facial-weakness-transient: 0.28, facial-weakness-forehead-spared: 0.25, facial-weakness-forehead: 0.005,
     visual-disturbance: 0.24, vision-loss: 0.15, vision-loss-transient: 0.13, vision-loss-curtain: 0.06,
     vision-one-eye: 0.09, blurred-vision: 0.08, hemianopia: 0.04, gait-disturbance: 0.22, unsteadiness: 0.14,
     carotid-bruit: 0.17, incoordination: 0.16, dizziness: 0.14, vertigo: 0.07, ecg-af: 0.14,
     irregularly-irregular-pulse: 0.14, general-weakness: 0.12, confusion: 0.1, headache: 0.07, anxiety: 0.06,
     fatigue: 0.06, palpitations: 0.06, palpitations-irregular: 0.04, double-vision: 0.05, falls: 0.05,
-    shoulder-movement-reduced: 0.05, drooling: 0.04, memory-loss: 0.04, nausea: 0.04, dysphagia: 0.03 }
+    shoulder-movement-reduced: 0.05, drooling: 0.04, memory-loss: 0.04, nausea: 0.04, dysphagia: 0.03, neglect: 0.03,
+    tremor: 0.02 }
 
 intracerebral-haemorrhage:
   name: Intracerebral haemorrhage
-  synonyms: [haemorrhagic stroke, intraparenchymal haemorrhage, brain haemorrhage]
+  synonyms: [
+    haemorrhagic stroke, intraparenchymal haemorrhage, brain haemorrhage, cerebellar haemorrhage,
+    hypertensive haemorrhage ]
   icd10: I61.9
   urgency: emergency
   incidence: 20
@@ -335,7 +343,7 @@ intracerebral-haemorrhage:
     general-weakness: 0.2, hyperreflexia: 0.2, dizziness: 0.15, falls: 0.14, hemianopia: 0.13, blurred-vision: 0.12,
     agitation: 0.12, daytime-sleepiness: 0.12, injury-fall: 0.12, neck-stiffness: 0.12, urinary-incontinence: 0.12,
     bradycardia: 0.1, ophthalmoplegia: 0.1, seizure: 0.1, syncope: 0.1, pupil-fixed-dilated: 0.08, photophobia: 0.07,
-    double-vision: 0.06, papilloedema: 0.05 }
+    double-vision: 0.06, papilloedema: 0.05, incoordination: 0.1, functional-decline: 0.12, poor-appetite: 0.1 }
 
 subarachnoid-haemorrhage:
   name: Subarachnoid haemorrhage
@@ -353,18 +361,19 @@ subarachnoid-haemorrhage:
     stimulant-drugs: 4, known-marfan: 4 }
   confirm: Immediate CT; if normal and over six hours from onset, lumbar puncture for xanthochromia.
   links: {
-    headache: 0.95, headache-severe: 0.92, headache-thunderclap: 0.85, headache-bilateral: 0.6,
-    headache-occipital: 0.5, headache-worse-activity: 0.3, headache-throbbing: 0.25, headache-exertional: 0.22,
-    headache-neck-movement: 0.15, brain-imaging-bleed: 0.92, csf-xanthochromia: 0.88, nausea: 0.7,
-    neck-stiffness: 0.65, meningism: 0.52, vomiting: 0.62, vomiting-projectile: 0.1, raised-blood-pressure: 0.6,
-    very-high-blood-pressure: 0.25, looks-unwell: 0.45, photophobia: 0.45, neck-pain: 0.42, ecg-abnormal: 0.4,
-    reduced-consciousness: 0.4, coma: 0.12, confusion: 0.3, neck-movement-reduced: 0.25, syncope: 0.25,
-    dizziness: 0.18, general-weakness: 0.15, tachycardia: 0.15, sweating: 0.14, daytime-sleepiness: 0.12,
-    fatigue: 0.12, retinal-haemorrhages: 0.12, papilloedema: 0.05, phonophobia: 0.12, blurred-vision: 0.12,
-    agitation: 0.1, unsteadiness: 0.1, irritability: 0.1, hemiparesis: 0.1, pallor: 0.1, speech-disturbance: 0.1,
-    seizure: 0.09, anxiety: 0.08, double-vision: 0.08, overuse-lifting: 0.08, back-pain: 0.07,
-    pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06, numbness: 0.06, eye-pain: 0.05, ptosis: 0.05,
-    head-injury: 0.04, eye-down-and-out: 0.04 }
+    headache: 0.95, headache-severe: 0.92, headache-thunderclap: 0.85, headache-bilateral: 0.6, headache-occipital: 0.5,
+    headache-worse-activity: 0.3, headache-throbbing: 0.25, headache-exertional: 0.22, headache-neck-movement: 0.15,
+    brain-imaging-bleed: 0.92, csf-xanthochromia: 0.88, nausea: 0.7, neck-stiffness: 0.65, meningism: 0.52,
+    vomiting: 0.62, vomiting-projectile: 0.1, raised-blood-pressure: 0.6, very-high-blood-pressure: 0.25,
+    looks-unwell: 0.45, photophobia: 0.45, neck-pain: 0.42, ecg-abnormal: 0.4, reduced-consciousness: 0.4, coma: 0.12,
+    confusion: 0.3, neck-movement-reduced: 0.25, syncope: 0.25, dizziness: 0.18, general-weakness: 0.15,
+    tachycardia: 0.15, sweating: 0.14, daytime-sleepiness: 0.12, fatigue: 0.12, retinal-haemorrhages: 0.12,
+    papilloedema: 0.05, phonophobia: 0.12, blurred-vision: 0.12, agitation: 0.1, unsteadiness: 0.1, irritability: 0.1,
+    hemiparesis: 0.1, pallor: 0.1, speech-disturbance: 0.1, seizure: 0.09, anxiety: 0.08, double-vision: 0.08,
+    overuse-lifting: 0.08, back-pain: 0.07, pupil-fixed-dilated: 0.07, fever-low-grade: 0.06, memory-loss: 0.06,
+    numbness: 0.06, eye-pain: 0.05, ptosis: 0.05, head-injury: 0.04, eye-down-and-out: 0.04, poor-appetite: 0.1,
+    injury: 0.08, injury-high-energy: 0.04, bradycardia: 0.08, bruising: 0.03, falls: 0.08, facial-weakness: 0.04,
+    urinary-incontinence: 0.04 }
 
 subdural-haematoma:
   name: Subdural haematoma
@@ -391,7 +400,8 @@ subdural-haematoma:
     hyperreflexia: 0.18, psychomotor-retardation: 0.18, vomiting: 0.18, apathy: 0.15, dizziness: 0.15,
     incoordination: 0.15, irritability: 0.14, poor-appetite: 0.14, bruising: 0.12, urinary-incontinence: 0.12,
     agitation: 0.1, papilloedema: 0.1, numbness: 0.1, blurred-vision: 0.1, facial-weakness: 0.08, low-mood: 0.08,
-    seizure: 0.08, syncope: 0.08, pupil-fixed-dilated: 0.05, double-vision: 0.04, headache-pressing: 0.25 }
+    seizure: 0.08, syncope: 0.08, pupil-fixed-dilated: 0.05, double-vision: 0.04, headache-pressing: 0.25,
+    blank-spells: 0.03, memory-loss-recent: 0.22, bradycardia: 0.05, photophobia: 0.04, neck-pain: 0.05, wound: 0.06 }
 
 extradural-haematoma:
   name: Extradural haematoma
@@ -411,11 +421,11 @@ extradural-haematoma:
     skull-fracture-signs: 0.45, injury: 0.85, injury-direct-blow: 0.4, injury-high-energy: 0.35,
     injury-road-crash: 0.22, injury-fall: 0.3, injury-sport: 0.2, headache: 0.82, headache-severe: 0.65,
     headache-progressive: 0.55, headache-unilateral: 0.35, headache-temporal: 0.3, reduced-consciousness: 0.78,
-    coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.5, pupil-fixed-dilated: 0.4,
-    hemiparesis: 0.35, raised-blood-pressure: 0.35, memory-gap: 0.3, scalp-tenderness: 0.3, bradycardia: 0.28,
-    bruising: 0.25, daytime-sleepiness: 0.25, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2,
-    slurred-speech: 0.18, wound: 0.18, fatigue: 0.15, unsteadiness: 0.15, irritability: 0.14, blurred-vision: 0.14,
-    general-weakness: 0.12, seizure: 0.1, slow-breathing: 0.1 }
+    coma: 0.3, vomiting: 0.62, confusion: 0.55, nausea: 0.55, syncope: 0.5, pupil-fixed-dilated: 0.4, hemiparesis: 0.35,
+    raised-blood-pressure: 0.35, memory-gap: 0.3, scalp-tenderness: 0.3, bradycardia: 0.28, bruising: 0.25,
+    daytime-sleepiness: 0.25, extensor-plantar: 0.25, agitation: 0.2, dizziness: 0.2, slurred-speech: 0.18, wound: 0.18,
+    fatigue: 0.15, unsteadiness: 0.15, irritability: 0.14, blurred-vision: 0.14, general-weakness: 0.12, seizure: 0.1,
+    slow-breathing: 0.1, poor-concentration: 0.18, personality-change: 0.12, poor-appetite: 0.1 }
 
 concussion:
   name: Concussion
@@ -486,7 +496,8 @@ cerebral-venous-thrombosis:
     leg-weakness: 0.17, blurred-vision: 0.3, vision-loss: 0.1, confusion: 0.22, photophobia: 0.18,
     reduced-consciousness: 0.18, dizziness: 0.15, fatigue: 0.15, dysphasia: 0.15, slurred-speech: 0.08,
     double-vision: 0.14, general-weakness: 0.12, neck-pain: 0.12, eye-abduction-failure: 0.09, neck-stiffness: 0.08,
-    numbness-one-side: 0.08, fever: 0.07, tinnitus-pulsatile: 0.06 }
+    numbness-one-side: 0.08, fever: 0.07, tinnitus-pulsatile: 0.06, syncope: 0.08, abnormal-movements: 0.12,
+    falls: 0.05, poor-appetite: 0.1 }
 
 cavernous-sinus-thrombosis:
   name: Cavernous sinus thrombosis
@@ -505,7 +516,10 @@ cavernous-sinus-thrombosis:
     ophthalmoplegia: 0.8, eye-abduction-failure: 0.55, chemosis: 0.78, looks-unwell: 0.7, eye-pain: 0.6,
     positive-blood-culture: 0.6, ptosis: 0.6, double-vision: 0.55, tachycardia: 0.55, red-eye: 0.5, papilloedema: 0.35,
     facial-pain: 0.3, numbness-face: 0.3, pupil-abnormal: 0.3, reduced-consciousness: 0.3, vomiting: 0.3,
-    confusion: 0.25, vision-loss: 0.22, runny-nose-purulent: 0.2, skin-nose: 0.2 }
+    confusion: 0.25, vision-loss: 0.22, runny-nose-purulent: 0.2, skin-nose: 0.2, chills: 0.4, malaise: 0.35,
+    fatigue: 0.3, poor-appetite: 0.22, sweating: 0.12, myalgia: 0.12, general-weakness: 0.15, nausea: 0.35,
+    blurred-vision: 0.4, headache-progressive: 0.45, photophobia: 0.2, neck-stiffness: 0.2, seizure: 0.06,
+    facial-swelling: 0.3, eyelid-redness: 0.45, blocked-nose: 0.25 }
 
 cervical-artery-dissection:
   name: Carotid or vertebral artery dissection
@@ -569,7 +583,7 @@ bacterial-meningitis:
 
 viral-meningitis:
   name: Viral meningitis
-  synonyms: [aseptic meningitis, enteroviral meningitis]
+  synonyms: [aseptic meningitis, enteroviral meningitis, enterovirus meningitis]
   icd10: A87.9
   urgency: emergency
   incidence: 9
@@ -612,12 +626,13 @@ tuberculous-meningitis:
     csf-high-protein: 0.92, csf-low-glucose: 0.85, csf-lymphocytes: 0.85, fever: 0.85, fever-persistent: 0.68,
     fever-low-grade: 0.5, headache: 0.85, headache-progressive: 0.55, headache-severe: 0.4, neck-stiffness: 0.68,
     meningism: 0.55, malaise: 0.6, positive-tb-test: 0.6, confusion: 0.55, listless-child: 0.55, vomiting: 0.52,
-    fatigue: 0.5, nausea: 0.5, poor-appetite: 0.5, brain-imaging-ventricles: 0.45, cxr-abnormal: 0.45,
-    low-sodium: 0.45, poor-feeding: 0.45, reduced-consciousness: 0.45, weight-loss: 0.45, night-sweats: 0.38,
-    general-weakness: 0.3, irritability: 0.3, neck-pain: 0.3, cough: 0.28, photophobia: 0.28, daytime-sleepiness: 0.25,
+    fatigue: 0.5, nausea: 0.5, poor-appetite: 0.5, brain-imaging-ventricles: 0.45, cxr-abnormal: 0.45, low-sodium: 0.45,
+    poor-feeding: 0.45, reduced-consciousness: 0.45, weight-loss: 0.45, night-sweats: 0.38, general-weakness: 0.3,
+    irritability: 0.3, neck-pain: 0.3, cough: 0.28, photophobia: 0.28, daytime-sleepiness: 0.25,
     personality-change: 0.25, double-vision: 0.24, eye-abduction-failure: 0.22, apathy: 0.2, papilloedema: 0.2,
     chills: 0.18, myalgia: 0.18, seizure: 0.17, lymphadenopathy: 0.15, hemiparesis: 0.14, blurred-vision: 0.14,
-    facial-weakness: 0.1 }
+    facial-weakness: 0.1, memory-loss: 0.15, poor-concentration: 0.18, agitation: 0.1, speech-disturbance: 0.1,
+    gait-disturbance: 0.1, tachycardia: 0.18 }
 
 cryptococcal-meningitis:
   name: Cryptococcal meningitis
@@ -634,10 +649,12 @@ cryptococcal-meningitis:
   confirm: Cryptococcal antigen in serum and CSF, with opening pressure.
   links: {
     headache: 0.88, headache-progressive: 0.6, low-cd4: 0.75, fever: 0.72, fever-persistent: 0.45,
-    csf-high-pressure: 0.7, csf-high-protein: 0.7, csf-lymphocytes: 0.65, csf-low-glucose: 0.55,
-    positive-hiv-test: 0.7, malaise: 0.6, nausea: 0.48, fatigue: 0.45, confusion: 0.42, neck-stiffness: 0.42,
-    meningism: 0.3, vomiting: 0.42, weight-loss: 0.35, papilloedema: 0.28, photophobia: 0.28,
-    reduced-consciousness: 0.28, blurred-vision: 0.25, double-vision: 0.14, seizure: 0.12, papules-umbilicated: 0.08 }
+    csf-high-pressure: 0.7, csf-high-protein: 0.7, csf-lymphocytes: 0.65, csf-low-glucose: 0.55, positive-hiv-test: 0.7,
+    malaise: 0.6, nausea: 0.48, fatigue: 0.45, confusion: 0.42, neck-stiffness: 0.42, meningism: 0.3, vomiting: 0.42,
+    weight-loss: 0.35, papilloedema: 0.28, photophobia: 0.28, reduced-consciousness: 0.28, blurred-vision: 0.25,
+    double-vision: 0.14, seizure: 0.12, papules-umbilicated: 0.08, memory-loss: 0.15, poor-concentration: 0.18,
+    personality-change: 0.12, agitation: 0.1, speech-disturbance: 0.1, gait-disturbance: 0.1, chills: 0.15,
+    poor-appetite: 0.22, sweating: 0.12, tachycardia: 0.18, myalgia: 0.12, general-weakness: 0.15 }
 
 encephalitis:
   name: Viral encephalitis
@@ -667,7 +684,7 @@ encephalitis:
     dizziness: 0.14, neck-pain: 0.14, aggression: 0.12, incoordination: 0.12, mood-swings: 0.1, delusions: 0.08,
     epileptic-aura: 0.08, facial-weakness: 0.08, rash: 0.08, tremor: 0.08, blurred-vision: 0.08, numbness: 0.07,
     automatisms: 0.06, bite-insect: 0.06, double-vision: 0.06, loss-of-smell: 0.03, raised-temperature: 0.78,
-    abnormal-movements: 0.18 }
+    abnormal-movements: 0.18, syncope: 0.08, falls: 0.05, sweating: 0.12 }
 
 autoimmune-encephalitis:
   name: Autoimmune encephalitis
@@ -688,11 +705,11 @@ autoimmune-encephalitis:
     hallucinations: 0.48, hallucinations-auditory: 0.3, delusions: 0.45, insomnia: 0.45, chorea: 0.42, headache: 0.42,
     speech-disturbance: 0.4, reduced-consciousness: 0.38, brain-imaging-temporal: 0.35, fever: 0.35, tachycardia: 0.35,
     anxiety: 0.3, catatonia: 0.28, flu-like-illness: 0.28, automatisms: 0.25, imaging-ovarian-mass: 0.25,
-    dystonia: 0.22, labile-blood-pressure: 0.2, low-sodium: 0.18, abnormal-movements: 0.45 }
+    dystonia: 0.22, labile-blood-pressure: 0.2, low-sodium: 0.18, abnormal-movements: 0.45, syncope: 0.08, falls: 0.05 }
 
 brain-abscess:
   name: Brain abscess
-  synonyms: [cerebral abscess, intracranial abscess, subdural empyema]
+  synonyms: [cerebral abscess, intracranial abscess, subdural empyema, pyogenic brain abscess]
   icd10: G06.0
   urgency: emergency
   incidence: 0.9
@@ -706,19 +723,22 @@ brain-abscess:
     injecting-drugs: 7, recent-dental-work: 4, poor-dental-hygiene: 3 }
   confirm: Contrast CT or MRI; avoid lumbar puncture.
   links: {
-    brain-imaging-mass: 0.95, brain-imaging-ring: 0.9, headache: 0.8, headache-progressive: 0.55,
-    headache-severe: 0.48, headache-unilateral: 0.38, headache-morning: 0.2, headache-worse-lying: 0.2,
-    raised-crp: 0.62, fever: 0.6, raised-white-cells: 0.6, nausea: 0.45, confusion: 0.42, malaise: 0.42,
-    vomiting: 0.42, hemiparesis: 0.38, arm-weakness: 0.26, reduced-consciousness: 0.36, fatigue: 0.3, seizure: 0.3,
-    seizure-focal: 0.15, papilloedema: 0.28, chills: 0.22, neck-stiffness: 0.22, poor-appetite: 0.22,
-    daytime-sleepiness: 0.2, unsteadiness: 0.2, gait-ataxic: 0.12, general-weakness: 0.2, personality-change: 0.18,
-    dysphasia: 0.17, slurred-speech: 0.12, blurred-vision: 0.16, hemianopia: 0.1, dizziness: 0.14, irritability: 0.14,
+    brain-imaging-mass: 0.95, brain-imaging-ring: 0.9, headache: 0.8, headache-progressive: 0.55, headache-severe: 0.48,
+    headache-unilateral: 0.38, headache-morning: 0.2, headache-worse-lying: 0.2, raised-crp: 0.62, fever: 0.6,
+    raised-white-cells: 0.6, nausea: 0.45, confusion: 0.42, malaise: 0.42, vomiting: 0.42, hemiparesis: 0.38,
+    arm-weakness: 0.26, reduced-consciousness: 0.36, fatigue: 0.3, seizure: 0.3, seizure-focal: 0.15,
+    papilloedema: 0.28, chills: 0.22, neck-stiffness: 0.22, poor-appetite: 0.22, daytime-sleepiness: 0.2,
+    unsteadiness: 0.2, gait-ataxic: 0.12, general-weakness: 0.2, personality-change: 0.18, dysphasia: 0.17,
+    slurred-speech: 0.12, blurred-vision: 0.16, hemianopia: 0.1, dizziness: 0.14, irritability: 0.14,
     ear-discharge: 0.13, ear-pain: 0.13, facial-weakness: 0.12, memory-loss: 0.12, photophobia: 0.12, sweating: 0.12,
-    facial-pain-sinus: 0.1, numbness-one-side: 0.1, double-vision: 0.07 }
+    facial-pain-sinus: 0.1, numbness-one-side: 0.1, double-vision: 0.07, poor-concentration: 0.18, agitation: 0.1,
+    syncope: 0.08, abnormal-movements: 0.12, falls: 0.05, tachycardia: 0.18, myalgia: 0.12 }
 
 brain-tumour:
   name: Primary brain tumour
-  synonyms: [brain tumour, glioma, glioblastoma, astrocytoma, meningioma, brain cancer, intracranial neoplasm]
+  synonyms: [
+    brain tumour, glioma, glioblastoma, astrocytoma, meningioma, brain cancer, intracranial neoplasm, oligodendroglioma,
+    primary CNS lymphoma ]
   icd10: C71.9
   urgency: urgent-referral
   incidence: 13
@@ -733,7 +753,7 @@ brain-tumour:
     brain-imaging-mass: 0.95, brain-imaging-ring: 0.35, headache: 0.6, headache-progressive: 0.45,
     headache-morning: 0.33, headache-daily: 0.32, headache-worse-lying: 0.28, headache-pressing: 0.25,
     headache-severe: 0.25, headache-night: 0.2, headache-unilateral: 0.2, headache-worse-bending: 0.17,
-    limb-weakness: 0.36, hemiparesis: 0.28, arm-weakness: 0.22, leg-weakness: 0.18, hand-weakness: 0.12, nausea: 0.36,
+    limb-weakness: 0.36, hemiparesis: 0.3, arm-weakness: 0.22, leg-weakness: 0.18, hand-weakness: 0.12, nausea: 0.36,
     seizure: 0.35, seizure-generalised: 0.22, seizure-focal: 0.2, memory-loss: 0.3, personality-change: 0.3,
     disinhibition: 0.07, vomiting: 0.3, vomiting-morning: 0.14, vomiting-projectile: 0.05, fatigue: 0.28,
     speech-disturbance: 0.28, dysphasia: 0.18, slurred-speech: 0.08, visual-disturbance: 0.27, blurred-vision: 0.2,
@@ -743,12 +763,16 @@ brain-tumour:
     irritability: 0.12, low-mood: 0.12, mood-swings: 0.12, poor-appetite: 0.12, facial-weakness-forehead-spared: 0.1,
     falls: 0.1, school-difficulty: 0.1, weight-loss: 0.1, double-vision: 0.09, reduced-consciousness: 0.09,
     insomnia: 0.08, aggression: 0.06, blank-spells: 0.05, syncope: 0.05, epileptic-aura: 0.04, hearing-loss: 0.04,
-    tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.02,
-    abnormal-movements: 0.1, fasciculations: 0.04 }
+    tremor: 0.04, urinary-incontinence: 0.04, hallucinations: 0.03, tinnitus: 0.03, loss-of-smell: 0.03,
+    abnormal-movements: 0.1, fasciculations: 0.04, seizure-postictal: 0.2, optic-disc-pale: 0.04, vision-one-eye: 0.04,
+    spasticity: 0.1, dysphagia: 0.04, anxiety: 0.07, photophobia: 0.05, neck-pain: 0.05, gait-ataxic: 0.1,
+    nystagmus: 0.04, ophthalmoplegia: 0.06, functional-decline: 0.1 }
 
 posterior-fossa-tumour:
   name: Childhood posterior fossa tumour
-  synonyms: [medulloblastoma, cerebellar astrocytoma, brainstem glioma, ependymoma, childhood brain tumour]
+  synonyms: [
+    medulloblastoma, cerebellar astrocytoma, brainstem glioma, ependymoma, childhood brain tumour,
+    pilocytic astrocytoma, cerebellar tumour ]
   icd10: C71.6
   urgency: same-day
   incidence: 0.5
@@ -765,7 +789,7 @@ posterior-fossa-tumour:
     papilloedema: 0.55, nausea: 0.45, fatigue: 0.35, listless-child: 0.35, nystagmus: 0.33, bulging-fontanelle: 0.3,
     falls: 0.3, irritability: 0.3, double-vision: 0.25, personality-change: 0.2, school-difficulty: 0.2, squint: 0.2,
     dizziness: 0.18, eye-abduction-failure: 0.18, head-tilt: 0.14, weight-loss: 0.14, large-head: 0.12,
-    developmental-regression: 0.08 }
+    developmental-regression: 0.08, poor-appetite: 0.1 }
 
 brain-metastases:
   name: Brain metastases
@@ -855,7 +879,8 @@ vestibular-migraine:
     headache-triggers: 0.22, headache-severe: 0.2, headache-short-attacks: 0.1, photophobia: 0.66, unsteadiness: 0.55,
     phonophobia: 0.55, fatigue: 0.35, vomiting: 0.3, anxiety: 0.25, poor-concentration: 0.25, visual-aura: 0.2,
     tinnitus: 0.18, blurred-vision: 0.18, ear-fullness: 0.15, neck-pain: 0.15, hyperacusis: 0.12, nystagmus: 0.12,
-    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06, during-travel: 0.3 }
+    pallor: 0.12, insomnia: 0.1, sweating: 0.1, flashes: 0.08, hearing-loss: 0.06, during-travel: 0.3, falls: 0.18,
+    incoordination: 0.15, poor-appetite: 0.1 }
 
 glossopharyngeal-neuralgia:
   name: Glossopharyngeal neuralgia
@@ -875,3 +900,129 @@ glossopharyngeal-neuralgia:
     ear-pain-severe: 0.35, neuropathic-pain: 0.5, jaw-pain: 0.35, jaw-pain-chewing: 0.25, facial-pain: 0.3,
     facial-pain-electric: 0.26, facial-pain-triggered: 0.22, sore-mouth: 0.25, dysphagia: 0.2, fear-of-eating: 0.3,
     weight-loss: 0.18, neck-pain: 0.15, syncope: 0.05, cough: 0.08 }
+
+neurosyphilis:
+  name: Neurosyphilis
+  synonyms: [tabes dorsalis, general paresis, tertiary syphilis]
+  icd10: A52.3
+  urgency: urgent-referral
+  incidence: 0.5
+  female: 0.2
+  age: { 14: 0, 25: 3, 50: 10, 80: 6 }
+  duration: { hours: 2, days: 6, weeks: 17, months: 52, years: 23 }
+  sudden: 0.08
+  episodic: 0.2
+  risks: {
+    known-hiv: 20, known-sti: 12, sex-between-men: 8, unprotected-sex: 4, new-sexual-partner: 2, injecting-drugs: 2 }
+  confirm: Positive treponemal serology with a reactive VDRL or raised cells in the CSF.
+  links: {
+    positive-syphilis-serology: 0.95, csf-lymphocytes: 0.7, csf-high-protein: 0.7, memory-loss: 0.45,
+    personality-change: 0.42, confusion: 0.28, unsteadiness: 0.45, gait-ataxic: 0.35, proprioception-loss: 0.38,
+    light-near-dissociation: 0.35, pupil-abnormal: 0.38, hyporeflexia: 0.32, numbness: 0.32, numbness-foot: 0.25,
+    leg-pain: 0.25, limb-pain-shooting: 0.22, neuropathic-pain: 0.25, headache: 0.3, blurred-vision: 0.25,
+    hearing-loss: 0.15, urinary-incontinence: 0.18, irritability: 0.25, delusions: 0.15, grandiosity: 0.07,
+    low-mood: 0.2, slurred-speech: 0.18, tremor: 0.15, falls: 0.2, seizure: 0.1, hemiparesis: 0.1,
+    erectile-difficulty: 0.2, dizziness: 0.15, incoordination: 0.15, pupil-tonic: 0.25 }
+
+progressive-multifocal-leukoencephalopathy:
+  name: Progressive multifocal leukoencephalopathy
+  synonyms: [PML]
+  icd10: A81.2
+  urgency: same-day
+  incidence: 0.12
+  female: 0.35
+  age: { 5: 0.1, 25: 5, 45: 10, 80: 8 }
+  duration: { days: 4, weeks: 50, months: 46 }
+  sudden: 0.04
+  episodic: 0.03
+  risks: { known-hiv: 300, immunosuppressed: 40, known-multiple-sclerosis: 20, known-blood-cancer: 20 }
+  confirm: White matter lesions without mass effect on MRI, and JC virus DNA in the CSF.
+  links: {
+    brain-imaging-demyelination: 0.93, limb-weakness: 0.58, hemiparesis: 0.45, arm-weakness: 0.38, leg-weakness: 0.35,
+    confusion: 0.48, memory-loss: 0.48, speech-disturbance: 0.45, dysphasia: 0.25, slurred-speech: 0.25,
+    unsteadiness: 0.48, gait-ataxic: 0.32, incoordination: 0.42, visual-disturbance: 0.38, hemianopia: 0.25,
+    personality-change: 0.35, low-cd4: 0.55, positive-hiv-test: 0.5, numbness: 0.2, seizure: 0.17, headache: 0.15,
+    double-vision: 0.1, fatigue: 0.3, poor-concentration: 0.3, hyperreflexia: 0.3, weight-loss: 0.2, falls: 0.18,
+    dizziness: 0.08, agitation: 0.1, general-weakness: 0.15 }
+
+primary-exertional-headache:
+  name: Primary exertional or sexual headache
+  synonyms: [exercise headache, coital headache, primary cough headache]
+  icd10: G44.8
+  urgency: same-day
+  incidence: 8
+  female: 0.35
+  age: { 8: 0, 18: 7, 38: 10, 60: 4, 85: 1 }
+  duration: { hours: 18, days: 25, weeks: 35, months: 18, years: 4 }
+  sudden: 0.7
+  episodic: 0.85
+  risks: { known-migraine: 3, weight-training: 4, strenuous-exercise: 4 }
+  confirm: Only after a first attack has been scanned to exclude subarachnoid haemorrhage, dissection and vasoconstriction.
+  links: {
+    headache: 0.95, headache-exertional: 0.9, headache-bilateral: 0.7, headache-throbbing: 0.6,
+    headache-occipital: 0.52, headache-severe: 0.58, headache-thunderclap: 0.25, headache-short-attacks: 0.5,
+    headache-worse-activity: 0.5, headache-worse-lying: 0.2, nausea: 0.2, photophobia: 0.1, neck-pain: 0.15,
+    dizziness: 0.12, anxiety: 0.18, overuse: 0.2 }
+
+paroxysmal-hemicrania:
+  name: Paroxysmal hemicrania or hemicrania continua
+  synonyms: [paroxysmal hemicrania, hemicrania continua]
+  icd10: G44.0
+  urgency: routine
+  incidence: 1
+  female: 0.62
+  age: { 4: 0, 18: 4, 38: 10, 75: 3 }
+  duration: { days: 6, weeks: 24, months: 48, years: 22 }
+  sudden: 0.55
+  episodic: 0.75
+  confirm: Complete relief with indometacin, and a normal MRI.
+  links: {
+    headache: 0.95, headache-unilateral: 0.94, headache-orbital: 0.75, headache-temporal: 0.65, headache-severe: 0.78,
+    headache-short-attacks: 0.65, headache-daily: 0.85, headache-autonomic: 0.8, headache-stabbing: 0.58,
+    headache-throbbing: 0.4, headache-pacing: 0.35, headache-in-bouts: 0.15, headache-night: 0.25, watery-eye: 0.72,
+    red-eye-unilateral: 0.5, blocked-nose: 0.42, runny-nose: 0.42, ptosis: 0.32, eye-pain: 0.42, photophobia: 0.42,
+    nausea: 0.25, agitation: 0.42, facial-pain-unilateral: 0.2, eyelid-swelling: 0.2, insomnia: 0.2 }
+
+skull-fracture:
+  name: Skull fracture
+  synonyms: [basilar skull fracture, base of skull fracture]
+  icd10: S02.9
+  urgency: emergency
+  incidence: 8
+  female: 0.3
+  age: { 0: 10, 5: 5, 22: 8, 50: 4, 85: 8 }
+  duration: { hours: 84, days: 15, weeks: 1 }
+  sudden: 0.95
+  episodic: 0.01
+  risks: { alcohol-binge: 4, heavy-alcohol: 2, cycling: 2 }
+  confirm: CT of the head.
+  links: {
+    head-injury: 0.95, injury: 0.92, injury-fall: 0.5, injury-high-energy: 0.45, injury-road-crash: 0.25,
+    injury-direct-blow: 0.35, skull-fracture-signs: 0.7, xray-fracture: 0.9, headache: 0.8, headache-severe: 0.45,
+    scalp-tenderness: 0.6, bruising: 0.55, vomiting: 0.42, nausea: 0.42, confusion: 0.38, reduced-consciousness: 0.35,
+    syncope: 0.42, memory-gap: 0.35, wound: 0.35, dizziness: 0.35, ear-discharge: 0.22, ear-discharge-bloody: 0.18,
+    hearing-loss: 0.2, runny-nose-watery: 0.12, nosebleed: 0.15, facial-weakness: 0.06, loss-of-smell: 0.07,
+    excessive-crying: 0.5, falls: 0.2, eyelid-swelling: 0.12, seizure: 0.05, poor-appetite: 0.1 }
+
+acute-disseminated-encephalomyelitis:
+  name: Acute disseminated encephalomyelitis
+  synonyms: [ADEM]
+  icd10: G04.0
+  urgency: emergency
+  incidence: 0.2
+  female: 0.45
+  age: { 0: 3, 6: 10, 14: 4, 30: 1.2, 70: 0.4 }
+  duration: { hours: 12, days: 70, weeks: 18 }
+  sudden: 0.1
+  episodic: 0.03
+  risks: { recent-respiratory-infection: 10, recent-gastroenteritis: 3, recent-vaccination: 3 }
+  confirm: Encephalopathy with large, scattered white matter lesions on MRI, one to three weeks after an infection.
+  links: {
+    brain-imaging-demyelination: 0.92, confusion: 0.7, reduced-consciousness: 0.58, irritability: 0.45,
+    personality-change: 0.35, limb-weakness: 0.68, hemiparesis: 0.32, leg-weakness: 0.48, unsteadiness: 0.58,
+    gait-ataxic: 0.48, fever: 0.55, headache: 0.52, vomiting: 0.38, seizure: 0.25, hyperreflexia: 0.52,
+    extensor-plantar: 0.45, vision-loss: 0.18, blurred-vision: 0.18, slurred-speech: 0.22, numbness: 0.22,
+    csf-lymphocytes: 0.55, csf-high-protein: 0.45, neck-stiffness: 0.2, urinary-retention: 0.15, fatigue: 0.45,
+    listless-child: 0.55, double-vision: 0.12, falls: 0.18, dizziness: 0.08, incoordination: 0.15, memory-loss: 0.15,
+    poor-concentration: 0.18, agitation: 0.1, general-weakness: 0.15, functional-decline: 0.12, chills: 0.15,
+    malaise: 0.35, poor-appetite: 0.22, sweating: 0.12, tachycardia: 0.18, myalgia: 0.12, nausea: 0.25 }

@@ -1,6 +1,6 @@
 generalised-epilepsy:
   name: Epilepsy with tonic-clonic seizures
-  synonyms: [epilepsy, generalised epilepsy, grand mal epilepsy, seizure disorder, first seizure]
+  synonyms: [epilepsy, generalised epilepsy, grand mal epilepsy, seizure disorder, first seizure, tonic-clonic seizure]
   icd10: G40.3
   urgency: urgent-referral
   incidence: 55
@@ -28,7 +28,9 @@ generalised-epilepsy:
 
 focal-epilepsy:
   name: Focal epilepsy
-  synonyms: [temporal lobe epilepsy, complex partial seizures, focal impaired awareness seizures, partial epilepsy]
+  synonyms: [
+    temporal lobe epilepsy, complex partial seizures, focal impaired awareness seizures, partial epilepsy,
+    focal seizure, focal to bilateral tonic-clonic seizure, frontal lobe epilepsy ]
   icd10: G40.2
   urgency: urgent-referral
   incidence: 25
@@ -46,10 +48,12 @@ focal-epilepsy:
     speech-disturbance-transient: 0.17, dysphasia: 0.1, daytime-sleepiness: 0.16, dizziness: 0.16,
     poor-concentration: 0.16, dissociation: 0.15, numbness: 0.15, numbness-transient: 0.13, numbness-arm: 0.08,
     numbness-spreading: 0.07, reduced-consciousness: 0.15, coma: 0.05, syncope: 0.15, myoclonus: 0.12, nausea: 0.12,
-    deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.1, low-mood: 0.1, altered-taste: 0.08,
+    deficit-resolved: 0.1, dystonia: 0.1, facial-twitching: 0.15, low-mood: 0.1, altered-taste: 0.08,
     fasciculations: 0.08, limb-weakness: 0.08, weakness-transient: 0.07, urinary-incontinence: 0.08,
-    visual-disturbance: 0.08, drooling: 0.07, palpitations: 0.07, sweating: 0.07, tremor: 0.07, hallucinations: 0.06,
-    flashes: 0.05, abdominal-pain: 0.04, abnormal-movements: 0.35, seizure-in-sleep: 0.18 }
+    visual-disturbance: 0.08, drooling: 0.07, palpitations: 0.07, sweating: 0.07, tremor: 0.07, hallucinations: 0.1,
+    flashes: 0.05, abdominal-pain: 0.04, abnormal-movements: 0.4, seizure-in-sleep: 0.18, falls: 0.05, tics: 0.05,
+    personality-change: 0.08, agitation: 0.08, repetitive-behaviour: 0.05, school-difficulty: 0.08, vomiting: 0.03,
+    flushing: 0.04 }
 
 absence-epilepsy:
   name: Absence epilepsy
@@ -86,7 +90,7 @@ juvenile-myoclonic-epilepsy:
     myoclonus: 0.93, myoclonus-morning: 0.82, eeg-epileptiform: 0.88, seizure: 0.82, seizure-generalised: 0.78,
     seizure-postictal: 0.65, seizure-sleep-deprived: 0.58, seizure-tongue-biting: 0.35, syncope: 0.3,
     blank-spells: 0.28, blank-spells-brief: 0.22, confusion: 0.25, incoordination: 0.25, hand-weakness: 0.15,
-    abnormal-movements: 0.55 }
+    abnormal-movements: 0.55, reduced-consciousness: 0.1, falls: 0.05 }
 
 status-epilepticus:
   name: Status epilepticus
@@ -105,7 +109,7 @@ status-epilepticus:
     metabolic-acidosis: 0.5, low-oxygen-saturation: 0.4, raised-ck: 0.4, urinary-incontinence: 0.35, confusion: 0.3,
     cyanosis: 0.3, drooling: 0.3, raised-blood-pressure: 0.3, sweating: 0.25, syncope: 0.25, tachypnoea: 0.25,
     fever: 0.2, pupils-dilated: 0.2, breathlessness: 0.12, injury-fall: 0.12, myoclonus: 0.12, vomiting: 0.12,
-    abnormal-movements: 0.45 }
+    abnormal-movements: 0.45, falls: 0.05 }
 
 infantile-spasms:
   name: Infantile spasms
@@ -172,8 +176,9 @@ dissociative-seizures:
     seizure: 0.93, seizure-dissociative-features: 0.82, seizure-generalised: 0.45, seizure-prolonged: 0.45,
     seizure-postictal: 0.15, seizure-tongue-biting: 0.07, anxiety: 0.5, panic-attacks: 0.25, dissociation: 0.42,
     unexplained-symptoms: 0.4, low-mood: 0.38, fatigue: 0.35, syncope: 0.35, tearfulness: 0.35, headache: 0.3,
-    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2, abnormal-movements: 0.5,
-    seizure-in-sleep: 0.02 }
+    tremor: 0.28, dizziness: 0.25, memory-gap: 0.25, blank-spells: 0.2, abnormal-movements: 0.5, seizure-in-sleep: 0.02,
+    confusion: 0.15, reduced-consciousness: 0.3, falls: 0.15, tachycardia: 0.25, tachypnoea: 0.2, coma: 0.15,
+    palpitations: 0.15, breathlessness: 0.12, insomnia: 0.25, numbness: 0.1, urinary-incontinence: 0.08 }
 
 functional-neurological-disorder:
   name: Functional neurological disorder
@@ -191,14 +196,17 @@ functional-neurological-disorder:
     bereavement: 2 }
   confirm: Positive signs of inconsistency, such as Hoover's sign or tremor entrainment, on specialist examination.
   links: {
-    limb-weakness: 0.75, weakness-inconsistent: 0.66, leg-weakness: 0.52, leg-weakness-bilateral: 0.18,
+    limb-weakness: 0.68, weakness-inconsistent: 0.55, leg-weakness: 0.52, leg-weakness-bilateral: 0.18,
     arm-weakness: 0.36, hemiparesis: 0.25, weakness-transient: 0.18, fatigue: 0.55, numbness: 0.55, numbness-leg: 0.3,
     numbness-arm: 0.25, numbness-one-side: 0.24, gait-disturbance: 0.45, unexplained-symptoms: 0.42, anxiety: 0.38,
     panic-attacks: 0.12, headache: 0.3, insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.3, dissociation: 0.28,
     dizziness: 0.25, general-weakness: 0.25, limb-pain: 0.25, tremor: 0.22, memory-loss: 0.18, back-pain: 0.15,
     falls: 0.15, speech-disturbance: 0.15, incoordination: 0.14, blurred-vision: 0.12, vision-loss: 0.12,
     tunnel-vision: 0.04, dysphagia: 0.07, dystonia: 0.06, globus: 0.06, myoclonus: 0.06, double-vision: 0.05,
-    facial-weakness: 0.05, hoarseness: 0.05, abnormal-movements: 0.2 }
+    facial-weakness: 0.05, hoarseness: 0.05, abnormal-movements: 0.2, stammering: 0.03, functional-decline: 0.12,
+    unsteadiness: 0.3, hand-weakness: 0.15, syncope: 0.06, reduced-consciousness: 0.04, coma: 0.025, seizure: 0.08,
+    seizure-dissociative-features: 0.07, visual-field-defect: 0.06, vision-one-eye: 0.06, flat-affect: 0.1,
+    apathy: 0.08, tearfulness: 0.12, hearing-loss: 0.02, urinary-retention: 0.03, blank-spells: 0.04 }
 
 multiple-sclerosis:
   name: Multiple sclerosis
@@ -234,7 +242,9 @@ multiple-sclerosis:
     joint-stiffness: 0.12, low-libido: 0.12, myalgia: 0.12, nocturia: 0.12, voiding-difficulty: 0.12,
     urinary-retention: 0.04, heavy-legs: 0.1, mood-swings: 0.1, slurred-speech: 0.09, back-pain: 0.07,
     irritability: 0.07, rigidity: 0.06, dysphagia: 0.05, nausea: 0.05, facial-weakness: 0.04, faecal-incontinence: 0.03,
-    facial-pain-electric: 0.02, double-vision-horizontal: 0.15 }
+    facial-pain-electric: 0.02, double-vision-horizontal: 0.15, back-pain-band: 0.05, chest-tightness: 0.04, itch: 0.03,
+    allodynia: 0.06, ptosis: 0.01, hearing-loss: 0.01, daytime-sleepiness: 0.08, urge-to-move-legs: 0.08,
+    weakness-proximal: 0.1, muscle-tension: 0.05 }
 
 parkinsons-disease:
   name: Parkinson's disease
@@ -263,7 +273,8 @@ parkinsons-disease:
     anhedonia: 0.12, back-pain: 0.12, flat-affect: 0.12, hoarseness: 0.12, weight-loss: 0.12, dysphagia: 0.1,
     muscle-tension: 0.1, sweating: 0.1, oily-skin: 0.08, social-withdrawal: 0.08, urge-to-move-legs: 0.08,
     altered-taste: 0.07, urinary-incontinence: 0.07, dystonia: 0.06, neck-stiffness: 0.06, spasticity: 0.06,
-    hallucinations-visual: 0.03, abnormal-movements: 0.1 }
+    hallucinations-visual: 0.03, abnormal-movements: 0.1, hyperreflexia: 0.05, confusion: 0.05, agitation: 0.05,
+    irritability: 0.06, dandruff: 0.06, numbness: 0.05, limp: 0.06 }
 
 essential-tremor:
   name: Essential tremor
@@ -301,7 +312,8 @@ progressive-supranuclear-palsy:
     psychomotor-retardation: 0.4, memory-loss: 0.38, blurred-vision: 0.32, blurred-vision-near: 0.2,
     neck-stiffness: 0.3, insomnia: 0.25, low-mood: 0.25, double-vision: 0.24, mood-swings: 0.22,
     poor-concentration: 0.22, dizziness: 0.2, fatigue: 0.2, impulsivity: 0.2, irritability: 0.2, lid-retraction: 0.2,
-    urinary-urgency: 0.2, photophobia: 0.18, drooling: 0.15, dry-eyes: 0.14, tremor: 0.08 }
+    urinary-urgency: 0.2, photophobia: 0.18, drooling: 0.15, dry-eyes: 0.14, tremor: 0.08, incoordination: 0.15,
+    joint-stiffness: 0.2, flat-affect: 0.12, spasticity: 0.08, speech-quiet: 0.25, constipation: 0.2 }
 
 multiple-system-atrophy:
   name: Multiple system atrophy
@@ -318,9 +330,13 @@ multiple-system-atrophy:
   links: {
     erectile-difficulty: 0.85, postural-hypotension: 0.8, unsteadiness: 0.78, gait-ataxic: 0.52, gait-shuffling: 0.3,
     bradykinesia: 0.75, dizziness-on-standing: 0.72, lightheadedness: 0.58, dream-enactment: 0.68, rigidity: 0.68,
-    urinary-incontinence: 0.62, slurred-speech: 0.58, urinary-urgency: 0.58, brain-imaging-atrophy: 0.55,
+    urinary-incontinence: 0.55, slurred-speech: 0.58, urinary-urgency: 0.58, brain-imaging-atrophy: 0.55,
     constipation: 0.52, falls: 0.52, cerebellar-signs: 0.48, voiding-difficulty: 0.45, hyperreflexia: 0.38,
-    tremor: 0.38, dysphagia: 0.3, syncope-on-standing: 0.28, nystagmus: 0.22, cold-extremities: 0.2, stridor: 0.12 }
+    tremor: 0.38, dysphagia: 0.3, syncope-on-standing: 0.28, nystagmus: 0.22, cold-extremities: 0.2, stridor: 0.12,
+    joint-stiffness: 0.2, fatigue: 0.25, flat-affect: 0.12, spasticity: 0.15, masked-face: 0.4, speech-quiet: 0.25,
+    low-mood: 0.2, gait-disturbance: 0.88, dizziness: 0.76, micrographia: 0.25, sweating: 0.1, absent-sweating: 0.25,
+    snoring: 0.25, incoordination: 0.55, speech-disturbance: 0.68, raised-blood-pressure: 0.3, functional-decline: 0.4,
+    extensor-plantar: 0.28, nocturia: 0.35, general-weakness: 0.2 }
 
 huntingtons-disease:
   name: Huntington's disease
@@ -332,7 +348,9 @@ huntingtons-disease:
   duration: { months: 35, years: 65 }
   sudden: 0.01
   episodic: 0.05
-  risks: { family-neurological-disease: 30, family-genetic-disease: 15, family-dementia: 4, family-psychosis: 2 }
+  risks: {
+    family-neurological-disease: 30, family-genetic-disease: 15, family-dementia: 4, family-psychosis: 2,
+    family-mood-disorder: 2.5, known-depression: 2 }
   confirm: Genetic test for the CAG expansion, after counselling.
   links: {
     chorea: 0.9, brain-imaging-atrophy: 0.72, personality-change: 0.68, disinhibition: 0.18, irritability: 0.62,
@@ -343,8 +361,9 @@ huntingtons-disease:
     functional-decline: 0.25, insomnia: 0.25, falls: 0.24, facial-twitching: 0.22, social-withdrawal: 0.22,
     fatigue: 0.2, hyperactivity: 0.2, tics: 0.2, anhedonia: 0.18, bradykinesia: 0.18, dysphagia: 0.18, dystonia: 0.18,
     ophthalmoplegia: 0.15, confusion: 0.14, rigidity: 0.14, suicidal-thoughts: 0.14, hand-weakness: 0.12,
-    self-neglect: 0.12, compulsions: 0.1, fasciculations: 0.1, tremor: 0.1, delusions: 0.08, hallucinations: 0.03,
-    abnormal-movements: 0.7 }
+    self-neglect: 0.12, compulsions: 0.1, fasciculations: 0.1, tremor: 0.1, delusions: 0.11, hallucinations: 0.06,
+    abnormal-movements: 0.7, dizziness: 0.08, hallucinations-auditory: 0.04, paranoia: 0.08, antisocial-behaviour: 0.08,
+    flat-affect: 0.12, obsessions: 0.12, psychomotor-retardation: 0.15 }
 
 sydenham-chorea:
   name: Sydenham's chorea
@@ -362,7 +381,8 @@ sydenham-chorea:
   links: {
     chorea: 0.95, raised-aso: 0.72, incoordination: 0.65, mood-swings: 0.62, unsteadiness: 0.42, irritability: 0.42,
     hand-weakness: 0.42, heart-murmur: 0.38, school-difficulty: 0.38, slurred-speech: 0.38, hyperactivity: 0.3,
-    tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18, abnormal-movements: 0.75, myoclonus: 0.15 }
+    tearfulness: 0.3, tics: 0.28, joint-pain: 0.2, obsessions: 0.18, abnormal-movements: 0.75, myoclonus: 0.15,
+    falls: 0.18, dizziness: 0.08 }
 
 cervical-dystonia:
   name: Cervical dystonia
@@ -438,7 +458,7 @@ restless-legs-syndrome:
     limb-pain-activity: 0.01, numbness-leg: 0.35, numbness-foot: 0.08, unrefreshing-sleep: 0.35,
     daytime-sleepiness: 0.33, low-ferritin: 0.3, myoclonus: 0.15, anxiety: 0.14, irritability: 0.14, low-mood: 0.14,
     poor-concentration: 0.14, agitation: 0.1, fasciculations: 0.1, itch: 0.1, leg-cramps: 0.1, low-haemoglobin: 0.08,
-    neuropathic-pain: 0.08, headache: 0.07, dream-enactment: 0.06, heavy-legs: 0.05 }
+    neuropathic-pain: 0.08, headache: 0.07, dream-enactment: 0.06, heavy-legs: 0.05, inner-restlessness: 0.1 }
 
 narcolepsy:
   name: Narcolepsy
@@ -499,7 +519,9 @@ alzheimers-disease:
     insomnia: 0.22, sleep-phase-shift: 0.09, low-mood: 0.22, mood-swings: 0.22, agitation: 0.2, anhedonia: 0.2,
     delusions: 0.18, paranoia: 0.15, weight-loss: 0.16, daytime-sleepiness: 0.14, poor-appetite: 0.14, fatigue: 0.12,
     school-difficulty: 0.12, aggression: 0.1, gait-disturbance: 0.1, falls: 0.08, repetitive-behaviour: 0.08,
-    impulsivity: 0.07, tearfulness: 0.07, incoordination: 0.06, urinary-incontinence: 0.06, hallucinations: 0.04 }
+    impulsivity: 0.07, tearfulness: 0.07, incoordination: 0.06, urinary-incontinence: 0.06, hallucinations: 0.04,
+    yearning: 0.01, flat-affect: 0.1, psychomotor-retardation: 0.1, antisocial-behaviour: 0.02, hoarding-clutter: 0.04,
+    thought-disorder: 0.06, myoclonus: 0.02, guilt: 0.04, bradykinesia: 0.04, dysphagia: 0.03 }
 
 vascular-dementia:
   name: Vascular dementia
@@ -508,7 +530,7 @@ vascular-dementia:
   urgency: routine
   incidence: 60
   age: { 35: 0, 55: 0.2, 68: 2, 80: 10, 90: 20 }
-  duration: { weeks: 4, months: 44, years: 52 }
+  duration: { hours: 1, days: 3, weeks: 5, months: 42, years: 49 }
   sudden: 0.12
   episodic: 0.12
   risks: {
@@ -524,7 +546,9 @@ vascular-dementia:
     irritability: 0.25, social-withdrawal: 0.22, dysphasia: 0.22, slurred-speech: 0.14, urinary-urgency: 0.22,
     extensor-plantar: 0.2, insomnia: 0.2, hemiparesis: 0.2, self-neglect: 0.2, agitation: 0.18, anhedonia: 0.18,
     anxiety: 0.16, bradykinesia: 0.16, fatigue: 0.15, general-weakness: 0.14, tearfulness: 0.14, dizziness: 0.12,
-    delusions: 0.1, carotid-bruit: 0.08, dysphagia: 0.08, numbness: 0.07, hallucinations: 0.06, hand-weakness: 0.1 }
+    delusions: 0.1, carotid-bruit: 0.08, dysphagia: 0.08, numbness: 0.07, hallucinations: 0.06, hand-weakness: 0.1,
+    incoordination: 0.12, school-difficulty: 0.08, aggression: 0.08, daytime-sleepiness: 0.1, disinhibition: 0.08,
+    flat-affect: 0.1, facial-weakness: 0.06, poor-appetite: 0.08 }
 
 lewy-body-dementia:
   name: Dementia with Lewy bodies
@@ -541,15 +565,17 @@ lewy-body-dementia:
   confirm: Memory clinic assessment; a dopamine transporter scan if in doubt.
   links: {
     memory-loss: 0.86, cognitive-test-low: 0.78, memory-loss-daily-tasks: 0.55, memory-loss-recent: 0.45,
-    memory-loss-getting-lost: 0.4, confusion: 0.78, confusion-fluctuating: 0.7, hallucinations: 0.76,
+    memory-loss-getting-lost: 0.4, confusion: 0.72, confusion-fluctuating: 0.65, hallucinations: 0.76,
     hallucinations-visual: 0.74, hallucinations-auditory: 0.12, bradykinesia: 0.62, masked-face: 0.35,
-    dream-enactment: 0.62, rigidity: 0.55, daytime-sleepiness: 0.48, poor-concentration: 0.48,
-    functional-decline: 0.45, gait-shuffling: 0.45, unsteadiness: 0.38, falls: 0.42, apathy: 0.35, constipation: 0.3,
-    delusions: 0.3, insomnia: 0.3, postural-hypotension: 0.3, tremor: 0.3, tremor-rest: 0.2, low-mood: 0.28,
-    nightmares: 0.28, anxiety: 0.25, dizziness-on-standing: 0.25, loss-of-smell: 0.25, agitation: 0.22,
-    blank-spells: 0.22, personality-change: 0.22, speech-disturbance: 0.22, fatigue: 0.2, urinary-incontinence: 0.2,
-    joint-stiffness: 0.18, irritability: 0.15, incoordination: 0.14, syncope: 0.12, drooling: 0.1, injury: 0.1,
-    dysphagia: 0.08 }
+    dream-enactment: 0.62, rigidity: 0.55, daytime-sleepiness: 0.48, poor-concentration: 0.48, functional-decline: 0.45,
+    gait-shuffling: 0.45, unsteadiness: 0.38, falls: 0.42, apathy: 0.35, constipation: 0.3, delusions: 0.3,
+    insomnia: 0.3, postural-hypotension: 0.3, tremor: 0.3, tremor-rest: 0.2, low-mood: 0.28, nightmares: 0.28,
+    anxiety: 0.25, dizziness-on-standing: 0.25, loss-of-smell: 0.25, agitation: 0.22, blank-spells: 0.22,
+    personality-change: 0.22, speech-disturbance: 0.25, fatigue: 0.2, urinary-incontinence: 0.2, joint-stiffness: 0.18,
+    irritability: 0.15, incoordination: 0.14, syncope: 0.12, drooling: 0.1, injury: 0.1, dysphagia: 0.08,
+    school-difficulty: 0.08, social-withdrawal: 0.1, flat-affect: 0.12, spasticity: 0.08, speech-quiet: 0.25,
+    gait-disturbance: 0.6, aggression: 0.12, tremor-unilateral: 0.12, mood-swings: 0.12, psychomotor-retardation: 0.25,
+    thought-disorder: 0.12, reduced-consciousness: 0.12, weight-loss: 0.1 }
 
 frontotemporal-dementia:
   name: Frontotemporal dementia
@@ -571,7 +597,9 @@ frontotemporal-dementia:
     repetitive-behaviour: 0.33, functional-decline: 0.3, weight-gain: 0.28, aggression: 0.25, agitation: 0.25,
     anhedonia: 0.25, increased-appetite: 0.25, mood-swings: 0.25, binge-eating: 0.22,
     social-communication-difficulty: 0.22, antisocial-behaviour: 0.2, confusion: 0.15, insomnia: 0.15, low-mood: 0.12,
-    elevated-mood: 0.1, urinary-incontinence: 0.1, bradykinesia: 0.08, gambling: 0.05 }
+    elevated-mood: 0.1, urinary-incontinence: 0.1, bradykinesia: 0.08, gambling: 0.05, hoarding-clutter: 0.15,
+    delusions: 0.1, paranoia: 0.06, pressured-speech: 0.08, hyperactivity: 0.12, thought-disorder: 0.1,
+    limb-weakness: 0.05, fasciculations: 0.04, rigidity: 0.08, gait-disturbance: 0.08, inattention: 0.25 }
 
 mild-cognitive-impairment:
   name: Mild cognitive impairment
@@ -589,7 +617,8 @@ mild-cognitive-impairment:
   links: {
     memory-loss: 0.95, memory-loss-recent: 0.75, cognitive-test-low: 0.55, memory-loss-daily-tasks: 0.04,
     memory-loss-getting-lost: 0.03, brain-imaging-atrophy: 0.35, poor-concentration: 0.35, anxiety: 0.22,
-    dysphasia: 0.22, low-mood: 0.15, insomnia: 0.14, irritability: 0.12, apathy: 0.1 }
+    dysphasia: 0.22, low-mood: 0.15, insomnia: 0.14, irritability: 0.12, apathy: 0.1, school-difficulty: 0.08,
+    social-withdrawal: 0.1 }
 
 creutzfeldt-jakob-disease:
   name: Creutzfeldt-Jakob disease
@@ -610,7 +639,10 @@ creutzfeldt-jakob-disease:
     slurred-speech: 0.28, visual-disturbance: 0.33, apathy: 0.3, falls: 0.3, insomnia: 0.3, extensor-plantar: 0.28,
     bradykinesia: 0.25, fatigue: 0.25, agitation: 0.22, dizziness: 0.22, hallucinations-visual: 0.22, anxiety: 0.2,
     hypervigilance: 0.2, irritability: 0.2, low-mood: 0.2, tremor: 0.2, mood-swings: 0.18, weight-loss: 0.18,
-    dysphagia: 0.15, catatonia: 0.14, delusions: 0.14, headache: 0.12, numbness: 0.1, abnormal-movements: 0.45 }
+    dysphagia: 0.15, catatonia: 0.14, delusions: 0.14, headache: 0.12, numbness: 0.1, abnormal-movements: 0.45,
+    school-difficulty: 0.08, social-withdrawal: 0.1, chorea: 0.15, reduced-consciousness: 0.25, flat-affect: 0.2,
+    phonophobia: 0.12, memory-loss-getting-lost: 0.3, seizure: 0.08, daytime-sleepiness: 0.2, aggression: 0.1,
+    spasticity: 0.15, general-weakness: 0.15, nystagmus: 0.12, dystonia: 0.08, limb-weakness: 0.12 }
 
 normal-pressure-hydrocephalus:
   name: Normal pressure hydrocephalus
@@ -630,10 +662,11 @@ normal-pressure-hydrocephalus:
     gait-shuffling: 0.62, memory-loss: 0.78, cognitive-test-low: 0.58, memory-loss-recent: 0.4,
     memory-loss-daily-tasks: 0.38, urinary-incontinence: 0.74, incontinence-urge: 0.48, falls: 0.56,
     functional-decline: 0.52, urinary-urgency: 0.52, psychomotor-retardation: 0.45, apathy: 0.42,
-    poor-concentration: 0.38, urinary-frequency: 0.35, confusion: 0.3, nocturia: 0.28, bradykinesia: 0.22,
-    fatigue: 0.2, personality-change: 0.18, daytime-sleepiness: 0.16, dizziness: 0.16, incoordination: 0.16,
-    low-mood: 0.16, hyperreflexia: 0.15, general-weakness: 0.14, leg-weakness-bilateral: 0.14, social-withdrawal: 0.14,
-    heavy-legs: 0.1, irritability: 0.1, headache: 0.07 }
+    poor-concentration: 0.38, urinary-frequency: 0.35, confusion: 0.3, nocturia: 0.28, bradykinesia: 0.22, fatigue: 0.2,
+    personality-change: 0.18, daytime-sleepiness: 0.16, dizziness: 0.16, incoordination: 0.16, low-mood: 0.16,
+    hyperreflexia: 0.15, general-weakness: 0.14, leg-weakness-bilateral: 0.14, social-withdrawal: 0.14, heavy-legs: 0.1,
+    irritability: 0.1, headache: 0.07, inattention: 0.3, faecal-incontinence: 0.06, spasticity: 0.1, rigidity: 0.08,
+    flat-affect: 0.12, extensor-plantar: 0.08 }
 
 delirium:
   name: Delirium
@@ -659,8 +692,10 @@ delirium:
     raised-white-cells: 0.28, paranoia: 0.25, fatigue: 0.25, general-weakness: 0.25, falls: 0.24, aggression: 0.22,
     anxiety: 0.22, dehydration: 0.22, speech-disturbance: 0.22, slurred-speech: 0.08, tachycardia: 0.22,
     urinary-incontinence: 0.22, apathy: 0.2, fever: 0.2, unsteadiness: 0.2, psychomotor-retardation: 0.2,
-    urine-leucocytes: 0.2, mood-swings: 0.18, malaise: 0.15, constipation: 0.14, social-withdrawal: 0.14,
-    low-mood: 0.1, automatisms: 0.08, tremor: 0.08, sweating: 0.07, urinary-retention: 0.05 }
+    urine-leucocytes: 0.2, mood-swings: 0.18, malaise: 0.15, constipation: 0.14, social-withdrawal: 0.14, low-mood: 0.1,
+    automatisms: 0.08, tremor: 0.08, sweating: 0.07, urinary-retention: 0.05, raised-temperature: 0.18, cough: 0.06,
+    self-neglect: 0.12, dysuria: 0.04, urinary-frequency: 0.06, asterixis: 0.04, myoclonus: 0.04, hypotension: 0.06,
+    tachypnoea: 0.08 }
 
 transient-global-amnesia:
   name: Transient global amnesia
@@ -677,11 +712,12 @@ transient-global-amnesia:
   links: {
     memory-loss: 0.95, memory-gap: 0.92, memory-loss-recent: 0.9, memory-loss-getting-lost: 0.1, confusion: 0.65,
     confusion-fluctuating: 0.03, deficit-resolved: 0.65, anxiety: 0.38, raised-blood-pressure: 0.3, headache: 0.18,
-    agitation: 0.14, dizziness: 0.1, nausea: 0.1, poor-concentration: 0.1, vomiting: 0.04 }
+    agitation: 0.14, dizziness: 0.1, nausea: 0.1, poor-concentration: 0.1, vomiting: 0.04, personality-change: 0.12,
+    speech-disturbance: 0.1, fatigue: 0.15, gait-disturbance: 0.1 }
 
 wernicke-encephalopathy:
   name: Wernicke-Korsakoff syndrome
-  synonyms: [Wernicke encephalopathy, Korsakoff syndrome, alcohol-related brain damage]
+  synonyms: [Wernicke encephalopathy, alcohol-related brain damage, Wernicke-Korsakoff syndrome]
   icd10: E51.2
   urgency: emergency
   incidence: 4
@@ -704,7 +740,8 @@ wernicke-encephalopathy:
     vomiting: 0.25, reduced-consciousness: 0.24, smells-of-alcohol: 0.22, daytime-sleepiness: 0.2, blurred-vision: 0.2,
     personality-change: 0.18, slurred-speech: 0.18, tremor: 0.18, irritability: 0.16, agitation: 0.15,
     hypotension: 0.14, leg-weakness-bilateral: 0.14, hallucinations: 0.1, headache: 0.1, pallor: 0.1,
-    low-temperature: 0.07, ptosis: 0.07 }
+    low-temperature: 0.07, ptosis: 0.07, raised-alt: 0.4, low-albumin: 0.3, visual-disturbance: 0.3,
+    liver-stigmata: 0.15, proprioception-loss: 0.2, glossitis: 0.12, cachexia: 0.15 }
 
 frailty-syndrome:
   name: Frailty of old age
@@ -727,7 +764,7 @@ frailty-syndrome:
     hand-weakness: 0.3, underweight: 0.25, memory-loss: 0.22, urinary-incontinence: 0.22, apathy: 0.2, low-mood: 0.16,
     social-withdrawal: 0.16, bradykinesia: 0.15, daytime-sleepiness: 0.15, dizziness: 0.15, kyphosis: 0.15,
     malaise: 0.15, breathlessness-exertional: 0.14, joint-stiffness: 0.14, low-albumin: 0.14, constipation: 0.12,
-    insomnia: 0.12, cold-intolerance: 0.1, self-neglect: 0.1 }
+    insomnia: 0.12, cold-intolerance: 0.1, self-neglect: 0.1, incoordination: 0.15 }
 
 multifactorial-falls:
   name: Multifactorial falls in old age
@@ -748,11 +785,11 @@ multifactorial-falls:
     falls: 0.92, unsteadiness: 0.72, injury-fall: 0.68, functional-decline: 0.42, bruising: 0.38,
     general-weakness: 0.35, dizziness: 0.28, dizziness-on-standing: 0.2, weakness-proximal: 0.25, anxiety: 0.22,
     joint-pain: 0.2, postural-hypotension: 0.2, nocturia: 0.16, visual-disturbance: 0.16, muscle-wasting: 0.14,
-    proprioception-loss: 0.14, wound: 0.12, head-injury: 0.1, long-lie: 0.08 }
+    proprioception-loss: 0.14, wound: 0.12, head-injury: 0.1, long-lie: 0.08, incoordination: 0.15 }
 
 korsakoff-syndrome:
   name: Korsakoff syndrome
-  synonyms: [alcohol-related amnesic syndrome, alcohol-related dementia]
+  synonyms: [alcohol-related amnesic syndrome, alcohol-related dementia, Korsakoff amnesia, Korsakoff psychosis]
   icd10: F10.6
   urgency: urgent-referral
   incidence: 3
@@ -769,7 +806,8 @@ korsakoff-syndrome:
     apathy: 0.5, unsteadiness: 0.5, gait-ataxic: 0.36, alcohol-loss-of-control: 0.5, raised-ggt: 0.45,
     self-neglect: 0.42, macrocytosis: 0.4, numbness-stocking: 0.35, personality-change: 0.35, poor-concentration: 0.3,
     weight-loss: 0.25, falls: 0.22, irritability: 0.22, nystagmus: 0.22, poor-appetite: 0.22, low-mood: 0.18,
-    tremor: 0.18 }
+    tremor: 0.18, dizziness: 0.08, incoordination: 0.15, agitation: 0.1, speech-disturbance: 0.1, fatigue: 0.15,
+    school-difficulty: 0.08, anxiety: 0.12, social-withdrawal: 0.1, insomnia: 0.1 }
 
 drug-induced-parkinsonism:
   name: Drug-induced parkinsonism
@@ -788,7 +826,8 @@ drug-induced-parkinsonism:
     bradykinesia: 0.88, masked-face: 0.6, micrographia: 0.25, rigidity: 0.78, gait-disturbance: 0.62,
     gait-shuffling: 0.5, unsteadiness: 0.3, tremor: 0.6, tremor-rest: 0.42, tremor-action: 0.3, tremor-unilateral: 0.1,
     reaction-after-drug: 0.55, fatigue: 0.3, joint-stiffness: 0.3, speech-quiet: 0.3, drooling: 0.25,
-    psychomotor-retardation: 0.25, flat-affect: 0.2, falls: 0.18, kyphosis: 0.18, agitation: 0.15, chorea: 0.1 }
+    psychomotor-retardation: 0.25, flat-affect: 0.2, falls: 0.18, kyphosis: 0.18, agitation: 0.15, chorea: 0.1,
+    spasticity: 0.08, low-mood: 0.2, constipation: 0.2 }
 
 tardive-dyskinesia:
   name: Tardive dyskinesia
@@ -863,7 +902,8 @@ rolandic-epilepsy:
     seizure: 0.92, seizure-in-sleep: 0.75, seizure-focal: 0.75, seizure-generalised: 0.35, seizure-postictal: 0.3,
     facial-twitching: 0.72, drooling: 0.65, speech-disturbance: 0.62, speech-disturbance-transient: 0.4,
     slurred-speech: 0.25, numbness: 0.45, numbness-perioral: 0.32, numbness-face: 0.3, facial-weakness: 0.18,
-    abnormal-movements: 0.35, eeg-epileptiform: 0.93, deficit-resolved: 0.3, school-difficulty: 0.15, headache: 0.12 }
+    abnormal-movements: 0.35, eeg-epileptiform: 0.93, deficit-resolved: 0.3, school-difficulty: 0.15, headache: 0.12,
+    syncope: 0.08, confusion: 0.15, reduced-consciousness: 0.1, falls: 0.05 }
 
 spinocerebellar-ataxia:
   name: Spinocerebellar ataxia
@@ -884,3 +924,78 @@ spinocerebellar-ataxia:
     dysphagia-choking: 0.2, double-vision: 0.22, dizziness: 0.25, hyperreflexia: 0.35, spasticity: 0.2,
     hand-weakness: 0.25, numbness-foot: 0.2, proprioception-loss: 0.22, muscle-cramps: 0.25, fatigue: 0.35,
     urinary-urgency: 0.15, memory-loss: 0.12, brain-imaging-atrophy: 0.8 }
+
+drug-induced-akathisia:
+  name: Drug-induced akathisia
+  synonyms: [akathisia]
+  icd10: G21.1
+  urgency: same-day
+  incidence: 5
+  female: 0.52
+  age: { 5: 0, 16: 6, 35: 10, 80: 7 }
+  duration: { hours: 12, days: 43, weeks: 37, months: 8 }
+  sudden: 0.15
+  episodic: 0.15
+  risks: { antipsychotic: 150, new-medicine: 6, ssri: 3, known-psychosis: 5, known-bipolar-disorder: 3 }
+  confirm: Begins days or weeks after an antipsychotic, antiemetic or antidepressant is started or raised; ask about suicidal thoughts.
+  links: {
+    inner-restlessness: 0.88, agitation: 0.9, hyperactivity: 0.65, anxiety: 0.62, urge-to-move-legs: 0.48,
+    urge-to-move-legs-evening: 0.08, reaction-after-drug: 0.6, insomnia: 0.5, irritability: 0.45,
+    abnormal-movements: 0.25, poor-concentration: 0.25, tremor: 0.18, low-mood: 0.2, suicidal-thoughts: 0.1,
+    aggression: 0.1, rigidity: 0.1 }
+
+enhanced-physiological-tremor:
+  name: Enhanced physiological tremor
+  synonyms: [drug-induced tremor, physiological tremor]
+  icd10: G25.1
+  urgency: routine
+  incidence: 30
+  female: 0.5
+  age: { 3: 0.3, 18: 8, 45: 8, 80: 10 }
+  duration: { hours: 8, days: 22, weeks: 35, months: 30, years: 5 }
+  sudden: 0.1
+  episodic: 0.55
+  risks: {
+    bronchodilator: 6, high-caffeine: 6, lithium: 15, ssri: 3, anticonvulsant: 4, stimulant-medicine: 5,
+    new-medicine: 4, stress: 2.5, sleep-deprivation: 2, amiodarone: 4 }
+  confirm: A fine, fast tremor of both hands that settles when the cause is removed; check thyroid function.
+  links: {
+    tremor: 0.95, tremor-action: 0.92, tremor-rest: 0.03, tremor-unilateral: 0.03, tremor-head: 0.02,
+    tremor-better-alcohol: 0.06, anxiety: 0.4, reaction-after-drug: 0.35, palpitations: 0.22, tachycardia: 0.18,
+    insomnia: 0.2, fatigue: 0.18, sweating: 0.12, agitation: 0.12, incoordination: 0.08 }
+
+alcoholic-cerebellar-degeneration:
+  name: Alcoholic cerebellar degeneration
+  icd10: G31.2
+  urgency: routine
+  incidence: 2
+  female: 0.22
+  age: { 22: 0, 38: 3, 56: 10, 80: 5 }
+  duration: { weeks: 10, months: 52, years: 38 }
+  sudden: 0.03
+  episodic: 0.05
+  risks: { heavy-alcohol: 150, poor-diet: 3, known-liver-disease: 3 }
+  confirm: Ataxia of gait and legs after years of heavy drinking, with atrophy of the vermis on MRI.
+  links: {
+    gait-disturbance: 0.95, unsteadiness: 0.94, gait-ataxic: 0.88, incoordination: 0.65, cerebellar-signs: 0.52,
+    falls: 0.62, tremor: 0.42, tremor-intention: 0.28, slurred-speech: 0.25, nystagmus: 0.2, numbness-stocking: 0.42,
+    ankle-jerk-absent: 0.4, brain-imaging-atrophy: 0.8, raised-ggt: 0.55, macrocytosis: 0.45,
+    alcohol-loss-of-control: 0.5, memory-loss: 0.25, dizziness: 0.22, weight-loss: 0.2, bruising: 0.15,
+    general-weakness: 0.2 }
+
+idiopathic-hypersomnia:
+  name: Idiopathic hypersomnia
+  synonyms: [hypersomnolence disorder]
+  icd10: G47.1
+  urgency: routine
+  incidence: 1
+  female: 0.62
+  age: { 6: 0, 17: 10, 30: 8, 55: 1.5, 80: 0.3 }
+  duration: { weeks: 2, months: 33, years: 65 }
+  sudden: 0.01
+  episodic: 0.1
+  confirm: Long unrefreshing sleep with no cataplexy, after sleep apnoea, drugs and lack of sleep are excluded.
+  links: {
+    daytime-sleepiness: 0.95, sleep-attacks: 0.15, unrefreshing-sleep: 0.85, fatigue: 0.75, poor-concentration: 0.62,
+    school-difficulty: 0.48, memory-loss: 0.3, headache: 0.28, low-mood: 0.25, irritability: 0.22,
+    sleep-paralysis: 0.15, confusion: 0.12, dizziness-on-standing: 0.15 }

@@ -14,8 +14,8 @@ gout:
     hypertension: 1.7, rich-diet: 2, seafood: 1.5, family-gout: 2, allopurinol: 8 }
   confirm: Typical attack with raised serum urate; joint aspiration if in doubt or sepsis is possible.
   links: {
-    limb-pain: 0.95, joint-pain: 0.95, big-toe-pain: 0.62, ankle-pain: 0.16, knee-pain: 0.14, joint-pain-many: 0.07,
-    finger-joint-pain: 0.05, wrist-pain: 0.05, elbow-pain: 0.03, shoulder-pain: 0.005, hip-pain: 0.003,
+    limb-pain: 0.95, joint-pain: 0.95, big-toe-pain: 0.62, ankle-pain: 0.16, knee-pain: 0.14, joint-pain-many: 0.12,
+    finger-joint-pain: 0.08, wrist-pain: 0.05, elbow-pain: 0.03, shoulder-pain: 0.005, hip-pain: 0.003,
     limb-pain-severe: 0.78, limb-pain-activity: 0.55, limb-pain-walking: 0.5, limb-pain-night: 0.55, foot-pain: 0.45,
     toe-pain: 0.35, limb-pain-nsaid-relief: 0.35, limb-pain-throbbing: 0.35, limb-pain-burning: 0.12,
     limb-pain-both-sides: 0.03, limb-tenderness: 0.93, joint-tenderness: 0.92, joint-fluid-urate: 0.92,
@@ -24,8 +24,10 @@ gout:
     unable-to-bear-weight: 0.22, joint-movement-reduced: 0.5, hot-red-skin: 0.45, skin-feet: 0.3, limb-swelling: 0.4,
     foot-swelling: 0.38, allodynia: 0.35, raised-white-cells: 0.22, insomnia: 0.15, tophi: 0.1, xray-erosions: 0.1,
     fever: 0.08, skin-swollen: 0.3, skin-painful: 0.33, skin-peeling: 0.06, gait-disturbance: 0.25,
-    joint-stiffness: 0.25, malaise: 0.1, chills: 0.04, leg-oedema: 0.04, finger-joint-swelling: 0.05,
-    wrist-swelling: 0.04, limb-pain-shooting: 0.25, limb-pain-shoes: 0.2 }
+    joint-stiffness: 0.25, malaise: 0.1, chills: 0.04, leg-oedema: 0.04, finger-joint-swelling: 0.07,
+    wrist-swelling: 0.04, limb-pain-shooting: 0.25, limb-pain-shoes: 0.2, finger-pain: 0.06, hand-pain: 0.09,
+    hand-swelling: 0.08, morning-stiffness: 0.1, morning-stiffness-long: 0.03, fatigue: 0.06, skin-nodules: 0.05,
+    tachycardia: 0.04, limb-deformity: 0.04, injury: 0.05 }
 
 pseudogout:
   name: Pseudogout
@@ -79,7 +81,7 @@ septic-arthritis:
     hot-red-skin: 0.3, poor-appetite: 0.25, sweating: 0.2, leg-externally-rotated: 0.1, wound: 0.1, not-using-arm: 0.06,
     skin-swollen: 0.2, skin-painful: 0.2, gait-disturbance: 0.3, fatigue: 0.3, joint-stiffness: 0.25,
     irritability: 0.15, groin-pain: 0.1, thigh-pain: 0.08, ankle-joint-swelling: 0.06, shoulder-movement-reduced: 0.08,
-    nausea: 0.1, shoulder-swelling: 0.06 }
+    nausea: 0.1, shoulder-swelling: 0.06, headache: 0.1, myalgia: 0.12, general-weakness: 0.15 }
 
 rheumatoid-arthritis:
   name: Rheumatoid arthritis
@@ -111,7 +113,9 @@ rheumatoid-arthritis:
     rheumatoid-hand-deformity: 0.12, rheumatoid-nodules: 0.12, neck-pain: 0.1, fever: 0.14, fever-low-grade: 0.13,
     numbness-median: 0.08, poor-appetite: 0.15, general-weakness: 0.2, foot-swelling: 0.14, ankle-joint-swelling: 0.14,
     skin-lump: 0.07, skin-nodules: 0.07, skin-extensors: 0.07, dry-mouth: 0.08, insomnia: 0.15, low-mood: 0.12,
-    limb-deformity: 0.2, numbness-hand: 0.12, leg-oedema: 0.05 }
+    limb-deformity: 0.2, numbness-hand: 0.12, leg-oedema: 0.05, raised-white-cells: 0.2, breathlessness: 0.05,
+    cough: 0.04, red-eye: 0.03, raynaud-phenomenon: 0.05, night-sweats: 0.05, lymphadenopathy: 0.04, pallor: 0.1,
+    gait-disturbance: 0.12, functional-decline: 0.12, splenomegaly: 0.01, hip-pain: 0.08 }
 
 psoriatic-arthritis:
   name: Psoriatic arthritis
@@ -194,7 +198,9 @@ polymyalgia-rheumatica:
     weakness-proximal: 0.35, low-haemoglobin: 0.25, poor-appetite: 0.25, general-weakness: 0.22, low-mood: 0.2,
     raised-platelets: 0.2, fever: 0.17, fever-low-grade: 0.15, back-pain-low: 0.15, raised-alp: 0.12, night-sweats: 0.1,
     hand-swelling: 0.08, meningism: 0.001, limb-pain-stairs: 0.25, limb-pain-first-steps: 0.12, gait-disturbance: 0.15,
-    hip-movement-reduced: 0.25, wrist-pain: 0.12, knee-pain: 0.12, headache: 0.08 }
+    hip-movement-reduced: 0.25, wrist-pain: 0.12, knee-pain: 0.12, headache: 0.08, joint-swelling: 0.12,
+    limb-tenderness: 0.2, raised-white-cells: 0.2, anxiety: 0.05, back-pain: 0.2, hand-pain: 0.1,
+    numbness-median: 0.05 }
 
 giant-cell-arteritis:
   name: Giant cell arteritis
@@ -220,7 +226,9 @@ giant-cell-arteritis:
     blurred-vision: 0.2, visual-acuity-reduced: 0.17, poor-appetite: 0.33, fever: 0.3, fever-low-grade: 0.24,
     neck-pain: 0.2, raised-alp: 0.2, night-sweats: 0.2, facial-pain: 0.12, papilloedema: 0.1, optic-disc-pale: 0.07,
     afferent-pupil-defect: 0.1, double-vision: 0.09, arm-claudication: 0.05, neck-stiffness: 0.12, meningism: 0.001,
-    sore-throat: 0.07, cough-dry: 0.08, general-weakness: 0.15, low-mood: 0.1, dizziness: 0.08 }
+    sore-throat: 0.07, cough-dry: 0.08, general-weakness: 0.15, low-mood: 0.1, dizziness: 0.08, raised-white-cells: 0.2,
+    ear-pain: 0.05, toothache: 0.04, sore-mouth: 0.04, dysphagia: 0.04, eye-pain: 0.06, ptosis: 0.03, nausea: 0.06,
+    insomnia: 0.12, confusion: 0.03, hearing-loss: 0.04 }
 
 fibromyalgia:
   name: Fibromyalgia
@@ -248,7 +256,10 @@ fibromyalgia:
     unexplained-symptoms: 0.25, abdominal-pain: 0.22, bloating: 0.22, general-weakness: 0.22, dizziness: 0.2,
     muscle-cramps: 0.2, bowel-habit-alternating: 0.15, numbness-hand: 0.2, numbness-foot: 0.14, irritability: 0.18,
     limb-tenderness: 0.4, neck-stiffness: 0.2, meningism: 0.001, jaw-pain: 0.12, constipation: 0.14, diarrhoea: 0.1,
-    muscle-tension: 0.2, insomnia-broken: 0.45, hand-pain: 0.2, chest-pain: 0.1 }
+    muscle-tension: 0.2, insomnia-broken: 0.45, hand-pain: 0.2, chest-pain: 0.1, muscle-trigger-points: 0.2,
+    photophobia: 0.1, phonophobia: 0.12, dry-mouth: 0.12, dry-eyes: 0.1, urinary-frequency: 0.12, nausea: 0.12,
+    palpitations: 0.1, urge-to-move-legs: 0.15, cold-intolerance: 0.12, tinnitus: 0.06, pelvic-pain: 0.08,
+    school-difficulty: 0.15, hand-swelling: 0.1, weight-gain: 0.08, daytime-sleepiness: 0.15, painful-periods: 0.15 }
 
 systemic-lupus:
   name: Systemic lupus erythematosus
@@ -281,7 +292,12 @@ systemic-lupus:
     cxr-effusion: 0.13, dry-eyes: 0.13, positive-coombs: 0.12, livedo: 0.1, red-cell-casts: 0.1, frothy-urine: 0.08,
     pericardial-rub: 0.04, seizure: 0.04, skin-red: 0.5, sore-mouth: 0.12, general-weakness: 0.18,
     poor-concentration: 0.15, dry-mouth: 0.1, hand-swelling: 0.15, abdominal-pain: 0.08, nausea: 0.08,
-    raised-blood-pressure: 0.12, eyelid-swelling: 0.06, bruising: 0.07, night-sweats: 0.08, hair-loss-diffuse: 0.25 }
+    raised-blood-pressure: 0.12, eyelid-swelling: 0.06, bruising: 0.07, night-sweats: 0.08, hair-loss-diffuse: 0.25,
+    cough: 0.08, confusion: 0.03, delusions: 0.02, numbness: 0.06, anxiety: 0.08, memory-loss: 0.08, splenomegaly: 0.08,
+    tachycardia: 0.12, dark-urine: 0.06, weight-gain: 0.05, facial-swelling: 0.06, vomiting: 0.05, itch: 0.08,
+    skin-scale: 0.12, dizziness: 0.06, chills: 0.08, red-eye: 0.04, raised-alt: 0.12, prolonged-aptt: 0.1,
+    positive-syphilis-serology: 0.08, joint-hot: 0.12, morning-stiffness-brief: 0.22, insomnia: 0.1,
+    heart-murmur: 0.06 }
 
 sjogren-syndrome:
   name: Sjogren's syndrome
@@ -307,7 +323,9 @@ sjogren-syndrome:
     sore-mouth: 0.22, cough-dry: 0.2, raynaud-phenomenon: 0.2, altered-taste: 0.17, glossitis: 0.17,
     low-white-cells: 0.15, mouth-corner-cracks: 0.15, blurred-vision: 0.15, hoarseness: 0.12, joint-swelling: 0.12,
     photophobia: 0.12, lymphadenopathy: 0.1, numbness: 0.1, purpura: 0.05, red-eye-bilateral: 0.2, eye-pain: 0.12,
-    eye-strain: 0.15, facial-swelling: 0.15, hand-pain: 0.15, nasal-crusting: 0.1, poor-concentration: 0.15 }
+    eye-strain: 0.15, facial-swelling: 0.15, hand-pain: 0.15, nasal-crusting: 0.1, poor-concentration: 0.15,
+    malaise: 0.25, general-weakness: 0.15, poor-appetite: 0.12, weight-loss: 0.1, low-haemoglobin: 0.15, fever: 0.06,
+    limb-tenderness: 0.2 }
 
 systemic-sclerosis:
   name: Systemic sclerosis
@@ -336,7 +354,8 @@ systemic-sclerosis:
     early-satiety: 0.15, trismus: 0.15, diarrhoea: 0.12, right-heart-signs: 0.08, raised-creatinine: 0.07,
     very-high-blood-pressure: 0.05, finger-pain: 0.3, skin-firm: 0.25, dry-skin: 0.15, constipation: 0.15,
     dry-eyes: 0.15, numbness-hand: 0.15, skin-depigmented: 0.08, general-weakness: 0.15, skin-swollen: 0.25,
-    skin-white: 0.12, skin-around-mouth: 0.12, skin-red: 0.2, pallor: 0.12 }
+    skin-white: 0.12, skin-around-mouth: 0.12, skin-red: 0.2, pallor: 0.12, malaise: 0.25, poor-appetite: 0.12,
+    low-haemoglobin: 0.15, fever: 0.06, joint-swelling: 0.12, limb-tenderness: 0.2 }
 
 dermatomyositis:
   name: Dermatomyositis
@@ -362,7 +381,10 @@ dermatomyositis:
     dysphagia: 0.28, weight-loss: 0.28, breathlessness: 0.24, gait-disturbance: 0.22, cxr-interstitial: 0.2,
     fever: 0.17, raynaud-phenomenon: 0.17, cough-dry: 0.15, calcinosis: 0.1, skin-red: 0.6, skin-trunk: 0.4,
     skin-scalp: 0.2, skin-cracked: 0.12, plaques: 0.25, hair-loss: 0.12, thigh-pain: 0.15, shoulder-pain-both: 0.12,
-    falls: 0.12, malaise: 0.25, hoarseness: 0.08, dysphagia-solids: 0.2 }
+    falls: 0.12, malaise: 0.25, hoarseness: 0.08, dysphagia-solids: 0.2, poor-appetite: 0.12, low-haemoglobin: 0.15,
+    eyelid-redness: 0.5, leg-pain: 0.2, limb-pain-both-sides: 0.25, raised-esr: 0.45, raised-ferritin: 0.2,
+    skin-warty: 0.15, skin-symmetrical: 0.6, facial-swelling: 0.15, skin-arms: 0.35, telangiectasia: 0.2,
+    dry-skin: 0.15 }
 
 polymyositis:
   name: Polymyositis
@@ -386,7 +408,8 @@ polymyositis:
     shoulder-movement-reduced: 0.32, dysphagia: 0.3, breathlessness: 0.28, joint-pain: 0.28, shoulder-pain-both: 0.17,
     thigh-pain: 0.22, malaise: 0.28, weight-loss: 0.24, cxr-interstitial: 0.22, muscle-wasting: 0.22, falls: 0.2,
     raynaud-phenomenon: 0.2, cough-dry: 0.17, crackles-fine: 0.15, fever: 0.15, morning-stiffness: 0.15,
-    dysphagia-solids: 0.22, dysphagia-choking: 0.1, limb-pain-stairs: 0.08, nasal-voice: 0.06, poor-appetite: 0.15 }
+    dysphagia-solids: 0.22, dysphagia-choking: 0.1, limb-pain-stairs: 0.08, nasal-voice: 0.06, poor-appetite: 0.15,
+    low-haemoglobin: 0.15 }
 
 mixed-connective-tissue-disease:
   name: Mixed connective tissue disease
@@ -407,11 +430,16 @@ mixed-connective-tissue-disease:
     finger-joint-swelling: 0.4, myalgia: 0.5, nail-fold-capillaries: 0.5, heartburn: 0.45, morning-stiffness: 0.45,
     rheumatoid-factor: 0.45, breathlessness: 0.35, dysphagia: 0.35, weakness-proximal: 0.35, raised-ck: 0.35,
     rash: 0.35, malar-rash: 0.17, skin-tightening: 0.35, low-white-cells: 0.3, dactylitis: 0.25, cxr-interstitial: 0.22,
-    dry-eyes: 0.2, fever: 0.2, hair-loss: 0.2, chest-pain-pleuritic: 0.17, general-weakness: 0.25 }
+    dry-eyes: 0.2, fever: 0.2, hair-loss: 0.2, chest-pain-pleuritic: 0.17, general-weakness: 0.25, malaise: 0.25,
+    poor-appetite: 0.12, weight-loss: 0.2, low-haemoglobin: 0.15, limb-tenderness: 0.2, cold-extremities: 0.4,
+    hand-pain: 0.45, lymphadenopathy: 0.15, cough: 0.15, mouth-ulcers: 0.12, photosensitivity: 0.15,
+    telangiectasia: 0.2, numbness: 0.12, headache: 0.2 }
 
 juvenile-idiopathic-arthritis:
   name: Juvenile idiopathic arthritis
-  synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, systemic juvenile arthritis]
+  synonyms: [
+    JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, systemic juvenile arthritis,
+    oligoarticular juvenile idiopathic arthritis ]
   icd10: M08.9
   urgency: urgent-referral
   incidence: 2.5
@@ -456,7 +484,7 @@ adult-stills-disease:
     malaise: 0.55, lymphadenopathy: 0.5, raised-platelets: 0.4, tachycardia: 0.4, splenomegaly: 0.38, chills: 0.35,
     morning-stiffness: 0.35, weight-loss: 0.35, night-sweats: 0.3, hepatomegaly: 0.25, chest-pain-pleuritic: 0.2,
     skin-arms: 0.35, skin-legs: 0.3, nodes-cervical: 0.35, poor-appetite: 0.3, wrist-swelling: 0.3, knee-swelling: 0.3,
-    abdominal-pain: 0.12, skin-red: 0.72 }
+    abdominal-pain: 0.12, skin-red: 0.72, headache: 0.1, general-weakness: 0.15, limb-tenderness: 0.2 }
 
 iga-vasculitis:
   name: IgA vasculitis
@@ -482,7 +510,10 @@ iga-vasculitis:
     fever-low-grade: 0.24, malaise: 0.28, nausea: 0.28, proteinuria: 0.27, bruising: 0.25, leg-oedema: 0.25,
     vomiting: 0.25, rectal-bleeding: 0.12, red-cell-casts: 0.1, scrotal-swelling: 0.1, melaena: 0.04, skin-red: 0.55,
     foot-swelling: 0.2, hand-swelling: 0.1, skin-arms: 0.22, testicular-pain: 0.08, diarrhoea: 0.1, dark-urine: 0.08,
-    poor-appetite: 0.2, fatigue: 0.2, gait-disturbance: 0.12, headache: 0.08 }
+    poor-appetite: 0.2, fatigue: 0.2, gait-disturbance: 0.12, headache: 0.08, joint-stiffness: 0.2,
+    limb-tenderness: 0.2, leg-pain: 0.25, arm-pain: 0.06, hand-pain: 0.08, arm-swelling: 0.06,
+    raised-blood-pressure: 0.1, raised-creatinine: 0.08, diarrhoea-bloody: 0.07, sore-throat: 0.12, runny-nose: 0.12,
+    cough: 0.1, irritability: 0.15, itch: 0.08 }
 
 granulomatosis-with-polyangiitis:
   name: Granulomatosis with polyangiitis
@@ -508,7 +539,10 @@ granulomatosis-with-polyangiitis:
     red-eye: 0.22, crackles: 0.2, headache: 0.2, ear-pain: 0.18, chest-pain: 0.17, numbness: 0.17, mouth-ulcers: 0.13,
     leg-oedema: 0.12, hoarseness: 0.1, proptosis: 0.07, foot-drop: 0.06, stridor: 0.06, loss-of-smell: 0.15,
     dark-urine: 0.12, haematuria-visible: 0.14, eye-pain: 0.12, ear-fullness: 0.15, skin-lower-legs: 0.18,
-    nose-pain: 0.2, general-weakness: 0.2, nose-whistling: 0.12 }
+    nose-pain: 0.2, general-weakness: 0.2, nose-whistling: 0.12, chills: 0.15, tachycardia: 0.18, joint-stiffness: 0.2,
+    joint-swelling: 0.12, limb-tenderness: 0.2, cxr-consolidation: 0.3, recurrent-chest-infections: 0.2,
+    raised-urea: 0.38, raised-blood-pressure: 0.2, sore-throat: 0.1, wheeze: 0.08, skin-ulcer: 0.08,
+    ear-discharge: 0.08, pallor: 0.2, oliguria: 0.08, gums-swollen: 0.05 }
 
 microscopic-polyangiitis:
   name: Microscopic polyangiitis
@@ -523,13 +557,15 @@ microscopic-polyangiitis:
   risks: { mineral-dust: 2, known-lung-fibrosis: 5 }
   confirm: MPO-ANCA with an active urine sediment; renal biopsy.
   links: {
-    raised-inflammatory-markers: 0.92, positive-anca: 0.9, haematuria: 0.88, proteinuria: 0.85,
-    raised-creatinine: 0.82, fatigue: 0.78, low-haemoglobin: 0.68, raised-urea: 0.65, malaise: 0.62,
-    red-cell-casts: 0.62, weight-loss: 0.58, fever: 0.48, myalgia: 0.45, joint-pain: 0.42, joint-pain-many: 0.32,
-    poor-appetite: 0.42, rash: 0.42, purpura-palpable: 0.35, skin-lower-legs: 0.33, breathlessness: 0.4, cough: 0.38,
-    numbness: 0.33, numbness-foot: 0.27, cxr-interstitial: 0.3, raised-blood-pressure: 0.3, leg-oedema: 0.27,
-    crackles: 0.25, haemoptysis: 0.25, night-sweats: 0.2, abdominal-pain: 0.17, foot-drop: 0.15, oliguria: 0.15,
-    livedo: 0.1 }
+    raised-inflammatory-markers: 0.92, positive-anca: 0.9, haematuria: 0.88, proteinuria: 0.85, raised-creatinine: 0.82,
+    fatigue: 0.78, low-haemoglobin: 0.68, raised-urea: 0.65, malaise: 0.62, red-cell-casts: 0.62, weight-loss: 0.58,
+    fever: 0.48, myalgia: 0.45, joint-pain: 0.42, joint-pain-many: 0.32, poor-appetite: 0.42, rash: 0.42,
+    purpura-palpable: 0.35, skin-lower-legs: 0.33, breathlessness: 0.4, cough: 0.38, numbness: 0.33,
+    numbness-foot: 0.27, cxr-interstitial: 0.3, raised-blood-pressure: 0.3, leg-oedema: 0.27, crackles: 0.25,
+    haemoptysis: 0.25, night-sweats: 0.2, abdominal-pain: 0.17, foot-drop: 0.15, oliguria: 0.15, livedo: 0.1,
+    chills: 0.15, tachycardia: 0.18, headache: 0.1, general-weakness: 0.15, raised-platelets: 0.22,
+    raised-white-cells: 0.2, dark-urine: 0.25, haematuria-visible: 0.2, pallor: 0.3, tachypnoea: 0.15, nausea: 0.2,
+    frothy-urine: 0.15, cough-productive: 0.15, sore-throat: 0.08, red-eye: 0.06 }
 
 eosinophilic-granulomatosis:
   name: Eosinophilic granulomatosis with polyangiitis
@@ -551,7 +587,11 @@ eosinophilic-granulomatosis:
     fever: 0.45, limb-weakness: 0.42, foot-drop: 0.32, wrist-drop: 0.1, myalgia: 0.42, nasal-mass: 0.42,
     runny-nose: 0.42, positive-anca: 0.4, facial-pain-sinus: 0.35, joint-pain: 0.35, neuropathic-pain: 0.32,
     loss-of-smell: 0.25, abdominal-pain: 0.22, haematuria: 0.2, proteinuria: 0.2, chest-pain: 0.15, haemoptysis: 0.08,
-    general-weakness: 0.25, skin-purple: 0.28, skin-legs: 0.36, foot-pain: 0.15, papules: 0.15 }
+    general-weakness: 0.25, skin-purple: 0.28, skin-legs: 0.36, foot-pain: 0.15, papules: 0.15, chills: 0.15,
+    poor-appetite: 0.22, sweating: 0.15, tachycardia: 0.18, headache: 0.1, low-haemoglobin: 0.15,
+    raised-platelets: 0.22, wheeze-auscultation: 0.6, raised-creatinine: 0.15, red-cell-casts: 0.1, livedo: 0.1,
+    mottled-skin: 0.06, skin-arms: 0.2, skin-extensors: 0.15, rheumatoid-nodules: 0.08, night-sweats: 0.15,
+    sneezing: 0.25, diarrhoea: 0.1, leg-oedema: 0.08 }
 
 polyarteritis-nodosa:
   name: Polyarteritis nodosa
@@ -575,7 +615,11 @@ polyarteritis-nodosa:
     livedo: 0.35, neuropathic-pain: 0.35, poor-appetite: 0.35, raised-creatinine: 0.3, testicular-pain: 0.24,
     night-sweats: 0.22, hepatitis-b-antigen: 0.2, proteinuria: 0.2, headache: 0.17, nausea: 0.17, haematuria: 0.15,
     digital-gangrene: 0.08, rectal-bleeding: 0.07, general-weakness: 0.35, skin-purple: 0.25,
-    erythema-nodosum-lesions: 0.2, skin-legs: 0.45 }
+    erythema-nodosum-lesions: 0.2, skin-legs: 0.45, chills: 0.15, tachycardia: 0.18, joint-stiffness: 0.2,
+    joint-swelling: 0.12, limb-tenderness: 0.2, raised-platelets: 0.22, knee-pain: 0.25, ankle-pain: 0.2,
+    limb-pain-both-sides: 0.35, chest-pain: 0.1, numbness-leg: 0.35, skin-necrosis: 0.1, haematuria-visible: 0.05,
+    vomiting: 0.12, melaena: 0.06, mottled-skin: 0.2, leg-oedema: 0.15, raised-alt: 0.2, diarrhoea: 0.08,
+    loin-pain: 0.08 }
 
 takayasu-arteritis:
   name: Takayasu arteritis
@@ -597,7 +641,10 @@ takayasu-arteritis:
     weight-loss: 0.35, myalgia: 0.28, abdominal-bruit: 0.27, cold-extremities: 0.25, claudication: 0.22,
     night-sweats: 0.22, visual-disturbance: 0.22, neck-pain: 0.2, breathlessness: 0.17, chest-pain: 0.17,
     arm-weakness: 0.17, numbness-arm: 0.17, syncope: 0.15, murmur-early-diastolic: 0.14, weak-femoral-pulses: 0.14,
-    lightheadedness: 0.25, blurred-vision: 0.15 }
+    lightheadedness: 0.25, blurred-vision: 0.15, general-weakness: 0.15, poor-appetite: 0.12, raised-platelets: 0.22,
+    raised-white-cells: 0.2, knee-pain: 0.18, shoulder-pain: 0.15, limb-pain-both-sides: 0.25,
+    erythema-nodosum-lesions: 0.1, absent-foot-pulses: 0.25, palpitations: 0.12, abdominal-pain: 0.1,
+    raynaud-phenomenon: 0.1, raised-esr: 0.78 }
 
 behcet-disease:
   name: Behcet's disease
@@ -620,7 +667,8 @@ behcet-disease:
     joint-swelling: 0.28, malaise: 0.28, photophobia: 0.28, fever: 0.22, floaters: 0.17, abdominal-pain: 0.13,
     doppler-thrombus: 0.1, tender-vein: 0.1, diarrhoea: 0.09, leg-swelling-one-side: 0.09, testicular-pain: 0.06,
     skin-painful: 0.3, skin-red: 0.45, papules: 0.25, ankle-joint-swelling: 0.12, knee-swelling: 0.2,
-    joint-pain-many: 0.25, red-eye-bilateral: 0.2, skin-scarring: 0.2 }
+    joint-pain-many: 0.25, red-eye-bilateral: 0.2, skin-scarring: 0.2, general-weakness: 0.15, poor-appetite: 0.12,
+    weight-loss: 0.1, myalgia: 0.15, low-haemoglobin: 0.15, joint-stiffness: 0.2, limb-tenderness: 0.2 }
 
 familial-mediterranean-fever:
   name: Familial Mediterranean fever
@@ -644,7 +692,8 @@ familial-mediterranean-fever:
     chills: 0.32, fatigue: 0.32, myalgia: 0.28, nausea: 0.28, vomiting: 0.25, constipation: 0.2, hot-red-skin: 0.17,
     skin-lower-legs: 0.17, splenomegaly: 0.15, diarrhoea: 0.13, proteinuria: 0.1, testicular-pain: 0.05,
     knee-swelling: 0.2, ankle-joint-swelling: 0.2, breathlessness: 0.1, bloating: 0.12, poor-appetite: 0.25,
-    fever-clockwork: 0.2 }
+    fever-clockwork: 0.2, sweating: 0.12, headache: 0.1, general-weakness: 0.15, joint-stiffness: 0.2,
+    limb-tenderness: 0.2 }
 
 antiphospholipid-syndrome:
   name: Antiphospholipid syndrome
@@ -667,7 +716,10 @@ antiphospholipid-syndrome:
     joint-pain: 0.25, low-platelets: 0.35, livedo: 0.32, headache: 0.3, fatigue: 0.28, calf-tenderness: 0.27,
     brain-imaging-infarct: 0.18, breathlessness: 0.16, ctpa-filling-defect: 0.14, positive-syphilis-serology: 0.13,
     infertility: 0.12, chest-pain-pleuritic: 0.11, hemiparesis: 0.11, heart-murmur: 0.1, deficit-resolved: 0.09,
-    speech-disturbance: 0.08, vaginal-bleeding: 0.08, skin-ulcer: 0.05, digital-gangrene: 0.03, mottled-skin: 0.15 }
+    speech-disturbance: 0.08, vaginal-bleeding: 0.08, skin-ulcer: 0.05, digital-gangrene: 0.03, mottled-skin: 0.15,
+    chest-pain: 0.15, tachycardia: 0.15, tachypnoea: 0.1, low-oxygen-saturation: 0.08, low-haemoglobin: 0.15,
+    abdominal-pain: 0.08, bruising: 0.08, memory-loss: 0.06, seizure: 0.04, proteinuria: 0.08,
+    raised-blood-pressure: 0.15 }
 
 relapsing-polychondritis:
   name: Relapsing polychondritis
@@ -684,7 +736,7 @@ relapsing-polychondritis:
     pinna-swollen: 0.88, ear-pain: 0.82, raised-inflammatory-markers: 0.8, joint-pain: 0.62, joint-pain-many: 0.45,
     fatigue: 0.48, nose-pain: 0.45, red-eye: 0.45, skin-ear: 0.4, joint-swelling: 0.3, cough: 0.28, fever: 0.28,
     hoarseness: 0.28, breathlessness: 0.27, costochondral-tenderness: 0.25, eye-pain: 0.25, hearing-loss: 0.25,
-    saddle-nose: 0.25, weight-loss: 0.17, stridor: 0.13, vertigo: 0.12 }
+    saddle-nose: 0.25, weight-loss: 0.17, stridor: 0.13, vertigo: 0.12, joint-stiffness: 0.2, limb-tenderness: 0.2 }
 
 hypermobility-syndrome:
   name: Hypermobility or Ehlers-Danlos syndrome
@@ -706,7 +758,8 @@ hypermobility-syndrome:
     joint-crepitus: 0.45, back-pain: 0.42, joint-giving-way: 0.42, flat-foot: 0.35, widespread-pain: 0.3,
     dizziness-on-standing: 0.28, anxiety: 0.25, headache: 0.22, poor-wound-healing: 0.22, skin-scarring: 0.22,
     thin-skin: 0.2, abdominal-pain: 0.17, constipation: 0.17, palpitations: 0.17, spine-curved-sideways: 0.13,
-    striae: 0.12, murmur-click: 0.05, knee-pain-front: 0.25, kneecap-displaced: 0.15 }
+    striae: 0.12, murmur-click: 0.05, knee-pain-front: 0.25, kneecap-displaced: 0.15, high-arched-palate: 0.12,
+    joint-stiffness: 0.2, limb-tenderness: 0.2 }
 
 marfan-syndrome:
   name: Marfan syndrome
@@ -723,11 +776,10 @@ marfan-syndrome:
   confirm: Ghent criteria, with echocardiography, slit-lamp examination and FBN1 testing.
   links: {
     marfanoid-build: 0.92, tall-stature: 0.85, imaging-aortic-dilatation: 0.68, joint-hypermobility: 0.62,
-    pectus-deformity: 0.62, lens-dislocation: 0.55, spine-curved-sideways: 0.52, heart-murmur: 0.48,
-    murmur-click: 0.32, murmur-early-diastolic: 0.2, flat-foot: 0.42, blurred-vision: 0.42,
-    blurred-vision-distance: 0.35, striae: 0.38, dysmorphic: 0.3, underweight: 0.3, back-pain: 0.28, joint-pain: 0.28,
-    fatigue: 0.25, kyphosis: 0.17, palpitations: 0.15, breathlessness: 0.12, recurrent-dislocations: 0.12,
-    chest-pain: 0.1 }
+    pectus-deformity: 0.62, lens-dislocation: 0.55, spine-curved-sideways: 0.52, heart-murmur: 0.48, murmur-click: 0.32,
+    murmur-early-diastolic: 0.2, flat-foot: 0.42, blurred-vision: 0.42, blurred-vision-distance: 0.35, striae: 0.38,
+    dysmorphic: 0.3, underweight: 0.3, back-pain: 0.28, joint-pain: 0.28, fatigue: 0.25, kyphosis: 0.17,
+    palpitations: 0.15, breathlessness: 0.12, recurrent-dislocations: 0.12, chest-pain: 0.1, high-arched-palate: 0.55 }
 
 complex-regional-pain-syndrome:
   name: Complex regional pain syndrome
@@ -737,7 +789,7 @@ complex-regional-pain-syndrome:
   incidence: 15
   female: 0.76
   age: { 0: 0, 6: 0.3, 13: 3, 30: 4, 58: 10, 85: 5 }
-  duration: { weeks: 27, months: 62, years: 11 }
+  duration: { days: 4, weeks: 27, months: 58, years: 11 }
   sudden: 0.06
   episodic: 0.1
   risks: { known-joint-injury: 12, recent-surgery: 6, immobility: 4, known-fibromyalgia: 2.5, known-stroke: 2 }
@@ -751,7 +803,9 @@ complex-regional-pain-syndrome:
     limb-tenderness: 0.68, joint-stiffness: 0.52, skin-change: 0.45, skin-atrophic: 0.28, insomnia: 0.42,
     limb-weakness: 0.42, numbness: 0.33, sweating: 0.3, cold-extremities: 0.25, low-mood: 0.25, mottled-skin: 0.25,
     nail-change: 0.22, tremor: 0.13, skin-red: 0.25, skin-purple: 0.15, hot-red-skin: 0.15, ankle-joint-swelling: 0.1,
-    wrist-swelling: 0.12, hand-weakness: 0.25, limp: 0.22, anxiety: 0.2, limb-pain-throbbing: 0.2 }
+    wrist-swelling: 0.12, hand-weakness: 0.25, limp: 0.22, anxiety: 0.2, limb-pain-throbbing: 0.2, forearm-pain: 0.22,
+    arm-swelling: 0.15, falls: 0.2, injury-fall: 0.35, bruising: 0.08, limb-pain-shooting: 0.35, muscle-cramps: 0.15,
+    dystonia: 0.08, muscle-wasting: 0.15, hair-loss: 0.08 }
 
 rhabdomyolysis:
   name: Rhabdomyolysis
@@ -821,7 +875,8 @@ cryoglobulinaemia:
     skin-worse-cold: 0.3, skin-ulcer: 0.18, joint-pain: 0.72, joint-pain-many: 0.55, knee-pain: 0.35, hand-pain: 0.3,
     fatigue: 0.75, general-weakness: 0.55, numbness: 0.52, numbness-foot: 0.45, neuropathic-pain: 0.25,
     raynaud-phenomenon: 0.32, livedo: 0.18, myalgia: 0.25, proteinuria: 0.3, haematuria: 0.28, leg-oedema: 0.22,
-    low-complement: 0.85, rheumatoid-factor: 0.75, raised-alt: 0.45, hepatomegaly: 0.25, fever: 0.15 }
+    low-complement: 0.85, rheumatoid-factor: 0.75, raised-alt: 0.45, hepatomegaly: 0.25, fever: 0.15,
+    joint-stiffness: 0.2, joint-swelling: 0.12, limb-tenderness: 0.2 }
 
 enteropathic-arthritis:
   name: Enteropathic arthritis
@@ -842,4 +897,30 @@ enteropathic-arthritis:
     limb-pain-eased-by-activity: 0.4, joint-swelling: 0.72, knee-swelling: 0.52, ankle-joint-swelling: 0.35,
     joint-tenderness: 0.65, joint-hot: 0.28, morning-stiffness: 0.62, morning-stiffness-long: 0.42, back-pain-low: 0.38,
     back-pain-eased-by-exercise: 0.28, diarrhoea: 0.55, diarrhoea-bloody: 0.25, abdominal-pain: 0.42, fatigue: 0.55,
-    weight-loss: 0.2, erythema-nodosum-lesions: 0.13, red-eye: 0.12, raised-inflammatory-markers: 0.78 }
+    weight-loss: 0.2, erythema-nodosum-lesions: 0.13, red-eye: 0.12, raised-inflammatory-markers: 0.78, malaise: 0.25,
+    general-weakness: 0.15, poor-appetite: 0.12, myalgia: 0.15, low-haemoglobin: 0.15, fever: 0.06,
+    raised-platelets: 0.22, raised-white-cells: 0.2 }
+
+drug-induced-lupus:
+  name: Drug-induced lupus
+  synonyms: [drug-induced lupus erythematosus]
+  icd10: M32.0
+  urgency: urgent-referral
+  incidence: 1.2
+  female: 0.55
+  age: { 8: 0, 18: 3, 45: 6, 68: 10, 88: 8 }
+  duration: { days: 4, weeks: 42, months: 52, years: 2 }
+  sudden: 0.02
+  episodic: 0.15
+  risks: {
+    new-medicine: 6, vasodilator: 10, tuberculosis-drugs: 15, tetracycline: 10, immunosuppressant: 6,
+    anticonvulsant: 3 }
+  confirm: Antihistone antibodies after months of hydralazine, procainamide, isoniazid, minocycline or a TNF blocker; settles on stopping.
+  links: {
+    positive-ana: 0.95, anti-dsdna: 0.08, limb-pain: 0.88, joint-pain: 0.87, joint-pain-many: 0.72,
+    finger-joint-pain: 0.5, wrist-pain: 0.4, knee-pain: 0.38, limb-pain-both-sides: 0.6, myalgia: 0.55, fever: 0.48,
+    fatigue: 0.68, malaise: 0.5, joint-swelling: 0.28, joint-stiffness: 0.35, chest-pain: 0.35,
+    chest-pain-pleuritic: 0.32, breathlessness: 0.18, cxr-effusion: 0.2, rash: 0.3, malar-rash: 0.08,
+    photosensitivity: 0.15, weight-loss: 0.25, poor-appetite: 0.22, raised-esr: 0.78, reaction-after-drug: 0.35,
+    low-haemoglobin: 0.28, low-white-cells: 0.15, chills: 0.15, sweating: 0.12, tachycardia: 0.18, headache: 0.1,
+    general-weakness: 0.15, limb-tenderness: 0.2, raised-platelets: 0.22, raised-white-cells: 0.2 }

@@ -44,9 +44,9 @@ hopelessness:
   synonyms: [
     hopeless, despair, no future, helpless, pessimistic, life pointless, everything pointless, no point in living,
     life meaningless, no hope, nothing to look forward to, bleak future, negative outlook, no way out, sees no point,
-    nothing matters, hates life, unable see things getting better, what is the point, no light at end of tunnel,
-    nothing will change, given up on life, no purpose in life, feels trapped and defeated, unable see a future,
-    no point in anything, things will never improve ]
+    nothing matters, hates life, unable see things getting better, no light at end of tunnel, nothing will change,
+    given up on life, no purpose in life, feels trapped and defeated, unable see a future, no point in anything,
+    things will never improve, wonders what is the point, what is the point of anything, what is the point of living ]
 
 tearfulness:
   name: Tearfulness
@@ -95,10 +95,9 @@ guilt:
     disgusted with herself, disgusted with himself, hates herself, hates himself, self-hatred, self-critical,
     feelings of shame, lack of confidence, low confidence, rubbish mum, not good enough, letting everyone down,
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
-    terrible mother, failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself,
-    feels a failure, low opinion of self, feels like a loser, everything is her fault, feels inferior, no self-worth,
-    no self-esteem, no confidence, lost confidence, no use to anyone, waste of space, let family down, feels to blame,
-    feels shame ]
+    failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself, feels a failure,
+    low opinion of self, feels like a loser, everything is her fault, feels inferior, no self-worth, no self-esteem,
+    no confidence, lost confidence, no use to anyone, waste of space, let family down, feels to blame, feels shame ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -123,8 +122,8 @@ suicidal-thoughts:
     wishes never been born, thinks about jumping off bridge, jump in front of train, thought of taking all pills,
     thoughts of overdose, thinking of taking overdose, thought about hanging, hanging himself, hang herself,
     shoot himself, sleep and never wake, not want to be around anymore, not worth living, contemplating suicide,
-    considered suicide, threatens suicide, thoughts of hurting himself, dark thoughts, wants it all to end,
-    thinks of driving into a wall ]
+    considered suicide, threatens suicide, dark thoughts, wants it all to end, thinks of driving into a wall,
+    thoughts of hurting himself deliberately, thoughts of hurting self ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -172,13 +171,14 @@ apathy:
   ask: Has drive or motivation gone?
   leak: 0.005
   synonyms: [
-    apathetic, lack of motivation, no motivation, unmotivated, avolition, poor motivation, loss of initiative,
-    unable be bothered, stays in bed all day, lacks drive, lacks initiative, reduced motivation, loss of motivation,
-    indifferent, no desire to do anything, no ambition, amotivation, sits doing nothing, unable get out of bed mornings,
-    no drive or motivation, no get up and go, no will to do, no willpower, unable get going, spends most of day in bed,
-    spends most of time in bed, not want to do anything, not want to get out of bed, unable face the day,
-    everything is an effort, no initiative, has to be prompted, lies on sofa all day, unable make myself do,
-    sits staring at television all day, no drive or energy, lost all drive, lack of drive ]
+    apathetic, lack of motivation, no motivation, unmotivated, avolition, poor motivation, unable be bothered,
+    stays in bed all day, lacks drive, lacks initiative, reduced motivation, loss of motivation, indifferent,
+    no desire to do anything, no ambition, amotivation, sits doing nothing, unable get out of bed mornings,
+    no drive or motivation, no get up and go, no willpower, spends most of day in bed, spends most of time in bed,
+    not want to do anything, not want to get out of bed, unable face the day, everything is an effort,
+    has to be prompted, lies on sofa all day, unable make myself do, sits staring at television all day,
+    no drive or energy, lost all drive, lack of drive, no will to do anything, shows no initiative,
+    unable get going in the morning ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -190,16 +190,15 @@ social-withdrawal:
   synonyms: [
     withdrawn, socially withdrawn, isolating self, stays in room, stopped seeing friends, reclusive, avoids friends,
     isolates himself, isolates herself, keeps to himself, keeps to herself, avoids people, avoids family,
-    stopped going out, stopped socialising, no longer socialises, withdraws from friends, prefers to be alone, loner,
-    locks himself in room, avoids socialising, avoids social activities, avoids social gatherings, distant from family,
-    stopped leaving house, spends time alone, become distant, no close friends, avoids going out, rarely leaves room,
-    rarely leaves house, stays at home all day, stopped talking to friends, stopped answering calls,
-    isolation from friends, withdrew from family, lost contact with friends, shuts himself, will not see anyone,
-    not go out anymore, not go out any more, not spending time with friends, never leaves room, not want to go out,
-    not want to see anyone, not want visitors, no longer wants people to visit, no social life, shut herself away,
-    not answer the phone, ignores messages from friends, turns down invitations, gone into shell, hides away,
-    no longer sees friends, has few close friends, no friends at school, not have many friends, friendless,
-    not see anyone anymore ]
+    stopped going out, stopped socialising, no longer socialises, withdraws from friends, loner, locks himself in room,
+    avoids socialising, avoids social activities, avoids social gatherings, distant from family, stopped leaving house,
+    spends time alone, become distant, no close friends, avoids going out, rarely leaves room, rarely leaves house,
+    stays at home all day, stopped talking to friends, stopped answering calls, isolation from friends,
+    withdrew from family, lost contact with friends, shuts himself, will not see anyone, not go out anymore,
+    not go out any more, not spending time with friends, never leaves room, not want to go out, not want to see anyone,
+    not want visitors, no longer wants people to visit, no social life, shut herself away, not answer the phone,
+    ignores messages from friends, turns down invitations, gone into shell, hides away, no longer sees friends,
+    has few close friends, no friends at school, not have many friends, friendless, not see anyone anymore ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -231,10 +230,10 @@ poor-concentration:
     difficulty focusing, unfocused, lack of concentration, lack of focus, loss of concentration, hard to concentrate,
     hard to focus, poor focus, poor conc, difficulty making decisions, unable make decisions, unable think clearly,
     difficulty thinking, mental fog, muzzy head, cloudy thinking, mind wanders, unable think straight,
-    unable keep mind on, unable take anything in, no concentration, unable follow TV programme, unable follow a book,
-    reads same page, rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head,
-    head is fuzzy, mind drifts, unable make up mind, no attention span, slow to take things in,
-    unable to attend to work ]
+    unable keep mind on, unable take anything in, unable follow TV programme, unable follow a book, reads same page,
+    rereads same, unable keep track, mind is scattered, scatterbrained, cotton wool head, head is fuzzy, mind drifts,
+    unable make up mind, no attention span, slow to take things in, unable to attend to work, no concentration span,
+    no powers of concentration ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric, neurological]
@@ -325,9 +324,8 @@ pressured-speech:
     pressured speech, racing thoughts, flight of ideas, talkative, rapid speech, talking fast, hard to interrupt,
     talks nonstop, talks non-stop, talks excessively, talks too much, talks constantly, speaks rapidly, speaks fast,
     talks quickly, talks rapidly, fast speech, jumps from topic, jumps from idea, jumps between topics, mind racing,
-    talking more than usual, unable stop talking, talks all the time, no one can get a word in, unable get a word in,
-    speech rapid and loud, talks very fast, thoughts racing, switches topics rapidly, more talkative,
-    difficult to interrupt ]
+    talking more than usual, unable stop talking, talks all the time, no one can get a word in, speech rapid and loud,
+    talks very fast, thoughts racing, switches topics rapidly, more talkative, difficult to interrupt ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -344,8 +342,7 @@ reduced-need-for-sleep:
     does not feel tired without sleep, not sleeping but full of energy, hardly slept not tired,
     days without sleep energetic, feels no need for sleep, sleeps few hours feels great, only sleeps three hours,
     not slept but not tired, not need to sleep, no need for sleep, sleeps hours and feels rested, too busy to sleep,
-    too excited to sleep, not slept yet energetic, gets by on little sleep, not slept because not tired,
-    sleep is a waste of time ]
+    too excited to sleep, not slept yet energetic, not slept because not tired, sleep is a waste of time ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -580,8 +577,8 @@ compulsions:
     washes hands constantly, handwashing excessive, checks stove, checks door, checks repeatedly, checks over and over,
     checking things, rechecks, counting things, counts repeatedly, counting and touching, arranging things,
     arranges symmetrically, excessive cleaning, cleans constantly, ritualistic, compelled to repeat, compelled to check,
-    hoarding, repeats actions, check again and again, wash again and again, washes over and over, must check,
-    urge to check, urge to wash, washes times daily, checks locks many times, stove and locks, repeats until just right,
+    repeats actions, check again and again, wash again and again, washes over and over, must check, urge to check,
+    urge to wash, washes times daily, checks locks many times, stove and locks, repeats until just right,
     washes until hands bleed, showers for hours, spends hours cleaning, spends hours checking, returns home to check,
     goes back to check, counts steps, taps a number of times, has to repeat, needs things in order,
     touches objects certain number, rewrites repeatedly, scrubs hands, must count, repeats prayers,
@@ -619,8 +616,7 @@ flashbacks:
     sees accident in mind, images of accident, vivid recollections, like back in war, back in combat,
     as if happening again, memories keep coming, unable get images out of mind, keeps seeing the accident,
     relive the attack, like it is happening again, like being back in the war, keeps seeing face of attacker,
-    keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back,
-    like I am back there ]
+    keeps seeing the scene, keeps picturing, unable get it out of head accident, memories intrude, brings it all back ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -647,10 +643,10 @@ hypervigilance:
   leak: 0.001
   synonyms: [
     hypervigilant, easily startled, jumpy, exaggerated startle, hyperarousal, on guard, startles, startle response,
-    jumps at noises, always on alert, high alert, looking over shoulder, easily frightened, scans for danger,
-    overreacts to noises, overreacts to sirens, always watchful, constantly watchful, constantly alert,
-    checks for threats, sits facing door, jumps at loud sounds, frightened by loud noises, easily scared,
-    jumps at every sound, jumps at slightest noise ]
+    jumps at noises, always on alert, high alert, easily frightened, scans for danger, overreacts to noises,
+    overreacts to sirens, always watchful, constantly watchful, constantly alert, checks for threats, sits facing door,
+    jumps at loud sounds, frightened by loud noises, easily scared, jumps at every sound, jumps at slightest noise,
+    always looking over shoulder, keeps looking over shoulder ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -719,10 +715,9 @@ agitation:
   ask: Are they agitated or restless?
   leak: 0.005
   synonyms: [
-    agitated, restless, restlessness, psychomotor agitation, akathisia, inner restlessness, paces around,
-    paces the floor, wringing hands anxiously, pulls out lines, unable stay still, unable to settle down,
-    picks at sheets, pulls at tubes, tries to climb out of bed, unable remain still, pacing back and forth,
-    climbing the walls, worked up and pacing ]
+    agitated, restless, restlessness, psychomotor agitation, paces around, paces the floor, wringing hands anxiously,
+    pulls out lines, unable stay still, unable to settle down, picks at sheets, pulls at tubes,
+    tries to climb out of bed, unable remain still, pacing back and forth, climbing the walls, worked up and pacing ]
   site: [mind]
   pathogeny: [functional, toxic, metabolic]
   system: [psychiatric, neurological]
@@ -771,11 +766,11 @@ hallucinations-visual:
   synonyms: [
     seeing things not there, sees people not there, sees animals, sees children in house, sees insects,
     sees little people, sees things, sees bugs, sees spiders, sees snakes, sees cats, sees small children,
-    sees dead relatives, sees strangers in house, sees figures, sees shadows people, seeing people in room, has visions,
-    sees rats, sees children in room, sees children and animals, sees dogs in room, sees people in house,
+    sees dead relatives, sees strangers in house, sees shadows people, seeing people in room, has visions, sees rats,
+    sees children in room, sees children and animals, sees dogs in room, sees people in house,
     sees people not really there, no one else can see, nobody else can see, sees man in corner, sees ghosts,
     sees shapes and faces, sees dead husband, sees creatures, sees things crawling on walls, sees intruders,
-    sees people at foot of bed, sees mice, sees people who are not there ]
+    sees people at foot of bed, sees mice, sees people who are not there, sees shadowy figures, sees figures in room ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -836,7 +831,7 @@ paranoia:
     believes someone enters home, afraid of being poisoned, thinks food is poisoned, afraid of being followed,
     thinks colleagues against him, trusts no one, not trust anyone, thinks everyone against, believes being targeted,
     believes being stalked, suspects being watched, believes neighbours sabotage, thinks house is bugged,
-    thinks they are coming for, hides from people thinks, believes spied, conspiring against, barricades himself ]
+    hides from people thinks, believes spied, conspiring against, barricades himself ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -851,8 +846,8 @@ delusions-of-control:
     coded signs, coded messages, news presenter sends, television speaks to him, radio speaks to him,
     thoughts not his own, thoughts broadcast, others know his thoughts, device in brain, controls his actions,
     thoughts removed, thoughts inserted, songs about him, believes device implanted, says device implanted in her,
-    technology implanted, transmitter implanted, believes being controlled, believes mind is read, signs meant for him,
-    hidden meaning meant for ]
+    technology implanted, transmitter implanted, believes mind is read, signs meant for him, hidden meaning meant for,
+    believes mind being controlled, believes body being controlled ]
 
 thought-disorder:
   name: Disorganised thought
@@ -863,8 +858,7 @@ thought-disorder:
     rambling speech, speech hard to follow, speech difficult to follow, disorganised thinking, disorganised behaviour,
     illogical, rambles, incoherent speech, unrelated answers, jumbled thoughts, confused thinking, nonsensical speech,
     answers make no sense, speech makes no sense, loosening of associations, loose associations in speech,
-    circumstantial speech, clang associations, thoughts disorganised, makes up words, answers off topic,
-    thought process disorganised ]
+    circumstantial speech, clang associations, thoughts disorganised, answers off topic, thought process disorganised ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1286,8 +1280,8 @@ insomnia:
     sleeping badly, restless sleep, sleeping poorly, disrupted sleep, lack of sleep at night, hard to sleep,
     hardly sleeps, barely sleeps, poor sleep quality, up all night worrying, keeps awake, interferes with sleep,
     sleeps only few hours, unable sleep well, not sleep well, no rest at night, up half the night,
-    not getting enough sleep, awake all night, awake most of night, not a wink, unable get proper sleep,
-    sleep is terrible, sleep problems, unable get a good night's sleep ]
+    not getting enough sleep, awake all night, awake most of night, not a wink, unable get proper sleep, sleep problems,
+    unable get a good night's sleep, gets little sleep ]
   normal: [sleeping well, sleep normal, sleep fine]
   site: [mind]
   pathogeny: [functional]
@@ -1567,4 +1561,104 @@ sensory-sensitivity:
     food textures, dislikes hugs, dislikes cuddling, bothered by clothing tags, sensitive to smells, osmophobia ]
   site: [mind]
   pathogeny: [developmental]
+  system: [psychiatric]
+
+prefers-solitude:
+  name: Lifelong preference for solitude
+  ask: Have they always preferred to be alone, with no wish for close relationships?
+  leak: 0.0005
+  synonyms: [
+    no desire for friends, no desire for relationships, no interest in relationships, no interest in making friends,
+    not interested in having friends, not interested in dating, prefers solitary activities, prefers to work alone,
+    prefers being alone, prefers own company, content being alone, happy being alone, indifferent to praise,
+    indifferent to criticism, always been a loner, solitary hobbies, not want friends,
+    not bothered by having no friends, enjoys solitude, prefers to be alone ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+eccentricity:
+  name: Eccentric beliefs and manner
+  ask: Have they long had odd beliefs, dress or speech, short of delusion?
+  leak: 0.0003
+  synonyms: [
+    eccentric, believes in telepathy, sixth sense, clairvoyant, psychic powers, very superstitious, dresses oddly,
+    odd clothing, peculiar dress, unusual attire, believes in magic, reads auras, paranormal, casts spells,
+    believes can predict future, believes crystals have powers, metaphorical speech, odd and peculiar,
+    outlandish clothes ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+attention-seeking:
+  name: Dramatic and attention-seeking manner
+  ask: Is there a lasting pattern of dramatic behaviour that draws attention?
+  leak: 0.0005
+  synonyms: [
+    attention-seeking, theatrical, melodramatic, overly dramatic, dramatic manner, speaks dramatically, seductive,
+    needs to be centre of attention, likes being centre of attention, not the centre of attention, exaggerated emotions,
+    shallow emotions, craves attention, revealing clothing, flirts with the doctor, provocative clothing ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+dependence-on-others:
+  name: Excessive reliance on others
+  ask: Do they need others to make everyday decisions for them?
+  leak: 0.0005
+  synonyms: [
+    submissive, relies on partner for decisions, relies on mother for decisions, lets husband make decisions,
+    lets others decide, needs others to make decisions, unable decide without advice, afraid to disagree,
+    needs to be taken care of, helpless when alone, urgently seeks another relationship, never made own decisions,
+    fear of being left to cope alone, clingy in relationships ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+feigned-illness:
+  name: Signs that illness is fabricated
+  ask: Is there evidence that symptoms or test results are being produced deliberately?
+  leak: 0.0001
+  synonyms: [
+    fabricated symptoms, feigning, faking illness, tampered with sample, tampering with wound, caught injecting,
+    hidden syringes, self-inflicted illness, symptoms only when observed, eager for invasive procedures,
+    demands surgery, admissions at many hospitals, multiple different hospitals, refuses access to records,
+    falsified records, contaminated own sample ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+hoarding-clutter:
+  name: Unable to discard possessions
+  ask: Is the home cluttered with things that they cannot throw away?
+  leak: 0.0003
+  synonyms: [
+    unable throw anything away, unable discard, difficulty discarding, refuses to throw away, house full of clutter,
+    cluttered home, piles of newspapers, rooms filled with junk, hoards, distress at discarding ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+selective-eating:
+  name: Very narrow diet without concern about weight
+  ask: Do they eat very few foods, because of texture or a fear of choking or vomiting?
+  leak: 0.001
+  synonyms: [
+    extremely picky eater, selective eating, eats only a few foods, only eats beige foods, refuses new foods,
+    avoids foods because of texture, not eating for fear of choking, not eating for fear of vomiting,
+    gags on new textures, food aversion since ]
+  site: [mind]
+  pathogeny: [functional]
+  system: [psychiatric]
+
+inner-restlessness:
+  name: Inner restlessness with a need to move
+  ask: Is there an inner restlessness that makes it impossible to sit or stand still?
+  leak: 0.0003
+  synonyms: [
+    inner restlessness, akathisia, restless inside, constant urge to move, compelled to pace, shifts from foot to foot,
+    marches on the spot, crosses and uncrosses legs, jumping out of skin, rocks from foot to foot,
+    constant need to move, has to keep pacing ]
+  site: [mind]
+  pathogeny: [functional]
   system: [psychiatric]

@@ -366,8 +366,8 @@ kyphosis:
   synonyms: [
     kyphosis, kyphotic, dowager hump, hunched back, hunchback, gibbus, question mark posture, walks stooped,
     stooped posture, rounded back, hump upper back, stooped back, bent forward posture, increasingly stooped,
-    curved upper back, round shoulders, angular deformity spine, back became curved forward, back became bent,
-    bump on spine, spine sticks out, walks bent forward ]
+    curved upper back, angular deformity spine, back became curved forward, back became bent, bump on spine,
+    spine sticks out, walks bent forward, round-shouldered posture ]
   site: [back]
   pathogeny: [degeneration]
   system: [musculoskeletal]
@@ -691,7 +691,7 @@ finger-pain:
   ask: Is it in a finger?
   parent: hand-pain
   share: 0.35
-  synonyms: [fingertip pain, digit pain]
+  synonyms: [fingertip pain]
 
 leg-pain:
   name: Leg pain
@@ -1288,13 +1288,13 @@ deep-limb-mass:
   ask: Is there a firm lump deep in a limb or on a bone?
   leak: 0.0005
   synonyms: [
-    bony lump, bone mass, bony swelling, thigh mass, deep mass, intramuscular mass, soft tissue mass,
-    mass deep to fascia, distal femur mass, calf mass, tibial mass, hard swelling thigh, hard swelling above knee,
-    hard swelling below knee, hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone,
-    firm mass leg, firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone,
-    firm swelling thigh, mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle,
+    bony lump, bony swelling, thigh mass, deep mass, intramuscular mass, soft tissue mass, mass deep to fascia,
+    distal femur mass, calf mass, tibial mass, hard swelling thigh, hard swelling above knee, hard swelling below knee,
+    hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone, firm mass leg,
+    firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone, firm swelling thigh,
+    mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle,
     hard fixed swelling limb, firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone,
-    firm fixed swelling arm, firm fixed swelling leg ]
+    firm fixed swelling arm, firm fixed swelling leg, bony mass ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -2039,9 +2039,9 @@ marfanoid-build:
   synonyms: [
     marfanoid, arachnodactyly, arm span exceeds height, increased arm span, Steinberg sign, Walker-Murdoch sign,
     long slender fingers, tall and thin, long thin fingers, spider fingers, tall and slender, tall with long arms,
-    high arched palate and tall, unusually long fingers, elongated fingers, fingers long and thin,
-    disproportionately long limbs, disproportionately long arms, long slender limbs, long thin limbs, elongated limbs,
-    tall with long fingers, tall with long limbs, tall with long legs, lanky ]
+    unusually long fingers, elongated fingers, fingers long and thin, disproportionately long limbs,
+    disproportionately long arms, long slender limbs, long thin limbs, elongated limbs, tall with long fingers,
+    tall with long limbs, tall with long legs, lanky ]
   site: [whole-body]
   pathogeny: [developmental]
   system: [musculoskeletal]
@@ -2566,4 +2566,63 @@ neck-muscle-lump:
   synonyms: [sternocleidomastoid mass, sternomastoid lump, tight sternomastoid, tight sternocleidomastoid]
   site: [neck]
   pathogeny: [developmental]
+  system: [musculoskeletal]
+
+high-arched-palate:
+  name: High-arched palate
+  ask: Is the palate high and narrow?
+  kind: examination
+  leak: 0.001
+  synonyms: [high narrow palate, arched palate, vaulted palate]
+  site: [mouth]
+  pathogeny: [developmental]
+  system: [musculoskeletal]
+
+fingertip-will-not-bend:
+  name: Fingertip cannot be bent
+  ask: Is it impossible to bend the end joint of the finger actively?
+  kind: examination
+  leak: 0.0001
+  synonyms: [
+    unable bend fingertip, unable bend tip of finger, unable flex distal interphalangeal, unable flex DIP,
+    unable flex fingertip, finger stays straight making fist, no flexion distal interphalangeal,
+    finger caught in jersey ]
+  site: [hand]
+  pathogeny: [injury]
+  system: [musculoskeletal]
+
+leg-internally-rotated:
+  name: Leg held flexed and turned in
+  ask: Is the leg held flexed, adducted and turned inward?
+  kind: examination
+  leak: 0.0001
+  synonyms: [
+    adducted and internally rotated leg, shortened and internally rotated, hip flexed adducted internally rotated,
+    leg short and turned inward ]
+  site: [hip]
+  pathogeny: [injury]
+  system: [musculoskeletal]
+
+muscle-trigger-points:
+  name: Tender knots in a muscle
+  ask: Are there tender knots in a muscle that reproduce the pain when pressed?
+  kind: examination
+  leak: 0.001
+  synonyms: [
+    taut band, muscle knots, tender knot in muscle, myofascial tenderness, knot in trapezius,
+    pressing knot reproduces pain ]
+  site: [back]
+  pathogeny: [mechanical]
+  system: [musculoskeletal]
+
+clawed-toe:
+  name: Bent lesser toe
+  ask: Is one of the smaller toes fixed in a bent position?
+  kind: examination
+  leak: 0.0005
+  synonyms: [
+    second toe bent, toe curled under, toes curling, toe buckled, bent toe rubs shoe, toe bent at middle joint,
+    mallet toe ]
+  site: [foot]
+  pathogeny: [mechanical]
   system: [musculoskeletal]

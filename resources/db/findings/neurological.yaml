@@ -322,8 +322,7 @@ photophobia:
     pain looking at light, curtains shut, curtains closed, bothered by bright lights, wants lights off,
     covers eyes from light, shields eyes, unable to open eye in bright light, light is unbearable to eyes,
     headache worse with light, headache worse light and noise, unable bear light, unable look at light,
-    unable face daylight, wears sunglasses indoors, light bothers eyes, worse with lights on, worse light and sound,
-    worse light and noise ]
+    unable face daylight, wears sunglasses indoors, light bothers eyes, worse light and sound, worse light and noise ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -510,6 +509,7 @@ dix-hallpike-positive:
   parent: vertigo
   share: 0.03
   synonyms: [Dix-Hallpike, Hallpike]
+  normal: [Dix-Hallpike does not provoke, Dix-Hallpike does not reproduce]
 
 head-impulse-abnormal:
   name: Abnormal head impulse test
@@ -767,9 +767,9 @@ reduced-consciousness:
     unable stay conscious, less responsive than usual, is less responsive, decreased responsiveness to stimuli,
     reduced level of responsiveness, not waking properly, unable keep him awake, responds only to pain,
     arousable to voice, rousable to voice, hard to stir, not fully conscious, not fully awake, barely conscious,
-    minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to me,
-    not responding to voice, not responding to questions, not responding normally, will not wake properly,
-    unable follow commands, does not follow commands, nonresponsive ]
+    minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
+    not responding to questions, not responding normally, will not wake properly, unable follow commands,
+    does not follow commands, nonresponsive ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -819,9 +819,9 @@ confusion-fluctuating:
   share: 0.3
   synonyms: [
     fluctuating cognition, fluctuating alertness, sundowning, fluctuating attention, fluctuating consciousness,
-    alertness varies, confusion intermittent, lucid at times, some days lucid, some days clear,
-    clear some days confused others, good days and bad days confusion, sleepy by day agitated at night,
-    confusion worse at night, confusion worse evening ]
+    alertness varies, confusion intermittent, lucid at times, some days lucid, clear some days confused others,
+    good days and bad days confusion, sleepy by day agitated at night, confusion worse at night,
+    confusion worse evening ]
   qualifiers: [fluctuating, waxing and waning, worse at night, lucid periods, good and bad days, intermittent, varies]
 
 memory-loss:
@@ -877,9 +877,9 @@ memory-loss-getting-lost:
     gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
     wandering from home, lost in own house, lost in own street, found lost near house, lost near home,
     lost on familiar route, lost going to shops, unable find own house, disoriented in familiar, lost in supermarket,
-    lost way driving, keeps getting lost, lost route driving, became lost on the way, lost heading to,
-    lost walking home, lost on way to shop, gets lost easily, unable find car, brought home by police wandering,
-    gets lost outside, lost while driving ]
+    lost way driving, keeps getting lost, lost route driving, became lost on the way, lost walking home,
+    lost on way to shop, gets lost easily, unable find car, brought home by police wandering, gets lost outside,
+    lost while driving ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -931,8 +931,8 @@ memory-gap:
     not remember the accident, unable remember event, not recall episode, gaps in memory, alcoholic blackouts,
     does not remember the play, unable remember the fall, no memory of attack, unable remember what happened,
     not remember anything, blank for that time, no memory of those hours, gap in memory, unable remember that day,
-    lost several hours, not remember afterward, not remember them afterward, unable account for time,
-    not remember getting there, lost periods of time, no memory of what happened, no memory of the night ]
+    not remember afterward, not remember them afterward, unable account for time, no memory of what happened,
+    no memory of the night ]
 
 confabulation:
   name: Confabulation
@@ -959,9 +959,9 @@ speech-disturbance:
   leak: 0.001
   synonyms: [
     difficulty speaking, speech difficulty, speech change, speech impairment, abnormal speech, difficulty talking,
-    loss of speech, altered speech, speech affected, stammer, stutter, difficulty communicating,
-    suddenly unable to speak, unable speak at all, unable to talk properly, unable to speak, no words came out,
-    words will not come, speech sounds strange, speech went funny, not speaking properly, speech is off, lost speech,
+    loss of speech, altered speech, speech affected, difficulty communicating, suddenly unable to speak,
+    unable speak at all, unable to talk properly, unable to speak, no words came out, words will not come,
+    speech sounds strange, speech went funny, not speaking properly, speech is off, lost speech,
     verbally uncommunicative ]
   normal: [speech normal, speech fluent, FAST negative, neuro exam normal, no focal neurology, neurologically intact]
   site: [brain]
@@ -999,8 +999,8 @@ dysphasia:
     difficulty with names of things, difficulty naming things, forgets names of objects, unable think of word,
     substitutes words, unable to express himself, understands but unable to speak, words come out wrong,
     knows what wants to say, impaired repetition, unable repeat phrases, paraphasia, paraphasic errors, nonfluent,
-    halting speech, effortful speech, impaired comprehension, not understand what is said, calls things by wrong name,
-    unable think of names of things, words get mixed up, unable say what means ]
+    halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
+    unable think of names of things, words get mixed up, unable say what means, unable get a word out ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1710,11 +1710,12 @@ numbness-cape:
   share: 0.006
   synonyms: [
     cape-like distribution, dissociated sensory loss, painless burns, unable feel hot and cold,
-    loss of temperature sensation, reduced temperature sensation, unable tell hot from cold, burns without feeling pain,
-    loss of pain and temperature sensation, unable distinguish hot and cold, burned hands without noticing,
-    burns without noticing, unable sense heat, unable feel pain or temperature, painless cuts and burns,
-    unable sense temperature, temperature and pain sensation absent, pain and temperature absent,
-    pain and temperature impaired, pain and temperature reduced ]
+    unable tell hot from cold, burns without feeling pain, loss of pain and temperature sensation,
+    unable distinguish hot and cold, burned hands without noticing, burns without noticing, unable sense heat,
+    unable feel pain or temperature, painless cuts and burns, unable sense temperature,
+    temperature and pain sensation absent, pain and temperature absent, pain and temperature impaired,
+    loss of temperature sense, reduced temperature sense, impaired temperature sensation,
+    reduced pain and temperature sensation ]
   qualifiers: [cape, shawl]
 
 numbness-spreading:
@@ -2107,7 +2108,7 @@ gait-disturbance:
     walking abnormally, change in walking, impaired gait, unable walk without support, needs support to walk,
     unable to walk, walks with a cane, walks with a stick, uses a walker, needs walking frame, walks slowly, slow gait,
     trips often, frequent tripping, keeps tripping, hardly walk, barely walk, walks funny, strange walk, awkward gait,
-    unable walk properly, unable walk unaided, walking got worse, stiff-legged walk, trips over own feet ]
+    unable walk properly, unable walk unaided, stiff-legged walk, trips over own feet ]
   normal: [gait normal, steady gait, neuro exam normal]
   site: [brain, leg]
   pathogeny: [degeneration, vascular]
@@ -2436,4 +2437,49 @@ nerve-conduction-abnormal:
   normal: [nerve conduction normal, EMG normal]
   site: [arm, leg]
   pathogeny: [degeneration, mechanical]
+  system: [neurological]
+
+stammering:
+  name: Stammering
+  ask: Do they repeat or get stuck on sounds and syllables?
+  leak: 0.0005
+  synonyms: [
+    stammer, stutter, repeats syllables, repeats first sounds of words, gets stuck on words, prolongs sounds,
+    dysfluency, disfluent ]
+  site: [brain]
+  pathogeny: [developmental]
+  system: [neurological]
+
+phantom-sensation:
+  name: Pain in an amputated limb
+  ask: Is pain felt in a part that has been amputated?
+  leak: 5e-05
+  synonyms: [
+    phantom pain, pain in missing limb, pain in missing foot, pain in amputated leg, pain in amputated foot,
+    pain in amputated hand, pain in amputated arm, pain since amputation, pain after amputation, stump pain,
+    amputated limb still there ]
+  site: [leg]
+  pathogeny: [mechanical]
+  system: [neurological]
+
+sacral-stigmata:
+  name: Midline mark over the lower spine
+  ask: Is there a tuft of hair, deep dimple or soft lump over the lower spine?
+  kind: examination
+  leak: 0.0005
+  synonyms: [
+    sacral dimple, tuft of hair lower back, tuft of hair lumbar, tuft of hair sacrum, hairy patch over spine,
+    lumbosacral lipoma, sac on lower back, dimple at base of spine ]
+  site: [back]
+  pathogeny: [developmental]
+  system: [neurological]
+
+light-near-dissociation:
+  name: Pupils constrict to near but not to light
+  ask: Do the pupils constrict on looking at something near, but not to light?
+  kind: examination
+  leak: 0.0001
+  synonyms: [Argyll Robertson, pupils accommodate but do not react, pupils constrict to accommodation but not light]
+  site: [eye]
+  pathogeny: [infection]
   system: [neurological]
