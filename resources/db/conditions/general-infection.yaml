@@ -448,7 +448,7 @@ advanced-hiv:
     neck-lump: 0.12, splenomegaly: 0.12, dizziness: 0.1, hepatomegaly: 0.1, insomnia: 0.1, numbness-foot: 0.1,
     poor-concentration: 0.1, vaginal-discharge-curdy: 0.1, vomiting: 0.1, genital-ulcer: 0.07, memory-loss: 0.07,
     hair-loss: 0.06, poor-wound-healing: 0.06, bruising: 0.05, blurred-vision: 0.05, skin-nodules: 0.08,
-    tongue-side-ridges: 0.12 }
+    tongue-side-ridges: 0.05 }
 
 lyme-disease:
   name: Lyme disease
@@ -860,7 +860,7 @@ herpangina:
     mouth-blisters: 0.68, poor-appetite: 0.7, poor-feeding: 0.62, odynophagia: 0.52, sore-mouth: 0.45,
     excessive-crying: 0.52, malaise: 0.45, drooling: 0.35, poor-fluid-intake: 0.32, irritability: 0.3, headache: 0.22,
     nodes-cervical: 0.22, vomiting: 0.2, dysphagia: 0.2, fatigue: 0.25, abdominal-pain: 0.14, runny-nose: 0.12,
-    dehydration: 0.08, neck-pain: 0.06, cough: 0.08 }
+    dehydration: 0.08, neck-pain: 0.06, cough: 0.08, mouth-ulcers-back: 0.62 }
 
 adenovirus-infection:
   name: Pharyngoconjunctival fever

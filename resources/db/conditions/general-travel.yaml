@@ -788,7 +788,7 @@ west-nile-fever:
   synonyms: [West Nile fever, West Nile encephalitis]
   icd10: A92.3
   urgency: same-day
-  incidence: 0.1
+  incidence: 0.25
   female: 0.42
   age: { 0: 1, 25: 5, 60: 12, 85: 16 }
   duration: { hours: 5, days: 75, weeks: 20 }
@@ -800,8 +800,9 @@ west-nile-fever:
   confirm: West Nile IgM in serum or cerebrospinal fluid.
   links: {
     fever: 0.88, raised-temperature: 0.72, fatigue: 0.85, headache: 0.75, myalgia: 0.62, malaise: 0.62,
-    general-weakness: 0.55, bite-insect: 0.45, rash: 0.38, rash-maculopapular: 0.35, skin-trunk: 0.32, chills: 0.42,
-    nausea: 0.42, vomiting: 0.3, poor-appetite: 0.42, joint-pain: 0.3, neck-stiffness: 0.32, csf-lymphocytes: 0.42,
-    confusion: 0.28, tremor: 0.2, limb-weakness: 0.18, hyporeflexia: 0.12, photophobia: 0.2, eye-pain: 0.16,
+    general-weakness: 0.55, bite-insect: 0.55, rash: 0.4, rash-maculopapular: 0.35, skin-trunk: 0.32, chills: 0.42,
+    nausea: 0.42, vomiting: 0.3, poor-appetite: 0.42, joint-pain: 0.3, neck-stiffness: 0.52, csf-lymphocytes: 0.6,
+    confusion: 0.45, tremor: 0.35, limb-weakness: 0.3, hyporeflexia: 0.12, photophobia: 0.2, eye-pain: 0.16,
     diarrhoea: 0.18, lymphadenopathy: 0.12, unsteadiness: 0.16, reduced-consciousness: 0.12, tachycardia: 0.35,
-    sweating: 0.14, looks-unwell: 0.14, dizziness: 0.04, tachypnoea: 0.07, pallor: 0.04 }
+    sweating: 0.14, looks-unwell: 0.14, dizziness: 0.04, tachypnoea: 0.07, pallor: 0.04, csf-high-protein: 0.55,
+    myoclonus: 0.12 }

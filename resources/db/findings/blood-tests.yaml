@@ -269,7 +269,7 @@ film-target-cells:
   parent: abnormal-film
   share: 0.05
   group: what
-  synonyms: [codocytes, raised HbA2, increased haemoglobin A2, raised HbF]
+  synonyms: [codocytes, raised HbA2, increased haemoglobin A2, raised HbF, elevated HbA2 on electrophoresis]
 
 film-bite-cells:
   name: Bite cells or Heinz bodies

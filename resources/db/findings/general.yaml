@@ -794,7 +794,7 @@ bleeding-prolonged:
     bleeding after wisdom teeth, bleeding from umbilical stump, cut bled for days, cut bled for hours,
     socket bled for days, socket bled for hours, cuts bleed for long time, wound bled for hours,
     prolonged bleeding after procedures, prolonged bleeding after minor trauma, history of prolonged bleeding,
-    extraction bled for days, bled for hours after tooth ]
+    extraction bled for days, bled for hours after tooth, prolonged bleeding ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles

@@ -112,8 +112,8 @@ immobility:
   synonyms: [
     bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast, prolonged immobilisation, confined to bed,
     prolonged bed rest, limited mobility, leg in plaster, walking boot, cast for fracture, largely immobile,
-    been immobile, prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed,
-    leg immobilised, period of immobilisation, recent immobilisation ]
+    prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed, leg immobilised,
+    period of immobilisation, recent immobilisation ]
   system: [cardiovascular]
 
 long-journey:
