@@ -498,12 +498,12 @@ delusional-disorder:
   risks: { social-isolation: 3, family-psychosis: 2 }
   confirm: A fixed delusion for months, with thinking and functioning otherwise kept.
   links: {
-    delusions: 0.95, paranoia: 0.72, delusions-of-control: 0.08, anxiety: 0.38, irritability: 0.35,
-    hypervigilance: 0.28, insomnia: 0.28, social-withdrawal: 0.25, low-mood: 0.2, aggression: 0.14,
-    hallucinations-tactile: 0.12, grandiosity: 0.1, itch: 0.1, poor-concentration: 0.12, fatigue: 0.12,
-    school-difficulty: 0.1, agitation: 0.07, headache: 0.05, tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05,
-    personality-change: 0.3, self-neglect: 0.1, hallucinations: 0.15, hallucinations-auditory: 0.02, excoriations: 0.08,
-    anxiety-health: 0.08 }
+    delusions: 0.95, paranoia: 0.6, delusions-of-control: 0.08, anxiety: 0.38, irritability: 0.35, hypervigilance: 0.28,
+    insomnia: 0.28, social-withdrawal: 0.25, low-mood: 0.2, aggression: 0.14, hallucinations-tactile: 0.12,
+    grandiosity: 0.1, itch: 0.1, poor-concentration: 0.12, fatigue: 0.12, school-difficulty: 0.1, agitation: 0.07,
+    headache: 0.05, tearfulness: 0.06, guilt: 0.06, poor-appetite: 0.05, personality-change: 0.3, self-neglect: 0.1,
+    hallucinations: 0.15, hallucinations-auditory: 0.02, excoriations: 0.08, anxiety-health: 0.08,
+    delusions-single-theme: 0.52 }
 
 drug-induced-psychosis:
   name: Drug-induced psychosis
@@ -762,7 +762,7 @@ circadian-rhythm-disorder:
   links: {
     insomnia: 0.94, sleep-phase-shift: 0.8, insomnia-initial: 0.78, daytime-sleepiness: 0.78, fatigue: 0.72,
     poor-concentration: 0.48, school-difficulty: 0.42, unrefreshing-sleep: 0.42, irritability: 0.35, low-mood: 0.18,
-    headache: 0.16, anxiety: 0.18, social-withdrawal: 0.08, agitation: 0.07 }
+    headache: 0.16, anxiety: 0.18, social-withdrawal: 0.08, agitation: 0.07, sleep-drunkenness: 0.25 }
 
 schizoaffective-disorder:
   name: Schizoaffective disorder

@@ -248,13 +248,13 @@ spondylolysis:
   duration: { days: 8, weeks: 37, months: 45, years: 10 }
   sudden: 0.15
   episodic: 0.4
-  risks: { sport: 5, weight-training: 5, contact-sport: 5 }
+  risks: { sport: 6, weight-training: 5, contact-sport: 5 }
   confirm: MRI or oblique and lateral X-rays of the lumbar spine.
   links: {
     back-pain: 0.95, back-pain-low: 0.94, back-pain-standing: 0.82, back-pain-eased-by-rest: 0.7,
     back-pain-movement: 0.7, back-pain-to-leg: 0.15, overuse: 0.5, overuse-training: 0.45, xray-fracture: 0.5,
     paraspinal-tenderness: 0.45, spinal-tenderness: 0.45, back-movement-reduced: 0.4, buttock-pain: 0.25,
-    thigh-pain: 0.12, injury-sport: 0.12, back-pain-arching: 0.76, leg-cramps: 0.06, limb-pain-running: 0.15,
+    thigh-pain: 0.12, injury-sport: 0.12, back-pain-arching: 0.8, leg-cramps: 0.06, limb-pain-running: 0.15,
     insomnia: 0.12, joint-stiffness: 0.12, myalgia: 0.05, gait-disturbance: 0.14, gait-waddling: 0.06,
     straight-leg-raise-positive: 0.12, numbness-leg: 0.08, limb-deformity: 0.08, back-pain-night: 0.1, leg-pain: 0.32 }
 

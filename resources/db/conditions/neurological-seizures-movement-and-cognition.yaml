@@ -998,4 +998,4 @@ idiopathic-hypersomnia:
   links: {
     daytime-sleepiness: 0.95, sleep-attacks: 0.15, unrefreshing-sleep: 0.85, fatigue: 0.75, poor-concentration: 0.62,
     school-difficulty: 0.48, memory-loss: 0.3, headache: 0.28, low-mood: 0.25, irritability: 0.22,
-    sleep-paralysis: 0.15, confusion: 0.12, dizziness-on-standing: 0.15 }
+    sleep-paralysis: 0.15, confusion: 0.12, dizziness-on-standing: 0.15, sleep-drunkenness: 0.78 }

@@ -791,16 +791,12 @@ delusions:
     delusional, psychotic, bizarre beliefs, fixed false belief, strange beliefs, odd ideas, false beliefs,
     unusual beliefs, irrational beliefs, odd beliefs, possessed by devil, possessed by demons, believes aliens,
     lost touch with reality, out of touch with reality, bizarre ideas, strange ideas, believes baby swapped,
-    believes baby evil, impostor, morbid jealousy, convinced wife unfaithful, magical thinking,
-    firmly convinced without evidence, convinced wife having affair, unshakeable belief, fixed belief,
-    aliens communicate, abducted by aliens, certain wife is cheating, convinced partner cheating,
-    convinced husband cheating, accuses wife of cheating, accuses of infidelity, convinced despite no evidence,
-    in spite of no evidence, believes celebrity in love, believes infested, pathological jealousy,
-    belief cannot be shaken, believes organs rotting, believes is dead, accuses wife of affair,
-    cheating despite no evidence, believes in love with her famous, believes actor loves, believes celebrity loves,
-    erotomanic, convinced despite evidence, unable be persuaded otherwise, will not be reasoned with,
-    believes has no organs, believes is bankrupt wrongly, believes replaced by double, nihilistic ideas,
-    believes is cursed, accuses of black magic, believes body is rotting ]
+    believes baby evil, impostor, magical thinking, firmly convinced without evidence, unshakeable belief, fixed belief,
+    aliens communicate, abducted by aliens, convinced despite no evidence, in spite of no evidence,
+    belief cannot be shaken, believes organs rotting, believes is dead, convinced despite evidence,
+    unable be persuaded otherwise, will not be reasoned with, believes has no organs, believes is bankrupt wrongly,
+    believes replaced by double, nihilistic ideas, believes is cursed, accuses of black magic,
+    believes body is rotting ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -1662,3 +1658,22 @@ inner-restlessness:
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
+
+delusions-single-theme:
+  name: Delusion of jealousy, love or infestation
+  ask: Is there one fixed belief, that a partner is unfaithful, that someone is in love with them, or of infestation?
+  parent: delusions
+  share: 0.04
+  synonyms: [
+    morbid jealousy, convinced wife unfaithful, convinced wife having affair, certain wife is cheating,
+    convinced partner cheating, convinced husband cheating, accuses wife of cheating, accuses of infidelity,
+    believes celebrity in love, believes infested, pathological jealousy, accuses wife of affair,
+    cheating despite no evidence, believes in love with her famous, believes actor loves, believes celebrity loves,
+    erotomanic, convinced of parasites in skin ]
+
+sleep-drunkenness:
+  name: Long sleep with great difficulty waking
+  ask: Do you sleep for over ten hours and still find it very hard to wake, with naps that do not refresh?
+  parent: daytime-sleepiness
+  share: 0.03
+  synonyms: [sleep drunkenness, sleep inertia, sleeps through alarms, long unrefreshing naps, naps do not refresh]

@@ -861,9 +861,9 @@ limb-pain-activity:
   share: 0.35
   group: when
   qualifiers: [
-    worse activity, worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity,
-    worse with work, worse playing, on exertion, during activity, during exercise, with movement, worse bending,
-    worse straightening, worse lifting, worse twisting, worse evening, when using, any movement, worse flexing ]
+    worse movement, worse exercise, worse use, on moving, worse sport, end of day, after activity, worse with work,
+    worse playing, on exertion, during activity, during exercise, with movement, worse bending, worse straightening,
+    worse lifting, worse twisting, worse evening, when using, any movement, worse flexing, worse activity ]
   normal: [unrelated to activity, not related to activity, not related to movement]
 
 limb-pain-walking:
@@ -1431,7 +1431,8 @@ shoulder-passive-movement-reduced:
     capsular pattern, limited passive movement, restricted passive movement, reduced passive range,
     limited passive range, passive and active movement limited, passive and active restricted,
     reduced passive external rotation, reduced passive and active range of motion,
-    limited passive and active range of motion, passive range of motion reduced, passive range of motion limited ]
+    limited passive and active range of motion, passive range of motion reduced, passive range of motion limited,
+    active and passive external rotation restricted, active and passive abduction restricted ]
   qualifiers: [
     active and passive, passive, all directions, global, even with help, someone else moves, every direction,
     all planes, even when helped ]
@@ -1889,7 +1890,7 @@ leg-externally-rotated:
     shortened and externally rotated, obligatory external rotation, Drehmann sign, out-toeing, foot turned out,
     foot turned outward, leg turned outward, leg rotated outward, foot points outward, leg rolled outward,
     leg turned out, toes pointing outward, lies rolled outwards, leg externally rotated, held externally rotated,
-    lies externally rotated, hip externally rotated, externally rotated and abducted ]
+    lies externally rotated, hip externally rotated ]
   site: [hip]
 
 leg-shortened:

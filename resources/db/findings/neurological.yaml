@@ -1818,7 +1818,8 @@ urge-to-move-legs:
     crawling calves, legs will not settle, itchy inside legs, tugging sensation legs, legs twitchy at night,
     discomfort legs relieved by walking, compelled to move legs, need to stretch legs constantly,
     creepy feeling deep inside legs, urge to move legs, feels like ants crawling in legs, must move legs,
-    desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs ]
+    desire to move legs, need to walk to ease legs, unpleasant sensations legs relieved by moving, forced to move legs,
+    creepy feeling and must move, calves fizzy, restless feeling calves ]
   site: [leg]
   pathogeny: [functional]
   system: [neurological]
