@@ -23,7 +23,7 @@ acute-otitis-media:
     throat-red: 0.17, ear-discharge: 0.16, ear-discharge-bloody: 0.03, ear-discharge-foul: 0.03, tachycardia: 0.16,
     sore-throat: 0.14, sneezing: 0.12, vomiting: 0.11, ear-popping: 0.1, poor-fluid-intake: 0.1, nausea: 0.08,
     tinnitus: 0.08, chills: 0.07, diarrhoea: 0.06, eye-discharge: 0.06, unsteadiness: 0.05, dizziness: 0.04,
-    abdominal-pain: 0.03, ear-itch: 0.03, jaw-pain: 0.03, facial-pain: 0.03, neck-pain: 0.03, mastoid-tenderness: 0.02,
+    abdominal-pain: 0.03, ear-itch: 0.03, jaw-pain: 0.03, facial-pain: 0.03, neck-pain: 0.03, mastoid-tenderness: 0.005,
     myalgia: 0.04, red-eye: 0.04, sweating: 0.03 }
 
 otitis-externa:

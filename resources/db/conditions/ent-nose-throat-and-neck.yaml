@@ -349,7 +349,7 @@ allergic-rhinitis:
   links: {
     runny-nose: 0.87, runny-nose-watery: 0.82, runny-nose-irritants: 0.12, runny-nose-purulent: 0.02, sneezing: 0.87,
     raised-ige: 0.82, blocked-nose: 0.78, seasonal-symptoms: 0.78, itchy-nose: 0.75, nasal-mucosa-swollen: 0.75,
-    nasal-mucosa-pale: 0.62, itchy-eyes: 0.65, watery-eye: 0.55, postnasal-drip: 0.42, red-eye-bilateral: 0.35,
+    nasal-mucosa-pale: 0.62, itchy-eyes: 0.55, watery-eye: 0.48, postnasal-drip: 0.42, red-eye-bilateral: 0.35,
     cough: 0.3, cough-dry: 0.25, cough-night: 0.12, fatigue: 0.25, insomnia: 0.24, eosinophilia: 0.22, headache: 0.22,
     headache-frontal: 0.11, itch: 0.2, sore-throat: 0.2, throat-clearing: 0.2, mouth-breathing: 0.18,
     loss-of-smell: 0.17, facial-pain-sinus: 0.15, ear-itch: 0.14, snoring: 0.14, eyelid-swelling-bilateral: 0.12,
@@ -675,8 +675,8 @@ thyroglossal-cyst:
     neck-lump: 0.95, neck-lump-midline: 0.92, neck-lump-moves-swallowing: 0.82, neck-lump-moves-tongue: 0.82,
     neck-lump-painless: 0.74, neck-lump-cystic: 0.72, neck-lump-tender: 0.2, neck-lump-lateral: 0.03,
     neck-lump-hard: 0.02, globus: 0.12, hot-red-skin: 0.1, skin-sinuses: 0.06, dysphagia: 0.08, neck-lump-soft: 0.55,
-    neck-pain: 0.16, fever: 0.08, sore-throat: 0.1, skin-red: 0.12, skin-neck: 0.15, goitre: 0.15, odynophagia: 0.08,
-    skin-pus: 0.05, throat-clearing: 0.04, hoarseness: 0.02 }
+    neck-pain: 0.16, fever: 0.08, sore-throat: 0.1, skin-red: 0.14, skin-neck: 0.15, goitre: 0.15, odynophagia: 0.08,
+    skin-pus: 0.05, throat-clearing: 0.04, hoarseness: 0.02, skin-painful: 0.14, raised-temperature: 0.06 }
 
 branchial-cyst:
   name: Branchial cyst

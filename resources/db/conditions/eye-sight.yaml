@@ -460,7 +460,7 @@ retinoblastoma:
   risks: { family-eye-disease: 8, family-cancer: 3, family-genetic-disease: 4 }
   confirm: Urgent examination under anaesthesia, with ultrasound and MRI.
   links: {
-    retinal-mass: 0.92, red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.38, visual-disturbance: 0.33,
+    retinal-mass: 0.92, red-reflex-abnormal: 0.92, white-pupil: 0.85, squint: 0.45, visual-disturbance: 0.33,
     vision-one-eye: 0.25, red-eye-unilateral: 0.12, pupil-abnormal: 0.1, raised-eye-pressure: 0.1, nystagmus: 0.07,
     eye-pain: 0.06, proptosis: 0.04, vision-loss: 0.18, watery-eye: 0.05, irritability: 0.06, lens-opacity: 0.05 }
 
@@ -680,7 +680,7 @@ adie-pupil:
   links: {
     pupil-abnormal: 0.95, pupil-tonic: 0.8, pupil-fixed-dilated: 0.7, pupils-dilated: 0.5, pupils-pinpoint: 0.01,
     blurred-vision: 0.55, blurred-vision-near: 0.45, vision-one-eye: 0.48, photophobia: 0.45, hyporeflexia: 0.55,
-    ankle-jerk-absent: 0.5, eye-strain: 0.2, headache: 0.12, anxiety: 0.12, haloes: 0.12 }
+    ankle-jerk-absent: 0.5, eye-strain: 0.2, headache: 0.12, anxiety: 0.12, haloes: 0.12, light-near-dissociation: 0.8 }
 
 toxic-optic-neuropathy:
   name: Toxic or nutritional optic neuropathy

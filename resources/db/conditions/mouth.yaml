@@ -38,7 +38,7 @@ dental-caries:
     toothache: 0.93, toothache-hot-cold: 0.78, toothache-throbbing: 0.36, toothache-biting: 0.28,
     tooth-decay-visible: 0.86, bad-breath: 0.26, insomnia: 0.24, jaw-pain: 0.2, jaw-pain-chewing: 0.14,
     facial-pain-unilateral: 0.17, altered-taste: 0.12, gums-swollen: 0.12, sore-mouth: 0.12, bleeding-gums: 0.1,
-    ear-pain: 0.1, headache: 0.1, poor-appetite: 0.07, irritability: 0.06 }
+    ear-pain: 0.1, headache: 0.1, poor-appetite: 0.07, irritability: 0.06, dysphagia-solids: 0.02 }
 
 gum-disease:
   name: Gingivitis and periodontitis
@@ -510,27 +510,6 @@ black-hairy-tongue:
   links: {
     tongue-coated: 0.95, tongue-hairy: 0.92, bad-breath: 0.5, altered-taste: 0.35, dry-mouth: 0.28, nausea: 0.1,
     sore-mouth: 0.1, sore-mouth-burning: 0.07, globus: 0.06, tooth-decay-visible: 0.2, anxiety: 0.08 }
-
-herpangina:
-  name: Herpangina
-  synonyms: [enteroviral vesicular pharyngitis]
-  icd10: B08.5
-  urgency: self-care
-  incidence: 35
-  female: 0.48
-  age: { 0: 5, 1: 14, 4: 14, 9: 5, 16: 1, 40: 0.2, 80: 0.03 }
-  duration: { hours: 18, days: 79, weeks: 3 }
-  sudden: 0.2
-  episodic: 0.02
-  risks: { nursery: 3, sick-contact: 2.5 }
-  confirm: Small blisters and ulcers confined to the soft palate and tonsillar pillars, with fever and no rash.
-  links: {
-    mouth-ulcers: 0.9, mouth-ulcers-back: 0.86, mouth-ulcers-recurrent: 0.005, mouth-blisters: 0.68, fever: 0.92,
-    fever-high: 0.5, sore-throat: 0.8, throat-red: 0.8, odynophagia: 0.65, sore-mouth: 0.55, poor-appetite: 0.7,
-    poor-feeding: 0.7, poor-fluid-intake: 0.42, drooling: 0.42, irritability: 0.5, excessive-crying: 0.45,
-    malaise: 0.45, headache: 0.25, vomiting: 0.22, abdominal-pain: 0.15, nodes-cervical: 0.3, dysphagia: 0.3,
-    fatigue: 0.3, runny-nose: 0.15, dehydration: 0.12, neck-pain: 0.08, diarrhoea: 0.07, tachycardia: 0.29,
-    general-weakness: 0.14 }
 
 oral-torus:
   name: Bony lump of the palate or jaw (torus)

@@ -27,7 +27,7 @@ melasma:
   synonyms: [chloasma]
   icd10: L81.1
   urgency: self-care
-  incidence: 40
+  incidence: 55
   female: 0.92
   age: { 0: 0, 12: 0.2, 24: 6, 36: 10, 52: 6, 75: 0.6 }
   duration: { weeks: 8, months: 57, years: 35 }
@@ -83,7 +83,7 @@ ichthyosis-vulgaris:
   synonyms: [ichthyosis vulgaris, X-linked ichthyosis]
   icd10: Q80.0
   urgency: routine
-  incidence: 5
+  incidence: 9
   female: 0.45
   age: { 0: 8, 3: 10, 12: 4, 30: 1.2, 80: 0.6 }
   duration: { months: 25, years: 75 }
@@ -471,7 +471,7 @@ idiopathic-hirsutism:
   synonyms: [familial hirsutism, constitutional hirsutism]
   icd10: L68.0
   urgency: routine
-  incidence: 25
+  incidence: 35
   female: 1
   age: { 0: 0, 10: 0.3, 18: 10, 35: 7, 55: 5, 85: 2 }
   duration: { weeks: 2, months: 28, years: 70 }
@@ -480,8 +480,8 @@ idiopathic-hirsutism:
   risks: { origin-mediterranean: 3, origin-south-asian: 3, obesity: 1.4 }
   confirm: Slowly increasing hair with regular periods, no virilisation and normal androgens.
   links: {
-    hirsutism: 0.95, acne-spots: 0.15, oily-skin: 0.15, low-mood: 0.15, anxiety: 0.15, social-withdrawal: 0.08,
-    papules-follicular: 0.08 }
+    hirsutism: 0.95, acne-spots: 0.06, oily-skin: 0.06, low-mood: 0.06, anxiety: 0.06, social-withdrawal: 0.03,
+    papules-follicular: 0.05 }
 
 hair-tourniquet:
   name: Hair tourniquet

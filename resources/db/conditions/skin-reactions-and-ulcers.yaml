@@ -314,7 +314,8 @@ sunburn:
     skin-burning: 0.78, hot-red-skin: 0.75, skin-trunk: 0.72, skin-well-defined: 0.58, skin-arms: 0.55, skin-face: 0.52,
     skin-neck: 0.42, blisters: 0.35, rash: 0.35, skin-peeling: 0.3, skin-swollen: 0.3, papules: 0.03,
     skin-lesion: 0.005, itch: 0.3, burn-injury: 0.25, headache: 0.17, malaise: 0.15, chills: 0.14, nausea: 0.1,
-    fever: 0.08, skin-legs: 0.35, fatigue: 0.12, dizziness: 0.07, insomnia: 0.15, thirst: 0.08 }
+    fever: 0.08, skin-legs: 0.35, fatigue: 0.12, dizziness: 0.07, insomnia: 0.15, thirst: 0.08, joint-hot: 0.04,
+    shoulder-pain: 0.1, back-pain: 0.1 }
 
 burn:
   name: Burn or scald

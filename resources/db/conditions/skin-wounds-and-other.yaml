@@ -92,23 +92,3 @@ friction-blister:
     skin-burning: 0.3, skin-erosions: 0.25, skin-multiple: 0.15, rash: 0.02, skin-trunk: 0.003, skin-face: 0.002,
     skin-widespread: 0.002, foot-pain: 0.6, heel-pain: 0.3, limb-pain-shoes: 0.5, limb-pain-walking: 0.45,
     overuse: 0.45, limp: 0.15 }
-
-erythromelalgia:
-  name: Erythromelalgia
-  synonyms: [erythermalgia]
-  icd10: I73.8
-  urgency: routine
-  incidence: 1.3
-  female: 0.7
-  age: { 0: 0.3, 15: 3, 55: 10, 80: 10 }
-  duration: { weeks: 10, months: 50, years: 40 }
-  sudden: 0.1
-  episodic: 0.92
-  risks: { known-blood-cancer: 12, known-neuropathy: 4, calcium-channel-blocker: 2 }
-  confirm: Attacks of red, hot, burning feet that warmth brings on and cooling relieves; check the platelet count.
-  links: {
-    skin-change: 0.9, skin-red: 0.89, hot-red-skin: 0.8, skin-burning: 0.82, skin-feet: 0.84, skin-hands: 0.28,
-    skin-worse-heat: 0.78, skin-symmetrical: 0.78, skin-painful: 0.72, skin-swollen: 0.4, rash: 0.1, skin-trunk: 0.003,
-    foot-pain: 0.85, limb-pain-burning: 0.82, limb-pain-both-sides: 0.75, limb-pain-night: 0.5, limb-pain-activity: 0.5,
-    hand-pain: 0.25, burning-feet: 0.8, foot-swelling: 0.35, red-swollen-extremities: 0.45, insomnia: 0.4,
-    numbness-foot: 0.2, raised-platelets: 0.12, heat-intolerance: 0.3 }

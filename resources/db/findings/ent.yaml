@@ -87,7 +87,7 @@ ear-popping:
   leak: 0.003
   synonyms: [
     ears popping, ear crackling, ear clicking, can't pop ears, own voice echoes, autophony, ears crackle swallows,
-    ears crackling, both ears crackling ]
+    ears crackling, both ears crackling, hears own voice loudly, own voice sounds loud ]
   site: [ear]
   system: [ent]
 
@@ -137,8 +137,7 @@ hearing-loss-fluctuating:
   share: 0.07
   synonyms: [low-frequency hearing loss, intermittent hearing loss, hearing intermittent]
   qualifiers: [
-    fluctuating, fluctuates, recovers, dips, varies, intermittent, worse during attacks, comes with attacks,
-    returns between attacks ]
+    fluctuating, fluctuates, recovers, dips, varies, intermittent, worse during attacks, returns between attacks ]
 
 hearing-loss-in-noise:
   name: Difficulty hearing in noise
@@ -162,9 +161,7 @@ hearing-loss-conductive:
   share: 0.25
   group: type
   synonyms: [
-    Rinne negative, air-bone gap, Weber to affected ear, bone conduction greater than air, BC greater than AC,
-    abnormal Rinne, bone conduction longer than air, bone conduction louder than air, conductive deafness,
-    conductive hearing loss ]
+    Rinne negative, air-bone gap, Weber to affected ear, abnormal Rinne, conductive deafness, conductive hearing loss ]
   qualifiers: [conductive]
   normal: [Rinne positive]
 
@@ -663,7 +660,7 @@ sore-throat:
   leak: 0.012
   synonyms: [
     throat pain, scratchy throat, raw throat, pharyngeal pain, throat irritation, pharyngalgia, burning throat,
-    throat feels rough, pharyngitis, c/o ST, ST and fever, ST for days ]
+    throat feels rough, pharyngitis, ST ]
   site: [throat]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -821,8 +818,8 @@ muffled-voice:
   leak: 0.0002
   redFlag: true
   synonyms: [
-    hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice, talking strangely,
-    voice sounds muffled, speaks as if mouth full ]
+    hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice, voice sounds muffled,
+    speaks as if mouth full ]
   site: [throat]
   system: [ent]
 
@@ -1166,7 +1163,8 @@ sound-induced-dizziness:
   leak: 0.0002
   synonyms: [
     Tullio, loud sounds trigger vertigo, loud noises trigger dizziness, dizzy with loud noises, hears own eyes move,
-    positive fistula test, vertigo on straining, vertigo on sneezing ]
+    positive fistula test, vertigo on straining, vertigo on sneezing, vertigo triggered by loud noises,
+    vertigo with loud sounds, dizziness triggered by loud sounds ]
   site: [ear]
   system: [ent]
 

@@ -6,7 +6,7 @@ red-eye:
   synonyms: [
     bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
     conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera, painless red eye,
-    bilateral injection, white of eye red ]
+    bilateral injection, white of eye red, eyes go pink, eyes turn red ]
   normal: [eyes white, conjunctivae clear, eye exam normal]
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
@@ -154,7 +154,7 @@ watery-eye:
     watery eye discharge, weeping eye, eyes water, tears running, tears overflow, watery discharge from eye,
     eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
     lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing,
-    watering eye ]
+    watering eye, eyes stream ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -168,7 +168,8 @@ eye-discharge:
     eyes glued shut, matted lashes, lids stuck together, sticky lids, eyes stuck shut, yellow eye crust, eye gunk,
     eye mucus, eye secretions, sticky lashes, eyelashes glued, eyelashes stuck together, matter in eye,
     crust in eye mornings, yellow crust eye, lids stuck, lids glued, eye matted shut, eyes crusted shut,
-    crusting of eyes, eye crusts, crusts around eye, eye drainage, mattering, eyelids matted, mucoid eye discharge ]
+    crusting of eyes, eye crusts, crusts around eye, eye drainage, eyelids matted, mucoid eye discharge,
+    yellow crust in mornings eye, crusting on waking eyes ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -702,7 +703,7 @@ lacrimal-sac-swelling:
     medial canthus swelling, lacrimal sac swelling, pus from punctum, lump inner corner eye, inner canthus swelling,
     tender medial canthus, swelling at corner of eye, swelling inner corner of eye, swelling between eye and nose,
     swelling below medial canthus, swelling nasal side of eye, reflux from punctum, pus on pressing lacrimal sac,
-    swelling near tear duct, lump beside nose below eye, painful swelling at corner ]
+    swelling near tear duct, lump beside nose below eye ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -832,7 +833,7 @@ changing-prescription:
     frequent prescription changes, irregular astigmatism, increasing astigmatism, myopic shift, Munson sign,
     conical cornea, changed glasses many times, frequent change of glasses, glasses no longer help,
     new glasses do not help, prescription keeps changing, rising astigmatism, needed new glasses several times,
-    reads without glasses again, second sight, worsening astigmatism ]
+    reads without glasses again, worsening astigmatism ]
 
 vision-loss:
   name: Loss of vision
@@ -844,7 +845,7 @@ vision-loss:
   synonyms: [
     visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind,
     painless vision loss, painless decreased vision, persistent vision loss, complete vision loss,
-    permanent vision loss, decline of vision ]
+    permanent vision loss, decline of vision, lost vision completely ]
 
 vision-loss-transient:
   name: Transient loss of vision
@@ -858,7 +859,9 @@ vision-loss-transient:
   qualifiers: [
     transient, temporary, lasted minutes, lasting seconds, resolved within minutes, resolved after minutes,
     then resolved, returned to normal, came back after minutes, cleared after minutes, fully recovered ]
-  normal: [persistent vision loss, permanent vision loss, vision did not return, vision not recovered]
+  normal: [
+    persistent vision loss, permanent vision loss, vision did not return, vision not recovered,
+    vision did not come back, vision has not returned ]
 
 vision-loss-curtain:
   name: Curtain or shadow over vision
@@ -993,8 +996,7 @@ visual-acuity-reduced:
   synonyms: [
     reduced VA, counting fingers, hand movements only, light perception only, acuity 6/60, acuity 20/200,
     failed vision screening, VA 6/18, VA 6/24, VA 6/36, VA 6/60, no perception of light, no light perception,
-    perceives only light, 20/200, 20/400, 20/100, 20/80, 20/70, 6/60, unable to read chart, only hand motion,
-    count fingers only, sees only shadows ]
+    perceives only light, unable to read chart, only hand motion, count fingers only, sees only shadows ]
   normal: [acuity normal, VA normal, acuity 6/6, VA 6/6, acuity 20/20]
 
 haloes:
@@ -1208,8 +1210,7 @@ pupil-tonic:
   ask: Does the pupil react poorly to light but narrow slowly for near?
   parent: pupil-abnormal
   share: 0.02
-  synonyms: [
-    tonic pupil, light-near dissociation, pupil constricts slowly to accommodation, constricts with dilute pilocarpine ]
+  synonyms: [tonic pupil, pupil constricts slowly to accommodation, constricts with dilute pilocarpine]
 
 eye-pain-on-waking:
   name: Sharp eye pain on first opening the eyes

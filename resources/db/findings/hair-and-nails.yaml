@@ -102,15 +102,14 @@ hair-loss-after-stress:
   qualifiers: [
     after illness, after birth, postpartum, after surgery, after stress, crash diet, after delivery, after pneumonia,
     after fever, after infection, after covid, after weight loss, gave birth, delivered, after accident,
-    after hospitalisation, after operation, months after, after childbirth, after dieting, since delivery,
-    since giving birth ]
+    after hospitalisation, after operation, after childbirth, after dieting, since delivery, since giving birth ]
 
 hair-pulling:
   name: Pulling out hair
   ask: Do you pull or twist your hair out?
   leak: 0.0003
   synonyms: [
-    plucking hair, twirling hair, urge to pull hair, pulls own hair, twists hair, pulls out her own hair, pulls at hair,
+    plucking hair, twirling hair, urge to pull hair, pulls own hair, twists hair, pulls out her own hair,
     habit of pulling hair, compulsive hair pulling, pulling hair when stressed, pulling hair when anxious,
     plucks eyelashes, plucks eyebrows compulsively, trichophagia ]
   site: [hair-and-nails]

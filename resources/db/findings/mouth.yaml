@@ -116,6 +116,7 @@ mouth-white-patches-fixed:
   qualifiers: [
     cannot be scraped, not wipe off, cannot be wiped, adherent, not rub off, cannot be rubbed, cannot be removed,
     not come off, not scrape off ]
+  synonyms: [cannot be scraped off, does not scrape off, cannot be wiped off]
 
 mouth-white-patches-lacy:
   name: Lacy white lines in the mouth

@@ -239,8 +239,7 @@ rash-fleeting:
   qualifiers: [
     fleeting, transient, migratory, moves around, fades within hours, within 24 hours, disappear within hours,
     appear elsewhere, change location, change places, place to place, already disappeared, resolve on their own,
-    resolve spontaneously, come and go within hours, last a few hours, individual lesions resolve, gone by morning,
-    self-resolving ]
+    come and go within hours, last a few hours, individual lesions resolve, gone by morning, self-resolving ]
 
 erythroderma:
   name: Redness of nearly all the skin
@@ -347,11 +346,11 @@ lesion-varied-colour:
   qualifiers: [
     variegated, variegation, uneven colour, colour variation, different shades, irregular pigmentation, multicoloured,
     shades of brown, different colours, mixed colours, varying colour, two colours, uneven pigmentation,
-    non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours, multiple colours, many colours,
-    variable pigmentation, varied pigmentation, irregularly pigmented, colour variegation, brown and black,
-    blue-white veil, several shades, mottled pigment ]
+    non-uniform colour, colour not uniform, heterogeneous, 3 colours, 2 colours, variable pigmentation,
+    varied pigmentation, irregularly pigmented, colour variegation, brown and black, blue-white veil, several shades,
+    mottled pigment, more than one colour, multiple shades, various colours ]
   normal: [uniform colour, evenly pigmented, uniformly pigmented]
-  synonyms: [variegated, multicoloured mole, has several colours]
+  synonyms: [variegated, multicoloured mole]
 
 lesion-large:
   name: Lesion wider than 6 mm
@@ -454,7 +453,8 @@ skin-lump-punctum:
   synonyms: [central punctum]
   qualifiers: [
     punctum, central pore, cheesy, black dot in centre, small opening, cheese-like, central black spot,
-    blackhead in centre, foul white material, thick white material, white paste, black opening, when squeezed ]
+    blackhead in centre, foul white material, thick white material, white paste, black opening,
+    discharges when squeezed, material when squeezed, keratinous, central opening ]
 
 skin-lump-fluctuant:
   name: Fluctuant skin lump
@@ -703,8 +703,8 @@ skin-ulcer:
     leg ulcer, foot ulcer, ankle ulcer, toe ulcer, heel ulcer, finger ulcer, sacral ulcer, malleolus ulcer, shin ulcer,
     ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back, ulcer on buttock,
     ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulceration,
-    hole under foot, hole in skin, crater in skin, an open sore, sore that opened, ulcerating lesion, ulcerated plaque,
-    ulcerative lesion, ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer ]
+    hole under foot, hole in skin, crater in skin, ulcerating lesion, ulcerated plaque, ulcerative lesion,
+    ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
 
 skin-ulcer-punched-out:
@@ -980,7 +980,7 @@ skin-atrophic:
   share: 0.01
   qualifiers: [
     atrophic, atrophy, cigarette paper, shiny patch, shiny surface, smooth and shiny, depressed centre,
-    wrinkled surface, parchment, thinned, sunken, depressed plaque ]
+    wrinkled surface, parchment, sunken, depressed plaque ]
 
 skin-necrosis:
   name: Black, dead skin
@@ -1087,8 +1087,8 @@ skin-white:
     pale patches on skin, patches that do not tan ]
   qualifiers: [
     whitish, lighter, ivory, pale patches, does not tan, light coloured, pale, white patch, white spots, white macules,
-    white plaque, white papules, white bumps, white lesion, white areas, white scar, white centre, turned white,
-    white colour, white marks, porcelain, white and soggy, white skin, white dots, white pustules, white cysts ]
+    white plaque, white papules, white bumps, white lesion, white scar, white centre, turned white, white marks,
+    porcelain, white and soggy, white dots, white pustules, white cysts, milky white ]
 
 skin-depigmented:
   name: Complete loss of skin pigment
@@ -1532,8 +1532,8 @@ skin-prodrome:
   share: 0.012
   qualifiers: [
     preceded by tingling, preceded by pain, preceded by burning, tingling before, tingling beforehand,
-    prodromal tingling, tingling, tingle, prior to the eruption, before the rash appeared, pain preceded,
-    over the area of pain ]
+    prodromal tingling, tingling, tingle, pain preceded, where the pain was, same site as pain, pain before the rash,
+    tingling prior to, burning before the rash ]
   synonyms: [lip tingling and burning]
 
 skin-numb-patch:
@@ -1607,7 +1607,7 @@ photosensitivity:
   qualifiers: [
     worse sun, worse sunlight, after sun, sunbathing, after sunshine, sun exposure, in the sun, sunlight, sunny days,
     sunny holiday, day at the beach, worse during summer months, darker with sun, after tanning, flares with sun,
-    after being outdoors, first sun of spring ]
+    after being outdoors, first sun of spring, darken in summer, on the beach, without sunscreen ]
 
 skin-after-contact:
   name: Skin change after contact with something
@@ -1648,8 +1648,8 @@ skin-after-drug:
     after starting medication, after starting drug, after starting tablets, after starting treatment,
     after starting course, after starting antibiotic, after allopurinol, after carbamazepine, after lamotrigine,
     after phenytoin, after trimethoprim, after co-trimoxazole, after ibuprofen, after medication, after drug,
-    day of amoxicillin, day of antibiotic, course of antibiotics, began taking, placed on, started on,
-    recently prescribed, after starting, completed a course, after first dose, same site each time ]
+    day of amoxicillin, day of antibiotic, course of antibiotics, began taking, recently prescribed, completed a course,
+    after first dose, same site each time, recently started medication, after starting antibiotics ]
   pathogeny: [allergy, toxic]
 
 skin-after-food:
@@ -1668,7 +1668,7 @@ skin-worse-heat:
   qualifiers: [
     worse heat, hot weather, worse sweating, humid, hot drinks, spicy food, hot shower, hot beverages, hot bath, sauna,
     summer heat, warm weather, heat wave, overdressed, better when cooled, overheated, hot food, when embarrassed,
-    after coffee, with coffee, drinking wine, after wine, worse with alcohol, red wine, after alcohol, after exercise,
+    after coffee, drinking wine, after wine, worse with alcohol, red wine, after alcohol, after exercise,
     worse exercise, hot and humid, heavy sweating ]
 
 skin-worse-cold:
@@ -1677,8 +1677,8 @@ skin-worse-cold:
   parent: skin-change
   share: 0.04
   qualifiers: [
-    worse cold, cold weather, winter, cold exposure, freezing, snow, damp cold, ice cube, cold water, after skiing,
-    cold air, cold damp, in the cold ]
+    worse cold, cold weather, winter, cold exposure, freezing, snow, damp cold, ice cube, after skiing, cold air,
+    cold damp, after cold water, out in the cold, after cold swim ]
 
 skin-after-bathing-pool:
   name: Skin change after a hot tub or swim
@@ -1820,9 +1820,9 @@ burn-injury:
   synonyms: [
     scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash,
     hot tea over, hot coffee over, cup of hot tea, hot water spilled, hot soup spilled, burned on stove, burned by iron,
-    flame burn, caught fire, kettle spilled, hot liquid spilled, hot water over, hand was burned, hand got burned,
-    burn on stove, second degree burn, partial thickness burn, full thickness burn, third degree burn, burn injury,
-    grease splashed ]
+    flame burn, caught fire, kettle spilled, hot liquid spilled, burn on stove, second degree burn,
+    partial thickness burn, full thickness burn, third degree burn, burn injury, grease splashed, hot water poured over,
+    hot water splashed ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -2115,7 +2115,7 @@ skin-after-inflammation:
   ask: Are the marks where spots, a rash or an injury have healed?
   parent: skin-change
   share: 0.005
-  qualifiers: [after acne, after eczema, acne healed, acne cleared, rash healed, rash cleared, where pimples were]
+  qualifiers: [after acne, after eczema, acne healed, acne cleared, rash healed, where pimples were]
 
 skin-multiple:
   name: Many skin lesions
@@ -2139,7 +2139,7 @@ skin-after-heat-source:
   ask: Is it where a hot water bottle, heater or laptop rests on the skin?
   parent: skin-change
   share: 0.003
-  synonyms: [toasted skin]
+  synonyms: [toasted skin, hot water bottle on skin, rests laptop on thighs, sits close to heater]
   qualifiers: [hot water bottle, heating pad, heat pack, space heater, laptop, electric blanket, fireplace, heated seat]
 
 skin-worse-lying-on:
