@@ -479,9 +479,7 @@ idiopathic-hirsutism:
   episodic: 0.01
   risks: { origin-mediterranean: 3, origin-south-asian: 3, obesity: 1.4 }
   confirm: Slowly increasing hair with regular periods, no virilisation and normal androgens.
-  links: {
-    hirsutism: 0.95, acne-spots: 0.06, oily-skin: 0.06, low-mood: 0.06, anxiety: 0.06, social-withdrawal: 0.03,
-    papules-follicular: 0.05 }
+  links: { hirsutism: 0.95, oily-skin: 0.06 }
 
 hair-tourniquet:
   name: Hair tourniquet

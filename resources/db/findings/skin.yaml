@@ -704,7 +704,7 @@ skin-ulcer:
     ulcerated lesion, ulcerated nodule, skin breakdown, skin ulcer, ulcer on sole, ulcer on back, ulcer on buttock,
     ulcer on face, ulcer on arm, ulcer on hand, ulcer on scalp, bedsore, ulcer on calf, central ulceration,
     hole under foot, hole in skin, crater in skin, ulcerating lesion, ulcerated plaque, ulcerative lesion,
-    ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer ]
+    ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer, open sore ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
 
 skin-ulcer-punched-out:
@@ -1822,7 +1822,7 @@ burn-injury:
     hot tea over, hot coffee over, cup of hot tea, hot water spilled, hot soup spilled, burned on stove, burned by iron,
     flame burn, caught fire, kettle spilled, hot liquid spilled, burn on stove, second degree burn,
     partial thickness burn, full thickness burn, third degree burn, burn injury, grease splashed, hot water poured over,
-    hot water splashed ]
+    hot water splashed, burned on oven, burned on hob ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
