@@ -8,10 +8,11 @@ low-mood:
     mood down, feels low, down and depressed, down and sad, miserable mood, gloomy, melancholy, low spirits,
     downhearted, dejected, depressed affect, feels down lately, raised PHQ9, down and worried, sad mood, feeling down,
     feels empty and sad, the blues mood, feels blue, felt blue most days, feeling miserable, mood is low, feels flat,
-    in a dark place, feeling low, down most days, depressive mood, persistent sadness, mood dropped, no happiness,
-    unable cheer up, decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow,
-    morose, glum, sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood,
-    downcast, not happy in life, no longer happy, black cloud hanging, very down lately ]
+    in a dark place, feeling low, down most days, depressive mood, persistent sadness, mood dropped, unable cheer up,
+    decrease in mood, mood worse, poor mood, low in mood, down in mood, fed up with life, feels hollow, morose, glum,
+    sorrow, feels really down, dysthymic mood, mood deteriorated, feels wretched inside, dark mood, downcast,
+    not happy in life, no longer happy, black cloud hanging, very down lately, feels empty, life feels grey,
+    life is bleak, everything seems bleak, everything is grey, down in spirits, low ebb, rock bottom ]
   normal: [mood good, mood normal, euthymic, mood fine, mood ok]
   site: [mind]
   pathogeny: [functional]
@@ -75,11 +76,14 @@ anhedonia:
     no longer takes pleasure, unable get pleasure, unable feel love, things used to like, nothing interests,
     not enjoy anything, lost passion, gave up activities, stopped doing things loved, no interest in anything anymore,
     no longer cares about hobbies, things no longer fun, no longer finds joy, given up gardening, given up activities,
-    quit the team, quit favourite activities, no interest, no interest in things, nothing makes happy,
-    not look forward to anything, no longer finds pleasure, not finding pleasure, everything dull and boring,
-    nothing out of life, not care about anything, not interested in anything, nothing excites, nothing appeals,
-    nothing brings joy, no fun anymore, gone off hobbies, no enthusiasm, lost enthusiasm, no zest, nothing cheers,
-    takes no pleasure, no longer does things loved, not interested in hobbies, not interested in usual activities ]
+    quit the team, quit favourite activities, no interest in things, nothing makes happy, not look forward to anything,
+    no longer finds pleasure, not finding pleasure, everything dull and boring, nothing out of life,
+    not care about anything, not interested in anything, nothing excites, nothing appeals, nothing brings joy,
+    no fun anymore, gone off hobbies, no enthusiasm, lost enthusiasm, no zest, nothing cheers, takes no pleasure,
+    no longer does things loved, not interested in hobbies, not interested in usual activities, no interest in life,
+    no interest in usual, no interest in daily, not care about stuff, not care about things, unable find joy,
+    unable find pleasure, no joy in life, not interested in life, nothing worth doing, life has no colour, fun has gone,
+    joy has gone ]
   normal: [still enjoys]
   site: [mind]
   pathogeny: [functional]
@@ -97,7 +101,8 @@ guilt:
     low self-worth, sense of being a failure, complete failure, failure in life, worth nothing, good for nothing,
     failure as a mother, bad parent, not a good mother, feels undeserving, poor opinion of herself, feels a failure,
     low opinion of self, feels like a loser, everything is her fault, feels inferior, no self-worth, no self-esteem,
-    no confidence, lost confidence, no use to anyone, waste of space, let family down, feels to blame, feels shame ]
+    lost confidence, no use to anyone, waste of space, let family down, feels to blame, feels shame,
+    no self-confidence ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -123,7 +128,10 @@ suicidal-thoughts:
     thoughts of overdose, thinking of taking overdose, thought about hanging, hanging himself, hang herself,
     shoot himself, sleep and never wake, not want to be around anymore, not worth living, contemplating suicide,
     considered suicide, threatens suicide, dark thoughts, wants it all to end, thinks of driving into a wall,
-    thoughts of hurting himself deliberately, thoughts of hurting self ]
+    thoughts of hurting himself deliberately, thoughts of hurting self, would rather be dead, would rather die,
+    better off if gone, better off without me, talks about dying, talks about death, ways to die, ways to kill,
+    not care if lives or dies, not care if dies, prays to die, wishing for death, longs for death, no point going on,
+    not see point in living ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -178,7 +186,8 @@ apathy:
     not want to do anything, not want to get out of bed, unable face the day, everything is an effort,
     has to be prompted, lies on sofa all day, unable make myself do, sits staring at television all day,
     no drive or energy, lost all drive, lack of drive, no will to do anything, shows no initiative,
-    unable get going in the morning ]
+    unable get going in the morning, no desire to do activities, no desire for anything, not worth the effort,
+    nothing worth the effort, too much effort to do anything ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -394,7 +403,8 @@ anxiety:
     increasingly nervous, nervousness and, and nervousness, of nervousness, nervousness, unable calm down,
     butterflies in stomach, scared all the time, nerves are bad, worried sick, unable unwind, never relaxed,
     on tenterhooks, frightened for no reason, sense of foreboding, a nervous disposition, highly strung,
-    no peace of mind, constant dread ]
+    no peace of mind, constant dread, bundle of nerves, something bad is about to happen,
+    something awful is going to happen, nerves on edge, jangled nerves, in a state of nerves ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -416,7 +426,7 @@ anxiety-generalised-worry:
     hard to control worrying, finds worry hard to control, unable shut off mind, frets over, worrying most days,
     worries about job and money, worrying about kids, worries about family and finances, worrying all day,
     unable stop fretting, never stops worrying, mind will not stop, what-if thoughts, mind never switches off,
-    imagines the worst, thoughts go round and round ]
+    imagines the worst, thoughts go round and round, frets about everything, frets constantly, stews over ]
   qualifiers: [
     about everything, free-floating, many things, most days, various things, everyday matters, health and family,
     money and work, minor matters ]
@@ -730,7 +740,7 @@ hallucinations:
   synonyms: [
     hallucinating, perceptual disturbance, talks to people not there, talks to empty chairs, talks to invisible people,
     converses with invisible, talks to imaginary people, converses with objects, talks to someone not there,
-    talking to empty room, senses a presence ]
+    talking to empty room, senses a presence, smells things not there, things that are not there, things nobody else ]
   site: [mind]
   pathogeny: [functional, toxic, degeneration]
   system: [psychiatric]
@@ -770,7 +780,8 @@ hallucinations-visual:
     sees children in room, sees children and animals, sees dogs in room, sees people in house,
     sees people not really there, no one else can see, nobody else can see, sees man in corner, sees ghosts,
     sees shapes and faces, sees dead husband, sees creatures, sees things crawling on walls, sees intruders,
-    sees people at foot of bed, sees mice, sees people who are not there, sees shadowy figures, sees figures in room ]
+    sees people at foot of bed, sees mice, sees people who are not there, sees shadowy figures, sees figures in room,
+    sees kids playing, sees children playing in house, sees people in lounge, sees people in garden not there ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -827,7 +838,9 @@ paranoia:
     believes someone enters home, afraid of being poisoned, thinks food is poisoned, afraid of being followed,
     thinks colleagues against him, trusts no one, not trust anyone, thinks everyone against, believes being targeted,
     believes being stalked, suspects being watched, believes neighbours sabotage, thinks house is bugged,
-    hides from people thinks, believes spied, conspiring against, barricades himself ]
+    hides from people thinks, believes spied, conspiring against, barricades himself, government tracking,
+    believes tracking him, convinced tracking, thinks food tampered, believes food tampered, convinced being watched,
+    convinced neighbours, convinced people against, thinks being spied ]
 
 delusions-of-control:
   name: Thought interference or ideas of reference
@@ -843,7 +856,8 @@ delusions-of-control:
     thoughts not his own, thoughts broadcast, others know his thoughts, device in brain, controls his actions,
     thoughts removed, thoughts inserted, songs about him, believes device implanted, says device implanted in her,
     technology implanted, transmitter implanted, believes mind is read, signs meant for him, hidden meaning meant for,
-    believes mind being controlled, believes body being controlled ]
+    believes mind being controlled, believes body being controlled, controlled by satellites, controlled by aliens,
+    controlled by a machine, controlled by radio waves ]
 
 thought-disorder:
   name: Disorganised thought
@@ -1294,7 +1308,8 @@ insomnia-initial:
   synonyms: [
     lies awake, unable to fall asleep, hours to fall asleep, difficulty initiating sleep, tossing and turning,
     hard to fall asleep, long time to fall asleep, unable get off to sleep, unable drop off, sleep onset difficulty,
-    awake for hours in bed, difficulty going to sleep, watching the clock, dreading bedtime ]
+    awake for hours in bed, difficulty going to sleep, watching the clock, dreading bedtime, ages to drop off,
+    hours to drop off, ages to get to sleep, ages to fall asleep, unable nod off ]
 
 insomnia-broken:
   name: Broken sleep

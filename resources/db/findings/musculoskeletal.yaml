@@ -1294,7 +1294,7 @@ deep-limb-mass:
     firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone, firm swelling thigh,
     mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle,
     hard fixed swelling limb, firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone,
-    firm fixed swelling arm, firm fixed swelling leg, bony mass ]
+    firm fixed swelling arm, firm fixed swelling leg ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]

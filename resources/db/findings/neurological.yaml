@@ -461,7 +461,8 @@ vertigo:
     room spinning, spinning sensation, vertiginous, rotatory dizziness, room going round, world spinning, head spinning,
     spinning attacks, spinning, room goes round, everything moving around, merry-go-round, floor tilts, room tilts,
     off a roundabout, room whirls, surroundings rotate, everything turns around, room moves around, ceiling spins,
-    head goes round and round, like a carousel ]
+    head goes round and round, like a carousel, swirls, whirls, whirling, bed is turning round, world turns around,
+    room swims, room swaying and turning ]
   qualifiers: [spinning, rotational, whirling]
   site: [ear, brain]
   groups:
@@ -580,7 +581,8 @@ seizure-generalised:
     went stiff then shook, stiff and blue then shook, whole body shook, jerked all over, body shaking and eyes rolling,
     shaking of all extremities, rhythmic shaking limbs, fell and shook all over, stiff and started jerking,
     went rigid and shook, jerking all over, jerky movements arms and legs unconscious, rhythmic movements of limbs,
-    convulsing all over, collapsed and shook all over ]
+    convulsing all over, collapsed and shook all over, whole body went stiff, body went rigid, went stiff and shook,
+    went stiff and jerked, stiffened and shook ]
   qualifiers: [generalised, all limbs, whole body, eyes rolled back]
 
 seizure-focal:
@@ -769,7 +771,7 @@ reduced-consciousness:
     arousable to voice, rousable to voice, hard to stir, not fully conscious, not fully awake, barely conscious,
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
-    does not follow commands, nonresponsive ]
+    does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -806,7 +808,8 @@ confusion:
     oriented x1, oriented x2, worsening mental status, declining mental status, away with the fairies, befuddled,
     addled, not thinking straight and rambling, unable answer simple questions, answers questions inappropriately,
     not making any sense, talking rubbish, not lucid, not coherent, acutely altered, altered sensorium,
-    all at sea mentally, not recognise surroundings ]
+    all at sea mentally, not recognise surroundings, unable tell the date, unable state the year, not know the year,
+    not know the month, not know own name, unable give address, confusional, mind is wandering and rambling ]
   normal: [orientated, oriented, A&Ox3, mentally clear, cognition intact]
   site: [brain, mind]
   pathogeny: [infection, metabolic, toxic, degeneration]
@@ -839,8 +842,10 @@ memory-loss:
     not remember things, not remember names, not recognise grandchildren, not recognise children, not recognise faces,
     loses track of conversations, memory like a sieve, memory is terrible, losing marbles, cognition declined,
     cognition worse, difficulty recognising people, memory gone downhill, fails to recognise faces,
-    unable keep things in head, forgot things, often forgot, forgot names, forgot about appointments,
-    has forgotten how ]
+    unable keep things in head, forgot things, often forgot, forgot names, forgot about appointments, has forgotten how,
+    memory not what it was, unable hold new information, not know who I am, muddles names, mixes up names,
+    mixes up days, mixes up dates, memory shot, memory playing up, memory letting down, memory fading, memory weak,
+    losing memory ]
   normal: [memory intact, cognition intact, memory normal]
   site: [brain, mind]
   pathogeny: [degeneration]
@@ -877,9 +882,8 @@ memory-loss-getting-lost:
     gets lost in neighbourhood, lost in town, lost way home, wanders off, wanders at night, difficulty finding way,
     wandering from home, lost in own house, lost in own street, found lost near house, lost near home,
     lost on familiar route, lost going to shops, unable find own house, disoriented in familiar, lost in supermarket,
-    lost way driving, keeps getting lost, lost route driving, became lost on the way, lost walking home,
-    lost on way to shop, gets lost easily, unable find car, brought home by police wandering, gets lost outside,
-    lost while driving ]
+    lost way driving, lost route driving, became lost on the way, lost walking home, lost on way to shop,
+    unable find car, brought home by police wandering, lost while driving, gets lost, getting lost, got lost ]
 
 memory-loss-daily-tasks:
   name: Failing at daily tasks
@@ -982,7 +986,7 @@ slurred-speech:
     speech hard to understand, heavy tongue, speech thick, speech unintelligible, incomprehensible speech,
     speech not clear, poor articulation, unable be understood when talks, words run together,
     difficult to understand when speaks, tongue feels thick speaking, unable form words, mumbles words,
-    unable pronounce, speech heavy and slow, speech heavy and unclear ]
+    unable pronounce, speech heavy and slow, speech heavy and unclear, sounded like been drinking, speaks like a drunk ]
 
 dysphasia:
   name: Dysphasia
@@ -1000,7 +1004,8 @@ dysphasia:
     substitutes words, unable to express himself, understands but unable to speak, words come out wrong,
     knows what wants to say, impaired repetition, unable repeat phrases, paraphasia, paraphasic errors, nonfluent,
     halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
-    unable think of names of things, words get mixed up, unable say what means, unable get a word out ]
+    unable think of names of things, words get mixed up, unable say what means, unable get a word out,
+    knows the word but, tip of the tongue words, word will not come out ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1148,7 +1153,7 @@ arm-weakness:
     biceps weakness, limp arm, arm went limp, arm went dead, arms give out, arm gave way, arms tire, lost strength arm,
     arm feels heavy and weak, weaker arm, arm will not work, arm is useless, arm hung lifeless, arm went floppy,
     flaccid arm, lost use of arm, unable use arm, reduced strength arm, arm like a dead weight, arm will not do what,
-    reduced power arm, arm dropped to side ]
+    reduced power arm, arm dropped to side, no strength arm, no power arm, arm not obey, arm heavy and useless ]
   site: [arm]
 
 hand-weakness:
@@ -1165,7 +1170,8 @@ hand-weakness:
     difficulty opening bottles, things slip from hand, difficulty writing weak, cup dropped from hand, dropped cup,
     lost use of hand, unable use hand, unable grip, no grip, hand will not work, unable hold cup, unable hold pen,
     hand is useless, reduced strength hand, loses grip, things fall out of hand, unable undo buttons, unable tie laces,
-    unable move hand, no use of hand, hand paralysed ]
+    unable move hand, no use of hand, hand paralysed, no strength hand, no power hand, grip has gone, grip is going,
+    slipping out of hand, slips from fingers, hand not obey, keeps dropping cups ]
   site: [hand]
 
 waiters-tip-arm:
@@ -1197,9 +1203,10 @@ leg-weakness:
   synonyms: [
     weak leg, lower limb weakness, lower extremity weakness, dragging leg, unable to move leg, legs buckling,
     quadriceps weakness, legs weaker, rubbery legs, legs like jelly, legs give out, lost strength legs, leg paralysis,
-    floppy legs, leg will not work, legs will not hold, legs will not support, no movement in leg, flaccid legs,
-    lost use of leg, reduced strength leg, legs will not move, legs went from under, leg is useless,
-    legs will not carry, unable lift leg, reduced power leg, leg like a dead weight, no use of legs ]
+    floppy legs, leg will not work, legs will not hold, legs will not support, flaccid legs, lost use of leg,
+    reduced strength leg, legs will not move, legs went from under, leg is useless, legs will not carry,
+    unable lift leg, reduced power leg, leg like a dead weight, no use of legs, legs turned to jelly, jelly legs,
+    legs had no power, legs have no strength, leg not obey, legs collapse under, legs gave way under, no strength legs ]
   site: [leg]
 
 leg-weakness-bilateral:
@@ -1485,7 +1492,8 @@ numbness:
     feels dead and numb, impaired sensation, sensation is impaired, sensation is absent, absent sensation,
     sensation is decreased, sensation is lost, pinprick reduced, pinprick absent, pinprick impaired, loss of pinprick,
     light touch reduced, light touch absent, feels asleep, like novocaine, like dental anaesthetic, sensory impairment,
-    anaesthetic area, hypesthesia, feels wooden, less feeling, has no sensation ]
+    anaesthetic area, hypesthesia, feels wooden, less feeling, has no sensation, prickly, feels dead,
+    belongs to someone else limb, not notice cuts, cotton wool feeling, feels frozen and dead ]
   normal: [
     sensation intact, sensation normal, neuro exam normal, neurological examination normal, neurologically intact,
     neurovascularly intact, no focal neurology, neuro normal, sensation is intact, sensation is normal,
@@ -1506,7 +1514,7 @@ numbness-one-side:
   redFlag: true
   synonyms: [
     hemisensory loss, left-sided numbness, right-sided numbness, hemianaesthesia, numbness arm and leg,
-    numbness face and arm, numb half of body, tingling one side of body ]
+    numbness face and arm, numb half of body, tingling one side of body, left side feels dead, right side feels dead ]
   qualifiers: [one side body, left-sided, right-sided, unilateral]
   site: [brain]
 
@@ -1676,7 +1684,8 @@ saddle-anaesthesia:
     numb buttocks, numb between legs, numb when wipes herself, reduced rectal tone, loss of anal tone, absent anal wink,
     absent anal reflex, absent bulbocavernosus reflex, numb private parts, numb groin and bottom,
     numb where sits on saddle, numb undercarriage, numb down below, numb bum, tingling around back passage, numb crotch,
-    numb genitals, numb anus, numb seat area, poor rectal tone ]
+    numb genitals, numb anus, numb seat area, poor rectal tone, numb bottom and inner thighs, numb when wipes,
+    numb on wiping ]
   qualifiers: [
     saddle, perineum, perianal, genitals, between legs, inner thighs and buttocks, around anus, around back passage,
     groin and buttocks, private parts, around genitals, genital area ]
@@ -1867,8 +1876,7 @@ hyporeflexia:
   synonyms: [
     hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes,
     absent knee jerk, reduced knee jerk, absent deep tendon reflexes, reflexes 1+, reflexes unable be elicited,
-    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no tendon reflexes, no reflexes elicited,
-    no reflexes in legs ]
+    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no tendon reflexes, no reflexes elicited ]
   normal: [
     reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
     reflexes 2+ ]
@@ -1921,7 +1929,7 @@ tremor:
   synonyms: [
     shaky, shaking hands, tremulous, trembling, shakiness, the shakes, jittery, tremulousness,
     hands will not keep still, hands quiver, unable hold cup steady, unsteady hands, hands wobble, fingers shake,
-    arm shakes, hands not steady ]
+    arm shakes, hands not steady, unable keep hands steady, shaking spills, hand shakiness ]
   site: [hand, brain]
   pathogeny: [degeneration, metabolic, toxic]
   system: [neurological]
@@ -2131,7 +2139,8 @@ unsteadiness:
     holds furniture to walk, furniture walking, lurches, sways when standing, sways when walking, bumping into walls,
     not sure on feet, unstable on feet, teeters, totters, balance is off, leans to one side walking,
     drifts to one side walking, holds on to walls, shaky on feet, unable stand straight without support,
-    worried about balance, no sense of balance ]
+    worried about balance, no sense of balance, losing footing, topple, toppling, wobbles when walking,
+    about to fall over, keels over to one side, unable walk in a line, all over the place walking, groggy on feet ]
 
 gait-ataxic:
   name: Ataxic gait
