@@ -8,6 +8,7 @@ import {
   type State,
 } from '../knowledge/evidence.ts';
 import type { Model } from '../knowledge/model.ts';
+import { presentingComplaints } from '../knowledge/presenting.ts';
 import type { FindingKind } from '../knowledge/vocabulary.ts';
 import { readNote } from '../notes/read-note.ts';
 import type { Mention, Reading } from '../notes/reading.ts';
@@ -75,7 +76,13 @@ export function findingsOf(
   ].map(({ present, absent }) => ({ present: named(present), absent: named(absent) }));
 
   const noted = answers.filter((answer) => !byHand.includes(answer)).length;
-  return { reading, evidence: { age: reading.age, sex: reading.sex, answers, noted, courses }, stated, contradictions };
+  const presenting = presentingComplaints(model, answers.slice(0, noted), answers.slice(noted));
+  return {
+    reading,
+    evidence: { age: reading.age, sex: reading.sex, answers, noted, presenting, courses },
+    stated,
+    contradictions,
+  };
 }
 
 function statedFindings(

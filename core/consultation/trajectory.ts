@@ -32,7 +32,11 @@ export function trajectory(
   if (firstComplaint < 0) return { steps: [], series: [] };
   const first = Math.max(firstComplaint, answers.length - MOST_STEPS);
 
-  const states = answers.slice(first).map((_, step) => ({ ...evidence, answers: answers.slice(0, first + step + 1) }));
+  const states = answers.slice(first).map((_, step) => {
+    const soFar = answers.slice(0, first + step + 1);
+    const presenting = evidence.presenting?.filter((complaint) => soFar.some(({ id }) => id === complaint));
+    return { ...evidence, answers: soFar, presenting };
+  });
   const keys = states.map((state) => JSON.stringify(state));
   const solved = lastSteps(model);
   for (const key of solved.keys()) if (!keys.includes(key)) solved.delete(key);

@@ -31,6 +31,8 @@ export interface Evidence extends Patient {
   readonly answers: readonly Answer[];
   /** How many of the answers, at the start, were read from the note. */
   readonly noted?: number;
+  /** The complaints that the patient came with, as against those that came up on asking. */
+  readonly presenting?: readonly string[];
   readonly courses: readonly Course[];
 }
 

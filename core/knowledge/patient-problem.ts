@@ -2,6 +2,7 @@ import type { Causes, Problem } from '../inference/problem.ts';
 import { knownStates, type Evidence, type States } from './evidence.ts';
 import { familyEvidence, familyOf, toCauses } from './family.ts';
 import type { Model } from './model.ts';
+import { addPresentation } from './presenting.ts';
 import { patientPriors } from './prior.ts';
 import { riskMultipliers } from './risk.ts';
 import { addTimeCourse } from './time-course.ts';
@@ -36,6 +37,7 @@ export function patientProblem(model: Model, evidence: Evidence): PatientProblem
   }
   const courses = evidence.courses.filter(({ finding }) => states.get(finding) === 'present');
   addTimeCourse(model, courses, logOdds);
+  if (discount !== undefined) addPresentation(model, evidence.presenting ?? [], logOdds);
 
   return { logOdds, present, atLeastOne: discount !== undefined, states, priorLogOdds };
 }

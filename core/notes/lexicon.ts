@@ -29,12 +29,18 @@ export const lexiconOf = memoize((model: Model): Lexicon => {
   const inherited = risks.filter(({ entry }) => entry.category === 'family');
   const known = risks.filter(({ entry }) => entry.category !== 'family');
   const qualifiers = memoize((root: TreeNode) => qualifierEntries(subtree(root).slice(1)));
+  const standalone = indexStandalone(model);
+  // "Previous smoker" must not take over "smoker".
+  const isFree = ({ phrase }: Entry): boolean => !('category' in (standalone.synonymFor(phrase)?.nodes[0].entry ?? {}));
   return {
-    ...indexStandalone(model),
+    ...standalone,
     qualifiersOf: memoize((root: TreeNode) => indexed(qualifiers(root))),
     describingTerms: memoize((root: TreeNode) => new Set(qualifiers(root).flatMap(({ phrase }) => phrase.terms))),
     pastHistory: lazy(() =>
-      indexed([...qualifierEntries(known.filter(({ parent }) => !parent)), ...known.flatMap(withoutHistory)]),
+      indexed([
+        ...qualifierEntries(known.filter(({ parent }) => !parent)),
+        ...known.flatMap(withoutHistory).filter(isFree),
+      ]),
     ),
     familyHistory: lazy(() => indexed(qualifierEntries(inherited))),
   };

@@ -98,9 +98,11 @@ export function findMeasurements(model: Model, words: readonly Word[], text: str
 function valueAfter(words: readonly Word[], first: number, terms: readonly string[]): number | undefined {
   let at = first;
   for (const term of terms) {
-    while (words[at]?.word === '-' || (words[at]?.kind === 'word' && !words[at].term)) at++;
+    while (['-', '/', ':'].includes(words[at]?.word) || (words[at]?.kind === 'word' && !words[at].term)) at++;
     if (words[at++]?.term !== term) return undefined;
   }
+  // "Mean corpuscular volume (MCV): 60".
+  if (words[at]?.word === '(' && words[at + 1]?.kind === 'word' && words[at + 2]?.word === ')') at += 3;
   for (const limit = at + MAX_WORDS_BEFORE_VALUE; at < limit && at < words.length; at++) {
     const { kind, word, term } = words[at];
     if (kind === 'number') return at;

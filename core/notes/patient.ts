@@ -10,7 +10,8 @@ const SEX_WORDS = new Map<string, Sex>([
 ]);
 const CHILDREN = new Map<string, Sex>(Object.entries({ daughter: 'female', son: 'male' }));
 /** "Her 3-year-old" and "with a 3-year-old" are somebody else. */
-const OF_ANOTHER = wordSet('her his their with has since from at when by of until');
+const OF_ANOTHER = wordSet('her his their with has since from at when by of until to');
+const NEWBORN_DAYS = 3;
 const WORDS_TO_SEX = 5;
 
 /** Reads the age and sex from a sentence that introduces the patient, and marks their words. */
@@ -53,6 +54,15 @@ function statedAge(words: readonly Word[], times: readonly Time[]): Age | undefi
     if (isAge && isPatients(isAged ? first - 1 : first)) {
       return { first, last: text(old) === 'old' ? old : last, years: inYears(days) };
     }
+  }
+  const newborn = words.slice(0, WORDS_TO_SEX + 2).findIndex(({ word }) => word === 'newborn' || word === 'neonate');
+  if (
+    newborn >= 0 &&
+    ['a', 'an', words[newborn].word].includes(text(0)) &&
+    isPatients(newborn) &&
+    !words.slice(0, newborn).some(({ word }) => OF_ANOTHER.has(word))
+  ) {
+    return { first: newborn, last: newborn, years: inYears(NEWBORN_DAYS) };
   }
   const first = words.findIndex(({ word }) => word === 'age' || word === 'aged');
   const last = text(first + 1) === ':' ? first + 2 : first + 1;

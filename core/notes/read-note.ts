@@ -91,7 +91,9 @@ function matchSentence(
     ...(words.some(({ doubt }) => doubt === 'other-person')
       ? familyHistory(findCandidates(lexicon.familyHistory(), words, text), words)
       : []),
-    ...(sentence.section === 'past' ? pastHistory(findCandidates(lexicon.pastHistory(), words, text), words) : []),
+    ...(sentence.section === 'past' || words.some(({ doubt }) => doubt === 'past')
+      ? pastHistory(findCandidates(lexicon.pastHistory(), words, text), sentence)
+      : []),
     ...elliptic,
   ];
   return dependent.length === 0 ? named : chooseMatches([...standalone, ...dependent], words);

@@ -1,4 +1,5 @@
 import { memoizeText } from '../memo.ts';
+import { withScoreRead } from './scores.ts';
 import { termOf } from './terms.ts';
 import { IDIOMS } from './idioms.ts';
 
@@ -83,7 +84,7 @@ export function tokenize(text: string): Token[] {
       tokens.push({ kind: 'mark', word: plainMark(match[0]), term: '', start, end });
     }
   }
-  return joinIdioms(tokens).map(withSeverity);
+  return joinIdioms(tokens).map(withScoreRead);
 }
 
 /** The same tokens without their places, for a wording. Most are plain words, and all are read at each start. */
@@ -96,17 +97,6 @@ const plainToken = memoizeText((word) => wordToken(plainWord(word), 0, 0));
 
 function wordToken(word: string, start: number, end: number): Token {
   return { kind: 'word', word, term: termOf(word), start, end };
-}
-
-const SEVERE_FROM = 8;
-
-/** A score of 8/10 or more reads as "severe". */
-function withSeverity(token: Token, at: number, tokens: readonly Token[]): Token {
-  if (token.kind !== 'number' || Number(token.word) < SEVERE_FROM || Number(token.word) > 10) return token;
-  const [before, slash, scale, after] = [-1, 1, 2, 3].map((offset) => tokens[at + offset]?.word);
-  return slash === '/' && scale === '10' && before !== '/' && after !== '/'
-    ? { ...token, term: termOf('severe') }
-    : token;
 }
 
 function plainWord(word: string): string {

@@ -58,9 +58,9 @@ export function familyHistory(illnesses: readonly Candidate[], words: readonly W
 }
 
 /** Keeps the illnesses that are the patient's own, and prefers them to complaints of the same name. */
-export function pastHistory(illnesses: readonly Candidate[], words: readonly Word[]): Candidate[] {
+export function pastHistory(illnesses: readonly Candidate[], { words, section }: Sentence): Candidate[] {
   return illnesses
-    .filter(({ places, isLiteral }) => isLiteral && words[places[0]].doubt !== 'other-person')
+    .filter(({ places, isLiteral }) => isLiteral && (words[places[0]].doubt ?? section) === 'past')
     .map((candidate) => ({ ...candidate, score: candidate.score + PREFERENCE.overSynonym }));
 }
 

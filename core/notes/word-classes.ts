@@ -144,7 +144,8 @@ alcoholic talkative prostatism ambulance periodic supination meningism conductiv
 pulsing tearing reading pointing parting vegetations voices heights clubbing inhaler inhalers exams mechanic retractions
 reducible canoeing mobility tracking splitting tapping fluids mountaineering lymphocytic neutrophilic diffusion ulcerative
 postural compressible cheering stinging ringing tears tearful feelings bumped wheezy chesty poorly
-colds generator generators nits earring earrings winded intermittency watering sinuses sores weather
+colds generator generators nits earring earrings winded intermittency watering sinuses sores weather pancreatitis
+tricyclic tricyclics recession stroked nervousness
 `;
 
 /** Words that carry no meaning of their own in a finding's wording. */

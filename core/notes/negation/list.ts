@@ -14,7 +14,7 @@ export interface Item {
 
 const STATEMENT_ENDS =
   wordSet(`but however although though except besides yet just only whereas because despite which who so
-  then reports complains endorses admits presents presenting instead rather`);
+  then reports complains complaining comes endorses admits presents presenting instead rather`);
 /** After a comma or "and", these begin a new statement. */
 const STATEMENT_STARTS =
   wordSet(`he she they it i patient pt there has had have is was are were feels felt feeling now still also
@@ -71,7 +71,7 @@ export function itemsAfter(text: MatchedWords, trigger: number): { items: Item[]
 function endsStatement({ words, owners }: MatchedWords, trigger: number, at: number, item: Item): boolean {
   const { word } = words[at];
   if (
-    (STATEMENT_ENDS.has(word) && !(word === 'complains' && at === trigger + 1)) ||
+    (STATEMENT_ENDS.has(word) && !(word.startsWith('complain') && at === trigger + 1)) ||
     (word !== 'nor' && isTrigger(words, at))
   )
     return true;

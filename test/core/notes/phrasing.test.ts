@@ -8,6 +8,13 @@ const KINDS = {
     ['Past history: no chlamydia', '-known-sti'],
     ['His father died of liver cirrhosis', '+family-liver-disease ?known-cirrhosis'],
     ['No previous seizures', '?seizure'],
+    ['Past history: Smoker', '+smoker'],
+    [
+      'A man with a history of depression, on warfarin, presents with a cough',
+      '+known-depression ?low-mood +anticoagulant +cough',
+    ],
+    ['A man with a 3-day history of cough presents today', '+cough'],
+    ['with no significant medical history comes complaining of a cough', '+cough'],
     ['Noticed a breast lump 2 years ago', '+breast-lump'],
   ],
   'words that look like others': [
@@ -90,6 +97,11 @@ const KINDS = {
     ['primigravida in her 9th week', '+pregnant-first-trimester'],
     ['born at 30 weeks', '+prematurity ?pregnant'],
     ['blood pressure is 60 lower in the left arm', '?hypotension'],
+    ['Na+: 121 mEq/L', '+low-sodium'],
+    ['Haemoglobin (Hb): 9.1', '+low-haemoglobin'],
+    ['power 3/5 in the left arm', '+limb-weakness'],
+    ['power 5/5', '-limb-weakness'],
+    ['visual acuity 6/36', '+visual-acuity-reduced'],
     ['vaccinated at 8 weeks', '?pregnant'],
   ],
 };
