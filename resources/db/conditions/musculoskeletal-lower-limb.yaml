@@ -658,9 +658,10 @@ hallux-valgus:
     limb-deformity: 0.95, big-toe-deviation: 0.94, flat-foot: 0.2, limb-pain: 0.84, joint-pain: 0.76,
     big-toe-pain: 0.75, limb-pain-shoes: 0.72, limb-pain-activity: 0.64, limb-pain-walking: 0.6, foot-pain: 0.62,
     toe-pain: 0.4, forefoot-pain: 0.3, limb-pain-both-sides: 0.48, big-toe-swelling: 0.38, joint-tenderness: 0.38,
-    skin-thickened: 0.17, joint-hot: 0.1, skin-red: 0.15, skin-feet: 0.2, papules: 0.06, skin-lump: 0.1,
+    skin-thickened: 0.17, joint-hot: 0.1, skin-red: 0.22, skin-feet: 0.27, papules: 0.15, skin-lump: 0.1,
     clawed-toe: 0.2, joint-stiffness: 0.08, joint-movement-reduced: 0.1, limb-swelling: 0.05, insomnia: 0.05,
-    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, overuse: 0.12, joint-crepitus: 0.04 }
+    injury: 0.06, limb-weakness: 0.04, limp: 0.18, gait-disturbance: 0.1, overuse: 0.12, joint-crepitus: 0.04,
+    skin-change: 0.3 }
 
 hallux-rigidus:
   name: Big toe osteoarthritis

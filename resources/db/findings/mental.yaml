@@ -121,17 +121,16 @@ suicidal-thoughts:
     tired of living, death wish, end it all, better off without him, taking own life, take his life,
     thoughts of harming herself, thought of ending life, wishes was dead, wish I could die, better off without her,
     family better without, nobody would miss, no one would care if died, wants to disappear, not want to go on living,
-    not want to go on anymore, not want to carry on living, unable go on anymore, unable go on living,
-    wants to end life, thinking of ending life, end own life, ending my life myself, not want to wake up,
-    not want to be alive, no reason to keep living, no reason to live, no will to live, lost will to live,
-    wishes never been born, thinks about jumping off bridge, jump in front of train, thought of taking all pills,
-    thoughts of overdose, thinking of taking overdose, thought about hanging, hanging himself, hang herself,
-    shoot himself, sleep and never wake, not want to be around anymore, not worth living, contemplating suicide,
-    considered suicide, threatens suicide, dark thoughts, wants it all to end, thinks of driving into a wall,
-    thoughts of hurting himself deliberately, thoughts of hurting self, would rather be dead, would rather die,
+    not want to carry on living, unable go on living, wants to end life, thinking of ending life, end own life,
+    ending my life myself, not want to wake up, not want to be alive, no reason to keep living, no reason to live,
+    no will to live, lost will to live, wishes never been born, thinks about jumping off bridge, jump in front of train,
+    thought of taking all pills, thoughts of overdose, thinking of taking overdose, thought about hanging,
+    hanging himself, hang herself, shoot himself, sleep and never wake, not want to be around anymore, not worth living,
+    contemplating suicide, considered suicide, threatens suicide, dark thoughts, wants it all to end,
+    thinks of driving into a wall, thoughts of hurting himself deliberately, thoughts of hurting self,
     better off if gone, better off without me, talks about dying, talks about death, ways to die, ways to kill,
     not care if lives or dies, not care if dies, prays to die, wishing for death, longs for death, no point going on,
-    not see point in living ]
+    not see point in living, unable carry on living, rather be dead ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -184,10 +183,10 @@ apathy:
     no desire to do anything, no ambition, amotivation, sits doing nothing, unable get out of bed mornings,
     no drive or motivation, no get up and go, no willpower, spends most of day in bed, spends most of time in bed,
     not want to do anything, not want to get out of bed, unable face the day, everything is an effort,
-    has to be prompted, lies on sofa all day, unable make myself do, sits staring at television all day,
-    no drive or energy, lost all drive, lack of drive, no will to do anything, shows no initiative,
-    unable get going in the morning, no desire to do activities, no desire for anything, not worth the effort,
-    nothing worth the effort, too much effort to do anything ]
+    has to be prompted, lies on sofa all day, sits staring at television all day, no drive or energy, lost all drive,
+    lack of drive, no will to do anything, shows no initiative, unable get going in the morning,
+    no desire to do activities, no desire for anything, not worth the effort, nothing worth the effort,
+    too much effort to do anything ]
   site: [mind]
   pathogeny: [functional, degeneration]
   system: [psychiatric]
@@ -441,7 +440,7 @@ panic-attacks:
     thought going to die, about to die, thinks going to die, feels like dying, afraid of dying, fear of death,
     going crazy, sense of losing control, sense of doom, episodes of intense fear, attacks of fear, sudden terror,
     overwhelming fear suddenly, sudden anxiety, surge of fear, episodes of intense anxiety,
-    thinks having a heart attack, feels terrified suddenly, thinks will die, feels will die, sure going to die ]
+    thinks having a heart attack, feels terrified suddenly, thinks will die, sure going to die ]
 
 panic-anticipation:
   name: Fear of the next attack
@@ -542,9 +541,9 @@ anxiety-separation:
     school refusal, refuses to go to school, refuses to sleep alone, fears harm to parents, distress when separated,
     clingy to mother, afraid to be away from parents, afraid to leave mother, cries when mother leaves,
     fear of separation, fear of losing parents, will not leave mother, cries when mother steps out,
-    sleeps in parents room, sleep with parents every night, follows mother around, will not sleep over,
-    afraid something will happen to mother, clings to mother, will not be left, not want to go to school,
-    begs to stay home ]
+    sleeps in parents room, sleep with parents every night, follows mother around,
+    afraid something will happen to mother, clings to mother, not want to go to school, begs to stay home,
+    refuses sleepovers, refuses to be left alone ]
 
 muscle-tension:
   name: Muscle tension
@@ -778,10 +777,10 @@ hallucinations-visual:
     sees little people, sees things, sees bugs, sees spiders, sees snakes, sees cats, sees small children,
     sees dead relatives, sees strangers in house, sees shadows people, seeing people in room, has visions, sees rats,
     sees children in room, sees children and animals, sees dogs in room, sees people in house,
-    sees people not really there, no one else can see, nobody else can see, sees man in corner, sees ghosts,
-    sees shapes and faces, sees dead husband, sees creatures, sees things crawling on walls, sees intruders,
-    sees people at foot of bed, sees mice, sees people who are not there, sees shadowy figures, sees figures in room,
-    sees kids playing, sees children playing in house, sees people in lounge, sees people in garden not there ]
+    sees people not really there, no one else can see, nobody else can see, sees man in corner, sees shapes and faces,
+    sees dead husband, sees creatures, sees things crawling on walls, sees intruders, sees people at foot of bed,
+    sees mice, sees people who are not there, sees shadowy figures, sees figures in room, sees kids playing,
+    sees children playing in house, sees people in lounge, sees people in garden not there ]
   qualifiers: [visual]
 
 hallucinations-tactile:
@@ -805,9 +804,8 @@ delusions:
     believes baby evil, impostor, magical thinking, firmly convinced without evidence, unshakeable belief, fixed belief,
     aliens communicate, abducted by aliens, convinced despite no evidence, in spite of no evidence,
     belief cannot be shaken, believes organs rotting, believes is dead, convinced despite evidence,
-    unable be persuaded otherwise, will not be reasoned with, believes has no organs, believes is bankrupt wrongly,
-    believes replaced by double, nihilistic ideas, believes is cursed, accuses of black magic,
-    believes body is rotting ]
+    unable be persuaded otherwise, believes has no organs, believes is bankrupt wrongly, believes replaced by double,
+    nihilistic ideas, believes is cursed, accuses of black magic, believes body is rotting ]
   site: [mind]
   pathogeny: [functional, toxic]
   system: [psychiatric]
@@ -909,7 +907,7 @@ personality-change:
     personality change, behaviour change, behavioural changes, acting strangely, odd behaviour, bizarre behaviour,
     out of character, abnormal behaviour, erratic behaviour, behaving strangely, behaving oddly, acting oddly,
     strange behaviour, unusual behaviour, acting weird, not the same person, different person, altered behaviour,
-    altered personality, changed character, behaving differently, acting differently, behavioural disturbance ]
+    altered personality, behaving differently, acting differently, behavioural disturbance ]
   site: [mind, brain]
   pathogeny: [degeneration, neoplasm, functional]
   system: [psychiatric, neurological]
@@ -970,9 +968,9 @@ defiance:
     deliberately annoys, disruptive in class, vindictive, spiteful behaviour, talks back, refuses to obey,
     argues with teachers, argues with parents, refuses to do as told, breaks rules on purpose, annoys others on purpose,
     refuses requests, back-chat, refuses to do what asked, blames sister for mistakes, blames others for mistakes,
-    refuses to listen, will not do as told, disruptive behaviour, uncooperative and disruptive, insults teachers,
-    annoys classmates, answers back, refuses to cooperate at school, disrespects authority, challenges authority,
-    breaks curfew, violations of curfew, behavioural problems at school, rude to teachers, refuses chores, rebellious ]
+    refuses to listen, disruptive behaviour, uncooperative and disruptive, insults teachers, annoys classmates,
+    answers back, refuses to cooperate at school, disrespects authority, challenges authority, breaks curfew,
+    violations of curfew, behavioural problems at school, rude to teachers, refuses chores, rebellious ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1045,12 +1043,13 @@ hyperactivity:
   ask: Are they always on the go?
   leak: 0.002
   synonyms: [
-    hyperactive, fidgety, fidgets, unable to sit still, always on the go, driven by a motor, overactive child,
-    leaves seat, squirms, unable stay seated, unable remain seated, difficulty sitting still, difficulty staying seated,
-    runs and climbs, constantly moving around, unable play quietly, climbs on furniture, bouncing off walls,
-    increased activity level, always moving, unable remain in chair, unable stay in seat, gets out of seat,
-    out of his chair, runs around classroom, runs around constantly, climbs on everything, too active,
-    very active and restless, constantly fidgeting, taps hands and feet, overly active ]
+    hyperactive, fidgety, fidgets, unable to sit still, driven by a motor, overactive child, leaves seat, squirms,
+    unable stay seated, unable remain seated, difficulty sitting still, difficulty staying seated, runs and climbs,
+    constantly moving around, unable play quietly, climbs on furniture, bouncing off walls, increased activity level,
+    always moving, unable remain in chair, unable stay in seat, gets out of seat, out of his chair,
+    runs around classroom, runs around constantly, climbs on everything, too active, very active and restless,
+    constantly fidgeting, taps hands and feet, overly active, always on the go and fidgets, on the go all day,
+    never stops moving, child always on the go ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1093,8 +1092,8 @@ food-restriction:
     obsessed with calories, eats very little deliberately, excessive dieting, starves, hides food,
     obsessed with dieting, avoids high-calorie foods, skips meals to lose weight, eats only salad, eats tiny portions,
     refuses to eat enough, counting calories, avoids carbohydrates and fat, severely limits eating,
-    fasts to lose weight, very strict diet to lose weight, strict dieting to be thin, barely eats to stay thin,
-    eats under 800 calories, cuts out food groups to lose weight, cuts food into tiny pieces ]
+    very strict diet to lose weight, strict dieting to be thin, barely eats to stay thin, eats under 800 calories,
+    cuts out food groups to lose weight, cuts food into tiny pieces ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]
@@ -1606,9 +1605,10 @@ attention-seeking:
   ask: Is there a lasting pattern of dramatic behaviour that draws attention?
   leak: 0.0005
   synonyms: [
-    attention-seeking, theatrical, melodramatic, overly dramatic, dramatic manner, speaks dramatically, seductive,
+    theatrical, melodramatic, overly dramatic, dramatic manner, speaks dramatically, seductive,
     needs to be centre of attention, likes being centre of attention, not the centre of attention, exaggerated emotions,
-    shallow emotions, craves attention, revealing clothing, flirts with the doctor, provocative clothing ]
+    shallow emotions, craves attention, revealing clothing, flirts with the doctor, provocative clothing,
+    attention-seeking behaviour, seeks attention constantly, seeks attention from others ]
   site: [mind]
   pathogeny: [functional]
   system: [psychiatric]

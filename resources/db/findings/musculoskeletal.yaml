@@ -1006,8 +1006,8 @@ bone-pain:
   ask: Do you have deep pain in the bones?
   leak: 0.002
   synonyms: [
-    skeletal pain, deep bone ache, aching bones, deep boring pain, generalised bony pain, bony pain at night,
-    boring pain shin, boring pain thigh ]
+    skeletal pain, deep bone ache, aching bones, generalised bony pain, bony pain at night, boring pain shin,
+    boring pain thigh, deep boring pain in leg, deep boring pain in limb ]
   site: [whole-body]
   pathogeny: [neoplasm, metabolic, infection]
   system: [musculoskeletal]
@@ -1291,10 +1291,10 @@ deep-limb-mass:
     bony lump, bony swelling, thigh mass, deep mass, intramuscular mass, soft tissue mass, mass deep to fascia,
     distal femur mass, calf mass, tibial mass, hard swelling thigh, hard swelling above knee, hard swelling below knee,
     hard mass above knee, hard lump near knee, mass fixed to bone, hard swelling on bone, firm mass leg,
-    firm swelling shin, hard lump shin, mass upper arm, hard mass knee, lump on bone, firm swelling thigh,
-    mass above knee, lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle,
-    hard fixed swelling limb, firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone,
-    firm fixed swelling arm, firm fixed swelling leg ]
+    firm swelling shin, hard lump shin, mass upper arm, hard mass knee, firm swelling thigh, mass above knee,
+    lump deep in thigh, lump deep in muscle, deep lump arm, lump in leg muscle, hard fixed swelling limb,
+    firm enlarging swelling arm, firm swelling below shoulder, swelling attached to bone, firm fixed swelling arm,
+    firm fixed swelling leg, firm fixed enlarging swelling, lump growing from bone ]
   site: [arm, leg]
   pathogeny: [neoplasm]
   system: [musculoskeletal]
@@ -1390,7 +1390,7 @@ joint-movement-reduced:
     limitation of movement, limited movement, reduced movement of joint, restricted ROM, ROM reduced by pain,
     limited joint mobility, reduced joint mobility, loss of flexibility, reduced flexibility, difficulty moving joint,
     unable to move ankle, difficulty moving ankle, limited dorsiflexion, unable to move toe, unable to bend toe,
-    will not straighten, will not bend, pain prevents moving it, too painful to move, reduced active range of motion,
+    will not straighten, pain prevents moving it, too painful to move, reduced active range of motion,
     unable to bend it, unable to straighten it, hardly move the joint ]
   normal: [
     full range of movement, full range of motion, full ROM, normal range of motion, good ROM, FROM, ROM normal,

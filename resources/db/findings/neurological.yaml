@@ -1005,7 +1005,7 @@ dysphasia:
     knows what wants to say, impaired repetition, unable repeat phrases, paraphasia, paraphasic errors, nonfluent,
     halting speech, impaired comprehension, not understand what is said, calls things by wrong name,
     unable think of names of things, words get mixed up, unable say what means, unable get a word out,
-    knows the word but, tip of the tongue words, word will not come out ]
+    knows the word but, word will not come out ]
 
 speech-quiet:
   name: Quiet monotonous speech
@@ -1876,7 +1876,7 @@ hyporeflexia:
   synonyms: [
     hyporeflexia, areflexia, areflexic, absent reflexes, reduced reflexes, loss of reflexes, depressed reflexes,
     absent knee jerk, reduced knee jerk, absent deep tendon reflexes, reflexes 1+, reflexes unable be elicited,
-    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no tendon reflexes, no reflexes elicited ]
+    sluggish tendon reflexes, hypoactive reflexes, reflexes not elicited, no deep tendon reflexes ]
   normal: [
     reflexes normal, reflexes intact, neuro exam normal, neurological examination normal, neurologically intact,
     reflexes 2+ ]
@@ -2140,7 +2140,7 @@ unsteadiness:
     not sure on feet, unstable on feet, teeters, totters, balance is off, leans to one side walking,
     drifts to one side walking, holds on to walls, shaky on feet, unable stand straight without support,
     worried about balance, no sense of balance, losing footing, topple, toppling, wobbles when walking,
-    about to fall over, keels over to one side, unable walk in a line, all over the place walking, groggy on feet ]
+    about to fall over, keels over to one side, unable walk in a line, groggy on feet ]
 
 gait-ataxic:
   name: Ataxic gait
