@@ -75,7 +75,8 @@ export function keys(userData: string): Promise<void> {
     const { time, print } = stopwatch(page);
     for (const note of NOTES) {
       await time('typed key to differential', '#differential', () => type(page, note));
-      await time('answer to differential', '#differential', () => answer(page, 6));
+      await time('answer to differential', '#differential', () => answer(page, 4));
+      await time('answer to the next questions', '#asking .list', () => answer(page, 3));
       await time('opening an explanation', '#asking table', () => explain(page, 0));
       await time('copying the note', '.message', () => copy(page));
       await nextPatient(page);
@@ -98,6 +99,7 @@ export function long(userData: string): Promise<void> {
     const ofNote = `${LONG_NOTE_WORDS.toLocaleString('en')} words`;
     for (let round = 0; round < PASTES; round++) {
       if (round > 0) await nextPatient(page);
+      await page.waitForTimeout(MS_PER_ANSWER);
       await time(`${ofNote}: paste to differential`, '#differential', () => paste(running, longNote(LONG_NOTE_WORDS)));
     }
     await time(`${ofNote}: key to its letter`, '.copy', () => type(page, '. Seen with his wife today'));

@@ -10,11 +10,15 @@ import type { Model } from '../../core/knowledge/model.ts';
 import { patientProblem } from '../../core/knowledge/patient-problem.ts';
 import { search, type Searchable } from '../../core/knowledge/search.ts';
 import { simplexPath } from '../../core/questions/simplex-path.ts';
+import { rankingOf, type Ranking } from './ranking.ts';
+
+/** What an assessment sends ahead: the sampler's figures so far, or the list while the questions are chosen. */
+export type Interim = { readonly sampled: Assessment } | { readonly ranking: Ranking };
 
 export interface Context {
   readonly model: Model;
   readonly isCancelled: () => boolean;
-  readonly onEstimate: (estimate: Assessment) => void;
+  readonly onInterim: (interim: Interim) => void;
 }
 
 /** All that an assessment depends on, apart from the knowledge. */
@@ -34,10 +38,13 @@ function assess(context: Context, { evidence, preferences, start }: Case & { sta
   let due = 0;
   const onEstimate = (estimate: Posteriors): void => {
     if (performance.now() < due) return;
-    context.onEstimate(toAssessment(estimate));
+    context.onInterim({ sampled: toAssessment(estimate) });
     due = performance.now() + MS_BETWEEN_ESTIMATES;
   };
-  return toAssessment(solve(problem, { isCancelled, onEstimate, start }));
+  const posteriors = solve(problem, { isCancelled, onEstimate, start });
+  context.onInterim({ ranking: rankingOf(model, problem, posteriors, preferences) });
+  pollFor(isCancelled)();
+  return toAssessment(posteriors);
 }
 
 /** A job about a case is not begun once the case has changed. */

@@ -1,6 +1,5 @@
-import type { Assessment } from '../../core/consultation/assessment.ts';
 import type { Knowledge } from '../../core/knowledge/schema.ts';
-import type { JobName } from './jobs.ts';
+import type { Interim, JobName } from './jobs.ts';
 
 export interface Order {
   readonly id: number;
@@ -15,7 +14,7 @@ export type ToWorker = { readonly knowledge: Knowledge } | { readonly warmUp: Re
 
 export type FromWorker = { readonly id: number } & (
   | { readonly result: unknown }
-  | { readonly estimate: Assessment }
+  | { readonly interim: Interim }
   | { readonly cancelled: true }
   /** The message of an InputError. Any other fault ends the worker. */
   | { readonly refusal: string }

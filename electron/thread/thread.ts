@@ -1,15 +1,14 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads';
-import type { Assessment } from '../../core/consultation/assessment.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Model } from '../../core/knowledge/model.ts';
 import { logFault } from '../log.ts';
-import type { JobName, JobRequest, JobResult } from './jobs.ts';
+import type { Interim, JobName, JobRequest, JobResult } from './jobs.ts';
 import type { FromWorker, Order, Rehearsal, ToWorker } from './messages.ts';
 
 interface Job {
   readonly order: Order;
   readonly model: Model;
-  readonly onEstimate?: (estimate: Assessment) => void;
+  readonly onInterim?: (interim: Interim) => void;
   readonly resolve: (result: never) => void;
   readonly reject: (error: InputError) => void;
   crashes: number;
@@ -40,11 +39,11 @@ export class Thread {
     model: Model,
     name: Name,
     request: JobRequest<Name>,
-    onEstimate?: (estimate: Assessment) => void,
+    onInterim?: (interim: Interim) => void,
   ): Promise<JobResult<Name> | null> {
     const order = { id: ++this.#lastId, name, request };
     return new Promise((resolve, reject) => {
-      this.#jobs.set(order.id, { order, model, onEstimate, resolve, reject, crashes: 0 });
+      this.#jobs.set(order.id, { order, model, onInterim, resolve, reject, crashes: 0 });
       this.#post(model, order);
     });
   }
@@ -71,7 +70,7 @@ export class Thread {
   #receive(message: FromWorker): void {
     const job = this.#jobs.get(message.id);
     if (!job) return;
-    if ('estimate' in message) return job.onEstimate?.(message.estimate);
+    if ('interim' in message) return job.onInterim?.(message.interim);
     this.#jobs.delete(message.id);
     if ('refusal' in message) job.reject(new InputError(message.refusal));
     else job.resolve(('result' in message ? message.result : null) as never);

@@ -21,7 +21,7 @@ function run({ id, name, request }: Order): void {
   const context: Context = {
     model,
     isCancelled: () => id <= Atomics.load(cancelledUpTo, 0),
-    onEstimate: (estimate) => reply({ id, estimate }),
+    onInterim: (interim) => reply({ id, interim }),
   };
   try {
     reply({ id, result: jobs[name](context, request as never) });
@@ -38,7 +38,7 @@ function rehearse(job: Rehearsal, round: number): void {
   const index = Math.floor((round / WARM_UP_CASES) * model.conditions.length);
   const typical = typicalPresentation(model, index);
   const evidence = { ...typical, answers: typical.answers.slice(0, 1 + (round % 6)) };
-  const context: Context = { model, isCancelled: () => false, onEstimate() {} };
+  const context: Context = { model, isCancelled: () => false, onInterim() {} };
   try {
     jobs[job](context, { evidence, preferences: {}, condition: model.conditions[index].id });
   } catch (error) {

@@ -15,8 +15,8 @@ function setUp(estimate = () => undefined) {
   const [jobs, shown] = [[], []];
   const thread = {
     cancel: vi.fn(),
-    run: (_model, _name, request, onEstimate) =>
-      new Promise((resolve, reject) => jobs.push({ request, onEstimate, resolve, reject })),
+    run: (_model, _name, request, onInterim) =>
+      new Promise((resolve, reject) => jobs.push({ request, onInterim, resolve, reject })),
   };
   const estimator = { estimate, forget: vi.fn() };
   return {
@@ -34,7 +34,7 @@ it('shows only the latest case, in whatever order the answers come', async () =>
       const { assessor, jobs, shown } = setUp();
       for (const index of order.keys()) assessor.update(model, caseOf(`+f${index}`));
       for (const index of order) {
-        jobs[index].onEstimate(listing(index, 'sampler'));
+        jobs[index].onInterim({ sampled: listing(index, 'sampler') });
         jobs[index].resolve(listing(index));
         await vi.advanceTimersByTimeAsync(0);
       }
@@ -47,7 +47,7 @@ it('shows only the latest case, in whatever order the answers come', async () =>
 });
 
 it('shows the estimate while the thread is slow, and never stores it', async () => {
-  const { assessor, jobs, shown } = setUp(() => ({ differential: [{ id: 'guess' }] }));
+  const { assessor, jobs, shown } = setUp(() => ({ engine: 'recognition', differential: [{ id: 'guess' }] }));
   assessor.update(model, caseOf('+a'));
   await vi.advanceTimersByTimeAsync(31);
   expect(shown).toMatchObject([
@@ -57,6 +57,17 @@ it('shows the estimate while the thread is slow, and never stores it', async () 
   jobs[0].resolve(listing('sure'));
   await assessor.settled();
   expect(assessor.assessment).toEqual(listing('sure'));
+});
+
+it("shows the thread's list ahead of its questions, and then has no need of an estimate", async () => {
+  const estimate = vi.fn();
+  const { assessor, jobs, shown } = setUp(estimate);
+  assessor.update(model, caseOf('+a'));
+  jobs[0].onInterim({ ranking: listing('sure') });
+  await vi.advanceTimersByTimeAsync(100);
+  expect(shown).toMatchObject([{ assessment: { engine: 'exact', differential: [{ id: 'sure' }], questions: [] } }]);
+  expect(assessor.assessment).toBeNull();
+  expect(estimate).not.toHaveBeenCalled();
 });
 
 it('makes no estimate when the thread is prompt, except to start the sampler on a large case', async () => {

@@ -10,7 +10,7 @@ import { modelWith } from './support.ts';
 
 const thread = {
   cancel() {},
-  run: async (model, name, request) => jobs[name]({ model, isCancelled: () => false, onEstimate() {} }, request),
+  run: async (model, name, request) => jobs[name]({ model, isCancelled: () => false, onInterim() {} }, request),
 };
 
 async function setUp() {

@@ -34,6 +34,18 @@ it('drops cancelled jobs, passes on refusals and follows a change of knowledge',
   expect(await thread.run(other, 'assess', subject)).toEqual(assess(other, subject.evidence));
 });
 
+it('sends ahead the very list that the assessment will have', async () => {
+  const interims = [];
+  const request = {
+    ...subject,
+    evidence: evidenceOf('+fever +cough'),
+    preferences: { dismissed: [model.conditions[0].id] },
+  };
+  const { engine, differential } = await threadOf().run(model, 'assess', request, (each) => interims.push(each));
+  expect(differential).toHaveLength(1);
+  expect(interims).toEqual([{ ranking: { engine, differential } }]);
+});
+
 it('runs a job again after a crash', async () => {
   expect(await threadOf(1).run(model, 'assess', subject)).toEqual(assess(model, subject.evidence));
 });

@@ -1,6 +1,7 @@
 import type { Assessment, Candidate } from '../../../core/consultation/assessment.ts';
 import type { Model } from '../../../core/knowledge/model.ts';
 import type { Case } from '../../thread/jobs.ts';
+import type { Ranking } from '../../thread/ranking.ts';
 import type { Thread } from '../../thread/thread.ts';
 import type { Suggestions } from './contract.ts';
 import type { Estimator } from './estimate.ts';
@@ -69,19 +70,23 @@ export class Assessor {
       this.shown = { revision, phase, assessment, failure, before: this.#before };
       onSuggestions(this.shown);
     };
+    const showRanking = ({ engine, differential }: Ranking): void =>
+      show('estimate', { ...NOTHING_ELSE, ...this.shown?.assessment, engine, differential });
     const present = subject.evidence.answers.filter(({ state }) => state === 'present').length;
     if (present === 0) return show('final', null);
 
     const early = present >= SAMPLER_MAY_RUN_FROM ? estimator.estimate(model, subject) : undefined;
     const impatience = setTimeout(() => {
       if (revision !== this.revision || this.shown?.revision === revision) return;
-      const differential = (early ?? estimator.estimate(model, subject))?.differential;
-      if (differential)
-        show('estimate', { ...NOTHING_ELSE, ...this.shown?.assessment, engine: 'recognition', differential });
+      const estimate = early ?? estimator.estimate(model, subject);
+      if (estimate) showRanking(estimate);
     }, PATIENCE_MS);
     try {
       const request = { ...subject, start: early?.probabilities };
-      show('final', await thread.run(model, 'assess', request, (sampled) => show('refining', sampled)));
+      const assessment = await thread.run(model, 'assess', request, (interim) =>
+        'ranking' in interim ? showRanking(interim.ranking) : show('refining', interim.sampled),
+      );
+      show('final', assessment);
     } catch (error) {
       show('final', null, (error as Error).message);
     } finally {
