@@ -26,6 +26,7 @@ const tasks: Record<string, (args: string[]) => Promise<void> | void> = {
   async test() {
     ensureElectron();
     await ensureTensorflow();
+    await ensureCommand();
     await ensureApp();
     run('prettier', ['--check', '--cache', '--log-level', 'warn', '.']);
     run('eslint', ['--cache', '--cache-location', '.cache/eslint', '.']);

@@ -42,6 +42,9 @@ const COST = {
 /** "Has a temperature" counts for more than one word and less than two. */
 const FRAME_WORTH = 0.5;
 
+const CHANGES = termSet(
+  'change difficulty disturbance abnormal concern complaint symptom deficit loss disorder impairment',
+);
 const RESOLVING = termSet('settle respond better stop resolve');
 const ONE_SIDED = termSet('left right l r one unilateral pain tender injury twist sprain');
 
@@ -116,7 +119,7 @@ function assess(entry: Entry, inOrder: readonly number[], words: readonly Word[]
     return undefined;
 
   if (!frame && terms.some(isNegating)) {
-    if (breaks > 0 || !keepsItsNegation(terms, inOrder, words)) return undefined;
+    if (breaks > 0 || !keepsItsNegation(entry, inOrder, words)) return undefined;
     cost += COST.negating;
   }
   if (Boolean(entry.phrase.plural) !== places.some((at) => namesBothLegs(words, at))) cost += COST.number;
@@ -140,13 +143,19 @@ function namesBothLegs(words: readonly Word[], at: number): boolean {
 }
 
 /** "No appetite" must keep its order and stay whole, or it would be read in "good appetite no fever". */
-function keepsItsNegation(terms: readonly string[], inOrder: readonly number[], words: readonly Word[]): boolean {
+function keepsItsNegation(
+  { phrase: { terms }, kind }: Entry,
+  inOrder: readonly number[],
+  words: readonly Word[],
+): boolean {
   const index = terms.findIndex(isNegating);
   const [from, to] =
     index + 1 < terms.length ? [inOrder[index], inOrder[index + 1]] : [inOrder[index - 1], inOrder[index]];
   // "Not settling" is said of a baby, but also of any symptom.
   const isOfASymptom = terms.length === 2 && RESOLVING.has(terms[1]) && words.slice(0, from).some(isContent);
-  return from < to && !words.slice(from + 1, to).some(isContent) && !isOfASymptom;
+  // "No appetite" is a symptom, but "no appetite problems" denies one.
+  const isOfAChange = kind !== 'normal' && index === 0 && CHANGES.has(words[Math.max(...inOrder) + 1]?.term);
+  return !isOfAChange && from < to && !words.slice(from + 1, to).some(isContent) && !isOfASymptom;
 }
 
 /** A qualifier right after its link costs nothing; one later in the link's list yields to a finding of the same name. */

@@ -1,12 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { readNetworkFile } from '../../storage/network-file.ts';
-
-const folder = mkdtempSync(join(tmpdir(), 'semeion-infer-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+import { fileWith, semeion } from './support.ts';
 
 const link = { condition: 'flu', finding: 'fever', strength: 0.8 };
 const network = {
@@ -21,11 +15,6 @@ const network = {
   links: [link, { condition: 'flu', finding: 'cough', strength: 0.5 }],
 };
 
-function fileWith(name: string, text: string) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
 function infer(cases: string, ...options: string[]) {
   const files = [
     '--network',
@@ -33,9 +22,7 @@ function infer(cases: string, ...options: string[]) {
     '--cases',
     fileWith('cases.jsonl', cases),
   ];
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli/main.ts', 'infer', ...files, ...options], {
-    encoding: 'utf8',
-  });
+  const { status, stdout, stderr } = semeion('infer', ...files, ...options);
   return {
     status,
     stderr,

@@ -1,9 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { file } from '../storage/knowledge/scratch.ts';
-
-const semeion = (...args: string[]) => spawnSync(process.execPath, ['cli/main.ts', ...args], { encoding: 'utf8' });
+import { semeion } from './support.ts';
 
 it('imports a table, exports it and diagnoses with it; a failed import changes nothing', { timeout: 120_000 }, () => {
   const pack = file('clinic.sqlite');

@@ -1,16 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
+import { fileWith, jsonLines, semeion } from './support.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'semeion-simulate-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const [network, patients] = [join(folder, 'network.json'), join(folder, 'patients.jsonl')];
 const links = ['cold fever', 'flu fever', 'flu aches'].map((link) => link.split(' '));
-writeFileSync(
-  network,
+const network = fileWith(
+  'network.json',
   JSON.stringify({
     conditions: Object.entries({ cold: 0.05, flu: 0.02 }).map(([id, prior]) => ({ id, prior })),
     findings: ['fever', 'itch', 'aches'].map((id) => ({ id, leak: 0.01 })),
@@ -20,9 +13,9 @@ writeFileSync(
 const patient = { id: 'p0', condition: 'flu', first: 'fever', present: ['fever', 'aches'] };
 
 function simulate(lines, questions = '1') {
-  writeFileSync(patients, lines.map((line) => JSON.stringify(line)).join('\n'));
+  const patients = fileWith('patients.jsonl', jsonLines(lines));
   const options = ['--network', network, '--patients', patients, '--questions', questions];
-  return spawnSync(process.execPath, ['cli/main.ts', 'simulate', ...options], { encoding: 'utf8' });
+  return semeion('simulate', ...options);
 }
 
 it('prints what was asked and the rank, with a summary apart', () => {

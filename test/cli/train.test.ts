@@ -1,15 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tinyDescription } from '../core/recognition/fixtures.ts';
+import { fileWith, folder, semeion } from './support.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'semeion-train-'));
-const [network, out] = [join(folder, 'network.json'), join(folder, 'model')];
-writeFileSync(network, JSON.stringify(tinyDescription));
-const train = (...args) =>
-  spawnSync(process.execPath, ['cli/main.ts', 'train', '--out', out, ...args], { encoding: 'utf8' });
+const [network, out] = [fileWith('network.json', JSON.stringify(tinyDescription)), join(folder, 'model')];
+const train = (...args) => semeion('train', '--out', out, ...args);
 
 test('trains a system by name, on WebAssembly too, and prints its model card', () => {
   const options = '--units 4 --cell gru --sharpen --steps 2 --backend wasm'.split(' ');
