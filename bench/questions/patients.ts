@@ -70,7 +70,7 @@ function drawPresentation(model: Model, random: Random): Presentation | undefine
     ];
   return {
     condition,
-    opening: { ...patient, answers: [{ id: complaint.id, state: 'present' }], courses: [] },
+    opening: { ...patient, answers: [{ id: complaint.id, state: 'present' }], presenting: [complaint.id], courses: [] },
     present: shuffled(random, [...new Set([...caused, ...leaked, ...risky])]).map(({ id }) => id),
     course: { days: TYPICAL_DAYS[band], sudden: random() < sudden, episodic: random() < episodic },
   };

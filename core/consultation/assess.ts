@@ -39,7 +39,7 @@ export function assessmentFrom(
   const dangers = dangersOf(situation, ranked);
   const listed = [...new Set([...leading, ...pinned, ...dangers])];
 
-  const pricing = new Pricing(situation, preferences.skipped, conditionsNamed(model, preferences.focus));
+  const pricing = new Pricing(situation, preferences.skipped, conditionsNamed(model, preferences.focus), dismissed);
   const ruleOuts = rulingOut(pricing, dangers, listed);
   return {
     engine: posteriors.engine,

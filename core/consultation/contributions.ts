@@ -1,8 +1,19 @@
 import { someCondition } from '../inference/at-least-one.ts';
 import { logOddsUnder, type ExplainOptions } from '../inference/explain.ts';
 import type { Problem } from '../inference/problem.ts';
-import { observable, standingAnswers, type Answer, type Course, type State } from '../knowledge/evidence.ts';
+import {
+  knownStates,
+  observable,
+  standingAnswers,
+  type Answer,
+  type Course,
+  type State,
+  type States,
+} from '../knowledge/evidence.ts';
+import { familyEvidence, familyOf } from '../knowledge/family.ts';
+import type { FindingNode, Model } from '../knowledge/model.ts';
 import { patientProblem } from '../knowledge/patient-problem.ts';
+import { riskMultipliers } from '../knowledge/risk.ts';
 import { isWithin, type TreeNode } from '../knowledge/tree.ts';
 import type { Situation } from '../questions/situation.ts';
 import { formatCourse } from '../wording.ts';
@@ -37,10 +48,13 @@ export function contributionsTo(situation: Situation, condition: number, options
    */
   function rescaled(root: TreeNode, isKept: (answer: Answer) => boolean): Float64Array | undefined {
     const own = stated.filter(({ id }) => observable(model, id).root === root);
-    const [all, kept] = [own, own.filter(isKept)].map(
-      (answers) => patientProblem(model, { ...evidence, answers, courses: [] }).logOdds,
-    );
-    const logOdds = problem.logOdds.map((now, each) => (all[each] === kept[each] ? now : now - all[each] + kept[each]));
+    const [all, kept] = [own, own.filter(isKept)].map((answers) => scaling(model, root, knownStates(model, answers)));
+    const logOdds = problem.logOdds.slice();
+    all.factors.forEach((factor, slot) => {
+      if (slot < all.conditions.length && factor !== kept.factors[slot]) {
+        logOdds[all.conditions[slot]] += Math.log(kept.factors[slot] / factor);
+      }
+    });
     return logOdds.includes(NaN) ? undefined : logOdds;
   }
 
@@ -50,9 +64,11 @@ export function contributionsTo(situation: Situation, condition: number, options
     const isKept = (item: Answer | Course): boolean => !gone.includes(item);
     const scaled = problem.states.get(root.id) === 'present' ? undefined : rescaled(root, isKept);
     if (scaled) return problems.push({ ...problems[0], logOdds: scaled }) - 1;
+    const answers = stated.filter(isKept);
     const variant = patientProblem(model, {
       ...evidence,
-      answers: stated.filter(isKept),
+      answers,
+      presenting: evidence.presenting?.filter((complaint) => answers.some(({ id }) => id === complaint)),
       courses: courses.filter(isKept),
     });
     // The engine shares work between problems whose findings are the same objects.
@@ -86,4 +102,17 @@ export function contributionsTo(situation: Situation, condition: number, options
       return { ...piece, logRatio: Math.max(-MAX_LOG_RATIO, Math.min(MAX_LOG_RATIO, change)) };
     })
     .sort((a, b) => Math.abs(b.logRatio) - Math.abs(a.logRatio));
+}
+
+/** The factors that a tree's answers put on the odds of its conditions, while nothing in it is present. */
+function scaling(
+  model: Model,
+  { id }: TreeNode,
+  states: States,
+): { conditions: ArrayLike<number>; factors: Float64Array } {
+  const risk = model.riskFactors.get(id);
+  if (risk)
+    return { conditions: model.conditionsOfRoot.get(risk) ?? [], factors: riskMultipliers(model, risk, states) };
+  const family = familyOf(model, model.findings.get(id) as FindingNode);
+  return { conditions: family.conditions, factors: familyEvidence(family, states).spared };
 }

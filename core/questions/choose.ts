@@ -54,12 +54,10 @@ export function chooseQuestions(pricing: Pricing, listed: readonly number[], pre
   if (safety && !history.some(({ id }) => id === safety.id)) {
     history.splice(OFFERED.history - 1, 1, pricing.toQuestion(safety, listed));
   }
-  return { questions: [history, ...later].flat(), settled: problem.present.length > 0 && !bids.some(isTelling) };
-}
-
-function isTelling(bid: Bid): boolean {
-  if (bid.worth >= SETTLED_WORTH) bid.price();
-  return bid.worth >= SETTLED_WORTH && bid.isWorthAsking;
+  const questions = [history, ...later].flat();
+  const isTelling = (probe: Probe): boolean =>
+    questions.some(({ id }) => id === probe.id) && pricing.worth(probe, aim) * EASE[probe.kind] >= SETTLED_WORTH;
+  return { questions, settled: problem.present.length > 0 && !pricing.probes.some(isTelling) };
 }
 
 /**

@@ -21,6 +21,9 @@ export interface Outcome {
 
 const MOVES_SHOWN = 3;
 const LEAST_MOVE = 0.01;
+/** An unlisted condition is named if an answer would take it from the first of these to the second. */
+const LEAST_OUTSIDER = 1e-4;
+const LEAST_RISEN = 0.05;
 const LIKELY_YES = 0.4;
 const LIKELY_RED_FLAG = 0.06;
 const SHARE_OF_DETAIL = 0.7;
@@ -29,10 +32,17 @@ const SHARE_OF_DETAIL = 0.7;
 export class Pricing {
   readonly probes: readonly Probe[];
   readonly survey: Survey;
+  /** The conditions that an answer might bring onto the list. */
+  private readonly outsiders: readonly number[];
   private readonly rows: Float64Array[] = [];
 
   /** The `wanted` conditions can be asked about however unlikely they are. */
-  constructor(situation: Situation, skipped: readonly string[] = [], wanted: readonly number[] = []) {
+  constructor(
+    situation: Situation,
+    skipped: readonly string[] = [],
+    wanted: readonly number[] = [],
+    dismissed: readonly number[] = [],
+  ) {
     const { problem, evidence, chances, posteriors } = situation;
     const marginals = chances.slice();
     for (const condition of wanted) marginals[condition] ||= posteriors.probabilities[condition];
@@ -42,6 +52,7 @@ export class Pricing {
       configurations: configurationsOf(problem, marginals, wanted),
       skipped: new Set([...skipped, ...unknown]),
     };
+    this.outsiders = [...chances.keys()].filter((each) => chances[each] >= LEAST_OUTSIDER && !dismissed.includes(each));
     this.probes = [courseProbes, detailProbes, findingProbes, riskProbes].flatMap((make) => make(this.survey));
   }
 
@@ -112,14 +123,19 @@ export class Pricing {
     }));
   }
 
-  /** Words a probe. Each answer shows what it does to the `featured` conditions, then to the `listed` that move most. */
+  /**
+   * Words a probe. Each answer shows what it does to the `featured` conditions, then to those that move most: the
+   * `listed`, and any that it would bring to the fore.
+   */
   toQuestion(probe: Probe, listed: readonly number[], featured: readonly number[] = []): Question {
     const { model, chances, configurations } = this.survey;
-    const conditions = [...new Set([...featured, ...listed])];
+    const inView = new Set([...featured, ...listed]);
+    const conditions = [...new Set([...inView, ...this.outsiders])];
     const { choices, ...wording } = probe.word();
     const rows = this.rowsOf(probe);
     const worded = this.outcomes(rows, conditions).map(({ chance, after }, choice) => {
-      const moves = conditions.map((condition, place): Move => {
+      const moves = conditions.flatMap((condition, place): Move | [] => {
+        if (place >= inView.size && after[place] < LEAST_RISEN) return [];
         const { id, name } = model.conditions[condition];
         const woken = choice === 0 ? (probe.waking?.(condition) ?? 0) / chance || 0 : 0;
         return { id, name, from: chances[condition], to: Math.min(1, after[place] + woken) };

@@ -107,7 +107,7 @@ function towards(point: Float64Array, vertices: readonly number[], share: number
 }
 
 /** What has been talked about, oldest first. A note is no conversation, so its first complaint stands for it. */
-export function topicsOf(model: Model, { answers, noted = 0 }: Evidence & { noted?: number }): TreeNode[] {
+export function topicsOf(model: Model, { answers, noted = 0 }: Evidence): TreeNode[] {
   const complaint = answers.slice(0, noted).find(({ id, state }) => state === 'present' && model.findings.has(id));
   return [...(complaint ? [complaint] : []), ...answers.slice(noted)].flatMap(
     ({ id }) => model.observables.get(id) ?? [],

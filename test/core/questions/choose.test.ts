@@ -179,6 +179,20 @@ it.each(['+cough', '+wet +fever', '+ankle +tender'])('foretells where each answe
   }
 });
 
+it('names a condition that a yes would bring onto the list, unless it is dismissed', () => {
+  const crowd = Array.from({ length: 10 }, (_, index) => [
+    `common${index}`,
+    { prior: 0.01, links: { ache: 0.9, sign: index ? 0.001 : 0.2 } },
+  ]);
+  const model = smallModel({
+    findings: { ache: { leak: 0.001 }, sign: { leak: 0.001 } },
+    conditions: { ...Object.fromEntries(crowd), rare: { prior: 0.003, links: { ache: 0.9, sign: 0.9 } } },
+  });
+  const moved = (dismissed) => ids(ask('+ache', { dismissed }, {}, model)[0].choices[0].moves);
+  expect(moved([])[0]).toBe('rare');
+  expect(moved(['rare'])).not.toContain('rare');
+});
+
 describe("the GP's choices", () => {
   it('focus the questions on one condition, or on two', () => {
     expect(ask('+cough', { focus: ['asthma'] })[0].id).toBe('wheeze');
