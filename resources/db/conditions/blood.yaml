@@ -346,7 +346,7 @@ immune-thrombocytopenia:
     nosebleed: 0.38, nosebleed-recurrent: 0.25, bleeding-gums: 0.35, fatigue: 0.22, palatal-petechiae: 0.22,
     low-haemoglobin: 0.12, mouth-blisters: 0.08, general-weakness: 0.07, intermenstrual-bleeding: 0.07,
     haematuria: 0.06, pallor: 0.06, dizziness: 0.05, headache: 0.05, red-eye-blood-patch: 0.04, rectal-bleeding: 0.03,
-    melaena: 0.025 }
+    melaena: 0.025, blisters: 0.05 }
 
 thrombotic-thrombocytopenic-purpura:
   name: Thrombotic thrombocytopenic purpura
@@ -536,7 +536,7 @@ acute-myeloid-leukaemia:
   episodic: 0.04
   risks: {
     chemotherapy: 6, radiotherapy: 3, known-blood-cancer: 12, known-down-syndrome: 10, industrial-chemicals: 2.5,
-    smoker: 1.4 }
+    smoker: 1.4, known-cancer: 3, recent-antibiotics: 2 }
   confirm: Blood count, film and clotting the same day; bone marrow examination.
   links: {
     low-haemoglobin: 0.92, very-low-haemoglobin: 0.42, film-blasts: 0.9, film-auer-rods: 0.45, fatigue: 0.88,
@@ -564,19 +564,19 @@ chronic-lymphocytic-leukaemia:
   duration: { weeks: 12, months: 68, years: 20 }
   sudden: 0.01
   episodic: 0.04
-  risks: { family-cancer: 1.5, recent-shingles: 2, known-blood-cancer: 10 }
+  risks: { family-cancer: 1.5, recent-shingles: 3, known-blood-cancer: 10 }
   confirm: Persistent lymphocytosis with clonal B cells on flow cytometry.
   links: {
     lymphocytosis: 0.95, smudge-cells: 0.78, raised-white-cells: 0.93, very-high-white-cells: 0.48,
     lymphadenopathy: 0.65, nodes-painless: 0.58, nodes-cervical: 0.52, nodes-axillary: 0.38, nodes-generalised: 0.38,
     nodes-inguinal: 0.27, nodes-tender: 0.03, fatigue: 0.55, splenomegaly: 0.4, low-haemoglobin: 0.33,
     low-immunoglobulins: 0.3, recurrent-infections: 0.28, low-platelets: 0.25, weight-loss: 0.25, pallor: 0.22,
-    night-sweats: 0.22, night-sweats-drenching: 0.1, neck-lump: 0.2, neck-lump-painless: 0.18, raised-ldh: 0.2,
+    night-sweats: 0.22, night-sweats-drenching: 0.1, neck-lump: 0.35, neck-lump-painless: 0.33, raised-ldh: 0.2,
     malaise: 0.18, general-weakness: 0.16, hepatomegaly: 0.16, breathlessness-exertional: 0.14, poor-appetite: 0.14,
-    recurrent-chest-infections: 0.14, bruising: 0.12, early-satiety: 0.12, skin-lump: 0.12, skin-armpits: 0.09,
+    recurrent-chest-infections: 0.15, bruising: 0.12, early-satiety: 0.12, skin-lump: 0.12, skin-armpits: 0.09,
     petechiae: 0.06, abdominal-pain: 0.1, abdominal-pain-left-upper: 0.08, fever: 0.1, bloating: 0.08, dizziness: 0.08,
     positive-coombs: 0.08, cough: 0.06, groin-lump: 0.05, chills: 0.04, itch: 0.04, jaundice: 0.03, nosebleed: 0.03,
-    headache: 0.03, nausea: 0.03, joint-pain: 0.03, sore-throat: 0.03 }
+    headache: 0.03, nausea: 0.03, joint-pain: 0.03, sore-throat: 0.03, neck-lump-lateral: 0.32, neck-lump-soft: 0.15 }
 
 chronic-myeloid-leukaemia:
   name: Chronic myeloid leukaemia
@@ -589,7 +589,7 @@ chronic-myeloid-leukaemia:
   duration: { weeks: 17, months: 76, years: 7 }
   sudden: 0.01
   episodic: 0.03
-  risks: { radiotherapy: 3 }
+  risks: { radiotherapy: 3, known-gout: 2.5 }
   confirm: Blood film and BCR-ABL1 testing.
   links: {
     raised-white-cells: 0.95, very-high-white-cells: 0.87, film-myeloid: 0.93, splenomegaly: 0.75,
@@ -630,7 +630,8 @@ hodgkin-lymphoma:
     abdominal-pain: 0.07, early-satiety: 0.06, headache: 0.06, back-pain: 0.05, myalgia: 0.05, nausea: 0.05,
     recurrent-infections: 0.05, bone-pain: 0.04, groin-lump: 0.04, sore-throat: 0.04, dysphagia: 0.03,
     facial-swelling: 0.02, dry-skin: 0.04, rash: 0.04, dizziness: 0.04, hoarseness: 0.02, vomiting: 0.02,
-    joint-pain: 0.03, wheeze: 0.02, palpitations: 0.03, skin-erosions: 0.02, underweight: 0.06 }
+    joint-pain: 0.03, wheeze: 0.02, palpitations: 0.03, skin-erosions: 0.02, underweight: 0.06,
+    leg-swelling-one-side: 0.01 }
 
 non-hodgkin-lymphoma:
   name: Non-Hodgkin lymphoma
@@ -657,12 +658,13 @@ non-hodgkin-lymphoma:
     cxr-wide-mediastinum: 0.16, hepatomegaly: 0.16, skin-lump: 0.16, skin-armpits: 0.1, skin-groin: 0.06,
     skin-nodules: 0.03, raised-urate: 0.15, breathlessness: 0.14, low-platelets: 0.13, abdominal-mass: 0.12,
     abdominal-mass-right-lower: 0.03, bloating: 0.12, abdominal-distension: 0.09, early-satiety: 0.12, itch: 0.12,
-    itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.1, nausea: 0.1, recurrent-infections: 0.08,
+    itch-generalised: 0.1, chills: 0.1, cough: 0.1, groin-lump: 0.16, nausea: 0.1, recurrent-infections: 0.08,
     back-pain: 0.07, chest-pain: 0.07, bone-pain: 0.06, dizziness: 0.06, bruising: 0.05, constipation: 0.05,
     headache: 0.05, leg-oedema: 0.05, raised-calcium: 0.05, vomiting: 0.05, diarrhoea: 0.04, dysphagia: 0.04,
     recurrent-chest-infections: 0.04, tonsil-asymmetric: 0.04, facial-swelling: 0.025, abdominal-mass-loin: 0.02,
     abdominal-tenderness: 0.08, sore-throat: 0.03, jaundice: 0.02, numbness: 0.02, scrotal-swelling: 0.015, rash: 0.04,
-    myalgia: 0.04, joint-pain: 0.04, ascites: 0.03, raised-creatinine: 0.07, underweight: 0.05 }
+    myalgia: 0.04, joint-pain: 0.04, ascites: 0.03, raised-creatinine: 0.07, underweight: 0.05,
+    leg-swelling-one-side: 0.04 }
 
 myeloma:
   name: Multiple myeloma
@@ -753,7 +755,7 @@ polycythaemia-vera:
   duration: { weeks: 10, months: 68, years: 22 }
   sudden: 0.02
   episodic: 0.28
-  risks: { known-venous-thromboembolism: 3, known-gout: 2, known-stroke: 2, hypertension: 1.4 }
+  risks: { known-venous-thromboembolism: 3, known-gout: 3, known-stroke: 2, hypertension: 1.4 }
   confirm: Raised haematocrit with a JAK2 mutation and low erythropoietin.
   links: {
     high-haemoglobin: 0.95, jak2-mutation: 0.95, plethora: 0.62, fatigue: 0.6, itch: 0.58, itch-after-bath: 0.5,
@@ -801,7 +803,7 @@ myelofibrosis:
   duration: { weeks: 6, months: 76, years: 18 }
   sudden: 0.01
   episodic: 0.03
-  risks: { known-blood-cancer: 12 }
+  risks: { known-blood-cancer: 12, known-gout: 3 }
   confirm: A leucoerythroblastic film with tear-drop cells; marrow trephine.
   links: {
     splenomegaly: 0.9, splenomegaly-massive: 0.58, film-tear-drops: 0.88, fatigue: 0.87, low-haemoglobin: 0.85,

@@ -34,7 +34,7 @@ acute-coronary-syndrome:
     abdominal-pain-epigastric: 0.1, agitation: 0.1, cold-extremities: 0.1, indigestion: 0.1, low-oxygen-saturation: 0.1,
     back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08, irregular-pulse: 0.08,
     heart-murmur: 0.07, heartburn: 0.06, numbness-arm: 0.1, throat-tightness: 0.07, poor-appetite: 0.06,
-    raised-jvp: 0.06, syncope: 0.05, belching: 0.04, cough: 0.04, confusion: 0.03, arm-weakness: 0.03, toothache: 0.015,
+    raised-jvp: 0.06, syncope: 0.05, belching: 0.05, cough: 0.04, confusion: 0.03, arm-weakness: 0.03, toothache: 0.015,
     abdominal-pain-upper: 0.12, weak-pulse: 0.06, headache: 0.03, blurred-vision: 0.02, hand-pain: 0.02 }
 
 stable-angina:
@@ -65,9 +65,9 @@ stable-angina:
     chest-pain-prolonged: 0.02, chest-wall-tenderness: 0.02, chest-pain-pleuritic: 0.01, breathlessness: 0.45,
     breathlessness-exertional: 0.43, ecg-ischaemia: 0.35, raised-cholesterol: 0.35, raised-blood-pressure: 0.25,
     central-obesity: 0.2, fatigue: 0.2, sweating: 0.13, arm-pain: 0.12, shoulder-pain: 0.08, anxiety: 0.1,
-    corneal-arcus: 0.1, dizziness: 0.1, lightheadedness: 0.07, general-weakness: 0.08, nausea: 0.08,
-    palpitations: 0.08, throat-tightness: 0.08, jaw-pain: 0.07, neck-pain: 0.07, carotid-bruit: 0.05,
-    claudication: 0.05, indigestion: 0.05, numbness-arm: 0.05, xanthomas: 0.03 }
+    corneal-arcus: 0.1, dizziness: 0.1, lightheadedness: 0.07, general-weakness: 0.08, nausea: 0.08, palpitations: 0.08,
+    throat-tightness: 0.08, jaw-pain: 0.1, neck-pain: 0.07, carotid-bruit: 0.05, claudication: 0.05, indigestion: 0.05,
+    numbness-arm: 0.05, xanthomas: 0.03, belching: 0.04 }
 
 vasospastic-angina:
   name: Vasospastic angina
@@ -188,9 +188,9 @@ atrial-fibrillation:
     raised-bnp: 0.4, dizziness: 0.32, lightheadedness: 0.29, chest-pain: 0.2, chest-pain-central: 0.12,
     chest-tightness: 0.12, chest-pain-pressure: 0.06, raised-blood-pressure: 0.2, anxiety: 0.18, general-weakness: 0.18,
     malaise: 0.15, sweating: 0.12, heart-murmur: 0.1, insomnia: 0.1, leg-oedema: 0.08, nausea: 0.07,
-    crackles-bibasal: 0.06, hypotension: 0.05, pallor: 0.05, polyuria: 0.04, poor-concentration: 0.04, syncope: 0.04,
+    crackles-bibasal: 0.06, hypotension: 0.05, pallor: 0.05, polyuria: 0.06, poor-concentration: 0.04, syncope: 0.04,
     confusion: 0.03, cough: 0.03, falls: 0.03, headache: 0.05, blurred-vision: 0.03, tremor: 0.03, flushing: 0.02,
-    numbness: 0.02, vomiting: 0.02 }
+    numbness: 0.02, vomiting: 0.02, urinary-frequency: 0.06 }
 
 atrial-flutter:
   name: Atrial flutter
@@ -237,8 +237,9 @@ supraventricular-tachycardia:
     poor-feeding: 0.5, breathlessness: 0.42, breathlessness-rest: 0.25, anxiety: 0.35, excessive-crying: 0.35,
     chest-pain: 0.32, chest-tightness: 0.22, chest-pain-central: 0.2, chest-pain-pressure: 0.08, fatigue: 0.22,
     general-weakness: 0.2, sweating: 0.18, clammy: 0.1, pallor: 0.12, tachypnoea: 0.12, nausea: 0.1, hypotension: 0.08,
-    malaise: 0.08, syncope: 0.08, polyuria: 0.07, throat-tightness: 0.07, tremor: 0.07, flushing: 0.06,
-    irritability: 0.06, headache: 0.05, blurred-vision: 0.05 }
+    malaise: 0.08, syncope: 0.08, polyuria: 0.1, throat-tightness: 0.07, tremor: 0.07, flushing: 0.06,
+    irritability: 0.06, headache: 0.05, blurred-vision: 0.05, urinary-frequency: 0.05, chest-pain-minutes: 0.2,
+    chest-pain-at-rest: 0.22 }
 
 wolff-parkinson-white:
   name: Wolff-Parkinson-White syndrome
@@ -435,7 +436,7 @@ aortic-regurgitation:
   sudden: 0.05
   episodic: 0.2
   risks: {
-    known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 4,
+    known-valve-disease: 10, known-marfan: 25, known-rheumatic-fever: 8, known-spondyloarthritis: 6,
     known-congenital-heart-disease: 6, hypertension: 1.7 }
   confirm: Echocardiography.
   links: {
@@ -635,7 +636,8 @@ myocarditis:
     poor-appetite: 0.22, lightheadedness: 0.2, raised-jvp: 0.17, leg-oedema: 0.16, chills: 0.15, headache: 0.15,
     pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12, joint-pain: 0.12,
     murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08, pericardial-rub: 0.08,
-    syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07, anxiety: 0.03, low-oxygen-saturation: 0.05 }
+    syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07, anxiety: 0.03, low-oxygen-saturation: 0.05,
+    chest-pain-dull: 0.25 }
 
 infective-endocarditis:
   name: Infective endocarditis
@@ -726,7 +728,8 @@ hypertrophic-cardiomyopathy:
     syncope-exertional: 0.26, syncope-quick-recovery: 0.25, syncope-no-warning: 0.15, displaced-apex: 0.3,
     general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04, sweating: 0.06, pallor: 0.05, nausea: 0.04,
     blurred-vision: 0.04, seizure: 0.01, coma: 0.02, tachypnoea: 0.14, tachycardia: 0.1, cough: 0.05, anxiety: 0.03,
-    low-oxygen-saturation: 0.05, poor-appetite: 0.03, falls: 0.03 }
+    low-oxygen-saturation: 0.05, poor-appetite: 0.03, falls: 0.03, breathlessness-progressive: 0.25,
+    syncope-provoked: 0.04 }
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy

@@ -196,17 +196,18 @@ acute-limb-ischaemia:
   risks: {
     known-atrial-fibrillation: 8, known-peripheral-arterial-disease: 10, smoker: 2.5, recent-heart-attack: 6,
     diabetes: 1.8, known-aortic-aneurysm: 4, recent-cardiac-procedure: 5, hypertension: 1.5,
-    known-ischaemic-heart-disease: 2, known-stroke: 2 }
+    known-ischaemic-heart-disease: 2, known-stroke: 2, anticoagulant: 2, stopped-medicine: 2.5, known-valve-disease: 3 }
   confirm: Hand-held Doppler and immediate vascular assessment; CT angiography.
   links: {
     limb-pain: 0.93, leg-pain: 0.78, calf-pain: 0.4, limb-pain-severe: 0.72, limb-pain-out-of-proportion: 0.15,
-    foot-pain: 0.5, toe-pain: 0.15, arm-pain: 0.12, joint-pain: 0.04, limb-pain-both-sides: 0.04, cold-extremities: 0.9,
+    foot-pain: 0.5, toe-pain: 0.15, arm-pain: 0.18, joint-pain: 0.04, limb-pain-both-sides: 0.04, cold-extremities: 0.9,
     cold-pale-limb: 0.88, low-abpi: 0.85, absent-foot-pulses: 0.82, prolonged-capillary-refill: 0.68, numbness: 0.65,
     numbness-foot: 0.5, numbness-leg: 0.4, leg-weakness: 0.38, mottled-skin: 0.38, pallor: 0.35, ecg-af: 0.3,
     irregularly-irregular-pulse: 0.3, unable-to-bear-weight: 0.3, raised-ck: 0.3, claudication: 0.25,
     gait-disturbance: 0.25, skin-legs: 0.25, skin-white: 0.2, skin-purple: 0.15, tachycardia: 0.25,
     weak-femoral-pulses: 0.25, ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, cyanosis: 0.12, unequal-arm-pulses: 0.12,
-    anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.15, palpitations-irregular: 0.15 }
+    anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.15, palpitations-irregular: 0.15,
+    forearm-pain: 0.13, hand-pain: 0.14, numbness-hand: 0.13, arm-weakness: 0.07, thigh-pain: 0.12 }
 
 buerger-disease:
   name: Thromboangiitis obliterans
@@ -302,7 +303,8 @@ superficial-thrombophlebitis:
     skin-one-sided: 0.68, hot-red-skin: 0.65, red-streaks: 0.2, skin-painful: 0.62, skin-linear: 0.4, skin-firm: 0.45,
     skin-swollen: 0.35, skin-lump: 0.22, skin-arms: 0.12, skin-burning: 0.12, limb-tenderness: 0.7,
     calf-tenderness: 0.25, varicose-veins-visible: 0.68, raised-d-dimer: 0.45, leg-swelling-one-side: 0.22,
-    leg-oedema: 0.15, heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06, forearm-pain: 0.1 }
+    leg-oedema: 0.15, heavy-legs: 0.12, itch: 0.1, fever-low-grade: 0.06, malaise: 0.06, forearm-pain: 0.1,
+    skin-groin: 0.08, skin-thickened: 0.15 }
 
 varicose-veins:
   name: Varicose veins
@@ -445,7 +447,7 @@ orthostatic-hypotension:
     fatigue: 0.22, hypotension: 0.2, reaction-after-drug: 0.18, raised-blood-pressure: 0.15, palpitations: 0.12,
     palpitations-standing: 0.07, dehydration: 0.1, injury-fall: 0.1, nausea: 0.1, pallor: 0.1, tachycardia: 0.1,
     headache: 0.08, poor-concentration: 0.07, dry-mouth: 0.06, leg-weakness: 0.06, sweating: 0.06,
-    neck-pain-to-shoulders: 0.05, confusion: 0.04 }
+    neck-pain-to-shoulders: 0.1, confusion: 0.04, neck-pain: 0.12, shoulder-pain: 0.08 }
 
 postural-tachycardia-syndrome:
   name: Postural tachycardia syndrome
@@ -709,7 +711,8 @@ coarctation-of-aorta:
     leg-pain: 0.2, limb-pain-activity: 0.18, limb-pain-both-sides: 0.16, leg-cramps: 0.18, pallor: 0.18,
     prolonged-capillary-refill: 0.18, lightheadedness: 0.14, hepatomegaly: 0.14, nosebleed: 0.14, irritability: 0.12,
     leg-weakness: 0.12, sweating: 0.12, chest-pain: 0.1, dysmorphic-webbed-neck: 0.06, tinnitus: 0.06, heavy-legs: 0.2,
-    breathlessness-exertional: 0.26, nosebleed-recurrent: 0.1, calf-pain: 0.12, dizziness: 0.18 }
+    breathlessness-exertional: 0.26, nosebleed-recurrent: 0.1, calf-pain: 0.12, dizziness: 0.18,
+    cold-intolerance: 0.02 }
 
 pulmonary-stenosis:
   name: Pulmonary valve stenosis

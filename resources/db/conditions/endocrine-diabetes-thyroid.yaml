@@ -452,7 +452,7 @@ thyroid-cancer:
   confirm: Ultrasound and needle aspiration.
   links: {
     thyroid-lump: 0.55, thyroid-hard: 0.55, neck-lump: 0.88, neck-lump-painless: 0.75, neck-lump-hard: 0.55,
-    neck-lump-moves-swallowing: 0.55, neck-lump-lateral: 0.42, neck-lump-midline: 0.5, neck-lump-tender: 0.04,
+    neck-lump-moves-swallowing: 0.65, neck-lump-lateral: 0.42, neck-lump-midline: 0.5, neck-lump-tender: 0.04,
     lymphadenopathy: 0.38, nodes-cervical: 0.37, nodes-painless: 0.27, nodes-hard: 0.17, nodes-tender: 0.02,
     hoarseness: 0.25, dysphagia: 0.2, globus: 0.12, fatigue: 0.1, neck-pain: 0.08, weight-loss: 0.08,
     breathlessness: 0.07, throat-tightness: 0.07, cough: 0.06, odynophagia: 0.05, sore-throat: 0.05,
@@ -567,12 +567,11 @@ primary-aldosteronism:
   links: {
     raised-aldosterone: 0.95, raised-blood-pressure: 0.95, resistant-blood-pressure: 0.6,
     very-high-blood-pressure: 0.25, low-potassium: 0.62, imaging-adrenal-mass: 0.45, fatigue: 0.42,
-    metabolic-alkalosis: 0.4, general-weakness: 0.38, headache: 0.35, muscle-cramps: 0.33, nocturia: 0.3,
-    ecg-lvh: 0.25, polyuria: 0.25, thirst: 0.22, raised-sodium: 0.18, palpitations: 0.16, dizziness: 0.14,
-    urinary-frequency: 0.14, numbness: 0.12, numbness-hand: 0.08, anxiety: 0.1, limb-weakness: 0.1,
-    leg-weakness-bilateral: 0.07, weakness-transient: 0.05, myalgia: 0.1, insomnia: 0.08, malaise: 0.08,
-    poor-concentration: 0.08, constipation: 0.07, low-mood: 0.06, blurred-vision: 0.06, fasciculations: 0.05,
-    tetany: 0.03 }
+    metabolic-alkalosis: 0.4, general-weakness: 0.38, headache: 0.35, muscle-cramps: 0.33, nocturia: 0.3, ecg-lvh: 0.25,
+    polyuria: 0.25, thirst: 0.22, raised-sodium: 0.18, palpitations: 0.16, dizziness: 0.14, urinary-frequency: 0.14,
+    numbness: 0.12, numbness-hand: 0.08, anxiety: 0.1, limb-weakness: 0.16, leg-weakness-bilateral: 0.07,
+    weakness-transient: 0.05, myalgia: 0.1, insomnia: 0.08, malaise: 0.08, poor-concentration: 0.08, constipation: 0.07,
+    low-mood: 0.06, blurred-vision: 0.06, fasciculations: 0.05, tetany: 0.03, leg-cramps: 0.22, leg-weakness: 0.14 }
 
 phaeochromocytoma:
   name: Phaeochromocytoma
@@ -643,7 +642,7 @@ prolactinoma:
   links: {
     raised-prolactin: 0.95, low-testosterone: 0.68, missed-period: 0.68, amenorrhoea-prolonged: 0.55,
     erectile-difficulty: 0.65, brain-imaging-pituitary: 0.62, galactorrhoea: 0.6, irregular-periods: 0.52,
-    low-libido: 0.48, headache: 0.4, headache-frontal: 0.16, low-gonadotrophins: 0.38, infertility: 0.35, fatigue: 0.25,
+    low-libido: 0.6, headache: 0.4, headache-frontal: 0.16, low-gonadotrophins: 0.38, infertility: 0.35, fatigue: 0.25,
     gynaecomastia: 0.22, bone-density-low: 0.2, vaginal-dryness: 0.2, visual-disturbance: 0.2, blurred-vision: 0.14,
     bitemporal-hemianopia: 0.13, tunnel-vision: 0.08, vision-loss: 0.05, weight-gain: 0.16, breast-pain: 0.12,
     dyspareunia: 0.1, low-mood: 0.1, hirsutism: 0.08, acne-spots: 0.08, anxiety: 0.07, mood-swings: 0.07,
@@ -818,7 +817,8 @@ hypocalcaemia:
     dry-skin: 0.14, low-mood: 0.12, confusion: 0.1, dizziness: 0.1, dry-hair: 0.1, hair-loss: 0.1, headache: 0.1,
     hoarseness: 0.1, insomnia: 0.1, hand-pain: 0.1, memory-loss: 0.1, nail-brittle: 0.1, palpitations: 0.1,
     seizure: 0.1, tremor: 0.1, abdominal-pain: 0.08, breathlessness: 0.08, joint-stiffness: 0.08,
-    throat-tightness: 0.07, lens-opacity: 0.06, dysphagia: 0.05, stridor: 0.04, syncope: 0.04, wheeze: 0.04 }
+    throat-tightness: 0.07, lens-opacity: 0.06, dysphagia: 0.05, stridor: 0.04, syncope: 0.04, wheeze: 0.04,
+    hand-intrinsic-wasting: 0.02 }
 
 craniopharyngioma:
   name: Craniopharyngioma

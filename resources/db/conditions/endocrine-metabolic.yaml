@@ -448,7 +448,7 @@ carcinoid-syndrome:
     dizziness: 0.14, lightheadedness: 0.1, flatulence: 0.12, anxiety: 0.1, cough: 0.1, hypotension: 0.1, sweating: 0.1,
     vomiting: 0.1, chest-tightness: 0.08, headache: 0.07, watery-eye: 0.05, hot-red-skin: 0.12, skin-worse-heat: 0.15,
     limb-swelling: 0.14, leg-swelling-one-side: 0.02, foot-swelling: 0.1, pallor: 0.08, abdominal-tenderness: 0.15,
-    wheeze-auscultation: 0.2, night-sweats: 0.05, steatorrhoea: 0.06, underweight: 0.05 }
+    wheeze-auscultation: 0.2, night-sweats: 0.05, steatorrhoea: 0.06, underweight: 0.05, symptoms-after-dairy: 0.04 }
 
 male-hypogonadism:
   name: Male hypogonadism

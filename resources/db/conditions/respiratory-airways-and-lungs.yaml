@@ -180,7 +180,7 @@ bronchiectasis:
   episodic: 0.45
   risks: {
     known-bronchiectasis: 60, known-cystic-fibrosis: 40, known-tuberculosis: 6, known-rheumatoid-arthritis: 3,
-    known-copd: 3, known-asthma: 2, immunosuppressed: 2.5, recent-antibiotics: 2, known-sinus-disease: 2,
+    known-copd: 3, known-asthma: 2, immunosuppressed: 2.5, recent-antibiotics: 3, known-sinus-disease: 2,
     known-inflammatory-bowel-disease: 2, family-lung-disease: 1.5 }
   confirm: High-resolution CT of the chest; sputum culture.
   links: {
@@ -377,7 +377,7 @@ lung-cancer:
   risks: {
     smoker: 14, ex-smoker: 6, asbestos: 3.5, known-copd: 3, known-lung-fibrosis: 4, family-cancer: 1.4,
     passive-smoking: 1.3, mineral-dust: 1.6, occupational-fumes: 1.5, radiotherapy: 2, known-cancer: 1.5,
-    recent-pneumonia: 3 }
+    recent-pneumonia: 3, recent-antibiotics: 2 }
   confirm: Urgent chest X-ray and contrast CT, then biopsy.
   links: {
     cxr-abnormal: 0.9, cxr-mass: 0.8, cxr-hilar-nodes: 0.28, cxr-effusion: 0.18, cxr-consolidation: 0.16,

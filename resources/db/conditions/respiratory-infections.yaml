@@ -233,10 +233,11 @@ pulmonary-tuberculosis:
   sudden: 0.02
   episodic: 0.1
   risks: {
-    tuberculosis-contact: 35, born-abroad: 18, known-tuberculosis: 15, known-hiv: 20, immunosuppressed: 5,
-    homeless: 12, prison: 10, travel-tropics: 4, origin-south-asian: 5, origin-african: 4, heavy-alcohol: 3,
-    injecting-drugs: 5, diabetes: 2, healthcare-work: 2, crowded-living: 3, smoker: 1.8, recent-travel: 2,
-    origin-east-asian: 3, origin-latin-american: 3, sick-contact: 1.5 }
+    tuberculosis-contact: 35, born-abroad: 18, known-tuberculosis: 15, known-hiv: 20, immunosuppressed: 5, homeless: 12,
+    prison: 10, travel-tropics: 4, origin-south-asian: 5, origin-african: 4, heavy-alcohol: 3, injecting-drugs: 5,
+    diabetes: 2, healthcare-work: 2, crowded-living: 3, smoker: 1.8, recent-travel: 2, origin-east-asian: 3,
+    origin-latin-american: 3, sick-contact: 1.5, immunosuppressant: 6, recent-antibiotics: 2.5, corticosteroid: 3,
+    known-kidney-disease: 2, mineral-dust: 3 }
   confirm: Chest X-ray and three sputum samples for microscopy, PCR and culture.
   links: {
     cxr-abnormal: 0.94, cxr-cavity: 0.65, cxr-consolidation: 0.42, cxr-hilar-nodes: 0.22, cxr-effusion: 0.16,

@@ -507,7 +507,8 @@ raised-glucose:
   kind: bedside
   leak: 0.008
   synonyms: [hyperglycaemia, hyperglycaemic, high blood sugar, raised glucose, raised fasting glucose, high BM]
-  normal: [glucose normal, blood sugar normal, BM normal, normoglycaemic]
+  normal: [
+    glucose normal, blood sugar normal, BM normal, normoglycaemic, sugar was normal, normal sugar, normal blood sugar ]
   measure: { of: glucose, above: 11.1 }
   site: [blood]
   pathogeny: [metabolic]
@@ -656,7 +657,7 @@ low-potassium:
   ask: Is the potassium low?
   kind: laboratory
   leak: 0.005
-  synonyms: [hypokalaemia, hypokalaemic]
+  synonyms: [hypokalaemia, hypokalaemic, prescribed potassium, needs potassium tablets, needs potassium supplements]
   normal: [potassium normal, electrolytes normal, U&E normal, U&Es normal]
   measure: { of: potassium, below: 3.5 }
   site: [blood]

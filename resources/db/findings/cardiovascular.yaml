@@ -25,7 +25,9 @@ chest-pain-central:
   synonyms: [
     retrosternal pain, substernal pain, pain behind breastbone, sternal pain, retrosternal CP, pain behind sternum,
     sternum pain, breastbone pain, pain under breastbone, pain under sternum, midsternal pain, parasternal pain,
-    central CP, pain side of breastbone ]
+    central CP, pain side of breastbone, pain behind breast bone, pain under breast bone, pain beside breast bone,
+    discomfort behind breast bone, discomfort behind sternum, rawness behind sternum, soreness behind breast bone,
+    pain in middle of chest ]
   qualifiers: [
     central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone, sternum, breastbone,
     midsternal, parasternal, across chest ]
@@ -57,7 +59,9 @@ chest-pain-pressure:
     substernal pressure, retrosternal pressure, squeezing chest, crushing chest, vice chest, vise chest, gripping chest,
     pressure behind sternum, pressure behind breastbone, precordial pressure, squeezing substernal, chest oppression,
     band across chest, chest fullness, band round chest, someone sitting on chest, something sitting on chest,
-    something heavy on chest, heaviness in chest ]
+    something heavy on chest, heaviness in chest, heaviness behind breast bone, heaviness behind breastbone,
+    heaviness behind sternum, pressure behind breast bone, squeezing behind breast bone, squeezing behind sternum,
+    weight behind breast bone ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
     elephant ]
@@ -71,7 +75,9 @@ chest-tightness:
   parent: chest-pain
   share: 0.25
   group: kind
-  synonyms: [tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness]
+  synonyms: [
+    tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
+    tightness behind breast bone, tightness behind sternum ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -89,7 +95,7 @@ chest-pain-burning:
   parent: chest-pain
   share: 0.1
   group: kind
-  synonyms: [burning behind sternum coughing, burning chest coughing]
+  synonyms: [burning behind sternum coughing, burning chest coughing, burning behind breast bone]
   qualifiers: [burning, raw, searing]
 
 chest-pain-dull:
@@ -205,7 +211,7 @@ chest-pain-lying:
   group: trigger
   qualifiers: [
     worse lying, lying flat, supine, lying down, recumbent, lies on back, when reclining, positional, cannot sleep flat,
-    cannot lie flat, lying back ]
+    cannot lie flat, lying back, worse on her back, worse on his back ]
   synonyms: [cannot lie flat because of pain]
 
 chest-pain-meals:
@@ -260,7 +266,8 @@ chest-pain-eased-rest:
     better rest, settles rest, resolves rest, subsides rest, stops rest, better stopping, goes away rest,
     disappears rest, subsides stops, goes away stops, settles stopping, resolves stopping, passes rest,
     gone after resting, better slowing down, goes with rest, has to stop, sitting down better, stopping helps,
-    rest helps, stop fades, makes him stop, fades rest ]
+    rest helps, stop fades, makes him stop, fades rest, stands still, stops walking, when he stops, sits down,
+    after resting ]
 
 chest-pain-eased-nitrate:
   name: Chest pain eased by nitrate
@@ -282,7 +289,7 @@ chest-pain-eased-forward:
   qualifiers: [
     leaning forward, sitting forward, better sitting up, leans forward, bending forward, leaning fwd, sitting fwd,
     better upright, better sitting fwd, better leaning fwd, better sitting forward, better leaning forward,
-    hunched over, hunching forward ]
+    hunched over, hunching forward, bent over pillow, sitting bent over, hunched forward ]
 
 chest-pain-fleeting:
   name: Fleeting chest pain
@@ -325,7 +332,8 @@ chest-wall-tenderness:
     pain pressing breastbone, pain pressing ribs, tender breastbone ]
   qualifiers: [
     reproducible, reproduced palpation, worse pressing, tender to touch, worse palpation, pressing reproduces,
-    pressing on, on palpation, sore to touch, pushing on, when touched ]
+    pressing on, on palpation, sore to touch, pushing on, when touched, press the spot, seat belt hurts,
+    press with finger, hurts to press, bra hurts ]
   site: [chest-wall]
   system: [musculoskeletal]
 
@@ -367,7 +375,8 @@ palpitations:
     feels heart beating, heart thudding, heart hammering, heart banging, pounding in neck, fluttering in neck,
     heart quivering, forceful heartbeat, strong heartbeat, pounding heartbeat, fluttering heartbeat, heart jumping,
     beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest, awareness of heart beats,
-    heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully ]
+    heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully, forceful heart beats,
+    throbbing in neck and head, attacks of heart pounding, attacks of heart fluttering ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -383,7 +392,9 @@ palpitations-fast:
   synonyms: [
     heart racing, racing heartbeat, rapid heartbeat, heart beating fast, fast heartbeat, heart takes off,
     heart speeds up, heart beats quickly, heart beats rapidly, racing pulse, heart going fast, quick heartbeat,
-    accelerated heartbeat, heart galloping ]
+    accelerated heartbeat, heart galloping, heart goes fast, heart runs fast, heart goes very fast,
+    attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
+    attacks of heart beating fast ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -395,7 +406,9 @@ palpitations-irregular:
   synonyms: [
     irregular heartbeat, erratic heartbeat, heart beating irregularly, heart beating unevenly, uneven heartbeat,
     heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps, irregular beats ]
-  qualifiers: [irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern]
+  qualifiers: [
+    irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern, without any order, without rhythm,
+    out of rhythm, all over the place, disorganised, like a fish ]
 
 palpitations-skipped:
   name: Skipped beats
@@ -415,7 +428,8 @@ palpitations-abrupt:
   share: 0.08
   qualifiers: [
     stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset, ends suddenly,
-    start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly ]
+    start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly, switch, like a switch,
+    starts and stops suddenly, stops as suddenly ]
 
 palpitations-vagal:
   name: Palpitations stopped by straining
@@ -425,7 +439,9 @@ palpitations-vagal:
   synonyms: [terminated by vagal manoeuvres, terminated by adenosine]
   qualifiers: [
     Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water,
-    splashing cold water, squatting, lying with legs up, stopped by coughing, terminate by coughing ]
+    splashing cold water, squatting, lying with legs up, stopped by coughing, terminate by coughing,
+    stopped when strained, stops with straining, stops holding breath, cold water on face, stops with coughing,
+    stops bearing down, rubbing neck, drinking ice water ]
 
 palpitations-exertional:
   name: Palpitations on exertion
@@ -439,7 +455,7 @@ palpitations-rest:
   ask: Do you notice them most at rest or in bed?
   parent: palpitations
   share: 0.25
-  qualifiers: [at rest, in bed, at night, after coffee, after caffeine]
+  qualifiers: [at rest, in bed, at night, after coffee, after caffeine, lying on left side]
 
 palpitations-standing:
   name: Palpitations on standing
@@ -455,7 +471,8 @@ syncope:
   synonyms: [
     syncope, fainted, blackout, blacked out, passed out, collapse, syncopal episode, TLOC,
     transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
-    fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious ]
+    fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
+    dropped to the floor unconscious ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -473,7 +490,8 @@ syncope-exertional:
     during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs,
     during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging, racing,
     playing soccer, lifting, uphill, carrying, while exercising, during exertion, while walking, while playing,
-    physical activity, sprinting ]
+    physical activity, sprinting, treadmill, going upstairs, going up stairs, on stairs, cycling, during workout,
+    dancing, digging, running for bus, up the hill ]
 
 syncope-on-standing:
   name: Fainting on standing up
@@ -525,7 +543,8 @@ syncope-no-warning:
   redFlag: true
   qualifiers: [
     without warning, no warning, no prodrome, while sitting, unheralded, while seated, out of the blue,
-    no preceding symptoms, while lying down, lying in bed, without any prodrome ]
+    no preceding symptoms, while lying down, lying in bed, without any prodrome, not preceded by warning,
+    not preceded with warning signs, sitting watching TV ]
 
 syncope-prodrome:
   name: Warning before fainting
@@ -567,7 +586,8 @@ leg-oedema:
     dependent oedema, swollen feet, swollen legs and feet, swollen legs and ankles, puffy legs, puffy feet, feet oedema,
     pitting oedema legs, fluid in legs, water retention, sock marks, swollen legs, swollen ankles, swollen lower legs,
     legs oedema, ankles oedema, lower limbs swelling, lower limb oedema, bilateral lower limb oedema,
-    swelling of both feet ]
+    swelling of both feet, extremities oedema, shoes tight by evening, socks leave marks,
+    shoes no longer fit by evening ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -990,7 +1010,8 @@ cold-pale-limb:
   synonyms: [
     cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold, leg cold and pale,
     foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, limb pale and cold,
-    leg became pale and cold, cold pale limb, foot cold and blue ]
+    leg became pale and cold, cold pale limb, foot cold and blue, hand white and cold, foot white and cold,
+    arm white and cold, hand pale and cold, arm pale and cold ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs
@@ -1081,7 +1102,8 @@ tender-vein:
   synonyms: [
     palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord, firm cord, red cord,
     rope-like lump, painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
-    painful red line along vein, tender hard line, red streak along vein ]
+    painful red line along vein, tender hard line, red streak along vein, hard rope under skin, like rope under skin,
+    hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein ]
   site: [leg, arm]
   pathogeny: [vascular, inflammation]
   system: [cardiovascular]

@@ -52,7 +52,7 @@ fever-low-grade:
   group: pattern
   synonyms: [
     mild fever, slight fever, low-grade temperature, slight temperature, subfebrile, low fever, low-grade temperatures,
-    low grade temp, mild temp, low grade temperature ]
+    low grade temp, mild temp, low grade temperature, feels hot in evenings, feels warm in evenings ]
   qualifiers: [low-grade]
 
 fever-persistent:
@@ -252,7 +252,8 @@ weight-loss:
     lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone,
     clothes looser, getting thinner, dropped weight, weight falling, weight down, clothes loose, thinner,
     dropped dress size, belt notch, got skinny, getting skinny, decreased weight, weight reduction, weight drop,
-    shed kilos, slimmer, pants loose, trousers loose ]
+    shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, rings loose, clothes hang on,
+    tighten belt, clothes too big, jeans loose, clothes less tight ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -366,7 +367,8 @@ thirst:
     parched, unquenchable, drinks water constantly, excessive drinking of water, always drinking water,
     water by the bed, carries water bottle, drinks bottles of water, drinking and urinating, drinking fluids constantly,
     bottles of soda daily, cannot quench, asks for water all the time, asks for drinks, always asking for water,
-    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, asking for water ]
+    prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, asking for water,
+    always refilling bottle, keeps water by the bed, keeps bottle of water by bed, carries water everywhere ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -454,6 +456,7 @@ flushing:
   site: [whole-body, face]
   pathogeny: [metabolic, vascular]
   system: [general, endocrine]
+  qualifiers: [after wine]
 
 hot-flushes:
   name: Hot flushes
@@ -660,7 +663,7 @@ nodes-supraclavicular:
   synonyms: [
     supraclavicular lymphadenopathy, Virchow's node, Troisier's sign, supraclavicular lump, lump above collarbone,
     supraclavicular swelling, swelling above collarbone, swelling above clavicle, lump above clavicle,
-    supraclavicular node ]
+    supraclavicular node, lump above collar bone, swelling above collar bone ]
   qualifiers: [supraclavicular, above collarbone]
   site: [neck]
 
@@ -771,7 +774,7 @@ bleeding-tendency:
   synonyms: [
     bleeds easily, easy bleeding, bleeding diathesis, mucosal bleeding, spontaneous bleeding, mucocutaneous bleeding,
     bleeding from other sites, abnormal bleeding tendency, bleeding problems, bleeding from multiple sites,
-    unusual bleeding, prone to bleeding, bleeds from minor trauma, tends to bleed ]
+    unusual bleeding, prone to bleeding, bleeds from minor trauma, tends to bleed, blood blisters in mouth ]
   site: [blood]
   pathogeny: [vascular]
   system: [blood]
@@ -794,7 +797,8 @@ bleeding-prolonged:
     bleeding after wisdom teeth, bleeding from umbilical stump, cut bled for days, cut bled for hours,
     socket bled for days, socket bled for hours, cuts bleed for long time, wound bled for hours,
     prolonged bleeding after procedures, prolonged bleeding after minor trauma, history of prolonged bleeding,
-    extraction bled for days, bled for hours after tooth, prolonged bleeding ]
+    extraction bled for days, bled for hours after tooth, prolonged bleeding, cuts bleed for long, bleeds for long time,
+    bled for days, bleeding after tooth removal, oozed after circumcision, bleeding hard to stop, return for packing ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -865,7 +869,8 @@ thyroid-lump:
   group: kind
   synonyms: [
     thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe, lump beside windpipe,
-    lump side of windpipe, lump near Adam's apple, hot nodule, cold nodule, nodular mass in thyroid ]
+    lump side of windpipe, lump near Adam's apple, hot nodule, cold nodule, nodular mass in thyroid,
+    lump beside Adam's apple, lump below Adam's apple ]
   qualifiers: [solitary, single nodule]
 
 thyroid-hard:
@@ -971,7 +976,8 @@ tetany:
   leak: 0.0003
   synonyms: [
     carpopedal spasm, carpal spasm, Chvostek, Trousseau's sign, hand spasm with blood pressure cuff, hand spasms,
-    hands cramp into claw, hands lock up, fingers spasm, spasms hands feet ]
+    hands cramp into claw, hands lock up, fingers spasm, spasms hands feet, hands lock in claw, hands lock,
+    fingers lock in spasm, hands go into spasm, hands curl up stiff, fingers draw together ]
   site: [whole-body, hand]
   pathogeny: [metabolic]
   system: [endocrine, neurological]
@@ -1041,7 +1047,8 @@ relieved-by-sugar:
     before breakfast shaky, juice relieves, attacks disappear after eating, symptoms disappear after eating,
     disappear quickly after eating, when delays a meal, attacks when fasting, episodes relieved by eating,
     symptoms relieved by food intake, improved after glucose, after sweet tea, came round after sugar,
-    better after sweet drink ]
+    better after sweet drink, normal after glass of juice, better after eating sweets, improves after snack,
+    normal after juice ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1087,7 +1094,9 @@ better-away-from-home:
     better when out of the house, improves away from home, whole family has headaches, pets also unwell,
     better when out of flat, better when leaves house, better outside house, better in fresh air, clears away from home,
     headache clears at work, whole family same headache, dog also unwell, pets lethargic, headache worse at home,
-    symptoms worse at home, better when goes to work, improve when leaves home, better away from house ]
+    symptoms worse at home, better when goes to work, improve when leaves home, better away from house,
+    fine during vacation, better on vacation, better on holiday, fine on holiday, disappears on vacation,
+    improves when travelling ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

@@ -23,7 +23,9 @@ feeding-tires:
     sweating during feeds, breathless on feeding, tires during feeds, diaphoresis with feeding,
     long time to finish bottle, sweats while feeding, breathes fast during feeds, needs breaks during feeds,
     tires easily with feeding, interrupted feeding, fatigue with feeding, falls asleep during feeds,
-    sweats while nursing, tires while nursing, stops feeding to breathe ]
+    sweats while nursing, tires while nursing, stops feeding to breathe, forehead wet during feeds,
+    minutes to finish a bottle, long to finish bottle, stops to breathe during feeds, sweats on forehead while feeding,
+    falls asleep before finishing feed ]
   system: [cardiovascular]
 
 poor-latch:
@@ -454,7 +456,7 @@ infant-apnoea:
   leak: 0.001
   ages: [0, 2]
   redFlag: true
-  synonyms: [apnoeic episodes, apnoeic spells, baby stopped breathing, apnoeas]
+  synonyms: [apnoeic episodes, apnoeic spells, baby stopped breathing, apnoeas, stopped breathing for seconds]
   site: [lungs]
   pathogeny: [infection, developmental]
   system: [respiratory, general]

@@ -90,8 +90,9 @@ sputum-foul:
   synonyms: [
     foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum, foul phlegm,
     bad-smelling sputum, foetid sputum, smelly sputum, rotten smelling sputum, sputum rotten smell, sputum bad taste,
-    bad odour sputum ]
-  qualifiers: [foul-smelling, foul-tasting, putrid]
+    bad odour sputum, sputum tastes rotten, sputum smells bad, rotten sputum, phlegm tastes bad, phlegm smells rotten,
+    stinking sputum ]
+  qualifiers: [foul-smelling, foul-tasting, putrid, rotten, stinks, bad smell, cannot stand the smell, tastes bad]
 
 cough-barking:
   name: Barking cough
@@ -102,7 +103,7 @@ cough-barking:
   synonyms: [
     croupy cough, seal-like cough, barky cough, brassy cough, cough like dog, honking cough, harsh loud cough,
     harsh cough ]
-  qualifiers: [barking, barky, like seal, croupy, bark]
+  qualifiers: [barking, barky, like seal, croupy, bark, like a dog, like a seal]
 
 cough-paroxysmal:
   name: Coughing fits
@@ -178,7 +179,7 @@ haemoptysis:
     coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum, blood-tinged sputum,
     bloody sputum, blood in phlegm, bloody phlegm, spitting blood, bloody mucus cough, blood streaks sputum,
     blood flecks phlegm, sputum with blood, phlegm with blood, cough with blood, bloody cough, coughing bloody mucus,
-    blood when coughing ]
+    blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -211,11 +212,14 @@ breathlessness-exertional:
     SOBOE, SOB on exertion, exertional dyspnoea, dyspnoea on exertion, DOE, exertional breathlessness,
     reduced exercise tolerance, exercise intolerance, reduced exercise capacity, reduced ET, easily winded,
     poor exercise tolerance, cannot keep up with peers, cannot keep up with friends, decreased effort tolerance,
-    exertional shortness of breath, stops to catch breath ]
+    exertional shortness of breath, stops to catch breath, winded after stairs, winded on stairs, winded on walking,
+    puffed on stairs, puffed on walking, puffed after stairs, stopping for air, stops for air, winded with effort,
+    winded after flights ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
-    minimal effort, carrying shopping, carrying groceries, when talking ]
+    minimal effort, carrying shopping, carrying groceries, when talking, few steps, gym, treadmill, flights, meters,
+    crossing the room, workout ]
 
 breathlessness-rest:
   name: Breathlessness at rest
@@ -380,7 +384,8 @@ stridor:
     crowing, high-pitched noise breathing in, harsh breathing sound, squeaking breathing in, high-pitched breathing,
     raspy breathing, rasping noise breathing, high-pitched inspiratory, noisy breathing in, noisy harsh breathing,
     loud harsh breathing, high-pitched noisy breathing, noise when breathing in, noise when takes a breath in,
-    harsh sound on inspiration, high-pitched sound when inhaling ]
+    harsh sound on inspiration, high-pitched sound when inhaling, noise when takes air in, harsh noise on breathing in,
+    crowing noise, squeaky noise breathing in ]
   site: [throat, lungs]
   system: [respiratory, ent]
 
@@ -444,7 +449,8 @@ recurrent-chest-infections:
     recurrent respiratory tract infections, frequent respiratory tract infections,
     recurrent lower respiratory tract infections, multiple admissions for pneumonia, repeated lung infections,
     colds go to chest, recurrent bronchopneumonia, recurrent bronchiolitis, several episodes of respiratory infections,
-    multiple respiratory infections ]
+    multiple respiratory infections, three chest infections, many chest infections, pneumonia in the same place,
+    treated twice for pneumonia, antibiotics times a year ]
   site: [lungs]
   pathogeny: [infection]
   system: [respiratory]
@@ -472,7 +478,8 @@ cyanotic-spells:
   synonyms: [
     tet spells, hypercyanotic spells, squats after exertion, squats when playing, stops and squats, squatting relieves,
     turns blue when crying, blue when feeding, knee-chest position, squats to catch breath, frequent squatting,
-    blue spells relieved by squatting ]
+    blue spells relieved by squatting, sits down on heels while playing, squats while playing, stops and sits on heels,
+    crouches while playing, squats after running, squats when tired, crouches after running ]
   qualifiers: [when crying, during feeding, squatting, crying spells]
 
 oxygen-resistant-cyanosis:
@@ -492,7 +499,9 @@ clubbing:
   synonyms: [
     clubbing, clubbed fingers, digital clubbing, clubbed nails, drumstick fingers, bulbous fingertips,
     rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers,
-    is clubbed, fingers are clubbed ]
+    is clubbed, fingers are clubbed, finger ends rounded, fingertips became rounded,
+    finger ends swollen like drumsticks, nails curved downward, finger tips widened, nails became rounded,
+    finger ends bulging ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 

@@ -166,7 +166,9 @@ raised-blood-pressure:
   ask: Is the systolic pressure 140 or more?
   kind: examination
   leak: 0.1
-  synonyms: [raised BP, BP up, hypertensive on examination, high BP reading]
+  synonyms: [
+    raised BP, BP up, hypertensive on examination, high BP reading, pressure is high, pressure was found high,
+    pressure readings high ]
   normal: [
     normotensive, BP normal, blood pressure normal, obs normal, observations normal, vital signs normal, vitals normal,
     vital signs within normal limits ]
@@ -197,7 +199,9 @@ resistant-blood-pressure:
     bp not responding, hypertension difficult to control, uncontrolled hypertension despite,
     blood pressure high on three medications, blood pressure remains high, blood pressure not controlled on medications,
     hypertension on three drugs, hypertension resistant to treatment, hypertension not responding to treatment,
-    hypertensive hard to control ]
+    hypertensive hard to control, pressure high in spite of three drugs, pressure high despite three drugs,
+    pressure high despite medications, pressure stays high, pressure remains high, pressure not controlled on three,
+    pressure difficult to control, pressure hard to control, hypertension despite three, hypertension on four drugs ]
 
 labile-blood-pressure:
   name: Surges of blood pressure
@@ -207,7 +211,8 @@ labile-blood-pressure:
   synonyms: [
     labile blood pressure, paroxysmal hypertension, episodic hypertension, fluctuating blood pressure,
     autonomic instability, swinging bp, bp spikes, bp high during attacks, bp high during episodes,
-    unstable blood pressure ]
+    unstable blood pressure, pressure shot very high, pressure shoots up, pressure shot up, pressure spikes,
+    pressure goes up and down, pressure surges ]
 
 prolonged-capillary-refill:
   name: Prolonged capillary refill

@@ -19,16 +19,19 @@ stopped-medicine:
   category: drug
   frequency: 0.04
   synonyms: [
-    stopped medication, stopped taking, missed doses, ran out of medication, non-compliant, non-adherent,
-    poor compliance, poor adherence, missed insulin, abruptly discontinued, stopped blood pressure medicines,
-    ran out of pills, ran out of, run out of insulin, stopped abruptly, stopped suddenly, skipped insulin,
-    stopped insulin, stopped steroids, stopped prednisone, stopped prednisolone, skipped doses, forgot tablets,
-    stopped tablets, came off tablets, omitted insulin, pump failed, pump failure, discontinued medication,
-    stopped antidepressant, not compliant with medications, noncompliant, not adherent, takes medication irregularly,
-    not been taking tablets, not been taking insulin, not been taking medicines, discontinued tablets, stopped pills,
+    stopped medication, missed doses, ran out of medication, non-compliant, non-adherent, poor compliance,
+    poor adherence, missed insulin, abruptly discontinued, stopped blood pressure medicines, ran out of pills,
+    ran out of, run out of insulin, stopped abruptly, stopped suddenly, skipped insulin, stopped insulin,
+    stopped steroids, stopped prednisone, stopped prednisolone, skipped doses, forgot tablets, stopped tablets,
+    came off tablets, omitted insulin, pump failed, pump failure, discontinued medication, stopped antidepressant,
+    not compliant with medications, noncompliant, not adherent, takes medication irregularly, not been taking tablets,
+    not been taking insulin, not been taking medicines, discontinued tablets, stopped pills,
     stopped blood pressure pills, skipped diuretics, skipped medication, discontinued treatment, stopped treatment,
     not taking prescribed medication, not taking her usual tablets, missed medication, often forgets medication,
-    cannot afford medication, missed dialysis ]
+    cannot afford medication, missed dialysis, stopped taking medicines, stopped taking tablets, stopped taking pills,
+    stopped taking them, stopped blood thinner, stopped anticoagulant, stopped warfarin, stopped cortisone,
+    stopped inhaler, box finished, pills finished, tablets finished, did not refill prescription, prescription ran out,
+    stopped thyroxine, quit taking medication ]
   system: [general]
 
 polypharmacy:
@@ -174,7 +177,7 @@ corticosteroid:
   frequency: 0.02
   synonyms: [
     steroids, corticosteroids, prednisolone, prednisone, dexamethasone, methylprednisolone, oral hydrocortisone,
-    glucocorticoids, pred ]
+    glucocorticoids, pred, cortisone pills, cortisone tablets, took cortisone, on cortisone, steroid pills ]
   system: [endocrine]
 
 inhaled-steroid:
@@ -316,7 +319,7 @@ vasodilator:
   ages: [25, 120]
   synonyms: [
     isosorbide, ISMN, nicorandil, doxazosin, tamsulosin, Flomax, prazosin, terazosin, alfuzosin, hydralazine,
-    alpha blocker ]
+    alpha blocker, tablet for prostate, prostate pill, prostate medicine ]
   system: [cardiovascular]
 
 statin:

@@ -126,7 +126,8 @@ long-journey:
     road trip, flew back, overseas flight, international flight, plane trip, long-distance flight, long train ride,
     cross-country drive, drove hours, hour drive, long travel, prolonged travel, long plane journey, hours by plane,
     hour bus journey, hour car ride, long coach journey, long bus trip, long car trip, hour train journey,
-    cross-country flight, flew from Australia, trans-Pacific flight ]
+    cross-country flight, flew from Australia, trans-Pacific flight, came back from Australia, returned from Australia,
+    long-haul truck driver, overnight bus, overnight flight, hours in the car, hours on the bus, hours on a plane ]
   system: [cardiovascular]
 
 pressure-change:
@@ -221,7 +222,8 @@ hot-tub:
   ask: Have you used a hot tub, or stayed somewhere with air conditioning?
   category: exposure
   frequency: 0.03
-  synonyms: [hot tub, jacuzzi, whirlpool, spa pool, air conditioning, cooling tower, cruise ship, hotel stay]
+  synonyms: [
+    hot tub, jacuzzi, whirlpool, spa pool, air conditioning, cooling tower, cruise ship, hotel stay, used jacuzzi ]
   system: [respiratory, skin]
 
 tick-exposure:
@@ -339,7 +341,7 @@ low-sunlight:
     little sun exposure, limited sun exposure, rarely goes outside, veiled, stays indoors, indoors mostly, little sun,
     avoids sun, burqa, niqab, hijab, rarely taken outdoors, kept indoors, rarely outdoors, lack of sun exposure,
     minimal sun exposure, no sun exposure, fully covered outside, wears veil, covered clothing, fully covering clothes,
-    covers up outdoors, never goes outside, full-body covering, homebound ]
+    covers up outdoors, never goes outside, full-body covering, homebound, covers whole body ]
   system: [endocrine]
 
 heat-exposure:
@@ -422,7 +424,8 @@ asbestos:
     construction insulation, demolition worker, brake linings, ship building, naval shipyard, worked with insulation,
     insulation, worked on ships, roofing sheets, pipe insulation, shipwright, docker, dock worker, navy boiler room,
     engine room, steamfitter, brake mechanic, insulator, asbestos removal, demolition work, power station worker,
-    insulation installer, shipbreaking ]
+    insulation installer, shipbreaking, wrap pipes, lagged pipes, boilers in ships, pipes in ships, ship repair,
+    old roofing, renovating old buildings, demolishing old buildings, cement sheets factory, boiler lagging ]
   system: [respiratory]
 
 mineral-dust:

@@ -52,7 +52,8 @@ family-aneurysm:
   frequency: 0.02
   qualifiers: [
     aneurysm, AAA, aortic dissection, subarachnoid haemorrhage, brain haemorrhage, Marfan, brain bleed,
-    ruptured aneurysm ]
+    ruptured aneurysm, burst artery, burst aorta, torn aorta, ruptured artery, ballooned artery, burst blood vessel,
+    swollen aorta, ruptured aorta ]
   system: [cardiovascular]
 
 family-thrombosis:

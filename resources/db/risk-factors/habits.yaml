@@ -69,7 +69,7 @@ heavy-alcohol:
     drinks alcohol regularly, regular alcohol consumption, heavy drinking, drinking problem, alcohol problem,
     drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
     drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
-    several alcoholic drinks daily, alcohol daily ]
+    several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,
@@ -91,7 +91,9 @@ alcohol-binge:
     fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking, drank a lot at party,
     heavy drinking last night, alcohol at party, drunk last night, heavy alcohol weekend, after heavy drinking,
     drinking spree, bachelor party, drinking games, heavy night of drinking, after a night out drinking, hen party,
-    got very drunk, drinks heavily at weekends, heavy session of alcohol ]
+    got very drunk, drinks heavily at weekends, heavy session of alcohol, drank more than usual,
+    drank much more than usual, drank too much, drank a lot at wedding, passed out drunk, found drunk, too many drinks,
+    drank heavily at wedding, many beers last night, many drinks the night before ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
 
@@ -183,7 +185,7 @@ poor-diet:
     inadequate diet, poor dietary intake, poor eating habits, limited diet, diet lacks fruit, diet lacking vegetables,
     lives on toast, lives on tea and bread, tea and bread, canned food diet, living on canned food, no fruits,
     eats no vegetables, rarely eats vegetables, refuses solid foods, polished rice, eats only rice, only white rice,
-    maize diet, corn-based diet ]
+    maize diet, corn-based diet, tea and biscuits, never eats vegetables, never eats fruit ]
   normal: [balanced diet, healthy diet]
   system: [general]
 

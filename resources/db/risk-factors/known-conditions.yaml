@@ -77,7 +77,8 @@ hypertension:
     hypertension, HTN, known hypertensive, history of high blood pressure, treated for high blood pressure,
     hypertensive, antihypertensives, anti-hypertensive, blood pressure medication, blood pressure tablets,
     blood pressure pills, poorly controlled blood pressure, uncontrolled blood pressure,
-    diagnosed with high blood pressure, suffers from high blood pressure, long-standing high blood pressure ]
+    diagnosed with high blood pressure, suffers from high blood pressure, long-standing high blood pressure,
+    pressure pills, pressure tablets, pill for pressure ]
   system: [cardiovascular]
   qualifiers: [high blood pressure]
 
@@ -138,7 +139,7 @@ known-atrial-fibrillation:
     chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib, history of irregular heart rhythm,
     history of irregular heartbeat ]
   system: [cardiovascular]
-  qualifiers: [arrhythmia, irregular heartbeat, irregular heart rhythm]
+  qualifiers: [arrhythmia, irregular heartbeat, irregular heart rhythm, irregular heart beat, irregular pulse]
 
 known-valve-disease:
   name: Heart valve disease
@@ -148,7 +149,8 @@ known-valve-disease:
   synonyms: [
     valvular heart disease, aortic stenosis, mitral stenosis, mitral regurgitation, aortic regurgitation,
     mitral valve prolapse, bicuspid aortic valve, valve disease, leaky valve, heart valve problem, floppy valve,
-    valvular disease ]
+    valvular disease, valve with two leaflets, two-leaflet valve, narrow heart valve, narrowed valve, tight heart valve,
+    abnormal heart valve, leaking heart valve, damaged heart valve, calcified valve ]
   system: [cardiovascular]
   qualifiers: [heart murmur, murmur]
 
@@ -451,7 +453,7 @@ recent-gastroenteritis:
     after food poisoning, diarrhoea weeks ago, stomach bug weeks ago, recent gastrointestinal infection,
     recent GI infection, gastroenteritis last month, stomach flu weeks ago, recent stomach flu, diarrhoea last month,
     preceded by gastroenteritis, history of gastroenteritis, food poisoning weeks ago, gastrointestinal infection ago,
-    gastroenteritis last week ]
+    gastroenteritis last week, after stomach flu, after stomach bug ]
   system: [digestive]
   normal: [no recent infection, no recent illness, no preceding illness]
 
@@ -999,7 +1001,8 @@ known-brain-injury:
   category: condition
   frequency: 0.008
   synonyms: [
-    traumatic brain injury, TBI, craniotomy, neurosurgery, previous meningitis, VP shunt, ventriculoperitoneal shunt ]
+    traumatic brain injury, TBI, craniotomy, neurosurgery, previous meningitis, VP shunt, ventriculoperitoneal shunt,
+    skull fracture, pituitary operation, brain surgery, fractured skull ]
   system: [neurological]
   qualifiers: [head injury, head trauma, meningitis]
 
