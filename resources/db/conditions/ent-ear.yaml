@@ -115,9 +115,9 @@ glue-ear:
     hearing-loss-bilateral: 0.58, hearing-loss-in-noise: 0.35, hearing-loss-unilateral: 0.3,
     hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52, ear-popping: 0.32,
     blocked-nose: 0.3, poor-concentration: 0.23, inattention: 0.2, speech-delay: 0.22, runny-nose: 0.22, ear-pain: 0.2,
-    ear-pain-severe: 0.005, mouth-breathing: 0.2, school-difficulty: 0.2, snoring: 0.2, insomnia: 0.12,
+    ear-pain-severe: 0.005, mouth-breathing: 0.2, school-difficulty: 0.2, snoring: 0.28, insomnia: 0.12,
     irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05, slurred-speech: 0.08,
-    headache: 0.06, ear-itch: 0.04 }
+    headache: 0.06, ear-itch: 0.04, recurrent-infections: 0.25 }
 
 eustachian-tube-dysfunction:
   name: Eustachian tube dysfunction
@@ -216,7 +216,7 @@ cholesteatoma:
   links: {
     eardrum-abnormal: 0.94, eardrum-attic-crust: 0.82, eardrum-perforated: 0.38, hearing-loss: 0.85,
     hearing-loss-unilateral: 0.78, hearing-loss-conductive: 0.75, hearing-loss-sensorineural: 0.07, ear-discharge: 0.82,
-    ear-discharge-foul: 0.68, ear-discharge-bloody: 0.1, ear-fullness: 0.35, tinnitus-unilateral: 0.28, ear-pain: 0.24,
+    ear-discharge-foul: 0.68, ear-discharge-bloody: 0.1, ear-fullness: 0.35, tinnitus-unilateral: 0.28, ear-pain: 0.22,
     dizziness: 0.22, vertigo: 0.13, ear-canal-granulation: 0.2, recurrent-infections: 0.12, unsteadiness: 0.1,
     headache: 0.1, ear-itch: 0.08, altered-taste: 0.03, facial-weakness-forehead: 0.03, irritability: 0.04,
     insomnia: 0.06, ear-popping: 0.05 }
@@ -244,7 +244,7 @@ mastoiditis:
     insomnia: 0.3, ear-canal-inflamed: 0.28, ear-fullness: 0.28, runny-nose: 0.25, chills: 0.22, nodes-cervical: 0.22,
     pinna-swollen: 0.18, nausea: 0.14, neck-pain: 0.14, vomiting: 0.14, dizziness: 0.1, tinnitus: 0.1, neck-lump: 0.08,
     facial-weakness-forehead: 0.03, ear-itch: 0.04, ear-popping: 0.05, unsteadiness: 0.02, neck-stiffness: 0.08,
-    facial-swelling: 0.08, cough: 0.15, blocked-nose: 0.18, sore-throat: 0.08 }
+    facial-swelling: 0.08, cough: 0.15, blocked-nose: 0.18, sore-throat: 0.08, double-sickening: 0.2 }
 
 perichondritis:
   name: Perichondritis of the pinna

@@ -171,7 +171,7 @@ acute-laryngitis:
   risks: { voice-use: 3, recent-respiratory-infection: 4, smoker: 1.6, sick-contact: 1.7 }
   confirm: Clinical; laryngoscopy if the hoarseness lasts over three weeks.
   links: {
-    hoarseness: 0.95, hoarseness-voice-use: 0.32, hoarseness-breathy: 0.16, cough: 0.62, cough-dry: 0.52,
+    hoarseness: 0.95, hoarseness-voice-use: 0.35, hoarseness-breathy: 0.16, cough: 0.62, cough-dry: 0.52,
     cough-night: 0.2, cough-productive: 0.12, cough-barking: 0.05, sore-throat: 0.62, sore-throat-severe: 0.03,
     throat-clearing: 0.42, runny-nose: 0.35, throat-red: 0.35, malaise: 0.25, blocked-nose: 0.24, odynophagia: 0.22,
     fatigue: 0.2, dry-mouth: 0.17, fever: 0.17, fever-low-grade: 0.14, speech-quiet: 0.15, globus: 0.14,
@@ -477,7 +477,7 @@ deviated-nasal-septum:
     nose-injury: 0.38, nasal-mucosa-swollen: 0.3, insomnia: 0.18, nasal-crusting: 0.18, nosebleed: 0.18,
     nosebleed-recurrent: 0.14, postnasal-drip: 0.18, dry-mouth: 0.16, headache: 0.14, loss-of-smell: 0.12,
     runny-nose: 0.12, facial-pain-sinus: 0.1, fatigue: 0.1, nasal-voice: 0.1, recurrent-infections: 0.1,
-    breathlessness: 0.05, injury: 0.2 }
+    breathlessness: 0.12, injury: 0.2 }
 
 simple-epistaxis:
   name: Simple nosebleed
@@ -574,7 +574,7 @@ laryngeal-cancer:
     neck-lump-hard: 0.2, fatigue: 0.25, globus: 0.25, ear-pain: 0.24, throat-clearing: 0.22, breathlessness: 0.2,
     poor-appetite: 0.18, bad-breath: 0.14, haemoptysis: 0.13, general-weakness: 0.12, neck-pain: 0.12, stridor: 0.1,
     muffled-voice: 0.08, throat-tightness: 0.08, wheeze: 0.05, noisy-breathing: 0.12, night-sweats: 0.04, malaise: 0.12,
-    slurred-speech: 0.04, low-haemoglobin: 0.1, headache: 0.06 }
+    slurred-speech: 0.04, low-haemoglobin: 0.1, headache: 0.06, dysphagia-solids: 0.27 }
 
 oropharyngeal-cancer:
   name: Oropharyngeal cancer
@@ -610,7 +610,7 @@ nasopharyngeal-cancer:
   duration: { weeks: 16, months: 76, years: 8 }
   sudden: 0.02
   episodic: 0.12
-  risks: { origin-east-asian: 25, smoker: 2, family-cancer: 2, origin-mediterranean: 2.5 }
+  risks: { origin-east-asian: 25, smoker: 2, family-cancer: 2, origin-mediterranean: 2.5, travel-southeast-asia: 6 }
   confirm: Nasendoscopy with biopsy, and MRI.
   links: {
     nodes-cervical: 0.76, nodes-posterior: 0.38, nodes-painless: 0.62, nodes-hard: 0.48, nodes-tender: 0.04,
@@ -621,7 +621,7 @@ nasopharyngeal-cancer:
     nasal-voice: 0.16, ear-pain: 0.14, poor-appetite: 0.14, sore-throat: 0.14, double-vision: 0.12, facial-pain: 0.12,
     numbness-face: 0.12, haemoptysis: 0.1, loss-of-smell: 0.08, dysphagia: 0.07, blurred-vision: 0.06, trismus: 0.05,
     night-sweats: 0.04, malaise: 0.12, general-weakness: 0.1, cough: 0.06, slurred-speech: 0.04, low-haemoglobin: 0.1,
-    neck-pain: 0.1 }
+    neck-pain: 0.1, submandibular-swelling: 0.08, parotid-swelling: 0.08 }
 
 sinonasal-cancer:
   name: Cancer of the nose or sinuses

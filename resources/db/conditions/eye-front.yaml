@@ -38,7 +38,7 @@ viral-conjunctivitis:
     chemosis: 0.16, cough: 0.16, eye-pain: 0.14, eye-pain-severe: 0.003, fever: 0.14, photophobia: 0.12,
     blurred-vision: 0.08, malaise: 0.12, blocked-nose: 0.2, headache: 0.08, sneezing: 0.1, fatigue: 0.08,
     lid-margin-crusting: 0.15, eyelid-redness: 0.1, nodes-cervical: 0.08, throat-red: 0.15, eye-discharge-stringy: 0.08,
-    parotid-swelling: 0.04, fever-low-grade: 0.11, dry-eyes: 0.04, skin-crust: 0.08 }
+    parotid-swelling: 0.08, fever-low-grade: 0.11, dry-eyes: 0.04, skin-crust: 0.08 }
 
 allergic-conjunctivitis:
   name: Allergic conjunctivitis
@@ -216,7 +216,7 @@ chalazion:
   risks: { known-eczema: 1.4 }
   confirm: A firm, painless nodule in the tarsal plate; biopsy if it recurs in the same place.
   links: {
-    eyelid-lump: 0.95, eyelid-lump-painless: 0.86, eyelid-lump-tender: 0.09, eyelid-swelling: 0.42,
+    eyelid-lump: 0.95, eyelid-lump-painless: 0.86, eyelid-lump-tender: 0.09, eyelid-swelling: 0.6,
     eyelid-swelling-bilateral: 0.01, lid-margin-crusting: 0.22, eyelid-redness: 0.18, gritty-eye: 0.12, skin-lump: 0.12,
     blurred-vision: 0.06, watery-eye: 0.06, ptosis: 0.04, skin-around-eyes: 0.12, itchy-eyes: 0.06, eye-pain: 0.06,
     papules: 0.08, skin-nodules: 0.1, skin-firm: 0.1, eye-discharge: 0.04 }

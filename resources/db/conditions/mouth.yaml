@@ -161,7 +161,8 @@ aphthous-ulcers:
     sore-mouth: 0.88, sore-mouth-spicy: 0.58, sore-mouth-burning: 0.22, mouth-white-patches: 0.1, odynophagia: 0.1,
     poor-appetite: 0.1, low-ferritin: 0.08, mouth-red-patch: 0.08, bad-breath: 0.06, fatigue: 0.06,
     mouth-blisters: 0.06, sore-throat: 0.06, nodes-cervical: 0.05, irritability: 0.04, poor-fluid-intake: 0.04,
-    dysphagia: 0.04, lip-tongue-swelling: 0.04, gums-swollen: 0.06, anxiety: 0.05, malaise: 0.04 }
+    dysphagia: 0.04, lip-tongue-swelling: 0.04, gums-swollen: 0.06, anxiety: 0.05, malaise: 0.04,
+    skin-around-mouth: 0.05 }
 
 oral-candidiasis:
   name: Oral thrush

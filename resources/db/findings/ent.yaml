@@ -3,8 +3,8 @@ ear-pain:
   ask: Do you have earache?
   leak: 0.005
   synonyms: [
-    earache, otalgia, pulling at ear, tugging ear, rubbing ear, holding ear, grabbing ear, batting at ear,
-    touching ear repeatedly, ear throbbing, pain going to ear, pain radiates ear, referred otalgia ]
+    earache, otalgia, pulling at ear, tugging ear, rubbing ear, grabbing ear, batting at ear, touching ear repeatedly,
+    ear throbbing, pain going to ear, pain radiates ear, referred otalgia ]
   site: [ear]
   pathogeny: [infection, inflammation]
   system: [ent]
@@ -26,8 +26,7 @@ ear-pain-tragal:
     tragal tenderness, tender tragus, pain moving pinna, pinna traction pain, tender pinna, ear tender to touch,
     pain on auricle manipulation, pain pulling earlobe, pain touching ear, pain pressing tragus, pain wiggling ear,
     tragus pain, pain pulling pinna, pain pulling auricle, pain pulling ear ]
-  qualifiers: [
-    pulls earlobe, pulling pinna, worse touching, worse pulling, lying on ear, tugging earlobe, outer ear is pulled ]
+  qualifiers: [pulls earlobe, pulling pinna, worse pulling, lying on ear, tugging earlobe, outer ear is pulled]
 
 ear-pain-pressure-change:
   name: Ear pain with flying or diving
@@ -42,7 +41,8 @@ ear-discharge:
   leak: 0.001
   synonyms: [
     otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear,
-    fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear ]
+    fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear,
+    ear wets pillow, ear leaks, ear stains pillow ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -77,7 +77,8 @@ ear-fullness:
   leak: 0.006
   synonyms: [
     aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion, stuffy ear,
-    ear stuffed, ear stopped up, water in ear, ear blockage, cotton wool in ear, ear feels underwater ]
+    ear stuffed, ear stopped up, water in ear, ear blockage, cotton wool in ear, ear feels underwater,
+    ear became closed, ear is closed, ear feels closed, ear feels under water ]
   site: [ear]
   system: [ent]
 
@@ -102,7 +103,9 @@ hearing-loss:
     not hearing well, hearing down, turns up volume, doesn't respond when called, hearing fades, muffled ear, mishears,
     TV too loud, hard to hear, hears less, unable to hear whispered, fails whisper test,
     unable to repeat whispered words, unable to use telephone ear, hearing worse, diminished hearing, hearing deficit,
-    hearing gone, going deaf ]
+    hearing gone, going deaf, raises TV volume, increases TV volume, sits near TV, holds phone on other ear,
+    uses other ear for phone, can't understand words on telephone, can't follow the talk, hearing is dull,
+    raises radio volume ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -119,7 +122,7 @@ hearing-loss-unilateral:
   synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness]
   qualifiers: [
     one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric, that ear, that side, same ear,
-    affected ear, one side, R ear, L ear ]
+    affected ear, one side, R ear, L ear, this side, this ear, other ear ]
 
 hearing-loss-bilateral:
   name: Hearing loss in both ears
@@ -189,10 +192,10 @@ tinnitus:
   ask: Do you hear ringing or buzzing?
   leak: 0.01
   synonyms: [
-    ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears,
-    whistling in ear, buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound,
-    ringing noise, buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears,
-    tone in ears, constant ringing, loud ringing, high-pitched ringing, ringing ]
+    ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears, whistling in ear,
+    buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound, ringing noise,
+    buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears, tone in ears,
+    constant ringing, loud ringing, high-pitched ringing, ringing, buzzing, noise in ear, humming in ear ]
   site: [ear]
   system: [ent]
 
@@ -344,7 +347,9 @@ ear-trauma:
   leak: 0.002
   synonyms: [
     slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear, cleans ears with swabs,
-    poked ear, blow to ear, cotton swabs, hair pin in ear, cleaning ear with, matchstick in ear, stuck object in ear ]
+    poked ear, blow to ear, cotton swabs, hair pin in ear, cleaning ear with, matchstick in ear, stuck object in ear,
+    slapped on side of head, slap over ear, ball hit ear, cotton sticks, hairpin in ear, key in ear, explosion near ear,
+    air comes out of ear ]
   site: [ear]
   pathogeny: [injury]
   system: [ent]
@@ -360,7 +365,7 @@ mastoid-tenderness:
     ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle, ear sticks out,
     redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain,
     pinna pushed forward, ear stands out, retroauricular swelling, postauricular tenderness, auricle displaced forward,
-    outward displacement of ear, loss of postauricular crease ]
+    outward displacement of ear, loss of postauricular crease, bone behind ear hurts, touches bone behind ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -420,7 +425,8 @@ runny-nose-purulent:
   synonyms: [
     green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose,
     discoloured nasal discharge, green mucus nose, yellow mucus nose, thick nasal discharge, thick nasal mucus,
-    purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot ]
+    purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot, thick green mucus nose,
+    yellow fluid from nostril, yellow fluid from nose ]
   qualifiers: [purulent, green, yellow, thick, green d/c]
 
 runny-nose-unilateral:
@@ -456,7 +462,8 @@ blocked-nose:
     nasal congestion, nasal obstruction, stuffy nose, congested nose, nasal blockage, can't breathe through nose,
     nasal stuffiness, sinus congestion, stuffed-up nose, stuffed nose, stuffiness, plugged nose, clogged nose,
     blocked nostril, can't breathe through nostril, difficulty breathing through nose, nose stopped up, blocked sinuses,
-    head congestion, upper respiratory congestion, bunged up nose, bunged up with cold ]
+    head congestion, upper respiratory congestion, bunged up nose, bunged up with cold, difficulty breathing from nose,
+    can't breathe from nose, air does not pass nose, nose is closed, can't breathe through nostrils ]
   site: [nose]
   system: [ent]
 
@@ -467,7 +474,7 @@ blocked-nose-unilateral:
   share: 0.05
   synonyms: [
     unilateral nasal obstruction, unable to breathe from left side of nose, unable to breathe from right side of nose,
-    one side of nose blocked ]
+    one side of nose blocked, air does not pass left nostril, air does not pass right nostril, one nostril is closed ]
   qualifiers: [one side, left nostril, right nostril, unilateral, left-sided, right-sided, one nostril]
 
 sneezing:
@@ -510,7 +517,8 @@ postnasal-drip:
   synonyms: [
     post-nasal drip, catarrh, mucus down throat, postnasal drainage, cobblestoning pharynx, mucus dripping throat,
     drip back of throat, drainage back of throat, mucus back of throat, phlegm in throat, drainage down throat,
-    mucus in throat, drip down throat, trickling down throat, running down throat ]
+    mucus in throat, drip down throat, trickling down throat, running down throat, secretions dripping in throat,
+    secretions in throat, dripping in throat, mucus from back of nose, secretions go down throat ]
   site: [nose, throat]
   system: [ent]
 
@@ -566,7 +574,8 @@ nose-injury:
   name: Blow to the nose
   ask: Was the nose hit?
   leak: 0.0004
-  synonyms: [nasal trauma, nose injury, punched in nose, hit on nose, nasal injury, broke nose, broken nose]
+  synonyms: [
+    nasal trauma, nose injury, punched in nose, nasal injury, broke nose, broken nose, hit nose, hit in the nose ]
   site: [nose]
   pathogeny: [injury]
   system: [ent]
@@ -640,7 +649,8 @@ loss-of-smell:
   synonyms: [
     anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell,
     decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell, things smell wrong,
-    distorted smell, poor smell, diminished smell, change in sense of smell, change in smell ]
+    distorted smell, poor smell, diminished smell, change in sense of smell, change in smell, did not notice gas leak,
+    can't smell perfume, doesn't notice smells, no longer smells ]
   site: [nose]
   system: [ent, neurological]
 
@@ -650,7 +660,8 @@ altered-taste:
   leak: 0.003
   synonyms: [
     loss of taste, ageusia, dysgeusia, metallic taste, can't taste, altered taste, taste disturbance, reduced taste,
-    food tastes bland, bitter taste tongue, food has no taste ]
+    food tastes bland, bitter taste tongue, food has no taste, food has no flavour, food tastes strange,
+    food tastes different, food is tasteless, strange taste ]
   site: [mouth]
   system: [ent]
 
@@ -789,7 +800,8 @@ hoarseness:
   synonyms: [
     hoarse, hoarse voice, dysphonia, lost voice, voice change, croaky voice, husky voice, raspy voice, aphonia,
     hoarse cry, gravelly voice, only whisper, rough voice, scratchy voice, voice cracks, harsh voice, voice gone,
-    croaky, weak voice, voice breaking, voice deeper, deepening voice ]
+    croaky, weak voice, voice breaking, voice deeper, deepening voice, voice is rough, voice disappears,
+    voice is harsh ]
   normal: [voice normal]
   site: [throat]
   system: [ent]
@@ -806,7 +818,9 @@ hoarseness-voice-use:
   ask: Does it follow heavy use of the voice?
   parent: hoarseness
   share: 0.15
-  synonyms: [voice overuse, vocal strain, vocal fatigue, voice tires, hoarse after shouting, voice after shouting]
+  synonyms: [
+    voice overuse, vocal strain, vocal fatigue, voice tires, hoarse after shouting, voice after shouting,
+    voice rough after shouting, lost voice after shouting ]
   qualifiers: [
     shouting, singing, singer, teacher, worse talking, after performing, end of day, high notes, coach, yelling,
     cheering, lecturing, as day goes on ]
@@ -819,7 +833,7 @@ muffled-voice:
   redFlag: true
   synonyms: [
     hot potato voice, plummy voice, muffled speech, thick voice, hot potato, garbled voice, voice sounds muffled,
-    speaks as if mouth full ]
+    speaks as if mouth full, talks like food in mouth, speaks as if mouth is full, thick speech with sore throat ]
   site: [throat]
   system: [ent]
 
@@ -1015,7 +1029,8 @@ facial-pain-sinus:
     sinus pain, sinus pressure, facial pressure, maxillary pain, facial fullness, pressure in cheeks,
     pressure around eyes, pressure in forehead and cheeks, pain over sinuses, pain under eyes, pressure under eyes,
     pressure behind cheeks, sinus headache, sinus fullness, cheekbone pain, facial heaviness, pressure around nose,
-    facial congestion ]
+    facial congestion, pressure between eyes, heaviness under eyes, heaviness in cheeks, heaviness in face,
+    pain between eyes ]
   qualifiers: [pressure, maxillary, over sinuses]
 
 facial-pain-bending:
@@ -1023,7 +1038,9 @@ facial-pain-bending:
   ask: Is it worse on bending forward?
   parent: facial-pain
   share: 0.15
-  qualifiers: [bending forward, leaning forward, worse bending, stooping, bending over, bends down, head down]
+  qualifiers: [
+    bending forward, leaning forward, worse bending, stooping, bending over, bends down, head down, bows, prayer,
+    kneels, ties shoes ]
 
 facial-pain-unilateral:
   name: One-sided facial pain
@@ -1080,7 +1097,7 @@ facial-swelling-unilateral:
   ask: Is it on one side, over the cheek or jaw?
   parent: facial-swelling
   share: 0.35
-  synonyms: [swollen cheek, jaw swelling, unilateral facial swelling]
+  synonyms: [swollen cheek, jaw swelling, unilateral facial swelling, cheek is puffed, puffy cheek]
   qualifiers: [one side, left-sided, right-sided, unilateral]
 
 lip-tongue-swelling:

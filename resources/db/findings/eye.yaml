@@ -338,7 +338,9 @@ corneal-infiltrate:
   synonyms: [
     corneal infiltrate, stromal infiltrate, white dot on coloured part of eye, white spot on eye surface,
     white dot on cornea, corneal ulcer, white patch on cornea, white spot on iris, white corneal opacity,
-    corneal ulceration, ring infiltrate, grey-white corneal lesion ]
+    corneal ulceration, ring infiltrate, grey-white corneal lesion, white dot on black of eye,
+    white spot on black of eye, white spot on coloured part of eye ]
+  kind: examination
 
 large-cornea:
   name: Enlarged eye in an infant
@@ -544,7 +546,9 @@ double-vision:
   ask: Do you see double?
   leak: 0.0008
   redFlag: true
-  synonyms: [diplopia, seeing double, two images, sees two of everything, sees two images]
+  synonyms: [
+    diplopia, seeing double, two images, sees two of everything, sees two images, sees two of things,
+    sees things double ]
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]
@@ -663,7 +667,7 @@ lid-margin-crusting:
   synonyms: [
     crusty eyelashes, flaky eyelids, scales on lashes, collarettes, red lid margins, eyelid crusting, eyelash dandruff,
     blocked meibomian glands, flakes at base of lashes, flakes on eyelashes, greasy eyelids, crusts on lashes,
-    eyelid edges red, dandruff on lashes, scaly eyelids ]
+    eyelid edges red, dandruff on lashes, scaly eyelids, flakes on lashes, edges of lids are red, lashes fell ]
   site: [eye]
   pathogeny: [inflammation]
   system: [eye]
@@ -674,7 +678,8 @@ eyelid-lump:
   leak: 0.0006
   synonyms: [
     eyelid nodule, lid lump, eyelid bump, lid nodule, bump at edge of eyelid, bump near lashes, eyelid pea,
-    small swelling on eyelid, localised eyelid swelling lump ]
+    small swelling on eyelid, localised eyelid swelling lump, ball in lid, pea in lid, ball in eyelid, knot in eyelid,
+    bead in eyelid, lump in lid ]
   site: [eye]
   pathogeny: [infection, inflammation]
   system: [eye]
@@ -684,7 +689,9 @@ eyelid-lump-tender:
   ask: Is it tender, or pointing at the lashes?
   parent: eyelid-lump
   share: 0.35
-  synonyms: [eyelid pustule, eyelid pimple, tender red bump eyelid, painful bump eyelid, red bump on eyelid]
+  synonyms: [
+    eyelid pustule, eyelid pimple, tender red bump eyelid, painful bump eyelid, red bump on eyelid,
+    pimple at root of lashes, pimple on lid, pimple at lashes, boil on eyelid ]
   qualifiers: [tender, painful, pointing, base of eyelash, lid margin, yellow head]
 
 eyelid-lump-painless:
@@ -692,7 +699,7 @@ eyelid-lump-painless:
   ask: Is it firm and painless?
   parent: eyelid-lump
   share: 0.35
-  qualifiers: [painless, non-tender, firm, rubbery, pea-sized]
+  qualifiers: [painless, non-tender, firm, rubbery, pea-sized, pea like]
   synonyms: [firm eyelid nodule, hard eyelid lump]
 
 lacrimal-sac-swelling:
@@ -787,7 +794,8 @@ blurred-vision:
   synonyms: [
     blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus,
     clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
-    dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly ]
+    dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly, fogging of vision,
+    eye became dim, looking through dirty glass, like a film over eye ]
 
 blurred-vision-near:
   name: Blurred near vision
@@ -833,7 +841,8 @@ changing-prescription:
     frequent prescription changes, irregular astigmatism, increasing astigmatism, myopic shift, Munson sign,
     conical cornea, changed glasses many times, frequent change of glasses, glasses no longer help,
     new glasses do not help, prescription keeps changing, rising astigmatism, needed new glasses several times,
-    reads without glasses again, worsening astigmatism ]
+    reads without glasses again, worsening astigmatism, changed glasses twice, new glasses did not help,
+    changed glasses without benefit ]
 
 vision-loss:
   name: Loss of vision
@@ -845,7 +854,7 @@ vision-loss:
   synonyms: [
     visual loss, blindness, lost sight, went blind, unable to see, reduced vision, dim vision, vision went black, blind,
     painless vision loss, painless decreased vision, persistent vision loss, complete vision loss,
-    permanent vision loss, decline of vision, lost vision completely ]
+    permanent vision loss, decline of vision, lost vision completely, eye went black, eye went dark, eye went blind ]
 
 vision-loss-transient:
   name: Transient loss of vision
@@ -861,7 +870,8 @@ vision-loss-transient:
     then resolved, returned to normal, came back after minutes, cleared after minutes, fully recovered ]
   normal: [
     persistent vision loss, permanent vision loss, vision did not return, vision not recovered,
-    vision did not come back, vision has not returned ]
+    vision did not come back, vision has not returned, still can't see, still blind, vision still black,
+    sight has not come back ]
 
 vision-loss-curtain:
   name: Curtain or shadow over vision
@@ -870,7 +880,8 @@ vision-loss-curtain:
   share: 0.05
   synonyms: [
     curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye,
-    shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling ]
+    shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling, dark shade coming,
+    shadow coming from side, dark shade over eye, veil coming down, black wall in eye, shadow coming from below ]
   qualifiers: [curtain, shadow, veil]
 
 vision-loss-central:
@@ -886,7 +897,9 @@ vision-loss-central:
     reduced central vision, grey area in centre, black spot in centre of vision, dark area in middle of vision,
     words missing when reading, letters missing when reading, middle of vision hazy, centre of vision missing,
     faces blurred, dim patch in centre of vision, round patch in centre of vision, dim spot in vision,
-    dark patch in vision, sees better off centre, sees better from side, grey spot in vision, hole in centre of vision ]
+    dark patch in vision, sees better off centre, sees better from side, grey spot in vision, hole in centre of vision,
+    letters missing from words, letters missing middle, can't know faces, can't see faces, middle of picture missing,
+    grey spot in centre of vision ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -899,7 +912,8 @@ visual-field-defect:
   synonyms: [
     visual field defect, field cut, bumping into things, altitudinal defect, bumps into door frames,
     bumps into furniture, bumps into objects, part of vision missing, field defect, field loss,
-    unable to see lower part, unable to see upper part, lower half of vision, upper half of vision ]
+    unable to see lower part, unable to see upper part, lower half of vision, upper half of vision,
+    doesn't see things from sides, doesn't see cars from side ]
   normal: [visual fields full, visual fields normal, fields intact]
 
 tunnel-vision:
@@ -928,7 +942,9 @@ bitemporal-hemianopia:
   ask: Are both outer fields lost?
   parent: visual-field-defect
   share: 0.04
-  synonyms: [bitemporal field loss, bitemporal hemianopsia, loss of both temporal fields]
+  synonyms: [
+    bitemporal field loss, bitemporal hemianopsia, loss of both temporal fields, not notice things at the sides,
+    cannot see things at the sides, bumps into door frames both sides, misses things on both sides ]
 
 vision-one-eye:
   name: Sight affected in one eye
@@ -959,7 +975,8 @@ visual-distortion:
     door frames look bent, lines look bent, objects look distorted, tiles look bent, edges look wavy, letters distorted,
     objects look smaller, things look smaller, things look bent, things look wavy, lines in centre appear wavy,
     lines appear wavy, wavy lines on Amsler grid, lines in centre bent, distorted lines, straight lines appear curved,
-    grid looks wavy, distortion on Amsler grid ]
+    grid looks wavy, distortion on Amsler grid, frames look bent, doors look crooked, tiles look wavy,
+    lines look broken ]
   qualifiers: [wavy, shapes distorted, central distortion, images distorted, warped]
 
 colour-vision-loss:
@@ -972,7 +989,8 @@ colour-vision-loss:
     red desaturation, dyschromatopsia, colours washed out, reduced colour vision, colours dull, impaired colour vision,
     colours faded, colours look washed out, colours look yellowish, colours less bright, colours less vivid,
     red looks pale, difficulty distinguishing colours, colour vision problem, unable to distinguish colours,
-    colours appear less intense, colours look grey, loss of colour vision, altered colour perception ]
+    colours appear less intense, colours look grey, loss of colour vision, altered colour perception, red appears grey,
+    colours look pale, red looks faded, red looks washed out ]
 
 night-blindness:
   name: Poor night vision
@@ -1022,7 +1040,8 @@ floaters:
     cobweb in eye, floating threads, moving spots vision, hair drifting in eye, drifting around in eye, spots drifting,
     new specks in eye, specks in eye, dots in vision, strings in vision, dark strands in eye, saw dark strands,
     dark streaks in vision, floating spots in vision, sees black spots, dark spots in vision, spots floating in vision,
-    sees spots drifting ]
+    sees spots drifting, dots like flies, black dots like flies, dark threads moving, sees mosquitoes, sees flies,
+    black threads in eye ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -1033,7 +1052,9 @@ floaters-shower:
   parent: floaters
   share: 0.1
   redFlag: true
-  synonyms: [red haze vision, red tint vision, shower of black dots, shower of dots, reddish haze, red hue to vision]
+  synonyms: [
+    red haze vision, red tint vision, shower of black dots, shower of dots, reddish haze, red hue to vision,
+    many black dots like flies, sees many black dots, rain of black dots, like soot in eye ]
   qualifiers: [shower, many, swarm, numerous, soot]
 
 flashes:
@@ -1043,7 +1064,7 @@ flashes:
   synonyms: [
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
     flashes in eye, flashing spots, arcs of light, sparks of light, flickers of light, lightning in eye,
-    lightning flashes ]
+    lightning flashes, saw lightning, sparks in eye, sees sparks, lightning in corner of eye ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]

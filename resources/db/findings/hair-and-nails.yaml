@@ -19,7 +19,8 @@ hair-loss-patchy:
   synonyms: [
     bald patch, bald spot, bald area, hairless patch, gap in beard, patches without hair, areas with no hair,
     smooth bald areas, hairless areas on scalp, round hair loss, patches of hair loss, patches of alopecia,
-    patchy alopecia, alopecic patch, circular bald ]
+    patchy alopecia, alopecic patch, circular bald, empty areas on head, smooth empty areas, empty patch in beard,
+    hairless area ]
   qualifiers: [patch, patchy, round, circular, coin-sized]
 
 hair-loss-diffuse:
@@ -82,7 +83,9 @@ hair-loss-eyebrows:
   ask: Have the eyebrows or lashes thinned?
   parent: hair-loss
   share: 0.04
-  synonyms: [madarosis, thinning eyebrows, missing eyelashes, missing eyebrows, loss of eyelashes]
+  synonyms: [
+    madarosis, thinning eyebrows, missing eyelashes, missing eyebrows, loss of eyelashes, eyebrow is gone,
+    part of eyebrow missing ]
 
 hair-loss-body:
   name: Loss of body hair
@@ -91,7 +94,7 @@ hair-loss-body:
   share: 0.03
   synonyms: [
     loss of axillary hair, loss of pubic hair, sparse pubic hair, sparse body hair, sparse facial hair,
-    reduced body hair, shaving less often ]
+    reduced body hair, shaving less often, armpit hair fallen, lost armpit hair, pubic hair fallen, shaves less often ]
   system: [skin, endocrine]
 
 hair-loss-after-stress:

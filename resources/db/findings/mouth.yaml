@@ -19,7 +19,9 @@ sore-mouth-spicy:
   ask: Do spicy or acid foods make it worse?
   parent: sore-mouth
   share: 0.3
-  synonyms: [burning with spicy food mouth, mouth sensitive spicy]
+  synonyms: [
+    burning with spicy food mouth, mouth sensitive spicy, burn with orange juice, stings with spices,
+    burns with spicy food mouth, sting with citrus ]
   qualifiers: [spicy, acidic, citrus, orange juice, salty food, tomatoes]
 
 mouth-ulcers:
@@ -33,7 +35,8 @@ mouth-ulcers:
     lesions on tongue, painless sores in mouth, round sores inside mouth, sores on inner lips, small sores on tongue,
     sores on inner cheek, round sores with white centre, mouth sores, sores in mouth, sores on tongue, sores on gums,
     erosions of oral mucosa, buccal erosions, ulcers on palate, gingival erosions, sores on palate, stomatitis,
-    gingival ulcers ]
+    gingival ulcers, painful spots inside lip, sores inside lip, sores inside cheek, painful spots in mouth,
+    painful spots inside cheek, wounds in mouth ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
@@ -46,12 +49,12 @@ mouth-ulcers-recurrent:
   synonyms: [recurrent oral ulcers]
   qualifiers: [
     recurrent, keep coming back, crops, recurring, every couple of months, every few months, every few weeks,
-    several times a year ]
+    several times a year, every month, at exams, heal by themselves ]
 
 mouth-ulcers-aphthous:
   name: Small round mouth ulcers
   ask: Are they small and round, with a pale base and red rim?
-  kind: examination
+  kind: history
   parent: mouth-ulcers
   share: 0.45
   qualifiers: [
@@ -90,7 +93,8 @@ mouth-white-patches:
     white plaques mouth, white patch tongue, white plaques tongue, oral white plaques, white plaques buccal mucosa,
     white patches inside cheeks, white patch buccal mucosa, white oral lesions, white spots mouth, white spots tongue,
     white lesions tongue, white patches inner cheeks, white lines inside cheeks, white patches palate,
-    white coating in mouth ]
+    white coating in mouth, creamy material on tongue, creamy patches in mouth, white material on tongue,
+    cheesy material in mouth, curd on tongue, white layer inside cheeks ]
   normal: [mouth normal, oral mucosa normal]
   site: [mouth]
   system: [dental]
@@ -104,7 +108,8 @@ mouth-white-patches-wipe-off:
   share: 0.4
   group: kind
   synonyms: [oral thrush, oral candidiasis]
-  qualifiers: [wipe off, scraped off, curd-like, creamy, cottage cheese, rub off]
+  qualifiers: [
+    wipe off, scraped off, curd-like, creamy, cottage cheese, rub off, bleeds when brushes, comes off, brushed off ]
   pathogeny: [infection]
 
 mouth-white-patches-fixed:
@@ -222,7 +227,8 @@ mouth-corner-cracks:
   leak: 0.002
   synonyms: [
     angular stomatitis, cheilosis, fissures corners of mouth, sore corners of mouth, split corners of mouth,
-    fissured oral commissures, cracks angles of mouth ]
+    fissured oral commissures, cracks angles of mouth, corners of lips split, corners of lips cracked,
+    cuts at angles of mouth ]
   site: [mouth]
   system: [dental, skin]
 
@@ -250,7 +256,7 @@ bad-breath:
   leak: 0.008
   synonyms: [
     halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath,
-    breath stinks, bad taste ]
+    breath stinks, bad taste, complains of breath smell, breath smells ]
   site: [mouth]
   system: [dental]
 
@@ -261,7 +267,7 @@ toothache:
   synonyms: [
     tooth pain, dental pain, teeth hurt, odontalgia, molar pain, throbbing tooth, wisdom tooth pain, pain back tooth,
     pain in lower molar, pain in upper molar, pain in lower right molar, pain in lower left molar,
-    pain in upper right molar, pain in upper left molar ]
+    pain in upper right molar, pain in upper left molar, painful molar, tooth is pounding, aching molar, tooth throbs ]
   site: [mouth]
   system: [dental]
 
@@ -280,14 +286,14 @@ toothache-biting:
   parent: toothache
   share: 0.25
   synonyms: [tooth tender to percussion, tender tooth]
-  qualifiers: [biting, chewing, tapping, percussion]
+  qualifiers: [biting, chewing, tapping, percussion, can't chew on it, chewing on that side]
 
 toothache-throbbing:
   name: Throbbing toothache
   ask: Does it throb or keep you awake?
   parent: toothache
   share: 0.3
-  qualifiers: [throbbing, keeps awake, severe, pulsating]
+  qualifiers: [throbbing, keeps awake, severe, pulsating, pounding]
 
 toothache-wisdom:
   name: Pain around a wisdom tooth
@@ -316,7 +322,7 @@ tooth-decay-visible:
     poor dentition, carious tooth, rotten teeth, hole in tooth, broken tooth, poor oral hygiene, bad teeth,
     dental cavities, dark hole tooth, black spot tooth, cavity in tooth, cracked tooth, lost filling,
     brown pit on tooth, food stuck in tooth, dark spot on tooth, decayed tooth, decayed molar, dental caries,
-    carious molar, tooth decay, caries ]
+    carious molar, tooth decay, caries, broken molar, rotten tooth, black tooth ]
   normal: [good dentition]
   site: [mouth]
   system: [dental]
@@ -450,7 +456,8 @@ jaw-clicking:
   ask: Does the jaw click or catch?
   leak: 0.005
   synonyms: [
-    jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating, jaw gets stuck, jaw grinding noise, jaw cracks ]
+    jaw popping, TMJ clicking, jaw crepitus, jaw catches, jaw grating, jaw gets stuck, jaw grinding noise, jaw cracks,
+    sound when opens mouth, noise when opening mouth, sound when chewing jaw, crack when opens mouth ]
   site: [face]
   pathogeny: [mechanical]
   system: [dental]

@@ -77,7 +77,8 @@ petechiae:
   synonyms: [
     petechial, petechial rash, petechia, pinpoint red spots, pinprick rash, pinpoint haemorrhages, pinpoint red dots,
     tiny red dots, pinpoint dots, small red dots, pinpoint purple spots, pinpoint rash, tiny purple dots,
-    pin-sized red spots, pinpoint spots, tiny red spots, red pin point spots, pin point red spots ]
+    pin-sized red spots, pinpoint spots, tiny red spots, red pin point spots, pin point red spots, pin point red dots,
+    pin point spots, pinhead red spots, red pin pricks ]
 
 purpura:
   name: Purpura
@@ -303,7 +304,7 @@ mole:
   share: 0.3
   synonyms: [
     mole, naevus, nevus, naevi, pigmented lesion, beauty spot, pigmented naevus, changing freckle, freckle has changed,
-    freckle growing, pigmented skin lesion, melanocytic lesion ]
+    freckle growing, pigmented skin lesion, melanocytic lesion, beauty mark ]
 
 lesion-changing:
   name: Changing mole or spot
@@ -368,9 +369,9 @@ lesion-pearly:
   parent: skin-lesion
   share: 0.01
   synonyms: [
-    pearly nodule, pearly edge, pearly border, pearly bump, shiny bump, pearly papule, waxy bump, shiny nodule,
-    translucent nodule, translucent papule ]
-  qualifiers: [pearly, translucent, pearlescent, pearl-like]
+    pearly nodule, pearly edge, pearly border, pearly bump, pearly papule, waxy bump, shiny nodule, translucent nodule,
+    translucent papule, shiny pimple, glassy bump, shiny spot that bleeds, pearl-like pimple ]
+  qualifiers: [pearly, translucent, pearlescent, pearl-like, shiny bump, shiny lump]
 
 lesion-rolled-edge:
   name: Rolled edge
@@ -506,8 +507,10 @@ papules:
   parent: skin-change
   share: 0.25
   group: form
-  synonyms: [papular, small bumps, red bumps, itchy bumps, raised spots, bumpy rash, bumps, skin bumps, raised red]
-  qualifiers: [bumps, bumpy, raised]
+  synonyms: [
+    papular, small bumps, red bumps, itchy bumps, bumpy rash, bumps, skin bumps, raised spots on skin, raised red spots,
+    raised red rash, raised rash, raised bumps, raised red lesions ]
+  qualifiers: [bumps, bumpy, raised spots, raised lesions, slightly raised, raised above skin, raised to touch]
 
 papules-umbilicated:
   name: Umbilicated papules
@@ -548,8 +551,9 @@ blisters:
   share: 0.05
   group: form
   synonyms: [
-    blistering, blistered, vesiculobullous, fluid-filled lesions, fluid-filled spots, blood blisters, water blisters ]
-  qualifiers: [fluid-filled]
+    blistering, blistered, vesiculobullous, fluid-filled lesions, fluid-filled spots, blood blisters, water blisters,
+    water bubbles, water bags, bubbles on skin, bubbles full of fluid, bubbles full of clear fluid ]
+  qualifiers: [fluid-filled, bubbles]
 
 vesicles:
   name: Vesicles
@@ -558,7 +562,8 @@ vesicles:
   share: 0.65
   synonyms: [
     vesicular rash, vesicular lesions, vesicular eruption, small blisters, tiny blisters, papulovesicular, herpetiform,
-    vesiculopustular, dew drop on rose petal, vesicles on erythematous base, deep-seated vesicles ]
+    vesiculopustular, dew drop on rose petal, vesicles on erythematous base, deep-seated vesicles, tiny water bubbles,
+    small water bubbles, tiny bubbles on skin ]
   qualifiers: [vesicular, tapioca]
 
 bullae:
@@ -566,7 +571,7 @@ bullae:
   ask: Are the blisters large?
   parent: blisters
   share: 0.2
-  synonyms: [bulla, bullous, large blisters, big blisters]
+  synonyms: [bulla, bullous, large blisters, big blisters, big bubbles, large water bags]
   qualifiers: [large fluid-filled]
 
 bullae-tense:
@@ -575,8 +580,10 @@ bullae-tense:
   kind: examination
   parent: bullae
   share: 0.3
-  synonyms: [tense blisters, tense bullae, subepidermal blister, firm bullae]
-  qualifiers: [tense, firm blisters, do not rupture, not break easily, tight]
+  synonyms: [
+    tense blisters, tense bullae, subepidermal blister, firm bullae, firm bubbles, firm blisters, tight blisters ]
+  qualifiers: [
+    tense, firm blisters, do not rupture, not break easily, tight, without bursting, hard to burst, don't break easily ]
 
 bullae-flaccid:
   name: Flaccid bullae
@@ -587,7 +594,7 @@ bullae-flaccid:
   synonyms: [flaccid blisters, fragile blisters]
   qualifiers: [
     flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, floppy,
-    break open, rupture on touch, easily ruptured, easily broken, collapse ]
+    break open, rupture on touch, easily ruptured, easily broken, collapse, break on touch ]
 
 pustules:
   name: Pustules
@@ -604,7 +611,9 @@ plaques:
   parent: skin-change
   share: 0.08
   group: form
-  synonyms: [red plaques, scaly plaques, raised patches, thick patches, plaques, raised red areas, elevated patches]
+  synonyms: [
+    red plaques, scaly plaques, raised patches, thick patches, plaques, raised red areas, elevated patches,
+    thick red areas, thick areas of skin, thick red patches ]
   qualifiers: [plaque]
 
 skin-nodules:
@@ -644,7 +653,7 @@ skin-scale:
     scaly rash ]
   qualifiers: [
     scale, flaky, flaking, flakes, squamous papules, collarette, scalier, scaled, branny, furfuraceous, fish scales,
-    fine scale, desquamating plaques ]
+    fine scale, desquamating plaques, fine powder, powdery ]
 
 skin-scale-silvery:
   name: Silvery scale
@@ -654,7 +663,7 @@ skin-scale-silvery:
   synonyms: [
     silver scale, psoriasiform, Auspitz, silvery, white flaky covering, thick white scales, micaceous,
     pinpoint bleeding when scale removed, bleeds when scale scraped, silvery-white scale, thick silvery plaques ]
-  qualifiers: [silvery, silver, thick white scale]
+  qualifiers: [silvery, silver, thick white scale, white flakes, white layers, covered with white flakes]
 
 skin-scale-greasy:
   name: Greasy scale
@@ -691,7 +700,7 @@ skin-crust-golden:
   parent: skin-crust
   share: 0.08
   synonyms: [honey-coloured crust, honey crusted, impetiginised]
-  qualifiers: [golden, honey, yellow crust]
+  qualifiers: [golden, honey, yellow crust, yellow scabs, yellow crusts]
 
 skin-ulcer:
   name: Skin ulcer
@@ -776,12 +785,12 @@ skin-annular:
   synonyms: [
     annular rash, annular lesion, central clearing, ring-shaped patch, ring-shaped lesion, ring-like lesion,
     red ring on skin, ring-like rash, annular plaque, annular patch, ring of bumps, centre is healing,
-    expanding outward with clear centre ]
+    expanding outward with clear centre, itchy circle, red circle on skin, circle on skin, circular rash ]
   qualifiers: [
     annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
     raised border, clearing in centre, clears in middle, paler centre, normal skin in centre, scaly margin,
     elevated margin, raised edge, healing centre, expanding outward, raised rim, flaky rim, normal looking middle,
-    ringworm ]
+    ringworm, circle, middle looks normal, grows outward, flaky edge ]
 
 skin-round:
   name: Round or oval patches
@@ -936,7 +945,7 @@ skin-weeping:
   synonyms: [
     weeping rash, oozing skin, oozing and crusted, redness and oozing, weeping skin, oozing patches, weeping patches,
     oozing clear fluid ]
-  qualifiers: [weeping, weepy, oozing, exudate, leaking]
+  qualifiers: [weeping, weepy, oozing, exudate, leaking, oozes]
 
 skin-pus:
   name: Pus from the skin
@@ -970,7 +979,9 @@ skin-scarring:
   parent: skin-change
   share: 0.025
   qualifiers: [scarring, scars, scarred, scar-like, keloidal, rope-like, pitted scars]
-  synonyms: [raised scar, thick scar, overgrown scar, enlarging scar]
+  synonyms: [
+    raised scar, thick scar, overgrown scar, enlarging scar, pitted scars, leaving pits, ice-pick scars, leave cords,
+    rope-like scars ]
 
 skin-atrophic:
   name: Shiny, thinned patch of skin
@@ -1084,7 +1095,7 @@ skin-white:
     white areas on face, white patches on body, pale flat spots, pale spots on skin, pale coloured patches, waxy white,
     white patches on hands, white patches on face, white patches on arms, white patches on back, white spots on legs,
     white spots on back, white spots on arms, white spots on chest, lighter patches, lighter spots,
-    pale patches on skin, patches that do not tan ]
+    pale patches on skin, patches that do not tan, light spots ]
   qualifiers: [
     whitish, lighter, ivory, pale patches, does not tan, light coloured, pale, white patch, white spots, white macules,
     white plaque, white papules, white bumps, white lesion, white scar, white centre, turned white, white marks,
@@ -1108,7 +1119,8 @@ skin-yellow:
   parent: skin-change
   share: 0.012
   group: colour
-  qualifiers: [yellowish, yellow-brown, orange, yellow plaque, yellow papules]
+  qualifiers: [
+    yellowish, yellow-brown, yellow plaque, yellow papules, orange colour, orange-red, orange patches, yellow-orange ]
 
 skin-flesh-coloured:
   name: Skin-coloured lesion
@@ -1150,7 +1162,8 @@ skin-nose:
   parent: skin-face
   share: 0.15
   qualifiers: [nose, nostril, nasal ala]
-  synonyms: [lesion on nose, patch on nose, bump on nose, redness of nose and cheeks]
+  synonyms: [
+    lesion on nose, patch on nose, bump on nose, redness of nose and cheeks, beside the nose, sore on side of nose ]
 
 skin-around-mouth:
   name: Skin change around the mouth
@@ -1421,7 +1434,7 @@ skin-flexures:
   qualifiers: [
     flexural, flexures, flexor, antecubital, popliteal, behind knees, backs of knees, elbow creases, inside elbows,
     antecubital fossa, popliteal fossa, elbow folds, bends of elbows, knee creases, crook of elbow, inner elbows,
-    inside of elbows, inner side of elbows ]
+    inside of elbows, inner side of elbows, bends of arms, folds of elbows ]
 
 skin-extensors:
   name: Skin change on the outer elbows and knees
@@ -1429,7 +1442,9 @@ skin-extensors:
   parent: skin-change
   share: 0.04
   qualifiers: [extensor, elbows, knees]
-  synonyms: [lesion on elbow, patch on elbow, lesion on knee, patch on knee, extensor surfaces, extensor aspects]
+  synonyms: [
+    lesion on elbow, patch on elbow, lesion on knee, patch on knee, extensor surfaces, extensor aspects,
+    red areas on elbows, patches on elbows, areas on elbows and knees ]
 
 skin-sun-exposed:
   name: Skin change on sun-exposed areas
@@ -1564,7 +1579,8 @@ skin-not-healing:
   qualifiers: [
     non-healing, not healing, never heals, fails to heal, won't heal, not heal, never fully heals, reopens,
     scrapes off and reappears, comes back after picking, reappears after scraping, keeps coming back in same spot,
-    without healing, slow to heal, poorly healing, persistent ulcer ]
+    without healing, slow to heal, poorly healing, persistent ulcer, opens again, seems to heal, heals then opens,
+    scabs and comes back, never closes, never heals completely ]
 
 skin-enlarging:
   name: Enlarging skin lesion
@@ -1693,7 +1709,9 @@ itch:
   ask: Is the skin itchy?
   leak: 0.015
   synonyms: [
-    itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, scratching, itchier, urge to scratch, itches ]
+    itchy, itching, itchiness, pruritus, pruritic, pruritis, itchy skin, itchier, urge to scratch, itches,
+    keeps scratching, scratches a lot, scratching skin, constant scratching, scratches until, always scratching,
+    scratching all the time, scratches self, scratching at night, has been scratching ]
   normal: [non-pruritic, nonpruritic, non-itchy]
   site: [skin]
   pathogeny: [allergy, inflammation]
@@ -1819,10 +1837,10 @@ burn-injury:
   leak: 0.0003
   synonyms: [
     scald, scalded, burnt, boiling water, hot oil, spilled hot, touched hot, thermal injury, caustic splash,
-    hot tea over, hot coffee over, cup of hot tea, hot water spilled, hot soup spilled, burned on stove, burned by iron,
-    flame burn, caught fire, kettle spilled, hot liquid spilled, burn on stove, second degree burn,
-    partial thickness burn, full thickness burn, third degree burn, burn injury, grease splashed, hot water poured over,
-    hot water splashed, burned on oven, burned on hob ]
+    hot tea over, hot coffee over, hot water spilled, hot soup spilled, burned on stove, burned by iron, flame burn,
+    caught fire, kettle spilled, hot liquid spilled, burn on stove, second degree burn, partial thickness burn,
+    full thickness burn, third degree burn, burn injury, grease splashed, hot water poured over, hot water splashed,
+    burned on oven, burned on hob ]
   site: [skin]
   pathogeny: [injury]
   system: [skin]
@@ -1841,7 +1859,7 @@ oily-skin:
   name: Oily skin
   ask: Is the skin oily?
   leak: 0.004
-  synonyms: [greasy skin, seborrhoea]
+  synonyms: [greasy skin, seborrhoea, face is greasy, face is oily]
   site: [skin]
   system: [skin]
 
@@ -1941,7 +1959,8 @@ telangiectasia:
   synonyms: [
     telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
     small dilated vessels, tiny blood vessels, dilated blood vessels, fine blood vessels,
-    small blood vessels on surface, fine vessels, tiny vessels, visible vessels, red spots on lips and tongue ]
+    small blood vessels on surface, fine vessels, tiny vessels, visible vessels, red spots on lips and tongue,
+    fine veins, tiny red veins, small visible vessels ]
   site: [skin]
   system: [skin]
 
@@ -2165,7 +2184,8 @@ skin-worse-steroid:
   qualifiers: [
     worse with steroid, worse with hydrocortisone, not respond to steroids, not respond to hydrocortisone,
     despite steroid, despite hydrocortisone, not better with steroid, not better with hydrocortisone,
-    unresponsive to steroids, refractory to steroids ]
+    unresponsive to steroids, refractory to steroids, cortisone cream made it bigger, cortisone made it worse,
+    worse with cortisone ]
 
 skin-pitted:
   name: Small pits in the skin of the soles
@@ -2173,7 +2193,7 @@ skin-pitted:
   parent: skin-change
   share: 0.002
   synonyms: [pits on soles, pitted soles, small holes in soles, craters on soles, pits on heel]
-  qualifiers: [pits, small holes, honeycomb]
+  qualifiers: [small holes, honeycomb]
 
 skin-cayenne-spots:
   name: Rust-coloured specks
@@ -2189,8 +2209,7 @@ hives-lasting:
   parent: hives
   share: 0.03
   synonyms: [hives leave bruises, wheals leave bruises, wheals last more than 24 hours, hives last more than 24 hours]
-  qualifiers: [
-    leave bruises, leave marks, leave brown marks, longer than 24 hours, more than 24 hours, residual pigmentation ]
+  qualifiers: [leave bruises, leave brown marks, longer than 24 hours, more than 24 hours, residual pigmentation]
 
 itch-shoulder-blade:
   name: Itch beside one shoulder blade
