@@ -111,7 +111,7 @@ breast-cyst:
   name: Breast cyst
   synonyms: [simple cyst of the breast]
   icd10: N60.0
-  urgency: urgent-referral
+  urgency: routine
   incidence: 210
   female: 1
   age: { 0: 0, 14: 0.2, 28: 2.5, 40: 11, 48: 15, 57: 3.5, 75: 0.6 }
@@ -252,7 +252,7 @@ intraductal-papilloma:
   name: Intraductal papilloma
   synonyms: [duct papilloma]
   icd10: D24
-  urgency: urgent-referral
+  urgency: routine
   incidence: 18
   female: 1
   age: { 0: 0, 16: 0.3, 30: 4, 45: 13, 60: 7, 85: 2.5 }
@@ -268,7 +268,7 @@ intraductal-papilloma:
 breast-fat-necrosis:
   name: Fat necrosis of the breast
   icd10: N64.1
-  urgency: urgent-referral
+  urgency: routine
   incidence: 16
   female: 1
   age: { 0: 0, 16: 0.5, 35: 4, 55: 11, 85: 8 }

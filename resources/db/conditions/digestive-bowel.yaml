@@ -183,7 +183,7 @@ colorectal-cancer:
   sudden: 0.03
   episodic: 0.3
   risks: {
-    family-bowel-cancer: 3, known-bowel-polyps: 3, known-inflammatory-bowel-disease: 3, known-bowel-cancer: 5,
+    family-bowel-cancer: 3.5, known-bowel-polyps: 3, known-inflammatory-bowel-disease: 3, known-bowel-cancer: 5,
     obesity: 1.4, smoker: 1.3, heavy-alcohol: 1.5, low-fibre-diet: 1.4 }
   confirm: Faecal immunochemical test, then colonoscopy with biopsy.
   links: {
@@ -210,7 +210,7 @@ colonic-polyps:
     bowel polyps, colorectal adenoma, juvenile polyp, familial adenomatous polyposis, adenomatous polyp,
     Gardner syndrome, Turcot syndrome, villous adenoma ]
   icd10: K63.5
-  urgency: urgent-referral
+  urgency: routine
   incidence: 50
   female: 0.42
   age: { 0: 0.05, 4: 1, 15: 0.4, 40: 2.5, 65: 12, 85: 12 }
@@ -299,7 +299,7 @@ ulcerative-colitis:
     joint-stiffness: 0.05, abdominal-distension: 0.06, ankle-pain: 0.04, anal-discharge: 0.06, urinary-frequency: 0.03,
     abdominal-pain-suprapubic: 0.1, abdominal-pain-upper: 0.06, skin-ulcer: 0.015, bowel-habit-alternating: 0.04,
     raised-alp: 0.06, low-potassium: 0.07, chills: 0.05, jaundice: 0.012, anxiety: 0.06, joint-swelling: 0.04,
-    foul-stools: 0.06, blurred-vision: 0.015, clubbing: 0.02 }
+    foul-stools: 0.06, blurred-vision: 0.015, clubbing: 0.02, red-eye-unilateral: 0.03 }
 
 toxic-megacolon:
   name: Toxic megacolon
@@ -707,7 +707,7 @@ angiodysplasia:
   name: Angiodysplasia of the colon
   synonyms: [vascular ectasia of the bowel]
   icd10: K55.2
-  urgency: urgent-referral
+  urgency: routine
   incidence: 7
   age: { 0: 0, 30: 0.2, 55: 2, 75: 12, 90: 18 }
   duration: { hours: 15, days: 20, weeks: 20, months: 38, years: 7 }
@@ -728,7 +728,7 @@ radiation-proctitis:
   name: Radiation proctitis
   synonyms: [radiation proctopathy]
   icd10: K62.7
-  urgency: urgent-referral
+  urgency: routine
   incidence: 4
   female: 0.35
   age: { 0: 0, 25: 0.2, 50: 3, 72: 12, 88: 10 }

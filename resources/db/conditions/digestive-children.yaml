@@ -83,7 +83,7 @@ hirschsprung-disease:
   links: {
     bloating: 0.88, abdominal-distension: 0.86, constipation: 0.88, constipation-absolute: 0.35,
     constipation-hard-stools: 0.3, delayed-meconium: 0.82, imaging-dilated-bowel: 0.78, vomiting: 0.6,
-    vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.42,
+    vomiting-bilious: 0.45, explosive-stool-after-pr: 0.55, poor-feeding: 0.55, poor-weight-gain: 0.45,
     excessive-crying: 0.3, faecal-loading: 0.3, poor-appetite: 0.3, irritability: 0.25, abdominal-pain: 0.2,
     listless-child: 0.18, abdominal-mass: 0.15, underweight: 0.15, abdominal-tenderness: 0.12, narrow-stools: 0.12,
     dehydration: 0.12, diarrhoea: 0.1, fatigue: 0.08, fever: 0.08, flatulence: 0.06, bowel-sounds-absent: 0.15,

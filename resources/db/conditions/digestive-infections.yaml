@@ -80,7 +80,8 @@ food-poisoning:
     bowel-sounds-increased: 0.35, malaise: 0.35, abdominal-tenderness: 0.28, peritonism: 0.002, fatigue: 0.25,
     general-weakness: 0.25, bloating: 0.17, dehydration: 0.17, faecal-urgency: 0.17, headache: 0.17, sweating: 0.17,
     reaction-after-food: 0.15, tachycardia: 0.15, dizziness: 0.14, lightheadedness: 0.1, dry-mouth: 0.14, fever: 0.13,
-    fever-low-grade: 0.1, chills: 0.12, thirst: 0.12, flatulence: 0.1, myalgia: 0.1, pallor: 0.1 }
+    fever-low-grade: 0.1, chills: 0.12, thirst: 0.12, flatulence: 0.1, myalgia: 0.1, pallor: 0.1,
+    dizziness-on-standing: 0.12 }
 
 travellers-diarrhoea:
   name: Travellers' diarrhoea

@@ -24,7 +24,7 @@ biliary-colic:
     bloating: 0.28, poor-appetite: 0.2, belching: 0.18, sweating: 0.15, back-pain: 0.12, flatulence: 0.12,
     heartburn: 0.12, abnormal-liver-tests: 0.1, agitation: 0.1, shoulder-pain: 0.1, tachycardia: 0.1,
     early-satiety: 0.08, insomnia: 0.08, raised-alp: 0.06, chest-pain: 0.05, fatigue: 0.05, diarrhoea: 0.04,
-    jaundice: 0.015, abdominal-pain-left-upper: 0.025, abdominal-pain-better-food: 0.015 }
+    jaundice: 0.015, abdominal-pain-left-upper: 0.025, abdominal-pain-better-food: 0.015, weight-loss: 0.02 }
 
 acute-cholecystitis:
   name: Acute cholecystitis
@@ -53,10 +53,10 @@ acute-cholecystitis:
     looks-unwell: 0.3, malaise: 0.3, chills: 0.28, rigors: 0.08, raised-alp: 0.22, bloating: 0.2, sweating: 0.18,
     indigestion: 0.17, raised-bilirubin: 0.17, fatigue: 0.14, dehydration: 0.12, shoulder-pain: 0.12, tachypnoea: 0.12,
     back-pain: 0.1, belching: 0.1, general-weakness: 0.1, palpable-gallbladder: 0.1, heartburn: 0.08, jaundice: 0.08,
-    flatulence: 0.07, dark-urine: 0.06, breathlessness: 0.05, constipation: 0.05, chest-pain: 0.04,
+    flatulence: 0.07, dark-urine: 0.06, breathlessness: 0.05, constipation: 0.05, chest-pain: 0.06,
     chest-pain-to-back: 0.04, raised-temperature: 0.55, abdominal-pain-left-upper: 0.015,
     abdominal-pain-left-lower: 0.003, abdominal-pain-better-food: 0.01, abdominal-pain-better-defecation: 0.01,
-    breathlessness-air-hunger: 0.03 }
+    breathlessness-air-hunger: 0.03, chest-pain-pleuritic: 0.04 }
 
 ascending-cholangitis:
   name: Ascending cholangitis
@@ -145,7 +145,7 @@ acute-pancreatitis:
     chest-pain: 0.07, confusion: 0.06, palpitations: 0.06, palpitations-fast: 0.055, weight-loss: 0.04,
     flank-bruising: 0.035, hiccups: 0.03, loin-pain: 0.12, cyanosis: 0.02, xanthomas: 0.03, reduced-breath-sounds: 0.08,
     crackles: 0.06, raised-creatinine: 0.18, steatorrhoea: 0.02, heartburn: 0.05, belching: 0.05, anxiety: 0.08,
-    murphy-sign: 0.05 }
+    murphy-sign: 0.05, eased-by-leaning-forward: 0.25 }
 
 chronic-pancreatitis:
   name: Chronic pancreatitis
@@ -171,7 +171,7 @@ chronic-pancreatitis:
     underweight: 0.3, flatulence: 0.27, back-pain: 0.25, vomiting: 0.25, indigestion: 0.2, pale-stools: 0.2,
     early-satiety: 0.18, general-weakness: 0.18, malaise: 0.15, raised-amylase: 0.15, insomnia: 0.1, low-mood: 0.1,
     polyuria: 0.1, thirst: 0.1, jaundice: 0.06, bruising: 0.04, fear-of-eating: 0.15, abdominal-pain-lower: 0.04,
-    abdominal-pain-better-food: 0.01 }
+    abdominal-pain-better-food: 0.01, eased-by-leaning-forward: 0.25 }
 
 pancreatic-cancer:
   name: Pancreatic cancer
@@ -201,7 +201,7 @@ pancreatic-cancer:
     underweight: 0.2, hepatomegaly: 0.17, vomiting: 0.17, bowel-habit-change: 0.15, diarrhoea: 0.15, constipation: 0.14,
     abdominal-mass: 0.12, abdominal-mass-upper: 0.11, foul-stools: 0.12, low-mood: 0.12, pallor: 0.12, flatulence: 0.08,
     insomnia: 0.08, thirst: 0.07, polyuria: 0.06, fever: 0.04, nodes-supraclavicular: 0.04, leg-swelling-one-side: 0.03,
-    tender-vein: 0.03, abdominal-pain-lower: 0.06, back-pain-night: 0.12 }
+    tender-vein: 0.03, abdominal-pain-lower: 0.06, back-pain-night: 0.12, eased-by-leaning-forward: 0.1 }
 
 biliary-tract-cancer:
   name: Cholangiocarcinoma
@@ -253,7 +253,7 @@ liver-cancer:
     fever: 0.12, pallor: 0.12, vomiting: 0.12, haematemesis: 0.04, bruising: 0.1, diarrhoea: 0.08, confusion: 0.07,
     abdominal-pain-lower: 0.04, imaging-hepatic-vein-blocked: 0.2, high-haemoglobin: 0.05, low-glucose: 0.04,
     raised-calcium: 0.05, prolonged-inr: 0.3, bone-pain: 0.05, back-pain: 0.06, melaena: 0.04, breathlessness: 0.06,
-    pale-stools: 0.08, gynaecomastia: 0.12, night-sweats: 0.06, abdominal-bruit: 0.07 }
+    pale-stools: 0.08, gynaecomastia: 0.12, night-sweats: 0.06, abdominal-bruit: 0.07, shoulder-pain: 0.05 }
 
 liver-metastases:
   name: Liver metastases
@@ -591,7 +591,8 @@ primary-biliary-cholangitis:
     weight-loss: 0.12, liver-stigmata: 0.1, nausea: 0.1, pale-stools: 0.1, raynaud-phenomenon: 0.08, steatorrhoea: 0.07,
     diarrhoea: 0.06, leg-oedema: 0.05, skin-yellow: 0.08, skin-around-eyes: 0.06, plaques: 0.05, itch-severe: 0.33,
     raised-esr: 0.4, ascites: 0.04, bruising: 0.05, bone-pain: 0.06, night-blindness: 0.02, poor-concentration: 0.12,
-    low-mood: 0.08, clubbing: 0.03, bloating: 0.07, low-haemoglobin: 0.12, abdominal-tenderness: 0.1 }
+    low-mood: 0.08, clubbing: 0.03, bloating: 0.07, low-haemoglobin: 0.12, abdominal-tenderness: 0.1,
+    itch-palms-soles: 0.25 }
 
 primary-sclerosing-cholangitis:
   name: Primary sclerosing cholangitis
@@ -649,7 +650,7 @@ liver-abscess:
   episodic: 0.15
   risks: {
     diabetes: 3.5, travel-tropics: 12, born-abroad: 4, known-gallstones: 3, known-diverticular-disease: 2,
-    immunosuppressed: 3, heavy-alcohol: 2 }
+    immunosuppressed: 3, heavy-alcohol: 2, travel-south-asia: 18 }
   confirm: Ultrasound or CT, with blood cultures and amoebic serology.
   links: {
     imaging-liver-lesion: 0.95, raised-inflammatory-markers: 0.95, fever: 0.92, fever-persistent: 0.52,
@@ -663,7 +664,8 @@ liver-abscess:
     cough: 0.15, myalgia: 0.14, shoulder-pain: 0.12, breathlessness: 0.1, chest-pain: 0.1, dark-urine: 0.1,
     headache: 0.1, hiccups: 0.03, abdominal-pain-lower: 0.04, low-platelets: 0.08, raised-creatinine: 0.12,
     pallor: 0.15, murphy-sign: 0.15, abdominal-mass-upper: 0.08, reduced-breath-sounds: 0.12, tachypnoea: 0.2,
-    bloating: 0.1, hypotension: 0.08, confusion: 0.05 }
+    bloating: 0.1, hypotension: 0.08, confusion: 0.05, cough-dry: 0.12, chest-pain-one-sided: 0.09,
+    chest-pain-pleuritic: 0.07, diarrhoea-bloody: 0.04 }
 
 budd-chiari-syndrome:
   name: Budd-Chiari syndrome

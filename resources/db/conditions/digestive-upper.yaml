@@ -73,7 +73,7 @@ gastritis:
     abdominal-pain-central: 0.14, abdominal-pain-stress: 0.12, abdominal-pain-better-food: 0.1,
     abdominal-pain-lower: 0.02, abdominal-tenderness: 0.55, tenderness-epigastric: 0.52, peritonism: 0.003,
     indigestion: 0.55, nausea: 0.55, h-pylori-positive: 0.45, relief-with-antacids: 0.45, bloating: 0.35,
-    poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25, haematemesis: 0.02, early-satiety: 0.22,
+    poor-appetite: 0.35, belching: 0.3, heartburn: 0.25, vomiting: 0.25, haematemesis: 0.012, early-satiety: 0.22,
     fatigue: 0.12, flatulence: 0.1, malaise: 0.1, regurgitation: 0.1, headache: 0.08, low-ferritin: 0.07,
     bad-breath: 0.06, chest-pain: 0.06, faecal-occult-blood: 0.06, insomnia: 0.06, general-weakness: 0.05,
     altered-taste: 0.04, diarrhoea: 0.04, dizziness: 0.04, low-haemoglobin: 0.04, weight-loss: 0.04, hiccups: 0.02,
@@ -181,7 +181,7 @@ mallory-weiss-tear:
     chest-pain: 0.12, low-haemoglobin: 0.12, melaena: 0.12, raised-urea: 0.12, general-weakness: 0.1, pallor: 0.1,
     sore-throat: 0.08, hypotension: 0.04, syncope: 0.02, lightheadedness: 0.16, sweating: 0.08, fatigue: 0.1,
     anxiety: 0.1, heartburn: 0.1, diarrhoea: 0.08, odynophagia: 0.05, back-pain: 0.04, postural-hypotension: 0.1,
-    headache: 0.06, palpitations: 0.05 }
+    headache: 0.06, palpitations: 0.05, vomiting-projectile: 0.3 }
 
 oesophageal-rupture:
   name: Oesophageal rupture
@@ -199,7 +199,7 @@ oesophageal-rupture:
   links: {
     chest-pain: 0.88, chest-pain-severe: 0.78, chest-pain-central: 0.65, chest-pain-to-back: 0.4,
     chest-pain-pleuritic: 0.35, chest-pain-meals: 0.25, chest-pain-tearing: 0.12, cxr-abnormal: 0.8, cxr-effusion: 0.55,
-    cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, vomiting-projectile: 0.35, haematemesis: 0.12,
+    cxr-wide-mediastinum: 0.2, vomiting: 0.8, vomiting-persistent: 0.5, vomiting-projectile: 0.3, haematemesis: 0.12,
     haematemesis-after-retching: 0.1, looks-unwell: 0.75, tachycardia: 0.75, raised-white-cells: 0.6, tachypnoea: 0.6,
     breathlessness: 0.58, abdominal-pain: 0.45, abdominal-pain-upper: 0.43, abdominal-pain-epigastric: 0.42,
     abdominal-pain-severe: 0.3, subcutaneous-emphysema: 0.45, fever: 0.42, nausea: 0.4, odynophagia: 0.4, sweating: 0.4,
@@ -260,7 +260,7 @@ oesophageal-cancer:
     cough: 0.12, belching: 0.1, hoarseness: 0.1, lymphadenopathy: 0.1, nodes-supraclavicular: 0.08,
     breathlessness: 0.08, choking-episode: 0.08, constipation: 0.08, dehydration: 0.08, globus: 0.08, back-pain: 0.07,
     bad-breath: 0.07, drooling: 0.06, dizziness: 0.05, hepatomegaly: 0.05, hiccups: 0.05, melaena: 0.05,
-    sore-throat: 0.05, recurrent-chest-infections: 0.04 }
+    sore-throat: 0.05, recurrent-chest-infections: 0.04, back-pain-thoracic: 0.06 }
 
 gastric-cancer:
   name: Stomach cancer
@@ -342,7 +342,7 @@ eosinophilic-oesophagitis:
   duration: { hours: 8, weeks: 5, months: 37, years: 50 }
   sudden: 0.15
   episodic: 0.8
-  risks: { atopy: 4, known-asthma: 3, known-allergy: 3, family-atopy: 2 }
+  risks: { atopy: 4, known-asthma: 3, known-allergy: 3, family-atopy: 2, known-eczema: 2.5, known-hay-fever: 2.5 }
   confirm: Oesophageal biopsies show 15 or more eosinophils per high-power field.
   links: {
     dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.06, raised-ige: 0.5, eosinophilia: 0.35,
@@ -454,9 +454,9 @@ gastroparesis:
     vomiting-after-meals: 0.58, vomiting-persistent: 0.25, abdominal-pain: 0.55, abdominal-pain-upper: 0.5,
     abdominal-pain-epigastric: 0.45, abdominal-pain-after-meals: 0.38, abdominal-pain-dull: 0.3, poor-appetite: 0.42,
     raised-glucose: 0.35, raised-hba1c: 0.35, weight-loss: 0.35, belching: 0.3, fatigue: 0.3, indigestion: 0.3,
-    heartburn: 0.28, tenderness-epigastric: 0.22, constipation: 0.2, regurgitation: 0.2,
-    regurgitation-undigested: 0.12, numbness-foot: 0.15, dizziness: 0.14, dizziness-on-standing: 0.12,
-    general-weakness: 0.14, dehydration: 0.12, diarrhoea: 0.1, visible-peristalsis: 0.1, low-glucose: 0.08 }
+    heartburn: 0.28, tenderness-epigastric: 0.22, constipation: 0.2, regurgitation: 0.2, regurgitation-undigested: 0.12,
+    numbness-foot: 0.15, dizziness: 0.14, dizziness-on-standing: 0.12, general-weakness: 0.14, dehydration: 0.12,
+    diarrhoea: 0.1, visible-peristalsis: 0.1, low-glucose: 0.08, vomiting-morning: 0.15 }
 
 gastric-outlet-obstruction:
   name: Gastric outlet obstruction

@@ -248,7 +248,7 @@ hellp-syndrome:
     weight-gain: 0.2, dizziness: 0.14, dark-urine: 0.12, heartburn: 0.12, bruising: 0.1, jaundice: 0.1, petechiae: 0.07,
     bleeding-gums: 0.05, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2,
     raised-creatinine: 0.25, flashes: 0.1, oliguria: 0.1, tachycardia: 0.15, proteinuria-heavy: 0.2,
-    fetal-movements-reduced: 0.12, haematuria: 0.1, breathlessness: 0.08, confusion: 0.05 }
+    fetal-movements-reduced: 0.12, haematuria: 0.1, breathlessness: 0.08, confusion: 0.05, looks-unwell: 0.45 }
 
 gestational-hypertension:
   name: Gestational hypertension
@@ -380,7 +380,7 @@ prelabour-rupture-of-membranes:
     smoker: 1.8, known-sti: 1.5, cervical-surgery: 2.5, known-preterm-birth: 4 }
   confirm: Sterile speculum examination shows pooled amniotic fluid.
   links: {
-    fluid-leak-vaginal: 0.95, vaginal-ph-raised: 0.85, vaginal-discharge: 0.45, vaginal-discharge-thin: 0.38,
+    fluid-leak-vaginal: 0.95, vaginal-ph-raised: 0.85, vaginal-discharge: 0.55, vaginal-discharge-thin: 0.38,
     contractions: 0.22, pelvic-pressure: 0.17, abdominal-pain-lower: 0.14, urinary-incontinence: 0.1,
     fetal-movements-reduced: 0.08, vaginal-bleeding: 0.07, back-pain-low: 0.1, anxiety: 0.1,
     vaginal-discharge-bloody: 0.08, uterus-small-for-dates: 0.15, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5,

@@ -721,7 +721,7 @@ premenstrual-syndrome:
     acne-spots: 0.14, back-pain: 0.13, agitation: 0.12, daytime-sleepiness: 0.12, myalgia: 0.12, low-libido: 0.1,
     nausea: 0.1, constipation: 0.08, joint-pain: 0.08, binge-eating: 0.07, dizziness: 0.07, leg-oedema: 0.07,
     diarrhoea: 0.06, hand-swelling: 0.05, palpitations: 0.04, suicidal-thoughts: 0.04, breast-lump: 0.08,
-    breast-nodularity: 0.04 }
+    breast-nodularity: 0.04, hyperorality: 0.15 }
 
 female-infertility:
   name: Female infertility

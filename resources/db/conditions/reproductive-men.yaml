@@ -182,7 +182,7 @@ testicular-cancer:
   duration: { days: 12, weeks: 43, months: 43, years: 2 }
   sudden: 0.04
   episodic: 0.04
-  risks: { known-undescended-testis: 6, family-cancer: 1.3, known-hiv: 1.8 }
+  risks: { known-undescended-testis: 7, family-cancer: 1.3, known-hiv: 1.8 }
   confirm: Urgent scrotal ultrasound, with AFP, hCG and LDH.
   links: {
     scrotal-swelling: 0.95, testicular-lump: 0.92, scrotal-swelling-painless: 0.76,
@@ -193,7 +193,7 @@ testicular-cancer:
     nodes-supraclavicular: 0.03, malaise: 0.06, poor-appetite: 0.06, cough: 0.05, injury: 0.05, abdominal-mass: 0.04,
     breathlessness: 0.04, general-weakness: 0.04, infertility: 0.04, night-sweats: 0.04, breast-pain: 0.03,
     chest-pain: 0.025, haemoptysis: 0.015, lump-irreducible: 0.05, headache: 0.02, leg-oedema: 0.02, nausea: 0.03,
-    low-libido: 0.03, fever: 0.02, neck-lump: 0.02 }
+    low-libido: 0.03, fever: 0.02, neck-lump: 0.02, scrotal-swelling-tense-fluid: 0.03, nipple-soreness: 0.025 }
 
 hydrocele:
   name: Hydrocele
@@ -211,7 +211,8 @@ hydrocele:
     scrotal-swelling: 0.95, scrotal-swelling-transilluminates: 0.9, scrotal-swelling-painless: 0.87,
     scrotal-swelling-separate: 0.03, testicular-lump: 0.03, scrotal-swelling-bag-of-worms: 0.003, testicular-pain: 0.24,
     testicular-pain-dragging: 0.22, testicular-pain-severe: 0.003, groin-lump: 0.04, groin-pain: 0.04, injury: 0.03,
-    lump-irreducible: 0.05, scrotal-redness: 0.02, lump-reducible: 0.06, gait-disturbance: 0.02 }
+    lump-irreducible: 0.05, scrotal-redness: 0.02, lump-reducible: 0.06, gait-disturbance: 0.02,
+    scrotal-swelling-tense-fluid: 0.55 }
 
 varicocele:
   name: Varicocele
@@ -229,7 +230,8 @@ varicocele:
     scrotal-swelling: 0.9, scrotal-swelling-bag-of-worms: 0.84, scrotal-swelling-painless: 0.52,
     scrotal-swelling-separate: 0.3, testicular-lump: 0.015, scrotal-swelling-transilluminates: 0.008,
     testicular-pain: 0.55, testicular-pain-dragging: 0.52, testicular-pain-severe: 0.005, infertility: 0.22,
-    lump-reducible: 0.15, small-testes: 0.13, varicose-veins-visible: 0.12, groin-pain: 0.08 }
+    lump-reducible: 0.15, small-testes: 0.13, varicose-veins-visible: 0.12, groin-pain: 0.08,
+    scrotal-swelling-tense-fluid: 0.005 }
 
 epididymal-cyst:
   name: Epididymal cyst
@@ -248,7 +250,7 @@ epididymal-cyst:
     scrotal-swelling: 0.95, scrotal-swelling-separate: 0.88, scrotal-swelling-painless: 0.78,
     scrotal-swelling-transilluminates: 0.55, testicular-lump: 0.12, scrotal-swelling-bag-of-worms: 0.005,
     testicular-pain: 0.2, testicular-pain-dragging: 0.16, epididymal-tenderness: 0.05, testicular-pain-severe: 0.002,
-    anxiety: 0.08, groin-pain: 0.02, lump-irreducible: 0.05 }
+    anxiety: 0.08, groin-pain: 0.02, lump-irreducible: 0.05, scrotal-swelling-tense-fluid: 0.03 }
 
 undescended-testis:
   name: Undescended testis
@@ -454,7 +456,7 @@ fournier-gangrene:
     hot-red-skin: 0.5, skin-swollen: 0.45, skin-necrosis: 0.42, skin-pain-disproportionate: 0.42, skin-smelly: 0.35,
     skin-purple: 0.25, raised-lactate: 0.48, raised-glucose: 0.45, subcutaneous-emphysema: 0.45, chills: 0.42,
     hypotension: 0.38, tachypnoea: 0.35, fatigue: 0.3, general-weakness: 0.3, nausea: 0.25, confusion: 0.2,
-    sweating: 0.2, anal-pain: 0.15, vomiting: 0.15 }
+    sweating: 0.2, anal-pain: 0.15, vomiting: 0.15, skin-groin: 0.6, skin-black: 0.3, reduced-consciousness: 0.08 }
 
 gynaecomastia-benign:
   name: Gynaecomastia

@@ -589,7 +589,7 @@ haemolytic-uraemic-syndrome:
     dehydration: 0.3, leg-oedema: 0.3, fever: 0.27, petechiae: 0.27, bruising: 0.25, eyelid-swelling: 0.22,
     jaundice: 0.18, facial-swelling: 0.17, confusion: 0.12, headache: 0.1, reduced-consciousness: 0.1, seizure: 0.1,
     raised-bilirubin: 0.55, raised-potassium: 0.3, metabolic-acidosis: 0.3, low-sodium: 0.3, poor-feeding: 0.4,
-    tachypnoea: 0.2, looks-unwell: 0.4, hepatomegaly: 0.1, breathlessness: 0.06 }
+    tachypnoea: 0.2, looks-unwell: 0.4, hepatomegaly: 0.1, breathlessness: 0.06, daytime-sleepiness: 0.15 }
 
 renal-artery-stenosis:
   name: Renal artery stenosis

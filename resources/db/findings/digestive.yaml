@@ -175,7 +175,8 @@ abdominal-pain-generalised:
   synonyms: [diffuse abdominal pain, belly hurting all over, widespread abdominal pain]
   qualifiers: [
     generalised, diffuse, all over, whole abdomen, poorly localised, spread through abdomen, spread across abdomen,
-    entire abdomen, throughout abdomen, not localised, widespread, everywhere ]
+    entire abdomen, throughout abdomen, not localised, widespread, everywhere, all the belly, involved all the abdomen,
+    whole belly, entire belly, spread everywhere ]
 
 abdominal-pain-colicky:
   name: Colicky abdominal pain
@@ -233,7 +234,9 @@ abdominal-pain-out-of-proportion:
   synonyms: [
     pain out of keeping, hardly tender despite pain, pain greater than signs, soft despite severe pain,
     only minimal tenderness ]
-  qualifiers: [out of proportion, disproportionate]
+  qualifiers: [
+    out of proportion, disproportionate, not relieved by morphine, despite morphine, despite opioids,
+    morphine did not help ]
 
 abdominal-pain-to-back:
   name: Abdominal pain radiating to the back
@@ -290,11 +293,12 @@ abdominal-pain-worse-movement:
   share: 0.1
   group: worse
   qualifiers: [
-    worse movement, worse moving, worse coughing, worse walking, lying still, bumps, worse sitting up, worse twisting,
+    worse movement, worse moving, worse coughing, worse walking, lying still, worse sitting up, worse twisting,
     worse sneezing, worse jumping, worse straining, worse car ride, lies perfectly, unable to move, afraid to move,
     speed bumps, any movement, not hop, unable to hop, pain hopping, walks bent over, walking hunched,
     slightest movement, when walks or coughs, when moves, when coughs, refuses to move, keeps still, walks slowly,
-    walks holding side, holding side, worse with steps ]
+    walks holding side, holding side, worse with steps, bumps, lies without moving, lying without moving,
+    bump of the road, road bumps, lies motionless, dares not move ]
 
 abdominal-pain-worse-breathing:
   name: Abdominal pain worse on breathing in
@@ -302,7 +306,9 @@ abdominal-pain-worse-breathing:
   parent: abdominal-pain
   share: 0.04
   group: worse
-  qualifiers: [worse inspiration, worse deep breath, worse breathing, deep breath, catches breath, shallow breaths]
+  qualifiers: [
+    worse inspiration, worse deep breath, worse breathing, deep breath, catches breath, shallow breaths, cuts breath,
+    inhales deeply, stops breath ]
 
 abdominal-pain-night:
   name: Abdominal pain that wakes at night
@@ -330,7 +336,7 @@ abdominal-pain-cyclical:
   group: worse
   sex: female
   ages: [9, 56]
-  synonyms: [cyclical pelvic pain, cyclical abdominal pain]
+  synonyms: [cyclical pelvic pain, cyclical abdominal pain, monthly cramps, cramps every month]
   qualifiers: [cyclical, cyclic, around periods, before periods, monthly, worse menstruation]
 
 abdominal-pain-mid-cycle:
@@ -390,7 +396,8 @@ abdominal-pain-better-forward:
   qualifiers: [
     better leaning forward, better sitting forward, better bending forward, fetal position, worse supine, worse lying,
     hunched over, curled up, leaning forward, knees to chest, sitting up better, worse flat, bent forward,
-    bending forward, sits forward, sitting up and leaning ]
+    bending forward, sits forward, sitting up and leaning, sits bent forward to ease, bends forward to ease,
+    sits bent forward ]
 
 relief-with-antacids:
   name: Relief with antacids
@@ -639,7 +646,8 @@ abdominal-distension:
     tummy looks big, increase in size of abdomen, big belly, protruded abdomen, abdomen increasing in size,
     enlarging abdomen, abdominal girth, clothes tight around waist, prominent abdomen, abdomen getting larger,
     abdomen is enlarging, clothes no longer fit waist, skirts tight at waist, skirts no longer fit,
-    trousers no longer fit, increase in waist size, abdomen tympany, increased belt size ]
+    trousers no longer fit, increase in waist size, abdomen tympany, increased belt size, belly blown up,
+    abdomen blown up, abdomen like a drum, belly like a drum, abdomen became huge ]
   normal: [nondistended, abdomen flat, abdominal examination normal, abdo NAD]
 
 ascites:
@@ -672,7 +680,8 @@ bowel-sounds-increased:
   synonyms: [
     hyperactive bowel sounds, borborygmi, stomach gurgling, stomach rumbling, noisy stomach, rumbling and gas,
     rumbling bowels, loud gurgling, gurgling abdomen, abdominal noises, loud bowel sounds, stomach growling,
-    increased bowel sounds, exaggerated bowel sounds, audible bowel sounds, abdominal rumbling ]
+    increased bowel sounds, exaggerated bowel sounds, audible bowel sounds, abdominal rumbling, rumbling belly,
+    noisy tummy ]
   normal: [normal bowel sounds, BS normal, normoactive bowel sounds]
   site: [lower-abdomen]
   system: [digestive]
@@ -716,7 +725,8 @@ abdominal-mass-upper:
   group: where
   synonyms: [
     upper abdominal mass, right upper quadrant mass, RUQ mass, mass epigastrium, mass under right ribs,
-    hard mass upper abdomen, left upper quadrant mass ]
+    hard mass upper abdomen, left upper quadrant mass, hard thing under ribs, lump under right ribs,
+    hard mass under ribs ]
   qualifiers: [epigastric, upper, RUQ]
 
 abdominal-mass-olive:
@@ -783,7 +793,9 @@ pulsatile-abdominal-mass:
   redFlag: true
   synonyms: [
     expansile mass, abdominal pulsation, pulsating abdomen, widened aortic pulsation, pulsating near navel,
-    heartbeat in abdomen, pulsatile fullness, throbbing near belly button, throbbing near navel, pulse in abdomen ]
+    heartbeat in abdomen, pulsatile fullness, throbbing near belly button, throbbing near navel, pulse in abdomen,
+    heart beating near navel, heart beating in belly, pulse in belly, pulsation near navel, beating in abdomen,
+    beating near navel, pulsing in abdomen, second heart in belly ]
   qualifiers: [pulsatile, expansile, pulsating]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -962,7 +974,7 @@ asterixis:
   redFlag: true
   synonyms: [
     asterixis, liver flap, hepatic flap, CO2 retention flap, flap +, flap present, flapping hands outstretched,
-    flapping tremor, flapping tremor hands ]
+    flapping tremor, flapping tremor hands, hands jerk when held out ]
   site: [hand, brain]
   system: [digestive, neurological]
 
@@ -1040,6 +1052,7 @@ vomiting-projectile:
   qualifiers: [
     projectile, across room, forceful, forcefully, shoots out, ejected, to a distance, with force, expelled forcefully ]
   normal: [not projectile]
+  synonyms: [throws the milk far, milk shoots across, vomit flies across, milk like a fountain]
 
 vomiting-after-meals:
   name: Vomiting after meals
@@ -1055,7 +1068,7 @@ vomiting-hungry-after:
   parent: vomiting
   share: 0.02
   ages: [0, 1]
-  synonyms: [hungry vomiter]
+  synonyms: [hungry vomiter, wants to suck again, wants to feed again, asks for milk again]
   qualifiers: [hungry, eager to feed, feeds eagerly, wants to feed, feed again, ravenous, still hungry]
 
 vomiting-morning:
@@ -1087,7 +1100,7 @@ haematemesis:
     vomited dark brown grainy, brown granular vomit, coffee like vomit, vomited coffee like material,
     vomit like coffee grounds, coffee grounds, coffee coloured vomit, vomited clots, dark brown vomit,
     vomit streaks of blood, vomit streaks of bright red blood, vomited bright red blood, vomit bright red blood ]
-  qualifiers: [coffee ground, blood-streaked]
+  qualifiers: [coffee ground, blood-streaked, lines of blood, streaks of blood, streaks of fresh blood]
 
 haematemesis-after-retching:
   name: Blood after repeated retching
@@ -1099,7 +1112,8 @@ haematemesis-after-retching:
     after repeated vomiting ]
   synonyms: [
     blood after forceful vomiting, blood after retching, haematemesis after retching, retching then blood,
-    haematemesis after forceful vomiting ]
+    haematemesis after forceful vomiting, at first only food, first vomit had no blood, last vomit had blood,
+    blood after repeated vomiting, vomited several times then blood, blood in the last vomit ]
 
 heartburn:
   name: Heartburn
@@ -1110,7 +1124,8 @@ heartburn:
     acid indigestion, burning rising chest, burning up to throat, burning from stomach to throat, burning in gullet,
     fiery chest, fire in chest, burning chest after meals, burning chest lying, burning chest acid,
     burning in oesophagus, burning middle of chest, heart burn, hyperacidity, stomach acidity, acidity after meals,
-    burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest ]
+    burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest,
+    fire in chest after meals ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1137,7 +1152,9 @@ regurgitation:
     spitting up, spits up, brings up milk, bitter taste, bitter taste mouth, food comes back up, water brash,
     acid in throat, food returned mouth, sour fluid throat, sour liquid mouth, food coming up, acid in mouth,
     brings food back up, sour brash, reflux of food, backflow of sour liquid, backflow of food, sour burps, acid burps,
-    spit ups, acidic fluid mouth, regurge, sour fluid mouth, bitter fluid throat, gastric contents mouth ]
+    spit ups, acidic fluid mouth, regurge, sour fluid mouth, bitter fluid throat, gastric contents mouth,
+    bitter fluid comes up, sour fluid comes up, bitter fluid mouth, acid comes up to mouth, bitter liquid throat,
+    food comes back to mouth ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -1146,7 +1163,9 @@ regurgitation-undigested:
   ask: Does undigested food come back?
   parent: regurgitation
   share: 0.05
-  synonyms: [undigested food comes back, food on pillow, brings up undigested food]
+  synonyms: [
+    undigested food comes back, food on pillow, brings up undigested food, come back unchanged, comes back undigested,
+    brings up old food, food eaten hours earlier comes up ]
   qualifiers: [undigested, old food, food on pillow]
 
 indigestion:
@@ -1165,9 +1184,9 @@ early-satiety:
     full quickly, postprandial fullness, full after small meals, full after few bites, full easily,
     unable to finish meals, fullness after eating, full after small, feeling full early, fills up quickly,
     full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full for hours,
-    unable to finish plate, heaviness after meals, food sits in stomach, prolonged fullness, unable to complete meal,
-    full rapidly, rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
-    uncomfortably full after meals, fills up fast ]
+    unable to finish plate, food sits in stomach, prolonged fullness, unable to complete meal, full rapidly,
+    rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
+    uncomfortably full after meals, fills up fast, gets full fast, full very fast, can not finish half of meal ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1255,7 +1274,9 @@ neck-gurgling:
   name: Gurgling in the neck on swallowing
   ask: Does your neck gurgle when you swallow?
   leak: 0.0002
-  synonyms: [gurgling neck, gurgling throat, Boyce sign]
+  synonyms: [
+    gurgling neck, gurgling throat, Boyce sign, bubbling noise neck, bubbling in throat, noise in neck when drinks,
+    noise in neck swallowing ]
   site: [throat, neck]
   system: [digestive]
 
@@ -1357,7 +1378,8 @@ steatorrhoea:
   synonyms: [
     greasy stools, fatty stools, oily stools, floating stools, stools difficult to flush, bulky stools,
     greasy diarrhoea, stools hard to flush, frothy stools, stools stick to toilet, oil in toilet, fat in stool,
-    fat droplets stool, malodorous floating stools ]
+    fat droplets stool, malodorous floating stools, stool hard to flush, oily stool hard to flush,
+    stool difficult to flush, oil drops in toilet ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1368,7 +1390,7 @@ foul-stools:
   synonyms: [
     offensive stools, smelly stools, foul-smelling diarrhoea, offensive diarrhoea, malodorous stools, smelly poo,
     stools horrible smell, stools stink, terrible-smelling stools, foul smelling stools, foul smelling greasy stools,
-    bad smelling stool, foul smelling bulky stools, stools foul odour ]
+    bad smelling stool, foul smelling bulky stools, stools foul odour, very offensive stool ]
   qualifiers: [foul]
   site: [lower-abdomen]
   system: [digestive]
@@ -1475,7 +1497,8 @@ delayed-meconium:
   synonyms: [
     not passed meconium, failure to pass meconium, delayed meconium, meconium ileus, not had first stool,
     not pooped since birth, no bowel movement since birth, unable to pass meconium, first stool delayed,
-    not yet had first stool, not passed stool since birth, meconium after 48 hours ]
+    not yet had first stool, not passed stool since birth, meconium after 48 hours, first black stool third day,
+    first stool third day of life, first stool after two days of life, first stool was delayed, first poo was late ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1488,7 +1511,8 @@ explosive-stool-after-pr:
   synonyms: [
     squirt sign, blast sign, expulsion of stool rectal examination, gush of stool rectal examination,
     explosive stool rectal examination, explosive passage of stool after rectal,
-    release of stool after rectal examination, gush of stool and gas, explosive expulsion of gas and stool ]
+    release of stool after rectal examination, gush of stool and gas, explosive expulsion of gas and stool,
+    stool shoots out with gas, gush of stool after suppository ]
   site: [rectum]
   system: [digestive]
 
@@ -1536,7 +1560,7 @@ flatulence:
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
     foul wind, loose stools and wind, wind and bloating, wind burps, has gases, excessive gases, abdominal gases,
     gaseous, gaseous distension, flatulent, increased flatus, frequent flatus, terrible gas, bad gas, lot of gases,
-    passing gases, much gases ]
+    passing gases, much gases, gases, excess gases, much wind ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1564,7 +1588,8 @@ tenesmus:
     false urge to defecate, incomplete emptying stool, incomplete emptying after defecation, rectal heaviness,
     ineffective urge to defecate, incomplete bowel movement, painful straining, painful straining at stool,
     frequent small stools, constant feeling of needing to defecate, constant need to defecate,
-    persistent urge to defecate, not finished after stool, not finished after defecation ]
+    persistent urge to defecate, not finished after stool, not finished after defecation,
+    after finishing feels there is more, feels bowel is not empty, still needs to go after stool ]
   site: [rectum]
   system: [digestive]
 
@@ -1607,7 +1632,8 @@ rectal-bleeding:
     bleeding from bottom, blood-streaked stool, blood in toilet, blood in diaper, blood in nappy, passed blood rectum,
     blood from anus, blood with defecation, blood after bowel movement, bleeding defecation, bleeding after stool,
     bleeding bowel movement, red stools, lower GI bleeding, lower gastrointestinal bleeding, rectorrhagia,
-    blood with bowel movement, blood and pus from rectum ]
+    blood with bowel movement, blood and pus from rectum, passed dark blood from below, passed blood from below,
+    emptied bowel blood, blood from the back passage ]
   site: [rectum]
   system: [digestive]
   groups:
@@ -1771,7 +1797,8 @@ anal-lump-prolapsing:
     piles come out, something protruding anus, protruding from anus, prolapsing mass anus, protrusion from anus,
     bulge from anus, lump protrudes straining, mass protrudes defecation, tissue coming out anus,
     something coming out anus, something comes down back passage, prolapse on straining, prolapse defecation,
-    rectum comes out, mass bulging from anus, protruding rectal mass, lump pops out on straining ]
+    rectum comes out, mass bulging from anus, protruding rectal mass, lump pops out on straining,
+    something comes out when pushes stool, something comes out of anus, soft thing comes out of anus ]
   qualifiers: [prolapsing, comes down, protrudes, push back, reducible]
 
 anal-lump-rings:
@@ -1911,8 +1938,8 @@ groin-lump-postural:
   share: 0.3
   qualifiers: [
     better lying, disappears lying, worse standing, worse coughing, worse straining, worse lifting, worse crying,
-    worse exertion, on standing, on coughing, on straining, on lifting, on crying, obvious standing,
-    prominent standing, evident standing ]
+    worse exertion, on standing, on coughing, on straining, on lifting, on crying, obvious standing, prominent standing,
+    evident standing, disappears in bed, comes out with coughing, comes out with standing, gone in the morning ]
 
 abdominal-wall-bulge:
   name: Bulge in the abdominal wall
@@ -1978,7 +2005,8 @@ lump-irreducible:
     hernia hard tender, unable to push lump back, unable to push bulge back, unable to get bulge back,
     hernia not reduce, lump won't reduce, unable to push it back in, unable to be reduced, bulge not disappear lying,
     lump not disappear lying, swelling not disappear lying, unable to reduce lump, unable to reduce bulge,
-    unable to reduce swelling, not reducible ]
+    unable to reduce swelling, not reducible, lump does not go back, hard and does not go back,
+    can not be pushed back in ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

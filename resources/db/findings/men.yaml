@@ -25,7 +25,9 @@ testicular-pain-dragging:
   parent: testicular-pain
   share: 0.35
   synonyms: [scrotal heaviness, heaviness scrotum, heavy testicle, weight in scrotum]
-  qualifiers: [dull, dragging, heavy, worse standing, after exercise, end of day, better lying, aching]
+  qualifiers: [
+    dull, dragging, heavy, worse standing, after exercise, end of day, better lying, aching, pulling, dull pulling,
+    after long standing, end of the day ]
 
 testicular-pain-better-elevation:
   name: Testicular pain eased by elevation
@@ -109,7 +111,7 @@ testicular-lump:
   synonyms: [
     testicular mass, testicle lump, hard testis, testicular nodule, firm testicle, bump on testicle, knot on testicle,
     mass body of testis, intratesticular mass, testis getting harder, hardening of testis, hardness in testicle ]
-  qualifiers: [hard, firm, solid, irregular, harder, heavier, stony]
+  qualifiers: [hard, firm, solid, irregular, harder, heavier, stony, like a stone, like a rock, rock hard]
 
 scrotal-swelling-painless:
   name: Painless scrotal swelling
@@ -242,7 +244,9 @@ morning-erections-lost:
   ask: Have morning erections stopped?
   parent: erectile-difficulty
   share: 0.4
-  synonyms: [no morning erections, absent nocturnal erections, no longer wakes with erections, not wake with erections]
+  synonyms: [
+    no morning erections, absent nocturnal erections, no longer wakes with erections, not wake with erections,
+    morning erections disappeared, morning erections are gone ]
   normal: [morning erections preserved, normal morning erections, morning erections present, morning erections intact]
 
 early-ejaculation:
@@ -327,7 +331,7 @@ foreskin-tight:
     non-retractile foreskin, unable to retract foreskin, ballooning foreskin, cannot pull back foreskin,
     difficulty retracting foreskin, foreskin not retract, foreskin not pull back, narrow foreskin,
     foreskin won't go back, foreskin unable to be drawn back, foreskin puffs up, foreskin hard to pull back,
-    difficulty pulling back foreskin ]
+    difficulty pulling back foreskin, foreskin harder to pull back, skin of penis hard to pull back ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -437,3 +441,10 @@ meatus-displaced:
     urine comes from underside of penis, urethral opening not at tip ]
   site: [male-genitals]
   system: [urinary, reproductive]
+scrotal-swelling-tense-fluid:
+  name: Scrotum feels full of fluid
+  ask: Is one whole side of the scrotum swollen, smooth and like a bag of water?
+  parent: scrotal-swelling
+  share: 0.06
+  synonyms: [fluid around testicle, scrotum full of fluid, unable to feel testis separately]
+  qualifiers: [water balloon, bag of water, full of water, full of fluid, size of an orange, size of a grapefruit]

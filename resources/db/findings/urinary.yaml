@@ -50,10 +50,10 @@ urinary-urgency:
     urgency, urge to urinate, urgent need to urinate, rushing to pass urine, urge to pee, urge to void,
     sudden need to urinate, overwhelming need to urinate, strong need to urinate, constant need to urinate,
     unable to hold urine, bladder urge, desperate to pee, compelling desire to void, urinate urgently,
-    urinate immediately, has to go at once, urge running water, hears running water, knows where every restroom,
-    urinates more urgently, strong desire to urinate, sudden desire to urinate, rush to bathroom, needs to go urgently,
+    urinate immediately, urge running water, hears running water, knows where every restroom, urinates more urgently,
+    strong desire to urinate, sudden desire to urinate, rush to bathroom, needs to go urgently,
     unable to postpone urination, unable to delay urination, frequency and urge, urgent urination, strong urge to go,
-    urgent desire to void, rush to toilet to urinate ]
+    urgent desire to void, rush to toilet to urinate, hears the tap, key in the door urge, can not hold urine ]
   normal: [
     no urinary symptoms, no LUTS, no urinary complaints, no urinary changes, no change in urination,
     no urinary problems ]
@@ -87,7 +87,8 @@ polyuria:
     large amounts of urine, passing more urine, heavy wet nappies, copious urine, litres of urine, liters urine,
     gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
-    urine output litres, too much urine, litres of clear urine, passing much urine, increased thirst and urination ]
+    urine output litres, too much urine, litres of clear urine, passing much urine, increased thirst and urination,
+    liters of urine a day, pads soaked all the time ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -102,7 +103,8 @@ oliguria:
     low UO, poor UO, urine output dropped, scanty urine, not urinating much, making less urine, not passed urine since,
     hardly peed, barely peed, not peed much, urine output fallen, urine output declined, decreased amount of urine,
     reduced urine volume, reduced urine amount, decreased urine frequency, infrequent urination, not passed urine,
-    not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine ]
+    not voided, not PU'd, no urination for hours, very little urine, no urine output, not passing urine,
+    urinated only once, urine little in amount, small amount of urine all day ]
   normal: [normal urine output, good urine output, passing urine normally]
   site: [urinary-tract]
   system: [urinary]
@@ -148,7 +150,7 @@ weak-stream:
     reduced urinary stream, reduced caliber of stream, hesitant stream, interrupted urination, interrupted urine flow,
     prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
     intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
-    weak flow dribbling, poor flow dribbling ]
+    weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow ]
   qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
@@ -191,7 +193,8 @@ urinary-retention:
   synonyms: [
     urinary retention, unable to urinate, unable to void, unable to pee, inability to urinate, retention of urine,
     inability to void, inability to pass urine, unable to PU, no urine comes out, unable to pass any urine,
-    acute retention, failure to pass urine, not been able to urinate, failed to void ]
+    acute retention, failure to pass urine, not been able to urinate, failed to void, only drops come,
+    wants to urinate but can not, only drops of urine ]
 
 palpable-bladder:
   name: Palpable bladder
@@ -484,7 +487,7 @@ dilute-urine:
   leak: 0.002
   synonyms: [
     low urine osmolality, low specific gravity, colourless urine, water-like urine, very pale urine, watery urine,
-    pale urine, clear urine large ]
+    pale urine, clear urine large, urine clear as water, urine like water ]
   site: [urinary-tract]
   system: [endocrine]
 
@@ -578,7 +581,9 @@ genital-lesion:
   name: Genital lesion
   ask: Are there sores, blisters or growths on the genitals?
   leak: 0.001
-  synonyms: [penile lesion, vulval lesion, lesion on labia, lesion on glans, anogenital lesion, lesions on genitalia]
+  synonyms: [
+    penile lesion, vulval lesion, lesion on labia, lesion on glans, anogenital lesion, lesions on genitalia,
+    genital lumps, bumps on private parts ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
 
@@ -602,6 +607,7 @@ genital-ulcer-painful:
   parent: genital-ulcer
   share: 0.55
   qualifiers: [painful, tender, burning, very painful, painful ulcers, painful sores]
+  synonyms: [painful sores on the vulva, painful sores on the penis, painful sores private parts]
 
 genital-ulcer-painless:
   name: Painless genital ulcer
@@ -651,7 +657,8 @@ genital-warty-lumps:
     growths labia, bumps shaft, growths around anus, verrucous genital, growths around vagina, growths shaft,
     growths on shaft of penis, flesh-coloured growths penis, warts penis, warts vulva, bumpy growths genital,
     skin-coloured bumps penis, warty growths vulva, skin coloured growths vulva, skin coloured growths penis,
-    condylomata, genital wart-like lesions, warts around anus, warts vagina, papillomatous genital ]
+    condylomata, genital wart-like lesions, warts around anus, warts vagina, papillomatous genital,
+    growths around vaginal opening, rough growths genital, rough bumps on penis, rough bumps on vulva ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
   qualifiers: [
@@ -692,7 +699,7 @@ low-libido:
     reduced libido, loss of libido, low sex drive, reduced sex drive, loss of interest in sex, reduced sexual desire,
     no sex drive, no interest in sex, reduced interest in sex, reduced desire for sex, low sexual desire,
     loss of sexual desire, lack of sexual desire, reduced sexual drive, reduced sexual interest,
-    decreased sexual desire ]
+    decreased sexual desire, no sexual desire, lost desire for sex ]
   site: [female-genitals, male-genitals]
   system: [reproductive, endocrine]
   normal: [normal libido, normal sex drive, desire is normal, libido preserved, libido intact, libido ok, libido fine]

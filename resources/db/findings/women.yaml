@@ -171,7 +171,7 @@ postcoital-bleeding:
     postcoital bleeding, post-coital bleeding, PCB, bleeding after intercourse, spotting after intercourse,
     postcoital spotting, spotting after sex, bleeds with sex, blood after sex, bled afterwards,
     spotting after sexual activity, bleeding after sexual activity, bleeding during intercourse,
-    bleeding after sexual contact, post-intercourse bleeding ]
+    bleeding after sexual contact, post-intercourse bleeding, spots after sex, spots after intercourse ]
   qualifiers: [after sex, after intercourse, postcoital, afterwards]
 
 postmenopausal-bleeding:
@@ -248,7 +248,7 @@ vaginal-discharge-curdy:
     cottage cheese discharge, curd-like discharge, curdy discharge, thick white discharge, clumpy discharge,
     lumpy white discharge, cheesy white discharge, chunky discharge, white clumps vagina, cheese like discharge,
     white cheesy discharge, white odourless discharge, thick odourless discharge, curd like secretions,
-    white curdy secretions ]
+    white curdy secretions, white pieces like cheese, discharge like cheese, discharge like yogurt ]
   qualifiers: [
     cottage cheese, curdy, curd-like, thick white, clumpy, cheesy, ricotta, lumpy, chunky, like yogurt, cheese like,
     like cheese, white thick, curd ]
@@ -302,7 +302,8 @@ vaginal-discharge-offensive:
   synonyms: [
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
     malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
-    foul bloody discharge, malodorous watery discharge, vaginal malodour ]
+    foul bloody discharge, malodorous watery discharge, vaginal malodour, lochia smells foul,
+    vaginal bleeding smells foul, bleeding smells foul ]
   qualifiers: [
     offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks, foul discharge,
     malodorous discharge, foul smelling discharge, offensive discharge ]
@@ -814,7 +815,9 @@ fluid-leak-vaginal:
     clear fluid from vagina, fluid running down legs, SROM, PPROM, trickle of fluid vagina, membranes ruptured,
     leaking liquor, draining liquor, watery fluid leaking vagina, gush of liquid, gush of water, clear liquid vagina,
     gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, passage of liquor,
-    rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss, vaginal fluid leakage ]
+    rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss, vaginal fluid leakage,
+    water ran down her legs, clear water ran down, leaking water vagina, she has been leaking water,
+    water came from below, water from vagina, clear water wets pads ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -847,7 +850,8 @@ breast-lump:
     breast nodule, breast thickening, subareolar mass, lump behind nipple, lump upper outer quadrant, retroareolar mass,
     knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
-    breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola ]
+    breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola, lump near the nipple,
+    lump behind the nipple ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -879,7 +883,7 @@ breast-lump-mobile:
   qualifiers: [
     mobile, smooth, rubbery, well-defined, well-circumscribed, movable, slips, marble, moves easily, moves freely,
     moves around, slides, round, slips under fingers, freely mobile, moves under skin, moves under fingers,
-    well demarcated, mobile lump, smooth lump, rubbery lump, discrete ]
+    well demarcated, mobile lump, smooth lump, rubbery lump, discrete, slips away, runs away from fingers ]
 
 breast-lump-fluctuant:
   name: Fluctuant breast lump
@@ -947,7 +951,7 @@ breast-skin-dimpling:
     peau d'orange, skin dimpling, skin tethering, puckering breast, orange peel skin, breast dimpling,
     change in breast shape, skin puckered, pitted skin breast, skin retraction breast, dent in breast, like orange peel,
     skin like an orange, pitted thick skin, thickened breast skin, breast different shape, breast distorted,
-    breast skin changes, breast asymmetry, breast different in size, breast contour change ]
+    breast skin changes, breast asymmetry, breast different in size, breast contour change, breast skin pitted ]
   site: [breast]
   system: [reproductive]
 
@@ -958,7 +962,7 @@ nipple-retraction:
   synonyms: [
     inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple, nipple turned inward,
     nipple drawn in, nipple sunken, nipple pulled inward, nipple flattened, change in nipple shape, nipple deviation,
-    nipple distortion ]
+    nipple distortion, nipple went inside, nipple pulled inside, nipple sunk in ]
   site: [breast]
   system: [reproductive]
 
@@ -983,7 +987,7 @@ nipple-discharge-bloody:
   redFlag: true
   synonyms: [
     bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple,
-    reddish nipple discharge ]
+    reddish nipple discharge, blood spots in bra, blood stains in bra, brown stains in bra ]
   qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged]
 
 galactorrhoea:
@@ -1005,7 +1009,7 @@ nipple-discharge-green:
   share: 0.25
   group: kind
   qualifiers: [green, thick, creamy, sticky, cheesy, purulent, brown]
-  synonyms: [pus from nipple]
+  synonyms: [pus from nipple, greenish drop nipple, green fluid nipple]
 
 nipple-eczema:
   name: Scaly or crusted nipple

@@ -92,7 +92,7 @@ oophorectomy:
   frequency: 0.03
   sex: female
   ages: [20, 120]
-  synonyms: [bilateral oophorectomy, bilateral salpingo-oophorectomy, BSO]
+  synonyms: [bilateral oophorectomy, bilateral salpingo-oophorectomy, BSO, ovaries were removed, ovaries taken out]
   system: [reproductive]
 
 tubal-surgery:
@@ -126,7 +126,8 @@ uterine-procedure:
     termination of pregnancy, dilatation and curettage, hysteroscopy, recent abortion, ERPC, D&C, induced abortion,
     endometrial biopsy, illegal abortion, unsafe abortion, surgical abortion, medical abortion, uterine evacuation,
     pregnancy terminated, hysterosalpingogram, abortion days ago, uterine curettage, dilation and curettage,
-    abortion last week ]
+    abortion last week, womb was scraped, uterus was scraped, womb scraping, cleaning of the uterus, womb was cleaned,
+    curettage for retained placenta ]
   system: [reproductive]
 
 neck-surgery:
@@ -137,8 +138,10 @@ neck-surgery:
   ages: [10, 120]
   synonyms: [
     thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine, thyroid removal,
-    thyroid operation, operation on neck, thyroid taken out, goitre removed ]
+    thyroid operation, operation on neck, thyroid taken out, goitre removed, goitre was removed last, goitre surgery,
+    goitre operation, goitre taken out, thyroid gland removed, surgery for thyroid cancer ]
   system: [endocrine]
+  qualifiers: [goiter was removed, goitre operation, thyroid removed]
 
 tonsillectomy:
   name: Tonsillectomy
@@ -230,7 +233,8 @@ urinary-catheter:
   frequency: 0.005
   synonyms: [
     indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter,
-    catheter change, catheter inserted, catheter insertion, urethral catheter, bladder catheter, catheter in situ ]
+    catheter change, catheter inserted, catheter insertion, urethral catheter, bladder catheter, catheter in situ,
+    urine tube, tube in the bladder, tube for urine ]
   system: [urinary]
 
 urological-procedure:
@@ -283,7 +287,7 @@ recent-dental-work:
   ages: [4, 120]
   synonyms: [
     dental extraction, tooth extraction, dental procedure, root canal, tooth removed, tooth pulled, recent dental work,
-    dental cleaning, dental treatment ]
+    dental cleaning, dental treatment, molar pulled out, tooth pulled out, tooth taken out, molar extracted ]
   system: [dental]
 
 eye-surgery:
@@ -369,7 +373,8 @@ urethral-injury:
   sex: male
   synonyms: [
     straddle injury, urethral injury, urethral trauma, perineal trauma, hypospadias repair, urethral surgery,
-    urethroplasty, urethral dilatation, traumatic catheterisation, prolonged catheterisation ]
+    urethroplasty, urethral dilatation, traumatic catheterisation, prolonged catheterisation, fell astride,
+    fell on bicycle bar ]
   system: [urinary]
 
 breast-injury:
