@@ -2,29 +2,23 @@
 // node bench/inference-reference.ts NETWORK.json CASES.jsonl [NETWORK.json CASES.jsonl ...]
 // A case is as for `semeion infer`, with `expected`: posteriors by condition id.
 import { basename } from 'node:path';
-import { z } from 'zod';
 import { toProblem } from '../core/inference/network.ts';
 import { solve } from '../core/inference/solve.ts';
-import { readJsonLines } from '../storage/json-files.ts';
 import { readNetworkFile } from '../storage/network-file.ts';
+import { readCases } from './inference-cases.ts';
 import { largestDifference } from './support/statistics.ts';
 import { printTable } from './support/table.ts';
-
-const ids = z.array(z.string());
-const caseSchema = z.object({ present: ids, absent: ids, expected: z.record(z.string(), z.number()).optional() });
 
 const paths = process.argv.slice(2);
 printTable(
   Array.from({ length: paths.length / 2 }, (_, pair) => {
     const network = readNetworkFile(paths[2 * pair]);
-    const errors = readJsonLines(paths[2 * pair + 1], caseSchema).flatMap(
-      ({ value: { present, absent, expected } }) => {
-        if (!expected) return [];
-        const { probabilities } = solve(toProblem(network, present, absent), { engine: 'exact' });
-        const found = Object.keys(expected).map((id) => probabilities[network.conditionIds.indexOf(id)]);
-        return [largestDifference(found, Object.values(expected))];
-      },
-    );
+    const errors = readCases(paths[2 * pair + 1]).flatMap(({ present, absent, expected }) => {
+      if (!expected) return [];
+      const { probabilities } = solve(toProblem(network, present, absent), { engine: 'exact' });
+      const found = Object.keys(expected).map((id) => probabilities[network.conditionIds.indexOf(id)]);
+      return [largestDifference(found, Object.values(expected))];
+    });
     return { Network: basename(paths[2 * pair], '.json'), Cases: errors.length, 'Largest error': Math.max(...errors) };
   }),
 );

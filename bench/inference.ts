@@ -1,16 +1,17 @@
 // The exact engine beside textbook Quickscore, in time and error.
-// node bench/inference.ts [--seed N] [--sizes 6,18] [--cases MOST] [--plot FILE.svg] [NETWORK.json ...]
+// node bench/inference.ts [--seed N] [--sizes 6,18] [--cases MOST] [--plot FILE.svg] [--given DIR] [NETWORK.json ...]
+// With --given, the cases are not drawn: those of NETWORK.json are in DIR/NETWORK.jsonl.
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { pollFor } from '../core/inference/cancellation.ts';
 import { planExact } from '../core/inference/exact.ts';
 import { type Network, toProblem } from '../core/inference/network.ts';
 import type { Engine, Posteriors } from '../core/inference/problem.ts';
-import type { SimulatedPatient } from '../core/inference/simulate-patient.ts';
 import { solve } from '../core/inference/solve.ts';
 import { runLogSweep } from '../core/inference/sweep/log-sweep.ts';
 import { warmUp } from '../core/inference/warm-up.ts';
 import { createRandom } from '../core/random.ts';
-import { drawCases, namedNetworks } from './inference-cases.ts';
+import { type Case, drawCases, namedNetworks, readCases } from './inference-cases.ts';
 import { writePlot } from './support/plot.ts';
 import { largestDifference, mean, median, processorTimed } from './support/statistics.ts';
 import { printTable } from './support/table.ts';
@@ -36,7 +37,7 @@ interface Outcome {
 }
 
 /** Each engine takes all the cases in one go, as `semeion infer` does, and each case once. */
-function measure(network: Network, cases: readonly SimulatedPatient[]): Outcome[] {
+function measure(network: Network, cases: readonly Case[]): Outcome[] {
   const run = (engine: 'auto' | 'textbook'): { result: Posteriors; ms: number }[] =>
     cases.map(({ present, absent }) => processorTimed(() => solve(toProblem(network, present, absent), { engine })));
   const own = run('auto');
@@ -70,21 +71,31 @@ const { values, positionals } = parseArgs({
     sizes: { type: 'string', default: SIZES },
     cases: { type: 'string', default: 'Infinity' },
     plot: { type: 'string' },
+    given: { type: 'string' },
   },
   allowPositionals: true,
 });
 const sizes = values.sizes.split(',').map(Number);
-const networks = namedNetworks(positionals);
+const networks = namedNetworks(positionals).slice(0, values.given ? positionals.length : undefined);
 const random = createRandom(Number(values.seed));
 warmUp();
 warmUp('textbook');
+
+function casesOf(name: string, network: Network, size: number): Case[] {
+  if (values.given) {
+    const cases = readCases(join(values.given, `${name}.jsonl`)).filter(({ present }) => present.length === size);
+    if (cases.length === 0) throw new Error(`${name}.jsonl has no case with ${size} present findings`);
+    return cases;
+  }
+  const count = size <= SMALL_SIZE ? 201 : size === HEADLINE_SIZE ? 51 : size < HEADLINE_SIZE ? 21 : 9;
+  return drawCases(network, random, size, Math.min(count, Number(values.cases)));
+}
 
 const results = networks.map(([name, network]) => ({
   name,
   bySize: sizes.map((size) => {
     console.error(`${name}: ${size} present findings`);
-    const count = size <= SMALL_SIZE ? 201 : size === HEADLINE_SIZE ? 51 : size < HEADLINE_SIZE ? 21 : 9;
-    const cases = drawCases(network, random, size, Math.min(count, Number(values.cases)));
+    const cases = casesOf(name, network, size);
     return { size, outcomes: measure(network, cases) };
   }),
 }));

@@ -6,11 +6,11 @@ import type { Scope } from './scopes.ts';
 import { CloseStep, MergedStep, OpenStep, type Sweep } from './steps.ts';
 
 /** Work that a merged step takes whatever the table's size, in table entries and by itself. */
-const MERGED_EXTRA_ENTRIES = 60;
-const MERGED_EXTRA_WORK = 300;
+const MERGED_EXTRA_ENTRIES = 24;
+const MERGED_EXTRA_WORK = 150;
 
 /** On tables this small, looking for merges takes longer than it saves. */
-const LARGEST_UNMERGED = 128;
+const LARGEST_UNMERGED = 32;
 
 /** Below these, a condition does better in a merged step than in a closing one. */
 const SMALLEST_CLOSING_FOLD = 512;

@@ -4,15 +4,15 @@
  */
 
 /** Work for each table entry, forward and backward together, to open a finding and later close it. */
-export const OPENING_WORK = 0.5;
+export const OPENING_WORK = 1.2;
 
 /** The same, to fold in one condition with this many links. */
 export function foldWork(links: number): number {
-  return 0.4 + 0.14 * links;
+  return 1.3 + 0.82 * Math.floor(links / 3);
 }
 
 export const MAX_MERGED_FINDINGS = 7;
-const MERGED_WORK = Array.from({ length: MAX_MERGED_FINDINGS + 1 }, (_, findings) => 0.7 * 1.5 ** (findings - 2));
+const MERGED_WORK = Array.from({ length: MAX_MERGED_FINDINGS + 1 }, (_, findings) => 1.77 * 1.5 ** (findings - 2));
 
 /** The same, to fold in any number of conditions that were first merged into a table over this many findings. */
 export function mergedWork(findings: number): number {

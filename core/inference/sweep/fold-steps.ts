@@ -1,73 +1,81 @@
 import { probabilityOf } from '../log-space.ts';
-import * as fold from './kernels/fold.ts';
-import { type Kernel, linkBits, memory, shares, sums } from './kernels/kernel.ts';
+import { cause, causeBack } from './kernels/cause.ts';
+import { causeAndClose, closeAndMixBack } from './kernels/close.ts';
+import { memory, NO, shares, sums, YES } from './kernels/memory.ts';
+import { mix, mixBack } from './kernels/mix.ts';
 import type { Step } from './passes.ts';
 import { POLLED_SIZE, type Sweep } from './steps.ts';
 
-/** Folds in one condition, up to four links in each pass. `bits` has the table's bit for each of its links. */
+/** The first links of a condition, which `mix` applies. */
+const MIXED_LINKS = 2;
+
+/** Folds in one condition. `bits` has the table's bit for each of its links. */
 export class FoldStep implements Step {
   readonly size: number;
-  protected readonly sweep: Sweep;
-  protected readonly condition: number;
-  protected readonly bits: readonly number[];
+  private readonly sweep: Sweep;
+  private readonly condition: number;
+  private readonly bits: readonly number[];
+  private readonly strengths: readonly number[];
+  private readonly start: number;
 
-  constructor(sweep: Sweep, size: number, condition: number, bits: readonly number[]) {
+  constructor(
+    sweep: Sweep,
+    size: number,
+    condition: number,
+    bits: readonly number[],
+    strengths = sweep.strengths,
+    start = sweep.starts[condition],
+  ) {
     this.size = size;
     this.sweep = sweep;
     this.condition = condition;
     this.bits = bits;
+    this.strengths = strengths;
+    this.start = start;
   }
 
-  forward(from: number, to: number): void {
-    this.applyLinks(fold.cause, fold.mix, from, from, to, to, this.size);
+  /** `base`, the table without the condition, differs from `from` if a link has been applied already. */
+  forward(from: number, to: number, base = from): void {
+    const caused = this.applyLinks(cause, MIXED_LINKS, from, to);
+    this.prepareMix();
+    mix(caused, base, to, this.size, this.bits[0], this.bits[1]);
   }
 
   backward(from: number, weights: number, spare: number): void {
-    this.takeBack(fold.mixBack, from, weights, spare, this.size);
+    const caused = this.applyLinks(causeBack, MIXED_LINKS, weights, spare);
+    this.prepareMix();
+    mixBack(caused, from, weights, this.size, this.bits[0], this.bits[1]);
+    this.keepSums();
   }
 
-  protected takeBack(last: readonly Kernel[], from: number, weights: number, spare: number, size: number): void {
-    this.applyLinks(fold.causeBack, last, weights, from, weights, spare, size);
+  /** Applies the links from `first` on, and gives the table with the result. Others fill a pass, at no strength. */
+  applyLinks(pass: typeof cause, first: number, from: number, to: number): number {
+    const { bits, strengths, start, size } = this;
+    for (let link = first; link < bits.length; link += 3, from = to) {
+      if (size >= POLLED_SIZE) this.sweep.poll();
+      const second = link + 1 < bits.length ? link + 1 : 0;
+      const third = link + 2 < bits.length ? link + 2 : 1;
+      shares[0] = strengths[start + link];
+      shares[1] = second > link ? strengths[start + second] : 0;
+      shares[2] = third > link ? strengths[start + third] : 0;
+      pass(from, to, size, bits[link], bits[second], bits[third]);
+    }
+    return from;
+  }
+
+  prepareMix(): void {
+    const { sweep, condition, strengths, start } = this;
+    if (this.size >= POLLED_SIZE) sweep.poll();
+    shares[0] = strengths[start];
+    shares[1] = strengths[start + 1];
+    const chance = (shares[YES] = sweep.chances[condition]);
+    // Near 1, the difference would lose its digits.
+    shares[NO] = chance < 0.5 ? 1 - chance : probabilityOf(-sweep.problem.logOdds[condition]);
+  }
+
+  keepSums(): void {
     memory[2 * this.condition] += sums[0];
     memory[2 * this.condition + 1] += sums[1];
-  }
-
-  /** Applies the links whose bits lie within `size`. All passes but the last write to `between`. */
-  protected applyLinks(
-    pass: Kernel,
-    last: readonly Kernel[],
-    from: number,
-    base: number,
-    to: number,
-    between: number,
-    size: number,
-  ): void {
-    const { bits, condition } = this;
-    const { starts, strengths, chances, problem, poll } = this.sweep;
-    const start = starts[condition];
-    let links = 0;
-    let lane = 0;
-    for (let link = 0; link < bits.length; link++) {
-      const bit = bits[link];
-      if (bit === 1) {
-        shares[fold.LANE] = strengths[start + link];
-        lane = 1;
-      } else if (bit < size) {
-        if (links === fold.LINKS_PER_PASS) {
-          if (size >= POLLED_SIZE) poll();
-          pass(from, 0, between, size);
-          from = between;
-          links = 0;
-        }
-        shares[links] = strengths[start + link];
-        linkBits[links++] = bit;
-      }
-    }
-    const chance = (shares[fold.YES] = chances[condition]);
-    // Near 1, the difference would lose its digits.
-    shares[fold.NO] = chance < 0.5 ? 1 - chance : probabilityOf(-problem.logOdds[condition]);
-    if (size >= POLLED_SIZE) poll();
-    last[2 * (links - 1) + lane](from, base, to, size);
   }
 }
 
@@ -76,22 +84,33 @@ export class FoldStep implements Step {
  * half of the result is kept, so that link comes first and the others work on half of the table. The widest tables
  * often take just one condition, which makes this worth a step of its own.
  */
-export class ClosingFoldStep extends FoldStep {
-  override forward(from: number, to: number): void {
-    const half = this.prepare();
-    fold.causeAndClose(from, from + half, to, half);
-    this.applyLinks(fold.cause, fold.mix, to, from + half, to, to, half);
+export class ClosingFoldStep implements Step {
+  readonly size: number;
+  private readonly strength: number;
+  private readonly others: FoldStep;
+
+  constructor(sweep: Sweep, size: number, condition: number, bits: readonly number[]) {
+    this.size = size;
+    const closing = bits.indexOf(size >> 1);
+    const start = sweep.starts[condition];
+    const strengths = sweep.strengths.slice(start, start + bits.length);
+    [this.strength] = strengths.splice(closing, 1);
+    this.others = new FoldStep(sweep, size >> 1, condition, bits.toSpliced(closing, 1), strengths, 0);
   }
 
-  override backward(from: number, weights: number, spare: number): void {
-    this.takeBack(fold.closingMixBack, from, weights, spare, this.prepare());
+  forward(from: number, to: number): void {
+    const { others } = this;
+    shares[0] = this.strength;
+    causeAndClose(from, to, others.size);
+    others.forward(to, to, from + others.size);
   }
 
-  /** Sets the strength of the closing link, and gives its bit. */
-  private prepare(): number {
-    const { starts, strengths } = this.sweep;
-    const half = this.size >> 1;
-    shares[fold.CLOSING] = strengths[starts[this.condition] + this.bits.indexOf(half)];
-    return half;
+  backward(from: number, weights: number, spare: number): void {
+    const { others } = this;
+    const caused = others.applyLinks(causeBack, 0, weights, spare);
+    others.prepareMix();
+    shares[0] = this.strength;
+    closeAndMixBack(caused, from, weights, others.size);
+    others.keepSums();
   }
 }

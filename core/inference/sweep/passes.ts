@@ -1,5 +1,5 @@
 import type { Poll } from '../cancellation.ts';
-import { memory } from './kernels/kernel.ts';
+import { memory } from './kernels/memory.ts';
 
 /** One linear step from a table to the next. Tables are given by their offsets in `memory`. */
 export interface Step {

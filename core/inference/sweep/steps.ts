@@ -1,6 +1,6 @@
 import type { Poll } from '../cancellation.ts';
 import type { Problem } from '../problem.ts';
-import { linkBits, memory, shares, sums } from './kernels/kernel.ts';
+import { memory, shares, sums } from './kernels/memory.ts';
 import { move, moveBack } from './kernels/move.ts';
 import { open, openBack } from './kernels/open.ts';
 import { backwardOver, forwardKeeping, type Step } from './passes.ts';
@@ -26,7 +26,6 @@ export interface Sweep {
 /** Passes over smaller tables are too short to be worth a poll each. */
 export const POLLED_SIZE = 1024;
 
-/** Callers take even numbers of entries, which keeps pairs within one cache line. */
 function take(sweep: Sweep, entries: number): number {
   return (sweep.free += entries) - entries;
 }
@@ -52,9 +51,10 @@ export class OpenStep implements Step {
     let miss = 1 - leak;
     let hit = leak;
     for (let link = 0; link < conditions.length; link++, at += 2) {
+      if (starts[conditions[link]] > 0) continue;
       memory[at] = miss;
       memory[at + 1] = hit;
-      const chance = +(starts[conditions[link]] === 0) * strengths[link] * chances[conditions[link]];
+      const chance = strengths[link] * chances[conditions[link]];
       hit += miss * chance;
       miss *= 1 - chance;
     }
@@ -65,13 +65,13 @@ export class OpenStep implements Step {
 
   forward(from: number, to: number): void {
     this.prepare();
-    open[this.bit & 1](from, 0, to, this.size);
+    open(from, to, this.size, this.bit);
   }
 
   backward(from: number, weights: number): void {
     const { chances, starts, problem, withoutFinding } = this.sweep;
     this.prepare();
-    openBack[this.bit & 1](weights, from, weights, this.size);
+    openBack(from, weights, this.size, this.bit);
     let ifMissed = sums[0];
     const ifHit = sums[1];
     withoutFinding[this.finding] += ifHit;
@@ -79,20 +79,18 @@ export class OpenStep implements Step {
     for (let link = conditions.length - 1; link >= 0; link--) {
       const condition = conditions[link];
       const strength = strengths[link];
-      if (strength === 0) continue;
-      const isOwn = +(starts[condition] === 0);
+      if (starts[condition] > 0 || strength === 0) continue;
       const at = this.history + 2 * link;
       const without = memory[at] * ifMissed + memory[at + 1] * ifHit;
-      memory[2 * condition] += isOwn * without;
-      memory[2 * condition + 1] += isOwn * ((1 - strength) * without + strength * ifHit);
-      const chance = isOwn * strength * chances[condition];
+      memory[2 * condition] += without;
+      memory[2 * condition + 1] += (1 - strength) * without + strength * ifHit;
+      const chance = strength * chances[condition];
       ifMissed = (1 - chance) * ifMissed + chance * ifHit;
     }
   }
 
   private prepare(): void {
     this.sweep.poll();
-    linkBits[0] = this.bit;
     shares[0] = memory[this.last];
     shares[1] = memory[this.last + 1];
   }
@@ -142,37 +140,31 @@ export class MergedStep implements Step {
     let blocks = 1;
     for (let rest = smallSize; rest > 4; rest >>= 1) blocks *= 3;
     this.blocks = blocks;
-    this.moves = take(sweep, 9 * blocks + 1);
+    this.moves = take(sweep, 9 * blocks);
     spread(this.small, smallSize, this.moves, 9 * blocks);
   }
 
   /** In this order, the block that leaves a part of the table in its place comes first and can replace it. */
   forward(from: number, to: number): void {
     for (let block = this.blocks - 1; block >= 0; block--) {
-      this.prepare(block);
+      if (this.size >= POLLED_SIZE) this.sweep.poll();
       const before = bitsWithDigit(block, this.mask, 2);
       const added = bitsWithDigit(block, this.mask, 1);
-      move[(added > 0 ? 2 : 0) + (this.mask & 1)](from + before, 0, to + before + added, this.size);
+      move(from + before, to + before + added, this.size, this.mask, this.moves + 9 * block, added > 0);
     }
   }
 
   /** In this order, each part of the weights is replaced only after its last use. */
   backward(from: number, weights: number): void {
     for (let block = 0; block < this.blocks; block++) {
-      this.prepare(block);
+      if (this.size >= POLLED_SIZE) this.sweep.poll();
       const before = bitsWithDigit(block, this.mask, 2);
       const after = before + bitsWithDigit(block, this.mask, 1);
-      moveBack[(after > before ? 2 : 0) + (this.mask & 1)](weights + after, from + before, weights + before, this.size);
+      moveBack(weights + after, from + before, weights + before, this.size, this.mask, this.moves + 9 * block);
     }
     const smallSize = this.parts[0].size;
     gather(this.small + smallSize, smallSize, this.moves, 9 * this.blocks);
     backwardOver(this.parts, this.small, this.small + smallSize);
-  }
-
-  private prepare(block: number): void {
-    if (this.size >= POLLED_SIZE) this.sweep.poll();
-    linkBits[0] = this.mask;
-    linkBits[1] = this.moves + 9 * block;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Poll } from '../cancellation.ts';
 import { probabilitiesOf, probabilityOf } from '../log-space.ts';
 import { compile } from './compile.ts';
-import { memory } from './kernels/kernel.ts';
+import { memory } from './kernels/memory.ts';
 import { sweepBothWays } from './passes.ts';
 import type { Plan } from './plan.ts';
 import type { Sweep } from './steps.ts';
@@ -84,8 +84,7 @@ function sweepOnce(plan: Plan, sweep: Sweep, weight: number): number {
   const steps = compile(plan, sweep);
   const peak = plan.timeline.peak | 0;
   const weights = sweep.free;
-  // The first table has one entry, so all the others start at even offsets.
-  const first = weights + 2 * peak + 1;
+  const first = weights + 2 * peak;
   const limit = Math.min(memory.length, first + Math.max(KEPT_ENTRIES, KEPT_TABLES * peak));
   if (first + 4 * peak > limit) return NaN;
   let chance = 0;

@@ -32,7 +32,7 @@ export class FindingGraph {
     for (const { findings, conditions } of scopes) {
       const { length } = findings;
       // Most pairs end up merged into a larger scope.
-      const work = length === 2 ? 0.3 : Math.min(conditions.length * foldWork(length), mergedWork(length));
+      const work = length === 2 ? 0.7 : Math.min(conditions.length * foldWork(length), mergedWork(length));
       this.scopeWork.push(work);
       for (let a = 1; a < length; a++) for (let b = 0; b < a; b++) shared[findings[a] * count + findings[b]] += work;
       this.effort += 10 + length * length;

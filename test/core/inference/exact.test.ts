@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { planExact } from '../../../core/inference/exact.ts';
 import { solve } from '../../../core/inference/solve.ts';
-import { memory } from '../../../core/inference/sweep/kernels/kernel.ts';
+import { memory } from '../../../core/inference/sweep/kernels/memory.ts';
 import { runLogSweep } from '../../../core/inference/sweep/log-sweep.ts';
 import { type Step, sweepBothWays } from '../../../core/inference/sweep/passes.ts';
 import { structureOf } from '../../../core/inference/sweep/scopes.ts';

@@ -1,98 +1,113 @@
+import { memory } from './memory.ts';
+
+const m = memory;
+
 /**
- * These apply nine chances to the two lowest bits of a mask. Move 3·dB + dA has, for each bit, the digit 0 for "stays
- * clear", 1 for "is set now" and 2 for "was set". `linkBits` holds the mask and the offset of the moves.
+ * Applies the nine chances at `moves` to the two lowest bits of `mask`. Move 3·dB + dA has, for each bit, the digit 0 for
+ * "stays clear", 1 for "is set now" and 2 for "was set". The result is added to `to` if `adds`, else it replaces it.
  */
-import { add, and, int, type Int, minus, multiplyAdd, type Pair, pairOf, swap, total, twice } from './assembler.ts';
-import { dot, type Kernel, kernel, type KernelBody } from './kernel.ts';
-
-/** One product: it takes the corner `before` to `after`, and with `crosses` the low lane to the high one. */
-interface Term {
-  readonly before: number;
-  readonly after: number;
-  readonly crosses: boolean;
-  /** The move in both lanes, or that of each lane. */
-  readonly moves: readonly number[];
+export function move(from: number, to: number, size: number, mask: number, moves: number, adds: boolean): void {
+  const a = mask & -mask;
+  const b = (mask ^ a) & -(mask ^ a);
+  const ab = a | b;
+  const k0 = m[moves],
+    k1 = m[moves + 1],
+    k2 = m[moves + 2],
+    k3 = m[moves + 3],
+    k4 = m[moves + 4];
+  const k5 = m[moves + 5],
+    k6 = m[moves + 6],
+    k7 = m[moves + 7],
+    k8 = m[moves + 8];
+  for (let i = 0; i < size; i = ((i | mask) + 1) & ~mask) {
+    const x = (from + i) | 0;
+    const y = (to + i) | 0;
+    const f0 = m[x];
+    const f1 = m[(x + a) | 0];
+    const f2 = m[(x + b) | 0];
+    let none = k0 * f0;
+    let onlyA = k1 * f0 + k2 * f1;
+    let onlyB = k3 * f0 + k6 * f2;
+    let both = k4 * f0 + k5 * f1 + (k7 * f2 + k8 * m[(x + ab) | 0]);
+    if (adds) {
+      none += m[y];
+      onlyA += m[(y + a) | 0];
+      onlyB += m[(y + b) | 0];
+      both += m[(y + ab) | 0];
+    }
+    m[y] = none;
+    m[(y + a) | 0] = onlyA;
+    m[(y + b) | 0] = onlyB;
+    m[(y + ab) | 0] = both;
+  }
 }
 
-const DIGITS = [
-  { before: 0, after: 0 },
-  { before: 0, after: 1 },
-  { before: 1, after: 1 },
-];
-
-function termsOf(hasLane: boolean): Term[] {
-  return DIGITS.flatMap((b, dB): Term[] =>
-    hasLane
-      ? [
-          { ...b, crosses: false, moves: [3 * dB, 3 * dB + 2] },
-          { ...b, crosses: true, moves: [3 * dB + 1] },
-        ]
-      : DIGITS.map((a, dA) => ({
-          before: 2 * b.before + a.before,
-          after: 2 * b.after + a.after,
-          crosses: false,
-          moves: [3 * dB + dA],
-        })),
-  );
+/** Replaces each of the nine moves with the derivative of the evidence's chance with respect to it. */
+export function moveBack(from: number, base: number, to: number, size: number, mask: number, moves: number): void {
+  const a = mask & -mask;
+  const b = (mask ^ a) & -(mask ^ a);
+  const ab = a | b;
+  const adds = from !== to;
+  const k0 = m[moves],
+    k1 = m[moves + 1],
+    k2 = m[moves + 2],
+    k3 = m[moves + 3],
+    k4 = m[moves + 4];
+  const k5 = m[moves + 5],
+    k6 = m[moves + 6],
+    k7 = m[moves + 7],
+    k8 = m[moves + 8];
+  let d0 = 0,
+    d1 = 0,
+    d2 = 0,
+    d3 = 0,
+    d4 = 0,
+    d5 = 0,
+    d6 = 0,
+    d7 = 0,
+    d8 = 0;
+  for (let i = 0; i < size; i = ((i | mask) + 1) & ~mask) {
+    const x = (from + i) | 0;
+    const y = (to + i) | 0;
+    const z = (base + i) | 0;
+    const w0 = m[x];
+    const w1 = m[(x + a) | 0];
+    const w2 = m[(x + b) | 0];
+    const w3 = m[(x + ab) | 0];
+    const f0 = m[z];
+    d0 += f0 * w0;
+    d1 += f0 * w1;
+    d3 += f0 * w2;
+    d4 += f0 * w3;
+    const f1 = m[(z + a) | 0];
+    d2 += f1 * w1;
+    d5 += f1 * w3;
+    const f2 = m[(z + b) | 0];
+    d6 += f2 * w2;
+    d7 += f2 * w3;
+    d8 += m[(z + ab) | 0] * w3;
+    let none = k0 * w0 + k1 * w1 + (k3 * w2 + k4 * w3);
+    let onlyA = k2 * w1 + k5 * w3;
+    let onlyB = k6 * w2 + k7 * w3;
+    let both = k8 * w3;
+    if (adds) {
+      none += m[y];
+      onlyA += m[(y + a) | 0];
+      onlyB += m[(y + b) | 0];
+      both += m[(y + ab) | 0];
+    }
+    m[y] = none;
+    m[(y + a) | 0] = onlyA;
+    m[(y + b) | 0] = onlyB;
+    m[(y + ab) | 0] = both;
+  }
+  m[moves] = d0;
+  m[moves + 1] = d1;
+  m[moves + 2] = d2;
+  m[moves + 3] = d3;
+  m[moves + 4] = d4;
+  m[moves + 5] = d5;
+  m[moves + 6] = d6;
+  m[moves + 7] = d7;
+  m[moves + 8] = d8;
 }
-
-/** Writes the moved entries of `from` to `to`, or adds them to it. `observe` sees what each term multiplies. */
-function applyMoves(
-  body: KernelBody,
-  { hasLane, adds }: Variant,
-  isBackward: boolean,
-  observe?: (corners: Int[], inputs: Pair[]) => void,
-): void {
-  const terms = termsOf(hasLane);
-  const [mask, table] = [body.linkBit(0), body.linkBit(1)];
-  const factors = terms.map(({ crosses, moves }) => {
-    const [low, high = low] = moves.map((move) => body.readOne(table, int(8 * move)));
-    if (crosses) return body.pair(isBackward ? pairOf(low, twice(0)) : pairOf(twice(0), low));
-    return low === high ? low : body.pair(pairOf(low, high));
-  });
-  const lowestOf = (bits: Int): Int => body.int(and(bits, minus(int(0), bits)));
-  const a = lowestOf(mask);
-  const b = lowestOf(minus(mask, a));
-  const [source, target] = isBackward ? (['after', 'before'] as const) : (['before', 'after'] as const);
-  body.eachCube({ bits: hasLane ? [b] : [a, b], skipped: [mask] }, (corners) => {
-    const values = corners.map((corner) => body.read(body.from, corner));
-    const inputs = terms.map((term) => (term.crosses ? body.pair(swap(values[term[source]])) : values[term[source]]));
-    observe?.(corners, inputs);
-    corners.forEach((corner, index) => {
-      const isOwn = (_: Pair, term: number): boolean => terms[term][target] === index;
-      const moved = dot(factors.filter(isOwn), inputs.filter(isOwn));
-      body.write(body.to, corner, adds ? add(moved, body.read(body.to, corner)) : moved);
-    });
-  });
-}
-
-interface Variant {
-  readonly hasLane: boolean;
-  readonly adds: boolean;
-}
-
-/** By 2 × adds + hasLane. */
-function variants(write: (body: KernelBody, variant: Variant) => void): Kernel[] {
-  return [false, true].flatMap((adds) =>
-    [false, true].map((hasLane) => kernel((body) => write(body, { hasLane, adds }))),
-  );
-}
-
-export const move = variants((body, variant) => applyMoves(body, variant, false));
-
-/** Also replaces each of the nine moves with the derivative of the evidence's chance with respect to it. */
-export const moveBack = variants((body, variant) => {
-  const terms = termsOf(variant.hasLane);
-  const slopes = terms.map(() => body.pair(twice(0)));
-  applyMoves(body, variant, true, (corners, weights) => {
-    const entries = corners.map((corner) => body.read(body.base, corner));
-    terms.forEach(({ before }, term) =>
-      body.set(slopes[term], multiplyAdd(entries[before], weights[term], slopes[term])),
-    );
-  });
-  const table = body.linkBit(1);
-  terms.forEach(({ moves }, term) => {
-    const lanes = variant.hasLane ? [slopes[term], swap(slopes[term])] : [total(slopes[term])];
-    moves.forEach((move, lane) => body.writeOne(table, int(8 * move), lanes[lane]));
-  });
-});
