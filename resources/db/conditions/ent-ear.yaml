@@ -68,12 +68,12 @@ necrotising-otitis-externa:
     ear-pain: 0.95, ear-pain-severe: 0.86, ear-pain-tragal: 0.58, ear-canal-inflamed: 0.94, ear-canal-granulation: 0.72,
     ear-discharge: 0.85, ear-discharge-foul: 0.48, raised-esr: 0.85, raised-crp: 0.72, hearing-loss-unilateral: 0.52,
     insomnia: 0.52, headache: 0.48, headache-temporal: 0.3, raised-glucose: 0.45, ear-fullness: 0.35, jaw-pain: 0.3,
-    jaw-pain-chewing: 0.25, malaise: 0.3, ear-itch: 0.25, facial-pain-unilateral: 0.25, facial-weakness-forehead: 0.24,
+    jaw-pain-chewing: 0.25, malaise: 0.3, ear-itch: 0.25, facial-pain-unilateral: 0.25, facial-weakness-forehead: 0.22,
     fever: 0.22, mastoid-tenderness: 0.22, pinna-swollen: 0.22, fatigue: 0.2, nodes-cervical: 0.15, dizziness: 0.1,
     trismus: 0.1, dysphagia: 0.06, hoarseness: 0.05, tinnitus: 0.08, irritability: 0.04, ear-popping: 0.05,
     unsteadiness: 0.02, neck-pain: 0.15, neck-stiffness: 0.06, fever-high: 0.06, tachycardia: 0.15,
     raised-white-cells: 0.3, weight-loss: 0.1, poor-appetite: 0.15, confusion: 0.05, skin-red: 0.25, skin-ear: 0.25,
-    skin-swollen: 0.2, facial-swelling: 0.08, drooling: 0.05, chills: 0.08, nausea: 0.06 }
+    skin-swollen: 0.2, facial-swelling: 0.08, drooling: 0.05, chills: 0.08, nausea: 0.06, facial-weakness: 0.22 }
 
 ear-wax:
   name: Impacted ear wax
@@ -312,7 +312,7 @@ noise-induced-hearing-loss:
   duration: { hours: 3, days: 6, weeks: 5, months: 24, years: 62 }
   sudden: 0.1
   episodic: 0.05
-  risks: { noise-exposure: 50, vibrating-tools: 3, metalwork: 3, manual-work: 1.8 }
+  risks: { noise-exposure: 50, vibrating-tools: 3, metalwork: 3, manual-work: 2, mineral-dust: 3 }
   confirm: Audiometry showing a notch at 3 to 6 kHz, with a history of exposure.
   links: {
     hearing-loss: 0.93, hearing-loss-sensorineural: 0.9, hearing-loss-bilateral: 0.8, hearing-loss-in-noise: 0.8,
@@ -507,7 +507,7 @@ ramsay-hunt-syndrome:
     ear-canal-inflamed: 0.28, malaise: 0.28, drooling: 0.24, unsteadiness: 0.24, headache: 0.24, hyperacusis: 0.24,
     nausea: 0.22, fatigue: 0.2, mouth-blisters: 0.2, nystagmus: 0.2, watery-eye: 0.18, fever: 0.16, numbness-face: 0.15,
     dry-mouth: 0.14, nodes-cervical: 0.12, vomiting: 0.12, ear-discharge: 0.1, slurred-speech: 0.1, ptosis: 0.08,
-    blisters: 0.68 }
+    blisters: 0.68, ear-fullness: 0.2, pustules: 0.1 }
 
 ototoxic-hearing-loss:
   name: Hearing loss from medicines

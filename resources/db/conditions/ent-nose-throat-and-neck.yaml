@@ -132,7 +132,7 @@ retropharyngeal-abscess:
     poor-appetite: 0.45, listless-child: 0.42, irritability: 0.38, excessive-crying: 0.35, fatigue: 0.28, chills: 0.25,
     tachypnoea: 0.25, breathlessness: 0.22, trismus: 0.22, dehydration: 0.2, respiratory-distress: 0.16, stridor: 0.16,
     bad-breath: 0.15, cough: 0.15, headache: 0.15, snoring: 0.15, hoarseness: 0.12, noisy-breathing: 0.25,
-    speech-disturbance: 0.2, vomiting: 0.08, weight-loss: 0.04, ear-pain: 0.12 }
+    speech-disturbance: 0.2, vomiting: 0.08, weight-loss: 0.04, ear-pain: 0.12, neck-lump-lateral: 0.3 }
 
 lemierre-syndrome:
   name: Lemierre syndrome
@@ -213,7 +213,8 @@ vocal-cord-nodules:
   confirm: Laryngoscopy.
   links: {
     hoarseness: 0.95, hoarseness-voice-use: 0.82, hoarseness-breathy: 0.42, throat-clearing: 0.42, globus: 0.2,
-    sore-throat: 0.2, sore-throat-severe: 0.005, cough-dry: 0.12, throat-tightness: 0.1, neck-pain: 0.08 }
+    sore-throat: 0.2, sore-throat-severe: 0.005, cough-dry: 0.12, throat-tightness: 0.1, neck-pain: 0.08,
+    better-away-from-home: 0.15, fatigue: 0.08 }
 
 vocal-cord-palsy:
   name: Vocal cord palsy
@@ -498,7 +499,7 @@ simple-epistaxis:
     nosebleed: 0.95, nosebleed-recurrent: 0.55, nasal-crusting: 0.38, blocked-nose: 0.14, raised-blood-pressure: 0.14,
     runny-nose: 0.1, anxiety: 0.08, nose-injury: 0.08, itchy-nose: 0.07, sneezing: 0.07, lightheadedness: 0.05,
     nose-pain: 0.05, altered-taste: 0.04, headache: 0.04, low-haemoglobin: 0.04, nausea: 0.04, pallor: 0.03,
-    haemoptysis: 0.015, haematemesis: 0.015, saddle-nose: 0.004 }
+    haemoptysis: 0.015, haematemesis: 0.015, saddle-nose: 0.004, vomiting: 0.04 }
 
 nasal-vestibulitis:
   name: Nasal vestibulitis

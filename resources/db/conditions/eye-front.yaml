@@ -138,7 +138,8 @@ dacryocystitis:
     skin-around-eyes: 0.28, facial-pain: 0.25, fever: 0.25, red-eye-unilateral: 0.25, malaise: 0.16, skin-nose: 0.15,
     skin-painful: 0.3, eyelid-lump-tender: 0.2, facial-swelling-unilateral: 0.15, headache: 0.1, nose-pain: 0.15,
     blurred-vision: 0.08, lid-margin-crusting: 0.15, fever-low-grade: 0.17, itchy-eyes: 0.08, gritty-eye: 0.12,
-    photophobia: 0.05, dry-eyes: 0.04, skin-red: 0.4, skin-swollen: 0.35, raised-white-cells: 0.25, irritability: 0.08 }
+    photophobia: 0.05, dry-eyes: 0.04, skin-red: 0.4, skin-swollen: 0.35, raised-white-cells: 0.25, irritability: 0.08,
+    red-eye: 0.25 }
 
 dry-eye-disease:
   name: Dry eye disease
@@ -479,7 +480,7 @@ herpes-simplex-keratitis:
     visual-disturbance: 0.65, blurred-vision: 0.62, vision-one-eye: 0.61, visual-acuity-reduced: 0.45,
     vision-both-eyes: 0.01, corneal-haze: 0.22, nodes-preauricular: 0.16, vesicles: 0.15, skin-around-eyes: 0.12,
     eyelid-swelling: 0.14, vision-loss: 0.18, eye-discharge: 0.15, headache: 0.1, itchy-eyes: 0.12, eyelid-redness: 0.1,
-    dry-eyes: 0.04 }
+    dry-eyes: 0.04, skin-around-mouth: 0.06 }
 
 herpes-zoster-ophthalmicus:
   name: Herpes zoster ophthalmicus

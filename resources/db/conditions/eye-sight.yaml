@@ -446,7 +446,8 @@ retinitis-pigmentosa:
     tunnel-vision: 0.82, vision-loss: 0.48, visual-acuity-reduced: 0.42, blurred-vision: 0.28, vision-one-eye: 0.01,
     retinal-pigment-spicules: 0.88, optic-disc-pale: 0.56, haloes: 0.3, lens-opacity: 0.28, flashes: 0.24,
     hearing-loss-sensorineural: 0.14, incoordination: 0.14, photophobia: 0.25, colour-vision-loss: 0.2, falls: 0.12,
-    injury-fall: 0.08, headache: 0.04, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02 }
+    injury-fall: 0.08, headache: 0.04, anxiety: 0.06, eye-strain: 0.05, dizziness: 0.02, unsteadiness: 0.12,
+    social-withdrawal: 0.06 }
 
 retinoblastoma:
   name: Retinoblastoma

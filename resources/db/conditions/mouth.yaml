@@ -57,7 +57,7 @@ gum-disease:
   links: {
     bleeding-gums: 0.88, gums-swollen: 0.84, gum-boil: 0.06, gums-ulcerated: 0.005, bad-breath: 0.6, loose-teeth: 0.42,
     tooth-decay-visible: 0.42, toothache: 0.22, toothache-hot-cold: 0.17, toothache-biting: 0.14, sore-mouth: 0.2,
-    altered-taste: 0.1, mouth-red-patch: 0.06, malocclusion: 0.05 }
+    altered-taste: 0.1, mouth-red-patch: 0.06, malocclusion: 0.05, haemoptysis: 0.02 }
 
 necrotising-gingivitis:
   name: Acute necrotising ulcerative gingivitis

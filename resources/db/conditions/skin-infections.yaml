@@ -54,7 +54,7 @@ erysipelas:
     leg-pain: 0.38, leg-swelling-one-side: 0.38, lymphadenopathy: 0.38, tachycardia: 0.35, headache: 0.28,
     facial-pain: 0.32, wound: 0.22, nausea: 0.17, eyelid-swelling: 0.15, leg-oedema: 0.2, fatigue: 0.3, vomiting: 0.1,
     nodes-tender: 0.3, facial-swelling-unilateral: 0.28, myalgia: 0.15, poor-appetite: 0.2, eyelid-redness: 0.12,
-    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08, skin-multiple: 0.07 }
+    facial-pain-unilateral: 0.22, sinus-tenderness: 0.12, nose-pain: 0.08, skin-multiple: 0.07, slapped-cheeks: 0.1 }
 
 necrotising-fasciitis:
   name: Necrotising fasciitis
@@ -340,7 +340,7 @@ eczema-herpeticum:
   links: {
     skin-change: 0.95, rash: 0.94, rash-eczematous: 0.62, blisters: 0.85, vesicles: 0.83, skin-red: 0.85,
     skin-painful: 0.78, skin-enlarging: 0.75, skin-enlarging-fast: 0.62, skin-face: 0.75, skin-around-eyes: 0.3,
-    skin-erosions: 0.72, skin-grouped: 0.72, skin-crust: 0.65, skin-ulcer: 0.55, skin-ulcer-punched-out: 0.52,
+    skin-erosions: 0.82, skin-grouped: 0.72, skin-crust: 0.65, skin-ulcer: 0.55, skin-ulcer-punched-out: 0.52,
     skin-neck: 0.5, skin-weeping: 0.4, papules-umbilicated: 0.35, pustules: 0.3, skin-flexures: 0.3,
     skin-bleeding: 0.25, fever: 0.65, raised-temperature: 0.55, itch: 0.62, malaise: 0.62, dry-skin: 0.5,
     excessive-crying: 0.5, lymphadenopathy: 0.48, looks-unwell: 0.38, poor-feeding: 0.35, irritability: 0.3,
@@ -371,7 +371,7 @@ viral-warts:
     skin-trunk: 0.02, skin-widespread: 0.005, foot-pain: 0.2, limb-pain-walking: 0.17, itch: 0.08, skin-bleeding: 0.1,
     skin-nodules: 0.15, skin-white: 0.1, skin-scale: 0.12, heel-pain: 0.05, skin-dome-shaped: 0.15, skin-black: 0.08,
     skin-after-barefoot: 0.12, finger-pain: 0.04, toe-pain: 0.03, nail-change: 0.03, limp: 0.03, skin-yellow: 0.1,
-    palm-nodule: 0.01 }
+    palm-nodule: 0.01, forefoot-pain: 0.08 }
 
 molluscum-contagiosum:
   name: Molluscum contagiosum

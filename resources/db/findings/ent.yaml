@@ -14,7 +14,7 @@ ear-pain-severe:
   ask: Is the earache severe?
   parent: ear-pain
   share: 0.15
-  qualifiers: [severe, excruciating, intense, keeps awake, out of proportion]
+  qualifiers: [severe, excruciating, intense, keeps awake, out of proportion, boring, worst at night, prevents sleep]
 
 ear-pain-tragal:
   name: Pain on moving the ear
@@ -78,7 +78,7 @@ ear-fullness:
   synonyms: [
     aural fullness, ear fullness, ear pressure, plugged ear, clogged ear, ear feels full, ear congestion, stuffy ear,
     ear stuffed, ear stopped up, water in ear, ear blockage, cotton wool in ear, ear feels underwater,
-    ear became closed, ear is closed, ear feels closed, ear feels under water ]
+    ear became closed, ear is closed, ear feels closed, ear feels stuffed, ears feel like in airplane ]
   site: [ear]
   system: [ent]
 
@@ -88,7 +88,8 @@ ear-popping:
   leak: 0.003
   synonyms: [
     ears popping, ear crackling, ear clicking, can't pop ears, own voice echoes, autophony, ears crackle swallows,
-    ears crackling, both ears crackling, hears own voice loudly, own voice sounds loud ]
+    ears crackling, both ears crackling, hears own voice loudly, own voice sounds loud, ears crackle,
+    crackle when swallows, ears open with yawning ]
   site: [ear]
   system: [ent]
 
@@ -105,7 +106,7 @@ hearing-loss:
     unable to repeat whispered words, unable to use telephone ear, hearing worse, diminished hearing, hearing deficit,
     hearing gone, going deaf, raises TV volume, increases TV volume, sits near TV, holds phone on other ear,
     uses other ear for phone, can't understand words on telephone, can't follow the talk, hearing is dull,
-    raises radio volume ]
+    raises radio volume, ear is dead, ear went dead, hears poorly, hears badly, misses words ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -119,7 +120,9 @@ hearing-loss-unilateral:
   parent: hearing-loss
   share: 0.35
   group: side
-  synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness]
+  synonyms: [
+    unilateral hearing loss, asymmetric hearing loss, unilateral deafness, right ear is dead, left ear is dead,
+    deaf in one ear, one ear went deaf ]
   qualifiers: [
     one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric, that ear, that side, same ear,
     affected ear, one side, R ear, L ear, this side, this ear, other ear ]
@@ -151,7 +154,8 @@ hearing-loss-in-noise:
     difficulty following conversations, people mumble, asks people to repeat, high-frequency hearing loss,
     asking to repeat, misses high-pitched sounds, difficulty understanding speech noise, difficulty making out speech,
     difficulty understanding conversation, difficulty hearing in crowds, difficulty understanding speech crowds,
-    hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears ]
+    hard to follow talk, hard to follow conversation, difficulty understanding speech in both ears,
+    misses words in restaurants, can't follow talk in crowd, difficulty hearing at parties ]
   qualifiers: [
     background noise, noisy, crowded, restaurants, gatherings, parties, high-pitched voices, high frequencies,
     in groups, women's voices ]
@@ -195,7 +199,8 @@ tinnitus:
     ringing in ears, buzzing in ears, hissing in ears, roaring in ear, noise in ears, humming in ears, whistling in ear,
     buzzing sound, ringing sound, hissing sound, roaring sound, high-pitched tone ear, humming sound, ringing noise,
     buzzing noise, whine in ears, high-pitched whine, sound in ears, static in ears, crickets in ears, tone in ears,
-    constant ringing, loud ringing, high-pitched ringing, ringing, buzzing, noise in ear, humming in ear ]
+    constant ringing, loud ringing, high-pitched ringing, ringing, noise in ear, humming in ear, mild buzzing,
+    whistle in ears ]
   site: [ear]
   system: [ent]
 
@@ -389,7 +394,8 @@ ear-vesicles:
   leak: 0.0001
   synonyms: [
     vesicles in ear, vesicles on pinna, vesicles external auditory canal, vesicles on auricle, blisters ear canal,
-    blistering rash ear, painful rash on ear ]
+    blistering rash ear, painful rash on ear, water pimples in ear, pimples in ear with water, bubbles in ear,
+    blisters inside ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -539,7 +545,7 @@ nosebleed:
   leak: 0.003
   synonyms: [
     epistaxis, nose bleed, bleeding from nose, bloody nose, blood-stained nasal discharge, bloody nasal discharge,
-    bleeding nostril, blood from nostril, blood blowing nose, bloody mucus nose ]
+    bleeding nostril, blood from nostril, blood blowing nose, bloody mucus nose, blood dripped from nostril ]
   site: [nose]
   pathogeny: [vascular]
   system: [ent, blood]
@@ -811,7 +817,9 @@ hoarseness-breathy:
   ask: Is the voice weak and breathy?
   parent: hoarseness
   share: 0.08
-  synonyms: [breathy voice, bovine cough, immobile vocal cord]
+  synonyms: [
+    breathy voice, bovine cough, immobile vocal cord, voice like whisper, runs out of air when talking,
+    runs out of air in sentence, airy voice ]
 
 hoarseness-voice-use:
   name: Hoarseness with voice use
@@ -823,7 +831,7 @@ hoarseness-voice-use:
     voice rough after shouting, lost voice after shouting ]
   qualifiers: [
     shouting, singing, singer, teacher, worse talking, after performing, end of day, high notes, coach, yelling,
-    cheering, lecturing, as day goes on ]
+    cheering, lecturing, as day goes on, end of the day, better in holidays, better at weekends, gets tired ]
 
 muffled-voice:
   name: Muffled voice
@@ -924,9 +932,9 @@ neck-lump:
   synonyms: [neck swelling, cervical mass, neck cyst, neck nodule, bull neck]
   site: [neck]
   system: [ent]
-  groups:
-    where: Where in the neck is the lump?
-    feel: What does the neck lump feel like?
+  groups: {
+    where: "Where in the neck is the lump?", feel: "What does the neck lump feel like?",
+    pain: "Is the neck lump tender?" }
 
 neck-lump-midline:
   name: Midline neck lump
@@ -934,7 +942,7 @@ neck-lump-midline:
   parent: neck-lump
   share: 0.2
   group: where
-  qualifiers: [midline, front of neck, hyoid, central]
+  qualifiers: [midline, front of neck, hyoid, central, above Adam apple, under the chin in middle]
 
 neck-lump-lateral:
   name: Lateral neck lump
@@ -953,7 +961,8 @@ neck-lump-moves-tongue:
   kind: examination
   parent: neck-lump
   share: 0.01
-  synonyms: [moves with tongue protrusion]
+  synonyms: [
+    moves with tongue protrusion, goes up when puts tongue out, rises when sticks tongue out, moves with tongue ]
   qualifiers: [tongue protrusion, sticking out tongue, protrudes tongue]
 
 neck-lump-moves-swallowing:
@@ -972,7 +981,7 @@ neck-lump-tender:
   ask: Is it tender?
   parent: neck-lump
   share: 0.25
-  group: feel
+  group: pain
   qualifiers: [tender, painful, warm, inflamed]
   synonyms: [painful neck mass, painful neck lump, tender neck lump, tender neck mass]
 
@@ -1011,6 +1020,7 @@ neck-lump-painless:
   parent: neck-lump
   share: 0.55
   qualifiers: [painless, non-tender, nontender]
+  group: pain
 
 facial-pain:
   name: Facial pain
@@ -1105,7 +1115,9 @@ lip-tongue-swelling:
   ask: Are the lips or tongue swollen?
   leak: 0.0004
   redFlag: true
-  synonyms: [lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling]
+  synonyms: [
+    lip swelling, tongue swelling, swollen uvula, lip oedema, tongue oedema, puffy lips, mouth swelling, huge lip,
+    lip became big, tongue became thick ]
   site: [mouth, face]
   pathogeny: [allergy]
   system: [ent, skin]

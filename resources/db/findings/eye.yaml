@@ -11,8 +11,7 @@ red-eye:
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
   system: [eye]
-  groups:
-    pattern: What is the pattern of redness?
+  groups: { side: "Is one eye red or both?", pattern: "What is the pattern of redness?" }
 
 red-eye-unilateral:
   name: One red eye
@@ -21,6 +20,7 @@ red-eye-unilateral:
   share: 0.35
   synonyms: [unilateral red eye]
   qualifiers: [unilateral, one eye, left eye, right eye]
+  group: side
 
 red-eye-bilateral:
   name: Both eyes red
@@ -29,6 +29,7 @@ red-eye-bilateral:
   share: 0.6
   synonyms: [bilateral conjunctival injection, bilateral red eyes, one eye after the other]
   qualifiers: [bilateral, both eyes, spread to other eye]
+  group: side
 
 red-eye-ciliary:
   name: Ciliary flush
@@ -52,7 +53,7 @@ red-eye-sectoral:
   synonyms: [episcleral injection, blanches with phenylephrine]
   qualifiers: [
     sectoral, segmental, wedge, one area, limited to outer, one corner, one side of eye, localised patch, one section,
-    limited to inner, one quadrant ]
+    limited to inner, one quadrant, outer corner, inner corner, only part ]
 
 red-eye-blood-patch:
   name: Patch of blood on the white of the eye
@@ -72,7 +73,7 @@ red-eye-violaceous:
   share: 0.005
   group: pattern
   synonyms: [violaceous sclera, deep scleral injection]
-  qualifiers: [violaceous, bluish, purple hue, bluish red, deep red]
+  qualifiers: [violaceous, bluish, purple hue, bluish red, deep red, dark red]
 
 eye-pain:
   name: Eye pain
@@ -120,7 +121,7 @@ gritty-eye:
     something in eye, grittiness, sandy feeling, sandy eyes, gritty feeling, something stuck in eye,
     sand like sensation, scratching at each blink, pain with blinking, mild foreign body sensation,
     foreign body sensation and redness, foreign body sensation and tearing, pain and foreign body sensation,
-    eyes full of grit ]
+    eyes full of grit, sand feeling ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -173,6 +174,7 @@ eye-discharge:
   site: [eye]
   pathogeny: [infection]
   system: [eye]
+  groups: { kind: "What is the eye discharge like?" }
 
 eye-discharge-purulent:
   name: Pus from the eye
@@ -184,6 +186,7 @@ eye-discharge-purulent:
     green discharge from eye, thick discharge from eye, mucopurulent conjunctival discharge, whitish discharge from eye,
     purulent drainage eye ]
   qualifiers: [purulent, mucopurulent, yellow, green, thick, pus]
+  group: kind
 
 eye-discharge-stringy:
   name: Stringy eye discharge
@@ -192,6 +195,7 @@ eye-discharge-stringy:
   share: 0.1
   qualifiers: [stringy, ropy, mucoid]
   synonyms: [stringy mucus eye, stringy eye discharge, ropy eye discharge]
+  group: kind
 
 chemosis:
   name: Chemosis
@@ -220,7 +224,9 @@ conjunctival-growth:
   synonyms: [
     fleshy growth eye, triangular growth cornea, wing-shaped growth, yellow bump conjunctiva, growth onto cornea,
     conjunctival growth, growth in eye, growth on white of eye, triangular fleshy tissue, tissue creeping toward pupil,
-    tissue on white of eye, fleshy tissue eye, membrane growing over eye, yellow spot on white of eye ]
+    tissue on white of eye, fleshy tissue eye, membrane growing over eye, yellow spot on white of eye,
+    fleshy piece on white of eye, fleshy piece growing eye, skin growing over eye, flesh growing in eye,
+    tissue growing on white of eye ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -552,6 +558,7 @@ double-vision:
   site: [eye, brain]
   pathogeny: [vascular, inflammation]
   system: [eye, neurological]
+  groups: { direction: "How do the two images lie?" }
 
 double-vision-vertical:
   name: Vertical double vision
@@ -559,6 +566,7 @@ double-vision-vertical:
   parent: double-vision
   share: 0.3
   qualifiers: [vertical, looking down, going downstairs, head tilt, one above other]
+  group: direction
 
 double-vision-horizontal:
   name: Horizontal double vision
@@ -566,6 +574,7 @@ double-vision-horizontal:
   parent: double-vision
   share: 0.45
   qualifiers: [horizontal, side by side, lateral gaze, looking sideways]
+  group: direction
 
 ophthalmoplegia:
   name: Restricted eye movements
@@ -683,6 +692,7 @@ eyelid-lump:
   site: [eye]
   pathogeny: [infection, inflammation]
   system: [eye]
+  groups: { feel: "Is the eyelid lump tender?" }
 
 eyelid-lump-tender:
   name: Tender eyelid lump
@@ -693,6 +703,7 @@ eyelid-lump-tender:
     eyelid pustule, eyelid pimple, tender red bump eyelid, painful bump eyelid, red bump on eyelid,
     pimple at root of lashes, pimple on lid, pimple at lashes, boil on eyelid ]
   qualifiers: [tender, painful, pointing, base of eyelash, lid margin, yellow head]
+  group: feel
 
 eyelid-lump-painless:
   name: Painless eyelid lump
@@ -701,6 +712,7 @@ eyelid-lump-painless:
   share: 0.35
   qualifiers: [painless, non-tender, firm, rubbery, pea-sized, pea like]
   synonyms: [firm eyelid nodule, hard eyelid lump]
+  group: feel
 
 lacrimal-sac-swelling:
   name: Swelling at the inner corner of the eye
@@ -710,7 +722,8 @@ lacrimal-sac-swelling:
     medial canthus swelling, lacrimal sac swelling, pus from punctum, lump inner corner eye, inner canthus swelling,
     tender medial canthus, swelling at corner of eye, swelling inner corner of eye, swelling between eye and nose,
     swelling below medial canthus, swelling nasal side of eye, reflux from punctum, pus on pressing lacrimal sac,
-    swelling near tear duct, lump beside nose below eye ]
+    swelling near tear duct, lump beside nose below eye, lump between eye and nose, red lump between eye and nose,
+    painful lump between eye and nose ]
   site: [eye]
   pathogeny: [infection]
   system: [eye]
@@ -754,7 +767,9 @@ lid-retraction:
   ask: Is there lid retraction or lid lag?
   kind: examination
   leak: 0.0002
-  synonyms: [lid lag, lid retraction, staring eyes, eyelid retraction, scleral show]
+  synonyms: [
+    lid lag, lid retraction, staring eyes, eyelid retraction, scleral show, looks staring, staring look,
+    lids do not close in sleep ]
   site: [eye]
   pathogeny: [metabolic]
   system: [eye, endocrine]
@@ -795,7 +810,8 @@ blurred-vision:
     blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus,
     clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
     dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly, fogging of vision,
-    eye became dim, looking through dirty glass, like a film over eye ]
+    eye became dim, looking through dirty glass, like a film over eye, everything is a fog, reddish fog ]
+  groups: { range: "At what distance is it blurred?" }
 
 blurred-vision-near:
   name: Blurred near vision
@@ -806,9 +822,11 @@ blurred-vision-near:
     difficulty reading small print, holds book at arm's length, difficulty reading, holds phone farther away,
     holds books farther away, holds reading material away, near objects blurry, difficulty focusing on near objects,
     difficulty threading needle, difficulty seeing close, difficult to read, difficulty with fine print,
-    difficulty reading menus, difficulty reading newspaper, difficulty with close work, needs reading glasses ]
+    difficulty reading menus, difficulty reading newspaper, difficulty with close work, needs reading glasses,
+    puts phone far to read, holds paper far ]
   qualifiers: [near, close up, small print, reading]
   normal: [near vision normal, near vision good, reads without difficulty]
+  group: range
 
 blurred-vision-distance:
   name: Blurred distance vision
@@ -819,9 +837,10 @@ blurred-vision-distance:
     unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs,
     squints to see, unable see blackboard, difficulty seeing blackboard, far objects blurry, distant objects blurry,
     difficulty seeing far, squints at board, sits in front row, unable to read street signs, unable to read slides,
-    narrows eyes to focus ]
+    narrows eyes to focus, can't read the board, can't see board, narrows eyes to see, can't read road signs ]
   qualifiers: [distance, distant, far away, road signs]
   normal: [far vision good, distance vision normal, far vision normal, distance vision good]
+  group: range
 
 blurred-vision-pinhole:
   name: Blur corrected by a pinhole
@@ -913,7 +932,8 @@ visual-field-defect:
     visual field defect, field cut, bumping into things, altitudinal defect, bumps into door frames,
     bumps into furniture, bumps into objects, part of vision missing, field defect, field loss,
     unable to see lower part, unable to see upper part, lower half of vision, upper half of vision,
-    doesn't see things from sides, doesn't see cars from side ]
+    doesn't see things from sides, doesn't see cars from side, stumbles on furniture, doesn't see hands offered,
+    trips over things does not see ]
   normal: [visual fields full, visual fields normal, fields intact]
 
 tunnel-vision:
@@ -1003,7 +1023,8 @@ night-blindness:
     needs brighter light, needs more light to read, poor night vision, reduced night vision, difficulty seeing in dark,
     unable to see in dark, unable to see at night, long to adapt dim room, slow to adapt to dark,
     difficulty adapting to dim light, needs more light, requires bright light to see, requires brighter light,
-    needs bright light to read, difficulty adjusting to darkness ]
+    needs bright light to read, difficulty adjusting to darkness, can't find seat in cinema, can't see after sunset,
+    can't see in dim places ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity
@@ -1041,7 +1062,8 @@ floaters:
     new specks in eye, specks in eye, dots in vision, strings in vision, dark strands in eye, saw dark strands,
     dark streaks in vision, floating spots in vision, sees black spots, dark spots in vision, spots floating in vision,
     sees spots drifting, dots like flies, black dots like flies, dark threads moving, sees mosquitoes, sees flies,
-    black threads in eye ]
+    black threads in eye, hair swimming in front of eye, ring in front of eye, black ink in eye,
+    ink spreading inside eye, spots swimming in front of eye, smoke inside eye ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]
@@ -1064,7 +1086,7 @@ flashes:
   synonyms: [
     photopsia, flashing lights, lightning streaks, flashes vision, flickering lights, flashes, sparks in vision,
     flashes in eye, flashing spots, arcs of light, sparks of light, flickers of light, lightning in eye,
-    lightning flashes, saw lightning, sparks in eye, sees sparks, lightning in corner of eye ]
+    lightning flashes, saw lightning, sparks in eye, sees sparks, lightning in corner of eye, sparks at side in dark ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye, neurological]

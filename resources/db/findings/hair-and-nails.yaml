@@ -45,7 +45,8 @@ hair-loss-patterned:
     receding hairline, widening parting, temporal recession, frontal balding, hairline receding, wider part line,
     thinning crown, M-shaped hairline, front hairline moving back, hair thinning at temples, bald on top,
     hair thinning on top, regression of hairline, recession of hairline, frontotemporal recession, widened central part,
-    widening of part, miniaturised hairs, thinning over vertex, scalp more visible, thinner ponytail ]
+    widening of part, miniaturised hairs, thinning over vertex, scalp more visible, thinner ponytail, parting is wider,
+    parting of hair getting wider, scalp shows on top, hair going back at temples ]
   qualifiers: [crown, vertex, temples, bitemporal, parting, frontal]
 
 hair-loss-scarring:
@@ -69,6 +70,7 @@ hair-loss-broken-hairs:
   parent: hair-loss
   share: 0.05
   qualifiers: [broken, stubble, different lengths, varying lengths, black dots]
+  synonyms: [hairs are cut short, hairs like dots]
 
 exclamation-mark-hairs:
   name: Exclamation-mark hairs
@@ -153,7 +155,7 @@ lice-seen:
     nits, lice, louse, eggs on hair shafts, white specks in hair, white things stuck to hair,
     white dots attached to hair, eggs in hair, bugs in hair, insects in hair, crawling on scalp,
     white specks attached to hair, crawling insects in pubic, saw tiny crawling insects, dark specks in underwear,
-    crabs ]
+    crabs, white grains stuck to hairs, white dots stuck to hair ]
   site: [hair-and-nails]
   pathogeny: [infection]
   system: [skin]

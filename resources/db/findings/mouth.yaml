@@ -40,6 +40,7 @@ mouth-ulcers:
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]
+  groups: { course: "Do the ulcers heal and return, or has one stayed?" }
 
 mouth-ulcers-recurrent:
   name: Recurrent mouth ulcers
@@ -50,6 +51,7 @@ mouth-ulcers-recurrent:
   qualifiers: [
     recurrent, keep coming back, crops, recurring, every couple of months, every few months, every few weeks,
     several times a year, every month, at exams, heal by themselves ]
+  group: course
 
 mouth-ulcers-aphthous:
   name: Small round mouth ulcers
@@ -71,6 +73,7 @@ mouth-ulcer-persistent:
     non-healing, not healing, indurated, rolled edges, raised edges, won't heal, hard edges, failed to heal, persistent,
     hasn't gone, enlarging, hard, bleeds, firm ]
   pathogeny: [neoplasm]
+  group: course
 
 mouth-blisters:
   name: Blisters in the mouth
@@ -166,6 +169,7 @@ mouth-lump:
   synonyms: [oral mass, tongue lump, lip lump, lump on palate, lump inside cheek, growth in mouth, lump under tongue]
   site: [mouth]
   system: [dental]
+  groups: { feel: "What does the lump in the mouth feel like?" }
 
 mouth-lump-cystic:
   name: Soft bluish lump in the mouth
@@ -174,6 +178,7 @@ mouth-lump-cystic:
   parent: mouth-lump
   share: 0.2
   qualifiers: [bluish, translucent, soft, fluid-filled, dome-shaped, fluctuant]
+  group: feel
 
 glossitis:
   name: Smooth red tongue
@@ -256,7 +261,8 @@ bad-breath:
   leak: 0.008
   synonyms: [
     halitosis, foul breath, smelly breath, foetor oris, foul taste, bad taste in mouth, malodorous breath,
-    breath stinks, bad taste, complains of breath smell, breath smells ]
+    breath stinks, bad taste, complains of breath smell, breath smells, mouth odour, smell from mouth, mouth smell,
+    bad mouth odour ]
   site: [mouth]
   system: [dental]
 
@@ -353,7 +359,7 @@ loose-teeth:
   synonyms: [
     loose teeth, tooth mobility, receding gums, gum recession, gingival recession, periodontal pockets,
     teeth falling out, tooth wobbles, gums pulling away, shifting teeth, teeth look longer, teeth are mobile,
-    wobbly teeth ]
+    wobbly teeth, teeth are moving, teeth shaking ]
   site: [mouth]
   system: [dental]
 
@@ -361,7 +367,9 @@ bleeding-gums:
   name: Bleeding gums
   ask: Do your gums bleed?
   leak: 0.006
-  synonyms: [gingival bleeding, gum bleeding, blood when brushing teeth, gums bled]
+  synonyms: [
+    gingival bleeding, gum bleeding, blood when brushing teeth, gums bled, spits blood when brushing,
+    blood on toothbrush ]
   site: [mouth]
   system: [dental, blood]
 
@@ -489,8 +497,7 @@ salivary-swelling:
   synonyms: [swollen salivary gland, enlarged salivary glands]
   site: [face, neck]
   system: [ent, dental]
-  groups:
-    where: Which salivary gland is swollen?
+  groups: { where: "Which salivary gland is swollen?", feel: "What does the swollen gland feel like?" }
 
 parotid-swelling:
   name: Parotid swelling
@@ -542,6 +549,7 @@ salivary-swelling-tender:
   share: 0.4
   synonyms: [tender parotid, parotid pain]
   qualifiers: [tender, painful, warm]
+  group: feel
 
 salivary-swelling-firm:
   name: Firm painless salivary lump
@@ -550,6 +558,7 @@ salivary-swelling-firm:
   share: 0.15
   qualifiers: [painless, slow-growing, rubbery, non-tender, mobile]
   pathogeny: [neoplasm]
+  group: feel
 
 salivary-duct-pus:
   name: Pus from a salivary duct
@@ -609,6 +618,7 @@ mouth-lump-bony:
   share: 0.08
   synonyms: [bony lump palate, hard mass midline palate, bony growth roof of mouth, bony protuberance palate]
   qualifiers: [bony, bone hard, immobile]
+  group: feel
 
 tongue-side-ridges:
   name: Ridged white patches on the sides of the tongue

@@ -12,11 +12,9 @@ skin-change:
   normal: [skin normal, skin clear, skin examination normal, skin unremarkable]
   site: [skin]
   system: [skin]
-  groups:
-    what: What kind of skin change is it?
-    form: What does it look like?
-    colour: What colour is it?
-    where: Where on the skin is it?
+  groups: {
+    what: "What kind of skin change is it?", form: "What does it look like?", colour: "What colour is it?",
+    where: "Where on the skin is it?", side: "Is it on one side of the body or both?" }
 
 # Rashes
 rash:
@@ -36,6 +34,7 @@ rash-maculopapular:
   synonyms: [
     maculopapular, maculo-papular, morbilliform, measles-like rash, macules and papules, rubelliform,
     flat and raised spots, flat and raised rash ]
+  qualifiers: [joined together]
 
 hives:
   name: Weals
@@ -424,7 +423,7 @@ skin-lump-soft:
   ask: Is the lump soft and doughy?
   parent: skin-lump
   share: 0.2
-  qualifiers: [soft, squishy, lobulated, compressible, fatty, rubbery and soft]
+  qualifiers: [soft, squishy, lobulated, compressible, fatty, rubbery and soft, dough, like dough]
   synonyms: [doughy lump, slip sign, pillowy]
 
 skin-lump-mobile:
@@ -451,11 +450,12 @@ skin-lump-punctum:
   kind: examination
   parent: skin-lump
   share: 0.03
-  synonyms: [central punctum]
+  synonyms: [
+    central punctum, black dot on top of lump, lump with black dot, lump with small hole, cheesy material from lump ]
   qualifiers: [
     punctum, central pore, cheesy, black dot in centre, small opening, cheese-like, central black spot,
     blackhead in centre, foul white material, thick white material, white paste, black opening,
-    discharges when squeezed, material when squeezed, keratinous, central opening ]
+    discharges when squeezed, material when squeezed, keratinous, central opening, black dot on top ]
 
 skin-lump-fluctuant:
   name: Fluctuant skin lump
@@ -509,7 +509,7 @@ papules:
   group: form
   synonyms: [
     papular, small bumps, red bumps, itchy bumps, bumpy rash, bumps, skin bumps, raised spots on skin, raised red spots,
-    raised red rash, raised rash, raised bumps, raised red lesions ]
+    raised red rash, raised rash, raised bumps, raised red lesions, skin coloured beads, beads on skin, shiny beads ]
   qualifiers: [bumps, bumpy, raised spots, raised lesions, slightly raised, raised above skin, raised to touch]
 
 papules-umbilicated:
@@ -522,7 +522,7 @@ papules-umbilicated:
     central umbilication, depressed centre papules, central dell ]
   qualifiers: [
     central dimple, central depression, central pit, dimpled centre, dent in centre, indentation, pit in middle,
-    dimple in middle, white core ]
+    dimple in middle, white core, dip in centre, dent in middle, hole in centre, dimple on top ]
 
 papules-flat-topped:
   name: Flat-topped papules
@@ -554,6 +554,7 @@ blisters:
     blistering, blistered, vesiculobullous, fluid-filled lesions, fluid-filled spots, blood blisters, water blisters,
     water bubbles, water bags, bubbles on skin, bubbles full of fluid, bubbles full of clear fluid ]
   qualifiers: [fluid-filled, bubbles]
+  groups: { size: "How large are the blisters?" }
 
 vesicles:
   name: Vesicles
@@ -563,8 +564,9 @@ vesicles:
   synonyms: [
     vesicular rash, vesicular lesions, vesicular eruption, small blisters, tiny blisters, papulovesicular, herpetiform,
     vesiculopustular, dew drop on rose petal, vesicles on erythematous base, deep-seated vesicles, tiny water bubbles,
-    small water bubbles, tiny bubbles on skin ]
+    small water bubbles, tiny bubbles on skin, bunch of small bubbles, small bubbles on lip, group of small bubbles ]
   qualifiers: [vesicular, tapioca]
+  group: size
 
 bullae:
   name: Bullae
@@ -573,6 +575,8 @@ bullae:
   share: 0.2
   synonyms: [bulla, bullous, large blisters, big blisters, big bubbles, large water bags]
   qualifiers: [large fluid-filled]
+  groups: { roof: "Are the blisters tense or flaccid?" }
+  group: size
 
 bullae-tense:
   name: Tense bullae
@@ -584,6 +588,7 @@ bullae-tense:
     tense blisters, tense bullae, subepidermal blister, firm bullae, firm bubbles, firm blisters, tight blisters ]
   qualifiers: [
     tense, firm blisters, do not rupture, not break easily, tight, without bursting, hard to burst, don't break easily ]
+  group: roof
 
 bullae-flaccid:
   name: Flaccid bullae
@@ -595,6 +600,7 @@ bullae-flaccid:
   qualifiers: [
     flaccid, rupture easily, burst easily, break easily, fragile, thin-walled, pop easily, soft blisters, floppy,
     break open, rupture on touch, easily ruptured, easily broken, collapse, break on touch ]
+  group: roof
 
 pustules:
   name: Pustules
@@ -654,6 +660,7 @@ skin-scale:
   qualifiers: [
     scale, flaky, flaking, flakes, squamous papules, collarette, scalier, scaled, branny, furfuraceous, fish scales,
     fine scale, desquamating plaques, fine powder, powdery ]
+  groups: { kind: "What is the scale like?" }
 
 skin-scale-silvery:
   name: Silvery scale
@@ -664,6 +671,7 @@ skin-scale-silvery:
     silver scale, psoriasiform, Auspitz, silvery, white flaky covering, thick white scales, micaceous,
     pinpoint bleeding when scale removed, bleeds when scale scraped, silvery-white scale, thick silvery plaques ]
   qualifiers: [silvery, silver, thick white scale, white flakes, white layers, covered with white flakes]
+  group: kind
 
 skin-scale-greasy:
   name: Greasy scale
@@ -674,6 +682,7 @@ skin-scale-greasy:
     yellow scale, oily scale, greasy patches, greasy plaques, greasy crusts, yellow scaly patches, yellow flakes,
     greasy flakes, waxy scale, yellow crusts on scalp ]
   qualifiers: [greasy]
+  group: kind
 
 dandruff:
   name: Dandruff
@@ -715,6 +724,7 @@ skin-ulcer:
     hole under foot, hole in skin, crater in skin, ulcerating lesion, ulcerated plaque, ulcerative lesion,
     ulcer on lower extremity, ulcer on thigh, ulcer on forearm, central ulcer, open sore ]
   qualifiers: [ulcer, ulcerated, ulceration, open centre]
+  groups: { edge: "What is the shape of the ulcer?" }
 
 skin-ulcer-punched-out:
   name: Punched-out ulcer
@@ -724,6 +734,7 @@ skin-ulcer-punched-out:
   share: 0.12
   qualifiers: [punched-out, deep ulcer, pale base, deep round wound, deep wound, crusted holes, monomorphic, identical]
   synonyms: [punched-out erosions, punched-out ulcer]
+  group: edge
 
 skin-ulcer-shallow:
   name: Shallow, sloping ulcer
@@ -732,6 +743,7 @@ skin-ulcer-shallow:
   parent: skin-ulcer
   share: 0.3
   qualifiers: [shallow, sloping, granulating, granulation]
+  group: edge
 
 skin-ulcer-undermined:
   name: Ulcer with a purple, undermined edge
@@ -742,6 +754,7 @@ skin-ulcer-undermined:
   qualifiers: [
     undermined, overhanging, violaceous border, violaceous edge, purple edge, purple margin, overhanging margin,
     bluish edge, purple border, cribriform, gunmetal, violaceous margin, ragged border, violaceous rim ]
+  group: edge
 
 skin-erosions:
   name: Skin erosions
@@ -751,7 +764,7 @@ skin-erosions:
   synonyms: [
     raw skin, denuded skin, skin erosions, open raw areas, open sores, weeping sores, raw sores, skin erosion,
     raw areas ]
-  qualifiers: [erosions, eroded, raw, denuded]
+  qualifiers: [erosions, eroded, raw, denuded, small holes, same size holes]
 
 skin-peeling:
   name: Peeling skin
@@ -790,7 +803,7 @@ skin-annular:
     annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
     raised border, clearing in centre, clears in middle, paler centre, normal skin in centre, scaly margin,
     elevated margin, raised edge, healing centre, expanding outward, raised rim, flaky rim, normal looking middle,
-    ringworm, circle, middle looks normal, grows outward, flaky edge ]
+    ringworm, circle, middle looks normal, grows outward, flaky edge, advancing border, flaky border ]
 
 skin-round:
   name: Round or oval patches
@@ -849,9 +862,11 @@ skin-warty:
   synonyms: [
     warty, verrucous, keratotic, rough patch, rough spot, rough bump, rough growth, rough lesion, wart-like, rough skin,
     cauliflower-like growth, rough surface, cauliflower surface, sandpaper-like lesion, sandpaper-like patch,
-    sandpaper-like papules, gritty papules, gritty macules, rough scaly patches, rough papules, papillomatous,
-    filiform ]
-  qualifiers: [rough, gritty, cauliflower, grainy, interrupts skin lines, hyperkeratotic papule, bumpy surface]
+    sandpaper-like papules, gritty papules, gritty macules, rough scaly patches, rough papules, papillomatous, filiform,
+    spots like sand paper, rough brown things ]
+  qualifiers: [
+    rough, gritty, cauliflower, grainy, interrupts skin lines, hyperkeratotic papule, bumpy surface, cauliflower like,
+    like sand paper ]
 
 skin-stuck-on:
   name: Stuck-on look
@@ -861,8 +876,9 @@ skin-stuck-on:
   share: 0.005
   synonyms: [
     stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, stuck-on papule, stuck-on growth,
-    greasy stuck-on ]
-  qualifiers: [stuck-on, waxy, glued, barnacle, candle wax, could be picked off, appears pasted, stuck onto]
+    greasy stuck-on, pasted on skin, glued on skin, like mud on skin, like candle wax on skin, looks glued ]
+  qualifiers: [
+    stuck-on, waxy, glued, barnacle, candle wax, could be picked off, appears pasted, stuck onto, pasted, crumbled off ]
 
 skin-black-dots:
   name: Black dots in a lesion
@@ -1071,7 +1087,8 @@ skin-brown:
     tan patch, dark lesion, pigmented patch, facial pigmentation, dark marks, brown bump, skin pigmentation,
     brownish discolouration, brown growths, dark growth, dark discolouration of skin, dark discolouration of face,
     reddish brown around ankles, brown staining, dark spots, freckles, darker patches, darkened patches, dark macules,
-    dark papules, brown macules, brown papules, brown plaque, darkly pigmented lesion ]
+    dark papules, brown macules, brown papules, brown plaque, darkly pigmented lesion, brown areas on cheeks,
+    brown areas on skin, brown areas on face ]
   qualifiers: [brown, brownish, tan, pigmented, hyperpigmented, coppery]
 
 skin-black:
@@ -1462,6 +1479,7 @@ skin-symmetrical:
   parent: skin-change
   share: 0.35
   qualifiers: [symmetrical, symmetric, bilateral, both sides, both]
+  group: side
 
 skin-one-sided:
   name: One-sided skin change
@@ -1469,6 +1487,7 @@ skin-one-sided:
   parent: skin-change
   share: 0.3
   qualifiers: [unilateral, one side, one-sided, only left side, only right side, only one side]
+  group: side
 
 skin-grouped:
   name: Clustered skin lesions
@@ -1623,7 +1642,8 @@ photosensitivity:
   qualifiers: [
     worse sun, worse sunlight, after sun, sunbathing, after sunshine, sun exposure, in the sun, sunlight, sunny days,
     sunny holiday, day at the beach, worse during summer months, darker with sun, after tanning, flares with sun,
-    after being outdoors, first sun of spring, darken in summer, on the beach, without sunscreen ]
+    after being outdoors, first sun of spring, darken in summer, on the beach, without sunscreen, darker in summer,
+    darker after sun ]
 
 skin-after-contact:
   name: Skin change after contact with something
@@ -1969,7 +1989,9 @@ xanthomas:
   ask: Are there fatty deposits in the eyelids, skin or tendons?
   kind: examination
   leak: 0.001
-  synonyms: [xanthoma, xanthomata, xanthelasma, xanthelasmata, tendon xanthomas, yellow plaques around eyelids]
+  synonyms: [
+    xanthoma, xanthomata, xanthelasma, xanthelasmata, tendon xanthomas, yellow plaques around eyelids,
+    yellow patches on eyelids, yellow spots around eyes, yellow plaques eyelids ]
   site: [skin]
   pathogeny: [metabolic]
   system: [skin, endocrine]
@@ -2193,7 +2215,7 @@ skin-pitted:
   parent: skin-change
   share: 0.002
   synonyms: [pits on soles, pitted soles, small holes in soles, craters on soles, pits on heel]
-  qualifiers: [small holes, honeycomb]
+  qualifiers: [honeycomb]
 
 skin-cayenne-spots:
   name: Rust-coloured specks
