@@ -101,7 +101,7 @@ abdominal-aortic-aneurysm:
     abdominal-pain-central: 0.24, abdominal-pain-to-back: 0.18, abdominal-pain-epigastric: 0.1, back-pain: 0.36,
     back-pain-low: 0.3, back-pain-movement: 0.03, raised-blood-pressure: 0.3, abdominal-bruit: 0.2,
     absent-foot-pulses: 0.15, abdominal-tenderness: 0.12, claudication: 0.1, bloating: 0.08, loin-pain: 0.08,
-    early-satiety: 0.05, nausea: 0.05, groin-pain: 0.04, digital-gangrene: 0.03 }
+    early-satiety: 0.05, nausea: 0.05, groin-pain: 0.04, digital-gangrene: 0.03, palpitations: 0.04 }
 
 ruptured-aortic-aneurysm:
   name: Ruptured abdominal aortic aneurysm
@@ -264,8 +264,8 @@ deep-vein-thrombosis:
   episodic: 0.03
   risks: {
     known-venous-thromboembolism: 8, recent-surgery: 10, immobility: 7, hospital-stay: 6, known-cancer: 5,
-    long-journey: 3.5, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10,
-    known-thrombophilia: 6, obesity: 2, family-thrombosis: 2.5, injecting-drugs: 8, smoker: 1.4, prolonged-sitting: 1.8,
+    long-journey: 4, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10,
+    known-thrombophilia: 6, obesity: 2, family-thrombosis: 3, injecting-drugs: 8, smoker: 1.4, prolonged-sitting: 1.8,
     recent-travel: 1.8, joint-replacement: 3, chemotherapy: 5, known-heart-failure: 1.6,
     known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3, recent-fracture: 8 }
   confirm: Wells score with D-dimer or compression ultrasound.
@@ -396,7 +396,8 @@ superior-vena-cava-obstruction:
     dizziness: 0.2, flushing: 0.2, nodes-supraclavicular: 0.2, chest-pain: 0.18, hoarseness: 0.16, cyanosis: 0.15,
     dysphagia: 0.12, night-sweats: 0.12, blocked-nose: 0.1, haemoptysis: 0.1, red-eye-bilateral: 0.08, stridor: 0.06,
     syncope: 0.06, blurred-vision: 0.06, confusion: 0.05, lip-tongue-swelling: 0.05, tachypnoea: 0.15, tachycardia: 0.1,
-    general-weakness: 0.06, palpitations: 0.03, anxiety: 0.03, low-oxygen-saturation: 0.05 }
+    general-weakness: 0.06, palpitations: 0.03, anxiety: 0.03, low-oxygen-saturation: 0.05,
+    varicose-veins-visible: 0.05 }
 
 vasovagal-syncope:
   name: Vasovagal syncope

@@ -488,7 +488,7 @@ turner-syndrome:
     hair-loss-body: 0.15, raised-tsh: 0.14, red-swollen-extremities: 0.14, school-difficulty: 0.14, mole: 0.14,
     nail-change: 0.12, weak-femoral-pulses: 0.12, weight-gain: 0.12, fatigue: 0.1, low-libido: 0.1,
     spine-curved-sideways: 0.1, ptosis: 0.08, squint: 0.08, vaginal-dryness: 0.08, unequal-arm-pulses: 0.04,
-    high-arched-palate: 0.35 }
+    high-arched-palate: 0.35, leg-oedema: 0.1 }
 
 klinefelter-syndrome:
   name: Klinefelter syndrome

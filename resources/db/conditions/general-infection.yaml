@@ -526,7 +526,7 @@ toxic-shock-syndrome:
     oliguria: 0.33, dehydration: 0.3, poor-appetite: 0.3, sore-throat: 0.3, throat-red: 0.3, abdominal-pain: 0.28,
     reduced-consciousness: 0.25, vaginal-foreign-body-seen: 0.25, strawberry-tongue: 0.22, breathlessness: 0.2,
     flushing: 0.2, sweating: 0.2, vaginal-discharge: 0.2, joint-pain: 0.18, wound: 0.18, palpitations: 0.14,
-    syncope: 0.14, syncope-on-standing: 0.09, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04, weak-pulse: 0.21,
+    syncope: 0.2, syncope-on-standing: 0.17, hand-swelling: 0.1, burn-injury: 0.05, seizure: 0.04, weak-pulse: 0.21,
     agitation: 0.06, unsteadiness: 0.05, irritability: 0.04, speech-disturbance: 0.03 }
 
 cytomegalovirus:
@@ -649,7 +649,7 @@ chronic-fatigue-syndrome:
   sudden: 0.06
   episodic: 0.25
   risks: {
-    known-fibromyalgia: 10, recent-respiratory-infection: 1.8, recent-covid: 2, known-irritable-bowel: 2,
+    known-fibromyalgia: 10, recent-respiratory-infection: 3, recent-covid: 2, known-irritable-bowel: 2,
     known-depression: 1.5, stress: 1.5 }
   confirm: Three months or more of disabling fatigue, post-exertional malaise, unrefreshing sleep and cognitive difficulty, with normal screening tests.
   links: {

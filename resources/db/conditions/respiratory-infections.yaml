@@ -111,8 +111,8 @@ pneumonia:
     blocked-nose: 0.1, haemoptysis: 0.1, palpitations: 0.1, irritability: 0.08, joint-pain: 0.08, shoulder-pain: 0.03,
     positive-blood-culture: 0.08, abdominal-pain: 0.07, back-pain-thoracic: 0.07, diarrhoea: 0.07, hypotension: 0.07,
     flushing: 0.06, pleural-rub: 0.05, weight-loss: 0.05, falls: 0.04, cyanosis: 0.03, reduced-consciousness: 0.06,
-    noisy-breathing: 0.12, daytime-sleepiness: 0.1, loin-pain: 0.02, abdominal-pain-right-upper: 0.02, hoarseness: 0.03,
-    syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01, anxiety: 0.03 }
+    noisy-breathing: 0.12, daytime-sleepiness: 0.06, loin-pain: 0.02, abdominal-pain-right-upper: 0.02,
+    hoarseness: 0.03, syncope: 0.02, seizure: 0.01, neck-stiffness: 0.01, loss-of-smell: 0.01, anxiety: 0.03 }
 
 atypical-pneumonia:
   name: Mycoplasma pneumonia
@@ -192,7 +192,8 @@ aspiration-pneumonia:
     recurrent-chest-infections: 0.25, chills: 0.22, tooth-decay-visible: 0.22, vomiting: 0.22, dehydration: 0.2,
     reduced-consciousness: 0.2, sweating: 0.2, bronchial-breathing: 0.18, bad-breath: 0.15, weight-loss: 0.15,
     wheeze: 0.15, drooling: 0.12, regurgitation: 0.12, hoarseness: 0.1, cyanosis: 0.08, noisy-breathing: 0.25,
-    headache: 0.12, myalgia: 0.09, nausea: 0.07, dizziness: 0.05, pallor: 0.03, palpitations: 0.03, anxiety: 0.03 }
+    headache: 0.12, myalgia: 0.09, nausea: 0.07, dizziness: 0.05, pallor: 0.03, palpitations: 0.03, anxiety: 0.03,
+    daytime-sleepiness: 0.2 }
 
 pneumocystis-pneumonia:
   name: Pneumocystis pneumonia
@@ -418,7 +419,7 @@ empyema:
     cough-productive: 0.48, sputum-purulent: 0.38, malaise: 0.68, looks-unwell: 0.62, tachycardia: 0.62, fatigue: 0.58,
     tachypnoea: 0.58, poor-appetite: 0.52, listless-child: 0.5, poor-feeding: 0.5, sweating: 0.5, night-sweats: 0.42,
     chills: 0.48, rigors: 0.28, low-oxygen-saturation: 0.42, weight-loss: 0.32, general-weakness: 0.3,
-    low-haemoglobin: 0.3, crackles-focal: 0.28, double-sickening: 0.2, back-pain-thoracic: 0.1, bad-breath: 0.08,
+    low-haemoglobin: 0.3, crackles-focal: 0.28, double-sickening: 0.4, back-pain-thoracic: 0.1, bad-breath: 0.08,
     clubbing: 0.05, cxr-pleural-thickening: 0.35, breathlessness-progressive: 0.5, chest-injury: 0.05, headache: 0.14,
     myalgia: 0.11, nausea: 0.08, dizziness: 0.05, vomiting: 0.04, pallor: 0.04, palpitations: 0.04, anxiety: 0.04 }
 

@@ -183,7 +183,8 @@ chest-pain-pleuritic:
   group: trigger
   synonyms: [
     pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
-    pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in ]
+    pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in,
+    stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
@@ -429,7 +430,8 @@ palpitations-abrupt:
   qualifiers: [
     stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset, ends suddenly,
     start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly, switch, like a switch,
-    starts and stops suddenly, stops as suddenly ]
+    starts and stops suddenly, stops as suddenly, end at once, sudden runs, sudden attacks, stop at once,
+    ends abruptly ]
 
 palpitations-vagal:
   name: Palpitations stopped by straining
@@ -662,7 +664,8 @@ chest-wall-veins:
   redFlag: true
   synonyms: [
     distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign, dilated chest veins,
-    visible chest veins, engorged chest veins, veins on chest ]
+    visible chest veins, engorged chest veins, veins on chest, veins appeared on chest, blue veins on chest,
+    visible veins on chest, big veins on upper chest ]
   site: [chest-wall]
   pathogeny: [vascular, neoplasm]
   system: [cardiovascular]
@@ -1100,8 +1103,8 @@ tender-vein:
   kind: examination
   leak: 0.0002
   synonyms: [
-    palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, tender cord, firm cord, red cord,
-    rope-like lump, painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
+    palpable cord, tender vein, hard vein, cord-like vein, red vein, painful vein, firm cord, red cord, rope-like lump,
+    painful cord, hardened vein, redness along vein, hard string under skin, cord under skin,
     painful red line along vein, tender hard line, red streak along vein, hard rope under skin, like rope under skin,
     hard cord under skin, painful hard vein, red line along vein, vein became hard, lumpy tender vein ]
   site: [leg, arm]

@@ -31,7 +31,7 @@ fever-high:
   ask: Has the temperature reached 39 °C?
   parent: raised-temperature
   share: 0.28
-  synonyms: [high fever, high-grade fever, very high temperature, raging fever]
+  synonyms: [high fever, high-grade fever, very high temperature, raging fever, skin burning hot, burning hot to touch]
   qualifiers: [high-grade]
   measure: { of: temperature, above: 39 }
 
@@ -81,7 +81,8 @@ fever-swinging:
     swinging fever, spiking fever, cyclical fever, undulating fever, tertian fever, quotidian fever, evening fever,
     relapsing fever, periodic fever, fever every other day, Pel-Ebstein, fever rises and falls, fever in waves,
     fever every two days, fever every third day, fever comes in cycles, fever alternate days, bouts of fever,
-    paroxysms of fever, evening rise of temperature, evening rise in fever, fever in evenings, fever at night ]
+    paroxysms of fever, evening rise of temperature, evening rise in fever, fever in evenings, fever at night,
+    fever higher every day ]
   qualifiers: [
     spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles, swinging ]
 
@@ -120,8 +121,8 @@ fatigue:
     low energy, lack of energy, loss of energy, less energy, worn out, lassitude, fatigability, sluggish, weary,
     asthenia, anergia, knackered, washed out, wiped out, zonked, no stamina, declining stamina, poor stamina,
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
-    fatiguability, feels drained, drained of energy, feels shattered, completely drained,
-    tiredness after little effort ]
+    fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
+    drained ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -150,7 +151,9 @@ fatigue-post-exertional:
     exhausted for days after activity, worse day after exertion, payback after activity, tiredness worse after exertion,
     exhausted after minimal activity, effort makes worse for days, small effort worse for days,
     worse for days after activity, worsens after minimal exertion, post-exertional malaise,
-    fatigue worse with physical or mental activity, symptoms worse after exertion for days ]
+    fatigue worse with physical or mental activity, symptoms worse after exertion for days, walk puts him in bed,
+    effort puts her in bed, in bed for days after activity, days to recover after effort, pays for it next day,
+    worse the day after exercise ]
   qualifiers: [crash, payback, worse after exertion, worse after exercise, worse after activity, takes days to recover]
 
 fatigue-unrelieved-by-rest:
@@ -789,16 +792,16 @@ bleeding-prolonged:
     bleeding after circumcision, excessive bleeding after surgery, cuts won't stop bleeding, bleeding would not stop,
     cuts keep bleeding, bleeding after extraction, bled heavily after surgery, oozing after extraction,
     prolonged bleeding time, bleeding takes long to stop, bleeding after dental, bleeding after tonsillectomy,
-    bleeding after minor cuts, excessive bleeding after injury, oozed for days, prolonged bleeding from cuts,
-    oozing for hours, bled long after circumcision, bleeds a lot from small cuts, excessive bleeding from cuts,
+    bleeding after minor cuts, excessive bleeding after injury, prolonged bleeding from cuts, oozing for hours,
+    bled long after circumcision, bleeds a lot from small cuts, excessive bleeding from cuts,
     bleeding difficult to stop, prolonged bleeding after surgery, prolonged bleeding after injury,
     persistent bleeding after tooth removal, bleeding during circumcision,
     persistent bleeding from gums after extraction, persistent bleeding after procedure, excessive bleeding at dentist,
     bleeding after wisdom teeth, bleeding from umbilical stump, cut bled for days, cut bled for hours,
     socket bled for days, socket bled for hours, cuts bleed for long time, wound bled for hours,
     prolonged bleeding after procedures, prolonged bleeding after minor trauma, history of prolonged bleeding,
-    extraction bled for days, bled for hours after tooth, prolonged bleeding, cuts bleed for long, bleeds for long time,
-    bled for days, bleeding after tooth removal, oozed after circumcision, bleeding hard to stop, return for packing ]
+    extraction bled for days, bled for hours after tooth, prolonged bleeding, cuts bleed for long,
+    bleeding after tooth removal, oozed after circumcision, bleeding hard to stop ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -976,8 +979,8 @@ tetany:
   leak: 0.0003
   synonyms: [
     carpopedal spasm, carpal spasm, Chvostek, Trousseau's sign, hand spasm with blood pressure cuff, hand spasms,
-    hands cramp into claw, hands lock up, fingers spasm, spasms hands feet, hands lock in claw, hands lock,
-    fingers lock in spasm, hands go into spasm, hands curl up stiff, fingers draw together ]
+    hands cramp into claw, hands lock up, fingers spasm, spasms hands feet, hands lock in claw, fingers lock in spasm,
+    hands go into spasm, hands curl up stiff, fingers draw together ]
   site: [whole-body, hand]
   pathogeny: [metabolic]
   system: [endocrine, neurological]
@@ -1001,7 +1004,7 @@ hydrophobia:
   synonyms: [
     fear of water, aerophobia, throat spasms on drinking, spasms when tries to drink, afraid of water,
     terrified of water, refuses water spasms, throat spasm when offered water, spasm at sight of water, panics at water,
-    cannot drink water spasms ]
+    cannot drink water spasms, spasm when offered drink, spasm when offered water, afraid of drinking water ]
   site: [throat, brain]
   pathogeny: [infection]
   system: [neurological]
@@ -1048,7 +1051,8 @@ relieved-by-sugar:
     disappear quickly after eating, when delays a meal, attacks when fasting, episodes relieved by eating,
     symptoms relieved by food intake, improved after glucose, after sweet tea, came round after sugar,
     better after sweet drink, normal after glass of juice, better after eating sweets, improves after snack,
-    normal after juice ]
+    normal after juice, snack to prevent spells, snacks all the time to prevent, eating prevents attacks,
+    eating stops the spells ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1096,7 +1100,8 @@ better-away-from-home:
     headache clears at work, whole family same headache, dog also unwell, pets lethargic, headache worse at home,
     symptoms worse at home, better when goes to work, improve when leaves home, better away from house,
     fine during vacation, better on vacation, better on holiday, fine on holiday, disappears on vacation,
-    improves when travelling ]
+    improves when travelling, clear at office, go away at work and return at home, better when outside the house,
+    disappear when leaves the house ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]
@@ -1130,7 +1135,9 @@ bite-sting:
   parent: bite
   share: 0.12
   group: what
-  synonyms: [bee sting, wasp sting, hornet sting, insect sting, was stung by, stung by, got stung]
+  synonyms: [
+    bee sting, wasp sting, hornet sting, insect sting, was stung by, stung by, got stung, wasp got him,
+    attacked by wasp, attacked by bees ]
   qualifiers: [bee, wasp, hornet]
 
 bite-tick:
@@ -1149,7 +1156,8 @@ bite-animal:
   share: 0.2
   group: what
   synonyms: [
-    animal bite, dog bite, bitten by dog, bat bite, bitten by bat, monkey bite, human bite, rat bite, raccoon bite ]
+    animal bite, dog bite, bitten by dog, bat bite, bitten by bat, monkey bite, human bite, rat bite, raccoon bite,
+    puppy nipped, dog nipped, nipped by stray ]
   qualifiers: [dog, bat, monkey, raccoon, fox]
 
 bite-cat:

@@ -72,8 +72,8 @@ crying-draws-up-legs:
   share: 0.08
   synonyms: [
     drawing up legs, pulls knees to chest, draws knees up, pulling legs up, legs drawn up, knees drawn up crying,
-    pulls legs to chest, draws legs to abdomen, pulls legs to abdomen, brings knees to chest crying,
-    flexes legs crying ]
+    pulls legs to chest, draws legs to abdomen, pulls legs to abdomen, brings knees to chest crying, flexes legs crying,
+    pulls knees to the belly, pulls legs to the belly, knees to chest screaming, brings knees to tummy ]
   qualifiers: [clenched fists]
 
 crying-with-feeds:
@@ -90,7 +90,7 @@ abnormal-cry:
   leak: 0.001
   ages: [0, 3]
   redFlag: true
-  synonyms: [high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry]
+  synonyms: [high-pitched cry, weak cry, shrill cry, moaning cry, feeble cry, cry is husky, husky cry, rough cry]
   normal: [strong cry, normal cry]
   site: [whole-body, brain]
   pathogeny: [infection]
@@ -104,7 +104,8 @@ listless-child:
   synonyms: [
     listless, not playing, less active, less playful, not smiling, not interacting, quieter than usual,
     very sleepy baby, difficult to wake for feeds, not interested in playing, hypoactive, decreased activity,
-    hypoactivity, less energetic, not active as usual, lost interest in playing, not himself, not herself ]
+    hypoactivity, less energetic, not active as usual, lost interest in playing, not himself, not herself,
+    must be woken for feeds, has to be woken to feed ]
   normal: [playful, active and alert, playing normally, interactive, alert and playful]
   site: [whole-body]
   pathogeny: [infection]

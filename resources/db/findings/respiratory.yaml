@@ -167,7 +167,9 @@ cough-eating:
   ask: Do you cough when or after you eat or drink?
   parent: cough
   share: 0.02
-  synonyms: [coughing after meals, coughs with feeds, coughing on swallowing]
+  synonyms: [
+    coughing after meals, coughs with feeds, coughing on swallowing, splutters when given tea, splutters on drinks,
+    splutters when drinking, splutters with meals ]
   qualifiers: [after meals, when eating, when drinking, during feeds]
 
 haemoptysis:
@@ -179,7 +181,8 @@ haemoptysis:
     coughing up blood, coughed blood, blood in sputum, blood-stained sputum, blood-streaked sputum, blood-tinged sputum,
     bloody sputum, blood in phlegm, bloody phlegm, spitting blood, bloody mucus cough, blood streaks sputum,
     blood flecks phlegm, sputum with blood, phlegm with blood, cough with blood, bloody cough, coughing bloody mucus,
-    blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily ]
+    blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily, spat blood,
+    spits streaks of blood, spat streaks of blood ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -295,7 +298,7 @@ breathlessness-air-hunger:
   synonyms: [
     air hunger, can't get enough air, can't get a full breath, frequent sighing, smothering feeling, suffocating,
     overbreathing, hyperventilating, can't take deep breath, can't fill lungs, needs to take deep breaths,
-    can't get satisfying breath ]
+    can't get satisfying breath, sighs a lot ]
 
 breathlessness-work-related:
   name: Breathing better away from work
@@ -306,7 +309,8 @@ breathlessness-work-related:
     symptoms better away from work, disappear on weekends, better on weekends and vacations, worse during work week,
     symptoms better on days off, symptoms worse at work, cough worse at work, wheeze worse at work,
     wheeze better weekends, cough better weekends, well on vacation, well on holiday, symptoms resolve on vacation,
-    symptoms disappear on holiday ]
+    symptoms disappear on holiday, clears on Sundays, clears on weekends, better on days off, builds through the week,
+    worse by end of shift, better on leave ]
   qualifiers: [
     better at weekends, better on holiday, worse at work, better on vacation, days off, during work week,
     better away from work, during shifts ]
@@ -674,7 +678,8 @@ subcutaneous-emphysema:
   synonyms: [
     subcutaneous emphysema, surgical emphysema, subcutaneous crepitus, Hamman sign, mediastinal crunch, skin crackles,
     neck crackles, crackling under skin, crunching chest, crepitus neck, crepitus over chest wall, crepitus under skin,
-    crepitus chest wall, crunching sound chest, mediastinal air, crunching sound auscultation ]
+    crepitus chest wall, crunching sound chest, mediastinal air, crunching sound auscultation,
+    crackling under skin of neck, neck puffy and crackles, bubbles under the skin of neck ]
   site: [chest-wall, neck]
   system: [respiratory]
 

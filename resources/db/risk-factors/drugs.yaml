@@ -7,7 +7,8 @@ new-medicine:
     new medication, new drug, new tablets, recently started taking, recently prescribed, medication change,
     started new medication, newly prescribed, new medicine, new prescription, new pills, recently switched medication,
     recently started medication, recently started tablets, recently started treatment, recently commenced medication,
-    was recently prescribed, started on new drug, just started medication ]
+    was recently prescribed, started on new drug, just started medication, pressure medicine was changed,
+    medicine was changed, switched to another tablet ]
   normal: [
     no medications, no regular medication, takes no medicines, no drug intake, no history of drug intake,
     no medication use, not on any medication, not taking any medications, does not take any medications ]
@@ -31,7 +32,7 @@ stopped-medicine:
     cannot afford medication, missed dialysis, stopped taking medicines, stopped taking tablets, stopped taking pills,
     stopped taking them, stopped blood thinner, stopped anticoagulant, stopped warfarin, stopped cortisone,
     stopped inhaler, box finished, pills finished, tablets finished, did not refill prescription, prescription ran out,
-    stopped thyroxine, quit taking medication ]
+    stopped thyroxine, quit taking medication, stopped taking ]
   system: [general]
 
 polypharmacy:
@@ -208,7 +209,7 @@ topical-steroid:
   frequency: 0.05
   synonyms: [
     topical steroid, topical corticosteroid, hydrocortisone cream, Betnovate, Dermovate, clobetasol, Eumovate,
-    triamcinolone cream ]
+    triamcinolone cream, cortisone cream ]
   system: [skin]
 
 immunosuppressant:
@@ -250,7 +251,7 @@ ace-inhibitor:
   category: drug
   frequency: 0.11
   ages: [16, 120]
-  synonyms: [ACEi, ramipril, lisinopril, enalapril, perindopril, captopril, benazepril, Zestril]
+  synonyms: [ACEi, ramipril, lisinopril, enalapril, perindopril, captopril, benazepril, Zestril, ending with pril, pril]
   system: [cardiovascular]
 
 angiotensin-blocker:

@@ -87,7 +87,8 @@ unvaccinated:
     not sure about vaccines, unsure of vaccination, vaccination history unknown, incomplete vaccination,
     incomplete immunisation, never vaccinated, did not receive vaccines, not received vaccinations,
     partially vaccinated, missed vaccines, vaccination delayed, no immunisations, not take seasonal vaccine,
-    not take flu vaccine, vaccination unknown, last vaccine in childhood, not received flu shot ]
+    not take flu vaccine, vaccination unknown, last vaccine in childhood, not received flu shot, not believe in shots,
+    not believe in vaccines, parents refuse shots, missed his shots, against vaccines ]
   normal: [
     fully vaccinated, fully immunised, vaccinations up to date, immunisations up to date, vaccines up to date, imms UTD,
     vaccinated for age, received all vaccines, complete vaccination, all vaccinations ]
@@ -162,7 +163,8 @@ suspect-food:
     ate at restaurant, potato salad, dodgy food, home-canned, food from outside, ate outside, street vendor,
     contaminated food, spoiled food, eating out, ate at wedding, raw chicken, fast food restaurant, restaurant meal,
     home preserved, home bottled, home canned food, canned food bulging, fermented fish, ice cream from vendor,
-    unwashed salad, roadside food, food stall, raw sprouts, rare hamburger, rare steak, steak tartare ]
+    unwashed salad, roadside food, food stall, raw sprouts, rare hamburger, rare steak, steak tartare, bottled herself,
+    home-bottled, home-preserved vegetables ]
   system: [digestive]
 
 seafood:
@@ -193,7 +195,8 @@ untreated-water:
   frequency: 0.01
   synonyms: [
     untreated water, contaminated water, drank from stream, stream water, unfiltered water, poor sanitation,
-    drank from creek, drank from lake, drank from river, well water ]
+    drank from creek, drank from lake, drank from river, well water, bottle from a stream, drank from a stream,
+    drank from a river, drank lake water, drinks from a well ]
   system: [digestive]
 
 fresh-water:
@@ -206,7 +209,8 @@ fresh-water:
     rafting, flood water, sewage, sewer worker, rice fields, paddy fields, waded in water, Nile, swim in canals,
     bathing in river, Lake Malawi, Lake Victoria, swims in ponds, irrigation canals, swam in pond, triathlon in lake,
     flooded fields, floodwater, sewage worker, drain worker, waterfall swim, fishing in river, paddleboarding,
-    waded through river, swam in dam, rowing on river, caught in flood ]
+    waded through river, swam in dam, rowing on river, caught in flood, cleans drains, cleans sewers,
+    waded through flood ]
   system: [general]
 
 swimming:
@@ -353,7 +357,8 @@ heat-exposure:
     heatwave, hot day, hot weather, sauna, humid weather, summer heat, hot sun, extreme heat, scorching, sweltering,
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
     running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
-    overdressed, heat wave ]
+    overdressed, heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
+    working under the sun ]
   system: [general]
 
 cold-exposure:
@@ -522,7 +527,8 @@ noise-exposure:
   synonyms: [
     noise exposure, loud music, noisy workplace, concert, gunfire, loud machinery, loud factory, noisy factory,
     no ear protection, rock band, drummer, artillery, airport ground crew, loud headphones, noisy job, works in noise,
-    nightclub DJ, noisy machines ]
+    nightclub DJ, noisy machines, cuts marble with machines, loud machines, works in sawmill, plays in a band,
+    works on airport runway ]
   system: [ent]
 
 voice-use:
@@ -534,7 +540,7 @@ voice-use:
   synonyms: [
     singer, singing, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
     public speaker, schoolteacher, preacher, auctioneer, choir, vocalist, football coach, telemarketer,
-    aerobics instructor, university lecturer, works as lecturer ]
+    aerobics instructor, university lecturer, works as lecturer, shouted, screamed at concert, shouting at match ]
   system: [ent]
 
 healthcare-work:
@@ -741,7 +747,8 @@ new-sexual-partner:
   synonyms: [
     new partner, new boyfriend, new girlfriend, multiple partners, multiple sexual partners, several partners,
     casual sex, one-night stand, sex worker, high-risk sexual behaviour, new man, casual partner, hookup, prostitute,
-    several women, many partners, several sexual partners, new relationship ]
+    several women, many partners, several sexual partners, new relationship, slept with a stranger, woman he paid,
+    paid for sex, partners this year, met on a dating app ]
   normal: [monogamous]
   system: [reproductive]
 
@@ -765,7 +772,7 @@ sex-between-men:
   ages: [14, 120]
   synonyms: [
     MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse, has sex with men,
-    male partners man ]
+    male partners man, meets men through an application, sleeps with men he meets ]
   system: [reproductive]
 
 wild-game:

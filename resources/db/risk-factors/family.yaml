@@ -197,7 +197,8 @@ family-bowel-cancer:
   frequency: 0.06
   ages: [10, 120]
   qualifiers: [
-    bowel cancer, colon cancer, colorectal cancer, rectal cancer, Lynch syndrome, polyposis, HNPCC, endometrial cancer ]
+    bowel cancer, colon cancer, colorectal cancer, rectal cancer, Lynch syndrome, polyposis, HNPCC, endometrial cancer,
+    colonic polyps, colon polyps, bowel polyps ]
   system: [digestive]
 
 family-breast-cancer:

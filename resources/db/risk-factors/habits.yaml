@@ -49,7 +49,9 @@ chewing-tobacco:
   category: habit
   frequency: 0.008
   ages: [12, 120]
-  synonyms: [chews tobacco, betel, paan, smokeless tobacco, areca nut]
+  synonyms: [
+    chews tobacco, betel, paan, smokeless tobacco, areca nut, keeps tobacco in cheek, tobacco under lip,
+    tobacco in mouth ]
   system: [dental]
 
 heavy-alcohol:
@@ -91,9 +93,10 @@ alcohol-binge:
     fell asleep drunk, shots of vodka, weekend of drinking, weekend of heavy drinking, drank a lot at party,
     heavy drinking last night, alcohol at party, drunk last night, heavy alcohol weekend, after heavy drinking,
     drinking spree, bachelor party, drinking games, heavy night of drinking, after a night out drinking, hen party,
-    got very drunk, drinks heavily at weekends, heavy session of alcohol, drank more than usual,
-    drank much more than usual, drank too much, drank a lot at wedding, passed out drunk, found drunk, too many drinks,
-    drank heavily at wedding, many beers last night, many drinks the night before ]
+    got very drunk, drinks heavily at weekends, heavy session of alcohol, drank a lot at wedding, passed out drunk,
+    found drunk, too many drinks, drank heavily at wedding, many beers last night, many drinks the night before,
+    drank more alcohol than usual, drank too much wine, wedding where he drank, party where he drank,
+    night of heavy drinking, drank a lot at a party, too much alcohol last night, drinking all night ]
   normal: [teetotal, non-drinker, no alcohol]
   system: [digestive]
 

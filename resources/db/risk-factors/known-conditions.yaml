@@ -692,7 +692,7 @@ recurrent-uti:
     repeated bladder infections, several UTIs, repeated urine infections, UTIs in past,
     history of urinary tract infections, previous urinary tract infection, frequent urinary infections,
     repeated urinary tract infections, multiple urinary tract infections, recent urinary tract infection,
-    attacks of urinary tract infections ]
+    attacks of urinary tract infections, two urine infections, three urine infections, many urine infections ]
   system: [urinary]
   qualifiers: [UTI, urinary tract infection, cystitis, pyelonephritis]
 
@@ -725,7 +725,9 @@ known-undescended-testis:
   category: condition
   frequency: 0.02
   sex: male
-  synonyms: [orchidopexy, orchiopexy, history of cryptorchidism]
+  synonyms: [
+    orchidopexy, orchiopexy, history of cryptorchidism, bring the testis down, testis brought down,
+    testis had not come down ]
   system: [reproductive]
   qualifiers: [undescended testis, cryptorchidism]
 
@@ -762,7 +764,9 @@ known-adrenal-insufficiency:
   ask: Do you have Addison's disease or an underactive pituitary?
   category: condition
   frequency: 0.0006
-  synonyms: [Addison's, adrenal insufficiency, hypopituitarism, fludrocortisone, pituitary surgery]
+  synonyms: [
+    Addison's, adrenal insufficiency, hypopituitarism, fludrocortisone, pituitary surgery,
+    takes hydrocortisone replacement ]
   system: [endocrine]
 
 known-rheumatoid-arthritis:
@@ -901,7 +905,9 @@ known-herpes:
   ask: Have you had cold sores or genital herpes before?
   category: condition
   frequency: 0.15
-  synonyms: [history of cold sores, previous cold sores, history of herpes, previous genital herpes]
+  synonyms: [
+    history of cold sores, previous cold sores, history of herpes, previous genital herpes, gets fever blisters,
+    fever blisters on lip after sun, recurrent fever blisters ]
   system: [skin]
   qualifiers: [cold sores, herpes, genital herpes]
 
@@ -1197,7 +1203,8 @@ short-sighted:
   category: condition
   frequency: 0.25
   ages: [5, 120]
-  synonyms: [myopia, myopic, short-sighted, nearsighted, myope]
+  synonyms: [
+    myopia, myopic, short-sighted, nearsighted, myope, thick glasses, strong glasses for distance, high minus glasses ]
   system: [eye]
 
 long-sighted:
@@ -1282,7 +1289,9 @@ recent-pneumonia:
   ask: Have you been treated for pneumonia in the last two months?
   category: condition
   frequency: 0.005
-  synonyms: [treated for pneumonia, pneumonia weeks ago, after pneumonia, diagnosed with pneumonia, pneumonia last month]
+  synonyms: [
+    treated for pneumonia, pneumonia weeks ago, after pneumonia, diagnosed with pneumonia, pneumonia last month,
+    treated for lung infection, recent lung infection, treated for pneumonia weeks ago ]
   system: [respiratory]
   qualifiers: [recent pneumonia]
 

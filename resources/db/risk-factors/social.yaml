@@ -102,7 +102,7 @@ crowded-living:
   synonyms: [
     dormitory, dorm, halls of residence, barracks, overcrowded, hostel, boarding school, university student,
     college student, summer camp, crowded house, crowded home, overcrowding, crowded conditions, refugee camp,
-    crowded area, shared accommodation ]
+    crowded area, shared accommodation, university halls, student halls ]
   system: [general]
 
 shift-work:

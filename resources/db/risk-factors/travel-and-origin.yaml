@@ -157,7 +157,8 @@ origin-east-asian:
   frequency: 0.02
   synonyms: [
     East Asian, Asian, Chinese, Japanese, Korean, Vietnamese, Filipino, Thai, born in China, born in Vietnam, Cambodian,
-    Laotian, Hmong, Taiwanese, Indonesian, Malaysian, Burmese, Southeast Asian, Cantonese, Asian American ]
+    Laotian, Hmong, Taiwanese, Indonesian, Malaysian, Burmese, Southeast Asian, Cantonese, Asian American,
+    from south China ]
   system: [general]
 
 origin-mediterranean:
