@@ -43,7 +43,7 @@ const COST = {
 const FRAME_WORTH = 0.5;
 
 const CHANGES = termSet(
-  'change difficulty disturbance abnormal concern complaint symptom deficit loss disorder impairment',
+  'change difficulty disturbance abnormal concern complaint symptom deficit loss disorder impairment infection incontinence sample test',
 );
 const RESOLVING = termSet('settle respond better stop resolve');
 const ONE_SIDED = termSet('left right l r one unilateral pain tender injury twist sprain');

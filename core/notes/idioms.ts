@@ -60,6 +60,7 @@ export const IDIOMS: Record<string, string> = {
   'long period': 'prolonged',
   'prolonged period': 'prolonged',
   'for long periods': 'prolonged',
+  'no periods of': 'no',
   'has periods of': '',
   'had periods of': '',
   'will not': 'not',

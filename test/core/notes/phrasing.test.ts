@@ -46,7 +46,7 @@ const KINDS = {
     ['no vision in left eye', '+vision-loss'],
     ['no hearing in left ear', '+hearing-loss'],
     ['no hearing loss, no vision problems', '-hearing-loss -vision-loss'],
-    ['no reflex changes, no appetite problems, no energy concerns', '?hyporeflexia ?fatigue'],
+    ['no reflex changes, no appetite problems, no urine infection', '?hyporeflexia ?oliguria'],
     ['no urine since yesterday', '+oliguria'],
     ['no control of bladder', '+urinary-incontinence'],
     ["no fever, can't swallow, drooling", '-fever +dysphagia +drooling'],
