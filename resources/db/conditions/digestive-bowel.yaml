@@ -5,7 +5,7 @@ irritable-bowel-syndrome:
   urgency: routine
   incidence: 780
   female: 0.7
-  age: { 0: 0, 5: 1, 14: 5, 25: 10, 45: 8, 65: 4, 85: 2 }
+  age: { 0: 0, 5: 1, 14: 5, 25: 10, 45: 8, 55: 4.5, 65: 2.5, 85: 1.3 }
   duration: { days: 2, weeks: 8, months: 48, years: 42 }
   sudden: 0.03
   episodic: 0.85
@@ -24,7 +24,7 @@ irritable-bowel-syndrome:
     constipation-hard-stools: 0.35, constipation-absolute: 0.001, faecal-urgency: 0.35, tenesmus: 0.35, fatigue: 0.3,
     stool-mucus: 0.3, abdominal-tenderness: 0.28, tenderness-lower: 0.2, peritonism: 0.001, anxiety: 0.25, nausea: 0.2,
     belching: 0.18, bowel-sounds-increased: 0.15, early-satiety: 0.15, indigestion: 0.15, low-mood: 0.14,
-    headache: 0.12, heartburn: 0.12, symptoms-after-gluten: 0.12, insomnia: 0.1, symptoms-after-dairy: 0.1,
+    headache: 0.12, heartburn: 0.12, symptoms-after-gluten: 0.12, insomnia: 0.1, symptoms-after-dairy: 0.08,
     back-pain: 0.08, poor-appetite: 0.08, urinary-frequency: 0.07, dyspareunia: 0.06, anal-pain: 0.06,
     anal-pain-defecation: 0.05 }
 
@@ -79,7 +79,7 @@ faecal-impaction:
     abdominal-tenderness: 0.3, anal-pain: 0.3, nausea: 0.3, abdominal-mass: 0.18, abdominal-mass-left-lower: 0.14,
     confusion: 0.14, vomiting: 0.13, urinary-incontinence: 0.12, voiding-difficulty: 0.12, urinary-retention: 0.07,
     constipation-absolute: 0.04, anal-pain-defecation: 0.22, rectal-bleeding: 0.06, fatigue: 0.1,
-    urinary-frequency: 0.07 }
+    urinary-frequency: 0.07, agitation: 0.15 }
 
 appendicitis:
   name: Acute appendicitis
@@ -187,7 +187,7 @@ colorectal-cancer:
     obesity: 1.4, smoker: 1.3, heavy-alcohol: 1.5, low-fibre-diet: 1.4 }
   confirm: Faecal immunochemical test, then colonoscopy with biopsy.
   links: {
-    faecal-occult-blood: 0.9, bowel-habit-change: 0.6, bowel-habit-alternating: 0.22, narrow-stools: 0.18,
+    faecal-occult-blood: 0.9, bowel-habit-change: 0.6, bowel-habit-alternating: 0.22, narrow-stools: 0.2,
     calprotectin-raised: 0.6, low-haemoglobin: 0.52, rectal-bleeding: 0.52, rectal-bleeding-painless: 0.35,
     rectal-bleeding-mixed: 0.33, rectal-bleeding-bright: 0.22, fatigue: 0.48, abdominal-pain: 0.45,
     abdominal-pain-lower: 0.3, abdominal-pain-left-lower: 0.14, abdominal-pain-right-lower: 0.12,
@@ -292,7 +292,7 @@ ulcerative-colitis:
     poor-appetite: 0.25, raised-platelets: 0.25, raised-white-cells: 0.25, bloating: 0.22, pallor: 0.22, fever: 0.2,
     fever-low-grade: 0.15, malaise: 0.2, microcytosis: 0.2, poor-weight-gain: 0.2, limb-pain: 0.17, joint-pain: 0.16,
     knee-pain: 0.06, shin-pain: 0.02, low-albumin: 0.17, nausea: 0.15, tachycardia: 0.15, flatulence: 0.14,
-    general-weakness: 0.14, faecal-incontinence: 0.1, insomnia: 0.1, insomnia-broken: 0.09, anal-pain: 0.08,
+    general-weakness: 0.14, faecal-incontinence: 0.1, insomnia: 0.08, insomnia-broken: 0.07, anal-pain: 0.08,
     dehydration: 0.08, urinary-urgency: 0.08, dizziness: 0.07, mouth-ulcers: 0.07, constipation: 0.06,
     skin-change: 0.06, rash: 0.04, erythema-nodosum-lesions: 0.04, sweating: 0.06, vomiting: 0.06, back-pain: 0.05,
     breathlessness: 0.05, palpitations: 0.04, red-eye: 0.04, eye-pain: 0.025, back-movement-reduced: 0.02,
@@ -322,7 +322,7 @@ toxic-megacolon:
     poor-appetite: 0.55, dehydration: 0.5, low-albumin: 0.5, nausea: 0.45, rectal-bleeding: 0.45, hypotension: 0.42,
     fatigue: 0.4, general-weakness: 0.4, low-potassium: 0.35, raised-lactate: 0.35, tachypnoea: 0.35, chills: 0.3,
     pallor: 0.3, vomiting: 0.3, weight-loss: 0.25, confusion: 0.22, dizziness: 0.2, metabolic-acidosis: 0.15,
-    palpitations: 0.14, palpitations-fast: 0.12, constipation: 0.12 }
+    palpitations: 0.15, palpitations-fast: 0.14, constipation: 0.12 }
 
 coeliac-disease:
   name: Coeliac disease
@@ -393,15 +393,15 @@ microscopic-colitis:
   sudden: 0.15
   episodic: 0.45
   risks: {
-    proton-pump-inhibitor: 3, nsaid: 2.5, ssri: 2.5, smoker: 2.5, known-coeliac-disease: 6,
-    known-autoimmune-disease: 2 }
+    proton-pump-inhibitor: 3, nsaid: 2.5, ssri: 2.5, smoker: 2.5, known-coeliac-disease: 6, known-autoimmune-disease: 2,
+    known-hypothyroidism: 2 }
   confirm: Biopsies from a normal-looking colon.
   links: {
     diarrhoea: 0.95, diarrhoea-watery: 0.92, diarrhoea-nocturnal: 0.45, diarrhoea-profuse: 0.4, diarrhoea-bloody: 0.003,
     faecal-urgency: 0.68, fatigue: 0.45, abdominal-pain: 0.42, abdominal-pain-colicky: 0.3, bowel-habit-change: 0.4,
     calprotectin-raised: 0.4, faecal-incontinence: 0.35, weight-loss: 0.35, bloating: 0.28, flatulence: 0.25,
     limb-pain: 0.15, joint-pain: 0.14, nausea: 0.15, poor-appetite: 0.12, dehydration: 0.08, low-potassium: 0.07,
-    urinary-urgency: 0.06, urinary-incontinence: 0.04 }
+    urinary-urgency: 0.06, urinary-incontinence: 0.04, insomnia: 0.15, insomnia-broken: 0.14 }
 
 bile-acid-diarrhoea:
   name: Bile acid diarrhoea

@@ -187,7 +187,7 @@ mesenteric-adenitis:
     abdominal-pain-colicky: 0.42, abdominal-pain-generalised: 0.15, abdominal-tenderness: 0.78, tenderness-lower: 0.55,
     tenderness-right-lower: 0.5, peritonism: 0.06, fever: 0.66, fever-low-grade: 0.25, lymphadenopathy: 0.4,
     nodes-cervical: 0.38, nausea: 0.38, poor-appetite: 0.38, raised-inflammatory-markers: 0.35, malaise: 0.3,
-    raised-white-cells: 0.3, sore-throat: 0.3, throat-red: 0.27, vomiting: 0.25, runny-nose: 0.24, cough: 0.2,
+    raised-white-cells: 0.3, sore-throat: 0.38, throat-red: 0.27, vomiting: 0.25, runny-nose: 0.3, cough: 0.2,
     fatigue: 0.2, diarrhoea: 0.18, headache: 0.17, irritability: 0.12, chills: 0.1, flushing: 0.06 }
 
 functional-abdominal-pain:

@@ -384,7 +384,7 @@ spontaneous-bacterial-peritonitis:
     vomiting: 0.2, daytime-sleepiness: 0.15, oliguria: 0.15, weight-gain: 0.15, breathlessness: 0.12, sweating: 0.12,
     dizziness: 0.12, melaena: 0.1, haematemesis: 0.05, low-haemoglobin: 0.45, splenomegaly: 0.3, low-sodium: 0.35,
     bowel-sounds-absent: 0.2, palmar-erythema: 0.3, pallor: 0.15, bruising: 0.15, dysuria: 0.04,
-    urinary-frequency: 0.03, gynaecomastia: 0.15, muscle-wasting: 0.2, heartburn: 0.05 }
+    urinary-frequency: 0.03, gynaecomastia: 0.15, muscle-wasting: 0.2, heartburn: 0.05, fever-low-grade: 0.35 }
 
 alcoholic-hepatitis:
   name: Alcohol-related hepatitis
@@ -541,7 +541,7 @@ autoimmune-hepatitis:
     bloating: 0.15, irregular-periods: 0.15, myalgia: 0.15, pale-stools: 0.12, fever: 0.1, vomiting: 0.1,
     bruising: 0.08, diarrhoea: 0.08, leg-oedema: 0.08, rash: 0.08, raised-alp: 0.35, low-albumin: 0.3,
     prolonged-inr: 0.25, low-haemoglobin: 0.2, low-platelets: 0.2, ascites: 0.07, acne-spots: 0.06, confusion: 0.03,
-    headache: 0.05 }
+    headache: 0.05, finger-joint-pain: 0.12 }
 
 drug-induced-liver-injury:
   name: Drug-induced liver injury
@@ -713,7 +713,7 @@ splenic-rupture:
     low-haemoglobin: 0.55, pallor: 0.55, hypotension: 0.5, dizziness: 0.48, lightheadedness: 0.4, tachypnoea: 0.35,
     sweating: 0.32, clammy: 0.3, general-weakness: 0.3, nausea: 0.3, abdominal-distension: 0.25, shoulder-pain: 0.25,
     bruising: 0.2, chest-pain: 0.18, syncope: 0.17, breathlessness: 0.15, vomiting: 0.15, palpitations: 0.12,
-    confusion: 0.1, thirst: 0.1, flank-bruising: 0.08, abdominal-pain-right-upper: 0.04 }
+    confusion: 0.1, thirst: 0.1, flank-bruising: 0.08, abdominal-pain-right-upper: 0.04, dizziness-on-standing: 0.25 }
 
 pancreatic-pseudocyst:
   name: Pancreatic pseudocyst

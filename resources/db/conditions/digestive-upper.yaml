@@ -24,7 +24,7 @@ gastro-oesophageal-reflux:
     dysphagia: 0.08, dysphagia-solids: 0.03, early-satiety: 0.08, sore-throat: 0.08, flatulence: 0.06,
     poor-appetite: 0.06, odynophagia: 0.05, tooth-wear: 0.05, vomiting: 0.05, postnasal-drip: 0.04,
     breathlessness: 0.03, drooling: 0.03, hiccups: 0.03, wheeze: 0.03, abdominal-pain-right-upper: 0.015,
-    abdominal-pain-better-defecation: 0.005 }
+    abdominal-pain-better-defecation: 0.005, orthopnoea: 0.02 }
 
 functional-dyspepsia:
   name: Functional dyspepsia
@@ -234,7 +234,8 @@ perforated-peptic-ulcer:
     general-weakness: 0.25, heartburn: 0.25, malaise: 0.25, dehydration: 0.2, dizziness: 0.2, breathlessness: 0.18,
     back-pain: 0.15, constipation: 0.15, chills: 0.12, raised-amylase: 0.12, palpitations: 0.08, chest-pain: 0.07,
     melaena: 0.06, murphy-sign: 0.06, anxiety: 0.2, clammy: 0.25, oliguria: 0.1, shoulder-pain: 0.12,
-    raised-inflammatory-markers: 0.55, faecal-occult-blood: 0.2, belching: 0.08 }
+    raised-inflammatory-markers: 0.55, faecal-occult-blood: 0.2, belching: 0.08, abdominal-pain-night: 0.2,
+    abdominal-pain-better-food: 0.08 }
 
 oesophageal-cancer:
   name: Oesophageal cancer
@@ -411,7 +412,7 @@ pharyngeal-pouch:
     regurgitation-undigested: 0.72, bad-breath: 0.6, neck-gurgling: 0.45, cough: 0.42, cough-eating: 0.22,
     cough-night: 0.22, globus: 0.3, weight-loss: 0.25, recurrent-chest-infections: 0.17, neck-lump: 0.15,
     throat-clearing: 0.15, hoarseness: 0.14, vomiting: 0.1, choking-episode: 0.3, drooling: 0.08, belching: 0.12,
-    fever: 0.04, sore-throat: 0.06, crackles: 0.06, heartburn: 0.1 }
+    fever: 0.04, sore-throat: 0.06, crackles: 0.06, heartburn: 0.1, neck-lump-soft: 0.13 }
 
 hiatus-hernia:
   name: Hiatus hernia
@@ -477,7 +478,7 @@ gastric-outlet-obstruction:
     abdominal-pain-epigastric: 0.55, weight-loss: 0.6, bloating: 0.55, abdominal-distension: 0.3, dehydration: 0.45,
     visible-peristalsis: 0.45, metabolic-alkalosis: 0.42, low-potassium: 0.4, poor-appetite: 0.4,
     tenderness-epigastric: 0.35, fatigue: 0.35, raised-urea: 0.35, general-weakness: 0.3, belching: 0.25,
-    constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, abdominal-mass-upper: 0.15 }
+    constipation: 0.25, tachycardia: 0.25, heartburn: 0.2, abdominal-mass-upper: 0.15, muscle-cramps: 0.08 }
 
 cyclical-vomiting:
   name: Cyclical vomiting syndrome
@@ -499,7 +500,7 @@ cyclical-vomiting:
     photophobia: 0.28, tachycardia: 0.25, dizziness: 0.2, sweating: 0.2, anxiety: 0.15, diarrhoea: 0.15,
     irritability: 0.15, phonophobia: 0.15, thirst: 0.15, early-waking: 0.12, drooling: 0.1, fever: 0.1,
     vomiting-stereotyped: 0.85, hypotension: 0.06, abdominal-tenderness: 0.2, weight-loss: 0.1, school-difficulty: 0.2,
-    underweight: 0.06 }
+    underweight: 0.06, abdominal-pain-epigastric: 0.25 }
 
 cannabinoid-hyperemesis:
   name: Cannabinoid hyperemesis syndrome
@@ -520,7 +521,7 @@ cannabinoid-hyperemesis:
     dehydration: 0.45, poor-appetite: 0.45, weight-loss: 0.38, abdominal-tenderness: 0.3, sweating: 0.3,
     tachycardia: 0.3, low-potassium: 0.22, vomiting-stereotyped: 0.6, fatigue: 0.2, dizziness: 0.15, thirst: 0.2,
     anxiety: 0.2, agitation: 0.12, general-weakness: 0.15, diarrhoea: 0.1, raised-creatinine: 0.12, chills: 0.08,
-    haematemesis: 0.03 }
+    haematemesis: 0.03, abdominal-pain-central: 0.3, abdominal-pain-generalised: 0.25, abdominal-pain-severe: 0.3 }
 
 zollinger-ellison:
   name: Zollinger-Ellison syndrome

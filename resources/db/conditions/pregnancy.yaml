@@ -381,7 +381,7 @@ prelabour-rupture-of-membranes:
   confirm: Sterile speculum examination shows pooled amniotic fluid.
   links: {
     fluid-leak-vaginal: 0.95, vaginal-ph-raised: 0.85, vaginal-discharge: 0.55, vaginal-discharge-thin: 0.38,
-    contractions: 0.22, pelvic-pressure: 0.17, abdominal-pain-lower: 0.14, urinary-incontinence: 0.1,
+    contractions: 0.22, pelvic-pressure: 0.17, abdominal-pain-lower: 0.14, urinary-incontinence: 0.15,
     fetal-movements-reduced: 0.08, vaginal-bleeding: 0.07, back-pain-low: 0.1, anxiety: 0.1,
     vaginal-discharge-bloody: 0.08, uterus-small-for-dates: 0.15, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5,
     missed-period: 0.2 }
@@ -409,7 +409,7 @@ chorioamnionitis:
     chills: 0.48, rigors: 0.2, malaise: 0.45, contractions: 0.42, looks-unwell: 0.3, fatigue: 0.25,
     fetal-movements-reduced: 0.24, sweating: 0.22, nausea: 0.18, back-pain: 0.14, headache: 0.1, vomiting: 0.1,
     uterus-enlarged: 0.4, pregnancy-test-positive: 0.5, missed-period: 0.2, cervix-open: 0.4, vaginal-bleeding: 0.1,
-    tachypnoea: 0.2, hypotension: 0.08, myalgia: 0.1, fever-high: 0.35 }
+    tachypnoea: 0.2, hypotension: 0.08, myalgia: 0.1, fever-high: 0.35, palpitations: 0.12, palpitations-fast: 0.11 }
 
 obstetric-cholestasis:
   name: Intrahepatic cholestasis of pregnancy

@@ -696,8 +696,8 @@ imperforate-hymen:
     missed-period: 0.92, amenorrhoea-primary: 0.9, abdominal-pain: 0.9, abdominal-pain-lower: 0.86, pelvic-pain: 0.52,
     abdominal-pain-cyclical: 0.68, abdominal-pain-colicky: 0.42, bulging-hymen: 0.9, abdominal-mass: 0.48,
     pelvic-mass: 0.46, tenderness-lower: 0.42, voiding-difficulty: 0.33, urinary-retention: 0.24, pelvic-pressure: 0.25,
-    back-pain-low: 0.24, constipation: 0.22, nausea: 0.12, abdominal-distension: 0.15, urinary-frequency: 0.12,
-    dysuria: 0.08, vaginal-bulge: 0.2, vomiting: 0.06, anal-pain-defecation: 0.08 }
+    back-pain-low: 0.24, constipation: 0.22, nausea: 0.12, abdominal-distension: 0.25, urinary-frequency: 0.12,
+    dysuria: 0.08, vaginal-bulge: 0.2, vomiting: 0.06, anal-pain-defecation: 0.08, bloating: 0.28 }
 
 premenstrual-syndrome:
   name: Premenstrual syndrome
@@ -798,7 +798,7 @@ vulval-lichen-sclerosus:
   duration: { weeks: 14, months: 56, years: 30 }
   sudden: 0.01
   episodic: 0.3
-  risks: { postmenopausal: 2.5, known-hypothyroidism: 2.5, known-autoimmune-disease: 2.5 }
+  risks: { postmenopausal: 2.5, known-hypothyroidism: 2.5, known-autoimmune-disease: 2.5, known-lichen-sclerosus: 30 }
   confirm: Examination; biopsy any thickened or ulcerated area.
   links: {
     vulval-itch: 0.92, genital-white-patches: 0.9, skin-change: 0.58, skin-white: 0.48, skin-atrophic: 0.44,
@@ -819,7 +819,7 @@ vulval-cancer:
   duration: { weeks: 14, months: 68, years: 18 }
   sudden: 0.01
   episodic: 0.08
-  risks: { known-hpv: 4, smoker: 2.3, immunosuppressed: 3.5 }
+  risks: { known-hpv: 4, smoker: 2.3, immunosuppressed: 3.5, known-lichen-sclerosus: 20 }
   confirm: Biopsy.
   links: {
     vulval-lump: 0.76, vulval-itch: 0.68, vulval-soreness: 0.56, genital-ulcer: 0.48, genital-blisters: 0.003,
@@ -883,7 +883,8 @@ ovarian-hyperstimulation:
     abdominal-pain-lower: 0.66, pelvic-pain: 0.35, nausea: 0.75, abdominal-tenderness: 0.62, weight-gain: 0.55,
     vomiting: 0.48, high-haemoglobin: 0.4, breathlessness: 0.38, low-albumin: 0.35, pregnancy-test-positive: 0.35,
     tachycardia: 0.35, oliguria: 0.33, poor-appetite: 0.3, fatigue: 0.25, leg-oedema: 0.22, diarrhoea: 0.2,
-    early-satiety: 0.2, thirst: 0.2, dizziness: 0.17, dark-urine: 0.12, imaging-pelvic-fluid: 0.85 }
+    early-satiety: 0.2, thirst: 0.2, dizziness: 0.17, dark-urine: 0.12, imaging-pelvic-fluid: 0.85,
+    abdominal-rigidity: 0.04 }
 
 tubo-ovarian-abscess:
   name: Tubo-ovarian abscess
@@ -907,7 +908,7 @@ tubo-ovarian-abscess:
     chills: 0.55, vaginal-discharge: 0.55, vaginal-discharge-purulent: 0.42, vaginal-discharge-offensive: 0.3,
     malaise: 0.5, looks-unwell: 0.45, nausea: 0.45, dyspareunia: 0.35, poor-appetite: 0.35, fatigue: 0.3, vomiting: 0.3,
     vaginal-bleeding: 0.22, rigors: 0.22, back-pain-low: 0.17, dysuria: 0.12, sweating: 0.2, diarrhoea: 0.1,
-    bloating: 0.15, general-weakness: 0.2, uterine-tenderness: 0.45, imaging-pelvic-fluid: 0.4 }
+    bloating: 0.15, general-weakness: 0.2, uterine-tenderness: 0.45, imaging-pelvic-fluid: 0.4, fever-swinging: 0.25 }
 
 pelvic-congestion-syndrome:
   name: Pelvic congestion syndrome

@@ -193,7 +193,8 @@ testicular-cancer:
     nodes-supraclavicular: 0.03, malaise: 0.06, poor-appetite: 0.06, cough: 0.05, injury: 0.05, abdominal-mass: 0.04,
     breathlessness: 0.04, general-weakness: 0.04, infertility: 0.04, night-sweats: 0.04, breast-pain: 0.03,
     chest-pain: 0.025, haemoptysis: 0.015, lump-irreducible: 0.05, headache: 0.02, leg-oedema: 0.02, nausea: 0.03,
-    low-libido: 0.03, fever: 0.02, neck-lump: 0.02, scrotal-swelling-tense-fluid: 0.03, nipple-soreness: 0.025 }
+    low-libido: 0.03, fever: 0.02, neck-lump: 0.02, scrotal-swelling-tense-fluid: 0.03, nipple-soreness: 0.025,
+    cough-dry: 0.04, injury-direct-blow: 0.04 }
 
 hydrocele:
   name: Hydrocele
@@ -357,7 +358,7 @@ phimosis:
   duration: { days: 4, weeks: 16, months: 48, years: 32 }
   sudden: 0.02
   episodic: 0.15
-  risks: { uncircumcised: 50, diabetes: 2.5 }
+  risks: { uncircumcised: 50, diabetes: 2.5, known-lichen-sclerosus: 12 }
   confirm: Examination; a white scarred ring suggests lichen sclerosus.
   links: {
     foreskin-tight: 0.95, penile-pain: 0.38, glans-inflamed: 0.27, voiding-difficulty: 0.27, weak-stream: 0.17,
@@ -427,7 +428,7 @@ penile-cancer:
   duration: { weeks: 14, months: 70, years: 16 }
   sudden: 0.01
   episodic: 0.04
-  risks: { uncircumcised: 4, smoker: 3, known-hpv: 4, known-hiv: 5 }
+  risks: { uncircumcised: 4, smoker: 3, known-hpv: 4, known-hiv: 5, known-lichen-sclerosus: 10 }
   confirm: Biopsy.
   links: {
     penile-lump: 0.74, genital-ulcer: 0.52, genital-ulcer-painless: 0.38, genital-ulcer-painful: 0.1,

@@ -115,7 +115,8 @@ genital-warts:
     genital-warty-lumps: 0.95, skin-change: 0.65, skin-warty: 0.52, papules: 0.42, skin-flesh-coloured: 0.42,
     skin-lesion: 0.35, skin-groin: 0.2, skin-pedunculated: 0.12, skin-bleeding: 0.08, vulval-lump: 0.35,
     penile-lump: 0.3, vulval-itch: 0.27, itch: 0.17, anal-lump: 0.13, anal-itch: 0.1, dyspareunia: 0.06,
-    vulval-soreness: 0.06, dysuria: 0.02, vaginal-discharge: 0.05, postcoital-bleeding: 0.03, genital-ulcer: 0.02 }
+    vulval-soreness: 0.06, dysuria: 0.02, vaginal-discharge: 0.05, postcoital-bleeding: 0.03, genital-ulcer: 0.04,
+    genital-ulcer-painless: 0.035 }
 
 primary-syphilis:
   name: Primary syphilis

@@ -626,7 +626,7 @@ urethral-stricture:
   episodic: 0.08
   risks: {
     urological-procedure: 8, urinary-catheter: 6, known-sti: 4, radiotherapy: 3, urethral-injury: 40,
-    prostate-surgery: 6, recurrent-uti: 3 }
+    prostate-surgery: 6, recurrent-uti: 3, known-lichen-sclerosus: 8 }
   confirm: Flow rate, then urethrogram or cystoscopy.
   links: {
     voiding-difficulty: 0.95, weak-stream: 0.9, urinary-hesitancy: 0.62, incomplete-bladder-emptying: 0.6,

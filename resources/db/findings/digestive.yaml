@@ -224,7 +224,9 @@ abdominal-pain-severe:
   share: 0.13
   redFlag: true
   synonyms: [acute abdomen, doubled over with pain, doubled up in pain]
-  qualifiers: [severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible]
+  qualifiers: [
+    severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible, screaming, worst pain,
+    rolling in pain ]
 
 abdominal-pain-out-of-proportion:
   name: Abdominal pain out of proportion to the signs
@@ -236,7 +238,7 @@ abdominal-pain-out-of-proportion:
     only minimal tenderness ]
   qualifiers: [
     out of proportion, disproportionate, not relieved by morphine, despite morphine, despite opioids,
-    morphine did not help ]
+    morphine did not help, although belly feels soft, although abdomen is soft ]
 
 abdominal-pain-to-back:
   name: Abdominal pain radiating to the back
@@ -895,7 +897,7 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
-    yellow colour eyes, looks jaundiced, yellow since birth ]
+    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -998,7 +1000,7 @@ vomiting:
   leak: 0.012
   synonyms: [
     vomit, vomited, emesis, throwing up, threw up, thrown up, being sick, been sick, puking, retching, vomitus, spewing,
-    brings up everything, chucking up, vomitting, vomits up, not keeping fluids down ]
+    brings up everything, chucking up, vomitting, vomits up, not keeping fluids down, kept heaving, heaving all night ]
   site: [upper-abdomen]
   system: [digestive]
   groups:
@@ -1018,7 +1020,7 @@ vomiting-persistent:
   qualifiers: [
     persistent, intractable, profuse, repeated, repeatedly, severe, multiple episodes, can't stop, many times, nonstop,
     violently, all night, several times an hour, relentless, again and again, incessant, many episodes, numerous,
-    uncontrollable, continuously all day ]
+    uncontrollable, continuously all day, without stopping ]
 
 vomiting-bilious:
   name: Bilious vomiting
@@ -1085,7 +1087,7 @@ vomiting-hot-showers:
   share: 0.003
   ages: [12, 120]
   synonyms: [compulsive hot bathing]
-  qualifiers: [hot showers, hot baths]
+  qualifiers: [hot showers, hot baths, under hot water, hot water relief, hours in the shower, hot bathing]
 
 haematemesis:
   name: Haematemesis
@@ -1109,7 +1111,8 @@ haematemesis-after-retching:
   share: 0.2
   qualifiers: [
     after retching, forceful retching, violent retching, retched, after vomiting many times, after several vomits,
-    after repeated vomiting ]
+    after repeated vomiting, fifth vomit, fourth vomit, third vomit, last vomit, kept heaving,
+    vomited many times first ]
   synonyms: [
     blood after forceful vomiting, blood after retching, haematemesis after retching, retching then blood,
     haematemesis after forceful vomiting, at first only food, first vomit had no blood, last vomit had blood,
@@ -1165,7 +1168,8 @@ regurgitation-undigested:
   share: 0.05
   synonyms: [
     undigested food comes back, food on pillow, brings up undigested food, come back unchanged, comes back undigested,
-    brings up old food, food eaten hours earlier comes up ]
+    brings up old food, food eaten hours earlier comes up, tablets return to mouth, bits of food return to mouth,
+    food returns not sour, vomits food from the day before, vomits food eaten yesterday ]
   qualifiers: [undigested, old food, food on pillow]
 
 indigestion:
@@ -1232,7 +1236,8 @@ dysphagia-solids:
     stuck in chest, stuck in gullet, stuck in oesophagus, meat sticking, bread sticking, drink water to swallow,
     chews carefully to swallow, cuts food into small pieces, avoids solid food, difficulty swallowing solids,
     difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
-    food bolus removal, food impacted, food held up in chest ]
+    food bolus removal, food impacted, food held up in chest, rice stops in chest, food stops at lower chest,
+    bread goes down slowly, meat goes down slowly, has to blend meals ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1358,7 +1363,9 @@ diarrhoea-nocturnal:
   ask: Does it wake you at night?
   parent: diarrhoea
   share: 0.06
-  qualifiers: [nocturnal, at night, wakes, nocte, including night]
+  qualifiers: [
+    nocturnal, at night, wakes, nocte, including night, waking at night, wakes from sleep, also at night,
+    even at night ]
   synonyms: [
     wakes at night to defecate, wakes to open bowels, wakes at night to pass stool, nocturnal bowel movements,
     nocturnal stools ]
@@ -1406,7 +1413,7 @@ symptoms-after-dairy:
     after consuming dairy, after ingestion of milk, related to milk, related to dairy, dairy intolerance,
     milk intolerance, better stopping milk, after eating cheese, after eating yogurt, after consuming milk,
     better avoiding milk, worse after milk, after milk ingestion, after ingesting dairy, after milk consumption,
-    after dairy consumption, hours after milk, after milk or ice cream ]
+    after dairy consumption, hours after milk, after milk or ice cream, after milkshake, after yoghurt ]
   site: [lower-abdomen]
   system: [digestive]
 
@@ -1522,7 +1529,8 @@ bowel-habit-change:
   leak: 0.005
   synonyms: [
     altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools,
-    bowels have been different, bowels changed, bowel pattern changed, bowels not right ]
+    bowels have been different, bowels changed, bowel pattern changed, bowels not right, was regular all his life,
+    used to be regular bowels, bowels are not like before ]
   normal: [
     normal bowel habit, bowels normal, no change in bowel habit, no bowel changes, no change in bowel movements,
     no gastrointestinal symptoms, no GI symptoms, no bowel symptoms, no stool changes ]
@@ -1589,7 +1597,8 @@ tenesmus:
     ineffective urge to defecate, incomplete bowel movement, painful straining, painful straining at stool,
     frequent small stools, constant feeling of needing to defecate, constant need to defecate,
     persistent urge to defecate, not finished after stool, not finished after defecation,
-    after finishing feels there is more, feels bowel is not empty, still needs to go after stool ]
+    after finishing feels there is more, feels bowel is not empty, still needs to go after stool, bowel never empties,
+    never empties after stool ]
   site: [rectum]
   system: [digestive]
 
@@ -1617,7 +1626,8 @@ faecal-incontinence:
     liquid stool leaking, skid marks, unable to control bowels, involuntary passage of stool, unable to hold stool,
     loss of sphincter control, involuntary defecation, faecal leakage, anal incontinence, faecal seepage,
     unable to control stool, unable to control defecation, soils himself, soils herself, soiling clothes,
-    soiling accidents, daily soiling, soiling at school, constipation with soiling ]
+    soiling accidents, daily soiling, soiling at school, constipation with soiling, diarrhoea with accidents,
+    did not reach the toilet stool ]
   normal: [normal bowel control, no sphincter disturbance]
   site: [rectum]
   system: [digestive, neurological]
@@ -1689,7 +1699,8 @@ redcurrant-stool:
   redFlag: true
   synonyms: [
     currant jelly stool, jelly-like stool, red slime nappy, jelly stool, currant jelly, reddish slime, red jelly,
-    diaper blood and mucus, nappy blood and mucus, redcurrant jelly ]
+    diaper blood and mucus, nappy blood and mucus, redcurrant jelly, blood like jam, stool like jam,
+    stool like red jelly ]
   qualifiers: [jelly, redcurrant]
 
 melaena:

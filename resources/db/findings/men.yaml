@@ -344,7 +344,9 @@ foreskin-stuck:
   synonyms: [
     foreskin stuck, foreskin trapped, constricting band glans, unable to reduce foreskin, cannot pull foreskin forward,
     foreskin not go forward, foreskin behind glans, retracted foreskin swollen, foreskin not return,
-    tight band behind head of penis, foreskin unable to be brought forward ]
+    tight band behind head of penis, foreskin unable to be brought forward, skin stayed behind head of penis,
+    skin rolled behind head of penis, foreskin stayed behind, tight ring behind the glans,
+    foreskin does not come forward ]
   site: [male-genitals]
   system: [reproductive]
 

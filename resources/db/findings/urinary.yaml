@@ -663,7 +663,7 @@ genital-warty-lumps:
   system: [reproductive, skin]
   qualifiers: [
     cauliflower, cauliflower-like, warty, verrucous, growths, fleshy, skin coloured growths, flesh coloured,
-    papillomatous, wart-like ]
+    papillomatous, wart-like, rough top, rough surface, like cauliflower, getting more in number ]
 
 genital-white-patches:
   name: White genital patches
@@ -715,7 +715,8 @@ infertility:
     trying to get pregnant, TTC, not conceived, fertility problems, trying to have a child, failed to get pregnant,
     childlessness, fertility work-up, married for years without children, married for years without pregnancy,
     years of unprotected intercourse without pregnancy, no pregnancy despite, delayed conception, wife not conceive,
-    partner not conceive, wife unable to conceive, partner unable to conceive, wife not pregnant despite ]
+    partner not conceive, wife unable to conceive, partner unable to conceive, wife not pregnant despite,
+    failed to conceive, fails to conceive, tries for a baby ]
   site: [female-genitals, male-genitals]
   system: [reproductive]
 

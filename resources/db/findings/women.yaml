@@ -34,7 +34,8 @@ amenorrhoea-primary:
   synonyms: [
     primary amenorrhoea, no menarche, not started periods, delayed menarche, menarche not occurred, not yet had period,
     not reached menarche, not begun menstruating, absence of menarche, not had first period, not attained menarche,
-    not got menses yet, not had period yet, no first period, not achieved menarche, not yet menstruating ]
+    not got menses yet, not had period yet, no first period, not achieved menarche, not yet menstruating,
+    never saw her period ]
 
 irregular-periods:
   name: Irregular periods
@@ -53,7 +54,8 @@ irregular-periods:
     menstrual cycle changes, hypomenorrhoea, light periods, periods every 2 months, periods every 3 months,
     periods every 4 months, periods every other month, periods sparse, cycle not regular, periods not regular,
     menses not regular, irregularity of cycle, 3 periods per year, 4 periods per year, 5 periods per year,
-    6 periods per year, 4 menstrual periods per year, three periods a year, four periods a year, five periods a year ]
+    6 periods per year, 4 menstrual periods per year, three periods a year, four periods a year, five periods a year,
+    menses became only a few spots, periods became very light, periods last one day ]
   normal: [regular periods, normal periods, regular menses, regular cycles, no menstrual problems, no change in periods]
   site: [female-genitals]
   system: [reproductive]
@@ -365,7 +367,8 @@ vulval-lump:
     mass labium, lump vaginal opening, swelling vaginal opening, lump entrance vagina, lump vaginal lip,
     swollen vaginal lip, lump introitus, lump down below, vulval nodule, swelling vaginal entrance,
     swelling side of vagina, lump side of vagina, egg-sized swelling vagina, swelling side vaginal entrance,
-    lump near vagina, swelling near vagina, cyst labia ]
+    lump near vagina, swelling near vagina, cyst labia, raised sore on vulva, growth on lip of vagina,
+    lump on lip of vagina, raised sore lip of vagina ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -817,7 +820,9 @@ fluid-leak-vaginal:
     gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, passage of liquor,
     rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss, vaginal fluid leakage,
     water ran down her legs, clear water ran down, leaking water vagina, she has been leaking water,
-    water came from below, water from vagina, clear water wets pads ]
+    water came from below, water from vagina, clear water wets pads, underwear soaked clear fluid,
+    underwear wet clear fluid, pads wet with clear fluid, trickle of clear fluid vagina,
+    thought it was urine but clear fluid, water bag broke, bag of water opened ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -851,7 +856,7 @@ breast-lump:
     knot in breast, bump in breast, mass UOQ, hard area breast, lump in boob, growth in breast, ball in breast,
     lump under nipple, lump areola, firm area breast, firm area behind nipple, breast lesion palpable,
     breast induration, swollen breast, mass beneath nipple, mass under areola, lump under areola, lump near the nipple,
-    lump behind the nipple ]
+    lump behind the nipple, bead under the areola, nodule under the nipple ]
   normal: [breast examination normal]
   site: [breast]
   system: [reproductive]
@@ -988,7 +993,7 @@ nipple-discharge-bloody:
   synonyms: [
     bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple,
     reddish nipple discharge, blood spots in bra, blood stains in bra, brown stains in bra ]
-  qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged]
+  qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged, rusty, rust coloured, pink, reddish]
 
 galactorrhoea:
   name: Galactorrhoea
@@ -1008,7 +1013,7 @@ nipple-discharge-green:
   parent: nipple-discharge
   share: 0.25
   group: kind
-  qualifiers: [green, thick, creamy, sticky, cheesy, purulent, brown]
+  qualifiers: [green, thick, creamy, cheesy, purulent, brown]
   synonyms: [pus from nipple, greenish drop nipple, green fluid nipple]
 
 nipple-eczema:

@@ -53,7 +53,8 @@ gastric-surgery:
   ages: [16, 120]
   synonyms: [
     gastrectomy, gastric bypass, bariatric surgery, gastric band, gastric sleeve, Roux-en-Y, sleeve surgery,
-    weight loss surgery, stomach stapling, gastric surgery, Billroth, vagotomy ]
+    weight loss surgery, stomach stapling, gastric surgery, Billroth, vagotomy, sleeve operation, stomach sleeve,
+    weight loss operation ]
   system: [digestive]
 
 bowel-resection:
@@ -127,7 +128,7 @@ uterine-procedure:
     endometrial biopsy, illegal abortion, unsafe abortion, surgical abortion, medical abortion, uterine evacuation,
     pregnancy terminated, hysterosalpingogram, abortion days ago, uterine curettage, dilation and curettage,
     abortion last week, womb was scraped, uterus was scraped, womb scraping, cleaning of the uterus, womb was cleaned,
-    curettage for retained placenta ]
+    curettage for retained placenta, operation to empty the womb, operation to empty the uterus, womb was emptied ]
   system: [reproductive]
 
 neck-surgery:
@@ -139,7 +140,8 @@ neck-surgery:
   synonyms: [
     thyroidectomy, parathyroidectomy, thyroid surgery, neck surgery, radioiodine, radioactive iodine, thyroid removal,
     thyroid operation, operation on neck, thyroid taken out, goitre removed, goitre was removed last, goitre surgery,
-    goitre operation, goitre taken out, thyroid gland removed, surgery for thyroid cancer ]
+    goitre operation, goitre taken out, thyroid gland removed, surgery for thyroid cancer, goitre was removed,
+    thyroid was removed ]
   system: [endocrine]
   qualifiers: [goiter was removed, goitre operation, thyroid removed]
 
@@ -158,7 +160,10 @@ lymph-node-surgery:
   category: procedure
   frequency: 0.006
   ages: [18, 120]
-  synonyms: [axillary clearance, lymph node dissection, lymphadenectomy, removal of armpit nodes, lymph nodes removed]
+  synonyms: [
+    axillary clearance, lymph node dissection, lymphadenectomy, removal of armpit nodes, lymph nodes removed,
+    breast removed with armpit glands, armpit glands removed, armpit nodes removed, glands taken from armpit,
+    groin glands removed ]
   system: [blood]
 
 joint-replacement:
@@ -234,7 +239,7 @@ urinary-catheter:
   synonyms: [
     indwelling catheter, catheterised, Foley, suprapubic catheter, self-catheterisation, long-term catheter,
     catheter change, catheter inserted, catheter insertion, urethral catheter, bladder catheter, catheter in situ,
-    urine tube, tube in the bladder, tube for urine ]
+    urine tube, tube in the bladder, tube for urine, urine bag ]
   system: [urinary]
 
 urological-procedure:
@@ -295,7 +300,9 @@ eye-surgery:
   ask: Have you had an eye operation?
   category: procedure
   frequency: 0.05
-  synonyms: [cataract surgery, cataract extraction, eye operation, intravitreal injection, LASIK, pseudophakic]
+  synonyms: [
+    cataract surgery, cataract extraction, eye operation, intravitreal injection, LASIK, pseudophakic,
+    lens was replaced, lens replacement, laser to the eyes ]
   system: [eye]
 
 radiotherapy:

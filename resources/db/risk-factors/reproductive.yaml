@@ -164,7 +164,7 @@ tampon-use:
   frequency: 0.1
   sex: female
   ages: [11, 55]
-  synonyms: [tampon, menstrual cup]
+  synonyms: [tampon, menstrual cup, nose was packed, nasal packing]
   system: [reproductive]
 
 fertility-treatment:
@@ -174,7 +174,9 @@ fertility-treatment:
   frequency: 0.006
   sex: female
   ages: [18, 52]
-  synonyms: [IVF, in vitro fertilisation, clomifene, clomiphene, ovulation induction, egg retrieval, embryo transfer]
+  synonyms: [
+    IVF, in vitro fertilisation, clomifene, clomiphene, ovulation induction, egg retrieval, embryo transfer,
+    eggs were collected, injections to get pregnant ]
   system: [reproductive]
 
 known-ectopic-pregnancy:
@@ -197,7 +199,7 @@ known-miscarriage:
   synonyms: [
     recurrent miscarriages, history of miscarriage, pregnancy losses, previous spontaneous abortion,
     previous stillbirth, previous abortion, two miscarriages, three miscarriages, had 2 abortions, had 3 abortions,
-    recurrent abortions, history of abortions, repeated abortions, spontaneous abortions ]
+    recurrent abortions, history of abortions, repeated abortions, spontaneous abortions, missed abortions ]
   system: [reproductive]
 
 known-pre-eclampsia:
@@ -321,7 +323,8 @@ prolonged-labour:
   ages: [12, 55]
   synonyms: [
     prolonged labour, obstructed labour, protracted labour, arrest of labour, prolonged second stage,
-    manual removal of placenta, retained placenta ]
+    manual removal of placenta, retained placenta, afterbirth came in pieces, placenta came in pieces,
+    placenta was removed by hand, long labour ]
   system: [reproductive]
 
 cervical-surgery:
@@ -345,4 +348,12 @@ known-preterm-birth:
   synonyms: [
     previous preterm labour, previous preterm delivery, previous premature labour, history of preterm labour,
     history of preterm delivery, previous second trimester loss, cerclage ]
+  system: [reproductive]
+
+known-lichen-sclerosus:
+  name: Lichen sclerosus
+  ask: Have you had lichen sclerosus, a white, itchy thinning of the genital skin?
+  category: condition
+  frequency: 0.004
+  synonyms: [lichen sclerosus, balanitis xerotica obliterans, BXO]
   system: [reproductive]
