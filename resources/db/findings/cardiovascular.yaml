@@ -27,7 +27,7 @@ chest-pain-central:
     sternum pain, breastbone pain, pain under breastbone, pain under sternum, midsternal pain, parasternal pain,
     central CP, pain side of breastbone, pain behind breast bone, pain under breast bone, pain beside breast bone,
     discomfort behind breast bone, discomfort behind sternum, rawness behind sternum, soreness behind breast bone,
-    pain in middle of chest ]
+    pain in middle of chest, pain between the breasts ]
   qualifiers: [
     central, retrosternal, substernal, centre, middle, behind sternum, behind breastbone, sternum, breastbone,
     midsternal, parasternal, across chest ]
@@ -42,7 +42,7 @@ chest-pain-one-sided:
     left-sided chest pain, right-sided chest pain, unilateral chest pain, lateral chest pain, rib pain, left chest pain,
     right chest pain, pain side of chest, hemithorax pain, ribcage pain, pain lower ribs, pain left ribs,
     pain right ribs, pain along ribs, intercostal pain, pain between ribs, pain under left breast,
-    pain under right breast ]
+    pain under right breast, stitch under left breast, stitch in chest ]
   qualifiers: [
     left-sided, right-sided, left side, right side, one side, lateral, unilateral, left chest, right chest,
     under left breast, left of sternum, left of breastbone ]
@@ -61,7 +61,8 @@ chest-pain-pressure:
     band across chest, chest fullness, band round chest, someone sitting on chest, something sitting on chest,
     something heavy on chest, heaviness in chest, heaviness behind breast bone, heaviness behind breastbone,
     heaviness behind sternum, pressure behind breast bone, squeezing behind breast bone, squeezing behind sternum,
-    weight behind breast bone ]
+    weight behind breast bone, like a stone on chest, somebody sitting on chest, like a rock on chest,
+    like a brick on chest, load on chest ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
     elephant ]
@@ -77,7 +78,7 @@ chest-tightness:
   group: kind
   synonyms: [
     tight chest, tight-chested, chest constriction, substernal tightness, retrosternal tightness,
-    tightness behind breast bone, tightness behind sternum ]
+    tightness behind breast bone, tightness behind sternum, belt around chest, rope around chest ]
   qualifiers: [tight, tightness]
 
 chest-pain-sharp:
@@ -170,7 +171,8 @@ chest-pain-exertional:
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, worse exercise,
     stairs, hills, climbs, hurrying, jogging, mowing, shovelling, gardening, strenuous activity, incline,
     carrying groceries, carries shopping, carrying bags, when running, walks briskly, related to exertion,
-    relation to exertion, physical exertion, cold weather, climbing flights ]
+    relation to exertion, physical exertion, cold weather, climbing flights, housework, heavy housework, heavy work,
+    meters, after blocks, hurries, sexual intercourse, digging, physical work ]
   site: [heart]
   system: [cardiovascular]
   normal: [chest pain unrelated to effort, chest pain not related to exertion]
@@ -279,7 +281,8 @@ chest-pain-eased-nitrate:
   synonyms: [better with GTN, better with nitroglycerin]
   qualifiers: [
     better nitrate, responds GTN, better spray, better nitro, GTN helps, nitroglycerin helps, under tongue,
-    responds nitroglycerin, responds nitrate, better nitroglycerin ]
+    responds nitroglycerin, responds nitrate, better nitroglycerin, tablet under tongue, pill under tongue,
+    spray under tongue, sublingual tablet, with her spray ]
 
 chest-pain-eased-forward:
   name: Chest pain eased by sitting forward
@@ -377,7 +380,8 @@ palpitations:
     heart quivering, forceful heartbeat, strong heartbeat, pounding heartbeat, fluttering heartbeat, heart jumping,
     beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest, awareness of heart beats,
     heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully, forceful heart beats,
-    throbbing in neck and head, attacks of heart pounding, attacks of heart fluttering ]
+    throbbing in neck and head, attacks of heart pounding, attacks of heart fluttering, feels heart in throat,
+    conscious of heart, heart beating in throat ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -419,7 +423,8 @@ palpitations-skipped:
   group: kind
   synonyms: [
     missed beats, extra beats, heart skips, heart flip-flops, dropped beats, skipping heartbeat, heart misses beat,
-    extra heartbeat, heart pauses, heart lurches ]
+    extra heartbeat, heart pauses, heart lurches, heart misses a step, heart does flips, heart stumbles,
+    heart stops for a moment ]
   qualifiers: [skipping, thud, flip, pause, thump]
 
 palpitations-abrupt:
@@ -474,7 +479,8 @@ syncope:
     syncope, fainted, blackout, blacked out, passed out, collapse, syncopal episode, TLOC,
     transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
-    dropped to the floor unconscious ]
+    dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
+    came round on the floor, regained consciousness ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -589,7 +595,7 @@ leg-oedema:
     pitting oedema legs, fluid in legs, water retention, sock marks, swollen legs, swollen ankles, swollen lower legs,
     legs oedema, ankles oedema, lower limbs swelling, lower limb oedema, bilateral lower limb oedema,
     swelling of both feet, extremities oedema, shoes tight by evening, socks leave marks,
-    shoes no longer fit by evening ]
+    shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -960,7 +966,9 @@ claudication:
     buttock cramp on walking, claudication distance, calf pain after walking relieved by rest,
     leg pain walking relieved by standing, leg pain walking relieved by rest, intermittent claudication,
     pain in calves after walking metres, leg cramps on walking distance, cramping legs after walking,
-    thigh cramp after walking distance, calf tightness after walking ]
+    thigh cramp after walking distance, calf tightness after walking, stops at shop windows, calf pain at same distance,
+    leg pain at same distance, calf pain after fixed distance, calf pain after meters, calf cramps after meters,
+    calf pain makes him stop walking, calf pain goes with rest ]
   site: [leg]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1054,7 +1062,9 @@ raynaud-phenomenon:
     fingers blue in cold, fingers turn purple, hands change colour cold, fingertips lose colour, fingers lose colour,
     fingers go pale, fingertips go purple, digits blanch, fingers blanch cold, fingers and toes turn pale,
     fingers and toes turn blue, fingers and toes turn white, fingers pale in cold, fingers become white cold,
-    fingers bluish in cold, colour changes in fingers, fingers discolouration cold, finger discolouration ]
+    fingers bluish in cold, colour changes in fingers, fingers discolouration cold, finger discolouration,
+    fingertips turn pale then blue, fingers pale then blue, fingertips white in cold, fingertips blue in cold,
+    toes white then blue ]
   site: [hand]
   pathogeny: [vascular]
   system: [cardiovascular]

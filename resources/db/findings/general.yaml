@@ -6,7 +6,8 @@ fever:
   synonyms: [
     febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
     burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
-    skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers ]
+    skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers, hotness of body,
+    body feels hot, body hotness ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -65,8 +66,8 @@ fever-persistent:
     persistent fever, prolonged fever, unremitting fever, fever of unknown origin, PUO, FUO, stepwise fever,
     fever despite antibiotics, step-ladder fever, fever climbing each day, fever rising daily, fever will not go,
     fever not responding to antipyretics, fever not responding to paracetamol, fever not responding to antibiotics,
-    continuous fever, sustained fever, fever rises higher each day, gradually rising fever,
-    fever increasing day by day ]
+    continuous fever, sustained fever, fever rises higher each day, gradually rising fever, fever increasing day by day,
+    fever higher every day ]
   qualifiers: [
     step-ladder, unresponsive to antipyretics, not responding to antipyretics, not relieved by antipyretics,
     not responding to paracetamol, not responding to acetaminophen, despite antipyretics ]
@@ -81,8 +82,7 @@ fever-swinging:
     swinging fever, spiking fever, cyclical fever, undulating fever, tertian fever, quotidian fever, evening fever,
     relapsing fever, periodic fever, fever every other day, Pel-Ebstein, fever rises and falls, fever in waves,
     fever every two days, fever every third day, fever comes in cycles, fever alternate days, bouts of fever,
-    paroxysms of fever, evening rise of temperature, evening rise in fever, fever in evenings, fever at night,
-    fever higher every day ]
+    paroxysms of fever, evening rise of temperature, evening rise in fever, fever in evenings, fever at night ]
   qualifiers: [
     spikes, cyclical, every 48 hours, every third day, every other day, alternate days, in waves, in cycles, swinging ]
 
@@ -122,7 +122,8 @@ fatigue:
     asthenia, anergia, knackered, washed out, wiped out, zonked, no stamina, declining stamina, poor stamina,
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
-    drained ]
+    drained, lacks stamina, no power to do housework, needs to rest after every task, lack of vitality,
+    runs out of energy ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -256,7 +257,8 @@ weight-loss:
     clothes looser, getting thinner, dropped weight, weight falling, weight down, clothes loose, thinner,
     dropped dress size, belt notch, got skinny, getting skinny, decreased weight, weight reduction, weight drop,
     shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, rings loose, clothes hang on,
-    tighten belt, clothes too big, jeans loose, clothes less tight ]
+    tighten belt, clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller,
+    became thin, became skinny, reduction in weight ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -302,7 +304,8 @@ weight-gain:
   leak: 0.015
   synonyms: [
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
-    clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight ]
+    clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight,
+    went up dress sizes, getting fatter, became fat, increase in body weight ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change ]
@@ -334,7 +337,7 @@ poor-appetite:
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
-    aversion to meat, less appetite ]
+    aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -352,7 +355,7 @@ increased-appetite:
     overeats, craves carbohydrates, comfort eating, munchies, hungry, appetite bigger, eating constantly, huge appetite,
     food seeking, never feels full, eating more than usual, starving all the time, always starving, raids fridge,
     constantly snacking, obsessed with food, steals food, hoards food, insatiable hunger, food cravings, eats too much,
-    hides food to eat, constantly hungry, overeating ]
+    hides food to eat, constantly hungry, overeating, eats double, eats twice as much, eats more than ever ]
   normal: [
     appetite normal, no change in appetite, no appetite change, no change in weight or appetite,
     no weight or appetite change, appetite unchanged ]
@@ -371,7 +374,9 @@ thirst:
     water by the bed, carries water bottle, drinks bottles of water, drinking and urinating, drinking fluids constantly,
     bottles of soda daily, cannot quench, asks for water all the time, asks for drinks, always asking for water,
     prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, asking for water,
-    always refilling bottle, keeps water by the bed, keeps bottle of water by bed, carries water everywhere ]
+    always refilling bottle, keeps water by the bed, keeps bottle of water by bed, carries water everywhere,
+    drinks liters of water, wakes up to drink water, increased water intake, drinks excessive water,
+    drinks too much water, drinks more water than usual ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -395,7 +400,8 @@ pica:
     craving ice, chewing ice, pagophagia, eating dirt, eating clay, eating paint chips, eats soil, eats chalk,
     eats paper, craves dirt, craves clay, crunching ice, eats starch, chews paint, non-food cravings, eats paint flakes,
     eats paint, eats plaster, puts everything in mouth, eats non-food, eats ice cubes, craves ice cubes,
-    eating laundry starch, eats laundry detergent, craving for clay, eats cornstarch, eats ice chips ]
+    eating laundry starch, eats laundry detergent, craving for clay, eats cornstarch, eats ice chips, craves chalk,
+    eats raw rice, craves soil, eats laundry starch ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [blood]
@@ -423,7 +429,9 @@ night-sweats:
   ask: Do you sweat heavily at night?
   parent: sweating
   share: 0.3
-  synonyms: [nocturnal sweating, wakes sweating, nocturnal diaphoresis, wakes soaked, wakes drenched]
+  synonyms: [
+    nocturnal sweating, wakes sweating, nocturnal diaphoresis, wakes soaked, wakes drenched, perspires during sleep,
+    pillow wet from sweat, sweating during sleep, wakes up wet with sweat, wets night clothes with sweat ]
 
 night-sweats-drenching:
   name: Drenching night sweats
@@ -493,7 +501,9 @@ heat-intolerance:
     feeling hot constantly, heat bothers, increased sensitivity to heat, runs hot, kicks off covers,
     sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others,
     cannot tolerate hot weather, cannot stand hot weather, cannot bear hot weather, heat sensitivity,
-    cannot tolerate hot, uncomfortable in warm weather, feels hot all the time, feeling hot always ]
+    cannot tolerate hot, uncomfortable in warm weather, feels hot all the time, feeling hot always,
+    opens windows when others are cold, cannot bear warm rooms, cannot bear warm weather, cannot stand warm rooms,
+    warm when others are cold ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -510,7 +520,8 @@ cold-intolerance:
     cannot keep warm, thermostat high, turns up thermostat, coat indoors, cold more than others, cold when others warm,
     feels cold easily, feeling cold constantly, cannot tolerate cold weather, intolerance to cold weather,
     increased sensitivity to cold, cold sensitivity, dislikes cold weather, cannot bear air conditioner, always cold,
-    feels cold lately, feels cold most of the time, often feels cold, feels unusually cold ]
+    feels cold lately, feels cold most of the time, often feels cold, feels unusually cold, needs blankets when others,
+    freezing all the time, wears sweater in summer, wears coat indoors ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -524,7 +535,7 @@ pallor:
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
     pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
-    turned pale ]
+    turned pale, lost her colour, lost colour in face ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -599,7 +610,7 @@ recurrent-infections:
     repeated colds, colds all the time, frequent URTIs, recurrent URTIs, low immunity, weak immunity, immunity weakened,
     recurrent sinus infections, multiple episodes of infection, several episodes of infections,
     recurrent severe infections, repeated courses of antibiotics, infections since birth,
-    recurrent ear and chest infections ]
+    recurrent ear and chest infections, catches every infection, always on antibiotics, infections again and again ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -630,7 +641,8 @@ nodes-cervical:
   synonyms: [
     cervical nodes, cervical adenopathy, neck nodes, neck glands, cervical LN, cervical lymph nodes,
     submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, tonsillar nodes,
-    swollen neck lymph nodes, swollen neck glands, enlarged neck lymph nodes, swollen neck nodes, enlarged neck glands ]
+    swollen neck lymph nodes, swollen neck glands, enlarged neck lymph nodes, swollen neck nodes, enlarged neck glands,
+    kernels in neck, small balls under jaw, small balls in neck ]
   qualifiers: [cervical, neck, submandibular, anterior cervical, submental]
   site: [neck]
 
@@ -702,7 +714,8 @@ nodes-generalised:
   group: where
   synonyms: [
     widespread lymphadenopathy, diffuse lymphadenopathy, lumps in neck armpits and groin, lumps in neck and groin,
-    swellings in neck and axilla, nodes in neck and groin, nodes neck axilla groin ]
+    swellings in neck and axilla, nodes in neck and groin, nodes neck axilla groin, swellings in armpits and groins,
+    lumps in armpits and groins ]
   qualifiers: [generalised, widespread, multiple sites]
 
 nodes-tender:
@@ -753,7 +766,8 @@ bruising:
     bruises easily, unexplained bruising, spontaneous bruising, multiple bruises, bruising, bruises, ecchymoses,
     ecchymosis, ecchymotic, black and blue marks, bruise without injury, blue spots skin, blue marks skin,
     blue patches without trauma, blue spots without injury, bruises without trauma, bruising after minor trauma,
-    bruises with minimal trauma, easy bruisability, black and blue ]
+    bruises with minimal trauma, easy bruisability, black and blue, blue marks without being hit,
+    purple marks after minor bumps, blue marks on skin, blue patches after minor knocks ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -836,7 +850,7 @@ goitre:
     enlarged thyroid, thyroid swelling, thyromegaly, thyroid enlargement, neck swelling moves on swallowing,
     collar tighter, neck fuller, fullness front of neck, swelling base of neck, swollen lower neck,
     swelling in front of neck moves with swallowing, anterior neck swelling, lower neck swelling,
-    swelling in thyroid area, fullness in neck, goiter, neck fullness ]
+    swelling in thyroid area, fullness in neck, goiter, neck fullness, necklace became tight ]
   normal: [thyroid normal, thyroid not palpable]
   site: [neck]
   pathogeny: [metabolic, neoplasm]
@@ -936,7 +950,8 @@ acral-enlargement:
     increased ring size, increased hat size, bigger shoes, hands bigger, feet bigger, hands grown, feet grown,
     shoes no longer fit, ring does not fit, gloves no longer fit, larger shoes, ring resized, glove size,
     big spade hands, shoe size gone up, larger gloves, enlargement of hands and feet, ring size, shoes bigger size,
-    ring bigger size, shoe size went up, shoe size, hands became larger, wedding ring tight, enlarged hands and feet ]
+    ring bigger size, shoe size went up, shoe size, hands became larger, wedding ring tight, enlarged hands and feet,
+    ring had to be cut, ring had to be resized, ring had to be enlarged ]
   site: [hand, foot]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1344,7 +1359,7 @@ yellow-vision:
   share: 0.003
   synonyms: [
     xanthopsia, yellow-green vision, yellow vision, things look yellow, everything looks yellow, yellow tint vision,
-    yellow halos, sees yellow ]
+    yellow halos, sees yellow, lights have yellow rings ]
 
 dark-morning-urine:
   name: Dark urine on waking

@@ -316,7 +316,8 @@ late-puberty:
   synonyms: [
     no breast development, no pubic hair, no signs of puberty, absent secondary sexual characteristics,
     voice not broken, prepubertal, Tanner stage 1, not started puberty, pubertal delay, delayed puberty,
-    no growth spurt, not had growth spurt, not gone through puberty, not gone through growth spurt, no facial hair yet ]
+    no growth spurt, not had growth spurt, not gone through puberty, not gone through growth spurt, no facial hair yet,
+    breasts did not develop ]
   normal: [normal secondary sexual characteristics, normal puberty]
   site: [whole-body]
   pathogeny: [developmental]

@@ -42,7 +42,7 @@ sputum-purulent:
     purulent sputum, green sputum, yellow sputum, green phlegm, yellow phlegm, greenish sputum, yellowish sputum,
     mucopurulent sputum, discoloured sputum, coughing green mucus, coughing yellow mucus, sputum changed colour,
     dirty sputum, thick yellow mucus cough, discoloured phlegm, pus in sputum, purulent phlegm, yellow secretions cough,
-    thick sputum ]
+    thick sputum, spits yellow material, coughs yellow material, coughs green material ]
   qualifiers: [green, yellow, purulent, greenish, yellowish]
 
 sputum-clear:
@@ -182,7 +182,8 @@ haemoptysis:
     bloody sputum, blood in phlegm, bloody phlegm, spitting blood, bloody mucus cough, blood streaks sputum,
     blood flecks phlegm, sputum with blood, phlegm with blood, cough with blood, bloody cough, coughing bloody mucus,
     blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily, spat blood,
-    spits streaks of blood, spat streaks of blood ]
+    spits streaks of blood, spat streaks of blood, red threads in phlegm, red streaks in sputum, expectorated blood,
+    bloody expectoration, red sputum ]
   qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
@@ -198,7 +199,8 @@ breathlessness:
     fighting for breath, catch breath, short-winded, short of air, out of puff, hungry for air, heavy breathing, SOBE,
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
-    gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting ]
+    gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
+    panting, runs out of air, cannot get air, puffed out ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -246,7 +248,8 @@ orthopnoea:
     can't lie flat, sleeps propped up, extra pillows, three pillows, sleeps sitting up, sleeps in chair,
     sleeps in recliner, breathless lying flat, sit upright to breathe, sit up to breathe, bolt upright, more pillows,
     two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea, has to sit up at night,
-    cannot breathe lying down, difficulty lying flat, unable to lie down flat ]
+    cannot breathe lying down, difficulty lying flat, unable to lie down flat, suffocates in bed, suffocates when lying,
+    breathing harder when flat, breathing worse when flat, sleeps in armchair ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -259,7 +262,8 @@ paroxysmal-nocturnal-dyspnoea:
     PND, paroxysmal nocturnal dyspnoea, nocturnal dyspnoea, wakes short of breath, wakes gasping,
     wakes fighting for breath, wakes unable to breathe, wakes suffocating, wakes SOB, opens window for air,
     wakes at night gasping for air, wakes up gasping for air, wakes at night short of breath,
-    awakens from sleep breathless, wakes choking for air ]
+    awakens from sleep breathless, wakes choking for air, goes to window to breathe, air hunger awakens,
+    dyspnoea awakens from sleep, suffocation wakes her ]
   qualifiers: [wakes at night, at night, nocturnal]
 
 breathlessness-progressive:
@@ -322,7 +326,7 @@ wheeze:
   synonyms: [
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
     whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
-    whistling in chest ]
+    whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -469,7 +473,8 @@ cyanosis:
     cyanosed, cyanotic, blue lips, central cyanosis, turning blue, went blue, bluish lips, dusky, blue spells,
     blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds,
     bluish discolouration, bluish discolouration of lips, bluish discolouration of skin,
-    blue discolouration lips and fingers, blue baby, becomes blue, turns blue, lips go blue, bluing of lips ]
+    blue discolouration lips and fingers, blue baby, becomes blue, turns blue, lips go blue, bluing of lips,
+    lips turned purple, face turned purple, tongue turned purple ]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
 

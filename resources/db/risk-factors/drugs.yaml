@@ -135,7 +135,8 @@ anticoagulant:
   ages: [14, 120]
   synonyms: [
     anticoagulated, anticoagulation, blood thinners, warfarin, Coumadin, apixaban, Eliquis, rivaroxaban, Xarelto,
-    edoxaban, dabigatran, Pradaxa, DOAC, NOAC, heparin, enoxaparin, Clexane, Lovenox, dalteparin ]
+    edoxaban, dabigatran, Pradaxa, DOAC, NOAC, heparin, enoxaparin, Clexane, Lovenox, dalteparin,
+    pills to thin the blood, medicine to thin the blood, injections to thin the blood ]
   system: [blood]
 
 frequent-painkillers:
@@ -221,7 +222,8 @@ immunosuppressant:
   synonyms: [
     azathioprine, mycophenolate, ciclosporin, cyclosporine, tacrolimus, leflunomide, biologic therapy, anti-TNF,
     infliximab, adalimumab, Humira, etanercept, rituximab, tocilizumab, tofacitinib, sulfasalazine, sirolimus,
-    immunosuppressive therapy, immunosuppressive drugs ]
+    immunosuppressive therapy, immunosuppressive drugs, drugs to lower immunity, drugs that suppress immune system,
+    anti-rejection drugs ]
   system: [general]
 
 methotrexate:
@@ -242,7 +244,8 @@ chemotherapy:
   frequency: 0.004
   synonyms: [
     chemo, cisplatin, carboplatin, doxorubicin, cyclophosphamide, paclitaxel, docetaxel, vincristine, bleomycin,
-    capecitabine, FOLFOX, R-CHOP, hydroxyurea, hydroxycarbamide, fluorouracil, oxaliplatin, gemcitabine, cytarabine ]
+    capecitabine, FOLFOX, R-CHOP, hydroxyurea, hydroxycarbamide, fluorouracil, oxaliplatin, gemcitabine, cytarabine,
+    infusions for cancer, cancer drugs, cancer injections ]
   system: [general]
 
 ace-inhibitor:
@@ -587,7 +590,7 @@ combined-contraceptive:
   synonyms: [
     COCP, OCP, combined pill, oral contraceptive, contraceptive pill, birth control pills, Microgynon, Rigevidon,
     Yasmin, contraceptive patch, NuvaRing, ethinylestradiol, birth control, hormonal contraception, oral contraception,
-    hormonal contraceptives, COC ]
+    hormonal contraceptives, COC, pills to prevent pregnancy ]
   system: [reproductive]
 
 progestogen-contraceptive:

@@ -59,8 +59,10 @@ tuberculosis-contact:
   synonyms: [
     TB contact, TB exposure, exposed to tuberculosis, contact with tuberculosis, relative has TB,
     relative has tuberculosis, father had TB, mother had TB, father had tuberculosis, mother had tuberculosis,
-    grandfather had tuberculosis, uncle had tuberculosis, contact with TB patient, relative chronic cough ]
+    grandfather had tuberculosis, uncle had tuberculosis, contact with TB patient, relative chronic cough,
+    roommate on treatment for TB, relative treated for tuberculosis ]
   system: [respiratory]
+  qualifiers: [coughed blood for months]
 
 nursery:
   name: Nursery or day care
@@ -114,7 +116,8 @@ immobility:
     bedbound, bedridden, bed rest, wheelchair, plaster cast, leg in cast, prolonged immobilisation, confined to bed,
     prolonged bed rest, limited mobility, leg in plaster, walking boot, cast for fracture, largely immobile,
     prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed, leg immobilised,
-    period of immobilisation, recent immobilisation ]
+    period of immobilisation, recent immobilisation, lying in bed for a week, has been in bed since,
+    stayed in bed for weeks ]
   system: [cardiovascular]
 
 long-journey:
@@ -185,7 +188,8 @@ unpasteurised-dairy:
     unpasteurised, raw milk, soft cheese, goat's cheese, homemade cheese, village cheese, fresh goat cheese, raw cheese,
     farm milk, unboiled milk, queso fresco, camel milk, deli meats, unpasteurised milk, unpasteurised cheese, brie,
     camembert, pate, cold cuts, raw dairy, milk without boiling, unboiled cheese, fresh milk from farm,
-    drinks milk from his sheep, raw goat milk ]
+    drinks milk from his sheep, raw goat milk, milk directly from goats, milk directly from cow,
+    milk straight from farm ]
   system: [digestive]
 
 untreated-water:
@@ -295,7 +299,7 @@ bird-contact:
     birds, parrot, pigeons, budgie, budgerigar, parakeet, cockatiel, poultry farm, bird droppings, aviary,
     breeds pigeons, pigeon loft, keeps birds, bird breeder, canaries, pet bird, macaw, keeps chickens, chicken coop,
     lovebirds, cockatoo, pigeon fancier, pigeon racing, poultry worker, chicken farm, turkey farm, backyard chickens,
-    keeps ducks, feather duvet, feather pillows, bird cage, poultry market ]
+    keeps ducks, feather duvet, feather pillows, bird cage, poultry market, raises chickens, keeps hens ]
   system: [respiratory]
 
 farm-contact:
@@ -309,7 +313,8 @@ farm-contact:
     swine, piggery, farmhand, farmworker, ranch, barn, hay bales, grain silo, dairy worker, meat packer,
     meat processing plant, sheep shearer, tannery, agricultural worker, animal birth products, animal placenta,
     aborted animals, herdsman, cattleman, calving season, birthing animals, Bedouin, animal husbandry,
-    animal products of conception, keeps cows, contact with cows, works with cows, herd of cows ]
+    animal products of conception, keeps cows, contact with cows, works with cows, herd of cows, lambing, calving,
+    delivers calves, animal births, products of conception animals ]
   system: [general]
 
 rodent-contact:
@@ -320,7 +325,7 @@ rodent-contact:
   synonyms: [
     rats, mice, rodents, bat droppings, caves, caving, spelunking, bat caves, rat infested, mouse droppings, rat urine,
     bat exposure, bats in attic, bat in bedroom, bat in room, bat guano, rodent droppings, cleaning cabin mice,
-    explored cave, pet rat, hamster ]
+    explored cave, pet rat, hamster, shed full of droppings ]
   system: [general]
 
 sun-exposure:
@@ -515,7 +520,7 @@ carbon-monoxide-source:
     exhaust fumes, boiler, furnace, gas fire, old heater, heater, fireplace, coal fire, charcoal grill,
     barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner, propane heater,
     heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator, portable generator,
-    gasoline generator, burning charcoal, burning coal indoors ]
+    gasoline generator, burning charcoal, burning coal indoors, generator in garage, engine running in garage ]
   system: [general]
 
 noise-exposure:

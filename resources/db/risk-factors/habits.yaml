@@ -118,7 +118,9 @@ cannabis:
   parent: recreational-drugs
   frequency: 0.06
   ages: [12, 120]
-  synonyms: [cannabis, marijuana, smokes weed, smokes cannabis, smokes marijuana, skunk, THC]
+  synonyms: [
+    cannabis, marijuana, smokes weed, smokes cannabis, smokes marijuana, skunk, THC, smokes joints, smokes hashish,
+    hashish, smokes pot ]
   system: [psychiatric]
 
 stimulant-drugs:

@@ -5,7 +5,7 @@ diabetes:
   frequency: 0.08
   synonyms: [
     diabetic, diabetes mellitus, DM, poorly controlled diabetes, uncontrolled diabetes, poorly controlled diabetic,
-    sugar diabetes, oral hypoglycaemics ]
+    sugar diabetes, oral hypoglycaemics, sugar disease, tablets for sugar, pills for sugar ]
   normal: [non-diabetic]
   system: [endocrine]
 
@@ -214,7 +214,7 @@ known-venous-thromboembolism:
     previous DVT, history of DVT, previous PE, previous pulmonary embolism, previous deep vein thrombosis,
     history of deep vein thrombosis, VTE, previous blood clot, leg clot, clot in leg previously, DVT,
     deep vein thrombosis, deep venous thrombosis, pulmonary embolism, venous thrombosis, blood clot in leg,
-    blood clot in lung ]
+    blood clot in lung, lung clot ]
   system: [cardiovascular]
   qualifiers: [blood clots, thrombosis, PE]
 
@@ -453,7 +453,8 @@ recent-gastroenteritis:
     after food poisoning, diarrhoea weeks ago, stomach bug weeks ago, recent gastrointestinal infection,
     recent GI infection, gastroenteritis last month, stomach flu weeks ago, recent stomach flu, diarrhoea last month,
     preceded by gastroenteritis, history of gastroenteritis, food poisoning weeks ago, gastrointestinal infection ago,
-    gastroenteritis last week, after stomach flu, after stomach bug ]
+    gastroenteritis last week, after stomach flu, after stomach bug, since a stomach bug, after a stomach bug,
+    since a tummy bug ]
   system: [digestive]
   normal: [no recent infection, no recent illness, no preceding illness]
 
