@@ -93,7 +93,8 @@ ear-wax:
     hearing-loss-unilateral: 0.52, hearing-loss-bilateral: 0.28, hearing-loss-fluctuating: 0.1,
     hearing-loss-sensorineural: 0.01, tinnitus: 0.28, tinnitus-unilateral: 0.18, ear-pain: 0.25, ear-pain-severe: 0.005,
     ear-itch: 0.17, ear-trauma: 0.16, dizziness: 0.08, vertigo: 0.03, ear-popping: 0.08, ear-discharge: 0.04,
-    headache: 0.03, cough-dry: 0.015, irritability: 0.04, insomnia: 0.06, unsteadiness: 0.02 }
+    headache: 0.03, cough-dry: 0.015, irritability: 0.04, insomnia: 0.06, unsteadiness: 0.02,
+    hearing-loss-profound: 0.02 }
 
 glue-ear:
   name: Otitis media with effusion
@@ -336,7 +337,7 @@ sudden-sensorineural-hearing-loss:
     hearing-loss: 0.95, hearing-loss-sensorineural: 0.93, hearing-loss-unilateral: 0.93, hearing-loss-bilateral: 0.02,
     hearing-loss-conductive: 0.01, tinnitus: 0.76, tinnitus-unilateral: 0.72, ear-fullness: 0.66, dizziness: 0.32,
     vertigo: 0.24, anxiety: 0.16, ear-popping: 0.15, unsteadiness: 0.14, hyperacusis: 0.14, nausea: 0.1, headache: 0.07,
-    vomiting: 0.04, injury-pop: 0.06 }
+    vomiting: 0.04, injury-pop: 0.06, hearing-loss-profound: 0.45 }
 
 otosclerosis:
   name: Otosclerosis
@@ -439,7 +440,7 @@ labyrinthitis:
     ear-fullness: 0.32, malaise: 0.32, fatigue: 0.25, poor-appetite: 0.2, ear-pain: 0.16, fever: 0.16, headache: 0.16,
     runny-nose: 0.16, sweating: 0.16, pallor: 0.15, blurred-vision: 0.15, anxiety: 0.14, blocked-nose: 0.14,
     general-weakness: 0.13, cough: 0.1, falls: 0.1, poor-concentration: 0.1, sore-throat: 0.1, eardrum-red: 0.08,
-    ear-discharge: 0.04, vomiting-persistent: 0.25, myalgia: 0.05, photophobia: 0.04 }
+    ear-discharge: 0.04, vomiting-persistent: 0.25, myalgia: 0.05, photophobia: 0.04, hearing-loss-profound: 0.15 }
 
 menieres-disease:
   name: Ménière's disease
@@ -484,7 +485,8 @@ acoustic-neuroma:
     nausea: 0.09, ear-pain: 0.08, falls: 0.08, facial-weakness-forehead: 0.07, altered-taste: 0.04,
     facial-pain-unilateral: 0.04, double-vision: 0.03, dysphagia: 0.03, facial-twitching: 0.03, papilloedema: 0.02,
     anxiety: 0.06, low-mood: 0.05, social-withdrawal: 0.06, poor-concentration: 0.04, hyperacusis: 0.06, vomiting: 0.04,
-    blurred-vision: 0.04, dry-eyes: 0.03, hoarseness: 0.02, slurred-speech: 0.02, insomnia: 0.06, cafe-au-lait: 0.01 }
+    blurred-vision: 0.04, dry-eyes: 0.03, hoarseness: 0.02, slurred-speech: 0.02, insomnia: 0.06, cafe-au-lait: 0.01,
+    hearing-loss-profound: 0.12 }
 
 ramsay-hunt-syndrome:
   name: Ramsay Hunt syndrome
@@ -602,4 +604,4 @@ congenital-hearing-loss:
     hearing-loss: 0.9, hearing-no-response: 0.65, hearing-loss-sensorineural: 0.85, hearing-loss-bilateral: 0.68,
     hearing-loss-conductive: 0.03, speech-delay: 0.7, slurred-speech: 0.25, school-difficulty: 0.25, inattention: 0.25,
     social-communication-difficulty: 0.15, social-withdrawal: 0.14, irritability: 0.15, defiance: 0.1,
-    motor-delay: 0.08 }
+    motor-delay: 0.08, hearing-loss-profound: 0.3 }

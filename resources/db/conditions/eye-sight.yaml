@@ -287,7 +287,7 @@ retinal-artery-occlusion:
   episodic: 0.05
   risks: {
     hypertension: 2.8, known-atrial-fibrillation: 3, smoker: 2.3, diabetes: 2, high-cholesterol: 1.8, known-stroke: 3,
-    known-ischaemic-heart-disease: 2 }
+    known-ischaemic-heart-disease: 2, stopped-medicine: 1.5 }
   confirm: Emergency fundoscopy and stroke assessment, with ESR and CRP for giant cell arteritis.
   links: {
     visual-disturbance: 0.95, vision-loss: 0.94, vision-loss-curtain: 0.15, vision-loss-transient: 0.1,

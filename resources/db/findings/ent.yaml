@@ -106,7 +106,7 @@ hearing-loss:
     unable to repeat whispered words, unable to use telephone ear, hearing worse, diminished hearing, hearing deficit,
     hearing gone, going deaf, raises TV volume, increases TV volume, sits near TV, holds phone on other ear,
     uses other ear for phone, can't understand words on telephone, can't follow the talk, hearing is dull,
-    raises radio volume, ear is dead, ear went dead, hears poorly, hears badly, misses words ]
+    raises radio volume, hears poorly, hears badly, misses words ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -120,9 +120,7 @@ hearing-loss-unilateral:
   parent: hearing-loss
   share: 0.35
   group: side
-  synonyms: [
-    unilateral hearing loss, asymmetric hearing loss, unilateral deafness, right ear is dead, left ear is dead,
-    deaf in one ear, one ear went deaf ]
+  synonyms: [unilateral hearing loss, asymmetric hearing loss, unilateral deafness, deaf in one ear, one ear went deaf]
   qualifiers: [
     one ear, left ear, right ear, unilateral, left-sided, right-sided, asymmetric, that ear, that side, same ear,
     affected ear, one side, R ear, L ear, this side, this ear, other ear ]
@@ -135,6 +133,16 @@ hearing-loss-bilateral:
   group: side
   synonyms: [bilateral hearing loss]
   qualifiers: [both ears, bilateral, symmetrical]
+
+hearing-loss-profound:
+  name: Total or near-total hearing loss
+  ask: Can you hear almost nothing with that ear?
+  parent: hearing-loss
+  share: 0.04
+  synonyms: [
+    ear is dead, ear went dead, profound hearing loss, completely deaf, totally deaf, total hearing loss,
+    complete hearing loss, stone deaf, lost hearing completely ]
+  qualifiers: [profound, complete, total]
 
 hearing-loss-fluctuating:
   name: Fluctuating hearing loss
@@ -534,7 +542,7 @@ double-sickening:
   leak: 0.002
   synonyms: [
     double sickening, double worsening, initially improved then worsened, improved then worse,
-    worse again after improving, fever has returned ]
+    worse again after improving, fever has returned, fever returned after improving ]
   site: [nose]
   pathogeny: [infection]
   system: [ent]
@@ -859,7 +867,7 @@ globus:
   leak: 0.004
   synonyms: [
     lump in throat, globus sensation, something stuck in throat, foreign body sensation throat, ball in throat,
-    something in throat, something caught in throat, pressure in throat, fullness in throat ]
+    something in throat, something caught in throat, pressure in throat, fullness in throat, feels a ball in throat ]
   site: [throat]
   system: [ent]
 

@@ -6,8 +6,8 @@ red-eye:
   synonyms: [
     bloodshot, conjunctival injection, injected conjunctiva, pink eye, conjunctival hyperaemia, red conjunctiva,
     conjunctival suffusion, ocular redness, eye injected, inflamed eye, injected sclera, painless red eye,
-    bilateral injection, white of eye red, eyes go pink, eyes turn red ]
-  normal: [eyes white, conjunctivae clear, eye exam normal]
+    bilateral injection, white of eye red, eyes go pink, eyes turn red, redness of white of eye ]
+  normal: [conjunctivae clear, eye exam normal]
   site: [eye]
   pathogeny: [infection, inflammation, allergy]
   system: [eye]
@@ -289,7 +289,9 @@ eye-injury-ultraviolet:
   parent: eye-injury
   share: 0.02
   group: how
-  synonyms: [welding, welding without mask, skiing without goggles, sunbed without goggles, welder's flash, arc eye]
+  synonyms: [
+    welding, welding without mask, skiing without goggles, sunbed without goggles, welder's flash, arc eye,
+    welding yesterday, watched welding, weld a gate ]
 
 # Front of the eye
 corneal-staining:

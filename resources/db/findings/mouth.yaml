@@ -222,7 +222,7 @@ tongue-large:
   ask: Is the tongue enlarged?
   kind: examination
   leak: 0.0003
-  synonyms: [macroglossia, large tongue, protruding tongue, big tongue]
+  synonyms: [macroglossia, large tongue, protruding tongue, big tongue, tongue sticks out]
   site: [mouth]
   system: [dental, endocrine]
 

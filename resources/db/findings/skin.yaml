@@ -23,7 +23,9 @@ rash:
   parent: skin-change
   share: 0.6
   group: what
-  synonyms: [skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spotty, blotches, blotchy skin, rashy]
+  synonyms: [
+    skin rash, exanthem, exanthema, skin eruption, cutaneous eruption, spotty, blotches, blotchy skin, rashy,
+    broke out all over ]
   qualifiers: [eruption]
 
 rash-maculopapular:
@@ -225,7 +227,7 @@ rash-after-fever:
   qualifiers: [fever settled, fever broke, fever subsided, after fever resolved, defervescence]
   synonyms: [
     fever disappeared then rash, rash appeared as fever subsided, rash after fever resolved, fever broke then rash,
-    rash when fever dropped, fever disappeared then spots ]
+    rash when fever dropped, fever disappeared then spots, fever went away and spots came ]
 
 rash-fleeting:
   name: Fleeting rash
@@ -248,7 +250,8 @@ erythroderma:
   share: 0.003
   redFlag: true
   synonyms: [
-    erythroderma, erythrodermic, generalised erythema, sunburn-like rash, skin red all over, diffuse erythema of skin ]
+    erythroderma, erythrodermic, generalised erythema, sunburn-like rash, skin red all over, diffuse erythema of skin,
+    whole body red like sunburn, red like sunburn ]
 
 rash-eczematous:
   name: Eczematous rash
@@ -441,7 +444,9 @@ skin-lump-deep:
   kind: examination
   parent: skin-lump
   share: 0.04
-  qualifiers: [fixed, deep to fascia, deep-seated, immobile, golf ball]
+  qualifiers: [
+    deep to fascia, deep-seated, immobile, golf ball, fixed lump, fixed mass, fixed to underlying, fixed to muscle,
+    hard and fixed ]
   pathogeny: [neoplasm]
 
 skin-lump-punctum:
@@ -509,8 +514,9 @@ papules:
   group: form
   synonyms: [
     papular, small bumps, red bumps, itchy bumps, bumpy rash, bumps, skin bumps, raised spots on skin, raised red spots,
-    raised red rash, raised rash, raised bumps, raised red lesions, skin coloured beads, beads on skin, shiny beads ]
-  qualifiers: [bumps, bumpy, raised spots, raised lesions, slightly raised, raised above skin, raised to touch]
+    raised red rash, raised rash, raised bumps, raised red lesions, skin coloured beads, beads on skin, shiny beads,
+    raised skin lesion, raised mole ]
+  qualifiers: [bumps, bumpy, raised spots, raised lesions, raised above skin, raised to touch]
 
 papules-umbilicated:
   name: Umbilicated papules
