@@ -70,7 +70,7 @@
       font-size: var(--text-m);
     }
     .bar {
-      width: max(30px, 9%);
+      width: max(30px, 20% - 40px);
     }
   }
 </style>

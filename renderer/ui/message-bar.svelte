@@ -40,4 +40,10 @@
     color: var(--text);
     overflow-wrap: anywhere;
   }
+  @media (width < 720px) {
+    .message {
+      /* Clear of the bar of pages. */
+      bottom: 58px;
+    }
+  }
 </style>

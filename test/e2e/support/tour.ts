@@ -35,6 +35,13 @@ export async function tour(page: Page, visit: (screen: string) => Promise<void>)
     }
   }
 
+  await writeNote(page, 'itchy rash');
+  await visit('no-age');
+  await writeNote(page, '');
+  await writeNote(page, '62M central chest pain 1 hour, sweating, nausea. Smoker, on metformin. P 124');
+  await page.getByRole('region', { name: 'Don’t miss' }).waitFor();
+  await visit('danger');
+
   await name.fill('Cara Example');
   await writeNote(page, NOTE);
   await noteBox(page).pressSequentially(', wheeze');

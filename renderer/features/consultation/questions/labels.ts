@@ -1,5 +1,5 @@
 /** A subject and its place or kind: "Skin change on the face", "Where is the pain: forehead". */
-const SUBJECT_AND_REST = /^(.*)(?:: | (?:on|in) the )(.+)$/;
+const SUBJECT_AND_REST = /^(.*)(?:: | (?:on|in|to) the )(.+)$/;
 
 /** Drops a subject that most of a question's answers repeat, since the question already says it. */
 export function shortLabels(labels: readonly string[]): string[] {
