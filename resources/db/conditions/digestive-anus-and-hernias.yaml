@@ -298,7 +298,7 @@ umbilical-hernia:
   links: {
     abdominal-wall-bulge: 0.95, bulge-umbilical: 0.93, bulge-scar: 0.01, lump-reducible: 0.84, abdominal-pain: 0.27,
     abdominal-pain-central: 0.25, abdominal-pain-dull: 0.16, abdominal-pain-worse-movement: 0.14,
-    abdominal-tenderness: 0.12, abdominal-mass: 0.08, bloating: 0.1, overuse-lifting: 0.08, skin-lump: 0.08,
+    abdominal-tenderness: 0.12, abdominal-mass: 0.2, bloating: 0.1, overuse-lifting: 0.08, skin-lump: 0.08,
     lump-irreducible: 0.06, constipation: 0.05, nausea: 0.04, abdominal-distension: 0.1 }
 
 ventral-hernia:
@@ -317,8 +317,8 @@ ventral-hernia:
   confirm: Examination standing and straining; ultrasound or CT if in doubt.
   links: {
     abdominal-wall-bulge: 0.95, bulge-scar: 0.62, bulge-umbilical: 0.08, lump-reducible: 0.8, abdominal-pain: 0.48,
-    abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.27, abdominal-pain-epigastric: 0.17,
-    abdominal-mass: 0.14, abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.2, cough: 0.06, nausea: 0.06,
+    abdominal-pain-dull: 0.3, abdominal-pain-worse-movement: 0.27, abdominal-pain-epigastric: 0.17, abdominal-mass: 0.2,
+    abdominal-mass-upper: 0.08, overuse-lifting: 0.13, bloating: 0.2, cough: 0.06, nausea: 0.06,
     abdominal-distension: 0.2, wound: 0.08, constipation: 0.07, skin-lump: 0.06, lump-irreducible: 0.08,
     abdominal-tenderness: 0.14, vomiting: 0.03 }
 

@@ -109,7 +109,7 @@ midgut-volvulus:
     tachycardia: 0.52, bloating: 0.5, abdominal-distension: 0.48, looks-unwell: 0.5, listless-child: 0.48,
     abdominal-tenderness: 0.42, peritonism: 0.15, dehydration: 0.35, imaging-dilated-bowel: 0.35, irritability: 0.35,
     raised-lactate: 0.3, pallor: 0.25, tachypnoea: 0.25, constipation: 0.22, fatigue: 0.2, fewer-wet-nappies: 0.2,
-    rectal-bleeding: 0.2, hypotension: 0.15, fever: 0.08, imaging-double-bubble: 0.2 }
+    rectal-bleeding: 0.2, hypotension: 0.15, fever: 0.08, imaging-double-bubble: 0.2, floppy-infant: 0.15 }
 
 duodenal-atresia:
   name: Duodenal atresia
@@ -188,7 +188,8 @@ mesenteric-adenitis:
     tenderness-right-lower: 0.5, peritonism: 0.06, fever: 0.66, fever-low-grade: 0.25, lymphadenopathy: 0.4,
     nodes-cervical: 0.38, nausea: 0.38, poor-appetite: 0.38, raised-inflammatory-markers: 0.35, malaise: 0.3,
     raised-white-cells: 0.3, sore-throat: 0.38, throat-red: 0.27, vomiting: 0.25, runny-nose: 0.3, cough: 0.2,
-    fatigue: 0.2, diarrhoea: 0.18, headache: 0.17, irritability: 0.12, chills: 0.1, flushing: 0.06 }
+    fatigue: 0.2, diarrhoea: 0.18, headache: 0.17, irritability: 0.12, chills: 0.1, flushing: 0.06,
+    raised-temperature: 0.5, neck-lump: 0.12, abdominal-pain-migrating: 0.08 }
 
 functional-abdominal-pain:
   name: Functional abdominal pain of childhood

@@ -225,7 +225,7 @@ amoebic-dysentery:
     low-haemoglobin: 0.2, dehydration: 0.15, chills: 0.12, vomiting: 0.12, hepatomegaly: 0.08, constipation: 0.06,
     diarrhoea-watery: 0.3, diarrhoea-profuse: 0.25, skin-ulcer: 0.02, anal-pain: 0.1, imaging-liver-lesion: 0.06,
     abdominal-pain-right-upper: 0.06, tenderness-right-upper: 0.07, raised-inflammatory-markers: 0.45,
-    tachycardia: 0.15, pallor: 0.12 }
+    tachycardia: 0.15, pallor: 0.12, constipation-hard-stools: 0.06 }
 
 cholera:
   name: Cholera

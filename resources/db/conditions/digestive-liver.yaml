@@ -358,7 +358,7 @@ acute-liver-failure:
     raised-creatinine: 0.42, overdose: 0.38, overdose-paracetamol: 0.36, general-weakness: 0.35, low-platelets: 0.35,
     low-glucose: 0.33, bruising: 0.3, metabolic-acidosis: 0.3, agitation: 0.25, daytime-sleepiness: 0.25,
     hepatomegaly: 0.25, hypotension: 0.25, bleeding-tendency: 0.22, abdominal-distension: 0.2, oliguria: 0.2,
-    fever: 0.15, personality-change: 0.15, bad-breath: 0.12, itch: 0.12, pale-stools: 0.1 }
+    fever: 0.15, personality-change: 0.15, bad-breath: 0.12, itch: 0.12, pale-stools: 0.1, nosebleed: 0.08 }
 
 spontaneous-bacterial-peritonitis:
   name: Spontaneous bacterial peritonitis
@@ -559,12 +559,12 @@ drug-induced-liver-injury:
     methotrexate: 5, anticonvulsant: 3, amiodarone: 4, frequent-painkillers: 2.5 }
   confirm: Timing with the drug, a negative liver screen and recovery on withdrawal.
   links: {
-    abnormal-liver-tests: 0.95, raised-alt: 0.88, very-high-alt: 0.35, reaction-after-drug: 0.62,
-    raised-bilirubin: 0.6, fatigue: 0.58, raised-alp: 0.56, jaundice: 0.55, jaundice-painless: 0.3, nausea: 0.52,
-    dark-urine: 0.5, poor-appetite: 0.48, itch: 0.38, itch-generalised: 0.3, malaise: 0.38, abdominal-pain: 0.36,
+    abnormal-liver-tests: 0.95, raised-alt: 0.88, very-high-alt: 0.35, reaction-after-drug: 0.62, raised-bilirubin: 0.6,
+    fatigue: 0.58, raised-alp: 0.56, jaundice: 0.55, jaundice-painless: 0.3, nausea: 0.52, dark-urine: 0.5,
+    poor-appetite: 0.48, itch: 0.38, itch-generalised: 0.3, malaise: 0.38, abdominal-pain: 0.36,
     abdominal-pain-upper: 0.34, abdominal-pain-right-upper: 0.31, tenderness-right-upper: 0.27, pale-stools: 0.24,
     hepatomegaly: 0.22, vomiting: 0.22, general-weakness: 0.2, fever: 0.14, eosinophilia: 0.12, rash: 0.12,
-    myalgia: 0.08, weight-loss: 0.08, headache: 0.06, joint-pain: 0.06, diarrhoea: 0.05 }
+    myalgia: 0.08, weight-loss: 0.08, headache: 0.06, joint-pain: 0.06, diarrhoea: 0.05, itch-severe: 0.18 }
 
 primary-biliary-cholangitis:
   name: Primary biliary cholangitis

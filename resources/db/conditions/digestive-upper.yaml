@@ -349,7 +349,8 @@ eosinophilic-oesophagitis:
     dysphagia: 0.88, dysphagia-solids: 0.84, dysphagia-liquids: 0.06, raised-ige: 0.5, eosinophilia: 0.35,
     heartburn: 0.35, poor-feeding: 0.3, chest-pain: 0.28, chest-pain-meals: 0.18, regurgitation: 0.22, vomiting: 0.2,
     abdominal-pain: 0.18, abdominal-pain-upper: 0.15, poor-weight-gain: 0.15, odynophagia: 0.13, nausea: 0.12,
-    choking-episode: 0.1, weight-loss: 0.08, globus: 0.12, poor-appetite: 0.08, cough: 0.06, indigestion: 0.12 }
+    choking-episode: 0.1, weight-loss: 0.08, globus: 0.12, poor-appetite: 0.08, cough: 0.06, indigestion: 0.12,
+    vomiting-after-meals: 0.14 }
 
 oesophageal-spasm:
   name: Oesophageal spasm
@@ -564,7 +565,7 @@ dumping-syndrome:
     dizziness: 0.6, lightheadedness: 0.52, palpitations: 0.58, sweating: 0.58, bloating: 0.5, fatigue: 0.45,
     flushing: 0.45, bowel-sounds-increased: 0.3, early-satiety: 0.3, tachycardia: 0.25, weight-loss: 0.25,
     low-glucose: 0.22, vomiting: 0.2, tremor: 0.18, syncope: 0.08, confusion: 0.1, hypotension: 0.1,
-    increased-appetite: 0.12 }
+    increased-appetite: 0.12, palpitations-fast: 0.45 }
 
 erosive-oesophagitis:
   name: Oesophagitis

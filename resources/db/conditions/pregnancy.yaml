@@ -579,7 +579,7 @@ uterine-rupture:
     pallor: 0.45, dizziness: 0.38, cervix-open: 0.38, clammy: 0.3, anxiety: 0.27, nausea: 0.22,
     fluid-leak-vaginal: 0.22, haematuria: 0.14, syncope: 0.12, breathlessness: 0.12, fetal-parts-palpable: 0.6,
     fetal-heart-absent: 0.2, tenderness-generalised: 0.45, uterus-enlarged: 0.4, pregnancy-test-positive: 0.5,
-    missed-period: 0.2 }
+    missed-period: 0.2, injury-pop: 0.08 }
 
 polyhydramnios:
   name: Polyhydramnios

@@ -560,8 +560,8 @@ mittelschmerz:
     abdominal-pain-left-lower: 0.38, abdominal-pain-mid-cycle: 0.88, abdominal-pain-sharp: 0.42,
     abdominal-pain-cyclical: 0.2, abdominal-pain-severe: 0.04, tenderness-lower: 0.38, peritonism: 0.004,
     adnexal-tenderness: 0.25, bloating: 0.14, nausea: 0.1, intermenstrual-bleeding: 0.1, abdominal-pain-dull: 0.35,
-    abdominal-pain-colicky: 0.3, vaginal-discharge: 0.1, breast-pain: 0.06, back-pain-low: 0.06,
-    imaging-pelvic-fluid: 0.4 }
+    abdominal-pain-colicky: 0.3, vaginal-discharge: 0.2, breast-pain: 0.06, back-pain-low: 0.06,
+    imaging-pelvic-fluid: 0.4, premenstrual-pattern: 0.1 }
 
 polycystic-ovary-syndrome:
   name: Polycystic ovary syndrome
@@ -826,7 +826,7 @@ vulval-cancer:
     skin-not-healing: 0.35, skin-enlarging: 0.33, skin-bleeding: 0.25, genital-white-patches: 0.33,
     vaginal-bleeding: 0.3, postmenopausal-bleeding: 0.26, lymphadenopathy: 0.27, nodes-inguinal: 0.26, dysuria: 0.18,
     vaginal-discharge: 0.15, genital-warty-lumps: 0.14, weight-loss: 0.08, dyspareunia: 0.15, fatigue: 0.1,
-    groin-lump: 0.12, vulval-redness: 0.25, skin-ulcer: 0.2 }
+    groin-lump: 0.12, vulval-redness: 0.25, skin-ulcer: 0.2, poor-wound-healing: 0.15, genital-lesion: 0.62 }
 
 vulvodynia:
   name: Vulvodynia

@@ -434,7 +434,7 @@ penile-cancer:
     penile-lump: 0.74, genital-ulcer: 0.52, genital-ulcer-painless: 0.38, genital-ulcer-painful: 0.1,
     genital-blisters: 0.003, skin-not-healing: 0.42, skin-enlarging: 0.4, skin-bleeding: 0.27, lymphadenopathy: 0.4,
     nodes-inguinal: 0.39, glans-inflamed: 0.38, foreskin-tight: 0.35, penile-pain: 0.22, urethral-discharge: 0.17,
-    genital-warty-lumps: 0.14, weight-loss: 0.1 }
+    genital-warty-lumps: 0.14, weight-loss: 0.1, poor-wound-healing: 0.15 }
 
 fournier-gangrene:
   name: Fournier's gangrene

@@ -188,10 +188,10 @@ overflow-incontinence:
     voiding-difficulty: 0.86, incomplete-bladder-emptying: 0.72, weak-stream: 0.68, urinary-hesitancy: 0.56,
     terminal-dribbling: 0.52, palpable-bladder: 0.76, urinary-incontinence: 0.72, incontinence-continuous: 0.56,
     nocturia: 0.6, prostate-enlarged: 0.6, urinary-frequency: 0.6, bedwetting: 0.35, bedwetting-new: 0.33,
-    raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, abdominal-distension: 0.2, urine-leucocytes: 0.2,
+    raised-creatinine: 0.35, imaging-hydronephrosis: 0.3, abdominal-distension: 0.15, urine-leucocytes: 0.2,
     abdominal-pain-suprapubic: 0.12, incontinence-small-leaks: 0.45, incontinence-stress: 0.15, urinary-urgency: 0.22,
     pelvic-pressure: 0.15, constipation: 0.15, insomnia: 0.12, urinary-retention: 0.12, fatigue: 0.1, dysuria: 0.07,
-    pelvic-mass: 0.1, oliguria: 0.08, percussion-dull: 0.03 }
+    pelvic-mass: 0.1, oliguria: 0.08, percussion-dull: 0.03, abdominal-pain-lower: 0.12, bloating: 0.15 }
 
 stress-incontinence:
   name: Stress urinary incontinence

@@ -897,7 +897,8 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
-    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow ]
+    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, became yellow, is still yellow,
+    turned yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -931,7 +932,8 @@ pale-stools:
     clay-coloured stools, acholic stools, light-coloured stools, putty stools, chalky stools, pale poo, grey stools,
     clay stools, light stools, cream-coloured stools, stools almost white, colourless stools, lighter stools,
     pale bowel movements, chalk coloured stool, putty coloured stool, pale coloured stool, clay like stool,
-    whitish stools, white coloured stools, stools turned white, pale white stools ]
+    whitish stools, white coloured stools, stools turned white, pale white stools, stools like chalk, stool like putty,
+    cream coloured stools ]
   site: [upper-abdomen]
   system: [digestive]
   normal: [no change in stool colour, normal stool colour]
@@ -1042,7 +1044,7 @@ vomiting-faeculent:
   share: 0.003
   group: kind
   redFlag: true
-  qualifiers: [faeculent, feculent, smells of faeces, foul brown]
+  qualifiers: [faeculent, feculent, smells of faeces, foul brown, brown smelly, smells like stool, smelling of faeces]
   synonyms: [vomiting faecal material]
 
 vomiting-projectile:
@@ -1087,7 +1089,9 @@ vomiting-hot-showers:
   share: 0.003
   ages: [12, 120]
   synonyms: [compulsive hot bathing]
-  qualifiers: [hot showers, hot baths, under hot water, hot water relief, hours in the shower, hot bathing]
+  qualifiers: [
+    hot showers, hot baths, under hot water, hot water relief, hours in the shower, hot bathing, boiling showers,
+    showers to calm, showers a day ]
 
 haematemesis:
   name: Haematemesis
@@ -1128,7 +1132,7 @@ heartburn:
     fiery chest, fire in chest, burning chest after meals, burning chest lying, burning chest acid,
     burning in oesophagus, burning middle of chest, heart burn, hyperacidity, stomach acidity, acidity after meals,
     burning rising from stomach, burning behind sternum, retrosternal burn, burning ascending chest,
-    fire in chest after meals ]
+    fire in chest after meals, hot feeling rising from stomach to throat, heat rising from stomach to throat ]
   site: [upper-abdomen]
   system: [digestive]
 
@@ -1137,7 +1141,9 @@ heartburn-lying:
   ask: Is it worse lying down or bending?
   parent: heartburn
   share: 0.4
-  qualifiers: [worse lying, lying down, at night, bending, stooping, supine, goes to bed, in bed, bedtime]
+  qualifiers: [
+    worse lying, lying down, at night, bending, stooping, supine, goes to bed, in bed, bedtime, bends to tie shoes,
+    bending over ]
 
 heartburn-after-meals:
   name: Heartburn after meals
@@ -1157,7 +1163,7 @@ regurgitation:
     brings food back up, sour brash, reflux of food, backflow of sour liquid, backflow of food, sour burps, acid burps,
     spit ups, acidic fluid mouth, regurge, sour fluid mouth, bitter fluid throat, gastric contents mouth,
     bitter fluid comes up, sour fluid comes up, bitter fluid mouth, acid comes up to mouth, bitter liquid throat,
-    food comes back to mouth ]
+    food comes back to mouth, mouth fills with water, mouth fills with sour ]
   site: [upper-abdomen, throat]
   system: [digestive]
 
@@ -1237,7 +1243,7 @@ dysphagia-solids:
     chews carefully to swallow, cuts food into small pieces, avoids solid food, difficulty swallowing solids,
     difficulty swallowing meat, solid food hangs, food hangs in chest, drinks water with meals to swallow,
     food bolus removal, food impacted, food held up in chest, rice stops in chest, food stops at lower chest,
-    bread goes down slowly, meat goes down slowly, has to blend meals ]
+    bread goes down slowly, meat goes down slowly, has to blend meals, hangs in his chest, soaks food to swallow ]
   qualifiers: [solids, solid food, meat, bread, sticking]
 
 dysphagia-progressive:
@@ -1345,7 +1351,8 @@ diarrhoea-bloody:
   redFlag: true
   synonyms: [
     diarrhoea with blood, bloody loose stools, dysenteric stools, stools containing blood and pus,
-    frequent bloody stools, blood and pus stool, dysentery ]
+    frequent bloody stools, blood and pus stool, dysentery, bloody motion, bloody motions,
+    loose stools with blood and mucus, small stools with blood and mucus ]
   qualifiers: [bloody, blood-stained, blood in it]
   normal: [nonbloody diarrhoea, non-bloody diarrhoea, non-bloody stools]
 
@@ -1481,7 +1488,7 @@ constipation-absolute:
     failure to pass gas, absent flatus, unable to pass stool or gas, unable to pass stool or flatus,
     not passed stool or flatus, not passed stool or wind, no stool or flatus, no stool or gas, not passing gases,
     not passing gas, unable to pass faeces or flatus, not passed faeces or flatus, stopped passing flatus,
-    stopped passing wind ]
+    stopped passing wind, not even air, passed no gas, passes nothing not even gas ]
   normal: [passing wind, passing flatus]
 
 stool-withholding:
@@ -1530,7 +1537,8 @@ bowel-habit-change:
   synonyms: [
     altered bowel habit, CIBH, irregular bowel habit, erratic bowels, change in bowel movements, change in stools,
     bowels have been different, bowels changed, bowel pattern changed, bowels not right, was regular all his life,
-    used to be regular bowels, bowels are not like before ]
+    used to be regular bowels, bowels are not like before, bowels now open more often,
+    goes more often than before stool ]
   normal: [
     normal bowel habit, bowels normal, no change in bowel habit, no bowel changes, no change in bowel movements,
     no gastrointestinal symptoms, no GI symptoms, no bowel symptoms, no stool changes ]
@@ -1612,7 +1620,7 @@ faecal-urgency:
     urgent need to defecate, sudden urge to defecate, urgent diarrhoea, rush to poo, urge to defecate,
     urgency to defecate, defecation urgency, urgency to pass stool, rush to toilet diarrhoea, urgency to open bowels,
     urgent stools, urgency of stool, urge to pass stool, urge to have bowel movement, frequent urge to defecate,
-    frequent urge to pass stool ]
+    frequent urge to pass stool, must run to toilet stool, runs to toilet after meals, rush to toilet after eating ]
   site: [rectum]
   qualifiers: [urgency, urgent, rush to toilet, rushing]
 
@@ -1828,7 +1836,9 @@ anal-lump-purple:
   parent: anal-lump
   share: 0.12
   qualifiers: [purple, blue, bluish, thrombosed]
-  synonyms: [purple perianal lump, bluish perianal lump, purple lump anus, bluish lump anus, blue swelling anus]
+  synonyms: [
+    purple perianal lump, bluish perianal lump, purple lump anus, bluish lump anus, blue swelling anus,
+    bluish grape anus, bluish lump edge of anus, blue lump anus, purple grape anus ]
 
 anal-lump-fluctuant:
   name: Hot fluctuant perianal swelling
@@ -1969,7 +1979,7 @@ bulge-umbilical:
   synonyms: [
     umbilical lump, umbilical bulge, belly button bulge, belly button lump, navel lump, protruding belly button,
     swelling umbilicus, bulge at navel, outie, belly button pokes out, belly button sticks out, navel sticks out,
-    belly button pops out, navel protrudes, belly button swelling ]
+    belly button pops out, navel protrudes, belly button swelling, navel pops out, navel bulges, navel comes out ]
   qualifiers: [umbilicus, navel, belly button]
 
 bulge-scar:
@@ -1999,7 +2009,8 @@ lump-reducible:
     enlarges on crying, evident on coughing, prominent on coughing, prominent on straining, protrudes on coughing,
     protrudes on straining, larger on coughing, larger on standing, increases in size on coughing,
     increases in size on straining, increases in size on standing, smaller on lying, pushes it back in,
-    can push it back, lump disappears when lying, bulge disappears when lying, hernia disappears when lying ]
+    can push it back, lump disappears when lying, bulge disappears when lying, hernia disappears when lying,
+    can press it in, can push it in, goes in when pressed ]
   site: [lower-abdomen]
   pathogeny: [mechanical]
   system: [digestive]

@@ -346,7 +346,8 @@ foreskin-stuck:
     foreskin not go forward, foreskin behind glans, retracted foreskin swollen, foreskin not return,
     tight band behind head of penis, foreskin unable to be brought forward, skin stayed behind head of penis,
     skin rolled behind head of penis, foreskin stayed behind, tight ring behind the glans,
-    foreskin does not come forward ]
+    foreskin does not come forward, could not return foreskin, pulled foreskin could not return,
+    can not bring foreskin forward, foreskin will not go forward ]
   site: [male-genitals]
   system: [reproductive]
 
@@ -449,4 +450,6 @@ scrotal-swelling-tense-fluid:
   parent: scrotal-swelling
   share: 0.06
   synonyms: [fluid around testicle, scrotum full of fluid, unable to feel testis separately]
-  qualifiers: [water balloon, bag of water, full of water, full of fluid, size of an orange, size of a grapefruit]
+  qualifiers: [
+    water balloon, bag of water, full of water, full of fluid, size of an orange, size of a grapefruit, big as a fist,
+    size of a fist, can not find testis inside, can not feel testis inside ]

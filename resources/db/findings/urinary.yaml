@@ -150,7 +150,8 @@ weak-stream:
     reduced urinary stream, reduced caliber of stream, hesitant stream, interrupted urination, interrupted urine flow,
     prolonged urination, stream stops abruptly, sudden interruption of stream, stream interrupted suddenly,
     intermittency, poor flow nocturia, poor flow hesitancy, poor flow frequency, weak flow nocturia,
-    weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow ]
+    weak flow dribbling, poor flow dribbling, urine thin like a thread, thin urine flow, urine stops suddenly,
+    urine stops in the middle ]
   qualifiers: [stops and starts, trickle, poor flow, weak flow]
   normal: [good stream, normal stream, good flow]
 
@@ -266,7 +267,8 @@ incontinence-continuous:
   group: when
   synonyms: [
     overflow incontinence, constantly dribbles urine, constant leakage urine, leaks urine without feeling,
-    always wet urine, dribbles day and night, continuous dribbling ]
+    always wet urine, dribbles day and night, continuous dribbling, wet all the time, wet day and night,
+    urine comes through the vagina, urine from vagina, dribbles urine all day ]
   qualifiers: [continuous, overflow, constant dribble]
 
 bedwetting:
@@ -318,7 +320,7 @@ haematuria-visible:
     saw blood in urine, seen blood in urine, blood at end of stream, passing blood in urine, VH, blood when peed,
     blood at end of urination, passage of blood in urine, terminal haematuria, blood throughout stream, red pee,
     pink pee, painless cola-coloured urine, blood in urine, blood with urination, urinating blood,
-    drops of blood at end of urination, haematuria ]
+    drops of blood at end of urination, haematuria, blood at the end of urination, blood comes at the end urine ]
   qualifiers: [visible, frank, gross]
   normal: [no change in urine colour, normal urine colour, no change in urine, no urinary symptoms]
 
@@ -658,7 +660,8 @@ genital-warty-lumps:
     growths on shaft of penis, flesh-coloured growths penis, warts penis, warts vulva, bumpy growths genital,
     skin-coloured bumps penis, warty growths vulva, skin coloured growths vulva, skin coloured growths penis,
     condylomata, genital wart-like lesions, warts around anus, warts vagina, papillomatous genital,
-    growths around vaginal opening, rough growths genital, rough bumps on penis, rough bumps on vulva ]
+    growths around vaginal opening, rough growths genital, rough bumps on penis, rough bumps on vulva,
+    cauliflower around anus, fleshy tags around anus, fleshy growths around anus ]
   site: [female-genitals, male-genitals]
   system: [reproductive, skin]
   qualifiers: [

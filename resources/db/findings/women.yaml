@@ -35,7 +35,7 @@ amenorrhoea-primary:
     primary amenorrhoea, no menarche, not started periods, delayed menarche, menarche not occurred, not yet had period,
     not reached menarche, not begun menstruating, absence of menarche, not had first period, not attained menarche,
     not got menses yet, not had period yet, no first period, not achieved menarche, not yet menstruating,
-    never saw her period ]
+    never saw her period, periods never started ]
 
 irregular-periods:
   name: Irregular periods
@@ -445,7 +445,8 @@ penetration-impossible:
     involuntary vaginal contraction, vagina clamps, vagina tightens, hitting a wall sex, unable to have penetration,
     unable to consummate, muscles tighten penetration, muscles clamp, clamp shut, never able to have intercourse,
     unable to use tampons, unable to have intercourse, tenses up penetration, vagina closes tight, never insert tampon,
-    unable to tolerate penetration ]
+    unable to tolerate penetration, husband could never enter, like hitting a wall, could never put a tampon,
+    marriage not consummated ]
   site: [female-genitals]
   system: [reproductive]
 
@@ -822,7 +823,8 @@ fluid-leak-vaginal:
     water ran down her legs, clear water ran down, leaking water vagina, she has been leaking water,
     water came from below, water from vagina, clear water wets pads, underwear soaked clear fluid,
     underwear wet clear fluid, pads wet with clear fluid, trickle of clear fluid vagina,
-    thought it was urine but clear fluid, water bag broke, bag of water opened ]
+    thought it was urine but clear fluid, water bag broke, bag of water opened, liquid trickles from the vagina,
+    fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]
@@ -967,7 +969,7 @@ nipple-retraction:
   synonyms: [
     inverted nipple, nipple inversion, retracted nipple, nipple pulled in, indrawn nipple, nipple turned inward,
     nipple drawn in, nipple sunken, nipple pulled inward, nipple flattened, change in nipple shape, nipple deviation,
-    nipple distortion, nipple went inside, nipple pulled inside, nipple sunk in ]
+    nipple distortion, nipple went inside, nipple pulled inside, nipple sunk in, nipple like a slit ]
   site: [breast]
   system: [reproductive]
 
@@ -992,7 +994,8 @@ nipple-discharge-bloody:
   redFlag: true
   synonyms: [
     bleeding nipple, blood from nipple, blood stains bra, blood in bra, blood comes from nipple,
-    reddish nipple discharge, blood spots in bra, blood stains in bra, brown stains in bra ]
+    reddish nipple discharge, blood spots in bra, blood stains in bra, brown stains in bra, pinkish water nipple,
+    pink fluid nipple, rusty fluid nipple ]
   qualifiers: [bloody, blood-stained, serosanguineous, blood-tinged, rusty, rust coloured, pink, reddish]
 
 galactorrhoea:

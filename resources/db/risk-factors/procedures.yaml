@@ -128,7 +128,9 @@ uterine-procedure:
     endometrial biopsy, illegal abortion, unsafe abortion, surgical abortion, medical abortion, uterine evacuation,
     pregnancy terminated, hysterosalpingogram, abortion days ago, uterine curettage, dilation and curettage,
     abortion last week, womb was scraped, uterus was scraped, womb scraping, cleaning of the uterus, womb was cleaned,
-    curettage for retained placenta, operation to empty the womb, operation to empty the uterus, womb was emptied ]
+    curettage for retained placenta, operation to empty the womb, operation to empty the uterus, womb was emptied,
+    needed curettage, curettage after delivery, curettage for bleeding, ended pregnancy with an instrument,
+    backstreet abortion ]
   system: [reproductive]
 
 neck-surgery:
@@ -219,7 +221,7 @@ transplant:
   frequency: 0.001
   synonyms: [
     transplant, transplantation, transplant recipient, allograft, kidney transplant, renal transplant, liver transplant,
-    bone marrow transplant, stem cell transplant ]
+    bone marrow transplant, stem cell transplant, received a kidney, received a liver ]
   system: [general]
 
 dialysis:
@@ -434,6 +436,7 @@ known-helicobacter:
   frequency: 0.04
   ages: [5, 120]
   synonyms: [
-    history of H pylori, history of helicobacter, H pylori eradication, treated for H pylori, treated for helicobacter ]
+    history of H pylori, history of helicobacter, H pylori eradication, treated for H pylori, treated for helicobacter,
+    stomach germ, stomach bacteria ]
   qualifiers: [atrophic gastritis, chronic gastritis]
   system: [digestive]

@@ -164,7 +164,7 @@ tampon-use:
   frequency: 0.1
   sex: female
   ages: [11, 55]
-  synonyms: [tampon, menstrual cup, nose was packed, nasal packing]
+  synonyms: [tampon, menstrual cup]
   system: [reproductive]
 
 fertility-treatment:
@@ -288,7 +288,8 @@ known-hpv:
     HPV infection, previous abnormal smear, previous abnormal Pap, CIN, LLETZ, LEEP, history of genital warts,
     HPV positive, abnormal Pap smear, abnormal smear, cervical dysplasia, abnormal Pap test,
     cervical intraepithelial neoplasia, cervical intra-epithelial neoplasia, human papillomavirus infection,
-    human papilloma virus infection, positive human papillomavirus, previous human papillomavirus ]
+    human papilloma virus infection, positive human papillomavirus, previous human papillomavirus,
+    abnormal cervix cells ]
   system: [reproductive]
 
 missed-cervical-screening:
