@@ -790,7 +790,7 @@ essential-thrombocythaemia:
     numbness-hand: 0.14, visual-disturbance: 0.2, bruising: 0.18, general-weakness: 0.15, skin-red: 0.15, itch: 0.12,
     nosebleed: 0.12, poor-concentration: 0.12, night-sweats: 0.1, bleeding-gums: 0.08, chest-pain: 0.08,
     early-satiety: 0.08, heavy-periods: 0.08, tinnitus: 0.07, deficit-resolved: 0.06, livedo: 0.06,
-    leg-swelling-one-side: 0.04, syncope: 0.04, digital-gangrene: 0.03, blurred-vision: 0.18 }
+    leg-swelling-one-side: 0.04, syncope: 0.04, digital-gangrene: 0.03, blurred-vision: 0.18, palmar-erythema: 0.08 }
 
 myelofibrosis:
   name: Myelofibrosis

@@ -35,7 +35,7 @@ acute-coronary-syndrome:
     back-pain: 0.08, back-pain-thoracic: 0.07, bradycardia: 0.08, hypotension: 0.08, irregular-pulse: 0.08,
     heart-murmur: 0.07, heartburn: 0.06, numbness-arm: 0.1, throat-tightness: 0.07, poor-appetite: 0.06,
     raised-jvp: 0.06, syncope: 0.05, belching: 0.05, cough: 0.04, confusion: 0.03, arm-weakness: 0.03, toothache: 0.015,
-    abdominal-pain-upper: 0.12, weak-pulse: 0.06, headache: 0.03, blurred-vision: 0.02, hand-pain: 0.02 }
+    abdominal-pain-upper: 0.14, weak-pulse: 0.06, headache: 0.03, blurred-vision: 0.02, hand-pain: 0.02 }
 
 stable-angina:
   name: Stable angina
@@ -422,7 +422,7 @@ aortic-stenosis:
     palpitations: 0.15, crackles-bibasal: 0.14, leg-oedema: 0.14, functional-decline: 0.12, low-haemoglobin: 0.08,
     pallor: 0.07, cough: 0.06, falls: 0.06, weak-pulse: 0.3, rectal-bleeding: 0.02, sweating: 0.04, nausea: 0.03,
     confusion: 0.02, raised-jvp: 0.1, tachypnoea: 0.16, tachycardia: 0.12, anxiety: 0.03, low-oxygen-saturation: 0.06,
-    poor-appetite: 0.04 }
+    poor-appetite: 0.04, injury-fall: 0.04 }
 
 aortic-regurgitation:
   name: Aortic regurgitation
@@ -447,7 +447,7 @@ aortic-regurgitation:
     raised-blood-pressure: 0.35, echo-low-ef: 0.3, chest-pain: 0.2, chest-pain-exertional: 0.13, chest-tightness: 0.1,
     gallop-rhythm: 0.18, general-weakness: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16, tachycardia: 0.15,
     lightheadedness: 0.12, cough: 0.1, sweating: 0.07, marfanoid-build: 0.04, syncope: 0.04, headache: 0.05,
-    anxiety: 0.04, tall-stature: 0.04, night-sweats: 0.02, tachypnoea: 0.1, weak-pulse: 0.01,
+    anxiety: 0.04, tall-stature: 0.06, night-sweats: 0.02, tachypnoea: 0.1, weak-pulse: 0.01,
     low-oxygen-saturation: 0.06, poor-appetite: 0.04 }
 
 mitral-regurgitation:
@@ -520,7 +520,8 @@ mitral-valve-prolapse:
     chest-pain-one-sided: 0.22, chest-pain-sharp: 0.22, chest-pain-fleeting: 0.15, fatigue: 0.3, lightheadedness: 0.25,
     dizziness-on-standing: 0.12, anxiety: 0.2, panic-attacks: 0.06, breathlessness: 0.2,
     breathlessness-exertional: 0.17, ecg-ectopics: 0.2, underweight: 0.12, joint-hypermobility: 0.1,
-    pectus-deformity: 0.1, tall-stature: 0.1, headache: 0.07, syncope: 0.04, sweating: 0.04 }
+    pectus-deformity: 0.1, tall-stature: 0.1, headache: 0.07, syncope: 0.04, sweating: 0.04,
+    spine-curved-sideways: 0.08 }
 
 pericarditis:
   name: Acute pericarditis
@@ -637,7 +638,7 @@ myocarditis:
     pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12, joint-pain: 0.12,
     murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08, pericardial-rub: 0.08,
     syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07, anxiety: 0.03, low-oxygen-saturation: 0.05,
-    chest-pain-dull: 0.25 }
+    chest-pain-dull: 0.25, palpitations-skipped: 0.16, runny-nose: 0.12 }
 
 infective-endocarditis:
   name: Infective endocarditis
@@ -729,7 +730,7 @@ hypertrophic-cardiomyopathy:
     general-weakness: 0.12, irregular-pulse: 0.12, leg-oedema: 0.04, sweating: 0.06, pallor: 0.05, nausea: 0.04,
     blurred-vision: 0.04, seizure: 0.01, coma: 0.02, tachypnoea: 0.14, tachycardia: 0.1, cough: 0.05, anxiety: 0.03,
     low-oxygen-saturation: 0.05, poor-appetite: 0.03, falls: 0.03, breathlessness-progressive: 0.25,
-    syncope-provoked: 0.04 }
+    syncope-provoked: 0.04, injury-fall: 0.06 }
 
 dilated-cardiomyopathy:
   name: Dilated cardiomyopathy

@@ -207,7 +207,7 @@ acute-limb-ischaemia:
     gait-disturbance: 0.25, skin-legs: 0.25, skin-white: 0.2, skin-purple: 0.15, tachycardia: 0.25,
     weak-femoral-pulses: 0.25, ischaemic-rest-pain: 0.2, calf-tenderness: 0.2, cyanosis: 0.12, unequal-arm-pulses: 0.12,
     anxiety: 0.1, digital-gangrene: 0.1, sweating: 0.1, palpitations: 0.15, palpitations-irregular: 0.15,
-    forearm-pain: 0.13, hand-pain: 0.14, numbness-hand: 0.13, arm-weakness: 0.07, thigh-pain: 0.12 }
+    forearm-pain: 0.13, hand-pain: 0.14, numbness-hand: 0.13, arm-weakness: 0.07, thigh-pain: 0.12, knee-pain: 0.04 }
 
 buerger-disease:
   name: Thromboangiitis obliterans
@@ -267,18 +267,18 @@ deep-vein-thrombosis:
     long-journey: 4, combined-contraceptive: 3.5, hormone-replacement: 2, pregnant: 4.5, postpartum: 10,
     known-thrombophilia: 6, obesity: 2, family-thrombosis: 3, injecting-drugs: 8, smoker: 1.4, prolonged-sitting: 1.8,
     recent-travel: 1.8, joint-replacement: 3, chemotherapy: 5, known-heart-failure: 1.6,
-    known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3, recent-fracture: 8 }
+    known-inflammatory-bowel-disease: 2, tamoxifen: 2.5, venous-line: 3, recent-fracture: 8, caesarean-section: 1.5 }
   confirm: Wells score with D-dimer or compression ultrasound.
   links: {
     doppler-thrombus: 0.94, raised-d-dimer: 0.94, limb-swelling: 0.88, leg-swelling-one-side: 0.83, calf-swelling: 0.72,
-    foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72, thigh-pain: 0.18,
+    foot-swelling: 0.25, arm-swelling: 0.04, limb-pain: 0.85, leg-pain: 0.81, calf-pain: 0.72, thigh-pain: 0.24,
     limb-pain-activity: 0.45, limb-pain-walking: 0.4, limb-pain-eased-by-rest: 0.2, limb-pain-throbbing: 0.18,
     limb-pain-severe: 0.12, joint-pain: 0.08, knee-pain-back: 0.05, foot-pain: 0.06, arm-pain: 0.03,
     limb-pain-both-sides: 0.02, calf-tenderness: 0.7, hot-red-skin: 0.45, skin-lower-legs: 0.4, skin-red: 0.4,
     skin-one-sided: 0.33, skin-swollen: 0.25, skin-painful: 0.18, skin-purple: 0.07, leg-oedema: 0.4,
     leg-oedema-pitting: 0.2, pain-on-passive-stretch: 0.28, leg-cramps: 0.25, limp: 0.18, heavy-legs: 0.15,
     varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
-    ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.05, breathlessness: 0.04,
+    ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.09, breathlessness: 0.04,
     claudication: 0.1, cold-pale-limb: 0.03, cyanosis: 0.04, chest-pain: 0.02, numbness-leg: 0.03, skin-firm: 0.08,
     itch: 0.02, joint-stiffness: 0.03, skin-enlarging: 0.12 }
 

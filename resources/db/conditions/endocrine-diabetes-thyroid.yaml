@@ -457,7 +457,7 @@ thyroid-cancer:
     hoarseness: 0.25, dysphagia: 0.2, globus: 0.12, fatigue: 0.1, neck-pain: 0.08, weight-loss: 0.08,
     breathlessness: 0.07, throat-tightness: 0.07, cough: 0.06, odynophagia: 0.05, sore-throat: 0.05,
     poor-appetite: 0.04, bone-pain: 0.03, diarrhoea: 0.03, stridor: 0.03, ear-pain: 0.02, flushing: 0.02,
-    haemoptysis: 0.015, goitre: 0.55, anxiety: 0.04 }
+    haemoptysis: 0.015, goitre: 0.55, anxiety: 0.04, dysphagia-solids: 0.14 }
 
 addisons-disease:
   name: Addison's disease
@@ -728,7 +728,7 @@ diabetes-insipidus:
   duration: { days: 14, weeks: 40, months: 40, years: 6 }
   sudden: 0.2
   episodic: 0.02
-  risks: { lithium: 50, known-brain-injury: 15, known-bipolar-disorder: 6, recent-surgery: 2.5, known-sarcoidosis: 5 }
+  risks: { lithium: 50, known-brain-injury: 15, known-bipolar-disorder: 12, recent-surgery: 2.5, known-sarcoidosis: 5 }
   confirm: Paired urine and serum osmolality, then a water deprivation or copeptin test.
   links: {
     polyuria: 0.95, thirst: 0.94, dilute-urine: 0.92, nocturia: 0.85, raised-sodium: 0.58, urinary-frequency: 0.58,

@@ -91,10 +91,10 @@ hyperkalaemia:
   links: {
     raised-potassium: 0.95, raised-creatinine: 0.75, low-egfr: 0.72, ecg-abnormal: 0.58, ecg-peaked-t: 0.5,
     general-weakness: 0.52, fatigue: 0.42, metabolic-acidosis: 0.35, palpitations: 0.27, palpitations-irregular: 0.15,
-    bradycardia: 0.22, nausea: 0.22, limb-weakness: 0.2, leg-weakness-bilateral: 0.14, malaise: 0.2, dizziness: 0.16,
+    bradycardia: 0.22, nausea: 0.22, limb-weakness: 0.35, leg-weakness-bilateral: 0.14, malaise: 0.2, dizziness: 0.16,
     numbness: 0.16, hyporeflexia: 0.14, irregular-pulse: 0.14, breathlessness: 0.12, oliguria: 0.12, muscle-cramps: 0.1,
     vomiting: 0.1, chest-pain: 0.07, myalgia: 0.07, diarrhoea: 0.06, syncope: 0.06, abdominal-pain: 0.05,
-    confusion: 0.05, heavy-legs: 0.2 }
+    confusion: 0.05, heavy-legs: 0.2, leg-weakness: 0.35, numbness-leg: 0.12, palpitations-skipped: 0.15 }
 
 vitamin-d-deficiency:
   name: Vitamin D deficiency and osteomalacia

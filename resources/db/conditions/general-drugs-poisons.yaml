@@ -649,7 +649,7 @@ heatstroke:
     prolonged-inr: 0.3, sweating: 0.3, thirst: 0.28, oliguria: 0.27, dark-urine: 0.25, dry-mouth: 0.25, dry-skin: 0.25,
     unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2,
     palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08,
-    aggression: 0.15, pallor: 0.1, floppy-infant: 0.1, malaise: 0.38, weak-pulse: 0.12, prolonged-capillary-refill: 0.1,
+    aggression: 0.22, pallor: 0.1, floppy-infant: 0.1, malaise: 0.38, weak-pulse: 0.12, prolonged-capillary-refill: 0.1,
     raised-lactate: 0.13, abdominal-pain: 0.05, falls: 0.04, hot-red-skin: 0.35, long-lie: 0.12, skin-burning: 0.03 }
 
 hypothermia:

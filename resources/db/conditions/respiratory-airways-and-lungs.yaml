@@ -295,7 +295,7 @@ pneumothorax:
   sudden: 0.88
   episodic: 0.04
   risks: {
-    known-pneumothorax: 40, smoker: 6, cannabis: 3, known-copd: 7, known-marfan: 20, known-cystic-fibrosis: 15,
+    known-pneumothorax: 40, smoker: 6, cannabis: 3, known-copd: 15, known-marfan: 20, known-cystic-fibrosis: 15,
     known-asthma: 1.8, pressure-change: 2.5, venous-line: 4 }
   confirm: Erect chest X-ray or lung ultrasound.
   links: {
@@ -309,7 +309,7 @@ pneumothorax:
     cough-paroxysmal: 0.05, underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14,
     chest-injury: 0.14, palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12,
     back-pain-thoracic: 0.1, pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06,
-    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2 }
+    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2, syncope: 0.02 }
 
 tension-pneumothorax:
   name: Tension pneumothorax
@@ -332,7 +332,7 @@ tension-pneumothorax:
     tracheal-deviation: 0.62, raised-jvp: 0.52, chest-injury: 0.45, injury-high-energy: 0.28, clammy: 0.4,
     anxiety: 0.35, cyanosis: 0.35, agitation: 0.32, lightheadedness: 0.3, pallor: 0.3, hyperinflated-chest: 0.25,
     palpitations: 0.25, subcutaneous-emphysema: 0.24, reduced-consciousness: 0.2, confusion: 0.15, cough: 0.15,
-    syncope: 0.1, weak-pulse: 0.35 }
+    syncope: 0.15, weak-pulse: 0.35 }
 
 pleural-effusion:
   name: Pleural effusion

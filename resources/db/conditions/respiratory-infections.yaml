@@ -193,7 +193,7 @@ aspiration-pneumonia:
     reduced-consciousness: 0.2, sweating: 0.2, bronchial-breathing: 0.18, bad-breath: 0.15, weight-loss: 0.15,
     wheeze: 0.15, drooling: 0.12, regurgitation: 0.12, hoarseness: 0.1, cyanosis: 0.08, noisy-breathing: 0.25,
     headache: 0.12, myalgia: 0.09, nausea: 0.07, dizziness: 0.05, pallor: 0.03, palpitations: 0.03, anxiety: 0.03,
-    daytime-sleepiness: 0.2 }
+    daytime-sleepiness: 0.2, seizure: 0.03 }
 
 pneumocystis-pneumonia:
   name: Pneumocystis pneumonia
@@ -394,7 +394,8 @@ lung-abscess:
     bad-breath: 0.42, breathlessness: 0.42, reduced-breath-sounds-unilateral: 0.38, low-haemoglobin: 0.35,
     percussion-dull: 0.32, general-weakness: 0.3, tachypnoea: 0.3, bronchial-breathing: 0.28, haemoptysis: 0.28,
     gums-swollen: 0.25, low-oxygen-saturation: 0.2, pallor: 0.18, clubbing: 0.16, altered-taste: 0.15, myalgia: 0.15,
-    vomiting: 0.08, headache: 0.14, nausea: 0.08, dizziness: 0.04, underweight: 0.06 }
+    vomiting: 0.08, headache: 0.14, nausea: 0.08, dizziness: 0.04, underweight: 0.06, sputum-rusty: 0.22,
+    seizure: 0.03 }
 
 empyema:
   name: Pleural empyema
@@ -421,7 +422,8 @@ empyema:
     chills: 0.48, rigors: 0.28, low-oxygen-saturation: 0.42, weight-loss: 0.32, general-weakness: 0.3,
     low-haemoglobin: 0.3, crackles-focal: 0.28, double-sickening: 0.4, back-pain-thoracic: 0.1, bad-breath: 0.08,
     clubbing: 0.05, cxr-pleural-thickening: 0.35, breathlessness-progressive: 0.5, chest-injury: 0.05, headache: 0.14,
-    myalgia: 0.11, nausea: 0.08, dizziness: 0.05, vomiting: 0.04, pallor: 0.04, palpitations: 0.04, anxiety: 0.04 }
+    myalgia: 0.11, nausea: 0.08, dizziness: 0.05, vomiting: 0.04, pallor: 0.04, palpitations: 0.04, anxiety: 0.04,
+    respiratory-distress: 0.3, abdominal-pain: 0.12 }
 
 viral-pleurisy:
   name: Viral pleurisy

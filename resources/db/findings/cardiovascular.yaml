@@ -175,7 +175,9 @@ chest-pain-exertional:
     meters, after blocks, hurries, sexual intercourse, digging, physical work ]
   site: [heart]
   system: [cardiovascular]
-  normal: [chest pain unrelated to effort, chest pain not related to exertion]
+  normal: [
+    chest pain unrelated to effort, chest pain not related to exertion, chest pain unrelated to exercise,
+    chest stabs unrelated to effort ]
 
 chest-pain-pleuritic:
   name: Pleuritic chest pain
@@ -399,7 +401,8 @@ palpitations-fast:
     heart speeds up, heart beats quickly, heart beats rapidly, racing pulse, heart going fast, quick heartbeat,
     accelerated heartbeat, heart galloping, heart goes fast, heart runs fast, heart goes very fast,
     attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
-    attacks of heart beating fast ]
+    attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
+    heart took off ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -435,8 +438,8 @@ palpitations-abrupt:
   qualifiers: [
     stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset, ends suddenly,
     start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly, switch, like a switch,
-    starts and stops suddenly, stops as suddenly, end at once, sudden runs, sudden attacks, stop at once,
-    ends abruptly ]
+    starts and stops suddenly, stops as suddenly, end at once, sudden runs, sudden attacks, stop at once, ends abruptly,
+    back to normal in one beat, suddenly went back to normal ]
 
 palpitations-vagal:
   name: Palpitations stopped by straining
@@ -648,7 +651,8 @@ raised-jvp:
     raised jugular venous pressure, JVD, jugular venous distension, distended neck veins, engorged neck veins,
     hepatojugular reflux, jugular vein distention, bulging neck veins, swollen neck veins, prominent neck veins,
     dilated neck veins, JVP up, jugular engorgement, jugular venous distention, jugular distension,
-    engorged jugular veins, distended jugular veins, elevated jugular pressure, congested neck veins ]
+    engorged jugular veins, distended jugular veins, elevated jugular pressure, congested neck veins, neck veins full,
+    neck veins stand out, neck veins always full ]
   normal: [
     JVP normal, cardiovascular examination normal, CVS NAD, neck veins flat, jugular veins flat, collapsed neck veins ]
   site: [heart, neck]
@@ -698,7 +702,8 @@ heart-murmur:
   ask: Is there a heart murmur?
   kind: examination
   leak: 0.01
-  synonyms: [murmur, cardiac murmur, precordial thrill]
+  synonyms: [
+    murmur, cardiac murmur, precordial thrill, noise in heart heard, doctor heard noise in heart, extra sound in heart ]
   normal: [
     normal heart sounds, HS normal, HS I+II+0, cardiovascular examination normal, cardiac examination normal, CVS NAD ]
   site: [heart]
@@ -785,7 +790,7 @@ murmur-click:
   parent: heart-murmur
   share: 0.02
   group: kind
-  synonyms: [midsystolic click, late systolic murmur, systolic click]
+  synonyms: [midsystolic click, late systolic murmur, systolic click, doctor heard a click]
 
 murmur-soft:
   name: Soft murmur that varies with posture
@@ -866,7 +871,8 @@ collapsing-pulse:
   leak: 0.0006
   synonyms: [
     collapsing pulse, bounding pulse, water-hammer pulse, wide pulse pressure, Corrigan sign, Quincke sign,
-    head bobs each beat, de Musset sign, head nodding heartbeat ]
+    head bobs each beat, de Musset sign, head nodding heartbeat, neck pulsates, head nods with every heart beat,
+    head bobs with pulse, visible pulsation in neck ]
   site: [heart]
   system: [cardiovascular]
 
@@ -1022,7 +1028,8 @@ cold-pale-limb:
     cold leg, pale leg, white leg, mottled leg, pale foot, cool leg, cold arm, perishingly cold, leg cold and pale,
     foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, limb pale and cold,
     leg became pale and cold, cold pale limb, foot cold and blue, hand white and cold, foot white and cold,
-    arm white and cold, hand pale and cold, arm pale and cold ]
+    arm white and cold, hand pale and cold, arm pale and cold, foot like ice, foot like marble, leg like marble,
+    leg like ice, one foot cold, one leg cold, foot turned white ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs

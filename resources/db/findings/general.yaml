@@ -502,8 +502,7 @@ heat-intolerance:
     sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others,
     cannot tolerate hot weather, cannot stand hot weather, cannot bear hot weather, heat sensitivity,
     cannot tolerate hot, uncomfortable in warm weather, feels hot all the time, feeling hot always,
-    opens windows when others are cold, cannot bear warm rooms, cannot bear warm weather, cannot stand warm rooms,
-    warm when others are cold ]
+    opens windows when others are cold, cannot bear warm rooms, cannot bear warm weather, cannot stand warm rooms ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -535,7 +534,7 @@ pallor:
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
     pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
-    turned pale, lost her colour, lost colour in face ]
+    turned pale, lost her colour, lost colour in face, lost colour, looks white ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -887,7 +886,7 @@ thyroid-lump:
   synonyms: [
     thyroid lump, thyroid nodule, solitary thyroid nodule, nodule in thyroid lobe, lump beside windpipe,
     lump side of windpipe, lump near Adam's apple, hot nodule, cold nodule, nodular mass in thyroid,
-    lump beside Adam's apple, lump below Adam's apple ]
+    lump beside Adam's apple, lump below Adam's apple, nodule in front of neck, nodule in lower neck ]
   qualifiers: [solitary, single nodule]
 
 thyroid-hard:
@@ -897,7 +896,7 @@ thyroid-hard:
   share: 0.08
   redFlag: true
   synonyms: [hard thyroid nodule, firm thyroid nodule, thyroid microcalcifications]
-  qualifiers: [hard, fixed, rapidly growing, microcalcifications]
+  qualifiers: [hard, fixed, rapidly growing, microcalcifications, stony]
 
 thyroid-tender:
   name: Tender thyroid

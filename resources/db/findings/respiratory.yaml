@@ -474,7 +474,7 @@ cyanosis:
     blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds,
     bluish discolouration, bluish discolouration of lips, bluish discolouration of skin,
     blue discolouration lips and fingers, blue baby, becomes blue, turns blue, lips go blue, bluing of lips,
-    lips turned purple, face turned purple, tongue turned purple ]
+    lips turned purple, face turned purple, tongue turned purple, becomes dark blue, blue episodes, blue attacks ]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
 
@@ -510,7 +510,7 @@ clubbing:
     rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers,
     is clubbed, fingers are clubbed, finger ends rounded, fingertips became rounded,
     finger ends swollen like drumsticks, nails curved downward, finger tips widened, nails became rounded,
-    finger ends bulging ]
+    finger ends bulging, nails are curved ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 

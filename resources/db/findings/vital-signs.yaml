@@ -201,7 +201,8 @@ resistant-blood-pressure:
     hypertension on three drugs, hypertension resistant to treatment, hypertension not responding to treatment,
     hypertensive hard to control, pressure high in spite of three drugs, pressure high despite three drugs,
     pressure high despite medications, pressure stays high, pressure remains high, pressure not controlled on three,
-    pressure difficult to control, pressure hard to control, hypertension despite three, hypertension on four drugs ]
+    pressure difficult to control, pressure hard to control, hypertension despite three, hypertension on four drugs,
+    on four medications with readings still ]
 
 labile-blood-pressure:
   name: Surges of blood pressure

@@ -510,7 +510,7 @@ lithium:
   category: drug
   frequency: 0.0012
   ages: [16, 120]
-  synonyms: [Priadel, lithium carbonate]
+  synonyms: [Priadel, lithium carbonate, mood stabiliser for manic depression]
   system: [psychiatric]
 
 sedative:

@@ -363,7 +363,7 @@ heat-exposure:
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
     running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
     overdressed, heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
-    working under the sun ]
+    working under the sun, march at noon, noon in July, midday sun, march with full gear ]
   system: [general]
 
 cold-exposure:
@@ -475,7 +475,7 @@ industrial-chemicals:
     dye factory, aniline, rubber industry, textile factory, benzene, solvents, chemical plant, vinyl chloride,
     exposure to chemicals, chemical exposure at work, dye worker, leather factory, tyre factory, rubber factory,
     petrochemical, oil refinery, printing works, paint factory, dry cleaning worker, textile dyes, chemical factory,
-    chemical industry ]
+    chemical industry, petrol refinery, shoe factory ]
   system: [urinary, blood]
 
 metalwork:
@@ -777,7 +777,7 @@ sex-between-men:
   ages: [14, 120]
   synonyms: [
     MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse, has sex with men,
-    male partners man, meets men through an application, sleeps with men he meets ]
+    male partners man, meets men through an application, sleeps with men he meets, he has male partners ]
   system: [reproductive]
 
 wild-game:

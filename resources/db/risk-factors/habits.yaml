@@ -120,7 +120,7 @@ cannabis:
   ages: [12, 120]
   synonyms: [
     cannabis, marijuana, smokes weed, smokes cannabis, smokes marijuana, skunk, THC, smokes joints, smokes hashish,
-    hashish, smokes pot ]
+    hashish, smokes pot, uses weed, weed daily, daily weed ]
   system: [psychiatric]
 
 stimulant-drugs:

@@ -438,7 +438,8 @@ recent-throat-infection:
     pharyngitis weeks ago, tonsillitis weeks ago, sore throat last month, strep throat, after sore throat,
     recent sore throat, preceding sore throat, sore throat weeks earlier, throat infection weeks ago,
     recent throat infection, untreated sore throat, untreated pharyngitis, throat infection last month,
-    preceded by sore throat, streptococcal pharyngitis, after throat infection, tonsillitis last month ]
+    preceded by sore throat, streptococcal pharyngitis, after throat infection, tonsillitis last month,
+    after tonsillitis ]
   system: [ent]
   normal: [no recent infection, no recent illness, no preceding illness]
 
@@ -530,7 +531,8 @@ known-peptic-ulcer:
   ages: [12, 120]
   synonyms: [
     peptic ulcer disease, PUD, duodenal ulcer, gastric ulcer, previous H pylori, history of gastritis,
-    history of ulcers, previous ulcers stomach, peptic ulcer, stomach ulcer, gastritis, H pylori infection ]
+    history of ulcers, previous ulcers stomach, peptic ulcer, stomach ulcer, gastritis, H pylori infection,
+    had three ulcers, had two ulcers, repeated stomach ulcers ]
   system: [digestive]
 
 known-gallstones:
@@ -1292,7 +1294,8 @@ recent-pneumonia:
   frequency: 0.005
   synonyms: [
     treated for pneumonia, pneumonia weeks ago, after pneumonia, diagnosed with pneumonia, pneumonia last month,
-    treated for lung infection, recent lung infection, treated for pneumonia weeks ago ]
+    treated for lung infection, recent lung infection, treated for pneumonia weeks ago, antibiotics for chest infection,
+    antibiotics for pneumonia ]
   system: [respiratory]
   qualifiers: [recent pneumonia]
 
