@@ -115,10 +115,10 @@ glue-ear:
     eardrum-abnormal: 0.93, eardrum-dull: 0.91, eardrum-red: 0.04, hearing-loss: 0.88, hearing-loss-conductive: 0.8,
     hearing-loss-bilateral: 0.58, hearing-loss-in-noise: 0.35, hearing-loss-unilateral: 0.3,
     hearing-loss-fluctuating: 0.28, hearing-loss-sensorineural: 0.01, ear-fullness: 0.52, ear-popping: 0.32,
-    blocked-nose: 0.3, poor-concentration: 0.23, inattention: 0.2, speech-delay: 0.22, runny-nose: 0.22, ear-pain: 0.2,
+    blocked-nose: 0.3, poor-concentration: 0.23, inattention: 0.2, speech-delay: 0.25, runny-nose: 0.22, ear-pain: 0.2,
     ear-pain-severe: 0.005, mouth-breathing: 0.2, school-difficulty: 0.2, snoring: 0.28, insomnia: 0.12,
     irritability: 0.12, cough: 0.1, tinnitus: 0.1, unsteadiness: 0.08, dizziness: 0.05, slurred-speech: 0.08,
-    headache: 0.06, ear-itch: 0.04, recurrent-infections: 0.25 }
+    headache: 0.06, ear-itch: 0.04, recurrent-infections: 0.25, incoordination: 0.08 }
 
 eustachian-tube-dysfunction:
   name: Eustachian tube dysfunction

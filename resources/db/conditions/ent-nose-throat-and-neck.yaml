@@ -205,7 +205,7 @@ vocal-cord-nodules:
   urgency: routine
   incidence: 28
   female: 0.68
-  age: { 0: 0.1, 7: 7, 15: 5, 30: 12, 50: 8, 80: 1.5 }
+  age: { 0: 0, 3: 3, 8: 9, 14: 4, 28: 10, 45: 7, 70: 1 }
   duration: { weeks: 18, months: 64, years: 18 }
   sudden: 0.04
   episodic: 0.42

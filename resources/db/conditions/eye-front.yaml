@@ -351,7 +351,7 @@ anterior-uveitis:
     anterior-chamber-cells: 0.92, red-eye: 0.92, red-eye-unilateral: 0.82, red-eye-ciliary: 0.74,
     red-eye-bilateral: 0.1, eye-pain: 0.9, eye-pain-severe: 0.35, photophobia: 0.88, visual-disturbance: 0.68,
     blurred-vision: 0.64, vision-one-eye: 0.56, visual-acuity-reduced: 0.42, vision-both-eyes: 0.08,
-    pupil-abnormal: 0.62, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48, headache: 0.28,
+    pupil-abnormal: 0.5, pupils-pinpoint: 0.48, pupil-irregular: 0.33, watery-eye: 0.55, hla-b27: 0.48, headache: 0.28,
     headache-orbital: 0.2, back-pain-low: 0.16, floaters: 0.14, morning-stiffness: 0.12, joint-pain: 0.1,
     vision-loss: 0.22, gritty-eye: 0.1, eye-pain-on-movement: 0.12, haloes: 0.06, eyelid-swelling: 0.06, fatigue: 0.08,
     nausea: 0.04, corneal-haze: 0.08, heel-pain: 0.04, eyelid-redness: 0.07, itchy-eyes: 0.08, eye-discharge: 0.06,
@@ -416,7 +416,7 @@ photokeratitis:
     eye-pain: 0.94, eye-pain-severe: 0.68, eye-injury-ultraviolet: 0.92, photophobia: 0.88, red-eye: 0.88,
     red-eye-bilateral: 0.86, red-eye-unilateral: 0.02, watery-eye: 0.88, corneal-staining: 0.86, gritty-eye: 0.86,
     blurred-vision: 0.52, eyelid-swelling: 0.25, facial-twitching: 0.22, headache: 0.18, eyelid-redness: 0.07,
-    itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04 }
+    itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04, burn-injury: 0.15, skin-face: 0.2, skin-red: 0.2 }
 
 chemical-eye-injury:
   name: Chemical eye injury
@@ -434,7 +434,7 @@ chemical-eye-injury:
   links: {
     eye-injury-chemical: 0.95, eye-pain: 0.92, eye-pain-severe: 0.62, red-eye: 0.9, watery-eye: 0.86,
     corneal-staining: 0.66, gritty-eye: 0.66, blurred-vision: 0.62, visual-acuity-reduced: 0.42, photophobia: 0.56,
-    eyelid-swelling: 0.42, chemosis: 0.38, burn-injury: 0.35, corneal-haze: 0.24, facial-twitching: 0.2, headache: 0.04,
+    eyelid-swelling: 0.42, chemosis: 0.38, burn-injury: 0.2, corneal-haze: 0.24, facial-twitching: 0.2, headache: 0.04,
     eyelid-redness: 0.07, itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04 }
 
 microbial-keratitis:

@@ -51,7 +51,7 @@ basal-cell-carcinoma:
     sun-damaged-skin: 0.6, itch: 0.14, papules-umbilicated: 0.12, skin-scale: 0.15, skin-white: 0.1, skin-firm: 0.25,
     skin-neck: 0.1, skin-scalp: 0.05, poor-wound-healing: 0.12, wound: 0.05, eyelid-lump: 0.04, skin-weeping: 0.1,
     skin-scarring: 0.08, skin-brown: 0.08, nose-pain: 0.04, skin-multiple: 0.07, injury: 0.05, ear-pain: 0.02,
-    facial-pain: 0.02, facial-swelling: 0.02, pustules: 0.08 }
+    facial-pain: 0.02, facial-swelling: 0.02, pustules: 0.08, skin-atrophic: 0.1 }
 
 cutaneous-squamous-cell-carcinoma:
   name: Squamous cell carcinoma of the skin
@@ -106,7 +106,7 @@ actinic-keratosis:
     skin-trunk: 0.03, skin-widespread: 0.01, sun-damaged-skin: 0.85, dry-skin: 0.2, itch: 0.28, skin-burning: 0.18,
     skin-bleeding: 0.08, skin-thickened: 0.2, skin-yellow: 0.08, plaques: 0.15, skin-nose: 0.2, skin-cheeks: 0.25,
     cracked-lips: 0.05, hair-loss: 0.15, skin-multiple: 0.8, itch-scalp: 0.1, scalp-tenderness: 0.05,
-    lower-lip-scaly: 0.015, skin-white: 0.1 }
+    lower-lip-scaly: 0.015, skin-white: 0.1, photosensitivity: 0.15 }
 
 bowens-disease:
   name: Bowen's disease
@@ -310,7 +310,7 @@ epidermoid-cyst:
     papules: 0.2, skin-white: 0.08, itch: 0.06, skin-multiple: 0.16, deep-limb-mass: 0.03, facial-swelling: 0.02,
     groin-lump: 0.02, breast-lump: 0.02, nodes-axillary: 0.03, back-pain: 0.02, limb-swelling: 0.04, limb-pain: 0.03,
     neck-pain: 0.01, scrotal-swelling: 0.02, vulval-lump: 0.02, eyelid-lump: 0.02, scalp-tenderness: 0.03,
-    pinna-swollen: 0.02, skin-yellow: 0.1, skin-weeping: 0.08 }
+    pinna-swollen: 0.02, skin-yellow: 0.1, skin-weeping: 0.08, nodes-posterior: 0.03 }
 
 lipoma:
   name: Lipoma

@@ -35,7 +35,7 @@ melasma:
   episodic: 0.2
   risks: {
     pregnant: 8, postpartum: 4, combined-contraceptive: 3.5, sun-exposure: 3, origin-south-asian: 3,
-    origin-latin-american: 3, hormone-replacement: 2 }
+    origin-latin-american: 3, hormone-replacement: 2, travel-south-asia: 2 }
   confirm: Clinical.
   links: {
     skin-change: 0.95, skin-brown: 0.95, skin-face: 0.95, skin-cheeks: 0.87, skin-around-mouth: 0.42, skin-nose: 0.35,

@@ -348,7 +348,7 @@ eczema-herpeticum:
     skin-widespread: 0.4, nodes-cervical: 0.35, facial-pain: 0.15, skin-multiple: 0.8, skin-trunk: 0.42,
     skin-arms: 0.42, skin-hands: 0.25, skin-thickened: 0.3, plaques: 0.25, skin-scale: 0.35, skin-burning: 0.3,
     wound: 0.08, headache: 0.12, vomiting: 0.08, eye-pain: 0.06, watery-eye: 0.06, listless-child: 0.25,
-    tachycardia: 0.3, insomnia: 0.25, mouth-ulcers: 0.08 }
+    tachycardia: 0.3, insomnia: 0.25, mouth-ulcers: 0.08, skin-cheeks: 0.5 }
 
 viral-warts:
   name: Viral warts

@@ -260,7 +260,7 @@ plaque-psoriasis:
     skin-crust: 0.1, morning-stiffness: 0.04, fatigue: 0.08, insomnia: 0.1, anxiety: 0.06, hair-loss: 0.03,
     irritability: 0.03, hyperpigmentation: 0.12, ear-itch: 0.06, anal-itch: 0.04, vulval-itch: 0.03,
     genital-lesion: 0.04, joint-swelling: 0.04, joint-hot: 0.03, social-withdrawal: 0.05, skin-hands: 0.2,
-    skin-feet: 0.12, skin-palms: 0.08, finger-joint-pain: 0.06 }
+    skin-feet: 0.12, skin-palms: 0.08, finger-joint-pain: 0.06, skin-lower-legs: 0.35, skin-annular: 0.06 }
 
 guttate-psoriasis:
   name: Guttate psoriasis

@@ -42,7 +42,8 @@ ear-discharge:
   synonyms: [
     otorrhoea, runny ear, pus from ear, ear drainage, ear leaking, fluid from ear, weeping ear, discharging ear,
     fluid draining ear, ear oozing, liquid from ear, ear secretion, wet ear, ear d/c, gunk from ear, pus draining ear,
-    ear wets pillow, ear leaks, ear stains pillow ]
+    ear wets pillow, ear leaks, ear stains pillow, ear has been draining, ear is draining, sticky fluid from ear,
+    ear runs ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -106,7 +107,8 @@ hearing-loss:
     unable to repeat whispered words, unable to use telephone ear, hearing worse, diminished hearing, hearing deficit,
     hearing gone, going deaf, raises TV volume, increases TV volume, sits near TV, holds phone on other ear,
     uses other ear for phone, can't understand words on telephone, can't follow the talk, hearing is dull,
-    raises radio volume, hears poorly, hears badly, misses words ]
+    raises radio volume, hears poorly, hears badly, misses words, failed hearing check, failed school hearing test,
+    ignores when called, ignores if behind, can't hear door bell ]
   normal: [hearing normal, hearing intact, hearing ok, hearing fine, hearing unaffected]
   site: [ear]
   system: [ent]
@@ -295,7 +297,7 @@ eardrum-perforated:
   parent: eardrum-abnormal
   share: 0.06
   group: look
-  synonyms: [perforated TM, TM perforation, perforation of tympanic membrane, central perforation]
+  synonyms: [perforated TM, TM perforation, perforation of tympanic membrane, central perforation, hole in drum]
   qualifiers: [perforation, perforated]
 
 eardrum-attic-crust:
@@ -362,7 +364,7 @@ ear-trauma:
     slapped on ear, cotton bud, cotton swab in ear, Q-tip, ear injury, ear trauma, hit on ear, cleans ears with swabs,
     poked ear, blow to ear, cotton swabs, hair pin in ear, cleaning ear with, matchstick in ear, stuck object in ear,
     slapped on side of head, slap over ear, ball hit ear, cotton sticks, hairpin in ear, key in ear, explosion near ear,
-    air comes out of ear ]
+    air comes out of ear, match stick in ear ]
   site: [ear]
   pathogeny: [injury]
   system: [ent]
@@ -378,7 +380,8 @@ mastoid-tenderness:
     ear pushed forward, swelling behind ear, tender behind ear, protruding pinna, displaced auricle, ear sticks out,
     redness behind ear, pain behind ear bone, boggy behind ear, ear pushed outward, mastoid redness, mastoid pain,
     pinna pushed forward, ear stands out, retroauricular swelling, postauricular tenderness, auricle displaced forward,
-    outward displacement of ear, loss of postauricular crease, bone behind ear hurts, touches bone behind ]
+    outward displacement of ear, loss of postauricular crease, bone behind ear hurts, touches bone behind,
+    swelling at back of ear, boggy swelling behind ear, red swelling behind ear, red swelling at back of ear ]
   site: [ear]
   pathogeny: [infection]
   system: [ent]
@@ -440,7 +443,7 @@ runny-nose-purulent:
     green snot, green nasal discharge, yellow nasal discharge, mucopurulent nasal discharge, pus from nose,
     discoloured nasal discharge, green mucus nose, yellow mucus nose, thick nasal discharge, thick nasal mucus,
     purulent rhinorrhoea, green nasal drainage, yellow nasal drainage, yellow snot, thick green mucus nose,
-    yellow fluid from nostril, yellow fluid from nose ]
+    yellow fluid from nostril, yellow fluid from nose, blows yellow mucus, blows green mucus ]
   qualifiers: [purulent, green, yellow, thick, green d/c]
 
 runny-nose-unilateral:
@@ -643,7 +646,8 @@ nasal-mass:
   leak: 0.001
   synonyms: [
     nasal mass, grape-like swellings in nose, polyps in nose, polypoid mass nasal cavity, nasopharyngeal mass,
-    glistening masses nasal cavity, grey masses in nose, nasal polyps seen, fleshy growth in nostril ]
+    glistening masses nasal cavity, grey masses in nose, nasal polyps seen, fleshy growth in nostril,
+    something moving inside nostril, grape in nostril ]
   site: [nose]
   system: [ent]
 
@@ -664,7 +668,7 @@ loss-of-smell:
     anosmia, hyposmia, can't smell, reduced sense of smell, lost sense of smell, parosmia, poor sense of smell,
     decreased smell, can't smell or taste, no sense of smell, impaired smell, altered smell, things smell wrong,
     distorted smell, poor smell, diminished smell, change in sense of smell, change in smell, did not notice gas leak,
-    can't smell perfume, doesn't notice smells, no longer smells ]
+    can't smell perfume, doesn't notice smells, no longer smells, smell is weak, smell became less ]
   site: [nose]
   system: [ent, neurological]
 
@@ -827,7 +831,7 @@ hoarseness-breathy:
   share: 0.08
   synonyms: [
     breathy voice, bovine cough, immobile vocal cord, voice like whisper, runs out of air when talking,
-    runs out of air in sentence, airy voice ]
+    runs out of air in sentence, airy voice, can't raise voice, voice full of air ]
 
 hoarseness-voice-use:
   name: Hoarseness with voice use
@@ -857,7 +861,9 @@ nasal-voice:
   name: Nasal voice
   ask: Does the voice sound nasal?
   leak: 0.001
-  synonyms: [nasal speech, hyponasal speech, hypernasal speech, adenoidal voice, sounds nasal]
+  synonyms: [
+    nasal speech, hyponasal speech, hypernasal speech, adenoidal voice, sounds nasal, talks through nose,
+    speaks from nose ]
   site: [nose, throat]
   system: [ent]
 

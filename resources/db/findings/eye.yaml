@@ -121,7 +121,7 @@ gritty-eye:
     something in eye, grittiness, sandy feeling, sandy eyes, gritty feeling, something stuck in eye,
     sand like sensation, scratching at each blink, pain with blinking, mild foreign body sensation,
     foreign body sensation and redness, foreign body sensation and tearing, pain and foreign body sensation,
-    eyes full of grit, sand feeling ]
+    eyes full of grit, sand feeling, feels something inside eye ]
   site: [eye]
   pathogeny: [inflammation, injury]
   system: [eye]
@@ -155,7 +155,7 @@ watery-eye:
     watery eye discharge, weeping eye, eyes water, tears running, tears overflow, watery discharge from eye,
     eye pink with watery discharge, red eye with watery discharge, eye always wet, constant tears, clear tears,
     lots of tears, increased tearing, tearing and redness, constant tearing, tearing and itching, profuse tearing,
-    watering eye, eyes stream ]
+    watering eye, eyes stream, much tearing, lot of tearing, tearing eye ]
   site: [eye]
   pathogeny: [allergy, infection, mechanical]
   system: [eye]
@@ -251,7 +251,8 @@ eye-injury-scratch:
   group: how
   synonyms: [
     poked in eye, scratched eye, fingernail eye, branch hit eye, twig eye, finger hit eye, finger in eye, paper cut eye,
-    cat scratched eye, branch brushed eye, branch in eye, hit in eye by branch ]
+    cat scratched eye, branch brushed eye, branch in eye, hit in eye by branch, paper flicked eye, edge of paper eye,
+    twig flicked eye, brush poked eye ]
 
 eye-injury-particle:
   name: Particle flew into the eye
@@ -291,7 +292,7 @@ eye-injury-ultraviolet:
   group: how
   synonyms: [
     welding, welding without mask, skiing without goggles, sunbed without goggles, welder's flash, arc eye,
-    welding yesterday, watched welding, weld a gate ]
+    welding yesterday, watched welding, weld a gate, day on the snow, snow without sunglasses, snow glare ]
 
 # Front of the eye
 corneal-staining:
@@ -347,7 +348,8 @@ corneal-infiltrate:
     corneal infiltrate, stromal infiltrate, white dot on coloured part of eye, white spot on eye surface,
     white dot on cornea, corneal ulcer, white patch on cornea, white spot on iris, white corneal opacity,
     corneal ulceration, ring infiltrate, grey-white corneal lesion, white dot on black of eye,
-    white spot on black of eye, white spot on coloured part of eye ]
+    white spot on black of eye, white spot on coloured part of eye, white patch on front of eye,
+    grey patch on front of eye ]
   kind: examination
 
 large-cornea:
@@ -473,7 +475,8 @@ pupil-abnormal:
   kind: examination
   leak: 0.0008
   synonyms: [
-    anisocoria, unequal pupils, sluggish pupil, poorly reactive pupil, pupils react sluggishly, pupil reacts poorly ]
+    anisocoria, unequal pupils, sluggish pupil, poorly reactive pupil, pupils react sluggishly, pupil reacts poorly,
+    black of eye is smaller, black of eye is larger, one pupil smaller ]
   normal: [PEARL, PERRLA, PERRL, PERLA, pupils equal and reactive, pupils normal, cranial nerves intact]
   site: [eye, brain]
   pathogeny: [toxic, vascular, inflammation]
@@ -713,7 +716,7 @@ eyelid-lump-painless:
   parent: eyelid-lump
   share: 0.35
   qualifiers: [painless, non-tender, firm, rubbery, pea-sized, pea like]
-  synonyms: [firm eyelid nodule, hard eyelid lump]
+  synonyms: [firm eyelid nodule, hard eyelid lump, hard seed in eyelid, hard pea in eyelid]
   group: feel
 
 lacrimal-sac-swelling:
@@ -812,7 +815,8 @@ blurred-vision:
     blurry vision, blurring, blurry, hazy vision, cloudy vision, foggy vision, fuzzy vision, misty vision, out of focus,
     clouding of vision, looking through fog, frosted glass, film over eye, vision not clear, unclear vision,
     dirty window, painless blurred vision, like a dirty glass, ghost images, sees badly, fogging of vision,
-    eye became dim, looking through dirty glass, like a film over eye, everything is a fog, reddish fog ]
+    eye became dim, looking through dirty glass, like a film over eye, everything is a fog, reddish fog, sees poorly,
+    vision is smeared, vision not sharp ]
   groups: { range: "At what distance is it blurred?" }
 
 blurred-vision-near:
@@ -839,7 +843,8 @@ blurred-vision-distance:
     unable see whiteboard, difficulty seeing board, sits close to television, difficulty reading road signs,
     squints to see, unable see blackboard, difficulty seeing blackboard, far objects blurry, distant objects blurry,
     difficulty seeing far, squints at board, sits in front row, unable to read street signs, unable to read slides,
-    narrows eyes to focus, can't read the board, can't see board, narrows eyes to see, can't read road signs ]
+    narrows eyes to focus, can't read the board, can't see board, narrows eyes to see, can't read road signs,
+    far things not sharp, street signs not sharp, far things blurry, better when squeezes eyes ]
   qualifiers: [distance, distant, far away, road signs]
   normal: [far vision good, distance vision normal, far vision normal, distance vision good]
   group: range
@@ -892,7 +897,7 @@ vision-loss-transient:
   normal: [
     persistent vision loss, permanent vision loss, vision did not return, vision not recovered,
     vision did not come back, vision has not returned, still can't see, still blind, vision still black,
-    sight has not come back ]
+    sight has not come back, vision has not improved, sight has not returned ]
 
 vision-loss-curtain:
   name: Curtain or shadow over vision
@@ -902,7 +907,8 @@ vision-loss-curtain:
   synonyms: [
     curtain vision, curtain coming down, shadow in vision, veil over eye, shade over eye, curtain over eye,
     shadow spreading in eye, dark shadow, black shadow, dark curtain, black curtain, curtain falling, dark shade coming,
-    shadow coming from side, dark shade over eye, veil coming down, black wall in eye, shadow coming from below ]
+    shadow coming from side, dark shade over eye, veil coming down, black wall in eye, shadow coming from below,
+    part of view is covered ]
   qualifiers: [curtain, shadow, veil]
 
 vision-loss-central:
@@ -920,7 +926,7 @@ vision-loss-central:
     faces blurred, dim patch in centre of vision, round patch in centre of vision, dim spot in vision,
     dark patch in vision, sees better off centre, sees better from side, grey spot in vision, hole in centre of vision,
     letters missing from words, letters missing middle, can't know faces, can't see faces, middle of picture missing,
-    grey spot in centre of vision ]
+    grey spot in centre of vision, dark smudge wherever looks, smudge in centre of vision, spot wherever looks ]
   qualifiers: [central, centre]
   normal: [central vision preserved, central vision intact, central vision normal, central vision spared]
 
@@ -947,7 +953,7 @@ tunnel-vision:
     tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, loss of side vision,
     loss of peripheral vision, peripheral visual field loss, narrowing of visual field, difficulty seeing to sides,
     looking through tube, field getting narrower, trips over things at sides, loss of outer vision, arcuate field loss,
-    nasal step, arcuate defect, narrowing vision ]
+    nasal step, arcuate defect, narrowing vision, sees through a pipe, like through a tube, looking through keyhole ]
   normal: [
     peripheral vision intact, peripheral vision preserved, peripheral vision normal, side vision normal,
     peripheral vision spared, side vision fine ]
@@ -998,7 +1004,7 @@ visual-distortion:
     objects look smaller, things look smaller, things look bent, things look wavy, lines in centre appear wavy,
     lines appear wavy, wavy lines on Amsler grid, lines in centre bent, distorted lines, straight lines appear curved,
     grid looks wavy, distortion on Amsler grid, frames look bent, doors look crooked, tiles look wavy,
-    lines look broken ]
+    lines look broken, kink in straight lines, lamp post has a kink, lines have a kink ]
   qualifiers: [wavy, shapes distorted, central distortion, images distorted, warped]
 
 colour-vision-loss:
@@ -1026,7 +1032,7 @@ night-blindness:
     unable to see in dark, unable to see at night, long to adapt dim room, slow to adapt to dark,
     difficulty adapting to dim light, needs more light, requires bright light to see, requires brighter light,
     needs bright light to read, difficulty adjusting to darkness, can't find seat in cinema, can't see after sunset,
-    can't see in dim places ]
+    can't see in dim places, stopped driving after dark ]
 
 visual-acuity-reduced:
   name: Reduced visual acuity
@@ -1065,7 +1071,7 @@ floaters:
     dark streaks in vision, floating spots in vision, sees black spots, dark spots in vision, spots floating in vision,
     sees spots drifting, dots like flies, black dots like flies, dark threads moving, sees mosquitoes, sees flies,
     black threads in eye, hair swimming in front of eye, ring in front of eye, black ink in eye,
-    ink spreading inside eye, spots swimming in front of eye, smoke inside eye ]
+    ink spreading inside eye, spots swimming in front of eye, smoke inside eye, soot like specks ]
   site: [eye]
   pathogeny: [degeneration]
   system: [eye]

@@ -46,7 +46,7 @@ hair-loss-patterned:
     thinning crown, M-shaped hairline, front hairline moving back, hair thinning at temples, bald on top,
     hair thinning on top, regression of hairline, recession of hairline, frontotemporal recession, widened central part,
     widening of part, miniaturised hairs, thinning over vertex, scalp more visible, thinner ponytail, parting is wider,
-    parting of hair getting wider, scalp shows on top, hair going back at temples ]
+    parting of hair getting wider, scalp shows on top, hair going back at temples, forehead getting higher ]
   qualifiers: [crown, vertex, temples, bitemporal, parting, frontal]
 
 hair-loss-scarring:
@@ -167,7 +167,7 @@ nail-change:
   synonyms: [
     nail problem, abnormal nails, nail dystrophy, dystrophic nails, toenail problem, toenail change, fingernail change,
     crumbly fingernails, nail destruction, nail atrophy, nail loss, rough nails, trachyonychia, nail deformity,
-    nails falling off, nail plate changes ]
+    nails falling off, nail plate changes, ugly nail, nail looks bad, abnormal toe nail ]
   normal: [nails normal]
   site: [hair-and-nails]
   system: [skin]
@@ -182,8 +182,8 @@ nail-thickened:
   group: kind
   synonyms: [
     thick nails, thickened toenails, thick toenails, crumbly nails, subungual hyperkeratosis, subungual debris,
-    debris under nail, thickened nail plates, hyperkeratotic nails, onychauxis, nail thickening,
-    thickening of toenails ]
+    debris under nail, thickened nail plates, hyperkeratotic nails, onychauxis, nail thickening, thickening of toenails,
+    chalky under nail, chalky stuff under nail ]
   qualifiers: [thickened, thick, crumbly, crumbling]
 
 nail-discoloured:
@@ -194,7 +194,7 @@ nail-discoloured:
   group: kind
   synonyms: [
     yellow nails, yellow toenails, discoloured toenails, oil drop sign, green nail, white toenails, brown toenails,
-    yellowing of nails, discolouration of nail plate ]
+    yellowing of nails, discolouration of nail plate, nail turned brownish, nail turned yellow, nail turned white ]
   qualifiers: [yellow, discoloured, discolouration]
 
 nail-pitting:
@@ -213,7 +213,7 @@ onycholysis:
   parent: nail-change
   share: 0.08
   group: kind
-  synonyms: [onycholysis, nail separation]
+  synonyms: [onycholysis, nail separation, nail lifted]
   qualifiers: [lifting, separating, coming away]
 
 nail-brittle:

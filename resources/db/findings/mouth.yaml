@@ -36,7 +36,8 @@ mouth-ulcers:
     sores on inner cheek, round sores with white centre, mouth sores, sores in mouth, sores on tongue, sores on gums,
     erosions of oral mucosa, buccal erosions, ulcers on palate, gingival erosions, sores on palate, stomatitis,
     gingival ulcers, painful spots inside lip, sores inside lip, sores inside cheek, painful spots in mouth,
-    painful spots inside cheek, wounds in mouth ]
+    painful spots inside cheek, wounds in mouth, craters in mouth, craters under tongue, craters on tongue,
+    craters inside lip ]
   normal: [mouth normal, oral mucosa normal, no mucosal involvement]
   site: [mouth]
   system: [dental]

@@ -35,7 +35,7 @@ rash-maculopapular:
   share: 0.15
   synonyms: [
     maculopapular, maculo-papular, morbilliform, measles-like rash, macules and papules, rubelliform,
-    flat and raised spots, flat and raised rash ]
+    flat and raised spots, flat and raised rash, measles like spots ]
   qualifiers: [joined together]
 
 hives:
@@ -296,7 +296,7 @@ skin-lesion:
   synonyms: [
     growth on skin, solitary skin lesion, single skin lesion, blemish, skin growth, growth on face, growth on nose,
     growth on back, growth on scalp, growth on ear, growth on arm, growth on finger, growth on neck, growth on cheek,
-    growth on leg ]
+    growth on leg, dark spot on foot, dark stain on sole ]
   qualifiers: [single, solitary, growth]
 
 mole:
@@ -325,7 +325,7 @@ lesion-irregular-border:
   ask: Is its edge irregular?
   parent: skin-lesion
   share: 0.05
-  synonyms: [irregular mole]
+  synonyms: [irregular mole, edges like a map, map-like edges]
   qualifiers: [
     irregular border, irregular edge, irregular margin, irregular outline, irregular shape, notched, ragged,
     uneven border, uneven edges, jagged, blurred edges, scalloped ]
@@ -372,7 +372,7 @@ lesion-pearly:
   share: 0.01
   synonyms: [
     pearly nodule, pearly edge, pearly border, pearly bump, pearly papule, waxy bump, shiny nodule, translucent nodule,
-    translucent papule, shiny pimple, glassy bump, shiny spot that bleeds, pearl-like pimple ]
+    translucent papule, shiny pimple, glassy bump, shiny spot that bleeds, pearl-like pimple, waxy lump, pearly lump ]
   qualifiers: [pearly, translucent, pearlescent, pearl-like, shiny bump, shiny lump]
 
 lesion-rolled-edge:
@@ -419,7 +419,8 @@ skin-lump:
     lump on trunk, bump under skin, skin cyst, swelling under skin, nodule under skin, lump beneath skin,
     swelling on back, swelling on scalp, swelling on forehead, painless swelling on arm, lump on ear, lump on earlobe,
     lump on upper back, lump on chest wall, fatty lump, lump on arm, subcutaneous mass, subcutaneous nodule mobile,
-    mass on upper back, rubbery mass, lump on eyebrow, bump on back under skin ]
+    mass on upper back, rubbery mass, lump on eyebrow, bump on back under skin, marble under skin, ball under skin,
+    pea under skin ]
 
 skin-lump-soft:
   name: Soft skin lump
@@ -456,11 +457,13 @@ skin-lump-punctum:
   parent: skin-lump
   share: 0.03
   synonyms: [
-    central punctum, black dot on top of lump, lump with black dot, lump with small hole, cheesy material from lump ]
+    central punctum, black dot on top of lump, lump with black dot, lump with small hole, cheesy material from lump,
+    gives cheesy stuff ]
   qualifiers: [
     punctum, central pore, cheesy, black dot in centre, small opening, cheese-like, central black spot,
     blackhead in centre, foul white material, thick white material, white paste, black opening,
-    discharges when squeezed, material when squeezed, keratinous, central opening, black dot on top ]
+    discharges when squeezed, material when squeezed, keratinous, central opening, black dot on top, pore,
+    cheesy stuff ]
 
 skin-lump-fluctuant:
   name: Fluctuant skin lump
@@ -528,7 +531,7 @@ papules-umbilicated:
     central umbilication, depressed centre papules, central dell ]
   qualifiers: [
     central dimple, central depression, central pit, dimpled centre, dent in centre, indentation, pit in middle,
-    dimple in middle, white core, dip in centre, dent in middle, hole in centre, dimple on top ]
+    dimple in middle, white core, dip in centre, dent in middle, hole in centre, dimple on top, sunken middle ]
 
 papules-flat-topped:
   name: Flat-topped papules
@@ -579,7 +582,9 @@ bullae:
   ask: Are the blisters large?
   parent: blisters
   share: 0.2
-  synonyms: [bulla, bullous, large blisters, big blisters, big bubbles, large water bags]
+  synonyms: [
+    bulla, bullous, large blisters, big blisters, big bubbles, large water bags, grape size blisters,
+    egg size blisters ]
   qualifiers: [large fluid-filled]
   groups: { roof: "Are the blisters tense or flaccid?" }
   group: size
@@ -769,7 +774,7 @@ skin-erosions:
   share: 0.025
   synonyms: [
     raw skin, denuded skin, skin erosions, open raw areas, open sores, weeping sores, raw sores, skin erosion,
-    raw areas ]
+    raw areas, punched holes ]
   qualifiers: [erosions, eroded, raw, denuded, small holes, same size holes]
 
 skin-peeling:
@@ -809,14 +814,15 @@ skin-annular:
     annular, ring, ring-shaped, clear centre, active edge, advancing edge, scaly edge, scaly border, ring-like,
     raised border, clearing in centre, clears in middle, paler centre, normal skin in centre, scaly margin,
     elevated margin, raised edge, healing centre, expanding outward, raised rim, flaky rim, normal looking middle,
-    ringworm, circle, middle looks normal, grows outward, flaky edge, advancing border, flaky border ]
+    ringworm, circle, middle looks normal, grows outward, flaky edge, advancing border, flaky border, calm inside,
+    scaly on outside, clear inside ]
 
 skin-round:
   name: Round or oval patches
   ask: Are the patches round or oval?
   parent: skin-change
   share: 0.1
-  qualifiers: [round, oval, circular, coin-shaped, discoid, nummular, ovoid, oval-shaped, egg-shaped]
+  qualifiers: [round, oval, circular, coin-shaped, discoid, nummular, ovoid, oval-shaped, egg-shaped, coin like]
   synonyms: [
     round patch, oval patch, circular patch, coin-shaped patch, round lesion, circular lesion, coin-shaped lesion,
     coin sized round, coin shaped, coin-like lesions, nummular, discoid ]
@@ -884,7 +890,8 @@ skin-stuck-on:
     stuck-on appearance, stuck-on lesion, horn cysts, stuck-on plaque, looks stuck on, stuck-on papule, stuck-on growth,
     greasy stuck-on, pasted on skin, glued on skin, like mud on skin, like candle wax on skin, looks glued ]
   qualifiers: [
-    stuck-on, waxy, glued, barnacle, candle wax, could be picked off, appears pasted, stuck onto, pasted, crumbled off ]
+    stuck-on, waxy, glued, barnacle, candle wax, could be picked off, appears pasted, stuck onto, pasted, crumbled off,
+    could peel it off ]
 
 skin-black-dots:
   name: Black dots in a lesion
@@ -923,7 +930,7 @@ skin-well-defined:
   qualifiers: [
     well-demarcated, well-defined, sharply demarcated, sharply defined, well-circumscribed, sharp border, clear edge,
     distinct border, clear margins, clear borders, sharp margins, sharply circumscribed, sharply bordered, demarcated,
-    sharply marginated, well-marginated, well-delineated, raised sharp border, sharp demarcation ]
+    sharply marginated, well-marginated, well-delineated, raised sharp border, sharp demarcation, sharply limited ]
   synonyms: [sharply demarcated, well-demarcated]
   normal: [
     poorly demarcated, ill-defined borders, poorly defined borders, ill-defined patch, ill-defined erythema,
@@ -1528,7 +1535,7 @@ skin-at-injury-site:
     site of injury, site of trauma, minor trauma, piercing, old scar, beyond wound, where scratched, after injury,
     after cut, surgical scar, beyond original, pricked, along scratch marks, at sites of scratching, places of injury,
     after debridement, after thorn, thorn prick, site of scratch, after minor injury, site of surgery,
-    site of vaccination, friction, rubbing of shoes ]
+    site of vaccination, friction, rubbing of shoes, on surgery scar, along scratches, on old scar ]
 
 skin-mucosal:
   name: Skin change with sore mucous membranes
@@ -1591,7 +1598,7 @@ skin-bleeding:
   parent: skin-change
   share: 0.04
   synonyms: [bleeding mole, bleeds when washes face, bleeds when touched, bleeds when scratched, bleeds when picked]
-  qualifiers: [bleeds, bleeding, bled, friable]
+  qualifiers: [bleeds, bleeding, bled, friable, stained with blood, stains sock, stains shirt]
 
 skin-not-healing:
   name: Sore that does not heal
@@ -1615,7 +1622,7 @@ skin-enlarging:
   qualifiers: [
     enlarging, growing, grown, bigger, expanding, increasing in size, slow-growing, increased size, getting large, grew,
     spreading, getting larger, grown larger, became larger, gradually larger, progressively enlarging, widening,
-    creeping outward, doubled ]
+    creeping outward, doubled, wider ]
 
 skin-enlarging-fast:
   name: Rapidly enlarging skin lesion
@@ -1986,7 +1993,7 @@ telangiectasia:
     telangiectases, telangiectatic, broken capillaries, broken veins, visible blood vessels, arborising vessels,
     small dilated vessels, tiny blood vessels, dilated blood vessels, fine blood vessels,
     small blood vessels on surface, fine vessels, tiny vessels, visible vessels, red spots on lips and tongue,
-    fine veins, tiny red veins, small visible vessels ]
+    fine veins, tiny red veins, small visible vessels, thread like vessels ]
   site: [skin]
   system: [skin]
 
