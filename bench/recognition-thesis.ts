@@ -1,5 +1,6 @@
 // Trains the thesis's systems on a network and on a 50-condition part of it, and sets them against the exact engine.
-// Usage: node bench/recognition-thesis.ts NETWORK.json --out FOLDER [--minutes 2.5] [--cases 1000]
+// Usage: node bench/recognition-thesis.ts NETWORK.json --out FOLDER [--minutes 3] [--cases 1000] [--only SYSTEM]
+// With --only, that one system is trained, unsharpened, on the whole network alone.
 // Tables go to standard output; plots and weights to the folder, where a second run finds the weights again.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -33,13 +34,20 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     out: { type: 'string' },
-    minutes: { type: 'string', default: '2.5' },
+    minutes: { type: 'string', default: '3' },
+    only: { type: 'string' },
     cases: { type: 'string', default: '1000' },
   },
 });
 const positive = z.coerce.number().positive();
 const options = z
-  .object({ network: z.string(), out: z.string(), minutes: positive, cases: positive.int() })
+  .object({
+    network: z.string(),
+    out: z.string(),
+    minutes: positive,
+    cases: positive.int(),
+    only: z.enum(COMPARED).optional(),
+  })
   .parse({ ...values, network: positionals[0] });
 const workshop = { folder: options.out, minutes: options.minutes };
 mkdirSync(options.out, { recursive: true });
@@ -125,8 +133,12 @@ function judgeOn(network: Network, exactly: Predictor): (predict: Predictor) => 
 }
 
 const whole = readNetworkFile(options.network);
-const pairs = COMPARED.flatMap((system) => [false, true].map((sharpen) => ({ system, sharpen })));
-await compare(partOf(whole, PART_SIZE), [...pairs, { system: 'rrn', cell: 'gru' }]);
-await compare(whole, pairs);
-const { system: asker } = await trained(whole, { system: 'next-findings', complaintFirst: true }, workshop);
-printTable(compareQuestions(whole, asker, Math.ceil(options.cases / 5)));
+if (options.only) {
+  await compare(whole, [{ system: options.only }]);
+} else {
+  const pairs = COMPARED.flatMap((system) => [false, true].map((sharpen) => ({ system, sharpen })));
+  await compare(partOf(whole, PART_SIZE), [...pairs, { system: 'rrn', cell: 'gru' }]);
+  await compare(whole, pairs);
+  const { system: asker } = await trained(whole, { system: 'next-findings', complaintFirst: true }, workshop);
+  printTable(compareQuestions(whole, asker, Math.ceil(options.cases / 5)));
+}

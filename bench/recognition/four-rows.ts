@@ -62,7 +62,7 @@ function row(values: object[], field: string, domain?: number[]): Row {
     mark: { type: 'line', opacity: 0.75 },
     encoding: {
       x: { field: 'step', type: 'quantitative', title: 'Present findings', scale: { zero: false, nice: false } },
-      y: { field, type: 'quantitative', scale: { domain }, axis: { format: '~g' } },
+      y: { field, type: 'quantitative', scale: { domain }, axis: { format: '.3~g' } },
       color: { field: 'series', type: 'nominal', title: null },
       strokeDash: { field: 'place', type: 'nominal', legend: null },
     },
