@@ -1,5 +1,7 @@
 import type { Alert } from './consultation/assessment.ts';
+import { pointsOf } from './knowledge/age-curve.ts';
 import type { Course, Patient } from './knowledge/evidence.ts';
+import type { AgeCurve } from './knowledge/schema.ts';
 import { MAX_AGE, type Urgency } from './knowledge/vocabulary.ts';
 
 export const URGENCY_LABELS: Record<Urgency, string> = {
@@ -89,4 +91,15 @@ export function formatCourse({ days, sudden, episodic }: Course): string {
 /** What set an alert off, where its name does not already say. */
 export function causesOfAlert({ name, causes }: Alert): string[] {
   return causes.map((cause) => cause.name).filter((cause) => cause !== name);
+}
+
+/** Where a condition's age curve is highest. The curve carries on level past its last point. */
+export function formatAges(curve: AgeCurve): string {
+  const points = pointsOf(curve);
+  const peak = Math.max(...points.map(([, rate]) => rate));
+  const highest = points.filter(([, rate]) => rate === peak);
+  if (highest.length === points.length) return 'Any';
+  const [first] = highest[0];
+  if (highest[0] === points.at(-1)) return `Commonest from ${formatAge(first)} on`;
+  return `Commonest at ${first === 0 ? 'birth' : `about ${formatAge(first)}`}`;
 }

@@ -2,7 +2,6 @@ import {
   contradicts,
   observable,
   standingAnswers,
-  type Answer,
   type Course,
   type Evidence,
   type State,

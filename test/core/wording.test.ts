@@ -1,6 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatAge, formatDays, formatProbability, formatRarity, formatRatio, parseAge } from '../../core/wording.ts';
+import {
+  formatAge,
+  formatAges,
+  formatDays,
+  formatProbability,
+  formatRarity,
+  formatRatio,
+  parseAge,
+} from '../../core/wording.ts';
 
 it('never prints 0% or 100%', () => {
   fc.assert(
@@ -64,4 +72,14 @@ it('gives a duration back in the unit that it was likely given in', () => {
     '9 weeks',
     '10 weeks',
   ]);
+});
+
+it.each([
+  [{ 0: 0, 25: 9, 60: 2 }, 'Commonest at about 25 years'],
+  [{ 0: 1, 0.5: 9, 2: 0 }, 'Commonest at about 6 months'],
+  [{ 0: 9, 1: 0 }, 'Commonest at birth'],
+  [{ 40: 0, 85: 9 }, 'Commonest from 85 years on'],
+  [{ 0: 1 }, 'Any'],
+])('describes the curve %j', (curve, words) => {
+  expect(formatAges(curve)).toBe(words);
 });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Condition } from '../../../core/knowledge/schema.ts';
-  import { formatProbability, formatRarity } from '../../../core/wording.ts';
+  import { formatAges, formatProbability, formatRarity } from '../../../core/wording.ts';
   import { api } from '../../api.ts';
   import Article from '../../ui/article.svelte';
   import Button from '../../ui/button.svelte';
@@ -9,7 +9,6 @@
   import Urgency from '../../ui/urgency.svelte';
   import ConditionEditor from '../packs/condition-editor.svelte';
   import LocalMarks from '../packs/local-marks.svelte';
-  import { describeAges } from './ages.ts';
   import type { ArticleProps } from './article-props.ts';
   import Facts from './facts.svelte';
   import WeightedList from './weighted-list.svelte';
@@ -42,7 +41,7 @@
       Prior: prior !== undefined && `${formatRarity(prior)} consultations`,
       Rarity: rarity,
       Sex: female !== undefined && (female % 1 ? `${formatProbability(female)} female` : female ? 'Female' : 'Male'),
-      Age: age && describeAges(age),
+      Age: age && formatAges(age),
       'Presents after': usual && `Usually ${usual}`,
       'Also called': synonyms?.join(', '),
     };

@@ -8,6 +8,8 @@ const EARLIER = [
 const NOTE =
   '46F, cough and fever 4/7, green sputum, tired. Nil haemoptysis, no chest pain. Smoker. Son has a sore throat.\n' +
   'o/e T 38.1, sats 97%';
+/** Answers on several topics, so that there is a path to draw. */
+const DENIED = ['breathlessness', 'runny nose', 'ear pain', 'headache', 'diarrhoea', 'vomiting'];
 
 /** Walks through every screen of a new installation, stopping at each. */
 export async function tour(page: Page, visit: (screen: string) => Promise<void>) {
@@ -42,6 +44,7 @@ export async function tour(page: Page, visit: (screen: string) => Promise<void>)
   await page.getByRole('region', { name: 'Don’t miss' }).waitFor();
   await visit('danger');
 
+  await writeNote(page, '');
   await name.fill('Cara Example');
   await writeNote(page, NOTE);
   await noteBox(page).pressSequentially(', wheeze');
@@ -70,6 +73,12 @@ export async function tour(page: Page, visit: (screen: string) => Promise<void>)
 
   await press('ControlOrMeta+K');
   await dialog('why-not');
+  for (const denied of DENIED) {
+    await page.getByRole('combobox', { name: 'Add a finding' }).fill(denied);
+    await page.getByRole('option').first().waitFor();
+    await press('Shift+Enter');
+    await settled(page);
+  }
   await button('Order of questions…').click();
   await page.getByRole('img', { name: 'Path:' }).first().waitFor();
   await dialog('topics');
