@@ -733,7 +733,7 @@ myelodysplasia:
   duration: { weeks: 10, months: 76, years: 14 }
   sudden: 0.01
   episodic: 0.03
-  risks: { chemotherapy: 6, radiotherapy: 3, industrial-chemicals: 2, known-cancer: 2 }
+  risks: { chemotherapy: 6, radiotherapy: 3, industrial-chemicals: 2, known-cancer: 2.5 }
   confirm: Persistent cytopenia with normal haematinics; blood film and bone marrow.
   links: {
     low-haemoglobin: 0.92, fatigue: 0.82, abnormal-film: 0.72, film-stippling: 0.18, film-blasts: 0.1,

@@ -448,7 +448,7 @@ aortic-regurgitation:
     gallop-rhythm: 0.18, general-weakness: 0.18, crackles-bibasal: 0.16, leg-oedema: 0.16, tachycardia: 0.15,
     lightheadedness: 0.12, cough: 0.1, sweating: 0.07, marfanoid-build: 0.04, syncope: 0.04, headache: 0.05,
     anxiety: 0.04, tall-stature: 0.06, night-sweats: 0.02, tachypnoea: 0.1, weak-pulse: 0.01,
-    low-oxygen-saturation: 0.06, poor-appetite: 0.04 }
+    low-oxygen-saturation: 0.06, poor-appetite: 0.04, lens-dislocation: 0.015 }
 
 mitral-regurgitation:
   name: Mitral regurgitation
@@ -596,7 +596,7 @@ constrictive-pericarditis:
   episodic: 0.05
   risks: {
     known-tuberculosis: 25, radiotherapy: 15, recent-cardiac-procedure: 8, born-abroad: 4,
-    known-connective-tissue-disease: 4 }
+    known-connective-tissue-disease: 4, known-cancer: 2 }
   confirm: Echocardiography, with CT or MRI of the pericardium.
   links: {
     raised-jvp: 0.92, kussmaul-sign: 0.45, breathlessness-exertional: 0.8, breathlessness-progressive: 0.55,

@@ -79,7 +79,7 @@ aortic-dissection:
     weak-femoral-pulses: 0.14, vomiting: 0.12, neck-pain: 0.1, numbness: 0.1, palpitations: 0.1, confusion: 0.08,
     shoulder-pain: 0.08, leg-pain: 0.07, hemiparesis: 0.07, leg-weakness: 0.1, reduced-consciousness: 0.07,
     marfanoid-build: 0.06, muffled-heart-sounds: 0.06, loin-pain: 0.05, speech-disturbance: 0.04,
-    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02, tall-stature: 0.05, lens-dislocation: 0.02 }
+    visual-disturbance: 0.04, hoarseness: 0.02, horner-sign: 0.02, tall-stature: 0.05, lens-dislocation: 0.015 }
 
 abdominal-aortic-aneurysm:
   name: Abdominal aortic aneurysm
@@ -151,7 +151,7 @@ thoracic-aortic-aneurysm:
     chest-pain-to-back: 0.2, raised-blood-pressure: 0.35, back-pain: 0.32, back-pain-thoracic: 0.28,
     breathlessness: 0.28, breathlessness-exertional: 0.22, murmur-early-diastolic: 0.25, cough: 0.18, hoarseness: 0.15,
     fatigue: 0.12, dysphagia: 0.1, marfanoid-build: 0.07, neck-pain: 0.05, tracheal-deviation: 0.05, wheeze: 0.05,
-    haemoptysis: 0.03, jaw-pain: 0.03, stridor: 0.02 }
+    haemoptysis: 0.03, jaw-pain: 0.03, stridor: 0.02, lens-dislocation: 0.03 }
 
 peripheral-arterial-disease:
   name: Peripheral arterial disease
@@ -802,7 +802,7 @@ arm-vein-thrombosis:
   links: {
     arm-swelling: 0.92, doppler-thrombus: 0.88, raised-d-dimer: 0.88, arm-pain: 0.65, hand-swelling: 0.5,
     limb-tenderness: 0.4, chest-wall-veins: 0.35, limb-pain-activity: 0.3, shoulder-pain: 0.28, hot-red-skin: 0.25,
-    skin-arms: 0.35, skin-purple: 0.22, skin-red: 0.2, cyanosis: 0.12, overuse: 0.22, forearm-pain: 0.2,
+    skin-arms: 0.35, skin-purple: 0.22, skin-red: 0.2, cyanosis: 0.12, overuse: 0.25, forearm-pain: 0.2,
     arm-claudication: 0.18, numbness-arm: 0.15, tender-vein: 0.14, neck-pain: 0.12, arm-weakness: 0.1,
     varicose-veins-visible: 0.1, fever-low-grade: 0.08, breathlessness: 0.06, chest-pain: 0.06 }
 

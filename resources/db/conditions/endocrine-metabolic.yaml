@@ -47,7 +47,7 @@ hyponatraemia:
     reduced-consciousness: 0.22, reaction-after-drug: 0.2, daytime-sleepiness: 0.18, memory-loss: 0.12, apathy: 0.1,
     irritability: 0.1, seizure: 0.09, agitation: 0.08, hyporeflexia: 0.08, myalgia: 0.08, personality-change: 0.06,
     thirst: 0.06, oliguria: 0.05, slurred-speech: 0.05, tremor: 0.05, abdominal-pain: 0.04, weight-gain: 0.04,
-    hallucinations: 0.03, blurred-vision: 0.03, hiccups: 0.02 }
+    hallucinations: 0.03, blurred-vision: 0.03, hiccups: 0.02, overuse-training: 0.01 }
 
 hypokalaemia:
   name: Hypokalaemia
@@ -85,7 +85,7 @@ hyperkalaemia:
   sudden: 0.18
   episodic: 0.08
   risks: {
-    known-kidney-disease: 12, dialysis: 50, potassium-sparing-diuretic: 10, ace-inhibitor: 3.5,
+    known-kidney-disease: 12, dialysis: 30, potassium-sparing-diuretic: 10, ace-inhibitor: 3.5,
     angiotensin-blocker: 3.5, diabetes: 2, nsaid: 2, sulfonamide: 4, known-heart-failure: 2.5 }
   confirm: Repeat potassium on a fresh sample, with an ECG at once.
   links: {

@@ -623,7 +623,7 @@ heat-exhaustion:
     flushing: 0.27, tachypnoea: 0.22, syncope: 0.2, syncope-provoked: 0.16, syncope-on-standing: 0.08, oliguria: 0.18,
     palpitations: 0.18, poor-appetite: 0.16, poor-concentration: 0.16, hypotension: 0.14, myalgia: 0.14,
     irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.08, blurred-vision: 0.08, numbness: 0.06,
-    confusion: 0.05, diarrhoea: 0.05 }
+    confusion: 0.05, diarrhoea: 0.05, overuse-training: 0.25 }
 
 heatstroke:
   name: Heatstroke
@@ -650,7 +650,8 @@ heatstroke:
     unsteadiness: 0.25, slurred-speech: 0.22, breathlessness: 0.2, muscle-cramps: 0.2, seizure: 0.2, skin-red: 0.2,
     palpitations: 0.16, diarrhoea: 0.14, irritability: 0.14, myalgia: 0.14, hallucinations: 0.08, blurred-vision: 0.08,
     aggression: 0.22, pallor: 0.1, floppy-infant: 0.1, malaise: 0.38, weak-pulse: 0.12, prolonged-capillary-refill: 0.1,
-    raised-lactate: 0.13, abdominal-pain: 0.05, falls: 0.04, hot-red-skin: 0.35, long-lie: 0.12, skin-burning: 0.03 }
+    raised-lactate: 0.13, abdominal-pain: 0.05, falls: 0.04, hot-red-skin: 0.35, long-lie: 0.12, skin-burning: 0.03,
+    overuse-training: 0.2 }
 
 hypothermia:
   name: Hypothermia

@@ -249,7 +249,7 @@ q-fever:
   duration: { days: 50, weeks: 44, months: 6 }
   sudden: 0.35
   episodic: 0.05
-  risks: { farm-contact: 150, unpasteurised-dairy: 8, animal-contact: 6, travel-middle-east: 6 }
+  risks: { farm-contact: 150, unpasteurised-dairy: 8, animal-contact: 5, travel-middle-east: 6 }
   confirm: Coxiella serology or PCR.
   links: {
     fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, raised-crp: 0.9, fatigue: 0.78, headache: 0.75,

@@ -72,7 +72,9 @@ occupational-asthma:
   duration: { weeks: 15, months: 62, years: 23 }
   sudden: 0.12
   episodic: 0.92
-  risks: { occupational-fumes: 25, industrial-chemicals: 8, metalwork: 4, farm-contact: 3, atopy: 2.2 }
+  risks: {
+    occupational-fumes: 25, industrial-chemicals: 5, metalwork: 4, farm-contact: 3, atopy: 2.2, wet-work: 4,
+    animal-contact: 2 }
   confirm: Serial peak flow at and away from work, with specific IgE.
   links: {
     breathlessness: 0.88, breathlessness-work-related: 0.82, breathlessness-exertional: 0.5, wheeze: 0.85,
@@ -309,7 +311,7 @@ pneumothorax:
     cough-paroxysmal: 0.05, underweight: 0.25, anxiety: 0.18, respiratory-distress: 0.18, fatigue: 0.14,
     chest-injury: 0.14, palpitations: 0.14, lightheadedness: 0.12, shoulder-pain: 0.12, sweating: 0.12,
     back-pain-thoracic: 0.1, pallor: 0.08, general-weakness: 0.07, marfanoid-build: 0.07, subcutaneous-emphysema: 0.06,
-    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2, syncope: 0.02 }
+    cyanosis: 0.05, tracheal-deviation: 0.03, breathlessness-progressive: 0.2, syncope: 0.02, overuse: 0.08 }
 
 tension-pneumothorax:
   name: Tension pneumothorax
@@ -411,7 +413,7 @@ mesothelioma:
   duration: { days: 1, weeks: 22, months: 72, years: 5 }
   sudden: 0.02
   episodic: 0.04
-  risks: { asbestos: 80, manual-work: 2, radiotherapy: 2, kneeling-work: 2.5 }
+  risks: { asbestos: 80, manual-work: 3, radiotherapy: 2, kneeling-work: 2, metalwork: 2.5 }
   confirm: CT of the chest and thoracoscopic pleural biopsy.
   links: {
     breathlessness: 0.85, breathlessness-exertional: 0.78, breathlessness-progressive: 0.62, cxr-effusion: 0.82,
@@ -461,7 +463,7 @@ asbestosis:
   duration: { weeks: 2, months: 43, years: 55 }
   sudden: 0.01
   episodic: 0.04
-  risks: { asbestos: 500, manual-work: 2, smoker: 1.5, kneeling-work: 2 }
+  risks: { asbestos: 500, manual-work: 3, smoker: 1.5, kneeling-work: 2, metalwork: 2.5 }
   confirm: Heavy past exposure with basal fibrosis, often with pleural plaques, on high-resolution CT.
   links: {
     breathlessness: 0.94, breathlessness-exertional: 0.93, breathlessness-progressive: 0.75, cxr-interstitial: 0.88,
@@ -481,7 +483,7 @@ pneumoconiosis:
   duration: { weeks: 3, months: 42, years: 55 }
   sudden: 0.01
   episodic: 0.05
-  risks: { mineral-dust: 1000, occupational-fumes: 5, manual-work: 3 }
+  risks: { mineral-dust: 1000, occupational-fumes: 5, manual-work: 3, metalwork: 4 }
   confirm: Occupational history with upper-zone nodules on chest X-ray or CT; exclude tuberculosis.
   links: {
     breathlessness-exertional: 0.88, breathlessness-progressive: 0.68, cxr-interstitial: 0.85, cxr-hilar-nodes: 0.3,

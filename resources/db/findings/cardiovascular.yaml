@@ -434,7 +434,7 @@ palpitations-abrupt:
   name: Palpitations that start and stop abruptly
   ask: Do they switch on and off abruptly?
   parent: palpitations
-  share: 0.08
+  share: 0.06
   qualifiers: [
     stop suddenly, stop abruptly, like switch, abrupt termination, end abruptly, sudden offset, ends suddenly,
     start and stop suddenly, abrupt on/off, resolves suddenly, terminates abruptly, switch, like a switch,
@@ -445,7 +445,7 @@ palpitations-vagal:
   name: Palpitations stopped by straining
   ask: Does straining or holding the breath stop them?
   parent: palpitations
-  share: 0.01
+  share: 0.004
   synonyms: [terminated by vagal manoeuvres, terminated by adenosine]
   qualifiers: [
     Valsalva, holding breath, bearing down, carotid massage, cold water, straining, vagal, blowing syringe, ice water,
@@ -496,7 +496,9 @@ syncope-exertional:
   share: 0.03
   group: when
   redFlag: true
-  synonyms: [exertional syncope]
+  synonyms: [
+    exertional syncope, passed out while going upstairs, passed out while going up, passed out going uphill,
+    fainted chasing bus ]
   qualifiers: [
     during exercise, on exertion, while running, playing football, playing basketball, swimming, climbing stairs,
     during sport, during practice, during game, during match, training, mowing, walking uphill, at gym, jogging, racing,

@@ -387,7 +387,7 @@ salt-craving:
   leak: 0.0004
   synonyms: [
     craves salty food, craving salty, salts everything, extra salt, eats pickles, pickle juice, craves salty snacks,
-    craves crisps, salt hunger ]
+    craves crisps, salt hunger, licks salt, adds salt on everything ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1079,7 +1079,7 @@ reaction-after-food:
     after eating peanuts, after eating nuts, after eating shellfish, after eating prawns, after eating shrimp,
     after eating egg, after peanut butter, after eating fish, after eating sesame, after eating kiwi,
     minutes after eating food, within minutes of eating, minutes after eating egg, after eating strawberries,
-    after eating seafood, soon after eating nuts ]
+    after eating seafood, soon after eating nuts, began after shrimp, minutes after eating shrimp ]
   site: [whole-body]
   pathogeny: [allergy]
   system: [general]

@@ -86,7 +86,7 @@ sputum-foul:
   name: Foul-smelling sputum
   ask: Does the phlegm smell or taste foul?
   parent: cough-productive
-  share: 0.01
+  share: 0.004
   synonyms: [
     foul sputum, offensive sputum, putrid sputum, smelly phlegm, foul-tasting sputum, malodorous sputum, foul phlegm,
     bad-smelling sputum, foetid sputum, smelly sputum, rotten smelling sputum, sputum rotten smell, sputum bad taste,
@@ -98,7 +98,7 @@ cough-barking:
   name: Barking cough
   ask: Does the cough sound like a bark?
   parent: cough
-  share: 0.012
+  share: 0.007
   group: kind
   synonyms: [
     croupy cough, seal-like cough, barky cough, brassy cough, cough like dog, honking cough, harsh loud cough,
@@ -150,7 +150,7 @@ cough-morning:
   parent: cough
   share: 0.1
   synonyms: [smoker's cough]
-  qualifiers: [worse in morning, every morning, on waking, mornings]
+  qualifiers: [worse in morning, every morning, on waking, mornings, when wakes up in morning, on getting up]
 
 cough-triggered:
   name: Cough with exercise or cold air
@@ -308,7 +308,7 @@ breathlessness-work-related:
   name: Breathing better away from work
   ask: Is your breathing better on days off or on holiday?
   parent: breathlessness
-  share: 0.01
+  share: 0.005
   synonyms: [
     symptoms better away from work, disappear on weekends, better on weekends and vacations, worse during work week,
     symptoms better on days off, symptoms worse at work, cough worse at work, wheeze worse at work,
@@ -377,7 +377,8 @@ bronchodilator-relief:
   synonyms: [
     better with salbutamol, better with albuterol, responds to bronchodilator, inhaler helps, using inhaler more,
     salbutamol helps, albuterol helps, ventolin helps, better with ventolin, needs inhaler more, better with nebuliser,
-    using albuterol more, using salbutamol more, increased reliever use ]
+    using albuterol more, using salbutamol more, increased reliever use, responded to nebuliser, better after nebuliser,
+    improves with puffer ]
   site: [lungs]
   system: [respiratory]
 
@@ -482,7 +483,7 @@ cyanotic-spells:
   name: Blue spells with crying or squatting
   ask: Does the child turn blue on crying or feeding, or squat after exertion?
   parent: cyanosis
-  share: 0.03
+  share: 0.015
   ages: [0, 16]
   synonyms: [
     tet spells, hypercyanotic spells, squats after exertion, squats when playing, stops and squats, squatting relieves,

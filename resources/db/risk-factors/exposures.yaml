@@ -104,7 +104,7 @@ hospital-stay:
   synonyms: [
     recently hospitalised, recent hospitalisation, recent admission, discharged from hospital, inpatient,
     intensive care stay, ICU stay, admitted to ICU, admitted to hospital, in hospital last week, was hospitalised,
-    hospitalised for pneumonia, prolonged hospitalisation ]
+    hospitalised for pneumonia, prolonged hospitalisation, was discharged days ago, discharged last week ]
   system: [general]
 
 immobility:
@@ -153,7 +153,7 @@ high-altitude:
     mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains,
     altitude of metres, mountain at metres, climbed to metres, climbed to feet, mountain resort,
     in the mountains hiking, mountain expedition, mountain climber, flew to altitude, high-altitude town,
-    high mountain hike ]
+    high mountain hike, climbed to meters ]
   system: [respiratory]
 
 suspect-food:
@@ -435,7 +435,8 @@ asbestos:
     insulation, worked on ships, roofing sheets, pipe insulation, shipwright, docker, dock worker, navy boiler room,
     engine room, steamfitter, brake mechanic, insulator, asbestos removal, demolition work, power station worker,
     insulation installer, shipbreaking, wrap pipes, lagged pipes, boilers in ships, pipes in ships, ship repair,
-    old roofing, renovating old buildings, demolishing old buildings, cement sheets factory, boiler lagging ]
+    old roofing, renovating old buildings, demolishing old buildings, cement sheets factory, boiler lagging,
+    served in navy, naval veteran ]
   system: [respiratory]
 
 mineral-dust:
@@ -462,7 +463,7 @@ occupational-fumes:
     baker, flour dust, wood dust, spray painter, isocyanates, chemical fumes, factory fumes, biomass smoke, wood smoke,
     bakery, sawmill, woodworker, cabinet maker, car spraying, paint fumes, welding fumes, soldering, cotton mill,
     cotton dust, grain dust, plastics factory, foam factory, cooks over open fire, cooks with firewood, dusty workplace,
-    occupational dust, chlorine gas, ammonia fumes, furniture factory, firefighter ]
+    occupational dust, chlorine gas, ammonia fumes, furniture factory, firefighter, saw mill ]
   system: [respiratory]
 
 industrial-chemicals:
@@ -533,7 +534,7 @@ noise-exposure:
     noise exposure, loud music, noisy workplace, concert, gunfire, loud machinery, loud factory, noisy factory,
     no ear protection, rock band, drummer, artillery, airport ground crew, loud headphones, noisy job, works in noise,
     nightclub DJ, noisy machines, cuts marble with machines, loud machines, works in sawmill, plays in a band,
-    works on airport runway ]
+    works on airport runway, firing guns, panel beater ]
   system: [ent]
 
 voice-use:
@@ -545,7 +546,8 @@ voice-use:
   synonyms: [
     singer, singing, call centre, cheering, school teacher, works as teacher, is a teacher, shouting a lot,
     public speaker, schoolteacher, preacher, auctioneer, choir, vocalist, football coach, telemarketer,
-    aerobics instructor, university lecturer, works as lecturer, shouted, screamed at concert, shouting at match ]
+    aerobics instructor, university lecturer, works as lecturer, shouted, screamed at concert, shouting at match,
+    screams all day at play, loud boy, loud girl ]
   system: [ent]
 
 healthcare-work:

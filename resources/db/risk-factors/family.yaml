@@ -5,7 +5,8 @@ family-heart-disease:
   frequency: 0.15
   qualifiers: [
     heart disease, heart attack, MI, myocardial infarction, IHD, CAD, coronary artery disease, angina, CABG,
-    heart problems, cardiac disease, ischaemic heart disease, coronary disease, cardiovascular disease, stent, bypass ]
+    heart problems, cardiac disease, ischaemic heart disease, coronary disease, cardiovascular disease, stent, bypass,
+    open heart surgery, heart operation ]
   system: [cardiovascular]
 
 family-sudden-death:
@@ -16,7 +17,7 @@ family-sudden-death:
   qualifiers: [
     sudden death, died suddenly, sudden cardiac death, cardiac arrest, cardiomyopathy, HOCM, long QT, Brugada,
     dropped dead, died young, died unexpectedly, died in sleep, drowned, collapsed and died, unexplained death,
-    defibrillator ]
+    defibrillator, found dead, dead in bed, never woke up ]
   system: [cardiovascular]
 
 family-hypertension:
@@ -87,7 +88,7 @@ family-anaemia:
   frequency: 0.015
   qualifiers: [
     sickle cell, thalassaemia, spherocytosis, G6PD, anaemia, splenectomy, blood disease, blood disorder, favism,
-    blood transfusions, haemolytic anaemia, spleen removed ]
+    blood transfusions, haemolytic anaemia, spleen removed, jaundice in young age, spleen taken out ]
   system: [blood]
 
 family-diabetes:
@@ -115,7 +116,7 @@ family-endocrine-tumour:
   frequency: 0.004
   qualifiers: [
     thyroid cancer, phaeochromocytoma, multiple endocrine neoplasia, hyperparathyroidism, pituitary tumour,
-    von Hippel-Lindau ]
+    von Hippel-Lindau, adrenal tumour, parathyroid tumour, thyroid tumour ]
   system: [endocrine]
 
 family-autoimmune-disease:
@@ -448,5 +449,7 @@ family-lung-disease:
   ask: Has a close relative had emphysema or scarring of the lungs?
   category: family
   frequency: 0.06
-  qualifiers: [emphysema, COPD, lung disease, pulmonary fibrosis, bronchiectasis, lung problems, collapsed lung]
+  qualifiers: [
+    emphysema, COPD, lung disease, pulmonary fibrosis, bronchiectasis, lung problems, collapsed lung, home oxygen,
+    needed oxygen, lung transplant ]
   system: [respiratory]

@@ -20,7 +20,8 @@ ex-smoker:
   ages: [18, 120]
   synonyms: [
     former smoker, quit smoking, stopped smoking, gave up smoking, used to smoke, previous smoker, past smoker,
-    quit years ago, exsmoker, smoked formerly, previously smoked ]
+    quit years ago, exsmoker, smoked formerly, previously smoked, gave up cigarettes, quit cigarettes,
+    stopped cigarettes, left smoking ]
   normal: [never smoked, never smoker, lifelong non-smoker]
   system: [respiratory, cardiovascular]
 
@@ -31,7 +32,7 @@ passive-smoking:
   frequency: 0.12
   synonyms: [
     second-hand smoke, secondhand smoke, parents smoke, smokers in household, passive smoker, father smokes,
-    mother smokes, husband smokes, exposed to cigarette smoke ]
+    mother smokes, husband smokes, exposed to cigarette smoke, cooks on wood fire, wood stove cooking ]
   system: [respiratory]
 
 vaping:
@@ -130,7 +131,7 @@ stimulant-drugs:
   parent: recreational-drugs
   frequency: 0.02
   ages: [13, 120]
-  synonyms: [cocaine, amphetamines, methamphetamine, crystal meth, ecstasy, MDMA]
+  synonyms: [cocaine, amphetamines, methamphetamine, crystal meth, ecstasy, MDMA, sniffed coke, snorted coke]
   system: [psychiatric, cardiovascular]
 
 injecting-drugs:
@@ -164,7 +165,8 @@ high-caffeine:
   ages: [10, 120]
   synonyms: [
     lots of coffee, excess caffeine, energy drinks, cups of coffee, heavy coffee drinker, drinks coffee heavily,
-    too much coffee, coffee drinker, caffeine intake, caffeinated drinks, excessive coffee, several coffees ]
+    too much coffee, coffee drinker, caffeine intake, caffeinated drinks, excessive coffee, several coffees,
+    espressos daily, Red Bull ]
   system: [general]
 
 sedentary:

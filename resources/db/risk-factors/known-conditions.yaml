@@ -90,7 +90,8 @@ high-cholesterol:
   ages: [16, 120]
   synonyms: [
     hypercholesterolaemia, hyperlipidaemia, dyslipidaemia, HLD, lipid disorder, cholesterol problem,
-    history of high cholesterol, cholesterol medication, cholesterol tablets, has high cholesterol, raised cholesterol ]
+    history of high cholesterol, cholesterol medication, cholesterol tablets, has high cholesterol, raised cholesterol,
+    high fats in blood, high lipids, high blood lipids ]
   system: [cardiovascular]
   qualifiers: [high cholesterol, high lipids, high triglycerides]
 
@@ -124,7 +125,8 @@ known-heart-failure:
   category: condition
   frequency: 0.02
   ages: [16, 120]
-  synonyms: [heart failure, CCF, CHF, cardiac failure, HFrEF, HFpEF, LVSD, cardiomyopathy]
+  synonyms: [
+    heart failure, CCF, CHF, cardiac failure, HFrEF, HFpEF, LVSD, cardiomyopathy, weak heart muscle, weak heart pump ]
   system: [cardiovascular]
   qualifiers: [weak heart, enlarged heart]
 
@@ -137,7 +139,8 @@ known-atrial-fibrillation:
   synonyms: [
     known AF, history of AF, history of atrial fibrillation, paroxysmal AF, paroxysmal atrial fibrillation, PAF,
     chronic atrial fibrillation, AF, atrial fibrillation, AFib, a-fib, history of irregular heart rhythm,
-    history of irregular heartbeat ]
+    history of irregular heartbeat, A fib, history of irregular heart beat, known irregular heart beat,
+    known irregular pulse ]
   system: [cardiovascular]
   qualifiers: [arrhythmia, irregular heartbeat, irregular heart rhythm, irregular heart beat, irregular pulse]
 
@@ -160,7 +163,9 @@ known-rheumatic-fever:
   category: condition
   frequency: 0.002
   ages: [5, 120]
-  synonyms: [rheumatic fever, rheumatic heart disease, monthly penicillin injections, rheumatic fever as child]
+  synonyms: [
+    rheumatic fever, rheumatic heart disease, monthly penicillin injections, rheumatic fever as child,
+    joint fever as a child ]
   system: [cardiovascular]
 
 known-congenital-heart-disease:
@@ -323,7 +328,7 @@ known-copd:
   ages: [35, 120]
   synonyms: [
     COPD, emphysema, chronic bronchitis, chronic obstructive pulmonary disease, COAD, chronic lung disease,
-    chronic obstructive lung disease, home oxygen ]
+    chronic obstructive lung disease, home oxygen, smoker's lung ]
   system: [respiratory]
 
 known-bronchiectasis:
@@ -660,7 +665,8 @@ known-kidney-disease:
   frequency: 0.05
   synonyms: [
     CKD, kidney disease, renal disease, chronic renal failure, chronic renal insufficiency, diabetic nephropathy,
-    nephrotic syndrome, renal failure, kidney failure, kidney problems, glomerulonephritis, nephropathy ]
+    nephrotic syndrome, renal failure, kidney failure, kidney problems, glomerulonephritis, nephropathy, weak kidneys,
+    poor kidney function ]
   system: [urinary]
 
 known-polycystic-kidneys:
@@ -1188,7 +1194,7 @@ known-hiv:
   frequency: 0.002
   synonyms: [
     HIV, living with HIV, HIV infection, antiretrovirals, HAART, advanced AIDS, AIDS, HIV patient,
-    human immunodeficiency virus ]
+    human immunodeficiency virus, retroviral disease, antiretroviral treatment ]
   system: [general]
 
 known-glaucoma:

@@ -9,7 +9,7 @@ stress:
     financial problems, debt, bullied, exam stress, under pressure at work, deadlines, marriage breakdown, not coping,
     breakup, under stress, emotional stress, psychological stress, lot of pressure at work, marital problems,
     stressful job, life stress, fight with fiance, argument with husband, argument with boyfriend, argument with wife,
-    after an argument, family conflict, problems at home, family difficulties at home ]
+    after an argument, family conflict, problems at home, family difficulties at home, has exams, exam period ]
   system: [psychiatric]
 
 bereavement:
