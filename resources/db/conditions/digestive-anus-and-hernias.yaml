@@ -280,7 +280,7 @@ strangulated-hernia:
     bowel-sounds-increased: 0.28, bowel-sounds-tinkling: 0.22, fever: 0.25, scrotal-swelling: 0.25,
     abdominal-wall-bulge: 0.24, bulge-umbilical: 0.14, dehydration: 0.2, irritability: 0.2, malaise: 0.2,
     raised-lactate: 0.2, hot-red-skin: 0.18, testicular-pain: 0.17, overuse-lifting: 0.15, sweating: 0.15,
-    skin-red: 0.15, skin-painful: 0.1, groin-lump-postural: 0.12 }
+    skin-red: 0.15, skin-painful: 0.1, groin-lump-postural: 0.12, thigh-pain: 0.08 }
 
 umbilical-hernia:
   name: Umbilical hernia

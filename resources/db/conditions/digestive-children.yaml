@@ -117,7 +117,7 @@ duodenal-atresia:
   icd10: Q41.0
   urgency: emergency
   incidence: 0.15
-  age: { 0: 100, 0.02: 30, 0.1: 1, 0.5: 0 }
+  age: { 0: 100, 0.008: 40, 0.02: 5, 0.1: 0.5, 0.5: 0 }
   duration: { hours: 70, days: 30 }
   sudden: 0.3
   episodic: 0.1

@@ -226,7 +226,7 @@ abdominal-pain-severe:
   synonyms: [acute abdomen, doubled over with pain, doubled up in pain]
   qualifiers: [
     severe, excruciating, agonising, intense, unbearable, doubled over, worst ever, terrible, screaming, worst pain,
-    rolling in pain ]
+    rolling in pain, unable to find comfortable position ]
 
 abdominal-pain-out-of-proportion:
   name: Abdominal pain out of proportion to the signs
@@ -338,7 +338,7 @@ abdominal-pain-cyclical:
   group: worse
   sex: female
   ages: [9, 56]
-  synonyms: [cyclical pelvic pain, cyclical abdominal pain, monthly cramps, cramps every month]
+  synonyms: [cyclical pelvic pain, cyclical abdominal pain, monthly cramps]
   qualifiers: [cyclical, cyclic, around periods, before periods, monthly, worse menstruation]
 
 abdominal-pain-mid-cycle:
@@ -448,10 +448,10 @@ loin-pain-colicky:
   ask: Does it come in waves, so that you cannot lie still?
   parent: loin-pain
   share: 0.1
-  synonyms: [writhing in pain, rolling around in pain, unable to find comfortable position]
+  synonyms: [writhing in pain, rolling around in pain]
   qualifiers: [
     colicky, waves, writhing, spasms, cannot lie still, cannot get comfortable, eases off then returns, comes and goes,
-    cramping, pacing, restless, surges ]
+    cramping, pacing, restless, surges, unable to find comfortable position, no comfortable position ]
 
 loin-pain-dull:
   name: Dull loin ache
@@ -897,8 +897,7 @@ jaundice:
     yellowing eyes, yellowish skin, yellowish eyes, scleral icterus, looks yellow, yellow tinge,
     yellow discoloration skin, yellowish discoloration eyes, lemon tinge, yellow whites of eyes, yellow complexion,
     yellow hue, baby looks yellow, itchy and yellow, yellow discoloration sclera, baby turned yellow, yellowish tint,
-    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, became yellow, is still yellow,
-    turned yellow ]
+    yellow colour eyes, looks jaundiced, yellow since birth, baby still yellow, skin turned yellow ]
   normal: [anicteric]
   site: [upper-abdomen, skin]
   system: [digestive]
@@ -1115,12 +1114,12 @@ haematemesis-after-retching:
   share: 0.2
   qualifiers: [
     after retching, forceful retching, violent retching, retched, after vomiting many times, after several vomits,
-    after repeated vomiting, fifth vomit, fourth vomit, third vomit, last vomit, kept heaving,
-    vomited many times first ]
+    after repeated vomiting, fifth vomit, fourth vomit, third vomit, last vomit, kept heaving, vomited many times first,
+    at first only food ]
   synonyms: [
     blood after forceful vomiting, blood after retching, haematemesis after retching, retching then blood,
-    haematemesis after forceful vomiting, at first only food, first vomit had no blood, last vomit had blood,
-    blood after repeated vomiting, vomited several times then blood, blood in the last vomit ]
+    haematemesis after forceful vomiting, first vomit had no blood, last vomit had blood, blood after repeated vomiting,
+    vomited several times then blood, blood in the last vomit ]
 
 heartburn:
   name: Heartburn
@@ -1278,7 +1277,7 @@ dysphagia-choking:
   share: 0.15
   synonyms: [
     chokes on food, chokes on liquids, coughs when drinking, coughing when eating, nasal regurgitation,
-    oropharyngeal dysphagia ]
+    oropharyngeal dysphagia, liquids go the wrong way ]
   qualifiers: [choking, initiating swallow]
 
 neck-gurgling:
@@ -1576,7 +1575,7 @@ flatulence:
     passing wind a lot, lot of gas, gas and bloating, much gas, passing gas, smelly gas, gas pains, with wind,
     foul wind, loose stools and wind, wind and bloating, wind burps, has gases, excessive gases, abdominal gases,
     gaseous, gaseous distension, flatulent, increased flatus, frequent flatus, terrible gas, bad gas, lot of gases,
-    passing gases, much gases, gases, excess gases, much wind ]
+    passing gases, much gases, excess gases, much wind, bloating and gases ]
   site: [lower-abdomen]
   system: [digestive]
 

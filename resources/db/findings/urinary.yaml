@@ -88,7 +88,7 @@ polyuria:
     gallons urine, passes litres, producing more urine, soaking nappies, soaked diapers, heavy diapers, PU lots,
     huge quantities urine, large quantities of urine, urinating a great deal, urination liters daily,
     urine output litres, too much urine, litres of clear urine, passing much urine, increased thirst and urination,
-    liters of urine a day, pads soaked all the time ]
+    liters of urine a day, pads soaked all the time, passes large volumes ]
   site: [urinary-tract]
   system: [urinary, endocrine]
 
@@ -267,9 +267,9 @@ incontinence-continuous:
   group: when
   synonyms: [
     overflow incontinence, constantly dribbles urine, constant leakage urine, leaks urine without feeling,
-    always wet urine, dribbles day and night, continuous dribbling, wet all the time, wet day and night,
-    urine comes through the vagina, urine from vagina, dribbles urine all day ]
-  qualifiers: [continuous, overflow, constant dribble]
+    always wet urine, dribbles day and night, continuous dribbling, urine comes through the vagina, urine from vagina,
+    dribbles urine all day ]
+  qualifiers: [continuous, overflow, constant dribble, wet all the time, wet day and night]
 
 bedwetting:
   name: Bedwetting

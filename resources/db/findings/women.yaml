@@ -305,7 +305,7 @@ vaginal-discharge-offensive:
     vaginal odour, offensive lochia, foul-smelling lochia, vaginal smell, smell down below, smelly lochia,
     malodorous lochia, foul watery discharge, genital odour, odour after intercourse, smelly blood-stained discharge,
     foul bloody discharge, malodorous watery discharge, vaginal malodour, lochia smells foul,
-    vaginal bleeding smells foul, bleeding smells foul ]
+    vaginal bleeding smells foul ]
   qualifiers: [
     offensive, foul, smelly, malodorous, foul-smelling, odour, bad smell, unpleasant smell, stinks, foul discharge,
     malodorous discharge, foul smelling discharge, offensive discharge ]
@@ -820,11 +820,10 @@ fluid-leak-vaginal:
     leaking liquor, draining liquor, watery fluid leaking vagina, gush of liquid, gush of water, clear liquid vagina,
     gush vagina, leaking fluid vagina, liquid leaking vagina, watery vaginal leakage, passage of liquor,
     rupture of membranes, leaking amniotic, water leaking vagina, amniotic fluid loss, vaginal fluid leakage,
-    water ran down her legs, clear water ran down, leaking water vagina, she has been leaking water,
-    water came from below, water from vagina, clear water wets pads, underwear soaked clear fluid,
-    underwear wet clear fluid, pads wet with clear fluid, trickle of clear fluid vagina,
-    thought it was urine but clear fluid, water bag broke, bag of water opened, liquid trickles from the vagina,
-    fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina ]
+    water ran down her legs, clear water ran down, leaking water vagina, water came from below, water from vagina,
+    clear water wets pads, underwear soaked clear fluid, underwear wet clear fluid, pads wet with clear fluid,
+    trickle of clear fluid vagina, thought it was urine but clear fluid, water bag broke, bag of water opened,
+    liquid trickles from the vagina, fluid trickles from vagina, sheets flooded with liquid, liquid from the vagina ]
   site: [female-genitals]
   system: [reproductive]
   normal: [membranes intact]

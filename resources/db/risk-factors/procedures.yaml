@@ -210,7 +210,9 @@ recent-cardiac-procedure:
   ask: Have you recently had heart surgery or an angiogram?
   category: procedure
   frequency: 0.002
-  synonyms: [recent cardiac surgery, cardiac catheterisation, recent angiogram, recent angiography]
+  synonyms: [
+    recent cardiac surgery, cardiac catheterisation, recent angiogram, recent angiography, since heart bypass operation,
+    after heart operation ]
   system: [cardiovascular]
 
 transplant:
@@ -230,7 +232,7 @@ dialysis:
   category: procedure
   parent: known-kidney-disease
   frequency: 0.0006
-  synonyms: [haemodialysis, peritoneal dialysis, ESRD, ESRF, end-stage renal disease]
+  synonyms: [haemodialysis, peritoneal dialysis, ESRD, ESRF, end-stage renal disease, kidney machine, kidney washing]
   system: [urinary]
 
 urinary-catheter:
@@ -260,7 +262,7 @@ venous-line:
   frequency: 0.005
   synonyms: [
     PICC, Hickman line, central venous catheter, IV cannula, portacath, central line inserted, central line placed,
-    central venous line, central line in place, has a central line catheter ]
+    central venous line, central line in place, has a central line catheter, port for chemotherapy ]
   system: [cardiovascular]
 
 recent-endoscopy:
@@ -304,7 +306,7 @@ eye-surgery:
   frequency: 0.05
   synonyms: [
     cataract surgery, cataract extraction, eye operation, intravitreal injection, LASIK, pseudophakic,
-    lens was replaced, lens replacement, laser to the eyes ]
+    lens was replaced, lens replacement, laser to the eyes, needles in the eye ]
   system: [eye]
 
 radiotherapy:
@@ -315,7 +317,7 @@ radiotherapy:
   synonyms: [
     radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure,
     radiation to neck as child, neck irradiation, radiation as teenager, childhood radiation, chest radiation therapy,
-    brachytherapy, irradiated ]
+    brachytherapy, irradiated, radiation treatment to chest, history of chest radiation, history of radiation ]
   system: [general]
 
 blood-transfusion:

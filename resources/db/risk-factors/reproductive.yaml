@@ -75,7 +75,8 @@ postpartum:
     days after c-section, weeks after caesarean, had a baby weeks ago, lochia, delivered days ago, delivered weeks ago,
     after having her baby, since having her baby, just had a baby, recently had a baby, recent delivery,
     recent childbirth, post delivery, delivered a baby, delivered month ago, puerperal, after labour,
-    following birth of her baby, days after vaginal delivery, hours after vaginal delivery ]
+    following birth of her baby, days after vaginal delivery, hours after vaginal delivery, caesarean weeks ago,
+    caesarean days ago, caesarean last week, caesarean last month ]
   system: [reproductive]
   normal: [no previous pregnancies, no recent childbirth, never been pregnant]
 
