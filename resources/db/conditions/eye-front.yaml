@@ -435,7 +435,8 @@ chemical-eye-injury:
     eye-injury-chemical: 0.95, eye-pain: 0.92, eye-pain-severe: 0.62, red-eye: 0.9, watery-eye: 0.86,
     corneal-staining: 0.66, gritty-eye: 0.66, blurred-vision: 0.62, visual-acuity-reduced: 0.42, photophobia: 0.56,
     eyelid-swelling: 0.42, chemosis: 0.38, burn-injury: 0.2, corneal-haze: 0.24, facial-twitching: 0.2, headache: 0.04,
-    eyelid-redness: 0.07, itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04 }
+    eyelid-redness: 0.07, itchy-eyes: 0.08, eye-discharge: 0.06, dry-eyes: 0.04, red-eye-unilateral: 0.6,
+    red-eye-bilateral: 0.3 }
 
 microbial-keratitis:
   name: Microbial keratitis

@@ -19,10 +19,10 @@ melanoma:
     lesion-irregular-border: 0.72, lesion-varied-colour: 0.68, skin-enlarging: 0.75, skin-enlarging-fast: 0.17,
     skin-brown: 0.72, skin-black: 0.58, macules: 0.42, skin-trunk: 0.37, skin-sun-exposed: 0.3, skin-legs: 0.25,
     skin-bleeding: 0.23, skin-nodules: 0.22, skin-arms: 0.2, skin-red: 0.17, skin-face: 0.14, skin-crust: 0.13,
-    skin-purple: 0.12, skin-ulcer: 0.12, skin-not-healing: 0.1, skin-painful: 0.06, skin-soles: 0.03,
+    skin-purple: 0.12, skin-ulcer: 0.12, skin-not-healing: 0.1, skin-painful: 0.06, skin-soles: 0.04,
     skin-symmetrical: 0.03, skin-hands: 0.02, rash: 0.01, skin-widespread: 0.003, sun-damaged-skin: 0.4, itch: 0.27,
     itch-generalised: 0.003, lymphadenopathy: 0.07, nodes-painless: 0.06, nodes-hard: 0.04, weight-loss: 0.03,
-    nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.05, fatigue: 0.04, skin-weeping: 0.05,
+    nail-dark-streak: 0.02, papules: 0.3, skin-scalp: 0.04, skin-feet: 0.06, fatigue: 0.04, skin-weeping: 0.05,
     skin-firm: 0.12, skin-neck: 0.05, anxiety: 0.08, skin-lower-legs: 0.17, skin-since-birth: 0.03, skin-multiple: 0.07,
     skin-dome-shaped: 0.15, plaques: 0.2, skin-scale: 0.08, poor-wound-healing: 0.04 }
 
