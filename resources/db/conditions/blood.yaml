@@ -261,7 +261,7 @@ thalassaemia-major:
   episodic: 0.02
   risks: {
     origin-mediterranean: 30, origin-south-asian: 25, origin-east-asian: 10, family-anaemia: 15, consanguinity: 8,
-    blood-transfusion: 10 }
+    blood-transfusion: 8 }
   confirm: Blood film and haemoglobin electrophoresis.
   links: {
     low-haemoglobin: 0.95, very-low-haemoglobin: 0.82, microcytosis: 0.95, pallor: 0.92, conjunctival-pallor: 0.65,
@@ -733,7 +733,7 @@ myelodysplasia:
   duration: { weeks: 10, months: 76, years: 14 }
   sudden: 0.01
   episodic: 0.03
-  risks: { chemotherapy: 6, radiotherapy: 3, industrial-chemicals: 2, known-cancer: 2.5 }
+  risks: { chemotherapy: 6, radiotherapy: 3, industrial-chemicals: 2, known-cancer: 2.5, blood-transfusion: 4 }
   confirm: Persistent cytopenia with normal haematinics; blood film and bone marrow.
   links: {
     low-haemoglobin: 0.92, fatigue: 0.82, abnormal-film: 0.72, film-stippling: 0.18, film-blasts: 0.1,

@@ -473,7 +473,7 @@ mitral-regurgitation:
     irregularly-irregular-pulse: 0.22, leg-oedema: 0.22, general-weakness: 0.2, tachycardia: 0.15,
     lightheadedness: 0.14, raised-jvp: 0.14, cough: 0.12, cough-night: 0.08, chest-pain: 0.1, weight-gain: 0.07,
     limb-swelling: 0.15, leg-swelling-one-side: 0.02, foot-swelling: 0.11, tachypnoea: 0.16, anxiety: 0.03,
-    low-oxygen-saturation: 0.06, poor-appetite: 0.04 }
+    low-oxygen-saturation: 0.06, poor-appetite: 0.04, overuse-lifting: 0.01 }
 
 mitral-stenosis:
   name: Mitral stenosis
@@ -620,7 +620,7 @@ myocarditis:
   sudden: 0.25
   episodic: 0.1
   risks: {
-    recent-respiratory-infection: 5, recent-gastroenteritis: 3, recent-vaccination: 2, known-autoimmune-disease: 2,
+    recent-respiratory-infection: 7, recent-gastroenteritis: 3, recent-vaccination: 2, known-autoimmune-disease: 2,
     stimulant-drugs: 3, chemotherapy: 3 }
   confirm: Troponin, ECG and echocardiography, then cardiac MRI.
   links: {
@@ -629,16 +629,17 @@ myocarditis:
     chest-pain-sharp: 0.38, chest-pain-one-sided: 0.25, chest-pain-pleuritic: 0.25, chest-tightness: 0.25,
     chest-pain-pressure: 0.18, chest-pain-lying: 0.15, chest-pain-eased-forward: 0.12, chest-pain-to-arm: 0.12,
     chest-wall-tenderness: 0.03, raised-crp: 0.7, raised-esr: 0.55, fatigue: 0.65, breathlessness: 0.62,
-    breathlessness-exertional: 0.5, breathlessness-progressive: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.2,
+    breathlessness-exertional: 0.5, breathlessness-progressive: 0.3, breathlessness-rest: 0.25, orthopnoea: 0.24,
     paroxysmal-nocturnal-dyspnoea: 0.1, tachycardia: 0.62, poor-feeding: 0.6, raised-bnp: 0.5, echo-low-ef: 0.45,
     fever: 0.45, listless-child: 0.45, malaise: 0.45, flu-like-illness: 0.35, raised-ck: 0.45, palpitations: 0.38,
     palpitations-fast: 0.28, palpitations-irregular: 0.12, myalgia: 0.35, raised-white-cells: 0.35,
     general-weakness: 0.3, tachypnoea: 0.28, cxr-cardiomegaly: 0.25, gallop-rhythm: 0.25, crackles-bibasal: 0.22,
-    poor-appetite: 0.22, lightheadedness: 0.2, raised-jvp: 0.17, leg-oedema: 0.16, chills: 0.15, headache: 0.15,
+    poor-appetite: 0.22, lightheadedness: 0.2, raised-jvp: 0.17, leg-oedema: 0.2, chills: 0.15, headache: 0.15,
     pallor: 0.15, sweating: 0.15, cough: 0.14, nausea: 0.14, hypotension: 0.12, irregular-pulse: 0.12, joint-pain: 0.12,
     murmur-pansystolic: 0.1, sore-throat: 0.1, diarrhoea: 0.08, hepatomegaly: 0.08, pericardial-rub: 0.08,
     syncope: 0.08, vomiting: 0.08, abdominal-pain: 0.07, anxiety: 0.03, low-oxygen-saturation: 0.05,
-    chest-pain-dull: 0.25, palpitations-skipped: 0.16, runny-nose: 0.12 }
+    chest-pain-dull: 0.25, palpitations-skipped: 0.16, runny-nose: 0.12, fatigue-disabling: 0.2,
+    palpitations-rest: 0.25 }
 
 infective-endocarditis:
   name: Infective endocarditis

@@ -394,7 +394,8 @@ postpartum-thyroiditis:
     insomnia: 0.3, low-mood: 0.3, poor-concentration: 0.28, tremor: 0.28, weight-loss: 0.32, dry-skin: 0.22,
     sweating: 0.28, cold-intolerance: 0.2, general-weakness: 0.2, hair-loss: 0.2, mood-swings: 0.18, weight-gain: 0.18,
     constipation: 0.14, memory-loss: 0.14, myalgia: 0.12, headache: 0.1, increased-appetite: 0.1,
-    lactation-failure: 0.1, neck-lump: 0.1, diarrhoea: 0.08, joint-pain: 0.08, neck-lump-painless: 0.09 }
+    lactation-failure: 0.1, neck-lump: 0.1, diarrhoea: 0.08, joint-pain: 0.08, neck-lump-painless: 0.09,
+    palpitations-fast: 0.32 }
 
 benign-goitre:
   name: Non-toxic goitre

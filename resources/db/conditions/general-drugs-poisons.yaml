@@ -166,7 +166,7 @@ neuroleptic-malignant-syndrome:
     myalgia: 0.22, fatigue: 0.2, general-weakness: 0.2, hyporeflexia: 0.2, joint-stiffness: 0.2, muscle-tension: 0.2,
     slurred-speech: 0.2, urinary-incontinence: 0.2, neck-stiffness: 0.17, breathlessness: 0.14, dystonia: 0.14,
     pallor: 0.14, palpitations: 0.14, malaise: 0.37, poor-appetite: 0.26, headache: 0.15, nausea: 0.09, dizziness: 0.04,
-    vomiting: 0.04, unsteadiness: 0.08, irritability: 0.06 }
+    vomiting: 0.04, unsteadiness: 0.08, irritability: 0.06, hallucinations-auditory: 0.08 }
 
 malignant-hyperthermia:
   name: Malignant hyperthermia

@@ -253,7 +253,7 @@ q-fever:
   confirm: Coxiella serology or PCR.
   links: {
     fever: 0.94, fever-high: 0.58, fever-persistent: 0.48, raised-crp: 0.9, fatigue: 0.78, headache: 0.75,
-    headache-severe: 0.42, headache-orbital: 0.2, raised-alt: 0.72, chills: 0.62, rigors: 0.25, malaise: 0.62,
+    headache-severe: 0.45, headache-orbital: 0.2, raised-alt: 0.72, chills: 0.62, rigors: 0.25, malaise: 0.62,
     flu-like-illness: 0.38, myalgia: 0.62, sweating: 0.52, night-sweats: 0.35, cough: 0.45, cough-dry: 0.38,
     cxr-consolidation: 0.35, poor-appetite: 0.35, general-weakness: 0.3, low-platelets: 0.28, nausea: 0.28,
     joint-pain: 0.27, crackles: 0.22, hepatomegaly: 0.22, weight-loss: 0.22, breathlessness: 0.2, chest-pain: 0.2,

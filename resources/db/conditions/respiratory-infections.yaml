@@ -483,12 +483,12 @@ psittacosis:
   risks: { bird-contact: 300, farm-contact: 5 }
   confirm: Respiratory PCR or paired serology for Chlamydia psittaci, with a chest X-ray.
   links: {
-    fever: 0.95, fever-high: 0.55, raised-crp: 0.9, cough: 0.8, cough-dry: 0.68, headache: 0.8, headache-severe: 0.45,
+    fever: 0.95, fever-high: 0.55, raised-crp: 0.9, cough: 0.8, cough-dry: 0.68, headache: 0.8, headache-severe: 0.5,
     cxr-consolidation: 0.75, malaise: 0.7, myalgia: 0.65, chills: 0.62, fatigue: 0.6, crackles: 0.55, sweating: 0.5,
     raised-alt: 0.4, poor-appetite: 0.4, breathlessness: 0.35, nausea: 0.25, chest-pain: 0.2, relative-bradycardia: 0.2,
     diarrhoea: 0.18, sore-throat: 0.18, photophobia: 0.15, splenomegaly: 0.15, confusion: 0.1, general-weakness: 0.15,
     looks-unwell: 0.15, dizziness: 0.05, vomiting: 0.05, tachypnoea: 0.08, pallor: 0.04, reduced-breath-sounds: 0.12,
-    percussion-dull: 0.07, low-oxygen-saturation: 0.12 }
+    percussion-dull: 0.07, low-oxygen-saturation: 0.12, nosebleed: 0.06 }
 
 histoplasmosis:
   name: Pulmonary histoplasmosis

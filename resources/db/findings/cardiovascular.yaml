@@ -874,7 +874,7 @@ collapsing-pulse:
   synonyms: [
     collapsing pulse, bounding pulse, water-hammer pulse, wide pulse pressure, Corrigan sign, Quincke sign,
     head bobs each beat, de Musset sign, head nodding heartbeat, neck pulsates, head nods with every heart beat,
-    head bobs with pulse, visible pulsation in neck ]
+    head bobs with pulse, visible pulsation in neck, lower number of pressure very low ]
   site: [heart]
   system: [cardiovascular]
 

@@ -534,7 +534,7 @@ pallor:
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
     pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
-    turned pale, lost her colour, lost colour in face, lost colour, looks white ]
+    turned pale, lost her colour, lost colour in face, face lost colour ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -609,7 +609,8 @@ recurrent-infections:
     repeated colds, colds all the time, frequent URTIs, recurrent URTIs, low immunity, weak immunity, immunity weakened,
     recurrent sinus infections, multiple episodes of infection, several episodes of infections,
     recurrent severe infections, repeated courses of antibiotics, infections since birth,
-    recurrent ear and chest infections, catches every infection, always on antibiotics, infections again and again ]
+    recurrent ear and chest infections, catches every infection, always on antibiotics, infections again and again,
+    two skin infections, several skin infections ]
   site: [whole-body, blood]
   pathogeny: [infection]
   system: [general, blood]
@@ -1236,7 +1237,9 @@ overdose-paracetamol:
     excess paracetamol, handful of paracetamol, twenty paracetamol, thirty paracetamol, forty Tylenol, fifty Tylenol,
     many Tylenol tablets, many paracetamol tablets, lots of paracetamol, large amount acetaminophen,
     large dose acetaminophen, tablets of Panadol overdose, too much Panadol, Panadol overdose, many tablets of Panadol,
-    took tablets of paracetamol at once, large doses of paracetamol, large doses of acetaminophen ]
+    took tablets of paracetamol at once, large doses of paracetamol, large doses of acetaminophen,
+    swallowed packs of Panadol, swallowed packs of paracetamol, swallowed bottle of Tylenol, box of Panadol,
+    whole bottle of acetaminophen ]
   qualifiers: [paracetamol, acetaminophen, Tylenol, Panadol]
 
 overdose-aspirin:

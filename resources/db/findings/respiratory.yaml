@@ -249,8 +249,9 @@ orthopnoea:
     sleeps in recliner, breathless lying flat, sit upright to breathe, sit up to breathe, bolt upright, more pillows,
     two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea, has to sit up at night,
     cannot breathe lying down, difficulty lying flat, unable to lie down flat, suffocates in bed, suffocates when lying,
-    breathing harder when flat, breathing worse when flat, sleeps in armchair ]
-  qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows]
+    breathing harder when flat, breathing worse when flat, sleeps in armchair, breathless more when flat,
+    breathless worse when flat ]
+  qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows, when flat]
 
 paroxysmal-nocturnal-dyspnoea:
   name: Waking breathless

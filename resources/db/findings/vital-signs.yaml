@@ -93,7 +93,7 @@ slow-breathing:
   redFlag: true
   synonyms: [
     bradypnoea, respiratory depression, slow shallow breathing, hypoventilation, low respiratory rate, barely breathing,
-    hardly breathing, breathing very slowly, breathing slowly ]
+    hardly breathing, breathing very slowly, breathing slowly, breathes only few times a minute ]
   normal: [respiratory rate normal, obs normal, vital signs normal, vitals normal]
   measure: { of: respiratory-rate, below: { 0: 22, 1: 16, 6: 12, 12: 11 } }
   site: [lungs, brain]

@@ -169,7 +169,8 @@ opioid:
   ages: [12, 120]
   synonyms: [
     opioids, opiates, codeine, co-codamol, dihydrocodeine, tramadol, morphine, Oramorph, oxycodone, OxyContin, Percocet,
-    hydrocodone, Vicodin, fentanyl, buprenorphine, methadone, hydromorphone, meperidine, pethidine, tapentadol ]
+    hydrocodone, Vicodin, fentanyl, buprenorphine, methadone, hydromorphone, meperidine, pethidine, tapentadol,
+    pain patch, morphine patch ]
   system: [general]
 
 corticosteroid:
@@ -501,7 +502,8 @@ antipsychotic:
   synonyms: [
     antipsychotic, neuroleptic, haloperidol, Haldol, risperidone, olanzapine, quetiapine, Seroquel, aripiprazole,
     clozapine, chlorpromazine, fluphenazine, metoclopramide, Reglan, prochlorperazine, Stemetil, domperidone,
-    ziprasidone, paliperidone, amisulpride, lurasidone, trifluoperazine ]
+    ziprasidone, paliperidone, amisulpride, lurasidone, trifluoperazine, injection for hearing voices,
+    injection for schizophrenia, tablets for schizophrenia ]
   system: [psychiatric, neurological]
 
 lithium:
@@ -614,7 +616,7 @@ hormone-replacement:
   ages: [35, 120]
   synonyms: [
     HRT, oestrogen therapy, oestrogen patches, Premarin, Evorel, Oestrogel, tibolone, menopausal hormone therapy,
-    on hormone therapy, hormonal replacement ]
+    on hormone therapy, hormonal replacement, hormone pills for menopause ]
   system: [reproductive]
 
 tamoxifen:

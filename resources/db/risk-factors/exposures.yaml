@@ -200,7 +200,7 @@ untreated-water:
   synonyms: [
     untreated water, contaminated water, drank from stream, stream water, unfiltered water, poor sanitation,
     drank from creek, drank from lake, drank from river, well water, bottle from a stream, drank from a stream,
-    drank from a river, drank lake water, drinks from a well ]
+    drank from a river, drank lake water ]
   system: [digestive]
 
 fresh-water:
@@ -755,7 +755,7 @@ new-sexual-partner:
     new partner, new boyfriend, new girlfriend, multiple partners, multiple sexual partners, several partners,
     casual sex, one-night stand, sex worker, high-risk sexual behaviour, new man, casual partner, hookup, prostitute,
     several women, many partners, several sexual partners, new relationship, slept with a stranger, woman he paid,
-    paid for sex, partners this year, met on a dating app ]
+    paid for sex, met on a dating app ]
   normal: [monogamous]
   system: [reproductive]
 
@@ -779,7 +779,7 @@ sex-between-men:
   ages: [14, 120]
   synonyms: [
     MSM, gay man, homosexual, bisexual man, men who have sex with men, receptive anal intercourse, has sex with men,
-    male partners man, meets men through an application, sleeps with men he meets, he has male partners ]
+    male partners man, meets men through an application, sleeps with men he meets ]
   system: [reproductive]
 
 wild-game:

@@ -1174,7 +1174,9 @@ known-blood-cancer:
   category: condition
   parent: known-cancer
   frequency: 0.005
-  synonyms: [leukaemia, lymphoma, myeloma, CLL, myelodysplasia, myeloproliferative disorder, polycythaemia vera]
+  synonyms: [
+    leukaemia, lymphoma, myeloma, CLL, myelodysplasia, myeloproliferative disorder, polycythaemia vera,
+    too thick blood ]
   system: [blood]
 
 immunosuppressed:
