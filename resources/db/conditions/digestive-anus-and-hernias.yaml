@@ -252,10 +252,10 @@ femoral-hernia:
   confirm: A lump below and lateral to the pubic tubercle; ultrasound.
   links: {
     groin-lump: 0.93, groin-lump-below: 0.8, groin-lump-above: 0.04, groin-pain: 0.56, lump-reducible: 0.45,
-    lump-irreducible: 0.3, abdominal-pain: 0.22, abdominal-pain-lower: 0.18, nausea: 0.13, overuse-lifting: 0.1,
-    thigh-pain: 0.08, vomiting: 0.08, leg-swelling-one-side: 0.04, hip-pain: 0.05, constipation: 0.08, cough: 0.05,
+    lump-irreducible: 0.3, abdominal-pain: 0.16, abdominal-pain-lower: 0.14, nausea: 0.07, overuse-lifting: 0.1,
+    thigh-pain: 0.08, vomiting: 0.025, leg-swelling-one-side: 0.04, hip-pain: 0.05, constipation: 0.08, cough: 0.05,
     abdominal-pain-worse-movement: 0.08, groin-lump-postural: 0.4, bloating: 0.08, abdominal-tenderness: 0.08,
-    fever: 0.02 }
+    fever: 0.02, abdominal-pain-colicky: 0.03 }
 
 strangulated-hernia:
   name: Strangulated hernia
@@ -267,7 +267,7 @@ strangulated-hernia:
   age: { 0: 8, 2: 1, 15: 0.6, 45: 3, 70: 9, 88: 18 }
   duration: { hours: 62, days: 26, weeks: 2, months: 4, years: 6 }
   sudden: 0.68
-  episodic: 0.06
+  episodic: 0.15
   risks: { known-hernia: 25, abdominal-surgery: 1.8, obesity: 1.4, prematurity: 3 }
   confirm: A tender, irreducible hernia needs emergency surgical assessment.
   links: {

@@ -40,7 +40,7 @@ bacterial-vaginosis:
   confirm: Vaginal pH above 4.5, with clue cells on microscopy.
   links: {
     vaginal-discharge: 0.95, vaginal-discharge-offensive: 0.86, vaginal-discharge-fishy: 0.76,
-    vaginal-discharge-thin: 0.76, vaginal-discharge-purulent: 0.04, vaginal-discharge-frothy: 0.04,
+    vaginal-discharge-thin: 0.76, vaginal-discharge-purulent: 0.03, vaginal-discharge-frothy: 0.04,
     vaginal-discharge-curdy: 0.02, vaginal-discharge-bloody: 0.008, vaginal-ph-raised: 0.92, clue-cells: 0.88,
     vulval-itch: 0.13, vulval-soreness: 0.08, dysuria: 0.05, abdominal-pain-lower: 0.04, anxiety: 0.04,
     dyspareunia: 0.04, itch: 0.04, vulval-redness: 0.03 }

@@ -210,7 +210,7 @@ stress-incontinence:
     known-constipation: 1.8, anal-surgery: 2 }
   confirm: History, a bladder diary and leakage seen on coughing.
   links: {
-    urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.012,
+    urinary-incontinence: 0.95, incontinence-stress: 0.93, incontinence-urge: 0.14, incontinence-continuous: 0.005,
     urinary-frequency: 0.2, vaginal-atrophy: 0.14, urinary-urgency: 0.12, vaginal-bulge: 0.12, pelvic-pressure: 0.1,
     cough: 0.06, social-withdrawal: 0.05, vulval-soreness: 0.05, cough-stress-test-positive: 0.7,
     pelvic-floor-weak: 0.6, incontinence-small-leaks: 0.7, overuse-lifting: 0.08, constipation: 0.06, nocturia: 0.06,
@@ -612,7 +612,8 @@ renal-artery-stenosis:
     cxr-congestion: 0.1, retinal-haemorrhages: 0.1, leg-oedema: 0.1, blurred-vision: 0.08, tinnitus-pulsatile: 0.05,
     nausea: 0.06, loin-pain: 0.05, palpitations: 0.06, claudication: 0.15, nocturia: 0.08, chest-pain: 0.09,
     general-weakness: 0.08, oliguria: 0.04, headache-severe: 0.1, orthopnoea: 0.07, crackles-bibasal: 0.08, cough: 0.03,
-    nosebleed: 0.03, ecg-lvh: 0.25, metabolic-alkalosis: 0.12, anxiety: 0.05, gallop-rhythm: 0.08 }
+    nosebleed: 0.03, ecg-lvh: 0.25, metabolic-alkalosis: 0.12, anxiety: 0.05, gallop-rhythm: 0.08,
+    breathlessness-air-hunger: 0.05 }
 
 urethral-stricture:
   name: Urethral stricture

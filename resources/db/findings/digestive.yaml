@@ -1195,7 +1195,8 @@ early-satiety:
     full soon after eating, full sooner, stuffed after a few, full after few mouthfuls, full for hours,
     unable to finish plate, food sits in stomach, prolonged fullness, unable to complete meal, full rapidly,
     rapid satiety, premature satiety, fullness after few bites, satiety early, easy satiety,
-    uncomfortably full after meals, fills up fast, gets full fast, full very fast, can not finish half of meal ]
+    uncomfortably full after meals, fills up fast, gets full fast, full very fast, can not finish half of meal,
+    fills after few spoons, full after few spoons ]
   site: [upper-abdomen]
   system: [digestive]
 

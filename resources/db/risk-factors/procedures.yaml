@@ -325,7 +325,9 @@ blood-transfusion:
   ask: Have you had a blood transfusion?
   category: procedure
   frequency: 0.04
-  synonyms: [transfusion, transfused, blood products, given blood transfusion, received units of blood]
+  synonyms: [
+    transfusion, transfused, blood products, given blood transfusion, received units of blood, needed blood twice,
+    received blood ]
   system: [blood]
 
 recent-contrast:
