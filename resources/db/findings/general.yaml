@@ -122,8 +122,7 @@ fatigue:
     asthenia, anergia, knackered, washed out, wiped out, zonked, no stamina, declining stamina, poor stamina,
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
-    drained, lacks stamina, no power to do housework, needs to rest after every task, lack of vitality,
-    runs out of energy ]
+    lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -256,9 +255,9 @@ weight-loss:
     lost weight, losing weight, wt loss, unintentional weight loss, lost kg, lost pounds, lost lb, lost stone,
     clothes looser, getting thinner, dropped weight, weight falling, weight down, clothes loose, thinner,
     dropped dress size, belt notch, got skinny, getting skinny, decreased weight, weight reduction, weight drop,
-    shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, rings loose, clothes hang on,
-    tighten belt, clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller,
-    became thin, became skinny, reduction in weight ]
+    shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, clothes hang on, tighten belt,
+    clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
+    reduction in weight ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]

@@ -315,7 +315,7 @@ breathlessness-work-related:
     symptoms better on days off, symptoms worse at work, cough worse at work, wheeze worse at work,
     wheeze better weekends, cough better weekends, well on vacation, well on holiday, symptoms resolve on vacation,
     symptoms disappear on holiday, clears on Sundays, clears on weekends, better on days off, builds through the week,
-    worse by end of shift, better on leave ]
+    worse by end of shift ]
   qualifiers: [
     better at weekends, better on holiday, worse at work, better on vacation, days off, during work week,
     better away from work, during shifts ]
