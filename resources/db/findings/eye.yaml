@@ -509,7 +509,7 @@ pupils-pinpoint:
   parent: pupil-abnormal
   share: 0.15
   group: kind
-  synonyms: [pinpoint pupils, miosis, constricted pupil, miotic, tiny pupils]
+  synonyms: [pinpoint pupils, miosis, constricted pupil, miotic, tiny pupils, pupils like dots]
 
 pupil-irregular:
   name: Irregular pupil

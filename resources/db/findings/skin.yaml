@@ -516,10 +516,9 @@ papules:
   share: 0.25
   group: form
   synonyms: [
-    papular, small bumps, red bumps, itchy bumps, bumpy rash, bumps, skin bumps, raised spots on skin, raised red spots,
-    raised red rash, raised rash, raised bumps, raised red lesions, skin coloured beads, beads on skin, shiny beads,
-    raised skin lesion, raised mole ]
-  qualifiers: [bumps, bumpy, raised spots, raised lesions, raised above skin, raised to touch]
+    papular, small bumps, red bumps, itchy bumps, bumpy rash, bumps, skin bumps, raised red spots, raised red rash,
+    raised bumps, raised red lesions, skin coloured beads, beads on skin, shiny beads ]
+  qualifiers: [bumps, bumpy, raised above skin, raised to touch]
 
 papules-umbilicated:
   name: Umbilicated papules
