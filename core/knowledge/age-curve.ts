@@ -9,12 +9,14 @@ export const pointsOf = memoize((curve: AgeCurve): (readonly [age: number, value
 
 /** Straight lines between points in ascending order, and level beyond the ends. */
 export function interpolate(points: readonly (readonly [number, number])[], x: number): number {
-  const next = points.findIndex(([at]) => at >= x);
-  if (next <= 0) return points[next === 0 ? 0 : points.length - 1][1];
-  const [[x0, y0], [x1, y1]] = [points[next - 1], points[next]];
-  // A weighted mean cannot round to below 0, as y0 + slope × distance can.
-  const share = (x - x0) / (x1 - x0);
-  return (1 - share) * y0 + share * y1;
+  let next = 0;
+  while (next < points.length && points[next][0] < x) next++;
+  if (next === 0 || next === points.length) return points[Math.max(0, next - 1)][1];
+  const below = points[next - 1];
+  const above = points[next];
+  // A weighted mean cannot round to below 0, as start + slope × distance can.
+  const share = (x - below[0]) / (above[0] - below[0]);
+  return (1 - share) * below[1] + share * above[1];
 }
 
 export function valueAt(curve: AgeCurve, age: number): number {

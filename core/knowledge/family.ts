@@ -1,7 +1,7 @@
 import type { Causes } from '../inference/problem.ts';
 import { memoize } from '../memo.ts';
 import type { States } from './evidence.ts';
-import { written, type FindingNode, type Model } from './model.ts';
+import type { FindingNode, Model } from './model.ts';
 
 /** No cause is certain to give a detail with its parent, so that one denial cannot rule the cause out. */
 const MAX_CONDITIONAL = 0.97;
@@ -45,23 +45,25 @@ function buildFamily(model: Model, root: FindingNode): Family {
 
   /** The strengths as written, NaN where a cause is silent. */
   const own = memoize((finding: FindingNode) => {
-    const slots = new Float64Array(leakSlot + 1);
-    conditions.forEach(
-      (condition, slot) => (slots[slot] = written(model.conditions[condition].links, finding.id) ?? NaN),
-    );
+    const slots = new Float64Array(leakSlot + 1).fill(NaN);
+    const links = model.linksTo.get(finding) ?? [];
+    for (let at = 0; at < links.length; at += 2) slots[links[at]] = links[at + 1];
     slots[leakSlot] = finding.entry.leak ?? NaN;
     return slots;
   });
 
   /** The least strength that what is written at or below a finding calls for. */
   const least = memoize((finding: FindingNode): Float64Array => {
-    const below = new Float64Array(leakSlot + 1);
-    for (const child of finding.children) {
-      least(child).forEach((strength, slot) => (below[slot] = Math.max(below[slot], strength)));
+    const slots = new Float64Array(leakSlot + 1);
+    for (const below of finding.children.map(least)) {
+      for (let slot = 0; slot <= leakSlot; slot++) if (below[slot] > slots[slot]) slots[slot] = below[slot];
     }
-    const ceiling = (strength: number): number =>
-      Math.max(strength, Math.min(MAX_CONDITIONAL, strength / DETAIL_OF_UNWRITTEN_PARENT));
-    return own(finding).map((strength, slot) => (Number.isNaN(strength) ? ceiling(below[slot]) : strength));
+    const mine = own(finding);
+    for (let slot = 0; slot <= leakSlot; slot++) {
+      const ceiling = Math.max(slots[slot], Math.min(MAX_CONDITIONAL, slots[slot] / DETAIL_OF_UNWRITTEN_PARENT));
+      slots[slot] = Number.isNaN(mine[slot]) ? ceiling : mine[slot];
+    }
+    return slots;
   });
 
   const remainders = memoize((parent: FindingNode) => groupRemainders(parent, strengths(parent), least));

@@ -15,6 +15,8 @@ export interface Model {
   readonly observables: ReadonlyMap<string, TreeNode>;
   /** For each root, the conditions that name anything in its tree, in ascending order. */
   readonly conditionsOfRoot: ReadonlyMap<TreeNode, readonly number[]>;
+  /** For each finding, its written strengths, each after its condition's place in `conditionsOfRoot`. */
+  readonly linksTo: ReadonlyMap<TreeNode, readonly number[]>;
 }
 
 export function buildModel(knowledge: Knowledge): Model {
@@ -23,16 +25,25 @@ export function buildModel(knowledge: Knowledge): Model {
   const riskFactors = buildForest(knowledge.riskFactors);
   const conditionsOfRoot = new Map<TreeNode, number[]>();
 
-  function register(node: TreeNode | undefined, condition: number): void {
-    if (!node) return;
-    const known = conditionsOfRoot.get(node.root);
-    if (!known) conditionsOfRoot.set(node.root, [condition]);
-    else if (known.at(-1) !== condition) known.push(condition);
+  const linksTo = new Map([...findings.values()].map((finding) => [finding, [] as number[]]));
+
+  /** Gives the condition's place among those of the node's root. */
+  function register({ root }: TreeNode, condition: number): number {
+    const known = conditionsOfRoot.get(root) ?? [];
+    if (known.length === 0) conditionsOfRoot.set(root, known);
+    if (known[known.length - 1] !== condition) known.push(condition);
+    return known.length - 1;
   }
 
   conditions.forEach(({ links, risks }, condition) => {
-    for (const id in links) register(findings.get(id), condition);
-    for (const id in risks) register(riskFactors.get(id), condition);
+    for (const id in links) {
+      const finding = findings.get(id);
+      if (finding) linksTo.get(finding)?.push(register(finding, condition), links[id]);
+    }
+    for (const id in risks) {
+      const risk = riskFactors.get(id);
+      if (risk) register(risk, condition);
+    }
   });
 
   return {
@@ -43,6 +54,7 @@ export function buildModel(knowledge: Knowledge): Model {
     riskFactors,
     observables: new Map<string, TreeNode>([...findings, ...riskFactors]),
     conditionsOfRoot,
+    linksTo,
   };
 }
 

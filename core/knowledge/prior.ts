@@ -73,5 +73,7 @@ function ageMix({ people }: Demography, below: number): AgeMix {
 
 function average(curve: AgeCurve, ages: AgeMix): number {
   const points = pointsOf(curve);
-  return ages.reduce((sum, { age, weight }) => sum + weight * interpolate(points, age), 0);
+  let sum = 0;
+  for (let band = 0; band < ages.length; band++) sum += ages[band].weight * interpolate(points, ages[band].age);
+  return sum;
 }

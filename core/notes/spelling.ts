@@ -1,7 +1,7 @@
-import englishWords from 'an-array-of-english-words/index.json' with { type: 'json' };
 import { distance } from 'fastest-levenshtein';
 import type { Model } from '../knowledge/model.ts';
 import { memoize, memoizeText } from '../memo.ts';
+import { isEnglish } from './english/is-english.ts';
 import { IDIOMS } from './idioms.ts';
 import { lexiconOf, wordingsOf } from './lexicon.ts';
 import { plainSpelling, termOf } from './terms.ts';
@@ -107,15 +107,4 @@ function splitInTwo(word: string, isKnown: (word: string) => boolean): string[] 
     if ((cut > 2 || parts[0] === 'no') && parts.every(isWord)) return parts;
   }
   return undefined;
-}
-
-function isEnglish(word: string): boolean {
-  const words = englishWords as string[];
-  let [low, high] = [0, words.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (words[middle] < word) low = middle + 1;
-    else high = middle;
-  }
-  return words[low] === word;
 }
