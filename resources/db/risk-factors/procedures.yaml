@@ -317,7 +317,7 @@ radiotherapy:
   synonyms: [
     radiation therapy, irradiation, radiation treatment, chemoradiotherapy, radiation exposure,
     radiation to neck as child, neck irradiation, radiation as teenager, childhood radiation, chest radiation therapy,
-    brachytherapy, irradiated, radiation treatment to chest, history of chest radiation, history of radiation ]
+    brachytherapy, irradiated, radiation treatment to chest ]
   system: [general]
 
 blood-transfusion:
