@@ -7,6 +7,19 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
   };
 }
 
+/** Remembers, for each object, only the result for the latest argument. */
+export function memoizeLatest<K extends object, A, V>(
+  keyOf: (argument: A) => string,
+  compute: (owner: K, argument: A) => V,
+): (owner: K, argument: A) => V {
+  const latest = new WeakMap<K, { key: string; result: V }>();
+  return (owner, argument) => {
+    const key = keyOf(argument);
+    if (latest.get(owner)?.key !== key) latest.set(owner, { key, result: compute(owner, argument) });
+    return latest.get(owner)?.result as V;
+  };
+}
+
 /** Computes a value when it is first asked for. */
 export function lazy<V extends object>(compute: () => V): () => V {
   let value: V | undefined;

@@ -1,4 +1,4 @@
-import { memoize } from '../memo.ts';
+import { memoize, memoizeLatest } from '../memo.ts';
 import type { Answer } from './evidence.ts';
 import type { FindingNode, Model } from './model.ts';
 import type { Condition } from './schema.ts';
@@ -24,10 +24,13 @@ export function presentingComplaints(model: Model, noted: readonly Answer[], byH
  * Many people with a cold have a headache, but few come for it.
  */
 export function addPresentation(model: Model, presenting: readonly string[], logOdds: Float64Array): void {
+  logRatios(model, presenting).forEach((logRatio, condition) => (logOdds[condition] += logRatio));
+}
+
+const logRatios = memoizeLatest(JSON.stringify, (model: Model, presenting: readonly string[]) => {
   const roots = new Set(presenting.flatMap((id) => complaintOf(model, id) ?? []));
-  if (roots.size === 0) return;
-  const said = new Float64Array(logOdds.length);
-  const saidCubed = new Float64Array(logOdds.length);
+  const said = new Float64Array(roots.size > 0 ? model.conditions.length : 0);
+  const saidCubed = said.slice();
   for (const root of roots) {
     for (const condition of model.conditionsOfRoot.get(root) ?? []) {
       const strength = profiles(model)(model.conditions[condition]).strengths.get(root) ?? 0;
@@ -35,12 +38,12 @@ export function addPresentation(model: Model, presenting: readonly string[], log
       saidCubed[condition] += strength ** 3;
     }
   }
-  said.forEach((weight, condition) => {
+  return said.map((weight, condition) => {
     const others = weight && profiles(model)(model.conditions[condition]).cubed - saidCubed[condition];
     const chance = weight && weight / (weight + Math.max(0, others));
-    logOdds[condition] += Math.log((ATYPICAL + (1 - ATYPICAL) * chance) / USUAL_CHANCE);
+    return Math.log((ATYPICAL + (1 - ATYPICAL) * chance) / USUAL_CHANCE);
   });
-}
+});
 
 /** The root of a finding, if it is something that a patient reports. */
 function complaintOf(model: Model, id: string): FindingNode | undefined {

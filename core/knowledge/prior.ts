@@ -1,4 +1,4 @@
-import { memoize } from '../memo.ts';
+import { memoize, memoizeLatest } from '../memo.ts';
 import { interpolate, pointsOf, valueAt } from './age-curve.ts';
 import type { Patient } from './evidence.ts';
 import type { Model } from './model.ts';
@@ -27,28 +27,24 @@ export function yearlyRate({ prevalence, incidence, rarity }: Condition): number
 }
 
 /** Each condition's chance per new consultation for this age and sex, before risk factors. Do not change the result. */
-export function patientPriors(model: Model, patient: Patient): Float64Array {
-  const last = lastPriors(model);
-  const key = `${patient.age}/${patient.sex}`;
-  if (last.key !== key) Object.assign(last, { key, priors: computePriors(model, patient) });
-  return last.priors;
-}
+export const patientPriors = memoizeLatest(({ age, sex }: Patient) => `${age}/${sex}`, computePriors);
 
-const lastPriors = memoize<Model, { key: string; priors: Float64Array }>(() => ({
-  key: '',
-  priors: new Float64Array(),
-}));
+/** Each condition's age curve, averaged over the whole population. */
+const meanAgeFactors = memoize(({ knowledge, conditions }: Model) => {
+  const everyone = ageMix(knowledge.population ?? PLAIN_POPULATION, Infinity);
+  return conditions.map(({ age }) => (age && average(age, everyone)) || 1);
+});
 
 /** The condition's yearly rate among people like the patient, over their yearly number of new consultations. */
 function computePriors(model: Model, { age, sex }: Patient): Float64Array {
   const demography: Demography = model.knowledge.population ?? PLAIN_POPULATION;
-  const everyone = ageMix(demography, Infinity);
-  const ages = age === null ? everyone : age === 0 ? ageMix(demography, 1) : [{ age, weight: 1 }];
+  const means = meanAgeFactors(model);
+  const ages = age ? [{ age, weight: 1 }] : ageMix(demography, age === 0 ? 1 : Infinity);
   const sexes: readonly Sex[] = sex ? [sex] : SEXES;
   const consultations = sexes.reduce((sum, each) => sum + average(demography.consultations[each], ages), 0);
-  return Float64Array.from(model.conditions, (condition) => {
+  return Float64Array.from(model.conditions, (condition, index) => {
     const bySex = sexes.reduce((sum, each) => sum + sexFactor(condition, each), 0);
-    const byAge = condition.age ? average(condition.age, ages) / (average(condition.age, everyone) || 1) : 1;
+    const byAge = condition.age ? average(condition.age, ages) / means[index] : 1;
     if (condition.prior !== undefined) return Math.min(1, (condition.prior * byAge * bySex) / sexes.length);
     return Math.min(MAX_PRIOR, (yearlyRate(condition) * byAge * bySex) / consultations);
   });

@@ -81,8 +81,6 @@ export const IDIOMS: Record<string, string> = {
   'mean corpuscular haemoglobin': 'mch',
   'not from menstruation': '',
   'went back': 'returned',
-  'felt a lump': 'found a lump',
-  'felt lumps': 'found lumps',
   'attends with': 'presents with',
   'attended with': 'presents with',
   'not been able': 'unable',

@@ -27,7 +27,7 @@ const capitalsOnly = wordSet(CAPITALS_ONLY);
 const GENERAL = termSet(
   'pain swelling lump red raised reduced loss blood difficulty exertion warm night eat urinate stool examination',
 );
-const PAIN = termOf('pain');
+const [PAIN, RAISED] = ['pain', 'raised'].map(termOf);
 /** The words that tie a qualifier to its complaint. */
 export const LINKS = wordSet('on in at over when while whenever with after during upon by');
 export const BOTH_LEGS = wordSet('legs ankles feet');
@@ -50,7 +50,7 @@ export function toPhrase(wording: string, role: 'standalone' | 'qualifier' = 'st
     const frame = { before: words.slice(0, at), after: words.slice(at + 1) };
     return { terms, key: [...frame.before, terms[0], ...frame.after].join('_'), joined, frame };
   }
-  const isGeneral = GENERAL.has(terms[0]) && (role === 'standalone' || terms[0] === PAIN);
+  const isGeneral = GENERAL.has(terms[0]) && (role === 'standalone' || [PAIN, RAISED].includes(terms[0]));
   if (tokens.length === 1 && (isGeneral || /^[A-Z][A-Z\d]+$/.test(wording))) {
     const { word } = tokens[0];
     return { terms, key: word, joined, exact: { word, capitals: capitalsOnly.has(word) } };

@@ -1,4 +1,4 @@
-import { isContent, isNegating } from '../items.ts';
+import { isContent, isNegating, textAfter } from '../items.ts';
 import type { Word } from '../sentences.ts';
 import { termSet, wordSet } from '../terms.ts';
 import { endsPart, partAround, stretchFrom, type Stretch } from './stretch.ts';
@@ -91,6 +91,8 @@ function isOtherPerson(words: readonly Word[], at: number, age: number | null): 
 function isSubject(words: readonly Word[], at: number): boolean {
   const following = words.slice(at + 1, at + 6);
   if (following.length === 0 || following[0].word === ',') return false;
+  // "Mother felt a lump" reports one; "mother felt sick" does not.
+  if (/^felt (an?|the|some|that|lumps)$/.test(textAfter(words, at, 2))) return false;
   const verb = following.find(
     (word) => OBSERVING.has(word.word) || (isContent(word) && !isNegating(word.term) && !/ly$|^first$/.test(word.word)),
   );

@@ -83,6 +83,7 @@ const KINDS = {
     ['fears he has cancer', '?known-cancer'],
     ['Husband has dementia', '?family-dementia ?known-dementia'],
     ['Lives with husband, mother had dementia', '+family-dementia'],
+    ['Mother felt a mass in the abdomen', '+abdominal-mass'],
     ['worried about a breast lump', '+breast-lump'],
     ['worried about a heart attack', '?known-ischaemic-heart-disease'],
   ],
