@@ -1046,10 +1046,10 @@ hyperactivity:
     hyperactive, fidgety, fidgets, unable to sit still, driven by a motor, overactive child, leaves seat, squirms,
     unable stay seated, unable remain seated, difficulty sitting still, difficulty staying seated, runs and climbs,
     constantly moving around, unable play quietly, climbs on furniture, bouncing off walls, increased activity level,
-    always moving, unable remain in chair, unable stay in seat, gets out of seat, out of his chair,
-    runs around classroom, runs around constantly, climbs on everything, too active, very active and restless,
-    constantly fidgeting, taps hands and feet, overly active, always on the go and fidgets, on the go all day,
-    never stops moving, child always on the go ]
+    always moving, unable remain in chair, unable stay in seat, gets out of seat, runs around classroom,
+    runs around constantly, climbs on everything, too active, very active and restless, constantly fidgeting,
+    taps hands and feet, overly active, always on the go and fidgets, on the go all day, never stops moving,
+    child always on the go ]
   site: [mind]
   pathogeny: [developmental]
   system: [psychiatric]
@@ -1361,7 +1361,8 @@ daytime-sleepiness:
     falls asleep at work, sleepy, sleeps all day, sleeps excessively, sleeps most of day, falls asleep in class,
     falls asleep watching television, difficulty staying awake, unable stay awake, drowsy during day, sleeps long hours,
     daytime drowsiness, always sleepy, sleeps twelve hours, sleeps a lot, increased need for sleep,
-    increased sleeping time, sleeps more than usual, unable keep eyes open, drops off in the day, naps all day ]
+    increased sleeping time, sleeps more than usual, unable keep eyes open, drops off in the day, naps all day,
+    dozed at traffic light, dozes at the wheel ]
   site: [brain, mind]
   pathogeny: [functional]
   system: [neurological, psychiatric]
@@ -1533,7 +1534,7 @@ social-communication-difficulty:
     prefers solitary play, difficulty socialising, impaired social interaction, no gestures, does not look at people,
     ignores other children, does not wave, does not look in eyes, does not turn when called, prefers playing by himself,
     not answer to name, prefers to play alone, does not share interests, aloof, plays by herself, no interest in peers,
-    not smile back, no joint attention, unable make friends ]
+    not smile back, no joint attention ]
   normal: [good eye contact]
   site: [mind]
   pathogeny: [developmental]

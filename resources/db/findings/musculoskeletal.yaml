@@ -119,7 +119,7 @@ back-pain-thoracic:
   group: where
   synonyms: [
     upper back pain, mid back pain, middle back pain, thoracic spine pain, interscapular pain,
-    pain between shoulder blades, midthoracic pain ]
+    pain between shoulder blades, midthoracic pain, pain between the shoulders, ache between the shoulders ]
   qualifiers: [thoracic, mid thoracic, thoracolumbar, between shoulder blades]
 
 coccyx-pain:
@@ -1230,7 +1230,10 @@ leg-swelling-one-side:
   synonyms: [
     unilateral leg swelling, swollen left leg, swollen right leg, unilateral oedema, left leg oedema, right leg oedema,
     asymmetric leg swelling, thigh swelling, one leg bigger, shin swelling, one leg swollen, leg bigger than other,
-    leg larger than other, calf bigger than other side ]
+    leg larger than other, calf bigger than other side, trouser leg tighter, one calf bigger, one leg larger than other,
+    shoe tight on one side, one leg thicker, trouser tighter on one side, trouser is tighter on that side,
+    leg bigger than the right, leg bigger than the left, leg bigger than the other, calf bigger than the other,
+    whole leg swollen ]
   site: [leg]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
 

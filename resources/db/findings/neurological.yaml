@@ -215,6 +215,7 @@ headache-worse-bending:
   share: 0.08
   group: worse
   qualifiers: [worse bending, leaning forward, bending forward, stooping]
+  synonyms: [head bursting when ties shoes, head feels full on bending]
 
 headache-worse-upright:
   name: Headache worse upright
@@ -322,7 +323,9 @@ photophobia:
     pain looking at light, curtains shut, curtains closed, bothered by bright lights, wants lights off,
     covers eyes from light, shields eyes, unable to open eye in bright light, light is unbearable to eyes,
     headache worse with light, headache worse light and noise, unable bear light, unable look at light,
-    unable face daylight, wears sunglasses indoors, light bothers eyes, worse light and sound, worse light and noise ]
+    unable face daylight, wears sunglasses indoors, light bothers eyes, worse light and sound, worse light and noise,
+    sunglasses inside, sunglasses indoors, can't open eye in light, closes eye in light, light hurts,
+    daylight is unbearable, can't bear daylight, can't stand bright light ]
   site: [eye, head]
   pathogeny: [inflammation]
   system: [neurological, eye]
@@ -440,7 +443,11 @@ dizziness-on-standing:
   parent: dizziness
   share: 0.25
   group: kind
-  synonyms: [postural dizziness, orthostatic dizziness, lightheaded on standing, orthostatic symptoms, head rush]
+  synonyms: [
+    postural dizziness, orthostatic dizziness, lightheaded on standing, orthostatic symptoms, head rush,
+    goes dark when gets out of bed, goes dark on standing, goes black on standing, goes dark when gets up,
+    goes black when gets up, sees stars on standing, head rush on standing, woozy after rising,
+    dizzy after rising from chair, dizzy on rising from toilet ]
   qualifiers: [standing up, on standing, getting up, postural, rising, orthostatic]
 
 dizziness-swaying:
@@ -462,7 +469,8 @@ vertigo:
     spinning attacks, spinning, room goes round, everything moving around, merry-go-round, floor tilts, room tilts,
     off a roundabout, room whirls, surroundings rotate, everything turns around, room moves around, ceiling spins,
     head goes round and round, like a carousel, swirls, whirls, whirling, bed is turning round, world turns around,
-    room swims, room swaying and turning ]
+    room swims, room swaying and turning, room turning around, room is turning, house turning around,
+    things turn around, world is turning, surroundings turning, room rotating, everything is turning ]
   qualifiers: [spinning, rotational, whirling]
   site: [ear, brain]
   groups:
@@ -501,7 +509,7 @@ vertigo-continuous:
   group: length
   qualifiers: [
     continuous, constant, persistent, even when still, nonstop, all the time, without a break, even lying still,
-    goes on all day, unremitting ]
+    goes on all day, unremitting, does not stop, never stops, non-stop ]
 
 dix-hallpike-positive:
   name: Positive Dix-Hallpike test
@@ -771,7 +779,8 @@ reduced-consciousness:
     arousable to voice, rousable to voice, hard to stir, not fully conscious, not fully awake, barely conscious,
     minimally responsive, opens eyes only to, keeps drifting off unable answer, not responding to voice,
     not responding to questions, not responding normally, will not wake properly, unable follow commands,
-    does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain ]
+    does not follow commands, nonresponsive, eye opening to pain, opens eyes to pain, cannot be woken,
+    hardly responsive ]
   normal: [alert, GCS 15, fully conscious, wide awake]
   site: [brain]
   pathogeny: [infection, metabolic, toxic, vascular]
@@ -1255,7 +1264,8 @@ weakness-proximal:
     neck flexor weakness, unable get up from chair, unable rise from squat, unable get up from toilet,
     too weak to brush hair, too weak to climb stairs, too weak to comb hair, legs too weak for stairs,
     unable climb stairs legs weak, unable lift arms to do hair, hauls himself up stairs,
-    fatigue climbing stairs and lifting, difficulty walking up stairs weakness, hip flexor weakness, deltoid weakness ]
+    fatigue climbing stairs and lifting, difficulty walking up stairs weakness, hip flexor weakness, deltoid weakness,
+    needs hands to get up from chair, difficulty rising from squatting ]
   qualifiers: [proximal, climbing stairs, getting out of chair, go up stairs]
 
 gowers-sign:
@@ -1915,7 +1925,7 @@ rigidity:
   synonyms: [
     cogwheel rigidity, cogwheeling, lead-pipe rigidity, rigid limbs, axial rigidity, muscular rigidity, rigid muscles,
     arm rigidity, muscle stiffness and slowness, stiff arms and legs, stiff limbs, stiffness and slowness,
-    rigidity and tremor, rigidity and bradykinesia, moves stiffly, stiff muscles all over ]
+    rigidity and tremor, rigidity and bradykinesia, moves stiffly, stiff muscles all over, stiff as a board ]
   normal: [tone normal, neuro exam normal]
   site: [brain]
   pathogeny: [degeneration, toxic]
@@ -2115,8 +2125,8 @@ gait-disturbance:
   synonyms: [
     gait disturbance, abnormal gait, gait abnormality, gait difficulty, gait change, difficulty walking, walks oddly,
     walking abnormally, change in walking, impaired gait, unable walk without support, needs support to walk,
-    unable to walk, walks with a cane, walks with a stick, uses a walker, needs walking frame, walks slowly, slow gait,
-    trips often, frequent tripping, keeps tripping, hardly walk, barely walk, walks funny, strange walk, awkward gait,
+    unable to walk, walks with a cane, walks with a stick, uses a walker, needs walking frame, slow gait, trips often,
+    frequent tripping, keeps tripping, hardly walk, barely walk, walks funny, strange walk, awkward gait,
     unable walk properly, unable walk unaided, stiff-legged walk, trips over own feet ]
   normal: [gait normal, steady gait, neuro exam normal]
   site: [brain, leg]
@@ -2179,7 +2189,7 @@ gait-waddling:
   parent: gait-disturbance
   share: 0.02
   group: kind
-  synonyms: [waddles, myopathic gait]
+  synonyms: [waddles, myopathic gait, walking like a duck]
 
 toe-walking:
   name: Toe walking
