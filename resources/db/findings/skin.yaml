@@ -518,7 +518,7 @@ papules:
   synonyms: [
     papular, small bumps, red bumps, itchy bumps, bumpy rash, bumps, skin bumps, raised red spots, raised red rash,
     raised bumps, raised red lesions, skin coloured beads, beads on skin, shiny beads ]
-  qualifiers: [bumps, bumpy, raised above skin, raised to touch]
+  qualifiers: [bumps, bumpy, raised above skin, raised to touch, raised]
 
 papules-umbilicated:
   name: Umbilicated papules
