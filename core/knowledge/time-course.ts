@@ -7,7 +7,7 @@ import type { Condition, Population } from './schema.ts';
 import { DURATION_BANDS, TYPICAL_DAYS } from './vocabulary.ts';
 
 /** The share of cases that run no typical course, or whose course is misreported. It bounds each ratio below. */
-const ATYPICAL = { duration: 0.08, onset: 0.2 };
+const ATYPICAL = { duration: 0.04, onset: 0.2 };
 
 type Durations = Population['duration'];
 

@@ -106,8 +106,8 @@ describe('time course', () => {
 
   it('bears only on the conditions linked to its complaint', () => {
     const [acute, chronic, back] = factors([{ finding: 'cough', days: 3 }]);
-    expect(acute).toBeCloseTo(0.08 + 0.92 * 5, 2);
-    expect(chronic).toBeCloseTo(0.08, 2);
+    expect(acute).toBeCloseTo(0.04 + 0.96 * 5, 2);
+    expect(chronic).toBeCloseTo(0.04, 2);
     expect(back).toBe(1);
   });
 
