@@ -12,9 +12,9 @@ const MERGED_EXTRA_WORK = 150;
 /** On tables this small, looking for merges takes longer than it saves. */
 const LARGEST_UNMERGED = 32;
 
-/** Below these, a condition does better in a merged step than in a closing one. */
+/** Below these, a closing step takes longer to make than it saves. */
 const SMALLEST_CLOSING_FOLD = 512;
-const FEWEST_CLOSING_LINKS = 5;
+const FEWEST_CLOSING_LINKS = 3;
 
 /** The table's bits lie in the reverse of their findings' closing order, so the one to close is always the highest. */
 export function compile(plan: Plan, sweep: Sweep): Step[] {
@@ -49,31 +49,47 @@ export function compile(plan: Plan, sweep: Sweep): Step[] {
       steps.push(new OpenStep(sweep, size, finding, bit));
       size <<= 1;
     }
-    const next = events[time + 1];
-    closer = size >= SMALLEST_CLOSING_FOLD && bitOf[next] > 0 ? takeCloser(scopesAt[time], next) : undefined;
+    closer = undefined;
     if (size <= LARGEST_UNMERGED) {
       addFolds(steps, sweep, size, scopesAt[time], bitOf);
       continue;
     }
-    for (const { mask, scopes, isMerged } of groupsOf(scopesAt[time], bitOf, size)) {
-      if (isMerged) {
-        const parts = addFolds([], sweep, 1 << bitCount(mask), scopes, bitOf, mask);
-        steps.push(new MergedStep(sweep, size, mask, parts));
-      } else {
-        addFolds(steps, sweep, size, scopes, bitOf);
-      }
+    const groups = groupsOf(scopesAt[time], bitOf, size);
+    const closesNext = size >= SMALLEST_CLOSING_FOLD && bitOf[events[time + 1]] > 0;
+    const last = closesNext ? takeLast(groups, size >> 1) : undefined;
+    for (const group of groups) {
+      if (group.isMerged) steps.push(mergedStep(sweep, size, group, bitOf, false));
+      else addFolds(steps, sweep, size, group.scopes, bitOf);
     }
+    if (last?.isMerged) steps.push(mergedStep(sweep, size, last, bitOf, true));
+    else closer = last?.scopes[0];
   }
   return steps;
 }
 
-/** Takes out the largest scope whose one condition can be folded in as `finding` closes. */
-function takeCloser(scopes: Scope[], finding: number): Scope | undefined {
-  const index = scopes.findIndex(
-    ({ findings, conditions }) =>
-      conditions.length === 1 && findings.length >= FEWEST_CLOSING_LINKS && findings.includes(finding),
-  );
-  return index < 0 ? undefined : scopes.splice(index, 1)[0];
+/** Takes out the group that gains most by coming just before `closing` closes, when half of its result is not needed. */
+function takeLast(groups: Group[], closing: number): Group | undefined {
+  let best = -1;
+  let most = 0;
+  for (let index = 0; index < groups.length; index++) {
+    const { mask, isMerged, scopes, work } = groups[index];
+    const links = bitCount(mask);
+    const fits = isMerged ? links > 2 : links >= FEWEST_CLOSING_LINKS && scopes[0].conditions.length === 1;
+    if (!fits || mask < closing || work <= most) continue;
+    best = index;
+    most = work;
+  }
+  return best < 0 ? undefined : groups.splice(best, 1)[0];
+}
+
+function mergedStep(
+  sweep: Sweep,
+  size: number,
+  { mask, scopes }: Group,
+  bitOf: readonly number[],
+  isLast: boolean,
+): Step {
+  return new MergedStep(sweep, size, mask, addFolds([], sweep, 1 << bitCount(mask), scopes, bitOf, mask), isLast);
 }
 
 /** Adds a step for each condition, on a table that has only the bits of `mask`. */

@@ -95,7 +95,14 @@ export class ClosingFoldStep implements Step {
     const start = sweep.starts[condition];
     const strengths = sweep.strengths.slice(start, start + bits.length);
     [this.strength] = strengths.splice(closing, 1);
-    this.others = new FoldStep(sweep, size >> 1, condition, bits.toSpliced(closing, 1), strengths, 0);
+    const others = bits.toSpliced(closing, 1);
+    if (others.length === 2) {
+      // A pass needs three bits, so it gets the lowest free one, at no strength.
+      const used = others[0] | others[1];
+      others.push(~used & (used + 1));
+      strengths.push(0);
+    }
+    this.others = new FoldStep(sweep, size >> 1, condition, others, strengths, 0);
   }
 
   forward(from: number, to: number): void {

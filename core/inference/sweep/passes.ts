@@ -1,6 +1,9 @@
 import type { Poll } from '../cancellation.ts';
 import { memory } from './kernels/memory.ts';
 
+const PAGE_ENTRIES = 512;
+const GAP_ENTRIES = 72;
+
 /** One linear step from a table to the next. Tables are given by their offsets in `memory`. */
 export interface Step {
   /** The entries of the table that it reads. */
@@ -10,9 +13,14 @@ export interface Step {
   backward(from: number, weights: number, spare: number): void;
 }
 
+/** Tables that lie a multiple of 4 kB apart crowd each other out of the cache, so a gap follows each large one. */
+export function spanOf(size: number): number {
+  return size < PAGE_ENTRIES ? size : size + GAP_ENTRIES;
+}
+
 /** Runs steps from the table at `at`, keeping each table after the one before. Gives the offset of the last. */
 export function forwardKeeping(steps: readonly Step[], at: number): number {
-  for (const step of steps) step.forward(at, (at += step.size));
+  for (const step of steps) step.forward(at, (at += spanOf(step.size)));
   return at;
 }
 
@@ -20,14 +28,15 @@ export function forwardKeeping(steps: readonly Step[], at: number): number {
 export function backwardOver(steps: readonly Step[], end: number, weights: number): void {
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
-    step.backward(end - step.size, weights, end);
-    end -= step.size;
+    const from = end - spanOf(step.size);
+    step.backward(from, weights, end);
+    end = from;
   }
 }
 
 /** The room for a sweep with checkpoints. */
 interface Room {
-  /** The entries of the largest table. */
+  /** The span of the largest table. */
   readonly peak: number;
   /** A table for the weights, and one to step through between checkpoints. */
   readonly weights: number;
@@ -38,12 +47,12 @@ interface Room {
 
 /**
  * Runs steps forward from the table at `at` and then back. `atEnd` sees the last table and sets the weights.
- * Where the tables do not all fit, it keeps one at the half-way point, does the second half, and then the first half
- * again. Memory then grows with the logarithm of their volume, and fresh memory costs more than the repeated steps do.
+ * Where the tables do not all fit, it keeps one as a checkpoint, does the steps after it, and then those before it
+ * again.
  */
 export function sweepBothWays(steps: readonly Step[], at: number, room: Room, atEnd?: (last: number) => void): void {
   let volume = 0;
-  for (const step of steps) volume += step.size;
+  for (const step of steps) volume += spanOf(step.size);
   if (at + volume + room.peak <= room.limit || steps.length === 1) {
     touch(at + volume + room.peak, room.poll);
     const end = forwardKeeping(steps, at);
@@ -51,24 +60,36 @@ export function sweepBothWays(steps: readonly Step[], at: number, room: Room, at
     backwardOver(steps, end, room.weights);
     return;
   }
-  let half = 1;
-  for (let passed = steps[0].size; half < steps.length - 1 && 2 * passed + steps[half].size < volume; half++) {
-    passed += steps[half].size;
+  const checkpoint = at + spanOf(steps[0].size);
+  const slots = Math.floor((room.limit - checkpoint) / room.peak) - 2;
+  // With no room for another checkpoint, it takes off one step at a time.
+  const before = slots > 0 ? room.peak * tablesBeforeCheckpoint(volume / room.peak, slots + 1) : Infinity;
+  let split = 1;
+  for (let passed = spanOf(steps[0].size); split < steps.length - 1; split++) {
+    if ((passed += spanOf(steps[split].size)) > before) break;
   }
-  const checkpoint = at + steps[0].size;
-  // With no room left to halve again, it takes off one step at a time.
-  if (checkpoint + steps[half].size + 2 * room.peak > room.limit) half = steps.length - 1;
   touch(checkpoint + room.peak, room.poll);
-  for (let index = 0, from = at; index < half; index++) {
-    const to = (half - index) % 2 === 1 ? checkpoint : room.spare;
+  for (let index = 0, from = at; index < split; index++) {
+    const to = (split - index) % 2 === 1 ? checkpoint : room.spare;
     steps[index].forward(from, to);
     from = to;
   }
-  sweepBothWays(steps.slice(half), checkpoint, room, atEnd);
-  sweepBothWays(steps.slice(0, half), at, room);
+  sweepBothWays(steps.slice(split), checkpoint, room, atEnd);
+  sweepBothWays(steps.slice(0, split), at, room);
 }
 
-const PAGE_ENTRIES = 512;
+/**
+ * Binomial checkpointing (Griewank 1992): s slots serve C(s + r, r) steps if each may run forward r times. The steps
+ * before the checkpoint have a run less to spare, and those after it a slot less.
+ */
+function tablesBeforeCheckpoint(tables: number, slots: number): number {
+  let runs = 1;
+  let withRunLess = 1;
+  while ((withRunLess * (slots + runs)) / runs < tables) withRunLess *= (slots + runs) / runs++;
+  const withBothLess = (withRunLess * slots) / (slots + runs - 1);
+  return Math.min(withRunLess, tables - withBothLess);
+}
+
 let touched = 0;
 
 /** The first write to a page is slow, so a pass over new memory could outlast a cancellation. This does it ahead. */

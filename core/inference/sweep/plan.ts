@@ -24,7 +24,7 @@ const MAX_FIXED = 20;
 const MAX_FINDINGS = 1000;
 
 /** The search may take this share of the work of the best plan so far, up to a fixed amount. */
-const SEARCH_SHARE = 0.05;
+const SEARCH_SHARE = 0.03;
 const MAX_EFFORT = 3e6;
 
 /** Searches for a cheap plan. The closing order from the plan of a like problem takes the place of most of the search. */

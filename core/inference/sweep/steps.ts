@@ -127,8 +127,10 @@ export class MergedStep implements Step {
   private readonly small: number;
   private readonly moves: number;
   private readonly blocks: number;
+  private readonly firstBlock: number;
 
-  constructor(sweep: Sweep, size: number, mask: number, parts: readonly Step[]) {
+  /** With `isLast`, the highest bit closes next, so the blocks that leave it clear, the first third, are left out. */
+  constructor(sweep: Sweep, size: number, mask: number, parts: readonly Step[], isLast: boolean) {
     this.size = size;
     this.sweep = sweep;
     this.mask = mask;
@@ -140,13 +142,14 @@ export class MergedStep implements Step {
     let blocks = 1;
     for (let rest = smallSize; rest > 4; rest >>= 1) blocks *= 3;
     this.blocks = blocks;
+    this.firstBlock = isLast ? (blocks / 3) | 0 : 0;
     this.moves = take(sweep, 9 * blocks);
     spread(this.small, smallSize, this.moves, 9 * blocks);
   }
 
   /** In this order, the block that leaves a part of the table in its place comes first and can replace it. */
   forward(from: number, to: number): void {
-    for (let block = this.blocks - 1; block >= 0; block--) {
+    for (let block = this.blocks - 1; block >= this.firstBlock; block--) {
       if (this.size >= POLLED_SIZE) this.sweep.poll();
       const before = bitsWithDigit(block, this.mask, 2);
       const added = bitsWithDigit(block, this.mask, 1);
@@ -156,7 +159,8 @@ export class MergedStep implements Step {
 
   /** In this order, each part of the weights is replaced only after its last use. */
   backward(from: number, weights: number): void {
-    for (let block = 0; block < this.blocks; block++) {
+    if (this.firstBlock > 0) memory.fill(0, this.moves, this.moves + 9 * this.firstBlock);
+    for (let block = this.firstBlock; block < this.blocks; block++) {
       if (this.size >= POLLED_SIZE) this.sweep.poll();
       const before = bitsWithDigit(block, this.mask, 2);
       const after = before + bitsWithDigit(block, this.mask, 1);

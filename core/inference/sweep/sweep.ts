@@ -2,7 +2,7 @@ import type { Poll } from '../cancellation.ts';
 import { probabilitiesOf, probabilityOf } from '../log-space.ts';
 import { compile } from './compile.ts';
 import { memory } from './kernels/memory.ts';
-import { sweepBothWays } from './passes.ts';
+import { spanOf, sweepBothWays } from './passes.ts';
 import type { Plan } from './plan.ts';
 import type { Sweep } from './steps.ts';
 
@@ -20,9 +20,9 @@ export interface ExactAnswer {
  */
 const SMALLEST_EVIDENCE = 1e-250;
 
-/** All tables are kept up to this many entries (64 MB), and past it only some checkpoints. */
+/** The room for tables is the larger of these, 64 MB and 24 of the widest, as far as `memory` goes. */
 const KEPT_ENTRIES = 2 ** 23;
-const KEPT_TABLES = 6;
+const KEPT_TABLES = 24;
 
 /** Runs a plan in plain doubles. Gives nothing if the evidence is too unlikely for them. */
 export function runSweep(plan: Plan, poll: Poll, asked: readonly number[]): ExactAnswer | undefined {
@@ -82,7 +82,7 @@ function sweepEachState(plan: Plan, sweep: Sweep): number {
 function sweepOnce(plan: Plan, sweep: Sweep, weight: number): number {
   sweep.free = 2 * sweep.chances.length;
   const steps = compile(plan, sweep);
-  const peak = plan.timeline.peak | 0;
+  const peak = spanOf(plan.timeline.peak | 0);
   const weights = sweep.free;
   const first = weights + 2 * peak;
   const limit = Math.min(memory.length, first + Math.max(KEPT_ENTRIES, KEPT_TABLES * peak));

@@ -157,6 +157,17 @@ describe('checkpoints', () => {
       ),
     );
   });
+
+  it.each([
+    [300, 24, 2.2],
+    [300, 12, 3.2],
+    [100, 6, 5],
+  ])('run %i steps in the room of %i tables at most %i times each, on average', (count, tables, most) => {
+    let runs = 0;
+    const steps = Array.from({ length: count }, (): Step => ({ size: 1, forward: () => runs++, backward: never }));
+    sweepBothWays(steps, 2, { peak: 1, weights: 0, spare: 1, limit: 2 + tables, poll: never });
+    expect(runs / count).toBeLessThanOrEqual(most);
+  });
 });
 
 describe('the textbook engine', () => {
