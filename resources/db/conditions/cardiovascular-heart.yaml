@@ -282,7 +282,7 @@ ectopic-beats:
     palpitations-fast: 0.12, palpitations-exertional: 0.05, ecg-ectopics: 0.55, irregular-pulse: 0.35,
     irregularly-irregular-pulse: 0.02, anxiety: 0.3, lightheadedness: 0.12, chest-pain: 0.1, chest-pain-fleeting: 0.06,
     chest-tightness: 0.04, fatigue: 0.1, insomnia: 0.1, breathlessness: 0.07, general-weakness: 0.04, cough-dry: 0.03,
-    globus: 0.02, sweating: 0.08 }
+    globus: 0.02, sweating: 0.08, cough: 0.06 }
 
 ventricular-tachycardia:
   name: Ventricular tachycardia

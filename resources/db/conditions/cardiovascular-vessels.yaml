@@ -249,7 +249,7 @@ subclavian-steal:
     carotid-bruit: 0.55, arm-pain: 0.5, limb-pain-activity: 0.45, numbness-arm: 0.35, cold-extremities: 0.25,
     unsteadiness: 0.2, arm-weakness: 0.2, syncope: 0.2, syncope-exertional: 0.12, blurred-vision: 0.2,
     double-vision: 0.1, headache: 0.1, falls: 0.08, nausea: 0.08, tinnitus: 0.08, slurred-speech: 0.04,
-    limb-pain-overhead: 0.3 }
+    limb-pain-overhead: 0.3, muscle-cramps: 0.15 }
 
 deep-vein-thrombosis:
   name: Deep vein thrombosis
@@ -280,7 +280,7 @@ deep-vein-thrombosis:
     varicose-veins-visible: 0.15, myalgia: 0.12, gait-disturbance: 0.1, tender-vein: 0.1, fever-low-grade: 0.08,
     ankle-joint-swelling: 0.08, tachycardia: 0.08, fatigue: 0.06, malaise: 0.06, groin-pain: 0.09, breathlessness: 0.04,
     claudication: 0.1, cold-pale-limb: 0.03, cyanosis: 0.04, chest-pain: 0.02, numbness-leg: 0.03, skin-firm: 0.08,
-    itch: 0.02, joint-stiffness: 0.03, skin-enlarging: 0.12 }
+    itch: 0.02, joint-stiffness: 0.03, skin-enlarging: 0.12, limb-tenderness: 0.72 }
 
 superficial-thrombophlebitis:
   name: Superficial thrombophlebitis
@@ -484,7 +484,7 @@ carotid-sinus-syndrome:
   duration: { hours: 25, days: 15, weeks: 18, months: 34, years: 8 }
   sudden: 0.92
   episodic: 0.85
-  risks: { hypertension: 1.6, known-ischaemic-heart-disease: 2, neck-surgery: 3, radiotherapy: 2 }
+  risks: { hypertension: 1.6, known-ischaemic-heart-disease: 2, neck-surgery: 3, radiotherapy: 2, shaving: 4 }
   confirm: Monitored carotid sinus massage that reproduces the symptoms.
   links: {
     syncope: 0.85, syncope-quick-recovery: 0.75, syncope-neck-turning: 0.5, syncope-no-warning: 0.5,
@@ -797,7 +797,8 @@ arm-vein-thrombosis:
   episodic: 0.03
   risks: {
     venous-line: 50, known-cancer: 8, pacemaker: 8, overhead-activity: 4, weight-training: 4, strenuous-exercise: 3,
-    known-thrombophilia: 5, known-venous-thromboembolism: 4, combined-contraceptive: 2, chemotherapy: 4 }
+    known-thrombophilia: 5, known-venous-thromboembolism: 4, combined-contraceptive: 2, chemotherapy: 4, swimming: 3,
+    racket-sport: 3 }
   confirm: Duplex ultrasound of the axillary and subclavian veins.
   links: {
     arm-swelling: 0.92, doppler-thrombus: 0.88, raised-d-dimer: 0.88, arm-pain: 0.65, hand-swelling: 0.5,

@@ -613,7 +613,8 @@ heat-exhaustion:
   sudden: 0.35
   episodic: 0.02
   risks: {
-    heat-exposure: 200, sun-exposure: 10, strenuous-exercise: 6, low-fluid-intake: 4, manual-work: 2, diuretic: 2 }
+    heat-exposure: 200, sun-exposure: 10, strenuous-exercise: 6, low-fluid-intake: 4, manual-work: 2, diuretic: 2,
+    contact-sport: 3, running: 4 }
   confirm: Core temperature under 40 °C with a clear mind, and recovery within half an hour of cooling.
   links: {
     sweating: 0.78, clammy: 0.42, dizziness: 0.75, lightheadedness: 0.62, dizziness-on-standing: 0.35, fatigue: 0.75,
@@ -622,8 +623,8 @@ heat-exhaustion:
     flu-like-illness: 0.04, postural-hypotension: 0.35, dry-mouth: 0.3, pallor: 0.3, vomiting: 0.28, dark-urine: 0.27,
     flushing: 0.27, tachypnoea: 0.22, syncope: 0.2, syncope-provoked: 0.16, syncope-on-standing: 0.08, oliguria: 0.18,
     palpitations: 0.18, poor-appetite: 0.16, poor-concentration: 0.16, hypotension: 0.14, myalgia: 0.14,
-    irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.08, blurred-vision: 0.08, numbness: 0.06,
-    confusion: 0.05, diarrhoea: 0.05, overuse-training: 0.25 }
+    irritability: 0.12, breathlessness: 0.1, chills: 0.1, abdominal-pain: 0.16, blurred-vision: 0.08, numbness: 0.06,
+    confusion: 0.05, diarrhoea: 0.05, overuse-training: 0.25, abdominal-pain-colicky: 0.12 }
 
 heatstroke:
   name: Heatstroke

@@ -286,7 +286,7 @@ rocky-mountain-spotted-fever:
     calf-pain: 0.14, confusion: 0.2, photophobia: 0.18, cough: 0.16, diarrhoea: 0.16, hypotension: 0.14,
     irritability: 0.14, lymphadenopathy: 0.14, dizziness: 0.12, eschar: 0.12, sweating: 0.12, hand-swelling: 0.1,
     neck-stiffness: 0.1, eyelid-swelling: 0.08, hepatomegaly: 0.08, splenomegaly: 0.08, skin-lower-legs: 0.5,
-    tachypnoea: 0.08, pallor: 0.04, bruising: 0.07, nosebleed: 0.03, dehydration: 0.06 }
+    tachypnoea: 0.08, pallor: 0.04, bruising: 0.07, nosebleed: 0.03, dehydration: 0.06, skin-change: 0.85 }
 
 typhus:
   name: Typhus

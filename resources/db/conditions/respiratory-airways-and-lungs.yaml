@@ -693,7 +693,7 @@ rib-fracture:
     chest-pain-one-sided: 0.9, chest-pain-pleuritic: 0.9, chest-pain-movement: 0.85, chest-pain-sharp: 0.78,
     chest-pain-prolonged: 0.6, chest-pain-severe: 0.45, chest-pain-lying: 0.28, chest-pain-central: 0.05, injury: 0.9,
     chest-injury: 0.84, injury-fall: 0.55, injury-direct-blow: 0.32, injury-high-energy: 0.14, injury-pop: 0.14,
-    injury-sport: 0.14, xray-fracture: 0.58, bruising: 0.42, breathlessness: 0.32, breathlessness-air-hunger: 0.12,
+    injury-sport: 0.14, xray-fracture: 0.58, bruising: 0.42, breathlessness: 0.25, breathlessness-air-hunger: 0.12,
     insomnia: 0.32, bony-tenderness: 0.3, falls: 0.22, cough: 0.18, tachypnoea: 0.14, back-pain-thoracic: 0.12,
     tachycardia: 0.12, reduced-breath-sounds-unilateral: 0.1, skin-swollen: 0.1, abdominal-pain-upper: 0.05,
     sneezing: 0.05, subcutaneous-emphysema: 0.02 }

@@ -506,13 +506,14 @@ histoplasmosis:
   confirm: Urine or serum Histoplasma antigen, serology and chest imaging.
   links: {
     fever: 0.85, cough: 0.8, cough-dry: 0.62, fatigue: 0.7, malaise: 0.62, cxr-hilar-nodes: 0.6,
-    cxr-consolidation: 0.45, chills: 0.5, headache: 0.5, chest-pain: 0.48, chest-pain-pleuritic: 0.25,
-    breathlessness: 0.45, myalgia: 0.45, poor-appetite: 0.35, night-sweats: 0.35, weight-loss: 0.3, joint-pain: 0.12,
+    cxr-consolidation: 0.45, chills: 0.5, headache: 0.5, chest-pain: 0.5, chest-pain-pleuritic: 0.25,
+    breathlessness: 0.45, myalgia: 0.45, poor-appetite: 0.35, night-sweats: 0.35, weight-loss: 0.3, joint-pain: 0.15,
     splenomegaly: 0.12, haemoptysis: 0.06, erythema-nodosum-lesions: 0.06, mouth-ulcers: 0.04, lymphadenopathy: 0.15,
     nodes-generalised: 0.07, hepatomegaly: 0.1, cxr-cavity: 0.12, cxr-interstitial: 0.25, cxr-mass: 0.15,
     crackles: 0.25, cough-productive: 0.2, pancytopenia: 0.06, low-haemoglobin: 0.2, tachypnoea: 0.2, nausea: 0.12,
     rash: 0.08, low-oxygen-saturation: 0.12, tachycardia: 0.27, general-weakness: 0.14, looks-unwell: 0.14,
-    dizziness: 0.04, vomiting: 0.04, pallor: 0.03, reduced-breath-sounds: 0.07, percussion-dull: 0.04 }
+    dizziness: 0.04, vomiting: 0.04, pallor: 0.03, reduced-breath-sounds: 0.07, percussion-dull: 0.04,
+    chest-pain-central: 0.35, ankle-pain: 0.07 }
 
 coccidioidomycosis:
   name: Coccidioidomycosis

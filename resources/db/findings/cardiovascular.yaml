@@ -62,7 +62,8 @@ chest-pain-pressure:
     something heavy on chest, heaviness in chest, heaviness behind breast bone, heaviness behind breastbone,
     heaviness behind sternum, pressure behind breast bone, squeezing behind breast bone, squeezing behind sternum,
     weight behind breast bone, like a stone on chest, somebody sitting on chest, like a rock on chest,
-    like a brick on chest, load on chest ]
+    like a brick on chest, load on chest, stone on chest, rock on chest, fist in chest, compressing chest pain,
+    brick on chest ]
   qualifiers: [
     crushing, heavy, pressure, squeezing, vice-like, gripping, constricting, band-like, pressing, vise-like, oppressive,
     elephant ]
@@ -188,11 +189,12 @@ chest-pain-pleuritic:
   synonyms: [
     pleuritic pain, pleuritic, pain on inspiration, hurts to breathe, pain on deep breath, pain breathing in,
     pleuritic CP, pleurodynia, pain breathes deeply, ribs hurt breathing, pain ribs breathes in,
-    stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in ]
+    stabbing in side on breathing, stitch in side on breathing, stabbing on breathing in, catches when breathes in,
+    cannot take full breath because of pain, chest catches on breathing ]
   qualifiers: [
     inspiration, deep breath, deep breathing, worse coughing, breathing in, each breath, every breath, worse sneezing,
     laughing, with respiration, on insp, worse insp, breathes deeply, worse breathing, coughing makes it worse,
-    increased by deep breath, breathing deeply, taking a breath, inhaling ]
+    increased by deep breath, breathing deeply, taking a breath, inhaling, with sneezing ]
   site: [lungs, chest-wall]
 
 chest-pain-movement:
@@ -383,7 +385,7 @@ palpitations:
     beating out of chest, abnormal heartbeat, flopping in chest, butterflies in chest, awareness of heart beats,
     heart beating hard, heart beating strongly, can feel heartbeat, heart beating forcefully, forceful heart beats,
     throbbing in neck and head, attacks of heart pounding, attacks of heart fluttering, feels heart in throat,
-    conscious of heart, heart beating in throat ]
+    conscious of heart, heart beating in throat, heart knocking, heart kicks, notices heartbeat, heart acting up ]
   site: [heart]
   system: [cardiovascular]
   groups:
@@ -402,7 +404,7 @@ palpitations-fast:
     accelerated heartbeat, heart galloping, heart goes fast, heart runs fast, heart goes very fast,
     attacks of fast heart beat, attacks of heart racing, attacks in which heart goes fast, attacks of rapid heart beat,
     attacks of heart beating fast, heart began to run, heart started to run, heart suddenly began to run,
-    heart took off ]
+    heart took off, quick heart beats ]
   qualifiers: [racing, rapid, fast]
 
 palpitations-irregular:
@@ -413,7 +415,8 @@ palpitations-irregular:
   group: kind
   synonyms: [
     irregular heartbeat, erratic heartbeat, heart beating irregularly, heart beating unevenly, uneven heartbeat,
-    heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps, irregular beats ]
+    heart out of rhythm, heart beating erratically, irregular heart rhythm, irregular palps, irregular beats,
+    chaotic heartbeat, heart all over the place ]
   qualifiers: [
     irregular, erratic, chaotic, uneven, unevenly, irregularly, irreg, no pattern, without any order, without rhythm,
     out of rhythm, all over the place, disorganised, like a fish ]
@@ -427,7 +430,8 @@ palpitations-skipped:
   synonyms: [
     missed beats, extra beats, heart skips, heart flip-flops, dropped beats, skipping heartbeat, heart misses beat,
     extra heartbeat, heart pauses, heart lurches, heart misses a step, heart does flips, heart stumbles,
-    heart stops for a moment ]
+    heart stops for a moment, heart stops for a second, heart seems to stop and restart, heart gives a thump,
+    heart hiccups, heart drops a beat, one strong beat ]
   qualifiers: [skipping, thud, flip, pause, thump]
 
 palpitations-abrupt:
@@ -483,7 +487,8 @@ syncope:
     transient loss of consciousness, keeled over, brief loss of consciousness, loss of consciousness, LOC,
     fainting spell, fell unconscious, lost consciousness briefly, swooned, went unconscious,
     dropped to the floor unconscious, lost her senses, woke up on the floor, found herself on the floor unconscious,
-    came round on the floor, regained consciousness ]
+    came round on the floor, regained consciousness, dropped unconscious, went out cold, went limp and unresponsive,
+    briefly unconscious ]
   site: [heart, brain]
   system: [cardiovascular, neurological]
   groups:
@@ -546,7 +551,8 @@ syncope-neck-turning:
   group: when
   qualifiers: [
     shaving, tight collar, turning head, necktie, adjusting tie, buttoning collar, pressure on neck,
-    looking over shoulder, reversing car, tight tie, neck massage, looking up ]
+    looking over shoulder, reversing car, tight tie, neck massage, looking up, looking back, neck tie, looking behind,
+    parking the car, backing up the car ]
 
 syncope-no-warning:
   name: Fainting without warning
@@ -579,7 +585,11 @@ syncope-quick-recovery:
     recovered quickly, rapid recovery, came round quickly, regained consciousness quickly, spontaneous recovery,
     full recovery, recovered right away, came around, came round, recovered immediately, woke quickly, alert afterwards,
     recovered within minutes, regained consciousness, back to normal quickly, quick recovery, immediate recovery,
-    prompt recovery, out for seconds, then felt fine, lasted seconds, less than a minute ]
+    prompt recovery, out for seconds, then felt fine, lasted seconds, less than a minute, awake in seconds,
+    came to within seconds, woke up after a minute, came to quickly, back to normal right away ]
+  synonyms: [
+    regained consciousness quickly, recovered consciousness spontaneously, regained consciousness within seconds,
+    regained consciousness within a minute ]
 
 syncope-startle:
   name: Fainting after a fright or loud noise
@@ -600,7 +610,8 @@ leg-oedema:
     pitting oedema legs, fluid in legs, water retention, sock marks, swollen legs, swollen ankles, swollen lower legs,
     legs oedema, ankles oedema, lower limbs swelling, lower limb oedema, bilateral lower limb oedema,
     swelling of both feet, extremities oedema, shoes tight by evening, socks leave marks,
-    shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling ]
+    shoes no longer fit by evening, legs full of water, water in legs, shoes not fit because of swelling,
+    slippers no longer fit, feet do not fit slippers ]
   site: [leg, heart]
   system: [cardiovascular]
   normal: [no leg swelling, no lower limb swelling, no swelling of legs, no limb swelling]
@@ -677,7 +688,8 @@ chest-wall-veins:
   synonyms: [
     distended chest veins, collateral veins on chest, prominent chest veins, Pemberton sign, dilated chest veins,
     visible chest veins, engorged chest veins, veins on chest, veins appeared on chest, blue veins on chest,
-    visible veins on chest, big veins on upper chest ]
+    visible veins on chest, big veins on upper chest, veins on the shoulder, veins visible over upper arm,
+    prominent shoulder veins ]
   site: [chest-wall]
   pathogeny: [vascular, neoplasm]
   system: [cardiovascular]
@@ -988,7 +1000,7 @@ arm-claudication:
   synonyms: [
     arm claudication, arm tires with use, arm fatigue on exertion, arm tires and aches with use, arm aches when used,
     arm becomes tired with work, arm aches when working, dizzy when using arm, dizziness with arm exercise,
-    arm tires easily, arm cramping with use ]
+    arm tires easily, arm cramping with use, arm gets tired quickly, arm tired and crampy, arm tires with work ]
   site: [arm]
   pathogeny: [vascular]
   system: [cardiovascular]
@@ -1013,7 +1025,8 @@ cold-extremities:
   leak: 0.012
   synonyms: [
     cold hands, cold feet, cold peripheries, cool peripheries, cool extremities, cold extremities, cold fingers,
-    cold toes, icy hands, icy fingers, icy feet, freezing hands, freezing feet ]
+    cold toes, icy hands, icy fingers, icy feet, freezing hands, freezing feet, hand is colder, fingers are freezing,
+    toes are freezing ]
   normal: [warm peripheries, warm and well perfused]
   site: [hand, foot]
   pathogeny: [vascular]
@@ -1031,7 +1044,7 @@ cold-pale-limb:
     foot cold and pale, leg white and cold, foot white, dusky foot, mottled foot, limb pale and cold,
     leg became pale and cold, cold pale limb, foot cold and blue, hand white and cold, foot white and cold,
     arm white and cold, hand pale and cold, arm pale and cold, foot like ice, foot like marble, leg like marble,
-    leg like ice, one foot cold, one leg cold, foot turned white ]
+    leg like ice, one foot cold, one leg cold, foot turned white, foot is colder, leg is colder ]
 
 ischaemic-skin-changes:
   name: Shiny hairless skin on the legs

@@ -7,7 +7,8 @@ fever:
     febrile, feverish, pyrexia, pyrexial, high temperature, running a temperature, has a temperature, high temp,
     burning up, feels hot and cold, hot and shivery, febrile illness, hot to touch all over, had a temp, spiking temps,
     skin very hot to touch, rise of temperature, felt warm to mother, subjective fever, fevers, hotness of body,
-    body feels hot, body hotness ]
+    body feels hot, body hotness, running a temp, tactile temperature, temperature spikes, child hot to touch,
+    body hot to touch ]
   normal: [apyretic, no B symptoms]
   site: [whole-body]
   pathogeny: [infection, inflammation]
@@ -98,7 +99,8 @@ chills:
   name: Chills
   ask: Have you felt shivery?
   leak: 0.008
-  synonyms: [shivery, shivers, shivering, chilly, chilliness, freezing then boiling, hot and cold spells]
+  synonyms: [
+    shivery, shivers, shivering, chilly, chilliness, freezing then boiling, hot and cold spells, goosebumps and cold ]
   site: [whole-body]
   pathogeny: [infection]
   system: [general]
@@ -122,7 +124,8 @@ fatigue:
     asthenia, anergia, knackered, washed out, wiped out, zonked, no stamina, declining stamina, poor stamina,
     reduced stamina, laziness, easy fatigability, tires easily, decreased energy, poor energy, lacks energy,
     fatiguability, feels drained, drained of energy, feels shattered, completely drained, tiredness after little effort,
-    lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy ]
+    lacks stamina, no power to do housework, needs to rest after every task, lack of vitality, runs out of energy,
+    no power to work ]
   normal: [energy normal, good energy]
   site: [whole-body]
   pathogeny: [metabolic, infection, functional, neoplasm]
@@ -135,7 +138,7 @@ fatigue-disabling:
   share: 0.15
   synonyms: [
     severe fatigue, profound fatigue, extreme tiredness, debilitating fatigue, overwhelming fatigue, prostration,
-    bedbound with fatigue, profoundly tired ]
+    bedbound with fatigue, profoundly tired, barely get out of bed, bedridden with tiredness, too tired to work ]
   qualifiers: [
     debilitating, overwhelming, profound, leave her job, unable to work, interferes with daily activities, gave up work,
     incapacitating, disabling ]
@@ -257,7 +260,8 @@ weight-loss:
     dropped dress size, belt notch, got skinny, getting skinny, decreased weight, weight reduction, weight drop,
     shed kilos, slimmer, pants loose, trousers loose, skirts loose, dresses loose, clothes hang on, tighten belt,
     clothes too big, jeans loose, clothes less tight, face became thin, new holes in belt, sizes smaller, became skinny,
-    reduction in weight ]
+    reduction in weight, belt is looser, dropped dress sizes, dropped two sizes, trousers became loose,
+    pants became loose, much thinner than before ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change, no B symptoms ]
@@ -304,7 +308,8 @@ weight-gain:
   synonyms: [
     gained weight, put on weight, putting on weight, wt gain, gained kg, gained pounds, gained lb, weight increased,
     clothes tighter, can't lose weight, wt up, weight creeping up, gained stone, put on stone, piling on weight,
-    went up dress sizes, getting fatter, became fat, increase in body weight ]
+    went up dress sizes, getting fatter, became fat, increase in body weight, clothes became tight, went up two sizes,
+    clothes do not fit any more, pants too tight ]
   normal: [
     weight stable, weight steady, no weight change, weight unchanged, no change in weight,
     no change in weight or appetite, no weight or appetite change ]
@@ -336,7 +341,8 @@ poor-appetite:
     food does not interest, appetite is down, appetite suppressed, appetite subsided, appetite gone,
     does not feel like eating, no desire to eat, gone off meat, not want food, aversion to food, decreased food intake,
     refuses to eat, not eating well, appetite loss, no interest in food, early loss of appetite, lost desire to eat,
-    aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat ]
+    aversion to meat, less appetite, leaves half of plate, forces herself to eat, cannot face food, no wish to eat,
+    picks at food, eats very little, food does not appeal ]
   normal: [
     eating well, appetite normal, good appetite, eating and drinking normally, eating and drinking well,
     eating normally, no change in appetite, no appetite change, no change in weight or appetite,
@@ -375,7 +381,8 @@ thirst:
     prefers ice-cold drinks, drinks from taps, drinking water all the time, drinking a lot of fluids, asking for water,
     always refilling bottle, keeps water by the bed, keeps bottle of water by bed, carries water everywhere,
     drinks liters of water, wakes up to drink water, increased water intake, drinks excessive water,
-    drinks too much water, drinks more water than usual ]
+    drinks too much water, drinks more water than usual, wakes to drink water, cannot get enough water,
+    drinking more water than usual, drinking more than usual and urinating, drinking and peeing a lot ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -386,7 +393,7 @@ salt-craving:
   leak: 0.0004
   synonyms: [
     craves salty food, craving salty, salts everything, extra salt, eats pickles, pickle juice, craves salty snacks,
-    craves crisps, salt hunger, licks salt, adds salt on everything ]
+    craves crisps, salt hunger, licks salt, adds salt on everything, craves pickles, wants salty snacks ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -439,7 +446,7 @@ night-sweats-drenching:
   share: 0.2
   synonyms: [
     soaks the sheets, B symptoms, change pyjamas, soaked pajamas, drenching night sweats, soaking night sweats,
-    sweat soaks bedclothes ]
+    sweat soaks bedclothes, changes pajamas at night, wet sheets with sweat, changes nightclothes ]
   qualifiers: [soaking, change sheets, change pyjamas]
 
 absent-sweating:
@@ -501,7 +508,8 @@ heat-intolerance:
     sleeps without covers, windows open in winter, turns down thermostat, feels hot more than others,
     cannot tolerate hot weather, cannot stand hot weather, cannot bear hot weather, heat sensitivity,
     cannot tolerate hot, uncomfortable in warm weather, feels hot all the time, feeling hot always,
-    opens windows when others are cold, cannot bear warm rooms, cannot bear warm weather, cannot stand warm rooms ]
+    opens windows when others are cold, cannot bear warm rooms, cannot bear warm weather, cannot stand warm rooms,
+    keeps the fan on, throws off blankets, wears light clothes in winter ]
   site: [whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -533,7 +541,7 @@ pallor:
   synonyms: [
     pale, looks pale, pale skin, ashen, looks grey, sallow, white as a sheet, washed out look, pasty face,
     pasty complexion, face goes white, paleness, pale looking, pale face, pale lips, turns white, goes white,
-    turned pale, lost her colour, lost colour in face, face lost colour ]
+    turned pale, lost her colour, lost colour in face, face lost colour, face looks white, pasty ]
   normal: [good colour, normal colour, pink and well perfused]
   site: [whole-body]
   pathogeny: [metabolic, vascular]
@@ -766,7 +774,8 @@ bruising:
     ecchymosis, ecchymotic, black and blue marks, bruise without injury, blue spots skin, blue marks skin,
     blue patches without trauma, blue spots without injury, bruises without trauma, bruising after minor trauma,
     bruises with minimal trauma, easy bruisability, black and blue, blue marks without being hit,
-    purple marks after minor bumps, blue marks on skin, blue patches after minor knocks ]
+    purple marks after minor bumps, blue marks on skin, blue patches after minor knocks, blue spots without trauma,
+    purple patches after minor bumps, blue marks without injury ]
   site: [blood, skin]
   pathogeny: [vascular, injury]
   system: [blood]
@@ -814,7 +823,7 @@ bleeding-prolonged:
     socket bled for days, socket bled for hours, cuts bleed for long time, wound bled for hours,
     prolonged bleeding after procedures, prolonged bleeding after minor trauma, history of prolonged bleeding,
     extraction bled for days, bled for hours after tooth, prolonged bleeding, cuts bleed for long,
-    bleeding after tooth removal, oozed after circumcision, bleeding hard to stop ]
+    bleeding after tooth removal, oozed after circumcision, bleeding hard to stop, cuts take long to stop ]
 
 bleeding-into-joints:
   name: Bleeding into joints or muscles
@@ -935,7 +944,8 @@ cushingoid:
     supraclavicular fat pads, interscapular fat pad, fatty hump, hump between shoulders, hump back of neck,
     fat pad neck, fat upper back, face rounder, moon-shaped face, dorsal hump, puffy round face, plethoric round face,
     fat between shoulders, full-moon face, thin limbs with obesity, thin arms and legs big belly,
-    weight gain thin limbs, fat pad posterior neck, fat deposit back of neck, fat accumulation face ]
+    weight gain thin limbs, fat pad posterior neck, fat deposit back of neck, fat accumulation face, fat behind neck,
+    thin limbs with big belly ]
   site: [face, whole-body]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1030,7 +1040,8 @@ ketotic-breath:
   leak: 0.0004
   synonyms: [
     fruity breath, pear drops, acetone breath, fruity odour, sweet-smelling breath, nail polish remover,
-    breath pear drops, sweet breath, breath like acetone, breath nail varnish ]
+    breath pear drops, sweet breath, breath like acetone, breath nail varnish, breath smells like nail polish,
+    breath smells of apples, breath smells fruity, breath smells sweet ]
   site: [mouth]
   pathogeny: [metabolic]
   system: [endocrine]
@@ -1044,7 +1055,8 @@ kussmaul-breathing:
   synonyms: [
     Kussmaul breathing, Kussmaul respirations, deep rapid breathing, acidotic breathing, deep laboured breathing,
     breathing fast and deep, deep heavy breathing, breathing deeply and rapidly, deep and rapid breathing,
-    deep sighing respirations, deep fast breathing ]
+    deep sighing respirations, deep fast breathing, deep rapid respirations, breathing deep and quick,
+    deep labored respirations, rapid deep respirations, deep respirations ]
   site: [lungs]
   pathogeny: [metabolic, toxic]
   system: [endocrine]
@@ -1140,7 +1152,7 @@ bite-insect:
   synonyms: [
     mosquito bites, bug bites, midge bites, flea bites, sandfly bites, horsefly bite, bitten by mosquitoes,
     bitten by insect, sandfly, tsetse, many mosquitoes, mosquitoes, bed bugs, blood stains on sheets, sand flies,
-    sand fly bites, bitten by sand flies, kissing bug ]
+    sand fly bites, bitten by sand flies, kissing bug, bitten by small flies ]
   qualifiers: [mosquito, insect, flea, midge]
 
 bite-sting:
@@ -1151,7 +1163,7 @@ bite-sting:
   group: what
   synonyms: [
     bee sting, wasp sting, hornet sting, insect sting, was stung by, stung by, got stung, wasp got him,
-    attacked by wasp, attacked by bees ]
+    attacked by wasp, attacked by bees, yellow jacket, fire ant ]
   qualifiers: [bee, wasp, hornet]
 
 bite-tick:
@@ -1216,7 +1228,8 @@ overdose:
     bottle of tablets, took OD, deliberate OD, staggered OD, open pill bottle, empty bottle, swallowed tablets,
     ingested tablets, ingested pills, empty blister packs, got into pills, got into medicine cabinet, got into tablets,
     took tablets after quarrel, took many tablets, large number of tablets, ingested large amount,
-    suicide attempt with pills, ingested unknown amount ]
+    suicide attempt with pills, ingested unknown amount, empty box of tablets, took the whole pack, empty box of pills,
+    found next to empty box, empty medicine bottle ]
   site: [whole-body]
   pathogeny: [toxic]
   system: [general]

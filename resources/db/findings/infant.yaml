@@ -8,7 +8,8 @@ poor-feeding:
     not feeding, off feeds, refusing feeds, reduced feeding, feeding difficulty, feeding less, poor suck, weak suck,
     refusing bottle, refusing breast, taking less milk, not finishing bottles, feeds slowly, feeds poorly,
     half of usual feeds, half normal feeds, taking half feeds, decreased feeding, refuses to feed,
-    not breastfeeding well, poor sucking, refusal of feeds, feeding poorly ]
+    not breastfeeding well, poor sucking, refusal of feeds, feeding poorly, not taking the bottle, refuses the breast,
+    takes half of feeds, not nursing well, sucks poorly ]
   normal: [feeding well, feeding normally, feeds well]
   site: [whole-body]
   pathogeny: [infection, developmental]
@@ -132,7 +133,7 @@ fewer-wet-nappies:
   ages: [0, 4]
   synonyms: [
     dry nappies, reduced wet nappies, fewer wet diapers, decreased wet diapers, dry diapers, no wet nappies,
-    no wet diaper, less wet diapers ]
+    no wet diaper, less wet diapers, only one wet diaper, diapers less wet, no wet diapers ]
   normal: [normal wet nappies, plenty of wet nappies, normal wet diapers]
   site: [whole-body]
   pathogeny: [infection, metabolic]

@@ -30,7 +30,8 @@ cough-productive:
   synonyms: [
     sputum, phlegm, wet cough, chesty cough, moist cough, loose cough, coughing up mucus, expectoration, prod cough,
     sputum production, bringing up mucus, mucus in chest, chest congestion, phlegmy, cough with mucus, rattling chest,
-    mucus production, spitting up mucus, coughing up secretions ]
+    mucus production, spitting up mucus, coughing up secretions, chest full of mucus, coughs up stuff, coughing up junk,
+    coughing up gunk, cough with secretions ]
   qualifiers: [productive, wet, moist, rattly, bringing up mucus]
 
 sputum-purulent:
@@ -58,7 +59,9 @@ sputum-rusty:
   ask: Is the phlegm rust-coloured or brown?
   parent: cough-productive
   share: 0.02
-  synonyms: [rust-coloured sputum, brown sputum, brown phlegm, rusty phlegm, currant jelly sputum, brown mucus plugs]
+  synonyms: [
+    rust-coloured sputum, brown sputum, brown phlegm, rusty phlegm, currant jelly sputum, brown mucus plugs,
+    spits brown plugs, spits brown pieces, coughs up brown casts, coughs brown pieces, brick colored sputum ]
   qualifiers: [rusty, rust-coloured]
 
 sputum-frothy:
@@ -79,7 +82,8 @@ sputum-copious:
   synonyms: [
     large amounts sputum, large volumes sputum, cupful sputum, increased sputum, more phlegm, more sputum,
     lots of phlegm, daily sputum, cup of phlegm, large amounts phlegm, large amounts mucus, excessive sputum,
-    excess phlegm, profuse sputum, sputum volume up, large quantity of sputum, large quantities phlegm ]
+    excess phlegm, profuse sputum, sputum volume up, large quantity of sputum, large quantities phlegm,
+    mouthfuls of phlegm ]
   qualifiers: [copious, cupful, large amounts, half a cup, eggcup, incr volume, increased volume]
 
 sputum-foul:
@@ -113,7 +117,8 @@ cough-paroxysmal:
   group: kind
   synonyms: [
     paroxysmal cough, bouts of coughing, coughing spasms, paroxysms of coughing, coughing spells, violent coughing,
-    coughing attacks, spasmodic cough, uncontrollable cough, coughing episodes violent, staccato cough ]
+    coughing attacks, spasmodic cough, uncontrollable cough, coughing episodes violent, staccato cough,
+    coughs until red in the face, runs of coughing ]
   qualifiers: [paroxysms, spasms, violent bouts]
 
 cough-whoop:
@@ -183,8 +188,9 @@ haemoptysis:
     blood flecks phlegm, sputum with blood, phlegm with blood, cough with blood, bloody cough, coughing bloody mucus,
     blood when coughing, phlegm streaked with blood, streaked with blood phlegm daily, spat blood,
     spits streaks of blood, spat streaks of blood, red threads in phlegm, red streaks in sputum, expectorated blood,
-    bloody expectoration, red sputum ]
-  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody]
+    bloody expectoration, red sputum, brings up blood, coughing clots, coughs blood-tinged mucus, pink-tinged sputum,
+    spits phlegm with blood ]
+  qualifiers: [specks of blood, streaked with blood, flecks of blood, tinged with blood, bloody, sometimes with blood]
   site: [lungs]
   pathogeny: [neoplasm, infection, vascular]
   system: [respiratory]
@@ -200,7 +206,8 @@ breathlessness:
     lack of air, struggling to get air, difficulty exhaling, breathing problems, respiratory difficulty,
     difficulty catching breath, breath shortness, not getting enough breath, gets winded, feels winded, gets puffed,
     gasping for air, gasping for breath, feels like drowning, panting for breath, puffing and panting, not enough air,
-    panting, runs out of air, cannot get air, puffed out ]
+    panting, runs out of air, cannot get air, puffed out, out of air, catch air, hard to get air, tight breath,
+    loses breath ]
   normal: [breathing normally, breathing fine, no respiratory symptoms, no chest symptoms, no cardiopulmonary symptoms]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
@@ -219,12 +226,14 @@ breathlessness-exertional:
     poor exercise tolerance, cannot keep up with peers, cannot keep up with friends, decreased effort tolerance,
     exertional shortness of breath, stops to catch breath, winded after stairs, winded on stairs, winded on walking,
     puffed on stairs, puffed on walking, puffed after stairs, stopping for air, stops for air, winded with effort,
-    winded after flights ]
+    winded after flights, stops to breathe on stairs, cannot climb stairs without stopping, cannot keep up when walking,
+    NYHA class II, NYHA class III, winded carrying, winded walking, out of air on stairs,
+    cannot walk far without stopping for breath ]
   qualifiers: [
     on exertion, exertional, climbing stairs, walking, uphill, with exercise, on effort, with activity, running, stairs,
     hills, housework, chores, climbs, daily activities, dressing, short distances, sports, playing, blocks,
     minimal effort, carrying shopping, carrying groceries, when talking, few steps, gym, treadmill, flights, meters,
-    crossing the room, workout ]
+    crossing the room, workout, flight of stairs ]
 
 breathlessness-rest:
   name: Breathlessness at rest
@@ -250,7 +259,8 @@ orthopnoea:
     two pillows, four pillows, props up pillows, sleeps upright, pillow orthopnoea, has to sit up at night,
     cannot breathe lying down, difficulty lying flat, unable to lie down flat, suffocates in bed, suffocates when lying,
     breathing harder when flat, breathing worse when flat, sleeps in armchair, breathless more when flat,
-    breathless worse when flat ]
+    breathless worse when flat, sleeps sitting, props up to sleep, propped up to breathe, sleeps on three pillows,
+    sleeps on 3 pillows, sleeps on 4 pillows, sleeps on several pillows, breathes better sitting ]
   qualifiers: [lying flat, worse lying, lying down, supine, better sitting up, pillows, when flat]
 
 paroxysmal-nocturnal-dyspnoea:
@@ -264,7 +274,8 @@ paroxysmal-nocturnal-dyspnoea:
     wakes fighting for breath, wakes unable to breathe, wakes suffocating, wakes SOB, opens window for air,
     wakes at night gasping for air, wakes up gasping for air, wakes at night short of breath,
     awakens from sleep breathless, wakes choking for air, goes to window to breathe, air hunger awakens,
-    dyspnoea awakens from sleep, suffocation wakes her ]
+    dyspnoea awakens from sleep, suffocation wakes her, wakes to open the window, wakes hungry for air,
+    wakes short of air, wakes to catch air ]
   qualifiers: [wakes at night, at night, nocturnal]
 
 breathlessness-progressive:
@@ -327,7 +338,7 @@ wheeze:
   synonyms: [
     wheezing, wheezy, whistling chest, whistling breathing, bronchospasm, whistling sound breathing, whistling exhale,
     whistling breathing out, squeaky breathing, musical breathing, high-pitched sound exhaling, coughing and whistling,
-    whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest ]
+    whistling in chest, musical sounds chest, hissing sound from chest, squeaking chest, cat sound in chest ]
   site: [lungs]
   pathogeny: [allergy, inflammation]
   system: [respiratory]
@@ -411,7 +422,8 @@ respiratory-distress:
     nostrils flare, skin pulls in ribs, sucking in ribs, chest sucking in, belly breathing, working hard to breathe,
     tummy sucking in, chest pulling in, neck muscles to breathe, resp distress, belly pulls in, head bobbing breathing,
     chest indrawing, chest retractions, intercostal retractions, subcostal retractions, increased work of breathing,
-    use of accessory muscles, chest caves in when breathing ]
+    use of accessory muscles, chest caves in when breathing, chest caves in, pulling in between ribs,
+    skin sucks in between ribs ]
   normal: [normal work of breathing, breathing comfortably]
   site: [lungs]
   system: [respiratory]
@@ -476,7 +488,8 @@ cyanosis:
     blue skin, blue around mouth, blue fingernails, blue tongue, blue tinge, purple lips, blue in face, blue nail beds,
     bluish discolouration, bluish discolouration of lips, bluish discolouration of skin,
     blue discolouration lips and fingers, blue baby, becomes blue, turns blue, lips go blue, bluing of lips,
-    lips turned purple, face turned purple, tongue turned purple, becomes dark blue, blue episodes, blue attacks ]
+    lips turned purple, face turned purple, tongue turned purple, becomes dark blue, blue episodes, blue attacks,
+    bluish fingertips, goes blue, baby turned purple, lips purple ]
   site: [lungs, heart]
   system: [respiratory, cardiovascular]
 
@@ -512,7 +525,8 @@ clubbing:
     rounded fingertips, widened fingertips, enlarged fingertips, nails curve downward, rounded nails, bulbous fingers,
     is clubbed, fingers are clubbed, finger ends rounded, fingertips became rounded,
     finger ends swollen like drumsticks, nails curved downward, finger tips widened, nails became rounded,
-    finger ends bulging, nails are curved ]
+    finger ends bulging, nails are curved, finger tips rounded, fingertips rounded, finger ends widened,
+    finger tips bulbous ]
   site: [hand, lungs]
   system: [respiratory, cardiovascular]
 
@@ -888,7 +902,9 @@ noisy-breathing:
   name: Noisy breathing
   ask: Is the breathing noisy?
   leak: 0.002
-  synonyms: [rattly breathing, loud breathing, abnormal breathing sounds, congested breathing, stertor, snuffly breathing]
+  synonyms: [
+    rattly breathing, loud breathing, abnormal breathing sounds, congested breathing, stertor, snuffly breathing,
+    noisy chest ]
   site: [lungs]
   pathogeny: [infection, inflammation]
   system: [respiratory]

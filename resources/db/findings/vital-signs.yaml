@@ -237,7 +237,7 @@ low-temperature:
   leak: 0.002
   synonyms: [
     hypothermic, low temperature, subnormal temperature, temperature instability, body cold to touch, skin very cold,
-    body feels very cold, baby feels cold ]
+    body feels very cold, baby feels cold, skin feels like ice, body is ice cold, whole body cold to touch ]
   normal: [normothermic, temperature normal, obs normal, vital signs normal, vitals normal]
   measure: { of: temperature, below: 35.6 }
   site: [whole-body]

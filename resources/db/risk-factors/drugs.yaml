@@ -32,7 +32,8 @@ stopped-medicine:
     cannot afford medication, missed dialysis, stopped taking medicines, stopped taking tablets, stopped taking pills,
     stopped taking them, stopped blood thinner, stopped anticoagulant, stopped warfarin, stopped cortisone,
     stopped inhaler, box finished, pills finished, tablets finished, did not refill prescription, prescription ran out,
-    stopped thyroxine, quit taking medication, stopped taking ]
+    stopped thyroxine, quit taking medication, stopped taking, cannot afford medicines, not compliant with treatment,
+    forgets pills, quit taking pills, nonadherent to medication ]
   system: [general]
 
 polypharmacy:
@@ -41,7 +42,7 @@ polypharmacy:
   category: drug
   frequency: 0.15
   ages: [18, 120]
-  synonyms: [multiple medications, many medications]
+  synonyms: [multiple medications, many medications, takes many different tablets]
   system: [general]
 
 recent-antibiotics:
@@ -180,7 +181,7 @@ corticosteroid:
   frequency: 0.02
   synonyms: [
     steroids, corticosteroids, prednisolone, prednisone, dexamethasone, methylprednisolone, oral hydrocortisone,
-    glucocorticoids, pred, cortisone pills, cortisone tablets, took cortisone, on cortisone, steroid pills ]
+    glucocorticoids, pred, cortisone pills, cortisone tablets, took cortisone, on cortisone, steroid pills, Medrol ]
   system: [endocrine]
 
 inhaled-steroid:
@@ -201,7 +202,7 @@ bronchodilator:
   frequency: 0.1
   synonyms: [
     salbutamol, albuterol, Ventolin, terbutaline, blue inhaler, salmeterol, tiotropium, theophylline, puffer,
-    reliever inhaler ]
+    reliever inhaler, rescue inhaler, uses inhalers, nebulizer, breathing treatments ]
   system: [respiratory]
 
 topical-steroid:
@@ -293,7 +294,8 @@ diuretic:
   category: drug
   frequency: 0.08
   ages: [16, 120]
-  synonyms: [water tablets, water pills, furosemide, frusemide, Lasix, bumetanide, torsemide]
+  synonyms: [
+    water tablets, water pills, furosemide, frusemide, Lasix, bumetanide, torsemide, fluid pill, tablet to pass water ]
   system: [cardiovascular]
 
 thiazide:

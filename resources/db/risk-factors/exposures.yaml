@@ -15,7 +15,8 @@ sick-contact:
     boyfriend similar symptoms, girlfriend similar symptoms, boyfriend had the same, girlfriend had the same,
     exposure to sick people, others same symptoms, children similar symptoms, relative had the same,
     family same complaints, others have the same, other guests ill, other attendees ill, several have the same,
-    kids have the same ]
+    kids have the same, contact with infected individual, contact with infected person, kids at home are sick,
+    similar illness in the family, others at home are ill ]
   normal: [nobody else unwell, no one else ill]
   system: [general]
 
@@ -60,7 +61,8 @@ tuberculosis-contact:
     TB contact, TB exposure, exposed to tuberculosis, contact with tuberculosis, relative has TB,
     relative has tuberculosis, father had TB, mother had TB, father had tuberculosis, mother had tuberculosis,
     grandfather had tuberculosis, uncle had tuberculosis, contact with TB patient, relative chronic cough,
-    roommate on treatment for TB, relative treated for tuberculosis ]
+    roommate on treatment for TB, relative treated for tuberculosis, cellmate was coughing, uncle treated for TB,
+    relative treated for TB, father treated for TB, mother treated for TB, grandfather had TB ]
   system: [respiratory]
   qualifiers: [coughed blood for months]
 
@@ -117,7 +119,7 @@ immobility:
     prolonged bed rest, limited mobility, leg in plaster, walking boot, cast for fracture, largely immobile,
     prolonged immobility, spends day in bed, chairbound, housebound in bed, immobilised in bed, leg immobilised,
     period of immobilisation, recent immobilisation, lying in bed for a week, has been in bed since,
-    stayed in bed for weeks ]
+    stayed in bed for weeks, stayed in bed for days, laid up, barely moved from the couch ]
   system: [cardiovascular]
 
 long-journey:
@@ -153,7 +155,8 @@ high-altitude:
     mountain trek, ascended to metres, mountain summit, rapid ascent, trekking in Nepal, trekking in mountains,
     altitude of metres, mountain at metres, climbed to metres, climbed to feet, mountain resort,
     in the mountains hiking, mountain expedition, mountain climber, flew to altitude, high-altitude town,
-    high mountain hike, climbed to meters ]
+    high mountain hike, climbed to meters, high elevation, Tibet, ascended rapidly, town at meters, trekking at meters,
+    hiking at feet elevation, Ladakh, high in the mountains, Aspen, Breckenridge ]
   system: [respiratory]
 
 suspect-food:
@@ -189,7 +192,7 @@ unpasteurised-dairy:
     farm milk, unboiled milk, queso fresco, camel milk, deli meats, unpasteurised milk, unpasteurised cheese, brie,
     camembert, pate, cold cuts, raw dairy, milk without boiling, unboiled cheese, fresh milk from farm,
     drinks milk from his sheep, raw goat milk, milk directly from goats, milk directly from cow,
-    milk straight from farm ]
+    milk straight from farm, milk straight from the cow, milk fresh from goat ]
   system: [digestive]
 
 untreated-water:
@@ -299,7 +302,8 @@ bird-contact:
     birds, parrot, pigeons, budgie, budgerigar, parakeet, cockatiel, poultry farm, bird droppings, aviary,
     breeds pigeons, pigeon loft, keeps birds, bird breeder, canaries, pet bird, macaw, keeps chickens, chicken coop,
     lovebirds, cockatoo, pigeon fancier, pigeon racing, poultry worker, chicken farm, turkey farm, backyard chickens,
-    keeps ducks, feather duvet, feather pillows, bird cage, poultry market, raises chickens, keeps hens ]
+    keeps ducks, feather duvet, feather pillows, bird cage, poultry market, raises chickens, keeps hens, chicken house,
+    hen house ]
   system: [respiratory]
 
 farm-contact:
@@ -314,7 +318,7 @@ farm-contact:
     meat processing plant, sheep shearer, tannery, agricultural worker, animal birth products, animal placenta,
     aborted animals, herdsman, cattleman, calving season, birthing animals, Bedouin, animal husbandry,
     animal products of conception, keeps cows, contact with cows, works with cows, herd of cows, lambing, calving,
-    delivers calves, animal births, products of conception animals ]
+    delivers calves, animal births, products of conception animals, delivering calves, animals products of conception ]
   system: [general]
 
 rodent-contact:
@@ -363,7 +367,9 @@ heat-exposure:
     no air conditioning, hot car, hot afternoon, hot humid, blazing sun, hot environment, working in the heat,
     running in the heat, under the sun for hours, hot summer day, very hot day, race on hot day, collapsed in heat,
     overdressed, heat wave, without fan, no air conditioning in summer, locked in hot car, very hot flat, hottest day,
-    working under the sun, march at noon, noon in July, midday sun, march with full gear ]
+    working under the sun, march at noon, noon in July, midday sun, march with full gear, August practice,
+    summer practice, July practice, roofing in summer, summer marathon, outdoors in August, outdoors in July,
+    degree heat, in the heat all day, hot warehouse ]
   system: [general]
 
 cold-exposure:
@@ -375,7 +381,7 @@ cold-exposure:
     freezing temperatures, unheated home, no heating, found in snow, cold water immersion, exposure to cold weather,
     out in the cold, fell into cold water, cold house, found outside in winter, freezing weather, icy water,
     lost in snow, in the snow, blizzard, sub-zero, unheated flat, unheated house, unheated apartment,
-    found in winter cold ]
+    found in winter cold, heating was cut off, fell through ice, slept outside in winter, heater broke ]
   system: [general]
 
 new-skin-product:
@@ -450,7 +456,7 @@ mineral-dust:
     stone cutting, sandblaster, ceramics factory, cement factory, coal mining, gold mine, worked in mine,
     glass manufacturing, glass factory, pottery worker, potter, stone mason, granite, marble cutting, engineered stone,
     countertop cutter, rock drilling, quarryman, collier, colliery, brickworks, aerospace industry, stone crusher,
-    concrete cutting, tunnel worker, mining industry, worked in mining ]
+    concrete cutting, tunnel worker, mining industry, worked in mining, countertops cutting ]
   system: [respiratory]
 
 occupational-fumes:
@@ -521,7 +527,8 @@ carbon-monoxide-source:
     exhaust fumes, boiler, furnace, gas fire, old heater, heater, fireplace, coal fire, charcoal grill,
     barbecue indoors, gas stove, blocked chimney, blocked flue, engine running garage, wood burner, propane heater,
     heating system, CO alarm, unventilated, poorly ventilated, petrol generator, diesel generator, portable generator,
-    gasoline generator, burning charcoal, burning coal indoors, generator in garage, engine running in garage ]
+    gasoline generator, burning charcoal, burning coal indoors, generator in garage, engine running in garage,
+    car running in garage ]
   system: [general]
 
 noise-exposure:

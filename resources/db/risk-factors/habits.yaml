@@ -6,7 +6,8 @@ smoker:
   ages: [12, 120]
   synonyms: [
     smoker, smokes, smoking, cigarettes, cigarettes a day, pack a day, packs per day, pack-years, tobacco use, roll-ups,
-    cigars, pk yrs, ppd, cigs, tobacco, nicotine, heavy smoker, shisha, hookah, waterpipe, packs daily, pack daily ]
+    cigars, pk yrs, ppd, cigs, tobacco, nicotine, heavy smoker, shisha, hookah, waterpipe, packs daily, pack daily,
+    smokes water pipe, nargileh, argileh ]
   normal: [
     non-smoker, nonsmoker, never smoked, never smoker, ex-smoker, former smoker, quit smoking, stopped smoking,
     gave up smoking ]
@@ -72,7 +73,8 @@ heavy-alcohol:
     drinks alcohol regularly, regular alcohol consumption, heavy drinking, drinking problem, alcohol problem,
     drinks whiskey daily, cans of beer daily, cans of lager a day, bottles of wine a week, alcohol every night,
     drinks alcohol excessively, drinks a lot of alcohol, drinks a lot of beer, daily heavy alcohol,
-    several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily ]
+    several alcoholic drinks daily, alcohol daily, bottle of wine every night, six beers daily, six-pack daily,
+    six-pack of beer, fifth of whiskey, fifth of vodka, drinks alcohol every day ]
   normal: [
     teetotal, non-drinker, no alcohol, does not drink alcohol, social drinker, drinks socially, occasional alcohol,
     drinks occasionally, rarely drinks, moderate alcohol, social alcohol, alcohol socially, minimal alcohol,

@@ -105,7 +105,7 @@ known-ischaemic-heart-disease:
     IHD, CAD, coronary artery disease, coronary heart disease, known angina, stable angina, previous MI,
     myocardial infarction, heart attack, STEMI, NSTEMI, stent, PCI, angioplasty, CABG, coronary bypass, MI, old MI,
     angina, angina pectoris, heart disease, coronary disease, cardiovascular disease, atherosclerosis, heart bypass,
-    acute coronary syndrome, heart problems ]
+    acute coronary syndrome, heart problems, blocked heart arteries ]
   system: [cardiovascular]
   qualifiers: [cardiac disease, heart condition, blocked arteries]
 
@@ -1292,7 +1292,7 @@ recent-fracture:
   synonyms: [
     recent fracture, femur fracture, femoral shaft fracture, long bone fracture, tibial fracture, pelvic fracture,
     broke leg, broken femur, leg fracture weeks ago, hip fracture weeks ago, ankle fracture weeks,
-    cast for ankle fracture ]
+    cast for ankle fracture, broke thigh bone, broke hip, broke femur, broke shin bone, broken thigh ]
   system: [musculoskeletal]
 
 recent-pneumonia:
