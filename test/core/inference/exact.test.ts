@@ -24,6 +24,13 @@ import {
 const never = () => {};
 const exact = (problem) => solve(problem, { engine: 'exact' }).probabilities;
 
+/** Closes the findings in their own order and fixes no condition, which keeps the tables wide. */
+function unplanned(problem) {
+  const structure = structureOf(problem);
+  const timeline = new FindingGraph(problem.present.length, structure.scopes).timeline([...problem.present.keys()]);
+  return { structure, fixed: [], scopes: structure.scopes, timeline, work: timeline.work };
+}
+
 describe('the exact engine', () => {
   it('matches brute force, with zeros, ones and extreme numbers, and refuses just the impossible evidence', () => {
     fc.assert(
@@ -59,6 +66,18 @@ describe('the exact engine', () => {
     );
   });
 
+  it('gives the same answers as on logarithms where narrow conditions meet wide tables', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 40, max: 90 }), (seed, conditions) => {
+        const plan = unplanned(randomProblem(seed, conditions, 12, 0.15));
+        const [plain, logs] = [runSweep(plan, never, [])!, runLogSweep(plan, never, [])!];
+        expect(largestError(plain.probabilities, logs.probabilities)).toBeLessThan(1e-12);
+        expect(largestError(plain.logChancesWithout, logs.logChancesWithout)).toBeLessThan(1e-10);
+      }),
+      { numRuns: 20, seed: 1, endOnFailure: true },
+    );
+  });
+
   it('matches brute force where conditions have many links and none is fixed', () => {
     fc.assert(
       fc.property(
@@ -67,10 +86,7 @@ describe('the exact engine', () => {
         fc.integer({ min: 3, max: 9 }),
         (seed, findings, tenths) => {
           const problem = randomProblem(seed, 9, findings, tenths / 10);
-          const structure = structureOf(problem);
-          const timeline = new FindingGraph(findings, structure.scopes).timeline([...problem.present.keys()]);
-          const plan = { structure, fixed: [], scopes: structure.scopes, timeline, work: timeline.work };
-          const { logOdds } = runSweep(plan, never, [...problem.logOdds.keys()])!;
+          const { logOdds } = runSweep(unplanned(problem), never, [...problem.logOdds.keys()])!;
           expect(largestError(logOdds, bruteForceLogOdds(problem)!)).toBeLessThan(1e-10);
         },
       ),
